@@ -1,0 +1,225 @@
+// One model for every kind of Tiled file. Whatever Tiled leaves out of a file has its default here,
+// templates are applied, and paths are joined to the folder of the file that held them.
+
+import type { Place } from './diagnostic.ts';
+
+/** A file that was found under another spelling, such as another letter case. */
+export interface FoundFile {
+  readonly bytes: Uint8Array;
+  /** The path as the file system spells it. */
+  readonly path: string;
+}
+
+/**
+ * Reads a file, or gives `undefined` when there is none. Paths use `/`, are not URL-encoded,
+ * and start with `../` when they lead out of the folder that the first path was relative to.
+ */
+export type ReadFile = (
+  path: string,
+) => Uint8Array | FoundFile | undefined | Promise<Uint8Array | FoundFile | undefined>;
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Each channel runs from 0 to 255. */
+export interface Color {
+  readonly r: number;
+  readonly g: number;
+  readonly b: number;
+  readonly a: number;
+}
+
+/** An enum is a `string` or an `int` with a `customType`. */
+export type PropertyValue = { readonly customType: string } & (
+  | { readonly type: 'string'; readonly value: string }
+  | { readonly type: 'int' | 'float'; readonly value: number }
+  | { readonly type: 'bool'; readonly value: boolean }
+  | { readonly type: 'color'; readonly value: Color | undefined }
+  /** A path for `ReadFile`, or '' when unset. */
+  | { readonly type: 'file'; readonly value: string }
+  /** An object's ID, or 0 when unset. */
+  | { readonly type: 'object'; readonly value: number }
+  | { readonly type: 'class'; readonly value: readonly Property[] }
+  | { readonly type: 'list'; readonly value: readonly PropertyValue[] }
+);
+
+export type Property = PropertyValue & { readonly name: string; readonly at: Place };
+
+/** What maps, layers, tilesets, tiles and objects have in common. */
+export interface Described {
+  readonly at: Place;
+  readonly className: string;
+  /** The thing's own properties come first, then those it inherits, nearest source first. */
+  readonly properties: readonly Property[];
+}
+
+export interface TiledImage {
+  /** '' for an image that is embedded in its tileset. */
+  readonly path: string;
+  readonly bytes: Uint8Array;
+  readonly mimeType: string;
+  /** Measured from the image itself, since the size that Tiled recorded may be stale. */
+  readonly width: number;
+  readonly height: number;
+  /** Pixels of exactly this colour are transparent. */
+  readonly colorKey: Color | undefined;
+  readonly at: Place;
+}
+
+export interface AnimationFrame {
+  readonly tileId: number;
+  readonly durationMs: number;
+}
+
+export interface Tile extends Described {
+  readonly id: number;
+  readonly image: TiledImage;
+  /** The tile's rectangle within its image. */
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  /** Collision shapes, measured from the tile's top-left corner. */
+  readonly shapes: readonly MapObject[];
+  readonly animation: readonly AnimationFrame[];
+}
+
+export interface Tileset extends Described {
+  readonly name: string;
+  readonly firstGid: number;
+  readonly tileWidth: number;
+  readonly tileHeight: number;
+  readonly tileOffset: Point;
+  /** Where a tile object's anchor lies, as fractions of its size: bottom-left is (0, 1). */
+  readonly objectAnchor: Point;
+  readonly renderSize: 'tile' | 'grid';
+  readonly fillMode: 'stretch' | 'preserve-aspect-fit';
+  /** Every tile, by its ID. An image collection has holes. */
+  readonly tiles: ReadonlyMap<number, Tile>;
+}
+
+export interface TextStyle {
+  readonly fontFamily: string;
+  readonly pixelSize: number;
+  readonly color: Color;
+  readonly wrap: boolean;
+  readonly bold: boolean;
+  readonly italic: boolean;
+  readonly underline: boolean;
+  readonly strikeout: boolean;
+  readonly kerning: boolean;
+  readonly horizontalAlign: 'left' | 'center' | 'right' | 'justify';
+  readonly verticalAlign: 'top' | 'center' | 'bottom';
+}
+
+export type Shape =
+  | { readonly kind: 'rectangle' | 'ellipse' | 'capsule' | 'point' }
+  /** Points are measured from the object's position. */
+  | { readonly kind: 'polygon' | 'polyline'; readonly points: readonly Point[] }
+  /** The gid keeps its flip bits, and counts in the map's tilesets even when it came from a template. */
+  | { readonly kind: 'tile'; readonly gid: number }
+  | { readonly kind: 'text'; readonly text: string; readonly style: TextStyle };
+
+export interface MapObject extends Described {
+  readonly id: number;
+  readonly name: string;
+  /** The anchor: top-left for a shape, the tileset's `objectAnchor` for a tile. */
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  /** Degrees clockwise about the anchor. */
+  readonly rotation: number;
+  readonly visible: boolean;
+  readonly opacity: number;
+  readonly shape: Shape;
+}
+
+interface LayerBase extends Described {
+  readonly id: number;
+  readonly name: string;
+  readonly visible: boolean;
+  readonly opacity: number;
+  /** Opaque white when the layer has none. */
+  readonly tint: Color;
+  readonly offset: Point;
+  readonly parallax: Point;
+  /** Tiled's name for it; `normal` when the layer has none. */
+  readonly blendMode: string;
+}
+
+/** A rectangle of tiles. In an infinite map it may start below zero. */
+export interface TileBounds {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface TileLayer extends LayerBase {
+  readonly kind: 'tiles';
+  readonly bounds: TileBounds;
+  /** Row by row within `bounds`, with their flip bits. 0 is an empty cell. */
+  readonly gids: Uint32Array;
+}
+
+export interface ObjectLayer extends LayerBase {
+  readonly kind: 'objects';
+  readonly drawOrder: 'topdown' | 'index';
+  /** In file order, which is not ID order. */
+  readonly objects: readonly MapObject[];
+}
+
+export interface ImageLayer extends LayerBase {
+  readonly kind: 'image';
+  readonly image: TiledImage | undefined;
+  readonly repeatX: boolean;
+  readonly repeatY: boolean;
+}
+
+export interface GroupLayer extends LayerBase {
+  readonly kind: 'group';
+  readonly layers: readonly Layer[];
+}
+
+export type Layer = TileLayer | ObjectLayer | ImageLayer | GroupLayer;
+
+/** A layer with its groups' visibility, opacity, tint, offset and parallax worked in. */
+export type FlatLayer = (TileLayer | ObjectLayer | ImageLayer) & {
+  /** The groups around it, outermost first. */
+  readonly groups: readonly GroupLayer[];
+};
+
+export interface TiledMap extends Described {
+  /** The map's own size, or for an infinite map what its chunks span. */
+  readonly bounds: TileBounds;
+  readonly infinite: boolean;
+  readonly tileWidth: number;
+  readonly tileHeight: number;
+  readonly renderOrder: 'right-down' | 'right-up' | 'left-down' | 'left-up';
+  readonly backgroundColor: Color | undefined;
+  readonly parallaxOrigin: Point;
+  /** By `firstGid`. Tilesets that only a template names come last. */
+  readonly tilesets: readonly Tileset[];
+  /** Bottom first. */
+  readonly layers: readonly Layer[];
+}
+
+/** What a gid stands for. Apply the diagonal flip first, then the horizontal, then the vertical. */
+export interface PlacedTile {
+  readonly tileset: Tileset;
+  readonly tile: Tile;
+  readonly flipDiagonal: boolean;
+  readonly flipHorizontal: boolean;
+  readonly flipVertical: boolean;
+}
+
+/** A map's place in a .world file, in pixels. */
+export interface WorldMap {
+  readonly path: string;
+  readonly x: number;
+  readonly y: number;
+  readonly at: Place;
+}
