@@ -1,0 +1,31 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { encodePicture } from './png.ts';
+import { drawArcher } from './sprites/archer.ts';
+import { drawGrass, drawPot } from './sprites/breakables.ts';
+import { encodeArrow, encodeOrb } from './sprites/bullets.ts';
+import { drawEffects } from './sprites/effects.ts';
+import { drawGuard } from './sprites/guard.ts';
+import { drawHero } from './sprites/hero.ts';
+import { drawSlime } from './sprites/slime.ts';
+
+const root = process.argv[2] ?? fileURLToPath(new URL('../..', import.meta.url));
+
+const files: Record<string, Buffer | string> = {
+  'src/view/art/hero.png': encodePicture(drawHero()),
+  'src/view/art/guard.png': encodePicture(drawGuard()),
+  'src/view/art/archer.png': encodePicture(drawArcher()),
+  'src/view/art/slime.png': encodePicture(drawSlime()),
+  'src/view/art/grass.png': encodePicture(drawGrass()),
+  'src/view/art/pot.png': encodePicture(drawPot()),
+  'src/view/art/effects.png': encodePicture(drawEffects()),
+  'src/view/art/arrow.png': encodeArrow(),
+  'src/view/art/orb.png': encodeOrb(),
+};
+
+for (const [name, content] of Object.entries(files)) {
+  const path = join(root, name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+}

@@ -1,0 +1,122 @@
+import { colourOf, type Rgba } from '../palette.ts';
+import type { Point } from '../picture.ts';
+import { encodePixels } from '../png.ts';
+
+/** A coat of one ink, and how much of it lies on each point, from 0 to 1. */
+type Coat = readonly [ink: string, cover: (x: number, y: number) => number];
+
+const SUBSAMPLES = [0.125, 0.375, 0.625, 0.875];
+
+function encodeCoats(width: number, height: number, coats: readonly Coat[]): Buffer {
+  return encodePixels(width, height, (x, y): Rgba => {
+    // Sums are weighted by alpha, so that clear samples do not darken an edge.
+    let [red, green, blue, alpha] = [0, 0, 0, 0];
+    for (const dy of SUBSAMPLES) {
+      for (const dx of SUBSAMPLES) {
+        let showing = 1;
+        for (const [ink, cover] of coats.toReversed()) {
+          const weight = showing * cover(x + dx, y + dy);
+          const colour = colourOf(ink);
+          red += colour[0] * weight;
+          green += colour[1] * weight;
+          blue += colour[2] * weight;
+          alpha += weight;
+          showing -= weight;
+          if (showing === 0) break;
+        }
+      }
+    }
+    if (alpha === 0) return [0, 0, 0, 0];
+    const opacity = Math.round((255 * alpha) / SUBSAMPLES.length ** 2);
+    return [Math.round(red / alpha), Math.round(green / alpha), Math.round(blue / alpha), opacity];
+  });
+}
+
+function polygon(ink: string, corners: readonly Point[], margin = 0): Coat {
+  const cover = (x: number, y: number): number => {
+    let inside = false;
+    let [ax, ay] = corners.at(-1) ?? [0, 0];
+    for (const [bx, by] of corners) {
+      const [dx, dy] = [bx - ax, by - ay];
+      if (ay > y !== by > y && x < ax + (dx * (y - ay)) / dy) inside = !inside;
+      const along = Math.min(1, Math.max(0, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy)));
+      if ((x - ax - along * dx) ** 2 + (y - ay - along * dy) ** 2 < margin ** 2) return 1;
+      [ax, ay] = [bx, by];
+    }
+    return inside ? 1 : 0;
+  };
+  return [ink, cover];
+}
+
+/** A disc that is solid out to one radius and fades to nothing at another. */
+function glow(ink: string, [centreX, centreY]: Point, solid: number, faded: number): Coat {
+  const cover = (x: number, y: number): number => {
+    const distance = Math.sqrt((x - centreX) ** 2 + (y - centreY) ** 2);
+    const share = Math.min(1, Math.max(0, (faded - distance) / (faded - solid)));
+    return share * share * (3 - 2 * share);
+  };
+  return [ink, cover];
+}
+
+export function encodeArrow(): Buffer {
+  const shaft: Point[] = [
+    [22, 25],
+    [118, 25],
+    [118, 35],
+    [22, 35],
+  ];
+  const head: Point[] = [
+    [149, 30],
+    [108, 11],
+    [115, 30],
+    [108, 49],
+  ];
+  const fletching: Point[] = [
+    [11, 11],
+    [42, 11],
+    [60, 30],
+    [42, 49],
+    [11, 49],
+    [24, 30],
+  ];
+  return encodeCoats(160, 60, [
+    ...[shaft, head, fletching].map((part) => polygon('k', part, 8)),
+    polygon('s', shaft),
+    polygon('p', [
+      [22, 31],
+      [118, 31],
+      [118, 35],
+      [22, 35],
+    ]),
+    polygon('r', fletching),
+    polygon('R', [
+      [11, 11],
+      [42, 11],
+      [48, 17],
+      [15, 17],
+    ]),
+    polygon('q', [
+      [23, 28],
+      [58, 28],
+      [58, 32],
+      [23, 32],
+    ]),
+    polygon('w', head),
+    polygon('3', [
+      [149, 30],
+      [115, 30],
+      [108, 49],
+    ]),
+  ]);
+}
+
+export function encodeOrb(): Buffer {
+  return encodeCoats(100, 100, [
+    glow('r', [50, 50], 22, 50),
+    glow('q', [50, 50], 35, 37),
+    glow('r', [50, 50], 28, 31),
+    glow('R', [49, 49], 18, 28),
+    glow('y', [48, 48], 13, 22),
+    glow('w', [47, 47], 9, 17),
+  ]);
+}
