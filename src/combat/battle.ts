@@ -1,0 +1,73 @@
+import { HERO_ID } from '../world/actor.ts';
+import type { Camera } from '../world/camera.ts';
+import type { Random } from '../world/random.ts';
+import type { World } from '../world/world.ts';
+import type { Bullets } from './bullet-store.ts';
+import type { Fighter } from './fighter.ts';
+import type { CombatRules, FighterSpec, HeroSpec } from './specs.ts';
+
+/** Everything that changes on one map. */
+export interface BattleState {
+  readonly hero: Fighter;
+  /** In ID order. A defeated event stays until its clip has played. */
+  events: Fighter[];
+  readonly bullets: Bullets;
+  readonly camera: Camera;
+  readonly random: Random;
+  /** Ticks left for which an early press of attack still counts. */
+  bufferedTicks: number;
+  /** The events that the present swing has used itself up on. */
+  struck: number[];
+  freezeTicks: number;
+  kills: number;
+}
+
+/** Something that happened, for the picture, the sound and the log. IDs are event IDs; the hero's is 0. */
+export type CombatCue =
+  | { readonly type: 'swing' }
+  | { readonly type: 'hit'; readonly target: number; readonly source: number; readonly damage: number }
+  /** In `wolf` mode, scenery took the swing. */
+  | { readonly type: 'masked'; readonly target: number }
+  | { readonly type: 'defeated'; readonly target: number }
+  | { readonly type: 'seen' | 'lost'; readonly event: number }
+  | { readonly type: 'shot'; readonly event: number; readonly bullet: string; readonly angle: number }
+  /** A bullet met a wall, at this pixel. */
+  | { readonly type: 'impact'; readonly x: number; readonly y: number };
+
+/** What the rules of combat work with: the state, the data behind it and somewhere to put cues. */
+export interface Battle {
+  readonly state: BattleState;
+  readonly world: World<Fighter>;
+  readonly rules: CombatRules;
+  readonly heroSpec: HeroSpec;
+  readonly eventSpecs: ReadonlyMap<number, FighterSpec>;
+  readonly cue: (cue: CombatCue) => void;
+}
+
+/** A hit that has been found and not yet applied. */
+export interface Hit {
+  readonly target: Fighter;
+  readonly source: number;
+  readonly damage: number;
+  /** The way that it pushes. */
+  readonly angle: number;
+}
+
+/** Takes each hit as it is found, so that the next search sees what it did. */
+export type OnHit = (hit: Hit) => void;
+
+export function specOf(battle: Battle, fighter: Fighter): FighterSpec {
+  return fighter.id === HERO_ID ? battle.heroSpec : battle.eventSpecs.get(fighter.id)!;
+}
+
+export function findFighter({ hero, events }: BattleState, id: number): Fighter | undefined {
+  if (id === HERO_ID) return hero;
+  let low = 0;
+  let high = events.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (events[middle]!.id < id) low = middle + 1;
+    else high = middle;
+  }
+  return events[low]?.id === id ? events[low] : undefined;
+}

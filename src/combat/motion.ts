@@ -1,0 +1,19 @@
+import { isDefeated, type Fighter, type Motion } from './fighter.ts';
+
+function motionOf(fighter: Fighter): Motion {
+  if (isDefeated(fighter)) return 'defeated';
+  if (fighter.hurtTicks > 0) return 'hurt';
+  if (fighter.attackTicks > 0) return 'attack';
+  return fighter.x === fighter.lastX && fighter.y === fighter.lastY ? 'idle' : 'run';
+}
+
+/** Makes the clock read 0 at the end of this tick, even if the motion stays the same. */
+export function restartMotion(fighter: Fighter): void {
+  fighter.motionTicks = -1;
+}
+
+export function updateMotion(fighter: Fighter): void {
+  const motion = motionOf(fighter);
+  fighter.motionTicks = motion === fighter.motion ? fighter.motionTicks + 1 : 0;
+  fighter.motion = motion;
+}

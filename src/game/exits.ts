@@ -1,0 +1,80 @@
+// The two ways off a map: an exit object, and an edge that touches another map of the same world.
+
+import type { Direction } from '../geometry/directions.ts';
+import { covers, type Actor } from '../world/actor.ts';
+import { isWalkable } from '../world/terrain.ts';
+import { CELL_PX, MILLI } from '../world/units.ts';
+import { levelOf, type Arrival, type Exit, type Game, type GameData, type Level } from './game.ts';
+
+/** Whether a move from `last` to `now` meets a run of cells, ends included. */
+function meets(last: number, now: number, firstCell: number, lengthCells: number): boolean {
+  const start = firstCell * CELL_PX * MILLI;
+  return Math.max(last, now) >= start && Math.min(last, now) <= start + lengthCells * CELL_PX * MILLI;
+}
+
+/** The exits that the hero's centre is on or just passed. The outline counts, so a thin exit at a map's edge works. */
+export function exitsUnder(level: Level, hero: Actor): Exit[] {
+  return level.exits.filter(
+    (exit) =>
+      meets(hero.lastX, hero.x, exit.cellX, exit.widthCells) &&
+      meets(hero.lastY, hero.y, exit.cellY, exit.heightCells),
+  );
+}
+
+function clamp(value: number, most: number): number {
+  return Math.max(0, Math.min(most, value));
+}
+
+/** Where a straight step off the map leads, if a neighbour is there and has room. */
+function overTheEdge(data: GameData, level: Level, hero: Actor, dx: number, dy: number): Arrival | undefined {
+  const { widthCells, heightCells } = hero;
+  const beyondX = dx > 0 ? hero.cellX + widthCells : hero.cellX + dx;
+  const beyondY = dy > 0 ? hero.cellY + heightCells : hero.cellY + dy;
+  const leaves =
+    dx === 0 ? beyondY < 0 || beyondY >= level.terrain.rows : beyondX < 0 || beyondX >= level.terrain.columns;
+  if (!leaves) return undefined;
+  for (const neighbour of level.neighbours) {
+    const touches =
+      covers(neighbour, beyondX, beyondY) ||
+      covers(
+        neighbour,
+        beyondX + (dx === 0 ? widthCells - 1 : 0),
+        beyondY + (dy === 0 ? heightCells - 1 : 0),
+      );
+    if (!touches) continue;
+    // The neighbour may have another tile size, so its cells are not always the size of these.
+    const { terrain } = levelOf(data, neighbour.map);
+    const x = Math.floor(((beyondX - neighbour.cellX) * terrain.columns) / neighbour.widthCells);
+    const y = Math.floor(((beyondY - neighbour.cellY) * terrain.rows) / neighbour.heightCells);
+    for (const slide of [0, -1, 1]) {
+      const cellX = clamp(
+        dx === 0 ? x + slide : x - (dx < 0 ? widthCells - 1 : 0),
+        terrain.columns - widthCells,
+      );
+      const cellY = clamp(
+        dy === 0 ? y + slide : y - (dy < 0 ? heightCells - 1 : 0),
+        terrain.rows - heightCells,
+      );
+      if (isWalkable(terrain, cellX, cellY, widthCells, heightCells))
+        return { map: neighbour.map, cellX, cellY };
+    }
+  }
+  return undefined;
+}
+
+/** Where the hero goes at the end of this tick, if anywhere. Of two exits, the lower ID wins. */
+export function findWayOut({ data, state }: Game, heading: Direction): Arrival | undefined {
+  const level = levelOf(data, state.map);
+  const { hero } = state.battle;
+  const under = exitsUnder(level, hero);
+  state.restingExits = state.restingExits.filter((id) => under.some((exit) => exit.id === id));
+  const exit = under.find(({ id }) => !state.restingExits.includes(id));
+  if (exit !== undefined) return exit.to;
+  if (hero.attackTicks > 0 || hero.knockSpeed > 0) return undefined;
+  const sideways = heading.x !== 0 && hero.cellX === hero.fromX;
+  const upright = heading.y !== 0 && hero.cellY === hero.fromY;
+  return (
+    (sideways ? overTheEdge(data, level, hero, heading.x, 0) : undefined) ??
+    (upright ? overTheEdge(data, level, hero, 0, heading.y) : undefined)
+  );
+}

@@ -1,0 +1,90 @@
+// Joins each folder's part of the data and of the state into a game.
+
+import type { Battle, BattleState, CombatCue } from '../combat/battle.ts';
+import type { CombatRules, FighterSpec, HeroSpec } from '../combat/specs.ts';
+import type { Facing } from '../geometry/directions.ts';
+import type { Body, Cell } from '../world/actor.ts';
+import type { Terrain } from '../world/terrain.ts';
+
+/** Where the hero comes into a map: the top-left cell of the body. */
+export interface Arrival extends Cell {
+  readonly map: string;
+}
+
+export interface Exit extends Body {
+  readonly id: number;
+  readonly to: Arrival;
+}
+
+/** A map that touches this one in a world, and the rectangle that it takes in this map's cells. */
+export interface Neighbour extends Body {
+  readonly map: string;
+}
+
+/** How the grid lies over the map that the author sees in Tiled. */
+export interface MapScale {
+  readonly tileWidth: number;
+  readonly tileHeight: number;
+  /** The map pixel at the grid's top-left corner. Only an infinite map has it away from zero. */
+  readonly originX: number;
+  readonly originY: number;
+}
+
+export interface Level {
+  readonly terrain: Terrain;
+  readonly scale: MapScale;
+  /** The hero of a game that starts here. */
+  readonly hero: HeroSpec;
+  /** In ID order. */
+  readonly events: ReadonlyMap<number, FighterSpec>;
+  readonly exits: readonly Exit[];
+  readonly neighbours: readonly Neighbour[];
+}
+
+export interface GameData {
+  readonly start: string;
+  readonly screenWidthPx: number;
+  readonly screenHeightPx: number;
+  readonly rules: CombatRules;
+  readonly levels: ReadonlyMap<string, Level>;
+}
+
+export interface Checkpoint extends Arrival {
+  readonly facing: Facing;
+}
+
+/** All that a tick can change: integers, strings and booleans, in plain objects and arrays. */
+export interface GameState {
+  tick: number;
+  phase: 'playing' | 'gameover';
+  /** The buttons of the last tick, to tell a press from a hold. */
+  held: number;
+  /** Whether the last tick moved the world, which it does not in a freeze or after the game is over. */
+  moving: boolean;
+  map: string;
+  /** Where the hero comes back after a defeat. */
+  checkpoint: Checkpoint;
+  /** The exits that the hero arrived on and has not yet left. */
+  restingExits: number[];
+  /** Defeated events that do not respawn. */
+  readonly gone: { readonly map: string; readonly id: number }[];
+  battle: BattleState;
+}
+
+export type Cue =
+  CombatCue | { readonly type: 'transfer'; readonly map: string } | { readonly type: 'gameover' | 'restart' };
+
+export interface Game {
+  readonly data: GameData;
+  readonly state: GameState;
+  /** `state.battle` with its data and caches. It is made anew for each map. */
+  battle: Battle;
+  /** The cues since the last tick ended. */
+  readonly cues: Cue[];
+}
+
+export function levelOf(data: GameData, map: string): Level {
+  const level = data.levels.get(map);
+  if (level === undefined) throw new Error(`The game has no map "${map}".`);
+  return level;
+}

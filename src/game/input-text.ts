@@ -1,0 +1,39 @@
+import { bitOf, BUTTONS } from './buttons.ts';
+
+export interface InputStep {
+  readonly buttons: number;
+  readonly ticks: number;
+}
+
+/** A little over 46 hours of play. */
+const MOST_TICKS = 10_000_000;
+
+export class InputTextError extends Error {
+  override readonly name = 'InputTextError';
+}
+
+function parseStep(step: string, index: number): InputStep {
+  const refuse = (cause: string): never => {
+    throw new InputTextError(`Input step ${index + 1}, "${step}": ${cause}`);
+  };
+  const [names = '', count = '1', ...more] = step.toLowerCase().split('*');
+  const ticks = Number(count);
+  if (more.length > 0 || !/^\d+$/.test(count) || ticks > MOST_TICKS) {
+    refuse(`after * comes a whole number of ticks up to ${MOST_TICKS}, as in right*16.`);
+  }
+  let buttons = 0;
+  for (const name of names.split('+')) {
+    const button = BUTTONS.find((known) => known === name);
+    if (button !== undefined) buttons |= bitOf(button);
+    else if (name !== 'wait') refuse(`"${name}" is not a button. Use wait, or ${BUTTONS.join(', ')}.`);
+  }
+  return { buttons, ticks };
+}
+
+/** Reads steps such as `right*16 right+attack wait*60`. */
+export function parseInputText(text: string): InputStep[] {
+  return text
+    .split(/\s+/)
+    .filter((step) => step !== '')
+    .map(parseStep);
+}

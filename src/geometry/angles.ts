@@ -1,0 +1,62 @@
+// Angles are tenths of a degree: 0 is right and 900 is down.
+
+import { unitCircle } from './unit-circle.ts';
+
+export const FULL_TURN = 3600;
+
+const COSINES = Int16Array.from({ length: FULL_TURN }, (_, tenths) =>
+  Math.round(unitCircle(tenths / 10)[0] * 1000),
+);
+
+// Thousandths cannot tell neighbouring tenths of a degree apart, so `angle` has a finer table:
+// the slope halfway between each angle of the first octant and the next, times 2^32.
+const SLOPE_SCALE = 0x1_0000_0000;
+const SLOPES = Array.from({ length: 450 }, (_, tenths) => {
+  const [x, y] = unitCircle((tenths + 0.5) / 10);
+  return Math.round((y / x) * SLOPE_SCALE);
+});
+
+/** The same direction, from 0 to 3599. */
+export function wrapAngle(tenths: number): number {
+  return ((tenths % FULL_TURN) + FULL_TURN) % FULL_TURN;
+}
+
+/** The cosine of an angle in tenths of a degree, times 1000. */
+export function cos(tenths: number): number {
+  return COSINES[wrapAngle(tenths)]!;
+}
+
+/** The sine of an angle in tenths of a degree, times 1000. */
+export function sin(tenths: number): number {
+  return cos(tenths - 900);
+}
+
+function octantAngle(long: number, short: number): number {
+  let low = 0;
+  let high = SLOPES.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (short * SLOPE_SCALE > long * SLOPES[middle]!) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The direction of an offset, to the nearest tenth of a degree. No offset gives 0. */
+export function angle(dx: number, dy: number): number {
+  const across = Math.abs(dx);
+  const down = Math.abs(dy);
+  const inQuadrant = across >= down ? octantAngle(across, down) : 900 - octantAngle(down, across);
+  const inHalf = dx < 0 ? 1800 - inQuadrant : inQuadrant;
+  return dy < 0 ? wrapAngle(-inHalf) : inHalf;
+}
+
+/** The length of an offset, rounded down. */
+export function distance(dx: number, dy: number): number {
+  const squared = dx * dx + dy * dy;
+  // The root is only a first guess, so the answer does not rest on how an engine rounds it.
+  let length = Math.floor(Math.sqrt(squared));
+  if (length * length > squared) length -= 1;
+  if ((length + 1) * (length + 1) <= squared) length += 1;
+  return length;
+}

@@ -1,0 +1,23 @@
+/**
+ * The point at `degrees` on the unit circle, as `[cos, sin]`.
+ *
+ * JavaScript engines disagree in the last bits of `Math.cos`, but not in those of + − × ÷, so a
+ * series gives the same answer everywhere. It fills the integer tables and turns shapes on loading;
+ * a tick never calls it.
+ */
+export function unitCircle(degrees: number): readonly [number, number] {
+  const turned = ((degrees % 360) + 360) % 360;
+  const quadrant = Math.floor(turned / 90);
+  const radians = ((turned - quadrant * 90) * Math.PI) / 180;
+  let cos = 1;
+  let sin = 1;
+  for (let n = 24; n > 0; n -= 2) {
+    cos = 1 - (cos * radians * radians) / (n * (n - 1));
+    sin = 1 - (sin * radians * radians) / (n * (n + 1));
+  }
+  sin *= radians;
+  if (quadrant === 1) return [-sin, cos];
+  if (quadrant === 2) return [-cos, -sin];
+  if (quadrant === 3) return [sin, -cos];
+  return [cos, sin];
+}

@@ -1,0 +1,75 @@
+// Finds the events near a place without looking at all of them. The grid is a cache of the actors'
+// cells: it is never saved or hashed, and no result may depend on the order within a bucket.
+
+import type { Actor } from './actor.ts';
+import type { Terrain } from './terrain.ts';
+import { CELL_PX } from './units.ts';
+
+/** A bucket is 4×4 cells. */
+const BUCKET_SHIFT = 2;
+
+export interface ActorGrid<A extends Actor> {
+  readonly columns: number;
+  readonly rows: number;
+  readonly buckets: (A[] | undefined)[];
+}
+
+export function createActorGrid<A extends Actor>(terrain: Terrain): ActorGrid<A> {
+  const columns = (terrain.columns >> BUCKET_SHIFT) + 1;
+  const rows = (terrain.rows >> BUCKET_SHIFT) + 1;
+  return { columns, rows, buckets: Array<A[] | undefined>(columns * rows).fill(undefined) };
+}
+
+/** The column or row of buckets that holds a cell, out of `count`. Cells off the map go to the nearest. */
+export function bucketOf(cell: number, count: number): number {
+  return Math.max(0, Math.min(count - 1, cell >> BUCKET_SHIFT));
+}
+
+/** The events that may cover, or be leaving, a cell. */
+export function eventsNear<A extends Actor>(
+  grid: ActorGrid<A>,
+  cellX: number,
+  cellY: number,
+): A[] | undefined {
+  return grid.buckets[bucketOf(cellY, grid.rows) * grid.columns + bucketOf(cellX, grid.columns)];
+}
+
+/** Visits each bucket that the actor's body or hit circle can touch before its step ends. */
+function forEachBucket<A extends Actor>(
+  grid: ActorGrid<A>,
+  actor: A,
+  visit: (bucket: A[], actor: A) => void,
+): void {
+  const overhang = actor.radius + 1 - (Math.min(actor.widthCells, actor.heightCells) * CELL_PX) / 2;
+  const margin = Math.max(0, Math.ceil(overhang / CELL_PX));
+  const left = bucketOf(Math.min(actor.cellX, actor.fromX) - margin, grid.columns);
+  const top = bucketOf(Math.min(actor.cellY, actor.fromY) - margin, grid.rows);
+  const right = bucketOf(Math.max(actor.cellX, actor.fromX) + actor.widthCells - 1 + margin, grid.columns);
+  const bottom = bucketOf(Math.max(actor.cellY, actor.fromY) + actor.heightCells - 1 + margin, grid.rows);
+  for (let row = top; row <= bottom; row++) {
+    for (let column = left; column <= right; column++) {
+      visit((grid.buckets[row * grid.columns + column] ??= []), actor);
+    }
+  }
+}
+
+function add<A>(bucket: A[], actor: A): void {
+  bucket.push(actor);
+}
+
+function remove<A>(bucket: A[], actor: A): void {
+  const index = bucket.indexOf(actor);
+  if (index < 0) return;
+  bucket[index] = bucket.at(-1)!;
+  bucket.pop();
+}
+
+/** The hero is not an event, and is never in the grid. */
+export function addToGrid<A extends Actor>(grid: ActorGrid<A>, actor: A): void {
+  if (actor.role !== 'hero') forEachBucket(grid, actor, add);
+}
+
+/** Must be called before the actor's cells change. */
+export function removeFromGrid<A extends Actor>(grid: ActorGrid<A>, actor: A): void {
+  if (actor.role !== 'hero') forEachBucket(grid, actor, remove);
+}

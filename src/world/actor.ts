@@ -1,0 +1,69 @@
+import type { Facing } from '../geometry/directions.ts';
+import { CELL_PX, MILLI } from './units.ts';
+
+export const HERO_ID = 0;
+export const NO_EVENT = -1;
+
+export interface Cell {
+  readonly cellX: number;
+  readonly cellY: number;
+}
+
+/** A rectangle of cells, by its top-left one. */
+export interface Body extends Cell {
+  readonly widthCells: number;
+  readonly heightCells: number;
+}
+
+/** The hero or an event, as far as movement and probes care. */
+export interface Actor extends Body {
+  readonly id: number;
+  /** The body's top-left cell. It changes when a step starts. */
+  cellX: number;
+  cellY: number;
+  /** The top-left cell that the step is leaving; the same as `cellX` and `cellY` at rest. */
+  fromX: number;
+  fromY: number;
+  /** Thousandths of a pixel to the end of the step; 0 at rest. */
+  stepLeft: number;
+  /** The body's centre in thousandths of a pixel. It travels after the cells. */
+  x: number;
+  y: number;
+  /** The centre as it was a tick ago. */
+  lastX: number;
+  lastY: number;
+  facing: Facing;
+  /** Of the hit circle, in pixels. */
+  readonly radius: number;
+  /** Enemies and the hero walk through each other, and paths go round props. */
+  readonly role: 'hero' | 'enemy' | 'prop';
+  /** Others may walk over it. */
+  readonly through: boolean;
+}
+
+/** The middle of a run of cells, in thousandths of a pixel. */
+export function middleOf(firstCell: number, lengthCells: number): number {
+  return (firstCell * CELL_PX + (lengthCells * CELL_PX) / 2) * MILLI;
+}
+
+/** Whether the actor's cells meet a rectangle of cells. */
+export function overlaps(actor: Body, left: number, top: number, width: number, height: number): boolean {
+  return (
+    actor.cellX < left + width &&
+    left < actor.cellX + actor.widthCells &&
+    actor.cellY < top + height &&
+    top < actor.cellY + actor.heightCells
+  );
+}
+
+export function covers(actor: Body, cellX: number, cellY: number): boolean {
+  return overlaps(actor, cellX, cellY, 1, 1);
+}
+
+/** Whether the cell is one that the actor is entering or one that it is leaving. */
+export function coversOrLeaves(actor: Actor, cellX: number, cellY: number): boolean {
+  return (
+    covers(actor, cellX, cellY) ||
+    covers(actor, cellX + actor.cellX - actor.fromX, cellY + actor.cellY - actor.fromY)
+  );
+}

@@ -1,0 +1,67 @@
+// The path of a point between two pixels, which bullets and lines of sight share. It advances one
+// pixel a step along the longer axis, and stays within half a pixel of the true line on the other.
+
+import { isWall, type Terrain } from './terrain.ts';
+import { CELL_PX, CELL_SHIFT } from './units.ts';
+
+export function stepsIn(dx: number, dy: number): number {
+  return Math.max(Math.abs(dx), Math.abs(dy));
+}
+
+/** How much of `delta` is done after `step` of `steps`. Halves round away from zero, so mirrored lines match. */
+export function offsetAt(delta: number, step: number, steps: number): number {
+  if (step === steps) return delta;
+  return ((2 * delta * step + (delta < 0 ? -steps : steps)) / (2 * steps)) | 0;
+}
+
+/** A move is split into parts of at most one cell each way. */
+export function partsIn(steps: number): number {
+  return Math.ceil(steps / CELL_PX);
+}
+
+/** The step at which a part ends. Parts count from 1. */
+export function endOfPart(part: number, steps: number): number {
+  return ((steps * part) / partsIn(steps)) | 0;
+}
+
+/** Changing cell on both axes at once counts the two cells between, which closes corners and seams. */
+function wallBetween(terrain: Terrain, fromX: number, fromY: number, toX: number, toY: number): boolean {
+  const leftX = fromX >> CELL_SHIFT;
+  const leftY = fromY >> CELL_SHIFT;
+  const cellX = toX >> CELL_SHIFT;
+  const cellY = toY >> CELL_SHIFT;
+  if (isWall(terrain, cellX, cellY)) return true;
+  return (
+    cellX !== leftX && cellY !== leftY && (isWall(terrain, cellX, leftY) || isWall(terrain, leftX, cellY))
+  );
+}
+
+/** How many steps of the line from pixel (`x`, `y`) are clear: all of `stepsIn(dx, dy)` if it meets no wall. */
+export function clearSteps(terrain: Terrain, x: number, y: number, dx: number, dy: number): number {
+  const steps = stepsIn(dx, dy);
+  let atX = x;
+  let atY = y;
+  for (let part = 1, step = 0; step < steps; part++) {
+    const end = endOfPart(part, steps);
+    const endX = x + offsetAt(dx, end, steps);
+    const endY = y + offsetAt(dy, end, steps);
+    // A part spans two cells each way at most. Only when one of them is a wall do single pixels matter.
+    if (wallBetween(terrain, atX, atY, endX, endY)) {
+      for (; step < end; step++) {
+        const nextX = x + offsetAt(dx, step + 1, steps);
+        const nextY = y + offsetAt(dy, step + 1, steps);
+        if (wallBetween(terrain, atX, atY, nextX, nextY)) return step;
+        atX = nextX;
+        atY = nextY;
+      }
+    }
+    step = end;
+    atX = endX;
+    atY = endY;
+  }
+  return steps;
+}
+
+export function lineIsClear(terrain: Terrain, x: number, y: number, dx: number, dy: number): boolean {
+  return clearSteps(terrain, x, y, dx, dy) === stepsIn(dx, dy);
+}

@@ -1,0 +1,125 @@
+// Movement a cell at a time. Starting a step changes the actor's cells at once; `travel` then
+// carries its position after them.
+
+import { AHEAD } from '../geometry/directions.ts';
+import { middleOf, overlaps, type Actor, type Body } from './actor.ts';
+import { addToGrid, removeFromGrid } from './actor-grid.ts';
+import { anyEventIn } from './probes.ts';
+import { isWalkable, type Terrain } from './terrain.ts';
+import { CELL_PX, MILLI } from './units.ts';
+import type { World } from './world.ts';
+
+export const STRAIGHT_STEP = CELL_PX * MILLI;
+/** √2 times as long, so that speed is the same on diagonals. */
+export const DIAGONAL_STEP = 11_314;
+
+export function stepLength(dx: number, dy: number): number {
+  return dx !== 0 && dy !== 0 ? DIAGONAL_STEP : STRAIGHT_STEP;
+}
+
+function blocks(event: Actor, walker: Actor): boolean {
+  if (event.through || (event.role === 'enemy' && walker.role === 'hero')) return false;
+  // Whoever was placed on top of an event may walk off it. This also keeps an event from blocking itself.
+  return !overlaps(event, walker.cellX, walker.cellY, walker.widthCells, walker.heightCells);
+}
+
+/** A step needs all the ground that it sweeps, which is why a diagonal never cuts a corner. */
+export function groundAllows(
+  terrain: Terrain,
+  body: Body,
+  x: number,
+  y: number,
+  dx: number,
+  dy: number,
+): boolean {
+  const width = body.widthCells + Math.abs(dx);
+  const height = body.heightCells + Math.abs(dy);
+  return isWalkable(terrain, x + Math.min(dx, 0), y + Math.min(dy, 0), width, height);
+}
+
+/** Whether the actor could take a step if its top-left cell were (`x`, `y`). */
+export function canStepFrom(
+  world: World,
+  actor: Actor,
+  x: number,
+  y: number,
+  dx: number,
+  dy: number,
+): boolean {
+  if (!groundAllows(world.terrain, actor, x, y, dx, dy)) return false;
+  const width = actor.widthCells + Math.abs(dx);
+  const height = actor.heightCells + Math.abs(dy);
+  return !anyEventIn(world, x + Math.min(dx, 0), y + Math.min(dy, 0), width, height, actor, blocks);
+}
+
+export function canStep(world: World, actor: Actor, dx: number, dy: number): boolean {
+  return canStepFrom(world, actor, actor.cellX, actor.cellY, dx, dy);
+}
+
+/** Starts a step if the way is open. The actor must be at rest. */
+export function tryStep<A extends Actor>(world: World<A>, actor: A, dx: number, dy: number): boolean {
+  if ((dx === 0 && dy === 0) || !canStep(world, actor, dx, dy)) return false;
+  removeFromGrid(world.grid, actor);
+  actor.cellX += dx;
+  actor.cellY += dy;
+  actor.stepLeft = stepLength(dx, dy);
+  addToGrid(world.grid, actor);
+  return true;
+}
+
+/** Starts a step; a blocked diagonal slides along whichever axis is open, the one it faces first. */
+export function stepOrSlide<A extends Actor>(world: World<A>, actor: A, dx: number, dy: number): boolean {
+  if (tryStep(world, actor, dx, dy)) return true;
+  if (dx === 0 || dy === 0) return false;
+  return AHEAD[actor.facing].x === 0
+    ? tryStep(world, actor, 0, dy) || tryStep(world, actor, dx, 0)
+    : tryStep(world, actor, dx, 0) || tryStep(world, actor, 0, dy);
+}
+
+/** For a blocked straight step: starts a step sideways if the way ahead is open from there. */
+export function slideToOpening<A extends Actor>(world: World<A>, actor: A, dx: number, dy: number): boolean {
+  if ((dx === 0) === (dy === 0)) return false;
+  const { cellX, cellY } = actor;
+  const wallAhead = !groundAllows(world.terrain, actor, cellX, cellY, dx, dy);
+  for (let side = -1; side <= 1; side += 2) {
+    const sideX = dx === 0 ? side : 0;
+    const sideY = dy === 0 ? side : 0;
+    if (!canStepFrom(world, actor, cellX + sideX, cellY + sideY, dx, dy)) continue;
+    // Someone who walks up to a lone event wants to face it, not to slip past. A gap beside one is an opening.
+    if (!wallAhead && canStepFrom(world, actor, cellX + 2 * sideX, cellY + 2 * sideY, dx, dy)) continue;
+    if (tryStep(world, actor, sideX, sideY)) return true;
+  }
+  return false;
+}
+
+/** Sends an actor in mid-step back to the cells that it is leaving, unless they have been taken. */
+export function turnBack<A extends Actor>(world: World<A>, actor: A): void {
+  const dx = actor.fromX - actor.cellX;
+  const dy = actor.fromY - actor.cellY;
+  if (actor.stepLeft === 0 || !canStep(world, actor, dx, dy)) return;
+  // The step spans the same cells either way, so the grid needs no change.
+  actor.fromX = actor.cellX;
+  actor.fromY = actor.cellY;
+  actor.cellX += dx;
+  actor.cellY += dy;
+  actor.stepLeft = Math.max(1, stepLength(dx, dy) - actor.stepLeft);
+}
+
+/** Moves up to `distance` along the step under way, and gives what is left over for the next step. */
+export function travel<A extends Actor>(world: World<A>, actor: A, distance: number): number {
+  if (actor.stepLeft === 0) return distance;
+  const used = Math.min(distance, actor.stepLeft);
+  const dx = actor.cellX - actor.fromX;
+  const dy = actor.cellY - actor.fromY;
+  actor.stepLeft -= used;
+  const behind = ((actor.stepLeft * STRAIGHT_STEP) / stepLength(dx, dy)) | 0;
+  actor.x = middleOf(actor.cellX, actor.widthCells) - dx * behind;
+  actor.y = middleOf(actor.cellY, actor.heightCells) - dy * behind;
+  if (actor.stepLeft === 0) {
+    removeFromGrid(world.grid, actor);
+    actor.fromX = actor.cellX;
+    actor.fromY = actor.cellY;
+    addToGrid(world.grid, actor);
+  }
+  return distance - used;
+}

@@ -1,0 +1,78 @@
+import { AHEAD } from '../geometry/directions.ts';
+import { covers, middleOf, overlaps, type Actor, type Body, type Cell } from './actor.ts';
+import { lineIsClear } from './line.ts';
+import { laneCount, laneX, laneY } from './probes.ts';
+import { isWall, type Terrain } from './terrain.ts';
+import { CELL_PX, MILLI, toPixels } from './units.ts';
+
+export const VISIONS = ['lanes', 'cone', 'circle'] as const;
+
+export interface Sight {
+  /** A cone is a quarter of a circle, about the facing. */
+  readonly vision: (typeof VISIONS)[number];
+  /** How far past the body's edge it sees. 0 is blind. */
+  readonly sightCells: number;
+}
+
+function lanesFind(terrain: Terrain, watcher: Actor, sightCells: number, target: Body): boolean {
+  for (let lane = laneCount(watcher) - 1; lane >= 0; lane--) {
+    for (let step = 1; step <= sightCells; step++) {
+      const cellX = laneX(watcher, lane, step);
+      const cellY = laneY(watcher, lane, step);
+      if (isWall(terrain, cellX, cellY)) break;
+      if (covers(target, cellX, cellY)) return true;
+    }
+  }
+  return false;
+}
+
+/** Whether a cone or circle takes in the middle of a cell, with no wall on the line to it. */
+function watches(terrain: Terrain, watcher: Actor, sight: Sight, cellX: number, cellY: number): boolean {
+  const eyeX = middleOf(watcher.cellX, watcher.widthCells) / MILLI;
+  const eyeY = middleOf(watcher.cellY, watcher.heightCells) / MILLI;
+  const dx = cellX * CELL_PX + CELL_PX / 2 - eyeX;
+  const dy = cellY * CELL_PX + CELL_PX / 2 - eyeY;
+  const range = (sight.sightCells + Math.min(watcher.widthCells, watcher.heightCells) / 2) * CELL_PX;
+  if (dx * dx + dy * dy > range * range) return false;
+  const ahead = AHEAD[watcher.facing];
+  if (sight.vision === 'cone' && dx * ahead.x + dy * ahead.y < Math.abs(dx * ahead.y - dy * ahead.x))
+    return false;
+  return lineIsClear(terrain, eyeX, eyeY, dx, dy);
+}
+
+/** Whether any cell of the target is one that the watcher watches. */
+export function sees(terrain: Terrain, watcher: Actor, sight: Sight, target: Body): boolean {
+  const range = sight.sightCells;
+  const width = watcher.widthCells + 2 * range;
+  const height = watcher.heightCells + 2 * range;
+  if (range === 0 || !overlaps(target, watcher.cellX - range, watcher.cellY - range, width, height))
+    return false;
+  if (sight.vision === 'lanes') return lanesFind(terrain, watcher, range, target);
+  for (let y = target.cellY; y < target.cellY + target.heightCells; y++) {
+    for (let x = target.cellX; x < target.cellX + target.widthCells; x++) {
+      if (watches(terrain, watcher, sight, x, y)) return true;
+    }
+  }
+  return false;
+}
+
+/** Every cell on which the watcher would see someone. It asks `sees`, so what is shown cannot drift from it. */
+export function watchedCells(terrain: Terrain, watcher: Actor, sight: Sight): Cell[] {
+  const cells: Cell[] = [];
+  const right = Math.min(terrain.columns, watcher.cellX + watcher.widthCells + sight.sightCells);
+  const bottom = Math.min(terrain.rows, watcher.cellY + watcher.heightCells + sight.sightCells);
+  for (let cellY = Math.max(0, watcher.cellY - sight.sightCells); cellY < bottom; cellY++) {
+    for (let cellX = Math.max(0, watcher.cellX - sight.sightCells); cellX < right; cellX++) {
+      if (sees(terrain, watcher, sight, { cellX, cellY, widthCells: 1, heightCells: 1 }))
+        cells.push({ cellX, cellY });
+    }
+  }
+  return cells;
+}
+
+/** Whether a bullet could fly from one centre to the other. */
+export function hasLineOfSight(terrain: Terrain, from: Actor, to: Actor): boolean {
+  const x = toPixels(from.x);
+  const y = toPixels(from.y);
+  return lineIsClear(terrain, x, y, toPixels(to.x) - x, toPixels(to.y) - y);
+}

@@ -1,0 +1,32 @@
+import type { Actor } from './actor.ts';
+import { addToGrid, createActorGrid, removeFromGrid, type ActorGrid } from './actor-grid.ts';
+import type { Terrain } from './terrain.ts';
+
+/** How far each place is from one goal. It is worked out outward from the goal, only as far as is asked. */
+export interface DistanceField {
+  /** Squares of the map, made as the search reaches them. Each entry is a distance plus one, or 0. */
+  readonly pages: Map<number, Uint16Array>;
+  /** The places found last, as x and y in turn. */
+  frontier: number[];
+  /** How many steps the frontier is from the goal. */
+  depth: number;
+}
+
+/** A map's terrain, with the caches that make probes and paths fast. None of it is state. */
+export interface World<A extends Actor = Actor> {
+  readonly terrain: Terrain;
+  readonly grid: ActorGrid<A>;
+  readonly fields: Map<string, DistanceField>;
+}
+
+export function createWorld<A extends Actor>(terrain: Terrain, events: readonly A[]): World<A> {
+  const grid = createActorGrid<A>(terrain);
+  for (const event of events) addToGrid(grid, event);
+  return { terrain, grid, fields: new Map() };
+}
+
+/** From now on no probe finds the event, and it blocks nobody. */
+export function removeFromWorld<A extends Actor>(world: World<A>, event: A): void {
+  removeFromGrid(world.grid, event);
+  if (event.role === 'prop') world.fields.clear();
+}
