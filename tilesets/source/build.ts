@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { encodePicture } from './png.ts';
+import { propCollection } from './props/collection.ts';
 import { drawArcher } from './sprites/archer.ts';
 import { drawGrass, drawPot } from './sprites/breakables.ts';
 import { encodeArrow, encodeOrb } from './sprites/bullets.ts';
@@ -9,8 +10,13 @@ import { drawEffects } from './sprites/effects.ts';
 import { drawGuard } from './sprites/guard.ts';
 import { drawHero } from './sprites/hero.ts';
 import { drawSlime } from './sprites/slime.ts';
+import { drawAtlas, overworldTiles } from './tiles/overworld.ts';
+import { atlasXml, collectionXml } from './tileset-xml.ts';
 
 const root = process.argv[2] ?? fileURLToPath(new URL('../..', import.meta.url));
+const tiles = overworldTiles();
+const atlas = drawAtlas(tiles);
+const props = propCollection();
 
 const files: Record<string, Buffer | string> = {
   'src/view/art/hero.png': encodePicture(drawHero()),
@@ -22,6 +28,12 @@ const files: Record<string, Buffer | string> = {
   'src/view/art/effects.png': encodePicture(drawEffects()),
   'src/view/art/arrow.png': encodeArrow(),
   'src/view/art/orb.png': encodeOrb(),
+  'tilesets/overworld.png': encodePicture(atlas),
+  'tilesets/overworld.tsx': atlasXml('overworld', atlas, tiles),
+  'tilesets/props.tsx': collectionXml('props', props),
+  ...Object.fromEntries(
+    props.map(({ name, picture }) => [`tilesets/props/${name}.png`, encodePicture(picture)]),
+  ),
 };
 
 for (const [name, content] of Object.entries(files)) {

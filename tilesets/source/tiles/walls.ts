@@ -1,0 +1,45 @@
+import { drawCourses, IVY, MERLON, PENNANT } from '../masonry.ts';
+import { SHADOW } from '../palette.ts';
+import { grid, Picture } from '../picture.ts';
+import { block, type Block } from './tile.ts';
+
+function drawWall(seed: number): Picture {
+  const wall = new Picture(16, 48).stamp(drawCourses(16, 20, seed), 0, 12);
+  wall
+    .box(0, 2, 16, 1, 'k')
+    .box(0, 3, 16, 7, '3')
+    .box(0, 3, 16, 1, '4')
+    .box(0, 10, 16, 1, '4')
+    .box(0, 11, 16, 1, 'K');
+  wall.box(7, 4, 1, 3, '2').box(15, 4, 1, 3, '2');
+  for (const x of [1, 9]) wall.stamp(MERLON.cropped(0, 0, 6, 5), x, 6);
+  return wall.box(0, 31, 16, 1, 'K').box(0, 32, 16, 5, SHADOW);
+}
+
+/** A wall that runs east and west: two plain lengths, then ivy, a pennant and an arrow slit. */
+export function wallBlock(): Block {
+  const lengths = [
+    drawWall(0),
+    drawWall(1),
+    drawWall(2).stand(IVY, 8, 33),
+    drawWall(3).stamp(PENNANT, 2, 13),
+    drawWall(4).stamp(grid('.33. 3kk1 3kk1 3kk1 3kk1 3kK1 4443'), 6, 16),
+  ];
+  const run = new Picture(80, 48);
+  lengths.forEach((length, index) => run.stamp(length, index * 16, 0));
+  return block('^^^^^ ##### .....', run);
+}
+
+/** A wall that runs north and south: its north end, a length, and its south end, with their shadow. */
+export function sideWallBlock(): Block {
+  const wall = new Picture(32, 80)
+    .box(16, 10, 5, 59, SHADOW)
+    .stamp(drawWall(5), 0, 32)
+    .box(0, 2, 16, 40, '3');
+  for (let y = 0; y < 40; y += 8) {
+    wall.box(5, y + 7, 6, 1, '2');
+    for (const x of [0, 10]) wall.stamp(MERLON.cropped(0, 0, 6, 5), x, y + 2).box(x + 1, y + 7, 4, 1, '1');
+  }
+  wall.box(0, 2, 16, 1, 'k').box(0, 2, 1, 62, 'k').box(15, 2, 1, 62, 'k');
+  return block('^. #. #. #. ..', wall);
+}
