@@ -1471,7 +1471,7 @@
    <wangtile tileid="207" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
   <wangset name="Paving" type="corner" tile="-1">
-   <wangcolor name="Stone" color="#9aa1ad" tile="238" probability="1"/>
+   <wangcolor name="Stone" color="#b6b5ad" tile="238" probability="1"/>
    <wangtile tileid="224" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="225" wangid="0,1,0,0,0,0,0,0"/>
    <wangtile tileid="226" wangid="0,1,0,0,0,0,0,1"/>

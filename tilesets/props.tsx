@@ -46,7 +46,7 @@
  <tile id="7">
   <image width="80" height="80" source="props/cottage.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="8" y="32" width="64" height="48"/>
+   <object id="1" x="8" y="16" width="64" height="64"/>
   </objectgroup>
  </tile>
  <tile id="8">
@@ -62,9 +62,9 @@
   </objectgroup>
  </tile>
  <tile id="10">
-  <image width="32" height="64" source="props/tower.png"/>
+  <image width="48" height="72" source="props/tower.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="32" width="32" height="32"/>
+   <object id="1" x="0" y="8" width="48" height="64"/>
   </objectgroup>
  </tile>
  <tile id="11">

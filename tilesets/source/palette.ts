@@ -3,6 +3,7 @@ const RAMPS: readonly Readonly<Record<string, string>>[] = [
   { k: '1b1429', K: '2e2d4d', 1: '4a4f6e', 2: '6f7791', 3: '9aa1ad', 4: 'c9ccc6', w: 'fff9ea' },
   { e: '173c3e', f: '235e43', g: '388248', G: '58a14e', h: '69b155', H: '97cc62', L: 'd3e884' },
   { m: '45282f', n: '714431', o: 'a06a3e', p: 'c59d60', P: 'd8b677' },
+  { 5: 'b6b5ad' },
   { S: 'e2966e', s: 'fad4a6' },
   { a: '253f80', b: '3272bc', B: '418cd0', c: '8cd0ec' },
   { q: '7c1f3e', r: 'cf3641', R: 'f27d42', y: 'fdd24e' },

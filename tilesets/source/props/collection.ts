@@ -1,10 +1,9 @@
 import type { Picture } from '../picture.ts';
-import { drawBush } from '../tiles/plants.ts';
 import type { Marks } from '../tiles/tile.ts';
 import { drawCottage, drawTent, drawWell } from './dwellings.ts';
 import { drawCrate, drawGate, drawSpearRack, drawStores, drawTarget, drawTower } from './fort.ts';
 import { drawBoulder, drawMenhir } from './stones.ts';
-import { drawBroadleaf, drawPine } from './trees.ts';
+import { drawBroadleaf, drawBush, drawPine } from './trees.ts';
 
 export interface Prop extends Marks {
   readonly name: string;
@@ -14,17 +13,17 @@ export interface Prop extends Marks {
 /** A prop's place in this list is its tile ID, which maps refer to, so new ones go at the end. */
 export function propCollection(): Prop[] {
   return [
-    { name: 'oak', picture: drawBroadleaf('efgGHL', 0), shapes: [[16, 48, 16, 16]] },
-    { name: 'dark-oak', picture: drawBroadleaf('eefgGH', 1), shapes: [[16, 48, 16, 16]] },
-    { name: 'maple', picture: drawBroadleaf('mqrRys', 2), shapes: [[16, 48, 16, 16]] },
+    { name: 'oak', picture: drawBroadleaf('efgGHL', 'mnop', 'e', 0), shapes: [[16, 48, 16, 16]] },
+    { name: 'dark-oak', picture: drawBroadleaf('efgGGH', 'kmnn', 'k', 1), shapes: [[16, 48, 16, 16]] },
+    { name: 'maple', picture: drawBroadleaf('qrrRyy', 'mnop', 'm', 2), shapes: [[16, 48, 16, 16]] },
     { name: 'pine', picture: drawPine(), shapes: [[8, 40, 16, 16]] },
     { name: 'bush', picture: drawBush(), shapes: [[0, 8, 32, 16]] },
     { name: 'boulder', picture: drawBoulder(), shapes: [[0, 8, 32, 16]] },
     { name: 'menhir', picture: drawMenhir(), shapes: [[0, 16, 16, 16]] },
-    { name: 'cottage', picture: drawCottage(), shapes: [[8, 32, 64, 48]] },
+    { name: 'cottage', picture: drawCottage(), shapes: [[8, 16, 64, 64]] },
     { name: 'well', picture: drawWell(), shapes: [[0, 24, 32, 16]] },
     { name: 'tent', picture: drawTent(), shapes: [[0, 32, 48, 24]] },
-    { name: 'tower', picture: drawTower(), shapes: [[0, 32, 32, 32]] },
+    { name: 'tower', picture: drawTower(), shapes: [[0, 8, 48, 64]] },
     {
       name: 'gate',
       picture: drawGate(),

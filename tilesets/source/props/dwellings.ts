@@ -56,7 +56,12 @@ export function drawCottage(): Picture {
 }
 
 export function drawWell(): Picture {
-  const well = new Picture(30, 38).stamp(drawCourses(24, 10), 3, 27);
+  const courses = drawCourses(24, 15);
+  const drum = courses.mapped((_, x, y) => {
+    const sag = Math.round(5 * Math.sqrt(1 - ((x - 11.5) / 12) ** 2));
+    return y - sag < 8 ? courses.at(x, y - sag) : CLEAR;
+  });
+  const well = new Picture(30, 38).stamp(drum, 3, 25);
   well.oval(15, 25, 12, 6, '4').oval(15, 25, 9, 4, 'K').oval(15, 27, 7, 2, 'a').box(12, 27, 3, 1, 'B');
   for (const x of [3, 25]) well.box(x, 12, 2, 14, 'n').box(x, 15, 1, 11, 'o');
   well.box(5, 15, 20, 1, 'n').box(15, 16, 1, 3, 'P').stamp(grid('3mmm2 poonn .onn.'), 13, 19);
@@ -75,9 +80,11 @@ export function drawTent(): Picture {
     if (y > eave && y <= eave + 1) return 'm';
     if (y > eave && Math.abs(across) < (y - 22) / 3) return y > 38 ? 'K' : 'k';
     if (y > eave && Math.abs(across) < (y - 22) / 2) return across < 0 ? 'P' : 'p';
-    if (y <= eave && y > eave - 2) return turn > 0.45 ? 'o' : 'y';
+    if (y <= eave && y > eave - 1) return turn > 0.45 ? 'o' : 'y';
     const shade = (turn < -0.25 ? 0 : turn < 0.45 ? 1 : 2) + (y > eave && y < eave + 4 ? 1 : 0);
-    return (Math.floor(Math.asin(turn) * 2.9 + 10.5) % 2 ? 'wsPp' : 'Rrqq').charAt(shade);
+    const seam = Math.abs(((Math.asin(turn) * 2.2 + 10.5) % 1) - 0.5) > 0.5 - 1.2 / radius;
+    const trim = y < 7 || (y > eave - 5 && y <= eave) || y > 38 - (across / 23) ** 2 * 5;
+    return trim ? 'rrqq'.charAt(shade) : 'sPpon'.charAt(shade + (seam ? 1 : 0));
   });
   const flag = grid('y..... nRRr.. nrrrrq nrq... n..... n.....').outlined();
   return new Picture(48, 56).oval(25, 49, 23, 7, SHADOW).stamp(flag, 22, 4).stand(canvas.outlined(), 24, 54);

@@ -1,4 +1,4 @@
-import { drawCourses, MERLON, PENNANT } from '../masonry.ts';
+import { drawCourses, IVY, MERLON, PENNANT } from '../masonry.ts';
 import { CLEAR, SHADOW } from '../palette.ts';
 import { grid, Picture } from '../picture.ts';
 import { BARREL, CRATE } from '../tiles/clutter.ts';
@@ -7,8 +7,9 @@ function drawBattlements(width: number, depth: number): Picture {
   const top = new Picture(width, depth + 6).box(0, 3, width, depth + 3, 'k');
   top
     .box(1, 4, width - 2, depth - 1, '4')
-    .box(4, 6, width - 8, depth - 7, '2')
-    .box(4, 6, width - 8, 3, '1');
+    .box(4, 6, width - 8, depth - 7, '3')
+    .box(4, 6, 2, depth - 7, '2')
+    .box(4, 6, width - 8, 3, '2');
   top.box(1, depth + 1, width - 2, 4, '3').box(1, depth + 4, width - 2, 1, '2');
   const count = Math.round(width / 9);
   for (let index = 0; index < count; index++) {
@@ -19,12 +20,18 @@ function drawBattlements(width: number, depth: number): Picture {
 }
 
 export function drawTower(): Picture {
-  const shaft = drawCourses(28, 35, 9).mapped((ink, x, y) => {
-    if (x > 21 || y < 3) return 'K12'.charAt('123'.indexOf(ink));
-    return x < 4 ? '234'.charAt('123'.indexOf(ink)) : ink;
+  const shaft = drawCourses(44, 35, 9).mapped((ink, x, y) => {
+    if (x > 35 || y < 3) return 'K12'.charAt('123'.indexOf(ink));
+    return x < 5 ? '234'.charAt('123'.indexOf(ink)) : ink;
   });
-  shaft.stamp(grid('..44.. .4kk2. 4kkkk2 4kkkk2 3kRyk2 3kyyk2 444432'), 10, 9);
-  return new Picture(32, 64).stand(shaft.outlined(), 16, 64).stamp(drawBattlements(32, 20), 0, 3);
+  shaft
+    .stamp(grid('..4444.. .4kkkk2. 4kkkkkk2 4kRkkRk2 4kykkyk2 4kykkyk2 4kykkyk2 44444432'), 18, 9)
+    .stand(IVY, 9, 35);
+  const trapdoor = grid('pppnpppnppo ooonooonoon ooonooon3on ooonooonoon nnnnnnnnnnn').outlined('K');
+  return new Picture(48, 72)
+    .stand(shaft.outlined(), 24, 72)
+    .stamp(drawBattlements(48, 28), 0, 3)
+    .stamp(trapdoor, 24, 15);
 }
 
 /** The opening is two tiles wide, between piers of one tile. */

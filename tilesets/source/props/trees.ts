@@ -29,7 +29,7 @@ const CROWN = [
   [6, 28, 19],
 ] as const;
 
-export function drawBroadleaf(ramp: string, seed: number): Picture {
+export function drawBroadleaf(ramp: string, bark: string, outline: string, seed: number): Picture {
   const crown = new Picture(46, 44).oval(23, 23, 20, 18, ramp.charAt(0));
   for (const [y, ...columns] of CROWN) {
     for (const x of columns) {
@@ -43,8 +43,8 @@ export function drawBroadleaf(ramp: string, seed: number): Picture {
   }
   return new Picture(48, 64)
     .oval(25, 57, 20, 7, SHADOW)
-    .stand(TRUNK, 24, 62)
-    .stamp(crown.outlined(ramp.charAt(0)), 0, 6);
+    .stand(TRUNK.recoloured('mnop', bark), 24, 62)
+    .stamp(crown.outlined(outline), 0, 6);
 }
 
 function drawBough(radius: number, height: number, shade: number): Picture {
@@ -54,7 +54,7 @@ function drawBough(radius: number, height: number, shade: number): Picture {
     const hem = height - 1 + tooth - across * across * 4;
     if (y > hem || Math.abs(across) > ((y + 2) / (height - 2)) ** 1.15) return CLEAR;
     if (y > hem - 1) return 'e';
-    const light = 0.6 + shade - across * 1.3 + (y / height) * 1.2 + (tooth - 1) * 0.22;
+    const light = 0.95 + shade - across * 1.3 + (y / height) * 1.2 + (tooth - 1) * 0.22;
     return 'efgGH'.charAt(Math.min(4, Math.max(0, Math.floor(light))));
   });
 }
@@ -74,4 +74,25 @@ export function drawPine(): Picture {
     .oval(17, 51, 13, 5, SHADOW)
     .stand(trunk, 16, 55)
     .stamp(boughs.outlined('e'), 0, 0);
+}
+
+export function drawBush(): Picture {
+  const leaves = new Picture(28, 20);
+  for (const [x, y, shade] of [
+    [7, 13, 0],
+    [21, 13, -1],
+    [14, 14, 0],
+    [18, 8, 0],
+    [10, 6, 1],
+  ] as const) {
+    leaves.centre(leafClump('efgGH', shade), x, y);
+  }
+  for (const [x, y] of [
+    [6, 11],
+    [13, 7],
+    [20, 10],
+    [15, 14],
+  ] as const)
+    leaves.stamp(grid('Rr rq'), x, y);
+  return new Picture(32, 24).oval(17, 20, 15, 4, SHADOW).stand(leaves.outlined('e'), 16, 23);
 }

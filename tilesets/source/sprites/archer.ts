@@ -3,7 +3,7 @@ import { actorSheet, SMALL_FRAME, type View } from './actor.ts';
 import { GLINT } from './effects.ts';
 import { drawPose, figureFrames, type Figure, type Gear } from './figure.ts';
 
-const BOW = grid('...P ..Po .Po. .P.. Po.. Po.. nn.. nn.. nn.. Po.. Po.. .P.. .po. ..po ...o').outlined();
+const BOW = grid('...p ..P. .P.. .P.. P... P... p... n... p... P... P... .p.. .p.. ..p. ...o').outlined();
 const ARROW = grid('.w......rr ww4PPPPPr. .3......rr');
 
 const ARCHER: Figure = {
@@ -12,13 +12,13 @@ const ARCHER: Figure = {
   sleeveInk: 'q',
   handInk: 'S',
   eyeInks: { calm: 'wy', fierce: 'yR', shut: 'k2' },
-  carry:
-    (view) =>
-    (frame, [x, y]): void => {
-      const bow = new Picture(6, 17).line([4, 2], [4, 14], '4').stamp(BOW);
-      if (view === 'up') frame.centre(bow.mirrored(), x + 1, y - 2);
-      else frame.centre(bow, x - (view === 'left' ? 7 : 2), y - 2);
-    },
+  carry: (view) => {
+    const bow = new Picture(6, 17).line([4, 2], [4, 14], '4').stamp(BOW);
+    const upright: Gear = (frame, [x, y]) =>
+      void (view === 'up' ? frame.centre(bow.mirrored(), x + 1, y - 1) : frame.centre(bow, x - 1, y - 1));
+    if (view === 'left') return { offHand: [-9, -8], offGear: upright };
+    return { hand: [view === 'up' ? 8 : -8, -8], gear: upright, gearBehind: true };
+  },
   head: {
     down: grid(`
       ......Rr....

@@ -35,21 +35,21 @@ const POT = grid(`
   ..oooonnnnm..
   ...nnnnmmm...`);
 
-const LEAVES = [grid('..LL .LHg LHg. g...'), grid('LH.. .HHg ..gg'), grid('.L LH Hg g.')];
+const LEAVES = [grid('..LL .LLH LLH. H...'), grid('LL.. LLHH .HHg'), grid('.L LL LH H.')];
 const SHARDS = [grid('ssS. SSoo .on.'), grid('.s. sSo Bba'), grid('sS So .n')];
 
-/** Pieces rise and fall on an arc, and thin out and shrink as they go. */
+/** Pieces rise and fall on an arc, and shrink to specks in the last frame. */
 function burstFrames(pieces: readonly Picture[], remains: Picture, outline: string): Picture[] {
   return [0, 1, 2, 3].map((step) => {
     const frame = new Picture(32, 32);
     if (step < 2) frame.stand(remains.outlined(outline), 16, 28);
-    for (let index = 0; index < 9; index += step === 3 ? 2 : 1) {
+    for (let index = 0; index < 9; index++) {
       const piece = pieces[index % pieces.length]?.turned(step + index);
       if (!piece) continue;
       const angle = (index * 2 * Math.PI) / 9 + 0.3;
-      const distance = ([5.5, 9.5, 12, 14][step] ?? 0) * (0.7 + 0.3 * noise(index, 0));
+      const distance = ([7, 10.5, 12.5, 14][step] ?? 0) * (index % 2 ? 0.5 + 0.2 * noise(index, 0) : 1);
       const x = Math.round(16 + Math.cos(angle) * distance);
-      const y = Math.round(([19, 16, 17, 20][step] ?? 0) + Math.sin(angle) * distance * 0.8);
+      const y = Math.round(([18, 15, 16, 19][step] ?? 0) + Math.sin(angle) * distance * 0.8);
       frame.centre(step === 3 ? piece.cropped(0, 1, 2, 2) : piece.outlined(outline), x, y);
     }
     return frame;

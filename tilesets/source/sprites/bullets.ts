@@ -67,45 +67,33 @@ export function encodeArrow(): Buffer {
   ];
   const head: Point[] = [
     [149, 30],
-    [108, 11],
-    [115, 30],
-    [108, 49],
+    [116, 14],
+    [121, 30],
+    [116, 46],
   ];
   const fletching: Point[] = [
-    [11, 11],
-    [42, 11],
-    [60, 30],
-    [42, 49],
-    [11, 49],
-    [24, 30],
+    [11, 12],
+    [34, 12],
+    [50, 30],
+    [34, 48],
+    [11, 48],
+    [22, 30],
   ];
   return encodeCoats(160, 60, [
     ...[shaft, head, fletching].map((part) => polygon('k', part, 8)),
-    polygon('s', shaft),
-    polygon('p', [
-      [22, 31],
-      [118, 31],
-      [118, 35],
-      [22, 35],
-    ]),
-    polygon('r', fletching),
+    polygon('s', shaft, 2),
+    polygon('r', fletching, 1),
     polygon('R', [
-      [11, 11],
-      [42, 11],
-      [48, 17],
-      [15, 17],
+      [11, 12],
+      [34, 12],
+      [41, 20],
+      [16, 20],
     ]),
-    polygon('q', [
-      [23, 28],
-      [58, 28],
-      [58, 32],
-      [23, 32],
-    ]),
-    polygon('w', head),
-    polygon('3', [
+    polygon('w', head, 1),
+    polygon('4', [
       [149, 30],
-      [115, 30],
-      [108, 49],
+      [121, 30],
+      [116, 46],
     ]),
   ]);
 }

@@ -12,13 +12,13 @@ export interface Figure {
   readonly handInk: string;
   /** What the inks `i` and `I` in a head, the top and bottom of an eye, become in each mood. */
   readonly eyeInks: Readonly<Record<Mood, string>>;
-  /** Draws what the actor carries when it is not attacking. */
-  readonly carry?: (view: View) => Gear;
+  /** How the actor holds its weapon when it is not attacking. This overrides the swing of that arm. */
+  readonly carry?: (view: View) => Pose;
 }
 
 type Mood = 'calm' | 'fierce' | 'shut';
 
-/** Draws a held thing on a frame, given where the weapon hand is in that frame. */
+/** Draws a held thing on a frame, given where its hand is in that frame. */
 export type Gear = (frame: Picture, hand: Point) => void;
 
 export interface Pose {
@@ -31,7 +31,8 @@ export interface Pose {
   /** Hands are measured from the feet, before the lean and the crouch. */
   readonly hand?: Point;
   readonly offHand?: Point;
-  readonly gear?: Gear | undefined;
+  readonly gear?: Gear;
+  readonly offGear?: Gear;
   readonly gearBehind?: boolean;
 }
 
@@ -70,7 +71,7 @@ const SHOULDERS: Readonly<Record<View, readonly [Point, Point]>> = {
 function swungHands(view: View, swing: number): { hand: Point; offHand: Point } {
   if (view === 'left') {
     const y = -5 - Math.abs(swing);
-    return { hand: [1 + swing * 4, y], offHand: [-swing * 5, y] };
+    return { hand: [1 + swing * 3, y], offHand: [-swing * 5, y] };
   }
   const side = view === 'down' ? -1 : 1;
   return { hand: [side * 6, -6 - swing], offHand: [-side * 6, -6 + swing] };
@@ -94,13 +95,15 @@ function drawBody(figure: Figure, view: View, pose: Pose): Picture {
   const rest = swungHands(view, 0);
   const hand = place(pose.hand ?? rest.hand);
   const arm = drawArm(figure, place(SHOULDERS[view][0]), hand);
-  const offArm = drawArm(figure, place(SHOULDERS[view][1]), place(pose.offHand ?? rest.offHand));
+  const offHand = place(pose.offHand ?? rest.offHand);
+  const offArm = drawArm(figure, place(SHOULDERS[view][1]), offHand);
   const legsPart = (view === 'left' ? SIDE_LEGS : FRONT_LEGS)[legs].recoloured('1on', figure.legInks);
   const trunk = new Picture(size, size).stand(legsPart, x, y).stand(figure.torso[view], x, y - 4 + crouch);
   const head = figure.head[view].recoloured('iI', figure.eyeInks[mood]).outlined();
 
   const body = new Picture(size, size);
   if (gearBehind) gear?.(body, hand);
+  pose.offGear?.(body, offHand);
   body.stamp(offArm);
   if (view !== 'left') body.stamp(arm);
   body.stamp(trunk.outlined(), -1, -1);
@@ -114,7 +117,12 @@ function drawBody(figure: Figure, view: View, pose: Pose): Picture {
 }
 
 export function drawPose(figure: Figure, view: View, pose: Pose): Picture {
-  return shadowedFrame(figure.frame).stamp(drawBody(figure, view, pose));
+  const [dx, dy] = FORWARD[view];
+  const { lean = 0 } = pose;
+  const { size } = figure.frame;
+  return shadowedFrame(figure.frame)
+    .cropped(-dx * lean, -dy * lean, size, size)
+    .stamp(drawBody(figure, view, pose));
 }
 
 function drawFallen(figure: Figure, view: View, height: number): Picture {
@@ -126,8 +134,7 @@ function drawFallen(figure: Figure, view: View, height: number): Picture {
 
 /** One row of a sheet: the clips that all figures share, around the four frames of this one's attack. */
 export function figureFrames(figure: Figure, view: View, attack: readonly Picture[]): Picture[] {
-  const gear = figure.carry?.(view);
-  const draw = (pose: Pose): Picture => drawPose(figure, view, { gear, ...pose });
+  const draw = (pose: Pose): Picture => drawPose(figure, view, { ...pose, ...figure.carry?.(view) });
   const lean = view === 'left' ? 1 : 0;
   const flung: Pose =
     view === 'left'
@@ -143,7 +150,7 @@ export function figureFrames(figure: Figure, view: View, attack: readonly Pictur
     ...attack,
     draw({ ...flung, lean: -2, legs: 'brace', mood: 'shut' }),
     draw({ lean: -1, crouch: 1, legs: 'brace', mood: 'shut' }),
-    draw({ crouch: 3, legs: 'brace', mood: 'shut', gear: undefined }),
+    drawPose(figure, view, { crouch: 3, legs: 'brace', mood: 'shut' }),
     drawFallen(figure, view, 3),
     drawFallen(figure, view, 0),
   ];

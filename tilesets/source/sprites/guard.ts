@@ -12,13 +12,14 @@ const QUARTERS_FROM_UP: Readonly<Record<View, number>> = { down: 2, left: 3, up:
 const GUARD: Figure = {
   frame: SMALL_FRAME,
   legInks: 'K32',
-  sleeveInk: '2',
+  sleeveInk: 'r',
   handInk: '4',
   eyeInks: { calm: 'yR', fierce: 'rr', shut: 'k1' },
-  carry:
-    (view) =>
-    (frame, [x, y]): void =>
-      void frame.stand(SPEAR, x + { down: -2, left: -8, up: 1 }[view], y + 6),
+  carry: (view) => {
+    const upright: Gear = (frame, [x, y]) => void frame.stand(SPEAR, view === 'up' ? x : x - 1, y + 7);
+    if (view === 'left') return { offHand: [-8, -8], offGear: upright };
+    return { hand: [view === 'up' ? 8 : -8, -8], gear: upright };
+  },
   head: {
     down: grid(`
       .....Rr.....
@@ -91,7 +92,7 @@ const TIPS: Readonly<Record<View, readonly Point[]>> = {
     [9, 27],
     [9, 24],
     [9, 22],
-    [12, 31],
+    [9, 31],
   ],
   left: [
     [4, 21],
@@ -103,7 +104,7 @@ const TIPS: Readonly<Record<View, readonly Point[]>> = {
     [23, 5],
     [23, 8],
     [23, 9],
-    [21, 0],
+    [23, 0],
   ],
 };
 
@@ -120,7 +121,7 @@ function attackFrames(view: View): Picture[] {
   return TIPS[view].map((tip, step) => {
     const thrusts = step === 3;
     const hands: Record<View, Point> = {
-      down: thrusts ? [-4, -6] : [-7, -9 - step],
+      down: thrusts ? [-6, -6] : [-7, -9 - step],
       left: [thrusts ? -3 : 2 + step, -7],
       up: thrusts ? [6, -10] : [7, -7],
     };

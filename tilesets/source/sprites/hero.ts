@@ -122,7 +122,7 @@ function drawArc(facing: number, tail: number, head: number, thickness: number, 
     if (along <= 0 || along >= 1) return CLEAR;
     const depth = reach - Math.sqrt(dx * dx + dy * dy);
     const width = thickness * Math.sin(Math.PI * along ** 1.6);
-    if (depth < 0 || depth > width) return CLEAR;
+    if (width < 1 || depth < 0 || depth > width) return CLEAR;
     if (depth < width * 0.55) return 'w';
     return depth < width * 0.85 ? 'c' : 'B';
   });

@@ -72,20 +72,26 @@ export function waterfallBlock(): Block {
       .mapped((ink, x, y) => {
         if (x < 7 || x > 40 || y > 46) return ink;
         if (x === 7 || x === 40) return y > 8 ? 'a' : ink;
-        const streak = (y - phase * 4 + Math.floor(noise(x >> 1, 0) * 16) + 16) % 16;
+        const streak = (y - phase * 4 + Math.floor(noise(Math.floor(x / 3), 4) * 16) + 16) % 16;
         if (y < 7) return y > 3 && streak < 8 ? 'B' : CLEAR;
         if (y < 12) return streak < 6 ? 'w' : 'c';
         if (x < 10 || x > 37) return streak < 6 ? 'B' : 'b';
-        return streak < 7 ? 'B' : streak < 10 ? 'b' : streak < 14 || x % 2 ? 'c' : 'w';
+        return x % 3 === 0 || streak < 7 ? 'B' : streak < 14 ? 'c' : 'w';
       });
-    for (const [ink, drop] of [
-      ['c', 2],
-      ['w', 0],
+    for (const [x, y] of [
+      [14, 43],
+      [24, 42],
+      [34, 43],
+      [8, 47],
+      [40, 47],
+      [19, 49],
+      [29, 49],
     ] as const) {
-      for (let puff = 0; puff < 7; puff++) {
-        const radius = 3 + ((puff * 3 + phase) % 4) * 0.7;
-        fall.oval(9 + puff * 5, 46 + drop + (puff % 2), radius, radius, ink);
-      }
+      const radius = 3.4 + ((x + phase) % 4) * 0.6;
+      fall
+        .oval(x, y + 1, radius + 0.6, radius + 0.4, 'c')
+        .oval(x - 0.5, y - 0.5, radius - 0.6, radius - 1, 'w');
+      fall.dot(x + ((phase + y) % 3) - 1, y - 6 - ((x + phase) % 4), 'w');
     }
     for (let bubble = 0; bubble < 6; bubble++)
       fall.box(11 + bubble * 5, 53 + ((phase + bubble * 3) % 4) * 2, 2, 1, 'c');

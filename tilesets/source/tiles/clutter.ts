@@ -21,20 +21,20 @@ export const CRATE = grid(`
   nnnnnnnnnnnnnm`).outlined();
 
 export const BARREL = grid(`
-  ...PPPPpp...
-  .PPoooooopo.
-  Ponppppppnon
-  Ponppppppnon
-  oPPooooooPon
-  3opPPPPppon1
-  43onononnn21
-  p4433332221n
-  pPopponoonnn
-  pPopponoonnm
-  3Popponoonn1
-  43opponoon21
-  .4433332211.
-  ..noonnnmm..`).outlined();
+  ...pPPPpp...
+  .pPnnnnnnpo.
+  Pnooonoooono
+  Pnooonoooono
+  opPnnnnnnpon
+  4nopPPPpoom1
+  34nonnonnm21
+  o3443322211m
+  oponoonnmnmm
+  oponoonnmnmm
+  4ponoonnmnm1
+  34onoonnmn21
+  .3443322211.
+  ..nnnnmmmm..`).outlined();
 
 const STUMP = grid(`
   ...PPPPPPp....

@@ -13,7 +13,7 @@ export const GROUND: TerrainSet = {
   ],
 };
 const PATH: TerrainSet = { name: 'Path', colours: [['Dirt', 'P']] };
-const PAVING: TerrainSet = { name: 'Paving', colours: [['Stone', '3']] };
+const PAVING: TerrainSet = { name: 'Paving', colours: [['Stone', '5']] };
 
 const BLADES = [
   grid('G.G .G.'),
@@ -119,18 +119,20 @@ export function pavingBlock(): Block {
     const tile = new Picture(TILE, TILE);
     for (const [left, top, width, height] of FLAGSTONES[variant % 3] ?? []) {
       const luck = noise(left, top, mask * 6 + variant);
-      const inset = depth(left + width / 2, top + height / 2) + luck * 7 - 2.5;
+      const inset = depth(left + width / 2, top + height / 2) + luck * 4 - 1;
       if (inset < -2) continue;
       // Stones at the rim shrink, so that the paving crumbles into the ground.
       const worn = inset < 1 ? 1 : 0;
       const [w, h] = [width - worn * 2, height - worn * 2];
       const stone = new Picture(w, h, (x, y) => {
         const corner = (x === 0 || x === w - 2) && (y === 0 || y === h - 2);
-        if (x === w - 1 && y === h - 1) return CLEAR;
-        if (x === w - 1 || y === h - 1 || corner) return SHADOW;
-        return (y === 0 && x < w * luck) || (x === 0 && y < 3) ? '4' : '3';
+        if (x === w - 1 || y === h - 1 || corner) {
+          if (inset > 5) return '3';
+          return x === w - 1 && y === h - 1 ? CLEAR : SHADOW;
+        }
+        return (y === 0 && x < w * luck) || (x === 0 && y < 3) ? '4' : '5';
       });
-      if (luck > 0.88 && w > 6) stone.stamp(grid('2.. .22'), 2, 2);
+      if (luck > 0.88 && w > 6) stone.stamp(grid('3.. .33'), 2, 2);
       tile.stamp(stone, left + worn, top + worn);
     }
     return tile;

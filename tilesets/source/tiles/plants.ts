@@ -1,11 +1,9 @@
-import { leafClump } from '../foliage.ts';
-import { SHADOW } from '../palette.ts';
 import { grid, Picture, sheet, type Point } from '../picture.ts';
 import { block, TILE, type Block } from './tile.ts';
 import { PHASES } from './water.ts';
 
-const BLOOM = grid('.ww.. wwyw. 4ww4. .44..');
-const STEM = grid('H.g.H .ggg.');
+const BLOOM = grid('.www. wwyww 4www4 .444.');
+const STEM = grid('Hgfg.H .gffg.');
 const BEDS: readonly { inks: string; places: readonly Point[] }[] = [
   {
     inks: 'wy4',
@@ -56,13 +54,15 @@ export function flowerBlock(): Block {
   return block('.....', ...frames);
 }
 
+const CABBAGE = grid('...HLLH... .G.LLLHG.G GHgLHLHgHg gHHgHHgHGg .gGGggGGg. ..ggffgg..').outlined('f');
+
 const LITTER = [
   grid('.43....... 4332...... .22_..43.. ......322_ ..4....__. ..2_......'),
   grid('..Rr...... .Rwrr..... rrrwq.Rr.. ..s4_rwrq. ..s4_.s4_. ...__..__.'),
   grid('...H...H.. H..H..H... .H.Gg.G..H .GgGg.Gg.G ..gGggGgg. ...g.g.g..'),
   grid('.HH....... HGHg...HH. .gg...HGHg .......gg. ...HH..... ..HGHg.... ...gg.....'),
   grid('.R........ Ro.....y.. .......Ro. .......... ...yR..... ....o...R.'),
-  grid('..HLLH.. .HLLLHG. gHLHLHGg GgHLHGgG gGgGGgGf .fgGggf. nnffffnn .nnnnnn.').outlined('f'),
+  new Picture(16, 14).oval(8, 9, 8, 4.5, 'p').oval(8, 9, 6.5, 3.5, 'o').stand(CABBAGE, 8, 11),
   grid(
     '....n..... .n..n..... .n..o...n. .o..H...n. .H..G...o. .G.HG.H.H. .GgHg.G.G. ..gGgGg.g. ..gGgGgg.. .cfgfgfc.. ..ccccc...',
   ),
@@ -72,25 +72,4 @@ const LITTER = [
 /** Pebbles, mushrooms, weeds, clover, fallen leaves, a cabbage, reeds and lily pads, none of which blocks. */
 export function litterBlock(): Block {
   return block('........', sheet(TILE, [LITTER.map((piece) => new Picture(TILE, TILE).centre(piece, 8, 8))]));
-}
-
-export function drawBush(): Picture {
-  const leaves = new Picture(28, 20);
-  for (const [x, y, shade] of [
-    [7, 13, 0],
-    [21, 13, -1],
-    [14, 14, 0],
-    [18, 8, 0],
-    [10, 6, 1],
-  ] as const) {
-    leaves.centre(leafClump('efgGH', shade), x, y);
-  }
-  for (const [x, y] of [
-    [6, 11],
-    [13, 7],
-    [20, 10],
-    [15, 14],
-  ] as const)
-    leaves.stamp(grid('Rr rq'), x, y);
-  return new Picture(32, 24).oval(17, 20, 15, 4, SHADOW).stand(leaves.outlined('e'), 16, 23);
 }

@@ -1,5 +1,5 @@
 import { leafClump } from '../foliage.ts';
-import { SHADOW } from '../palette.ts';
+import { CLEAR, SHADOW } from '../palette.ts';
 import { Picture } from '../picture.ts';
 import { coveredCells, covers, depthField, FULL, terrainRow } from './corners.ts';
 import { TILE, type Block, type TerrainSet } from './tile.ts';
@@ -7,14 +7,14 @@ import { TILE, type Block, type TerrainSet } from './tile.ts';
 const THICKET: TerrainSet = { name: 'Thicket', colours: [['Thicket', 'f']] };
 
 /** A clump that crosses a tile's edge depends only on the corners of that edge, so neighbours agree on it. */
-const CLUMPS = [
+const BACK_CLUMPS = [
   { x: 8, y: -1, needs: [0, 1] },
   { x: 0, y: 1, needs: [0] },
   { x: 16, y: 1, needs: [1] },
   { x: -1, y: 8, needs: [0, 2] },
   { x: 15, y: 8, needs: [1, 3] },
-  { x: 8, y: 9, needs: [0, 3] },
-  { x: 8, y: 9, needs: [1, 2] },
+];
+const FRONT_CLUMPS = [
   { x: 8, y: 15, needs: [2, 3] },
   { x: 0, y: 17, needs: [2] },
   { x: 16, y: 17, needs: [3] },
@@ -22,14 +22,23 @@ const CLUMPS = [
 
 function drawThicket(mask: number, variant: number): Picture {
   const depth = depthField(mask, 0);
-  const tile = new Picture(TILE, TILE, (x, y) =>
-    depth(x, y) > 2 ? 'e' : depth(x - 1, y - 3) > -1 ? SHADOW : '.',
-  );
-  for (const { x, y, needs } of CLUMPS) {
-    if (!needs.every((corner) => covers(mask, corner))) continue;
-    tile.centre(leafClump('efgG', y === 9 && variant > 0 ? 0 : -1), x, y);
+  const leaves = new Picture(TILE, TILE, (x, y) => (depth(x, y) > 3 ? 'e' : CLEAR));
+  const plant = (clumps: typeof BACK_CLUMPS): void => {
+    for (const { x, y, needs } of clumps) {
+      if (needs.every((corner) => covers(mask, corner))) leaves.centre(leafClump('efgG', -1), x, y);
+    }
+  };
+  plant(BACK_CLUMPS);
+  // A lit clump in the middle of an edge tile bulges out, which keeps a long edge from being straight.
+  if (coveredCells(mask).length > 1) {
+    const x = 8 - Math.round((depth(0, 8) - depth(15, 8)) / 8);
+    const y = 8 - Math.round((depth(8, 0) - depth(8, 15)) / 8);
+    leaves.centre(leafClump('efgG', mask !== FULL || variant > 0 ? 0 : -1), x, y);
   }
-  return tile;
+  plant(FRONT_CLUMPS);
+  return leaves.mapped((ink, x, y) =>
+    ink === CLEAR && leaves.isOpaque(Math.max(0, x - 1), Math.max(0, y - 2)) ? SHADOW : ink,
+  );
 }
 
 export function thicketBlock(): Block {

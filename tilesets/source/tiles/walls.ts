@@ -36,10 +36,17 @@ export function sideWallBlock(): Block {
     .box(16, 10, 5, 59, SHADOW)
     .stamp(drawWall(5), 0, 32)
     .box(0, 2, 16, 40, '3');
-  for (let y = 0; y < 40; y += 8) {
-    wall.box(5, y + 7, 6, 1, '2');
-    for (const x of [0, 10]) wall.stamp(MERLON.cropped(0, 0, 6, 5), x, y + 2).box(x + 1, y + 7, 4, 1, '1');
-  }
+  const length = grid(`
+    kw4412333333w44k
+    k44412333333444k
+    k44412333333444k
+    k44412333333444k
+    k22212222222222k
+    k11112333333111k
+    k33323333333333k
+    k33323333333333k`);
+  for (let y = 0; y < 40; y += 8)
+    wall.stamp(length.cropped(0, y === 0 ? 2 : 0, 16, y === 0 ? 6 : 8), 0, Math.max(2, y));
   wall.box(0, 2, 16, 1, 'k').box(0, 2, 1, 62, 'k').box(15, 2, 1, 62, 'k');
   return block('^. #. #. #. ..', wall);
 }

@@ -29,7 +29,8 @@ function drawWater(mask: number, variant: number, phase: number): Picture {
     if (depth(x, y) <= 0) return depth(x, y - 1) > 0 ? 'H' : depth(x, y) > -1.2 ? 'G' : turf;
     // Only a bank on the north side turns its face to the viewer.
     const below = BANK.findIndex((_, step) => depth(x, y - step - 1) <= 0);
-    if (below >= 0) return below === 2 && x % 5 < 2 ? 'o' : (BANK[below] ?? turf);
+    if (below >= 0 && field(x, y) - field(x, y - BANK.length) > 1.2)
+      return below === 2 && x % 5 < 2 ? 'o' : (BANK[below] ?? turf);
     if (depth(x, y) < 0.9) return 'f';
     const shore = Math.min(depth(x, y) - 0.9, depth(x, y - BANK.length));
     if (Math.abs(shore - lap - 0.4) < 0.5 && fringe(x + 6, y + 2) > -0.6) return 'c';
