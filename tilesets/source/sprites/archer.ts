@@ -14,8 +14,10 @@ const ARCHER: Figure = {
   eyeInks: { calm: 'wy', fierce: 'yR', shut: 'k2' },
   carry: (view) => {
     const bow = new Picture(6, 17).line([4, 2], [4, 14], '4').stamp(BOW);
-    const upright: Gear = (frame, [x, y]) =>
-      void (view === 'up' ? frame.centre(bow.mirrored(), x + 1, y - 1) : frame.centre(bow, x - 1, y - 1));
+    const upright: Gear = (frame, [x, y]) => {
+      if (view === 'up') frame.centre(bow.mirrored(), x + 1, y - 1);
+      else frame.centre(bow, x - 1, y - 1);
+    };
     if (view === 'left') return { offHand: [-9, -8], offGear: upright };
     return { hand: [view === 'up' ? 8 : -8, -8], gear: upright, gearBehind: true };
   },

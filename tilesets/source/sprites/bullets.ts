@@ -67,9 +67,9 @@ export function encodeArrow(): Buffer {
   ];
   const head: Point[] = [
     [149, 30],
-    [116, 14],
-    [121, 30],
-    [116, 46],
+    [108, 12],
+    [112, 30],
+    [108, 48],
   ];
   const fletching: Point[] = [
     [11, 12],
@@ -81,7 +81,7 @@ export function encodeArrow(): Buffer {
   ];
   return encodeCoats(160, 60, [
     ...[shaft, head, fletching].map((part) => polygon('k', part, 8)),
-    polygon('s', shaft, 2),
+    polygon('y', shaft),
     polygon('r', fletching, 1),
     polygon('R', [
       [11, 12],
@@ -89,11 +89,11 @@ export function encodeArrow(): Buffer {
       [41, 20],
       [16, 20],
     ]),
-    polygon('w', head, 1),
-    polygon('4', [
+    polygon('w', head, 2),
+    polygon('s', [
       [149, 30],
-      [121, 30],
-      [116, 46],
+      [112, 30],
+      [108, 48],
     ]),
   ]);
 }
