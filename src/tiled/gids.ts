@@ -1,0 +1,38 @@
+import type { PlacedTile, TiledMap } from './model.ts';
+
+const FLIP_HORIZONTAL = 0x8000_0000;
+const FLIP_VERTICAL = 0x4000_0000;
+const FLIP_DIAGONAL = 0x2000_0000;
+
+/** The fourth bit from the top turns hexagons. It means nothing here, but can be left over in a gid. */
+export const ID_MASK = 0x0fff_ffff;
+
+/** What a gid from a tile layer or a tile object stands for, or `undefined` for an empty cell. */
+export function tileAt(map: TiledMap, gid: number): PlacedTile | undefined {
+  const tileset = ownerOf(map.tilesets, gid);
+  const tile = tileset?.tiles.get((gid & ID_MASK) - tileset.firstGid);
+  if (!tileset || !tile) return undefined;
+  return {
+    tileset,
+    tile,
+    flipDiagonal: (gid & FLIP_DIAGONAL) !== 0,
+    flipHorizontal: (gid & FLIP_HORIZONTAL) !== 0,
+    flipVertical: (gid & FLIP_VERTICAL) !== 0,
+  };
+}
+
+/** The last of the sorted tilesets whose `firstGid` is not above the gid. */
+export function ownerOf<T extends { readonly firstGid: number }>(
+  tilesets: readonly T[],
+  gid: number,
+): T | undefined {
+  const id = gid & ID_MASK;
+  let low = 0;
+  let high = tilesets.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((tilesets[middle]?.firstGid ?? 0) <= id) low = middle + 1;
+    else high = middle;
+  }
+  return low === 0 ? undefined : tilesets[low - 1];
+}

@@ -1,0 +1,29 @@
+import { readColor } from './attributes.ts';
+import { childOf, type Element, placeOf } from './element.ts';
+import { checkImage } from './image-check.ts';
+import type { TiledImage } from './model.ts';
+import { fail, type Reading } from './reading.ts';
+import { decodeBase64 } from './tile-text.ts';
+
+/** Tiled writes an image with no source for a layer or a tile that has none. */
+export function imageElementOf(holder: Element): Element | undefined {
+  const element = childOf(holder, 'image');
+  return element && (element.get('source')?.value || childOf(element, 'data')) ? element : undefined;
+}
+
+/** Gives `undefined` only after an error has been reported. */
+export function readImage(reading: Reading, element: Element): TiledImage | undefined {
+  const colorKey = readColor(reading, element, 'trans');
+  const at = placeOf(element, 'source');
+  const data = element.get('source')?.value ? undefined : childOf(element, 'data');
+  if (!data) {
+    const image = reading.images.get(element);
+    return image && { ...image, colorKey, at };
+  }
+
+  const bytes = decodeBase64(data.bulk?.bytes ?? new TextEncoder().encode(data.text));
+  const facts = bytes ? checkImage(bytes) : 'is damaged. Choose an image file for it in Tiled.';
+  if (typeof facts === 'string') fail(reading, element, `the embedded image ${facts}`);
+  else if (bytes) return { path: '', bytes, ...facts, colorKey, at };
+  return undefined;
+}

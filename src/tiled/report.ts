@@ -1,0 +1,57 @@
+import type { Diagnostic, Place } from './diagnostic.ts';
+
+const MOST_ERRORS = 100;
+const MOST_WARNINGS = 100;
+
+/** An error after which reading cannot go on. Every entry point turns it into a diagnostic. */
+export class Refusal extends Error {
+  readonly at: Place;
+
+  constructor(at: Place, message: string) {
+    super(message);
+    this.at = at;
+  }
+}
+
+/** Anything but a refusal is a fault in the reader, and must not pass for a fault in the file. */
+export function diagnosticOf(thrown: unknown): Diagnostic {
+  if (!(thrown instanceof Refusal)) throw thrown;
+  return errorAt(thrown.at, thrown.message);
+}
+
+export function errorAt({ file, line }: Place, message: string): Diagnostic {
+  return { file, line, severity: 'error', message };
+}
+
+export function warningAt({ file, line }: Place, message: string): Diagnostic {
+  return { file, line, severity: 'warning', message };
+}
+
+/** Adds a diagnostic unless it repeats one, and keeps the list short enough to read. */
+export function report(diagnostics: Diagnostic[], diagnostic: Diagnostic): void {
+  const { file, line, severity, message } = diagnostic;
+  const alike = diagnostics.filter((other) => other.severity === severity);
+  if (alike.some((other) => other.line === line && other.file === file && other.message === message)) return;
+  if (severity === 'error' && alike.length >= MOST_ERRORS) {
+    throw new Refusal(diagnostic, `Reading stopped after ${MOST_ERRORS} errors. Fix those to see the rest.`);
+  }
+  if (severity === 'error' || alike.length < MOST_WARNINGS) diagnostics.push(diagnostic);
+  else if (alike.length === MOST_WARNINGS) {
+    diagnostics.push(
+      warningAt(diagnostic, `Only ${MOST_WARNINGS} warnings are shown. Fix those to see the rest.`),
+    );
+  }
+}
+
+export function hasError(diagnostics: readonly Diagnostic[]): boolean {
+  return diagnostics.some(({ severity }) => severity === 'error');
+}
+
+/** An author's text, made safe and short for a one-line message. */
+export function quote(text: string, longest = 60): string {
+  return JSON.stringify(text.length > longest ? `${text.slice(0, longest)}…` : text);
+}
+
+export function quotePath(path: string): string {
+  return quote(path, 400);
+}
