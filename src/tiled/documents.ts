@@ -139,5 +139,5 @@ function parseByContent({ budget, diagnostics }: Reading, file: FoundFile): Elem
   if (start.startsWith('<')) return parseXmlElements(path, bytes, budget);
   if (!/^([{[]|\/[/*])/.test(start)) return undefined;
   const markup = cutMarkup(path, bytes, scanJson(path, bytes, budget), budget);
-  return arrangeJson({ file: path, diagnostics }, parseJsonNodes(path, markup, budget, diagnostics));
+  return arrangeJson({ file: path, budget, diagnostics }, parseJsonNodes(path, markup, diagnostics));
 }

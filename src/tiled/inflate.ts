@@ -5,6 +5,8 @@ import { inflateZstd } from './zstd.ts';
 
 /** Deflate expands at most about a thousandfold, so a slice cannot run far past the expected size. */
 const SLICE_BYTES = 4096;
+/** A stored block gives nothing until all of its 64 kB have arrived. */
+const MOST_IDLE_SLICES = 32;
 
 /** Inflates data that should hold `size` bytes, and gives up as soon as it holds more. It may hold fewer. */
 export function inflate(
@@ -12,40 +14,42 @@ export function inflate(
   compression: 'zlib' | 'gzip' | 'zstd',
   size: number,
 ): Uint8Array | 'too long' | 'damaged' {
-  const bytes = new Uint8Array(size + 1);
-  let length = 0;
-  const receive = (piece: Uint8Array): void => {
-    length += piece.length;
-    if (length > size) throw new RangeError('The data is too long');
-    bytes.set(piece, length - piece.length);
-  };
+  try {
+    return compression === 'zstd' ? inflateZstd(packed, size) : inflateDeflated(packed, size);
+  } catch {
+    return 'damaged';
+  }
+}
+
+function inflateDeflated(packed: Uint8Array, size: number): Uint8Array | 'too long' | 'damaged' {
   // Tiled tells gzip from zlib by the header, whichever of them the layer names.
   const isGzip = hasAscii(packed, 0, '\x1f\x8b');
-
-  try {
-    if (compression === 'zstd') {
-      inflateZstd(packed, size, receive);
-      return bytes.subarray(0, length);
+  const out = new Uint8Array(size + 1);
+  let length = 0;
+  if (packed.length <= SLICE_BYTES) {
+    // A stream costs more to set up than a chunk of an infinite map costs to inflate.
+    length = (isGzip ? gunzipSync : unzlibSync)(packed, { out }).length;
+  } else {
+    const stream = new (isGzip ? Gunzip : Unzlib)((piece: Uint8Array) => {
+      if (length + piece.length <= size) out.set(piece, length);
+      length += piece.length;
+    });
+    let idle = 0;
+    let before = 0;
+    for (let start = 0; start < packed.length && length <= size; start += SLICE_BYTES) {
+      // fflate copies all that it has not used at each push, and uses nothing after the end of the data.
+      idle = length === before ? idle + 1 : 0;
+      if (idle > MOST_IDLE_SLICES) return 'damaged';
+      before = length;
+      stream.push(packed.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= packed.length);
     }
-    if (packed.length <= SLICE_BYTES) {
-      // A stream costs more to set up than a chunk of an infinite map costs to inflate.
-      length = (isGzip ? gunzipSync : unzlibSync)(packed, { out: bytes }).length;
-      if (length > size) return 'too long';
-    } else {
-      const stream = isGzip ? new Gunzip(receive) : new Unzlib(receive);
-      for (let start = 0; start < packed.length; start += SLICE_BYTES) {
-        // fflate copies all that it has not used at each push, and uses nothing after the end of the data.
-        if (start > 2 * length + 64 * SLICE_BYTES) return 'damaged';
-        stream.push(packed.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= packed.length);
-      }
-    }
-    // fflate does not compare checksums, so a changed byte would otherwise become a wrong tile.
-    const result = bytes.subarray(0, length);
-    const isIntact = isGzip
-      ? crc32(result) === viewOf(packed).getUint32(packed.length - 8, true)
-      : adler32(result) === viewOf(packed).getUint32(packed.length - 4);
-    return isIntact ? result : 'damaged';
-  } catch {
-    return length > size ? 'too long' : 'damaged';
   }
+  if (length > size) return 'too long';
+
+  // fflate does not compare checksums, so a changed byte would otherwise become a wrong tile.
+  const bytes = out.subarray(0, length);
+  const isIntact = isGzip
+    ? crc32(bytes) === viewOf(packed).getUint32(packed.length - 8, true)
+    : adler32(bytes) === viewOf(packed).getUint32(packed.length - 4);
+  return isIntact ? bytes : 'damaged';
 }

@@ -3,6 +3,7 @@
 import type { Diagnostic } from './diagnostic.ts';
 import { type Element, subjectOf } from './element.ts';
 import type { JsonNode } from './json.ts';
+import { type Budget, spend } from './limits.ts';
 import { errorAt, report } from './report.ts';
 
 /** Attributes that JSON names differently or keeps somewhere else. */
@@ -10,6 +11,7 @@ type Renamed = Readonly<Record<string, JsonNode | undefined>>;
 
 export interface Arranging {
   readonly file: string;
+  readonly budget: Budget;
   readonly diagnostics: Diagnostic[];
 }
 
@@ -24,7 +26,7 @@ export function entriesOf(node: JsonNode | undefined): [string, JsonNode][] {
 
 /** Makes an element whose attributes are the node's members, and appends it to its parent. */
 export function addElement(
-  { file }: Arranging,
+  { file, budget }: Arranging,
   parent: Element | undefined,
   tag: string,
   node: JsonNode,
@@ -40,6 +42,8 @@ export function addElement(
     text: '',
     bulk: undefined,
   };
+  // The scan has counted those that stand in braces.
+  if (!(node.value instanceof Map)) spend(budget, 'elements', 1, element.at);
   parent?.children.push(element);
   return element;
 }

@@ -9,6 +9,7 @@ import {
   objectsIn,
 } from './json-elements.ts';
 import type { JsonNode } from './json.ts';
+import { spend } from './limits.ts';
 
 const TAG_OF_LAYER_TYPE = new Map<unknown, string>([
   ['tilelayer', 'layer'],
@@ -114,6 +115,7 @@ function addImage(arranging: Arranging, holder: Element): void {
 
 function addLayers(arranging: Arranging, holder: Element): void {
   for (const node of objectsIn(arranging, holder, 'layers')) {
+    spend(arranging.budget, 'layers', 1, holder.at);
     addLayer(arranging, holder, TAG_OF_LAYER_TYPE.get(memberOf(node, 'type')?.value) ?? 'layer', node);
   }
 }

@@ -1,43 +1,39 @@
 import { hasAscii, isSpace, skipPast, skipSpace } from './bytes.ts';
-import { type Budget, LIMITS, refuseStretch, spend } from './limits.ts';
+import { type Budget, LIMITS, MOST_MARKUP_BYTES, refuseStretch, spend } from './limits.ts';
 import { placeOfByte, type Span } from './markup.ts';
 
-const [QUOTE, BACKSLASH, SLASH, COLON, OPEN_LIST, CLOSE_LIST, OPEN_BRACE] = new TextEncoder().encode(
-  '"\\/:[]{',
-);
+const [QUOTE, BACKSLASH, SLASH, COLON, COMMA] = new TextEncoder().encode('"\\/:,');
+const [OPEN_LIST, CLOSE_LIST, OPEN_BRACE] = new TextEncoder().encode('[]{');
 
-/** Finds the inside of every `"data"` that is a flat list or a string, which is how tiles are stored. */
+/**
+ * Finds the inside of every `"data"` that is a flat list or a string, which is how tiles are stored,
+ * and refuses a file that is too full before the parser builds anything.
+ */
 export function scanJson(file: string, bytes: Uint8Array, budget: Budget): Span[] {
   const spans: Span[] = [];
   let i = 0;
-  let tokenStart = 0;
   let cutBytes = 0;
   const here = placeOfByte(file, bytes, () => i);
-  // The scan has a budget of its own only so that it gives up early. The cut does the real spending.
-  const trial = { ...budget };
 
   while (i < bytes.length) {
-    const byte = bytes[i];
-    if (i - tokenStart > LIMITS.stretchBytes) refuseStretch(here);
-    if (isSpace(byte)) {
-      i++;
-      continue;
-    }
-    tokenStart = i;
-    if (byte === QUOTE) {
-      const span = hasAscii(bytes, i, '"data"') ? dataAfter(bytes, i + 6) : undefined;
-      if (span) {
-        spans.push(span);
-        cutBytes += span.end - span.start;
-        tokenStart = span.end;
-      }
-      i = (span ? span.end : endOfString(bytes, i + 1)) + 1;
-    } else if (byte === SLASH && hasAscii(bytes, i, '//')) i = skipPast(bytes, i, '\n');
-    else if (byte === SLASH && hasAscii(bytes, i, '/*')) i = skipPast(bytes, i + 2, '*/');
-    else i++;
-    spend(trial, 'markupBytes', i - cutBytes - (trial.markupBytes - budget.markupBytes), here);
+    const start = i;
+    const byte = bytes[i++];
+    const span = byte === QUOTE && hasAscii(bytes, i, 'data"') ? dataAfter(bytes, i + 5) : undefined;
+    if (span) {
+      spans.push(span);
+      cutBytes += span.end - span.start;
+      i = span.end + 1;
+    } else if (byte === QUOTE) i = endOfString(bytes, i) + 1;
+    else if (isSpace(byte)) i = skipSpace(bytes, i);
+    else if (byte === SLASH && bytes[i] === SLASH) i = skipPast(bytes, i, '\n');
+    else if (byte === SLASH && hasAscii(bytes, i, '*')) i = skipPast(bytes, i + 1, '*/');
+    else if (byte === OPEN_BRACE) spend(budget, 'elements', 1, here);
+    else if (byte === COMMA || byte === OPEN_LIST) spend(budget, 'values', 1, here);
+
+    if ((span ? span.start : i) - start > LIMITS.stretchBytes) refuseStretch(here);
+    // `cutMarkup` refuses that much text, so there is no need to see the rest.
+    if (i - cutBytes > MOST_MARKUP_BYTES) break;
   }
-  if (i - tokenStart > LIMITS.stretchBytes) refuseStretch(here);
   return spans;
 }
 

@@ -1,7 +1,8 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
 import type { Diagnostic } from './diagnostic.ts';
 import { toUtf8 } from './encoding.ts';
-import { type Budget, checkNesting, createBudget, spend } from './limits.ts';
+import { scanJson } from './json-scan.ts';
+import { checkNesting, createBudget } from './limits.ts';
 import { type Bulk, cutMarkup, type Markup } from './markup.ts';
 import type { FoundFile } from './model.ts';
 import { diagnosticOf, quote, Refusal, report, warningAt } from './report.ts';
@@ -23,13 +24,10 @@ export interface ParsedJson {
 /** Reads JSON as people write it, with comments and trailing commas. */
 export function parseJson(file: FoundFile, diagnostics: Diagnostic[]): ParsedJson | undefined {
   try {
-    const budget = createBudget();
-    const root = parseJsonNodes(
-      file.path,
-      cutMarkup(file.path, toUtf8(file), [], budget),
-      budget,
-      diagnostics,
-    );
+    const [bytes, budget] = [toUtf8(file), createBudget()];
+    // The scan is run for its limits alone, since no part of this file is tile data.
+    scanJson(file.path, bytes, budget);
+    const root = parseJsonNodes(file.path, cutMarkup(file.path, bytes, [], budget), diagnostics);
     return { value: plainValue(root), lineOf: (path) => deepestNode(root, path).line };
   } catch (thrown) {
     diagnostics.push(diagnosticOf(thrown));
@@ -37,12 +35,7 @@ export function parseJson(file: FoundFile, diagnostics: Diagnostic[]): ParsedJso
   }
 }
 
-export function parseJsonNodes(
-  file: string,
-  markup: Markup,
-  budget: Budget,
-  diagnostics: Diagnostic[],
-): JsonNode {
+export function parseJsonNodes(file: string, markup: Markup, diagnostics: Diagnostic[]): JsonNode {
   const { text, cuts, lineAt } = markup;
   const top: JsonNode[] = [];
   const open: (JsonNode[] | Map<string, JsonNode>)[] = [top];
@@ -54,8 +47,6 @@ export function parseJsonNodes(
     const holder = open.at(-1) ?? top;
     const ownLine = lineAt(offset);
     const at = { file, line: holder instanceof Map ? keyLine : ownLine };
-    spend(budget, 'values', 1, at);
-    if (value instanceof Map) spend(budget, 'elements', 1, at);
     const cut = cuts.get(offset + 1);
     const node = { value, line: at.line, bulk: cut && { bytes: cut, line: ownLine } };
     if (!(holder instanceof Map)) holder.push(node);
@@ -88,7 +79,8 @@ export function parseJsonNodes(
       onObjectEnd: close,
       onArrayEnd: close,
       onError: (code, offset, length) => {
-        const found = text.slice(offset, offset + length);
+        const token = text.slice(offset, offset + length);
+        const found = /^".+"$/.test(token) ? token.slice(1, -1) : token;
         // A missing comma is noticed at the next entry, but belongs after the one before.
         const isComma = printParseErrorCode(code) === 'CommaExpected' && found !== '';
         const message = text.trim() === '' ? EMPTY : explain(code, found);

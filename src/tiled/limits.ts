@@ -17,20 +17,23 @@ export const LIMITS = {
   imagePixels: 16_384 * 16_384,
 } as const;
 
+export const MOST_MARKUP_BYTES = 32 * MB;
+
 /** Limits on a map together with every file that it names. */
 const TOTALS = {
   files: { most: 20_000, of: 'files', remedy: 'Pack single images into tileset images.' },
   markupBytes: {
-    most: 32 * MB,
+    most: MOST_MARKUP_BYTES,
     of: 'bytes of text apart from tile data',
     remedy: 'Split it into smaller files.',
   },
   elements: {
-    most: 400_000,
+    most: 300_000,
     of: 'layers, chunks, objects, properties and other entries',
     remedy: 'Split it into smaller files.',
   },
   values: { most: 1_500_000, of: 'settings and values', remedy: 'Split it into smaller files.' },
+  layers: { most: 10_000, of: 'layers', remedy: 'Merge some layers, or split the map into several.' },
   layerTiles: {
     most: 16 * 2048 * 2048,
     of: 'tiles over all layers',
@@ -62,6 +65,7 @@ export function createBudget(): Budget {
     markupBytes: 0,
     elements: 0,
     values: 0,
+    layers: 0,
     layerTiles: 0,
     tilesetTiles: 0,
     shapeParts: 0,

@@ -1,4 +1,5 @@
 import { hasAscii, isSpace, skipPast } from './bytes.ts';
+import { LAYER_TAGS } from './element.ts';
 import { type Budget, checkNesting, spend } from './limits.ts';
 import { placeOfByte, type Span } from './markup.ts';
 
@@ -12,6 +13,7 @@ export function scanXml(file: string, bytes: Uint8Array, budget: Budget): Span[]
   const spans: Span[] = [];
   let i = 0;
   let depth = 0;
+  let isInTileset = false;
   const here = placeOfByte(file, bytes, () => i);
 
   while ((i = skipPast(bytes, i, '<')) < bytes.length) {
@@ -22,6 +24,9 @@ export function scanXml(file: string, bytes: Uint8Array, budget: Budget): Span[]
     else if (bytes[i] === SLASH) depth = Math.max(0, depth - 1);
     else if (!hasAscii(bytes, i, '!')) {
       spend(budget, 'elements', 1, here);
+      if (depth <= 1) isInTileset = isTag(bytes, i, 'tileset') || isTag(bytes, i, 'tile');
+      // The collision shapes of a tile have the tag of a layer too.
+      if (!isInTileset && LAYER_TAGS.some((tag) => isTag(bytes, i, tag))) spend(budget, 'layers', 1, here);
       const holdsData = isTag(bytes, i, 'data') || isTag(bytes, i, 'chunk');
       for (; i < bytes.length && bytes[i] !== CLOSE; i++) {
         const byte = bytes[i];

@@ -1,58 +1,66 @@
-import { Decompress } from 'fzstd';
+// The layout of a frame and its blocks is that of RFC 8878, section 3.1.1.
+
+import { decompress } from 'fzstd';
 import { hasAscii, viewOf } from './bytes.ts';
+import { measureMatches, type SequenceTables } from './zstd-sequences.ts';
 
 const MAGIC = '\x28\xb5\x2f\xfd';
-
-/** fzstd moves its whole window after each block, and this many bytes take about a second. */
-const MOST_MOVED_BYTES = 2 ** 33;
+const BLOCK_BYTES = 128 * 1024;
+/** A header with no checksum and a window of one block. Matches reach back through the output itself. */
+const PLAIN_HEADER = [0x28, 0xb5, 0x2f, 0xfd, 0, 7 << 3];
 
 /**
- * Inflates one Zstandard frame that should hold `size` bytes. It throws when the frame is damaged.
- * fzstd allocates whatever window a header asks for, so it is given a header that asks for no more than fits.
+ * Inflates one Zstandard frame that should hold `size` bytes, and throws when it is damaged.
+ * fzstd trusts every size that a frame states, so it only sees frames that have been measured.
  */
-export function inflateZstd(frame: Uint8Array, size: number, receive: (piece: Uint8Array) => void): void {
-  const { blocksStart, windowBytes } = readHeader(frame);
-  const { blocksEnd, blockCount } = walkBlocks(frame, blocksStart);
-  // One byte more than fits lets data that is too long show itself.
-  const windowLog = Math.max(10, Math.ceil(Math.log2(Math.min(windowBytes, size + 1))));
-  if (blockCount * 2 ** Math.max(windowLog, 17) > MOST_MOVED_BYTES) {
-    throw new RangeError('The frame has too many blocks');
-  }
-
-  const bounded = new Uint8Array(6 + blocksEnd - blocksStart);
-  bounded.set([...frame.subarray(0, 4), 0, (windowLog - 10) << 3]);
-  bounded.set(frame.subarray(blocksStart, blocksEnd), 6);
-  new Decompress(receive).push(bounded, true);
-}
-
-/** The layout is that of RFC 8878, section 3.1.1.1. */
-function readHeader(frame: Uint8Array): { blocksStart: number; windowBytes: number } {
+export function inflateZstd(frame: Uint8Array, size: number): Uint8Array | 'too long' {
   if (!hasAscii(frame, 0, MAGIC)) throw new RangeError('The data is not Zstandard');
   const view = viewOf(frame);
   const flags = view.getUint8(4);
   const isOneSegment = (flags & 0x20) !== 0;
-  const sizeStart = (isOneSegment ? 5 : 6) + ([0, 1, 2, 4][flags & 3] ?? 0);
+  const dictionaryBytes = [0, 1, 2, 4][flags & 3] ?? 0;
   const sizeBytes = [isOneSegment ? 1 : 0, 2, 4, 8][flags >> 6] ?? 0;
-  const blocksStart = sizeStart + sizeBytes;
-  if (!isOneSegment) {
-    const descriptor = view.getUint8(5);
-    return { blocksStart, windowBytes: 2 ** (10 + (descriptor >> 3)) * (1 + (descriptor & 7) / 8) };
-  }
-  const stated = frame.subarray(sizeStart, blocksStart).reduceRight((sum, byte) => sum * 256 + byte, 0);
-  return { blocksStart, windowBytes: stated + (sizeBytes === 2 ? 256 : 0) };
-}
+  const start = (isOneSegment ? 5 : 6) + dictionaryBytes + sizeBytes;
 
-function walkBlocks(frame: Uint8Array, start: number): { blocksEnd: number; blockCount: number } {
-  const view = viewOf(frame);
-  let blocksEnd = start;
-  let blockCount = 0;
-  for (let isLast = false; !isLast; blockCount++) {
-    const header = view.getUint16(blocksEnd, true) | (view.getUint8(blocksEnd + 2) << 16);
-    const isOneByteRepeated = ((header >> 1) & 3) === 1;
-    blocksEnd += 3 + (isOneByteRepeated ? 1 : header >> 3);
+  const tables: SequenceTables = [];
+  let end = start;
+  let length = 0;
+  for (let isLast = false, blocks = 0; !isLast; blocks++) {
+    const header = view.getUint16(end, true) | (view.getUint8(end + 2) << 16);
+    const kind = ['stored', 'repeated', 'compressed'][(header >> 1) & 3];
+    const content = frame.subarray(end + 3, end + 3 + (kind === 'repeated' ? 1 : header >> 3));
+    const blockLength = kind === 'compressed' ? measureBlock(content, tables) : header >> 3;
+    if (!kind || blockLength > BLOCK_BYTES) throw new RangeError('A block is too large');
+    // Compressors cut far larger blocks than this, and each block has a cost of its own.
+    if (blocks > 16 + size / 256) throw new RangeError('There are too many blocks');
+    length += blockLength;
+    if (length > size) return 'too long';
+    end += 3 + (kind === 'repeated' ? 1 : header >> 3);
     isLast = (header & 1) === 1;
   }
-  const checksumBytes = view.getUint8(4) & 4;
-  if (blocksEnd + checksumBytes !== frame.length) throw new RangeError('The data is not one whole frame');
-  return { blocksEnd, blockCount };
+  const checksumBytes = flags & 4;
+  if (end + checksumBytes !== frame.length) throw new RangeError('The data is not one whole frame');
+
+  const measured = new Uint8Array(PLAIN_HEADER.length + end - start);
+  measured.set(PLAIN_HEADER);
+  measured.set(frame.subarray(start, end), PLAIN_HEADER.length);
+  const bytes = new Uint8Array(length);
+  decompress(measured, bytes);
+  return bytes;
+}
+
+/** A compressed block holds its literals and its matches, and nothing else. */
+function measureBlock(block: Uint8Array, tables: SequenceTables): number {
+  const first = viewOf(block).getUint8(0);
+  const kind = first & 3;
+  const form = (first >> 2) & 3;
+  const isHuffman = kind >= 2;
+  const headerBytes = (isHuffman ? [3, 3, 4, 5] : [1, 2, 1, 3])[form] ?? 0;
+  const header = block.subarray(0, headerBytes).reduceRight((sum, byte) => sum * 256 + byte, 0);
+  const sizes = Math.floor(header / (headerBytes === 1 ? 8 : 16));
+  // Huffman literals state two sizes, which share the rest of the header equally.
+  const half = 2 ** (headerBytes * 4 - 2);
+  const literals = isHuffman ? sizes % half : sizes;
+  const storedBytes = isHuffman ? Math.floor(sizes / half) : kind === 0 ? literals : 1;
+  return literals + measureMatches(block.subarray(headerBytes + storedBytes), literals, tables);
 }
