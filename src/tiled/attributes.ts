@@ -4,7 +4,7 @@
 import type { Element } from './element.ts';
 import type { JsonNode } from './json.ts';
 import type { Color } from './model.ts';
-import { fail, type Reading } from './reading.ts';
+import { fail, type Reading, warn } from './reading.ts';
 import { quote } from './report.ts';
 
 const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
@@ -119,7 +119,11 @@ export function readFlag(reading: Reading, element: Element, name: string, fallb
 
 export function readColor(reading: Reading, element: Element, name: string): Color | undefined {
   const convert = (node: JsonNode): Color | undefined => toColor(toText(node) ?? '');
-  return readAttribute(reading, element, name, convert, 'a colour like #rrggbb or #aarrggbb');
+  const color = readAttribute(reading, element, name, convert, 'a colour like #rrggbb or #aarrggbb');
+  if (!color || name === 'trans' || readText(reading, element, name).includes('#')) return color;
+  const message = `"${name}" has no # before it, so it is ignored, as it is in Tiled. Add the #, or choose the colour in Tiled.`;
+  warn(reading, element, message, name);
+  return undefined;
 }
 
 /** The first choice is the fallback. */
