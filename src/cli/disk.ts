@@ -1,0 +1,60 @@
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import type { GameFiles } from '../content/game-files.ts';
+import { LIMITS } from '../tiled/limits.ts';
+import type { FoundFile } from '../tiled/model.ts';
+import { isAbsolute } from '../tiled/paths.ts';
+
+const TILED_FILE = /\.(tmx|tmj|tsx|tsj|tx|tj|xml|json|world|tiled-project)$/i;
+const IMAGE = /\.(png|jpe?g|gif|bmp|webp|avif|svg|ico|tga|tiff?|psd|ase|aseprite)$/i;
+
+function sameName(a: string, b: string): boolean {
+  return a.normalize().toLowerCase() === b.normalize().toLowerCase();
+}
+
+/** The path as the disk spells it. Looking in each folder gives the same answer on Linux as on Windows. */
+async function trueSpelling(root: string, path: string): Promise<string | undefined> {
+  const spelled: string[] = [];
+  for (const part of path.split('/')) {
+    // A folder that cannot be listed may still let its files be read.
+    const names = part === '..' ? [part] : await readdir(join(root, ...spelled)).catch(() => [part]);
+    const name = names.includes(part) ? part : names.toSorted().find((one) => sameName(one, part));
+    if (name === undefined) return undefined;
+    spelled.push(name);
+  }
+  return spelled.join('/');
+}
+
+async function read(root: string, asked: string): Promise<FoundFile | undefined> {
+  // Opening a network share or a URL would contact whichever host a downloaded map names.
+  if (/^(\/\/|[a-z][a-z\d+.-]+:)/i.test(asked)) return undefined;
+  const path = isAbsolute(asked) ? asked : await trueSpelling(root, asked);
+  const facts = path === undefined ? undefined : await stat(resolve(root, path)).catch(() => undefined);
+  if (path === undefined || !facts?.isFile()) return undefined;
+  // Tilesets are often kept beside a game and not in it, but nothing else out there is the game's business.
+  if ((isAbsolute(path) || path.startsWith('../')) && !TILED_FILE.test(path) && !IMAGE.test(path)) {
+    throw new Error("it is outside the game's folder, and is neither a Tiled file nor an image");
+  }
+  if (facts.size > LIMITS.fileBytes)
+    throw new Error(`it is larger than ${LIMITS.fileBytes >> 20} MB, which is the limit`);
+  return { path, bytes: await readFile(resolve(root, path)) };
+}
+
+export function diskFiles(root: string): GameFiles {
+  return {
+    read: (path) => read(root, path),
+    async list(folder) {
+      const names = await readdir(resolve(root, folder)).catch(() => []);
+      return names.filter((name) => TILED_FILE.test(name) && !name.startsWith('.')).toSorted();
+    },
+  };
+}
+
+/** Every map under the game's maps/ folder. */
+export async function mapsIn(root: string): Promise<string[]> {
+  const names = await readdir(join(root, 'maps'), { recursive: true }).catch(() => []);
+  return names
+    .map((name) => `maps/${name.replaceAll('\\', '/')}`)
+    .filter((path) => /\.(tmx|tmj)$/i.test(path) && !path.includes('/.'))
+    .toSorted();
+}

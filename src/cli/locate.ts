@@ -1,0 +1,64 @@
+// Works out which game a PATH on the command line means.
+
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { SETTINGS_FILE } from '../content/read-settings.ts';
+import { Refusal } from './terminal.ts';
+
+export interface Located {
+  /** The game's folder. */
+  readonly root: string;
+  /** The map to start on, relative to `root`, when PATH was one. */
+  readonly map: string | undefined;
+}
+
+/** How many folders above a map without a game may hold its Tiled project or world. */
+const PROJECT_LEVELS = 2;
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+function isGame(folder: string): boolean {
+  return namesIn(folder).some((name) => name.toLowerCase() === SETTINGS_FILE);
+}
+
+function holdsProjectOf(folder: string, map: string): boolean {
+  return namesIn(folder).some((name) => {
+    if (/\.tiled-project$/i.test(name)) return true;
+    const file = join(folder, name);
+    return (
+      /\.world$/i.test(name) && statSync(file).isFile() && readFileSync(file, 'utf8').includes(basename(map))
+    );
+  });
+}
+
+function rootOf(map: string): string {
+  const above = [dirname(map)];
+  while (dirname(above.at(-1)!) !== above.at(-1)) above.push(dirname(above.at(-1)!));
+  return (
+    above.find(isGame) ??
+    above.slice(0, PROJECT_LEVELS + 1).findLast((one) => holdsProjectOf(one, map)) ??
+    above[0]!
+  );
+}
+
+export function locate(path: string): Located {
+  const full = resolve(path);
+  const facts = statSync(full, { throwIfNoEntry: false });
+  if (facts === undefined)
+    throw new Refusal(`${path}:1: There is no such file or folder. Give a game's folder, or a Tiled map.`);
+  if (facts.isDirectory()) {
+    if (isGame(full)) return { root: full, map: undefined };
+    throw new Refusal(
+      `${join(path, SETTINGS_FILE)}:1: There is no such file. Give a Tiled map, or write a game.json that names one: { "start": "maps/village.tmx" }`,
+    );
+  }
+  if (basename(full).toLowerCase() === SETTINGS_FILE) return { root: dirname(full), map: undefined };
+  const root = rootOf(full);
+  return { root, map: relative(root, full).replaceAll('\\', '/') };
+}

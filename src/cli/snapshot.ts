@@ -1,0 +1,60 @@
+import { createHash } from 'node:crypto';
+import { dirname, resolve } from 'node:path';
+import type { GameFiles } from '../content/game-files.ts';
+import { loadGame } from '../content/load-game.ts';
+import type { Manifest } from '../content/manifest.ts';
+import type { Diagnostic } from '../tiled/diagnostic.ts';
+import { diskFiles } from './disk.ts';
+import type { Located } from './locate.ts';
+
+/** A game's files as they stood at one moment: exactly those that loading it reads. */
+export interface Snapshot {
+  readonly manifest: Manifest;
+  /** By URL. */
+  readonly bodies: ReadonlyMap<string, Uint8Array>;
+  /** The full path of each file that was read or looked for. */
+  readonly paths: ReadonlySet<string>;
+  readonly folders: ReadonlySet<string>;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export async function takeSnapshot({ root, map }: Located): Promise<Snapshot> {
+  const disk = diskFiles(root);
+  const files: Manifest['files'][number][] = [];
+  const unreadable: Manifest['unreadable'][number][] = [];
+  const listings = new Map<string, readonly string[]>();
+  const bodies = new Map<string, Uint8Array>();
+  const paths = new Set<string>();
+  const recording: GameFiles = {
+    async read(asked) {
+      const file = await disk.read(asked).catch((thrown: unknown) => {
+        unreadable.push({ asked, reason: thrown instanceof Error ? thrown.message : String(thrown) });
+        throw thrown;
+      });
+      if (!asked.startsWith('//')) paths.add(resolve(root, file?.path ?? asked));
+      if (file === undefined) return undefined;
+      const url = `game/files/${createHash('sha256').update(file.bytes).digest('hex').slice(0, 32)}`;
+      bodies.set(url, file.bytes);
+      files.push({ asked, path: file.path, url });
+      return file;
+    },
+    async list(folder) {
+      listings.set(folder, listings.get(folder) ?? (await disk.list(folder)));
+      return listings.get(folder)!;
+    },
+  };
+  const options = { map };
+  const { diagnostics } = await loadGame(recording, options);
+  return {
+    manifest: {
+      options,
+      files,
+      unreadable,
+      folders: [...listings].map(([folder, names]) => ({ folder, names })),
+    },
+    bodies,
+    paths,
+    folders: new Set([root, ...[...paths].map(dirname)]),
+    diagnostics,
+  };
+}

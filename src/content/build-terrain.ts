@@ -1,0 +1,165 @@
+// Works a map's collision and tile behaviour into the half-tile grid. Blocking adds up over layers;
+// of two tags, the upper one wins.
+
+import { tileAt } from '../tiled/index.ts';
+import type { PlacedTile, Point, TileLayer } from '../tiled/model.ts';
+import {
+  BUSH,
+  COUNTER,
+  createTerrain,
+  EDGE_BELOW,
+  EDGE_RIGHT,
+  LOW,
+  onMap,
+  WALL,
+  type Terrain,
+} from '../world/terrain.ts';
+import { forEachCoveredCell } from './covered-cells.ts';
+import { withLayer, type Marks } from './marks.ts';
+import { outlineOf, transformed, type Outline } from './outlines.ts';
+import {
+  apply,
+  boxAround,
+  chain,
+  corners,
+  flipsOf,
+  layerToCells,
+  moveBy,
+  scaleBy,
+  tileInLayer,
+  tileInObject,
+  type Box,
+  type Transform,
+} from './placement.ts';
+import type { Survey, SurveyedObject } from './survey.ts';
+
+type Paint = (cellX: number, cellY: number, flags: number, tag: number) => void;
+
+/** Something to paint, in cells: all of it, and the collision shapes of its tile. */
+interface Footprint {
+  readonly whole: Outline;
+  readonly shapes: readonly Outline[];
+  /** Turns the sides that its marks name with its tile. */
+  readonly flips: Transform;
+  /** Where a line between two cells leans to. */
+  readonly inside: Point;
+}
+
+function middleOf({ left, top, right, bottom }: Box): Point {
+  return { x: (left + right) / 2, y: (top + bottom) / 2 };
+}
+
+function paintEdges({ whole, flips }: Footprint, marks: Marks, limit: Box, paint: Paint): void {
+  const box = boxAround(whole.points, moveBy(0, 0));
+  const left = Math.max(limit.left, Math.round(box.left));
+  const top = Math.max(limit.top, Math.round(box.top));
+  const right = Math.min(limit.right, Math.round(box.right));
+  const bottom = Math.min(limit.bottom, Math.round(box.bottom));
+  for (const side of marks.edges.map((edge) => apply(flips, edge))) {
+    if (side.x === 0)
+      for (let x = left; x < right; x++) paint(x, (side.y < 0 ? top : bottom) - 1, EDGE_BELOW, 0);
+    else for (let y = top; y < bottom; y++) paint((side.x < 0 ? left : right) - 1, y, EDGE_RIGHT, 0);
+  }
+}
+
+function paintFootprint(footprint: Footprint, marks: Marks, limit: Box, paint: Paint): void {
+  const { whole, shapes, inside } = footprint;
+  const blocking = marks.low ? LOW : WALL;
+  // `low` beside collision shapes says what the shapes stop. Without any, it takes the whole tile.
+  const wholly = marks.solid || (marks.low && shapes.length === 0);
+  const flags = (wholly ? blocking : 0) | (marks.bush ? BUSH : 0) | (marks.counter ? COUNTER : 0);
+  if (flags !== 0 || marks.tag !== 0)
+    forEachCoveredCell([whole], limit, inside, (x, y) => paint(x, y, flags, marks.tag));
+  if (!wholly) forEachCoveredCell(shapes, limit, inside, (x, y) => paint(x, y, blocking, 0));
+  paintEdges(footprint, marks, limit, paint);
+}
+
+function tileFootprint(placed: PlacedTile, toCells: Transform): Footprint {
+  const points = transformed(corners(placed.tile.width, placed.tile.height), toCells);
+  return {
+    whole: { points, closed: true },
+    shapes: placed.tile.shapes
+      .map((shape) => outlineOf(shape, toCells))
+      .filter((shape) => shape.points.length > 1),
+    flips: flipsOf(placed),
+    inside: middleOf(boxAround(points, moveBy(0, 0))),
+  };
+}
+
+/** What one gid paints round its place in a layer, as x, y, flags and tag in turn. */
+function stampOf(survey: Survey, gid: number, layerMarks: Marks, reach: number): number[] {
+  const { map } = survey;
+  const placed = tileAt(map, gid);
+  if (placed === undefined) return [];
+  const drawn = tileFootprint(
+    placed,
+    chain(tileInLayer(map, placed), scaleBy(2 / map.tileWidth, 2 / map.tileHeight)),
+  );
+  // A mark takes the whole cells under the picture, and never less than a tile of the map.
+  const box = boxAround(drawn.whole.points, moveBy(0, 0));
+  const height = Math.max(2, Math.round(box.bottom - box.top));
+  const size = corners(Math.max(2, Math.round(box.right - box.left)), height);
+  const small = box.right - box.left < 2 || box.bottom - box.top < 2;
+  const corner = small
+    ? moveBy(0, 2 - height)
+    : moveBy(Math.round(box.left), Math.round(box.bottom) - height);
+  const footprint = { ...drawn, whole: { points: transformed(size, corner), closed: true } };
+  const stamp: number[] = [];
+  const limit = { left: -reach, top: -reach, right: reach, bottom: reach };
+  paintFootprint(footprint, withLayer(survey.marksOf(placed), layerMarks), limit, (...cell) =>
+    stamp.push(...cell),
+  );
+  return stamp;
+}
+
+function paintTiles(survey: Survey, layer: TileLayer, marks: Marks, reach: number, paint: Paint): void {
+  const { map } = survey;
+  const { bounds, gids } = layer;
+  const corner = apply(layerToCells(map, layer.offset), {
+    x: bounds.x * map.tileWidth,
+    y: bounds.y * map.tileHeight,
+  });
+  const left = Math.round(corner.x);
+  const top = Math.round(corner.y);
+  const stamps = new Map<number, number[]>();
+  for (let i = 0; i < gids.length; i++) {
+    const gid = gids[i]!;
+    if (gid === 0) continue;
+    let stamp = stamps.get(gid);
+    if (stamp === undefined) stamps.set(gid, (stamp = stampOf(survey, gid, marks, reach)));
+    const x = left + 2 * (i % bounds.width);
+    const y = top + 2 * Math.floor(i / bounds.width);
+    for (let n = 0; n < stamp.length; n += 4)
+      paint(x + stamp[n]!, y + stamp[n + 1]!, stamp[n + 2]!, stamp[n + 3]!);
+  }
+}
+
+function objectFootprint({ map }: Survey, { object, layer, tile }: SurveyedObject, limit: Box): Footprint {
+  const toCells = layerToCells(map, layer.offset);
+  if (tile !== undefined) return tileFootprint(tile, chain(tileInObject(object, tile), toCells));
+  return { whole: outlineOf(object, toCells), shapes: [], flips: moveBy(0, 0), inside: middleOf(limit) };
+}
+
+export function buildTerrain(survey: Survey): Terrain {
+  const terrain = createTerrain(2 * survey.map.bounds.width, 2 * survey.map.bounds.height);
+  const limit = { left: 0, top: 0, right: terrain.columns, bottom: terrain.rows };
+  const paint: Paint = (x, y, flags, tag) => {
+    if (!onMap(terrain, x, y)) return;
+    terrain.flags[y * terrain.columns + x]! |= flags;
+    if (tag !== 0) terrain.tags[y * terrain.columns + x] = tag;
+  };
+  for (const { layer, marks, objects } of survey.layers) {
+    // A layer that scrolls at another speed is a backdrop: it is not where its tiles say.
+    if ((layer.parallax.x !== 1 || layer.parallax.y !== 1) && !marks.solid) continue;
+    if (layer.kind === 'tiles')
+      paintTiles(survey, layer, marks, Math.max(terrain.columns, terrain.rows), paint);
+    for (const surveyed of objects) {
+      if (surveyed.marks === undefined) continue;
+      const footprint = objectFootprint(survey, surveyed, limit);
+      // A point has no extent, and on a collision layer it is a marker that was put there by chance.
+      if (footprint.whole.points.length > 1)
+        paintFootprint(footprint, withLayer(surveyed.marks, marks), limit, paint);
+    }
+  }
+  return terrain;
+}

@@ -1,0 +1,32 @@
+import type { FoundFile, ReadFile } from '../tiled/model.ts';
+
+/** All that the loader knows of the place where a game is kept. Paths are relative to the game's folder. */
+export interface GameFiles {
+  readonly read: (path: string) => Promise<FoundFile | undefined>;
+  /** The names of the files in a folder, sorted. The game's own folder is ''. */
+  readonly list: (folder: string) => Promise<readonly string[]>;
+}
+
+/** Reads each file once, so that maps which share a tileset share its bytes. */
+export function readingOnce({ read }: GameFiles): ReadFile {
+  const files = new Map<string, Promise<FoundFile | undefined>>();
+  return (path) => {
+    const file = files.get(path) ?? read(path);
+    files.set(path, file);
+    return file;
+  };
+}
+
+/** The files with an ending, in the folder of `path` and each folder above it in the game, nearest first. */
+export async function filesAround({ list }: GameFiles, path: string, ending: string): Promise<string[]> {
+  const found = [];
+  for (let parts = path.split('/').slice(0, -1); ; parts = parts.slice(0, -1)) {
+    const names = await list(parts.join('/'));
+    found.push(
+      ...names
+        .filter((name) => name.toLowerCase().endsWith(ending))
+        .map((name) => [...parts, name].join('/')),
+    );
+    if (parts.length === 0 || parts.at(-1) === '..') return found;
+  }
+}

@@ -1,0 +1,108 @@
+// Joins the maps of a game, once all are read: where each exit leads, and which maps touch in a world.
+
+import type { Exit, Level, MapScale, Neighbour } from '../game/game.ts';
+import type { Diagnostic } from '../tiled/diagnostic.ts';
+import type { WorldMap } from '../tiled/model.ts';
+import { overlaps } from '../world/actor.ts';
+import { bodyAround, bodyOf, centreOf, type Size } from './bodies.ts';
+import { nearestOpen } from './open-ground.ts';
+import { objectNamedBy } from './place-actors.ts';
+import { error, objectLabel, suggest, warning } from './problems.ts';
+import type { Doorway, Stage } from './stage.ts';
+
+export interface Atlas {
+  /** By each map's true path. */
+  readonly stages: ReadonlyMap<string, Stage>;
+  /** The true path for each spelling that led to a file. */
+  readonly truePaths: ReadonlyMap<string, string>;
+  readonly worlds: readonly (readonly WorldMap[])[];
+}
+
+function scaleOf({ survey: { map } }: Stage): MapScale {
+  const { tileWidth, tileHeight, bounds } = map;
+  return { tileWidth, tileHeight, originX: bounds.x * tileWidth, originY: bounds.y * tileHeight };
+}
+
+function linkExit(
+  atlas: Atlas,
+  from: string,
+  doorway: Doorway,
+  hero: Size,
+  diagnostics: Diagnostic[],
+): Exit[] {
+  const { object } = doorway.source;
+  const map = doorway.map ? atlas.truePaths.get(doorway.map.path) : from;
+  const stage = map === undefined ? undefined : atlas.stages.get(map);
+  // Why a map could not be read has been reported already.
+  if (map === undefined || stage === undefined) return [];
+  const report = (kind: typeof error, message: string): [] => {
+    diagnostics.push(kind(doorway.to?.at ?? object.at, `${objectLabel(object)}: ${message}`));
+    return [];
+  };
+  const { to } = doorway;
+  if (
+    to !== undefined &&
+    to.type !== 'string' &&
+    to.type !== 'int' &&
+    (to.type !== 'object' || map !== from)
+  ) {
+    return report(error, `the property "${to.name}" must be a string: the name of an object in ${map}.`);
+  }
+  const target = to && objectNamedBy(stage.survey, to);
+  if (to !== undefined && target === undefined) {
+    const names = new Set(stage.survey.objects.map((one) => one.object.name).filter((name) => name !== ''));
+    const advice =
+      suggest(String(to.value), [...names]) || 'Add a point with that name where the hero should arrive.';
+    return report(error, `${map} has no object named "${to.value}". ${advice}`);
+  }
+  if (to === undefined && stage.hero.source === undefined) {
+    report(
+      warning,
+      `${map} has no player, so the hero arrives on open ground. Name an object there in a "to" property.`,
+    );
+  }
+  const wanted = bodyAround(centreOf(target ? bodyOf(stage.survey.map, target) : stage.hero.spec), hero);
+  const open = nearestOpen(stage.terrain, wanted);
+  if (open === undefined) return report(error, `${map} has no room for the hero. Clear some ground there.`);
+  return [{ id: object.id, ...doorway.area, to: { map, cellX: open.cellX, cellY: open.cellY } }];
+}
+
+function neighboursOf(atlas: Atlas, path: string, stage: Stage): Neighbour[] {
+  const own = scaleOf(stage);
+  const across = (pixels: number): number => Math.round((2 * pixels) / own.tileWidth);
+  const down = (pixels: number): number => Math.round((2 * pixels) / own.tileHeight);
+  return atlas.worlds.flatMap((world) => {
+    const here = world.find((entry) => atlas.truePaths.get(entry.path) === path);
+    return world.flatMap((entry) => {
+      const map = atlas.truePaths.get(entry.path) ?? '';
+      const other = atlas.stages.get(map);
+      if (here === undefined || other === undefined || other === stage) return [];
+      const scale = scaleOf(other);
+      const neighbour = {
+        map,
+        cellX: across(entry.x + scale.originX - here.x - own.originX),
+        cellY: down(entry.y + scale.originY - here.y - own.originY),
+        widthCells: across((other.terrain.columns * scale.tileWidth) / 2),
+        heightCells: down((other.terrain.rows * scale.tileHeight) / 2),
+      };
+      return overlaps(neighbour, -1, -1, stage.terrain.columns + 2, stage.terrain.rows + 2)
+        ? [neighbour]
+        : [];
+    });
+  });
+}
+
+export function linkLevels(atlas: Atlas, hero: Size, diagnostics: Diagnostic[]): Map<string, Level> {
+  const levels = new Map<string, Level>();
+  for (const [path, stage] of atlas.stages) {
+    levels.set(path, {
+      terrain: stage.terrain,
+      scale: scaleOf(stage),
+      hero: stage.hero.spec,
+      events: new Map(stage.events.map(({ spec }) => [spec.id, spec])),
+      exits: stage.doorways.flatMap((doorway) => linkExit(atlas, path, doorway, hero, diagnostics)),
+      neighbours: neighboursOf(atlas, path, stage),
+    });
+  }
+  return levels;
+}

@@ -1,0 +1,160 @@
+// The one loader: the browser, the command and the tests all read a game through this.
+
+import type { GameData } from '../game/game.ts';
+import type { Diagnostic, Place } from '../tiled/diagnostic.ts';
+import { openFile } from '../tiled/files.ts';
+import { readMap, readWorld } from '../tiled/index.ts';
+import type { ReadFile, WorldMap } from '../tiled/model.ts';
+import { resolvePath } from '../tiled/paths.ts';
+import { ONE_TILE } from './bodies.ts';
+import { loadCatalogue, type Catalogue } from './catalogue.ts';
+import { filesAround, readingOnce, type GameFiles } from './game-files.ts';
+import { linkLevels, type Atlas } from './link-levels.ts';
+import { error, hasError, objectLabel, warning, withoutRepeats } from './problems.ts';
+import { defaultSettings, readSettings, SETTINGS_FILE, type PlacedSettings } from './read-settings.ts';
+import { buildStage, type Stage } from './stage.ts';
+
+export interface Content {
+  readonly data: GameData;
+  readonly catalogue: Catalogue;
+  readonly stages: ReadonlyMap<string, Stage>;
+}
+
+export interface Loaded {
+  /** None when there is any error. */
+  readonly content: Content | undefined;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export interface LoadOptions {
+  /** Starts here and not at game.json's `start`. The game then needs no game.json. */
+  readonly map?: string | undefined;
+  /** Maps to check although nothing may lead to them. */
+  readonly otherMaps?: readonly string[];
+}
+
+/** A map that something names. */
+interface Wanted {
+  readonly path: string;
+  readonly from: Place;
+  readonly what: string;
+}
+
+/** Reads the wanted maps and every map that their exits and worlds lead to. */
+async function loadAtlas(
+  files: GameFiles,
+  read: ReadFile,
+  wanted: Wanted[],
+  catalogue: Catalogue,
+  diagnostics: Diagnostic[],
+): Promise<Atlas> {
+  const stages = new Map<string, Stage>();
+  const truePaths = new Map<string, string>();
+  const worlds = new Map<string, readonly WorldMap[]>();
+  const tried = new Set<string>();
+  for (const { path: spelling, from, what } of wanted) {
+    const path = (await openFile(read, spelling, from, what, diagnostics))?.path;
+    if (path !== undefined) truePaths.set(spelling, path);
+    if (path === undefined || tried.has(path)) continue;
+    tried.add(path);
+
+    const [project] = await filesAround(files, path, '.tiled-project');
+    const result = await readMap(path, read, project === undefined ? {} : { project });
+    diagnostics.push(...result.diagnostics);
+    if (result.map === undefined) continue;
+    const stage = buildStage(result.map, catalogue, diagnostics);
+    stages.set(path, stage);
+    for (const { map, source } of stage.doorways) {
+      if (map)
+        wanted.push({
+          path: map.path,
+          from: map.at,
+          what: `the map that ${objectLabel(source.object)} leads to`,
+        });
+    }
+
+    for (const file of await filesAround(files, path, '.world')) {
+      let members = worlds.get(file);
+      if (members === undefined) {
+        const world = await readWorld(file, read, await files.list(file.split('/').slice(0, -1).join('/')));
+        diagnostics.push(...world.diagnostics);
+        worlds.set(file, (members = world.maps));
+      }
+      // A member that is wanted on the world's behalf has brought in the others already.
+      const joins =
+        from.file !== file && members.some((one) => one.path.toLowerCase() === path.toLowerCase());
+      if (joins)
+        wanted.push(...members.map((one) => ({ path: one.path, from: one.at, what: 'a map of the world' })));
+    }
+  }
+  return { stages, truePaths, worlds: [...worlds.values()] };
+}
+
+async function loadSettings(
+  files: GameFiles,
+  needed: boolean,
+  diagnostics: Diagnostic[],
+): Promise<PlacedSettings | undefined> {
+  const present = (await files.list('')).some((name) => name.toLowerCase() === SETTINGS_FILE);
+  if (!present && !needed) return defaultSettings();
+  const file = await openFile(
+    files.read,
+    SETTINGS_FILE,
+    { file: SETTINGS_FILE, line: 1 },
+    'the game',
+    diagnostics,
+  );
+  return file && readSettings(file, diagnostics);
+}
+
+async function loadContent(
+  files: GameFiles,
+  options: LoadOptions,
+  diagnostics: Diagnostic[],
+): Promise<Content | undefined> {
+  const placed = await loadSettings(files, options.map === undefined, diagnostics);
+  if (placed === undefined) return undefined;
+  const { settings, placeOf } = placed;
+  const given = (path: string): Wanted => ({ path, from: { file: path, line: 1 }, what: 'the map' });
+  const named = settings.start === undefined ? undefined : resolvePath(SETTINGS_FILE, settings.start);
+  const first =
+    options.map === undefined
+      ? named && { path: named, from: placeOf('start'), what: 'the first map' }
+      : given(options.map);
+  if (!first) {
+    diagnostics.push(
+      error(placeOf(), '"start" is missing. Name the first map, as in "start": "maps/village.tmx".'),
+    );
+    return undefined;
+  }
+
+  const read = readingOnce(files);
+  const catalogue = await loadCatalogue(read, placed, diagnostics);
+  const atlas = await loadAtlas(
+    files,
+    read,
+    [first, ...(options.otherMaps ?? []).map(given)],
+    catalogue,
+    diagnostics,
+  );
+  const start = atlas.truePaths.get(first.path) ?? first.path;
+  const opening = atlas.stages.get(start);
+  if (opening !== undefined && opening.hero.source === undefined) {
+    const message =
+      'The map has no object of class "player", so the hero starts on open ground. Add a point with that class to choose the place.';
+    diagnostics.push(warning(opening.survey.map.at, message));
+  }
+  const levels = linkLevels(atlas, opening?.hero.spec ?? ONE_TILE, diagnostics);
+  const [screenWidthPx, screenHeightPx] = settings.screen;
+  return {
+    data: { start, screenWidthPx, screenHeightPx, rules: catalogue.rules, levels },
+    catalogue,
+    stages: atlas.stages,
+  };
+}
+
+export async function loadGame(files: GameFiles, options: LoadOptions = {}): Promise<Loaded> {
+  const diagnostics: Diagnostic[] = [];
+  const content = await loadContent(files, options, diagnostics);
+  return { content: hasError(diagnostics) ? undefined : content, diagnostics: withoutRepeats(diagnostics) };
+}

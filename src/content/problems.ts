@@ -1,0 +1,48 @@
+import { closest, distance } from 'fastest-levenshtein';
+import type { Diagnostic, Place } from '../tiled/diagnostic.ts';
+import type { MapObject } from '../tiled/model.ts';
+
+export function error({ file, line }: Place, message: string): Diagnostic {
+  return { file, line, severity: 'error', message };
+}
+
+export function warning({ file, line }: Place, message: string): Diagnostic {
+  return { file, line, severity: 'warning', message };
+}
+
+export function hasError(diagnostics: readonly Diagnostic[]): boolean {
+  return diagnostics.some(({ severity }) => severity === 'error');
+}
+
+/** Maps share tilesets, so one mistake may be met many times. Errors come first. */
+export function withoutRepeats(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  const unique = new Map(diagnostics.map((one) => [`${one.file}:${one.line}:${one.message}`, one]));
+  return [...unique.values()].toSorted(
+    (a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'),
+  );
+}
+
+/** The form in which names are compared: letter case, full-width letters and stray spaces do not count. */
+export function fold(name: string): string {
+  return name.normalize('NFKC').trim().toLowerCase();
+}
+
+/** The known name that a mistyped one most likely stands for, if any is near. */
+export function nearestName(name: string, known: readonly string[]): string | undefined {
+  if (known.length === 0) return undefined;
+  const folded = known.map(fold);
+  const best = closest(fold(name), folded);
+  return distance(fold(name), best) <= Math.min(2, best.length / 2) ? known[folded.indexOf(best)] : undefined;
+}
+
+/** A sentence that offers the nearest name, or else lists them. */
+export function suggest(name: string, known: readonly string[]): string {
+  const near = nearestName(name, known);
+  if (near !== undefined) return `Did you mean "${near}"?`;
+  const listed = known.length > 24 ? [...known.slice(0, 24), '…'] : known;
+  return known.length === 0 ? '' : `Use one of: ${listed.join(', ')}.`;
+}
+
+export function objectLabel({ id, name, className }: MapObject): string {
+  return `Object ${id}${name === '' ? '' : ` "${name}"`}${className === '' ? '' : ` (${className})`}`;
+}

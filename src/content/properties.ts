@@ -1,0 +1,114 @@
+// Reads Tiled properties as the types that the engine needs. Authors often leave a property a
+// string and type a number or `true` into it, so text is accepted wherever its meaning is plain.
+
+import type { Diagnostic, Place } from '../tiled/diagnostic.ts';
+import type { Property } from '../tiled/model.ts';
+import { error, fold, suggest, warning } from './problems.ts';
+
+export interface PropertyReader {
+  /** The property, unless it is missing or left empty. */
+  readonly find: (name: string) => Property | undefined;
+  /** Gives `undefined`, as all of these do, when it is missing or has been reported as wrong. */
+  readonly text: (name: string) => string | undefined;
+  readonly flag: (name: string) => boolean | undefined;
+  readonly amount: (name: string, least: number, most: number) => number | undefined;
+  readonly whole: (name: string, least: number, most: number) => number | undefined;
+  readonly choice: <Name extends string>(name: string, names: readonly Name[]) => Name | undefined;
+  /** Reports a property whose value is not what is `wanted`. */
+  readonly refuse: (property: Property, wanted: string) => undefined;
+  /** Warns of each property that has not been asked for, except those that are `excused`. */
+  readonly warnOfUnknown: (excused: (property: Property) => boolean) => void;
+}
+
+const YES = new Set(['true', 'yes', 'on', '1']);
+const NO = new Set(['false', 'no', 'off', '0']);
+
+function asFlag(property: Property): boolean | undefined {
+  if (property.type === 'bool') return property.value;
+  if (property.type === 'int' || property.type === 'float') return property.value !== 0;
+  if (property.type !== 'string') return undefined;
+  const word = fold(property.value);
+  return YES.has(word) || (NO.has(word) ? false : undefined);
+}
+
+function asNumber(property: Property): number | undefined {
+  if (property.type === 'int' || property.type === 'float') return property.value;
+  if (property.type !== 'string') return undefined;
+  const digits = fold(property.value);
+  return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(digits) ? Number(digits) : undefined;
+}
+
+function shown(property: Property): string {
+  if (property.type === 'string' || property.type === 'file')
+    return JSON.stringify(property.value.slice(0, 60));
+  if (property.type === 'int' || property.type === 'float' || property.type === 'bool')
+    return String(property.value);
+  return property.type === 'object' ? 'an object' : `a ${property.type}`;
+}
+
+function isEmpty({ type, value }: Property): boolean {
+  return type === 'object' ? value === 0 : typeof value === 'string' && value.trim() === '';
+}
+
+/** `label` names the owner in messages, and `severity` says how bad a wrong value is. */
+export function readProperties(
+  properties: readonly Property[],
+  label: string,
+  severity: Diagnostic['severity'],
+  diagnostics: Diagnostic[],
+): PropertyReader {
+  const asked = new Map<string, string>();
+  const report = (at: Place, message: string): undefined => {
+    const ending = severity === 'error' ? '' : ' It is ignored.';
+    diagnostics.push((severity === 'error' ? error : warning)(at, `${label}: ${message}${ending}`));
+  };
+  const refuse = (property: Property, wanted: string): undefined =>
+    report(property.at, `the property "${property.name}" is ${shown(property)}, but must be ${wanted}.`);
+  const find = (name: string): Property | undefined => {
+    asked.set(fold(name), name);
+    const property = properties.find((one) => fold(one.name) === fold(name));
+    return property === undefined || isEmpty(property) ? undefined : property;
+  };
+  const number = (name: string, least: number, most: number, wholly: boolean): number | undefined => {
+    const property = find(name);
+    if (property === undefined) return undefined;
+    const value = asNumber(property);
+    if (value !== undefined && value >= least && value <= most && (!wholly || Number.isInteger(value)))
+      return value;
+    return refuse(property, `a ${wholly ? 'whole ' : ''}number from ${least} to ${most}`);
+  };
+  return {
+    find,
+    refuse,
+    text(name) {
+      const property = find(name);
+      if (property === undefined) return undefined;
+      if (property.type === 'string' || property.type === 'int') return String(property.value).trim();
+      return refuse(property, 'a name, in a property of type string');
+    },
+    flag(name) {
+      const property = find(name);
+      return property && (asFlag(property) ?? refuse(property, 'true or false'));
+    },
+    amount: (name, least, most) => number(name, least, most, false),
+    whole: (name, least, most) => number(name, least, most, true),
+    choice(name, names) {
+      const property = find(name);
+      if (property === undefined) return undefined;
+      const chosen = names.find((one) => property.type === 'string' && fold(one) === fold(property.value));
+      return chosen ?? refuse(property, `one of: ${names.join(', ')}`);
+    },
+    warnOfUnknown(excused) {
+      for (const property of properties) {
+        if (asked.has(fold(property.name)) || excused(property)) continue;
+        const advice = suggest(property.name, [...asked.values()]);
+        diagnostics.push(
+          warning(
+            property.at,
+            `${label}: "${property.name}" is not one of its properties, and is ignored. ${advice}`,
+          ),
+        );
+      }
+    },
+  };
+}

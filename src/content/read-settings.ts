@@ -1,0 +1,68 @@
+import * as z from 'zod';
+import type { Diagnostic, Place } from '../tiled/diagnostic.ts';
+import { parseJson } from '../tiled/json.ts';
+import type { FoundFile } from '../tiled/model.ts';
+import { error, suggest, warning } from './problems.ts';
+import { settingsSchema, type Settings } from './settings.ts';
+
+export const SETTINGS_FILE = 'game.json';
+
+type KeyPath = readonly PropertyKey[];
+
+export interface PlacedSettings {
+  readonly settings: Settings;
+  readonly placeOf: (...path: KeyPath) => Place;
+}
+
+export function defaultSettings(): PlacedSettings {
+  return { settings: settingsSchema.parse({}), placeOf: () => ({ file: SETTINGS_FILE, line: 1 }) };
+}
+
+function valueAt(root: unknown, path: KeyPath): unknown {
+  return path.reduce<unknown>(
+    (value, key) => (typeof value === 'object' && value !== null ? Reflect.get(value, key) : undefined),
+    root,
+  );
+}
+
+function keysOf(schema: z.core.$ZodType, path: KeyPath): string[] {
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault) {
+    return keysOf(schema.unwrap(), path);
+  }
+  if (schema instanceof z.ZodRecord) return keysOf(schema.valueType, path.slice(1));
+  if (!(schema instanceof z.ZodObject)) return [];
+  const shape: z.core.$ZodShape = schema.shape;
+  const inner = path.length > 0 ? shape[String(path[0])] : undefined;
+  return inner ? keysOf(inner, path.slice(1)) : Object.keys(shape).filter((key) => key !== '$schema');
+}
+
+function describe(path: KeyPath, value: unknown, wanted: string): string {
+  const subject = path.length === 0 ? 'The file' : `"${path.map(String).join('.')}"`;
+  if (value === undefined) return `${subject} is missing. It must be ${wanted}.`;
+  const shown = JSON.stringify(value);
+  return `${subject} is ${shown.length > 40 ? `${shown.slice(0, 40)}…` : shown}, but must be ${wanted}.`;
+}
+
+/** Checks game.json. An unknown key is only a warning, so that a game can carry notes of its own. */
+export function readSettings(file: FoundFile, diagnostics: Diagnostic[]): PlacedSettings | undefined {
+  const json = parseJson(file, diagnostics);
+  if (json === undefined) return undefined;
+  const placeOf = (...path: KeyPath): Place => ({ file: file.path, line: json.lineOf(path) });
+  for (const issue of settingsSchema.safeParse(json.value).error?.issues ?? []) {
+    const value = valueAt(json.value, issue.path);
+    if (issue.code !== 'unrecognized_keys') {
+      diagnostics.push(error(placeOf(...issue.path), describe(issue.path, value, issue.message)));
+      continue;
+    }
+    for (const key of issue.keys) {
+      const name = [...issue.path, key].map(String).join('.');
+      const advice = suggest(key, keysOf(settingsSchema, issue.path));
+      diagnostics.push(
+        warning(placeOf(...issue.path, key), `"${name}" is not a setting, and is ignored. ${advice}`),
+      );
+      if (typeof value === 'object' && value !== null) Reflect.deleteProperty(value, key);
+    }
+  }
+  const settings = settingsSchema.safeParse(json.value).data;
+  return settings && { settings, placeOf };
+}

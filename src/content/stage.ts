@@ -1,0 +1,65 @@
+import type { HeroSpec } from '../combat/specs.ts';
+import type { Diagnostic, Place } from '../tiled/diagnostic.ts';
+import type { Property, TiledMap } from '../tiled/model.ts';
+import { resolvePath } from '../tiled/paths.ts';
+import type { Body } from '../world/actor.ts';
+import type { Terrain } from '../world/terrain.ts';
+import { areaOf } from './bodies.ts';
+import { buildTerrain } from './build-terrain.ts';
+import type { Catalogue } from './catalogue.ts';
+import { placeEvents, placeHero, withProperties, type Placed } from './place-actors.ts';
+import { objectLabel, warning } from './problems.ts';
+import { surveyMap, type Survey, type SurveyedObject } from './survey.ts';
+import { warnOfUnsupported } from './unsupported.ts';
+
+/** An exit as it was written, before the map that it names has been read. */
+export interface Doorway {
+  readonly source: SurveyedObject;
+  readonly area: Body;
+  /** None for an exit that leads elsewhere on its own map. */
+  readonly map: { readonly path: string; readonly at: Place } | undefined;
+  readonly to: Property | undefined;
+}
+
+/** One map, checked: what the simulation plays on, and what the view draws. */
+export interface Stage {
+  readonly survey: Survey;
+  readonly terrain: Terrain;
+  readonly hero: Placed<HeroSpec>;
+  /** In ID order. */
+  readonly events: readonly Placed[];
+  readonly doorways: readonly Doorway[];
+}
+
+function readDoorway(map: TiledMap, source: SurveyedObject, diagnostics: Diagnostic[]): Doorway[] {
+  return withProperties(source, diagnostics, ({ find, refuse }) => {
+    const file = find('map');
+    const to = find('to');
+    if (file === undefined && to === undefined) {
+      const message = `${objectLabel(source.object)}: it leads nowhere. Give it a "map" property, a "to" property, or both.`;
+      diagnostics.push(warning(source.object.at, message));
+      return [];
+    }
+    const area = areaOf(map, source);
+    if (file === undefined) return [{ source, area, map: undefined, to }];
+    if (file.type !== 'file' && file.type !== 'string') return refuse(file, 'a map file') ?? [];
+    const path = file.type === 'file' ? file.value : resolvePath(file.at.file, file.value.trim());
+    return [{ source, area, map: { path, at: file.at }, to }];
+  });
+}
+
+export function buildStage(map: TiledMap, catalogue: Catalogue, diagnostics: Diagnostic[]): Stage {
+  const survey = surveyMap(map, catalogue.settings, diagnostics);
+  const terrain = buildTerrain(survey);
+  const site = { survey, terrain, catalogue, diagnostics };
+  warnOfUnsupported(survey, diagnostics);
+  return {
+    survey,
+    terrain,
+    hero: placeHero(site),
+    events: placeEvents(site),
+    doorways: survey.objects.flatMap((one) =>
+      one.role === 'exit' ? readDoorway(map, one, diagnostics) : [],
+    ),
+  };
+}

@@ -1,0 +1,67 @@
+// Sorts a Tiled map's contents by what they mean to the engine.
+
+import type { Diagnostic } from '../tiled/diagnostic.ts';
+import { flattenLayers, tileAt } from '../tiled/index.ts';
+import type { FlatLayer, MapObject, PlacedTile, Tile, TiledMap } from '../tiled/model.ts';
+import { readLayerMarks, readMarks, type LayerMarks, type Marks } from './marks.ts';
+import { fold, objectLabel } from './problems.ts';
+import type { Settings } from './settings.ts';
+
+const ENGINE_CLASSES = ['player', 'enemy', 'event', 'exit', 'room'] as const;
+
+export interface SurveyedObject {
+  readonly object: MapObject;
+  readonly layer: FlatLayer;
+  readonly tile: PlacedTile | undefined;
+  /** Objects of any other class are scenery. */
+  readonly role: (typeof ENGINE_CLASSES)[number] | 'scenery';
+  /** Only scenery has them. */
+  readonly marks: Marks | undefined;
+}
+
+export interface SurveyedLayer {
+  readonly layer: FlatLayer;
+  readonly marks: LayerMarks;
+  /** In file order. */
+  readonly objects: readonly SurveyedObject[];
+}
+
+export interface Survey {
+  readonly map: TiledMap;
+  /** Bottom first. */
+  readonly layers: readonly SurveyedLayer[];
+  /** In ID order. */
+  readonly objects: readonly SurveyedObject[];
+  readonly marksOf: (placed: PlacedTile) => Marks;
+}
+
+export function surveyMap(map: TiledMap, settings: Settings, diagnostics: Diagnostic[]): Survey {
+  const names = settings.collision;
+  const surveyObject = (object: MapObject, layer: FlatLayer): SurveyedObject => {
+    const role = ENGINE_CLASSES.find((name) => name === fold(object.className)) ?? 'scenery';
+    return {
+      object,
+      layer,
+      role,
+      tile: object.shape.kind === 'tile' ? tileAt(map, object.shape.gid) : undefined,
+      marks: role === 'scenery' ? readMarks(object, objectLabel(object), names, diagnostics) : undefined,
+    };
+  };
+  const layers = flattenLayers(map).map((layer) => ({
+    layer,
+    marks: readLayerMarks(layer, names, diagnostics),
+    objects: layer.kind === 'objects' ? layer.objects.map((object) => surveyObject(object, layer)) : [],
+  }));
+  const known = new Map<Tile, Marks>();
+  return {
+    map,
+    layers,
+    objects: layers.flatMap(({ objects }) => objects).toSorted((a, b) => a.object.id - b.object.id),
+    marksOf({ tile, tileset }) {
+      const marks =
+        known.get(tile) ?? readMarks(tile, `Tile ${tile.id} of "${tileset.name}"`, names, diagnostics);
+      known.set(tile, marks);
+      return marks;
+    },
+  };
+}

@@ -1,0 +1,39 @@
+// Things that an author can write in Tiled and that the engine does not act on. None passes in silence.
+
+import type { Diagnostic } from '../tiled/diagnostic.ts';
+import { fold, objectLabel, warning } from './problems.ts';
+import type { Survey } from './survey.ts';
+
+export function warnOfUnsupported({ map, layers, objects }: Survey, diagnostics: Diagnostic[]): void {
+  for (const { name, type, value, at } of map.properties) {
+    if (fold(name) === 'view' && type === 'string' && fold(value) === 'side') {
+      diagnostics.push(warning(at, 'This version has no side view, so the map plays as seen from above.'));
+    }
+    if (fold(name) === 'music' && value !== '') diagnostics.push(warning(at, 'This version plays no music.'));
+  }
+  for (const { layer } of layers) {
+    if (layer.blendMode === 'normal' || !layer.visible) continue;
+    const message = `Layer "${layer.name}": it is drawn without its blend mode "${layer.blendMode}". Set the mode to Normal to see in Tiled what players see.`;
+    diagnostics.push(warning(layer.at, message));
+  }
+  const text = objects.find(
+    ({ object, layer }) => object.shape.kind === 'text' && object.visible && layer.visible,
+  );
+  if (text !== undefined) {
+    const message = `${objectLabel(text.object)}: text is drawn with each player's own fonts, so it may look otherwise than in Tiled. Use an image for lettering that must match.`;
+    diagnostics.push(warning(text.object.at, message));
+  }
+  for (const { object, role } of objects) {
+    if (role === 'room') {
+      diagnostics.push(
+        warning(object.at, `${objectLabel(object)}: this version has no rooms, so it is ignored.`),
+      );
+    }
+    const script = object.properties.find(({ name, value }) => fold(name) === 'script' && value !== '');
+    if (script !== undefined && (role === 'enemy' || role === 'event')) {
+      diagnostics.push(
+        warning(script.at, `${objectLabel(object)}: this version runs no scripts, so it is ignored.`),
+      );
+    }
+  }
+}

@@ -1,0 +1,5 @@
+// `halfstep/testing`. Whatever is exported here stays public.
+
+export { angle, cos, distance, sin } from '../geometry/angles.ts';
+export type { EventOptions, SceneOptions } from './options.ts';
+export { scene, type Scene } from './scene.ts';

@@ -1,0 +1,55 @@
+import type * as z from 'zod';
+import type { MOVES, REACTIONS } from '../combat/specs.ts';
+import type { settingsSchema } from '../content/settings.ts';
+import type { Facing } from '../geometry/directions.ts';
+import type { VISIONS } from '../world/vision.ts';
+
+/** A cell is half a tile, counted from the picture's top-left corner. */
+export type CellPair = readonly [x: number, y: number];
+
+/** The properties that an `enemy` or `event` takes in Tiled, and what Tiled keeps on the object itself. */
+export interface EventOptions {
+  /** The default is `enemy` for a name that starts with a small letter, and otherwise `event`. */
+  readonly class?: 'enemy' | 'event';
+  /** The default counts from 1 in reading order. */
+  readonly id?: number;
+  /** The body's top-left cell. With this, the event need not be in the picture. */
+  readonly at?: CellPair;
+  /** The body's width and height in cells. */
+  readonly size?: CellPair;
+  /** The centres of the places that a patrol visits, round and round, in cells. */
+  readonly route?: readonly CellPair[];
+  readonly sprite?: string;
+  readonly facing?: Facing;
+  readonly through?: boolean;
+  readonly breakable?: boolean;
+  readonly hp?: number;
+  readonly move?: (typeof MOVES)[number];
+  readonly speed?: number;
+  readonly sight?: number;
+  readonly vision?: (typeof VISIONS)[number];
+  readonly onSight?: (typeof REACTIONS)[number];
+  readonly bullet?: string;
+  readonly shots?: number;
+  readonly warn?: number;
+  readonly reload?: number;
+  readonly damage?: number;
+  readonly radius?: number;
+  readonly knockback?: number;
+}
+
+export interface SceneOptions {
+  /** The hero's reach in cells, HP, top-left cell and size in cells. */
+  readonly reach?: number;
+  readonly hp?: number;
+  readonly at?: CellPair;
+  readonly size?: CellPair;
+  /** By the letter in the picture, or by any name for an event that has `at`. */
+  readonly events?: Readonly<Record<string, EventOptions>>;
+  /** Settings as in game.json. */
+  readonly game?: Pick<
+    z.input<typeof settingsSchema>,
+    'screen' | 'player' | 'melee' | 'enemy' | 'hits' | 'bullets'
+  >;
+  readonly seed?: number;
+}

@@ -1,0 +1,61 @@
+// Reads a room that is drawn in ASCII, one character to a tile.
+
+import type { Facing } from '../geometry/directions.ts';
+import type { Cell } from '../world/actor.ts';
+import { createTerrain, LOW, WALL, type Terrain } from '../world/terrain.ts';
+
+export interface Picture {
+  readonly terrain: Terrain;
+  readonly hero: Cell & { readonly facing: Facing };
+  /** In reading order. */
+  readonly letters: readonly (Cell & { readonly name: string })[];
+}
+
+const HEROES = new Map<string, Facing>([
+  ['>', 'right'],
+  ['<', 'left'],
+  ['^', 'up'],
+  ['v', 'down'],
+]);
+
+const GROUND = new Map([
+  ['#', WALL],
+  ['~', LOW],
+  ['.', 0],
+]);
+
+export function readPicture(text: string): Picture {
+  const rows = text
+    .split('\n')
+    .map((row) => row.trim())
+    .filter((row) => row !== '');
+  const width = rows[0]?.length ?? 0;
+  const terrain = createTerrain(2 * width, 2 * rows.length);
+  const heroes: Picture['hero'][] = [];
+  const letters: Picture['letters'][number][] = [];
+  rows.forEach((row, y) => {
+    if (row.length !== width)
+      throw new Error(`Scene, row ${y + 1}: it has ${row.length} tiles, but row 1 has ${width}.`);
+    row.split('').forEach((mark, x) => {
+      const cell = { cellX: 2 * x, cellY: 2 * y };
+      const facing = HEROES.get(mark);
+      const tag = /\d/.test(mark) ? Number(mark) : undefined;
+      if (facing !== undefined) heroes.push({ ...cell, facing });
+      else if (/[a-z]/i.test(mark)) letters.push({ ...cell, name: mark });
+      else if (tag === undefined && !GROUND.has(mark)) {
+        throw new Error(
+          `Scene, row ${y + 1}, column ${x + 1}: "${mark}" means nothing. Use # . ~ > < ^ v, a letter or a digit.`,
+        );
+      }
+      for (const first of [cell.cellY, cell.cellY + 1].map((cellY) => cellY * terrain.columns + cell.cellX)) {
+        terrain.flags.fill(GROUND.get(mark) ?? 0, first, first + 2);
+        terrain.tags.fill(tag ?? 0, first, first + 2);
+      }
+    });
+  });
+  const [hero] = heroes;
+  if (hero === undefined || heroes.length > 1) {
+    throw new Error(`Scene: it needs one hero, drawn as > < ^ or v, and has ${heroes.length}.`);
+  }
+  return { terrain, hero, letters };
+}

@@ -1,0 +1,128 @@
+import { specOf } from '../combat/battle.ts';
+import { fire } from '../combat/bullet-flight.ts';
+import type { Fighter } from '../combat/fighter.ts';
+import { suggest } from '../content/problems.ts';
+import { startGame } from '../game/enter.ts';
+import { hashState } from '../game/hash.ts';
+import { parseInputText } from '../game/input-text.ts';
+import {
+  playSteps,
+  reportBullets,
+  reportEvent,
+  reportPlayer,
+  type BulletReport,
+  type EventReport,
+  type LogEntry,
+  type PlayerReport,
+  type Report,
+} from '../game/report.ts';
+import { eventAt, eventsAt } from '../world/probes.ts';
+import { stopsFeet, tagAt } from '../world/terrain.ts';
+import { watchedCells } from '../world/vision.ts';
+import type { CellPair, SceneOptions } from './options.ts';
+import { sceneData } from './scene-data.ts';
+
+/** A game in one room. Positions are body centres in pixels; probes take cells, which are half tiles. */
+export interface Scene {
+  /** Plays input text, such as `right*16 attack wait*20`. */
+  play(input: string): Scene;
+  /** Fires a bullet from the hero, or from an event. It first moves on the next tick. */
+  shoot(bullet: string, angle: number, from?: string | number): Scene;
+  readonly tick: number;
+  readonly state: Report['state'];
+  readonly hash: string;
+  readonly kills: number;
+  readonly player: PlayerReport;
+  readonly bullets: readonly BulletReport[];
+  readonly log: readonly LogEntry[];
+  /** An event by its name or ID. A defeated one has 0 HP. */
+  event(which: string | number): EventReport;
+  /** The lowest ID among the events on a cell, or −1. */
+  eventAt(cellX: number, cellY: number): number;
+  eventsAt(cellX: number, cellY: number): number[];
+  /** Whether the ground stops feet. */
+  blocked(cellX: number, cellY: number): boolean;
+  tag(cellX: number, cellY: number): number;
+  /** The cells on which an enemy would see the hero, in reading order. */
+  watched(which: string | number): CellPair[];
+}
+
+/** Makes a scene from a picture with one character to a tile. */
+export function scene(picture: string, options: SceneOptions = {}): Scene {
+  const game = startGame(sceneData(picture, options), options.seed ?? 1);
+  const log: LogEntry[] = [];
+  // The game drops a defeated event, but a test still wants to ask about it.
+  const everSeen = new Map(game.state.battle.events.map((event) => [event.id, event]));
+
+  const find = (which: string | number): Fighter => {
+    const specs = [...game.battle.eventSpecs.values()];
+    const ids = specs.filter(({ id, name }) => id === which || name === which).map(({ id }) => id);
+    if (ids.length === 1) return everSeen.get(ids[0]!)!;
+    if (ids.length > 1)
+      throw new Error(`Scene: ${ids.length} events are named "${which}". Use an ID: ${ids.join(', ')}.`);
+    throw new Error(
+      `Scene: there is no event "${which}". It has: ${specs.map(({ id, name }) => `${name} (${id})`).join(', ') || 'none'}.`,
+    );
+  };
+
+  return {
+    play(input) {
+      for (const step of parseInputText(input)) {
+        for (let n = 0; n < step.ticks; n++) {
+          const { battle } = game;
+          playSteps(game, [{ ...step, ticks: 1 }], log);
+          if (game.battle !== battle)
+            for (const event of game.state.battle.events) everSeen.set(event.id, event);
+        }
+      }
+      return this;
+    },
+    shoot(bullet, angle, from) {
+      const names = game.data.rules.bullets.map(({ name }) => name);
+      if (!names.includes(bullet))
+        throw new Error(`Scene: there is no bullet "${bullet}". ${suggest(bullet, names)}`);
+      if (!Number.isInteger(angle))
+        throw new Error(`Scene: an angle is a whole number of tenths of a degree, not ${angle}.`);
+      fire(
+        game.battle,
+        from === undefined ? game.state.battle.hero : find(from),
+        names.indexOf(bullet),
+        angle,
+      );
+      return this;
+    },
+    get tick() {
+      return game.state.tick;
+    },
+    get state() {
+      return game.state.phase;
+    },
+    get hash() {
+      return hashState(game.state);
+    },
+    get kills() {
+      return game.state.battle.kills;
+    },
+    get player() {
+      return reportPlayer(game);
+    },
+    get bullets() {
+      return reportBullets(game);
+    },
+    get log() {
+      return [...log];
+    },
+    event: (which) => reportEvent(game, find(which)),
+    eventAt: (cellX, cellY) => eventAt(game.battle.world, cellX, cellY),
+    eventsAt: (cellX, cellY) => eventsAt(game.battle.world, cellX, cellY),
+    blocked: (cellX, cellY) => stopsFeet(game.battle.world.terrain, cellX, cellY),
+    tag: (cellX, cellY) => tagAt(game.battle.world.terrain, cellX, cellY),
+    watched(which) {
+      const watcher = find(which);
+      const sight = specOf(game.battle, watcher).enemy;
+      return sight
+        ? watchedCells(game.battle.world.terrain, watcher, sight).map(({ cellX, cellY }) => [cellX, cellY])
+        : [];
+    },
+  };
+}
