@@ -101,14 +101,18 @@ export function report(game: Game, log: readonly LogEntry[]): Report {
   };
 }
 
+/** A cue of the tick just played, which began on `map`. */
+export function logEntry({ data, state }: Game, map: string, cue: Cue): LogEntry {
+  const place = cue.type === 'impact' && onMap(levelOf(data, map).scale, cue.x, cue.y);
+  return { tick: state.tick, ...cue, ...place };
+}
+
 /** Plays the steps, and adds what happens to the log. */
 export function playSteps(game: Game, steps: readonly InputStep[], log: LogEntry[]): void {
   for (const { buttons, ticks } of steps) {
     for (let n = 0; n < ticks; n++) {
-      const scale = scaleOf(game);
-      for (const cue of tick(game, buttons)) {
-        log.push({ tick: game.state.tick, ...cue, ...(cue.type === 'impact' && onMap(scale, cue.x, cue.y)) });
-      }
+      const { map } = game.state;
+      for (const cue of tick(game, buttons)) log.push(logEntry(game, map, cue));
     }
   }
 }

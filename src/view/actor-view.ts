@@ -1,0 +1,94 @@
+import { Container, Sprite, Texture } from 'pixi.js';
+import type { Fighter } from '../combat/fighter.ts';
+import { apply, chain, moveBy } from '../content/placement.ts';
+import { BUSH, flagsAt, type Terrain } from '../world/terrain.ts';
+import { CELL_PX, CELL_SHIFT, toPixels } from '../world/units.ts';
+import { placeSprite } from './decorations.ts';
+import type { Figure, FigureOf } from './figure.ts';
+import { artScale, seenAt, type Lens } from './lens.ts';
+import { effectFrame, type Sheets } from './sheets.ts';
+
+const FLASH_TICKS = 3;
+const BUSH_DEPTH_PX = 6;
+const BAR_PX = 14;
+/** How long a hunter goes without sight before it looks puzzled. */
+const PUZZLED_TICKS = 45;
+
+export interface ActorView {
+  /** Goes among the other things that stand on the map. */
+  readonly body: Container;
+  /** Its balloon and HP, which go over everything. */
+  readonly badges: Container;
+  readonly update: (actor: Fighter, lens: Lens, terrain: Terrain) => void;
+}
+
+/** The hero blinks for as long as they are invincible. */
+function blinkedOut({ invincibleTicks, motion }: Fighter): boolean {
+  return invincibleTicks > 0 && motion !== 'hurt' && (invincibleTicks & 4) !== 0;
+}
+
+function balloonOf({ mind, hp }: Fighter): number | undefined {
+  if (mind?.mode !== 'alert' || hp === 0) return undefined;
+  if (mind.noticeTicks > 0) return 0;
+  return mind.lostTicks > PUZZLED_TICKS ? 1 : undefined;
+}
+
+function bar(x: number, y: number, width: number, height: number, tint: number): Sprite {
+  return new Sprite({ texture: Texture.WHITE, x, y, width, height, tint });
+}
+
+export function createActorView(figureOf: FigureOf | undefined, sheets: Sheets): ActorView {
+  const upper = new Sprite();
+  const sunk = new Sprite({ alpha: 0.45 });
+  // A second copy, added to the first, flashes without a filter.
+  const flash = new Sprite({ blendMode: 'add' });
+  const body = new Container({ children: [upper, sunk, flash], visible: figureOf !== undefined });
+  const balloon = new Sprite({ anchor: { x: 0.5, y: 1 }, y: -3 });
+  const health = bar(-BAR_PX / 2, -1, BAR_PX, 2, 0xe8434f);
+  const gauge = new Container({ children: [bar(-BAR_PX / 2 - 1, -2, BAR_PX + 2, 4, 0x1b1426), health] });
+  const badges = new Container({ children: [gauge, balloon] });
+
+  const dress = ({ texture, transform }: Figure, bushPx: number): void => {
+    const upright = transform.b === 0 && transform.d > 0;
+    const cut =
+      bushPx > 0 && upright ? Math.round((-bushPx - apply(transform, { x: 0, y: 0 }).y) / transform.d) : 0;
+    sunk.visible = cut > 0 && cut < texture.height;
+    upper.texture = sunk.visible ? sheets.band(texture, 0, cut) : texture;
+    flash.texture = upper.texture;
+    placeSprite(upper, transform);
+    placeSprite(flash, transform);
+    if (!sunk.visible) return;
+    sunk.texture = sheets.band(texture, cut, texture.height);
+    placeSprite(sunk, chain(moveBy(0, cut), transform));
+  };
+
+  return {
+    body,
+    badges,
+    update(actor, lens, terrain) {
+      const { x, y } = seenAt(lens, actor);
+      const art = artScale(lens.map);
+      const halfHeight = (actor.heightCells * lens.map.tileHeight) / 4;
+      body.position.set(x, y + halfHeight);
+      // Between equals, the hero is in front.
+      body.zIndex = y + halfHeight + (actor.role === 'hero' ? 0.02 : 0.01);
+      if (figureOf) {
+        const figure = figureOf(actor, lens);
+        const feetY = toPixels(actor.y) + (actor.heightCells * CELL_PX) / 2 - 1;
+        const inBush = flagsAt(terrain, toPixels(actor.x) >> CELL_SHIFT, feetY >> CELL_SHIFT) & BUSH;
+        dress(figure, inBush ? BUSH_DEPTH_PX * art : 0);
+        body.alpha = figure.alpha * (blinkedOut(actor) ? 0.35 : 1);
+        const struck = actor.motion === 'hurt' || actor.motion === 'defeated';
+        flash.visible = struck && actor.role !== 'prop' && actor.motionTicks < FLASH_TICKS;
+      }
+
+      badges.position.set(x, y - halfHeight - CELL_PX * art);
+      badges.scale.set(art);
+      gauge.visible = actor.role === 'enemy' && actor.hp > 0 && actor.hp < actor.maxHp;
+      if (gauge.visible) health.width = Math.ceil((BAR_PX * actor.hp) / actor.maxHp);
+      const column = balloonOf(actor);
+      balloon.visible = column !== undefined;
+      if (column !== undefined) balloon.texture = effectFrame(sheets, 'balloon', column);
+    },
+  };
+}

@@ -1,0 +1,66 @@
+// Bullets are made at ten times their size and drawn at a tenth, on a canvas at the display's
+// resolution, so that they turn without jagged edges.
+
+import { Container, Particle, ParticleContainer, type Texture } from 'pixi.js';
+import type { Bullets } from '../combat/bullet-store.ts';
+import type { BulletLook } from '../content/art.ts';
+import { FULL_TURN } from '../geometry/angles.ts';
+import { MILLI } from '../world/units.ts';
+import { artScale, mapX, mapY, type Lens } from './lens.ts';
+import type { Pictures } from './pictures.ts';
+import { smoothTexture } from './pixi-traps.ts';
+
+export interface BulletView {
+  readonly root: Container;
+  readonly update: (bullets: Bullets, lens: Lens) => void;
+}
+
+/** A particle container draws one texture, so each kind of bullet has its own. */
+interface Flock {
+  readonly look: BulletLook;
+  readonly texture: Texture;
+  readonly container: ParticleContainer;
+  readonly pool: Particle[];
+  used: number;
+}
+
+export function createBulletView(looks: readonly BulletLook[], pictures: Pictures): BulletView {
+  const flocks = looks.map((look): Flock => {
+    const texture = smoothTexture(pictures(look.picture));
+    const container = new ParticleContainer({
+      texture,
+      dynamicProperties: { position: true, rotation: true },
+    });
+    return { look, texture, container, pool: [], used: 0 };
+  });
+  let drawnArt = 0;
+  return {
+    root: new Container({ children: flocks.map(({ container }) => container) }),
+    update({ count, x, y, restX, restY, stepX, stepY, angle, kind }, { map, between }) {
+      const art = artScale(map);
+      for (const flock of flocks) flock.used = 0;
+      for (let i = 0; i < count; i++) {
+        const flock = flocks[kind[i]!]!;
+        const particle = (flock.pool[flock.used++] ??= new Particle({
+          texture: flock.texture,
+          anchorX: 0.5,
+          anchorY: 0.5,
+        }));
+        // With its remainders, a bullet is drawn on its true line and not on the staircase of whole pixels.
+        particle.x = mapX(map, x[i]! * MILLI + restX[i]! - stepX[i]! * (1 - between));
+        particle.y = mapY(map, y[i]! * MILLI + restY[i]! - stepY[i]! * (1 - between));
+        particle.rotation = (angle[i]! * 2 * Math.PI) / FULL_TURN;
+        particle.scaleX = particle.scaleY =
+          flock.look.scale * (typeof flock.look.picture === 'string' ? art : 1);
+      }
+      for (const { container, pool, used } of flocks) {
+        const shown = container.particleChildren;
+        if (shown.length === used && art === drawnArt) continue;
+        for (let n = shown.length; n < used; n++) shown.push(pool[n]!);
+        shown.length = used;
+        container.update();
+      }
+      drawnArt = art;
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import type { Color } from '../tiled/model.ts';
+
+export function createCanvas(width: number, height: number): CanvasRenderingContext2D {
+  const canvas = document.createElement('canvas');
+  canvas.width = width;
+  canvas.height = height;
+  // A canvas in main memory draws the same pixels on every GPU, and is not lost with the GPU's context.
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  if (context === null) throw new Error(`The browser has no room for a picture of ${width}×${height} px.`);
+  context.imageSmoothingEnabled = false;
+  return context;
+}
+
+export function cssColor({ r, g, b, a }: Color): string {
+  return `rgb(${r} ${g} ${b} / ${a / 255})`;
+}
+
+/** Multiplies a canvas by a colour, in the steps that Tiled takes, so that soft edges match too. */
+export function applyTint(context: CanvasRenderingContext2D, tint: Color): void {
+  if (tint.r === 255 && tint.g === 255 && tint.b === 255 && tint.a === 255) return;
+  const { width, height } = context.canvas;
+  const original = createCanvas(width, height);
+  original.drawImage(context.canvas, 0, 0);
+  context.save();
+  context.resetTransform();
+  context.globalCompositeOperation = 'multiply';
+  context.fillStyle = cssColor({ ...tint, a: 255 });
+  context.fillRect(0, 0, width, height);
+  context.globalCompositeOperation = 'destination-in';
+  context.globalAlpha = tint.a / 255;
+  context.drawImage(original.canvas, 0, 0);
+  context.restore();
+}

@@ -1,0 +1,111 @@
+// One map in play: its layers, with the actors, their sight and the effects among them.
+
+import { Container } from 'pixi.js';
+import type { BattleState } from '../combat/battle.ts';
+import type { Fighter } from '../combat/fighter.ts';
+import type { Placed } from '../content/place-actors.ts';
+import type { Box } from '../content/placement.ts';
+import type { Stage } from '../content/stage.ts';
+import type { MapScale } from '../game/game.ts';
+import type { Camera } from '../world/camera.ts';
+import { CELL_PX, MILLI } from '../world/units.ts';
+import { createActorView, type ActorView } from './actor-view.ts';
+import { createEffects, type Effects } from './effects.ts';
+import { figureOf } from './figure.ts';
+import type { Lens } from './lens.ts';
+import { createMapView } from './map-view.ts';
+import type { Pictures } from './pictures.ts';
+import type { Sheets } from './sheets.ts';
+import { createSightView, type SightView } from './sight-view.ts';
+
+/** How far beyond the screen an actor's picture may still show. */
+const MARGIN_PX = 160;
+
+export interface StageView {
+  /** Bullets are drawn between these two. */
+  readonly under: Container;
+  readonly over: Container;
+  readonly effects: Effects;
+  readonly update: (battle: BattleState, lens: Lens, box: Box) => void;
+  readonly destroy: () => void;
+}
+
+interface Shown {
+  readonly actor: ActorView;
+  readonly sight: SightView | undefined;
+}
+
+function nearScreen(camera: Camera, { x, y }: Fighter, marginPx: number): boolean {
+  const dx = Math.abs((x - camera.x) / MILLI - camera.widthPx / 2);
+  const dy = Math.abs((y - camera.y) / MILLI - camera.heightPx / 2);
+  return dx < camera.widthPx / 2 + marginPx && dy < camera.heightPx / 2 + marginPx;
+}
+
+export function createStageView(
+  stage: Stage,
+  hero: Placed,
+  scale: MapScale,
+  pictures: Pictures,
+  sheets: Sheets,
+): StageView {
+  const map = createMapView(stage.survey, pictures, 'play');
+  const effects = createEffects(sheets, scale);
+  const sights = new Container();
+  const badges = new Container();
+  const under = new Container({ children: [map.below, sights, map.standing] });
+  const over = new Container({ children: [map.above, effects.root, badges] });
+  const cast = new Map(
+    [hero, ...stage.events].map((placed) => {
+      const sight = placed.showSight ? placed.spec.enemy : undefined;
+      return [placed.spec.id, { sight, figure: figureOf(placed, sheets, map.atlas) }];
+    }),
+  );
+  // Only actors near the screen have a view, so a frame's cost does not grow with the map.
+  let shown = new Map<number, Shown>();
+
+  const bringOn = (id: number): Shown => {
+    const { figure, sight } = cast.get(id)!;
+    const one = {
+      actor: createActorView(figure, sheets),
+      sight: sight && createSightView(sight, stage.terrain, scale),
+    };
+    map.standing.addChild(one.actor.body);
+    badges.addChild(one.actor.badges);
+    if (one.sight) sights.addChild(one.sight.root);
+    return one;
+  };
+  const takeOffTheRest = (): void => {
+    for (const { actor, sight } of shown.values()) {
+      actor.body.destroy({ children: true });
+      actor.badges.destroy({ children: true });
+      sight?.root.destroy();
+    }
+  };
+
+  return {
+    under,
+    over,
+    effects,
+    update(battle, lens, box) {
+      map.show(box, lens.timeMs, lens.zoom);
+      const kept = new Map<number, Shown>();
+      for (const actor of [battle.hero, ...battle.events]) {
+        const sightPx = (cast.get(actor.id)!.sight?.sightCells ?? 0) * CELL_PX;
+        if (!nearScreen(battle.camera, actor, MARGIN_PX + sightPx + actor.radius)) continue;
+        const one = shown.get(actor.id) ?? bringOn(actor.id);
+        one.actor.update(actor, lens, stage.terrain);
+        one.sight?.update(actor);
+        shown.delete(actor.id);
+        kept.set(actor.id, one);
+      }
+      takeOffTheRest();
+      shown = kept;
+    },
+    destroy() {
+      takeOffTheRest();
+      map.destroy();
+      under.destroy({ children: true });
+      over.destroy({ children: true });
+    },
+  };
+}

@@ -1,0 +1,72 @@
+// Other people's maps, from the folder that HALFSTEP_PUBLIC_MAPS names.
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { diskFiles } from '../../src/cli/disk.ts';
+import { locate } from '../../src/cli/locate.ts';
+import { boxOf } from '../../src/content/bodies.ts';
+import { loadGame } from '../../src/content/load-game.ts';
+import { decode, frames, open, reportOf, takeOverFrames, until } from '../support/browser.ts';
+import { halfstep, play } from '../support/command.ts';
+import { hasRasterizer, rasterize, shareThatDiffers } from '../support/rasterizer.ts';
+
+const FOLDER = process.env.HALFSTEP_PUBLIC_MAPS;
+const MAPS = FOLDER ? readFileSync(join(FOLDER, 'maps.txt'), 'utf8').split(/\r?\n/).filter(Boolean) : [];
+if (!FOLDER) console.warn('Skipping the public maps: HALFSTEP_PUBLIC_MAPS is not set.');
+else if (!hasRasterizer)
+  console.warn('Skipping the comparison of the public maps with Tiled: tmxrasterizer is not installed.');
+
+/** The rasterizer outlines shapes. Layers of shapes alone are hidden from it; in the others, their boxes are excused. */
+async function outlinesOf(path) {
+  const { root, map } = locate(path);
+  const { survey } = (await loadGame(diskFiles(root), { map })).content.stages.get(map);
+  const { tileWidth, tileHeight } = survey.map;
+  const shapesOnly = ({ layer, objects }) => layer.kind === 'objects' && !objects.some(({ tile }) => tile);
+  const hidden = survey.layers.filter(shapesOnly).map(({ layer }) => layer.name);
+  const boxes = survey.objects
+    .filter(({ tile, layer }) => !tile && !hidden.includes(layer.name))
+    .map((one) => boxOf(survey.map, one));
+  const excused = (x, y) =>
+    boxes.some(({ left, top, right, bottom }) => {
+      // A point is drawn as a pin of about 20×30 px.
+      const [side, above] = left === right && top === bottom ? [13, 33] : [3, 3];
+      const across = x >= (left * tileWidth) / 2 - side && x <= (right * tileWidth) / 2 + side;
+      return across && y >= (top * tileHeight) / 2 - above && y <= (bottom * tileHeight) / 2 + 3;
+    });
+  return { hidden, excused };
+}
+
+test.for(MAPS)('%s plays, and its overview is what Tiled draws', async (name) => {
+  const path = join(FOLDER, name);
+  const { url } = await play(path);
+  const { page, errors } = await open(url, { before: takeOverFrames });
+  const start = (await reportOf(page)).player;
+  const places = [];
+  for (const key of ['ArrowDown', 'ArrowRight', 'ArrowUp']) {
+    await page.keyboard.press(key);
+    await frames(page, 2, 6);
+    const { x, y } = (await reportOf(page)).player;
+    places.push(x !== start.x || y !== start.y);
+  }
+  expect(places).toContain(true);
+
+  if (hasRasterizer) {
+    await page.goto(`${url}?overview`);
+    await page.waitForSelector('body[data-ready]', { state: 'attached' });
+    const ours = decode(await page.evaluate(() => document.querySelector('canvas').toDataURL()));
+    const { hidden, excused } = await outlinesOf(path);
+    const share = shareThatDiffers(ours, rasterize(path, hidden), excused);
+    if (share > 0) console.log(`${name}: ${(100 * share).toFixed(4)}% of pixels differ`);
+    // oxlint-disable-next-line vitest/no-conditional-expect -- The warning above says when this is left out.
+    expect(share).toBeLessThanOrEqual(0.001);
+  }
+  expect(errors).toEqual([]);
+});
+
+test.skipIf(!FOLDER)('a city map that lacks two templates names them both', () => {
+  const { status, stdout } = halfstep(['check', join(FOLDER, 'city/example-city.tmj')]);
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/example-city\.tmj:\d+: .*cone\.tx/);
+  expect(stdout).toMatch(/example-city\.tmj:\d+: .*collectable\.tx/);
+});

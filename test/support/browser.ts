@@ -1,0 +1,70 @@
+import { chromium } from 'playwright-core';
+import { PNG } from 'pngjs';
+import { afterAll, inject, onTestFinished } from 'vitest';
+
+const FLAGS = [
+  '--enable-unsafe-swiftshader',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-quic',
+];
+
+export function launch(flags = []) {
+  return chromium.launch({ executablePath: inject('browser'), args: [...FLAGS, ...flags] });
+}
+
+let shared;
+afterAll(async () => (await shared)?.close());
+
+/** Opens a page until the test ends, and waits for its first frame or its message. */
+export async function open(url, { browser, before, ...options } = {}) {
+  const owner = browser ?? (await (shared ??= launch()));
+  const page = await owner.newPage({ viewport: { width: 384, height: 216 }, ...options });
+  onTestFinished(() => page.close());
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  if (before) await page.addInitScript(before);
+  await page.goto(url);
+  await page.waitForSelector('body[data-ready], #message h1', { state: 'attached', timeout: 50_000 });
+  return { page, errors };
+}
+
+export function reportOf(page) {
+  return page.evaluate(() => window.halfstep.report());
+}
+
+/** Waits until `holds` is true of the game's report. */
+export function until(page, holds) {
+  return page.waitForFunction(`(${holds})(window.halfstep.report())`, undefined, { timeout: 30_000 });
+}
+
+/** Run before the page's scripts, this lets a test give the page its frames, one by one, at any rate. */
+export function takeOverFrames() {
+  let waiting = [];
+  let now = 0;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.showFrames = (count, hertz) => {
+    for (let n = 0; n < count; n++) {
+      const due = waiting;
+      waiting = [];
+      for (const callback of due) callback(now);
+      now += 1000 / hertz;
+    }
+    // The picture can be read only in the task that drew it.
+    return document.querySelector('canvas').toDataURL();
+  };
+}
+
+export function decode(dataUrl) {
+  return PNG.sync.read(Buffer.from(dataUrl.split(',')[1], 'base64'));
+}
+
+/** The picture after some frames of a page that was opened with `takeOverFrames`. */
+export async function frames(page, count = 1, hertz = 60) {
+  return decode(await page.evaluate(([n, rate]) => window.showFrames(n, rate), [count, hertz]));
+}
+
+export function pixel({ data, width }, x, y) {
+  return [...data.subarray(4 * (y * width + x), 4 * (y * width + x) + 3)];
+}

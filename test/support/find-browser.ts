@@ -1,0 +1,60 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+
+function installed(env) {
+  return [
+    ...NAMES.flatMap((name) => (env.PATH ?? '').split(delimiter).map((folder) => join(folder, name))),
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    '/Applications/Chromium.app/Contents/MacOS/Chromium',
+    ...[env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA]
+      .filter(Boolean)
+      .map((folder) => join(folder, 'Google', 'Chrome', 'Application', 'chrome.exe')),
+  ];
+}
+
+const thisMachine = {
+  env: process.env,
+  exists: existsSync,
+  // Ubuntu has /etc/debian_version too, but its chromium package only installs a snap.
+  isDebianRoot: () =>
+    process.getuid?.() === 0 &&
+    existsSync('/etc/os-release') &&
+    /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8')),
+  run: (command, args) => {
+    execFileSync(command, args, {
+      stdio: ['ignore', 'ignore', 'inherit'],
+      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+    });
+  },
+  say: (line) => console.log(line),
+};
+
+/** The path of a Chrome or Chromium, which is installed first if there is none. */
+export function findBrowser({ env, exists, isDebianRoot, run, say } = thisMachine) {
+  const use = (which, path) => {
+    say(`Browser tests use ${which}: ${path}`);
+    return path;
+  };
+  if (env.HALFSTEP_BROWSER) {
+    if (!exists(env.HALFSTEP_BROWSER))
+      throw new Error(`HALFSTEP_BROWSER names ${env.HALFSTEP_BROWSER}, which does not exist.`);
+    return use('HALFSTEP_BROWSER', env.HALFSTEP_BROWSER);
+  }
+  const found = installed(env).find((path) => exists(path));
+  if (found) return use('the installed browser', found);
+  if (isDebianRoot()) {
+    say("No Chrome or Chromium is installed. Installing Debian's chromium.");
+    run('apt-get', ['update', '-qq']);
+    run('apt-get', ['install', '-y', '-qq', 'chromium']);
+    return use("Debian's Chromium", '/usr/bin/chromium');
+  }
+  if (!exists(chromium.executablePath())) {
+    say("No Chrome or Chromium is installed. Downloading Playwright's own.");
+    run(process.execPath, ['node_modules/playwright-core/cli.js', 'install', '--no-shell', 'chromium']);
+  }
+  return use("Playwright's own Chromium", chromium.executablePath());
+}

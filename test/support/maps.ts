@@ -1,0 +1,120 @@
+// Writes small TMX files for tests, and loads games from memory.
+
+import { PNG } from 'pngjs';
+import { loadGame } from '../../src/content/load-game.ts';
+import { startGame } from '../../src/game/enter.ts';
+import { parseInputText } from '../../src/game/input-text.ts';
+import { playSteps, report } from '../../src/game/report.ts';
+import { formatDiagnostic } from '../../src/tiled/index.ts';
+import { LOW, WALL } from '../../src/world/terrain.ts';
+
+/** `colorAt` gives red, green, blue and perhaps alpha. */
+export function png(width, height, colorAt: (x: number, y: number) => number[] = () => [90, 160, 90]) {
+  const image = new PNG({ width, height });
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) image.data.set([...colorAt(x, y), 255].slice(0, 4), 4 * (y * width + x));
+  }
+  return PNG.sync.write(image);
+}
+
+function attributes(values) {
+  return Object.entries(values)
+    .map(([name, value]) => ` ${name}="${String(value)}"`)
+    .join('');
+}
+
+export function properties(values = {}) {
+  const lines = Object.entries(values).map(([name, value]) => {
+    if (typeof value === 'object') return `<property${attributes({ name, ...value })}/>`;
+    const type = { boolean: 'bool', number: Number.isInteger(value) ? 'int' : 'float', string: 'string' }[
+      typeof value
+    ];
+    return `<property${attributes({ name, type, value })}/>`;
+  });
+  return lines.length === 0 ? '' : `<properties>\n${lines.join('\n')}\n</properties>`;
+}
+
+export function object(own, values = {}, inner = '') {
+  return `<object${attributes(own)}>${properties(values)}${inner}</object>`;
+}
+
+export function point(id, type, x, y, values = {}, name = '') {
+  return object({ id, name, type, x, y }, values, '<point/>');
+}
+
+export function objects(list, own = {}, values = {}) {
+  return `<objectgroup${attributes({ name: 'objects', ...own })}>${properties(values)}\n${list.join('\n')}\n</objectgroup>`;
+}
+
+/** Rows are lists of gids, or strings with a digit or a dot for each tile. */
+export function layer(name, rows, values = {}, own = {}) {
+  const gids = rows.map((row) => (typeof row === 'string' ? row.replaceAll('.', '0').split('') : row));
+  const size = { width: gids[0].length, height: gids.length };
+  return `<layer${attributes({ name, ...size, ...own })}>${properties(values)}<data encoding="csv">\n${gids.join(',\n')}\n</data></layer>`;
+}
+
+export function tile(id, values = {}, shapes = []) {
+  return `<tile id="${id}">${properties(values)}${shapes.length > 0 ? objects(shapes) : ''}</tile>`;
+}
+
+export function tileset(tiles = [], { image = 'tiles.png', ...own } = {}) {
+  const all = { firstgid: 1, name: 'tiles', tilewidth: 16, tileheight: 16, ...own };
+  return `<tileset${attributes(all)}><image source="${image}"/>\n${tiles.join('\n')}</tileset>`;
+}
+
+export function tmx(width, height, parts, own = {}) {
+  const all = {
+    version: '1.8',
+    orientation: 'orthogonal',
+    width,
+    height,
+    tilewidth: 16,
+    tileheight: 16,
+    ...own,
+  };
+  return `<?xml version="1.0" encoding="UTF-8"?>\n<map${attributes(all)}>\n${parts.join('\n')}\n</map>\n`;
+}
+
+export const TILES = png(64, 64);
+
+/** Loads files from memory. It starts on map.tmx unless game.json has a start. */
+export async function load(files) {
+  const table = new Map<string, string | Uint8Array>(Object.entries({ 'tiles.png': TILES, ...files }));
+  const { content, diagnostics } = await loadGame(
+    {
+      read(path) {
+        const found = table.get(path);
+        const bytes = typeof found === 'string' ? new TextEncoder().encode(found) : found;
+        return Promise.resolve(bytes && { path, bytes });
+      },
+      list(folder) {
+        const inside = [...table.keys()].filter((path) => path.split('/').slice(0, -1).join('/') === folder);
+        return Promise.resolve(inside.map((path) => path.split('/').at(-1)));
+      },
+    },
+    { map: files['game.json']?.includes('start') || !table.has('map.tmx') ? undefined : 'map.tmx' },
+  );
+  const messages = diagnostics.map(formatDiagnostic);
+  const ready = () => {
+    if (!content) throw new Error(messages.join('\n'));
+    return content;
+  };
+  return {
+    content,
+    messages,
+    run(input = '') {
+      const game = startGame(ready().data, 1);
+      const log = [];
+      playSteps(game, parseInputText(input), log);
+      return report(game, log);
+    },
+    /** The first map's cells: # for a wall, ~ for low. */
+    cells() {
+      const { columns, rows, flags } = ready().data.levels.get(content.data.start).terrain;
+      const mark = (flag) => (flag & WALL ? '#' : flag & LOW ? '~' : '.');
+      return Array.from({ length: rows }, (_, y) =>
+        Array.from(flags.subarray(y * columns, (y + 1) * columns), mark).join(''),
+      );
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PNG } from 'pngjs';
+import { decode, open } from './browser.ts';
+import { folderWith, play } from './command.ts';
+
+const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen' };
+
+export const hasRasterizer = spawnSync('tmxrasterizer', ['--version'], { env }).status === 0;
+
+export async function overviewOf(map) {
+  const { page, errors } = await open(`${(await play(map)).url}?overview`);
+  const canvases = await page.evaluate(() =>
+    [...document.querySelectorAll('canvas')].map((canvas) => canvas.toDataURL()),
+  );
+  if (canvases.length !== 1 || errors.length > 0)
+    throw new Error(`${await page.innerText('body')} ${errors.join('\n')}`);
+  return decode(canvases[0]);
+}
+
+export function rasterize(map, hiddenLayers = []) {
+  const file = join(folderWith(), 'tiled.png');
+  const hidden = hiddenLayers.flatMap((name) => ['--hide-layer', name]);
+  execFileSync('tmxrasterizer', ['--no-smoothing', ...hidden, map, file], { env, stdio: 'ignore' });
+  return PNG.sync.read(readFileSync(file));
+}
+
+/** The share of pixels with a colour channel that is off by more than 4 from Tiled's picture on black. */
+export function shareThatDiffers(ours, tiled, excused: (x: number, y: number) => boolean = () => false) {
+  if (ours.width !== tiled.width || ours.height !== tiled.height) {
+    throw new Error(
+      `The overview is ${ours.width}×${ours.height}, and Tiled's picture is ${tiled.width}×${tiled.height}.`,
+    );
+  }
+  let count = 0;
+  for (let i = 0; i < ours.data.length; i += 4) {
+    const off = (channel) =>
+      Math.abs(ours.data[i + channel] - (tiled.data[i + channel] * tiled.data[i + 3]) / 255) > 4;
+    if ((off(0) || off(1) || off(2)) && !excused((i / 4) % ours.width, Math.floor(i / 4 / ours.width)))
+      count++;
+  }
+  return count / (ours.width * ours.height);
+}

@@ -1,0 +1,40 @@
+import { defineConfig, type Plugin } from 'vitest/config';
+import { gameRoutes } from './src/cli/game-routes.ts';
+
+/** Serves the game in this folder just as `halfstep play` does, so Vite never takes a .tsx tileset for TypeScript. */
+const game: Plugin = {
+  name: 'halfstep-game',
+  apply: (_config, { command, mode }) => command === 'serve' && mode !== 'test',
+  async configureServer(server) {
+    server.middlewares.use(await gameRoutes({ root: import.meta.dirname, map: undefined }, console.error));
+  },
+};
+
+export default defineConfig({
+  base: './',
+  plugins: [game],
+  // The game's problems are printed before Vite's greeting, and must not be wiped by it.
+  clearScreen: false,
+  server: { host: '127.0.0.1' },
+  optimizeDeps: { entries: ['index.html'] },
+  build: { outDir: 'dist/player', license: { fileName: 'LICENSES.md' }, chunkSizeWarningLimit: 1000 },
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    maxWorkers: 2,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'quick', include: ['test/**/*.test.ts'], exclude: ['test/{browser,cli}/**'] },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'built',
+          include: ['test/{browser,cli}/*.test.ts'],
+          globalSetup: ['test/support/setup.ts'],
+        },
+      },
+    ],
+  },
+});
