@@ -14,9 +14,11 @@ export function plain(text: string): string {
 
 /** One line each, with paths that work from the present folder. */
 export function diagnosticLines(root: string, diagnostics: readonly Diagnostic[]): string[] {
-  return diagnostics.map((one) =>
-    plain(formatDiagnostic({ ...one, file: relative('.', resolve(root, one.file)) })),
-  );
+  const shown = (file: string): string => {
+    const near = relative('.', resolve(root, file));
+    return /^\.\.[\\/]\.\./.test(near) ? resolve(root, file) : near;
+  };
+  return diagnostics.map((one) => plain(formatDiagnostic({ ...one, file: shown(one.file) })));
 }
 
 export function counted(count: number, noun: string): string {

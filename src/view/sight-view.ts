@@ -1,15 +1,38 @@
 import { Graphics } from 'pixi.js';
 import type { Fighter } from '../combat/fighter.ts';
 import type { MapScale } from '../game/game.ts';
+import { FOUR_WAYS } from '../geometry/directions.ts';
+import type { Cell } from '../world/actor.ts';
 import type { Terrain } from '../world/terrain.ts';
 import { watchedCells, type Sight } from '../world/vision.ts';
 
-const CALM = { color: 0xffe36b, alpha: 0.35 };
-const ALERT = { color: 0xff4a3d, alpha: 0.35 };
+const CALM = 0xffc531;
+const ALERT = 0xff3b30;
+/** One pixel, in cells. */
+const RIM = 1 / 8;
 
 export interface SightView {
   readonly root: Graphics;
   readonly update: (watcher: Fighter) => void;
+}
+
+/** A wash with a rim, which shows on ground of any colour. */
+function paint(root: Graphics, cells: readonly Cell[], color: number): void {
+  for (const { cellX, cellY } of cells) root.rect(cellX, cellY, 1, 1);
+  root.fill({ color, alpha: 0.3 });
+  const inside = new Set(cells.map(({ cellX, cellY }) => `${cellX} ${cellY}`));
+  for (const { cellX, cellY } of cells) {
+    for (const { x, y } of FOUR_WAYS) {
+      if (inside.has(`${cellX + x} ${cellY + y}`)) continue;
+      root.rect(
+        cellX + (x > 0 ? 1 - RIM : 0),
+        cellY + (y > 0 ? 1 - RIM : 0),
+        x === 0 ? 1 : RIM,
+        y === 0 ? 1 : RIM,
+      );
+    }
+  }
+  root.fill({ color, alpha: 0.85 });
 }
 
 /** Tints the very cells on which an enemy would see the hero. */
@@ -29,8 +52,7 @@ export function createSightView(sight: Sight, terrain: Terrain, map: MapScale): 
       if (pose === drawn) return;
       drawn = pose;
       root.clear();
-      for (const { cellX, cellY } of watchedCells(terrain, watcher, sight)) root.rect(cellX, cellY, 1, 1);
-      root.fill(alert ? ALERT : CALM);
+      paint(root, watchedCells(terrain, watcher, sight), alert ? ALERT : CALM);
     },
   };
 }

@@ -54,6 +54,8 @@ const imageLayer = (own, image = 'tall.png') =>
 const chunk = (x, y, gid) =>
   `<chunk x="${x}" y="${y}" width="16" height="16">${grid(16, 16, (cx, cy) => (cx > cy ? gid : 0)).join(',')}</chunk>`;
 
+// One case is left out: a mirrored tile object whose pixels fall exactly between two, as at 1.5 times its
+// size or at half a pixel. Tiled's choice drifts there, and some rows of such a tile differ by a pixel.
 const CASES = {
   flips: tmx(8, 2, [
     tileset(),
@@ -107,11 +109,45 @@ const CASES = {
   ]),
   'a tint with alpha': tmx(8, 6, [tileset(), soft, ground(), chequer({ tintcolor: '#80ff4020' })]),
   'fractional offsets': tmx(8, 6, [tileset(), soft, ground(), chequer({ offsetx: 3.3, offsety: -2.7 })]),
+  'offsets of half a pixel': tmx(8, 6, [
+    tileset(),
+    ground(),
+    chequer({ offsetx: 3.5, offsety: -2.5 }, 2),
+    imageLayer('offsetx="20.5" offsety="10.5"'),
+    objects([
+      object({ id: 1, gid: 3, x: 80.5, y: 40.5, width: 16, height: 16 }),
+      object({ id: 2, gid: 3 + H + V, x: 100.6, y: 70.4, width: 16, height: 16 }),
+    ]),
+  ]),
+  'tile objects at odd sizes': tmx(12, 10, [
+    tileset(),
+    objects(
+      [
+        [24, 24],
+        [8, 8],
+        [40, 20],
+        [21.3, 37.9],
+        [48, 12],
+      ].flatMap(([width, height], n) =>
+        [0, V].map((flip, row) =>
+          object({ id: 1 + 2 * n + row, gid: 3 + flip, x: 5 + 35 * n, y: 60 + 60 * row, width, height }),
+        ),
+      ),
+    ),
+  ]),
+  'tile objects at odd angles': tmx(12, 10, [
+    tileset(),
+    objects(
+      [30, 45, 180, 270, -17.3].map((rotation, n) =>
+        object({ id: 1 + n, gid: 3, x: 20 + 35 * n, y: 40 + 20 * n, width: 32, height: 32, rotation }),
+      ),
+    ),
+  ]),
   'image layers': tmx(8, 6, [
     tileset(),
     imageLayer('offsetx="7" offsety="-4" repeatx="1" repeaty="1"', 'soft.png'),
     imageLayer('offsetx="20" offsety="10" opacity="0.6" tintcolor="#80c0ff"'),
-    imageLayer('offsety="50" repeatx="1" parallaxx="0.5"', 'keyed.png" trans="ff00ff'),
+    imageLayer('offsetx="0" offsety="50" repeatx="1" parallaxx="0.5"', 'keyed.png" trans="ff00ff'),
     chequer({}, 2),
   ]),
   'the first frame of an animation': tmx(8, 6, [

@@ -7,7 +7,7 @@ import { diskFiles } from '../../src/cli/disk.ts';
 import { locate } from '../../src/cli/locate.ts';
 import { boxOf } from '../../src/content/bodies.ts';
 import { loadGame } from '../../src/content/load-game.ts';
-import { decode, frames, open, reportOf, takeOverFrames, until } from '../support/browser.ts';
+import { decode, frames, open, reportOf, takeOverFrames } from '../support/browser.ts';
 import { halfstep, play } from '../support/command.ts';
 import { hasRasterizer, rasterize, shareThatDiffers } from '../support/rasterizer.ts';
 
@@ -34,7 +34,7 @@ async function outlinesOf(path) {
       const across = x >= (left * tileWidth) / 2 - side && x <= (right * tileWidth) / 2 + side;
       return across && y >= (top * tileHeight) / 2 - above && y <= (bottom * tileHeight) / 2 + 3;
     });
-  return { hidden, excused };
+  return { hidden, excused, tiles: survey.map.bounds.width * survey.map.bounds.height };
 }
 
 test.for(MAPS)('%s plays, and its overview is what Tiled draws', async (name) => {
@@ -49,13 +49,13 @@ test.for(MAPS)('%s plays, and its overview is what Tiled draws', async (name) =>
     const { x, y } = (await reportOf(page)).player;
     places.push(x !== start.x || y !== start.y);
   }
-  expect(places).toContain(true);
+  const { hidden, excused, tiles } = await outlinesOf(path);
+  expect(places.includes(true)).toBe(tiles > 1);
 
   if (hasRasterizer) {
     await page.goto(`${url}?overview`);
     await page.waitForSelector('body[data-ready]', { state: 'attached' });
     const ours = decode(await page.evaluate(() => document.querySelector('canvas').toDataURL()));
-    const { hidden, excused } = await outlinesOf(path);
     const share = shareThatDiffers(ours, rasterize(path, hidden), excused);
     if (share > 0) console.log(`${name}: ${(100 * share).toFixed(4)}% of pixels differ`);
     // oxlint-disable-next-line vitest/no-conditional-expect -- The warning above says when this is left out.

@@ -21,8 +21,19 @@ export async function overviewOf(map) {
 
 export function rasterize(map, hiddenLayers = []) {
   const file = join(folderWith(), 'tiled.png');
+  // The rasterizer of Tiled 1.8.2 reads no templates, but Tiled itself can write the map without them.
+  const detached = file.replace(/png$/, 'tmx');
+  const templated = /\btemplate"?[=:]/.test(readFileSync(map, 'utf8'));
+  if (templated)
+    execFileSync('tiled', ['--detach-templates', '--export-map', 'tmx', map, detached], {
+      env,
+      stdio: 'ignore',
+    });
   const hidden = hiddenLayers.flatMap((name) => ['--hide-layer', name]);
-  execFileSync('tmxrasterizer', ['--no-smoothing', ...hidden, map, file], { env, stdio: 'ignore' });
+  execFileSync('tmxrasterizer', ['--no-smoothing', ...hidden, templated ? detached : map, file], {
+    env,
+    stdio: 'ignore',
+  });
   return PNG.sync.read(readFileSync(file));
 }
 

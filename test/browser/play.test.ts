@@ -1,0 +1,154 @@
+import { renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { frames, launch, open, reportOf, takeOverFrames, until } from '../support/browser.ts';
+import { folderWith, halfstep, play, ROOT, serve } from '../support/command.ts';
+import { layer, objects, point, TILES, tileset, tmx } from '../support/maps.ts';
+
+const hall = (list, width = 14) =>
+  tmx(width, 3, [tileset(), layer('ground', Array(3).fill('1'.repeat(width))), objects(list)]);
+const playMap = (text) => play('map.tmx', folderWith({ 'map.tmx': text, 'tiles.png': TILES }));
+
+test('real keys defeat an enemy, take a hit, lose and start again', async () => {
+  const { url } = await playMap(
+    hall([
+      point(1, 'player', 24, 24, { hp: 2, facing: 'right' }),
+      point(2, 'enemy', 48, 24, { hp: 1 }),
+      point(3, 'enemy', 216, 24, { facing: 'left', sight: 5, bullet: 'arrow' }),
+    ]),
+  );
+  const { page, errors } = await open(url);
+  await page.keyboard.press('Space');
+  await until(page, (game) => game.kills === 1);
+  expect((await reportOf(page)).events.map(({ id }) => id)).toEqual([3]);
+  await page.keyboard.down('ArrowRight');
+  await until(page, (game) => game.events[0].alert);
+  await page.keyboard.up('ArrowRight');
+  await until(page, (game) => game.player.hp < 2);
+  expect((await reportOf(page)).log).toContainEqual(
+    expect.objectContaining({ type: 'hit', target: 0, source: 3 }),
+  );
+
+  await page.getByText('Game over').waitFor();
+  await page.keyboard.press('Enter');
+  await until(page, (game) => game.state === 'playing');
+  expect([(await reportOf(page)).player, await page.isVisible('#banner'), errors]).toMatchObject([
+    { x: 24, hp: 2 },
+    false,
+    [],
+  ]);
+});
+
+test.each([30, 60, 144])(
+  'a display of %i Hz plays 60 ticks a second, and the same game as `run`',
+  async (hertz) => {
+    const folder = folderWith({
+      'map.tmx': hall([point(1, 'player', 24, 24), point(2, 'enemy', 160, 24, { move: 'wander' })]),
+      'tiles.png': TILES,
+    });
+    const { page } = await open((await play('map.tmx', folder)).url, {
+      before: takeOverFrames,
+      viewport: { width: 96, height: 54 },
+    });
+    await page.keyboard.down('KeyD');
+    await frames(page, hertz + 1, hertz * 0.999);
+    const { tick, hash } = await reportOf(page);
+    expect([tick, hash]).toEqual([
+      60,
+      JSON.parse(halfstep(['run', 'map.tmx', '--json', '--input', 'right*60'], folder).stdout).hash,
+    ]);
+  },
+);
+
+test('play pauses when the window loses focus, and forgets the keys that were held', async () => {
+  const { page } = await open((await playMap(hall([point(1, 'player', 24, 24)]))).url, {
+    before: takeOverFrames,
+  });
+  await page.keyboard.down('ArrowRight');
+  await frames(page, 3);
+  await page.evaluate(() => window.dispatchEvent(new Event('blur')));
+  const { tick } = await reportOf(page);
+  await frames(page, 5);
+  expect([(await reportOf(page)).tick, await page.innerText('#banner h1')]).toEqual([tick, 'Paused']);
+  await page.mouse.click(100, 100);
+  await frames(page, 5, 6);
+  expect((await reportOf(page)).player).toMatchObject({ x: 32, motion: 'idle' });
+});
+
+test('the canvas has a pixel for each of the display, and is never stretched or cropped', async () => {
+  const { page } = await open((await playMap(hall([]))).url, {
+    before: takeOverFrames,
+    viewport: { width: 390, height: 700 },
+    deviceScaleFactor: 3,
+  });
+  const sizes = () =>
+    page.$eval('canvas', (canvas) => [canvas.width, canvas.height, canvas.clientWidth, canvas.clientHeight]);
+  expect(await sizes()).toEqual([1152, 648, 384, 216]);
+  await page.setViewportSize({ width: 900, height: 150 });
+  await frames(page);
+  expect(await sizes()).toEqual([768, 432, 256, 144]);
+});
+
+test('a malformed map is named with its line in the page and the terminal, as text, and mending it starts the game', async () => {
+  const folder = folderWith({
+    'map.tmx': hall([point(1, 'enemy', 24, 24, { hp: '&lt;img src=x&gt;' })]),
+    'tiles.png': TILES,
+  });
+  const { url, output } = await play('map.tmx', folder);
+  const { page } = await open(url);
+  const message = 'map.tmx:12: Object 1 (enemy): the property "hp" is "<img src=x>"';
+  expect([await page.innerText('#message'), output()]).toEqual([
+    expect.stringContaining(message),
+    expect.stringContaining(message),
+  ]);
+  expect(await page.locator('img').count()).toBe(0);
+  writeFileSync(join(folder, 'saving'), hall([point(1, 'player', 40, 24)]));
+  renameSync(join(folder, 'saving'), join(folder, 'map.tmx'));
+  await page.waitForSelector('body[data-ready=true]');
+  expect((await reportOf(page)).player.x).toBe(40);
+});
+
+test.each([
+  ['a missing map', {}, /game.json:2: .*"maps\/first.tmx"/],
+  [
+    'a map that is cut short',
+    { 'maps/first.tmx': '<?xml version="1.0"?>\n<map>\n<layer>\n</map>' },
+    /maps.first.tmx:4: /,
+  ],
+])('%s is named with its line in the page and the terminal', async (_name, files, message) => {
+  const { url, output } = await play(
+    '.',
+    folderWith({ 'game.json': '{\n"start": "maps/first.tmx" }', ...files }),
+  );
+  const { page } = await open(url);
+  expect([await page.innerText('body'), output()]).toEqual([
+    expect.stringMatching(message),
+    expect.stringMatching(message),
+  ]);
+});
+
+test('a browser without WebGL is told so', async () => {
+  const browser = await launch(['--disable-3d-apis']);
+  onTestFinished(() => browser.close());
+  const { page } = await open((await play('.')).url, { browser });
+  expect(await page.innerText('body')).toMatch(/needs WebGL[^]*graphics acceleration/);
+});
+
+test('files with awkward names, beside the map and above it, reach the page', async () => {
+  const tsx = tileset([], { image: '絵 #1 100%.png' }).replace(' firstgid="1"', '');
+  const map = tmx(2, 1, ['<tileset firstgid="1" source="..\\Tiles [a]\\set.tsx"/>', layer('ground', ['11'])]);
+  const folder = folderWith({
+    '洞窟/map.tmx': map,
+    'tiles [a]/set.tsx': tsx,
+    'tiles [a]/絵 #1 100%.png': TILES,
+  });
+  const { page, errors } = await open((await play('洞窟/map.tmx', folder)).url);
+  expect([await page.getAttribute('body', 'data-ready'), errors]).toEqual(['true', []]);
+});
+
+test('the development server plays the shipped game, whose tilesets end in .tsx', async () => {
+  const env = { ...process.env, NODE_ENV: 'development' };
+  const { url } = await serve([join(ROOT, 'node_modules/vite/bin/vite.js'), '--port', '0'], ROOT, env);
+  const { page, errors } = await open(url);
+  expect([(await reportOf(page)).map, errors]).toEqual(['maps/meadow.tmx', []]);
+});

@@ -1,0 +1,203 @@
+import { renameSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { folderWith, halfstep, play } from '../support/command.ts';
+import { layer, objects, point, TILES, tileset, tmx } from '../support/maps.ts';
+
+const room = (image = '../tilesets/tiles.png') =>
+  tmx(8, 1, [
+    tileset([], { image }),
+    layer('collision', ['......1.']),
+    objects([point(1, 'player', 8, 8), point(2, 'enemy', 56, 8, { hp: 2 }, 'slime')]),
+  ]);
+const GAME = {
+  'game.json': '{ "start": "maps/cave.tmx" }',
+  'maps/cave.tmx': room(),
+  'tilesets/tiles.png': TILES,
+};
+const INPUT = ['--input', 'right*16 right+attack wait*60'];
+
+describe('run', () => {
+  test('--json prints the state and all that happened', () => {
+    const { status, stdout } = halfstep(['run', ...INPUT, '--json'], folderWith(GAME));
+    expect([status, JSON.parse(stdout)]).toMatchObject([
+      0,
+      {
+        tick: 77,
+        state: 'playing',
+        map: 'maps/cave.tmx',
+        hash: expect.stringMatching(/^[\da-f]{16}$/),
+        player: { x: 32, y: 8, facing: 'right', hp: 6, motion: 'idle' },
+        events: [{ id: 2, name: 'slime', x: 72, y: 8, hp: 1 }],
+        bullets: [],
+        log: [
+          { tick: 17, type: 'swing' },
+          { tick: 20, type: 'hit', target: 2 },
+        ],
+      },
+    ]);
+  });
+
+  test('without --json it prints the same for people', () => {
+    expect(halfstep(['run', ...INPUT], folderWith(GAME)).stdout).toMatch(
+      /20 {2}hit target=2[^]*hero at 32, 8[^]*slime at 72, 8/,
+    );
+  });
+
+  test('a seed gives one game, and another seed another', () => {
+    const events = (...seed) =>
+      JSON.parse(halfstep(['run', '--json', '--input', 'wait*300', ...seed]).stdout).events;
+    expect(events()).toEqual(events('--seed', '1'));
+    expect(events()).not.toEqual(events('--seed', '2'));
+  });
+
+  test('a map finds the game.json above it, and plays without one', () => {
+    const folder = folderWith({ ...GAME, 'game.json': '{ "player": { "hp": 11 } }' });
+    const run = (cwd) => JSON.parse(halfstep(['run', 'maps/cave.tmx', '--json'], cwd).stdout);
+    expect(run(folder)).toMatchObject({ map: 'maps/cave.tmx', player: { hp: 11 } });
+    expect(run(folderWith({ 'maps/cave.tmx': room(), 'tilesets/tiles.png': TILES }))).toMatchObject({
+      map: 'cave.tmx',
+      player: { hp: 6 },
+    });
+  });
+
+  test('a map without a game finds its project in the folder above', () => {
+    const project = {
+      propertyTypes: [{ name: 'player', type: 'class', members: [{ name: 'hp', type: 'int', value: 4 }] }],
+    };
+    const folder = folderWith({
+      'maps/cave.tmx': room(),
+      'tilesets/tiles.png': TILES,
+      'my.tiled-project': JSON.stringify(project),
+    });
+    expect(JSON.parse(halfstep(['run', 'maps/cave.tmx', '--json'], folder).stdout).player.hp).toBe(4);
+  });
+
+  test('files as people save them give the same game, and a wrong letter case warns', () => {
+    const clean = halfstep(['run', ...INPUT, '--json'], folderWith(GAME));
+    const messy = halfstep(
+      ['run', ...INPUT, '--json'],
+      folderWith({
+        'game.json': '\uFEFF{ "start": "maps\\\\cave.tmx", // first\r\n}',
+        'maps/cave.tmx': `\uFEFF${room('..\\タイル [1]\\Tiles #100%.PNG').replaceAll('\n', '\r\n')}`,
+        'タイル [1]/tiles #100%.png': TILES,
+      }),
+    );
+    expect([messy.status, messy.stdout]).toEqual([0, clean.stdout]);
+    expect(messy.stderr).toMatch(/^maps.cave.tmx:3: warning: .*letter case/);
+  });
+
+  test.each([
+    [['run', 'nowhere.tmx'], /^nowhere.tmx:1: There is no such file/],
+    [['play', 'nowhere.tmx'], /^nowhere.tmx:1: There is no such file/],
+    [['run', 'tilesets'], /^tilesets.game.json:1: There is no such file/],
+    [['run', 'tilesets/tiles.png'], /^tilesets.tiles.png:1: /],
+    [['run', 'maps/broken.tmx'], /^maps.broken.tmx:\d+: /],
+    [['run', '--input', 'right*16 jmup'], /step 2, "jmup".* is not a button/],
+    [['run', '--input', 'right*x'], /step 1, "right\*x".*whole number of ticks/],
+    [['run', '--seed', '1.5'], /--seed.*whole number/],
+    [['play', '--port', '70000'], /--port.*from 0 to 65535/],
+    [['rnu'], /unknown command/],
+  ])('%j exits 1 with a message and no stack trace', (args, message) => {
+    const { status, stdout, stderr } = halfstep(
+      args,
+      folderWith({ ...GAME, 'maps/broken.tmx': room().replace('</layer>', '') }),
+    );
+    expect([status, stdout, stderr]).toEqual([1, '', expect.stringMatching(message)]);
+    expect(stderr).not.toMatch(/^\s+at /m);
+  });
+});
+
+describe('check', () => {
+  test('the shipped game has no problem', () => {
+    expect(halfstep(['check'])).toMatchObject({
+      status: 0,
+      stdout: '2 maps checked: 0 errors, 0 warnings.\n',
+    });
+  });
+
+  test('it reads every map under maps/, exits 0 on warnings alone and 1 on an error', () => {
+    const odd = room().replace('name="hp"', 'name="hit\u009Bpoints"');
+    const warned = halfstep(['check'], folderWith({ ...GAME, 'maps/unused.tmx': odd }));
+    expect([warned.status, warned.stdout]).toEqual([
+      0,
+      expect.stringMatching(/^maps.unused.tmx:\d+: warning: .*"hit\\x9bpoints"/),
+    ]);
+    const failed = halfstep(
+      ['check'],
+      folderWith({
+        ...GAME,
+        'maps/a.tmx': room('gone.png'),
+        'maps/b.tmx': room().replace('orthogonal', 'isometric'),
+      }),
+    );
+    expect([failed.status, failed.stdout]).toEqual([
+      1,
+      expect.stringMatching(/^maps.a.tmx:3: .*gone.png.*\nmaps.b.tmx:2: .*isometric.*\n2 errors/),
+    ]);
+  });
+});
+
+describe('play', () => {
+  const statusOf = (url, path, headers = {}) =>
+    new Promise((done, failed) =>
+      request(url, { path, headers }, (response) => done(response.resume().statusCode))
+        .on('error', failed)
+        .end(),
+    );
+
+  test("it serves the engine and the game's own files, and nothing else", async () => {
+    const { url } = await play('.', folderWith({ ...GAME, 'diary.txt': 'private' }));
+    const manifest = await (await fetch(`${url}game/manifest.json`)).json();
+    expect(manifest.files.map(({ path }) => path)).toEqual([
+      'game.json',
+      'maps/cave.tmx',
+      'tilesets/tiles.png',
+    ]);
+    expect(JSON.stringify(manifest)).not.toContain('diary');
+    const paths = [
+      '/',
+      `/${manifest.files[1].url}`,
+      '/diary.txt',
+      '/game/diary.txt',
+      '/../cli/main.js',
+      '/game/files/../../diary.txt',
+      '/%',
+    ];
+    expect(await Promise.all(paths.map((path) => statusOf(url, path)))).toEqual([
+      200, 200, 404, 404, 404, 404, 404,
+    ]);
+    expect(await statusOf(url, '/', { host: 'elsewhere.example' })).toBe(403);
+  });
+
+  test('a map cannot bring in a file from outside the game that is no map or image', () => {
+    const folder = folderWith({
+      'game/game.json': GAME['game.json'],
+      'game/maps/cave.tmx': room('../../diary.txt'),
+      'diary.txt': 'private',
+    });
+    expect(halfstep(['check', 'game'], folder).stdout).toMatch(/outside the game's folder/);
+  });
+
+  test('a port that is taken is refused', async () => {
+    const { port } = new URL((await play('.')).url);
+    expect(halfstep(['play', '--port', port])).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/is in use/),
+    });
+  });
+
+  test('saving a broken map prints its error, and mending it says so', async () => {
+    const folder = folderWith(GAME);
+    const { output } = await play('.', folder);
+    const save = (text) => {
+      writeFileSync(join(folder, 'maps/cave.tmx.tmp'), text);
+      renameSync(join(folder, 'maps/cave.tmx.tmp'), join(folder, 'maps/cave.tmx'));
+    };
+    save(room('gone.png'));
+    await expect.poll(output, { timeout: 10_000 }).toMatch(/cave.tmx:3: .*gone.png/);
+    save(room());
+    await expect.poll(output, { timeout: 10_000 }).toMatch(/No problems now/);
+  });
+});
