@@ -4,8 +4,9 @@ import { fileURLToPath } from 'node:url';
 import { encodePicture } from './png.ts';
 import { propCollection } from './props/collection.ts';
 import { drawArcher } from './sprites/archer.ts';
+import { drawBat } from './sprites/bat.ts';
 import { drawGrass, drawPot } from './sprites/breakables.ts';
-import { encodeArrow, encodeOrb } from './sprites/bullets.ts';
+import { encodeArrow, encodeBolt, encodeOrb } from './sprites/bullets.ts';
 import { drawEffects } from './sprites/effects.ts';
 import { drawGuard } from './sprites/guard.ts';
 import { drawHero } from './sprites/hero.ts';
@@ -23,11 +24,13 @@ const files: Record<string, Buffer | string> = {
   'src/view/art/guard.png': encodePicture(drawGuard()),
   'src/view/art/archer.png': encodePicture(drawArcher()),
   'src/view/art/slime.png': encodePicture(drawSlime()),
+  'src/view/art/bat.png': encodePicture(drawBat()),
   'src/view/art/grass.png': encodePicture(drawGrass()),
   'src/view/art/pot.png': encodePicture(drawPot()),
   'src/view/art/effects.png': encodePicture(drawEffects()),
   'src/view/art/arrow.png': encodeArrow(),
   'src/view/art/orb.png': encodeOrb(),
+  'src/view/art/bolt.png': encodeBolt(),
   'tilesets/overworld.png': encodePicture(atlas),
   'tilesets/overworld.tsx': atlasXml('overworld', atlas, tiles),
   'tilesets/props.tsx': collectionXml('props', props),

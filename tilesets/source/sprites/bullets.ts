@@ -108,3 +108,28 @@ export function encodeOrb(): Buffer {
     glow('w', [47, 47], 9, 17),
   ]);
 }
+
+/** The hero's shot is cold in colour, because every hostile one is red. */
+export function encodeBolt(): Buffer {
+  const dart = (tail: number, tip: number, halfWidth: number): Point[] => [
+    [tail, 30],
+    [92, 30 - halfWidth],
+    [(92 + tip) / 2 + 2, 30 - halfWidth * 0.75],
+    [tip, 30],
+    [(92 + tip) / 2 + 2, 30 + halfWidth * 0.75],
+    [92, 30 + halfWidth],
+  ];
+  const fins: Point[] = [
+    [36, 11],
+    [100, 22],
+    [100, 38],
+    [36, 49],
+    [62, 30],
+  ];
+  return encodeCoats(140, 60, [
+    ...[fins, dart(10, 130, 19)].map((part) => polygon('a', part, 9)),
+    polygon('B', fins, 1),
+    polygon('c', dart(10, 130, 19), 1),
+    polygon('w', dart(52, 122, 10), 1),
+  ]);
+}

@@ -48,6 +48,10 @@ const HEART = grid(`
   ...rrq...
   ....q....`);
 
+const GEM = grid('..c.. .wcB. wwcBB wccBb cBBbb .Bbb. ..b..');
+const LIT_GEM = grid('..w.. .wwc. cwwcB ccwcB cBcBb .BBb. ..b..');
+const TWINKLE = grid('.w. www .w.');
+
 function spark(quarter: Picture): Picture {
   const fold = (value: number): number => 7 - Math.abs(value - 7);
   return new Picture(15, 15, (x, y) => quarter.at(fold(x), fold(y)));
@@ -62,7 +66,9 @@ export function drawEffects(): Picture {
   const balloons = [EXCLAMATION, QUESTION].map((mark) =>
     new Picture(14, 16).stamp(BALLOON).stand(mark, 7, 11),
   );
-  const rows = [SPARK_QUARTERS.map(spark), PUFFS, balloons, [9, 5, 0].map(heart)];
+  const gems = [GEM, LIT_GEM].map((gem) => new Picture(16, 16).centre(gem.outlined(), 8, 8));
+  gems[1]?.centre(TWINKLE, 10, 5);
+  const rows = [SPARK_QUARTERS.map(spark), PUFFS, [...balloons, ...gems], [9, 5, 0].map(heart)];
   return sheet(
     16,
     rows.map((row) => row.map((picture) => new Picture(16, 16).centre(picture, 8, 8))),
