@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="80" tileheight="80" tilecount="16" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="80" tileheight="80" tilecount="17" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="48" height="64" source="props/oak.png"/>
@@ -100,5 +100,8 @@
   <objectgroup draworder="index">
    <object id="1" x="0" y="16" width="16" height="8"/>
   </objectgroup>
+ </tile>
+ <tile id="16">
+  <image width="48" height="8" source="props/platform.png"/>
  </tile>
 </tileset>

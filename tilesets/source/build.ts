@@ -3,6 +3,8 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { encodePicture } from './png.ts';
 import { propCollection } from './props/collection.ts';
+import { drawHills, drawSky } from './side/backdrop.ts';
+import { cliffsAtlas } from './side/cliffs.ts';
 import { drawArcher } from './sprites/archer.ts';
 import { drawBat } from './sprites/bat.ts';
 import { drawGrass, drawPot } from './sprites/breakables.ts';
@@ -11,12 +13,12 @@ import { drawEffects } from './sprites/effects.ts';
 import { drawGuard } from './sprites/guard.ts';
 import { drawHero } from './sprites/hero.ts';
 import { drawSlime } from './sprites/slime.ts';
-import { drawAtlas, overworldTiles } from './tiles/overworld.ts';
+import { overworldAtlas } from './tiles/overworld.ts';
 import { atlasXml, collectionXml } from './tileset-xml.ts';
 
 const root = process.argv[2] ?? fileURLToPath(new URL('../..', import.meta.url));
-const tiles = overworldTiles();
-const atlas = drawAtlas(tiles);
+const overworld = overworldAtlas();
+const cliffs = cliffsAtlas();
 const props = propCollection();
 
 const files: Record<string, Buffer | string> = {
@@ -31,8 +33,12 @@ const files: Record<string, Buffer | string> = {
   'src/view/art/arrow.png': encodeArrow(),
   'src/view/art/orb.png': encodeOrb(),
   'src/view/art/bolt.png': encodeBolt(),
-  'tilesets/overworld.png': encodePicture(atlas),
-  'tilesets/overworld.tsx': atlasXml('overworld', atlas, tiles),
+  'tilesets/overworld.png': encodePicture(overworld.picture),
+  'tilesets/overworld.tsx': atlasXml('overworld', overworld),
+  'tilesets/cliffs.png': encodePicture(cliffs.picture),
+  'tilesets/cliffs.tsx': atlasXml('cliffs', cliffs),
+  'tilesets/sky.png': encodePicture(drawSky()),
+  'tilesets/hills.png': encodePicture(drawHills()),
   'tilesets/props.tsx': collectionXml('props', props),
   ...Object.fromEntries(
     props.map(({ name, picture }) => [`tilesets/props/${name}.png`, encodePicture(picture)]),

@@ -1,7 +1,6 @@
 import { colourOf } from './palette.ts';
-import type { Picture } from './picture.ts';
 import type { Prop } from './props/collection.ts';
-import type { PlacedTile } from './tiles/overworld.ts';
+import type { Atlas, PlacedTile } from './tiles/atlas.ts';
 import { TILE, type Marks, type TerrainSet } from './tiles/tile.ts';
 
 const FRAME_MILLISECONDS = 180;
@@ -69,17 +68,14 @@ function wangSet(set: TerrainSet, tiles: readonly PlacedTile[]): string[] {
   return element('wangset', { name: set.name, type: 'corner', tile: -1 }, [...colours, ...wangTiles]);
 }
 
-export function atlasXml(name: string, { width, height }: Picture, tiles: readonly PlacedTile[]): string {
+export function atlasXml(name: string, { picture: { width, height }, tiles }: Atlas): string {
   const sets = new Set(tiles.flatMap((tile) => tile.terrain?.set ?? []));
+  const wangSets = [...sets].flatMap((set) => wangSet(set, tiles));
   const columns = width / TILE;
   return tileset({ name, tilewidth: TILE, tileheight: TILE, tilecount: (columns * height) / TILE, columns }, [
     ...element('image', { source: `${name}.png`, width, height }),
     ...tiles.flatMap(tileElement),
-    ...element(
-      'wangsets',
-      {},
-      [...sets].flatMap((set) => wangSet(set, tiles)),
-    ),
+    ...(sets.size > 0 ? element('wangsets', {}, wangSets) : []),
   ]);
 }
 

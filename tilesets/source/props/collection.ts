@@ -1,4 +1,5 @@
 import type { Picture } from '../picture.ts';
+import { drawPlatform } from '../side/footholds.ts';
 import type { Marks } from '../tiles/tile.ts';
 import { drawCottage, drawTent, drawWell } from './dwellings.ts';
 import { drawCrate, drawGate, drawSpearRack, drawStores, drawTarget, drawTower } from './fort.ts';
@@ -36,5 +37,6 @@ export function propCollection(): Prop[] {
     { name: 'stores', picture: drawStores(), shapes: [[0, 16, 32, 24]] },
     { name: 'spear-rack', picture: drawSpearRack(), flag: 'low', shapes: [[0, 24, 32, 8]] },
     { name: 'target', picture: drawTarget(), shapes: [[0, 16, 16, 8]] },
+    { name: 'platform', picture: drawPlatform() },
   ];
 }

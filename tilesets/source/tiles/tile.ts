@@ -5,7 +5,7 @@ export const TILE = 16;
 export type Rectangle = readonly [x: number, y: number, width: number, height: number];
 
 export interface Marks {
-  readonly flag?: 'solid' | 'low' | 'above';
+  readonly flag?: 'solid' | 'low' | 'above' | 'oneWay';
   readonly shapes?: readonly Rectangle[];
 }
 
@@ -31,6 +31,8 @@ const LEGEND: Readonly<Record<string, Marks>> = {
   '#': { flag: 'solid' },
   '~': { flag: 'low' },
   '^': { flag: 'above' },
+  '-': { flag: 'oneWay' },
+  ',': { shapes: [[0, 8, 8, 8]] },
   n: { flag: 'low', shapes: [[0, 0, 16, 8]] },
   u: { flag: 'low', shapes: [[0, 8, 16, 8]] },
   '=': { shapes: [[0, 8, 16, 8]] },

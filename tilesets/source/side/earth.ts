@@ -1,0 +1,71 @@
+import { noise } from '../noise.ts';
+import { CLEAR } from '../palette.ts';
+import { grid, Picture } from '../picture.ts';
+import { block, TILE, type Block } from '../tiles/tile.ts';
+
+const CLODS = [
+  grid('.ooo. oooom .mmm.'),
+  grid('oo. omm'),
+  grid('.oooo.. oooooom ooooomm .mmmmm.'),
+  grid('mm'),
+];
+const STONE = grid('..3332. .33222m 322221m 22211m. .mmmm..');
+
+/** How far the turf hangs, and how far a side is worn, at each pixel along a tile. */
+const TURF = [5, 6, 7, 6, 5, 5, 6, 5, 4, 5, 7, 8, 6, 5, 4, 4];
+const WEAR = [0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 1, 0];
+
+function drawSoil(seed: number): Picture {
+  const soil = new Picture(TILE, TILE, () => 'n');
+  for (const half of [0, 1]) {
+    const clod = CLODS[Math.floor(noise(half, seed, 1) * CLODS.length)];
+    const [x, y] = [Math.floor(noise(half, seed, 2) * 9), Math.floor(noise(half, seed, 3) * 4)];
+    if (clod) soil.stamp(clod, x, half * 8 + y);
+  }
+  return soil;
+}
+
+/** `open` has a letter for each side that meets the air: u, d, l or r. */
+function drawEarth(open: string, seed: number): Picture {
+  return drawSoil(seed).mapped((ink, x, y) => {
+    const from = (side: string, pixels: number): number => (open.includes(side) ? pixels : Infinity);
+    const left = from('l', x - (WEAR[y] ?? 0));
+    const right = from('r', TILE - 1 - x - (WEAR[(y + 4) % TILE] ?? 0));
+    const [top, bottom] = [from('u', y), from('d', TILE - 1 - y - (WEAR[x] ?? 0))];
+    const side = Math.min(left, right);
+    const edge = Math.min(side, bottom, side + top - 2, side + bottom - 3);
+    const turf = TURF[x] ?? 0;
+    if (edge < 0) return CLEAR;
+    if (top <= turf) {
+      if (edge === 0 || top === 0 || top === turf) return 'e';
+      return top === 1 ? 'L' : top === turf - 1 ? 'g' : top < 4 ? 'H' : 'h';
+    }
+    if (edge === 0 || top === turf + 1) return 'm';
+    if (left < 3 + (y % 8 < 4 ? 1 : 0)) return left === 1 ? 'p' : 'o';
+    if (right === 1 || bottom === 1) return (x + y) % 2 === 0 ? 'm' : 'n';
+    return top < 8 + (TURF[(x + 5) % TILE] ?? 0) && top > turf + 2 ? (ink === 'o' ? 'p' : 'o') : ink;
+  });
+}
+
+/** Three by three for a mass of earth, a fourth column for a pillar, and a fourth row for a shelf. */
+export function earthBlock(): Block {
+  const picture = new Picture(4 * TILE, 4 * TILE);
+  ['u', '', 'd', 'ud'].forEach((ends, y) => {
+    ['l', '', 'r', 'lr'].forEach((sides, x) =>
+      picture.stamp(drawEarth(ends + sides, y * 4 + x), x * TILE, y * TILE),
+    );
+  });
+  return block('#### #### #### ####', picture);
+}
+
+/** More tops and more middles, to break up a long run. */
+export function earthVariantBlock(): Block {
+  const picture = new Picture(4 * TILE, 2 * TILE);
+  for (let x = 0; x < 4; x++) {
+    picture.stamp(drawEarth('u', 20 + x), x * TILE, 0).stamp(drawEarth('', 30 + x), x * TILE, TILE);
+  }
+  return block(
+    '#### ####',
+    picture.box(3 * TILE, TILE, TILE, TILE, 'n').stamp(STONE, 3 * TILE + 4, TILE + 6),
+  );
+}
