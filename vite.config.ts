@@ -17,7 +17,7 @@ export default defineConfig({
   clearScreen: false,
   server: { host: '127.0.0.1' },
   optimizeDeps: { entries: ['index.html'] },
-  build: { outDir: 'dist/player', license: { fileName: 'LICENSES.md' }, chunkSizeWarningLimit: 1000 },
+  build: { outDir: 'dist/player', license: { fileName: 'LICENSES.md' }, chunkSizeWarningLimit: 1200 },
   test: {
     testTimeout: 60_000,
     hookTimeout: 120_000,

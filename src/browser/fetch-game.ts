@@ -8,7 +8,7 @@ async function get(url: string): Promise<Response> {
   return response;
 }
 
-export async function fetchGame(): Promise<Loaded> {
+export async function fetchGame(): Promise<Loaded & { readonly titled: boolean }> {
   // oxlint-disable-next-line typescript/no-unsafe-assignment -- The engine wrote it, and the loader checks all that it leads to.
   const manifest: Manifest = await (await get(MANIFEST_URL)).json();
   const entries = new Map(manifest.files.map((file) => [file.asked, file]));
@@ -21,5 +21,5 @@ export async function fetchGame(): Promise<Loaded> {
     },
     list: (folder) => Promise.resolve(manifest.folders.find((one) => one.folder === folder)?.names ?? []),
   };
-  return loadGame(files, manifest.options);
+  return { ...(await loadGame(files, manifest.options)), titled: manifest.options.map === undefined };
 }

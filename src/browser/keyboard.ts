@@ -13,6 +13,13 @@ const KEYS = new Map<string, Button>([
   ['Space', 'attack'],
   ['KeyZ', 'attack'],
   ['KeyJ', 'attack'],
+  ['KeyX', 'jump'],
+  ['KeyK', 'jump'],
+  ['KeyC', 'item'],
+  ['KeyL', 'item'],
+  ['KeyR', 'reset'],
+  ['Escape', 'menu'],
+  ['KeyP', 'menu'],
   ['Enter', 'confirm'],
   ['NumpadEnter', 'confirm'],
 ]);
@@ -35,10 +42,9 @@ export function listenToKeys(target: EventTarget): () => number {
   });
   // A key that is let go in another window never reports it.
   target.addEventListener('blur', () => held.clear());
-  const acts = bitOf('attack') | bitOf('confirm');
   return () => {
     // The game knows a press by the tick without it that comes before, so a quick second press waits for one.
-    const again = tapped & lastRead & acts;
+    const again = tapped & lastRead;
     lastRead = [...held.values()].reduce((all, bit) => all | bit, tapped) & ~again;
     tapped = again;
     return lastRead;

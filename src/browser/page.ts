@@ -1,13 +1,15 @@
 // The parts of the page that are not the picture. Everything goes in as text, never as HTML.
 
-function part(id: string): HTMLElement {
+export function part(id: string): HTMLElement {
   const element = document.getElementById(id);
   if (element === null) throw new Error(`The page has no #${id}.`);
   return element;
 }
 
-function element(tag: string, text: string): HTMLElement {
-  return Object.assign(document.createElement(tag), { textContent: text });
+export function element(tag: string, ...contents: readonly (string | Node)[]): HTMLElement {
+  const made = document.createElement(tag);
+  made.append(...contents);
+  return made;
 }
 
 /** Takes the place of the game. */
@@ -25,16 +27,4 @@ export function showPicture(canvas: HTMLCanvasElement, purpose: 'play' | 'overvi
   part('screen').hidden = false;
   part('message').hidden = true;
   document.body.dataset['ready'] = 'true';
-}
-
-/** Words over the middle of the picture; none for an empty heading. */
-export function showBanner(heading: string, hint: string): void {
-  const banner = part('banner');
-  if (banner.textContent === heading + hint) return;
-  banner.replaceChildren(element('h1', heading), element('p', hint));
-  banner.hidden = heading === '';
-}
-
-export function showControls(shown: boolean): void {
-  part('controls').classList.toggle('shown', shown);
 }

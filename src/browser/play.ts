@@ -1,15 +1,14 @@
 import type { WebGLRenderer } from 'pixi.js';
 import type { Content } from '../content/load-game.ts';
-import { has } from '../game/buttons.ts';
 import { startGame } from '../game/enter.ts';
 import { logEntry, report, type LogEntry, type Report } from '../game/report.ts';
 import { tick } from '../game/tick.ts';
 import { createGameView } from '../view/game-view.ts';
 import type { Pictures } from '../view/pictures.ts';
-import { TICKS_PER_SECOND } from '../world/units.ts';
 import { createClock, ticksDue } from './clock.ts';
 import { listenToKeys } from './keyboard.ts';
-import { showBanner, showControls, showPicture } from './page.ts';
+import { showPicture } from './page.ts';
+import { createInterface } from './screens.ts';
 
 declare global {
   interface Window {
@@ -21,7 +20,6 @@ declare global {
 /** The same as `halfstep run`, so that both play alike. */
 const SEED = 1;
 const LOG_LENGTH = 1000;
-const CONTROLS_TICKS = 20 * TICKS_PER_SECOND;
 
 /** Gives each device pixel one pixel of the canvas. */
 function sizeCanvas(canvas: HTMLCanvasElement): void {
@@ -29,15 +27,20 @@ function sizeCanvas(canvas: HTMLCanvasElement): void {
   canvas.style.height = `${canvas.height / devicePixelRatio}px`;
 }
 
-export function play(renderer: WebGLRenderer, content: Content, pictures: Pictures): void {
-  const game = startGame(content.data, SEED);
+export function play(renderer: WebGLRenderer, content: Content, pictures: Pictures, titled: boolean): void {
+  const game = startGame(content.data, SEED, titled ? 'title' : 'playing');
   const { state } = game;
-  const view = createGameView(renderer, content, pictures);
+  const view = createGameView(
+    renderer,
+    content,
+    pictures,
+    !matchMedia('(prefers-reduced-motion: reduce)').matches,
+  );
+  const showInterface = createInterface(content.catalogue.settings.title);
   const readButtons = listenToKeys(window);
   const clock = createClock();
   const log: LogEntry[] = [];
   let paused = false;
-  let hasSwung = false;
   window.halfstep = { report: () => report(game, [...log]) };
   window.addEventListener('blur', () => (paused = true));
   for (const type of ['focus', 'keydown', 'pointerdown'])
@@ -45,9 +48,7 @@ export function play(renderer: WebGLRenderer, content: Content, pictures: Pictur
 
   const playTick = (): void => {
     const { map } = state;
-    const buttons = readButtons();
-    const cues = tick(game, buttons);
-    hasSwung ||= has(buttons, 'attack');
+    const cues = tick(game, readButtons());
     view.hear(cues, state);
     for (const cue of cues) log.push(logEntry(game, map, cue));
     log.splice(0, log.length - LOG_LENGTH);
@@ -55,10 +56,7 @@ export function play(renderer: WebGLRenderer, content: Content, pictures: Pictur
   const draw = (): void => {
     view.draw(state, paused ? 1 : clock.owed, innerWidth * devicePixelRatio, innerHeight * devicePixelRatio);
     sizeCanvas(renderer.canvas);
-    showControls(!hasSwung && state.tick < CONTROLS_TICKS && state.phase === 'playing');
-    if (state.phase === 'gameover') showBanner('Game over', 'Press Enter to try again');
-    else if (paused) showBanner('Paused', 'Click to go on');
-    else showBanner('', '');
+    showInterface(game, paused);
   };
   const frame = (nowMs: number): void => {
     for (let due = ticksDue(clock, nowMs); due > 0 && !paused; due--) playTick();

@@ -54,6 +54,8 @@ export function locate(path: string): Located {
     throw new Refusal(`${path}:1: There is no such file or folder. Give a game's folder, or a Tiled map.`);
   if (facts.isDirectory()) {
     if (isGame(full)) return { root: full, map: undefined };
+    if (isGame(dirname(full)))
+      throw new Refusal(`${path}:1: This folder is inside a game. Give ${join(path, '..')}, or one map.`);
     throw new Refusal(
       `${join(path, SETTINGS_FILE)}:1: There is no such file. Give a Tiled map, or write a game.json that names one: { "start": "maps/village.tmx" }`,
     );

@@ -21,10 +21,12 @@ function logLine({ tick, type, ...details }: LogEntry): string {
   return `${String(tick).padStart(6)}  ${type}${words.join('')}`;
 }
 
-function describe({ tick, state, map, hash, player, events, bullets, log }: Report): string[] {
+function describe({ tick, state, map, hash, player, events, bullets, survival, log }: Report): string[] {
   return [
     ...log.map(logLine),
     `After ${counted(tick, 'tick')}: ${state} on ${map}, ${counted(bullets.length, 'bullet')} in flight, hash ${hash}`,
+    ...(survival ? [`  level ${survival.level}, ${counted(survival.ticksLeft, 'tick')} left`] : []),
+    ...(survival?.choices ?? []).map((name, n) => `  ${n === survival?.marked ? '>' : ' '} upgrade ${name}`),
     actorLine('hero', player),
     ...events.map((event) => actorLine(`event ${event.id} ${event.name}`.trimEnd(), event)),
   ];

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { GameFiles } from '../content/game-files.ts';
 import { loadGame } from '../content/load-game.ts';
@@ -16,6 +17,12 @@ export interface Snapshot {
   readonly paths: ReadonlySet<string>;
   readonly folders: ReadonlySet<string>;
   readonly diagnostics: readonly Diagnostic[];
+}
+
+/** A file's folder, and if that is missing too, those above it as far as one that is there. */
+function foldersLeadingTo(path: string): string[] {
+  const folder = dirname(path);
+  return folder === path || existsSync(folder) ? [folder] : [folder, ...foldersLeadingTo(folder)];
 }
 
 export async function takeSnapshot({ root, map }: Located): Promise<Snapshot> {
@@ -54,7 +61,7 @@ export async function takeSnapshot({ root, map }: Located): Promise<Snapshot> {
     },
     bodies,
     paths,
-    folders: new Set([root, ...[...paths].map(dirname)]),
+    folders: new Set([root, ...[...paths].flatMap(foldersLeadingTo)]),
     diagnostics,
   };
 }

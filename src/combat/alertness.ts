@@ -1,17 +1,32 @@
-// How enemies find the hero, keep track of them and give up.
+// How enemies find their foe, keep track of it and give up. The foe is the hero, except for an ally.
 
-import { onScreen } from '../world/camera.ts';
+import { NO_ROOM, onScreen, roomOf } from '../world/camera.ts';
 import { CELL_PX, MILLI } from '../world/units.ts';
 import { hasLineOfSight, sees } from '../world/vision.ts';
-import { specOf, type Battle } from './battle.ts';
-import type { Fighter } from './fighter.ts';
+import { findFighter, specOf, type Battle } from './battle.ts';
+import { isHostile, PLAYER_FACTION } from './factions.ts';
+import type { Fighter, Mind } from './fighter.ts';
 import type { EnemySpec } from './specs.ts';
 
-/** A blind enemy could not track the hero, so nothing alerts it. */
-export function alertEnemy(battle: Battle, enemy: Fighter): void {
+/** An enemy in another room than the hero's does nothing at all. */
+export function isAsleep({ arena, state: { camera } }: Battle, enemy: Fighter): boolean {
+  const room = roomOf(arena.rooms, enemy, camera.room);
+  return room !== NO_ROOM && room !== camera.room;
+}
+
+/** None for an ally that has nobody to fight. */
+export function foeOf({ state }: Battle, enemy: Fighter, mind: Mind): Fighter | undefined {
+  if (enemy.faction !== PLAYER_FACTION) return state.hero;
+  const foe = findFighter(state, mind.foe);
+  return foe && isHostile(foe) ? foe : undefined;
+}
+
+/** A blind enemy could not track anyone, so nothing alerts it. */
+export function alertEnemy(battle: Battle, enemy: Fighter, foe: number): void {
   const { mind } = enemy;
   if (mind === undefined || specOf(battle, enemy).enemy!.sightCells === 0) return;
   mind.lostTicks = 0;
+  if (enemy.faction === PLAYER_FACTION) mind.foe = foe;
   if (mind.mode === 'alert') return;
   mind.mode = 'alert';
   mind.noticeTicks = battle.rules.noticeTicks;
@@ -21,22 +36,39 @@ export function alertEnemy(battle: Battle, enemy: Fighter): void {
 }
 
 /** An alert enemy looks in every direction, as far as its sight or the screen reaches. */
-function tracksHero({ state: { hero, camera }, world }: Battle, enemy: Fighter, spec: EnemySpec): boolean {
+function tracks(
+  { state: { camera }, world }: Battle,
+  enemy: Fighter,
+  spec: EnemySpec,
+  foe: Fighter,
+): boolean {
   const range = (spec.sightCells + enemy.widthCells) * CELL_PX * MILLI;
-  const near = Math.abs(hero.x - enemy.x) <= range && Math.abs(hero.y - enemy.y) <= range;
-  return (near || onScreen(camera, enemy.x, enemy.y)) && hasLineOfSight(world.terrain, enemy, hero);
+  const near = Math.abs(foe.x - enemy.x) <= range && Math.abs(foe.y - enemy.y) <= range;
+  return (near || onScreen(camera, enemy.x, enemy.y)) && hasLineOfSight(world.terrain, enemy, foe);
 }
 
-export function lookForHero(battle: Battle): void {
+function findFoe(battle: Battle, enemy: Fighter, mind: Mind): Fighter | undefined {
   const { hero, events } = battle.state;
-  for (const enemy of events) {
+  const { terrain } = battle.world;
+  const spec = specOf(battle, enemy).enemy!;
+  const known = mind.mode === 'alert' ? foeOf(battle, enemy, mind) : undefined;
+  if (known && tracks(battle, enemy, spec, known)) return known;
+  if (enemy.faction === PLAYER_FACTION)
+    return events.find((other) => isHostile(other) && sees(terrain, enemy, spec, other));
+  return sees(terrain, enemy, spec, hero) ? hero : undefined;
+}
+
+export function lookForFoes(battle: Battle): void {
+  for (const enemy of battle.state.events) {
     const { mind } = enemy;
-    if (mind === undefined || enemy.hp === 0) continue;
-    const spec = specOf(battle, enemy).enemy!;
-    const alert = mind.mode === 'alert';
-    if (sees(battle.world.terrain, enemy, spec, hero) || (alert && tracksHero(battle, enemy, spec))) {
-      alertEnemy(battle, enemy);
-    } else if (alert && ++mind.lostTicks >= battle.rules.giveUpTicks) {
+    if (mind === undefined || enemy.hp === 0 || isAsleep(battle, enemy)) continue;
+    const foe = findFoe(battle, enemy, mind);
+    if (foe !== undefined) {
+      alertEnemy(battle, enemy, foe.id);
+    } else if (
+      mind.mode === 'alert' &&
+      (++mind.lostTicks >= battle.rules.giveUpTicks || !foeOf(battle, enemy, mind))
+    ) {
       mind.mode = 'returning';
       mind.noticeTicks = 0;
       enemy.attackTicks = 0;

@@ -4,32 +4,47 @@ import type { Random } from '../world/random.ts';
 import type { World } from '../world/world.ts';
 import type { Bullets } from './bullet-store.ts';
 import type { Fighter } from './fighter.ts';
-import type { CombatRules, FighterSpec, HeroSpec } from './specs.ts';
+import type { Shockwave } from './shockwaves.ts';
+import type { Arena, CombatRules, FighterSpec, HeroSpec } from './specs.ts';
+import type { SurvivalState } from './survival.ts';
 
 /** Everything that changes on one map. */
 export interface BattleState {
   readonly hero: Fighter;
   /** In ID order. A defeated event stays until its clip has played. */
   events: Fighter[];
+  /** For the next event to be spawned: above the map's own, and never used twice. */
+  nextId: number;
   readonly bullets: Bullets;
+  /** Those fired in this tick. */
+  readonly hitscans: Bullets;
+  shockwaves: Shockwave[];
   readonly camera: Camera;
   readonly random: Random;
   /** Ticks left for which an early press of attack still counts. */
   bufferedTicks: number;
   /** The events that the present swing has used itself up on. */
   struck: number[];
+  /** Ticks until each of the rules' weapons can fire again. */
+  readonly cooldowns: number[];
+  /** In side view: how long a press still counts, how long a jump is still allowed, and the last safe ground. */
+  readonly jump: { bufferedTicks: number; graceTicks: number; safeX: number; safeY: number };
+  readonly survival: SurvivalState | undefined;
   freezeTicks: number;
   kills: number;
 }
 
 /** Something that happened, for the picture, the sound and the log. IDs are event IDs; the hero's is 0. */
 export type CombatCue =
-  | { readonly type: 'swing' }
+  | { readonly type: 'swing' | 'jump' | 'fell' }
+  | { readonly type: 'pickup'; readonly experience: number }
+  | { readonly type: 'level'; readonly level: number }
+  | { readonly type: 'upgrade'; readonly name: string }
   | { readonly type: 'hit'; readonly target: number; readonly source: number; readonly damage: number }
   /** In `wolf` mode, scenery took the swing. */
   | { readonly type: 'masked'; readonly target: number }
   | { readonly type: 'defeated'; readonly target: number }
-  | { readonly type: 'seen' | 'lost'; readonly event: number }
+  | { readonly type: 'seen' | 'lost' | 'spawn'; readonly event: number }
   | { readonly type: 'shot'; readonly event: number; readonly bullet: string; readonly angle: number }
   /** A bullet met a wall, at this pixel. */
   | { readonly type: 'impact'; readonly x: number; readonly y: number };
@@ -38,7 +53,10 @@ export type CombatCue =
 export interface Battle {
   readonly state: BattleState;
   readonly world: World<Fighter>;
+  readonly arena: Arena;
   readonly rules: CombatRules;
+  /** The map's enemies are of more than one faction. */
+  readonly hasRivals: boolean;
   readonly heroSpec: HeroSpec;
   readonly eventSpecs: ReadonlyMap<number, FighterSpec>;
   readonly cue: (cue: CombatCue) => void;
@@ -49,15 +67,16 @@ export interface Hit {
   readonly target: Fighter;
   readonly source: number;
   readonly damage: number;
-  /** The way that it pushes. */
-  readonly angle: number;
+  /** The way that it pushes, if it does. */
+  readonly angle: number | undefined;
+  readonly freezes: boolean;
 }
 
 /** Takes each hit as it is found, so that the next search sees what it did. */
 export type OnHit = (hit: Hit) => void;
 
 export function specOf(battle: Battle, fighter: Fighter): FighterSpec {
-  return fighter.id === HERO_ID ? battle.heroSpec : battle.eventSpecs.get(fighter.id)!;
+  return fighter.id === HERO_ID ? battle.heroSpec : battle.eventSpecs.get(fighter.kind)!;
 }
 
 export function findFighter({ hero, events }: BattleState, id: number): Fighter | undefined {

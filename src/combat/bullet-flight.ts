@@ -1,34 +1,12 @@
-import { cos, sin, wrapAngle } from '../geometry/angles.ts';
 import { onScreen } from '../world/camera.ts';
 import { clearSteps, offsetAt, stepsIn } from '../world/line.ts';
-import { MILLI, toPixels } from '../world/units.ts';
+import { MILLI } from '../world/units.ts';
 import { findFighter, type Battle } from './battle.ts';
-import { addBullet, dropEnded, FLYING, SPENT, STOPPED } from './bullet-store.ts';
-import type { Fighter } from './fighter.ts';
-
-/** Starts a bullet at the shooter's centre. */
-export function fire(battle: Battle, shooter: Fighter, kind: number, tenths: number): void {
-  const spec = battle.rules.bullets[kind]!;
-  const { bullets } = battle.state;
-  const angle = wrapAngle(tenths);
-  const i = addBullet(bullets);
-  bullets.x[i] = bullets.lastX[i] = toPixels(shooter.x);
-  bullets.y[i] = bullets.lastY[i] = toPixels(shooter.y);
-  bullets.stepX[i] = Math.trunc((cos(angle) * spec.speed) / MILLI);
-  bullets.stepY[i] = Math.trunc((sin(angle) * spec.speed) / MILLI);
-  bullets.restX[i] = bullets.restY[i] = bullets.hits[i] = 0;
-  bullets.angle[i] = angle;
-  bullets.lifeTicks[i] = spec.lifeTicks;
-  bullets.kind[i] = kind;
-  bullets.owner[i] = shooter.id;
-  bullets.fate[i] = FLYING;
-  if (shooter.mind) shooter.mind.liveShots += 1;
-  battle.cue({ type: 'shot', event: shooter.id, bullet: spec.name, angle });
-}
+import { dropEnded, FLYING, SPENT, STOPPED, type Bullets } from './bullet-store.ts';
 
 /** Moves each bullet by the whole pixels in its running totals, as far as the first wall. */
-export function moveBullets({ state, world }: Battle): void {
-  const { count, x, y, lastX, lastY, stepX, stepY, restX, restY, lifeTicks, fate } = state.bullets;
+export function moveBullets({ world }: Battle, bullets: Bullets): void {
+  const { count, x, y, lastX, lastY, stepX, stepY, restX, restY, lifeTicks, fate } = bullets;
   for (let i = 0; i < count; i++) {
     const totalX = restX[i]! + stepX[i]!;
     const totalY = restY[i]! + stepY[i]!;
@@ -59,4 +37,12 @@ export function endBullets({ state, cue }: Battle): void {
     if (mind) mind.liveShots -= 1;
   }
   dropEnded(state.bullets);
+}
+
+/** A hitscan lasts no longer than the tick that fired it. */
+export function endHitscans({ state: { hitscans }, cue }: Battle): void {
+  for (let i = 0; i < hitscans.count; i++) {
+    if (hitscans.fate[i] === STOPPED) cue({ type: 'impact', x: hitscans.x[i]!, y: hitscans.y[i]! });
+  }
+  hitscans.count = 0;
 }

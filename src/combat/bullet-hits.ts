@@ -1,36 +1,39 @@
 // Each bullet is swept along its move of this tick, against targets where their own moves left them.
 
-import { sweepHitsCircle } from '../geometry/circles.ts';
-import { HERO_ID } from '../world/actor.ts';
+import { extentOf, sweepHits } from '../geometry/shapes.ts';
 import { bucketOf } from '../world/actor-grid.ts';
 import { CELL_SHIFT, toPixels } from '../world/units.ts';
 import type { Battle, OnHit } from './battle.ts';
 import { hasHit, SPENT, type Bullets } from './bullet-store.ts';
+import { canHurt, PLAYER_FACTION } from './factions.ts';
 import type { Fighter } from './fighter.ts';
+import type { BulletSpec } from './specs.ts';
 
 const MISS = Number.MAX_SAFE_INTEGER;
 
 /** A measure of how far along the bullet's move the target stands, or MISS. */
-function meeting(bullets: Bullets, i: number, radius: number, target: Fighter): number {
+function meeting(bullets: Bullets, i: number, spec: BulletSpec, target: Fighter): number {
   const moveX = bullets.x[i]! - bullets.lastX[i]!;
   const moveY = bullets.y[i]! - bullets.lastY[i]!;
   const dx = toPixels(target.x) - bullets.lastX[i]!;
   const dy = toPixels(target.y) - bullets.lastY[i]!;
-  if (!sweepHitsCircle(moveX, moveY, dx, dy, radius + target.radius)) return MISS;
-  return target.hp === 0 || hasHit(bullets, i, target.id) ? MISS : dx * moveX + dy * moveY;
+  // Lenient edges are the same on all four sides, which is what a dodging player expects.
+  const exact = spec.edges === undefined ? target.role !== 'hero' : spec.edges === 'exact';
+  if (!sweepHits(spec.shape, moveX, moveY, target.shape, dx, dy, exact)) return MISS;
+  return canHurt(bullets.faction[i]!, target) && !hasHit(bullets, i, target.id)
+    ? dx * moveX + dy * moveY
+    : MISS;
 }
 
 /** The event that the bullet meets first; between equals, the lowest ID. */
-function firstEventMet(
-  { state: { bullets }, world: { grid } }: Battle,
-  i: number,
-  radius: number,
-): Fighter | undefined {
+function firstEventMet({ world: { grid }, rules }: Battle, bullets: Bullets, i: number): Fighter | undefined {
   const { x, y, lastX, lastY } = bullets;
-  const left = bucketOf((Math.min(x[i]!, lastX[i]!) - radius) >> CELL_SHIFT, grid.columns);
-  const right = bucketOf((Math.max(x[i]!, lastX[i]!) + radius) >> CELL_SHIFT, grid.columns);
-  const top = bucketOf((Math.min(y[i]!, lastY[i]!) - radius) >> CELL_SHIFT, grid.rows);
-  const bottom = bucketOf((Math.max(y[i]!, lastY[i]!) + radius) >> CELL_SHIFT, grid.rows);
+  const spec = rules.bullets[bullets.kind[i]!]!;
+  const reach = extentOf(spec.shape);
+  const left = bucketOf((Math.min(x[i]!, lastX[i]!) - reach) >> CELL_SHIFT, grid.columns);
+  const right = bucketOf((Math.max(x[i]!, lastX[i]!) + reach) >> CELL_SHIFT, grid.columns);
+  const top = bucketOf((Math.min(y[i]!, lastY[i]!) - reach) >> CELL_SHIFT, grid.rows);
+  const bottom = bucketOf((Math.max(y[i]!, lastY[i]!) + reach) >> CELL_SHIFT, grid.rows);
   let first: Fighter | undefined;
   let nearest = MISS;
   for (let row = top; row <= bottom; row++) {
@@ -38,8 +41,10 @@ function firstEventMet(
       const bucket = grid.buckets[row * grid.columns + column];
       if (bucket === undefined) continue;
       for (const event of bucket) {
-        const along = meeting(bullets, i, radius, event);
-        if (along < nearest || (along === nearest && first !== undefined && event.id < first.id)) {
+        const met = meeting(bullets, i, spec, event);
+        if (met === MISS) continue;
+        const along = rules.pierceOrder === 'id' ? 0 : met;
+        if (first === undefined || along < nearest || (along === nearest && event.id < first.id)) {
           first = event;
           nearest = along;
         }
@@ -49,31 +54,36 @@ function firstEventMet(
   return first;
 }
 
-function land({ state: { bullets }, rules }: Battle, i: number, target: Fighter, onHit: OnHit): void {
-  const spec = rules.bullets[bullets.kind[i]!]!;
-  if (bullets.hits[i] === spec.pierce) bullets.fate[i] = SPENT;
+function land(battle: Battle, bullets: Bullets, i: number, target: Fighter, onHit: OnHit): void {
+  if (bullets.hits[i] === bullets.pierce[i]) bullets.fate[i] = SPENT;
   else bullets.history[i * bullets.historySize + bullets.hits[i]!++] = target.id;
-  onHit({ target, source: bullets.owner[i]!, damage: spec.damage, angle: bullets.angle[i]! });
+  const freezes = shotFreezes(battle, bullets.owner[i]!, target);
+  onHit({ target, source: bullets.owner[i]!, damage: bullets.damage[i]!, angle: bullets.angle[i]!, freezes });
 }
 
-export function findShotsOnEvents(battle: Battle, onHit: OnHit): void {
-  const { count, owner, kind, fate } = battle.state.bullets;
+/** A freeze marks the player's own hits. Shots that fire by themselves would keep the game stuttering. */
+export function shotFreezes({ arena, state }: Battle, owner: number, target: Fighter): boolean {
+  return target.role === 'hero' || (owner === state.hero.id && arena.survival === undefined);
+}
+
+export function findShotsOnEvents(battle: Battle, bullets: Bullets, onHit: OnHit): void {
+  const { count, faction, fate } = bullets;
   for (let i = 0; i < count; i++) {
-    if (owner[i] !== HERO_ID) continue;
-    const { radius } = battle.rules.bullets[kind[i]!]!;
+    // Where all enemies are on one side, their bullets can hit no event.
+    if (faction[i] !== PLAYER_FACTION && !battle.hasRivals) continue;
     while (fate[i] !== SPENT) {
-      const target = firstEventMet(battle, i, radius);
+      const target = firstEventMet(battle, bullets, i);
       if (target === undefined) break;
-      land(battle, i, target, onHit);
+      land(battle, bullets, i, target, onHit);
     }
   }
 }
 
-export function findShotsOnHero(battle: Battle, onHit: OnHit): void {
-  const { bullets, hero } = battle.state;
+export function findShotsOnHero(battle: Battle, bullets: Bullets, onHit: OnHit): void {
+  const { hero } = battle.state;
   for (let i = 0; i < bullets.count; i++) {
-    if (bullets.owner[i] === HERO_ID || bullets.fate[i] === SPENT) continue;
-    const { radius } = battle.rules.bullets[bullets.kind[i]!]!;
-    if (meeting(bullets, i, radius, hero) !== MISS) land(battle, i, hero, onHit);
+    if (bullets.faction[i] === PLAYER_FACTION || bullets.fate[i] === SPENT) continue;
+    const spec = battle.rules.bullets[bullets.kind[i]!]!;
+    if (meeting(bullets, i, spec, hero) !== MISS) land(battle, bullets, i, hero, onHit);
   }
 }

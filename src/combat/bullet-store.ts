@@ -25,6 +25,9 @@ export const BULLET_FIELDS = [
   // An index into the rules' bullets, and the shooter's ID.
   'kind',
   'owner',
+  'faction',
+  'damage',
+  'pierce',
   // FLYING, STOPPED or SPENT.
   'fate',
   'hits',
@@ -55,6 +58,9 @@ export function createBullets(historySize: number): Bullets {
     lifeTicks: field(),
     kind: field(),
     owner: field(),
+    faction: field(),
+    damage: field(),
+    pierce: field(),
     fate: field(),
     hits: field(),
     history: new Int32Array(FIRST_CAPACITY * historySize),

@@ -1,11 +1,23 @@
 import { removeFromWorld } from '../world/world.ts';
 import { alertEnemy } from './alertness.ts';
 import { specOf, type Battle, type Hit } from './battle.ts';
+import { PLAYER_FACTION } from './factions.ts';
+import type { Fighter } from './fighter.ts';
 import { startKnockback } from './knockback.ts';
 import { restartMotion } from './motion.ts';
 
+function defeat(battle: Battle, target: Fighter): void {
+  const { state } = battle;
+  removeFromWorld(battle.world, target);
+  battle.cue({ type: 'defeated', target: target.id });
+  if (target.role !== 'enemy' || target.faction === PLAYER_FACTION) return;
+  state.kills += 1;
+  const value = specOf(battle, target).enemy!.experience;
+  if (value > 0) state.survival?.pickups.push({ x: target.x, y: target.y, fallSpeed: 0, value });
+}
+
 /** The one path for damage: every kind of attack ends here. */
-export function applyHit(battle: Battle, { target, source, damage, angle }: Hit): void {
+export function applyHit(battle: Battle, { target, source, damage, angle, freezes }: Hit): void {
   if (damage === 0 || target.hp === 0 || target.invincibleTicks > 0) return;
   const { state, rules } = battle;
   target.hp = Math.max(0, target.hp - damage);
@@ -13,24 +25,19 @@ export function applyHit(battle: Battle, { target, source, damage, angle }: Hit)
   target.attackTicks = 0;
   restartMotion(target);
   battle.cue({ type: 'hit', target: target.id, source, damage });
-  if (target.role !== 'prop') {
+  if (freezes && target.role !== 'prop') {
     state.freezeTicks = Math.max(
       state.freezeTicks,
       target.hp === 0 ? rules.killFreezeTicks : rules.hitFreezeTicks,
     );
   }
 
-  if (target.hp === 0) {
-    removeFromWorld(battle.world, target);
-    if (target.role === 'enemy') state.kills += 1;
-    battle.cue({ type: 'defeated', target: target.id });
-    return;
-  }
-  startKnockback(battle, target, angle);
+  if (target.hp === 0) return defeat(battle, target);
+  if (angle !== undefined) startKnockback(battle, target, angle);
   if (target.role === 'hero') {
     target.invincibleTicks = rules.invincibleTicks;
   } else {
     target.stunTicks = rules.stunTicks;
-    alertEnemy(battle, target);
+    alertEnemy(battle, target, source);
   }
 }

@@ -1,25 +1,26 @@
 // Each of these starts an enemy's next step if it has one, and says whether it did.
 
-import { AHEAD, BEHIND, FACINGS, facingToward, type Direction } from '../geometry/directions.ts';
+import { AHEAD, BEHIND, EIGHT_WAYS, FACINGS, facingToward, type Direction } from '../geometry/directions.ts';
 import type { Body } from '../world/actor.ts';
 import { detour, nextStep } from '../world/paths.ts';
 import { randomBetween } from '../world/random.ts';
-import { tryStep } from '../world/steps.ts';
-import type { Battle } from './battle.ts';
+import { canStep, tryStep } from '../world/steps.ts';
+import { specOf, type Battle } from './battle.ts';
 import type { Fighter, Mind } from './fighter.ts';
-import type { FighterSpec } from './specs.ts';
 
-const WANDER_RANGE_CELLS = 6;
-const TURNING_REST_TICKS = 20;
+export const WANDER_RANGE_CELLS = 6;
+export const TURNING_REST_TICKS = 20;
+
+export type Errand = 'stay' | 'routine' | 'return' | 'chase' | 'flee';
 
 function walk({ world }: Battle, enemy: Fighter, way: Direction): boolean {
   enemy.facing = facingToward(enemy.facing, way.x, way.y);
   return tryStep(world, enemy, way.x, way.y);
 }
 
-export type Progress = 'stepped' | 'waiting' | 'arrived' | 'stuck';
+type Progress = 'stepped' | 'waiting' | 'arrived' | 'stuck';
 
-export function headFor(battle: Battle, enemy: Fighter, mind: Mind, goal: Body): Progress {
+function headFor(battle: Battle, enemy: Fighter, mind: Mind, goal: Body): Progress {
   const aside = mind.detour.pop();
   if (aside !== undefined && walk(battle, enemy, aside)) return 'stepped';
   mind.detour.length = 0;
@@ -66,27 +67,48 @@ function followRoute(battle: Battle, enemy: Fighter, mind: Mind, route: readonly
 }
 
 /** What the enemy does when nothing has disturbed it. */
-export function goAboutRoutine(battle: Battle, enemy: Fighter, mind: Mind, spec: FighterSpec): boolean {
-  const { move, route } = spec.enemy!;
-  if (move === 'wander') return wander(battle, enemy, mind, spec);
+function goAboutRoutine(battle: Battle, enemy: Fighter, mind: Mind): boolean {
+  const { move, route } = specOf(battle, enemy).enemy!;
+  if (move === 'wander') return wander(battle, enemy, mind, mind.home);
   if (move === 'chase') return headFor(battle, enemy, mind, battle.state.hero) === 'stepped';
   if (move === 'patrol')
     return route.length > 0 ? followRoute(battle, enemy, mind, route) : pace(battle, enemy, mind);
   return false;
 }
 
-/** Walks back to where the author put it, unless its routine finds its own way. */
-export function returnToPost(battle: Battle, enemy: Fighter, mind: Mind, spec: FighterSpec): boolean {
-  const { move, route, onSight } = spec.enemy!;
-  const neverLeft = onSight === 'none' && move !== 'still';
-  if (neverLeft || move === 'chase' || (move === 'patrol' && route.length > 0)) {
-    mind.mode = 'calm';
-    return goAboutRoutine(battle, enemy, mind, spec);
-  }
-  const progress = headFor(battle, enemy, mind, spec);
+function returnToPost(battle: Battle, enemy: Fighter, mind: Mind): boolean {
+  const progress = headFor(battle, enemy, mind, mind.home);
   if (progress === 'arrived' || progress === 'stuck') {
     mind.mode = 'calm';
-    enemy.facing = spec.facing;
+    enemy.facing = specOf(battle, enemy).facing;
   }
   return progress === 'stepped';
+}
+
+/** Backs away by the open step that leads most directly from the foe, still facing it. */
+function flee({ world }: Battle, enemy: Fighter, foe: Fighter): boolean {
+  let best: Direction | undefined;
+  let most = -1;
+  for (const way of EIGHT_WAYS) {
+    // 7 is to 10 as 1 is to √2, which puts diagonals on a par with straight steps.
+    const gain =
+      ((enemy.x - foe.x) * way.x + (enemy.y - foe.y) * way.y) * (way.x !== 0 && way.y !== 0 ? 7 : 10);
+    if (gain <= most || !canStep(world, enemy, way.x, way.y)) continue;
+    best = way;
+    most = gain;
+  }
+  return best !== undefined && tryStep(world, enemy, best.x, best.y);
+}
+
+export function startErrandStep(
+  battle: Battle,
+  enemy: Fighter,
+  mind: Mind,
+  errand: Errand,
+  foe: Fighter,
+): boolean {
+  if (errand === 'routine') return goAboutRoutine(battle, enemy, mind);
+  if (errand === 'return') return returnToPost(battle, enemy, mind);
+  if (errand === 'chase') return headFor(battle, enemy, mind, foe) === 'stepped';
+  return errand === 'flee' && flee(battle, enemy, foe);
 }

@@ -1,5 +1,7 @@
 import type { Direction } from '../geometry/directions.ts';
-import { middleOf, type Actor } from '../world/actor.ts';
+import { extentOf, type Shape } from '../geometry/shapes.ts';
+import { HERO_ID, middleOf, type Actor, type Body } from '../world/actor.ts';
+import { CELL_PX, MILLI } from '../world/units.ts';
 import type { FighterSpec } from './specs.ts';
 
 export const MOTIONS = ['idle', 'run', 'attack', 'hurt', 'defeated'] as const;
@@ -8,6 +10,11 @@ export type Motion = (typeof MOTIONS)[number];
 /** What an enemy has in mind. */
 export interface Mind {
   mode: 'calm' | 'alert' | 'returning';
+  /** Where it was placed or spawned. */
+  readonly home: Body;
+  /** The ID of whom it fights, and the angle to them when its warning began. */
+  foe: number;
+  aim: number;
   /** Ticks left of standing surprised. */
   noticeTicks: number;
   /** Ticks since an alert enemy last saw the hero; 0 while it does. */
@@ -26,27 +33,41 @@ export interface Mind {
 }
 
 export interface Fighter extends Actor {
+  /** The ID of the object that it was made from: its own, unless a wave spawned it. */
+  readonly kind: number;
+  readonly faction: number;
+  readonly shape: Shape;
+  speed: number;
   hp: number;
-  readonly maxHp: number;
+  maxHp: number;
   invincibleTicks: number;
   hurtTicks: number;
   stunTicks: number;
   /** Ticks into a swing or the warning before a shot, from 1; 0 when not attacking. */
   attackTicks: number;
-  /** The speed of a knockback under way, or 0; its direction; and the steps that it has yet to start. */
+  /** The speed of a knockback under way, or 0; its direction; and its steps to come, or in side view its ticks. */
   knockSpeed: number;
   knockX: number;
   knockY: number;
-  knockCells: number;
+  knockLeft: number;
+  /** In side view: the speed downward, and the fractions of a pixel that are carried over. */
+  fallSpeed: number;
+  restX: number;
+  restY: number;
+  /** A moving platform's place on its track. */
+  readonly ride: { waypoint: number; restTicks: number } | undefined;
   motion: Motion;
   /** Ticks since the motion began, from 0. */
   motionTicks: number;
   readonly mind: Mind | undefined;
 }
 
-function calmMind(): Mind {
+function calmMind({ cellX, cellY, widthCells, heightCells }: Body): Mind {
   return {
     mode: 'calm',
+    home: { cellX, cellY, widthCells, heightCells },
+    foe: HERO_ID,
+    aim: 0,
     noticeTicks: 0,
     lostTicks: 0,
     restTicks: 0,
@@ -59,16 +80,23 @@ function calmMind(): Mind {
   };
 }
 
-export function createFighter(spec: FighterSpec): Fighter {
-  const x = middleOf(spec.cellX, spec.widthCells);
-  const y = middleOf(spec.cellY, spec.heightCells);
+export function createFighter(spec: FighterSpec, id: number): Fighter {
+  const { box } = spec;
+  const x = box ? box.x * MILLI : middleOf(spec.cellX, spec.widthCells);
+  const y = box ? box.y * MILLI : middleOf(spec.cellY, spec.heightCells);
   return {
-    id: spec.id,
+    id,
+    kind: spec.id,
+    faction: spec.faction,
     role: spec.role,
     through: spec.through,
     widthCells: spec.widthCells,
     heightCells: spec.heightCells,
-    radius: spec.radius,
+    widthPx: box?.width ?? spec.widthCells * CELL_PX,
+    heightPx: box?.height ?? spec.heightCells * CELL_PX,
+    shape: spec.shape,
+    extent: extentOf(spec.shape),
+    speed: spec.speed,
     cellX: spec.cellX,
     cellY: spec.cellY,
     fromX: spec.cellX,
@@ -88,10 +116,14 @@ export function createFighter(spec: FighterSpec): Fighter {
     knockSpeed: 0,
     knockX: 0,
     knockY: 0,
-    knockCells: 0,
+    knockLeft: 0,
+    fallSpeed: 0,
+    restX: 0,
+    restY: 0,
+    ride: spec.track.length > 0 ? { waypoint: 0, restTicks: 0 } : undefined,
     motion: 'idle',
     motionTicks: 0,
-    mind: spec.enemy && calmMind(),
+    mind: spec.enemy && calmMind(spec),
   };
 }
 

@@ -9,33 +9,37 @@ export function pressAttack({ state, rules }: Battle): void {
   state.bufferedTicks = rules.melee.bufferTicks + 1;
 }
 
-function advanceSwing({ state: { hero }, rules: { melee } }: Battle): void {
-  if (hero.attackTicks === 0) return;
+/** Runs the clocks of the swing and of an early press, and says whether that press still counts. */
+export function advanceSwing({ state, rules: { melee } }: Battle): boolean {
+  const { hero } = state;
   const over = hero.attackTicks === melee.startTicks + melee.activeTicks + melee.recoveryTicks;
-  hero.attackTicks = over ? 0 : hero.attackTicks + 1;
+  if (hero.attackTicks > 0) hero.attackTicks = over ? 0 : hero.attackTicks + 1;
+  if (state.bufferedTicks === 0) return false;
+  state.bufferedTicks -= 1;
+  return true;
 }
 
-function startSwing({ state, cue }: Battle): void {
-  state.hero.attackTicks = 1;
+/** A swing keeps the facing that it began with. */
+export function turnAndSwing({ state, cue }: Battle, dx: number, dy: number, wantsSwing: boolean): void {
+  const { hero } = state;
+  if (hero.attackTicks > 0) return;
+  hero.facing = facingToward(hero.facing, dx, dy);
+  if (!wantsSwing) return;
+  hero.attackTicks = 1;
   state.struck = [];
   state.bufferedTicks = 0;
-  restartMotion(state.hero);
+  restartMotion(hero);
   cue({ type: 'swing' });
 }
 
 /** Turns, swings and walks as the player asks. A swing lets the step under way finish, and starts no other. */
 export function moveHero(battle: Battle, dx: number, dy: number): void {
-  const { state, world } = battle;
-  const { hero } = state;
-  const wantsSwing = state.bufferedTicks > 0;
-  if (wantsSwing) state.bufferedTicks -= 1;
-  advanceSwing(battle);
+  const { world } = battle;
+  const { hero } = battle.state;
+  const wantsSwing = advanceSwing(battle);
   if (flyBack(battle, hero)) return;
-  if (hero.attackTicks === 0) {
-    hero.facing = facingToward(hero.facing, dx, dy);
-    if (wantsSwing) startSwing(battle);
-  }
-  let left = travel(world, hero, battle.heroSpec.speed);
+  turnAndSwing(battle, dx, dy, wantsSwing);
+  let left = travel(world, hero, hero.speed);
   while (left > 0 && hero.attackTicks === 0) {
     if (!stepOrSlide(world, hero, dx, dy) && !slideToOpening(world, hero, dx, dy)) break;
     left = travel(world, hero, left);

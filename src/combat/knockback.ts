@@ -1,7 +1,7 @@
 // Knockback is made of ordinary steps, so it can no more enter a wall than walking can.
 
 import { directionOf } from '../geometry/directions.ts';
-import { stepLength, stepOrSlide, travel, turnBack } from '../world/steps.ts';
+import { stepLength, stepOrSlide, STRAIGHT_STEP, travel, turnBack } from '../world/steps.ts';
 import { specOf, type Battle } from './battle.ts';
 import type { Fighter } from './fighter.ts';
 
@@ -9,11 +9,18 @@ export function startKnockback(battle: Battle, fighter: Fighter, angle: number):
   const cells = specOf(battle, fighter).knockbackCells;
   if (cells === 0) return;
   const way = directionOf(angle);
+  if (battle.arena.side) {
+    fighter.knockX = way.x;
+    fighter.knockLeft = battle.rules.knockbackTicks;
+    fighter.knockSpeed = Math.ceil((cells * STRAIGHT_STEP) / battle.rules.knockbackTicks);
+    fighter.restX = 0;
+    return;
+  }
   const againstIt = (fighter.cellX - fighter.fromX) * way.x + (fighter.cellY - fighter.fromY) * way.y < 0;
   if (againstIt) turnBack(battle.world, fighter);
   fighter.knockX = way.x;
   fighter.knockY = way.y;
-  fighter.knockCells = cells;
+  fighter.knockLeft = cells;
   fighter.knockSpeed = Math.ceil(
     (fighter.stepLeft + cells * stepLength(way.x, way.y)) / battle.rules.knockbackTicks,
   );
@@ -23,12 +30,12 @@ export function startKnockback(battle: Battle, fighter: Fighter, angle: number):
 export function flyBack({ world }: Battle, fighter: Fighter): boolean {
   if (fighter.knockSpeed === 0) return false;
   let left = travel(world, fighter, fighter.knockSpeed);
-  while (left > 0 && fighter.knockCells > 0) {
-    fighter.knockCells = stepOrSlide(world, fighter, fighter.knockX, fighter.knockY)
-      ? fighter.knockCells - 1
+  while (left > 0 && fighter.knockLeft > 0) {
+    fighter.knockLeft = stepOrSlide(world, fighter, fighter.knockX, fighter.knockY)
+      ? fighter.knockLeft - 1
       : 0;
     left = travel(world, fighter, left);
   }
-  if (fighter.knockCells === 0 && fighter.stepLeft === 0) fighter.knockSpeed = 0;
+  if (fighter.knockLeft === 0 && fighter.stepLeft === 0) fighter.knockSpeed = 0;
   return true;
 }

@@ -4,6 +4,7 @@ import { eventsNear } from '../world/actor-grid.ts';
 import { laneCount, laneX, laneY } from '../world/probes.ts';
 import { isWall, tagAt } from '../world/terrain.ts';
 import type { Battle, OnHit } from './battle.ts';
+import { canHurt } from './factions.ts';
 import type { Fighter } from './fighter.ts';
 
 /** The candidates at one step of the scan, lowest ID first. Lanes that end here are taken out of `lanes`. */
@@ -22,7 +23,11 @@ function scanStep(
       continue;
     }
     for (const event of eventsNear(world.grid, x, y) ?? []) {
-      if (melee.mode === 'wolf' ? covers(event, x, y) : event.hp > 0 && coversOrLeaves(event, x, y))
+      if (
+        melee.mode === 'wolf'
+          ? covers(event, x, y)
+          : canHurt(attacker.faction, event) && coversOrLeaves(event, x, y)
+      )
         found.add(event);
     }
   }
@@ -41,8 +46,8 @@ export function findMeleeHits(battle: Battle, onHit: OnHit): void {
         if (struck.length === targets || struck.includes(target.id)) continue;
         struck.push(target.id);
       }
-      if (target.hp === 0) battle.cue({ type: 'masked', target: target.id });
-      else onHit({ target, source: hero.id, damage, angle: FACING_ANGLE[hero.facing] });
+      if (!canHurt(hero.faction, target)) battle.cue({ type: 'masked', target: target.id });
+      else onHit({ target, source: hero.id, damage, angle: FACING_ANGLE[hero.facing], freezes: true });
     }
   }
 }

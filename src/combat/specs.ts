@@ -1,8 +1,15 @@
 // The playable data that combat reads and never changes. Speeds are thousandths of a pixel a tick.
 
 import type { Facing } from '../geometry/directions.ts';
+import type { Shape } from '../geometry/shapes.ts';
 import type { Body } from '../world/actor.ts';
 import type { Sight } from '../world/vision.ts';
+import type { SurvivalPlan, SurvivalRules, WeaponSpec } from './survival.ts';
+
+interface Pixel {
+  readonly x: number;
+  readonly y: number;
+}
 
 /** An actor as the author placed it. */
 export interface FighterSpec extends Body {
@@ -11,7 +18,11 @@ export interface FighterSpec extends Body {
   readonly facing: Facing;
   readonly role: 'hero' | 'enemy' | 'prop';
   readonly through: boolean;
-  readonly radius: number;
+  readonly shape: Shape;
+  readonly faction: number;
+  /** In side view, an event's exact centre and size in pixels, and the centres that it visits in turn. */
+  readonly box: (Pixel & { readonly width: number; readonly height: number }) | undefined;
+  readonly track: readonly Pixel[];
   /** 0 for scenery, which cannot be hit. */
   readonly hp: number;
   readonly speed: number;
@@ -26,6 +37,8 @@ export interface FighterSpec extends Body {
 
 export interface HeroSpec extends FighterSpec {
   readonly reachCells: number;
+  /** An index into the rules' weapons, or −1. */
+  readonly weapon: number;
 }
 
 export const MOVES = ['still', 'wander', 'patrol', 'chase'] as const;
@@ -41,14 +54,27 @@ export interface EnemySpec extends Sight {
   readonly bullet: number;
   /** How many of its bullets may fly at once; 0 for no limit. */
   readonly shotLimit: number;
+  /** Shots in a fan, and the angle between them. */
+  readonly count: number;
+  readonly spread: number;
+  readonly keepAwayCells: number;
+  /** Of its blow; 0 if it has none. */
+  readonly reachCells: number;
+  readonly flies: boolean;
+  readonly experience: number;
   readonly warnTicks: number;
   readonly reloadTicks: number;
 }
 
 export interface BulletSpec {
   readonly name: string;
+  readonly type: 'bullet' | 'hitscan' | 'shockwave';
   readonly speed: number;
-  readonly radius: number;
+  readonly shape: Shape;
+  /** How a point meets a box. When not given, it is lenient against the hero and exact against others. */
+  readonly edges: 'exact' | 'lenient' | undefined;
+  /** Of a hitscan or a shockwave. */
+  readonly rangePx: number;
   readonly damage: number;
   readonly pierce: number;
   readonly lifeTicks: number;
@@ -67,7 +93,33 @@ export interface MeleeRules {
   readonly stopTags: readonly number[];
 }
 
+export interface SideRules {
+  /** Speed gained in a tick. */
+  readonly gravity: number;
+  readonly mostFallSpeed: number;
+  readonly jumpSpeed: number;
+  /** What is left of a jump's speed once the button is let go. */
+  readonly shortJumpSpeed: number;
+  /** How long after leaving a ledge, and how long before landing, a press still jumps. */
+  readonly graceTicks: number;
+  readonly bufferTicks: number;
+  readonly fallDamage: number;
+}
+
+/** What kind of place a map is. */
+export interface Arena {
+  readonly side: boolean;
+  readonly rooms: readonly Body[];
+  readonly survival: SurvivalPlan | undefined;
+}
+
 export interface CombatRules {
+  readonly side: SideRules;
+  readonly survival: SurvivalRules;
+  readonly weapons: readonly WeaponSpec[];
+  readonly pierceOrder: 'nearest' | 'id';
+  /** Of any shot, with every upgrade taken. */
+  readonly mostPierce: number;
   readonly melee: MeleeRules;
   readonly bullets: readonly BulletSpec[];
   readonly invincibleTicks: number;

@@ -5,7 +5,7 @@ import type { Facing } from '../geometry/directions.ts';
 import type { Point, TiledImage } from '../tiled/model.ts';
 
 export type BuiltInImage =
-  'hero' | 'slime' | 'guard' | 'archer' | 'grass' | 'pot' | 'arrow' | 'orb' | 'effects';
+  'hero' | 'slime' | 'guard' | 'archer' | 'grass' | 'pot' | 'arrow' | 'orb' | 'bolt' | 'bat' | 'effects';
 
 /** Built-in art is made for 16 px tiles and scales with the map's. An author's is drawn in the map's own pixels. */
 export type Picture = BuiltInImage | TiledImage;
@@ -29,6 +29,8 @@ export interface Sprite {
 export interface BulletLook {
   readonly picture: Picture;
   readonly scale: number;
+  /** Where the hit point is, from the picture's tail (0) to its tip (1). */
+  readonly anchor: number;
 }
 
 export function clipTicks({ frames, ticks }: Clip): number {

@@ -10,6 +10,7 @@ import {
   EDGE_BELOW,
   EDGE_RIGHT,
   LOW,
+  ONE_WAY,
   onMap,
   WALL,
   type Terrain,
@@ -62,8 +63,18 @@ function paintEdges({ whole, flips }: Footprint, marks: Marks, limit: Box, paint
   }
 }
 
+/** A one-way platform is the topmost cell of each column of its shapes, or of its tile, and blocks nothing else. */
+function paintLedge({ whole, shapes, inside }: Footprint, limit: Box, paint: Paint): void {
+  const tops = new Map<number, number>();
+  forEachCoveredCell(shapes.length > 0 ? shapes : [whole], limit, inside, (x, y) =>
+    tops.set(x, Math.min(y, tops.get(x) ?? y)),
+  );
+  for (const [x, y] of tops) paint(x, y, ONE_WAY, 0);
+}
+
 function paintFootprint(footprint: Footprint, marks: Marks, limit: Box, paint: Paint): void {
   const { whole, shapes, inside } = footprint;
+  if (marks.oneWay) return paintLedge(footprint, limit, paint);
   const blocking = marks.low ? LOW : WALL;
   // `low` beside collision shapes says what the shapes stop. Without any, it takes the whole tile.
   const wholly = marks.solid || (marks.low && shapes.length === 0);

@@ -46,6 +46,7 @@ export const BUILT_IN_SPRITES: ReadonlyMap<string, Sprite> = new Map([
   ['slime', character('slime', 32, 28, 8, AIM)],
   ['guard', character('guard', 32, 28, 9, AIM)],
   ['archer', character('archer', 32, 28, 8, AIM)],
+  ['bat', character('bat', 32, 28, 4, AIM)],
   ['grass', prop('grass')],
   ['pot', prop('pot')],
 ]);

@@ -7,15 +7,14 @@ import type { Diagnostic } from '../tiled/diagnostic.ts';
 import { openImage } from '../tiled/files.ts';
 import type { ReadFile, TiledImage } from '../tiled/model.ts';
 import { resolvePath } from '../tiled/paths.ts';
-import { MILLI } from '../world/units.ts';
 import type { BulletLook, Sprite } from './art.ts';
 import { BUILT_IN_SPRITES } from './built-in-sprites.ts';
-import { error, fold, suggest } from './problems.ts';
+import { error, fold, suggest, warning } from './problems.ts';
 import { SETTINGS_FILE, type PlacedSettings } from './read-settings.ts';
-import { bulletSchema, type BulletSettings, type Settings, type SpriteSettings } from './settings.ts';
+import { bulletsOf, rulesOf } from './rules.ts';
+import type { SpriteSettings } from './settings.ts';
 
-export interface Catalogue {
-  readonly settings: Settings;
+export interface Catalogue extends PlacedSettings {
   readonly rules: CombatRules;
   /** By folded name. */
   readonly sprites: ReadonlyMap<string, Sprite>;
@@ -23,50 +22,8 @@ export interface Catalogue {
   readonly bulletLooks: readonly BulletLook[];
 }
 
-export function toMilli(pixels: number): number {
-  return Math.round(pixels * MILLI);
-}
-
-/** A game's own bullet takes the place of a built-in one with its name. */
-function bulletsOf(settings: Settings): [string, BulletSettings][] {
-  const all = Object.entries({
-    arrow: bulletSchema.parse({}),
-    orb: bulletSchema.parse({}),
-    ...settings.bullets,
-  });
-  return [...new Map(all.map((entry) => [fold(entry[0]), entry])).values()];
-}
-
-function rulesOf(settings: Settings): CombatRules {
-  const { melee, player, enemy, hits } = settings;
-  return {
-    melee: {
-      mode: melee.mode,
-      damage: melee.damage,
-      targets: melee.targets,
-      startTicks: melee.start,
-      activeTicks: melee.active,
-      recoveryTicks: melee.recovery,
-      bufferTicks: melee.buffer,
-      stopTags: melee.stopTags,
-    },
-    bullets: bulletsOf(settings).map(([name, { speed, radius, damage, pierce, life }]) => ({
-      name,
-      speed: toMilli(speed),
-      radius,
-      damage,
-      pierce,
-      lifeTicks: life,
-    })),
-    invincibleTicks: player.invincible,
-    stunTicks: enemy.stun,
-    knockbackTicks: hits.knockbackTime,
-    hitFreezeTicks: hits.freeze,
-    killFreezeTicks: hits.killFreeze,
-    noticeTicks: enemy.notice,
-    giveUpTicks: enemy.giveUp,
-  };
-}
+const BUILT_IN_PICTURES = ['arrow', 'bolt'] as const;
+const ANCHORS = { middle: 0.5, halfway: 0.75, tip: 1 };
 
 function spriteOf(
   image: TiledImage,
@@ -109,20 +66,22 @@ function spriteOf(
 }
 
 /** The catalogue without any of the game's own pictures. */
-export function plainCatalogue(settings: Settings): Catalogue {
-  const bulletLooks = bulletsOf(settings).map(([name, { scale }]): BulletLook => ({
-    picture: fold(name) === 'arrow' ? 'arrow' : 'orb',
+export function plainCatalogue(placed: PlacedSettings, diagnostics: Diagnostic[]): Catalogue {
+  const bulletLooks = bulletsOf(placed.settings).map(([name, { scale, anchor }]): BulletLook => ({
+    picture: BUILT_IN_PICTURES.find((picture) => picture === fold(name)) ?? 'orb',
     scale,
+    anchor: ANCHORS[anchor],
   }));
-  return { settings, rules: rulesOf(settings), sprites: BUILT_IN_SPRITES, bulletLooks };
+  return { ...placed, rules: rulesOf(placed, diagnostics), sprites: BUILT_IN_SPRITES, bulletLooks };
 }
 
 export async function loadCatalogue(
   read: ReadFile,
-  { settings, placeOf }: PlacedSettings,
+  placed: PlacedSettings,
   diagnostics: Diagnostic[],
 ): Promise<Catalogue> {
-  const plain = plainCatalogue(settings);
+  const { settings, placeOf } = placed;
+  const plain = plainCatalogue(placed, diagnostics);
   const open = (image: string, what: string, ...key: string[]): Promise<TiledImage | undefined> =>
     openImage(read, resolvePath(SETTINGS_FILE, image), placeOf(...key, 'image'), what, diagnostics);
 
@@ -132,6 +91,10 @@ export async function loadCatalogue(
     const refuse = (cause: string, ...key: string[]): void => {
       diagnostics.push(error(placeOf('sprites', name, ...key), `Sprite "${name}": ${cause}`));
     };
+    if (image && entry.frame && (image.width % entry.frame[0] !== 0 || image.height % entry.frame[1] !== 0)) {
+      const message = `Sprite "${name}": frames of ${entry.frame.join('×')} px do not fill ${image.path}, which is ${image.width}×${image.height}. Give a frame's width first, then its height.`;
+      diagnostics.push(warning(placeOf('sprites', name, 'frame'), message));
+    }
     // A stand-in keeps each object that names a broken sprite from being reported as well.
     sprites.set(fold(name), image ? spriteOf(image, entry, refuse) : plain.sprites.get('slime')!);
   }
@@ -144,10 +107,10 @@ export async function loadCatalogue(
   }
 
   const bulletLooks = [...plain.bulletLooks];
-  for (const [index, [name, { image, scale }]] of bulletsOf(settings).entries()) {
+  for (const [index, [name, { image }]] of bulletsOf(settings).entries()) {
     const picture =
       image === undefined ? undefined : await open(image, `the image of bullet "${name}"`, 'bullets', name);
-    if (picture) bulletLooks[index] = { picture, scale };
+    if (picture) bulletLooks[index] = { ...bulletLooks[index]!, picture };
   }
   return { ...plain, sprites, bulletLooks };
 }

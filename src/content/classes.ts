@@ -1,24 +1,28 @@
 // The properties of the classes `player`, `enemy` and `event`. Tiled maps and the test kit's scenes
 // both come through here, so they have the same names and defaults.
 
+import { ENEMY_FACTION, PLAYER_FACTION } from '../combat/factions.ts';
 import { MOVES, REACTIONS, type FighterSpec, type HeroSpec } from '../combat/specs.ts';
 import { FACINGS } from '../geometry/directions.ts';
+import { createShape, SHAPES, type Shape } from '../geometry/shapes.ts';
 import type { Diagnostic } from '../tiled/diagnostic.ts';
 import { HERO_ID, type Body } from '../world/actor.ts';
 import { CELL_PX } from '../world/units.ts';
 import { VISIONS } from '../world/vision.ts';
 import { clipTicks, type Sprite } from './art.ts';
-import { toMilli, type Catalogue } from './catalogue.ts';
+import type { Catalogue } from './catalogue.ts';
 import { error, fold, suggest, warning } from './problems.ts';
 import type { PropertyReader } from './properties.ts';
+import { toMilli } from './rules.ts';
 import {
   FASTEST_WALK_PX,
   MOST_HP,
   MOST_KNOCKBACK_CELLS,
   MOST_RADIUS_PX,
   MOST_REACH_CELLS,
+  MOST_SHOTS,
   MOST_TICKS,
-} from './settings.ts';
+} from './setting-values.ts';
 
 /** An object that is about to become an actor. */
 export interface Candidate {
@@ -34,7 +38,17 @@ export interface Candidate {
 export interface Cast<Spec extends FighterSpec = FighterSpec> {
   readonly spec: Spec;
   readonly sprite: Sprite | undefined;
+  /** Of the picture alone. */
+  readonly scale: number;
   readonly showSight: boolean;
+}
+
+/** The number of each faction on a map, by folded name. More are added as they are met. */
+export function createFactions(): Map<string, number> {
+  return new Map([
+    ['player', PLAYER_FACTION],
+    ['enemy', ENEMY_FACTION],
+  ]);
 }
 
 const MOST_SIGHT_TILES = 128;
@@ -58,8 +72,33 @@ function spriteOf(
   return named ?? (who.isTile ? undefined : sprites.get(fold(usual)));
 }
 
+interface UsualShape {
+  readonly shape: (typeof SHAPES)[number];
+  readonly radius: number;
+  readonly hitWidth?: number | undefined;
+  readonly hitHeight?: number | undefined;
+}
+
+/** A size for a box makes the shape one, and a box without a size is the body. */
+function shapeOf({ body, properties: { choice, whole } }: Candidate, usual: UsualShape): Shape {
+  const width = whole('hitWidth', 1, 2 * MOST_RADIUS_PX);
+  const height = whole('hitHeight', 1, 2 * MOST_RADIUS_PX);
+  return createShape(
+    choice('shape', SHAPES) ?? (width === undefined && height === undefined ? usual.shape : 'box'),
+    whole('radius', 0, MOST_RADIUS_PX) ?? usual.radius,
+    width ?? usual.hitWidth ?? body.widthCells * CELL_PX,
+    height ?? usual.hitHeight ?? body.heightCells * CELL_PX,
+  );
+}
+
+function scaleOf({ properties }: Candidate): number {
+  return properties.amount('scale', 0.05, 16) ?? 1;
+}
+
 /** Scenery: what every class starts from. */
-function baseSpec({ id, name, body, properties }: Candidate, sprite: Sprite | undefined): FighterSpec {
+function baseSpec(who: Candidate, sprite: Sprite | undefined, usual?: UsualShape): FighterSpec {
+  const { id, name, body, properties } = who;
+  const radius = (Math.min(body.widthCells, body.heightCells) * CELL_PX) / 2 - 2;
   return {
     id,
     name,
@@ -67,7 +106,10 @@ function baseSpec({ id, name, body, properties }: Candidate, sprite: Sprite | un
     facing: properties.choice('facing', FACINGS) ?? 'down',
     role: 'prop',
     through: false,
-    radius: (Math.min(body.widthCells, body.heightCells) * CELL_PX) / 2 - 2,
+    shape: shapeOf(who, usual ?? { shape: 'circle', radius }),
+    faction: ENEMY_FACTION,
+    box: undefined,
+    track: [],
     hp: 0,
     speed: 0,
     knockbackCells: 0,
@@ -82,16 +124,17 @@ export function castPlayer(who: Candidate, catalogue: Catalogue, diagnostics: Di
   const { player, melee } = catalogue.settings;
   const sprite = spriteOf(who, player.sprite, catalogue, diagnostics);
   const spec: HeroSpec = {
-    ...baseSpec(who, sprite),
+    ...baseSpec(who, sprite, player),
     id: HERO_ID,
     role: 'hero',
-    radius: player.radius,
+    faction: PLAYER_FACTION,
+    weapon: indexOf(who, 'weapon', player.weapon, catalogue.rules.weapons, diagnostics),
     hp: who.properties.whole('hp', 1, MOST_HP) ?? player.hp,
     speed: toMilli(player.speed),
     knockbackCells: player.knockback,
     reachCells: who.properties.whole('reach', 1, MOST_REACH_CELLS) ?? melee.reach,
   };
-  return { spec, sprite, showSight: false };
+  return { spec, sprite, scale: scaleOf(who), showSight: false };
 }
 
 export function castEvent(who: Candidate, catalogue: Catalogue, diagnostics: Diagnostic[]): Cast {
@@ -103,27 +146,39 @@ export function castEvent(who: Candidate, catalogue: Catalogue, diagnostics: Dia
     hp: flag('breakable') ? 1 : 0,
     respawn: flag('respawn') ?? true,
   };
-  return { spec, sprite, showSight: false };
+  return { spec, sprite, scale: scaleOf(who), showSight: false };
 }
 
-function bulletOf(who: Candidate, name: string, { rules }: Catalogue, diagnostics: Diagnostic[]): number {
-  const names = rules.bullets.map((bullet) => bullet.name);
-  const index = names.map(fold).indexOf(fold(name));
-  if (index >= 0) return index;
-  const message = `${who.label}: there is no bullet "${name}", built in or in game.json. ${suggest(name, names)}`;
-  diagnostics.push(error(who.properties.find('bullet')!.at, message));
-  return 0;
+/** The place in a table of what a property names, or −1. */
+function indexOf(
+  who: Candidate,
+  kind: 'bullet' | 'weapon',
+  usual: string | undefined,
+  table: readonly { readonly name: string }[],
+  diagnostics: Diagnostic[],
+): number {
+  const own = who.properties.text(kind);
+  const names = table.map(({ name }) => name);
+  const index = names.map(fold).indexOf(fold(own ?? usual ?? ''));
+  if (index < 0 && own !== undefined) {
+    const message = `${who.label}: there is no ${kind} "${own}", built in or in game.json. ${suggest(own, names)}`;
+    diagnostics.push(error(who.properties.find(kind)!.at, message));
+  }
+  return index;
 }
 
 export function castEnemy(
   who: Candidate,
   route: readonly Body[],
+  factions: Map<string, number>,
   catalogue: Catalogue,
   diagnostics: Diagnostic[],
 ): Cast {
   const { text, flag, whole, amount, choice } = who.properties;
   const usual = catalogue.settings.enemy;
-  const bullet = text('bullet');
+  const bullet = who.properties.find('bullet');
+  const faction = fold(text('faction') ?? 'enemy');
+  if (!factions.has(faction)) factions.set(faction, factions.size);
   const vision = choice('vision', VISIONS);
   const showSight = flag('showSight') ?? false;
   const reaction = choice('onSight', REACTIONS) ?? (bullet === undefined ? undefined : 'shoot');
@@ -131,12 +186,11 @@ export function castEnemy(
   const meantToSee = vision !== undefined || showSight || (reaction !== undefined && reaction !== 'none');
   const sightTiles = amount('sight', 0, MOST_SIGHT_TILES) ?? (meantToSee ? USUAL_SIGHT_TILES : 0);
   const sprite = spriteOf(who, reaction === 'shoot' ? 'archer' : 'slime', catalogue, diagnostics);
-  const base = baseSpec(who, sprite);
   const spec: FighterSpec = {
-    ...base,
+    ...baseSpec(who, sprite),
     role: 'enemy',
     through: flag('through') ?? false,
-    radius: whole('radius', 0, MOST_RADIUS_PX) ?? base.radius,
+    faction: factions.get(faction)!,
     hp: whole('hp', 1, MOST_HP) ?? USUAL_ENEMY_HP,
     speed: toMilli(amount('speed', 0, FASTEST_WALK_PX) ?? usual.speed),
     knockbackCells: whole('knockback', 0, MOST_KNOCKBACK_CELLS) ?? usual.knockback,
@@ -148,11 +202,22 @@ export function castEnemy(
       sightCells: Math.round(2 * sightTiles),
       onSight: reaction ?? 'chase',
       contactDamage: whole('damage', 0, MOST_HP) ?? 1,
-      bullet: bullet === undefined ? 0 : bulletOf(who, bullet, catalogue, diagnostics),
+      bullet: indexOf(who, 'bullet', 'arrow', catalogue.rules.bullets, diagnostics),
+      count: whole('count', 1, MOST_SHOTS) ?? 1,
+      spread: whole('spread', 0, 3600) ?? 150,
+      keepAwayCells: Math.round(2 * (amount('keepAway', 0, MOST_SIGHT_TILES) ?? 0)),
+      reachCells: whole('reach', 0, MOST_REACH_CELLS) ?? 0,
+      flies: flag('fly') ?? false,
+      experience: whole('experience', 0, 9999) ?? 1,
       shotLimit: whole('shots', 0, 9999) ?? 0,
       warnTicks: whole('warn', 0, MOST_TICKS) ?? usual.warn,
       reloadTicks: whole('reload', 1, MOST_TICKS) ?? usual.reload,
     },
   };
-  return { spec, sprite, showSight };
+  return { spec, sprite, scale: scaleOf(who), showSight };
+}
+
+/** In side view a walker faces left or right. */
+export function sideways<Spec extends FighterSpec>(spec: Spec): Spec {
+  return spec.facing === 'left' ? spec : { ...spec, facing: 'right' };
 }

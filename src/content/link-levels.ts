@@ -4,6 +4,7 @@ import type { Exit, Level, MapScale, Neighbour } from '../game/game.ts';
 import type { Diagnostic } from '../tiled/diagnostic.ts';
 import type { WorldMap } from '../tiled/model.ts';
 import { overlaps } from '../world/actor.ts';
+import { isWalkable } from '../world/terrain.ts';
 import { bodyAround, bodyOf, centreOf, type Size } from './bodies.ts';
 import { nearestOpen } from './open-ground.ts';
 import { objectNamedBy } from './place-actors.ts';
@@ -23,6 +24,18 @@ function scaleOf({ survey: { map } }: Stage): MapScale {
   return { tileWidth, tileHeight, originX: bounds.x * tileWidth, originY: bounds.y * tileHeight };
 }
 
+/** Whether the hero can stand anywhere with their centre on the exit. */
+function canBeTouched({ terrain }: Stage, { area }: Doorway, { widthCells, heightCells }: Size): boolean {
+  const lastX = Math.min(terrain.columns, area.cellX + area.widthCells - widthCells / 2);
+  const lastY = Math.min(terrain.rows, area.cellY + area.heightCells - heightCells / 2);
+  for (let y = Math.max(0, Math.ceil(area.cellY - heightCells / 2)); y <= lastY; y++) {
+    for (let x = Math.max(0, Math.ceil(area.cellX - widthCells / 2)); x <= lastX; x++) {
+      if (isWalkable(terrain, x, y, widthCells, heightCells)) return true;
+    }
+  }
+  return false;
+}
+
 function linkExit(
   atlas: Atlas,
   from: string,
@@ -39,6 +52,13 @@ function linkExit(
     diagnostics.push(kind(doorway.to?.at ?? object.at, `${objectLabel(object)}: ${message}`));
     return [];
   };
+  const own = atlas.stages.get(from)!;
+  // In side view, an exit may lie under a pit.
+  if (!own.arena.side && !canBeTouched(own, doorway, hero)) {
+    const message =
+      "the hero's centre cannot touch it, since it is in a wall or off the map. Stretch it half a tile onto open ground.";
+    diagnostics.push(warning(object.at, `${objectLabel(object)}: ${message}`));
+  }
   const { to } = doorway;
   if (
     to !== undefined &&
@@ -96,6 +116,8 @@ export function linkLevels(atlas: Atlas, hero: Size, diagnostics: Diagnostic[]):
   const levels = new Map<string, Level>();
   for (const [path, stage] of atlas.stages) {
     levels.set(path, {
+      ...stage.arena,
+      lastId: stage.survey.objects.at(-1)?.object.id ?? 0,
       terrain: stage.terrain,
       scale: scaleOf(stage),
       hero: stage.hero.spec,

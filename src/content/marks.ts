@@ -5,13 +5,16 @@ import type { Diagnostic } from '../tiled/diagnostic.ts';
 import type { Described, FlatLayer } from '../tiled/model.ts';
 import { fold, warning } from './problems.ts';
 import { readProperties, type PropertyReader } from './properties.ts';
-import { MOST_TAG, type Settings } from './settings.ts';
+import { MOST_TAG } from './setting-values.ts';
+import type { Settings } from './settings.ts';
+import { warnOfLayerSlip, warnOfMarkSlips } from './slips.ts';
 
 export interface Marks {
   readonly solid: boolean;
   readonly low: boolean;
   readonly bush: boolean;
   readonly counter: boolean;
+  readonly oneWay: boolean;
   readonly above: boolean;
   readonly tag: number;
   /** The sides that feet cannot cross. */
@@ -52,6 +55,7 @@ function readEdges(reader: PropertyReader): Direction[] {
 /** A wrong value is only a warning here, since a map from another game may use these names in its own way. */
 export function readMarks(owner: Described, label: string, names: Names, diagnostics: Diagnostic[]): Marks {
   const reader = readProperties(owner.properties, label, 'warning', diagnostics);
+  warnOfMarkSlips(owner, label, names.properties, diagnostics);
   // Adding a property and leaving it blank is an old way to mark a tile.
   const marked = (name: string): boolean =>
     reader.flag(name) ??
@@ -62,6 +66,7 @@ export function readMarks(owner: Described, label: string, names: Names, diagnos
     low: marked('low'),
     bush: marked('bush'),
     counter: marked('counter'),
+    oneWay: marked('oneWay'),
     above: marked('above'),
     tag: reader.whole('tag', 0, MOST_TAG) ?? 0,
     edges: readEdges(reader),
@@ -78,6 +83,7 @@ export function readLayerMarks(layer: FlatLayer, names: Names, diagnostics: Diag
     diagnostics.push(warning(group.at, message));
   }
   const marks = readMarks(layer, `Layer "${layer.name}"`, names, diagnostics);
+  warnOfLayerSlip(layer, names.layers, diagnostics);
   const titles = [layer, ...layer.groups].map(({ name }) => name);
   const collisionOnly = titles.some((name) => among(name, ['collision', 'collisions', ...names.layers]));
   return {
@@ -95,6 +101,7 @@ export function withLayer(own: Marks, layer: Marks): Marks {
     low: own.low || layer.low,
     bush: own.bush || layer.bush,
     counter: own.counter || layer.counter,
+    oneWay: own.oneWay || layer.oneWay,
     above: own.above || layer.above,
     tag: own.tag || layer.tag,
     edges: own.edges.length > 0 ? own.edges : layer.edges,

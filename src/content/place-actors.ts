@@ -1,23 +1,27 @@
 // Turns a map's objects into actors, each standing where it can.
 
-import type { FighterSpec, HeroSpec } from '../combat/specs.ts';
+import type { FighterSpec } from '../combat/specs.ts';
 import type { Diagnostic } from '../tiled/diagnostic.ts';
 import type { Point, Property } from '../tiled/model.ts';
 import { overlaps, type Body } from '../world/actor.ts';
 import type { Terrain } from '../world/terrain.ts';
-import { bodyAround, bodyOf, centreOf, ONE_TILE } from './bodies.ts';
+import { CELL_PX } from '../world/units.ts';
+import { areaOf, bodyAround, bodyOf, boxOf } from './bodies.ts';
 import type { Catalogue } from './catalogue.ts';
-import { castEnemy, castEvent, castPlayer, type Candidate, type Cast } from './classes.ts';
-import { nearestOpen, roomyGround } from './open-ground.ts';
+import { castEnemy, castEvent, createFactions, sideways, type Candidate, type Cast } from './classes.ts';
+import { nearestOpen } from './open-ground.ts';
 import { outlineOf } from './outlines.ts';
 import { layerToCells } from './placement.ts';
 import { error, fold, objectLabel, warning } from './problems.ts';
 import { readProperties, type PropertyReader } from './properties.ts';
+import { toMilli } from './rules.ts';
+import { FASTEST_WALK_PX } from './setting-values.ts';
 import type { Survey, SurveyedObject } from './survey.ts';
 
 export interface Site {
   readonly survey: Survey;
   readonly terrain: Terrain;
+  readonly side: boolean;
   readonly catalogue: Catalogue;
   readonly diagnostics: Diagnostic[];
 }
@@ -29,6 +33,7 @@ export type Placed<Spec extends FighterSpec = FighterSpec> = Cast<Spec> & {
 
 /** 64 tiles. A larger rectangle is a zone that some other engine reads, or a slip. */
 const LARGEST_BODY_CELLS = 128;
+export const USUAL_PLATFORM_SPEED = 0.75;
 
 /** Reads an object's properties with `read`, and then warns of those that it did not ask for. */
 export function withProperties<Result>(
@@ -73,7 +78,7 @@ function standingPlace({ survey, terrain, diagnostics }: Site, surveyed: Surveye
   return open ?? body;
 }
 
-function candidateOf(site: Site, surveyed: SurveyedObject, properties: PropertyReader): Candidate {
+export function candidateOf(site: Site, surveyed: SurveyedObject, properties: PropertyReader): Candidate {
   const { object, tile } = surveyed;
   const body = standingPlace(site, surveyed);
   return {
@@ -97,8 +102,8 @@ export function objectNamedBy({ objects }: Survey, property: Property): Surveyed
   );
 }
 
-/** A polygon is walked round, and a polyline there and back. */
-function routeOf({ survey, terrain }: Site, { properties, body }: Candidate): Body[] {
+/** The points of an object's route, in cells. A polygon is gone round, and a polyline there and back. */
+function routeOf({ survey }: Site, { properties }: Candidate): readonly Point[] {
   const property = properties.find('route');
   if (property === undefined) return [];
   const line = objectNamedBy(survey, property);
@@ -107,70 +112,49 @@ function routeOf({ survey, terrain }: Site, { properties, body }: Candidate): Bo
     return properties.refuse(property, 'a polyline or polygon on this map') ?? [];
   }
   const { points, closed } = outlineOf(line.object, layerToCells(survey.map, line.layer.offset));
-  const stops = closed ? points : [...points, ...points.slice(1, -1).toReversed()];
-  return stops.flatMap((point) => nearestOpen(terrain, bodyAround(point, body)) ?? []);
+  return closed ? points : [...points, ...points.slice(1, -1).toReversed()];
+}
+
+/** In side view an event is as large as it is drawn, to the pixel, and with a route it is a moving platform. */
+function sideEvent(site: Site, source: SurveyedObject, who: Candidate, spec: FighterSpec): FighterSpec {
+  const { map } = site.survey;
+  const pixels = (cells: number): number => Math.max(-1e6, Math.min(1e6, Math.round(cells * CELL_PX))) | 0;
+  const { left, top, right, bottom } = boxOf(map, source);
+  const track = routeOf(site, who).map(({ x, y }) => ({ x: pixels(x), y: pixels(y) }));
+  const moving = {
+    ...spec,
+    track,
+    speed: toMilli(who.properties.amount('speed', 0, FASTEST_WALK_PX) ?? USUAL_PLATFORM_SPEED),
+  };
+  if (left === right && top === bottom) return moving;
+  const width = Math.max(1, pixels(right - left));
+  const height = Math.max(1, pixels(bottom - top));
+  return {
+    ...moving,
+    ...areaOf(map, source),
+    box: { x: pixels(left) + (width >> 1), y: pixels(top) + (height >> 1), width, height },
+  };
 }
 
 export function placeEvents(site: Site): Placed[] {
-  const { survey, catalogue, diagnostics } = site;
+  const { survey, terrain, side, catalogue, diagnostics } = site;
+  const factions = createFactions();
+  const place = (source: SurveyedObject, who: Candidate): Placed => {
+    if (source.role === 'event') {
+      const cast = castEvent(who, catalogue, diagnostics);
+      return { ...cast, spec: side ? sideEvent(site, source, who, cast.spec) : cast.spec, source };
+    }
+    const route = routeOf(site, who).flatMap(
+      (point) => nearestOpen(terrain, bodyAround(point, who.body)) ?? [],
+    );
+    const cast = castEnemy(who, route, factions, catalogue, diagnostics);
+    return { ...cast, spec: side ? sideways(cast.spec) : cast.spec, source };
+  };
   return survey.objects
     .filter(({ role }) => role === 'enemy' || role === 'event')
     .map((source) =>
-      withProperties(source, diagnostics, (properties) => {
-        const who = candidateOf(site, source, properties);
-        const cast =
-          source.role === 'enemy'
-            ? castEnemy(who, routeOf(site, who), catalogue, diagnostics)
-            : castEvent(who, catalogue, diagnostics);
-        return { ...cast, source };
-      }),
+      withProperties(source, diagnostics, (properties) =>
+        place(source, candidateOf(site, source, properties)),
+      ),
     );
-}
-
-/** Where a map without a `player` most likely means the hero to be: at another engine's marker, or amid its tiles. */
-function likelyStart({ map, layers, objects }: Survey): Point {
-  const marker = objects.find(
-    ({ object, role }) =>
-      role === 'scenery' &&
-      [object.name, object.className].some((name) => /player|hero|^(start|spawn)/.test(fold(name))),
-  );
-  if (marker !== undefined) return centreOf(bodyOf(map, marker));
-  const sum = { x: 0, y: 0, count: 0 };
-  for (const { layer } of layers) {
-    if (layer.kind !== 'tiles' || !layer.visible) continue;
-    layer.gids.forEach((gid, i) => {
-      if (gid === 0) return;
-      sum.x += 2 * (layer.bounds.x - map.bounds.x + (i % layer.bounds.width)) + 1;
-      sum.y += 2 * (layer.bounds.y - map.bounds.y + Math.floor(i / layer.bounds.width)) + 1;
-      sum.count += 1;
-    });
-  }
-  return sum.count === 0
-    ? { x: map.bounds.width, y: map.bounds.height }
-    : { x: sum.x / sum.count, y: sum.y / sum.count };
-}
-
-export function placeHero(site: Site): Placed<HeroSpec> {
-  const { survey, terrain, catalogue, diagnostics } = site;
-  const [source, ...others] = survey.objects.filter(({ role }) => role === 'player');
-  if (source !== undefined) {
-    for (const { object } of others) {
-      const message = `${objectLabel(object)}: the hero already starts at object ${source.object.id}. Remove one of the two.`;
-      diagnostics.push(warning(object.at, message));
-    }
-    return withProperties(source, diagnostics, (properties) => ({
-      ...castPlayer(candidateOf(site, source, properties), catalogue, diagnostics),
-      source,
-    }));
-  }
-  const wanted = bodyAround(likelyStart(survey), ONE_TILE);
-  const body = roomyGround(terrain, wanted);
-  if (body === undefined) {
-    diagnostics.push(
-      error(survey.map.at, 'The whole map is blocked, so the hero has nowhere to stand. Clear some ground.'),
-    );
-  }
-  const properties = readProperties([], 'The hero', 'error', diagnostics);
-  const who = { id: 0, name: '', label: 'The hero', body: body ?? wanted, isTile: false, properties };
-  return { ...castPlayer(who, catalogue, diagnostics), source };
 }

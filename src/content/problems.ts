@@ -14,11 +14,15 @@ export function hasError(diagnostics: readonly Diagnostic[]): boolean {
   return diagnostics.some(({ severity }) => severity === 'error');
 }
 
-/** Maps share tilesets, so one mistake may be met many times. Errors come first. */
+/** Maps share tilesets, so one mistake may be met many times. Errors come first, and each file's in order. */
 export function withoutRepeats(diagnostics: readonly Diagnostic[]): Diagnostic[] {
   const unique = new Map(diagnostics.map((one) => [`${one.file}:${one.line}:${one.message}`, one]));
+  const files = [...new Set(diagnostics.map(({ file }) => file))];
   return [...unique.values()].toSorted(
-    (a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'),
+    (a, b) =>
+      Number(b.severity === 'error') - Number(a.severity === 'error') ||
+      files.indexOf(a.file) - files.indexOf(b.file) ||
+      a.line - b.line,
   );
 }
 

@@ -29,6 +29,7 @@ function keysOf(schema: z.core.$ZodType, path: KeyPath): string[] {
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault) {
     return keysOf(schema.unwrap(), path);
   }
+  if (schema instanceof z.ZodArray) return keysOf(schema.element, path.slice(1));
   if (schema instanceof z.ZodRecord) return keysOf(schema.valueType, path.slice(1));
   if (!(schema instanceof z.ZodObject)) return [];
   const shape: z.core.$ZodShape = schema.shape;
@@ -40,7 +41,8 @@ function describe(path: KeyPath, value: unknown, wanted: string): string {
   const subject = path.length === 0 ? 'The file' : `"${path.map(String).join('.')}"`;
   if (value === undefined) return `${subject} is missing. It must be ${wanted}.`;
   const shown = JSON.stringify(value);
-  return `${subject} is ${shown.length > 40 ? `${shown.slice(0, 40)}…` : shown}, but must be ${wanted}.`;
+  const quoted = typeof value === 'string' && /^-?[\d.]+$/.test(value) && /^a (whole )?number/.test(wanted);
+  return `${subject} is ${shown.length > 40 ? `${shown.slice(0, 40)}…` : shown}, but must be ${wanted}.${quoted ? ' Take away the quotes.' : ''}`;
 }
 
 /** Checks game.json. An unknown key is only a warning, so that a game can carry notes of its own. */

@@ -3,57 +3,28 @@
 import * as z from 'zod';
 import { MOST_PIERCE } from '../combat/bullet-store.ts';
 import { FACINGS } from '../geometry/directions.ts';
-
-export const MOST_HP = 999_999;
-export const MOST_TICKS = 216_000;
-export const MOST_REACH_CELLS = 64;
-export const MOST_RADIUS_PX = 512;
-export const MOST_TAG = 65_535;
-export const FASTEST_WALK_PX = 16;
-export const MOST_KNOCKBACK_CELLS = 32;
-
-function whole(least: number, most: number): z.ZodInt {
-  return z
-    .int({ error: `a whole number from ${least} to ${most}` })
-    .min(least)
-    .max(most);
-}
-
-function amount(least: number, most: number): z.ZodNumber {
-  return z
-    .number({ error: `a number from ${least} to ${most}` })
-    .min(least)
-    .max(most);
-}
-
-function ticks(least: number, usual: number, help: string): z.ZodDefault<z.ZodInt> {
-  return whole(least, MOST_TICKS).default(usual).describe(`${help} In ticks of 1/60 s.`);
-}
-
-function oneOf<const Name extends string>(names: readonly Name[]): z.ZodEnum<{ [Key in Name]: Key }> {
-  return z.enum(names, { error: `one of ${names.map((name) => `"${name}"`).join(', ')}` });
-}
-
-function pair(least: number, most: number): z.ZodTuple<[z.ZodInt, z.ZodInt], null> {
-  return z.tuple([whole(least, most), whole(least, most)], {
-    error: 'two numbers in brackets, such as [16, 16]',
-  });
-}
-
-function list<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
-  return z.array(item, { error: 'a list in square brackets' });
-}
-
-function group<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
-  return z.strictObject(shape, { error: 'a group of settings in { curly brackets }' });
-}
-
-function table<Entry extends z.ZodType>(entry: Entry): z.ZodRecord<z.ZodString, Entry> {
-  return z.record(z.string(), entry, { error: 'a table of names in { curly brackets }' });
-}
-
-const text = z.string({ error: 'text in "quotes"' });
-const path = z.string({ error: 'the path of a file in "quotes", such as "maps/village.tmx"' }).min(1);
+import { SHAPES } from '../geometry/shapes.ts';
+import {
+  amount,
+  FASTEST_WALK_PX,
+  group,
+  list,
+  MOST_HP,
+  MOST_KNOCKBACK_CELLS,
+  MOST_RADIUS_PX,
+  MOST_REACH_CELLS,
+  MOST_SECONDS,
+  MOST_SHOTS,
+  MOST_TAG,
+  MOST_TICKS,
+  oneOf,
+  pair,
+  path,
+  table,
+  text,
+  ticks,
+  whole,
+} from './setting-values.ts';
 
 const clip = group({
   frames: z
@@ -77,7 +48,26 @@ const sprite = group({
   clips: group({ idle: clip, run: clip, attack: clip, hurt: clip, defeated: clip }).prefault({}),
 });
 
+const hitShape = {
+  shape: oneOf(SHAPES)
+    .default('circle')
+    .describe('The hit shape. A box takes hitWidth and hitHeight, and the others radius.'),
+  hitWidth: whole(1, 2 * MOST_RADIUS_PX).optional(),
+  hitHeight: whole(1, 2 * MOST_RADIUS_PX).optional(),
+};
+
 export const bulletSchema = group({
+  type: oneOf(['bullet', 'hitscan', 'shockwave']).optional().describe('The default is bullet.'),
+  range: whole(1, 1000)
+    .optional()
+    .describe('In pixels: 256 for a hitscan and 48 for a shockwave, unless given.'),
+  ...hitShape,
+  edges: oneOf(['exact', 'lenient'])
+    .optional()
+    .describe('How a point meets a box. The default is lenient against the hero.'),
+  anchor: oneOf(['middle', 'halfway', 'tip'])
+    .default('middle')
+    .describe('Where on its picture the hit point is.'),
   speed: amount(0, 1000).default(3).describe('Pixels a tick.'),
   radius: whole(0, MOST_RADIUS_PX).default(2).describe('Of the hit circle, in pixels.'),
   damage: whole(0, MOST_HP).default(1),
@@ -85,6 +75,44 @@ export const bulletSchema = group({
   life: ticks(1, 600, 'How long it flies.'),
   image: path.optional().describe('Its picture, facing right.'),
   scale: amount(0.001, 100).default(0.1).describe('The size at which its picture is drawn.'),
+});
+
+const weapon = group({
+  bullet: text.optional().describe("The default is the bullet with the weapon's name."),
+  cooldown: whole(1, MOST_TICKS).optional().describe('Ticks between shots. The default is 40.'),
+  count: whole(1, MOST_SHOTS).default(1).describe('Shots in a fan.'),
+  spread: whole(0, 3600).default(150).describe('Tenths of a degree between them.'),
+});
+
+export const upgradeSchema = group({
+  label: text.optional().describe("What the player reads. The default is the upgrade's name."),
+  text: text.default(''),
+  give: text.optional().describe('The weapon that it gives.'),
+  weapon: text.optional().describe('The weapon that it improves. The default is all of them.'),
+  most: whole(1, 99).default(1).describe('How many times it can be taken.'),
+  damage: whole(0, 9999).default(0),
+  pierce: whole(0, MOST_PIERCE).default(0),
+  count: whole(0, 16).default(0),
+  haste: whole(0, 1000).default(0).describe('Added to the rate of fire, in percent.'),
+  speed: amount(0, 1).default(0).describe("Added to the hero's."),
+  hp: whole(0, 9999).default(0).describe("Added to the hero's HP and its maximum."),
+});
+
+const wave = group({
+  enemy: text.describe('The name of an enemy object on the map, which the wave copies.'),
+  start: amount(0, MOST_SECONDS).default(0).describe('In seconds.'),
+  end: amount(0, MOST_SECONDS).optional().describe('In seconds. The default is the time limit.'),
+  every: amount(0.02, MOST_SECONDS)
+    .optional()
+    .describe('Seconds between groups. Without it, there is one group.'),
+  count: whole(1, 1000).default(1).describe('Enemies in a group.'),
+  hp: whole(1, MOST_HP).optional(),
+  speed: amount(0, FASTEST_WALK_PX).optional(),
+  radius: z
+    .never({
+      error: 'left out: a wave can change HP and speed, but not the radius. Set that on the enemy in Tiled',
+    })
+    .optional(),
 });
 
 export const settingsSchema = group({
@@ -95,6 +123,8 @@ export const settingsSchema = group({
   screen: pair(16, 65_536).default([384, 216]).describe('What the camera shows, in pixels at 16 to a tile.'),
   player: group({
     sprite: text.default('hero'),
+    weapon: text.optional().describe('Fired with the item button.'),
+    ...hitShape,
     hp: whole(1, MOST_HP).default(6),
     speed: amount(0.001, FASTEST_WALK_PX).default(1.5).describe('Pixels a tick.'),
     radius: whole(0, MOST_RADIUS_PX).default(4).describe('Of the hit circle, in pixels.'),
@@ -123,7 +153,28 @@ export const settingsSchema = group({
     warn: ticks(0, 24, 'How long it takes aim before a shot.'),
     reload: ticks(1, 60, 'From a shot until it takes aim again.'),
   }).prefault({}),
+  side: group({
+    gravity: amount(0.001, 8).default(0.25).describe('Pixels a tick, gained each tick.'),
+    fall: amount(0.001, 64).default(5).describe('The fastest fall, in pixels a tick.'),
+    jump: amount(0, 64).default(5.25).describe('The speed at which a jump starts.'),
+    shortJump: amount(0, 64).default(2).describe('What is left of that speed once the button is let go.'),
+    grace: ticks(0, 6, 'How long after leaving a ledge a jump is still allowed.'),
+    buffer: ticks(0, 8, 'How long before landing a press of jump is remembered.'),
+    fallDamage: whole(0, MOST_HP).default(1),
+  }).prefault({}),
+  survival: group({
+    weapon: text.default('bolt').describe('The weapon that the hero starts with.'),
+    timeLimit: amount(1, MOST_SECONDS).default(180).describe('In seconds, for a map that gives none.'),
+    choices: whole(1, 4).default(3).describe('How many upgrades a level offers.'),
+    firstLevel: whole(1, MOST_HP).default(3).describe('The experience that level 2 takes.'),
+    levelStep: whole(0, MOST_HP).default(3).describe('How much more each further level takes.'),
+    magnet: whole(0, 4096).default(40).describe('From how many pixels away experience flies to the hero.'),
+    mostEnemies: whole(1, 10_000).default(200).describe('Waves send no more while this many are alive.'),
+  }).prefault({}),
   hits: group({
+    order: oneOf(['nearest', 'id'])
+      .default('nearest')
+      .describe('Which of the targets in its way in one tick a shot hits first.'),
     freeze: ticks(0, 3, 'How long everything stops on a hit.'),
     killFreeze: ticks(0, 6, 'How long everything stops on a defeat.'),
     knockbackTime: ticks(1, 12, 'How long a knockback takes.'),
@@ -135,6 +186,9 @@ export const settingsSchema = group({
   }).prefault({}),
   sprites: table(sprite).default({}),
   bullets: table(bulletSchema).default({}),
+  weapons: table(weapon).default({}),
+  upgrades: table(upgradeSchema).optional().describe('These take the place of the built-in ones.'),
+  waves: table(list(wave)).default({}).describe("Tables that a map's `waves` property can name."),
 });
 
 export type Settings = z.output<typeof settingsSchema>;

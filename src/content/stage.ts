@@ -1,4 +1,4 @@
-import type { HeroSpec } from '../combat/specs.ts';
+import type { Arena, HeroSpec } from '../combat/specs.ts';
 import type { Diagnostic, Place } from '../tiled/diagnostic.ts';
 import type { Property, TiledMap } from '../tiled/model.ts';
 import { resolvePath } from '../tiled/paths.ts';
@@ -7,9 +7,12 @@ import type { Terrain } from '../world/terrain.ts';
 import { areaOf } from './bodies.ts';
 import { buildTerrain } from './build-terrain.ts';
 import type { Catalogue } from './catalogue.ts';
-import { placeEvents, placeHero, withProperties, type Placed } from './place-actors.ts';
+import { placeEvents, withProperties, type Placed } from './place-actors.ts';
+import { placeHero } from './place-hero.ts';
 import { objectLabel, warning } from './problems.ts';
+import { readProperties } from './properties.ts';
 import { surveyMap, type Survey, type SurveyedObject } from './survey.ts';
+import { planSurvival } from './survival-plan.ts';
 import { warnOfUnsupported } from './unsupported.ts';
 
 /** An exit as it was written, before the map that it names has been read. */
@@ -25,6 +28,7 @@ export interface Doorway {
 export interface Stage {
   readonly survey: Survey;
   readonly terrain: Terrain;
+  readonly arena: Arena;
   readonly hero: Placed<HeroSpec>;
   /** In ID order. */
   readonly events: readonly Placed[];
@@ -51,13 +55,28 @@ function readDoorway(map: TiledMap, source: SurveyedObject, diagnostics: Diagnos
 export function buildStage(map: TiledMap, catalogue: Catalogue, diagnostics: Diagnostic[]): Stage {
   const survey = surveyMap(map, catalogue.settings, diagnostics);
   const terrain = buildTerrain(survey);
-  const site = { survey, terrain, catalogue, diagnostics };
+  // Another game's map may have a `view` of its own, so a value that means nothing here is only a warning.
+  const side =
+    readProperties(map.properties, 'The map', 'warning', diagnostics).choice('view', ['top', 'side']) ===
+    'side';
+  const site = { survey, terrain, side, catalogue, diagnostics };
+  const hero = placeHero(site);
+  const events = placeEvents(site);
+  const properties = readProperties(map.properties, 'The map', 'error', diagnostics);
+  const survival = planSurvival(
+    properties,
+    events.map(({ spec }) => spec),
+    catalogue,
+    diagnostics,
+  );
+  const rooms = survey.objects.flatMap((one) => (one.role === 'room' ? [areaOf(map, one)] : []));
   warnOfUnsupported(survey, diagnostics);
   return {
     survey,
     terrain,
-    hero: placeHero(site),
-    events: placeEvents(site),
+    arena: { side, rooms, survival },
+    hero,
+    events,
     doorways: survey.objects.flatMap((one) =>
       one.role === 'exit' ? readDoorway(map, one, diagnostics) : [],
     ),

@@ -6,8 +6,7 @@ import type { FlatLayer, MapObject, PlacedTile, Tile, TiledMap } from '../tiled/
 import { readLayerMarks, readMarks, type LayerMarks, type Marks } from './marks.ts';
 import { fold, objectLabel } from './problems.ts';
 import type { Settings } from './settings.ts';
-
-const ENGINE_CLASSES = ['player', 'enemy', 'event', 'exit', 'room'] as const;
+import { ENGINE_CLASSES, warnOfClassSlip, warnOfPaintedActor } from './slips.ts';
 
 export interface SurveyedObject {
   readonly object: MapObject;
@@ -39,6 +38,7 @@ export function surveyMap(map: TiledMap, settings: Settings, diagnostics: Diagno
   const names = settings.collision;
   const surveyObject = (object: MapObject, layer: FlatLayer): SurveyedObject => {
     const role = ENGINE_CLASSES.find((name) => name === fold(object.className)) ?? 'scenery';
+    if (role === 'scenery') warnOfClassSlip(object, objectLabel(object), names.classes, diagnostics);
     return {
       object,
       layer,
@@ -58,9 +58,12 @@ export function surveyMap(map: TiledMap, settings: Settings, diagnostics: Diagno
     layers,
     objects: layers.flatMap(({ objects }) => objects).toSorted((a, b) => a.object.id - b.object.id),
     marksOf({ tile, tileset }) {
-      const marks =
-        known.get(tile) ?? readMarks(tile, `Tile ${tile.id} of "${tileset.name}"`, names, diagnostics);
-      known.set(tile, marks);
+      let marks = known.get(tile);
+      if (marks === undefined) {
+        const label = `Tile ${tile.id} of "${tileset.name}"`;
+        warnOfPaintedActor(tile, label, diagnostics);
+        known.set(tile, (marks = readMarks(tile, label, names, diagnostics)));
+      }
       return marks;
     },
   };

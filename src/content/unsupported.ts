@@ -5,10 +5,7 @@ import { fold, objectLabel, warning } from './problems.ts';
 import type { Survey } from './survey.ts';
 
 export function warnOfUnsupported({ map, layers, objects }: Survey, diagnostics: Diagnostic[]): void {
-  for (const { name, type, value, at } of map.properties) {
-    if (fold(name) === 'view' && type === 'string' && fold(value) === 'side') {
-      diagnostics.push(warning(at, 'This version has no side view, so the map plays as seen from above.'));
-    }
+  for (const { name, value, at } of map.properties) {
     if (fold(name) === 'music' && value !== '') diagnostics.push(warning(at, 'This version plays no music.'));
   }
   for (const { layer } of layers) {
@@ -24,11 +21,6 @@ export function warnOfUnsupported({ map, layers, objects }: Survey, diagnostics:
     diagnostics.push(warning(text.object.at, message));
   }
   for (const { object, role } of objects) {
-    if (role === 'room') {
-      diagnostics.push(
-        warning(object.at, `${objectLabel(object)}: this version has no rooms, so it is ignored.`),
-      );
-    }
     const script = object.properties.find(({ name, value }) => fold(name) === 'script' && value !== '');
     if (script !== undefined && (role === 'enemy' || role === 'event')) {
       diagnostics.push(

@@ -72,9 +72,11 @@ export function findWayOut({ data, state }: Game, heading: Direction): Arrival |
   if (exit !== undefined) return exit.to;
   if (hero.attackTicks > 0 || hero.knockSpeed > 0) return undefined;
   const sideways = heading.x !== 0 && hero.cellX === hero.fromX;
-  const upright = heading.y !== 0 && hero.cellY === hero.fromY;
+  // In side view, it is a jump or a fall that crosses the top or the bottom.
+  const dy = level.side ? Math.sign(hero.y - hero.lastY) : heading.y;
+  const upright = dy !== 0 && hero.cellY === hero.fromY;
   return (
     (sideways ? overTheEdge(data, level, hero, heading.x, 0) : undefined) ??
-    (upright ? overTheEdge(data, level, hero, 0, heading.y) : undefined)
+    (upright ? overTheEdge(data, level, hero, 0, dy) : undefined)
   );
 }

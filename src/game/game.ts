@@ -1,7 +1,7 @@
 // Joins each folder's part of the data and of the state into a game.
 
 import type { Battle, BattleState, CombatCue } from '../combat/battle.ts';
-import type { CombatRules, FighterSpec, HeroSpec } from '../combat/specs.ts';
+import type { Arena, CombatRules, FighterSpec, HeroSpec } from '../combat/specs.ts';
 import type { Facing } from '../geometry/directions.ts';
 import type { Body, Cell } from '../world/actor.ts';
 import type { Terrain } from '../world/terrain.ts';
@@ -30,7 +30,9 @@ export interface MapScale {
   readonly originY: number;
 }
 
-export interface Level {
+export interface Level extends Arena {
+  /** The highest ID of any object on the map. */
+  readonly lastId: number;
   readonly terrain: Terrain;
   readonly scale: MapScale;
   /** The hero of a game that starts here. */
@@ -51,15 +53,19 @@ export interface GameData {
 
 export interface Checkpoint extends Arrival {
   readonly facing: Facing;
+  readonly kills: number;
 }
+
+export type Phase = 'title' | 'playing' | 'upgrade' | 'paused' | 'gameover' | 'clear';
 
 /** All that a tick can change: integers, strings and booleans, in plain objects and arrays. */
 export interface GameState {
   tick: number;
-  phase: 'playing' | 'gameover';
+  readonly seed: number;
+  phase: Phase;
   /** The buttons of the last tick, to tell a press from a hold. */
   held: number;
-  /** Whether the last tick moved the world, which it does not in a freeze or after the game is over. */
+  /** Whether the last tick moved the world, which only play outside a freeze does. */
   moving: boolean;
   map: string;
   /** Where the hero comes back after a defeat. */
@@ -72,7 +78,9 @@ export interface GameState {
 }
 
 export type Cue =
-  CombatCue | { readonly type: 'transfer'; readonly map: string } | { readonly type: 'gameover' | 'restart' };
+  | CombatCue
+  | { readonly type: 'transfer'; readonly map: string }
+  | { readonly type: 'gameover' | 'clear' | 'restart' };
 
 export interface Game {
   readonly data: GameData;

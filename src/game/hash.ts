@@ -17,8 +17,13 @@ function withSortedKeys(_key: string, value: unknown): unknown {
 
 /** Sixteen hex digits that are the same for equal states, in any JavaScript engine. It is not cryptographic. */
 export function hashState(state: GameState): string {
-  const battle = { ...state.battle, bullets: liveBullets(state.battle.bullets) };
-  const text = JSON.stringify({ ...state, battle }, withSortedKeys);
+  const battle = {
+    ...state.battle,
+    bullets: liveBullets(state.battle.bullets),
+    hitscans: liveBullets(state.battle.hitscans),
+  };
+  // No rule reads the count of ticks, and leaving it out lets a reset hash as a fresh start does.
+  const text = JSON.stringify({ ...state, battle, tick: 0 }, withSortedKeys);
   let high = 0x811c9dc5;
   let low = 0x9e3779b9;
   for (let i = 0; i < text.length; i++) {

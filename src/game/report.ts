@@ -1,6 +1,8 @@
 // A game as `halfstep run --json` and the test kit show it. These names are public.
 
 import { isDefeated, type Fighter, type Motion } from '../combat/fighter.ts';
+import { experienceNeeded } from '../combat/survival.ts';
+import { weaponLevel } from '../combat/upgrades.ts';
 import type { Facing } from '../geometry/directions.ts';
 import { TILE_PX, toPixels } from '../world/units.ts';
 import { levelOf, type Cue, type Game, type GameState, type MapScale } from './game.ts';
@@ -36,6 +38,20 @@ export interface BulletReport extends Position {
   readonly angle: number;
 }
 
+export interface SurvivalReport {
+  readonly ticksLeft: number;
+  readonly level: number;
+  /** Gathered toward the next level, and how much that level takes. */
+  readonly experience: number;
+  readonly needed: number;
+  /** The level of each weapon that the hero has. */
+  readonly weapons: Readonly<Record<string, number>>;
+  /** The names of the upgrades on offer, and the index of the marked one. */
+  readonly choices: readonly string[];
+  readonly marked: number;
+  readonly pickups: readonly Position[];
+}
+
 export type LogEntry = Cue & { readonly tick: number };
 
 export interface Report {
@@ -48,6 +64,10 @@ export interface Report {
   /** Those that are not defeated, in ID order. */
   readonly events: readonly EventReport[];
   readonly bullets: readonly BulletReport[];
+  /** The radius is in pixels at 16 to a tile. */
+  readonly shockwaves: readonly (Position & { readonly radius: number })[];
+  /** Only on a survival map. */
+  readonly survival: SurvivalReport | undefined;
   readonly log: readonly LogEntry[];
 }
 
@@ -72,7 +92,7 @@ export function reportPlayer(game: Game): PlayerReport {
 }
 
 export function reportEvent(game: Game, event: Fighter): EventReport {
-  const { name } = game.battle.eventSpecs.get(event.id)!;
+  const { name } = game.battle.eventSpecs.get(event.kind)!;
   return { id: event.id, name, ...reportActor(game, event), alert: event.mind?.mode === 'alert' };
 }
 
@@ -84,6 +104,38 @@ export function reportBullets(game: Game): BulletReport[] {
   }));
 }
 
+export function reportEvents(game: Game): EventReport[] {
+  return game.state.battle.events
+    .filter((event) => !isDefeated(event))
+    .map((event) => reportEvent(game, event));
+}
+
+export function reportShockwaves(game: Game): Report['shockwaves'] {
+  return game.state.battle.shockwaves.map(({ x, y, radius }) => ({
+    ...onMap(scaleOf(game), x, y),
+    radius: toPixels(radius),
+  }));
+}
+
+export function reportSurvival(game: Game): SurvivalReport | undefined {
+  const { arena, rules, state } = game.battle;
+  const { survival } = state;
+  if (survival === undefined || arena.survival === undefined) return undefined;
+  const levels = rules.weapons.map(
+    ({ name }, n) => [name, weaponLevel(rules.survival, survival, n)] as const,
+  );
+  return {
+    ticksLeft: arena.survival.limitTicks - survival.ticks,
+    level: survival.level,
+    experience: survival.experience,
+    needed: experienceNeeded(rules.survival, survival.level),
+    weapons: Object.fromEntries(levels.filter(([, level]) => level > 0)),
+    choices: survival.offer.map((n) => rules.survival.upgrades[n]!.name),
+    marked: survival.marked,
+    pickups: survival.pickups.map(({ x, y }) => onMap(scaleOf(game), toPixels(x), toPixels(y))),
+  };
+}
+
 export function report(game: Game, log: readonly LogEntry[]): Report {
   const { state } = game;
   return {
@@ -93,10 +145,10 @@ export function report(game: Game, log: readonly LogEntry[]): Report {
     hash: hashState(state),
     kills: state.battle.kills,
     player: reportPlayer(game),
-    events: state.battle.events
-      .filter((event) => !isDefeated(event))
-      .map((event) => reportEvent(game, event)),
+    events: reportEvents(game),
     bullets: reportBullets(game),
+    shockwaves: reportShockwaves(game),
+    survival: reportSurvival(game),
     log,
   };
 }

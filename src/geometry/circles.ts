@@ -6,7 +6,7 @@ export function circlesHit(dx: number, dy: number, radii: number): boolean {
 
 /**
  * Whether a circle that moves by (`moveX`, `moveY`) meets one that stands at (`dx`, `dy`) from its start.
- * Touching is a hit. Nothing is divided, so the answer is exact.
+ * `touching` says whether that alone is a hit. Nothing is divided, so the answer is exact.
  */
 export function sweepHitsCircle(
   moveX: number,
@@ -14,16 +14,18 @@ export function sweepHitsCircle(
   dx: number,
   dy: number,
   radii: number,
+  touching = true,
 ): boolean {
   const limit = radii * radii;
+  const slack = touching ? 1 : 0;
   const along = dx * moveX + dy * moveY;
-  if (along <= 0) return dx * dx + dy * dy <= limit;
+  if (along <= 0) return dx * dx + dy * dy < limit + slack;
   const lengthSquared = moveX * moveX + moveY * moveY;
   if (along >= lengthSquared) {
     const pastX = dx - moveX;
     const pastY = dy - moveY;
-    return pastX * pastX + pastY * pastY <= limit;
+    return pastX * pastX + pastY * pastY < limit + slack;
   }
   const aside = dx * moveY - dy * moveX;
-  return aside * aside <= limit * lengthSquared;
+  return aside * aside < limit * lengthSquared + slack;
 }

@@ -2,7 +2,7 @@
 
 import type { Facing } from '../geometry/directions.ts';
 import type { Cell } from '../world/actor.ts';
-import { createTerrain, LOW, WALL, type Terrain } from '../world/terrain.ts';
+import { createTerrain, LOW, ONE_WAY, WALL, type Terrain } from '../world/terrain.ts';
 
 export interface Picture {
   readonly terrain: Terrain;
@@ -21,6 +21,7 @@ const HEROES = new Map<string, Facing>([
 const GROUND = new Map([
   ['#', WALL],
   ['~', LOW],
+  ['=', ONE_WAY],
   ['.', 0],
 ]);
 
@@ -44,12 +45,14 @@ export function readPicture(text: string): Picture {
       else if (/[a-z]/i.test(mark)) letters.push({ ...cell, name: mark });
       else if (tag === undefined && !GROUND.has(mark)) {
         throw new Error(
-          `Scene, row ${y + 1}, column ${x + 1}: "${mark}" means nothing. Use # . ~ > < ^ v, a letter or a digit.`,
+          `Scene, row ${y + 1}, column ${x + 1}: "${mark}" means nothing. Use # . ~ = > < ^ v, a letter or a digit.`,
         );
       }
       for (const first of [cell.cellY, cell.cellY + 1].map((cellY) => cellY * terrain.columns + cell.cellX)) {
         terrain.flags.fill(GROUND.get(mark) ?? 0, first, first + 2);
         terrain.tags.fill(tag ?? 0, first, first + 2);
+        // A one-way platform is only its tile's top edge.
+        if (mark === '=') break;
       }
     });
   });

@@ -3,15 +3,26 @@
 import type { FighterSpec } from '../combat/specs.ts';
 import { bodyAround } from '../content/bodies.ts';
 import { plainCatalogue, type Catalogue } from '../content/catalogue.ts';
-import { castEnemy, castEvent, castPlayer, type Candidate } from '../content/classes.ts';
-import { readProperties } from '../content/properties.ts';
+import {
+  castEnemy,
+  castEvent,
+  castPlayer,
+  createFactions,
+  sideways,
+  type Candidate,
+} from '../content/classes.ts';
+import { USUAL_PLATFORM_SPEED } from '../content/place-actors.ts';
+import { readProperties, type PropertyReader } from '../content/properties.ts';
 import { readSettings } from '../content/read-settings.ts';
+import { toMilli } from '../content/rules.ts';
+import { FASTEST_WALK_PX } from '../content/setting-values.ts';
+import { planSurvival } from '../content/survival-plan.ts';
 import type { GameData } from '../game/game.ts';
 import type { Diagnostic } from '../tiled/diagnostic.ts';
 import type { Property } from '../tiled/model.ts';
 import type { Cell } from '../world/actor.ts';
 import { isWalkable, type Terrain } from '../world/terrain.ts';
-import { TILE_PX } from '../world/units.ts';
+import { CELL_PX, TILE_PX } from '../world/units.ts';
 import type { EventOptions, SceneOptions } from './options.ts';
 import { readPicture } from './picture.ts';
 
@@ -19,8 +30,25 @@ const SCENE = 'scene';
 
 interface Setting {
   readonly terrain: Terrain;
+  readonly side: boolean;
   readonly catalogue: Catalogue;
   readonly diagnostics: Diagnostic[];
+}
+
+function propertiesOf(
+  values: Readonly<Record<string, string | number | boolean | undefined>>,
+  label: string,
+  diagnostics: Diagnostic[],
+): PropertyReader {
+  const at = { file: SCENE, line: 1 };
+  const properties = Object.entries(values).map(([name, value]): Property => ({
+    name,
+    type: 'string',
+    value: String(value ?? ''),
+    customType: '',
+    at,
+  }));
+  return readProperties(properties, label, 'error', diagnostics);
 }
 
 function candidate(
@@ -36,15 +64,6 @@ function candidate(
   if (![cell.cellX, cell.cellY, ...size].every(Number.isInteger) || Math.min(...size) < 1) {
     throw new Error(`Scene: ${label} needs whole cells for "at" and "size".`);
   }
-  const properties = Object.entries<string | number | boolean | undefined>(values).map(
-    ([key, value]): Property => ({
-      name: key,
-      type: 'string',
-      value: String(value ?? ''),
-      customType: '',
-      at: { file: SCENE, line: 1 },
-    }),
-  );
   const body = { cellX: cell.cellX, cellY: cell.cellY, widthCells: size[0], heightCells: size[1] };
   return {
     id,
@@ -52,7 +71,7 @@ function candidate(
     label,
     body,
     isTile: false,
-    properties: readProperties(properties, label, 'error', diagnostics),
+    properties: propertiesOf(values, label, diagnostics),
   };
 }
 
@@ -72,7 +91,8 @@ function eventSpecs(
   letters: readonly (Cell & { name: string })[],
   options: SceneOptions,
 ): FighterSpec[] {
-  const { catalogue, diagnostics } = setting;
+  const { side, catalogue, diagnostics } = setting;
+  const factions = createFactions();
   const table = new Map(Object.entries(options.events ?? {}));
   const undrawn = [...table.keys()].filter((name) => !letters.some((letter) => letter.name === name));
   const chosenIds = new Set([...table.values()].map(({ id }) => id));
@@ -86,12 +106,16 @@ function eventSpecs(
       ...rest
     } = table.get(name) ?? {};
     const who = candidate(setting, name, id, drawn, rest);
-    const stops = route.map(([x, y]) => bodyAround({ x, y }, who.body));
-    const { spec } =
-      kind === 'enemy'
-        ? castEnemy(who, stops, catalogue, diagnostics)
-        : castEvent(who, catalogue, diagnostics);
-    return finish(setting, who, spec);
+    if (kind === 'enemy') {
+      const stops = route.map(([x, y]) => bodyAround({ x, y }, who.body));
+      const { spec } = castEnemy(who, stops, factions, catalogue, diagnostics);
+      return finish(setting, who, side ? sideways(spec) : spec);
+    }
+    const { spec } = castEvent(who, catalogue, diagnostics);
+    if (!side) return finish(setting, who, spec);
+    const track = route.map(([x, y]) => ({ x: Math.round(x * CELL_PX), y: Math.round(y * CELL_PX) }));
+    const speed = toMilli(who.properties.amount('speed', 0, FASTEST_WALK_PX) ?? USUAL_PLATFORM_SPEED);
+    return finish(setting, who, { ...spec, track, speed });
   };
   const specs = [
     ...letters.map((letter) => cast(letter.name, letter)),
@@ -112,22 +136,36 @@ export function sceneData(text: string, options: SceneOptions): GameData {
   const complain = (): never => {
     throw new Error(`Scene: ${diagnostics.map(({ message }) => message).join('\n')}`);
   };
-  const { events: _events, seed: _seed, game = {}, ...heroOptions } = options;
+  const { events: _events, seed: _seed, game = {}, map = {}, rooms: areas = [], ...heroOptions } = options;
   const bytes = new TextEncoder().encode(JSON.stringify(game));
-  const { settings } = readSettings({ path: SCENE, bytes }, diagnostics) ?? complain();
+  const placed = readSettings({ path: SCENE, bytes }, diagnostics) ?? complain();
+  const { settings } = placed;
+  const mapProperties = propertiesOf(map, 'The map', diagnostics);
+  const side = mapProperties.choice('view', ['top', 'side']) === 'side';
   const { terrain, hero: drawn, letters } = readPicture(text);
-  const setting = { terrain, catalogue: plainCatalogue(settings), diagnostics };
+  const setting = { terrain, side, catalogue: plainCatalogue(placed, diagnostics), diagnostics };
   const heroValues = { facing: drawn.facing, ...heroOptions };
   const who = candidate(setting, 'player', 0, drawn, heroValues);
   const hero = finish(setting, who, castPlayer(who, setting.catalogue, diagnostics).spec);
   const events = new Map(eventSpecs(setting, letters, options).map((spec) => [spec.id, spec]));
+  const survival = planSurvival(mapProperties, [...events.values()], setting.catalogue, diagnostics);
+  mapProperties.warnOfUnknown(() => false);
   if (diagnostics.length > 0) complain();
+  const rooms = areas.map(([cellX, cellY, widthCells, heightCells]) => ({
+    cellX,
+    cellY,
+    widthCells,
+    heightCells,
+  }));
+  const lastId = Math.max(0, ...events.keys());
   const scale = { tileWidth: TILE_PX, tileHeight: TILE_PX, originX: 0, originY: 0 };
   return {
     start: SCENE,
     screenWidthPx: settings.screen[0],
     screenHeightPx: settings.screen[1],
     rules: setting.catalogue.rules,
-    levels: new Map([[SCENE, { terrain, scale, hero, events, exits: [], neighbours: [] }]]),
+    levels: new Map([
+      [SCENE, { terrain, scale, hero, events, exits: [], neighbours: [], side, rooms, survival, lastId }],
+    ]),
   };
 }

@@ -1,6 +1,6 @@
 import { specOf } from '../combat/battle.ts';
-import { fire } from '../combat/bullet-flight.ts';
 import type { Fighter } from '../combat/fighter.ts';
+import { fire } from '../combat/shooting.ts';
 import { suggest } from '../content/problems.ts';
 import { startGame } from '../game/enter.ts';
 import { hashState } from '../game/hash.ts';
@@ -9,7 +9,10 @@ import {
   playSteps,
   reportBullets,
   reportEvent,
+  reportEvents,
   reportPlayer,
+  reportShockwaves,
+  reportSurvival,
   type BulletReport,
   type EventReport,
   type LogEntry,
@@ -34,6 +37,9 @@ export interface Scene {
   readonly kills: number;
   readonly player: PlayerReport;
   readonly bullets: readonly BulletReport[];
+  readonly events: Report['events'];
+  readonly shockwaves: Report['shockwaves'];
+  readonly survival: Report['survival'];
   readonly log: readonly LogEntry[];
   /** An event by its name or ID. A defeated one has 0 HP. */
   event(which: string | number): EventReport;
@@ -55,7 +61,10 @@ export function scene(picture: string, options: SceneOptions = {}): Scene {
   const everSeen = new Map(game.state.battle.events.map((event) => [event.id, event]));
 
   const find = (which: string | number): Fighter => {
-    const specs = [...game.battle.eventSpecs.values()];
+    const specs = [...everSeen.values()].map((event) => ({
+      id: event.id,
+      name: specOf(game.battle, event).name,
+    }));
     const ids = specs.filter(({ id, name }) => id === which || name === which).map(({ id }) => id);
     if (ids.length === 1) return everSeen.get(ids[0]!)!;
     if (ids.length > 1)
@@ -69,10 +78,8 @@ export function scene(picture: string, options: SceneOptions = {}): Scene {
     play(input) {
       for (const step of parseInputText(input)) {
         for (let n = 0; n < step.ticks; n++) {
-          const { battle } = game;
           playSteps(game, [{ ...step, ticks: 1 }], log);
-          if (game.battle !== battle)
-            for (const event of game.state.battle.events) everSeen.set(event.id, event);
+          for (const event of game.state.battle.events) everSeen.set(event.id, event);
         }
       }
       return this;
@@ -108,6 +115,15 @@ export function scene(picture: string, options: SceneOptions = {}): Scene {
     },
     get bullets() {
       return reportBullets(game);
+    },
+    get events() {
+      return reportEvents(game);
+    },
+    get shockwaves() {
+      return reportShockwaves(game);
+    },
+    get survival() {
+      return reportSurvival(game);
     },
     get log() {
       return [...log];

@@ -2,7 +2,7 @@ import { Container, Sprite, Texture } from 'pixi.js';
 import type { Fighter } from '../combat/fighter.ts';
 import { apply, chain, moveBy } from '../content/placement.ts';
 import { BUSH, flagsAt, type Terrain } from '../world/terrain.ts';
-import { CELL_PX, CELL_SHIFT, toPixels } from '../world/units.ts';
+import { CELL_PX, CELL_SHIFT, TILE_PX, toPixels } from '../world/units.ts';
 import { placeSprite } from './decorations.ts';
 import type { Figure, FigureOf } from './figure.ts';
 import { artScale, seenAt, type Lens } from './lens.ts';
@@ -68,8 +68,9 @@ export function createActorView(figureOf: FigureOf | undefined, sheets: Sheets):
     update(actor, lens, terrain) {
       const { x, y } = seenAt(lens, actor);
       const art = artScale(lens.map);
-      const halfHeight = (actor.heightCells * lens.map.tileHeight) / 4;
-      body.position.set(x, y + halfHeight);
+      const halfHeight = (((actor.heightPx + 1) >> 1) * lens.map.tileHeight) / TILE_PX;
+      // A box of odd width has its middle half a pixel past its centre.
+      body.position.set(x + ((actor.widthPx & 1) * art) / 2, y + halfHeight);
       // Between equals, the hero is in front.
       body.zIndex = y + halfHeight + (actor.role === 'hero' ? 0.02 : 0.01);
       if (figureOf) {

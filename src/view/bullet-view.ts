@@ -43,7 +43,7 @@ export function createBulletView(looks: readonly BulletLook[], pictures: Picture
         const flock = flocks[kind[i]!]!;
         const particle = (flock.pool[flock.used++] ??= new Particle({
           texture: flock.texture,
-          anchorX: 0.5,
+          anchorX: flock.look.anchor,
           anchorY: 0.5,
         }));
         // With its remainders, a bullet is drawn on its true line and not on the staircase of whole pixels.

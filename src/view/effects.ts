@@ -2,12 +2,15 @@
 
 import { Container, Sprite } from 'pixi.js';
 import { findFighter } from '../combat/battle.ts';
+import type { BulletSpec } from '../combat/specs.ts';
 import type { Cue, GameState, MapScale } from '../game/game.ts';
+import { cos, sin } from '../geometry/angles.ts';
 import { MILLI } from '../world/units.ts';
 import { artScale, mapX, mapY } from './lens.ts';
 import { EFFECT_FRAMES, effectFrame, type Sheets } from './sheets.ts';
 
 const FRAME_TICKS = 3;
+const MUZZLE_PX = 12;
 /** More than this at once are not seen, and would only slow a storm of bullets. */
 const MOST_EFFECTS = 128;
 
@@ -17,7 +20,7 @@ export interface Effects {
   readonly update: (tick: number) => void;
 }
 
-export function createEffects(sheets: Sheets, map: MapScale): Effects {
+export function createEffects(sheets: Sheets, map: MapScale, bullets: readonly BulletSpec[]): Effects {
   const root = new Container();
   const live = new Set<{ readonly sprite: Sprite; readonly name: 'spark' | 'dust'; readonly tick: number }>();
   const start = (name: 'spark' | 'dust', x: number, y: number, tick: number): void => {
@@ -29,6 +32,21 @@ export function createEffects(sheets: Sheets, map: MapScale): Effects {
     root,
     hear(cue, { battle, tick }) {
       if (cue.type === 'impact') start('dust', cue.x * MILLI, cue.y * MILLI, tick);
+      if (cue.type === 'jump')
+        start('dust', battle.hero.lastX, battle.hero.lastY + (battle.hero.heightPx * MILLI) / 2, tick);
+      if (
+        cue.type === 'shot' &&
+        bullets.some(({ name, type }) => name === cue.bullet && type === 'hitscan')
+      ) {
+        const shooter = findFighter(battle, cue.event);
+        if (shooter)
+          start(
+            'spark',
+            shooter.x + cos(cue.angle) * MUZZLE_PX,
+            shooter.y + sin(cue.angle) * MUZZLE_PX,
+            tick,
+          );
+      }
       if (cue.type !== 'hit' && cue.type !== 'masked') return;
       const target = findFighter(battle, cue.target);
       if (target === undefined || (cue.type === 'hit' && target.role === 'prop')) return;

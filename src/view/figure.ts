@@ -27,7 +27,7 @@ export interface Figure {
 
 export type FigureOf = (actor: Fighter, lens: Lens) => Figure;
 
-function spriteFigure(sprite: Sprite, sheets: Sheets, defeatedTicks: number): FigureOf {
+function spriteFigure(sprite: Sprite, sheets: Sheets, defeatedTicks: number, size: number): FigureOf {
   const { picture, frameWidth, frameHeight, feet, rows, clips } = sprite;
   return ({ id, motion, motionTicks, facing, role }, { map }) => {
     const { frames, ticks } = clips[motion];
@@ -38,7 +38,7 @@ function spriteFigure(sprite: Sprite, sheets: Sheets, defeatedTicks: number): Fi
     const mirrored =
       (facing === 'left' || facing === 'right') && !rows.includes(facing) && rows.includes(BEHIND[facing]);
     const row = Math.max(0, rows.indexOf(mirrored ? BEHIND[facing] : facing));
-    const scale = typeof picture === 'string' ? artScale(map) : 1;
+    const scale = size * (typeof picture === 'string' ? artScale(map) : 1);
     const fades = motion === 'defeated' && role !== 'hero' && clips.defeated === clips.run;
     return {
       texture: sheets.frame(picture, frameWidth, frameHeight, column, row),
@@ -50,17 +50,17 @@ function spriteFigure(sprite: Sprite, sheets: Sheets, defeatedTicks: number): Fi
 
 /** None for an actor that shows nothing. */
 export function figureOf(
-  { sprite, source, spec }: Placed,
+  { sprite, source, spec, scale }: Placed,
   sheets: Sheets,
   atlas: TileAtlas,
 ): FigureOf | undefined {
-  if (sprite) return spriteFigure(sprite, sheets, spec.defeatedTicks);
+  if (sprite) return spriteFigure(sprite, sheets, spec.defeatedTicks, scale);
   if (source?.tile === undefined) return undefined;
   const { object, layer, tile } = source;
   const reel = atlas.reelOf(tile, moveBy(0, 0), layer.tint);
   const inLayer = tileInObject(object, tile);
   const box = boxAround(corners(tile.tile.width, tile.tile.height), inLayer);
-  const transform = chain(inLayer, moveBy(-(box.left + box.right) / 2, -box.bottom));
+  const transform = chain(inLayer, moveBy(-(box.left + box.right) / 2, -box.bottom), scaleBy(scale, scale));
   return ({ motion, motionTicks, role }, { timeMs }) => ({
     texture: frameAt(reel, timeMs).texture,
     transform,

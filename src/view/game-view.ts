@@ -19,7 +19,16 @@ export interface GameView {
   readonly draw: (state: GameState, between: number, roomWidth: number, roomHeight: number) => void;
 }
 
-export function createGameView(renderer: WebGLRenderer, content: Content, pictures: Pictures): GameView {
+/** How far the picture is thrown on each tick after the hero is hit, in pixels. */
+const SHAKE = [2, -2, 2, -1, 1, -1];
+
+export function createGameView(
+  renderer: WebGLRenderer,
+  content: Content,
+  pictures: Pictures,
+  shakes: boolean,
+): GameView {
+  let hurtAt = -SHAKE.length;
   const { data, stages } = content;
   const sheets = createSheets(pictures);
   const bullets = createBulletView(content.catalogue.bulletLooks, pictures);
@@ -36,6 +45,7 @@ export function createGameView(renderer: WebGLRenderer, content: Content, pictur
       stage,
       stages.get(data.start)!.hero,
       levelOf(data, map).scale,
+      data.rules,
       pictures,
       sheets,
     );
@@ -48,6 +58,8 @@ export function createGameView(renderer: WebGLRenderer, content: Content, pictur
 
   return {
     hear(cues, state) {
+      if (shakes && cues.some((cue) => cue.type === 'hit' && cue.target === state.battle.hero.id))
+        hurtAt = state.tick;
       if (state.map === current?.map) for (const cue of cues) current.view.effects.hear(cue, state);
     },
     draw(state, between, roomWidth, roomHeight) {
@@ -68,12 +80,14 @@ export function createGameView(renderer: WebGLRenderer, content: Content, pictur
         between: state.moving ? between : 1,
         timeMs: (state.tick * 1000) / TICKS_PER_SECOND,
       };
-      const { x: left, y: top } = seenAt(lens, camera);
+      const { x, y: top } = seenAt(lens, camera);
+      const left = x + (SHAKE[state.tick - hurtAt] ?? 0) * artScale(map);
       world.scale.set(zoom);
       world.position.set(-left * zoom, -top * zoom);
       view.update(state.battle, lens, { left, top, right: left + width, bottom: top + height });
       view.effects.update(state.tick);
       bullets.update(state.battle.bullets, lens);
+      hearts.root.visible = state.phase !== 'title';
       hearts.update(hero.hp, hero.maxHp);
       hearts.root.scale.set(zoom * artScale(map));
       renderer.render(root);

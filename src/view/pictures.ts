@@ -7,6 +7,8 @@ import type { Diagnostic } from '../tiled/diagnostic.ts';
 import type { Color, TiledImage } from '../tiled/model.ts';
 import archer from './art/archer.png?inline';
 import arrow from './art/arrow.png?inline';
+import bat from './art/bat.png?inline';
+import bolt from './art/bolt.png?inline';
 import effects from './art/effects.png?inline';
 import grass from './art/grass.png?inline';
 import guard from './art/guard.png?inline';
@@ -21,6 +23,8 @@ export type Pictures = (picture: Picture) => HTMLCanvasElement;
 const BUILT_IN: Record<BuiltInImage, string> = {
   archer,
   arrow,
+  bat,
+  bolt,
   effects,
   grass,
   guard,

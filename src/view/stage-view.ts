@@ -3,6 +3,7 @@
 import { Container } from 'pixi.js';
 import type { BattleState } from '../combat/battle.ts';
 import type { Fighter } from '../combat/fighter.ts';
+import type { CombatRules } from '../combat/specs.ts';
 import type { Placed } from '../content/place-actors.ts';
 import type { Box } from '../content/placement.ts';
 import type { Stage } from '../content/stage.ts';
@@ -14,7 +15,9 @@ import { createEffects, type Effects } from './effects.ts';
 import { figureOf } from './figure.ts';
 import type { Lens } from './lens.ts';
 import { createMapView } from './map-view.ts';
+import { createPickupView } from './pickup-view.ts';
 import type { Pictures } from './pictures.ts';
+import { createRingView } from './ring-view.ts';
 import type { Sheets } from './sheets.ts';
 import { createSightView, type SightView } from './sight-view.ts';
 
@@ -45,14 +48,17 @@ export function createStageView(
   stage: Stage,
   hero: Placed,
   scale: MapScale,
+  rules: CombatRules,
   pictures: Pictures,
   sheets: Sheets,
 ): StageView {
   const map = createMapView(stage.survey, pictures, 'play');
-  const effects = createEffects(sheets, scale);
+  const effects = createEffects(sheets, scale, rules.bullets);
+  const pickups = createPickupView(sheets);
+  const rings = createRingView(rules.bullets);
   const sights = new Container();
   const badges = new Container();
-  const under = new Container({ children: [map.below, sights, map.standing] });
+  const under = new Container({ children: [map.below, sights, pickups.root, map.standing, rings.root] });
   const over = new Container({ children: [map.above, effects.root, badges] });
   const cast = new Map(
     [hero, ...stage.events].map((placed) => {
@@ -61,7 +67,7 @@ export function createStageView(
     }),
   );
   // Only actors near the screen have a view, so a frame's cost does not grow with the map.
-  let shown = new Map<number, Shown>();
+  let shown = new Map<Fighter, Shown>();
 
   const bringOn = (id: number): Shown => {
     const { figure, sight } = cast.get(id)!;
@@ -88,15 +94,17 @@ export function createStageView(
     effects,
     update(battle, lens, box) {
       map.show(box, lens.timeMs, lens.zoom);
-      const kept = new Map<number, Shown>();
+      pickups.update(battle.survival?.pickups ?? [], lens);
+      rings.update(battle.shockwaves, lens);
+      const kept = new Map<Fighter, Shown>();
       for (const actor of [battle.hero, ...battle.events]) {
-        const sightPx = (cast.get(actor.id)!.sight?.sightCells ?? 0) * CELL_PX;
-        if (!nearScreen(battle.camera, actor, MARGIN_PX + sightPx + actor.radius)) continue;
-        const one = shown.get(actor.id) ?? bringOn(actor.id);
+        const sightPx = (cast.get(actor.kind)!.sight?.sightCells ?? 0) * CELL_PX;
+        if (!nearScreen(battle.camera, actor, MARGIN_PX + sightPx + actor.extent + actor.widthPx)) continue;
+        const one = shown.get(actor) ?? bringOn(actor.kind);
         one.actor.update(actor, lens, stage.terrain);
         one.sight?.update(actor);
-        shown.delete(actor.id);
-        kept.set(actor.id, one);
+        shown.delete(actor);
+        kept.set(actor, one);
       }
       takeOffTheRest();
       shown = kept;
@@ -104,6 +112,7 @@ export function createStageView(
     destroy() {
       takeOffTheRest();
       map.destroy();
+      rings.root.destroy();
       under.destroy({ children: true });
       over.destroy({ children: true });
     },

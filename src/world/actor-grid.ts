@@ -12,12 +12,14 @@ export interface ActorGrid<A extends Actor> {
   readonly columns: number;
   readonly rows: number;
   readonly buckets: (A[] | undefined)[];
+  /** Actors move by pixels, and so may stick out of their cells. */
+  readonly byPixels: boolean;
 }
 
-export function createActorGrid<A extends Actor>(terrain: Terrain): ActorGrid<A> {
+export function createActorGrid<A extends Actor>(terrain: Terrain, byPixels: boolean): ActorGrid<A> {
   const columns = (terrain.columns >> BUCKET_SHIFT) + 1;
   const rows = (terrain.rows >> BUCKET_SHIFT) + 1;
-  return { columns, rows, buckets: Array<A[] | undefined>(columns * rows).fill(undefined) };
+  return { columns, rows, byPixels, buckets: Array<A[] | undefined>(columns * rows).fill(undefined) };
 }
 
 /** The column or row of buckets that holds a cell, out of `count`. Cells off the map go to the nearest. */
@@ -34,14 +36,14 @@ export function eventsNear<A extends Actor>(
   return grid.buckets[bucketOf(cellY, grid.rows) * grid.columns + bucketOf(cellX, grid.columns)];
 }
 
-/** Visits each bucket that the actor's body or hit circle can touch before its step ends. */
+/** Visits each bucket that the actor's body or hit shape can touch before its step ends. */
 function forEachBucket<A extends Actor>(
   grid: ActorGrid<A>,
   actor: A,
   visit: (bucket: A[], actor: A) => void,
 ): void {
-  const overhang = actor.radius + 1 - (Math.min(actor.widthCells, actor.heightCells) * CELL_PX) / 2;
-  const margin = Math.max(0, Math.ceil(overhang / CELL_PX));
+  const overhang = actor.extent + 1 - (Math.min(actor.widthCells, actor.heightCells) * CELL_PX) / 2;
+  const margin = Math.max(0, Math.ceil(overhang / CELL_PX)) + (grid.byPixels ? 1 : 0);
   const left = bucketOf(Math.min(actor.cellX, actor.fromX) - margin, grid.columns);
   const top = bucketOf(Math.min(actor.cellY, actor.fromY) - margin, grid.rows);
   const right = bucketOf(Math.max(actor.cellX, actor.fromX) + actor.widthCells - 1 + margin, grid.columns);

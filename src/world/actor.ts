@@ -33,8 +33,11 @@ export interface Actor extends Body {
   lastX: number;
   lastY: number;
   facing: Facing;
-  /** Of the hit circle, in pixels. */
-  readonly radius: number;
+  /** How far its hit shape reaches from its centre, in pixels. */
+  readonly extent: number;
+  /** Its solid box in side view. */
+  readonly widthPx: number;
+  readonly heightPx: number;
   /** Enemies and the hero walk through each other, and paths go round props. */
   readonly role: 'hero' | 'enemy' | 'prop';
   /** Others may walk over it. */

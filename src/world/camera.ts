@@ -1,44 +1,95 @@
-// The camera is state because the rules depend on it: bullets end at its edges, and only enemies inside it fire.
+// The camera is state because the rules depend on it: bullets end at the screen's edges, and only enemies on it fire.
 
-import type { Actor } from './actor.ts';
+import type { Actor, Body } from './actor.ts';
 import type { Terrain } from './terrain.ts';
 import { CELL_PX, MILLI } from './units.ts';
 
+export const NO_ROOM = -1;
+
+/** No slower than the fastest walk, so it lags only when the hero changes room. */
+const GLIDE = 16 * MILLI;
+const CELL = CELL_PX * MILLI;
+
+/** Positions are in thousandths of a pixel. */
 export interface Camera {
-  /** The top-left corner in thousandths of a pixel, now and a tick ago. */
+  /** The top-left corner, now and a tick ago. */
   x: number;
   y: number;
   lastX: number;
   lastY: number;
   readonly widthPx: number;
   readonly heightPx: number;
+  /** An index into the map's rooms. */
+  room: number;
+  /** The screen that the rules mean: the whole room where there is one, and otherwise what the camera shows. */
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
 }
 
-function frame(focus: number, screenPx: number, mapCells: number): number {
-  const slack = (mapCells * CELL_PX - screenPx) * MILLI;
-  if (slack <= 0) return slack / 2;
-  return Math.max(0, Math.min(slack, focus - (screenPx * MILLI) / 2));
+function holds(room: Body, { x, y }: Actor): boolean {
+  const across = x - room.cellX * CELL;
+  const down = y - room.cellY * CELL;
+  return across >= 0 && down >= 0 && across < room.widthCells * CELL && down < room.heightCells * CELL;
 }
 
-export function createCamera(terrain: Terrain, hero: Actor, widthPx: number, heightPx: number): Camera {
-  const x = frame(hero.x, widthPx, terrain.columns);
-  const y = frame(hero.y, heightPx, terrain.rows);
-  return { x, y, lastX: x, lastY: y, widthPx, heightPx };
+/** The room that an actor is in. Where rooms overlap, the `present` one is kept. */
+export function roomOf(rooms: readonly Body[], actor: Actor, present: number): number {
+  if (present !== NO_ROOM && holds(rooms[present]!, actor)) return present;
+  for (let index = 0; index < rooms.length; index++) if (holds(rooms[index]!, actor)) return index;
+  return NO_ROOM;
 }
 
-export function followHero(camera: Camera, terrain: Terrain, hero: Actor): void {
+function frame(focus: number, screenPx: number, firstCell: number, lengthCells: number): number {
+  const slack = lengthCells * CELL - screenPx * MILLI;
+  if (slack <= 0) return firstCell * CELL + slack / 2;
+  return firstCell * CELL + Math.max(0, Math.min(slack, focus - firstCell * CELL - (screenPx * MILLI) / 2));
+}
+
+function aim(camera: Camera, terrain: Terrain, rooms: readonly Body[], hero: Actor, most: number): void {
+  camera.room = roomOf(rooms, hero, camera.room);
+  const room = rooms[camera.room];
+  const x = frame(hero.x, camera.widthPx, room?.cellX ?? 0, room?.widthCells ?? terrain.columns);
+  const y = frame(hero.y, camera.heightPx, room?.cellY ?? 0, room?.heightCells ?? terrain.rows);
+  camera.x += Math.max(-most, Math.min(most, x - camera.x));
+  camera.y += Math.max(-most, Math.min(most, y - camera.y));
+  camera.left = room ? room.cellX * CELL : camera.x;
+  camera.top = room ? room.cellY * CELL : camera.y;
+  camera.right = camera.left + (room ? room.widthCells * CELL : camera.widthPx * MILLI);
+  camera.bottom = camera.top + (room ? room.heightCells * CELL : camera.heightPx * MILLI);
+}
+
+export function createCamera(
+  terrain: Terrain,
+  rooms: readonly Body[],
+  hero: Actor,
+  widthPx: number,
+  heightPx: number,
+): Camera {
+  const camera = {
+    x: 0,
+    y: 0,
+    lastX: 0,
+    lastY: 0,
+    widthPx,
+    heightPx,
+    room: NO_ROOM,
+    left: 0,
+    top: 0,
+    right: 0,
+    bottom: 0,
+  };
+  aim(camera, terrain, rooms, hero, Infinity);
+  return { ...camera, lastX: camera.x, lastY: camera.y };
+}
+
+export function followHero(camera: Camera, terrain: Terrain, rooms: readonly Body[], hero: Actor): void {
   camera.lastX = camera.x;
   camera.lastY = camera.y;
-  camera.x = frame(hero.x, camera.widthPx, terrain.columns);
-  camera.y = frame(hero.y, camera.heightPx, terrain.rows);
+  aim(camera, terrain, rooms, hero, GLIDE);
 }
 
-/** Takes a position in thousandths of a pixel. */
-export function onScreen(camera: Camera, x: number, y: number): boolean {
-  return (
-    x >= camera.x &&
-    y >= camera.y &&
-    x < camera.x + camera.widthPx * MILLI &&
-    y < camera.y + camera.heightPx * MILLI
-  );
+export function onScreen({ left, top, right, bottom }: Camera, x: number, y: number): boolean {
+  return x >= left && y >= top && x < right && y < bottom;
 }

@@ -10,6 +10,8 @@ export const EDGE_RIGHT = 4;
 export const EDGE_BELOW = 8;
 export const BUSH = 16;
 export const COUNTER = 32;
+/** In side view, its top edge holds whoever falls onto it. */
+export const ONE_WAY = 64;
 
 export interface Terrain {
   readonly columns: number;

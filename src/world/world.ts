@@ -19,8 +19,12 @@ export interface World<A extends Actor = Actor> {
   readonly fields: Map<string, DistanceField>;
 }
 
-export function createWorld<A extends Actor>(terrain: Terrain, events: readonly A[]): World<A> {
-  const grid = createActorGrid<A>(terrain);
+export function createWorld<A extends Actor>(
+  terrain: Terrain,
+  events: readonly A[],
+  byPixels: boolean,
+): World<A> {
+  const grid = createActorGrid<A>(terrain, byPixels);
   for (const event of events) addToGrid(grid, event);
   return { terrain, grid, fields: new Map() };
 }

@@ -1,4 +1,4 @@
-import { renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -91,7 +91,7 @@ describe('run', () => {
   test.each([
     [['run', 'nowhere.tmx'], /^nowhere.tmx:1: There is no such file/],
     [['play', 'nowhere.tmx'], /^nowhere.tmx:1: There is no such file/],
-    [['run', 'tilesets'], /^tilesets.game.json:1: There is no such file/],
+    [['run', 'tilesets'], /^tilesets:1: This folder is inside a game/],
     [['run', 'tilesets/tiles.png'], /^tilesets.tiles.png:1: /],
     [['run', 'maps/broken.tmx'], /^maps.broken.tmx:\d+: /],
     [['run', '--input', 'right*16 jmup'], /step 2, "jmup".* is not a button/],
@@ -113,7 +113,7 @@ describe('check', () => {
   test('the shipped game has no problem', () => {
     expect(halfstep(['check'])).toMatchObject({
       status: 0,
-      stdout: '2 maps checked: 0 errors, 0 warnings.\n',
+      stdout: '7 maps checked: 0 errors, 0 warnings.\n',
     });
   });
 
@@ -188,16 +188,17 @@ describe('play', () => {
     });
   });
 
-  test('saving a broken map prints its error, and mending it says so', async () => {
+  test('saving a broken map prints its error, and putting the missing file in a new folder mends it', async () => {
     const folder = folderWith(GAME);
     const { output } = await play('.', folder);
     const save = (text) => {
       writeFileSync(join(folder, 'maps/cave.tmx.tmp'), text);
       renameSync(join(folder, 'maps/cave.tmx.tmp'), join(folder, 'maps/cave.tmx'));
     };
-    save(room('gone.png'));
+    save(room('new/deep/gone.png'));
     await expect.poll(output, { timeout: 10_000 }).toMatch(/cave.tmx:3: .*gone.png/);
-    save(room());
+    mkdirSync(join(folder, 'maps/new/deep'), { recursive: true });
+    writeFileSync(join(folder, 'maps/new/deep/gone.png'), TILES);
     await expect.poll(output, { timeout: 10_000 }).toMatch(/No problems now/);
   });
 });

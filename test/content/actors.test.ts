@@ -94,8 +94,8 @@ test('every wrong property is reported at once, with its line, object, value and
     'map.tmx:8: Object 2 "bat" (enemy): the property "hp" is "lots", but must be a whole number from 1 to 999999.',
     'map.tmx:9: Object 2 "bat" (enemy): the property "move" is "fly", but must be one of: still, wander, patrol, chase.',
     'map.tmx:10: Object 2 "bat" (enemy): there is no bullet "arow", built in or in game.json. Did you mean "arrow"?',
-    'map.tmx:12: warning: Object 2 "bat" (enemy): there is no sprite "gaurd", built in or in game.json. Did you mean "guard"?',
     'map.tmx:11: warning: Object 2 "bat" (enemy): "sigth" is not one of its properties, and is ignored. Did you mean "sight"?',
+    'map.tmx:12: warning: Object 2 "bat" (enemy): there is no sprite "gaurd", built in or in game.json. Did you mean "guard"?',
   ]);
 });
 
@@ -110,23 +110,14 @@ test('names such as __proto__ and constructor are ordinary names', async () => {
 
 test('what this version does not act on gets a warning', async () => {
   const parts = [
-    '<properties><property name="view" value="side"/></properties>',
+    '<properties><property name="music" value="tune.ogg"/></properties>',
     tileset(),
     layer('glow', Array(5).fill('1111111111'), {}, { mode: 'multiply' }),
   ];
-  const { content, messages } = await room(
-    [
-      HERO,
-      point(2, 'event', 72, 24, { script: 'wait 30' }),
-      object({ id: 3, type: 'room', x: 0, y: 0, width: 64, height: 64 }),
-    ],
-    parts,
-  );
+  const { content, messages } = await room([HERO, point(2, 'event', 72, 24, { script: 'wait 30' })], parts);
   expect(content).toBeDefined();
   expect(messages).toEqual(
-    [/side view/, /blend mode "multiply"/, /runs no scripts/, /no rooms/].map((words) =>
-      expect.stringMatching(words),
-    ),
+    [/no music/, /blend mode "multiply"/, /runs no scripts/].map((words) => expect.stringMatching(words)),
   );
 });
 
@@ -165,4 +156,33 @@ test('a patrol follows a polyline there and back', async () => {
     { x: 120, y: 24 },
     { x: 72, y: 24 },
   ]);
+});
+
+test.each([
+  [[point(2, 'enemey', 72, 24)], [], /Object 2 \(enemey\).*Did you mean "enemy"/],
+  [[point(2, 'exti', 72, 24)], [], /Did you mean "exit"/],
+  [[point(2, '', 72, 24, {}, 'Enemy')], [], /it has no class.*into Class/],
+  [
+    [],
+    [tileset(), layer('colision', Array(5).fill('.........1'))],
+    /Layer "colision".*Did you mean "collision"/,
+  ],
+  [
+    [],
+    [tileset([tile(0, { soild: true })]), layer('a', Array(5).fill('.........1'))],
+    /"soild" is ignored. Did you mean "solid"/,
+  ],
+  [[], [tileset(['<tile id="0" type="enemy"/>']), layer('a', Array(5).fill('.........1'))], /only a picture/],
+  [
+    [point(2, 'exit', 152, 24, { to: 'exit' }), point(3, '', 56, 24, {}, 'exit')],
+    [tileset(), layer('collision', Array(5).fill('........11'))],
+    /cannot touch it/,
+  ],
+])('a slip that would change the game in silence gets a warning (%#)', async (list, parts, message) => {
+  expect((await room([HERO, ...list], parts)).messages).toEqual([expect.stringMatching(message)]);
+});
+
+test("another game's classes are left alone", async () => {
+  const others = ['roof', 'door', 'text', 'npc', 'edit'].map((type, n) => point(n + 2, type, 72, 24));
+  expect((await room([HERO, ...others])).messages).toEqual([]);
 });

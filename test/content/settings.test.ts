@@ -2,7 +2,7 @@ import { format } from 'prettier';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { settingsSchema } from '../../src/content/settings.ts';
-import { load, objects, png, point, tmx } from '../support/maps.ts';
+import { load, objects, png, point, properties, tmx } from '../support/maps.ts';
 
 const MAP = tmx(10, 1, [
   objects([
@@ -32,9 +32,9 @@ test('each wrong value names its line and what is allowed', async () => {
   );
   expect(content).toBeUndefined();
   expect(messages).toEqual([
-    'game.json:3: "screen" is [384], but must be two numbers in brackets, such as [16, 16].',
+    'game.json:3: "screen" is [384], but must be two numbers in brackets, across and then down.',
     'game.json:5: "melee.mode" is "foxy", but must be one of "fair", "wolf".',
-    'game.json:7: "bullets.arrow.speed" is "3", but must be a number from 0 to 1000.',
+    'game.json:7: "bullets.arrow.speed" is "3", but must be a number from 0 to 1000. Take away the quotes.',
     'game.json:8: "bullets.arrow.pierce" is 64, but must be a whole number from 0 to 63.',
   ]);
 });
@@ -79,4 +79,55 @@ test('the JSON Schema for editors is current (update it with: npx vitest run set
   await expect(await format(schema, { parser: 'json', printWidth: 110 })).toMatchFileSnapshot(
     '../../docs/game.schema.json',
   );
+});
+
+test('a frame that does not divide its sheet gets a warning', async () => {
+  const { messages } = await withStart('"sprites": { "mine": { "image": "me.png", "frame": [32, 24] } }', {
+    'me.png': png(96, 128),
+  });
+  expect(messages).toEqual([expect.stringMatching(/^game.json:3: warning: .*32×24 px do not fill me.png/)]);
+});
+
+test.each([
+  [
+    '"weapons": { "bow": { "bullet": "arow" } }',
+    /^game.json:3: "weapons.bow.bullet": there is no bullet "arow". Did you mean "arrow"/,
+  ],
+  ['"upgrades": { "x": { "give": "novva" } }', /^game.json:3: "upgrades.x.give": there is no weapon "novva"/],
+  ['"side": { "gravity": 0 }', /^game.json:3: "side.gravity" is 0, but must be a number from 0.001 to 8/],
+  ['"bullets": { "ring": { "speed": 0 } }', /^game.json:3: .*a shockwave must grow/],
+  [
+    '"upgrades": {\n"keen": { "pierce": 8, "most": 8 } }',
+    /^game.json:4: With the upgrades "keen", the weapon "bolt" would have a pierce of 64/,
+  ],
+])('%s is an error', async (text, message) => {
+  const { content, messages } = await withStart(text);
+  expect([content, messages[0]]).toEqual([undefined, expect.stringMatching(message)]);
+});
+
+test('upgrades may fill the hit history exactly', async () => {
+  expect(
+    (await withStart('"upgrades": { "keen": { "pierce": 9, "most": 7 } }')).content.data.rules.mostPierce,
+  ).toBe(63);
+});
+
+test.each([
+  ['"start": 59.9, "hp": 3, "speed": 2', []],
+  [
+    '"start": 60',
+    [
+      /^game.json:4: "waves.night.0.start" is 60, but must be from 0 to below 60, the time limit of first.tmx/,
+    ],
+  ],
+  ['"radius": 9', [/^game.json:4: "waves.night.0.radius" is 9, but .*not the radius/]],
+  ['"start": 5, "end": 5', [/^game.json:4: "waves.night.0.end" is 5, but must be after/]],
+])('a wave with %s gives %j', async (values, expected) => {
+  const map = tmx(10, 1, [
+    properties({ waves: 'night', timeLimit: 60 }),
+    objects([point(1, 'player', 8, 8), point(2, 'enemy', 136, 8, {}, 'bat')]),
+  ]);
+  const { messages } = await withStart(`"waves": { "night": [\n{ "enemy": "bat", ${values} }] }`, {
+    'first.tmx': map,
+  });
+  expect(messages).toEqual(expected.map((message) => expect.stringMatching(message)));
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sweepHitsCircle } from '../../src/geometry/circles.ts';
-import { fire } from '../../src/combat/bullet-flight.ts';
+import { fire } from '../../src/combat/shooting.ts';
 import { scene } from '../../src/testing/index.ts';
 import { endOfPart, partsIn } from '../../src/world/line.ts';
 import { entries, field, gameOf, NO_FREEZE, targets } from '../support/rooms.ts';

@@ -2,7 +2,7 @@
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fire } from '../../src/combat/bullet-flight.ts';
+import { fire } from '../../src/combat/shooting.ts';
 import { bitOf } from '../../src/game/buttons.ts';
 import { resumeGame } from '../../src/game/enter.ts';
 import { hashState } from '../../src/game/hash.ts';

@@ -1,0 +1,63 @@
+// Starts an attack of any of the three kinds: a bullet, a hitscan or a shockwave.
+
+import { cos, sin, wrapAngle } from '../geometry/angles.ts';
+import { MILLI, toPixels } from '../world/units.ts';
+import type { Battle } from './battle.ts';
+import { addBullet, FLYING } from './bullet-store.ts';
+import type { Fighter } from './fighter.ts';
+
+/** What upgrades add to a shot. */
+export interface Bonus {
+  readonly damage: number;
+  readonly pierce: number;
+}
+
+const NO_BONUS: Bonus = { damage: 0, pierce: 0 };
+
+/** Every attack starts at the shooter's centre. */
+export function fire(battle: Battle, shooter: Fighter, kind: number, tenths: number, bonus = NO_BONUS): void {
+  const spec = battle.rules.bullets[kind]!;
+  const { id: owner, faction } = shooter;
+  const x = toPixels(shooter.x);
+  const y = toPixels(shooter.y);
+  const angle = wrapAngle(tenths);
+  const damage = spec.damage + bonus.damage;
+  battle.cue({ type: 'shot', event: owner, bullet: spec.name, angle });
+  if (spec.type === 'shockwave') {
+    battle.state.shockwaves.push({ x, y, radius: 0, kind, owner, faction, damage, struck: [] });
+    return;
+  }
+  // A hitscan is a bullet that covers its whole range in the tick that it is fired.
+  const hitscan = spec.type === 'hitscan';
+  const bullets = hitscan ? battle.state.hitscans : battle.state.bullets;
+  const speed = hitscan ? spec.rangePx * MILLI : spec.speed;
+  const i = addBullet(bullets);
+  bullets.x[i] = bullets.lastX[i] = x;
+  bullets.y[i] = bullets.lastY[i] = y;
+  bullets.stepX[i] = Math.trunc((cos(angle) * speed) / MILLI);
+  bullets.stepY[i] = Math.trunc((sin(angle) * speed) / MILLI);
+  bullets.restX[i] = bullets.restY[i] = bullets.hits[i] = 0;
+  bullets.angle[i] = angle;
+  bullets.lifeTicks[i] = hitscan ? 2 : spec.lifeTicks;
+  bullets.kind[i] = kind;
+  bullets.owner[i] = owner;
+  bullets.faction[i] = faction;
+  bullets.damage[i] = damage;
+  bullets.pierce[i] = spec.pierce + bonus.pierce;
+  bullets.fate[i] = FLYING;
+  if (shooter.mind && !hitscan) shooter.mind.liveShots += 1;
+}
+
+/** `count` shots, `spread` apart, centred on an angle. */
+export function fireFan(
+  battle: Battle,
+  shooter: Fighter,
+  kind: number,
+  tenths: number,
+  count: number,
+  spread: number,
+  bonus = NO_BONUS,
+): void {
+  for (let n = 0; n < count; n++)
+    fire(battle, shooter, kind, tenths + Math.trunc(((2 * n + 1 - count) * spread) / 2), bonus);
+}
