@@ -4,7 +4,7 @@ import { gameRoutes } from './src/cli/game-routes.ts';
 /** Serves the game in this folder just as `halfstep play` does, so Vite never takes a .tsx tileset for TypeScript. */
 const game: Plugin = {
   name: 'halfstep-game',
-  apply: (_config, { command, mode }) => command === 'serve' && mode !== 'test',
+  apply: (_config, { command, mode }) => command === 'serve' && mode === 'development',
   async configureServer(server) {
     server.middlewares.use(await gameRoutes({ root: import.meta.dirname, map: undefined }, console.error));
   },

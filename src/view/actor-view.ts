@@ -1,4 +1,5 @@
 import { Container, Sprite, Texture } from 'pixi.js';
+import { PLAYER_FACTION } from '../combat/factions.ts';
 import type { Fighter } from '../combat/fighter.ts';
 import { apply, chain, moveBy } from '../content/placement.ts';
 import { BUSH, flagsAt, type Terrain } from '../world/terrain.ts';
@@ -46,7 +47,13 @@ export function createActorView(figureOf: FigureOf | undefined, sheets: Sheets):
   const balloon = new Sprite({ anchor: { x: 0.5, y: 1 }, y: -3 });
   const health = bar(-BAR_PX / 2, -1, BAR_PX, 2, 0xe8434f);
   const gauge = new Container({ children: [bar(-BAR_PX / 2 - 1, -2, BAR_PX + 2, 4, 0x1b1426), health] });
-  const badges = new Container({ children: [gauge, balloon] });
+  // An ally may have an enemy's sprite, so it wears a heart.
+  const friend = new Sprite({
+    texture: effectFrame(sheets, 'heart', 0),
+    anchor: { x: 0.5, y: 1 },
+    scale: 2 / 3,
+  });
+  const badges = new Container({ children: [gauge, friend, balloon] });
 
   const dress = ({ texture, transform }: Figure, bushPx: number): void => {
     const upright = transform.b === 0 && transform.d > 0;
@@ -87,6 +94,7 @@ export function createActorView(figureOf: FigureOf | undefined, sheets: Sheets):
       badges.scale.set(art);
       gauge.visible = actor.role === 'enemy' && actor.hp > 0 && actor.hp < actor.maxHp;
       if (gauge.visible) health.width = Math.ceil((BAR_PX * actor.hp) / actor.maxHp);
+      friend.visible = actor.role === 'enemy' && actor.faction === PLAYER_FACTION && actor.hp > 0;
       const column = balloonOf(actor);
       balloon.visible = column !== undefined;
       if (column !== undefined) balloon.texture = effectFrame(sheets, 'balloon', column);
