@@ -19,7 +19,8 @@ function stride(battle: Battle, enemy: Fighter, speed: number): boolean {
   const way = Math.sign(speed);
   if (!specOf(battle, enemy).enemy!.flies && isGrounded(battle, enemy)) {
     // It looks for ground under where its leading foot is about to be.
-    const ahead = way * ((enemy.widthPx >> 1) + Math.ceil(Math.abs(speed) / MILLI));
+    const toe = way > 0 ? (enemy.widthPx >> 1) - 1 : -(enemy.widthPx >> 1);
+    const ahead = toe + way * Math.ceil(Math.abs(speed) / MILLI);
     const foot = { ...enemy, role: 'hero' as const, widthPx: 1, x: enemy.x + ahead * MILLI };
     if (canShift(battle.world, foot, 0, 1)) return false;
   }

@@ -10,6 +10,7 @@ export type CellPair = readonly [x: number, y: number];
 
 interface ShapeOptions {
   readonly shape?: (typeof SHAPES)[number];
+  readonly scale?: number;
   readonly radius?: number;
   readonly hitWidth?: number;
   readonly hitHeight?: number;

@@ -159,3 +159,51 @@ test('changing maps again and again leaves no buffer or texture on the GPU', asy
   expect((await reportOf(page)).log.length).toBeGreaterThan(30);
   expect([await page.evaluate(() => window.onGpu), errors]).toEqual([early, []]);
 });
+
+test.each([
+  ['middle', -10, 9],
+  ['halfway', -15, 4],
+  ['tip', -20, -1],
+])('with the anchor %s, a bullet 20 px long lies from %i to %i', async (anchor, from, to) => {
+  const settings = {
+    ...JSON.parse(FILES['game.json']),
+    bullets: { bolt: { image: 'dart.png', speed: 0, anchor } },
+  };
+  const { page } = await show(
+    tmx(24, 14, [objects([point(1, 'player', 104, 104, { facing: 'right', weapon: 'bolt' })])]),
+    {
+      'game.json': JSON.stringify(settings),
+      'dart.png': png(200, 40, () => RED),
+    },
+  );
+  await page.keyboard.press('KeyC');
+  const picture = await frames(page, 3);
+  const red = Array.from({ length: 60 }, (_, n) => n - 30).filter(
+    (x) => pixel(picture, 104 + x, 104).join() === RED.join(),
+  );
+  expect([red[0], red.at(-1)]).toEqual([from, to]);
+});
+
+test('a shake moves the picture and never the game, and is off for those who ask for less motion', async () => {
+  const map = tmx(24, 14, [
+    tileset(),
+    layer('mark', gids(24, { '12,2': 1 })),
+    objects([point(1, 'player', 104, 104), point(2, 'enemy', 104, 104)]),
+  ]);
+  const { url } = await play('.', folderWith({ ...FILES, 'map.tmx': map }));
+  const seen = [];
+  for (const reducedMotion of ['no-preference', 'reduce']) {
+    const { page } = await open(url, {
+      before: takeOverFrames,
+      viewport: { width: 384, height: 224 },
+      reducedMotion,
+    });
+    const picture = await frames(page, 2, 59);
+    const left = Array.from({ length: 384 }, (_, x) => x).find((x) => pixel(picture, x, 40)[0] === 255);
+    seen.push({ left, hash: (await reportOf(page)).hash });
+  }
+  expect(seen).toEqual([
+    { left: 190, hash: seen[1].hash },
+    { left: 192, hash: seen[0].hash },
+  ]);
+});

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { frames, launch, open, reportOf, takeOverFrames, until } from '../support/browser.ts';
 import { folderWith, halfstep, play, ROOT, serve } from '../support/command.ts';
-import { layer, objects, point, TILES, tileset, tmx } from '../support/maps.ts';
+import { layer, objects, point, properties, TILES, tileset, tmx } from '../support/maps.ts';
 
 const hall = (list, width = 14) =>
   tmx(width, 3, [tileset(), layer('ground', Array(3).fill('1'.repeat(width))), objects(list)]);
@@ -151,4 +151,46 @@ test('the development server plays the shipped game, whose tilesets end in .tsx'
   const { url } = await serve([join(ROOT, 'node_modules/vite/bin/vite.js'), '--port', '0'], ROOT, env);
   const { page, errors } = await open(url);
   expect([(await reportOf(page)).map, errors]).toEqual(['maps/meadow.tmx', []]);
+});
+
+test('each game state has its screen, with the text of game.json shown as typed', async () => {
+  const settings = {
+    start: 'map.tmx',
+    title: 'A <b>Night</b>',
+    upgrades: { one: { label: '<i>Keen</i>', damage: 1 }, two: { label: '心', text: 'More', hp: 2 } },
+  };
+  const map = tmx(14, 3, [
+    properties({ timeLimit: 2 }),
+    objects([point(1, 'player', 24, 24), point(2, 'enemy', 56, 24, { hp: 1, experience: 3 })]),
+  ]);
+  const { page, errors } = await open(
+    (await play('.', folderWith({ 'game.json': JSON.stringify(settings), 'map.tmx': map }))).url,
+    { before: takeOverFrames },
+  );
+  const after = async (key, count = 2) => {
+    await page.keyboard.press(key);
+    await frames(page, count, 6);
+    return (await page.isVisible('#banner')) ? page.innerText('#banner h1') : '';
+  };
+  expect([
+    await after('ArrowUp'),
+    await after('Enter', 1),
+    await after('Escape'),
+    await after('Escape', 6),
+  ]).toEqual(['A <b>Night</b>', '', 'Paused', 'Level 2']);
+  const cards = await page.locator('#banner strong').allInnerTexts();
+  await after('ArrowRight');
+  expect([cards.toSorted(), await page.innerText('[aria-selected=true] strong')]).toEqual([
+    ['<i>Keen</i>', '心'],
+    cards[1],
+  ]);
+  expect([await after('Enter', 14), await page.innerText('#survival')]).toEqual([
+    'Clear!',
+    expect.stringMatching(/Level 2\s+0:00/),
+  ]);
+  expect([await after('KeyR', 1), await page.innerText('#survival'), errors]).toEqual([
+    '',
+    expect.stringMatching(/Level 1\s+0:02/),
+    [],
+  ]);
 });
