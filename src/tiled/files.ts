@@ -83,7 +83,7 @@ function faultOf(bytes: Uint8Array): string | undefined {
     return `is larger than ${formatMegabytes(LIMITS.fileBytes)}, which is the limit. Make it smaller; for a map, choose a compressed Tile Layer Format.`;
   }
   const start = peekText(bytes, 0, 64);
-  if (/^\s*<(!doctype html|html)/i.test(start)) {
+  if (/^\s*<(!doctype html|(html|head|body|meta|script)\b)/i.test(start)) {
     return 'is a web page, which some servers send when a file is missing. Put the file there, or correct the path.';
   }
   if (start.startsWith('version https://git-lfs')) return 'is only a Git LFS pointer. Run "git lfs pull".';

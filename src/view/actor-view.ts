@@ -38,7 +38,8 @@ function bar(x: number, y: number, width: number, height: number, tint: number):
   return new Sprite({ texture: Texture.WHITE, x, y, width, height, tint });
 }
 
-export function createActorView(figureOf: FigureOf | undefined, sheets: Sheets): ActorView {
+/** An enemy that is not `posed` by an attack clip gives its warning by flashing. */
+export function createActorView(figureOf: FigureOf | undefined, sheets: Sheets, posed: boolean): ActorView {
   const upper = new Sprite();
   const sunk = new Sprite({ alpha: 0.45 });
   // A second copy, added to the first, flashes without a filter.
@@ -87,7 +88,9 @@ export function createActorView(figureOf: FigureOf | undefined, sheets: Sheets):
         dress(figure, inBush ? BUSH_DEPTH_PX * art : 0);
         body.alpha = figure.alpha * (blinkedOut(actor) ? 0.35 : 1);
         const struck = actor.motion === 'hurt' || actor.motion === 'defeated';
-        flash.visible = struck && actor.role !== 'prop' && actor.motionTicks < FLASH_TICKS;
+        const warning =
+          !posed && actor.role === 'enemy' && actor.motion === 'attack' && (actor.motionTicks & 8) === 0;
+        flash.visible = warning || (struck && actor.role !== 'prop' && actor.motionTicks < FLASH_TICKS);
       }
 
       badges.position.set(x, y - halfHeight - CELL_PX * art);

@@ -48,6 +48,10 @@ function spriteFigure(sprite: Sprite, sheets: Sheets, defeatedTicks: number, siz
   };
 }
 
+export function hasAttackClip({ sprite }: Placed): boolean {
+  return sprite !== undefined && sprite.clips.attack !== sprite.clips.run;
+}
+
 /** None for an actor that shows nothing. */
 export function figureOf(
   { sprite, source, spec, scale }: Placed,

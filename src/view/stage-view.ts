@@ -3,7 +3,7 @@
 import { Container } from 'pixi.js';
 import type { BattleState } from '../combat/battle.ts';
 import type { Fighter } from '../combat/fighter.ts';
-import type { CombatRules } from '../combat/specs.ts';
+import type { CombatRules, HeroSpec } from '../combat/specs.ts';
 import type { Placed } from '../content/place-actors.ts';
 import type { Box } from '../content/placement.ts';
 import type { Stage } from '../content/stage.ts';
@@ -12,7 +12,7 @@ import type { Camera } from '../world/camera.ts';
 import { CELL_PX, MILLI } from '../world/units.ts';
 import { createActorView, type ActorView } from './actor-view.ts';
 import { createEffects, type Effects } from './effects.ts';
-import { figureOf } from './figure.ts';
+import { figureOf, hasAttackClip } from './figure.ts';
 import type { Lens } from './lens.ts';
 import { createMapView } from './map-view.ts';
 import { createPickupView } from './pickup-view.ts';
@@ -20,9 +20,12 @@ import type { Pictures } from './pictures.ts';
 import { createRingView } from './ring-view.ts';
 import type { Sheets } from './sheets.ts';
 import { createSightView, type SightView } from './sight-view.ts';
+import { createSwingView } from './swing-view.ts';
 
 /** How far beyond the screen an actor's picture may still show. */
 const MARGIN_PX = 160;
+/** How far the built-in hero's sword is drawn. */
+const DRAWN_REACH_CELLS = 2;
 
 export interface StageView {
   /** Bullets are drawn between these two. */
@@ -46,7 +49,7 @@ function nearScreen(camera: Camera, { x, y }: Fighter, marginPx: number): boolea
 
 export function createStageView(
   stage: Stage,
-  hero: Placed,
+  hero: Placed<HeroSpec>,
   scale: MapScale,
   rules: CombatRules,
   pictures: Pictures,
@@ -60,19 +63,26 @@ export function createStageView(
   const badges = new Container();
   const under = new Container({ children: [map.below, sights, pickups.root, map.standing, rings.root] });
   const over = new Container({ children: [map.above, effects.root, badges] });
+  const { reachCells } = hero.spec;
+  const showsSwing = hero.sprite?.picture === 'hero' ? reachCells <= DRAWN_REACH_CELLS : hasAttackClip(hero);
+  const swing = showsSwing ? undefined : createSwingView(stage.terrain, reachCells, rules.melee);
+  if (swing) under.addChild(swing.root);
   const cast = new Map(
     [hero, ...stage.events].map((placed) => {
       const sight = placed.showSight ? placed.spec.enemy : undefined;
-      return [placed.spec.id, { sight, figure: figureOf(placed, sheets, map.atlas) }];
+      return [
+        placed.spec.id,
+        { sight, figure: figureOf(placed, sheets, map.atlas), posed: hasAttackClip(placed) },
+      ];
     }),
   );
   // Only actors near the screen have a view, so a frame's cost does not grow with the map.
   let shown = new Map<Fighter, Shown>();
 
   const bringOn = (id: number): Shown => {
-    const { figure, sight } = cast.get(id)!;
+    const { figure, sight, posed } = cast.get(id)!;
     const one = {
-      actor: createActorView(figure, sheets),
+      actor: createActorView(figure, sheets, posed),
       sight: sight && createSightView(sight, stage.terrain, scale),
     };
     map.standing.addChild(one.actor.body);
@@ -95,6 +105,7 @@ export function createStageView(
     update(battle, lens, box) {
       map.show(box, lens.timeMs, lens.zoom);
       pickups.update(battle.survival?.pickups ?? [], lens);
+      swing?.update(battle.hero, lens);
       rings.update(battle.shockwaves, lens);
       const kept = new Map<Fighter, Shown>();
       for (const actor of [battle.hero, ...battle.events]) {
@@ -113,6 +124,7 @@ export function createStageView(
       takeOffTheRest();
       map.destroy();
       rings.root.destroy();
+      swing?.root.destroy();
       under.destroy({ children: true });
       over.destroy({ children: true });
     },

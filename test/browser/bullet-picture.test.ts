@@ -54,7 +54,7 @@ async function errorOf(detail) {
     'unseen.png': png(1, 1, () => [0, 0, 0, 0]),
     'dart.png': dartAt(detail),
   });
-  const { page } = await open((await play('.', folder)).url, {
+  const { page } = await open((await play('map.tmx', folder)).url, {
     before: takeOverFrames,
     viewport: { width: 512, height: 512 },
     deviceScaleFactor: ZOOM,

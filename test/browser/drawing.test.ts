@@ -27,7 +27,7 @@ const gids = (width, at) =>
   Array.from({ length: 14 }, (_, y) => Array.from({ length: width }, (_, x) => at[`${x},${y}`] ?? 0));
 
 async function show(map, files = {}, before = takeOverFrames) {
-  const { url } = await play('.', folderWith({ ...FILES, 'map.tmx': map, ...files }));
+  const { url } = await play('map.tmx', folderWith({ ...FILES, 'map.tmx': map, ...files }));
   const { page, errors } = await open(url, { before, viewport: { width: 384, height: 224 } });
   return { page, errors };
 }
@@ -190,7 +190,7 @@ test('a shake moves the picture and never the game, and is off for those who ask
     layer('mark', gids(24, { '12,2': 1 })),
     objects([point(1, 'player', 104, 104), point(2, 'enemy', 104, 104)]),
   ]);
-  const { url } = await play('.', folderWith({ ...FILES, 'map.tmx': map }));
+  const { url } = await play('map.tmx', folderWith({ ...FILES, 'map.tmx': map }));
   const seen = [];
   for (const reducedMotion of ['no-preference', 'reduce']) {
     const { page } = await open(url, {
@@ -206,4 +206,14 @@ test('a shake moves the picture and never the game, and is off for those who ask
     { left: 190, hash: seen[1].hash },
     { left: 192, hash: seen[0].hash },
   ]);
+});
+
+test('a hero with no attack clip shows an arc at the end of their reach', async () => {
+  const { page } = await show(
+    tmx(24, 14, [objects([point(1, 'player', 104, 104, { facing: 'right', reach: 5 })])]),
+  );
+  const tipOf = (picture) =>
+    Array.from({ length: 384 }, (_, x) => x).findLast((x) => pixel(picture, x, 104)[0] > 0);
+  await page.keyboard.press('KeyZ');
+  expect([tipOf(await frames(page, 3)), tipOf(await frames(page, 3))]).toEqual([111, 151]);
 });

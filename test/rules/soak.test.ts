@@ -11,7 +11,7 @@ import { createRandom, randomBetween } from '../../src/world/random.ts';
 import { stopsFeet } from '../../src/world/terrain.ts';
 import { ROOT } from '../support/command.ts';
 
-const TICKS = import.meta.env.MODE === 'soak' ? 100_000 : 4000;
+const TICKS = process.env.npm_lifecycle_event === 'soak' ? 100_000 : 4000;
 /** The chance in a thousand that a button is in each new handful. */
 const CHANCES = {
   up: 330,
