@@ -102,6 +102,7 @@ export function createInterface(title: string): (game: Game, away: boolean) => v
 
     const controls = controlsOf(game);
     const hint = controls.join();
+    part('controls').className = game.battle.arena.side ? 'side' : '';
     if (phase === 'playing' && !shownFrom.has(hint)) shownFrom.set(hint, tick);
     keep('controls', banner === '' && tick < shownFrom.get(hint)! + HINT_TICKS ? hint : '', () =>
       keys(...controls),

@@ -4,6 +4,7 @@ import type { Random } from '../world/random.ts';
 import type { World } from '../world/world.ts';
 import type { Bullets } from './bullet-store.ts';
 import type { Fighter } from './fighter.ts';
+import type { Spot } from './safe-ground.ts';
 import type { Shockwave } from './shockwaves.ts';
 import type { Arena, CombatRules, FighterSpec, HeroSpec } from './specs.ts';
 import type { SurvivalState } from './survival.ts';
@@ -27,8 +28,8 @@ export interface BattleState {
   struck: number[];
   /** Ticks until each of the rules' weapons can fire again. */
   readonly cooldowns: number[];
-  /** In side view: how long a press still counts, how long a jump is still allowed, and the last safe ground. */
-  readonly jump: { bufferedTicks: number; graceTicks: number; safeX: number; safeY: number };
+  /** In side view: how long a press still counts, how long a jump is still allowed, the last firm ground, and where the hero came in. */
+  readonly jump: { bufferedTicks: number; graceTicks: number; safe: Spot | undefined; readonly entry: Spot };
   readonly survival: SurvivalState | undefined;
   freezeTicks: number;
   kills: number;

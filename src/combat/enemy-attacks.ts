@@ -1,12 +1,13 @@
 // An enemy's shots and blows. Each comes after a warning, during which the enemy stands still.
 
-import { angle } from '../geometry/angles.ts';
+import { angle, distance } from '../geometry/angles.ts';
 import { FACING_ANGLE } from '../geometry/directions.ts';
 import { onScreen } from '../world/camera.ts';
 import { toPixels } from '../world/units.ts';
 import { sees } from '../world/vision.ts';
-import { foeOf, isAsleep } from './alertness.ts';
+import { isAsleep } from './alertness.ts';
 import { specOf, type Battle, type OnHit } from './battle.ts';
+import { canHurt } from './factions.ts';
 import type { Fighter, Mind } from './fighter.ts';
 import { restartMotion } from './motion.ts';
 import { fireFan } from './shooting.ts';
@@ -19,24 +20,54 @@ function angleTo(from: Fighter, to: Fighter): number {
   return angle(toPixels(to.x) - toPixels(from.x), toPixels(to.y) - toPixels(from.y));
 }
 
-/** A blow scans the same lanes as the hero's sword. */
-function inReach({ world }: Battle, enemy: Fighter, spec: EnemySpec, foe: Fighter): boolean {
-  return sees(world.terrain, enemy, { vision: 'lanes', sightCells: spec.reachCells }, foe);
+/** Whom a blow would strike: down the same lanes as the hero's sword, the lowest ID of another faction. */
+function inReach(
+  { state: { hero, events }, world, hasRivals }: Battle,
+  enemy: Fighter,
+  spec: EnemySpec,
+): Fighter | undefined {
+  if (spec.reachCells === 0) return undefined;
+  const struck = (other: Fighter): boolean =>
+    other.role !== 'prop' &&
+    canHurt(enemy.faction, other) &&
+    sees(world.terrain, enemy, { vision: 'lanes', sightCells: spec.reachCells }, other);
+  if (struck(hero)) return hero;
+  return hasRivals ? events.find(struck) : undefined;
 }
 
-function isReady(battle: Battle, enemy: Fighter, mind: Mind, spec: EnemySpec, foe: Fighter): boolean {
-  if (mind.reloadTicks > 0 || (enemy.attackTicks > 0 && enemy.attackTicks <= spec.warnTicks)) return false;
-  if (spec.onSight !== 'shoot') return inReach(battle, enemy, spec, foe);
-  const loaded = spec.shotLimit === 0 || mind.liveShots < spec.shotLimit;
+/** A bullet has no range, but a hitscan and a shockwave do. */
+export function inRange({ rules }: Battle, enemy: Fighter, spec: EnemySpec, foe: Fighter): boolean {
+  const { type, rangePx } = rules.bullets[spec.bullet]!;
   return (
-    loaded && mind.mode === 'alert' && mind.lostTicks === 0 && onScreen(battle.state.camera, enemy.x, enemy.y)
+    type === 'bullet' ||
+    distance(toPixels(foe.x - enemy.x), toPixels(foe.y - enemy.y)) <= rangePx + foe.extent
   );
 }
 
-export function attack(battle: Battle, enemy: Fighter, mind: Mind, spec: EnemySpec, foe: Fighter): void {
+function isReady(
+  battle: Battle,
+  enemy: Fighter,
+  mind: Mind,
+  spec: EnemySpec,
+  foe: Fighter | undefined,
+): boolean {
+  if (mind.reloadTicks > 0 || (enemy.attackTicks > 0 && enemy.attackTicks <= spec.warnTicks)) return false;
+  if (spec.onSight !== 'shoot') return inReach(battle, enemy, spec) !== undefined;
+  if (foe === undefined || mind.mode !== 'alert' || mind.lostTicks > 0) return false;
+  const loaded = spec.shotLimit === 0 || mind.liveShots < spec.shotLimit;
+  return loaded && onScreen(battle.state.camera, enemy.x, enemy.y) && inRange(battle, enemy, spec, foe);
+}
+
+export function attack(
+  battle: Battle,
+  enemy: Fighter,
+  mind: Mind,
+  spec: EnemySpec,
+  foe: Fighter | undefined,
+): void {
   if (isReady(battle, enemy, mind, spec, foe)) {
     enemy.attackTicks = 1;
-    mind.aim = angleTo(enemy, foe);
+    if (foe) mind.aim = angleTo(enemy, foe);
     restartMotion(enemy);
   } else if (enemy.attackTicks > 0) {
     const over = enemy.attackTicks === spec.warnTicks + FOLLOW_THROUGH_TICKS;
@@ -44,10 +75,11 @@ export function attack(battle: Battle, enemy: Fighter, mind: Mind, spec: EnemySp
   }
   if (enemy.attackTicks !== spec.warnTicks + 1) return;
   mind.reloadTicks = spec.reloadTicks;
-  if (spec.onSight !== 'shoot' || !onScreen(battle.state.camera, enemy.x, enemy.y)) return;
+  if (spec.onSight !== 'shoot' || !foe || !onScreen(battle.state.camera, enemy.x, enemy.y)) return;
   // Nobody could dodge a hitscan that followed them, so it keeps the aim that the warning began with.
   const aim = battle.rules.bullets[spec.bullet]!.type === 'hitscan' ? mind.aim : angleTo(enemy, foe);
-  fireFan(battle, enemy, spec.bullet, aim, spec.count, spec.spread);
+  const shots = spec.shotLimit === 0 ? spec.count : Math.min(spec.count, spec.shotLimit - mind.liveShots);
+  fireFan(battle, enemy, spec.bullet, aim, shots, spec.spread);
 }
 
 export function findBlows(battle: Battle, onHit: OnHit): void {
@@ -56,8 +88,8 @@ export function findBlows(battle: Battle, onHit: OnHit): void {
     const spec = specOf(battle, enemy).enemy!;
     if (spec.onSight === 'shoot' || enemy.attackTicks !== spec.warnTicks + 1 || isAsleep(battle, enemy))
       continue;
-    const target = foeOf(battle, enemy, enemy.mind);
-    if (target === undefined || !inReach(battle, enemy, spec, target)) continue;
+    const target = inReach(battle, enemy, spec);
+    if (target === undefined) continue;
     const freezes = target.role === 'hero';
     onHit({
       target,

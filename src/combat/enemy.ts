@@ -6,7 +6,7 @@ import { travel } from '../world/steps.ts';
 import { CELL_PX, toPixels } from '../world/units.ts';
 import { foeOf, isAsleep } from './alertness.ts';
 import { specOf, type Battle } from './battle.ts';
-import { attack } from './enemy-attacks.ts';
+import { attack, inRange } from './enemy-attacks.ts';
 import { startErrandStep, type Errand } from './enemy-walks.ts';
 import type { Fighter, Mind } from './fighter.ts';
 import { flyBack } from './knockback.ts';
@@ -17,15 +17,23 @@ import type { EnemySpec } from './specs.ts';
 /** A shooter that keeps its distance is content within a band this wide, so that it does not dither. */
 const COMFORT_CELLS = 4;
 
-function shooterErrand(enemy: Fighter, mind: Mind, { move, keepAwayCells }: EnemySpec, foe: Fighter): Errand {
-  if (mind.lostTicks > 0) return move === 'chase' || keepAwayCells > 0 ? 'chase' : 'stay';
+function shooterErrand(battle: Battle, enemy: Fighter, mind: Mind, spec: EnemySpec, foe: Fighter): Errand {
+  const { move, keepAwayCells } = spec;
+  if (mind.lostTicks > 0 || !inRange(battle, enemy, spec, foe))
+    return move === 'chase' || keepAwayCells > 0 ? 'chase' : 'stay';
   if (keepAwayCells === 0) return 'stay';
   const gapCells = Math.floor(distance(toPixels(foe.x - enemy.x), toPixels(foe.y - enemy.y)) / CELL_PX);
   if (gapCells < keepAwayCells) return 'flee';
   return gapCells > keepAwayCells + COMFORT_CELLS ? 'chase' : 'stay';
 }
 
-function errandOf(enemy: Fighter, mind: Mind, spec: EnemySpec, foe: Fighter | undefined): Errand {
+function errandOf(
+  battle: Battle,
+  enemy: Fighter,
+  mind: Mind,
+  spec: EnemySpec,
+  foe: Fighter | undefined,
+): Errand {
   const { move, onSight, route } = spec;
   if (mind.restTicks > 0 || enemy.attackTicks > 0) return 'stay';
   if (mind.mode === 'returning') {
@@ -35,7 +43,7 @@ function errandOf(enemy: Fighter, mind: Mind, spec: EnemySpec, foe: Fighter | un
     mind.mode = 'calm';
   }
   if (mind.mode === 'calm' || onSight === 'none' || foe === undefined) return 'routine';
-  return onSight === 'chase' ? 'chase' : shooterErrand(enemy, mind, spec, foe);
+  return onSight === 'chase' ? 'chase' : shooterErrand(battle, enemy, mind, spec, foe);
 }
 
 function moveEnemy(battle: Battle, enemy: Fighter, mind: Mind): void {
@@ -55,11 +63,10 @@ function moveEnemy(battle: Battle, enemy: Fighter, mind: Mind): void {
   }
   let left = travel(battle.world, enemy, enemy.speed);
   if (surprised) return;
-  if (foe) attack(battle, enemy, mind, spec, foe);
-  else enemy.attackTicks = 0;
+  attack(battle, enemy, mind, spec, foe);
   const quarry = foe ?? battle.state.hero;
-  if (side) return runSideErrand(battle, enemy, mind, errandOf(enemy, mind, spec, foe), quarry);
-  while (left > 0 && startErrandStep(battle, enemy, mind, errandOf(enemy, mind, spec, foe), quarry)) {
+  if (side) return runSideErrand(battle, enemy, mind, errandOf(battle, enemy, mind, spec, foe), quarry);
+  while (left > 0 && startErrandStep(battle, enemy, mind, errandOf(battle, enemy, mind, spec, foe), quarry)) {
     left = travel(battle.world, enemy, left);
   }
 }

@@ -48,7 +48,7 @@ export function fire(battle: Battle, shooter: Fighter, kind: number, tenths: num
   if (shooter.mind && !hitscan) shooter.mind.liveShots += 1;
 }
 
-/** `count` shots, `spread` apart, centred on an angle. */
+/** `count` shots, `spread` apart, centred on an angle. A ring has no direction, so there is only ever one. */
 export function fireFan(
   battle: Battle,
   shooter: Fighter,
@@ -58,6 +58,7 @@ export function fireFan(
   spread: number,
   bonus = NO_BONUS,
 ): void {
+  if (battle.rules.bullets[kind]!.type === 'shockwave') return fire(battle, shooter, kind, tenths, bonus);
   for (let n = 0; n < count; n++)
     fire(battle, shooter, kind, tenths + Math.trunc(((2 * n + 1 - count) * spread) / 2), bonus);
 }

@@ -1,8 +1,9 @@
 import type { Direction } from '../geometry/directions.ts';
-import { canShift, fellOffMap, floorAt, leftOf, moveByPixels, shift, topOf } from '../world/pixels.ts';
+import { canShift, fellOffMap, moveByPixels, shift } from '../world/pixels.ts';
 import { MILLI } from '../world/units.ts';
 import type { Battle, OnHit } from './battle.ts';
 import { advanceSwing, turnAndSwing } from './hero.ts';
+import { noteSafeGround, safeSpot } from './safe-ground.ts';
 import { fall, isGrounded, moveSideways, slideBack } from './side-motion.ts';
 
 export function pressJump({ state, rules }: Battle): void {
@@ -27,15 +28,6 @@ function steerJump(battle: Battle, heading: Direction, jumpHeld: boolean): void 
   if (!jumpHeld) hero.fallSpeed = Math.max(hero.fallSpeed, -shortJumpSpeed);
 }
 
-/** Ground is safe when it is under both feet and is not an event, which might move away. */
-function noteSafeGround({ state: { hero, jump }, world: { terrain } }: Battle): void {
-  const below = topOf(hero) + hero.heightPx;
-  if (!floorAt(terrain, leftOf(hero), below) || !floorAt(terrain, leftOf(hero) + hero.widthPx - 1, below))
-    return;
-  jump.safeX = hero.x;
-  jump.safeY = hero.y;
-}
-
 export function moveSideHero(battle: Battle, heading: Direction, jumpHeld: boolean): void {
   const { hero, jump } = battle.state;
   const wantsSwing = advanceSwing(battle);
@@ -55,13 +47,14 @@ export function moveSideHero(battle: Battle, heading: Direction, jumpHeld: boole
 /** Falling off the map hurts the hero, who comes back on the last safe ground, and defeats an enemy. */
 export function findFalls(battle: Battle, onHit: OnHit): void {
   const { world, state } = battle;
-  const { hero, jump } = state;
+  const { hero } = state;
   for (const enemy of state.events) {
     if (enemy.role !== 'enemy' || !fellOffMap(world, enemy)) continue;
     onHit({ target: enemy, source: enemy.id, damage: enemy.hp, angle: undefined, freezes: false });
   }
   if (!fellOffMap(world, hero)) return;
-  shift(world, hero, (jump.safeX - hero.x) / MILLI, (jump.safeY - hero.y) / MILLI);
+  const { x, y } = safeSpot(battle);
+  shift(world, hero, (x - hero.x) / MILLI, (y - hero.y) / MILLI);
   hero.lastX = hero.x;
   hero.lastY = hero.y;
   hero.fallSpeed = hero.restX = hero.restY = hero.knockSpeed = hero.knockLeft = 0;

@@ -15,7 +15,7 @@ import type { SurvivalState, Wave } from './survival.ts';
 const TRIES = 48;
 /** How far beyond the screen an enemy may appear, and how near to the hero where that is not possible. */
 const BEYOND_CELLS = 6;
-const NEAREST_CELLS = 10;
+const NEAREST_CELLS = 4;
 
 /** Open ground with a way to the hero: off the screen if any is found, and otherwise the farthest that was. */
 function findPlace({ state, world, arena }: Battle, size: Body): Body | undefined {

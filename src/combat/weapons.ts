@@ -38,7 +38,7 @@ function fireByItself(battle: Battle, survival: SurvivalState, weapon: number): 
   if (aim === undefined) return;
   const bonus = (figure: Parameters<typeof bonusOf>[3]): number =>
     bonusOf(rules.survival, survival, weapon, figure);
-  const shots = rules.bullets[bullet]!.type === 'shockwave' ? count : count + bonus('count');
+  const shots = count + bonus('count');
   // An even fan would pass on both sides of its target, so it is turned to put one shot on it.
   const middle = aim + (shots % 2 === 0 ? spread >> 1 : 0);
   fireFan(battle, state.hero, bullet, middle, shots, spread, {

@@ -11,6 +11,7 @@ import { CELL_PX } from '../world/units.ts';
 import { VISIONS } from '../world/vision.ts';
 import { clipTicks, type Sprite } from './art.ts';
 import type { Catalogue } from './catalogue.ts';
+import { warnOfIdleSettings } from './idle-settings.ts';
 import { error, fold, suggest, warning } from './problems.ts';
 import type { PropertyReader } from './properties.ts';
 import { toMilli } from './rules.ts';
@@ -214,6 +215,7 @@ export function castEnemy(
       reloadTicks: whole('reload', 1, MOST_TICKS) ?? usual.reload,
     },
   };
+  warnOfIdleSettings(who.label, who.properties, spec, diagnostics);
   return { spec, sprite, scale: scaleOf(who), showSight };
 }
 

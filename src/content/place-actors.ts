@@ -142,6 +142,14 @@ export function placeEvents(site: Site): Placed[] {
   const place = (source: SurveyedObject, who: Candidate): Placed => {
     if (source.role === 'event') {
       const cast = castEvent(who, catalogue, diagnostics);
+      const route = side ? undefined : who.properties.find('route');
+      if (route)
+        diagnostics.push(
+          warning(
+            route.at,
+            `${who.label}: an event follows its route only in side view. Set the map's "view" to side.`,
+          ),
+        );
       return { ...cast, spec: side ? sideEvent(site, source, who, cast.spec) : cast.spec, source };
     }
     const route = routeOf(site, who).flatMap(

@@ -7,7 +7,7 @@ import { createShape } from '../geometry/shapes.ts';
 import type { Diagnostic } from '../tiled/diagnostic.ts';
 import { MILLI } from '../world/units.ts';
 import { BUILT_IN_BULLETS, BUILT_IN_UPGRADES, BUILT_IN_WEAPONS } from './built-in-arms.ts';
-import { error, fold, suggest } from './problems.ts';
+import { error, fold, suggest, warning } from './problems.ts';
 import type { PlacedSettings } from './read-settings.ts';
 import { bulletSchema, type BulletSettings, type Settings } from './settings.ts';
 
@@ -124,6 +124,7 @@ function mostPierceOf(
   refuse: Refuse,
 ): number {
   const upgraded = weapons.map(({ name, bullet }, index) => {
+    if (bullets[bullet]!.type === 'shockwave') return 0;
     const helping = survival.upgrades.filter(
       ({ weapon, pierce }) => pierce > 0 && (weapon === index || weapon === EVERY_WEAPON),
     );
@@ -188,5 +189,20 @@ export function rulesOf({ settings, placeOf }: PlacedSettings, diagnostics: Diag
     noticeTicks: enemy.notice,
     giveUpTicks: enemy.giveUp,
   };
+  const { upgrades, weapon: first } = rules.survival;
+  for (const { name, gives, weapon, damage, pierce, count, haste, speed, hp } of settings.upgrades
+    ? upgrades
+    : []) {
+    const obtainable =
+      weapon === EVERY_WEAPON ||
+      weapon === first ||
+      upgrades.some((other) => other.gives && other.weapon === weapon);
+    const warn = (cause: string): number =>
+      diagnostics.push(warning(placeOf('upgrades', name), `"upgrades.${name}" ${cause}`));
+    if (!gives && damage + pierce + count + haste + speed + hp === 0)
+      warn('does nothing. Make it "give" a weapon, or add a figure such as "damage".');
+    else if (!obtainable)
+      warn('will never be offered, since nothing gives its weapon. Add an upgrade with "give".');
+  }
   return { ...rules, mostPierce: mostPierceOf(rules, settings.upgrades === undefined, refuse) };
 }

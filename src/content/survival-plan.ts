@@ -2,7 +2,7 @@ import type { FighterSpec } from '../combat/specs.ts';
 import type { SurvivalPlan, Wave } from '../combat/survival.ts';
 import type { Diagnostic } from '../tiled/diagnostic.ts';
 import { TICKS_PER_SECOND } from '../world/units.ts';
-import { error, fold, suggest } from './problems.ts';
+import { error, fold, suggest, warning } from './problems.ts';
 import type { PropertyReader } from './properties.ts';
 import type { PlacedSettings } from './read-settings.ts';
 import { toMilli } from './rules.ts';
@@ -55,6 +55,10 @@ export function planSurvival(
       );
     if (endTick <= startTick)
       return refuse('end', `is ${end}, but must be after its start of ${start}, up to ${MOST_SECONDS}.`);
+    if (mould.enemy?.move === 'still' && mould.enemy.sightCells === 0) {
+      const message = `"waves.${table}.${index}": the enemy "${mould.name}" of ${at.file} is still and blind, so its copies will stand where they appear. Set its "move" to chase.`;
+      diagnostics.push(warning(placeOf('waves', table, index, 'enemy'), message));
+    }
     const everyTicks = every === undefined ? endTick : toTicks(every);
     return [
       {

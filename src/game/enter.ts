@@ -34,7 +34,7 @@ function freshBattle(data: GameData, at: Checkpoint, gone: GameState['gone'], ra
     bufferedTicks: 0,
     struck: [],
     cooldowns: rules.weapons.map(() => 0),
-    jump: { bufferedTicks: 0, graceTicks: 0, safeX: hero.x, safeY: hero.y },
+    jump: { bufferedTicks: 0, graceTicks: 0, safe: undefined, entry: { x: hero.x, y: hero.y } },
     survival: survival && startSurvival(rules.survival),
     freezeTicks: 0,
     kills: at.kills,

@@ -184,13 +184,13 @@ test('each game state has its screen, with the text of game.json shown as typed'
     ['<i>Keen</i>', '心'],
     cards[1],
   ]);
-  expect([await after('Enter', 14), await page.innerText('#survival')]).toEqual([
+  expect([await after('Enter', 14), await page.locator('#survival span').allTextContents()]).toEqual([
     'Clear!',
-    expect.stringMatching(/Level 2\s+0:00/),
+    ['Level 2', '0:00'],
   ]);
-  expect([await after('KeyR', 1), await page.innerText('#survival'), errors]).toEqual([
+  expect([await after('KeyR', 1), await page.locator('#survival span').allTextContents(), errors]).toEqual([
     '',
-    expect.stringMatching(/Level 1\s+0:02/),
+    ['Level 1', '0:02'],
     [],
   ]);
 });

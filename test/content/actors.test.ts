@@ -186,3 +186,15 @@ test("another game's classes are left alone", async () => {
   const others = ['roof', 'door', 'text', 'npc', 'edit'].map((type, n) => point(n + 2, type, 72, 24));
   expect((await room([HERO, ...others])).messages).toEqual([]);
 });
+
+test.each([
+  [{ keepAway: 4 }, /"keepAway" does nothing/],
+  [{ count: 3 }, /"count" does nothing/],
+  [{ bullet: 'arrow', reach: 2 }, /"reach" does nothing/],
+  [{ faction: 'player', sight: 4 }, /Give it a "reach" or a "bullet"/],
+  [{ faction: 'Ally' }, /Use "player" for an ally/],
+])('an enemy with %j gets a warning', async (values, message) => {
+  expect((await room([HERO, point(2, 'enemy', 72, 24, values)])).messages).toEqual([
+    expect.stringMatching(message),
+  ]);
+});

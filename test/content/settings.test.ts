@@ -124,10 +124,19 @@ test.each([
 ])('a wave with %s gives %j', async (values, expected) => {
   const map = tmx(10, 1, [
     properties({ waves: 'night', timeLimit: 60 }),
-    objects([point(1, 'player', 8, 8), point(2, 'enemy', 136, 8, {}, 'bat')]),
+    objects([point(1, 'player', 8, 8), point(2, 'enemy', 136, 8, { move: 'chase' }, 'bat')]),
   ]);
   const { messages } = await withStart(`"waves": { "night": [\n{ "enemy": "bat", ${values} }] }`, {
     'first.tmx': map,
   });
   expect(messages).toEqual(expected.map((message) => expect.stringMatching(message)));
+});
+
+test('an upgrade that does nothing, or could never be offered, gets a warning', async () => {
+  const { messages } = await withStart('"upgrades": { "a": {},\n"b": { "weapon": "beam", "damage": 1 } }');
+  expect(messages).toEqual(
+    [/^game.json:3: warning: .*does nothing/, /^game.json:4: warning: .*never be offered/].map((words) =>
+      expect.stringMatching(words),
+    ),
+  );
 });

@@ -75,7 +75,7 @@ describe('shockwaves', () => {
       waves: { w: [{ enemy: 'e', every: 0.02, hp: 1 }] },
       survival: { mostEnemies: 1, firstLevel: 99 },
     };
-    const room = scene('>....e.', { game, map: { waves: 'w' } })
+    const room = scene('>....e.', { game, map: { waves: 'w' }, events: { e: { move: 'chase', speed: 0 } } })
       .shoot('ring', 0)
       .play('wait*420');
     expect(targets(room).length).toBeGreaterThan(2);
@@ -173,6 +173,36 @@ describe('enemies', () => {
     });
     expect(room.play('wait*600').event('a')).toMatchObject({ x: 8 + 16 * settled, facing: 'left' });
     expect(entries(room, 'shot').length).toBeGreaterThan(4);
+  });
+
+  test('its blow strikes an ally who is in the way, and an ally strikes back without needing sight', () => {
+    const blows = (a) =>
+      entries(
+        scene('>..ab', {
+          events: { a: { hp: 9, knockback: 0, ...a }, b: { move: 'chase', facing: 'left', reach: 2, hp: 9 } },
+        }).play('wait*200'),
+        'hit',
+      ).map(({ source }) => source);
+    expect(blows({})).toEqual([]);
+    expect(blows({ faction: 'player' })).toEqual([2, 2, 2]);
+    expect(blows({ faction: 'player', reach: 2, facing: 'right' })).toContain(1);
+  });
+
+  test('a shooter holds a ring until the hero is in range, and one that chases closes in', () => {
+    const rings = (row, move) =>
+      entries(
+        scene(row, { events: { a: { bullet: 'ring', facing: 'left', count: 3, move } } }).play('wait*110'),
+        'shot',
+      ).length;
+    expect([rings('>.....a', 'still'), rings('>..a', 'still'), rings('>.....a', 'chase')]).toEqual([0, 1, 1]);
+  });
+
+  test('a fan never passes the limit on live shots', () => {
+    expect(
+      scene('>.....a', { events: { a: { bullet: 'orb', facing: 'left', count: 5, shots: 2 } } }).play(
+        'wait*42',
+      ).bullets,
+    ).toHaveLength(2);
   });
 
   test('a hit stuns for 15 ticks', () => {

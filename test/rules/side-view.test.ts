@@ -237,3 +237,21 @@ test('in a world, falling off the bottom enters the map below', async () => {
   });
   expect(game.run('wait*60')).toMatchObject({ map: 'cave.tmx', player: { hp: 6, y: 24 } });
 });
+
+test.each(['.........', '#........'])(
+  'a hero who has only stood on a platform comes back on something, over "%s"',
+  (floor) => {
+    const room = side(`...>.....\n...P.....\n${floor}`, {
+      events: {
+        P: {
+          route: [
+            [7, 3],
+            [15, 3],
+          ],
+          speed: 0.25,
+        },
+      },
+    });
+    expect(entries(room.play('wait*150 left*16 wait*600'), 'fell')).toHaveLength(1);
+  },
+);

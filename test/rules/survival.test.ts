@@ -117,10 +117,11 @@ test("a wave can override an enemy's HP and speed, but not its radius", () => {
 test('waves never appear in a wall or where they could not reach the hero', () => {
   const room = scene('>.......#.....\n........#..e..', {
     map: { waves: 'w' },
+    events: { e: { move: 'chase', speed: 0 } },
     game: { ...HARMLESS, waves: { w: [{ enemy: 'e', every: 0.1 }] } },
   });
   const xs = room.play('wait*200').events.map(({ x }) => x);
-  expect([xs.length > 2, Math.min(...xs) >= 80, Math.max(...xs) <= 120]).toEqual([true, true, true]);
+  expect([xs.length > 2, Math.min(...xs) >= 32, Math.max(...xs) <= 120]).toEqual([true, true, true]);
 });
 
 test('the starting weapon is a level 1 bolt that aims and fires by itself, at the nearest enemy that it can hit', () => {
@@ -226,4 +227,13 @@ describe('reset', () => {
     const play = (last) => scene('>...e').play(`right*9 ${last} wait`).hash;
     expect(play('reset')).toBe(play('wait'));
   });
+});
+
+test('waves come even in an arena that is smaller than the screen', () => {
+  const room = scene('.......\n...>..a\n.......', {
+    map: { waves: 'w', timeLimit: 5 },
+    events: { a: { move: 'chase' } },
+    game: { waves: { w: [{ enemy: 'a', every: 1 }] } },
+  });
+  expect(entries(room.play('wait*130'), 'spawn')).toHaveLength(3);
 });
