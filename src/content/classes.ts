@@ -163,7 +163,7 @@ function indexOf(
   const index = names.map(fold).indexOf(fold(own ?? usual ?? ''));
   if (index < 0 && own !== undefined) {
     const message = `${who.label}: there is no ${kind} "${own}", built in or in game.json. ${suggest(own, names)}`;
-    diagnostics.push(error(who.properties.find(kind)!.at, message));
+    diagnostics.push((kind === 'bullet' ? error : warning)(who.properties.find(kind)!.at, message));
   }
   return index;
 }

@@ -52,9 +52,8 @@ function readEdges(reader: PropertyReader): Direction[] {
   return reader.refuse(property, 'sides between commas, out of: up, down, left, right') ?? [];
 }
 
-/** A wrong value is only a warning here, since a map from another game may use these names in its own way. */
 export function readMarks(owner: Described, label: string, names: Names, diagnostics: Diagnostic[]): Marks {
-  const reader = readProperties(owner.properties, label, 'warning', diagnostics);
+  const reader = readProperties(owner.properties, label, [], diagnostics);
   warnOfMarkSlips(owner, label, names.properties, diagnostics);
   // Adding a property and leaving it blank is an old way to mark a tile.
   const marked = (name: string): boolean =>

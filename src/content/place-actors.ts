@@ -35,13 +35,18 @@ export type Placed<Spec extends FighterSpec = FighterSpec> = Cast<Spec> & {
 const LARGEST_BODY_CELLS = 128;
 export const USUAL_PLATFORM_SPEED = 0.75;
 
+/** The properties that say what an actor or an exit is, and that no default could stand in for. */
+const VITAL = 'sprite facing hp reach move sight onSight bullet damage radius respawn through map to'.split(
+  ' ',
+);
+
 /** Reads an object's properties with `read`, and then warns of those that it did not ask for. */
 export function withProperties<Result>(
   { object, tile }: SurveyedObject,
   diagnostics: Diagnostic[],
   read: (properties: PropertyReader) => Result,
 ): Result {
-  const properties = readProperties(object.properties, objectLabel(object), 'error', diagnostics);
+  const properties = readProperties(object.properties, objectLabel(object), VITAL, diagnostics);
   const result = read(properties);
   // A tile's properties are for wherever it is used, and mean nothing amiss on this object.
   const fromTile = ({ name }: Property): boolean =>

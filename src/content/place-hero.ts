@@ -51,7 +51,7 @@ export function placeHero(site: Site): Placed<HeroSpec> {
       error(survey.map.at, 'The whole map is blocked, so the hero has nowhere to stand. Clear some ground.'),
     );
   }
-  const properties = readProperties([], 'The hero', 'error', diagnostics);
+  const properties = readProperties([], 'The hero', [], diagnostics);
   const who = { id: 0, name: '', label: 'The hero', body: body ?? wanted, isTile: false, properties };
   return { ...castPlayer(who, catalogue, diagnostics), source };
 }

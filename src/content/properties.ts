@@ -1,7 +1,7 @@
 // Reads Tiled properties as the types that the engine needs. Authors often leave a property a
 // string and type a number or `true` into it, so text is accepted wherever its meaning is plain.
 
-import type { Diagnostic, Place } from '../tiled/diagnostic.ts';
+import type { Diagnostic } from '../tiled/diagnostic.ts';
 import type { Property } from '../tiled/model.ts';
 import { error, fold, suggest, warning } from './problems.ts';
 
@@ -50,20 +50,22 @@ function isEmpty({ type, value }: Property): boolean {
   return type === 'object' ? value === 0 : typeof value === 'string' && value.trim() === '';
 }
 
-/** `label` names the owner in messages, and `severity` says how bad a wrong value is. */
+/**
+ * `label` names the owner in messages. A wrong value is an error for the `vital` properties. Other games'
+ * maps have their own `speed` or `tag`, so for the rest it is a warning, and the default is used.
+ */
 export function readProperties(
   properties: readonly Property[],
   label: string,
-  severity: Diagnostic['severity'],
+  vital: readonly string[],
   diagnostics: Diagnostic[],
 ): PropertyReader {
   const asked = new Map<string, string>();
-  const report = (at: Place, message: string): undefined => {
-    const ending = severity === 'error' ? '' : ' It is ignored.';
-    diagnostics.push((severity === 'error' ? error : warning)(at, `${label}: ${message}${ending}`));
+  const refuse = (property: Property, wanted: string): undefined => {
+    const message = `${label}: the property "${property.name}" is ${shown(property)}, but must be ${wanted}.`;
+    const stops = vital.some((name) => fold(name) === fold(property.name));
+    diagnostics.push(stops ? error(property.at, message) : warning(property.at, `${message} It is ignored.`));
   };
-  const refuse = (property: Property, wanted: string): undefined =>
-    report(property.at, `the property "${property.name}" is ${shown(property)}, but must be ${wanted}.`);
   const find = (name: string): Property | undefined => {
     asked.set(fold(name), name);
     const property = properties.find((one) => fold(one.name) === fold(name));

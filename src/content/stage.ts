@@ -55,14 +55,11 @@ function readDoorway(map: TiledMap, source: SurveyedObject, diagnostics: Diagnos
 export function buildStage(map: TiledMap, catalogue: Catalogue, diagnostics: Diagnostic[]): Stage {
   const survey = surveyMap(map, catalogue.settings, diagnostics);
   const terrain = buildTerrain(survey);
-  // Another game's map may have a `view` of its own, so a value that means nothing here is only a warning.
-  const side =
-    readProperties(map.properties, 'The map', 'warning', diagnostics).choice('view', ['top', 'side']) ===
-    'side';
+  const properties = readProperties(map.properties, 'The map', [], diagnostics);
+  const side = properties.choice('view', ['top', 'side']) === 'side';
   const site = { survey, terrain, side, catalogue, diagnostics };
   const hero = placeHero(site);
   const events = placeEvents(site);
-  const properties = readProperties(map.properties, 'The map', 'error', diagnostics);
   const survival = planSurvival(
     properties,
     events.map(({ spec }) => spec),

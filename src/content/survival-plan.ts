@@ -28,7 +28,9 @@ export function planSurvival(
   const [table, entries] = Object.entries(settings.waves).find(([name]) => fold(name) === fold(wanted)) ?? [];
   if (table === undefined || entries === undefined) {
     const advice = suggest(wanted, Object.keys(settings.waves)) || 'Add it under "waves" there.';
-    diagnostics.push(error(at, `The map: game.json has no table of waves named "${wanted}". ${advice}`));
+    // In a game with no waves at all, the property may be another engine's.
+    const report = Object.keys(settings.waves).length > 0 ? error : warning;
+    diagnostics.push(report(at, `The map: game.json has no table of waves named "${wanted}". ${advice}`));
     return undefined;
   }
   const enemies = events.filter(({ role, name }) => role === 'enemy' && name !== '');

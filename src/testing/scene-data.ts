@@ -48,7 +48,7 @@ function propertiesOf(
     customType: '',
     at,
   }));
-  return readProperties(properties, label, 'error', diagnostics);
+  return readProperties(properties, label, [], diagnostics);
 }
 
 function candidate(

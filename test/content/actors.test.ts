@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { layer, load, object, objects, point, tile, tileset, tmx } from '../support/maps.ts';
+import { layer, load, object, objects, point, properties, tile, tileset, tmx } from '../support/maps.ts';
 
 const HERO = point(1, 'player', 24, 24, { facing: 'right' });
 const room = (list, parts = [], files = {}) =>
@@ -197,4 +197,14 @@ test.each([
   expect((await room([HERO, point(2, 'enemy', 72, 24, values)])).messages).toEqual([
     expect.stringMatching(message),
   ]);
+});
+
+test('a map from another game plays, with a warning for each value that means something else there', async () => {
+  const list = [
+    point(1, 'player', 24, 24, { weapon: 'whip' }),
+    point(2, 'enemy', 72, 24, { speed: 120, shape: 'blob', health: 30 }),
+  ];
+  const map = await room(list, [properties({ waves: 5, view: 'iso' })]);
+  expect(map.messages).toEqual(Array(6).fill(expect.stringContaining(': warning: ')));
+  expect(map.run('right*16')).toMatchObject({ player: { x: 48 }, survival: undefined });
 });

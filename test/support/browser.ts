@@ -16,15 +16,30 @@ export function launch(flags = []) {
 let shared;
 afterAll(async () => (await shared)?.close());
 
-/** Opens a page until the test ends, and waits for its first frame or its message. */
+const spare = new Map();
+
+/**
+ * Opens a page until the test ends, and waits for its first frame or its message. A new page has to compile
+ * the player again, so one with no options of its own is kept for the next test.
+ */
 export async function open(url, { browser, before, ...options } = {}) {
-  const owner = browser ?? (await (shared ??= launch()));
-  const page = await owner.newPage({ viewport: { width: 384, height: 216 }, ...options });
-  onTestFinished(() => page.close());
+  const key = browser || Object.keys(options).length > 0 ? undefined : String(before);
+  let page = spare.get(key);
+  spare.delete(key);
+  if (page === undefined) {
+    const owner = browser ?? (await (shared ??= launch()));
+    page = await owner.newPage({ viewport: { width: 384, height: 216 }, ...options });
+    if (before) await page.addInitScript(before);
+  }
+  onTestFinished(async () => {
+    if (key === undefined) return page.close();
+    page.removeAllListeners('pageerror').removeAllListeners('console');
+    await page.goto('about:blank');
+    spare.set(key, page);
+  });
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-  if (before) await page.addInitScript(before);
   await page.goto(url);
   await page.waitForSelector('body[data-ready], #message h1', { state: 'attached', timeout: 50_000 });
   return { page, errors };
