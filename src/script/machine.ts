@@ -1,0 +1,180 @@
+// Runs threads. A thread goes on until it waits, ends, or passes its budget or depth.
+
+import type { Frame, Machine, Program, Step, Thread } from './program.ts';
+import { ScriptError, type Value } from './values.ts';
+import { WAIT } from './vocabulary.ts';
+
+/** Instructions that one thread may take in one tick. */
+export const BUDGET = 1_000_000;
+export const DEEPEST_CALLS = 200;
+/** What each branch of a `together` costs in each tick, which bounds how many there can be. */
+const BRANCH_COST = 200;
+
+export function createMachine(program: Program): Machine {
+  const banks = { globals: [], properties: [], vars: [], temps: [], locals: [] };
+  return { program, ...banks, memo: [], budget: BUDGET, depth: 0, loop: undefined };
+}
+
+function frameOf({ routines }: Program, routine: number, args: Value[]): Frame {
+  for (let n = routines[routine]!.localCount - args.length; n > 0; n--) args.push(null);
+  return { routine, pc: 0, locals: args };
+}
+
+export function createThread(program: Program, routine: number, args: Value[] = []): Thread {
+  return { frames: [frameOf(program, routine, args)], waiting: undefined, branches: undefined };
+}
+
+/** Sets a thread that has ended going again. */
+export function restartThread(program: Program, thread: Thread, routine: number): void {
+  thread.frames.push(frameOf(program, routine, []));
+}
+
+function descend(machine: Machine, by: number): void {
+  machine.depth += by;
+  if (machine.depth <= DEEPEST_CALLS) return;
+  throw new ScriptError(
+    `Common events have called each other more than ${DEEPEST_CALLS} deep. One that calls itself needs an "if" that stops it.`,
+  );
+}
+
+function overBudget({ loop }: Machine): ScriptError {
+  const error = new ScriptError(
+    loop
+      ? 'This loop goes on and on without a pause. Give it a way to end, or put "wait 1" inside it.'
+      : 'This script does too much in one tick. Put a "wait 1" in it.',
+  );
+  if (loop) error.trace.push({ routine: loop.routine, line: loop.line });
+  return error;
+}
+
+function noteLoop(machine: Machine, { routine }: Frame, { line, to: { pc } }: Step): void {
+  const { loop, depth } = machine;
+  if (loop === undefined || depth < loop.depth || (depth === loop.depth && pc < loop.pc))
+    machine.loop = { routine, line, depth, pc };
+}
+
+function argumentsOf(machine: Machine, { args }: Step): Value[] {
+  return args.map((evaluate) => evaluate(machine));
+}
+
+/** Says whether the command has finished. */
+function awaitCommand(machine: Machine, thread: Thread, frame: Frame, step: Step): boolean {
+  const waiting = (thread.waiting ??= { args: argumentsOf(machine, step), memo: [] });
+  machine.memo = waiting.memo;
+  const answer = step.native!.run(machine, ...waiting.args);
+  if (answer === WAIT) return false;
+  thread.waiting = undefined;
+  if (step.slot >= 0) frame.locals[step.slot] = answer ?? null;
+  return true;
+}
+
+/** Says whether every branch has ended. */
+function awaitBranches(machine: Machine, thread: Thread, { routine, locals }: Frame, step: Step): boolean {
+  const branches =
+    thread.branches ??
+    step.branches.map(({ pc }) => ({
+      frames: [{ routine, pc, locals: [...locals] }],
+      waiting: undefined,
+      branches: undefined,
+    }));
+  const going = branches.filter((branch) => {
+    machine.budget -= BRANCH_COST;
+    return advance(machine, branch, 1) === WAIT;
+  });
+  machine.locals = locals;
+  thread.branches = going.length > 0 ? going : undefined;
+  return going.length === 0;
+}
+
+function runSteps(machine: Machine, thread: Thread): Value | typeof WAIT {
+  const { routines } = machine.program;
+  const { frames } = thread;
+  let frame = frames[frames.length - 1]!;
+  let { steps } = routines[frame.routine]!;
+  machine.locals = frame.locals;
+  for (;;) {
+    const step = steps[frame.pc]!;
+    if ((machine.budget -= step.cost) < 0) throw overBudget(machine);
+    switch (step.op) {
+      case 'do':
+        step.value(machine);
+        frame.pc += 1;
+        continue;
+      case 'unless':
+        frame.pc = step.value(machine) === true ? frame.pc + 1 : step.to.pc;
+        continue;
+      case 'jump':
+        if (machine.budget < BUDGET / 2 && step.to.pc <= frame.pc) noteLoop(machine, frame, step);
+        frame.pc = step.to.pc;
+        continue;
+      case 'yield':
+        frame.pc = step.to.pc;
+        return WAIT;
+      case 'await':
+        if (!awaitCommand(machine, thread, frame, step)) return WAIT;
+        frame.pc += 1;
+        continue;
+      case 'together':
+        if (!awaitBranches(machine, thread, frame, step)) return WAIT;
+        frame.pc = step.to.pc;
+        continue;
+      case 'call': {
+        const args = argumentsOf(machine, step);
+        descend(machine, 1);
+        frames.push((frame = frameOf(machine.program, step.callee, args)));
+        break;
+      }
+      case 'return': {
+        const answer = step.value(machine);
+        frames.pop();
+        if (frames.length === 0) return answer;
+        machine.depth -= 1;
+        frame = frames[frames.length - 1]!;
+        const { slot } = routines[frame.routine]!.steps[frame.pc++]!;
+        if (slot >= 0) frame.locals[slot] = answer;
+      }
+    }
+    ({ steps } = routines[frame.routine]!);
+    machine.locals = frame.locals;
+  }
+}
+
+function advance(machine: Machine, thread: Thread, weight: number): Value | typeof WAIT {
+  const { depth, locals } = machine;
+  descend(machine, thread.frames.length - 1 + weight);
+  try {
+    return runSteps(machine, thread);
+  } catch (thrown) {
+    if (thrown instanceof ScriptError) {
+      for (const place of placesOf(machine.program, thread)) thrown.trace.push(place);
+    }
+    throw thrown;
+  } finally {
+    machine.depth = depth;
+    machine.locals = locals;
+  }
+}
+
+/** The line that each of a thread's routines is on, innermost first. */
+export function placesOf({ routines }: Program, { frames }: Thread): ScriptError['trace'] {
+  return frames
+    .toReversed()
+    .map(({ routine, pc }) => ({ routine, line: routines[routine]!.steps[pc]!.line }));
+}
+
+/** Works out a routine that cannot wait, inside whatever is running. `weight` is what it adds to the depth. */
+export function callNow(machine: Machine, routine: number, args: Value[], weight: number): Value {
+  const answer = advance(machine, createThread(machine.program, routine, args), weight);
+  return answer === WAIT ? null : answer;
+}
+
+/** Gives a thread its turn, with a whole budget, and says whether it has ended. It may throw a ScriptError. */
+export function resume(machine: Machine, thread: Thread): boolean {
+  refill(machine);
+  return advance(machine, thread, 0) !== WAIT;
+}
+
+export function refill(machine: Machine): void {
+  machine.budget = BUDGET;
+  machine.loop = undefined;
+}

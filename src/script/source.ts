@@ -1,0 +1,43 @@
+/** A script's text, and where its author finds it. */
+export interface Source {
+  readonly text: string;
+  readonly file: string;
+  /** The file's line on which the text starts. */
+  readonly firstLine: number;
+  /** False where the file keeps the whole text on one line, as JSON does. */
+  readonly spansLines: boolean;
+  /** The object that holds the script, or '' for a script file. */
+  readonly label: string;
+  readonly library: boolean;
+}
+
+/** A place in a script's own text. Both count from 1. */
+export interface At {
+  readonly line: number;
+  readonly column: number;
+}
+
+export interface Problem extends At {
+  readonly source: Source;
+  /** The declaration that it is in, such as `event "chest"`, or ''. */
+  readonly within: string;
+  readonly message: string;
+}
+
+/** Gives the known name that a mistyped one most likely stands for, if any is near. */
+export type Nearest = (name: string, known: readonly string[]) => string | undefined;
+
+export function fileLine({ firstLine, spansLines }: Source, line: number): number {
+  return spansLines ? firstLine + line - 1 : firstLine;
+}
+
+/** The form in which names are compared: letter case, full-width letters and stray spaces do not count. */
+export function fold(name: string): string {
+  return name.normalize('NFKC').trim().toLowerCase();
+}
+
+/** A sentence that offers the nearest name, with a space before it, or ''. */
+export function offer(nearest: Nearest, name: string, known: Iterable<string>): string {
+  const near = nearest(name, [...known]);
+  return near === undefined ? '' : ` Did you mean "${near}"?`;
+}
