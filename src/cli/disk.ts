@@ -44,8 +44,11 @@ export function diskFiles(root: string): GameFiles {
   return {
     read: (path) => read(root, path),
     async list(folder) {
-      const names = await readdir(resolve(root, folder)).catch(() => []);
-      return names.filter((name) => TILED_FILE.test(name) && !name.startsWith('.')).toSorted();
+      const entries = await readdir(resolve(root, folder), { withFileTypes: true }).catch(() => []);
+      return entries
+        .map((entry) => (entry.isDirectory() ? `${entry.name}/` : entry.name))
+        .filter((name) => (TILED_FILE.test(name) || /(\.event|\/)$/i.test(name)) && !name.startsWith('.'))
+        .toSorted();
     },
   };
 }

@@ -39,6 +39,7 @@ program
   .argument(...PATH)
   .option('--input <text>', 'buttons and ticks, as in "right*16 right+attack wait*60"', '')
   .option('--seed <n>', 'the seed of the random generator', wholeNumber(0, 0xffff_ffff), 1)
+  .option('--lang <code>', "the language of the game's text")
   .option('--json', 'print JSON')
   .action(run);
 program

@@ -61,7 +61,11 @@ export async function takeSnapshot({ root, map }: Located): Promise<Snapshot> {
     },
     bodies,
     paths,
-    folders: new Set([root, ...[...paths].flatMap(foldersLeadingTo)]),
+    folders: new Set([
+      root,
+      ...[...listings.keys()].map((folder) => resolve(root, folder)),
+      ...[...paths].flatMap(foldersLeadingTo),
+    ]),
     diagnostics,
   };
 }

@@ -17,7 +17,7 @@ export function watchGame({ folders, paths }: Snapshot, onChange: () => void): (
     const notice = (_kind: string, name: string | null): void => {
       const matters =
         name === null ||
-        /^game\.json$|\.(world|tiled-project)$/i.test(name) ||
+        /^game\.json$|\.(world|tiled-project|event)$/i.test(name) ||
         known.has(join(folder, name).toLowerCase());
       if (!matters) return;
       clearTimeout(timer);

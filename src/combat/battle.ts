@@ -26,6 +26,8 @@ export interface BattleState {
   bufferedTicks: number;
   /** The events that the present swing has used itself up on. */
   struck: number[];
+  /** The props that it has hit besides. */
+  brushed: number[];
   /** Ticks until each of the rules' weapons can fire again. */
   readonly cooldowns: number[];
   /** In side view: how long a press still counts, how long a jump is still allowed, the last firm ground, and where the hero came in. */
@@ -56,7 +58,7 @@ export interface Battle {
   readonly world: World<Fighter>;
   readonly arena: Arena;
   readonly rules: CombatRules;
-  /** The map's enemies are of more than one faction. */
+  /** Some enemy may be of another faction than the usual one. */
   readonly hasRivals: boolean;
   readonly heroSpec: HeroSpec;
   readonly eventSpecs: ReadonlyMap<number, FighterSpec>;
@@ -71,6 +73,8 @@ export interface Hit {
   /** The way that it pushes, if it does. */
   readonly angle: number | undefined;
   readonly freezes: boolean;
+  /** For a shot, an index into the rules' bullets. */
+  readonly bullet?: number;
 }
 
 /** Takes each hit as it is found, so that the next search sees what it did. */

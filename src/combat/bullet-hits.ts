@@ -1,10 +1,11 @@
 // Each bullet is swept along its move of this tick, against targets where their own moves left them.
 
 import { extentOf, sweepHits } from '../geometry/shapes.ts';
-import { bucketOf } from '../world/actor-grid.ts';
+import { coversOrLeaves } from '../world/actor.ts';
+import { bucketOf, eventsNear } from '../world/actor-grid.ts';
 import { CELL_SHIFT, toPixels } from '../world/units.ts';
 import type { Battle, OnHit } from './battle.ts';
-import { hasHit, SPENT, type Bullets } from './bullet-store.ts';
+import { hasHit, SPENT, STOPPED, type Bullets } from './bullet-store.ts';
 import { canHurt, PLAYER_FACTION } from './factions.ts';
 import type { Fighter } from './fighter.ts';
 import type { BulletSpec } from './specs.ts';
@@ -20,7 +21,9 @@ function meeting(bullets: Bullets, i: number, spec: BulletSpec, target: Fighter)
   // Lenient edges are the same on all four sides, which is what a dodging player expects.
   const exact = spec.edges === undefined ? target.role !== 'hero' : spec.edges === 'exact';
   if (!sweepHits(spec.shape, moveX, moveY, target.shape, dx, dy, exact)) return MISS;
-  return canHurt(bullets.faction[i]!, target) && !hasHit(bullets, i, target.id)
+  return target.id !== bullets.owner[i] &&
+    canHurt(bullets.faction[i]!, target) &&
+    !hasHit(bullets, i, target.id)
     ? dx * moveX + dy * moveY
     : MISS;
 }
@@ -54,11 +57,40 @@ function firstEventMet({ world: { grid }, rules }: Battle, bullets: Bullets, i: 
   return first;
 }
 
+/** The solid event that stopped a bullet at its edge, which its hit shape may not reach. */
+function solidAhead({ world: { grid } }: Battle, bullets: Bullets, i: number): Fighter | undefined {
+  const [x, y] = [bullets.x[i]!, bullets.y[i]!];
+  const [dx, dy] = [Math.sign(bullets.stepX[i]!), Math.sign(bullets.stepY[i]!)];
+  const found = [
+    [dx, 0],
+    [0, dy],
+    [dx, dy],
+  ].flatMap(([across = 0, down = 0]) => {
+    const [cellX, cellY] = [(x + across) >> CELL_SHIFT, (y + down) >> CELL_SHIFT];
+    return (eventsNear(grid, cellX, cellY) ?? []).filter(
+      (event) => event.solid && coversOrLeaves(event, cellX, cellY),
+    );
+  });
+  return found
+    .toSorted((a, b) => a.id - b.id)
+    .find(
+      (event) =>
+        event.id !== bullets.owner[i] && canHurt(bullets.faction[i]!, event) && !hasHit(bullets, i, event.id),
+    );
+}
+
 function land(battle: Battle, bullets: Bullets, i: number, target: Fighter, onHit: OnHit): void {
   if (bullets.hits[i] === bullets.pierce[i]) bullets.fate[i] = SPENT;
   else bullets.history[i * bullets.historySize + bullets.hits[i]!++] = target.id;
   const freezes = shotFreezes(battle, bullets.owner[i]!, target);
-  onHit({ target, source: bullets.owner[i]!, damage: bullets.damage[i]!, angle: bullets.angle[i]!, freezes });
+  onHit({
+    target,
+    source: bullets.owner[i]!,
+    damage: bullets.damage[i]!,
+    angle: bullets.angle[i]!,
+    freezes,
+    bullet: bullets.kind[i]!,
+  });
 }
 
 /** A freeze marks the player's own hits. Shots that fire by themselves would keep the game stuttering. */
@@ -72,7 +104,9 @@ export function findShotsOnEvents(battle: Battle, bullets: Bullets, onHit: OnHit
     // Where all enemies are on one side, their bullets can hit no event.
     if (faction[i] !== PLAYER_FACTION && !battle.hasRivals) continue;
     while (fate[i] !== SPENT) {
-      const target = firstEventMet(battle, bullets, i);
+      const stopped = fate[i] === STOPPED && !battle.world.terrain.borrowed;
+      const target =
+        firstEventMet(battle, bullets, i) ?? (stopped ? solidAhead(battle, bullets, i) : undefined);
       if (target === undefined) break;
       land(battle, bullets, i, target, onHit);
     }

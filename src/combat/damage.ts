@@ -16,9 +16,14 @@ function defeat(battle: Battle, target: Fighter): void {
   if (value > 0) state.survival?.pickups.push({ x: target.x, y: target.y, fallSpeed: 0, value });
 }
 
+export function wouldLand({ target, damage }: Hit): boolean {
+  return damage > 0 && (target.hp > 0 || target.feels) && target.invincibleTicks === 0;
+}
+
 /** The one path for damage: every kind of attack ends here. */
-export function applyHit(battle: Battle, { target, source, damage, angle, freezes }: Hit): void {
-  if (damage === 0 || target.hp === 0 || target.invincibleTicks > 0) return;
+export function applyHit(battle: Battle, hit: Hit): void {
+  if (!wouldLand(hit)) return;
+  const { target, source, damage, angle, freezes } = hit;
   const { state, rules } = battle;
   target.hp = Math.max(0, target.hp - damage);
   target.hurtTicks = specOf(battle, target).hurtTicks;
@@ -32,8 +37,9 @@ export function applyHit(battle: Battle, { target, source, damage, angle, freeze
     );
   }
 
+  if (target.maxHp === 0) return;
   if (target.hp === 0) return defeat(battle, target);
-  if (angle !== undefined) startKnockback(battle, target, angle);
+  if (angle !== undefined) startKnockback(battle, target, angle, specOf(battle, target).knockbackCells);
   if (target.role === 'hero') {
     target.invincibleTicks = rules.invincibleTicks;
   } else {

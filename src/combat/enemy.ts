@@ -8,7 +8,7 @@ import { foeOf, isAsleep } from './alertness.ts';
 import { specOf, type Battle } from './battle.ts';
 import { attack, inRange } from './enemy-attacks.ts';
 import { startErrandStep, type Errand } from './enemy-walks.ts';
-import type { Fighter, Mind } from './fighter.ts';
+import { FREE, type Fighter, type Mind } from './fighter.ts';
 import { flyBack } from './knockback.ts';
 import { runSideErrand } from './side-enemy.ts';
 import { fall, slideBack } from './side-motion.ts';
@@ -61,9 +61,11 @@ function moveEnemy(battle: Battle, enemy: Fighter, mind: Mind): void {
   if (foe && watching && (surprised || spec.onSight === 'shoot')) {
     enemy.facing = facingToward(enemy.facing, foe.x - enemy.x, side ? 0 : foe.y - enemy.y);
   }
-  let left = travel(battle.world, enemy, enemy.speed);
+  const led = enemy.stride !== FREE;
+  let left = led ? 0 : travel(battle.world, enemy, enemy.speed);
   if (surprised) return;
   attack(battle, enemy, mind, spec, foe);
+  if (led) return;
   const quarry = foe ?? battle.state.hero;
   if (side) return runSideErrand(battle, enemy, mind, errandOf(battle, enemy, mind, spec, foe), quarry);
   while (left > 0 && startErrandStep(battle, enemy, mind, errandOf(battle, enemy, mind, spec, foe), quarry)) {

@@ -6,7 +6,10 @@ export const ENEMY_FACTION = 1;
 
 /** Attacks hurt those of other factions. Only the hero's side breaks grass and pots. */
 export function canHurt(faction: number, target: Fighter): boolean {
-  return target.hp > 0 && (target.role === 'prop' ? faction === PLAYER_FACTION : faction !== target.faction);
+  return (
+    (target.hp > 0 || target.feels) &&
+    (target.role === 'prop' ? faction === PLAYER_FACTION : faction !== target.faction)
+  );
 }
 
 export function isHostile(event: Fighter): boolean {

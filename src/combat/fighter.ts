@@ -33,7 +33,7 @@ export interface Mind {
 }
 
 export interface Fighter extends Actor {
-  /** The ID of the object that it was made from: its own, unless a wave spawned it. */
+  /** The ID of the object that it was made from, or below zero the class that a script spawned it from. */
   readonly kind: number;
   readonly faction: number;
   readonly shape: Shape;
@@ -60,7 +60,20 @@ export interface Fighter extends Actor {
   /** Ticks since the motion began, from 0. */
   motionTicks: number;
   readonly mind: Mind | undefined;
+  /** The sprite that a script has given it, or '' for its own. */
+  look: string;
+  /** A motion that a script has it show, and for how much longer. */
+  pose: Motion;
+  poseTicks: number;
+  /** It has no HP, but its page answers hits. */
+  feels: boolean;
+  /** What is left of this tick's move while a script leads it, and otherwise FREE. */
+  stride: number;
+  /** How far it lights a dark map, in pixels. */
+  lightPx: number;
 }
+
+export const FREE = -1;
 
 function calmMind({ cellX, cellY, widthCells, heightCells }: Body): Mind {
   return {
@@ -90,6 +103,7 @@ export function createFighter(spec: FighterSpec, id: number): Fighter {
     faction: spec.faction,
     role: spec.role,
     through: spec.through,
+    solid: false,
     widthCells: spec.widthCells,
     heightCells: spec.heightCells,
     widthPx: box?.width ?? spec.widthCells * CELL_PX,
@@ -124,6 +138,12 @@ export function createFighter(spec: FighterSpec, id: number): Fighter {
     motion: 'idle',
     motionTicks: 0,
     mind: spec.enemy && calmMind(spec),
+    look: '',
+    pose: 'idle',
+    poseTicks: 0,
+    feels: false,
+    stride: FREE,
+    lightPx: 0,
   };
 }
 
@@ -131,11 +151,14 @@ export function isDefeated(fighter: Fighter): boolean {
   return fighter.hp === 0 && fighter.maxHp > 0;
 }
 
-/** Readies a fighter for a new tick. */
-export function runTimers(fighter: Fighter): void {
+/** Readies a fighter for a new tick. Being safe or stunned does not wear off while there is no `fighting`. */
+export function runTimers(fighter: Fighter, fighting: boolean): void {
   fighter.lastX = fighter.x;
   fighter.lastY = fighter.y;
-  if (fighter.invincibleTicks > 0) fighter.invincibleTicks -= 1;
+  fighter.stride = FREE;
   if (fighter.hurtTicks > 0) fighter.hurtTicks -= 1;
+  if (fighter.poseTicks > 0) fighter.poseTicks -= 1;
+  if (!fighting) return;
+  if (fighter.invincibleTicks > 0) fighter.invincibleTicks -= 1;
   if (fighter.stunTicks > 0) fighter.stunTicks -= 1;
 }

@@ -1,6 +1,7 @@
 import { facingToward } from '../geometry/directions.ts';
 import { slideToOpening, stepOrSlide, travel } from '../world/steps.ts';
 import type { Battle } from './battle.ts';
+import { FREE } from './fighter.ts';
 import { flyBack } from './knockback.ts';
 import { restartMotion } from './motion.ts';
 
@@ -27,6 +28,7 @@ export function turnAndSwing({ state, cue }: Battle, dx: number, dy: number, wan
   if (!wantsSwing) return;
   hero.attackTicks = 1;
   state.struck = [];
+  state.brushed = [];
   state.bufferedTicks = 0;
   restartMotion(hero);
   cue({ type: 'swing' });
@@ -39,6 +41,7 @@ export function moveHero(battle: Battle, dx: number, dy: number): void {
   const wantsSwing = advanceSwing(battle);
   if (flyBack(battle, hero)) return;
   turnAndSwing(battle, dx, dy, wantsSwing);
+  if (hero.stride !== FREE) return;
   let left = travel(world, hero, hero.speed);
   while (left > 0 && hero.attackTicks === 0) {
     if (!stepOrSlide(world, hero, dx, dy) && !slideToOpening(world, hero, dx, dy)) break;

@@ -2,11 +2,10 @@
 
 import { directionOf } from '../geometry/directions.ts';
 import { stepLength, stepOrSlide, STRAIGHT_STEP, travel, turnBack } from '../world/steps.ts';
-import { specOf, type Battle } from './battle.ts';
+import type { Battle } from './battle.ts';
 import type { Fighter } from './fighter.ts';
 
-export function startKnockback(battle: Battle, fighter: Fighter, angle: number): void {
-  const cells = specOf(battle, fighter).knockbackCells;
+export function startKnockback(battle: Battle, fighter: Fighter, angle: number, cells: number): void {
   if (cells === 0) return;
   const way = directionOf(angle);
   if (battle.arena.side) {

@@ -7,10 +7,21 @@ import type { Battle, OnHit } from './battle.ts';
 import { canHurt } from './factions.ts';
 import type { Fighter } from './fighter.ts';
 
+export interface Swing {
+  readonly attacker: Fighter;
+  readonly faction: number;
+  readonly reachCells: number;
+  readonly damage: number;
+  readonly targets: number;
+  /** The IDs that it has used itself up on, and those of the props that it has hit besides. */
+  readonly struck: number[];
+  readonly brushed: number[];
+}
+
 /** The candidates at one step of the scan, lowest ID first. Lanes that end here are taken out of `lanes`. */
 function scanStep(
   { world, rules: { melee } }: Battle,
-  attacker: Fighter,
+  { attacker, faction }: Swing,
   lanes: Set<number>,
   step: number,
 ): Fighter[] {
@@ -18,36 +29,43 @@ function scanStep(
   for (const lane of lanes) {
     const x = laneX(attacker, lane, step);
     const y = laneY(attacker, lane, step);
-    if (isWall(world.terrain, x, y) || melee.stopTags.includes(tagAt(world.terrain, x, y))) {
-      lanes.delete(lane);
-      continue;
-    }
-    for (const event of eventsNear(world.grid, x, y) ?? []) {
-      if (
-        melee.mode === 'wolf'
-          ? covers(event, x, y)
-          : canHurt(attacker.faction, event) && coversOrLeaves(event, x, y)
-      )
-        found.add(event);
+    const ends = isWall(world.terrain, x, y) || melee.stopTags.includes(tagAt(world.terrain, x, y));
+    if (ends) lanes.delete(lane);
+    for (const one of [world.hero, ...(eventsNear(world.grid, x, y) ?? [])]) {
+      // A solid event ends the lane, and can itself be hit.
+      if (one === attacker || (ends && !one.solid)) continue;
+      if (melee.mode === 'wolf' ? covers(one, x, y) : canHurt(faction, one) && coversOrLeaves(one, x, y))
+        found.add(one);
     }
   }
   return [...found].toSorted((a, b) => a.id - b.id);
 }
 
-/** Scans ahead of the hero on each active tick of a swing, until the swing is used up. */
-export function findMeleeHits(battle: Battle, onHit: OnHit): void {
-  const { hero, struck } = battle.state;
-  const { mode, startTicks, activeTicks, targets, damage } = battle.rules.melee;
-  if (hero.attackTicks <= startTicks || hero.attackTicks > startTicks + activeTicks) return;
-  const lanes = new Set(Array.from({ length: laneCount(hero) }, (_, lane) => lane));
-  for (let step = 1; step <= battle.heroSpec.reachCells && struck.length < targets; step++) {
-    for (const target of scanStep(battle, hero, lanes, step)) {
-      if (mode === 'wolf' || target.role !== 'prop') {
-        if (struck.length === targets || struck.includes(target.id)) continue;
-        struck.push(target.id);
-      }
-      if (!canHurt(hero.faction, target)) battle.cue({ type: 'masked', target: target.id });
-      else onHit({ target, source: hero.id, damage, angle: FACING_ANGLE[hero.facing], freezes: true });
+/** Scans ahead of the attacker until the swing is used up. */
+export function scanMelee(battle: Battle, swing: Swing, onHit: OnHit): void {
+  const { attacker, faction, damage, targets, struck, brushed } = swing;
+  const lanes = new Set(Array.from({ length: laneCount(attacker) }, (_, lane) => lane));
+  for (let step = 1; step <= swing.reachCells && struck.length < targets; step++) {
+    for (const target of scanStep(battle, swing, lanes, step)) {
+      const met = battle.rules.melee.mode === 'wolf' || target.role !== 'prop' ? struck : brushed;
+      if ((met === struck && struck.length === targets) || met.includes(target.id)) continue;
+      met.push(target.id);
+      const freezes = attacker.role === 'hero' || target.role === 'hero';
+      if (!canHurt(faction, target)) battle.cue({ type: 'masked', target: target.id });
+      else onHit({ target, source: attacker.id, damage, angle: FACING_ANGLE[attacker.facing], freezes });
     }
   }
+}
+
+/** The hero's sword scans on each active tick of a swing. */
+export function findMeleeHits(battle: Battle, onHit: OnHit): void {
+  const { hero, struck, brushed } = battle.state;
+  const { startTicks, activeTicks, targets, damage } = battle.rules.melee;
+  if (hero.attackTicks <= startTicks || hero.attackTicks > startTicks + activeTicks) return;
+  const { reachCells } = battle.heroSpec;
+  scanMelee(
+    battle,
+    { attacker: hero, faction: hero.faction, reachCells, damage, targets, struck, brushed },
+    onHit,
+  );
 }

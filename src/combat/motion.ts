@@ -3,6 +3,7 @@ import { isDefeated, type Fighter, type Motion } from './fighter.ts';
 function motionOf(fighter: Fighter): Motion {
   if (isDefeated(fighter)) return 'defeated';
   if (fighter.hurtTicks > 0) return 'hurt';
+  if (fighter.poseTicks > 0) return fighter.pose;
   if (fighter.attackTicks > 0) return 'attack';
   return fighter.x === fighter.lastX && fighter.y === fighter.lastY ? 'idle' : 'run';
 }

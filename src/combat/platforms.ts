@@ -8,7 +8,7 @@ import { isDefeated, type Fighter } from './fighter.ts';
 const REST_TICKS = 30;
 
 /** A platform waits while someone whom it would push has no room, so it crushes nobody. */
-function nudge({ world, state }: Battle, platform: Fighter, dx: number, dy: number): void {
+export function nudge({ world, state }: Battle, platform: Fighter, dx: number, dy: number): void {
   const walkers = [state.hero, ...state.events].filter(
     (one) => one.role !== 'prop' && one.hp > 0 && !platform.through && !boxesMeet(platform, 0, 0, one),
   );

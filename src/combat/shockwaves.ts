@@ -45,7 +45,14 @@ export function findShockwaveHits(battle: Battle, targets: readonly Fighter[], o
       if (distance(dx, dy) + target.extent + 1 < passed || wave.struck.includes(target.id)) continue;
       wave.struck.push(target.id);
       const freezes = shotFreezes(battle, wave.owner, target);
-      onHit({ target, source: wave.owner, damage: wave.damage, angle: angle(dx, dy), freezes });
+      onHit({
+        target,
+        source: wave.owner,
+        damage: wave.damage,
+        angle: angle(dx, dy),
+        freezes,
+        bullet: wave.kind,
+      });
     }
   }
 }

@@ -1,23 +1,27 @@
 // Starts an attack of any of the three kinds: a bullet, a hitscan or a shockwave.
 
 import { cos, sin, wrapAngle } from '../geometry/angles.ts';
+import { offsetAt, stepsIn, stepsInside } from '../world/line.ts';
 import { MILLI, toPixels } from '../world/units.ts';
 import type { Battle } from './battle.ts';
 import { addBullet, FLYING } from './bullet-store.ts';
 import type { Fighter } from './fighter.ts';
 
-/** What upgrades add to a shot. */
+/** What upgrades or a script add to a shot, and what a script gives it in place of its own. */
 export interface Bonus {
   readonly damage: number;
   readonly pierce: number;
+  readonly speed?: number | undefined;
+  readonly faction?: number | undefined;
 }
 
 const NO_BONUS: Bonus = { damage: 0, pierce: 0 };
 
-/** Every attack starts at the shooter's centre. */
+/** Every attack starts at the shooter's centre, except that a solid one shoots from its edge. */
 export function fire(battle: Battle, shooter: Fighter, kind: number, tenths: number, bonus = NO_BONUS): void {
   const spec = battle.rules.bullets[kind]!;
-  const { id: owner, faction } = shooter;
+  const owner = shooter.id;
+  const faction = bonus.faction ?? shooter.faction;
   const x = toPixels(shooter.x);
   const y = toPixels(shooter.y);
   const angle = wrapAngle(tenths);
@@ -30,10 +34,12 @@ export function fire(battle: Battle, shooter: Fighter, kind: number, tenths: num
   // A hitscan is a bullet that covers its whole range in the tick that it is fired.
   const hitscan = spec.type === 'hitscan';
   const bullets = hitscan ? battle.state.hitscans : battle.state.bullets;
-  const speed = hitscan ? spec.rangePx * MILLI : spec.speed;
+  const speed = hitscan ? spec.rangePx * MILLI : (bonus.speed ?? spec.speed);
+  const [farX, farY] = [cos(angle), sin(angle)];
+  const inside = stepsInside(shooter, x, y, farX, farY);
   const i = addBullet(bullets);
-  bullets.x[i] = bullets.lastX[i] = x;
-  bullets.y[i] = bullets.lastY[i] = y;
+  bullets.x[i] = bullets.lastX[i] = x + offsetAt(farX, inside, stepsIn(farX, farY));
+  bullets.y[i] = bullets.lastY[i] = y + offsetAt(farY, inside, stepsIn(farX, farY));
   bullets.stepX[i] = Math.trunc((cos(angle) * speed) / MILLI);
   bullets.stepY[i] = Math.trunc((sin(angle) * speed) / MILLI);
   bullets.restX[i] = bullets.restY[i] = bullets.hits[i] = 0;

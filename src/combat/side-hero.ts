@@ -2,6 +2,7 @@ import type { Direction } from '../geometry/directions.ts';
 import { canShift, fellOffMap, moveByPixels, shift } from '../world/pixels.ts';
 import { MILLI } from '../world/units.ts';
 import type { Battle, OnHit } from './battle.ts';
+import { FREE } from './fighter.ts';
 import { advanceSwing, turnAndSwing } from './hero.ts';
 import { noteSafeGround, safeSpot } from './safe-ground.ts';
 import { fall, isGrounded, moveSideways, slideBack } from './side-motion.ts';
@@ -37,7 +38,8 @@ export function moveSideHero(battle: Battle, heading: Direction, jumpHeld: boole
     turnAndSwing(battle, heading.x, 0, wantsSwing);
     steerJump(battle, heading, jumpHeld);
     // A swing plants the hero's feet, but must not stop a jump halfway over a pit.
-    moveSideways(battle, hero, hero.attackTicks > 0 && grounded ? 0 : heading.x * hero.speed);
+    if (hero.stride === FREE)
+      moveSideways(battle, hero, hero.attackTicks > 0 && grounded ? 0 : heading.x * hero.speed);
   }
   if (jump.bufferedTicks > 0) jump.bufferedTicks -= 1;
   fall(battle, hero);

@@ -6,6 +6,8 @@ import type { Body } from '../world/actor.ts';
 import type { Sight } from '../world/vision.ts';
 import type { SurvivalPlan, SurvivalRules, WeaponSpec } from './survival.ts';
 
+export const MOST_HP = 999_999;
+
 interface Pixel {
   readonly x: number;
   readonly y: number;

@@ -69,6 +69,8 @@ export interface SurvivalState {
   ticks: number;
   /** The tick up to which waves have been sent, since a freeze stops them and not the clock. */
   spawnedTo: number;
+  /** The time has run out, and a script has taken the game on from there. */
+  over: boolean;
   level: number;
   /** Toward the next level. */
   experience: number;
@@ -84,6 +86,7 @@ export function startSurvival({ upgrades }: SurvivalRules): SurvivalState {
   return {
     ticks: 0,
     spawnedTo: 0,
+    over: false,
     level: 1,
     experience: 0,
     pickups: [],

@@ -52,7 +52,7 @@ export function useWeapons(battle: Battle, heading: Direction, triggerHeld: bool
   const { hero, cooldowns, survival } = battle.state;
   battle.rules.weapons.forEach(({ bullet, cooldownTicks, count, spread }, weapon) => {
     if (cooldowns[weapon]! > 0 && --cooldowns[weapon]! > 0) return;
-    if (survival) return fireByItself(battle, survival, weapon);
+    if (survival && !survival.over) return fireByItself(battle, survival, weapon);
     if (weapon !== battle.heroSpec.weapon || !triggerHeld || hero.knockSpeed > 0) return;
     const aim = heading.x === 0 && heading.y === 0 ? FACING_ANGLE[hero.facing] : angle(heading.x, heading.y);
     fireFan(battle, hero, bullet, aim, count, spread);

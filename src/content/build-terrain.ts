@@ -32,9 +32,9 @@ import {
   type Box,
   type Transform,
 } from './placement.ts';
-import type { Survey, SurveyedObject } from './survey.ts';
+import type { Survey, SurveyedLayer, SurveyedObject } from './survey.ts';
 
-type Paint = (cellX: number, cellY: number, flags: number, tag: number) => void;
+export type Paint = (cellX: number, cellY: number, flags: number, tag: number) => void;
 
 /** Something to paint, in cells: all of it, and the collision shapes of its tile. */
 interface Footprint {
@@ -123,26 +123,30 @@ function stampOf(survey: Survey, gid: number, layerMarks: Marks, reach: number):
   return stamp;
 }
 
-function paintTiles(survey: Survey, layer: TileLayer, marks: Marks, reach: number, paint: Paint): void {
-  const { map } = survey;
-  const { bounds, gids } = layer;
-  const corner = apply(layerToCells(map, layer.offset), {
-    x: bounds.x * map.tileWidth,
-    y: bounds.y * map.tileHeight,
-  });
-  const left = Math.round(corner.x);
-  const top = Math.round(corner.y);
+/** The cell of a layer's pixel origin. */
+export function cornerOf({ map }: Survey, layer: TileLayer): Point {
+  const { x, y } = apply(layerToCells(map, layer.offset), { x: 0, y: 0 });
+  return { x: Math.round(x), y: Math.round(y) };
+}
+
+/** Gives a function that paints a gid at a column and row of the layer. */
+export function tilePainter(
+  survey: Survey,
+  layer: TileLayer,
+  marks: Marks,
+): (gid: number, column: number, row: number, paint: Paint) => void {
+  const { width, height } = survey.map.bounds;
+  const corner = cornerOf(survey, layer);
   const stamps = new Map<number, number[]>();
-  for (let i = 0; i < gids.length; i++) {
-    const gid = gids[i]!;
-    if (gid === 0) continue;
+  return (gid, column, row, paint) => {
     let stamp = stamps.get(gid);
-    if (stamp === undefined) stamps.set(gid, (stamp = stampOf(survey, gid, marks, reach)));
-    const x = left + 2 * (i % bounds.width);
-    const y = top + 2 * Math.floor(i / bounds.width);
+    if (stamp === undefined)
+      stamps.set(gid, (stamp = stampOf(survey, gid, marks, 2 * Math.max(width, height))));
+    const x = corner.x + 2 * column;
+    const y = corner.y + 2 * row;
     for (let n = 0; n < stamp.length; n += 4)
       paint(x + stamp[n]!, y + stamp[n + 1]!, stamp[n + 2]!, stamp[n + 3]!);
-  }
+  };
 }
 
 function objectFootprint({ map }: Survey, { object, layer, tile }: SurveyedObject, limit: Box): Footprint {
@@ -151,25 +155,42 @@ function objectFootprint({ map }: Survey, { object, layer, tile }: SurveyedObjec
   return { whole: outlineOf(object, toCells), shapes: [], flips: moveBy(0, 0), inside: middleOf(limit) };
 }
 
-export function buildTerrain(survey: Survey): Terrain {
-  const terrain = createTerrain(2 * survey.map.bounds.width, 2 * survey.map.bounds.height);
-  const limit = { left: 0, top: 0, right: terrain.columns, bottom: terrain.rows };
-  const paint: Paint = (x, y, flags, tag) => {
+export function paintObjects(survey: Survey, { objects, marks }: SurveyedLayer, paint: Paint): void {
+  const limit = { left: 0, top: 0, right: 2 * survey.map.bounds.width, bottom: 2 * survey.map.bounds.height };
+  for (const surveyed of objects) {
+    if (surveyed.marks === undefined) continue;
+    const footprint = objectFootprint(survey, surveyed, limit);
+    // A point has no extent, and on a collision layer it is a marker that was put there by chance.
+    if (footprint.whole.points.length > 1)
+      paintFootprint(footprint, withLayer(surveyed.marks, marks), limit, paint);
+  }
+}
+
+/** A layer that scrolls at another speed is a backdrop: it is not where its tiles say. */
+export function isBackdrop({ layer, marks }: SurveyedLayer): boolean {
+  return (layer.parallax.x !== 1 || layer.parallax.y !== 1) && !marks.solid;
+}
+
+export function painterOf(terrain: Terrain): Paint {
+  return (x, y, flags, tag) => {
     if (!onMap(terrain, x, y)) return;
     terrain.flags[y * terrain.columns + x]! |= flags;
     if (tag !== 0) terrain.tags[y * terrain.columns + x] = tag;
   };
-  for (const { layer, marks, objects } of survey.layers) {
-    // A layer that scrolls at another speed is a backdrop: it is not where its tiles say.
-    if ((layer.parallax.x !== 1 || layer.parallax.y !== 1) && !marks.solid) continue;
-    if (layer.kind === 'tiles')
-      paintTiles(survey, layer, marks, Math.max(terrain.columns, terrain.rows), paint);
-    for (const surveyed of objects) {
-      if (surveyed.marks === undefined) continue;
-      const footprint = objectFootprint(survey, surveyed, limit);
-      // A point has no extent, and on a collision layer it is a marker that was put there by chance.
-      if (footprint.whole.points.length > 1)
-        paintFootprint(footprint, withLayer(surveyed.marks, marks), limit, paint);
+}
+
+export function buildTerrain(survey: Survey): Terrain {
+  const terrain = createTerrain(2 * survey.map.bounds.width, 2 * survey.map.bounds.height);
+  const paint = painterOf(terrain);
+  for (const surveyed of survey.layers.filter((one) => !isBackdrop(one))) {
+    const { layer, marks } = surveyed;
+    paintObjects(survey, surveyed, paint);
+    if (layer.kind !== 'tiles') continue;
+    const { gids, bounds } = layer;
+    const paintTile = tilePainter(survey, layer, marks);
+    for (let i = 0; i < gids.length; i++) {
+      if (gids[i] !== 0)
+        paintTile(gids[i]!, bounds.x + (i % bounds.width), bounds.y + Math.floor(i / bounds.width), paint);
     }
   }
   return terrain;

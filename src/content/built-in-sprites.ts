@@ -49,4 +49,7 @@ export const BUILT_IN_SPRITES: ReadonlyMap<string, Sprite> = new Map([
   ['bat', character('bat', 32, 28, 4, AIM)],
   ['grass', prop('grass')],
   ['pot', prop('pot')],
+  ...'chest_closed chest_open sign door_closed door_locked door_open switch_off switch_on plate_up plate_down block save_point key coin potion merchant'
+    .split(' ')
+    .map((name) => [name, prop('pot')] as const),
 ]);

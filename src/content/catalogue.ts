@@ -1,18 +1,24 @@
-// What game.json gives every map: the rules, and the sprites and bullets that objects can name.
+// What game.json gives every map: the rules, the scripts, and the sprites, bullets, items and sounds that they can name.
 
+import { ENEMY_FACTION, PLAYER_FACTION } from '../combat/factions.ts';
 import { MOTIONS } from '../combat/fighter.ts';
 import type { CombatRules } from '../combat/specs.ts';
+import type { ItemSpec } from '../events/story.ts';
 import { FACINGS } from '../geometry/directions.ts';
 import type { Diagnostic } from '../tiled/diagnostic.ts';
 import { openImage } from '../tiled/files.ts';
 import type { ReadFile, TiledImage } from '../tiled/model.ts';
 import { resolvePath } from '../tiled/paths.ts';
 import type { BulletLook, Sprite } from './art.ts';
+import { BUILT_IN_SOUNDS, type Sound } from './built-in-sounds.ts';
 import { BUILT_IN_SPRITES } from './built-in-sprites.ts';
+import { itemsOf } from './items.ts';
 import { error, fold, suggest, warning } from './problems.ts';
 import { SETTINGS_FILE, type PlacedSettings } from './read-settings.ts';
 import { bulletsOf, rulesOf } from './rules.ts';
+import { createScripts, type Scripts } from './scripts.ts';
 import type { SpriteSettings } from './settings.ts';
+import { loadSounds } from './sounds.ts';
 
 export interface Catalogue extends PlacedSettings {
   readonly rules: CombatRules;
@@ -20,6 +26,11 @@ export interface Catalogue extends PlacedSettings {
   readonly sprites: ReadonlyMap<string, Sprite>;
   /** In the order of the rules' bullets. */
   readonly bulletLooks: readonly BulletLook[];
+  /** These three are by folded name. More factions are added as they are met. */
+  readonly items: ReadonlyMap<string, ItemSpec>;
+  readonly sounds: Map<string, Sound>;
+  readonly factions: Map<string, number>;
+  readonly scripts: Scripts;
 }
 
 const BUILT_IN_PICTURES = ['arrow', 'bolt'] as const;
@@ -72,7 +83,29 @@ export function plainCatalogue(placed: PlacedSettings, diagnostics: Diagnostic[]
     scale,
     anchor: ANCHORS[anchor],
   }));
-  return { ...placed, rules: rulesOf(placed, diagnostics), sprites: BUILT_IN_SPRITES, bulletLooks };
+  const { settings } = placed;
+  const rules = rulesOf(placed, diagnostics);
+  const sprites = [...BUILT_IN_SPRITES.keys(), ...Object.keys(settings.sprites)];
+  const items = itemsOf(placed, sprites, diagnostics);
+  const names = {
+    items: [...items.values()].map(({ name }) => name),
+    sprites,
+    bullets: rules.bullets.map(({ name }) => name),
+    sounds: [...BUILT_IN_SOUNDS.keys(), ...Object.keys(settings.sounds)],
+  };
+  return {
+    ...placed,
+    rules,
+    sprites: BUILT_IN_SPRITES,
+    bulletLooks,
+    items,
+    sounds: new Map(BUILT_IN_SOUNDS),
+    factions: new Map([
+      ['player', PLAYER_FACTION],
+      ['enemy', ENEMY_FACTION],
+    ]),
+    scripts: createScripts(names),
+  };
 }
 
 export async function loadCatalogue(
@@ -112,5 +145,6 @@ export async function loadCatalogue(
       image === undefined ? undefined : await open(image, `the image of bullet "${name}"`, 'bullets', name);
     if (picture) bulletLooks[index] = { ...bulletLooks[index]!, picture };
   }
+  await loadSounds(read, plain, diagnostics);
   return { ...plain, sprites, bulletLooks };
 }

@@ -34,6 +34,10 @@ export interface Candidate {
   /** It has a picture of its own, so it needs no default sprite. */
   readonly isTile: boolean;
   readonly properties: PropertyReader;
+  /** The folded name of its declared class, or ''. */
+  readonly className: string;
+  /** It has a script, which may use what the engine does not. */
+  readonly scripted: boolean;
 }
 
 export interface Cast<Spec extends FighterSpec = FighterSpec> {
@@ -44,17 +48,10 @@ export interface Cast<Spec extends FighterSpec = FighterSpec> {
   readonly showSight: boolean;
 }
 
-/** The number of each faction on a map, by folded name. More are added as they are met. */
-export function createFactions(): Map<string, number> {
-  return new Map([
-    ['player', PLAYER_FACTION],
-    ['enemy', ENEMY_FACTION],
-  ]);
-}
-
 const MOST_SIGHT_TILES = 128;
 const USUAL_SIGHT_TILES = 6;
 const USUAL_ENEMY_HP = 2;
+const USUAL_EVENT_SPEED = 0.75;
 /** How long an actor with no clips is hurt, or takes to fade. */
 const PLAIN_CLIP_TICKS = 12;
 
@@ -139,12 +136,14 @@ export function castPlayer(who: Candidate, catalogue: Catalogue, diagnostics: Di
 }
 
 export function castEvent(who: Candidate, catalogue: Catalogue, diagnostics: Diagnostic[]): Cast {
-  const { flag } = who.properties;
+  const { flag, whole, amount } = who.properties;
+  const breakable = flag('breakable') ?? false;
   const sprite = spriteOf(who, '', catalogue, diagnostics);
   const spec = {
     ...baseSpec(who, sprite),
     through: flag('through') ?? false,
-    hp: flag('breakable') ? 1 : 0,
+    hp: whole('hp', 0, MOST_HP) ?? Number(breakable),
+    speed: toMilli(amount('speed', 0, FASTEST_WALK_PX) ?? USUAL_EVENT_SPEED),
     respawn: flag('respawn') ?? true,
   };
   return { spec, sprite, scale: scaleOf(who), showSight: false };
@@ -171,11 +170,11 @@ function indexOf(
 export function castEnemy(
   who: Candidate,
   route: readonly Body[],
-  factions: Map<string, number>,
   catalogue: Catalogue,
   diagnostics: Diagnostic[],
 ): Cast {
   const { text, flag, whole, amount, choice } = who.properties;
+  const { factions, sprites } = catalogue;
   const usual = catalogue.settings.enemy;
   const bullet = who.properties.find('bullet');
   const faction = fold(text('faction') ?? 'enemy');
@@ -186,7 +185,12 @@ export function castEnemy(
   // An enemy is blind unless the author has said something that only makes sense if it can see.
   const meantToSee = vision !== undefined || showSight || (reaction !== undefined && reaction !== 'none');
   const sightTiles = amount('sight', 0, MOST_SIGHT_TILES) ?? (meantToSee ? USUAL_SIGHT_TILES : 0);
-  const sprite = spriteOf(who, reaction === 'shoot' ? 'archer' : 'slime', catalogue, diagnostics);
+  const sprite = spriteOf(
+    who,
+    sprites.has(who.className) ? who.className : reaction === 'shoot' ? 'archer' : 'slime',
+    catalogue,
+    diagnostics,
+  );
   const spec: FighterSpec = {
     ...baseSpec(who, sprite),
     role: 'enemy',
@@ -215,7 +219,7 @@ export function castEnemy(
       reloadTicks: whole('reload', 1, MOST_TICKS) ?? usual.reload,
     },
   };
-  warnOfIdleSettings(who.label, who.properties, spec, diagnostics);
+  if (!who.scripted) warnOfIdleSettings(who.label, who.properties, spec, diagnostics);
   return { spec, sprite, scale: scaleOf(who), showSight };
 }
 

@@ -3,7 +3,7 @@ import type { FoundFile, ReadFile } from '../tiled/model.ts';
 /** All that the loader knows of the place where a game is kept. Paths are relative to the game's folder. */
 export interface GameFiles {
   readonly read: (path: string) => Promise<FoundFile | undefined>;
-  /** The names of the files in a folder, sorted. The game's own folder is ''. */
+  /** The names of the Tiled and script files in a folder, and of its folders with a / after them, sorted. The game's own is ''. */
   readonly list: (folder: string) => Promise<readonly string[]>;
 }
 
@@ -29,4 +29,22 @@ export async function filesAround({ list }: GameFiles, path: string, ending: str
     );
     if (parts.length === 0 || parts.at(-1) === '..') return found;
   }
+}
+
+/** A link that leads back to a folder above it must not be followed for ever. */
+const DEEPEST_FOLDERS = 12;
+
+/** The files with an ending in a folder, and with `depth` in those inside it. */
+export async function filesIn(
+  files: GameFiles,
+  folder: string,
+  ending: string,
+  depth = DEEPEST_FOLDERS,
+): Promise<string[]> {
+  const paths = (await files.list(folder)).map((name) => (folder === '' ? name : `${folder}/${name}`));
+  const found = paths.filter((path) => path.toLowerCase().endsWith(ending));
+  for (const path of depth > 0 ? paths : []) {
+    if (path.endsWith('/')) found.push(...(await filesIn(files, path.slice(0, -1), ending, depth - 1)));
+  }
+  return found;
 }

@@ -6,7 +6,9 @@ import type { WorldMap } from '../tiled/model.ts';
 import { overlaps } from '../world/actor.ts';
 import { isWalkable } from '../world/terrain.ts';
 import { bodyAround, bodyOf, centreOf, type Size } from './bodies.ts';
-import { nearestOpen } from './open-ground.ts';
+import { nearestOpen } from '../world/open-ground.ts';
+import { groundOf } from './ground.ts';
+import { placesOf } from './landmarks.ts';
 import { objectNamedBy } from './place-actors.ts';
 import { error, objectLabel, suggest, warning } from './problems.ts';
 import type { Doorway, Stage } from './stage.ts';
@@ -121,6 +123,11 @@ export function linkLevels(atlas: Atlas, hero: Size, diagnostics: Diagnostic[]):
       terrain: stage.terrain,
       scale: scaleOf(stage),
       hero: stage.hero.spec,
+      scripted: new Map(
+        stage.events.flatMap(({ spec, scripted }) => (scripted ? [[spec.id, scripted]] : [])),
+      ),
+      places: placesOf(stage.survey),
+      ground: groundOf(stage.survey),
       events: new Map(stage.events.map(({ spec }) => [spec.id, spec])),
       exits: stage.doorways.flatMap((doorway) => linkExit(atlas, path, doorway, hero, diagnostics)),
       neighbours: neighboursOf(atlas, path, stage),

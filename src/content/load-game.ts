@@ -1,6 +1,7 @@
 // The one loader: the browser, the command and the tests all read a game through this.
 
 import type { GameData } from '../game/game.ts';
+import type { Translate } from '../script/text.ts';
 import type { Diagnostic, Place } from '../tiled/diagnostic.ts';
 import { openFile } from '../tiled/files.ts';
 import { readMap, readWorld } from '../tiled/index.ts';
@@ -8,16 +9,24 @@ import type { ReadFile, WorldMap } from '../tiled/model.ts';
 import { resolvePath } from '../tiled/paths.ts';
 import { ONE_TILE } from './bodies.ts';
 import { loadCatalogue, type Catalogue } from './catalogue.ts';
+import { checkScripts } from './check-scripts.ts';
 import { filesAround, readingOnce, type GameFiles } from './game-files.ts';
+import { loadLanguages } from './languages.ts';
 import { linkLevels, type Atlas } from './link-levels.ts';
+import { castMoulds, specsOf, type Moulds } from './moulds.ts';
 import { error, hasError, objectLabel, warning, withoutRepeats } from './problems.ts';
 import { defaultSettings, readSettings, SETTINGS_FILE, type PlacedSettings } from './read-settings.ts';
+import { compileScripts, readScriptFiles, takeNamedMaps } from './scripts.ts';
+import { loadMusic } from './sounds.ts';
 import { buildStage, type Stage } from './stage.ts';
 
 export interface Content {
   readonly data: GameData;
   readonly catalogue: Catalogue;
   readonly stages: ReadonlyMap<string, Stage>;
+  readonly moulds: Moulds;
+  /** By code, the game's own first. */
+  readonly languages: ReadonlyMap<string, Translate>;
 }
 
 export interface Loaded {
@@ -29,7 +38,7 @@ export interface Loaded {
 export interface LoadOptions {
   /** Starts here and not at game.json's `start`. The game then needs no game.json. */
   readonly map?: string | undefined;
-  /** Maps to check although nothing may lead to them. */
+  /** Maps to check although nothing may lead to them. With these, the translations are checked for gaps too. */
   readonly otherMaps?: readonly string[];
 }
 
@@ -38,9 +47,11 @@ interface Wanted {
   readonly path: string;
   readonly from: Place;
   readonly what: string;
+  /** Where it is if not at `path`. */
+  readonly otherwise?: string;
 }
 
-/** Reads the wanted maps and every map that their exits and worlds lead to. */
+/** Reads the wanted maps and every map that their exits, scripts and worlds lead to. */
 async function loadAtlas(
   files: GameFiles,
   read: ReadFile,
@@ -52,8 +63,17 @@ async function loadAtlas(
   const truePaths = new Map<string, string>();
   const worlds = new Map<string, readonly WorldMap[]>();
   const tried = new Set<string>();
-  for (const { path: spelling, from, what } of wanted) {
-    const path = (await openFile(read, spelling, from, what, diagnostics))?.path;
+  const wantNamed = (): void => {
+    for (const { path, otherwise, at, label } of takeNamedMaps(catalogue.scripts))
+      wanted.push({ path, otherwise, from: at, what: `the map that ${label || 'the script'} names` });
+  };
+  wantNamed();
+  for (const { path: spelling, otherwise, from, what } of wanted) {
+    const aside =
+      otherwise !== undefined &&
+      !(await openFile(read, spelling, from, what, [])) &&
+      (await openFile(read, otherwise, from, what, []));
+    const path = (aside || (await openFile(read, spelling, from, what, diagnostics)))?.path;
     if (path !== undefined) truePaths.set(spelling, path);
     if (path === undefined || tried.has(path)) continue;
     tried.add(path);
@@ -64,6 +84,8 @@ async function loadAtlas(
     if (result.map === undefined) continue;
     const stage = buildStage(result.map, catalogue, diagnostics);
     stages.set(path, stage);
+    wantNamed();
+    await loadMusic(read, stage.music, catalogue, diagnostics);
     for (const { map, source } of stage.doorways) {
       if (map)
         wanted.push({
@@ -130,6 +152,8 @@ async function loadContent(
 
   const read = readingOnce(files);
   const catalogue = await loadCatalogue(read, placed, diagnostics);
+  compileScripts(catalogue.scripts, await readScriptFiles(files, read, first.path, diagnostics));
+  const moulds = castMoulds(catalogue, diagnostics);
   const atlas = await loadAtlas(
     files,
     read,
@@ -146,8 +170,24 @@ async function loadContent(
   }
   const levels = linkLevels(atlas, opening?.hero.spec ?? ONE_TILE, diagnostics);
   const [screenWidthPx, screenHeightPx] = settings.screen;
+  const { rules, items, scripts } = catalogue;
+  const data = {
+    start,
+    screenWidthPx,
+    screenHeightPx,
+    rules,
+    levels,
+    program: scripts.program,
+    items,
+    moulds: specsOf(moulds),
+    mapPaths: atlas.truePaths,
+  };
+  checkScripts(scripts, data, moulds, diagnostics);
+  const thorough = options.otherMaps && (options.map === undefined ? 'game' : 'map');
   return {
-    data: { start, screenWidthPx, screenHeightPx, rules: catalogue.rules, levels },
+    data,
+    moulds,
+    languages: await loadLanguages(read, catalogue, thorough, diagnostics),
     catalogue,
     stages: atlas.stages,
   };

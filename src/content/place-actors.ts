@@ -1,6 +1,7 @@
 // Turns a map's objects into actors, each standing where it can.
 
 import type { FighterSpec } from '../combat/specs.ts';
+import type { Scripted } from '../events/story.ts';
 import type { Diagnostic } from '../tiled/diagnostic.ts';
 import type { Point, Property } from '../tiled/model.ts';
 import { overlaps, type Body } from '../world/actor.ts';
@@ -8,14 +9,14 @@ import type { Terrain } from '../world/terrain.ts';
 import { CELL_PX } from '../world/units.ts';
 import { areaOf, bodyAround, bodyOf, boxOf } from './bodies.ts';
 import type { Catalogue } from './catalogue.ts';
-import { castEnemy, castEvent, createFactions, sideways, type Candidate, type Cast } from './classes.ts';
-import { nearestOpen } from './open-ground.ts';
+import { castEnemy, castEvent, sideways, type Candidate, type Cast } from './classes.ts';
+import { nearestOpen } from '../world/open-ground.ts';
+import { landmarksOf } from './landmarks.ts';
+import { classProperties, scriptFor } from './object-scripts.ts';
 import { outlineOf } from './outlines.ts';
 import { layerToCells } from './placement.ts';
 import { error, fold, objectLabel, warning } from './problems.ts';
 import { readProperties, type PropertyReader } from './properties.ts';
-import { toMilli } from './rules.ts';
-import { FASTEST_WALK_PX } from './setting-values.ts';
 import type { Survey, SurveyedObject } from './survey.ts';
 
 export interface Site {
@@ -29,30 +30,36 @@ export interface Site {
 /** An actor, and the object that it came from. */
 export type Placed<Spec extends FighterSpec = FighterSpec> = Cast<Spec> & {
   readonly source: SurveyedObject | undefined;
+  readonly scripted?: Scripted | undefined;
 };
 
 /** 64 tiles. A larger rectangle is a zone that some other engine reads, or a slip. */
 const LARGEST_BODY_CELLS = 128;
-export const USUAL_PLATFORM_SPEED = 0.75;
 
 /** The properties that say what an actor or an exit is, and that no default could stand in for. */
 const VITAL = 'sprite facing hp reach move sight onSight bullet damage radius respawn through map to'.split(
   ' ',
 );
 
-/** Reads an object's properties with `read`, and then warns of those that it did not ask for. */
+/** Reads an object's properties, and its class's `defaults`, with `read`. Then it warns of those that were not asked for. */
 export function withProperties<Result>(
   { object, tile }: SurveyedObject,
+  defaults: readonly Property[],
+  vital: readonly string[],
   diagnostics: Diagnostic[],
   read: (properties: PropertyReader) => Result,
 ): Result {
-  const properties = readProperties(object.properties, objectLabel(object), VITAL, diagnostics);
+  const properties = readProperties(
+    [...object.properties, ...defaults],
+    objectLabel(object),
+    [...VITAL, ...vital],
+    diagnostics,
+  );
   const result = read(properties);
   // A tile's properties are for wherever it is used, and mean nothing amiss on this object.
   const fromTile = ({ name }: Property): boolean =>
     tile?.tile.properties.some((one) => one.name === name) ?? false;
-  // A script has a warning of its own.
-  properties.warnOfUnknown((property) => fromTile(property) || fold(property.name) === 'script');
+  properties.warnOfUnknown(fromTile);
   return result;
 }
 
@@ -92,6 +99,8 @@ export function candidateOf(site: Site, surveyed: SurveyedObject, properties: Pr
     label: objectLabel(object),
     body,
     isTile: tile !== undefined,
+    className: site.catalogue.scripts.program.scripts[surveyed.script ?? -1]?.className ?? '',
+    scripted: surveyed.script !== undefined || object.properties.some(({ name }) => fold(name) === 'script'),
     properties,
   };
 }
@@ -126,11 +135,7 @@ function sideEvent(site: Site, source: SurveyedObject, who: Candidate, spec: Fig
   const pixels = (cells: number): number => Math.max(-1e6, Math.min(1e6, Math.round(cells * CELL_PX))) | 0;
   const { left, top, right, bottom } = boxOf(map, source);
   const track = routeOf(site, who).map(({ x, y }) => ({ x: pixels(x), y: pixels(y) }));
-  const moving = {
-    ...spec,
-    track,
-    speed: toMilli(who.properties.amount('speed', 0, FASTEST_WALK_PX) ?? USUAL_PLATFORM_SPEED),
-  };
+  const moving = { ...spec, track };
   if (left === right && top === bottom) return moving;
   const width = Math.max(1, pixels(right - left));
   const height = Math.max(1, pixels(bottom - top));
@@ -143,7 +148,7 @@ function sideEvent(site: Site, source: SurveyedObject, who: Candidate, spec: Fig
 
 export function placeEvents(site: Site): Placed[] {
   const { survey, terrain, side, catalogue, diagnostics } = site;
-  const factions = createFactions();
+  const landmarks = landmarksOf(survey);
   const place = (source: SurveyedObject, who: Candidate): Placed => {
     if (source.role === 'event') {
       const cast = castEvent(who, catalogue, diagnostics);
@@ -152,7 +157,7 @@ export function placeEvents(site: Site): Placed[] {
         diagnostics.push(
           warning(
             route.at,
-            `${who.label}: an event follows its route only in side view. Set the map's "view" to side.`,
+            `${who.label}: an event follows this property only in side view. From above, give it a "route" in its script.`,
           ),
         );
       return { ...cast, spec: side ? sideEvent(site, source, who, cast.spec) : cast.spec, source };
@@ -160,14 +165,25 @@ export function placeEvents(site: Site): Placed[] {
     const route = routeOf(site, who).flatMap(
       (point) => nearestOpen(terrain, bodyAround(point, who.body)) ?? [],
     );
-    const cast = castEnemy(who, route, factions, catalogue, diagnostics);
+    const cast = castEnemy(who, route, catalogue, diagnostics);
     return { ...cast, spec: side ? sideways(cast.spec) : cast.spec, source };
   };
   return survey.objects
     .filter(({ role }) => role === 'enemy' || role === 'event')
-    .map((source) =>
-      withProperties(source, diagnostics, (properties) =>
-        place(source, candidateOf(site, source, properties)),
-      ),
-    );
+    .map((source) => {
+      const { object, tile, script } = source;
+      const holder = {
+        label: objectLabel(object),
+        at: object.at,
+        script,
+        isTile: tile !== undefined,
+        landmarks,
+        map: survey.map.at.file,
+      };
+      const { defaults, vital } = classProperties(catalogue, holder);
+      return withProperties(source, defaults, vital, diagnostics, (properties) => ({
+        ...place(source, candidateOf(site, source, properties)),
+        scripted: scriptFor(catalogue, holder, properties, diagnostics),
+      }));
+    });
 }

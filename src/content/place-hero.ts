@@ -2,7 +2,7 @@ import type { HeroSpec } from '../combat/specs.ts';
 import type { Point } from '../tiled/model.ts';
 import { bodyAround, bodyOf, centreOf, ONE_TILE } from './bodies.ts';
 import { castPlayer } from './classes.ts';
-import { roomyGround } from './open-ground.ts';
+import { roomyGround } from '../world/open-ground.ts';
 import { candidateOf, withProperties, type Placed, type Site } from './place-actors.ts';
 import { error, fold, objectLabel, warning } from './problems.ts';
 import { readProperties } from './properties.ts';
@@ -39,7 +39,7 @@ export function placeHero(site: Site): Placed<HeroSpec> {
       const message = `${objectLabel(object)}: the hero already starts at object ${source.object.id}. Remove one of the two.`;
       diagnostics.push(warning(object.at, message));
     }
-    return withProperties(source, diagnostics, (properties) => ({
+    return withProperties(source, [], [], diagnostics, (properties) => ({
       ...castPlayer(candidateOf(site, source, properties), catalogue, diagnostics),
       source,
     }));
@@ -52,6 +52,15 @@ export function placeHero(site: Site): Placed<HeroSpec> {
     );
   }
   const properties = readProperties([], 'The hero', [], diagnostics);
-  const who = { id: 0, name: '', label: 'The hero', body: body ?? wanted, isTile: false, properties };
+  const who = {
+    id: 0,
+    name: '',
+    label: 'The hero',
+    body: body ?? wanted,
+    isTile: false,
+    properties,
+    className: '',
+    scripted: false,
+  };
   return { ...castPlayer(who, catalogue, diagnostics), source };
 }

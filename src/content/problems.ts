@@ -1,4 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
+import { fold } from '../script/source.ts';
 import type { Diagnostic, Place } from '../tiled/diagnostic.ts';
 import type { MapObject } from '../tiled/model.ts';
 
@@ -26,9 +27,10 @@ export function withoutRepeats(diagnostics: readonly Diagnostic[]): Diagnostic[]
   );
 }
 
-/** The form in which names are compared: letter case, full-width letters and stray spaces do not count. */
-export function fold(name: string): string {
-  return name.normalize('NFKC').trim().toLowerCase();
+export { fold };
+
+export function letters(name: string): string {
+  return name.split('').toSorted().join('');
 }
 
 /** The known name that a mistyped one most likely stands for, if any is near. */
@@ -36,6 +38,11 @@ export function nearestName(name: string, known: readonly string[]): string | un
   if (known.length === 0) return undefined;
   const folded = known.map(fold);
   const best = closest(fold(name), folded);
+  // Two letters swapped are one slip of the fingers, even in a short name.
+  const swapped = folded.findIndex(
+    (one) => distance(fold(name), one) === 2 && letters(one) === letters(fold(name)),
+  );
+  if (swapped >= 0 && distance(fold(name), best) > 0) return known[swapped];
   return distance(fold(name), best) <= Math.min(2, best.length / 2) ? known[folded.indexOf(best)] : undefined;
 }
 

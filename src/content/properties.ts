@@ -15,7 +15,9 @@ export interface PropertyReader {
   readonly whole: (name: string, least: number, most: number) => number | undefined;
   readonly choice: <Name extends string>(name: string, names: readonly Name[]) => Name | undefined;
   /** Reports a property whose value is not what is `wanted`. */
-  readonly refuse: (property: Property, wanted: string) => undefined;
+  readonly refuse: (property: Property, wanted: string, advice?: string) => undefined;
+  /** Whether any has asked for a property of this name. */
+  readonly wasAsked: (name: string) => boolean;
   /** Warns of each property that has not been asked for, except those that are `excused`. */
   readonly warnOfUnknown: (excused: (property: Property) => boolean) => void;
 }
@@ -61,15 +63,17 @@ export function readProperties(
   diagnostics: Diagnostic[],
 ): PropertyReader {
   const asked = new Map<string, string>();
-  const refuse = (property: Property, wanted: string): undefined => {
-    const message = `${label}: the property "${property.name}" is ${shown(property)}, but must be ${wanted}.`;
+  const refused = new Set<Property>();
+  const refuse = (property: Property, wanted: string, advice = ''): undefined => {
+    if (refused.has(property)) return;
+    refused.add(property);
+    const message = `${label}: the property "${property.name}" is ${shown(property)}, but must be ${wanted}.${advice && ` ${advice}`}`;
     const stops = vital.some((name) => fold(name) === fold(property.name));
     diagnostics.push(stops ? error(property.at, message) : warning(property.at, `${message} It is ignored.`));
   };
   const find = (name: string): Property | undefined => {
     asked.set(fold(name), name);
-    const property = properties.find((one) => fold(one.name) === fold(name));
-    return property === undefined || isEmpty(property) ? undefined : property;
+    return properties.find((one) => fold(one.name) === fold(name) && !isEmpty(one));
   };
   const number = (name: string, least: number, most: number, wholly: boolean): number | undefined => {
     const property = find(name);
@@ -82,6 +86,7 @@ export function readProperties(
   return {
     find,
     refuse,
+    wasAsked: (name) => asked.has(fold(name)),
     text(name) {
       const property = find(name);
       if (property === undefined) return undefined;

@@ -11,11 +11,17 @@ type KeyPath = readonly PropertyKey[];
 
 export interface PlacedSettings {
   readonly settings: Settings;
+  /** False for a map that is opened with no game.json, which may have been made for another engine. */
+  readonly written: boolean;
   readonly placeOf: (...path: KeyPath) => Place;
 }
 
 export function defaultSettings(): PlacedSettings {
-  return { settings: settingsSchema.parse({}), placeOf: () => ({ file: SETTINGS_FILE, line: 1 }) };
+  return {
+    settings: settingsSchema.parse({}),
+    written: false,
+    placeOf: () => ({ file: SETTINGS_FILE, line: 1 }),
+  };
 }
 
 function valueAt(root: unknown, path: KeyPath): unknown {
@@ -66,5 +72,5 @@ export function readSettings(file: FoundFile, diagnostics: Diagnostic[]): Placed
     }
   }
   const settings = settingsSchema.safeParse(json.value).data;
-  return settings && { settings, placeOf };
+  return settings && { settings, written: true, placeOf };
 }

@@ -1,8 +1,9 @@
 // The kinds of value that game.json holds, each with the words that say what it must be.
 
 import * as z from 'zod';
+import { MOST_HP } from '../combat/specs.ts';
 
-export const MOST_HP = 999_999;
+export { MOST_HP };
 export const MOST_TICKS = 216_000;
 export const MOST_REACH_CELLS = 64;
 export const MOST_RADIUS_PX = 512;

@@ -115,11 +115,33 @@ const wave = group({
     .optional(),
 });
 
+const item = group({
+  label: text.optional().describe("What the player reads. The default is the item's name."),
+  text: text.optional().describe('A line about it, for the inventory.'),
+  sprite: text
+    .optional()
+    .describe("Its icon. The default is the sprite with the item's name, if there is one."),
+  most: whole(1, 999_999_999).optional().describe('How many the hero can carry. The default is 99.'),
+});
+
+const sound = group({
+  file: path.optional().describe('An ogg, mp3 or wav file.'),
+  zzfx: list(amount(-100_000, 100_000).nullable())
+    .optional()
+    .describe('In place of a file, the parameters of a ZzFX sound.'),
+  volume: amount(0, 10).default(1),
+  loopFrom: amount(0, MOST_SECONDS)
+    .default(0)
+    .describe('As music, the second that it goes back to at its end.'),
+});
+
 export const settingsSchema = group({
   $schema: text.optional(),
   id: text.optional().describe('A name for the game that never changes.'),
   title: text.default('Halfstep').describe('The title of the page.'),
   start: path.optional().describe('The first map.'),
+  language: text.default('en').describe('The code of the language that the game is written in.'),
+  translations: table(path).default({}).describe('A file for each other language, by its code.'),
   screen: pair(16, 65_536).default([384, 216]).describe('What the camera shows, in pixels at 16 to a tile.'),
   player: group({
     sprite: text.default('hero'),
@@ -186,6 +208,8 @@ export const settingsSchema = group({
   }).prefault({}),
   sprites: table(sprite).default({}),
   bullets: table(bulletSchema).default({}),
+  items: table(item).default({}),
+  sounds: table(sound).default({}),
   weapons: table(weapon).default({}),
   upgrades: table(upgradeSchema).optional().describe('These take the place of the built-in ones.'),
   waves: table(list(wave)).default({}).describe("Tables that a map's `waves` property can name."),

@@ -4,14 +4,10 @@
 import { distance } from 'fastest-levenshtein';
 import type { Diagnostic } from '../tiled/diagnostic.ts';
 import type { Described } from '../tiled/model.ts';
-import { fold, warning } from './problems.ts';
+import { fold, letters, warning } from './problems.ts';
 
 export const ENGINE_CLASSES = ['player', 'enemy', 'event', 'exit', 'room'] as const;
 const MARKS = ['solid', 'collides', 'collision', 'blockedEdges', 'oneWay', 'counter', 'above'];
-
-function letters(name: string): string {
-  return name.split('').toSorted().join('');
-}
 
 /** The known name that this one is with a letter wrong, or with two letters swapped. */
 function meantFor(name: string, known: readonly string[]): string | undefined {

@@ -11,6 +11,7 @@ import { placeEvents, withProperties, type Placed } from './place-actors.ts';
 import { placeHero } from './place-hero.ts';
 import { objectLabel, warning } from './problems.ts';
 import { readProperties } from './properties.ts';
+import { musicOf, type Music } from './sounds.ts';
 import { surveyMap, type Survey, type SurveyedObject } from './survey.ts';
 import { planSurvival } from './survival-plan.ts';
 import { warnOfUnsupported } from './unsupported.ts';
@@ -33,10 +34,11 @@ export interface Stage {
   /** In ID order. */
   readonly events: readonly Placed[];
   readonly doorways: readonly Doorway[];
+  readonly music: Music | undefined;
 }
 
 function readDoorway(map: TiledMap, source: SurveyedObject, diagnostics: Diagnostic[]): Doorway[] {
-  return withProperties(source, diagnostics, ({ find, refuse }) => {
+  return withProperties(source, [], [], diagnostics, ({ find, refuse }) => {
     const file = find('map');
     const to = find('to');
     if (file === undefined && to === undefined) {
@@ -53,7 +55,7 @@ function readDoorway(map: TiledMap, source: SurveyedObject, diagnostics: Diagnos
 }
 
 export function buildStage(map: TiledMap, catalogue: Catalogue, diagnostics: Diagnostic[]): Stage {
-  const survey = surveyMap(map, catalogue.settings, diagnostics);
+  const survey = surveyMap(map, catalogue.settings, catalogue.scripts.program, diagnostics);
   const terrain = buildTerrain(survey);
   const properties = readProperties(map.properties, 'The map', [], diagnostics);
   const side = properties.choice('view', ['top', 'side']) === 'side';
@@ -74,6 +76,7 @@ export function buildStage(map: TiledMap, catalogue: Catalogue, diagnostics: Dia
     arena: { side, rooms, survival },
     hero,
     events,
+    music: musicOf(properties, catalogue),
     doorways: survey.objects.flatMap((one) =>
       one.role === 'exit' ? readDoorway(map, one, diagnostics) : [],
     ),

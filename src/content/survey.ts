@@ -1,5 +1,6 @@
 // Sorts a Tiled map's contents by what they mean to the engine.
 
+import type { Program } from '../script/program.ts';
 import type { Diagnostic } from '../tiled/diagnostic.ts';
 import { flattenLayers, tileAt } from '../tiled/index.ts';
 import type { FlatLayer, MapObject, PlacedTile, Tile, TiledMap } from '../tiled/model.ts';
@@ -14,6 +15,8 @@ export interface SurveyedObject {
   readonly tile: PlacedTile | undefined;
   /** Objects of any other class are scenery. */
   readonly role: (typeof ENGINE_CLASSES)[number] | 'scenery';
+  /** The script of its class, if that is a declared one. */
+  readonly script: number | undefined;
   /** Only scenery has them. */
   readonly marks: Marks | undefined;
 }
@@ -34,15 +37,32 @@ export interface Survey {
   readonly marksOf: (placed: PlacedTile) => Marks;
 }
 
-export function surveyMap(map: TiledMap, settings: Settings, diagnostics: Diagnostic[]): Survey {
+export function surveyMap(
+  map: TiledMap,
+  settings: Settings,
+  program: Program,
+  diagnostics: Diagnostic[],
+): Survey {
   const names = settings.collision;
   const surveyObject = (object: MapObject, layer: FlatLayer): SurveyedObject => {
-    const role = ENGINE_CLASSES.find((name) => name === fold(object.className)) ?? 'scenery';
-    if (role === 'scenery') warnOfClassSlip(object, objectLabel(object), names.classes, diagnostics);
+    const blocks = names.classes.some((name) => fold(name) === fold(object.className));
+    const script = blocks ? undefined : program.classes.get(fold(object.className).replaceAll(/[ -]/g, '_'));
+    const role =
+      ENGINE_CLASSES.find((name) => name === fold(object.className)) ??
+      program.scripts[script ?? -1]?.base ??
+      'scenery';
+    if (role === 'scenery')
+      warnOfClassSlip(
+        object,
+        objectLabel(object),
+        [...names.classes, ...program.classes.keys()],
+        diagnostics,
+      );
     return {
       object,
       layer,
       role,
+      script,
       tile: object.shape.kind === 'tile' ? tileAt(map, object.shape.gid) : undefined,
       marks: role === 'scenery' ? readMarks(object, objectLabel(object), names, diagnostics) : undefined,
     };

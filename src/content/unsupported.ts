@@ -4,10 +4,7 @@ import type { Diagnostic } from '../tiled/diagnostic.ts';
 import { fold, objectLabel, warning } from './problems.ts';
 import type { Survey } from './survey.ts';
 
-export function warnOfUnsupported({ map, layers, objects }: Survey, diagnostics: Diagnostic[]): void {
-  for (const { name, value, at } of map.properties) {
-    if (fold(name) === 'music' && value !== '') diagnostics.push(warning(at, 'This version plays no music.'));
-  }
+export function warnOfUnsupported({ layers, objects }: Survey, diagnostics: Diagnostic[]): void {
   for (const { layer } of layers) {
     if (layer.blendMode === 'normal' || !layer.visible) continue;
     const message = `Layer "${layer.name}": it is drawn without its blend mode "${layer.blendMode}". Set the mode to Normal to see in Tiled what players see.`;
@@ -22,9 +19,12 @@ export function warnOfUnsupported({ map, layers, objects }: Survey, diagnostics:
   }
   for (const { object, role } of objects) {
     const script = object.properties.find(({ name, value }) => fold(name) === 'script' && value !== '');
-    if (script !== undefined && (role === 'enemy' || role === 'event')) {
+    if (script !== undefined && role === 'scenery') {
       diagnostics.push(
-        warning(script.at, `${objectLabel(object)}: this version runs no scripts, so it is ignored.`),
+        warning(
+          script.at,
+          `${objectLabel(object)}: its script is ignored, since only an event or an enemy has one. Set its class to "event".`,
+        ),
       );
     }
   }

@@ -2,22 +2,38 @@
 
 import type { Battle, BattleState } from '../combat/battle.ts';
 import { createBullets } from '../combat/bullet-store.ts';
+import { ENEMY_FACTION } from '../combat/factions.ts';
 import { createFighter, isDefeated, type Fighter } from '../combat/fighter.ts';
 import { startSurvival } from '../combat/survival.ts';
+import { bareScenery, createProgress, createStoryState, enterStory, leaveMap } from '../events/cast.ts';
+import type { EventState, Progress } from '../events/state.ts';
+import type { Story } from '../events/story.ts';
+import { NO_OCCASION } from '../events/triggers.ts';
+import { createMachine } from '../script/machine.ts';
 import { createCamera } from '../world/camera.ts';
+import { nearestOpen } from '../world/open-ground.ts';
 import { createRandom, type Random } from '../world/random.ts';
 import { createWorld } from '../world/world.ts';
+import { BUTTONS } from './buttons.ts';
 import { exitsUnder } from './exits.ts';
 import { levelOf, type Checkpoint, type Cue, type Game, type GameData, type GameState } from './game.ts';
 
-function freshBattle(data: GameData, at: Checkpoint, gone: GameState['gone'], random: Random): BattleState {
-  const { terrain, events, rooms, side, survival, lastId } = levelOf(data, at.map);
-  const { rules } = data;
+function freshHero(data: GameData, at: Checkpoint, { extraHp, extraSpeed, look }: Progress): Fighter {
+  const { terrain, side } = levelOf(data, at.map);
   const facing = side && at.facing !== 'left' ? 'right' : at.facing;
   const spec = levelOf(data, data.start).hero;
-  const hero = createFighter({ ...spec, cellX: at.cellX, cellY: at.cellY, facing }, spec.id);
+  // A checkpoint may be on ground that a script had laid.
+  const body = nearestOpen(terrain, { ...spec, cellX: at.cellX, cellY: at.cellY });
+  const figures = { hp: Math.max(1, spec.hp + extraHp), speed: Math.max(0, spec.speed + extraSpeed) };
+  return { ...createFighter({ ...spec, ...body, ...figures, facing }, spec.id), look };
+}
+
+function freshBattle(data: GameData, at: Checkpoint, progress: Progress, random: Random): BattleState {
+  const { terrain, events, rooms, survival, lastId } = levelOf(data, at.map);
+  const { rules } = data;
+  const hero = freshHero(data, at, progress);
   const absent = new Set([
-    ...gone.filter(({ map }) => map === at.map).map(({ id }) => id),
+    ...progress.gone.filter(({ map }) => map === at.map).map(({ id }) => id),
     ...(survival?.waves ?? []).map(({ mould }) => mould),
   ]);
   return {
@@ -33,6 +49,7 @@ function freshBattle(data: GameData, at: Checkpoint, gone: GameState['gone'], ra
     random,
     bufferedTicks: 0,
     struck: [],
+    brushed: [],
     cooldowns: rules.weapons.map(() => 0),
     jump: { bufferedTicks: 0, graceTicks: 0, safe: undefined, entry: { x: hero.x, y: hero.y } },
     survival: survival && startSurvival(rules.survival),
@@ -44,62 +61,113 @@ function freshBattle(data: GameData, at: Checkpoint, gone: GameState['gone'], ra
 function battleOf(data: GameData, state: GameState, cues: Cue[]): Battle {
   const level = levelOf(data, state.map);
   const present = state.battle.events.filter((event) => !isDefeated(event));
-  const enemies = [...level.events.values()].filter(({ role }) => role === 'enemy');
+  const specs = [...level.events.values(), ...data.moulds.values()];
   return {
     state: state.battle,
-    world: createWorld(level.terrain, present, level.side),
+    world: createWorld(level.terrain, state.battle.hero, present, level.side),
     arena: level,
     rules: data.rules,
     heroSpec: levelOf(data, data.start).hero,
-    eventSpecs: level.events,
-    hasRivals: new Set(enemies.map(({ faction }) => faction)).size > 1,
+    eventSpecs: new Map(specs.map((spec) => [spec.id, spec])),
+    hasRivals: specs.some(({ faction }) => faction !== ENEMY_FACTION),
     cue: (cue) => cues.push(cue),
+  };
+}
+
+function storyOf(game: Omit<Game, 'story'>): Story {
+  const { data, state, battle, cues } = game;
+  const { scenery, progress, hero } = state.story;
+  const level = levelOf(data, state.map);
+  if (scenery.tiles.length + scenery.layers.length > 0) level.ground.repaint(battle.world.terrain, scenery);
+  return {
+    ...createMachine(data.program),
+    globals: progress.globals,
+    state: state.story,
+    data,
+    map: state.map,
+    level,
+    battle,
+    cue: (cue) => cues.push(cue),
+    button: (name, newly) =>
+      ((newly ? game.pressed : state.held) >> BUTTONS.findIndex((one) => one === name)) % 2 === 1,
+    presses: [],
+    event: hero,
+    occasion: NO_OCCASION,
+    run: undefined,
   };
 }
 
 /** A game that carries on from a state. Its caches are built from that state alone. */
 export function resumeGame(data: GameData, state: GameState): Game {
   const cues: Cue[] = [];
-  return { data, state, cues, battle: battleOf(data, state, cues) };
+  const game = { data, state, cues, pressed: 0, battle: battleOf(data, state, cues) };
+  return Object.assign(game, { story: storyOf(game) });
+}
+
+/** Builds the caches and starts the scripts of a map whose battle is new. */
+function arrive(game: Game, at: Checkpoint, guests: readonly EventState[]): void {
+  const { data, state } = game;
+  const level = levelOf(data, at.map);
+  const { progress: _tried, ...place } = at;
+  state.map = at.map;
+  state.checkpoint = level.survival ? { ...place, progress: structuredClone(state.story.progress) } : place;
+  state.restingExits = exitsUnder(level, state.battle.hero).map(({ id }) => id);
+  state.story.scenery = bareScenery();
+  game.battle = battleOf(data, state, game.cues);
+  game.story = storyOf(game);
+  enterStory(game.story, guests);
+}
+
+function firstCheckpoint(data: GameData): Checkpoint {
+  const { cellX, cellY, facing } = levelOf(data, data.start).hero;
+  return { map: data.start, cellX, cellY, facing, kills: 0 };
 }
 
 export function startGame(data: GameData, seed: number, phase: 'title' | 'playing' = 'playing'): Game {
-  const level = levelOf(data, data.start);
-  const { cellX, cellY, facing } = level.hero;
-  const checkpoint = { map: data.start, cellX, cellY, facing, kills: 0 };
-  const battle = freshBattle(data, checkpoint, [], createRandom(seed));
-  return resumeGame(data, {
+  const checkpoint = firstCheckpoint(data);
+  const progress = createProgress(data.program);
+  const game = resumeGame(data, {
     tick: 0,
     seed,
     phase,
     held: 0,
     moving: false,
+    fought: false,
     map: data.start,
     checkpoint,
-    restingExits: exitsUnder(level, battle.hero).map(({ id }) => id),
-    gone: [],
-    battle,
+    restingExits: [],
+    marked: 0,
+    battle: freshBattle(data, checkpoint, progress, createRandom(seed)),
+    story: createStoryState(data.program, progress),
   });
+  arrive(game, checkpoint, []);
+  return game;
 }
 
-/** Builds a map afresh, and makes the place the checkpoint. The hero is as they were `before`, or else whole. */
-export function enterMap(game: Game, at: Checkpoint, before: Fighter | undefined): void {
+function randomFor({ data, state }: Game, map: string): Random {
+  return levelOf(data, map).survival ? createRandom(state.seed) : state.battle.random;
+}
+
+/** Builds a map afresh, and makes the place the checkpoint. The hero is as they were. */
+export function enterMap(game: Game, at: Checkpoint): void {
   const { data, state } = game;
-  const level = levelOf(data, at.map);
-  state.battle = freshBattle(
-    data,
-    at,
-    state.gone,
-    level.survival ? createRandom(state.seed) : state.battle.random,
-  );
+  const before = state.battle.hero;
+  const guests = leaveMap(game.story);
+  state.battle = freshBattle(data, at, state.story.progress, randomFor(game, at.map));
   const { hero } = state.battle;
-  if (before !== undefined) {
-    hero.hp = Math.min(before.hp, hero.maxHp);
-    hero.invincibleTicks = before.invincibleTicks;
-    if (level.side) hero.fallSpeed = before.fallSpeed;
-  }
-  state.map = at.map;
-  state.checkpoint = at;
-  state.restingExits = exitsUnder(level, hero).map(({ id }) => id);
-  game.battle = battleOf(data, state, game.cues);
+  hero.hp = Math.min(before.hp, hero.maxHp);
+  hero.invincibleTicks = before.invincibleTicks;
+  if (levelOf(data, at.map).side) hero.fallSpeed = before.fallSpeed;
+  arrive(game, at, guests);
+}
+
+/** Ends every thread, and puts a whole hero at the checkpoint, or with `anew` at the start of a new game. */
+export function startAgain(game: Game, anew: boolean): void {
+  const { data, state } = game;
+  const at = anew ? firstCheckpoint(data) : state.checkpoint;
+  const progress = anew ? createProgress(data.program) : (at.progress ?? state.story.progress);
+  state.battle = freshBattle(data, at, progress, anew ? createRandom(state.seed) : randomFor(game, at.map));
+  state.story = createStoryState(data.program, progress);
+  state.marked = 0;
+  arrive(game, at, []);
 }

@@ -2,9 +2,11 @@
 
 import type { Battle, BattleState, CombatCue } from '../combat/battle.ts';
 import type { Arena, CombatRules, FighterSpec, HeroSpec } from '../combat/specs.ts';
+import type { Progress, StoryState } from '../events/state.ts';
+import type { Story, StoryCue, StoryData, StoryLevel } from '../events/story.ts';
 import type { Facing } from '../geometry/directions.ts';
+import type { Translate } from '../script/text.ts';
 import type { Body, Cell } from '../world/actor.ts';
-import type { Terrain } from '../world/terrain.ts';
 
 /** Where the hero comes into a map: the top-left cell of the body. */
 export interface Arrival extends Cell {
@@ -30,10 +32,9 @@ export interface MapScale {
   readonly originY: number;
 }
 
-export interface Level extends Arena {
+export interface Level extends Arena, StoryLevel {
   /** The highest ID of any object on the map. */
   readonly lastId: number;
-  readonly terrain: Terrain;
   readonly scale: MapScale;
   /** The hero of a game that starts here. */
   readonly hero: HeroSpec;
@@ -43,7 +44,7 @@ export interface Level extends Arena {
   readonly neighbours: readonly Neighbour[];
 }
 
-export interface GameData {
+export interface GameData extends StoryData {
   readonly start: string;
   readonly screenWidthPx: number;
   readonly screenHeightPx: number;
@@ -54,6 +55,8 @@ export interface GameData {
 export interface Checkpoint extends Arrival {
   readonly facing: Facing;
   readonly kills: number;
+  /** On a survival map, the progress that a new try starts from. */
+  readonly progress?: Progress;
 }
 
 export type Phase = 'title' | 'playing' | 'upgrade' | 'paused' | 'gameover' | 'clear';
@@ -67,18 +70,22 @@ export interface GameState {
   held: number;
   /** Whether the last tick moved the world, which only play outside a freeze does. */
   moving: boolean;
+  /** Whether it also moved the enemies and shots, which a script that holds the hero stops. */
+  fought: boolean;
   map: string;
   /** Where the hero comes back after a defeat. */
   checkpoint: Checkpoint;
   /** The exits that the hero arrived on and has not yet left. */
   restingExits: number[];
-  /** Defeated events that do not respawn. */
-  readonly gone: { readonly map: string; readonly id: number }[];
+  /** Which item is marked on the pause screen. */
+  marked: number;
   battle: BattleState;
+  story: StoryState;
 }
 
 export type Cue =
   | CombatCue
+  | StoryCue
   | { readonly type: 'transfer'; readonly map: string }
   | { readonly type: 'gameover' | 'clear' | 'restart' };
 
@@ -87,6 +94,12 @@ export interface Game {
   readonly state: GameState;
   /** `state.battle` with its data and caches. It is made anew for each map. */
   battle: Battle;
+  /** The same for `state.story`. */
+  story: Story;
+  /** The buttons that went down in the tick being played. */
+  pressed: number;
+  /** Puts reports into the player's language. The state never depends on it. */
+  translate?: Translate | undefined;
   /** The cues since the last tick ended. */
   readonly cues: Cue[];
 }

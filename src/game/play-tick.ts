@@ -2,8 +2,8 @@ import { lookForFoes } from '../combat/alertness.ts';
 import { specOf, type Hit } from '../combat/battle.ts';
 import { endBullets, endHitscans, moveBullets } from '../combat/bullet-flight.ts';
 import { findShotsOnEvents, findShotsOnHero } from '../combat/bullet-hits.ts';
+import { coastProps, comeToRest } from '../combat/coasting.ts';
 import { findContacts } from '../combat/contact.ts';
-import { applyHit } from '../combat/damage.ts';
 import { moveEnemies } from '../combat/enemy.ts';
 import { findBlows } from '../combat/enemy-attacks.ts';
 import { isDefeated, runTimers } from '../combat/fighter.ts';
@@ -16,35 +16,37 @@ import { findShockwaveHits, growShockwaves } from '../combat/shockwaves.ts';
 import { findFalls, moveSideHero } from '../combat/side-hero.ts';
 import { sendWaves } from '../combat/waves.ts';
 import { useWeapons } from '../combat/weapons.ts';
+import { welcomeWaves } from '../events/cast.ts';
+import { passHit } from '../events/hits.ts';
+import { findMeetings } from '../events/meetings.ts';
+import { holdsHero, stopsFighting } from '../events/state.ts';
+import { answerOccasions, runThreads } from '../events/threads.ts';
 import { followHero } from '../world/camera.ts';
 import { directionHeld, has } from './buttons.ts';
-import { enterMap } from './enter.ts';
-import { findWayOut } from './exits.ts';
 import type { Game } from './game.ts';
+import { travel } from './travel.ts';
 
-/** The order of a tick in which the world moves. */
-export function playTick(game: Game, buttons: number): void {
-  const { battle } = game;
-  const { arena } = battle;
-  const { hero, events, camera, bullets, hitscans, survival } = battle.state;
+function moveAll({ battle, story }: Game, buttons: number): void {
+  const { arena, state } = battle;
   const heading = directionHeld(buttons);
-  const onHit = (hit: Hit): void => applyHit(battle, hit);
-
-  runTimers(hero);
-  events.forEach(runTimers);
+  const { survival, nextId } = state;
   if (survival && arena.survival) sendWaves(battle, survival, arena.survival.waves);
-
+  welcomeWaves(story, nextId);
   movePlatforms(battle);
+  coastProps(battle);
   if (arena.side) moveSideHero(battle, heading, has(buttons, 'jump'));
   else moveHero(battle, heading.x, heading.y);
   moveEnemies(battle);
-  useWeapons(battle, heading, has(buttons, 'item'));
-  moveBullets(battle, bullets);
-  moveBullets(battle, hitscans);
+  useWeapons(battle, heading, has(buttons, 'item') && story.state.progress.equipped === '');
+  moveBullets(battle, state.bullets);
+  moveBullets(battle, state.hitscans);
   growShockwaves(battle);
   if (survival) movePickups(battle, survival);
-  followHero(camera, battle.world.terrain, arena.rooms, hero);
+}
 
+function fight({ battle, story }: Game): void {
+  const { hero, events, bullets, hitscans } = battle.state;
+  const onHit = (hit: Hit): void => passHit(story, hit);
   lookForFoes(battle);
   findMeleeHits(battle, onHit);
   findShotsOnEvents(battle, hitscans, onHit);
@@ -55,17 +57,33 @@ export function playTick(game: Game, buttons: number): void {
   findShotsOnHero(battle, hitscans, onHit);
   findShotsOnHero(battle, bullets, onHit);
   findShockwaveHits(battle, [hero], onHit);
-  if (arena.side) findFalls(battle, onHit);
+  if (battle.arena.side) findFalls(battle, onHit);
   endHitscans(battle);
   endBullets(battle);
+}
 
-  updateMotion(hero);
-  events.forEach(updateMotion);
+/** The order of a tick in which the world moves. */
+export function playTick(game: Game, buttons: number): void {
+  const { battle, story } = game;
+  const { state } = battle;
+  const wasFighting = !stopsFighting(story.state);
+  runTimers(state.hero, wasFighting);
+  for (const event of state.events) runTimers(event, wasFighting);
+
+  runThreads(story);
+  const fighting = !stopsFighting(story.state) && state.hero.hp > 0;
+  if (fighting) moveAll(game, holdsHero(story.state) ? 0 : buttons);
+  else comeToRest(battle);
+  followHero(state.camera, battle.world.terrain, battle.arena.rooms, state.hero);
+  findMeetings(story, directionHeld(buttons));
+  if (fighting) fight(game);
+  game.state.fought = fighting;
+  answerOccasions(story);
+
+  updateMotion(state.hero);
+  state.events.forEach(updateMotion);
   clearDefeated(game);
-  const arrival = hero.hp > 0 ? findWayOut(game, heading) : undefined;
-  if (arrival === undefined) return;
-  enterMap(game, { ...arrival, facing: hero.facing, kills: battle.state.kills }, hero);
-  game.cues.push({ type: 'transfer', map: arrival.map });
+  travel(game, directionHeld(buttons));
 }
 
 function clearDefeated({ battle, state }: Game): void {
@@ -74,8 +92,9 @@ function clearDefeated({ battle, state }: Game): void {
     if (!isDefeated(event)) return true;
     const { respawn, defeatedTicks } = specOf(battle, event);
     // A survival map is the same each time that it starts.
-    const staysGone = !respawn && battle.arena.survival === undefined;
-    if (event.motionTicks === 0 && staysGone) state.gone.push({ map: state.map, id: event.id });
+    const staysGone = !respawn && event.id === event.kind && battle.arena.survival === undefined;
+    if (event.motionTicks === 0 && staysGone)
+      state.story.progress.gone.push({ map: state.map, id: event.id });
     return event.motionTicks < defeatedTicks;
   });
 }

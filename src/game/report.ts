@@ -3,11 +3,20 @@
 import { isDefeated, type Fighter, type Motion } from '../combat/fighter.ts';
 import { experienceNeeded } from '../combat/survival.ts';
 import { weaponLevel } from '../combat/upgrades.ts';
+import { eventOf, type StoryCue } from '../events/story.ts';
 import type { Facing } from '../geometry/directions.ts';
 import { TILE_PX, toPixels } from '../world/units.ts';
 import { levelOf, type Cue, type Game, type GameState, type MapScale } from './game.ts';
 import { hashState } from './hash.ts';
 import type { InputStep } from './input-text.ts';
+import {
+  reportStory,
+  reportVariables,
+  worded,
+  type StoryEntry,
+  type StoryReport,
+  type Variables,
+} from './report-story.ts';
 import { tick } from './tick.ts';
 
 /** Map pixels, as Tiled counts them. */
@@ -21,6 +30,8 @@ export interface ActorReport extends Position {
   readonly hp: number;
   readonly maxHp: number;
   readonly motion: Motion;
+  /** The sprite that a script has given it, or ''. */
+  readonly look: string;
 }
 
 export interface PlayerReport extends ActorReport {
@@ -32,6 +43,9 @@ export interface EventReport extends ActorReport {
   readonly name: string;
   /** It has seen the hero, or been hit, and has not given up. */
   readonly alert: boolean;
+  /** Its live page, counted from 1, and its vars and temps. An event with no script has page 0. */
+  readonly page: number;
+  readonly variables: Variables;
 }
 
 export interface BulletReport extends Position {
@@ -52,16 +66,16 @@ export interface SurvivalReport {
   readonly pickups: readonly Position[];
 }
 
-export type LogEntry = Cue & { readonly tick: number };
+export type LogEntry = (Exclude<Cue, StoryCue> | StoryEntry) & { readonly tick: number };
 
-export interface Report {
+export interface Report extends StoryReport {
   readonly tick: number;
   readonly state: GameState['phase'];
   readonly map: string;
   readonly hash: string;
   readonly kills: number;
   readonly player: PlayerReport;
-  /** Those that are not defeated, in ID order. */
+  /** Those that are neither absent nor defeated, in ID order. */
   readonly events: readonly EventReport[];
   readonly bullets: readonly BulletReport[];
   /** The radius is in pixels at 16 to a tile. */
@@ -82,8 +96,8 @@ function onMap(scale: MapScale, x: number, y: number): Position {
   };
 }
 
-function reportActor(game: Game, { x, y, facing, hp, maxHp, motion }: Fighter): ActorReport {
-  return { ...onMap(scaleOf(game), toPixels(x), toPixels(y)), facing, hp, maxHp, motion };
+function reportActor(game: Game, { x, y, facing, hp, maxHp, motion, look }: Fighter): ActorReport {
+  return { ...onMap(scaleOf(game), toPixels(x), toPixels(y)), facing, hp, maxHp, motion, look };
 }
 
 export function reportPlayer(game: Game): PlayerReport {
@@ -93,7 +107,15 @@ export function reportPlayer(game: Game): PlayerReport {
 
 export function reportEvent(game: Game, event: Fighter): EventReport {
   const { name } = game.battle.eventSpecs.get(event.kind)!;
-  return { id: event.id, name, ...reportActor(game, event), alert: event.mind?.mode === 'alert' };
+  const scripted = eventOf(game.story, event.id);
+  return {
+    id: event.id,
+    name,
+    ...reportActor(game, event),
+    alert: event.mind?.mode === 'alert',
+    page: scripted ? scripted.page + 1 : 0,
+    variables: scripted ? reportVariables(game, scripted) : {},
+  };
 }
 
 export function reportBullets(game: Game): BulletReport[] {
@@ -149,12 +171,16 @@ export function report(game: Game, log: readonly LogEntry[]): Report {
     bullets: reportBullets(game),
     shockwaves: reportShockwaves(game),
     survival: reportSurvival(game),
+    ...reportStory(game),
     log,
   };
 }
 
 /** A cue of the tick just played, which began on `map`. */
-export function logEntry({ data, state }: Game, map: string, cue: Cue): LogEntry {
+export function logEntry(game: Game, map: string, cue: Cue): LogEntry {
+  const { data, state } = game;
+  if (cue.type === 'say' || cue.type === 'choose' || cue.type === 'chose')
+    return { tick: state.tick, ...worded(game, cue) };
   const place = cue.type === 'impact' && onMap(levelOf(data, map).scale, cue.x, cue.y);
   return { tick: state.tick, ...cue, ...place };
 }

@@ -4,8 +4,15 @@ import { pressAttack } from '../combat/hero.ts';
 import { updateMotion } from '../combat/motion.ts';
 import { pressJump } from '../combat/side-hero.ts';
 import { gainLevel, takeMarkedUpgrade } from '../combat/upgrades.ts';
+import { answerMessage } from '../events/dialogue.ts';
+import { isMourning } from '../events/hits.ts';
+import { isUsable, useItem } from '../events/inventory.ts';
+import { talk } from '../events/meetings.ts';
+import { holdsHero, stopsFighting } from '../events/state.ts';
+import { anyoneAnswers, broadcast, occasionOf, SURVIVED } from '../events/triggers.ts';
+import { HERO_ID } from '../world/actor.ts';
 import { directionHeld, has } from './buttons.ts';
-import { enterMap } from './enter.ts';
+import { startAgain } from './enter.ts';
 import type { Cue, Game, Phase } from './game.ts';
 import { playTick } from './play-tick.ts';
 
@@ -14,27 +21,56 @@ function end(game: Game, phase: 'gameover' | 'clear'): void {
   game.cues.push({ type: phase });
 }
 
-/** A defeat counts before the time limit, and both before a new level. */
+/** Where a script answers the end of a survival map, the game goes on. */
+function survive(game: Game): void {
+  if (!anyoneAnswers(game.story, 'signal', SURVIVED)) return end(game, 'clear');
+  game.state.battle.survival!.over = true;
+  game.cues.push({ type: 'signal', name: SURVIVED });
+  broadcast(game.story, occasionOf('signal', HERO_ID, SURVIVED));
+}
+
+/** A script's ending counts first, then a defeat, then the time limit, and last a new level. */
 function judge(game: Game): void {
-  const { hero, survival } = game.state.battle;
+  const { battle, story } = game.state;
+  const { hero, survival } = battle;
   const plan = game.battle.arena.survival;
-  if (hero.hp === 0) end(game, 'gameover');
-  else if (survival && plan && survival.ticks >= plan.limitTicks) end(game, 'clear');
-  else if (survival && gainLevel(game.battle, survival)) game.state.phase = 'upgrade';
+  if (story.ending) return end(game, story.ending === 'won' ? 'clear' : 'gameover');
+  if (hero.hp === 0) return isMourning(game.story) ? undefined : end(game, 'gameover');
+  if (survival === undefined || plan === undefined || survival.over) return;
+  if (survival.ticks >= plan.limitTicks) survive(game);
+  else if (!holdsHero(story) && gainLevel(game.battle, survival)) game.state.phase = 'upgrade';
+}
+
+/** A press that answers a message or starts a talk does nothing else, so one key can both talk and swing. */
+function act({ battle, story }: Game, pressed: number): void {
+  const { message, progress } = story.state;
+  if (message)
+    return answerMessage(
+      story,
+      message,
+      directionHeld(pressed).y,
+      has(pressed, 'confirm'),
+      has(pressed, 'cancel'),
+    );
+  if (holdsHero(story.state) || battle.state.hero.hp === 0 || (has(pressed, 'confirm') && talk(story)))
+    return;
+  if (has(pressed, 'attack')) pressAttack(battle);
+  if (has(pressed, 'jump') && battle.arena.side) pressJump(battle);
+  if (has(pressed, 'item') && progress.equipped !== '') useItem(story, progress.equipped);
 }
 
 function playing(game: Game, pressed: number, buttons: number): void {
-  const { state, battle } = game;
+  const { state } = game;
+  const { survival } = state.battle;
   if (has(pressed, 'menu')) {
     state.phase = 'paused';
     return;
   }
-  if (has(pressed, 'attack')) pressAttack(battle);
-  if (has(pressed, 'jump') && battle.arena.side) pressJump(battle);
-  if (battle.state.survival) battle.state.survival.ticks += 1;
-  state.moving = battle.state.freezeTicks === 0;
+  act(game, pressed);
+  if (survival && !survival.over && !stopsFighting(state.story)) survival.ticks += 1;
+  state.moving = state.battle.freezeTicks === 0;
   if (state.moving) playTick(game, buttons);
-  else battle.state.freezeTicks -= 1;
+  else state.battle.freezeTicks -= 1;
   judge(game);
 }
 
@@ -47,12 +83,26 @@ function upgrade({ state, battle }: Game, pressed: number): void {
   if (!gainLevel(battle, survival)) state.phase = 'playing';
 }
 
+/** The pause screen is the inventory: confirm uses the marked item, and the item button takes it up or puts it away. */
+function paused({ state, story }: Game, pressed: number): void {
+  const { progress } = state.story;
+  const { length } = progress.items;
+  const { x, y } = directionHeld(pressed);
+  state.marked = length === 0 ? 0 : (Math.min(state.marked, length - 1) + (x || y) + length) % length;
+  const item = progress.items[state.marked]?.name;
+  if (item !== undefined && !holdsHero(state.story) && isUsable(story, item)) {
+    if (has(pressed, 'item')) progress.equipped = progress.equipped === item ? '' : item;
+    if (has(pressed, 'confirm')) useItem(story, item);
+  }
+  if (has(pressed, 'menu') || has(pressed, 'confirm') || has(pressed, 'cancel')) state.phase = 'playing';
+}
+
 /** Goes back to the checkpoint. On a survival map, that is the very state in which it first began. */
 function restart(game: Game): void {
   game.state.phase = 'playing';
   game.state.held = 0;
-  enterMap(game, game.state.checkpoint, undefined);
   game.cues.push({ type: 'restart' });
+  startAgain(game, game.state.story.ending === 'won');
 }
 
 const ADVANCE: Record<Phase, (game: Game, pressed: number, buttons: number) => void> = {
@@ -61,9 +111,7 @@ const ADVANCE: Record<Phase, (game: Game, pressed: number, buttons: number) => v
   },
   playing,
   upgrade,
-  paused({ state }, pressed) {
-    if (has(pressed, 'menu') || has(pressed, 'confirm') || has(pressed, 'cancel')) state.phase = 'playing';
-  },
+  paused,
   gameover(game, pressed) {
     updateMotion(game.state.battle.hero);
     if (has(pressed, 'confirm')) restart(game);
@@ -76,10 +124,10 @@ const ADVANCE: Record<Phase, (game: Game, pressed: number, buttons: number) => v
 /** Advances the game by a sixtieth of a second with these buttons held, and gives what happened. */
 export function tick(game: Game, buttons: number): Cue[] {
   const { state } = game;
-  const pressed = buttons & ~state.held;
+  const pressed = (game.pressed = buttons & ~state.held);
   state.tick += 1;
   state.held = buttons;
-  state.moving = false;
+  state.moving = state.fought = false;
   if (has(pressed, 'reset') && state.battle.survival && state.phase !== 'title') restart(game);
   else ADVANCE[state.phase](game, pressed, buttons);
   return game.cues.splice(0);

@@ -194,7 +194,6 @@ function checkCommon(scope: Scope, common: Common, call: Call, check: Check, asV
     kind: 'call',
     type: type ?? UNKNOWN,
     at: call.name,
-    name: common.name,
     routine: common.routine,
     args,
   };

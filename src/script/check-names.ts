@@ -102,7 +102,8 @@ export function checkName(scope: Scope, name: Name, wanted: string | undefined):
   const command = vocabulary.commands.get(name.key);
   if (command?.bare) return { kind: 'command', type: command.returns!, at: name, command, args: [] };
   if (wanted === UNKNOWN) return unknown(name);
-  for (const other of type === undefined ? vocabulary.types.values() : []) {
+  for (const other of vocabulary.types.values()) {
+    if (wanted !== undefined && !fits(scope, other.name, wanted)) continue;
     const value = other.names?.open === false ? other.names.find(name.text, scope.source) : undefined;
     if (value !== undefined) return constant(other.name, value, name);
   }

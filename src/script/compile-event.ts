@@ -4,7 +4,7 @@ import { checkAs } from './check-expression.ts';
 import { checkBinding, compileBlock } from './compile-statements.ts';
 import { emit, emitWith, mention } from './emit.ts';
 import { MEMBER_WORDS } from './parse.ts';
-import { EVERY_PAGE, ROUTE, type EventScript, type Handler, type Page, type Variable } from './program.ts';
+import { EVERY_PAGE, ROUTE, type EventScript, type Handler, type Page, type Own } from './program.ts';
 import {
   declare,
   looseScope,
@@ -67,7 +67,10 @@ function checkTrigger(
   const usable = [...vocabulary.triggers.values()]
     .filter(({ forHero }) => forHero || !hero)
     .map((one) => one.name);
-  const refuse = (message: string, at: At = name): undefined => void report(site, at, message);
+  const refuse = (message: string, at: At = name): undefined => {
+    report(site, at, message);
+    return undefined;
+  };
   if (name.key === '' || argument?.kind === 'broken') return undefined;
   if (trigger === undefined)
     return refuse(
@@ -159,7 +162,7 @@ function compileVariables(
   body: readonly Member[],
   members: Map<string, Slot>,
 ): EventScript {
-  const banks: Record<'vars' | 'temps', Variable[]> = {
+  const banks: Record<'vars' | 'temps', Own[]> = {
     vars: [...inherited.vars],
     temps: [...inherited.temps],
   };
@@ -169,7 +172,8 @@ function compileVariables(
     const { name } = member.binding;
     const { routine, type } = compileValue(site, IN_SETUP, (scope) => checkBinding(scope, member.binding));
     const bank = member.kind === 'var' ? 'vars' : 'temps';
-    const slot = banks[bank].push({ name: name.text, key: name.key, type }) - 1;
+    const blank = site.compilation.vocabulary.types.get(type)?.blank ?? null;
+    const slot = banks[bank].push({ name: name.text, key: name.key, type, blank }) - 1;
     declare(site, members, name, { name: name.text, type, bank, slot, fixed: undefined });
     setup.push({ bank, slot, routine });
   }

@@ -64,15 +64,13 @@ function compileCount(
   const test = (inner: Scope): void => {
     emit(inner, 'unless', loop.at, { value: within, to: inner.loop!.exit });
     if (loop.kind === 'for' && loop.name.key !== '')
-      inner.blocks
-        .at(-1)!
-        .set(loop.name.key, {
-          name: loop.name.text,
-          type: 'int',
-          bank: 'locals',
-          slot: count,
-          fixed: LOOP_VARIABLE,
-        });
+      inner.blocks.at(-1)!.set(loop.name.key, {
+        name: loop.name.text,
+        type: 'int',
+        bank: 'locals',
+        slot: count,
+        fixed: LOOP_VARIABLE,
+      });
   };
   compileLoop(
     scope,

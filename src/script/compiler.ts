@@ -93,7 +93,11 @@ export function compileFiles(
   // Everything is declared before anything is compiled, so the order of lines and files does not matter.
   for (const { syntax, site, space, index } of classes) {
     const properties = checkParameters(site, syntax.parameters);
-    declare(site, space.classes, syntax.name, { name: syntax.name.text, properties });
+    declare(site, space.classes, syntax.name, {
+      name: syntax.name.text,
+      properties,
+      written: { ...site, ...syntax.name },
+    });
     program.scripts[index] = {
       ...program.scripts[index]!,
       className: syntax.name.key,

@@ -1,9 +1,8 @@
 // Turns checked terms into steps. An expression becomes a tree of small functions, never source code.
 
-import { callNow } from './machine.ts';
 import { operate } from './operators.ts';
 import type { Bank, Evaluate, Label, Step } from './program.ts';
-import { report, type Scope } from './scope.ts';
+import type { Scope } from './scope.ts';
 import type { At } from './source.ts';
 import { partsOf, UNKNOWN, type Term } from './terms.ts';
 import { createText } from './text.ts';
@@ -12,8 +11,6 @@ import { CHANGES, WAITS, type Native } from './vocabulary.ts';
 
 /** What a command that changes the game counts as, so that an endless loop of them is stopped sooner. */
 const COMMAND_COST = 10;
-/** This many levels of an expression round a call count as one more call, since they too take the real stack. */
-const LEVELS_PER_CALL = 8;
 
 const NO_LABEL: Label = { pc: -1 };
 const NO_VALUE: Evaluate = () => null;
@@ -51,26 +48,27 @@ export function mention(
   compilation.mentions.push({ source, within, line, column, type, value, answered });
 }
 
-function refuseWaiting(scope: Scope, name: string, at: At, effects: number): void {
-  if ((effects & WAITS) === 0 || scope.forbidden) return;
-  report(
-    scope,
-    at,
-    `"${name}" takes time, so it cannot be in the middle of a line. Keep its answer first, as in: let answer = ${name}(…)`,
-  );
-}
-
-/** `read` is false inside text that no player reads. */
-function evaluatorOf(scope: Scope, term: Term, level: number, read: boolean): Evaluate {
+/** Notes the names and texts in a term. `read` is false inside text that no player reads. */
+function mentionAll(scope: Scope, term: Term, read = true): void {
+  if (term.kind === 'text' && read) mention(scope, 'text', createText(term.source), term.at);
+  if (
+    term.kind === 'constant' &&
+    term.type !== UNKNOWN &&
+    (typeof term.value === 'string' || (read && term.type === 'text'))
+  )
+    mention(scope, term.type, term.value, term.at);
   const unread =
     (term.kind === 'command' && term.command.untranslated) ||
     (term.kind === 'operator' && term.type === 'bool');
-  const args = partsOf(term).map((part) => evaluatorOf(scope, part, level + 1, read && !unread));
+  for (const part of partsOf(term)) mentionAll(scope, part, read && !unread);
+}
+
+/** For a term with nothing in it that may wait. */
+function evaluatorOf(term: Term): Evaluate {
+  const args = partsOf(term).map(evaluatorOf);
   switch (term.kind) {
     case 'constant': {
       const { value } = term;
-      if (term.type !== UNKNOWN && (typeof value === 'string' || (read && term.type === 'text')))
-        mention(scope, term.type, value, term.at);
       return () => value;
     }
     case 'load':
@@ -80,24 +78,9 @@ function evaluatorOf(scope: Scope, term: Term, level: number, read: boolean): Ev
     case 'native':
       return invoke(term.native, args);
     case 'command':
-      refuseWaiting(scope, term.command.name, term.at, term.command.effects);
       return invoke(term.command, args);
-    case 'call': {
-      const { program, later } = scope.compilation;
-      const { routine } = term;
-      const weight = 1 + Math.floor(level / LEVELS_PER_CALL);
-      later.push(() => refuseWaiting(scope, term.name, term.at, program.routines[routine]!.effects));
-      return (m) =>
-        callNow(
-          m,
-          routine,
-          args.map((one) => one(m)),
-          weight,
-        );
-    }
     case 'text': {
       const { source } = term;
-      if (read) mention(scope, 'text', createText(source), term.at);
       return (m) =>
         createText(
           source,
@@ -138,23 +121,46 @@ export function place(scope: Scope, label = newLabel()): Label {
   return label;
 }
 
-/** A call that may wait is a step of its own. Says whether the term was one. */
-function emitWaiting(scope: Scope, term: Term, slot: () => number): boolean {
-  if (term.kind !== 'call' && (term.kind !== 'command' || (term.command.effects & WAITS) === 0)) return false;
-  const args = term.args.map((part) => evaluatorOf(scope, part, 0, true));
-  const more = { args, slot: slot(), cost: costOf(term) };
-  if (term.kind === 'call') emit(scope, 'call', term.at, { ...more, callee: term.routine });
-  else emit(scope, 'await', term.at, { ...more, native: term.command });
-  return true;
+/** A call of a common event, or a command that waits, is a step of its own. */
+function isStep(term: Term): boolean {
+  return term.kind === 'call' || (term.kind === 'command' && (term.command.effects & WAITS) !== 0);
 }
 
-/** The part of a term that is worked out first may wait, as in `if not step(up)`: it is done beforehand. */
-function hoisted(scope: Scope, term: Term): Term {
-  const slot = scope.routine.localCount;
-  if (emitWaiting(scope, term, () => scope.routine.localCount++))
-    return { kind: 'load', type: term.type, at: term.at, bank: 'locals', slot };
-  if (term.kind !== 'operator' && term.kind !== 'native') return term;
-  return { ...term, args: term.args.map((part, n) => (n === 0 ? hoisted(scope, part) : part)) };
+function hasStep(term: Term): boolean {
+  return isStep(term) || partsOf(term).some(hasStep);
+}
+
+function local({ type, at }: Term, slot: number): Term & { readonly slot: number } {
+  return { kind: 'load', type, at, bank: 'locals', slot };
+}
+
+function keep(scope: Scope, term: Term, slot = scope.routine.localCount++): Term {
+  const rest = unstepped(scope, term);
+  emit(scope, 'do', term.at, { cost: costOf(rest), value: store('locals', slot, evaluatorOf(rest)) });
+  return local(term, slot);
+}
+
+/** Emits the steps that a term holds, in the order written, and gives what is left. So no thread waits inside an expression. */
+function unstepped(scope: Scope, term: Term): Term {
+  if (!('args' in term) || !hasStep(term)) return term;
+  const last = term.args.findLastIndex(hasStep);
+  if (term.kind === 'operator' && last === 1 && (term.operator === 'and' || term.operator === 'or')) {
+    const [slot, end, goesOn] = [scope.routine.localCount++, newLabel(), term.operator === 'and'];
+    keep(scope, term.args[0]!, slot);
+    emit(scope, 'unless', term.at, { value: (m) => m.locals[slot] === goesOn, to: end });
+    keep(scope, term.args[1]!, slot);
+    place(scope, end);
+    return local(term, slot);
+  }
+  const args = term.args.map((part, n) =>
+    n < last && part.kind !== 'constant' ? keep(scope, part) : unstepped(scope, part),
+  );
+  if (!isStep(term)) return { ...term, args };
+  const slot = scope.routine.localCount++;
+  const more = { slot, args: args.map(evaluatorOf), cost: costOf({ ...term, args }) };
+  if (term.kind === 'call') emit(scope, 'call', term.at, { ...more, callee: term.routine });
+  if (term.kind === 'command') emit(scope, 'await', term.at, { ...more, native: term.command });
+  return local(term, slot);
 }
 
 /** Emits a step whose value is a term's, after any step that must come first. `wrap` says what becomes of it. */
@@ -166,8 +172,9 @@ export function emitWith(
   more: Partial<Step> = {},
   wrap: (value: Evaluate) => Evaluate = (value) => value,
 ): void {
-  const rest = hoisted(scope, term);
-  emit(scope, op, at, { ...more, cost: costOf(rest), value: wrap(evaluatorOf(scope, rest, 0, true)) });
+  mentionAll(scope, term);
+  const rest = unstepped(scope, term);
+  emit(scope, op, at, { ...more, cost: costOf(rest), value: wrap(evaluatorOf(rest)) });
 }
 
 export function emitStore(scope: Scope, at: At, bank: Bank, slot: number, term: Term): void {
@@ -178,9 +185,11 @@ export function emitStore(scope: Scope, at: At, bank: Bank, slot: number, term: 
 export function emitHidden(scope: Scope, term: Term): Term & { readonly slot: number } {
   const slot = scope.routine.localCount++;
   emitStore(scope, term.at, 'locals', slot, term);
-  return { kind: 'load', type: term.type, at: term.at, bank: 'locals', slot };
+  return local(term, slot);
 }
 
 export function emitCommand(scope: Scope, term: Term): void {
-  if (!emitWaiting(scope, term, () => -1)) emitWith(scope, 'do', term.at, term);
+  if (!isStep(term)) return emitWith(scope, 'do', term.at, term);
+  mentionAll(scope, term);
+  unstepped(scope, term);
 }

@@ -20,8 +20,8 @@ function frameOf({ routines }: Program, routine: number, args: Value[]): Frame {
   return { routine, pc: 0, locals: args };
 }
 
-export function createThread(program: Program, routine: number, args: Value[] = []): Thread {
-  return { frames: [frameOf(program, routine, args)], waiting: undefined, branches: undefined };
+export function createThread(program: Program, routine: number): Thread {
+  return { frames: [frameOf(program, routine, [])], waiting: undefined, branches: undefined };
 }
 
 /** Sets a thread that has ended going again. */
@@ -64,7 +64,7 @@ function awaitCommand(machine: Machine, thread: Thread, frame: Frame, step: Step
   const answer = step.native!.run(machine, ...waiting.args);
   if (answer === WAIT) return false;
   thread.waiting = undefined;
-  if (step.slot >= 0) frame.locals[step.slot] = answer ?? null;
+  frame.locals[step.slot] = answer ?? null;
   return true;
 }
 
@@ -131,7 +131,7 @@ function runSteps(machine: Machine, thread: Thread): Value | typeof WAIT {
         machine.depth -= 1;
         frame = frames[frames.length - 1]!;
         const { slot } = routines[frame.routine]!.steps[frame.pc++]!;
-        if (slot >= 0) frame.locals[slot] = answer;
+        frame.locals[slot] = answer;
       }
     }
     ({ steps } = routines[frame.routine]!);
@@ -162,9 +162,9 @@ export function placesOf({ routines }: Program, { frames }: Thread): ScriptError
     .map(({ routine, pc }) => ({ routine, line: routines[routine]!.steps[pc]!.line }));
 }
 
-/** Works out a routine that cannot wait, inside whatever is running. `weight` is what it adds to the depth. */
-export function callNow(machine: Machine, routine: number, args: Value[], weight: number): Value {
-  const answer = advance(machine, createThread(machine.program, routine, args), weight);
+/** Works out a routine that cannot wait, inside whatever is running. */
+export function callNow(machine: Machine, routine: number): Value {
+  const answer = advance(machine, createThread(machine.program, routine), 1);
   return answer === WAIT ? null : answer;
 }
 

@@ -26,7 +26,7 @@ export interface Step {
   readonly branches: readonly Label[];
   readonly callee: number;
   readonly native: Native | undefined;
-  /** The local that takes the answer of a `call` or an `await`, or −1. */
+  /** The local that takes the answer of a `call` or an `await`. */
   readonly slot: number;
 }
 
@@ -49,6 +49,11 @@ export interface Variable {
 export interface Property extends Variable {
   /** With none, it must be given. */
   readonly usual: Value | undefined;
+}
+
+/** A var or a temp. It is `blank` if working out its first value goes wrong. */
+export interface Own extends Variable {
+  readonly blank: Value;
 }
 
 export interface Global extends Variable {
@@ -81,8 +86,8 @@ export interface EventScript {
   readonly base: 'event' | 'enemy';
   readonly library: boolean;
   readonly properties: readonly Property[];
-  readonly vars: readonly Variable[];
-  readonly temps: readonly Variable[];
+  readonly vars: readonly Own[];
+  readonly temps: readonly Own[];
   /** The routines that give the variables their first values, in the order written. */
   readonly setup: readonly {
     readonly bank: 'vars' | 'temps';

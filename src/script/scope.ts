@@ -28,7 +28,10 @@ export interface Common {
 export interface Space {
   readonly globals: Map<string, Slot>;
   readonly commons: Map<string, Common>;
-  readonly classes: Map<string, { readonly name: string; readonly properties: readonly Property[] }>;
+  readonly classes: Map<
+    string,
+    { readonly name: string; readonly properties: readonly Property[]; readonly written: Written }
+  >;
 }
 
 /** An object of the map that an object's script can name. */

@@ -27,10 +27,6 @@ export interface Problem extends At {
 /** Gives the known name that a mistyped one most likely stands for, if any is near. */
 export type Nearest = (name: string, known: readonly string[]) => string | undefined;
 
-export function fileLine({ firstLine, spansLines }: Source, line: number): number {
-  return spansLines ? firstLine + line - 1 : firstLine;
-}
-
 /** The form in which names are compared: letter case, full-width letters and stray spaces do not count. */
 export function fold(name: string): string {
   return name.normalize('NFKC').trim().toLowerCase();
@@ -40,4 +36,21 @@ export function fold(name: string): string {
 export function offer(nearest: Nearest, name: string, known: Iterable<string>): string {
   const near = nearest(name, [...known]);
   return near === undefined ? '' : ` Did you mean "${near}"?`;
+}
+
+/** A message as its author needs it: at the line of the file, with the object or declaration and the column. */
+export function locate(
+  { source, within, line, column }: Omit<Problem, 'message' | 'column'> & { readonly column?: number },
+  message: string,
+): { readonly file: string; readonly line: number; readonly message: string } {
+  const parts = [
+    source.label === '' ? within && `In ${within}` : `${source.label}, script line ${line}`,
+    column === undefined ? '' : `column ${column}`,
+  ].filter((part) => part !== '');
+  const where = parts.join(', ').replace(/^c/, 'C');
+  return {
+    file: source.file,
+    line: source.spansLines ? source.firstLine + line - 1 : source.firstLine,
+    message: where === '' ? message : `${where}: ${message}`,
+  };
 }

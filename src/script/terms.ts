@@ -16,7 +16,7 @@ export type Term = { readonly type: string; readonly at: At } & (
   | { readonly kind: 'command'; readonly command: Command; readonly args: readonly Term[] }
   /** An operator or a conversion. */
   | { readonly kind: 'native'; readonly native: Native; readonly args: readonly Term[] }
-  | { readonly kind: 'call'; readonly name: string; readonly routine: number; readonly args: readonly Term[] }
+  | { readonly kind: 'call'; readonly routine: number; readonly args: readonly Term[] }
   | { readonly kind: 'operator'; readonly operator: string; readonly args: readonly Term[] }
   | { readonly kind: 'text'; readonly source: string; readonly args: readonly Term[] }
   | { readonly kind: 'list'; readonly args: readonly Term[] }

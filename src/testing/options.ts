@@ -18,8 +18,11 @@ interface ShapeOptions {
 
 /** The properties that an `enemy` or `event` takes in Tiled, and what Tiled keeps on the object itself. */
 export interface EventOptions extends ShapeOptions {
-  /** The default is `enemy` for a name that starts with a small letter, and otherwise `event`. */
-  readonly class?: 'enemy' | 'event';
+  /** Or a declared class. The default is `enemy` for a name that starts with a small letter, and otherwise `event`. */
+  readonly class?: 'enemy' | 'event' | (string & Record<never, never>);
+  readonly script?: string;
+  /** Those of a declared class. */
+  readonly properties?: Readonly<Record<string, string | number | boolean>>;
   /** The default counts from 1 in reading order. */
   readonly id?: number;
   /** The body's top-left cell. With this, the event need not be in the picture. */
@@ -69,7 +72,9 @@ export interface SceneOptions extends ShapeOptions {
   /** Settings as in game.json. */
   readonly game?: Omit<
     z.input<typeof settingsSchema>,
-    '$schema' | 'id' | 'title' | 'start' | 'collision' | 'sprites'
+    '$schema' | 'id' | 'title' | 'start' | 'collision' | 'sprites' | 'language' | 'translations'
   >;
+  /** What would be in the game's .event files. */
+  readonly scripts?: string;
   readonly seed?: number;
 }

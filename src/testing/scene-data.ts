@@ -3,30 +3,32 @@
 import type { FighterSpec } from '../combat/specs.ts';
 import { bodyAround } from '../content/bodies.ts';
 import { plainCatalogue, type Catalogue } from '../content/catalogue.ts';
-import {
-  castEnemy,
-  castEvent,
-  castPlayer,
-  createFactions,
-  sideways,
-  type Candidate,
-} from '../content/classes.ts';
-import { USUAL_PLATFORM_SPEED } from '../content/place-actors.ts';
+import { checkScripts } from '../content/check-scripts.ts';
+import { castEnemy, castEvent, castPlayer, sideways, type Candidate } from '../content/classes.ts';
+import { nameMarks, type Landmarks } from '../content/landmarks.ts';
+import { castMoulds, specsOf } from '../content/moulds.ts';
+import { classProperties, scriptFor } from '../content/object-scripts.ts';
+import { fold, suggest } from '../content/problems.ts';
 import { readProperties, type PropertyReader } from '../content/properties.ts';
 import { readSettings } from '../content/read-settings.ts';
-import { toMilli } from '../content/rules.ts';
-import { FASTEST_WALK_PX } from '../content/setting-values.ts';
+import { compileScripts, fileSource } from '../content/scripts.ts';
 import { planSurvival } from '../content/survival-plan.ts';
+import { spotOf } from '../events/spots.ts';
+import type { Ground, Scripted } from '../events/story.ts';
 import type { GameData } from '../game/game.ts';
+import { compileFiles } from '../script/compiler.ts';
 import type { Diagnostic } from '../tiled/diagnostic.ts';
 import type { Property } from '../tiled/model.ts';
-import type { Cell } from '../world/actor.ts';
+import type { Body, Cell } from '../world/actor.ts';
 import { isWalkable, type Terrain } from '../world/terrain.ts';
 import { CELL_PX, TILE_PX } from '../world/units.ts';
 import type { EventOptions, SceneOptions } from './options.ts';
 import { readPicture } from './picture.ts';
 
 const SCENE = 'scene';
+const AT = { file: SCENE, line: 1 };
+/** A picture has no layers for a script to change. */
+const NO_GROUND: Ground = { layers: new Map(), gidOf: () => undefined, repaint: () => undefined };
 
 interface Setting {
   readonly terrain: Terrain;
@@ -39,40 +41,30 @@ function propertiesOf(
   values: Readonly<Record<string, string | number | boolean | undefined>>,
   label: string,
   diagnostics: Diagnostic[],
+  defaults: readonly Property[] = [],
 ): PropertyReader {
-  const at = { file: SCENE, line: 1 };
   const properties = Object.entries(values).map(([name, value]): Property => ({
     name,
     type: 'string',
     value: String(value ?? ''),
     customType: '',
-    at,
+    at: { ...AT, text: { line: 1, spansLines: true } },
   }));
-  return readProperties(properties, label, [], diagnostics);
+  return readProperties([...properties, ...defaults], label, [], diagnostics);
 }
 
-function candidate(
-  { diagnostics }: Setting,
+function bodyOf(
   name: string,
-  id: number,
   drawn: Cell | undefined,
-  { at, size = [2, 2], ...values }: Pick<EventOptions, 'at' | 'size'>,
-): Candidate {
-  const label = `"${name}"`;
+  { at, size = [2, 2] }: Pick<EventOptions, 'at' | 'size'>,
+): Body {
   const cell = at === undefined ? drawn : { cellX: at[0], cellY: at[1] };
-  if (cell === undefined) throw new Error(`Scene: ${label} is not in the picture. Draw it, or give it "at".`);
+  if (cell === undefined)
+    throw new Error(`Scene: "${name}" is not in the picture. Draw it, or give it "at".`);
   if (![cell.cellX, cell.cellY, ...size].every(Number.isInteger) || Math.min(...size) < 1) {
-    throw new Error(`Scene: ${label} needs whole cells for "at" and "size".`);
+    throw new Error(`Scene: "${name}" needs whole cells for "at" and "size".`);
   }
-  const body = { cellX: cell.cellX, cellY: cell.cellY, widthCells: size[0], heightCells: size[1] };
-  return {
-    id,
-    name,
-    label,
-    body,
-    isTile: false,
-    properties: propertiesOf(values, label, diagnostics),
-  };
+  return { cellX: cell.cellX, cellY: cell.cellY, widthCells: size[0], heightCells: size[1] };
 }
 
 function finish<Spec extends FighterSpec>({ terrain }: Setting, who: Candidate, spec: Spec): Spec {
@@ -86,42 +78,32 @@ function finish<Spec extends FighterSpec>({ terrain }: Setting, who: Candidate, 
   return spec;
 }
 
-function eventSpecs(
-  setting: Setting,
+interface Drawn {
+  readonly id: number;
+  readonly name: string;
+  readonly body: Body;
+  readonly options: EventOptions;
+}
+
+/** In ID order. */
+function drawnEvents(
   letters: readonly (Cell & { name: string })[],
-  options: SceneOptions,
-): FighterSpec[] {
-  const { side, catalogue, diagnostics } = setting;
-  const factions = createFactions();
-  const table = new Map(Object.entries(options.events ?? {}));
+  events: SceneOptions['events'] = {},
+): Drawn[] {
+  const table = new Map(Object.entries(events));
   const undrawn = [...table.keys()].filter((name) => !letters.some((letter) => letter.name === name));
   const chosenIds = new Set([...table.values()].map(({ id }) => id));
   let lastId = 0;
   const freeId = (): number => (chosenIds.has(++lastId) ? freeId() : lastId);
-  const cast = (name: string, drawn: Cell | undefined): FighterSpec => {
-    const {
-      class: kind = /^[a-z]/.test(name) ? 'enemy' : 'event',
-      id = freeId(),
-      route = [],
-      ...rest
-    } = table.get(name) ?? {};
-    const who = candidate(setting, name, id, drawn, rest);
-    if (kind === 'enemy') {
-      const stops = route.map(([x, y]) => bodyAround({ x, y }, who.body));
-      const { spec } = castEnemy(who, stops, factions, catalogue, diagnostics);
-      return finish(setting, who, side ? sideways(spec) : spec);
-    }
-    const { spec } = castEvent(who, catalogue, diagnostics);
-    if (!side) return finish(setting, who, spec);
-    const track = route.map(([x, y]) => ({ x: Math.round(x * CELL_PX), y: Math.round(y * CELL_PX) }));
-    const speed = toMilli(who.properties.amount('speed', 0, FASTEST_WALK_PX) ?? USUAL_PLATFORM_SPEED);
-    return finish(setting, who, { ...spec, track, speed });
+  const draw = (name: string, cell: Cell | undefined): Drawn => {
+    const options = table.get(name) ?? {};
+    return { id: options.id ?? freeId(), name, body: bodyOf(name, cell, options), options };
   };
-  const specs = [
-    ...letters.map((letter) => cast(letter.name, letter)),
-    ...undrawn.map((name) => cast(name, undefined)),
+  const all = [
+    ...letters.map((letter) => draw(letter.name, letter)),
+    ...undrawn.map((name) => draw(name, undefined)),
   ];
-  const sorted = specs.toSorted((a, b) => a.id - b.id);
+  const sorted = all.toSorted((a, b) => a.id - b.id);
   const clash = sorted.find(({ id }, i) => !Number.isInteger(id) || id < 1 || id === sorted[i - 1]?.id);
   if (clash)
     throw new Error(
@@ -130,42 +112,154 @@ function eventSpecs(
   return sorted;
 }
 
+function castDrawn(
+  setting: Setting,
+  { id, name, body, options }: Drawn,
+  landmarks: Landmarks,
+): [FighterSpec, Scripted | undefined] {
+  const { side, catalogue, diagnostics } = setting;
+  const { classes, scripts } = catalogue.scripts.program;
+  const {
+    class: kind = /^[a-z]/.test(name) ? 'enemy' : 'event',
+    route = [],
+    properties: own,
+    id: _id,
+    at: _at,
+    size: _size,
+    ...values
+  } = options;
+  const script = classes.get(fold(kind));
+  const { base = kind, className = '' } = scripts[script ?? -1] ?? {};
+  const label = `"${name}"`;
+  if (base !== 'enemy' && base !== 'event')
+    throw new Error(
+      `Scene: ${label} has the class "${kind}", which is not declared. ${suggest(kind, ['enemy', 'event', ...classes.keys()])}`,
+    );
+  const holder = { label, at: AT, map: SCENE, script, isTile: false, landmarks: () => landmarks };
+  const properties = propertiesOf(
+    { ...values, ...own },
+    label,
+    diagnostics,
+    classProperties(catalogue, holder).defaults,
+  );
+  const scripted = scriptFor(catalogue, holder, properties, diagnostics);
+  const who = {
+    id,
+    name,
+    label,
+    body,
+    isTile: false,
+    properties,
+    className,
+    scripted: scripted !== undefined,
+  };
+  if (base === 'enemy') {
+    const { spec } = castEnemy(
+      who,
+      route.map(([x, y]) => bodyAround({ x, y }, body)),
+      catalogue,
+      diagnostics,
+    );
+    return [finish(setting, who, side ? sideways(spec) : spec), scripted];
+  }
+  const track = side
+    ? route.map(([x, y]) => ({ x: Math.round(x * CELL_PX), y: Math.round(y * CELL_PX) }))
+    : [];
+  return [finish(setting, who, { ...castEvent(who, catalogue, diagnostics).spec, track }), scripted];
+}
+
 /** In a test even a warning is a mistake, so any diagnostic throws. */
 export function sceneData(text: string, options: SceneOptions): GameData {
   const diagnostics: Diagnostic[] = [];
   const complain = (): never => {
-    throw new Error(`Scene: ${diagnostics.map(({ message }) => message).join('\n')}`);
+    throw new Error(
+      `Scene: ${diagnostics.map(({ file, line, message }) => (file === SCENE ? message : `${file}:${line}: ${message}`)).join('\n')}`,
+    );
   };
-  const { events: _events, seed: _seed, game = {}, map = {}, rooms: areas = [], ...heroOptions } = options;
+  const {
+    events: table,
+    seed: _seed,
+    scripts: declared,
+    game = {},
+    map = {},
+    rooms: areas = [],
+    at,
+    size,
+    ...heroValues
+  } = options;
   const bytes = new TextEncoder().encode(JSON.stringify(game));
   const placed = readSettings({ path: SCENE, bytes }, diagnostics) ?? complain();
   const { settings } = placed;
   const mapProperties = propertiesOf(map, 'The map', diagnostics);
   const side = mapProperties.choice('view', ['top', 'side']) === 'side';
   const { terrain, hero: drawn, letters } = readPicture(text);
-  const setting = { terrain, side, catalogue: plainCatalogue(placed, diagnostics), diagnostics };
-  const heroValues = { facing: drawn.facing, ...heroOptions };
-  const who = candidate(setting, 'player', 0, drawn, heroValues);
-  const hero = finish(setting, who, castPlayer(who, setting.catalogue, diagnostics).spec);
-  const events = new Map(eventSpecs(setting, letters, options).map((spec) => [spec.id, spec]));
-  const survival = planSurvival(mapProperties, [...events.values()], setting.catalogue, diagnostics);
-  mapProperties.warnOfUnknown(() => false);
-  if (diagnostics.length > 0) complain();
-  const rooms = areas.map(([cellX, cellY, widthCells, heightCells]) => ({
-    cellX,
-    cellY,
-    widthCells,
-    heightCells,
-  }));
-  const lastId = Math.max(0, ...events.keys());
-  const scale = { tileWidth: TILE_PX, tileHeight: TILE_PX, originX: 0, originY: 0 };
-  return {
-    start: SCENE,
-    screenWidthPx: settings.screen[0],
-    screenHeightPx: settings.screen[1],
-    rules: setting.catalogue.rules,
-    levels: new Map([
-      [SCENE, { terrain, scale, hero, events, exits: [], neighbours: [], side, rooms, survival, lastId }],
-    ]),
+  const catalogue = plainCatalogue(placed, diagnostics);
+  const setting = { terrain, side, catalogue, diagnostics };
+  const cast = drawnEvents(letters, table);
+  const { scripts, rules, items } = catalogue;
+  // Most scenes have no script, and are made faster without the library.
+  const plain = cast.every(
+    ({ options: { script, class: kind = 'event' } }) => !script && ['enemy', 'event'].includes(kind),
+  );
+  if (plain && declared === undefined) compileFiles(scripts.compilation, [], []);
+  else compileScripts(scripts, [fileSource('scripts', declared ?? '')]);
+  const moulds = castMoulds(catalogue, diagnostics);
+
+  const properties = propertiesOf({ facing: drawn.facing, ...heroValues }, '"player"', diagnostics);
+  const body = bodyOf('player', drawn, { ...(at && { at }), ...(size && { size }) });
+  const who = {
+    id: 0,
+    name: 'player',
+    label: '"player"',
+    body,
+    isTile: false,
+    properties,
+    className: '',
+    scripted: false,
   };
+  const hero = finish(setting, who, castPlayer(who, catalogue, diagnostics).spec);
+  const landmarks = nameMarks(
+    cast.map(({ id, name, body: own }) => ({ id, name, actor: id, spot: spotOf(own) })),
+  );
+  const actors = cast.map((one) => castDrawn(setting, one, landmarks));
+  const level = {
+    terrain,
+    side,
+    hero,
+    scale: { tileWidth: TILE_PX, tileHeight: TILE_PX, originX: 0, originY: 0 },
+    events: new Map(actors.map(([spec]) => [spec.id, spec])),
+    scripted: new Map(actors.flatMap(([{ id }, scripted]) => (scripted ? [[id, scripted]] : []))),
+    places: new Map(landmarks.marks.map(({ name, spot }) => [fold(name), spot])),
+    ground: NO_GROUND,
+    exits: [],
+    neighbours: [],
+    rooms: areas.map(([cellX, cellY, widthCells, heightCells]) => ({
+      cellX,
+      cellY,
+      widthCells,
+      heightCells,
+    })),
+    survival: planSurvival(
+      mapProperties,
+      actors.map(([spec]) => spec),
+      catalogue,
+      diagnostics,
+    ),
+    lastId: cast.at(-1)?.id ?? 0,
+  };
+  mapProperties.warnOfUnknown(() => false);
+  const [screenWidthPx, screenHeightPx] = settings.screen;
+  const data = {
+    start: SCENE,
+    screenWidthPx,
+    screenHeightPx,
+    rules,
+    items,
+    program: scripts.program,
+    moulds: specsOf(moulds),
+    mapPaths: new Map<string, string>(),
+    levels: new Map([[SCENE, level]]),
+  };
+  checkScripts(scripts, data, moulds, diagnostics);
+  return diagnostics.length > 0 ? complain() : data;
 }

@@ -19,6 +19,7 @@ import {
   type PlayerReport,
   type Report,
 } from '../game/report.ts';
+import { reportStory } from '../game/report-story.ts';
 import { eventAt, eventsAt } from '../world/probes.ts';
 import { stopsFeet, tagAt } from '../world/terrain.ts';
 import { watchedCells } from '../world/vision.ts';
@@ -27,7 +28,7 @@ import { sceneData } from './scene-data.ts';
 
 /** A game in one room. Positions are body centres in pixels; probes take cells, which are half tiles. */
 export interface Scene {
-  /** Plays input text, such as `right*16 attack wait*20`. */
+  /** Plays input text, such as `right*16 attack wait*20`. It throws if a script stops with an error. */
   play(input: string): Scene;
   /** Fires a bullet from the hero, or from an event. It first moves on the next tick. */
   shoot(bullet: string, angle: number, from?: string | number): Scene;
@@ -40,6 +41,11 @@ export interface Scene {
   readonly events: Report['events'];
   readonly shockwaves: Report['shockwaves'];
   readonly survival: Report['survival'];
+  readonly globals: Report['globals'];
+  readonly items: Report['items'];
+  readonly held: boolean;
+  readonly message: Report['message'];
+  readonly pictures: Report['pictures'];
   readonly log: readonly LogEntry[];
   /** An event by its name or ID. A defeated one has 0 HP. */
   event(which: string | number): EventReport;
@@ -58,7 +64,8 @@ export function scene(picture: string, options: SceneOptions = {}): Scene {
   const game = startGame(sceneData(picture, options), options.seed ?? 1);
   const log: LogEntry[] = [];
   // The game drops a defeated event, but a test still wants to ask about it.
-  const everSeen = new Map(game.state.battle.events.map((event) => [event.id, event]));
+  const absent = game.state.story.events.flatMap(({ away }) => away ?? []);
+  const everSeen = new Map([...absent, ...game.state.battle.events].map((event) => [event.id, event]));
 
   const find = (which: string | number): Fighter => {
     const specs = [...everSeen.values()].map((event) => ({
@@ -78,7 +85,11 @@ export function scene(picture: string, options: SceneOptions = {}): Scene {
     play(input) {
       for (const step of parseInputText(input)) {
         for (let n = 0; n < step.ticks; n++) {
+          const logged = log.length;
           playSteps(game, [{ ...step, ticks: 1 }], log);
+          for (const entry of log.slice(logged))
+            if (entry.type === 'error')
+              throw new Error(`Scene, tick ${entry.tick}: ${entry.file}:${entry.line}: ${entry.message}`);
           for (const event of game.state.battle.events) everSeen.set(event.id, event);
         }
       }
@@ -124,6 +135,21 @@ export function scene(picture: string, options: SceneOptions = {}): Scene {
     },
     get survival() {
       return reportSurvival(game);
+    },
+    get globals() {
+      return reportStory(game).globals;
+    },
+    get items() {
+      return reportStory(game).items;
+    },
+    get held() {
+      return reportStory(game).held;
+    },
+    get message() {
+      return reportStory(game).message;
+    },
+    get pictures() {
+      return reportStory(game).pictures;
     },
     get log() {
       return [...log];

@@ -45,7 +45,12 @@ export type PropertyValue = { readonly customType: string } & (
   | { readonly type: 'list'; readonly value: readonly PropertyValue[] }
 );
 
-export type Property = PropertyValue & { readonly name: string; readonly at: Place };
+export interface PropertyPlace extends Place {
+  /** For a string: the line on which it starts, and whether its line breaks are the file's own. */
+  readonly text?: { readonly line: number; readonly spansLines: boolean };
+}
+
+export type Property = PropertyValue & { readonly name: string; readonly at: PropertyPlace };
 
 /** What maps, layers, tilesets, tiles and objects have in common. */
 export interface Described {

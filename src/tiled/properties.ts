@@ -3,7 +3,7 @@ import type { Place } from './diagnostic.ts';
 import { childrenOf, type Element } from './element.ts';
 import { checkNesting, spend } from './limits.ts';
 import type { Described, Property, PropertyValue } from './model.ts';
-import { failValue, guessType, readScalar, writtenValue } from './property-values.ts';
+import { failValue, guessType, placeOfText, readScalar, writtenValue } from './property-values.ts';
 import { type CustomType, fail, type Reading, warn, warnOfUnknownChildren } from './reading.ts';
 import { quote } from './report.ts';
 
@@ -68,11 +68,8 @@ export function readProperties(
       );
     }
     spellings.set(name.toLowerCase(), name);
-    properties.set(name, {
-      name,
-      at: element.at,
-      ...readValue(reading, element, members.get(name.toLowerCase()), depth),
-    });
+    const value = readValue(reading, element, members.get(name.toLowerCase()), depth);
+    properties.set(name, { name, at: value.type === 'string' ? placeOfText(element) : element.at, ...value });
   }
   return [...properties.values()].toSorted((a, b) => (a.name < b.name ? -1 : 1));
 }

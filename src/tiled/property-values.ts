@@ -1,7 +1,7 @@
 import { show, toColor, toFlag, toNumber, toText } from './attributes.ts';
 import type { Element } from './element.ts';
 import type { JsonNode } from './json.ts';
-import type { PropertyValue } from './model.ts';
+import type { PropertyPlace, PropertyValue } from './model.ts';
 import { resolvePath } from './paths.ts';
 import { fail, type Reading, warn } from './reading.ts';
 import { quote } from './report.ts';
@@ -22,6 +22,14 @@ export function writtenValue(element: Element): JsonNode | undefined {
     return { value: element.text, line: element.at.line };
   const fallback = element.get('default');
   return element.get('value') ?? (fallback?.value === '' ? undefined : fallback);
+}
+
+export function placeOfText(element: Element): PropertyPlace {
+  const line = writtenValue(element)?.line ?? element.at.line;
+  return {
+    ...element.at,
+    text: { line, spansLines: element.syntax === 'xml' && !element.get('value')?.value },
+  };
 }
 
 /** The best that can be told from a JSON value alone. */

@@ -2,7 +2,7 @@
 // cells: it is never saved or hashed, and no result may depend on the order within a bucket.
 
 import type { Actor } from './actor.ts';
-import type { Terrain } from './terrain.ts';
+import { makeOwn, onMap, SHUT, type Terrain } from './terrain.ts';
 import { CELL_PX } from './units.ts';
 
 /** A bucket is 4×4 cells. */
@@ -14,12 +14,20 @@ export interface ActorGrid<A extends Actor> {
   readonly buckets: (A[] | undefined)[];
   /** Actors move by pixels, and so may stick out of their cells. */
   readonly byPixels: boolean;
+  /** Its SHUT flags are kept in step with the grid. */
+  readonly terrain: Terrain;
 }
 
 export function createActorGrid<A extends Actor>(terrain: Terrain, byPixels: boolean): ActorGrid<A> {
   const columns = (terrain.columns >> BUCKET_SHIFT) + 1;
   const rows = (terrain.rows >> BUCKET_SHIFT) + 1;
-  return { columns, rows, byPixels, buckets: Array<A[] | undefined>(columns * rows).fill(undefined) };
+  return {
+    columns,
+    rows,
+    byPixels,
+    terrain,
+    buckets: Array<A[] | undefined>(columns * rows).fill(undefined),
+  };
 }
 
 /** The column or row of buckets that holds a cell, out of `count`. Cells off the map go to the nearest. */
@@ -66,12 +74,30 @@ function remove<A>(bucket: A[], actor: A): void {
   bucket.pop();
 }
 
+function shutCells(terrain: Terrain, actor: Actor, shut: boolean): void {
+  makeOwn(terrain);
+  const right = Math.max(actor.cellX, actor.fromX) + actor.widthCells;
+  const bottom = Math.max(actor.cellY, actor.fromY) + actor.heightCells;
+  for (let y = Math.max(0, Math.min(actor.cellY, actor.fromY)); y < bottom && y < terrain.rows; y++) {
+    for (let x = Math.max(0, Math.min(actor.cellX, actor.fromX)); x < right && onMap(terrain, x, y); x++) {
+      const index = y * terrain.columns + x;
+      terrain.flags[index] = shut ? terrain.flags[index]! | SHUT : terrain.flags[index]! & ~SHUT;
+    }
+  }
+}
+
 /** The hero is not an event, and is never in the grid. */
 export function addToGrid<A extends Actor>(grid: ActorGrid<A>, actor: A): void {
   if (actor.role !== 'hero') forEachBucket(grid, actor, add);
+  if (actor.solid) shutCells(grid.terrain, actor, true);
 }
 
 /** Must be called before the actor's cells change. */
 export function removeFromGrid<A extends Actor>(grid: ActorGrid<A>, actor: A): void {
   if (actor.role !== 'hero') forEachBucket(grid, actor, remove);
+  if (!actor.solid) return;
+  shutCells(grid.terrain, actor, false);
+  forEachBucket(grid, actor, (bucket) => {
+    for (const other of bucket) if (other.solid) shutCells(grid.terrain, other, true);
+  });
 }

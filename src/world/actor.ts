@@ -41,7 +41,9 @@ export interface Actor extends Body {
   /** Enemies and the hero walk through each other, and paths go round props. */
   readonly role: 'hero' | 'enemy' | 'prop';
   /** Others may walk over it. */
-  readonly through: boolean;
+  through: boolean;
+  /** It is a wall to sight, bullets and melee. This may change only while it is out of the grid. */
+  solid: boolean;
 }
 
 /** The middle of a run of cells, in thousandths of a pixel. */
@@ -69,4 +71,11 @@ export function coversOrLeaves(actor: Actor, cellX: number, cellY: number): bool
     covers(actor, cellX, cellY) ||
     covers(actor, cellX + actor.cellX - actor.fromX, cellY + actor.cellY - actor.fromY)
   );
+}
+
+/** Whether one actor stands in another's way. An event that others may walk over walks over them too. */
+export function obstructs(one: Actor, walker: Actor): boolean {
+  if (one.through || (walker.through && walker.role === 'prop')) return false;
+  if (one.role === 'hero') return !walker.through && (walker.role === 'prop' || walker.solid);
+  return one.role === 'prop' || one.solid || walker.role !== 'hero';
 }

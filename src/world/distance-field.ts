@@ -37,8 +37,8 @@ function reach(field: DistanceField, x: number, y: number): void {
   field.frontier.push(x, y);
 }
 
-function standsInTheWay(event: Actor): boolean {
-  return event.role === 'prop' && !event.through;
+function standsInTheWay(event: Actor, walker: Body): boolean {
+  return event.role === 'prop' && !event.through && event !== walker;
 }
 
 function freeOfProps(world: World, walker: Body, x: number, y: number): boolean {
@@ -85,8 +85,9 @@ function widen(world: World, field: DistanceField, walker: Body): void {
  * The field of a goal, complete for every place that is no farther from it than the walker.
  * Whether farther places are known depends on who asked before, so no decision may rest on them.
  */
-export function fieldToward(world: World, walker: Body, goal: Body): DistanceField {
-  const key = `${goal.cellX},${goal.cellY},${goal.widthCells},${goal.heightCells},${walker.widthCells},${walker.heightCells}`;
+export function fieldToward(world: World, walker: Body & Partial<Actor>, goal: Body): DistanceField {
+  // A prop is not in its own way, so it cannot share a field.
+  const key = `${walker.role === 'prop' ? walker.id : ''},${goal.cellX},${goal.cellY},${goal.widthCells},${goal.heightCells},${walker.widthCells},${walker.heightCells}`;
   let field = world.fields.get(key);
   if (field === undefined) {
     if (world.fields.size >= MOST_FIELDS) world.fields.delete(world.fields.keys().next().value!);

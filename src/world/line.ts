@@ -1,6 +1,7 @@
 // The path of a point between two pixels, which bullets and lines of sight share. It advances one
 // pixel a step along the longer axis, and stays within half a pixel of the true line on the other.
 
+import { coversOrLeaves, type Actor } from './actor.ts';
 import { isWall, type Terrain } from './terrain.ts';
 import { CELL_PX, CELL_SHIFT } from './units.ts';
 
@@ -60,6 +61,21 @@ export function clearSteps(terrain: Terrain, x: number, y: number, dx: number, d
     atY = endY;
   }
   return steps;
+}
+
+/** How many steps of a line from the middle of a solid actor lie on that actor. */
+export function stepsInside(actor: Actor, x: number, y: number, dx: number, dy: number): number {
+  if (!actor.solid) return 0;
+  const steps = stepsIn(dx, dy);
+  const onIt = (step: number): boolean =>
+    coversOrLeaves(
+      actor,
+      (x + offsetAt(dx, step, steps)) >> CELL_SHIFT,
+      (y + offsetAt(dy, step, steps)) >> CELL_SHIFT,
+    );
+  let step = 0;
+  while (step < steps && onIt(step)) step++;
+  return step;
 }
 
 export function lineIsClear(terrain: Terrain, x: number, y: number, dx: number, dy: number): boolean {

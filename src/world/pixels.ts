@@ -1,7 +1,7 @@
 // Movement in side view: a pixel at a time, against probe points and events' pixel boxes.
 // An actor's cells follow its position here, so that melee and vision work as they do from above.
 
-import type { Actor } from './actor.ts';
+import { obstructs, type Actor } from './actor.ts';
 import { addToGrid, bucketOf, removeFromGrid } from './actor-grid.ts';
 import { flagsAt, LOW, ONE_WAY, WALL, type Terrain } from './terrain.ts';
 import { CELL_PX, CELL_SHIFT, MILLI } from './units.ts';
@@ -67,7 +67,7 @@ function eventStops({ grid }: World, actor: Actor, dx: number, dy: number): bool
   for (let row = bucketOf(top >> CELL_SHIFT, grid.rows); row <= lastRow; row++) {
     for (let column = bucketOf(left >> CELL_SHIFT, grid.columns); column <= lastColumn; column++) {
       for (const event of grid.buckets[row * grid.columns + column] ?? []) {
-        if (event.through || (event.role === 'enemy' && actor.role === 'hero')) continue;
+        if (!obstructs(event, actor)) continue;
         // As from above, whoever is already on an event may move off it.
         if (boxesMeet(actor, dx, dy, event) && !boxesMeet(actor, 0, 0, event)) return true;
       }

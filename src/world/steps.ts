@@ -2,7 +2,7 @@
 // carries its position after them.
 
 import { AHEAD } from '../geometry/directions.ts';
-import { middleOf, overlaps, type Actor, type Body } from './actor.ts';
+import { middleOf, obstructs, overlaps, type Actor, type Body } from './actor.ts';
 import { addToGrid, removeFromGrid } from './actor-grid.ts';
 import { anyEventIn } from './probes.ts';
 import { isWalkable, type Terrain } from './terrain.ts';
@@ -18,7 +18,7 @@ export function stepLength(dx: number, dy: number): number {
 }
 
 function blocks(event: Actor, walker: Actor): boolean {
-  if (event.through || (event.role === 'enemy' && walker.role === 'hero')) return false;
+  if (!obstructs(event, walker)) return false;
   // Whoever was placed on top of an event may walk off it. This also keeps an event from blocking itself.
   return !overlaps(event, walker.cellX, walker.cellY, walker.widthCells, walker.heightCells);
 }
@@ -49,7 +49,11 @@ export function canStepFrom(
   if (!groundAllows(world.terrain, actor, x, y, dx, dy)) return false;
   const width = actor.widthCells + Math.abs(dx);
   const height = actor.heightCells + Math.abs(dy);
-  return !anyEventIn(world, x + Math.min(dx, 0), y + Math.min(dy, 0), width, height, actor, blocks);
+  const left = x + Math.min(dx, 0);
+  const top = y + Math.min(dy, 0);
+  const { hero } = world;
+  if (actor !== hero && overlaps(hero, left, top, width, height) && blocks(hero, actor)) return false;
+  return !anyEventIn(world, left, top, width, height, actor, blocks);
 }
 
 export function canStep(world: World, actor: Actor, dx: number, dy: number): boolean {
@@ -63,6 +67,7 @@ export function tryStep<A extends Actor>(world: World<A>, actor: A, dx: number, 
   actor.cellX += dx;
   actor.cellY += dy;
   actor.stepLeft = stepLength(dx, dy);
+  if (actor.role === 'prop' && !actor.through) world.fields.clear();
   addToGrid(world.grid, actor);
   return true;
 }
@@ -97,6 +102,7 @@ export function turnBack<A extends Actor>(world: World<A>, actor: A): void {
   const dx = actor.fromX - actor.cellX;
   const dy = actor.fromY - actor.cellY;
   if (actor.stepLeft === 0 || !canStep(world, actor, dx, dy)) return;
+  if (actor.role === 'prop') world.fields.clear();
   // The step spans the same cells either way, so the grid needs no change.
   actor.fromX = actor.cellX;
   actor.fromY = actor.cellY;

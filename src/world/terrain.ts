@@ -12,12 +12,24 @@ export const BUSH = 16;
 export const COUNTER = 32;
 /** In side view, its top edge holds whoever falls onto it. */
 export const ONE_WAY = 64;
+/** A solid event stands here, and stops bullets, melee and sight. */
+export const SHUT = 128;
 
 export interface Terrain {
   readonly columns: number;
   readonly rows: number;
-  readonly flags: Uint8Array;
-  readonly tags: Uint16Array;
+  flags: Uint8Array;
+  tags: Uint16Array;
+  /** The arrays are still those of the map as it was loaded, which must not change. */
+  borrowed?: boolean;
+}
+
+/** Must be called before any cell is changed. Most maps never change one, and so are never copied. */
+export function makeOwn(terrain: Terrain): void {
+  if (!terrain.borrowed) return;
+  terrain.flags = terrain.flags.slice();
+  terrain.tags = terrain.tags.slice();
+  terrain.borrowed = false;
 }
 
 export function createTerrain(columns: number, rows: number): Terrain {
@@ -34,7 +46,7 @@ export function flagsAt(terrain: Terrain, cellX: number, cellY: number): number 
 }
 
 export function isWall(terrain: Terrain, cellX: number, cellY: number): boolean {
-  return (flagsAt(terrain, cellX, cellY) & WALL) !== 0;
+  return (flagsAt(terrain, cellX, cellY) & (WALL | SHUT)) !== 0;
 }
 
 export function stopsFeet(terrain: Terrain, cellX: number, cellY: number): boolean {

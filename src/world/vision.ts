@@ -1,6 +1,6 @@
 import { AHEAD } from '../geometry/directions.ts';
 import { covers, middleOf, overlaps, type Actor, type Body, type Cell } from './actor.ts';
-import { lineIsClear } from './line.ts';
+import { lineIsClear, offsetAt, stepsIn, stepsInside } from './line.ts';
 import { laneCount, laneX, laneY } from './probes.ts';
 import { isWall, type Terrain } from './terrain.ts';
 import { CELL_PX, MILLI, toPixels } from './units.ts';
@@ -12,6 +12,25 @@ export interface Sight {
   readonly vision: (typeof VISIONS)[number];
   /** How far past the body's edge it sees. 0 is blind. */
   readonly sightCells: number;
+}
+
+/** A solid actor is no wall to its own sight, nor to being seen. */
+function viewIsClear(
+  terrain: Terrain,
+  x: number,
+  y: number,
+  dx: number,
+  dy: number,
+  from: Actor,
+  to?: Actor,
+): boolean {
+  if (!from.solid && !to?.solid) return lineIsClear(terrain, x, y, dx, dy);
+  const steps = stepsIn(dx, dy);
+  const first = stepsInside(from, x, y, dx, dy);
+  const last = steps - (to ? stepsInside(to, x + dx, y + dy, -dx, -dy) : 0);
+  const [startX, startY] = [offsetAt(dx, first, steps), offsetAt(dy, first, steps)];
+  const [endX, endY] = [offsetAt(dx, last, steps), offsetAt(dy, last, steps)];
+  return first >= last || lineIsClear(terrain, x + startX, y + startY, endX - startX, endY - startY);
 }
 
 function lanesFind(terrain: Terrain, watcher: Actor, sightCells: number, target: Body): boolean {
@@ -37,7 +56,7 @@ function watches(terrain: Terrain, watcher: Actor, sight: Sight, cellX: number, 
   const ahead = AHEAD[watcher.facing];
   if (sight.vision === 'cone' && dx * ahead.x + dy * ahead.y < Math.abs(dx * ahead.y - dy * ahead.x))
     return false;
-  return lineIsClear(terrain, eyeX, eyeY, dx, dy);
+  return viewIsClear(terrain, eyeX, eyeY, dx, dy, watcher);
 }
 
 /** Whether any cell of the target is one that the watcher watches. */
@@ -74,5 +93,5 @@ export function watchedCells(terrain: Terrain, watcher: Actor, sight: Sight): Ce
 export function hasLineOfSight(terrain: Terrain, from: Actor, to: Actor): boolean {
   const x = toPixels(from.x);
   const y = toPixels(from.y);
-  return lineIsClear(terrain, x, y, toPixels(to.x) - x, toPixels(to.y) - y);
+  return viewIsClear(terrain, x, y, toPixels(to.x) - x, toPixels(to.y) - y, from, to);
 }

@@ -15,18 +15,26 @@ export interface DistanceField {
 /** A map's terrain, with the caches that make probes and paths fast. None of it is state. */
 export interface World<A extends Actor = Actor> {
   readonly terrain: Terrain;
+  readonly hero: A;
   readonly grid: ActorGrid<A>;
   readonly fields: Map<string, DistanceField>;
 }
 
 export function createWorld<A extends Actor>(
-  terrain: Terrain,
+  loaded: Terrain,
+  hero: A,
   events: readonly A[],
   byPixels: boolean,
 ): World<A> {
+  const terrain = { ...loaded, borrowed: true };
   const grid = createActorGrid<A>(terrain, byPixels);
   for (const event of events) addToGrid(grid, event);
-  return { terrain, grid, fields: new Map() };
+  return { terrain, hero, grid, fields: new Map() };
+}
+
+export function addToWorld<A extends Actor>(world: World<A>, event: A): void {
+  addToGrid(world.grid, event);
+  if (event.role === 'prop') world.fields.clear();
 }
 
 /** From now on no probe finds the event, and it blocks nobody. */

@@ -114,10 +114,12 @@ test('what this version does not act on gets a warning', async () => {
     tileset(),
     layer('glow', Array(5).fill('1111111111'), {}, { mode: 'multiply' }),
   ];
-  const { content, messages } = await room([HERO, point(2, 'event', 72, 24, { script: 'wait 30' })], parts);
+  const { content, messages } = await room([HERO, point(2, 'tree', 72, 24, { script: 'wait 30' })], parts);
   expect(content).toBeDefined();
   expect(messages).toEqual(
-    [/no music/, /blend mode "multiply"/, /runs no scripts/].map((words) => expect.stringMatching(words)),
+    [/Cannot find the map's music/, /blend mode "multiply"/, /its script is ignored/].map((words) =>
+      expect.stringMatching(words),
+    ),
   );
 });
 

@@ -88,8 +88,11 @@ export async function load(files) {
         return Promise.resolve(bytes && { path, bytes });
       },
       list(folder) {
-        const inside = [...table.keys()].filter((path) => path.split('/').slice(0, -1).join('/') === folder);
-        return Promise.resolve(inside.map((path) => path.split('/').at(-1)));
+        const prefix = folder === '' ? '' : `${folder}/`;
+        const inside = [...table.keys()].filter((path) => path.startsWith(prefix));
+        return Promise.resolve([
+          ...new Set(inside.map((path) => /^[^/]*\/?/.exec(path.slice(prefix.length))[0])),
+        ]);
       },
     },
     { map: files['game.json']?.includes('start') || !table.has('map.tmx') ? undefined : 'map.tmx' },

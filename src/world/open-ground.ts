@@ -1,9 +1,9 @@
 // Finds somewhere to stand for a body that the author put in a wall, or did not place at all.
 
 import { FOUR_WAYS } from '../geometry/directions.ts';
-import type { Body } from '../world/actor.ts';
-import { groundAllows } from '../world/steps.ts';
-import { isWalkable, type Terrain } from '../world/terrain.ts';
+import type { Body } from './actor.ts';
+import { groundAllows } from './steps.ts';
+import { isWalkable, type Terrain } from './terrain.ts';
 
 /** Ground with this many places to stand is roomy enough to start on. */
 const ROOMY = 4096;

@@ -1,0 +1,103 @@
+// A game's own sounds, and the music of its maps.
+
+import type { Diagnostic, Place } from '../tiled/diagnostic.ts';
+import { openFile } from '../tiled/files.ts';
+import type { FoundFile, ReadFile } from '../tiled/model.ts';
+import { resolvePath } from '../tiled/paths.ts';
+import type { Sound } from './built-in-sounds.ts';
+import { error, fold, suggest, warning } from './problems.ts';
+import type { PropertyReader } from './properties.ts';
+import { SETTINGS_FILE, type PlacedSettings } from './read-settings.ts';
+
+interface Sounds extends PlacedSettings {
+  readonly sounds: Map<string, Sound>;
+}
+
+export interface Music {
+  /** A key of the catalogue's sounds. A file is entered there under its path. */
+  readonly key: string;
+  readonly at: Place;
+}
+
+const AUDIO_FILE = /\.(ogg|oga|opus|mp3|wav|m4a|flac)$/i;
+/** ZzFX's attack, sustain, release, delay and decay, which together are a sound's length. */
+const ZZFX_TIMES = [3, 4, 5, 16, 18];
+const LONGEST_ZZFX_SECONDS = 30;
+
+async function openAudio(
+  read: ReadFile,
+  path: string,
+  at: Place,
+  what: string,
+  diagnostics: Diagnostic[],
+): Promise<FoundFile | undefined> {
+  if (AUDIO_FILE.test(path)) return openFile(read, path, at, what, diagnostics);
+  diagnostics.push(
+    error(at, `"${path}", which is ${what}, is not an ogg, mp3 or wav file. Save it as one of those.`),
+  );
+  return undefined;
+}
+
+export async function loadSounds(
+  read: ReadFile,
+  { settings, placeOf, sounds }: Sounds,
+  diagnostics: Diagnostic[],
+): Promise<void> {
+  for (const [name, { file, zzfx, volume, loopFrom }] of Object.entries(settings.sounds)) {
+    const at = placeOf('sounds', name);
+    if ((file === undefined) === (zzfx === undefined)) {
+      diagnostics.push(error(at, `Sound "${name}" needs either a "file" or a "zzfx".`));
+    } else if (zzfx) {
+      const times = ZZFX_TIMES.map((n) => zzfx[n] ?? 0);
+      if (Math.min(...times) < 0 || times.reduce((sum, time) => sum + time) > LONGEST_ZZFX_SECONDS)
+        diagnostics.push(
+          error(at, `Sound "${name}": its times must come to between 0 and ${LONGEST_ZZFX_SECONDS} seconds.`),
+        );
+      sounds.set(fold(name), { zzfx, volume, loopFrom });
+    } else {
+      const found = await openAudio(
+        read,
+        resolvePath(SETTINGS_FILE, file!),
+        placeOf('sounds', name, 'file'),
+        `the file of sound "${name}"`,
+        diagnostics,
+      );
+      if (found) sounds.set(fold(name), { ...found, volume, loopFrom });
+    }
+  }
+}
+
+export function musicOf(map: PropertyReader, { sounds }: Sounds): Music | undefined {
+  const property = map.find('music');
+  if (property === undefined) return undefined;
+  const { at } = property;
+  if (property.type === 'file') return { key: property.value, at };
+  const written = map.text('music');
+  if (written === undefined) return undefined;
+  return {
+    key: sounds.has(fold(written)) || !written.includes('.') ? fold(written) : resolvePath(at.file, written),
+    at,
+  };
+}
+
+/** Another engine's map may name music that is not here, so with no game.json that is only a warning. */
+export async function loadMusic(
+  read: ReadFile,
+  music: Music | undefined,
+  { sounds, written }: Sounds,
+  diagnostics: Diagnostic[],
+): Promise<void> {
+  if (music === undefined || sounds.has(music.key)) return;
+  const { key, at } = music;
+  const problems: Diagnostic[] = [];
+  const found = key.includes('.') ? await openAudio(read, key, at, "the map's music", problems) : undefined;
+  if (found) sounds.set(key, { ...found, volume: 1, loopFrom: 0 });
+  if (!key.includes('.'))
+    problems.push(
+      error(
+        at,
+        `The map's music "${key}" is neither a file nor a sound in game.json. ${suggest(key, [...sounds.keys()])}`,
+      ),
+    );
+  diagnostics.push(...problems.map((one) => (written ? one : warning(one, one.message))));
+}

@@ -1,0 +1,148 @@
+import { createFighter } from '../../combat/fighter.ts';
+import { restartMotion } from '../../combat/motion.ts';
+import { MOST_HP, type FighterSpec } from '../../combat/specs.ts';
+import { FACINGS } from '../../geometry/directions.ts';
+import type { EventScript } from '../../script/program.ts';
+import { DECIMAL_SCALE, ScriptError, type Value } from '../../script/values.ts';
+import { PROPERTIES, type Command } from '../../script/vocabulary.ts';
+import { HERO_ID, NO_EVENT } from '../../world/actor.ts';
+import { nearestOpen } from '../../world/open-ground.ts';
+import { removeEvent, welcome } from '../cast.ts';
+import { command, may, need, performer, WHO, within } from '../declare.ts';
+import { bringOn } from '../pages.ts';
+import { bodyAt } from '../spots.ts';
+import { bodyOf, type Story } from '../story.ts';
+import { onThisMap } from './moves.ts';
+
+const MOST_EVENTS = 10_000;
+const SPAWN_COST = 100;
+const FASTEST_PX = 16;
+
+/** The engine's own properties that `spawn` can give another value than the class does. */
+export const SPAWN_PROPERTIES: readonly string[] = ['hp', 'speed', 'facing'];
+
+function checkedSpeed(speed: number): number {
+  within(speed / DECIMAL_SCALE, 0, FASTEST_PX, 'The speed');
+  return speed;
+}
+
+function withProperties(
+  mould: FighterSpec,
+  { properties }: EventScript,
+  values: readonly Value[],
+): FighterSpec {
+  const [hp, speed, facing] = SPAWN_PROPERTIES.map(
+    (key) => values[properties.findIndex((one) => one.key === key)],
+  );
+  const scale = properties.find(({ key }) => key === 'speed')?.type === 'int' ? DECIMAL_SCALE : 1;
+  return {
+    ...mould,
+    hp: typeof hp === 'number' ? within(hp, mould.role === 'enemy' ? 1 : 0, MOST_HP, 'The HP') : mould.hp,
+    speed: typeof speed === 'number' ? checkedSpeed(speed * scale) : mould.speed,
+    facing: FACINGS.find((one) => one === facing) ?? mould.facing,
+  };
+}
+
+function usualProperties({ className, properties }: EventScript): Value[] {
+  return properties.map(({ name, usual }) => {
+    if (usual !== undefined) return usual;
+    throw new ScriptError(
+      `A "${className}" cannot be spawned here, since its property "${name}" has no default. Give it one.`,
+    );
+  });
+}
+
+function spawn(story: Story, className: string, spot: number, given: readonly Value[] | null): number {
+  const { battle, program, data } = story;
+  if (className === '') return NO_EVENT;
+  const index = program.classes.get(className);
+  if (index === undefined)
+    throw new ScriptError(`"${className}" cannot be spawned. Name a class from an .event file.`);
+  if (Math.max(battle.state.events.length, story.state.events.length) >= MOST_EVENTS)
+    throw new ScriptError(
+      `The map has ${MOST_EVENTS} events already, which is the limit. Use "remove" on those that are done with.`,
+    );
+  const script = program.scripts[index]!;
+  const values = given ?? usualProperties(script);
+  const spec = withProperties(data.moulds.get(className)!, script, values);
+  const wanted = bodyAt(onThisMap(story, spot), spec);
+  const body = spec.role === 'prop' ? wanted : nearestOpen(battle.world.terrain, wanted);
+  if (body === undefined) return NO_EVENT;
+  const facing = battle.arena.side && spec.role !== 'prop' && spec.facing !== 'left' ? 'right' : spec.facing;
+  const fighter = createFighter({ ...spec, ...body, facing }, battle.state.nextId++);
+  story.budget -= SPAWN_COST;
+  bringOn(story, fighter);
+  battle.cue({ type: 'spawn', event: fighter.id });
+  welcome(story, fighter, index, values);
+  return fighter.id;
+}
+
+export const ACTOR_COMMANDS: readonly Command[] = [
+  command(
+    'spawn',
+    {
+      help: 'Makes an event of a class, with a body of one tile, and gives it. The properties of the class follow by name, as in `spawn slime, size: 1`.',
+      takes: [need('class', 'class'), performer('at', 'spot'), need('properties', PROPERTIES)],
+      returns: 'actor',
+    },
+    spawn,
+  ),
+  command(
+    'remove',
+    {
+      help: 'Takes an event off the map until the hero comes back, or `forever`.',
+      takes: [WHO, may('forever', 'bool', false)],
+    },
+    (story, who, forever) => {
+      if (who === HERO_ID) throw new ScriptError('The hero cannot be removed.');
+      const { gone } = story.state.progress;
+      const body = bodyOf(story, who);
+      if (body === undefined) return;
+      const origin = who === story.event.id ? story.event : { map: story.map, kind: body.kind };
+      const own = origin.kind === who || origin.map !== story.map;
+      if (forever && own && !gone.some(({ map, id }) => map === origin.map && id === origin.kind))
+        gone.push({ map: origin.map, id: origin.kind });
+      removeEvent(story, who);
+      story.cue({ type: 'remove', event: who });
+    },
+  ),
+  command(
+    'look',
+    {
+      help: "Changes the sprite: an event's until its page changes, and the hero's for good. `none` gives back its own.",
+      takes: [need('sprite', 'sprite'), WHO],
+    },
+    (story, sprite, who) => {
+      const actor = bodyOf(story, who);
+      if (actor) actor.look = sprite;
+      if (who === HERO_ID) story.state.progress.look = sprite;
+    },
+  ),
+  command(
+    'animate',
+    {
+      help: "Shows one of the sprite's clips for a while. It does not wait.",
+      takes: [need('motion', 'motion'), may('ticks', 'int', 32), WHO],
+    },
+    (story, motion, ticks, who) => {
+      const actor = bodyOf(story, who);
+      if (actor === undefined || actor.motion === 'defeated') return;
+      actor.pose = motion;
+      actor.poseTicks = Math.max(0, ticks);
+      restartMotion(actor);
+    },
+  ),
+  command(
+    'set_speed',
+    {
+      help: "The same as `who.speed = …`. The hero's lasts the whole game.",
+      takes: [need('who', 'actor'), need('speed', 'decimal')],
+    },
+    (story, who, speed) => {
+      const actor = bodyOf(story, who);
+      if (actor === undefined) return;
+      if (who === HERO_ID) story.state.progress.extraSpeed += checkedSpeed(speed) - actor.speed;
+      actor.speed = checkedSpeed(speed);
+    },
+  ),
+];

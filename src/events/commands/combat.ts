@@ -1,0 +1,279 @@
+import { findFighter } from '../../combat/battle.ts';
+import { dropEnded, SPENT } from '../../combat/bullet-store.ts';
+import { PLAYER_FACTION } from '../../combat/factions.ts';
+import { isDefeated, type Fighter } from '../../combat/fighter.ts';
+import { startKnockback } from '../../combat/knockback.ts';
+import { scanMelee } from '../../combat/melee.ts';
+import { fireFan } from '../../combat/shooting.ts';
+import { MOST_HP } from '../../combat/specs.ts';
+import { angle as angleOfOffset, wrapAngle } from '../../geometry/angles.ts';
+import { FACING_ANGLE } from '../../geometry/directions.ts';
+import { fold } from '../../script/source.ts';
+import { DECIMAL_SCALE, ScriptError } from '../../script/values.ts';
+import { FIGHTS, type Command } from '../../script/vocabulary.ts';
+import { HERO_ID, NO_EVENT } from '../../world/actor.ts';
+import { onScreen } from '../../world/camera.ts';
+import { command, may, need, optional, WHO, within } from '../declare.ts';
+import { passHit } from '../hits.ts';
+import { bodyOf, eventOf, present, type Story } from '../story.ts';
+
+const ANGLE = optional('angle', 'int');
+const DAMAGE = optional('damage', 'int');
+const FRIENDLY = may('friendly', 'bool', false);
+const SHOT_COST = 10;
+const MOST_BULLETS = 200_000;
+
+/** An absent event is harmless, but one that is defeated or removed can still go off. */
+function attackerOf(story: Story, who: number): Fighter | undefined {
+  const event = eventOf(story, who);
+  return event?.away && !event.gone ? undefined : bodyOf(story, who);
+}
+
+interface Shot {
+  readonly angle: number | null;
+  readonly speed: number | null;
+  readonly count: number;
+  readonly spread: number;
+  readonly damage: number | null;
+  readonly friendly: boolean;
+}
+
+function shoot(
+  story: Story,
+  bullet: string,
+  who: number,
+  { angle, speed, count, spread, damage, friendly }: Shot,
+): void {
+  const { battle } = story;
+  const shooter = attackerOf(story, who);
+  const kind = battle.rules.bullets.findIndex(({ name }) => fold(name) === bullet);
+  if (shooter === undefined || kind < 0) return;
+  if (speed !== null) within(speed / DECIMAL_SCALE, 0, 1000, 'The speed');
+  story.budget -= SHOT_COST * within(count, 0, 360, 'The count');
+  if (battle.state.bullets.count + battle.state.shockwaves.length >= MOST_BULLETS)
+    throw new ScriptError(`There are ${MOST_BULLETS} shots in flight already, which is the limit.`);
+  if (shooter.role === 'enemy' && !onScreen(battle.state.camera, shooter.x, shooter.y)) return;
+  const limit = shooter.mind && battle.eventSpecs.get(shooter.kind)!.enemy!.shotLimit;
+  const shots = limit ? Math.min(count, limit - shooter.mind.liveShots) : count;
+  if (shots <= 0) return;
+  fireFan(battle, shooter, kind, wrapAngle(angle ?? FACING_ANGLE[shooter.facing]), shots, spread, {
+    damage:
+      damage === null ? 0 : within(damage, 0, MOST_HP, 'The damage') - battle.rules.bullets[kind]!.damage,
+    pierce: 0,
+    speed: speed ?? undefined,
+    faction: friendly ? PLAYER_FACTION : undefined,
+  });
+}
+
+function ofType({ battle }: Story, bullet: string, type: string): string {
+  const spec = battle.rules.bullets.find(({ name }) => fold(name) === bullet);
+  if (spec === undefined || spec.type === type) return bullet;
+  throw new ScriptError(
+    `"${spec.name}" is not a ${type}. Give it "type": "${type}" in game.json, or fire it with "shoot".`,
+  );
+}
+
+function hurt(story: Story, target: Fighter, damage: number, angle: number | undefined): void {
+  passHit(story, { target, source: story.event.id, damage, angle, freezes: false }, false);
+}
+
+/** Only the hero can be brought back from 0. */
+function healable(story: Story, who: number): Fighter | undefined {
+  const actor = bodyOf(story, who);
+  return actor && (who === HERO_ID || !isDefeated(actor)) ? actor : undefined;
+}
+
+function clearBullets({ battle: { state } }: Story): void {
+  const { bullets } = state;
+  for (let i = 0; i < bullets.count; i++) {
+    if (bullets.faction[i] === PLAYER_FACTION) continue;
+    bullets.fate[i] = SPENT;
+    const mind = findFighter(state, bullets.owner[i]!)?.mind;
+    if (mind) mind.liveShots -= 1;
+  }
+  dropEnded(bullets);
+  state.shockwaves = state.shockwaves.filter(({ faction }) => faction === PLAYER_FACTION);
+}
+
+export const COMBAT_COMMANDS: readonly Command[] = [
+  command(
+    'strike',
+    {
+      help: "Scans ahead as the hero's sword does, and gives the first actor that it strikes, or `none`. A `friendly` attack is on the hero's side.",
+      takes: [may('reach', 'int', 2), may('damage', 'int', 1), may('targets', 'int', 1), FRIENDLY, WHO],
+      returns: 'actor',
+      effects: FIGHTS,
+    },
+    (story, reach, damage, targets, friendly, who) => {
+      const attacker = attackerOf(story, who);
+      if (attacker === undefined) return NO_EVENT;
+      const swing = {
+        attacker,
+        faction: friendly ? PLAYER_FACTION : attacker.faction,
+        reachCells: within(reach, 0, 64, 'The reach'),
+        damage: within(damage, 0, MOST_HP, 'The damage'),
+        targets: within(targets, 1, 999, 'The count of targets'),
+        struck: [],
+        brushed: [],
+      };
+      story.budget -= reach * SHOT_COST;
+      scanMelee(story.battle, swing, (hit) => passHit(story, hit));
+      return swing.struck[0] ?? swing.brushed[0] ?? NO_EVENT;
+    },
+  ),
+  command(
+    'shoot',
+    {
+      help: "Fires a bullet, or a fan of them `spread` apart. The angle is that of the facing, and the speed and damage are the bullet's, unless given. An enemy off the screen does not fire.",
+      takes: [
+        need('bullet', 'bullet'),
+        ANGLE,
+        optional('speed', 'decimal'),
+        may('count', 'int', 1),
+        may('spread', 'int', 150),
+        DAMAGE,
+        FRIENDLY,
+        WHO,
+      ],
+      effects: FIGHTS,
+    },
+    (story, bullet, angle, speed, count, spread, damage, friendly, who) =>
+      shoot(story, bullet, who, { angle, speed, count, spread, damage, friendly }),
+  ),
+  command(
+    'hitscan',
+    {
+      help: 'Fires a shot that covers its whole range at once.',
+      takes: [may('bullet', 'bullet', 'ray'), ANGLE, DAMAGE, FRIENDLY, WHO],
+      effects: FIGHTS,
+    },
+    (story, bullet, angle, damage, friendly, who) =>
+      shoot(story, ofType(story, bullet, 'hitscan'), who, {
+        angle,
+        speed: null,
+        count: 1,
+        spread: 0,
+        damage,
+        friendly,
+      }),
+  ),
+  command(
+    'shockwave',
+    {
+      help: 'Starts a ring that hits each target once.',
+      takes: [may('bullet', 'bullet', 'ring'), DAMAGE, FRIENDLY, WHO],
+      effects: FIGHTS,
+    },
+    (story, bullet, damage, friendly, who) =>
+      shoot(story, ofType(story, bullet, 'shockwave'), who, {
+        angle: null,
+        speed: null,
+        count: 1,
+        spread: 0,
+        damage,
+        friendly,
+      }),
+  ),
+  command(
+    'damage',
+    {
+      help: 'Hits an actor, unless it is invincible. No page blocks it. With an angle, it throws the actor that way.',
+      takes: [need('who', 'actor'), may('amount', 'int', 1), ANGLE],
+      effects: FIGHTS,
+    },
+    (story, who, amount, angle) => {
+      const target = present(story, who);
+      if (target)
+        hurt(
+          story,
+          target,
+          within(amount, 0, MOST_HP, 'The damage'),
+          angle === null ? undefined : wrapAngle(angle),
+        );
+    },
+  ),
+  command(
+    'heal',
+    {
+      help: 'Gives back HP: all of it, unless an amount is given.',
+      takes: [need('who', 'actor'), optional('amount', 'int')],
+    },
+    (story, who, wanted) => {
+      const actor = healable(story, who);
+      const amount = actor
+        ? Math.min(actor.maxHp - actor.hp, within(wanted ?? MOST_HP, 0, MOST_HP, 'The amount'))
+        : 0;
+      if (actor === undefined || amount === 0) return;
+      actor.hp += amount;
+      story.cue({ type: 'heal', target: who, amount });
+    },
+  ),
+  command(
+    'set_hp',
+    {
+      help: 'The same as `who.hp = …`. It stays within the maximum, and 0 defeats even an invincible actor.',
+      takes: [need('who', 'actor'), need('hp', 'int')],
+    },
+    (story, who, hp) => {
+      const actor = healable(story, who);
+      if (actor && hp > 0) actor.hp = Math.min(hp, actor.maxHp);
+      if (actor === undefined || hp > 0 || present(story, who) === undefined) return;
+      actor.invincibleTicks = 0;
+      hurt(story, actor, actor.hp, undefined);
+    },
+  ),
+  command(
+    'set_max_hp',
+    {
+      help: "The same as `who.max_hp = …`. HP rises with it, and the hero's lasts the whole game.",
+      takes: [need('who', 'actor'), need('hp', 'int')],
+    },
+    (story, who, hp) => {
+      const actor = bodyOf(story, who);
+      if (actor === undefined || isDefeated(actor)) return;
+      const gain = within(hp, 1, MOST_HP, 'The maximum HP') - actor.maxHp;
+      if (who === HERO_ID) story.state.progress.extraHp += gain;
+      actor.maxHp = hp;
+      actor.hp = Math.min(hp, actor.hp + Math.max(0, gain));
+      actor.feels = false;
+    },
+  ),
+  command(
+    'knock_back',
+    {
+      help: 'Throws an actor some cells: away from `self`, unless an angle is given.',
+      takes: [need('who', 'actor'), may('cells', 'int', 2), ANGLE],
+    },
+    (story, who, cells, angle) => {
+      const target = present(story, who);
+      const from = bodyOf(story, story.event.id)!;
+      if (target === undefined) return;
+      const away =
+        target === from
+          ? FACING_ANGLE[from.facing] + 1800
+          : angleOfOffset(target.x - from.x, target.y - from.y);
+      startKnockback(
+        story.battle,
+        target,
+        wrapAngle(angle ?? away),
+        within(cells, 0, 32, 'The count of cells'),
+      );
+    },
+  ),
+  command(
+    'invincible',
+    {
+      help: 'Nothing hurts the actor for that long. 0 ends it.',
+      takes: [need('who', 'actor'), need('ticks', 'int')],
+    },
+    (story, who, ticks) => {
+      const actor = bodyOf(story, who);
+      if (actor) actor.invincibleTicks = Math.max(0, ticks);
+    },
+  ),
+  command(
+    'clear_bullets',
+    { help: "Removes every bullet and shockwave that is not on the hero's side." },
+    clearBullets,
+  ),
+];

@@ -1,0 +1,163 @@
+import { angle, cos, distance, sin } from '../../geometry/angles.ts';
+import { createShape, shapesHit, sweepHits, type Shape } from '../../geometry/shapes.ts';
+import { LARGEST_INT } from '../../script/values.ts';
+import { DRAWS_LOTS, type Command } from '../../script/vocabulary.ts';
+import { randomBetween } from '../../world/random.ts';
+import { toPixels } from '../../world/units.ts';
+import { may, need, query, WHO, within } from '../declare.ts';
+import { turned } from '../directions.ts';
+import { present } from '../story.ts';
+import { FARTHEST_PX } from './probes.ts';
+
+const DX = need('dx', 'int');
+const DY = need('dy', 'int');
+const A = need('a', 'int');
+const B = need('b', 'int');
+const ANGLE = need('angle', 'int');
+const WIDTH = need('width', 'int');
+const HEIGHT = need('height', 'int');
+const RADIUS = need('radius', 'int');
+
+function circle(radius: number): Shape {
+  return createShape('circle', within(radius, 0, FARTHEST_PX, 'The radius'), 0, 0);
+}
+
+function box(width: number, height: number): Shape {
+  return createShape(
+    'box',
+    0,
+    within(width, 1, FARTHEST_PX, 'The width'),
+    within(height, 1, FARTHEST_PX, 'The height'),
+  );
+}
+
+export const SHAPE_QUERIES: readonly Command[] = [
+  query(
+    'overlaps',
+    {
+      help: "Whether its hit shape and the target's overlap.",
+      takes: [need('target', 'actor'), WHO],
+      returns: 'bool',
+    },
+    (story, target, who) => {
+      const [a, b] = [present(story, who), present(story, target)];
+      return (
+        a !== undefined &&
+        b !== undefined &&
+        shapesHit(a.shape, b.shape, toPixels(b.x) - toPixels(a.x), toPixels(b.y) - toPixels(a.y), true)
+      );
+    },
+  ),
+  query(
+    'shot_hits',
+    {
+      help: 'Whether a round bullet that moves from a pixel by `dx` and `dy` hits the target, by the test that real ones use.',
+      takes: [need('target', 'actor'), need('x', 'int'), need('y', 'int'), DX, DY, may('radius', 'int', 2)],
+      returns: 'bool',
+    },
+    (story, target, x, y, dx, dy, radius) => {
+      const actor = present(story, target);
+      within(Math.max(Math.abs(dx), Math.abs(dy)), 0, FARTHEST_PX, 'The length of the move');
+      return (
+        actor !== undefined &&
+        sweepHits(
+          circle(radius),
+          dx,
+          dy,
+          actor.shape,
+          toPixels(actor.x) - x,
+          toPixels(actor.y) - y,
+          actor.role !== 'hero',
+        )
+      );
+    },
+  ),
+  query(
+    'boxes_hit',
+    {
+      help: 'Whether two boxes overlap, with their centres `dx` and `dy` apart.',
+      takes: [DX, DY, WIDTH, HEIGHT, need('other_width', 'int'), need('other_height', 'int')],
+      returns: 'bool',
+    },
+    (_, dx, dy, width, height, otherWidth, otherHeight) =>
+      shapesHit(box(width, height), box(otherWidth, otherHeight), dx, dy, true),
+  ),
+  query(
+    'circles_hit',
+    {
+      help: 'The same for two circles.',
+      takes: [DX, DY, RADIUS, need('other_radius', 'int')],
+      returns: 'bool',
+    },
+    (_, dx, dy, radius, other) => shapesHit(circle(radius), circle(other), dx, dy, true),
+  ),
+  query(
+    'box_hits_circle',
+    {
+      help: 'The same for a box and a circle. A radius of 0 is a point, which is tested exactly.',
+      takes: [DX, DY, WIDTH, HEIGHT, RADIUS],
+      returns: 'bool',
+    },
+    (_, dx, dy, width, height, radius) => shapesHit(box(width, height), circle(radius), dx, dy, true),
+  ),
+];
+
+export const NUMBER_QUERIES: readonly Command[] = [
+  query(
+    'cos',
+    {
+      help: 'The cosine times 1000. Angles are tenths of a degree: 0 is right and 900 is down.',
+      takes: [ANGLE],
+      returns: 'int',
+    },
+    (_, tenths) => cos(tenths),
+  ),
+  query('sin', { help: 'The sine times 1000.', takes: [ANGLE], returns: 'int' }, (_, tenths) => sin(tenths)),
+  query(
+    'angle',
+    { help: 'The angle of an offset, from 0 to 3599.', takes: [DX, DY], returns: 'int' },
+    (_, dx, dy) => angle(dx, dy),
+  ),
+  query(
+    'distance',
+    { help: 'The length of an offset, rounded down.', takes: [DX, DY], returns: 'int' },
+    (_, dx, dy) => distance(dx, dy) | 0,
+  ),
+  query(
+    'abs',
+    { help: 'The number without its sign.', takes: [need('number', 'int')], returns: 'int' },
+    (_, number) => Math.abs(number) | 0,
+  ),
+  query('min', { help: 'The smaller.', takes: [A, B], returns: 'int' }, (_, a, b) => Math.min(a, b)),
+  query('max', { help: 'The larger.', takes: [A, B], returns: 'int' }, (_, a, b) => Math.max(a, b)),
+  query(
+    'random',
+    {
+      help: "A number from `low` to `high`, both included, from the game's seeded generator.",
+      takes: [need('low', 'int'), need('high', 'int')],
+      returns: 'int',
+      effects: DRAWS_LOTS,
+    },
+    ({ battle }, low, high) =>
+      randomBetween(battle.state.random, low, within(high, low, LARGEST_INT, 'The "high" of "random"')),
+  ),
+  query(
+    'chance',
+    {
+      help: 'True that many times in a hundred.',
+      takes: [need('percent', 'int')],
+      returns: 'bool',
+      effects: DRAWS_LOTS,
+    },
+    ({ battle }, percent) => randomBetween(battle.state.random, 0, 99) < percent,
+  ),
+  query(
+    'turned',
+    {
+      help: 'The direction some quarter turns clockwise. 2 gives the opposite.',
+      takes: [need('direction', 'direction'), may('quarters', 'int', 1)],
+      returns: 'direction',
+    },
+    (_, direction, quarters) => turned(direction, 2 * quarters),
+  ),
+];

@@ -1,0 +1,48 @@
+import type { Text } from '../../script/values.ts';
+import { OPTIONS, WAIT, WAITS, type Command } from '../../script/vocabulary.ts';
+import { command, may, need, optional } from '../declare.ts';
+import { converse, NO_OPTION } from '../dialogue.ts';
+
+const SPEAKER = optional('speaker', 'text');
+const PORTRAIT = may('portrait', 'sprite', '');
+
+function unlessEmpty(text: Text | null): Text | null {
+  return text?.source ? text : null;
+}
+
+export const TALK_COMMANDS: readonly Command[] = [
+  command(
+    'say',
+    {
+      help: 'Shows a message until the player presses confirm.',
+      takes: [need('text', 'text'), SPEAKER, PORTRAIT],
+      effects: WAITS,
+    },
+    (story, text, speaker, portrait) =>
+      converse(story, { text, speaker: unlessEmpty(speaker), portrait, options: [], cancel: NO_OPTION }) ===
+      WAIT
+        ? WAIT
+        : undefined,
+  ),
+  command(
+    'choose',
+    {
+      help: 'Shows the `option` and `cancel` lines that follow, up to `end`, and runs the one that the player picks.',
+      takes: [optional('text', 'text'), SPEAKER, PORTRAIT, need('options', OPTIONS)],
+      returns: 'int',
+      effects: WAITS,
+    },
+    (story, prompt, speaker, portrait, written) => {
+      const options = written.flatMap(([text, offered], index) => (text && offered ? [{ text, index }] : []));
+      const cancel = written.findIndex(([, offered, cancels]) => offered && cancels);
+      if (options.length === 0) return cancel;
+      return converse(story, {
+        text: unlessEmpty(prompt),
+        speaker: unlessEmpty(speaker),
+        portrait,
+        options,
+        cancel,
+      });
+    },
+  ),
+];

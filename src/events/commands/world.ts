@@ -1,0 +1,125 @@
+import { isDefeated } from '../../combat/fighter.ts';
+import { facingToward } from '../../geometry/directions.ts';
+import { ScriptError } from '../../script/values.ts';
+import { WAIT, WAITS, type Command } from '../../script/vocabulary.ts';
+import { nearestOpen } from '../../world/open-ground.ts';
+import { isWalkable } from '../../world/terrain.ts';
+import { command, may, need, optional } from '../declare.ts';
+import { wayOf } from '../directions.ts';
+import { bodyAt, spotOf, spotX, spotY } from '../spots.ts';
+import type { Story } from '../story.ts';
+import { putDown } from '../walking.ts';
+import { onThisMap } from './moves.ts';
+
+const LAYER = need('layer', 'layer');
+const TILE_COST = 200;
+const LAYER_COST = 20_000;
+
+function transfer(
+  story: Story,
+  spelling: string,
+  place: string,
+  direction: string | null,
+): typeof WAIT | undefined {
+  const { state, data, memo, battle } = story;
+  if (state.transfer !== undefined) return WAIT;
+  if (memo.length > 0) return undefined;
+  const map = spelling === '' ? story.map : (data.mapPaths.get(spelling) ?? spelling);
+  const level = data.levels.get(map);
+  if (level === undefined) throw new ScriptError(`The game has no map "${map}".`);
+  const spot = place === '' ? spotOf(level.hero) : level.places.get(place);
+  if (spot === undefined)
+    throw new ScriptError(
+      `${map} has no object named "${place}". Add a point with that name where the hero should arrive.`,
+    );
+  const { hero } = battle.state;
+  const body = nearestOpen(level.terrain, bodyAt(spot, hero));
+  if (body === undefined) throw new ScriptError(`${map} has no room for the hero. Clear some ground there.`);
+  const facing =
+    direction === null ? hero.facing : facingToward(hero.facing, wayOf(direction).x, wayOf(direction).y);
+  state.transfer = { map, cellX: body.cellX, cellY: body.cellY, facing };
+  story.run!.travels = true;
+  memo.push(1);
+  return WAIT;
+}
+
+/** No body may be left in a wall, so whoever the ground has closed on is moved aside. */
+function reshape(story: Story, tile?: { x: number; y: number }): void {
+  const { world, state, arena } = story.battle;
+  story.level.ground.repaint(world.terrain, story.state.scenery, tile);
+  world.fields.clear();
+  story.budget -= (tile ? TILE_COST : LAYER_COST) + state.events.length;
+  for (const actor of [state.hero, ...state.events]) {
+    const { cellX, cellY, fromX, fromY, widthCells, heightCells } = actor;
+    const [width, height] = [widthCells + Math.abs(cellX - fromX), heightCells + Math.abs(cellY - fromY)];
+    const falling = arena.side && cellY + height > world.terrain.rows;
+    if (actor.role === 'prop' || isDefeated(actor) || falling) continue;
+    if (!isWalkable(world.terrain, Math.min(cellX, fromX), Math.min(cellY, fromY), width, height))
+      putDown(story, actor, { cellX, cellY, widthCells, heightCells });
+  }
+}
+
+function setTile(story: Story, layer: string, spot: number, gid: number): void {
+  const { scenery } = story.state;
+  if (story.level.ground.layers.get(layer) !== true)
+    throw new ScriptError(`${story.map} has no tile layer named "${layer}".`);
+  const tile = { x: spotX(onThisMap(story, spot)) >> 1, y: spotY(spot) >> 1 };
+  const others = scenery.tiles.filter((one) => one.layer !== layer || one.x !== tile.x || one.y !== tile.y);
+  story.budget -= others.length >> 3;
+  scenery.tiles = [...others, { layer, ...tile, gid }];
+  reshape(story, tile);
+}
+
+function showLayer(story: Story, layer: string, shown: boolean): void {
+  const { scenery } = story.state;
+  if (!story.level.ground.layers.has(layer))
+    throw new ScriptError(`${story.map} has no layer named "${layer}".`);
+  if (scenery.layers.some((one) => one.layer === layer && one.shown === shown)) return;
+  scenery.layers = [...scenery.layers.filter((one) => one.layer !== layer), { layer, shown }];
+  reshape(story);
+}
+
+export const WORLD_COMMANDS: readonly Command[] = [
+  command(
+    'transfer',
+    {
+      help: "Takes the hero to a named object on a map, or else to that map's `player`. The handler goes on there, without its event.",
+      takes: [need('map', 'map'), may('to', 'place', ''), optional('facing', 'direction')],
+      effects: WAITS,
+    },
+    transfer,
+  ),
+  command(
+    'set_tile',
+    {
+      help: "Paints the tile at a spot until the hero leaves, with its collision and tag. `tile` is the ID that Tiled shows, in the map's first tileset unless one is named.",
+      takes: [LAYER, need('spot', 'spot'), need('tile', 'int'), may('tileset', 'tileset', '')],
+    },
+    (story, layer, spot, tile, tileset) => {
+      const gid = story.level.ground.gidOf(tileset, tile);
+      if (gid === undefined)
+        throw new ScriptError(
+          `${story.map} has no tile ${tile} in ${tileset === '' ? 'its first tileset' : `a tileset named "${tileset}"`}.`,
+        );
+      setTile(story, layer, spot, gid);
+    },
+  ),
+  command(
+    'erase_tile',
+    { help: 'Empties the tile at a spot until the hero leaves.', takes: [LAYER, need('spot', 'spot')] },
+    (story, layer, spot) => setTile(story, layer, spot, 0),
+  ),
+  command(
+    'hide_layer',
+    {
+      help: 'Until the hero leaves, the layer is not drawn and blocks nothing. Its events stay.',
+      takes: [LAYER],
+    },
+    (story, layer) => showLayer(story, layer, false),
+  ),
+  command(
+    'show_layer',
+    { help: 'Undoes `hide_layer`, or draws a layer that is hidden in Tiled.', takes: [LAYER] },
+    (story, layer) => showLayer(story, layer, true),
+  ),
+];

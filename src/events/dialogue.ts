@@ -1,0 +1,49 @@
+// One message is on the screen at a time, and the thread that put it there waits for its answer.
+
+import { WAIT } from '../script/vocabulary.ts';
+import type { Message } from './state.ts';
+import type { Story } from './story.ts';
+
+export const NO_OPTION = -1;
+
+/** Shows a message once the screen is free, and gives the player's answer. */
+export function converse(story: Story, content: Omit<Message, 'marked' | 'answer'>): number | typeof WAIT {
+  const { state, memo } = story;
+  const run = story.run!;
+  if (memo.length > 0) {
+    const answer = state.message === undefined ? NO_OPTION : state.message.answer;
+    if (answer === undefined) return WAIT;
+    state.message = undefined;
+    run.speaks = false;
+    return answer;
+  }
+  if (state.message !== undefined) return WAIT;
+  state.message = { ...content, marked: 0, answer: undefined };
+  run.speaks = true;
+  memo.push(1);
+  const { text, speaker, options } = content;
+  if (text) story.cue({ type: 'say', event: story.event.id, text, speaker: speaker ?? undefined });
+  if (options.length > 0) story.cue({ type: 'choose', options: options.map((option) => option.text) });
+  return WAIT;
+}
+
+/** Takes the buttons that went down in this tick. `move` is −1, 0 or 1. */
+export function answerMessage(
+  story: Story,
+  message: Message,
+  move: number,
+  confirm: boolean,
+  cancel: boolean,
+): void {
+  const { options } = message;
+  if (message.answer !== undefined) return;
+  if (options.length === 0) {
+    if (confirm || cancel) message.answer = NO_OPTION;
+    return;
+  }
+  message.marked = (message.marked + move + options.length) % options.length;
+  if (confirm) message.answer = options[message.marked]!.index;
+  else if (cancel && message.cancel !== NO_OPTION) message.answer = message.cancel;
+  else return;
+  story.cue({ type: 'chose', text: options.find(({ index }) => index === message.answer)?.text });
+}

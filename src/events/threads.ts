@@ -1,0 +1,130 @@
+// Gives each thread its turn: the hero's first, then the events' in ID order, and each event's in the order that they began.
+
+import { isAsleep } from '../combat/alertness.ts';
+import { findFighter } from '../combat/battle.ts';
+import { placesOf, restartThread, resume } from '../script/machine.ts';
+import { ROUTE } from '../script/program.ts';
+import { ScriptError } from '../script/values.ts';
+import { FIGHTS } from '../script/vocabulary.ts';
+import { TICKS_PER_SECOND } from '../world/units.ts';
+import { reportFault } from './faults.ts';
+import { choosePages } from './pages.ts';
+import { endRun, isStanding, letGo, startRun, takeHold } from './runs.ts';
+import { holdsHero, stopsFighting, type EventState, type Run } from './state.ts';
+import { scriptOf, turnTo, type Story } from './story.ts';
+import { answers, isLive } from './triggers.ts';
+
+/** No script keeps the hero for longer than this with nothing to read, so none can hang the game. */
+export const LONGEST_HOLD_MINUTES = 3;
+
+function routineOf(story: Story, event: EventState, run: Run): number {
+  return scriptOf(story, event).handlers[run.handler]!.routine;
+}
+
+/** An event's everyday doings give way to a fight that has stopped, to a chase, and to being talked to. */
+function isPaused(story: Story, event: EventState, run: Run): boolean {
+  const { trigger } = run.occasion;
+  if (run.hold === 'holds' || run.speaks || run.travels || !(isStanding(run.occasion) || trigger === 'start'))
+    return false;
+  const { battle, state, program } = story;
+  const enemy = battle.eventSpecs.get(event.kind)?.enemy;
+  if (
+    stopsFighting(state) &&
+    (program.routines[routineOf(story, event, run)]!.effects & FIGHTS || (enemy && trigger !== 'start'))
+  )
+    return true;
+  if (trigger === ROUTE && (event.away || event.runs.some(({ hold }) => hold !== 'no'))) return true;
+  const fighter = enemy && trigger !== 'start' ? findFighter(battle.state, event.id) : undefined;
+  if (fighter === undefined) return false;
+  if (trigger !== ROUTE || fighter.mind!.mode === 'calm' || enemy!.onSight === 'none')
+    return isAsleep(battle, fighter);
+  // It goes back to its post when it gives up, so its route starts again from the top.
+  Object.assign(run.thread, { frames: [], waiting: undefined, branches: undefined });
+  return true;
+}
+
+function watchHold(story: Story, run: Run): void {
+  run.silentTicks = story.state.message ? 0 : run.silentTicks + 1;
+  if (run.silentTicks <= LONGEST_HOLD_MINUTES * 60 * TICKS_PER_SECOND) return;
+  const error = new ScriptError(
+    `This has kept the hero waiting for ${LONGEST_HOLD_MINUTES} minutes. If that is meant, use "hold" again before then. Otherwise use "release".`,
+  );
+  error.trace.push(...placesOf(story.program, run.thread));
+  throw error;
+}
+
+function giveTurn(story: Story, event: EventState, run: Run): void {
+  if (run.hold === 'waits') {
+    if (holdsHero(story.state)) return;
+    takeHold(story, run, false);
+  }
+  if (run.thread.frames.length === 0) restartThread(story.program, run.thread, routineOf(story, event, run));
+  turnTo(story, event, run.occasion);
+  story.run = run;
+  try {
+    if (!resume(story, run.thread)) {
+      if (run.hold === 'holds') watchHold(story, run);
+    } else if (isStanding(run.occasion) && !event.gone) {
+      run.travels = false;
+      letGo(story, run);
+    } else {
+      run.ended = true;
+    }
+  } catch (thrown) {
+    reportFault(story, event, thrown);
+    run.ended = true;
+  }
+  if (run.ended) endRun(story, run);
+  story.run = undefined;
+}
+
+/** A handler that is still waiting from the time before is not started again. */
+function answerPending(story: Story, event: EventState): void {
+  const { handlers } = scriptOf(story, event);
+  for (const occasion of event.pending.splice(0)) {
+    handlers.forEach((handler, index) => {
+      if (!isLive(event, handler) || !answers(event, handler, occasion.trigger, occasion.argument)) return;
+      if (!event.runs.some((run) => run.handler === index && !run.ended))
+        giveTurn(story, event, startRun(story, event, index, occasion));
+    });
+  }
+}
+
+function serve(story: Story, event: EventState, resuming: boolean): void {
+  const { runs } = event;
+  let ended = false;
+  for (let n = 0; n < runs.length; n++) {
+    const run = runs[n]!;
+    if (!run.ended && (resuming ? !isPaused(story, event, run) : run.hold === 'waits'))
+      giveTurn(story, event, run);
+    ended ||= run.ended;
+  }
+  if (event.pending.length > 0) answerPending(story, event);
+  else if (!ended) return;
+  event.runs = runs.filter((run) => !run.ended);
+}
+
+function serveAll(story: Story, resuming: boolean): void {
+  const { state } = story;
+  choosePages(story);
+  serve(story, state.hero, resuming);
+  // Those that are spawned on the way wait for the next pass.
+  for (let n = 0, count = state.events.length; n < count; n++) serve(story, state.events[n]!, resuming);
+}
+
+/** The first pass of a tick: every thread goes on. */
+export function runThreads(story: Story): void {
+  story.presses = [];
+  serveAll(story, true);
+  // An answer that nobody took belonged to a thread that has ended.
+  if (story.state.message?.answer !== undefined) story.state.message = undefined;
+}
+
+/** The second pass: what has happened since the first is answered, and no thread gets a second turn. */
+export function answerOccasions(story: Story): void {
+  const { state } = story;
+  serveAll(story, false);
+  const finished = ({ gone, runs, pending }: EventState): boolean =>
+    gone && runs.length + pending.length === 0;
+  if (state.events.some(finished)) state.events = state.events.filter((event) => !finished(event));
+}

@@ -1,0 +1,46 @@
+import type { Command, Vocabulary } from '../script/vocabulary.ts';
+import { ACTOR_COMMANDS } from './commands/actors.ts';
+import { ACTOR_QUERIES } from './commands/actor-queries.ts';
+import { COMBAT_COMMANDS } from './commands/combat.ts';
+import { FLOW_COMMANDS, SYSTEM_COMMANDS } from './commands/flow.ts';
+import { ITEM_COMMANDS } from './commands/items.ts';
+import { MOVE_COMMANDS } from './commands/moves.ts';
+import { NUMBER_QUERIES, SHAPE_QUERIES } from './commands/numbers.ts';
+import { PICTURE_COMMANDS } from './commands/pictures.ts';
+import { PROBE_QUERIES } from './commands/probes.ts';
+import { SCREEN_COMMANDS } from './commands/screen.ts';
+import { TALK_COMMANDS } from './commands/talk.ts';
+import { WORLD_COMMANDS } from './commands/world.ts';
+import { SETTINGS, TRIGGERS } from './triggers.ts';
+import { createTypes, type GameNames } from './types.ts';
+
+/** Every command and query, under the heading that the reference gives it. */
+export const GROUPS: ReadonlyMap<string, readonly Command[]> = new Map([
+  ['Flow', FLOW_COMMANDS],
+  ['Talk', TALK_COMMANDS],
+  ['Moving', MOVE_COMMANDS],
+  ['Actors', ACTOR_COMMANDS],
+  ['Combat', COMBAT_COMMANDS],
+  ['Items', ITEM_COMMANDS],
+  ['The world', WORLD_COMMANDS],
+  ['The screen and sound', SCREEN_COMMANDS],
+  ['Pictures', PICTURE_COMMANDS],
+  ['The game', SYSTEM_COMMANDS],
+  ['Asking about actors', ACTOR_QUERIES],
+  ['Probing the map', PROBE_QUERIES],
+  ['Testing shapes', SHAPE_QUERIES],
+  ['Numbers', NUMBER_QUERIES],
+]);
+
+function byName<Entry extends { readonly name: string }>(entries: readonly Entry[]): Map<string, Entry> {
+  return new Map(entries.map((entry) => [entry.name, entry]));
+}
+
+export function createVocabulary(names: GameNames): Vocabulary {
+  return {
+    types: byName(createTypes(names)),
+    commands: byName([...GROUPS.values()].flat()),
+    triggers: byName(TRIGGERS),
+    settings: byName(SETTINGS),
+  };
+}

@@ -1,0 +1,27 @@
+// The end of a tick: the checkpoint that a script has asked for, and any way off the map.
+
+import { holdsHero } from '../events/state.ts';
+import { answerOccasions } from '../events/threads.ts';
+import type { Direction } from '../geometry/directions.ts';
+import { enterMap } from './enter.ts';
+import { findWayOut } from './exits.ts';
+import type { Game } from './game.ts';
+
+export function travel(game: Game, heading: Direction): void {
+  const { state } = game;
+  const { story } = state;
+  const { hero, kills, survival } = state.battle;
+  const { cellX, cellY, facing } = hero;
+  // A survival map always starts again from where it was entered.
+  if (story.wantsCheckpoint && !survival) state.checkpoint = { map: state.map, cellX, cellY, facing, kills };
+  story.wantsCheckpoint = false;
+
+  const arrival =
+    story.transfer ?? (hero.hp > 0 && !holdsHero(story) ? findWayOut(game, heading) : undefined);
+  if (arrival === undefined) return;
+  story.transfer = undefined;
+  enterMap(game, { facing, ...arrival, kills });
+  game.cues.push({ type: 'transfer', map: arrival.map });
+  // The new map's `start` handlers run before it is first drawn.
+  answerOccasions(game.story);
+}
