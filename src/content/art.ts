@@ -5,7 +5,22 @@ import type { Facing } from '../geometry/directions.ts';
 import type { Point, TiledImage } from '../tiled/model.ts';
 
 export type BuiltInImage =
-  'hero' | 'slime' | 'guard' | 'archer' | 'grass' | 'pot' | 'arrow' | 'orb' | 'bolt' | 'bat' | 'effects';
+  | 'hero'
+  | 'slime'
+  | 'guard'
+  | 'archer'
+  | 'grass'
+  | 'pot'
+  | 'arrow'
+  | 'orb'
+  | 'bolt'
+  | 'bat'
+  | 'effects'
+  | 'knight'
+  | 'golem'
+  | 'folk'
+  | 'things'
+  | 'items';
 
 /** Built-in art is made for 16 px tiles and scales with the map's. An author's is drawn in the map's own pixels. */
 export type Picture = BuiltInImage | TiledImage;
@@ -24,6 +39,8 @@ export interface Sprite {
   /** The facing of each row. With none, the first row serves them all. */
   readonly rows: readonly Facing[];
   readonly clips: Readonly<Record<Motion, Clip>>;
+  /** It lies on the ground, so it is drawn under actors. */
+  readonly flat?: boolean;
 }
 
 export interface BulletLook {

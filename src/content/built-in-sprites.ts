@@ -37,6 +37,74 @@ function prop(picture: BuiltInImage): Sprite {
   };
 }
 
+/** With `run` for its other clips, a sprite fades when it is defeated. */
+function plainClips(idle: Clip, run: Clip): Sprite['clips'] {
+  return { idle, run, attack: run, hurt: run, defeated: run };
+}
+
+function townsperson(column: number, runTicks: number): Sprite {
+  const clip = (frames: number[], ticks: number): Clip => ({ frames: frames.map((n) => column + n), ticks });
+  return {
+    picture: 'folk',
+    frameWidth: 32,
+    frameHeight: 32,
+    feet: { x: 16, y: 28 },
+    rows: FACINGS,
+    clips: plainClips(clip([0, 1], 40), clip([2, 3, 4, 3], runTicks)),
+  };
+}
+
+interface Still {
+  readonly frames?: number;
+  readonly ticks?: number;
+  readonly flat?: boolean;
+}
+
+/** Sprites that take the columns of a one-row sheet in turn. `npm run art` lays the sheet out to match. */
+function strip(
+  picture: BuiltInImage,
+  size: number,
+  feetY: number,
+  stills: Readonly<Record<string, Still>>,
+): [string, Sprite][] {
+  let column = 0;
+  // A clip's length is also how long its actor is hurt, and how long it takes to fade.
+  return Object.entries(stills).map(([name, { frames = 1, ticks = 12, flat = false }]) => {
+    const clip = { frames: Array.from({ length: frames }, () => column++), ticks };
+    const feet = { x: size / 2, y: feetY };
+    return [
+      name,
+      { picture, frameWidth: size, frameHeight: size, feet, rows: [], clips: plainClips(clip, clip), flat },
+    ];
+  });
+}
+
+const THINGS: Readonly<Record<string, Still>> = {
+  chest_closed: {},
+  chest_open: {},
+  sign: {},
+  door_closed: {},
+  door_locked: {},
+  door_open: { flat: true },
+  switch_off: {},
+  switch_on: {},
+  plate_up: { flat: true },
+  plate_down: { flat: true },
+  block: {},
+  save_point: { frames: 4 },
+  torch_out: {},
+  torch_lit: { frames: 4, ticks: 8 },
+  cracked_wall: {},
+  barrier_red: {},
+  barrier_blue: {},
+  barrier_down: { flat: true },
+  stairs: { flat: true },
+  spikes: { flat: true },
+  turret: {},
+};
+
+const ITEMS = { key: {}, coin: {}, heart: {}, potion: {}, bomb: {}, bow: {}, lantern: {}, herb: {} };
+
 // These two follow the default timings: a swing is active from its fourth tick, and a shot comes after 24.
 const SWING = { frames: [6, 7, 8, 8, 9, 9], ticks: 3 };
 const AIM = { frames: [6, 7, 8, 9], ticks: 8 };
@@ -49,7 +117,11 @@ export const BUILT_IN_SPRITES: ReadonlyMap<string, Sprite> = new Map([
   ['bat', character('bat', 32, 28, 4, AIM)],
   ['grass', prop('grass')],
   ['pot', prop('pot')],
-  ...'chest_closed chest_open sign door_closed door_locked door_open switch_off switch_on plate_up plate_down block save_point key coin potion merchant'
-    .split(' ')
-    .map((name) => [name, prop('pot')] as const),
+  ['knight', character('knight', 32, 28, 10, AIM)],
+  ['golem', character('golem', 64, 56, 14, AIM)],
+  ['villager', townsperson(0, 9)],
+  ['merchant', townsperson(5, 9)],
+  ['elder', townsperson(10, 12)],
+  ...strip('things', 32, 28, THINGS),
+  ...strip('items', 16, 16, ITEMS),
 ]);

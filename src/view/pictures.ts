@@ -10,12 +10,17 @@ import arrow from './art/arrow.png?inline';
 import bat from './art/bat.png?inline';
 import bolt from './art/bolt.png?inline';
 import effects from './art/effects.png?inline';
+import folk from './art/folk.png?inline';
+import golem from './art/golem.png?inline';
 import grass from './art/grass.png?inline';
 import guard from './art/guard.png?inline';
 import hero from './art/hero.png?inline';
+import items from './art/items.png?inline';
+import knight from './art/knight.png?inline';
 import orb from './art/orb.png?inline';
 import pot from './art/pot.png?inline';
 import slime from './art/slime.png?inline';
+import things from './art/things.png?inline';
 import { createCanvas } from './canvas.ts';
 
 export type Pictures = (picture: Picture) => HTMLCanvasElement;
@@ -26,12 +31,17 @@ const BUILT_IN: Record<BuiltInImage, string> = {
   bat,
   bolt,
   effects,
+  folk,
+  golem,
   grass,
   guard,
   hero,
+  items,
+  knight,
   orb,
   pot,
   slime,
+  things,
 };
 
 async function imageAt(url: string): Promise<HTMLImageElement> {

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { encodeIndexed } from './indexed-png.ts';
 import { encodePicture } from './png.ts';
 import { propCollection } from './props/collection.ts';
 import { drawHills, drawSky } from './side/backdrop.ts';
@@ -10,9 +11,14 @@ import { drawBat } from './sprites/bat.ts';
 import { drawGrass, drawPot } from './sprites/breakables.ts';
 import { encodeArrow, encodeBolt, encodeOrb } from './sprites/bullets.ts';
 import { drawEffects } from './sprites/effects.ts';
+import { drawFolk } from './sprites/folk.ts';
+import { drawGolem } from './sprites/golem.ts';
 import { drawGuard } from './sprites/guard.ts';
 import { drawHero } from './sprites/hero.ts';
+import { drawItems } from './sprites/items.ts';
+import { drawKnight } from './sprites/knight.ts';
 import { drawSlime } from './sprites/slime.ts';
+import { drawThings } from './sprites/things.ts';
 import { overworldAtlas } from './tiles/overworld.ts';
 import { atlasXml, collectionXml } from './tileset-xml.ts';
 
@@ -22,14 +28,19 @@ const cliffs = cliffsAtlas();
 const props = propCollection();
 
 const files: Record<string, Buffer | string> = {
-  'src/view/art/hero.png': encodePicture(drawHero()),
-  'src/view/art/guard.png': encodePicture(drawGuard()),
-  'src/view/art/archer.png': encodePicture(drawArcher()),
-  'src/view/art/slime.png': encodePicture(drawSlime()),
-  'src/view/art/bat.png': encodePicture(drawBat()),
-  'src/view/art/grass.png': encodePicture(drawGrass()),
-  'src/view/art/pot.png': encodePicture(drawPot()),
-  'src/view/art/effects.png': encodePicture(drawEffects()),
+  'src/view/art/hero.png': encodeIndexed(drawHero()),
+  'src/view/art/guard.png': encodeIndexed(drawGuard()),
+  'src/view/art/archer.png': encodeIndexed(drawArcher()),
+  'src/view/art/slime.png': encodeIndexed(drawSlime()),
+  'src/view/art/bat.png': encodeIndexed(drawBat()),
+  'src/view/art/grass.png': encodeIndexed(drawGrass()),
+  'src/view/art/pot.png': encodeIndexed(drawPot()),
+  'src/view/art/knight.png': encodeIndexed(drawKnight()),
+  'src/view/art/golem.png': encodeIndexed(drawGolem()),
+  'src/view/art/folk.png': encodeIndexed(drawFolk()),
+  'src/view/art/things.png': encodeIndexed(drawThings()),
+  'src/view/art/items.png': encodeIndexed(drawItems()),
+  'src/view/art/effects.png': encodeIndexed(drawEffects()),
   'src/view/art/arrow.png': encodeArrow(),
   'src/view/art/orb.png': encodeOrb(),
   'src/view/art/bolt.png': encodeBolt(),

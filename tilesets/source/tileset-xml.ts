@@ -23,10 +23,12 @@ function tileset(attributes: Attributes, children: readonly string[]): string {
   return ['<?xml version="1.0" encoding="UTF-8"?>', ...root, ''].join('\n');
 }
 
-function properties({ flag }: Marks): string[] {
-  return flag
-    ? element('properties', {}, element('property', { name: flag, type: 'bool', value: 'true' }))
-    : [];
+function properties({ flag, counter, tag }: Marks): string[] {
+  const all = [
+    ...[counter && 'counter', flag].flatMap((name) => (name ? element('property', { name, type: 'bool', value: 'true' }) : [])),
+    ...(tag === undefined ? [] : element('property', { name: 'tag', type: 'int', value: tag })),
+  ];
+  return all.length > 0 ? element('properties', {}, all) : [];
 }
 
 function collision({ shapes = [] }: Marks): string[] {

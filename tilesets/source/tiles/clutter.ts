@@ -108,7 +108,7 @@ export function clutterBlock(): Block {
   return block('##~~~~', sheet(TILE, [[BARREL, ROCK, STUMP, SIGN, LOGS, SACK].map(grounded)]));
 }
 
-const FLAMES = [
+export const FLAMES = [
   grid('...r.... ...Rr... ..rRr... ..RyRr.. .rRyyR.. .RyywRr. rRywwyR. rRywwyRr .RyyyyR.'),
   grid('.....r.. ........ ....Rr.. ...RRr.. .r.RyRr. .RRyyyR. rRywwyRr rRywwyRr .RyyyyR.'),
   grid('........ ....r... ...rR... ...RyR.. ..RyyR.r .rRywyR. .RywwyRr rRywwyRr .RyyyyR.'),

@@ -6,6 +6,8 @@ export type Rectangle = readonly [x: number, y: number, width: number, height: n
 
 export interface Marks {
   readonly flag?: 'solid' | 'low' | 'above' | 'oneWay';
+  readonly counter?: boolean;
+  readonly tag?: number;
   readonly shapes?: readonly Rectangle[];
 }
 

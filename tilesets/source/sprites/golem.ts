@@ -1,0 +1,119 @@
+import { SHADOW } from '../palette.ts';
+import { Picture, type Point } from '../picture.ts';
+import { actorSheet, FORWARD, type FrameShape, type View } from './actor.ts';
+import { GLINT } from './effects.ts';
+import { ARM, FIST, HEADS, LEG, SHOULDER, TORSOS } from './golem-parts.ts';
+
+const FRAME: FrameShape = { size: 64, feet: [32, 56] };
+const [X, Y] = FRAME.feet;
+
+/** What the heart and the rim of the fire become. */
+const FIRES = { calm: 'yR', fierce: 'wy', dim: 'rq', out: 'KK' };
+
+interface Stance {
+  readonly lean?: number;
+  readonly crouch?: number;
+  /** Which leg is forward: 1, -1, or 0 for neither. */
+  readonly step?: number;
+  /** Where the first fist is: how far to the side, ahead and above the ground. The other mirrors it. */
+  readonly fists?: readonly [aside: number, ahead: number, height: number];
+  readonly fire?: keyof typeof FIRES;
+  readonly glints?: boolean;
+}
+
+function ground(): Picture {
+  return new Picture(FRAME.size, FRAME.size).oval(X, Y - 3, 18, 6, SHADOW);
+}
+
+const stone = (part: Picture, fire: keyof typeof FIRES): Picture =>
+  part.recoloured('iI', FIRES[fire]).outlined();
+const shaded = (part: Picture): Picture => part.recoloured('w4321HhG', '3321KGgg');
+
+function drawStance(view: View, stance: Stance): Picture {
+  const {
+    lean = 0,
+    crouch = 0,
+    step = 0,
+    fists: [aside, ahead, height] = [17, 0, 10],
+    fire = 'calm',
+  } = stance;
+  const [dx, dy] = FORWARD[view];
+  const [x, y] = [X + dx * lean, Y + dy * lean + crouch];
+  const profile = view === 'left';
+  const frame = ground();
+  const put = (part: Picture, [px, py]: Point, far = false): void =>
+    void frame.centre(stone(far ? shaded(part) : part, fire), px, py);
+
+  const leg = (side: number): void =>
+    put(
+      LEG,
+      profile ? [X + side * (2 - step * 4), Y - 5] : [X + side * 6, Y - 5 - (side === step ? 3 : 0)],
+      profile && side < 0,
+    );
+  const arm = (side: number): void => {
+    const far = profile && side < 0;
+    const reach = ahead - side * step * 4;
+    const shoulder: Point = profile ? [x + side * 3, y - 27] : [x + side * 14, y - 26];
+    const fist: Point = profile
+      ? [x + side * 4 - 2 - reach, y - height - Number(far)]
+      : [x + side * aside, y - height + Math.round((dy * reach) / 2)];
+    const raised = fist[1] < shoulder[1];
+    if (raised) put(SHOULDER, shoulder, far);
+    put(ARM, [Math.round((shoulder[0] + fist[0]) / 2), Math.round((shoulder[1] + fist[1]) / 2)], far);
+    if (!raised) put(SHOULDER, shoulder, far);
+    put(FIST, fist, far);
+    if (stance.glints && !far) frame.centre(GLINT, fist[0] - 3, fist[1] - 4);
+  };
+  const head = (): void => put(HEADS[view], [x + dx * 8, y - (view === 'up' ? 33 : 31) + Math.sign(crouch)]);
+
+  if (view !== 'down') arm(-1);
+  if (view === 'up') arm(1);
+  leg(-1);
+  leg(1);
+  if (view === 'up') head();
+  put(TORSOS[view], [x, y - 19]);
+  if (view !== 'up') head();
+  if (view === 'down') arm(-1);
+  if (view !== 'up') arm(1);
+  return frame;
+}
+
+/** The stones lie in a heap, or are `height` above it as they fall. */
+function drawRubble(view: View, height: number): Picture {
+  const pieces: readonly (readonly [Picture, number, number])[] = [
+    [SHOULDER, -13, -11 - height],
+    [SHOULDER, 13, -10 - height],
+    [TORSOS[view].cropped(0, 0, TORSOS[view].width, 16), 0, -11 - height],
+    [FIST.turned(1), -18, -4],
+    [FIST, 18, -4],
+    [ARM, 9, -1],
+    [HEADS[view], -4, -3 - height * 3],
+  ];
+  const frame = ground();
+  for (const [part, x, y] of pieces) frame.centre(stone(part, height > 0 ? 'dim' : 'out'), X + x, Y + y);
+  return frame;
+}
+
+const STANCES: readonly Stance[] = [
+  {},
+  { crouch: 1 },
+  { step: 1, crouch: 1 },
+  {},
+  { step: -1, crouch: 1 },
+  {},
+  { fists: [20, 4, 18], fire: 'fierce' },
+  { fists: [18, 0, 38], lean: -1, fire: 'fierce' },
+  { fists: [12, -4, 42], lean: -2, fire: 'fierce', glints: true },
+  { fists: [8, 13, 11], lean: 2, crouch: 4, fire: 'fierce' },
+  { fists: [21, 6, 16], lean: -2, fire: 'dim' },
+  { fists: [19, 3, 12], lean: -1, crouch: 1, fire: 'dim' },
+  { crouch: 5, fire: 'dim' },
+];
+
+export function drawGolem(): Picture {
+  return actorSheet(FRAME, (view) => [
+    ...STANCES.map((stance) => drawStance(view, stance)),
+    drawRubble(view, 4),
+    drawRubble(view, 0),
+  ]);
+}
