@@ -109,7 +109,7 @@ const ITEMS = { key: {}, coin: {}, heart: {}, potion: {}, bomb: {}, bow: {}, lan
 const SWING = { frames: [6, 7, 8, 8, 9, 9], ticks: 3 };
 const AIM = { frames: [6, 7, 8, 9], ticks: 8 };
 
-export const BUILT_IN_SPRITES: ReadonlyMap<string, Sprite> = new Map([
+export const BUILT_IN_SPRITES: ReadonlyMap<string, Sprite> = new Map<string, Sprite>([
   ['hero', character('hero', 48, 32, 6, SWING)],
   ['slime', character('slime', 32, 28, 8, AIM)],
   ['guard', character('guard', 32, 28, 9, AIM)],
@@ -118,7 +118,7 @@ export const BUILT_IN_SPRITES: ReadonlyMap<string, Sprite> = new Map([
   ['grass', prop('grass')],
   ['pot', prop('pot')],
   ['knight', character('knight', 32, 28, 10, AIM)],
-  ['golem', character('golem', 64, 56, 14, AIM)],
+  ['golem', { ...character('golem', 64, 56, 14, AIM), rows: ['down', 'left', 'up'] }],
   ['villager', townsperson(0, 9)],
   ['merchant', townsperson(5, 9)],
   ['elder', townsperson(10, 12)],

@@ -37,46 +37,51 @@ const PADLOCK = grid(`
   yyyykppo
   pppppooo`).outlined();
 
-/** A sill between four posts, so that it is open from north to south and from east to west. */
+/** The ground shows through it, so that it looks open in a wall that runs either way. */
 const DOORWAY = grid(`
-  kkkkk......kkkkk
-  kw44k......kw43k
-  k443k......k433k
-  k322k......k321k
-  k221kKKKKKKk211k
-  k111k111111k111k
-  kkkkk122221kkkkk
-  KKKKKK2332KKKKKK
-  1111112332211111
-  1233233333323321
-  1233233333323321
-  1222222222222221
-  1233333223333321
-  kkkkk332233kkkkk
-  kw44k222222kw43k
-  k443k233332k433k
-  k322k233332k321k
-  k221k222222k211k
-  kkkkk111111kkkkk`);
+  kkkkkkkkkkkkkkkk
+  kw4443w4443w443k
+  k44433444334433k
+  k33322333223322k
+  k4321kkkkkk1321k
+  k32kkkkkkkkkk21k
+  k1kmkkkkkkkkkk1k
+  k4konkKKKKKKKk3k
+  k3kpnkKKKKKKKk2k
+  k3k4nk_______k2k
+  k1k22k_______k1k
+  k4kn1k_______k3k
+  k3kpnk_______k2k
+  k3kpyk_______k2k
+  k1kpnk_______k1k
+  k4k4nk_______k3k
+  k3k22k_______k2k
+  k1kn1k_______k1k
+  k4kkk________k3k
+  k3k__________k2k
+  k3k__________k2k
+  kkk3333333333kkk`);
 
 const CRACK = grid(`
-  ......kk4.....
+  ........kk....
+  ........k4....
+  .......kk.....
   .......k4.....
-  ......kk......
-  .....kk3......
-  ......k4....k.
-  .k....kk4..k4.
-  .4k..kkk4.kk..
-  ..4kkkkkkk44..
-  ...4kkkkk4....
-  ....kkkkk3....
-  ...kk4kkkk....
-  ..k44.k44kk...
-  kk4..kk4.4kk..
-  44...k4....4k.
-  ....kk......4.
-  ....k4........
-  ...kkk4.......`);
+  ......kk4.....
+  .....kk4......
+  .....kK3......
+  ..K..kkk......
+  ..4KKk4kk.....
+  ....44.3kk....
+  ........kk4...
+  .......kkkKK..
+  ......kk4444K.
+  .....kk4......
+  ....kkk3......
+  ....kkkk3.....
+  .43kkkkkk.43..
+  4332k43kk4321.
+  3221432213211.`);
 
 const STAIRS = grid(`
   kkkkkkkkkkkkkkkk
@@ -99,7 +104,7 @@ const STAIRS = grid(`
 function crackedWall(): Picture {
   const face = new Picture(14, 20).stamp(drawCourses(14, 15, 1), 0, 5);
   face.box(0, 0, 14, 4, '3').box(0, 0, 14, 1, '4').box(0, 3, 14, 1, '4').box(0, 4, 14, 1, 'K');
-  return face.stamp(CRACK, 0, 2).cropped(0, 0, 14, 20).outlined().stamp(grid('k..k .kk.'), 6, 0);
+  return face.stamp(CRACK, 0, 1).box(9, 0, 2, 1, 'k').outlined();
 }
 
 const lockedDoor = (): Picture => DOOR.recoloured('pony', 'onmn').stand(PADLOCK, 8, 19);

@@ -11,7 +11,7 @@ export const ELDER: Figure = {
   legInks: 'anm',
   sleeveInk: 'b',
   handInk: 's',
-  eyeInks: { calm: 'wk', fierce: 'wk', shut: 'wm' },
+  eyeInks: { calm: 'km', fierce: 'kk', shut: 'sm' },
   carry: (view) => {
     const upright: Gear = (frame, [x, y]) => void frame.stand(STAFF, view === 'up' ? x : x - 1, y + 7);
     if (view === 'left') return { offHand: [-8, -7], offGear: upright };
@@ -22,22 +22,24 @@ export const ELDER: Figure = {
       ...sssssS...
       ..swwssssS..
       .sswsssssSS.
-      wsssSSSssSS4
-      wswwwsswwwS4
-      w4ssIssIsS43
-      .wSsssSsSS4.
-      .wwwwww4w44.
-      ..wwwSS444..`),
+      4sssssssssS3
+      w443ssss3443
+      wSsissssisS3
+      4SsIsSSsIsS3
+      .4wwwwwww43.
+      .4ww4nn4w43.
+      ..wwwwww43..`),
     left: grid(`
       ...sssssS...
       ..swwssssS..
       .sswssssSSS.
-      .sSSssssww44
-      wwwwsssww443
-      .ssIssSsS443
-      ssssswwSS43.
-      .wwwwww443..
-      .Swwww44....`),
+      .sssssssS443
+      4443sss4w443
+      .ssissSsS443
+      sssIssSSS43.
+      .wwwww4443..
+      .n4www443...
+      .wwww43.....`),
     up: grid(`
       ...sssssS...
       ..swwssssS..

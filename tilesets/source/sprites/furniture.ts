@@ -5,34 +5,34 @@ import type { Drawings } from './strip.ts';
 
 const CHEST = grid(`
   .wyRRRRRRRRyp.
-  wyyRRRRRRrryyo
-  yyprrrrrrrrypo
-  yyprrrrrrrqypo
-  yppqqqqqqqqppo
+  yyrRrrrrrrrqyo
+  yyrrrrrrrrrqyo
+  ypqrrrrrrrqqpo
+  ypqqqqqqqqqqpo
   yyyyywyyyppppo
-  mmmmmykkpmmmmm
-  ypnooykkponnpo
-  ypoooyppooonpo
-  ypnnnmmmmnnmpo
-  ypooooooonnnpo
-  pppppppooooooo`);
+  kkkkkykkpkkkkk
+  ypqqqykkpqqqpo
+  yprrqyppoqrqpo
+  yprrrqqqqrqqpo
+  ypqqqqqqqqqqpo
+  yyypppppppoooo`);
 
 const OPEN_CHEST = grid(`
   .wyyyyyyyyppo.
-  yymmmmmmmmmmpo
-  ypmqqqqqqqqmpo
-  ypqqrrrrrqqqpo
-  .pqqqqqqqqqqo.
-  .ooonnnnnnnnn.
-  ypkkkkkkkkkkpo
-  ypkkkkkkkkkkpo
-  ypkmmmmmmmmkpo
+  ypmmmmmmmmmmpo
+  ypmnnnnnnnnmpo
+  ypmnooooonnmpo
+  .pmnnnnnnnnmo.
+  .kpooooooonnk.
+  ykkkkkkkkkkkko
+  ykkkkkkkkkkkko
+  ykmmmmmmmmmmko
+  ykmmmmmmmmmmko
   wyyyyyyyyppppo
-  ypnooyppoonnpo
-  ypooooooooonpo
-  ypnnnnnnnnnmpo
-  ypooooooonnnpo
-  pppppppooooooo`);
+  ypqqqyppoqqqpo
+  yprrrqqqqrqqpo
+  ypqqqqqqqqqqpo
+  yyypppppppoooo`);
 
 const SIGN = grid(`
   ......Po......
@@ -95,7 +95,11 @@ function savePoint(step: number): Picture {
 }
 
 const litTorch = (flame: Picture): Picture =>
-  onRoundShadow(BOWL.recoloured('kmK', 'rRy').outlined(), 7).stand(flame.outlined('q'), 16, 20);
+  onRoundShadow(BOWL.mapped((ink, _, y) => (y < 4 && 'kmK'.includes(ink) ? 'R' : ink)).outlined(), 7).stand(
+    flame.outlined('q'),
+    16,
+    20,
+  );
 
 export const FURNITURE: Drawings = {
   chest_closed: [onSquareShadow(CHEST.outlined())],

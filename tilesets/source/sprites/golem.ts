@@ -1,8 +1,8 @@
 import { SHADOW } from '../palette.ts';
-import { Picture, type Point } from '../picture.ts';
-import { actorSheet, FORWARD, type FrameShape, type View } from './actor.ts';
+import { Picture, sheet, type Point } from '../picture.ts';
+import { FORWARD, type FrameShape, type View } from './actor.ts';
 import { GLINT } from './effects.ts';
-import { ARM, FIST, HEADS, LEG, SHOULDER, TORSOS } from './golem-parts.ts';
+import { ARM, FIST, HEADS, LEG, RAISED_FIST, SHOULDER, TORSOS } from './golem-parts.ts';
 
 const FRAME: FrameShape = { size: 64, feet: [32, 56] };
 const [X, Y] = FRAME.feet;
@@ -34,7 +34,7 @@ function drawStance(view: View, stance: Stance): Picture {
     lean = 0,
     crouch = 0,
     step = 0,
-    fists: [aside, ahead, height] = [17, 0, 10],
+    fists: [aside, ahead, height] = [16, 0, 11],
     fire = 'calm',
   } = stance;
   const [dx, dy] = FORWARD[view];
@@ -54,17 +54,18 @@ function drawStance(view: View, stance: Stance): Picture {
     const far = profile && side < 0;
     const reach = ahead - side * step * 4;
     const shoulder: Point = profile ? [x + side * 3, y - 27] : [x + side * 14, y - 26];
+    // A blow struck away from the viewer lands beyond the shoulders, or the back would hide it.
     const fist: Point = profile
       ? [x + side * 4 - 2 - reach, y - height - Number(far)]
-      : [x + side * aside, y - height + Math.round((dy * reach) / 2)];
+      : [x + side * aside, y - height + Math.round((dy * reach) / 2) - (view === 'up' && lean > 0 ? 14 : 0)];
     const raised = fist[1] < shoulder[1];
     if (raised) put(SHOULDER, shoulder, far);
     put(ARM, [Math.round((shoulder[0] + fist[0]) / 2), Math.round((shoulder[1] + fist[1]) / 2)], far);
     if (!raised) put(SHOULDER, shoulder, far);
-    put(FIST, fist, far);
+    put(raised ? RAISED_FIST : FIST, fist, far);
     if (stance.glints && !far) frame.centre(GLINT, fist[0] - 3, fist[1] - 4);
   };
-  const head = (): void => put(HEADS[view], [x + dx * 8, y - (view === 'up' ? 33 : 31) + Math.sign(crouch)]);
+  const head = (): void => put(HEADS[view], [x + dx * 7, y - (view === 'up' ? 33 : 31) + Math.sign(crouch)]);
 
   if (view !== 'down') arm(-1);
   if (view === 'up') arm(1);
@@ -103,17 +104,19 @@ const STANCES: readonly Stance[] = [
   {},
   { fists: [20, 4, 18], fire: 'fierce' },
   { fists: [18, 0, 38], lean: -1, fire: 'fierce' },
-  { fists: [12, -4, 42], lean: -2, fire: 'fierce', glints: true },
-  { fists: [8, 13, 11], lean: 2, crouch: 4, fire: 'fierce' },
+  { fists: [12, 0, 42], lean: -2, fire: 'fierce', glints: true },
+  { fists: [11, 13, 12], lean: 2, crouch: 4, fire: 'fierce' },
   { fists: [21, 6, 16], lean: -2, fire: 'dim' },
   { fists: [19, 3, 12], lean: -1, crouch: 1, fire: 'dim' },
   { crouch: 5, fire: 'dim' },
 ];
 
+/** The sheet has no row that faces right, which would add a third to its size. The view mirrors the left. */
 export function drawGolem(): Picture {
-  return actorSheet(FRAME, (view) => [
+  const rows = (['down', 'left', 'up'] as const).map((view) => [
     ...STANCES.map((stance) => drawStance(view, stance)),
     drawRubble(view, 4),
     drawRubble(view, 0),
   ]);
+  return sheet(FRAME.size, rows);
 }

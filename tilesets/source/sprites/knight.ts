@@ -23,23 +23,26 @@ const SHIELDS: Readonly<Record<View, Picture>> = {
     '..wyp .wRyo wRRyo yRwyo yRwyo wwwyo w44yo yrwyo yr4yo yr4yo yrqyo yrqpo .yqpo .pqpo ..ppo ...o.',
   ).outlined(),
   up: grid(`
-    wwyyyyyyyyyyyyyypp
-    yoonoonoonoonoonno
-    yoonoonoonoonoonno
-    y3333333322222221o
-    yoonoonoonoonoonno
-    yoonoonoonoonoonno
-    yoonoonoonoonoonno
-    .yonoonoonoonoono.
-    .yonoonoonoonoono.
-    ..ppnoonoonoonoo..
-    ....ppppoooooo....`).outlined(),
+    .wwyyyyyyyyyypp.
+    wyoonoonoonoonpo
+    yoonoonoonoonnno
+    y44333333322221o
+    yoonoonoonoonnno
+    yoonoonoonoonnno
+    yoonoonoonoonnno
+    yoonoonoonoonnno
+    y44333333322221o
+    yoonoonoonoonnno
+    .yonoonoonoonno.
+    .yonoonoonoonno.
+    ..ppnoonoonnoo..
+    ....ppppoooo....`).outlined(),
 };
 
 /** The middle of the shield's bottom edge, from the feet. */
-const SHIELD_PLACES: Readonly<Record<View, Point>> = { down: [2, 1], left: [-8, 0], up: [0, -8] };
+const SHIELD_PLACES: Readonly<Record<View, Point>> = { down: [3, 2], left: [-8, 0], up: [-4, -4] };
 
-/** It points up, and its grip is at 2, 10. */
+/** It points up, and its grip is 4 px below its middle. */
 const SWORD = grid('..w.. .ww3. .w43. .w43. .w43. .w43. .w43. .w43. yyypo ..n.. ..n.. ..y..').outlined();
 const GRIP_TO_MIDDLE: readonly Point[] = [
   [0, -4],
@@ -66,7 +69,7 @@ const KNIGHT: Figure = {
   sleeveInk: '1',
   handInk: '3',
   eyeInks: { calm: 'yR', fierce: 'wr', shut: 'K1' },
-  carry: (view) => (view === 'left' ? armed(view, [3, -6], 1) : armed(view, [view === 'up' ? 9 : -9, -7])),
+  carry: (view) => (view === 'left' ? armed(view, [6, -6]) : armed(view, [view === 'up' ? 9 : -9, -7])),
   head: {
     down: grid(`
       w............4
@@ -76,8 +79,8 @@ const KNIGHT: Figure = {
       ..3432yp1113..
       ..3322yp111K..
       ..yyyyyppooo..
+      ..2kikkkkikK..
       ..2kiIkkIikK..
-      ..2kkkkkkkkK..
       ..3222kk111K..
       ..2221kk11KK..`),
     left: grid(`
@@ -88,8 +91,8 @@ const KNIGHT: Figure = {
       ..y3432w443K..
       ..y33224431K..
       ..yyyyyppooo..
-      ..kiIkk2111K..
-      ..kkkkk2111K..
+      ..kkikk2111K..
+      ..kkiIk2111K..
       ..k3222211KK..
       ..k222111KKK..`),
     up: grid(`
@@ -121,7 +124,7 @@ const HANDS: Readonly<Record<View, readonly Point[]>> = {
     [-7, -9],
   ],
   left: [
-    [5, -9],
+    [6, -9],
     [7, -12],
     [8, -14],
     [-3, -8],

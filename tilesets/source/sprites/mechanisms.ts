@@ -21,70 +21,68 @@ function lever(on: boolean): Picture {
 }
 
 const PLATE_UP = grid(`
-  .KKKKKKKKKKKK.
-  KkwsssssssssPK
-  KksPPPPPPPPPpK
-  KksPPPooPPPPpK
-  KksPPoyyoPPPpK
-  KksPoyyyysPPpK
-  KksPPoyysPPPpK
-  KksPPPssPPPPpK
-  KksPPPPPPPPPpK
-  KkPppppppppppK
-  KkoooooooooonK
-  KknnnnnnnnnnmK
-  KkkkkkkkkkkkkK
-  .444444444444.`);
+  ..kkkkkkkkkk..
+  .kwsssssssPPk.
+  KksPPPPPPPPpkK
+  KksPPPooPPPpkK
+  KksPPoPPoPPpkK
+  KksPPoPPoPPpkK
+  KksPPPooPPPpkK
+  KksPPPPPPPPpkK
+  KkPpppppppppkK
+  KkooooooooonkK
+  KknnnnnnnnnmkK
+  K1kkkkkkkkkk1K
+  .KKKKKKKKKKKK.`);
 
 const PLATE_DOWN = grid(`
   ..............
+  ..............
   .KKKKKKKKKKKK.
-  KkkkkkkkkkkkkK
-  KkmmmmmmmmmmmK
-  KkmnnnnnnnnnnK
-  Kkmnoonnooooo3
-  KkmnonHHnoooo3
-  KkmnnHLLHpooo3
-  KkmnonHHpoooo3
-  Kkmnooppooooo3
-  Kkmnooooooooo3
-  Kkmnooooooooo3
-  KKKKKKKKKKKKK3
-  .444444444444.`);
+  KkmmmmmmmmmmkK
+  KknooooooooopK
+  KknoooLLoooopK
+  KknooLHHLooopK
+  KknooLHHLooopK
+  KknoooLLoooopK
+  KknooooooooopK
+  KknooooooooopK
+  K1ppppppppppPK
+  .KKKKKKKKKKKK.`);
 
 const BLOCK = grid(`
-  www44444444443
-  w4444444444443
-  w4422222222443
-  4442333333w443
-  4442344443w443
-  4442344443w443
-  4442333333w443
-  4444wwwwwww443
-  44444444444433
-  33333333333332
-  32222222222211
-  32222122222211
-  22222212232211
-  22322222222111
-  21111111111111`);
+  ww444444444443
+  w4333333333332
+  43322222222332
+  43323333334332
+  43323344334332
+  43323341334332
+  43323333334332
+  43334444444332
+  43333333333322
+  44444444444332
+  2222222222211K
+  2221222222111K
+  2221122212111K
+  2122222211111K
+  1111111111KKKK`);
 
 const PILLAR = grid(`
-  ..RRRRRRRRRR..
-  .RwwwRRRRRRRr.
-  RwRRRRRRRRRRRr
-  RwRRRRyyRRRRRr
-  RRRRRywyyRRRRr
-  RRRRRyyyyRRRRr
-  RRRRRRyyRRRRRr
-  RRRRRRRRRRRRrr
-  rRRRRRRRRRRrrq
-  rrrrrrrrrrrqqq
-  rRrrrrrrrrrqqq
-  rRrrrrrrrrrqqq
-  rrrrrrrrrrqqqq
-  4qqqqqqqqqqqq2
-  43333333322221
+  ..wRRRRRRRRr..
+  .wRrrrrrrrrRq.
+  wRrrrrwwrrrrRq
+  RrrrrwwssrrrRq
+  RrrrrwssSrrrrq
+  RrrrrrsSrrrrrq
+  Rrrrrrrrrrrrqq
+  rRRrrrrrrrrqqm
+  rrwRRRRRRRrqmm
+  rrRrrrrqqqqmmm
+  rrRrrrqqqqqmmm
+  rrRrrqqqqqqmqm
+  rrrqqqqqqqqmqm
+  43qqqqqqqqqm21
+  43444433332221
   32222222221111`);
 
 const SUNKEN_PILLAR = grid(`
@@ -102,11 +100,17 @@ const SUNKEN_PILLAR = grid(`
   23KKKKKKKKKK44
   .444444444444.`).outlined('1');
 
-const SPIKE = grid('..k.. .kwk. .kwk. kw43k kw32k k432k .kkk.');
+const SPIKE = grid(`
+  ..k..
+  .kwk.
+  .kwk.
+  kw42k
+  kw31k
+  .kkk.`);
 
 function spikes(): Picture {
-  const bed = new Picture(16, 16).box(0, 2, 16, 14, 'K').box(1, 3, 14, 12, '1').box(1, 3, 14, 1, '2');
-  for (const y of [0, 8]) for (const x of [2, 9]) bed.stamp(SPIKE, x, y);
+  const bed = new Picture(16, 16).box(0, 2, 16, 14, 'm').box(1, 3, 14, 12, 'q');
+  for (const x of [0, 5, 10]) bed.stamp(SPIKE, x, 1).stamp(SPIKE, x + 1, 8);
   return bed;
 }
 
@@ -134,7 +138,7 @@ export const MECHANISMS: Drawings = {
   plate_down: [inFloor(PLATE_DOWN)],
   block: [onSquareShadow(BLOCK.outlined())],
   barrier_red: [onSquareShadow(PILLAR.outlined())],
-  barrier_blue: [onSquareShadow(PILLAR.recoloured('yRrq', 'cBba').outlined())],
+  barrier_blue: [onSquareShadow(PILLAR.recoloured('sSRrqm', 'cccBba').outlined())],
   barrier_down: [inFloor(SUNKEN_PILLAR)],
   spikes: [inFloor(spikes())],
   turret: [onRoundShadow(TURRET.outlined(), 9)],

@@ -6,7 +6,7 @@ export const MERCHANT: Figure = {
   frame: SMALL_FRAME,
   legInks: '4Rn',
   sleeveInk: 'V',
-  handInk: 'S',
+  handInk: 's',
   eyeInks: { calm: 'kk', fierce: 'kk', shut: 'Sm' },
   head: {
     down: grid(`
@@ -15,26 +15,26 @@ export const MERCHANT: Figure = {
       ..wwww4yy444..
       .www44ycBp443.
       .w44wwybbp433.
-      .4wwww4pp4443.
-      ..4433333333..
-      ..mSSiSSSiSm..
-      .SmSSISSSISmo.
-      .y.SmmSsmmo.y.
-      ...mmSmmmom...
-      .....SSSo.....`),
+      ..4444333333..
+      ..mSSSSSSSSm..
+      .SmSissssiSmo.
+      .ySsIssssIsSy.
+      ..SsssSSsssS..
+      ...SnnnnnnS...
+      .....SssS.....`),
     left: grid(`
       ...cB.........
       ...cwwww44....
       ..yywwww4444..
       .ycpww444w443.
       .ybp44wwww433.
-      ..pwwww444333.
-      ..4433333333..
-      ..SSiSSmmmm43.
-      .sSSISSmSom43.
-      ..mmmSSSymm.3.
-      ..SSmmSoo.....
-      ...SSSo.......`),
+      ..4444333333..
+      ..SSSSSSmmm43.
+      ..ssissSmmm43.
+      .sssIssSsSm.3.
+      ..Sssssym.....
+      ..nnnnsSS.....
+      ...SssS.......`),
     up: grid(`
       .....Bc.......
       ....wwww44....
