@@ -50,3 +50,25 @@ export function listenToKeys(target: EventTarget): () => number {
     return lastRead;
   };
 }
+
+const SECOND_MEANINGS = [
+  [bitOf('attack'), bitOf('confirm')],
+  [bitOf('jump'), bitOf('cancel')],
+] as const;
+
+/**
+ * Gives a function that makes the attack key confirm too, and the jump key cancel, if it went down while that
+ * was `allowed`. So the key that swings also talks, and yet a flurry of swings dismisses nothing.
+ */
+export function doubleKeys(): (buttons: number, allowed: boolean) => number {
+  let before = 0;
+  let added = 0;
+  return (buttons, allowed) => {
+    for (const [first, second] of SECOND_MEANINGS) {
+      if ((buttons & first) === 0) added &= ~second;
+      else if ((before & first) === 0 && allowed) added |= second;
+    }
+    before = buttons;
+    return buttons | added;
+  };
+}

@@ -1,5 +1,7 @@
 // The parts of the page that are not the picture. Everything goes in as text, never as HTML.
 
+const keys = new Map<string, string>();
+
 export function part(id: string): HTMLElement {
   const element = document.getElementById(id);
   if (element === null) throw new Error(`The page has no #${id}.`);
@@ -27,4 +29,32 @@ export function showPicture(canvas: HTMLCanvasElement, purpose: 'play' | 'overvi
   part('screen').hidden = false;
   part('message').hidden = true;
   document.body.dataset['ready'] = 'true';
+}
+
+export type Contents = readonly (string | Node)[];
+
+/** Builds a part of the page again only when its `key` changes. An empty key hides it. */
+export function keep(id: string, key: string, build: () => Contents): void {
+  const target = part(id);
+  if (keys.get(id) === key) return;
+  keys.set(id, key);
+  target.hidden = key === '';
+  target.replaceChildren(...(key === '' ? [] : build()));
+}
+
+/** A list with one entry marked. */
+export function menu(entries: readonly Contents[], marked: number): HTMLElement {
+  const items = entries.map((contents, n) =>
+    Object.assign(element('li', ...contents), { role: 'option', ariaSelected: String(n === marked) }),
+  );
+  // It can be scrolled only once it is on the page.
+  queueMicrotask(() => items[marked]?.scrollIntoView({ block: 'nearest' }));
+  return Object.assign(element('ul', ...items), { role: 'listbox' });
+}
+
+/** A bar that is `share` full. */
+export function gauge(share: number): HTMLElement {
+  const bar = Object.assign(element('div'), { className: 'gauge' });
+  bar.style.setProperty('--full', `${100 * share}%`);
+  return bar;
 }

@@ -2,37 +2,39 @@
 // screen readers can follow them.
 
 import { experienceNeeded } from '../combat/survival.ts';
+import { WORDS } from '../content/interface-text.ts';
+import { isUsable } from '../events/inventory.ts';
+import { holdsHero } from '../events/state.ts';
 import type { Game } from '../game/game.ts';
 import { TICKS_PER_SECOND } from '../world/units.ts';
-import { element, part } from './page.ts';
+import { element, gauge, keep, menu, part, type Contents } from './page.ts';
+import type { Words } from './words.ts';
 
 const HINT_TICKS = 8 * TICKS_PER_SECOND;
 
-type Contents = readonly (string | Node)[];
+/** One of the engine's texts, and the key that it is about. */
+type Hint = readonly [source: string, key: string];
 
-/** Builds a part of the page again only when its `key` changes. An empty key hides it. */
-function keep(id: string, key: string, build: () => Contents): void {
-  const target = part(id);
-  if (target.dataset['key'] === key) return;
-  target.dataset['key'] = key;
-  target.hidden = key === '';
-  target.replaceChildren(...(key === '' ? [] : build()));
+function keys({ fill, plain, say }: Words, { data, state }: Game, ...hints: readonly Hint[]): Contents {
+  const item = say(data.items.get(state.story.progress.equipped)?.label ?? null);
+  return hints.flatMap(([source, key], n) => [
+    n === 0 ? '' : ' · ',
+    element('span', ...fill(source, { key: plain(key), item })),
+  ]);
 }
 
-/** Pairs of a key and what it does. */
-function keys(...pairs: readonly (readonly [string, string])[]): Contents {
-  return pairs.flatMap(([key, does], n) => [n === 0 ? '' : ' · ', element('kbd', key), ` ${does}`]);
-}
-
-function controlsOf({ battle: { arena, heroSpec } }: Game): [string, string][] {
-  const pairs: [string, string][] = [
-    ['Arrows', 'walk'],
-    ['Z', 'swings'],
+function controlsOf({ battle: { arena, heroSpec }, state }: Game): Hint[] {
+  const { equipped, items } = state.story.progress;
+  const hints: Hint[] = [
+    [WORDS.walk, WORDS.arrows],
+    [WORDS.swings, 'Z'],
   ];
-  if (arena.side) pairs.push(['X', 'jumps']);
-  if (arena.survival) pairs.push(['R', 'starts again']);
-  else if (heroSpec.weapon >= 0) pairs.push(['C', 'shoots']);
-  return pairs;
+  if (arena.side) hints.push([WORDS.jumps, 'X']);
+  if (equipped !== '') hints.push([WORDS.usesItem, 'C']);
+  else if (heroSpec.weapon >= 0 && !arena.survival) hints.push([WORDS.shoots, 'C']);
+  if (arena.survival) hints.push([WORDS.startsAgain, 'R']);
+  if (items.length > 0 && state.phase !== 'paused') hints.push([WORDS.inventory, 'Esc']);
+  return hints;
 }
 
 function clockText(ticks: number): string {
@@ -40,72 +42,107 @@ function clockText(ticks: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-function upgradeCards({ state, data }: Game): HTMLElement {
-  const { offer, marked } = state.battle.survival!;
-  const cards = offer.map((index, n) => {
-    const { label, text } = data.rules.survival.upgrades[index]!;
-    return Object.assign(element('li', element('strong', label), text), {
-      role: 'option',
-      ariaSelected: String(n === marked),
-    });
+function inventory(words: Words, game: Game): Contents {
+  const { data, state, story } = game;
+  const { items, equipped } = state.story.progress;
+  const marked = Math.min(state.marked, items.length - 1);
+  const { name } = items[marked]!;
+  const entries = items.map((item) => {
+    const { sprite, label, most } = data.items.get(item.name)!;
+    const key = item.name === equipped ? [element('kbd', 'C')] : [];
+    return [
+      ...words.icon(sprite),
+      element('span', words.say(label)),
+      ...key,
+      element('b', most > 1 ? `×${item.count}` : ''),
+    ];
   });
-  return Object.assign(element('ul', ...cards), { role: 'listbox' });
+  const usable: Hint[] =
+    isUsable(story, name) && !holdsHero(state.story)
+      ? [
+          [WORDS.usesIt, 'Z'],
+          [WORDS.holdsIt, 'C'],
+        ]
+      : [];
+  return [
+    Object.assign(menu(entries, marked), { className: 'items' }),
+    element('p', words.say(data.items.get(name)!.text) || '\u00a0'),
+    element('p', ...keys(words, game, [WORDS.choose, WORDS.arrows], ...usable, [WORDS.goesOn, 'Esc'])),
+  ];
 }
 
-function bannerOf(game: Game, title: string): Contents {
-  const { phase, battle } = game.state;
+function bannerOf(words: Words, game: Game, title: string): Contents {
+  const { fill, plain } = words;
+  const { phase, battle, story } = game.state;
   const { survival, kills } = battle;
-  const screen = (heading: string, ...lines: readonly Contents[]): Contents => [
-    element('h1', heading),
+  const screen = (heading: Contents, ...lines: readonly Contents[]): Contents => [
+    element('h1', ...heading),
     ...lines.map((line) => element('p', ...line)),
   ];
+  const enter = (source: string): Contents => keys(words, game, [source, 'Enter']);
   const score = survival
-    ? [[`${clockText(survival.ticks)} survived · level ${survival.level} · ${kills} defeated`]]
+    ? [fill(WORDS.score, { time: clockText(survival.ticks), level: survival.level, kills })]
     : [];
-  if (phase === 'title') return screen(title, keys(['Enter', 'starts']));
-  if (phase === 'paused') return screen('Paused', keys(['Esc', 'goes on']), keys(...controlsOf(game)));
-  if (phase === 'gameover') return screen('Game over', ...score, keys(['Enter', 'tries again']));
-  if (phase === 'clear') return screen('Clear!', ...score, keys(['Enter', 'plays again']));
-  if (phase === 'playing') return screen('Paused', ['Click to go on']);
+  if (phase === 'title') return screen([plain(title)], enter(WORDS.starts));
+  if (phase === 'paused' && story.progress.items.length > 0)
+    return [...screen(fill(WORDS.paused)), ...inventory(words, game)];
+  if (phase === 'paused')
+    return screen(
+      fill(WORDS.paused),
+      keys(words, game, [WORDS.goesOn, 'Esc']),
+      keys(words, game, ...controlsOf(game)),
+    );
+  if (phase === 'gameover') return screen(fill(WORDS.gameOver), ...score, enter(WORDS.triesAgain));
+  if (phase === 'clear') return screen(fill(WORDS.clear), ...score, enter(WORDS.playsAgain));
+  if (phase === 'playing') return screen(fill(WORDS.paused), fill(WORDS.click));
+  const { offer, marked, level } = survival!;
+  const cards = offer
+    .map((index) => game.data.rules.survival.upgrades[index]!)
+    .map(({ label, text }) => [element('strong', plain(label)), plain(text)]);
   return [
-    element('h1', `Level ${survival!.level}`),
-    upgradeCards(game),
-    element('p', ...keys(['Arrows', 'choose'], ['Enter', 'takes it'])),
+    ...screen(fill(WORDS.level, { level })),
+    menu(cards, marked),
+    element('p', ...keys(words, game, [WORDS.choose, WORDS.arrows], [WORDS.takesIt, 'Enter'])),
   ];
 }
 
-function showSurvival({ state, battle }: Game): void {
+function showSurvival({ fill }: Words, { state, battle }: Game): void {
   const { survival } = state.battle;
-  if (survival === undefined || state.phase === 'title') return keep('survival', '', () => []);
-  const time = clockText(battle.arena.survival!.limitTicks - survival.ticks);
-  keep('survival', `${time} ${survival.level} ${survival.experience}`, () => {
-    const gauge = Object.assign(element('div'), { className: 'gauge' });
-    gauge.style.setProperty(
-      '--full',
-      `${(100 * survival.experience) / experienceNeeded(battle.rules.survival, survival.level)}%`,
-    );
-    return [element('span', `Level ${survival.level}`), element('span', time), gauge];
-  });
+  if (survival === undefined || survival.over || state.phase === 'title')
+    return keep('survival', '', () => []);
+  const { level, experience, ticks } = survival;
+  const time = clockText(battle.arena.survival!.limitTicks - ticks);
+  keep('survival', `${time} ${level} ${experience}`, () => [
+    element('span', ...fill(WORDS.level, { level })),
+    element('span', time),
+    gauge(experience / experienceNeeded(battle.rules.survival, level)),
+  ]);
 }
 
 /** Gives a function that brings the page up to date with a game. `away` means that its window is not in front. */
-export function createInterface(title: string): (game: Game, away: boolean) => void {
-  // The keys are shown for a while whenever a map has a set that the player has not been shown.
-  const shownFrom = new Map<string, number>();
+export function createInterface(title: string, words: Words): (game: Game, away: boolean) => void {
+  // The keys are shown for a while whenever there is a set that the player has not been shown.
+  const shownFor = new Map<string, number>();
+  let lastTick = 0;
   return (game, away) => {
-    const { phase, tick, battle } = game.state;
+    const { phase, tick, battle, marked, story } = game.state;
     const { survival } = battle;
-    const banner = phase === 'playing' && !away ? '' : `${phase} ${survival?.level} ${survival?.marked}`;
-    keep('banner', banner, () => bannerOf(game, title));
+    const banner =
+      phase === 'playing' && !away
+        ? ''
+        : [phase, survival?.level, survival?.marked, marked, story.progress.equipped].join();
+    keep('banner', banner, () => bannerOf(words, game, title));
     part('banner').className = phase;
-    showSurvival(game);
+    showSurvival(words, game);
 
     const controls = controlsOf(game);
     const hint = controls.join();
+    const free = banner === '' && !holdsHero(story) && story.scenery.bossBar === undefined;
+    if (free) shownFor.set(hint, (shownFor.get(hint) ?? 0) + tick - lastTick);
+    lastTick = tick;
     part('controls').className = game.battle.arena.side ? 'side' : '';
-    if (phase === 'playing' && !shownFrom.has(hint)) shownFrom.set(hint, tick);
-    keep('controls', banner === '' && tick < shownFrom.get(hint)! + HINT_TICKS ? hint : '', () =>
-      keys(...controls),
+    keep('controls', free && shownFor.get(hint)! < HINT_TICKS ? hint + story.progress.equipped : '', () =>
+      keys(words, game, ...controls),
     );
   };
 }

@@ -12,6 +12,7 @@ import { effectFrame, type Sheets } from './sheets.ts';
 const FLASH_TICKS = 3;
 const BUSH_DEPTH_PX = 6;
 const BAR_PX = 14;
+const UNDER_ALL = 1e9;
 /** How long a hunter goes without sight before it looks puzzled. */
 const PUZZLED_TICKS = 45;
 
@@ -20,10 +21,10 @@ export interface ActorView {
   readonly body: Container;
   /** Its balloon and HP, which go over everything. */
   readonly badges: Container;
-  readonly update: (actor: Fighter, lens: Lens, terrain: Terrain) => void;
+  readonly update: (actor: Fighter, lens: Lens, terrain: Terrain, fighting: boolean) => void;
 }
 
-/** The hero blinks for as long as they are invincible. */
+/** An actor blinks for as long as it is invincible. */
 function blinkedOut({ invincibleTicks, motion }: Fighter): boolean {
   return invincibleTicks > 0 && motion !== 'hurt' && (invincibleTicks & 4) !== 0;
 }
@@ -38,8 +39,13 @@ function bar(x: number, y: number, width: number, height: number, tint: number):
   return new Sprite({ texture: Texture.WHITE, x, y, width, height, tint });
 }
 
-/** An enemy that is not `posed` by an attack clip gives its warning by flashing. */
-export function createActorView(figureOf: FigureOf | undefined, sheets: Sheets, posed: boolean): ActorView {
+/** An enemy that is not `posed` by an attack clip gives its warning by flashing. What is `flat` lies under all that stands. */
+export function createActorView(
+  figureOf: FigureOf | undefined,
+  sheets: Sheets,
+  posed: boolean,
+  flat: boolean,
+): ActorView {
   const upper = new Sprite();
   const sunk = new Sprite({ alpha: 0.45 });
   // A second copy, added to the first, flashes without a filter.
@@ -73,24 +79,26 @@ export function createActorView(figureOf: FigureOf | undefined, sheets: Sheets, 
   return {
     body,
     badges,
-    update(actor, lens, terrain) {
+    update(actor, lens, terrain, fighting) {
       const { x, y } = seenAt(lens, actor);
       const art = artScale(lens.map);
       const halfHeight = (((actor.heightPx + 1) >> 1) * lens.map.tileHeight) / TILE_PX;
       // A box of odd width has its middle half a pixel past its centre.
       body.position.set(x + ((actor.widthPx & 1) * art) / 2, y + halfHeight);
       // Between equals, the hero is in front.
-      body.zIndex = y + halfHeight + (actor.role === 'hero' ? 0.02 : 0.01);
+      body.zIndex = y + halfHeight - (flat ? UNDER_ALL : 0) + (actor.role === 'hero' ? 0.02 : 0.01);
       if (figureOf) {
         const figure = figureOf(actor, lens);
         const feetY = toPixels(actor.y) + (actor.heightCells * CELL_PX) / 2 - 1;
         const inBush = flagsAt(terrain, toPixels(actor.x) >> CELL_SHIFT, feetY >> CELL_SHIFT) & BUSH;
         dress(figure, inBush ? BUSH_DEPTH_PX * art : 0);
-        body.alpha = figure.alpha * (blinkedOut(actor) ? 0.35 : 1);
+        body.alpha = figure.alpha * (fighting && blinkedOut(actor) ? 0.35 : 1);
         const struck = actor.motion === 'hurt' || actor.motion === 'defeated';
         const warning =
           !posed && actor.role === 'enemy' && actor.motion === 'attack' && (actor.motionTicks & 8) === 0;
-        flash.visible = warning || (struck && actor.role !== 'prop' && actor.motionTicks < FLASH_TICKS);
+        flash.visible =
+          warning ||
+          (struck && (actor.role !== 'prop' || actor.motion === 'hurt') && actor.motionTicks < FLASH_TICKS);
       }
 
       badges.position.set(x, y - halfHeight - CELL_PX * art);

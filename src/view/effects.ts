@@ -47,7 +47,7 @@ export function createEffects(sheets: Sheets, map: MapScale, bullets: readonly B
             tick,
           );
       }
-      if (cue.type !== 'hit' && cue.type !== 'masked') return;
+      if (cue.type !== 'hit' && cue.type !== 'masked' && cue.type !== 'blocked') return;
       const target = findFighter(battle, cue.target);
       if (target === undefined || (cue.type === 'hit' && target.role === 'prop')) return;
       start(cue.type === 'hit' ? 'spark' : 'dust', target.x, target.y, tick);

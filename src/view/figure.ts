@@ -43,7 +43,7 @@ function spriteFigure(sprite: Sprite, sheets: Sheets, defeatedTicks: number, siz
     return {
       texture: sheets.frame(picture, frameWidth, frameHeight, column, row),
       transform: chain(moveBy(-feet.x, -feet.y), scaleBy(mirrored ? -scale : scale, scale)),
-      alpha: fades ? 1 - motionTicks / defeatedTicks : 1,
+      alpha: fades ? Math.max(0, 1 - motionTicks / defeatedTicks) : 1,
     };
   };
 }

@@ -2,13 +2,16 @@
 
 import { Container, type WebGLRenderer } from 'pixi.js';
 import type { Content } from '../content/load-game.ts';
-import { levelOf, type Cue, type GameState } from '../game/game.ts';
+import { levelOf, type Cue, type Game, type GameState } from '../game/game.ts';
 import { TICKS_PER_SECOND, TILE_PX } from '../world/units.ts';
 import { createBulletView } from './bullet-view.ts';
+import { createDarkness } from './darkness.ts';
 import { zoomToFit } from './fit.ts';
 import { createHearts } from './hearts.ts';
 import { artScale, seenAt } from './lens.ts';
+import { createPictureView } from './picture-view.ts';
 import type { Pictures } from './pictures.ts';
+import { createScreenEffects } from './screen-effects.ts';
 import { createSheets } from './sheets.ts';
 import { createStageView, type StageView } from './stage-view.ts';
 
@@ -16,56 +19,54 @@ export interface GameView {
   /** Takes the cues of each tick, as it ends. */
   readonly hear: (cues: readonly Cue[], state: GameState) => void;
   /** Draws a frame `between` the last tick and this one, as large as fits in a room of device pixels. */
-  readonly draw: (state: GameState, between: number, roomWidth: number, roomHeight: number) => void;
+  readonly draw: (game: Game, between: number, roomWidth: number, roomHeight: number) => void;
 }
 
-/** How far the picture is thrown on each tick after the hero is hit, in pixels. */
-const SHAKE = [2, -2, 2, -1, 1, -1];
-
+/** `lively` is false for a player who has asked for less motion. */
 export function createGameView(
   renderer: WebGLRenderer,
   content: Content,
   pictures: Pictures,
-  shakes: boolean,
+  lively: boolean,
 ): GameView {
-  let hurtAt = -SHAKE.length;
-  const { data, stages } = content;
+  const { data, stages, catalogue } = content;
   const sheets = createSheets(pictures);
-  const bullets = createBulletView(content.catalogue.bulletLooks, pictures);
+  const bullets = createBulletView(catalogue.bulletLooks, pictures);
+  const shown = createPictureView(catalogue, pictures, sheets);
+  const darkness = createDarkness(data.screenWidthPx, data.screenHeightPx);
+  const effects = createScreenEffects(lively);
   const hearts = createHearts(sheets);
   const world = new Container();
-  const root = new Container({ children: [world, hearts.root] });
-  let current: { readonly map: string; readonly view: StageView } | undefined;
+  // A screen picture shows over a fade, so it can be a title card.
+  const screen = new Container({ children: [darkness.root, effects.washes, shown.onScreen, effects.flash] });
+  const root = new Container({ children: [world, screen, hearts.root] });
+  let current: { readonly map: string; readonly layers: string; readonly view: StageView } | undefined;
 
-  const viewOf = (map: string): StageView => {
-    if (current?.map === map) return current.view;
+  const viewOf = ({ map, story: { scenery } }: GameState): StageView => {
+    const layers = JSON.stringify(scenery.layers);
+    if (current?.map === map && current.layers === layers) return current.view;
     current?.view.destroy();
-    const stage = stages.get(map)!;
-    const view = createStageView(
-      stage,
-      stages.get(data.start)!.hero,
-      levelOf(data, map).scale,
-      data.rules,
-      pictures,
-      sheets,
-    );
-    world.addChild(view.under, bullets.root, view.over);
-    const { r, g, b } = stage.survey.map.backgroundColor ?? { r: 0, g: 0, b: 0 };
+    const view = createStageView(content, map, scenery, pictures, sheets);
+    world.addChild(view.under, bullets.root, view.over, shown.onMap);
+    const { r, g, b } = stages.get(map)!.survey.map.backgroundColor ?? { r: 0, g: 0, b: 0 };
     renderer.background.color = { r, g, b };
-    current = { map, view };
+    current = { map, layers, view };
     return view;
   };
 
   return {
     hear(cues, state) {
-      if (shakes && cues.some((cue) => cue.type === 'hit' && cue.target === state.battle.hero.id))
-        hurtAt = state.tick;
-      if (state.map === current?.map) for (const cue of cues) current.view.effects.hear(cue, state);
+      for (const cue of cues) {
+        effects.hear(cue, state.tick);
+        if (state.map === current?.map) current.view.effects.hear(cue, state);
+      }
     },
-    draw(state, between, roomWidth, roomHeight) {
-      const view = viewOf(state.map);
+    draw(game, between, roomWidth, roomHeight) {
+      const { state } = game;
+      const view = viewOf(state);
       const map = levelOf(data, state.map).scale;
       const { camera, hero } = state.battle;
+      const { scenery, fade } = state.story;
       const width = (camera.widthPx * map.tileWidth) / TILE_PX;
       const height = (camera.heightPx * map.tileHeight) / TILE_PX;
       const zoom = zoomToFit(width, height, Math.max(1, roomWidth), Math.max(1, roomHeight));
@@ -81,13 +82,16 @@ export function createGameView(
         timeMs: (state.tick * 1000) / TICKS_PER_SECOND,
       };
       const { x, y: top } = seenAt(lens, camera);
-      const left = x + (SHAKE[state.tick - hurtAt] ?? 0) * artScale(map);
+      const left = x + effects.update(state, width + 1, height + 1) * artScale(map);
       world.scale.set(zoom);
+      screen.scale.set(zoom);
       world.position.set(-left * zoom, -top * zoom);
-      view.update(state.battle, lens, { left, top, right: left + width, bottom: top + height });
+      view.update(game, lens, { left, top, right: left + width, bottom: top + height });
       view.effects.update(state.tick);
-      bullets.update(state.battle.bullets, lens);
-      hearts.root.visible = state.phase !== 'title';
+      bullets.update(state.battle.bullets, state.fought ? lens : { ...lens, between: 1 });
+      shown.update(scenery.pictures, lens);
+      darkness.update(scenery.darkness, state.battle, lens);
+      hearts.root.visible = state.phase !== 'title' && fade.amount === 0;
       hearts.update(hero.hp, hero.maxHp);
       hearts.root.scale.set(zoom * artScale(map));
       renderer.render(root);

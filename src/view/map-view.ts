@@ -1,8 +1,10 @@
 // Stacks a map's layers: as Tiled does for the overview, and round the actors for play.
 
 import { Container } from 'pixi.js';
+import { changesIn, shownByScript } from '../content/ground.ts';
 import type { Box } from '../content/placement.ts';
 import type { Survey, SurveyedLayer, SurveyedObject } from '../content/survey.ts';
+import type { Scenery } from '../events/state.ts';
 import type { FlatLayer, PlacedTile, Point } from '../tiled/model.ts';
 import { createDecoration, releaseDecorations, showDecorations, type Decoration } from './decorations.ts';
 import { createImageLayer } from './image-layer.ts';
@@ -19,10 +21,13 @@ export interface MapView {
   readonly atlas: TileAtlas;
   /** Shows a box of the map, at `scale` screen pixels to each of its own. */
   readonly show: (box: Box, timeMs: number, scale: number) => void;
+  /** Shows the tiles that scripts have painted. */
+  readonly paint: (scenery: Scenery) => void;
   readonly destroy: () => void;
 }
 
 interface Mounted {
+  readonly layer: FlatLayer;
   readonly view: LayerView;
   readonly offset: Point;
   readonly parallax: Point;
@@ -57,7 +62,13 @@ function objectLayer(
   };
 }
 
-export function createMapView(survey: Survey, pictures: Pictures, purpose: 'play' | 'overview'): MapView {
+export function createMapView(
+  survey: Survey,
+  pictures: Pictures,
+  purpose: 'play' | 'overview',
+  scenery: Pick<Scenery, 'layers'> = { layers: [] },
+  paintable = false,
+): MapView {
   const { map } = survey;
   const playing = purpose === 'play';
   const atlas = createTileAtlas(pictures);
@@ -66,16 +77,18 @@ export function createMapView(survey: Survey, pictures: Pictures, purpose: 'play
   const above = new Container();
   const mounted: Mounted[] = [];
   const props: Decoration[] = [];
+  let painted: Scenery['tiles'] | undefined;
 
   const mount = (view: LayerView | undefined, layer: FlatLayer, over: boolean): void => {
     if (view === undefined) return;
     (over ? above : below).addChild(view.root);
     // Decorations carry their layer's offset themselves.
     const offset = layer.kind === 'objects' ? { x: 0, y: 0 } : layer.offset;
-    mounted.push({ view, offset, parallax: playing ? layer.parallax : FIXED });
+    mounted.push({ layer, view, offset, parallax: playing ? layer.parallax : FIXED });
   };
   const layers = survey.layers.filter(
-    ({ layer, marks }) => layer.visible && !(playing && marks.collisionOnly),
+    ({ layer, marks }) =>
+      (shownByScript(layer, scenery) ?? layer.visible) && !(playing && marks.collisionOnly),
   );
   const topGround = layers.findLastIndex(({ layer, marks }) => layer.kind !== 'objects' && !marks.above);
 
@@ -85,7 +98,7 @@ export function createMapView(survey: Survey, pictures: Pictures, purpose: 'play
     for (const over of playing ? [false, true] : [false]) {
       if (layer.kind === 'tiles') {
         const wanted = (tile: PlacedTile): boolean => isOver(survey.marksOf(tile).above) === over;
-        mount(createTileLayer(map, layer, atlas, wanted), layer, over);
+        mount(createTileLayer(map, layer, atlas, wanted, paintable), layer, over);
       } else if (layer.kind === 'image') {
         if (layer.image && isOver(false) === over)
           mount(createImageLayer(layer, pictures(layer.image)), layer, over);
@@ -110,6 +123,12 @@ export function createMapView(survey: Survey, pictures: Pictures, purpose: 'play
     standing,
     above,
     atlas,
+    paint(now) {
+      if (now.tiles === painted) return;
+      painted = now.tiles;
+      for (const { layer, view } of mounted)
+        if (layer.kind === 'tiles') view.paint?.(changesIn(survey, layer, now));
+    },
     show(box, timeMs, scale) {
       const middleX = (box.left + box.right) / 2 - map.parallaxOrigin.x;
       const middleY = (box.top + box.bottom) / 2 - map.parallaxOrigin.y;

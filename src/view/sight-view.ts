@@ -3,7 +3,7 @@ import type { Fighter } from '../combat/fighter.ts';
 import type { MapScale } from '../game/game.ts';
 import { FOUR_WAYS } from '../geometry/directions.ts';
 import type { Cell } from '../world/actor.ts';
-import type { Terrain } from '../world/terrain.ts';
+import { isWall, type Terrain } from '../world/terrain.ts';
 import { watchedCells, type Sight } from '../world/vision.ts';
 
 const CALM = 0xffc531;
@@ -13,7 +13,7 @@ const RIM = 1 / 8;
 
 export interface SightView {
   readonly root: Graphics;
-  readonly update: (watcher: Fighter) => void;
+  readonly update: (watcher: Fighter, terrain: Terrain) => void;
 }
 
 /** A wash with a rim, which shows on ground of any colour. */
@@ -35,8 +35,22 @@ function paint(root: Graphics, cells: readonly Cell[], color: number): void {
   root.fill({ color, alpha: 0.85 });
 }
 
+/** A number that changes when a door or a tile within sight does. */
+function wallsAround(
+  terrain: Terrain,
+  { cellX, cellY, widthCells, heightCells }: Fighter,
+  { sightCells }: Sight,
+): number {
+  let sum = 0;
+  for (let y = cellY - sightCells; y < cellY + heightCells + sightCells && !terrain.borrowed; y++) {
+    for (let x = cellX - sightCells; x < cellX + widthCells + sightCells; x++)
+      sum = (31 * sum + Number(isWall(terrain, x, y))) | 0;
+  }
+  return sum;
+}
+
 /** Tints the very cells on which an enemy would see the hero. */
-export function createSightView(sight: Sight, terrain: Terrain, map: MapScale): SightView {
+export function createSightView(sight: Sight, map: MapScale): SightView {
   const root = new Graphics({
     x: map.originX,
     y: map.originY,
@@ -45,9 +59,9 @@ export function createSightView(sight: Sight, terrain: Terrain, map: MapScale): 
   let drawn = '';
   return {
     root,
-    update(watcher) {
+    update(watcher, terrain) {
       const alert = watcher.mind?.mode === 'alert';
-      const pose = `${watcher.cellX} ${watcher.cellY} ${watcher.facing} ${alert}`;
+      const pose = `${watcher.cellX} ${watcher.cellY} ${watcher.facing} ${alert} ${wallsAround(terrain, watcher, sight)}`;
       root.visible = watcher.hp > 0;
       if (pose === drawn) return;
       drawn = pose;

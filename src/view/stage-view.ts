@@ -1,13 +1,12 @@
 // One map in play: its layers, with the actors, their sight and the effects among them.
 
 import { Container } from 'pixi.js';
-import type { BattleState } from '../combat/battle.ts';
 import type { Fighter } from '../combat/fighter.ts';
-import type { CombatRules, HeroSpec } from '../combat/specs.ts';
+import type { Content } from '../content/load-game.ts';
 import type { Placed } from '../content/place-actors.ts';
 import type { Box } from '../content/placement.ts';
-import type { Stage } from '../content/stage.ts';
-import type { MapScale } from '../game/game.ts';
+import { stopsFighting, type Scenery } from '../events/state.ts';
+import { levelOf, type Game } from '../game/game.ts';
 import type { Camera } from '../world/camera.ts';
 import { CELL_PX, MILLI } from '../world/units.ts';
 import { createActorView, type ActorView } from './actor-view.ts';
@@ -32,11 +31,12 @@ export interface StageView {
   readonly under: Container;
   readonly over: Container;
   readonly effects: Effects;
-  readonly update: (battle: BattleState, lens: Lens, box: Box) => void;
+  readonly update: (game: Game, lens: Lens, box: Box) => void;
   readonly destroy: () => void;
 }
 
 interface Shown {
+  readonly look: string;
   readonly actor: ActorView;
   readonly sight: SightView | undefined;
 }
@@ -47,15 +47,23 @@ function nearScreen(camera: Camera, { x, y }: Fighter, marginPx: number): boolea
   return dx < camera.widthPx / 2 + marginPx && dy < camera.heightPx / 2 + marginPx;
 }
 
+/** It shows the layers as the `scenery` has them now, and must be made again when those change. */
 export function createStageView(
-  stage: Stage,
-  hero: Placed<HeroSpec>,
-  scale: MapScale,
-  rules: CombatRules,
+  content: Content,
+  path: string,
+  scenery: Scenery,
   pictures: Pictures,
   sheets: Sheets,
 ): StageView {
-  const map = createMapView(stage.survey, pictures, 'play');
+  const { data, stages, catalogue, moulds } = content;
+  const { rules } = data;
+  const stage = stages.get(path)!;
+  const { hero } = stages.get(data.start)!;
+  const { scale } = levelOf(data, path);
+  const paints = catalogue.scripts.compilation.uses.some(
+    ({ command }) => command === 'set_tile' || command === 'erase_tile',
+  );
+  const map = createMapView(stage.survey, pictures, 'play', scenery, paints);
   const effects = createEffects(sheets, scale, rules.bullets);
   const pickups = createPickupView(sheets);
   const rings = createRingView(rules.bullets);
@@ -65,25 +73,30 @@ export function createStageView(
   const over = new Container({ children: [map.above, effects.root, badges] });
   const { reachCells } = hero.spec;
   const showsSwing = hero.sprite?.picture === 'hero' ? reachCells <= DRAWN_REACH_CELLS : hasAttackClip(hero);
-  const swing = showsSwing ? undefined : createSwingView(stage.terrain, reachCells, rules.melee);
+  const swing = showsSwing ? undefined : createSwingView(reachCells, rules.melee);
   if (swing) under.addChild(swing.root);
+  const spawnable = [...moulds.values()].map((cast): Placed => ({ ...cast, source: undefined }));
   const cast = new Map(
-    [hero, ...stage.events].map((placed) => {
+    [hero, ...stage.events, ...spawnable].map((placed) => {
       const sight = placed.showSight ? placed.spec.enemy : undefined;
-      return [
-        placed.spec.id,
-        { sight, figure: figureOf(placed, sheets, map.atlas), posed: hasAttackClip(placed) },
-      ];
+      return [placed.spec.id, { placed, sight, figure: figureOf(placed, sheets, map.atlas) }];
     }),
   );
   // Only actors near the screen have a view, so a frame's cost does not grow with the map.
   let shown = new Map<Fighter, Shown>();
 
-  const bringOn = (id: number): Shown => {
-    const { figure, sight, posed } = cast.get(id)!;
+  const bringOn = ({ kind, look }: Fighter): Shown => {
+    const { placed, sight, figure } = cast.get(kind)!;
+    const dressed = { ...placed, sprite: catalogue.sprites.get(look) ?? placed.sprite };
     const one = {
-      actor: createActorView(figure, sheets, posed),
-      sight: sight && createSightView(sight, stage.terrain, scale),
+      look,
+      actor: createActorView(
+        look === '' ? figure : figureOf(dressed, sheets, map.atlas),
+        sheets,
+        hasAttackClip(dressed),
+        dressed.sprite?.flat ?? false,
+      ),
+      sight: sight && createSightView(sight, scale),
     };
     map.standing.addChild(one.actor.body);
     badges.addChild(one.actor.badges);
@@ -102,19 +115,21 @@ export function createStageView(
     under,
     over,
     effects,
-    update(battle, lens, box) {
+    update({ state: { battle, story }, battle: { world } }, lens, box) {
+      map.paint(story.scenery);
       map.show(box, lens.timeMs, lens.zoom);
       pickups.update(battle.survival?.pickups ?? [], lens);
-      swing?.update(battle.hero, lens);
+      swing?.update(battle.hero, lens, world.terrain);
       rings.update(battle.shockwaves, lens);
       const kept = new Map<Fighter, Shown>();
       for (const actor of [battle.hero, ...battle.events]) {
         const sightPx = (cast.get(actor.kind)!.sight?.sightCells ?? 0) * CELL_PX;
         if (!nearScreen(battle.camera, actor, MARGIN_PX + sightPx + actor.extent + actor.widthPx)) continue;
-        const one = shown.get(actor) ?? bringOn(actor.kind);
-        one.actor.update(actor, lens, stage.terrain);
-        one.sight?.update(actor);
-        shown.delete(actor);
+        const before = shown.get(actor);
+        const one = before?.look === actor.look ? before : bringOn(actor);
+        one.actor.update(actor, lens, world.terrain, !stopsFighting(story));
+        one.sight?.update(actor, world.terrain);
+        if (one === before) shown.delete(actor);
         kept.set(actor, one);
       }
       takeOffTheRest();

@@ -9,7 +9,7 @@ import { seenAt, type Lens } from './lens.ts';
 
 export interface SwingView {
   readonly root: Graphics;
-  readonly update: (hero: Fighter, lens: Lens) => void;
+  readonly update: (hero: Fighter, lens: Lens, terrain: Terrain) => void;
 }
 
 function longestLane(terrain: Terrain, hero: Fighter, reachCells: number): number {
@@ -23,15 +23,11 @@ function longestLane(terrain: Terrain, hero: Fighter, reachCells: number): numbe
 }
 
 /** An arc at the end of the sword's reach, for a hero whose own picture does not show it. */
-export function createSwingView(
-  terrain: Terrain,
-  reachCells: number,
-  { startTicks, activeTicks }: MeleeRules,
-): SwingView {
+export function createSwingView(reachCells: number, { startTicks, activeTicks }: MeleeRules): SwingView {
   const root = new Graphics();
   return {
     root,
-    update(hero, lens) {
+    update(hero, lens, terrain) {
       const active = hero.attackTicks - startTicks;
       root.visible = active > 0 && active <= activeTicks;
       if (!root.visible) return;

@@ -37,7 +37,6 @@ interface Page {
   height: number;
 }
 
-/** Every reel must be asked for before the first drawing, which is when the pages go to the GPU. */
 export function createTileAtlas(pictures: Pictures): TileAtlas {
   const pages: Page[] = [];
   const baked = new Map<Tile, Map<string, Reel>>();
@@ -52,6 +51,8 @@ export function createTileAtlas(pictures: Pictures): TileAtlas {
       pages.push((page = { context, texture: crispTexture(context.canvas), x: 0, y: 0, height: 0 }));
     }
     page.context.drawImage(picture, page.x, page.y);
+    // A script may ask for a tile after the page has gone to the GPU.
+    page.texture.source.update();
     const frame = new Rectangle(page.x, page.y, width, height);
     page.x += width + 1;
     page.height = Math.max(page.height, height + 1);

@@ -1,6 +1,7 @@
 // Draws a tile layer in chunks, and keeps only those that are in view, so a frame costs the same on any size of map.
 
 import { Container } from 'pixi.js';
+import { gidAt } from '../content/ground.ts';
 import { tileInLayer } from '../content/placement.ts';
 import { tileAt } from '../tiled/index.ts';
 import type { PlacedTile, TiledMap, TileLayer } from '../tiled/model.ts';
@@ -15,20 +16,6 @@ interface Chunk {
   readonly container: Container;
   /** The frame that each of its animations showed when it was built. */
   readonly frames: ReadonlyMap<Reel, ChunkTile>;
-}
-
-function reelsOf(
-  map: TiledMap,
-  layer: TileLayer,
-  atlas: TileAtlas,
-  wanted: (tile: PlacedTile) => boolean,
-): Map<number, Reel> {
-  const reels = new Map<number, Reel>();
-  for (const gid of new Set(layer.gids)) {
-    const placed = tileAt(map, gid);
-    if (placed && wanted(placed)) reels.set(gid, atlas.reelOf(placed, tileInLayer(map, placed), layer.tint));
-  }
-  return reels;
 }
 
 /** How far any tile sticks out of its place, on each side. */
@@ -51,20 +38,30 @@ function span(first: number, last: number, backward: boolean): number[] {
   return backward ? values.toReversed() : values;
 }
 
-/** A view of the layer's `wanted` tiles, or none if it has no such tile. */
+/** A view of the layer's `wanted` tiles, or none if it has no such tile and is not `paintable`. */
 export function createTileLayer(
   map: TiledMap,
   layer: TileLayer,
   atlas: TileAtlas,
   wanted: (tile: PlacedTile) => boolean,
+  paintable: boolean,
 ): LayerView | undefined {
-  const reels = reelsOf(map, layer, atlas, wanted);
-  if (reels.size === 0) return undefined;
+  const reels = new Map<number, Reel>();
+  const addReels = (gids: Iterable<number>): void => {
+    for (const gid of new Set(gids)) {
+      const placed = tileAt(map, gid);
+      if (placed && wanted(placed))
+        reels.set(gid, atlas.reelOf(placed, tileInLayer(map, placed), layer.tint));
+    }
+  };
+  addReels(layer.gids);
+  if (reels.size === 0 && !paintable) return undefined;
   const { tileWidth, tileHeight, renderOrder } = map;
-  const { bounds, gids } = layer;
+  const { bounds } = paintable ? map : layer;
+  let changes: ReadonlyMap<string, number> = new Map();
   const leftward = renderOrder.startsWith('left');
   const upward = renderOrder.endsWith('up');
-  const overhang = overhangOf(map, reels.values());
+  let overhang = overhangOf(map, reels.values());
   // Tiles that reach into the next chunk sideways overlap in Tiled's order only if chunks are single rows.
   const [across, down] = overhang.left + overhang.right > 0 ? [STRIP_TILES, 1] : [CHUNK_TILES, CHUNK_TILES];
   const columns = Math.ceil(bounds.width / across);
@@ -78,7 +75,9 @@ export function createTileLayer(
     const xs = span(0, Math.min(across, bounds.width - column * across) - 1, leftward);
     for (const y of span(0, Math.min(down, bounds.height - row * down) - 1, upward)) {
       for (const x of xs) {
-        const reel = reels.get(gids[(row * down + y) * bounds.width + column * across + x]!);
+        const reel = reels.get(
+          gidAt(layer, changes, bounds.x + column * across + x, bounds.y + row * down + y),
+        );
         if (reel === undefined) continue;
         const frame = frameAt(reel, timeMs);
         if (reel.frames.length > 1) frames.set(reel, frame);
@@ -97,6 +96,14 @@ export function createTileLayer(
   return {
     root,
     release,
+    paint(painted) {
+      if (painted.size + changes.size === 0) return;
+      changes = painted;
+      addReels(painted.values());
+      overhang = overhangOf(map, reels.values());
+      release();
+      chunks = new Map();
+    },
     show(box, timeMs) {
       const columnOf = (x: number): number => Math.floor((x / tileWidth - bounds.x) / across);
       const rowOf = (y: number): number => Math.floor((y / tileHeight - bounds.y) / down);

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { encodeIndexed } from './indexed-png.ts';
+import { keepAtlas } from './keep/keep.ts';
 import { encodePicture } from './png.ts';
 import { propCollection } from './props/collection.ts';
 import { drawHills, drawSky } from './side/backdrop.ts';
@@ -25,6 +26,7 @@ import { atlasXml, collectionXml } from './tileset-xml.ts';
 const root = process.argv[2] ?? fileURLToPath(new URL('../..', import.meta.url));
 const overworld = overworldAtlas();
 const cliffs = cliffsAtlas();
+const keep = keepAtlas();
 const props = propCollection();
 
 const files: Record<string, Buffer | string> = {
@@ -48,6 +50,8 @@ const files: Record<string, Buffer | string> = {
   'tilesets/overworld.tsx': atlasXml('overworld', overworld),
   'tilesets/cliffs.png': encodePicture(cliffs.picture),
   'tilesets/cliffs.tsx': atlasXml('cliffs', cliffs),
+  'docs/cookbook/tilesets/keep.png': encodePicture(keep.picture),
+  'docs/cookbook/tilesets/keep.tsx': atlasXml('keep', keep),
   'tilesets/sky.png': encodePicture(drawSky()),
   'tilesets/hills.png': encodePicture(drawHills()),
   'tilesets/props.tsx': collectionXml('props', props),

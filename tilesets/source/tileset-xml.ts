@@ -25,7 +25,9 @@ function tileset(attributes: Attributes, children: readonly string[]): string {
 
 function properties({ flag, counter, tag }: Marks): string[] {
   const all = [
-    ...[counter && 'counter', flag].flatMap((name) => (name ? element('property', { name, type: 'bool', value: 'true' }) : [])),
+    ...[counter && 'counter', flag].flatMap((name) =>
+      name ? element('property', { name, type: 'bool', value: 'true' }) : [],
+    ),
     ...(tag === undefined ? [] : element('property', { name: 'tag', type: 'int', value: tag })),
   ];
   return all.length > 0 ? element('properties', {}, all) : [];

@@ -2,6 +2,7 @@ import { angle, cos, distance, sin } from '../../geometry/angles.ts';
 import { createShape, shapesHit, sweepHits, type Shape } from '../../geometry/shapes.ts';
 import { LARGEST_INT } from '../../script/values.ts';
 import { DRAWS_LOTS, type Command } from '../../script/vocabulary.ts';
+import { clearSteps, offsetAt, stepsIn } from '../../world/line.ts';
 import { randomBetween } from '../../world/random.ts';
 import { toPixels } from '../../world/units.ts';
 import { may, need, query, WHO, within } from '../declare.ts';
@@ -51,19 +52,21 @@ export const SHAPE_QUERIES: readonly Command[] = [
   query(
     'shot_hits',
     {
-      help: 'Whether a round bullet that moves from a pixel by `dx` and `dy` hits the target, by the test that real ones use.',
+      help: 'Whether a round bullet that moves from a pixel by `dx` and `dy` hits the target before any wall, as a real one would.',
       takes: [need('target', 'actor'), need('x', 'int'), need('y', 'int'), DX, DY, may('radius', 'int', 2)],
       returns: 'bool',
     },
     (story, target, x, y, dx, dy, radius) => {
       const actor = present(story, target);
-      within(Math.max(Math.abs(dx), Math.abs(dy)), 0, FARTHEST_PX, 'The length of the move');
+      within(stepsIn(dx, dy), 0, FARTHEST_PX, 'The length of the move');
+      const clear = clearSteps(story.battle.world.terrain, x, y, dx, dy);
+      const [moveX, moveY] = [offsetAt(dx, clear, stepsIn(dx, dy)), offsetAt(dy, clear, stepsIn(dx, dy))];
       return (
         actor !== undefined &&
         sweepHits(
           circle(radius),
-          dx,
-          dy,
+          moveX,
+          moveY,
           actor.shape,
           toPixels(actor.x) - x,
           toPixels(actor.y) - y,

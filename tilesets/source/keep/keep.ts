@@ -12,8 +12,12 @@ function tile(inkAt: (x: number, y: number) => string): Picture {
 }
 
 function flagstones(worn: boolean): Picture {
-  const floor = tile((x, y) => (x === TILE - 1 || y === TILE - 1 ? '3' : (x === 0 && y < 5) || (y === 0 && x < 5) ? '4' : '5'));
-  return worn ? floor.line([9, 15], [10, 11], '3').line([10, 11], [13, 9], '3').dot(4, 6, '3').dot(5, 7, '4') : floor;
+  const floor = tile((x, y) =>
+    x === TILE - 1 || y === TILE - 1 ? '3' : (x === 0 && y < 5) || (y === 0 && x < 5) ? '4' : '5',
+  );
+  return worn
+    ? floor.line([9, 15], [10, 11], '3').line([10, 11], [13, 9], '3').dot(4, 6, '3').dot(5, 7, '4')
+    : floor;
 }
 
 function wallTop(): Picture {
@@ -29,7 +33,9 @@ function wallFace(): Picture {
 }
 
 function water(frame: number): Picture {
-  const ripples = tile(() => 'b').box(2 + frame, 4, 4, 1, 'B').box(9 - frame, 11, 5, 1, 'B');
+  const ripples = tile(() => 'b')
+    .box(2 + frame, 4, 4, 1, 'B')
+    .box(9 - frame, 11, 5, 1, 'B');
   return ripples.dot(3 + frame, 4, 'c');
 }
 
@@ -57,7 +63,19 @@ function planks(): Picture {
 }
 
 function counter(): Picture {
-  return tile((x, y) => (y < 9 ? (y === 0 || y === 8 ? 'P' : y === 4 ? 'o' : 'p') : y === 9 || y === TILE - 1 ? 'm' : x % 8 === 0 ? 'n' : 'o'));
+  return tile((x, y) =>
+    y < 9
+      ? y === 0 || y === 8
+        ? 'P'
+        : y === 4
+          ? 'o'
+          : 'p'
+      : y === 9 || y === TILE - 1
+        ? 'm'
+        : x % 8 === 0
+          ? 'n'
+          : 'o',
+  );
 }
 
 export function keepAtlas(): Atlas {

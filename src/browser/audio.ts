@@ -1,0 +1,94 @@
+// Sounds and music. They follow the cues, start after the first key or touch, and the game never waits for them.
+
+import type { ZZFX } from 'zzfx';
+import type { Sound } from '../content/built-in-sounds.ts';
+import type { Cue } from '../game/game.ts';
+import { HERO_ID } from '../world/actor.ts';
+
+type Synth = typeof ZZFX;
+
+const MUSIC_VOLUME = 0.6;
+/** A sound is not started again sooner than this, or a volley would be deafening. */
+const SOONEST_REPEAT_SECONDS = 0.05;
+
+const CUE_SOUNDS: Partial<Record<Cue['type'], string>> = {
+  swing: 'swing',
+  blocked: 'block',
+  masked: 'block',
+  defeated: 'kill',
+  give: 'pickup',
+  pickup: 'pickup',
+  chose: 'menu',
+  upgrade: 'menu',
+  shot: 'shot',
+  jump: 'jump',
+  heal: 'heal',
+};
+
+export interface Audio {
+  readonly hear: (cue: Cue) => void;
+  /** Keeps a sound looping, or none. The same one goes on unbroken. */
+  readonly update: (music: string, paused: boolean) => void;
+}
+
+async function bufferOf(synth: Synth, sound: Sound): Promise<AudioBuffer> {
+  if ('bytes' in sound) return synth.audioContext.decodeAudioData(new Uint8Array(sound.bytes).buffer);
+  const samples = synth.buildSamples(...sound.zzfx.map((value) => value ?? undefined));
+  const buffer = synth.audioContext.createBuffer(1, Math.max(1, samples.length), synth.sampleRate);
+  buffer.getChannelData(0).set(samples);
+  return buffer;
+}
+
+export function createAudio(sounds: ReadonlyMap<string, Sound>): Audio {
+  let synth: Synth | undefined;
+  const buffers = new Map<Sound, Promise<AudioBuffer | void>>();
+  const startedAt = new Map<Sound, number>();
+  let looping: { readonly name: string; readonly source: AudioBufferSourceNode | undefined } | undefined;
+  let silenced = false;
+
+  // ZzFX makes its AudioContext on import, which a browser allows only once the player has done something.
+  const wake = (): void => {
+    import('zzfx')
+      .then(({ ZZFX: loaded }) => (synth = loaded))
+      .catch((thrown: unknown) => console.warn('There is no sound:', thrown));
+    if (!silenced) void synth?.audioContext.resume();
+  };
+  for (const type of ['keydown', 'pointerdown']) window.addEventListener(type, wake);
+
+  const start = (name: string, loop: boolean): AudioBufferSourceNode | undefined => {
+    const sound = sounds.get(name);
+    if (synth === undefined || sound === undefined) return undefined;
+    const context = synth.audioContext;
+    if (!loop && context.currentTime < (startedAt.get(sound) ?? -1) + SOONEST_REPEAT_SECONDS)
+      return undefined;
+    startedAt.set(sound, context.currentTime);
+    const refuse = (): void => console.warn(`This browser cannot play "${name}". Save it again as an mp3.`);
+    if (!buffers.has(sound)) buffers.set(sound, bufferOf(synth, sound).catch(refuse));
+    const source = new AudioBufferSourceNode(context, { loop, loopStart: sound.loopFrom });
+    source
+      .connect(new GainNode(context, { gain: sound.volume * (loop ? MUSIC_VOLUME : 1) }))
+      .connect(context.destination);
+    void buffers.get(sound)!.then((buffer) => {
+      if (!buffer || (loop && looping?.source !== source)) return;
+      source.buffer = buffer;
+      source.loopEnd = buffer.duration;
+      source.start();
+    });
+    return source;
+  };
+
+  return {
+    hear(cue) {
+      const hit = cue.type === 'hit' && (cue.target === HERO_ID ? 'hurt' : 'hit');
+      start(cue.type === 'sound' ? cue.name : hit || (CUE_SOUNDS[cue.type] ?? ''), false);
+    },
+    update(music, paused) {
+      if (synth === undefined) return;
+      if (paused !== silenced) void (paused ? synth.audioContext.suspend() : synth.audioContext.resume());
+      silenced = paused;
+      if (looping?.name === music) return;
+      if (looping?.source?.buffer) looping.source.stop();
+      looping = { name: music, source: start(music, true) };
+    },
+  };
+}
