@@ -51,18 +51,32 @@ function describe(path: KeyPath, value: unknown, wanted: string): string {
   return `${subject} is ${shown.length > 40 ? `${shown.slice(0, 40)}…` : shown}, but must be ${wanted}.${quoted ? ' Take away the quotes.' : ''}`;
 }
 
+/** zod drops a key named `__proto__`, which here is a name like any other, so it goes through under this one. */
+const STAND_IN = '\0__proto__';
+
+function renamed<Value>(value: Value, from: string, to: string): Value {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, inner]) => [key === from ? to : key, renamed<unknown>(inner, from, to)]),
+  ) as Value;
+}
+
 /** Checks game.json. An unknown key is only a warning, so that a game can carry notes of its own. */
 export function readSettings(file: FoundFile, diagnostics: Diagnostic[]): PlacedSettings | undefined {
   const json = parseJson(file, diagnostics);
   if (json === undefined) return undefined;
   const placeOf = (...path: KeyPath): Place => ({ file: file.path, line: json.lineOf(path) });
-  for (const issue of settingsSchema.safeParse(json.value).error?.issues ?? []) {
+  const parse = (): ReturnType<typeof settingsSchema.safeParse> =>
+    settingsSchema.safeParse(renamed(json.value, '__proto__', STAND_IN));
+  const trueKey = <Key>(key: Key): Key | string => (key === STAND_IN ? '__proto__' : key);
+  for (const found of parse().error?.issues ?? []) {
+    const issue = { ...found, path: found.path.map(trueKey) };
     const value = valueAt(json.value, issue.path);
     if (issue.code !== 'unrecognized_keys') {
       diagnostics.push(error(placeOf(...issue.path), describe(issue.path, value, issue.message)));
       continue;
     }
-    for (const key of issue.keys) {
+    for (const key of issue.keys.map(trueKey)) {
       const name = [...issue.path, key].map(String).join('.');
       const advice = suggest(key, keysOf(settingsSchema, issue.path));
       diagnostics.push(
@@ -71,6 +85,6 @@ export function readSettings(file: FoundFile, diagnostics: Diagnostic[]): Placed
       if (typeof value === 'object' && value !== null) Reflect.deleteProperty(value, key);
     }
   }
-  const settings = settingsSchema.safeParse(json.value).data;
+  const settings = renamed(parse().data, STAND_IN, '__proto__');
   return settings && { settings, written: true, placeOf };
 }

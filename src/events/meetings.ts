@@ -14,6 +14,8 @@ import { occasionOf, raise, wouldAnswer } from './triggers.ts';
 
 const MEETINGS = new Set(['touch', 'contact', 'bump', 'leave']);
 const WIDEST_COUNTER_CELLS = 8;
+/** An event keeps track of no more of those that are on it at once. */
+const MOST_MET = 16;
 const STILL = { x: 0, y: 0 };
 
 function meets({ battle }: Story, one: Fighter, dx: number, dy: number, other: Fighter): boolean {
@@ -66,7 +68,18 @@ export function heroPresses(story: Story, event: Fighter, { x, y }: Direction): 
 
 function meet(story: Story, event: EventState, heading: Direction, silently: boolean): void {
   const self = present(story, event.id);
-  const over = self ? actorsMet(story, self, 0, 0) : [];
+  const { hero } = story.battle.state;
+  // Most events mind only the hero, and a heap of them must not cost a test of every pair.
+  const mindsEvents = scriptOf(story, event).handlers.some(
+    ({ trigger }) => trigger === 'bump' || trigger === 'leave',
+  );
+  const under = self && standsOn(story, hero, self) ? [HERO_ID] : [];
+  const over = self && mindsEvents ? actorsMet(story, self, 0, 0).slice(0, MOST_MET) : under;
+  if (
+    over.length + event.touching.length + story.presses.length === 0 &&
+    !(self && heroPresses(story, self, heading))
+  )
+    return;
   const pushed = self !== undefined && heroPresses(story, self, heading);
   const pressing = story.presses.flatMap(([walker, met]) =>
     walker === event.id ? [met] : met === event.id ? [walker] : [],
@@ -74,14 +87,14 @@ function meet(story: Story, event: EventState, heading: Direction, silently: boo
   const touching = [...new Set([...over, ...pressing, ...(pushed ? [HERO_ID] : [])])].toSorted(
     (a, b) => a - b,
   );
-  const { hero } = story.battle.state;
   const tell = (trigger: string, other: number): void => {
     // Where a script takes the hero, it does not set off what lies on the way.
     if (!silently && self && (other !== HERO_ID || !holdsHero(story.state)))
       raise(story, event, occasionOf(trigger, other));
   };
   for (const other of touching) {
-    if (event.touching.includes(other)) continue;
+    // Walking onto a door that has just opened is a new meeting, though the hero was against it before.
+    if ((over.includes(other) ? event.over : event.touching).includes(other)) continue;
     if (other !== HERO_ID || pushed) tell('bump', other);
     if (other !== HERO_ID) continue;
     if (pushed || (over.includes(other) && (hero.x !== hero.lastX || hero.y !== hero.lastY)))

@@ -1,6 +1,8 @@
 // A spot is a cell, packed into one number so that probing a map makes no garbage.
 
+import { ScriptError } from '../script/values.ts';
 import type { Body } from '../world/actor.ts';
+import type { Terrain } from '../world/terrain.ts';
 
 const SPAN = 1 << 18;
 /** How far off the map a spot can be. Any farther one is taken as this far. */
@@ -40,4 +42,16 @@ export function bodyAt(
     widthCells,
     heightCells,
   };
+}
+
+/** The same, moved inside the map if it is not. */
+export function bodyOnMap(
+  { columns, rows }: Terrain,
+  spot: number,
+  size: Pick<Body, 'widthCells' | 'heightCells'>,
+): Body {
+  if (spot === NOWHERE) throw new ScriptError('The spot is "none", or that of an actor who has gone.');
+  const body = bodyAt(spot, size);
+  const cellX = Math.max(0, Math.min(columns - size.widthCells, body.cellX));
+  return { ...body, cellX, cellY: Math.max(0, Math.min(rows - size.heightCells, body.cellY)) };
 }

@@ -85,7 +85,7 @@ export function compileFiles(
         syntax.name,
         `"${syntax.name.text}" is one of the engine's own classes. Choose another name.`,
       );
-    else if (!rest.site.source.library || !program.classes.has(syntax.name.key))
+    else if (syntax.name.key !== '' && (!rest.site.source.library || !program.classes.has(syntax.name.key)))
       program.classes.set(syntax.name.key, index);
     return [{ ...rest, syntax, index }];
   });

@@ -74,7 +74,7 @@ test("a sprite's hurt clip sets the hurt timer, and a missing clip falls back to
   ]);
 });
 
-test('the JSON Schema for editors is current (update it with: npx vitest run settings -u)', async () => {
+test('the JSON Schema for editors is current (update it with: npm run docs)', async () => {
   const schema = JSON.stringify(z.toJSONSchema(settingsSchema, { io: 'input', target: 'draft-7' }));
   await expect(await format(schema, { parser: 'json', printWidth: 110 })).toMatchFileSnapshot(
     '../../docs/game.schema.json',

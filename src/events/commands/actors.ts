@@ -10,9 +10,8 @@ import { nearestOpen } from '../../world/open-ground.ts';
 import { removeEvent, welcome } from '../cast.ts';
 import { command, may, need, performer, WHO, within } from '../declare.ts';
 import { bringOn } from '../pages.ts';
-import { bodyAt } from '../spots.ts';
+import { bodyOnMap } from '../spots.ts';
 import { bodyOf, type Story } from '../story.ts';
-import { onThisMap } from './moves.ts';
 
 const MOST_EVENTS = 10_000;
 const SPAWN_COST = 100;
@@ -65,7 +64,7 @@ function spawn(story: Story, className: string, spot: number, given: readonly Va
   const script = program.scripts[index]!;
   const values = given ?? usualProperties(script);
   const spec = withProperties(data.moulds.get(className)!, script, values);
-  const wanted = bodyAt(onThisMap(story, spot), spec);
+  const wanted = bodyOnMap(battle.world.terrain, spot, spec);
   const body = spec.role === 'prop' ? wanted : nearestOpen(battle.world.terrain, wanted);
   if (body === undefined) return NO_EVENT;
   const facing = battle.arena.side && spec.role !== 'prop' && spec.facing !== 'left' ? 'right' : spec.facing;

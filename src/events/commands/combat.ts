@@ -52,7 +52,8 @@ function shoot(
   story.budget -= SHOT_COST * within(count, 0, 360, 'The count');
   if (battle.state.bullets.count + battle.state.shockwaves.length >= MOST_BULLETS)
     throw new ScriptError(`There are ${MOST_BULLETS} shots in flight already, which is the limit.`);
-  if (shooter.role === 'enemy' && !onScreen(battle.state.camera, shooter.x, shooter.y)) return;
+  const needsScreen = shooter.role === 'enemy' || battle.rules.bullets[kind]!.type === 'bullet';
+  if (needsScreen && !onScreen(battle.state.camera, shooter.x, shooter.y)) return;
   const limit = shooter.mind && battle.eventSpecs.get(shooter.kind)!.enemy!.shotLimit;
   const shots = limit ? Math.min(count, limit - shooter.mind.liveShots) : count;
   if (shots <= 0) return;
@@ -124,7 +125,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
   command(
     'shoot',
     {
-      help: "Fires a bullet, or a fan of them `spread` apart. The angle is that of the facing, and the speed and damage are the bullet's, unless given. An enemy off the screen does not fire.",
+      help: "Fires a bullet, or a fan of them `spread` apart. The angle is that of the facing, and the speed and damage are the bullet's, unless given. Nothing is fired from off the screen.",
       takes: [
         need('bullet', 'bullet'),
         ANGLE,

@@ -1,17 +1,15 @@
 import type { Fighter } from '../../combat/fighter.ts';
 import { angle } from '../../geometry/angles.ts';
 import { directionOf, facingToward, FOUR_WAYS, type Direction } from '../../geometry/directions.ts';
-import { ScriptError } from '../../script/values.ts';
 import { WAITS, type Command, type WAIT } from '../../script/vocabulary.ts';
 import { HERO_ID, middleOf, type Body } from '../../world/actor.ts';
 import { LONGEST_PATH_CELLS } from '../../world/distance-field.ts';
 import { detour, nextStep } from '../../world/paths.ts';
 import { randomBetween } from '../../world/random.ts';
-import { onMap } from '../../world/terrain.ts';
 import { CELL_PX, MILLI } from '../../world/units.ts';
 import { command, may, need, WHO } from '../declare.ts';
 import { wayOf } from '../directions.ts';
-import { bodyAt, spotX, spotY } from '../spots.ts';
+import { bodyAt, bodyOnMap } from '../spots.ts';
 import { bodyOf, present, type Story } from '../story.ts';
 import { canGo, PATIENCE_TICKS, putDown, walk, WALK_MEMO_LENGTH, type Plan } from '../walking.ts';
 
@@ -65,11 +63,6 @@ function turn(story: Story, who: number, dx: number, dy: number): void {
   const actor = bodyOf(story, who);
   if (actor)
     actor.facing = facingToward(actor.facing, dx, story.battle.arena.side && actor.role !== 'prop' ? 0 : dy);
-}
-
-export function onThisMap({ battle }: Story, spot: number): number {
-  if (onMap(battle.world.terrain, spotX(spot), spotY(spot))) return spot;
-  throw new ScriptError('That spot is not on this map.');
 }
 
 export const MOVE_COMMANDS: readonly Command[] = [
@@ -146,7 +139,7 @@ export const MOVE_COMMANDS: readonly Command[] = [
     },
     (story, spot, who) => {
       const actor = bodyOf(story, who);
-      if (actor) putDown(story, actor, bodyAt(onThisMap(story, spot), actor));
+      if (actor) putDown(story, actor, bodyOnMap(story.battle.world.terrain, spot, actor));
     },
   ),
 ];

@@ -3,13 +3,12 @@ import { facingToward } from '../../geometry/directions.ts';
 import { ScriptError } from '../../script/values.ts';
 import { WAIT, WAITS, type Command } from '../../script/vocabulary.ts';
 import { nearestOpen } from '../../world/open-ground.ts';
-import { isWalkable } from '../../world/terrain.ts';
+import { isWalkable, onMap } from '../../world/terrain.ts';
 import { command, may, need, optional } from '../declare.ts';
 import { wayOf } from '../directions.ts';
 import { bodyAt, spotOf, spotX, spotY } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { putDown } from '../walking.ts';
-import { onThisMap } from './moves.ts';
 
 const LAYER = need('layer', 'layer');
 const TILE_COST = 200;
@@ -63,7 +62,8 @@ function setTile(story: Story, layer: string, spot: number, gid: number): void {
   const { scenery } = story.state;
   if (story.level.ground.layers.get(layer) !== true)
     throw new ScriptError(`${story.map} has no tile layer named "${layer}".`);
-  const tile = { x: spotX(onThisMap(story, spot)) >> 1, y: spotY(spot) >> 1 };
+  if (!onMap(story.level.terrain, spotX(spot), spotY(spot))) return;
+  const tile = { x: spotX(spot) >> 1, y: spotY(spot) >> 1 };
   const others = scenery.tiles.filter((one) => one.layer !== layer || one.x !== tile.x || one.y !== tile.y);
   story.budget -= others.length >> 3;
   scenery.tiles = [...others, { layer, ...tile, gid }];

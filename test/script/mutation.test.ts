@@ -1,0 +1,179 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { LIBRARY } from '../../src/content/library.ts';
+import { GROUPS } from '../../src/events/vocabulary.ts';
+import { resumeGame } from '../../src/game/enter.ts';
+import { hashState } from '../../src/game/hash.ts';
+import { tick } from '../../src/game/tick.ts';
+import { createRandom, randomBetween } from '../../src/world/random.ts';
+import { ROOT } from '../support/command.ts';
+import { load } from '../support/maps.ts';
+import { scripted, sitting, yard } from '../support/scripts.ts';
+
+const RUNS = Number(process.env.HALFSTEP_MUTATIONS ?? 400);
+const FOLDER = join(ROOT, 'docs/cookbook/maps');
+const SEEDS = [
+  ...readdirSync(FOLDER).flatMap((name) =>
+    name.endsWith('.event') ? readFileSync(join(FOLDER, name), 'utf8') : [],
+  ),
+  ...LIBRARY.split(/\n(?=# [A-Z].*\n(?:#.*\n)?event)/),
+];
+const SETTINGS = JSON.stringify({
+  ...JSON.parse(readFileSync(join(FOLDER, '../game.json'), 'utf8')),
+  start: 'map.tmx',
+});
+const COMMANDS = [...GROUPS.values()].flat();
+const ODDS =
+  '( ) , : . = == - / % " { } \\ # 0 -1 2147483647 -2147483648 1.5 9s end if else while repeat together page on none self player true __proto__ 「 ＝ \ud83d \0'.split(
+    ' ',
+  );
+const NUMBERS = ['0', '1', '-1', '3', '40', '2147483647', '-2147483648'];
+const SAMPLES = {
+  int: NUMBERS,
+  decimal: ['0', '0.001', '3', '16', '-1'],
+  bool: ['true', 'false'],
+  text: ['"a"', '""', '"{self}"'],
+  actor: ['self', 'player', 'other', 'none', '3', '4', '99'],
+  spot: ['self', 'player', 'none', 'ahead(3)', 'cell(0, 0)', 'tile(11, 6)', 'cell(2147483647, -5)'],
+  item: ['potion', 'none'],
+  direction: ['up', 'left', 'down_right'],
+  class: ['push_block', 'pot', 'enemy', 'none'],
+  bullet: ['arrow', 'ray', 'ring', 'none'],
+  sprite: ['pot', 'none'],
+  picture: ['orb', 'none'],
+  sound: ['door', 'none'],
+  button: ['up'],
+  motion: ['attack', 'defeated'],
+  vision: ['cone', 'circle'],
+  colour: ['red'],
+  signal: ['go', 'none'],
+  map: ['"map.tmx"', 'none'],
+  place: ['e', 'none'],
+  layer: ['ground'],
+  tileset: ['tiles'],
+};
+
+function dice(seed) {
+  const random = createRandom(seed);
+  const below = (count) => randomBetween(random, 0, count - 1);
+  return { below, pick: (list) => list[below(list.length)] };
+}
+
+function mutated(text, { below, pick }) {
+  let pieces = text.split(/(?<=\W)|(?=\W)/);
+  for (let n = 1 + below(3); n > 0; n--) {
+    const at = below(pieces.length);
+    const lines = () => pieces.join('').split(/(?<=\n)/);
+    pieces = pick([
+      () => pieces.toSpliced(at, 1 + below(4)),
+      () => pieces.with(at, pick(ODDS)),
+      () => pieces.with(at, pick(pieces)),
+      () => pieces.toSpliced(at, 0, ` ${pick(ODDS)} `),
+      () => pieces.map((piece) => (/^\d+$/.test(piece) && below(3) === 0 ? pick(NUMBERS) : piece)),
+      () => lines().toSpliced(below(lines().length), 1),
+      () => lines().toSpliced(below(lines().length), 0, pick(lines())),
+      () => pieces.toSpliced(at, 0, pick(['(', '-', 'not ', '1+', 'if true\n', 'a.']).repeat(3000)),
+    ])();
+    if (pieces.length === 0) break;
+  }
+  return pieces.join('');
+}
+
+/** Plays with random buttons. A copy that is rebuilt from the state on the way must stay the same. */
+function expectPlays(content, { below }, ticks) {
+  const { game } = sitting(content);
+  let copy = resumeGame(content.data, structuredClone(game.state));
+  for (let n = 0, buttons = 0; n < ticks; n++) {
+    if (n % 6 === 0) buttons = below(512);
+    if (n % 10 === 0) copy = resumeGame(content.data, structuredClone(copy.state));
+    const [cues] = [tick(game, buttons), tick(copy, buttons)];
+    expect(cues.filter(({ type, line }) => type === 'error' && !(line > 0))).toEqual([]);
+  }
+  expect(hashState(copy.state)).toBe(hashState(game.state));
+  const odd = [];
+  JSON.stringify(game.state.story, (_, value) =>
+    typeof value === 'number' && !Number.isInteger(value) ? odd.push(value) : value,
+  );
+  expect([odd, Number.isInteger(game.state.battle.hero.x + game.state.battle.camera.x)]).toEqual([[], true]);
+}
+
+test(
+  'a mutated script always ends in a program that plays, or in messages with a line',
+  { timeout: 600_000 },
+  async () => {
+    let played = 0;
+    for (let seed = 0; seed < RUNS; seed++) {
+      const chance = dice(seed);
+      const original = chance.pick(SEEDS);
+      const [, kind, inside] = /^(?:event|enemy) (\w+)[^)\n]*\)?\n([^]*?)^end/m.exec(original) ?? [];
+      const inObject = inside !== undefined && seed % 4 === 0;
+      const files = {
+        'game.json': SETTINGS,
+        'maps/a.event': inObject ? original : mutated(original, chance),
+        'map.tmx': yard([
+          scripted(
+            2,
+            kind ?? 'event',
+            56,
+            56,
+            inObject ? mutated(inside, chance).replaceAll(/[\0\ud83d]/g, '') : '',
+          ),
+        ]),
+      };
+      const { content, messages } = await load(files);
+      expect(
+        messages.filter(
+          (message) =>
+            !/^[\w./]+:[1-9]\d*: \S/.test(message) || /undefined|\(unknown\)|\[object/.test(message),
+        ),
+        `seed ${seed}`,
+      ).toEqual([]);
+      expect(content !== undefined || messages.length > 0).toBe(true);
+      if (content) expectPlays(content, chance, 40);
+      played += Number(content !== undefined);
+    }
+    expect([played > RUNS / 10, played < RUNS / 2]).toEqual([true, true]);
+  },
+);
+
+test(
+  'any command, with any arguments and at any moment, does its work or stops with a line',
+  { timeout: 600_000 },
+  async () => {
+    let played = 0;
+    for (let seed = 0; seed < RUNS / 4; seed++) {
+      const chance = dice(seed);
+      const { pick, below } = chance;
+      const line = (n) => {
+        const { name, parameters, returns } = pick(COMMANDS.filter((one) => one.name !== 'choose'));
+        const given = parameters.filter(
+          ({ type, usual, performer }) => SAMPLES[type] && ((usual === undefined && !performer) || below(2)),
+        );
+        return `${returns ? `let a${n} = ` : ''}${name}(${given.map((one) => `${one.name}: ${pick(SAMPLES[one.type])}`).join(', ')})`;
+      };
+      const handler = () =>
+        `on ${pick(['start', 'auto', 'parallel', 'parallel', 'contact', 'hit', 'defeated', 'talk', 'signal go'])}\n${[1, 2, 3].map(line).join('\n')}\nend`;
+      const script = () =>
+        [
+          handler(),
+          'page',
+          pick(['solid', 'through', '']),
+          handler(),
+          'page when player.x > 44',
+          pick(['solid', 'absent', 'block']),
+          handler(),
+        ].join('\n');
+      const things = [
+        scripted(2, 'event', 56, 56, script(), {}, 'e'),
+        scripted(3, 'enemy', 40, 40, script(), { hp: 1 }),
+        scripted(4, 'enemy', 88, 56, script(), { sight: 4 }),
+      ];
+      const view = seed % 4 === 0 ? ['<properties><property name="view" value="side"/></properties>'] : [];
+      const { content } = await load({ 'map.tmx': yard(things, view) });
+      if (content) expectPlays(content, chance, 120);
+      played += Number(content !== undefined);
+    }
+    expect(played).toBeGreaterThan(RUNS / 12);
+  },
+);

@@ -1,0 +1,119 @@
+// Writes the parts of the manual that come from the code and from the cookbook's files.
+
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, join, relative } from 'node:path';
+import { format, resolveConfig } from 'prettier';
+import { plainCatalogue } from '../../src/content/catalogue.ts';
+import { LIBRARY } from '../../src/content/library.ts';
+import { defaultSettings } from '../../src/content/read-settings.ts';
+import { SETTINGS, TRIGGERS } from '../../src/events/triggers.ts';
+import { GROUPS } from '../../src/events/vocabulary.ts';
+import { WAITS } from '../../src/script/vocabulary.ts';
+import { flattenLayers, readMap } from '../../src/tiled/index.ts';
+import { ROOT } from './command.ts';
+
+const COOKBOOK = join(ROOT, 'docs/cookbook/maps');
+
+function table(heads, rows) {
+  return [heads, heads.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
+}
+
+const fenced = (text) => `\`\`\`\n${text.trimEnd()}\n\`\`\``;
+
+export async function tidy(markdown) {
+  return format(markdown, { ...(await resolveConfig(join(ROOT, 'README.md'))), parser: 'markdown' });
+}
+
+function parameterText({ name, type, usual, performer }) {
+  if (usual === null) return `${name}?: ${type}`;
+  const shown =
+    type === 'actor' && usual === 0
+      ? 'player'
+      : usual === ''
+        ? 'none'
+        : type === 'colour'
+          ? `"${usual}"`
+          : usual;
+  return `${name}: ${type}${performer ? ' = self' : usual === undefined ? '' : ` = ${shown}`}`;
+}
+
+function commandRow({ name, parameters, returns, effects, bare, help }) {
+  const takes = parameters
+    .filter(({ type }) => !type.startsWith('('))
+    .map(parameterText)
+    .join(', ');
+  const form = bare ? name : effects & 1 ? `${name} ${takes}`.trim() : `${name}(${takes})`;
+  return [`\`${form}\`${effects & WAITS ? ' ⏱' : ''}`, returns && name !== 'choose' ? returns : '', help];
+}
+
+export function commandReference() {
+  const { types } = plainCatalogue(defaultSettings(), []).scripts.compilation.vocabulary;
+  const sections = [
+    '# Script reference',
+    '<!-- Written by `npm run docs` from the declarations in src/events. -->',
+    '[Scripts](scripts.md) explains the language. Arguments go in this order or by name, and one with `=` or `?` can be left out. A command with ⏱ can take time. Inside `route NAME`, a default of `self` means that actor. Times are ticks, and angles are tenths of a degree.',
+    '## Triggers',
+    table(
+      ['Handler', 'Holds the hero', 'Outside any event', 'Runs when'],
+      TRIGGERS.map(({ name, argument, holds, forHero, help }) => [
+        `\`on ${name}${argument ? ` ${argument.toUpperCase()}` : ''}\``,
+        holds ? 'yes' : '',
+        forHero ? 'yes' : '',
+        help,
+      ]),
+    ),
+    '## Page settings',
+    table(
+      ['Setting', 'Means'],
+      SETTINGS.map(({ name, argument, conditional, help }) => [
+        `\`${name}${argument ? ` ${argument.toUpperCase()}` : ''}\`${conditional ? `, \`${name} when …\`` : ''}`,
+        help,
+      ]),
+    ),
+    '## Types',
+    table(
+      ['Type', 'Can be `none`', 'Values'],
+      [...types.values()].map(({ name, optional, help }) => [`\`${name}\``, optional ? 'yes' : '', help]),
+    ),
+    ...[...GROUPS].flatMap(([heading, commands]) => [
+      `## ${heading}`,
+      table(['Form', 'Gives', 'Does'], commands.map(commandRow)),
+    ]),
+  ];
+  return sections.join('\n\n');
+}
+
+async function mapListing(name) {
+  const { map } = await readMap(join(COOKBOOK, name), (path) => readFileSync(path));
+  const objects = flattenLayers(map).flatMap((layer) => layer.objects ?? []);
+  const lines = objects.flatMap(({ name: title, className, properties }) => {
+    const values = properties
+      .filter((property) => property.name !== 'script')
+      .map(({ name: key, type, value }) => `\`${key}\` = ${type === 'file' ? basename(value) : value}`);
+    const script = properties.find((property) => property.name === 'script');
+    const head = `- \`${className}\` "${title}"${values.length > 0 ? `: ${values.join(', ')}` : ''}`;
+    return ['', 'player', 'exit'].includes(className)
+      ? []
+      : [script ? `${head}\n\n${fenced(script.value).replaceAll(/^/gm, '  ')}\n` : head];
+  });
+  return `[${name}](${relative(join(ROOT, 'docs'), join(COOKBOOK, name)).replaceAll('\\', '/')}):\n\n${[...new Set(lines)].join('\n')}`;
+}
+
+async function listing(name) {
+  if (name === 'library') return fenced(LIBRARY);
+  const file = join(COOKBOOK, `${name}.event`);
+  const maps = readdirSync(COOKBOOK).filter((one) => one.startsWith(name) && one.endsWith('.tmx'));
+  const parts = await Promise.all(maps.toSorted((a, b) => a.length - b.length).map(mapListing));
+  return [...(existsSync(file) ? [`${name}.event:`, fenced(readFileSync(file, 'utf8'))] : []), ...parts].join(
+    '\n\n',
+  );
+}
+
+/** The page with each `<!-- from NAME -->` … `<!-- to here -->` filled in again. */
+export async function withListings(page) {
+  const pieces = page.split(/<!-- from (\S+) -->[^]*?<!-- to here -->/);
+  const filled = pieces.map(async (piece, n) =>
+    n % 2 === 0 ? piece : `<!-- from ${piece} -->\n\n${await listing(piece)}\n\n<!-- to here -->`,
+  );
+  return (await Promise.all(filled)).join('');
+}

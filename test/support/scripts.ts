@@ -1,0 +1,80 @@
+// Small games for testing scripts.
+
+import { startGame } from '../../src/game/enter.ts';
+import { parseInputText } from '../../src/game/input-text.ts';
+import { playSteps, report } from '../../src/game/report.ts';
+import { scene } from '../../src/testing/index.ts';
+import { layer, load, objects, point, tileset, tmx } from './maps.ts';
+
+export function escaped(text) {
+  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
+}
+
+/** A point whose script is saved as Tiled saves text of several lines. */
+export function scripted(id, type, x, y, script, values = {}, name = '') {
+  return point(id, type, x, y, { ...values, script: 'SCRIPT' }, name).replace(
+    'type="string" value="SCRIPT"/>',
+    () => `>${escaped(script)}</property>`,
+  );
+}
+
+/** A map of 12×7 open tiles, with the hero facing right at 40, 56. */
+export function yard(things, parts = []) {
+  const ground = layer('ground', Array(7).fill('1'.repeat(12)));
+  return tmx(12, 7, [
+    tileset(),
+    ground,
+    ...parts,
+    objects([point(1, 'player', 40, 56, { facing: 'right' }), ...things]),
+  ]);
+}
+
+/** A game that is played bit by bit. */
+export function sitting(content, language = 'en') {
+  const game = startGame(content.data, 1);
+  game.translate = content.languages.get(language);
+  const log = [];
+  const play = (input) => {
+    playSteps(game, parseInputText(input), log);
+    return session;
+  };
+  const session = {
+    game,
+    play,
+    get now() {
+      return report(game, log);
+    },
+    /** Holds a direction until the hero has gone so many tiles, or cannot. */
+    walk(direction, tiles) {
+      const { hero } = game.state.battle;
+      const [x, y] = [hero.cellX, hero.cellY];
+      const gone = () => Math.abs(hero.cellX - x) + Math.abs(hero.cellY - y);
+      for (let n = 0; n < 12 * tiles + 2 && gone() < 2 * tiles && hero === game.state.battle.hero; n++)
+        play(direction);
+      return play('wait*6');
+    },
+    /** Presses confirm, and waits for it to count. */
+    press: (times = 1) => play('confirm wait '.repeat(times)),
+    event: (name) => session.now.events.find((one) => one.name === name),
+    entries: (type) => log.filter((entry) => entry.type === type),
+    texts: (type = 'say') => session.entries(type).map(({ text }) => text),
+  };
+  return session;
+}
+
+export async function start(files, language = 'en') {
+  const { content, messages } = await load(files);
+  if (messages.length > 0) throw new Error(messages.join('\n'));
+  return sitting(content, language);
+}
+
+export function logged(room) {
+  return room.log.filter(({ type }) => type === 'log').map(({ text }) => text);
+}
+
+/** What the lines of a handler log. */
+export function output(lines, scripts = '', ticks = 1) {
+  return logged(
+    scene('>.E', { scripts, events: { E: { script: `on start\n${lines}\nend` } } }).play(`wait*${ticks}`),
+  );
+}
