@@ -25,6 +25,10 @@ test('there is grass to cut beside the start', async () => {
   expect(happened(await run(undefined, 'left*20 attack wait*20'), 'defeated')).not.toEqual([]);
 });
 
+test('Mira gives a potion, once', async () => {
+  expect((await run(undefined, `right*20 up*8 ${'confirm wait '.repeat(8)}`)).items).toEqual({ potion: 1 });
+});
+
 test('the road leads from the meadow to the outpost and back', async () => {
   const result = await run(undefined, 'right*240 down*58 right*120 left*60');
   expect(happened(result, 'transfer').map(({ map }) => map)).toEqual(['maps/outpost.tmx', 'maps/meadow.tmx']);

@@ -62,6 +62,7 @@ function spriteOf(
   diagnostics: Diagnostic[],
 ): Sprite | undefined {
   const name = who.properties.text('sprite');
+  if (name !== undefined && fold(name) === 'none' && !sprites.has('none')) return undefined;
   const named = name === undefined ? undefined : sprites.get(fold(name));
   if (name !== undefined && named === undefined) {
     const message = `${who.label}: there is no sprite "${name}", built in or in game.json. ${suggest(name, [...sprites.keys()])}`;

@@ -72,6 +72,8 @@ function giveTurn(story: Story, event: EventState, run: Run): void {
     }
   } catch (thrown) {
     reportFault(story, event, thrown);
+    // It may have been about to fade back in.
+    story.state.fade.amount = 0;
     run.ended = true;
   }
   if (run.ended) endRun(story, run);
