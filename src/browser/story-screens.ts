@@ -54,6 +54,13 @@ export function createStoryScreens(words: Words): StoryScreens {
   const changed = new Map<string, number>();
   const numbers = new WeakMap<Message, number>();
   let messages = 0;
+  // A message takes one press however long it is, so one that does not fit is scrolled.
+  window.addEventListener('keydown', ({ code }) => {
+    const text = document.querySelector('#dialogue:not(:has(ul)) > div');
+    const way =
+      Number(code === 'ArrowDown' || code === 'KeyS') - Number(code === 'ArrowUp' || code === 'KeyW');
+    text?.scrollBy(0, (way * text.clientHeight) / 2);
+  });
 
   const showDialogue = ({ state: { story, battle, phase } }: Game): void => {
     const message = phase === 'playing' ? story.message : undefined;

@@ -47,7 +47,9 @@ export function diskFiles(root: string): GameFiles {
       const entries = await readdir(resolve(root, folder), { withFileTypes: true }).catch(() => []);
       return entries
         .map((entry) => (entry.isDirectory() ? `${entry.name}/` : entry.name))
-        .filter((name) => (TILED_FILE.test(name) || /(\.event|\/)$/i.test(name)) && !name.startsWith('.'))
+        .filter(
+          (name) => (TILED_FILE.test(name) || /(\.event(\.txt)?|\/)$/i.test(name)) && !name.startsWith('.'),
+        )
         .toSorted();
     },
   };

@@ -1,6 +1,6 @@
 // The mistakes in a game's scripts: those that the compiler found, and those that show only once every map is read.
 
-import { SURVIVED } from '../events/triggers.ts';
+import { HOLDING, SURVIVED } from '../events/triggers.ts';
 import type { GameData } from '../game/game.ts';
 import type { Use } from '../script/scope.ts';
 import { offer } from '../script/source.ts';
@@ -9,6 +9,7 @@ import type { Moulds } from './moulds.ts';
 import { fold, nearestName, suggest } from './problems.ts';
 import { allNamed, tellerAt, type Scripts } from './scripts.ts';
 
+const FIGHT_QUERIES = ['count', 'count_in_room', 'hp', 'is_alert'];
 const LAYER_COMMANDS = ['set_tile', 'erase_tile', 'hide_layer', 'show_layer'];
 
 function checkArrival(
@@ -96,13 +97,42 @@ function checkSignals(scripts: Scripts): Diagnostic[] {
       ),
     );
   const [sent, heard] = [namesOf(false).add(SURVIVED), namesOf(true)];
-  return signals.flatMap(({ value, answered, tell }) => {
+  return signals.flatMap(({ value, answered, home, tell }) => {
+    const hearers =
+      answered || home === undefined ? [] : signals.filter((one) => one.answered && one.value === value);
+    if (hearers.length > 0 && hearers.every((one) => one.home !== undefined && one.home !== home))
+      return [
+        tell(
+          'warning',
+          `A signal stays on its map, and this one is answered only on ${hearers[0]!.home}. To reach another map, set a global.`,
+        ),
+      ];
     const partners = answered ? sent : heard;
     const near = typeof value === 'string' && !partners.has(value) && offer(nearestName, value, partners);
     const lonely =
       typeof value === 'string' && `Nothing ${answered ? 'sends' : 'answers'} the signal "${value}".`;
     return near ? [tell('warning', lonely + near)] : [];
   });
+}
+
+/** While a handler holds the hero, nobody fights, so no fight can come to an end. */
+function checkWaits({ program, compilation: { uses } }: Scripts): Diagnostic[] {
+  const handlers = program.scripts
+    .flatMap((script) => script.handlers)
+    .filter(({ trigger }) => HOLDING.has(trigger));
+  const holding = new Set(handlers.map(({ routine }) => program.routines[routine]));
+  for (const { command, routine } of uses)
+    if (command === 'release' || command === 'hold') holding.delete(routine);
+  return uses
+    .filter(
+      ({ awaited, command, routine }) => awaited && FIGHT_QUERIES.includes(command) && holding.has(routine),
+    )
+    .map((use) =>
+      tellerAt(use)(
+        'warning',
+        'This handler holds the hero and stops the fighting, so this may never come true. Put "release" before it.',
+      ),
+    );
 }
 
 export function checkScripts(
@@ -118,6 +148,7 @@ export function checkScripts(
     ...uses.flatMap((use) => checkUse(scripts, data, moulds, use)),
     ...scripts.arrivals.flatMap((arrival) => checkArrival(data, arrival)),
     ...checkSignals(scripts),
+    ...checkWaits(scripts),
   ];
   for (const one of found) diagnostics.push(one);
 }

@@ -1,5 +1,6 @@
 // The objects of a map, as scripts can refer to them.
 
+import { objectFinder } from '../events/names.ts';
 import { spotOf } from '../events/spots.ts';
 import type { Landmark } from '../script/scope.ts';
 import { HERO_ID } from '../world/actor.ts';
@@ -28,8 +29,9 @@ const KEPT_WORDS = new Set(['', 'player', 'self', 'other', 'none']);
 export function nameMarks(marks: readonly Mark[]): Landmarks {
   const names = new Map<string, Landmark>();
   for (const { name, actor, spot } of marks.filter((mark) => !KEPT_WORDS.has(fold(mark.name)))) {
-    const value = names.has(fold(name)) ? undefined : (actor ?? spot);
-    names.set(fold(name), { name, type: actor === undefined ? 'spot' : 'actor', value });
+    const type = actor === undefined ? 'spot' : 'actor';
+    const find = actor === HERO_ID ? (): number => HERO_ID : objectFinder(name, type, actor ?? spot);
+    names.set(fold(name), { name, type, find: names.has(fold(name)) ? undefined : find });
   }
   return { marks, names };
 }

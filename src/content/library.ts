@@ -224,6 +224,7 @@ event push_block(cells: int = 2, sprite: sprite = block)
       if is_pushed() and step(turned(direction_to(player), 2), skip: true)
         sound push
         step facing(), cells - 1, skip: true
+        wait 1
       end
     end
   end

@@ -160,7 +160,16 @@ function readClassProperties(
       message: `${label}, property "${property.name}": ${message}`,
     });
     const answered = script.handlers.some(({ argument }) => argument === script.properties.indexOf(declared));
-    scripts.named.push({ type: type.name, value, answered, library: false, at: property.at, label, tell });
+    scripts.named.push({
+      type: type.name,
+      value,
+      answered,
+      library: false,
+      at: property.at,
+      label,
+      home: holder.map,
+      tell,
+    });
     tellers.set(type.name, tell);
     return value;
   });

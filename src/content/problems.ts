@@ -38,6 +38,8 @@ export function nearestName(name: string, known: readonly string[]): string | un
   if (known.length === 0) return undefined;
   const folded = known.map(fold);
   const best = closest(fold(name), folded);
+  const joined = folded.findIndex((one) => one.replaceAll('_', '') === fold(name).replaceAll('_', ''));
+  if (joined >= 0) return known[joined];
   // Two letters swapped are one slip of the fingers, even in a short name.
   const swapped = folded.findIndex(
     (one) => distance(fold(name), one) === 2 && letters(one) === letters(fold(name)),

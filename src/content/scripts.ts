@@ -16,7 +16,7 @@ import { resolvePath } from '../tiled/paths.ts';
 import { diagnosticOf } from '../tiled/report.ts';
 import { filesIn, type GameFiles } from './game-files.ts';
 import { LIBRARY } from './library.ts';
-import { error, nearestName } from './problems.ts';
+import { error, nearestName, warning } from './problems.ts';
 import { SETTINGS_FILE } from './read-settings.ts';
 import { ENGINE_CLASSES } from './slips.ts';
 
@@ -29,6 +29,8 @@ export interface Named {
   readonly library: boolean;
   readonly at: Place;
   readonly label: string;
+  /** The map of the object that it is written on, if it is on one. */
+  readonly home: string | undefined;
   /** Makes a message about it, at its place. */
   readonly tell: (severity: Diagnostic['severity'], message: string) => Diagnostic;
 }
@@ -76,7 +78,7 @@ export function tellerAt(written: Written): Named['tell'] {
   return (severity, message) => ({ ...locate(written, message), severity });
 }
 
-export function allNamed({ compilation, named }: Scripts): readonly Named[] {
+export function allNamed({ compilation, named, homes }: Scripts): readonly Named[] {
   for (const mention of compilation.mentions.splice(0)) {
     const { type, value, answered, source } = mention;
     named.push({
@@ -86,6 +88,7 @@ export function allNamed({ compilation, named }: Scripts): readonly Named[] {
       library: source.library,
       at: locate(mention, ''),
       label: source.label,
+      home: homes.get(source),
       tell: tellerAt(mention),
     });
   }
@@ -125,6 +128,8 @@ function decodeText(file: FoundFile, diagnostics: Diagnostic[]): string | undefi
     if (lost < 0) return text;
     const at = { file: file.path, line: text.slice(0, lost).split('\n').length };
     diagnostics.push(error(at, 'This line has letters that are not UTF-8. Save the file as UTF-8.'));
+    // The rest is still read, so that what it declares is not reported as missing.
+    return text.replaceAll('\ufffd', '_');
   } catch (thrown) {
     diagnostics.push(diagnosticOf(thrown));
   }
@@ -145,6 +150,13 @@ export async function readScriptFiles(
     filesIn(files, '', '.event', 0),
     filesIn(files, folder, '.event', 0),
   ]);
+  for (const path of await filesIn(files, maps, '.event.txt'))
+    diagnostics.push(
+      warning(
+        { file: path, line: 1 },
+        'This file is not read, since its name ends in .txt. Rename it to end in .event.',
+      ),
+    );
   const sources = new Map<string, Source>();
   for (const path of found.flat().toSorted()) {
     const at = { file: path, line: 1 };

@@ -4,7 +4,7 @@ import { findFighter } from '../combat/battle.ts';
 import type { Fighter } from '../combat/fighter.ts';
 import type { Program } from '../script/program.ts';
 import type { Value } from '../script/values.ts';
-import { HERO_ID } from '../world/actor.ts';
+import { HERO_ID, NO_EVENT } from '../world/actor.ts';
 import { evaluate } from './faults.ts';
 import { findMeetings } from './meetings.ts';
 import { choosePage, choosePages, openPage, takeOff } from './pages.ts';
@@ -147,7 +147,11 @@ export function enterStory(story: Story, guests: readonly EventState[]): void {
   });
   for (const guest of guests) {
     const id = battle.state.nextId++;
-    state.events.push({ ...guest, id, away: { ...guest.away!, id } });
+    // An actor among its properties was left behind, and its ID here is another's.
+    const { properties: declared } = scriptOf(story, guest);
+    const left = (n: number): boolean => declared[n]!.type === 'actor' && guest.map !== story.map;
+    const properties = guest.properties.map((value, n) => (left(n) && value !== HERO_ID ? NO_EVENT : value));
+    state.events.push({ ...guest, id, properties, away: { ...guest.away!, id } });
   }
   for (const event of own) choosePage(story, event, true);
   // A page may depend on who is present, which is known only now.

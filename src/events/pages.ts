@@ -61,7 +61,8 @@ function dress(story: Story, event: EventState, index: number): boolean {
   const look = settingOf(story, event, page, 'look');
   const { count, owner } = battle.state.bullets;
   if (event.away === undefined) takeOff(story, fighter);
-  else if (fighter.mind) fighter.mind.liveShots = owner.subarray(0, count).filter((id) => id === event.id).length;
+  else if (fighter.mind)
+    fighter.mind.liveShots = owner.subarray(0, count).filter((id) => id === event.id).length;
   event.page = index;
   event.away = absent ? fighter : undefined;
   fighter.look = typeof look === 'string' ? look : '';

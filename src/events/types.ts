@@ -101,6 +101,8 @@ export function createTypes({
       name: 'actor',
       noun: 'an actor',
       help: 'The hero or an event: `player`, `self`, `other`, `none`, or an ID. A command for one that is gone does nothing.',
+      otherwise:
+        "An object's script can name the events of its own map. For any other, write event_named(NAME).",
       blank: NO_EVENT,
       optional: true,
       from: { int: ITSELF },
@@ -116,6 +118,8 @@ export function createTypes({
       name: 'spot',
       noun: 'a spot',
       help: 'A cell, which is half a tile. An actor stands for the cell of its centre, and two whole numbers for a column and a row.',
+      otherwise:
+        "An object's script can name the objects of its own map. For any other, write spot_named(NAME).",
       blank: NOWHERE,
       optional: true,
       from: {
@@ -133,6 +137,7 @@ export function createTypes({
       'One of the `items`. In text it shows its label.',
       among(() => items, listed('items')),
       {
+        otherwise: 'Use give, take, has(…) or item_count(…) with it.',
         show: native(({ data }, item: string) => data.items.get(item)?.label ?? literalText('')),
       },
     ),

@@ -29,13 +29,13 @@ function survive(game: Game): void {
   broadcast(game.story, occasionOf('signal', HERO_ID, SURVIVED));
 }
 
-/** A script's ending counts first, then a defeat, then the time limit, and last a new level. */
+/** A script's ending counts first, then a defeat once the scripts are done with it, then the time limit, and last a new level. */
 function judge(game: Game): void {
   const { battle, story } = game.state;
   const { hero, survival } = battle;
   const plan = game.battle.arena.survival;
   if (story.ending) return end(game, story.ending === 'won' ? 'clear' : 'gameover');
-  if (hero.hp === 0) return isMourning(game.story) ? undefined : end(game, 'gameover');
+  if (hero.hp === 0) return isMourning(game.story) || holdsHero(story) ? undefined : end(game, 'gameover');
   if (survival === undefined || plan === undefined || survival.over) return;
   if (survival.ticks >= plan.limitTicks) survive(game);
   else if (!holdsHero(story) && gainLevel(game.battle, survival)) game.state.phase = 'upgrade';
@@ -100,7 +100,6 @@ function paused({ state, story }: Game, pressed: number): void {
 /** Goes back to the checkpoint. On a survival map, that is the very state in which it first began. */
 function restart(game: Game): void {
   game.state.phase = 'playing';
-  game.state.held = 0;
   game.cues.push({ type: 'restart' });
   startAgain(game, game.state.story.ending === 'won');
 }
@@ -128,7 +127,12 @@ export function tick(game: Game, buttons: number): Cue[] {
   state.tick += 1;
   state.held = buttons;
   state.moving = state.fought = false;
-  if (has(pressed, 'reset') && state.battle.survival && state.phase !== 'title') restart(game);
-  else ADVANCE[state.phase](game, pressed, buttons);
+  if (has(pressed, 'reset') && state.battle.survival && state.phase !== 'title') {
+    // A fresh start has no button down.
+    state.held = 0;
+    restart(game);
+  } else {
+    ADVANCE[state.phase](game, pressed, buttons);
+  }
   return game.cues.splice(0);
 }

@@ -5,7 +5,7 @@
 
 import { cursorOver, expectEnd, type Cursor, type Report } from './cursor.ts';
 import type { Nearest } from './source.ts';
-import type { Line } from './tokens.ts';
+import type { Line, Token } from './tokens.ts';
 
 export interface Reader {
   readonly lines: readonly Line[];
@@ -23,6 +23,14 @@ const DEEPEST = 60;
 export function keywordOf({ tokens: [first, second] }: Line): string {
   const assigns = second !== undefined && (second.key === '.' || ASSIGNMENTS.includes(second.key));
   return first!.kind === 'word' && !assigns ? first!.key : '';
+}
+
+/** Whether the line is how another language closes a block. */
+function isForeignEnd({ tokens: [first, second] }: Line): boolean {
+  return (
+    second === undefined &&
+    (/^end_?(if|while|for)$/.test(first!.key) || first!.text.startsWith('Braces belong'))
+  );
 }
 
 export function nextKeyword({ lines, index }: Reader): string | undefined {
@@ -60,7 +68,13 @@ export function readBlock(reader: Reader, opener: Line, stops: readonly string[]
   const indented = byIndent && (lines[reader.index]?.indent ?? 0) > opener.indent;
   for (let line = lines[reader.index]; line !== undefined; line = lines[reader.index]) {
     const keyword = keywordOf(line);
-    if (keyword === 'end' || stops.includes(keyword) || (indented && line.indent <= opener.indent)) break;
+    if (
+      keyword === 'end' ||
+      (byIndent && isForeignEnd(line)) ||
+      stops.includes(keyword) ||
+      (indented && line.indent <= opener.indent)
+    )
+      break;
     read();
   }
   reader.depth -= 1;
@@ -77,13 +91,11 @@ export function closeBlock(reader: Reader, opener: Line): void {
   if (next && belongsTo(reader, opener)) {
     const word = keywordOf(next);
     if (word === 'end') return expectEnd(takeLine(reader, 1));
-    const slip = /^end_?(if|while|for)$/.test(word) || word.split('').toSorted().join('') === 'den';
+    const slip = isForeignEnd(next) || word.split('').toSorted().join('') === 'den';
     if (next.tokens.length === 1 && (slip || reader.nearest(word, ['end']))) {
       reader.index += 1;
-      return reader.report(
-        next.tokens[0]!,
-        `"${next.tokens[0]!.text}" means nothing here. Did you mean "end"?`,
-      );
+      const [{ kind, text, ...at }] = next.tokens as [Token];
+      return reader.report(at, kind === 'bad' ? text : `"${text}" means nothing here. Did you mean "end"?`);
     }
   }
   reader.report(

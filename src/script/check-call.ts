@@ -171,6 +171,8 @@ export function checkCommand(scope: Scope, command: Command, call: Call, check: 
     line: call.name.line,
     column: call.name.column,
     command: command.name,
+    routine: scope.routine,
+    awaited: scope.awaited ?? false,
     args: args.map((one) => (one.kind === 'constant' && one.type !== UNKNOWN ? one.value : undefined)),
     given: spare.map(({ label }) => label!.key),
   });
@@ -222,6 +224,7 @@ export function checkCall(scope: Scope, call: Call, check: Check, asValue: boole
     : !asValue && findIn(variablesOf(scope), name.key)
       ? ` To give that variable a value, write: ${name.text} = …`
       : offer(nearest, name.text, asValue ? known : [...known, ...STATEMENT_WORDS]);
+  if (call.broken && findIn(variablesOf(scope), name.key)) return unknown(name);
   report(scope, name, `There is no command or common event "${name.text}".${advice}`);
   // The arguments may hold mistakes of their own.
   for (const { value } of call.args) check.value(scope, value, UNKNOWN);
@@ -248,7 +251,7 @@ export function checkField(scope: Scope, of: Expression, name: Name, check: Chec
   const { type } = check.value(scope, of);
   const known = [...vocabulary.commands.values()].filter(isField).map((one) => one.name);
   const advice =
-    offer(nearest, name.text, known) ||
+    (!findIn(variablesOf(scope), name.key) && offer(nearest, name.text, known)) ||
     " An event's own variables and properties are written without a dot, and only in its own script.";
   if (type !== UNKNOWN) report(scope, name, `"${name.text}" cannot follow a dot.${advice}`);
   return unknown(name);

@@ -13,8 +13,11 @@ type Binary = Extract<Expression, { kind: 'binary' }>;
 
 const ORDERINGS = ['<', '<=', '>', '>='];
 
-function hintFor(term: Term, wanted: string): string {
+function hintFor({ compilation }: Scope, term: Term, wanted: string): string {
+  const { names, otherwise } = compilation.vocabulary.types.get(term.type) ?? {};
   if (wanted === 'text') return ' To show a value, put it in braces inside quotes, as in "{gold}".';
+  if (names && otherwise) return ` ${otherwise}`;
+  if (wanted === 'bool' && term.kind === 'constant') return ' Write true or false.';
   if (wanted === 'bool') return ' Compare it with something, as in gold > 0.';
   if (wanted === 'int' && term.type === 'text') return ' Take away the quotes.';
   if (wanted === 'int' && term.type === 'decimal') return ' For seconds, put an s after it, as in 0.5s.';
@@ -25,7 +28,7 @@ function hintFor(term: Term, wanted: string): string {
 function convert(scope: Scope, term: Term, wanted: string, what: string): Term {
   if (!fits(scope, term.type, wanted)) {
     const message = `${what} must be ${nounOf(scope, wanted)}, but this is ${nounOf(scope, term.type)}.`;
-    report(scope, term.at, message + hintFor(term, wanted));
+    report(scope, term.at, message + hintFor(scope, term, wanted));
     return unknown(term.at);
   }
   if (term.type === wanted || term.type === UNKNOWN || wanted === UNKNOWN) return term;
@@ -136,6 +139,7 @@ function checkAny(scope: Scope, expression: Expression, wanted: string | undefin
     case 'call':
       return checkCall(scope, expression.call, CHECK, true);
     case 'field':
+      if (wanted === 'map') return checkName(scope, { ...expression.name, ...at, text: '', key: '' }, wanted);
       return checkField(scope, expression.of, expression.name, CHECK);
     case 'not':
       return operator(

@@ -29,7 +29,8 @@ function landmarkTerm(scope: Scope, key: string, at: At, wanted: string | undefi
   const landmark = scope.landmarks.get(key);
   if (landmark === undefined || (wanted !== undefined && !fits(scope, landmark.type, wanted)))
     return undefined;
-  if (landmark.value !== undefined) return constant(landmark.type, landmark.value, at);
+  const { type, find } = landmark;
+  if (find !== undefined) return { kind: 'native', type, at, native: { run: find }, args: [] };
   report(
     scope,
     at,
@@ -42,7 +43,7 @@ function refuseName(scope: Scope, written: string, at: At, type: Type, others: r
   const names = type.names!;
   const known = [...names.known(), ...others];
   const advice = offer(scope.compilation.nearest, written, known) || ` ${names.advice}`;
-  report(scope, at, `There is no ${type.name} "${written}".${advice}`);
+  report(scope, at, written === '' ? names.advice : `There is no ${type.name} "${written}".${advice}`);
   return unknown(at);
 }
 
@@ -79,7 +80,7 @@ function refuseUnknown(scope: Scope, name: Name, wanted: Type | undefined): Term
     (wanted?.name === 'text'
       ? ' Text goes in "double quotes".'
       : wanted?.from && wanted.optional
-        ? ` It should be ${nounOf(scope, wanted.name)}. Only an object's own script can name the objects of its map.`
+        ? ` It should be ${nounOf(scope, wanted.name)}. ${wanted.otherwise ?? ''}`
         : ' Declare a variable with let, var or global before using it.');
   report(scope, name, `"${name.text}" is not known here.${advice}`);
   return unknown(name);
@@ -102,8 +103,12 @@ export function checkName(scope: Scope, name: Name, wanted: string | undefined):
   const command = vocabulary.commands.get(name.key);
   if (command?.bare) return { kind: 'command', type: command.returns!, at: name, command, args: [] };
   if (wanted === UNKNOWN) return unknown(name);
-  for (const other of vocabulary.types.values()) {
-    if (wanted !== undefined && !fits(scope, other.name, wanted)) continue;
+  const others = [...vocabulary.types.values()];
+  const fitting = others.filter((other) => wanted === undefined || fits(scope, other.name, wanted));
+  // An item where a number is wanted is better explained as that than as an unknown name.
+  for (const other of type?.names || type?.optional
+    ? fitting
+    : [...fitting, ...others.filter(({ otherwise, names }) => names && otherwise)]) {
     const value = other.names?.open === false ? other.names.find(name.text, scope.source) : undefined;
     if (value !== undefined) return constant(other.name, value, name);
   }

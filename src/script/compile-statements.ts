@@ -37,11 +37,13 @@ function newValue({ at, operator, value }: Of<'assign'>, old: Expression): Expre
 function assignField(scope: Scope, assignment: Of<'assign'>, of: Expression, field: Name): void {
   const { commands } = scope.compilation.vocabulary;
   const setter = commands.get(`set_${field.key}`);
-  if (setter === undefined || !commands.has(field.key)) {
-    const settable = [...commands.keys()].filter((name) => commands.has(`set_${name}`));
-    const advice =
-      offer(scope.compilation.nearest, field.text, settable) ||
-      ` After a dot, these can: ${settable.join(', ')}.`;
+  const settable = [...commands.keys()].filter(
+    (name) => commands.get(`set_${name}`)?.parameters[0]?.type === 'actor',
+  );
+  if (setter === undefined || !settable.includes(field.key)) {
+    const advice = findIn(variablesOf(scope), field.key)
+      ? ` An event's own variable is written without a dot, as in: ${field.text} = …`
+      : ` After a dot, these can: ${settable.join(', ')}. The rest take a command, such as "place" or "face".`;
     return report(scope, field, `"${field.text}" cannot be given a value.${advice}`);
   }
   // The owner is worked out once, and goes by a name that no script can write.
@@ -66,8 +68,13 @@ function compileAssignment(scope: Scope, assignment: Of<'assign'>): void {
   const variable = findIn(tables, key);
   if (variable === undefined) {
     const known = tables.flatMap((table) => [...table.values()].map(({ name }) => name));
+    const { nearest, vocabulary } = scope.compilation;
+    const other = [...vocabulary.types.values()].find(
+      ({ names, otherwise }) => otherwise && names?.find(text, scope.source),
+    );
     const advice =
-      offer(scope.compilation.nearest, text, known) ||
+      (other && ` It is ${other.noun}. ${other.otherwise}`) ||
+      offer(nearest, text, known) ||
       ' Declare it first: with "let" here, "var" at the top of the event, or "global" in an .event file.';
     report(scope, at, `There is no variable "${text}".${advice}`);
     checkValue(scope, assignment.value, UNKNOWN);
@@ -106,7 +113,7 @@ function compileReturn(scope: Scope, { at, value }: Of<'return'>): void {
 function compileUntil(scope: Scope, { at, test }: Of<'until'>): void {
   const top = place(scope);
   const end = newLabel();
-  const holds = checkAs(scope, test, 'bool', 'The condition of "wait until"');
+  const holds = checkAs({ ...scope, awaited: true }, test, 'bool', 'The condition of "wait until"');
   scope.routine.effects |= WAITS;
   emitWith(
     scope,

@@ -2,6 +2,7 @@
 
 import { checkParameters, checkPlain, declareCommon } from './compile-common.ts';
 import { compileEvent, compileHandler, emptyScript } from './compile-event.ts';
+import { withHabits } from './habits.ts';
 import { parseFile, parseObjectScript } from './parse.ts';
 import { EVERY_PAGE, type EventScript, type Handler } from './program.ts';
 import {
@@ -23,7 +24,7 @@ function createSpace(): Space {
 export function createCompilation(vocabulary: Vocabulary, nearest: Nearest): Compilation {
   return {
     vocabulary,
-    nearest,
+    nearest: withHabits(nearest),
     program: { routines: [], globals: [], scripts: [], classes: new Map(), heroScript: 0 },
     problems: [],
     mentions: [],

@@ -33,10 +33,10 @@ export function here(cursor: Cursor): At {
 }
 
 export function fail(cursor: Cursor, message: string, at = here(cursor)): void {
-  // A token that could not be read is the likelier cause of whatever else is wrong with its line.
+  // What could not be read is the likelier cause, unless it comes after words that were meant to be text.
   const last = cursor.tokens.at(-1)!;
-  if (!cursor.failed)
-    cursor.report(...(last.kind === 'bad' ? ([last, last.text] as const) : ([at, message] as const)));
+  const unread = last.kind === 'bad' && peek(cursor)?.kind !== 'word';
+  if (!cursor.failed) cursor.report(unread ? last : at, unread ? last.text : message);
   cursor.failed = true;
   cursor.index = cursor.tokens.length;
 }
@@ -69,13 +69,23 @@ export function takeName(cursor: Cursor, example: string): Name {
   return { ...at, text: '', key: '' };
 }
 
+function whyNotEnded(cursor: Cursor, { key, text }: Token): string {
+  const before = peek(cursor, -1);
+  if (key === '=' && cursor.tokens.some((one) => one.key === ',') && before?.kind === 'word')
+    return `To name a value, write a colon, as in ${before.text}: …. To compare two, write ==.`;
+  if (key === '=') return 'To compare two values, write == with two signs.';
+  if (key === ')') return 'This ) has no ( before it.';
+  if (['then', 'do', ':'].includes(key) || before?.key === 'end')
+    return `Take away "${text}". What follows goes on the next line.`;
+  if (before?.kind === 'int' && /^(sec|frame|tick)/.test(key))
+    return 'Write ticks as in 30, and seconds as in 2s.';
+  const advice = ['if', 'while'].includes(cursor.tokens[0]!.key)
+    ? 'A query takes brackets, as in has(key), and a command goes on the next line.'
+    : 'Is a comma or a pair of quotes missing?';
+  return `The line should end here, but ${found(cursor)}. ${advice}`;
+}
+
 export function expectEnd(cursor: Cursor): void {
   const next = peek(cursor);
-  if (next === undefined) return;
-  if (next.key === '=') fail(cursor, 'To compare two values, write == with two signs.');
-  else if (next.key === ')') fail(cursor, 'This ) has no ( before it.');
-  else if (['then', 'do', ':'].includes(next.key))
-    fail(cursor, `Take away "${next.text}". What follows goes on the next line.`);
-  else
-    fail(cursor, `The line should end here, but ${found(cursor)}. Is a comma or a pair of quotes missing?`);
+  if (next !== undefined) fail(cursor, whyNotEnded(cursor, next));
 }

@@ -68,6 +68,7 @@ function parseAtom(cursor: Cursor): Expression {
     if (peek(cursor)?.key !== '(') return { kind: 'name', at, name };
     return nested(cursor, () => ({ kind: 'call', at, call: parseBracketCall(cursor, name) }));
   }
+  if (token?.key === ':') expectEnd(cursor);
   fail(cursor, `A value should come here, such as a number, a name or "text", but ${found(cursor)}.`);
   return { kind: 'broken', at };
 }

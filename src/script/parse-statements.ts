@@ -70,9 +70,16 @@ export function parseBody(reader: Reader, opener: Line): Block {
   return body;
 }
 
+/** Whether a line with a mistake was written as if it needed no block. */
+function isAllOnOneLine({ lines, index, byIndent }: Reader, opener: Line, { failed }: Cursor): boolean {
+  return byIndent && failed && (lines[index]?.indent ?? 0) <= opener.indent;
+}
+
 function parseIf(reader: Reader, opener: Line, cursor: Cursor, at: At): Statement {
   const arms: { test: Expression | undefined; body: Block }[] = [];
-  arms.push({ test: parseRest(cursor), body: parseLines(reader, opener, ELSES) });
+  const first = parseRest(cursor);
+  if (isAllOnOneLine(reader, opener, cursor)) return { kind: 'if', at, arms: [{ test: first, body: [] }] };
+  arms.push({ test: first, body: parseLines(reader, opener, ELSES) });
   while (ELSES.includes(nextKeyword(reader) ?? '') && belongsTo(reader, opener)) {
     const line = reader.lines[reader.index]!;
     const arm = takeLine(reader, 0);
@@ -105,8 +112,25 @@ function parseFor(reader: Reader, opener: Line, cursor: Cursor, at: At): Stateme
   return { kind: 'for', at, name, from, to, by, body: parseBody(reader, opener) };
 }
 
+/** Whether the `end` that comes next was meant to close an option. */
+function isOptionsEnd({ lines, index, byIndent }: Reader, opener: Line, count: number): boolean {
+  const after = lines[index + 1];
+  if (!byIndent || after === undefined) return false;
+  const closesChoose = keywordOf(after) === 'end' && after.indent >= opener.indent;
+  return count === 1
+    ? OPTIONS.includes(keywordOf(after)) && after.indent >= opener.indent
+    : closesChoose || OPTIONS.includes(keywordOf(after));
+}
+
 function parseChoose(reader: Reader, opener: Line, cursor: Cursor, at: At): Statement {
   const call = parseCommand(cursor, { ...at, text: 'choose', key: 'choose' });
+  if (call.args.filter(({ label }) => !label).length > 2 && !OPTIONS.includes(nextKeyword(reader) ?? '')) {
+    reader.report(
+      at,
+      'Each option goes on a line of its own, as in: option "Yes". After the last comes "end".',
+    );
+    return { kind: 'do', at, body: [] };
+  }
   const [stray] = parseLines(reader, opener, OPTIONS);
   if (stray) reader.report(stray.at, 'After "choose" comes its first option, as in: option "Yes"');
   const options: Option[] = [];
@@ -120,6 +144,11 @@ function parseChoose(reader: Reader, opener: Line, cursor: Cursor, at: At): Stat
     const when = take(head, 'when') ? parseExpression(head) : undefined;
     expectEnd(head);
     options.push({ at: line.tokens[0]!, text, when, cancels, body: parseLines(reader, line, OPTIONS) });
+    if (nextKeyword(reader) === 'end' && isOptionsEnd(reader, opener, options.length)) {
+      const end = takeLine(reader, 0).tokens[0]!;
+      if (options.length === 1)
+        reader.report(end, 'An option needs no "end". One "end" closes the whole "choose".');
+    }
   }
   if (!stray && options.every(({ text }) => text === undefined))
     reader.report(at, 'This "choose" has nothing to choose from. Add a line such as: option "Yes"');

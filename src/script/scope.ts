@@ -5,7 +5,7 @@ import type { At, Nearest, Problem, Source } from './source.ts';
 import type { Name } from './syntax.ts';
 import { NOTHING, type Term } from './terms.ts';
 import type { Value } from './values.ts';
-import type { Vocabulary } from './vocabulary.ts';
+import type { Native, Vocabulary } from './vocabulary.ts';
 
 export interface Slot {
   readonly name: string;
@@ -38,8 +38,8 @@ export interface Space {
 export interface Landmark {
   readonly name: string;
   readonly type: string;
-  /** None where several objects have the name. */
-  readonly value: Value | undefined;
+  /** Gives it in play. None where several objects have the name. */
+  readonly find: Native['run'] | undefined;
 }
 
 export interface Written extends At {
@@ -59,6 +59,9 @@ export interface Use extends Written {
   readonly command: string;
   readonly args: readonly (Value | undefined)[];
   readonly given: readonly string[];
+  readonly routine: Routine;
+  /** It is in the condition of a `wait until`. */
+  readonly awaited: boolean;
 }
 
 export interface Compilation {
@@ -95,6 +98,7 @@ export interface Scope extends Site {
   /** In a branch of `together`, how many locals were made outside it. */
   readonly outerLocals: number | undefined;
   readonly performer: Term | undefined;
+  readonly awaited?: boolean;
   /** The type of a common event's answer, once it is known. A handler has none. */
   readonly answer: { type: string | undefined } | undefined;
 }
@@ -144,11 +148,23 @@ export function innerScope(scope: Scope, more: Partial<Scope> = {}): Scope {
   return { ...scope, blocks: [...scope.blocks, new Map()], ...more };
 }
 
+/** Where each entry was declared. */
+const FILES = new WeakMap<object, string>();
+
 /** Enters a name in a table, unless it is there already. */
-export function declare<Entry>(site: Site, table: Map<string, Entry>, name: Name, entry: Entry): void {
+export function declare<Entry extends object>(
+  site: Site,
+  table: Map<string, Entry>,
+  name: Name,
+  entry: Entry,
+): void {
   if (name.key === '') return;
-  if (table.has(name.key)) report(site, name, `The name "${name.text}" is taken already. Choose another.`);
-  else table.set(name.key, entry);
+  const taken = table.get(name.key);
+  const file = taken && FILES.get(taken);
+  const where = file === undefined || file === site.source.file ? '' : ` in ${file}`;
+  if (taken) return report(site, name, `The name "${name.text}" is taken already${where}. Choose another.`);
+  table.set(name.key, entry);
+  FILES.set(entry, site.source.file);
 }
 
 export function declareLocal(scope: Scope, name: Name, type: string, fixed?: string): number {

@@ -23,6 +23,7 @@ const TICKS_PER_SECOND = 60;
 /** This bounds how deep a sum can be, and so how deep the checker and the machine go. */
 const MOST_TOKENS = 400;
 
+const UNCLOSED = 'This text has no closing';
 const SIGN = /^(?:[=!<>+\-*/%]=|[=<>+\-*/%(),:.])/;
 const TWINS = new Map(
   Object.entries({
@@ -46,6 +47,8 @@ const HABITS: readonly (readonly [RegExp, string])[] = [
   [/^!(?!=)/, 'Write "not" in place of !.'],
   [/^\/[/*]/, 'A comment starts with #.'],
   [/^\+\+/, 'To add one, write += 1.'],
+  [/^=[<>]/, 'Write >= or <=, with the = second.'],
+  [/^#/, 'A colour goes in quotes, as in "#ff0000".'],
   [/^;/, 'There is no need for a semicolon. Put each command on its own line.'],
   [/^['‘’`]/, 'Text goes in "double quotes".'],
   [/^[{}]/, 'Braces belong only inside text. A block closes with "end".'],
@@ -93,9 +96,12 @@ function readText(row: Row, start: number, end: number, closers: string): [Token
   const bad = (index: number, message: string): [Token, number] => [token(row, index, 'bad', message), end];
   const holes: Token[][] = [];
   let text = '';
+  let inner = 0;
   for (let i = start + 1; i < end; i++) {
     const character = raw[i]!;
-    if (closers.includes(character)) return [token(row, start, 'text', text, { holes }), i + 1];
+    inner += closers === '」' ? Number(character === '「') - Number(character === '」') : 0;
+    if (closers.includes(character) && (closers !== '」' || inner < 0))
+      return [token(row, start, 'text', text, { holes }), i + 1];
     if (character === '\\' && i + 1 < end && (ESCAPES.has(raw[i + 1]!) || closers.includes(raw[i + 1]!))) {
       i += 1;
       text += ESCAPES.get(raw[i]!) ?? raw[i]!;
@@ -116,10 +122,7 @@ function readText(row: Row, start: number, end: number, closers: string): [Token
       text += character;
     }
   }
-  return bad(
-    start,
-    `This text has no closing ${closers[0]} on its line. For a new line inside text, write \\n.`,
-  );
+  return bad(start, `${UNCLOSED} ${closers[0]} on its line. For a new line inside text, write \\n.`);
 }
 
 function readToken(row: Row, index: number, end: number): [Token, number] {
@@ -141,7 +144,12 @@ function readToken(row: Row, index: number, end: number): [Token, number] {
 
 function readTokens(row: Row, start: number, end: number): Token[] {
   const tokens: Token[] = [];
-  for (let index = start; index < end && row.plain[index] !== '#' && tokens.at(-1)?.kind !== 'bad';) {
+  for (let index = start; index < end && tokens.at(-1)?.kind !== 'bad';) {
+    const colour =
+      /^#[\da-f]{6}\s*(,|$)/i.test(row.plain.slice(index, index + 12)) &&
+      tokens.length > 0 &&
+      [',', ':', 'tint', 'flash'].includes(tokens.at(-1)!.key);
+    if (row.plain[index] === '#' && !colour) break;
     if (/[\s\u200b]/.test(row.raw[index]!)) {
       index += 1;
     } else if (tokens.length >= MOST_TOKENS) {
@@ -172,7 +180,10 @@ export function readLines(text: string): Line[] {
     });
     const tokens = readTokens({ raw, plain, line: index + 1 }, 0, raw.length);
     const before = lines.at(-1)?.tokens;
-    if (tokens.length === 0) return;
+    // Text that was broken over two lines is one mistake.
+    const unclosed = (line: readonly Token[] | undefined): boolean =>
+      line?.at(-1)?.text.startsWith(UNCLOSED) ?? false;
+    if (tokens.length === 0 || (unclosed(before) && /^[^"]*"\s*$/.test(raw) && unclosed(tokens))) return;
     if (before && goesOn(before, tokens)) before.push(...tokens);
     else lines.push({ tokens, indent: tokens[0]!.column });
   });

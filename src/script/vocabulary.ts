@@ -53,6 +53,8 @@ export interface Type {
   readonly optional?: boolean;
   /** Its values are written as names, or as names in quotes. */
   readonly names?: Names;
+  /** What to try when one is not found, or stands where it does not fit. */
+  readonly otherwise?: string;
   /** It is a list, of this type. */
   readonly element?: string;
   /** The other types that can stand for it. */

@@ -14,7 +14,10 @@ const WATCHMAN = `
   end`;
 
 function medianMs(script) {
-  const events = Array.from({ length: 500 }, (_, n) => [`E${n}`, { at: [4 + 4 * (n % 25), 4 + 8 * Math.floor(n / 25)], script }]);
+  const events = Array.from({ length: 500 }, (_, n) => [
+    `E${n}`,
+    { at: [4 + 4 * (n % 25), 4 + 8 * Math.floor(n / 25)], script },
+  ]);
   const { game } = gameOf(field(56, 88), { events: Object.fromEntries(events) });
   const times = Array.from({ length: 3000 }, () => {
     const start = performance.now();
@@ -24,4 +27,6 @@ function medianMs(script) {
   return times.slice(1000).toSorted((a, b) => a - b)[1000];
 }
 
-console.log(`A tick takes ${medianMs(WATCHMAN).toFixed(2)} ms, and ${medianMs('').toFixed(2)} ms without the scripts.`);
+console.log(
+  `A tick takes ${medianMs(WATCHMAN).toFixed(2)} ms, and ${medianMs('').toFixed(2)} ms without the scripts.`,
+);

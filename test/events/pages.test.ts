@@ -343,12 +343,8 @@ test('end_game is Clear, from which the game starts anew', () => {
   const room = scene('>', {
     scripts: 'global n = 0\non parallel\nn += 1\nif n == 9\ngive key\nend_game\nend\nend',
   });
-  const fresh = room.hash;
-  expect([room.play('wait*20').state, room.globals, room.play('confirm').hash]).toEqual([
-    'clear',
-    { n: 9 },
-    fresh,
-  ]);
+  expect([room.play('wait*20').state, room.globals, room.items]).toEqual(['clear', { n: 9 }, { key: 1 }]);
+  expect([room.play('confirm').state, room.globals, room.items]).toEqual(['playing', { n: 0 }, {}]);
 });
 
 test('the end of a survival map is a signal where a script answers it, and a reset puts the variables back', () => {
@@ -392,4 +388,22 @@ test("screen X is an actor's middle and screen Y its feet, and the shape tests a
   expect(
     logged(withScript('>E', `on start\nlog "${probe}"\nend`, { game: { screen: [32, 16] } }).play('wait')),
   ).toEqual(['8 16 true false true false']);
+});
+
+test('a game over waits for the script that holds the hero, and the press that tries again does not talk', () => {
+  const room = withScript('>E', 'on talk\ndamage player, 99\nsay "Crushed"\nend').play('confirm wait*30');
+  expect([room.state, room.message.text, room.play('confirm wait').state]).toEqual([
+    'playing',
+    'Crushed',
+    'gameover',
+  ]);
+  expect([room.play('confirm*5').state, room.player.hp, room.held]).toEqual(['playing', 6, false]);
+});
+
+test.each(['top', 'side'])('seen from the %s, a block slides for as long as it is leant on', (view) => {
+  expect(
+    scene('>B...\n#####', { map: { view }, events: { B: { class: 'push_block' } } })
+      .play('right*200')
+      .event('B').x,
+  ).toBe(72);
 });

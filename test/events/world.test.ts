@@ -331,3 +331,40 @@ test('sounds and music are checked before play', async () => {
     expect.stringMatching(/music "buz" is neither.*Did you mean "buzz"/),
   ]);
 });
+
+test("after a transfer an object's name means the one on the new map, and never another with its ID", async () => {
+  const script =
+    'on talk\nfade_out 0\ntransfer "b.tmx"\nface up, who: Bob\nplace spot_named(Ann), who: player\nface up, who: Cat\nend';
+  const game = await start({
+    'map.tmx': yard([
+      scripted(2, 'event', 56, 56, script),
+      point(3, 'event', 8, 8, {}, 'Bob'),
+      point(4, 'event', 24, 8, {}, 'Cat'),
+    ]),
+    'b.tmx': yard([
+      point(3, 'event', 104, 8, {}, 'Ann'),
+      point(4, 'event', 24, 8, {}, 'Dan'),
+      point(5, 'event', 8, 8, {}, 'Bob'),
+    ]),
+  });
+  expect([game.press().now.events.map(({ facing }) => facing), game.now.player.x]).toEqual([
+    ['down', 'down', 'up'],
+    104,
+  ]);
+  expect([game.entries('error')[0].message, game.game.state.story.fade.amount]).toEqual([
+    expect.stringMatching(/"Cat" is on map.tmx, but the hero has gone to b.tmx/),
+    0,
+  ]);
+});
+
+test('a signal that is answered only on another map, and a script saved as .txt, get a warning', async () => {
+  const { messages } = await load({
+    'map.tmx': yard([point(2, 'switch', 8, 8, { sends: 'open' }), point(3, 'door', 72, 8, { map: 'b.tmx' })]),
+    'b.tmx': yard([point(2, 'door', 8, 8, { opens_on: 'open' })]),
+    'maps/a.event.txt': '',
+  });
+  expect(messages).toEqual([
+    expect.stringMatching(/Rename it to end in .event/),
+    expect.stringMatching(/answered only on b.tmx/),
+  ]);
+});

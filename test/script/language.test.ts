@@ -104,8 +104,8 @@ test('indentation means nothing', () => {
 
 test('names can be Japanese, full-width characters work outside text, and text is left as it is', () => {
   const lines =
-    '　ｌｅｔ　所持金＝１２＋３×２　＃ コメント\nif　所持金≧１８　ａｎｄ　所持金＜１９\nlog　"１２　ＡＢ ｶﾞ {所持金－１}"\nＥＮＤ\nlog 「＃{ｶﾞｰﾄﾞ}」';
-  expect(output(lines, 'global ガード = -２')).toEqual(['１２　ＡＢ ｶﾞ 17', '＃-2']);
+    '　ｌｅｔ　所持金＝１２＋３×２　＃ コメント\nif　所持金≧１８　ａｎｄ　所持金＜１９\nlog　"１２　ＡＢ ｶﾞ {所持金－１}"\nＥＮＤ\nlog 「「＃」{ｶﾞｰﾄﾞ}」';
+  expect(output(lines, 'global ガード = -２')).toEqual(['１２　ＡＢ ｶﾞ 17', '「＃」-2']);
 });
 
 test('text has escapes, and a # inside it is no comment', () => {

@@ -1,14 +1,14 @@
 import type { Command } from '../../script/vocabulary.ts';
-import { covers, HERO_ID, NO_EVENT } from '../../world/actor.ts';
+import { covers, HERO_ID } from '../../world/actor.ts';
 import { onScreen } from '../../world/camera.ts';
 import { clearSteps, stepsIn } from '../../world/line.ts';
 import { eventAt, eventsAt, laneCount, laneX, laneY } from '../../world/probes.ts';
 import { flagsAt, isWall, LOW, SHUT, tagAt, WALL } from '../../world/terrain.ts';
 import { CELL_SHIFT, MILLI } from '../../world/units.ts';
 import { hasLineOfSight, sees } from '../../world/vision.ts';
-import { fold } from '../../script/source.ts';
 import { may, need, optional, query, WHO, within } from '../declare.ts';
 import { wayOf } from '../directions.ts';
+import { eventNamed } from '../names.ts';
 import { NOWHERE, spotAt, spotX, spotY } from '../spots.ts';
 import { bodyOf, present } from '../story.ts';
 
@@ -92,14 +92,16 @@ export const PROBE_QUERIES: readonly Command[] = [
       takes: [need('name', 'place')],
       returns: 'actor',
     },
-    (story, name) => {
-      const { state, eventSpecs } = story.battle;
-      story.budget -= 10 * state.events.length;
-      return (
-        state.events.find(({ id, kind }) => fold(eventSpecs.get(kind)!.name) === name && present(story, id))
-          ?.id ?? NO_EVENT
-      );
+    eventNamed,
+  ),
+  query(
+    'spot_named',
+    {
+      help: 'Where the object with that name was placed on the map, or `none`.',
+      takes: [need('name', 'place')],
+      returns: 'spot',
     },
+    ({ level }, name) => level.places.get(name) ?? NOWHERE,
   ),
   query(
     'touches',
