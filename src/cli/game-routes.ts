@@ -10,15 +10,17 @@ import { watchGame } from './watch.ts';
 
 export type Routes = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
+/** A `lasting` file has a hash of its contents in its name, so the browser may keep it, and a reload is quicker. */
 export function send(
   response: ServerResponse,
   status: number,
   type: string,
   body: string | Uint8Array,
+  lasting = false,
 ): void {
   response.writeHead(status, {
     'content-type': type,
-    'cache-control': 'no-store',
+    'cache-control': lasting ? 'max-age=86400, immutable' : 'no-store',
     'x-content-type-options': 'nosniff',
   });
   response.end(body);

@@ -3,7 +3,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { createServer, type Server } from 'node:http';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { gameRoutes, pathOf, send } from './game-routes.ts';
+import { gameRoutes, pathOf, send, type Routes } from './game-routes.ts';
 import { locate } from './locate.ts';
 import { Refusal } from './terminal.ts';
 
@@ -38,20 +38,23 @@ async function listen(server: Server, port: number): Promise<number> {
   return typeof address === 'object' && address !== null ? address.port : port;
 }
 
-export async function play(path: string, { port }: { readonly port?: number }): Promise<void> {
-  const game = locate(path);
+/** Serves the player, and whatever `routes` know of. */
+export async function createPlayerServer(routes: Routes): Promise<Server> {
   const player = await readPlayer();
-  const routes = await gameRoutes(game, console.error);
-  const server = createServer((request, response) => {
+  return createServer((request, response) => {
     if (!OWN_HOST.test(request.headers.host ?? ''))
       return send(response, 403, 'text/plain', `Open this game at ${LOOPBACK}.`);
     routes(request, response, () => {
       const name = pathOf(request) || 'index.html';
       const body = player.get(name);
       if (body === undefined) send(response, 404, 'text/plain', 'There is no such page.');
-      else send(response, 200, TYPES.get(extname(name))!, body);
+      else send(response, 200, TYPES.get(extname(name))!, body, name.startsWith('assets/'));
     });
   });
+}
+
+export async function play(path: string, { port }: { readonly port?: number }): Promise<void> {
+  const server = await createPlayerServer(await gameRoutes(locate(path), console.error));
   const bound = await listen(server, port ?? USUAL_PORT).catch(() => {
     if (port === undefined) return listen(server, 0);
     throw new Refusal(`Port ${port} is in use or not allowed. Choose another, or leave out --port.`);

@@ -2,7 +2,8 @@
 
 import { expect, test } from 'vitest';
 import { frames, open, pixel, reportOf, takeOverFrames } from '../support/browser.ts';
-import { folderWith, play } from '../support/command.ts';
+import { folderWith } from '../support/command.ts';
+import { serveHere } from '../support/serve.ts';
 import { layer, object, objects, png, point, tile, tileset, tmx } from '../support/maps.ts';
 
 const [RED, GREEN, BLUE, WHITE, BLACK] = [
@@ -27,7 +28,7 @@ const gids = (width, at) =>
   Array.from({ length: 14 }, (_, y) => Array.from({ length: width }, (_, x) => at[`${x},${y}`] ?? 0));
 
 async function show(map, files = {}, before = takeOverFrames) {
-  const { url } = await play('map.tmx', folderWith({ ...FILES, 'map.tmx': map, ...files }));
+  const { url } = await serveHere('map.tmx', folderWith({ ...FILES, 'map.tmx': map, ...files }));
   const { page, errors } = await open(url, { before, viewport: { width: 384, height: 224 } });
   return { page, errors };
 }
@@ -190,7 +191,7 @@ test('a shake moves the picture and never the game, and is off for those who ask
     layer('mark', gids(24, { '12,2': 1 })),
     objects([point(1, 'player', 104, 104), point(2, 'enemy', 104, 104)]),
   ]);
-  const { url } = await play('map.tmx', folderWith({ ...FILES, 'map.tmx': map }));
+  const { url } = await serveHere('map.tmx', folderWith({ ...FILES, 'map.tmx': map }));
   const seen = [];
   for (const reducedMotion of ['no-preference', 'reduce']) {
     const { page } = await open(url, {

@@ -8,7 +8,8 @@ import { locate } from '../../src/cli/locate.ts';
 import { boxOf } from '../../src/content/bodies.ts';
 import { loadGame } from '../../src/content/load-game.ts';
 import { decode, frames, open, reportOf, takeOverFrames } from '../support/browser.ts';
-import { halfstep, play } from '../support/command.ts';
+import { halfstep } from '../support/command.ts';
+import { serveHere } from '../support/serve.ts';
 import { hasRasterizer, rasterize, shareThatDiffers } from '../support/rasterizer.ts';
 
 const FOLDER = process.env.HALFSTEP_PUBLIC_MAPS;
@@ -39,7 +40,7 @@ async function outlinesOf(path) {
 
 test.for(MAPS)('%s plays, and its overview is what Tiled draws', async (name) => {
   const path = join(FOLDER, name);
-  const { url } = await play(path);
+  const { url } = await serveHere(path);
   const { page, errors } = await open(url, { before: takeOverFrames });
   const start = (await reportOf(page)).player;
   const places = [];

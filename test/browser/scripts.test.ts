@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { frames, open, pixel, reportOf, takeOverFrames } from '../support/browser.ts';
-import { folderWith, halfstep, play } from '../support/command.ts';
+import { folderWith, halfstep } from '../support/command.ts';
+import { serveHere } from '../support/serve.ts';
 import { png, properties } from '../support/maps.ts';
 import { scripted, yard } from '../support/scripts.ts';
 
@@ -18,7 +19,7 @@ function gameWith(script, files = {}, settings = {}) {
 }
 
 async function opened(folder, query = '', before = takeOverFrames) {
-  const { page, errors } = await open((await play('map.tmx', folder)).url + query, { before });
+  const { page, errors } = await open((await serveHere('map.tmx', folder)).url + query, { before });
   await frames(page, 2);
   const press = async (key) => {
     await page.keyboard.press(key);

@@ -3,14 +3,15 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { decode, open } from './browser.ts';
-import { folderWith, play } from './command.ts';
+import { folderWith } from './command.ts';
+import { serveHere } from './serve.ts';
 
 const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen' };
 
 export const hasRasterizer = spawnSync('tmxrasterizer', ['--version'], { env }).status === 0;
 
 export async function overviewOf(map) {
-  const { page, errors } = await open(`${(await play(map)).url}?overview`);
+  const { page, errors } = await open(`${(await serveHere(map)).url}?overview`);
   const canvases = await page.evaluate(() =>
     [...document.querySelectorAll('canvas')].map((canvas) => canvas.toDataURL()),
   );

@@ -1,0 +1,23 @@
+// Serves a game as `halfstep play` does, but from this process and always at one address. That spares each
+// test of the page a new Node and a new compilation of the player.
+
+import { once } from 'node:events';
+import { resolve } from 'node:path';
+import { afterAll } from 'vitest';
+import { gameRoutes } from '../../src/cli/game-routes.ts';
+import { locate } from '../../src/cli/locate.ts';
+import { createPlayerServer } from '../../src/cli/play.ts';
+import { ROOT } from './command.ts';
+
+let server;
+let routes;
+afterAll(() => server?.close().closeAllConnections());
+
+export async function serveHere(path, cwd = ROOT) {
+  routes = await gameRoutes(locate(resolve(cwd, path)), () => undefined);
+  if (server === undefined) {
+    server = await createPlayerServer((...request) => routes(...request));
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+  }
+  return { url: `http://127.0.0.1:${server.address().port}/` };
+}
