@@ -1,6 +1,7 @@
 import type { GameFiles } from '../content/game-files.ts';
 import { loadGame, type Loaded } from '../content/load-game.ts';
 import { MANIFEST_URL, type Manifest } from '../content/manifest.ts';
+import type { PlayOptions } from './play.ts';
 
 async function get(url: string): Promise<Response> {
   const response = await fetch(url);
@@ -8,7 +9,7 @@ async function get(url: string): Promise<Response> {
   return response;
 }
 
-export async function fetchGame(): Promise<Loaded & { readonly titled: boolean }> {
+export async function fetchGame(): Promise<Loaded & PlayOptions> {
   // oxlint-disable-next-line typescript/no-unsafe-assignment -- The engine wrote it, and the loader checks all that it leads to.
   const manifest: Manifest = await (await get(MANIFEST_URL)).json();
   const entries = new Map(manifest.files.map((file) => [file.asked, file]));
@@ -21,5 +22,9 @@ export async function fetchGame(): Promise<Loaded & { readonly titled: boolean }
     },
     list: (folder) => Promise.resolve(manifest.folders.find((one) => one.folder === folder)?.names ?? []),
   };
-  return { ...(await loadGame(files, manifest.options)), titled: manifest.options.map === undefined };
+  return {
+    ...(await loadGame(files, manifest.options)),
+    titled: manifest.options.map === undefined,
+    debug: manifest.debug ?? false,
+  };
 }

@@ -1,18 +1,21 @@
 import type { WebGLRenderer } from 'pixi.js';
 import type { Content } from '../content/load-game.ts';
-import { holdsHero } from '../events/state.ts';
-import { has } from '../game/buttons.ts';
 import { startGame } from '../game/enter.ts';
-import { logEntry, report, type LogEntry, type Report } from '../game/report.ts';
-import { tick } from '../game/tick.ts';
+import { report, type Report } from '../game/report.ts';
 import { createGameView } from '../view/game-view.ts';
 import type { Pictures } from '../view/pictures.ts';
 import { createAudio } from './audio.ts';
 import { createClock, ticksDue } from './clock.ts';
-import { doubleKeys, listenToKeys } from './keyboard.ts';
+import { createControls } from './controls.ts';
+import type { Debugger } from './debugger/debugger.ts';
+import { createNotices } from './notice.ts';
 import { part, showPicture } from './page.ts';
+import { createSavesDialog } from './saves-dialog.ts';
+import { createSaving } from './saving.ts';
 import { createInterface } from './screens.ts';
+import { createSession, type Session } from './session.ts';
 import { createStoryScreens } from './story-screens.ts';
+import { createTitleMenu } from './title-menu.ts';
 import { createWords } from './words.ts';
 
 declare global {
@@ -22,13 +25,17 @@ declare global {
   }
 }
 
+export interface PlayOptions {
+  /** It opens on its title, and so is the whole game and not one map that is being tried. */
+  readonly titled: boolean;
+  readonly debug: boolean;
+}
+
 /** The same as `halfstep run`, so that both play alike. */
 const SEED = 1;
 /** The page's text is sized as if the picture were this many pixels wide. */
 const USUAL_WIDTH_PX = 384;
-const LOG_LENGTH = 1000;
-/** For this long after a message breaks into play, the key that swings does not dismiss it. */
-const GRACE_TICKS = 20;
+const DEBUGGER_KEYS = ['F2', 'Backquote'];
 
 /** Gives each device pixel one pixel of the canvas. */
 function sizeCanvas(canvas: HTMLCanvasElement): void {
@@ -37,14 +44,36 @@ function sizeCanvas(canvas: HTMLCanvasElement): void {
   canvas.style.height = `${canvas.height / devicePixelRatio}px`;
 }
 
-export function play(renderer: WebGLRenderer, content: Content, pictures: Pictures, titled: boolean): void {
-  const game = startGame(content.data, SEED, titled ? 'title' : 'playing');
-  const { state } = game;
-  const { catalogue, stages } = content;
+function onKey(codes: readonly string[], action: () => void): void {
+  window.addEventListener('keydown', (event) => {
+    if (!codes.includes(event.code) || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    action();
+  });
+}
+
+function stopWhileAway({ stops }: Session): void {
+  window.addEventListener('blur', () => stops.add('away'));
+  for (const type of ['focus', 'keydown', 'pointerdown'])
+    window.addEventListener(type, () => stops.delete('away'), true);
+  window.addEventListener('keydown', ({ code }) => code.endsWith('Enter') && stops.delete('ended'));
+}
+
+export function play(
+  renderer: WebGLRenderer,
+  content: Content,
+  pictures: Pictures,
+  { titled, debug }: PlayOptions,
+): void {
+  const { catalogue, stages, data } = content;
   const words = createWords(content, pictures);
-  game.translate = words.translate;
-  document.documentElement.lang = words.language;
-  document.title = words.plain(catalogue.settings.title);
+  const session = createSession(
+    content,
+    startGame(data, SEED, titled ? 'title' : 'playing'),
+    words.translate,
+    debug,
+  );
+  const { stops } = session;
   const view = createGameView(
     renderer,
     content,
@@ -54,41 +83,49 @@ export function play(renderer: WebGLRenderer, content: Content, pictures: Pictur
   const showInterface = createInterface(catalogue.settings.title, words);
   const storyScreens = createStoryScreens(words);
   const audio = createAudio(catalogue.sounds);
-  const withSecondMeanings = doubleKeys();
-  let guardedUntil = 0;
-  const readButtons = listenToKeys(window);
+  const notify = createNotices(words);
+  const saving = createSaving(session, notify, titled);
+  const openSaves = createSavesDialog(session, saving, words);
+  const title = createTitleMenu(saving, openSaves, notify, words);
+  const playTick = createControls(session, title, notify);
   const clock = createClock();
-  const log: LogEntry[] = [];
-  let paused = false;
-  window.halfstep = { report: () => report(game, [...log]) };
-  window.addEventListener('blur', () => (paused = true));
-  for (const type of ['focus', 'keydown', 'pointerdown'])
-    window.addEventListener(type, () => (paused = false));
+  let tools: Debugger | undefined;
 
-  const playTick = (): void => {
-    const { map } = state;
-    const wasFree = !holdsHero(state.story);
-    const talks = (state.phase === 'playing' && state.tick >= guardedUntil) || state.phase === 'paused';
-    const cues = tick(game, withSecondMeanings(readButtons(), talks));
-    if (wasFree && state.story.message && !has(game.pressed, 'confirm'))
-      guardedUntil = state.tick + GRACE_TICKS;
+  document.documentElement.lang = words.language;
+  document.title = words.plain(catalogue.settings.title);
+  window.halfstep = { report: () => report(session.timeline.game, [...session.log]) };
+  stopWhileAway(session);
+  onKey(['KeyM'], openSaves);
+  if (debug) {
+    const toggle = async (): Promise<void> => {
+      const { createDebugger } = await import('./debugger/debugger.ts');
+      (tools ??= createDebugger(session, playTick)).toggle();
+    };
+    onKey(DEBUGGER_KEYS, () => void toggle());
+  }
+  session.listeners.push((cues, { state }) => {
     view.hear(cues, state);
     for (const cue of cues) {
-      log.push(logEntry(game, map, cue));
       storyScreens.hear(cue, state.tick);
       audio.hear(cue);
     }
-    log.splice(0, log.length - LOG_LENGTH);
-  };
+  });
+
   const draw = (): void => {
-    view.draw(game, paused ? 1 : clock.owed, innerWidth * devicePixelRatio, innerHeight * devicePixelRatio);
+    const { game } = session.timeline;
+    const { state } = game;
+    const width = innerWidth - (tools?.width() ?? 0);
+    const between = stops.size > 0 || tools?.width() ? 1 : clock.owed;
+    view.draw(game, between, width * devicePixelRatio, innerHeight * devicePixelRatio);
     sizeCanvas(renderer.canvas);
-    showInterface(game, paused);
+    showInterface(game, stops.has('away') && stops.size === 1);
+    title.show(state.phase === 'title' && !session.watching);
     storyScreens.show(game);
-    audio.update(state.story.scenery.music ?? stages.get(state.map)!.music?.key ?? '', paused);
+    tools?.draw(renderer.canvas);
+    audio.update(state.story.scenery.music ?? stages.get(state.map)!.music?.key ?? '', stops.size > 0);
   };
   const frame = (nowMs: number): void => {
-    for (let due = ticksDue(clock, nowMs); due > 0 && !paused; due--) playTick();
+    for (let due = ticksDue(clock, nowMs); due > 0 && stops.size === 0; due--) playTick();
     draw();
     requestAnimationFrame(frame);
   };

@@ -15,6 +15,8 @@ const HINT_TICKS = 8 * TICKS_PER_SECOND;
 /** One of the engine's texts, and the key that it is about. */
 type Hint = readonly [source: string, key: string];
 
+const SAVES: Hint = [WORDS.showsSaves, 'M'];
+
 function keys({ fill, plain, say }: Words, { data, state }: Game, ...hints: readonly Hint[]): Contents {
   const item = say(data.items.get(state.story.progress.equipped)?.label ?? null);
   return hints.flatMap(([source, key], n) => [
@@ -37,7 +39,7 @@ function controlsOf({ battle: { arena, heroSpec }, state }: Game): Hint[] {
   return hints;
 }
 
-function clockText(ticks: number): string {
+export function clockText(ticks: number): string {
   const seconds = Math.ceil(ticks / TICKS_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
@@ -67,7 +69,7 @@ function inventory(words: Words, game: Game): Contents {
   return [
     Object.assign(menu(entries, marked), { className: 'items' }),
     element('p', words.say(data.items.get(name)!.text) || '\u00a0'),
-    element('p', ...keys(words, game, [WORDS.choose, WORDS.arrows], ...usable, [WORDS.goesOn, 'Esc'])),
+    element('p', ...keys(words, game, [WORDS.choose, WORDS.arrows], ...usable, SAVES, [WORDS.goesOn, 'Esc'])),
   ];
 }
 
@@ -83,13 +85,13 @@ function bannerOf(words: Words, game: Game, title: string): Contents {
   const score = survival
     ? [fill(WORDS.score, { time: clockText(survival.ticks), level: survival.level, kills })]
     : [];
-  if (phase === 'title') return screen([plain(title)], enter(WORDS.starts));
+  if (phase === 'title') return screen([plain(title)], keys(words, game, [WORDS.starts, 'Enter'], SAVES));
   if (phase === 'paused' && story.progress.items.length > 0)
     return [...screen(fill(WORDS.paused)), ...inventory(words, game)];
   if (phase === 'paused')
     return screen(
       fill(WORDS.paused),
-      keys(words, game, [WORDS.goesOn, 'Esc']),
+      keys(words, game, [WORDS.goesOn, 'Esc'], SAVES),
       keys(words, game, ...controlsOf(game)),
     );
   if (phase === 'gameover') return screen(fill(WORDS.gameOver), ...score, enter(WORDS.triesAgain));
@@ -130,7 +132,15 @@ export function createInterface(title: string, words: Words): (game: Game, away:
     const banner =
       phase === 'playing' && !away
         ? ''
-        : [phase, survival?.level, survival?.marked, marked, story.progress.equipped].join();
+        : JSON.stringify([
+            phase,
+            survival?.level,
+            survival?.offer,
+            survival?.marked,
+            marked,
+            story.progress.equipped,
+            story.progress.items,
+          ]);
     keep('banner', banner, () => bannerOf(words, game, title));
     part('banner').className = phase;
     showSurvival(words, game);
@@ -138,7 +148,8 @@ export function createInterface(title: string, words: Words): (game: Game, away:
     const controls = controlsOf(game);
     const hint = controls.join();
     const free = banner === '' && !holdsHero(story) && story.scenery.bossBar === undefined;
-    if (free) shownFor.set(hint, (shownFor.get(hint) ?? 0) + tick - lastTick);
+    if (free)
+      shownFor.set(hint, (shownFor.get(hint) ?? 0) + Math.min(TICKS_PER_SECOND, Math.abs(tick - lastTick)));
     lastTick = tick;
     part('controls').className = game.battle.arena.side ? 'side' : '';
     keep('controls', free && shownFor.get(hint)! < HINT_TICKS ? hint + story.progress.equipped : '', () =>

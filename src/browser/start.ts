@@ -11,7 +11,7 @@ function refuse(diagnostics: readonly Diagnostic[]): void {
 }
 
 export async function start(): Promise<void> {
-  const { content, diagnostics, titled } = await fetchGame();
+  const { content, diagnostics, ...options } = await fetchGame();
   if (content === undefined) return refuse(diagnostics);
   for (const diagnostic of diagnostics) console.warn(formatDiagnostic(diagnostic));
   document.title = content.catalogue.settings.title;
@@ -28,7 +28,8 @@ export async function start(): Promise<void> {
       'This browser has no WebGL 2, or has it turned off. Turn on graphics acceleration in its settings, or try another browser.',
     ]);
   }
-  if (!new URLSearchParams(location.search).has('overview')) return play(renderer, content, pictures, titled);
+  if (!new URLSearchParams(location.search).has('overview'))
+    return play(renderer, content, pictures, options);
   const { canvas, scale } = drawOverview(renderer, content.stages.get(content.data.start)!.survey, pictures);
   if (scale < 1)
     console.warn(`The map is too large for one canvas, so the overview is at 1/${1 / scale} of its size.`);

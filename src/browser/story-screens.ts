@@ -78,7 +78,9 @@ export function createStoryScreens(words: Words): StoryScreens {
     const { progress, message, fade } = story;
     const shopping = (message?.options.length ?? 0) > 0;
     const recent = [...changed].flatMap(([item, when]) =>
-      tick < when + NOTICE_TICKS || (shopping && tick < when + 4 * NOTICE_TICKS) ? [item] : [],
+      tick >= when && (tick < when + NOTICE_TICKS || (shopping && tick < when + 4 * NOTICE_TICKS))
+        ? [item]
+        : [],
     );
     const items = [...new Set([progress.equipped, ...recent])].filter((item) => item !== '');
     const key = items

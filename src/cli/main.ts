@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import * as z from 'zod';
 import { InputTextError } from '../game/input-text.ts';
 import { check } from './check.ts';
@@ -40,6 +40,11 @@ program
   .option('--input <text>', 'buttons and ticks, as in "right*16 right+attack wait*60"', '')
   .option('--seed <n>', 'the seed of the random generator', wholeNumber(0, 0xffff_ffff), 1)
   .option('--lang <code>', "the language of the game's text")
+  .option('--record <file>', 'write a replay of this run')
+  .addOption(new Option('--replay <file>', 'play a replay, and then any --input').conflicts(['seed', 'load']))
+  .option('--anyway', 'play a replay although the game has changed since')
+  .option('--save <file>', 'save the game when the input ends')
+  .addOption(new Option('--load <file>', 'go on from a save').conflicts('seed'))
   .option('--json', 'print JSON')
   .action(run);
 program

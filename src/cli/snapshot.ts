@@ -55,6 +55,7 @@ export async function takeSnapshot({ root, map }: Located): Promise<Snapshot> {
   return {
     manifest: {
       options,
+      debug: true,
       files,
       unreadable,
       folders: [...listings].map(([folder, names]) => ({ folder, names })),

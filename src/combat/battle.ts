@@ -8,6 +8,7 @@ import type { Spot } from './safe-ground.ts';
 import type { Shockwave } from './shockwaves.ts';
 import type { Arena, CombatRules, FighterSpec, HeroSpec } from './specs.ts';
 import type { SurvivalState } from './survival.ts';
+import type { Trace } from './trace.ts';
 
 /** Everything that changes on one map. */
 export interface BattleState {
@@ -63,6 +64,8 @@ export interface Battle {
   readonly heroSpec: HeroSpec;
   readonly eventSpecs: ReadonlyMap<number, FighterSpec>;
   readonly cue: (cue: CombatCue) => void;
+  /** The debugger sets this to be told what is probed. */
+  trace?: Trace[];
 }
 
 /** A hit that has been found and not yet applied. */

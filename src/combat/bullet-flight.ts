@@ -3,6 +3,7 @@ import { clearSteps, offsetAt, stepsIn } from '../world/line.ts';
 import { MILLI } from '../world/units.ts';
 import { findFighter, type Battle } from './battle.ts';
 import { dropEnded, FLYING, SPENT, STOPPED, type Bullets } from './bullet-store.ts';
+import { lastMoveOf } from './trace.ts';
 
 /** Moves each bullet by the whole pixels in its running totals, as far as the first wall. */
 export function moveBullets({ world }: Battle, bullets: Bullets): void {
@@ -27,11 +28,12 @@ export function moveBullets({ world }: Battle, bullets: Bullets): void {
 }
 
 /** Removes the bullets that ended this tick or left the screen. */
-export function endBullets({ state, cue }: Battle): void {
+export function endBullets({ state, cue, trace }: Battle): void {
   const { count, x, y, owner, fate } = state.bullets;
   for (let i = 0; i < count; i++) {
     if (!onScreen(state.camera, x[i]! * MILLI, y[i]! * MILLI)) fate[i] = SPENT;
     if (fate[i] === FLYING) continue;
+    trace?.push(lastMoveOf(state.bullets, i));
     if (fate[i] === STOPPED) cue({ type: 'impact', x: x[i]!, y: y[i]! });
     const mind = findFighter(state, owner[i]!)?.mind;
     if (mind) mind.liveShots -= 1;
@@ -40,8 +42,9 @@ export function endBullets({ state, cue }: Battle): void {
 }
 
 /** A hitscan lasts no longer than the tick that fired it. */
-export function endHitscans({ state: { hitscans }, cue }: Battle): void {
+export function endHitscans({ state: { hitscans }, cue, trace }: Battle): void {
   for (let i = 0; i < hitscans.count; i++) {
+    trace?.push(lastMoveOf(hitscans, i));
     if (hitscans.fate[i] === STOPPED) cue({ type: 'impact', x: hitscans.x[i]!, y: hitscans.y[i]! });
   }
   hitscans.count = 0;

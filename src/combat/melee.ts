@@ -6,6 +6,7 @@ import { isWall, tagAt } from '../world/terrain.ts';
 import type { Battle, OnHit } from './battle.ts';
 import { canHurt } from './factions.ts';
 import type { Fighter } from './fighter.ts';
+import type { ScannedCell } from './trace.ts';
 
 export interface Swing {
   readonly attacker: Fighter;
@@ -24,6 +25,7 @@ function scanStep(
   { attacker, faction }: Swing,
   lanes: Set<number>,
   step: number,
+  cells: ScannedCell[] | undefined,
 ): Fighter[] {
   const found = new Set<Fighter>();
   for (const lane of lanes) {
@@ -31,11 +33,15 @@ function scanStep(
     const y = laneY(attacker, lane, step);
     const ends = isWall(world.terrain, x, y) || melee.stopTags.includes(tagAt(world.terrain, x, y));
     if (ends) lanes.delete(lane);
+    const ids: number[] = [];
+    cells?.push({ cellX: x, cellY: y, step, ends, ids });
     for (const one of [world.hero, ...(eventsNear(world.grid, x, y) ?? [])]) {
       // A solid event ends the lane, and can itself be hit.
       if (one === attacker || (ends && !one.solid)) continue;
-      if (melee.mode === 'wolf' ? covers(one, x, y) : canHurt(faction, one) && coversOrLeaves(one, x, y))
-        found.add(one);
+      if (!(melee.mode === 'wolf' ? covers(one, x, y) : canHurt(faction, one) && coversOrLeaves(one, x, y)))
+        continue;
+      found.add(one);
+      ids.push(one.id);
     }
   }
   return [...found].toSorted((a, b) => a.id - b.id);
@@ -45,11 +51,15 @@ function scanStep(
 export function scanMelee(battle: Battle, swing: Swing, onHit: OnHit): void {
   const { attacker, faction, damage, targets, struck, brushed } = swing;
   const lanes = new Set(Array.from({ length: laneCount(attacker) }, (_, lane) => lane));
+  const scan =
+    battle.trace && struck.length < targets ? { cells: [] as ScannedCell[], won: [] as number[] } : undefined;
+  if (scan) battle.trace!.push({ type: 'scan', attacker: attacker.id, ...scan });
   for (let step = 1; step <= swing.reachCells && struck.length < targets; step++) {
-    for (const target of scanStep(battle, swing, lanes, step)) {
+    for (const target of scanStep(battle, swing, lanes, step, scan?.cells)) {
       const met = battle.rules.melee.mode === 'wolf' || target.role !== 'prop' ? struck : brushed;
       if ((met === struck && struck.length === targets) || met.includes(target.id)) continue;
       met.push(target.id);
+      scan?.won.push(target.id);
       const freezes = attacker.role === 'hero' || target.role === 'hero';
       if (!canHurt(faction, target)) battle.cue({ type: 'masked', target: target.id });
       else onHit({ target, source: attacker.id, damage, angle: FACING_ANGLE[attacker.facing], freezes });

@@ -10,6 +10,7 @@ import { resolvePath } from '../tiled/paths.ts';
 import { ONE_TILE } from './bodies.ts';
 import { loadCatalogue, type Catalogue } from './catalogue.ts';
 import { checkScripts } from './check-scripts.ts';
+import { fingerprinting } from './fingerprint.ts';
 import { filesAround, readingOnce, type GameFiles } from './game-files.ts';
 import { loadLanguages } from './languages.ts';
 import { linkLevels, type Atlas } from './link-levels.ts';
@@ -25,6 +26,8 @@ export interface Content {
   readonly catalogue: Catalogue;
   readonly stages: ReadonlyMap<string, Stage>;
   readonly moulds: Moulds;
+  /** A hash of the first map's name and of every file that can change what happens. */
+  readonly fingerprint: string;
   /** By code, the game's own first. */
   readonly languages: ReadonlyMap<string, Translate>;
 }
@@ -130,10 +133,11 @@ async function loadSettings(
 }
 
 async function loadContent(
-  files: GameFiles,
+  source: GameFiles,
   options: LoadOptions,
   diagnostics: Diagnostic[],
 ): Promise<Content | undefined> {
+  const [files, fingerprint] = fingerprinting(source);
   const placed = await loadSettings(files, options.map === undefined, diagnostics);
   if (placed === undefined) return undefined;
   const { settings, placeOf } = placed;
@@ -187,6 +191,8 @@ async function loadContent(
   return {
     data,
     moulds,
+    // It is taken before the translations are read, since the language never changes the state.
+    fingerprint: fingerprint(start),
     languages: await loadLanguages(read, catalogue, thorough, diagnostics),
     catalogue,
     stages: atlas.stages,

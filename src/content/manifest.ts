@@ -11,6 +11,8 @@ export const CHANGES_URL = 'game/changes';
  */
 export interface Manifest {
   readonly options: LoadOptions;
+  /** Whether the page offers the debugger. Without it, that is never fetched and nothing is kept for rewinding. */
+  readonly debug?: boolean;
   readonly files: readonly { readonly asked: string; readonly path: string; readonly url: string }[];
   readonly unreadable: readonly { readonly asked: string; readonly reason: string }[];
   readonly folders: readonly { readonly folder: string; readonly names: readonly string[] }[];

@@ -19,7 +19,7 @@ export interface Music {
   readonly at: Place;
 }
 
-const AUDIO_FILE = /\.(ogg|oga|opus|mp3|wav|m4a|flac)$/i;
+export const AUDIO_FILE = /\.(ogg|oga|opus|mp3|wav|m4a|flac)$/i;
 /** ZzFX's attack, sustain, release, delay and decay, which together are a sound's length. */
 const ZZFX_TIMES = [3, 4, 5, 16, 18];
 const LONGEST_ZZFX_SECONDS = 30;

@@ -76,12 +76,11 @@ function enlist(
   const { vars, temps, setup } = story.program.scripts[script]!;
   const kept = story.state.progress.vars;
   const keptAs = id === kind && vars.length > 0 ? `${story.map}#${id}` : '';
-  const met = keptAs in kept;
   const event = { ...createEvent(id, story.map, kind, script, properties), keptAs };
   story.state.events.push(event);
   const banks = { vars: keptAs === '' ? event.vars : (kept[keptAs] ??= []), temps: event.temps };
   for (const { bank, slot, routine } of setup) {
-    if (bank === 'vars' && met) continue;
+    if ((banks[bank][slot] ?? null) !== null) continue;
     banks[bank][slot] = (bank === 'vars' ? vars : temps)[slot]!.blank;
     banks[bank][slot] = evaluate(story, event, routine, NO_OCCASION) ?? banks[bank][slot];
   }

@@ -84,7 +84,7 @@ export function openPage(story: Story, event: EventState): void {
   handlers.forEach((handler, index) => {
     if (!isStanding(handler) || !isLive(event, handler)) return;
     if (!event.runs.some((run) => run.handler === index && !run.ended))
-      startRun(story, event, index, occasionOf(handler.trigger));
+      startRun(event, index, occasionOf(handler.trigger));
   });
   if (wouldAnswer(story, event, 'auto')) raise(story, event, occasionOf('auto'));
 }

@@ -1,9 +1,9 @@
 // The start and end of a handler's run, and its hold on the hero.
 
-import { createThread } from '../script/machine.ts';
+import { idleThread } from '../script/machine.ts';
 import { ROUTE } from '../script/program.ts';
 import type { EventState, Occasion, Run } from './state.ts';
-import { scriptOf, type Story } from './story.ts';
+import type { Story } from './story.ts';
 import { HOLDING } from './triggers.ts';
 
 /** Whether it goes round for as long as its page lasts. */
@@ -11,11 +11,11 @@ export function isStanding({ trigger }: Pick<Occasion, 'trigger'>): boolean {
   return trigger === 'parallel' || trigger === ROUTE;
 }
 
-export function startRun(story: Story, event: EventState, handler: number, occasion: Occasion): Run {
+export function startRun(event: EventState, handler: number, occasion: Occasion): Run {
   const run: Run = {
     handler,
     occasion,
-    thread: createThread(story.program, scriptOf(story, event).handlers[handler]!.routine),
+    thread: idleThread(),
     hold: HOLDING.has(occasion.trigger) ? 'waits' : 'no',
     silentTicks: 0,
     speaks: false,

@@ -6,10 +6,27 @@ import type { Thread } from '../script/program.ts';
 import type { Text, Value } from '../script/values.ts';
 import type { Cell } from '../world/actor.ts';
 
+/** A value as a save writes it. A spot is its column and row. */
+export type SavedValue =
+  | number
+  | boolean
+  | string
+  | readonly SavedValue[]
+  | { readonly text: string; readonly values: readonly SavedValue[] };
+
+/** A global, or with a map and an ID an event's var. */
+export interface SavedVariable {
+  readonly map?: string;
+  readonly id?: number;
+  readonly name: string;
+  readonly type: string;
+  readonly value: SavedValue;
+}
+
 /** What lasts the whole game. */
 export interface Progress {
   readonly globals: Value[];
-  /** The vars of each event that has any and has been met, by its `keptAs`. */
+  /** The vars of each event that has any and has been met, by its `keptAs`. One that is null has no first value yet. */
   readonly vars: Record<string, Value[]>;
   /** Events that do not come back. */
   readonly gone: { readonly map: string; readonly id: number }[];
@@ -21,6 +38,19 @@ export interface Progress {
   extraHp: number;
   extraSpeed: number;
   look: string;
+  /** What a loaded save held that this version of the game has no place for. It is saved again as it was. */
+  readonly unclaimed?: {
+    readonly globals: readonly SavedVariable[];
+    readonly vars: readonly Required<SavedVariable>[];
+    readonly items: Progress['items'];
+  };
+}
+
+/** Enough to go on from: the progress, and the hero. An `hp` of 0 is all of it. */
+export interface Milestone extends Transfer {
+  readonly progress: Progress;
+  readonly hp: number;
+  readonly kills: number;
 }
 
 export interface HitFacts {
@@ -55,6 +85,8 @@ export interface Run {
   /** It has asked for a transfer, and so goes on over there. */
   travels: boolean;
   ended: boolean;
+  /** How things stood when it began, if it may hold the hero. */
+  before?: Milestone | undefined;
 }
 
 export const NO_PAGE = -1;

@@ -2,12 +2,13 @@
 
 import { isAsleep } from '../combat/alertness.ts';
 import { findFighter } from '../combat/battle.ts';
-import { placesOf, restartThread, resume } from '../script/machine.ts';
+import { idleThread, placesOf, startThread, resume } from '../script/machine.ts';
 import { ROUTE } from '../script/program.ts';
 import { ScriptError } from '../script/values.ts';
 import { FIGHTS } from '../script/vocabulary.ts';
 import { TICKS_PER_SECOND } from '../world/units.ts';
 import { reportFault } from './faults.ts';
+import { noteBeginning } from './milestone.ts';
 import { choosePages } from './pages.ts';
 import { endRun, isStanding, letGo, startRun, takeHold } from './runs.ts';
 import { holdsHero, stopsFighting, type EventState, type Run } from './state.ts';
@@ -39,7 +40,7 @@ function isPaused(story: Story, event: EventState, run: Run): boolean {
   if (trigger !== ROUTE || fighter.mind!.mode === 'calm' || enemy!.onSight === 'none')
     return isAsleep(battle, fighter);
   // It goes back to its post when it gives up, so its route starts again from the top.
-  Object.assign(run.thread, { frames: [], waiting: undefined, branches: undefined });
+  Object.assign(run.thread, idleThread());
   return true;
 }
 
@@ -54,11 +55,15 @@ function watchHold(story: Story, run: Run): void {
 }
 
 function giveTurn(story: Story, event: EventState, run: Run): void {
+  const routine = routineOf(story, event, run);
   if (run.hold === 'waits') {
     if (holdsHero(story.state)) return;
     takeHold(story, run, false);
   }
-  if (run.thread.frames.length === 0) restartThread(story.program, run.thread, routineOf(story, event, run));
+  if (run.thread.frames.length === 0) {
+    noteBeginning(story, event, run, story.program.routines[routine]!.effects);
+    startThread(story.program, run.thread, routine);
+  }
   turnTo(story, event, run.occasion);
   story.run = run;
   try {
@@ -66,6 +71,7 @@ function giveTurn(story: Story, event: EventState, run: Run): void {
       if (run.hold === 'holds') watchHold(story, run);
     } else if (isStanding(run.occasion) && !event.gone) {
       run.travels = false;
+      run.before = undefined;
       letGo(story, run);
     } else {
       run.ended = true;
@@ -87,7 +93,7 @@ function answerPending(story: Story, event: EventState): void {
     handlers.forEach((handler, index) => {
       if (!isLive(event, handler) || !answers(event, handler, occasion.trigger, occasion.argument)) return;
       if (!event.runs.some((run) => run.handler === index && !run.ended))
-        giveTurn(story, event, startRun(story, event, index, occasion));
+        giveTurn(story, event, startRun(event, index, occasion));
     });
   }
 }

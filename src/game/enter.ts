@@ -6,7 +6,7 @@ import { ENEMY_FACTION } from '../combat/factions.ts';
 import { createFighter, isDefeated, type Fighter } from '../combat/fighter.ts';
 import { startSurvival } from '../combat/survival.ts';
 import { bareScenery, createProgress, createStoryState, enterStory, leaveMap } from '../events/cast.ts';
-import type { EventState, Progress } from '../events/state.ts';
+import type { EventState, Milestone, Progress } from '../events/state.ts';
 import type { Story } from '../events/story.ts';
 import { NO_OCCASION } from '../events/triggers.ts';
 import { createMachine } from '../script/machine.ts';
@@ -123,24 +123,40 @@ function firstCheckpoint(data: GameData): Checkpoint {
   return { map: data.start, cellX, cellY, facing, kills: 0 };
 }
 
-export function startGame(data: GameData, seed: number, phase: 'title' | 'playing' = 'playing'): Game {
-  const checkpoint = firstCheckpoint(data);
-  const progress = createProgress(data.program);
+/** A game in which nothing is under way, on a map that is built afresh. */
+export function startFrom(
+  data: GameData,
+  { tick, seed, random }: { readonly tick: number; readonly seed: number; readonly random: number },
+  { progress, hp, ...checkpoint }: Milestone,
+): Game {
+  const generator = createRandom(levelOf(data, checkpoint.map).survival ? seed : random);
+  const battle = freshBattle(data, checkpoint, progress, generator);
+  if (hp > 0) battle.hero.hp = Math.min(hp, battle.hero.maxHp);
   const game = resumeGame(data, {
-    tick: 0,
+    tick,
     seed,
-    phase,
+    phase: 'playing',
     held: 0,
     moving: false,
     fought: false,
-    map: data.start,
+    map: checkpoint.map,
     checkpoint,
     restingExits: [],
     marked: 0,
-    battle: freshBattle(data, checkpoint, progress, createRandom(seed)),
+    battle,
     story: createStoryState(data.program, progress),
   });
   arrive(game, checkpoint, []);
+  return game;
+}
+
+export function startGame(data: GameData, seed: number, phase: 'title' | 'playing' = 'playing'): Game {
+  const game = startFrom(
+    data,
+    { tick: 0, seed, random: seed },
+    { ...firstCheckpoint(data), hp: 0, progress: createProgress(data.program) },
+  );
+  game.state.phase = phase;
   return game;
 }
 

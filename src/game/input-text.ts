@@ -1,4 +1,4 @@
-import { bitOf, BUTTONS } from './buttons.ts';
+import { bitOf, BUTTONS, has } from './buttons.ts';
 
 export interface InputStep {
   readonly buttons: number;
@@ -36,4 +36,15 @@ export function parseInputText(text: string): InputStep[] {
     .split(/\s+/)
     .filter((step) => step !== '')
     .map(parseStep);
+}
+
+export function writeInputText(steps: readonly InputStep[]): string {
+  const words = steps.flatMap(({ buttons, ticks }) => {
+    const names = BUTTONS.filter((button) => has(buttons, button)).join('+') || 'wait';
+    const parts = Array.from({ length: Math.ceil(ticks / MOST_TICKS) }, (_, n) =>
+      Math.min(MOST_TICKS, ticks - n * MOST_TICKS),
+    );
+    return parts.map((count) => (count === 1 ? names : `${names}*${count}`));
+  });
+  return words.join(' ');
 }

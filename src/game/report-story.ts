@@ -68,11 +68,15 @@ function named(
   );
 }
 
-/** An event's vars and temps. */
-export function reportVariables({ data, state, translate }: Game, event: EventState): Variables {
-  const { vars, temps } = data.program.scripts[event.script]!;
+/** An event's vars and temps, and with `all` its properties too. */
+export function reportVariables({ data, state, translate }: Game, event: EventState, all = false): Variables {
+  const { properties, vars, temps } = data.program.scripts[event.script]!;
   const kept = event.keptAs === '' ? event.vars : state.story.progress.vars[event.keptAs]!;
-  return named([...vars, ...temps], [...kept, ...event.temps], translate);
+  return named(
+    [...vars, ...temps, ...(all ? properties : [])],
+    [...kept, ...event.temps, ...event.properties],
+    translate,
+  );
 }
 
 export function reportStory({ data, state: { story }, translate }: Game): StoryReport {

@@ -16,7 +16,7 @@ import { declareLocal, findIn, innerScope, nounOf, report, variablesOf, type Sco
 import { offer } from './source.ts';
 import type { Binding, Block, Expression, Name, Statement } from './syntax.ts';
 import { constant, UNKNOWN, type Term } from './terms.ts';
-import { CHANGES, WAITS } from './vocabulary.ts';
+import { CHANGES, KEEPS, WAITS } from './vocabulary.ts';
 
 type Of<Kind> = Statement & { readonly kind: Kind };
 
@@ -85,7 +85,7 @@ function compileAssignment(scope: Scope, assignment: Of<'assign'>): void {
   const fixed =
     variable.fixed ?? (shared ? 'each line of "together" has its own copy. Make it a "temp"' : undefined);
   if (fixed) report(scope, at, `"${text}" cannot be changed here, since ${fixed}.`);
-  if (bank !== 'locals') scope.routine.effects |= CHANGES;
+  if (bank !== 'locals') scope.routine.effects |= bank === 'temps' ? CHANGES : CHANGES | KEEPS;
   emitStore(scope, at, bank, slot, checkAs(scope, newValue(assignment, target), type, `"${text}"`));
 }
 

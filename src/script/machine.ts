@@ -20,13 +20,14 @@ function frameOf({ routines }: Program, routine: number, args: Value[]): Frame {
   return { routine, pc: 0, locals: args };
 }
 
-export function createThread(program: Program, routine: number): Thread {
-  return { frames: [frameOf(program, routine, [])], waiting: undefined, branches: undefined };
+export function idleThread(): Thread {
+  return { frames: [], waiting: undefined, branches: undefined };
 }
 
-/** Sets a thread that has ended going again. */
-export function restartThread(program: Program, thread: Thread, routine: number): void {
+/** For a thread that has not begun, or has ended. */
+export function startThread(program: Program, thread: Thread, routine: number): Thread {
   thread.frames.push(frameOf(program, routine, []));
+  return thread;
 }
 
 function descend(machine: Machine, by: number): void {
@@ -164,7 +165,7 @@ export function placesOf({ routines }: Program, { frames }: Thread): ScriptError
 
 /** Works out a routine that cannot wait, inside whatever is running. */
 export function callNow(machine: Machine, routine: number): Value {
-  const answer = advance(machine, createThread(machine.program, routine), 1);
+  const answer = advance(machine, startThread(machine.program, idleThread(), routine), 1);
   return answer === WAIT ? null : answer;
 }
 

@@ -9,6 +9,9 @@ export const CHANGES = 1;
 export const DRAWS_LOTS = 2;
 export const WAITS = 4;
 export const FIGHTS = 8;
+export const HOLDS = 16;
+/** It changes what lasts the whole game. */
+export const KEEPS = 32;
 
 /** A command that gives this is run again on the next tick, with the same arguments and its `memo`. */
 export const WAIT = Symbol('wait');

@@ -55,7 +55,8 @@ export function createEffects(sheets: Sheets, map: MapScale, bullets: readonly B
     update(tick) {
       for (const effect of live) {
         const frame = Math.floor((tick - effect.tick) / FRAME_TICKS);
-        if (frame < EFFECT_FRAMES) effect.sprite.texture = effectFrame(sheets, effect.name, frame);
+        if (frame >= 0 && frame < EFFECT_FRAMES)
+          effect.sprite.texture = effectFrame(sheets, effect.name, frame);
         else if (live.delete(effect)) effect.sprite.destroy();
       }
     },

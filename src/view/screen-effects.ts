@@ -43,6 +43,9 @@ export function createScreenEffects(lively: boolean): ScreenEffects {
         shaking = { ...HURT_SHAKE, from };
     },
     update({ story, tick }, width, height) {
+      // The game may have been rewound or loaded, to a time before these began.
+      if (tick < flashing.from) flashing = { ...flashing, ticks: 0, from: 0 };
+      if (tick < shaking.from) shaking = { ...shaking, ticks: 0, from: 0 };
       const left = Math.max(0, 1 - (tick - flashing.from) / flashing.ticks) || 0;
       cover(tint, story.tint, width, height);
       cover(fade, story.fade, width, height);

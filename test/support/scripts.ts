@@ -30,8 +30,7 @@ export function yard(things, parts = []) {
 }
 
 /** A game that is played bit by bit. */
-export function sitting(content, language = 'en') {
-  const game = startGame(content.data, 1);
+export function sitting(content, language = 'en', game = startGame(content.data, 1)) {
   game.translate = content.languages.get(language);
   const log = [];
   const play = (input) => {

@@ -4,7 +4,7 @@ import { MOST_HP, type FighterSpec } from '../../combat/specs.ts';
 import { FACINGS } from '../../geometry/directions.ts';
 import type { EventScript } from '../../script/program.ts';
 import { DECIMAL_SCALE, ScriptError, type Value } from '../../script/values.ts';
-import { PROPERTIES, type Command } from '../../script/vocabulary.ts';
+import { KEEPS, PROPERTIES, type Command } from '../../script/vocabulary.ts';
 import { HERO_ID, NO_EVENT } from '../../world/actor.ts';
 import { nearestOpen } from '../../world/open-ground.ts';
 import { removeEvent, welcome } from '../cast.ts';
@@ -89,6 +89,7 @@ export const ACTOR_COMMANDS: readonly Command[] = [
   command(
     'remove',
     {
+      effects: KEEPS,
       help: 'Takes an event off the map until the hero comes back, or `forever`.',
       takes: [WHO, may('forever', 'bool', false)],
     },
@@ -108,6 +109,7 @@ export const ACTOR_COMMANDS: readonly Command[] = [
   command(
     'look',
     {
+      effects: KEEPS,
       help: "Changes the sprite: an event's until its page changes, and the hero's for good. `none` gives back its own.",
       takes: [need('sprite', 'sprite'), WHO],
     },
@@ -134,6 +136,7 @@ export const ACTOR_COMMANDS: readonly Command[] = [
   command(
     'set_speed',
     {
+      effects: KEEPS,
       help: "The same as `who.speed = …`. The hero's lasts the whole game.",
       takes: [need('who', 'actor'), need('speed', 'decimal')],
     },

@@ -10,7 +10,7 @@ import { angle as angleOfOffset, wrapAngle } from '../../geometry/angles.ts';
 import { FACING_ANGLE } from '../../geometry/directions.ts';
 import { fold } from '../../script/source.ts';
 import { DECIMAL_SCALE, ScriptError } from '../../script/values.ts';
-import { FIGHTS, type Command } from '../../script/vocabulary.ts';
+import { FIGHTS, KEEPS, type Command } from '../../script/vocabulary.ts';
 import { HERO_ID, NO_EVENT } from '../../world/actor.ts';
 import { onScreen } from '../../world/camera.ts';
 import { command, may, need, optional, WHO, within } from '../declare.ts';
@@ -226,6 +226,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
   command(
     'set_max_hp',
     {
+      effects: KEEPS,
       help: "The same as `who.max_hp = …`. HP rises with it, and the hero's lasts the whole game.",
       takes: [need('who', 'actor'), need('hp', 'int')],
     },

@@ -1,5 +1,5 @@
 import { showValue } from '../../script/text.ts';
-import { WAIT, WAITS, type Command } from '../../script/vocabulary.ts';
+import { HOLDS, WAIT, WAITS, type Command } from '../../script/vocabulary.ts';
 import { command, elapsed, may, need, optional, query } from '../declare.ts';
 import { letGo, takeHold } from '../runs.ts';
 import { eventOf } from '../story.ts';
@@ -33,7 +33,7 @@ export const FLOW_COMMANDS: readonly Command[] = [
     {
       help: 'Holds the hero until `release` or the end of the handler, once no other script does. The fighting stops unless `fighting` is true.',
       takes: [may('fighting', 'bool', false)],
-      effects: WAITS,
+      effects: WAITS | HOLDS,
     },
     (story, fighting) =>
       story.state.hold === 'none' || story.run!.hold === 'holds'
@@ -54,10 +54,8 @@ export const SYSTEM_COMMANDS: readonly Command[] = [
       story.cue({ type: 'checkpoint' });
     },
   ),
-  command(
-    'save',
-    { help: 'Asks for the game to be saved. This version logs the request and keeps no saves.' },
-    (story) => story.cue({ type: 'save' }),
+  command('save', { help: "Writes the page's autosave, as soon as no script holds the hero." }, (story) =>
+    story.cue({ type: 'save' }),
   ),
   command(
     'end_game',

@@ -1,5 +1,5 @@
 import { LARGEST_INT } from '../../script/values.ts';
-import type { Command } from '../../script/vocabulary.ts';
+import { KEEPS, type Command } from '../../script/vocabulary.ts';
 import { command, may, need, query, within } from '../declare.ts';
 import { countOf, giveItem, roomFor, takeItem } from '../inventory.ts';
 
@@ -9,12 +9,17 @@ const COUNT = may('count', 'int', 1);
 export const ITEM_COMMANDS: readonly Command[] = [
   command(
     'give',
-    { help: 'Gives the hero an item, up to the `most` that they can carry.', takes: [ITEM, COUNT] },
+    {
+      effects: KEEPS,
+      help: 'Gives the hero an item, up to the `most` that they can carry.',
+      takes: [ITEM, COUNT],
+    },
     (story, item, count) => giveItem(story, item, within(count, 0, LARGEST_INT, 'The count')),
   ),
   command(
     'take',
     {
+      effects: KEEPS,
       help: 'Takes that many, or none if the hero has too few, and gives whether it did.',
       takes: [ITEM, COUNT],
       returns: 'bool',
@@ -23,7 +28,11 @@ export const ITEM_COMMANDS: readonly Command[] = [
   ),
   command(
     'equip',
-    { help: 'Puts an item that the hero has on the item button. `none` takes it off.', takes: [ITEM] },
+    {
+      effects: KEEPS,
+      help: 'Puts an item that the hero has on the item button. `none` takes it off.',
+      takes: [ITEM],
+    },
     ({ state }, item) => {
       if (item === '' || countOf(state.progress, item) > 0) state.progress.equipped = item;
     },

@@ -1,5 +1,5 @@
 import type { Text } from '../../script/values.ts';
-import { OPTIONS, WAIT, WAITS, type Command } from '../../script/vocabulary.ts';
+import { HOLDS, OPTIONS, WAIT, WAITS, type Command } from '../../script/vocabulary.ts';
 import { command, may, need, optional } from '../declare.ts';
 import { converse, NO_OPTION } from '../dialogue.ts';
 
@@ -16,7 +16,7 @@ export const TALK_COMMANDS: readonly Command[] = [
     {
       help: 'Shows a message until the player presses confirm.',
       takes: [need('text', 'text'), SPEAKER, PORTRAIT],
-      effects: WAITS,
+      effects: WAITS | HOLDS,
     },
     (story, text, speaker, portrait) =>
       converse(story, { text, speaker: unlessEmpty(speaker), portrait, options: [], cancel: NO_OPTION }) ===
@@ -30,7 +30,7 @@ export const TALK_COMMANDS: readonly Command[] = [
       help: 'Shows the `option` and `cancel` lines that follow, up to `end`, and runs the one that the player picks.',
       takes: [optional('text', 'text'), SPEAKER, PORTRAIT, need('options', OPTIONS)],
       returns: 'int',
-      effects: WAITS,
+      effects: WAITS | HOLDS,
     },
     (story, prompt, speaker, portrait, written) => {
       const options = written.flatMap(([text, offered], index) => (text && offered ? [{ text, index }] : []));

@@ -1,0 +1,248 @@
+// Draws what the rules see over the picture. Everything here is in the simulation's pixels.
+
+import { foeOf } from '../../combat/alertness.ts';
+import { isDefeated, type Fighter } from '../../combat/fighter.ts';
+import { lastMoveOf, type Trace } from '../../combat/trace.ts';
+import type { Game } from '../../game/game.ts';
+import type { Shape } from '../../geometry/shapes.ts';
+import { onScreen } from '../../world/camera.ts';
+import { endOfPart, offsetAt, partsIn, stepsIn } from '../../world/line.ts';
+import {
+  EDGE_BELOW,
+  EDGE_RIGHT,
+  flagsAt,
+  LOW,
+  ONE_WAY,
+  onMap,
+  SHUT,
+  tagAt,
+  WALL,
+} from '../../world/terrain.ts';
+import { CELL_PX, MILLI, toPixels } from '../../world/units.ts';
+import { hasLineOfSight, watchedCells } from '../../world/vision.ts';
+
+export const LAYERS = {
+  grid: 'Half-tile grid',
+  blocked: 'Blocked cells and tags',
+  ids: 'Bodies and IDs',
+  shapes: 'Hit shapes',
+  scans: 'Melee scans',
+  sight: 'Sight',
+  shots: 'Bullet parts',
+} as const;
+
+export type Layer = keyof typeof LAYERS;
+
+export interface Pen {
+  readonly context: CanvasRenderingContext2D;
+  /** One pixel of the screen. */
+  readonly hair: number;
+}
+
+const FILLS = [
+  [WALL, '#e8434f66'],
+  [SHUT, '#f59b4288'],
+  [LOW, '#3f8cff66'],
+] as const;
+const MOST_SHOTS = 2000;
+
+function label({ context, hair }: Pen, text: string, x: number, y: number, colour = '#fff'): void {
+  Object.assign(context, {
+    font: `bold ${12 * hair}px sans-serif`,
+    textAlign: 'center',
+    textBaseline: 'middle',
+    lineJoin: 'round',
+  });
+  Object.assign(context, { strokeStyle: '#000', lineWidth: 3 * hair, fillStyle: colour });
+  context.strokeText(text, x, y);
+  context.fillText(text, x, y);
+}
+
+function stroke({ context, hair }: Pen, colour: string, trace: () => void, width = 1.5): void {
+  Object.assign(context, { strokeStyle: colour, lineWidth: width * hair });
+  context.beginPath();
+  trace();
+  context.stroke();
+}
+
+function fillCell({ context }: Pen, colour: string, cellX: number, cellY: number): void {
+  context.fillStyle = colour;
+  context.fillRect(cellX * CELL_PX, cellY * CELL_PX, CELL_PX, CELL_PX);
+}
+
+function forEachCell({ state }: Game, visit: (cellX: number, cellY: number) => void): void {
+  const { x, y, widthPx, heightPx } = state.battle.camera;
+  const [left, top] = [x, y].map((milli) => Math.floor(milli / MILLI / CELL_PX)) as [number, number];
+  for (let cellY = top; cellY <= top + heightPx / CELL_PX; cellY++)
+    for (let cellX = left; cellX <= left + widthPx / CELL_PX; cellX++) visit(cellX, cellY);
+}
+
+function drawGrid(pen: Pen, game: Game): void {
+  const { context } = pen;
+  stroke(
+    pen,
+    '#ffffff30',
+    () => forEachCell(game, (x, y) => context.rect(x * CELL_PX, y * CELL_PX, CELL_PX, CELL_PX)),
+    1,
+  );
+  stroke(
+    pen,
+    '#00000048',
+    () =>
+      forEachCell(
+        game,
+        (x, y) => (x | y) % 2 === 0 && context.rect(x * CELL_PX, y * CELL_PX, 2 * CELL_PX, 2 * CELL_PX),
+      ),
+    1,
+  );
+}
+
+function drawBlocked(pen: Pen, game: Game): void {
+  const { terrain } = game.battle.world;
+  forEachCell(game, (x, y) => {
+    if (!onMap(terrain, x, y)) return;
+    const flags = flagsAt(terrain, x, y);
+    const fill = FILLS.find(([flag]) => flags & flag)?.[1];
+    if (fill) fillCell(pen, fill, x, y);
+    const edge = (left: number, top: number, width: number, height: number): void =>
+      stroke(
+        pen,
+        '#e8434f',
+        () => pen.context.rect(left * CELL_PX, top * CELL_PX, width * CELL_PX, height * CELL_PX),
+        3,
+      );
+    if (flags & EDGE_RIGHT) edge(x + 1, y, 0, 1);
+    if (flags & EDGE_BELOW) edge(x, y + 1, 1, 0);
+    if (flags & ONE_WAY) edge(x, y, 1, 0);
+    const tag = tagAt(terrain, x, y);
+    if (
+      tag !== 0 &&
+      ((x | y) % 2 === 0 || (tag !== tagAt(terrain, x - 1, y) && tag !== tagAt(terrain, x, y - 1)))
+    )
+      label(pen, String(tag), (x + 0.5) * CELL_PX, (y + 0.5) * CELL_PX, '#c9f');
+  });
+}
+
+function traceShape(
+  context: CanvasRenderingContext2D,
+  { kind, radius, width, height }: Shape,
+  x: number,
+  y: number,
+): void {
+  if (kind === 'box') return context.rect(x - width / 2, y - height / 2, width, height);
+  context.moveTo(x + Math.max(radius, 0.5), y);
+  if (kind !== 'diamond') return context.arc(x, y, Math.max(radius, 0.5), 0, 2 * Math.PI);
+  context.lineTo(x, y + radius);
+  context.lineTo(x - radius, y);
+  context.lineTo(x, y - radius);
+  context.closePath();
+}
+
+/** The hero, the events on the map, and the bodies of those that are absent. */
+export function actorsOf({ state }: Game): { readonly actor: Fighter; readonly absent: boolean }[] {
+  const { hero, events } = state.battle;
+  const away = state.story.events.flatMap((event) =>
+    event.away && !event.gone ? [{ actor: event.away, absent: true }] : [],
+  );
+  return [
+    ...[hero, ...events]
+      .filter((one) => one === hero || !isDefeated(one))
+      .map((actor) => ({ actor, absent: false })),
+    ...away,
+  ];
+}
+
+function drawBodies(pen: Pen, game: Game, chosen: number | undefined): void {
+  for (const { actor, absent } of actorsOf(game)) {
+    const { id, cellX, cellY, widthCells, heightCells } = actor;
+    const colour = id === chosen ? '#ffe36b' : '#fff';
+    pen.context.setLineDash(absent ? [4 * pen.hair, 4 * pen.hair] : []);
+    stroke(
+      pen,
+      colour,
+      () => pen.context.rect(cellX * CELL_PX, cellY * CELL_PX, widthCells * CELL_PX, heightCells * CELL_PX),
+      id === chosen ? 3 : 1,
+    );
+    pen.context.setLineDash([]);
+    label(pen, String(id), cellX * CELL_PX + 8 * pen.hair, cellY * CELL_PX + 8 * pen.hair, colour);
+  }
+}
+
+function drawScan(pen: Pen, { cells, won }: Trace & { type: 'scan' }): void {
+  for (const { cellX, cellY, step, ends, ids } of cells) {
+    const winner = ids.find((id) => won.includes(id));
+    fillCell(pen, winner === undefined ? (ends ? '#000000b0' : '#5fd8f088') : '#3ddc5ccc', cellX, cellY);
+    const text = winner === undefined ? (ends ? '×' : String(step)) : `#${winner}`;
+    label(pen, text, (cellX + 0.5) * CELL_PX, (cellY + 0.5) * CELL_PX);
+  }
+}
+
+function drawSight(pen: Pen, { battle, state }: Game): void {
+  const { terrain } = battle.world;
+  for (const enemy of state.battle.events) {
+    const sight = battle.eventSpecs.get(enemy.kind)!.enemy;
+    if (!sight?.sightCells || isDefeated(enemy) || !onScreen(state.battle.camera, enemy.x, enemy.y)) continue;
+    for (const { cellX, cellY } of watchedCells(terrain, enemy, sight))
+      fillCell(pen, '#ffc53150', cellX, cellY);
+    const foe = enemy.mind!.mode === 'alert' && foeOf(battle, enemy, enemy.mind!);
+    if (!foe) continue;
+    stroke(pen, hasLineOfSight(terrain, enemy, foe) ? '#ff3b30' : '#888', () => {
+      pen.context.moveTo(enemy.x / MILLI, enemy.y / MILLI);
+      pen.context.lineTo(foe.x / MILLI, foe.y / MILLI);
+    });
+  }
+}
+
+/** Each shot's move of this tick, with a mark where each part of it ends. */
+function drawShots(pen: Pen, { state, data }: Game, trace: readonly Trace[]): void {
+  const { context } = pen;
+  const { bullets } = state.battle;
+  const flying = Array.from({ length: Math.min(MOST_SHOTS, bullets.count) }, (_, i) =>
+    lastMoveOf(bullets, i),
+  );
+  for (const [colour, shots] of [
+    ['#ff5cf0', flying],
+    ['#fff', trace.filter((one) => one.type === 'shot')],
+  ] as const) {
+    stroke(pen, colour, () => {
+      for (const { kind, x, y, lastX, lastY } of shots) {
+        const steps = stepsIn(x - lastX, y - lastY);
+        context.moveTo(lastX, lastY);
+        context.lineTo(x, y);
+        for (let part = 0; part <= partsIn(steps) && steps > 0; part++) {
+          const step = endOfPart(part, steps);
+          context.rect(
+            lastX + offsetAt(x - lastX, step, steps) - 0.5,
+            lastY + offsetAt(y - lastY, step, steps) - 0.5,
+            1,
+            1,
+          );
+        }
+        traceShape(context, data.rules.bullets[kind]!.shape, x, y);
+      }
+    });
+  }
+}
+
+export function drawOverlay(
+  pen: Pen,
+  game: Game,
+  trace: readonly Trace[],
+  layers: ReadonlySet<Layer>,
+  chosen: number | undefined,
+): void {
+  if (layers.has('blocked')) drawBlocked(pen, game);
+  if (layers.has('grid')) drawGrid(pen, game);
+  if (layers.has('sight')) drawSight(pen, game);
+  if (layers.has('shapes')) {
+    const solid = actorsOf(game).filter(({ absent }) => !absent);
+    stroke(pen, '#3ddc5c', () =>
+      solid.forEach(({ actor }) =>
+        traceShape(pen.context, actor.shape, toPixels(actor.x), toPixels(actor.y)),
+      ),
+    );
+  }
+  if (layers.has('ids')) drawBodies(pen, game, chosen);
+  if (layers.has('scans')) for (const one of trace) if (one.type === 'scan') drawScan(pen, one);
+  if (layers.has('shots')) drawShots(pen, game, trace);
+}

@@ -1,0 +1,101 @@
+// Saving, loading and replays, as the page does them. Whatever goes wrong is a notice, and play goes on.
+
+import { WORDS } from '../content/interface-text.ts';
+import { RecordError } from '../content/records.ts';
+import { readReplay } from '../content/replays.ts';
+import { isExact, loadSave, readSave, writeSave, type Save } from '../content/saves.ts';
+import { holdsHero } from '../events/state.ts';
+import type { Game } from '../game/game.ts';
+import type { Notify } from './notice.ts';
+import { AUTOSAVE, createSaveStore, SLOTS, type SaveStore } from './save-store.ts';
+import { switchTo, type Session } from './session.ts';
+
+export interface Saving {
+  readonly store: SaveStore;
+  /** The present game, as a file. */
+  readonly text: () => string;
+  readonly saveTo: (slot: string) => void;
+  readonly load: (save: Save) => void;
+  /** The newest good save of any slot, and the reason for refusing any that may be newer. */
+  readonly latest: () => { readonly save: Save | undefined; readonly refusal: string | undefined };
+  /** These two take a file's text, and say whether they could use it. */
+  readonly importSave: (text: string) => boolean;
+  readonly watch: (text: string) => boolean;
+}
+
+export function canSave({ state }: Game): boolean {
+  return state.phase !== 'title';
+}
+
+/** With `autosaves`, it saves on entering a map, on a script's `save`, and when the page is left. */
+export function createSaving(session: Session, notify: Notify, autosaves: boolean): Saving {
+  const { content } = session;
+  const store = createSaveStore(content);
+  const text = (small = false): string =>
+    writeSave(content, session.timeline.game, { savedAt: new Date().toISOString(), small });
+  let due: 'quietly' | 'aloud' | undefined;
+  let savedTick = 0;
+  let warned = false;
+
+  const write = (slot: string, aloud: boolean): void => {
+    const failure = store.write(slot, text, () => text(true));
+    // The player hears once that autosaves fail, and not at every door.
+    if (aloud || (failure && !warned))
+      notify(failure === 'full' ? WORDS.storageFull : failure ? WORDS.storageBlocked : WORDS.saved);
+    warned = failure !== undefined;
+    savedTick = session.timeline.game.state.tick;
+  };
+  const load = (save: Save): void => {
+    switchTo(session, loadSave(content, save));
+    due = undefined;
+    savedTick = session.timeline.game.state.tick;
+    if (!isExact(content, save)) notify(WORDS.loadedAfresh);
+  };
+  const unlessRefused = (action: () => void): boolean => {
+    try {
+      action();
+      return true;
+    } catch (thrown) {
+      if (!(thrown instanceof RecordError)) throw thrown;
+      notify(WORDS.cannotOpen, thrown.message);
+      return false;
+    }
+  };
+
+  session.listeners.push((cues, { state }) => {
+    if (session.watching) return;
+    if (cues.some(({ type }) => type === 'save')) due = 'aloud';
+    else if (autosaves && cues.some(({ type }) => type === 'transfer')) due ??= 'quietly';
+    if (due === undefined || holdsHero(state.story) || state.phase !== 'playing') return;
+    write(AUTOSAVE, due === 'aloud');
+    due = undefined;
+  });
+  const onLeaving = (): void => {
+    const { phase, tick } = session.timeline.game.state;
+    if (autosaves && !session.watching && tick !== savedTick && phase !== 'title' && phase !== 'clear')
+      write(AUTOSAVE, false);
+  };
+  window.addEventListener('pagehide', onLeaving);
+  document.addEventListener('visibilitychange', () => document.hidden && onLeaving());
+
+  return {
+    store,
+    text,
+    load,
+    saveTo: (slot) => write(slot, true),
+    latest() {
+      const slots = SLOTS.map(store.list);
+      const saves = slots.flatMap((stored) => stored.find(({ save }) => save)?.save ?? []);
+      const [save] = saves.toSorted((a, b) => (b.savedAt ?? '').localeCompare(a.savedAt ?? ''));
+      return { save, refusal: slots.find(([newest]) => newest?.refusal)?.[0]!.refusal };
+    },
+    importSave: (file) => unlessRefused(() => load(readSave(content, file))),
+    watch: (file) =>
+      unlessRefused(() => {
+        const { game, steps, hash, doubt } = readReplay(content, file);
+        switchTo(session, game, steps);
+        session.watching = { hash: doubt ? undefined : hash };
+        notify(doubt ? WORDS.replayDoubtful : WORDS.replayBegins, doubt);
+      }),
+  };
+}

@@ -1,0 +1,51 @@
+// The game that the page is playing, its recording, and who is told of what happens in it.
+
+import type { Content } from '../content/load-game.ts';
+import type { Cue, Game } from '../game/game.ts';
+import type { InputStep } from '../game/input-text.ts';
+import { logEntry, type LogEntry } from '../game/report.ts';
+import { createTimeline, playLive, playRecorded, seek, type Timeline } from '../game/timeline.ts';
+import type { Translate } from '../script/text.ts';
+
+const LOG_LENGTH = 1000;
+
+export interface Session {
+  readonly content: Content;
+  timeline: Timeline;
+  /** The hash that the replay being shown should end on. */
+  watching: { readonly hash: string | undefined } | undefined;
+  /** Why nothing moves: the window is behind another, a menu is open, a replay has ended, or the debugger has stopped it. */
+  readonly stops: Set<'away' | 'menu' | 'ended' | 'debugger'>;
+  log: LogEntry[];
+  readonly listeners: ((cues: readonly Cue[], game: Game) => void)[];
+}
+
+export function createSession(content: Content, game: Game, translate: Translate, rewinds: boolean): Session {
+  const timeline = createTimeline(Object.assign(game, { translate }), rewinds);
+  return { content, timeline, watching: undefined, stops: new Set(), log: [], listeners: [] };
+}
+
+/** Goes on with another game, and starts a new recording. */
+export function switchTo(session: Session, game: Game, ahead: readonly InputStep[] = []): void {
+  const { game: before, rewinds } = session.timeline;
+  session.timeline = createTimeline(Object.assign(game, { translate: before.translate }), rewinds, ahead);
+  session.watching = undefined;
+  session.stops.delete('ended');
+  session.log = [];
+}
+
+/** Plays a tick with these buttons, or with none given, the next of the recording. */
+export function advance(session: Session, buttons?: number): void {
+  const { timeline, log } = session;
+  const { game } = timeline;
+  const { map } = game.state;
+  const cues = buttons === undefined ? playRecorded(timeline) : playLive(timeline, buttons);
+  for (const cue of cues) log.push(logEntry(game, map, cue));
+  log.splice(0, log.length - LOG_LENGTH);
+  for (const listener of session.listeners) listener(cues, game);
+}
+
+export function goTo(session: Session, tick: number): void {
+  seek(session.timeline, tick);
+  session.log = session.log.filter((entry) => entry.tick <= session.timeline.game.state.tick);
+}

@@ -1,0 +1,36 @@
+// What a tick probed, for the debugger. It is gathered only when asked for, and is never state.
+
+import type { Cell } from '../world/actor.ts';
+import type { Bullets } from './bullet-store.ts';
+
+export interface ScannedCell extends Cell {
+  readonly step: number;
+  /** A wall, a solid event or a tag ended the lane here. */
+  readonly ends: boolean;
+  /** The candidates on it. */
+  readonly ids: readonly number[];
+}
+
+export type Trace =
+  | {
+      readonly type: 'scan';
+      readonly attacker: number;
+      readonly cells: ScannedCell[];
+      readonly won: number[];
+    }
+  /** The last move of a shot that ended, in pixels. */
+  | {
+      readonly type: 'shot';
+      readonly kind: number;
+      readonly x: number;
+      readonly y: number;
+      readonly lastX: number;
+      readonly lastY: number;
+    };
+
+export function lastMoveOf(
+  { kind, x, y, lastX, lastY }: Bullets,
+  i: number,
+): Trace & { readonly type: 'shot' } {
+  return { type: 'shot', kind: kind[i]!, x: x[i]!, y: y[i]!, lastX: lastX[i]!, lastY: lastY[i]! };
+}

@@ -1,0 +1,93 @@
+// A replay is a save to start from, the input after it, and the hash that it ends on.
+
+import * as z from 'zod';
+import { startGame } from '../game/enter.ts';
+import type { Game } from '../game/game.ts';
+import { hashState } from '../game/hash.ts';
+import { InputTextError, parseInputText, writeInputText, type InputStep } from '../game/input-text.ts';
+import { resumeSnapshot, SIMULATION_VERSION } from '../game/snapshot.ts';
+import { inputSoFar, type Timeline } from '../game/timeline.ts';
+import type { Content } from './load-game.ts';
+import { checkBody, checkHead, damaged, gameId, parseRecord, RecordError } from './records.ts';
+import { checkSave, isExact, loadSave, saveRecord } from './saves.ts';
+
+const FORMAT = 1;
+
+const replaySchema = z.object({
+  simulation: z.int(),
+  content: z.string(),
+  firstMap: z.string(),
+  seed: z.int(),
+  title: z.boolean(),
+  input: z.string(),
+  hash: z.string(),
+  start: z.unknown(),
+});
+
+export interface Replay {
+  /** At the replay's start. */
+  readonly game: Game;
+  readonly steps: readonly InputStep[];
+  readonly hash: string;
+  /** Why it may not play as it was recorded, if it may not. */
+  readonly doubt: string | undefined;
+}
+
+/** From the start of the timeline to its present tick. */
+export function writeReplay(content: Content, timeline: Timeline): string {
+  const { start, game } = timeline;
+  return JSON.stringify({
+    halfstep: 'replay',
+    format: FORMAT,
+    game: gameId(content),
+    simulation: SIMULATION_VERSION,
+    content: content.fingerprint,
+    firstMap: content.data.start,
+    seed: start.seed,
+    title: start.phase === 'title',
+    input: writeInputText(inputSoFar(timeline)),
+    hash: hashState(game.state),
+    start: saveRecord(content, resumeSnapshot(content.data, start)),
+  });
+}
+
+/** The map that the recorded game was opened on, which decides what is loaded. */
+export function firstMapOf(text: string): string | undefined {
+  return z.object({ firstMap: z.string() }).safeParse(parseRecord('replay', text)).data?.firstMap;
+}
+
+function doubtOf(
+  { fingerprint, data }: Content,
+  { simulation, content, firstMap }: z.infer<typeof replaySchema>,
+): string | undefined {
+  if (simulation !== SIMULATION_VERSION)
+    return `This replay was recorded with another simulation version: ${simulation}, and this is ${SIMULATION_VERSION}.`;
+  if (firstMap !== data.start)
+    return `This replay is of other content: it was recorded in a game opened on ${firstMap}, and this one was opened on ${data.start}.`;
+  return content === fingerprint
+    ? undefined
+    : "This replay is of other content: the game's maps, scripts or settings have changed since it was recorded.";
+}
+
+/** Throws a RecordError with the reason if it cannot be played at all. */
+export function readReplay(content: Content, text: string): Replay {
+  const replay = checkBody(
+    'replay',
+    replaySchema,
+    checkHead('replay', FORMAT, content, parseRecord('replay', text)),
+  );
+  try {
+    const start = checkSave(content, replay.start);
+    const afresh = !isExact(content, start) && start.progress.tick === 0;
+    const game = afresh
+      ? startGame(content.data, replay.seed, replay.title ? 'title' : 'playing')
+      : loadSave(content, start);
+    return { game, steps: parseInputText(replay.input), hash: replay.hash, doubt: doubtOf(content, replay) };
+  } catch (thrown) {
+    if (thrown instanceof InputTextError)
+      throw damaged('replay', thrown.message.slice(0, 200).replace(/\.$/, ''));
+    throw thrown instanceof RecordError
+      ? damaged('replay', 'the state that it starts from cannot be read')
+      : thrown;
+  }
+}

@@ -1,0 +1,62 @@
+// A game's state as JSON can hold it. Caches are left out, and so is the spare room in the bullets' arrays.
+
+import type { BattleState } from '../combat/battle.ts';
+import { addBullet, BULLET_FIELDS, createBullets, type Bullets } from '../combat/bullet-store.ts';
+import { resumeGame } from './enter.ts';
+import type { Game, GameData, GameState } from './game.ts';
+
+/**
+ * Snapshots and replays are good only for the version that made them. Raise it with any change to what a
+ * tick does or to the shape of the state; the test of the recorded run says when.
+ */
+export const SIMULATION_VERSION = 1;
+
+/** In the order that they were fired, with the IDs that each has pierced. */
+type PlainBullets = Record<string, number[]> & { readonly pierced: number[] };
+
+export type Snapshot = Omit<GameState, 'battle'> & {
+  readonly battle: Omit<BattleState, 'bullets' | 'hitscans'> & Record<'bullets' | 'hitscans', PlainBullets>;
+};
+
+function plainBullets(bullets: Bullets): PlainBullets {
+  const { count, history, historySize, hits } = bullets;
+  const pierced = [];
+  for (let i = 0; i < count; i++)
+    for (let n = 0; n < hits[i]!; n++) pierced.push(history[i * historySize + n]!);
+  return {
+    ...Object.fromEntries(BULLET_FIELDS.map((name) => [name, [...bullets[name].subarray(0, count)]])),
+    pierced,
+  };
+}
+
+function liveBullets(plain: PlainBullets, historySize: number): Bullets {
+  const bullets = createBullets(historySize);
+  let taken = 0;
+  for (const hits of plain['hits']!) {
+    const first = addBullet(bullets) * historySize;
+    bullets.history.set(plain.pierced.slice(taken, (taken += hits)), first);
+  }
+  for (const name of BULLET_FIELDS) bullets[name].set(plain[name]!);
+  return bullets;
+}
+
+/** It shares all but the bullets with the state, so it is good only until the next tick. */
+export function plainState(state: GameState): Snapshot {
+  const { bullets, hitscans } = state.battle;
+  return {
+    ...state,
+    battle: { ...state.battle, bullets: plainBullets(bullets), hitscans: plainBullets(hitscans) },
+  };
+}
+
+export function takeSnapshot(state: GameState): Snapshot {
+  return structuredClone(plainState(state));
+}
+
+export function resumeSnapshot(data: GameData, snapshot: Snapshot): Game {
+  const { battle, ...rest } = structuredClone(snapshot);
+  const [bullets, hitscans] = [battle.bullets, battle.hitscans].map((plain) =>
+    liveBullets(plain, data.rules.mostPierce),
+  );
+  return resumeGame(data, { ...rest, battle: { ...battle, bullets: bullets!, hitscans: hitscans! } });
+}

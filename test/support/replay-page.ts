@@ -1,0 +1,23 @@
+// Runs in a browser: plays the replay at /replay with the page's own loader, and posts every tick's hash back.
+
+import { fetchGame } from '../../src/browser/fetch-game.ts';
+import { readReplay } from '../../src/content/replays.ts';
+import { hashState } from '../../src/game/hash.ts';
+import { createTimeline, hasFuture, playRecorded } from '../../src/game/timeline.ts';
+
+async function hashes() {
+  const { game, steps, doubt } = readReplay(
+    (await fetchGame()).content,
+    await (await fetch('replay')).text(),
+  );
+  const timeline = createTimeline(game, false, steps);
+  const all = [];
+  while (hasFuture(timeline)) all.push(playRecorded(timeline) && hashState(game.state));
+  return { doubt, all };
+}
+
+void hashes()
+  .catch((thrown) => ({ error: String(thrown) }))
+  .then((result) =>
+    fetch('result', { method: 'POST', body: JSON.stringify({ ...result, agent: navigator.userAgent }) }),
+  );
