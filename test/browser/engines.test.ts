@@ -82,7 +82,9 @@ test.skipIf(!FIREFOX)("Firefox gives Node's hash on every tick of a replay", asy
       ['--headless', '--no-remote', '--profile', profile, `http://127.0.0.1:${port}/`],
       { stdio: 'ignore', env: { ...process.env, HOME: profile } },
     );
-    onTestFinished(async () => void (firefox.kill() && (await once(firefox, 'exit'))));
+    onTestFinished(async () => {
+      if (firefox.kill()) await once(firefox, 'exit');
+    });
   });
   expect(result).toEqual({ all: await inNode(), agent: expect.stringContaining('Firefox') });
 });

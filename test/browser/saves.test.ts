@@ -34,7 +34,7 @@ async function opened(folder = GAME) {
   };
   const downloaded = async (name) =>
     (await Promise.all([page.waitForEvent('download'), click(name)]))[0].path();
-  const stored = () => page.evaluate(() => ({ ...localStorage }));
+  const stored = () => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
   await ticks(1);
   return { page, errors, ticks, press, reload, click, choose, downloaded, stored };
 }

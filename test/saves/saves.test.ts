@@ -42,7 +42,7 @@ test('saving and loading after every tick of a recorded run gives the hashes of 
     };
     for (const [what, is] of Object.entries(going)) if (is) met.add(what);
   }
-  expect([...met].toSorted()).toEqual(['bullets', 'dialogue', 'pierced', 'ring', 'swing']);
+  expect(met).toEqual(new Set(['bullets', 'dialogue', 'pierced', 'ring', 'swing']));
 });
 
 test('the recorded run ends on its hash (if a rule or the state has changed, raise SIMULATION_VERSION and record it again)', async () => {

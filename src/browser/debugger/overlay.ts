@@ -236,11 +236,13 @@ export function drawOverlay(
   if (layers.has('sight')) drawSight(pen, game);
   if (layers.has('shapes')) {
     const solid = actorsOf(game).filter(({ absent }) => !absent);
-    stroke(pen, '#3ddc5c', () =>
+    const outline = (): void =>
       solid.forEach(({ actor }) =>
         traceShape(pen.context, actor.shape, toPixels(actor.x), toPixels(actor.y)),
-      ),
-    );
+      );
+    // The dark line under it shows it on grass.
+    stroke(pen, '#000', outline, 3.5);
+    stroke(pen, '#6dff8a', outline);
   }
   if (layers.has('ids')) drawBodies(pen, game, chosen);
   if (layers.has('scans')) for (const one of trace) if (one.type === 'scan') drawScan(pen, one);
