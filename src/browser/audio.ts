@@ -25,10 +25,21 @@ const CUE_SOUNDS: Partial<Record<Cue['type'], string>> = {
   heal: 'heal',
 };
 
+interface Voice {
+  readonly source: AudioBufferSourceNode;
+  readonly volume: GainNode;
+}
+
+interface Tune {
+  readonly key: string;
+  /** In place of the sound's own. */
+  readonly loopFrom?: number | undefined;
+}
+
 export interface Audio {
   readonly hear: (cue: Cue) => void;
   /** Keeps a sound looping, or none. The same one goes on unbroken. */
-  readonly update: (music: string, paused: boolean) => void;
+  readonly update: (music: Tune | undefined, paused: boolean) => void;
 }
 
 async function bufferOf(synth: Synth, sound: Sound): Promise<AudioBuffer> {
@@ -39,11 +50,17 @@ async function bufferOf(synth: Synth, sound: Sound): Promise<AudioBuffer> {
   return buffer;
 }
 
-export function createAudio(sounds: ReadonlyMap<string, Sound>): Audio {
+/** What a sound is made from, which stays the same while other files of the game are edited. */
+function sourceOf(sound: Sound): Uint8Array | string {
+  return 'bytes' in sound ? sound.bytes : sound.zzfx.join();
+}
+
+export function createAudio(soundNamed: (name: string) => Sound | undefined): Audio {
   let synth: Synth | undefined;
-  const buffers = new Map<Sound, Promise<AudioBuffer | void>>();
-  const startedAt = new Map<Sound, number>();
-  let looping: { readonly name: string; readonly source: AudioBufferSourceNode | undefined } | undefined;
+  const buffers = new WeakMap<Sound, Promise<AudioBuffer | void>>();
+  const startedAt = new WeakMap<Sound, number>();
+  let looping:
+    { readonly of: Uint8Array | string | undefined; readonly voice: Voice | undefined } | undefined;
   let silenced = false;
 
   // ZzFX makes its AudioContext on import, which a browser allows only once the player has done something.
@@ -55,8 +72,8 @@ export function createAudio(sounds: ReadonlyMap<string, Sound>): Audio {
   };
   for (const type of ['keydown', 'pointerdown']) window.addEventListener(type, wake);
 
-  const start = (name: string, loop: boolean): AudioBufferSourceNode | undefined => {
-    const sound = sounds.get(name);
+  const start = (name: string, loop: boolean): Voice | undefined => {
+    const sound = soundNamed(name);
     if (synth === undefined || sound === undefined) return undefined;
     const context = synth.audioContext;
     if (!loop && context.currentTime < (startedAt.get(sound) ?? -1) + SOONEST_REPEAT_SECONDS)
@@ -64,17 +81,16 @@ export function createAudio(sounds: ReadonlyMap<string, Sound>): Audio {
     startedAt.set(sound, context.currentTime);
     const refuse = (): void => console.warn(`This browser cannot play "${name}". Save it again as an mp3.`);
     if (!buffers.has(sound)) buffers.set(sound, bufferOf(synth, sound).catch(refuse));
-    const source = new AudioBufferSourceNode(context, { loop, loopStart: sound.loopFrom });
-    source
-      .connect(new GainNode(context, { gain: sound.volume * (loop ? MUSIC_VOLUME : 1) }))
-      .connect(context.destination);
+    const source = new AudioBufferSourceNode(context, { loop });
+    const volume = new GainNode(context, { gain: sound.volume });
+    source.connect(volume).connect(context.destination);
     void buffers.get(sound)!.then((buffer) => {
-      if (!buffer || (loop && looping?.source !== source)) return;
+      if (!buffer || (loop && looping?.voice?.source !== source)) return;
       source.buffer = buffer;
-      source.loopEnd = buffer.duration;
+      source.loopEnd = sound.loopTo ?? buffer.duration;
       source.start();
     });
-    return source;
+    return { source, volume };
   };
 
   return {
@@ -86,9 +102,15 @@ export function createAudio(sounds: ReadonlyMap<string, Sound>): Audio {
       if (synth === undefined) return;
       if (paused !== silenced) void (paused ? synth.audioContext.suspend() : synth.audioContext.resume());
       silenced = paused;
-      if (looping?.name === music) return;
-      if (looping?.source?.buffer) looping.source.stop();
-      looping = { name: music, source: start(music, true) };
+      const sound = music && soundNamed(music.key);
+      const of = sound && sourceOf(sound);
+      if (looping?.of !== of) {
+        if (looping?.voice?.source.buffer) looping.voice.source.stop();
+        looping = { of, voice: music && start(music.key, true) };
+      }
+      if (!looping?.voice || !sound) return;
+      looping.voice.source.loopStart = music.loopFrom ?? sound.loopFrom;
+      looping.voice.volume.gain.value = sound.volume * MUSIC_VOLUME;
     },
   };
 }

@@ -23,6 +23,13 @@ export function showFailure(heading: string, lines: readonly string[]): void {
   part('screen').hidden = true;
 }
 
+export function showCrash(reason: unknown): void {
+  showFailure('The game has stopped', [
+    reason instanceof Error ? reason.message : String(reason),
+    'Check that the server can still be reached, and reload the page.',
+  ]);
+}
+
 export function showPicture(canvas: HTMLCanvasElement, purpose: 'play' | 'overview'): void {
   document.body.className = purpose;
   part('screen').prepend(canvas);
@@ -40,6 +47,11 @@ export function keep(id: string, key: string, build: () => Contents): void {
   keys.set(id, key);
   target.hidden = key === '';
   target.replaceChildren(...(key === '' ? [] : build()));
+}
+
+/** Has every part built again, for when the words and icons may have changed. */
+export function forgetKept(): void {
+  keys.clear();
 }
 
 /** A list with one entry marked. */

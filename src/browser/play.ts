@@ -1,6 +1,8 @@
 import type { WebGLRenderer } from 'pixi.js';
+import { carryOver } from '../content/carry-over.ts';
 import type { Content } from '../content/load-game.ts';
-import { startGame } from '../game/enter.ts';
+import type { Manifest } from '../content/manifest.ts';
+import { newGame } from '../content/opening.ts';
 import { report, type Report } from '../game/report.ts';
 import { createGameView } from '../view/game-view.ts';
 import type { Pictures } from '../view/pictures.ts';
@@ -9,11 +11,11 @@ import { createClock, ticksDue } from './clock.ts';
 import { createControls } from './controls.ts';
 import type { Debugger } from './debugger/debugger.ts';
 import { createNotices } from './notice.ts';
-import { part, showPicture } from './page.ts';
+import { forgetKept, part, showPicture } from './page.ts';
 import { createSavesDialog } from './saves-dialog.ts';
 import { createSaving } from './saving.ts';
 import { createInterface } from './screens.ts';
-import { createSession, type Session } from './session.ts';
+import { createSession, switchTo, type Session } from './session.ts';
 import { createStoryScreens } from './story-screens.ts';
 import { createTitleMenu } from './title-menu.ts';
 import { createWords } from './words.ts';
@@ -25,14 +27,9 @@ declare global {
   }
 }
 
-export interface PlayOptions {
-  /** It opens on its title, and so is the whole game and not one map that is being tried. */
-  readonly titled: boolean;
-  readonly debug: boolean;
-}
+/** Goes on with an edited game, from the same place and progress. */
+export type Swap = (content: Content, pictures: Pictures) => void;
 
-/** The same as `halfstep run`, so that both play alike. */
-const SEED = 1;
 /** The page's text is sized as if the picture were this many pixels wide. */
 const USUAL_WIDTH_PX = 384;
 const DEBUGGER_KEYS = ['F2', 'Backquote'];
@@ -63,26 +60,23 @@ export function play(
   renderer: WebGLRenderer,
   content: Content,
   pictures: Pictures,
-  { titled, debug }: PlayOptions,
-): void {
-  const { catalogue, stages, data } = content;
+  { options, seed, debug }: Manifest,
+): Swap {
+  // Only the whole game has a title and autosaves, so trying out one place never replaces a real save.
+  const titled = options.map === undefined && options.opening === undefined;
+  const lively = !matchMedia('(prefers-reduced-motion: reduce)').matches;
   const words = createWords(content, pictures);
   const session = createSession(
     content,
-    startGame(data, SEED, titled ? 'title' : 'playing'),
+    newGame(content, seed, titled ? 'title' : 'playing'),
     words.translate,
     debug,
   );
   const { stops } = session;
-  const view = createGameView(
-    renderer,
-    content,
-    pictures,
-    !matchMedia('(prefers-reduced-motion: reduce)').matches,
-  );
-  const showInterface = createInterface(catalogue.settings.title, words);
+  let view = createGameView(renderer, content, pictures, lively);
+  const showInterface = createInterface(words);
   const storyScreens = createStoryScreens(words);
-  const audio = createAudio(catalogue.sounds);
+  const audio = createAudio((name) => session.content.catalogue.sounds.get(name));
   const notify = createNotices(words);
   const saving = createSaving(session, notify, titled);
   const openSaves = createSavesDialog(session, saving, words);
@@ -91,8 +85,6 @@ export function play(
   const clock = createClock();
   let tools: Debugger | undefined;
 
-  document.documentElement.lang = words.language;
-  document.title = words.plain(catalogue.settings.title);
   window.halfstep = { report: () => report(session.timeline.game, [...session.log]) };
   stopWhileAway(session);
   onKey(['KeyM'], openSaves);
@@ -122,7 +114,11 @@ export function play(
     title.show(state.phase === 'title' && !session.watching);
     storyScreens.show(game);
     tools?.draw(renderer.canvas);
-    audio.update(state.story.scenery.music ?? stages.get(state.map)!.music?.key ?? '', stops.size > 0);
+    const { music } = state.story.scenery;
+    audio.update(
+      music === undefined ? session.content.stages.get(state.map)!.music : { key: music },
+      stops.size > 0,
+    );
   };
   const frame = (nowMs: number): void => {
     for (let due = ticksDue(clock, nowMs); due > 0 && stops.size === 0; due--) playTick();
@@ -132,5 +128,19 @@ export function play(
 
   draw();
   showPicture(renderer.canvas, 'play');
+  // In a frame of another page, the keys would otherwise go to that page.
+  window.focus();
   requestAnimationFrame(frame);
+
+  return (edited, itsPictures) => {
+    const game = carryOver(session.content, edited, session.timeline.game);
+    session.content = edited;
+    switchTo(session, game);
+    words.use(edited, itsPictures);
+    view.destroy();
+    view = createGameView(renderer, edited, itsPictures, lively);
+    storyScreens.forgetErrors();
+    forgetKept();
+    draw();
+  };
 }

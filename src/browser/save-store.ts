@@ -2,9 +2,9 @@
 // games and change the path on each upload. Nothing is ever written over: each save gets a new key, and only
 // good saves that are older than the one before it are then taken away.
 
-import type { Content } from '../content/load-game.ts';
 import { gameId, RecordError } from '../content/records.ts';
 import { readSave, type Save } from '../content/saves.ts';
+import type { Session } from './session.ts';
 
 export const AUTOSAVE = 'auto';
 export const SLOTS: readonly string[] = [AUTOSAVE, '1', '2', '3'];
@@ -30,8 +30,9 @@ function attempt<Result>(action: () => Result): Result | 'full' | 'blocked' {
   }
 }
 
-export function createSaveStore(content: Content): SaveStore {
-  const prefixOf = (slot: string): string => `halfstep/${encodeURIComponent(gameId(content))}/${slot}/`;
+export function createSaveStore(session: Session): SaveStore {
+  const prefixOf = (slot: string): string =>
+    `halfstep/${encodeURIComponent(gameId(session.content))}/${slot}/`;
   const numberOf = (key: string): number => Number(key.slice(key.lastIndexOf('/') + 1)) || 0;
   const known = new Map<string, Stored>();
 
@@ -39,7 +40,7 @@ export function createSaveStore(content: Content): SaveStore {
     const text = localStorage.getItem(key) ?? '';
     if (known.get(key)?.text === text) return known.get(key)!;
     try {
-      known.set(key, { key, text, save: readSave(content, text) });
+      known.set(key, { key, text, save: readSave(session.content, text) });
     } catch (thrown) {
       if (!(thrown instanceof RecordError)) throw thrown;
       known.set(key, { key, text, refusal: thrown.message });

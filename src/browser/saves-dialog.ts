@@ -25,9 +25,9 @@ function pickFile(use: (text: string) => void): void {
 }
 
 /** Gives a function that opens it. The game stands still while it is open. */
-export function createSavesDialog(session: Session, saving: Saving, { fill, language }: Words): () => void {
+export function createSavesDialog(session: Session, saving: Saving, { fill }: Words): () => void {
   const dialog = part('saves') as HTMLDialogElement;
-  const stem = gameId(session.content).replaceAll(/[^\p{L}\p{N}]+/gu, '-');
+  const stem = (): string => gameId(session.content).replaceAll(/[^\p{L}\p{N}]+/gu, '-');
   const buttons = (): HTMLButtonElement[] => [...dialog.querySelectorAll('button')];
   const button = (source: string, action: () => void, shown = true): Contents => {
     const made = element('button', ...fill(source));
@@ -40,6 +40,7 @@ export function createSavesDialog(session: Session, saving: Saving, { fill, lang
 
   const rowOf = (title: Contents, stored: Stored | undefined, actions: Contents = []): HTMLElement => {
     const { save, refusal, text = '', key = '' } = stored ?? {};
+    const language = document.documentElement.lang;
     const when = new Date(save?.savedAt ?? Number.NaN);
     const facts = save && [
       save.progress.place.map.replaceAll(/^.*\/|\.[^.]*$/g, ''),
@@ -70,7 +71,7 @@ export function createSavesDialog(session: Session, saving: Saving, { fill, lang
       ),
       ...button(WORDS.load, load, save !== undefined),
       ...actions,
-      ...button(WORDS.export, () => download(`${stem}.save.json`, text), stored !== undefined),
+      ...button(WORDS.export, () => download(`${stem()}.save.json`, text), stored !== undefined),
       ...button(WORDS.delete, remove, refusal !== undefined),
     );
   };
@@ -104,12 +105,12 @@ export function createSavesDialog(session: Session, saving: Saving, { fill, lang
         'p',
         ...button(
           WORDS.saveFile,
-          () => download(`${stem}.save.json`, saving.text()),
+          () => download(`${stem()}.save.json`, saving.text()),
           canSave(session.timeline.game),
         ),
         ...button(WORDS.loadFile, () => pickFile((text) => closingIf(saving.importSave(text)))),
         ...button(WORDS.downloadRecording, () =>
-          download(`${stem}.replay.json`, writeReplay(session.content, session.timeline)),
+          download(`${stem()}.replay.json`, writeReplay(session.content, session.timeline)),
         ),
         ...button(WORDS.playRecording, () => pickFile((text) => closingIf(saving.watch(text)))),
         ...button(WORDS.close, () => dialog.close()),

@@ -29,10 +29,9 @@ export function canSave({ state }: Game): boolean {
 
 /** With `autosaves`, it saves on entering a map, on a script's `save`, and when the page is left. */
 export function createSaving(session: Session, notify: Notify, autosaves: boolean): Saving {
-  const { content } = session;
-  const store = createSaveStore(content);
+  const store = createSaveStore(session);
   const text = (small = false): string =>
-    writeSave(content, session.timeline.game, { savedAt: new Date().toISOString(), small });
+    writeSave(session.content, session.timeline.game, { savedAt: new Date().toISOString(), small });
   let due: 'quietly' | 'aloud' | undefined;
   let savedTick = 0;
   let warned = false;
@@ -46,10 +45,10 @@ export function createSaving(session: Session, notify: Notify, autosaves: boolea
     savedTick = session.timeline.game.state.tick;
   };
   const load = (save: Save): void => {
-    switchTo(session, loadSave(content, save));
+    switchTo(session, loadSave(session.content, save));
     due = undefined;
     savedTick = session.timeline.game.state.tick;
-    if (!isExact(content, save)) notify(WORDS.loadedAfresh);
+    if (!isExact(session.content, save)) notify(WORDS.loadedAfresh);
   };
   const unlessRefused = (action: () => void): boolean => {
     try {
@@ -89,10 +88,10 @@ export function createSaving(session: Session, notify: Notify, autosaves: boolea
       const [save] = saves.toSorted((a, b) => (b.savedAt ?? '').localeCompare(a.savedAt ?? ''));
       return { save, refusal: slots.find(([newest]) => newest?.refusal)?.[0]!.refusal };
     },
-    importSave: (file) => unlessRefused(() => load(readSave(content, file))),
+    importSave: (file) => unlessRefused(() => load(readSave(session.content, file))),
     watch: (file) =>
       unlessRefused(() => {
-        const { game, steps, hash, doubt } = readReplay(content, file);
+        const { game, steps, hash, doubt } = readReplay(session.content, file);
         switchTo(session, game, steps);
         session.watching = { hash: doubt ? undefined : hash };
         notify(doubt ? WORDS.replayDoubtful : WORDS.replayBegins, doubt);

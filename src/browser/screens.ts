@@ -73,7 +73,7 @@ function inventory(words: Words, game: Game): Contents {
   ];
 }
 
-function bannerOf(words: Words, game: Game, title: string): Contents {
+function bannerOf(words: Words, game: Game): Contents {
   const { fill, plain } = words;
   const { phase, battle, story } = game.state;
   const { survival, kills } = battle;
@@ -85,7 +85,7 @@ function bannerOf(words: Words, game: Game, title: string): Contents {
   const score = survival
     ? [fill(WORDS.score, { time: clockText(survival.ticks), level: survival.level, kills })]
     : [];
-  if (phase === 'title') return screen([plain(title)], keys(words, game, [WORDS.starts, 'Enter'], SAVES));
+  if (phase === 'title') return screen([words.title()], keys(words, game, [WORDS.starts, 'Enter'], SAVES));
   if (phase === 'paused' && story.progress.items.length > 0)
     return [...screen(fill(WORDS.paused)), ...inventory(words, game)];
   if (phase === 'paused')
@@ -122,7 +122,7 @@ function showSurvival({ fill }: Words, { state, battle }: Game): void {
 }
 
 /** Gives a function that brings the page up to date with a game. `away` means that its window is not in front. */
-export function createInterface(title: string, words: Words): (game: Game, away: boolean) => void {
+export function createInterface(words: Words): (game: Game, away: boolean) => void {
   // The keys are shown for a while whenever there is a set that the player has not been shown.
   const shownFor = new Map<string, number>();
   let lastTick = 0;
@@ -141,7 +141,7 @@ export function createInterface(title: string, words: Words): (game: Game, away:
             story.progress.equipped,
             story.progress.items,
           ]);
-    keep('banner', banner, () => bannerOf(words, game, title));
+    keep('banner', banner, () => bannerOf(words, game));
     part('banner').className = phase;
     showSurvival(words, game);
 

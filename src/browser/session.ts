@@ -10,7 +10,7 @@ import type { Translate } from '../script/text.ts';
 const LOG_LENGTH = 1000;
 
 export interface Session {
-  readonly content: Content;
+  content: Content;
   timeline: Timeline;
   /** The hash that the replay being shown should end on. */
   watching: { readonly hash: string | undefined } | undefined;

@@ -17,6 +17,7 @@ const LOW_ON_SCREEN = 0.62;
 export interface StoryScreens {
   readonly hear: (cue: Cue, tick: number) => void;
   readonly show: (game: Game) => void;
+  readonly forgetErrors: () => void;
 }
 
 function dialogueOf({ say, icon }: Words, { text, speaker, portrait, options, marked }: Message): Contents {
@@ -82,7 +83,7 @@ export function createStoryScreens(words: Words): StoryScreens {
         ? [item]
         : [],
     );
-    const items = [...new Set([progress.equipped, ...recent])].filter((item) => item !== '');
+    const items = [...new Set([progress.equipped, ...recent])].filter((item) => data.items.has(item));
     const key = items
       .map((item) => `${item} ${countOf(progress, item)} ${item === progress.equipped}`)
       .join();
@@ -103,6 +104,7 @@ export function createStoryScreens(words: Words): StoryScreens {
   };
 
   return {
+    forgetErrors: () => errors.clear(),
     hear(cue, tick) {
       if (cue.type === 'give' || cue.type === 'take') changed.set(cue.item, tick);
       if (cue.type === 'log') console.log(cue.text);

@@ -10,7 +10,9 @@ import type { Pictures } from '../view/pictures.ts';
 import { element, type Contents } from './page.ts';
 
 export interface Words {
-  readonly language: string;
+  /** Takes the words and icons of a game, and gives the page its language and title. */
+  readonly use: (content: Content, pictures: Pictures) => void;
+  readonly title: () => string;
   readonly translate: Translate;
   readonly say: (text: Text | null) => string;
   /** For a title or a label from game.json. */
@@ -53,15 +55,26 @@ function cropped(frame: CanvasRenderingContext2D): HTMLCanvasElement {
   return icon.canvas;
 }
 
-export function createWords({ languages, catalogue }: Content, pictures: Pictures): Words {
-  const language = chooseLanguage([...languages.keys()]);
-  const translate = languages.get(language)!;
+export function createWords(...first: Parameters<Words['use']>): Words {
+  let [{ languages, catalogue }, pictures] = first;
+  let language = '';
   const icons = new Map<string, string>();
+  const translate: Translate = (source) => languages.get(language)!(source);
+  const plain: Words['plain'] = (words) => showValue(literalText(words), translate);
+  const title = (): string => plain(catalogue.settings.title);
+  const use: Words['use'] = (...game) => {
+    [{ languages, catalogue }, pictures] = game;
+    document.documentElement.lang = language = chooseLanguage([...languages.keys()]);
+    document.title = title();
+    icons.clear();
+  };
+  use(...first);
   return {
-    language,
+    use,
+    title,
+    plain,
     translate,
     say: (text) => showValue(text, translate),
-    plain: (words) => showValue(literalText(words), translate),
     fill: (source, values = {}) =>
       translate(source)
         .split(/\{(\w+)\}/)
@@ -76,8 +89,9 @@ export function createWords({ languages, catalogue }: Content, pictures: Picture
       const sprite = catalogue.sprites.get(name);
       if (sprite === undefined) return [];
       if (!icons.has(name)) {
-        const frame = createCanvas(sprite.frameWidth, sprite.frameHeight);
-        frame.drawImage(pictures(sprite.picture), -sprite.clips.idle.frames[0]! * sprite.frameWidth, 0);
+        const { x, y, width, height } = sprite.clips.idle.down.frames[0]!;
+        const frame = createCanvas(width, height);
+        frame.drawImage(pictures(sprite.picture), -x, -y);
         icons.set(name, cropped(frame).toDataURL());
       }
       return [Object.assign(element('img'), { src: icons.get(name), alt: '', className: 'icon' })];

@@ -1,15 +1,28 @@
-import { loadGame } from '../content/load-game.ts';
+import { loadGame, type Loaded } from '../content/load-game.ts';
+import type { Diagnostic } from '../tiled/diagnostic.ts';
 import { diskFiles, mapsIn } from './disk.ts';
-import { locate } from './locate.ts';
+import { locate, locateMap, type Located } from './locate.ts';
 import { counted, diagnosticLines } from './terminal.ts';
 
-export async function check(path: string): Promise<void> {
-  const { root, map } = locate(path);
-  const otherMaps = map === undefined ? await mapsIn(root) : [];
-  const { content, diagnostics } = await loadGame(diskFiles(root), { map, otherMaps });
-  for (const line of diagnosticLines(root, diagnostics)) console.log(line);
+/** Loads a game with every check. `also` is a map to take in, wherever it lies. */
+export async function inspect({ root, map }: Located, also: readonly string[] = []): Promise<Loaded> {
+  const otherMaps = [...(map === undefined ? await mapsIn(root) : []), ...also];
+  return loadGame(diskFiles(root), { map, otherMaps });
+}
+
+export function tally(diagnostics: readonly Diagnostic[]): string {
   const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
-  const found = `${counted(errors, 'error')}, ${counted(diagnostics.length - errors, 'warning')}.`;
-  console.log(content === undefined ? found : `${counted(content.stages.size, 'map')} checked: ${found}`);
-  if (errors > 0) process.exitCode = 1;
+  return `${counted(errors, 'error')}, ${counted(diagnostics.length - errors, 'warning')}.`;
+}
+
+/** With a `map`, the whole game is still read, since a map's variables and ways in are on other maps. */
+export async function check(path: string, options: { readonly map?: string }): Promise<void> {
+  const game = locate(path);
+  const only = options.map === undefined ? undefined : locateMap(game.root, options.map);
+  const { content, diagnostics: all } = await inspect(game, only === undefined ? [] : [only]);
+  const diagnostics = all.filter(({ file, severity }) => (only ?? file) === file || severity === 'error');
+  for (const line of diagnosticLines(game.root, diagnostics)) console.log(line);
+  const maps = content && `${counted(only === undefined ? content.stages.size : 1, 'map')} checked: `;
+  console.log(`${maps ?? ''}${tally(diagnostics)}`);
+  if (content === undefined) process.exitCode = 1;
 }

@@ -1,5 +1,5 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { join, relative, resolve, sep } from 'node:path';
 import type { GameFiles } from '../content/game-files.ts';
 import { LIMITS } from '../tiled/limits.ts';
 import type { FoundFile } from '../tiled/model.ts';
@@ -38,6 +38,11 @@ async function read(root: string, asked: string): Promise<FoundFile | undefined>
   if (facts.size > LIMITS.fileBytes)
     throw new Error(`it is larger than ${LIMITS.fileBytes >> 20} MB, which is the limit`);
   return { path, bytes: await readFile(resolve(root, path)) };
+}
+
+export function isWithin(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== '..' && !isAbsolute(way.replaceAll('\\', '/'));
 }
 
 export function diskFiles(root: string): GameFiles {

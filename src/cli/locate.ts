@@ -1,7 +1,9 @@
 // Works out which game a PATH on the command line means.
 
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve } from 'node:path';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { openingOf, type Opening } from '../content/opening.ts';
 import { SETTINGS_FILE } from '../content/read-settings.ts';
 import { Refusal } from './terminal.ts';
 
@@ -10,6 +12,7 @@ export interface Located {
   readonly root: string;
   /** The map to start on, relative to `root`, when PATH was one. */
   readonly map: string | undefined;
+  readonly opening?: Opening | undefined;
 }
 
 /** How many folders above a map without a game may hold its Tiled project or world. */
@@ -63,4 +66,20 @@ export function locate(path: string): Located {
   if (basename(full).toLowerCase() === SETTINGS_FILE) return { root: dirname(full), map: undefined };
   const root = rootOf(full);
   return { root, map: relative(root, full).replaceAll('\\', '/') };
+}
+
+/** A map of the game, given from the game's folder or else from the present one. */
+export function locateMap(root: string, path: string): string {
+  const inGame = resolve(root, path.replaceAll('\\', '/'));
+  const full = existsSync(inGame) || !existsSync(path) ? inGame : resolve(path);
+  // An editor may know the game's folder by a link to it.
+  const [from, to] =
+    existsSync(full) && isAbsolute(path) ? [realpathSync(root), realpathSync(full)] : [root, full];
+  return relative(from, to).replaceAll('\\', '/');
+}
+
+/** The game at PATH, and how to open it. */
+export function locateOpening(path: string | { readonly href: string }, asked: Opening): Located {
+  const { root, map } = locate(typeof path === 'string' ? path : fileURLToPath(path.href));
+  return { root, map, opening: openingOf({ ...asked, map: asked.map && locateMap(root, asked.map) }) };
 }

@@ -1,57 +1,76 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import * as z from 'zod';
 import { InputTextError } from '../game/input-text.ts';
+import type { BuildOptions } from './build/build.ts';
 import { check } from './check.ts';
-import { play, USUAL_PORT } from './play.ts';
-import { run } from './run.ts';
+import { packagePath } from './package-files.ts';
+import { play, USUAL_PORT, type PlayOptions } from './play.ts';
+import { run, type RunOptions } from './run.ts';
+import {
+  addStartingOptions,
+  STARTING_OPTIONS,
+  wholeNumber,
+  withOpening,
+  type Flags,
+} from './starting-options.ts';
 import { plain, Refusal } from './terminal.ts';
 
-function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    const value = Number(text);
-    if (/^-?\d+$/.test(text) && value >= least && value <= most) return value;
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
-  };
-}
-
-const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
 const { version, description } = z
   .object({ version: z.string(), description: z.string() })
-  .parse(JSON.parse(manifest));
+  .parse(JSON.parse(readFileSync(packagePath('package.json'), 'utf8')));
 const PATH = ['[path]', "a game's folder, or a Tiled map", '.'] as const;
 
 const program = new Command('halfstep').description(description).version(version);
 program
-  .command('play')
-  .description('serve the game on this machine, and reload it when a file is saved')
+  .command('new')
+  .description('make a small game, with its art and a Tiled project')
+  .argument('<folder>', 'a folder that is empty or does not exist')
+  .action(async (folder: string) => (await import('./new.ts')).createGame(folder));
+addStartingOptions(program.command('play'))
+  .description('serve the game on this machine, and show each file as it is saved')
   .argument(...PATH)
   .option(
     '--port <n>',
     `the port to listen on (default: ${USUAL_PORT}, or any if that is taken)`,
     wholeNumber(0, 65_535),
   )
-  .action(play);
-program
-  .command('run')
+  .option('--open', 'open the page in a browser, and stop when it is closed')
+  .action((path: string, flags: Flags<PlayOptions>) => play(path, withOpening<PlayOptions>(flags)));
+addStartingOptions(program.command('run'))
   .description('play without a browser, and print what happened')
   .argument(...PATH)
   .option('--input <text>', 'buttons and ticks, as in "right*16 right+attack wait*60"', '')
-  .option('--seed <n>', 'the seed of the random generator', wholeNumber(0, 0xffff_ffff), 1)
   .option('--lang <code>', "the language of the game's text")
   .option('--record <file>', 'write a replay of this run')
-  .addOption(new Option('--replay <file>', 'play a replay, and then any --input').conflicts(['seed', 'load']))
+  .addOption(
+    new Option('--replay <file>', 'play a replay, and then any --input').conflicts([
+      ...STARTING_OPTIONS,
+      'load',
+    ]),
+  )
   .option('--anyway', 'play a replay although the game has changed since')
   .option('--save <file>', 'save the game when the input ends')
-  .addOption(new Option('--load <file>', 'go on from a save').conflicts('seed'))
+  .addOption(new Option('--load <file>', 'go on from a save').conflicts(STARTING_OPTIONS))
   .option('--json', 'print JSON')
-  .action(run);
+  .action((path: string, flags: Flags<RunOptions>) => run(path, withOpening<RunOptions>(flags)));
 program
   .command('check')
   .description('print every problem as file:line: message')
   .argument(...PATH)
+  .option('--map <file>', 'of the warnings, print only those of this map')
   .action(check);
+program
+  .command('build')
+  .description('make a static site of the game')
+  .argument(...PATH)
+  .requiredOption('--out <folder>', 'where to put it')
+  .option('--zip', 'also make FOLDER.zip, for itch.io')
+  .option('--debug', 'put the debugger in')
+  .action(async (path: string, options: BuildOptions) =>
+    (await import('./build/build.ts')).build(path, options),
+  );
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', () => process.exit());

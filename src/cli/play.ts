@@ -1,13 +1,15 @@
 import { once } from 'node:events';
-import { readdir, readFile } from 'node:fs/promises';
 import { createServer, type Server } from 'node:http';
-import { extname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { extname } from 'node:path';
+import type { Opening } from '../content/opening.ts';
 import { gameRoutes, pathOf, send, type Routes } from './game-routes.ts';
-import { locate } from './locate.ts';
+import { locateOpening } from './locate.ts';
+import { readPlayer } from './package-files.ts';
 import { Refusal } from './terminal.ts';
 
 export const USUAL_PORT = 8160;
+/** Long enough for a page to be loaded again. */
+const UNSEEN_MS = 15_000;
 const LOOPBACK = '127.0.0.1';
 /** Another name means a web site that has pointed its own domain at this machine. */
 const OWN_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
@@ -18,19 +20,6 @@ const TYPES = new Map([
   ['.css', 'text/css'],
   ['.png', 'image/png'],
 ]);
-
-/** The prebuilt player, by URL. */
-async function readPlayer(): Promise<Map<string, Uint8Array>> {
-  const folder = fileURLToPath(new URL('../../dist/player/', import.meta.url));
-  const names = await readdir(folder, { recursive: true }).catch(() => {
-    throw new Refusal('The player has not been built. Run "npm run build" in Halfstep\'s folder.');
-  });
-  const files = new Map<string, Uint8Array>();
-  for (const name of names.filter((one) => TYPES.has(extname(one)))) {
-    files.set(name.replaceAll('\\', '/'), await readFile(join(folder, name)));
-  }
-  return files;
-}
 
 async function listen(server: Server, port: number): Promise<number> {
   await once(server.listen(port, LOOPBACK), 'listening');
@@ -48,17 +37,46 @@ export async function createPlayerServer(routes: Routes): Promise<Server> {
       const name = pathOf(request) || 'index.html';
       const body = player.get(name);
       if (body === undefined) send(response, 404, 'text/plain', 'There is no such page.');
-      else send(response, 200, TYPES.get(extname(name))!, body, name.startsWith('assets/'));
+      else
+        send(
+          response,
+          200,
+          TYPES.get(extname(name)) ?? 'text/plain; charset=utf-8',
+          body,
+          name.startsWith('assets/'),
+        );
     });
   });
 }
 
-export async function play(path: string, { port }: { readonly port?: number }): Promise<void> {
-  const server = await createPlayerServer(await gameRoutes(locate(path), console.error));
+export interface PlayOptions extends Opening {
+  readonly port?: number;
+  readonly seed: number;
+  readonly open?: true;
+}
+
+/** A server that an editor has started has no terminal to be stopped from. */
+function stopWhenUnseen(): (pages: number) => void {
+  let timer: NodeJS.Timeout | undefined;
+  return (pages) => {
+    clearTimeout(timer);
+    if (pages === 0) timer = setTimeout(() => process.exit(), UNSEEN_MS);
+  };
+}
+
+export async function play(path: string, { port, seed, open, ...opening }: PlayOptions): Promise<void> {
+  const game = { ...locateOpening(path, opening), seed, ...(open && { onPages: stopWhenUnseen() }) };
+  const server = await createPlayerServer(await gameRoutes(game, console.error));
   const bound = await listen(server, port ?? USUAL_PORT).catch(() => {
     if (port === undefined) return listen(server, 0);
     throw new Refusal(`Port ${port} is in use or not allowed. Choose another, or leave out --port.`);
   });
-  console.log(`Playing at http://${LOOPBACK}:${bound}/`);
-  console.log('Saving a file reloads the page. Ctrl+C stops.');
+  const url = `http://${LOOPBACK}:${bound}/`;
+  console.log(`Playing at ${url}`);
+  console.log(`What you save shows in the page at once. ${open ? 'Closing the page' : 'Ctrl+C'} stops.`);
+  if (!open) return;
+  const { default: openInBrowser } = await import('open');
+  await openInBrowser(url).catch(() =>
+    console.error('No browser could be started. Open that address yourself.'),
+  );
 }

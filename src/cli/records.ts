@@ -8,14 +8,16 @@ const CAUSES = new Map([
   ['ENOENT', 'There is no such file or folder.'],
   ['EISDIR', 'This is a folder. Give the name of a file.'],
   ['EACCES', 'You are not allowed to use this file.'],
+  ['ENOTDIR', 'This is a file, or is inside one. Give the name of a folder.'],
+  ['EROFS', 'This disk cannot be written to.'],
   ['ENOSPC', 'The disk is full.'],
 ]);
 
-function codeOf(thrown: unknown): string {
+export function codeOf(thrown: unknown): string {
   return thrown instanceof Error && 'code' in thrown ? String(thrown.code) : '';
 }
 
-function refusal(file: string, thrown: unknown, more = ''): Refusal {
+export function refusal(file: string, thrown: unknown, more = ''): Refusal {
   const cause = thrown instanceof Error ? thrown.message : String(thrown);
   return new Refusal(`${file}:1: ${CAUSES.get(codeOf(thrown)) ?? cause}${more}`);
 }

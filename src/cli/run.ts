@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
+import { translatorOf } from '../content/languages.ts';
 import { loadGame, type Content } from '../content/load-game.ts';
-import { error, fold, withoutRepeats } from '../content/problems.ts';
-import { firstMapOf, readReplay, writeReplay, type Replay } from '../content/replays.ts';
+import { newGame, type Opening } from '../content/opening.ts';
+import { error, withoutRepeats } from '../content/problems.ts';
+import { loadOptionsOf, readReplay, writeReplay, type Replay } from '../content/replays.ts';
 import { isExact, loadSave, readSave, writeSave } from '../content/saves.ts';
-import { startGame } from '../game/enter.ts';
 import type { Game } from '../game/game.ts';
 import { hashState } from '../game/hash.ts';
 import { parseInputText } from '../game/input-text.ts';
@@ -11,11 +12,11 @@ import { logEntry, report, type LogEntry } from '../game/report.ts';
 import { createTimeline, playRecorded, type Timeline } from '../game/timeline.ts';
 import { describe } from './describe.ts';
 import { diskFiles } from './disk.ts';
-import { locate } from './locate.ts';
+import { locateOpening } from './locate.ts';
 import { checkWritable, readRecord, writeRecord } from './records.ts';
 import { diagnosticLines, plain, Refusal } from './terminal.ts';
 
-export interface RunOptions {
+export interface RunOptions extends Opening {
   readonly input: string;
   readonly seed: number;
   readonly json?: true;
@@ -28,7 +29,7 @@ export interface RunOptions {
 }
 
 /** The game that play begins with, and the input that a replay plays on it. */
-async function opening(
+async function beginning(
   content: Content,
   { seed, load, replay, anyway }: RunOptions,
 ): Promise<Partial<Replay> & { game: Game }> {
@@ -41,7 +42,7 @@ async function opening(
     if (found.doubt) console.error(plain(`${replay}:1: warning: ${found.doubt}`));
     return found;
   }
-  if (load === undefined) return { game: startGame(content.data, seed) };
+  if (load === undefined) return { game: newGame(content, seed) };
   const save = await readRecord(load, (text) => readSave(content, text));
   const game = loadSave(content, save);
   if (!isExact(content, save))
@@ -66,21 +67,20 @@ export async function run(path: string, options: RunOptions): Promise<void> {
   const steps = parseInputText(input);
   if (save !== undefined && resolve(save) === resolve(record ?? ''))
     throw new Refusal('--save and --record need a file each.');
-  const { root, map = replay === undefined ? undefined : await readRecord(replay, firstMapOf) } =
-    locate(path);
-  const { content, diagnostics } = await loadGame(diskFiles(root), { map });
+  const { root, map, opening } = locateOpening(path, options);
+  const asRecorded = replay === undefined ? {} : await readRecord(replay, loadOptionsOf);
+  const { content, diagnostics } = await loadGame(diskFiles(root), {
+    map: map ?? asRecorded.map,
+    opening: opening ?? asRecorded.opening,
+  });
   for (const line of diagnosticLines(root, diagnostics)) console.error(line);
   if (content === undefined) {
     process.exitCode = 1;
     return;
   }
-  const { languages } = content;
-  const translate = languages.get(fold(lang ?? content.catalogue.settings.language));
-  if (translate === undefined)
-    throw new Refusal(
-      `--lang: the game has no language "${lang}". Use one of: ${[...languages.keys()].join(', ')}.`,
-    );
-  const { game, steps: recorded = [], hash, doubt } = await opening(content, options);
+  const translate = translatorOf(content, lang);
+  if (typeof translate === 'string') throw new Refusal(`--lang: ${translate}`);
+  const { game, steps: recorded = [], hash, doubt } = await beginning(content, options);
   if (save !== undefined) await checkWritable(save, (text) => readSave(content, text));
   if (record !== undefined) await checkWritable(record, (text) => readReplay(content, text));
 

@@ -2,21 +2,23 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { GameFiles } from '../content/game-files.ts';
-import { loadGame } from '../content/load-game.ts';
+import { loadGame, type Loaded } from '../content/load-game.ts';
 import type { Manifest } from '../content/manifest.ts';
-import type { Diagnostic } from '../tiled/diagnostic.ts';
 import { diskFiles } from './disk.ts';
 import type { Located } from './locate.ts';
 
 /** A game's files as they stood at one moment: exactly those that loading it reads. */
-export interface Snapshot {
-  readonly manifest: Manifest;
+export interface Snapshot extends Loaded {
+  readonly manifest: Omit<Manifest, 'seed' | 'debug'>;
   /** By URL. */
   readonly bodies: ReadonlyMap<string, Uint8Array>;
   /** The full path of each file that was read or looked for. */
   readonly paths: ReadonlySet<string>;
   readonly folders: ReadonlySet<string>;
-  readonly diagnostics: readonly Diagnostic[];
+}
+
+export function hashOf(contents: Uint8Array | string): string {
+  return createHash('sha256').update(contents).digest('hex').slice(0, 32);
 }
 
 /** A file's folder, and if that is missing too, those above it as far as one that is there. */
@@ -25,7 +27,7 @@ function foldersLeadingTo(path: string): string[] {
   return folder === path || existsSync(folder) ? [folder] : [folder, ...foldersLeadingTo(folder)];
 }
 
-export async function takeSnapshot({ root, map }: Located): Promise<Snapshot> {
+export async function takeSnapshot({ root, map, opening }: Located): Promise<Snapshot> {
   const disk = diskFiles(root);
   const files: Manifest['files'][number][] = [];
   const unreadable: Manifest['unreadable'][number][] = [];
@@ -40,7 +42,7 @@ export async function takeSnapshot({ root, map }: Located): Promise<Snapshot> {
       });
       if (!asked.startsWith('//')) paths.add(resolve(root, file?.path ?? asked));
       if (file === undefined) return undefined;
-      const url = `game/files/${createHash('sha256').update(file.bytes).digest('hex').slice(0, 32)}`;
+      const url = `game/files/${hashOf(file.bytes)}`;
       bodies.set(url, file.bytes);
       files.push({ asked, path: file.path, url });
       return file;
@@ -50,15 +52,16 @@ export async function takeSnapshot({ root, map }: Located): Promise<Snapshot> {
       return listings.get(folder)!;
     },
   };
-  const options = { map };
-  const { diagnostics } = await loadGame(recording, options);
+  const options = { map, opening };
+  const loaded = await loadGame(recording, options);
   return {
+    ...loaded,
     manifest: {
       options,
-      debug: true,
-      files,
+      // Files are read side by side, and their order must not make two snapshots of one game differ.
+      files: files.toSorted((a, b) => (a.asked < b.asked ? -1 : 1)),
       unreadable,
-      folders: [...listings].map(([folder, names]) => ({ folder, names })),
+      folders: [...listings.keys()].toSorted().map((folder) => ({ folder, names: listings.get(folder)! })),
     },
     bodies,
     paths,
@@ -67,6 +70,5 @@ export async function takeSnapshot({ root, map }: Located): Promise<Snapshot> {
       ...[...listings.keys()].map((folder) => resolve(root, folder)),
       ...[...paths].flatMap(foldersLeadingTo),
     ]),
-    diagnostics,
   };
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Snapshot } from './snapshot.ts';
 
 /** One save can be several events. */
-const SETTLE_MS = 80;
+const SETTLE_MS = 50;
 
 /**
  * Calls `onChange` when a file of the game is saved, and gives a function that stops watching.
@@ -15,9 +15,10 @@ export function watchGame({ folders, paths }: Snapshot, onChange: () => void): (
   let timer: NodeJS.Timeout | undefined;
   for (const folder of folders) {
     const notice = (_kind: string, name: string | null): void => {
+      // A new map may belong to a world by its name, and a new folder may hold scripts.
       const matters =
         name === null ||
-        /^game\.json$|\.(world|tiled-project|event)$/i.test(name) ||
+        /^game\.json$|^[^.]+$|\.(world|tiled-project|event|tmx|tmj)$/i.test(name) ||
         known.has(join(folder, name).toLowerCase());
       if (!matters) return;
       clearTimeout(timer);

@@ -1,7 +1,10 @@
 /** A file, or the parameters from which ZzFX makes a sound. */
-export type Sound = { readonly volume: number; readonly loopFrom: number } & (
-  { readonly path: string; readonly bytes: Uint8Array } | { readonly zzfx: readonly (number | null)[] }
-);
+export type Sound = {
+  readonly volume: number;
+  /** As music, the second that it goes back to, and the one that it does so at if not its end. */
+  readonly loopFrom: number;
+  readonly loopTo?: number;
+} & ({ readonly path: string; readonly bytes: Uint8Array } | { readonly zzfx: readonly (number | null)[] });
 
 const WAVES = { sine: 0, triangle: 1, saw: 2, noise: 4 };
 

@@ -1,13 +1,14 @@
 import { FACINGS } from '../geometry/directions.ts';
-import type { BuiltInImage, Clip, Sprite } from './art.ts';
+import type { BuiltInImage, Sprite } from './art.ts';
+import { gridSprite, type Columns, type Grid } from './grid-sprite.ts';
 
 function character(
   picture: BuiltInImage,
   size: number,
   feetY: number,
   runTicks: number,
-  attack: Clip,
-): Sprite {
+  attack: Columns,
+): Grid {
   return {
     picture,
     frameWidth: size,
@@ -24,7 +25,7 @@ function character(
   };
 }
 
-function prop(picture: BuiltInImage): Sprite {
+function prop(picture: BuiltInImage): Grid {
   const idle = { frames: [0, 1], ticks: 40 };
   const defeated = { frames: [2, 3, 4, 5], ticks: 5 };
   return {
@@ -33,24 +34,22 @@ function prop(picture: BuiltInImage): Sprite {
     frameHeight: 32,
     feet: { x: 16, y: 28 },
     rows: [],
-    clips: { idle, run: idle, attack: idle, hurt: idle, defeated },
+    clips: { idle, run: idle, defeated },
   };
 }
 
-/** With `run` for its other clips, a sprite fades when it is defeated. */
-function plainClips(idle: Clip, run: Clip): Sprite['clips'] {
-  return { idle, run, attack: run, hurt: run, defeated: run };
-}
-
-function townsperson(column: number, runTicks: number): Sprite {
-  const clip = (frames: number[], ticks: number): Clip => ({ frames: frames.map((n) => column + n), ticks });
+function townsperson(column: number, runTicks: number): Grid {
+  const clip = (frames: number[], ticks: number): Columns => ({
+    frames: frames.map((n) => column + n),
+    ticks,
+  });
   return {
     picture: 'folk',
     frameWidth: 32,
     frameHeight: 32,
     feet: { x: 16, y: 28 },
     rows: FACINGS,
-    clips: plainClips(clip([0, 1], 40), clip([2, 3, 4, 3], runTicks)),
+    clips: { idle: clip([0, 1], 40), run: clip([2, 3, 4, 3], runTicks) },
   };
 }
 
@@ -66,7 +65,7 @@ function strip(
   size: number,
   feetY: number,
   stills: Readonly<Record<string, Still>>,
-): [string, Sprite][] {
+): [string, Grid][] {
   let column = 0;
   // A clip's length is also how long its actor is hurt, and how long it takes to fade.
   return Object.entries(stills).map(([name, { frames = 1, ticks = 12, flat = false }]) => {
@@ -74,7 +73,15 @@ function strip(
     const feet = { x: size / 2, y: feetY };
     return [
       name,
-      { picture, frameWidth: size, frameHeight: size, feet, rows: [], clips: plainClips(clip, clip), flat },
+      {
+        picture,
+        frameWidth: size,
+        frameHeight: size,
+        feet,
+        rows: [],
+        clips: { idle: clip, run: clip },
+        flat,
+      },
     ];
   });
 }
@@ -109,7 +116,7 @@ const ITEMS = { key: {}, coin: {}, heart: {}, potion: {}, bomb: {}, bow: {}, lan
 const SWING = { frames: [6, 7, 8, 8, 9, 9], ticks: 3 };
 const AIM = { frames: [6, 7, 8, 9], ticks: 8 };
 
-export const BUILT_IN_SPRITES: ReadonlyMap<string, Sprite> = new Map<string, Sprite>([
+export const BUILT_IN_GRIDS: ReadonlyMap<string, Grid> = new Map<string, Grid>([
   ['hero', character('hero', 48, 32, 6, SWING)],
   ['slime', character('slime', 32, 28, 8, AIM)],
   ['guard', character('guard', 32, 28, 9, AIM)],
@@ -125,3 +132,7 @@ export const BUILT_IN_SPRITES: ReadonlyMap<string, Sprite> = new Map<string, Spr
   ...strip('things', 32, 28, THINGS),
   ...strip('items', 16, 16, ITEMS),
 ]);
+
+export const BUILT_IN_SPRITES: ReadonlyMap<string, Sprite> = new Map(
+  [...BUILT_IN_GRIDS].map(([name, grid]) => [name, gridSprite(grid)]),
+);

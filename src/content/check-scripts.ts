@@ -12,6 +12,17 @@ import { allNamed, tellerAt, type Scripts } from './scripts.ts';
 const FIGHT_QUERIES = ['count', 'count_in_room', 'hp', 'is_alert'];
 const LAYER_COMMANDS = ['set_tile', 'erase_tile', 'hide_layer', 'show_layer'];
 
+/** Each place that a property or a `transfer` spells out. */
+export function scriptArrivals({ arrivals, compilation, homes }: Scripts): Scripts['arrivals'] {
+  const transfers = compilation.uses.flatMap((use) => {
+    const [map, place] = use.args;
+    return use.command === 'transfer' && typeof map === 'string' && typeof place === 'string'
+      ? [{ map: map || (homes.get(use.source) ?? ''), place, tell: tellerAt(use) }]
+      : [];
+  });
+  return [...transfers, ...arrivals];
+}
+
 function checkArrival(
   { levels, mapPaths }: GameData,
   { map: spelling, place, tell }: Scripts['arrivals'][number],
@@ -56,13 +67,11 @@ function checkLayer({ levels }: GameData, use: Use, home: string | undefined): D
 
 function checkUse(scripts: Scripts, data: GameData, moulds: Moulds, use: Use): Diagnostic[] {
   const { command, args, given } = use;
-  const [first, second] = args;
+  const [first] = args;
   const home = scripts.homes.get(use.source);
   const tell = tellerAt(use);
   if (LAYER_COMMANDS.includes(command)) return checkLayer(data, use, home);
   if (typeof first !== 'string') return [];
-  if (command === 'transfer' && typeof second === 'string')
-    return checkArrival(data, { map: first || (home ?? ''), place: second, tell });
   if (command === 'hitscan' || command === 'shockwave') {
     const bullet = data.rules.bullets.find(({ name }) => fold(name) === first);
     if (bullet && bullet.type !== command)
@@ -146,7 +155,7 @@ export function checkScripts(
   const found = [
     ...inOrder.map((problem) => tellerAt(problem)('error', problem.message)),
     ...uses.flatMap((use) => checkUse(scripts, data, moulds, use)),
-    ...scripts.arrivals.flatMap((arrival) => checkArrival(data, arrival)),
+    ...scriptArrivals(scripts).flatMap((arrival) => checkArrival(data, arrival)),
     ...checkSignals(scripts),
     ...checkWaits(scripts),
   ];

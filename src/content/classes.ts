@@ -49,9 +49,7 @@ export interface Cast<Spec extends FighterSpec = FighterSpec> {
 }
 
 const MOST_SIGHT_TILES = 128;
-const USUAL_SIGHT_TILES = 6;
-const USUAL_ENEMY_HP = 2;
-const USUAL_EVENT_SPEED = 0.75;
+export const USUAL = { sightTiles: 6, enemyHp: 2, eventSpeed: 0.75, damage: 1, spread: 150, experience: 1 };
 /** How long an actor with no clips is hurt, or takes to fade. */
 const PLAIN_CLIP_TICKS = 12;
 
@@ -144,7 +142,7 @@ export function castEvent(who: Candidate, catalogue: Catalogue, diagnostics: Dia
     ...baseSpec(who, sprite),
     through: flag('through') ?? false,
     hp: whole('hp', 0, MOST_HP) ?? Number(breakable),
-    speed: toMilli(amount('speed', 0, FASTEST_WALK_PX) ?? USUAL_EVENT_SPEED),
+    speed: toMilli(amount('speed', 0, FASTEST_WALK_PX) ?? USUAL.eventSpeed),
     respawn: flag('respawn') ?? true,
   };
   return { spec, sprite, scale: scaleOf(who), showSight: false };
@@ -185,7 +183,7 @@ export function castEnemy(
   const reaction = choice('onSight', REACTIONS) ?? (bullet === undefined ? undefined : 'shoot');
   // An enemy is blind unless the author has said something that only makes sense if it can see.
   const meantToSee = vision !== undefined || showSight || (reaction !== undefined && reaction !== 'none');
-  const sightTiles = amount('sight', 0, MOST_SIGHT_TILES) ?? (meantToSee ? USUAL_SIGHT_TILES : 0);
+  const sightTiles = amount('sight', 0, MOST_SIGHT_TILES) ?? (meantToSee ? USUAL.sightTiles : 0);
   const sprite = spriteOf(
     who,
     sprites.has(who.className) ? who.className : reaction === 'shoot' ? 'archer' : 'slime',
@@ -197,7 +195,7 @@ export function castEnemy(
     role: 'enemy',
     through: flag('through') ?? false,
     faction: factions.get(faction)!,
-    hp: whole('hp', 1, MOST_HP) ?? USUAL_ENEMY_HP,
+    hp: whole('hp', 1, MOST_HP) ?? USUAL.enemyHp,
     speed: toMilli(amount('speed', 0, FASTEST_WALK_PX) ?? usual.speed),
     knockbackCells: whole('knockback', 0, MOST_KNOCKBACK_CELLS) ?? usual.knockback,
     respawn: flag('respawn') ?? true,
@@ -207,14 +205,14 @@ export function castEnemy(
       vision: vision ?? 'lanes',
       sightCells: Math.round(2 * sightTiles),
       onSight: reaction ?? 'chase',
-      contactDamage: whole('damage', 0, MOST_HP) ?? 1,
+      contactDamage: whole('damage', 0, MOST_HP) ?? USUAL.damage,
       bullet: indexOf(who, 'bullet', 'arrow', catalogue.rules.bullets, diagnostics),
       count: whole('count', 1, MOST_SHOTS) ?? 1,
-      spread: whole('spread', 0, 3600) ?? 150,
+      spread: whole('spread', 0, 3600) ?? USUAL.spread,
       keepAwayCells: Math.round(2 * (amount('keepAway', 0, MOST_SIGHT_TILES) ?? 0)),
       reachCells: whole('reach', 0, MOST_REACH_CELLS) ?? 0,
       flies: flag('fly') ?? false,
-      experience: whole('experience', 0, 9999) ?? 1,
+      experience: whole('experience', 0, 9999) ?? USUAL.experience,
       shotLimit: whole('shots', 0, 9999) ?? 0,
       warnTicks: whole('warn', 0, MOST_TICKS) ?? usual.warn,
       reloadTicks: whole('reload', 1, MOST_TICKS) ?? usual.reload,

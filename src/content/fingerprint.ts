@@ -1,23 +1,52 @@
 import { digest, digestOf } from '../game/digest.ts';
+import { memberEntry } from '../tiled/generated.ts';
+import type { Described, FoundFile } from '../tiled/model.ts';
 import type { GameFiles } from './game-files.ts';
 import { LIBRARY } from './library.ts';
 import { AUDIO_FILE } from './sounds.ts';
+import type { Stage } from './stage.ts';
 
 const CARRIAGE_RETURN = 13;
 
+/** A project also holds an editor's own settings, and what is generated for it. */
+function isForEditor({ path, bytes }: FoundFile): boolean {
+  return (
+    /\.tiled-project$/i.test(path) || String.fromCharCode(...bytes.subarray(0, 200)).includes('<objecttypes')
+  );
+}
+
+/** The defaults that a map's parts take from those files. */
+function defaultsIn({ survey: { map, layers, objects } }: Stage, files: ReadonlySet<string>): string[] {
+  const parts: Described[] = [
+    map,
+    ...layers.map(({ layer }) => layer),
+    ...objects.map(({ object }) => object),
+    ...map.tilesets.flatMap(({ tiles }) => [...tiles.values()]),
+  ];
+  return parts.flatMap(({ className, properties }) =>
+    properties.flatMap(({ name, type, value, at }) =>
+      files.has(at.file) ? [memberEntry(className, `${name}:${type}`, value)] : [],
+    ),
+  );
+}
+
+type Fingerprint = (start: string, stages: Iterable<Stage>) => string;
+
 /** The same files, and a function that gives a hash of all that have been read so far, with the script library. */
-export function fingerprinting(files: GameFiles): [GameFiles, (start: string) => string] {
+export function fingerprinting(files: GameFiles): [GameFiles, Fingerprint] {
+  const editors = new Set<string>();
   const read = new Map<string, Uint8Array>();
   const watched: GameFiles = {
     list: files.list,
     async read(path) {
       const file = await files.read(path);
+      if (file && isForEditor(file)) editors.add(file.path);
       // Sounds can change without changing what happens.
-      if (file && !AUDIO_FILE.test(file.path)) read.set(file.path, file.bytes);
+      else if (file && !AUDIO_FILE.test(file.path)) read.set(file.path, file.bytes);
       return file;
     },
   };
-  const fingerprint = (start: string): string => {
+  const fingerprint: Fingerprint = (start, stages) => {
     const parts = [...read].map(([path, bytes]) => {
       // A checkout on Windows has other line endings, and is still the same game.
       const plain = bytes.includes(CARRIAGE_RETURN)
@@ -25,7 +54,8 @@ export function fingerprinting(files: GameFiles): [GameFiles, (start: string) =>
         : bytes;
       return `${path.normalize()} ${digest(plain.length, (i) => plain[i]!)}`;
     });
-    return digestOf([start, LIBRARY, parts.toSorted()]);
+    const defaults = editors.size === 0 ? [] : [...stages].flatMap((stage) => defaultsIn(stage, editors));
+    return digestOf([start, LIBRARY, [...new Set([...parts, ...defaults])].toSorted()]);
   };
   return [watched, fingerprint];
 }

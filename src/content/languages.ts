@@ -153,3 +153,15 @@ export async function loadLanguages(
   }
   return languages;
 }
+
+/** The language with a code, or the game's own. If there is none, it gives the reason. */
+export function translatorOf(
+  { languages }: { readonly languages: ReadonlyMap<string, Translate> },
+  code: string | undefined,
+): Translate | string {
+  const codes = [...languages.keys()];
+  return (
+    languages.get(fold(code ?? codes[0]!)) ??
+    `the game has no language "${code}". Use one of: ${codes.join(', ')}.`
+  );
+}

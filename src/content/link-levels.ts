@@ -3,8 +3,8 @@
 import type { Exit, Level, MapScale, Neighbour } from '../game/game.ts';
 import type { Diagnostic } from '../tiled/diagnostic.ts';
 import type { WorldMap } from '../tiled/model.ts';
-import { overlaps } from '../world/actor.ts';
-import { isWalkable } from '../world/terrain.ts';
+import { overlaps, type Body } from '../world/actor.ts';
+import { isWalkable, type Terrain } from '../world/terrain.ts';
 import { bodyAround, bodyOf, centreOf, type Size } from './bodies.ts';
 import { nearestOpen } from '../world/open-ground.ts';
 import { groundOf } from './ground.ts';
@@ -26,13 +26,18 @@ function scaleOf({ survey: { map } }: Stage): MapScale {
   return { tileWidth, tileHeight, originX: bounds.x * tileWidth, originY: bounds.y * tileHeight };
 }
 
-/** Whether the hero can stand anywhere with their centre on the exit. */
-function canBeTouched({ terrain }: Stage, { area }: Doorway, { widthCells, heightCells }: Size): boolean {
+/** Whether the hero's centre is on an area from any top-left cell where they `canStand`. */
+export function canTouch(
+  terrain: Terrain,
+  area: Body,
+  { widthCells, heightCells }: Size,
+  canStand = (x: number, y: number): boolean => isWalkable(terrain, x, y, widthCells, heightCells),
+): boolean {
   const lastX = Math.min(terrain.columns, area.cellX + area.widthCells - widthCells / 2);
   const lastY = Math.min(terrain.rows, area.cellY + area.heightCells - heightCells / 2);
   for (let y = Math.max(0, Math.ceil(area.cellY - heightCells / 2)); y <= lastY; y++) {
     for (let x = Math.max(0, Math.ceil(area.cellX - widthCells / 2)); x <= lastX; x++) {
-      if (isWalkable(terrain, x, y, widthCells, heightCells)) return true;
+      if (canStand(x, y)) return true;
     }
   }
   return false;
@@ -56,7 +61,7 @@ function linkExit(
   };
   const own = atlas.stages.get(from)!;
   // In side view, an exit may lie under a pit.
-  if (!own.arena.side && !canBeTouched(own, doorway, hero)) {
+  if (!own.arena.side && !canTouch(own.terrain, doorway.area, hero)) {
     const message =
       "the hero's centre cannot touch it, since it is in a wall or off the map. Stretch it half a tile onto open ground.";
     diagnostics.push(warning(object.at, `${objectLabel(object)}: ${message}`));

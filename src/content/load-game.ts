@@ -1,5 +1,6 @@
 // The one loader: the browser, the command and the tests all read a game through this.
 
+import type { Milestone } from '../events/state.ts';
 import type { GameData } from '../game/game.ts';
 import type { Translate } from '../script/text.ts';
 import type { Diagnostic, Place } from '../tiled/diagnostic.ts';
@@ -15,10 +16,12 @@ import { filesAround, readingOnce, type GameFiles } from './game-files.ts';
 import { loadLanguages } from './languages.ts';
 import { linkLevels, type Atlas } from './link-levels.ts';
 import { castMoulds, specsOf, type Moulds } from './moulds.ts';
+import { planOpening, type Opening } from './opening.ts';
 import { error, hasError, objectLabel, warning, withoutRepeats } from './problems.ts';
 import { defaultSettings, readSettings, SETTINGS_FILE, type PlacedSettings } from './read-settings.ts';
 import { compileScripts, readScriptFiles, takeNamedMaps } from './scripts.ts';
 import { loadMusic } from './sounds.ts';
+import { findSpoilers } from './spoilers/index.ts';
 import { buildStage, type Stage } from './stage.ts';
 
 export interface Content {
@@ -26,6 +29,7 @@ export interface Content {
   readonly catalogue: Catalogue;
   readonly stages: ReadonlyMap<string, Stage>;
   readonly moulds: Moulds;
+  readonly opening: { readonly asked: Opening; readonly milestone: Milestone } | undefined;
   /** A hash of the first map's name and of every file that can change what happens. */
   readonly fingerprint: string;
   /** By code, the game's own first. */
@@ -35,13 +39,17 @@ export interface Content {
 export interface Loaded {
   /** None when there is any error. */
   readonly content: Content | undefined;
+  /** What game.json and the script files declare, if they have no error, whatever the maps have. */
+  readonly declared: Catalogue | undefined;
   readonly diagnostics: readonly Diagnostic[];
 }
 
 export interface LoadOptions {
   /** Starts here and not at game.json's `start`. The game then needs no game.json. */
   readonly map?: string | undefined;
-  /** Maps to check although nothing may lead to them. With these, the translations are checked for gaps too. */
+  /** Where play begins, and with what. The game and its hero stay as they are. */
+  readonly opening?: Opening | undefined;
+  /** Maps to check although nothing may lead to them. With these, gaps in translations and what would spoil play are looked for too. */
   readonly otherMaps?: readonly string[];
 }
 
@@ -136,7 +144,7 @@ async function loadContent(
   source: GameFiles,
   options: LoadOptions,
   diagnostics: Diagnostic[],
-): Promise<Content | undefined> {
+): Promise<Omit<Loaded, 'diagnostics'> | undefined> {
   const [files, fingerprint] = fingerprinting(source);
   const placed = await loadSettings(files, options.map === undefined, diagnostics);
   if (placed === undefined) return undefined;
@@ -154,25 +162,29 @@ async function loadContent(
     return undefined;
   }
 
+  const { opening: asked } = options;
   const read = readingOnce(files);
   const catalogue = await loadCatalogue(read, placed, diagnostics);
   compileScripts(catalogue.scripts, await readScriptFiles(files, read, first.path, diagnostics));
   const moulds = castMoulds(catalogue, diagnostics);
+  const sound = !hasError(diagnostics) && catalogue.scripts.compilation.problems.length === 0;
   const atlas = await loadAtlas(
     files,
     read,
-    [first, ...(options.otherMaps ?? []).map(given)],
+    [first, ...[asked?.map ?? [], options.otherMaps ?? []].flat().map(given)],
     catalogue,
     diagnostics,
   );
   const start = atlas.truePaths.get(first.path) ?? first.path;
-  const opening = atlas.stages.get(start);
-  if (opening !== undefined && opening.hero.source === undefined) {
+  const firstStage = atlas.stages.get(start);
+  if (firstStage !== undefined && firstStage.hero.source === undefined) {
     const message =
       'The map has no object of class "player", so the hero starts on open ground. Add a point with that class to choose the place.';
-    diagnostics.push(warning(opening.survey.map.at, message));
+    diagnostics.push(warning(firstStage.survey.map.at, message));
   }
-  const levels = linkLevels(atlas, opening?.hero.spec ?? ONE_TILE, diagnostics);
+  const hero = firstStage?.hero.spec ?? ONE_TILE;
+  const levels = linkLevels(atlas, hero, diagnostics);
+  const opensOn = [...atlas.stages].find(([path]) => path === atlas.truePaths.get(asked?.map ?? first.path));
   const [screenWidthPx, screenHeightPx] = settings.screen;
   const { rules, items, scripts } = catalogue;
   const data = {
@@ -188,19 +200,25 @@ async function loadContent(
   };
   checkScripts(scripts, data, moulds, diagnostics);
   const thorough = options.otherMaps && (options.map === undefined ? 'game' : 'map');
-  return {
+  const content = {
     data,
     moulds,
+    opening: asked &&
+      opensOn && { asked, milestone: planOpening(catalogue, asked, opensOn, hero, diagnostics) },
     // It is taken before the translations are read, since the language never changes the state.
-    fingerprint: fingerprint(start),
+    fingerprint: fingerprint(start, atlas.stages.values()),
     languages: await loadLanguages(read, catalogue, thorough, diagnostics),
     catalogue,
     stages: atlas.stages,
   };
+  // A game with an error is not whole, and would only add false alarms.
+  if (thorough && !hasError(diagnostics))
+    for (const one of findSpoilers(content, thorough)) diagnostics.push(one);
+  return { content: hasError(diagnostics) ? undefined : content, declared: sound ? catalogue : undefined };
 }
 
 export async function loadGame(files: GameFiles, options: LoadOptions = {}): Promise<Loaded> {
   const diagnostics: Diagnostic[] = [];
-  const content = await loadContent(files, options, diagnostics);
-  return { content: hasError(diagnostics) ? undefined : content, diagnostics: withoutRepeats(diagnostics) };
+  const { content, declared } = (await loadContent(files, options, diagnostics)) ?? {};
+  return { content, declared, diagnostics: withoutRepeats(diagnostics) };
 }

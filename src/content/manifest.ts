@@ -2,7 +2,17 @@ import type { LoadOptions } from './load-game.ts';
 
 /** Relative to the page. */
 export const MANIFEST_URL = 'game/manifest.json';
+/** A stream of events, each of which is the newest manifest. */
 export const CHANGES_URL = 'game/changes';
+
+export interface ManifestFile {
+  readonly asked: string;
+  readonly path: string;
+  /** It holds a hash of the contents, so what has been fetched once is good for ever. */
+  readonly url: string;
+  /** The URL is of many files, joined and deflated, and this one is from one offset up to another. */
+  readonly packed?: readonly [number, number];
+}
 
 /**
  * Every answer that the loader got from the disk, so that the page can run the same loader and come to
@@ -11,9 +21,12 @@ export const CHANGES_URL = 'game/changes';
  */
 export interface Manifest {
   readonly options: LoadOptions;
+  readonly seed: number;
   /** Whether the page offers the debugger. Without it, that is never fetched and nothing is kept for rewinding. */
-  readonly debug?: boolean;
-  readonly files: readonly { readonly asked: string; readonly path: string; readonly url: string }[];
+  readonly debug: boolean;
+  /** Given by a server that tells of changes. It is the same for as long as the folder and the options are. */
+  readonly live?: string;
+  readonly files: readonly ManifestFile[];
   readonly unreadable: readonly { readonly asked: string; readonly reason: string }[];
   readonly folders: readonly { readonly folder: string; readonly names: readonly string[] }[];
 }

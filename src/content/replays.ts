@@ -1,22 +1,31 @@
 // A replay is a save to start from, the input after it, and the hash that it ends on.
 
 import * as z from 'zod';
-import { startGame } from '../game/enter.ts';
+import { digestOf } from '../game/digest.ts';
 import type { Game } from '../game/game.ts';
 import { hashState } from '../game/hash.ts';
 import { InputTextError, parseInputText, writeInputText, type InputStep } from '../game/input-text.ts';
 import { resumeSnapshot, SIMULATION_VERSION } from '../game/snapshot.ts';
 import { inputSoFar, type Timeline } from '../game/timeline.ts';
-import type { Content } from './load-game.ts';
+import type { Content, LoadOptions } from './load-game.ts';
+import { newGame } from './opening.ts';
 import { checkBody, checkHead, damaged, gameId, parseRecord, RecordError } from './records.ts';
 import { checkSave, isExact, loadSave, saveRecord } from './saves.ts';
 
 const FORMAT = 1;
 
+const openingSchema = z.object({
+  map: z.string().optional(),
+  at: z.union([z.string(), z.number()]).optional(),
+  globals: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
+  items: z.record(z.string(), z.number()).optional(),
+});
+
 const replaySchema = z.object({
   simulation: z.int(),
   content: z.string(),
   firstMap: z.string(),
+  opening: openingSchema.optional(),
   seed: z.int(),
   title: z.boolean(),
   input: z.string(),
@@ -43,6 +52,7 @@ export function writeReplay(content: Content, timeline: Timeline): string {
     simulation: SIMULATION_VERSION,
     content: content.fingerprint,
     firstMap: content.data.start,
+    opening: content.opening?.asked,
     seed: start.seed,
     title: start.phase === 'title',
     input: writeInputText(inputSoFar(timeline)),
@@ -51,9 +61,12 @@ export function writeReplay(content: Content, timeline: Timeline): string {
   });
 }
 
-/** The map that the recorded game was opened on, which decides what is loaded. */
-export function firstMapOf(text: string): string | undefined {
-  return z.object({ firstMap: z.string() }).safeParse(parseRecord('replay', text)).data?.firstMap;
+/** How the recorded game was opened, which decides what is loaded. */
+export function loadOptionsOf(text: string): LoadOptions {
+  const { data } = replaySchema
+    .pick({ firstMap: true, opening: true })
+    .safeParse(parseRecord('replay', text));
+  return { map: data?.firstMap, opening: data?.opening };
 }
 
 function doubtOf(
@@ -78,9 +91,10 @@ export function readReplay(content: Content, text: string): Replay {
   );
   try {
     const start = checkSave(content, replay.start);
-    const afresh = !isExact(content, start) && start.progress.tick === 0;
+    const openedAlike = digestOf(replay.opening ?? null) === digestOf(content.opening?.asked ?? null);
+    const afresh = !isExact(content, start) && start.progress.tick === 0 && openedAlike;
     const game = afresh
-      ? startGame(content.data, replay.seed, replay.title ? 'title' : 'playing')
+      ? newGame(content, replay.seed, replay.title ? 'title' : 'playing')
       : loadSave(content, start);
     return { game, steps: parseInputText(replay.input), hash: replay.hash, doubt: doubtOf(content, replay) };
   } catch (thrown) {

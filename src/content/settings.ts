@@ -35,7 +35,17 @@ const clip = group({
 }).optional();
 
 const sprite = group({
-  image: path.describe('The sheet: a plain grid of frames.'),
+  image: path.optional().describe('The sheet: a plain grid of frames, unless its kind is given.'),
+  aseprite: path.optional().describe('In place of an image, the JSON file of an Aseprite export.'),
+  sheet: oneOf(['rpgmaker', 'rpgmaker-xp', 'wolf', 'wolf-8'])
+    .optional()
+    .describe('The kind of walking sheet that the image is.'),
+  character: whole(1, 8).optional().describe('Which of the eight on an RPG Maker sheet, in reading order.'),
+  patterns: z
+    .literal([3, 5], { error: '3 or 5' })
+    .optional()
+    .describe('The frames of a walk on a WOLF sheet. The default is 3.'),
+  scale: amount(0.01, 16).default(1).describe('The size at which it is drawn.'),
   frame: pair(1, 4096)
     .optional()
     .describe('The width and height of a frame. The default is the whole image.'),
@@ -131,8 +141,10 @@ const sound = group({
     .describe('In place of a file, the parameters of a ZzFX sound.'),
   volume: amount(0, 10).default(1),
   loopFrom: amount(0, MOST_SECONDS)
-    .default(0)
-    .describe('As music, the second that it goes back to at its end.'),
+    .optional()
+    .describe(
+      "As music, the second that it goes back to at its end. The default is an ogg file's LOOPSTART, or 0.",
+    ),
 });
 
 export const settingsSchema = group({

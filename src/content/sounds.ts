@@ -5,9 +5,11 @@ import { openFile } from '../tiled/files.ts';
 import type { FoundFile, ReadFile } from '../tiled/model.ts';
 import { resolvePath } from '../tiled/paths.ts';
 import type { Sound } from './built-in-sounds.ts';
+import { loopOf } from './loop-tags.ts';
 import { error, fold, suggest, warning } from './problems.ts';
 import type { PropertyReader } from './properties.ts';
 import { SETTINGS_FILE, type PlacedSettings } from './read-settings.ts';
+import { MOST_SECONDS } from './setting-values.ts';
 
 interface Sounds extends PlacedSettings {
   readonly sounds: Map<string, Sound>;
@@ -17,6 +19,7 @@ export interface Music {
   /** A key of the catalogue's sounds. A file is entered there under its path. */
   readonly key: string;
   readonly at: Place;
+  readonly loopFrom: number | undefined;
 }
 
 export const AUDIO_FILE = /\.(ogg|oga|opus|mp3|wav|m4a|flac)$/i;
@@ -53,7 +56,7 @@ export async function loadSounds(
         diagnostics.push(
           error(at, `Sound "${name}": its times must come to between 0 and ${LONGEST_ZZFX_SECONDS} seconds.`),
         );
-      sounds.set(fold(name), { zzfx, volume, loopFrom });
+      sounds.set(fold(name), { zzfx, volume, loopFrom: loopFrom ?? 0 });
     } else {
       const found = await openAudio(
         read,
@@ -62,7 +65,12 @@ export async function loadSounds(
         `the file of sound "${name}"`,
         diagnostics,
       );
-      if (found) sounds.set(fold(name), { ...found, volume, loopFrom });
+      if (found)
+        sounds.set(fold(name), {
+          ...found,
+          volume,
+          ...(loopFrom === undefined ? loopOf(found.bytes) : { loopFrom }),
+        });
     }
   }
 }
@@ -71,13 +79,15 @@ export function musicOf(map: PropertyReader, { sounds }: Sounds): Music | undefi
   const property = map.find('music');
   if (property === undefined) return undefined;
   const { at } = property;
-  if (property.type === 'file') return { key: property.value, at };
-  const written = map.text('music');
+  const loopFrom = map.amount('loopFrom', 0, MOST_SECONDS);
+  const written = property.type === 'file' ? property.value : map.text('music');
   if (written === undefined) return undefined;
-  return {
-    key: sounds.has(fold(written)) || !written.includes('.') ? fold(written) : resolvePath(at.file, written),
-    at,
-  };
+  if (property.type !== 'file' && (sounds.has(fold(written)) || !written.includes('.')))
+    return { key: fold(written), at, loopFrom };
+  const path = property.type === 'file' ? written : resolvePath(at.file, written);
+  // A file is one tune however it is named, so that it goes on unbroken and keeps its volume and loop.
+  const known = [...sounds].find(([, sound]) => 'path' in sound && fold(sound.path) === fold(path));
+  return { key: known?.[0] ?? path, at, loopFrom };
 }
 
 /** Another engine's map may name music that is not here, so with no game.json that is only a warning. */
@@ -91,7 +101,7 @@ export async function loadMusic(
   const { key, at } = music;
   const problems: Diagnostic[] = [];
   const found = key.includes('.') ? await openAudio(read, key, at, "the map's music", problems) : undefined;
-  if (found) sounds.set(key, { ...found, volume: 1, loopFrom: 0 });
+  if (found) sounds.set(key, { ...found, volume: 1, ...loopOf(found.bytes) });
   if (!key.includes('.'))
     problems.push(
       error(

@@ -15,7 +15,14 @@ export function isUsable(story: Story, item: string): boolean {
   return anyoneAnswers(story, 'use', item);
 }
 
-/** What does not fit is lost. The first usable item goes on the item button, unless a weapon is there. */
+/** The first usable item goes on the item button, unless a weapon is there. */
+export function takeInHand(story: Story, item: string): void {
+  const { progress } = story.state;
+  if (progress.equipped === '' && story.battle.heroSpec.weapon < 0 && isUsable(story, item))
+    progress.equipped = item;
+}
+
+/** What does not fit is lost. */
 export function giveItem(story: Story, item: string, wanted: number): void {
   const { progress } = story.state;
   const count = Math.min(wanted, roomFor(story, item));
@@ -23,8 +30,7 @@ export function giveItem(story: Story, item: string, wanted: number): void {
   const held = progress.items.find(({ name }) => name === item);
   if (held) held.count += count;
   else progress.items.push({ name: item, count });
-  if (!held && progress.equipped === '' && story.battle.heroSpec.weapon < 0 && isUsable(story, item))
-    progress.equipped = item;
+  if (!held) takeInHand(story, item);
   story.cue({ type: 'give', item, count });
 }
 

@@ -13,7 +13,7 @@ import { eventOf, present, scriptOf, type Story } from './story.ts';
 import { occasionOf, raise, wouldAnswer } from './triggers.ts';
 
 const MEETINGS = new Set(['touch', 'contact', 'bump', 'leave']);
-const WIDEST_COUNTER_CELLS = 8;
+export const WIDEST_COUNTER_CELLS = 8;
 /** An event keeps track of no more of those that are on it at once. */
 const MOST_MET = 16;
 const STILL = { x: 0, y: 0 };

@@ -1,7 +1,16 @@
 // Matches the arguments of a call with the parameters of a command or a common event.
 
 import { STATEMENT_WORDS } from './parse-statements.ts';
-import { findIn, nounOf, report, spacesOf, variablesOf, type Common, type Scope } from './scope.ts';
+import {
+  findIn,
+  nounOf,
+  report,
+  spacesOf,
+  variablesOf,
+  type Common,
+  type Scope,
+  writtenAt,
+} from './scope.ts';
 import { fold, offer, type At } from './source.ts';
 import type { Call, Expression, Name } from './syntax.ts';
 import { constant, NOTHING, unknown, UNKNOWN, type Term } from './terms.ts';
@@ -164,12 +173,10 @@ export function checkCommand(scope: Scope, command: Command, call: Call, check: 
     report(scope, call.name, `"${command.name}" starts a line of its own, and its options follow.`);
   weigh(scope, call.name, command.effects);
   scope.routine.effects |= command.effects;
-  const { source, within, compilation } = scope;
-  compilation.uses.push({
-    source,
-    within,
-    line: call.name.line,
-    column: call.name.column,
+  const who = args[open.findIndex(({ name }) => name === 'who')];
+  scope.compilation.uses.push({
+    ...writtenAt(scope, call.name),
+    onOther: who !== undefined && !(who.kind === 'command' && who.command.name === 'self'),
     command: command.name,
     routine: scope.routine,
     awaited: scope.awaited ?? false,

@@ -2,7 +2,7 @@ import { checkCall, checkField, type Check } from './check-call.ts';
 import { checkName, checkQuotedName, fits } from './check-names.ts';
 import { operate } from './operators.ts';
 import { createMachine } from './machine.ts';
-import { nounOf, report, type Scope } from './scope.ts';
+import { nounOf, report, type Scope, writtenAt } from './scope.ts';
 import { fold, type At } from './source.ts';
 import type { Expression } from './syntax.ts';
 import { constant, NOTHING, unknown, UNKNOWN, type Term } from './terms.ts';
@@ -178,6 +178,12 @@ export function checkValue(scope: Scope, expression: Expression, wanted?: string
 
 export function checkAs(scope: Scope, expression: Expression, wanted: string, what: string): Term {
   return convert(scope, checkValue(scope, expression, wanted), wanted, what);
+}
+
+export function checkCondition(scope: Scope, expression: Expression, what: string): Term {
+  const term = checkAs(scope, expression, 'bool', what);
+  scope.compilation.conditions.push({ ...writtenAt(scope, term.at), term });
+  return term;
 }
 
 export const CHECK: Check = { value: checkValue, convert };

@@ -1,6 +1,6 @@
 // An event's variables, pages and handlers. An object's own script adds to those of its class.
 
-import { checkAs } from './check-expression.ts';
+import { checkAs, checkCondition } from './check-expression.ts';
 import { checkBinding, compileBlock } from './compile-statements.ts';
 import { emit, emitWith, mention } from './emit.ts';
 import { MEMBER_WORDS } from './parse.ts';
@@ -8,10 +8,13 @@ import { EVERY_PAGE, ROUTE, type EventScript, type Handler, type Page, type Own 
 import {
   declare,
   looseScope,
+  noteStore,
   nounOf,
   openRoutine,
   report,
   spacesOf,
+  writtenAt,
+  type Condition,
   type Scope,
   type Site,
   type Slot,
@@ -43,11 +46,11 @@ function compileValue(
   site: Site,
   forbidden: Scope['forbidden'],
   check: (scope: Scope) => Term,
-): { routine: number; type: string } {
+): { routine: number; term: Term } {
   const { scope, index } = openRoutine(site, { forbidden });
   const term = check(scope);
   emitWith(scope, 'return', term.at, term);
-  return { routine: index, type: term.type };
+  return { routine: index, term };
 }
 
 function compileBody(site: Site, at: At, body: Block): number {
@@ -147,10 +150,11 @@ function slotsOf({ properties, vars, temps }: EventScript): Map<string, Slot> {
   ] as const;
   return new Map(
     banks.flatMap(([bank, variables]) =>
-      variables.map(
-        ({ name, key, type }, slot) =>
-          [key, { name, type, bank, slot, fixed: bank === 'properties' ? SET_IN_TILED : undefined }] as const,
-      ),
+      variables.map((variable, slot): [string, Slot] => {
+        const { name, key, type } = variable;
+        const nature = bank === 'properties' ? { fixed: SET_IN_TILED } : { fixed: undefined, variable };
+        return [key, { name, type, bank, slot, ...nature }];
+      }),
     ),
   );
 }
@@ -170,11 +174,14 @@ function compileVariables(
   for (const member of body) {
     if (member.kind !== 'var' && member.kind !== 'temp') continue;
     const { name } = member.binding;
-    const { routine, type } = compileValue(site, IN_SETUP, (scope) => checkBinding(scope, member.binding));
+    const { routine, term } = compileValue(site, IN_SETUP, (scope) => checkBinding(scope, member.binding));
+    const { type } = term;
     const bank = member.kind === 'var' ? 'vars' : 'temps';
     const blank = site.compilation.vocabulary.types.get(type)?.blank ?? null;
-    const slot = banks[bank].push({ name: name.text, key: name.key, type, blank }) - 1;
-    declare(site, members, name, { name: name.text, type, bank, slot, fixed: undefined });
+    const variable = { name: name.text, key: name.key, type, blank };
+    const slot = banks[bank].push(variable) - 1;
+    declare(site, members, name, { name: name.text, type, bank, slot, fixed: undefined, variable });
+    noteStore(site, variable, term, true);
     setup.push({ bank, slot, routine });
   }
   return { ...inherited, ...banks, setup };
@@ -187,6 +194,8 @@ export function compileEvent(outer: Site, inherited: EventScript, body: readonly
   const handlers = [...inherited.handlers];
   const shared = new Map<string, number>();
   const own: { when: number | undefined; settings: Map<string, number> }[] = [];
+  const conditions: Condition[] = [];
+  site.compilation.pageLists.push(conditions);
   for (const member of body) {
     const page = own.length === 0 ? EVERY_PAGE : inherited.pages.length + own.length - 1;
     if (member.kind === 'on') handlers.push(compileHandler(site, member, page, false));
@@ -201,7 +210,8 @@ export function compileEvent(outer: Site, inherited: EventScript, body: readonly
     else if (member.kind === 'page') {
       const { when } = member;
       const test =
-        when && compileValue(site, IN_PAGE, (scope) => checkAs(scope, when, 'bool', "A page's condition"));
+        when && compileValue(site, IN_PAGE, (scope) => checkCondition(scope, when, "A page's condition"));
+      conditions.push({ ...writtenAt(site, member.at), term: test?.term });
       own.push({ when: test?.routine, settings: new Map() });
     }
   }

@@ -1,7 +1,7 @@
 // The statements that hold blocks.
 
 import { checkCommand } from './check-call.ts';
-import { CHECK, checkAs, checkValue } from './check-expression.ts';
+import { CHECK, checkAs, checkCondition, checkValue } from './check-expression.ts';
 import { emit, emitHidden, emitStore, emitWith, newLabel, place } from './emit.ts';
 import type { Evaluate } from './program.ts';
 import { declareLocal, innerScope, nounOf, report, type Scope } from './scope.ts';
@@ -36,7 +36,7 @@ function compileLoop(
 
 export function compileWhile(scope: Scope, loop: Of<'while'>, compile: CompileBlock): void {
   compileLoop(scope, loop, compile, (inner) =>
-    emitWith(inner, 'unless', loop.at, checkAs(inner, loop.test, 'bool', 'The condition of "while"'), {
+    emitWith(inner, 'unless', loop.at, checkCondition(inner, loop.test, 'The condition of "while"'), {
       to: inner.loop!.exit,
     }),
   );
@@ -140,7 +140,7 @@ function compileArms(
 export function compileIf(scope: Scope, { at, arms }: Of<'if'>, compile: CompileBlock): void {
   const tested = arms.map(({ test, body }) => ({
     body,
-    test: () => test && checkAs(scope, test, 'bool', 'The condition of "if"'),
+    test: () => test && checkCondition(scope, test, 'The condition of "if"'),
   }));
   compileArms(scope, at, tested, compile);
 }
@@ -155,7 +155,7 @@ export function compileChoose(
   const offered = options.map(({ text, when, cancels }) =>
     list([
       text ? checkAs(scope, text, 'text', 'An option') : constant(OPTIONS, null, at),
-      when ? checkAs(scope, when, 'bool', 'The condition of an option') : constant('bool', true, at),
+      when ? checkCondition(scope, when, 'The condition of an option') : constant('bool', true, at),
       constant('bool', cancels, at),
     ]),
   );

@@ -1,5 +1,5 @@
 import { checkCall, checkCommand } from './check-call.ts';
-import { CHECK, checkAs, checkValue } from './check-expression.ts';
+import { CHECK, checkAs, checkCondition, checkValue } from './check-expression.ts';
 import { checkTypeName } from './check-names.ts';
 import {
   compileChoose,
@@ -12,7 +12,16 @@ import {
   compileWhile,
 } from './compile-flow.ts';
 import { emit, emitCommand, emitHidden, emitStore, emitWith, newLabel, place } from './emit.ts';
-import { declareLocal, findIn, innerScope, nounOf, report, variablesOf, type Scope } from './scope.ts';
+import {
+  declareLocal,
+  findIn,
+  innerScope,
+  noteStore,
+  nounOf,
+  report,
+  variablesOf,
+  type Scope,
+} from './scope.ts';
 import { offer } from './source.ts';
 import type { Binding, Block, Expression, Name, Statement } from './syntax.ts';
 import { constant, UNKNOWN, type Term } from './terms.ts';
@@ -86,7 +95,9 @@ function compileAssignment(scope: Scope, assignment: Of<'assign'>): void {
     variable.fixed ?? (shared ? 'each line of "together" has its own copy. Make it a "temp"' : undefined);
   if (fixed) report(scope, at, `"${text}" cannot be changed here, since ${fixed}.`);
   if (bank !== 'locals') scope.routine.effects |= bank === 'temps' ? CHANGES : CHANGES | KEEPS;
-  emitStore(scope, at, bank, slot, checkAs(scope, newValue(assignment, target), type, `"${text}"`));
+  const term = checkAs(scope, newValue(assignment, target), type, `"${text}"`);
+  noteStore(scope, variable.variable, term, false);
+  emitStore(scope, at, bank, slot, term);
 }
 
 function compileReturn(scope: Scope, { at, value }: Of<'return'>): void {
@@ -113,7 +124,7 @@ function compileReturn(scope: Scope, { at, value }: Of<'return'>): void {
 function compileUntil(scope: Scope, { at, test }: Of<'until'>): void {
   const top = place(scope);
   const end = newLabel();
-  const holds = checkAs({ ...scope, awaited: true }, test, 'bool', 'The condition of "wait until"');
+  const holds = checkCondition({ ...scope, awaited: true }, test, 'The condition of "wait until"');
   scope.routine.effects |= WAITS;
   emitWith(
     scope,

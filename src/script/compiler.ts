@@ -29,6 +29,9 @@ export function createCompilation(vocabulary: Vocabulary, nearest: Nearest): Com
     problems: [],
     mentions: [],
     uses: [],
+    conditions: [],
+    pageLists: [],
+    stores: [],
     game: createSpace(),
     library: createSpace(),
     calls: [],
@@ -111,8 +114,17 @@ export function compileFiles(
     if (syntax.kind === 'global') {
       const { name } = syntax.binding;
       const { type, value } = checkPlain(site, syntax.binding);
-      const slot = program.globals.push({ name: name.text, key: name.key, type, first: value }) - 1;
-      declare(site, space.globals, name, { name: name.text, type, bank: 'globals', slot, fixed: undefined });
+      const variable = { name: name.text, key: name.key, type, first: value };
+      const slot = program.globals.push(variable) - 1;
+      declare(site, space.globals, name, {
+        name: name.text,
+        type,
+        bank: 'globals',
+        slot,
+        fixed: undefined,
+        variable,
+      });
+      compilation.stores.push({ variable, value, first: true });
     }
     if (syntax.kind !== 'common') return [];
     const [common, compile] = declareCommon(site, syntax, inferring);

@@ -1,6 +1,6 @@
 // What the checker knows at one place in a script.
 
-import type { Bank, Label, Program, Property, Routine } from './program.ts';
+import type { Bank, Label, Program, Property, Routine, Variable } from './program.ts';
 import type { At, Nearest, Problem, Source } from './source.ts';
 import type { Name } from './syntax.ts';
 import { NOTHING, type Term } from './terms.ts';
@@ -14,6 +14,8 @@ export interface Slot {
   readonly slot: number;
   /** Why it cannot be given a value, if it cannot. */
   readonly fixed: string | undefined;
+  /** The declaration of a global, a var or a temp. */
+  readonly variable?: Variable | undefined;
 }
 
 export interface Common {
@@ -62,6 +64,20 @@ export interface Use extends Written {
   readonly routine: Routine;
   /** It is in the condition of a `wait until`. */
   readonly awaited: boolean;
+  /** It may be done by, or to, an actor other than `self`. */
+  readonly onOther: boolean;
+}
+
+/** A page has one even if it has no `when`. */
+export interface Condition extends Written {
+  readonly term: Term | undefined;
+}
+
+/** A value that a variable starts with or is given. There is none where it is worked out in play. */
+export interface Store {
+  readonly variable: Variable;
+  readonly value: Value | undefined;
+  readonly first: boolean;
 }
 
 export interface Compilation {
@@ -71,6 +87,10 @@ export interface Compilation {
   readonly problems: Problem[];
   readonly mentions: Mention[];
   readonly uses: Use[];
+  readonly conditions: Condition[];
+  /** The pages of each class, and of each object's own script. */
+  readonly pageLists: (readonly Condition[])[];
+  readonly stores: Store[];
   readonly game: Space;
   readonly library: Space;
   /** Who calls whom, since effects were last passed on. */
@@ -103,8 +123,17 @@ export interface Scope extends Site {
   readonly answer: { type: string | undefined } | undefined;
 }
 
-export function report({ compilation, source, within }: Site, { line, column }: At, message: string): void {
-  compilation.problems.push({ source, within, line, column, message });
+export function report(site: Site, at: At, message: string): void {
+  site.compilation.problems.push({ ...writtenAt(site, at), message });
+}
+
+export function writtenAt({ source, within }: Site, { line, column }: At): Written {
+  return { source, within, line, column };
+}
+
+export function noteStore(site: Site, variable: Variable | undefined, term: Term, first: boolean): void {
+  const value = term.kind === 'constant' ? term.value : undefined;
+  if (variable) site.compilation.stores.push({ variable, value, first });
 }
 
 /** A game's names come before the library's, and the library never sees the game's. */

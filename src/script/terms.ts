@@ -1,6 +1,6 @@
 // A checked expression: every name is resolved, and every part has its type.
 
-import type { Bank } from './program.ts';
+import type { Bank, Variable } from './program.ts';
 import type { At } from './source.ts';
 import type { Value } from './values.ts';
 import type { Command, Native } from './vocabulary.ts';
@@ -12,7 +12,12 @@ export const NOTHING = '(nothing)';
 
 export type Term = { readonly type: string; readonly at: At } & (
   | { readonly kind: 'constant'; readonly value: Value }
-  | { readonly kind: 'load'; readonly bank: Bank; readonly slot: number }
+  | {
+      readonly kind: 'load';
+      readonly bank: Bank;
+      readonly slot: number;
+      readonly variable?: Variable | undefined;
+    }
   | { readonly kind: 'command'; readonly command: Command; readonly args: readonly Term[] }
   /** An operator or a conversion. */
   | { readonly kind: 'native'; readonly native: Native; readonly args: readonly Term[] }

@@ -3,6 +3,7 @@ import type { Fighter } from '../combat/fighter.ts';
 import { fire } from '../combat/shooting.ts';
 import { suggest } from '../content/problems.ts';
 import { startGame } from '../game/enter.ts';
+import type { Game } from '../game/game.ts';
 import { hashState } from '../game/hash.ts';
 import { parseInputText } from '../game/input-text.ts';
 import {
@@ -26,7 +27,7 @@ import { watchedCells } from '../world/vision.ts';
 import type { CellPair, SceneOptions } from './options.ts';
 import { sceneData } from './scene-data.ts';
 
-/** A game in one room. Positions are body centres in pixels; probes take cells, which are half tiles. */
+/** A game in play. Positions are body centres in pixels; probes take cells, which are half tiles. */
 export interface Scene {
   /** Plays input text, such as `right*16 attack wait*20`. It throws if a script stops with an error. */
   play(input: string): Scene;
@@ -34,6 +35,7 @@ export interface Scene {
   shoot(bullet: string, angle: number, from?: string | number): Scene;
   readonly tick: number;
   readonly state: Report['state'];
+  readonly map: string;
   readonly hash: string;
   readonly kills: number;
   readonly player: PlayerReport;
@@ -43,6 +45,7 @@ export interface Scene {
   readonly survival: Report['survival'];
   readonly globals: Report['globals'];
   readonly items: Report['items'];
+  readonly equipped: string;
   readonly held: boolean;
   readonly message: Report['message'];
   readonly pictures: Report['pictures'];
@@ -59,13 +62,20 @@ export interface Scene {
   watched(which: string | number): CellPair[];
 }
 
+function everyoneIn({ state }: Game): [number, Fighter][] {
+  const absent = state.story.events.flatMap(({ away }) => away ?? []);
+  return [...absent, ...state.battle.events].map((event) => [event.id, event]);
+}
+
 /** Makes a scene from a picture with one character to a tile. */
 export function scene(picture: string, options: SceneOptions = {}): Scene {
-  const game = startGame(sceneData(picture, options), options.seed ?? 1);
+  return sceneOf(startGame(sceneData(picture, options), options.seed ?? 1));
+}
+
+export function sceneOf(game: Game): Scene {
   const log: LogEntry[] = [];
   // The game drops a defeated event, but a test still wants to ask about it.
-  const absent = game.state.story.events.flatMap(({ away }) => away ?? []);
-  const everSeen = new Map([...absent, ...game.state.battle.events].map((event) => [event.id, event]));
+  let everSeen = new Map(everyoneIn(game));
 
   const find = (which: string | number): Fighter => {
     const specs = [...everSeen.values()].map((event) => ({
@@ -86,10 +96,12 @@ export function scene(picture: string, options: SceneOptions = {}): Scene {
       for (const step of parseInputText(input)) {
         for (let n = 0; n < step.ticks; n++) {
           const logged = log.length;
+          const { battle } = game;
           playSteps(game, [{ ...step, ticks: 1 }], log);
           for (const entry of log.slice(logged))
             if (entry.type === 'error')
               throw new Error(`Scene, tick ${entry.tick}: ${entry.file}:${entry.line}: ${entry.message}`);
+          if (game.battle !== battle) everSeen = new Map(everyoneIn(game));
           for (const event of game.state.battle.events) everSeen.set(event.id, event);
         }
       }
@@ -114,6 +126,9 @@ export function scene(picture: string, options: SceneOptions = {}): Scene {
     },
     get state() {
       return game.state.phase;
+    },
+    get map() {
+      return game.state.map;
     },
     get hash() {
       return hashState(game.state);
@@ -141,6 +156,9 @@ export function scene(picture: string, options: SceneOptions = {}): Scene {
     },
     get items() {
       return reportStory(game).items;
+    },
+    get equipped() {
+      return reportStory(game).equipped;
     },
     get held() {
       return reportStory(game).held;

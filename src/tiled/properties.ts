@@ -1,6 +1,7 @@
 import { readClassName, readText } from './attributes.ts';
 import type { Place } from './diagnostic.ts';
 import { childrenOf, type Element } from './element.ts';
+import { GENERATED_LIST, memberEntry } from './generated.ts';
 import { checkNesting, spend } from './limits.ts';
 import type { Described, Property, PropertyValue } from './model.ts';
 import { failValue, guessType, placeOfText, readScalar, writtenValue } from './property-values.ts';
@@ -135,13 +136,28 @@ export function classDefaults(
   if (type.defaults === 'unread') {
     type.defaults = 'being read';
     const before = reading.budget.properties;
-    const properties = readProperties(reading, type.element, [], depth);
+    const properties = authoredMembers(reading, type, depth);
     type.defaults = { properties, size: reading.budget.properties - before };
   } else if (use === 'property') {
     // Sharing makes a nested class cheap here, but whoever walks the result visits every copy.
     spend(reading.budget, 'properties', type.defaults.size, at);
   }
   return type.defaults.properties;
+}
+
+/** A generated class stands both in the project and in Tiled 1.8's object types, and an author may add to either. */
+function authoredMembers(reading: Reading, type: CustomType, depth: number): readonly Property[] {
+  const generated = reading.customTypes.get(GENERATED_LIST)?.[0]?.choices;
+  if (!generated?.has(type.name)) return readProperties(reading, type.element, [], depth);
+  return reading.customTypes
+    .get(type.name.toLowerCase())!
+    .filter(({ name, choices }) => name === type.name && !choices)
+    .map(({ element }) =>
+      readProperties(reading, element, [], depth).filter(
+        ({ name, value }) => !generated.has(memberEntry(type.name, name, value)),
+      ),
+    )
+    .reduce<readonly Property[]>((earlier, later) => inherit(reading, type.element.at, later, earlier), []);
 }
 
 function findClass(reading: Reading, className: string, use: ClassUse): CustomType | undefined {

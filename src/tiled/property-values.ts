@@ -1,5 +1,6 @@
 import { show, toColor, toFlag, toNumber, toText } from './attributes.ts';
 import type { Element } from './element.ts';
+import { GENERATED_PREFIX } from './generated.ts';
 import type { JsonNode } from './json.ts';
 import type { PropertyPlace, PropertyValue } from './model.ts';
 import { resolvePath } from './paths.ts';
@@ -97,6 +98,8 @@ export function failValue(reading: Reading, element: Element, type: string, writ
 }
 
 function checkChoice(reading: Reading, element: Element, text: string, customType: string): void {
+  // A generated list may be older than the game, which checks the value itself.
+  if (customType.startsWith(GENERATED_PREFIX)) return;
   const choices = reading.customTypes.get(customType.toLowerCase())?.find((type) => type.choices)?.choices;
   // An enum that allows several values joins them with commas.
   if (!choices || text === '' || choices.has(text) || text.split(',').every((flag) => choices.has(flag)))

@@ -7,8 +7,7 @@ import type { BulletLook } from '../content/art.ts';
 import { FULL_TURN } from '../geometry/angles.ts';
 import { MILLI } from '../world/units.ts';
 import { artScale, mapX, mapY, type Lens } from './lens.ts';
-import type { Pictures } from './pictures.ts';
-import { smoothTexture } from './pixi-traps.ts';
+import type { Sheets } from './sheets.ts';
 
 export interface BulletView {
   readonly root: Container;
@@ -24,9 +23,9 @@ interface Flock {
   used: number;
 }
 
-export function createBulletView(looks: readonly BulletLook[], pictures: Pictures): BulletView {
+export function createBulletView(looks: readonly BulletLook[], sheets: Sheets): BulletView {
   const flocks = looks.map((look): Flock => {
-    const texture = smoothTexture(pictures(look.picture));
+    const texture = sheets.smooth(look.picture);
     const container = new ParticleContainer({
       texture,
       dynamicProperties: { position: true, rotation: true },

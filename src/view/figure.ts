@@ -2,7 +2,7 @@
 
 import type { Texture } from 'pixi.js';
 import type { Fighter } from '../combat/fighter.ts';
-import type { Sprite } from '../content/art.ts';
+import { frameAfter, type Sprite } from '../content/art.ts';
 import type { Placed } from '../content/place-actors.ts';
 import {
   boxAround,
@@ -13,7 +13,6 @@ import {
   tileInObject,
   type Transform,
 } from '../content/placement.ts';
-import { BEHIND } from '../geometry/directions.ts';
 import { artScale, type Lens } from './lens.ts';
 import type { Sheets } from './sheets.ts';
 import { frameAt, type TileAtlas } from './tile-atlas.ts';
@@ -28,21 +27,20 @@ export interface Figure {
 export type FigureOf = (actor: Fighter, lens: Lens) => Figure;
 
 function spriteFigure(sprite: Sprite, sheets: Sheets, defeatedTicks: number, size: number): FigureOf {
-  const { picture, frameWidth, frameHeight, feet, rows, clips } = sprite;
+  const { picture, feet, clips } = sprite;
   return ({ id, motion, motionTicks, facing, role }, { map }) => {
-    const { frames, ticks } = clips[motion];
-    const loops = motion === 'idle' || motion === 'run';
+    const strip = clips[motion][facing];
     // Each idler keeps its own time, or a field of grass would sway as one.
-    const step = Math.floor((motionTicks + (motion === 'idle' ? id * 17 : 0)) / ticks);
-    const column = frames[loops ? step % frames.length : Math.min(step, frames.length - 1)]!;
-    const mirrored =
-      (facing === 'left' || facing === 'right') && !rows.includes(facing) && rows.includes(BEHIND[facing]);
-    const row = Math.max(0, rows.indexOf(mirrored ? BEHIND[facing] : facing));
-    const scale = size * (typeof picture === 'string' ? artScale(map) : 1);
+    const ticks = motionTicks + (motion === 'idle' ? id * 17 : 0);
+    const frame = frameAfter(strip, ticks, motion === 'idle' || motion === 'run');
+    const scale = size * sprite.scale * (typeof picture === 'string' ? artScale(map) : 1);
     const fades = motion === 'defeated' && role !== 'hero' && clips.defeated === clips.run;
     return {
-      texture: sheets.frame(picture, frameWidth, frameHeight, column, row),
-      transform: chain(moveBy(-feet.x, -feet.y), scaleBy(mirrored ? -scale : scale, scale)),
+      texture: sheets.frame(picture, frame),
+      transform: chain(
+        moveBy(frame.left - feet.x, frame.top - feet.y),
+        scaleBy(strip.mirrored ? -scale : scale, scale),
+      ),
       alpha: fades ? Math.max(0, 1 - motionTicks / defeatedTicks) : 1,
     };
   };

@@ -20,6 +20,7 @@ export interface GameView {
   readonly hear: (cues: readonly Cue[], state: GameState) => void;
   /** Draws a frame `between` the last tick and this one, as large as fits in a room of device pixels. */
   readonly draw: (game: Game, between: number, roomWidth: number, roomHeight: number) => void;
+  readonly destroy: () => void;
 }
 
 /** `lively` is false for a player who has asked for less motion. */
@@ -31,8 +32,8 @@ export function createGameView(
 ): GameView {
   const { data, stages, catalogue } = content;
   const sheets = createSheets(pictures);
-  const bullets = createBulletView(catalogue.bulletLooks, pictures);
-  const shown = createPictureView(catalogue, pictures, sheets);
+  const bullets = createBulletView(catalogue.bulletLooks, sheets);
+  const shown = createPictureView(catalogue, sheets);
   const darkness = createDarkness(data.screenWidthPx, data.screenHeightPx);
   const effects = createScreenEffects(lively);
   const hearts = createHearts(sheets);
@@ -95,6 +96,12 @@ export function createGameView(
       hearts.update(hero.hp, hero.maxHp);
       hearts.root.scale.set(zoom * artScale(map));
       renderer.render(root);
+    },
+    destroy() {
+      current?.view.destroy();
+      darkness.root.texture.destroy(true);
+      root.destroy({ children: true });
+      sheets.destroy();
     },
   };
 }

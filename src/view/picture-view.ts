@@ -1,14 +1,13 @@
 // The pictures that scripts show: some on the map, and some on the screen.
 
-import { Container, Sprite, type Texture } from 'pixi.js';
+import { Container, Sprite } from 'pixi.js';
+import { frameAfter } from '../content/art.ts';
 import type { Catalogue } from '../content/catalogue.ts';
 import { fold } from '../content/problems.ts';
 import type { Picture } from '../events/state.ts';
 import { FULL_TURN } from '../geometry/angles.ts';
 import { MILLI, TICKS_PER_SECOND } from '../world/units.ts';
 import { artScale, mapX, mapY, type Lens } from './lens.ts';
-import type { Pictures } from './pictures.ts';
-import { smoothTexture } from './pixi-traps.ts';
 import type { Sheets } from './sheets.ts';
 
 export interface PictureView {
@@ -18,37 +17,27 @@ export interface PictureView {
   readonly update: (pictures: readonly Picture[], lens: Lens) => void;
 }
 
-export function createPictureView(
-  { sprites, bulletLooks, rules }: Catalogue,
-  pictures: Pictures,
-  sheets: Sheets,
-): PictureView {
+export function createPictureView({ sprites, bulletLooks, rules }: Catalogue, sheets: Sheets): PictureView {
   const onMap = new Container({ sortableChildren: true });
   const onScreen = new Container({ sortableChildren: true });
-  const smooth = new Map<string, Texture>();
   let shown = new Map<Picture, Sprite>();
 
   /** Gives it its texture and anchor, and says at what size that is drawn in play. */
   const dress = (sprite: Sprite, image: string, { map, timeMs }: Lens): number => {
     const sheet = sprites.get(image);
     if (sheet) {
-      const { picture, frameWidth, frameHeight, clips } = sheet;
-      const step = Math.floor((timeMs * TICKS_PER_SECOND) / 1000 / clips.idle.ticks);
-      sprite.texture = sheets.frame(
-        picture,
-        frameWidth,
-        frameHeight,
-        clips.idle.frames[step % clips.idle.frames.length]!,
-        0,
-      );
+      const { picture, frameWidth, frameHeight, feet, clips } = sheet;
+      const frame = frameAfter(clips.idle.down, (timeMs * TICKS_PER_SECOND) / 1000, true);
+      const builtIn = typeof picture === 'string';
       // A built-in sprite stands in a frame with room round it, so its middle is that of its body.
-      sprite.anchor.set(0.5, typeof picture === 'string' ? (sheet.feet.y - 8) / frameHeight : 0.5);
-      return typeof picture === 'string' ? artScale(map) : 1;
+      const middleY = builtIn ? feet.y - 8 : frameHeight / 2;
+      sprite.texture = sheets.frame(picture, frame);
+      sprite.anchor.set((frameWidth / 2 - frame.left) / frame.width, (middleY - frame.top) / frame.height);
+      return builtIn ? artScale(map) : sheet.scale;
     }
     const { picture, scale, anchor } =
       bulletLooks[rules.bullets.findIndex(({ name }) => fold(name) === image)]!;
-    if (!smooth.has(image)) smooth.set(image, smoothTexture(pictures(picture)));
-    sprite.texture = smooth.get(image)!;
+    sprite.texture = sheets.smooth(picture);
     sprite.anchor.set(anchor, 0.5);
     return scale * (typeof picture === 'string' ? artScale(map) : 1);
   };

@@ -1,13 +1,16 @@
 import { Rectangle, Texture } from 'pixi.js';
-import type { Picture } from '../content/art.ts';
+import type { Frame, Picture } from '../content/art.ts';
 import type { Pictures } from './pictures.ts';
-import { crispTexture } from './pixi-traps.ts';
+import { crispTexture, smoothTexture } from './pixi-traps.ts';
 
-/** Frames of sprite sheets. They last as long as the page, since every map may use them. */
+/** Frames of sprite sheets. They outlast a map, since every map may use them. */
 export interface Sheets {
-  readonly frame: (picture: Picture, width: number, height: number, column: number, row: number) => Texture;
+  readonly frame: (picture: Picture, frame: Pick<Frame, 'x' | 'y' | 'width' | 'height'>) => Texture;
   /** A band across a frame, from `top` to `bottom`. */
   readonly band: (frame: Texture, top: number, bottom: number) => Texture;
+  /** For a picture that is turned. */
+  readonly smooth: (picture: Picture) => Texture;
+  readonly destroy: () => void;
 }
 
 const EFFECT_PX = 16;
@@ -15,11 +18,13 @@ export const EFFECT_FRAMES = 4;
 const EFFECT_ROWS = { spark: 0, dust: 1, balloon: 2, heart: 3 };
 
 export function effectFrame(sheets: Sheets, name: keyof typeof EFFECT_ROWS, column: number): Texture {
-  return sheets.frame('effects', EFFECT_PX, EFFECT_PX, column, EFFECT_ROWS[name]);
+  const corner = { x: column * EFFECT_PX, y: EFFECT_ROWS[name] * EFFECT_PX };
+  return sheets.frame('effects', { ...corner, width: EFFECT_PX, height: EFFECT_PX });
 }
 
 export function createSheets(pictures: Pictures): Sheets {
   const wholes = new Map<Picture, Texture>();
+  const smooths = new Map<Picture, Texture>();
   const parts = new WeakMap<Texture, Map<string, Texture>>();
   const part = (whole: Texture, x: number, y: number, width: number, height: number): Texture => {
     const known = parts.get(whole) ?? new Map<string, Texture>();
@@ -35,10 +40,17 @@ export function createSheets(pictures: Pictures): Sheets {
     return texture;
   };
   return {
-    frame(picture, width, height, column, row) {
+    frame(picture, { x, y, width, height }) {
       if (!wholes.has(picture)) wholes.set(picture, crispTexture(pictures(picture)));
-      return part(wholes.get(picture)!, column * width, row * height, width, height);
+      return part(wholes.get(picture)!, x, y, width, height);
     },
     band: (frame, top, bottom) => part(frame, 0, top, frame.width, bottom - top),
+    smooth(picture) {
+      if (!smooths.has(picture)) smooths.set(picture, smoothTexture(pictures(picture)));
+      return smooths.get(picture)!;
+    },
+    destroy() {
+      for (const texture of [...wholes.values(), ...smooths.values()]) texture.destroy(true);
+    },
   };
 }

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { encodeIndexed } from './indexed-png.ts';
 import { keepAtlas } from './keep/keep.ts';
+import { drawMarkers } from './markers.ts';
 import { encodePicture } from './png.ts';
 import { propCollection } from './props/collection.ts';
 import { drawHills, drawSky } from './side/backdrop.ts';
@@ -21,7 +22,7 @@ import { drawKnight } from './sprites/knight.ts';
 import { drawSlime } from './sprites/slime.ts';
 import { drawThings } from './sprites/things.ts';
 import { overworldAtlas } from './tiles/overworld.ts';
-import { atlasXml, collectionXml } from './tileset-xml.ts';
+import { atlasXml, collectionXml, markersXml } from './tileset-xml.ts';
 
 const root = process.argv[2] ?? fileURLToPath(new URL('../..', import.meta.url));
 const overworld = overworldAtlas();
@@ -29,20 +30,27 @@ const cliffs = cliffsAtlas();
 const keep = keepAtlas();
 const props = propCollection();
 
+const sheets = {
+  hero: drawHero(),
+  guard: drawGuard(),
+  archer: drawArcher(),
+  slime: drawSlime(),
+  bat: drawBat(),
+  grass: drawGrass(),
+  pot: drawPot(),
+  knight: drawKnight(),
+  golem: drawGolem(),
+  folk: drawFolk(),
+  things: drawThings(),
+  items: drawItems(),
+  effects: drawEffects(),
+};
+const markers = drawMarkers(sheets);
+
 const files: Record<string, Buffer | string> = {
-  'src/view/art/hero.png': encodeIndexed(drawHero()),
-  'src/view/art/guard.png': encodeIndexed(drawGuard()),
-  'src/view/art/archer.png': encodeIndexed(drawArcher()),
-  'src/view/art/slime.png': encodeIndexed(drawSlime()),
-  'src/view/art/bat.png': encodeIndexed(drawBat()),
-  'src/view/art/grass.png': encodeIndexed(drawGrass()),
-  'src/view/art/pot.png': encodeIndexed(drawPot()),
-  'src/view/art/knight.png': encodeIndexed(drawKnight()),
-  'src/view/art/golem.png': encodeIndexed(drawGolem()),
-  'src/view/art/folk.png': encodeIndexed(drawFolk()),
-  'src/view/art/things.png': encodeIndexed(drawThings()),
-  'src/view/art/items.png': encodeIndexed(drawItems()),
-  'src/view/art/effects.png': encodeIndexed(drawEffects()),
+  ...Object.fromEntries(
+    Object.entries(sheets).map(([name, sheet]) => [`src/view/art/${name}.png`, encodeIndexed(sheet)]),
+  ),
   'src/view/art/arrow.png': encodeArrow(),
   'src/view/art/orb.png': encodeOrb(),
   'src/view/art/bolt.png': encodeBolt(),
@@ -52,6 +60,8 @@ const files: Record<string, Buffer | string> = {
   'tilesets/cliffs.tsx': atlasXml('cliffs', cliffs),
   'docs/cookbook/tilesets/keep.png': encodePicture(keep.picture),
   'docs/cookbook/tilesets/keep.tsx': atlasXml('keep', keep),
+  'tilesets/actors.png': encodePicture(markers),
+  'tilesets/actors.tsx': markersXml('actors', markers),
   'tilesets/sky.png': encodePicture(drawSky()),
   'tilesets/hills.png': encodePicture(drawHills()),
   'tilesets/props.tsx': collectionXml('props', props),

@@ -1,3 +1,6 @@
+import { GENERATED_PREFIX } from '../../src/tiled/generated.ts';
+import { MARKER_COLUMNS, MARKER_HEIGHT, MARKERS } from './markers.ts';
+import type { Picture } from './picture.ts';
 import { colourOf } from './palette.ts';
 import type { Prop } from './props/collection.ts';
 import type { Atlas, PlacedTile } from './tiles/atlas.ts';
@@ -92,6 +95,22 @@ export function collectionXml(name: string, props: readonly Prop[]): string {
       const { width, height } = prop.picture;
       const image = element('image', { width, height, source: `${name}/${prop.name}.png` });
       return element('tile', { id }, [...properties(prop), ...image, ...collision(prop)]);
+    }),
+  ]);
+}
+
+export function markersXml(name: string, { width, height }: Picture): string {
+  const size = { tilewidth: TILE, tileheight: MARKER_HEIGHT };
+  const tilecount = (MARKER_COLUMNS * height) / MARKER_HEIGHT;
+  return tileset({ name, ...size, tilecount, columns: MARKER_COLUMNS }, [
+    ...element('image', { source: `${name}.png`, width, height }),
+    ...MARKERS.flatMap(({ sprite, className }, id) => {
+      const property = element('property', {
+        name: 'sprite',
+        propertytype: `${GENERATED_PREFIX}sprite`,
+        value: sprite,
+      });
+      return element('tile', { id, type: className }, element('properties', {}, property));
     }),
   ]);
 }

@@ -1,0 +1,89 @@
+// The files of a static site: the player, and exactly what loading the game reads.
+
+import { readFile } from 'node:fs/promises';
+import { extname } from 'node:path';
+import { deflateSync } from 'fflate';
+import type { Content } from '../../content/load-game.ts';
+import { MANIFEST_URL, type Manifest, type ManifestFile } from '../../content/manifest.ts';
+import { AUDIO_FILE } from '../../content/sounds.ts';
+import { parseJson } from '../../tiled/json.ts';
+import { escapeMarkup } from '../editor/object-types.ts';
+import { packagePath, readPlayer } from '../package-files.ts';
+import { hashOf, type Snapshot } from '../snapshot.ts';
+
+/** By path. */
+export type Site = Map<string, Uint8Array>;
+
+/** Smaller files travel together, which spares requests and keeps a large collection of images within a host's count. */
+const LARGEST_PACKED = 1 << 20;
+const PACK_BYTES = 16 << 20;
+
+const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
+const decode = (bytes: Uint8Array | undefined): string => new TextDecoder().decode(bytes);
+
+/** A project's commands and folders are about its author's machine. */
+function forPlayers(path: string, bytes: Uint8Array): Uint8Array {
+  if (!/\.tiled-project$/i.test(path)) return bytes;
+  const { propertyTypes, objectTypesFile } = parseJson({ path, bytes }, [])!.value as Record<string, unknown>;
+  return encode(JSON.stringify({ propertyTypes, objectTypesFile }));
+}
+
+function addGameFiles(site: Site, { manifest, bodies }: Snapshot): ManifestFile[] {
+  const places = new Map<string, Pick<ManifestFile, 'url' | 'packed'>>();
+  const packs: { size: number; readonly parts: Map<string, Uint8Array> }[] = [];
+  for (const [url, { path }] of new Map(manifest.files.map((file) => [file.url, file]))) {
+    const bytes = forPlayers(path, bodies.get(url)!);
+    // A tune stays a file of its own, since compressing it again gains nothing.
+    if (bytes.length > LARGEST_PACKED || (AUDIO_FILE.test(path) && bytes.length > LARGEST_PACKED / 16)) {
+      const name = url + (AUDIO_FILE.test(path) ? extname(path).toLowerCase() : '.bin');
+      site.set(name, bytes);
+      places.set(url, { url: name });
+      continue;
+    }
+    if ((packs.at(-1)?.size ?? PACK_BYTES) >= PACK_BYTES) packs.push({ size: 0, parts: new Map() });
+    packs.at(-1)!.parts.set(url, bytes);
+    packs.at(-1)!.size += bytes.length;
+  }
+  for (const { parts } of packs) {
+    const pack = deflateSync(Buffer.concat([...parts.values()]), { level: 9 });
+    const name = `game/files/${hashOf(pack)}.bin`;
+    let end = 0;
+    site.set(name, pack);
+    for (const [url, { length }] of parts) places.set(url, { url: name, packed: [end, (end += length)] });
+  }
+  return manifest.files.map((file) => ({ ...file, ...places.get(file.url) }));
+}
+
+/** Not even the name of another file goes out. */
+function foldersOf({ folders, files }: Snapshot['manifest']): Manifest['folders'] {
+  const isUsed = (path: string): boolean =>
+    files.some((file) => (path.endsWith('/') ? file.path.startsWith(path) : file.path === path));
+  return folders
+    .map(({ folder, names }) => ({
+      folder,
+      names: names.filter((name) => isUsed(folder ? `${folder}/${name}` : name)),
+    }))
+    .filter(({ names }) => names.length > 0);
+}
+
+export async function siteOf(snapshot: Snapshot, { catalogue }: Content, debug: boolean): Promise<Site> {
+  const site: Site = new Map(
+    [...(await readPlayer())].filter(([name]) => debug || !name.startsWith('assets/debugger-')),
+  );
+  const { title, language } = catalogue.settings;
+  const page = decode(site.get('index.html'))
+    .replace(/<html lang="\w+">/, () => `<html lang="${escapeMarkup(language)}">`)
+    .replace(/<title>.*<\/title>/, () => `<title>${escapeMarkup(title)}</title>`);
+  const licences = `# Halfstep\n\n${await readFile(packagePath('LICENSE'), 'utf8')}\n${decode(site.get('LICENSES.md'))}`;
+  const manifest: Manifest = {
+    ...snapshot.manifest,
+    seed: 1,
+    debug,
+    files: addGameFiles(site, snapshot),
+    folders: foldersOf(snapshot.manifest),
+  };
+  return site
+    .set('LICENSES.md', encode(licences))
+    .set(MANIFEST_URL, encode(JSON.stringify(manifest)))
+    .set('index.html', encode(page));
+}

@@ -1,0 +1,156 @@
+// Keeps a game's Tiled project up to date with its classes.
+
+import { readFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import * as z from 'zod';
+import type { Catalogue } from '../../content/catalogue.ts';
+import { editorTypes, type EditorTypes } from '../../content/editor-classes.ts';
+import { filesIn } from '../../content/game-files.ts';
+import { warning } from '../../content/problems.ts';
+import { digestOf } from '../../game/digest.ts';
+import type { Diagnostic } from '../../tiled/diagnostic.ts';
+import { GENERATED_LIST, GENERATED_PREFIX } from '../../tiled/generated.ts';
+import { diskFiles, isWithin } from '../disk.ts';
+import { codeOf, writeRecord } from '../records.ts';
+import { mergeCommands } from './commands.ts';
+import { authoredIn, entriesOf, mergeClasses, type Member, type ProjectClass } from './merge-classes.ts';
+import { readObjectTypes, writeObjectTypes } from './object-types.ts';
+
+const OBJECT_TYPES = 'objecttypes.xml';
+
+const typeSchema = z.looseObject({
+  id: z.number().optional(),
+  name: z.string(),
+  type: z.string().optional(),
+  values: z.array(z.string()).optional(),
+  members: z.array(z.looseObject({ name: z.string(), value: z.unknown().optional() })).optional(),
+  useAs: z.array(z.string()).optional(),
+});
+const projectSchema = z.looseObject({
+  commands: z
+    .array(z.looseObject({ name: z.string().optional(), arguments: z.string().optional() }))
+    .default([]),
+  objectTypesFile: z.string().optional(),
+  propertyTypes: z.array(typeSchema).default([]),
+});
+
+type CustomType = z.infer<typeof typeSchema>;
+
+async function readText(file: string): Promise<string | undefined> {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file));
+  } catch (thrown) {
+    if (codeOf(thrown) === 'ENOENT') return undefined;
+    throw thrown;
+  }
+}
+
+function classesIn(types: readonly CustomType[]): (CustomType & ProjectClass)[] {
+  return types.flatMap((type) => (type.type === 'class' ? [{ ...type, members: type.members ?? [] }] : []));
+}
+
+/** Tiled knows a type by its ID, so each keeps the one that it has. */
+function mergeTypes(
+  present: readonly CustomType[],
+  { classes, lists }: EditorTypes,
+  generated: ReadonlySet<string>,
+): object[] {
+  const enums = [
+    ...[...lists].map(([name, values]) => ({ name: GENERATED_PREFIX + name, values })),
+    { name: GENERATED_LIST, values: classes.flatMap(entriesOf) },
+  ].map(({ name, values }) => ({
+    ...present.find((one) => one.name === name),
+    name,
+    storageType: 'string',
+    type: 'enum',
+    values,
+    valuesAsFlags: false,
+  }));
+  const merged = mergeClasses<ProjectClass & Pick<CustomType, 'id' | 'type' | 'useAs'>>(
+    classesIn(present),
+    classes,
+    generated,
+    ({ name, kind }, color) => ({
+      name,
+      color,
+      members: [],
+      type: 'class',
+      useAs: kind === 'map' ? ['map'] : ['object', 'tile'],
+    }),
+  );
+  const others = present.filter(
+    ({ name, type }) => type !== 'class' && !enums.some((one) => one.name === name),
+  );
+  const placeOf = ({ name }: { readonly name: string }): number =>
+    present.findIndex((one) => one.name === name) + 1 || present.length + 1;
+  let lastId = Math.max(0, ...present.map(({ id }) => id ?? 0));
+  return [...others, ...merged, ...enums]
+    .toSorted((a, b) => placeOf(a) - placeOf(b))
+    .map((type) => ({ ...type, id: type.id ?? ++lastId }));
+}
+
+/** A later Tiled puts these in the place of the project's classes, so they must hold what the author added there. */
+async function objectTypesText(
+  file: string,
+  project: readonly CustomType[],
+  { classes }: EditorTypes,
+  generated: ReadonlySet<string>,
+): Promise<string | undefined> {
+  const text = await readText(file);
+  const present = text === undefined ? [] : readObjectTypes(text);
+  const borrowed = (name: string): Member[] =>
+    classesIn(project).flatMap((one) => (one.name === name ? authoredIn(one, generated) : []));
+  const types = mergeClasses(
+    present,
+    classes.filter(({ kind }) => kind !== 'map'),
+    generated,
+    ({ name }, color) => ({ name, color, members: [] }),
+    borrowed,
+  );
+  const fresh = writeObjectTypes(types, file);
+  return `${fresh}\n` === text?.replaceAll('\r\n', '\n') ? undefined : fresh;
+}
+
+async function updateProject(root: string, file: string, types: EditorTypes): Promise<void> {
+  const folder = dirname(file);
+  const json: unknown = JSON.parse((await readText(file)) ?? '');
+  const project = projectSchema.parse(json);
+  const { propertyTypes } = project;
+  const generated = new Set(propertyTypes.find(({ name }) => name === GENERATED_LIST)?.values);
+  const isFirstTime = generated.size === 0;
+  const isFromLater = 'compatibilityVersion' in project || propertyTypes.some(({ useAs }) => useAs);
+  const objectTypesFile = project.objectTypesFile || (isFirstTime && !isFromLater ? OBJECT_TYPES : '');
+  const typesFile = resolve(folder, objectTypesFile);
+  // Object types that lie outside the game may be shared with other games.
+  const typesText =
+    objectTypesFile !== '' && isWithin(root, typesFile)
+      ? await objectTypesText(typesFile, propertyTypes, types, generated)
+      : undefined;
+  const updated = {
+    ...project,
+    ...(objectTypesFile && { objectTypesFile }),
+    commands: mergeCommands(project.commands, folder, root, isFirstTime),
+    propertyTypes: mergeTypes(propertyTypes, types, generated),
+  };
+  if (typesText !== undefined) await writeRecord(typesFile, typesText);
+  if (digestOf(updated) !== digestOf(json)) await writeRecord(file, JSON.stringify(updated, undefined, 4));
+}
+
+/** Each project beside game.json or in maps/. One that cannot be read or written is left as it is, with a warning. */
+export async function updateProjects(root: string, catalogue: Catalogue): Promise<Diagnostic[]> {
+  if (!catalogue.written) return [];
+  const found = await Promise.all(
+    ['', 'maps'].map((folder) => filesIn(diskFiles(root), folder, '.tiled-project', 0)),
+  );
+  const problems: Diagnostic[] = [];
+  for (const file of found.flat()) {
+    await updateProject(root, join(root, file), editorTypes(catalogue)).catch((thrown: unknown) => {
+      const cause =
+        thrown instanceof z.ZodError
+          ? 'it is not as Tiled saves it'
+          : (thrown as Error).message.split('\n')[0];
+      problems.push(warning({ file, line: 1 }, `Its classes could not be brought up to date: ${cause}`));
+    });
+  }
+  return problems;
+}

@@ -1,0 +1,49 @@
+// The options of `play` and `run` that say where a game begins, and with what.
+
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Opening } from '../content/opening.ts';
+
+/** As Commander names them. */
+export const STARTING_OPTIONS = ['seed', 'map', 'at', 'global', 'item'];
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (/^-?\d+$/.test(text) && value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+function addGlobal(text: string, before: Opening['globals']): Opening['globals'] {
+  const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+  if (name === undefined) throw new InvalidArgumentError('Give a name and a value, as in gate_open=true.');
+  return { ...before, [name]: value! };
+}
+
+function addItem(text: string, before: Opening['items']): Opening['items'] {
+  const [, name, count = '1'] = /^([^=]+)(?:=(\d+))?$/.exec(text) ?? [];
+  if (name === undefined)
+    throw new InvalidArgumentError('Give a name, or a name and a count, as in coin=30.');
+  return { ...before, [name]: Number(count) };
+}
+
+export function addStartingOptions(command: Command): Command {
+  return command
+    .option('--map <file>', 'start on this map of the game')
+    .option('--at <object>', 'start at the object with this name or ID')
+    .addOption(
+      new Option('--global <name=value>', 'start with a global set (can be repeated)').argParser(addGlobal),
+    )
+    .addOption(new Option('--item <name[=count]>', 'start with an item (can be repeated)').argParser(addItem))
+    .option('--seed <n>', 'the seed of the random generator', wholeNumber(0, 0xffff_ffff), 1);
+}
+
+export type Flags<Options> = Options & {
+  readonly global?: Opening['globals'];
+  readonly item?: Opening['items'];
+};
+
+/** A flag names one global or item, and an opening has them all. */
+export function withOpening<Options>(flags: Flags<Options>): Options & Opening {
+  return { ...flags, globals: flags.global, items: flags.item };
+}

@@ -1,0 +1,164 @@
+// Starting somewhere other than at the beginning: `play`, `run` and the test kit take the same options.
+
+import { createProgress } from '../events/cast.ts';
+import { takeInHand } from '../events/inventory.ts';
+import type { Milestone, Progress } from '../events/state.ts';
+import { startFrom, startGame } from '../game/enter.ts';
+import type { Game } from '../game/game.ts';
+import { BEHIND, type Facing } from '../geometry/directions.ts';
+import { literalText } from '../script/text.ts';
+import { DECIMAL_SCALE, LARGEST_INT, type Value } from '../script/values.ts';
+import type { Diagnostic } from '../tiled/diagnostic.ts';
+import type { Body } from '../world/actor.ts';
+import { isWalkable } from '../world/terrain.ts';
+import { bodyAround, bodyOf, centreOf, type Size } from './bodies.ts';
+import type { Catalogue } from './catalogue.ts';
+import type { Content } from './load-game.ts';
+import { error, fold, suggest } from './problems.ts';
+import { readProperties } from './properties.ts';
+import { SETTINGS_FILE } from './read-settings.ts';
+import { fileSource } from './scripts.ts';
+import type { Stage } from './stage.ts';
+
+export interface Opening {
+  /** A map's path in the game's folder. */
+  readonly map?: string | undefined;
+  /** The name or ID of an object on that map. */
+  readonly at?: string | number | undefined;
+  readonly globals?: Readonly<Record<string, string | number | boolean>> | undefined;
+  /** How many of each. */
+  readonly items?: Readonly<Record<string, number>> | undefined;
+}
+
+/** None where nothing is asked for, and the game begins as it does for a player. */
+export function openingOf({ map, at, globals, items }: Opening): Opening | undefined {
+  const opening = { map, at, globals, items };
+  return Object.values(opening).some((part) => part !== undefined) ? opening : undefined;
+}
+
+type Place = Body & { readonly facing: Facing };
+
+const IN_SETTINGS = { file: SETTINGS_FILE, line: 1 };
+const LARGEST_DECIMAL = Math.floor(LARGEST_INT / DECIMAL_SCALE);
+
+/** Next to an actor and facing it, so that the first press talks to it or strikes it. */
+function beside({ terrain, arena }: Stage, actor: Body, hero: Size): Place | undefined {
+  const middle = bodyAround(centreOf(actor), hero);
+  const sides: readonly [Facing, Body][] = [
+    ['down', { ...middle, cellY: actor.cellY + actor.heightCells }],
+    ['left', { ...middle, cellX: actor.cellX - hero.widthCells }],
+    ['right', { ...middle, cellX: actor.cellX + actor.widthCells }],
+    ['up', { ...middle, cellY: actor.cellY - hero.heightCells }],
+  ];
+  const found = sides
+    .filter(([side]) => !arena.side || side === 'left' || side === 'right')
+    .find(([, body]) => isWalkable(terrain, body.cellX, body.cellY, hero.widthCells, hero.heightCells));
+  return found && { ...found[1], facing: BEHIND[found[0]] };
+}
+
+function placeOf(stage: Stage, at: Opening['at'], hero: Size, diagnostics: Diagnostic[]): Place {
+  const { map, objects } = stage.survey;
+  const { facing } = stage.hero.spec;
+  const source =
+    at === undefined
+      ? undefined
+      : (objects.find(({ object }) => typeof at === 'string' && fold(object.name) === fold(at)) ??
+        objects.find(({ object }) => String(object.id) === String(at)));
+  if (at !== undefined && source === undefined) {
+    const names = [...new Set(objects.map(({ object }) => object.name))].filter((name) => name !== '');
+    diagnostics.push(
+      error(map.at, `There is no object "${at}" here to start at. ${suggest(String(at), names)}`),
+    );
+  }
+  const actor = stage.events.find((one) => one.source === source && !one.spec.through);
+  const on = bodyAround(centreOf(source ? bodyOf(map, source) : stage.hero.spec), hero);
+  return (actor && beside(stage, actor.spec, hero)) ?? { ...on, facing };
+}
+
+/** The value is read as a property in Tiled would be, so the command line's text will do for any type. */
+function valueOf(
+  catalogue: Catalogue,
+  name: string,
+  type: string,
+  given: string,
+  diagnostics: Diagnostic[],
+): Value | undefined {
+  const { names, noun, optional, blank } = catalogue.scripts.compilation.vocabulary.types.get(type)!;
+  const property = { name, type: 'string', value: given, customType: '', at: IN_SETTINGS } as const;
+  const reader = readProperties([property], '', [], []);
+  const decimal = reader.amount(name, -LARGEST_DECIMAL, LARGEST_DECIMAL);
+  const plain: Readonly<Record<string, Value | undefined>> = {
+    int: reader.whole(name, -LARGEST_INT - 1, LARGEST_INT),
+    decimal: decimal === undefined ? undefined : Math.round(decimal * DECIMAL_SCALE) | 0,
+    bool: reader.flag(name),
+    text: literalText(given),
+  };
+  const value =
+    plain[type] ??
+    (optional && fold(given) === 'none' ? blank : names?.find(given, fileSource(SETTINGS_FILE, '')));
+  const advice = names ? ` ${suggest(given, names.known())}` : '';
+  if (value === undefined)
+    diagnostics.push(
+      error(IN_SETTINGS, `The global "${name}" cannot start as "${given}": it must be ${noun}.${advice}`),
+    );
+  return value;
+}
+
+function progressOf(
+  catalogue: Catalogue,
+  { globals = {}, items = {} }: Opening,
+  diagnostics: Diagnostic[],
+): Progress {
+  const { program } = catalogue.scripts;
+  const progress = createProgress(program);
+  const refuse = (message: string): void => void diagnostics.push(error(IN_SETTINGS, message));
+  for (const [name, given] of Object.entries(globals)) {
+    const slot = program.globals.findIndex(({ key }) => key === fold(name));
+    const known = program.globals.map((one) => one.name);
+    if (slot < 0) refuse(`The game has no global "${name}" to start with. ${suggest(name, known)}`);
+    else
+      progress.globals[slot] =
+        valueOf(catalogue, name, program.globals[slot]!.type, String(given), diagnostics) ?? null;
+  }
+  for (const [name, count] of new Map(Object.entries(items).map(([key, value]) => [fold(key), value]))) {
+    const most = catalogue.items.get(name)?.most;
+    if (most === undefined)
+      refuse(`The game has no item "${name}" to start with. ${suggest(name, [...catalogue.items.keys()])}`);
+    else if (!Number.isInteger(count) || count < 0 || count > most)
+      refuse(`The hero cannot start with ${count} of "${name}": give a whole number from 0 to ${most}.`);
+    else if (count > 0) progress.items.push({ name, count });
+  }
+  return progress;
+}
+
+/** `map` is the true path of the stage. */
+export function planOpening(
+  catalogue: Catalogue,
+  opening: Opening,
+  [map, stage]: readonly [string, Stage],
+  hero: Size,
+  diagnostics: Diagnostic[],
+): Milestone {
+  const { cellX, cellY, facing } = placeOf(stage, opening.at, hero, diagnostics);
+  return {
+    map,
+    cellX,
+    cellY,
+    facing,
+    hp: 0,
+    kills: 0,
+    progress: progressOf(catalogue, opening, diagnostics),
+  };
+}
+
+/** A new game, from its opening if it was loaded with one. */
+export function newGame(
+  { data, opening }: Content,
+  seed: number,
+  phase: 'title' | 'playing' = 'playing',
+): Game {
+  if (opening === undefined) return startGame(data, seed, phase);
+  const game = startFrom(data, { tick: 0, seed, random: seed }, structuredClone(opening.milestone));
+  for (const { name } of game.state.story.progress.items) takeInHand(game.story, name);
+  return game;
+}

@@ -1,0 +1,25 @@
+// What is in order by itself, and would still spoil play. Each is only a warning, and wherever a script could
+// make things right, nothing is said.
+
+import type { Diagnostic } from '../../tiled/diagnostic.ts';
+import type { Content } from '../load-game.ts';
+import { findDeadPages, findUnsetVariables, valuesOf } from './conditions.ts';
+import { deedsOf } from './deeds.ts';
+import { findMaskedEnemies } from './masks.ts';
+import { findUnreachable } from './reach.ts';
+import { findArrivalsInWalls, findWalkersInWalls } from './walls.ts';
+
+/** With only a `map` and what it leads to, a global may be set somewhere that has not been read. */
+export function findSpoilers(content: Content, extent: 'game' | 'map'): Diagnostic[] {
+  const { scripts } = content.catalogue;
+  const values = valuesOf(scripts, extent === 'game');
+  const deeds = deedsOf(scripts);
+  return [
+    ...findArrivalsInWalls(content),
+    ...findWalkersInWalls(content, deeds),
+    ...findUnreachable(content, deeds),
+    ...findUnsetVariables(scripts, values),
+    ...findDeadPages(scripts, values),
+    ...findMaskedEnemies(content),
+  ];
+}

@@ -1,0 +1,39 @@
+import { translatorOf } from '../content/languages.ts';
+import { loadGame } from '../content/load-game.ts';
+import { newGame, type Opening } from '../content/opening.ts';
+import { formatDiagnostic } from '../tiled/diagnostic.ts';
+import { sceneOf, type Scene } from './scene.ts';
+
+export interface GameOptions extends Opening {
+  readonly seed?: number | undefined;
+  /** The code of the language that messages are reported in. */
+  readonly lang?: string | undefined;
+}
+
+/** Opens a game's folder, or one map, as `halfstep run` does. It throws if the game has an error. */
+export async function openGame(
+  path: string | { readonly href: string },
+  options: GameOptions = {},
+): Promise<Scene> {
+  // These need Node, and `scene` does not.
+  const [{ diskFiles }, { locateOpening }] = await Promise.all([
+    import('../cli/disk.ts'),
+    import('../cli/locate.ts'),
+  ]);
+  const { map: _map, at: _at, globals: _globals, items: _items, seed = 1, lang, ...strange } = options;
+  const [unknown] = Object.keys(strange);
+  if (unknown !== undefined)
+    throw new Error(`openGame has no option "${unknown}". Use one of: map, at, globals, items, seed, lang.`);
+  const { root, map, opening } = locateOpening(path, options);
+  const { content, diagnostics } = await loadGame(diskFiles(root), { map, opening });
+  if (content === undefined)
+    throw new Error(
+      diagnostics
+        .filter(({ severity }) => severity === 'error')
+        .map(formatDiagnostic)
+        .join('\n'),
+    );
+  const translate = translatorOf(content, lang);
+  if (typeof translate === 'string') throw new Error(`lang: ${translate}`);
+  return sceneOf(Object.assign(newGame(content, seed), { translate }));
+}
