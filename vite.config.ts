@@ -28,7 +28,7 @@ export default defineConfig({
         test: {
           name: 'quick',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/{browser,cli}/**'],
+          exclude: ['test/{browser,cli,long}/**'],
           isolate: false,
         },
       },
@@ -39,6 +39,10 @@ export default defineConfig({
           include: ['test/{browser,cli}/*.test.ts'],
           globalSetup: ['test/support/setup.ts'],
         },
+      },
+      {
+        extends: true,
+        test: { name: 'long', include: ['test/long/*.test.ts'], globalSetup: ['test/support/setup.ts'] },
       },
     ],
   },

@@ -65,10 +65,8 @@
   <property name="map" type="file" default=""/>
   <property name="to" type="string" default=""/>
  </objecttype>
- <objecttype name="room" color="#a98be0">
- </objecttype>
- <objecttype name="collision" color="#a0a0a4">
- </objecttype>
+ <objecttype name="room" color="#a98be0"/>
+ <objecttype name="collision" color="#a0a0a4"/>
  <objecttype name="chest" color="#f5b942">
   <property name="contents" type="string" propertytype="halfstep.item" default="coin"/>
   <property name="count" type="int" default="1"/>

@@ -64,13 +64,22 @@ event door(key: item = none, opens_on: signal = none, closes_on: signal = none, 
     look open_sprite
     through
     on contact
-      if map != none or to != none
-        hold
-        fade_out 12
-        transfer map, to
-        fade_in 12
-      end
+      pass_door map, to
     end
+    # One that is drawn on a wall cannot be stepped on, so leaning on it counts.
+    on parallel
+      wait until blocked(self) and is_pushed()
+      pass_door map, to
+    end
+end
+
+common pass_door(map: map, to: place)
+  if map != none or to != none
+    hold
+    fade_out 12
+    transfer map, to
+    fade_in 12
+  end
 end
 
 common try_door(key: item, opens_on: signal): bool

@@ -1,13 +1,13 @@
-import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { frames, launch, open, reportOf, takeOverFrames, until } from '../support/browser.ts';
-import { folderWith, halfstep, play, ROOT, serve } from '../support/command.ts';
+import { folderWith, halfstep, play, ROOT, saveByRename, serve } from '../support/command.ts';
 import { layer, objects, point, properties, TILES, tileset, tmx } from '../support/maps.ts';
+import { serveHere } from '../support/serve.ts';
 
 const hall = (list, width = 14) =>
   tmx(width, 3, [tileset(), layer('ground', Array(3).fill('1'.repeat(width))), objects(list)]);
-const playMap = (text) => play('map.tmx', folderWith({ 'map.tmx': text, 'tiles.png': TILES }));
+const playMap = (text) => serveHere('map.tmx', folderWith({ 'map.tmx': text, 'tiles.png': TILES }));
 
 test('real keys defeat an enemy, take a hit, lose and start again', async () => {
   const { url } = await playMap(
@@ -46,7 +46,7 @@ test.each([30, 60, 144])(
       'map.tmx': hall([point(1, 'player', 24, 24), point(2, 'enemy', 160, 24, { move: 'wander' })]),
       'tiles.png': TILES,
     });
-    const { page } = await open((await play('map.tmx', folder)).url, {
+    const { page } = await open((await serveHere('map.tmx', folder)).url, {
       before: takeOverFrames,
       viewport: { width: 96, height: 54 },
     });
@@ -102,8 +102,7 @@ test('a malformed map is named with its line in the page and the terminal, as te
     expect.stringContaining(message),
   ]);
   expect(await page.locator('img').count()).toBe(0);
-  writeFileSync(join(folder, 'saving'), hall([point(1, 'player', 40, 24)]));
-  renameSync(join(folder, 'saving'), join(folder, 'map.tmx'));
+  saveByRename(join(folder, 'map.tmx'), hall([point(1, 'player', 40, 24)]));
   await page.waitForSelector('body[data-ready=true]');
   expect((await reportOf(page)).player.x).toBe(40);
 });

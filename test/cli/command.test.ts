@@ -1,8 +1,8 @@
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { folderWith, halfstep, play } from '../support/command.ts';
+import { folderWith, halfstep, play, saveByRename } from '../support/command.ts';
 import { layer, objects, point, TILES, tileset, tmx } from '../support/maps.ts';
 
 const room = (image = '../tilesets/tiles.png') =>
@@ -191,10 +191,7 @@ describe('play', () => {
   test('saving a broken map prints its error, and putting the missing file in a new folder mends it', async () => {
     const folder = folderWith(GAME);
     const { output } = await play('.', folder);
-    const save = (text) => {
-      writeFileSync(join(folder, 'maps/cave.tmx.tmp'), text);
-      renameSync(join(folder, 'maps/cave.tmx.tmp'), join(folder, 'maps/cave.tmx'));
-    };
+    const save = (text) => saveByRename(join(folder, 'maps/cave.tmx'), text);
     save(room('new/deep/gone.png'));
     await expect.poll(output, { timeout: 10_000 }).toMatch(/cave.tmx:3: .*gone.png/);
     mkdirSync(join(folder, 'maps/new/deep'), { recursive: true });

@@ -1,5 +1,14 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -45,6 +54,22 @@ export async function serve(args, cwd = ROOT, env = process.env) {
   return { url, output: () => output };
 }
 
-export function play(path, cwd = ROOT) {
-  return serve([MAIN, 'play', path, '--port', '0'], cwd);
+export function play(path, cwd = ROOT, options = []) {
+  return serve([MAIN, 'play', path, '--port', '0', ...options], cwd);
+}
+
+/** As Tiled does: it writes another file, and renames that over the one that was there. */
+export function saveByRename(file, contents) {
+  writeFileSync(`${file}.saving`, contents);
+  renameSync(`${file}.saving`, file);
+}
+
+/** The contents of every file under a folder, by its path there. */
+export function filesUnder(folder) {
+  const names = readdirSync(folder, { recursive: true }).map((name) => String(name).replaceAll('\\', '/'));
+  return Object.fromEntries(
+    names
+      .filter((name) => statSync(join(folder, name)).isFile())
+      .map((name) => [name, readFileSync(join(folder, name))]),
+  );
 }

@@ -2,7 +2,7 @@
 
 import { PNG } from 'pngjs';
 import { loadGame } from '../../src/content/load-game.ts';
-import { startGame } from '../../src/game/enter.ts';
+import { newGame } from '../../src/content/opening.ts';
 import { parseInputText } from '../../src/game/input-text.ts';
 import { playSteps, report } from '../../src/game/report.ts';
 import { formatDiagnostic } from '../../src/tiled/index.ts';
@@ -78,7 +78,7 @@ export function tmx(width, height, parts, own = {}) {
 export const TILES = png(64, 64);
 
 /** Loads files from memory. It starts on map.tmx unless game.json has a start. */
-export async function load(files) {
+export async function load(files, options = {}) {
   const table = new Map<string, string | Uint8Array>(Object.entries({ 'tiles.png': TILES, ...files }));
   const { content, diagnostics } = await loadGame(
     {
@@ -95,7 +95,10 @@ export async function load(files) {
         ]);
       },
     },
-    { map: files['game.json']?.includes('start') || !table.has('map.tmx') ? undefined : 'map.tmx' },
+    {
+      map: files['game.json']?.includes('start') || !table.has('map.tmx') ? undefined : 'map.tmx',
+      ...options,
+    },
   );
   const messages = diagnostics.map(formatDiagnostic);
   const ready = () => {
@@ -106,7 +109,7 @@ export async function load(files) {
     content,
     messages,
     run(input = '') {
-      const game = startGame(ready().data, 1);
+      const game = newGame(ready(), 1);
       const log = [];
       playSteps(game, parseInputText(input), log);
       return report(game, log);

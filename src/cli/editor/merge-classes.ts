@@ -51,11 +51,11 @@ export function mergeClasses<Class extends ProjectClass>(
   present: readonly Class[],
   wanted: readonly EditorClass[],
   generated: ReadonlySet<string>,
-  create: (wanted: EditorClass, color: string) => Class,
+  create: (name: string, color: string) => Class,
   borrowed: (name: string) => readonly Member[] = () => [],
 ): Class[] {
   const missing = wanted.filter(({ name }) => !present.some((one) => one.name === name));
-  return [...present, ...missing.map((one) => create(one, COLOURS[one.kind]))].flatMap((one) => {
+  return [...present, ...missing.map((one) => create(one.name, COLOURS[one.kind]))].flatMap((one) => {
     const declared = wanted.find(({ name }) => name === one.name);
     if (declared === undefined && !generated.has(one.name)) return [one];
     const members = membersOf(

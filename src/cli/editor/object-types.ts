@@ -69,11 +69,11 @@ export function writeObjectTypes(types: readonly ProjectClass[], path: string): 
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     '<objecttypes>',
-    ...types.flatMap(({ name, color, members }) => [
-      ` ${tag('objecttype', { name, color }, '>')}`,
-      ...members.map(line),
-      ' </objecttype>',
-    ]),
+    ...types.flatMap(({ name, color, members }) =>
+      members.length === 0
+        ? [` ${tag('objecttype', { name, color }, '/>')}`]
+        : [` ${tag('objecttype', { name, color }, '>')}`, ...members.map(line), ' </objecttype>'],
+    ),
     '</objecttypes>',
   ].join('\n');
 }

@@ -70,14 +70,12 @@ function mergeTypes(
     classesIn(present),
     classes,
     generated,
-    ({ name, kind }, color) => ({
-      name,
-      color,
-      members: [],
-      type: 'class',
-      useAs: kind === 'map' ? ['map'] : ['object', 'tile'],
-    }),
-  );
+    (name, color) => ({ name, color, members: [], type: 'class' }),
+  ).map((one) => {
+    const kind = classes.find(({ name }) => name === one.name)?.kind;
+    // Tiled 1.8 drops this when it saves the project.
+    return kind ? { ...one, useAs: one.useAs ?? (kind === 'map' ? ['map'] : ['object', 'tile']) } : one;
+  });
   const others = present.filter(
     ({ name, type }) => type !== 'class' && !enums.some((one) => one.name === name),
   );
@@ -104,7 +102,7 @@ async function objectTypesText(
     present,
     classes.filter(({ kind }) => kind !== 'map'),
     generated,
-    ({ name }, color) => ({ name, color, members: [] }),
+    (name, color) => ({ name, color, members: [] }),
     borrowed,
   );
   const fresh = writeObjectTypes(types, file);

@@ -1,0 +1,25 @@
+import { join } from 'node:path';
+import { vi } from 'vitest';
+import { createGame } from '../../src/cli/new.ts';
+import { folderWith } from './command.ts';
+
+/** Runs a command in this process, and gives what it printed. */
+export async function printed(command) {
+  const lines = [];
+  const spies = ['log', 'error'].map((name) =>
+    vi.spyOn(console, name).mockImplementation((line) => lines.push(line)),
+  );
+  try {
+    await command();
+  } finally {
+    for (const spy of spies) spy.mockRestore();
+  }
+  return lines.join('\n');
+}
+
+/** What `halfstep new` makes, until the test ends. */
+export async function starter() {
+  const folder = join(folderWith(), '私の game');
+  await printed(() => createGame(folder));
+  return folder;
+}
