@@ -10,7 +10,8 @@ export function digest(length: number, at: (index: number) => number): string {
   return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
 }
 
-function withSortedKeys(_key: string, value: unknown): unknown {
+/** A replacer for `JSON.stringify`. */
+export function withSortedKeys(_key: string, value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)));
 }

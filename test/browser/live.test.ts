@@ -174,8 +174,10 @@ test('a new game plays with an Aseprite hero, a walking sheet, its own bullet an
       ),
     );
   await expect.poll(tunes, { timeout: 20_000 }).toEqual([[0.5, 1.5, false]]);
+  // A frame is as long as the rate of the one before it says.
+  await frames(page, 1, 6);
   await hold('ArrowLeft', 50);
-  await hold('ArrowUp', 30);
+  await hold('ArrowUp', 40);
   expect([(await reportOf(page)).map, await tunes(), errors]).toEqual([
     'maps/cottage.tmx',
     [[0.5, 1.5, false]],

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -178,6 +178,19 @@ describe('play', () => {
       'diary.txt': 'private',
     });
     expect(halfstep(['check', 'game'], folder).stdout).toMatch(/outside the game's folder/);
+  });
+
+  test.runIf(process.platform === 'linux')('it listens on loopback only', async () => {
+    const port = Number(new URL((await play('.')).url).port)
+      .toString(16)
+      .toUpperCase()
+      .padStart(4, '0');
+    const listening = ['/proc/net/tcp', '/proc/net/tcp6']
+      .flatMap((table) => (existsSync(table) ? readFileSync(table, 'utf8').split('\n') : []))
+      .map((row) => row.trim().split(/\s+/))
+      .filter(([, address, , state]) => state === '0A' && address.endsWith(`:${port}`));
+    // 127.0.0.1, as the kernel writes it.
+    expect(listening.map(([, address]) => address)).toEqual([`0100007F:${port}`]);
   });
 
   test('a port that is taken is refused', async () => {

@@ -7,7 +7,7 @@ import type { Catalogue } from '../../content/catalogue.ts';
 import { editorTypes, type EditorTypes } from '../../content/editor-classes.ts';
 import { filesIn } from '../../content/game-files.ts';
 import { warning } from '../../content/problems.ts';
-import { digestOf } from '../../game/digest.ts';
+import { digestOf, withSortedKeys } from '../../game/digest.ts';
 import type { Diagnostic } from '../../tiled/diagnostic.ts';
 import { GENERATED_LIST, GENERATED_PREFIX } from '../../tiled/generated.ts';
 import { diskFiles, isWithin } from '../disk.ts';
@@ -131,7 +131,9 @@ async function updateProject(root: string, file: string, types: EditorTypes): Pr
     propertyTypes: mergeTypes(propertyTypes, types, generated),
   };
   if (typesText !== undefined) await writeRecord(typesFile, typesText);
-  if (digestOf(updated) !== digestOf(json)) await writeRecord(file, JSON.stringify(updated, undefined, 4));
+  // Tiled sorts the keys too, so version control shows only what has changed.
+  if (digestOf(updated) !== digestOf(json))
+    await writeRecord(file, JSON.stringify(updated, withSortedKeys, 4));
 }
 
 /** Each project beside game.json or in maps/. One that cannot be read or written is left as it is, with a warning. */
