@@ -32,6 +32,8 @@ export type Swap = (content: Content, pictures: Pictures) => void;
 
 /** The page's text is sized as if the picture were this many pixels wide. */
 const USUAL_WIDTH_PX = 384;
+/** A page that is not in front stands still, and should leave the machine to the editor. */
+const AWAY_FRAME_MS = 1000;
 const DEBUGGER_KEYS = ['F2', 'Backquote'];
 
 /** Gives each device pixel one pixel of the canvas. */
@@ -120,9 +122,14 @@ export function play(
       stops.size > 0,
     );
   };
+  let restUntilMs = 0;
+  window.addEventListener('resize', () => (restUntilMs = 0));
   const frame = (nowMs: number): void => {
     for (let due = ticksDue(clock, nowMs); due > 0 && stops.size === 0; due--) playTick();
-    draw();
+    if (!stops.has('away') || nowMs >= restUntilMs) {
+      draw();
+      restUntilMs = stops.has('away') ? nowMs + AWAY_FRAME_MS : 0;
+    }
     requestAnimationFrame(frame);
   };
 

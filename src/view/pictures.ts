@@ -92,26 +92,41 @@ function imagesOf({ catalogue, stages }: Content): Set<TiledImage> {
   return images;
 }
 
+async function decodeBuiltIn(): Promise<[string, HTMLCanvasElement][]> {
+  return Promise.all(
+    Object.entries(BUILT_IN).map(async ([name, url]): Promise<[string, HTMLCanvasElement]> => {
+      const image = await imageAt(url);
+      return [name, copyOf(image, image.width, image.height).canvas];
+    }),
+  );
+}
+
+let builtIn: ReturnType<typeof decodeBuiltIn> | undefined;
+/** By a file's bytes, which maps share and which outlast a live reload. */
+const known = new WeakMap<Uint8Array, Map<string, Promise<HTMLCanvasElement>>>();
+
+function decodeOnce(image: TiledImage): Promise<HTMLCanvasElement> {
+  const forms = known.get(image.bytes) ?? new Map<string, Promise<HTMLCanvasElement>>();
+  const form = JSON.stringify([image.colorKey, image.width, image.height]);
+  if (!forms.has(form)) known.set(image.bytes, forms.set(form, decode(image)));
+  return forms.get(form)!;
+}
+
 /** Images that the browser cannot decode are added to `diagnostics`. */
 export async function loadPictures(content: Content, diagnostics: Diagnostic[]): Promise<Pictures> {
   const decoded = new Map<string | TiledImage, HTMLCanvasElement>();
-  const shared = new Map<string | TiledImage, Promise<HTMLCanvasElement>>();
-  await Promise.all([
-    ...Object.entries(BUILT_IN).map(async ([name, url]) => {
-      const image = await imageAt(url);
-      decoded.set(name, copyOf(image, image.width, image.height).canvas);
-    }),
-    ...[...imagesOf(content)].map(async (image) => {
-      const key = image.path === '' ? image : `${JSON.stringify(image.colorKey)} ${image.path}`;
-      if (!shared.has(key)) shared.set(key, decode(image));
+  builtIn ??= decodeBuiltIn();
+  await Promise.all(
+    [...imagesOf(content)].map(async (image) => {
       try {
-        decoded.set(image, await shared.get(key)!);
+        decoded.set(image, await decodeOnce(image));
       } catch {
         diagnostics.push(
           error(image.at, `This browser cannot draw the image "${image.path}". Save it again as a PNG.`),
         );
       }
     }),
-  ]);
+  );
+  for (const [name, canvas] of await builtIn) decoded.set(name, canvas);
   return (picture) => decoded.get(picture)!;
 }
