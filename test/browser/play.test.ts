@@ -70,6 +70,21 @@ test('play pauses when the window loses focus, and forgets the keys that were he
   const { tick } = await reportOf(page);
   await frames(page, 5);
   expect([(await reportOf(page)).tick, await page.innerText('#banner h1')]).toEqual([tick, 'Paused']);
+  const drawnInTwoSeconds = await page.evaluate(() => {
+    const { clear } = WebGL2RenderingContext.prototype;
+    let drawn = 0;
+    let cleared = false;
+    WebGL2RenderingContext.prototype.clear = function (mask) {
+      cleared = true;
+      clear.call(this, mask);
+    };
+    for (let n = 0; n < 20; n++, cleared = false) {
+      window.showFrames(1, 10);
+      drawn += Number(cleared);
+    }
+    return drawn;
+  });
+  expect([1, 2]).toContain(drawnInTwoSeconds);
   await page.mouse.click(100, 100);
   await frames(page, 5, 6);
   expect((await reportOf(page)).player).toMatchObject({ x: 32, motion: 'idle' });
