@@ -97,7 +97,7 @@ test('play takes the starting options that run takes', async () => {
 });
 
 function hearMusic() {
-  const { start, stop } = AudioBufferSourceNode.prototype;
+  const [start, stop] = ['start', 'stop'].map((name) => Reflect.get(AudioBufferSourceNode.prototype, name));
   window.tunes = [];
   AudioBufferSourceNode.prototype.start = function () {
     if (this.loop) window.tunes.push(this);

@@ -71,7 +71,7 @@ test('play pauses when the window loses focus, and forgets the keys that were he
   await frames(page, 5);
   expect([(await reportOf(page)).tick, await page.innerText('#banner h1')]).toEqual([tick, 'Paused']);
   const drawnInTwoSeconds = await page.evaluate(() => {
-    const { clear } = WebGL2RenderingContext.prototype;
+    const clear = Reflect.get(WebGL2RenderingContext.prototype, 'clear');
     let drawn = 0;
     let cleared = false;
     WebGL2RenderingContext.prototype.clear = function (mask) {
