@@ -79,7 +79,10 @@ export function createAudio(soundNamed: (name: string) => Sound | undefined): Au
     if (!loop && context.currentTime < (startedAt.get(sound) ?? -1) + SOONEST_REPEAT_SECONDS)
       return undefined;
     startedAt.set(sound, context.currentTime);
-    const refuse = (): void => console.warn(`This browser cannot play "${name}". Save it again as an mp3.`);
+    const refuse = (): void =>
+      console.warn(
+        `"${'path' in sound ? sound.path : name}" is damaged, or of a kind that this browser cannot play. Save it again as an mp3.`,
+      );
     if (!buffers.has(sound)) buffers.set(sound, bufferOf(synth, sound).catch(refuse));
     const source = new AudioBufferSourceNode(context, { loop });
     const volume = new GainNode(context, { gain: sound.volume });

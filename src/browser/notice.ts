@@ -4,16 +4,17 @@ import type { Words } from './words.ts';
 const BRIEF_MS = 2500;
 const MS_PER_LETTER = 60;
 
-/** Shows one of the engine's texts for a while, with a `reason` after it. */
-export type Notify = (source: string, reason?: string) => void;
+/** Shows one of the engine's texts for a while, with a `reason` after it. With none, it takes the last away. */
+export type Notify = (source?: string, reason?: string) => void;
 
 export function createNotices({ fill }: Words): Notify {
   const target = part('notice');
   let timer: number | undefined;
   return (source, reason) => {
+    target.hidden = source === undefined;
+    if (source === undefined) return;
     target.replaceChildren(...fill(source, { key: 'Enter' }), ...(reason ? [element('small', reason)] : []));
     // A popover shows over the dialog of saves too, if it is opened after it.
-    target.hidden = false;
     if ('showPopover' in HTMLElement.prototype) for (const open of [false, true]) target.togglePopover(open);
     clearTimeout(timer);
     timer = window.setTimeout(

@@ -48,7 +48,7 @@ export function createSaving(session: Session, notify: Notify, autosaves: boolea
     switchTo(session, loadSave(session.content, save));
     due = undefined;
     savedTick = session.timeline.game.state.tick;
-    if (!isExact(session.content, save)) notify(WORDS.loadedAfresh);
+    notify(isExact(session.content, save) ? undefined : WORDS.loadedAfresh);
   };
   const unlessRefused = (action: () => void): boolean => {
     try {

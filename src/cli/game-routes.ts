@@ -51,9 +51,17 @@ export async function gameRoutes(game: Serving, print: (line: string) => void): 
   let printed = '';
   let stopWatching: (() => void) | undefined;
   let busy: Promise<unknown> = Promise.resolve();
+  let hasPlayed = false;
 
-  const read = async (): Promise<void> => {
+  /** An edit may take away the object, global or item that play began with, and that is no fault of the edit. */
+  const look = async (): Promise<Snapshot> => {
     const snapshot = await takeSnapshot(game);
+    hasPlayed ||= snapshot.content !== undefined;
+    if (snapshot.content || !hasPlayed || !game.opening) return snapshot;
+    return takeSnapshot({ ...game, opening: { map: game.opening.map } });
+  };
+  const read = async (): Promise<void> => {
+    const snapshot = await look();
     const before = manifest;
     manifest = JSON.stringify({ ...snapshot.manifest, seed, debug: true, live } satisfies Manifest);
     // A page may still be fetching the files of the snapshot before.

@@ -58,7 +58,9 @@ export function locate(path: string): Located {
   if (facts.isDirectory()) {
     if (isGame(full)) return { root: full, map: undefined };
     if (isGame(dirname(full)))
-      throw new Refusal(`${path}:1: This folder is inside a game. Give ${join(path, '..')}, or one map.`);
+      throw new Refusal(
+        `${path}:1: This folder is inside a game. Give the game's own, "${join(path, '..')}", or one map.`,
+      );
     throw new Refusal(
       `${join(path, SETTINGS_FILE)}:1: There is no such file. Give a Tiled map, or write a game.json that names one: { "start": "maps/village.tmx" }`,
     );
@@ -68,10 +70,10 @@ export function locate(path: string): Located {
   return { root, map: relative(root, full).replaceAll('\\', '/') };
 }
 
-/** A map of the game, given from the game's folder or else from the present one. */
+/** A map of the game, given from the game's folder, the present one, or maps/. */
 export function locateMap(root: string, path: string): string {
   const inGame = resolve(root, path.replaceAll('\\', '/'));
-  const full = existsSync(inGame) || !existsSync(path) ? inGame : resolve(path);
+  const full = [inGame, resolve(path), resolve(root, 'maps', path)].find(existsSync) ?? inGame;
   // An editor may know the game's folder by a link to it.
   const [from, to] =
     existsSync(full) && isAbsolute(path) ? [realpathSync(root), realpathSync(full)] : [root, full];

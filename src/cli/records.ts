@@ -51,6 +51,8 @@ export async function writeRecord(file: string, text: string): Promise<void> {
     await rename(draft, file);
   } catch (thrown) {
     await rm(draft, { force: true });
+    if (codeOf(thrown) === 'ENOENT')
+      throw new Refusal(`${file}:1: Its folder does not exist. Make that first.`);
     throw refusal(file, thrown);
   }
 }

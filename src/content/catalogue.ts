@@ -12,7 +12,7 @@ import { BUILT_IN_SOUNDS, type Sound } from './built-in-sounds.ts';
 import { BUILT_IN_SPRITES } from './built-in-sprites.ts';
 import { itemsOf } from './items.ts';
 import { loadSprite } from './own-sprites.ts';
-import { error, fold, suggest } from './problems.ts';
+import { error, fold, suggest, warning } from './problems.ts';
 import { SETTINGS_FILE, type PlacedSettings } from './read-settings.ts';
 import { bulletsOf, rulesOf } from './rules.ts';
 import { createScripts, type Scripts } from './scripts.ts';
@@ -32,6 +32,7 @@ export interface Catalogue extends PlacedSettings {
 }
 
 const BUILT_IN_PICTURES = ['arrow', 'bolt'] as const;
+const SMALLEST_BULLET_PX = 2;
 const ANCHORS = { middle: 0.5, halfway: 0.75, tip: 1 };
 
 /** The catalogue without any of the game's own pictures. */
@@ -94,11 +95,16 @@ export async function loadCatalogue(
   }
 
   const bulletLooks = [...plain.bulletLooks];
-  for (const [index, [name, { image }]] of bulletsOf(settings).entries()) {
+  for (const [index, [name, { image, scale }]] of bulletsOf(settings).entries()) {
     if (image === undefined) continue;
     const [path, at] = [resolvePath(SETTINGS_FILE, image), placeOf('bullets', name, 'image')];
     const picture = await openImage(read, path, at, `the image of bullet "${name}"`, diagnostics);
-    if (picture) bulletLooks[index] = { ...bulletLooks[index]!, picture };
+    if (!picture) continue;
+    bulletLooks[index] = { ...bulletLooks[index]!, picture };
+    if (scale < 1 && Math.max(picture.width, picture.height) * scale <= SMALLEST_BULLET_PX) {
+      const message = `Bullet "${name}": ${picture.path} is ${picture.width}×${picture.height} px and is drawn at a scale of ${scale}, so it is only a speck. Draw it ten times as large, or give "scale": 1.`;
+      diagnostics.push(warning(at, message));
+    }
   }
   await loadSounds(read, plain, diagnostics);
   return { ...plain, sprites, bulletLooks };

@@ -61,6 +61,12 @@ function fromGrid(entry: SpriteEntry, image: TiledImage): Sprite | undefined {
     const cause = `frames of ${frameWidth}×${frameHeight} px do not fill ${image.path}, which is ${image.width}×${image.height}. Give a frame's width first, then its height.`;
     tell(warning, entry, cause, 'frame');
   }
+  // RPG Maker itself takes a sheet for one person only if its name starts with a dollar sign.
+  const isWide = frameWidth >= 2 * frameHeight && !/(^|\/)!?\$[^/]*$/.test(image.path);
+  if (sheet === 'rpgmaker' && settings.character === undefined && isWide) {
+    const cause = `${size}, like a sheet of eight people. Choose one with "character", or if it is one wide figure, start its name with "$".`;
+    tell(warning, entry, cause, 'sheet');
+  }
   const columns = Math.floor(image.width / frameWidth) - (walk?.column ?? 0);
   const rowCount = Math.floor(image.height / frameHeight) - (walk?.row ?? 0);
   const rows = settings.rows ?? (rowCount >= FACINGS.length ? FACINGS : []);
@@ -104,7 +110,7 @@ export async function loadSprite(read: ReadFile, entry: SpriteEntry): Promise<Sp
     const picture = await openImage(read, own, placeOf('image'), what, diagnostics);
     return picture && fromGrid(entry, picture);
   }
-  if (/\.ase(prite)?$/i.test(aseprite)) {
+  if (/\.(ase|aseprite|png|gif|webp|jpe?g|bmp)$/i.test(aseprite)) {
     const cause = 'name the JSON file that File > Export Sprite Sheet writes, and not the drawing itself.';
     return tell(error, entry, cause, 'aseprite');
   }

@@ -1,5 +1,6 @@
 // A game's own sounds, and the music of its maps.
 
+import { peekText } from '../tiled/bytes.ts';
 import type { Diagnostic, Place } from '../tiled/diagnostic.ts';
 import { openFile } from '../tiled/files.ts';
 import type { FoundFile, ReadFile } from '../tiled/model.ts';
@@ -27,6 +28,15 @@ export const AUDIO_FILE = /\.(ogg|oga|opus|mp3|wav|m4a|flac)$/i;
 const ZZFX_TIMES = [3, 4, 5, 16, 18];
 const LONGEST_ZZFX_SECONDS = 30;
 
+/** An mp3 without tags starts with eleven bits that are set. */
+function startsAsAudio(bytes: Uint8Array): boolean {
+  return (
+    ['OggS', 'RIFF', 'fLaC', 'ID3'].some((mark) => peekText(bytes, 0, mark.length) === mark) ||
+    peekText(bytes, 4, 4) === 'ftyp' ||
+    (bytes[0] === 0xff && bytes[1]! >= 0xe0)
+  );
+}
+
 async function openAudio(
   read: ReadFile,
   path: string,
@@ -34,7 +44,13 @@ async function openAudio(
   what: string,
   diagnostics: Diagnostic[],
 ): Promise<FoundFile | undefined> {
-  if (AUDIO_FILE.test(path)) return openFile(read, path, at, what, diagnostics);
+  if (AUDIO_FILE.test(path)) {
+    const file = await openFile(read, path, at, what, diagnostics);
+    // A browser may still find a tune behind some padding.
+    const message = `"${path}", which is ${what}, does not start as a sound file does, and may not play. Save it again as ogg, mp3 or wav.`;
+    if (file && !startsAsAudio(file.bytes)) diagnostics.push(warning(at, message));
+    return file;
+  }
   diagnostics.push(
     error(at, `"${path}", which is ${what}, is not an ogg, mp3 or wav file. Save it as one of those.`),
   );

@@ -24,6 +24,8 @@ export async function openGame(
   const [unknown] = Object.keys(strange);
   if (unknown !== undefined)
     throw new Error(`openGame has no option "${unknown}". Use one of: map, at, globals, items, seed, lang.`);
+  if ([options.globals, options.items].some(Array.isArray))
+    throw new Error('openGame takes globals and items by name, as in { items: { key: 1 } }.');
   const { root, map, opening } = locateOpening(path, options);
   const { content, diagnostics } = await loadGame(diskFiles(root), { map, opening });
   if (content === undefined)

@@ -126,11 +126,33 @@ test.each([
   [{ image: 'a.png', sheet: 'rpgmaker-xp', character: 2 }, /warning: .*"character" is ignored/],
   [{ image: 'a.json' }, /a JSON file goes under "aseprite"/],
   [{ aseprite: 'a.aseprite' }, /name the JSON file that File > Export Sprite Sheet writes/],
+  [{ aseprite: 'a.png' }, /name the JSON file that File > Export Sprite Sheet writes/],
   [{}, /it needs an "image", or an "aseprite"/],
 ])('the sprite %j is explained', async (entry, message) => {
   expect((await sprite(entry, { 'a.png': gridSheet(4, 4, 20, 30) })).messages).toEqual([
     expect.stringMatching(message),
   ]);
+});
+
+test.each([
+  [{ sprites: { a: { image: 'a.png', sheet: 'rpgmaker' } } }, /like a sheet of eight people/],
+  [{ sprites: { a: { image: '$a.png', sheet: 'rpgmaker' } } }],
+  [{ bullets: { a: { image: 'dot.png' } } }, /dot.png is 8×8 px .* only a speck/],
+  [{ bullets: { a: { image: 'dot.png', scale: 1 } } }],
+  [{ sounds: { a: { file: 'a.ogg' } } }, /"a.ogg", .* does not start as a sound file does/],
+  [{ sounds: { a: { file: 'a.mp3' } } }],
+])('%j has the warning %s', async (settings, ...warnings) => {
+  const eight = gridSheet(12, 8, 4, 4);
+  const { messages } = await load({
+    'map.tmx': MAP,
+    'game.json': JSON.stringify(settings),
+    'a.png': eight,
+    '$a.png': eight,
+    'dot.png': gridSheet(1, 1, 8, 8),
+    'a.ogg': 'not audio',
+    'a.mp3': Buffer.from([0xff, 0xfb, 0x90, 0]),
+  });
+  expect(messages).toEqual(warnings.map((pattern) => expect.stringMatching(pattern)));
 });
 
 describe("a map's music", () => {

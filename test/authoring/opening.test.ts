@@ -53,7 +53,7 @@ describe('openGame', () => {
   });
 
   test.each(['box', 2, '2'])('stands the hero before the event %j, facing it', async (at) => {
-    const game = await openGame(folderWith(GAME), { map: 'maps/vault.tmx', at });
+    const game = await openGame(folderWith(GAME), { map: 'vault.tmx', at });
     expect(game.play('confirm')).toMatchObject({
       player: { x: 56, y: 24, facing: 'up' },
       items: { coin: 1 },
@@ -71,6 +71,7 @@ describe('openGame', () => {
     [{ globals: { prize: 'kye' } }, /must be an item. Did you mean "key"/],
     [{ items: { sword: 1 } }, /no item "sword"/],
     [{ items: { key: 100 } }, /from 0 to 99/],
+    [{ items: ['key'] }, /by name, as in/],
     [{ lang: 'fr' }, /no language "fr"/],
     [{ item: { key: 1 } }, /no option "item"/],
   ])('refuses %j', async (options, message) => {

@@ -47,6 +47,13 @@ describe('walls', () => {
     expect(await check(row('....', ways), { 'b.tmx': row('.1.', [mark(1, 2, 'in')]) })).toEqual([]);
   });
 
+  test('a door that opens onto one, and not one that leads away or stands in a gap', async () => {
+    const door = (values) => [HERO, point(2, 'door', at(1), 8, values), mark(3, 2, 'yard')];
+    expect(await check(row('.1.', door()))).toEqual(one(/Object 2 .*opens onto the wall that it stands in/));
+    expect(await check(row('.1.', door({ to: 'yard' })))).toEqual([]);
+    expect(await check(row('...', door()))).toEqual([]);
+  });
+
   test('an event that should walk is stuck in one, and a sign is not', async () => {
     expect(await check(row('.1.', [HERO, event(2, 1, 'route\nstep_random\nend')]))).toEqual(
       one(/Object 2 .*overlaps a wall, so it can never take a step/),

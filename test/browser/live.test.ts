@@ -96,6 +96,19 @@ test('play takes the starting options that run takes', async () => {
   ]);
 });
 
+test('an edit may take away the object that play began at, and the page says when the server is gone', async () => {
+  const folder = folderWith({ 'map.tmx': tmx(4, 4, [objects([point(1, 'chest', 24, 24, {}, 'old')])]) });
+  const { url, stop } = await play('map.tmx', folder, ['--at', 'old']);
+  const { page } = await open(url, { before: takeOverFrames });
+  saveByRename(join(folder, 'map.tmx'), tmx(4, 4, [objects([point(1, 'chest', 24, 24, {}, 'new')])]));
+  await expect
+    .poll(() => reportOf(page), { timeout: 20_000 })
+    .toMatchObject({ player: { x: 24, y: 40 }, events: [{ name: 'new' }] });
+  expect(await page.isVisible('#stopped')).toBe(false);
+  stop();
+  await expect.poll(() => page.innerText('#stopped'), { timeout: 20_000 }).toMatch(/server has stopped/);
+});
+
 function hearMusic() {
   const [start, stop] = ['start', 'stop'].map((name) => Reflect.get(AudioBufferSourceNode.prototype, name));
   window.tunes = [];

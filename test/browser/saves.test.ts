@@ -98,6 +98,7 @@ test.each([
   await expect.poll(() => page.innerText('#notice')).toMatch(/another game/);
   await choose('Load a file', fixture('save.json'));
   await expect.poll(async () => (await reportOf(page)).map).toBe('maps/arena.tmx');
+  expect(await page.locator('#notice:visible', { hasText: 'another game' }).count()).toBe(0);
   await press('ArrowLeft', 'm');
   const { stdout } = halfstep(['run', GAME, '--load', await downloaded('Save to a file'), '--json']);
   expect([JSON.parse(stdout).hash, errors]).toEqual([(await reportOf(page)).hash, []]);

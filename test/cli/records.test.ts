@@ -53,7 +53,7 @@ test('run refuses a save that it cannot use, and never writes over one', () => {
     expect.stringMatching(/^1 newer.json:1: This save is from a newer version/),
     expect.stringMatching(/^1 newer.json:1: .*newer version.* It is left as it is/),
     expect.stringMatching(/^1 game.json:1: This is not a Halfstep replay. It is left as it is/),
-    '1 nowhere/a.json:1: There is no such file or folder.',
+    '1 nowhere/a.json:1: Its folder does not exist. Make that first.',
   ]);
   expect([readFileSync(join(folder, 'newer.json'), 'utf8'), readdirSync(folder)]).toEqual([newer, names]);
 });

@@ -51,7 +51,7 @@ export async function serve(args, cwd = ROOT, env = process.env) {
     child.stderr.on('data', hear);
     child.on('exit', () => failed(new Error(`The server stopped: ${output}`)));
   });
-  return { url, output: () => output };
+  return { url, output: () => output, stop: () => void child.kill() };
 }
 
 export function play(path, cwd = ROOT, options = []) {

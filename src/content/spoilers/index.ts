@@ -7,7 +7,7 @@ import { findDeadPages, findUnsetVariables, valuesOf } from './conditions.ts';
 import { deedsOf } from './deeds.ts';
 import { findMaskedEnemies } from './masks.ts';
 import { findUnreachable } from './reach.ts';
-import { findArrivalsInWalls, findWalkersInWalls } from './walls.ts';
+import { findArrivalsInWalls, findDoorsInWalls, findWalkersInWalls } from './walls.ts';
 
 /** With only a `map` and what it leads to, a global may be set somewhere that has not been read. */
 export function findSpoilers(content: Content, extent: 'game' | 'map'): Diagnostic[] {
@@ -17,6 +17,7 @@ export function findSpoilers(content: Content, extent: 'game' | 'map'): Diagnost
   return [
     ...findArrivalsInWalls(content),
     ...findWalkersInWalls(content, deeds),
+    ...findDoorsInWalls(content),
     ...findUnreachable(content, deeds),
     ...findUnsetVariables(scripts, values),
     ...findDeadPages(scripts, values),

@@ -6,7 +6,7 @@ import { isWalkable, stopsFeet, type Terrain } from '../../world/terrain.ts';
 import { bodyOf } from '../bodies.ts';
 import type { Content } from '../load-game.ts';
 import { objectNamedBy } from '../place-actors.ts';
-import { objectLabel, warning } from '../problems.ts';
+import { fold, objectLabel, warning } from '../problems.ts';
 import { scriptArrivals } from '../check-scripts.ts';
 import { doesItself, WALKS, type Deeds } from './deeds.ts';
 
@@ -58,6 +58,22 @@ export function findWalkersInWalls({ stages }: Content, deeds: Deeds): Diagnosti
         !isWalkable(terrain, cellX, cellY, widthCells, heightCells);
       const message = `${objectLabel(source!.object)}: it overlaps a wall, so it can never take a step. Move it onto open ground.`;
       return isStuck ? [warning(source!.object.at, message)] : [];
+    }),
+  );
+}
+
+/** With any of these, a door leads away, or a script may take away the wall as it opens. */
+const WAYS_ON = ['map', 'to', 'opens_on', 'script'];
+
+export function findDoorsInWalls({ data, stages }: Content): Diagnostic[] {
+  const door = data.program.classes.get('door');
+  return [...stages.values()].flatMap(({ events, terrain }) =>
+    events.flatMap(({ spec, source, scripted }) => {
+      if (door === undefined || scripted?.script !== door || !isInWall(terrain, spotOf(spec))) return [];
+      const { object } = source!;
+      if (object.properties.some(({ name, value }) => WAYS_ON.includes(fold(name)) && value)) return [];
+      const message = `${objectLabel(object)}: it opens onto the wall that it stands in. Paint floor under it, or give it a "map" or a "to".`;
+      return [warning(object.at, message)];
     }),
   );
 }
