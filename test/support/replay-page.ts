@@ -1,13 +1,13 @@
 // Runs in a browser: plays the replay at /replay with the page's own loader, and posts every tick's hash back.
 
-import { fetchGame } from '../../src/browser/fetch-game.ts';
+import { fetchGame, fetchManifest, parseManifest } from '../../src/browser/fetch-game.ts';
 import { readReplay } from '../../src/content/replays.ts';
 import { hashState } from '../../src/game/hash.ts';
 import { createTimeline, hasFuture, playRecorded } from '../../src/game/timeline.ts';
 
 async function hashes() {
   const { game, steps, doubt } = readReplay(
-    (await fetchGame()).content,
+    (await fetchGame(parseManifest(await fetchManifest()))).content,
     await (await fetch('replay')).text(),
   );
   const timeline = createTimeline(game, false, steps);
