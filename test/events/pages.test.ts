@@ -340,11 +340,12 @@ test("the hero's defeated handler puts off the game over, and can save them", ()
 });
 
 test('end_game is Clear, from which the game starts anew', () => {
-  const room = scene('>', {
-    scripts: 'global n = 0\non parallel\nn += 1\nif n == 9\ngive key\nend_game\nend\nend',
-  });
+  const scripts = 'global n = 0\non parallel\nn += 1\nif n == 9\ngive key\nend_game\nend\nend';
+  const room = scene('>', { scripts });
   expect([room.play('wait*20').state, room.globals, room.items]).toEqual(['clear', { n: 9 }, { key: 1 }]);
   expect([room.play('confirm').state, room.globals, room.items]).toEqual(['playing', { n: 0 }, {}]);
+  // The press that began it again is part of the state until it is let go.
+  expect(room.play('wait').hash).toBe(scene('>', { scripts }).play('wait').hash);
 });
 
 test('the end of a survival map is a signal where a script answers it, and a reset puts the variables back', () => {
