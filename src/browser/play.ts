@@ -108,9 +108,9 @@ export function play(
   const draw = (): void => {
     const { game } = session.timeline;
     const { state } = game;
-    const width = innerWidth - (tools?.width() ?? 0);
-    const between = stops.size > 0 || tools?.width() ? 1 : clock.owed;
-    view.draw(game, between, width * devicePixelRatio, innerHeight * devicePixelRatio);
+    const panelWidth = tools?.width() ?? 0;
+    const between = stops.size > 0 || panelWidth > 0 ? 1 : clock.owed;
+    view.draw(game, between, (innerWidth - panelWidth) * devicePixelRatio, innerHeight * devicePixelRatio);
     sizeCanvas(renderer.canvas);
     showInterface(game, stops.has('away') && stops.size === 1);
     title.show(state.phase === 'title' && !session.watching);

@@ -3,7 +3,7 @@
 import type { Content } from '../content/load-game.ts';
 import type { Cue, Game } from '../game/game.ts';
 import type { InputStep } from '../game/input-text.ts';
-import { logEntry, type LogEntry } from '../game/report.ts';
+import { playLogged, type LogEntry } from '../game/report.ts';
 import { createTimeline, playLive, playRecorded, seek, type Timeline } from '../game/timeline.ts';
 import type { Translate } from '../script/text.ts';
 
@@ -38,9 +38,9 @@ export function switchTo(session: Session, game: Game, ahead: readonly InputStep
 export function advance(session: Session, buttons?: number): void {
   const { timeline, log } = session;
   const { game } = timeline;
-  const { map } = game.state;
-  const cues = buttons === undefined ? playRecorded(timeline) : playLive(timeline, buttons);
-  for (const cue of cues) log.push(logEntry(game, map, cue));
+  const cues = playLogged(game, log, () =>
+    buttons === undefined ? playRecorded(timeline) : playLive(timeline, buttons),
+  );
   log.splice(0, log.length - LOG_LENGTH);
   for (const listener of session.listeners) listener(cues, game);
 }

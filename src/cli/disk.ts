@@ -1,5 +1,5 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
-import { join, relative, resolve, sep } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import type { GameFiles } from '../content/game-files.ts';
 import { LIMITS } from '../tiled/limits.ts';
 import type { FoundFile } from '../tiled/model.ts';
@@ -40,9 +40,14 @@ async function read(root: string, asked: string): Promise<FoundFile | undefined>
   return { path, bytes: await readFile(resolve(root, path)) };
 }
 
+/** With forward slashes, as a game's files write it. */
+export function wayTo(from: string, to: string): string {
+  return relative(from, to).replaceAll('\\', '/');
+}
+
 export function isWithin(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way.replaceAll('\\', '/'));
+  const way = wayTo(folder, path);
+  return way.split('/')[0] !== '..' && !isAbsolute(way);
 }
 
 export function diskFiles(root: string): GameFiles {

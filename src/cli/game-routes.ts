@@ -3,6 +3,7 @@
 
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { CHANGES_URL, MANIFEST_URL, type Manifest } from '../content/manifest.ts';
+import { openingOf } from '../content/opening.ts';
 import { updateProjects } from './editor/project.ts';
 import type { Located } from './locate.ts';
 import { hashOf, takeSnapshot, type Snapshot } from './snapshot.ts';
@@ -57,8 +58,9 @@ export async function gameRoutes(game: Serving, print: (line: string) => void): 
   const look = async (): Promise<Snapshot> => {
     const snapshot = await takeSnapshot(game);
     hasPlayed ||= snapshot.content !== undefined;
-    if (snapshot.content || !hasPlayed || !game.opening) return snapshot;
-    return takeSnapshot({ ...game, opening: { map: game.opening.map } });
+    const { map, at, globals, items } = game.opening ?? {};
+    if (snapshot.content || !hasPlayed || !openingOf({ at, globals, items })) return snapshot;
+    return takeSnapshot({ ...game, opening: { map } });
   };
   const read = async (): Promise<void> => {
     const snapshot = await look();

@@ -1,10 +1,11 @@
 // Works out which game a PATH on the command line means.
 
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { openingOf, type Opening } from '../content/opening.ts';
 import { SETTINGS_FILE } from '../content/read-settings.ts';
+import { wayTo } from './disk.ts';
 import { Refusal } from './terminal.ts';
 
 export interface Located {
@@ -67,7 +68,7 @@ export function locate(path: string): Located {
   }
   if (basename(full).toLowerCase() === SETTINGS_FILE) return { root: dirname(full), map: undefined };
   const root = rootOf(full);
-  return { root, map: relative(root, full).replaceAll('\\', '/') };
+  return { root, map: wayTo(root, full) };
 }
 
 /** A map of the game, given from the game's folder, the present one, or maps/. */
@@ -77,7 +78,7 @@ export function locateMap(root: string, path: string): string {
   // An editor may know the game's folder by a link to it.
   const [from, to] =
     existsSync(full) && isAbsolute(path) ? [realpathSync(root), realpathSync(full)] : [root, full];
-  return relative(from, to).replaceAll('\\', '/');
+  return wayTo(from, to);
 }
 
 /** The game at PATH, and how to open it. */

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
-import { basename, dirname, join, relative, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { loadGame } from '../content/load-game.ts';
-import { diskFiles } from './disk.ts';
+import { diskFiles, wayTo } from './disk.ts';
 import { updateProjects } from './editor/project.ts';
 import { packagePath, readPackageFolder } from './package-files.ts';
 import { codeOf, refusal } from './records.ts';
@@ -31,7 +31,7 @@ async function filesOf(root: string): Promise<Map<string, Uint8Array | string>> 
     files.set(`tilesets/${basename(path)}`, await readFile(packagePath(path)));
   const title = basename(root).normalize();
   const settings = {
-    $schema: encodeURI(relative(root, packagePath('docs/game.schema.json')).replaceAll('\\', '/')),
+    $schema: encodeURI(wayTo(root, packagePath('docs/game.schema.json'))),
     // Hosts share one origin among games, so the ID must be one that no other author would choose.
     id: `${title.toLowerCase().replaceAll(/[^\p{L}\p{N}]+/gu, '-')}-${randomUUID().slice(0, 8)}`,
     title,

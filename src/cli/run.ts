@@ -8,7 +8,7 @@ import { isExact, loadSave, readSave, writeSave } from '../content/saves.ts';
 import type { Game } from '../game/game.ts';
 import { hashState } from '../game/hash.ts';
 import { parseInputText } from '../game/input-text.ts';
-import { logEntry, report, type LogEntry } from '../game/report.ts';
+import { playLogged, report, type LogEntry } from '../game/report.ts';
 import { createTimeline, playRecorded, type Timeline } from '../game/timeline.ts';
 import { describe } from './describe.ts';
 import { diskFiles } from './disk.ts';
@@ -56,10 +56,7 @@ async function beginning(
 
 function playOut(timeline: Timeline, until: number, log: LogEntry[]): void {
   const { game } = timeline;
-  while (game.state.tick < until) {
-    const { map } = game.state;
-    for (const cue of playRecorded(timeline)) log.push(logEntry(game, map, cue));
-  }
+  while (game.state.tick < until) playLogged(game, log, () => playRecorded(timeline));
 }
 
 export async function run(path: string, options: RunOptions): Promise<void> {

@@ -33,15 +33,14 @@ function scanStep(
     const y = laneY(attacker, lane, step);
     const ends = isWall(world.terrain, x, y) || melee.stopTags.includes(tagAt(world.terrain, x, y));
     if (ends) lanes.delete(lane);
-    const ids: number[] = [];
-    cells?.push({ cellX: x, cellY: y, step, ends, ids });
+    cells?.push({ cellX: x, cellY: y, step, ends, ids: [] });
     for (const one of [world.hero, ...(eventsNear(world.grid, x, y) ?? [])]) {
       // A solid event ends the lane, and can itself be hit.
       if (one === attacker || (ends && !one.solid)) continue;
       if (!(melee.mode === 'wolf' ? covers(one, x, y) : canHurt(faction, one) && coversOrLeaves(one, x, y)))
         continue;
       found.add(one);
-      ids.push(one.id);
+      cells?.at(-1)!.ids.push(one.id);
     }
   }
   return [...found].toSorted((a, b) => a.id - b.id);

@@ -8,7 +8,7 @@ export interface ScannedCell extends Cell {
   /** A wall, a solid event or a tag ended the lane here. */
   readonly ends: boolean;
   /** The candidates on it. */
-  readonly ids: readonly number[];
+  readonly ids: number[];
 }
 
 export type Trace =

@@ -1,5 +1,7 @@
 // RPG Maker and WOLF RPG Editor keep a tune's loop in its Ogg Vorbis comments, counted in samples.
 
+import { viewOf } from '../tiled/bytes.ts';
+
 /** The comments follow the first header, and cover art would come after the ones that matter. */
 const HEAD_BYTES = 16_384;
 const FIRST_HEADER = '\u0001vorbis';
@@ -11,7 +13,7 @@ export function loopOf(bytes: Uint8Array): { loopFrom: number; loopTo?: number }
   const head = String.fromCharCode(...bytes.subarray(0, HEAD_BYTES));
   const header = head.startsWith('OggS') ? head.indexOf(FIRST_HEADER) : -1;
   if (header < 0 || header + RATE_OFFSET + 4 > head.length) return { loopFrom: 0 };
-  const view = new DataView(bytes.buffer, bytes.byteOffset);
+  const view = viewOf(bytes);
   const rate = view.getUint32(header + RATE_OFFSET, true);
   const seconds = (name: string): number => {
     const at = head.search(new RegExp(`${name}=`, 'i'));

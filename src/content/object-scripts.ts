@@ -90,6 +90,15 @@ function readName(source: Source, reader: PropertyReader, property: Property, ty
   );
 }
 
+export function readInt(reader: PropertyReader, name: string): number | undefined {
+  return reader.whole(name, -LARGEST_INT - 1, LARGEST_INT);
+}
+
+export function readDecimal(reader: PropertyReader, name: string): number | undefined {
+  const amount = reader.amount(name, -LARGEST_DECIMAL, LARGEST_DECIMAL);
+  return amount === undefined ? undefined : Math.round(amount * DECIMAL_SCALE) | 0;
+}
+
 function readValue(
   holder: Holder,
   reader: PropertyReader,
@@ -100,14 +109,9 @@ function readValue(
   if (type.name === 'int') {
     const seconds =
       property.type === 'string' ? /^(\d{1,6}(\.\d+)?)s$/.exec(fold(property.value))?.[1] : undefined;
-    return seconds
-      ? Math.round(Number(seconds) * TICKS_PER_SECOND)
-      : reader.whole(name, -LARGEST_INT - 1, LARGEST_INT);
+    return seconds ? Math.round(Number(seconds) * TICKS_PER_SECOND) : readInt(reader, name);
   }
-  if (type.name === 'decimal') {
-    const amount = reader.amount(name, -LARGEST_DECIMAL, LARGEST_DECIMAL);
-    return amount === undefined ? undefined : Math.round(amount * DECIMAL_SCALE) | 0;
-  }
+  if (type.name === 'decimal') return readDecimal(reader, name);
   if (type.name === 'bool') return reader.flag(name);
   if (type.name === 'actor' || type.name === 'spot') return readObject(holder, reader, property, type);
   if (type.names) return readName(sourceOf(holder, property, ''), reader, property, type);

@@ -7,13 +7,14 @@ import { startFrom, startGame } from '../game/enter.ts';
 import type { Game } from '../game/game.ts';
 import { BEHIND, type Facing } from '../geometry/directions.ts';
 import { literalText } from '../script/text.ts';
-import { DECIMAL_SCALE, LARGEST_INT, type Value } from '../script/values.ts';
+import type { Value } from '../script/values.ts';
 import type { Diagnostic } from '../tiled/diagnostic.ts';
 import type { Body } from '../world/actor.ts';
 import { isWalkable } from '../world/terrain.ts';
 import { bodyAround, bodyOf, centreOf, type Size } from './bodies.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { Content } from './load-game.ts';
+import { readDecimal, readInt } from './object-scripts.ts';
 import { error, fold, suggest } from './problems.ts';
 import { readProperties } from './properties.ts';
 import { SETTINGS_FILE } from './read-settings.ts';
@@ -39,7 +40,6 @@ export function openingOf({ map, at, globals, items }: Opening): Opening | undef
 type Place = Body & { readonly facing: Facing };
 
 const IN_SETTINGS = { file: SETTINGS_FILE, line: 1 };
-const LARGEST_DECIMAL = Math.floor(LARGEST_INT / DECIMAL_SCALE);
 
 /** Next to an actor and facing it, so that the first press talks to it or strikes it. */
 function beside({ terrain, arena }: Stage, actor: Body, hero: Size): Place | undefined {
@@ -86,10 +86,9 @@ function valueOf(
   const { names, noun, optional, blank } = catalogue.scripts.compilation.vocabulary.types.get(type)!;
   const property = { name, type: 'string', value: given, customType: '', at: IN_SETTINGS } as const;
   const reader = readProperties([property], '', [], []);
-  const decimal = reader.amount(name, -LARGEST_DECIMAL, LARGEST_DECIMAL);
   const plain: Readonly<Record<string, Value | undefined>> = {
-    int: reader.whole(name, -LARGEST_INT - 1, LARGEST_INT),
-    decimal: decimal === undefined ? undefined : Math.round(decimal * DECIMAL_SCALE) | 0,
+    int: readInt(reader, name),
+    decimal: readDecimal(reader, name),
     bool: reader.flag(name),
     text: literalText(given),
   };

@@ -177,7 +177,7 @@ export function report(game: Game, log: readonly LogEntry[]): Report {
 }
 
 /** A cue of the tick just played, which began on `map`. */
-export function logEntry(game: Game, map: string, cue: Cue): LogEntry {
+function logEntry(game: Game, map: string, cue: Cue): LogEntry {
   const { data, state } = game;
   if (cue.type === 'say' || cue.type === 'choose' || cue.type === 'chose')
     return { tick: state.tick, ...worded(game, cue) };
@@ -185,12 +185,17 @@ export function logEntry(game: Game, map: string, cue: Cue): LogEntry {
   return { tick: state.tick, ...cue, ...place };
 }
 
+/** `play` plays one tick. Its cues are logged by the map that it began on, and given back. */
+export function playLogged(game: Game, log: LogEntry[], play: () => Cue[]): Cue[] {
+  const { map } = game.state;
+  const cues = play();
+  for (const cue of cues) log.push(logEntry(game, map, cue));
+  return cues;
+}
+
 /** Plays the steps, and adds what happens to the log. */
 export function playSteps(game: Game, steps: readonly InputStep[], log: LogEntry[]): void {
   for (const { buttons, ticks } of steps) {
-    for (let n = 0; n < ticks; n++) {
-      const { map } = game.state;
-      for (const cue of tick(game, buttons)) log.push(logEntry(game, map, cue));
-    }
+    for (let n = 0; n < ticks; n++) playLogged(game, log, () => tick(game, buttons));
   }
 }

@@ -1,6 +1,6 @@
 // The entries of Tiled's File > Commands menu.
 
-import { relative } from 'node:path';
+import { wayTo } from '../disk.ts';
 import { packagePath } from '../package-files.ts';
 
 export interface ProjectCommand {
@@ -11,7 +11,7 @@ export interface ProjectCommand {
 const ENGINE = /^"[^"]*dist\/cli\/main\.js"/;
 
 function quoted(from: string, to: string): string {
-  return `"${relative(from, to).replaceAll('\\', '/') || '.'}"`;
+  return `"${wayTo(from, to) || '.'}"`;
 }
 
 /**
