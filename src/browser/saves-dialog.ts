@@ -122,8 +122,10 @@ export function createSavesDialog(session: Session, saving: Saving, { fill }: Wo
     ).focus();
   };
 
-  dialog.addEventListener('close', () => session.stops.delete('menu'));
+  // The browser sends `close`, and takes the focus out, some time after the dialog has shut.
+  dialog.addEventListener('close', () => dialog.open || session.stops.delete('menu'));
   dialog.addEventListener('keydown', (event) => {
+    if (!dialog.open) return;
     event.stopPropagation();
     const move = MOVES.get(event.code);
     const all = buttons();

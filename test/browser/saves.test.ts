@@ -174,3 +174,20 @@ test('a page whose server does not offer the debugger never fetches it', async (
     (await reportOf(page)).state,
   ]).toEqual([[], 0, 'playing']);
 });
+
+test('the saves open again at once after closing, and the game stays still behind them', async () => {
+  const { page, press, ticks } = await opened();
+  await press('Enter', 'm');
+  // All in one task, so the key comes before the browser has moved the focus or sent `close`.
+  await page.evaluate(async () => {
+    const dialog = document.querySelector('dialog#saves');
+    const focused = document.activeElement;
+    const closed = new Promise((resolve) => dialog.addEventListener('close', resolve));
+    dialog.close();
+    focused.dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyM', bubbles: true }));
+    await closed;
+  });
+  const { tick } = await reportOf(page);
+  await ticks(30);
+  expect([await page.isVisible('#saves'), (await reportOf(page)).tick]).toEqual([true, tick]);
+});
