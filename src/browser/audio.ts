@@ -40,6 +40,8 @@ export interface Audio {
   readonly hear: (cue: Cue) => void;
   /** Keeps a sound looping, or none. The same one goes on unbroken. */
   readonly update: (music: Tune | undefined, paused: boolean) => void;
+  /** The player's own settings, each from 0 to 1. */
+  readonly setVolumes: (music: number, effects: number) => void;
 }
 
 async function bufferOf(synth: Synth, sound: Sound): Promise<AudioBuffer> {
@@ -62,6 +64,7 @@ export function createAudio(soundNamed: (name: string) => Sound | undefined): Au
   let looping:
     { readonly of: Uint8Array | string | undefined; readonly voice: Voice | undefined } | undefined;
   let silenced = false;
+  let volumes = { music: 1, effects: 1 };
 
   // ZzFX makes its AudioContext on import, which a browser allows only once the player has done something.
   const wake = (): void => {
@@ -85,7 +88,7 @@ export function createAudio(soundNamed: (name: string) => Sound | undefined): Au
       );
     if (!buffers.has(sound)) buffers.set(sound, bufferOf(synth, sound).catch(refuse));
     const source = new AudioBufferSourceNode(context, { loop });
-    const volume = new GainNode(context, { gain: sound.volume });
+    const volume = new GainNode(context, { gain: sound.volume * volumes.effects });
     source.connect(volume).connect(context.destination);
     void buffers.get(sound)!.then((buffer) => {
       if (!buffer || (loop && looping?.voice?.source !== source)) return;
@@ -113,7 +116,8 @@ export function createAudio(soundNamed: (name: string) => Sound | undefined): Au
       }
       if (!looping?.voice || !sound) return;
       looping.voice.source.loopStart = music.loopFrom ?? sound.loopFrom;
-      looping.voice.volume.gain.value = sound.volume * MUSIC_VOLUME;
+      looping.voice.volume.gain.value = sound.volume * MUSIC_VOLUME * volumes.music;
     },
+    setVolumes: (music, effects) => (volumes = { music, effects }),
   };
 }

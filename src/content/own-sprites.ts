@@ -47,7 +47,7 @@ function warnOfIdleKeys(entry: SpriteEntry): void {
 
 function fromGrid(entry: SpriteEntry, image: TiledImage): Sprite | undefined {
   const { settings } = entry;
-  const { sheet, clips, scale } = settings;
+  const { sheet, clips, scale, flat } = settings;
   const walk = sheet && walkingSheet(settings, image.path);
   const size = `${image.path} is ${image.width}×${image.height} px`;
   if (walk && (image.width % walk.across !== 0 || image.height % walk.down !== 0)) {
@@ -86,6 +86,7 @@ function fromGrid(entry: SpriteEntry, image: TiledImage): Sprite | undefined {
     frameHeight,
     feet: feetOf(settings, frameWidth, frameHeight),
     scale,
+    flat,
     origin: { x: (walk?.column ?? 0) * frameWidth, y: (walk?.row ?? 0) * frameHeight },
     rows,
     clips: {
@@ -99,7 +100,7 @@ function fromGrid(entry: SpriteEntry, image: TiledImage): Sprite | undefined {
 /** None if it cannot be made, which has been reported. */
 export async function loadSprite(read: ReadFile, entry: SpriteEntry): Promise<Sprite | undefined> {
   const { name, settings, placeOf, diagnostics } = entry;
-  const { image, aseprite } = settings;
+  const { image, aseprite, scale, flat } = settings;
   const what = `the image of sprite "${name}"`;
   const own = image === undefined ? undefined : resolvePath(SETTINGS_FILE, image);
   warnOfIdleKeys(entry);
@@ -124,5 +125,5 @@ export async function loadSprite(read: ReadFile, entry: SpriteEntry): Promise<Sp
   const from = own === undefined ? sheet.placeOf('meta', 'image') : placeOf('image');
   const picture = await openImage(read, own ?? beside, from, what, diagnostics);
   const cut = picture && asepriteSprite(sheet, picture, diagnostics);
-  return cut && { ...cut, scale: settings.scale, feet: feetOf(settings, cut.frameWidth, cut.frameHeight) };
+  return cut && { ...cut, scale, flat, feet: feetOf(settings, cut.frameWidth, cut.frameHeight) };
 }

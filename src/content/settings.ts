@@ -46,6 +46,10 @@ const sprite = group({
     .optional()
     .describe('The frames of a walk on a WOLF sheet. The default is 3.'),
   scale: amount(0.01, 16).default(1).describe('The size at which it is drawn.'),
+  flat: z
+    .boolean({ error: 'true or false' })
+    .default(false)
+    .describe('It lies on the ground, so it is drawn under actors.'),
   frame: pair(1, 4096)
     .optional()
     .describe('The width and height of a frame. The default is the whole image.'),
