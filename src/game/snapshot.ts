@@ -9,7 +9,7 @@ import type { Game, GameData, GameState } from './game.ts';
  * Snapshots and replays are good only for the version that made them. Raise it with any change to what a
  * tick does or to the shape of the state; the test of the recorded run says when.
  */
-export const SIMULATION_VERSION = 1;
+export const SIMULATION_VERSION = 2;
 
 /** In the order that they were fired, with the IDs that each has pierced. */
 type PlainBullets = Record<string, number[]> & { readonly pierced: number[] };

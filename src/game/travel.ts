@@ -12,8 +12,9 @@ export function travel(game: Game, heading: Direction): void {
   const { story } = state;
   const { hero, kills, survival } = state.battle;
   const { cellX, cellY, facing } = hero;
-  // A survival map always starts again from where it was entered.
-  if (story.wantsCheckpoint && !survival) state.checkpoint = { map: state.map, cellX, cellY, facing, kills };
+  // While its waves last, a survival map starts again from where it was entered.
+  if (story.wantsCheckpoint && (survival?.over ?? true))
+    state.checkpoint = { map: state.map, cellX, cellY, facing, kills };
   story.wantsCheckpoint = false;
 
   const arrival =

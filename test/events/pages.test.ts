@@ -362,6 +362,18 @@ test('the end of a survival map is a signal where a script answers it, and a res
   ]);
 });
 
+test('stop_waves ends the clock with no victory, and only then does a checkpoint keep what was won', () => {
+  const played = (first) =>
+    scene('>', {
+      map: { timeLimit: 1 },
+      scripts: `on parallel\nwait until pressed(jump)\n${first}\ngive key\ncheckpoint\nend`,
+    });
+  const stopped = played('stop_waves').play('jump wait*200');
+  expect([stopped.state, stopped.play('reset').items]).toEqual(['playing', { key: 1 }]);
+  const running = played('').play('jump wait*200');
+  expect([running.state, running.play('reset').items]).toEqual(['clear', {}]);
+});
+
 test("a wave's enemies run their script, each with its own variables", () => {
   const game = { waves: { all: [{ enemy: 'e', count: 2 }] } };
   const room = scene('>........e', {

@@ -278,4 +278,13 @@ export const COMBAT_COMMANDS: readonly Command[] = [
     { help: "Removes every bullet and shockwave that is not on the hero's side." },
     clearBullets,
   ),
+  command(
+    'stop_waves',
+    {
+      help: 'On a survival map, stops the waves, the clock and the weapons until the hero leaves. It is no victory.',
+    },
+    ({ battle: { state } }) => {
+      if (state.survival) state.survival.over = true;
+    },
+  ),
 ];
