@@ -1,0 +1,25 @@
+import { sheet, type Picture } from '../../../picture.ts';
+import { FACE_SIZE } from './bust.ts';
+import { drawBrann, drawGuard } from './garrison.ts';
+import { drawDabb, drawFisher, drawGranny, drawOsk } from './old.ts';
+import { drawVesper } from './vesper.ts';
+import { drawMira, drawPip, drawRen, drawTam } from './young.ts';
+
+/** game.json refers to these by column, so add a new face at the end. */
+const FACES = [
+  drawRen,
+  drawOsk,
+  drawDabb,
+  drawTam,
+  drawGuard,
+  drawMira,
+  drawPip,
+  drawBrann,
+  drawGranny,
+  drawFisher,
+  drawVesper,
+];
+
+export function drawFaces(): Picture {
+  return sheet(FACE_SIZE, [FACES.map((draw) => draw())]);
+}
