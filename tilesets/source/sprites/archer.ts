@@ -88,7 +88,7 @@ const ARCHER: Figure = {
 };
 
 /** Draws the bow aimed left in a square about the grip, then turns it, so that all views agree. */
-function aimedBow(view: View, pull: number, nocked: boolean): Gear {
+export function aimedBow(view: View, pull: number, nocked: boolean): Gear {
   const bow = new Picture(25, 25)
     .line([14, 5], [14 + pull, 12], 'w')
     .line([14, 19], [14 + pull, 12], 'w')

@@ -3,11 +3,11 @@ import type { Point } from '../picture.ts';
 import { encodePixels } from '../png.ts';
 
 /** A coat of one ink, and how much of it lies on each point, from 0 to 1. */
-type Coat = readonly [ink: string, cover: (x: number, y: number) => number];
+export type Coat = readonly [ink: string, cover: (x: number, y: number) => number];
 
 const SUBSAMPLES = [0.125, 0.375, 0.625, 0.875];
 
-function encodeCoats(width: number, height: number, coats: readonly Coat[]): Buffer {
+export function encodeCoats(width: number, height: number, coats: readonly Coat[]): Buffer {
   return encodePixels(width, height, (x, y): Rgba => {
     // Sums are weighted by alpha, so that clear samples do not darken an edge.
     let [red, green, blue, alpha] = [0, 0, 0, 0];
@@ -32,7 +32,7 @@ function encodeCoats(width: number, height: number, coats: readonly Coat[]): Buf
   });
 }
 
-function polygon(ink: string, corners: readonly Point[], margin = 0): Coat {
+export function polygon(ink: string, corners: readonly Point[], margin = 0): Coat {
   const cover = (x: number, y: number): number => {
     let inside = false;
     let [ax, ay] = corners.at(-1) ?? [0, 0];
@@ -49,7 +49,7 @@ function polygon(ink: string, corners: readonly Point[], margin = 0): Coat {
 }
 
 /** A disc that is solid out to one radius and fades to nothing at another. */
-function glow(ink: string, [centreX, centreY]: Point, solid: number, faded: number): Coat {
+export function glow(ink: string, [centreX, centreY]: Point, solid: number, faded: number): Coat {
   const cover = (x: number, y: number): number => {
     const distance = Math.sqrt((x - centreX) ** 2 + (y - centreY) ** 2);
     const share = Math.min(1, Math.max(0, (faded - distance) / (faded - solid)));

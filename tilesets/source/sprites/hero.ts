@@ -3,7 +3,7 @@ import { grid, Picture, type Point } from '../picture.ts';
 import { actorSheet, shadowedFrame, type View } from './actor.ts';
 import { drawPose, figureFrames, type Figure, type Pose } from './figure.ts';
 
-const HERO: Figure = {
+export const HERO: Figure = {
   frame: { size: 48, feet: [24, 32] },
   legInks: '4on',
   sleeveInk: 'B',

@@ -2,7 +2,7 @@ import { SHADOW } from '../palette.ts';
 import { grid, Picture } from '../picture.ts';
 import { strip } from './strip.ts';
 
-const ITEMS = {
+export const ITEMS = {
   key: grid(`
     .wyyyp.
     wyp.oyp
@@ -104,7 +104,7 @@ const ITEMS = {
     ....H..g....`),
 };
 
-function lying(name: string, item: Picture): Picture {
+export function lying(name: string, item: Picture): Picture {
   const outlined = item.outlined();
   // An outline would make the string three pixels thick.
   if (name === 'bow') outlined.line([11, 2], [2, 11], 'w').line([11, 3], [3, 11], 'K');
