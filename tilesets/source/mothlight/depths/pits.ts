@@ -1,0 +1,123 @@
+import { noise } from '../../noise.ts';
+import { CLEAR } from '../../palette.ts';
+import { grid, Picture, sheet } from '../../picture.ts';
+import { block, TILE, type Block } from '../../tiles/tile.ts';
+import { PHASES } from '../../tiles/water.ts';
+import { blobBlock, has, roundInset, SOUTH } from './blob.ts';
+
+/** The open part of a pit's tile, with a margin of a pixel. A variant bites into the floor only in the middle of a tile, so that any two join. */
+function brokenEdge(mask: number, variant: number): Picture {
+  const bite = (pixel: number): number => {
+    const step = Math.floor(((pixel + 2) & 15) / 4);
+    return step === 0 ? 1 : Math.floor(noise(step, variant, mask) * 3.4);
+  };
+  return new Picture(TILE + 2, TILE + 2, (left, top) => {
+    const [x, y] = [left - 1, top - 1];
+    const depth = roundInset(mask, x, y);
+    if (depth > 5) return 'k';
+    const upright =
+      Math.abs(roundInset(mask, x + 1, y) - depth) > Math.abs(roundInset(mask, x, y + 1) - depth);
+    return depth > 1.2 + bite(upright ? y : x) ? 'k' : CLEAR;
+  });
+}
+
+/** Draws the lip, and asks for the ink of each pixel within it by how far that lies below the north edge. */
+function drawPit(edge: Picture, inkAt: (x: number, y: number, drop: number) => string): Picture {
+  const open = (x: number, y: number): boolean => edge.isOpaque(x + 1, Math.max(0, y + 1));
+  return new Picture(TILE, TILE, (x, y) => {
+    if (!open(x, y)) {
+      if (open(x, y + 1)) return '3';
+      return open(x, y - 1) || open(x - 1, y) || open(x + 1, y) ? '2' : CLEAR;
+    }
+    let drop = 0;
+    while (drop < TILE && open(x, y - drop - 1)) drop++;
+    if (drop > 2 && !(open(x - 1, y) && open(x + 1, y) && open(x, y + 1))) return 'K';
+    return inkAt(x, y, drop);
+  });
+}
+
+export function chasmBlock(): Block {
+  return blobBlock((mask, variant) => {
+    // A pit one tile across needs a shorter wall, or none of its dark would show.
+    const steepness = has(mask, SOUTH) ? 1 : 2.5;
+    const chasm = drawPit(brokenEdge(mask, variant), (x, y, drop) => {
+      if (drop === TILE) return 'k';
+      const column = Math.floor((x + 1) / 4) % 4;
+      const fall = drop * steepness + Math.floor(noise(column, variant) * 4) + (x % 4 === 2 ? 4 : 0);
+      if (drop === 0) return 'K';
+      if (fall < 5) return x % 4 === 3 ? '2' : '1';
+      if (fall < 8) return '1';
+      return y < 15 && (fall < 12 || (fall < 15 && (x + y) % 2 === 0)) ? 'K' : 'k';
+    });
+    return { frames: [chasm], flag: 'low' };
+  });
+}
+
+const RIPPLES = [
+  '...... ..bb.. ......',
+  '...... .bbbb. ......',
+  '..BB.. bb..bb ......',
+  '...... b....b ..bb..',
+].map(grid);
+
+export function drawRipples(phase: number, seed: number): Picture {
+  const surface = new Picture(TILE, TILE, () => 'a');
+  for (const half of [0, 1]) {
+    const roll = (salt: number, range: number): number => Math.floor(noise(half, salt, seed) * range);
+    const ripple = RIPPLES[(phase + roll(0, 4)) % 4];
+    if (ripple) surface.stamp(ripple, roll(1, 10), half * 8 + roll(2, 5));
+  }
+  return surface;
+}
+
+export function cisternBlock(): Block {
+  return blobBlock((mask, variant) => {
+    const edge = brokenEdge(mask, variant);
+    const frames = PHASES.map((phase) => {
+      const surface = drawRipples(phase, mask + variant * 300);
+      return drawPit(edge, (x, y, drop) => {
+        if (drop < 5) return x % 8 === 5 && drop < 4 ? 'K' : 'K11fe'.charAt(drop);
+        if (drop === 5) return (x + phase * 2) % 8 < 5 ? 'B' : 'b';
+        return drop === 7 && (x - phase * 2 + 8) % 8 < 4 ? 'b' : surface.at(x, y);
+      });
+    });
+    return { frames, flag: 'low' };
+  });
+}
+
+/** A deck that is crossed northward, with a beam along whichever sides are its edges. */
+function drawDeck(west: boolean, east: boolean, seed: number): Picture {
+  return new Picture(TILE, TILE, (x, y) => {
+    const plank = y >> 2;
+    const side = Math.min(west ? x : TILE, east ? 15 - x : TILE);
+    if (side === 0) return y % 4 === 3 || noise(plank, x, seed) > 0.5 ? 'k' : 'n';
+    if (side < 4) return y % 8 === 1 && side === 2 ? 'y' : '.pom'.charAt(side);
+    if (y % 4 === 3) return 'm';
+    if (noise(x >> 2, y, seed) > 0.86) return 'n';
+    return y % 4 === 2 ? 'n' : y % 4 === 0 && noise(x >> 3, plank, seed) > 0.6 ? 'p' : 'o';
+  });
+}
+
+const TRESTLE = grid(`
+  mmmmmmmmmmmmmmmm
+  nnnnnnonnnnnnnnn
+  mmmmmmonmmmmmmmm
+  __mm__nm__mm____
+  ___mm_nm_mm_____
+  ....mmnmmm......
+  .....mmmm.......
+  ......mm........
+  ......mm........
+  ......m.........`);
+
+/** A row that is crossed northward and one crossed eastward: two edges and a middle, then a narrow deck. */
+export function bridgeBlock(): Block {
+  const decks = [0, 1, 2, 3].map((kind) => drawDeck(kind % 3 === 0, kind > 1, kind));
+  return block(
+    '..... .....',
+    sheet(TILE, [
+      [...decks, new Picture(TILE, TILE)],
+      [...decks.map((deck) => deck.mapped((_, x, y) => deck.at(y, x))), TRESTLE],
+    ]),
+  );
+}
