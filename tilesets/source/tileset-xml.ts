@@ -43,15 +43,13 @@ function collision({ shapes = [] }: Marks): string[] {
   return objects.length > 0 ? element('objectgroup', { draworder: 'index' }, objects) : [];
 }
 
+function animation(frameIds: readonly number[]): string[] {
+  const frames = frameIds.flatMap((tileid) => element('frame', { tileid, duration: FRAME_MILLISECONDS }));
+  return frames.length > 1 ? element('animation', {}, frames) : [];
+}
+
 function tileElement(tile: PlacedTile): string[] {
-  const frames = tile.frameIds.flatMap((tileid) =>
-    element('frame', { tileid, duration: FRAME_MILLISECONDS }),
-  );
-  const children = [
-    ...properties(tile),
-    ...collision(tile),
-    ...(frames.length > 1 ? element('animation', {}, frames) : []),
-  ];
+  const children = [...properties(tile), ...collision(tile), ...animation(tile.frameIds)];
   const probability = tile.probability === 1 ? undefined : tile.probability;
   return children.length > 0 || probability ? element('tile', { id: tile.id, probability }, children) : [];
 }
@@ -86,7 +84,12 @@ export function atlasXml(name: string, { picture: { width, height }, tiles }: At
   ]);
 }
 
-export function collectionXml(name: string, props: readonly Prop[]): string {
+export interface CollectionTile extends Prop {
+  /** The places in the collection of the pictures that it shows in turn. */
+  readonly frameIds?: readonly number[];
+}
+
+export function collectionXml(name: string, props: readonly CollectionTile[]): string {
   const tilewidth = Math.max(...props.map(({ picture }) => picture.width));
   const tileheight = Math.max(...props.map(({ picture }) => picture.height));
   return tileset({ name, tilewidth, tileheight, tilecount: props.length, columns: 0 }, [
@@ -94,7 +97,12 @@ export function collectionXml(name: string, props: readonly Prop[]): string {
     ...props.flatMap((prop, id) => {
       const { width, height } = prop.picture;
       const image = element('image', { width, height, source: `${name}/${prop.name}.png` });
-      return element('tile', { id }, [...properties(prop), ...image, ...collision(prop)]);
+      return element('tile', { id }, [
+        ...properties(prop),
+        ...image,
+        ...collision(prop),
+        ...animation(prop.frameIds ?? []),
+      ]);
     }),
   ]);
 }
