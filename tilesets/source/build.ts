@@ -4,6 +4,11 @@ import { fileURLToPath } from 'node:url';
 import { encodeIndexed } from './indexed-png.ts';
 import { keepAtlas } from './keep/keep.ts';
 import { drawMarkers } from './markers.ts';
+import { castFiles } from './mothlight/cast/files.ts';
+import { depthsFiles } from './mothlight/depths/files.ts';
+import { mountainFiles } from './mothlight/mountain/files.ts';
+import { picturesFiles } from './mothlight/pictures/files.ts';
+import { townFiles } from './mothlight/town/files.ts';
 import { encodePicture } from './png.ts';
 import { propCollection } from './props/collection.ts';
 import { drawHills, drawSky } from './side/backdrop.ts';
@@ -68,6 +73,11 @@ const files: Record<string, Buffer | string> = {
   ...Object.fromEntries(
     props.map(({ name, picture }) => [`tilesets/props/${name}.png`, encodePicture(picture)]),
   ),
+  ...castFiles(),
+  ...depthsFiles(),
+  ...mountainFiles(),
+  ...picturesFiles(),
+  ...townFiles(),
 };
 
 for (const [name, content] of Object.entries(files)) {

@@ -118,15 +118,15 @@ const GREAT_FLAMES = [
   '..R......... ......R..... ......RR.... .....RyR.... ..R.RyyyR... ..RRyywyR... .RyyywwyyR.. .RyywwwwyyR. .RywwwwwwyyR RyywwwwwwwyR RywwwwwwwwyR .RywwwwwwyR. ..RyywwyyR..',
 ].map(grid);
 
-/** Without a flame, only an ember glimmers behind cold glass. */
-function drawGreatLamp(phase: number, flame?: Picture): Picture {
+/** Without a flame, at most an ember glimmers behind cold glass. */
+function drawGreatLamp(phase: number, flame?: Picture, ember = true): Picture {
   const glass = new Picture(22, 21, (x, y) => {
     if (Math.min(x, 21 - x) < y / 7 - 0.5) return '.';
     if (flame) return Math.hypot(x - 10.5, y - 13) < 11 + (phase % 2) ? 'y' : 'R';
     return (x + y) % 19 === 9 || (x + y) % 19 === 11 ? '1' : y < 4 ? 'k' : 'K';
   });
   if (flame) glass.stand(flame.recoloured('Ry', 'yw').outlined('R'), 11, 20);
-  else glass.stand(grid(phase % 2 ? '..q... .qRrq. mqrqqm' : '...... .qrqm. mmqqmm'), 11, 19);
+  else if (ember) glass.stand(grid(phase % 2 ? '..q... .qRrq. mqrqqm' : '...... .qrqm. mmqqmm'), 11, 19);
   glass
     .line([0, 0], [3, 20], 'p')
     .line([21, 0], [18, 20], 'n')
@@ -159,7 +159,7 @@ function drawGreatLamp(phase: number, flame?: Picture): Picture {
     : frame;
 }
 
-/** Two frames unlit, then four ablaze. */
+/** Two frames with an ember, four ablaze, and one cold. */
 export function drawGreatLamps(): Picture {
   const flames = [...GREAT_FLAMES, ...GREAT_FLAMES.map((flame) => flame.mirrored())];
   return row(
@@ -167,5 +167,6 @@ export function drawGreatLamps(): Picture {
     drawGreatLamp(0),
     drawGreatLamp(1),
     ...flames.map((flame, phase) => drawGreatLamp(phase, flame)),
+    drawGreatLamp(0, undefined, false),
   );
 }
