@@ -2,11 +2,14 @@
 
 import { peekText } from '../tiled/bytes.ts';
 import type { Diagnostic, Place } from '../tiled/diagnostic.ts';
+import { toUtf8 } from '../tiled/encoding.ts';
 import { openFile } from '../tiled/files.ts';
 import type { FoundFile, ReadFile } from '../tiled/model.ts';
 import { resolvePath } from '../tiled/paths.ts';
+import { diagnosticOf } from '../tiled/report.ts';
 import type { Sound } from './built-in-sounds.ts';
 import { loopOf } from './loop-tags.ts';
+import { readTune, SILENCE } from './music/read-tune.ts';
 import { error, fold, suggest, warning } from './problems.ts';
 import type { PropertyReader } from './properties.ts';
 import { SETTINGS_FILE, type PlacedSettings } from './read-settings.ts';
@@ -23,7 +26,8 @@ export interface Music {
   readonly loopFrom: number | undefined;
 }
 
-export const AUDIO_FILE = /\.(ogg|oga|opus|mp3|wav|m4a|flac)$/i;
+export const AUDIO_FILE = /\.(ogg|oga|opus|mp3|wav|m4a|flac|mml)$/i;
+const TUNE_FILE = /\.mml$/i;
 /** ZzFX's attack, sustain, release, delay and decay, which together are a sound's length. */
 const ZZFX_TIMES = [3, 4, 5, 16, 18];
 const LONGEST_ZZFX_SECONDS = 30;
@@ -37,24 +41,39 @@ function startsAsAudio(bytes: Uint8Array): boolean {
   );
 }
 
+function tuneIn(file: FoundFile, diagnostics: Diagnostic[]): Sound {
+  const { path } = file;
+  try {
+    const text = new TextDecoder().decode(toUtf8(file));
+    const score = readTune(text, path, diagnostics);
+    return { path, text, score, volume: 1, loopFrom: score.loopFrom };
+  } catch (thrown) {
+    diagnostics.push(diagnosticOf(thrown));
+    return { path, text: '', score: SILENCE, volume: 1, loopFrom: 0 };
+  }
+}
+
+/** The sound of a file, with the loop that the file itself gives. */
 async function openAudio(
   read: ReadFile,
   path: string,
   at: Place,
   what: string,
   diagnostics: Diagnostic[],
-): Promise<FoundFile | undefined> {
-  if (AUDIO_FILE.test(path)) {
-    const file = await openFile(read, path, at, what, diagnostics);
-    // A browser may still find a tune behind some padding.
-    const message = `"${path}", which is ${what}, does not start as a sound file does, and may not play. Save it again as ogg, mp3 or wav.`;
-    if (file && !startsAsAudio(file.bytes)) diagnostics.push(warning(at, message));
-    return file;
+): Promise<Sound | undefined> {
+  if (!AUDIO_FILE.test(path)) {
+    diagnostics.push(
+      error(at, `"${path}", which is ${what}, is not an ogg, mp3, wav or mml file. Save it as one of those.`),
+    );
+    return undefined;
   }
-  diagnostics.push(
-    error(at, `"${path}", which is ${what}, is not an ogg, mp3 or wav file. Save it as one of those.`),
-  );
-  return undefined;
+  const file = await openFile(read, path, at, what, diagnostics);
+  if (file === undefined) return undefined;
+  if (TUNE_FILE.test(path)) return tuneIn(file, diagnostics);
+  // A browser may still find a tune behind some padding.
+  const message = `"${path}", which is ${what}, does not start as a sound file does, and may not play. Save it again as ogg, mp3 or wav.`;
+  if (!startsAsAudio(file.bytes)) diagnostics.push(warning(at, message));
+  return { ...file, volume: 1, ...loopOf(file.bytes) };
 }
 
 export async function loadSounds(
@@ -85,7 +104,7 @@ export async function loadSounds(
         sounds.set(fold(name), {
           ...found,
           volume,
-          ...(loopFrom === undefined ? loopOf(found.bytes) : { loopFrom }),
+          ...(loopFrom === undefined ? {} : { loopFrom, loopTo: undefined }),
         });
     }
   }
@@ -117,7 +136,7 @@ export async function loadMusic(
   const { key, at } = music;
   const problems: Diagnostic[] = [];
   const found = key.includes('.') ? await openAudio(read, key, at, "the map's music", problems) : undefined;
-  if (found) sounds.set(key, { ...found, volume: 1, ...loopOf(found.bytes) });
+  if (found) sounds.set(key, found);
   if (!key.includes('.'))
     problems.push(
       error(

@@ -1,0 +1,65 @@
+// Plays audio files and ZzFX effects, each from a buffer that is made when it is first heard.
+
+import type { ZZFX } from 'zzfx';
+import type { Sound } from '../../content/built-in-sounds.ts';
+import type { Playback } from './playback.ts';
+
+export type Sampled = Exclude<Sound, { score: unknown }>;
+export type PlaySample = (sound: Sampled, loopFrom: number | undefined, output: AudioNode) => Playback;
+
+/** ZzFX makes an AudioContext on import, which a browser allows only once the player has done something. */
+async function loadZzfx(): Promise<typeof ZZFX | undefined> {
+  try {
+    const { ZZFX: zzfx } = await import('zzfx');
+    void zzfx.audioContext.close();
+    return zzfx;
+  } catch (thrown) {
+    console.warn('There are no sound effects:', thrown);
+    return undefined;
+  }
+}
+
+export function createSamples(context: AudioContext): PlaySample {
+  const loading = loadZzfx();
+  const buffers = new WeakMap<Sampled, Promise<AudioBuffer | void>>();
+
+  const bufferOf = async (sound: Sampled): Promise<AudioBuffer | void> => {
+    if ('bytes' in sound) {
+      const refusal = `"${sound.path}" is damaged, or of a kind that this browser cannot play. Save it again as an mp3.`;
+      return context.decodeAudioData(new Uint8Array(sound.bytes).buffer).catch(() => console.warn(refusal));
+    }
+    const zzfx = await loading;
+    if (zzfx === undefined) return undefined;
+    // One sample that is not a number would silence the limiter, and every later sound with it.
+    const samples = zzfx
+      .buildSamples(...sound.zzfx.map((value) => value ?? undefined))
+      .map((sample) => Math.max(-1, Math.min(1, sample || 0)));
+    const buffer = context.createBuffer(1, Math.max(1, samples.length), zzfx.sampleRate);
+    buffer.getChannelData(0).set(samples);
+    return buffer;
+  };
+
+  return (sound, loopFrom, output) => {
+    if (!buffers.has(sound)) buffers.set(sound, bufferOf(sound));
+    const source = new AudioBufferSourceNode(context, {
+      loop: loopFrom !== undefined,
+      loopStart: loopFrom ?? 0,
+    });
+    let isStopped = false;
+    source.connect(output);
+    void buffers.get(sound)!.then((buffer) => {
+      if (!buffer || isStopped) return;
+      source.buffer = buffer;
+      source.loopEnd = sound.loopTo ?? buffer.duration;
+      source.start();
+    });
+    return {
+      hold: (isHeld) => (source.playbackRate.value = isHeld ? 0 : 1),
+      loopFrom: (seconds) => (source.loopStart = seconds),
+      stop(atSeconds) {
+        isStopped = true;
+        if (source.buffer) source.stop(atSeconds);
+      },
+    };
+  };
+}
