@@ -24,7 +24,7 @@ export type Synth = (count: number, loopFrom: number | undefined) => Stretch;
 
 interface Sounding {
   readonly tone: Tone;
-  readonly gains: readonly [left: number, right: number, sent: number];
+  readonly gains: { readonly toLeft: number; readonly toRight: number; readonly toEcho: number };
   /** The sample, counted from the tune's start, where its next block goes. */
   at: number;
 }
@@ -32,7 +32,11 @@ interface Sounding {
 function gainsOf({ strength, instrument: { volume, pan, echo } }: Note): Sounding['gains'] {
   const gain = NOTE_GAIN * strength * volume;
   const angle = ((pan + 1) * Math.PI) / 4;
-  return [gain * Math.cos(angle), gain * Math.sin(angle), gain * echo * Math.SQRT1_2];
+  return {
+    toLeft: gain * Math.cos(angle),
+    toRight: gain * Math.sin(angle),
+    toEcho: gain * echo * Math.SQRT1_2,
+  };
 }
 
 /** Rounds off the peaks, and gives the highest. */
@@ -67,12 +71,13 @@ export function createSynth(score: Score, rate: number): Synth {
 
   const mix = (one: Sounding, left: Float32Array, right: Float32Array, sent: Float32Array): boolean => {
     const goesOn = one.tone(block);
-    const { gains } = one;
+    const { toLeft, toRight, toEcho } = one.gains;
     const from = one.at - done;
     for (let n = 0; n < BLOCK; n++) {
-      left[from + n]! += block[n]! * gains[0];
-      right[from + n]! += block[n]! * gains[1];
-      sent[from + n]! += block[n]! * gains[2];
+      const sample = block[n]!;
+      left[from + n]! += sample * toLeft;
+      right[from + n]! += sample * toRight;
+      sent[from + n]! += sample * toEcho;
     }
     one.at += BLOCK;
     return goesOn;

@@ -5,7 +5,7 @@ import { drumSamples } from './drums.ts';
 import { createHiss, cycleOf, HIGHEST_PARTIAL, sampleAt, SINE } from './waves.ts';
 
 /** Envelope and vibrato are worked out once for so many samples. */
-export const BLOCK = 64;
+export const BLOCK = 128;
 /** Any quicker, and the edge of a note is heard as a click. */
 const QUICKEST_ATTACK = 0.003;
 const QUICKEST_RELEASE = 0.012;
@@ -18,12 +18,28 @@ const DULLEST = 0.4;
 const WIND_WIDTH = 0.18;
 /** Enough that no depth of modulation makes a phase negative. */
 const SPARE_CYCLES = 2;
+/** As a share of a frequency, which is near enough for vibrato. */
+const SEMITONE = Math.LN2 / 12;
+
+const ALONE = [{ offset: 0, phase: 0, share: 1 }];
+/** Two weaker copies on either side keep the pitch true, and can never cancel the note between them. */
+const DETUNED = [
+  { offset: 0, phase: 0, share: 0.9 },
+  { offset: 1, phase: 0.25, share: 0.31 },
+  { offset: -0.8, phase: 0.6, share: 0.31 },
+];
 
 /** Writes the note's next `BLOCK` samples, and tells whether it has more. */
 export type Tone = (block: Float32Array) => boolean;
 
-/** Adds a block of a wave at full strength. `level` is the envelope, which moves by `slope` each sample. */
-type Oscillator = (block: Float32Array, cyclesPerSample: number, level: number, slope: number) => void;
+/** Adds a block of a wave. `level` is the envelope, which moves by `slope` each sample. */
+type Oscillator = (
+  block: Float32Array,
+  cyclesPerSample: number,
+  share: number,
+  level: number,
+  slope: number,
+) => void;
 
 function levelAt({ instrument, heldSeconds }: Note, seconds: number): number {
   const { decay, sustain, release } = instrument;
@@ -36,11 +52,12 @@ function levelAt({ instrument, heldSeconds }: Note, seconds: number): number {
 
 function cycling(dull: Float32Array, bright: Float32Array, startPhase: number): Oscillator {
   let phase = startPhase;
-  return (block, step, level, slope) => {
+  return (block, step, share, level, slope) => {
     const from = phase;
     for (let n = 0; n < BLOCK; n++) {
+      const now = level + n * slope;
       const soft = sampleAt(dull, from + n * step);
-      block[n]! += soft + (sampleAt(bright, from + n * step) - soft) * (level + n * slope);
+      block[n]! += share * now * (soft + (sampleAt(bright, from + n * step) - soft) * now);
     }
     phase = (from + BLOCK * step) % 1;
   };
@@ -56,11 +73,13 @@ function modulating(
   const room = ((HIGHEST_PARTIAL * rate) / hertz - 1) / ratio;
   const swing = Math.max(0, Math.min(depth, room > 3 ? room - 2 : (room - 1) / 2)) / (2 * Math.PI);
   let [carrier, modulator] = [startPhase, (startPhase * ratio) % 1];
-  return (block, step, level, slope) => {
+  return (block, step, share, level, slope) => {
     const from = carrier + SPARE_CYCLES;
+    const modulatorFrom = modulator;
     for (let n = 0; n < BLOCK; n++) {
-      const bend = swing * (level + n * slope) * sampleAt(SINE, modulator + n * step * ratio);
-      block[n]! += sampleAt(SINE, from + n * step + bend);
+      const now = level + n * slope;
+      const bend = swing * now * sampleAt(SINE, modulatorFrom + n * step * ratio);
+      block[n]! += share * now * sampleAt(SINE, from + n * step + bend);
     }
     carrier = (carrier + BLOCK * step) % 1;
     modulator = (modulator + BLOCK * step * ratio) % 1;
@@ -68,8 +87,8 @@ function modulating(
 }
 
 function hissing(hiss: () => number): Oscillator {
-  return (block) => {
-    for (let n = 0; n < BLOCK; n++) block[n]! += hiss();
+  return (block, _step, share, level, slope) => {
+    for (let n = 0; n < BLOCK; n++) block[n]! += share * (level + n * slope) * hiss();
   };
 }
 
@@ -105,27 +124,22 @@ export function createTones(rate: number): (note: Note) => Tone {
     const { wave, detune, vibrato, release } = note.instrument;
     if (wave === 'drums') return struck(tablesOf(note, () => [drumSamples(note.pitch, rate)])[0]!);
     const hertz = 440 * 2 ** ((note.pitch - 69) / 12);
-    const main = oscillatorOf(note, hertz, 0);
-    // Two weaker copies on either side keep the pitch true, and can never cancel the note between them.
-    const sides = detune === 0 ? [] : [oscillatorOf(note, hertz, 0.25), oscillatorOf(note, hertz, 0.6)];
-    const [up, down] = [2 ** (detune / 12), 2 ** ((-0.8 * detune) / 12)];
-    const [sideShare, scale] = detune === 0 ? [0, 1] : [0.35, 0.9];
+    const copies = (detune === 0 ? ALONE : DETUNED).map(({ offset, phase, share }) => ({
+      oscillator: oscillatorOf(note, hertz, phase),
+      step: (hertz / rate) * 2 ** ((offset * detune) / 12),
+      share,
+    }));
     const endSeconds = note.heldSeconds + Math.max(QUICKEST_RELEASE, release);
-    let [done, level] = [0, 0];
+    let [done, reached] = [0, 0];
     return (block) => {
       const seconds = (done += BLOCK) / rate;
-      const slope = (levelAt(note, seconds) - level) / BLOCK;
-      const swell = Math.min(1, Math.max(0, seconds - VIBRATO_WAIT) / VIBRATO_SWELL);
-      const step = (hertz / rate) * 2 ** ((vibrato * swell * sampleAt(SINE, seconds * VIBRATO_HERTZ)) / 12);
+      const level = reached;
+      reached = levelAt(note, seconds);
+      const swell = vibrato * Math.min(1, Math.max(0, seconds - VIBRATO_WAIT) / VIBRATO_SWELL);
+      const bend = 1 + SEMITONE * swell * sampleAt(SINE, seconds * VIBRATO_HERTZ);
       block.fill(0);
-      if (sides.length > 0) {
-        sides[0]!(block, step * up, level, slope);
-        sides[1]!(block, step * down, level, slope);
-        for (let n = 0; n < BLOCK; n++) block[n]! *= sideShare;
-      }
-      main(block, step, level, slope);
-      for (let n = 0; n < BLOCK; n++) block[n]! *= scale * (level + n * slope);
-      level += BLOCK * slope;
+      for (const { oscillator, step, share } of copies)
+        oscillator(block, step * bend, share, level, (reached - level) / BLOCK);
       return seconds < endSeconds;
     };
   };

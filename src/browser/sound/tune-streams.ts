@@ -9,8 +9,14 @@ const STRETCH_SECONDS = 0.25;
 const STRETCHES_AHEAD = 8;
 /** A stretch that was given a time already past would overlap the next. */
 const LEAD_SECONDS = 0.06;
+const EASE_SAMPLES = 1000;
 
 export type StreamTune = (score: Score, loopFrom: number | undefined, output: AudioNode) => Playback;
+
+/** After a pause, a tune goes on from the middle of a note, which would click. */
+function easeIn(samples: Float32Array): void {
+  for (let n = 0; n < EASE_SAMPLES; n++) samples[n]! *= n / EASE_SAMPLES;
+}
 
 /** Starts the worker, which needs no leave from the player. */
 export function createTuneStreams(): StreamTune {
@@ -39,11 +45,13 @@ export function createTuneStreams(): StreamTune {
       if (takers.delete(id)) order({ id, type: 'end' });
     };
     takers.set(id, ({ channels, isLast }) => {
+      if (nextSample <= context.currentTime * rate) {
+        if (nextSample > 0) for (const samples of channels) easeIn(samples);
+        nextSample = Math.ceil((context.currentTime + LEAD_SECONDS) * rate);
+      }
       const buffer = context.createBuffer(channels.length, count, rate);
       for (const [n, samples] of channels.entries()) buffer.copyToChannel(samples, n);
       const source = new AudioBufferSourceNode(context, { buffer });
-      if (nextSample < context.currentTime * rate)
-        nextSample = Math.ceil((context.currentTime + LEAD_SECONDS) * rate);
       source.connect(output);
       source.start(nextSample / rate);
       nextSample += count;

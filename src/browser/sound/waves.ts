@@ -2,8 +2,10 @@
 
 import type { Instrument } from '../../content/music/score.ts';
 
-const SIZE = 2048;
-const MOST_HARMONICS = 160;
+const SIZE = 1024;
+const MOST_HARMONICS = 128;
+/** A harmonic weaker than this is not heard beside the others. */
+const FAINTEST = 0.001;
 /** The share of the sample rate that a partial may reach, with room for vibrato and detuning. */
 export const HIGHEST_PARTIAL = 0.4;
 
@@ -34,10 +36,10 @@ export function cycleOf(instrument: Instrument, hertz: number, cutoff: number, r
   );
   const power = Math.hypot(...strengths);
   const cycle = new Float32Array(SIZE + 1);
-  for (const [below, strength] of strengths.entries()) {
-    const share = strength / power;
-    if (Math.abs(share) < 1e-4) continue;
-    for (let n = 0; n <= SIZE; n++) cycle[n]! += share * SINE[(n * (below + 1)) & (SIZE - 1)]!;
+  for (let harmonic = 1; harmonic <= count; harmonic++) {
+    const share = strengths[harmonic - 1]! / power;
+    if (Math.abs(share) < FAINTEST) continue;
+    for (let n = 0; n <= SIZE; n++) cycle[n]! += share * SINE[(n * harmonic) & (SIZE - 1)]!;
   }
   return cycle;
 }
