@@ -33,7 +33,7 @@ type Manner = Record<Setting, number> & { instrument: Instrument };
 interface Walk {
   readonly name: string;
   readonly sheet: Sheet;
-  readonly notes: Note[];
+  readonly notes: (Omit<Note, 'heldSeconds'> & { heldSeconds: number })[];
   readonly loops: Played['loops'][number][];
   manner: Manner;
   steps: number;
@@ -82,7 +82,7 @@ function hold(walk: Walk, length: string): void {
       `Voice "${walk.name}" lasts more than ${LONGEST_SECONDS} seconds, which is the limit.`,
     );
   const heldSeconds = ((walk.steps - last.step) * sheet.stepSeconds * manner.gate) / 8;
-  for (let n = last.firstNote; n < notes.length; n++) notes[n] = { ...notes[n]!, heldSeconds };
+  for (let n = last.firstNote; n < notes.length; n++) notes[n]!.heldSeconds = heldSeconds;
 }
 
 function closeBar(walk: Walk, mayBeShort: boolean): void {
