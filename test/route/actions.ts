@@ -123,10 +123,7 @@ export const leaveFor = (map) =>
     const exit = exits.find(({ to }) => to.map === pathOf(map));
     const goals = cellsOn(exit).filter(([x, y]) => x + 1 >= exit.cellX && y + 1 >= exit.cellY);
     if (side)
-      yield* search(
-        player,
-        CLIMBING,
-        fieldTo(player, goals, { whole: true }), { goalMap: pathOf(map) });
+      yield* search(player, CLIMBING, fieldTo(player, goals, { whole: true }), { goalMap: pathOf(map) });
     else yield* reach(player, () => goals, exit);
     // An exit that the hero came in on waits until they have left it.
     if (!side) for (let n = 0; n < 8; n++) yield buttonsFor(SIDES[(player.game.state.tick >> 4) & 3]);
@@ -146,7 +143,9 @@ export const sneak = (name) =>
     yield* search(
       player,
       CREEPING,
-      fieldTo(player, body.through === false ? cellsBefore(body) : cellsOn(body), { whole: true }), { stealthy: true });
+      fieldTo(player, body.through === false ? cellsBefore(body) : cellsOn(body), { whole: true }),
+      { stealthy: true },
+    );
   };
 
 /** Defeats every enemy that is awake within so many pixels of an object. */
@@ -183,11 +182,11 @@ export const use = (item, name) =>
     for (let n = 0; n < 100; n++) yield 0;
   };
 
-/** If the stone is stuck, the player leaves the room by `door`, which puts the stones back. */
+/** Takes a stone to an object or a cell. If the stone is stuck, the player leaves the room by `door`, which puts the stones back. */
 export const push = (name, plate, door) =>
   function* (player) {
     const stone = actorNamed(player, name);
-    const pushes = planPushes(player, stone, bodyNamed(player, plate));
+    const pushes = planPushes(player, stone, typeof plate === 'string' ? bodyNamed(player, plate) : plate);
     if (pushes === undefined) return yield* go(door)(player);
     for (const { from, way } of pushes) {
       yield* reach(player, () => [from]);

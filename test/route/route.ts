@@ -1,12 +1,13 @@
 // The way through Mothlight. After a change to the game, `npm run record` plays this again.
 
 import { climb, duel, enter, fight, go, leaveFor, push, sneak, survive, talk, use } from './actions.ts';
-import { carries, either, flag, noted } from './look.ts';
+import { bodyNamed, carries, either, flag, noted } from './look.ts';
 
 const goal = (name, map, done, ...actions) => ({ name, map, done, actions });
 
 /** A goal that is done once an object's var is set. */
-const deed = (map, object, variable, ...actions) => goal(object, map, noted(map, object, variable), ...actions);
+const deed = (map, object, variable, ...actions) =>
+  goal(object, map, noted(map, object, variable), ...actions);
 
 const chest = (map, name, ...first) => deed(map, name, 'opened', ...first, talk(name));
 const herb = (name, ...first) => deed('fields', name, 'picked', ...first, enter(name));
@@ -17,7 +18,11 @@ const unless = (holds, ...actions) =>
     if (!holds(player)) for (const action of actions) yield* action(player);
   };
 
-const pastTheGarden = either(flag('hideout', 'cover 2'), flag('hideout', 'cover 3'));
+/** Whether the hero has yet to come through the gap in the fort's wall. */
+function outside(player) {
+  const { hero } = player.game.state.battle;
+  return hero.cellX < bodyNamed(player, 'hide 1').cellX || hero.cellY > bodyNamed(player, 'main gate').cellY;
+}
 
 const ways = {
   village: {
@@ -31,7 +36,10 @@ const ways = {
   herbalist: { village: [leaveFor('village')] },
   fields: { village: [leaveFor('village')], fort: [leaveFor('fort')], grotto: [enter('crack')] },
   grotto: { fields: [leaveFor('fields')] },
-  fort: { fields: [leaveFor('fields')], undercroft: [enter('keep door')] },
+  fort: {
+    fields: [unless(either(flag('fort_open'), outside), sneak('hide 1')), leaveFor('fields')],
+    undercroft: [enter('keep door')],
+  },
   undercroft: { fort: [leaveFor('fort')], stair: [leaveFor('stair')] },
   stair: { undercroft: [leaveFor('undercroft')], ring: [climb('top waystone'), leaveFor('ring')] },
   ring: { stair: [leaveFor('stair')], beacon: [leaveFor('beacon')] },
@@ -54,16 +62,35 @@ export const FIELDS = [
   chest('fields', 'camp chest', go('camp'), fight('camp', 130)),
   herb('camp herb'),
   deed('herbalist', 'Mira', 'rewarded', talk('Mira')),
-  goal('a potion', 'shop', either(carries('potion', 2), flag('fort_open'), noted('fort', 'arrival', 'reached')), talk('Dabb', 'Potion', 'Potion')),
+  goal(
+    'a potion',
+    'shop',
+    either(carries('potion', 2), flag('fort_open'), noted('fort', 'arrival', 'reached')),
+    talk('Dabb', 'Potion', 'Potion'),
+  ),
 ];
 
 export const FORT = [
-  deed('fort', 'key', 'taken', unless(pastTheGarden, go('hide 1')), sneak('key'), enter('key')),
+  deed(
+    'fort',
+    'key',
+    'taken',
+    unless((player) => !outside(player), go('hide 1')),
+    sneak('key'),
+    enter('key'),
+  ),
   goal('the keep', 'fort', flag('fort_open'), sneak('keep door'), enter('keep door')),
 ];
 
 export const WEST_KEY = [
-  deed('undercroft', 'west puzzle', 'solved', go('stone room'), push('stone 1', 'plate 1', 'entrance'), push('stone 2', 'plate 2', 'entrance')),
+  deed(
+    'undercroft',
+    'west puzzle',
+    'solved',
+    go('stone room'),
+    push('stone 1', 'plate 1', 'entrance'),
+    push('stone 2', 'plate 2', 'entrance'),
+  ),
   chest('undercroft', 'west chest'),
 ];
 
@@ -83,11 +110,26 @@ export const WEST_WING = [
 export const EAST_WING = [
   unlock('east lock'),
   ...[1, 2, 3, 4].map((n) => deed('undercroft', `brazier ${n}`, 'lit', talk(`brazier ${n}`))),
-  deed('undercroft', 'seal puzzle', 'solved', go('seal room'), fight('seal room'), push('stone 3', 'plate 3', 'dark door'), push('stone 4', 'plate 4', 'dark door')),
+  deed(
+    'undercroft',
+    'seal puzzle',
+    'solved',
+    go('seal room'),
+    fight('seal room'),
+    push('stone 3', 'plate 3', 'dark door'),
+    push('stone 4', 'plate 4', 'dark door'),
+  ),
 ];
 
 export const WARDEN = [
-  deed('undercroft', 'warden ambush', 'cleared', talk('waystone'), go('warden ambush'), fight('warden ambush')),
+  deed(
+    'undercroft',
+    'warden ambush',
+    'cleared',
+    talk('waystone'),
+    go('warden ambush'),
+    fight('warden ambush'),
+  ),
   chest('undercroft', 'warden chest'),
 ];
 
@@ -100,4 +142,14 @@ export function routeOf(...parts) {
   return { ways, goals: parts.flat() };
 }
 
-export const ROUTE = routeOf(VILLAGE, FIELDS, FORT, WEST_KEY, WEST_WING, EAST_KEY, EAST_WING, WARDEN, MOUNTAIN);
+export const ROUTE = routeOf(
+  VILLAGE,
+  FIELDS,
+  FORT,
+  WEST_KEY,
+  WEST_WING,
+  EAST_KEY,
+  EAST_WING,
+  WARDEN,
+  MOUNTAIN,
+);

@@ -59,12 +59,18 @@ export function search({ game: start }, moves, distance, { stealthy, goalMap } =
           (events.some(({ mind }) => mind?.mode === 'alert') ||
             (game.state.story.hold !== 'none' && cues.some(({ name }) => name === 'caught')));
         if (t > LONGEST_FLIGHT_TICKS || noticed || cues.some(isMishap)) continue next;
-        if (game.state.map === goalMap || (game.state.map === first.map && distance(hero.cellX, hero.cellY) === 0 && !goalMap)) return presses;
+        if (
+          game.state.map === goalMap ||
+          (game.state.map === first.map && distance(hero.cellX, hero.cellY) === 0 && !goalMap)
+        )
+          return presses;
         if (game.state.map !== first.map) continue next;
       }
       const { hero, kills, events } = game.state.battle;
       // The time matters only near something that moves.
-      const timed = events.some((one) => (one.ride || one.mind) && gap(hero, one) < (one.ride ? 200 : stealthy ? 110 : 40));
+      const timed = events.some(
+        (one) => (one.ride || one.mind) && gap(hero, one) < (one.ride ? 200 : stealthy ? 110 : 40),
+      );
       const key = [hero.cellX, hero.cellY, kills, timed && Math.floor(presses.length / 32)].join();
       if (seen.has(key)) continue;
       seen.add(key);

@@ -1,0 +1,188 @@
+// Mothlight cannot be made unwinnable. Each run has mishaps all the way through, and must still end in Clear.
+
+import { beforeAll, expect, test } from 'vitest';
+import { applyHit } from '../../src/combat/damage.ts';
+import { newGame } from '../../src/content/opening.ts';
+import { loadSave, readSave, writeSave } from '../../src/content/saves.ts';
+import { holdsHero } from '../../src/events/state.ts';
+import { hashState } from '../../src/game/hash.ts';
+import { showValue } from '../../src/script/text.ts';
+import { go, leaveFor, push, talk } from '../route/actions.ts';
+import { actorNamed, carries, pathOf } from '../route/look.ts';
+import { savesAt } from '../route/moments.ts';
+import { cellsOn, FAR, fieldTo, openCells } from '../route/paths.ts';
+import { answer, createPlayer, playRoute, press } from '../route/player.ts';
+import { loadMothlight, watchRecording } from '../route/recording.ts';
+import { EAST_KEY, EAST_WING, ROUTE, routeOf, WARDEN, WEST_KEY, WEST_WING } from '../route/route.ts';
+
+const RUN_MS = 300_000;
+
+let content;
+let dungeon;
+beforeAll(async () => {
+  content = await loadMothlight();
+  dungeon = savesAt(content, ['entrance']).entrance;
+});
+
+const resumed = (text) => createPlayer(content, loadSave(content, readSave(content, text)));
+const isFree = ({ game: { state } }) =>
+  state.phase === 'playing' && !holdsHero(state.story) && state.battle.hero.hp > 0;
+const happened = ({ log }, type) => log.filter((entry) => entry.type === type);
+
+/** `due` names the mishap that is due now, if any. Each name happens once, and `suffer` gives the player who goes on. */
+function playThrough(player, route, due, suffer) {
+  const suffered = new Set();
+  for (;;) {
+    let name;
+    playRoute(player, route, () => (name = due(player)) !== undefined && !suffered.has(name));
+    if (name === undefined || suffered.has(name)) return { player, suffered };
+    suffered.add(name);
+    player.task = undefined;
+    player = suffer(player) ?? player;
+  }
+}
+
+/** Once in each goal on each map, after it has been worked on there for so long. */
+function partWay(ticks) {
+  const began = new Map();
+  return (player) => {
+    const { map, tick } = player.game.state;
+    const name = `${ROUTE.goals.indexOf(player.goal)} ${map}`;
+    if (!began.has(name)) began.set(name, tick);
+    return player.goal && isFree(player) && tick - began.get(name) >= ticks ? name : undefined;
+  };
+}
+
+function die({ game: { battle } }) {
+  const { hero } = battle.state;
+  hero.invincibleTicks = 0;
+  applyHit(battle, { target: hero, source: 0, damage: hero.hp, angle: undefined, freezes: false });
+}
+
+/** With no snapshot, as when the game has been updated since: the map is built afresh, and scripts start again. */
+const reload = ({ game }) => resumed(writeSave(content, game, { small: true }));
+
+const begin = (seed) => createPlayer(content, newGame(content, seed));
+
+test(
+  'dying part way through every goal',
+  () => {
+    const { player, suffered } = playThrough(begin(2), ROUTE, partWay(70), die);
+    expect([
+      player.game.state.phase,
+      suffered.size > 30,
+      happened(player, 'gameover').length >= suffered.size,
+    ]).toEqual(['clear', true, true]);
+  },
+  RUN_MS,
+);
+
+test(
+  'loading a save of an older version, made at every message and part way through every goal',
+  () => {
+    const [early, late] = [partWay(50), partWay(500)];
+    const due = (player) => {
+      const text = player.game.state.story.message?.text;
+      const [soon, later] = [early(player), late(player)];
+      return text ? showValue(text) : later ? `${later} late` : soon;
+    };
+    const { player, suffered } = playThrough(begin(3), ROUTE, due, reload);
+    expect([player.game.state.phase, suffered.size > 90]).toEqual(['clear', true]);
+  },
+  RUN_MS,
+);
+
+test('a save made anywhere in the recorded game loads to the very same state', () => {
+  let loaded = 0;
+  for (const { game } of watchRecording(content)) {
+    if (game.state.tick % 37 !== 0) continue;
+    expect(hashState(resumed(writeSave(content, game)).game.state)).toBe(hashState(game.state));
+    loaded += 1;
+  }
+  expect(loaded).toBeGreaterThan(700);
+});
+
+function perform(player, ...actions) {
+  const { map } = player.game.state;
+  for (const action of actions) {
+    for (const buttons of action(player)) {
+      press(player, buttons);
+      while (answer(player));
+      if (player.game.state.map !== map) return;
+    }
+  }
+}
+
+function canLeave(player) {
+  const { arena, state } = player.game.battle;
+  const exit = arena.exits.find(({ to }) => to.map === pathOf('fort'));
+  const steps = exit && fieldTo(player, cellsOn(exit), { open: openCells(player, { to: exit }) });
+  return steps !== undefined && steps(state.hero.cellX, state.hero.cellY) !== FAR;
+}
+
+const isWon = (player) => WARDEN.every(({ done }) => done(player));
+
+test.each([60, 260])('walking out of the dungeon %i ticks into every puzzle', (ticks) => {
+  const timer = partWay(ticks);
+  const due = (player) => {
+    const name = timer(player);
+    return name && player.game.state.tick % 20 === 0 && canLeave(player) ? name : undefined;
+  };
+  const route = routeOf(WEST_KEY, WEST_WING, EAST_KEY, EAST_WING, WARDEN);
+  const { player, suffered } = playThrough(resumed(dungeon), route, due, (one) =>
+    perform(one, leaveFor('fort')),
+  );
+  const left = happened(player, 'transfer').filter(({ map }) => map === pathOf('fort'));
+  expect([isWon(player), suffered.size > 6, left.length > 6]).toEqual([true, true, true]);
+});
+
+const KEYS = { west: WEST_KEY, east: EAST_KEY };
+const WINGS = { west: WEST_WING, east: EAST_WING };
+
+test.each(
+  [
+    ['west', 'east'],
+    ['east', 'west'],
+  ].flatMap((keys) =>
+    [
+      ['west', 'east'],
+      ['east', 'west'],
+    ].flatMap((wings) => [false, true].map((hoard) => ({ keys, wings, hoard }))),
+  ),
+)('keys from $keys spent on $wings, both found first: $hoard', ({ keys: [a, b], wings: [c, d], hoard }) => {
+  const parts = hoard ? [KEYS[a], KEYS[b], WINGS[c], WINGS[d]] : [KEYS[a], WINGS[c], KEYS[b], WINGS[d]];
+  const player = playRoute(resumed(dungeon), routeOf(...parts, WARDEN));
+  expect([isWon(player), carries('key')(player), carries('bow')(player)]).toEqual([true, false, true]);
+});
+
+test.each([
+  ['leaving the room', [go('entrance')]],
+  ['asking it', [talk('stone 1', 'Send')]],
+])('a stone that is stuck against a wall goes home on %s', (_, actions) => {
+  const player = resumed(dungeon);
+  const stone = actorNamed(player, 'stone 1');
+  const place = () => [stone.cellX, stone.cellY];
+  const home = place();
+  perform(player, go('stone room'), push('stone 1', { cellX: home[0], cellY: home[1] + 4 }));
+  const stuck = place();
+  perform(player, ...actions);
+  expect([stuck, place()]).toEqual([[home[0], home[1] + 4], home]);
+  expect(WEST_KEY[1].done(playRoute(player, routeOf(WEST_KEY)))).toBe(true);
+});
+
+test(
+  'a hero who turns back at the Ring can walk home to Wickmere, and one who has held it need not hold it again',
+  () => {
+    const { ring, approach } = savesAt(content, ['ring', 'approach']);
+    const visit = (map) =>
+      routeOf({ name: map, map, done: ({ game }) => game.state.map === pathOf(map), actions: [] });
+    const doubter = Object.assign(resumed(ring), { answers: ['Not yet'] });
+    expect(playRoute(doubter, visit('village')).game.state.map).toBe(pathOf('village'));
+
+    const victor = playRoute(resumed(approach), visit('ring'));
+    for (let n = 0; n < 600; n++) press(victor, 0);
+    expect(happened(victor, 'spawn')).toEqual([]);
+    expect(playRoute(reload(victor), ROUTE).game.state.phase).toBe('clear');
+  },
+  RUN_MS,
+);

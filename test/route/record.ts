@@ -1,0 +1,20 @@
+// `npm run record`: plays the route, and writes its buttons as the replay of the whole game.
+
+import { writeFileSync } from 'node:fs';
+import { newGame } from '../../src/content/opening.ts';
+import { writeReplay } from '../../src/content/replays.ts';
+import { createPlayer, playRoute } from './player.ts';
+import { loadMothlight, RECORDING } from './recording.ts';
+import { ROUTE } from './route.ts';
+
+const content = await loadMothlight();
+const player = createPlayer(content, newGame(content, 1, 'title'));
+const clock = () => new Date((player.game.state.tick * 1000) / 60).toISOString().slice(14, 19);
+let shown;
+playRoute(player, ROUTE, ({ goal }) => {
+  if (goal !== shown) console.log(`${clock()} ${goal.map}: ${goal.name}`);
+  shown = goal;
+  return false;
+});
+writeFileSync(RECORDING, writeReplay(content, player.timeline));
+console.log(`${clock()} ${player.game.state.phase}`);
