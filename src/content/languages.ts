@@ -21,6 +21,9 @@ interface Entry {
 /** A text that a player may read. The engine's own have no place in the game's files. */
 type Wanted = Map<string, Named['tell'] | undefined>;
 
+/** A class gives these of the engine's properties as text, but no player reads them. */
+const KEYWORDS = new Set('facing shape move route vision onsight bullet faction sprite'.split(' '));
+
 /** `pt-BR` is a kind of `pt`. */
 export function baseLanguage(code: string): string {
   return fold(code).split(/[-_]/)[0]!;
@@ -43,8 +46,8 @@ function textsOf({ scripts, items, rules, settings, placeOf }: Catalogue): Wante
   for (const { name, label, text } of Object.keys(settings.waves).length > 0 ? rules.survival.upgrades : [])
     for (const words of [label, text])
       inSettings(literalText(words).source, settings.upgrades !== undefined, 'upgrades', name);
-  for (const { value, library, tell } of allNamed(scripts))
-    if (isText(value)) add(value.source, library ? undefined : tell);
+  for (const { value, property, library, tell } of allNamed(scripts))
+    if (isText(value) && !KEYWORDS.has(property ?? '')) add(value.source, library ? undefined : tell);
   return texts;
 }
 

@@ -168,6 +168,7 @@ function readClassProperties(
       type: type.name,
       value,
       answered,
+      property: declared.key,
       library: false,
       at: property.at,
       label,

@@ -26,6 +26,8 @@ export interface Named {
   readonly value: Value;
   /** It is the item or signal of a handler. */
   readonly answered: boolean;
+  /** The folded name of the property that it is the value of, if it is one. */
+  readonly property: string | undefined;
   readonly library: boolean;
   readonly at: Place;
   readonly label: string;
@@ -80,11 +82,12 @@ export function tellerAt(written: Written): Named['tell'] {
 
 export function allNamed({ compilation, named, homes }: Scripts): readonly Named[] {
   for (const mention of compilation.mentions.splice(0)) {
-    const { type, value, answered, source } = mention;
+    const { type, value, answered, property, source } = mention;
     named.push({
       type,
       value,
       answered,
+      property,
       library: source.library,
       at: locate(mention, ''),
       label: source.label,

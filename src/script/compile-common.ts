@@ -13,7 +13,7 @@ import { isText, type Value } from './values.ts';
 const DEEPEST_INFERENCE = 8;
 
 /** The type and value of a global or a property, which is known before the game starts. */
-export function checkPlain(site: Site, binding: Binding): { type: string; value: Value } {
+export function checkPlain(site: Site, binding: Binding, isProperty = false): { type: string; value: Value } {
   const scope = looseScope(site);
   const term = checkBinding(scope, binding);
   if (term.kind !== 'constant') {
@@ -24,14 +24,15 @@ export function checkPlain(site: Site, binding: Binding): { type: string; value:
     );
     return { type: term.type, value: null };
   }
-  if (typeof term.value === 'string' || isText(term.value)) mention(scope, term.type, term.value, term.at);
+  if (typeof term.value === 'string' || isText(term.value))
+    mention(scope, term.type, term.value, term.at, isProperty ? { property: binding.name.key } : {});
   return term;
 }
 
-export function checkParameters(site: Site, bindings: readonly Binding[]): Property[] {
+export function checkParameters(site: Site, bindings: readonly Binding[], ofClass = false): Property[] {
   const table = new Map<string, Property>();
   for (const binding of bindings) {
-    const { type, value } = checkPlain(site, binding);
+    const { type, value } = checkPlain(site, binding, ofClass);
     const { text, key } = binding.name;
     declare(site, table, binding.name, { name: text, key, type, usual: binding.value ? value : undefined });
   }

@@ -93,7 +93,7 @@ function checkTrigger(
   if (term.type === UNKNOWN) return undefined;
   if (term.kind !== 'constant' || typeof term.value !== 'string')
     return refuse(`After "on ${name.text}" comes a name or one of the event's properties.`, argument.at);
-  mention(scope, term.type, term.value, term.at, true);
+  mention(scope, term.type, term.value, term.at, { answered: true });
   return term.value;
 }
 

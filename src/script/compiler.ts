@@ -96,7 +96,7 @@ export function compileFiles(
 
   // Everything is declared before anything is compiled, so the order of lines and files does not matter.
   for (const { syntax, site, space, index } of classes) {
-    const properties = checkParameters(site, syntax.parameters);
+    const properties = checkParameters(site, syntax.parameters, true);
     declare(site, space.classes, syntax.name, {
       name: syntax.name.text,
       properties,

@@ -2,7 +2,7 @@
 
 import { operate } from './operators.ts';
 import type { Bank, Evaluate, Label, Step } from './program.ts';
-import type { Scope } from './scope.ts';
+import type { Mention, Scope } from './scope.ts';
 import type { At } from './source.ts';
 import { partsOf, UNKNOWN, type Term } from './terms.ts';
 import { createText } from './text.ts';
@@ -42,10 +42,10 @@ export function mention(
   type: string,
   value: Value,
   { line, column }: At,
-  answered = false,
+  role: Partial<Pick<Mention, 'answered' | 'property'>> = {},
 ): void {
   const { source, within, compilation } = scope;
-  compilation.mentions.push({ source, within, line, column, type, value, answered });
+  compilation.mentions.push({ source, within, line, column, type, value, answered: false, ...role });
 }
 
 /** Notes the names and texts in a term. `read` is false inside text that no player reads. */

@@ -54,6 +54,8 @@ export interface Mention extends Written {
   readonly type: string;
   readonly value: Value;
   readonly answered: boolean;
+  /** The folded name of the property whose default it is. */
+  readonly property?: string;
 }
 
 /** A command, with those of its arguments that are spelled out. `given` names a class's properties that it sets. */

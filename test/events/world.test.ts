@@ -302,6 +302,14 @@ test('check lists missing and stale translations, and wrong values', async () =>
   ]);
 });
 
+test("a class's values for the engine's own properties are not asked for, unless a player also reads them", async () => {
+  const wasp =
+    'enemy wasp(move: text = "wander", vision: text = "cone", hum: text = "Bzz")\non hit\nsay "cone"\nend\nend';
+  expect(
+    (await gaps({ 'maps/wasp.event': wasp })).map((line) => /translation of (.*)/.exec(line)[1]),
+  ).toEqual(['"Bzz".', '"cone".']);
+});
+
 test("a language that is not built in is asked for the library's and the interface's text too, all of which has Japanese", async () => {
   const settings = JSON.stringify({
     start: 'maps/a.tmx',

@@ -70,30 +70,6 @@ const FORT_KEY = grid(`
   ..43243......
   ..32211......`);
 
-const WHETSTONE = grid(`
-  ..wwwwwwww44.
-  .w44c44cw4443
-  w44c44cw44432
-  4333333333322
-  3222222222211
-  3222222111111
-  .PPPPPppppoo.
-  .ppooooooonn.
-  .on.......nm.`);
-
-const PURSE = grid(`
-  ...Pp.yp...
-  ..PPpywyo..
-  ...ppoon...
-  ...Rrrrq.r.
-  ..Pppoonr.q
-  .PsPppoonq.
-  PsPppyyoonn
-  PPppywypnnn
-  pppoyypRnnm
-  opoooRRnnmm
-  .onnnnnnmm.`);
-
 const TURNING_COIN = grid('..wy.. .wyyR. wywRyR wywRyR yywRyR yywRyR yywRRo .yyRo. ..Ro..');
 const COIN_EDGE = grid('wy wy wR yR yR yR yR yo Ro');
 
@@ -109,8 +85,6 @@ export function treasureFrames(): Record<string, Picture[]> {
     ),
     heart_vessel: [onGround(HEART_VESSEL)],
     fort_key: [onGround(FORT_KEY)],
-    whetstone: [onGround(WHETSTONE)],
-    purse: [onGround(PURSE)],
     coin_spin: [ITEMS.coin, TURNING_COIN, COIN_EDGE, TURNING_COIN.mirrored()].map(onGround),
   };
 }
