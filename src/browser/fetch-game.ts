@@ -12,8 +12,19 @@ async function get(url: string, cache: RequestCache): Promise<Response> {
   return response;
 }
 
-async function download({ url, packed }: ManifestFile): Promise<Uint8Array> {
-  const bytes = new Uint8Array(await (await get(url, 'default')).arrayBuffer());
+/** Tells of the share that has come, as far as the server says how much there is. */
+async function download({ url, packed }: ManifestFile, tell: (share: number) => void): Promise<Uint8Array> {
+  const response = await get(url, 'default');
+  const length = Number(response.headers.get('content-length')) || Infinity;
+  let come = 0;
+  const counting = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      tell(Math.min(1, (come += chunk.length) / length));
+      stream.enqueue(chunk);
+    },
+  });
+  const bytes = new Uint8Array(await new Response(response.body?.pipeThrough(counting)).arrayBuffer());
+  tell(1);
   return packed ? inflateSync(bytes) : bytes;
 }
 
@@ -27,11 +38,18 @@ export async function fetchManifest(): Promise<string> {
   return (await get(MANIFEST_URL, 'no-cache')).text();
 }
 
-export function fetchGame(manifest: Manifest): Promise<Loaded> {
+export function fetchGame(manifest: Manifest, onProgress: (share: number) => void): Promise<Loaded> {
+  let come = 0;
   const bodies = new Map<string, Promise<Uint8Array>>();
   for (const file of manifest.files) {
     if (bodies.has(file.url)) continue;
-    const body = fetched.get(file.url) ?? download(file);
+    let own = 0;
+    const tell = (share: number): void => {
+      come += share - own;
+      own = share;
+      onProgress(come / bodies.size);
+    };
+    const body = fetched.get(file.url) ?? download(file, tell);
     // The loader reports a failure when it comes to that file, and the next manifest tries again.
     body.catch(() => fetched.delete(file.url));
     bodies.set(file.url, body);

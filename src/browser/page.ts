@@ -14,12 +14,26 @@ export function element(tag: string, ...contents: readonly (string | Node)[]): H
   return made;
 }
 
+export function classed(className: string, tag: string, ...contents: Contents): HTMLElement {
+  return Object.assign(element(tag, ...contents), { className });
+}
+
+/** The shares of the loading bar at which the engine has come, and then the game's files. Decoding takes the rest. */
+export const LOADED = { engine: 0.4, files: 0.9 };
+
+export function showProgress(share: number): void {
+  const bar = document.getElementById('loading');
+  bar?.style.setProperty('--full', `${100 * share}%`);
+  bar?.setAttribute('aria-valuenow', String(Math.round(100 * share)));
+}
+
 /** Takes the place of the game. */
 export function showFailure(heading: string, lines: readonly string[]): void {
   const list = element('ul', '');
   list.append(...lines.slice(0, 200).map((line) => element('li', line)));
   part('message').replaceChildren(element('h1', heading), list);
   part('message').hidden = false;
+  document.body.classList.remove('play');
   part('screen').hidden = true;
 }
 
@@ -31,7 +45,7 @@ export function showCrash(reason: unknown): void {
 }
 
 export function showPicture(canvas: HTMLCanvasElement, purpose: 'play' | 'overview'): void {
-  document.body.className = purpose;
+  document.body.classList.add(purpose);
   part('screen').prepend(canvas);
   part('screen').hidden = false;
   part('message').hidden = true;
@@ -54,19 +68,20 @@ export function forgetKept(): void {
   keys.clear();
 }
 
-/** A list with one entry marked. */
-export function menu(entries: readonly Contents[], marked: number): HTMLElement {
-  const items = entries.map((contents, n) =>
-    Object.assign(element('li', ...contents), { role: 'option', ariaSelected: String(n === marked) }),
-  );
+export function menu(entries: readonly Contents[]): HTMLElement {
+  const rows = entries.map((contents) => Object.assign(element('li', ...contents), { role: 'option' }));
+  return Object.assign(element('ul', ...rows), { role: 'listbox' });
+}
+
+export function markOnly(rows: readonly Element[], marked: number): void {
+  for (const [n, row] of rows.entries()) row.ariaSelected = String(n === marked);
   // It can be scrolled only once it is on the page.
-  queueMicrotask(() => items[marked]?.scrollIntoView({ block: 'nearest' }));
-  return Object.assign(element('ul', ...items), { role: 'listbox' });
+  queueMicrotask(() => rows[marked]?.scrollIntoView({ block: 'nearest' }));
 }
 
 /** A bar that is `share` full. */
 export function gauge(share: number): HTMLElement {
-  const bar = Object.assign(element('div'), { className: 'gauge' });
+  const bar = classed('gauge', 'div');
   bar.style.setProperty('--full', `${100 * share}%`);
   return bar;
 }

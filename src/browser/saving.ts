@@ -5,10 +5,9 @@ import { RecordError } from '../content/records.ts';
 import { readReplay } from '../content/replays.ts';
 import { isExact, loadSave, readSave, writeSave, type Save } from '../content/saves.ts';
 import { holdsHero } from '../events/state.ts';
-import type { Game } from '../game/game.ts';
 import type { Notify } from './notice.ts';
 import { AUTOSAVE, createSaveStore, SLOTS, type SaveStore } from './save-store.ts';
-import { switchTo, type Session } from './session.ts';
+import { begin, type Session } from './session.ts';
 
 export interface Saving {
   readonly store: SaveStore;
@@ -16,6 +15,8 @@ export interface Saving {
   readonly text: () => string;
   readonly saveTo: (slot: string) => void;
   readonly load: (save: Save) => void;
+  /** Autosaves a game that the player is leaving. */
+  readonly leave: () => void;
   /** The newest good save of any slot, and the reason for refusing any that may be newer. */
   readonly latest: () => { readonly save: Save | undefined; readonly refusal: string | undefined };
   /** These two take a file's text, and say whether they could use it. */
@@ -23,8 +24,10 @@ export interface Saving {
   readonly watch: (text: string) => boolean;
 }
 
-export function canSave({ state }: Game): boolean {
-  return state.phase !== 'title';
+/** A save of an ending would leave nothing to continue. */
+export function canSave({ mode, timeline }: Session): boolean {
+  const { phase, story } = timeline.game.state;
+  return mode === undefined && phase !== 'title' && story.ending !== 'won';
 }
 
 /** With `autosaves`, it saves on entering a map, on a script's `save`, and when the page is left. */
@@ -45,9 +48,7 @@ export function createSaving(session: Session, notify: Notify, autosaves: boolea
     savedTick = session.timeline.game.state.tick;
   };
   const load = (save: Save): void => {
-    switchTo(session, loadSave(session.content, save));
-    due = undefined;
-    savedTick = session.timeline.game.state.tick;
+    begin(session, loadSave(session.content, save));
     notify(isExact(session.content, save) ? undefined : WORDS.loadedAfresh);
   };
   const unlessRefused = (action: () => void): boolean => {
@@ -61,26 +62,31 @@ export function createSaving(session: Session, notify: Notify, autosaves: boolea
     }
   };
 
+  session.beginnings.push(() => {
+    due = undefined;
+    savedTick = session.timeline.game.state.tick;
+  });
   session.listeners.push((cues, { state }) => {
-    if (session.watching) return;
+    if (session.watching || !canSave(session)) return;
     if (cues.some(({ type }) => type === 'save')) due = 'aloud';
     else if (autosaves && cues.some(({ type }) => type === 'transfer')) due ??= 'quietly';
     if (due === undefined || holdsHero(state.story) || state.phase !== 'playing') return;
     write(AUTOSAVE, due === 'aloud');
     due = undefined;
   });
-  const onLeaving = (): void => {
+  const leave = (): void => {
     const { phase, tick } = session.timeline.game.state;
-    if (autosaves && !session.watching && tick !== savedTick && phase !== 'title' && phase !== 'clear')
+    if (autosaves && !session.watching && tick !== savedTick && canSave(session) && phase !== 'clear')
       write(AUTOSAVE, false);
   };
-  window.addEventListener('pagehide', onLeaving);
-  document.addEventListener('visibilitychange', () => document.hidden && onLeaving());
+  window.addEventListener('pagehide', leave);
+  document.addEventListener('visibilitychange', () => document.hidden && leave());
 
   return {
     store,
     text,
     load,
+    leave,
     saveTo: (slot) => write(slot, true),
     latest() {
       const slots = SLOTS.map(store.list);
@@ -91,8 +97,8 @@ export function createSaving(session: Session, notify: Notify, autosaves: boolea
     importSave: (file) => unlessRefused(() => load(readSave(session.content, file))),
     watch: (file) =>
       unlessRefused(() => {
-        const { game, steps, hash, doubt } = readReplay(session.content, file);
-        switchTo(session, game, steps);
+        const { game, mode, steps, hash, doubt } = readReplay(session.content, file);
+        begin(session, game, mode, steps);
         session.watching = { hash: doubt ? undefined : hash };
         notify(doubt ? WORDS.replayDoubtful : WORDS.replayBegins, doubt);
       }),

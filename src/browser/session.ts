@@ -1,6 +1,7 @@
 // The game that the page is playing, its recording, and who is told of what happens in it.
 
 import type { Content } from '../content/load-game.ts';
+import { bitOf, type Button } from '../game/buttons.ts';
 import type { Cue, Game } from '../game/game.ts';
 import type { InputStep } from '../game/input-text.ts';
 import { playLogged, type LogEntry } from '../game/report.ts';
@@ -12,17 +13,30 @@ const LOG_LENGTH = 1000;
 export interface Session {
   content: Content;
   timeline: Timeline;
+  /** The mode that was chosen on the title. It is never saved, so the adventure's saves stay as they are. */
+  mode: string | undefined;
   /** The hash that the replay being shown should end on. */
   watching: { readonly hash: string | undefined } | undefined;
   /** Why nothing moves: the window is behind another, a menu is open, a replay has ended, or the debugger has stopped it. */
   readonly stops: Set<'away' | 'menu' | 'ended' | 'debugger'>;
   log: LogEntry[];
   readonly listeners: ((cues: readonly Cue[], game: Game) => void)[];
+  /** Told when the player goes on to another game: a save, a replay, a mode or the title. */
+  readonly beginnings: (() => void)[];
 }
 
 export function createSession(content: Content, game: Game, translate: Translate, rewinds: boolean): Session {
   const timeline = createTimeline(Object.assign(game, { translate }), rewinds);
-  return { content, timeline, watching: undefined, stops: new Set(), log: [], listeners: [] };
+  return {
+    content,
+    timeline,
+    mode: undefined,
+    watching: undefined,
+    stops: new Set(),
+    log: [],
+    listeners: [],
+    beginnings: [],
+  };
 }
 
 /** Goes on with another game, and starts a new recording. */
@@ -34,6 +48,12 @@ export function switchTo(session: Session, game: Game, ahead: readonly InputStep
   session.log = [];
 }
 
+export function begin(session: Session, game: Game, mode?: string, ahead: readonly InputStep[] = []): void {
+  switchTo(session, game, ahead);
+  session.mode = mode;
+  for (const listener of session.beginnings) listener();
+}
+
 /** Plays a tick with these buttons, or with none given, the next of the recording. */
 export function advance(session: Session, buttons?: number): void {
   const { timeline, log } = session;
@@ -43,6 +63,18 @@ export function advance(session: Session, buttons?: number): void {
   );
   log.splice(0, log.length - LOG_LENGTH);
   for (const listener of session.listeners) listener(cues, game);
+}
+
+/** Presses a button for the player. The ticks are recorded like any others, so a replay stays exact. */
+export function press(session: Session, button: Button): void {
+  if (session.timeline.game.state.held & bitOf(button)) advance(session, 0);
+  advance(session, bitOf(button));
+}
+
+/** Moves the mark of one of the game's own menus to an entry, and presses a button there. */
+export function pick(session: Session, marked: number, wanted: number, button: Button): void {
+  for (let n = Math.abs(wanted - marked); n > 0; n--) press(session, wanted > marked ? 'down' : 'up');
+  press(session, button);
 }
 
 export function goTo(session: Session, tick: number): void {

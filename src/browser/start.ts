@@ -6,8 +6,9 @@ import { drawOverview } from '../view/overview.ts';
 import { loadPictures, type Pictures } from '../view/pictures.ts';
 import { createRenderer, NoWebGL } from '../view/pixi-traps.ts';
 import { fetchGame, fetchManifest, parseManifest } from './fetch-game.ts';
+import { addFont, fetchLetters } from './font.ts';
 import { followChanges } from './live.ts';
-import { element, keep, showCrash, showFailure, showPicture } from './page.ts';
+import { element, keep, LOADED, showCrash, showFailure, showPicture, showProgress } from './page.ts';
 import { play, type Swap } from './play.ts';
 
 const MOST_PROBLEMS = 20;
@@ -48,9 +49,12 @@ async function begin(manifest: Manifest, content: Content, pictures: Pictures): 
 export async function start(): Promise<void> {
   let swap: Swap | undefined;
   const show = async (manifest: Manifest): Promise<void> => {
-    const { content, diagnostics } = await fetchGame(manifest);
+    const { content, diagnostics } = await fetchGame(manifest, (share) =>
+      showProgress(LOADED.engine + share * (LOADED.files - LOADED.engine)),
+    );
     const faults = content ? [] : [...diagnostics];
     const pictures = content && (await loadPictures(content, faults));
+    showProgress(1);
     if (swap) showProblems(faults);
     else if (faults.length > 0) showFailure('This game cannot be played yet', faults.map(formatDiagnostic));
     if (!content || !pictures || faults.length > 0) return;
@@ -58,6 +62,9 @@ export async function start(): Promise<void> {
     if (swap) swap(content, pictures);
     else swap = await begin(manifest, content, pictures);
   };
+  showProgress(LOADED.engine);
+  addFont();
+  void fetchLetters('A');
   const first = await fetchManifest();
   await show(parseManifest(first));
   followChanges(first, (manifest) => show(manifest).catch(showCrash));

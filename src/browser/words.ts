@@ -1,31 +1,41 @@
 // The page's text and icons, in the player's language.
 
-import { baseLanguage } from '../content/languages.ts';
+import { baseLanguage, textsOf } from '../content/languages.ts';
 import type { Content } from '../content/load-game.ts';
 import { fold } from '../content/problems.ts';
 import { literalText, showValue, type Translate } from '../script/text.ts';
 import type { Text } from '../script/values.ts';
 import { createCanvas } from '../view/canvas.ts';
 import type { Pictures } from '../view/pictures.ts';
-import { element, type Contents } from './page.ts';
+import { fetchLetters } from './font.ts';
+import { classed, type Contents } from './page.ts';
+import type { Preferences } from './preferences.ts';
+
+/** The largest that each is drawn, in the picture's pixels. A smaller one is enlarged by a whole number. */
+const SIDES_PX = { icon: 18, portrait: 48 };
+const FILLS_FRAME = 0.7;
 
 export interface Words {
   /** Takes the words and icons of a game, and gives the page its language and title. */
   readonly use: (content: Content, pictures: Pictures) => void;
   readonly title: () => string;
+  /** The codes of the game's languages, and of the one in use. */
+  readonly languages: () => string[];
+  readonly language: () => string;
   readonly translate: Translate;
   readonly say: (text: Text | null) => string;
   /** For a title or a label from game.json. */
   readonly plain: (words: string) => string;
-  /** One of the engine's own texts. A {key} is shown as a key. */
-  readonly fill: (source: string, values?: Readonly<Record<string, string | number>>) => Contents;
+  /** One of the engine's own texts. */
+  readonly fill: (source: string, values?: Readonly<Record<string, string | number | Node>>) => Contents;
   /** The first frame of a sprite, or nothing. */
-  readonly icon: (sprite: string) => Contents;
+  readonly icon: (sprite: string, alt?: string) => Contents;
+  readonly portrait: (sprite: string) => Contents;
 }
 
-/** The one that `?lang=` asks for, or else the first of the browser's that the game has, or else the game's own. */
-function chooseLanguage(known: readonly string[]): string {
-  for (const wanted of [new URLSearchParams(location.search).get('lang') ?? '', ...navigator.languages]) {
+/** The one that is asked for, or else the first of the browser's that the game has, or else the game's own. */
+function chooseLanguage(known: readonly string[], asked: string): string {
+  for (const wanted of [asked, ...navigator.languages]) {
     const found =
       known.find((code) => code === fold(wanted)) ??
       known.find((code) => baseLanguage(code) === baseLanguage(wanted));
@@ -55,46 +65,70 @@ function cropped(frame: CanvasRenderingContext2D): HTMLCanvasElement {
   return icon.canvas;
 }
 
-export function createWords(...first: Parameters<Words['use']>): Words {
-  let [{ languages, catalogue }, pictures] = first;
+export function createWords(preferences: Preferences, ...first: Parameters<Words['use']>): Words {
+  let [content, pictures] = first;
   let language = '';
-  const icons = new Map<string, string>();
-  const translate: Translate = (source) => languages.get(language)!(source);
+  let chosen = preferences.now().language;
+  /** The address counts for more than an earlier visit's choice, and less than a new one. */
+  let asked = new URLSearchParams(location.search).get('lang') ?? chosen;
+  const images = new Map<string, { readonly src: string; readonly side: number }>();
+  const translate: Translate = (source) => content.languages.get(language)!(source);
   const plain: Words['plain'] = (words) => showValue(literalText(words), translate);
-  const title = (): string => plain(catalogue.settings.title);
-  const use: Words['use'] = (...game) => {
-    [{ languages, catalogue }, pictures] = game;
-    document.documentElement.lang = language = chooseLanguage([...languages.keys()]);
+  const title = (): string => plain(content.catalogue.settings.title);
+  const languages = (): string[] => [...content.languages.keys()];
+  const speak = (): void => {
+    document.documentElement.lang = language = chooseLanguage(languages(), asked ?? '');
     document.title = title();
-    icons.clear();
+    void fetchLetters([...textsOf(content.catalogue, content.stages).keys()].map(translate).join(''));
   };
+  const use: Words['use'] = (...game) => {
+    [content, pictures] = game;
+    images.clear();
+    speak();
+  };
+  const image = (name: string, className: 'icon' | 'portrait', alt: string): Contents => {
+    const sprite = content.catalogue.sprites.get(name);
+    if (sprite === undefined) return [];
+    const key = `${className} ${name}`;
+    if (!images.has(key)) {
+      const { x, y, width, height } = sprite.clips.idle.down.frames[0]!;
+      const frame = createCanvas(width, height);
+      frame.drawImage(pictures(sprite.picture), -x, -y);
+      const icon = cropped(frame);
+      // A portrait that fills its frame keeps it, so that every face sits alike.
+      const whole = className === 'portrait' && width === height && icon.width > width * FILLS_FRAME;
+      const canvas = whole ? frame.canvas : icon;
+      images.set(key, { src: canvas.toDataURL(), side: canvas.width });
+    }
+    const { src, side } = images.get(key)!;
+    const made = Object.assign(classed(className, 'img'), { src, alt, draggable: false });
+    const most = SIDES_PX[className];
+    made.style.setProperty('--side', String(side > most ? most : side * Math.floor(most / side)));
+    return [made];
+  };
+
   use(...first);
+  preferences.listeners.push(() => {
+    if (chosen === preferences.now().language) return;
+    asked = chosen = preferences.now().language;
+    speak();
+  });
   return {
     use,
     title,
     plain,
     translate,
+    languages,
+    language: () => language,
     say: (text) => showValue(text, translate),
     fill: (source, values = {}) =>
       translate(source)
         .split(/\{(\w+)\}/)
-        .map((piece, n) =>
-          n % 2 === 0
-            ? piece
-            : piece === 'key'
-              ? element('kbd', String(values[piece]))
-              : String(values[piece]),
-        ),
-    icon(name) {
-      const sprite = catalogue.sprites.get(name);
-      if (sprite === undefined) return [];
-      if (!icons.has(name)) {
-        const { x, y, width, height } = sprite.clips.idle.down.frames[0]!;
-        const frame = createCanvas(width, height);
-        frame.drawImage(pictures(sprite.picture), -x, -y);
-        icons.set(name, cropped(frame).toDataURL());
-      }
-      return [Object.assign(element('img'), { src: icons.get(name), alt: '', className: 'icon' })];
-    },
+        .map((piece, n) => {
+          const value = n % 2 === 0 ? piece : values[piece];
+          return value instanceof Node ? value : String(value);
+        }),
+    icon: (name, alt = '') => image(name, 'icon', alt),
+    portrait: (name) => image(name, 'portrait', '').map((face) => classed('face', 'div', face)),
   };
 }

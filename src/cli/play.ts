@@ -19,6 +19,7 @@ const TYPES = new Map([
   ['.js', 'text/javascript'],
   ['.css', 'text/css'],
   ['.png', 'image/png'],
+  ['.woff2', 'font/woff2'],
 ]);
 
 async function listen(server: Server, port: number): Promise<number> {

@@ -95,6 +95,7 @@ function engineMembers({ settings }: Catalogue): Record<EditorClass['kind'], Mem
     room: {},
     collision: {},
     map: {
+      title: text(),
       view: pick('view', 'top'),
       music: FILE,
       loopFrom: float(0),

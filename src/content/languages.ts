@@ -12,6 +12,7 @@ import { JAPANESE, WORDS } from './interface-text.ts';
 import { error, fold, nearestName, warning } from './problems.ts';
 import { SETTINGS_FILE } from './read-settings.ts';
 import { allNamed, type Named } from './scripts.ts';
+import type { Stage } from './stage.ts';
 
 interface Entry {
   readonly words: string;
@@ -29,17 +30,32 @@ export function baseLanguage(code: string): string {
   return fold(code).split(/[-_]/)[0]!;
 }
 
-function textsOf({ scripts, items, rules, settings, placeOf }: Catalogue): Wanted {
+export function textsOf(
+  { scripts, items, rules, settings, placeOf }: Catalogue,
+  stages: ReadonlyMap<string, Stage>,
+): Wanted {
   const texts: Wanted = new Map(Object.values(WORDS).map((source) => [source, undefined]));
   const add = (source: string, tell: Named['tell'] | undefined): void => {
     if (hasWords(source) && texts.get(source) === undefined) texts.set(source, tell);
   };
-  const inSettings = (source: string, own: boolean, ...path: string[]): void =>
+  const inSettings = (source: string, own: boolean, ...path: PropertyKey[]): void =>
     add(
       source,
       own && !JAPANESE.has(source) ? (_, message) => warning(placeOf(...path), message) : undefined,
     );
   if (settings.title !== 'Halfstep') inSettings(literalText(settings.title).source, true, 'title');
+  const written = (words: string | undefined, ...path: PropertyKey[]): void =>
+    inSettings(literalText(words ?? '').source, true, ...path);
+  written(settings.titleScreen.subtitle, 'titleScreen', 'subtitle');
+  for (const [n, { label }] of settings.hud.entries()) written(label, 'hud', n, 'label');
+  for (const [name, { label, globals }] of Object.entries(settings.modes)) {
+    written(label, 'modes', name, 'label');
+    for (const [global, value] of Object.entries(globals))
+      if (scripts.program.globals.some(({ key, type }) => key === fold(global) && type === 'text'))
+        written(String(value), 'modes', name, 'globals', global);
+  }
+  for (const { title } of stages.values())
+    if (title) add(literalText(title.words).source, (_, message) => warning(title.at, message));
   for (const { name, label, text } of items.values())
     for (const { source } of [label, text])
       inSettings(source, Object.hasOwn(settings.items, name), 'items', name);
@@ -100,12 +116,12 @@ async function readTable(
 
 function findGaps(
   catalogue: Catalogue,
+  texts: Wanted,
   code: string,
   path: string,
   table: ReadonlyMap<string, Entry>,
   wholeGame: boolean,
 ): Diagnostic[] {
-  const texts = textsOf(catalogue);
   const builtIn = ['en', 'ja'].includes(baseLanguage(code));
   const isOriginal = fold(code) === fold(catalogue.settings.language);
   const missing = [...texts].filter(
@@ -138,6 +154,7 @@ function findGaps(
 export async function loadLanguages(
   read: ReadFile,
   catalogue: Catalogue,
+  stages: ReadonlyMap<string, Stage>,
   gaps: 'game' | 'map' | undefined,
   diagnostics: Diagnostic[],
 ): Promise<Map<string, Translate>> {
@@ -152,7 +169,8 @@ export async function loadLanguages(
     const table = await readTable(read, path, placeOf('translations', code), diagnostics);
     languages.set(fold(code), translator(code, table));
     if (table && gaps)
-      for (const gap of findGaps(catalogue, code, path, table, gaps === 'game')) diagnostics.push(gap);
+      for (const gap of findGaps(catalogue, textsOf(catalogue, stages), code, path, table, gaps === 'game'))
+        diagnostics.push(gap);
   }
   return languages;
 }

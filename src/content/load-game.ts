@@ -17,6 +17,7 @@ import { loadLanguages } from './languages.ts';
 import { linkLevels, type Atlas } from './link-levels.ts';
 import { castMoulds, specsOf, type Moulds } from './moulds.ts';
 import { planOpening, type Opening } from './opening.ts';
+import { planPresentation, type Presentation } from './presentation.ts';
 import { error, hasError, objectLabel, warning, withoutRepeats } from './problems.ts';
 import { defaultSettings, readSettings, SETTINGS_FILE, type PlacedSettings } from './read-settings.ts';
 import { compileScripts, readScriptFiles, takeNamedMaps } from './scripts.ts';
@@ -30,6 +31,9 @@ export interface Content {
   readonly stages: ReadonlyMap<string, Stage>;
   readonly moulds: Moulds;
   readonly opening: { readonly asked: Opening; readonly milestone: Milestone } | undefined;
+  /** Where each of game.json's modes starts, by name. */
+  readonly modes: ReadonlyMap<string, Milestone>;
+  readonly presentation: Presentation;
   /** A hash of the first map's name and of every file that can change what happens. */
   readonly fingerprint: string;
   /** By code, the game's own first. */
@@ -168,10 +172,19 @@ async function loadContent(
   compileScripts(catalogue.scripts, await readScriptFiles(files, read, first.path, diagnostics));
   const moulds = castMoulds(catalogue, diagnostics);
   const sound = !hasError(diagnostics) && catalogue.scripts.compilation.problems.length === 0;
+  // A replay names its first map, and must still come to the same content as the whole game.
+  const whole = options.map === undefined || options.map === named;
+  const modes = Object.entries(whole ? settings.modes : {}).map(([name, mode]) => ({
+    name,
+    mode,
+    path: resolvePath(SETTINGS_FILE, mode.map),
+    from: placeOf('modes', name, 'map'),
+    what: `the map of mode "${name}"`,
+  }));
   const atlas = await loadAtlas(
     files,
     read,
-    [first, ...[asked?.map ?? [], options.otherMaps ?? []].flat().map(given)],
+    [first, ...modes, ...[asked?.map ?? [], options.otherMaps ?? []].flat().map(given)],
     catalogue,
     diagnostics,
   );
@@ -184,7 +197,9 @@ async function loadContent(
   }
   const hero = firstStage?.hero.spec ?? ONE_TILE;
   const levels = linkLevels(atlas, hero, diagnostics);
-  const opensOn = [...atlas.stages].find(([path]) => path === atlas.truePaths.get(asked?.map ?? first.path));
+  const stageAt = (spelling: string): [string, Stage] | undefined =>
+    [...atlas.stages].find(([path]) => path === atlas.truePaths.get(spelling));
+  const opensOn = stageAt(asked?.map ?? first.path);
   const [screenWidthPx, screenHeightPx] = settings.screen;
   const { rules, items, scripts } = catalogue;
   const data = {
@@ -205,9 +220,17 @@ async function loadContent(
     moulds,
     opening: asked &&
       opensOn && { asked, milestone: planOpening(catalogue, asked, opensOn, hero, diagnostics) },
+    modes: new Map(
+      modes.flatMap(({ name, mode, path }) => {
+        const stage = stageAt(path);
+        const lineOf = (...key: readonly string[]): Place => placeOf('modes', name, ...key);
+        return stage ? [[name, planOpening(catalogue, mode, stage, hero, diagnostics, lineOf)] as const] : [];
+      }),
+    ),
+    presentation: planPresentation(catalogue, !whole, diagnostics),
     // It is taken before the translations are read, since the language never changes the state.
     fingerprint: fingerprint(start, atlas.stages.values()),
-    languages: await loadLanguages(read, catalogue, thorough, diagnostics),
+    languages: await loadLanguages(read, catalogue, atlas.stages, thorough, diagnostics),
     catalogue,
     stages: atlas.stages,
   };

@@ -8,7 +8,7 @@ import type { Game } from '../game/game.ts';
 import { BEHIND, type Facing } from '../geometry/directions.ts';
 import { literalText } from '../script/text.ts';
 import type { Value } from '../script/values.ts';
-import type { Diagnostic } from '../tiled/diagnostic.ts';
+import type { Diagnostic, Place as Line } from '../tiled/diagnostic.ts';
 import type { Body } from '../world/actor.ts';
 import { isWalkable } from '../world/terrain.ts';
 import { bodyAround, bodyOf, centreOf, type Size } from './bodies.ts';
@@ -41,6 +41,9 @@ type Place = Body & { readonly facing: Facing };
 
 const IN_SETTINGS = { file: SETTINGS_FILE, line: 1 };
 
+/** The line of one of an opening's keys, if it is written in game.json. */
+type LineOf = (...path: readonly string[]) => Line | undefined;
+
 /** Next to an actor and facing it, so that the first press talks to it or strikes it. */
 function beside({ terrain, arena }: Stage, actor: Body, hero: Size): Place | undefined {
   const middle = bodyAround(centreOf(actor), hero);
@@ -56,7 +59,13 @@ function beside({ terrain, arena }: Stage, actor: Body, hero: Size): Place | und
   return found && { ...found[1], facing: BEHIND[found[0]] };
 }
 
-function placeOf(stage: Stage, at: Opening['at'], hero: Size, diagnostics: Diagnostic[]): Place {
+function placeOf(
+  stage: Stage,
+  at: Opening['at'],
+  hero: Size,
+  line: Line | undefined,
+  diagnostics: Diagnostic[],
+): Place {
   const { map, objects } = stage.survey;
   const { facing } = stage.hero.spec;
   const source =
@@ -67,7 +76,10 @@ function placeOf(stage: Stage, at: Opening['at'], hero: Size, diagnostics: Diagn
   if (at !== undefined && source === undefined) {
     const names = [...new Set(objects.map(({ object }) => object.name))].filter((name) => name !== '');
     diagnostics.push(
-      error(map.at, `There is no object "${at}" here to start at. ${suggest(String(at), names)}`),
+      error(
+        line ?? map.at,
+        `There is no object "${at}" ${line ? `in ${map.at.file}` : 'here'} to start at. ${suggest(String(at), names)}`,
+      ),
     );
   }
   const actor = stage.events.find((one) => one.source === source && !one.spec.through);
@@ -81,10 +93,11 @@ function valueOf(
   name: string,
   type: string,
   given: string,
+  at: Line,
   diagnostics: Diagnostic[],
 ): Value | undefined {
   const { names, noun, optional, blank } = catalogue.scripts.compilation.vocabulary.types.get(type)!;
-  const property = { name, type: 'string', value: given, customType: '', at: IN_SETTINGS } as const;
+  const property = { name, type: 'string', value: given, customType: '', at } as const;
   const reader = readProperties([property], '', [], []);
   const plain: Readonly<Record<string, Value | undefined>> = {
     int: readInt(reader, name),
@@ -98,7 +111,7 @@ function valueOf(
   const advice = names ? ` ${suggest(given, names.known())}` : '';
   if (value === undefined)
     diagnostics.push(
-      error(IN_SETTINGS, `The global "${name}" cannot start as "${given}": it must be ${noun}.${advice}`),
+      error(at, `The global "${name}" cannot start as "${given}": it must be ${noun}.${advice}`),
     );
   return value;
 }
@@ -106,18 +119,20 @@ function valueOf(
 function progressOf(
   catalogue: Catalogue,
   { globals = {}, items = {} }: Opening,
+  lineOf: LineOf,
   diagnostics: Diagnostic[],
 ): Progress {
   const { program } = catalogue.scripts;
   const progress = createProgress(program);
-  const refuse = (message: string): void => void diagnostics.push(error(IN_SETTINGS, message));
+  const refuse = (message: string, at: Line = IN_SETTINGS): void => void diagnostics.push(error(at, message));
   for (const [name, given] of Object.entries(globals)) {
     const slot = program.globals.findIndex(({ key }) => key === fold(name));
     const known = program.globals.map((one) => one.name);
-    if (slot < 0) refuse(`The game has no global "${name}" to start with. ${suggest(name, known)}`);
+    const at = lineOf('globals', name) ?? IN_SETTINGS;
+    if (slot < 0) refuse(`The game has no global "${name}" to start with. ${suggest(name, known)}`, at);
     else
       progress.globals[slot] =
-        valueOf(catalogue, name, program.globals[slot]!.type, String(given), diagnostics) ?? null;
+        valueOf(catalogue, name, program.globals[slot]!.type, String(given), at, diagnostics) ?? null;
   }
   for (const [name, count] of new Map(Object.entries(items).map(([key, value]) => [fold(key), value]))) {
     const most = catalogue.items.get(name)?.most;
@@ -137,8 +152,9 @@ export function planOpening(
   [map, stage]: readonly [string, Stage],
   hero: Size,
   diagnostics: Diagnostic[],
+  lineOf: LineOf = () => undefined,
 ): Milestone {
-  const { cellX, cellY, facing } = placeOf(stage, opening.at, hero, diagnostics);
+  const { cellX, cellY, facing } = placeOf(stage, opening.at, hero, lineOf('at'), diagnostics);
   return {
     map,
     cellX,
@@ -146,18 +162,20 @@ export function planOpening(
     facing,
     hp: 0,
     kills: 0,
-    progress: progressOf(catalogue, opening, diagnostics),
+    progress: progressOf(catalogue, opening, lineOf, diagnostics),
   };
 }
 
-/** A new game, from its opening if it was loaded with one. */
+/** A new game: of a mode, or else from its opening if it was loaded with one. */
 export function newGame(
-  { data, opening }: Content,
+  { data, opening, modes }: Content,
   seed: number,
   phase: 'title' | 'playing' = 'playing',
+  mode?: string,
 ): Game {
-  if (opening === undefined) return startGame(data, seed, phase);
-  const game = startFrom(data, { tick: 0, seed, random: seed }, structuredClone(opening.milestone));
+  const milestone = (mode === undefined ? undefined : modes.get(mode)) ?? opening?.milestone;
+  if (milestone === undefined) return startGame(data, seed, phase);
+  const game = startFrom(data, { tick: 0, seed, random: seed }, structuredClone(milestone));
   for (const { name } of game.state.story.progress.items) takeInHand(game.story, name);
   return game;
 }

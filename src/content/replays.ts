@@ -26,6 +26,7 @@ const replaySchema = z.object({
   content: z.string(),
   firstMap: z.string(),
   opening: openingSchema.optional(),
+  mode: z.string().optional(),
   seed: z.int(),
   title: z.boolean(),
   input: z.string(),
@@ -36,6 +37,8 @@ const replaySchema = z.object({
 export interface Replay {
   /** At the replay's start. */
   readonly game: Game;
+  /** The mode that it was played in, if any. */
+  readonly mode: string | undefined;
   readonly steps: readonly InputStep[];
   readonly hash: string;
   /** Why it may not play as it was recorded, if it may not. */
@@ -43,7 +46,7 @@ export interface Replay {
 }
 
 /** From the start of the timeline to its present tick. */
-export function writeReplay(content: Content, timeline: Timeline): string {
+export function writeReplay(content: Content, timeline: Timeline, mode?: string): string {
   const { start, game } = timeline;
   return JSON.stringify({
     halfstep: 'replay',
@@ -53,6 +56,7 @@ export function writeReplay(content: Content, timeline: Timeline): string {
     content: content.fingerprint,
     firstMap: content.data.start,
     opening: content.opening?.asked,
+    mode,
     seed: start.seed,
     title: start.phase === 'title',
     input: writeInputText(inputSoFar(timeline)),
@@ -94,9 +98,15 @@ export function readReplay(content: Content, text: string): Replay {
     const openedAlike = digestOf(replay.opening ?? null) === digestOf(content.opening?.asked ?? null);
     const afresh = !isExact(content, start) && start.progress.tick === 0 && openedAlike;
     const game = afresh
-      ? newGame(content, replay.seed, replay.title ? 'title' : 'playing')
+      ? newGame(content, replay.seed, replay.title ? 'title' : 'playing', replay.mode)
       : loadSave(content, start);
-    return { game, steps: parseInputText(replay.input), hash: replay.hash, doubt: doubtOf(content, replay) };
+    return {
+      game,
+      mode: replay.mode,
+      steps: parseInputText(replay.input),
+      hash: replay.hash,
+      doubt: doubtOf(content, replay),
+    };
   } catch (thrown) {
     if (thrown instanceof InputTextError)
       throw damaged('replay', thrown.message.slice(0, 200).replace(/\.$/, ''));

@@ -51,6 +51,7 @@ export function table<Entry extends z.ZodType>(entry: Entry): z.ZodRecord<z.ZodS
   return z.record(z.string(), entry, { error: 'a table of names in { curly brackets }' });
 }
 
+export const flag = z.boolean({ error: 'true or false' });
 export const text = z.string({ error: 'text in "quotes"' });
 export const path = z.string({ error: 'the path of a file in "quotes", such as "maps/village.tmx"' }).min(1);
 

@@ -7,6 +7,7 @@ import { SHAPES } from '../geometry/shapes.ts';
 import {
   amount,
   FASTEST_WALK_PX,
+  flag,
   group,
   list,
   MOST_HP,
@@ -46,10 +47,7 @@ const sprite = group({
     .optional()
     .describe('The frames of a walk on a WOLF sheet. The default is 3.'),
   scale: amount(0.01, 16).default(1).describe('The size at which it is drawn.'),
-  flat: z
-    .boolean({ error: 'true or false' })
-    .default(false)
-    .describe('It lies on the ground, so it is drawn under actors.'),
+  flat: flag.default(false).describe('It lies on the ground, so it is drawn under actors.'),
   frame: pair(1, 4096)
     .optional()
     .describe('The width and height of a frame. The default is the whole image.'),
@@ -151,6 +149,25 @@ const sound = group({
     ),
 });
 
+const mode = group({
+  label: text.describe('Its entry in the menu of the title screen.'),
+  map: path.describe('The map that it starts on.'),
+  at: text.optional().describe('The name of the object there that the hero starts at.'),
+  globals: table(
+    z.union([z.string(), z.number(), z.boolean()], { error: 'a number, true, false, or text in "quotes"' }),
+  )
+    .default({})
+    .describe('The values that globals start with.'),
+});
+
+const counter = group({
+  item: text.optional().describe('The item whose count is shown.'),
+  global: text.optional().describe('In place of an item, a global that is a number or text.'),
+  icon: text.optional().describe("A sprite. The default for an item is the item's own."),
+  label: text.optional().describe('Words before the value.'),
+  hideZero: flag.default(false).describe('It is hidden while it is 0 or empty.'),
+});
+
 export const settingsSchema = group({
   $schema: text.optional(),
   id: text.optional().describe('A name for the game that never changes.'),
@@ -159,6 +176,14 @@ export const settingsSchema = group({
   language: text.default('en').describe('The code of the language that the game is written in.'),
   translations: table(path).default({}).describe('A file for each other language, by its code.'),
   screen: pair(16, 65_536).default([384, 216]).describe('What the camera shows, in pixels at 16 to a tile.'),
+  titleScreen: group({
+    picture: text.optional().describe('A sprite that fills the screen, in place of the first map.'),
+    music: text.optional().describe("A sound that loops, in place of the first map's music."),
+    subtitle: text.optional().describe('A line under the title.'),
+  }).prefault({}),
+  modes: table(mode).default({}).describe('Other ways to start from the title screen.'),
+  hud: list(counter).default([]).describe('Counts that are always on the screen.'),
+  goal: text.optional().describe('A text global that tells the player what to do next.'),
   player: group({
     sprite: text.default('hero'),
     weapon: text.optional().describe('Fired with the item button.'),

@@ -35,6 +35,8 @@ export interface Stage {
   readonly events: readonly Placed[];
   readonly doorways: readonly Doorway[];
   readonly music: Music | undefined;
+  /** The name of the place, for the player. */
+  readonly title: { readonly words: string; readonly at: Place } | undefined;
 }
 
 function readDoorway(map: TiledMap, source: SurveyedObject, diagnostics: Diagnostic[]): Doorway[] {
@@ -69,6 +71,7 @@ export function buildStage(map: TiledMap, catalogue: Catalogue, diagnostics: Dia
     diagnostics,
   );
   const rooms = survey.objects.flatMap((one) => (one.role === 'room' ? [areaOf(map, one)] : []));
+  const title = properties.text('title');
   warnOfUnsupported(survey, diagnostics);
   return {
     survey,
@@ -77,6 +80,7 @@ export function buildStage(map: TiledMap, catalogue: Catalogue, diagnostics: Dia
     hero,
     events,
     music: musicOf(properties, catalogue),
+    title: title === undefined ? undefined : { words: title, at: properties.find('title')!.at },
     doorways: survey.objects.flatMap((one) =>
       one.role === 'exit' ? readDoorway(map, one, diagnostics) : [],
     ),

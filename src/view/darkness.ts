@@ -1,64 +1,102 @@
 // A dark map: a black sheet over the picture, with a hole round each light.
 
-import { Sprite } from 'pixi.js';
-import type { BattleState } from '../combat/battle.ts';
-import { MILLI, TILE_PX } from '../world/units.ts';
-import { createCanvas } from './canvas.ts';
-import type { Lens } from './lens.ts';
-import { crispTexture } from './pixi-traps.ts';
+import type { Sprite } from 'pixi.js';
+import type { GameState } from '../game/game.ts';
+import type { Camera } from '../world/camera.ts';
+import { MILLI } from '../world/units.ts';
+import { onScreen, type Lens } from './lens.ts';
+import { createScreenSheet } from './screen-sheet.ts';
 
-/** A light is three rings, each a share of its radius and taking away a share of what is left of the dark. */
-const RINGS = [
-  [1, 0.35],
-  [0.85, 0.55],
-  [0.68, 1],
+/** From the dark to full light: red, green, blue, and the share of the dark that is left. The edge is warm, as a flame's is. */
+const SHADES = [
+  [8, 6, 20, 1],
+  [20, 10, 26, 0.86],
+  [42, 18, 30, 0.66],
+  [76, 34, 30, 0.44],
+  [130, 66, 30, 0.22],
+  [0, 0, 0, 0],
 ] as const;
-/** The sheet has no more pixels across than this, whatever the screen. */
-const WIDEST_PX = 640;
+/** Within this share of its radius, a light leaves no dark at all. */
+const CORE = 0.58;
+/** Where two shades meet they are mixed in this pattern, as a pixel artist would mix them. */
+const DITHER = [0.2, 0.6, 0.8, 0.4];
+/** How much of its radius a flame loses, in turn. */
+const FLICKER = [0, 0.012, 0.025, 0.008, 0.02, 0.03, 0.012];
+const FLICKER_TICKS = 7;
+
+/** In the simulation's pixels, from the screen's top-left corner. */
+export interface Light {
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+}
 
 export interface Darkness {
   /** In map pixels, from the screen's top-left corner. */
   readonly root: Sprite;
-  readonly update: (percent: number, battle: BattleState, lens: Lens) => void;
+  readonly update: (percent: number, lights: readonly Light[], camera: Camera, lens: Lens) => void;
+}
+
+/** Those that reach the screen. */
+export function lightsOf(
+  { battle: { hero, events, camera }, tick }: GameState,
+  lens: Lens,
+  flickers: boolean,
+): Light[] {
+  return [hero, ...events]
+    .filter(({ lightPx }) => lightPx > 0)
+    .map((actor) => {
+      const loss = flickers
+        ? FLICKER[(Math.floor(tick / FLICKER_TICKS) + 3 * actor.id) % FLICKER.length]!
+        : 0;
+      return { ...onScreen(lens, camera, actor), radius: actor.lightPx * (1 - loss) };
+    })
+    .filter(({ x, y, radius }) => Math.max(-x, -y, x - camera.widthPx, y - camera.heightPx) < radius);
+}
+
+function shine(levels: Float32Array, width: number, { x, y, radius }: Light): void {
+  const [right, bottom] = [Math.min(width, x + radius), Math.min(levels.length / width, y + radius)];
+  for (let row = Math.max(0, y - radius); row < bottom; row++) {
+    for (let column = Math.max(0, x - radius); column < right; column++) {
+      const [dx, dy] = [column + 0.5 - x, row + 0.5 - y];
+      const level = (1 - Math.sqrt(dx * dx + dy * dy) / radius) / (1 - CORE);
+      if (level > 0) levels[row * width + column]! += level;
+    }
+  }
 }
 
 export function createDarkness(widthPx: number, heightPx: number): Darkness {
-  const detail = Math.min(1, WIDEST_PX / Math.max(widthPx, heightPx));
-  const context = createCanvas(Math.ceil(widthPx * detail), Math.ceil(heightPx * detail));
-  const root = new Sprite(crispTexture(context.canvas));
+  const { root, context, detail, fit } = createScreenSheet(widthPx, heightPx);
+  const { width, height } = context.canvas;
+  const image = context.createImageData(width, height);
+  const pixels = new Uint32Array(image.data.buffer);
+  const levels = new Float32Array(width * height);
   let drawn = '';
   return {
     root,
-    update(percent, { hero, events, camera }, { map, between }) {
+    update(percent, lights, camera, { map }) {
       root.visible = percent > 0;
       if (!root.visible) return;
-      const along = (now: number, last: number): number => (last + (now - last) * between) / MILLI;
-      const lights = [hero, ...events]
-        .filter(({ lightPx }) => lightPx > 0)
-        .map(({ x, y, lastX, lastY, lightPx }) =>
-          [
-            along(x, lastX) - along(camera.x, camera.lastX),
-            along(y, lastY) - along(camera.y, camera.lastY),
-            lightPx,
-          ].map((px) => Math.round(px * detail)),
-        );
-      root.scale.set(map.tileWidth / TILE_PX / detail, map.tileHeight / TILE_PX / detail);
-      const key = `${percent} ${lights.join(' ')}`;
+      fit(map);
+      const round = (px: number): number => Math.round(px * detail);
+      const holes = lights.map(({ x, y, radius }) => ({ x: round(x), y: round(y), radius: round(radius) }));
+      // The pattern keeps to the ground, or it would crawl as the camera moves.
+      const [left, top] = [round(camera.x / MILLI) & 1, round(camera.y / MILLI) & 1];
+      const key = JSON.stringify([percent, holes, left, top]);
       if (key === drawn) return;
       drawn = key;
-      context.globalCompositeOperation = 'copy';
-      context.fillStyle = `rgb(8 6 20 / ${percent / 100})`;
-      context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-      context.globalCompositeOperation = 'destination-out';
-      for (const [reach, strength] of RINGS) {
-        context.beginPath();
-        for (const [x = 0, y = 0, radius = 0] of lights) {
-          context.moveTo(x, y);
-          context.arc(x, y, radius * reach, 0, 2 * Math.PI);
+      levels.fill(0);
+      for (const hole of holes) shine(levels, width, hole);
+      const bytes = SHADES.flatMap(([r, g, b, share]) => [r, g, b, 2.55 * percent * share]);
+      const shades = new Uint32Array(new Uint8ClampedArray(bytes).buffer);
+      const last = shades.length - 1;
+      for (let y = 0, n = 0; y < height; y++) {
+        for (let x = 0; x < width; x++, n++) {
+          const shade = levels[n]! * last + DITHER[2 * ((y + top) & 1) + ((x + left) & 1)]!;
+          pixels[n] = shades[Math.min(last, Math.floor(shade))]!;
         }
-        context.fillStyle = `rgb(0 0 0 / ${strength})`;
-        context.fill();
       }
+      context.putImageData(image, 0, 0);
       root.texture.source.update();
     },
   };

@@ -5,8 +5,9 @@ import type { Content } from '../content/load-game.ts';
 import { levelOf, type Cue, type Game, type GameState } from '../game/game.ts';
 import { TICKS_PER_SECOND, TILE_PX } from '../world/units.ts';
 import { createBulletView } from './bullet-view.ts';
-import { createDarkness } from './darkness.ts';
+import { createDarkness, lightsOf } from './darkness.ts';
 import { zoomToFit } from './fit.ts';
+import { createGlow } from './glow.ts';
 import { createHearts } from './hearts.ts';
 import { artScale, seenAt } from './lens.ts';
 import { createPictureView } from './picture-view.ts';
@@ -14,41 +15,53 @@ import type { Pictures } from './pictures.ts';
 import { createScreenEffects } from './screen-effects.ts';
 import { createSheets } from './sheets.ts';
 import { createStageView, type StageView } from './stage-view.ts';
+import { createTitlePicture } from './title-picture.ts';
+import { createTransition, type Transition } from './transition.ts';
 
 export interface GameView {
   /** Takes the cues of each tick, as it ends. */
   readonly hear: (cues: readonly Cue[], state: GameState) => void;
   /** Draws a frame `between` the last tick and this one, as large as fits in a room of device pixels. */
   readonly draw: (game: Game, between: number, roomWidth: number, roomHeight: number) => void;
+  readonly transition: Pick<Transition, 'open' | 'stop'>;
   readonly destroy: () => void;
 }
 
-/** `lively` is false for a player who has asked for less motion. */
+/** `isLively` is false for a player who has asked for less motion. */
 export function createGameView(
   renderer: WebGLRenderer,
   content: Content,
   pictures: Pictures,
-  lively: boolean,
+  isLively: () => boolean,
 ): GameView {
   const { data, stages, catalogue } = content;
   const sheets = createSheets(pictures);
   const bullets = createBulletView(catalogue.bulletLooks, sheets);
   const shown = createPictureView(catalogue, sheets);
   const darkness = createDarkness(data.screenWidthPx, data.screenHeightPx);
-  const effects = createScreenEffects(lively);
+  const effects = createScreenEffects(isLively);
+  const glow = createGlow();
+  const transition = createTransition(data.screenWidthPx, data.screenHeightPx, isLively);
+  const title = createTitlePicture(content.presentation.titlePicture, sheets);
   const hearts = createHearts(sheets);
   const world = new Container();
+  const lighting = new Container({ children: [effects.tint, glow.root] });
+  const untinted = new Container();
   // A screen picture shows over a fade, so it can be a title card.
-  const screen = new Container({ children: [darkness.root, effects.washes, shown.onScreen, effects.flash] });
-  const root = new Container({ children: [world, screen, hearts.root] });
+  const screen = new Container({
+    children: [darkness.root, effects.fade, shown.onScreen, effects.flash, transition.root],
+  });
+  const root = new Container({ children: [world, lighting, untinted, screen, hearts.root] });
   let current: { readonly map: string; readonly layers: string; readonly view: StageView } | undefined;
 
   const viewOf = ({ map, story: { scenery } }: GameState): StageView => {
     const layers = JSON.stringify(scenery.layers);
     if (current?.map === map && current.layers === layers) return current.view;
+    bullets.root.removeFromParent();
     current?.view.destroy();
     const view = createStageView(content, map, scenery, pictures, sheets);
-    world.addChild(view.under, bullets.root, view.over, shown.onMap);
+    world.addChild(view.under, view.over, shown.onMap);
+    untinted.addChild(view.signs);
     const { r, g, b } = stages.get(map)!.survey.map.backgroundColor ?? { r: 0, g: 0, b: 0 };
     renderer.background.color = { r, g, b };
     current = { map, layers, view };
@@ -56,7 +69,9 @@ export function createGameView(
   };
 
   return {
+    transition,
     hear(cues, state) {
+      transition.hear(cues);
       for (const cue of cues) {
         effects.hear(cue, state.tick);
         if (state.map === current?.map) current.view.effects.hear(cue, state);
@@ -67,7 +82,7 @@ export function createGameView(
       const view = viewOf(state);
       const map = levelOf(data, state.map).scale;
       const { camera, hero } = state.battle;
-      const { scenery, fade } = state.story;
+      const { scenery, fade, tint } = state.story;
       const width = (camera.widthPx * map.tileWidth) / TILE_PX;
       const height = (camera.heightPx * map.tileHeight) / TILE_PX;
       const zoom = zoomToFit(width, height, Math.max(1, roomWidth), Math.max(1, roomHeight));
@@ -75,6 +90,10 @@ export function createGameView(
       const canvasHeight = Math.max(1, Math.round(height * zoom));
       if (renderer.width !== canvasWidth || renderer.height !== canvasHeight)
         renderer.resize(canvasWidth, canvasHeight);
+      if (title && state.phase === 'title') {
+        title.update(state.tick, canvasWidth, canvasHeight);
+        return renderer.render(title.root);
+      }
 
       const lens = {
         map,
@@ -84,22 +103,31 @@ export function createGameView(
       };
       const { x, y: top } = seenAt(lens, camera);
       const left = x + effects.update(state, width + 1, height + 1) * artScale(map);
-      world.scale.set(zoom);
-      screen.scale.set(zoom);
-      world.position.set(-left * zoom, -top * zoom);
+      for (const part of [world, lighting, untinted, screen]) part.scale.set(zoom);
+      for (const part of [world, untinted]) part.position.set(-left * zoom, -top * zoom);
+      // Bullets must stay easy to see at night, even at the cost of flying over treetops.
+      const sky = tint.amount > 0 ? untinted : view.under;
+      if (bullets.root.parent !== sky) sky.addChild(bullets.root);
       view.update(game, lens, { left, top, right: left + width, bottom: top + height });
       view.effects.update(state.tick);
       bullets.update(state.battle.bullets, state.fought ? lens : { ...lens, between: 1 });
       shown.update(scenery.pictures, lens);
-      darkness.update(scenery.darkness, state.battle, lens);
+      const lights = scenery.darkness + tint.amount > 0 ? lightsOf(state, lens, isLively()) : [];
+      darkness.update(scenery.darkness, lights, camera, lens);
+      glow.update(tint.amount, lights, lens);
+      transition.update(state, lens);
       hearts.root.visible = state.phase !== 'title' && fade.amount === 0;
       hearts.update(hero.hp, hero.maxHp);
       hearts.root.scale.set(zoom * artScale(map));
       renderer.render(root);
     },
     destroy() {
+      world.addChild(bullets.root);
       current?.view.destroy();
       darkness.root.texture.destroy(true);
+      glow.destroy();
+      transition.root.texture.destroy(true);
+      title?.root.destroy({ children: true });
       root.destroy({ children: true });
       sheets.destroy();
     },

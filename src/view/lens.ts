@@ -42,3 +42,13 @@ export function seenAt(
     y: Math.round(mapY(map, lastY + (y - lastY) * between) * zoom) / zoom,
   };
 }
+
+/** Where something is in this frame, in the simulation's pixels from the screen's top-left corner. */
+export function onScreen(
+  { between }: Lens,
+  camera: Moving,
+  { x, y, lastX, lastY }: Moving,
+): { x: number; y: number } {
+  const along = (now: number, last: number): number => (last + (now - last) * between) / MILLI;
+  return { x: along(x - camera.x, lastX - camera.lastX), y: along(y - camera.y, lastY - camera.lastY) };
+}

@@ -13,7 +13,8 @@ const HURT_SHAKE = { ticks: JOLTS.length, strength: 2 };
 const GENTLE_FLASH = 0.25;
 
 export interface ScreenEffects {
-  readonly washes: Container;
+  readonly tint: Container;
+  readonly fade: Sprite;
   readonly flash: Sprite;
   readonly hear: (cue: Cue, tick: number) => void;
   /** Gives the shake, in pixels. */
@@ -25,8 +26,9 @@ function cover(sheet: Sprite, { colour, amount }: Wash, width: number, height: n
   if (sheet.visible) Object.assign(sheet, { tint: colour, alpha: amount / MILLI, width, height });
 }
 
-export function createScreenEffects(lively: boolean): ScreenEffects {
-  const [tint, fade, flash] = [
+export function createScreenEffects(isLively: () => boolean): ScreenEffects {
+  const filter = new Sprite({ texture: Texture.WHITE, blendMode: 'multiply' });
+  const [haze, fade, flash] = [
     new Sprite(Texture.WHITE),
     new Sprite(Texture.WHITE),
     new Sprite(Texture.WHITE),
@@ -34,7 +36,8 @@ export function createScreenEffects(lively: boolean): ScreenEffects {
   let shaking = { ticks: 0, strength: 0, from: 0 };
   let flashing = { ticks: 0, colour: '#ffffff', from: 0 };
   return {
-    washes: new Container({ children: [tint, fade] }),
+    tint: new Container({ children: [filter, haze] }),
+    fade,
     flash,
     hear(cue, from) {
       if (cue.type === 'flash') flashing = { ...cue, from };
@@ -47,7 +50,11 @@ export function createScreenEffects(lively: boolean): ScreenEffects {
       if (tick < flashing.from) flashing = { ...flashing, ticks: 0, from: 0 };
       if (tick < shaking.from) shaking = { ...shaking, ticks: 0, from: 0 };
       const left = Math.max(0, 1 - (tick - flashing.from) / flashing.ticks) || 0;
-      cover(tint, story.tint, width, height);
+      const lively = isLively();
+      // As coloured light, a tint keeps outlines dark and the art crisp. The haze takes over toward 100 percent.
+      const { colour, amount } = story.tint;
+      cover(filter, story.tint, width, height);
+      cover(haze, { colour, amount: amount * (amount / MILLI) ** 1.5 }, width, height);
       cover(fade, story.fade, width, height);
       cover(
         flash,

@@ -6,8 +6,11 @@ import type { Cell } from '../world/actor.ts';
 import { isWall, type Terrain } from '../world/terrain.ts';
 import { watchedCells, type Sight } from '../world/vision.ts';
 
-const CALM = 0xffc531;
-const ALERT = 0xff3b30;
+const CALM = 0xffe27a;
+const ALERT = 0xff4a3d;
+const SHADE = 0x1b1429;
+/** The opacity of each band, nearest first. */
+const BEAM = [0.4, 0.34, 0.28, 0.23, 0.19];
 /** One pixel, in cells. */
 const RIM = 1 / 8;
 
@@ -16,23 +19,43 @@ export interface SightView {
   readonly update: (watcher: Fighter, terrain: Terrain) => void;
 }
 
-/** A wash with a rim, which shows on ground of any colour. */
-function paint(root: Graphics, cells: readonly Cell[], color: number): void {
-  for (const { cellX, cellY } of cells) root.rect(cellX, cellY, 1, 1);
-  root.fill({ color, alpha: 0.3 });
+function outline(root: Graphics, cells: readonly Cell[], inset: number): void {
   const inside = new Set(cells.map(({ cellX, cellY }) => `${cellX} ${cellY}`));
   for (const { cellX, cellY } of cells) {
     for (const { x, y } of FOUR_WAYS) {
       if (inside.has(`${cellX + x} ${cellY + y}`)) continue;
       root.rect(
-        cellX + (x > 0 ? 1 - RIM : 0),
-        cellY + (y > 0 ? 1 - RIM : 0),
+        cellX + (x > 0 ? 1 - RIM - inset : -x * inset),
+        cellY + (y > 0 ? 1 - RIM - inset : -y * inset),
         x === 0 ? 1 : RIM,
         y === 0 ? 1 : RIM,
       );
     }
   }
-  root.fill({ color, alpha: 0.85 });
+}
+
+/** A beam that pales with distance. Its rim is light within dark, so it shows on ground of any colour. */
+function paint(
+  root: Graphics,
+  cells: readonly Cell[],
+  watcher: Fighter,
+  { sightCells }: Sight,
+  color: number,
+): void {
+  const bandOf = ({ cellX, cellY }: Cell): number => {
+    const dx = cellX + 0.5 - watcher.cellX - watcher.widthCells / 2;
+    const dy = cellY + 0.5 - watcher.cellY - watcher.heightCells / 2;
+    return Math.min(BEAM.length - 1, Math.floor((Math.hypot(dx, dy) * BEAM.length) / (sightCells + 1)));
+  };
+  for (const [band, alpha] of BEAM.entries()) {
+    const own = cells.filter((cell) => bandOf(cell) === band);
+    for (const { cellX, cellY } of own) root.rect(cellX, cellY, 1, 1);
+    if (own.length > 0) root.fill({ color, alpha });
+  }
+  outline(root, cells, -RIM);
+  root.fill({ color: SHADE, alpha: 0.3 });
+  outline(root, cells, 0);
+  root.fill({ color, alpha: 0.8 });
 }
 
 /** A number that changes when a door or a tile within sight does. */
@@ -66,7 +89,7 @@ export function createSightView(sight: Sight, map: MapScale): SightView {
       if (pose === drawn) return;
       drawn = pose;
       root.clear();
-      paint(root, watchedCells(terrain, watcher, sight), alert ? ALERT : CALM);
+      paint(root, watchedCells(terrain, watcher, sight), watcher, sight, alert ? ALERT : CALM);
     },
   };
 }

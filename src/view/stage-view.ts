@@ -30,6 +30,8 @@ export interface StageView {
   /** Bullets are drawn between these two. */
   readonly under: Container;
   readonly over: Container;
+  /** Sight, sparks and balloons, which a tint must not dull. */
+  readonly signs: Container;
   readonly effects: Effects;
   readonly update: (game: Game, lens: Lens, box: Box) => void;
   readonly destroy: () => void;
@@ -69,8 +71,9 @@ export function createStageView(
   const rings = createRingView(rules.bullets);
   const sights = new Container();
   const badges = new Container();
-  const under = new Container({ children: [map.below, sights, pickups.root, map.standing, rings.root] });
-  const over = new Container({ children: [map.above, effects.root, badges] });
+  const under = new Container({ children: [map.below, pickups.root, map.standing, rings.root] });
+  const over = new Container({ children: [map.above] });
+  const signs = new Container({ children: [sights, effects.root, badges] });
   const { reachCells } = hero.spec;
   const showsSwing = hero.sprite?.picture === 'hero' ? reachCells <= DRAWN_REACH_CELLS : hasAttackClip(hero);
   const swing = showsSwing ? undefined : createSwingView(reachCells, rules.melee);
@@ -114,6 +117,7 @@ export function createStageView(
   return {
     under,
     over,
+    signs,
     effects,
     update({ state: { battle, story }, battle: { world } }, lens, box) {
       map.paint(story.scenery);
@@ -142,6 +146,7 @@ export function createStageView(
       swing?.root.destroy();
       under.destroy({ children: true });
       over.destroy({ children: true });
+      signs.destroy({ children: true });
     },
   };
 }

@@ -1,0 +1,48 @@
+// Items as they are got, and what is left of those that are spent.
+
+import { countOf } from '../../events/inventory.ts';
+import { TICKS_PER_SECOND } from '../../world/units.ts';
+import { element, keep } from '../page.ts';
+import type { Session } from '../session.ts';
+import type { Words } from '../words.ts';
+
+const TOAST_TICKS = 2.5 * TICKS_PER_SECOND;
+const MOST_TOASTS = 3;
+
+/** Gives a function that brings them up to date. */
+export function createToasts(session: Session, words: Words): () => void {
+  const toasts = new Map<string, { gained: number; leftTicks: number }>();
+  session.beginnings.push(() => toasts.clear());
+  session.listeners.push((cues, { state: { story } }) => {
+    // A shopper needs to see what they have left for as long as they choose.
+    const waits = story.fade.amount > 0 || (story.message?.options.length ?? 0) > 0;
+    for (const [item, toast] of toasts) if (!waits && --toast.leftTicks <= 0) toasts.delete(item);
+    for (const cue of cues) {
+      if (cue.type !== 'give' && cue.type !== 'take') continue;
+      const { item, count } = cue;
+      const gained = cue.type === 'give' ? (toasts.get(item)?.gained ?? 0) + count : 0;
+      const isOnHud =
+        item === story.progress.equipped ||
+        session.content.presentation.counters.some(({ of }) => of === item);
+      toasts.delete(item);
+      if (gained > 0 || !isOnHud) toasts.set(item, { gained, leftTicks: TOAST_TICKS });
+    }
+  });
+
+  return () => {
+    const { data, state } = session.timeline.game;
+    const lines = [...toasts]
+      .filter(([item]) => data.items.has(item))
+      .slice(-MOST_TOASTS)
+      .map(([item, { gained }]) => {
+        const amount = data.items.get(item)!.most > 1 ? `+${gained}` : '';
+        return { item, amount: gained > 0 ? amount : `×${countOf(state.story.progress, item)}` };
+      });
+    keep('toasts', lines.length > 0 && state.phase === 'playing' ? JSON.stringify(lines) : '', () =>
+      lines.map(({ item, amount }) => {
+        const { sprite, label } = data.items.get(item)!;
+        return element('div', ...words.icon(sprite), element('span', words.say(label)), element('b', amount));
+      }),
+    );
+  };
+}

@@ -1,0 +1,46 @@
+// Gathers what the keyboard, gamepads and fingers hold into one set of buttons a tick.
+
+export type Device = 'keyboard' | 'gamepad' | 'touch';
+
+export interface Devices {
+  /** Tells of all the buttons that one key, gamepad or finger now holds. */
+  readonly hold: (device: Device, source: string | number, buttons: number) => void;
+  /** The buttons for one tick. A tap that falls between two ticks still counts. */
+  readonly read: () => number;
+}
+
+/** The style sheets show the hints and controls of the device that was last used. */
+export function noteDevice(device: Device): void {
+  if (document.body.dataset['device'] !== device) document.body.dataset['device'] = device;
+}
+
+export function createDevices(): Devices {
+  const held = new Map<string, number>();
+  let tapped = 0;
+  let lastRead = 0;
+  noteDevice(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
+  window.addEventListener(
+    'pointerdown',
+    ({ pointerType }) => pointerType && noteDevice(pointerType === 'mouse' ? 'keyboard' : 'touch'),
+    true,
+  );
+  // A key that is let go in another window never reports it.
+  window.addEventListener('blur', () => held.clear());
+  return {
+    hold(device, source, buttons) {
+      const key = `${device} ${source}`;
+      const fresh = buttons & ~(held.get(key) ?? 0);
+      if (fresh !== 0) noteDevice(device);
+      tapped |= fresh;
+      if (buttons === 0) held.delete(key);
+      else held.set(key, buttons);
+    },
+    read() {
+      // The game knows a press by the tick without it that comes before, so a quick second press waits for one.
+      const again = tapped & lastRead;
+      lastRead = [...held.values()].reduce((all, bits) => all | bits, tapped) & ~again;
+      tapped = again;
+      return lastRead;
+    },
+  };
+}

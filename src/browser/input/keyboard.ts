@@ -1,0 +1,21 @@
+import { bitOf } from '../../game/buttons.ts';
+import type { Preferences } from '../preferences.ts';
+import { controlOf } from './bindings.ts';
+import type { Devices } from './devices.ts';
+
+export function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  return ctrlKey || metaKey || altKey;
+}
+
+export function listenToKeys(devices: Devices, preferences: Preferences, openSaves: () => void): void {
+  window.addEventListener('keydown', (event) => {
+    const control = controlOf(preferences.now().keys, event.code);
+    if (control === undefined || isShortcut(event)) return;
+    event.preventDefault();
+    // A key that has closed a dialog goes on repeating, and that is no new press.
+    if (event.repeat) return;
+    if (control === 'saves') openSaves();
+    else devices.hold('keyboard', event.code, bitOf(control));
+  });
+  window.addEventListener('keyup', ({ code }) => devices.hold('keyboard', code, 0));
+}

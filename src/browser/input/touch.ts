@@ -1,0 +1,85 @@
+// The controls on the screen. Each finger is followed by itself, and may slide from one button to the next.
+
+import { WORDS } from '../../content/interface-text.ts';
+import { bitOf, directionHeld } from '../../game/buttons.ts';
+import { classed, part } from '../page.ts';
+import type { Words } from '../words.ts';
+import type { Devices } from './devices.ts';
+import { glyph } from './glyphs.ts';
+import { stickButtons } from './stick.ts';
+
+const DEAD_ZONE = 0.22;
+const FACE = ['attack', 'jump', 'item'] as const;
+/** A thumb that is this many radii from the middle of a button still presses it. */
+const REACH = 1.5;
+
+/** From the middle of an element, in radii. */
+function offsetFrom(target: Element, { clientX, clientY }: PointerEvent): [number, number] {
+  const { x, y, width, height } = target.getBoundingClientRect();
+  return [(2 * (clientX - x)) / width - 1, (2 * (clientY - y)) / height - 1];
+}
+
+/** Gives a function that names the buttons for screen readers, in the present language. */
+export function createTouchControls(devices: Devices, { translate }: Words): () => void {
+  const stick = classed('stick', 'div', classed('knob', 'div', glyph('walk')));
+  const buttons = new Map(
+    [...FACE, 'menu' as const].map((name) => {
+      const button = Object.assign(classed('key', 'div', glyph(name)), { role: 'button' });
+      button.dataset['button'] = name;
+      return [name, button];
+    }),
+  );
+  const fingers = new Map<number, number>();
+
+  const hold = (finger: number, bits: number): void => {
+    fingers.set(finger, bits);
+    devices.hold('touch', finger, bits);
+    const all = [...fingers.values()].reduce((sum, one) => sum | one);
+    const { x, y } = directionHeld(all);
+    stick.style.setProperty('--x', String(x / (Math.hypot(x, y) || 1)));
+    stick.style.setProperty('--y', String(y / (Math.hypot(x, y) || 1)));
+    for (const [name, button] of buttons) button.classList.toggle('down', (all & bitOf(name)) !== 0);
+  };
+  const zone = (target: HTMLElement, read: (event: PointerEvent, before: number) => number): HTMLElement => {
+    target.addEventListener('pointerdown', (event) => hold(event.pointerId, read(event, 0)));
+    // A finger's events keep coming to the element that it came down on.
+    target.addEventListener('pointermove', (event) => {
+      const before = fingers.get(event.pointerId);
+      if (before !== undefined) hold(event.pointerId, read(event, before));
+    });
+    return target;
+  };
+  const nearest = (event: PointerEvent, before: number): number => {
+    const [first] = FACE.map((name) => ({
+      name,
+      away: Math.hypot(...offsetFrom(buttons.get(name)!, event)),
+    })).toSorted((a, b) => a.away - b.away);
+    return first!.away < (before === 0 ? REACH : 1) ? bitOf(first!.name) : before;
+  };
+  for (const type of ['pointerup', 'pointercancel'] as const)
+    window.addEventListener(type, ({ pointerId }) => {
+      if (fingers.has(pointerId)) hold(pointerId, 0);
+      fingers.delete(pointerId);
+    });
+
+  const pad = part('touch');
+  pad.append(
+    zone(classed('left', 'div', stick), (event, before) =>
+      stickButtons(...offsetFrom(stick, event), DEAD_ZONE, before),
+    ),
+    zone(classed('right', 'div', ...FACE.map((name) => buttons.get(name)!)), nearest),
+    zone(buttons.get('menu')!, () => bitOf('menu')),
+  );
+  // Safari zooms on a double tap and magnifies on a long one, whatever the style sheet says.
+  pad.addEventListener('touchstart', (event) => event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
+  for (const type of ['contextmenu', 'gesturestart'])
+    window.addEventListener(
+      type,
+      (event) => document.body.dataset['device'] === 'touch' && event.preventDefault(),
+    );
+  return () => {
+    for (const [name, button] of buttons) button.ariaLabel = translate(WORDS[name]);
+  };
+}

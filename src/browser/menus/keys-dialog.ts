@@ -1,0 +1,80 @@
+import { WORDS } from '../../content/interface-text.ts';
+import { canBind, CONTROLS, MOST_KEYS, rebind, USUAL_KEYS, type Control } from '../input/bindings.ts';
+import type { Caps } from '../input/caps.ts';
+import { isShortcut } from '../input/keyboard.ts';
+import { classed, element, type Contents } from '../page.ts';
+import type { Preferences } from '../preferences.ts';
+import type { Words } from '../words.ts';
+import { button, type Dialogs } from './dialogs.ts';
+
+/** Gives a function that opens it. */
+export function createKeysDialog(
+  dialogs: Dialogs,
+  preferences: Preferences,
+  { fill, translate }: Words,
+  caps: Caps,
+): () => void {
+  const dialog = dialogs.create('keys');
+  let awaited: { readonly control: Control; readonly place: number } | undefined;
+  const nameOf = (control: Control): string =>
+    translate(control === 'reset' ? WORDS.startAgain : WORDS[control]);
+
+  const rowOf = (control: Control): HTMLElement => {
+    const codes = preferences.now().keys[control];
+    const places = Array.from({ length: Math.min(MOST_KEYS, codes.length + 1) }, (_, place) => {
+      const code = codes[place];
+      const waits = awaited?.control === control && awaited.place === place;
+      const made = button(`${control}-${place}`, [waits ? '…' : code ? caps.keyName(code) : '+'], () => {
+        awaited = waits ? undefined : { control, place };
+        show(`${control}-${place}`, awaited && fill(WORDS.pressKey, { button: nameOf(control) }));
+      });
+      const ariaLabel = `${nameOf(control)}: ${code ? caps.keyName(code) : translate(WORDS.addKey)}`;
+      return Object.assign(made, { ariaLabel, className: waits ? 'waits' : code ? '' : 'spare' });
+    });
+    return element('div', element('span', nameOf(control)), ...places);
+  };
+  const reset = (): void => {
+    awaited = undefined;
+    preferences.change({ keys: USUAL_KEYS });
+    show('defaults');
+  };
+  const show = (focus: string, status: Contents = fill(WORDS.chooseKey)): void =>
+    dialog.show(
+      [
+        element(
+          'header',
+          element('h1', ...fill(WORDS.keys)),
+          Object.assign(element('small', ...status), { role: 'status' }),
+        ),
+        classed('rows', 'div', ...CONTROLS.map(rowOf)),
+        element(
+          'footer',
+          button('defaults', fill(WORDS.resetKeys), reset),
+          button('close', fill(WORDS.back), dialog.close),
+        ),
+      ],
+      `[data-entry="${focus}"]`,
+    );
+
+  const take = (event: KeyboardEvent): void => {
+    if (awaited === undefined || !dialog.element.open || isShortcut(event) || !canBind(event.code)) return;
+    event.stopImmediatePropagation();
+    event.preventDefault();
+    if (event.repeat) return;
+    const { control, place } = awaited;
+    const { keys } = preferences.now();
+    awaited = undefined;
+    const changed =
+      event.code === 'Escape' && control !== 'menu' ? keys : rebind(keys, control, place, event.code);
+    if (typeof changed !== 'string') preferences.change({ keys: changed });
+    show(
+      `${control}-${place}`,
+      typeof changed === 'string' ? fill(WORDS.keyNeeded, { button: nameOf(changed) }) : undefined,
+    );
+  };
+  dialog.element.addEventListener('keydown', take, true);
+  return () => {
+    awaited = undefined;
+    show('up-0');
+  };
+}

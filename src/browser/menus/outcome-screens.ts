@@ -1,0 +1,62 @@
+// The screens that break into play: a new level, a defeat and an ending.
+
+import { WORDS } from '../../content/interface-text.ts';
+import { bitOf } from '../../game/buttons.ts';
+import { classed, element } from '../page.ts';
+import { pick, press } from '../session.ts';
+import { clockText, command, type ScreenOf } from './screen.ts';
+
+export const upgradeScreen: ScreenOf = ({ session, words, caps }, { state, data }) => ({
+  passes: bitOf('reset'),
+  build(list) {
+    const survival = state.battle.survival!;
+    const cards = survival.offer.map((index, n) => {
+      const { name, label, text, most } = data.rules.survival.upgrades[index]!;
+      const taken = survival.taken[index]!;
+      const pips = Array.from({ length: most > 1 && most < 9 ? most : 0 }, (_, pip) =>
+        classed(pip < taken ? 'had' : pip === taken ? 'next' : '', 'span'),
+      );
+      return {
+        name: `upgrade-${name}`,
+        contents: [
+          element('strong', words.plain(label)),
+          element('p', words.plain(text)),
+          classed('pips', 'div', ...pips),
+        ],
+        choose: () => pick(session, survival.marked, n, 'confirm'),
+      };
+    });
+    return [
+      element('h1', ...words.fill(WORDS.level, { level: survival.level })),
+      Object.assign(list(cards), { className: 'cards' }),
+      classed('prompt', 'p', ...words.fill(WORDS.takesIt, { key: caps.of('attack') })),
+    ];
+  },
+});
+
+export const endScreen: ScreenOf = (desk, { state }) => {
+  const { session, words, toTitle } = desk;
+  const { survival, kills } = state.battle;
+  const lost = state.phase === 'gameover';
+  // After an ending the game itself would begin anew, which is the title's business if there is one.
+  const isOver = state.story.ending === 'won' && toTitle !== undefined;
+  const again = isOver ? undefined : (): void => press(session, 'confirm');
+  const score =
+    survival && !survival.over
+      ? words.fill(WORDS.score, { time: clockText(survival.ticks), level: survival.level, kills })
+      : words.fill(WORDS.playTime, { time: clockText(state.tick), kills });
+  return {
+    passes: isOver ? 0 : bitOf('reset'),
+    build: (list) => [
+      element('h1', ...words.fill(lost ? WORDS.gameOver : WORDS.clear)),
+      ...(survival || !lost ? [element('p', ...score)] : []),
+      Object.assign(
+        list([
+          ...command(desk, 'again', lost ? WORDS.tryAgain : WORDS.playAgain, again),
+          ...command(desk, 'title', WORDS.toTitle, toTitle),
+        ]),
+        { className: 'panel' },
+      ),
+    ],
+  };
+};

@@ -1,0 +1,27 @@
+import { formatDiagnostic } from '../tiled/diagnostic.ts';
+import { element, keep } from './page.ts';
+import type { Session } from './session.ts';
+
+const MOST_ERRORS = 5;
+
+/** Shows scripts' errors in the page and their logs in the console. It gives a function that forgets the errors. */
+export function showScriptErrors(session: Session): () => void {
+  const errors = new Set<string>();
+  const show = (): void =>
+    keep('errors', errors.size === 0 ? '' : String(errors.size), () => [
+      element('strong', 'A script has stopped. The game goes on without it.'),
+      ...[...errors].map((line) => element('p', line)),
+    ]);
+  session.listeners.push((cues) => {
+    for (const cue of cues) {
+      if (cue.type === 'log') console.log(cue.text);
+      if (cue.type !== 'error' || errors.size >= MOST_ERRORS) continue;
+      errors.add(formatDiagnostic({ ...cue, severity: 'error' }));
+      show();
+    }
+  });
+  return () => {
+    errors.clear();
+    show();
+  };
+}
