@@ -5,11 +5,10 @@ import type { Content } from '../content/load-game.ts';
 import { levelOf, type Cue, type Game, type GameState } from '../game/game.ts';
 import { TICKS_PER_SECOND, TILE_PX } from '../world/units.ts';
 import { createBulletView } from './bullet-view.ts';
-import { createDarkness, lightsOf } from './darkness.ts';
 import { zoomToFit } from './fit.ts';
-import { createGlow } from './glow.ts';
 import { createHearts } from './hearts.ts';
 import { artScale, seenAt } from './lens.ts';
+import { createLighting } from './lighting.ts';
 import { createPictureView } from './picture-view.ts';
 import type { Pictures } from './pictures.ts';
 import { createScreenEffects } from './screen-effects.ts';
@@ -17,6 +16,9 @@ import { createSheets } from './sheets.ts';
 import { createStageView, type StageView } from './stage-view.ts';
 import { createTitlePicture } from './title-picture.ts';
 import { createTransition, type Transition } from './transition.ts';
+
+/** A pixel of a heart is about this many CSS pixels at least, or a phone's would be specks. */
+const LEAST_HEART_PX = 1.75;
 
 export interface GameView {
   /** Takes the cues of each tick, as it ends. */
@@ -38,20 +40,18 @@ export function createGameView(
   const sheets = createSheets(pictures);
   const bullets = createBulletView(catalogue.bulletLooks, sheets);
   const shown = createPictureView(catalogue, sheets);
-  const darkness = createDarkness(data.screenWidthPx, data.screenHeightPx);
+  const lighting = createLighting(data.screenWidthPx, data.screenHeightPx);
   const effects = createScreenEffects(isLively);
-  const glow = createGlow();
   const transition = createTransition(data.screenWidthPx, data.screenHeightPx, isLively);
   const title = createTitlePicture(content.presentation.titlePicture, sheets);
   const hearts = createHearts(sheets);
   const world = new Container();
-  const lighting = new Container({ children: [effects.tint, glow.root] });
   const untinted = new Container();
   // A screen picture shows over a fade, so it can be a title card.
   const screen = new Container({
-    children: [darkness.root, effects.fade, shown.onScreen, effects.flash, transition.root],
+    children: [lighting.darkness, effects.fade, shown.onScreen, effects.flash, transition.root],
   });
-  const root = new Container({ children: [world, lighting, untinted, screen, hearts.root] });
+  const root = new Container({ children: [world, lighting.tint, untinted, screen, hearts.root] });
   let current: { readonly map: string; readonly layers: string; readonly view: StageView } | undefined;
 
   const viewOf = ({ map, story: { scenery } }: GameState): StageView => {
@@ -103,7 +103,7 @@ export function createGameView(
       };
       const { x, y: top } = seenAt(lens, camera);
       const left = x + effects.update(state, width + 1, height + 1) * artScale(map);
-      for (const part of [world, lighting, untinted, screen]) part.scale.set(zoom);
+      for (const part of [world, lighting.tint, untinted, screen]) part.scale.set(zoom);
       for (const part of [world, untinted]) part.position.set(-left * zoom, -top * zoom);
       // Bullets must stay easy to see at night, even at the cost of flying over treetops.
       const sky = tint.amount > 0 ? untinted : view.under;
@@ -112,20 +112,17 @@ export function createGameView(
       view.effects.update(state.tick);
       bullets.update(state.battle.bullets, state.fought ? lens : { ...lens, between: 1 });
       shown.update(scenery.pictures, lens);
-      const lights = scenery.darkness + tint.amount > 0 ? lightsOf(state, lens, isLively()) : [];
-      darkness.update(scenery.darkness, lights, camera, lens);
-      glow.update(tint.amount, lights, lens);
+      lighting.update(state, lens, isLively());
       transition.update(state, lens);
       hearts.root.visible = state.phase !== 'title' && fade.amount === 0;
       hearts.update(hero.hp, hero.maxHp);
-      hearts.root.scale.set(zoom * artScale(map));
+      hearts.root.scale.set(Math.max(zoom * artScale(map), Math.floor(LEAST_HEART_PX * devicePixelRatio)));
       renderer.render(root);
     },
     destroy() {
       world.addChild(bullets.root);
       current?.view.destroy();
-      darkness.root.texture.destroy(true);
-      glow.destroy();
+      lighting.destroy();
       transition.root.texture.destroy(true);
       title?.root.destroy({ children: true });
       root.destroy({ children: true });

@@ -1,6 +1,6 @@
-// What lies over the whole picture: a tint, a fade and a flash. And how far the picture is shaken.
+// What lies over the whole picture: a fade and a flash. And how far the picture is shaken.
 
-import { Container, Sprite, Texture } from 'pixi.js';
+import { Sprite, Texture } from 'pixi.js';
 import type { Wash } from '../events/state.ts';
 import type { Cue, GameState } from '../game/game.ts';
 import { HERO_ID } from '../world/actor.ts';
@@ -13,7 +13,6 @@ const HURT_SHAKE = { ticks: JOLTS.length, strength: 2 };
 const GENTLE_FLASH = 0.25;
 
 export interface ScreenEffects {
-  readonly tint: Container;
   readonly fade: Sprite;
   readonly flash: Sprite;
   readonly hear: (cue: Cue, tick: number) => void;
@@ -27,16 +26,10 @@ function cover(sheet: Sprite, { colour, amount }: Wash, width: number, height: n
 }
 
 export function createScreenEffects(isLively: () => boolean): ScreenEffects {
-  const filter = new Sprite({ texture: Texture.WHITE, blendMode: 'multiply' });
-  const [haze, fade, flash] = [
-    new Sprite(Texture.WHITE),
-    new Sprite(Texture.WHITE),
-    new Sprite(Texture.WHITE),
-  ];
+  const [fade, flash] = [new Sprite(Texture.WHITE), new Sprite(Texture.WHITE)];
   let shaking = { ticks: 0, strength: 0, from: 0 };
   let flashing = { ticks: 0, colour: '#ffffff', from: 0 };
   return {
-    tint: new Container({ children: [filter, haze] }),
     fade,
     flash,
     hear(cue, from) {
@@ -51,10 +44,6 @@ export function createScreenEffects(isLively: () => boolean): ScreenEffects {
       if (tick < shaking.from) shaking = { ...shaking, ticks: 0, from: 0 };
       const left = Math.max(0, 1 - (tick - flashing.from) / flashing.ticks) || 0;
       const lively = isLively();
-      // As coloured light, a tint keeps outlines dark and the art crisp. The haze takes over toward 100 percent.
-      const { colour, amount } = story.tint;
-      cover(filter, story.tint, width, height);
-      cover(haze, { colour, amount: amount * (amount / MILLI) ** 1.5 }, width, height);
       cover(fade, story.fade, width, height);
       cover(
         flash,

@@ -6,11 +6,11 @@ import type { Cell } from '../world/actor.ts';
 import { isWall, type Terrain } from '../world/terrain.ts';
 import { watchedCells, type Sight } from '../world/vision.ts';
 
-const CALM = 0xffe27a;
+const CALM = 0xfff08c;
 const ALERT = 0xff4a3d;
 const SHADE = 0x1b1429;
 /** The opacity of each band, nearest first. */
-const BEAM = [0.4, 0.34, 0.28, 0.23, 0.19];
+const BEAM = [0.5, 0.44, 0.38, 0.32, 0.26];
 /** One pixel, in cells. */
 const RIM = 1 / 8;
 
@@ -53,9 +53,9 @@ function paint(
     if (own.length > 0) root.fill({ color, alpha });
   }
   outline(root, cells, -RIM);
-  root.fill({ color: SHADE, alpha: 0.3 });
+  root.fill({ color: SHADE, alpha: 0.5 });
   outline(root, cells, 0);
-  root.fill({ color, alpha: 0.8 });
+  root.fill({ color, alpha: 0.95 });
 }
 
 /** A number that changes when a door or a tile within sight does. */

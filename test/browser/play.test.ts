@@ -187,7 +187,7 @@ test('each game state has its screen, with the text of game.json shown as typed'
     return (await page.isVisible('#banner')) ? page.innerText('#banner h1') : '';
   };
   expect([
-    await after('ArrowUp'),
+    await after('ArrowLeft'),
     await after('Enter', 1),
     await after('Escape'),
     await after('Escape', 6),

@@ -58,7 +58,7 @@ test('slots keep the save before, Continue works at another URL, and a damaged s
   await reload('?uploaded=again');
   expect([await page.innerText('#notice'), await page.locator('#opening li').allInnerTexts()]).toEqual([
     expect.stringMatching(/This save is damaged/),
-    ['Continue', 'New game', 'Saves'],
+    ['Continue', 'New game', 'Saves', 'Options'],
   ]);
   await press('Enter');
   expect(await reportOf(page)).toMatchObject({

@@ -42,11 +42,15 @@ test("a new game's zip plays from a subfolder in a frame, and holds nothing else
   expect(text).not.toMatch(/secret|main\.js|tiled-session|archer\.tx/);
   expect(Object.keys(files).filter((name) => /debugger/.test(name))).toEqual([]);
 
+  expect(Buffer.from(files['LICENSES.md']).toString()).toMatch(/dotgothic16[^]*SIL Open Font License/);
+  expect(Object.keys(files).filter((name) => name.endsWith('.woff'))).toEqual([]);
+  expect(Object.keys(files).length).toBeLessThan(160);
+
   const { url, missing } = await hostInFrame(files);
   const { page, errors } = await open(url, { viewport: { width: 420, height: 260 } });
   const frame = page.frames()[1];
   await frame.waitForSelector('body[data-ready]');
-  await page.mouse.click(200, 200);
+  await page.mouse.click(40, 200);
   await page.keyboard.press('F2');
   await page.keyboard.press('Enter');
   await page.keyboard.down('ArrowUp');

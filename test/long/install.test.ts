@@ -119,7 +119,7 @@ test.for(Object.keys(SOURCES))(
     const { url, missing } = await hostInFrame(filesUnder(join(game, 'site')));
     const { page, errors } = await open(url, { viewport: { width: 420, height: 260 } });
     await page.frames()[1].waitForSelector('body[data-ready]');
-    await page.mouse.click(200, 200);
+    await page.mouse.click(40, 200);
     await page.keyboard.press('Enter');
     await until(page.frames()[1], (report) => report.state === 'playing');
     expect([errors, missing]).toEqual([[], []]);

@@ -59,11 +59,21 @@ export function takeOverFrames() {
   let waiting = [];
   let now = 0;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
+  const show = () => {
+    const due = waiting;
+    waiting = [];
+    for (const callback of due) callback(now);
+  };
+  // In as few frames as the page's clock allows, since drawing is most of their cost.
+  window.skipTicks = (ticks) => {
+    for (let left = ticks; left > 0; left -= 14) {
+      now += (Math.min(left, 14) * 1000) / 60;
+      show();
+    }
+  };
   window.showFrames = (count, hertz) => {
     for (let n = 0; n < count; n++) {
-      const due = waiting;
-      waiting = [];
-      for (const callback of due) callback(now);
+      show();
       now += 1000 / hertz;
     }
     // The picture can be read only in the task that drew it.
@@ -82,4 +92,14 @@ export async function frames(page, count = 1, hertz = 60) {
 
 export function pixel({ data, width }, x, y) {
   return [...data.subarray(4 * (y * width + x), 4 * (y * width + x) + 3)];
+}
+
+/** Lets at least so many ticks' time go by in a page, whether or not it was opened with `takeOverFrames`. */
+export function nextTicks(page, count = 2) {
+  return page.evaluate(async (ticks) => {
+    if (window.skipTicks) return window.skipTicks(ticks);
+    const frame = () => new Promise(requestAnimationFrame);
+    const first = await frame();
+    while ((await frame()) < first + (ticks * 1000) / 60);
+  }, count);
 }

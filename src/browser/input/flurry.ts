@@ -33,6 +33,7 @@ export function createFlurry(): Flurry {
   let flurryTicks = 0;
   let graceTicks = 0;
   let wasFree = false;
+  let wasPlaying = false;
   let asking = false;
   const guards = (): boolean => asking && flurryTicks + graceTicks > 0;
   return {
@@ -56,7 +57,9 @@ export function createFlurry(): Flurry {
       graceTicks = Math.max(0, graceTicks - 1);
       asking = asks(game);
       const talked = phase === 'playing' && has(game.pressed, 'confirm');
-      if (wasFree && asking && !talked) graceTicks = GRACE_TICKS;
+      const broke = phase === 'playing' ? wasFree && !talked : wasPlaying;
+      if (asking && broke) graceTicks = GRACE_TICKS;
+      wasPlaying = phase === 'playing';
       wasFree = phase === 'playing' && !holdsHero(story);
     },
   };

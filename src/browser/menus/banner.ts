@@ -104,14 +104,19 @@ export function createBanner(desk: Desk, flurry: Flurry, click: () => void): Ban
       if (pressed === 0) return 0;
       show();
       const way = directionHeld(pressed);
-      const next = steer(
-        rows.map(({ row }) => row),
-        marked,
-        way,
+      const { phase, story } = session.timeline.game.state;
+      const onItem = rows[marked]?.entry.detail !== undefined && way.x !== 0;
+      // Cards and items go round in order, as in the game's own menus, however they are laid out.
+      const ring = phase === 'upgrade' ? rows.length : onItem ? story.progress.items.length : 0;
+      move(
+        ring > 0
+          ? (marked + (way.x || way.y) + ring) % ring
+          : steer(
+              rows.map(({ row }) => row),
+              marked,
+              way,
+            ),
       );
-      // A single row or column answers to either axis.
-      const inOrder = (marked + (way.x || way.y) + rows.length) % rows.length;
-      move(next === marked && session.timeline.game.state.phase === 'upgrade' ? inOrder : next);
       const passed = pressed & passes;
       if (has(pressed, 'confirm')) choose();
       else if (has(pressed, 'item') && rows[marked]?.entry.equip) {

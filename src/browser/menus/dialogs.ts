@@ -40,7 +40,9 @@ export function createDialogs({ stops }: Session, preferences: Preferences, clic
   const stopsOf = (dialog: Element): HTMLElement[] => [
     ...dialog.querySelectorAll<HTMLElement>('button, [tabindex="0"]'),
   ];
-  const resume = (): void => void (top() ?? stops.delete('menu'));
+  const resume = (): void => {
+    if (top() === undefined) stops.delete('menu');
+  };
   const close = (dialog: HTMLDialogElement): void => {
     dialog.close();
     resume();
@@ -76,6 +78,8 @@ export function createDialogs({ stops }: Session, preferences: Preferences, clic
         'click',
         ({ target }) => target instanceof Element && target.closest('button, [tabindex]') && click(),
       );
+      // Firefox clicks a button when Space comes up, even if it went down elsewhere or has been dealt with.
+      dialog.addEventListener('keyup', (event) => event.preventDefault());
       dialog.addEventListener('keydown', (event) => {
         if (!dialog.open) return;
         event.stopPropagation();

@@ -40,8 +40,11 @@ function itemEntries({ session, words, caps }: Desk, { data, state, story }: Gam
         element('p', words.say(text) || words.say(label)),
         ...(usable
           ? [
-              action('use', WORDS.usesIt, 'attack', choose),
-              action('equip', name === equipped ? WORDS.putsAway : WORDS.holdsIt, 'item', equip),
+              element(
+                'div',
+                action('use', WORDS.usesIt, 'attack', choose),
+                action('equip', name === equipped ? WORDS.putsAway : WORDS.holdsIt, 'item', equip),
+              ),
             ]
           : []),
       ],

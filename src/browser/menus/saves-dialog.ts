@@ -1,6 +1,7 @@
 // The dialog of slots, files and recordings.
 
 import { WORDS } from '../../content/interface-text.ts';
+import { baseLanguage } from '../../content/languages.ts';
 import { gameId } from '../../content/records.ts';
 import { writeReplay } from '../../content/replays.ts';
 import { placeOf } from '../hud/whereabouts.ts';
@@ -24,6 +25,20 @@ function pickFile(use: (text: string) => void): void {
   input.click();
 }
 
+/** As the player's own region writes it, if that has the game's language. */
+function dateText(savedAt: string | undefined, language: string): string[] {
+  const when = new Date(savedAt ?? Number.NaN);
+  if (Number.isNaN(when.getTime())) return [];
+  const locale =
+    navigator.languages.find((code) => baseLanguage(code) === baseLanguage(language)) ?? language;
+  try {
+    return [when.toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' })];
+  } catch {
+    // A game may give its language any code, and not only one that the browser takes.
+    return [when.toLocaleString()];
+  }
+}
+
 /** Gives a function that opens it. */
 export function createSavesDialog(
   dialogs: Dialogs,
@@ -42,20 +57,11 @@ export function createSavesDialog(
 
   const rowOf = (title: Contents, stored: Stored | undefined, actions: Contents = []): HTMLElement => {
     const { save, refusal, text = '', key = '' } = stored ?? {};
-    const language = document.documentElement.lang;
-    const when = new Date(save?.savedAt ?? Number.NaN);
     const facts = save && [
       placeOf(session.content, words, save.progress.place.map) ||
         save.progress.place.map.replaceAll(/^.*\/|\.[^.]*$/g, ''),
       clockText(save.progress.tick),
-      ...(Number.isNaN(when.getTime())
-        ? []
-        : [
-            when.toLocaleString(navigator.languages.includes(language) ? language : undefined, {
-              dateStyle: 'medium',
-              timeStyle: 'short',
-            }),
-          ]),
+      ...dateText(save.savedAt, words.language()),
     ];
     const load = (): void => {
       saving.load(save!);
@@ -72,10 +78,14 @@ export function createSavesDialog(
         element('strong', ...title),
         element('small', ...(stored ? [refusal ?? facts!.join(' · ')] : fill(WORDS.empty))),
       ),
-      ...button('load', load, save !== undefined),
-      ...actions,
-      ...button('export', () => download(`${stem()}.save.json`, text), stored !== undefined),
-      ...button('delete', remove, refusal !== undefined),
+      classed(
+        'buttons',
+        'span',
+        ...button('load', load, save !== undefined),
+        ...actions,
+        ...button('export', () => download(`${stem()}.save.json`, text), stored !== undefined),
+        ...button('delete', remove, refusal !== undefined),
+      ),
     );
   };
 

@@ -12,6 +12,18 @@ function widthOf(text: string): number {
   return text.length + (text.match(/[\u2e80-\uffef]/g)?.length ?? 0);
 }
 
+/** The font is thin and of one width. So each letter that stands alone is drawn twice, and narrow ones are closed up. */
+function logoOf(title: string): HTMLElement {
+  const pieces = title.split(/([!-~\u00c0-\u024f\u3041-\u9fff](?!\p{M}))/u).flatMap((piece, n) => {
+    const span = classed(/^[iIl.,:;'!]$/.test(piece) ? 'narrow' : '', 'span', piece);
+    if (n % 2 === 1) span.dataset['letter'] = piece;
+    return piece === '' ? [] : span;
+  });
+  const logo = Object.assign(element('h1', ...pieces), { ariaLabel: title });
+  logo.style.setProperty('--letters', String(widthOf(title)));
+  return logo;
+}
+
 export const titleScreen: ScreenOf = (desk, { state }) => ({
   passes: 0,
   build(list) {
@@ -36,13 +48,15 @@ export const titleScreen: ScreenOf = (desk, { state }) => ({
       ...command(desk, 'saves', WORDS.saves, desk.openSaves),
       ...command(desk, 'options', WORDS.options, desk.openOptions),
     ];
-    const logo = element('h1', element('span', words.title()));
-    logo.style.setProperty('--letters', String(widthOf(words.title())));
     return [
       classed(
         content.presentation.titlePicture ? 'pictured' : 'plain',
         'section',
-        element('header', logo, ...(own.subtitle ? [element('p', words.plain(own.subtitle))] : [])),
+        element(
+          'header',
+          logoOf(words.title()),
+          ...(own.subtitle ? [element('p', words.plain(own.subtitle))] : []),
+        ),
         Object.assign(element('nav', list(entries)), { id: 'opening' }),
       ),
     ];

@@ -1,0 +1,79 @@
+// The keys of game.json that the page shows, and the keys that a player binds.
+
+import { expect, test } from 'vitest';
+import { rebind, USUAL_KEYS } from '../../src/browser/input/bindings.ts';
+import { load, point, properties } from '../support/maps.ts';
+import { yard } from '../support/scripts.ts';
+
+const game = (rest, options) =>
+  load(
+    {
+      'game.json': `{\n"start": "a.tmx",\n${rest}\n}`,
+      'game.event': 'global gold = 0\nglobal goal = ""\nglobal won = false',
+      'a.tmx': yard([], [properties({ title: 'Yard' })]),
+      'b.tmx': yard([point(2, '', 104, 56, {}, 'gate')]),
+      'ja.json': '{}',
+    },
+    options,
+  );
+const mode = (rest) => `"modes": { "m": { "label": "M",\n${rest} } }`;
+
+test.each([
+  [
+    '"titleScreen": {\n"picture": "herro" }',
+    '4: "titleScreen.picture": there is no sprite "herro". Did you mean "hero"?',
+  ],
+  ['"titleScreen": { "music": "doot" }', '3: "titleScreen.music": there is no sound "doot".'],
+  [
+    '"hud": [{ "item": "coin" },\n{ "item": "coim" }]',
+    '4: "hud.1.item": there is no item "coim". Did you mean "coin"?',
+  ],
+  ['"hud": [{ "global": "glod" }]', '3: "hud.0.global": there is no global "glod". Did you mean "gold"?'],
+  ['"hud": [{ "global": "won" }]', '3: "hud.0.global": the global "won" is of type bool'],
+  ['"hud": [{ "global": "gold", "icon": "coim" }]', '3: "hud.0.icon": there is no sprite "coim".'],
+  ['"hud": [{}]', '3: "hud.0" needs either an "item" or a "global".'],
+  ['"goal": "gold"', '3: "goal": the global "gold" is of type int, but must be text.'],
+  [mode('"map": "c.tmx"'), '4: Cannot find the map of mode "m"'],
+  [
+    mode('"map": "b.tmx", "at": "gat"'),
+    '4: There is no object "gat" in b.tmx to start at. Did you mean "gate"?',
+  ],
+  [mode('"map": "b.tmx", "globals": { "glod": 1 }'), '4: The game has no global "glod"'],
+  [mode('"map": "b.tmx", "globals": { "gold": "much" }'), '4: The global "gold" cannot start as "much"'],
+])('%s is an error at its line', async (text, message) => {
+  const { content, messages } = await game(text);
+  expect([content, messages]).toEqual([undefined, [expect.stringContaining(`game.json:${message}`)]]);
+});
+
+test("a mode's map is part of the game, and the same game as a replay names it", async () => {
+  const text = mode('"map": "b.tmx"');
+  const { content } = await game(text);
+  expect([[...content.stages.keys()], content.fingerprint]).toEqual([
+    ['a.tmx', 'b.tmx'],
+    (await game(text, { map: 'a.tmx' })).content.fingerprint,
+  ]);
+});
+
+test('check asks for a translation of each text', async () => {
+  const { messages } = await game(
+    `"translations": { "ja": "ja.json" }, "titleScreen": { "subtitle": "Sub" }, "hud": [{ "global": "gold", "label": "Gold" }], ${mode('"map": "b.tmx", "globals": { "goal": "Last" }')}`,
+    { otherMaps: [] },
+  );
+  expect(messages.map((line) => /no translation of "(.*)"/.exec(line)[1]).toSorted()).toEqual([
+    'Gold',
+    'Last',
+    'M',
+    'Sub',
+    'Yard',
+  ]);
+});
+
+test('a key that is taken is exchanged, and the last key of a button is not taken', () => {
+  expect(rebind(USUAL_KEYS, 'attack', 0, 'KeyX')).toMatchObject({
+    attack: ['KeyX', 'KeyJ', 'Space'],
+    jump: ['KeyZ', 'KeyK'],
+  });
+  expect(rebind(USUAL_KEYS, 'attack', 0, 'Space').attack).toEqual(['Space', 'KeyJ', 'KeyZ']);
+  expect(rebind(USUAL_KEYS, 'jump', 2, 'KeyX').jump).toEqual(['KeyK', 'KeyX']);
+  expect(rebind(USUAL_KEYS, 'jump', 2, 'KeyR')).toBe('reset');
+});

@@ -1,0 +1,111 @@
+// A small game that has a little of everything that the interface shows.
+
+import { nextTicks, open, reportOf, takeOverFrames } from './browser.ts';
+import { folderWith } from './command.ts';
+import { object, png, point, properties, TILES } from './maps.ts';
+import { scripted, yard } from './scripts.ts';
+import { serveHere } from './serve.ts';
+
+const LONG = 'It goes on and on. '.repeat(120);
+
+const MIRA = `on talk
+say "${LONG}", "Mira", face
+choose "Well?", "Mira", face
+option "Nothing"
+option "Gifts"
+give coin, 12
+give potion, 2
+give bomb
+gold = 7
+goal = "Find the cave"
+option "Hurt me"
+damage player, 99
+option "End it"
+end_game
+end
+end`;
+
+const SETTINGS = {
+  id: 'small',
+  title: 'Small',
+  start: 'yard.tmx',
+  translations: { ja: 'ja.json' },
+  titleScreen: { picture: 'cover', subtitle: 'A test' },
+  modes: { arena: { label: 'Arena', map: 'arena.tmx', at: 'gate', globals: { gold: 3 } } },
+  hud: [{ item: 'coin' }, { item: 'key', hideZero: true }, { global: 'gold', label: 'Gold' }],
+  goal: 'goal',
+  items: { bomb: { label: 'Bomb', text: 'It goes off.' } },
+  sprites: {
+    face: { image: 'face.png' },
+    cover: { image: 'cover.png', frame: [384, 216], clips: { idle: { frames: [0, 1], ticks: 30 } } },
+  },
+};
+
+const exit = (id, x, y, map) => object({ id, type: 'exit', x, y, width: 16, height: 16 }, { map });
+
+/** Mira is in front of the hero, and the way to the cave is two tiles below. An enemy in the arena gives a level. */
+export const SMALL_GAME = {
+  'game.json': JSON.stringify(SETTINGS),
+  'game.event': 'global gold = 0\nglobal goal = ""\non use bomb\nlog "bang"\nend',
+  'ja.json': JSON.stringify({ Small: '小', Arena: '闘技場', Yard: '庭', 'Find the cave': '洞窟を探す' }),
+  'yard.tmx': yard(
+    [scripted(2, 'event', 56, 56, MIRA), exit(3, 32, 80, 'shed.tmx')],
+    [properties({ title: 'Yard' })],
+  ),
+  'shed.tmx': yard([exit(3, 64, 48, 'cave.tmx')], [properties({ title: 'Yard' })]),
+  'cave.tmx': yard([point(2, 'enemy', 168, 24)], [properties({ title: 'Cave' })]),
+  'arena.tmx': yard(
+    [
+      point(2, '', 104, 56, {}, 'gate'),
+      point(3, 'enemy', 120, 56, { hp: 1, experience: 3, damage: 0 }),
+      scripted(4, 'event', 8, 8, 'on signal survived\nsave\nwait 2\nend_game\nend'),
+    ],
+    [properties({ timeLimit: 10 })],
+  ),
+  'tiles.png': TILES,
+  'face.png': png(48, 48),
+  'cover.png': png(768, 216, (x) => (x < 384 ? [0, 0, 200] : [200, 0, 0])),
+};
+
+/** Opens it on its title, with storage of its own and frames that only the test gives. */
+export async function openSmallGame({ files = {}, query = '', ...options } = {}) {
+  const folder = folderWith({ ...SMALL_GAME, ...files });
+  const { url } = await serveHere(folder);
+  const { page, errors } = await open(url + query, {
+    before: takeOverFrames,
+    viewport: { width: 480, height: 270 },
+    ...options,
+  });
+  const ticks = (count) => nextTicks(page, count);
+  await ticks(2);
+  return {
+    page,
+    errors,
+    folder,
+    ticks,
+    now: () => reportOf(page),
+    /** Of the menu or dialog that is in front. */
+    marked: () =>
+      page.evaluate(
+        () =>
+          (document.querySelector('dialog[open] :focus') ?? document.querySelector('[aria-selected=true]'))
+            ?.dataset.entry,
+      ),
+    async keys(...keys) {
+      for (const key of keys) await page.keyboard.press(key).then(() => ticks(3));
+    },
+    async click(selector) {
+      const { x, y, width, height } = await page.locator(selector).evaluate((target) => {
+        target.scrollIntoView({ block: 'nearest' });
+        return target.getBoundingClientRect().toJSON();
+      });
+      await page.mouse.click(x + width / 2, y + height / 2);
+      await ticks(3);
+    },
+    async reload() {
+      await page.goto(url);
+      await page.waitForSelector('body[data-ready]');
+      await ticks(2);
+    },
+  };
+}
