@@ -38,7 +38,7 @@ function contentsOf({ say, portrait: face }: Words, { text, speaker, portrait, o
 
 export function createDialogue(session: Session, words: Words, flurry: Flurry, click: () => void): Dialogue {
   const target = part('dialogue');
-  const rows = (): Element[] => [...target.querySelectorAll('li')];
+  const rows = (): HTMLElement[] => [...target.querySelectorAll('li')];
   let shown: Message | undefined;
   let count = 0;
   let marked = 0;
@@ -65,7 +65,7 @@ export function createDialogue(session: Session, words: Words, flurry: Flurry, c
       const message = phase === 'playing' ? story.message : undefined;
       if (message && message !== shown) {
         const low = (battle.hero.y - battle.camera.y) / MILLI > battle.camera.heightPx * LOW_ON_SCREEN;
-        target.className = low && battle.camera.held === undefined ? 'top' : '';
+        target.className = low && battle.camera.held === undefined && story.fade.amount === 0 ? 'top' : '';
         count += 1;
       } else if (message && message.marked !== marked) {
         click();

@@ -69,14 +69,19 @@ export function forgetKept(): void {
 }
 
 export function menu(entries: readonly Contents[]): HTMLElement {
-  const rows = entries.map((contents) => Object.assign(element('li', ...contents), { role: 'option' }));
+  const rows = entries.map((contents) =>
+    Object.assign(element('li', ...contents), { role: 'option', tabIndex: -1 }),
+  );
   return Object.assign(element('ul', ...rows), { role: 'listbox' });
 }
 
-export function markOnly(rows: readonly Element[], marked: number): void {
+export function markOnly(rows: readonly HTMLElement[], marked: number): void {
   for (const [n, row] of rows.entries()) row.ariaSelected = String(n === marked);
-  // It can be scrolled only once it is on the page.
-  queueMicrotask(() => rows[marked]?.scrollIntoView({ block: 'nearest' }));
+  // It can be scrolled only once it is on the page. A screen reader follows the focus.
+  queueMicrotask(() => {
+    rows[marked]?.scrollIntoView({ block: 'nearest' });
+    if (document.hasFocus()) rows[marked]?.focus({ preventScroll: true });
+  });
 }
 
 /** A bar that is `share` full. */

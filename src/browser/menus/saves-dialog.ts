@@ -76,6 +76,7 @@ export function createSavesDialog(
       element(
         'div',
         element('strong', ...title),
+        ' ',
         element('small', ...(stored ? [refusal ?? facts!.join(' · ')] : fill(WORDS.empty))),
       ),
       classed(
