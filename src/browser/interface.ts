@@ -87,8 +87,7 @@ export function createInterface(
     poll: watchGamepads(devices, {
       used(names) {
         caps.usePad(names);
-        // A gamepad sends no event of its own, and both sound and a game that is away wait for one.
-        window.dispatchEvent(new Event('pointerdown'));
+        session.stops.delete('away');
       },
       lost() {
         notify(WORDS.padLost);

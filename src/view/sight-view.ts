@@ -10,7 +10,7 @@ const CALM = 0xfff08c;
 const ALERT = 0xff4a3d;
 const SHADE = 0x1b1429;
 /** The opacity of each band, nearest first. */
-const BEAM = [0.5, 0.44, 0.38, 0.32, 0.26];
+const BEAM = [0.44, 0.38, 0.32, 0.27, 0.22];
 /** One pixel, in cells. */
 const RIM = 1 / 8;
 

@@ -21,7 +21,7 @@ export function createDevices(): Devices {
   noteDevice(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
   window.addEventListener(
     'pointerdown',
-    ({ pointerType }) => pointerType && noteDevice(pointerType === 'mouse' ? 'keyboard' : 'touch'),
+    ({ pointerType }) => noteDevice(pointerType === 'mouse' ? 'keyboard' : 'touch'),
     true,
   );
   // A key that is let go in another window never reports it.

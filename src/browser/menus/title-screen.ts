@@ -48,16 +48,17 @@ export const titleScreen: ScreenOf = (desk, { state }) => ({
       ...command(desk, 'saves', WORDS.saves, desk.openSaves),
       ...command(desk, 'options', WORDS.options, desk.openOptions),
     ];
+    const isPictured = content.presentation.titlePicture !== undefined;
     return [
       classed(
-        content.presentation.titlePicture ? 'pictured' : 'plain',
+        isPictured ? 'pictured' : 'plain',
         'section',
         element(
           'header',
           logoOf(words.title()),
           ...(own.subtitle ? [element('p', words.plain(own.subtitle))] : []),
         ),
-        Object.assign(element('nav', list(entries)), { id: 'opening' }),
+        Object.assign(classed(isPictured ? '' : 'panel', 'nav', list(entries)), { id: 'opening' }),
       ),
     ];
   },
