@@ -16,6 +16,8 @@ const RIM = 1 / 8;
 
 export interface SightView {
   readonly root: Graphics;
+  /** The same shape again, to be drawn over a tint. */
+  readonly echo: Graphics;
   readonly update: (watcher: Fighter, terrain: Terrain) => void;
 }
 
@@ -74,18 +76,21 @@ function wallsAround(
 
 /** Tints the very cells on which an enemy would see the hero. */
 export function createSightView(sight: Sight, map: MapScale): SightView {
-  const root = new Graphics({
+  const place = {
     x: map.originX,
     y: map.originY,
     scale: { x: map.tileWidth / 2, y: map.tileHeight / 2 },
-  });
+  };
+  const root = new Graphics(place);
+  const echo = new Graphics({ ...place, context: root.context });
   let drawn = '';
   return {
     root,
+    echo,
     update(watcher, terrain) {
       const alert = watcher.mind?.mode === 'alert';
       const pose = `${watcher.cellX} ${watcher.cellY} ${watcher.facing} ${alert} ${wallsAround(terrain, watcher, sight)}`;
-      root.visible = watcher.hp > 0;
+      root.visible = echo.visible = watcher.hp > 0;
       if (pose === drawn) return;
       drawn = pose;
       root.clear();

@@ -70,10 +70,11 @@ export function createStageView(
   const pickups = createPickupView(sheets);
   const rings = createRingView(rules.bullets);
   const sights = new Container();
+  const echoes = new Container();
   const badges = new Container();
-  const under = new Container({ children: [map.below, pickups.root, map.standing, rings.root] });
+  const under = new Container({ children: [map.below, sights, pickups.root, map.standing, rings.root] });
   const over = new Container({ children: [map.above] });
-  const signs = new Container({ children: [sights, effects.root, badges] });
+  const signs = new Container({ children: [echoes, effects.root, badges] });
   const { reachCells } = hero.spec;
   const showsSwing = hero.sprite?.picture === 'hero' ? reachCells <= DRAWN_REACH_CELLS : hasAttackClip(hero);
   const swing = showsSwing ? undefined : createSwingView(reachCells, rules.melee);
@@ -103,13 +104,17 @@ export function createStageView(
     };
     map.standing.addChild(one.actor.body);
     badges.addChild(one.actor.badges);
-    if (one.sight) sights.addChild(one.sight.root);
+    if (one.sight) {
+      sights.addChild(one.sight.root);
+      echoes.addChild(one.sight.echo);
+    }
     return one;
   };
   const takeOffTheRest = (): void => {
     for (const { actor, sight } of shown.values()) {
       actor.body.destroy({ children: true });
       actor.badges.destroy({ children: true });
+      sight?.echo.destroy({ context: false });
       sight?.root.destroy();
     }
   };
@@ -120,6 +125,9 @@ export function createStageView(
     signs,
     effects,
     update({ state: { battle, story }, battle: { world } }, lens, box) {
+      // Sight lies under actors, and gets back over a tint what the tint has taken from it.
+      echoes.alpha = story.tint.amount / MILLI;
+      echoes.visible = echoes.alpha > 0;
       map.paint(story.scenery);
       map.show(box, lens.timeMs, lens.zoom);
       pickups.update(battle.survival?.pickups ?? [], lens);

@@ -9,7 +9,7 @@ const game = (rest, options) =>
   load(
     {
       'game.json': `{\n"start": "a.tmx",\n${rest}\n}`,
-      'game.event': 'global gold = 0\nglobal goal = ""\nglobal won = false',
+      'game.event': 'global gold = 0\nglobal goal = ""\nglobal won = false\non start\nif won\nend\nend',
       'a.tmx': yard([], [properties({ title: 'Yard' })]),
       'b.tmx': yard([point(2, '', 104, 56, {}, 'gate')]),
       'ja.json': '{}',
@@ -54,9 +54,9 @@ test("a mode's map is part of the game, and the same game as a replay names it",
   ]);
 });
 
-test('check asks for a translation of each text', async () => {
+test('check asks for a translation of each text, and knows that a mode sets its globals', async () => {
   const { messages } = await game(
-    `"translations": { "ja": "ja.json" }, "titleScreen": { "subtitle": "Sub" }, "hud": [{ "global": "gold", "label": "Gold" }], ${mode('"map": "b.tmx", "globals": { "goal": "Last" }')}`,
+    `"translations": { "ja": "ja.json" }, "titleScreen": { "subtitle": "Sub" }, "hud": [{ "global": "gold", "label": "Gold" }], ${mode('"map": "b.tmx", "globals": { "goal": "Last", "won": true }')}`,
     { otherMaps: [] },
   );
   expect(messages.map((line) => /no translation of "(.*)"/.exec(line)[1]).toSorted()).toEqual([

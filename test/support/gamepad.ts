@@ -29,15 +29,15 @@ export async function plugGamepad(page, id = 'Test pad (STANDARD GAMEPAD)') {
   return {
     down: (name) => set(name, true),
     up: (name) => set(name, false),
-    async press(...names) {
+    press: async (...names) => {
       for (const name of names) for (const pressed of [true, false]) await set(name, pressed);
     },
     /** From −1 to 1, right and down. */
-    async stick(x, y) {
+    stick: async (x, y) => {
       await page.evaluate((axes) => (window.testPad.axes = axes), [x, y, 0, 0]);
       await nextTicks(page);
     },
-    async unplug() {
+    unplug: async () => {
       await page.evaluate(() => (window.testPad = null));
       await nextTicks(page);
     },

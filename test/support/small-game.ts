@@ -91,10 +91,10 @@ export async function openSmallGame({ files = {}, query = '', ...options } = {})
           (document.querySelector('dialog[open] :focus') ?? document.querySelector('[aria-selected=true]'))
             ?.dataset.entry,
       ),
-    async keys(...keys) {
+    keys: async (...keys) => {
       for (const key of keys) await page.keyboard.press(key).then(() => ticks(3));
     },
-    async click(selector) {
+    click: async (selector) => {
       const { x, y, width, height } = await page.locator(selector).evaluate((target) => {
         target.scrollIntoView({ block: 'nearest' });
         return target.getBoundingClientRect().toJSON();
@@ -102,7 +102,7 @@ export async function openSmallGame({ files = {}, query = '', ...options } = {})
       await page.mouse.click(x + width / 2, y + height / 2);
       await ticks(3);
     },
-    async reload() {
+    reload: async () => {
       await page.goto(url);
       await page.waitForSelector('body[data-ready]');
       await ticks(2);

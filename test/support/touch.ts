@@ -35,13 +35,13 @@ export async function touchScreen(page) {
   return {
     down: (target) => put(target, target),
     up: lift,
-    async press(...targets) {
+    press: async (...targets) => {
       for (const target of targets) await put(target, target).then(() => lift(target));
     },
     /** Puts a thumb on the stick, or slides it there: from −1 to 1, right and down. With no place, it lifts. */
     stick: (x, y) => (x === undefined ? lift('stick') : put('stick', '#touch .stick', 0.9 * x, 0.9 * y)),
     /** Taps a message or an entry of a menu, scrolling to it if need be, and waits for the click that this makes. */
-    async tap(selector) {
+    tap: async (selector) => {
       await page.locator(selector).evaluate((target) => {
         target.scrollIntoView({ block: 'nearest' });
         window.tapped = new Promise((resolve) =>

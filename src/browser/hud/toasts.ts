@@ -25,7 +25,8 @@ export function createToasts(session: Session, words: Words): () => void {
         item === story.progress.equipped ||
         session.content.presentation.counters.some(({ of }) => of === item);
       toasts.delete(item);
-      if (gained > 0 || !isOnHud) toasts.set(item, { gained, leftTicks: TOAST_TICKS });
+      const isCounted = session.content.data.items.get(item)!.most > 1;
+      if (gained > 0 || (isCounted && !isOnHud)) toasts.set(item, { gained, leftTicks: TOAST_TICKS });
     }
   });
 

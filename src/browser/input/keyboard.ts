@@ -2,6 +2,7 @@ import { bitOf } from '../../game/buttons.ts';
 import type { Preferences } from '../preferences.ts';
 import { controlOf } from './bindings.ts';
 import type { Devices } from './devices.ts';
+import { DIRECTIONS } from './stick.ts';
 
 export function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   return ctrlKey || metaKey || altKey;
@@ -12,8 +13,8 @@ export function listenToKeys(devices: Devices, preferences: Preferences, openSav
     const control = controlOf(preferences.now().keys, event.code);
     if (control === undefined || isShortcut(event)) return;
     event.preventDefault();
-    // A key that has closed a dialog goes on repeating, and that is no new press.
-    if (event.repeat) return;
+    // A key that has closed a dialog goes on repeating, and that is no new press. One that walks may as well.
+    if (event.repeat && (control === 'saves' || (bitOf(control) & DIRECTIONS) === 0)) return;
     if (control === 'saves') openSaves();
     else devices.hold('keyboard', event.code, bitOf(control));
   });

@@ -3,6 +3,7 @@
 
 import type { Diagnostic } from '../../tiled/diagnostic.ts';
 import type { Content } from '../load-game.ts';
+import { fold } from '../problems.ts';
 import { findDeadPages, findUnsetVariables, valuesOf } from './conditions.ts';
 import { deedsOf } from './deeds.ts';
 import { findMaskedEnemies } from './masks.ts';
@@ -11,8 +12,11 @@ import { findArrivalsInWalls, findDoorsInWalls, findWalkersInWalls } from './wal
 
 /** With only a `map` and what it leads to, a global may be set somewhere that has not been read. */
 export function findSpoilers(content: Content, extent: 'game' | 'map'): Diagnostic[] {
-  const { scripts } = content.catalogue;
-  const values = valuesOf(scripts, extent === 'game');
+  const { scripts, settings } = content.catalogue;
+  const values = new Map(valuesOf(scripts, extent === 'game'));
+  // A mode gives globals values that no script spells out.
+  const given = Object.values(settings.modes).flatMap(({ globals }) => Object.keys(globals).map(fold));
+  for (const global of scripts.program.globals) if (given.includes(global.key)) values.delete(global);
   const deeds = deedsOf(scripts);
   return [
     ...findArrivalsInWalls(content),

@@ -126,6 +126,7 @@ function explore(content: Content, deeds: Deeds): Map<string, Visit> {
     }
   };
   enter(data.start, levelOf(data, data.start).hero);
+  for (const start of content.modes.values()) enter(start.map, start);
   spread();
   // A map with a player that nothing names is played by itself.
   const led = new Set([
