@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parse } from 'jsonc-parser';
 import { expect, onTestFinished, test } from 'vitest';
 import { frames, launch, open, reportOf, takeOverFrames, until } from '../support/browser.ts';
 import { folderWith, halfstep, play, ROOT, saveByRename, serve } from '../support/command.ts';
@@ -164,7 +166,8 @@ test('the development server plays the shipped game, whose tilesets end in .tsx'
   const env = { ...process.env, NODE_ENV: 'development' };
   const { url } = await serve([join(ROOT, 'node_modules/vite/bin/vite.js'), '--port', '0'], ROOT, env);
   const { page, errors } = await open(url);
-  expect([(await reportOf(page)).map, errors]).toEqual(['maps/meadow.tmx', []]);
+  const { start } = parse(readFileSync(join(ROOT, 'game.json'), 'utf8'));
+  expect([(await reportOf(page)).map, errors]).toEqual([start, []]);
 });
 
 test('each game state has its screen, with the text of game.json shown as typed', async () => {
