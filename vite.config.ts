@@ -28,7 +28,7 @@ export default defineConfig({
         test: {
           name: 'quick',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/{browser,cli,long}/**'],
+          exclude: ['test/{browser,cli,long,screenshots}/**'],
           isolate: false,
         },
       },
@@ -40,10 +40,10 @@ export default defineConfig({
           globalSetup: ['test/support/setup.ts'],
         },
       },
-      {
-        extends: true,
-        test: { name: 'long', include: ['test/long/*.test.ts'], globalSetup: ['test/support/setup.ts'] },
-      },
+      ...['long', 'screenshots'].map((name) => ({
+        extends: true as const,
+        test: { name, include: [`test/${name}/*.test.ts`], globalSetup: ['test/support/setup.ts'] },
+      })),
     ],
   },
 });

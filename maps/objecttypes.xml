@@ -140,4 +140,703 @@
   <property name="script" type="string" default=""/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default="save_point"/>
  </objecttype>
+ <objecttype name="summit_gate" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="rune_gate"/>
+ </objecttype>
+ <objecttype name="beacon" color="#f5b942">
+  <property name="script" type="string" default=""/>
+ </objecttype>
+ <objecttype name="vesper" color="#e8434f">
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="1"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="enemy"/>
+  <property name="fly" type="bool" default="false"/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="120"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="knockback" type="int" default="0"/>
+  <property name="move" type="string" propertytype="halfstep.move" default=""/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
+  <property name="radius" type="int" default="14"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="60"/>
+  <property name="respawn" type="bool" default="true"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="false"/>
+  <property name="sight" type="float" default="0"/>
+  <property name="speed" type="float" default="1.1"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="through" type="bool" default="true"/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
+  <property name="warn" type="int" default="24"/>
+ </objecttype>
+ <objecttype name="slime" color="#e8434f">
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="1"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="enemy"/>
+  <property name="fly" type="bool" default="false"/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="2"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="knockback" type="int" default="2"/>
+  <property name="move" type="string" propertytype="halfstep.move" default="wander"/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
+  <property name="radius" type="int" default="6"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="60"/>
+  <property name="respawn" type="bool" default="true"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="false"/>
+  <property name="sight" type="int" default="3"/>
+  <property name="speed" type="float" default="0.45"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="through" type="bool" default="false"/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default="circle"/>
+  <property name="warn" type="int" default="24"/>
+ </objecttype>
+ <objecttype name="frost_slime" color="#e8434f">
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="1"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="enemy"/>
+  <property name="fly" type="bool" default="false"/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="3"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="knockback" type="int" default="2"/>
+  <property name="move" type="string" propertytype="halfstep.move" default="patrol"/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
+  <property name="radius" type="int" default="6"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="60"/>
+  <property name="respawn" type="bool" default="true"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="false"/>
+  <property name="sight" type="float" default="0"/>
+  <property name="speed" type="float" default="0.4"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="through" type="bool" default="false"/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
+  <property name="warn" type="int" default="24"/>
+ </objecttype>
+ <objecttype name="poacher" color="#e8434f">
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default="arrow"/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="1"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="enemy"/>
+  <property name="fly" type="bool" default="false"/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="3"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="knockback" type="int" default="2"/>
+  <property name="move" type="string" propertytype="halfstep.move" default=""/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
+  <property name="radius" type="int" default="6"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="100"/>
+  <property name="respawn" type="bool" default="true"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="false"/>
+  <property name="sight" type="int" default="10"/>
+  <property name="speed" type="float" default="0.75"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="archer"/>
+  <property name="through" type="bool" default="false"/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default="circle"/>
+  <property name="warn" type="int" default="30"/>
+ </objecttype>
+ <objecttype name="bat" color="#e8434f">
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="1"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="enemy"/>
+  <property name="fly" type="bool" default="false"/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="1"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="knockback" type="int" default="2"/>
+  <property name="move" type="string" propertytype="halfstep.move" default="wander"/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
+  <property name="radius" type="int" default="6"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="60"/>
+  <property name="respawn" type="bool" default="true"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="false"/>
+  <property name="sight" type="int" default="4"/>
+  <property name="speed" type="float" default="0.7"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="through" type="bool" default="false"/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default="circle"/>
+  <property name="warn" type="int" default="24"/>
+ </objecttype>
+ <objecttype name="wisp" color="#e8434f">
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default="dust"/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="1"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="enemy"/>
+  <property name="fly" type="bool" default="false"/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="3"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="knockback" type="int" default="2"/>
+  <property name="move" type="string" propertytype="halfstep.move" default="wander"/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
+  <property name="radius" type="int" default="6"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="110"/>
+  <property name="respawn" type="bool" default="true"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="false"/>
+  <property name="sight" type="int" default="9"/>
+  <property name="speed" type="float" default="0.35"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="through" type="bool" default="false"/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default="circle"/>
+  <property name="warn" type="int" default="30"/>
+ </objecttype>
+ <objecttype name="mothling" color="#e8434f">
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="1"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="enemy"/>
+  <property name="fly" type="bool" default="true"/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="1"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="knockback" type="int" default="2"/>
+  <property name="move" type="string" propertytype="halfstep.move" default=""/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
+  <property name="radius" type="int" default="6"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="60"/>
+  <property name="respawn" type="bool" default="true"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="false"/>
+  <property name="sight" type="int" default="5"/>
+  <property name="speed" type="float" default="0.5"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="through" type="bool" default="false"/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default="circle"/>
+  <property name="warn" type="int" default="24"/>
+ </objecttype>
+ <objecttype name="beetle" color="#e8434f">
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="1"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="enemy"/>
+  <property name="fly" type="bool" default="false"/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="3"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="knockback" type="int" default="2"/>
+  <property name="move" type="string" propertytype="halfstep.move" default=""/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
+  <property name="radius" type="int" default="6"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="60"/>
+  <property name="respawn" type="bool" default="true"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="false"/>
+  <property name="sight" type="float" default="0"/>
+  <property name="speed" type="float" default="0.4"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="through" type="bool" default="false"/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
+  <property name="warn" type="int" default="24"/>
+ </objecttype>
+ <objecttype name="knight" color="#e8434f">
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="1"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="enemy"/>
+  <property name="fly" type="bool" default="false"/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="6"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="knockback" type="int" default="1"/>
+  <property name="move" type="string" propertytype="halfstep.move" default=""/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
+  <property name="radius" type="int" default="6"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="60"/>
+  <property name="respawn" type="bool" default="true"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="false"/>
+  <property name="sight" type="float" default="0"/>
+  <property name="speed" type="float" default="0.6"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="through" type="bool" default="false"/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
+  <property name="warn" type="int" default="24"/>
+ </objecttype>
+ <objecttype name="golem" color="#e8434f">
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="1"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="enemy"/>
+  <property name="fly" type="bool" default="false"/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="14"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="knockback" type="int" default="0"/>
+  <property name="move" type="string" propertytype="halfstep.move" default=""/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
+  <property name="radius" type="int" default="13"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="60"/>
+  <property name="respawn" type="bool" default="true"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="false"/>
+  <property name="sight" type="float" default="0"/>
+  <property name="speed" type="float" default="0.45"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="through" type="bool" default="false"/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
+  <property name="warn" type="int" default="24"/>
+ </objecttype>
+ <objecttype name="warning" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="danger_ring"/>
+  <property name="through" type="bool" default="true"/>
+  <property name="ticks" type="int" default="48"/>
+ </objecttype>
+ <objecttype name="turret" color="#f5b942">
+  <property name="delay" type="int" default="0"/>
+  <property name="fan" type="int" default="1"/>
+  <property name="pause" type="int" default="80"/>
+  <property name="script" type="string" default=""/>
+  <property name="shots" type="int" default="3"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="turret"/>
+  <property name="stops_on" type="string" default=""/>
+ </objecttype>
+ <objecttype name="barbs" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="spikes"/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="herb" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="moonherb"/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="angler" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="fisher"/>
+ </objecttype>
+ <objecttype name="cracked_cliff" color="#f5b942">
+  <property name="script" type="string" default=""/>
+ </objecttype>
+ <objecttype name="watchman" color="#e8434f">
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="0"/>
+  <property name="every" type="int" default="120"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="enemy"/>
+  <property name="fly" type="bool" default="false"/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="2"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="knockback" type="int" default="2"/>
+  <property name="move" type="string" propertytype="halfstep.move" default=""/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default="none"/>
+  <property name="radius" type="int" default="6"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="60"/>
+  <property name="respawn" type="bool" default="true"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="true"/>
+  <property name="sight" type="int" default="4"/>
+  <property name="speed" type="float" default="0.55"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="guard"/>
+  <property name="through" type="bool" default="false"/>
+  <property name="turns" type="int" default="0"/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default="cone"/>
+  <property name="warn" type="int" default="24"/>
+ </objecttype>
+ <objecttype name="hiding_place" color="#f5b942">
+  <property name="called" type="string" default=""/>
+  <property name="script" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="sentry" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="guard"/>
+ </objecttype>
+ <objecttype name="off_duty" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="guard"/>
+  <property name="text" type="string" default=""/>
+ </objecttype>
+ <objecttype name="keep_key" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="fort_key"/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="keep_door" color="#f5b942">
+  <property name="script" type="string" default=""/>
+ </objecttype>
+ <objecttype name="captain" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="captain"/>
+ </objecttype>
+ <objecttype name="lit_bomb" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="bomb_lit"/>
+ </objecttype>
+ <objecttype name="burst" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="explosion"/>
+ </objecttype>
+ <objecttype name="altar" color="#f5b942">
+  <property name="script" type="string" default=""/>
+ </objecttype>
+ <objecttype name="rune_gate" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="rune_gate"/>
+ </objecttype>
+ <objecttype name="swarmer" color="#e8434f">
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="1"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="enemy"/>
+  <property name="fly" type="bool" default="false"/>
+  <property name="hearts" type="int" default="3"/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="2"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="knockback" type="int" default="2"/>
+  <property name="move" type="string" propertytype="halfstep.move" default="chase"/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
+  <property name="radius" type="int" default="6"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="60"/>
+  <property name="respawn" type="bool" default="true"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="false"/>
+  <property name="sight" type="float" default="0"/>
+  <property name="speed" type="float" default="0.75"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="through" type="bool" default="false"/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
+  <property name="warn" type="int" default="24"/>
+ </objecttype>
+ <objecttype name="loose_coin" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="coin_spin"/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="loose_heart" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="heart"/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="glint" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="sparkle"/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="tuft" color="#f5b942">
+  <property name="breakable" type="bool" default="true"/>
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="grass"/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="bramble" color="#f5b942">
+  <property name="breakable" type="bool" default="true"/>
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="bramble"/>
+ </objecttype>
+ <objecttype name="jar" color="#f5b942">
+  <property name="breakable" type="bool" default="true"/>
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="pot"/>
+ </objecttype>
+ <objecttype name="coffer" color="#f5b942">
+  <property name="appears_on" type="string" default=""/>
+  <property name="count" type="int" default="1"/>
+  <property name="line" type="string" default=""/>
+  <property name="prize" type="string" propertytype="halfstep.item" default=""/>
+  <property name="script" type="string" default=""/>
+ </objecttype>
+ <objecttype name="shrine" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="save_point"/>
+ </objecttype>
+ <objecttype name="detail" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="text" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="glow" color="#f5b942">
+  <property name="reach" type="int" default="48"/>
+  <property name="script" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="gloom" color="#f5b942">
+  <property name="percent" type="int" default="30"/>
+  <property name="reach" type="int" default="80"/>
+  <property name="script" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="milestone" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="text" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="flutterer" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="speed" type="float" default="0.4"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="butterfly"/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="doorway" color="#f5b942">
+  <property name="map" type="file" default=""/>
+  <property name="script" type="string" default=""/>
+  <property name="to" type="string" default=""/>
+ </objecttype>
+ <objecttype name="gate" color="#f5b942">
+  <property name="needs" type="int" default="1"/>
+  <property name="opens_on" type="string" default=""/>
+  <property name="script" type="string" default=""/>
+  <property name="side" type="bool" default="false"/>
+  <property name="text" type="string" default="The bars will not move. Something else must raise them."/>
+ </objecttype>
+ <objecttype name="shutter" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="side" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="lock" color="#f5b942">
+  <property name="script" type="string" default=""/>
+ </objecttype>
+ <objecttype name="ambush" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sends" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="puzzle" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sends" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="plate" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="stone" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="speed" type="float" default="1"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="block"/>
+ </objecttype>
+ <objecttype name="cold_brazier" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="torch_out"/>
+ </objecttype>
+ <objecttype name="brazier" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="torch_lit"/>
+ </objecttype>
+ <objecttype name="dark_room" color="#f5b942">
+  <property name="ends_on" type="string" default=""/>
+  <property name="script" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+  <property name="usual" type="int" default="30"/>
+ </objecttype>
+ <objecttype name="eye" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sends" type="string" default=""/>
+ </objecttype>
+ <objecttype name="herald" color="#f5b942">
+  <property name="hears" type="string" default=""/>
+  <property name="script" type="string" default=""/>
+  <property name="text" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="tablet" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="tablet"/>
+  <property name="text" type="string" default=""/>
+ </objecttype>
+ <objecttype name="opening" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="great_lamp" color="#f5b942">
+  <property name="script" type="string" default=""/>
+ </objecttype>
+ <objecttype name="lamp_mark" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="quest_mark"/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="pest" color="#e8434f">
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="1"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="enemy"/>
+  <property name="fly" type="bool" default="false"/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="2"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="knockback" type="int" default="2"/>
+  <property name="move" type="string" propertytype="halfstep.move" default="wander"/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
+  <property name="radius" type="int" default="6"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="60"/>
+  <property name="respawn" type="bool" default="false"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="false"/>
+  <property name="sight" type="float" default="0"/>
+  <property name="speed" type="float" default="0.3"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="slime"/>
+  <property name="through" type="bool" default="false"/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
+  <property name="warn" type="int" default="24"/>
+ </objecttype>
+ <objecttype name="east_road" color="#f5b942">
+  <property name="script" type="string" default=""/>
+ </objecttype>
+ <objecttype name="keeper" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="elder"/>
+ </objecttype>
+ <objecttype name="farmer" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="villager"/>
+ </objecttype>
+ <objecttype name="child" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="speed" type="float" default="0.9"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="pip"/>
+ </objecttype>
+ <objecttype name="grandmother" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="granny"/>
+ </objecttype>
+ <objecttype name="cat" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="speed" type="float" default="0.5"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="cat"/>
+ </objecttype>
+ <objecttype name="hen" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="speed" type="float" default="0.5"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="hen"/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="herbalist" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="mira"/>
+ </objecttype>
+ <objecttype name="shopkeeper" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="merchant"/>
+ </objecttype>
 </objecttypes>

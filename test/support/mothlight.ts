@@ -1,0 +1,20 @@
+// The shipped game in a page, at any moment of its recording.
+
+import { nextTicks, open, takeOverFrames } from './browser.ts';
+import { serveHere } from './serve.ts';
+
+export const DESKTOP = { viewport: { width: 1152, height: 648 } };
+
+export async function openMothlight(options, query = '') {
+  const { page, errors } = await open((await serveHere('.')).url + query, { before: takeOverFrames, ...options });
+  await nextTicks(page, 30);
+  const load = async (save) => {
+    await page.keyboard.press('m');
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.locator('[data-entry=loadFile]').press('Enter')]);
+    await chooser.setFiles({ name: 'save.json', mimeType: 'application/json', buffer: Buffer.from(save) });
+    await page.waitForSelector('#saves', { state: 'hidden' });
+    // The keyboard was only for the dialog.
+    if (options.hasTouch) await page.dispatchEvent('body', 'pointerdown', { pointerType: 'touch' });
+  };
+  return { page, errors, load };
+}
