@@ -738,7 +738,7 @@
   <property name="ends_on" type="string" default=""/>
   <property name="script" type="string" default=""/>
   <property name="through" type="bool" default="true"/>
-  <property name="usual" type="int" default="30"/>
+  <property name="usual" type="int" default="24"/>
  </objecttype>
  <objecttype name="eye" color="#f5b942">
   <property name="script" type="string" default=""/>
@@ -838,5 +838,9 @@
  <objecttype name="shopkeeper" color="#f5b942">
   <property name="script" type="string" default=""/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default="merchant"/>
+ </objecttype>
+ <objecttype name="dusk" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
  </objecttype>
 </objecttypes>

@@ -2,6 +2,7 @@ import { Container, Sprite, Texture } from 'pixi.js';
 import { PLAYER_FACTION } from '../combat/factions.ts';
 import type { Fighter } from '../combat/fighter.ts';
 import { apply, chain, moveBy } from '../content/placement.ts';
+import { stopsFighting, type StoryState } from '../events/state.ts';
 import { BUSH, flagsAt, type Terrain } from '../world/terrain.ts';
 import { CELL_PX, CELL_SHIFT, TILE_PX, toPixels } from '../world/units.ts';
 import { placeSprite } from './decorations.ts';
@@ -21,7 +22,7 @@ export interface ActorView {
   readonly body: Container;
   /** Its balloon and HP, which go over everything. */
   readonly badges: Container;
-  readonly update: (actor: Fighter, lens: Lens, terrain: Terrain, fighting: boolean) => void;
+  readonly update: (actor: Fighter, lens: Lens, terrain: Terrain, story: StoryState) => void;
 }
 
 /** An actor blinks for as long as it is invincible. */
@@ -79,7 +80,8 @@ export function createActorView(
   return {
     body,
     badges,
-    update(actor, lens, terrain, fighting) {
+    update(actor, lens, terrain, story) {
+      const fighting = !stopsFighting(story);
       const { x, y } = seenAt(lens, actor);
       const art = artScale(lens.map);
       const halfHeight = (((actor.heightPx + 1) >> 1) * lens.map.tileHeight) / TILE_PX;
@@ -103,7 +105,12 @@ export function createActorView(
 
       badges.position.set(x, y - halfHeight - CELL_PX * art);
       badges.scale.set(art);
-      gauge.visible = actor.role === 'enemy' && actor.hp > 0 && actor.hp < actor.maxHp;
+      gauge.visible =
+        fighting &&
+        actor.id !== story.scenery.bossBar?.id &&
+        actor.role === 'enemy' &&
+        actor.hp > 0 &&
+        actor.hp < actor.maxHp;
       if (gauge.visible) health.width = Math.ceil((BAR_PX * actor.hp) / actor.maxHp);
       friend.visible = actor.role === 'enemy' && actor.faction === PLAYER_FACTION && actor.hp > 0;
       const column = balloonOf(actor);

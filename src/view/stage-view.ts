@@ -5,7 +5,7 @@ import type { Fighter } from '../combat/fighter.ts';
 import type { Content } from '../content/load-game.ts';
 import type { Placed } from '../content/place-actors.ts';
 import type { Box } from '../content/placement.ts';
-import { stopsFighting, type Scenery } from '../events/state.ts';
+import type { Scenery } from '../events/state.ts';
 import { levelOf, type Game } from '../game/game.ts';
 import type { Camera } from '../world/camera.ts';
 import { CELL_PX, MILLI } from '../world/units.ts';
@@ -139,7 +139,7 @@ export function createStageView(
         if (!nearScreen(battle.camera, actor, MARGIN_PX + sightPx + actor.extent + actor.widthPx)) continue;
         const before = shown.get(actor);
         const one = before?.look === actor.look ? before : bringOn(actor);
-        one.actor.update(actor, lens, world.terrain, !stopsFighting(story));
+        one.actor.update(actor, lens, world.terrain, story);
         one.sight?.update(actor, world.terrain);
         if (one === before) shown.delete(actor);
         kept.set(actor, one);

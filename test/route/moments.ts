@@ -2,11 +2,12 @@
 
 import { writeSave } from '../../src/content/saves.ts';
 import { showValue } from '../../src/script/text.ts';
-import { actorNamed, bodyNamed, classOf, enemies, gap, pathOf } from './look.ts';
+import { actorNamed, bodyNamed, classOf, enemies, flag, gap, pathOf } from './look.ts';
 import { watchRecording } from './recording.ts';
 
 const on = (map, holds) => (view) => view.game.state.map === pathOf(map) && holds(view, view.game.state);
-const free = ({ story }) => story.hold === 'none' && !story.message && story.fade.amount === 0;
+const free = ({ phase, story }) =>
+  phase === 'playing' && story.hold === 'none' && !story.message && story.fade.amount === 0;
 
 const near = (map, name, cells = 5) =>
   on(map, (view, state) => {
@@ -37,7 +38,7 @@ const storm = (hp, bullets) =>
 export const MOMENTS = {
   prologue: saying('For three hundred'),
   dialogue: saying('Ren! The great lamp'),
-  village: near('village', 'hero'),
+  village: on('village', (view, state) => free(state) && flag('woken')(view)),
   treasure: saying('You got the Last Ember'),
   cabbages: facing('village', 'pest', 30),
   keeper: near('keeper', 'door'),
@@ -47,7 +48,7 @@ export const MOMENTS = {
   ruins: near('fields', 'ruins'),
   falls: near('fields', 'falls herb'),
   grotto: near('grotto', 'grotto chest', 8),
-  river: on('fields', (_, { battle }) => battle.bullets.count > 1),
+  river: on('fields', (_, { battle }) => battle.bullets.count > 1 && battle.bullets.lifeTicks[0] < 570),
   gate: near('fort', 'hide 1'),
   garden: facing('fort', 'watchman', 56),
   yard: near('fort', 'hide 3', 18),
@@ -61,7 +62,7 @@ export const MOMENTS = {
   ambush: near('undercroft', 'east ambush', 8),
   dark: near('undercroft', 'brazier 3', 10),
   seal: near('undercroft', 'plate 3', 8),
-  warden: on('undercroft', (_, { battle }) => battle.shockwaves.length > 0),
+  warden: on('undercroft', (_, { battle }) => battle.shockwaves[0]?.radius > 36_000),
   stair: near('stair', 'foot'),
   ledges: on('stair', (_, { battle }) => battle.hero.cellX > 176),
   lift: on('stair', (_, { battle }) => battle.hero.cellX > 228),
@@ -70,7 +71,9 @@ export const MOMENTS = {
   waves: on(
     'ring',
     (view, state) =>
-      state.phase === 'playing' && state.battle.survival.ticks > 9720 && state.battle.shockwaves.length > 0,
+      state.phase === 'playing' &&
+      state.battle.survival.ticks > 9720 &&
+      state.battle.shockwaves[0]?.radius > 30_000,
   ),
   approach: near('beacon', 'waystone'),
   vesper: saying('Cold. So cold'),

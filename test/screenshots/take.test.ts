@@ -17,6 +17,9 @@ const VIEWS = {
 };
 const POSTER = ['dialogue', 'yard', 'ledges', 'blossom'];
 
+/** Each load shows the place's name and a hint, which a player who had walked there would not see. */
+const ARRIVAL = '#place, #controls { visibility: hidden }';
+
 const fileOf = (view, name) => join(ROOT, `test/output/mothlight/${view}/${name}.png`);
 
 let saves;
@@ -25,11 +28,15 @@ beforeAll(async () => {
 });
 
 test.each(Object.keys(VIEWS))('%s', { timeout: 600_000 }, async (view) => {
-  const { page, errors, load } = await openMothlight(...VIEWS[view]);
+  const { page, errors, load, touchAgain } = await openMothlight(...VIEWS[view]);
   const shoot = async (name, ticks = 2) => {
     await nextTicks(page, ticks);
     await page.evaluate(() => document.fonts.ready);
-    await page.screenshot({ path: fileOf(view, name), animations: 'disabled' });
+    await page.screenshot({
+      path: fileOf(view, name),
+      animations: 'disabled',
+      style: name === 'village' ? '' : ARRIVAL,
+    });
   };
   const choose = (entry) => page.locator(`[data-entry=${entry}]:visible`).dispatchEvent('click');
   await shoot('title');
@@ -40,11 +47,12 @@ test.each(Object.keys(VIEWS))('%s', { timeout: 600_000 }, async (view) => {
       await page.evaluate((event) => window.dispatchEvent(new Event(event)), type);
       await nextTicks(page, 1);
     }
-    await shoot(name, 1);
+    await shoot(name, (await reportOf(page)).state === 'playing' ? 1 : 40);
   }
 
   await load(saves.spiral);
   await page.keyboard.press('Escape');
+  await touchAgain();
   await shoot('pause', 40);
   for (const dialog of ['options', 'saves']) {
     await choose(dialog);
@@ -62,7 +70,12 @@ test("the README's picture", () => {
   const shots = POSTER.map((name) => PNG.sync.read(readFileSync(fileOf('desktop', name))));
   const { width, height } = DESKTOP.viewport;
   const poster = new PNG({ width: 2 * width, height: 2 * height });
-  shots.forEach((shot, n) => PNG.bitblt(shot, poster, 0, 0, width, height, (n % 2) * width, (n >> 1) * height));
-  writeFileSync(join(ROOT, 'docs/pictures/mothlight.png'), PNG.sync.write(poster, { colorType: 2, filterType: 0 }));
+  shots.forEach((shot, n) =>
+    PNG.bitblt(shot, poster, 0, 0, width, height, (n % 2) * width, (n >> 1) * height),
+  );
+  writeFileSync(
+    join(ROOT, 'docs/pictures/mothlight.png'),
+    PNG.sync.write(poster, { colorType: 2, filterType: 0 }),
+  );
   expect(shots.map((shot) => [shot.width, shot.height])).toEqual(POSTER.map(() => [width, height]));
 });

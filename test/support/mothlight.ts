@@ -6,15 +6,23 @@ import { serveHere } from './serve.ts';
 export const DESKTOP = { viewport: { width: 1152, height: 648 } };
 
 export async function openMothlight(options, query = '') {
-  const { page, errors } = await open((await serveHere('.')).url + query, { before: takeOverFrames, ...options });
+  const { page, errors } = await open((await serveHere('.')).url + query, {
+    before: takeOverFrames,
+    ...options,
+  });
   await nextTicks(page, 30);
+  /** Brings a phone's controls back, after the test has used a key. */
+  const touchAgain = () =>
+    options.hasTouch && page.dispatchEvent('body', 'pointerdown', { pointerType: 'touch' });
   const load = async (save) => {
     await page.keyboard.press('m');
-    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.locator('[data-entry=loadFile]').press('Enter')]);
+    const [chooser] = await Promise.all([
+      page.waitForEvent('filechooser'),
+      page.locator('[data-entry=loadFile]').press('Enter'),
+    ]);
     await chooser.setFiles({ name: 'save.json', mimeType: 'application/json', buffer: Buffer.from(save) });
     await page.waitForSelector('#saves', { state: 'hidden' });
-    // The keyboard was only for the dialog.
-    if (options.hasTouch) await page.dispatchEvent('body', 'pointerdown', { pointerType: 'touch' });
+    await touchAgain();
   };
-  return { page, errors, load };
+  return { page, errors, load, touchAgain };
 }

@@ -101,7 +101,7 @@ export const SCREEN_COMMANDS: readonly Command[] = [
   command(
     'light',
     {
-      help: 'The actor lights that many pixels round it, on this map. 0 puts it out.',
+      help: 'The actor lights that many pixels round it, through `darkness` and a `tint`, on this map. 0 puts it out.',
       takes: [need('radius', 'int'), WHO],
     },
     (story, radius, who) => {

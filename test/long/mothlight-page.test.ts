@@ -1,0 +1,192 @@
+// Mothlight in the page, with each device alone.
+
+import { beforeAll, expect, test } from 'vitest';
+import { watchRecording, loadMothlight } from '../route/recording.ts';
+import { BUTTONS, has } from '../../src/game/buttons.ts';
+import { nextTicks, reportOf } from '../support/browser.ts';
+import { plugGamepad } from '../support/gamepad.ts';
+import { openMothlight } from '../support/mothlight.ts';
+import { perform } from '../support/performer.ts';
+import { PHONES, touchScreen } from '../support/touch.ts';
+
+const WAYS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+const SMALL = { viewport: { width: 384, height: 216 } };
+
+/** Each gives `act` for the sword button, `hold` for a way or none, and `pick` for an entry of a menu. */
+const DEVICES = {
+  keyboard: [
+    SMALL,
+    (page) => {
+      let held;
+      const key = (way) => `Arrow${way[0].toUpperCase()}${way.slice(1)}`;
+      const tap = (name) => page.keyboard.press(name).then(() => nextTicks(page));
+      const hold = async (way) => {
+        if (held) await page.keyboard.up(key(held));
+        if ((held = way)) await page.keyboard.down(key(way));
+        await nextTicks(page);
+      };
+      return {
+        act: () => tap('z'),
+        hold,
+        pick: (entry) => stepTo(page, entry, () => tap('ArrowDown')).then(() => tap('z')),
+      };
+    },
+  ],
+  gamepad: [
+    SMALL,
+    async (page) => {
+      const pad = await plugGamepad(page);
+      return {
+        act: () => pad.press('a'),
+        hold: (way) => pad.stick(...(WAYS[way] ?? [0, 0])),
+        pick: (entry) => stepTo(page, entry, () => pad.press('down')).then(() => pad.press('a')),
+      };
+    },
+  ],
+  touch: [
+    PHONES.small,
+    async (page) => {
+      const screen = await touchScreen(page);
+      return {
+        act: () => screen.press('attack'),
+        hold: (way) => screen.stick(...(WAYS[way] ?? [])),
+        pick: (entry) => screen.tap(`#banner [data-entry=${entry}]`),
+      };
+    },
+  ],
+};
+
+async function stepTo(page, entry, down) {
+  for (
+    let n = 0;
+    n < 6 && (await page.getAttribute(`#banner [data-entry=${entry}]`, 'aria-selected')) !== 'true';
+    n++
+  )
+    await down();
+}
+
+test.each(Object.keys(DEVICES))(
+  '%s: the title, dialogue, a fight, game over and Continue',
+  { timeout: 240_000 },
+  async (name) => {
+    const [options, connect] = DEVICES[name];
+    const { page, errors } = await openMothlight(options);
+    const { act, hold, pick } = await connect(page);
+    const entries = () => page.locator('#banner li').allInnerTexts();
+    /** Does something again and again until the game has come to a state. */
+    const until = async (holds, step) => {
+      for (let n = 0; n < 400; n++) {
+        const now = await reportOf(page);
+        if (holds(now)) return now;
+        await step(now);
+      }
+      throw new Error(`It never came to ${String(holds)}`);
+    };
+    const read = () =>
+      until(
+        ({ held }) => !held,
+        ({ message }) => nextTicks(page, 40).then(() => message && act()),
+      );
+    const walk = async (way, holds) => {
+      await hold(way);
+      await until(holds, () => nextTicks(page, 4));
+      await hold();
+    };
+
+    expect([await page.getAttribute('#banner h1', 'aria-label'), await entries()]).toEqual([
+      'Mothlight',
+      ['New game', 'Arena', 'Saves', 'Options'],
+    ]);
+    await pick('new');
+    await until(
+      ({ message }) => message?.speaker === 'Keeper Osk',
+      ({ message }) =>
+        nextTicks(page, 40)
+          .then(() => message && !message.speaker && act())
+          .then(() => nextTicks(page, 80)),
+    );
+    expect([await page.innerText('#dialogue'), await page.locator('#dialogue .portrait').count()]).toEqual([
+      expect.stringMatching(/Keeper Osk\s+Ren! The great lamp/),
+      1,
+    ]);
+    await read();
+    await walk('up', ({ player }) => player.y <= 272);
+    await act();
+    expect((await read()).items).toEqual({ ember: 1 });
+
+    // By the road to the gap in Tam's fence, and then at the nearest slime.
+    await walk('right', ({ player }) => player.x >= 512);
+    await walk('down', ({ player }) => player.y >= 290);
+    await walk('left', ({ player }) => player.x <= 480);
+    await walk('down', ({ player }) => player.y >= 336);
+    await walk('right', ({ player }) => player.x >= 540);
+    const pestOf = ({ events }) => events.find(({ maxHp }) => maxHp === 2);
+    const approach = async (now) => {
+      const [dx, dy] = [pestOf(now).x - now.player.x, pestOf(now).y - now.player.y];
+      await hold(Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 'right' : 'left') : dy > 0 ? 'down' : 'up');
+      await hold();
+      return Math.hypot(dx, dy);
+    };
+    const won = await until(
+      ({ kills }) => kills > 0,
+      async (now) => (await approach(now)) < 30 && act().then(() => nextTicks(page, 16)),
+    );
+    expect(won.globals.garden_pests).toBe(2);
+
+    await until(
+      ({ state }) => state === 'gameover',
+      async (now) => (now.player.hp > 0 && (await approach(now)) > 8) || nextTicks(page, 28),
+    );
+    await nextTicks(page, 60);
+    expect([await page.innerText('#banner h1'), await entries()]).toEqual([
+      'Game over',
+      ['Try again', 'Title screen'],
+    ]);
+    await pick('title');
+    await page.reload();
+    await page.waitForSelector('body[data-ready]');
+    await nextTicks(page, 30);
+    expect((await entries())[0]).toBe('Continue');
+    await (await connect(page)).pick('continue');
+    expect([await reportOf(page), await page.getAttribute('body', 'data-device'), errors]).toMatchObject([
+      { state: 'playing', items: { ember: 1 }, globals: { garden_pests: 2 }, player: { hp: 6 } },
+      name,
+      [],
+    ]);
+  },
+);
+
+/** The recording as the buttons that a device has, with each visit to the inventory as what it was for. */
+const score = [];
+let ending;
+beforeAll(async () => {
+  let before = 'title';
+  let last;
+  for (const { game } of watchRecording(await loadMothlight())) {
+    const { phase, held, marked, story } = game.state;
+    const names = BUTTONS.filter((name) => has(held, name)).map((name) =>
+      name === 'confirm' ? 'attack' : name,
+    );
+    if (before === 'paused') {
+      if (has(held, 'item') || has(held, 'confirm'))
+        score.push({ item: story.progress.items[marked].name, button: names[0] });
+    } else if (phase !== 'paused') {
+      if (score.at(-1)?.names?.join() === names.join()) score.at(-1).ticks += 1;
+      else score.push({ names, ticks: 1 });
+    }
+    before = phase;
+    last = game;
+  }
+  ending = { state: 'clear', kills: last.state.battle.kills, globals: { beacon_lit: true } };
+});
+
+test.each(['gamepad', 'touch'])(
+  '%s alone plays the whole game to its ending',
+  { timeout: 900_000 },
+  async (name) => {
+    const { page, errors } = await openMothlight(DEVICES[name][0]);
+    if (name === 'gamepad') await plugGamepad(page);
+    for (let n = 0; n < score.length; n += 200) await page.evaluate(perform, [name, score.slice(n, n + 200)]);
+    expect([await reportOf(page), errors]).toMatchObject([ending, []]);
+  },
+);
