@@ -137,7 +137,7 @@ const item = group({
 });
 
 const sound = group({
-  file: path.optional().describe('An ogg, mp3 or wav file.'),
+  file: path.optional().describe('An ogg, mp3 or wav file, or a tune in an mml file.'),
   zzfx: list(amount(-100_000, 100_000).nullable())
     .optional()
     .describe('In place of a file, the parameters of a ZzFX sound.'),
@@ -145,7 +145,7 @@ const sound = group({
   loopFrom: amount(0, MOST_SECONDS)
     .optional()
     .describe(
-      "As music, the second that it goes back to at its end. The default is an ogg file's LOOPSTART, or 0.",
+      "As music, the second that it goes back to at its end. The default is a tune's L, an ogg file's LOOPSTART, or 0.",
     ),
 });
 

@@ -3,6 +3,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { watchRecording, loadMothlight } from '../route/recording.ts';
 import { BUTTONS, has } from '../../src/game/buttons.ts';
+import { reportPlayer } from '../../src/game/report.ts';
 import { nextTicks, reportOf } from '../support/browser.ts';
 import { plugGamepad } from '../support/gamepad.ts';
 import { openMothlight } from '../support/mothlight.ts';
@@ -173,6 +174,7 @@ beforeAll(async () => {
     } else if (phase !== 'paused') {
       if (score.at(-1)?.names?.join() === names.join()) score.at(-1).ticks += 1;
       else score.push({ names, ticks: 1 });
+      score.at(-1).after = { map: game.state.map, player: reportPlayer(game) };
     }
     before = phase;
     last = game;
@@ -186,7 +188,11 @@ test.each(['gamepad', 'touch'])(
   async (name) => {
     const { page, errors } = await openMothlight(DEVICES[name][0]);
     if (name === 'gamepad') await plugGamepad(page);
-    for (let n = 0; n < score.length; n += 200) await page.evaluate(perform, [name, score.slice(n, n + 200)]);
+    for (let n = 0; n < score.length; n += 50) {
+      const steps = score.slice(n, n + 50);
+      await page.evaluate(perform, [name, steps]);
+      expect(await reportOf(page)).toMatchObject(steps.at(-1).after ?? {});
+    }
     expect([await reportOf(page), errors]).toMatchObject([ending, []]);
   },
 );
