@@ -1,10 +1,11 @@
 import { inflateSync } from 'fflate';
-import type { GameFiles } from '../content/game-files.ts';
+import { keepingUnchanged, type GameFiles } from '../content/game-files.ts';
 import { loadGame, type Loaded } from '../content/load-game.ts';
 import { MANIFEST_URL, type Manifest, type ManifestFile } from '../content/manifest.ts';
 
 /** By URL, for the last manifest. After a save, only the file that changed is fetched again. */
 let fetched = new Map<string, Promise<Uint8Array>>();
+const nextReading = keepingUnchanged();
 
 async function get(url: string, cache: RequestCache): Promise<Response> {
   const response = await fetch(url, { cache });
@@ -56,6 +57,7 @@ export function fetchGame(manifest: Manifest, onProgress: (share: number) => voi
   }
   fetched = new Map(bodies);
   const entries = new Map(manifest.files.map((file) => [file.asked, file]));
+  const keep = nextReading();
   const files: GameFiles = {
     async read(asked) {
       const fault = manifest.unreadable.find((one) => one.asked === asked);
@@ -63,7 +65,10 @@ export function fetchGame(manifest: Manifest, onProgress: (share: number) => voi
       const entry = entries.get(asked);
       if (entry === undefined) return undefined;
       const body = await bodies.get(entry.url)!;
-      return { path: entry.path, bytes: entry.packed ? body.subarray(...entry.packed) : body };
+      return keep(
+        { path: entry.path, bytes: entry.packed ? body.subarray(...entry.packed) : body },
+        entry.url,
+      );
     },
     list: (folder) => Promise.resolve(manifest.folders.find((one) => one.folder === folder)?.names ?? []),
   };

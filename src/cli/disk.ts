@@ -8,16 +8,18 @@ import { isAbsolute } from '../tiled/paths.ts';
 const TILED_FILE = /\.(tmx|tmj|tsx|tsj|tx|tj|xml|json|world|tiled-project)$/i;
 const IMAGE = /\.(png|jpe?g|gif|bmp|webp|avif|svg|ico|tga|tiff?|psd|ase|aseprite)$/i;
 
+type Listing = (folder: string) => Promise<string[]>;
+
 function sameName(a: string, b: string): boolean {
   return a.normalize().toLowerCase() === b.normalize().toLowerCase();
 }
 
 /** The path as the disk spells it. Looking in each folder gives the same answer on Linux as on Windows. */
-async function trueSpelling(root: string, path: string): Promise<string | undefined> {
+async function trueSpelling(root: string, path: string, list: Listing): Promise<string | undefined> {
   const spelled: string[] = [];
   for (const part of path.split('/')) {
     // A folder that cannot be listed may still let its files be read.
-    const names = part === '..' ? [part] : await readdir(join(root, ...spelled)).catch(() => [part]);
+    const names = part === '..' ? [part] : await list(join(root, ...spelled)).catch(() => [part]);
     const name = names.includes(part) ? part : names.toSorted().find((one) => sameName(one, part));
     if (name === undefined) return undefined;
     spelled.push(name);
@@ -25,10 +27,10 @@ async function trueSpelling(root: string, path: string): Promise<string | undefi
   return spelled.join('/');
 }
 
-async function read(root: string, asked: string): Promise<FoundFile | undefined> {
+async function read(root: string, asked: string, list: Listing): Promise<FoundFile | undefined> {
   // Opening a network share or a URL would contact whichever host a downloaded map names.
   if (/^(\/\/|[a-z][a-z\d+.-]+:)/i.test(asked)) return undefined;
-  const path = isAbsolute(asked) ? asked : await trueSpelling(root, asked);
+  const path = isAbsolute(asked) ? asked : await trueSpelling(root, asked, list);
   const facts = path === undefined ? undefined : await stat(resolve(root, path)).catch(() => undefined);
   if (path === undefined || !facts?.isFile()) return undefined;
   // Tilesets are often kept beside a game and not in it, but nothing else out there is the game's business.
@@ -50,9 +52,15 @@ export function isWithin(folder: string, path: string): boolean {
   return way.split('/')[0] !== '..' && !isAbsolute(way);
 }
 
+/** For one reading of a game, since it looks into each folder only once. */
 export function diskFiles(root: string): GameFiles {
+  const listings = new Map<string, Promise<string[]>>();
+  const namesIn: Listing = (folder) => {
+    if (!listings.has(folder)) listings.set(folder, readdir(folder));
+    return listings.get(folder)!;
+  };
   return {
-    read: (path) => read(root, path),
+    read: (path) => read(root, path, namesIn),
     async list(folder) {
       const entries = await readdir(resolve(root, folder), { withFileTypes: true }).catch(() => []);
       return entries

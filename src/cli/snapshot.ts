@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import type { GameFiles } from '../content/game-files.ts';
+import { keepingUnchanged, type GameFiles } from '../content/game-files.ts';
 import { loadGame, type Loaded } from '../content/load-game.ts';
 import type { Manifest } from '../content/manifest.ts';
 import { diskFiles } from './disk.ts';
@@ -27,8 +27,11 @@ function foldersLeadingTo(path: string): string[] {
   return folder === path || existsSync(folder) ? [folder] : [folder, ...foldersLeadingTo(folder)];
 }
 
+const nextReading = keepingUnchanged();
+
 export async function takeSnapshot({ root, map, opening }: Located): Promise<Snapshot> {
   const disk = diskFiles(root);
+  const keep = nextReading();
   const files: Manifest['files'][number][] = [];
   const unreadable: Manifest['unreadable'][number][] = [];
   const listings = new Map<string, readonly string[]>();
@@ -45,7 +48,7 @@ export async function takeSnapshot({ root, map, opening }: Located): Promise<Sna
       const url = `game/files/${hashOf(file.bytes)}`;
       bodies.set(url, file.bytes);
       files.push({ asked, path: file.path, url });
-      return file;
+      return keep(file, url);
     },
     async list(folder) {
       listings.set(folder, listings.get(folder) ?? (await disk.list(folder)));

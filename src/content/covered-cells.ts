@@ -118,6 +118,21 @@ function trace(outline: Outline, limit: Box, inside: Point, visit: Visit): void 
   }
 }
 
+/** Most shapes are rectangles of whole cells, which need no measuring. */
+function isOnGrid({ points, closed }: Outline): boolean {
+  const isSquareCorner = ({ x, y }: Point, n: number): boolean => {
+    const [next, across] = [points[(n + 1) % 4]!, points[(n + 2) % 4]!];
+    return (
+      Number.isInteger(x) &&
+      Number.isInteger(y) &&
+      (x === next.x) !== (y === next.y) &&
+      x !== across.x &&
+      y !== across.y
+    );
+  };
+  return closed && points.length === 4 && points.every(isSquareCorner);
+}
+
 /**
  * Visits each cell within `limit` that the shapes cover by half or more, or that a thin shape or a line
  * runs through. Shapes too small to cover any cell by half count as thin, so that none is without effect.
@@ -128,6 +143,14 @@ export function forEachCoveredCell(
   inside: Point,
   visit: Visit,
 ): void {
+  if (shapes.every(isOnGrid)) {
+    for (const { points } of shapes) {
+      const { left, top, right, bottom } = boxAround(points, moveBy(0, 0));
+      for (let y = Math.max(top, limit.top); y < Math.min(bottom, limit.bottom); y++)
+        for (let x = Math.max(left, limit.left); x < Math.min(right, limit.right); x++) visit(x, y);
+    }
+    return;
+  }
   const blocksSome = fill(
     shapes.filter(({ closed }) => closed),
     0.5,

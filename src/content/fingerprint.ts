@@ -30,30 +30,36 @@ function defaultsIn({ survey: { map, layers, objects } }: Stage, files: Readonly
   );
 }
 
+const knownParts = new WeakMap<FoundFile, string>();
+
+function partOf(file: FoundFile): string {
+  if (!knownParts.has(file)) {
+    const { path, bytes } = file;
+    // A checkout on Windows has other line endings, and is still the same game.
+    const plain = bytes.includes(CARRIAGE_RETURN) ? bytes.filter((byte) => byte !== CARRIAGE_RETURN) : bytes;
+    knownParts.set(file, `${path.normalize()} ${digest(plain.length, (i) => plain[i]!)}`);
+  }
+  return knownParts.get(file)!;
+}
+
 type Fingerprint = (start: string, stages: Iterable<Stage>) => string;
 
 /** The same files, and a function that gives a hash of all that have been read so far, with the script library. */
 export function fingerprinting(files: GameFiles): [GameFiles, Fingerprint] {
   const editors = new Set<string>();
-  const read = new Map<string, Uint8Array>();
+  const read = new Map<string, FoundFile>();
   const watched: GameFiles = {
     list: files.list,
     async read(path) {
       const file = await files.read(path);
       if (file && isForEditor(file)) editors.add(file.path);
       // Sounds can change without changing what happens.
-      else if (file && !AUDIO_FILE.test(file.path)) read.set(file.path, file.bytes);
+      else if (file && !AUDIO_FILE.test(file.path)) read.set(file.path, file);
       return file;
     },
   };
   const fingerprint: Fingerprint = (start, stages) => {
-    const parts = [...read].map(([path, bytes]) => {
-      // A checkout on Windows has other line endings, and is still the same game.
-      const plain = bytes.includes(CARRIAGE_RETURN)
-        ? bytes.filter((byte) => byte !== CARRIAGE_RETURN)
-        : bytes;
-      return `${path.normalize()} ${digest(plain.length, (i) => plain[i]!)}`;
-    });
+    const parts = [...read.values()].map(partOf);
     const defaults = editors.size === 0 ? [] : [...stages].flatMap((stage) => defaultsIn(stage, editors));
     return digestOf([start, LIBRARY, [...new Set([...parts, ...defaults])].toSorted()]);
   };

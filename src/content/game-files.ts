@@ -17,6 +17,22 @@ export function readingOnce({ read }: GameFiles): ReadFile {
   };
 }
 
+/**
+ * For reading a game again and again. It gives a function to call before each reading, whose result swaps a file for
+ * the very same object as last time if its `version` is the same. What was worked out from that is then not done again.
+ */
+export function keepingUnchanged(): () => (file: FoundFile, version: string) => FoundFile {
+  let kept = new Map<string, FoundFile>();
+  return () => {
+    const [before, now] = [kept, (kept = new Map<string, FoundFile>())];
+    return (file, version) => {
+      const key = `${version} ${file.path}`;
+      now.set(key, before.get(key) ?? file);
+      return now.get(key)!;
+    };
+  };
+}
+
 /** The files with an ending, in the folder of `path` and each folder above it in the game, nearest first. */
 export async function filesAround({ list }: GameFiles, path: string, ending: string): Promise<string[]> {
   const found = [];

@@ -29,7 +29,7 @@ export type Nearest = (name: string, known: readonly string[]) => string | undef
 
 /** The form in which names are compared: letter case, full-width letters and stray spaces do not count. */
 export function fold(name: string): string {
-  return name.normalize('NFKC').trim().toLowerCase();
+  return (/^[ -~]*$/.test(name) ? name : name.normalize('NFKC')).trim().toLowerCase();
 }
 
 /** A sentence that offers the nearest name, with a space before it, or ''. */

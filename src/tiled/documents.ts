@@ -7,7 +7,7 @@ import { openFile, openImage } from './files.ts';
 import { arrangeJson } from './json-roots.ts';
 import { scanJson } from './json-scan.ts';
 import { parseJsonNodes } from './json.ts';
-import { isOverspent, spend } from './limits.ts';
+import { type Budget, isOverspent, spend } from './limits.ts';
 import { cutMarkup } from './markup.ts';
 import type { FoundFile, ReadFile, TiledImage } from './model.ts';
 import { resolvePath } from './paths.ts';
@@ -111,7 +111,7 @@ function parseDocument(
 ): Element | undefined {
   let root;
   try {
-    root = parseByContent(reading, file);
+    root = parseOnce(reading, file);
   } catch (thrown) {
     // One damaged file does not hide the faults of the others, but a spent budget ends the reading.
     if (isOverspent(reading.budget)) throw thrown;
@@ -129,6 +129,24 @@ function parseDocument(
     : `is ${actual === undefined ? '' : `${actual}, `}not ${wanted}. Choose the right file.`;
   report(reading.diagnostics, errorAt(from, `Cannot use ${what}: ${quotePath(file.path)} ${fault}`));
   return undefined;
+}
+
+/** A game's maps share their project and tilesets. Only a file that gave no message is kept, with what it cost. */
+const parsed = new WeakMap<FoundFile, { readonly root: Element | undefined; readonly cost: Budget }>();
+
+function parseOnce(reading: Reading, file: FoundFile): Element | undefined {
+  const { budget, diagnostics } = reading;
+  const totals = Object.keys(budget) as (keyof Budget)[];
+  const known = parsed.get(file);
+  if (known) {
+    for (const total of totals) spend(budget, total, known.cost[total], { file: file.path, line: 1 });
+    return known.root;
+  }
+  const [cost, told] = [{ ...budget }, diagnostics.length];
+  const root = parseByContent(reading, file);
+  for (const total of totals) cost[total] = budget[total] - cost[total];
+  if (diagnostics.length === told) parsed.set(file, { root, cost });
+  return root;
 }
 
 /** Any of Tiled's files may have any extension. */
