@@ -6,20 +6,21 @@ import { newGame } from '../src/content/opening.ts';
 import { loadSave, readSave } from '../src/content/saves.ts';
 import { hashState } from '../src/game/hash.ts';
 import { report } from '../src/game/report.ts';
-import { openGame } from '../src/testing/index.ts';
 import { savesAt } from './route/moments.ts';
 import { answer, createPlayer, press } from './route/player.ts';
-import { loadMothlight, RECORDING, ROOT, watchRecording } from './route/recording.ts';
+import { loadMothlight, RECORDING, watchRecording } from './route/recording.ts';
 
 const MINUTE = 3600;
 
 let content;
 let end;
+let saves;
 /** The ticks on which the hero could act, and the first of them. */
 const free = { ticks: 0, first: undefined };
 
 beforeAll(async () => {
   content = await loadMothlight();
+  saves = savesAt(content, ['ring', 'vesper']);
   for (const { game, log } of watchRecording(content)) {
     const { tick, phase, story } = game.state;
     if (
@@ -101,29 +102,9 @@ test.each([
   ['ring', 'maps/ring.tmx'],
   ['vesper', 'maps/beacon.tmx'],
 ])('from the %s on, a hero who only answers the screen loses', (moment, map) => {
-  const player = createPlayer(
-    content,
-    loadSave(content, readSave(content, savesAt(content, [moment])[moment])),
-  );
+  const player = createPlayer(content, loadSave(content, readSave(content, saves[moment])));
   const { state } = player.game;
   const deadline = state.tick + 4 * MINUTE;
   while (state.phase !== 'gameover' && state.tick < deadline) if (!answer(player)) press(player, 0);
   expect([state.phase, state.map, happened(player, 'signal')]).toEqual(['gameover', map, []]);
-});
-
-test.each(['village', 'fields', 'fort', 'undercroft', 'stair', 'beacon'])(
-  'nothing attacks or catches a hero who waits at the start of the %s',
-  async (map) => {
-    const game = await openGame(ROOT, { map: `maps/${map}.tmx`, globals: { woken: true } });
-    expect(game.play('wait*1200').log.filter(({ type }) => type === 'hit' || type === 'seen')).toEqual([]);
-  },
-);
-
-test.each([
-  ['in the gap between the hedges is caught and sent back', 'right*48 up*52', true],
-  ['behind a hedge is not seen', 'right*16 up*20', false],
-])('in the fort, a hero %s', async (_, input, caught) => {
-  const game = await openGame(ROOT, { map: 'maps/fort.tmx', at: 'hide 1' });
-  const { log } = game.play(`${input} ${'wait*59 cancel '.repeat(15)}`);
-  expect(['seen', 'transfer'].map((kind) => log.some(({ type }) => type === kind))).toEqual([caught, caught]);
 });

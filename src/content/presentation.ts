@@ -45,10 +45,11 @@ export function planPresentation(
   ): string | undefined => {
     if (name === undefined) return undefined;
     if (known.some((one) => fold(one) === fold(name))) return fold(name);
-    return refuse(
-      path,
-      `: there is no ${kind} "${name}". ${suggest(name, known) || 'Declare it in a script file.'}`,
-    );
+    const advice =
+      name.includes('.') && (kind === 'sprite' || kind === 'sound')
+        ? `Give the file a name under "${kind}s", and write that name here.`
+        : suggest(name, known) || 'Declare it in a script file.';
+    return refuse(path, `: there is no ${kind} "${name}". ${advice}`);
   };
   const sprite = (name: string | undefined, ...path: KeyPath): string | undefined =>
     named('sprite', [...sprites.keys()], name, ...path);

@@ -30,7 +30,7 @@ function moveAll({ battle, story }: Game, buttons: number): void {
   const { arena, state } = battle;
   const heading = directionHeld(buttons);
   const { survival, nextId } = state;
-  if (survival && arena.survival) sendWaves(battle, survival, arena.survival.waves);
+  if (survival && !survival.over && arena.survival) sendWaves(battle, survival, arena.survival.waves);
   welcomeWaves(story, nextId);
   movePlatforms(battle);
   coastProps(battle);

@@ -13,7 +13,7 @@ import { anyoneAnswers, broadcast, occasionOf, SURVIVED } from '../events/trigge
 import { HERO_ID } from '../world/actor.ts';
 import { directionHeld, has } from './buttons.ts';
 import { startAgain } from './enter.ts';
-import type { Cue, Game, Phase } from './game.ts';
+import type { Cue, Game, GameState, Phase } from './game.ts';
 import { playTick } from './play-tick.ts';
 
 function end(game: Game, phase: 'gameover' | 'clear'): void {
@@ -120,6 +120,11 @@ const ADVANCE: Record<Phase, (game: Game, pressed: number, buttons: number) => v
   },
 };
 
+/** A survival map can be started again, until a script has made a checkpoint there. */
+export function canReset({ checkpoint }: GameState): boolean {
+  return checkpoint.progress !== undefined;
+}
+
 /** Advances the game by a sixtieth of a second with these buttons held, and gives what happened. */
 export function tick(game: Game, buttons: number): Cue[] {
   const { state } = game;
@@ -127,7 +132,7 @@ export function tick(game: Game, buttons: number): Cue[] {
   state.tick += 1;
   state.held = buttons;
   state.moving = state.fought = false;
-  if (has(pressed, 'reset') && state.battle.survival && state.phase !== 'title') {
+  if (has(pressed, 'reset') && canReset(state) && state.phase !== 'title') {
     // A fresh start has no button down.
     state.held = 0;
     restart(game);

@@ -1,4 +1,4 @@
-import { Container, Sprite } from 'pixi.js';
+import { Container, Sprite, Texture } from 'pixi.js';
 import { effectFrame, type Sheets } from './sheets.ts';
 
 const HP_PER_HEART = 2;
@@ -21,11 +21,18 @@ export function createHearts(sheets: Sheets): Hearts {
         y: 2 + Math.floor(n / HEARTS_PER_ROW) * PITCH_PX,
       }),
   );
+  // Red hearts would be lost on a red roof.
+  const plate = new Sprite({ texture: Texture.WHITE, x: 3, y: 3, tint: 0x1b1429, alpha: 0.75 });
   return {
-    root: new Container({ children: sprites }),
+    root: new Container({ children: [plate, ...sprites] }),
     update(hp, maxHp) {
       const halves = Math.min(maxHp, MOST_HEARTS * HP_PER_HEART);
       const full = Math.ceil((hp * halves) / maxHp);
+      const hearts = Math.ceil(halves / HP_PER_HEART);
+      plate.setSize(
+        2 + Math.min(hearts, HEARTS_PER_ROW) * PITCH_PX,
+        2 + Math.ceil(hearts / HEARTS_PER_ROW) * PITCH_PX,
+      );
       sprites.forEach((sprite, n) => {
         sprite.visible = n * HP_PER_HEART < halves;
         const missing = Math.max(0, Math.min(HP_PER_HEART, (n + 1) * HP_PER_HEART - full));

@@ -23,6 +23,10 @@ test.each([
     '"titleScreen": {\n"picture": "herro" }',
     '4: "titleScreen.picture": there is no sprite "herro". Did you mean "hero"?',
   ],
+  [
+    '"titleScreen": { "picture": "art/cover.png" }',
+    '3: "titleScreen.picture": there is no sprite "art/cover.png". Give the file a name under "sprites"',
+  ],
   ['"titleScreen": { "music": "doot" }', '3: "titleScreen.music": there is no sound "doot".'],
   [
     '"hud": [{ "item": "coin" },\n{ "item": "coim" }]',

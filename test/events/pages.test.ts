@@ -369,9 +369,22 @@ test('stop_waves ends the clock with no victory, and only then does a checkpoint
       scripts: `on parallel\nwait until pressed(jump)\n${first}\ngive key\ncheckpoint\nend`,
     });
   const stopped = played('stop_waves').play('jump wait*200');
-  expect([stopped.state, stopped.play('reset').items]).toEqual(['playing', { key: 1 }]);
+  expect([
+    stopped.state,
+    stopped.play('reset').items,
+    stopped.log.some(({ type }) => type === 'restart'),
+  ]).toEqual(['playing', { key: 1 }, false]);
   const running = played('').play('jump wait*200');
   expect([running.state, running.play('reset').items]).toEqual(['clear', {}]);
+});
+
+test('stop_waves at the start of a map lets not even the first wave come', () => {
+  const options = { game: { waves: { all: [{ enemy: 'e' }] } }, map: { waves: 'all' } };
+  const spawned = (scripts) =>
+    scene('>........e', { ...options, scripts })
+      .play('wait*5')
+      .log.some(({ type }) => type === 'spawn');
+  expect([spawned(''), spawned('on start\nstop_waves\nend')]).toEqual([true, false]);
 });
 
 test("a wave's enemies run their script, each with its own variables", () => {

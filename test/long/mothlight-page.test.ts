@@ -148,7 +148,14 @@ test.each(Object.keys(DEVICES))(
     await page.waitForSelector('body[data-ready]');
     await nextTicks(page, 30);
     expect((await entries())[0]).toBe('Continue');
-    await (await connect(page)).pick('continue');
+    const again = await connect(page);
+    await again.pick('new');
+    expect([await page.innerText('#opening p'), await entries()]).toEqual([
+      'A new game will replace the autosave.',
+      ['Back', 'New game'],
+    ]);
+    await again.pick('back');
+    await again.pick('continue');
     expect([await reportOf(page), await page.getAttribute('body', 'data-device'), errors]).toMatchObject([
       { state: 'playing', items: { ember: 1 }, globals: { garden_pests: 2 }, player: { hp: 6 } },
       name,

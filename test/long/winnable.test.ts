@@ -8,7 +8,7 @@ import { holdsHero } from '../../src/events/state.ts';
 import { hashState } from '../../src/game/hash.ts';
 import { showValue } from '../../src/script/text.ts';
 import { go, leaveFor, push, talk } from '../route/actions.ts';
-import { actorNamed, carries, pathOf } from '../route/look.ts';
+import { actorNamed, carries, flag, pathOf } from '../route/look.ts';
 import { savesAt } from '../route/moments.ts';
 import { cellsOn, FAR, fieldTo, openCells } from '../route/paths.ts';
 import { answer, createPlayer, playRoute, press } from '../route/player.ts';
@@ -27,6 +27,7 @@ beforeAll(async () => {
 const resumed = (text) => createPlayer(content, loadSave(content, readSave(content, text)));
 const isFree = ({ game: { state } }) =>
   state.phase === 'playing' && !holdsHero(state.story) && state.battle.hero.hp > 0;
+const hasEnded = (player) => player.game.state.phase === 'clear' && flag('beacon_lit')(player);
 const happened = ({ log }, type) => log.filter((entry) => entry.type === type);
 
 /** `due` names the mishap that is due now, if any. Each name happens once, and `suffer` gives the player who goes on. */
@@ -69,10 +70,10 @@ test(
   () => {
     const { player, suffered } = playThrough(begin(2), ROUTE, partWay(70), die);
     expect([
-      player.game.state.phase,
+      hasEnded(player),
       suffered.size > 30,
       happened(player, 'gameover').length >= suffered.size,
-    ]).toEqual(['clear', true, true]);
+    ]).toEqual([true, true, true]);
   },
   RUN_MS,
 );
@@ -87,7 +88,7 @@ test(
       return text ? showValue(text) : later ? `${later} late` : soon;
     };
     const { player, suffered } = playThrough(begin(3), ROUTE, due, reload);
-    expect([player.game.state.phase, suffered.size > 90]).toEqual(['clear', true]);
+    expect([hasEnded(player), suffered.size > 90]).toEqual([true, true]);
   },
   RUN_MS,
 );
@@ -182,7 +183,7 @@ test(
     const victor = playRoute(resumed(approach), visit('ring'));
     for (let n = 0; n < 600; n++) press(victor, 0);
     expect(happened(victor, 'spawn')).toEqual([]);
-    expect(playRoute(reload(victor), ROUTE).game.state.phase).toBe('clear');
+    expect(hasEnded(playRoute(reload(victor), ROUTE))).toBe(true);
   },
   RUN_MS,
 );

@@ -16,5 +16,7 @@ playRoute(player, ROUTE, ({ goal }) => {
   shown = goal;
   return false;
 });
+if (player.goal !== ROUTE.goals.at(-1))
+  throw new Error(`The game ended early, during "${player.goal.name}".`);
 writeFileSync(RECORDING, writeReplay(content, player.timeline));
 console.log(`${clock()} ${player.game.state.phase}`);

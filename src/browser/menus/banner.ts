@@ -33,6 +33,7 @@ export function createBanner(desk: Desk, flurry: Flurry, click: () => void): Ban
   let passes = 0;
   let marked = 0;
   let occasion = '';
+  let inPlace: ScreenOf | undefined;
 
   const mark = (n: number): void => {
     marked = Math.max(0, Math.min(n, rows.length - 1));
@@ -71,6 +72,11 @@ export function createBanner(desk: Desk, flurry: Flurry, click: () => void): Ban
     return made;
   };
 
+  const turn = (to?: ScreenOf): void => {
+    inPlace = to;
+    marked = 0;
+  };
+
   const show = (): void => {
     const { game } = session.timeline;
     const { phase, battle, story } = game.state;
@@ -80,17 +86,22 @@ export function createBanner(desk: Desk, flurry: Flurry, click: () => void): Ban
     const own = phase === 'upgrade' ? battle.survival!.marked : phase === 'paused' ? game.state.marked : 0;
     const now = JSON.stringify([phase, battle.survival?.level, session.watching && own]);
     if (occasion !== now) marked = Math.min(own, phase === 'paused' ? story.progress.items.length - 1 : own);
+    if (occasion !== now) inPlace = undefined;
     occasion = now;
     const { equipped, items } = story.progress;
-    const key = screenOf ? JSON.stringify([now, equipped, items]) : isAway ? 'away' : '';
+    const key = screenOf
+      ? JSON.stringify([now, equipped, items, inPlace !== undefined])
+      : isAway
+        ? 'away'
+        : '';
     keep('banner', key, () => {
       part('banner').className = phase;
       rows = [];
       detail = classed('detail', 'div');
       if (!screenOf)
         return [element('h1', ...words.fill(WORDS.paused)), element('p', ...words.fill(WORDS.click))];
-      const screen = screenOf(desk, game);
-      const contents = screen.build(list, detail);
+      const screen = (inPlace ?? screenOf)(desk, game);
+      const contents = screen.build(list, detail, turn);
       ({ passes } = screen);
       mark(marked);
       return contents;
@@ -118,7 +129,8 @@ export function createBanner(desk: Desk, flurry: Flurry, click: () => void): Ban
             ),
       );
       const passed = pressed & passes;
-      if (has(pressed, 'confirm')) choose();
+      if (inPlace && (has(pressed, 'cancel') || has(pressed, 'jump') || has(pressed, 'menu'))) turn();
+      else if (has(pressed, 'confirm')) choose();
       else if (has(pressed, 'item') && rows[marked]?.entry.equip) {
         click();
         rows[marked]!.entry.equip!();

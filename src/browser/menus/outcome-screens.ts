@@ -1,9 +1,10 @@
 // The screens that break into play: a new level, a defeat and an ending.
 
 import { WORDS } from '../../content/interface-text.ts';
+import { newGame } from '../../content/opening.ts';
 import { bitOf } from '../../game/buttons.ts';
 import { classed, element } from '../page.ts';
-import { pick, press } from '../session.ts';
+import { begin, pick, press } from '../session.ts';
 import { clockText, command, type ScreenOf } from './screen.ts';
 
 export const upgradeScreen: ScreenOf = ({ session, words, caps }, { state, data }) => ({
@@ -40,9 +41,14 @@ export const endScreen: ScreenOf = (desk, { state }) => {
   const lost = state.phase === 'gameover';
   // After an ending the game itself would begin anew, which is the title's business if there is one.
   const isOver = state.story.ending === 'won' && toTitle !== undefined;
-  const again = isOver ? undefined : (): void => press(session, 'confirm');
+  const { mode, content } = session;
+  const replay =
+    mode === undefined
+      ? undefined
+      : (): void => begin(session, newGame(content, state.seed, 'playing', mode), mode);
+  const again = isOver ? replay : (): void => press(session, 'confirm');
   const score =
-    survival && !survival.over
+    survival && (!survival.over || mode !== undefined)
       ? words.fill(WORDS.score, { time: clockText(survival.ticks), level: survival.level, kills })
       : words.fill(WORDS.playTime, { time: clockText(state.tick), kills });
   return {

@@ -3,6 +3,7 @@ import { isUsable } from '../../events/inventory.ts';
 import { holdsHero } from '../../events/state.ts';
 import { bitOf } from '../../game/buttons.ts';
 import type { Game } from '../../game/game.ts';
+import { canReset } from '../../game/tick.ts';
 import { goalOf, placeOf } from '../hud/whereabouts.ts';
 import { classed, element } from '../page.ts';
 import { pick, press } from '../session.ts';
@@ -66,7 +67,12 @@ export const pauseScreen: ScreenOf = (desk, game) => ({
         : [classed('nothing', 'p', ...words.fill(WORDS.noItems))];
     const commands = list([
       ...command(desk, 'resume', WORDS.resume, () => press(session, 'menu')),
-      ...command(desk, 'restart', WORDS.startAgain, state.battle.survival && (() => press(session, 'reset'))),
+      ...command(
+        desk,
+        'restart',
+        WORDS.startAgain,
+        canReset(state) ? () => press(session, 'reset') : undefined,
+      ),
       ...command(desk, 'options', WORDS.options, desk.openOptions),
       ...command(desk, 'saves', WORDS.saves, desk.openSaves),
       ...command(desk, 'title', WORDS.toTitle, desk.toTitle),

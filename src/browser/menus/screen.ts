@@ -32,8 +32,12 @@ export interface Entry {
 }
 
 export interface Screen {
-  /** `list` makes some entries into a menu. `detail` is where the marked one is described. */
-  readonly build: (list: (entries: readonly Entry[]) => HTMLElement, detail: HTMLElement) => Contents;
+  /** `list` makes some entries into a menu. `detail` is where the marked one is described. `turn` shows another screen in its place. */
+  readonly build: (
+    list: (entries: readonly Entry[]) => HTMLElement,
+    detail: HTMLElement,
+    turn: (to?: ScreenOf) => void,
+  ) => Contents;
   /** The buttons that go on to the game as they are. */
   readonly passes: number;
 }

@@ -3,9 +3,10 @@
 import { WORDS } from '../../content/interface-text.ts';
 import { newGame } from '../../content/opening.ts';
 import type { Save } from '../../content/saves.ts';
-import { classed, element } from '../page.ts';
+import { classed, element, type Contents } from '../page.ts';
+import { AUTOSAVE } from '../save-store.ts';
 import { begin, press } from '../session.ts';
-import { command, type ScreenOf } from './screen.ts';
+import { command, type Desk, type ScreenOf } from './screen.ts';
 
 /** In letters of the Latin alphabet. Those of East Asia are twice as wide. */
 function widthOf(text: string): number {
@@ -24,12 +25,39 @@ function logoOf(title: string): HTMLElement {
   return logo;
 }
 
+function framed({ session: { content }, words }: Desk, ...menu: Contents): Contents {
+  const { subtitle } = content.catalogue.settings.titleScreen;
+  const isPictured = content.presentation.titlePicture !== undefined;
+  return [
+    classed(
+      isPictured ? 'pictured' : 'plain',
+      'section',
+      element('header', logoOf(words.title()), ...(subtitle ? [element('p', words.plain(subtitle))] : [])),
+      Object.assign(classed(isPictured ? '' : 'panel', 'nav', ...menu), { id: 'opening' }),
+    ),
+  ];
+}
+
+/** A new game's autosaves take the place of the old one's. */
+const newGameWarning: ScreenOf = (desk) => ({
+  passes: 0,
+  build: (list, _detail, turn) =>
+    framed(
+      desk,
+      element('p', ...desk.words.fill(WORDS.replacesAutosave)),
+      list([
+        ...command(desk, 'back', WORDS.back, () => turn()),
+        ...command(desk, 'new', WORDS.newGame, () => press(desk.session, 'confirm')),
+      ]),
+    ),
+});
+
 export const titleScreen: ScreenOf = (desk, { state }) => ({
   passes: 0,
-  build(list) {
+  build(list, _detail, turn) {
     const { session, words, saving } = desk;
     const { content } = session;
-    const { modes, titleScreen: own } = content.catalogue.settings;
+    const { modes } = content.catalogue.settings;
     const { save } = saving.latest();
     const resume = (newest: Save): void => {
       saving.load(newest);
@@ -39,7 +67,11 @@ export const titleScreen: ScreenOf = (desk, { state }) => ({
     };
     const entries = [
       ...command(desk, 'continue', WORDS.continue, save && (() => resume(saving.latest().save ?? save))),
-      ...command(desk, 'new', WORDS.newGame, () => press(session, 'confirm')),
+      ...command(desk, 'new', WORDS.newGame, () =>
+        saving.store.list(AUTOSAVE).some((one) => one.save)
+          ? turn(newGameWarning)
+          : press(session, 'confirm'),
+      ),
       ...[...content.modes.keys()].map((name) => ({
         name: `mode-${name}`,
         contents: [words.plain(modes[name]!.label)],
@@ -48,18 +80,6 @@ export const titleScreen: ScreenOf = (desk, { state }) => ({
       ...command(desk, 'saves', WORDS.saves, desk.openSaves),
       ...command(desk, 'options', WORDS.options, desk.openOptions),
     ];
-    const isPictured = content.presentation.titlePicture !== undefined;
-    return [
-      classed(
-        isPictured ? 'pictured' : 'plain',
-        'section',
-        element(
-          'header',
-          logoOf(words.title()),
-          ...(own.subtitle ? [element('p', words.plain(own.subtitle))] : []),
-        ),
-        Object.assign(classed(isPictured ? '' : 'panel', 'nav', list(entries)), { id: 'opening' }),
-      ),
-    ];
+    return framed(desk, list(entries));
   },
 });

@@ -19,7 +19,7 @@ export function drawStall(): Picture {
 
 export function drawStreetLamp(): Picture {
   const head = grid(
-    '.....y.... ....32.... ...3221... .33222111. 322221111K .1yywyyRK. .1ywwwyRK. .1ywwwyRK. ..1ywyRK.. ..1RyyRK.. ..32211K.. ....21....',
+    '.....y.... ....32.... ...3221... .33222111. 322221111K .1cBbaaaK. .1Bbaa1aK. .1baa1aaK. ..1a1aaK.. ..1aaaaK.. ..32211K.. ....21....',
   );
   const post = new Picture(10, 36)
     .stamp(beam(2, 24, '122'), 4, 11)
@@ -126,7 +126,12 @@ function drawGreatLamp(phase: number, flame?: Picture, ember = true): Picture {
     return (x + y) % 19 === 9 || (x + y) % 19 === 11 ? '1' : y < 4 ? 'k' : 'K';
   });
   if (flame) glass.stand(flame.recoloured('Ry', 'yw').outlined('R'), 11, 20);
-  else if (ember) glass.stand(grid(phase % 2 ? '..q... .qRrq. mqrqqm' : '...... .qrqm. mmqqmm'), 11, 19);
+  else if (ember)
+    glass.stand(
+      grid(phase % 2 ? '...R.... ..qyR... .qRwyRq. mqRyyRqm' : '........ ...Ry... .qRywRq. mqRyyRqm'),
+      11,
+      19,
+    );
   glass
     .line([0, 0], [3, 20], 'p')
     .line([21, 0], [18, 20], 'n')
