@@ -113,7 +113,7 @@ describe('check', () => {
   test('the shipped game has no problem', () => {
     expect(halfstep(['check'])).toMatchObject({
       status: 0,
-      stdout: '7 maps checked: 0 errors, 0 warnings.\n',
+      stdout: '16 maps checked: 0 errors, 0 warnings.\n',
     });
   });
 

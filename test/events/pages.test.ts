@@ -379,7 +379,11 @@ test('stop_waves ends the clock with no victory, and only then does a checkpoint
 });
 
 test('stop_waves at the start of a map lets not even the first wave come', () => {
-  const options = { game: { waves: { all: [{ enemy: 'e' }] } }, map: { waves: 'all' } };
+  const options = {
+    game: { waves: { all: [{ enemy: 'e' }] } },
+    map: { waves: 'all' },
+    events: { e: { move: 'chase' } },
+  };
   const spawned = (scripts) =>
     scene('>........e', { ...options, scripts })
       .play('wait*5')

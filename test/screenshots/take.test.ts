@@ -2,6 +2,7 @@
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { constants } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { beforeAll, expect, test } from 'vitest';
 import { savesAt } from '../route/moments.ts';
@@ -75,7 +76,7 @@ test("the README's picture", () => {
   );
   writeFileSync(
     join(ROOT, 'docs/pictures/mothlight.png'),
-    PNG.sync.write(poster, { colorType: 2, filterType: 0 }),
+    PNG.sync.write(poster, { colorType: 2, filterType: 0, deflateStrategy: constants.Z_DEFAULT_STRATEGY }),
   );
   expect(shots.map((shot) => [shot.width, shot.height])).toEqual(POSTER.map(() => [width, height]));
 });

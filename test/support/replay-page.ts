@@ -7,7 +7,7 @@ import { createTimeline, hasFuture, playRecorded } from '../../src/game/timeline
 
 async function hashes() {
   const { game, steps, doubt } = readReplay(
-    (await fetchGame(parseManifest(await fetchManifest()))).content,
+    (await fetchGame(parseManifest(await fetchManifest()), () => undefined)).content,
     await (await fetch('replay')).text(),
   );
   const timeline = createTimeline(game, false, steps);
