@@ -1,5 +1,6 @@
 // What game.json asks the page to show: the title screen, the counters of the HUD, and the goal.
 
+import { UNKNOWN } from '../script/terms.ts';
 import type { Diagnostic } from '../tiled/diagnostic.ts';
 import type { Sprite } from './art.ts';
 import type { Catalogue } from './catalogue.ts';
@@ -58,7 +59,8 @@ export function planPresentation(
     types: readonly string[],
     ...path: KeyPath
   ): number | undefined => {
-    const index = globals.findIndex(({ key }) => key === fold(name ?? ''));
+    if (name === undefined) return undefined;
+    const index = globals.findIndex(({ key }) => key === fold(name));
     if (index < 0) {
       if (!part)
         named(
@@ -70,7 +72,8 @@ export function planPresentation(
       return undefined;
     }
     const { type } = globals[index]!;
-    return types.includes(type)
+    // A global whose type could not be told has been reported in its script.
+    return types.includes(type) || type === UNKNOWN
       ? index
       : refuse(path, `: the global "${name}" is of type ${type}, but must be ${types.join(' or ')}.`);
   };

@@ -81,3 +81,12 @@ test('a key that is taken is exchanged, and the last key of a button is not take
   expect(rebind(USUAL_KEYS, 'jump', 2, 'KeyX').jump).toEqual(['KeyK', 'KeyX']);
   expect(rebind(USUAL_KEYS, 'jump', 2, 'KeyR')).toBe('reset');
 });
+
+test.each([
+  ['', 'global = nothing'],
+  [', "goal": "aim"', 'global aim = nothing'],
+])('a broken global is reported in its script, and not in game.json (%#)', async (goal, script) => {
+  const files = { 'game.json': `{ "start": "a.tmx"${goal} }`, 'game.event': script, 'a.tmx': yard([]) };
+  const { messages } = await load(files);
+  expect(new Set(messages.map((message) => message.split(':')[0]))).toEqual(new Set(['game.event']));
+});

@@ -159,8 +159,8 @@ test('a mode starts as game.json says and leaves the autosave alone, and an endi
   await page.evaluate(() => window.dispatchEvent(new Event('pagehide')));
   await ticks(620);
   await keys('r');
-  expect((await now()).state).toBe('clear');
-  await keys('Enter');
+  expect([(await now()).state, await textOf(page, '[data-entry=again]')]).toEqual(['clear', 'Play again']);
+  await keys('ArrowDown', 'Enter');
   expect([(await now()).state, await stored(page)]).toEqual(['title', saves]);
 
   await keys('Enter');
