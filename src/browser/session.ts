@@ -7,8 +7,11 @@ import type { InputStep } from '../game/input-text.ts';
 import { playLogged, type LogEntry } from '../game/report.ts';
 import { createTimeline, playLive, playRecorded, seek, type Timeline } from '../game/timeline.ts';
 import type { Translate } from '../script/text.ts';
+import { HERO_ID } from '../world/actor.ts';
 
 const LOG_LENGTH = 1000;
+/** The page logs, shows and sounds no more shots than this in a tick, nor impacts, nor hits. */
+const MOST_FLEETING_CUES = 64;
 
 export interface Session {
   content: Content;
@@ -20,6 +23,8 @@ export interface Session {
   /** Why nothing moves: the window is behind another, a menu is open, a replay has ended, or the debugger has stopped it. */
   readonly stops: Set<'away' | 'menu' | 'ended' | 'debugger'>;
   log: LogEntry[];
+  /** How long the last tick took. */
+  tickMs: number;
   readonly listeners: ((cues: readonly Cue[], game: Game) => void)[];
   /** Told when the player goes on to another game: a save, a replay, a mode or the title. */
   readonly beginnings: (() => void)[];
@@ -34,6 +39,7 @@ export function createSession(content: Content, game: Game, translate: Translate
     watching: undefined,
     stops: new Set(),
     log: [],
+    tickMs: 0,
     listeners: [],
     beginnings: [],
   };
@@ -54,13 +60,34 @@ export function begin(session: Session, game: Game, mode?: string, ahead: readon
   for (const listener of session.beginnings) listener();
 }
 
+/** Hits on the hero are counted apart, so that no crowd of others hides one. */
+function thinned(cues: readonly Cue[]): Cue[] {
+  const left = {
+    shot: MOST_FLEETING_CUES,
+    impact: MOST_FLEETING_CUES,
+    hit: MOST_FLEETING_CUES,
+    hurt: MOST_FLEETING_CUES,
+  };
+  const kept = [];
+  for (const cue of cues) {
+    if (cue.type === 'shot' && left.shot-- <= 0) continue;
+    if (cue.type === 'impact' && left.impact-- <= 0) continue;
+    if (cue.type === 'hit' && (cue.target === HERO_ID ? left.hurt-- : left.hit--) <= 0) continue;
+    kept.push(cue);
+  }
+  return kept;
+}
+
 /** Plays a tick with these buttons, or with none given, the next of the recording. */
 export function advance(session: Session, buttons?: number): void {
   const { timeline, log } = session;
   const { game } = timeline;
-  const cues = playLogged(game, log, () =>
-    buttons === undefined ? playRecorded(timeline) : playLive(timeline, buttons),
-  );
+  const cues = playLogged(game, log, () => {
+    const startMs = performance.now();
+    const all = buttons === undefined ? playRecorded(timeline) : playLive(timeline, buttons);
+    session.tickMs = performance.now() - startMs;
+    return thinned(all);
+  });
   log.splice(0, log.length - LOG_LENGTH);
   for (const listener of session.listeners) listener(cues, game);
 }

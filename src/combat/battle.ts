@@ -1,8 +1,9 @@
-import { HERO_ID } from '../world/actor.ts';
+import { findById, HERO_ID } from '../world/actor.ts';
 import type { Camera } from '../world/camera.ts';
 import type { Random } from '../world/random.ts';
 import type { World } from '../world/world.ts';
 import type { Bullets } from './bullet-store.ts';
+import type { CueList, FleetingCue } from './cue-list.ts';
 import type { Fighter } from './fighter.ts';
 import type { Spot } from './safe-ground.ts';
 import type { Shockwave } from './shockwaves.ts';
@@ -44,14 +45,11 @@ export type CombatCue =
   | { readonly type: 'pickup'; readonly experience: number }
   | { readonly type: 'level'; readonly level: number }
   | { readonly type: 'upgrade'; readonly name: string }
-  | { readonly type: 'hit'; readonly target: number; readonly source: number; readonly damage: number }
   /** In `wolf` mode, scenery took the swing. */
   | { readonly type: 'masked'; readonly target: number }
   | { readonly type: 'defeated'; readonly target: number }
   | { readonly type: 'seen' | 'lost' | 'spawn'; readonly event: number }
-  | { readonly type: 'shot'; readonly event: number; readonly bullet: string; readonly angle: number }
-  /** A bullet met a wall, at this pixel. */
-  | { readonly type: 'impact'; readonly x: number; readonly y: number };
+  | FleetingCue;
 
 /** What the rules of combat work with: the state, the data behind it and somewhere to put cues. */
 export interface Battle {
@@ -64,6 +62,8 @@ export interface Battle {
   readonly heroSpec: HeroSpec;
   readonly eventSpecs: ReadonlyMap<number, FighterSpec>;
   readonly cue: (cue: CombatCue) => void;
+  /** What `cue` adds to. */
+  readonly cues: CueList<unknown>;
   /** The debugger sets this to be told what is probed. */
   trace?: Trace[];
 }
@@ -80,7 +80,7 @@ export interface Hit {
   readonly bullet?: number;
 }
 
-/** Takes each hit as it is found, so that the next search sees what it did. */
+/** Takes each hit as it is found, so that the next search sees what it did. It must not keep the object. */
 export type OnHit = (hit: Hit) => void;
 
 export function specOf(battle: Battle, fighter: Fighter): FighterSpec {
@@ -88,13 +88,5 @@ export function specOf(battle: Battle, fighter: Fighter): FighterSpec {
 }
 
 export function findFighter({ hero, events }: BattleState, id: number): Fighter | undefined {
-  if (id === HERO_ID) return hero;
-  let low = 0;
-  let high = events.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (events[middle]!.id < id) low = middle + 1;
-    else high = middle;
-  }
-  return events[low]?.id === id ? events[low] : undefined;
+  return id === HERO_ID ? hero : findById(events, id);
 }

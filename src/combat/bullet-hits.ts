@@ -4,16 +4,25 @@ import { extentOf, sweepHits } from '../geometry/shapes.ts';
 import { coversOrLeaves } from '../world/actor.ts';
 import { bucketOf, eventsNear } from '../world/actor-grid.ts';
 import { CELL_SHIFT, toPixels } from '../world/units.ts';
-import type { Battle, OnHit } from './battle.ts';
+import type { Battle, Hit, OnHit } from './battle.ts';
+import { pickNearActor, pickNearEvents } from './bullet-sieve.ts';
 import { hasHit, SPENT, STOPPED, type Bullets } from './bullet-store.ts';
 import { canHurt, PLAYER_FACTION } from './factions.ts';
 import type { Fighter } from './fighter.ts';
 import type { BulletSpec } from './specs.ts';
 
-const MISS = Number.MAX_SAFE_INTEGER;
+/** Beyond any real measure, and still a small integer, which costs no memory to pass. */
+const MISS = 0x3fff_ffff;
+
+function mayHit(bullets: Bullets, i: number, target: Fighter): boolean {
+  return (
+    target.id !== bullets.owner[i] && canHurt(bullets.faction[i]!, target) && !hasHit(bullets, i, target.id)
+  );
+}
 
 /** A measure of how far along the bullet's move the target stands, or MISS. */
 function meeting(bullets: Bullets, i: number, spec: BulletSpec, target: Fighter): number {
+  if (!mayHit(bullets, i, target)) return MISS;
   const moveX = bullets.x[i]! - bullets.lastX[i]!;
   const moveY = bullets.y[i]! - bullets.lastY[i]!;
   const dx = toPixels(target.x) - bullets.lastX[i]!;
@@ -21,11 +30,7 @@ function meeting(bullets: Bullets, i: number, spec: BulletSpec, target: Fighter)
   // Lenient edges are the same on all four sides, which is what a dodging player expects.
   const exact = spec.edges === undefined ? target.role !== 'hero' : spec.edges === 'exact';
   if (!sweepHits(spec.shape, moveX, moveY, target.shape, dx, dy, exact)) return MISS;
-  return target.id !== bullets.owner[i] &&
-    canHurt(bullets.faction[i]!, target) &&
-    !hasHit(bullets, i, target.id)
-    ? dx * moveX + dy * moveY
-    : MISS;
+  return dx * moveX + dy * moveY;
 }
 
 /** The event that the bullet meets first; between equals, the lowest ID. */
@@ -59,38 +64,36 @@ function firstEventMet({ world: { grid }, rules }: Battle, bullets: Bullets, i: 
 
 /** The solid event that stopped a bullet at its edge, which its hit shape may not reach. */
 function solidAhead({ world: { grid } }: Battle, bullets: Bullets, i: number): Fighter | undefined {
-  const [x, y] = [bullets.x[i]!, bullets.y[i]!];
-  const [dx, dy] = [Math.sign(bullets.stepX[i]!), Math.sign(bullets.stepY[i]!)];
-  const found = [
-    [dx, 0],
-    [0, dy],
-    [dx, dy],
-  ].flatMap(([across = 0, down = 0]) => {
-    const [cellX, cellY] = [(x + across) >> CELL_SHIFT, (y + down) >> CELL_SHIFT];
-    return (eventsNear(grid, cellX, cellY) ?? []).filter(
-      (event) => event.solid && coversOrLeaves(event, cellX, cellY),
-    );
-  });
-  return found
-    .toSorted((a, b) => a.id - b.id)
-    .find(
-      (event) =>
-        event.id !== bullets.owner[i] && canHurt(bullets.faction[i]!, event) && !hasHit(bullets, i, event.id),
-    );
+  let first: Fighter | undefined;
+  // The pixel ahead on one axis, on the other, and on both.
+  for (let axes = 1; axes <= 3; axes++) {
+    const cellX = (bullets.x[i]! + (axes & 1) * Math.sign(bullets.stepX[i]!)) >> CELL_SHIFT;
+    const cellY = (bullets.y[i]! + (axes >> 1) * Math.sign(bullets.stepY[i]!)) >> CELL_SHIFT;
+    for (const event of eventsNear(grid, cellX, cellY)) {
+      if (!event.solid || (first && first.id < event.id)) continue;
+      if (coversOrLeaves(event, cellX, cellY) && mayHit(bullets, i, event)) first = event;
+    }
+  }
+  return first;
 }
 
-function land(battle: Battle, bullets: Bullets, i: number, target: Fighter, onHit: OnHit): void {
+/** One serves every bullet of a pass. */
+type Landing = { -readonly [Key in keyof Hit]: Hit[Key] };
+
+function blankLanding({ state }: Battle): Landing {
+  return { target: state.hero, source: 0, damage: 0, angle: 0, freezes: false, bullet: 0 };
+}
+
+function land(battle: Battle, bullets: Bullets, i: number, target: Fighter, hit: Landing): Hit {
   if (bullets.hits[i] === bullets.pierce[i]) bullets.fate[i] = SPENT;
   else bullets.history[i * bullets.historySize + bullets.hits[i]!++] = target.id;
-  const freezes = shotFreezes(battle, bullets.owner[i]!, target);
-  onHit({
-    target,
-    source: bullets.owner[i]!,
-    damage: bullets.damage[i]!,
-    angle: bullets.angle[i]!,
-    freezes,
-    bullet: bullets.kind[i]!,
-  });
+  hit.target = target;
+  hit.source = bullets.owner[i]!;
+  hit.damage = bullets.damage[i]!;
+  hit.angle = bullets.angle[i]!;
+  hit.freezes = shotFreezes(battle, hit.source, target);
+  hit.bullet = bullets.kind[i]!;
+  return hit;
 }
 
 /** A freeze marks the player's own hits. Shots that fire by themselves would keep the game stuttering. */
@@ -98,26 +101,35 @@ export function shotFreezes({ arena, state }: Battle, owner: number, target: Fig
   return target.role === 'hero' || (owner === state.hero.id && arena.survival === undefined);
 }
 
+/** Where all enemies are on one side, their bullets can hit no event. */
 export function findShotsOnEvents(battle: Battle, bullets: Bullets, onHit: OnHit): void {
-  const { count, faction, fate } = bullets;
-  for (let i = 0; i < count; i++) {
-    // Where all enemies are on one side, their bullets can hit no event.
-    if (faction[i] !== PLAYER_FACTION && !battle.hasRivals) continue;
+  const { count, faction, fate, picked } = bullets;
+  const { world, state, rules, hasRivals } = battle;
+  if (count === 0 || !(hasRivals || faction.lastIndexOf(PLAYER_FACTION, count - 1) >= 0)) return;
+  const hit = blankLanding(battle);
+  const near = pickNearEvents(bullets, rules.bullets, world, state.events);
+  for (let n = 0; n < near; n++) {
+    const i = picked[n]!;
+    if (faction[i] !== PLAYER_FACTION && !hasRivals) continue;
     while (fate[i] !== SPENT) {
-      const stopped = fate[i] === STOPPED && !battle.world.terrain.borrowed;
+      const stopped = fate[i] === STOPPED && !world.terrain.borrowed;
       const target =
         firstEventMet(battle, bullets, i) ?? (stopped ? solidAhead(battle, bullets, i) : undefined);
       if (target === undefined) break;
-      land(battle, bullets, i, target, onHit);
+      onHit(land(battle, bullets, i, target, hit));
     }
   }
 }
 
 export function findShotsOnHero(battle: Battle, bullets: Bullets, onHit: OnHit): void {
-  const { hero } = battle.state;
-  for (let i = 0; i < bullets.count; i++) {
-    if (bullets.faction[i] === PLAYER_FACTION || bullets.fate[i] === SPENT) continue;
-    const spec = battle.rules.bullets[bullets.kind[i]!]!;
-    if (meeting(bullets, i, spec, hero) !== MISS) land(battle, bullets, i, hero, onHit);
+  const { count, kind, fate, picked } = bullets;
+  const { state, rules } = battle;
+  if (count === 0) return;
+  const hit = blankLanding(battle);
+  const near = pickNearActor(bullets, rules.bullets, state.hero);
+  for (let n = 0; n < near; n++) {
+    const i = picked[n]!;
+    if (fate[i] !== SPENT && meeting(bullets, i, rules.bullets[kind[i]!]!, state.hero) !== MISS)
+      onHit(land(battle, bullets, i, state.hero, hit));
   }
 }

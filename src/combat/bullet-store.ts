@@ -38,6 +38,8 @@ export type Bullets = Record<(typeof BULLET_FIELDS)[number], Int32Array> & {
   /** For each bullet, `historySize` places for the IDs that it has pierced; `hits` of them are in use. */
   history: Int32Array;
   readonly historySize: number;
+  /** Room for a list of indices, for whichever pass is under way. It is no part of the state. */
+  picked: Int32Array;
 };
 
 const FIRST_CAPACITY = 64;
@@ -65,6 +67,7 @@ export function createBullets(historySize: number): Bullets {
     hits: field(),
     history: new Int32Array(FIRST_CAPACITY * historySize),
     historySize,
+    picked: field(),
   };
 }
 
@@ -79,6 +82,7 @@ export function addBullet(bullets: Bullets): number {
   if (bullets.count === bullets.x.length) {
     for (const name of BULLET_FIELDS) bullets[name] = doubled(bullets[name]);
     bullets.history = doubled(bullets.history);
+    bullets.picked = doubled(bullets.picked);
   }
   return bullets.count++;
 }
@@ -89,25 +93,52 @@ export function hasHit(bullets: Bullets, index: number, id: number): boolean {
   return false;
 }
 
-function closeGaps(field: Int32Array, fate: Int32Array, first: number, count: number): number {
-  let kept = first;
-  for (let i = first; i < count; i++) if (fate[i] === FLYING) field[kept++] = field[i]!;
-  return kept;
+/** Four fields at a time share the cost of the loop. */
+function gather(
+  from: Int32Array,
+  count: number,
+  a: Int32Array,
+  b: Int32Array,
+  c: Int32Array,
+  d: Int32Array,
+): void {
+  for (let to = 0; to < count; to++) {
+    const i = from[to]!;
+    a[to] = a[i]!;
+    b[to] = b[i]!;
+    c[to] = c[i]!;
+    d[to] = d[i]!;
+  }
 }
 
 /** Drops the bullets that have ended. The rest keep their order, which decides who hits first. */
 export function dropEnded(bullets: Bullets): void {
-  const { fate, count, history, historySize } = bullets;
-  let first = 0;
-  while (first < count && fate[first] === FLYING) first++;
-  if (first === count) return;
-  for (let i = first, kept = first; i < count && historySize > 0; i++) {
-    if (fate[i] !== FLYING) continue;
-    if (bullets.hits[i]! > 0) history.copyWithin(kept * historySize, i * historySize, (i + 1) * historySize);
-    kept++;
+  const { fate, count, picked, hits, history, historySize } = bullets;
+  let kept = 0;
+  for (let i = 0; i < count; i++) {
+    picked[kept] = i;
+    kept += Number(fate[i] === FLYING);
   }
-  for (const name of BULLET_FIELDS) {
-    if (name !== 'fate') bullets.count = closeGaps(bullets[name], fate, first, count);
+  for (let to = 0; to < kept && historySize > 0; to++) {
+    const i = picked[to]!;
+    for (let n = 0; n < hits[i]!; n++) history[to * historySize + n] = history[i * historySize + n]!;
   }
-  fate.fill(FLYING, first, count);
+  gather(picked, kept, bullets.x, bullets.y, bullets.lastX, bullets.lastY);
+  gather(picked, kept, bullets.stepX, bullets.stepY, bullets.restX, bullets.restY);
+  gather(picked, kept, bullets.angle, bullets.lifeTicks, bullets.kind, bullets.owner);
+  gather(picked, kept, bullets.faction, bullets.damage, bullets.pierce, hits);
+  fate.fill(FLYING, 0, count);
+  bullets.count = kept;
+}
+
+/** With no spare room but what it takes to grow. */
+export function copyBullets(bullets: Bullets): Bullets {
+  const { count, history, historySize } = bullets;
+  const capacity = Math.max(count, FIRST_CAPACITY);
+  const copy = createBullets(historySize);
+  for (const name of BULLET_FIELDS) copy[name] = bullets[name].slice(0, capacity);
+  copy.history = history.slice(0, capacity * historySize);
+  copy.picked = new Int32Array(capacity);
+  copy.count = count;
+  return copy;
 }

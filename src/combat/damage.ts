@@ -1,6 +1,7 @@
 import { removeFromWorld } from '../world/world.ts';
 import { alertEnemy } from './alertness.ts';
 import { specOf, type Battle, type Hit } from './battle.ts';
+import { cueHit } from './cue-list.ts';
 import { PLAYER_FACTION } from './factions.ts';
 import type { Fighter } from './fighter.ts';
 import { startKnockback } from './knockback.ts';
@@ -29,7 +30,7 @@ export function applyHit(battle: Battle, hit: Hit): void {
   target.hurtTicks = specOf(battle, target).hurtTicks;
   target.attackTicks = 0;
   restartMotion(target);
-  battle.cue({ type: 'hit', target: target.id, source, damage });
+  cueHit(battle.cues, target.id, source, damage);
   if (freezes && target.role !== 'prop') {
     state.freezeTicks = Math.max(
       state.freezeTicks,

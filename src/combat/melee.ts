@@ -34,7 +34,7 @@ function scanStep(
     const ends = isWall(world.terrain, x, y) || melee.stopTags.includes(tagAt(world.terrain, x, y));
     if (ends) lanes.delete(lane);
     cells?.push({ cellX: x, cellY: y, step, ends, ids: [] });
-    for (const one of [world.hero, ...(eventsNear(world.grid, x, y) ?? [])]) {
+    for (const one of [world.hero, ...eventsNear(world.grid, x, y)]) {
       // A solid event ends the lane, and can itself be hit.
       if (one === attacker || (ends && !one.solid)) continue;
       if (!(melee.mode === 'wolf' ? covers(one, x, y) : canHurt(faction, one) && coversOrLeaves(one, x, y)))

@@ -5,17 +5,22 @@ import { offsetAt, stepsIn, stepsInside } from '../world/line.ts';
 import { MILLI, toPixels } from '../world/units.ts';
 import type { Battle } from './battle.ts';
 import { addBullet, FLYING } from './bullet-store.ts';
+import { cueShot } from './cue-list.ts';
 import type { Fighter } from './fighter.ts';
 
 /** What upgrades or a script add to a shot, and what a script gives it in place of its own. */
 export interface Bonus {
-  readonly damage: number;
-  readonly pierce: number;
-  readonly speed?: number | undefined;
-  readonly faction?: number | undefined;
+  damage: number;
+  pierce: number;
+  speed: number | undefined;
+  faction: number | undefined;
 }
 
-const NO_BONUS: Bonus = { damage: 0, pierce: 0 };
+export function createBonus(damage = 0, pierce = 0): Bonus {
+  return { damage, pierce, speed: undefined, faction: undefined };
+}
+
+const NO_BONUS: Readonly<Bonus> = createBonus();
 
 /** Every attack starts at the shooter's centre, except that a solid one shoots from its edge. */
 export function fire(battle: Battle, shooter: Fighter, kind: number, tenths: number, bonus = NO_BONUS): void {
@@ -26,7 +31,7 @@ export function fire(battle: Battle, shooter: Fighter, kind: number, tenths: num
   const y = toPixels(shooter.y);
   const angle = wrapAngle(tenths);
   const damage = spec.damage + bonus.damage;
-  battle.cue({ type: 'shot', event: owner, bullet: spec.name, angle });
+  cueShot(battle.cues, owner, spec.name, angle);
   if (spec.type === 'shockwave') {
     battle.state.shockwaves.push({ x, y, radius: 0, kind, owner, faction, damage, struck: [] });
     return;
@@ -35,13 +40,14 @@ export function fire(battle: Battle, shooter: Fighter, kind: number, tenths: num
   const hitscan = spec.type === 'hitscan';
   const bullets = hitscan ? battle.state.hitscans : battle.state.bullets;
   const speed = hitscan ? spec.rangePx * MILLI : (bonus.speed ?? spec.speed);
-  const [farX, farY] = [cos(angle), sin(angle)];
+  const farX = cos(angle);
+  const farY = sin(angle);
   const inside = stepsInside(shooter, x, y, farX, farY);
   const i = addBullet(bullets);
-  bullets.x[i] = bullets.lastX[i] = x + offsetAt(farX, inside, stepsIn(farX, farY));
-  bullets.y[i] = bullets.lastY[i] = y + offsetAt(farY, inside, stepsIn(farX, farY));
-  bullets.stepX[i] = Math.trunc((cos(angle) * speed) / MILLI);
-  bullets.stepY[i] = Math.trunc((sin(angle) * speed) / MILLI);
+  bullets.x[i] = bullets.lastX[i] = inside === 0 ? x : x + offsetAt(farX, inside, stepsIn(farX, farY));
+  bullets.y[i] = bullets.lastY[i] = inside === 0 ? y : y + offsetAt(farY, inside, stepsIn(farX, farY));
+  bullets.stepX[i] = Math.trunc((farX * speed) / MILLI);
+  bullets.stepY[i] = Math.trunc((farY * speed) / MILLI);
   bullets.restX[i] = bullets.restY[i] = bullets.hits[i] = 0;
   bullets.angle[i] = angle;
   bullets.lifeTicks[i] = hitscan ? 2 : spec.lifeTicks;

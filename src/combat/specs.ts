@@ -70,6 +70,8 @@ export interface EnemySpec extends Sight {
 
 export interface BulletSpec {
   readonly name: string;
+  /** The name as a script has it, folded. */
+  readonly key: string;
   readonly type: 'bullet' | 'hitscan' | 'shockwave';
   readonly speed: number;
   readonly shape: Shape;

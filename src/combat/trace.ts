@@ -34,3 +34,6 @@ export function lastMoveOf(
 ): Trace & { readonly type: 'shot' } {
   return { type: 'shot', kind: kind[i]!, x: x[i]!, y: y[i]!, lastX: lastX[i]!, lastY: lastY[i]! };
 }
+
+/** Of the bullets that end in one tick, no more are traced. */
+export const MOST_TRACED_SHOTS = 200;

@@ -2,7 +2,7 @@ import { distance } from '../geometry/angles.ts';
 import { middleOf, type Body } from '../world/actor.ts';
 import { addToGrid } from '../world/actor-grid.ts';
 import { onScreen } from '../world/camera.ts';
-import { fieldToward, knownDistance, OUT_OF_REACH } from '../world/distance-field.ts';
+import { distanceAt, fieldToward, OUT_OF_REACH } from '../world/distance-field.ts';
 import { anyEventIn } from '../world/probes.ts';
 import { randomBetween } from '../world/random.ts';
 import { isWalkable } from '../world/terrain.ts';
@@ -40,7 +40,7 @@ function findPlace({ state, world, arena }: Battle, size: Body): Body | undefine
     if ((inRoom && !seen) || gap <= (seen ? farthest : NEAREST_CELLS - 1)) continue;
     if (!isWalkable(world.terrain, cellX, cellY, widthCells, heightCells)) continue;
     if (anyEventIn(world, cellX, cellY, widthCells, heightCells, place, (event) => !event.through)) continue;
-    if (!arena.side && knownDistance(fieldToward(world, place, hero), cellX, cellY) === OUT_OF_REACH)
+    if (!arena.side && distanceAt(world, fieldToward(world, place, hero), cellX, cellY) === OUT_OF_REACH)
       continue;
     if (!seen) return place;
     best = place;

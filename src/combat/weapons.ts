@@ -7,7 +7,7 @@ import { toPixels } from '../world/units.ts';
 import { hasLineOfSight } from '../world/vision.ts';
 import type { Battle } from './battle.ts';
 import { isHostile } from './factions.ts';
-import { fireFan } from './shooting.ts';
+import { createBonus, fireFan } from './shooting.ts';
 import type { BulletSpec } from './specs.ts';
 import type { SurvivalState } from './survival.ts';
 import { bonusOf, weaponLevel } from './upgrades.ts';
@@ -41,10 +41,7 @@ function fireByItself(battle: Battle, survival: SurvivalState, weapon: number): 
   const shots = count + bonus('count');
   // An even fan would pass on both sides of its target, so it is turned to put one shot on it.
   const middle = aim + (shots % 2 === 0 ? spread >> 1 : 0);
-  fireFan(battle, state.hero, bullet, middle, shots, spread, {
-    damage: bonus('damage'),
-    pierce: bonus('pierce'),
-  });
+  fireFan(battle, state.hero, bullet, middle, shots, spread, createBonus(bonus('damage'), bonus('pierce')));
   state.cooldowns[weapon] = Math.ceil((cooldownTicks * 100) / (100 + bonus('haste')));
 }
 

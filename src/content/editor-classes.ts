@@ -101,6 +101,7 @@ function engineMembers({ settings }: Catalogue): Record<EditorClass['kind'], Mem
       loopFrom: float(0),
       waves: pick('waves'),
       timeLimit: float(survival.timeLimit),
+      meter: bool(false),
     },
   };
 }

@@ -45,6 +45,7 @@ function bulletSpec([name, entry]: [string, BulletSettings], refuse: Refuse): Bu
   }
   return {
     name,
+    key: fold(name),
     type,
     speed: toMilli(speed),
     shape: createShape(

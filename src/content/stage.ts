@@ -35,6 +35,8 @@ export interface Stage {
   readonly events: readonly Placed[];
   readonly doorways: readonly Doorway[];
   readonly music: Music | undefined;
+  /** The page shows the count of bullets and the time that a tick takes. */
+  readonly meter: boolean;
   /** The name of the place, for the player. */
   readonly title: { readonly words: string; readonly at: Place } | undefined;
 }
@@ -80,6 +82,7 @@ export function buildStage(map: TiledMap, catalogue: Catalogue, diagnostics: Dia
     hero,
     events,
     music: musicOf(properties, catalogue),
+    meter: properties.flag('meter') ?? false,
     title: title === undefined ? undefined : { words: title, at: properties.find('title')!.at },
     doorways: survey.objects.flatMap((one) =>
       one.role === 'exit' ? readDoorway(map, one, diagnostics) : [],

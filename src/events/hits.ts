@@ -3,33 +3,39 @@
 import type { Hit } from '../combat/battle.ts';
 import { applyHit, wouldLand } from '../combat/damage.ts';
 import { isDefeated } from '../combat/fighter.ts';
-import { fold } from '../script/source.ts';
 import { retire } from './cast.ts';
 import { evaluate } from './faults.ts';
-import type { Occasion } from './state.ts';
+import type { EventState, Occasion } from './state.ts';
 import { eventOf, scriptOf, type Story } from './story.ts';
-import { raise } from './triggers.ts';
+import { hasHandler, raise } from './triggers.ts';
+
+function occasionOfHit(
+  { battle }: Story,
+  trigger: string,
+  { source, damage, angle = -1, bullet }: Hit,
+): Occasion {
+  const facts = { damage, angle, bullet: bullet === undefined ? '' : battle.rules.bullets[bullet]!.key };
+  return { trigger, argument: '', other: source, hit: facts };
+}
+
+function tell(story: Story, event: EventState, trigger: string, hit: Hit): void {
+  if (hasHandler(story, event, trigger, '')) raise(story, event, occasionOfHit(story, trigger, hit));
+}
 
 export function passHit(story: Story, hit: Hit, blockable = true): void {
   const { battle } = story;
-  const { target, source, damage, angle = -1, bullet } = hit;
+  const { target, source } = hit;
   const event = eventOf(story, target.id);
   if (event === undefined || !wouldLand(hit)) return applyHit(battle, hit);
-  const facts = {
-    damage,
-    angle,
-    bullet: bullet === undefined ? '' : fold(battle.rules.bullets[bullet]!.name),
-  };
-  const occasion = (trigger: string): Occasion => ({ trigger, argument: '', other: source, hit: facts });
   const block = blockable ? scriptOf(story, event).pages[event.page]?.settings.get('block') : undefined;
-  if (block !== undefined && evaluate(story, event, block, occasion('blocked')) === true) {
+  if (block !== undefined && evaluate(story, event, block, occasionOfHit(story, 'blocked', hit)) === true) {
     story.cue({ type: 'blocked', target: target.id, source });
-    return raise(story, event, occasion('blocked'));
+    return tell(story, event, 'blocked', hit);
   }
   applyHit(battle, hit);
-  raise(story, event, occasion('hit'));
+  tell(story, event, 'hit', hit);
   if (!isDefeated(target)) return;
-  raise(story, event, occasion('defeated'));
+  tell(story, event, 'defeated', hit);
   if (target.role !== 'hero') retire(story, event);
 }
 

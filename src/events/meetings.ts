@@ -126,7 +126,7 @@ export function findListener(story: Story): Fighter | undefined {
   for (let step = 1; step <= WIDEST_COUNTER_CELLS + 1 && lanes.length > 0; step++) {
     const cells = lanes.map((lane) => [laneX(hero, lane, step), laneY(hero, lane, step)] as const);
     const found = cells.flatMap(([x, y]) =>
-      (eventsNear(grid, x, y) ?? []).filter((one) => covers(one, x, y) && listens(one.id)),
+      eventsNear(grid, x, y).filter((one) => covers(one, x, y) && listens(one.id)),
     );
     if (found.length > 0) return found.toSorted((a, b) => a.id - b.id)[0];
     lanes = lanes.filter((_, n) => flagsAt(terrain, ...cells[n]!) & COUNTER);

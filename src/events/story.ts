@@ -2,10 +2,11 @@
 
 import { findFighter, type Battle } from '../combat/battle.ts';
 import { isDefeated, type Fighter } from '../combat/fighter.ts';
+import type { Bonus } from '../combat/shooting.ts';
 import type { FighterSpec } from '../combat/specs.ts';
 import type { EventScript, Machine, Program } from '../script/program.ts';
 import type { Text, Value } from '../script/values.ts';
-import { HERO_ID, type Body } from '../world/actor.ts';
+import { findById, HERO_ID, type Body } from '../world/actor.ts';
 import type { Terrain } from '../world/terrain.ts';
 import type { EventState, Occasion, Run, Scenery, StoryState } from './state.ts';
 
@@ -87,6 +88,8 @@ export interface Story extends Machine {
   readonly cue: (cue: StoryCue) => void;
   /** Whether a button is down in this tick, or with `newly`, went down in it. */
   readonly button: (name: string, newly: boolean) => boolean;
+  /** Each `shoot` fills this in afresh, so that it makes no garbage. */
+  readonly bonus: Bonus;
   /** The blocked steps of this tick: who walked, and into whom. */
   presses: (readonly [number, number])[];
   /** Whose script is running, and what it answers. A page's condition has no run. */
@@ -100,15 +103,7 @@ export function scriptOf({ program }: Story, event: EventState): EventScript {
 }
 
 export function eventOf({ state: { hero, events } }: Story, id: number): EventState | undefined {
-  if (id === HERO_ID) return hero;
-  let low = 0;
-  let high = events.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (events[middle]!.id < id) low = middle + 1;
-    else high = middle;
-  }
-  return events[low]?.id === id ? events[low] : undefined;
+  return id === HERO_ID ? hero : findById(events, id);
 }
 
 /** An actor that is on the map and not defeated. */

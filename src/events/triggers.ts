@@ -90,12 +90,18 @@ export function wouldAnswer(story: Story, event: EventState, trigger: string, ar
   );
 }
 
+/** The same for any of its pages. */
+export function hasHandler(story: Story, event: EventState, trigger: string, argument: string): boolean {
+  for (const handler of scriptOf(story, event).handlers)
+    if (answers(event, handler, trigger, argument)) return true;
+  return false;
+}
+
 /** The handlers are picked when the event's turn comes, since its page may have changed by then. */
 export function raise(story: Story, event: EventState, occasion: Occasion): void {
   const { trigger, argument, other, hit } = occasion;
   const { pending } = event;
-  if (event.gone || !scriptOf(story, event).handlers.some((one) => answers(event, one, trigger, argument)))
-    return;
+  if (event.gone || !hasHandler(story, event, trigger, argument)) return;
   if (pending.length >= MOST_PENDING && trigger !== 'defeated') return;
   if (
     hit ||

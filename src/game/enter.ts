@@ -2,8 +2,10 @@
 
 import type { Battle, BattleState } from '../combat/battle.ts';
 import { createBullets } from '../combat/bullet-store.ts';
+import { addCue, createCueList, type CueList } from '../combat/cue-list.ts';
 import { ENEMY_FACTION } from '../combat/factions.ts';
 import { createFighter, isDefeated, type Fighter } from '../combat/fighter.ts';
+import { createBonus } from '../combat/shooting.ts';
 import { startSurvival } from '../combat/survival.ts';
 import { bareScenery, createProgress, createStoryState, enterStory, leaveMap } from '../events/cast.ts';
 import type { EventState, Milestone, Progress } from '../events/state.ts';
@@ -58,7 +60,7 @@ function freshBattle(data: GameData, at: Checkpoint, progress: Progress, random:
   };
 }
 
-function battleOf(data: GameData, state: GameState, cues: Cue[]): Battle {
+function battleOf(data: GameData, state: GameState, cues: CueList<Cue>): Battle {
   const level = levelOf(data, state.map);
   const present = state.battle.events.filter((event) => !isDefeated(event));
   const specs = [...level.events.values(), ...data.moulds.values()];
@@ -70,7 +72,8 @@ function battleOf(data: GameData, state: GameState, cues: Cue[]): Battle {
     heroSpec: levelOf(data, data.start).hero,
     eventSpecs: new Map(specs.map((spec) => [spec.id, spec])),
     hasRivals: specs.some(({ faction }) => faction !== ENEMY_FACTION),
-    cue: (cue) => cues.push(cue),
+    cue: (cue) => addCue(cues, cue),
+    cues,
   };
 }
 
@@ -87,9 +90,10 @@ function storyOf(game: Omit<Game, 'story'>): Story {
     map: state.map,
     level,
     battle,
-    cue: (cue) => cues.push(cue),
+    cue: (cue) => addCue(cues, cue),
     button: (name, newly) =>
       ((newly ? game.pressed : state.held) >> BUTTONS.findIndex((one) => one === name)) % 2 === 1,
+    bonus: createBonus(),
     presses: [],
     event: hero,
     occasion: NO_OCCASION,
@@ -99,7 +103,7 @@ function storyOf(game: Omit<Game, 'story'>): Story {
 
 /** A game that carries on from a state. Its caches are built from that state alone. */
 export function resumeGame(data: GameData, state: GameState): Game {
-  const cues: Cue[] = [];
+  const cues = createCueList<Cue>();
   const game = { data, state, cues, pressed: 0, battle: battleOf(data, state, cues) };
   return Object.assign(game, { story: storyOf(game) });
 }

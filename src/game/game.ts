@@ -1,6 +1,7 @@
 // Joins each folder's part of the data and of the state into a game.
 
 import type { Battle, BattleState, CombatCue } from '../combat/battle.ts';
+import type { CueList } from '../combat/cue-list.ts';
 import type { Arena, CombatRules, FighterSpec, HeroSpec } from '../combat/specs.ts';
 import type { Progress, StoryState } from '../events/state.ts';
 import type { Story, StoryCue, StoryData, StoryLevel } from '../events/story.ts';
@@ -101,7 +102,7 @@ export interface Game {
   /** Puts reports into the player's language. The state never depends on it. */
   translate?: Translate | undefined;
   /** The cues since the last tick ended. */
-  readonly cues: Cue[];
+  readonly cues: CueList<Cue>;
 }
 
 export function levelOf(data: GameData, map: string): Level {

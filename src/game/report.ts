@@ -186,7 +186,7 @@ function logEntry(game: Game, map: string, cue: Cue): LogEntry {
 }
 
 /** `play` plays one tick. Its cues are logged by the map that it began on, and given back. */
-export function playLogged(game: Game, log: LogEntry[], play: () => Cue[]): Cue[] {
+export function playLogged(game: Game, log: LogEntry[], play: () => readonly Cue[]): readonly Cue[] {
   const { map } = game.state;
   const cues = play();
   for (const cue of cues) log.push(logEntry(game, map, cue));

@@ -1,7 +1,13 @@
 // A game's state as JSON can hold it. Caches are left out, and so is the spare room in the bullets' arrays.
 
 import type { BattleState } from '../combat/battle.ts';
-import { addBullet, BULLET_FIELDS, createBullets, type Bullets } from '../combat/bullet-store.ts';
+import {
+  addBullet,
+  BULLET_FIELDS,
+  copyBullets,
+  createBullets,
+  type Bullets,
+} from '../combat/bullet-store.ts';
 import { resumeGame } from './enter.ts';
 import type { Game, GameData, GameState } from './game.ts';
 
@@ -59,4 +65,14 @@ export function resumeSnapshot(data: GameData, snapshot: Snapshot): Game {
     liveBullets(plain, data.rules.mostPierce),
   );
   return resumeGame(data, { ...rest, battle: { ...battle, bullets: bullets!, hitscans: hitscans! } });
+}
+
+/** Quicker and smaller than a snapshot, for a copy that stays in memory. */
+export function copyState(state: GameState): GameState {
+  const { bullets, hitscans, ...rest } = state.battle;
+  const copy = structuredClone({ ...state, battle: rest });
+  return {
+    ...copy,
+    battle: { ...copy.battle, bullets: copyBullets(bullets), hitscans: copyBullets(hitscans) },
+  };
 }

@@ -1,5 +1,6 @@
 // The six states of a game, and what advances in each.
 
+import { addCue, takeCues } from '../combat/cue-list.ts';
 import { pressAttack } from '../combat/hero.ts';
 import { updateMotion } from '../combat/motion.ts';
 import { pressJump } from '../combat/side-hero.ts';
@@ -18,14 +19,14 @@ import { playTick } from './play-tick.ts';
 
 function end(game: Game, phase: 'gameover' | 'clear'): void {
   game.state.phase = phase;
-  game.cues.push({ type: phase });
+  addCue(game.cues, { type: phase });
 }
 
 /** Where a script answers the end of a survival map, the game goes on. */
 function survive(game: Game): void {
   if (!anyoneAnswers(game.story, 'signal', SURVIVED)) return end(game, 'clear');
   game.state.battle.survival!.over = true;
-  game.cues.push({ type: 'signal', name: SURVIVED });
+  addCue(game.cues, { type: 'signal', name: SURVIVED });
   broadcast(game.story, occasionOf('signal', HERO_ID, SURVIVED));
 }
 
@@ -100,7 +101,7 @@ function paused({ state, story }: Game, pressed: number): void {
 /** Goes back to the checkpoint. On a survival map, that is the very state in which it first began. */
 function restart(game: Game): void {
   game.state.phase = 'playing';
-  game.cues.push({ type: 'restart' });
+  addCue(game.cues, { type: 'restart' });
   startAgain(game, game.state.story.ending === 'won');
 }
 
@@ -125,8 +126,8 @@ export function canReset({ checkpoint }: GameState): boolean {
   return checkpoint.progress !== undefined;
 }
 
-/** Advances the game by a sixtieth of a second with these buttons held, and gives what happened. */
-export function tick(game: Game, buttons: number): Cue[] {
+/** Advances the game by a sixtieth of a second with these buttons held, and gives what happened, which is good until the next tick. */
+export function tick(game: Game, buttons: number): readonly Cue[] {
   const { state } = game;
   const pressed = (game.pressed = buttons & ~state.held);
   state.tick += 1;
@@ -139,5 +140,5 @@ export function tick(game: Game, buttons: number): Cue[] {
   } else {
     ADVANCE[state.phase](game, pressed, buttons);
   }
-  return game.cues.splice(0);
+  return takeCues(game.cues);
 }

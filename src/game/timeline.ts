@@ -3,13 +3,16 @@
 
 import type { Trace } from '../combat/trace.ts';
 import { TICKS_PER_SECOND } from '../world/units.ts';
-import type { Cue, Game } from './game.ts';
+import { resumeGame } from './enter.ts';
+import type { Cue, Game, GameState } from './game.ts';
 import type { InputStep } from './input-text.ts';
-import { resumeSnapshot, takeSnapshot, type Snapshot } from './snapshot.ts';
+import { copyState, takeSnapshot, type Snapshot } from './snapshot.ts';
 import { tick } from './tick.ts';
 
 export const REWIND_SECONDS = 60;
 const SNAPSHOT_TICKS = TICKS_PER_SECOND;
+/** In all snapshots together, which is about 100 MB. In a greater storm it goes back less far. */
+const MOST_KEPT_BULLETS = 1_400_000;
 
 export interface Timeline {
   /** The game at the present tick. Going back puts another in its place. */
@@ -21,7 +24,7 @@ export interface Timeline {
   /** The last tick that has input, which is after the present one in a replay or after going back. */
   end: number;
   /** Oldest first. None are kept unless it can `rewind`. */
-  readonly snapshots: Snapshot[];
+  readonly snapshots: GameState[];
   readonly rewinds: boolean;
   /** What the last tick probed, if it can rewind. */
   trace: Trace[];
@@ -44,7 +47,7 @@ export function createTimeline(game: Game, rewinds: boolean, ahead: readonly Inp
     changedAt: [],
     changedTo: [],
     end: start.tick,
-    snapshots: rewinds ? [start] : [],
+    snapshots: rewinds ? [copyState(game.state)] : [],
     rewinds,
     trace: [],
   };
@@ -68,18 +71,23 @@ export function hasFuture({ game, end }: Timeline): boolean {
 }
 
 /** Plays the next tick of the input that it has. */
-export function playRecorded(timeline: Timeline): Cue[] {
+export function playRecorded(timeline: Timeline): readonly Cue[] {
   const { game, snapshots, rewinds } = timeline;
   if (rewinds) game.battle.trace = timeline.trace = [];
   const cues = tick(game, buttonsAt(timeline, game.state.tick + 1));
   if (!rewinds || game.state.tick < snapshots.at(-1)!.tick + SNAPSHOT_TICKS) return cues;
-  snapshots.push(takeSnapshot(game.state));
+  snapshots.push(copyState(game.state));
   if (snapshots[1]!.tick < game.state.tick - REWIND_SECONDS * TICKS_PER_SECOND) snapshots.shift();
+  while (
+    snapshots.length > 1 &&
+    snapshots.reduce((sum, { battle }) => sum + battle.bullets.count, 0) > MOST_KEPT_BULLETS
+  )
+    snapshots.shift();
   return cues;
 }
 
 /** Plays a tick of new input, which takes the place of whatever came after the present tick. */
-export function playLive(timeline: Timeline, buttons: number): Cue[] {
+export function playLive(timeline: Timeline, buttons: number): readonly Cue[] {
   const { changedAt, changedTo, snapshots } = timeline;
   const now = (timeline.end = timeline.game.state.tick);
   while (changedAt.at(-1)! > now) changedTo.length = --changedAt.length;
@@ -100,7 +108,7 @@ export function seek(timeline: Timeline, wanted: number): void {
   // The goal's own tick is played, and not taken from a snapshot, so that its trace is there to see.
   const from = snapshots.findLast((one) => one.tick < goal) ?? snapshots[0];
   if (from && (goal < game.state.tick || from.tick > game.state.tick)) {
-    timeline.game = Object.assign(resumeSnapshot(game.data, from), { translate: game.translate });
+    timeline.game = Object.assign(resumeGame(game.data, copyState(from)), { translate: game.translate });
     timeline.trace = [];
   }
   while (timeline.game.state.tick < goal) playRecorded(timeline);

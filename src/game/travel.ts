@@ -1,5 +1,6 @@
 // The end of a tick: the checkpoint that a script has asked for, and any way off the map.
 
+import { addCue } from '../combat/cue-list.ts';
 import { holdsHero } from '../events/state.ts';
 import { answerOccasions } from '../events/threads.ts';
 import type { Direction } from '../geometry/directions.ts';
@@ -22,7 +23,7 @@ export function travel(game: Game, heading: Direction): void {
   if (arrival === undefined) return;
   story.transfer = undefined;
   enterMap(game, { facing, ...arrival, kills });
-  game.cues.push({ type: 'transfer', map: arrival.map });
+  addCue(game.cues, { type: 'transfer', map: arrival.map });
   // The new map's `start` handlers run before it is first drawn.
   answerOccasions(game.story);
 }

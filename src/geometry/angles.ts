@@ -18,6 +18,7 @@ const SLOPES = Array.from({ length: 450 }, (_, tenths) => {
 
 /** The same direction, from 0 to 3599. */
 export function wrapAngle(tenths: number): number {
+  if (tenths > 0 && tenths < FULL_TURN) return tenths;
   return ((tenths % FULL_TURN) + FULL_TURN) % FULL_TURN;
 }
 

@@ -1,7 +1,6 @@
 import { checkCall, checkField, type Check } from './check-call.ts';
 import { checkName, checkQuotedName, fits } from './check-names.ts';
-import { operate } from './operators.ts';
-import { createMachine } from './machine.ts';
+import { operateOn } from './operators.ts';
 import { nounOf, report, type Scope, writtenAt } from './scope.ts';
 import { fold, type At } from './source.ts';
 import type { Expression } from './syntax.ts';
@@ -44,12 +43,7 @@ function operator(scope: Scope, sign: string, type: string, args: readonly Term[
   const values = args.flatMap((one) => (one.kind === 'constant' ? [one.value] : []));
   if (values.length < args.length || ((sign === '/' || sign === '%') && values[1] === 0))
     return { kind: 'operator', type, at, operator: sign, args };
-  const evaluate = operate(
-    sign,
-    () => values[0]!,
-    () => values[1]!,
-  );
-  return constant(type, evaluate(createMachine(scope.compilation.program)), at);
+  return constant(type, operateOn(sign, values[0]!, values[1] ?? null), at);
 }
 
 function checkEquality(scope: Scope, { operator: sign, left, right, at }: Binary): Term {

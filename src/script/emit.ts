@@ -1,41 +1,19 @@
-// Turns checked terms into steps. An expression becomes a tree of small functions, never source code.
+// Turns checked terms into steps.
 
-import { operate } from './operators.ts';
+import { evaluatorOf, store } from './evaluators.ts';
 import type { Bank, Evaluate, Label, Step } from './program.ts';
 import type { Mention, Scope } from './scope.ts';
 import type { At } from './source.ts';
 import { partsOf, UNKNOWN, type Term } from './terms.ts';
 import { createText } from './text.ts';
 import type { Value } from './values.ts';
-import { CHANGES, WAITS, type Native } from './vocabulary.ts';
+import { CHANGES, WAITS } from './vocabulary.ts';
 
 /** What a command that changes the game counts as, so that an endless loop of them is stopped sooner. */
 const COMMAND_COST = 10;
 
 const NO_LABEL: Label = { pc: -1 };
 const NO_VALUE: Evaluate = () => null;
-
-export function load(bank: Bank, slot: number): Evaluate {
-  if (bank === 'locals') return (m) => m.locals[slot]!;
-  if (bank === 'globals') return (m) => m.globals[slot]!;
-  return (m) => m[bank][slot]!;
-}
-
-export function store(bank: Bank, slot: number, value: Evaluate): Evaluate {
-  if (bank === 'locals') return (m) => (m.locals[slot] = value(m));
-  return (m) => (m[bank][slot] = value(m));
-}
-
-function invoke(native: Native, args: readonly Evaluate[]): Evaluate {
-  // Only a command that waits gives WAIT, and that is never inside an expression.
-  const run = native.run as (...all: Parameters<Native['run']>) => Value;
-  const [a = NO_VALUE, b = NO_VALUE, c = NO_VALUE] = args;
-  if (args.length === 0) return (m) => run(m);
-  if (args.length === 1) return (m) => run(m, a(m));
-  if (args.length === 2) return (m) => run(m, a(m), b(m));
-  if (args.length === 3) return (m) => run(m, a(m), b(m), c(m));
-  return (m) => run(m, ...args.map((one) => one(m)));
-}
 
 export function mention(
   scope: Scope,
@@ -61,35 +39,6 @@ function mentionAll(scope: Scope, term: Term, read = true): void {
     (term.kind === 'command' && term.command.untranslated) ||
     (term.kind === 'operator' && term.type === 'bool');
   for (const part of partsOf(term)) mentionAll(scope, part, read && !unread);
-}
-
-/** For a term with nothing in it that may wait. */
-function evaluatorOf(term: Term): Evaluate {
-  const args = partsOf(term).map(evaluatorOf);
-  switch (term.kind) {
-    case 'constant': {
-      const { value } = term;
-      return () => value;
-    }
-    case 'load':
-      return load(term.bank, term.slot);
-    case 'operator':
-      return operate(term.operator, args[0]!, args[1] ?? NO_VALUE);
-    case 'native':
-      return invoke(term.native, args);
-    case 'command':
-      return invoke(term.command, args);
-    case 'text': {
-      const { source } = term;
-      return (m) =>
-        createText(
-          source,
-          args.map((one) => one(m)),
-        );
-    }
-    default:
-      return (m) => args.map((one) => one(m));
-  }
 }
 
 function costOf(term: Term): number {

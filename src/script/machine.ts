@@ -9,15 +9,17 @@ export const BUDGET = 1_000_000;
 export const DEEPEST_CALLS = 200;
 /** What each branch of a `together` costs in each tick, which bounds how many there can be. */
 const BRANCH_COST = 200;
+const NO_ARGUMENTS: readonly Value[] = [];
 
 export function createMachine(program: Program): Machine {
   const banks = { globals: [], properties: [], vars: [], temps: [], locals: [] };
   return { program, ...banks, memo: [], budget: BUDGET, depth: 0, loop: undefined };
 }
 
-function frameOf({ routines }: Program, routine: number, args: Value[]): Frame {
-  for (let n = routines[routine]!.localCount - args.length; n > 0; n--) args.push(null);
-  return { routine, pc: 0, locals: args };
+function frameOf({ routines }: Program, routine: number, args: readonly Value[]): Frame {
+  const locals = Array<Value>(routines[routine]!.localCount);
+  for (let n = 0; n < locals.length; n++) locals[n] = args[n] ?? null;
+  return { routine, pc: 0, locals };
 }
 
 export function idleThread(): Thread {
@@ -26,7 +28,7 @@ export function idleThread(): Thread {
 
 /** For a thread that has not begun, or has ended. */
 export function startThread(program: Program, thread: Thread, routine: number): Thread {
-  thread.frames.push(frameOf(program, routine, []));
+  thread.frames.push(frameOf(program, routine, NO_ARGUMENTS));
   return thread;
 }
 

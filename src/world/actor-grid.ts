@@ -7,6 +7,7 @@ import { CELL_PX } from './units.ts';
 
 /** A bucket is 4×4 cells. */
 const BUCKET_SHIFT = 2;
+const NOBODY: readonly never[] = [];
 
 export interface ActorGrid<A extends Actor> {
   readonly columns: number;
@@ -36,12 +37,8 @@ export function bucketOf(cell: number, count: number): number {
 }
 
 /** The events that may cover, or be leaving, a cell. */
-export function eventsNear<A extends Actor>(
-  grid: ActorGrid<A>,
-  cellX: number,
-  cellY: number,
-): A[] | undefined {
-  return grid.buckets[bucketOf(cellY, grid.rows) * grid.columns + bucketOf(cellX, grid.columns)];
+export function eventsNear<A extends Actor>(grid: ActorGrid<A>, cellX: number, cellY: number): readonly A[] {
+  return grid.buckets[bucketOf(cellY, grid.rows) * grid.columns + bucketOf(cellX, grid.columns)] ?? NOBODY;
 }
 
 /** Visits each bucket that the actor's body or hit shape can touch before its step ends. */

@@ -46,6 +46,23 @@ export interface Actor extends Body {
   solid: boolean;
 }
 
+/** In a list that is in ID order. IDs often have no gaps, so it looks first where that would put one. */
+export function findById<Item extends { readonly id: number }>(
+  list: readonly Item[],
+  id: number,
+): Item | undefined {
+  if (list.length === 0) return undefined;
+  let low = 0;
+  let high = Math.min(list.length - 1, id - list[0]!.id);
+  for (let middle = high; low <= high; middle = (low + high) >> 1) {
+    const item = list[middle]!;
+    if (item.id === id) return item;
+    if (item.id < id) low = middle + 1;
+    else high = middle - 1;
+  }
+  return undefined;
+}
+
 /** The middle of a run of cells, in thousandths of a pixel. */
 export function middleOf(firstCell: number, lengthCells: number): number {
   return (firstCell * CELL_PX + (lengthCells * CELL_PX) / 2) * MILLI;

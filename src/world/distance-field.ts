@@ -1,104 +1,188 @@
 // Walking distances to a goal, round walls and props. A field depends on nothing but the terrain,
 // the props, the goal and the walker's size, so every enemy that chases the hero shares one.
 
-import { FOUR_WAYS } from '../geometry/directions.ts';
 import type { Actor, Body } from './actor.ts';
+import { bar, createFlood, isSpent, levelAt, pourInto, rise, type Flood } from './flood.ts';
+import { createFooting, type Footing } from './footing.ts';
 import { anyEventIn } from './probes.ts';
-import { groundAllows } from './steps.ts';
-import { isWalkable, onMap } from './terrain.ts';
-import type { DistanceField, World } from './world.ts';
+import { isWalkable } from './terrain.ts';
+import type { World } from './world.ts';
 
 /** A goal that is more steps away than this counts as out of reach, which bounds a search on a huge map. */
 export const LONGEST_PATH_CELLS = 256;
 export const OUT_OF_REACH = LONGEST_PATH_CELLS + 1;
 
 const MOST_FIELDS = 512;
-const PAGE_SHIFT = 5;
-const PAGE_MASK = (1 << PAGE_SHIFT) - 1;
+const FIRST_RANGE_CELLS = 32;
 
-function pageKey(x: number, y: number): number {
-  return ((y >> PAGE_SHIFT) << 15) | (x >> PAGE_SHIFT);
-}
-
-function indexInPage(x: number, y: number): number {
-  return ((y & PAGE_MASK) << PAGE_SHIFT) | (x & PAGE_MASK);
-}
-
-/** The distance from a top-left cell, if the search has come so far. */
-export function knownDistance(field: DistanceField, x: number, y: number): number {
-  const entry = field.pages.get(pageKey(x, y))?.[indexInPage(x, y)] ?? 0;
-  return entry === 0 ? OUT_OF_REACH : entry - 1;
-}
-
-function reach(field: DistanceField, x: number, y: number): void {
-  let page = field.pages.get(pageKey(x, y));
-  if (page === undefined) field.pages.set(pageKey(x, y), (page = new Uint16Array(1 << (2 * PAGE_SHIFT))));
-  page[indexInPage(x, y)] = field.depth + 1;
-  field.frontier.push(x, y);
+/** It is worked out only as far as it is asked. */
+export interface DistanceField {
+  /** A prop is not in its own way, so it cannot share a field. Any other walker is only a size. */
+  readonly walker: Body;
+  readonly goal: Body;
+  /** The places that count as being there, and how far the farthest is from the flood's centre. */
+  readonly ends: readonly (readonly [x: number, y: number])[];
+  readonly slack: number;
+  /** The flood's window holds every walk of up to this many steps. */
+  rangeCells: number;
+  flood: Flood;
 }
 
 function standsInTheWay(event: Actor, walker: Body): boolean {
   return event.role === 'prop' && !event.through && event !== walker;
 }
 
-function freeOfProps(world: World, walker: Body, x: number, y: number): boolean {
-  return !anyEventIn(world, x, y, walker.widthCells, walker.heightCells, walker, standsInTheWay);
+function isSize(one: Pick<Body, 'widthCells' | 'heightCells'>, other: Body): boolean {
+  return one.widthCells === other.widthCells && one.heightCells === other.heightCells;
 }
 
-function startField(world: World, walker: Body, goal: Body): DistanceField {
-  const field: DistanceField = { pages: new Map(), frontier: [], depth: 0 };
+function footingOf({ footings, terrain }: World, walker: Body): Footing {
+  if (!footings.some((one) => isSize(one, walker))) footings.push(createFooting(terrain, walker));
+  return footings.find((one) => isSize(one, walker))!;
+}
+
+/** Every place from which the walker would overlap a prop is barred. */
+function floodRound(
+  world: World,
+  walker: Body,
+  x: number,
+  y: number,
+  radius: number,
+  spare: Flood | undefined,
+): Flood {
+  const flood = createFlood(footingOf(world, walker), x, y, radius, spare);
+  const { widthCells, heightCells } = walker;
+  anyEventIn(
+    world,
+    x - radius,
+    y - radius,
+    2 * radius + widthCells,
+    2 * radius + heightCells,
+    walker,
+    (event) => {
+      if (!standsInTheWay(event, walker)) return false;
+      for (let top = event.cellY - heightCells + 1; top < event.cellY + event.heightCells; top++)
+        for (let left = event.cellX - widthCells + 1; left < event.cellX + event.widthCells; left++)
+          bar(flood, left, top);
+      return false;
+    },
+  );
+  return flood;
+}
+
+/** Where the walker cannot stand on the goal, any place that touches it will do. */
+function endsOf(
+  world: World,
+  walker: Body,
+  goal: Body,
+  centreX: number,
+  centreY: number,
+): DistanceField['ends'] {
   const { widthCells, heightCells } = walker;
   const fits = (x: number, y: number): boolean =>
-    isWalkable(world.terrain, x, y, widthCells, heightCells) && freeOfProps(world, walker, x, y);
-  const centredX = goal.cellX + ((goal.widthCells - widthCells) >> 1);
-  const centredY = goal.cellY + ((goal.heightCells - heightCells) >> 1);
-  if (fits(centredX, centredY)) {
-    reach(field, centredX, centredY);
-    return field;
-  }
-  // Where the walker cannot stand on the goal, any place that touches it will do.
-  for (let y = goal.cellY - heightCells; y <= goal.cellY + goal.heightCells; y++) {
-    for (let x = goal.cellX - widthCells; x <= goal.cellX + goal.widthCells; x++) {
-      if (fits(x, y)) reach(field, x, y);
-    }
-  }
-  return field;
+    isWalkable(world.terrain, x, y, widthCells, heightCells) &&
+    !anyEventIn(world, x, y, widthCells, heightCells, walker, standsInTheWay);
+  if (fits(centreX, centreY)) return [[centreX, centreY]];
+  const ends: [number, number][] = [];
+  for (let y = goal.cellY - heightCells; y <= goal.cellY + goal.heightCells; y++)
+    for (let x = goal.cellX - widthCells; x <= goal.cellX + goal.widthCells; x++)
+      if (fits(x, y)) ends.push([x, y]);
+  return ends;
 }
 
-function widen(world: World, field: DistanceField, walker: Body): void {
-  const places = field.frontier;
-  field.frontier = [];
-  field.depth += 1;
-  for (let i = 0; i < places.length; i += 2) {
-    for (const way of FOUR_WAYS) {
-      const x = places[i]! + way.x;
-      const y = places[i + 1]! + way.y;
-      if (!onMap(world.terrain, x, y) || knownDistance(field, x, y) !== OUT_OF_REACH) continue;
-      if (groundAllows(world.terrain, walker, x, y, -way.x, -way.y) && freeOfProps(world, walker, x, y)) {
-        reach(field, x, y);
-      }
-    }
-  }
+/** A goal that has moved is likely to be asked about from as far as before, so it takes over from its `stale` field. */
+function startField(world: World, walker: Body, goal: Body, stale: DistanceField | undefined): DistanceField {
+  const { cellX, cellY, widthCells, heightCells } = goal;
+  const x = cellX + ((widthCells - walker.widthCells) >> 1);
+  const y = cellY + ((heightCells - walker.heightCells) >> 1);
+  const ends = endsOf(world, walker, goal, x, y);
+  const slack = ends.reduce((most, end) => Math.max(most, Math.abs(end[0] - x) + Math.abs(end[1] - y)), 0);
+  const flood = floodRound(world, walker, x, y, FIRST_RANGE_CELLS + slack, stale?.flood);
+  return {
+    walker,
+    goal: { cellX, cellY, widthCells, heightCells },
+    ends,
+    slack,
+    rangeCells: FIRST_RANGE_CELLS,
+    flood,
+  };
 }
 
-/**
- * The field of a goal, complete for every place that is no farther from it than the walker.
- * Whether farther places are known depends on who asked before, so no decision may rest on them.
- */
+function keyOf(walker: Body & Partial<Actor>, goal: Body & Partial<Actor>): number {
+  const who = walker.role === 'prop' ? -walker.id! : walker.widthCells * 37 + walker.heightCells;
+  return (Math.imul(who, 0x9e3779b1) + (goal.id ?? ~(goal.cellY * 32_771 + goal.cellX))) & 0x3fff_ffff;
+}
+
+function serves(
+  { walker: own, goal: place }: DistanceField,
+  walker: Body & Partial<Actor>,
+  goal: Body,
+): boolean {
+  const shares = walker.role !== 'prop' && (own as Partial<Actor>).role !== 'prop' && isSize(own, walker);
+  return (
+    (own === walker || shares) &&
+    place.cellX === goal.cellX &&
+    place.cellY === goal.cellY &&
+    isSize(place, goal)
+  );
+}
+
+/** An actor has one field, wherever it goes. Two goals that happen to have one key only take turns. */
 export function fieldToward(world: World, walker: Body & Partial<Actor>, goal: Body): DistanceField {
-  // A prop is not in its own way, so it cannot share a field.
-  const key = `${walker.role === 'prop' ? walker.id : ''},${goal.cellX},${goal.cellY},${goal.widthCells},${goal.heightCells},${walker.widthCells},${walker.heightCells}`;
-  let field = world.fields.get(key);
-  if (field === undefined) {
-    if (world.fields.size >= MOST_FIELDS) world.fields.delete(world.fields.keys().next().value!);
-    world.fields.set(key, (field = startField(world, walker, goal)));
-  }
-  while (
-    field.frontier.length > 0 &&
-    field.depth < LONGEST_PATH_CELLS &&
-    knownDistance(field, walker.cellX, walker.cellY) === OUT_OF_REACH
-  ) {
-    widen(world, field, walker);
-  }
+  const key = keyOf(walker, goal);
+  const known = world.fields.get(key);
+  if (known && serves(known, walker, goal)) return known;
+  if (!known && world.fields.size >= MOST_FIELDS) world.fields.delete(world.fields.keys().next().value!);
+  const field = startField(world, walker, goal, known);
+  world.fields.set(key, field);
   return field;
+}
+
+function widen(world: World, field: DistanceField, leastCells: number): void {
+  const { centreX, centreY } = field.flood;
+  field.rangeCells = Math.min(LONGEST_PATH_CELLS, 2 * leastCells);
+  field.flood = floodRound(
+    world,
+    field.walker,
+    centreX,
+    centreY,
+    field.rangeCells + field.slack,
+    field.flood,
+  );
+}
+
+/** An end is at distance 0, so the nearer it is to the centre, the later its level. */
+function raise({ flood, ends, slack }: DistanceField): void {
+  if (flood.level < slack)
+    for (const [x, y] of ends)
+      if (slack - Math.abs(x - flood.centreX) - Math.abs(y - flood.centreY) === flood.level + 1)
+        pourInto(flood, x, y);
+  rise(flood);
+}
+
+/** How many steps a top-left cell is from the goal, if that is no more than `most`, and otherwise OUT_OF_REACH. */
+export function distanceAt(
+  world: World,
+  field: DistanceField,
+  x: number,
+  y: number,
+  most = LONGEST_PATH_CELLS,
+): number {
+  const least = Math.abs(x - field.flood.centreX) + Math.abs(y - field.flood.centreY) - field.slack;
+  for (;;) {
+    const { flood, rangeCells } = field;
+    const level = levelAt(flood, x, y);
+    // Every walk shorter than this has been tried, as far as the window goes.
+    const tried =
+      level >= 0
+        ? least + level
+        : flood.level >= field.slack && isSpent(flood)
+          ? OUT_OF_REACH
+          : least + flood.level + 1;
+    if (Math.min(tried, most) > rangeCells && least <= most)
+      widen(world, field, Math.max(rangeCells + 1, least));
+    else if (tried > most) return OUT_OF_REACH;
+    else if (level >= 0) return tried;
+    else raise(field);
+  }
 }

@@ -67,14 +67,11 @@ export function clearSteps(terrain: Terrain, x: number, y: number, dx: number, d
 export function stepsInside(actor: Actor, x: number, y: number, dx: number, dy: number): number {
   if (!actor.solid) return 0;
   const steps = stepsIn(dx, dy);
-  const onIt = (step: number): boolean =>
-    coversOrLeaves(
-      actor,
-      (x + offsetAt(dx, step, steps)) >> CELL_SHIFT,
-      (y + offsetAt(dy, step, steps)) >> CELL_SHIFT,
-    );
   let step = 0;
-  while (step < steps && onIt(step)) step++;
+  for (; step < steps; step++) {
+    const cellX = (x + offsetAt(dx, step, steps)) >> CELL_SHIFT;
+    if (!coversOrLeaves(actor, cellX, (y + offsetAt(dy, step, steps)) >> CELL_SHIFT)) break;
+  }
   return step;
 }
 

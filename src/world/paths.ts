@@ -1,6 +1,6 @@
 import { EIGHT_WAYS, FOUR_WAYS, type Direction } from '../geometry/directions.ts';
 import type { Actor, Body } from './actor.ts';
-import { fieldToward, knownDistance, OUT_OF_REACH } from './distance-field.ts';
+import { distanceAt, fieldToward, OUT_OF_REACH } from './distance-field.ts';
 import { canStep, canStepFrom } from './steps.ts';
 import type { World } from './world.ts';
 
@@ -19,13 +19,13 @@ function gapAfter(actor: Actor, goal: Body, dx: number, dy: number): number {
 /** The next step of a shortest path. With no path, the step that comes nearest as the crow flies. */
 export function nextStep(world: World, actor: Actor, goal: Body): PathStep {
   const field = fieldToward(world, actor, goal);
-  const here = knownDistance(field, actor.cellX, actor.cellY);
+  const here = distanceAt(world, field, actor.cellX, actor.cellY);
   if (here === 0) return 'arrived';
   let best: Direction | undefined;
   let bestDistance = here;
   let bestGap = here === OUT_OF_REACH ? gapAfter(actor, goal, 0, 0) : -1;
   for (const way of EIGHT_WAYS) {
-    const distance = knownDistance(field, actor.cellX + way.x, actor.cellY + way.y);
+    const distance = distanceAt(world, field, actor.cellX + way.x, actor.cellY + way.y, here - 1);
     const gap = gapAfter(actor, goal, way.x, way.y);
     const better = distance < bestDistance || (distance === bestDistance && gap < bestGap);
     if (!better || !canStep(world, actor, way.x, way.y)) continue;
@@ -39,12 +39,12 @@ export function nextStep(world: World, actor: Actor, goal: Body): PathStep {
 /** A few steps round whoever stands in the path, last step first; none if there is no way round. */
 export function detour(world: World, actor: Actor, goal: Body): Direction[] {
   const field = fieldToward(world, actor, goal);
-  const here = knownDistance(field, actor.cellX, actor.cellY);
+  const here = distanceAt(world, field, actor.cellX, actor.cellY);
   const span = 2 * LONGEST_DETOUR_CELLS + 1;
   const seen = new Set<number>([0]);
   const queue = [{ dx: 0, dy: 0, steps: [] as Direction[] }];
   for (const { dx, dy, steps } of queue) {
-    if (knownDistance(field, actor.cellX + dx, actor.cellY + dy) < here) return steps;
+    if (distanceAt(world, field, actor.cellX + dx, actor.cellY + dy, here - 1) < here) return steps;
     if (steps.length === LONGEST_DETOUR_CELLS) continue;
     for (const way of FOUR_WAYS) {
       const key = (dy + way.y) * span + dx + way.x;

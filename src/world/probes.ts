@@ -6,7 +6,7 @@ import type { World } from './world.ts';
 /** The lowest ID among the events that cover a cell, or −1. */
 export function eventAt(world: World, cellX: number, cellY: number): number {
   let lowest = NO_EVENT;
-  for (const event of eventsNear(world.grid, cellX, cellY) ?? []) {
+  for (const event of eventsNear(world.grid, cellX, cellY)) {
     if (covers(event, cellX, cellY) && (lowest === NO_EVENT || event.id < lowest)) lowest = event.id;
   }
   return lowest;
@@ -14,7 +14,7 @@ export function eventAt(world: World, cellX: number, cellY: number): number {
 
 /** The IDs of all the events that cover a cell, lowest first. */
 export function eventsAt(world: World, cellX: number, cellY: number): number[] {
-  return (eventsNear(world.grid, cellX, cellY) ?? [])
+  return eventsNear(world.grid, cellX, cellY)
     .filter((event) => covers(event, cellX, cellY))
     .map((event) => event.id)
     .toSorted((a, b) => a - b);

@@ -1,23 +1,18 @@
 import type { Actor } from './actor.ts';
 import { addToGrid, createActorGrid, removeFromGrid, type ActorGrid } from './actor-grid.ts';
+import type { DistanceField } from './distance-field.ts';
+import type { Footing } from './footing.ts';
 import type { Terrain } from './terrain.ts';
-
-/** How far each place is from one goal. It is worked out outward from the goal, only as far as is asked. */
-export interface DistanceField {
-  /** Squares of the map, made as the search reaches them. Each entry is a distance plus one, or 0. */
-  readonly pages: Map<number, Uint16Array>;
-  /** The places found last, as x and y in turn. */
-  frontier: number[];
-  /** How many steps the frontier is from the goal. */
-  depth: number;
-}
 
 /** A map's terrain, with the caches that make probes and paths fast. None of it is state. */
 export interface World<A extends Actor = Actor> {
   readonly terrain: Terrain;
   readonly hero: A;
   readonly grid: ActorGrid<A>;
-  readonly fields: Map<string, DistanceField>;
+  readonly fields: Map<number, DistanceField>;
+  readonly footings: Footing[];
+  /** A byte for each cell, for a search to write in. It is all zero between searches. */
+  marks: Uint8Array | undefined;
 }
 
 export function createWorld<A extends Actor>(
@@ -29,7 +24,7 @@ export function createWorld<A extends Actor>(
   const terrain = { ...loaded, borrowed: true };
   const grid = createActorGrid<A>(terrain, byPixels);
   for (const event of events) addToGrid(grid, event);
-  return { terrain, hero, grid, fields: new Map() };
+  return { terrain, hero, grid, fields: new Map(), footings: [], marks: undefined };
 }
 
 export function addToWorld<A extends Actor>(world: World<A>, event: A): void {
@@ -41,4 +36,10 @@ export function addToWorld<A extends Actor>(world: World<A>, event: A): void {
 export function removeFromWorld<A extends Actor>(world: World<A>, event: A): void {
   removeFromGrid(world.grid, event);
   if (event.role === 'prop') world.fields.clear();
+}
+
+/** Must be called when the ground has changed. */
+export function forgetGround(world: World): void {
+  world.fields.clear();
+  for (const { known } of world.footings) known.fill(0);
 }

@@ -3,6 +3,7 @@ import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { explainScans, inspect } from '../../src/browser/debugger/inspect.ts';
 import { readReplay, writeReplay } from '../../src/content/replays.ts';
+import { takeCues } from '../../src/combat/cue-list.ts';
 import { bitOf } from '../../src/game/buttons.ts';
 import { hashState } from '../../src/game/hash.ts';
 import {
@@ -124,5 +125,5 @@ test("the inspector gives an event's variables, why its page is live, and each t
     ],
     Threads: ['start', '  scene:3  nap', '  scripts:2  wait 50'],
   });
-  expect([hashState(game.state), game.cues]).toEqual([before, []]);
+  expect([hashState(game.state), takeCues(game.cues)]).toEqual([before, []]);
 });

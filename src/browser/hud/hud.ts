@@ -15,6 +15,7 @@ import type { Session } from '../session.ts';
 import type { Words } from '../words.ts';
 import { createCards } from './cards.ts';
 import { createHints } from './hints.ts';
+import { createMeter } from './meter.ts';
 import { createToasts } from './toasts.ts';
 
 function showCounters(words: Words, { presentation }: Content, { data, state }: Game): void {
@@ -88,6 +89,7 @@ export function createHud(session: Session, words: Words, caps: Caps): () => voi
     createCards(session, words),
     createHints(session, words, caps),
     createToasts(session, words),
+    createMeter(session),
   ];
   return () => {
     const { game } = session.timeline;

@@ -1,7 +1,7 @@
 // Conditions whose outcome is known before the game is played.
 
-import { operate } from '../../script/operators.ts';
-import type { Machine, Variable } from '../../script/program.ts';
+import { operateOn } from '../../script/operators.ts';
+import type { Variable } from '../../script/program.ts';
 import type { Condition } from '../../script/scope.ts';
 import { partsOf, type Term } from '../../script/terms.ts';
 import { showValue } from '../../script/text.ts';
@@ -116,12 +116,7 @@ function canHoldAlone([own, ...later]: readonly Condition[], values: Values): bo
     if (isPlain(term)) return term.value;
     if (!isOpen(term)) return chosen.get(keys.get(term)!)!;
     const [a, b] = term.args.map(valueOf);
-    // The operators only pass the machine on to their sides.
-    return operate(
-      term.operator,
-      () => a!,
-      () => b!,
-    )(undefined as unknown as Machine);
+    return operateOn(term.operator, a!, b ?? null);
   };
   const search = ([next, ...rest]: readonly [string, Set<Value>][]): boolean =>
     next === undefined

@@ -31,9 +31,16 @@ function test(name: string, help: string, holds: (actor: Fighter, story: Story) 
   });
 }
 
-function offsetTo(story: Story, target: number, who: number): [number, number] {
-  const [from, to] = [bodyOf(story, who), bodyOf(story, target)];
-  return from && to ? [toPixels(to.x) - toPixels(from.x), toPixels(to.y) - toPixels(from.y)] : [0, 0];
+/** A measure of the offset from one actor's centre to another's, which is none if either is gone. */
+function across<Answer>(
+  measure: (dx: number, dy: number, from: Fighter | undefined) => Answer,
+): (story: Story, target: number, who: number) => Answer {
+  return (story, target, who) => {
+    const from = bodyOf(story, who);
+    const to = bodyOf(story, target);
+    if (from === undefined || to === undefined) return measure(0, 0, from);
+    return measure(toPixels(to.x) - toPixels(from.x), toPixels(to.y) - toPixels(from.y), from);
+  };
 }
 
 function isOfClass(story: Story, actor: Fighter, className: string): boolean {
@@ -165,12 +172,12 @@ export const ACTOR_QUERIES: readonly Command[] = [
   query(
     'angle_to',
     { help: "The angle from its centre to the target's.", takes: [TARGET, WHO], returns: 'int' },
-    (story, target, who) => angle(...offsetTo(story, target, who)),
+    across(angle),
   ),
   query(
     'distance_to',
     { help: "The pixels from its centre to the target's.", takes: [TARGET, WHO], returns: 'int' },
-    (story, target, who) => distance(...offsetTo(story, target, who)),
+    across(distance),
   ),
   query(
     'direction_to',
@@ -179,8 +186,7 @@ export const ACTOR_QUERIES: readonly Command[] = [
       takes: [TARGET, WHO],
       returns: 'direction',
     },
-    (story, target, who) =>
-      facingToward(bodyOf(story, who)?.facing ?? 'down', ...offsetTo(story, target, who)),
+    across((dx, dy, from) => facingToward(from?.facing ?? 'down', dx, dy)),
   ),
   query(
     'events_of',

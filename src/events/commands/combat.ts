@@ -8,12 +8,11 @@ import { fireFan } from '../../combat/shooting.ts';
 import { MOST_HP } from '../../combat/specs.ts';
 import { angle as angleOfOffset, wrapAngle } from '../../geometry/angles.ts';
 import { FACING_ANGLE } from '../../geometry/directions.ts';
-import { fold } from '../../script/source.ts';
 import { DECIMAL_SCALE, ScriptError } from '../../script/values.ts';
 import { FIGHTS, KEEPS, type Command } from '../../script/vocabulary.ts';
 import { HERO_ID, NO_EVENT } from '../../world/actor.ts';
 import { onScreen } from '../../world/camera.ts';
-import { command, may, need, optional, WHO, within } from '../declare.ts';
+import { command, may, need, optional, query, WHO, within } from '../declare.ts';
 import { passHit } from '../hits.ts';
 import { bodyOf, eventOf, present, type Story } from '../story.ts';
 
@@ -21,6 +20,7 @@ const ANGLE = optional('angle', 'int');
 const DAMAGE = optional('damage', 'int');
 const FRIENDLY = may('friendly', 'bool', false);
 const SHOT_COST = 10;
+const FASTEST_PX = 1000;
 const MOST_BULLETS = 200_000;
 
 /** An absent event is harmless, but one that is defeated or removed can still go off. */
@@ -29,26 +29,29 @@ function attackerOf(story: Story, who: number): Fighter | undefined {
   return event?.away && !event.gone ? undefined : bodyOf(story, who);
 }
 
-interface Shot {
-  readonly angle: number | null;
-  readonly speed: number | null;
-  readonly count: number;
-  readonly spread: number;
-  readonly damage: number | null;
-  readonly friendly: boolean;
+function kindOf({ battle: { rules } }: Story, bullet: string): number {
+  let kind = rules.bullets.length - 1;
+  while (kind >= 0 && rules.bullets[kind]!.key !== bullet) kind--;
+  return kind;
 }
 
 function shoot(
   story: Story,
   bullet: string,
+  angle: number | null,
+  speed: number | null,
+  count: number,
+  spread: number,
+  damage: number | null,
+  friendly: boolean,
   who: number,
-  { angle, speed, count, spread, damage, friendly }: Shot,
 ): void {
   const { battle } = story;
   const shooter = attackerOf(story, who);
-  const kind = battle.rules.bullets.findIndex(({ name }) => fold(name) === bullet);
+  const kind = kindOf(story, bullet);
   if (shooter === undefined || kind < 0) return;
-  if (speed !== null) within(speed / DECIMAL_SCALE, 0, 1000, 'The speed');
+  if (speed !== null && (speed < 0 || speed > FASTEST_PX * DECIMAL_SCALE))
+    within(speed / DECIMAL_SCALE, 0, FASTEST_PX, 'The speed');
   story.budget -= SHOT_COST * within(count, 0, 360, 'The count');
   if (battle.state.bullets.count + battle.state.shockwaves.length >= MOST_BULLETS)
     throw new ScriptError(`There are ${MOST_BULLETS} shots in flight already, which is the limit.`);
@@ -57,17 +60,16 @@ function shoot(
   const limit = shooter.mind && battle.eventSpecs.get(shooter.kind)!.enemy!.shotLimit;
   const shots = limit ? Math.min(count, limit - shooter.mind.liveShots) : count;
   if (shots <= 0) return;
-  fireFan(battle, shooter, kind, wrapAngle(angle ?? FACING_ANGLE[shooter.facing]), shots, spread, {
-    damage:
-      damage === null ? 0 : within(damage, 0, MOST_HP, 'The damage') - battle.rules.bullets[kind]!.damage,
-    pierce: 0,
-    speed: speed ?? undefined,
-    faction: friendly ? PLAYER_FACTION : undefined,
-  });
+  const { bonus } = story;
+  bonus.damage =
+    damage === null ? 0 : within(damage, 0, MOST_HP, 'The damage') - battle.rules.bullets[kind]!.damage;
+  bonus.speed = speed ?? undefined;
+  bonus.faction = friendly ? PLAYER_FACTION : undefined;
+  fireFan(battle, shooter, kind, wrapAngle(angle ?? FACING_ANGLE[shooter.facing]), shots, spread, bonus);
 }
 
 function ofType({ battle }: Story, bullet: string, type: string): string {
-  const spec = battle.rules.bullets.find(({ name }) => fold(name) === bullet);
+  const spec = battle.rules.bullets.find(({ key }) => key === bullet);
   if (spec === undefined || spec.type === type) return bullet;
   throw new ScriptError(
     `"${spec.name}" is not a ${type}. Give it "type": "${type}" in game.json, or fire it with "shoot".`,
@@ -138,8 +140,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
       ],
       effects: FIGHTS,
     },
-    (story, bullet, angle, speed, count, spread, damage, friendly, who) =>
-      shoot(story, bullet, who, { angle, speed, count, spread, damage, friendly }),
+    shoot,
   ),
   command(
     'hitscan',
@@ -149,14 +150,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
       effects: FIGHTS,
     },
     (story, bullet, angle, damage, friendly, who) =>
-      shoot(story, ofType(story, bullet, 'hitscan'), who, {
-        angle,
-        speed: null,
-        count: 1,
-        spread: 0,
-        damage,
-        friendly,
-      }),
+      shoot(story, ofType(story, bullet, 'hitscan'), angle, null, 1, 0, damage, friendly, who),
   ),
   command(
     'shockwave',
@@ -166,14 +160,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
       effects: FIGHTS,
     },
     (story, bullet, damage, friendly, who) =>
-      shoot(story, ofType(story, bullet, 'shockwave'), who, {
-        angle: null,
-        speed: null,
-        count: 1,
-        spread: 0,
-        damage,
-        friendly,
-      }),
+      shoot(story, ofType(story, bullet, 'shockwave'), null, null, 1, 0, damage, friendly, who),
   ),
   command(
     'damage',
@@ -272,6 +259,11 @@ export const COMBAT_COMMANDS: readonly Command[] = [
       const actor = bodyOf(story, who);
       if (actor) actor.invincibleTicks = Math.max(0, ticks);
     },
+  ),
+  query(
+    'bullet_count',
+    { help: 'How many bullets are in flight, on all sides.', returns: 'int' },
+    ({ battle }) => battle.state.bullets.count,
   ),
   command(
     'clear_bullets',

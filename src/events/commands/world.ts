@@ -4,6 +4,7 @@ import { ScriptError } from '../../script/values.ts';
 import { WAIT, WAITS, type Command } from '../../script/vocabulary.ts';
 import { nearestOpen } from '../../world/open-ground.ts';
 import { isWalkable, onMap } from '../../world/terrain.ts';
+import { forgetGround } from '../../world/world.ts';
 import { command, may, need, optional } from '../declare.ts';
 import { wayOf } from '../directions.ts';
 import { bodyAt, spotOf, spotX, spotY } from '../spots.ts';
@@ -46,7 +47,7 @@ function transfer(
 function reshape(story: Story, tile?: { x: number; y: number }): void {
   const { world, state, arena } = story.battle;
   story.level.ground.repaint(world.terrain, story.state.scenery, tile);
-  world.fields.clear();
+  forgetGround(world);
   story.budget -= (tile ? TILE_COST : LAYER_COST) + state.events.length;
   for (const actor of [state.hero, ...state.events]) {
     const { cellX, cellY, fromX, fromY, widthCells, heightCells } = actor;

@@ -1,0 +1,62 @@
+// In a page: draws the same 20,000 flying bullets with the engine's view, and with a Sprite for each.
+
+import { Container, Sprite } from 'pixi.js';
+import { createBulletView } from '../../src/view/bullet-view.ts';
+import { createCanvas } from '../../src/view/canvas.ts';
+import { createRenderer } from '../../src/view/pixi-traps.ts';
+import { createSheets } from '../../src/view/sheets.ts';
+import { stormSide } from './engine.ts';
+import { createField } from './field.ts';
+
+const [BULLETS, ZOOM] = [20_000, 0.25];
+
+function spriteView(texture) {
+  const root = new Container();
+  const sprites = Array.from({ length: BULLETS }, () =>
+    root.addChild(new Sprite({ texture, anchor: 0.5, scale: 0.1 })),
+  );
+  return {
+    root,
+    update({ count, x, y, angle }) {
+      for (let i = 0; i < BULLETS; i++) {
+        // Hiding one would have PixiJS sort its batches out again.
+        sprites[i].position.set(i < count ? x[i] : -100, y[i]);
+        sprites[i].rotation = (angle[i] * Math.PI) / 1800;
+      }
+    },
+  };
+}
+
+/** Gives the script's time for each frame of each view. The GPU finishes its work between the timings. */
+export async function timeDrawing(frames) {
+  const side = stormSide(createField(), BULLETS, 500);
+  const { data, state } = side.game;
+  const renderer = await createRenderer();
+  renderer.resize(2048 * ZOOM, 2048 * ZOOM);
+  const art = createCanvas(80, 40);
+  art.fillStyle = '#fc3';
+  art.fillRect(4, 4, 72, 32);
+  const sheets = createSheets(() => art.canvas);
+  const looks = data.rules.bullets.map(() => ({ picture: 'orb', scale: 0.1, anchor: 0.5 }));
+  const lens = { map: data.levels.get(state.map).scale, zoom: ZOOM, between: 0.5, timeMs: 0 };
+  const views = [createBulletView(looks, sheets), spriteView(sheets.smooth('orb'))].map((view) => ({
+    view,
+    stage: new Container({ children: [new Container({ scale: ZOOM, children: [view.root] })] }),
+    times: [],
+    litPixels: 0,
+  }));
+  const { gl } = renderer;
+  const pixels = new Uint8Array(4 * renderer.width * renderer.height);
+  for (let frame = 0; frame < frames; frame++) {
+    side.tick();
+    for (const one of views) {
+      const start = performance.now();
+      one.view.update(state.battle.bullets, lens);
+      renderer.render(one.stage);
+      one.times.push(performance.now() - start);
+      gl.readPixels(0, 0, renderer.width, renderer.height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+      if (frame === frames - 1) one.litPixels = pixels.filter((value, n) => n % 4 === 0 && value > 0).length;
+    }
+  }
+  return views.map(({ times, litPixels }) => ({ times, litPixels }));
+}

@@ -1,0 +1,184 @@
+// The measures that are taken in Chromium.
+
+import { join } from 'node:path';
+import { build } from 'vite';
+import { layer, objects, png, point, tileset, tmx } from '../support/maps.ts';
+import { inBrowser } from './browser.ts';
+import { createField } from './field.ts';
+import { atLeast, atMost, printTable } from './print.ts';
+import { median } from './timing.ts';
+
+const TILES = png(64, 64, (x, y) => [60 + x, 120 + y, 70]);
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
+export function drawing() {
+  return inBrowser(async (browser, host) => {
+    const lib = { entry: join(import.meta.dirname, 'draw-page.ts'), formats: ['es'], fileName: 'page' };
+    const [{ output }] = await build({ configFile: false, logLevel: 'warn', build: { write: false, lib } });
+    const page = await browser.newPage();
+    const scripts = output.map(({ fileName, code }) => [fileName, code]);
+    await page.goto(await host({ 'index.html': '<!doctype html>', ...Object.fromEntries(scripts) }));
+    const views = await page.evaluate("import('./page.js').then((page) => page.timeDrawing(300))");
+    // The page's clock counts in tenths of a millisecond, so this takes the median of the means of ten frames.
+    const [own, sprites] = views.map(({ times }) =>
+      median(Array.from({ length: 20 }, (_, n) => mean(times.slice(100 + 10 * n, 110 + 10 * n)))),
+    );
+    printTable(
+      ['20,000 bullets drawn', 'script ms', 'lit pixels'],
+      [
+        ['Halfstep', own.toFixed(2), views[0].litPixels],
+        ['A Sprite for each', sprites.toFixed(2), views[1].litPixels],
+      ],
+    );
+    return [atMost('Script time to draw, over that with Sprites', own / sprites, 0.25)];
+  });
+}
+
+/** Ground, scattered details and walls on a tenth of the tiles, but for the hero's row. */
+function fieldMap(tiles, things) {
+  const { walls, middle } = createField(tiles);
+  const rows = (gidAt) =>
+    Array.from({ length: tiles }, (_, y) => Array.from({ length: tiles }, (__, x) => gidAt(x, y)));
+  const centre = middle * 16 + 8;
+  return tmx(tiles, tiles, [
+    tileset(),
+    layer(
+      'ground',
+      rows((x, y) => 1 + ((x * 7 + y * 3) % 8)),
+    ),
+    layer(
+      'details',
+      rows((x, y) => ((x * 5 + y * 11) % 7 === 0 ? 9 : 0)),
+    ),
+    layer(
+      'walls',
+      rows((x, y) => (walls[y * tiles + x] && y !== middle ? 16 : 0)),
+      { solid: true },
+    ),
+    objects([point(1, 'player', centre, centre, {}, 'middle'), ...things(centre)]),
+  ]);
+}
+
+/** Gives the page, in play and waiting for frames, and the time from its address to its first frame of play. */
+async function startPlaying(browser, url) {
+  const page = await browser.newPage({ viewport: { width: 384, height: 216 } });
+  page.on('pageerror', (error) => {
+    throw error;
+  });
+  await page.addInitScript({ path: join(import.meta.dirname, 'in-page.js') });
+  await page.goto(url);
+  await page.click('[data-entry=new]', { timeout: 120_000 });
+  await page.waitForSelector('body[data-phase=playing]', { timeout: 120_000 });
+  await page.evaluate('takeFrames()');
+  return { page, loadMs: await page.evaluate('frameAfter(1), performance.now()') };
+}
+
+const wanderers = (centre) =>
+  [-3, -2, -1, 1, 2, 3].map((n) =>
+    point(5 + n, 'enemy', centre + 48 * n, centre, { move: 'wander', damage: 0 }),
+  );
+
+export function mapSizes() {
+  return inBrowser(async (browser, host) => {
+    const maps = [];
+    for (const tiles of [64, 256, 512, 1024]) {
+      const files = {
+        'game.json': '{ "start": "map.tmx" }',
+        'map.tmx': fieldMap(tiles, wanderers),
+        'tiles.png': TILES,
+      };
+      const url = await host(files);
+      const loads = [];
+      for (let n = 0; n < 5; n++) {
+        await loads.at(-1)?.page.close();
+        loads.push(await startPlaying(browser, url));
+      }
+      maps.push({
+        tiles,
+        page: loads.at(-1).page,
+        loadMs: median(loads.map(({ loadMs }) => loadMs)),
+        times: [],
+      });
+    }
+    // The hero walks 20 tiles each way, so chunks come and go.
+    for (const key of ['ArrowRight', 'ArrowLeft', 'ArrowLeft', 'ArrowRight']) {
+      for (const { page } of maps) await page.keyboard.down(key);
+      for (let turn = 0; turn < 20; turn++)
+        for (const { page, times } of maps)
+          times.push(mean(await page.evaluate('Array.from({ length: 10 }, () => frameAfter(1))')));
+      for (const { page } of maps) await page.keyboard.up(key);
+    }
+    const [small, , half, large] = maps;
+    printTable(
+      ['Map', 'frame ms', 'load ms'],
+      maps.map(({ tiles, times, loadMs }) => [
+        `${tiles}×${tiles}`,
+        median(times).toFixed(2),
+        loadMs.toFixed(0),
+      ]),
+    );
+    return [
+      atMost('A frame on 1024×1024, over one on 64×64', median(large.times) / median(small.times), 1.2),
+      atMost('Loading 1024×1024, over 512×512', large.loadMs / half.loadMs, 4),
+    ];
+  });
+}
+
+const [SOAK_TICKS, STAY_TICKS, FRAME_TICKS] = [100_000, 500, 10];
+
+/** Bullets fly and enemies chase on each of two maps, and a script moves the hero to the other every 500 ticks. */
+function soakGame() {
+  const mapLeadingTo = (other) =>
+    fieldMap(64, (centre) => [
+      ...[2, 3, 4].map((id) =>
+        point(id, 'enemy', centre + 32 * id, centre, { move: 'chase', damage: 0, hp: 999_999 }),
+      ),
+      point(5, 'event', centre - 32, centre, {
+        script: `on parallel&#10;shoot orb, random(0, 3599), count: 10, spread: 360, friendly: true&#10;end&#10;on start&#10;wait ${STAY_TICKS - 1}&#10;transfer &quot;${other}&quot;, middle&#10;end`,
+      }),
+    ]);
+  return {
+    'game.json': '{ "start": "a.tmx", "hits": { "freeze": 0 } }',
+    'a.tmx': mapLeadingTo('b.tmx'),
+    'b.tmx': mapLeadingTo('a.tmx'),
+    'tiles.png': TILES,
+  };
+}
+
+export function heap() {
+  return inBrowser(async (browser, host) => {
+    const { page } = await startPlaying(browser, await host(soakGame()));
+    const inspector = await page.context().newCDPSession(page);
+    let [changes, map] = [0, 'a.tmx'];
+    const play = async (ticks) => {
+      for (let played = 0; played < ticks; played += STAY_TICKS / 2) {
+        const now = await page.evaluate(
+          `for (let n = 0; n < ${STAY_TICKS / 2 / FRAME_TICKS}; n++) frameAfter(${FRAME_TICKS}); halfstep.report().map`,
+        );
+        changes += Number(now !== map);
+        map = now;
+      }
+      await inspector.send('HeapProfiler.collectGarbage');
+      const { usedSize, backingStorageSize } = await inspector.send('Runtime.getHeapUsage');
+      const { tick, bullets } = await page.evaluate('halfstep.report()');
+      const gpu = await page.evaluate('onGpu()');
+      return {
+        tick,
+        changes,
+        bullets: bullets.length,
+        heapKb: Math.round((usedSize + backingStorageSize) / 1000),
+        ...gpu,
+      };
+    };
+    // The code is compiled, and every cache filled, before the first reading.
+    const readings = [await play(20 * STAY_TICKS + STAY_TICKS / 2)];
+    for (let n = 0; n < 4; n++) readings.push(await play(SOAK_TICKS / 4));
+    printTable(Object.keys(readings[0]), readings.map(Object.values));
+    const [first, last] = [readings[0], readings.at(-1)];
+    return [
+      atLeast('Map changes in 100,000 ticks', last.changes - first.changes, 200),
+      atMost('The heap after them, over before', last.heapKb / first.heapKb, 1.05),
+      atMost('Bytes of GL buffers after them, over before', last.bufferBytes / first.bufferBytes, 1.05),
+    ];
+  });
+}

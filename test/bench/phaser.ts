@@ -1,0 +1,97 @@
+// The scene in Phaser's Arcade physics, tuned: walls are looked up directly, and only enemies are in a tree.
+
+import { createRequire } from 'node:module';
+import { BULLET_RADIUS, createMuzzle, ENEMY_RADIUS, isWall } from './field.ts';
+
+const TICK_MS = 1000 / 60;
+const nothing = () => {};
+
+/** As much of a browser as Phaser touches when it is headless. */
+function pretendBrowser() {
+  const listens = { addEventListener: nothing, removeEventListener: nothing };
+  const pixels = () => ({ data: new Uint8ClampedArray(4) });
+  const context = new Proxy({ getImageData: pixels }, { get: (own, name) => own[name] ?? nothing });
+  const element = () => ({
+    ...listens,
+    style: {},
+    getContext: () => context,
+    appendChild: nothing,
+    getBoundingClientRect: () => ({ left: 0, top: 0, width: 1, height: 1 }),
+  });
+  class Image {
+    width = 1;
+    height = 1;
+    set src(_url) {
+      setTimeout(() => this.onload?.());
+    }
+  }
+  const document = { ...listens, readyState: 'complete', createElement: element };
+  const window = { ...listens, performance, screen: listens, requestAnimationFrame: nothing, focus: nothing };
+  Object.assign(document, { documentElement: element(), body: element() });
+  Object.assign(globalThis, { window, document, Image, screen: listens, self: window });
+  for (const name of ['HTMLCanvasElement', 'HTMLVideoElement']) globalThis[name] = Date;
+  globalThis.navigator ??= { userAgent: '', appVersion: '' };
+}
+
+export async function phaserSide(field, bulletCount, enemyCount) {
+  pretendBrowser();
+  const Phaser = createRequire(import.meta.url)('phaser');
+  const scene = await new Promise((resolve) => {
+    void new Phaser.Game({
+      type: Phaser.HEADLESS,
+      banner: false,
+      audio: { noAudio: true },
+      input: { keyboard: false, mouse: false, touch: false },
+      physics: { default: 'arcade', arcade: { useTree: false, fixedStep: false } },
+      scene: {
+        create() {
+          resolve(this);
+        },
+      },
+    });
+  });
+  const { game, physics } = scene;
+  const circle = (x, y, radius) =>
+    physics.add.image(x, y, '__WHITE').setCircle(radius, 0.5 - radius, 0.5 - radius).body;
+  const muzzle = createMuzzle(field);
+  const fire = (bullet) => {
+    muzzle.next();
+    bullet.reset(muzzle.x, muzzle.y);
+    physics.velocityFromAngle(muzzle.angle / 10, muzzle.speed * 60, bullet.velocity);
+    return bullet;
+  };
+  const bullets = Array.from({ length: bulletCount }, () => fire(circle(0, 0, BULLET_RADIUS)));
+  const enemies = Array.from({ length: enemyCount }, (_, n) =>
+    circle(field.openX[n], field.openY[n], ENEMY_RADIUS).setVelocity((n & 1) * 60, (~n & 1) * 60),
+  );
+  const tree = new Phaser.Structs.RTree(16);
+  const area = { minX: 0, minY: 0, maxX: 0, maxY: 0 };
+  const hitsEnemy = (bullet) => {
+    area.minX = bullet.left;
+    area.minY = bullet.top;
+    area.maxX = bullet.right;
+    area.maxY = bullet.bottom;
+    for (const enemy of tree.search(area)) if (physics.world.intersects(bullet, enemy)) return true;
+    return false;
+  };
+  let [nowMs, hits, shots] = [0, 0, 0];
+  return {
+    tick() {
+      hits = shots = 0;
+      game.headlessStep((nowMs += TICK_MS), TICK_MS);
+      for (const { center, velocity } of enemies)
+        if (isWall(field, center.x + Math.sign(velocity.x) * 8, center.y + Math.sign(velocity.y) * 8))
+          velocity.negate();
+      tree.clear().load(enemies);
+      for (const bullet of bullets) {
+        if (!isWall(field, bullet.center.x, bullet.center.y)) {
+          if (!hitsEnemy(bullet)) continue;
+          hits++;
+        }
+        shots++;
+        fire(bullet);
+      }
+    },
+    counts: () => ({ bullets: bullets.length, shots, hits, moving: enemies.length }),
+  };
+}
