@@ -39,10 +39,14 @@ export async function fetchManifest(): Promise<string> {
   return (await get(MANIFEST_URL, 'no-cache')).text();
 }
 
-export function fetchGame(manifest: Manifest, onProgress: (share: number) => void): Promise<Loaded> {
+/** Starts each download once, and gives a function that waits for a file's bytes. */
+function fetchFiles(
+  files: readonly ManifestFile[],
+  bodies: Map<string, Promise<Uint8Array>>,
+  onProgress: (share: number) => void,
+): (file: ManifestFile) => Promise<Uint8Array> {
   let come = 0;
-  const bodies = new Map<string, Promise<Uint8Array>>();
-  for (const file of manifest.files) {
+  for (const file of files) {
     if (bodies.has(file.url)) continue;
     let own = 0;
     const tell = (share: number): void => {
@@ -51,10 +55,33 @@ export function fetchGame(manifest: Manifest, onProgress: (share: number) => voi
       onProgress(come / bodies.size);
     };
     const body = fetched.get(file.url) ?? download(file, tell);
-    // The loader reports a failure when it comes to that file, and the next manifest tries again.
+    // A failure is reported by whatever comes to that file, and the next manifest tries again.
     body.catch(() => fetched.delete(file.url));
     bodies.set(file.url, body);
   }
+  return async ({ url, packed }) => {
+    const body = await bodies.get(url)!;
+    return packed ? body.subarray(...packed) : body;
+  };
+}
+
+/** The bytes of the images that `fetchGame` leaves out, by path. */
+export async function fetchLater(
+  manifest: Manifest,
+  onProgress: (share: number) => void,
+): Promise<Map<string, Uint8Array>> {
+  const files = manifest.files.filter(({ later }) => later);
+  const bytesOf = fetchFiles(files, new Map(), onProgress);
+  return new Map(await Promise.all(files.map(async (file) => [file.path, await bytesOf(file)] as const)));
+}
+
+export function fetchGame(manifest: Manifest, onProgress: (share: number) => void): Promise<Loaded> {
+  const bodies = new Map<string, Promise<Uint8Array>>();
+  const bytesOf = fetchFiles(
+    manifest.files.filter(({ later }) => !later),
+    bodies,
+    onProgress,
+  );
   fetched = new Map(bodies);
   const entries = new Map(manifest.files.map((file) => [file.asked, file]));
   const keep = nextReading();
@@ -64,11 +91,10 @@ export function fetchGame(manifest: Manifest, onProgress: (share: number) => voi
       if (fault) throw new Error(fault.reason);
       const entry = entries.get(asked);
       if (entry === undefined) return undefined;
-      const body = await bodies.get(entry.url)!;
-      return keep(
-        { path: entry.path, bytes: entry.packed ? body.subarray(...entry.packed) : body },
-        entry.url,
-      );
+      const { path, url, later } = entry;
+      return later
+        ? { path, bytes: new Uint8Array(), ...later }
+        : keep({ path, bytes: await bytesOf(entry) }, url);
     },
     list: (folder) => Promise.resolve(manifest.folders.find((one) => one.folder === folder)?.names ?? []),
   };

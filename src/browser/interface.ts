@@ -2,6 +2,7 @@
 
 import { WORDS } from '../content/interface-text.ts';
 import { newGame } from '../content/opening.ts';
+import type { Arrival } from './arrival.ts';
 import { createDialogue } from './dialogue.ts';
 import { createHud } from './hud/hud.ts';
 import { createCaps } from './input/caps.ts';
@@ -35,6 +36,7 @@ export function createInterface(
   session: Session,
   words: Words,
   preferences: Preferences,
+  arrival: Arrival,
   titled: boolean,
   click: () => void,
 ): Interface {
@@ -42,7 +44,7 @@ export function createInterface(
   const flurry = createFlurry();
   const caps = createCaps(preferences, forgetKept);
   const notify = createNotices(words, caps);
-  const saving = createSaving(session, notify, titled);
+  const saving = createSaving(session, notify, arrival, titled);
   const dialogs = createDialogs(session, preferences, click);
   const openSaves = createSavesDialog(dialogs, session, saving, words);
   const openOptions = createOptionsDialog(
@@ -60,6 +62,7 @@ export function createInterface(
     words,
     caps,
     saving,
+    arrival,
     openSaves,
     openOptions,
     toTitle: titled ? toTitle : undefined,
@@ -96,8 +99,11 @@ export function createInterface(
     }),
     show() {
       banner.show();
-      dialogue.show();
-      showHud();
+      // Neither is seen on the title, and both need pictures.
+      if (arrival.state === 'come') {
+        dialogue.show();
+        showHud();
+      }
       document.body.classList.toggle('guarded', flurry.guards());
       document.body.classList.toggle('calm', preferences.isCalm());
     },

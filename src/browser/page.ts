@@ -22,7 +22,10 @@ export function classed(className: string, tag: string, ...contents: Contents): 
 export const LOADED = { engine: 0.4, files: 0.9 };
 
 export function showProgress(share: number): void {
-  const bar = document.getElementById('loading');
+  showShare(document.getElementById('loading'), share);
+}
+
+export function showShare(bar: HTMLElement | null, share: number): void {
   bar?.style.setProperty('--full', `${100 * share}%`);
   bar?.setAttribute('aria-valuenow', String(Math.round(100 * share)));
 }
@@ -50,6 +53,15 @@ export function showPicture(canvas: HTMLCanvasElement, purpose: 'play' | 'overvi
   part('screen').hidden = false;
   part('message').hidden = true;
   document.body.dataset['ready'] = 'true';
+}
+
+/** Waits until the page as it stands is on the screen. A hidden page is given no frames, so it does not wait. */
+export function painted(): Promise<void> {
+  return new Promise((resolve) => {
+    if (document.hidden) resolve();
+    document.addEventListener('visibilitychange', () => resolve(), { once: true });
+    requestAnimationFrame(() => requestAnimationFrame(() => resolve()));
+  });
 }
 
 export type Contents = readonly (string | Node)[];

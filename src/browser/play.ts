@@ -1,15 +1,16 @@
-import type { WebGLRenderer } from 'pixi.js';
 import { carryOver } from '../content/carry-over.ts';
 import type { Content } from '../content/load-game.ts';
-import type { Manifest } from '../content/manifest.ts';
+import { isTitled, type Manifest } from '../content/manifest.ts';
 import { newGame } from '../content/opening.ts';
 import { gameId } from '../content/records.ts';
 import { report, type Report } from '../game/report.ts';
-import { createGameView } from '../view/game-view.ts';
-import type { Pictures } from '../view/pictures.ts';
+import type { GameView } from '../view/game-view.ts';
+import { createTitlePicture } from '../view/title-picture.ts';
+import type { Arrival } from './arrival.ts';
 import { createAudio, type Audio } from './audio.ts';
 import { createClock, ticksDue } from './clock.ts';
 import type { Debugger } from './debugger/debugger.ts';
+import type { Graphics } from './graphics.ts';
 import { isShortcut } from './input/keyboard.ts';
 import { createInterface } from './interface.ts';
 import { roomForPicture, sizePage } from './layout.ts';
@@ -26,8 +27,8 @@ declare global {
   }
 }
 
-/** Goes on with an edited game, from the same place and progress. */
-export type Swap = (content: Content, pictures: Pictures) => void;
+/** Goes on with new graphics, and if the game has been edited, from the same place and progress in that. */
+export type Swap = (content: Content, graphics: Graphics) => void;
 
 /** A page that is not in front stands still, and should leave the machine to the editor. */
 const AWAY_FRAME_MS = 1000;
@@ -45,14 +46,15 @@ function musicOf({ content, timeline }: Session): Parameters<Audio['update']>[0]
   return key === undefined ? content.stages.get(map)!.music : { key };
 }
 
+/** Until the `arrival` has come, there is no view, and no picture but the title's. */
 export function play(
-  renderer: WebGLRenderer,
   content: Content,
-  pictures: Pictures,
-  { options, seed, debug }: Manifest,
+  { pictures, createView }: Pick<Graphics, 'pictures'> & Partial<Graphics>,
+  arrival: Arrival,
+  manifest: Manifest,
 ): Swap {
-  // Only the whole game has a title and autosaves, so trying out one place never replaces a real save.
-  const titled = options.map === undefined && options.opening === undefined;
+  const { seed, debug } = manifest;
+  const titled = isTitled(manifest);
   const preferences = createPreferences(gameId(content));
   const isLively = (): boolean => !preferences.isCalm();
   const words = createWords(preferences, content, pictures);
@@ -63,9 +65,11 @@ export function play(
     debug,
   );
   const { stops } = session;
-  let view = createGameView(renderer, content, pictures, isLively);
+  let view: GameView | undefined;
+  let title = createTitlePicture(content.presentation.titlePicture, pictures);
+  let shown: HTMLCanvasElement | undefined;
   const audio = createAudio((name) => session.content.catalogue.sounds.get(name));
-  const face = createInterface(session, words, preferences, titled, () =>
+  const face = createInterface(session, words, preferences, arrival, titled, () =>
     audio.hear({ type: 'sound', name: 'menu' }),
   );
   const forgetErrors = showScriptErrors(session);
@@ -82,32 +86,42 @@ export function play(
   window.halfstep = { report: () => report(session.timeline.game, [...session.log]) };
   stopWhileAway(session);
   window.addEventListener('keydown', (event) => {
-    if (!debug || !DEBUGGER_KEYS.includes(event.code) || event.repeat || isShortcut(event)) return;
+    if (!debug || !view || !DEBUGGER_KEYS.includes(event.code) || event.repeat || isShortcut(event)) return;
     event.preventDefault();
     void import('./debugger/debugger.ts').then(({ createDebugger }) =>
       (tools ??= createDebugger(session, face.playTick)).toggle(),
     );
   });
-  session.beginnings.push(() => view.transition.open());
+  session.beginnings.push(() => view?.transition.open());
   session.listeners.push((cues, { state }) => {
-    view.hear(cues, state);
+    view?.hear(cues, state);
     for (const cue of cues) audio.hear(cue);
   });
 
   const draw = (): void => {
     const panelWidth = tools?.width() ?? 0;
     // Options are set by ear, so a dialog does not stop the sound.
-    const isSilent = stops.size > Number(stops.has('menu'));
-    if (isSilent) view.transition.stop();
-    view.draw(
-      session.timeline.game,
-      stops.size > 0 || panelWidth > 0 ? 1 : clock.owed,
-      ...roomForPicture(panelWidth),
-    );
-    sizePage(renderer.canvas);
+    const isSilent = stops.size > Number(stops.has('menu')) || arrival.state === 'failed';
+    if (isSilent) view?.transition.stop();
+    const { game } = session.timeline;
+    const room = roomForPicture(panelWidth);
+    const cover = game.state.phase === 'title' ? title : undefined;
+    if (cover) cover.draw(game, ...room);
+    else view!.draw(game, stops.size > 0 || panelWidth > 0 ? 1 : clock.owed, ...room);
+    const { canvas } = cover ?? view!;
+    if (canvas !== shown) shown?.replaceWith(canvas);
+    shown = canvas;
+    sizePage(canvas);
     face.show();
-    tools?.draw(renderer.canvas);
+    tools?.draw(canvas);
     audio.update(musicOf(session), isSilent);
+  };
+  const makeView = (create: Graphics['createView']): void => {
+    view?.destroy();
+    view = create(isLively);
+    // A frame behind the title's picture builds the first map and the shaders, so a new game starts at once.
+    const { game } = session.timeline;
+    if (title && game.state.phase === 'title') view.draw(game, 1, ...roomForPicture(0));
   };
   let restUntilMs = 0;
   window.addEventListener('resize', () => (restUntilMs = 0));
@@ -121,21 +135,24 @@ export function play(
     requestAnimationFrame(frame);
   };
 
+  if (createView) makeView(createView);
   draw();
-  showPicture(renderer.canvas, 'play');
+  showPicture(shown!, 'play');
   // In a frame of another page, the keys would otherwise go to that page.
   window.focus();
   requestAnimationFrame(frame);
 
-  return (edited, itsPictures) => {
-    const game = carryOver(session.content, edited, session.timeline.game);
-    session.content = edited;
-    switchTo(session, game);
-    words.use(edited, itsPictures);
-    view.destroy();
-    view = createGameView(renderer, edited, itsPictures, isLively);
-    forgetErrors();
-    forgetKept();
+  return (edited, graphics) => {
+    if (edited !== session.content) {
+      const game = carryOver(session.content, edited, session.timeline.game);
+      session.content = edited;
+      switchTo(session, game);
+      forgetErrors();
+      forgetKept();
+    }
+    words.use(edited, graphics.pictures);
+    title = createTitlePicture(edited.presentation.titlePicture, graphics.pictures);
+    makeView(graphics.createView);
     draw();
   };
 }

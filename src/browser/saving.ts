@@ -5,6 +5,7 @@ import { RecordError } from '../content/records.ts';
 import { readReplay } from '../content/replays.ts';
 import { isExact, loadSave, readSave, writeSave, type Save } from '../content/saves.ts';
 import { holdsHero } from '../events/state.ts';
+import { whenCome, type Arrival } from './arrival.ts';
 import type { Notify } from './notice.ts';
 import { AUTOSAVE, createSaveStore, SLOTS, type SaveStore } from './save-store.ts';
 import { begin, type Session } from './session.ts';
@@ -31,7 +32,7 @@ export function canSave({ mode, timeline }: Session): boolean {
 }
 
 /** With `autosaves`, it saves on entering a map, on a script's `save`, and when the page is left. */
-export function createSaving(session: Session, notify: Notify, autosaves: boolean): Saving {
+export function createSaving(session: Session, notify: Notify, arrival: Arrival, autosaves: boolean): Saving {
   const store = createSaveStore(session);
   const text = (small = false): string =>
     writeSave(session.content, session.timeline.game, { savedAt: new Date().toISOString(), small });
@@ -48,8 +49,11 @@ export function createSaving(session: Session, notify: Notify, autosaves: boolea
     savedTick = session.timeline.game.state.tick;
   };
   const load = (save: Save): void => {
-    begin(session, loadSave(session.content, save));
-    notify(isExact(session.content, save) ? undefined : WORDS.loadedAfresh);
+    const game = loadSave(session.content, save);
+    whenCome(arrival, () => {
+      begin(session, game);
+      notify(isExact(session.content, save) ? undefined : WORDS.loadedAfresh);
+    });
   };
   const unlessRefused = (action: () => void): boolean => {
     try {
@@ -98,9 +102,11 @@ export function createSaving(session: Session, notify: Notify, autosaves: boolea
     watch: (file) =>
       unlessRefused(() => {
         const { game, mode, steps, hash, doubt } = readReplay(session.content, file);
-        begin(session, game, mode, steps);
-        session.watching = { hash: doubt ? undefined : hash };
-        notify(doubt ? WORDS.replayDoubtful : WORDS.replayBegins, doubt);
+        whenCome(arrival, () => {
+          begin(session, game, mode, steps);
+          session.watching = { hash: doubt ? undefined : hash };
+          notify(doubt ? WORDS.replayDoubtful : WORDS.replayBegins, doubt);
+        });
       }),
   };
 }

@@ -1,7 +1,7 @@
 import { digest, digestOf } from '../game/digest.ts';
 import { memberEntry } from '../tiled/generated.ts';
 import type { Described, FoundFile } from '../tiled/model.ts';
-import type { GameFiles } from './game-files.ts';
+import type { GameFile, GameFiles } from './game-files.ts';
 import { LIBRARY } from './library.ts';
 import { AUDIO_FILE } from './sounds.ts';
 import type { Stage } from './stage.ts';
@@ -30,15 +30,17 @@ function defaultsIn({ survey: { map, layers, objects } }: Stage, files: Readonly
   );
 }
 
-const knownParts = new WeakMap<FoundFile, string>();
+export function digestOfFile(bytes: Uint8Array): string {
+  // A checkout on Windows has other line endings, and is still the same game.
+  const plain = bytes.includes(CARRIAGE_RETURN) ? bytes.filter((byte) => byte !== CARRIAGE_RETURN) : bytes;
+  return digest(plain.length, (i) => plain[i]!);
+}
 
-function partOf(file: FoundFile): string {
-  if (!knownParts.has(file)) {
-    const { path, bytes } = file;
-    // A checkout on Windows has other line endings, and is still the same game.
-    const plain = bytes.includes(CARRIAGE_RETURN) ? bytes.filter((byte) => byte !== CARRIAGE_RETURN) : bytes;
-    knownParts.set(file, `${path.normalize()} ${digest(plain.length, (i) => plain[i]!)}`);
-  }
+const knownParts = new WeakMap<GameFile, string>();
+
+function partOf(file: GameFile): string {
+  if (!knownParts.has(file))
+    knownParts.set(file, `${file.path.normalize()} ${file.digest ?? digestOfFile(file.bytes)}`);
   return knownParts.get(file)!;
 }
 
@@ -47,7 +49,7 @@ type Fingerprint = (start: string, stages: Iterable<Stage>) => string;
 /** The same files, and a function that gives a hash of all that have been read so far, with the script library. */
 export function fingerprinting(files: GameFiles): [GameFiles, Fingerprint] {
   const editors = new Set<string>();
-  const read = new Map<string, FoundFile>();
+  const read = new Map<string, GameFile>();
   const watched: GameFiles = {
     list: files.list,
     async read(path) {

@@ -1,8 +1,13 @@
 import type { FoundFile, ReadFile } from '../tiled/model.ts';
 
+export interface GameFile extends FoundFile {
+  /** For a file whose bytes are yet to come, what `digestOfFile` makes of them. */
+  readonly digest?: string;
+}
+
 /** All that the loader knows of the place where a game is kept. Paths are relative to the game's folder. */
 export interface GameFiles {
-  readonly read: (path: string) => Promise<FoundFile | undefined>;
+  readonly read: (path: string) => Promise<GameFile | undefined>;
   /** The names of the Tiled and script files in a folder, and of its folders with a / after them, sorted. The game's own is ''. */
   readonly list: (folder: string) => Promise<readonly string[]>;
 }

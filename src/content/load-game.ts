@@ -22,7 +22,6 @@ import { error, hasError, objectLabel, warning, withoutRepeats } from './problem
 import { defaultSettings, readSettings, SETTINGS_FILE, type PlacedSettings } from './read-settings.ts';
 import { compileScripts, readScriptFiles, takeNamedMaps } from './scripts.ts';
 import { loadMusic } from './sounds.ts';
-import { findSpoilers } from './spoilers/index.ts';
 import { buildStage, type Stage } from './stage.ts';
 
 export interface Content {
@@ -235,8 +234,11 @@ async function loadContent(
     stages: atlas.stages,
   };
   // A game with an error is not whole, and would only add false alarms.
-  if (thorough && !hasError(diagnostics))
+  if (thorough && !hasError(diagnostics)) {
+    // The page never asks for these searches, and so never fetches them.
+    const { findSpoilers } = await import('./spoilers/index.ts');
     for (const one of findSpoilers(content, thorough)) diagnostics.push(one);
+  }
   return { content: hasError(diagnostics) ? undefined : content, declared: sound ? catalogue : undefined };
 }
 

@@ -1,3 +1,4 @@
+import type { GameFile } from './game-files.ts';
 import type { LoadOptions } from './load-game.ts';
 
 /** Relative to the page. */
@@ -12,6 +13,8 @@ export interface ManifestFile {
   readonly url: string;
   /** The URL is of many files, joined and deflated, and this one is from one offset up to another. */
   readonly packed?: readonly [number, number];
+  /** Marks an image that is fetched after the title shows. The loader is given this in place of its bytes. */
+  readonly later?: Required<Pick<GameFile, 'image' | 'digest'>>;
 }
 
 /**
@@ -26,7 +29,14 @@ export interface Manifest {
   readonly debug: boolean;
   /** Given by a server that tells of changes. It is the same for as long as the folder and the options are. */
   readonly live?: string;
+  /** The title has a picture of its own, and shows before the view and the `later` files are fetched. */
+  readonly titleFirst?: boolean;
   readonly files: readonly ManifestFile[];
   readonly unreadable: readonly { readonly asked: string; readonly reason: string }[];
   readonly folders: readonly { readonly folder: string; readonly names: readonly string[] }[];
+}
+
+/** Only the whole game has a title and autosaves, so trying out one place never replaces a real save. */
+export function isTitled({ options }: Pick<Manifest, 'options'>): boolean {
+  return options.map === undefined && options.opening === undefined;
 }

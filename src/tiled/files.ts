@@ -64,7 +64,7 @@ export async function openImage(
 ): Promise<TiledImage | undefined> {
   const file = await openFile(read, path, from, what, diagnostics);
   if (!file) return undefined;
-  const facts = checkImage(file.bytes);
+  const facts = file.image ?? checkImage(file.bytes);
   if (typeof facts === 'string') {
     diagnostics.push(cannotUse(from, what, file.path, facts));
     return undefined;

@@ -8,6 +8,8 @@ export interface FoundFile {
   readonly bytes: Uint8Array;
   /** The path as the file system spells it. */
   readonly path: string;
+  /** For an image that has been checked before. Its `bytes` are not looked at, and may be empty. */
+  readonly image?: Pick<TiledImage, 'mimeType' | 'width' | 'height'>;
 }
 
 /**

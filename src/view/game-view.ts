@@ -3,9 +3,9 @@
 import { Container, type WebGLRenderer } from 'pixi.js';
 import type { Content } from '../content/load-game.ts';
 import { levelOf, type Cue, type Game, type GameState } from '../game/game.ts';
-import { TICKS_PER_SECOND, TILE_PX } from '../world/units.ts';
+import { TICKS_PER_SECOND } from '../world/units.ts';
 import { createBulletView } from './bullet-view.ts';
-import { zoomToFit } from './fit.ts';
+import { fitCanvas } from './fit.ts';
 import { createHearts } from './hearts.ts';
 import { artScale, seenAt } from './lens.ts';
 import { createLighting } from './lighting.ts';
@@ -14,13 +14,13 @@ import type { Pictures } from './pictures.ts';
 import { createScreenEffects } from './screen-effects.ts';
 import { createSheets } from './sheets.ts';
 import { createStageView, type StageView } from './stage-view.ts';
-import { createTitlePicture } from './title-picture.ts';
 import { createTransition, type Transition } from './transition.ts';
 
 /** A pixel of a heart is about this many CSS pixels at least, or a phone's would be specks. */
 const LEAST_HEART_PX = 1.75;
 
 export interface GameView {
+  readonly canvas: HTMLCanvasElement;
   /** Takes the cues of each tick, as it ends. */
   readonly hear: (cues: readonly Cue[], state: GameState) => void;
   /** Draws a frame `between` the last tick and this one, as large as fits in a room of device pixels. */
@@ -43,7 +43,6 @@ export function createGameView(
   const lighting = createLighting(data.screenWidthPx, data.screenHeightPx);
   const effects = createScreenEffects(isLively);
   const transition = createTransition(data.screenWidthPx, data.screenHeightPx, isLively);
-  const title = createTitlePicture(content.presentation.titlePicture, sheets);
   const hearts = createHearts(sheets);
   const world = new Container();
   const untinted = new Container();
@@ -69,6 +68,7 @@ export function createGameView(
   };
 
   return {
+    canvas: renderer.canvas,
     transition,
     hear(cues, state) {
       transition.hear(cues);
@@ -83,17 +83,9 @@ export function createGameView(
       const map = levelOf(data, state.map).scale;
       const { camera, hero } = state.battle;
       const { scenery, fade, tint } = state.story;
-      const width = (camera.widthPx * map.tileWidth) / TILE_PX;
-      const height = (camera.heightPx * map.tileHeight) / TILE_PX;
-      const zoom = zoomToFit(width, height, Math.max(1, roomWidth), Math.max(1, roomHeight));
-      const canvasWidth = Math.max(1, Math.round(width * zoom));
-      const canvasHeight = Math.max(1, Math.round(height * zoom));
+      const { width, height, zoom, canvasWidth, canvasHeight } = fitCanvas(game, roomWidth, roomHeight);
       if (renderer.width !== canvasWidth || renderer.height !== canvasHeight)
         renderer.resize(canvasWidth, canvasHeight);
-      if (title && state.phase === 'title') {
-        title.update(state.tick, canvasWidth, canvasHeight);
-        return renderer.render(title.root);
-      }
 
       const lens = {
         map,
@@ -124,7 +116,6 @@ export function createGameView(
       current?.view.destroy();
       lighting.destroy();
       transition.root.texture.destroy(true);
-      title?.root.destroy({ children: true });
       root.destroy({ children: true });
       sheets.destroy();
     },

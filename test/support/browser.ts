@@ -1,13 +1,7 @@
 import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { afterAll, inject, onTestFinished } from 'vitest';
-
-const FLAGS = [
-  '--enable-unsafe-swiftshader',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-quic',
-];
+import { FLAGS } from './find-browser.ts';
 
 export function launch(flags = []) {
   return chromium.launch({ executablePath: inject('browser'), args: [...FLAGS, ...flags] });

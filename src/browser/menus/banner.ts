@@ -5,12 +5,12 @@ import { WORDS } from '../../content/interface-text.ts';
 import { directionHeld, has } from '../../game/buttons.ts';
 import type { Phase } from '../../game/game.ts';
 import type { Flurry } from '../input/flurry.ts';
-import { classed, element, keep, markOnly, menu, part } from '../page.ts';
+import { classed, element, keep, markOnly, menu, part, showShare } from '../page.ts';
 import { endScreen, upgradeScreen } from './outcome-screens.ts';
 import { pauseScreen } from './pause-screen.ts';
 import type { Desk, Entry, ScreenOf } from './screen.ts';
 import { steer } from './steer.ts';
-import { titleScreen } from './title-screen.ts';
+import { titleScreen, waitScreen } from './title-screen.ts';
 
 const SCREENS: Partial<Record<Phase, ScreenOf>> = {
   title: titleScreen,
@@ -27,7 +27,7 @@ export interface Banner {
 }
 
 export function createBanner(desk: Desk, flurry: Flurry, click: () => void): Banner {
-  const { session, words } = desk;
+  const { session, words, arrival } = desk;
   let rows: { readonly entry: Entry; readonly row: HTMLElement }[] = [];
   let detail = element('div');
   let passes = 0;
@@ -80,11 +80,17 @@ export function createBanner(desk: Desk, flurry: Flurry, click: () => void): Ban
   const show = (): void => {
     const { game } = session.timeline;
     const { phase, battle, story } = game.state;
-    const screenOf = SCREENS[phase];
+    const wait = waitScreen(arrival);
+    const screenOf = wait ?? SCREENS[phase];
     const isAway = session.stops.has('away') && session.stops.size === 1;
     // The game's own mark is where a replay shows it, and where it was left.
     const own = phase === 'upgrade' ? battle.survival!.marked : phase === 'paused' ? game.state.marked : 0;
-    const now = JSON.stringify([phase, battle.survival?.level, session.watching && own]);
+    const now = JSON.stringify([
+      phase,
+      battle.survival?.level,
+      session.watching && own,
+      wait && arrival.state,
+    ]);
     if (occasion !== now) marked = Math.min(own, phase === 'paused' ? story.progress.items.length - 1 : own);
     if (occasion !== now) inPlace = undefined;
     occasion = now;
@@ -106,6 +112,7 @@ export function createBanner(desk: Desk, flurry: Flurry, click: () => void): Ban
       mark(marked);
       return contents;
     });
+    if (wait) showShare(part('banner').querySelector('.gauge'), arrival.share);
   };
 
   return {

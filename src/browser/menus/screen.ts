@@ -2,6 +2,7 @@
 
 import type { Game } from '../../game/game.ts';
 import { TICKS_PER_SECOND } from '../../world/units.ts';
+import type { Arrival } from '../arrival.ts';
 import type { Caps } from '../input/caps.ts';
 import type { Contents } from '../page.ts';
 import type { Saving } from '../saving.ts';
@@ -14,6 +15,7 @@ export interface Desk {
   readonly words: Words;
   readonly caps: Caps;
   readonly saving: Saving;
+  readonly arrival: Arrival;
   readonly openSaves: () => void;
   readonly openOptions: () => void;
   /** None in a game that was opened on a map. */

@@ -3,6 +3,7 @@
 import { WORDS } from '../../content/interface-text.ts';
 import { newGame } from '../../content/opening.ts';
 import type { Save } from '../../content/saves.ts';
+import { whenCome, type Arrival } from '../arrival.ts';
 import { classed, element, type Contents } from '../page.ts';
 import { AUTOSAVE } from '../save-store.ts';
 import { begin, press } from '../session.ts';
@@ -38,6 +39,10 @@ function framed({ session: { content }, words }: Desk, ...menu: Contents): Conte
   ];
 }
 
+function startNew({ arrival, session }: Desk): void {
+  whenCome(arrival, () => press(session, 'confirm'));
+}
+
 /** A new game's autosaves take the place of the old one's. */
 const newGameWarning: ScreenOf = (desk) => ({
   passes: 0,
@@ -47,15 +52,40 @@ const newGameWarning: ScreenOf = (desk) => ({
       element('p', ...desk.words.fill(WORDS.replacesAutosave)),
       list([
         ...command(desk, 'back', WORDS.back, () => turn()),
-        ...command(desk, 'new', WORDS.newGame, () => press(desk.session, 'confirm')),
+        ...command(desk, 'new', WORDS.newGame, () => startNew(desk)),
       ]),
     ),
 });
 
+const loadingScreen: ScreenOf = (desk) => ({
+  passes: 0,
+  build() {
+    const label = element('p', ...desk.words.fill(WORDS.loading));
+    const bar = Object.assign(classed('gauge', 'div'), { role: 'progressbar', ariaLabel: label.textContent });
+    return framed(desk, classed('wait', 'div', label, bar));
+  },
+});
+
+/** A browser remembers that a script failed to come, so only a new page can try again. */
+const failedScreen: ScreenOf = (desk) => ({
+  passes: 0,
+  build: (list) =>
+    framed(
+      desk,
+      Object.assign(classed('wait', 'p', ...desk.words.fill(WORDS.downloadFailed)), { role: 'alert' }),
+      list(command(desk, 'reload', WORDS.tryAgain, () => location.reload())),
+    ),
+});
+
+/** What takes the place of the title's menu while the game cannot begin. */
+export function waitScreen({ state, choice }: Arrival): ScreenOf | undefined {
+  return state === 'failed' ? failedScreen : choice && loadingScreen;
+}
+
 export const titleScreen: ScreenOf = (desk, { state }) => ({
   passes: 0,
   build(list, _detail, turn) {
-    const { session, words, saving } = desk;
+    const { session, words, saving, arrival } = desk;
     const { content } = session;
     const { modes } = content.catalogue.settings;
     const { save } = saving.latest();
@@ -66,16 +96,20 @@ export const titleScreen: ScreenOf = (desk, { state }) => ({
       if (phase === 'paused' || phase === 'gameover') press(session, phase === 'paused' ? 'menu' : 'confirm');
     };
     const entries = [
-      ...command(desk, 'continue', WORDS.continue, save && (() => resume(saving.latest().save ?? save))),
+      ...command(
+        desk,
+        'continue',
+        WORDS.continue,
+        save && (() => whenCome(arrival, () => resume(saving.latest().save ?? save))),
+      ),
       ...command(desk, 'new', WORDS.newGame, () =>
-        saving.store.list(AUTOSAVE).some((one) => one.save)
-          ? turn(newGameWarning)
-          : press(session, 'confirm'),
+        saving.store.list(AUTOSAVE).some((one) => one.save) ? turn(newGameWarning) : startNew(desk),
       ),
       ...[...content.modes.keys()].map((name) => ({
         name: `mode-${name}`,
         contents: [words.plain(modes[name]!.label)],
-        choose: () => begin(session, newGame(content, state.seed, 'playing', name), name),
+        choose: () =>
+          whenCome(arrival, () => begin(session, newGame(content, state.seed, 'playing', name), name)),
       })),
       ...command(desk, 'saves', WORDS.saves, desk.openSaves),
       ...command(desk, 'options', WORDS.options, desk.openOptions),

@@ -3,8 +3,10 @@
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { deflateSync } from 'fflate';
+import { digestOfFile } from '../../content/fingerprint.ts';
+import { imagesOf, titleImageOf } from '../../content/images.ts';
 import type { Content } from '../../content/load-game.ts';
-import { MANIFEST_URL, type Manifest, type ManifestFile } from '../../content/manifest.ts';
+import { isTitled, MANIFEST_URL, type Manifest, type ManifestFile } from '../../content/manifest.ts';
 import { AUDIO_FILE } from '../../content/sounds.ts';
 import { parseJson } from '../../tiled/json.ts';
 import { escapeMarkup } from '../editor/object-types.ts';
@@ -28,10 +30,16 @@ function forPlayers(path: string, bytes: Uint8Array): Uint8Array {
   return encode(JSON.stringify({ propertyTypes, objectTypesFile }));
 }
 
-function addGameFiles(site: Site, { manifest, bodies }: Snapshot): ManifestFile[] {
+/** Files of one kind deflate better side by side. */
+function byEnding(a: ManifestFile, b: ManifestFile): number {
+  const [first, second] = [extname(a.path), extname(b.path)];
+  return Number(first > second) - Number(first < second);
+}
+
+function addFiles(site: Site, files: readonly ManifestFile[], { bodies }: Snapshot): ManifestFile[] {
   const places = new Map<string, Pick<ManifestFile, 'url' | 'packed'>>();
   const packs: { size: number; readonly parts: Map<string, Uint8Array> }[] = [];
-  for (const [url, { path }] of new Map(manifest.files.map((file) => [file.url, file]))) {
+  for (const [url, { path }] of new Map(files.toSorted(byEnding).map((file) => [file.url, file]))) {
     const bytes = forPlayers(path, bodies.get(url)!);
     // A tune stays a file of its own, since compressing it again gains nothing.
     if (bytes.length > LARGEST_PACKED || (AUDIO_FILE.test(path) && bytes.length > LARGEST_PACKED / 16)) {
@@ -51,7 +59,33 @@ function addGameFiles(site: Site, { manifest, bodies }: Snapshot): ManifestFile[
     site.set(name, pack);
     for (const [url, { length }] of parts) places.set(url, { url: name, packed: [end, (end += length)] });
   }
-  return manifest.files.map((file) => ({ ...file, ...places.get(file.url) }));
+  return files.map((file) => ({ ...file, ...places.get(file.url) }));
+}
+
+/** Marks every image but the title's to be fetched later. */
+function leavingImages({ manifest, bodies }: Snapshot, content: Content): ManifestFile[] {
+  const images = new Map([...imagesOf(content)].map((image) => [image.path, image]));
+  images.delete(titleImageOf(content)!.path);
+  return manifest.files.map((file) => {
+    const image = images.get(file.path);
+    if (image === undefined) return file;
+    const { mimeType, width, height } = image;
+    return {
+      ...file,
+      later: { image: { mimeType, width, height }, digest: digestOfFile(bodies.get(file.url)!) },
+    };
+  });
+}
+
+function addGameFiles(
+  site: Site,
+  snapshot: Snapshot,
+  content: Content,
+): Pick<Manifest, 'titleFirst' | 'files'> {
+  const titleFirst = isTitled(snapshot.manifest) && titleImageOf(content) !== undefined;
+  const files = titleFirst ? leavingImages(snapshot, content) : snapshot.manifest.files;
+  const stages = [files.filter(({ later }) => !later), files.filter(({ later }) => later)];
+  return { titleFirst, files: stages.flatMap((stage) => addFiles(site, stage, snapshot)) };
 }
 
 /** Not even the name of another file goes out. */
@@ -66,11 +100,11 @@ function foldersOf({ folders, files }: Snapshot['manifest']): Manifest['folders'
     .filter(({ names }) => names.length > 0);
 }
 
-export async function siteOf(snapshot: Snapshot, { catalogue }: Content, debug: boolean): Promise<Site> {
+export async function siteOf(snapshot: Snapshot, content: Content, debug: boolean): Promise<Site> {
   const site: Site = new Map(
     [...(await readPlayer())].filter(([name]) => debug || !name.startsWith('assets/debugger-')),
   );
-  const { title, language } = catalogue.settings;
+  const { title, language } = content.catalogue.settings;
   const page = decode(site.get('index.html'))
     .replace(/<html lang="\w+">/, () => `<html lang="${escapeMarkup(language)}">`)
     .replace(/<title>.*<\/title>/, () => `<title>${escapeMarkup(title)}</title>`);
@@ -79,7 +113,7 @@ export async function siteOf(snapshot: Snapshot, { catalogue }: Content, debug: 
     ...snapshot.manifest,
     seed: 1,
     debug,
-    files: addGameFiles(site, snapshot),
+    ...addGameFiles(site, snapshot, content),
     folders: foldersOf(snapshot.manifest),
   };
   return site

@@ -1,0 +1,20 @@
+// The images of a game, and those that its title can do without.
+
+import type { TiledImage } from '../tiled/model.ts';
+import type { Content } from './load-game.ts';
+
+export function imagesOf({ catalogue, stages }: Content): Set<TiledImage> {
+  const pictures = [...catalogue.sprites.values(), ...catalogue.bulletLooks].map(({ picture }) => picture);
+  const images = new Set(pictures.filter((picture) => typeof picture !== 'string'));
+  for (const { survey } of stages.values()) {
+    for (const { tiles } of survey.map.tilesets) for (const { image } of tiles.values()) images.add(image);
+    for (const { layer } of survey.layers) if (layer.kind === 'image' && layer.image) images.add(layer.image);
+  }
+  return images;
+}
+
+/** The one image that the title shows. There is none if it shows the first map, or built-in art. */
+export function titleImageOf({ presentation }: Content): TiledImage | undefined {
+  const picture = presentation.titlePicture?.picture;
+  return typeof picture === 'string' ? undefined : picture;
+}
