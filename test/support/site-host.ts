@@ -10,12 +10,13 @@ import { gzipSync } from 'node:zlib';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 const SUBFOLDER = '/games/one/';
 
-/** Sends every file gzipped, from a subfolder. `sent` has the name and the size of each answer. */
-export async function hostSite(folder: string) {
+/** Sends every file gzipped, from a subfolder. `sent` has the name and the size of each answer. `allows` may delay one, or cut it off. */
+export async function hostSite(folder: string, allows = (_name: string): boolean | Promise<boolean> => true) {
   const sent: [name: string, gzippedBytes: number][] = [];
-  const server = createServer(({ url }, response) => {
+  const server = createServer(async ({ url }, response) => {
     const name = new URL(url, 'http://host').pathname.replace(SUBFOLDER, '') || 'index.html';
     if (!existsSync(join(folder, name))) return void response.writeHead(404).end();
+    if (!(await allows(name))) return void response.destroy();
     const body = gzipSync(readFileSync(join(folder, name)));
     sent.push([name, body.length]);
     response.writeHead(200, {

@@ -2,7 +2,7 @@
 
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
-import { deflateSync } from 'fflate';
+import { deflateRawSync } from 'node:zlib';
 import { digestOfFile } from '../../content/fingerprint.ts';
 import { imagesOf, titleImageOf } from '../../content/images.ts';
 import type { Content } from '../../content/load-game.ts';
@@ -53,7 +53,7 @@ function addFiles(site: Site, files: readonly ManifestFile[], { bodies }: Snapsh
     packs.at(-1)!.size += bytes.length;
   }
   for (const { parts } of packs) {
-    const pack = deflateSync(Buffer.concat([...parts.values()]), { level: 9 });
+    const pack = deflateRawSync(Buffer.concat([...parts.values()]), { level: 9 });
     const name = `game/files/${hashOf(pack)}.bin`;
     let end = 0;
     site.set(name, pack);
