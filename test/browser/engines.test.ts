@@ -18,17 +18,16 @@ import { FIXTURE, fixture, savedGame } from '../support/saved.ts';
 const FIREFOX = ['firefox-esr', 'firefox'].find((name) => spawnSync(name, ['--version']).status === 0);
 if (!FIREFOX) console.warn('Skipping the replay in Firefox: it is not installed.');
 
-let bundle;
+let chunks;
 
 /** Gives what the page posts, once `visit` has opened it. */
 async function resultIn(visit) {
   const lib = { entry: join(ROOT, 'test/support/replay-page.ts'), formats: ['es'] };
-  bundle ??= (await build({ configFile: false, logLevel: 'warn', build: { write: false, lib } }))[0].output[0]
-    .code;
+  chunks ??= (await build({ configFile: false, logLevel: 'warn', build: { write: false, lib } }))[0].output;
   const routes = await gameRoutes({ root: join(FIXTURE, 'game'), map: undefined }, console.error);
   const pages = new Map([
-    ['/', ['text/html', '<!doctype html><script type="module" src="page.js"></script>']],
-    ['/page.js', ['text/javascript; charset=utf-8', bundle]],
+    ['/', ['text/html', `<!doctype html><script type="module" src="${chunks[0].fileName}"></script>`]],
+    ...chunks.map(({ fileName, code }) => [`/${fileName}`, ['text/javascript; charset=utf-8', code]]),
     ['/replay', ['application/json', fixture('replay.json')]],
   ]);
   const server = createServer((request, response) =>
