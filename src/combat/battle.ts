@@ -2,6 +2,7 @@ import { findById, HERO_ID } from '../world/actor.ts';
 import type { Camera } from '../world/camera.ts';
 import type { Random } from '../world/random.ts';
 import type { World } from '../world/world.ts';
+import type { Flights } from './bullet-flight.ts';
 import type { Bullets } from './bullet-store.ts';
 import type { CueList, FleetingCue } from './cue-list.ts';
 import type { Fighter } from './fighter.ts';
@@ -64,6 +65,8 @@ export interface Battle {
   readonly cue: (cue: CombatCue) => void;
   /** What `cue` adds to. */
   readonly cues: CueList<unknown>;
+  /** Made for the first shot, and kept until the ground changes. */
+  flights: Flights | undefined;
   /** The debugger sets this to be told what is probed. */
   trace?: Trace[];
 }

@@ -1,77 +1,89 @@
-import { clearSteps, offsetAt, stepsIn } from '../world/line.ts';
-import type { Terrain } from '../world/terrain.ts';
-import * as units from '../world/units.ts';
+import { extentOf } from '../geometry/shapes.ts';
 import { findFighter, type Battle } from './battle.ts';
-import { pickNearWalls } from './bullet-sieve.ts';
-import { dropEnded, FLYING, SPENT, STOPPED, type Bullets } from './bullet-store.ts';
+import { createSieve, moveAndSift, NOTED, pick, type Sieve } from './bullet-sieve.ts';
+import { BULLET_SIZE, dropBullets, FATES, FIELDS, type Bullets } from './bullet-store.ts';
 import { cueImpact } from './cue-list.ts';
+import { PLAYER_FACTION } from './factions.ts';
+import { createTargets, fillTargets, type Targets } from './targets.ts';
 import { lastMoveOf, MOST_TRACED_SHOTS } from './trace.ts';
 
-const { MILLI } = units;
+const { FLYING, STOPPED, SPENT } = FATES;
+const { x: X, y: Y, owner: OWNER, fate: FATE } = FIELDS;
 
-function stopAtWall(terrain: Terrain, bullets: Bullets, i: number): void {
-  const { x, y, lastX, lastY, fate } = bullets;
-  const dx = x[i]! - lastX[i]!;
-  const dy = y[i]! - lastY[i]!;
-  const steps = stepsIn(dx, dy);
-  const clear = clearSteps(terrain, lastX[i]!, lastY[i]!, dx, dy);
-  if (clear === steps) return;
-  x[i] = lastX[i]! + offsetAt(dx, clear, steps);
-  y[i] = lastY[i]! + offsetAt(dy, clear, steps);
-  if (fate[i] === FLYING) fate[i] = STOPPED;
+/** The bullets or the hitscans, once they have moved in this tick. */
+export interface Flight {
+  readonly bullets: Bullets;
+  readonly sieve: Sieve;
+  readonly targets: Targets;
 }
 
-/** Moves along one axis by the whole pixels in each running total. */
-function advance(count: number, at: Int32Array, last: Int32Array, step: Int32Array, rest: Int32Array): void {
-  for (let i = 0; i < count; i++) {
-    const total = (rest[i]! + step[i]!) | 0;
-    // Truncating toward zero makes mirrored shots fly mirrored paths.
-    const pixels = (total / MILLI) | 0;
-    rest[i] = total - Math.imul(pixels, MILLI);
-    at[i] = (last[i] = at[i]!) + pixels;
-  }
+export type Flights = Readonly<Record<'bullets' | 'hitscans', Flight>>;
+
+function createFlights({ state, world }: Battle): Flights {
+  const targets = createTargets(world.terrain);
+  return {
+    bullets: { bullets: state.bullets, sieve: createSieve(), targets },
+    hitscans: { bullets: state.hitscans, sieve: createSieve(), targets },
+  };
 }
 
-/** Moves each bullet as far as the first wall. */
-export function moveBullets({ world: { terrain } }: Battle, bullets: Bullets): void {
-  const { count, x, y, lastX, lastY, lifeTicks, fate } = bullets;
-  if (count === 0) return;
-  advance(count, x, lastX, bullets.stepX, bullets.restX);
-  advance(count, y, lastY, bullets.stepY, bullets.restY);
-  for (let i = 0; i < count; i++) if (--lifeTicks[i]! === 0) fate[i] = SPENT;
-  const near = pickNearWalls(bullets, terrain);
-  for (let n = 0; n < near; n++) stopAtWall(terrain, bullets, bullets.picked[n]!);
+/** Moves each shot by the whole pixels in its running totals, as far as the first wall. Gives none if there are none. */
+export function moveShots(battle: Battle): Flights | undefined {
+  const { world, state } = battle;
+  const { events, bullets, hitscans, camera } = state;
+  if (bullets.count + hitscans.count === 0) return undefined;
+  const flights = (battle.flights ??= createFlights(battle));
+  const { targets } = flights.bullets;
+  const kinds = bullets.kinds | hitscans.kinds;
+  const reachPx = battle.rules.bullets.reduce((most, { shape }, kind) => (kinds & (1 << kind) ? Math.max(most, extentOf(shape)) : most), 0);
+  fillTargets(targets, world, events, reachPx);
+  moveAndSift(bullets, flights.bullets.sieve, world.terrain, targets, camera);
+  moveAndSift(hitscans, flights.hitscans.sieve, world.terrain, targets, camera);
+  return flights;
 }
 
-/** Removes the bullets that ended this tick or left the screen. */
-export function endBullets({ state, cues, trace }: Battle): void {
-  const { bullets, camera } = state;
-  const { count, x, y, owner, fate, picked } = bullets;
-  const left = Math.ceil(camera.left / MILLI) | 0;
-  const top = Math.ceil(camera.top / MILLI) | 0;
-  const right = (Math.ceil(camera.right / MILLI) - 1) | 0;
-  const bottom = (Math.ceil(camera.bottom / MILLI) - 1) | 0;
+function forgetShot({ state }: Battle, at: number): void {
+  const mind = findFighter(state, state.bullets.data[at + OWNER]!)?.mind;
+  if (mind) mind.liveShots -= 1;
+}
+
+/** Removes the bullets that ended this tick or left the screen, which are all among those noted. */
+function endBullets(battle: Battle, { bullets, sieve }: Flight): void {
+  const { cues, trace } = battle;
+  const { data } = bullets;
+  const { picked } = sieve;
+  for (let n = pick(sieve, NOTED.OFF_SCREEN) - 1; n >= 0; n--) data[picked[n]! + FATE] = SPENT;
   let ended = 0;
-  for (let i = 0; i < count; i++) {
-    if (((x[i]! - left) | (right - x[i]!) | (y[i]! - top) | (bottom - y[i]!)) < 0) fate[i] = SPENT;
-    picked[ended] = i;
-    ended += Number(fate[i] !== FLYING);
+  for (let n = 0, noted = pick(sieve, -1); n < noted; n++) {
+    const at = (picked[ended] = picked[n]!);
+    ended += Number(data[at + FATE] !== FLYING);
   }
   for (let n = 0; n < ended; n++) {
-    const i = picked[n]!;
-    if (n < MOST_TRACED_SHOTS) trace?.push(lastMoveOf(bullets, i));
-    if (fate[i] === STOPPED) cueImpact(cues, x[i]!, y[i]!);
-    const mind = findFighter(state, owner[i]!)?.mind;
-    if (mind) mind.liveShots -= 1;
+    const at = picked[n]!;
+    if (n < MOST_TRACED_SHOTS) trace?.push(lastMoveOf(bullets, at));
+    if (data[at + FATE] === STOPPED) cueImpact(cues, data[at + X]!, data[at + Y]!);
+    forgetShot(battle, at);
   }
-  if (ended > 0) dropEnded(bullets);
+  dropBullets(bullets, picked, ended);
 }
 
 /** A hitscan lasts no longer than the tick that fired it. */
-export function endHitscans({ state: { hitscans }, cues, trace }: Battle): void {
-  for (let i = 0; i < hitscans.count; i++) {
-    trace?.push(lastMoveOf(hitscans, i));
-    if (hitscans.fate[i] === STOPPED) cueImpact(cues, hitscans.x[i]!, hitscans.y[i]!);
+export function endShots(battle: Battle, flights: Flights): void {
+  const { hitscans } = battle.state;
+  const { data } = hitscans;
+  for (let at = 0; at < hitscans.count * BULLET_SIZE; at += BULLET_SIZE) {
+    battle.trace?.push(lastMoveOf(hitscans, at));
+    if (data[at + FATE] === STOPPED) cueImpact(battle.cues, data[at + X]!, data[at + Y]!);
   }
   hitscans.count = 0;
+  endBullets(battle, flights.bullets);
+}
+
+export function dropHostileBullets(battle: Battle): void {
+  const { bullets } = battle.state;
+  const hostile = [];
+  for (let at = 0; at < bullets.count * BULLET_SIZE; at += BULLET_SIZE)
+    if (bullets.data[at + FIELDS.faction] !== PLAYER_FACTION) hostile.push(at);
+  for (const at of hostile) forgetShot(battle, at);
+  dropBullets(bullets, Int32Array.from(hostile), hostile.length);
 }

@@ -1,57 +1,73 @@
 // Each bullet is swept along its move of this tick, against targets where their own moves left them.
 
-import { extentOf, sweepHits } from '../geometry/shapes.ts';
+import { sweepHits } from '../geometry/shapes.ts';
 import { coversOrLeaves } from '../world/actor.ts';
-import { bucketOf, eventsNear } from '../world/actor-grid.ts';
+import { eventsNear } from '../world/actor-grid.ts';
 import { CELL_SHIFT, toPixels } from '../world/units.ts';
 import type { Battle, Hit, OnHit } from './battle.ts';
-import { pickNearActor, pickNearEvents } from './bullet-sieve.ts';
-import { hasHit, SPENT, STOPPED, type Bullets } from './bullet-store.ts';
+import type { Flight } from './bullet-flight.ts';
+import { NOTED, pick } from './bullet-sieve.ts';
+import { FATES, FIELDS, hasHit, historyOf, type Bullets } from './bullet-store.ts';
 import { canHurt, PLAYER_FACTION } from './factions.ts';
 import type { Fighter } from './fighter.ts';
-import type { BulletSpec } from './specs.ts';
+import { bucketOfPixel, ENTRY } from './targets.ts';
+
+const { STOPPED, SPENT } = FATES;
+const { x: X, y: Y, lastX: LAST_X, lastY: LAST_Y, kind: KIND, owner: OWNER, faction: FACTION, fate: FATE, hits: HITS } = FIELDS;
+const { x: ENTRY_X, y: ENTRY_Y, reach: REACH, id: ID, index: INDEX, next: NEXT } = ENTRY;
 
 /** Beyond any real measure, and still a small integer, which costs no memory to pass. */
 const MISS = 0x3fff_ffff;
 
-function mayHit(bullets: Bullets, i: number, target: Fighter): boolean {
-  return (
-    target.id !== bullets.owner[i] && canHurt(bullets.faction[i]!, target) && !hasHit(bullets, i, target.id)
-  );
+function mayHit(bullets: Bullets, at: number, target: Fighter): boolean {
+  const { data } = bullets;
+  return target.id !== data[at + OWNER] && canHurt(data[at + FACTION]!, target) && !hasHit(bullets, at, target.id);
 }
 
 /** A measure of how far along the bullet's move the target stands, or MISS. */
-function meeting(bullets: Bullets, i: number, spec: BulletSpec, target: Fighter): number {
-  if (!mayHit(bullets, i, target)) return MISS;
-  const moveX = bullets.x[i]! - bullets.lastX[i]!;
-  const moveY = bullets.y[i]! - bullets.lastY[i]!;
-  const dx = toPixels(target.x) - bullets.lastX[i]!;
-  const dy = toPixels(target.y) - bullets.lastY[i]!;
+function meeting({ rules }: Battle, bullets: Bullets, at: number, target: Fighter): number {
+  if (!mayHit(bullets, at, target)) return MISS;
+  const { data } = bullets;
+  const { shape, edges } = rules.bullets[data[at + KIND]!]!;
+  const moveX = data[at + X]! - data[at + LAST_X]!;
+  const moveY = data[at + Y]! - data[at + LAST_Y]!;
+  const dx = toPixels(target.x) - data[at + LAST_X]!;
+  const dy = toPixels(target.y) - data[at + LAST_Y]!;
   // Lenient edges are the same on all four sides, which is what a dodging player expects.
-  const exact = spec.edges === undefined ? target.role !== 'hero' : spec.edges === 'exact';
-  if (!sweepHits(spec.shape, moveX, moveY, target.shape, dx, dy, exact)) return MISS;
-  return dx * moveX + dy * moveY;
+  const exact = edges === undefined ? target.role !== 'hero' : edges === 'exact';
+  return sweepHits(shape, moveX, moveY, target.shape, dx, dy, exact) ? dx * moveX + dy * moveY : MISS;
+}
+
+/** Whether a move passes clear of the square of that reach round (`dx`, `dy`), which is counted from its start. */
+function passesBy(moveX: number, moveY: number, dx: number, dy: number, reach: number): boolean {
+  const across = Math.abs(moveX);
+  const down = Math.abs(moveY);
+  const aside = (reach + 1) * (across + down) - Math.abs(Math.imul(dx, moveY) - Math.imul(dy, moveX));
+  return ((2 * reach + across - Math.abs(2 * dx - moveX)) | (2 * reach + down - Math.abs(2 * dy - moveY)) | aside) < 0;
 }
 
 /** The event that the bullet meets first; between equals, the lowest ID. */
-function firstEventMet({ world: { grid }, rules }: Battle, bullets: Bullets, i: number): Fighter | undefined {
-  const { x, y, lastX, lastY } = bullets;
-  const spec = rules.bullets[bullets.kind[i]!]!;
-  const reach = extentOf(spec.shape);
-  const left = bucketOf((Math.min(x[i]!, lastX[i]!) - reach) >> CELL_SHIFT, grid.columns);
-  const right = bucketOf((Math.max(x[i]!, lastX[i]!) + reach) >> CELL_SHIFT, grid.columns);
-  const top = bucketOf((Math.min(y[i]!, lastY[i]!) - reach) >> CELL_SHIFT, grid.rows);
-  const bottom = bucketOf((Math.max(y[i]!, lastY[i]!) + reach) >> CELL_SHIFT, grid.rows);
+function firstEventMet(battle: Battle, { bullets, targets }: Flight, at: number): Fighter | undefined {
+  const { data } = bullets;
+  const { columns, rows, buckets, bucketsAcross, entries } = targets;
+  const lastX = data[at + LAST_X]!;
+  const lastY = data[at + LAST_Y]!;
+  const moveX = data[at + X]! - lastX;
+  const moveY = data[at + Y]! - lastY;
+  const left = bucketOfPixel(lastX + (moveX & (moveX >> 31)), columns);
+  const right = bucketOfPixel(lastX + (moveX & ~(moveX >> 31)), columns);
+  const bottom = bucketOfPixel(lastY + (moveY & ~(moveY >> 31)), rows);
   let first: Fighter | undefined;
   let nearest = MISS;
-  for (let row = top; row <= bottom; row++) {
+  for (let row = bucketOfPixel(lastY + (moveY & (moveY >> 31)), rows); row <= bottom; row++) {
     for (let column = left; column <= right; column++) {
-      const bucket = grid.buckets[row * grid.columns + column];
-      if (bucket === undefined) continue;
-      for (const event of bucket) {
-        const met = meeting(bullets, i, spec, event);
+      for (let entry = buckets[row * bucketsAcross + column]!; entry !== 0; entry = entries[entry + NEXT]!) {
+        if (entries[entry + ID] === data[at + OWNER]) continue;
+        if (passesBy(moveX, moveY, entries[entry + ENTRY_X]! - lastX, entries[entry + ENTRY_Y]! - lastY, entries[entry + REACH]!)) continue;
+        const event = battle.state.events[entries[entry + INDEX]!]!;
+        const met = event === first ? MISS : meeting(battle, bullets, at, event);
         if (met === MISS) continue;
-        const along = rules.pierceOrder === 'id' ? 0 : met;
+        const along = battle.rules.pierceOrder === 'id' ? 0 : met;
         if (first === undefined || along < nearest || (along === nearest && event.id < first.id)) {
           first = event;
           nearest = along;
@@ -63,15 +79,16 @@ function firstEventMet({ world: { grid }, rules }: Battle, bullets: Bullets, i: 
 }
 
 /** The solid event that stopped a bullet at its edge, which its hit shape may not reach. */
-function solidAhead({ world: { grid } }: Battle, bullets: Bullets, i: number): Fighter | undefined {
+function solidAhead({ world: { grid } }: Battle, bullets: Bullets, at: number): Fighter | undefined {
+  const { data } = bullets;
   let first: Fighter | undefined;
   // The pixel ahead on one axis, on the other, and on both.
   for (let axes = 1; axes <= 3; axes++) {
-    const cellX = (bullets.x[i]! + (axes & 1) * Math.sign(bullets.stepX[i]!)) >> CELL_SHIFT;
-    const cellY = (bullets.y[i]! + (axes >> 1) * Math.sign(bullets.stepY[i]!)) >> CELL_SHIFT;
+    const cellX = (data[at + X]! + (axes & 1) * Math.sign(data[at + FIELDS.stepX]!)) >> CELL_SHIFT;
+    const cellY = (data[at + Y]! + (axes >> 1) * Math.sign(data[at + FIELDS.stepY]!)) >> CELL_SHIFT;
     for (const event of eventsNear(grid, cellX, cellY)) {
       if (!event.solid || (first && first.id < event.id)) continue;
-      if (coversOrLeaves(event, cellX, cellY) && mayHit(bullets, i, event)) first = event;
+      if (coversOrLeaves(event, cellX, cellY) && mayHit(bullets, at, event)) first = event;
     }
   }
   return first;
@@ -84,15 +101,16 @@ function blankLanding({ state }: Battle): Landing {
   return { target: state.hero, source: 0, damage: 0, angle: 0, freezes: false, bullet: 0 };
 }
 
-function land(battle: Battle, bullets: Bullets, i: number, target: Fighter, hit: Landing): Hit {
-  if (bullets.hits[i] === bullets.pierce[i]) bullets.fate[i] = SPENT;
-  else bullets.history[i * bullets.historySize + bullets.hits[i]!++] = target.id;
+function land(battle: Battle, bullets: Bullets, at: number, target: Fighter, hit: Landing): Hit {
+  const { data } = bullets;
+  if (data[at + HITS] === data[at + FIELDS.pierce]) data[at + FATE] = SPENT;
+  else bullets.history[historyOf(bullets, at) + data[at + HITS]!++] = target.id;
   hit.target = target;
-  hit.source = bullets.owner[i]!;
-  hit.damage = bullets.damage[i]!;
-  hit.angle = bullets.angle[i]!;
+  hit.source = data[at + OWNER]!;
+  hit.damage = data[at + FIELDS.damage]!;
+  hit.angle = data[at + FIELDS.angle]!;
   hit.freezes = shotFreezes(battle, hit.source, target);
-  hit.bullet = bullets.kind[i]!;
+  hit.bullet = data[at + KIND]!;
   return hit;
 }
 
@@ -101,35 +119,28 @@ export function shotFreezes({ arena, state }: Battle, owner: number, target: Fig
   return target.role === 'hero' || (owner === state.hero.id && arena.survival === undefined);
 }
 
-/** Where all enemies are on one side, their bullets can hit no event. */
-export function findShotsOnEvents(battle: Battle, bullets: Bullets, onHit: OnHit): void {
-  const { count, faction, fate, picked } = bullets;
-  const { world, state, rules, hasRivals } = battle;
-  if (count === 0 || !(hasRivals || faction.lastIndexOf(PLAYER_FACTION, count - 1) >= 0)) return;
+export function findShotsOnEvents(battle: Battle, flight: Flight, onHit: OnHit): void {
+  const { bullets, sieve } = flight;
+  const { data } = bullets;
   const hit = blankLanding(battle);
-  const near = pickNearEvents(bullets, rules.bullets, world, state.events);
-  for (let n = 0; n < near; n++) {
-    const i = picked[n]!;
-    if (faction[i] !== PLAYER_FACTION && !hasRivals) continue;
-    while (fate[i] !== SPENT) {
-      const stopped = fate[i] === STOPPED && !world.terrain.borrowed;
-      const target =
-        firstEventMet(battle, bullets, i) ?? (stopped ? solidAhead(battle, bullets, i) : undefined);
+  for (let n = 0, near = pick(sieve, NOTED.NEAR_EVENT); n < near; n++) {
+    const at = sieve.picked[n]!;
+    // Where all enemies are on one side, their bullets can hit no event.
+    if (data[at + FACTION] !== PLAYER_FACTION && !battle.hasRivals) continue;
+    while (data[at + FATE] !== SPENT) {
+      const stopped = !battle.world.terrain.borrowed && data[at + FATE] === STOPPED;
+      const target = firstEventMet(battle, flight, at) ?? (stopped ? solidAhead(battle, bullets, at) : undefined);
       if (target === undefined) break;
-      onHit(land(battle, bullets, i, target, hit));
+      onHit(land(battle, bullets, at, target, hit));
     }
   }
 }
 
-export function findShotsOnHero(battle: Battle, bullets: Bullets, onHit: OnHit): void {
-  const { count, kind, fate, picked } = bullets;
-  const { state, rules } = battle;
-  if (count === 0) return;
+export function findShotsOnHero(battle: Battle, { bullets, sieve }: Flight, onHit: OnHit): void {
+  const { hero } = battle.state;
   const hit = blankLanding(battle);
-  const near = pickNearActor(bullets, rules.bullets, state.hero);
-  for (let n = 0; n < near; n++) {
-    const i = picked[n]!;
-    if (fate[i] !== SPENT && meeting(bullets, i, rules.bullets[kind[i]!]!, state.hero) !== MISS)
-      onHit(land(battle, bullets, i, state.hero, hit));
+  for (let n = 0, near = pick(sieve, NOTED.NEAR_HERO); n < near; n++) {
+    const at = sieve.picked[n]!;
+    if (bullets.data[at + FATE] !== SPENT && meeting(battle, bullets, at, hero) !== MISS) onHit(land(battle, bullets, at, hero, hit));
   }
 }

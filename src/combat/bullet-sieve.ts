@@ -1,126 +1,121 @@
-// Picks the few bullets that need an exact test. What a test costs is mostly its branches, which the processor
-// cannot foresee, so this has none of those: it reads the cells round each move, four at a time, and counts.
+// The one pass over every bullet. It moves each, and notes the few that the rest of the tick must look at. What a test
+// costs is mostly the branches that the processor cannot foresee, so it reads the cells round a move without any.
 
-import { extentOf } from '../geometry/shapes.ts';
-import { SHUT, WALL, type Terrain } from '../world/terrain.ts';
+import type { Camera } from '../world/camera.ts';
+import { clearSteps, offsetAt, stepsIn } from '../world/line.ts';
+import type { Terrain } from '../world/terrain.ts';
 import * as units from '../world/units.ts';
-import type { World } from '../world/world.ts';
-import type { Bullets } from './bullet-store.ts';
-import type { Fighter } from './fighter.ts';
-import type { BulletSpec } from './specs.ts';
+import { BULLET_SIZE, FATES, FIELDS, type Bullets } from './bullet-store.ts';
+import { NEAR, type Targets } from './targets.ts';
 
-// A module's own constants are built into its code, where imported ones are read on each use.
-const { CELL_PX, CELL_SHIFT, toPixels } = units;
+const { CELL_SHIFT, MILLI } = units;
+const { x: X, y: Y, lastX: LAST_X, lastY: LAST_Y, stepX: STEP_X, stepY: STEP_Y, restX: REST_X, restY: REST_Y, lifeTicks: LIFE, fate: FATE } = FIELDS;
+const SIZE = BULLET_SIZE;
 
-/** A solid event is also hit by what stops at its body, which may be a step and a pixel from where its centre says. */
-const SOLID_MARGIN_PX = 3 * CELL_PX;
+/** Why a bullet is noted, as bits. One that has ENDED met a wall or ran out of life. */
+export const NOTED = { NEAR_EVENT: NEAR.EVENT, NEAR_HERO: NEAR.HERO, ENDED: 1, OFF_SCREEN: 8 } as const;
+const { NEAR_EVENT, NEAR_HERO, ENDED, OFF_SCREEN } = NOTED;
+const NEAR_WALL = NEAR.WALL;
+const REASON_BITS = 4;
 
-/**
- * Lists in `picked` every bullet whose last move may have crossed a cell with one of the `wanted` flags, and gives
- * their number. A move that spans more than four cells, or is at the edge of the map, is always listed.
- */
-function pickNear(bullets: Bullets, { columns, rows }: Terrain, flags: Uint8Array, wanted: number): number {
-  const { count, x, y, lastX, lastY, picked } = bullets;
-  const cells = new DataView(flags.buffer, flags.byteOffset, flags.length);
-  const inEachByte = Math.imul(wanted, 0x01010101);
-  let found = 0;
-  for (let i = 0; i < count; i++) {
-    const fromX = lastX[i]! >> CELL_SHIFT;
-    const fromY = lastY[i]! >> CELL_SHIFT;
-    const dx = (x[i]! >> CELL_SHIFT) - fromX;
-    const dy = (y[i]! >> CELL_SHIFT) - fromY;
-    // `n & (n >> 31)` is the lesser of n and 0.
-    const backX = dx & (dx >> 31);
-    const backY = dy & (dy >> 31);
-    const left = fromX + backX;
-    const top = fromY + backY;
-    const across = dx - backX - backX;
-    const down = dy - backY - backY;
-    picked[found] = i;
-    if ((left | top | (columns - 4 - left) | (rows - 1 - top - down) | (3 - across) | (3 - down)) < 0) {
-      found++;
-      continue;
+/** What the pass leaves for the rest of the tick. It is never state. */
+export interface Sieve {
+  /** In order, each as its `at` and its reasons in one number. */
+  noted: Int32Array;
+  count: number;
+  /** What `pick` last gave. */
+  picked: Int32Array;
+}
+
+export function createSieve(): Sieve {
+  return { noted: new Int32Array(0), count: 0, picked: new Int32Array(0) };
+}
+
+/** Cuts a move short at the first wall, and says whether there was one. */
+function stopAtWall(terrain: Terrain, data: Int32Array, at: number, moveX: number, moveY: number): boolean {
+  const lastX = data[at + LAST_X]!;
+  const lastY = data[at + LAST_Y]!;
+  const steps = stepsIn(moveX, moveY);
+  const clear = clearSteps(terrain, lastX, lastY, moveX, moveY);
+  if (clear === steps) return false;
+  data[at + X] = lastX + offsetAt(moveX, clear, steps);
+  data[at + Y] = lastY + offsetAt(moveY, clear, steps);
+  data[at + FATE] = FATES.STOPPED;
+  return true;
+}
+
+export function moveAndSift(bullets: Bullets, sieve: Sieve, terrain: Terrain, { marks }: Targets, camera: Camera): void {
+  const { data } = bullets;
+  if (sieve.noted.length < bullets.count) {
+    sieve.noted = new Int32Array(data.length / SIZE);
+    sieve.picked = new Int32Array(data.length / SIZE);
+  }
+  const { noted } = sieve;
+  const { columns, rows } = terrain;
+  const cells = new DataView(marks.buffer);
+  const screenLeft = Math.ceil(camera.left / MILLI) | 0;
+  const screenTop = Math.ceil(camera.top / MILLI) | 0;
+  const screenRight = (Math.ceil(camera.right / MILLI) - 1) | 0;
+  const screenBottom = (Math.ceil(camera.bottom / MILLI) - 1) | 0;
+  let count = 0;
+  for (let at = 0, end = bullets.count * SIZE; at < end; at += SIZE) {
+    const totalX = (data[at + REST_X]! + data[at + STEP_X]!) | 0;
+    const totalY = (data[at + REST_Y]! + data[at + STEP_Y]!) | 0;
+    // Truncating toward zero makes mirrored shots fly mirrored paths.
+    const moveX = (totalX / MILLI) | 0;
+    const moveY = (totalY / MILLI) | 0;
+    data[at + REST_X] = totalX - Math.imul(moveX, MILLI);
+    data[at + REST_Y] = totalY - Math.imul(moveY, MILLI);
+    const lastX = (data[at + LAST_X] = data[at + X]!);
+    const lastY = (data[at + LAST_Y] = data[at + Y]!);
+    let x = (data[at + X] = (lastX + moveX) | 0);
+    let y = (data[at + Y] = (lastY + moveY) | 0);
+
+    // `n >> 31` has every bit set if n is below zero, and otherwise none.
+    const backX = moveX & (moveX >> 31);
+    const backY = moveY & (moveY >> 31);
+    const left = (lastX + backX) >> CELL_SHIFT;
+    const top = (lastY + backY) >> CELL_SHIFT;
+    const across = ((x - backX) >> CELL_SHIFT) - left;
+    const down = ((y - backY) >> CELL_SHIFT) - top;
+    // A move that spans more than four cells, or is at the edge of the map, may be near anything.
+    let near = -1;
+    if ((left | top | (columns - 4 - left) | (rows - 1 - top - down) | (3 - across) | (3 - down)) >= 0) {
+      // Four rows of four cells. Of a move with fewer rows some are read twice, and the spare columns are shifted out.
+      const first = (Math.imul(top, columns) + left) | 0;
+      near =
+        (cells.getInt32(first, true) |
+          cells.getInt32((first + Math.imul(down >> 1, columns)) | 0, true) |
+          cells.getInt32((first + Math.imul((down + 1) >> 1, columns)) | 0, true) |
+          cells.getInt32((first + Math.imul(down, columns)) | 0, true)) <<
+        (24 - (across << 3));
+      near |= near >> 16;
+      near |= near >> 8;
     }
-    // Of a move with fewer than four rows, some are read twice.
-    const first = Math.imul(top, columns) + left;
-    const all =
-      cells.getInt32(first, true) |
-      cells.getInt32(first + Math.imul(down >> 1, columns), true) |
-      cells.getInt32(first + Math.imul((down + 1) >> 1, columns), true) |
-      cells.getInt32(first + Math.imul(down, columns), true);
-    const met = (all & inEachByte) << (24 - (across << 3));
-    found += Number(met !== 0);
+
+    let reasons = near & (NEAR_EVENT | NEAR_HERO);
+    if ((near & NEAR_WALL) !== 0 && stopAtWall(terrain, data, at, moveX, moveY)) {
+      reasons |= ENDED;
+      x = data[at + X]!;
+      y = data[at + Y]!;
+    }
+    if ((data[at + LIFE] = (data[at + LIFE]! - 1) | 0) === 0) {
+      reasons |= ENDED;
+      data[at + FATE] = FATES.SPENT;
+    }
+    reasons |= OFF_SCREEN & (((x - screenLeft) | (screenRight - x) | (y - screenTop) | (screenBottom - y)) >> 31);
+    noted[count] = (at << REASON_BITS) | reasons;
+    count = (count + Number(reasons !== 0)) | 0;
   }
-  return found;
+  sieve.count = count;
 }
 
-export function pickNearWalls(bullets: Bullets, terrain: Terrain): number {
-  return pickNear(bullets, terrain, terrain.flags, WALL | SHUT);
-}
-
-/** No bullet in flight reaches farther from its centre. Kinds that are 32 apart count as one. */
-function widestReach({ count, kind }: Bullets, specs: readonly BulletSpec[]): number {
-  let kinds = 0;
-  for (let i = 0; i < count; i++) kinds |= 1 << kind[i]!;
-  let widest = 0;
-  for (let n = 0; n < specs.length; n++)
-    if (kinds & (1 << n)) widest = Math.max(widest, extentOf(specs[n]!.shape));
-  return widest;
-}
-
-/** Writes `mark` in each cell from which a shot of that reach could touch an event. */
-function markRound(
-  marks: Uint8Array,
-  { columns, rows }: Terrain,
-  events: readonly Fighter[],
-  reachPx: number,
-  mark: number,
-): void {
-  for (const event of events) {
-    const x = toPixels(event.x);
-    const y = toPixels(event.y);
-    const body = event.solid
-      ? (Math.max(event.widthCells, event.heightCells) * CELL_PX) / 2 + SOLID_MARGIN_PX
-      : 0;
-    const reach = Math.max(body, event.extent + reachPx);
-    const left = Math.max(0, (x - reach) >> CELL_SHIFT);
-    const right = Math.min(columns - 1, (x + reach) >> CELL_SHIFT);
-    const bottom = Math.min(rows - 1, (y + reach) >> CELL_SHIFT);
-    for (let row = Math.max(0, (y - reach) >> CELL_SHIFT); row <= bottom; row++)
-      for (let column = left; column <= right; column++) marks[row * columns + column] = mark;
-  }
-}
-
-export function pickNearEvents(
-  bullets: Bullets,
-  specs: readonly BulletSpec[],
-  world: World,
-  events: readonly Fighter[],
-): number {
-  const { terrain } = world;
-  const marks = (world.marks ??= new Uint8Array(terrain.flags.length));
-  const reachPx = widestReach(bullets, specs);
-  markRound(marks, terrain, events, reachPx, 1);
-  const found = pickNear(bullets, terrain, marks, 1);
-  markRound(marks, terrain, events, reachPx, 0);
-  return found;
-}
-
-/** The same for one actor, by whether the box round the move comes within reach. */
-export function pickNearActor(bullets: Bullets, specs: readonly BulletSpec[], actor: Fighter): number {
-  const { count, x, y, lastX, lastY, picked } = bullets;
-  const reach = actor.extent + widestReach(bullets, specs);
-  const left = (toPixels(actor.x) - reach) | 0;
-  const top = (toPixels(actor.y) - reach) | 0;
-  const right = (left + 2 * reach) | 0;
-  const bottom = (top + 2 * reach) | 0;
+/** Lists in `picked` the bullets that were noted for any of some reasons, and gives their number. */
+export function pick({ noted, count, picked }: Sieve, reasons: number): number {
   let found = 0;
-  for (let i = 0; i < count; i++) {
-    // It is below zero if both ends of the move are beyond the same side.
-    const across = ((x[i]! - left) & (lastX[i]! - left)) | ((right - x[i]!) & (right - lastX[i]!));
-    if (across < 0) continue;
-    if ((((y[i]! - top) & (lastY[i]! - top)) | ((bottom - y[i]!) & (bottom - lastY[i]!))) >= 0)
-      picked[found++] = i;
+  for (let n = 0; n < count; n++) {
+    picked[found] = noted[n]! >>> REASON_BITS;
+    found += Number((noted[n]! & reasons) !== 0);
   }
   return found;
 }

@@ -1,144 +1,113 @@
-// Bullets live in typed arrays, one for each field, in the order that they were fired.
+// Bullets live in one typed array, each as a run of fields, in the order that they were fired. A bullet is named by
+// `at`, the index of its first field.
 
 /** What an author may ask a hit history to hold. */
 export const MOST_PIERCE = 63;
 
-export const FLYING = 0;
-/** It met a wall. It can still hit what stands before the wall. */
-export const STOPPED = 1;
-/** It can hit nothing more. */
-export const SPENT = 2;
+/**
+ * A bullet's fate. One that is STOPPED met a wall, and can still hit what stands before the wall. One that is SPENT can
+ * hit nothing more.
+ */
+export const FATES = { FLYING: 0, STOPPED: 1, SPENT: 2 } as const;
 
-export const BULLET_FIELDS = [
+/**
+ * Where each field is in a bullet. A file that reads them in a loop takes them out into constants of its own, which are
+ * built into its code, where an import would be looked up on each use.
+ */
+export const FIELDS = {
   // Whole pixels, now and a tick ago.
-  'x',
-  'y',
-  'lastX',
-  'lastY',
+  x: 0,
+  y: 1,
+  lastX: 2,
+  lastY: 3,
   // cos × speed and sin × speed, and what is left of their running totals.
-  'stepX',
-  'stepY',
-  'restX',
-  'restY',
-  'angle',
-  'lifeTicks',
+  stepX: 4,
+  stepY: 5,
+  restX: 6,
+  restY: 7,
+  angle: 8,
+  lifeTicks: 9,
   // An index into the rules' bullets, and the shooter's ID.
-  'kind',
-  'owner',
-  'faction',
-  'damage',
-  'pierce',
-  // FLYING, STOPPED or SPENT.
-  'fate',
-  'hits',
-] as const;
+  kind: 10,
+  owner: 11,
+  faction: 12,
+  damage: 13,
+  pierce: 14,
+  fate: 15,
+  hits: 16,
+} as const;
 
-export type Bullets = Record<(typeof BULLET_FIELDS)[number], Int32Array> & {
+export type Field = keyof typeof FIELDS;
+export const FIELD_NAMES = Object.keys(FIELDS) as Field[];
+export const BULLET_SIZE = FIELD_NAMES.length;
+
+export interface Bullets {
   count: number;
+  data: Int32Array;
   /** For each bullet, `historySize` places for the IDs that it has pierced; `hits` of them are in use. */
   history: Int32Array;
   readonly historySize: number;
-  /** Room for a list of indices, for whichever pass is under way. It is no part of the state. */
-  picked: Int32Array;
-};
-
-const FIRST_CAPACITY = 64;
-
-export function createBullets(historySize: number): Bullets {
-  const field = (): Int32Array => new Int32Array(FIRST_CAPACITY);
-  return {
-    count: 0,
-    x: field(),
-    y: field(),
-    lastX: field(),
-    lastY: field(),
-    stepX: field(),
-    stepY: field(),
-    restX: field(),
-    restY: field(),
-    angle: field(),
-    lifeTicks: field(),
-    kind: field(),
-    owner: field(),
-    faction: field(),
-    damage: field(),
-    pierce: field(),
-    fate: field(),
-    hits: field(),
-    history: new Int32Array(FIRST_CAPACITY * historySize),
-    historySize,
-    picked: field(),
-  };
+  /** A bit for each kind that may be among them, where kinds that are 32 apart share one. It is no part of the state. */
+  kinds: number;
 }
 
-function doubled(field: Int32Array): Int32Array {
-  const larger = new Int32Array(field.length * 2);
-  larger.set(field);
+const FIRST_CAPACITY = 64;
+const SIZE = BULLET_SIZE;
+
+export function createBullets(historySize: number, count = 0): Bullets {
+  const capacity = Math.max(count, FIRST_CAPACITY);
+  const [data, history] = [new Int32Array(capacity * SIZE), new Int32Array(capacity * historySize)];
+  return { count, data, history, historySize, kinds: count === 0 ? 0 : -1 };
+}
+
+export function copyBullets({ count, data, history, historySize }: Bullets): Bullets {
+  const copy = createBullets(historySize, count);
+  copy.data.set(data.subarray(0, count * SIZE));
+  copy.history.set(history.subarray(0, count * historySize));
+  return copy;
+}
+
+/** One field of every bullet. */
+export function fieldOf({ count, data }: Bullets, name: Field): number[] {
+  return Array.from({ length: count }, (_, n) => data[n * SIZE + FIELDS[name]]!);
+}
+
+export function doubled(numbers: Int32Array): Int32Array {
+  const larger = new Int32Array(numbers.length * 2);
+  larger.set(numbers);
   return larger;
 }
 
-/** Makes room for one more bullet and gives its index. The caller sets every field. */
-export function addBullet(bullets: Bullets): number {
-  if (bullets.count === bullets.x.length) {
-    for (const name of BULLET_FIELDS) bullets[name] = doubled(bullets[name]);
+/** Makes room for one more bullet, and says where it is. The caller sets every field. */
+export function addBullet(bullets: Bullets, kind: number): number {
+  if (bullets.count * SIZE === bullets.data.length) {
+    bullets.data = doubled(bullets.data);
     bullets.history = doubled(bullets.history);
-    bullets.picked = doubled(bullets.picked);
   }
-  return bullets.count++;
+  bullets.kinds = (bullets.count === 0 ? 0 : bullets.kinds) | (1 << kind);
+  return bullets.count++ * SIZE;
 }
 
-export function hasHit(bullets: Bullets, index: number, id: number): boolean {
-  const first = index * bullets.historySize;
-  for (let n = 0; n < bullets.hits[index]!; n++) if (bullets.history[first + n] === id) return true;
+/** Where a bullet's history starts. */
+export function historyOf({ historySize }: Bullets, at: number): number {
+  return ((at / SIZE) | 0) * historySize;
+}
+
+export function hasHit(bullets: Bullets, at: number, id: number): boolean {
+  for (let n = bullets.data[at + FIELDS.hits]!; n > 0; n--) if (bullets.history[historyOf(bullets, at) + n - 1] === id) return true;
   return false;
 }
 
-/** Four fields at a time share the cost of the loop. */
-function gather(
-  from: Int32Array,
-  count: number,
-  a: Int32Array,
-  b: Int32Array,
-  c: Int32Array,
-  d: Int32Array,
-): void {
-  for (let to = 0; to < count; to++) {
-    const i = from[to]!;
-    a[to] = a[i]!;
-    b[to] = b[i]!;
-    c[to] = c[i]!;
-    d[to] = d[i]!;
+/** Drops the first `count` bullets of a list that is in order. The rest keep theirs, which decides who hits first. */
+export function dropBullets(bullets: Bullets, ended: Int32Array, count: number): void {
+  const { data, history, historySize } = bullets;
+  for (let n = 0; n < count; n++) {
+    const from = ended[n]! + SIZE;
+    const until = n + 1 < count ? ended[n + 1]! : bullets.count * SIZE;
+    if (from === until) continue;
+    const to = from - (n + 1) * SIZE;
+    data.copyWithin(to, from, until);
+    if (historySize > 0) history.copyWithin(historyOf(bullets, to), historyOf(bullets, from), historyOf(bullets, until));
   }
-}
-
-/** Drops the bullets that have ended. The rest keep their order, which decides who hits first. */
-export function dropEnded(bullets: Bullets): void {
-  const { fate, count, picked, hits, history, historySize } = bullets;
-  let kept = 0;
-  for (let i = 0; i < count; i++) {
-    picked[kept] = i;
-    kept += Number(fate[i] === FLYING);
-  }
-  for (let to = 0; to < kept && historySize > 0; to++) {
-    const i = picked[to]!;
-    for (let n = 0; n < hits[i]!; n++) history[to * historySize + n] = history[i * historySize + n]!;
-  }
-  gather(picked, kept, bullets.x, bullets.y, bullets.lastX, bullets.lastY);
-  gather(picked, kept, bullets.stepX, bullets.stepY, bullets.restX, bullets.restY);
-  gather(picked, kept, bullets.angle, bullets.lifeTicks, bullets.kind, bullets.owner);
-  gather(picked, kept, bullets.faction, bullets.damage, bullets.pierce, hits);
-  fate.fill(FLYING, 0, count);
-  bullets.count = kept;
-}
-
-/** With no spare room but what it takes to grow. */
-export function copyBullets(bullets: Bullets): Bullets {
-  const { count, history, historySize } = bullets;
-  const capacity = Math.max(count, FIRST_CAPACITY);
-  const copy = createBullets(historySize);
-  for (const name of BULLET_FIELDS) copy[name] = bullets[name].slice(0, capacity);
-  copy.history = history.slice(0, capacity * historySize);
-  copy.picked = new Int32Array(capacity);
-  copy.count = count;
-  return copy;
+  bullets.count -= count;
 }

@@ -4,9 +4,13 @@ import { cos, sin, wrapAngle } from '../geometry/angles.ts';
 import { offsetAt, stepsIn, stepsInside } from '../world/line.ts';
 import { MILLI, toPixels } from '../world/units.ts';
 import type { Battle } from './battle.ts';
-import { addBullet, FLYING } from './bullet-store.ts';
+import { addBullet, FATES, FIELDS } from './bullet-store.ts';
 import { cueShot } from './cue-list.ts';
 import type { Fighter } from './fighter.ts';
+
+const { x: X, y: Y, lastX: LAST_X, lastY: LAST_Y, stepX: STEP_X, stepY: STEP_Y, restX: REST_X, restY: REST_Y } = FIELDS;
+const { angle: ANGLE, lifeTicks: LIFE, kind: KIND, owner: OWNER, faction: FACTION } = FIELDS;
+const { damage: DAMAGE, pierce: PIERCE, fate: FATE, hits: HITS } = FIELDS;
 
 /** What upgrades or a script add to a shot, and what a script gives it in place of its own. */
 export interface Bonus {
@@ -43,20 +47,21 @@ export function fire(battle: Battle, shooter: Fighter, kind: number, tenths: num
   const farX = cos(angle);
   const farY = sin(angle);
   const inside = stepsInside(shooter, x, y, farX, farY);
-  const i = addBullet(bullets);
-  bullets.x[i] = bullets.lastX[i] = inside === 0 ? x : x + offsetAt(farX, inside, stepsIn(farX, farY));
-  bullets.y[i] = bullets.lastY[i] = inside === 0 ? y : y + offsetAt(farY, inside, stepsIn(farX, farY));
-  bullets.stepX[i] = Math.trunc((farX * speed) / MILLI);
-  bullets.stepY[i] = Math.trunc((farY * speed) / MILLI);
-  bullets.restX[i] = bullets.restY[i] = bullets.hits[i] = 0;
-  bullets.angle[i] = angle;
-  bullets.lifeTicks[i] = hitscan ? 2 : spec.lifeTicks;
-  bullets.kind[i] = kind;
-  bullets.owner[i] = owner;
-  bullets.faction[i] = faction;
-  bullets.damage[i] = damage;
-  bullets.pierce[i] = spec.pierce + bonus.pierce;
-  bullets.fate[i] = FLYING;
+  const at = addBullet(bullets, kind);
+  const { data } = bullets;
+  data[at + X] = data[at + LAST_X] = inside === 0 ? x : x + offsetAt(farX, inside, stepsIn(farX, farY));
+  data[at + Y] = data[at + LAST_Y] = inside === 0 ? y : y + offsetAt(farY, inside, stepsIn(farX, farY));
+  data[at + STEP_X] = Math.trunc((farX * speed) / MILLI);
+  data[at + STEP_Y] = Math.trunc((farY * speed) / MILLI);
+  data[at + REST_X] = data[at + REST_Y] = data[at + HITS] = 0;
+  data[at + ANGLE] = angle;
+  data[at + LIFE] = hitscan ? 2 : spec.lifeTicks;
+  data[at + KIND] = kind;
+  data[at + OWNER] = owner;
+  data[at + FACTION] = faction;
+  data[at + DAMAGE] = damage;
+  data[at + PIERCE] = spec.pierce + bonus.pierce;
+  data[at + FATE] = FATES.FLYING;
   if (shooter.mind && !hitscan) shooter.mind.liveShots += 1;
 }
 

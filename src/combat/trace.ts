@@ -1,7 +1,7 @@
 // What a tick probed, for the debugger. It is gathered only when asked for, and is never state.
 
 import type { Cell } from '../world/actor.ts';
-import type { Bullets } from './bullet-store.ts';
+import { FIELDS, type Bullets, type Field } from './bullet-store.ts';
 
 export interface ScannedCell extends Cell {
   readonly step: number;
@@ -28,11 +28,9 @@ export type Trace =
       readonly lastY: number;
     };
 
-export function lastMoveOf(
-  { kind, x, y, lastX, lastY }: Bullets,
-  i: number,
-): Trace & { readonly type: 'shot' } {
-  return { type: 'shot', kind: kind[i]!, x: x[i]!, y: y[i]!, lastX: lastX[i]!, lastY: lastY[i]! };
+export function lastMoveOf({ data }: Bullets, at: number): Trace & { readonly type: 'shot' } {
+  const field = (name: Field): number => data[at + FIELDS[name]]!;
+  return { type: 'shot', kind: field('kind'), x: field('x'), y: field('y'), lastX: field('lastX'), lastY: field('lastY') };
 }
 
 /** Of the bullets that end in one tick, no more are traced. */

@@ -4,6 +4,7 @@ import { MOST_PIERCE } from '../combat/bullet-store.ts';
 import type { BulletSpec, CombatRules } from '../combat/specs.ts';
 import { EVERY_WEAPON, type UpgradeSpec, type WeaponSpec } from '../combat/survival.ts';
 import { createShape } from '../geometry/shapes.ts';
+import { interned } from '../script/source.ts';
 import type { Diagnostic } from '../tiled/diagnostic.ts';
 import { MILLI } from '../world/units.ts';
 import { BUILT_IN_BULLETS, BUILT_IN_UPGRADES, BUILT_IN_WEAPONS } from './built-in-arms.ts';
@@ -45,7 +46,7 @@ function bulletSpec([name, entry]: [string, BulletSettings], refuse: Refuse): Bu
   }
   return {
     name,
-    key: fold(name),
+    key: interned(fold(name)),
     type,
     speed: toMilli(speed),
     shape: createShape(

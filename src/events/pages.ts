@@ -1,6 +1,7 @@
 // The last page whose condition holds is the live one. It gives its event a look, a nature and handlers.
 
 import { findFighter } from '../combat/battle.ts';
+import { fieldOf } from '../combat/bullet-store.ts';
 import { isDefeated, type Fighter } from '../combat/fighter.ts';
 import type { Page } from '../script/program.ts';
 import type { Value } from '../script/values.ts';
@@ -59,10 +60,9 @@ function dress(story: Story, event: EventState, index: number): boolean {
   const solid = !absent && page.settings.has('solid');
   if (solid && !fighter.solid && isInTheWay(story, fighter)) return false;
   const look = settingOf(story, event, page, 'look');
-  const { count, owner } = battle.state.bullets;
   if (event.away === undefined) takeOff(story, fighter);
   else if (fighter.mind)
-    fighter.mind.liveShots = owner.subarray(0, count).filter((id) => id === event.id).length;
+    fighter.mind.liveShots = fieldOf(battle.state.bullets, 'owner').filter((id) => id === event.id).length;
   event.page = index;
   event.away = absent ? fighter : undefined;
   fighter.look = typeof look === 'string' ? look : '';

@@ -74,6 +74,7 @@ function battleOf(data: GameData, state: GameState, cues: CueList<Cue>): Battle 
     hasRivals: specs.some(({ faction }) => faction !== ENEMY_FACTION),
     cue: (cue) => addCue(cues, cue),
     cues,
+    flights: undefined,
   };
 }
 

@@ -1,6 +1,6 @@
 import { lookForFoes } from '../combat/alertness.ts';
 import { specOf, type Hit } from '../combat/battle.ts';
-import { endBullets, endHitscans, moveBullets } from '../combat/bullet-flight.ts';
+import { endShots, moveShots } from '../combat/bullet-flight.ts';
 import { findShotsOnEvents, findShotsOnHero } from '../combat/bullet-hits.ts';
 import { coastProps, comeToRest } from '../combat/coasting.ts';
 import { findContacts } from '../combat/contact.ts';
@@ -38,28 +38,26 @@ function moveAll({ battle, story }: Game, buttons: number): void {
   else moveHero(battle, heading.x, heading.y);
   moveEnemies(battle);
   useWeapons(battle, heading, has(buttons, 'item') && story.state.progress.equipped === '');
-  moveBullets(battle, state.bullets);
-  moveBullets(battle, state.hitscans);
   growShockwaves(battle);
   if (survival) movePickups(battle, survival);
 }
 
 function fight({ battle, story }: Game): void {
-  const { hero, events, bullets, hitscans } = battle.state;
+  const { hero, events } = battle.state;
   const onHit = (hit: Hit): void => passHit(story, hit);
+  const flights = moveShots(battle);
   lookForFoes(battle);
   findMeleeHits(battle, onHit);
-  findShotsOnEvents(battle, hitscans, onHit);
-  findShotsOnEvents(battle, bullets, onHit);
+  if (flights) findShotsOnEvents(battle, flights.hitscans, onHit);
+  if (flights) findShotsOnEvents(battle, flights.bullets, onHit);
   findShockwaveHits(battle, events, onHit);
   findBlows(battle, onHit);
   findContacts(battle, onHit);
-  findShotsOnHero(battle, hitscans, onHit);
-  findShotsOnHero(battle, bullets, onHit);
+  if (flights) findShotsOnHero(battle, flights.hitscans, onHit);
+  if (flights) findShotsOnHero(battle, flights.bullets, onHit);
   findShockwaveHits(battle, [hero], onHit);
   if (battle.arena.side) findFalls(battle, onHit);
-  endHitscans(battle);
-  endBullets(battle);
+  if (flights) endShots(battle, flights);
 }
 
 /** The order of a tick in which the world moves. */

@@ -1,5 +1,6 @@
 // A game as `halfstep run --json` and the test kit show it. These names are public.
 
+import { fieldOf } from '../combat/bullet-store.ts';
 import { isDefeated, type Fighter, type Motion } from '../combat/fighter.ts';
 import { experienceNeeded } from '../combat/survival.ts';
 import { weaponLevel } from '../combat/upgrades.ts';
@@ -119,11 +120,9 @@ export function reportEvent(game: Game, event: Fighter): EventReport {
 }
 
 export function reportBullets(game: Game): BulletReport[] {
-  const { count, x, y, angle } = game.state.battle.bullets;
-  return Array.from({ length: count }, (_, i) => ({
-    ...onMap(scaleOf(game), x[i]!, y[i]!),
-    angle: angle[i]!,
-  }));
+  const { bullets } = game.state.battle;
+  const [x, y] = [fieldOf(bullets, 'x'), fieldOf(bullets, 'y')];
+  return fieldOf(bullets, 'angle').map((angle, n) => ({ ...onMap(scaleOf(game), x[n]!, y[n]!), angle }));
 }
 
 export function reportEvents(game: Game): EventReport[] {

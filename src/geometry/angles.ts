@@ -8,6 +8,8 @@ const COSINES = Int16Array.from({ length: FULL_TURN }, (_, tenths) =>
   Math.round(unitCircle(tenths / 10)[0] * 1000),
 );
 
+const SINES = COSINES.map((_, tenths) => COSINES[(tenths + FULL_TURN - 900) % FULL_TURN]!);
+
 // Thousandths cannot tell neighbouring tenths of a degree apart, so `angle` has a finer table:
 // the slope halfway between each angle of the first octant and the next, times 2^32.
 const SLOPE_SCALE = 0x1_0000_0000;
@@ -29,18 +31,22 @@ export function cos(tenths: number): number {
 
 /** The sine of an angle in tenths of a degree, times 1000. */
 export function sin(tenths: number): number {
-  return cos(tenths - 900);
+  return SINES[wrapAngle(tenths)]!;
 }
 
+function firstSlopeNotBelow(long: number, short: number, from: number): number {
+  let tenths = from;
+  while (tenths < SLOPES.length && short * SLOPE_SCALE > long * SLOPES[tenths]!) tenths++;
+  return tenths;
+}
+
+/** The angle of each slope from 0 to 1 in this many steps, from which a search has one more to go at most. */
+const ROUGH_STEPS = 1024;
+const ROUGH_ANGLES = new Int16Array(ROUGH_STEPS + 1);
+for (let n = 1; n <= ROUGH_STEPS; n++) ROUGH_ANGLES[n] = firstSlopeNotBelow(ROUGH_STEPS, n, ROUGH_ANGLES[n - 1]!);
+
 function octantAngle(long: number, short: number): number {
-  let low = 0;
-  let high = SLOPES.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (short * SLOPE_SCALE > long * SLOPES[middle]!) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return long === 0 ? 0 : firstSlopeNotBelow(long, short, ROUGH_ANGLES[((short * ROUGH_STEPS) / long) | 0]!);
 }
 
 /** The direction of an offset, to the nearest tenth of a degree. No offset gives 0. */

@@ -19,7 +19,7 @@ import {
   type Site,
   type Slot,
 } from './scope.ts';
-import { offer, type At } from './source.ts';
+import { interned, offer, type At } from './source.ts';
 import type { Block, HandlerSyntax, Member } from './syntax.ts';
 import { constant, UNKNOWN, type Term } from './terms.ts';
 import { CHANGES, DRAWS_LOTS, WAITS } from './vocabulary.ts';
@@ -100,7 +100,7 @@ function checkTrigger(
 export function compileHandler(site: Site, syntax: HandlerSyntax, page: number, hero: boolean): Handler {
   const argument = checkTrigger(site, syntax, hero);
   return {
-    trigger: syntax.trigger.key,
+    trigger: interned(syntax.trigger.key),
     argument,
     page,
     routine: compileBody(site, syntax.trigger, syntax.body),

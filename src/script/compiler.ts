@@ -32,6 +32,7 @@ export function createCompilation(vocabulary: Vocabulary, nearest: Nearest): Com
     conditions: [],
     pageLists: [],
     stores: [],
+    firstRoutines: new WeakMap(),
     game: createSpace(),
     library: createSpace(),
     calls: [],
@@ -145,6 +146,16 @@ export function compileFiles(
   settle(compilation);
 }
 
+/** Copies of one object run the steps of the first, so that a crowd of them does not push itself out of the processor's cache. */
+function shareSteps({ compilation, source, landmarks }: Site, { className, base }: EventScript, first: number): void {
+  const { program, firstRoutines } = compilation;
+  const known = firstRoutines.get(landmarks) ?? new Map<string, number>();
+  const key = JSON.stringify([className, base, source.file, source.text]);
+  const twin = known.get(key) ?? first;
+  firstRoutines.set(landmarks, known.set(key, twin));
+  for (const [n, routine] of program.routines.slice(first).entries()) routine.steps = program.routines[twin + n]!.steps;
+}
+
 /** Compiles an object's script on top of its class's, and gives the index of the result. */
 export function compileObject(
   compilation: Compilation,
@@ -154,7 +165,9 @@ export function compileObject(
 ): number {
   const { program, nearest, problems } = compilation;
   const site = { compilation, source, within: '', landmarks, members: new Map() };
+  const first = program.routines.length;
   const script = compileEvent(site, inherited, parseObjectScript(source, nearest, problems));
   settle(compilation);
+  shareSteps(site, inherited, first);
   return program.scripts.push(script) - 1;
 }

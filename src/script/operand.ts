@@ -1,4 +1,5 @@
 import type { Evaluate, Machine } from './program.ts';
+import { interned } from './source.ts';
 import type { Value } from './values.ts';
 
 /** A part of an expression. A call costs more than most parts do, so a constant or a local is read in place. */
@@ -10,7 +11,7 @@ export interface Operand {
 }
 
 export function constantOperand(constant: Value): Operand {
-  return { constant, local: -1, evaluate: undefined };
+  return { constant: typeof constant === 'string' ? interned(constant) : constant, local: -1, evaluate: undefined };
 }
 
 export function valueOf(machine: Machine, { constant, local, evaluate }: Operand): Value {

@@ -33,7 +33,7 @@ export interface Step {
 export interface Routine {
   readonly source: Source;
   readonly within: string;
-  readonly steps: Step[];
+  steps: Step[];
   localCount: number;
   /** Its own, and those of all that it calls. */
   effects: number;

@@ -93,6 +93,8 @@ export interface Compilation {
   /** The pages of each class, and of each object's own script. */
   readonly pageLists: (readonly Condition[])[];
   readonly stores: Store[];
+  /** The first routine of each object's script that has been compiled among some landmarks, by its class and text. */
+  readonly firstRoutines: WeakMap<Site['landmarks'], Map<string, number>>;
   readonly game: Space;
   readonly library: Space;
   /** Who calls whom, since effects were last passed on. */

@@ -32,6 +32,11 @@ export function fold(name: string): string {
   return (/^[ -~]*$/.test(name) ? name : name.normalize('NFKC')).trim().toLowerCase();
 }
 
+/** The same name, as the one copy that JavaScript keeps of each property's name. Such copies are compared without being read. */
+export function interned(name: string): string {
+  return Object.keys({ __proto__: null, [name]: 0 })[0]!;
+}
+
 /** A sentence that offers the nearest name, with a space before it, or ''. */
 export function offer(nearest: Nearest, name: string, known: Iterable<string>): string {
   const near = nearest(name, [...known]);

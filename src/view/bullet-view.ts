@@ -2,12 +2,14 @@
 // resolution, so that they turn without jagged edges.
 
 import { Container, Particle, ParticleContainer, type Texture } from 'pixi.js';
-import type { Bullets } from '../combat/bullet-store.ts';
+import { BULLET_SIZE, FIELDS, type Bullets } from '../combat/bullet-store.ts';
 import type { BulletLook } from '../content/art.ts';
 import { FULL_TURN } from '../geometry/angles.ts';
 import { MILLI } from '../world/units.ts';
 import { artScale, mapX, mapY, type Lens } from './lens.ts';
 import type { Sheets } from './sheets.ts';
+
+const { x: X, y: Y, stepX: STEP_X, stepY: STEP_Y, restX: REST_X, restY: REST_Y, angle: ANGLE, kind: KIND } = FIELDS;
 
 export interface BulletView {
   readonly root: Container;
@@ -35,20 +37,20 @@ export function createBulletView(looks: readonly BulletLook[], sheets: Sheets): 
   let drawnArt = 0;
   return {
     root: new Container({ children: flocks.map(({ container }) => container) }),
-    update({ count, x, y, restX, restY, stepX, stepY, angle, kind }, { map, between }) {
+    update({ count, data }, { map, between }) {
       const art = artScale(map);
       for (const flock of flocks) flock.used = 0;
-      for (let i = 0; i < count; i++) {
-        const flock = flocks[kind[i]!]!;
+      for (let at = 0; at < count * BULLET_SIZE; at += BULLET_SIZE) {
+        const flock = flocks[data[at + KIND]!]!;
         const particle = (flock.pool[flock.used++] ??= new Particle({
           texture: flock.texture,
           anchorX: flock.look.anchor,
           anchorY: 0.5,
         }));
         // With its remainders, a bullet is drawn on its true line and not on the staircase of whole pixels.
-        particle.x = mapX(map, x[i]! * MILLI + restX[i]! - stepX[i]! * (1 - between));
-        particle.y = mapY(map, y[i]! * MILLI + restY[i]! - stepY[i]! * (1 - between));
-        particle.rotation = (angle[i]! * 2 * Math.PI) / FULL_TURN;
+        particle.x = mapX(map, data[at + X]! * MILLI + data[at + REST_X]! - data[at + STEP_X]! * (1 - between));
+        particle.y = mapY(map, data[at + Y]! * MILLI + data[at + REST_Y]! - data[at + STEP_Y]! * (1 - between));
+        particle.rotation = (data[at + ANGLE]! * 2 * Math.PI) / FULL_TURN;
         particle.scaleX = particle.scaleY =
           flock.look.scale * (typeof flock.look.picture === 'string' ? art : 1);
       }

@@ -3,7 +3,9 @@
 
 import { coversOrLeaves, type Actor } from './actor.ts';
 import { isWall, type Terrain } from './terrain.ts';
-import { CELL_PX, CELL_SHIFT } from './units.ts';
+import * as units from './units.ts';
+
+const { CELL_PX, CELL_SHIFT } = units;
 
 export function stepsIn(dx: number, dy: number): number {
   return Math.max(Math.abs(dx), Math.abs(dy));
@@ -12,12 +14,12 @@ export function stepsIn(dx: number, dy: number): number {
 /** How much of `delta` is done after `step` of `steps`. Halves round away from zero, so mirrored lines match. */
 export function offsetAt(delta: number, step: number, steps: number): number {
   if (step === steps) return delta;
-  return ((2 * delta * step + (delta < 0 ? -steps : steps)) / (2 * steps)) | 0;
+  return ((2 * delta * step + ((delta >> 31) | 1) * steps) / (2 * steps)) | 0;
 }
 
 /** A move is split into parts of at most one cell each way. */
 export function partsIn(steps: number): number {
-  return Math.ceil(steps / CELL_PX);
+  return (steps + CELL_PX - 1) >> CELL_SHIFT;
 }
 
 /** The step at which a part ends. Parts count from 1. */
@@ -51,7 +53,8 @@ export function clearSteps(terrain: Terrain, x: number, y: number, dx: number, d
       for (; step < end; step++) {
         const nextX = x + offsetAt(dx, step + 1, steps);
         const nextY = y + offsetAt(dy, step + 1, steps);
-        if (wallBetween(terrain, atX, atY, nextX, nextY)) return step;
+        const sameCell = step > 0 && ((nextX ^ atX) | (nextY ^ atY)) >> CELL_SHIFT === 0;
+        if (!sameCell && wallBetween(terrain, atX, atY, nextX, nextY)) return step;
         atX = nextX;
         atY = nextY;
       }

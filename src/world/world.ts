@@ -11,8 +11,6 @@ export interface World<A extends Actor = Actor> {
   readonly grid: ActorGrid<A>;
   readonly fields: Map<number, DistanceField>;
   readonly footings: Footing[];
-  /** A byte for each cell, for a search to write in. It is all zero between searches. */
-  marks: Uint8Array | undefined;
 }
 
 export function createWorld<A extends Actor>(
@@ -24,7 +22,7 @@ export function createWorld<A extends Actor>(
   const terrain = { ...loaded, borrowed: true };
   const grid = createActorGrid<A>(terrain, byPixels);
   for (const event of events) addToGrid(grid, event);
-  return { terrain, hero, grid, fields: new Map(), footings: [], marks: undefined };
+  return { terrain, hero, grid, fields: new Map(), footings: [] };
 }
 
 export function addToWorld<A extends Actor>(world: World<A>, event: A): void {

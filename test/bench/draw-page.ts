@@ -1,6 +1,7 @@
 // In a page: draws the same 20,000 flying bullets with the engine's view, and with a Sprite for each.
 
 import { Container, Sprite } from 'pixi.js';
+import { BULLET_SIZE, FIELDS } from '../../src/combat/bullet-store.ts';
 import { createBulletView } from '../../src/view/bullet-view.ts';
 import { createCanvas } from '../../src/view/canvas.ts';
 import { createRenderer } from '../../src/view/pixi-traps.ts';
@@ -17,11 +18,11 @@ function spriteView(texture) {
   );
   return {
     root,
-    update({ count, x, y, angle }) {
-      for (let i = 0; i < BULLETS; i++) {
+    update({ count, data }) {
+      for (let i = 0, at = 0; i < BULLETS; i++, at += BULLET_SIZE) {
         // Hiding one would have PixiJS sort its batches out again.
-        sprites[i].position.set(i < count ? x[i] : -100, y[i]);
-        sprites[i].rotation = (angle[i] * Math.PI) / 1800;
+        sprites[i].position.set(i < count ? data[at + FIELDS.x] : -100, data[at + FIELDS.y]);
+        sprites[i].rotation = (data[at + FIELDS.angle] * Math.PI) / 1800;
       }
     },
   };

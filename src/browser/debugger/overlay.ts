@@ -2,6 +2,7 @@
 
 import { foeOf } from '../../combat/alertness.ts';
 import { isDefeated, type Fighter } from '../../combat/fighter.ts';
+import { BULLET_SIZE } from '../../combat/bullet-store.ts';
 import { lastMoveOf, type Trace } from '../../combat/trace.ts';
 import type { Game } from '../../game/game.ts';
 import type { Shape } from '../../geometry/shapes.ts';
@@ -198,7 +199,7 @@ function drawShots(pen: Pen, { state, data }: Game, trace: readonly Trace[]): vo
   const { context } = pen;
   const { bullets } = state.battle;
   const flying = Array.from({ length: Math.min(MOST_SHOTS, bullets.count) }, (_, i) =>
-    lastMoveOf(bullets, i),
+    lastMoveOf(bullets, i * BULLET_SIZE),
   );
   for (const [colour, shots] of [
     ['#ff5cf0', flying],

@@ -1,5 +1,4 @@
-import { findFighter } from '../../combat/battle.ts';
-import { dropEnded, SPENT } from '../../combat/bullet-store.ts';
+import { dropHostileBullets } from '../../combat/bullet-flight.ts';
 import { PLAYER_FACTION } from '../../combat/factions.ts';
 import { isDefeated, type Fighter } from '../../combat/fighter.ts';
 import { startKnockback } from '../../combat/knockback.ts';
@@ -86,15 +85,9 @@ function healable(story: Story, who: number): Fighter | undefined {
   return actor && (who === HERO_ID || !isDefeated(actor)) ? actor : undefined;
 }
 
-function clearBullets({ battle: { state } }: Story): void {
-  const { bullets } = state;
-  for (let i = 0; i < bullets.count; i++) {
-    if (bullets.faction[i] === PLAYER_FACTION) continue;
-    bullets.fate[i] = SPENT;
-    const mind = findFighter(state, bullets.owner[i]!)?.mind;
-    if (mind) mind.liveShots -= 1;
-  }
-  dropEnded(bullets);
+function clearBullets({ battle }: Story): void {
+  const { state } = battle;
+  dropHostileBullets(battle);
   state.shockwaves = state.shockwaves.filter(({ faction }) => faction === PLAYER_FACTION);
 }
 

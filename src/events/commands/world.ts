@@ -48,6 +48,7 @@ function reshape(story: Story, tile?: { x: number; y: number }): void {
   const { world, state, arena } = story.battle;
   story.level.ground.repaint(world.terrain, story.state.scenery, tile);
   forgetGround(world);
+  story.battle.flights = undefined;
   story.budget -= (tile ? TILE_COST : LAYER_COST) + state.events.length;
   for (const actor of [state.hero, ...state.events]) {
     const { cellX, cellY, fromX, fromY, widthCells, heightCells } = actor;

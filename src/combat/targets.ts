@@ -1,0 +1,118 @@
+// Where the actors stand in this tick, as bullets look for them. It is filled afresh for each tick, and is never state.
+// Nobody moves while hits are found, so it holds until the tick ends.
+
+import { WALL, type Terrain } from '../world/terrain.ts';
+import * as units from '../world/units.ts';
+import type { World } from '../world/world.ts';
+import { doubled } from './bullet-store.ts';
+import type { Fighter } from './fighter.ts';
+
+const { CELL_PX, CELL_SHIFT, toPixels } = units;
+
+/** Bits of a cell's mark. */
+export const NEAR = { WALL, EVENT: 2, HERO: 4 } as const;
+/** An entry is an event in a bucket. `index` is its place among the events, and `next` the bucket's next entry, or 0. */
+export const ENTRY = { x: 0, y: 1, reach: 2, id: 3, index: 4, next: 5 } as const;
+const ENTRY_SIZE = 6;
+/** A bucket is 4×4 cells. */
+const BUCKET_SHIFT = 2;
+/** A solid event is also hit by what stops at its body, which may be a step and a pixel from where its centre says. */
+const SOLID_MARGIN_PX = 3 * CELL_PX;
+
+export interface Targets {
+  readonly columns: number;
+  readonly rows: number;
+  /** For each cell, what a shot there could meet. A solid event is marked as a wall too. */
+  readonly marks: Uint8Array;
+  /** Each bucket's first entry, or 0. */
+  readonly buckets: Int32Array;
+  readonly bucketsAcross: number;
+  entries: Int32Array;
+  entriesEnd: number;
+  /** The left, top, right and bottom cell of each rectangle that is marked, so that a large map need not be wiped whole. */
+  marked: Int32Array;
+  markedEnd: number;
+}
+
+export function createTargets({ columns, rows, flags }: Terrain): Targets {
+  const bucketsAcross = (columns >> BUCKET_SHIFT) + 1;
+  const marks = new Uint8Array(flags.length);
+  for (let cell = 0; cell < flags.length; cell++) marks[cell] = flags[cell]! & WALL;
+  return {
+    columns,
+    rows,
+    marks,
+    buckets: new Int32Array(bucketsAcross * ((rows >> BUCKET_SHIFT) + 1)),
+    bucketsAcross,
+    entries: new Int32Array(64 * ENTRY_SIZE),
+    entriesEnd: ENTRY_SIZE,
+    marked: new Int32Array(64),
+    markedEnd: 0,
+  };
+}
+
+/** The column or row of cells that holds a pixel, out of `count`. A pixel off the map goes to the nearest. */
+function cellOf(pixel: number, count: number): number {
+  return Math.max(0, Math.min(count - 1, pixel >> CELL_SHIFT));
+}
+
+/** The same for buckets. */
+export function bucketOfPixel(pixel: number, cells: number): number {
+  return cellOf(pixel, cells) >> BUCKET_SHIFT;
+}
+
+function wipe(targets: Targets, { flags }: Terrain): void {
+  const { columns, marks, buckets, bucketsAcross, marked, markedEnd } = targets;
+  for (let at = 0; at < markedEnd; at += 4) {
+    for (let row = marked[at + 1]!; row <= marked[at + 3]!; row++) {
+      for (let column = marked[at]!; column <= marked[at + 2]!; column++) {
+        marks[row * columns + column] = flags[row * columns + column]! & WALL;
+        buckets[(row >> BUCKET_SHIFT) * bucketsAcross + (column >> BUCKET_SHIFT)] = 0;
+      }
+    }
+  }
+  targets.markedEnd = 0;
+  targets.entriesEnd = ENTRY_SIZE;
+}
+
+/** `index` is below zero for the hero, who is marked but is in no bucket. */
+function add(targets: Targets, actor: Fighter, index: number, shotReachPx: number): void {
+  const { columns, rows, marks, buckets, bucketsAcross } = targets;
+  const x = toPixels(actor.x);
+  const y = toPixels(actor.y);
+  const bodyPx = actor.solid ? (Math.max(actor.widthCells, actor.heightCells) * CELL_PX) / 2 + SOLID_MARGIN_PX : 0;
+  const reach = Math.max(bodyPx, actor.extent + shotReachPx);
+  if (targets.markedEnd === targets.marked.length) targets.marked = doubled(targets.marked);
+  const { marked, markedEnd } = targets;
+  const left = (marked[markedEnd] = cellOf(x - reach, columns));
+  const top = (marked[markedEnd + 1] = cellOf(y - reach, rows));
+  const right = (marked[markedEnd + 2] = cellOf(x + reach, columns));
+  const bottom = (marked[markedEnd + 3] = cellOf(y + reach, rows));
+  targets.markedEnd += 4;
+  const mark = index < 0 ? NEAR.HERO : actor.solid ? NEAR.EVENT | NEAR.WALL : NEAR.EVENT;
+  for (let row = top; row <= bottom; row++) for (let column = left; column <= right; column++) marks[row * columns + column]! |= mark;
+  for (let row = top >> BUCKET_SHIFT; index >= 0 && row <= bottom >> BUCKET_SHIFT; row++) {
+    for (let column = left >> BUCKET_SHIFT; column <= right >> BUCKET_SHIFT; column++) {
+      if (targets.entriesEnd === targets.entries.length) targets.entries = doubled(targets.entries);
+      const { entries, entriesEnd: at } = targets;
+      entries[at + ENTRY.x] = x;
+      entries[at + ENTRY.y] = y;
+      entries[at + ENTRY.reach] = reach;
+      entries[at + ENTRY.id] = actor.id;
+      entries[at + ENTRY.index] = index;
+      entries[at + ENTRY.next] = buckets[row * bucketsAcross + column]!;
+      buckets[row * bucketsAcross + column] = at;
+      targets.entriesEnd += ENTRY_SIZE;
+    }
+  }
+}
+
+/** No shot reaches farther than `shotReachPx` from its centre. */
+export function fillTargets(targets: Targets, { terrain, hero }: World<Fighter>, events: readonly Fighter[], shotReachPx: number): void {
+  wipe(targets, terrain);
+  add(targets, hero, -1, shotReachPx);
+  for (let index = 0; index < events.length; index++) {
+    const event = events[index]!;
+    if (event.hp > 0 || event.feels || event.solid) add(targets, event, index, shotReachPx);
+  }
+}
