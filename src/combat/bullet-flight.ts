@@ -35,7 +35,10 @@ export function moveShots(battle: Battle): Flights | undefined {
   const flights = (battle.flights ??= createFlights(battle));
   const { targets } = flights.bullets;
   const kinds = bullets.kinds | hitscans.kinds;
-  const reachPx = battle.rules.bullets.reduce((most, { shape }, kind) => (kinds & (1 << kind) ? Math.max(most, extentOf(shape)) : most), 0);
+  const reachPx = battle.rules.bullets.reduce(
+    (most, { shape }, kind) => (kinds & (1 << kind) ? Math.max(most, extentOf(shape)) : most),
+    0,
+  );
   fillTargets(targets, world, events, reachPx);
   moveAndSift(bullets, flights.bullets.sieve, world.terrain, targets, camera);
   moveAndSift(hitscans, flights.hitscans.sieve, world.terrain, targets, camera);

@@ -13,7 +13,17 @@ import type { Fighter } from './fighter.ts';
 import { bucketOfPixel, ENTRY } from './targets.ts';
 
 const { STOPPED, SPENT } = FATES;
-const { x: X, y: Y, lastX: LAST_X, lastY: LAST_Y, kind: KIND, owner: OWNER, faction: FACTION, fate: FATE, hits: HITS } = FIELDS;
+const {
+  x: X,
+  y: Y,
+  lastX: LAST_X,
+  lastY: LAST_Y,
+  kind: KIND,
+  owner: OWNER,
+  faction: FACTION,
+  fate: FATE,
+  hits: HITS,
+} = FIELDS;
 const { x: ENTRY_X, y: ENTRY_Y, reach: REACH, id: ID, index: INDEX, next: NEXT } = ENTRY;
 
 /** Beyond any real measure, and still a small integer, which costs no memory to pass. */
@@ -21,7 +31,9 @@ const MISS = 0x3fff_ffff;
 
 function mayHit(bullets: Bullets, at: number, target: Fighter): boolean {
   const { data } = bullets;
-  return target.id !== data[at + OWNER] && canHurt(data[at + FACTION]!, target) && !hasHit(bullets, at, target.id);
+  return (
+    target.id !== data[at + OWNER] && canHurt(data[at + FACTION]!, target) && !hasHit(bullets, at, target.id)
+  );
 }
 
 /** A measure of how far along the bullet's move the target stands, or MISS. */
@@ -43,7 +55,12 @@ function passesBy(moveX: number, moveY: number, dx: number, dy: number, reach: n
   const across = Math.abs(moveX);
   const down = Math.abs(moveY);
   const aside = (reach + 1) * (across + down) - Math.abs(Math.imul(dx, moveY) - Math.imul(dy, moveX));
-  return ((2 * reach + across - Math.abs(2 * dx - moveX)) | (2 * reach + down - Math.abs(2 * dy - moveY)) | aside) < 0;
+  return (
+    ((2 * reach + across - Math.abs(2 * dx - moveX)) |
+      (2 * reach + down - Math.abs(2 * dy - moveY)) |
+      aside) <
+    0
+  );
 }
 
 /** The event that the bullet meets first; between equals, the lowest ID. */
@@ -63,7 +80,16 @@ function firstEventMet(battle: Battle, { bullets, targets }: Flight, at: number)
     for (let column = left; column <= right; column++) {
       for (let entry = buckets[row * bucketsAcross + column]!; entry !== 0; entry = entries[entry + NEXT]!) {
         if (entries[entry + ID] === data[at + OWNER]) continue;
-        if (passesBy(moveX, moveY, entries[entry + ENTRY_X]! - lastX, entries[entry + ENTRY_Y]! - lastY, entries[entry + REACH]!)) continue;
+        if (
+          passesBy(
+            moveX,
+            moveY,
+            entries[entry + ENTRY_X]! - lastX,
+            entries[entry + ENTRY_Y]! - lastY,
+            entries[entry + REACH]!,
+          )
+        )
+          continue;
         const event = battle.state.events[entries[entry + INDEX]!]!;
         const met = event === first ? MISS : meeting(battle, bullets, at, event);
         if (met === MISS) continue;
@@ -129,7 +155,8 @@ export function findShotsOnEvents(battle: Battle, flight: Flight, onHit: OnHit):
     if (data[at + FACTION] !== PLAYER_FACTION && !battle.hasRivals) continue;
     while (data[at + FATE] !== SPENT) {
       const stopped = !battle.world.terrain.borrowed && data[at + FATE] === STOPPED;
-      const target = firstEventMet(battle, flight, at) ?? (stopped ? solidAhead(battle, bullets, at) : undefined);
+      const target =
+        firstEventMet(battle, flight, at) ?? (stopped ? solidAhead(battle, bullets, at) : undefined);
       if (target === undefined) break;
       onHit(land(battle, bullets, at, target, hit));
     }
@@ -141,6 +168,7 @@ export function findShotsOnHero(battle: Battle, { bullets, sieve }: Flight, onHi
   const hit = blankLanding(battle);
   for (let n = 0, near = pick(sieve, NOTED.NEAR_HERO); n < near; n++) {
     const at = sieve.picked[n]!;
-    if (bullets.data[at + FATE] !== SPENT && meeting(battle, bullets, at, hero) !== MISS) onHit(land(battle, bullets, at, hero, hit));
+    if (bullets.data[at + FATE] !== SPENT && meeting(battle, bullets, at, hero) !== MISS)
+      onHit(land(battle, bullets, at, hero, hit));
   }
 }

@@ -9,7 +9,18 @@ import { BULLET_SIZE, FATES, FIELDS, type Bullets } from './bullet-store.ts';
 import { NEAR, type Targets } from './targets.ts';
 
 const { CELL_SHIFT, MILLI } = units;
-const { x: X, y: Y, lastX: LAST_X, lastY: LAST_Y, stepX: STEP_X, stepY: STEP_Y, restX: REST_X, restY: REST_Y, lifeTicks: LIFE, fate: FATE } = FIELDS;
+const {
+  x: X,
+  y: Y,
+  lastX: LAST_X,
+  lastY: LAST_Y,
+  stepX: STEP_X,
+  stepY: STEP_Y,
+  restX: REST_X,
+  restY: REST_Y,
+  lifeTicks: LIFE,
+  fate: FATE,
+} = FIELDS;
 const SIZE = BULLET_SIZE;
 
 /** Why a bullet is noted, as bits. One that has ENDED met a wall or ran out of life. */
@@ -44,7 +55,13 @@ function stopAtWall(terrain: Terrain, data: Int32Array, at: number, moveX: numbe
   return true;
 }
 
-export function moveAndSift(bullets: Bullets, sieve: Sieve, terrain: Terrain, { marks }: Targets, camera: Camera): void {
+export function moveAndSift(
+  bullets: Bullets,
+  sieve: Sieve,
+  terrain: Terrain,
+  { marks }: Targets,
+  camera: Camera,
+): void {
   const { data } = bullets;
   if (sieve.noted.length < bullets.count) {
     sieve.noted = new Int32Array(data.length / SIZE);
@@ -103,7 +120,8 @@ export function moveAndSift(bullets: Bullets, sieve: Sieve, terrain: Terrain, { 
       reasons |= ENDED;
       data[at + FATE] = FATES.SPENT;
     }
-    reasons |= OFF_SCREEN & (((x - screenLeft) | (screenRight - x) | (y - screenTop) | (screenBottom - y)) >> 31);
+    reasons |=
+      OFF_SCREEN & (((x - screenLeft) | (screenRight - x) | (y - screenTop) | (screenBottom - y)) >> 31);
     noted[count] = (at << REASON_BITS) | reasons;
     count = (count + Number(reasons !== 0)) | 0;
   }

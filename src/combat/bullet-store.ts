@@ -1,6 +1,8 @@
 // Bullets live in one typed array, each as a run of fields, in the order that they were fired. A bullet is named by
 // `at`, the index of its first field.
 
+import { doubled } from '../world/doubled.ts';
+
 /** What an author may ask a hit history to hold. */
 export const MOST_PIERCE = 63;
 
@@ -72,12 +74,6 @@ export function fieldOf({ count, data }: Bullets, name: Field): number[] {
   return Array.from({ length: count }, (_, n) => data[n * SIZE + FIELDS[name]]!);
 }
 
-export function doubled(numbers: Int32Array): Int32Array {
-  const larger = new Int32Array(numbers.length * 2);
-  larger.set(numbers);
-  return larger;
-}
-
 /** Makes room for one more bullet, and says where it is. The caller sets every field. */
 export function addBullet(bullets: Bullets, kind: number): number {
   if (bullets.count * SIZE === bullets.data.length) {
@@ -94,7 +90,8 @@ export function historyOf({ historySize }: Bullets, at: number): number {
 }
 
 export function hasHit(bullets: Bullets, at: number, id: number): boolean {
-  for (let n = bullets.data[at + FIELDS.hits]!; n > 0; n--) if (bullets.history[historyOf(bullets, at) + n - 1] === id) return true;
+  for (let n = bullets.data[at + FIELDS.hits]!; n > 0; n--)
+    if (bullets.history[historyOf(bullets, at) + n - 1] === id) return true;
   return false;
 }
 
@@ -107,7 +104,8 @@ export function dropBullets(bullets: Bullets, ended: Int32Array, count: number):
     if (from === until) continue;
     const to = from - (n + 1) * SIZE;
     data.copyWithin(to, from, until);
-    if (historySize > 0) history.copyWithin(historyOf(bullets, to), historyOf(bullets, from), historyOf(bullets, until));
+    if (historySize > 0)
+      history.copyWithin(historyOf(bullets, to), historyOf(bullets, from), historyOf(bullets, until));
   }
   bullets.count -= count;
 }

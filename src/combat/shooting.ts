@@ -8,7 +8,16 @@ import { addBullet, FATES, FIELDS } from './bullet-store.ts';
 import { cueShot } from './cue-list.ts';
 import type { Fighter } from './fighter.ts';
 
-const { x: X, y: Y, lastX: LAST_X, lastY: LAST_Y, stepX: STEP_X, stepY: STEP_Y, restX: REST_X, restY: REST_Y } = FIELDS;
+const {
+  x: X,
+  y: Y,
+  lastX: LAST_X,
+  lastY: LAST_Y,
+  stepX: STEP_X,
+  stepY: STEP_Y,
+  restX: REST_X,
+  restY: REST_Y,
+} = FIELDS;
 const { angle: ANGLE, lifeTicks: LIFE, kind: KIND, owner: OWNER, faction: FACTION } = FIELDS;
 const { damage: DAMAGE, pierce: PIERCE, fate: FATE, hits: HITS } = FIELDS;
 

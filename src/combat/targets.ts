@@ -1,10 +1,10 @@
 // Where the actors stand in this tick, as bullets look for them. It is filled afresh for each tick, and is never state.
 // Nobody moves while hits are found, so it holds until the tick ends.
 
+import { doubled } from '../world/doubled.ts';
 import { WALL, type Terrain } from '../world/terrain.ts';
 import * as units from '../world/units.ts';
 import type { World } from '../world/world.ts';
-import { doubled } from './bullet-store.ts';
 import type { Fighter } from './fighter.ts';
 
 const { CELL_PX, CELL_SHIFT, toPixels } = units;
@@ -80,7 +80,9 @@ function add(targets: Targets, actor: Fighter, index: number, shotReachPx: numbe
   const { columns, rows, marks, buckets, bucketsAcross } = targets;
   const x = toPixels(actor.x);
   const y = toPixels(actor.y);
-  const bodyPx = actor.solid ? (Math.max(actor.widthCells, actor.heightCells) * CELL_PX) / 2 + SOLID_MARGIN_PX : 0;
+  const bodyPx = actor.solid
+    ? (Math.max(actor.widthCells, actor.heightCells) * CELL_PX) / 2 + SOLID_MARGIN_PX
+    : 0;
   const reach = Math.max(bodyPx, actor.extent + shotReachPx);
   if (targets.markedEnd === targets.marked.length) targets.marked = doubled(targets.marked);
   const { marked, markedEnd } = targets;
@@ -90,7 +92,8 @@ function add(targets: Targets, actor: Fighter, index: number, shotReachPx: numbe
   const bottom = (marked[markedEnd + 3] = cellOf(y + reach, rows));
   targets.markedEnd += 4;
   const mark = index < 0 ? NEAR.HERO : actor.solid ? NEAR.EVENT | NEAR.WALL : NEAR.EVENT;
-  for (let row = top; row <= bottom; row++) for (let column = left; column <= right; column++) marks[row * columns + column]! |= mark;
+  for (let row = top; row <= bottom; row++)
+    for (let column = left; column <= right; column++) marks[row * columns + column]! |= mark;
   for (let row = top >> BUCKET_SHIFT; index >= 0 && row <= bottom >> BUCKET_SHIFT; row++) {
     for (let column = left >> BUCKET_SHIFT; column <= right >> BUCKET_SHIFT; column++) {
       if (targets.entriesEnd === targets.entries.length) targets.entries = doubled(targets.entries);
@@ -108,7 +111,12 @@ function add(targets: Targets, actor: Fighter, index: number, shotReachPx: numbe
 }
 
 /** No shot reaches farther than `shotReachPx` from its centre. */
-export function fillTargets(targets: Targets, { terrain, hero }: World<Fighter>, events: readonly Fighter[], shotReachPx: number): void {
+export function fillTargets(
+  targets: Targets,
+  { terrain, hero }: World<Fighter>,
+  events: readonly Fighter[],
+  shotReachPx: number,
+): void {
   wipe(targets, terrain);
   add(targets, hero, -1, shotReachPx);
   for (let index = 0; index < events.length; index++) {

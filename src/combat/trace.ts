@@ -30,7 +30,14 @@ export type Trace =
 
 export function lastMoveOf({ data }: Bullets, at: number): Trace & { readonly type: 'shot' } {
   const field = (name: Field): number => data[at + FIELDS[name]]!;
-  return { type: 'shot', kind: field('kind'), x: field('x'), y: field('y'), lastX: field('lastX'), lastY: field('lastY') };
+  return {
+    type: 'shot',
+    kind: field('kind'),
+    x: field('x'),
+    y: field('y'),
+    lastX: field('lastX'),
+    lastY: field('lastY'),
+  };
 }
 
 /** Of the bullets that end in one tick, no more are traced. */

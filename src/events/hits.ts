@@ -6,7 +6,8 @@ import { isDefeated } from '../combat/fighter.ts';
 import { retire } from './cast.ts';
 import { evaluate } from './faults.ts';
 import type { EventState, Occasion } from './state.ts';
-import { eventOf, scriptOf, type Story } from './story.ts';
+import { eventOf, hasTrait, scriptOf, type Story } from './story.ts';
+import { MINDS_HITS } from './traits.ts';
 import { hasHandler, raise } from './triggers.ts';
 
 function occasionOfHit(
@@ -27,13 +28,15 @@ export function passHit(story: Story, hit: Hit, blockable = true): void {
   const { target, source } = hit;
   const event = eventOf(story, target.id);
   if (event === undefined || !wouldLand(hit)) return applyHit(battle, hit);
-  const block = blockable ? scriptOf(story, event).pages[event.page]?.settings.get('block') : undefined;
+  const minds = hasTrait(story, event, MINDS_HITS);
+  const block =
+    minds && blockable ? scriptOf(story, event).pages[event.page]?.settings.get('block') : undefined;
   if (block !== undefined && evaluate(story, event, block, occasionOfHit(story, 'blocked', hit)) === true) {
     story.cue({ type: 'blocked', target: target.id, source });
     return tell(story, event, 'blocked', hit);
   }
   applyHit(battle, hit);
-  tell(story, event, 'hit', hit);
+  if (minds) tell(story, event, 'hit', hit);
   if (!isDefeated(target)) return;
   tell(story, event, 'defeated', hit);
   if (target.role !== 'hero') retire(story, event);

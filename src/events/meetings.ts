@@ -9,10 +9,10 @@ import { anyEventIn, laneCount, laneX, laneY } from '../world/probes.ts';
 import { canStep } from '../world/steps.ts';
 import { COUNTER, flagsAt } from '../world/terrain.ts';
 import { holdsHero, type EventState } from './state.ts';
-import { eventOf, present, scriptOf, type Story } from './story.ts';
+import { eventOf, hasTrait, present, type Story } from './story.ts';
+import { MEETS, MEETS_EVENTS } from './traits.ts';
 import { occasionOf, raise, wouldAnswer } from './triggers.ts';
 
-const MEETINGS = new Set(['touch', 'contact', 'bump', 'leave']);
 export const WIDEST_COUNTER_CELLS = 8;
 /** An event keeps track of no more of those that are on it at once. */
 const MOST_MET = 16;
@@ -70,9 +70,7 @@ function meet(story: Story, event: EventState, heading: Direction, silently: boo
   const self = present(story, event.id);
   const { hero } = story.battle.state;
   // Most events mind only the hero, and a heap of them must not cost a test of every pair.
-  const mindsEvents = scriptOf(story, event).handlers.some(
-    ({ trigger }) => trigger === 'bump' || trigger === 'leave',
-  );
+  const mindsEvents = hasTrait(story, event, MEETS_EVENTS);
   const under = self && standsOn(story, hero, self) ? [HERO_ID] : [];
   const over = self && mindsEvents ? actorsMet(story, self, 0, 0).slice(0, MOST_MET) : under;
   if (
@@ -110,7 +108,7 @@ function meet(story: Story, event: EventState, heading: Direction, silently: boo
 /** With no `heading`, it only notes who stands where, as when the hero arrives. */
 export function findMeetings(story: Story, heading?: Direction): void {
   for (const event of story.state.events) {
-    if (!event.gone && scriptOf(story, event).handlers.some(({ trigger }) => MEETINGS.has(trigger)))
+    if (!event.gone && hasTrait(story, event, MEETS))
       meet(story, event, heading ?? STILL, heading === undefined);
   }
 }

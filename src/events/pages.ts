@@ -10,7 +10,8 @@ import { evaluate } from './faults.ts';
 import { standsOn } from './meetings.ts';
 import { endRun, isStanding, startRun } from './runs.ts';
 import { NO_PAGE, type EventState } from './state.ts';
-import { scriptOf, type Story } from './story.ts';
+import { hasTrait, scriptOf, type Story } from './story.ts';
+import { TURNS_PAGES } from './traits.ts';
 import { isLive, NO_OCCASION, occasionOf, raise, wouldAnswer } from './triggers.ts';
 
 export function bringOn({ battle }: Story, fighter: Fighter): void {
@@ -101,5 +102,6 @@ export function choosePage(story: Story, event: EventState, isNew = false): void
 }
 
 export function choosePages(story: Story): void {
-  for (const event of story.state.events) choosePage(story, event);
+  for (const event of story.state.events)
+    if (event.page === NO_PAGE || hasTrait(story, event, TURNS_PAGES)) choosePage(story, event);
 }

@@ -88,6 +88,8 @@ export interface Story extends Machine {
   readonly cue: (cue: StoryCue) => void;
   /** Whether a button is down in this tick, or with `newly`, went down in it. */
   readonly button: (name: string, newly: boolean) => boolean;
+  /** By script. */
+  readonly traits: Uint8Array;
   /** Each `shoot` fills this in afresh, so that it makes no garbage. */
   readonly bonus: Bonus;
   /** The blocked steps of this tick: who walked, and into whom. */
@@ -100,6 +102,10 @@ export interface Story extends Machine {
 
 export function scriptOf({ program }: Story, event: EventState): EventScript {
   return program.scripts[event.script]!;
+}
+
+export function hasTrait({ traits }: Story, event: EventState, trait: number): boolean {
+  return (traits[event.script]! & trait) !== 0;
 }
 
 export function eventOf({ state: { hero, events } }: Story, id: number): EventState | undefined {

@@ -22,19 +22,24 @@ function routineOf(story: Story, event: EventState, run: Run): number {
   return scriptOf(story, event).handlers[run.handler]!.routine;
 }
 
+function wantsHero({ hold }: Run): boolean {
+  return hold !== 'no';
+}
+
 /** An event's everyday doings give way to a fight that has stopped, to a chase, and to being talked to. */
 function isPaused(story: Story, event: EventState, run: Run): boolean {
   const { trigger } = run.occasion;
   if (run.hold === 'holds' || run.speaks || run.travels || !(isStanding(run.occasion) || trigger === 'start'))
     return false;
   const { battle, state, program } = story;
+  if (trigger !== ROUTE && !stopsFighting(state) && battle.arena.rooms.length === 0) return false;
   const enemy = battle.eventSpecs.get(event.kind)?.enemy;
   if (
     stopsFighting(state) &&
     (program.routines[routineOf(story, event, run)]!.effects & FIGHTS || (enemy && trigger !== 'start'))
   )
     return true;
-  if (trigger === ROUTE && (event.away || event.runs.some(({ hold }) => hold !== 'no'))) return true;
+  if (trigger === ROUTE && (event.away || event.runs.some(wantsHero))) return true;
   const fighter = enemy && trigger !== 'start' ? findFighter(battle.state, event.id) : undefined;
   if (fighter === undefined) return false;
   if (trigger !== ROUTE || fighter.mind!.mode === 'calm' || enemy!.onSight === 'none')
@@ -55,14 +60,14 @@ function watchHold(story: Story, run: Run): void {
 }
 
 function giveTurn(story: Story, event: EventState, run: Run): void {
-  const routine = routineOf(story, event, run);
   if (run.hold === 'waits') {
     if (holdsHero(story.state)) return;
     takeHold(story, run, false);
   }
   if (run.thread.frames.length === 0) {
+    const routine = routineOf(story, event, run);
     noteBeginning(story, event, run, story.program.routines[routine]!.effects);
-    startThread(story.program, run.thread, routine);
+    startThread(story, run.thread, routine);
   }
   turnTo(story, event, run.occasion);
   story.run = run;
@@ -128,11 +133,13 @@ export function runThreads(story: Story): void {
   if (story.state.message?.answer !== undefined) story.state.message = undefined;
 }
 
+function isFinished({ gone, runs, pending }: EventState): boolean {
+  return gone && runs.length + pending.length === 0;
+}
+
 /** The second pass: what has happened since the first is answered, and no thread gets a second turn. */
 export function answerOccasions(story: Story): void {
   const { state } = story;
   serveAll(story, false);
-  const finished = ({ gone, runs, pending }: EventState): boolean =>
-    gone && runs.length + pending.length === 0;
-  if (state.events.some(finished)) state.events = state.events.filter((event) => !finished(event));
+  if (state.events.some(isFinished)) state.events = state.events.filter((event) => !isFinished(event));
 }

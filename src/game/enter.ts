@@ -10,6 +10,7 @@ import { startSurvival } from '../combat/survival.ts';
 import { bareScenery, createProgress, createStoryState, enterStory, leaveMap } from '../events/cast.ts';
 import type { EventState, Milestone, Progress } from '../events/state.ts';
 import type { Story } from '../events/story.ts';
+import { traitsOf } from '../events/traits.ts';
 import { NO_OCCASION } from '../events/triggers.ts';
 import { createMachine } from '../script/machine.ts';
 import { createCamera } from '../world/camera.ts';
@@ -27,7 +28,7 @@ function freshHero(data: GameData, at: Checkpoint, { extraHp, extraSpeed, look }
   // A checkpoint may be on ground that a script had laid.
   const body = nearestOpen(terrain, { ...spec, cellX: at.cellX, cellY: at.cellY });
   const figures = { hp: Math.max(1, spec.hp + extraHp), speed: Math.max(0, spec.speed + extraSpeed) };
-  return { ...createFighter({ ...spec, ...body, ...figures, facing }, spec.id), look };
+  return Object.assign(createFighter({ ...spec, ...body, ...figures, facing }, spec.id), { look });
 }
 
 function freshBattle(data: GameData, at: Checkpoint, progress: Progress, random: Random): BattleState {
@@ -94,6 +95,7 @@ function storyOf(game: Omit<Game, 'story'>): Story {
     cue: (cue) => addCue(cues, cue),
     button: (name, newly) =>
       ((newly ? game.pressed : state.held) >> BUTTONS.findIndex((one) => one === name)) % 2 === 1,
+    traits: traitsOf(data.program),
     bonus: createBonus(),
     presses: [],
     event: hero,

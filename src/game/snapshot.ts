@@ -1,7 +1,15 @@
 // A game's state as JSON can hold it. Caches are left out, and so is the spare room in the bullets' arrays.
 
 import type { BattleState } from '../combat/battle.ts';
-import { BULLET_SIZE, copyBullets, createBullets, FIELD_NAMES, fieldOf, FIELDS, type Bullets } from '../combat/bullet-store.ts';
+import {
+  BULLET_SIZE,
+  copyBullets,
+  createBullets,
+  FIELD_NAMES,
+  fieldOf,
+  FIELDS,
+  type Bullets,
+} from '../combat/bullet-store.ts';
 import { resumeGame } from './enter.ts';
 import type { Game, GameData, GameState } from './game.ts';
 
@@ -20,15 +28,20 @@ export type Snapshot = Omit<GameState, 'battle'> & {
 
 function plainBullets(bullets: Bullets): PlainBullets {
   const { history, historySize } = bullets;
-  const pierced = fieldOf(bullets, 'hits').flatMap((hits, n) => (hits === 0 ? [] : [...history.subarray(n * historySize, n * historySize + hits)]));
+  const pierced = fieldOf(bullets, 'hits').flatMap((hits, n) =>
+    hits === 0 ? [] : [...history.subarray(n * historySize, n * historySize + hits)],
+  );
   return { ...Object.fromEntries(FIELD_NAMES.map((name) => [name, fieldOf(bullets, name)])), pierced };
 }
 
 function liveBullets(plain: PlainBullets, historySize: number): Bullets {
   const bullets = createBullets(historySize, plain['hits']!.length);
   let taken = 0;
-  plain['hits']!.forEach((hits, n) => bullets.history.set(plain.pierced.slice(taken, (taken += hits)), n * historySize));
-  for (const name of FIELD_NAMES) plain[name]!.forEach((value, n) => (bullets.data[n * BULLET_SIZE + FIELDS[name]] = value));
+  plain['hits']!.forEach((hits, n) =>
+    bullets.history.set(plain.pierced.slice(taken, (taken += hits)), n * historySize),
+  );
+  for (const name of FIELD_NAMES)
+    plain[name]!.forEach((value, n) => (bullets.data[n * BULLET_SIZE + FIELDS[name]] = value));
   return bullets;
 }
 

@@ -43,7 +43,8 @@ function firstSlopeNotBelow(long: number, short: number, from: number): number {
 /** The angle of each slope from 0 to 1 in this many steps, from which a search has one more to go at most. */
 const ROUGH_STEPS = 1024;
 const ROUGH_ANGLES = new Int16Array(ROUGH_STEPS + 1);
-for (let n = 1; n <= ROUGH_STEPS; n++) ROUGH_ANGLES[n] = firstSlopeNotBelow(ROUGH_STEPS, n, ROUGH_ANGLES[n - 1]!);
+for (let n = 1; n <= ROUGH_STEPS; n++)
+  ROUGH_ANGLES[n] = firstSlopeNotBelow(ROUGH_STEPS, n, ROUGH_ANGLES[n - 1]!);
 
 function octantAngle(long: number, short: number): number {
   return long === 0 ? 0 : firstSlopeNotBelow(long, short, ROUGH_ANGLES[((short * ROUGH_STEPS) / long) | 0]!);

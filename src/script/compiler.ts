@@ -147,13 +147,18 @@ export function compileFiles(
 }
 
 /** Copies of one object run the steps of the first, so that a crowd of them does not push itself out of the processor's cache. */
-function shareSteps({ compilation, source, landmarks }: Site, { className, base }: EventScript, first: number): void {
+function shareSteps(
+  { compilation, source, landmarks }: Site,
+  { className, base }: EventScript,
+  first: number,
+): void {
   const { program, firstRoutines } = compilation;
   const known = firstRoutines.get(landmarks) ?? new Map<string, number>();
   const key = JSON.stringify([className, base, source.file, source.text]);
   const twin = known.get(key) ?? first;
   firstRoutines.set(landmarks, known.set(key, twin));
-  for (const [n, routine] of program.routines.slice(first).entries()) routine.steps = program.routines[twin + n]!.steps;
+  for (const [n, routine] of program.routines.slice(first).entries())
+    routine.steps = program.routines[twin + n]!.steps;
 }
 
 /** Compiles an object's script on top of its class's, and gives the index of the result. */

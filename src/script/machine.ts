@@ -13,13 +13,20 @@ const NO_ARGUMENTS: readonly Value[] = [];
 
 export function createMachine(program: Program): Machine {
   const banks = { globals: [], properties: [], vars: [], temps: [], locals: [] };
-  return { program, ...banks, memo: [], budget: BUDGET, depth: 0, loop: undefined };
+  return { program, ...banks, memo: [], budget: BUDGET, depth: 0, loop: undefined, spare: undefined };
 }
 
-function frameOf({ routines }: Program, routine: number, args: readonly Value[]): Frame {
-  const locals = Array<Value>(routines[routine]!.localCount);
-  for (let n = 0; n < locals.length; n++) locals[n] = args[n] ?? null;
-  return { routine, pc: 0, locals };
+/** A `parallel` starts again in every tick, so the frame that ended last is used again. */
+function frameOf(machine: Machine, routine: number, args: readonly Value[]): Frame {
+  const frame = machine.spare ?? { routine, pc: 0, locals: [] };
+  const { locals } = frame;
+  const { localCount } = machine.program.routines[routine]!;
+  machine.spare = undefined;
+  frame.routine = routine;
+  frame.pc = 0;
+  if (locals.length > localCount) locals.length = localCount;
+  for (let n = 0; n < localCount; n++) locals[n] = n < args.length ? args[n]! : null;
+  return frame;
 }
 
 export function idleThread(): Thread {
@@ -27,8 +34,8 @@ export function idleThread(): Thread {
 }
 
 /** For a thread that has not begun, or has ended. */
-export function startThread(program: Program, thread: Thread, routine: number): Thread {
-  thread.frames.push(frameOf(program, routine, NO_ARGUMENTS));
+export function startThread(machine: Machine, thread: Thread, routine: number): Thread {
+  thread.frames.push(frameOf(machine, routine, NO_ARGUMENTS));
   return thread;
 }
 
@@ -124,12 +131,12 @@ function runSteps(machine: Machine, thread: Thread): Value | typeof WAIT {
       case 'call': {
         const args = argumentsOf(machine, step);
         descend(machine, 1);
-        frames.push((frame = frameOf(machine.program, step.callee, args)));
+        frames.push((frame = frameOf(machine, step.callee, args)));
         break;
       }
       case 'return': {
         const answer = step.value(machine);
-        frames.pop();
+        machine.spare = frames.pop();
         if (frames.length === 0) return answer;
         machine.depth -= 1;
         frame = frames[frames.length - 1]!;
@@ -167,7 +174,7 @@ export function placesOf({ routines }: Program, { frames }: Thread): ScriptError
 
 /** Works out a routine that cannot wait, inside whatever is running. */
 export function callNow(machine: Machine, routine: number): Value {
-  const answer = advance(machine, startThread(machine.program, idleThread(), routine), 1);
+  const answer = advance(machine, startThread(machine, idleThread(), routine), 1);
   return answer === WAIT ? null : answer;
 }
 

@@ -11,7 +11,11 @@ export interface Operand {
 }
 
 export function constantOperand(constant: Value): Operand {
-  return { constant: typeof constant === 'string' ? interned(constant) : constant, local: -1, evaluate: undefined };
+  return {
+    constant: typeof constant === 'string' ? interned(constant) : constant,
+    local: -1,
+    evaluate: undefined,
+  };
 }
 
 export function valueOf(machine: Machine, { constant, local, evaluate }: Operand): Value {

@@ -109,7 +109,7 @@ export interface Program {
 }
 
 export interface Frame {
-  readonly routine: number;
+  routine: number;
   pc: number;
   readonly locals: Value[];
 }
@@ -131,6 +131,7 @@ export type Machine = Record<Bank, Value[]> & {
   memo: number[];
   budget: number;
   depth: number;
+  spare: Frame | undefined;
   /** The outermost loop that went round late in the budget, which is the one to blame. */
   loop:
     | { readonly routine: number; readonly line: number; readonly depth: number; readonly pc: number }

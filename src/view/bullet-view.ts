@@ -9,7 +9,16 @@ import { MILLI } from '../world/units.ts';
 import { artScale, mapX, mapY, type Lens } from './lens.ts';
 import type { Sheets } from './sheets.ts';
 
-const { x: X, y: Y, stepX: STEP_X, stepY: STEP_Y, restX: REST_X, restY: REST_Y, angle: ANGLE, kind: KIND } = FIELDS;
+const {
+  x: X,
+  y: Y,
+  stepX: STEP_X,
+  stepY: STEP_Y,
+  restX: REST_X,
+  restY: REST_Y,
+  angle: ANGLE,
+  kind: KIND,
+} = FIELDS;
 
 export interface BulletView {
   readonly root: Container;
@@ -48,8 +57,14 @@ export function createBulletView(looks: readonly BulletLook[], sheets: Sheets): 
           anchorY: 0.5,
         }));
         // With its remainders, a bullet is drawn on its true line and not on the staircase of whole pixels.
-        particle.x = mapX(map, data[at + X]! * MILLI + data[at + REST_X]! - data[at + STEP_X]! * (1 - between));
-        particle.y = mapY(map, data[at + Y]! * MILLI + data[at + REST_Y]! - data[at + STEP_Y]! * (1 - between));
+        particle.x = mapX(
+          map,
+          data[at + X]! * MILLI + data[at + REST_X]! - data[at + STEP_X]! * (1 - between),
+        );
+        particle.y = mapY(
+          map,
+          data[at + Y]! * MILLI + data[at + REST_Y]! - data[at + STEP_Y]! * (1 - between),
+        );
         particle.rotation = (data[at + ANGLE]! * 2 * Math.PI) / FULL_TURN;
         particle.scaleX = particle.scaleY =
           flock.look.scale * (typeof flock.look.picture === 'string' ? art : 1);

@@ -25,6 +25,8 @@ export interface DistanceField {
   readonly slack: number;
   /** The flood's window holds every walk of up to this many steps. */
   rangeCells: number;
+  /** As the crow flies, of the places that it has been asked about. */
+  farthestCells: number;
   flood: Flood;
 }
 
@@ -97,13 +99,18 @@ function startField(world: World, walker: Body, goal: Body, stale: DistanceField
   const y = cellY + ((heightCells - walker.heightCells) >> 1);
   const ends = endsOf(world, walker, goal, x, y);
   const slack = ends.reduce((most, end) => Math.max(most, Math.abs(end[0] - x) + Math.abs(end[1] - y)), 0);
-  const flood = floodRound(world, walker, x, y, FIRST_RANGE_CELLS + slack, stale?.flood);
+  const rangeCells = Math.min(
+    LONGEST_PATH_CELLS,
+    Math.max(FIRST_RANGE_CELLS, 2 * (stale?.farthestCells ?? 0)),
+  );
+  const flood = floodRound(world, walker, x, y, rangeCells + slack, stale?.flood);
   return {
     walker,
     goal: { cellX, cellY, widthCells, heightCells },
     ends,
     slack,
-    rangeCells: FIRST_RANGE_CELLS,
+    rangeCells,
+    farthestCells: 0,
     flood,
   };
 }
@@ -169,6 +176,8 @@ export function distanceAt(
   most = LONGEST_PATH_CELLS,
 ): number {
   const least = Math.abs(x - field.flood.centreX) + Math.abs(y - field.flood.centreY) - field.slack;
+  if (least > most) return OUT_OF_REACH;
+  field.farthestCells = Math.max(field.farthestCells, least);
   for (;;) {
     const { flood, rangeCells } = field;
     const level = levelAt(flood, x, y);
@@ -179,8 +188,7 @@ export function distanceAt(
         : flood.level >= field.slack && isSpent(flood)
           ? OUT_OF_REACH
           : least + flood.level + 1;
-    if (Math.min(tried, most) > rangeCells && least <= most)
-      widen(world, field, Math.max(rangeCells + 1, least));
+    if (Math.min(tried, most) > rangeCells) widen(world, field, Math.max(rangeCells + 1, least));
     else if (tried > most) return OUT_OF_REACH;
     else if (level >= 0) return tried;
     else raise(field);

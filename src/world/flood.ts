@@ -1,43 +1,46 @@
 // Exact walking distances, found 32 cells at a time.
 //
-// A walk is as long as the straight-line distance by rows and columns, plus two for each step that it takes the wrong
-// way. So the search goes by that excess, its `level`, and not by distance. One level is everything that can be
-// reached by steps away from the centre, which is a few shifts for each word. Open ground needs few levels.
+// A walk is as long as the distance by rows and columns, plus two for each step that it takes the wrong way. So the
+// search goes by that excess, its `level`, and not by distance. One level is all that can be reached by steps away
+// from the centre, which takes a few shifts for each word of cells. Open ground needs few levels.
 
+import { doubled } from './doubled.ts';
 import { wordAt, type Footing } from './footing.ts';
 
 const WORD_SHIFT = 5;
-/** A find is some cells of one word that were reached on one level. */
-const BITS = 0;
-const WORD = 1;
+const NONE = -1;
+
+// A find is some cells of one word that were reached on one level. A turn is some that are to be entered on one.
+const WORD = 0;
+const BITS = 1;
 const LEVEL = 2;
 const EARLIER = 3;
 const FIND_SIZE = 4;
-const NONE = -1;
-/** A word is named by its row and its column in the window, in one number. */
-const ROW_SHIFT = 14;
+const TURN_SIZE = 3;
 
 export interface Flood {
-  footing: Footing;
-  centreX: number;
-  centreY: number;
-  /** The window that it stays in, as columns of words and rows of cells. */
-  left: number;
-  top: number;
-  across: number;
-  down: number;
-  /** For each word of the window: the cells that are reached or barred, those that are about to be, and its last find. */
-  closed: Int32Array;
-  entered: Int32Array;
-  lastFind: Int32Array;
-  /** A ring of the words that have been entered. */
-  queue: Int32Array;
-  head: number;
-  tail: number;
-  /** In order of level. Those from `unspent` on have not yet been stepped back from. */
+  readonly centreX: number;
+  readonly centreY: number;
+  /** The window that it stays in, as columns of words and rows of cells. Its outermost cannot be entered. */
+  readonly left: number;
+  readonly top: number;
+  readonly across: number;
+  readonly down: number;
+  /** For each word: the cells that are neither reached nor barred, and those that may be entered on this level. */
+  readonly open: Int32Array;
+  readonly entered: Int32Array;
+  /** The cells that can step right, and down. */
+  readonly right: Int32Array;
+  readonly below: Int32Array;
+  readonly lastFind: Int32Array;
+  /** For each row, whether any of it is entered. */
+  readonly stirred: Int32Array;
+  /** These two are in order of level. */
   finds: Int32Array;
   findsEnd: number;
-  unspent: number;
+  turns: Int32Array;
+  turnsTaken: number;
+  turnsEnd: number;
   /** The last that is complete. */
   level: number;
 }
@@ -48,39 +51,49 @@ export function createFlood(
   centreX: number,
   centreY: number,
   radius: number,
-  spare?: Flood,
+  spare: Flood | undefined,
 ): Flood {
   const { columns, rows } = footing.terrain;
-  const left = Math.max(0, centreX - radius) >> WORD_SHIFT;
-  const top = Math.max(0, centreY - radius);
-  const across = Math.max(0, (Math.min(columns - 1, centreX + radius) >> WORD_SHIFT) + 1 - left);
-  const down = Math.max(0, Math.min(rows, centreY + radius + 1) - top);
-  const words = across * down + 1;
+  const left = (Math.max(0, centreX - radius) >> WORD_SHIFT) - 1;
+  const top = Math.max(0, centreY - radius) - 1;
+  const across = Math.max(0, (Math.min(columns - 1, centreX + radius) >> WORD_SHIFT) + 2 - left);
+  const down = Math.max(0, Math.min(rows - 1, centreY + radius) + 2 - top);
+  const size = across * down;
   const filled = (old: Int32Array | undefined, value: number): Int32Array =>
-    (old && old.length >= words ? old : new Int32Array(words)).fill(value);
+    (old && old.length >= size ? old : new Int32Array(size)).fill(value, 0, size);
+  const [open, right, below] = [filled(spare?.open, 0), filled(spare?.right, 0), filled(spare?.below, 0)];
+  for (let row = 1; row < down - 1; row++) {
+    for (let column = 1; column < across - 1; column++) {
+      const word = wordAt(footing, left + column, top + row);
+      open[row * across + column] = -1;
+      right[row * across + column] = footing.right[word]!;
+      below[row * across + column] = footing.down[word]!;
+    }
+  }
   return {
-    footing,
     centreX,
     centreY,
     left,
     top,
     across,
     down,
-    closed: filled(spare?.closed, 0),
+    open,
+    right,
+    below,
     entered: filled(spare?.entered, 0),
     lastFind: filled(spare?.lastFind, NONE),
-    queue: filled(spare?.queue, 0),
-    head: 0,
-    tail: 0,
+    stirred: filled(spare?.stirred, 0),
     finds: spare?.finds ?? new Int32Array(64 * FIND_SIZE),
     findsEnd: 0,
-    unspent: 0,
+    turns: spare?.turns ?? new Int32Array(64 * TURN_SIZE),
+    turnsTaken: 0,
+    turnsEnd: 0,
     level: -1,
   };
 }
 
-/** The index of the word that holds a cell, or NONE outside the window. */
-function indexOf({ left, top, across, down }: Flood, x: number, y: number): number {
+/** The word that holds a cell, or NONE outside the window. */
+function wordOf({ left, top, across, down }: Flood, x: number, y: number): number {
   const column = (x >> WORD_SHIFT) - left;
   const row = y - top;
   return column >= 0 && column < across && row >= 0 && row < down ? row * across + column : NONE;
@@ -88,153 +101,136 @@ function indexOf({ left, top, across, down }: Flood, x: number, y: number): numb
 
 /** Keeps the flood out of a cell. */
 export function bar(flood: Flood, x: number, y: number): void {
-  const index = indexOf(flood, x, y);
-  if (index !== NONE) flood.closed[index]! |= 1 << x;
-}
-
-function enter(flood: Flood, column: number, row: number, bits: number): void {
-  const index = row * flood.across + column;
-  const fresh = bits & ~flood.closed[index]!;
-  if (fresh === 0) return;
-  if (flood.entered[index] === 0) {
-    flood.queue[flood.tail] = (row << ROW_SHIFT) | column;
-    flood.tail = flood.tail + 1 === flood.queue.length ? 0 : flood.tail + 1;
-  }
-  flood.entered[index]! |= fresh;
+  const word = wordOf(flood, x, y);
+  if (word !== NONE) flood.open[word]! &= ~(1 << x);
 }
 
 /** Makes a cell part of the next level. */
 export function pourInto(flood: Flood, x: number, y: number): void {
-  enter(flood, (x >> WORD_SHIFT) - flood.left, y - flood.top, 1 << x);
+  flood.entered[wordOf(flood, x, y)]! |= 1 << x;
+  flood.stirred[y - flood.top] = 1;
 }
 
-/** The bits of a word's cells from column `x` rightward. */
-function cellsFrom(x: number, column: number): number {
-  const first = x - (column << WORD_SHIFT);
-  return first <= 0 ? -1 : first > 31 ? 0 : -1 << first;
-}
-
-/** Steps out of a word: sideways from the `rightward` and `leftward` cells, and up and down from those two sets. */
-function stepOut(
-  flood: Flood,
-  column: number,
-  row: number,
-  rightward: number,
-  leftward: number,
-  upward: number,
-  downward: number,
-): void {
-  const { footing } = flood;
-  const x = flood.left + column;
-  const y = flood.top + row;
-  const word = wordAt(footing, x, y);
-  if ((rightward & footing.right[word]!) < 0 && column + 1 < flood.across) enter(flood, column + 1, row, 1);
-  if ((leftward & 1) !== 0 && column > 0)
-    enter(flood, column - 1, row, footing.right[wordAt(footing, x - 1, y)]! & (1 << 31));
-  if (upward !== 0 && row > 0)
-    enter(flood, column, row - 1, upward & footing.down[wordAt(footing, x, y - 1)]!);
-  if (downward !== 0 && row + 1 < flood.down) enter(flood, column, row + 1, downward & footing.down[word]!);
-}
-
-/** Spreads bits toward the high end, into runs of cells that can each be entered from the one below. */
-function runUp(bits: number, open: number): number {
-  // A carry goes along a run of ones.
+/** Spreads bits toward the high end, along runs of `open` cells, as a carry does. */
+function runRight(bits: number, open: number): number {
   const starts = (bits << 1) & open;
   return bits | starts | (open & ~((open + starts) | 0));
 }
 
-function runDown(bits: number, open: number): number {
-  for (let shift = 1; shift < 32; shift <<= 1) {
-    bits |= open & (bits >>> shift);
-    open &= open >>> shift;
+/** The same toward the low end, by steps that double. */
+function runLeft(bits: number, open: number): number {
+  const open2 = open & (open >>> 1);
+  const open4 = open2 & (open2 >>> 2);
+  const open8 = open4 & (open4 >>> 4);
+  bits |= open & (bits >>> 1);
+  bits |= open2 & (bits >>> 2);
+  bits |= open4 & (bits >>> 4);
+  bits |= open8 & (bits >>> 8);
+  return bits | (open8 & (open8 >>> 8) & (bits >>> 16));
+}
+
+/** Notes cells that a step toward the centre reaches, for two levels on. */
+function turnBack(flood: Flood, word: number, bits: number): void {
+  const at = flood.turnsEnd;
+  if (at === flood.turns.length) flood.turns = doubled(flood.turns);
+  flood.turns[at + WORD] = word;
+  flood.turns[at + BITS] = bits;
+  flood.turns[at + LEVEL] = flood.level + 2;
+  flood.turnsEnd += TURN_SIZE;
+}
+
+/**
+ * Spreads what has been entered away from the centre, through the rows from `first` up to `end`. All that is nearer
+ * to the centre than a word is done before it, so a step back from it can be tried at once.
+ */
+function sweep(flood: Flood, first: number, end: number, way: 1 | -1): void {
+  const { across, open, entered, right, below, stirred, lastFind, finds, level } = flood;
+  const centreRow = flood.centreY - flood.top;
+  const centreColumn = Math.max(0, Math.min(across - 1, (flood.centreX >> WORD_SHIFT) - flood.left));
+  const fromCentre = -1 << flood.centreX;
+  const onward = way * across;
+  // An edge between two rows belongs to the upper.
+  const ahead = Math.min(0, onward);
+  let find = flood.findsEnd;
+  for (let row = first; (end - row) * way > 0; row += way) {
+    if (stirred[row] === 0) continue;
+    stirred[row] = 0;
+    const before = find;
+    const centre = row * across + centreColumn;
+    const last = (row + 1) * across - 1;
+    // From the centre to the right end, and then from left of the centre to the left end.
+    for (let n = 0; n < across; n++) {
+      const word = centre + n <= last ? centre + n : last - n;
+      let bits = entered[word]!;
+      if (bits === 0) continue;
+      entered[word] = 0;
+      const free = open[word]!;
+      if ((bits &= free) === 0) continue;
+      const steps = right[word]!;
+      const outward = word > centre ? steps : word < centre ? 0 : steps & fromCentre;
+      if (word >= centre) {
+        bits = runRight(bits, (outward << 1) & free);
+        entered[word + 1]! |= (bits & steps) >>> 31;
+      }
+      if (word <= centre) {
+        bits = runLeft(bits, steps & ~outward & free);
+        entered[word - 1]! |= (bits << 31) & right[word - 1]!;
+      }
+      entered[word + onward]! |= bits & below[word + ahead]!;
+      const left = (open[word] = free & ~bits);
+      finds[find + WORD] = word;
+      finds[find + BITS] = bits;
+      finds[find + LEVEL] = level;
+      finds[find + EARLIER] = lastFind[word]!;
+      lastFind[word] = find;
+      find += FIND_SIZE;
+
+      const along = (((bits >>> 1) & outward) | ((bits & steps & ~outward) << 1)) & left;
+      if (along !== 0) turnBack(flood, word, along);
+      if (word > centre && ((bits << 31) & right[word - 1]! & open[word - 1]!) !== 0)
+        turnBack(flood, word - 1, 1 << 31);
+      if (word < centre && (((bits & steps) >>> 31) & open[word + 1]!) !== 0) turnBack(flood, word + 1, 1);
+      const behind = bits & below[word - onward + ahead]! & open[word - onward]!;
+      // From the centre's own row, both ways lead outward.
+      if (row === centreRow) entered[word - onward]! |= behind;
+      else if (behind !== 0) turnBack(flood, word - onward, behind);
+    }
+    if (find === before) continue;
+    stirred[row + way] = 1;
+    if (row === centreRow) stirred[row - way] = 1;
   }
-  return bits;
-}
-
-function note(flood: Flood, index: number, word: number, bits: number): void {
-  const at = flood.findsEnd;
-  if (at === flood.finds.length) {
-    const larger = new Int32Array(2 * at);
-    larger.set(flood.finds);
-    flood.finds = larger;
-  }
-  const { finds } = flood;
-  finds[at + BITS] = bits;
-  finds[at + WORD] = word;
-  finds[at + LEVEL] = flood.level;
-  finds[at + EARLIER] = flood.lastFind[index]!;
-  flood.lastFind[index] = at;
-  flood.closed[index]! |= bits;
-  flood.findsEnd += FIND_SIZE;
-}
-
-function spreadOutward(flood: Flood, word: number): void {
-  const { footing, centreX, centreY } = flood;
-  const row = word >> ROW_SHIFT;
-  const column = word - (row << ROW_SHIFT);
-  const index = row * flood.across + column;
-  const x = flood.left + column;
-  const y = flood.top + row;
-  const right = footing.right[wordAt(footing, x, y)]!;
-  const free = ~flood.closed[index]!;
-  const rightward = cellsFrom(centreX, x);
-  const leftward = ~cellsFrom(centreX + 1, x);
-  let bits = flood.entered[index]!;
-  if (rightward !== 0) bits = runUp(bits, ((right & rightward) << 1) & free);
-  if (leftward !== 0) bits = runDown(bits, right & (leftward >>> 1) & free);
-  flood.entered[index] = 0;
-  note(flood, index, word, bits);
-  stepOut(
-    flood,
-    column,
-    row,
-    bits & rightward,
-    bits & leftward,
-    y <= centreY ? bits : 0,
-    y >= centreY ? bits : 0,
-  );
-}
-
-function stepInward(flood: Flood, word: number, bits: number): void {
-  const { footing, centreX, centreY } = flood;
-  const row = word >> ROW_SHIFT;
-  const column = word - (row << ROW_SHIFT);
-  const x = flood.left + column;
-  const y = flood.top + row;
-  const right = footing.right[wordAt(footing, x, y)]!;
-  const rightward = bits & ~cellsFrom(centreX, x);
-  const leftward = bits & cellsFrom(centreX + 1, x);
-  enter(flood, column, row, ((rightward & right) << 1) | ((leftward >>> 1) & right));
-  stepOut(flood, column, row, rightward, leftward, y > centreY ? bits : 0, y < centreY ? bits : 0);
+  flood.findsEnd = find;
 }
 
 /** Completes the next level, with whatever has been poured into it. */
 export function rise(flood: Flood): void {
+  const { across, down, entered, stirred, turns, turnsEnd } = flood;
   const level = ++flood.level;
-  const { finds, queue } = flood;
   for (
-    let at = flood.unspent;
-    at < flood.findsEnd && finds[at + LEVEL]! <= level - 2;
-    at = flood.unspent += FIND_SIZE
-  )
-    stepInward(flood, finds[at + WORD]!, finds[at + BITS]!);
-  while (flood.head !== flood.tail) {
-    const word = queue[flood.head]!;
-    flood.head = flood.head + 1 === queue.length ? 0 : flood.head + 1;
-    spreadOutward(flood, word);
+    let at = flood.turnsTaken;
+    at < turnsEnd && turns[at + LEVEL] === level;
+    at = flood.turnsTaken += TURN_SIZE
+  ) {
+    entered[turns[at + WORD]!]! |= turns[at + BITS]!;
+    stirred[(turns[at + WORD]! / across) | 0] = 1;
   }
+  // A level finds each word once at most.
+  while (flood.findsEnd + across * down * FIND_SIZE > flood.finds.length) flood.finds = doubled(flood.finds);
+  const centreRow = flood.centreY - flood.top;
+  sweep(flood, Math.max(0, centreRow), down, 1);
+  sweep(flood, Math.min(down, centreRow) - 1, -1, -1);
 }
 
 /** No later level can reach anything, unless more is poured in. */
-export function isSpent({ unspent, findsEnd }: Flood): boolean {
-  return unspent === findsEnd;
+export function isSpent({ turnsTaken, turnsEnd }: Flood): boolean {
+  return turnsTaken === turnsEnd;
 }
 
 /** The level on which a cell was reached, or −1 if it has not been. */
 export function levelAt(flood: Flood, x: number, y: number): number {
-  const index = indexOf(flood, x, y);
+  const word = wordOf(flood, x, y);
   const { finds } = flood;
-  for (let at = index === NONE ? NONE : flood.lastFind[index]!; at !== NONE; at = finds[at + EARLIER]!)
-    if ((finds[at + BITS]! & (1 << x)) !== 0) return finds[at + LEVEL]!;
+  for (let find = word === NONE ? NONE : flood.lastFind[word]!; find !== NONE; find = finds[find + EARLIER]!)
+    if ((finds[find + BITS]! & (1 << x)) !== 0) return finds[find + LEVEL]!;
   return -1;
 }

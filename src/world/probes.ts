@@ -1,4 +1,3 @@
-import { AHEAD } from '../geometry/directions.ts';
 import { covers, NO_EVENT, overlaps, type Actor } from './actor.ts';
 import { bucketOf, eventsNear } from './actor-grid.ts';
 import type { World } from './world.ts';
@@ -47,19 +46,16 @@ export function anyEventIn<Asker>(
 // Melee and vision look down lanes: one for each cell of the actor's front edge.
 // Step 1 of a lane is the cell that touches that edge.
 
-export function laneCount(actor: Actor): number {
-  return AHEAD[actor.facing].x === 0 ? actor.widthCells : actor.heightCells;
+export function laneCount({ facing, widthCells, heightCells }: Actor): number {
+  return facing === 'down' || facing === 'up' ? widthCells : heightCells;
 }
 
-function alongLane(first: number, length: number, heading: number, lane: number, step: number): number {
-  if (heading === 0) return first + lane;
-  return heading > 0 ? first + length - 1 + step : first - step;
+export function laneX({ facing, cellX, widthCells }: Actor, lane: number, step: number): number {
+  if (facing === 'right') return cellX + widthCells - 1 + step;
+  return facing === 'left' ? cellX - step : cellX + lane;
 }
 
-export function laneX(actor: Actor, lane: number, step: number): number {
-  return alongLane(actor.cellX, actor.widthCells, AHEAD[actor.facing].x, lane, step);
-}
-
-export function laneY(actor: Actor, lane: number, step: number): number {
-  return alongLane(actor.cellY, actor.heightCells, AHEAD[actor.facing].y, lane, step);
+export function laneY({ facing, cellY, heightCells }: Actor, lane: number, step: number): number {
+  if (facing === 'down') return cellY + heightCells - 1 + step;
+  return facing === 'up' ? cellY - step : cellY + lane;
 }

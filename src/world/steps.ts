@@ -119,8 +119,8 @@ export function travel<A extends Actor>(world: World<A>, actor: A, distance: num
   const dy = actor.cellY - actor.fromY;
   actor.stepLeft -= used;
   const behind = ((actor.stepLeft * STRAIGHT_STEP) / stepLength(dx, dy)) | 0;
-  actor.x = middleOf(actor.cellX, actor.widthCells) - dx * behind;
-  actor.y = middleOf(actor.cellY, actor.heightCells) - dy * behind;
+  actor.x = middleOf(actor.cellX, actor.widthCells) - Math.imul(dx, behind);
+  actor.y = middleOf(actor.cellY, actor.heightCells) - Math.imul(dy, behind);
   if (actor.stepLeft === 0) {
     removeFromGrid(world.grid, actor);
     actor.fromX = actor.cellX;

@@ -85,18 +85,28 @@ export function stormSide(field, bulletCount, enemyCount, sight = {}) {
 
 /** Each fires its share of what is missing, a `shoot` for each bullet. Each is its own faction, so it can hit the rest. */
 export function gunnersSide(field, bulletCount, enemyCount) {
-  const script = `
-    on parallel
-      repeat (${bulletCount} - bullet_count()) / (${enemyCount + 1} - self.id)
-        shoot pellet, angle_to(player), speed: random(${SLOWEST}, ${FASTEST})
+  const scripts = `
+    enemy gunner
+      on parallel
+        repeat (${bulletCount} - bullet_count()) / (${enemyCount + 1} - self.id)
+          shoot pellet, angle_to(player), speed: random(${SLOWEST}, ${FASTEST})
+        end
+      end
+    end
+    enemy fanner
+      on parallel
+        let share = (${bulletCount} - bullet_count()) / (${enemyCount + 1} - self.id)
+        shoot pellet, angle_to(player), speed: random(${SLOWEST}, ${FASTEST}), count: min(share, 360), spread: 20
       end
     end`;
-  return sideOf(gameOn(field, enemyCount, (n) => ({ script, shots: 0, faction: `side ${n}` })));
+  return sideOf(
+    gameOn(field, enemyCount, (n) => ({ class: 'gunner', shots: 0, faction: `side ${n}` }), scripts),
+  );
 }
 
 /** The hero never stands still, and turns at walls and at random, so the paths are always going stale. */
 export function chaseSide(field, enemyCount) {
-  const game = gameOn(field, enemyCount, () => ({ move: 'chase', speed: 0.75 }));
+  const game = gameOn(field, enemyCount, () => ({ move: 'chase' }));
   const random = createRandom(1);
   const headings = WAYS.flatMap((way, n) => [bitOf(way), bitOf(way) | bitOf(WAYS[(n + 1) % 4])]);
   let held = 0;
@@ -110,15 +120,17 @@ export function chaseSide(field, enemyCount) {
 
 /** Walls end no loop early: every script makes all four probes in every tick. */
 export function probesSide(field, eventCount) {
-  const script = `
-    temp found = 0
-    on parallel
-      for reach from 1 to 4
-        let spot = ahead(reach)
-        if blocked(spot) or touches(player, spot)
-          found += 1
+  const scripts = `
+    enemy watchman
+      temp found = 0
+      on parallel
+        for reach from 1 to 4
+          let spot = ahead(reach)
+          if blocked(spot) or touches(player, spot)
+            found += 1
+          end
         end
       end
     end`;
-  return sideOf(gameOn(field, eventCount, () => ({ script, move: 'still' })));
+  return sideOf(gameOn(field, eventCount, () => ({ class: 'watchman', move: 'still' }), scripts));
 }

@@ -37,7 +37,7 @@ export async function phaserSide(field, bulletCount, enemyCount) {
   pretendBrowser();
   const Phaser = createRequire(import.meta.url)('phaser');
   const scene = await new Promise((resolve) => {
-    void new Phaser.Game({
+    return new Phaser.Game({
       type: Phaser.HEADLESS,
       banner: false,
       audio: { noAudio: true },

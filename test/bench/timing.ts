@@ -31,7 +31,6 @@ export function race(sides, ticks, warmUpTicks) {
         name,
         {
           ms: median(times),
-          low: percentile(times, 0.1),
           p99: percentile(times, 0.99),
           ...Object.fromEntries(means),
         },

@@ -3,6 +3,7 @@
 import { PLAYER_FACTION } from '../../src/combat/factions.ts';
 import { bitOf } from '../../src/game/buttons.ts';
 import { canStepFrom } from '../../src/world/steps.ts';
+import { bulletsOf } from '../support/rooms.ts';
 import { classOf, enemies, gap } from './look.ts';
 
 const HORIZON_TICKS = 30;
@@ -31,18 +32,11 @@ export function buttonsFor([dx, dy]) {
 /** Circles that move in straight lines, in pixels and pixels a tick. */
 function threats(player) {
   const { state, rules } = player.game.battle;
-  const { hero, bullets, shockwaves, events } = state;
+  const { hero, shockwaves, events } = state;
   const found = [];
-  for (let n = 0; n < bullets.count; n++) {
-    if (bullets.faction[n] === PLAYER_FACTION) continue;
-    const [dx, dy] = [bullets.stepX[n] / 1000, bullets.stepY[n] / 1000];
-    found.push({
-      x: bullets.x[n],
-      y: bullets.y[n],
-      dx,
-      dy,
-      reach: rules.bullets[bullets.kind[n]].shape.radius + 8,
-    });
+  for (const { x, y, stepX, stepY, faction, kind } of bulletsOf(state)) {
+    if (faction === PLAYER_FACTION) continue;
+    found.push({ x, y, dx: stepX / 1000, dy: stepY / 1000, reach: rules.bullets[kind].shape.radius + 8 });
   }
   for (const one of enemies(player)) {
     if (gap(hero, one) > 110) continue;

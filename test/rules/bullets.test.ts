@@ -3,22 +3,18 @@ import { sweepHitsCircle } from '../../src/geometry/circles.ts';
 import { fire } from '../../src/combat/shooting.ts';
 import { scene } from '../../src/testing/index.ts';
 import { endOfPart, partsIn } from '../../src/world/line.ts';
-import { entries, field, gameOf, NO_FREEZE, targets } from '../support/rooms.ts';
+import { bulletsOf, entries, field, gameOf, NO_FREEZE, targets } from '../support/rooms.ts';
 
 const bolt = (values) => ({ ...NO_FREEZE, bullets: { bolt: values } });
 
 test('at angle 218 and speed 3, whole thousands move a bullet and the rest carries over', () => {
   const { game, battle, play } = gameOf(field(12, 6));
-  const { x, y, lastX, lastY, restX, restY } = battle.bullets;
   fire(game.battle, battle.hero, 0, 218);
-  expect([x[0], y[0]]).toEqual([8, 8]);
+  expect(bulletsOf(battle)).toMatchObject([{ x: 8, y: 8 }]);
   const ticks = Array.from({ length: 29 }, () => {
     play('wait');
-    return {
-      moved: [x[0] - lastX[0], y[0] - lastY[0]],
-      left: [restX[0], restY[0]],
-      at: [x[0] - 8, y[0] - 8],
-    };
+    const [{ x, y, lastX, lastY, restX, restY }] = bulletsOf(battle);
+    return { moved: [x - lastX, y - lastY], left: [restX, restY], at: [x - 8, y - 8] };
   });
   expect([...ticks.slice(0, 6), ticks[28]]).toEqual([
     { moved: [2, 1], left: [784, 113], at: [2, 1] },

@@ -2,6 +2,7 @@
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { fieldOf } from '../../src/combat/bullet-store.ts';
 import { fire } from '../../src/combat/shooting.ts';
 import { bitOf } from '../../src/game/buttons.ts';
 import { resumeGame } from '../../src/game/enter.ts';
@@ -74,7 +75,7 @@ test('no bullet crosses a wall: each flies and stops exactly as a pixel-by-pixel
         for (let t = 0; t < 40 && bullets.count > 0; t++) {
           room.play('wait');
           if (bullets.count === 0) break;
-          path.push([bullets.x[0], bullets.y[0]]);
+          path.push([...fieldOf(bullets, 'x'), ...fieldOf(bullets, 'y')]);
         }
         const impact = room.log.find(({ type }) => type === 'impact');
         expect({ path, stop: impact && [impact.x, impact.y] }).toEqual(

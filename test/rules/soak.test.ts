@@ -1,6 +1,7 @@
 // Seeded random input on the example maps must break no invariant. `npm run soak` plays the long version.
 
 import { expect, test } from 'vitest';
+import { fieldOf } from '../../src/combat/bullet-store.ts';
 import { diskFiles } from '../../src/cli/disk.ts';
 import { loadGame } from '../../src/content/load-game.ts';
 import { bitOf } from '../../src/game/buttons.ts';
@@ -53,9 +54,9 @@ function inWall({ terrain }, side, { x, y, widthPx, heightPx }) {
 
 /** Whom each attack in flight remembers. */
 function histories({ bullets, shockwaves, struck }) {
-  const { history, historySize, hits, count } = bullets;
-  const shots = Array.from({ length: count }, (_, i) => [
-    ...history.subarray(i * historySize, i * historySize + hits[i]),
+  const { history, historySize } = bullets;
+  const shots = fieldOf(bullets, 'hits').map((hits, i) => [
+    ...history.subarray(i * historySize, i * historySize + hits),
   ]);
   return [...shots, ...shockwaves.map((wave) => wave.struck), struck];
 }

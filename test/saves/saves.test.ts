@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fieldOf } from '../../src/combat/bullet-store.ts';
 import { readReplay, writeReplay } from '../../src/content/replays.ts';
 import { isExact, loadSave, readSave, writeSave } from '../../src/content/saves.ts';
 import { digestOf } from '../../src/game/digest.ts';
@@ -32,7 +33,7 @@ test('saving and loading after every tick of a recorded run gives the hashes of 
     broken = reloaded(content, broken);
     expect(hashState(broken.state)).toBe(hashState(game.state));
     const { story, battle } = game.state;
-    const pierced = battle.bullets.hits.subarray(0, battle.bullets.count).some((hits) => hits > 0);
+    const pierced = fieldOf(battle.bullets, 'hits').some((hits) => hits > 0);
     const going = {
       dialogue: story.message,
       swing: battle.hero.attackTicks,

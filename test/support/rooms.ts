@@ -1,3 +1,4 @@
+import { BULLET_SIZE, FIELD_NAMES } from '../../src/combat/bullet-store.ts';
 import { startGame } from '../../src/game/enter.ts';
 import { parseInputText } from '../../src/game/input-text.ts';
 import { playSteps } from '../../src/game/report.ts';
@@ -20,6 +21,13 @@ export function field(width, height, x = 0, y = 0) {
   return Array.from({ length: height }, (_, row) =>
     (row === y ? '>'.padStart(x + 1, '.') : '').padEnd(width, '.'),
   ).join('\n');
+}
+
+/** Each bullet in flight, with its fields by name. */
+export function bulletsOf({ bullets: { count, data } }) {
+  return Array.from({ length: count }, (_, n) =>
+    Object.fromEntries(FIELD_NAMES.map((name, field) => [name, data[n * BULLET_SIZE + field]])),
+  );
 }
 
 export function entries(room, type) {

@@ -1,0 +1,97 @@
+// Walking distances against a plain breadth-first search, on seeded random ground.
+
+import { expect, test } from 'vitest';
+import { overlaps } from '../../src/world/actor.ts';
+import { distanceAt, fieldToward, LONGEST_PATH_CELLS, OUT_OF_REACH } from '../../src/world/distance-field.ts';
+import { createRandom, randomBetween } from '../../src/world/random.ts';
+import { groundAllows } from '../../src/world/steps.ts';
+import { EDGE_BELOW, EDGE_RIGHT, isWalkable, LOW, WALL } from '../../src/world/terrain.ts';
+import { forgetGround } from '../../src/world/world.ts';
+import { field, gameOf } from '../support/rooms.ts';
+
+/** Each reached place's distance, by its index among the cells. */
+function referenceDistances(terrain, props, walker, goal) {
+  const { widthCells: width, heightCells: height } = walker;
+  const free = (x, y) => !props.some((prop) => overlaps(prop, x, y, width, height));
+  const fits = ([x, y]) => isWalkable(terrain, x, y, width, height) && free(x, y);
+  const centred = [
+    goal.cellX + ((goal.widthCells - width) >> 1),
+    goal.cellY + ((goal.heightCells - height) >> 1),
+  ];
+  const touching = [];
+  for (let y = goal.cellY - height; y <= goal.cellY + goal.heightCells; y++)
+    for (let x = goal.cellX - width; x <= goal.cellX + goal.widthCells; x++) touching.push([x, y]);
+  const queue = fits(centred) ? [centred] : touching.filter(fits);
+  const distances = new Map(queue.map(([x, y]) => [y * terrain.columns + x, 0]));
+  for (const [x, y] of queue) {
+    const distance = distances.get(y * terrain.columns + x) + 1;
+    for (const [dx, dy] of [
+      [1, 0],
+      [0, 1],
+      [-1, 0],
+      [0, -1],
+    ]) {
+      const next = (y + dy) * terrain.columns + x + dx;
+      if (distance > LONGEST_PATH_CELLS || distances.has(next)) continue;
+      if (!groundAllows(terrain, walker, x, y, dx, dy) || !free(x + dx, y + dy)) continue;
+      distances.set(next, distance);
+      queue.push([x + dx, y + dy]);
+    }
+  }
+  return distances;
+}
+
+/** Lone cells, and long walls that make for long ways round. */
+function roughen({ flags, columns, rows }, roll) {
+  const [rarity, walls] = [roll(6, 80), roll(0, (columns + rows) >> 2)];
+  for (let cell = 0; cell < flags.length; cell++)
+    flags[cell] = roll(0, rarity) === 0 ? [WALL, LOW, EDGE_RIGHT, EDGE_BELOW][roll(0, 3)] : 0;
+  for (let n = 0; n < walls; n++) {
+    const [start, stride] = [roll(0, flags.length - 1), roll(0, 1) ? 1 : columns];
+    for (let along = roll(3, 50); along >= 0; along--) flags[start + along * stride] = WALL;
+  }
+}
+
+test.each([
+  { tiles: 10, seeds: 60 },
+  { tiles: 50, seeds: 40 },
+  { tiles: 200, seeds: 4 },
+])('on maps of up to $tiles tiles a side, distances are those of a plain search', ({ tiles, seeds }) => {
+  let [reached, longest] = [0, 0];
+  for (let seed = 1; seed <= seeds; seed++) {
+    const random = createRandom(seed);
+    const roll = (least, most) => randomBetween(random, least, most);
+    const [across, down] = [roll(tiles >> 1, tiles), roll(tiles >> 1, tiles)];
+    const place = () => [roll(2, 2 * across - 4), roll(2, 2 * down - 4)];
+    const crates = Array.from({ length: roll(0, 8) }, (_, n) => [
+      `crate${n}`,
+      { class: 'event', at: place(), size: [roll(1, 4), roll(1, 4)] },
+    ]);
+    const { game, battle } = gameOf(field(across, down), { events: Object.fromEntries(crates) });
+    const { world } = game.battle;
+    const { terrain } = world;
+    // One goal moves about, so each field takes over the memory of the one before.
+    const goal = { id: 0, cellX: 0, cellY: 0, widthCells: roll(1, 4), heightCells: roll(1, 4) };
+    const walker = { cellX: 0, cellY: 0, widthCells: roll(1, 3), heightCells: roll(1, 3) };
+    for (let move = 0; move < 4; move++) {
+      if (move % 2 === 0) {
+        roughen(terrain, roll);
+        forgetGround(world);
+      }
+      [goal.cellX, goal.cellY] = [roll(0, terrain.columns - 1), roll(0, terrain.rows - 1)];
+      const expected = referenceDistances(terrain, battle.events, walker, goal);
+      const questions = Array.from({ length: 300 }, () => {
+        const [x, y] = [roll(0, terrain.columns - 1), roll(0, terrain.rows - 1)];
+        return { seed, x, y, most: roll(0, 1) ? LONGEST_PATH_CELLS : roll(0, 60) };
+      });
+      const wrong = questions.filter(({ x, y, most }) => {
+        const distance = expected.get(y * terrain.columns + x) ?? OUT_OF_REACH;
+        if (distance <= most) [reached, longest] = [reached + 1, Math.max(longest, distance)];
+        const found = distanceAt(world, fieldToward(world, walker, goal), x, y, most);
+        return found !== (distance <= most ? distance : OUT_OF_REACH);
+      });
+      expect(wrong).toEqual([]);
+    }
+  }
+  expect([reached > 100 * seeds, longest > tiles]).toEqual([true, true]);
+});
