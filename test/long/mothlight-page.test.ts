@@ -119,8 +119,12 @@ test.each(Object.keys(DEVICES))(
     await walk('right', ({ player }) => player.x >= 512);
     await walk('down', ({ player }) => player.y >= 290);
     await walk('left', ({ player }) => player.x <= 480);
-    await walk('down', ({ player }) => player.y >= 336);
-    await walk('right', ({ player }) => player.x >= 540);
+    // A slime may throw the hero back out of the gap.
+    await until(
+      ({ player }) => player.x >= 540,
+      ({ player }) => hold(player.y < 344 ? 'down' : 'right'),
+    );
+    await hold();
     const pestOf = ({ events }) => events.find(({ maxHp }) => maxHp === 2);
     const approach = async (now) => {
       const [dx, dy] = [pestOf(now).x - now.player.x, pestOf(now).y - now.player.y];
