@@ -1,11 +1,14 @@
-// The five small maps in maps/examples.
+// The five small maps in maps/examples, and the bullet storm.
 
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { diskFiles } from '../src/cli/disk.ts';
 import { loadGame } from '../src/content/load-game.ts';
+import { bitOf } from '../src/game/buttons.ts';
 import { startGame } from '../src/game/enter.ts';
 import { parseInputText } from '../src/game/input-text.ts';
 import { playSteps, report } from '../src/game/report.ts';
+import { tick } from '../src/game/tick.ts';
 import { ROOT } from './support/command.ts';
 
 async function run(map, input) {
@@ -46,4 +49,18 @@ test('the side-view example can be crossed without a fall', async () => {
     `${leap.repeat(8)}${hop.repeat(3)}${leap}${hop.repeat(2)}right*20 ${leap.repeat(4)}`,
   );
   expect([result.player.x > 930, happened(result, 'fell')]).toEqual([true, []]);
+});
+
+test('the storm keeps 20,000 bullets flying, or up to 160,000 after swings, and harms nobody', async () => {
+  const { content, diagnostics } = await loadGame(diskFiles(join(ROOT, 'docs/storm')));
+  const game = startGame(content.data, 1);
+  /** To the nearest thousand. */
+  const bulletsAfter = (button, presses, ticks = 500) => {
+    for (let n = 0; n < ticks; n++) tick(game, n < 30 * presses && n % 30 === 0 ? bitOf(button) : 0);
+    return Math.round(game.state.battle.bullets.count / 1000);
+  };
+  expect([bulletsAfter('attack', 0), bulletsAfter('attack', 4), bulletsAfter('jump', 4, 900)]).toEqual([
+    20, 160, 10,
+  ]);
+  expect([diagnostics, game.state.battle.hero.hp]).toEqual([[], 6]);
 });

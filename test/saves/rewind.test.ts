@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { explainScans, inspect } from '../../src/browser/debugger/inspect.ts';
 import { readReplay, writeReplay } from '../../src/content/replays.ts';
 import { takeCues } from '../../src/combat/cue-list.ts';
+import { fire } from '../../src/combat/shooting.ts';
 import { bitOf } from '../../src/game/buttons.ts';
 import { hashState } from '../../src/game/hash.ts';
 import {
@@ -15,7 +16,7 @@ import {
   seek,
 } from '../../src/game/timeline.ts';
 import { createRandom, randomBetween } from '../../src/world/random.ts';
-import { gameOf } from '../support/rooms.ts';
+import { field, gameOf } from '../support/rooms.ts';
 import { fixture, savedGame } from '../support/saved.ts';
 
 const hashOf = ({ game }) => hashState(game.state);
@@ -92,6 +93,18 @@ test(
     expect(hashOf(timeline)).toBe(end);
   },
 );
+
+test('in a great storm it goes back less far, and as exactly', () => {
+  const { game, battle } = gameOf(field(12, 12, 5, 5), { game: { bullets: { arrow: { speed: 0.1 } } } });
+  for (let n = 0; n < 200_000; n++) fire(game.battle, battle.hero, 0, n);
+  const timeline = createTimeline(game, true);
+  for (let n = 0; n < 8 * 60; n++) playLive(timeline, 0);
+  const end = hashOf(timeline);
+  expect([battle.bullets.count, timeline.end - earliest(timeline)]).toEqual([200_000, 6 * 60]);
+  seek(timeline, timeline.end - 90);
+  seek(timeline, timeline.end);
+  expect(hashOf(timeline)).toBe(end);
+});
 
 test.each([
   [
