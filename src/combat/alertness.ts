@@ -3,7 +3,7 @@
 import { NO_ROOM, onScreen, roomOf } from '../world/camera.ts';
 import { CELL_PX, MILLI } from '../world/units.ts';
 import { hasLineOfSight, sees } from '../world/vision.ts';
-import { findFighter, specOf, type Battle } from './battle.ts';
+import { enemySpecOf, findFighter, type Battle } from './battle.ts';
 import { isHostile, PLAYER_FACTION } from './factions.ts';
 import type { Fighter, Mind } from './fighter.ts';
 import type { EnemySpec } from './specs.ts';
@@ -24,7 +24,7 @@ export function foeOf({ state }: Battle, enemy: Fighter, mind: Mind): Fighter | 
 /** A blind enemy could not track anyone, so nothing alerts it. */
 export function alertEnemy(battle: Battle, enemy: Fighter, foe: number): void {
   const { mind } = enemy;
-  if (mind === undefined || specOf(battle, enemy).enemy!.sightCells === 0) return;
+  if (mind === undefined || enemySpecOf(battle, enemy).sightCells === 0) return;
   mind.lostTicks = 0;
   if (enemy.faction === PLAYER_FACTION) mind.foe = foe;
   if (mind.mode === 'alert') return;
@@ -50,7 +50,7 @@ function tracks(
 function findFoe(battle: Battle, enemy: Fighter, mind: Mind): Fighter | undefined {
   const { hero, events } = battle.state;
   const { terrain } = battle.world;
-  const spec = specOf(battle, enemy).enemy!;
+  const spec = enemySpecOf(battle, enemy);
   const known = mind.mode === 'alert' ? foeOf(battle, enemy, mind) : undefined;
   if (known && tracks(battle, enemy, spec, known)) return known;
   if (enemy.faction === PLAYER_FACTION)

@@ -5,10 +5,11 @@ import type { World } from '../world/world.ts';
 import type { Flights } from './bullet-flight.ts';
 import type { Bullets } from './bullet-store.ts';
 import type { CueList, FleetingCue } from './cue-list.ts';
+import type { EnemySpecs } from './enemy-specs.ts';
 import type { Fighter } from './fighter.ts';
 import type { Spot } from './safe-ground.ts';
 import type { Shockwave } from './shockwaves.ts';
-import type { Arena, CombatRules, FighterSpec, HeroSpec } from './specs.ts';
+import type { Arena, CombatRules, EnemySpec, FighterSpec, HeroSpec } from './specs.ts';
 import type { SurvivalState } from './survival.ts';
 import type { Trace } from './trace.ts';
 
@@ -62,6 +63,7 @@ export interface Battle {
   readonly hasRivals: boolean;
   readonly heroSpec: HeroSpec;
   readonly eventSpecs: ReadonlyMap<number, FighterSpec>;
+  readonly enemySpecs: EnemySpecs;
   readonly cue: (cue: CombatCue) => void;
   /** What `cue` adds to. */
   readonly cues: CueList<unknown>;
@@ -88,6 +90,11 @@ export type OnHit = (hit: Hit) => void;
 
 export function specOf(battle: Battle, fighter: Fighter): FighterSpec {
   return fighter.id === HERO_ID ? battle.heroSpec : battle.eventSpecs.get(fighter.kind)!;
+}
+
+/** For a fighter that has a mind. */
+export function enemySpecOf({ enemySpecs: { list, lowestKind } }: Battle, enemy: Fighter): EnemySpec {
+  return list[enemy.kind - lowestKind]!;
 }
 
 export function findFighter({ hero, events }: BattleState, id: number): Fighter | undefined {

@@ -50,10 +50,8 @@ function forgetShot({ state }: Battle, at: number): void {
   if (mind) mind.liveShots -= 1;
 }
 
-/** Removes the bullets that ended this tick or left the screen, which are all among those noted. */
-function endBullets(battle: Battle, { bullets, sieve }: Flight): void {
-  const { cues, trace } = battle;
-  const { data } = bullets;
+/** Lists in `picked` the bullets that ended this tick or left the screen, and gives their number. */
+function pickEnded({ bullets: { data }, sieve }: Flight): number {
   const { picked } = sieve;
   for (let n = pick(sieve, NOTED.OFF_SCREEN) - 1; n >= 0; n--) data[picked[n]! + FATE] = SPENT;
   let ended = 0;
@@ -61,13 +59,19 @@ function endBullets(battle: Battle, { bullets, sieve }: Flight): void {
     const at = (picked[ended] = picked[n]!);
     ended += Number(data[at + FATE] !== FLYING);
   }
-  for (let n = 0; n < ended; n++) {
-    const at = picked[n]!;
-    if (n < MOST_TRACED_SHOTS) trace?.push(lastMoveOf(bullets, at));
-    if (data[at + FATE] === STOPPED) cueImpact(cues, data[at + X]!, data[at + Y]!);
-    forgetShot(battle, at);
-  }
-  dropBullets(bullets, picked, ended);
+  return ended;
+}
+
+function markEnd(battle: Battle, at: number, traced: boolean): void {
+  const { bullets } = battle.state;
+  const { data } = bullets;
+  if (traced) battle.trace?.push(lastMoveOf(bullets, at));
+  if (data[at + FATE] === STOPPED) cueImpact(battle.cues, data[at + X]!, data[at + Y]!);
+  forgetShot(battle, at);
+}
+
+function markEnds(battle: Battle, ended: Int32Array, count: number): void {
+  for (let n = 0; n < count; n++) markEnd(battle, ended[n]!, n < MOST_TRACED_SHOTS);
 }
 
 /** A hitscan lasts no longer than the tick that fired it. */
@@ -79,7 +83,10 @@ export function endShots(battle: Battle, flights: Flights): void {
     if (data[at + FATE] === STOPPED) cueImpact(battle.cues, data[at + X]!, data[at + Y]!);
   }
   hitscans.count = 0;
-  endBullets(battle, flights.bullets);
+  const { bullets, sieve } = flights.bullets;
+  const ended = pickEnded(flights.bullets);
+  markEnds(battle, sieve.picked, ended);
+  dropBullets(bullets, sieve.picked, ended);
 }
 
 export function dropHostileBullets(battle: Battle): void {

@@ -21,12 +21,19 @@ const {
   lifeTicks: LIFE,
   fate: FATE,
 } = FIELDS;
+const { FLYING, STOPPED, SPENT } = FATES;
 const SIZE = BULLET_SIZE;
+/** Bullets to a call. V8 compiles one long loop while it runs, without its constants, and may keep that slow code. */
+const BATCH = 128;
 
 /** Why a bullet is noted, as bits. One that has ENDED met a wall or ran out of life. */
-export const NOTED = { NEAR_EVENT: NEAR.EVENT, NEAR_HERO: NEAR.HERO, ENDED: 1, OFF_SCREEN: 8 } as const;
+export const NOTED = {
+  NEAR_EVENT: NEAR.EVENT,
+  NEAR_HERO: NEAR.HERO,
+  ENDED: NEAR.WALL,
+  OFF_SCREEN: 8,
+} as const;
 const { NEAR_EVENT, NEAR_HERO, ENDED, OFF_SCREEN } = NOTED;
-const NEAR_WALL = NEAR.WALL;
 const REASON_BITS = 4;
 
 /** What the pass leaves for the rest of the tick. It is never state. */
@@ -36,46 +43,41 @@ export interface Sieve {
   count: number;
   /** What `pick` last gave. */
   picked: Int32Array;
+  /** The screen's outermost pixels. */
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
 }
 
 export function createSieve(): Sieve {
-  return { noted: new Int32Array(0), count: 0, picked: new Int32Array(0) };
+  return {
+    noted: new Int32Array(0),
+    count: 0,
+    picked: new Int32Array(0),
+    left: 0,
+    top: 0,
+    right: 0,
+    bottom: 0,
+  };
 }
 
-/** Cuts a move short at the first wall, and says whether there was one. */
-function stopAtWall(terrain: Terrain, data: Int32Array, at: number, moveX: number, moveY: number): boolean {
-  const lastX = data[at + LAST_X]!;
-  const lastY = data[at + LAST_Y]!;
-  const steps = stepsIn(moveX, moveY);
-  const clear = clearSteps(terrain, lastX, lastY, moveX, moveY);
-  if (clear === steps) return false;
-  data[at + X] = lastX + offsetAt(moveX, clear, steps);
-  data[at + Y] = lastY + offsetAt(moveY, clear, steps);
-  data[at + FATE] = FATES.STOPPED;
-  return true;
+/** OFF_SCREEN, or 0. */
+function offScreen(sieve: Sieve, x: number, y: number): number {
+  return OFF_SCREEN & (((x - sieve.left) | (sieve.right - x) | (y - sieve.top) | (sieve.bottom - y)) >> 31);
 }
 
-export function moveAndSift(
-  bullets: Bullets,
+/** Moves some bullets as if there were no walls, and gives the new count of notes. ENDED is as yet a guess, which `settle` checks. */
+function move(
+  data: Int32Array,
+  from: number,
+  end: number,
   sieve: Sieve,
-  terrain: Terrain,
-  { marks }: Targets,
-  camera: Camera,
-): void {
-  const { data } = bullets;
-  if (sieve.noted.length < bullets.count) {
-    sieve.noted = new Int32Array(data.length / SIZE);
-    sieve.picked = new Int32Array(data.length / SIZE);
-  }
+  { cells, columns, rows }: Targets,
+): number {
   const { noted } = sieve;
-  const { columns, rows } = terrain;
-  const cells = new DataView(marks.buffer);
-  const screenLeft = Math.ceil(camera.left / MILLI) | 0;
-  const screenTop = Math.ceil(camera.top / MILLI) | 0;
-  const screenRight = (Math.ceil(camera.right / MILLI) - 1) | 0;
-  const screenBottom = (Math.ceil(camera.bottom / MILLI) - 1) | 0;
-  let count = 0;
-  for (let at = 0, end = bullets.count * SIZE; at < end; at += SIZE) {
+  let { count } = sieve;
+  for (let at = from; at < end; at += SIZE) {
     const totalX = (data[at + REST_X]! + data[at + STEP_X]!) | 0;
     const totalY = (data[at + REST_Y]! + data[at + STEP_Y]!) | 0;
     // Truncating toward zero makes mirrored shots fly mirrored paths.
@@ -85,8 +87,8 @@ export function moveAndSift(
     data[at + REST_Y] = totalY - Math.imul(moveY, MILLI);
     const lastX = (data[at + LAST_X] = data[at + X]!);
     const lastY = (data[at + LAST_Y] = data[at + Y]!);
-    let x = (data[at + X] = (lastX + moveX) | 0);
-    let y = (data[at + Y] = (lastY + moveY) | 0);
+    const x = (data[at + X] = (lastX + moveX) | 0);
+    const y = (data[at + Y] = (lastY + moveY) | 0);
 
     // `n >> 31` has every bit set if n is below zero, and otherwise none.
     const backX = moveX & (moveX >> 31);
@@ -110,22 +112,66 @@ export function moveAndSift(
       near |= near >> 8;
     }
 
-    let reasons = near & (NEAR_EVENT | NEAR_HERO);
-    if ((near & NEAR_WALL) !== 0 && stopAtWall(terrain, data, at, moveX, moveY)) {
-      reasons |= ENDED;
-      x = data[at + X]!;
-      y = data[at + Y]!;
-    }
-    if ((data[at + LIFE] = (data[at + LIFE]! - 1) | 0) === 0) {
-      reasons |= ENDED;
-      data[at + FATE] = FATES.SPENT;
-    }
-    reasons |=
-      OFF_SCREEN & (((x - screenLeft) | (screenRight - x) | (y - screenTop) | (screenBottom - y)) >> 31);
+    const life = (data[at + LIFE] = (data[at + LIFE]! - 1) | 0);
+    const reasons = (near & (NEAR_EVENT | NEAR_HERO | ENDED)) | Number(life === 0) | offScreen(sieve, x, y);
     noted[count] = (at << REASON_BITS) | reasons;
     count = (count + Number(reasons !== 0)) | 0;
   }
-  sieve.count = count;
+  return count;
+}
+
+/** Cuts a move short at the first wall, and says whether there was one. */
+function stopAtWall(terrain: Terrain, data: Int32Array, at: number): boolean {
+  const lastX = data[at + LAST_X]!;
+  const lastY = data[at + LAST_Y]!;
+  const moveX = data[at + X]! - lastX;
+  const moveY = data[at + Y]! - lastY;
+  const steps = stepsIn(moveX, moveY);
+  const clear = clearSteps(terrain, lastX, lastY, moveX, moveY);
+  if (clear === steps) return false;
+  data[at + X] = lastX + offsetAt(moveX, clear, steps);
+  data[at + Y] = lastY + offsetAt(moveY, clear, steps);
+  return true;
+}
+
+/** Finds which of the bullets noted since `from` have ended, and where. */
+function settle(data: Int32Array, from: number, sieve: Sieve, terrain: Terrain): void {
+  const { noted, count } = sieve;
+  for (let n = from; n < count; n++) {
+    const note = noted[n]!;
+    if ((note & ENDED) === 0) continue;
+    const at = note >>> REASON_BITS;
+    const stopped = stopAtWall(terrain, data, at);
+    const fate = (data[at + FATE] = data[at + LIFE] === 0 ? SPENT : stopped ? STOPPED : FLYING);
+    noted[n] =
+      (note & ~(ENDED | OFF_SCREEN)) |
+      Number(fate !== FLYING) |
+      offScreen(sieve, data[at + X]!, data[at + Y]!);
+  }
+}
+
+export function moveAndSift(
+  bullets: Bullets,
+  sieve: Sieve,
+  terrain: Terrain,
+  targets: Targets,
+  camera: Camera,
+): void {
+  const { data } = bullets;
+  if (sieve.noted.length < bullets.count) {
+    sieve.noted = new Int32Array(data.length / SIZE);
+    sieve.picked = new Int32Array(data.length / SIZE);
+  }
+  sieve.left = Math.ceil(camera.left / MILLI) | 0;
+  sieve.top = Math.ceil(camera.top / MILLI) | 0;
+  sieve.right = (Math.ceil(camera.right / MILLI) - 1) | 0;
+  sieve.bottom = (Math.ceil(camera.bottom / MILLI) - 1) | 0;
+  sieve.count = 0;
+  for (let at = 0, end = bullets.count * SIZE; at < end; at += BATCH * SIZE) {
+    const firstNote = sieve.count;
+    sieve.count = move(data, at, Math.min(end, at + BATCH * SIZE), sieve, targets);
+    settle(data, firstNote, sieve, terrain);
+  }
 }
 
 /** Lists in `picked` the bullets that were noted for any of some reasons, and gives their number. */

@@ -2,7 +2,7 @@ import { angle } from '../geometry/angles.ts';
 import { BEHIND, FACING_ANGLE } from '../geometry/directions.ts';
 import { shapesHit } from '../geometry/shapes.ts';
 import { toPixels } from '../world/units.ts';
-import { specOf, type Battle, type OnHit } from './battle.ts';
+import { enemySpecOf, type Battle, type OnHit } from './battle.ts';
 import { isHostile } from './factions.ts';
 
 /** Finds the enemies that touch the hero, in ID order. */
@@ -10,12 +10,13 @@ export function findContacts(battle: Battle, onHit: OnHit): void {
   const { hero, events } = battle.state;
   for (const enemy of events) {
     const dx = toPixels(hero.x) - toPixels(enemy.x);
+    if (Math.abs(dx) > hero.extent + enemy.extent) continue;
     const dy = toPixels(hero.y) - toPixels(enemy.y);
     if (!isHostile(enemy) || !shapesHit(enemy.shape, hero.shape, dx, dy, true)) continue;
     onHit({
       target: hero,
       source: enemy.id,
-      damage: specOf(battle, enemy).enemy!.contactDamage,
+      damage: enemySpecOf(battle, enemy).contactDamage,
       angle: dx === 0 && dy === 0 ? FACING_ANGLE[BEHIND[hero.facing]] : angle(dx, dy),
       freezes: true,
     });

@@ -1,6 +1,6 @@
 import { removeFromWorld } from '../world/world.ts';
 import { alertEnemy } from './alertness.ts';
-import { specOf, type Battle, type Hit } from './battle.ts';
+import { enemySpecOf, specOf, type Battle, type Hit } from './battle.ts';
 import { cueHit } from './cue-list.ts';
 import { PLAYER_FACTION } from './factions.ts';
 import type { Fighter } from './fighter.ts';
@@ -13,7 +13,7 @@ function defeat(battle: Battle, target: Fighter): void {
   battle.cue({ type: 'defeated', target: target.id });
   if (target.role !== 'enemy' || target.faction === PLAYER_FACTION) return;
   state.kills += 1;
-  const value = specOf(battle, target).enemy!.experience;
+  const value = enemySpecOf(battle, target).experience;
   if (value > 0) state.survival?.pickups.push({ x: target.x, y: target.y, fallSpeed: 0, value });
 }
 

@@ -6,7 +6,7 @@ import { onScreen } from '../world/camera.ts';
 import { toPixels } from '../world/units.ts';
 import { sees } from '../world/vision.ts';
 import { isAsleep } from './alertness.ts';
-import { specOf, type Battle, type OnHit } from './battle.ts';
+import { enemySpecOf, type Battle, type OnHit } from './battle.ts';
 import { canHurt } from './factions.ts';
 import type { Fighter, Mind } from './fighter.ts';
 import { restartMotion } from './motion.ts';
@@ -26,7 +26,6 @@ function inReach(
   enemy: Fighter,
   spec: EnemySpec,
 ): Fighter | undefined {
-  if (spec.reachCells === 0) return undefined;
   const struck = (other: Fighter): boolean =>
     other.role !== 'prop' &&
     canHurt(enemy.faction, other) &&
@@ -52,7 +51,7 @@ function isReady(
   foe: Fighter | undefined,
 ): boolean {
   if (mind.reloadTicks > 0 || (enemy.attackTicks > 0 && enemy.attackTicks <= spec.warnTicks)) return false;
-  if (spec.onSight !== 'shoot') return inReach(battle, enemy, spec) !== undefined;
+  if (spec.onSight !== 'shoot') return spec.reachCells > 0 && inReach(battle, enemy, spec) !== undefined;
   if (foe === undefined || mind.mode !== 'alert' || mind.lostTicks > 0) return false;
   const loaded = spec.shotLimit === 0 || mind.liveShots < spec.shotLimit;
   return loaded && onScreen(battle.state.camera, enemy.x, enemy.y) && inRange(battle, enemy, spec, foe);
@@ -85,10 +84,10 @@ export function attack(
 export function findBlows(battle: Battle, onHit: OnHit): void {
   for (const enemy of battle.state.events) {
     if (enemy.mind === undefined || enemy.attackTicks === 0) continue;
-    const spec = specOf(battle, enemy).enemy!;
+    const spec = enemySpecOf(battle, enemy);
     if (spec.onSight === 'shoot' || enemy.attackTicks !== spec.warnTicks + 1 || isAsleep(battle, enemy))
       continue;
-    const target = inReach(battle, enemy, spec);
+    const target = spec.reachCells > 0 ? inReach(battle, enemy, spec) : undefined;
     if (target === undefined) continue;
     const freezes = target.role === 'hero';
     onHit({

@@ -5,7 +5,7 @@ import type { Body } from '../world/actor.ts';
 import { detour, nextStep } from '../world/paths.ts';
 import { randomBetween } from '../world/random.ts';
 import { canStep, tryStep } from '../world/steps.ts';
-import { specOf, type Battle } from './battle.ts';
+import { enemySpecOf, specOf, type Battle } from './battle.ts';
 import type { Fighter, Mind } from './fighter.ts';
 
 export const WANDER_RANGE_CELLS = 6;
@@ -68,7 +68,7 @@ function followRoute(battle: Battle, enemy: Fighter, mind: Mind, route: readonly
 
 /** What the enemy does when nothing has disturbed it. */
 function goAboutRoutine(battle: Battle, enemy: Fighter, mind: Mind): boolean {
-  const { move, route } = specOf(battle, enemy).enemy!;
+  const { move, route } = enemySpecOf(battle, enemy);
   if (move === 'wander') return wander(battle, enemy, mind, mind.home);
   if (move === 'chase') return headFor(battle, enemy, mind, battle.state.hero) === 'stepped';
   if (move === 'patrol')

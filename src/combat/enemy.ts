@@ -5,7 +5,7 @@ import { facingToward } from '../geometry/directions.ts';
 import { travel } from '../world/steps.ts';
 import { CELL_PX, toPixels } from '../world/units.ts';
 import { foeOf, isAsleep } from './alertness.ts';
-import { specOf, type Battle } from './battle.ts';
+import { enemySpecOf, type Battle } from './battle.ts';
 import { attack, inRange } from './enemy-attacks.ts';
 import { startErrandStep, type Errand } from './enemy-walks.ts';
 import { FREE, type Fighter, type Mind } from './fighter.ts';
@@ -47,7 +47,7 @@ function errandOf(
 }
 
 function moveEnemy(battle: Battle, enemy: Fighter, mind: Mind): void {
-  const spec = specOf(battle, enemy).enemy!;
+  const spec = enemySpecOf(battle, enemy);
   const { side } = battle.arena;
   const surprised = mind.noticeTicks > 0;
   if (surprised) mind.noticeTicks -= 1;

@@ -5,7 +5,7 @@ import { middleOf, type Body } from '../world/actor.ts';
 import { canShift } from '../world/pixels.ts';
 import { randomBetween } from '../world/random.ts';
 import { CELL_PX, MILLI } from '../world/units.ts';
-import { specOf, type Battle } from './battle.ts';
+import { enemySpecOf, specOf, type Battle } from './battle.ts';
 import { TURNING_REST_TICKS, WANDER_RANGE_CELLS, type Errand } from './enemy-walks.ts';
 import type { Fighter, Mind } from './fighter.ts';
 import { isGrounded, moveSideways, moveUpright } from './side-motion.ts';
@@ -17,7 +17,7 @@ function clamp(value: number, most: number): number {
 /** Says whether it could go on. */
 function stride(battle: Battle, enemy: Fighter, speed: number): boolean {
   const way = Math.sign(speed);
-  if (!specOf(battle, enemy).enemy!.flies && isGrounded(battle, enemy)) {
+  if (!enemySpecOf(battle, enemy).flies && isGrounded(battle, enemy)) {
     // It looks for ground under where its leading foot is about to be.
     const toe = way > 0 ? (enemy.widthPx >> 1) - 1 : -(enemy.widthPx >> 1);
     const ahead = toe + way * Math.ceil(Math.abs(speed) / MILLI);
@@ -30,7 +30,7 @@ function stride(battle: Battle, enemy: Fighter, speed: number): boolean {
 /** Says whether it is still on its way. */
 function approach(battle: Battle, enemy: Fighter, x: number, y: number): boolean {
   const dx = x - enemy.x;
-  const dy = specOf(battle, enemy).enemy!.flies ? y - enemy.y : 0;
+  const dy = enemySpecOf(battle, enemy).flies ? y - enemy.y : 0;
   // 707 is 1000 ÷ √2, so that a flyer is no faster on a diagonal.
   const speed = dx !== 0 && dy !== 0 ? Math.trunc((enemy.speed * 707) / MILLI) : enemy.speed;
   if (dx !== 0) enemy.facing = dx < 0 ? 'left' : 'right';
@@ -51,7 +51,7 @@ function approachPlace(
 }
 
 function goAboutRoutine(battle: Battle, enemy: Fighter, mind: Mind): void {
-  const { move, route } = specOf(battle, enemy).enemy!;
+  const { move, route } = enemySpecOf(battle, enemy);
   const { hero, random } = battle.state;
   if (move === 'chase') {
     approach(battle, enemy, hero.x, hero.y);

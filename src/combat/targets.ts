@@ -24,6 +24,8 @@ export interface Targets {
   readonly rows: number;
   /** For each cell, what a shot there could meet. A solid event is marked as a wall too. */
   readonly marks: Uint8Array;
+  /** The same, to read four at a time. */
+  readonly cells: DataView;
   /** Each bucket's first entry, or 0. */
   readonly buckets: Int32Array;
   readonly bucketsAcross: number;
@@ -42,6 +44,7 @@ export function createTargets({ columns, rows, flags }: Terrain): Targets {
     columns,
     rows,
     marks,
+    cells: new DataView(marks.buffer),
     buckets: new Int32Array(bucketsAcross * ((rows >> BUCKET_SHIFT) + 1)),
     bucketsAcross,
     entries: new Int32Array(64 * ENTRY_SIZE),

@@ -3,6 +3,7 @@
 import type { Battle, BattleState } from '../combat/battle.ts';
 import { createBullets } from '../combat/bullet-store.ts';
 import { addCue, createCueList, type CueList } from '../combat/cue-list.ts';
+import { listEnemySpecs } from '../combat/enemy-specs.ts';
 import { ENEMY_FACTION } from '../combat/factions.ts';
 import { createFighter, isDefeated, type Fighter } from '../combat/fighter.ts';
 import { createBonus } from '../combat/shooting.ts';
@@ -72,6 +73,7 @@ function battleOf(data: GameData, state: GameState, cues: CueList<Cue>): Battle 
     rules: data.rules,
     heroSpec: levelOf(data, data.start).hero,
     eventSpecs: new Map(specs.map((spec) => [spec.id, spec])),
+    enemySpecs: listEnemySpecs(specs),
     hasRivals: specs.some(({ faction }) => faction !== ENEMY_FACTION),
     cue: (cue) => addCue(cues, cue),
     cues,

@@ -8,7 +8,7 @@ import { declareLocal, innerScope, nounOf, report, type Scope } from './scope.ts
 import type { At } from './source.ts';
 import type { Block, Statement } from './syntax.ts';
 import { constant, UNKNOWN, type Term } from './terms.ts';
-import { isList, ScriptError } from './values.ts';
+import { isList } from './values.ts';
 import { OPTIONS, WAITS } from './vocabulary.ts';
 
 type Of<Kind> = Statement & { readonly kind: Kind };
@@ -16,20 +16,20 @@ export type CompileBlock = (scope: Scope, block: Block) => void;
 
 const LOOP_VARIABLE = 'it counts the loop';
 
-/** `test` emits the steps that leave the loop, and `advance` is what happens between two rounds. */
+/** `test` emits the steps that leave the loop, and `advance` those between two rounds. */
 function compileLoop(
   scope: Scope,
   { at, body }: { readonly at: At; readonly body: Block },
   compile: CompileBlock,
   test: (inner: Scope) => void,
-  advance?: Evaluate,
+  advance?: () => void,
 ): void {
   const top = place(scope);
   const inner = innerScope(scope, { loop: { next: newLabel(), exit: newLabel() } });
   test(inner);
   compile(inner, body);
   place(scope, inner.loop!.next);
-  if (advance) emit(scope, 'do', at, { value: advance });
+  advance?.();
   emit(scope, 'jump', at, { to: top });
   place(scope, inner.loop!.exit);
 }
@@ -54,15 +54,9 @@ function compileCount(
     number,
     number,
   ];
-  const within: Evaluate = ({ locals }) => {
-    const by = Number(locals[stride]);
-    if (by === 0) throw new ScriptError('This loop counts by 0, so it would never end.');
-    return by > 0
-      ? Number(locals[count]) <= Number(locals[last])
-      : Number(locals[count]) >= Number(locals[last]);
-  };
+  const slots = { slot: count, lastSlot: last, strideSlot: stride };
   const test = (inner: Scope): void => {
-    emit(inner, 'unless', loop.at, { value: within, to: inner.loop!.exit });
+    emit(inner, 'past', loop.at, { ...slots, to: inner.loop!.exit });
     if (loop.kind === 'for' && loop.name.key !== '')
       inner.blocks.at(-1)!.set(loop.name.key, {
         name: loop.name.text,
@@ -72,13 +66,7 @@ function compileCount(
         fixed: LOOP_VARIABLE,
       });
   };
-  compileLoop(
-    scope,
-    loop,
-    compile,
-    test,
-    ({ locals }) => (locals[count] = Number(locals[count]) + Number(locals[stride])),
-  );
+  compileLoop(scope, loop, compile, test, () => emit(scope, 'count', loop.at, slots));
 }
 
 export function compileFor(scope: Scope, loop: Of<'for'>, compile: CompileBlock): void {

@@ -58,6 +58,8 @@ export function emit(scope: Scope, op: Step['op'], { line }: At, more: Partial<S
     callee: more.callee ?? -1,
     native: more.native,
     slot: more.slot ?? -1,
+    lastSlot: more.lastSlot ?? -1,
+    strideSlot: more.strideSlot ?? -1,
   });
 }
 
@@ -85,7 +87,7 @@ function local({ type, at }: Term, slot: number): Term & { readonly slot: number
 
 function keep(scope: Scope, term: Term, slot = scope.routine.localCount++): Term {
   const rest = unstepped(scope, term);
-  emit(scope, 'do', term.at, { cost: costOf(rest), value: store('locals', slot, evaluatorOf(rest)) });
+  emit(scope, 'set', term.at, { cost: costOf(rest), slot, value: evaluatorOf(rest) });
   return local(term, slot);
 }
 
@@ -127,7 +129,8 @@ export function emitWith(
 }
 
 export function emitStore(scope: Scope, at: At, bank: Bank, slot: number, term: Term): void {
-  emitWith(scope, 'do', at, term, {}, (value) => store(bank, slot, value));
+  if (bank === 'locals') emitWith(scope, 'set', at, term, { slot });
+  else emitWith(scope, 'do', at, term, {}, (value) => store(bank, slot, value));
 }
 
 /** Keeps a term's value in a local without a name. */

@@ -19,7 +19,6 @@ function load(bank: Bank, slot: number): Evaluate {
 }
 
 export function store(bank: Bank, slot: number, value: Evaluate): Evaluate {
-  if (bank === 'locals') return (m) => (m.locals[slot] = value(m));
   if (bank === 'temps') return (m) => (m.temps[slot] = value(m));
   return (m) => (m[bank][slot] = value(m));
 }

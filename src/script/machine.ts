@@ -96,6 +96,12 @@ function awaitBranches(machine: Machine, thread: Thread, { routine, locals }: Fr
   return going.length === 0;
 }
 
+function isPast(locals: readonly number[], { slot, lastSlot, strideSlot }: Step): boolean {
+  const stride = locals[strideSlot]!;
+  if (stride === 0) throw new ScriptError('This loop counts by 0, so it would never end.');
+  return stride > 0 ? locals[slot]! > locals[lastSlot]! : locals[slot]! < locals[lastSlot]!;
+}
+
 function runSteps(machine: Machine, thread: Thread): Value | typeof WAIT {
   const { routines } = machine.program;
   const { frames } = thread;
@@ -108,6 +114,17 @@ function runSteps(machine: Machine, thread: Thread): Value | typeof WAIT {
     switch (step.op) {
       case 'do':
         step.value(machine);
+        frame.pc += 1;
+        continue;
+      case 'set':
+        frame.locals[step.slot] = step.value(machine);
+        frame.pc += 1;
+        continue;
+      case 'past':
+        frame.pc = isPast(frame.locals as number[], step) ? step.to.pc : frame.pc + 1;
+        continue;
+      case 'count':
+        (frame.locals as number[])[step.slot]! += frame.locals[step.strideSlot] as number;
         frame.pc += 1;
         continue;
       case 'unless':

@@ -15,7 +15,8 @@ export interface Label {
 
 /** One statement, or part of one. Every step has every field, so that the machine meets only one shape. */
 export interface Step {
-  readonly op: 'do' | 'jump' | 'unless' | 'call' | 'return' | 'await' | 'yield' | 'together';
+  readonly op:
+    'do' | 'set' | 'jump' | 'unless' | 'past' | 'count' | 'call' | 'return' | 'await' | 'yield' | 'together';
   readonly line: number;
   /** How many instructions it counts as. */
   readonly cost: number;
@@ -26,8 +27,11 @@ export interface Step {
   readonly branches: readonly Label[];
   readonly callee: number;
   readonly native: Native | undefined;
-  /** The local that takes the answer of a `call` or an `await`. */
+  /** The local that takes the answer of a `set`, a `call` or an `await`, or that counts a loop. */
   readonly slot: number;
+  /** The locals that hold a loop's last number, which `past` leaves it after, and what `count` adds. */
+  readonly lastSlot: number;
+  readonly strideSlot: number;
 }
 
 export interface Routine {

@@ -3,10 +3,11 @@
 
 import type { Actor } from './actor.ts';
 import { makeOwn, onMap, SHUT, type Terrain } from './terrain.ts';
-import { CELL_PX } from './units.ts';
+import { CELL_PX, CELL_SHIFT } from './units.ts';
 
 /** A bucket is 4×4 cells. */
 const BUCKET_SHIFT = 2;
+const HALF_CELL_PX = CELL_PX / 2;
 const NOBODY: readonly never[] = [];
 
 export interface ActorGrid<A extends Actor> {
@@ -41,14 +42,19 @@ export function eventsNear<A extends Actor>(grid: ActorGrid<A>, cellX: number, c
   return grid.buckets[bucketOf(cellY, grid.rows) * grid.columns + bucketOf(cellX, grid.columns)] ?? NOBODY;
 }
 
+/** How many cells its hit shape may stick out of its body. */
+function marginOf(grid: ActorGrid<Actor>, { extent, widthCells, heightCells }: Actor): number {
+  const overhangPx = extent + 1 - Math.min(widthCells, heightCells) * HALF_CELL_PX;
+  return Math.max(0, (overhangPx + CELL_PX - 1) >> CELL_SHIFT) + (grid.byPixels ? 1 : 0);
+}
+
 /** Visits each bucket that the actor's body or hit shape can touch before its step ends. */
 function forEachBucket<A extends Actor>(
   grid: ActorGrid<A>,
   actor: A,
   visit: (bucket: A[], actor: A) => void,
 ): void {
-  const overhang = actor.extent + 1 - (Math.min(actor.widthCells, actor.heightCells) * CELL_PX) / 2;
-  const margin = Math.max(0, Math.ceil(overhang / CELL_PX)) + (grid.byPixels ? 1 : 0);
+  const margin = marginOf(grid, actor);
   const left = bucketOf(Math.min(actor.cellX, actor.fromX) - margin, grid.columns);
   const top = bucketOf(Math.min(actor.cellY, actor.fromY) - margin, grid.rows);
   const right = bucketOf(Math.max(actor.cellX, actor.fromX) + actor.widthCells - 1 + margin, grid.columns);
@@ -97,4 +103,20 @@ export function removeFromGrid<A extends Actor>(grid: ActorGrid<A>, actor: A): v
   forEachBucket(grid, actor, (bucket) => {
     for (const other of bucket) if (other.solid) shutCells(grid.terrain, other, true);
   });
+}
+
+/** Whether a run of cells, with one more on the `way` side, reaches another bucket. */
+function spillsOver(first: number, length: number, margin: number, way: number): boolean {
+  const edge = way < 0 ? first - margin : first + length - 1 + margin;
+  return edge >> BUCKET_SHIFT !== (edge + way) >> BUCKET_SHIFT;
+}
+
+/** Whether the grid differs between an actor at rest on its cells and one that also spans the next that way. */
+export function stepShows(grid: ActorGrid<Actor>, actor: Actor, dx: number, dy: number): boolean {
+  const margin = marginOf(grid, actor);
+  return (
+    actor.solid ||
+    spillsOver(actor.cellX, actor.widthCells, margin, dx) ||
+    spillsOver(actor.cellY, actor.heightCells, margin, dy)
+  );
 }

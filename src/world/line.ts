@@ -6,6 +6,7 @@ import { isWall, type Terrain } from './terrain.ts';
 import * as units from './units.ts';
 
 const { CELL_PX, CELL_SHIFT } = units;
+const NEVER = 0x3fff_ffff;
 
 export function stepsIn(dx: number, dy: number): number {
   return Math.max(Math.abs(dx), Math.abs(dy));
@@ -39,27 +40,33 @@ function wallBetween(terrain: Terrain, fromX: number, fromY: number, toX: number
   );
 }
 
+/** The step on which one axis of a line from `start` leaves the cell that holds `at`. It undoes `offsetAt`. */
+function stepOutOf(at: number, start: number, delta: number, steps: number): number {
+  const back = delta >> 31;
+  const outside = (at | (CELL_PX - 1)) + 1 + (back & -(CELL_PX + 1));
+  const length = 2 * Math.abs(delta);
+  return ((steps * (2 * Math.abs(outside - start) - 1) + length - 1) / length) | 0;
+}
+
 /** How many steps of the line from pixel (`x`, `y`) are clear: all of `stepsIn(dx, dy)` if it meets no wall. */
 export function clearSteps(terrain: Terrain, x: number, y: number, dx: number, dy: number): number {
   const steps = stepsIn(dx, dy);
   let atX = x;
   let atY = y;
-  for (let part = 1, step = 0; step < steps; part++) {
-    const end = endOfPart(part, steps);
+  for (let part = 1, end = 0; end < steps; part++) {
+    end = endOfPart(part, steps);
     const endX = x + offsetAt(dx, end, steps);
     const endY = y + offsetAt(dy, end, steps);
-    // A part spans two cells each way at most. Only when one of them is a wall do single pixels matter.
+    // A part spans two cells each way at most. Only when one of them is a wall does it matter when it enters which.
     if (wallBetween(terrain, atX, atY, endX, endY)) {
-      for (; step < end; step++) {
-        const nextX = x + offsetAt(dx, step + 1, steps);
-        const nextY = y + offsetAt(dy, step + 1, steps);
-        const sameCell = step > 0 && ((nextX ^ atX) | (nextY ^ atY)) >> CELL_SHIFT === 0;
-        if (!sameCell && wallBetween(terrain, atX, atY, nextX, nextY)) return step;
-        atX = nextX;
-        atY = nextY;
-      }
+      const acrossAt = (atX ^ endX) >> CELL_SHIFT === 0 ? NEVER : stepOutOf(atX, x, dx, steps);
+      const downAt = (atY ^ endY) >> CELL_SHIFT === 0 ? NEVER : stepOutOf(atY, y, dy, steps);
+      const first = Math.min(acrossAt, downAt);
+      if (part === 1 && first > 1 && isWall(terrain, x >> CELL_SHIFT, y >> CELL_SHIFT)) return 0;
+      if (wallBetween(terrain, atX, atY, acrossAt === first ? endX : atX, downAt === first ? endY : atY))
+        return first - 1;
+      if (isWall(terrain, endX >> CELL_SHIFT, endY >> CELL_SHIFT)) return Math.max(acrossAt, downAt) - 1;
     }
-    step = end;
     atX = endX;
     atY = endY;
   }

@@ -12,5 +12,8 @@ export function randomBetween(random: Random, low: number, high: number): number
   random.value = (random.value + 0x9e3779b9) | 0;
   let bits = Math.imul(random.value ^ (random.value >>> 16), 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-  return low + (((bits ^ (bits >>> 16)) >>> 0) % (high - low + 1));
+  bits = (bits ^ (bits >>> 16)) >>> 0;
+  // The remainder, which `%` takes several times as long over when a number may need all 32 bits.
+  const span = high - low + 1;
+  return (low + bits - Math.floor(bits / span) * span) | 0;
 }

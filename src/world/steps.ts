@@ -3,7 +3,7 @@
 
 import { AHEAD } from '../geometry/directions.ts';
 import { middleOf, obstructs, overlaps, type Actor, type Body } from './actor.ts';
-import { addToGrid, removeFromGrid } from './actor-grid.ts';
+import { addToGrid, removeFromGrid, stepShows } from './actor-grid.ts';
 import { anyEventIn } from './probes.ts';
 import { isWalkable, type Terrain } from './terrain.ts';
 import { CELL_PX, MILLI } from './units.ts';
@@ -63,12 +63,13 @@ export function canStep(world: World, actor: Actor, dx: number, dy: number): boo
 /** Starts a step if the way is open. The actor must be at rest. */
 export function tryStep<A extends Actor>(world: World<A>, actor: A, dx: number, dy: number): boolean {
   if ((dx === 0 && dy === 0) || !canStep(world, actor, dx, dy)) return false;
-  removeFromGrid(world.grid, actor);
+  const shows = stepShows(world.grid, actor, dx, dy);
+  if (shows) removeFromGrid(world.grid, actor);
   actor.cellX += dx;
   actor.cellY += dy;
   actor.stepLeft = stepLength(dx, dy);
   if (actor.role === 'prop' && !actor.through) world.fields.clear();
-  addToGrid(world.grid, actor);
+  if (shows) addToGrid(world.grid, actor);
   return true;
 }
 
@@ -122,10 +123,11 @@ export function travel<A extends Actor>(world: World<A>, actor: A, distance: num
   actor.x = middleOf(actor.cellX, actor.widthCells) - Math.imul(dx, behind);
   actor.y = middleOf(actor.cellY, actor.heightCells) - Math.imul(dy, behind);
   if (actor.stepLeft === 0) {
-    removeFromGrid(world.grid, actor);
+    const shows = stepShows(world.grid, actor, -dx, -dy);
+    if (shows) removeFromGrid(world.grid, actor);
     actor.fromX = actor.cellX;
     actor.fromY = actor.cellY;
-    addToGrid(world.grid, actor);
+    if (shows) addToGrid(world.grid, actor);
   }
   return distance - used;
 }

@@ -1,3 +1,4 @@
+import { enemySpecOf } from '../../combat/battle.ts';
 import { dropHostileBullets } from '../../combat/bullet-flight.ts';
 import { PLAYER_FACTION } from '../../combat/factions.ts';
 import { isDefeated, type Fighter } from '../../combat/fighter.ts';
@@ -56,7 +57,7 @@ function shoot(
     throw new ScriptError(`There are ${MOST_BULLETS} shots in flight already, which is the limit.`);
   const needsScreen = shooter.role === 'enemy' || battle.rules.bullets[kind]!.type === 'bullet';
   if (needsScreen && !onScreen(battle.state.camera, shooter.x, shooter.y)) return;
-  const limit = shooter.mind && battle.eventSpecs.get(shooter.kind)!.enemy!.shotLimit;
+  const limit = shooter.mind && enemySpecOf(battle, shooter).shotLimit;
   const shots = limit ? Math.min(count, limit - shooter.mind.liveShots) : count;
   if (shots <= 0) return;
   const { bonus } = story;
