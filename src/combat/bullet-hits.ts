@@ -10,7 +10,7 @@ import { NOTED, pick } from './bullet-sieve.ts';
 import { FATES, FIELDS, hasHit, historyOf, type Bullets } from './bullet-store.ts';
 import { canHurt, PLAYER_FACTION } from './factions.ts';
 import type { Fighter } from './fighter.ts';
-import { bucketOfPixel, ENTRY } from './targets.ts';
+import { findNear } from './targets.ts';
 
 const { STOPPED, SPENT } = FATES;
 const {
@@ -24,7 +24,6 @@ const {
   fate: FATE,
   hits: HITS,
 } = FIELDS;
-const { x: ENTRY_X, y: ENTRY_Y, reach: REACH, id: ID, index: INDEX, next: NEXT } = ENTRY;
 
 /** Beyond any real measure, and still a small integer, which costs no memory to pass. */
 const MISS = 0x3fff_ffff;
@@ -50,55 +49,18 @@ function meeting({ rules }: Battle, bullets: Bullets, at: number, target: Fighte
   return sweepHits(shape, moveX, moveY, target.shape, dx, dy, exact) ? dx * moveX + dy * moveY : MISS;
 }
 
-/** Whether a move passes clear of the square of that reach round (`dx`, `dy`), which is counted from its start. */
-function passesBy(moveX: number, moveY: number, dx: number, dy: number, reach: number): boolean {
-  const across = Math.abs(moveX);
-  const down = Math.abs(moveY);
-  const aside = (reach + 1) * (across + down) - Math.abs(Math.imul(dx, moveY) - Math.imul(dy, moveX));
-  return (
-    ((2 * reach + across - Math.abs(2 * dx - moveX)) |
-      (2 * reach + down - Math.abs(2 * dy - moveY)) |
-      aside) <
-    0
-  );
-}
-
 /** The event that the bullet meets first; between equals, the lowest ID. */
 function firstEventMet(battle: Battle, { bullets, targets }: Flight, at: number): Fighter | undefined {
-  const { data } = bullets;
-  const { columns, rows, buckets, bucketsAcross, entries } = targets;
-  const lastX = data[at + LAST_X]!;
-  const lastY = data[at + LAST_Y]!;
-  const moveX = data[at + X]! - lastX;
-  const moveY = data[at + Y]! - lastY;
-  const left = bucketOfPixel(lastX + (moveX & (moveX >> 31)), columns);
-  const right = bucketOfPixel(lastX + (moveX & ~(moveX >> 31)), columns);
-  const bottom = bucketOfPixel(lastY + (moveY & ~(moveY >> 31)), rows);
   let first: Fighter | undefined;
   let nearest = MISS;
-  for (let row = bucketOfPixel(lastY + (moveY & (moveY >> 31)), rows); row <= bottom; row++) {
-    for (let column = left; column <= right; column++) {
-      for (let entry = buckets[row * bucketsAcross + column]!; entry !== 0; entry = entries[entry + NEXT]!) {
-        if (entries[entry + ID] === data[at + OWNER]) continue;
-        if (
-          passesBy(
-            moveX,
-            moveY,
-            entries[entry + ENTRY_X]! - lastX,
-            entries[entry + ENTRY_Y]! - lastY,
-            entries[entry + REACH]!,
-          )
-        )
-          continue;
-        const event = battle.state.events[entries[entry + INDEX]!]!;
-        const met = event === first ? MISS : meeting(battle, bullets, at, event);
-        if (met === MISS) continue;
-        const along = battle.rules.pierceOrder === 'id' ? 0 : met;
-        if (first === undefined || along < nearest || (along === nearest && event.id < first.id)) {
-          first = event;
-          nearest = along;
-        }
-      }
+  for (let n = findNear(targets, bullets.data, at) - 1; n >= 0; n--) {
+    const event = battle.state.events[targets.near[n]!]!;
+    const met = event === first ? MISS : meeting(battle, bullets, at, event);
+    if (met === MISS) continue;
+    const along = battle.rules.pierceOrder === 'id' ? 0 : met;
+    if (first === undefined || along < nearest || (along === nearest && event.id < first.id)) {
+      first = event;
+      nearest = along;
     }
   }
   return first;

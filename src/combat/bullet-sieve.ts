@@ -6,7 +6,7 @@ import { clearSteps, offsetAt, stepsIn } from '../world/line.ts';
 import type { Terrain } from '../world/terrain.ts';
 import * as units from '../world/units.ts';
 import { BULLET_SIZE, FATES, FIELDS, type Bullets } from './bullet-store.ts';
-import { NEAR, type Targets } from './targets.ts';
+import { findNear, NEAR, type Targets } from './targets.ts';
 
 const { CELL_SHIFT, MILLI } = units;
 const {
@@ -150,6 +150,15 @@ function settle(data: Int32Array, from: number, sieve: Sieve, terrain: Terrain):
   }
 }
 
+/** Most that shared a cell with an event pass it by, which is quickest to see while they are still in the cache. */
+function narrow(data: Int32Array, from: number, { noted, count }: Sieve, targets: Targets): void {
+  for (let n = from; n < count; n++) {
+    const note = noted[n]!;
+    if ((note & NEAR_EVENT) !== 0 && findNear(targets, data, note >>> REASON_BITS) === 0)
+      noted[n] = note & ~NEAR_EVENT;
+  }
+}
+
 export function moveAndSift(
   bullets: Bullets,
   sieve: Sieve,
@@ -171,6 +180,7 @@ export function moveAndSift(
     const firstNote = sieve.count;
     sieve.count = move(data, at, Math.min(end, at + BATCH * SIZE), sieve, targets);
     settle(data, firstNote, sieve, terrain);
+    narrow(data, firstNote, sieve, targets);
   }
 }
 

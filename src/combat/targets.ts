@@ -5,14 +5,16 @@ import { doubled } from '../world/doubled.ts';
 import { WALL, type Terrain } from '../world/terrain.ts';
 import * as units from '../world/units.ts';
 import type { World } from '../world/world.ts';
+import { FIELDS } from './bullet-store.ts';
 import type { Fighter } from './fighter.ts';
 
 const { CELL_PX, CELL_SHIFT, toPixels } = units;
+const { x: X, y: Y, lastX: LAST_X, lastY: LAST_Y, owner: OWNER } = FIELDS;
 
 /** Bits of a cell's mark. */
 export const NEAR = { WALL, EVENT: 2, HERO: 4 } as const;
-/** An entry is an event in a bucket. `index` is its place among the events, and `next` the bucket's next entry, or 0. */
-export const ENTRY = { x: 0, y: 1, reach: 2, id: 3, index: 4, next: 5 } as const;
+/** An entry is an event in a bucket. INDEX is its place among the events, and NEXT the bucket's next entry, or 0. */
+const [ENTRY_X, ENTRY_Y, REACH, ID, INDEX, NEXT] = [0, 1, 2, 3, 4, 5];
 const ENTRY_SIZE = 6;
 /** A bucket is 4×4 cells. */
 const BUCKET_SHIFT = 2;
@@ -34,6 +36,8 @@ export interface Targets {
   /** The left, top, right and bottom cell of each rectangle that is marked, so that a large map need not be wiped whole. */
   marked: Int32Array;
   markedEnd: number;
+  /** What `findNear` last gave. */
+  near: Int32Array;
 }
 
 export function createTargets({ columns, rows, flags }: Terrain): Targets {
@@ -51,6 +55,7 @@ export function createTargets({ columns, rows, flags }: Terrain): Targets {
     entriesEnd: ENTRY_SIZE,
     marked: new Int32Array(64),
     markedEnd: 0,
+    near: new Int32Array(16),
   };
 }
 
@@ -60,7 +65,7 @@ function cellOf(pixel: number, count: number): number {
 }
 
 /** The same for buckets. */
-export function bucketOfPixel(pixel: number, cells: number): number {
+function bucketOfPixel(pixel: number, cells: number): number {
   return cellOf(pixel, cells) >> BUCKET_SHIFT;
 }
 
@@ -101,12 +106,12 @@ function add(targets: Targets, actor: Fighter, index: number, shotReachPx: numbe
     for (let column = left >> BUCKET_SHIFT; column <= right >> BUCKET_SHIFT; column++) {
       if (targets.entriesEnd === targets.entries.length) targets.entries = doubled(targets.entries);
       const { entries, entriesEnd: at } = targets;
-      entries[at + ENTRY.x] = x;
-      entries[at + ENTRY.y] = y;
-      entries[at + ENTRY.reach] = reach;
-      entries[at + ENTRY.id] = actor.id;
-      entries[at + ENTRY.index] = index;
-      entries[at + ENTRY.next] = buckets[row * bucketsAcross + column]!;
+      entries[at + ENTRY_X] = x;
+      entries[at + ENTRY_Y] = y;
+      entries[at + REACH] = reach;
+      entries[at + ID] = actor.id;
+      entries[at + INDEX] = index;
+      entries[at + NEXT] = buckets[row * bucketsAcross + column]!;
       buckets[row * bucketsAcross + column] = at;
       targets.entriesEnd += ENTRY_SIZE;
     }
@@ -126,4 +131,43 @@ export function fillTargets(
     const event = events[index]!;
     if (event.hp > 0 || event.feels || event.solid) add(targets, event, index, shotReachPx);
   }
+}
+
+/** Whether a move passes clear of the square of that reach round (`dx`, `dy`), which is counted from its start. */
+function passesBy(moveX: number, moveY: number, dx: number, dy: number, reach: number): boolean {
+  const across = Math.abs(moveX);
+  const down = Math.abs(moveY);
+  const aside = (reach + 1) * (across + down) - Math.abs(Math.imul(dx, moveY) - Math.imul(dy, moveX));
+  return (
+    ((2 * reach + across - Math.abs(2 * dx - moveX)) |
+      (2 * reach + down - Math.abs(2 * dy - moveY)) |
+      aside) <
+    0
+  );
+}
+
+/** Lists in `near` the index of each event that a bullet's move could meet, some twice, and gives their number. */
+export function findNear(targets: Targets, data: Int32Array, at: number): number {
+  const { columns, rows, buckets, bucketsAcross, entries } = targets;
+  const lastX = data[at + LAST_X]!;
+  const lastY = data[at + LAST_Y]!;
+  const moveX = data[at + X]! - lastX;
+  const moveY = data[at + Y]! - lastY;
+  const left = bucketOfPixel(lastX + (moveX & (moveX >> 31)), columns);
+  const right = bucketOfPixel(lastX + (moveX & ~(moveX >> 31)), columns);
+  const bottom = bucketOfPixel(lastY + (moveY & ~(moveY >> 31)), rows);
+  let found = 0;
+  for (let row = bucketOfPixel(lastY + (moveY & (moveY >> 31)), rows); row <= bottom; row++) {
+    for (let column = left; column <= right; column++) {
+      for (let entry = buckets[row * bucketsAcross + column]!; entry !== 0; entry = entries[entry + NEXT]!) {
+        if (entries[entry + ID] === data[at + OWNER]) continue;
+        const dx = entries[entry + ENTRY_X]! - lastX;
+        const dy = entries[entry + ENTRY_Y]! - lastY;
+        if (passesBy(moveX, moveY, dx, dy, entries[entry + REACH]!)) continue;
+        if (found === targets.near.length) targets.near = doubled(targets.near);
+        targets.near[found++] = entries[entry + INDEX]!;
+      }
+    }
+  }
+  return found;
 }
