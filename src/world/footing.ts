@@ -2,7 +2,7 @@
 // Words are worked out as searches come to them, and kept until the terrain changes.
 
 import type { Body } from './actor.ts';
-import { isWalkable, type Terrain } from './terrain.ts';
+import { EDGE_BELOW, EDGE_RIGHT, flagsAt, LOW, WALL, type Terrain } from './terrain.ts';
 
 const WORD_SHIFT = 5;
 
@@ -24,14 +24,26 @@ export function createFooting(terrain: Terrain, { widthCells, heightCells }: Bod
   return { terrain, widthCells, heightCells, wordsAcross, right, down, known: new Uint8Array(words) };
 }
 
+/** A run of walkable columns, with one more on its left. `all` has that column's flags, and `upper` those of all its cells but the last. */
+function longerRun(run: number, all: number, upper: number): number {
+  if (((all & (WALL | LOW)) | (upper & EDGE_BELOW)) !== 0) return 0;
+  return (all & EDGE_RIGHT) === 0 ? run + 1 : 1;
+}
+
+/** It goes leftward, and keeps how wide the ground is for the body's own rows, and for those with the row below. */
 function survey(footing: Footing, column: number, y: number, word: number): void {
   const { terrain, widthCells, heightCells } = footing;
+  const left = column << WORD_SHIFT;
   let right = 0;
   let down = 0;
-  for (let bit = 0; bit < 32; bit++) {
-    const x = (column << WORD_SHIFT) + bit;
-    if (isWalkable(terrain, x, y, widthCells + 1, heightCells)) right |= 1 << bit;
-    if (isWalkable(terrain, x, y, widthCells, heightCells + 1)) down |= 1 << bit;
+  for (let x = left + 31 + widthCells, run = 0, tallRun = 0; x >= left; x--) {
+    let upper = 0;
+    for (let row = y; row < y + heightCells - 1; row++) upper |= flagsAt(terrain, x, row);
+    const own = upper | flagsAt(terrain, x, y + heightCells - 1);
+    run = longerRun(run, own, upper);
+    tallRun = longerRun(tallRun, own | flagsAt(terrain, x, y + heightCells), own);
+    right = (right << 1) | Number(run > widthCells);
+    down = (down << 1) | Number(tallRun >= widthCells);
   }
   footing.right[word] = right;
   footing.down[word] = down;

@@ -83,20 +83,14 @@ export function stormSide(field, bulletCount, enemyCount, sight = {}) {
   });
 }
 
-/** Each fires its share of what is missing, a `shoot` for each bullet. Each is its own faction, so it can hit the rest. */
-export function gunnersSide(field, bulletCount, enemyCount) {
+/** Each fires its share of what is missing: as one fan, or `singly`. Each is its own faction, so it can hit the rest. */
+export function gunnersSide(field, bulletCount, enemyCount, singly = false) {
+  const shoot = `shoot pellet, angle_to(player), speed: random(${SLOWEST}, ${FASTEST})`;
   const scripts = `
     enemy gunner
       on parallel
-        repeat (${bulletCount} - bullet_count()) / (${enemyCount + 1} - self.id)
-          shoot pellet, angle_to(player), speed: random(${SLOWEST}, ${FASTEST})
-        end
-      end
-    end
-    enemy fanner
-      on parallel
         let share = (${bulletCount} - bullet_count()) / (${enemyCount + 1} - self.id)
-        shoot pellet, angle_to(player), speed: random(${SLOWEST}, ${FASTEST}), count: min(share, 360), spread: 20
+        ${singly ? `repeat share\n${shoot}\nend` : `${shoot}, count: min(share, 360), spread: 20`}
       end
     end`;
   return sideOf(

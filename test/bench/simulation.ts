@@ -6,7 +6,7 @@ import { chaseSide, gunnersSide, probesSide, stormSide } from './engine.ts';
 import { createField } from './field.ts';
 import { phaserSide } from './phaser.ts';
 import { atLeast, atMost, printTable } from './print.ts';
-import { median, race } from './timing.ts';
+import { median, percentile, race } from './timing.ts';
 
 const [BULLETS, ENEMIES] = [20_000, 500];
 const SIGHT = { sight: 6, vision: 'cone', onSight: 'none' };
@@ -35,14 +35,16 @@ export async function againstPhaser() {
     'Phaser, tuned': await phaserSide(field, BULLETS, ENEMIES),
     'A bare loop': bareSide(field, BULLETS, ENEMIES),
     Halfstep: stormSide(field, BULLETS, ENEMIES),
-    'Halfstep, fired by scripts': gunnersSide(field, BULLETS, ENEMIES),
+    'Halfstep, fired by scripts in fans': gunnersSide(field, BULLETS, ENEMIES),
+    'Halfstep, fired by scripts singly': gunnersSide(field, BULLETS, ENEMIES, true),
     'Halfstep, 500 scripts of four probes': probesSide(field, ENEMIES),
   };
-  const [phaser, bare, storm, gunners, probes] = printRace(race(sides, 500, 200)).map(({ ms }) => ms);
+  const [phaser, bare, storm, fans, singly, probes] = printRace(race(sides, 500, 200)).map(({ ms }) => ms);
   console.log(`The bare loop is ${(phaser / bare).toFixed(1)} times as fast as Phaser.`);
   return [
     atLeast('20,000 bullets and 500 enemies, times as fast as Phaser', phaser / storm, 15),
-    atLeast('The same fired by scripts, times as fast as Phaser', phaser / gunners, 15),
+    atLeast('The same fired by scripts, a `shoot` for each fan', phaser / fans, 15),
+    atLeast('The same fired by scripts, a `shoot` for each bullet', phaser / singly, 15),
     atLeast("500 scripts of four probes, times as fast as Phaser's tick", phaser / probes, 50),
   ];
 }
@@ -69,13 +71,26 @@ export function tenfold() {
   });
 }
 
-/** Half a minute of play, from a spread of enemies to a crowd. Another chase warms the code up first. */
+/**
+ * Half a minute of play, from a spread of enemies to a crowd. It is played once to warm the code up, and then five times.
+ * Every play is the same, so a tick's median over them is its own cost, without the machine's interruptions.
+ */
 export function chase() {
-  race({ other: chaseSide(createField(100), ENEMIES) }, 10, 1800);
-  const [{ ms, p99 }] = printRace(
-    race({ '500 enemies chasing': chaseSide(createField(), ENEMIES) }, 1800, 0),
-  );
-  return [atMost('500 enemies chasing, 99th percentile over median', p99 / ms, 3)];
+  const field = createField();
+  const play = () => race({ side: chaseSide(field, ENEMIES) }, 1800, 0).side;
+  const plays = Array.from({ length: 6 }, play).slice(1);
+  const own = plays[0].times.map((_, n) => median(plays.map(({ times }) => times[n])));
+  const steady = { ...plays[0], ms: median(own), p99: percentile(own, 0.99) };
+  const named = plays.map((one, n) => [`500 enemies chasing, play ${n + 1}`, one]);
+  printRace({ ...Object.fromEntries(named), 'Each tick at its median': steady });
+  return [
+    atMost(
+      '500 enemies chasing, 99th percentile over median, in one play',
+      median(plays.map(({ ms, p99 }) => p99 / ms)),
+      3,
+    ),
+    atMost('The same with each tick at its median of five plays', steady.p99 / steady.ms, 3),
+  ];
 }
 
 /** The heap's growth over a tick. A tick with a collection in it is among the few that the median passes over. */
@@ -92,7 +107,8 @@ function bytesInTick(side) {
 export function allocation() {
   const field = createField();
   const [few, many] = [BULLETS, 4 * BULLETS];
-  return Object.entries({ replaced: stormSide, 'fired by scripts': gunnersSide }).map(([how, make]) => {
+  const makers = { replaced: stormSide, 'fired by scripts': (...scene) => gunnersSide(...scene, true) };
+  return Object.entries(makers).map(([how, make]) => {
     const rows = [few, many].map((count) => [
       `${count} bullets, ${how}`,
       ...bytesInTick(make(field, count, ENEMIES)),

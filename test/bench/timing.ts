@@ -30,6 +30,7 @@ export function race(sides, ticks, warmUpTicks) {
       return [
         name,
         {
+          times,
           ms: median(times),
           p99: percentile(times, 0.99),
           ...Object.fromEntries(means),
