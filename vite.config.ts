@@ -17,7 +17,13 @@ export default defineConfig({
   clearScreen: false,
   server: { host: '127.0.0.1' },
   optimizeDeps: { entries: ['index.html'] },
-  build: { outDir: 'dist/player', license: { fileName: 'LICENSES.md' }, chunkSizeWarningLimit: 1200 },
+  build: {
+    outDir: 'dist/player',
+    license: { fileName: 'LICENSES.md' },
+    chunkSizeWarningLimit: 1200,
+    // V8 builds a `const` into the code that reads it, and looks a `var` up each time.
+    rolldownOptions: { output: { topLevelVar: false } },
+  },
   test: {
     testTimeout: 60_000,
     hookTimeout: 120_000,

@@ -206,5 +206,5 @@ export function rulesOf({ settings, placeOf }: PlacedSettings, diagnostics: Diag
     else if (!obtainable)
       warn('will never be offered, since nothing gives its weapon. Add an upgrade with "give".');
   }
-  return { ...rules, mostPierce: mostPierceOf(rules, settings.upgrades === undefined, refuse) };
+  return { mostPierce: mostPierceOf(rules, settings.upgrades === undefined, refuse), ...rules };
 }

@@ -87,8 +87,6 @@ function storyOf(game: Omit<Game, 'story'>): Story {
   const level = levelOf(data, state.map);
   if (scenery.tiles.length + scenery.layers.length > 0) level.ground.repaint(battle.world.terrain, scenery);
   return {
-    ...createMachine(data.program),
-    globals: progress.globals,
     state: state.story,
     data,
     map: state.map,
@@ -103,6 +101,7 @@ function storyOf(game: Omit<Game, 'story'>): Story {
     event: hero,
     occasion: NO_OCCASION,
     run: undefined,
+    ...createMachine(data.program, progress.globals),
   };
 }
 

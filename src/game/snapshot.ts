@@ -19,11 +19,13 @@ import type { Game, GameData, GameState } from './game.ts';
  */
 export const SIMULATION_VERSION = 2;
 
+type Shots = 'bullets' | 'hitscans';
+
 /** In the order that they were fired, with the IDs that each has pierced. */
 type PlainBullets = Record<string, number[]> & { readonly pierced: number[] };
 
 export type Snapshot = Omit<GameState, 'battle'> & {
-  readonly battle: Omit<BattleState, 'bullets' | 'hitscans'> & Record<'bullets' | 'hitscans', PlainBullets>;
+  readonly battle: Omit<BattleState, Shots> & Record<Shots, PlainBullets>;
 };
 
 function plainBullets(bullets: Bullets): PlainBullets {
@@ -58,20 +60,22 @@ export function takeSnapshot(state: GameState): Snapshot {
   return structuredClone(plainState(state));
 }
 
+function withBullets(
+  copy: Omit<Snapshot, 'battle'> & { battle: Omit<BattleState, Shots> },
+  shots: Pick<BattleState, Shots>,
+): GameState {
+  return Object.assign(copy, { battle: Object.assign(copy.battle, shots) });
+}
+
 export function resumeSnapshot(data: GameData, snapshot: Snapshot): Game {
-  const { battle, ...rest } = structuredClone(snapshot);
-  const [bullets, hitscans] = [battle.bullets, battle.hitscans].map((plain) =>
-    liveBullets(plain, data.rules.mostPierce),
-  );
-  return resumeGame(data, { ...rest, battle: { ...battle, bullets: bullets!, hitscans: hitscans! } });
+  const copy = structuredClone(snapshot);
+  const live = (name: Shots): Bullets => liveBullets(copy.battle[name], data.rules.mostPierce);
+  return resumeGame(data, withBullets(copy, { bullets: live('bullets'), hitscans: live('hitscans') }));
 }
 
 /** Quicker and smaller than a snapshot, for a copy that stays in memory. */
 export function copyState(state: GameState): GameState {
-  const { bullets, hitscans, ...rest } = state.battle;
-  const copy = structuredClone({ ...state, battle: rest });
-  return {
-    ...copy,
-    battle: { ...copy.battle, bullets: copyBullets(bullets), hitscans: copyBullets(hitscans) },
-  };
+  const { bullets, hitscans } = state.battle;
+  const copy = structuredClone({ ...state, battle: { ...state.battle, bullets: null, hitscans: null } });
+  return withBullets(copy, { bullets: copyBullets(bullets), hitscans: copyBullets(hitscans) });
 }

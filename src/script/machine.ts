@@ -11,8 +11,8 @@ export const DEEPEST_CALLS = 200;
 const BRANCH_COST = 200;
 const NO_ARGUMENTS: readonly Value[] = [];
 
-export function createMachine(program: Program): Machine {
-  const banks = { globals: [], properties: [], vars: [], temps: [], locals: [] };
+export function createMachine(program: Program, globals: Value[] = []): Machine {
+  const banks = { globals, properties: [], vars: [], temps: [], locals: [] };
   return { program, ...banks, memo: [], budget: BUDGET, depth: 0, loop: undefined, spare: undefined };
 }
 

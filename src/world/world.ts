@@ -19,7 +19,8 @@ export function createWorld<A extends Actor>(
   events: readonly A[],
   byPixels: boolean,
 ): World<A> {
-  const terrain = { ...loaded, borrowed: true };
+  const { columns, rows, flags, tags } = loaded;
+  const terrain = { columns, rows, flags, tags, borrowed: true };
   const grid = createActorGrid<A>(terrain, byPixels);
   for (const event of events) addToGrid(grid, event);
   return { terrain, hero, grid, fields: new Map(), footings: [] };

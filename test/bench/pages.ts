@@ -3,7 +3,7 @@
 import { join } from 'node:path';
 import { build } from 'vite';
 import { layer, objects, png, point, tileset, tmx } from '../support/maps.ts';
-import { inBrowser } from './browser.ts';
+import { inBrowser, ROOT } from './browser.ts';
 import { createField } from './field.ts';
 import { atLeast, atMost, printTable } from './print.ts';
 import { median } from './timing.ts';
@@ -13,7 +13,7 @@ const mean = (values) => values.reduce((sum, value) => sum + value) / values.len
 
 export function drawing() {
   return inBrowser(async (browser, host) => {
-    const lib = { entry: join(import.meta.dirname, 'draw-page.ts'), formats: ['es'], fileName: 'page' };
+    const lib = { entry: join(ROOT, 'test/bench/draw-page.ts'), formats: ['es'], fileName: 'page' };
     const [{ output }] = await build({ configFile: false, logLevel: 'warn', build: { write: false, lib } });
     const page = await browser.newPage();
     const scripts = output.map(({ fileName, code }) => [fileName, code]);
@@ -65,7 +65,7 @@ async function startPlaying(browser, url) {
   page.on('pageerror', (error) => {
     throw error;
   });
-  await page.addInitScript({ path: join(import.meta.dirname, 'in-page.js') });
+  await page.addInitScript({ path: join(ROOT, 'test/bench/in-page.js') });
   await page.goto(url);
   await page.click('[data-entry=new]', { timeout: 120_000 });
   await page.waitForSelector('body[data-phase=playing]', { timeout: 120_000 });
@@ -83,7 +83,7 @@ export function mapSizes() {
     const maps = [];
     for (const tiles of [64, 256, 512, 1024]) {
       const files = {
-        'game.json': '{ "start": "map.tmx" }',
+        'game.json': '{ "id": "field", "start": "map.tmx" }',
         'map.tmx': fieldMap(tiles, wanderers),
         'tiles.png': TILES,
       };
@@ -138,7 +138,7 @@ function soakGame() {
       }),
     ]);
   return {
-    'game.json': '{ "start": "a.tmx", "hits": { "freeze": 0 } }',
+    'game.json': '{ "id": "soak", "start": "a.tmx", "hits": { "freeze": 0 } }',
     'a.tmx': mapLeadingTo('b.tmx'),
     'b.tmx': mapLeadingTo('a.tmx'),
     'tiles.png': TILES,

@@ -35,7 +35,7 @@ function pretendBrowser() {
 
 export async function phaserSide(field, bulletCount, enemyCount) {
   pretendBrowser();
-  const Phaser = createRequire(import.meta.url)('phaser');
+  const Phaser = createRequire(new URL('../bench/', import.meta.url))('phaser');
   const scene = await new Promise((resolve) => {
     return new Phaser.Game({
       type: Phaser.HEADLESS,

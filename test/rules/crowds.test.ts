@@ -1,8 +1,12 @@
 // What makes crowds fast must change nothing that they do.
 
+import { setFlagsFromString } from 'node:v8';
+import { runInThisContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { createFighter } from '../../src/combat/fighter.ts';
 import { fire } from '../../src/combat/shooting.ts';
+import { resumeGame } from '../../src/game/enter.ts';
+import { copyState } from '../../src/game/snapshot.ts';
 import { tick } from '../../src/game/tick.ts';
 import { SHAPES, sweepHits } from '../../src/geometry/shapes.ts';
 import { findById } from '../../src/world/actor.ts';
@@ -94,4 +98,18 @@ test('objects with the same script keep their own variables, and go wrong on the
   const room = (await start({ 'map.tmx': map })).play('wait');
   const lines = map.split('\n').flatMap((line, n) => (line.includes('1 / (n') ? [n + 1] : []));
   expect([room.texts('log'), room.entries('error').map(({ line }) => line)]).toEqual([['2', '3'], lines]);
+});
+
+test('every map that is entered has the same hidden classes, so that play does not slow as it goes on', () => {
+  setFlagsFromString('--allow-natives-syntax');
+  const sameClass = runInThisContext('(one, other) => %HaveSameMap(one, other)');
+  const { data, state } = gameOf('>..a').game;
+  const [first, ...later] = Array.from({ length: 30 }, () => {
+    const game = resumeGame(data, copyState(state));
+    const { battle, story } = game;
+    return [game, story, battle, battle.world, battle.world.terrain, game.state, game.state.battle];
+  });
+  expect(
+    later.flatMap((parts) => parts.flatMap((part, n) => (sameClass(part, first[n]) ? [] : [n]))),
+  ).toEqual([]);
 });
