@@ -2,7 +2,7 @@
 
 import { join } from 'node:path';
 import { build } from 'vite';
-import { layer, objects, png, point, tileset, tmx } from '../support/maps.ts';
+import { layer, load, objects, png, point, tileset, tmx } from '../support/maps.ts';
 import { inBrowser, ROOT } from './browser.ts';
 import { createField } from './field.ts';
 import { atLeast, atMost, printTable } from './print.ts';
@@ -78,6 +78,17 @@ const wanderers = (centre) =>
     point(5 + n, 'enemy', centre + 48 * n, centre, { move: 'wander', damage: 0 }),
   );
 
+/** The part of loading that depends on the map, without the browser's start. */
+async function readingMs(files) {
+  const times = [];
+  for (let n = 0; n < 9; n++) {
+    const start = performance.now();
+    await load(files);
+    times.push(performance.now() - start);
+  }
+  return median(times);
+}
+
 export function mapSizes() {
   return inBrowser(async (browser, host) => {
     const maps = [];
@@ -97,6 +108,7 @@ export function mapSizes() {
         tiles,
         page: loads.at(-1).page,
         loadMs: median(loads.map(({ loadMs }) => loadMs)),
+        readMs: await readingMs(files),
         times: [],
       });
     }
@@ -110,11 +122,12 @@ export function mapSizes() {
     }
     const [small, , half, large] = maps;
     printTable(
-      ['Map', 'frame ms', 'load ms'],
-      maps.map(({ tiles, times, loadMs }) => [
+      ['Map', 'frame ms', 'load ms', 'reading alone'],
+      maps.map(({ tiles, times, loadMs, readMs }) => [
         `${tiles}×${tiles}`,
         median(times).toFixed(2),
         loadMs.toFixed(0),
+        readMs.toFixed(0),
       ]),
     );
     return [
