@@ -1,7 +1,7 @@
 // Walking distances to a goal, round walls and props. A field depends on nothing but the terrain,
 // the props, the goal and the walker's size, so every enemy that chases the hero shares one.
 
-import type { Actor, Body } from './actor.ts';
+import { overlaps, type Actor, type Body } from './actor.ts';
 import { bar, createFlood, isSpent, levelAt, pourInto, rise, type Flood } from './flood.ts';
 import { createFooting, type Footing } from './footing.ts';
 import { anyEventIn } from './probes.ts';
@@ -54,21 +54,13 @@ function floodRound(
 ): Flood {
   const flood = createFlood(footingOf(world, walker), x, y, radius, spare);
   const { widthCells, heightCells } = walker;
-  anyEventIn(
-    world,
-    x - radius,
-    y - radius,
-    2 * radius + widthCells,
-    2 * radius + heightCells,
-    walker,
-    (event) => {
-      if (!standsInTheWay(event, walker)) return false;
-      for (let top = event.cellY - heightCells + 1; top < event.cellY + event.heightCells; top++)
-        for (let left = event.cellX - widthCells + 1; left < event.cellX + event.widthCells; left++)
-          bar(flood, left, top);
-      return false;
-    },
-  );
+  for (const prop of world.props) {
+    const near = overlaps(prop, x - radius, y - radius, 2 * radius + widthCells, 2 * radius + heightCells);
+    if (!near || !standsInTheWay(prop, walker)) continue;
+    for (let top = prop.cellY - heightCells + 1; top < prop.cellY + prop.heightCells; top++)
+      for (let left = prop.cellX - widthCells + 1; left < prop.cellX + prop.widthCells; left++)
+        bar(flood, left, top);
+  }
   return flood;
 }
 

@@ -9,6 +9,8 @@ export interface World<A extends Actor = Actor> {
   readonly terrain: Terrain;
   readonly hero: A;
   readonly grid: ActorGrid<A>;
+  /** Those in the grid that are props, which paths go round. */
+  readonly props: Set<A>;
   readonly fields: Map<number, DistanceField>;
   readonly footings: Footing[];
 }
@@ -23,18 +25,21 @@ export function createWorld<A extends Actor>(
   const terrain = { columns, rows, flags, tags, borrowed: true };
   const grid = createActorGrid<A>(terrain, byPixels);
   for (const event of events) addToGrid(grid, event);
-  return { terrain, hero, grid, fields: new Map(), footings: [] };
+  const props = new Set(events.filter(({ role }) => role === 'prop'));
+  return { terrain, hero, grid, props, fields: new Map(), footings: [] };
 }
 
 export function addToWorld<A extends Actor>(world: World<A>, event: A): void {
   addToGrid(world.grid, event);
-  if (event.role === 'prop') world.fields.clear();
+  if (event.role !== 'prop') return;
+  world.props.add(event);
+  world.fields.clear();
 }
 
 /** From now on no probe finds the event, and it blocks nobody. */
 export function removeFromWorld<A extends Actor>(world: World<A>, event: A): void {
   removeFromGrid(world.grid, event);
-  if (event.role === 'prop') world.fields.clear();
+  if (world.props.delete(event)) world.fields.clear();
 }
 
 /** Must be called when the ground has changed. */
