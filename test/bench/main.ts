@@ -33,8 +33,8 @@ console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.no
 const verdicts = [];
 for (const name of asked.length > 0 ? asked : MEASURES) {
   const child = fork(join(OUT, 'measure.js'), [name], { execArgv: [] });
-  child.on('message', (rows) => verdicts.push(...rows));
+  child.on('message', (rows) => verdicts.push(rows));
   const [code] = await once(child, 'close');
   if (code !== 0) process.exit(1);
 }
-printTable(['', 'measured', 'target', ''], verdicts);
+printTable(['', 'measured', 'target', ''], verdicts.flat());
