@@ -43,7 +43,7 @@ function isOpen(player, enemy) {
 }
 
 /** One step down `cost`, or one swing at whatever is in reach. */
-function* advance(player, cost, extra = 0) {
+function* advance(player, cost) {
   const hero = heroOf(player);
   const { events } = player.game.state.battle;
   const foe = enemies(player).find((one) => sideOf(hero, one, 2) && isOpen(player, one));
@@ -61,8 +61,8 @@ function* advance(player, cost, extra = 0) {
     return;
   }
   const buttons = buttonsFor(steer(player, cost));
-  yield buttons | extra;
-  while (hero.stepLeft > hero.speed && hero.knockSpeed === 0) yield buttons | extra;
+  yield buttons;
+  while (hero.stepLeft > hero.speed && hero.knockSpeed === 0) yield buttons;
 }
 
 function* reach(player, goals, to) {
