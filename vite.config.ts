@@ -34,7 +34,7 @@ export default defineConfig({
         test: {
           name: 'quick',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/{browser,cli,long,screenshots}/**'],
+          exclude: ['test/{bench,browser,cli,long,screenshots}/**'],
           isolate: false,
         },
       },

@@ -41,10 +41,12 @@ export function createSaving(session: Session, notify: Notify, arrival: Arrival,
   let warned = false;
 
   const write = (slot: string, aloud: boolean): void => {
-    const failure = store.write(slot, text, () => text(true));
+    let small = false;
+    const failure = store.write(slot, text, () => text((small = true)));
+    const success = small ? WORDS.savedSmall : WORDS.saved;
     // The player hears once that autosaves fail, and not at every door.
     if (aloud || (failure && !warned))
-      notify(failure === 'full' ? WORDS.storageFull : failure ? WORDS.storageBlocked : WORDS.saved);
+      notify(failure === 'full' ? WORDS.storageFull : failure ? WORDS.storageBlocked : success);
     warned = failure !== undefined;
     savedTick = session.timeline.game.state.tick;
   };
@@ -52,7 +54,8 @@ export function createSaving(session: Session, notify: Notify, arrival: Arrival,
     const game = loadSave(session.content, save);
     whenCome(arrival, () => {
       begin(session, game);
-      notify(isExact(session.content, save) ? undefined : WORDS.loadedAfresh);
+      if (save.snapshot === undefined) notify(WORDS.loadedSmall);
+      else notify(isExact(session.content, save) ? undefined : WORDS.loadedAfresh);
     });
   };
   const unlessRefused = (action: () => void): boolean => {

@@ -15,6 +15,27 @@ function logLine({ tick, type, ...details }: LogEntry): string {
   return `${String(tick).padStart(6)}  ${type}${words.join('')}`;
 }
 
+/** A storm has thousands of these in each tick. */
+const CROWDING = new Set(['shot', 'impact', 'hit']);
+const MOST_ALIKE = 16;
+
+/** Where a tick has very many of one type, they get one line. */
+function logLines(log: readonly LogEntry[]): string[] {
+  const groups = new Map<string, number>();
+  const groupOf = ({ tick, type }: LogEntry): string => `${tick} ${type}`;
+  for (const entry of log)
+    if (CROWDING.has(entry.type)) groups.set(groupOf(entry), (groups.get(groupOf(entry)) ?? 0) + 1);
+  const told = new Set<string>();
+  return log.flatMap((entry) => {
+    const group = groupOf(entry);
+    const count = groups.get(group) ?? 1;
+    if (count <= MOST_ALIKE) return logLine(entry);
+    if (told.has(group)) return [];
+    told.add(group);
+    return `${String(entry.tick).padStart(6)}  ${counted(count, entry.type)}`;
+  });
+}
+
 function tableLine(title: string, table: Report['globals']): string[] {
   const entries = Object.entries(table).map(([name, value]) => `${name} ${JSON.stringify(value)}`);
   return entries.length === 0 ? [] : [`  ${title}: ${entries.join(', ')}`];
@@ -23,7 +44,7 @@ function tableLine(title: string, table: Report['globals']): string[] {
 export function describe(result: Report): string[] {
   const { tick, state, map, hash, player, events, bullets, survival, message, log } = result;
   return [
-    ...log.map(logLine),
+    ...logLines(log),
     `After ${counted(tick, 'tick')}: ${state} on ${map}, ${counted(bullets.length, 'bullet')} in flight, hash ${hash}`,
     ...(survival ? [`  level ${survival.level}, ${counted(survival.ticksLeft, 'tick')} left`] : []),
     ...(survival?.choices ?? []).map((name, n) => `  ${n === survival?.marked ? '>' : ' '} upgrade ${name}`),

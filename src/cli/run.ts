@@ -48,7 +48,7 @@ async function beginning(
   if (!isExact(content, save))
     console.error(
       plain(
-        `${load}:1: warning: The game or the engine has changed since this was saved. Its progress is loaded, and ${game.state.map} starts afresh${game.state.map === save.progress.place.map ? '' : ` in place of ${save.progress.place.map}`}.`,
+        `${load}:1: warning: ${save.snapshot ? 'The game or the engine has changed since this was saved' : 'This save has no snapshot'}. Its progress is loaded, and ${game.state.map} starts afresh${game.state.map === save.progress.place.map ? '' : ` in place of ${save.progress.place.map}`}.`,
       ),
     );
   return { game };

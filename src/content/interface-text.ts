@@ -72,6 +72,9 @@ export const WORDS = {
   downloadRecording: 'Download the recording',
   playRecording: 'Play a recording',
   saved: 'Saved.',
+  savedSmall:
+    'Progress is saved, but storage is short, so this map will start afresh. Save to a file to keep it all.',
+  loadedSmall: 'This save has only your progress, so this map starts afresh.',
   storageFull: "Not saved: the browser's storage is full. Open Saves, and save to a file.",
   storageBlocked: 'Not saved: the browser does not allow storage here. Open Saves, and save to a file.',
   loadedAfresh: 'The game has changed since this save. Your progress is kept, and this map starts afresh.',
@@ -155,6 +158,11 @@ export const JAPANESE: ReadonlyMap<string, string> = new Map([
   [WORDS.downloadRecording, 'リプレイを保存'],
   [WORDS.playRecording, 'リプレイを再生'],
   [WORDS.saved, 'セーブしました。'],
+  [
+    WORDS.savedSmall,
+    '保存領域が足りないため、進行状況だけをセーブしました。このマップは最初から始まります。ファイルならすべてセーブできます。',
+  ],
+  [WORDS.loadedSmall, 'このセーブデータには進行状況だけが入っています。このマップは最初から始まります。'],
   [
     WORDS.storageFull,
     '保存領域がいっぱいで、セーブできませんでした。「セーブ・ロード」からファイルにセーブしてください。',

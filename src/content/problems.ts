@@ -48,6 +48,12 @@ export function nearestName(name: string, known: readonly string[]): string | un
   return distance(fold(name), best) <= Math.min(2, best.length / 2) ? known[folded.indexOf(best)] : undefined;
 }
 
+/** Whether two names differ by one letter, or by two that are swapped. */
+export function isOneSlipFrom(name: string, other: string): boolean {
+  const slips = distance(fold(name), fold(other));
+  return slips === 1 || (slips === 2 && letters(fold(name)) === letters(fold(other)));
+}
+
 /** A sentence that offers the nearest name, or else lists them. */
 export function suggest(name: string, known: readonly string[]): string {
   const near = nearestName(name, known);

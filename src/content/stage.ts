@@ -9,7 +9,7 @@ import { buildTerrain } from './build-terrain.ts';
 import type { Catalogue } from './catalogue.ts';
 import { placeEvents, withProperties, type Placed } from './place-actors.ts';
 import { placeHero } from './place-hero.ts';
-import { objectLabel, warning } from './problems.ts';
+import { isOneSlipFrom, objectLabel, warning } from './problems.ts';
 import { readProperties } from './properties.ts';
 import { musicOf, type Music } from './sounds.ts';
 import { surveyMap, type Survey, type SurveyedObject } from './survey.ts';
@@ -58,6 +58,13 @@ function readDoorway(map: TiledMap, source: SurveyedObject, diagnostics: Diagnos
   });
 }
 
+const MAP_PROPERTIES = ['title', 'view', 'waves', 'timeLimit', 'music', 'loopFrom', 'meter'];
+
+/** A map may have properties for other tools, so only one that is nearly the engine's gets a warning. */
+function isMistyped(name: string): boolean {
+  return MAP_PROPERTIES.some((known) => isOneSlipFrom(name, known));
+}
+
 export function buildStage(map: TiledMap, catalogue: Catalogue, diagnostics: Diagnostic[]): Stage {
   const survey = surveyMap(map, catalogue.settings, catalogue.scripts.program, diagnostics);
   const terrain = buildTerrain(survey);
@@ -74,6 +81,9 @@ export function buildStage(map: TiledMap, catalogue: Catalogue, diagnostics: Dia
   );
   const rooms = survey.objects.flatMap((one) => (one.role === 'room' ? [areaOf(map, one)] : []));
   const title = properties.text('title');
+  const music = musicOf(properties, catalogue);
+  const meter = properties.flag('meter') ?? false;
+  properties.warnOfUnknown(({ name }) => !isMistyped(name));
   warnOfUnsupported(survey, diagnostics);
   return {
     survey,
@@ -81,8 +91,8 @@ export function buildStage(map: TiledMap, catalogue: Catalogue, diagnostics: Dia
     arena: { side, rooms, survival },
     hero,
     events,
-    music: musicOf(properties, catalogue),
-    meter: properties.flag('meter') ?? false,
+    music,
+    meter,
     title: title === undefined ? undefined : { words: title, at: properties.find('title')!.at },
     doorways: survey.objects.flatMap((one) =>
       one.role === 'exit' ? readDoorway(map, one, diagnostics) : [],

@@ -19,7 +19,8 @@ function hintFor({ compilation }: Scope, term: Term, wanted: string): string {
   if (wanted === 'bool' && term.kind === 'constant') return ' Write true or false.';
   if (wanted === 'bool') return ' Compare it with something, as in gold > 0.';
   if (wanted === 'int' && term.type === 'text') return ' Take away the quotes.';
-  if (wanted === 'int' && term.type === 'decimal') return ' For seconds, put an s after it, as in 0.5s.';
+  if (wanted === 'int' && term.type === 'decimal')
+    return ' For seconds, put an s after it, as in 0.5s. An angle is in tenths of a degree.';
   return '';
 }
 

@@ -15,7 +15,7 @@ const WIDE_TILES = 405;
 
 function printRace(results) {
   printTable(
-    ['', 'median ms', '99th %', 'bullets', 'shots', 'hits', 'moving'],
+    ['', 'median ms', '99th % ms', 'bullets', 'shots', 'hits', 'moving'],
     Object.entries(results).map(([name, { ms, p99, bullets, shots, hits, moving }]) => [
       name,
       ms.toFixed(3),

@@ -104,6 +104,26 @@ test.each([
   expect([JSON.parse(stdout).hash, errors]).toEqual([(await reportOf(page)).hash, []]);
 });
 
+test('a save that has no room for its snapshot says so, and so does loading it', async () => {
+  const { page, errors, press, click, reload } = await opened();
+  await page.evaluate(() => {
+    const setItem = localStorage.setItem.bind(localStorage);
+    Storage.prototype.setItem = (key, text) => {
+      if (text.includes('"snapshot"')) throw new DOMException('', 'QuotaExceededError');
+      setItem(key, text);
+    };
+  });
+  await press('Enter', 'm');
+  await click('Save');
+  expect(await page.innerText('#notice')).toMatch(/storage is short/);
+  await reload();
+  await press('Enter');
+  expect([await page.innerText('#notice'), errors]).toEqual([
+    expect.stringMatching(/only your progress/),
+    [],
+  ]);
+});
+
 test('the page plays a replay, autosaves on a new map, and its own recording plays in `run`', async () => {
   const folder = folderWith(
     savedGameFiles({ 'maps/hall.tmx': (map) => map.replace('x="240" y="48"', 'x="48" y="48"') }),

@@ -3,6 +3,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInThisContext } from 'node:vm';
 import { expect, test } from 'vitest';
+import { describe } from '../../src/cli/describe.ts';
 import { createFighter } from '../../src/combat/fighter.ts';
 import { fire } from '../../src/combat/shooting.ts';
 import { resumeGame } from '../../src/game/enter.ts';
@@ -112,4 +113,14 @@ test('every map that is entered has the same hidden classes, so that play does n
   expect(
     later.flatMap((parts) => parts.flatMap((part, n) => (sameClass(part, first[n]) ? [] : [n]))),
   ).toEqual([]);
+});
+
+test('`run` counts the shots of a crowded tick, and lists those of another', async () => {
+  const script = 'on start\nshoot orb, count: 17\nwait 1\nshoot orb, count: 2\nend';
+  const room = await start({ 'map.tmx': yard([scripted(2, 'event', 120, 56, script)]) });
+  expect(describe(room.play('wait*2').now).slice(0, 3)).toEqual([
+    '     1  17 shots',
+    '     2  shot event=2 bullet=orb angle=825',
+    '     2  shot event=2 bullet=orb angle=975',
+  ]);
 });

@@ -9,16 +9,17 @@ const MEAN_OF_TICKS = 30;
 /** Gives a function that brings it up to date. */
 export function createMeter(session: Session): () => void {
   part('hud').append(Object.assign(element('div'), { id: 'meter', hidden: true }));
-  let [ticks, totalMs, reading] = [0, 0, ''];
+  let [ticks, totalMs, time] = [0, 0, ''];
   session.listeners.push((_, { state }) => {
     if (!state.fought) return;
     totalMs += session.tickMs;
     if (++ticks < MEAN_OF_TICKS) return;
-    reading = `${state.battle.bullets.count.toLocaleString('en')} bullets · ${(totalMs / ticks).toFixed(2)} ms a tick`;
+    time = ` · ${(totalMs / ticks).toFixed(2)} ms a tick`;
     ticks = totalMs = 0;
   });
   return () => {
-    const { content, timeline } = session;
-    keep('meter', content.stages.get(timeline.game.state.map)!.meter ? reading : '', () => [reading]);
+    const { map, battle } = session.timeline.game.state;
+    const reading = session.content.stages.get(map)!.meter ? `${battle.bullets.count} bullets${time}` : '';
+    keep('meter', reading, () => [reading]);
   };
 }

@@ -54,7 +54,7 @@ function shoot(
     within(speed / DECIMAL_SCALE, 0, FASTEST_PX, 'The speed');
   story.budget -= SHOT_COST * within(count, 0, 360, 'The count');
   if (battle.state.bullets.count + battle.state.shockwaves.length >= MOST_BULLETS)
-    throw new ScriptError(`There are ${MOST_BULLETS} shots in flight already, which is the limit.`);
+    throw new ScriptError(`The limit of ${MOST_BULLETS} shots in flight has been reached.`);
   const needsScreen = shooter.role === 'enemy' || battle.rules.bullets[kind]!.type === 'bullet';
   if (needsScreen && !onScreen(battle.state.camera, shooter.x, shooter.y)) return;
   const limit = shooter.mind && enemySpecOf(battle, shooter).shotLimit;
@@ -121,7 +121,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
   command(
     'shoot',
     {
-      help: "Fires a bullet, or a fan of them `spread` apart. The angle is that of the facing, and the speed and damage are the bullet's, unless given. Nothing is fired from off the screen.",
+      help: "Fires a bullet, or a fan of up to 360, `spread` tenths of a degree apart. The angle is that of the facing, and the speed and damage are the bullet's, unless given. Nothing is fired from off the screen.",
       takes: [
         need('bullet', 'bullet'),
         ANGLE,
