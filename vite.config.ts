@@ -1,5 +1,5 @@
 import { defineConfig, type Plugin } from 'vitest/config';
-import { gameRoutes } from './src/cli/game-routes.ts';
+import { gameRoutes } from './src/cli/server/game-routes.ts';
 
 /** Serves the game in this folder just as `halfstep play` does, so Vite never takes a .tsx tileset for TypeScript. */
 const game: Plugin = {

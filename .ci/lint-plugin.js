@@ -1,3 +1,5 @@
+import { dirname, relative, resolve, sep } from 'node:path';
+
 // JavaScript engines may round these differently, so one replay would give different games.
 const EXACT = new Set(['abs', 'ceil', 'floor', 'imul', 'max', 'min', 'round', 'sign', 'sqrt', 'trunc', 'PI']);
 
@@ -20,4 +22,65 @@ const exactArithmetic = {
   },
 };
 
-export default { meta: { name: 'halfstep' }, rules: { 'exact-arithmetic': exactArithmetic } };
+const SIMULATION = ['geometry', 'script', 'world', 'combat', 'events', 'game'];
+const LOADER = [...SIMULATION, 'diagnostics', 'tiled', 'i18n', 'audio', 'content'];
+
+const NO_PACKAGES = { pattern: /./, reason: 'The simulation imports no package.' };
+const PORTABLE = {
+  pattern: /^(node:|@?pixi)/,
+  reason: 'This runs in Node and in the browser, without PixiJS.',
+};
+const IN_BROWSER = { pattern: /^node:/, reason: 'This runs in the browser.' };
+const IN_NODE = { pattern: /^@?pixi/, reason: 'Importing PixiJS in Node throws.' };
+
+/** For each folder in src/: the other folders that it may import, and the packages that it may not. */
+const FOLDERS = {
+  geometry: [[], NO_PACKAGES],
+  script: [[], NO_PACKAGES],
+  world: [['geometry'], NO_PACKAGES],
+  combat: [['geometry', 'world'], NO_PACKAGES],
+  events: [['geometry', 'script', 'world', 'combat'], NO_PACKAGES],
+  game: [SIMULATION, NO_PACKAGES],
+  diagnostics: [['script'], PORTABLE],
+  i18n: [['script'], PORTABLE],
+  tiled: [['diagnostics'], PORTABLE],
+  audio: [['diagnostics'], PORTABLE],
+  content: [LOADER, PORTABLE],
+  saves: [LOADER, PORTABLE],
+  view: [LOADER, IN_BROWSER],
+  browser: [[...LOADER, 'saves', 'view'], IN_BROWSER],
+  cli: [[...LOADER, 'saves'], IN_NODE],
+  testing: [[...LOADER, 'saves', 'cli'], IN_NODE],
+};
+
+const folderOf = (file) => relative(resolve(import.meta.dirname, '../src'), file).split(sep)[0];
+
+/** Why `file` may not import `source`, or undefined if it may. */
+function importProblem(file, source) {
+  const folder = folderOf(file);
+  if (!Object.hasOwn(FOLDERS, folder)) return `Add src/${folder} to FOLDERS in .ci/lint-plugin.js.`;
+  const [allowed, banned] = FOLDERS[folder];
+  if (!source.startsWith('.')) return banned.pattern.test(source) ? banned.reason : undefined;
+  if ([folder, ...allowed].includes(folderOf(resolve(dirname(file), source)))) return undefined;
+  return `${folder} may import ${allowed.join(', ') || 'no other folder'}.`;
+}
+
+const importDirection = {
+  create(context) {
+    const check = ({ source }) => {
+      const message = typeof source?.value === 'string' && importProblem(context.filename, source.value);
+      if (message) context.report({ node: source, message });
+    };
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportAllDeclaration: check,
+      ExportNamedDeclaration: check,
+    };
+  },
+};
+
+export default {
+  meta: { name: 'halfstep' },
+  rules: { 'exact-arithmetic': exactArithmetic, 'import-direction': importDirection },
+};

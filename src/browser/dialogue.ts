@@ -3,7 +3,7 @@
 import type { Message } from '../events/state.ts';
 import { directionHeld } from '../game/buttons.ts';
 import { MILLI } from '../world/units.ts';
-import type { Flurry } from './input/flurry.ts';
+import type { Flurry } from './input/mash-guard.ts';
 import { classed, element, keep, markOnly, menu, part, type Contents } from './page.ts';
 import { pick, press, type Session } from './session.ts';
 import type { Words } from './words.ts';

@@ -1,16 +1,15 @@
 // Joins the devices, the menus and the HUD to a game in play.
 
-import { WORDS } from '../content/interface-text.ts';
 import { newGame } from '../content/opening.ts';
-import type { Arrival } from './arrival.ts';
+import { WORDS } from '../i18n/interface-text.ts';
 import { createDialogue } from './dialogue.ts';
 import { createHud } from './hud/hud.ts';
 import { createCaps } from './input/caps.ts';
 import { createControls, type Controls } from './input/controls.ts';
 import { createDevices } from './input/devices.ts';
-import { createFlurry } from './input/flurry.ts';
 import { watchGamepads } from './input/gamepad.ts';
 import { listenToKeys } from './input/keyboard.ts';
+import { createFlurry } from './input/mash-guard.ts';
 import { createTouchControls } from './input/touch.ts';
 import { createBanner } from './menus/banner.ts';
 import { createDialogs } from './menus/dialogs.ts';
@@ -19,9 +18,10 @@ import { createOptionsDialog } from './menus/options-dialog.ts';
 import { createSavesDialog } from './menus/saves-dialog.ts';
 import { createNotices } from './notice.ts';
 import { forgetKept } from './page.ts';
-import type { Preferences } from './preferences.ts';
-import { createSaving } from './saving.ts';
 import { begin, press, type Session } from './session.ts';
+import type { Arrival } from './startup/deferred-assets.ts';
+import type { Preferences } from './storage/preferences.ts';
+import { createSaving } from './storage/saving.ts';
 import type { Words } from './words.ts';
 
 export interface Interface extends Controls {

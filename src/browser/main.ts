@@ -8,4 +8,4 @@ window.addEventListener(
   (event) => event.filename.startsWith(location.origin) && showCrash(event.error),
 );
 showProgress(LOADED.engine / 4);
-import('./start.ts').then(({ start }) => start()).catch(showCrash);
+import('./startup/start.ts').then(({ start }) => start()).catch(showCrash);

@@ -1,23 +1,23 @@
-import { carryOver } from '../content/carry-over.ts';
-import type { Content } from '../content/load-game.ts';
+import type { Content } from '../content/content.ts';
 import { isTitled, type Manifest } from '../content/manifest.ts';
 import { newGame } from '../content/opening.ts';
-import { gameId } from '../content/records.ts';
 import { report, type Report } from '../game/report.ts';
+import { carryOver } from '../saves/carry-over.ts';
+import { gameId } from '../saves/records.ts';
 import type { GameView } from '../view/game-view.ts';
 import { createTitlePicture } from '../view/title-picture.ts';
-import type { Arrival } from './arrival.ts';
-import { createAudio, type Audio } from './audio.ts';
 import { createClock, ticksDue } from './clock.ts';
 import type { Debugger } from './debugger/debugger.ts';
-import type { Graphics } from './graphics.ts';
 import { isShortcut } from './input/keyboard.ts';
 import { createInterface } from './interface.ts';
 import { roomForPicture, sizePage } from './layout.ts';
 import { forgetKept, showPicture } from './page.ts';
-import { createPreferences, VOLUME_STEPS } from './preferences.ts';
 import { showScriptErrors } from './script-errors.ts';
 import { createSession, switchTo, type Session } from './session.ts';
+import { createAudio, type Audio } from './sound/audio.ts';
+import type { Arrival } from './startup/deferred-assets.ts';
+import type { Graphics } from './startup/graphics.ts';
+import { createPreferences, VOLUME_STEPS } from './storage/preferences.ts';
 import { createWords } from './words.ts';
 
 declare global {

@@ -1,4 +1,4 @@
-import { formatDiagnostic } from '../tiled/diagnostic.ts';
+import { formatDiagnostic } from '../diagnostics/diagnostic.ts';
 import { element, keep } from './page.ts';
 import type { Session } from './session.ts';
 

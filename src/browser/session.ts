@@ -1,6 +1,6 @@
 // The game that the page is playing, its recording, and who is told of what happens in it.
 
-import type { Content } from '../content/load-game.ts';
+import type { Content } from '../content/content.ts';
 import { bitOf, type Button } from '../game/buttons.ts';
 import type { Cue, Game } from '../game/game.ts';
 import type { InputStep } from '../game/input-text.ts';

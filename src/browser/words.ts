@@ -1,15 +1,16 @@
 // The page's text and icons, in the player's language.
 
-import { baseLanguage, textsOf } from '../content/languages.ts';
-import type { Content } from '../content/load-game.ts';
-import { fold } from '../content/problems.ts';
+import type { Content } from '../content/content.ts';
+import { textsOf } from '../content/translations.ts';
+import { baseLanguage } from '../i18n/languages.ts';
+import { fold } from '../script/source.ts';
 import { literalText, showValue, type Translate } from '../script/text.ts';
 import type { Text } from '../script/values.ts';
 import { createCanvas } from '../view/canvas.ts';
 import type { Pictures } from '../view/pictures.ts';
-import { fetchLetters } from './font.ts';
 import { classed, type Contents } from './page.ts';
-import type { Preferences } from './preferences.ts';
+import { fetchLetters } from './startup/font.ts';
+import type { Preferences } from './storage/preferences.ts';
 
 /** The largest that each is drawn, in the picture's pixels. A smaller one is enlarged by a whole number. */
 const SIDES_PX = { icon: 18, portrait: 48 };

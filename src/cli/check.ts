@@ -1,5 +1,5 @@
 import { loadGame, type Loaded } from '../content/load-game.ts';
-import type { Diagnostic } from '../tiled/diagnostic.ts';
+import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { diskFiles, mapsIn } from './disk.ts';
 import { locate, locateMap, type Located } from './locate.ts';
 import { counted, diagnosticLines } from './terminal.ts';

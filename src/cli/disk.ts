@@ -73,11 +73,13 @@ export function diskFiles(root: string): GameFiles {
   };
 }
 
-/** Every map under the game's maps/ folder. */
+/** Every map under the game's maps/ folder, except in subfolders that have a game.json and so are other games. */
 export async function mapsIn(root: string): Promise<string[]> {
   const names = await readdir(join(root, 'maps'), { recursive: true }).catch(() => []);
-  return names
-    .map((name) => `maps/${name.replaceAll('\\', '/')}`)
+  const paths = names.map((name) => `maps/${name.replaceAll('\\', '/')}`);
+  const otherGames = paths.flatMap((path) => /^(maps\/.+\/)game\.json$/i.exec(path)?.[1] ?? []);
+  return paths
     .filter((path) => /\.(tmx|tmj)$/i.test(path) && !path.includes('/.'))
+    .filter((path) => !otherGames.some((folder) => path.startsWith(folder)))
     .toSorted();
 }

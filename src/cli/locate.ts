@@ -3,8 +3,9 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { openingOf, type Opening } from '../content/opening.ts';
-import { SETTINGS_FILE } from '../content/read-settings.ts';
+import type { Opening } from '../content/content.ts';
+import { openingOf } from '../content/opening.ts';
+import { SETTINGS_FILE } from '../content/settings/read-settings.ts';
 import { wayTo } from './disk.ts';
 import { Refusal } from './terminal.ts';
 

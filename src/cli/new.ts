@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { loadGame } from '../content/load-game.ts';
 import { diskFiles, wayTo } from './disk.ts';
@@ -10,25 +10,13 @@ import { diagnosticLines, plain, Refusal } from './terminal.ts';
 
 const PROJECT = 'game.tiled-project';
 const FIRST_MAP = 'garden.tmx';
-const TILESETS = [
-  ...['overworld', 'cliffs', 'actors'].flatMap((name) => [`${name}.tsx`, `${name}.png`]),
-  'props.tsx',
-  'sky.png',
-  'hills.png',
-].map((name) => `tilesets/${name}`);
-const INDOOR_TILESET = ['docs/cookbook/tilesets/keep.tsx', 'docs/cookbook/tilesets/keep.png'];
 
 function json(value: unknown, indent: number): string {
   return `${JSON.stringify(value, undefined, indent)}\n`;
 }
 
 async function filesOf(root: string): Promise<Map<string, Uint8Array | string>> {
-  const files = new Map<string, Uint8Array | string>();
-  for (const [name, bytes] of await readPackageFolder('src/cli/starter')) files.set(`maps/${name}`, bytes);
-  for (const [name, bytes] of await readPackageFolder('tilesets/props'))
-    files.set(`tilesets/props/${name}`, bytes);
-  for (const path of [...TILESETS, ...INDOOR_TILESET])
-    files.set(`tilesets/${basename(path)}`, await readFile(packagePath(path)));
+  const files = new Map<string, Uint8Array | string>(await readPackageFolder('starter'));
   const title = basename(root).normalize();
   const settings = {
     $schema: encodeURI(wayTo(root, packagePath('docs/game.schema.json'))),

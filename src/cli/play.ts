@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { extname } from 'node:path';
-import type { Opening } from '../content/opening.ts';
-import { gameRoutes, pathOf, send, type Routes } from './game-routes.ts';
+import type { Opening } from '../content/content.ts';
 import { locateOpening } from './locate.ts';
 import { readPlayer } from './package-files.ts';
+import { gameRoutes, pathOf, send, type Routes } from './server/game-routes.ts';
 import { Refusal } from './terminal.ts';
 
 export const USUAL_PORT = 8160;

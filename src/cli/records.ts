@@ -1,7 +1,7 @@
 // Saves and replays on the disk.
 
 import { readFile, rename, rm, writeFile } from 'node:fs/promises';
-import { RecordError } from '../content/records.ts';
+import { RecordError } from '../saves/records.ts';
 import { Refusal } from './terminal.ts';
 
 const CAUSES = new Map([

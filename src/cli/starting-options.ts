@@ -1,7 +1,7 @@
 // The options of `play` and `run` that say where a game begins, and with what.
 
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { Opening } from '../content/opening.ts';
+import type { Opening } from '../content/content.ts';
 
 /** As Commander names them. */
 export const STARTING_OPTIONS = ['seed', 'map', 'at', 'global', 'item'];

@@ -1,5 +1,5 @@
 import { relative, resolve } from 'node:path';
-import { formatDiagnostic, type Diagnostic } from '../tiled/diagnostic.ts';
+import { formatDiagnostic, type Diagnostic } from '../diagnostics/diagnostic.ts';
 
 /** Bad input, with a message that is all the user needs. */
 export class Refusal extends Error {}

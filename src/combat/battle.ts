@@ -2,15 +2,15 @@ import { findById, HERO_ID } from '../world/actor.ts';
 import type { Camera } from '../world/camera.ts';
 import type { Random } from '../world/random.ts';
 import type { World } from '../world/world.ts';
-import type { Flights } from './bullet-flight.ts';
-import type { Bullets } from './bullet-store.ts';
+import type { Flights } from './bullets/flight.ts';
+import type { Shockwave } from './bullets/shockwaves.ts';
+import type { Bullets } from './bullets/store.ts';
 import type { CueList, FleetingCue } from './cue-list.ts';
-import type { EnemySpecs } from './enemy-specs.ts';
+import type { EnemySpecs } from './enemies/spec-cache.ts';
 import type { Fighter } from './fighter.ts';
-import type { Spot } from './safe-ground.ts';
-import type { Shockwave } from './shockwaves.ts';
+import type { Spot } from './side/safe-ground.ts';
 import type { Arena, CombatRules, EnemySpec, FighterSpec, HeroSpec } from './specs.ts';
-import type { SurvivalState } from './survival.ts';
+import type { SurvivalState } from './survival/state.ts';
 import type { Trace } from './trace.ts';
 
 /** Everything that changes on one map. */

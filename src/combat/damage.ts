@@ -1,7 +1,7 @@
 import { removeFromWorld } from '../world/world.ts';
-import { alertEnemy } from './alertness.ts';
 import { enemySpecOf, specOf, type Battle, type Hit } from './battle.ts';
 import { cueHit } from './cue-list.ts';
+import { alertEnemy } from './enemies/alertness.ts';
 import { PLAYER_FACTION } from './factions.ts';
 import type { Fighter } from './fighter.ts';
 import { startKnockback } from './knockback.ts';

@@ -1,6 +1,6 @@
 import { FACING_ANGLE } from '../geometry/directions.ts';
-import { covers, coversOrLeaves } from '../world/actor.ts';
 import { eventsNear } from '../world/actor-grid.ts';
+import { covers, coversOrLeaves } from '../world/actor.ts';
 import { laneCount, laneX, laneY } from '../world/probes.ts';
 import { isWall, tagAt } from '../world/terrain.ts';
 import type { Battle, OnHit } from './battle.ts';

@@ -4,7 +4,7 @@ import type { Facing } from '../geometry/directions.ts';
 import type { Shape } from '../geometry/shapes.ts';
 import type { Body } from '../world/actor.ts';
 import type { Sight } from '../world/vision.ts';
-import type { SurvivalPlan, SurvivalRules, WeaponSpec } from './survival.ts';
+import type { SurvivalPlan, SurvivalRules, WeaponSpec } from './survival/state.ts';
 
 export const MOST_HP = 999_999;
 

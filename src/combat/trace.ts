@@ -1,7 +1,7 @@
 // What a tick probed, for the debugger. It is gathered only when asked for, and is never state.
 
 import type { Cell } from '../world/actor.ts';
-import { FIELDS, type Bullets, type Field } from './bullet-store.ts';
+import { FIELDS, type Bullets, type Field } from './bullets/store.ts';
 
 export interface ScannedCell extends Cell {
   readonly step: number;

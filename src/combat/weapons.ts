@@ -6,11 +6,11 @@ import { onScreen } from '../world/camera.ts';
 import { toPixels } from '../world/units.ts';
 import { hasLineOfSight } from '../world/vision.ts';
 import type { Battle } from './battle.ts';
+import { createBonus, fireFan } from './bullets/shooting.ts';
 import { isHostile } from './factions.ts';
-import { createBonus, fireFan } from './shooting.ts';
 import type { BulletSpec } from './specs.ts';
-import type { SurvivalState } from './survival.ts';
-import { bonusOf, weaponLevel } from './upgrades.ts';
+import type { SurvivalState } from './survival/state.ts';
+import { bonusOf, weaponLevel } from './survival/upgrades.ts';
 
 /** The angle to the nearest enemy on the screen that this shot could hit. Of equals, the lowest ID. */
 function aimAtNearest(

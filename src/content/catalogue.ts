@@ -2,21 +2,22 @@
 
 import { ENEMY_FACTION, PLAYER_FACTION } from '../combat/factions.ts';
 import type { CombatRules } from '../combat/specs.ts';
+import { error, warning, type Diagnostic } from '../diagnostics/diagnostic.ts';
+import { suggest } from '../diagnostics/suggestions.ts';
 import type { ItemSpec } from '../events/story.ts';
-import type { Diagnostic } from '../tiled/diagnostic.ts';
-import { openImage } from '../tiled/files.ts';
+import { fold } from '../script/source.ts';
 import type { ReadFile } from '../tiled/model.ts';
 import { resolvePath } from '../tiled/paths.ts';
-import type { BulletLook, Sprite } from './art.ts';
-import { BUILT_IN_SOUNDS, type Sound } from './built-in-sounds.ts';
-import { BUILT_IN_SPRITES } from './built-in-sprites.ts';
-import { itemsOf } from './items.ts';
-import { loadSprite } from './own-sprites.ts';
-import { error, fold, suggest, warning } from './problems.ts';
-import { SETTINGS_FILE, type PlacedSettings } from './read-settings.ts';
-import { bulletsOf, rulesOf } from './rules.ts';
-import { createScripts, type Scripts } from './scripts.ts';
+import { openImage } from '../tiled/read/files.ts';
+import { BUILT_IN_SOUNDS, type Sound } from './built-in/sounds.ts';
+import { BUILT_IN_SPRITES } from './built-in/sprites.ts';
+import { createScripts, type Scripts } from './scripts/scripts.ts';
+import { itemsOf } from './settings/items.ts';
+import { SETTINGS_FILE, type PlacedSettings } from './settings/read-settings.ts';
+import { bulletsOf, rulesOf } from './settings/rules.ts';
 import { loadSounds } from './sounds.ts';
+import type { BulletLook, Sprite } from './sprites/art.ts';
+import { loadSprite } from './sprites/own-sprites.ts';
 
 export interface Catalogue extends PlacedSettings {
   readonly rules: CombatRules;

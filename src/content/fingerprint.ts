@@ -1,10 +1,10 @@
 import { digest, digestOf } from '../game/digest.ts';
 import { memberEntry } from '../tiled/generated.ts';
 import type { Described, FoundFile } from '../tiled/model.ts';
+import { LIBRARY } from './built-in/library.ts';
 import type { GameFile, GameFiles } from './game-files.ts';
-import { LIBRARY } from './library.ts';
+import type { Stage } from './maps/stage.ts';
 import { AUDIO_FILE } from './sounds.ts';
-import type { Stage } from './stage.ts';
 
 const CARRIAGE_RETURN = 13;
 

@@ -1,7 +1,7 @@
 // The images of a game, and those that its title can do without.
 
 import type { TiledImage } from '../tiled/model.ts';
-import type { Content } from './load-game.ts';
+import type { Content } from './content.ts';
 
 export function imagesOf({ catalogue, stages }: Content): Set<TiledImage> {
   const pictures = [...catalogue.sprites.values(), ...catalogue.bulletLooks].map(({ picture }) => picture);

@@ -1,43 +1,38 @@
 // The one loader: the browser, the command and the tests all read a game through this.
 
-import type { Milestone } from '../events/state.ts';
-import type { GameData } from '../game/game.ts';
-import type { Translate } from '../script/text.ts';
-import type { Diagnostic, Place } from '../tiled/diagnostic.ts';
-import { openFile } from '../tiled/files.ts';
+import {
+  error,
+  hasError,
+  warning,
+  withoutRepeats,
+  type Diagnostic,
+  type Place,
+} from '../diagnostics/diagnostic.ts';
 import { readMap, readWorld } from '../tiled/index.ts';
 import type { ReadFile, WorldMap } from '../tiled/model.ts';
 import { resolvePath } from '../tiled/paths.ts';
-import { ONE_TILE } from './bodies.ts';
+import { openFile } from '../tiled/read/files.ts';
+import { castMoulds, specsOf } from './actors/spawn-templates.ts';
 import { loadCatalogue, type Catalogue } from './catalogue.ts';
-import { checkScripts } from './check-scripts.ts';
+import type { Content, Opening } from './content.ts';
 import { fingerprinting } from './fingerprint.ts';
 import { filesAround, readingOnce, type GameFiles } from './game-files.ts';
-import { loadLanguages } from './languages.ts';
-import { linkLevels, type Atlas } from './link-levels.ts';
-import { castMoulds, specsOf, type Moulds } from './moulds.ts';
-import { planOpening, type Opening } from './opening.ts';
-import { planPresentation, type Presentation } from './presentation.ts';
-import { error, hasError, objectLabel, warning, withoutRepeats } from './problems.ts';
-import { defaultSettings, readSettings, SETTINGS_FILE, type PlacedSettings } from './read-settings.ts';
-import { compileScripts, readScriptFiles, takeNamedMaps } from './scripts.ts';
+import { ONE_TILE } from './maps/bodies.ts';
+import { linkLevels, type Atlas } from './maps/link-levels.ts';
+import { objectLabel } from './maps/object-label.ts';
+import { buildStage, type Stage } from './maps/stage.ts';
+import { planOpening } from './opening.ts';
+import { checkScripts } from './scripts/check-scripts.ts';
+import { compileScripts, readScriptFiles, takeNamedMaps } from './scripts/scripts.ts';
+import { planPresentation } from './settings/presentation.ts';
+import {
+  defaultSettings,
+  readSettings,
+  SETTINGS_FILE,
+  type PlacedSettings,
+} from './settings/read-settings.ts';
 import { loadMusic } from './sounds.ts';
-import { buildStage, type Stage } from './stage.ts';
-
-export interface Content {
-  readonly data: GameData;
-  readonly catalogue: Catalogue;
-  readonly stages: ReadonlyMap<string, Stage>;
-  readonly moulds: Moulds;
-  readonly opening: { readonly asked: Opening; readonly milestone: Milestone } | undefined;
-  /** Where each of game.json's modes starts, by name. */
-  readonly modes: ReadonlyMap<string, Milestone>;
-  readonly presentation: Presentation;
-  /** A hash of the first map's name and of every file that can change what happens. */
-  readonly fingerprint: string;
-  /** By code, the game's own first. */
-  readonly languages: ReadonlyMap<string, Translate>;
-}
+import { loadLanguages } from './translations.ts';
 
 export interface Loaded {
   /** None when there is any error. */
@@ -236,7 +231,7 @@ async function loadContent(
   // A game with an error is not whole, and would only add false alarms.
   if (thorough && !hasError(diagnostics)) {
     // The page never asks for these searches, and so never fetches them.
-    const { findSpoilers } = await import('./spoilers/index.ts');
+    const { findSpoilers } = await import('./lint/lint-game.ts');
     for (const one of findSpoilers(content, thorough)) diagnostics.push(one);
   }
   return { content: hasError(diagnostics) ? undefined : content, declared: sound ? catalogue : undefined };

@@ -1,35 +1,26 @@
 // Starting somewhere other than at the beginning: `play`, `run` and the test kit take the same options.
 
+import { error, type Diagnostic, type Place as Line } from '../diagnostics/diagnostic.ts';
+import { suggest } from '../diagnostics/suggestions.ts';
 import { createProgress } from '../events/cast.ts';
 import { takeInHand } from '../events/inventory.ts';
 import type { Milestone, Progress } from '../events/state.ts';
 import { startFrom, startGame } from '../game/enter.ts';
 import type { Game } from '../game/game.ts';
 import { BEHIND, type Facing } from '../geometry/directions.ts';
+import { fold } from '../script/source.ts';
 import { literalText } from '../script/text.ts';
 import type { Value } from '../script/values.ts';
-import type { Diagnostic, Place as Line } from '../tiled/diagnostic.ts';
 import type { Body } from '../world/actor.ts';
 import { isWalkable } from '../world/terrain.ts';
-import { bodyAround, bodyOf, centreOf, type Size } from './bodies.ts';
 import type { Catalogue } from './catalogue.ts';
-import type { Content } from './load-game.ts';
-import { readDecimal, readInt } from './object-scripts.ts';
-import { error, fold, suggest } from './problems.ts';
+import type { Content, Opening } from './content.ts';
+import { bodyAround, bodyOf, centreOf, type Size } from './maps/bodies.ts';
+import type { Stage } from './maps/stage.ts';
 import { readProperties } from './properties.ts';
-import { SETTINGS_FILE } from './read-settings.ts';
-import { fileSource } from './scripts.ts';
-import type { Stage } from './stage.ts';
-
-export interface Opening {
-  /** A map's path in the game's folder. */
-  readonly map?: string | undefined;
-  /** The name or ID of an object on that map. */
-  readonly at?: string | number | undefined;
-  readonly globals?: Readonly<Record<string, string | number | boolean>> | undefined;
-  /** How many of each. */
-  readonly items?: Readonly<Record<string, number>> | undefined;
-}
+import { readDecimal, readInt } from './scripts/object-scripts.ts';
+import { fileSource } from './scripts/scripts.ts';
+import { SETTINGS_FILE } from './settings/read-settings.ts';
 
 /** None where nothing is asked for, and the game begins as it does for a player. */
 export function openingOf({ map, at, globals, items }: Opening): Opening | undefined {

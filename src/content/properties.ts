@@ -1,9 +1,10 @@
 // Reads Tiled properties as the types that the engine needs. Authors often leave a property a
 // string and type a number or `true` into it, so text is accepted wherever its meaning is plain.
 
-import type { Diagnostic } from '../tiled/diagnostic.ts';
+import { error, warning, type Diagnostic } from '../diagnostics/diagnostic.ts';
+import { suggest } from '../diagnostics/suggestions.ts';
+import { fold } from '../script/source.ts';
 import type { Property } from '../tiled/model.ts';
-import { error, fold, suggest, warning } from './problems.ts';
 
 export interface PropertyReader {
   /** The property, unless it is missing or left empty. */

@@ -1,19 +1,20 @@
 // A game's own sounds, and the music of its maps.
 
-import { peekText } from '../tiled/bytes.ts';
-import type { Diagnostic, Place } from '../tiled/diagnostic.ts';
-import { toUtf8 } from '../tiled/encoding.ts';
-import { openFile } from '../tiled/files.ts';
+import { loopOf } from '../audio/loop-tags.ts';
+import { readTune, SILENCE } from '../audio/mml/read-tune.ts';
+import { error, warning, type Diagnostic, type Place } from '../diagnostics/diagnostic.ts';
+import { suggest } from '../diagnostics/suggestions.ts';
+import { fold } from '../script/source.ts';
 import type { FoundFile, ReadFile } from '../tiled/model.ts';
+import { peekText } from '../tiled/parse/bytes.ts';
+import { toUtf8 } from '../tiled/parse/encoding.ts';
 import { resolvePath } from '../tiled/paths.ts';
+import { openFile } from '../tiled/read/files.ts';
 import { diagnosticOf } from '../tiled/report.ts';
-import type { Sound } from './built-in-sounds.ts';
-import { loopOf } from './loop-tags.ts';
-import { readTune, SILENCE } from './music/read-tune.ts';
-import { error, fold, suggest, warning } from './problems.ts';
+import type { Sound } from './built-in/sounds.ts';
 import type { PropertyReader } from './properties.ts';
-import { SETTINGS_FILE, type PlacedSettings } from './read-settings.ts';
-import { MOST_SECONDS } from './setting-values.ts';
+import { SETTINGS_FILE, type PlacedSettings } from './settings/read-settings.ts';
+import { MOST_SECONDS } from './settings/setting-values.ts';
 
 interface Sounds extends PlacedSettings {
   readonly sounds: Map<string, Sound>;

@@ -2,8 +2,8 @@
 
 import type { Fighter } from '../combat/fighter.ts';
 import { AHEAD, facingToward, type Direction } from '../geometry/directions.ts';
-import { covers, HERO_ID, overlaps } from '../world/actor.ts';
 import { eventsNear } from '../world/actor-grid.ts';
+import { covers, HERO_ID, overlaps } from '../world/actor.ts';
 import { boxesMeet, canShift } from '../world/pixels.ts';
 import { anyEventIn, laneCount, laneX, laneY } from '../world/probes.ts';
 import { canStep } from '../world/steps.ts';

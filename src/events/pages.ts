@@ -1,7 +1,7 @@
 // The last page whose condition holds is the live one. It gives its event a look, a nature and handlers.
 
 import { findFighter } from '../combat/battle.ts';
-import { fieldOf } from '../combat/bullet-store.ts';
+import { fieldOf } from '../combat/bullets/store.ts';
 import { isDefeated, type Fighter } from '../combat/fighter.ts';
 import type { Page } from '../script/program.ts';
 import type { Value } from '../script/values.ts';

@@ -1,8 +1,8 @@
 // What the scripts work with: the state, the data behind it, and the thread whose turn it is.
 
 import { findFighter, type Battle } from '../combat/battle.ts';
+import type { Bonus } from '../combat/bullets/shooting.ts';
 import { isDefeated, type Fighter } from '../combat/fighter.ts';
-import type { Bonus } from '../combat/shooting.ts';
 import type { FighterSpec } from '../combat/specs.ts';
 import type { EventScript, Machine, Program } from '../script/program.ts';
 import type { Text, Value } from '../script/values.ts';

@@ -1,8 +1,8 @@
 // Gives each thread its turn: the hero's first, then the events' in ID order, and each event's in the order that they began.
 
-import { isAsleep } from '../combat/alertness.ts';
 import { findFighter } from '../combat/battle.ts';
-import { idleThread, placesOf, startThread, resume } from '../script/machine.ts';
+import { isAsleep } from '../combat/enemies/alertness.ts';
+import { idleThread, placesOf, resume, startThread } from '../script/machine.ts';
 import { ROUTE } from '../script/program.ts';
 import { ScriptError } from '../script/values.ts';
 import { FIGHTS } from '../script/vocabulary.ts';

@@ -1,6 +1,6 @@
 import type { Command, Vocabulary } from '../script/vocabulary.ts';
-import { ACTOR_COMMANDS } from './commands/actors.ts';
 import { ACTOR_QUERIES } from './commands/actor-queries.ts';
+import { ACTOR_COMMANDS } from './commands/actors.ts';
 import { COMBAT_COMMANDS } from './commands/combat.ts';
 import { FLOW_COMMANDS, SYSTEM_COMMANDS } from './commands/flow.ts';
 import { ITEM_COMMANDS } from './commands/items.ts';

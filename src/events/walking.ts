@@ -1,7 +1,7 @@
 // An actor that a thread leads. The command moves it a little in each tick, with the ordinary steps of the rules.
 
 import { FREE, type Fighter } from '../combat/fighter.ts';
-import { nudge } from '../combat/platforms.ts';
+import { nudge } from '../combat/side/platforms.ts';
 import { facingToward, type Direction } from '../geometry/directions.ts';
 import { WAIT } from '../script/vocabulary.ts';
 import { middleOf, obstructs, type Body } from '../world/actor.ts';

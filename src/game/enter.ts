@@ -1,13 +1,13 @@
 // Starting a game, and putting the hero on a map.
 
 import type { Battle, BattleState } from '../combat/battle.ts';
-import { createBullets } from '../combat/bullet-store.ts';
+import { createBonus } from '../combat/bullets/shooting.ts';
+import { createBullets } from '../combat/bullets/store.ts';
 import { addCue, createCueList, type CueList } from '../combat/cue-list.ts';
-import { listEnemySpecs } from '../combat/enemy-specs.ts';
+import { listEnemySpecs } from '../combat/enemies/spec-cache.ts';
 import { ENEMY_FACTION } from '../combat/factions.ts';
 import { createFighter, isDefeated, type Fighter } from '../combat/fighter.ts';
-import { createBonus } from '../combat/shooting.ts';
-import { startSurvival } from '../combat/survival.ts';
+import { startSurvival } from '../combat/survival/state.ts';
 import { bareScenery, createProgress, createStoryState, enterStory, leaveMap } from '../events/cast.ts';
 import type { EventState, Milestone, Progress } from '../events/state.ts';
 import type { Story } from '../events/story.ts';

@@ -1,9 +1,9 @@
 // A game as `halfstep run --json` and the test kit show it. These names are public.
 
-import { fieldOf } from '../combat/bullet-store.ts';
+import { fieldOf } from '../combat/bullets/store.ts';
 import { isDefeated, type Fighter, type Motion } from '../combat/fighter.ts';
-import { experienceNeeded } from '../combat/survival.ts';
-import { weaponLevel } from '../combat/upgrades.ts';
+import { experienceNeeded } from '../combat/survival/state.ts';
+import { weaponLevel } from '../combat/survival/upgrades.ts';
 import { eventOf, type StoryCue } from '../events/story.ts';
 import type { Facing } from '../geometry/directions.ts';
 import { TILE_PX, toPixels } from '../world/units.ts';

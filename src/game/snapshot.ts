@@ -9,7 +9,7 @@ import {
   fieldOf,
   FIELDS,
   type Bullets,
-} from '../combat/bullet-store.ts';
+} from '../combat/bullets/store.ts';
 import { resumeGame } from './enter.ts';
 import type { Game, GameData, GameState } from './game.ts';
 

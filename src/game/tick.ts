@@ -3,8 +3,8 @@
 import { addCue, takeCues } from '../combat/cue-list.ts';
 import { pressAttack } from '../combat/hero.ts';
 import { updateMotion } from '../combat/motion.ts';
-import { pressJump } from '../combat/side-hero.ts';
-import { gainLevel, takeMarkedUpgrade } from '../combat/upgrades.ts';
+import { pressJump } from '../combat/side/hero.ts';
+import { gainLevel, takeMarkedUpgrade } from '../combat/survival/upgrades.ts';
 import { answerMessage } from '../events/dialogue.ts';
 import { isMourning } from '../events/hits.ts';
 import { isUsable, useItem } from '../events/inventory.ts';

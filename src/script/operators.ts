@@ -1,6 +1,6 @@
 // Whole numbers have 32 bits, and wrap round: one more than the largest is the smallest.
 
-import { constantOperand, valueOf, type Operand } from './operand.ts';
+import { constantOperand, valueOf, type Operand } from './compile/operand.ts';
 import type { Evaluate, Machine } from './program.ts';
 import { same, ScriptError, type Value } from './values.ts';
 

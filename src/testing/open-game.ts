@@ -1,7 +1,8 @@
-import { translatorOf } from '../content/languages.ts';
+import type { Opening } from '../content/content.ts';
 import { loadGame } from '../content/load-game.ts';
-import { newGame, type Opening } from '../content/opening.ts';
-import { formatDiagnostic } from '../tiled/diagnostic.ts';
+import { newGame } from '../content/opening.ts';
+import { formatDiagnostic } from '../diagnostics/diagnostic.ts';
+import { translatorOf } from '../i18n/languages.ts';
 import { sceneOf, type Scene } from './scene.ts';
 
 export interface GameOptions extends Opening {

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import type { MOVES, REACTIONS } from '../combat/specs.ts';
-import type { settingsSchema } from '../content/settings.ts';
+import type { settingsSchema } from '../content/settings/schema.ts';
 import type { Facing } from '../geometry/directions.ts';
 import type { SHAPES } from '../geometry/shapes.ts';
 import type { VISIONS } from '../world/vision.ts';

@@ -1,23 +1,30 @@
 // Makes a scene's playable data with the code that reads Tiled objects and game.json.
 
 import type { FighterSpec } from '../combat/specs.ts';
-import { bodyAround } from '../content/bodies.ts';
+import {
+  castEnemy,
+  castEvent,
+  castPlayer,
+  sideways,
+  type Candidate,
+} from '../content/actors/build-actors.ts';
+import { castMoulds, specsOf } from '../content/actors/spawn-templates.ts';
 import { plainCatalogue, type Catalogue } from '../content/catalogue.ts';
-import { checkScripts } from '../content/check-scripts.ts';
-import { castEnemy, castEvent, castPlayer, sideways, type Candidate } from '../content/classes.ts';
-import { nameMarks, type Landmarks } from '../content/landmarks.ts';
-import { castMoulds, specsOf } from '../content/moulds.ts';
-import { classProperties, scriptFor } from '../content/object-scripts.ts';
-import { fold, suggest } from '../content/problems.ts';
+import { bodyAround } from '../content/maps/bodies.ts';
+import { nameMarks, type Landmarks } from '../content/maps/landmarks.ts';
+import { planSurvival } from '../content/maps/survival-plan.ts';
 import { readProperties, type PropertyReader } from '../content/properties.ts';
-import { readSettings } from '../content/read-settings.ts';
-import { compileScripts, fileSource } from '../content/scripts.ts';
-import { planSurvival } from '../content/survival-plan.ts';
+import { checkScripts } from '../content/scripts/check-scripts.ts';
+import { classProperties, scriptFor } from '../content/scripts/object-scripts.ts';
+import { compileScripts, fileSource } from '../content/scripts/scripts.ts';
+import { readSettings } from '../content/settings/read-settings.ts';
+import type { Diagnostic } from '../diagnostics/diagnostic.ts';
+import { suggest } from '../diagnostics/suggestions.ts';
 import { spotOf } from '../events/spots.ts';
 import type { Ground, Scripted } from '../events/story.ts';
 import type { GameData } from '../game/game.ts';
-import { compileFiles } from '../script/compiler.ts';
-import type { Diagnostic } from '../tiled/diagnostic.ts';
+import { compileFiles } from '../script/compile/compiler.ts';
+import { fold } from '../script/source.ts';
 import type { Property } from '../tiled/model.ts';
 import type { Body, Cell } from '../world/actor.ts';
 import { isWalkable, type Terrain } from '../world/terrain.ts';

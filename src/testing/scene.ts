@@ -1,11 +1,12 @@
 import { specOf } from '../combat/battle.ts';
+import { fire } from '../combat/bullets/shooting.ts';
 import type { Fighter } from '../combat/fighter.ts';
-import { fire } from '../combat/shooting.ts';
-import { suggest } from '../content/problems.ts';
+import { suggest } from '../diagnostics/suggestions.ts';
 import { startGame } from '../game/enter.ts';
 import type { Game } from '../game/game.ts';
 import { hashState } from '../game/hash.ts';
 import { parseInputText } from '../game/input-text.ts';
+import { reportStory } from '../game/report-story.ts';
 import {
   playSteps,
   reportBullets,
@@ -20,7 +21,6 @@ import {
   type PlayerReport,
   type Report,
 } from '../game/report.ts';
-import { reportStory } from '../game/report-story.ts';
 import { eventAt, eventsAt } from '../world/probes.ts';
 import { stopsFeet, tagAt } from '../world/terrain.ts';
 import { watchedCells } from '../world/vision.ts';

@@ -1,6 +1,6 @@
-export { type Diagnostic, formatDiagnostic, type Place } from './diagnostic.ts';
+export { type Diagnostic, formatDiagnostic, type Place } from '../diagnostics/diagnostic.ts';
 export { flattenLayers } from './flatten.ts';
 export { tileAt } from './gids.ts';
-export { readMap } from './map.ts';
+export { readMap } from './read/map.ts';
 export type * from './model.ts';
-export { readWorld } from './world.ts';
+export { readWorld } from './read/world.ts';

@@ -1,4 +1,4 @@
-import type { Place } from './diagnostic.ts';
+import type { Place } from '../diagnostics/diagnostic.ts';
 import { Refusal } from './report.ts';
 
 const MB = 1024 * 1024;

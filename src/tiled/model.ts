@@ -1,7 +1,7 @@
 // One model for every kind of Tiled file. Whatever Tiled leaves out of a file has its default here,
 // templates are applied, and paths are joined to the folder of the file that held them.
 
-import type { Place } from './diagnostic.ts';
+import type { Place } from '../diagnostics/diagnostic.ts';
 
 /** A file that was found under another spelling, such as another letter case. */
 export interface FoundFile {

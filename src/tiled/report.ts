@@ -1,4 +1,4 @@
-import type { Diagnostic, Place } from './diagnostic.ts';
+import { error, warning, type Diagnostic, type Place } from '../diagnostics/diagnostic.ts';
 
 const MOST_ERRORS = 100;
 const MOST_WARNINGS = 100;
@@ -16,15 +16,7 @@ export class Refusal extends Error {
 /** Anything but a refusal is a fault in the reader, and must not pass for a fault in the file. */
 export function diagnosticOf(thrown: unknown): Diagnostic {
   if (!(thrown instanceof Refusal)) throw thrown;
-  return errorAt(thrown.at, thrown.message);
-}
-
-export function errorAt({ file, line }: Place, message: string): Diagnostic {
-  return { file, line, severity: 'error', message };
-}
-
-export function warningAt({ file, line }: Place, message: string): Diagnostic {
-  return { file, line, severity: 'warning', message };
+  return error(thrown.at, thrown.message);
 }
 
 /** Adds a diagnostic unless it repeats one, and keeps the list short enough to read. */
@@ -38,13 +30,9 @@ export function report(diagnostics: Diagnostic[], diagnostic: Diagnostic): void 
   if (severity === 'error' || alike.length < MOST_WARNINGS) diagnostics.push(diagnostic);
   else if (alike.length === MOST_WARNINGS) {
     diagnostics.push(
-      warningAt(diagnostic, `Only ${MOST_WARNINGS} warnings are shown. Fix those to see the rest.`),
+      warning(diagnostic, `Only ${MOST_WARNINGS} warnings are shown. Fix those to see the rest.`),
     );
   }
-}
-
-export function hasError(diagnostics: readonly Diagnostic[]): boolean {
-  return diagnostics.some(({ severity }) => severity === 'error');
 }
 
 /** An author's text, made safe and short for a one-line message. */

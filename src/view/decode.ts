@@ -1,7 +1,6 @@
 // From an image's bytes to a canvas.
 
-import { error } from '../content/problems.ts';
-import type { Diagnostic } from '../tiled/diagnostic.ts';
+import { error, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import type { Color, TiledImage } from '../tiled/model.ts';
 import { createCanvas } from './canvas.ts';
 

@@ -1,20 +1,20 @@
 // Draws a game's state. It reads the state and the cues, and never writes to either.
 
 import { Container, type WebGLRenderer } from 'pixi.js';
-import type { Content } from '../content/load-game.ts';
+import type { Content } from '../content/content.ts';
 import { levelOf, type Cue, type Game, type GameState } from '../game/game.ts';
 import { TICKS_PER_SECOND } from '../world/units.ts';
-import { createBulletView } from './bullet-view.ts';
+import { createBulletView } from './actors/bullet-view.ts';
+import { createLighting } from './effects/lighting.ts';
+import { createScreenEffects } from './effects/screen-effects.ts';
+import { createTransition, type Transition } from './effects/transition.ts';
 import { fitCanvas } from './fit.ts';
 import { createHearts } from './hearts.ts';
 import { artScale, seenAt } from './lens.ts';
-import { createLighting } from './lighting.ts';
 import { createPictureView } from './picture-view.ts';
 import type { Pictures } from './pictures.ts';
-import { createScreenEffects } from './screen-effects.ts';
 import { createSheets } from './sheets.ts';
 import { createStageView, type StageView } from './stage-view.ts';
-import { createTransition, type Transition } from './transition.ts';
 
 /** A pixel of a heart is about this many CSS pixels at least, or a phone's would be specks. */
 const LEAST_HEART_PX = 1.75;

@@ -1,11 +1,11 @@
 // The pictures that scripts show: some on the map, and some on the screen.
 
 import { Container, Sprite } from 'pixi.js';
-import { frameAfter } from '../content/art.ts';
 import type { Catalogue } from '../content/catalogue.ts';
-import { fold } from '../content/problems.ts';
+import { frameAfter } from '../content/sprites/art.ts';
 import type { Picture } from '../events/state.ts';
 import { FULL_TURN } from '../geometry/angles.ts';
+import { fold } from '../script/source.ts';
 import { MILLI, TICKS_PER_SECOND } from '../world/units.ts';
 import { artScale, mapX, mapY, type Lens } from './lens.ts';
 import type { Sheets } from './sheets.ts';

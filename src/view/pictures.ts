@@ -1,9 +1,9 @@
 // Decodes all of a game's images before play, so that entering a map never waits.
 
-import type { BuiltInImage, Picture } from '../content/art.ts';
+import type { Content } from '../content/content.ts';
 import { imagesOf } from '../content/images.ts';
-import type { Content } from '../content/load-game.ts';
-import type { Diagnostic } from '../tiled/diagnostic.ts';
+import type { BuiltInImage, Picture } from '../content/sprites/art.ts';
+import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import type { TiledImage } from '../tiled/model.ts';
 import archer from './art/archer.png?inline';
 import arrow from './art/arrow.png?inline';

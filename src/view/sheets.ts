@@ -1,5 +1,5 @@
 import { Rectangle, Texture } from 'pixi.js';
-import type { Frame, Picture } from '../content/art.ts';
+import type { Frame, Picture } from '../content/sprites/art.ts';
 import type { Pictures } from './pictures.ts';
 import { crispTexture, smoothTexture } from './pixi-traps.ts';
 

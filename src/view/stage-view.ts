@@ -2,24 +2,24 @@
 
 import { Container } from 'pixi.js';
 import type { Fighter } from '../combat/fighter.ts';
-import type { Content } from '../content/load-game.ts';
-import type { Placed } from '../content/place-actors.ts';
-import type { Box } from '../content/placement.ts';
+import type { Placed } from '../content/actors/place-actors.ts';
+import type { Content } from '../content/content.ts';
+import type { Box } from '../content/maps/placement.ts';
 import type { Scenery } from '../events/state.ts';
 import { levelOf, type Game } from '../game/game.ts';
 import type { Camera } from '../world/camera.ts';
 import { CELL_PX, MILLI } from '../world/units.ts';
-import { createActorView, type ActorView } from './actor-view.ts';
-import { createEffects, type Effects } from './effects.ts';
-import { figureOf, hasAttackClip } from './figure.ts';
+import { createActorView, type ActorView } from './actors/actor-view.ts';
+import { figureOf, hasAttackClip } from './actors/figure.ts';
+import { createPickupView } from './actors/pickup-view.ts';
+import { createRingView } from './actors/ring-view.ts';
+import { createSightView, type SightView } from './actors/sight-view.ts';
+import { createSwingView } from './actors/swing-view.ts';
+import { createEffects, type Effects } from './effects/effects.ts';
 import type { Lens } from './lens.ts';
-import { createMapView } from './map-view.ts';
-import { createPickupView } from './pickup-view.ts';
+import { createMapView } from './map/map-view.ts';
 import type { Pictures } from './pictures.ts';
-import { createRingView } from './ring-view.ts';
 import type { Sheets } from './sheets.ts';
-import { createSightView, type SightView } from './sight-view.ts';
-import { createSwingView } from './swing-view.ts';
 
 /** How far beyond the screen an actor's picture may still show. */
 const MARGIN_PX = 160;

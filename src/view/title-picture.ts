@@ -1,6 +1,6 @@
 // The title's picture has a plain canvas of its own, so that it can show before PixiJS has been fetched.
 
-import { frameAfter, type Sprite } from '../content/art.ts';
+import { frameAfter, type Sprite } from '../content/sprites/art.ts';
 import type { Game } from '../game/game.ts';
 import { createCanvas } from './canvas.ts';
 import { fitCanvas } from './fit.ts';

@@ -1,8 +1,8 @@
 // Movement in side view: a pixel at a time, against probe points and events' pixel boxes.
 // An actor's cells follow its position here, so that melee and vision work as they do from above.
 
-import { obstructs, type Actor } from './actor.ts';
 import { addToGrid, bucketOf, removeFromGrid } from './actor-grid.ts';
+import { obstructs, type Actor } from './actor.ts';
 import { flagsAt, LOW, ONE_WAY, WALL, type Terrain } from './terrain.ts';
 import { CELL_PX, CELL_SHIFT, MILLI } from './units.ts';
 import type { World } from './world.ts';

@@ -1,5 +1,5 @@
-import { covers, NO_EVENT, overlaps, type Actor } from './actor.ts';
 import { bucketOf, eventsNear } from './actor-grid.ts';
+import { covers, NO_EVENT, overlaps, type Actor } from './actor.ts';
 import type { World } from './world.ts';
 
 /** The lowest ID among the events that cover a cell, or −1. */

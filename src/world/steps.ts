@@ -2,8 +2,8 @@
 // carries its position after them.
 
 import { AHEAD } from '../geometry/directions.ts';
-import { middleOf, obstructs, overlaps, type Actor, type Body } from './actor.ts';
 import { addToGrid, removeFromGrid, stepShows } from './actor-grid.ts';
+import { middleOf, obstructs, overlaps, type Actor, type Body } from './actor.ts';
 import { anyEventIn } from './probes.ts';
 import { isWalkable, type Terrain } from './terrain.ts';
 import { CELL_PX, MILLI } from './units.ts';

@@ -1,5 +1,5 @@
-import type { Actor } from './actor.ts';
 import { addToGrid, createActorGrid, removeFromGrid, type ActorGrid } from './actor-grid.ts';
+import type { Actor } from './actor.ts';
 import type { DistanceField } from './distance-field.ts';
 import type { Footing } from './footing.ts';
 import type { Terrain } from './terrain.ts';

@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { chromium } from 'playwright-core';
-import { FLAGS, findBrowser } from '../support/find-browser.ts';
+import { findBrowser, FLAGS } from '../support/find-browser.ts';
 import { hostSite } from '../support/site-host.ts';
 
 const ROOT = resolve(import.meta.dirname, '../..');

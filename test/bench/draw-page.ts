@@ -1,8 +1,8 @@
 // In a page: draws the same 20,000 flying bullets with the engine's view, and with a Sprite for each.
 
 import { Container, Sprite } from 'pixi.js';
-import { BULLET_SIZE, FIELDS } from '../../src/combat/bullet-store.ts';
-import { createBulletView } from '../../src/view/bullet-view.ts';
+import { BULLET_SIZE, FIELDS } from '../../src/combat/bullets/store.ts';
+import { createBulletView } from '../../src/view/actors/bullet-view.ts';
 import { createCanvas } from '../../src/view/canvas.ts';
 import { createRenderer } from '../../src/view/pixi-traps.ts';
 import { createSheets } from '../../src/view/sheets.ts';

@@ -1,7 +1,7 @@
 // The scenes in the real engine. A side's tick is the game's whole tick, and the firing of what replaces the dead.
 
+import { createBonus, fire } from '../../src/combat/bullets/shooting.ts';
 import { createFighter } from '../../src/combat/fighter.ts';
-import { createBonus, fire } from '../../src/combat/shooting.ts';
 import { bitOf } from '../../src/game/buttons.ts';
 import { tick } from '../../src/game/tick.ts';
 import { createRandom, randomBetween } from '../../src/world/random.ts';

@@ -3,8 +3,8 @@
 import { expect, test } from 'vitest';
 import { frames, open, pixel, reportOf, takeOverFrames } from '../support/browser.ts';
 import { folderWith } from '../support/command.ts';
-import { serveHere } from '../support/serve.ts';
 import { layer, object, objects, png, point, tile, tileset, tmx } from '../support/maps.ts';
+import { serveHere } from '../support/serve.ts';
 
 const [RED, GREEN, BLUE, WHITE, BLACK] = [
   [255, 0, 0],

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { frames, open, pixel, reportOf, takeOverFrames } from '../support/browser.ts';
 import { folderWith, halfstep } from '../support/command.ts';
-import { serveHere } from '../support/serve.ts';
 import { png, properties } from '../support/maps.ts';
 import { scripted, yard } from '../support/scripts.ts';
+import { serveHere } from '../support/serve.ts';
 
 /** Tile 0 is green, and tile 1 is blue. */
 const TILES = png(64, 64, (x) => (x < 16 ? [0, 200, 0] : [0, 0, 200]));

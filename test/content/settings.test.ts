@@ -1,7 +1,7 @@
 import { format } from 'prettier';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { settingsSchema } from '../../src/content/settings.ts';
+import { settingsSchema } from '../../src/content/settings/schema.ts';
 import { load, objects, png, point, properties, tmx } from '../support/maps.ts';
 
 const MAP = tmx(10, 1, [

@@ -1,8 +1,8 @@
 // Scripts across maps, on tiles, and in other languages.
 
 import { expect, test } from 'vitest';
-import { loadGame } from '../../src/content/load-game.ts';
 import { diskFiles } from '../../src/cli/disk.ts';
+import { loadGame } from '../../src/content/load-game.ts';
 import { formatDiagnostic } from '../../src/tiled/index.ts';
 import { folderWith } from '../support/command.ts';
 import { layer, load, object, objects, point, tile, TILES, tileset, tmx } from '../support/maps.ts';

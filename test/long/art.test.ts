@@ -7,7 +7,7 @@ import { folderWith, ROOT } from '../support/command.ts';
 
 test('the pictures and tilesets are what their sources draw (write them again with: npm run art)', () => {
   const folder = folderWith();
-  execFileSync(process.execPath, ['--import', 'tsx', 'tilesets/source/build.ts', folder], { cwd: ROOT });
+  execFileSync(process.execPath, ['--import', 'tsx', 'tools/art/build.ts', folder], { cwd: ROOT });
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
     /\.(png|tsx)$/.test(name),
   );

@@ -1,9 +1,9 @@
 // Mothlight in the page, with each device alone.
 
 import { beforeAll, expect, test } from 'vitest';
-import { watchRecording, loadMothlight } from '../route/recording.ts';
 import { BUTTONS, has } from '../../src/game/buttons.ts';
 import { reportPlayer } from '../../src/game/report.ts';
+import { loadMothlight, watchRecording } from '../route/recording.ts';
 import { nextTicks, reportOf } from '../support/browser.ts';
 import { plugGamepad } from '../support/gamepad.ts';
 import { openMothlight } from '../support/mothlight.ts';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { LIBRARY } from '../../src/content/library.ts';
+import { LIBRARY } from '../../src/content/built-in/library.ts';
 import { GROUPS } from '../../src/events/vocabulary.ts';
 import { resumeGame } from '../../src/game/enter.ts';
 import { hashState } from '../../src/game/hash.ts';

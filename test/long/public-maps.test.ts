@@ -5,12 +5,12 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { diskFiles } from '../../src/cli/disk.ts';
 import { locate } from '../../src/cli/locate.ts';
-import { boxOf } from '../../src/content/bodies.ts';
 import { loadGame } from '../../src/content/load-game.ts';
+import { boxOf } from '../../src/content/maps/bodies.ts';
 import { decode, frames, open, reportOf, takeOverFrames } from '../support/browser.ts';
 import { halfstep } from '../support/command.ts';
-import { serveHere } from '../support/serve.ts';
 import { hasRasterizer, rasterize, shareThatDiffers } from '../support/rasterizer.ts';
+import { serveHere } from '../support/serve.ts';
 
 const FOLDER = process.env.HALFSTEP_PUBLIC_MAPS;
 const MAPS = FOLDER ? readFileSync(join(FOLDER, 'maps.txt'), 'utf8').split(/\r?\n/).filter(Boolean) : [];

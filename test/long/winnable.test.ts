@@ -3,9 +3,9 @@
 import { beforeAll, expect, test } from 'vitest';
 import { applyHit } from '../../src/combat/damage.ts';
 import { newGame } from '../../src/content/opening.ts';
-import { loadSave, readSave, writeSave } from '../../src/content/saves.ts';
 import { holdsHero } from '../../src/events/state.ts';
 import { hashState } from '../../src/game/hash.ts';
+import { loadSave, readSave, writeSave } from '../../src/saves/saves.ts';
 import { showValue } from '../../src/script/text.ts';
 import { go, leaveFor, push, talk } from '../route/actions.ts';
 import { actorNamed, carries, flag, pathOf } from '../route/look.ts';

@@ -1,9 +1,9 @@
 // What the route's player can tell about a game. It only reads.
 
+import { isAsleep } from '../../src/combat/enemies/alertness.ts';
 import { isHostile } from '../../src/combat/factions.ts';
-import { isAsleep } from '../../src/combat/alertness.ts';
-import { bodyOf } from '../../src/content/bodies.ts';
-import { saveProgress } from '../../src/content/progress.ts';
+import { bodyOf } from '../../src/content/maps/bodies.ts';
+import { saveProgress } from '../../src/saves/progress.ts';
 
 export const pathOf = (map) => `maps/${map}.tmx`;
 

@@ -1,6 +1,6 @@
 // Moments of the recorded game, found by what is happening, so that they outlast a new recording.
 
-import { writeSave } from '../../src/content/saves.ts';
+import { writeSave } from '../../src/saves/saves.ts';
 import { showValue } from '../../src/script/text.ts';
 import { actorNamed, bodyNamed, classOf, enemies, flag, gap, pathOf } from './look.ts';
 import { watchRecording } from './recording.ts';

@@ -2,7 +2,7 @@
 
 import { writeFileSync } from 'node:fs';
 import { newGame } from '../../src/content/opening.ts';
-import { writeReplay } from '../../src/content/replays.ts';
+import { writeReplay } from '../../src/saves/replays.ts';
 import { createPlayer, playRoute } from './player.ts';
 import { loadMothlight, RECORDING } from './recording.ts';
 import { ROUTE } from './route.ts';

@@ -4,10 +4,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { diskFiles } from '../../src/cli/disk.ts';
 import { loadGame } from '../../src/content/load-game.ts';
-import { readReplay } from '../../src/content/replays.ts';
+import { formatDiagnostic } from '../../src/diagnostics/diagnostic.ts';
 import { playLogged } from '../../src/game/report.ts';
 import { tick } from '../../src/game/tick.ts';
-import { formatDiagnostic } from '../../src/tiled/diagnostic.ts';
+import { readReplay } from '../../src/saves/replays.ts';
 
 export const ROOT = join(import.meta.dirname, '../..');
 export const RECORDING = join(ROOT, 'test/replays/full-game.json');

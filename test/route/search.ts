@@ -1,9 +1,9 @@
 // Where timing is everything, the player tries moves on copies of the game, and presses only those that worked.
 
+import { isGrounded } from '../../src/combat/side/motion.ts';
 import { bitOf } from '../../src/game/buttons.ts';
 import { resumeSnapshot, takeSnapshot } from '../../src/game/snapshot.ts';
 import { tick } from '../../src/game/tick.ts';
-import { isGrounded } from '../../src/combat/side-motion.ts';
 import { gap } from './look.ts';
 import { buttonsFor, WAYS } from './steer.ts';
 

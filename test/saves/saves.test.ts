@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { fieldOf } from '../../src/combat/bullet-store.ts';
-import { readReplay, writeReplay } from '../../src/content/replays.ts';
-import { isExact, loadSave, readSave, writeSave } from '../../src/content/saves.ts';
+import { fieldOf } from '../../src/combat/bullets/store.ts';
 import { digestOf } from '../../src/game/digest.ts';
 import { hashState } from '../../src/game/hash.ts';
 import { SIMULATION_VERSION } from '../../src/game/snapshot.ts';
 import { tick } from '../../src/game/tick.ts';
 import { createTimeline, hasFuture, playRecorded } from '../../src/game/timeline.ts';
+import { readReplay, writeReplay } from '../../src/saves/replays.ts';
+import { isExact, loadSave, readSave, writeSave } from '../../src/saves/saves.ts';
 import { createRandom, randomBetween } from '../../src/world/random.ts';
 import { load, point } from '../support/maps.ts';
 import { COMMENTED, fixture, savedGame } from '../support/saved.ts';

@@ -3,9 +3,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { format, resolveConfig } from 'prettier';
+import { LIBRARY } from '../../src/content/built-in/library.ts';
 import { plainCatalogue } from '../../src/content/catalogue.ts';
-import { LIBRARY } from '../../src/content/library.ts';
-import { defaultSettings } from '../../src/content/read-settings.ts';
+import { defaultSettings } from '../../src/content/settings/read-settings.ts';
 import { SETTINGS, TRIGGERS } from '../../src/events/triggers.ts';
 import { GROUPS } from '../../src/events/vocabulary.ts';
 import { WAITS } from '../../src/script/vocabulary.ts';

@@ -1,9 +1,9 @@
 // Runs in a browser: plays the replay at /replay with the page's own loader, and posts every tick's hash back.
 
-import { fetchGame, fetchManifest, parseManifest } from '../../src/browser/fetch-game.ts';
-import { readReplay } from '../../src/content/replays.ts';
+import { fetchGame, fetchManifest, parseManifest } from '../../src/browser/startup/fetch-game.ts';
 import { hashState } from '../../src/game/hash.ts';
 import { createTimeline, hasFuture, playRecorded } from '../../src/game/timeline.ts';
+import { readReplay } from '../../src/saves/replays.ts';
 
 async function hashes() {
   const { game, steps, doubt } = readReplay(

@@ -1,4 +1,4 @@
-import { BULLET_SIZE, FIELD_NAMES } from '../../src/combat/bullet-store.ts';
+import { BULLET_SIZE, FIELD_NAMES } from '../../src/combat/bullets/store.ts';
 import { startGame } from '../../src/game/enter.ts';
 import { parseInputText } from '../../src/game/input-text.ts';
 import { playSteps } from '../../src/game/report.ts';

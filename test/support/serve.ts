@@ -4,9 +4,9 @@
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { afterAll } from 'vitest';
-import { gameRoutes } from '../../src/cli/game-routes.ts';
 import { locate } from '../../src/cli/locate.ts';
 import { createPlayerServer } from '../../src/cli/play.ts';
+import { gameRoutes } from '../../src/cli/server/game-routes.ts';
 import { ROOT } from './command.ts';
 
 let server;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { openImage } from '../../src/tiled/files.ts';
-import { type Diagnostic, formatDiagnostic, readMap } from '../../src/tiled/index.ts';
+import { formatDiagnostic, readMap, type Diagnostic } from '../../src/tiled/index.ts';
 import { folderOf, resolvePath } from '../../src/tiled/paths.ts';
+import { openImage } from '../../src/tiled/read/files.ts';
 import {
   comparable,
   edited,

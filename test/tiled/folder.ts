@@ -1,8 +1,14 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { expect } from 'vitest';
-import { flattenLayers, formatDiagnostic, readMap } from '../../src/tiled/index.ts';
-import type { Described, ReadFile, TiledMap } from '../../src/tiled/index.ts';
+import {
+  flattenLayers,
+  formatDiagnostic,
+  readMap,
+  type Described,
+  type ReadFile,
+  type TiledMap,
+} from '../../src/tiled/index.ts';
 
 export const FIXTURES = resolve(import.meta.dirname, '../fixtures/tiled');
 

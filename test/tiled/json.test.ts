@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { type Diagnostic, formatDiagnostic } from '../../src/tiled/index.ts';
-import { parseJson } from '../../src/tiled/json.ts';
+import { formatDiagnostic, type Diagnostic } from '../../src/tiled/index.ts';
+import { parseJson } from '../../src/tiled/parse/json.ts';
 
 function parse(content: string | Buffer) {
   const diagnostics: Diagnostic[] = [];

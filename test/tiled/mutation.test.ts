@@ -1,7 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { flattenLayers, readMap, readWorld, tileAt } from '../../src/tiled/index.ts';
-import type { Diagnostic, ReadFile, TiledMap } from '../../src/tiled/index.ts';
+import {
+  flattenLayers,
+  readMap,
+  readWorld,
+  tileAt,
+  type Diagnostic,
+  type ReadFile,
+  type TiledMap,
+} from '../../src/tiled/index.ts';
 import { fixtures, folder, objects, tileLayers } from './folder.ts';
 
 const RUNS = Number(process.env.HALFSTEP_MUTATIONS ?? 2000);

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { inflate } from '../../src/tiled/inflate.ts';
+import { inflate } from '../../src/tiled/parse/inflate.ts';
 
 const hasZstd = spawnSync('zstd', ['--version']).status === 0;
 

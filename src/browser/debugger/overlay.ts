@@ -1,8 +1,8 @@
 // Draws what the rules see over the picture. Everything here is in the simulation's pixels.
 
-import { foeOf } from '../../combat/alertness.ts';
+import { BULLET_SIZE } from '../../combat/bullets/store.ts';
+import { foeOf } from '../../combat/enemies/alertness.ts';
 import { isDefeated, type Fighter } from '../../combat/fighter.ts';
-import { BULLET_SIZE } from '../../combat/bullet-store.ts';
 import { lastMoveOf, type Trace } from '../../combat/trace.ts';
 import type { Game } from '../../game/game.ts';
 import type { Shape } from '../../geometry/shapes.ts';

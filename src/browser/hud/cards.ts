@@ -1,8 +1,8 @@
 // The name of a place as the hero enters it, and the goal when it changes. Each waits until nothing is in its way.
 
-import { WORDS } from '../../content/interface-text.ts';
 import { holdsHero } from '../../events/state.ts';
 import type { GameState } from '../../game/game.ts';
+import { WORDS } from '../../i18n/interface-text.ts';
 import { TICKS_PER_SECOND } from '../../world/units.ts';
 import { element, keep, part } from '../page.ts';
 import type { Session } from '../session.ts';

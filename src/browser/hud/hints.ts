@@ -1,11 +1,11 @@
 // Each control is shown when it is first needed, one at a time, until it has been used or has had its time.
 
-import { WORDS } from '../../content/interface-text.ts';
+import { PLAYER_FACTION } from '../../combat/factions.ts';
 import { findListener } from '../../events/meetings.ts';
 import { holdsHero } from '../../events/state.ts';
 import { bitOf } from '../../game/buttons.ts';
 import type { Game } from '../../game/game.ts';
-import { PLAYER_FACTION } from '../../combat/factions.ts';
+import { WORDS } from '../../i18n/interface-text.ts';
 import { MILLI, TICKS_PER_SECOND } from '../../world/units.ts';
 import type { Caps } from '../input/caps.ts';
 import type { Glyph } from '../input/glyphs.ts';

@@ -1,11 +1,11 @@
 // All that is shown over the picture in play, but the hearts, which are part of it.
 
 import { findFighter } from '../../combat/battle.ts';
-import { experienceNeeded } from '../../combat/survival.ts';
-import { WORDS } from '../../content/interface-text.ts';
-import type { Content } from '../../content/load-game.ts';
+import { experienceNeeded } from '../../combat/survival/state.ts';
+import type { Content } from '../../content/content.ts';
 import { countOf } from '../../events/inventory.ts';
 import type { Game } from '../../game/game.ts';
+import { WORDS } from '../../i18n/interface-text.ts';
 import { showValue } from '../../script/text.ts';
 import { DECIMAL_SCALE } from '../../script/values.ts';
 import type { Caps } from '../input/caps.ts';

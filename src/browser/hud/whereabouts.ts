@@ -1,4 +1,4 @@
-import type { Content } from '../../content/load-game.ts';
+import type { Content } from '../../content/content.ts';
 import type { GameState } from '../../game/game.ts';
 import { showValue } from '../../script/text.ts';
 import type { Words } from '../words.ts';

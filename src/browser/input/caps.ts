@@ -1,7 +1,7 @@
 // How a control is shown in a hint: as its key, its gamepad button and its touch icon. The style sheet picks one.
 
 import { classed } from '../page.ts';
-import type { Preferences } from '../preferences.ts';
+import type { Preferences } from '../storage/preferences.ts';
 import { USUAL_PAD, type PadNames } from './gamepad.ts';
 import { glyph, type Glyph } from './glyphs.ts';
 import { isShortcut } from './keyboard.ts';

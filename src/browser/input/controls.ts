@@ -1,13 +1,13 @@
 // From the buttons of one tick to whatever they are for: a dialog, a screen, a replay or the game.
 
-import { WORDS } from '../../content/interface-text.ts';
 import { has } from '../../game/buttons.ts';
 import { hashState } from '../../game/hash.ts';
 import { hasFuture } from '../../game/timeline.ts';
+import { WORDS } from '../../i18n/interface-text.ts';
 import type { Notify } from '../notice.ts';
 import { advance, type Session } from '../session.ts';
 import type { Devices } from './devices.ts';
-import type { Flurry } from './flurry.ts';
+import type { Flurry } from './mash-guard.ts';
 import { DIRECTIONS } from './stick.ts';
 
 /** In a menu, a direction that is held counts again after so long, and then at this pace. */

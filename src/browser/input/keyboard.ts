@@ -1,5 +1,5 @@
 import { bitOf } from '../../game/buttons.ts';
-import type { Preferences } from '../preferences.ts';
+import type { Preferences } from '../storage/preferences.ts';
 import { controlOf } from './bindings.ts';
 import type { Devices } from './devices.ts';
 import { DIRECTIONS } from './stick.ts';

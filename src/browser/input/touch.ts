@@ -1,7 +1,7 @@
 // The controls on the screen. Each finger is followed by itself, and may slide from one button to the next.
 
-import { WORDS } from '../../content/interface-text.ts';
 import { bitOf, directionHeld } from '../../game/buttons.ts';
+import { WORDS } from '../../i18n/interface-text.ts';
 import { classed, part } from '../page.ts';
 import type { Words } from '../words.ts';
 import type { Devices } from './devices.ts';

@@ -1,10 +1,10 @@
 // Shows the screen of each game state, and works its menu. The mark is the page's own: the game is given only
 // the presses that carry out a choice.
 
-import { WORDS } from '../../content/interface-text.ts';
 import { directionHeld, has } from '../../game/buttons.ts';
 import type { Phase } from '../../game/game.ts';
-import type { Flurry } from '../input/flurry.ts';
+import { WORDS } from '../../i18n/interface-text.ts';
+import type { Flurry } from '../input/mash-guard.ts';
 import { classed, element, keep, markOnly, menu, part, showShare } from '../page.ts';
 import { endScreen, upgradeScreen } from './outcome-screens.ts';
 import { pauseScreen } from './pause-screen.ts';

@@ -6,8 +6,8 @@ import { controlOf } from '../input/bindings.ts';
 import { noteDevice } from '../input/devices.ts';
 import { isShortcut } from '../input/keyboard.ts';
 import { element, part, type Contents } from '../page.ts';
-import type { Preferences } from '../preferences.ts';
 import type { Session } from '../session.ts';
+import type { Preferences } from '../storage/preferences.ts';
 import { steer } from './steer.ts';
 
 /** Sent to an element with `data-adjusts`, with −1 for left and 1 for right. */

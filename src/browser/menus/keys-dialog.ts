@@ -1,9 +1,9 @@
-import { WORDS } from '../../content/interface-text.ts';
+import { WORDS } from '../../i18n/interface-text.ts';
 import { canBind, CONTROLS, MOST_KEYS, rebind, USUAL_KEYS, type Control } from '../input/bindings.ts';
 import type { Caps } from '../input/caps.ts';
 import { isShortcut } from '../input/keyboard.ts';
 import { classed, element, type Contents } from '../page.ts';
-import type { Preferences } from '../preferences.ts';
+import type { Preferences } from '../storage/preferences.ts';
 import type { Words } from '../words.ts';
 import { button, type Dialogs } from './dialogs.ts';
 

@@ -1,6 +1,6 @@
-import { WORDS } from '../../content/interface-text.ts';
+import { WORDS } from '../../i18n/interface-text.ts';
 import { classed, element, type Contents } from '../page.ts';
-import { VOLUME_STEPS, type Preferences } from '../preferences.ts';
+import { VOLUME_STEPS, type Preferences } from '../storage/preferences.ts';
 import type { Words } from '../words.ts';
 import { ADJUST, button, type Dialogs } from './dialogs.ts';
 

@@ -1,8 +1,8 @@
 // The screens that break into play: a new level, a defeat and an ending.
 
-import { WORDS } from '../../content/interface-text.ts';
 import { newGame } from '../../content/opening.ts';
 import { bitOf } from '../../game/buttons.ts';
+import { WORDS } from '../../i18n/interface-text.ts';
 import { classed, element } from '../page.ts';
 import { begin, pick, press } from '../session.ts';
 import { clockText, command, type ScreenOf } from './screen.ts';

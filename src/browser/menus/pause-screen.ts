@@ -1,9 +1,9 @@
-import { WORDS } from '../../content/interface-text.ts';
 import { isUsable } from '../../events/inventory.ts';
 import { holdsHero } from '../../events/state.ts';
 import { bitOf } from '../../game/buttons.ts';
 import type { Game } from '../../game/game.ts';
 import { canReset } from '../../game/tick.ts';
+import { WORDS } from '../../i18n/interface-text.ts';
 import { goalOf, placeOf } from '../hud/whereabouts.ts';
 import { classed, element } from '../page.ts';
 import { pick, press } from '../session.ts';

@@ -1,14 +1,14 @@
 // The dialog of slots, files and recordings.
 
-import { WORDS } from '../../content/interface-text.ts';
-import { baseLanguage } from '../../content/languages.ts';
-import { gameId } from '../../content/records.ts';
-import { writeReplay } from '../../content/replays.ts';
+import { WORDS } from '../../i18n/interface-text.ts';
+import { baseLanguage } from '../../i18n/languages.ts';
+import { gameId } from '../../saves/records.ts';
+import { writeReplay } from '../../saves/replays.ts';
 import { placeOf } from '../hud/whereabouts.ts';
 import { classed, element, type Contents } from '../page.ts';
-import { AUTOSAVE, SLOTS, type Stored } from '../save-store.ts';
-import { canSave, type Saving } from '../saving.ts';
 import type { Session } from '../session.ts';
+import { AUTOSAVE, SLOTS, type Stored } from '../storage/save-store.ts';
+import { canSave, type Saving } from '../storage/saving.ts';
 import type { Words } from '../words.ts';
 import { button as plainButton, type Dialogs } from './dialogs.ts';
 import { clockText } from './screen.ts';

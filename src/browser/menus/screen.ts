@@ -2,11 +2,11 @@
 
 import type { Game } from '../../game/game.ts';
 import { TICKS_PER_SECOND } from '../../world/units.ts';
-import type { Arrival } from '../arrival.ts';
 import type { Caps } from '../input/caps.ts';
 import type { Contents } from '../page.ts';
-import type { Saving } from '../saving.ts';
 import type { Session } from '../session.ts';
+import type { Arrival } from '../startup/deferred-assets.ts';
+import type { Saving } from '../storage/saving.ts';
 import type { Words } from '../words.ts';
 
 /** What a screen can show and do. */

@@ -1,12 +1,12 @@
 // The title's menu stands in front of the game's own title, so a recording sees only the press that starts.
 
-import { WORDS } from '../../content/interface-text.ts';
 import { newGame } from '../../content/opening.ts';
-import type { Save } from '../../content/saves.ts';
-import { whenCome, type Arrival } from '../arrival.ts';
+import { WORDS } from '../../i18n/interface-text.ts';
+import type { Save } from '../../saves/saves.ts';
 import { classed, element, type Contents } from '../page.ts';
-import { AUTOSAVE } from '../save-store.ts';
 import { begin, press } from '../session.ts';
+import { whenCome, type Arrival } from '../startup/deferred-assets.ts';
+import { AUTOSAVE } from '../storage/save-store.ts';
 import { command, type Desk, type ScreenOf } from './screen.ts';
 
 /** In letters of the Latin alphabet. Those of East Asia are twice as wide. */

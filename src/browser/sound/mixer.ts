@@ -1,6 +1,6 @@
 // What is playing and how loudly: one piece of music, one jingle over it, and any number of effects.
 
-import type { Sound } from '../../content/built-in-sounds.ts';
+import type { Sound } from '../../content/built-in/sounds.ts';
 import type { Playback } from './playback.ts';
 import { createSamples } from './samples.ts';
 import type { StreamTune } from './tune-streams.ts';

@@ -1,7 +1,7 @@
 // Plays audio files and ZzFX effects, each from a buffer that is made when it is first heard.
 
 import type { ZZFX } from 'zzfx';
-import type { Sound } from '../../content/built-in-sounds.ts';
+import type { Sound } from '../../content/built-in/sounds.ts';
 import type { Playback } from './playback.ts';
 
 export type Sampled = Exclude<Sound, { score: unknown }>;

@@ -1,6 +1,6 @@
 // Plays tunes as the worker makes them. Only the next two seconds of each are ever in memory.
 
-import type { Score } from '../../content/music/score.ts';
+import type { Score } from '../../audio/score.ts';
 import type { Playback } from './playback.ts';
 import type { Delivery, Order } from './worker.ts';
 

@@ -1,7 +1,7 @@
 // Synthesises tunes away from the page's thread, so that no frame waits for them.
 
-import type { Score } from '../../content/music/score.ts';
-import { createSynth, type Stretch, type Synth } from './synth.ts';
+import type { Score } from '../../audio/score.ts';
+import { createSynth, type Stretch, type Synth } from '../../audio/synth/synth.ts';
 
 export type Order = { readonly id: number } & (
   | { readonly type: 'begin'; readonly score: Score; readonly rate: number }

@@ -1,7 +1,7 @@
 import { basename, join, resolve } from 'node:path';
 import { inspect, tally } from '../check.ts';
 import { locate } from '../locate.ts';
-import { takeSnapshot } from '../snapshot.ts';
+import { takeSnapshot } from '../server/snapshot.ts';
 import { counted, diagnosticLines, plain, Refusal } from '../terminal.ts';
 import { planFolder, planZip, withList } from './output.ts';
 import { siteOf, type Site } from './site.ts';

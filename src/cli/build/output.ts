@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
 import * as z from 'zod';
 import { codeOf, refusal } from '../records.ts';
-import { hashOf } from '../snapshot.ts';
+import { hashOf } from '../server/snapshot.ts';
 import { Refusal } from '../terminal.ts';
 import type { Site } from './site.ts';
 

@@ -3,15 +3,15 @@
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
+import type { Content } from '../../content/content.ts';
 import { digestOfFile } from '../../content/fingerprint.ts';
 import { imagesOf, titleImageOf } from '../../content/images.ts';
-import type { Content } from '../../content/load-game.ts';
 import { isTitled, MANIFEST_URL, type Manifest, type ManifestFile } from '../../content/manifest.ts';
 import { AUDIO_FILE } from '../../content/sounds.ts';
-import { parseJson } from '../../tiled/json.ts';
+import { parseJson } from '../../tiled/parse/json.ts';
 import { escapeMarkup } from '../editor/object-types.ts';
 import { packagePath, readPlayer } from '../package-files.ts';
-import { hashOf, type Snapshot } from '../snapshot.ts';
+import { hashOf, type Snapshot } from '../server/snapshot.ts';
 
 /** By path. */
 export type Site = Map<string, Uint8Array>;

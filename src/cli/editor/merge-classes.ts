@@ -1,6 +1,6 @@
 // Brings the generated classes of a Tiled project up to date, and keeps whatever its author added or changed.
 
-import type { EditorClass, EditorMember } from '../../content/editor-classes.ts';
+import type { EditorClass, EditorMember } from '../../content/actors/editor-classes.ts';
 import { GENERATED_PREFIX, memberEntry } from '../../tiled/generated.ts';
 
 /** As a project holds it. Keys that are not named here are carried along. */

@@ -3,12 +3,11 @@
 import { readFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import * as z from 'zod';
+import { editorTypes, type EditorTypes } from '../../content/actors/editor-classes.ts';
 import type { Catalogue } from '../../content/catalogue.ts';
-import { editorTypes, type EditorTypes } from '../../content/editor-classes.ts';
 import { filesIn } from '../../content/game-files.ts';
-import { warning } from '../../content/problems.ts';
+import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { digestOf, withSortedKeys } from '../../game/digest.ts';
-import type { Diagnostic } from '../../tiled/diagnostic.ts';
 import { GENERATED_LIST, GENERATED_PREFIX } from '../../tiled/generated.ts';
 import { diskFiles, isWithin } from '../disk.ts';
 import { codeOf, writeRecord } from '../records.ts';

@@ -1,10 +1,10 @@
 import { enemySpecOf } from '../../combat/battle.ts';
-import { dropHostileBullets } from '../../combat/bullet-flight.ts';
+import { dropHostileBullets } from '../../combat/bullets/flight.ts';
+import { fireFan } from '../../combat/bullets/shooting.ts';
 import { PLAYER_FACTION } from '../../combat/factions.ts';
 import { isDefeated, type Fighter } from '../../combat/fighter.ts';
 import { startKnockback } from '../../combat/knockback.ts';
 import { scanMelee } from '../../combat/melee.ts';
-import { fireFan } from '../../combat/shooting.ts';
 import { MOST_HP } from '../../combat/specs.ts';
 import { angle as angleOfOffset, wrapAngle } from '../../geometry/angles.ts';
 import { FACING_ANGLE } from '../../geometry/directions.ts';

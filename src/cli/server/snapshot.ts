@@ -1,0 +1,77 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { keepingUnchanged, type GameFiles } from '../../content/game-files.ts';
+import { loadGame, type Loaded } from '../../content/load-game.ts';
+import type { Manifest } from '../../content/manifest.ts';
+import { diskFiles } from '../disk.ts';
+import type { Located } from '../locate.ts';
+
+/** A game's files as they stood at one moment: exactly those that loading it reads. */
+export interface Snapshot extends Loaded {
+  readonly manifest: Omit<Manifest, 'seed' | 'debug'>;
+  /** By URL. */
+  readonly bodies: ReadonlyMap<string, Uint8Array>;
+  /** The full path of each file that was read or looked for. */
+  readonly paths: ReadonlySet<string>;
+  readonly folders: ReadonlySet<string>;
+}
+
+export function hashOf(contents: Uint8Array | string): string {
+  return createHash('sha256').update(contents).digest('hex').slice(0, 32);
+}
+
+/** A file's folder, and if that is missing too, those above it as far as one that is there. */
+function foldersLeadingTo(path: string): string[] {
+  const folder = dirname(path);
+  return folder === path || existsSync(folder) ? [folder] : [folder, ...foldersLeadingTo(folder)];
+}
+
+const nextReading = keepingUnchanged();
+
+export async function takeSnapshot({ root, map, opening }: Located): Promise<Snapshot> {
+  const disk = diskFiles(root);
+  const keep = nextReading();
+  const files: Manifest['files'][number][] = [];
+  const unreadable: Manifest['unreadable'][number][] = [];
+  const listings = new Map<string, readonly string[]>();
+  const bodies = new Map<string, Uint8Array>();
+  const paths = new Set<string>();
+  const recording: GameFiles = {
+    async read(asked) {
+      const file = await disk.read(asked).catch((thrown: unknown) => {
+        unreadable.push({ asked, reason: thrown instanceof Error ? thrown.message : String(thrown) });
+        throw thrown;
+      });
+      if (!asked.startsWith('//')) paths.add(resolve(root, file?.path ?? asked));
+      if (file === undefined) return undefined;
+      const url = `game/files/${hashOf(file.bytes)}`;
+      bodies.set(url, file.bytes);
+      files.push({ asked, path: file.path, url });
+      return keep(file, url);
+    },
+    async list(folder) {
+      listings.set(folder, listings.get(folder) ?? (await disk.list(folder)));
+      return listings.get(folder)!;
+    },
+  };
+  const options = { map, opening };
+  const loaded = await loadGame(recording, options);
+  return {
+    ...loaded,
+    manifest: {
+      options,
+      // Files are read side by side, and their order must not make two snapshots of one game differ.
+      files: files.toSorted((a, b) => (a.asked < b.asked ? -1 : 1)),
+      unreadable,
+      folders: [...listings.keys()].toSorted().map((folder) => ({ folder, names: listings.get(folder)! })),
+    },
+    bodies,
+    paths,
+    folders: new Set([
+      root,
+      ...[...listings.keys()].map((folder) => resolve(root, folder)),
+      ...[...paths].flatMap(foldersLeadingTo),
+    ]),
+  };
+}

@@ -1,0 +1,78 @@
+// How enemies find their foe, keep track of it and give up. The foe is the hero, except for an ally.
+
+import { NO_ROOM, onScreen, roomOf } from '../../world/camera.ts';
+import { CELL_PX, MILLI } from '../../world/units.ts';
+import { hasLineOfSight, sees } from '../../world/vision.ts';
+import { enemySpecOf, findFighter, type Battle } from '../battle.ts';
+import { isHostile, PLAYER_FACTION } from '../factions.ts';
+import type { Fighter, Mind } from '../fighter.ts';
+import type { EnemySpec } from '../specs.ts';
+
+/** An enemy in another room than the hero's does nothing at all. */
+export function isAsleep({ arena, state: { camera } }: Battle, enemy: Fighter): boolean {
+  const room = roomOf(arena.rooms, enemy, camera.room);
+  return room !== NO_ROOM && room !== camera.room;
+}
+
+/** None for an ally that has nobody to fight. */
+export function foeOf({ state }: Battle, enemy: Fighter, mind: Mind): Fighter | undefined {
+  if (enemy.faction !== PLAYER_FACTION) return state.hero;
+  const foe = findFighter(state, mind.foe);
+  return foe && isHostile(foe) ? foe : undefined;
+}
+
+/** A blind enemy could not track anyone, so nothing alerts it. */
+export function alertEnemy(battle: Battle, enemy: Fighter, foe: number): void {
+  const { mind } = enemy;
+  if (mind === undefined || enemySpecOf(battle, enemy).sightCells === 0) return;
+  mind.lostTicks = 0;
+  if (enemy.faction === PLAYER_FACTION) mind.foe = foe;
+  if (mind.mode === 'alert') return;
+  mind.mode = 'alert';
+  mind.noticeTicks = battle.rules.noticeTicks;
+  mind.restTicks = 0;
+  mind.detour = [];
+  battle.cue({ type: 'seen', event: enemy.id });
+}
+
+/** An alert enemy looks in every direction, as far as its sight or the screen reaches. */
+function tracks(
+  { state: { camera }, world }: Battle,
+  enemy: Fighter,
+  spec: EnemySpec,
+  foe: Fighter,
+): boolean {
+  const range = (spec.sightCells + enemy.widthCells) * CELL_PX * MILLI;
+  const near = Math.abs(foe.x - enemy.x) <= range && Math.abs(foe.y - enemy.y) <= range;
+  return (near || onScreen(camera, enemy.x, enemy.y)) && hasLineOfSight(world.terrain, enemy, foe);
+}
+
+function findFoe(battle: Battle, enemy: Fighter, mind: Mind): Fighter | undefined {
+  const { hero, events } = battle.state;
+  const { terrain } = battle.world;
+  const spec = enemySpecOf(battle, enemy);
+  const known = mind.mode === 'alert' ? foeOf(battle, enemy, mind) : undefined;
+  if (known && tracks(battle, enemy, spec, known)) return known;
+  if (enemy.faction === PLAYER_FACTION)
+    return events.find((other) => isHostile(other) && sees(terrain, enemy, spec, other));
+  return sees(terrain, enemy, spec, hero) ? hero : undefined;
+}
+
+export function lookForFoes(battle: Battle): void {
+  for (const enemy of battle.state.events) {
+    const { mind } = enemy;
+    if (mind === undefined || enemy.hp === 0 || isAsleep(battle, enemy)) continue;
+    const foe = findFoe(battle, enemy, mind);
+    if (foe !== undefined) {
+      alertEnemy(battle, enemy, foe.id);
+    } else if (
+      mind.mode === 'alert' &&
+      (++mind.lostTicks >= battle.rules.giveUpTicks || !foeOf(battle, enemy, mind))
+    ) {
+      mind.mode = 'returning';
+      mind.noticeTicks = 0;
+      enemy.attackTicks = 0;
+      battle.cue({ type: 'lost', event: enemy.id });
+    }
+  }
+}

@@ -1,0 +1,101 @@
+// An enemy's shots and blows. Each comes after a warning, during which the enemy stands still.
+
+import { angle, distance } from '../../geometry/angles.ts';
+import { FACING_ANGLE } from '../../geometry/directions.ts';
+import { onScreen } from '../../world/camera.ts';
+import { toPixels } from '../../world/units.ts';
+import { sees } from '../../world/vision.ts';
+import { enemySpecOf, type Battle, type OnHit } from '../battle.ts';
+import { fireFan } from '../bullets/shooting.ts';
+import { canHurt } from '../factions.ts';
+import type { Fighter, Mind } from '../fighter.ts';
+import { restartMotion } from '../motion.ts';
+import type { EnemySpec } from '../specs.ts';
+import { isAsleep } from './alertness.ts';
+
+/** How long it holds its pose after the attack. */
+const FOLLOW_THROUGH_TICKS = 8;
+
+function angleTo(from: Fighter, to: Fighter): number {
+  return angle(toPixels(to.x) - toPixels(from.x), toPixels(to.y) - toPixels(from.y));
+}
+
+/** Whom a blow would strike: down the same lanes as the hero's sword, the lowest ID of another faction. */
+function inReach(
+  { state: { hero, events }, world, hasRivals }: Battle,
+  enemy: Fighter,
+  spec: EnemySpec,
+): Fighter | undefined {
+  const struck = (other: Fighter): boolean =>
+    other.role !== 'prop' &&
+    canHurt(enemy.faction, other) &&
+    sees(world.terrain, enemy, { vision: 'lanes', sightCells: spec.reachCells }, other);
+  if (struck(hero)) return hero;
+  return hasRivals ? events.find(struck) : undefined;
+}
+
+/** A bullet has no range, but a hitscan and a shockwave do. */
+export function inRange({ rules }: Battle, enemy: Fighter, spec: EnemySpec, foe: Fighter): boolean {
+  const { type, rangePx } = rules.bullets[spec.bullet]!;
+  return (
+    type === 'bullet' ||
+    distance(toPixels(foe.x - enemy.x), toPixels(foe.y - enemy.y)) <= rangePx + foe.extent
+  );
+}
+
+function isReady(
+  battle: Battle,
+  enemy: Fighter,
+  mind: Mind,
+  spec: EnemySpec,
+  foe: Fighter | undefined,
+): boolean {
+  if (mind.reloadTicks > 0 || (enemy.attackTicks > 0 && enemy.attackTicks <= spec.warnTicks)) return false;
+  if (spec.onSight !== 'shoot') return spec.reachCells > 0 && inReach(battle, enemy, spec) !== undefined;
+  if (foe === undefined || mind.mode !== 'alert' || mind.lostTicks > 0) return false;
+  const loaded = spec.shotLimit === 0 || mind.liveShots < spec.shotLimit;
+  return loaded && onScreen(battle.state.camera, enemy.x, enemy.y) && inRange(battle, enemy, spec, foe);
+}
+
+export function attack(
+  battle: Battle,
+  enemy: Fighter,
+  mind: Mind,
+  spec: EnemySpec,
+  foe: Fighter | undefined,
+): void {
+  if (isReady(battle, enemy, mind, spec, foe)) {
+    enemy.attackTicks = 1;
+    if (foe) mind.aim = angleTo(enemy, foe);
+    restartMotion(enemy);
+  } else if (enemy.attackTicks > 0) {
+    const over = enemy.attackTicks === spec.warnTicks + FOLLOW_THROUGH_TICKS;
+    enemy.attackTicks = over ? 0 : enemy.attackTicks + 1;
+  }
+  if (enemy.attackTicks !== spec.warnTicks + 1) return;
+  mind.reloadTicks = spec.reloadTicks;
+  if (spec.onSight !== 'shoot' || !foe || !onScreen(battle.state.camera, enemy.x, enemy.y)) return;
+  // Nobody could dodge a hitscan that followed them, so it keeps the aim that the warning began with.
+  const aim = battle.rules.bullets[spec.bullet]!.type === 'hitscan' ? mind.aim : angleTo(enemy, foe);
+  const shots = spec.shotLimit === 0 ? spec.count : Math.min(spec.count, spec.shotLimit - mind.liveShots);
+  fireFan(battle, enemy, spec.bullet, aim, shots, spec.spread);
+}
+
+export function findBlows(battle: Battle, onHit: OnHit): void {
+  for (const enemy of battle.state.events) {
+    if (enemy.mind === undefined || enemy.attackTicks === 0) continue;
+    const spec = enemySpecOf(battle, enemy);
+    if (spec.onSight === 'shoot' || enemy.attackTicks !== spec.warnTicks + 1 || isAsleep(battle, enemy))
+      continue;
+    const target = spec.reachCells > 0 ? inReach(battle, enemy, spec) : undefined;
+    if (target === undefined) continue;
+    const freezes = target.role === 'hero';
+    onHit({
+      target,
+      source: enemy.id,
+      damage: spec.contactDamage,
+      angle: FACING_ANGLE[enemy.facing],
+      freezes,
+    });
+  }
+}

@@ -1,0 +1,83 @@
+// What each enemy decides to do in a tick.
+
+import { distance } from '../../geometry/angles.ts';
+import { facingToward } from '../../geometry/directions.ts';
+import { travel } from '../../world/steps.ts';
+import { CELL_PX, toPixels } from '../../world/units.ts';
+import { enemySpecOf, type Battle } from '../battle.ts';
+import { FREE, type Fighter, type Mind } from '../fighter.ts';
+import { flyBack } from '../knockback.ts';
+import { runSideErrand } from '../side/enemy.ts';
+import { fall, slideBack } from '../side/motion.ts';
+import type { EnemySpec } from '../specs.ts';
+import { foeOf, isAsleep } from './alertness.ts';
+import { attack, inRange } from './attacks.ts';
+import { startErrandStep, type Errand } from './walking.ts';
+
+/** A shooter that keeps its distance is content within a band this wide, so that it does not dither. */
+const COMFORT_CELLS = 4;
+
+function shooterErrand(battle: Battle, enemy: Fighter, mind: Mind, spec: EnemySpec, foe: Fighter): Errand {
+  const { move, keepAwayCells } = spec;
+  if (mind.lostTicks > 0 || !inRange(battle, enemy, spec, foe))
+    return move === 'chase' || keepAwayCells > 0 ? 'chase' : 'stay';
+  if (keepAwayCells === 0) return 'stay';
+  const gapCells = Math.floor(distance(toPixels(foe.x - enemy.x), toPixels(foe.y - enemy.y)) / CELL_PX);
+  if (gapCells < keepAwayCells) return 'flee';
+  return gapCells > keepAwayCells + COMFORT_CELLS ? 'chase' : 'stay';
+}
+
+function errandOf(
+  battle: Battle,
+  enemy: Fighter,
+  mind: Mind,
+  spec: EnemySpec,
+  foe: Fighter | undefined,
+): Errand {
+  const { move, onSight, route } = spec;
+  if (mind.restTicks > 0 || enemy.attackTicks > 0) return 'stay';
+  if (mind.mode === 'returning') {
+    const findsOwnWay =
+      move === 'chase' || (move === 'patrol' && route.length > 0) || (onSight === 'none' && move !== 'still');
+    if (!findsOwnWay) return 'return';
+    mind.mode = 'calm';
+  }
+  if (mind.mode === 'calm' || onSight === 'none' || foe === undefined) return 'routine';
+  return onSight === 'chase' ? 'chase' : shooterErrand(battle, enemy, mind, spec, foe);
+}
+
+function moveEnemy(battle: Battle, enemy: Fighter, mind: Mind): void {
+  const spec = enemySpecOf(battle, enemy);
+  const { side } = battle.arena;
+  const surprised = mind.noticeTicks > 0;
+  if (surprised) mind.noticeTicks -= 1;
+  if (mind.reloadTicks > 0) mind.reloadTicks -= 1;
+  if (mind.restTicks > 0) mind.restTicks -= 1;
+  if (side && !spec.flies) fall(battle, enemy);
+  if ((side ? slideBack(battle, enemy) : flyBack(battle, enemy)) || enemy.stunTicks > 0) return;
+
+  const foe = foeOf(battle, enemy, mind);
+  const watching = mind.mode === 'alert' && spec.onSight !== 'none' && mind.lostTicks === 0;
+  if (foe && watching && (surprised || spec.onSight === 'shoot')) {
+    enemy.facing = facingToward(enemy.facing, foe.x - enemy.x, side ? 0 : foe.y - enemy.y);
+  }
+  const led = enemy.stride !== FREE;
+  let left = led ? 0 : travel(battle.world, enemy, enemy.speed);
+  if (surprised) return;
+  attack(battle, enemy, mind, spec, foe);
+  if (led) return;
+  const quarry = foe ?? battle.state.hero;
+  if (side) return runSideErrand(battle, enemy, mind, errandOf(battle, enemy, mind, spec, foe), quarry);
+  while (left > 0 && startErrandStep(battle, enemy, mind, errandOf(battle, enemy, mind, spec, foe), quarry)) {
+    left = travel(battle.world, enemy, left);
+  }
+}
+
+/** Enemies act in ID order, so the lower ID gets a cell that two of them want. */
+export function moveEnemies(battle: Battle): void {
+  for (const enemy of battle.state.events) {
+    if (enemy.mind === undefined || enemy.hp === 0) continue;
+    if (isAsleep(battle, enemy)) enemy.attackTicks = 0;
+    else moveEnemy(battle, enemy, enemy.mind);
+  }
+}

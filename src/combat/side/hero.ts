@@ -1,0 +1,71 @@
+import type { Direction } from '../../geometry/directions.ts';
+import { canShift, fellOffMap, moveByPixels, shift } from '../../world/pixels.ts';
+import { MILLI } from '../../world/units.ts';
+import type { Battle, OnHit } from '../battle.ts';
+import { FREE } from '../fighter.ts';
+import { advanceSwing, turnAndSwing } from '../hero.ts';
+import { fall, isGrounded, moveSideways, slideBack } from './motion.ts';
+import { noteSafeGround, safeSpot } from './safe-ground.ts';
+
+export function pressJump({ state, rules }: Battle): void {
+  state.jump.bufferedTicks = rules.side.bufferTicks + 1;
+}
+
+function steerJump(battle: Battle, heading: Direction, jumpHeld: boolean): void {
+  const { hero, jump } = battle.state;
+  const { jumpSpeed, shortJumpSpeed } = battle.rules.side;
+  if (jump.bufferedTicks > 0 && jump.graceTicks > 0) {
+    jump.bufferedTicks = jump.graceTicks = 0;
+    const onLedge = isGrounded(battle, hero) && canShift(battle.world, hero, 0, 1, true);
+    if (heading.y > 0 && onLedge) {
+      moveByPixels(battle.world, hero, 0, 1, true);
+    } else {
+      hero.fallSpeed = -jumpSpeed;
+      hero.restY = 0;
+      battle.cue({ type: 'jump' });
+    }
+  }
+  // Letting go early cuts the rise, which is what makes a jump's height variable.
+  if (!jumpHeld) hero.fallSpeed = Math.max(hero.fallSpeed, -shortJumpSpeed);
+}
+
+export function moveSideHero(battle: Battle, heading: Direction, jumpHeld: boolean): void {
+  const { hero, jump } = battle.state;
+  const wantsSwing = advanceSwing(battle);
+  const grounded = isGrounded(battle, hero);
+  jump.graceTicks = grounded ? battle.rules.side.graceTicks + 1 : Math.max(0, jump.graceTicks - 1);
+  if (!slideBack(battle, hero)) {
+    turnAndSwing(battle, heading.x, 0, wantsSwing);
+    steerJump(battle, heading, jumpHeld);
+    // A swing plants the hero's feet, but must not stop a jump halfway over a pit.
+    if (hero.stride === FREE)
+      moveSideways(battle, hero, hero.attackTicks > 0 && grounded ? 0 : heading.x * hero.speed);
+  }
+  if (jump.bufferedTicks > 0) jump.bufferedTicks -= 1;
+  fall(battle, hero);
+  if (isGrounded(battle, hero)) noteSafeGround(battle);
+}
+
+/** Falling off the map hurts the hero, who comes back on the last safe ground, and defeats an enemy. */
+export function findFalls(battle: Battle, onHit: OnHit): void {
+  const { world, state } = battle;
+  const { hero } = state;
+  for (const enemy of state.events) {
+    if (enemy.role !== 'enemy' || !fellOffMap(world, enemy)) continue;
+    onHit({ target: enemy, source: enemy.id, damage: enemy.hp, angle: undefined, freezes: false });
+  }
+  if (!fellOffMap(world, hero)) return;
+  const { x, y } = safeSpot(battle);
+  shift(world, hero, (x - hero.x) / MILLI, (y - hero.y) / MILLI);
+  hero.lastX = hero.x;
+  hero.lastY = hero.y;
+  hero.fallSpeed = hero.restX = hero.restY = hero.knockSpeed = hero.knockLeft = 0;
+  battle.cue({ type: 'fell' });
+  onHit({
+    target: hero,
+    source: hero.id,
+    damage: battle.rules.side.fallDamage,
+    angle: undefined,
+    freezes: true,
+  });
+}

@@ -1,0 +1,53 @@
+import type { FighterSpec } from '../../combat/specs.ts';
+import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
+import { SPAWN_PROPERTIES } from '../../events/commands/actors.ts';
+import type { Catalogue } from '../catalogue.ts';
+import { ONE_TILE } from '../maps/bodies.ts';
+import { readProperties } from '../properties.ts';
+import { classProperties } from '../scripts/object-scripts.ts';
+import { tellerAt } from '../scripts/scripts.ts';
+import { castEnemy, castEvent, type Cast } from './build-actors.ts';
+
+/** What a spawned event of each class is made from, by folded name. Their IDs are below zero. */
+export function castMoulds(
+  catalogue: Catalogue,
+  diagnostics: Diagnostic[],
+): Map<string, Cast & { readonly fixed: readonly string[] }> {
+  const { program, compilation } = catalogue.scripts;
+  return new Map(
+    [...program.classes].map(([className, script]) => {
+      const { base, properties: declared } = program.scripts[script]!;
+      const { name, written } = (compilation.game.classes.get(className) ??
+        compilation.library.classes.get(className))!;
+      const at = tellerAt(written)('error', '');
+      const label = `The class "${name}"`;
+      const { defaults, vital } = classProperties(catalogue, { script, at, isTile: false });
+      const properties = readProperties(defaults, label, vital, diagnostics);
+      const body = { cellX: 0, cellY: 0, ...ONE_TILE };
+      const who = {
+        id: -1 - script,
+        name,
+        label,
+        body,
+        isTile: false,
+        properties,
+        className,
+        scripted: true,
+      };
+      const cast =
+        base === 'enemy'
+          ? castEnemy(who, [], catalogue, diagnostics)
+          : castEvent(who, catalogue, diagnostics);
+      const fixed = declared
+        .map(({ key }) => key)
+        .filter((key) => properties.wasAsked(key) && !SPAWN_PROPERTIES.includes(key));
+      return [className, { ...cast, fixed }];
+    }),
+  );
+}
+
+export type Moulds = ReturnType<typeof castMoulds>;
+
+export function specsOf(moulds: Moulds): Map<string, FighterSpec> {
+  return new Map([...moulds].map(([className, { spec }]) => [className, spec]));
+}

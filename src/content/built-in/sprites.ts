@@ -1,0 +1,138 @@
+import { FACINGS } from '../../geometry/directions.ts';
+import type { BuiltInImage, Sprite } from '../sprites/art.ts';
+import { gridSprite, type Columns, type Grid } from '../sprites/grid-sprite.ts';
+
+function character(
+  picture: BuiltInImage,
+  size: number,
+  feetY: number,
+  runTicks: number,
+  attack: Columns,
+): Grid {
+  return {
+    picture,
+    frameWidth: size,
+    frameHeight: size,
+    feet: { x: size / 2, y: feetY },
+    rows: FACINGS,
+    clips: {
+      idle: { frames: [0, 1], ticks: 30 },
+      run: { frames: [2, 3, 4, 5], ticks: runTicks },
+      attack,
+      hurt: { frames: [10, 11], ticks: 6 },
+      defeated: { frames: [12, 13, 14], ticks: 8 },
+    },
+  };
+}
+
+function prop(picture: BuiltInImage): Grid {
+  const idle = { frames: [0, 1], ticks: 40 };
+  const defeated = { frames: [2, 3, 4, 5], ticks: 5 };
+  return {
+    picture,
+    frameWidth: 32,
+    frameHeight: 32,
+    feet: { x: 16, y: 28 },
+    rows: [],
+    clips: { idle, run: idle, defeated },
+  };
+}
+
+function townsperson(column: number, runTicks: number): Grid {
+  const clip = (frames: number[], ticks: number): Columns => ({
+    frames: frames.map((n) => column + n),
+    ticks,
+  });
+  return {
+    picture: 'folk',
+    frameWidth: 32,
+    frameHeight: 32,
+    feet: { x: 16, y: 28 },
+    rows: FACINGS,
+    clips: { idle: clip([0, 1], 40), run: clip([2, 3, 4, 3], runTicks) },
+  };
+}
+
+interface Still {
+  readonly frames?: number;
+  readonly ticks?: number;
+  readonly flat?: boolean;
+}
+
+/** Sprites that take the columns of a one-row sheet in turn. `npm run art` lays the sheet out to match. */
+function strip(
+  picture: BuiltInImage,
+  size: number,
+  feetY: number,
+  stills: Readonly<Record<string, Still>>,
+): [string, Grid][] {
+  let column = 0;
+  // A clip's length is also how long its actor is hurt, and how long it takes to fade.
+  return Object.entries(stills).map(([name, { frames = 1, ticks = 12, flat = false }]) => {
+    const clip = { frames: Array.from({ length: frames }, () => column++), ticks };
+    const feet = { x: size / 2, y: feetY };
+    return [
+      name,
+      {
+        picture,
+        frameWidth: size,
+        frameHeight: size,
+        feet,
+        rows: [],
+        clips: { idle: clip, run: clip },
+        flat,
+      },
+    ];
+  });
+}
+
+const THINGS: Readonly<Record<string, Still>> = {
+  chest_closed: {},
+  chest_open: {},
+  sign: {},
+  door_closed: {},
+  door_locked: {},
+  door_open: { flat: true },
+  switch_off: {},
+  switch_on: {},
+  plate_up: { flat: true },
+  plate_down: { flat: true },
+  block: {},
+  save_point: { frames: 4 },
+  torch_out: {},
+  torch_lit: { frames: 4, ticks: 8 },
+  cracked_wall: {},
+  barrier_red: {},
+  barrier_blue: {},
+  barrier_down: { flat: true },
+  stairs: { flat: true },
+  spikes: { flat: true },
+  turret: {},
+};
+
+const ITEMS = { key: {}, coin: {}, heart: {}, potion: {}, bomb: {}, bow: {}, lantern: {}, herb: {} };
+
+// These two follow the default timings: a swing is active from its fourth tick, and a shot comes after 24.
+const SWING = { frames: [6, 7, 8, 8, 9, 9], ticks: 3 };
+const AIM = { frames: [6, 7, 8, 9], ticks: 8 };
+
+export const BUILT_IN_GRIDS: ReadonlyMap<string, Grid> = new Map<string, Grid>([
+  ['hero', character('hero', 48, 32, 6, SWING)],
+  ['slime', character('slime', 32, 28, 8, AIM)],
+  ['guard', character('guard', 32, 28, 9, AIM)],
+  ['archer', character('archer', 32, 28, 8, AIM)],
+  ['bat', character('bat', 32, 28, 4, AIM)],
+  ['grass', prop('grass')],
+  ['pot', prop('pot')],
+  ['knight', character('knight', 32, 28, 10, AIM)],
+  ['golem', { ...character('golem', 64, 56, 14, AIM), rows: ['down', 'left', 'up'] }],
+  ['villager', townsperson(0, 9)],
+  ['merchant', townsperson(5, 9)],
+  ['elder', townsperson(10, 12)],
+  ...strip('things', 32, 28, THINGS),
+  ...strip('items', 16, 16, ITEMS),
+]);
+
+export const BUILT_IN_SPRITES: ReadonlyMap<string, Sprite> = new Map(
+  [...BUILT_IN_GRIDS].map(([name, grid]) => [name, gridSprite(grid)]),
+);

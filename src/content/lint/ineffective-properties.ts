@@ -1,0 +1,36 @@
+// An enemy's properties that are each in order, but together would not do what the author meant.
+
+import { PLAYER_FACTION } from '../../combat/factions.ts';
+import type { FighterSpec } from '../../combat/specs.ts';
+import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
+import { fold } from '../../script/source.ts';
+import type { PropertyReader } from '../properties.ts';
+
+export function warnOfIdleSettings(
+  label: string,
+  properties: PropertyReader,
+  spec: FighterSpec,
+  diagnostics: Diagnostic[],
+): void {
+  const { onSight, reachCells, keepAwayCells, count, sightCells } = spec.enemy!;
+  const warn = (name: string, cause: string): void => {
+    diagnostics.push(warning(properties.find(name)!.at, `${label}: ${cause}`));
+  };
+  if (onSight !== 'shoot') {
+    if (keepAwayCells > 0)
+      warn('keepAway', '"keepAway" does nothing, since it does not shoot. Give it a "bullet".');
+    if (count > 1) warn('count', '"count" does nothing, since it does not shoot. Give it a "bullet".');
+  } else if (reachCells > 0) {
+    warn('reach', '"reach" does nothing, since it shoots. Take away one of the two.');
+  }
+  if (spec.faction === PLAYER_FACTION && sightCells > 0 && onSight === 'chase' && reachCells === 0) {
+    warn(
+      'faction',
+      'an ally\'s touch hurts nobody, so it will chase enemies to no end. Give it a "reach" or a "bullet".',
+    );
+  }
+  const faction = properties.find('faction');
+  if (/^(ally|allies|friend|friendly|hero)$/.test(faction?.type === 'string' ? fold(faction.value) : '')) {
+    warn('faction', 'every faction but "player" is hostile to the hero. Use "player" for an ally.');
+  }
+}

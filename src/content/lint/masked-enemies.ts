@@ -1,0 +1,26 @@
+import { canHurt, isHostile, PLAYER_FACTION } from '../../combat/factions.ts';
+import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
+import { createProgress } from '../../events/cast.ts';
+import { startFrom } from '../../game/enter.ts';
+import { overlaps } from '../../world/actor.ts';
+import type { Content } from '../content.ts';
+import { objectLabel } from '../maps/object-label.ts';
+
+/** In `wolf` mode the lowest ID on a cell takes the swing. Each map is judged as it stands when first entered. */
+export function findMaskedEnemies({ data, stages }: Content): Diagnostic[] {
+  if (data.rules.melee.mode !== 'wolf' || data.rules.melee.targets > 1) return [];
+  return [...stages].flatMap(([map, { hero, events: placed }]) => {
+    const start = { ...hero.spec, map, hp: 0, kills: 0, progress: createProgress(data.program) };
+    const { events } = startFrom(data, { tick: 0, seed: 1, random: 1 }, start).state.battle;
+    const objects = new Map(placed.map(({ spec, source }) => [spec.id, source!.object]));
+    // What a swing breaks is soon out of the way.
+    const lasting = events.filter((one) => one.hp === 0 || !canHurt(PLAYER_FACTION, one));
+    return events.filter(isHostile).flatMap(({ id, cellX, cellY, widthCells, heightCells }) => {
+      const mask = lasting.find((one) => one.id < id && overlaps(one, cellX, cellY, widthCells, heightCells));
+      if (mask === undefined) return [];
+      const enemy = objects.get(id)!;
+      const message = `${objectLabel(enemy)}: it is masked by ${objectLabel(objects.get(mask.id)!)}, which shares its cells and has a lower ID, so in "wolf" mode that takes the swing. Move them apart, or cut and paste the other to give it a higher ID.`;
+      return [warning(enemy.at, message)];
+    });
+  });
+}

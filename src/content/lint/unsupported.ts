@@ -1,0 +1,32 @@
+// Things that an author can write in Tiled and that the engine does not act on. None passes in silence.
+
+import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
+import { fold } from '../../script/source.ts';
+import { objectLabel } from '../maps/object-label.ts';
+import type { Survey } from '../maps/survey.ts';
+
+export function warnOfUnsupported({ layers, objects }: Survey, diagnostics: Diagnostic[]): void {
+  for (const { layer } of layers) {
+    if (layer.blendMode === 'normal' || !layer.visible) continue;
+    const message = `Layer "${layer.name}": it is drawn without its blend mode "${layer.blendMode}". Set the mode to Normal to see in Tiled what players see.`;
+    diagnostics.push(warning(layer.at, message));
+  }
+  const text = objects.find(
+    ({ object, layer }) => object.shape.kind === 'text' && object.visible && layer.visible,
+  );
+  if (text !== undefined) {
+    const message = `${objectLabel(text.object)}: text is drawn with each player's own fonts, so it may look otherwise than in Tiled. Use an image for lettering that must match.`;
+    diagnostics.push(warning(text.object.at, message));
+  }
+  for (const { object, role } of objects) {
+    const script = object.properties.find(({ name, value }) => fold(name) === 'script' && value !== '');
+    if (script !== undefined && role === 'scenery') {
+      diagnostics.push(
+        warning(
+          script.at,
+          `${objectLabel(object)}: its script is ignored, since only an event or an enemy has one. Set its class to "event".`,
+        ),
+      );
+    }
+  }
+}

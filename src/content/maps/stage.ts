@@ -1,0 +1,102 @@
+import type { Arena, HeroSpec } from '../../combat/specs.ts';
+import { warning, type Diagnostic, type Place } from '../../diagnostics/diagnostic.ts';
+import { isOneSlipFrom } from '../../diagnostics/suggestions.ts';
+import type { Property, TiledMap } from '../../tiled/model.ts';
+import { resolvePath } from '../../tiled/paths.ts';
+import type { Body } from '../../world/actor.ts';
+import type { Terrain } from '../../world/terrain.ts';
+import { placeEvents, withProperties, type Placed } from '../actors/place-actors.ts';
+import { placeHero } from '../actors/place-hero.ts';
+import type { Catalogue } from '../catalogue.ts';
+import { warnOfUnsupported } from '../lint/unsupported.ts';
+import { readProperties } from '../properties.ts';
+import { musicOf, type Music } from '../sounds.ts';
+import { areaOf } from './bodies.ts';
+import { buildTerrain } from './build-terrain.ts';
+import { objectLabel } from './object-label.ts';
+import { surveyMap, type Survey, type SurveyedObject } from './survey.ts';
+import { planSurvival } from './survival-plan.ts';
+
+/** An exit as it was written, before the map that it names has been read. */
+export interface Doorway {
+  readonly source: SurveyedObject;
+  readonly area: Body;
+  /** None for an exit that leads elsewhere on its own map. */
+  readonly map: { readonly path: string; readonly at: Place } | undefined;
+  readonly to: Property | undefined;
+}
+
+/** One map, checked: what the simulation plays on, and what the view draws. */
+export interface Stage {
+  readonly survey: Survey;
+  readonly terrain: Terrain;
+  readonly arena: Arena;
+  readonly hero: Placed<HeroSpec>;
+  /** In ID order. */
+  readonly events: readonly Placed[];
+  readonly doorways: readonly Doorway[];
+  readonly music: Music | undefined;
+  /** The page shows the count of bullets and the time that a tick takes. */
+  readonly meter: boolean;
+  /** The name of the place, for the player. */
+  readonly title: { readonly words: string; readonly at: Place } | undefined;
+}
+
+function readDoorway(map: TiledMap, source: SurveyedObject, diagnostics: Diagnostic[]): Doorway[] {
+  return withProperties(source, [], [], diagnostics, ({ find, refuse }) => {
+    const file = find('map');
+    const to = find('to');
+    if (file === undefined && to === undefined) {
+      const message = `${objectLabel(source.object)}: it leads nowhere. Give it a "map" property, a "to" property, or both.`;
+      diagnostics.push(warning(source.object.at, message));
+      return [];
+    }
+    const area = areaOf(map, source);
+    if (file === undefined) return [{ source, area, map: undefined, to }];
+    if (file.type !== 'file' && file.type !== 'string') return refuse(file, 'a map file') ?? [];
+    const path = file.type === 'file' ? file.value : resolvePath(file.at.file, file.value.trim());
+    return [{ source, area, map: { path, at: file.at }, to }];
+  });
+}
+
+const MAP_PROPERTIES = ['title', 'view', 'waves', 'timeLimit', 'music', 'loopFrom', 'meter'];
+
+/** A map may have properties for other tools, so only one that is nearly the engine's gets a warning. */
+function isMistyped(name: string): boolean {
+  return MAP_PROPERTIES.some((known) => isOneSlipFrom(name, known));
+}
+
+export function buildStage(map: TiledMap, catalogue: Catalogue, diagnostics: Diagnostic[]): Stage {
+  const survey = surveyMap(map, catalogue.settings, catalogue.scripts.program, diagnostics);
+  const terrain = buildTerrain(survey);
+  const properties = readProperties(map.properties, 'The map', [], diagnostics);
+  const side = properties.choice('view', ['top', 'side']) === 'side';
+  const site = { survey, terrain, side, catalogue, diagnostics };
+  const hero = placeHero(site);
+  const events = placeEvents(site);
+  const survival = planSurvival(
+    properties,
+    events.map(({ spec }) => spec),
+    catalogue,
+    diagnostics,
+  );
+  const rooms = survey.objects.flatMap((one) => (one.role === 'room' ? [areaOf(map, one)] : []));
+  const title = properties.text('title');
+  const music = musicOf(properties, catalogue);
+  const meter = properties.flag('meter') ?? false;
+  properties.warnOfUnknown(({ name }) => !isMistyped(name));
+  warnOfUnsupported(survey, diagnostics);
+  return {
+    survey,
+    terrain,
+    arena: { side, rooms, survival },
+    hero,
+    events,
+    music,
+    meter,
+    title: title === undefined ? undefined : { words: title, at: properties.find('title')!.at },
+    doorways: survey.objects.flatMap((one) =>
+      one.role === 'exit' ? readDoorway(map, one, diagnostics) : [],
+    ),
+  };
+}

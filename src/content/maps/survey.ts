@@ -1,0 +1,91 @@
+// Sorts a Tiled map's contents by what they mean to the engine.
+
+import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
+import type { Program } from '../../script/program.ts';
+import { fold } from '../../script/source.ts';
+import { flattenLayers, tileAt } from '../../tiled/index.ts';
+import type { FlatLayer, MapObject, PlacedTile, Tile, TiledMap } from '../../tiled/model.ts';
+import { ENGINE_CLASSES, warnOfClassSlip, warnOfPaintedActor } from '../lint/typos.ts';
+import type { Settings } from '../settings/schema.ts';
+import { readLayerMarks, readMarks, type LayerMarks, type Marks } from './marks.ts';
+import { objectLabel } from './object-label.ts';
+
+export interface SurveyedObject {
+  readonly object: MapObject;
+  readonly layer: FlatLayer;
+  readonly tile: PlacedTile | undefined;
+  /** Objects of any other class are scenery. */
+  readonly role: (typeof ENGINE_CLASSES)[number] | 'scenery';
+  /** The script of its class, if that is a declared one. */
+  readonly script: number | undefined;
+  /** Only scenery has them. */
+  readonly marks: Marks | undefined;
+}
+
+export interface SurveyedLayer {
+  readonly layer: FlatLayer;
+  readonly marks: LayerMarks;
+  /** In file order. */
+  readonly objects: readonly SurveyedObject[];
+}
+
+export interface Survey {
+  readonly map: TiledMap;
+  /** Bottom first. */
+  readonly layers: readonly SurveyedLayer[];
+  /** In ID order. */
+  readonly objects: readonly SurveyedObject[];
+  readonly marksOf: (placed: PlacedTile) => Marks;
+}
+
+export function surveyMap(
+  map: TiledMap,
+  settings: Settings,
+  program: Program,
+  diagnostics: Diagnostic[],
+): Survey {
+  const names = settings.collision;
+  const surveyObject = (object: MapObject, layer: FlatLayer): SurveyedObject => {
+    const blocks = names.classes.some((name) => fold(name) === fold(object.className));
+    const script = blocks ? undefined : program.classes.get(fold(object.className).replaceAll(/[ -]/g, '_'));
+    const role =
+      ENGINE_CLASSES.find((name) => name === fold(object.className)) ??
+      program.scripts[script ?? -1]?.base ??
+      'scenery';
+    if (role === 'scenery')
+      warnOfClassSlip(
+        object,
+        objectLabel(object),
+        [...names.classes, ...program.classes.keys()],
+        diagnostics,
+      );
+    return {
+      object,
+      layer,
+      role,
+      script,
+      tile: object.shape.kind === 'tile' ? tileAt(map, object.shape.gid) : undefined,
+      marks: role === 'scenery' ? readMarks(object, objectLabel(object), names, diagnostics) : undefined,
+    };
+  };
+  const layers = flattenLayers(map).map((layer) => ({
+    layer,
+    marks: readLayerMarks(layer, names, diagnostics),
+    objects: layer.kind === 'objects' ? layer.objects.map((object) => surveyObject(object, layer)) : [],
+  }));
+  const known = new Map<Tile, Marks>();
+  return {
+    map,
+    layers,
+    objects: layers.flatMap(({ objects }) => objects).toSorted((a, b) => a.object.id - b.object.id),
+    marksOf({ tile, tileset }) {
+      let marks = known.get(tile);
+      if (marks === undefined) {
+        const label = `Tile ${tile.id} of "${tileset.name}"`;
+        warnOfPaintedActor(tile, label, diagnostics);
+        known.set(tile, (marks = readMarks(tile, label, names, diagnostics)));
+      }
+      return marks;
+    },
+  };
+}

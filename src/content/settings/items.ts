@@ -1,0 +1,52 @@
+import { error, type Diagnostic } from '../../diagnostics/diagnostic.ts';
+import { suggest } from '../../diagnostics/suggestions.ts';
+import type { ItemSpec } from '../../events/story.ts';
+import { fold } from '../../script/source.ts';
+import { literalText } from '../../script/text.ts';
+import type { PlacedSettings } from './read-settings.ts';
+import type { Settings } from './schema.ts';
+
+const USUAL_MOST = 99;
+
+/** The library's scripts use these. A game's entry of the same name changes only what it gives. */
+export const BUILT_IN_ITEMS: ReadonlyMap<string, Settings['items'][string]> = new Map([
+  ['coin', { label: 'Coin', text: 'Shops take these.', most: 9999 }],
+  ['key', { label: 'Key', text: 'Opens one locked door.' }],
+  ['potion', { label: 'Potion', text: 'Restores two hearts.' }],
+]);
+
+export function itemsOf(
+  { settings, placeOf }: PlacedSettings,
+  sprites: readonly string[],
+  diagnostics: Diagnostic[],
+): Map<string, ItemSpec> {
+  const known = new Set(sprites.map(fold));
+  return new Map(
+    [...BUILT_IN_ITEMS, ...Object.entries(settings.items)].map(([name, own]) => {
+      const {
+        label = name,
+        text = '',
+        sprite,
+        most = USUAL_MOST,
+      } = { ...BUILT_IN_ITEMS.get(fold(name)), ...own };
+      const icon = fold(sprite ?? name);
+      if (sprite !== undefined && !known.has(icon))
+        diagnostics.push(
+          error(
+            placeOf('items', name, 'sprite'),
+            `Item "${name}": there is no sprite "${sprite}". ${suggest(sprite, sprites)}`,
+          ),
+        );
+      return [
+        fold(name),
+        {
+          name,
+          label: literalText(label),
+          text: literalText(text),
+          sprite: known.has(icon) ? icon : '',
+          most,
+        },
+      ];
+    }),
+  );
+}

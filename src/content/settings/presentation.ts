@@ -1,0 +1,99 @@
+// What game.json asks the page to show: the title screen, the counters of the HUD, and the goal.
+
+import { error, type Diagnostic } from '../../diagnostics/diagnostic.ts';
+import { suggest } from '../../diagnostics/suggestions.ts';
+import { UNKNOWN } from '../../script/compile/terms.ts';
+import { fold } from '../../script/source.ts';
+import type { Catalogue } from '../catalogue.ts';
+import type { Sprite } from '../sprites/art.ts';
+
+export interface Counter {
+  /** An item's folded name, or a global's index. */
+  readonly of: string | number;
+  /** A sprite's folded name, or ''. */
+  readonly icon: string;
+  readonly label: string;
+  readonly hideZero: boolean;
+}
+
+export interface Presentation {
+  readonly titlePicture: Sprite | undefined;
+  /** A key of the catalogue's sounds. */
+  readonly titleMusic: string | undefined;
+  readonly counters: readonly Counter[];
+  /** A global's index. */
+  readonly goal: number | undefined;
+}
+
+type KeyPath = readonly (string | number)[];
+
+const COUNTED_TYPES = ['int', 'decimal', 'text'];
+
+/** With only `part` of a game loaded, a global may be declared in a file that has not been read. */
+export function planPresentation(
+  catalogue: Catalogue,
+  part: boolean,
+  diagnostics: Diagnostic[],
+): Presentation {
+  const { settings, placeOf, sprites, sounds, items, scripts } = catalogue;
+  const { globals } = scripts.program;
+  const refuse = (path: KeyPath, cause: string): undefined =>
+    void diagnostics.push(error(placeOf(...path), `"${path.join('.')}"${cause}`));
+  const named = (
+    kind: string,
+    known: readonly string[],
+    name: string | undefined,
+    ...path: KeyPath
+  ): string | undefined => {
+    if (name === undefined) return undefined;
+    if (known.some((one) => fold(one) === fold(name))) return fold(name);
+    const advice =
+      name.includes('.') && (kind === 'sprite' || kind === 'sound')
+        ? `Give the file a name under "${kind}s", and write that name here.`
+        : suggest(name, known) || 'Declare it in a script file.';
+    return refuse(path, `: there is no ${kind} "${name}". ${advice}`);
+  };
+  const sprite = (name: string | undefined, ...path: KeyPath): string | undefined =>
+    named('sprite', [...sprites.keys()], name, ...path);
+  const global = (
+    name: string | undefined,
+    types: readonly string[],
+    ...path: KeyPath
+  ): number | undefined => {
+    if (name === undefined) return undefined;
+    const index = globals.findIndex(({ key }) => key === fold(name));
+    if (index < 0) {
+      if (!part)
+        named(
+          'global',
+          globals.map((one) => one.name),
+          name,
+          ...path,
+        );
+      return undefined;
+    }
+    const { type } = globals[index]!;
+    // A global whose type could not be told has been reported in its script.
+    return types.includes(type) || type === UNKNOWN
+      ? index
+      : refuse(path, `: the global "${name}" is of type ${type}, but must be ${types.join(' or ')}.`);
+  };
+
+  const counters = settings.hud.flatMap((entry, n): Counter[] => {
+    if ((entry.item === undefined) === (entry.global === undefined))
+      return refuse(['hud', n], ' needs either an "item" or a "global".') ?? [];
+    const item = named('item', [...items.keys()], entry.item, 'hud', n, 'item');
+    const of = item ?? global(entry.global, COUNTED_TYPES, 'hud', n, 'global');
+    const icon = sprite(entry.icon, 'hud', n, 'icon') ?? items.get(item ?? '')?.sprite ?? '';
+    return of === undefined ? [] : [{ of, icon, label: entry.label ?? '', hideZero: entry.hideZero }];
+  });
+  const { picture, music } = settings.titleScreen;
+  // A sound whose file is missing has been reported already.
+  const soundNames = [...new Set([...sounds.keys(), ...Object.keys(settings.sounds)])];
+  return {
+    titlePicture: sprites.get(sprite(picture, 'titleScreen', 'picture') ?? ''),
+    titleMusic: named('sound', soundNames, music, 'titleScreen', 'music'),
+    counters,
+    goal: global(settings.goal, ['text'], 'goal'),
+  };
+}

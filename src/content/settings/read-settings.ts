@@ -1,0 +1,90 @@
+import * as z from 'zod';
+import { error, warning, type Diagnostic, type Place } from '../../diagnostics/diagnostic.ts';
+import { suggest } from '../../diagnostics/suggestions.ts';
+import type { FoundFile } from '../../tiled/model.ts';
+import { parseJson } from '../../tiled/parse/json.ts';
+import { settingsSchema, type Settings } from './schema.ts';
+
+export const SETTINGS_FILE = 'game.json';
+
+type KeyPath = readonly PropertyKey[];
+
+export interface PlacedSettings {
+  readonly settings: Settings;
+  /** False for a map that is opened with no game.json, which may have been made for another engine. */
+  readonly written: boolean;
+  readonly placeOf: (...path: KeyPath) => Place;
+}
+
+export function defaultSettings(): PlacedSettings {
+  return {
+    settings: settingsSchema.parse({}),
+    written: false,
+    placeOf: () => ({ file: SETTINGS_FILE, line: 1 }),
+  };
+}
+
+function valueAt(root: unknown, path: KeyPath): unknown {
+  return path.reduce<unknown>(
+    (value, key) => (typeof value === 'object' && value !== null ? Reflect.get(value, key) : undefined),
+    root,
+  );
+}
+
+function keysOf(schema: z.core.$ZodType, path: KeyPath): string[] {
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault) {
+    return keysOf(schema.unwrap(), path);
+  }
+  if (schema instanceof z.ZodArray) return keysOf(schema.element, path.slice(1));
+  if (schema instanceof z.ZodRecord) return keysOf(schema.valueType, path.slice(1));
+  if (!(schema instanceof z.ZodObject)) return [];
+  const shape: z.core.$ZodShape = schema.shape;
+  const inner = path.length > 0 ? shape[String(path[0])] : undefined;
+  return inner ? keysOf(inner, path.slice(1)) : Object.keys(shape).filter((key) => key !== '$schema');
+}
+
+function describe(path: KeyPath, value: unknown, wanted: string): string {
+  const subject = path.length === 0 ? 'The file' : `"${path.map(String).join('.')}"`;
+  if (value === undefined) return `${subject} is missing. It must be ${wanted}.`;
+  const shown = JSON.stringify(value);
+  const quoted = typeof value === 'string' && /^-?[\d.]+$/.test(value) && /^a (whole )?number/.test(wanted);
+  return `${subject} is ${shown.length > 40 ? `${shown.slice(0, 40)}…` : shown}, but must be ${wanted}.${quoted ? ' Take away the quotes.' : ''}`;
+}
+
+/** zod drops a key named `__proto__`, which here is a name like any other, so it goes through under this one. */
+const STAND_IN = '\0__proto__';
+
+function renamed<Value>(value: Value, from: string, to: string): Value {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, inner]) => [key === from ? to : key, renamed<unknown>(inner, from, to)]),
+  ) as Value;
+}
+
+/** Checks game.json. An unknown key is only a warning, so that a game can carry notes of its own. */
+export function readSettings(file: FoundFile, diagnostics: Diagnostic[]): PlacedSettings | undefined {
+  const json = parseJson(file, diagnostics);
+  if (json === undefined) return undefined;
+  const placeOf = (...path: KeyPath): Place => ({ file: file.path, line: json.lineOf(path) });
+  const parse = (): ReturnType<typeof settingsSchema.safeParse> =>
+    settingsSchema.safeParse(renamed(json.value, '__proto__', STAND_IN));
+  const trueKey = <Key>(key: Key): Key | string => (key === STAND_IN ? '__proto__' : key);
+  for (const found of parse().error?.issues ?? []) {
+    const issue = { ...found, path: found.path.map(trueKey) };
+    const value = valueAt(json.value, issue.path);
+    if (issue.code !== 'unrecognized_keys') {
+      diagnostics.push(error(placeOf(...issue.path), describe(issue.path, value, issue.message)));
+      continue;
+    }
+    for (const key of issue.keys.map(trueKey)) {
+      const name = [...issue.path, key].map(String).join('.');
+      const advice = suggest(key, keysOf(settingsSchema, issue.path));
+      diagnostics.push(
+        warning(placeOf(...issue.path, key), `"${name}" is not a setting, and is ignored. ${advice}`),
+      );
+      if (typeof value === 'object' && value !== null) Reflect.deleteProperty(value, key);
+    }
+  }
+  const settings = renamed(parse().data, STAND_IN, '__proto__');
+  return settings && { settings, written: true, placeOf };
+}

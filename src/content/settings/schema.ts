@@ -1,0 +1,261 @@
+// Every key of game.json, with its range, default and help. The JSON Schema for editors is made from this.
+
+import * as z from 'zod';
+import { MOST_PIERCE } from '../../combat/bullets/store.ts';
+import { FACINGS } from '../../geometry/directions.ts';
+import { SHAPES } from '../../geometry/shapes.ts';
+import {
+  amount,
+  FASTEST_WALK_PX,
+  flag,
+  group,
+  list,
+  MOST_HP,
+  MOST_KNOCKBACK_CELLS,
+  MOST_RADIUS_PX,
+  MOST_REACH_CELLS,
+  MOST_SECONDS,
+  MOST_SHOTS,
+  MOST_TAG,
+  MOST_TICKS,
+  oneOf,
+  pair,
+  path,
+  table,
+  text,
+  ticks,
+  whole,
+} from './setting-values.ts';
+
+const clip = group({
+  frames: z
+    .array(whole(0, 9999), { error: 'a list of one column or more, such as [0, 1]' })
+    .min(1)
+    .describe('Columns of the sheet, counted from 0.'),
+  ticks: ticks(1, 8, 'How long each frame shows.'),
+}).optional();
+
+const sprite = group({
+  image: path.optional().describe('The sheet: a plain grid of frames, unless its kind is given.'),
+  aseprite: path.optional().describe('In place of an image, the JSON file of an Aseprite export.'),
+  sheet: oneOf(['rpgmaker', 'rpgmaker-xp', 'wolf', 'wolf-8'])
+    .optional()
+    .describe('The kind of walking sheet that the image is.'),
+  character: whole(1, 8).optional().describe('Which of the eight on an RPG Maker sheet, in reading order.'),
+  patterns: z
+    .literal([3, 5], { error: '3 or 5' })
+    .optional()
+    .describe('The frames of a walk on a WOLF sheet. The default is 3.'),
+  scale: amount(0.01, 16).default(1).describe('The size at which it is drawn.'),
+  flat: flag.default(false).describe('It lies on the ground, so it is drawn under actors.'),
+  frame: pair(1, 4096)
+    .optional()
+    .describe('The width and height of a frame. The default is the whole image.'),
+  feet: pair(0, 4096)
+    .optional()
+    .describe('The point in a frame that stands on the ground. The default is the bottom middle.'),
+  rows: list(oneOf(FACINGS))
+    .optional()
+    .describe('The facing of each row. The default for four rows or more is down, left, right, up.'),
+  clips: group({ idle: clip, run: clip, attack: clip, hurt: clip, defeated: clip }).prefault({}),
+});
+
+const hitShape = {
+  shape: oneOf(SHAPES)
+    .default('circle')
+    .describe('The hit shape. A box takes hitWidth and hitHeight, and the others radius.'),
+  hitWidth: whole(1, 2 * MOST_RADIUS_PX).optional(),
+  hitHeight: whole(1, 2 * MOST_RADIUS_PX).optional(),
+};
+
+export const bulletSchema = group({
+  type: oneOf(['bullet', 'hitscan', 'shockwave']).optional().describe('The default is bullet.'),
+  range: whole(1, 1000)
+    .optional()
+    .describe('In pixels: 256 for a hitscan and 48 for a shockwave, unless given.'),
+  ...hitShape,
+  edges: oneOf(['exact', 'lenient'])
+    .optional()
+    .describe('How a point meets a box. The default is lenient against the hero.'),
+  anchor: oneOf(['middle', 'halfway', 'tip'])
+    .default('middle')
+    .describe('Where on its picture the hit point is.'),
+  speed: amount(0, 1000).default(3).describe('Pixels a tick.'),
+  radius: whole(0, MOST_RADIUS_PX).default(2).describe('Of the hit circle, in pixels.'),
+  damage: whole(0, MOST_HP).default(1),
+  pierce: whole(0, MOST_PIERCE).default(0).describe('How many targets it passes through.'),
+  life: ticks(1, 600, 'How long it flies.'),
+  image: path.optional().describe('Its picture, facing right.'),
+  scale: amount(0.001, 100).default(0.1).describe('The size at which its picture is drawn.'),
+});
+
+const weapon = group({
+  bullet: text.optional().describe("The default is the bullet with the weapon's name."),
+  cooldown: whole(1, MOST_TICKS).optional().describe('Ticks between shots. The default is 40.'),
+  count: whole(1, MOST_SHOTS).default(1).describe('Shots in a fan.'),
+  spread: whole(0, 3600).default(150).describe('Tenths of a degree between them.'),
+});
+
+export const upgradeSchema = group({
+  label: text.optional().describe("What the player reads. The default is the upgrade's name."),
+  text: text.default(''),
+  give: text.optional().describe('The weapon that it gives.'),
+  weapon: text.optional().describe('The weapon that it improves. The default is all of them.'),
+  most: whole(1, 99).default(1).describe('How many times it can be taken.'),
+  damage: whole(0, 9999).default(0),
+  pierce: whole(0, MOST_PIERCE).default(0),
+  count: whole(0, 16).default(0),
+  haste: whole(0, 1000).default(0).describe('Added to the rate of fire, in percent.'),
+  speed: amount(0, 1).default(0).describe("Added to the hero's."),
+  hp: whole(0, 9999).default(0).describe("Added to the hero's HP and its maximum."),
+});
+
+const wave = group({
+  enemy: text.describe('The name of an enemy object on the map, which the wave copies.'),
+  start: amount(0, MOST_SECONDS).default(0).describe('In seconds.'),
+  end: amount(0, MOST_SECONDS).optional().describe('In seconds. The default is the time limit.'),
+  every: amount(0.02, MOST_SECONDS)
+    .optional()
+    .describe('Seconds between groups. Without it, there is one group.'),
+  count: whole(1, 1000).default(1).describe('Enemies in a group.'),
+  hp: whole(1, MOST_HP).optional(),
+  speed: amount(0, FASTEST_WALK_PX).optional(),
+  radius: z
+    .never({
+      error: 'left out: a wave can change HP and speed, but not the radius. Set that on the enemy in Tiled',
+    })
+    .optional(),
+});
+
+const item = group({
+  label: text.optional().describe("What the player reads. The default is the item's name."),
+  text: text.optional().describe('A line about it, for the inventory.'),
+  sprite: text
+    .optional()
+    .describe("Its icon. The default is the sprite with the item's name, if there is one."),
+  most: whole(1, 999_999_999).optional().describe('How many the hero can carry. The default is 99.'),
+});
+
+const sound = group({
+  file: path.optional().describe('An ogg, mp3 or wav file, or a tune in an mml file.'),
+  zzfx: list(amount(-100_000, 100_000).nullable())
+    .optional()
+    .describe('In place of a file, the parameters of a ZzFX sound.'),
+  volume: amount(0, 10).default(1),
+  loopFrom: amount(0, MOST_SECONDS)
+    .optional()
+    .describe(
+      "As music, the second that it goes back to at its end. The default is a tune's L, an ogg file's LOOPSTART, or 0.",
+    ),
+});
+
+const mode = group({
+  label: text.describe('Its entry in the menu of the title screen.'),
+  map: path.describe('The map that it starts on.'),
+  at: text.optional().describe('The name of the object there that the hero starts at.'),
+  globals: table(
+    z.union([z.string(), z.number(), z.boolean()], { error: 'a number, true, false, or text in "quotes"' }),
+  )
+    .default({})
+    .describe('The values that globals start with.'),
+});
+
+const counter = group({
+  item: text.optional().describe('The item whose count is shown.'),
+  global: text.optional().describe('In place of an item, a global that is a number or text.'),
+  icon: text.optional().describe("A sprite. The default for an item is the item's own."),
+  label: text.optional().describe('Words before the value.'),
+  hideZero: flag.default(false).describe('It is hidden while it is 0 or empty.'),
+});
+
+export const settingsSchema = group({
+  $schema: text.optional(),
+  id: text.optional().describe('A name for the game that never changes.'),
+  title: text.default('Halfstep').describe('The title of the page.'),
+  start: path.optional().describe('The first map.'),
+  language: text.default('en').describe('The code of the language that the game is written in.'),
+  translations: table(path).default({}).describe('A file for each other language, by its code.'),
+  screen: pair(16, 65_536).default([384, 216]).describe('What the camera shows, in pixels at 16 to a tile.'),
+  titleScreen: group({
+    picture: text.optional().describe('A sprite that fills the screen, in place of the first map.'),
+    music: text.optional().describe("A sound that loops, in place of the first map's music."),
+    subtitle: text.optional().describe('A line under the title.'),
+  }).prefault({}),
+  modes: table(mode).default({}).describe('Other ways to start from the title screen.'),
+  hud: list(counter).default([]).describe('Counts that are always on the screen.'),
+  goal: text.optional().describe('A text global that tells the player what to do next.'),
+  player: group({
+    sprite: text.default('hero'),
+    weapon: text.optional().describe('Fired with the item button.'),
+    ...hitShape,
+    hp: whole(1, MOST_HP).default(6),
+    speed: amount(0.001, FASTEST_WALK_PX).default(1.5).describe('Pixels a tick.'),
+    radius: whole(0, MOST_RADIUS_PX).default(4).describe('Of the hit circle, in pixels.'),
+    invincible: ticks(0, 60, 'How long the hero is safe after a hit.'),
+    knockback: whole(0, MOST_KNOCKBACK_CELLS)
+      .default(2)
+      .describe('How far a hit throws the hero, in half tiles.'),
+  }).prefault({}),
+  melee: group({
+    mode: oneOf(['fair', 'wolf']).default('fair').describe('Which events a swing can find.'),
+    reach: whole(1, MOST_REACH_CELLS).default(2).describe('In half tiles.'),
+    damage: whole(0, MOST_HP).default(1),
+    targets: whole(1, 999).default(1).describe('How many events one swing can strike.'),
+    start: ticks(0, 3, 'From the press until the swing can hit.'),
+    active: ticks(1, 6, 'How long the swing can hit.'),
+    recovery: ticks(0, 8, 'From then until the hero can act again.'),
+    buffer: ticks(0, 8, 'How long an early press is remembered.'),
+    stopTags: list(whole(1, MOST_TAG)).default([]).describe('Tile tags that stop a swing as a wall does.'),
+  }).prefault({}),
+  enemy: group({
+    speed: amount(0, FASTEST_WALK_PX).default(0.75).describe('Pixels a tick.'),
+    knockback: whole(0, MOST_KNOCKBACK_CELLS).default(2).describe('How far a hit throws it, in half tiles.'),
+    stun: ticks(0, 15, 'How long it does nothing after a hit.'),
+    notice: ticks(0, 15, 'How long it stands surprised on seeing the hero.'),
+    giveUp: ticks(1, 180, 'How long it hunts without sight of the hero.'),
+    warn: ticks(0, 24, 'How long it takes aim before a shot.'),
+    reload: ticks(1, 60, 'From a shot until it takes aim again.'),
+  }).prefault({}),
+  side: group({
+    gravity: amount(0.001, 8).default(0.25).describe('Pixels a tick, gained each tick.'),
+    fall: amount(0.001, 64).default(5).describe('The fastest fall, in pixels a tick.'),
+    jump: amount(0, 64).default(5.25).describe('The speed at which a jump starts.'),
+    shortJump: amount(0, 64).default(2).describe('What is left of that speed once the button is let go.'),
+    grace: ticks(0, 6, 'How long after leaving a ledge a jump is still allowed.'),
+    buffer: ticks(0, 8, 'How long before landing a press of jump is remembered.'),
+    fallDamage: whole(0, MOST_HP).default(1),
+  }).prefault({}),
+  survival: group({
+    weapon: text.default('bolt').describe('The weapon that the hero starts with.'),
+    timeLimit: amount(1, MOST_SECONDS).default(180).describe('In seconds, for a map that gives none.'),
+    choices: whole(1, 4).default(3).describe('How many upgrades a level offers.'),
+    firstLevel: whole(1, MOST_HP).default(3).describe('The experience that level 2 takes.'),
+    levelStep: whole(0, MOST_HP).default(3).describe('How much more each further level takes.'),
+    magnet: whole(0, 4096).default(40).describe('From how many pixels away experience flies to the hero.'),
+    mostEnemies: whole(1, 10_000).default(200).describe('Waves send no more while this many are alive.'),
+  }).prefault({}),
+  hits: group({
+    order: oneOf(['nearest', 'id'])
+      .default('nearest')
+      .describe('Which of the targets in its way in one tick a shot hits first.'),
+    freeze: ticks(0, 3, 'How long everything stops on a hit.'),
+    killFreeze: ticks(0, 6, 'How long everything stops on a defeat.'),
+    knockbackTime: ticks(1, 12, 'How long a knockback takes.'),
+  }).prefault({}),
+  collision: group({
+    layers: list(text).default([]).describe('More names of layers that block and are not drawn.'),
+    properties: list(text).default([]).describe('More names of properties that mean solid.'),
+    classes: list(text).default([]).describe('More classes of objects that block.'),
+  }).prefault({}),
+  sprites: table(sprite).default({}),
+  bullets: table(bulletSchema).default({}),
+  items: table(item).default({}),
+  sounds: table(sound).default({}),
+  weapons: table(weapon).default({}),
+  upgrades: table(upgradeSchema).optional().describe('These take the place of the built-in ones.'),
+  waves: table(list(wave)).default({}).describe("Tables that a map's `waves` property can name."),
+});
+
+export type Settings = z.output<typeof settingsSchema>;
+export type SpriteSettings = z.output<typeof sprite>;
+export type BulletSettings = z.output<typeof bulletSchema>;

@@ -1,0 +1,41 @@
+/** Where something was written. Lines count from 1. */
+export interface Place {
+  readonly file: string;
+  readonly line: number;
+}
+
+/** A problem in an author's file. An error stops play; a warning does not. */
+export interface Diagnostic extends Place {
+  readonly severity: 'error' | 'warning';
+  /** Names the layer or object, then the cause, then the remedy. */
+  readonly message: string;
+}
+
+/** One line, as `file:line: message`, which editors and terminals turn into a link. */
+export function formatDiagnostic({ file, line, severity, message }: Diagnostic): string {
+  return `${file}:${line}: ${severity === 'warning' ? 'warning: ' : ''}${message}`;
+}
+
+export function error({ file, line }: Place, message: string): Diagnostic {
+  return { file, line, severity: 'error', message };
+}
+
+export function warning({ file, line }: Place, message: string): Diagnostic {
+  return { file, line, severity: 'warning', message };
+}
+
+export function hasError(diagnostics: readonly Diagnostic[]): boolean {
+  return diagnostics.some(({ severity }) => severity === 'error');
+}
+
+/** Maps share tilesets, so one mistake may be met many times. Errors come first, and each file's in order. */
+export function withoutRepeats(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  const unique = new Map(diagnostics.map((one) => [`${one.file}:${one.line}:${one.message}`, one]));
+  const files = [...new Set(diagnostics.map(({ file }) => file))];
+  return [...unique.values()].toSorted(
+    (a, b) =>
+      Number(b.severity === 'error') - Number(a.severity === 'error') ||
+      files.indexOf(a.file) - files.indexOf(b.file) ||
+      a.line - b.line,
+  );
+}

@@ -1,0 +1,187 @@
+import type { Binding, Block, Expression, Name, Statement } from '../parse/syntax.ts';
+import { offer } from '../source.ts';
+import { CHANGES, KEEPS, WAITS } from '../vocabulary.ts';
+import { checkCall, checkCommand } from './check-call.ts';
+import { CHECK, checkAs, checkCondition, checkValue } from './check-expression.ts';
+import { checkTypeName } from './check-names.ts';
+import {
+  compileChoose,
+  compileEach,
+  compileFor,
+  compileIf,
+  compileRepeat,
+  compileRoute,
+  compileTogether,
+  compileWhile,
+} from './compile-flow.ts';
+import { emit, emitCommand, emitHidden, emitStore, emitWith, newLabel, place } from './emit.ts';
+import {
+  declareLocal,
+  findIn,
+  innerScope,
+  noteStore,
+  nounOf,
+  report,
+  variablesOf,
+  type Scope,
+} from './scope.ts';
+import { constant, UNKNOWN, type Term } from './terms.ts';
+
+type Of<Kind> = Statement & { readonly kind: Kind };
+
+/** A variable's first value, which has the variable's type. */
+export function checkBinding(scope: Scope, { name, type, value }: Binding): Term {
+  if (type === undefined) return checkValue(scope, value!);
+  const wanted = checkTypeName(scope, type);
+  const blank = scope.compilation.vocabulary.types.get(wanted)?.blank ?? null;
+  const term = value ? checkAs(scope, value, wanted, `"${name.text}"`) : constant(wanted, blank, name);
+  return { ...term, type: wanted };
+}
+
+function newValue({ at, operator, value }: Of<'assign'>, old: Expression): Expression {
+  return operator === '' ? value : { kind: 'binary', at, operator, left: old, right: value };
+}
+
+/** `self.hp = 3` is another way to write `set_hp self, 3`. */
+function assignField(scope: Scope, assignment: Of<'assign'>, of: Expression, field: Name): void {
+  const { commands } = scope.compilation.vocabulary;
+  const setter = commands.get(`set_${field.key}`);
+  const settable = [...commands.keys()].filter(
+    (name) => commands.get(`set_${name}`)?.parameters[0]?.type === 'actor',
+  );
+  if (setter === undefined || !settable.includes(field.key)) {
+    const advice = findIn(variablesOf(scope), field.key)
+      ? ` An event's own variable is written without a dot, as in: ${field.text} = …`
+      : ` After a dot, these can: ${settable.join(', ')}. The rest take a command, such as "place" or "face".`;
+    return report(scope, field, `"${field.text}" cannot be given a value.${advice}`);
+  }
+  // The owner is worked out once, and goes by a name that no script can write.
+  const { type, slot } = emitHidden(
+    scope,
+    checkAs(scope, of, setter.parameters[0]!.type, 'What comes before the dot'),
+  );
+  const inner = innerScope(scope);
+  inner.blocks.at(-1)!.set('.', { name: '', type, bank: 'locals', slot, fixed: undefined });
+  const owner: Expression = { kind: 'name', at: of.at, name: { ...field, key: '.' } };
+  const value = newValue(assignment, { kind: 'field', at: of.at, of: owner, name: field });
+  const args = [owner, value].map((one) => ({ label: undefined, value: one }));
+  emitCommand(inner, checkCommand(inner, setter, { name: field, args, broken: false }, CHECK));
+}
+
+function compileAssignment(scope: Scope, assignment: Of<'assign'>): void {
+  const { target, at } = assignment;
+  if (target.kind === 'field') return assignField(scope, assignment, target.of, target.name);
+  if (target.kind !== 'name') return;
+  const { key, text } = target.name;
+  const tables = variablesOf(scope);
+  const variable = findIn(tables, key);
+  if (variable === undefined) {
+    const known = tables.flatMap((table) => [...table.values()].map(({ name }) => name));
+    const { nearest, vocabulary } = scope.compilation;
+    const other = [...vocabulary.types.values()].find(
+      ({ names, otherwise }) => otherwise && names?.find(text, scope.source),
+    );
+    const advice =
+      (other && ` It is ${other.noun}. ${other.otherwise}`) ||
+      offer(nearest, text, known) ||
+      ' Declare it first: with "let" here, "var" at the top of the event, or "global" in an .event file.';
+    report(scope, at, `There is no variable "${text}".${advice}`);
+    checkValue(scope, assignment.value, UNKNOWN);
+    return;
+  }
+  const { bank, slot, type } = variable;
+  const shared = bank === 'locals' && slot < (scope.outerLocals ?? 0);
+  const fixed =
+    variable.fixed ?? (shared ? 'each line of "together" has its own copy. Make it a "temp"' : undefined);
+  if (fixed) report(scope, at, `"${text}" cannot be changed here, since ${fixed}.`);
+  if (bank !== 'locals') scope.routine.effects |= bank === 'temps' ? CHANGES : CHANGES | KEEPS;
+  const term = checkAs(scope, newValue(assignment, target), type, `"${text}"`);
+  noteStore(scope, variable.variable, term, false);
+  emitStore(scope, at, bank, slot, term);
+}
+
+function compileReturn(scope: Scope, { at, value }: Of<'return'>): void {
+  const { answer } = scope;
+  if (scope.outerLocals !== undefined) return report(scope, at, '"return" cannot be inside "together".');
+  if (value === undefined) {
+    if (answer)
+      report(
+        scope,
+        at,
+        `This common event gives back ${answer.type ? nounOf(scope, answer.type) : 'a value'}, so each "return" needs one.`,
+      );
+    return emit(scope, 'return', at);
+  }
+  if (answer === undefined)
+    return report(scope, at, 'Only a common event can give back a value. Write "return" alone.');
+  const term = answer.type
+    ? checkAs(scope, value, answer.type, 'What this common event gives back')
+    : checkValue(scope, value);
+  answer.type ??= term.type;
+  emitWith(scope, 'return', at, term);
+}
+
+function compileUntil(scope: Scope, { at, test }: Of<'until'>): void {
+  const top = place(scope);
+  const end = newLabel();
+  const holds = checkCondition({ ...scope, awaited: true }, test, 'The condition of "wait until"');
+  scope.routine.effects |= WAITS;
+  emitWith(
+    scope,
+    'unless',
+    at,
+    { kind: 'operator', type: 'bool', at, operator: 'not', args: [holds] },
+    { to: end },
+  );
+  emit(scope, 'yield', at, { to: top });
+  place(scope, end);
+}
+
+function compileStatement(scope: Scope, statement: Statement): void {
+  const { at } = statement;
+  switch (statement.kind) {
+    case 'let': {
+      const term = checkBinding(scope, statement.binding);
+      return emitStore(scope, at, 'locals', declareLocal(scope, statement.binding.name, term.type), term);
+    }
+    case 'assign':
+      return compileAssignment(scope, statement);
+    case 'command':
+      return emitCommand(scope, checkCall(scope, statement.call, CHECK, false));
+    case 'break':
+    case 'continue':
+      if (scope.loop === undefined)
+        return report(
+          scope,
+          at,
+          `"${statement.kind}" must be inside a loop. To stop a handler, write "return".`,
+        );
+      return emit(scope, 'jump', at, { to: statement.kind === 'break' ? scope.loop.exit : scope.loop.next });
+    case 'return':
+      return compileReturn(scope, statement);
+    case 'until':
+      return compileUntil(scope, statement);
+    case 'if':
+      return compileIf(scope, statement, compileBlock);
+    case 'while':
+      return compileWhile(scope, statement, compileBlock);
+    case 'repeat':
+      return compileRepeat(scope, statement, compileBlock);
+    case 'for':
+      return compileFor(scope, statement, compileBlock);
+    case 'each':
+      return compileEach(scope, statement, compileBlock);
+    case 'choose':
+      return compileChoose(scope, statement, compileBlock);
+    case 'together':
+      return compileTogether(scope, statement, compileBlock);
+    case 'do':
+      return compileBlock(innerScope(scope), statement.body);
+    case 'route':
+      return compileRoute(scope, statement, compileBlock);
+  }
+}
+
+export function compileBlock(scope: Scope, block: Block): void {
+  for (const statement of block) compileStatement(scope, statement);
+}

@@ -1,0 +1,91 @@
+// Reads the tokens of one line. The first mistake ends the line, so one slip gives one message.
+
+import type { At } from '../source.ts';
+import type { Name } from './syntax.ts';
+import type { Token } from './tokens.ts';
+
+export type Report = (at: At, message: string) => void;
+
+export interface Cursor {
+  readonly tokens: readonly Token[];
+  readonly report: Report;
+  index: number;
+  /** How many brackets and signs the expression being read is inside. */
+  depth: number;
+  failed: boolean;
+}
+
+/** No other word is kept from authors, now or in any later version. */
+export const RESERVED: readonly string[] = ['and', 'or', 'not', 'true', 'false'];
+
+export function cursorOver(tokens: readonly Token[], report: Report): Cursor {
+  return { tokens, report, index: 0, depth: 0, failed: false };
+}
+
+export function peek(cursor: Cursor, ahead = 0): Token | undefined {
+  return cursor.tokens[cursor.index + ahead];
+}
+
+/** Where the next token is, or else the end of the last. */
+export function here(cursor: Cursor): At {
+  const { line, column, text } = peek(cursor) ?? cursor.tokens.at(-1)!;
+  return { line, column: peek(cursor) ? column : column + text.length };
+}
+
+export function fail(cursor: Cursor, message: string, at = here(cursor)): void {
+  // What could not be read is the likelier cause, unless it comes after words that were meant to be text.
+  const last = cursor.tokens.at(-1)!;
+  const unread = last.kind === 'bad' && peek(cursor)?.kind !== 'word';
+  if (!cursor.failed) cursor.report(unread ? last : at, unread ? last.text : message);
+  cursor.failed = true;
+  cursor.index = cursor.tokens.length;
+}
+
+/** Passes a word or sign if it comes next, and says whether it did. */
+export function take(cursor: Cursor, key: string): boolean {
+  if (peek(cursor)?.key !== key) return false;
+  cursor.index += 1;
+  return true;
+}
+
+export function found(cursor: Cursor): string {
+  const next = peek(cursor);
+  if (next === undefined) return 'the line ends';
+  return next.kind === 'text' ? 'there is text in quotes' : `there is "${next.text}"`;
+}
+
+export function expect(cursor: Cursor, key: string, example: string): void {
+  if (!take(cursor, key)) fail(cursor, `"${key}" should come here, but ${found(cursor)}. ${example}`);
+}
+
+export function takeName(cursor: Cursor, example: string): Name {
+  const next = peek(cursor);
+  const at = here(cursor);
+  if (next?.kind === 'word' && !RESERVED.includes(next.key)) {
+    cursor.index += 1;
+    return { ...at, text: next.text, key: next.key };
+  }
+  fail(cursor, `A name should come here, but ${found(cursor)}. ${example}`);
+  return { ...at, text: '', key: '' };
+}
+
+function whyNotEnded(cursor: Cursor, { key, text }: Token): string {
+  const before = peek(cursor, -1);
+  if (key === '=' && cursor.tokens.some((one) => one.key === ',') && before?.kind === 'word')
+    return `To name a value, write a colon, as in ${before.text}: …. To compare two, write ==.`;
+  if (key === '=') return 'To compare two values, write == with two signs.';
+  if (key === ')') return 'This ) has no ( before it.';
+  if (['then', 'do', ':'].includes(key) || before?.key === 'end')
+    return `Take away "${text}". What follows goes on the next line.`;
+  if (before?.kind === 'int' && /^(sec|frame|tick)/.test(key))
+    return 'Write ticks as in 30, and seconds as in 2s.';
+  const advice = ['if', 'while'].includes(cursor.tokens[0]!.key)
+    ? 'A query takes brackets, as in has(key), and a command goes on the next line.'
+    : 'Is a comma or a pair of quotes missing?';
+  return `The line should end here, but ${found(cursor)}. ${advice}`;
+}
+
+export function expectEnd(cursor: Cursor): void {
+  const next = peek(cursor);
+  if (next !== undefined) fail(cursor, whyNotEnded(cursor, next));
+}

@@ -1,0 +1,171 @@
+import { LARGEST_INT } from '../values.ts';
+import {
+  cursorOver,
+  expectEnd,
+  fail,
+  found,
+  here,
+  peek,
+  RESERVED,
+  take,
+  takeName,
+  type Cursor,
+} from './cursor.ts';
+import type { Binding, Call, Expression, Name } from './syntax.ts';
+import { tooLarge, type Token } from './tokens.ts';
+
+const DEEPEST = 40;
+/** Loosest first. `not` binds between `and` and the comparisons. */
+const LEVELS: readonly (readonly string[])[] = [
+  ['or'],
+  ['and'],
+  ['==', '!=', '<', '<=', '>', '>='],
+  ['+', '-'],
+  ['*', '/', '%'],
+];
+const NOT_LEVEL = 2;
+
+function nested(cursor: Cursor, read: () => Expression): Expression {
+  if (++cursor.depth > DEEPEST)
+    fail(cursor, 'There are too many brackets inside each other. Split it up with "let".');
+  const expression = read();
+  cursor.depth -= 1;
+  return expression;
+}
+
+function close(cursor: Cursor): void {
+  if (take(cursor, ')')) return;
+  if (peek(cursor)?.key === '=') expectEnd(cursor);
+  fail(cursor, `A ) or a comma should come here, but ${found(cursor)}.`);
+}
+
+function parseText(cursor: Cursor, token: Token): Expression {
+  const values = token.holes.map((tokens) => {
+    const inner = cursorOver(tokens, cursor.report);
+    const value = parseExpression(inner);
+    if (peek(inner))
+      fail(inner, 'Braces in text hold one value, as in {gold}. To show a brace itself, write {{.');
+    return inner.failed ? ({ kind: 'broken', at: value.at } as const) : value;
+  });
+  return { kind: 'text', at: token, source: token.text, values };
+}
+
+function parseAtom(cursor: Cursor): Expression {
+  const at = here(cursor);
+  const token = peek(cursor);
+  if (token?.kind === 'int' && token.value > LARGEST_INT) fail(cursor, tooLarge(token.text));
+  else if (token?.kind === 'int' || token?.kind === 'decimal' || token?.kind === 'text') {
+    cursor.index += 1;
+    return token.kind === 'text' ? parseText(cursor, token) : { kind: token.kind, at, value: token.value };
+  } else if (take(cursor, 'true') || take(cursor, 'false')) {
+    return { kind: 'bool', at, value: token!.key === 'true' };
+  } else if (take(cursor, '(')) {
+    const inside = nested(cursor, () => parseExpression(cursor));
+    close(cursor);
+    return inside;
+  } else if (token?.kind === 'word' && !RESERVED.includes(token.key)) {
+    const name = takeName(cursor, '');
+    if (peek(cursor)?.key !== '(') return { kind: 'name', at, name };
+    return nested(cursor, () => ({ kind: 'call', at, call: parseBracketCall(cursor, name) }));
+  }
+  if (token?.key === ':') expectEnd(cursor);
+  fail(cursor, `A value should come here, such as a number, a name or "text", but ${found(cursor)}.`);
+  return { kind: 'broken', at };
+}
+
+function parseSigned(cursor: Cursor): Expression {
+  const at = here(cursor);
+  if (take(cursor, '-')) {
+    const number = peek(cursor);
+    if (number?.kind !== 'int') return { kind: 'minus', at, of: nested(cursor, () => parseSigned(cursor)) };
+    cursor.index += 1;
+    return { kind: 'int', at, value: -number.value | 0 };
+  }
+  let value = parseAtom(cursor);
+  while (take(cursor, '.'))
+    value = { kind: 'field', at, of: value, name: takeName(cursor, 'For example: self.hp') };
+  return value;
+}
+
+function parseLevel(cursor: Cursor, level: number): Expression {
+  const operators = LEVELS[level];
+  if (operators === undefined) return parseSigned(cursor);
+  const at = here(cursor);
+  if (level === NOT_LEVEL && take(cursor, 'not'))
+    return { kind: 'not', at, of: nested(cursor, () => parseLevel(cursor, level)) };
+  let left = parseLevel(cursor, level + 1);
+  for (let sign = peek(cursor); sign && operators.includes(sign.key); sign = peek(cursor)) {
+    cursor.index += 1;
+    left = { kind: 'binary', at: sign, operator: sign.key, left, right: parseLevel(cursor, level + 1) };
+  }
+  return left;
+}
+
+/** What is left of an expression on a line with a mistake is not checked, since it would only be misread. */
+export function parseExpression(cursor: Cursor): Expression {
+  const expression = parseLevel(cursor, 0);
+  return cursor.failed ? { kind: 'broken', at: expression.at } : expression;
+}
+
+function parseArguments(cursor: Cursor): Call['args'] {
+  const args: Call['args'][number][] = [];
+  do {
+    const labelled = peek(cursor)?.kind === 'word' && peek(cursor, 1)?.key === ':';
+    const label = labelled ? takeName(cursor, '') : undefined;
+    if (labelled) take(cursor, ':');
+    args.push({ label, value: parseExpression(cursor) });
+  } while (take(cursor, ','));
+  return args;
+}
+
+function parseBracketCall(cursor: Cursor, name: Name): Call {
+  take(cursor, '(');
+  const args = peek(cursor)?.key === ')' ? [] : parseArguments(cursor);
+  close(cursor);
+  return { name, args, broken: cursor.failed };
+}
+
+/** Whether the rest of the line is one pair of brackets, unlike that of `wait (a + b) * 2`. */
+function allInBrackets({ tokens, index }: Cursor): boolean {
+  let open = 0;
+  return tokens.slice(index).every(({ key }, n, rest) => {
+    open += Number(key === '(') - Number(key === ')');
+    return open > 0 || (key === ')' && n === rest.length - 1);
+  });
+}
+
+/** A command's arguments, with or without brackets round them. */
+export function parseCommand(cursor: Cursor, name: Name): Call {
+  let args: Call['args'] = [];
+  if (peek(cursor))
+    args = allInBrackets(cursor) ? parseBracketCall(cursor, name).args : parseArguments(cursor);
+  expectEnd(cursor);
+  return { name, args: cursor.failed ? args.slice(0, -1) : args, broken: cursor.failed };
+}
+
+/** The rest of the line as one expression. */
+export function parseRest(cursor: Cursor): Expression {
+  const expression = parseExpression(cursor);
+  expectEnd(cursor);
+  return cursor.failed ? { kind: 'broken', at: expression.at } : expression;
+}
+
+export function parseRestIfAny(cursor: Cursor): Expression | undefined {
+  return peek(cursor) ? parseRest(cursor) : undefined;
+}
+
+/** `name = value`, `name: type`, or both. */
+export function parseBinding(cursor: Cursor, example: string): Binding {
+  const name = takeName(cursor, example);
+  const type = take(cursor, ':') ? takeName(cursor, example) : undefined;
+  if (take(cursor, '=')) return { name, type, value: parseExpression(cursor) };
+  if (type === undefined) fail(cursor, `"${name.text}" needs a first value or a type. ${example}`);
+  return { name, type, value: cursor.failed ? { kind: 'broken', at: name } : undefined };
+}
+
+/** A binding that fills its line. */
+export function parseVariable(cursor: Cursor, keyword: string): Binding {
+  const binding = parseBinding(cursor, `For example: ${keyword} count = 0`);
+  expectEnd(cursor);
+  return cursor.failed ? { ...binding, value: { kind: 'broken', at: binding.name } } : binding;
+}

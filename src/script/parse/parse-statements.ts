@@ -1,0 +1,214 @@
+// The lines of a handler or a common event.
+
+import type { At } from '../source.ts';
+import {
+  ASSIGNMENTS,
+  belongsTo,
+  closeBlock,
+  keywordOf,
+  mistypedOpener,
+  nextKeyword,
+  readBlock,
+  takeLine,
+  type Reader,
+} from './blocks.ts';
+import { expect, expectEnd, fail, here, peek, take, takeName, type Cursor } from './cursor.ts';
+import {
+  parseCommand,
+  parseExpression,
+  parseRest,
+  parseRestIfAny,
+  parseVariable,
+} from './parse-expression.ts';
+import type { Block, Expression, Option, Statement } from './syntax.ts';
+import type { Line } from './tokens.ts';
+
+const OPENERS = ['if', 'while', 'repeat', 'for', 'together', 'do', 'route', 'choose'];
+/** A line that starts with one of these cannot be in a handler, so an `end` is missing before it. */
+const OUTER = ['on', 'page', 'event', 'enemy', 'common'];
+const ELSES = ['else', 'elseif', 'elif', 'elsif'];
+const OPTIONS = ['option', 'cancel'];
+const MISPLACED = new Map([
+  ...ELSES.map((word) => [word, `This "${word}" has no "if" before it.`] as const),
+  ...OPTIONS.map((word) => [word, `This "${word}" has no "choose" before it.`] as const),
+  [
+    'var',
+    'A "var" goes at the top of its event, outside any handler. For a value of this handler alone, write "let".',
+  ],
+  [
+    'temp',
+    'A "temp" goes at the top of its event, outside any handler. For a value of this handler alone, write "let".',
+  ],
+  ['global', 'A "global" goes in an .event file, outside any event.'],
+]);
+
+export const STATEMENT_WORDS: readonly string[] = [
+  ...OPENERS,
+  'let',
+  'call',
+  'break',
+  'continue',
+  'return',
+  'else',
+  'end',
+  ...OPTIONS,
+];
+
+function parseLines(reader: Reader, opener: Line, stops: readonly string[] = []): Block {
+  const body: Statement[] = [];
+  readBlock(reader, opener, [...OUTER, ...stops], () => {
+    const statement = parseStatement(reader);
+    if (statement) body.push(statement);
+  });
+  return body;
+}
+
+/** The lines after `opener`, and their `end`. */
+export function parseBody(reader: Reader, opener: Line): Block {
+  const body = parseLines(reader, opener);
+  closeBlock(reader, opener);
+  return body;
+}
+
+/** Whether a line with a mistake was written as if it needed no block. */
+function isAllOnOneLine({ lines, index, byIndent }: Reader, opener: Line, { failed }: Cursor): boolean {
+  return byIndent && failed && (lines[index]?.indent ?? 0) <= opener.indent;
+}
+
+function parseIf(reader: Reader, opener: Line, cursor: Cursor, at: At): Statement {
+  const arms: { test: Expression | undefined; body: Block }[] = [];
+  const first = parseRest(cursor);
+  if (isAllOnOneLine(reader, opener, cursor)) return { kind: 'if', at, arms: [{ test: first, body: [] }] };
+  arms.push({ test: first, body: parseLines(reader, opener, ELSES) });
+  while (ELSES.includes(nextKeyword(reader) ?? '') && belongsTo(reader, opener)) {
+    const line = reader.lines[reader.index]!;
+    const arm = takeLine(reader, 0);
+    if (!take(arm, 'else')) fail(arm, 'Write "else if", as two words.');
+    else if (arms.at(-1)!.test === undefined)
+      fail(arm, 'This "if" has had its "else" already.', line.tokens[0]);
+    const test = take(arm, 'if') || arm.failed ? parseRest(arm) : undefined;
+    expectEnd(arm);
+    arms.push({ test, body: parseLines(reader, line, ELSES) });
+  }
+  closeBlock(reader, opener);
+  return { kind: 'if', at, arms };
+}
+
+function parseFor(reader: Reader, opener: Line, cursor: Cursor, at: At): Statement {
+  if (peek(cursor, 1)?.key !== 'from' && take(cursor, 'each')) {
+    const example = 'For example: for each one in events_at(spot)';
+    const name = takeName(cursor, example);
+    expect(cursor, 'in', example);
+    return { kind: 'each', at, name, list: parseRest(cursor), body: parseBody(reader, opener) };
+  }
+  const example = 'For example: for n from 1 to 10';
+  const name = takeName(cursor, example);
+  expect(cursor, 'from', example);
+  const from = parseExpression(cursor);
+  expect(cursor, 'to', example);
+  const to = parseExpression(cursor);
+  const by = take(cursor, 'by') ? parseExpression(cursor) : undefined;
+  expectEnd(cursor);
+  return { kind: 'for', at, name, from, to, by, body: parseBody(reader, opener) };
+}
+
+/** Whether the `end` that comes next was meant to close an option. */
+function isOptionsEnd({ lines, index, byIndent }: Reader, opener: Line, count: number): boolean {
+  const after = lines[index + 1];
+  if (!byIndent || after === undefined) return false;
+  const closesChoose = keywordOf(after) === 'end' && after.indent >= opener.indent;
+  return count === 1
+    ? OPTIONS.includes(keywordOf(after)) && after.indent >= opener.indent
+    : closesChoose || OPTIONS.includes(keywordOf(after));
+}
+
+function parseChoose(reader: Reader, opener: Line, cursor: Cursor, at: At): Statement {
+  const call = parseCommand(cursor, { ...at, text: 'choose', key: 'choose' });
+  if (call.args.filter(({ label }) => !label).length > 2 && !OPTIONS.includes(nextKeyword(reader) ?? '')) {
+    reader.report(
+      at,
+      'Each option goes on a line of its own, as in: option "Yes". After the last comes "end".',
+    );
+    return { kind: 'do', at, body: [] };
+  }
+  const [stray] = parseLines(reader, opener, OPTIONS);
+  if (stray) reader.report(stray.at, 'After "choose" comes its first option, as in: option "Yes"');
+  const options: Option[] = [];
+  while (OPTIONS.includes(nextKeyword(reader) ?? '') && belongsTo(reader, opener)) {
+    const line = reader.lines[reader.index]!;
+    const cancels = keywordOf(line) === 'cancel';
+    const head = takeLine(reader, 1);
+    if (cancels && options.some((one) => one.cancels))
+      fail(head, 'This "choose" has a "cancel" already.', line.tokens[0]);
+    const text = cancels && !peek(head) ? undefined : parseExpression(head);
+    const when = take(head, 'when') ? parseExpression(head) : undefined;
+    expectEnd(head);
+    options.push({ at: line.tokens[0]!, text, when, cancels, body: parseLines(reader, line, OPTIONS) });
+    if (nextKeyword(reader) === 'end' && isOptionsEnd(reader, opener, options.length)) {
+      const end = takeLine(reader, 0).tokens[0]!;
+      if (options.length === 1)
+        reader.report(end, 'An option needs no "end". One "end" closes the whole "choose".');
+    }
+  }
+  if (!stray && options.every(({ text }) => text === undefined))
+    reader.report(at, 'This "choose" has nothing to choose from. Add a line such as: option "Yes"');
+  closeBlock(reader, opener);
+  return { kind: 'choose', at, call, options };
+}
+
+function parseBlockStatement(reader: Reader, keyword: string, opener: Line, cursor: Cursor): Statement {
+  const at = opener.tokens[0]!;
+  if (keyword === 'if') return parseIf(reader, opener, cursor, at);
+  if (keyword === 'for') return parseFor(reader, opener, cursor, at);
+  if (keyword === 'choose') return parseChoose(reader, opener, cursor, at);
+  if (keyword === 'while')
+    return { kind: keyword, at, test: parseRest(cursor), body: parseBody(reader, opener) };
+  if (keyword === 'repeat')
+    return { kind: keyword, at, count: parseRestIfAny(cursor), body: parseBody(reader, opener) };
+  if (keyword === 'route')
+    return { kind: keyword, at, who: parseRestIfAny(cursor), body: parseBody(reader, opener) };
+  expectEnd(cursor);
+  return { kind: keyword === 'do' ? 'do' : 'together', at, body: parseBody(reader, opener) };
+}
+
+function parseAssignment(cursor: Cursor): Statement | undefined {
+  const at = here(cursor);
+  const name = takeName(cursor, 'A line starts with a command, such as: say "Hello"');
+  let target: Expression = { kind: 'name', at, name };
+  while (take(cursor, '.'))
+    target = { kind: 'field', at, of: target, name: takeName(cursor, 'For example: self.hp = 3') };
+  const sign = ASSIGNMENTS.find((one) => take(cursor, one));
+  if (sign === undefined) fail(cursor, 'An = should come here, as in: self.hp = 3');
+  if (cursor.failed || sign === undefined) return undefined;
+  return { kind: 'assign', at, target, operator: sign.slice(0, -1), value: parseRest(cursor) };
+}
+
+function parseStatement(reader: Reader): Statement | undefined {
+  const line = reader.lines[reader.index]!;
+  const at = line.tokens[0]!;
+  const meant = mistypedOpener(reader, OPENERS);
+  const keyword = meant ?? keywordOf(line);
+  const cursor = takeLine(reader, keyword === '' ? 0 : 1);
+  if (OPENERS.includes(keyword)) return parseBlockStatement(reader, keyword, line, cursor);
+  if (keyword === '') return parseAssignment(cursor);
+  const misplaced = MISPLACED.get(keyword);
+  if (misplaced) reader.report(at, misplaced);
+  // A misplaced variable is still declared, so that its uses are not reported too.
+  if (['let', 'var', 'temp', 'global'].includes(keyword))
+    return { kind: 'let', at, binding: parseVariable(cursor, keyword) };
+  if (misplaced) return undefined;
+  if (keyword === 'return') return { kind: keyword, at, value: parseRestIfAny(cursor) };
+  if (keyword === 'break' || keyword === 'continue') {
+    expectEnd(cursor);
+    return { kind: keyword, at };
+  }
+  if (keyword === 'wait' && peek(cursor, 1) && take(cursor, 'until'))
+    return { kind: 'until', at, test: parseRest(cursor) };
+  if (peek(cursor)?.key === '==') {
+    fail(cursor, 'To give a variable a value, write = with one sign.');
+    return undefined;
+  }
+  cursor.index = keyword === 'call' ? 1 : 0;
+  const name = takeName(cursor, 'For example: call sell(potion, 30)');
+  return cursor.failed ? undefined : { kind: 'command', at, call: parseCommand(cursor, name) };
+}

@@ -1,0 +1,87 @@
+import type { Place } from '../../diagnostics/diagnostic.ts';
+import { quote } from '../report.ts';
+import type { JsonNode } from './json.ts';
+import type { Bulk } from './markup.ts';
+
+/** A part of a Tiled file, named and nested as in TMX. JSON is arranged to match, so one reader serves both. */
+export interface Element {
+  readonly tag: string;
+  readonly syntax: 'xml' | 'json';
+  readonly at: Place;
+  readonly parent: Element | undefined;
+  /** An attribute. From XML its value is always a string. */
+  readonly get: (name: string) => JsonNode | undefined;
+  readonly children: Element[];
+  readonly text: string;
+  /** The content of `data` or `chunk`, when it was cut out before parsing. */
+  readonly bulk: Bulk | undefined;
+}
+
+export const LAYER_TAGS: readonly string[] = ['layer', 'objectgroup', 'imagelayer', 'group'];
+
+export function childOf(element: Element | undefined, tag: string): Element | undefined {
+  return element?.children.find((child) => child.tag === tag);
+}
+
+export function childrenOf(element: Element | undefined, tag: string): Element[] {
+  return element?.children.filter((child) => child.tag === tag) ?? [];
+}
+
+/** Everything below an element that passes the test, in file order. */
+export function descendantsOf(element: Element, test: (element: Element) => boolean): Element[] {
+  const found: Element[] = [];
+  const search = (holder: Element): void => {
+    for (const child of holder.children) {
+      if (test(child)) found.push(child);
+      search(child);
+    }
+  };
+  search(element);
+  return found;
+}
+
+/** The attribute's own line, which in JSON can be far from the start of its element. */
+export function placeOf(element: Element, attribute: string): Place {
+  const line = element.get(attribute)?.line;
+  return line === undefined ? element.at : { file: element.at.file, line };
+}
+
+/** Says where an element is in the author's terms, such as `layer "things", object 3 "chest"`. */
+export function subjectOf(element: Element): string {
+  const labels: string[] = [];
+  let root = element;
+  for (let part: Element | undefined = element; part; part = part.parent) {
+    const label = labelOf(part);
+    if (label !== undefined) labels.unshift(label);
+    root = part;
+  }
+  if (labels.length > 6) labels.splice(2, labels.length - 5, '…');
+  return labels.length > 0 ? labels.join(', ') : `the ${root.tag}`;
+}
+
+function labelOf(element: Element): string | undefined {
+  const name = element.get('name')?.value;
+  const id = element.get('id')?.value;
+  const named = typeof name === 'string' && name !== '' ? ` ${quote(name)}` : '';
+  const numbered = typeof id !== 'object' && /^\d{1,10}$/.test(String(id)) ? ` ${id}` : '';
+  switch (element.tag) {
+    case 'layer':
+    case 'imagelayer':
+    case 'objectgroup':
+      return element.parent?.tag === 'tile' ? undefined : `layer${named || numbered}`;
+    case 'group':
+    case 'tileset':
+    case 'property':
+      return element.tag + named;
+    case 'member':
+      return `property${named}`;
+    case 'objecttype':
+    case 'propertytype':
+      return `class${named}`;
+    case 'object':
+    case 'tile':
+      return element.tag + numbered + named;
+    default:
+      return undefined;
+  }
+}

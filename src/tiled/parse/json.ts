@@ -1,0 +1,164 @@
+import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
+import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
+import { checkNesting, createBudget } from '../limits.ts';
+import type { FoundFile } from '../model.ts';
+import { diagnosticOf, quote, Refusal, report } from '../report.ts';
+import { toUtf8 } from './encoding.ts';
+import { scanJson } from './json-scan.ts';
+import { cutMarkup, type Bulk, type Markup } from './markup.ts';
+
+/** A value with its line. A member of an object has the line of its name. */
+export interface JsonNode {
+  readonly value: string | number | boolean | null | JsonNode[] | Map<string, JsonNode>;
+  readonly line: number;
+  /** The inside of a string or a list that was cut out. Its `value` is then empty. */
+  readonly bulk?: Bulk | undefined;
+}
+
+export interface ParsedJson {
+  readonly value: unknown;
+  /** The line of the deepest part of the path that exists. */
+  readonly lineOf: (path: readonly PropertyKey[]) => number;
+}
+
+/** Reads JSON as people write it, with comments and trailing commas. */
+export function parseJson(file: FoundFile, diagnostics: Diagnostic[]): ParsedJson | undefined {
+  try {
+    const [bytes, budget] = [toUtf8(file), createBudget()];
+    // The scan is run for its limits alone, since no part of this file is tile data.
+    scanJson(file.path, bytes, budget);
+    const root = parseJsonNodes(file.path, cutMarkup(file.path, bytes, [], budget), diagnostics);
+    return { value: plainValue(root), lineOf: (path) => deepestNode(root, path).line };
+  } catch (thrown) {
+    diagnostics.push(diagnosticOf(thrown));
+    return undefined;
+  }
+}
+
+export function parseJsonNodes(file: string, markup: Markup, diagnostics: Diagnostic[]): JsonNode {
+  const { text, cuts, lineAt } = markup;
+  const top: JsonNode[] = [];
+  const open: (JsonNode[] | Map<string, JsonNode>)[] = [top];
+  let key = '';
+  let keyLine = 1;
+  let lastValueEnd = 0;
+
+  const add = (value: JsonNode['value'], offset: number, length: number): void => {
+    const holder = open.at(-1) ?? top;
+    const ownLine = lineAt(offset);
+    const at = { file, line: holder instanceof Map ? keyLine : ownLine };
+    const cut = cuts.get(offset + 1);
+    const node = { value, line: at.line, bulk: cut && { bytes: cut, line: ownLine } };
+    if (!(holder instanceof Map)) holder.push(node);
+    else {
+      const earlier = holder.get(key);
+      if (earlier) {
+        const message = `${quote(key)} is also written on line ${earlier.line}, and only this later one counts. Remove one of them.`;
+        report(diagnostics, warning(at, message));
+      }
+      holder.set(key, node);
+    }
+    if (typeof value === 'object' && value !== null) checkNesting(open.push(value) - 1, at);
+    lastValueEnd = offset + length - 1;
+  };
+  const close = (offset: number): void => {
+    open.pop();
+    lastValueEnd = offset;
+  };
+
+  visit(
+    text,
+    {
+      onObjectBegin: (offset) => add(new Map(), offset, 1),
+      onArrayBegin: (offset) => add([], offset, 1),
+      onLiteralValue: (value: string | number | boolean | null, offset, length) => add(value, offset, length),
+      onObjectProperty: (name, offset) => {
+        key = name;
+        keyLine = lineAt(offset);
+      },
+      onObjectEnd: close,
+      onArrayEnd: close,
+      onError: (code, offset, length) => {
+        const token = text.slice(offset, offset + length);
+        const found = /^".+"$/.test(token) ? token.slice(1, -1) : token;
+        // A missing comma is noticed at the next entry, but belongs after the one before.
+        const isComma = printParseErrorCode(code) === 'CommaExpected' && found !== '';
+        const message = text.trim() === '' ? EMPTY : explain(code, found);
+        throw new Refusal({ file, line: lineAt(isComma ? lastValueEnd : offset) }, message);
+      },
+    },
+    { allowTrailingComma: true },
+  );
+  return top[0] ?? { value: null, line: 1 };
+}
+
+const EMPTY = 'The file is empty. Save it again, or go back to an earlier copy.';
+
+function explain(code: ParseErrorCode, found: string): string {
+  if (found === '') {
+    return 'The file stops before its end. Add the missing } or ], or go back to an earlier copy.';
+  }
+  switch (printParseErrorCode(code)) {
+    case 'CommaExpected':
+      return found === '}' || found === ']'
+        ? `A bracket is closed with the wrong ${found}. Close every { with } and every [ with ].`
+        : `A comma is missing before ${quote(found)}. Add one after the entry on this line.`;
+    case 'ColonExpected':
+      return `A colon is missing before ${quote(found)}. Write "name": value.`;
+    case 'PropertyNameExpected':
+      return `A name belongs where ${quote(found)} stands. Write "name": value, or remove it.`;
+    case 'ValueExpected':
+      return `A value is missing before ${quote(found)}. Add one, or remove the extra comma.`;
+    case 'CloseBraceExpected':
+    case 'CloseBracketExpected':
+      return `A bracket is still open at ${quote(found)}. Close every { with } and every [ with ].`;
+    case 'EndOfFileExpected':
+      return `${quote(found)} comes after the end of the content. Remove it, or the extra bracket before it.`;
+    case 'UnexpectedEndOfString':
+      return 'A text has no closing quotation mark. Add a " before the end of the line.';
+    case 'UnexpectedEndOfComment':
+      return 'A comment is never closed. End it with */.';
+    case 'InvalidNumberFormat':
+    case 'UnexpectedEndOfNumber':
+      return `${quote(found)} is not a whole number or a decimal. Write it like 12 or 0.5.`;
+    case 'InvalidEscapeCharacter':
+    case 'InvalidUnicode':
+      return 'A text has a backslash that means nothing here. In a path write /, and elsewhere write \\\\.';
+    case 'InvalidCharacter':
+      return 'A text has a tab or another invisible character in it. Remove it, or write a tab as \\t.';
+    default:
+      return explainSymbol(found);
+  }
+}
+
+function explainSymbol(found: string): string {
+  if (/^(<{7}|={7}|>{7})/.test(found)) {
+    return 'The file has the marks of an unfinished merge. Keep one version and remove the marks.';
+  }
+  if (/^['‘’“”]/.test(found))
+    return `${quote(found)} has the wrong quotation marks. Use straight double ones: ".`;
+  if (/^\s/.test(found))
+    return 'This line has a wide or non-breaking space. Replace it with an ordinary space.';
+  return `${quote(found)} is not understood. Put names and text in double quotation marks, and write numbers like 12 or 0.5, and true or false in lower case.`;
+}
+
+function plainValue({ value }: JsonNode): unknown {
+  if (Array.isArray(value)) return value.map(plainValue);
+  // Unlike assignment, `fromEntries` makes `__proto__` an ordinary key.
+  if (value instanceof Map)
+    return Object.fromEntries([...value].map(([key, node]) => [key, plainValue(node)]));
+  return value;
+}
+
+function deepestNode(root: JsonNode, path: readonly PropertyKey[]): JsonNode {
+  let node = root;
+  for (const key of path) {
+    const { value } = node;
+    const name = String(key);
+    const next =
+      value instanceof Map ? value.get(name) : Array.isArray(value) ? value[Number(name)] : undefined;
+    if (!next) break;
+    node = next;
+  }
+  return node;
+}

@@ -1,0 +1,54 @@
+import type { TileBounds } from '../model.ts';
+
+export const NO_TILES: TileBounds = { x: 0, y: 0, width: 0, height: 0 };
+
+/** Tiled keeps tiles in blocks of this size, whatever size of chunk it saves. */
+const BLOCK = 16;
+
+export function areaOf({ width, height }: TileBounds): number {
+  return width * height;
+}
+
+export function unite(a: TileBounds, b: TileBounds): TileBounds {
+  if (areaOf(b) === 0) return a;
+  if (areaOf(a) === 0) return b;
+  const x = Math.min(a.x, b.x);
+  const y = Math.min(a.y, b.y);
+  return {
+    x,
+    y,
+    width: Math.max(a.x + a.width, b.x + b.width) - x,
+    height: Math.max(a.y + a.height, b.y + b.height) - y,
+  };
+}
+
+export function shift(bounds: TileBounds, x: number, y: number): TileBounds {
+  return areaOf(bounds) === 0 ? bounds : { ...bounds, x: bounds.x + x, y: bounds.y + y };
+}
+
+/** The whole blocks that a rectangle touches. */
+export function toBlocks(bounds: TileBounds): TileBounds {
+  if (areaOf(bounds) === 0) return NO_TILES;
+  const x = Math.floor(bounds.x / BLOCK) * BLOCK;
+  const y = Math.floor(bounds.y / BLOCK) * BLOCK;
+  const width = Math.ceil((bounds.x + bounds.width) / BLOCK) * BLOCK - x;
+  const height = Math.ceil((bounds.y + bounds.height) / BLOCK) * BLOCK - y;
+  return { x, y, width, height };
+}
+
+/** The smallest rectangle around the cells that are not empty. */
+export function paintedPart(bounds: TileBounds, gids: Uint32Array): TileBounds {
+  let [left, top, right, bottom] = [bounds.width, bounds.height, -1, -1];
+  for (let row = 0, i = 0; row < bounds.height; row++) {
+    for (let column = 0; column < bounds.width; column++, i++) {
+      if (gids[i] === 0) continue;
+      left = Math.min(left, column);
+      right = Math.max(right, column);
+      top = Math.min(top, row);
+      bottom = row;
+    }
+  }
+  return right < 0
+    ? NO_TILES
+    : { x: bounds.x + left, y: bounds.y + top, width: right - left + 1, height: bottom - top + 1 };
+}

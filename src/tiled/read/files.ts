@@ -1,0 +1,91 @@
+import { error, warning, type Diagnostic, type Place } from '../../diagnostics/diagnostic.ts';
+import { formatMegabytes, LIMITS } from '../limits.ts';
+import type { FoundFile, ReadFile, TiledImage } from '../model.ts';
+import { peekText } from '../parse/bytes.ts';
+import { checkImage } from '../parse/image-check.ts';
+import { isAbsolute } from '../paths.ts';
+import { quotePath } from '../report.ts';
+
+/**
+ * Reads a file that is named at `from`. `what` is a noun phrase such as `the image of tileset "cave"`.
+ * Resolve the paths inside the file against the path of the result, which is the true spelling.
+ */
+export async function openFile(
+  read: ReadFile,
+  path: string,
+  from: Place,
+  what: string,
+  diagnostics: Diagnostic[],
+): Promise<FoundFile | undefined> {
+  let answer;
+  try {
+    answer = await read(path);
+  } catch (thrown) {
+    const reason = (thrown instanceof Error ? thrown.message : String(thrown)).replaceAll(/\s+/g, ' ');
+    diagnostics.push(
+      cannotUse(from, what, path, `could not be read (${reason}). Check that it can be opened.`),
+    );
+    return undefined;
+  }
+  if (!answer) {
+    const remedy = isAbsolute(path)
+      ? "Such a path does not travel with the game. Copy the file into the game's folder and choose it there."
+      : 'Put the file there, or correct the path.';
+    diagnostics.push(error(from, `Cannot find ${what}: there is no file ${quotePath(path)}. ${remedy}`));
+    return undefined;
+  }
+
+  const file = ArrayBuffer.isView(answer) ? { bytes: answer, path } : answer;
+  const fault = faultOf(file.bytes);
+  if (fault !== undefined) {
+    diagnostics.push(cannotUse(from, what, path, fault));
+    return undefined;
+  }
+  // macOS and Windows store accents and kana marks differently, and an author cannot see which.
+  const [asked, found] = [path.normalize(), file.path.normalize()];
+  if (asked !== found && asked.toLowerCase() === found.toLowerCase()) {
+    diagnostics.push(
+      warning(
+        from,
+        `The path of ${what} is written ${quotePath(path)}, but the file is named ${quotePath(file.path)}. The wrong letter case fails on a web host. Make the two the same.`,
+      ),
+    );
+  }
+  return file;
+}
+
+/** Reads and measures an image, and refuses one that a browser could not draw. */
+export async function openImage(
+  read: ReadFile,
+  path: string,
+  from: Place,
+  what: string,
+  diagnostics: Diagnostic[],
+): Promise<TiledImage | undefined> {
+  const file = await openFile(read, path, from, what, diagnostics);
+  if (!file) return undefined;
+  const facts = file.image ?? checkImage(file.bytes);
+  if (typeof facts === 'string') {
+    diagnostics.push(cannotUse(from, what, file.path, facts));
+    return undefined;
+  }
+  return { path: file.path, bytes: file.bytes, ...facts, colorKey: undefined, at: from };
+}
+
+function cannotUse(from: Place, what: string, path: string, fault: string): Diagnostic {
+  return error(from, `Cannot use ${what}: ${quotePath(path)} ${fault}`);
+}
+
+/** Recognises what arrives in place of the real file. */
+function faultOf(bytes: Uint8Array): string | undefined {
+  if (!ArrayBuffer.isView(bytes)) return 'did not arrive as bytes. The read function must give a Uint8Array.';
+  if (bytes.length > LIMITS.fileBytes) {
+    return `is larger than ${formatMegabytes(LIMITS.fileBytes)}, which is the limit. Make it smaller; for a map, choose a compressed Tile Layer Format.`;
+  }
+  const start = peekText(bytes, 0, 64);
+  if (/^\s*<(!doctype html|(html|head|body|meta|script)\b)/i.test(start)) {
+    return 'is a web page, which some servers send when a file is missing. Put the file there, or correct the path.';
+  }
+  if (start.startsWith('version https://git-lfs')) return 'is only a Git LFS pointer. Run "git lfs pull".';
+  return undefined;
+}

@@ -1,0 +1,113 @@
+import { GENERATED_PREFIX } from '../generated.ts';
+import type { PropertyPlace, PropertyValue } from '../model.ts';
+import type { Element } from '../parse/element.ts';
+import type { JsonNode } from '../parse/json.ts';
+import { resolvePath } from '../paths.ts';
+import { quote } from '../report.ts';
+import { show, toColor, toFlag, toNumber, toText } from './attributes.ts';
+import { fail, warn, type Reading } from './reading.ts';
+
+const EXPECTED: Readonly<Record<string, string>> = {
+  int: 'a whole number',
+  float: 'a number like 12 or 0.5',
+  bool: 'true or false',
+  color: 'a colour like #aarrggbb',
+  object: "an object's ID",
+  class: 'a group of members',
+  list: 'a list of items',
+};
+
+/** A multi-line string is the element's text, and an object type in XML calls its value `default`. */
+export function writtenValue(element: Element): JsonNode | undefined {
+  if (element.text.trim() !== '' && !element.get('value')?.value)
+    return { value: element.text, line: element.at.line };
+  const fallback = element.get('default');
+  return element.get('value') ?? (fallback?.value === '' ? undefined : fallback);
+}
+
+export function placeOfText(element: Element): PropertyPlace {
+  const line = writtenValue(element)?.line ?? element.at.line;
+  return {
+    ...element.at,
+    text: { line, spansLines: element.syntax === 'xml' && !element.get('value')?.value },
+  };
+}
+
+/** The best that can be told from a JSON value alone. */
+export function guessType(written: JsonNode | undefined): string {
+  const value = written?.value;
+  if (typeof value === 'number') return Number.isInteger(value) ? 'int' : 'float';
+  if (typeof value === 'boolean') return 'bool';
+  if (value instanceof Map) return 'class';
+  return Array.isArray(value) ? 'list' : 'string';
+}
+
+/** Reads a value of any type but `class` and `list`. */
+export function readScalar(
+  reading: Reading,
+  element: Element,
+  type: string,
+  customType: string,
+): PropertyValue {
+  const written = writtenValue(element);
+  const text = written ? toText(written) : '';
+  const number = written ? toNumber(written) : 0;
+  switch (type) {
+    case 'string':
+      if (text === undefined) break;
+      checkChoice(reading, element, text, customType);
+      return { type, customType, value: text };
+    case 'file':
+      if (text === undefined) break;
+      return { type, customType, value: text === '' ? '' : resolvePath(element.at.file, text) };
+    case 'int':
+    case 'float':
+      if (number === undefined || (type === 'int' && !Number.isSafeInteger(number))) break;
+      return { type, customType, value: number };
+    case 'object': {
+      const id = text === '' ? 0 : number;
+      if (id === undefined || !Number.isSafeInteger(id) || id < 0) break;
+      return { type, customType, value: id };
+    }
+    case 'bool': {
+      const value = written ? toFlag(written) : false;
+      if (value === undefined) break;
+      return { type, customType, value };
+    }
+    case 'color': {
+      const value = toColor(text ?? '');
+      if (!value && text !== '') break;
+      return { type, customType, value };
+    }
+    default:
+      warn(
+        reading,
+        element,
+        `the type ${quote(type)} is unknown, so the value is read as text. Choose another type in Tiled.`,
+        'type',
+      );
+      return { type: 'string', customType, value: text ?? '' };
+  }
+  if (written) failValue(reading, element, type, written);
+  return { type: 'string', customType, value: '' };
+}
+
+export function failValue(reading: Reading, element: Element, type: string, written: JsonNode): void {
+  const message = `its type is ${type}, so it must be ${EXPECTED[type] ?? 'text'}, but it is ${show(written)}. Correct the value, or change the type.`;
+  fail(reading, element, message, 'value');
+}
+
+function checkChoice(reading: Reading, element: Element, text: string, customType: string): void {
+  // A generated list may be older than the game, which checks the value itself.
+  if (customType.startsWith(GENERATED_PREFIX)) return;
+  const choices = reading.customTypes.get(customType.toLowerCase())?.find((type) => type.choices)?.choices;
+  // An enum that allows several values joins them with commas.
+  if (!choices || text === '' || choices.has(text) || text.split(',').every((flag) => choices.has(flag)))
+    return;
+  warn(
+    reading,
+    element,
+    `${quote(text)} is not a value of the enum ${quote(customType)}. Choose one of its values in Tiled.`,
+    'value',
+  );
+}

@@ -1,0 +1,151 @@
+import { hasError, type Diagnostic } from '../../diagnostics/diagnostic.ts';
+import type { ReadFile, WorldMap } from '../model.ts';
+import { childrenOf, type Element } from '../parse/element.ts';
+import { resolvePath } from '../paths.ts';
+import { diagnosticOf, quote, quotePath } from '../report.ts';
+import { readNumber, readText } from './attributes.ts';
+import { openDocument } from './documents.ts';
+import { createReading, fail, warn, type Reading } from './reading.ts';
+
+const MOST_PATTERNS = 100;
+
+/**
+ * Reads where a .world file puts its maps, without opening them. Its patterns are matched against `siblings`,
+ * the names of the files in its folder. Bad input gives diagnostics, and an error leaves no maps.
+ */
+export async function readWorld(
+  path: string,
+  read: ReadFile,
+  siblings?: readonly string[],
+): Promise<{ maps: WorldMap[]; diagnostics: Diagnostic[] }> {
+  const reading = createReading();
+  const { diagnostics } = reading;
+  try {
+    const file = resolvePath('', path);
+    const root = await openDocument(reading, read, {
+      kind: 'world',
+      path: file,
+      from: { file, line: 1 },
+      what: 'the world',
+    });
+    const maps = root ? placeMaps(reading, root, siblings) : [];
+    return { maps: hasError(diagnostics) ? [] : maps, diagnostics };
+  } catch (thrown) {
+    return { maps: [], diagnostics: [...diagnostics, diagnosticOf(thrown)] };
+  }
+}
+
+function placeMaps(reading: Reading, root: Element, siblings: readonly string[] | undefined): WorldMap[] {
+  const maps = new Map<string, WorldMap>();
+  for (const element of childrenOf(root, 'map')) {
+    const name = readText(reading, element, 'fileName');
+    const path = resolvePath(root.at.file, name);
+    const place = {
+      path,
+      x: readNumber(reading, element, 'x'),
+      y: readNumber(reading, element, 'y'),
+      at: element.at,
+    };
+    if (name === '') fail(reading, element, 'a map has no "fileName". Add it, or remove the entry.');
+    else if (!maps.has(path)) maps.set(path, place);
+    else
+      warn(
+        reading,
+        element,
+        `${quotePath(path)} is placed twice, and only the first place counts. Remove one of them.`,
+      );
+  }
+
+  const patterns = childrenOf(root, 'pattern');
+  if (patterns.length > MOST_PATTERNS) {
+    fail(
+      reading,
+      root,
+      `it has more than ${MOST_PATTERNS} patterns, which is the limit. List the maps under "maps" instead.`,
+      'patterns',
+    );
+    return [];
+  }
+  for (const map of patterns.flatMap((pattern) => matchPattern(reading, pattern, siblings))) {
+    if (!maps.has(map.path)) maps.set(map.path, map);
+  }
+  return [...maps.values()];
+}
+
+function matchPattern(
+  reading: Reading,
+  element: Element,
+  siblings: readonly string[] | undefined,
+): WorldMap[] {
+  const source = readText(reading, element, 'regexp');
+  const step = {
+    x: readNumber(reading, element, 'multiplierX', 1),
+    y: readNumber(reading, element, 'multiplierY', 1),
+  };
+  const offset = { x: readNumber(reading, element, 'offsetX'), y: readNumber(reading, element, 'offsetY') };
+  const pattern = compile(source);
+  if (typeof pattern === 'string') {
+    fail(
+      reading,
+      element,
+      `the pattern ${quote(source)} ${pattern}. Write it like "map-(\\\\d+)-(\\\\d+)\\\\.tmx".`,
+      'regexp',
+    );
+    return [];
+  }
+
+  const maps = (siblings ?? []).toSorted().flatMap((name): WorldMap[] => {
+    const match = pattern.exec(name);
+    if (!match) return [];
+    const [column = NaN, row = NaN] = match
+      .slice(1)
+      .map((digits) => (/^[+-]?\d{1,9}$/.test(digits) ? Number(digits) : NaN));
+    if (Number.isNaN(column + row)) {
+      warn(
+        reading,
+        element,
+        `the pattern finds no two whole numbers in ${quotePath(name)}, so it is left out. Rename the file, or narrow the pattern.`,
+        'regexp',
+      );
+      return [];
+    }
+    const { at } = element;
+    return [
+      { path: resolvePath(at.file, name), x: column * step.x + offset.x, y: row * step.y + offset.y, at },
+    ];
+  });
+  if (maps.length === 0) {
+    const cause = siblings
+      ? "matches no map in the world's folder"
+      : 'cannot be matched, since the folder was not listed';
+    warn(
+      reading,
+      element,
+      `the pattern ${quote(source)} ${cause}. Correct it, or list the maps under "maps".`,
+      'regexp',
+    );
+  }
+  return maps;
+}
+
+/** The expression, or the end of a sentence that says what is wrong with it. */
+function compile(source: string): RegExp | string {
+  // A match cannot be interrupted, so what could backtrack for minutes is refused by its form.
+  const bare = source
+    .replaceAll(/\\./g, 'x')
+    .slice(0, 1000)
+    .replaceAll(/\[[^\]]*\]/g, 'x')
+    .replaceAll('(?', '(');
+  const repeats = bare.match(/[*+]|\{\d*,/g)?.length ?? 0;
+  const choices = bare.match(/[?|]/g)?.length ?? 0;
+  if (source.length > 1000 || /\)[*+{]/.test(bare) || repeats > 5 || repeats + choices > 10) {
+    return 'repeats a group or has too many repeats, which could take too long to match';
+  }
+  try {
+    const pattern = new RegExp(source);
+    const groups = (new RegExp(`|${source}`).exec('')?.length ?? 1) - 1;
+    return groups === 2 ? pattern : 'must have two groups in round brackets, for x and y';
+  } catch {
+    return 'is not a valid regular expression';
+  }
+}

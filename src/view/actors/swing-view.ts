@@ -1,0 +1,49 @@
+import { Graphics } from 'pixi.js';
+import type { Fighter } from '../../combat/fighter.ts';
+import type { MeleeRules } from '../../combat/specs.ts';
+import { AHEAD } from '../../geometry/directions.ts';
+import { laneCount, laneX, laneY } from '../../world/probes.ts';
+import { isWall, type Terrain } from '../../world/terrain.ts';
+import { CELL_PX, TILE_PX } from '../../world/units.ts';
+import { seenAt, type Lens } from '../lens.ts';
+
+export interface SwingView {
+  readonly root: Graphics;
+  readonly update: (hero: Fighter, lens: Lens, terrain: Terrain) => void;
+}
+
+function longestLane(terrain: Terrain, hero: Fighter, reachCells: number): number {
+  const lengths = Array.from({ length: laneCount(hero) }, (_, lane) => {
+    let step = 0;
+    while (step < reachCells && !isWall(terrain, laneX(hero, lane, step + 1), laneY(hero, lane, step + 1)))
+      step++;
+    return step;
+  });
+  return Math.max(...lengths);
+}
+
+/** An arc at the end of the sword's reach, for a hero whose own picture does not show it. */
+export function createSwingView(reachCells: number, { startTicks, activeTicks }: MeleeRules): SwingView {
+  const root = new Graphics();
+  return {
+    root,
+    update(hero, lens, terrain) {
+      const active = hero.attackTicks - startTicks;
+      root.visible = active > 0 && active <= activeTicks;
+      if (!root.visible) return;
+      const { x, y } = AHEAD[hero.facing];
+      const tip =
+        (x === 0 ? hero.heightPx : hero.widthPx) / 2 + longestLane(terrain, hero, reachCells) * CELL_PX;
+      const half = (laneCount(hero) * CELL_PX) / 2 + 4;
+      root
+        .clear()
+        .moveTo(tip - 10, -half)
+        .quadraticCurveTo(tip + 10, 0, tip - 10, half)
+        .quadraticCurveTo(tip + 1, 0, tip - 10, -half)
+        .fill({ color: 0xffffff, alpha: 1 - (0.6 * active) / activeTicks });
+      root.position.copyFrom(seenAt(lens, hero));
+      root.rotation = Math.atan2(y, x);
+      root.scale.set((x === 0 ? lens.map.tileHeight : lens.map.tileWidth) / TILE_PX);
+    },
+  };
+}

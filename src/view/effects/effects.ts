@@ -1,0 +1,101 @@
+// Sparks and dust. They come from cues, and the simulation knows nothing of them.
+
+import { Container, Sprite } from 'pixi.js';
+import { findFighter } from '../../combat/battle.ts';
+import type { Fighter } from '../../combat/fighter.ts';
+import type { BulletSpec } from '../../combat/specs.ts';
+import type { Cue, GameState, MapScale } from '../../game/game.ts';
+import { cos, FULL_TURN, sin } from '../../geometry/angles.ts';
+import { MILLI, TILE_PX } from '../../world/units.ts';
+import { artScale, mapX, mapY } from '../lens.ts';
+import { EFFECT_FRAMES, effectFrame, type Sheets } from '../sheets.ts';
+
+const FRAME_TICKS = 3;
+const MUZZLE_PX = 12;
+/** A puff waits for the freeze of the blow, and then spreads in a ring. */
+const PUFF = { afterTicks: 7, clouds: 7, frameTicks: 5, beyondPx: 6 };
+/** More than this at once are not seen, and would only slow a storm of bullets. */
+const MOST_EFFECTS = 128;
+
+export interface Effects {
+  readonly root: Container;
+  readonly hear: (cue: Cue, state: GameState) => void;
+  readonly update: (tick: number) => void;
+}
+
+interface Effect {
+  readonly name: 'spark' | 'dust';
+  /** Where it starts and how far it drifts, in thousandths of a pixel. */
+  readonly x: number;
+  readonly y: number;
+  readonly dx?: number;
+  readonly dy?: number;
+  readonly frameTicks?: number;
+  /** When it was heard of, and how long it then waits. */
+  readonly tick: number;
+  readonly afterTicks?: number;
+}
+
+export function createEffects(sheets: Sheets, map: MapScale, bullets: readonly BulletSpec[]): Effects {
+  const root = new Container();
+  const live = new Map<Effect, Sprite>();
+  const add = (effect: Effect): void => {
+    if (live.size < MOST_EFFECTS)
+      live.set(effect, root.addChild(new Sprite({ anchor: 0.5, scale: artScale(map) })));
+  };
+  const start = (name: Effect['name'], x: number, y: number, tick: number): void => add({ name, x, y, tick });
+  const puff = ({ x, y, widthPx }: Fighter, tick: number): void => {
+    const { afterTicks, frameTicks, clouds, beyondPx } = PUFF;
+    const reachPx = widthPx / 2 + beyondPx;
+    const count = Math.round(clouds * Math.max(1, widthPx / TILE_PX));
+    for (let n = 0; n < count; n++) {
+      const angle = Math.floor((n * FULL_TURN) / count);
+      const [dx, dy] = [cos(angle) * reachPx, sin(angle) * reachPx - 4 * MILLI];
+      add({ name: 'dust', x, y, dx, dy, tick, frameTicks, afterTicks: afterTicks + (n % 2) * 2 });
+    }
+    add({ name: 'spark', x, y, tick, afterTicks });
+  };
+  return {
+    root,
+    hear(cue, { battle, tick }) {
+      if (cue.type === 'impact') start('dust', cue.x * MILLI, cue.y * MILLI, tick);
+      if (cue.type === 'jump')
+        start('dust', battle.hero.lastX, battle.hero.lastY + (battle.hero.heightPx * MILLI) / 2, tick);
+      if (
+        cue.type === 'shot' &&
+        bullets.some(({ name, type }) => name === cue.bullet && type === 'hitscan')
+      ) {
+        const shooter = findFighter(battle, cue.event);
+        if (shooter)
+          start(
+            'spark',
+            shooter.x + cos(cue.angle) * MUZZLE_PX,
+            shooter.y + sin(cue.angle) * MUZZLE_PX,
+            tick,
+          );
+      }
+      const fallen = cue.type === 'defeated' ? findFighter(battle, cue.target) : undefined;
+      if (fallen?.role === 'enemy') puff(fallen, tick);
+      if (cue.type !== 'hit' && cue.type !== 'masked' && cue.type !== 'blocked') return;
+      const target = findFighter(battle, cue.target);
+      if (target === undefined || (cue.type === 'hit' && target.role === 'prop')) return;
+      start(cue.type === 'hit' ? 'spark' : 'dust', target.x, target.y, tick);
+    },
+    update(tick) {
+      for (const [effect, sprite] of live) {
+        const { name, x, y, dx = 0, dy = 0, frameTicks = FRAME_TICKS, afterTicks = 0 } = effect;
+        const age = (tick - effect.tick - afterTicks) / (frameTicks * EFFECT_FRAMES);
+        if (tick < effect.tick || age >= 1) {
+          live.delete(effect);
+          sprite.destroy();
+          continue;
+        }
+        sprite.visible = age >= 0;
+        if (!sprite.visible) continue;
+        const spread = 1 - (1 - age) ** 3;
+        sprite.texture = effectFrame(sheets, name, Math.floor(age * EFFECT_FRAMES));
+        sprite.position.set(mapX(map, x + dx * spread), mapY(map, y + dy * spread));
+      }
+    },
+  };
+}

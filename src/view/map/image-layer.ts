@@ -1,0 +1,64 @@
+import { Container, Sprite, type Texture } from 'pixi.js';
+import type { ImageLayer } from '../../tiled/model.ts';
+import { applyTint, createCanvas } from '../canvas.ts';
+import { crispTexture } from '../pixi-traps.ts';
+import type { LayerView } from './layer-view.ts';
+
+/** Every GPU takes a texture of this size. A larger image is cut up. */
+const PIECE_PX = 2048;
+/** A smaller image that repeats is first repeated to this size, so that a screen takes few sprites. */
+const PATTERN_PX = 256;
+
+interface Piece {
+  readonly texture: Texture;
+  readonly x: number;
+  readonly y: number;
+}
+
+function repeatedSize(size: number, repeats: boolean): number {
+  return repeats ? Math.ceil(PATTERN_PX / size) * size : size;
+}
+
+/** Where copies of a length start, so as to cover `from` to `to`. */
+function starts(from: number, to: number, size: number, repeats: boolean): number[] {
+  if (!repeats) return [0];
+  const first = Math.floor(from / size);
+  return Array.from({ length: Math.ceil(to / size) - first }, (_, n) => (first + n) * size);
+}
+
+export function createImageLayer(layer: ImageLayer, picture: HTMLCanvasElement): LayerView {
+  const width = repeatedSize(picture.width, layer.repeatX);
+  const height = repeatedSize(picture.height, layer.repeatY);
+  const pieces: Piece[] = [];
+  for (let y = 0; y < height; y += PIECE_PX) {
+    for (let x = 0; x < width; x += PIECE_PX) {
+      const context = createCanvas(Math.min(PIECE_PX, width - x), Math.min(PIECE_PX, height - y));
+      context.fillStyle = context.createPattern(picture, 'repeat')!;
+      context.translate(-x, -y);
+      context.fillRect(0, 0, width, height);
+      applyTint(context, layer.tint);
+      pieces.push({ texture: crispTexture(context.canvas), x, y });
+    }
+  }
+  const root = new Container({ alpha: layer.opacity });
+  const sprites: Sprite[] = [];
+  return {
+    root,
+    show(box) {
+      let used = 0;
+      for (const top of starts(box.top, box.bottom, height, layer.repeatY)) {
+        for (const left of starts(box.left, box.right, width, layer.repeatX)) {
+          for (const { texture, x, y } of pieces) {
+            const sprite = (sprites[used++] ??= root.addChild(new Sprite()));
+            sprite.texture = texture;
+            sprite.position.set(left + x, top + y);
+          }
+        }
+      }
+      sprites.forEach((sprite, n) => (sprite.visible = n < used));
+    },
+    release() {
+      for (const { texture } of pieces) texture.destroy(true);
+    },
+  };
+}

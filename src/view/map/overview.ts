@@ -1,0 +1,60 @@
+// The whole map in one picture, as Tiled's tmxrasterizer exports it.
+
+import { Container, type WebGLRenderer } from 'pixi.js';
+import type { Box } from '../../content/maps/placement.ts';
+import type { Survey } from '../../content/maps/survey.ts';
+import { createCanvas } from '../canvas.ts';
+import type { Pictures } from '../pictures.ts';
+import { createMapView } from './map-view.ts';
+
+/** A GPU cannot draw a large map at once. */
+const PIECE_PX = 2048;
+/** What browsers allow a canvas. */
+const LONGEST_SIDE_PX = 16_384;
+
+/** The map, widened on each side by the farthest that any layer is offset that way. */
+function extentOf({ map, layers }: Survey): Box {
+  const most = (value: (offset: { x: number; y: number }) => number): number =>
+    layers.reduce((found, { layer }) => Math.max(found, Math.ceil(value(layer.offset))), 0);
+  const { x, y, width, height } = map.bounds;
+  return {
+    left: x * map.tileWidth - most((offset) => -offset.x),
+    top: y * map.tileHeight - most((offset) => -offset.y),
+    right: (x + width) * map.tileWidth + most((offset) => offset.x),
+    bottom: (y + height) * map.tileHeight + most((offset) => offset.y),
+  };
+}
+
+/** A map too large for a canvas is shrunk by halves until it fits; `scale` says by how much. */
+export function drawOverview(
+  renderer: WebGLRenderer,
+  survey: Survey,
+  pictures: Pictures,
+): { canvas: HTMLCanvasElement; scale: number } {
+  const extent = extentOf(survey);
+  const width = extent.right - extent.left;
+  const height = extent.bottom - extent.top;
+  let scale = 1;
+  while (Math.max(width, height) * scale > LONGEST_SIDE_PX) scale /= 2;
+  const picture = createCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
+  const view = createMapView(survey, pictures, 'overview');
+  const stage = new Container();
+  const world = stage.addChild(new Container({ children: [view.below], scale }));
+  renderer.resize(Math.min(PIECE_PX, picture.canvas.width), Math.min(PIECE_PX, picture.canvas.height));
+  for (let y = 0; y < picture.canvas.height; y += PIECE_PX) {
+    for (let x = 0; x < picture.canvas.width; x += PIECE_PX) {
+      const left = extent.left + x / scale;
+      const top = extent.top + y / scale;
+      world.position.set(-left * scale, -top * scale);
+      view.show(
+        { left, top, right: left + renderer.width / scale, bottom: top + renderer.height / scale },
+        0,
+        1,
+      );
+      renderer.render(stage);
+      picture.drawImage(renderer.canvas, x, y);
+    }
+  }
+  view.destroy();
+  return { canvas: picture.canvas, scale };
+}

@@ -1,0 +1,114 @@
+// Packs the tiles that a map uses, each already flipped, scaled and tinted, into a few textures.
+// So any number of tilesets, of any size, draw in the right order.
+
+import { Rectangle, Texture } from 'pixi.js';
+import { boxAround, chain, corners, moveBy, scaleBy, type Transform } from '../../content/maps/placement.ts';
+import type { Color, PlacedTile, Tile } from '../../tiled/model.ts';
+import { applyTint, createCanvas } from '../canvas.ts';
+import type { Pictures } from '../pictures.ts';
+import { crispTexture, type ChunkTile } from '../pixi-traps.ts';
+
+const PAGE_PX = 1024;
+
+/** A tile's pictures: one, or the frames of its animation. */
+export interface Reel {
+  /** Each with the offset at which to draw it. */
+  readonly frames: readonly ChunkTile[];
+  readonly endsMs: readonly number[];
+}
+
+export function frameAt({ frames, endsMs }: Reel, timeMs: number): ChunkTile {
+  const length = endsMs.at(-1) ?? 0;
+  return frames[length === 0 ? 0 : endsMs.findIndex((end) => timeMs % length < end)]!;
+}
+
+export interface TileAtlas {
+  /** `transform` takes the tile's own pixels to those that are to be drawn. */
+  readonly reelOf: (placed: PlacedTile, transform: Transform, tint: Color) => Reel;
+  readonly destroy: () => void;
+}
+
+interface Page {
+  readonly context: CanvasRenderingContext2D;
+  readonly texture: Texture;
+  /** The shelf that is being filled. */
+  x: number;
+  y: number;
+  height: number;
+}
+
+export function createTileAtlas(pictures: Pictures): TileAtlas {
+  const pages: Page[] = [];
+  const baked = new Map<Tile, Map<string, Reel>>();
+
+  const pack = (picture: HTMLCanvasElement): Texture => {
+    const { width, height } = picture;
+    let page = pages.at(-1);
+    if (page && page.x + width > page.context.canvas.width)
+      Object.assign(page, { x: 0, y: page.y + page.height, height: 0 });
+    if (!page || width > page.context.canvas.width || page.y + height > page.context.canvas.height) {
+      const context = createCanvas(Math.max(PAGE_PX, width), Math.max(PAGE_PX, height));
+      pages.push((page = { context, texture: crispTexture(context.canvas), x: 0, y: 0, height: 0 }));
+    }
+    page.context.drawImage(picture, page.x, page.y);
+    // A script may ask for a tile after the page has gone to the GPU.
+    page.texture.source.update();
+    const frame = new Rectangle(page.x, page.y, width, height);
+    page.x += width + 1;
+    page.height = Math.max(page.height, height + 1);
+    return new Texture({ source: page.texture.source, frame });
+  };
+
+  const bake = (tile: Tile, transform: Transform, tint: Color): ChunkTile => {
+    const box = boxAround(corners(tile.width, tile.height), transform);
+    const x = Math.round(box.left);
+    const y = Math.round(box.top);
+    const context = createCanvas(
+      Math.max(1, Math.round(box.right) - x),
+      Math.max(1, Math.round(box.bottom) - y),
+    );
+    const { a, b, c, d, tx, ty } = chain(transform, moveBy(-x, -y));
+    context.setTransform(a, b, c, d, tx, ty);
+    context.drawImage(
+      pictures(tile.image),
+      tile.x,
+      tile.y,
+      tile.width,
+      tile.height,
+      0,
+      0,
+      tile.width,
+      tile.height,
+    );
+    applyTint(context, tint);
+    return { texture: pack(context.canvas), x, y };
+  };
+
+  return {
+    reelOf({ tile, tileset }, transform, tint) {
+      const variants = baked.get(tile) ?? new Map<string, Reel>();
+      const key = JSON.stringify([transform, tint]);
+      let reel = variants.get(key);
+      if (reel === undefined) {
+        const steps = tile.animation.length > 0 ? tile.animation : [{ tileId: tile.id, durationMs: 0 }];
+        // A frame of another size is stretched to that of the tile which it animates.
+        const frames = steps
+          .map(({ tileId }) => tileset.tiles.get(tileId) ?? tile)
+          .map((shown) =>
+            bake(
+              shown,
+              chain(scaleBy(tile.width / shown.width, tile.height / shown.height), transform),
+              tint,
+            ),
+          );
+        let end = 0;
+        reel = { frames, endsMs: steps.map(({ durationMs }) => (end += durationMs)) };
+        baked.set(tile, variants.set(key, reel));
+      }
+      return reel;
+    },
+    destroy() {
+      for (const { texture } of pages) texture.destroy(true);
+    },
+  };
+}

@@ -1,0 +1,21 @@
+import { BUILT_IN_GRIDS } from '../../../src/content/built-in/sprites.ts';
+import type { BuiltInImage } from '../../../src/content/sprites/art.ts';
+import { sheet, type Picture } from '../picture.ts';
+
+/** The frames of each sprite, by its name. */
+export type Drawings = Readonly<Record<string, readonly Picture[]>>;
+
+/** A one-row sheet that many sprites share. Each frame goes in the column where the engine looks for it. */
+export function strip(image: BuiltInImage, size: number, drawings: Drawings): Picture {
+  const row: Picture[] = [];
+  for (const [name, { picture, clips }] of BUILT_IN_GRIDS) {
+    if (picture !== image) continue;
+    const columns = clips.run.frames;
+    const frames = drawings[name] ?? [];
+    if (frames.length !== columns.length) {
+      throw new Error(`"${name}" needs ${columns.length} frames, but ${frames.length} are drawn.`);
+    }
+    frames.forEach((frame, index) => (row[columns[index] ?? 0] = frame));
+  }
+  return sheet(size, [row]);
+}
