@@ -3,7 +3,7 @@
 import type { Message } from '../events/state.ts';
 import { directionHeld } from '../game/buttons.ts';
 import { MILLI } from '../world/units.ts';
-import type { Flurry } from './input/mash-guard.ts';
+import type { MashGuard } from './input/mash-guard.ts';
 import { classed, element, keep, markOnly, menu, part, type Contents } from './page.ts';
 import { pick, press, type Session } from './session.ts';
 import type { Words } from './words.ts';
@@ -36,7 +36,12 @@ function contentsOf({ say, portrait: face }: Words, { text, speaker, portrait, o
   return [...(text || speaker || portrait || !hasOptions ? [box] : []), ...(hasOptions ? [choices] : [])];
 }
 
-export function createDialogue(session: Session, words: Words, flurry: Flurry, click: () => void): Dialogue {
+export function createDialogue(
+  session: Session,
+  words: Words,
+  flurry: MashGuard,
+  click: () => void,
+): Dialogue {
   const target = part('dialogue');
   const rows = (): HTMLElement[] => [...target.querySelectorAll('li')];
   let shown: Message | undefined;

@@ -1,6 +1,6 @@
 // Joins the devices, the menus and the HUD to a game in play.
 
-import { newGame } from '../content/opening.ts';
+import { newGame } from '../content/start-options.ts';
 import { WORDS } from '../i18n/interface-text.ts';
 import { createDialogue } from './dialogue.ts';
 import { createHud } from './hud/hud.ts';
@@ -9,7 +9,7 @@ import { createControls, type Controls } from './input/controls.ts';
 import { createDevices } from './input/devices.ts';
 import { watchGamepads } from './input/gamepad.ts';
 import { listenToKeys } from './input/keyboard.ts';
-import { createFlurry } from './input/mash-guard.ts';
+import { createMashGuard } from './input/mash-guard.ts';
 import { createTouchControls } from './input/touch.ts';
 import { createBanner } from './menus/banner.ts';
 import { createDialogs } from './menus/dialogs.ts';
@@ -19,7 +19,7 @@ import { createSavesDialog } from './menus/saves-dialog.ts';
 import { createNotices } from './notice.ts';
 import { forgetKept } from './page.ts';
 import { begin, press, type Session } from './session.ts';
-import type { Arrival } from './startup/deferred-assets.ts';
+import type { DeferredAssets } from './startup/deferred-assets.ts';
 import type { Preferences } from './storage/preferences.ts';
 import { createSaving } from './storage/saving.ts';
 import type { Words } from './words.ts';
@@ -36,12 +36,12 @@ export function createInterface(
   session: Session,
   words: Words,
   preferences: Preferences,
-  arrival: Arrival,
+  arrival: DeferredAssets,
   titled: boolean,
   click: () => void,
 ): Interface {
   const devices = createDevices();
-  const flurry = createFlurry();
+  const flurry = createMashGuard();
   const caps = createCaps(preferences, forgetKept);
   const notify = createNotices(words, caps);
   const saving = createSaving(session, notify, arrival, titled);

@@ -3,7 +3,7 @@
 import { part } from './page.ts';
 
 /** The page's text is sized as if the picture had this many pixels. */
-const USUAL_PX = { width: 384, height: 216 };
+const DEFAULT_PX = { width: 384, height: 216 };
 /** A window that is this much taller than wide has the picture at the top, and the rest below it. */
 const UPRIGHT = 1.1;
 const UPRIGHT_SHARE = 0.55;
@@ -27,7 +27,7 @@ let sized = '';
 export function sizePage({ width, height }: HTMLCanvasElement): void {
   const ratio = devicePixelRatio;
   if (sized === (sized = `${width} ${height} ${ratio}`)) return;
-  const pixel = Math.min(width / USUAL_PX.width, height / USUAL_PX.height);
+  const pixel = Math.min(width / DEFAULT_PX.width, height / DEFAULT_PX.height);
   const sizes = { width, height, pixel, art: Math.max(pixel, Math.round(LEAST_ART_PX * ratio)) };
   for (const [name, size] of Object.entries(sizes))
     document.body.style.setProperty(`--${name}`, `${size / ratio}px`);

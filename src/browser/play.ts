@@ -1,6 +1,6 @@
 import type { Content } from '../content/content.ts';
 import { isTitled, type Manifest } from '../content/manifest.ts';
-import { newGame } from '../content/opening.ts';
+import { newGame } from '../content/start-options.ts';
 import { report, type Report } from '../game/report.ts';
 import { carryOver } from '../saves/carry-over.ts';
 import { gameId } from '../saves/records.ts';
@@ -15,7 +15,7 @@ import { forgetKept, showPicture } from './page.ts';
 import { showScriptErrors } from './script-errors.ts';
 import { createSession, switchTo, type Session } from './session.ts';
 import { createAudio, type Audio } from './sound/audio.ts';
-import type { Arrival } from './startup/deferred-assets.ts';
+import type { DeferredAssets } from './startup/deferred-assets.ts';
 import type { Graphics } from './startup/graphics.ts';
 import { createPreferences, VOLUME_STEPS } from './storage/preferences.ts';
 import { createWords } from './words.ts';
@@ -43,14 +43,14 @@ function stopWhileAway({ stops }: Session): void {
 function musicOf({ content, timeline }: Session): Parameters<Audio['update']>[0] {
   const { phase, map, story } = timeline.game.state;
   const key = (phase === 'title' ? content.presentation.titleMusic : undefined) ?? story.scenery.music;
-  return key === undefined ? content.stages.get(map)!.music : { key };
+  return key === undefined ? content.maps.get(map)!.music : { key };
 }
 
 /** Until the `arrival` has come, there is no view, and no picture but the title's. */
 export function play(
   content: Content,
   { pictures, createView }: Pick<Graphics, 'pictures'> & Partial<Graphics>,
-  arrival: Arrival,
+  arrival: DeferredAssets,
   manifest: Manifest,
 ): Swap {
   const { seed, debug } = manifest;

@@ -2,7 +2,7 @@ import { formatDiagnostic } from '../diagnostics/diagnostic.ts';
 import { element, keep } from './page.ts';
 import type { Session } from './session.ts';
 
-const MOST_ERRORS = 5;
+const MAX_ERRORS = 5;
 
 /** Shows scripts' errors in the page and their logs in the console. It gives a function that forgets the errors. */
 export function showScriptErrors(session: Session): () => void {
@@ -15,7 +15,7 @@ export function showScriptErrors(session: Session): () => void {
   session.listeners.push((cues) => {
     for (const cue of cues) {
       if (cue.type === 'log') console.log(cue.text);
-      if (cue.type !== 'error' || errors.size >= MOST_ERRORS) continue;
+      if (cue.type !== 'error' || errors.size >= MAX_ERRORS) continue;
       errors.add(formatDiagnostic({ ...cue, severity: 'error' }));
       show();
     }

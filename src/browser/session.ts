@@ -11,7 +11,7 @@ import { HERO_ID } from '../world/actor.ts';
 
 const LOG_LENGTH = 1000;
 /** The page logs, shows and sounds no more shots than this in a tick, nor impacts, nor hits. */
-const MOST_FLEETING_CUES = 64;
+const MAX_FLEETING_CUES = 64;
 
 export interface Session {
   content: Content;
@@ -63,10 +63,10 @@ export function begin(session: Session, game: Game, mode?: string, ahead: readon
 /** Hits on the hero are counted apart, so that no crowd of others hides one. */
 function thinned(cues: readonly Cue[]): Cue[] {
   const left = {
-    shot: MOST_FLEETING_CUES,
-    impact: MOST_FLEETING_CUES,
-    hit: MOST_FLEETING_CUES,
-    hurt: MOST_FLEETING_CUES,
+    shot: MAX_FLEETING_CUES,
+    impact: MAX_FLEETING_CUES,
+    hit: MAX_FLEETING_CUES,
+    hurt: MAX_FLEETING_CUES,
   };
   const kept = [];
   for (const cue of cues) {

@@ -3,7 +3,7 @@
 import type { Content } from '../content/content.ts';
 import { textsOf } from '../content/translations.ts';
 import { baseLanguage } from '../i18n/languages.ts';
-import { fold } from '../script/source.ts';
+import { foldName } from '../script/source.ts';
 import { literalText, showValue, type Translate } from '../script/text.ts';
 import type { Text } from '../script/values.ts';
 import { createCanvas } from '../view/canvas.ts';
@@ -38,7 +38,7 @@ export interface Words {
 function chooseLanguage(known: readonly string[], asked: string): string {
   for (const wanted of [asked, ...navigator.languages]) {
     const found =
-      known.find((code) => code === fold(wanted)) ??
+      known.find((code) => code === foldName(wanted)) ??
       known.find((code) => baseLanguage(code) === baseLanguage(wanted));
     if (found !== undefined) return found;
   }
@@ -80,7 +80,7 @@ export function createWords(preferences: Preferences, ...first: Parameters<Words
   const speak = (): void => {
     document.documentElement.lang = language = chooseLanguage(languages(), asked ?? '');
     document.title = title();
-    void fetchLetters([...textsOf(content.catalogue, content.stages).keys()].map(translate).join(''));
+    void fetchLetters([...textsOf(content.catalogue, content.maps).keys()].map(translate).join(''));
   };
   const use: Words['use'] = (...game) => {
     [content, pictures] = game;

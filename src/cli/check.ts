@@ -22,7 +22,7 @@ export async function check(path: string, options: { readonly map?: string }): P
   const { content, diagnostics: all } = await inspect(game, only === undefined ? [] : [only]);
   const diagnostics = all.filter(({ file, severity }) => (only ?? file) === file || severity === 'error');
   for (const line of diagnosticLines(game.root, diagnostics)) console.log(line);
-  const maps = content && `${counted(only === undefined ? content.stages.size : 1, 'map')} checked: `;
+  const maps = content && `${counted(only === undefined ? content.maps.size : 1, 'map')} checked: `;
   console.log(`${maps ?? ''}${tally(diagnostics)}`);
   if (content === undefined) process.exitCode = 1;
 }

@@ -17,7 +17,7 @@ function logLine({ tick, type, ...details }: LogEntry): string {
 
 /** A storm has thousands of these in each tick. */
 const CROWDING = new Set(['shot', 'impact', 'hit']);
-const MOST_ALIKE = 16;
+const MAX_ALIKE = 16;
 
 /** Where a tick has very many of one type, they get one line. */
 function logLines(log: readonly LogEntry[]): string[] {
@@ -29,7 +29,7 @@ function logLines(log: readonly LogEntry[]): string[] {
   return log.flatMap((entry) => {
     const group = groupOf(entry);
     const count = groups.get(group) ?? 1;
-    if (count <= MOST_ALIKE) return logLine(entry);
+    if (count <= MAX_ALIKE) return logLine(entry);
     if (told.has(group)) return [];
     told.add(group);
     return `${String(entry.tick).padStart(6)}  ${counted(count, entry.type)}`;

@@ -3,18 +3,18 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Opening } from '../content/content.ts';
-import { openingOf } from '../content/opening.ts';
+import type { StartOptions } from '../content/content.ts';
 import { SETTINGS_FILE } from '../content/settings/read-settings.ts';
+import { openingOf } from '../content/start-options.ts';
 import { wayTo } from './disk.ts';
-import { Refusal } from './terminal.ts';
+import { UserError } from './terminal.ts';
 
 export interface Located {
   /** The game's folder. */
   readonly root: string;
   /** The map to start on, relative to `root`, when PATH was one. */
   readonly map: string | undefined;
-  readonly opening?: Opening | undefined;
+  readonly opening?: StartOptions | undefined;
 }
 
 /** How many folders above a map without a game may hold its Tiled project or world. */
@@ -56,14 +56,14 @@ export function locate(path: string): Located {
   const full = resolve(path);
   const facts = statSync(full, { throwIfNoEntry: false });
   if (facts === undefined)
-    throw new Refusal(`${path}:1: There is no such file or folder. Give a game's folder, or a Tiled map.`);
+    throw new UserError(`${path}:1: There is no such file or folder. Give a game's folder, or a Tiled map.`);
   if (facts.isDirectory()) {
     if (isGame(full)) return { root: full, map: undefined };
     if (isGame(dirname(full)))
-      throw new Refusal(
+      throw new UserError(
         `${path}:1: This folder is inside a game. Give the game's own, "${join(path, '..')}", or one map.`,
       );
-    throw new Refusal(
+    throw new UserError(
       `${join(path, SETTINGS_FILE)}:1: There is no such file. Give a Tiled map, or write a game.json that names one: { "start": "maps/village.tmx" }`,
     );
   }
@@ -83,7 +83,7 @@ export function locateMap(root: string, path: string): string {
 }
 
 /** The game at PATH, and how to open it. */
-export function locateOpening(path: string | { readonly href: string }, asked: Opening): Located {
+export function locateOpening(path: string | { readonly href: string }, asked: StartOptions): Located {
   const { root, map } = locate(typeof path === 'string' ? path : fileURLToPath(path.href));
   return { root, map, opening: openingOf({ ...asked, map: asked.map && locateMap(root, asked.map) }) };
 }

@@ -6,7 +6,7 @@ import { InputTextError } from '../game/input-text.ts';
 import type { BuildOptions } from './build/build.ts';
 import { check } from './check.ts';
 import { packagePath } from './package-files.ts';
-import { play, USUAL_PORT, type PlayOptions } from './play.ts';
+import { DEFAULT_PORT, play, type PlayOptions } from './play.ts';
 import { run, type RunOptions } from './run.ts';
 import {
   addStartingOptions,
@@ -15,7 +15,7 @@ import {
   withOpening,
   type Flags,
 } from './starting-options.ts';
-import { plain, Refusal } from './terminal.ts';
+import { plain, UserError } from './terminal.ts';
 
 const { version, description } = z
   .object({ version: z.string(), description: z.string() })
@@ -33,7 +33,7 @@ addStartingOptions(program.command('play'))
   .argument(...PATH)
   .option(
     '--port <n>',
-    `the port to listen on (default: ${USUAL_PORT}, or any if that is taken)`,
+    `the port to listen on (default: ${DEFAULT_PORT}, or any if that is taken)`,
     wholeNumber(0, 65_535),
   )
   .option('--open', 'open the page in a browser, and stop when it is closed')
@@ -78,7 +78,7 @@ process.stdout.on('error', () => process.exit());
 try {
   await program.parseAsync();
 } catch (thrown) {
-  const expected = thrown instanceof Refusal || thrown instanceof InputTextError;
+  const expected = thrown instanceof UserError || thrown instanceof InputTextError;
   const message = thrown instanceof Error ? thrown.message : String(thrown);
   console.error(plain(expected ? message : `halfstep: ${message}`));
   process.exitCode = 1;

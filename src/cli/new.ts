@@ -6,7 +6,7 @@ import { diskFiles, wayTo } from './disk.ts';
 import { updateProjects } from './editor/project.ts';
 import { packagePath, readPackageFolder } from './package-files.ts';
 import { codeOf, refusal } from './records.ts';
-import { diagnosticLines, plain, Refusal } from './terminal.ts';
+import { diagnosticLines, plain, UserError } from './terminal.ts';
 
 const PROJECT = 'game.tiled-project';
 const FIRST_MAP = 'garden.tmx';
@@ -56,7 +56,7 @@ export async function createGame(folder: string): Promise<void> {
     throw refusal(folder, thrown);
   });
   if (present.length > 0)
-    throw new Refusal(
+    throw new UserError(
       `${folder}:1: This folder is not empty: it holds "${present[0]}". Nothing was written. Name a new folder, as in: halfstep new my-game`,
     );
   for (const [name, contents] of await filesOf(root)) {

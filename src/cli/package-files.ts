@@ -3,7 +3,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Refusal } from './terminal.ts';
+import { UserError } from './terminal.ts';
 
 /** This file is two folders down, both as source and when built. */
 export function packagePath(path: string): string {
@@ -24,6 +24,6 @@ export async function readPackageFolder(path: string): Promise<Map<string, Uint8
 /** The prebuilt player, by URL. */
 export function readPlayer(): Promise<Map<string, Uint8Array>> {
   return readPackageFolder('dist/player').catch(() => {
-    throw new Refusal('The player has not been built. Run "npm run build" in Halfstep\'s folder.');
+    throw new UserError('The player has not been built. Run "npm run build" in Halfstep\'s folder.');
   });
 }

@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { extname } from 'node:path';
-import type { Opening } from '../content/content.ts';
+import type { StartOptions } from '../content/content.ts';
 import { locateOpening } from './locate.ts';
 import { readPlayer } from './package-files.ts';
 import { gameRoutes, pathOf, send, type Routes } from './server/game-routes.ts';
-import { Refusal } from './terminal.ts';
+import { UserError } from './terminal.ts';
 
-export const USUAL_PORT = 8160;
+export const DEFAULT_PORT = 8160;
 /** Long enough for a page to be loaded again. */
 const UNSEEN_MS = 15_000;
 const LOOPBACK = '127.0.0.1';
@@ -50,7 +50,7 @@ export async function createPlayerServer(routes: Routes): Promise<Server> {
   });
 }
 
-export interface PlayOptions extends Opening {
+export interface PlayOptions extends StartOptions {
   readonly port?: number;
   readonly seed: number;
   readonly open?: true;
@@ -68,9 +68,9 @@ function stopWhenUnseen(): (pages: number) => void {
 export async function play(path: string, { port, seed, open, ...opening }: PlayOptions): Promise<void> {
   const game = { ...locateOpening(path, opening), seed, ...(open && { onPages: stopWhenUnseen() }) };
   const server = await createPlayerServer(await gameRoutes(game, console.error));
-  const bound = await listen(server, port ?? USUAL_PORT).catch(() => {
+  const bound = await listen(server, port ?? DEFAULT_PORT).catch(() => {
     if (port === undefined) return listen(server, 0);
-    throw new Refusal(`Port ${port} is in use or not allowed. Choose another, or leave out --port.`);
+    throw new UserError(`Port ${port} is in use or not allowed. Choose another, or leave out --port.`);
   });
   const url = `http://${LOOPBACK}:${bound}/`;
   console.log(`Playing at ${url}`);

@@ -2,7 +2,7 @@
 
 import { readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { RecordError } from '../saves/records.ts';
-import { Refusal } from './terminal.ts';
+import { UserError } from './terminal.ts';
 
 const CAUSES = new Map([
   ['ENOENT', 'There is no such file or folder.'],
@@ -17,9 +17,9 @@ export function codeOf(thrown: unknown): string {
   return thrown instanceof Error && 'code' in thrown ? String(thrown.code) : '';
 }
 
-export function refusal(file: string, thrown: unknown, more = ''): Refusal {
+export function refusal(file: string, thrown: unknown, more = ''): UserError {
   const cause = thrown instanceof Error ? thrown.message : String(thrown);
-  return new Refusal(`${file}:1: ${CAUSES.get(codeOf(thrown)) ?? cause}${more}`);
+  return new UserError(`${file}:1: ${CAUSES.get(codeOf(thrown)) ?? cause}${more}`);
 }
 
 /** Reads a file with `read`, whose refusal gets the file's name. */
@@ -52,7 +52,7 @@ export async function writeRecord(file: string, text: string): Promise<void> {
   } catch (thrown) {
     await rm(draft, { force: true });
     if (codeOf(thrown) === 'ENOENT')
-      throw new Refusal(`${file}:1: Its folder does not exist. Make that first.`);
+      throw new UserError(`${file}:1: Its folder does not exist. Make that first.`);
     throw refusal(file, thrown);
   }
 }

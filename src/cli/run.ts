@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import type { Content, Opening } from '../content/content.ts';
+import type { Content, StartOptions } from '../content/content.ts';
 import { loadGame } from '../content/load-game.ts';
-import { newGame } from '../content/opening.ts';
+import { newGame } from '../content/start-options.ts';
 import { error, withoutRepeats } from '../diagnostics/diagnostic.ts';
 import type { Game } from '../game/game.ts';
 import { hashState } from '../game/hash.ts';
@@ -15,9 +15,9 @@ import { describe } from './describe.ts';
 import { diskFiles } from './disk.ts';
 import { locateOpening } from './locate.ts';
 import { checkWritable, readRecord, writeRecord } from './records.ts';
-import { diagnosticLines, plain, Refusal } from './terminal.ts';
+import { diagnosticLines, plain, UserError } from './terminal.ts';
 
-export interface RunOptions extends Opening {
+export interface RunOptions extends StartOptions {
   readonly input: string;
   readonly seed: number;
   readonly json?: true;
@@ -37,7 +37,7 @@ async function beginning(
   if (replay !== undefined) {
     const found = await readRecord(replay, (text) => readReplay(content, text));
     if (found.doubt && !anyway)
-      throw new Refusal(
+      throw new UserError(
         `${replay}:1: ${found.doubt} Add --anyway to play its input on the game as it is now.`,
       );
     if (found.doubt) console.error(plain(`${replay}:1: warning: ${found.doubt}`));
@@ -64,7 +64,7 @@ export async function run(path: string, options: RunOptions): Promise<void> {
   const { input, json, lang, record, replay, save } = options;
   const steps = parseInputText(input);
   if (save !== undefined && resolve(save) === resolve(record ?? ''))
-    throw new Refusal('--save and --record need a file each.');
+    throw new UserError('--save and --record need a file each.');
   const { root, map, opening } = locateOpening(path, options);
   const asRecorded = replay === undefined ? {} : await readRecord(replay, loadOptionsOf);
   const { content, diagnostics } = await loadGame(diskFiles(root), {
@@ -77,7 +77,7 @@ export async function run(path: string, options: RunOptions): Promise<void> {
     return;
   }
   const translate = translatorOf(content, lang);
-  if (typeof translate === 'string') throw new Refusal(`--lang: ${translate}`);
+  if (typeof translate === 'string') throw new UserError(`--lang: ${translate}`);
   const { game, steps: recorded = [], hash, doubt } = await beginning(content, options);
   if (save !== undefined) await checkWritable(save, (text) => readSave(content, text));
   if (record !== undefined) await checkWritable(record, (text) => readReplay(content, text));

@@ -1,7 +1,7 @@
 // The options of `play` and `run` that say where a game begins, and with what.
 
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { Opening } from '../content/content.ts';
+import type { StartOptions } from '../content/content.ts';
 
 /** As Commander names them. */
 export const STARTING_OPTIONS = ['seed', 'map', 'at', 'global', 'item'];
@@ -14,13 +14,13 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
-function addGlobal(text: string, before: Opening['globals']): Opening['globals'] {
+function addGlobal(text: string, before: StartOptions['globals']): StartOptions['globals'] {
   const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
   if (name === undefined) throw new InvalidArgumentError('Give a name and a value, as in gate_open=true.');
   return { ...before, [name]: value! };
 }
 
-function addItem(text: string, before: Opening['items']): Opening['items'] {
+function addItem(text: string, before: StartOptions['items']): StartOptions['items'] {
   const [, name, count = '1'] = /^([^=]+)(?:=(\d+))?$/.exec(text) ?? [];
   if (name === undefined)
     throw new InvalidArgumentError('Give a name, or a name and a count, as in coin=30.');
@@ -39,11 +39,11 @@ export function addStartingOptions(command: Command): Command {
 }
 
 export type Flags<Options> = Options & {
-  readonly global?: Opening['globals'];
-  readonly item?: Opening['items'];
+  readonly global?: StartOptions['globals'];
+  readonly item?: StartOptions['items'];
 };
 
 /** A flag names one global or item, and an opening has them all. */
-export function withOpening<Options>(flags: Flags<Options>): Options & Opening {
+export function withOpening<Options>(flags: Flags<Options>): Options & StartOptions {
   return { ...flags, globals: flags.global, items: flags.item };
 }

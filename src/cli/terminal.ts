@@ -2,7 +2,7 @@ import { relative, resolve } from 'node:path';
 import { formatDiagnostic, type Diagnostic } from '../diagnostics/diagnostic.ts';
 
 /** Bad input, with a message that is all the user needs. */
-export class Refusal extends Error {}
+export class UserError extends Error {}
 
 /** Names come from authors' files, and must not be able to steer the terminal. */
 export function plain(text: string): string {

@@ -7,17 +7,17 @@ import type { Shockwave } from './bullets/shockwaves.ts';
 import type { Bullets } from './bullets/store.ts';
 import type { CueList, FleetingCue } from './cue-list.ts';
 import type { EnemySpecs } from './enemies/spec-cache.ts';
-import type { Fighter } from './fighter.ts';
+import type { Entity } from './entity.ts';
 import type { Spot } from './side/safe-ground.ts';
-import type { Arena, CombatRules, EnemySpec, FighterSpec, HeroSpec } from './specs.ts';
+import type { Arena, CombatRules, EnemySpec, EntitySpec, HeroSpec } from './specs.ts';
 import type { SurvivalState } from './survival/state.ts';
 import type { Trace } from './trace.ts';
 
 /** Everything that changes on one map. */
 export interface BattleState {
-  readonly hero: Fighter;
+  readonly hero: Entity;
   /** In ID order. A defeated event stays until its clip has played. */
-  events: Fighter[];
+  events: Entity[];
   /** For the next event to be spawned: above the map's own, and never used twice. */
   nextId: number;
   readonly bullets: Bullets;
@@ -56,13 +56,13 @@ export type CombatCue =
 /** What the rules of combat work with: the state, the data behind it and somewhere to put cues. */
 export interface Battle {
   readonly state: BattleState;
-  readonly world: World<Fighter>;
+  readonly world: World<Entity>;
   readonly arena: Arena;
   readonly rules: CombatRules;
   /** Some enemy may be of another faction than the usual one. */
   readonly hasRivals: boolean;
   readonly heroSpec: HeroSpec;
-  readonly eventSpecs: ReadonlyMap<number, FighterSpec>;
+  readonly eventSpecs: ReadonlyMap<number, EntitySpec>;
   readonly enemySpecs: EnemySpecs;
   readonly cue: (cue: CombatCue) => void;
   /** What `cue` adds to. */
@@ -75,7 +75,7 @@ export interface Battle {
 
 /** A hit that has been found and not yet applied. */
 export interface Hit {
-  readonly target: Fighter;
+  readonly target: Entity;
   readonly source: number;
   readonly damage: number;
   /** The way that it pushes, if it does. */
@@ -88,15 +88,15 @@ export interface Hit {
 /** Takes each hit as it is found, so that the next search sees what it did. It must not keep the object. */
 export type OnHit = (hit: Hit) => void;
 
-export function specOf(battle: Battle, fighter: Fighter): FighterSpec {
+export function specOf(battle: Battle, fighter: Entity): EntitySpec {
   return fighter.id === HERO_ID ? battle.heroSpec : battle.eventSpecs.get(fighter.kind)!;
 }
 
 /** For a fighter that has a mind. */
-export function enemySpecOf({ enemySpecs: { list, lowestKind } }: Battle, enemy: Fighter): EnemySpec {
+export function enemySpecOf({ enemySpecs: { list, lowestKind } }: Battle, enemy: Entity): EnemySpec {
   return list[enemy.kind - lowestKind]!;
 }
 
-export function findFighter({ hero, events }: BattleState, id: number): Fighter | undefined {
+export function findEntity({ hero, events }: BattleState, id: number): Entity | undefined {
   return id === HERO_ID ? hero : findById(events, id);
 }

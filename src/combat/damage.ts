@@ -2,12 +2,12 @@ import { removeFromWorld } from '../world/world.ts';
 import { enemySpecOf, specOf, type Battle, type Hit } from './battle.ts';
 import { cueHit } from './cue-list.ts';
 import { alertEnemy } from './enemies/alertness.ts';
+import type { Entity } from './entity.ts';
 import { PLAYER_FACTION } from './factions.ts';
-import type { Fighter } from './fighter.ts';
 import { startKnockback } from './knockback.ts';
 import { restartMotion } from './motion.ts';
 
-function defeat(battle: Battle, target: Fighter): void {
+function defeat(battle: Battle, target: Entity): void {
   const { state } = battle;
   removeFromWorld(battle.world, target);
   battle.cue({ type: 'defeated', target: target.id });

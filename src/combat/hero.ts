@@ -1,7 +1,7 @@
 import { facingToward } from '../geometry/directions.ts';
 import { slideToOpening, stepOrSlide, travel } from '../world/steps.ts';
 import type { Battle } from './battle.ts';
-import { FREE } from './fighter.ts';
+import { FREE } from './entity.ts';
 import { flyBack } from './knockback.ts';
 import { restartMotion } from './motion.ts';
 

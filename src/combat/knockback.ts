@@ -3,9 +3,9 @@
 import { directionOf } from '../geometry/directions.ts';
 import { stepLength, stepOrSlide, STRAIGHT_STEP, travel, turnBack } from '../world/steps.ts';
 import type { Battle } from './battle.ts';
-import type { Fighter } from './fighter.ts';
+import type { Entity } from './entity.ts';
 
-export function startKnockback(battle: Battle, fighter: Fighter, angle: number, cells: number): void {
+export function startKnockback(battle: Battle, fighter: Entity, angle: number, cells: number): void {
   if (cells === 0) return;
   const way = directionOf(angle);
   if (battle.arena.side) {
@@ -26,7 +26,7 @@ export function startKnockback(battle: Battle, fighter: Fighter, angle: number, 
 }
 
 /** Carries on a knockback, and says whether that took this tick's move. */
-export function flyBack({ world }: Battle, fighter: Fighter): boolean {
+export function flyBack({ world }: Battle, fighter: Entity): boolean {
   if (fighter.knockSpeed === 0) return false;
   let left = travel(world, fighter, fighter.knockSpeed);
   while (left > 0 && fighter.knockLeft > 0) {

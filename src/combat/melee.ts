@@ -4,12 +4,12 @@ import { covers, coversOrLeaves } from '../world/actor.ts';
 import { laneCount, laneX, laneY } from '../world/probes.ts';
 import { isWall, tagAt } from '../world/terrain.ts';
 import type { Battle, OnHit } from './battle.ts';
+import type { Entity } from './entity.ts';
 import { canHurt } from './factions.ts';
-import type { Fighter } from './fighter.ts';
 import type { ScannedCell } from './trace.ts';
 
 export interface Swing {
-  readonly attacker: Fighter;
+  readonly attacker: Entity;
   readonly faction: number;
   readonly reachCells: number;
   readonly damage: number;
@@ -26,8 +26,8 @@ function scanStep(
   lanes: Set<number>,
   step: number,
   cells: ScannedCell[] | undefined,
-): Fighter[] {
-  const found = new Set<Fighter>();
+): Entity[] {
+  const found = new Set<Entity>();
   for (const lane of lanes) {
     const x = laneX(attacker, lane, step);
     const y = laneY(attacker, lane, step);

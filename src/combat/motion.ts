@@ -1,6 +1,6 @@
-import { isDefeated, type Fighter, type Motion } from './fighter.ts';
+import { isDefeated, type Entity, type Motion } from './entity.ts';
 
-function motionOf(fighter: Fighter): Motion {
+function motionOf(fighter: Entity): Motion {
   if (isDefeated(fighter)) return 'defeated';
   if (fighter.hurtTicks > 0) return 'hurt';
   if (fighter.poseTicks > 0) return fighter.pose;
@@ -9,11 +9,11 @@ function motionOf(fighter: Fighter): Motion {
 }
 
 /** Makes the clock read 0 at the end of this tick, even if the motion stays the same. */
-export function restartMotion(fighter: Fighter): void {
+export function restartMotion(fighter: Entity): void {
   fighter.motionTicks = -1;
 }
 
-export function updateMotion(fighter: Fighter): void {
+export function updateMotion(fighter: Entity): void {
   const motion = motionOf(fighter);
   fighter.motionTicks = motion === fighter.motion ? fighter.motionTicks + 1 : 0;
   fighter.motion = motion;

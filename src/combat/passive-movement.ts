@@ -2,11 +2,11 @@
 
 import { travel } from '../world/steps.ts';
 import type { Battle } from './battle.ts';
-import { FREE, isDefeated, type Fighter } from './fighter.ts';
+import { FREE, isDefeated, type Entity } from './entity.ts';
 import { flyBack } from './knockback.ts';
 import { fall, slideBack } from './side/motion.ts';
 
-function coast(battle: Battle, fighter: Fighter): void {
+function coast(battle: Battle, fighter: Entity): void {
   if (isDefeated(fighter)) return;
   if (battle.arena.side) slideBack(battle, fighter);
   else if (!flyBack(battle, fighter) && fighter.stride === FREE) travel(battle.world, fighter, fighter.speed);

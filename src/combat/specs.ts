@@ -1,12 +1,12 @@
 // The playable data that combat reads and never changes. Speeds are thousandths of a pixel a tick.
 
 import type { Facing } from '../geometry/directions.ts';
-import type { Shape } from '../geometry/shapes.ts';
+import type { HitShape } from '../geometry/shapes.ts';
 import type { Body } from '../world/actor.ts';
 import type { Sight } from '../world/vision.ts';
 import type { SurvivalPlan, SurvivalRules, WeaponSpec } from './survival/state.ts';
 
-export const MOST_HP = 999_999;
+export const MAX_HP = 999_999;
 
 interface Pixel {
   readonly x: number;
@@ -14,13 +14,13 @@ interface Pixel {
 }
 
 /** An actor as the author placed it. */
-export interface FighterSpec extends Body {
+export interface EntitySpec extends Body {
   readonly id: number;
   readonly name: string;
   readonly facing: Facing;
   readonly role: 'hero' | 'enemy' | 'prop';
   readonly through: boolean;
-  readonly shape: Shape;
+  readonly shape: HitShape;
   readonly faction: number;
   /** In side view, an event's exact centre and size in pixels, and the centres that it visits in turn. */
   readonly box: (Pixel & { readonly width: number; readonly height: number }) | undefined;
@@ -37,7 +37,7 @@ export interface FighterSpec extends Body {
   readonly enemy: EnemySpec | undefined;
 }
 
-export interface HeroSpec extends FighterSpec {
+export interface HeroSpec extends EntitySpec {
   readonly reachCells: number;
   /** An index into the rules' weapons, or −1. */
   readonly weapon: number;
@@ -74,7 +74,7 @@ export interface BulletSpec {
   readonly key: string;
   readonly type: 'bullet' | 'hitscan' | 'shockwave';
   readonly speed: number;
-  readonly shape: Shape;
+  readonly shape: HitShape;
   /** How a point meets a box. When not given, it is lenient against the hero and exact against others. */
   readonly edges: 'exact' | 'lenient' | undefined;
   /** Of a hitscan or a shockwave. */

@@ -41,4 +41,4 @@ export function lastMoveOf({ data }: Bullets, at: number): Trace & { readonly ty
 }
 
 /** Of the bullets that end in one tick, no more are traced. */
-export const MOST_TRACED_SHOTS = 200;
+export const MAX_TRACED_SHOTS = 200;

@@ -5,7 +5,7 @@ import type { CombatRules } from '../combat/specs.ts';
 import { error, warning, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import { suggest } from '../diagnostics/suggestions.ts';
 import type { ItemSpec } from '../events/story.ts';
-import { fold } from '../script/source.ts';
+import { foldName } from '../script/source.ts';
 import type { ReadFile } from '../tiled/model.ts';
 import { resolvePath } from '../tiled/paths.ts';
 import { openImage } from '../tiled/read/files.ts';
@@ -39,7 +39,7 @@ const ANCHORS = { middle: 0.5, halfway: 0.75, tip: 1 };
 /** The catalogue without any of the game's own pictures. */
 export function plainCatalogue(placed: PlacedSettings, diagnostics: Diagnostic[]): Catalogue {
   const bulletLooks = bulletsOf(placed.settings).map(([name, { scale, anchor }]): BulletLook => ({
-    picture: BUILT_IN_PICTURES.find((picture) => picture === fold(name)) ?? 'orb',
+    picture: BUILT_IN_PICTURES.find((picture) => picture === foldName(name)) ?? 'orb',
     scale,
     anchor: ANCHORS[anchor],
   }));
@@ -85,10 +85,10 @@ export async function loadCatalogue(
       diagnostics,
     });
     // A stand-in keeps each object that names a broken sprite from being reported as well.
-    sprites.set(fold(name), sprite ?? plain.sprites.get('slime')!);
+    sprites.set(foldName(name), sprite ?? plain.sprites.get('slime')!);
   }
   const heroName = settings.player.sprite;
-  if (!sprites.has(fold(heroName))) {
+  if (!sprites.has(foldName(heroName))) {
     const advice = suggest(heroName, [...sprites.keys()]);
     diagnostics.push(
       error(placeOf('player', 'sprite'), `There is no sprite "${heroName}" for the hero. ${advice}`),

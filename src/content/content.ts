@@ -3,12 +3,12 @@
 import type { Milestone } from '../events/state.ts';
 import type { GameData } from '../game/game.ts';
 import type { Translate } from '../script/text.ts';
-import type { Moulds } from './actors/spawn-templates.ts';
+import type { SpawnTemplates } from './actors/spawn-templates.ts';
 import type { Catalogue } from './catalogue.ts';
-import type { Stage } from './maps/stage.ts';
+import type { LoadedMap } from './maps/loaded-map.ts';
 import type { Presentation } from './settings/presentation.ts';
 
-export interface Opening {
+export interface StartOptions {
   /** A map's path in the game's folder. */
   readonly map?: string | undefined;
   /** The name or ID of an object on that map. */
@@ -21,9 +21,9 @@ export interface Opening {
 export interface Content {
   readonly data: GameData;
   readonly catalogue: Catalogue;
-  readonly stages: ReadonlyMap<string, Stage>;
-  readonly moulds: Moulds;
-  readonly opening: { readonly asked: Opening; readonly milestone: Milestone } | undefined;
+  readonly maps: ReadonlyMap<string, LoadedMap>;
+  readonly spawnTemplates: SpawnTemplates;
+  readonly opening: { readonly asked: StartOptions; readonly milestone: Milestone } | undefined;
   /** Where each of game.json's modes starts, by name. */
   readonly modes: ReadonlyMap<string, Milestone>;
   readonly presentation: Presentation;

@@ -3,7 +3,7 @@ import { memberEntry } from '../tiled/generated.ts';
 import type { Described, FoundFile } from '../tiled/model.ts';
 import { LIBRARY } from './built-in/library.ts';
 import type { GameFile, GameFiles } from './game-files.ts';
-import type { Stage } from './maps/stage.ts';
+import type { LoadedMap } from './maps/loaded-map.ts';
 import { AUDIO_FILE } from './sounds.ts';
 
 const CARRIAGE_RETURN = 13;
@@ -16,7 +16,7 @@ function isForEditor({ path, bytes }: FoundFile): boolean {
 }
 
 /** The defaults that a map's parts take from those files. */
-function defaultsIn({ survey: { map, layers, objects } }: Stage, files: ReadonlySet<string>): string[] {
+function defaultsIn({ contents: { map, layers, objects } }: LoadedMap, files: ReadonlySet<string>): string[] {
   const parts: Described[] = [
     map,
     ...layers.map(({ layer }) => layer),
@@ -44,7 +44,7 @@ function partOf(file: GameFile): string {
   return knownParts.get(file)!;
 }
 
-type Fingerprint = (start: string, stages: Iterable<Stage>) => string;
+type Fingerprint = (start: string, maps: Iterable<LoadedMap>) => string;
 
 /** The same files, and a function that gives a hash of all that have been read so far, with the script library. */
 export function fingerprinting(files: GameFiles): [GameFiles, Fingerprint] {
@@ -60,9 +60,9 @@ export function fingerprinting(files: GameFiles): [GameFiles, Fingerprint] {
       return file;
     },
   };
-  const fingerprint: Fingerprint = (start, stages) => {
+  const fingerprint: Fingerprint = (start, maps) => {
     const parts = [...read.values()].map(partOf);
-    const defaults = editors.size === 0 ? [] : [...stages].flatMap((stage) => defaultsIn(stage, editors));
+    const defaults = editors.size === 0 ? [] : [...maps].flatMap((stage) => defaultsIn(stage, editors));
     return digestOf([start, LIBRARY, [...new Set([...parts, ...defaults])].toSorted()]);
   };
   return [watched, fingerprint];

@@ -3,12 +3,13 @@
 import type { TiledImage } from '../tiled/model.ts';
 import type { Content } from './content.ts';
 
-export function imagesOf({ catalogue, stages }: Content): Set<TiledImage> {
+export function imagesOf({ catalogue, maps }: Content): Set<TiledImage> {
   const pictures = [...catalogue.sprites.values(), ...catalogue.bulletLooks].map(({ picture }) => picture);
   const images = new Set(pictures.filter((picture) => typeof picture !== 'string'));
-  for (const { survey } of stages.values()) {
-    for (const { tiles } of survey.map.tilesets) for (const { image } of tiles.values()) images.add(image);
-    for (const { layer } of survey.layers) if (layer.kind === 'image' && layer.image) images.add(layer.image);
+  for (const { contents } of maps.values()) {
+    for (const { tiles } of contents.map.tilesets) for (const { image } of tiles.values()) images.add(image);
+    for (const { layer } of contents.layers)
+      if (layer.kind === 'image' && layer.image) images.add(layer.image);
   }
   return images;
 }

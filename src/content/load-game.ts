@@ -12,16 +12,15 @@ import { readMap, readWorld } from '../tiled/index.ts';
 import type { ReadFile, WorldMap } from '../tiled/model.ts';
 import { resolvePath } from '../tiled/paths.ts';
 import { openFile } from '../tiled/read/files.ts';
-import { castMoulds, specsOf } from './actors/spawn-templates.ts';
+import { buildSpawnTemplates, specsOf } from './actors/spawn-templates.ts';
 import { loadCatalogue, type Catalogue } from './catalogue.ts';
-import type { Content, Opening } from './content.ts';
+import type { Content, StartOptions } from './content.ts';
 import { fingerprinting } from './fingerprint.ts';
 import { filesAround, readingOnce, type GameFiles } from './game-files.ts';
 import { ONE_TILE } from './maps/bodies.ts';
 import { linkLevels, type Atlas } from './maps/link-levels.ts';
+import { buildLoadedMap, type LoadedMap } from './maps/loaded-map.ts';
 import { objectLabel } from './maps/object-label.ts';
-import { buildStage, type Stage } from './maps/stage.ts';
-import { planOpening } from './opening.ts';
 import { checkScripts } from './scripts/check-scripts.ts';
 import { compileScripts, readScriptFiles, takeNamedMaps } from './scripts/scripts.ts';
 import { planPresentation } from './settings/presentation.ts';
@@ -32,6 +31,7 @@ import {
   type PlacedSettings,
 } from './settings/read-settings.ts';
 import { loadMusic } from './sounds.ts';
+import { planOpening } from './start-options.ts';
 import { loadLanguages } from './translations.ts';
 
 export interface Loaded {
@@ -46,7 +46,7 @@ export interface LoadOptions {
   /** Starts here and not at game.json's `start`. The game then needs no game.json. */
   readonly map?: string | undefined;
   /** Where play begins, and with what. The game and its hero stay as they are. */
-  readonly opening?: Opening | undefined;
+  readonly opening?: StartOptions | undefined;
   /** Maps to check although nothing may lead to them. With these, gaps in translations and what would spoil play are looked for too. */
   readonly otherMaps?: readonly string[];
 }
@@ -68,7 +68,7 @@ async function loadAtlas(
   catalogue: Catalogue,
   diagnostics: Diagnostic[],
 ): Promise<Atlas> {
-  const stages = new Map<string, Stage>();
+  const maps = new Map<string, LoadedMap>();
   const truePaths = new Map<string, string>();
   const worlds = new Map<string, readonly WorldMap[]>();
   const tried = new Set<string>();
@@ -91,8 +91,8 @@ async function loadAtlas(
     const result = await readMap(path, read, project === undefined ? {} : { project });
     diagnostics.push(...result.diagnostics);
     if (result.map === undefined) continue;
-    const stage = buildStage(result.map, catalogue, diagnostics);
-    stages.set(path, stage);
+    const stage = buildLoadedMap(result.map, catalogue, diagnostics);
+    maps.set(path, stage);
     wantNamed();
     await loadMusic(read, stage.music, catalogue, diagnostics);
     for (const { map, source } of stage.doorways) {
@@ -118,7 +118,7 @@ async function loadAtlas(
         wanted.push(...members.map((one) => ({ path: one.path, from: one.at, what: 'a map of the world' })));
     }
   }
-  return { stages, truePaths, worlds: [...worlds.values()] };
+  return { maps, truePaths, worlds: [...worlds.values()] };
 }
 
 async function loadSettings(
@@ -164,7 +164,7 @@ async function loadContent(
   const read = readingOnce(files);
   const catalogue = await loadCatalogue(read, placed, diagnostics);
   compileScripts(catalogue.scripts, await readScriptFiles(files, read, first.path, diagnostics));
-  const moulds = castMoulds(catalogue, diagnostics);
+  const spawnTemplates = buildSpawnTemplates(catalogue, diagnostics);
   const sound = !hasError(diagnostics) && catalogue.scripts.compilation.problems.length === 0;
   // A replay names its first map, and must still come to the same content as the whole game.
   const whole = options.map === undefined || options.map === named;
@@ -183,16 +183,16 @@ async function loadContent(
     diagnostics,
   );
   const start = atlas.truePaths.get(first.path) ?? first.path;
-  const firstStage = atlas.stages.get(start);
+  const firstStage = atlas.maps.get(start);
   if (firstStage !== undefined && firstStage.hero.source === undefined) {
     const message =
       'The map has no object of class "player", so the hero starts on open ground. Add a point with that class to choose the place.';
-    diagnostics.push(warning(firstStage.survey.map.at, message));
+    diagnostics.push(warning(firstStage.contents.map.at, message));
   }
   const hero = firstStage?.hero.spec ?? ONE_TILE;
   const levels = linkLevels(atlas, hero, diagnostics);
-  const stageAt = (spelling: string): [string, Stage] | undefined =>
-    [...atlas.stages].find(([path]) => path === atlas.truePaths.get(spelling));
+  const stageAt = (spelling: string): [string, LoadedMap] | undefined =>
+    [...atlas.maps].find(([path]) => path === atlas.truePaths.get(spelling));
   const opensOn = stageAt(asked?.map ?? first.path);
   const [screenWidthPx, screenHeightPx] = settings.screen;
   const { rules, items, scripts } = catalogue;
@@ -204,14 +204,14 @@ async function loadContent(
     levels,
     program: scripts.program,
     items,
-    moulds: specsOf(moulds),
+    spawnTemplates: specsOf(spawnTemplates),
     mapPaths: atlas.truePaths,
   };
-  checkScripts(scripts, data, moulds, diagnostics);
+  checkScripts(scripts, data, spawnTemplates, diagnostics);
   const thorough = options.otherMaps && (options.map === undefined ? 'game' : 'map');
   const content = {
     data,
-    moulds,
+    spawnTemplates,
     opening: asked &&
       opensOn && { asked, milestone: planOpening(catalogue, asked, opensOn, hero, diagnostics) },
     modes: new Map(
@@ -223,15 +223,15 @@ async function loadContent(
     ),
     presentation: planPresentation(catalogue, !whole, diagnostics),
     // It is taken before the translations are read, since the language never changes the state.
-    fingerprint: fingerprint(start, atlas.stages.values()),
-    languages: await loadLanguages(read, catalogue, atlas.stages, thorough, diagnostics),
+    fingerprint: fingerprint(start, atlas.maps.values()),
+    languages: await loadLanguages(read, catalogue, atlas.maps, thorough, diagnostics),
     catalogue,
-    stages: atlas.stages,
+    maps: atlas.maps,
   };
   // A game with an error is not whole, and would only add false alarms.
   if (thorough && !hasError(diagnostics)) {
     // The page never asks for these searches, and so never fetches them.
-    const { findSpoilers } = await import('./lint/lint-game.ts');
+    const { lintGame: findSpoilers } = await import('./lint/lint-game.ts');
     for (const one of findSpoilers(content, thorough)) diagnostics.push(one);
   }
   return { content: hasError(diagnostics) ? undefined : content, declared: sound ? catalogue : undefined };

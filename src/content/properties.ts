@@ -3,7 +3,7 @@
 
 import { error, warning, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import { suggest } from '../diagnostics/suggestions.ts';
-import { fold } from '../script/source.ts';
+import { foldName } from '../script/source.ts';
 import type { Property } from '../tiled/model.ts';
 
 export interface PropertyReader {
@@ -30,14 +30,14 @@ function asFlag(property: Property): boolean | undefined {
   if (property.type === 'bool') return property.value;
   if (property.type === 'int' || property.type === 'float') return property.value !== 0;
   if (property.type !== 'string') return undefined;
-  const word = fold(property.value);
+  const word = foldName(property.value);
   return YES.has(word) || (NO.has(word) ? false : undefined);
 }
 
 function asNumber(property: Property): number | undefined {
   if (property.type === 'int' || property.type === 'float') return property.value;
   if (property.type !== 'string') return undefined;
-  const digits = fold(property.value);
+  const digits = foldName(property.value);
   return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(digits) ? Number(digits) : undefined;
 }
 
@@ -69,12 +69,12 @@ export function readProperties(
     if (refused.has(property)) return;
     refused.add(property);
     const message = `${label}: the property "${property.name}" is ${shown(property)}, but must be ${wanted}.${advice && ` ${advice}`}`;
-    const stops = vital.some((name) => fold(name) === fold(property.name));
+    const stops = vital.some((name) => foldName(name) === foldName(property.name));
     diagnostics.push(stops ? error(property.at, message) : warning(property.at, `${message} It is ignored.`));
   };
   const find = (name: string): Property | undefined => {
-    asked.set(fold(name), name);
-    return properties.find((one) => fold(one.name) === fold(name) && !isEmpty(one));
+    asked.set(foldName(name), name);
+    return properties.find((one) => foldName(one.name) === foldName(name) && !isEmpty(one));
   };
   const number = (name: string, least: number, most: number, wholly: boolean): number | undefined => {
     const property = find(name);
@@ -87,7 +87,7 @@ export function readProperties(
   return {
     find,
     refuse,
-    wasAsked: (name) => asked.has(fold(name)),
+    wasAsked: (name) => asked.has(foldName(name)),
     text(name) {
       const property = find(name);
       if (property === undefined) return undefined;
@@ -103,12 +103,14 @@ export function readProperties(
     choice(name, names) {
       const property = find(name);
       if (property === undefined) return undefined;
-      const chosen = names.find((one) => property.type === 'string' && fold(one) === fold(property.value));
+      const chosen = names.find(
+        (one) => property.type === 'string' && foldName(one) === foldName(property.value),
+      );
       return chosen ?? refuse(property, `one of: ${names.join(', ')}`);
     },
     warnOfUnknown(excused) {
       for (const property of properties) {
-        if (asked.has(fold(property.name)) || excused(property)) continue;
+        if (asked.has(foldName(property.name)) || excused(property)) continue;
         const advice = suggest(property.name, [...asked.values()]);
         diagnostics.push(
           warning(

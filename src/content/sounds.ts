@@ -4,7 +4,7 @@ import { loopOf } from '../audio/loop-tags.ts';
 import { readTune, SILENCE } from '../audio/mml/read-tune.ts';
 import { error, warning, type Diagnostic, type Place } from '../diagnostics/diagnostic.ts';
 import { suggest } from '../diagnostics/suggestions.ts';
-import { fold } from '../script/source.ts';
+import { foldName } from '../script/source.ts';
 import type { FoundFile, ReadFile } from '../tiled/model.ts';
 import { peekText } from '../tiled/parse/bytes.ts';
 import { toUtf8 } from '../tiled/parse/encoding.ts';
@@ -14,7 +14,7 @@ import { diagnosticOf } from '../tiled/report.ts';
 import type { Sound } from './built-in/sounds.ts';
 import type { PropertyReader } from './properties.ts';
 import { SETTINGS_FILE, type PlacedSettings } from './settings/read-settings.ts';
-import { MOST_SECONDS } from './settings/setting-values.ts';
+import { MAX_SECONDS } from './settings/setting-values.ts';
 
 interface Sounds extends PlacedSettings {
   readonly sounds: Map<string, Sound>;
@@ -92,7 +92,7 @@ export async function loadSounds(
         diagnostics.push(
           error(at, `Sound "${name}": its times must come to between 0 and ${LONGEST_ZZFX_SECONDS} seconds.`),
         );
-      sounds.set(fold(name), { zzfx, volume, loopFrom: loopFrom ?? 0 });
+      sounds.set(foldName(name), { zzfx, volume, loopFrom: loopFrom ?? 0 });
     } else {
       const found = await openAudio(
         read,
@@ -102,7 +102,7 @@ export async function loadSounds(
         diagnostics,
       );
       if (found)
-        sounds.set(fold(name), {
+        sounds.set(foldName(name), {
           ...found,
           volume,
           ...(loopFrom === undefined ? {} : { loopFrom, loopTo: undefined }),
@@ -115,14 +115,14 @@ export function musicOf(map: PropertyReader, { sounds }: Sounds): Music | undefi
   const property = map.find('music');
   if (property === undefined) return undefined;
   const { at } = property;
-  const loopFrom = map.amount('loopFrom', 0, MOST_SECONDS);
+  const loopFrom = map.amount('loopFrom', 0, MAX_SECONDS);
   const written = property.type === 'file' ? property.value : map.text('music');
   if (written === undefined) return undefined;
-  if (property.type !== 'file' && (sounds.has(fold(written)) || !written.includes('.')))
-    return { key: fold(written), at, loopFrom };
+  if (property.type !== 'file' && (sounds.has(foldName(written)) || !written.includes('.')))
+    return { key: foldName(written), at, loopFrom };
   const path = property.type === 'file' ? written : resolvePath(at.file, written);
   // A file is one tune however it is named, so that it goes on unbroken and keeps its volume and loop.
-  const known = [...sounds].find(([, sound]) => 'path' in sound && fold(sound.path) === fold(path));
+  const known = [...sounds].find(([, sound]) => 'path' in sound && foldName(sound.path) === foldName(path));
   return { key: known?.[0] ?? path, at, loopFrom };
 }
 

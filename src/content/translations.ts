@@ -4,7 +4,7 @@ import { error, warning, type Diagnostic, type Place } from '../diagnostics/diag
 import { nearestName } from '../diagnostics/suggestions.ts';
 import { JAPANESE, WORDS } from '../i18n/interface-text.ts';
 import { baseLanguage } from '../i18n/languages.ts';
-import { fold } from '../script/source.ts';
+import { foldName } from '../script/source.ts';
 import { hasWords, holesIn, literalText, type Translate } from '../script/text.ts';
 import { isText } from '../script/values.ts';
 import type { ReadFile } from '../tiled/model.ts';
@@ -12,7 +12,7 @@ import { parseJson } from '../tiled/parse/json.ts';
 import { resolvePath } from '../tiled/paths.ts';
 import { openFile } from '../tiled/read/files.ts';
 import type { Catalogue } from './catalogue.ts';
-import type { Stage } from './maps/stage.ts';
+import type { LoadedMap } from './maps/loaded-map.ts';
 import { allNamed, type Named } from './scripts/scripts.ts';
 import { SETTINGS_FILE } from './settings/read-settings.ts';
 
@@ -29,7 +29,7 @@ const KEYWORDS = new Set('facing shape move route vision onsight bullet faction 
 
 export function textsOf(
   { scripts, items, rules, settings, placeOf }: Catalogue,
-  stages: ReadonlyMap<string, Stage>,
+  maps: ReadonlyMap<string, LoadedMap>,
 ): Wanted {
   const texts: Wanted = new Map(Object.values(WORDS).map((source) => [source, undefined]));
   const add = (source: string, tell: Named['tell'] | undefined): void => {
@@ -48,10 +48,10 @@ export function textsOf(
   for (const [name, { label, globals }] of Object.entries(settings.modes)) {
     written(label, 'modes', name, 'label');
     for (const [global, value] of Object.entries(globals))
-      if (scripts.program.globals.some(({ key, type }) => key === fold(global) && type === 'text'))
+      if (scripts.program.globals.some(({ key, type }) => key === foldName(global) && type === 'text'))
         written(String(value), 'modes', name, 'globals', global);
   }
-  for (const { title } of stages.values())
+  for (const { title } of maps.values())
     if (title) add(literalText(title.words).source, (_, message) => warning(title.at, message));
   for (const { name, label, text } of items.values())
     for (const { source } of [label, text])
@@ -120,7 +120,7 @@ function findGaps(
   wholeGame: boolean,
 ): Diagnostic[] {
   const builtIn = ['en', 'ja'].includes(baseLanguage(code));
-  const isOriginal = fold(code) === fold(catalogue.settings.language);
+  const isOriginal = foldName(code) === foldName(catalogue.settings.language);
   const missing = [...texts].filter(
     ([source, tell]) => !table.get(source)?.words && !(tell ? isOriginal : builtIn),
   );
@@ -151,7 +151,7 @@ function findGaps(
 export async function loadLanguages(
   read: ReadFile,
   catalogue: Catalogue,
-  stages: ReadonlyMap<string, Stage>,
+  maps: ReadonlyMap<string, LoadedMap>,
   gaps: 'game' | 'map' | undefined,
   diagnostics: Diagnostic[],
 ): Promise<Map<string, Translate>> {
@@ -160,13 +160,13 @@ export async function loadLanguages(
     const builtIn = baseLanguage(code) === 'ja' ? JAPANESE : undefined;
     return (source) => table?.get(source)?.words || (builtIn?.get(source) ?? source);
   };
-  const languages = new Map([[fold(settings.language), translator(settings.language)]]);
+  const languages = new Map([[foldName(settings.language), translator(settings.language)]]);
   for (const [code, file] of Object.entries(settings.translations)) {
     const path = resolvePath(SETTINGS_FILE, file);
     const table = await readTable(read, path, placeOf('translations', code), diagnostics);
-    languages.set(fold(code), translator(code, table));
+    languages.set(foldName(code), translator(code, table));
     if (table && gaps)
-      for (const gap of findGaps(catalogue, textsOf(catalogue, stages), code, path, table, gaps === 'game'))
+      for (const gap of findGaps(catalogue, textsOf(catalogue, maps), code, path, table, gaps === 'game'))
         diagnostics.push(gap);
   }
   return languages;

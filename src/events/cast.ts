@@ -1,7 +1,7 @@
 // Events coming and going: with a map, by being spawned, and by defeat or removal.
 
-import { findFighter } from '../combat/battle.ts';
-import type { Fighter } from '../combat/fighter.ts';
+import { findEntity } from '../combat/battle.ts';
+import type { Entity } from '../combat/entity.ts';
 import type { Program } from '../script/program.ts';
 import type { Value } from '../script/values.ts';
 import { HERO_ID, NO_EVENT } from '../world/actor.ts';
@@ -69,7 +69,7 @@ export function createStoryState(program: Program, progress: Progress): StorySta
 /** Gives a fighter its script. Only an object of the map itself keeps its vars. */
 function enlist(
   story: Story,
-  { id, kind }: Fighter,
+  { id, kind }: Entity,
   script: number,
   properties: readonly Value[],
 ): EventState {
@@ -88,7 +88,7 @@ function enlist(
 }
 
 /** Starts the script of a fighter that has just been put on the map. */
-export function welcome(story: Story, fighter: Fighter, script: number, properties: readonly Value[]): void {
+export function welcome(story: Story, fighter: Entity, script: number, properties: readonly Value[]): void {
   const event = enlist(story, fighter, script, properties);
   choosePage(story, event, true);
   raise(story, event, occasionOf('start'));
@@ -98,7 +98,7 @@ export function welcome(story: Story, fighter: Fighter, script: number, properti
 export function welcomeWaves(story: Story, firstId: number): void {
   const { state } = story.battle;
   for (let id = firstId; id < state.nextId; id++) {
-    const fighter = findFighter(state, id)!;
+    const fighter = findEntity(state, id)!;
     const scripted = story.level.scripted.get(fighter.kind);
     if (scripted) welcome(story, fighter, scripted.script, scripted.properties);
   }
@@ -106,14 +106,14 @@ export function welcomeWaves(story: Story, firstId: number): void {
 
 /** Its other threads go on to their ends. */
 export function retire(story: Story, event: EventState): void {
-  event.away ??= { ...findFighter(story.battle.state, event.id)!, mind: undefined, ride: undefined };
+  event.away ??= { ...findEntity(story.battle.state, event.id)!, mind: undefined, ride: undefined };
   event.gone = true;
   for (const run of event.runs) if (isStanding(run.occasion) || run.hold === 'waits') endRun(story, run);
 }
 
 export function removeEvent(story: Story, id: number): void {
   const event = eventOf(story, id);
-  const fighter = findFighter(story.battle.state, id);
+  const fighter = findEntity(story.battle.state, id);
   if (event && !event.gone) {
     retire(story, event);
     event.pending = [];

@@ -1,6 +1,6 @@
 // How a command is declared. The checker, the machine and the reference page all work from this one declaration.
 
-import type { Motion } from '../combat/fighter.ts';
+import type { Motion } from '../combat/entity.ts';
 import { ScriptError, type Text, type Value } from '../script/values.ts';
 import {
   CHANGES,
@@ -50,25 +50,28 @@ type Arguments<List extends readonly Parameter[]> = {
 };
 type Answer<Type> = Type extends keyof Values ? Values[Type] : void;
 
-export function need<Type extends keyof Values>(name: string, type: Type): Typed<Values[Type]> {
-  return { name, type, usual: undefined };
+export function required<Type extends keyof Values>(name: string, type: Type): Typed<Values[Type]> {
+  return { name, type, defaultValue: undefined };
 }
 
-export function may<Type extends keyof Values>(
+export function optional<Type extends keyof Values>(
   name: string,
   type: Type,
-  usual: Values[Type],
+  defaultValue: Values[Type],
 ): Typed<Values[Type]> {
-  return { name, type, usual };
+  return { name, type, defaultValue };
 }
 
 /** One whose help says what leaving it out means. */
-export function optional<Type extends keyof Values>(name: string, type: Type): Typed<Values[Type] | null> {
-  return { name, type, usual: null };
+export function optionalOrNone<Type extends keyof Values>(
+  name: string,
+  type: Type,
+): Typed<Values[Type] | null> {
+  return { name, type, defaultValue: null };
 }
 
 export function performer<Type extends 'actor' | 'spot'>(name: string, type: Type): Typed<number> {
-  return { name, type, usual: undefined, performer: true };
+  return { name, type, defaultValue: undefined, performer: true };
 }
 
 export const WHO = performer('who', 'actor');

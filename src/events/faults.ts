@@ -3,7 +3,7 @@
 import { callNow, refill } from '../script/machine.ts';
 import { locate } from '../script/source.ts';
 import { ScriptError, type Value } from '../script/values.ts';
-import type { EventState, Occasion } from './state.ts';
+import type { EventState, TriggerFiring } from './state.ts';
 import { turnTo, type Story } from './story.ts';
 
 /** Anything but a script's own error is thrown on. */
@@ -28,7 +28,7 @@ export function evaluate(
   story: Story,
   event: EventState,
   routine: number,
-  occasion: Occasion,
+  occasion: TriggerFiring,
 ): Value | undefined {
   if (event.failed.includes(routine)) return undefined;
   const { event: before, occasion: answering, run } = story;

@@ -2,10 +2,10 @@
 
 import type { Hit } from '../combat/battle.ts';
 import { applyHit, wouldLand } from '../combat/damage.ts';
-import { isDefeated } from '../combat/fighter.ts';
+import { isDefeated } from '../combat/entity.ts';
 import { retire } from './cast.ts';
 import { evaluate } from './faults.ts';
-import type { EventState, Occasion } from './state.ts';
+import type { EventState, TriggerFiring } from './state.ts';
 import { eventOf, hasTrait, scriptOf, type Story } from './story.ts';
 import { MINDS_HITS } from './traits.ts';
 import { hasHandler, raise } from './triggers.ts';
@@ -14,7 +14,7 @@ function occasionOfHit(
   { battle }: Story,
   trigger: string,
   { source, damage, angle = -1, bullet }: Hit,
-): Occasion {
+): TriggerFiring {
   const facts = { damage, angle, bullet: bullet === undefined ? '' : battle.rules.bullets[bullet]!.key };
   return { trigger, argument: '', other: source, hit: facts };
 }

@@ -1,6 +1,6 @@
 // Who has walked into whom. A meeting counts once, when it begins, so standing on stairs does not fire them again.
 
-import type { Fighter } from '../combat/fighter.ts';
+import type { Entity } from '../combat/entity.ts';
 import { AHEAD, facingToward, type Direction } from '../geometry/directions.ts';
 import { eventsNear } from '../world/actor-grid.ts';
 import { covers, HERO_ID, overlaps } from '../world/actor.ts';
@@ -15,16 +15,16 @@ import { occasionOf, raise, wouldAnswer } from './triggers.ts';
 
 export const WIDEST_COUNTER_CELLS = 8;
 /** An event keeps track of no more of those that are on it at once. */
-const MOST_MET = 16;
+const MAX_MET = 16;
 const STILL = { x: 0, y: 0 };
 
-function meets({ battle }: Story, one: Fighter, dx: number, dy: number, other: Fighter): boolean {
+function meets({ battle }: Story, one: Entity, dx: number, dy: number, other: Entity): boolean {
   if (battle.arena.side) return boxesMeet(one, dx, dy, other);
   return overlaps(other, one.cellX + dx, one.cellY + dy, one.widthCells, one.heightCells);
 }
 
 /** With `leaving`, the cells that `one` is stepping off count too. */
-export function standsOn(story: Story, one: Fighter, other: Fighter, leaving = false): boolean {
+export function standsOn(story: Story, one: Entity, other: Entity, leaving = false): boolean {
   return (
     meets(story, one, 0, 0, other) ||
     (leaving && meets(story, one, one.fromX - one.cellX, one.fromY - one.cellY, other))
@@ -32,7 +32,7 @@ export function standsOn(story: Story, one: Fighter, other: Fighter, leaving = f
 }
 
 /** The IDs of those whom an actor would be on if it were moved by a cell, or in side view a pixel. Lowest first. */
-export function actorsMet(story: Story, actor: Fighter, dx: number, dy: number): number[] {
+export function actorsMet(story: Story, actor: Entity, dx: number, dy: number): number[] {
   const { world } = story.battle;
   const ids = new Set<number>();
   if (actor !== world.hero && meets(story, actor, dx, dy, world.hero)) ids.add(HERO_ID);
@@ -52,7 +52,7 @@ export function actorsMet(story: Story, actor: Fighter, dx: number, dy: number):
 }
 
 /** Whether the hero, trying to go one way, is stopped with the event in front of them. */
-export function heroPresses(story: Story, event: Fighter, { x, y }: Direction): boolean {
+export function heroPresses(story: Story, event: Entity, { x, y }: Direction): boolean {
   const { world, arena } = story.battle;
   const { hero } = world;
   const stopped = (dx: number, dy: number): boolean =>
@@ -72,7 +72,7 @@ function meet(story: Story, event: EventState, heading: Direction, silently: boo
   // Most events mind only the hero, and a heap of them must not cost a test of every pair.
   const mindsEvents = hasTrait(story, event, MEETS_EVENTS);
   const under = self && standsOn(story, hero, self) ? [HERO_ID] : [];
-  const over = self && mindsEvents ? actorsMet(story, self, 0, 0).slice(0, MOST_MET) : under;
+  const over = self && mindsEvents ? actorsMet(story, self, 0, 0).slice(0, MAX_MET) : under;
   if (
     over.length + event.touching.length + story.presses.length === 0 &&
     !(self && heroPresses(story, self, heading))
@@ -114,7 +114,7 @@ export function findMeetings(story: Story, heading?: Direction): void {
 }
 
 /** The nearest event ahead of the hero that has something to say, or else one that they stand on. */
-export function findListener(story: Story): Fighter | undefined {
+export function findListener(story: Story): Entity | undefined {
   const { grid, terrain, hero } = story.battle.world;
   const listens = (id: number): boolean => {
     const event = eventOf(story, id);

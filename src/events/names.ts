@@ -1,7 +1,7 @@
 // Objects by their names.
 
 import type { Machine } from '../script/program.ts';
-import { fold } from '../script/source.ts';
+import { foldName } from '../script/source.ts';
 import { ScriptError } from '../script/values.ts';
 import { NO_EVENT } from '../world/actor.ts';
 import { present, type Story } from './story.ts';
@@ -10,7 +10,7 @@ export function eventNamed(story: Story, name: string): number {
   const { state, eventSpecs } = story.battle;
   story.budget -= 10 * state.events.length;
   return (
-    state.events.find(({ id, kind }) => fold(eventSpecs.get(kind)!.name) === name && present(story, id))
+    state.events.find(({ id, kind }) => foldName(eventSpecs.get(kind)!.name) === name && present(story, id))
       ?.id ?? NO_EVENT
   );
 }
@@ -24,7 +24,8 @@ export function objectFinder(
   return (machine) => {
     const story = machine as Story;
     if (story.event.map === story.map) return atHome;
-    const found = type === 'actor' ? eventNamed(story, fold(name)) : story.level.places.get(fold(name));
+    const found =
+      type === 'actor' ? eventNamed(story, foldName(name)) : story.level.places.get(foldName(name));
     if (found !== undefined && found !== NO_EVENT) return found;
     throw new ScriptError(
       `"${name}" is on ${story.event.map}, but the hero has gone to ${story.map}, which has nothing of that name.`,

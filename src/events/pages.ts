@@ -1,8 +1,8 @@
 // The last page whose condition holds is the live one. It gives its event a look, a nature and handlers.
 
-import { findFighter } from '../combat/battle.ts';
+import { findEntity } from '../combat/battle.ts';
 import { fieldOf } from '../combat/bullets/store.ts';
-import { isDefeated, type Fighter } from '../combat/fighter.ts';
+import { isDefeated, type Entity } from '../combat/entity.ts';
 import type { Page } from '../script/program.ts';
 import type { Value } from '../script/values.ts';
 import { addToWorld, removeFromWorld } from '../world/world.ts';
@@ -14,13 +14,13 @@ import { hasTrait, scriptOf, type Story } from './story.ts';
 import { TURNS_PAGES } from './traits.ts';
 import { isLive, NO_OCCASION, occasionOf, raise, wouldAnswer } from './triggers.ts';
 
-export function bringOn({ battle }: Story, fighter: Fighter): void {
+export function bringOn({ battle }: Story, fighter: Entity): void {
   const { events } = battle.state;
   events.splice(events.findLastIndex(({ id }) => id < fighter.id) + 1, 0, fighter);
   addToWorld(battle.world, fighter);
 }
 
-export function takeOff({ battle }: Story, fighter: Fighter): void {
+export function takeOff({ battle }: Story, fighter: Entity): void {
   const { events } = battle.state;
   events.splice(events.indexOf(fighter), 1);
   if (!isDefeated(fighter)) removeFromWorld(battle.world, fighter);
@@ -40,7 +40,7 @@ function settingOf(story: Story, event: EventState, page: Page | undefined, name
   return routine === undefined ? undefined : evaluate(story, event, routine, NO_OCCASION);
 }
 
-function isInTheWay(story: Story, door: Fighter): boolean {
+function isInTheWay(story: Story, door: Entity): boolean {
   const { hero, events } = story.battle.state;
   return [hero, ...events].some(
     (one) =>
@@ -56,7 +56,7 @@ function isInTheWay(story: Story, door: Fighter): boolean {
 function dress(story: Story, event: EventState, index: number): boolean {
   const page = scriptOf(story, event).pages[index];
   const { battle } = story;
-  const fighter = event.away ?? findFighter(battle.state, event.id)!;
+  const fighter = event.away ?? findEntity(battle.state, event.id)!;
   const absent = page === undefined || page.settings.has('absent');
   const solid = !absent && page.settings.has('solid');
   if (solid && !fighter.solid && isInTheWay(story, fighter)) return false;

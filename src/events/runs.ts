@@ -2,16 +2,16 @@
 
 import { idleThread } from '../script/machine.ts';
 import { ROUTE } from '../script/program.ts';
-import type { EventState, Occasion, Run } from './state.ts';
+import type { EventState, Run, TriggerFiring } from './state.ts';
 import type { Story } from './story.ts';
 import { HOLDING } from './triggers.ts';
 
 /** Whether it goes round for as long as its page lasts. */
-export function isStanding({ trigger }: Pick<Occasion, 'trigger'>): boolean {
+export function isStanding({ trigger }: Pick<TriggerFiring, 'trigger'>): boolean {
   return trigger === 'parallel' || trigger === ROUTE;
 }
 
-export function startRun(event: EventState, handler: number, occasion: Occasion): Run {
+export function startRun(event: EventState, handler: number, occasion: TriggerFiring): Run {
   const run: Run = {
     handler,
     occasion,

@@ -1,6 +1,6 @@
 // What the scripts change. Like all state, it is plain data.
 
-import type { Fighter } from '../combat/fighter.ts';
+import type { Entity } from '../combat/entity.ts';
 import type { Facing } from '../geometry/directions.ts';
 import type { Thread } from '../script/program.ts';
 import type { Text, Value } from '../script/values.ts';
@@ -62,7 +62,7 @@ export interface HitFacts {
 }
 
 /** Something that has happened to an event. */
-export interface Occasion {
+export interface TriggerFiring {
   readonly trigger: string;
   /** The item or the signal, or ''. */
   readonly argument: string;
@@ -74,7 +74,7 @@ export interface Occasion {
 export interface Run {
   /** An index into its script's handlers. */
   readonly handler: number;
-  readonly occasion: Occasion;
+  readonly occasion: TriggerFiring;
   readonly thread: Thread;
   /** One that `waits` for the hero has not begun. */
   hold: 'no' | 'waits' | 'holds';
@@ -106,12 +106,12 @@ export interface EventState {
   page: number;
   runs: Run[];
   /** What its handlers have yet to answer. */
-  pending: Occasion[];
+  pending: TriggerFiring[];
   /** The IDs of the actors that are on it, and of those together with any that press against it. */
   over: number[];
   touching: number[];
   /** Its body, while that is not on the map. */
-  away: Fighter | undefined;
+  away: Entity | undefined;
   /** It is defeated, removed or left on another map, and stays only until its threads end. */
   gone: boolean;
   /** The conditions and settings that have stopped with an error, and are not tried again. */

@@ -1,14 +1,14 @@
 // What the scripts work with: the state, the data behind it, and the thread whose turn it is.
 
-import { findFighter, type Battle } from '../combat/battle.ts';
+import { findEntity, type Battle } from '../combat/battle.ts';
 import type { Bonus } from '../combat/bullets/shooting.ts';
-import { isDefeated, type Fighter } from '../combat/fighter.ts';
-import type { FighterSpec } from '../combat/specs.ts';
+import { isDefeated, type Entity } from '../combat/entity.ts';
+import type { EntitySpec } from '../combat/specs.ts';
 import type { EventScript, Machine, Program } from '../script/program.ts';
 import type { Text, Value } from '../script/values.ts';
 import { findById, HERO_ID, type Body } from '../world/actor.ts';
 import type { Terrain } from '../world/terrain.ts';
-import type { EventState, Occasion, Run, Scenery, StoryState } from './state.ts';
+import type { EventState, Run, Scenery, StoryState, TriggerFiring } from './state.ts';
 
 export interface ItemSpec {
   readonly name: string;
@@ -55,9 +55,9 @@ export interface StoryLevel {
 
 export interface StoryData {
   readonly program: Program;
-  /** These two are by folded name. A mould is the body of a spawned event. */
+  /** These two are by folded name. A template is the body of a spawned event. */
   readonly items: ReadonlyMap<string, ItemSpec>;
-  readonly moulds: ReadonlyMap<string, FighterSpec>;
+  readonly spawnTemplates: ReadonlyMap<string, EntitySpec>;
   readonly levels: ReadonlyMap<string, StoryLevel>;
   /** The true path of a map, by each spelling that a script uses. */
   readonly mapPaths: ReadonlyMap<string, string>;
@@ -96,7 +96,7 @@ export interface Story extends Machine {
   presses: (readonly [number, number])[];
   /** Whose script is running, and what it answers. A page's condition has no run. */
   event: EventState;
-  occasion: Occasion;
+  occasion: TriggerFiring;
   run: Run | undefined;
 }
 
@@ -113,18 +113,18 @@ export function eventOf({ state: { hero, events } }: Story, id: number): EventSt
 }
 
 /** An actor that is on the map and not defeated. */
-export function present(story: Story, id: number): Fighter | undefined {
-  const fighter = findFighter(story.battle.state, id);
+export function present(story: Story, id: number): Entity | undefined {
+  const fighter = findEntity(story.battle.state, id);
   return fighter && !isDefeated(fighter) ? fighter : undefined;
 }
 
 /** An actor's body, even if it is absent or has just gone. */
-export function bodyOf(story: Story, id: number): Fighter | undefined {
-  return findFighter(story.battle.state, id) ?? eventOf(story, id)?.away;
+export function bodyOf(story: Story, id: number): Entity | undefined {
+  return findEntity(story.battle.state, id) ?? eventOf(story, id)?.away;
 }
 
 /** Points the machine at an event's variables. */
-export function turnTo(story: Story, event: EventState, occasion: Occasion): void {
+export function turnTo(story: Story, event: EventState, occasion: TriggerFiring): void {
   story.event = event;
   story.occasion = occasion;
   story.properties = event.properties;

@@ -1,6 +1,6 @@
 // Gives each thread its turn: the hero's first, then the events' in ID order, and each event's in the order that they began.
 
-import { findFighter } from '../combat/battle.ts';
+import { findEntity } from '../combat/battle.ts';
 import { isAsleep } from '../combat/enemies/alertness.ts';
 import { idleThread, placesOf, resume, startThread } from '../script/machine.ts';
 import { ROUTE } from '../script/program.ts';
@@ -40,7 +40,7 @@ function isPaused(story: Story, event: EventState, run: Run): boolean {
   )
     return true;
   if (trigger === ROUTE && (event.away || event.runs.some(wantsHero))) return true;
-  const fighter = enemy && trigger !== 'start' ? findFighter(battle.state, event.id) : undefined;
+  const fighter = enemy && trigger !== 'start' ? findEntity(battle.state, event.id) : undefined;
   if (fighter === undefined) return false;
   if (trigger !== ROUTE || fighter.mind!.mode === 'calm' || enemy!.onSight === 'none')
     return isAsleep(battle, fighter);

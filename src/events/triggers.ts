@@ -3,7 +3,7 @@
 import type { Handler } from '../script/program.ts';
 import type { Setting, Trigger } from '../script/vocabulary.ts';
 import { NO_EVENT } from '../world/actor.ts';
-import { NO_PAGE, type EventState, type Occasion } from './state.ts';
+import { NO_PAGE, type EventState, type TriggerFiring } from './state.ts';
 import { scriptOf, type Story } from './story.ts';
 
 export const TRIGGERS: readonly (Trigger & { readonly holds?: boolean })[] = [
@@ -62,9 +62,9 @@ export const SURVIVED = 'survived';
 export const HOLDING = new Set(TRIGGERS.filter(({ holds }) => holds).map(({ name }) => name));
 
 /** More than this are dropped, so that handlers which set each other off cannot multiply without end. */
-const MOST_PENDING = 256;
+const MAX_PENDING = 256;
 
-export function occasionOf(trigger: string, other = NO_EVENT, argument = ''): Occasion {
+export function occasionOf(trigger: string, other = NO_EVENT, argument = ''): TriggerFiring {
   return { trigger, argument, other, hit: undefined };
 }
 
@@ -98,11 +98,11 @@ export function hasHandler(story: Story, event: EventState, trigger: string, arg
 }
 
 /** The handlers are picked when the event's turn comes, since its page may have changed by then. */
-export function raise(story: Story, event: EventState, occasion: Occasion): void {
+export function raise(story: Story, event: EventState, occasion: TriggerFiring): void {
   const { trigger, argument, other, hit } = occasion;
   const { pending } = event;
   if (event.gone || !hasHandler(story, event, trigger, argument)) return;
-  if (pending.length >= MOST_PENDING && trigger !== 'defeated') return;
+  if (pending.length >= MAX_PENDING && trigger !== 'defeated') return;
   if (
     hit ||
     !pending.some((one) => one.trigger === trigger && one.argument === argument && one.other === other)
@@ -110,7 +110,7 @@ export function raise(story: Story, event: EventState, occasion: Occasion): void
     pending.push(occasion);
 }
 
-export function broadcast(story: Story, occasion: Occasion): void {
+export function broadcast(story: Story, occasion: TriggerFiring): void {
   raise(story, story.state.hero, occasion);
   for (const event of story.state.events) raise(story, event, occasion);
 }

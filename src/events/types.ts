@@ -1,8 +1,8 @@
 // The types of the language's values.
 
-import { MOTIONS } from '../combat/fighter.ts';
+import { MOTIONS } from '../combat/entity.ts';
 import type { Machine } from '../script/program.ts';
-import { fold, type Source } from '../script/source.ts';
+import { foldName, type Source } from '../script/source.ts';
 import { createText, literalText } from '../script/text.ts';
 import { DECIMAL_SCALE, type Value } from '../script/values.ts';
 import type { Names, Native, Type } from '../script/vocabulary.ts';
@@ -47,8 +47,8 @@ function among(known: () => readonly string[], advice?: string): Names {
     },
     find: (written) =>
       known()
-        .map(fold)
-        .find((name) => name === fold(written)),
+        .map(foldName)
+        .find((name) => name === foldName(written)),
   };
 }
 
@@ -56,7 +56,7 @@ const ANY_NAME: Names = {
   known: () => [],
   open: true,
   advice: 'A name cannot be empty.',
-  find: (written) => fold(written) || undefined,
+  find: (written) => foldName(written) || undefined,
 };
 
 function named(name: string, noun: string, help: string, names: Names, more: Partial<Type> = {}): Type {
@@ -216,7 +216,7 @@ export function createTypes({
         known: () => [...COLOURS.keys()],
         open: false,
         advice: `Write it as in "#ff8800", or use one of: ${[...COLOURS.keys()].join(', ')}.`,
-        find: (written) => COLOURS.get(fold(written)) ?? /^#[\da-f]{6}$/.exec(fold(written))?.[0],
+        find: (written) => COLOURS.get(foldName(written)) ?? /^#[\da-f]{6}$/.exec(foldName(written))?.[0],
       },
       { blank: '#000000', optional: false },
     ),

@@ -1,6 +1,6 @@
 // An actor that a thread leads. The command moves it a little in each tick, with the ordinary steps of the rules.
 
-import { FREE, type Fighter } from '../combat/fighter.ts';
+import { FREE, type Entity } from '../combat/entity.ts';
 import { nudge } from '../combat/side/platforms.ts';
 import { facingToward, type Direction } from '../geometry/directions.ts';
 import { WAIT } from '../script/vocabulary.ts';
@@ -18,7 +18,7 @@ import { present, type Story } from './story.ts';
 export const PATIENCE_TICKS = 60;
 
 /** The next step, or that the walk is over: `true` if it got there. `blocked` is a way that someone may clear. */
-export type Plan = (walker: Fighter) => Direction | 'blocked' | boolean;
+export type Plan = (walker: Entity) => Direction | 'blocked' | boolean;
 
 /** What a walk keeps in its memo. */
 const TAKEN = 0;
@@ -32,7 +32,7 @@ const CARRIED = 6;
 /** A plan may keep numbers of its own after these. */
 export const WALK_MEMO_LENGTH = 7;
 
-function shiftOnePixel(story: Story, walker: Fighter, dx: number, dy: number): boolean {
+function shiftOnePixel(story: Story, walker: Entity, dx: number, dy: number): boolean {
   const { battle } = story;
   const { x, y } = walker;
   if (!canShift(battle.world, walker, dx, dy)) return false;
@@ -43,7 +43,7 @@ function shiftOnePixel(story: Story, walker: Fighter, dx: number, dy: number): b
 }
 
 /** Goes on with the step under way, and says whether it is over. */
-function carryOn(story: Story, walker: Fighter): boolean {
+function carryOn(story: Story, walker: Entity): boolean {
   const { memo, battle } = story;
   if (!battle.arena.side) {
     walker.stride = travel(battle.world, walker, walker.stride);
@@ -65,11 +65,11 @@ function carryOn(story: Story, walker: Fighter): boolean {
   return over;
 }
 
-export function canGo({ battle: { world, arena } }: Story, walker: Fighter, { x, y }: Direction): boolean {
+export function canGo({ battle: { world, arena } }: Story, walker: Entity, { x, y }: Direction): boolean {
   return arena.side ? canShift(world, walker, x, y) : canStep(world, walker, x, y);
 }
 
-function startStep(story: Story, walker: Fighter, way: Direction): boolean {
+function startStep(story: Story, walker: Entity, way: Direction): boolean {
   const { memo, battle } = story;
   walker.facing = facingToward(walker.facing, way.x, battle.arena.side ? 0 : way.y);
   if (
@@ -125,7 +125,7 @@ export function walk(
 }
 
 /** Puts an actor somewhere at once. The hero and enemies go to the nearest open ground. */
-export function putDown(story: Story, actor: Fighter, wanted: Body): void {
+export function putDown(story: Story, actor: Entity, wanted: Body): void {
   const { world, arena, state } = story.battle;
   const { cellX, cellY } = (actor.role === 'prop' ? wanted : nearestOpen(world.terrain, wanted)) ?? actor;
   const onMap = present(story, actor.id) === actor;

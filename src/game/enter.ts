@@ -5,8 +5,8 @@ import { createBonus } from '../combat/bullets/shooting.ts';
 import { createBullets } from '../combat/bullets/store.ts';
 import { addCue, createCueList, type CueList } from '../combat/cue-list.ts';
 import { listEnemySpecs } from '../combat/enemies/spec-cache.ts';
+import { createEntity, isDefeated, type Entity } from '../combat/entity.ts';
 import { ENEMY_FACTION } from '../combat/factions.ts';
-import { createFighter, isDefeated, type Fighter } from '../combat/fighter.ts';
 import { startSurvival } from '../combat/survival/state.ts';
 import { bareScenery, createProgress, createStoryState, enterStory, leaveMap } from '../events/cast.ts';
 import type { EventState, Milestone, Progress } from '../events/state.ts';
@@ -22,14 +22,14 @@ import { BUTTONS } from './buttons.ts';
 import { exitsUnder } from './exits.ts';
 import { levelOf, type Checkpoint, type Cue, type Game, type GameData, type GameState } from './game.ts';
 
-function freshHero(data: GameData, at: Checkpoint, { extraHp, extraSpeed, look }: Progress): Fighter {
+function freshHero(data: GameData, at: Checkpoint, { extraHp, extraSpeed, look }: Progress): Entity {
   const { terrain, side } = levelOf(data, at.map);
   const facing = side && at.facing !== 'left' ? 'right' : at.facing;
   const spec = levelOf(data, data.start).hero;
   // A checkpoint may be on ground that a script had laid.
   const body = nearestOpen(terrain, { ...spec, cellX: at.cellX, cellY: at.cellY });
   const figures = { hp: Math.max(1, spec.hp + extraHp), speed: Math.max(0, spec.speed + extraSpeed) };
-  return Object.assign(createFighter({ ...spec, ...body, ...figures, facing }, spec.id), { look });
+  return Object.assign(createEntity({ ...spec, ...body, ...figures, facing }, spec.id), { look });
 }
 
 function freshBattle(data: GameData, at: Checkpoint, progress: Progress, random: Random): BattleState {
@@ -38,13 +38,13 @@ function freshBattle(data: GameData, at: Checkpoint, progress: Progress, random:
   const hero = freshHero(data, at, progress);
   const absent = new Set([
     ...progress.gone.filter(({ map }) => map === at.map).map(({ id }) => id),
-    ...(survival?.waves ?? []).map(({ mould }) => mould),
+    ...(survival?.waves ?? []).map(({ template }) => template),
   ]);
   return {
     hero,
     events: [...events.values()]
       .filter(({ id }) => !absent.has(id))
-      .map((event) => createFighter(event, event.id)),
+      .map((event) => createEntity(event, event.id)),
     nextId: lastId + 1,
     bullets: createBullets(rules.mostPierce),
     hitscans: createBullets(rules.mostPierce),
@@ -65,7 +65,7 @@ function freshBattle(data: GameData, at: Checkpoint, progress: Progress, random:
 function battleOf(data: GameData, state: GameState, cues: CueList<Cue>): Battle {
   const level = levelOf(data, state.map);
   const present = state.battle.events.filter((event) => !isDefeated(event));
-  const specs = [...level.events.values(), ...data.moulds.values()];
+  const specs = [...level.events.values(), ...data.spawnTemplates.values()];
   return {
     state: state.battle,
     world: createWorld(level.terrain, state.battle.hero, present, level.side),

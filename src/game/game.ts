@@ -2,7 +2,7 @@
 
 import type { Battle, BattleState, CombatCue } from '../combat/battle.ts';
 import type { CueList } from '../combat/cue-list.ts';
-import type { Arena, CombatRules, FighterSpec, HeroSpec } from '../combat/specs.ts';
+import type { Arena, CombatRules, EntitySpec, HeroSpec } from '../combat/specs.ts';
 import type { Progress, StoryState } from '../events/state.ts';
 import type { Story, StoryCue, StoryData, StoryLevel } from '../events/story.ts';
 import type { Facing } from '../geometry/directions.ts';
@@ -40,7 +40,7 @@ export interface Level extends Arena, StoryLevel {
   /** The hero of a game that starts here. */
   readonly hero: HeroSpec;
   /** In ID order. */
-  readonly events: ReadonlyMap<number, FighterSpec>;
+  readonly events: ReadonlyMap<number, EntitySpec>;
   readonly exits: readonly Exit[];
   readonly neighbours: readonly Neighbour[];
 }

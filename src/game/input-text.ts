@@ -6,7 +6,7 @@ export interface InputStep {
 }
 
 /** A little over 46 hours of play. */
-const MOST_TICKS = 10_000_000;
+const MAX_TICKS = 10_000_000;
 
 export class InputTextError extends Error {
   override readonly name = 'InputTextError';
@@ -18,8 +18,8 @@ function parseStep(step: string, index: number): InputStep {
   };
   const [names = '', count = '1', ...more] = step.toLowerCase().split('*');
   const ticks = Number(count);
-  if (more.length > 0 || !/^\d+$/.test(count) || ticks > MOST_TICKS) {
-    refuse(`after * comes a whole number of ticks up to ${MOST_TICKS}, as in right*16.`);
+  if (more.length > 0 || !/^\d+$/.test(count) || ticks > MAX_TICKS) {
+    refuse(`after * comes a whole number of ticks up to ${MAX_TICKS}, as in right*16.`);
   }
   let buttons = 0;
   for (const name of names.split('+')) {
@@ -41,8 +41,8 @@ export function parseInputText(text: string): InputStep[] {
 export function writeInputText(steps: readonly InputStep[]): string {
   const words = steps.flatMap(({ buttons, ticks }) => {
     const names = BUTTONS.filter((button) => has(buttons, button)).join('+') || 'wait';
-    const parts = Array.from({ length: Math.ceil(ticks / MOST_TICKS) }, (_, n) =>
-      Math.min(MOST_TICKS, ticks - n * MOST_TICKS),
+    const parts = Array.from({ length: Math.ceil(ticks / MAX_TICKS) }, (_, n) =>
+      Math.min(MAX_TICKS, ticks - n * MAX_TICKS),
     );
     return parts.map((count) => (count === 1 ? names : `${names}*${count}`));
   });

@@ -6,7 +6,7 @@ import { findContacts } from '../combat/contact.ts';
 import { lookForFoes } from '../combat/enemies/alertness.ts';
 import { findBlows } from '../combat/enemies/attacks.ts';
 import { moveEnemies } from '../combat/enemies/behaviour.ts';
-import { isDefeated, runTimers } from '../combat/fighter.ts';
+import { isDefeated, runTimers } from '../combat/entity.ts';
 import { moveHero } from '../combat/hero.ts';
 import { findMeleeHits } from '../combat/melee.ts';
 import { updateMotion } from '../combat/motion.ts';

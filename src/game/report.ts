@@ -1,7 +1,7 @@
 // A game as `halfstep run --json` and the test kit show it. These names are public.
 
 import { fieldOf } from '../combat/bullets/store.ts';
-import { isDefeated, type Fighter, type Motion } from '../combat/fighter.ts';
+import { isDefeated, type Entity, type Motion } from '../combat/entity.ts';
 import { experienceNeeded } from '../combat/survival/state.ts';
 import { weaponLevel } from '../combat/survival/upgrades.ts';
 import { eventOf, type StoryCue } from '../events/story.ts';
@@ -97,7 +97,7 @@ function onMap(scale: MapScale, x: number, y: number): Position {
   };
 }
 
-function reportActor(game: Game, { x, y, facing, hp, maxHp, motion, look }: Fighter): ActorReport {
+function reportActor(game: Game, { x, y, facing, hp, maxHp, motion, look }: Entity): ActorReport {
   return { ...onMap(scaleOf(game), toPixels(x), toPixels(y)), facing, hp, maxHp, motion, look };
 }
 
@@ -106,7 +106,7 @@ export function reportPlayer(game: Game): PlayerReport {
   return { ...reportActor(game, hero), invincible: hero.invincibleTicks > 0 };
 }
 
-export function reportEvent(game: Game, event: Fighter): EventReport {
+export function reportEvent(game: Game, event: Entity): EventReport {
   const { name } = game.battle.eventSpecs.get(event.kind)!;
   const scripted = eventOf(game.story, event.id);
   return {

@@ -12,7 +12,7 @@ import { tick } from './tick.ts';
 export const REWIND_SECONDS = 60;
 const SNAPSHOT_TICKS = TICKS_PER_SECOND;
 /** In all snapshots together, which is about 100 MB. In a greater storm it goes back less far. */
-const MOST_KEPT_BULLETS = 1_400_000;
+const MAX_KEPT_BULLETS = 1_400_000;
 
 export interface Timeline {
   /** The game at the present tick. Going back puts another in its place. */
@@ -80,7 +80,7 @@ export function playRecorded(timeline: Timeline): readonly Cue[] {
   if (snapshots[1]!.tick < game.state.tick - REWIND_SECONDS * TICKS_PER_SECOND) snapshots.shift();
   while (
     snapshots.length > 1 &&
-    snapshots.reduce((sum, { battle }) => sum + battle.bullets.count, 0) > MOST_KEPT_BULLETS
+    snapshots.reduce((sum, { battle }) => sum + battle.bullets.count, 0) > MAX_KEPT_BULLETS
   )
     snapshots.shift();
   return cues;

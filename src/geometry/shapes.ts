@@ -6,7 +6,7 @@ import { circlesHit, sweepHitsCircle } from './circles.ts';
 export const SHAPES = ['circle', 'box', 'point', 'innerBox', 'diamond'] as const;
 
 /** In pixels. A point has no size at all. */
-export interface Shape {
+export interface HitShape {
   readonly kind: 'circle' | 'box' | 'point' | 'diamond';
   /** Of a circle, or from a diamond's centre to its corners. */
   readonly radius: number;
@@ -20,7 +20,7 @@ export function createShape(
   radius: number,
   width: number,
   height: number,
-): Shape {
+): HitShape {
   if (kind === 'box') return { kind, radius: 0, width, height };
   if (kind === 'point' || radius === 0) return { kind: 'point', radius: 0, width: 0, height: 0 };
   if (kind !== 'innerBox') return { kind, radius, width: 0, height: 0 };
@@ -30,16 +30,16 @@ export function createShape(
 }
 
 /** How far the shape reaches from its centre along an axis, at most. */
-export function extentOf({ radius, width, height }: Shape): number {
+export function extentOf({ radius, width, height }: HitShape): number {
   return Math.max(radius, (Math.max(width, height) + 1) >> 1);
 }
 
-function isRound({ kind }: Shape): boolean {
+function isRound({ kind }: HitShape): boolean {
   return kind === 'circle' || kind === 'point';
 }
 
 /** Against a box or another point, a point is one pixel. */
-function sideOf(side: number, shape: Shape, other: Shape): number {
+function sideOf(side: number, shape: HitShape, other: HitShape): number {
   return shape.kind === 'point' && (other.kind === 'box' || other.kind === 'point') ? 1 : side;
 }
 
@@ -87,8 +87,8 @@ function nearOctagon(
 }
 
 function meets(
-  a: Shape,
-  b: Shape,
+  a: HitShape,
+  b: HitShape,
   dx: number,
   dy: number,
   moveX: number,
@@ -125,7 +125,7 @@ function meets(
  * Whether `a` overlaps `b`, which stands at (`dx`, `dy`) from it. Touching is a miss. A point meets a box
  * 16 wide from −8 to +7 when `exact`, and otherwise from −8 to +8.
  */
-export function shapesHit(a: Shape, b: Shape, dx: number, dy: number, exact: boolean): boolean {
+export function shapesHit(a: HitShape, b: HitShape, dx: number, dy: number, exact: boolean): boolean {
   const reach = extentOf(a) + extentOf(b);
   if (Math.abs(dx) > reach || Math.abs(dy) > reach) return false;
   if (isRound(a) && isRound(b) && reach > 0) return circlesHit(dx, dy, reach);
@@ -134,10 +134,10 @@ export function shapesHit(a: Shape, b: Shape, dx: number, dy: number, exact: boo
 
 /** The same for an `a` that moves by (`moveX`, `moveY`), except that where either is a circle, touching is a hit. */
 export function sweepHits(
-  a: Shape,
+  a: HitShape,
   moveX: number,
   moveY: number,
-  b: Shape,
+  b: HitShape,
   dx: number,
   dy: number,
   exact: boolean,

@@ -1,11 +1,11 @@
 // Language codes, and picking one of a game's languages.
 
-import { fold } from '../script/source.ts';
+import { foldName } from '../script/source.ts';
 import type { Translate } from '../script/text.ts';
 
 /** `pt-BR` is a kind of `pt`. */
 export function baseLanguage(code: string): string {
-  return fold(code).split(/[-_]/)[0]!;
+  return foldName(code).split(/[-_]/)[0]!;
 }
 
 /** The language with a code, or the game's own. If there is none, it gives the reason. */
@@ -15,7 +15,7 @@ export function translatorOf(
 ): Translate | string {
   const codes = [...languages.keys()];
   return (
-    languages.get(fold(code ?? codes[0]!)) ??
+    languages.get(foldName(code ?? codes[0]!)) ??
     `the game has no language "${code}". Use one of: ${codes.join(', ')}.`
   );
 }

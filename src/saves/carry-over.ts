@@ -1,7 +1,7 @@
 // Takes a game in play across an edit of its files.
 
 import type { Content } from '../content/content.ts';
-import { newGame } from '../content/opening.ts';
+import { newGame } from '../content/start-options.ts';
 import { levelOf, type Game } from '../game/game.ts';
 import { plainState, resumeSnapshot } from '../game/snapshot.ts';
 import { loadProgress, saveProgress, type SavedProgress } from './progress.ts';

@@ -10,7 +10,7 @@ import { startFrom } from '../game/enter.ts';
 import type { Game } from '../game/game.ts';
 import { FACINGS } from '../geometry/directions.ts';
 import type { Variable } from '../script/program.ts';
-import { fold } from '../script/source.ts';
+import { foldName } from '../script/source.ts';
 import type { Value } from '../script/values.ts';
 import { fromSaved, toSaved } from './saved-values.ts';
 
@@ -119,7 +119,7 @@ function claimProgress(content: Content, saved: SavedProgress): Progress {
   const { program, items: known } = content.data;
   const progress = createProgress(program);
   const claim = (entry: SavedVariable, variables: readonly Variable[], bank: () => Value[]): boolean => {
-    const slot = variables.findIndex(({ key, type }) => key === fold(entry.name) && type === entry.type);
+    const slot = variables.findIndex(({ key, type }) => key === foldName(entry.name) && type === entry.type);
     const claimed =
       slot < 0
         ? undefined

@@ -1,6 +1,6 @@
 // Runs threads. A thread goes on until it waits, ends, or passes its budget or depth.
 
-import type { Frame, Machine, Program, Step, Thread } from './program.ts';
+import type { CallFrame, Machine, Program, Step, Thread } from './program.ts';
 import { ScriptError, type Value } from './values.ts';
 import { WAIT } from './vocabulary.ts';
 
@@ -17,7 +17,7 @@ export function createMachine(program: Program, globals: Value[] = []): Machine 
 }
 
 /** A `parallel` starts again in every tick, so the frame that ended last is used again. */
-function frameOf(machine: Machine, routine: number, args: readonly Value[]): Frame {
+function frameOf(machine: Machine, routine: number, args: readonly Value[]): CallFrame {
   const frame = machine.spare ?? { routine, pc: 0, locals: [] };
   const { locals } = frame;
   const { localCount } = machine.program.routines[routine]!;
@@ -57,7 +57,7 @@ function overBudget({ loop }: Machine): ScriptError {
   return error;
 }
 
-function noteLoop(machine: Machine, { routine }: Frame, { line, to: { pc } }: Step): void {
+function noteLoop(machine: Machine, { routine }: CallFrame, { line, to: { pc } }: Step): void {
   const { loop, depth } = machine;
   if (loop === undefined || depth < loop.depth || (depth === loop.depth && pc < loop.pc))
     machine.loop = { routine, line, depth, pc };
@@ -68,7 +68,7 @@ function argumentsOf(machine: Machine, { args }: Step): Value[] {
 }
 
 /** Says whether the command has finished. */
-function awaitCommand(machine: Machine, thread: Thread, frame: Frame, step: Step): boolean {
+function awaitCommand(machine: Machine, thread: Thread, frame: CallFrame, step: Step): boolean {
   const waiting = (thread.waiting ??= { args: argumentsOf(machine, step), memo: [] });
   machine.memo = waiting.memo;
   const answer = step.native!.run(machine, ...waiting.args);
@@ -79,7 +79,12 @@ function awaitCommand(machine: Machine, thread: Thread, frame: Frame, step: Step
 }
 
 /** Says whether every branch has ended. */
-function awaitBranches(machine: Machine, thread: Thread, { routine, locals }: Frame, step: Step): boolean {
+function awaitBranches(
+  machine: Machine,
+  thread: Thread,
+  { routine, locals }: CallFrame,
+  step: Step,
+): boolean {
   const branches =
     thread.branches ??
     step.branches.map(({ pc }) => ({

@@ -50,9 +50,9 @@ export interface Variable {
 }
 
 /** A property of a class, or a parameter of a common event. */
-export interface Property extends Variable {
+export interface ClassProperty extends Variable {
   /** With none, it must be given. */
-  readonly usual: Value | undefined;
+  readonly defaultValue: Value | undefined;
 }
 
 /** A var or a temp. It is `blank` if working out its first value goes wrong. */
@@ -89,7 +89,7 @@ export interface EventScript {
   readonly className: string;
   readonly base: 'event' | 'enemy';
   readonly library: boolean;
-  readonly properties: readonly Property[];
+  readonly properties: readonly ClassProperty[];
   readonly vars: readonly Own[];
   readonly temps: readonly Own[];
   /** The routines that give the variables their first values, in the order written. */
@@ -112,7 +112,7 @@ export interface Program {
   heroScript: number;
 }
 
-export interface Frame {
+export interface CallFrame {
   routine: number;
   pc: number;
   readonly locals: Value[];
@@ -121,7 +121,7 @@ export interface Frame {
 /** Plain data. A thread stops only between steps, so it has no half-worked expression to keep. */
 export interface Thread {
   /** Outermost first. None once it has ended. */
-  readonly frames: Frame[];
+  readonly frames: CallFrame[];
   /** The arguments of the command that it waits in, and what that command remembers. */
   waiting: { readonly args: Value[]; readonly memo: number[] } | undefined;
   /** The branches of the `together` that it waits in. */
@@ -135,7 +135,7 @@ export type Machine = Record<Bank, Value[]> & {
   memo: number[];
   budget: number;
   depth: number;
-  spare: Frame | undefined;
+  spare: CallFrame | undefined;
   /** The outermost loop that went round late in the budget, which is the one to blame. */
   loop:
     | { readonly routine: number; readonly line: number; readonly depth: number; readonly pc: number }

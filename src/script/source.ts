@@ -28,7 +28,7 @@ export interface Problem extends At {
 export type Nearest = (name: string, known: readonly string[]) => string | undefined;
 
 /** The form in which names are compared: letter case, full-width letters and stray spaces do not count. */
-export function fold(name: string): string {
+export function foldName(name: string): string {
   return (/^[ -~]*$/.test(name) ? name : name.normalize('NFKC')).trim().toLowerCase();
 }
 

@@ -1,4 +1,4 @@
-import { fold, type Nearest } from './source.ts';
+import { foldName, type Nearest } from './source.ts';
 
 /** Words that authors bring from other tools, by the word that they mean here. */
 const MEANT: Readonly<Record<string, string>> = {
@@ -21,11 +21,11 @@ const MEANT: Readonly<Record<string, string>> = {
 /** Also knows those words, and takes `chest` for `chest_closed`. */
 export function withHabits(nearest: Nearest): Nearest {
   return (name, known) => {
-    const typed = fold(name);
+    const typed = foldName(name);
     return (
       known.find((one) => Object.hasOwn(MEANT, one) && MEANT[one]!.split(' ').includes(typed)) ??
       nearest(name, known) ??
-      known.find((one) => fold(one).startsWith(`${typed}_`))
+      known.find((one) => foldName(one).startsWith(`${typed}_`))
     );
   };
 }

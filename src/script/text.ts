@@ -1,4 +1,4 @@
-import { fold } from './source.ts';
+import { foldName } from './source.ts';
 import { isList, isText, ScriptError, type Text, type Value } from './values.ts';
 
 const LONGEST_TEXT = 20_000;
@@ -11,7 +11,7 @@ export type Translate = (source: string) => string;
 const PIECE = /\{\{|\}\}|\{([^{}]*)\}/g;
 
 function holeKey(inside: string): string {
-  return fold(inside).replaceAll(/\s/g, '');
+  return foldName(inside).replaceAll(/\s/g, '');
 }
 
 /** The {values} of a text, in a form that is the same however they are spaced. */

@@ -20,7 +20,7 @@ export interface Parameter {
   readonly name: string;
   readonly type: string;
   /** What it is when left out. With none, it must be given. */
-  readonly usual: Value | undefined;
+  readonly defaultValue: Value | undefined;
   /** Left out, it is the actor of the `route` that the command is in, or else `self`. */
   readonly performer?: boolean;
 }

@@ -1,11 +1,11 @@
-import type { Opening } from '../content/content.ts';
+import type { StartOptions } from '../content/content.ts';
 import { loadGame } from '../content/load-game.ts';
-import { newGame } from '../content/opening.ts';
+import { newGame } from '../content/start-options.ts';
 import { formatDiagnostic } from '../diagnostics/diagnostic.ts';
 import { translatorOf } from '../i18n/languages.ts';
 import { sceneOf, type Scene } from './scene.ts';
 
-export interface GameOptions extends Opening {
+export interface GameOptions extends StartOptions {
   readonly seed?: number | undefined;
   /** The code of the language that messages are reported in. */
   readonly lang?: string | undefined;

@@ -1,6 +1,6 @@
 // Makes a scene's playable data with the code that reads Tiled objects and game.json.
 
-import type { FighterSpec } from '../combat/specs.ts';
+import type { EntitySpec } from '../combat/specs.ts';
 import {
   castEnemy,
   castEvent,
@@ -8,7 +8,7 @@ import {
   sideways,
   type Candidate,
 } from '../content/actors/build-actors.ts';
-import { castMoulds, specsOf } from '../content/actors/spawn-templates.ts';
+import { buildSpawnTemplates, specsOf } from '../content/actors/spawn-templates.ts';
 import { plainCatalogue, type Catalogue } from '../content/catalogue.ts';
 import { bodyAround } from '../content/maps/bodies.ts';
 import { nameMarks, type Landmarks } from '../content/maps/landmarks.ts';
@@ -24,13 +24,13 @@ import { spotOf } from '../events/spots.ts';
 import type { Ground, Scripted } from '../events/story.ts';
 import type { GameData } from '../game/game.ts';
 import { compileFiles } from '../script/compile/compiler.ts';
-import { fold } from '../script/source.ts';
+import { foldName } from '../script/source.ts';
 import type { Property } from '../tiled/model.ts';
 import type { Body, Cell } from '../world/actor.ts';
 import { isWalkable, type Terrain } from '../world/terrain.ts';
 import { CELL_PX, TILE_PX } from '../world/units.ts';
+import { parseAsciiMap } from './ascii-map.ts';
 import type { EventOptions, SceneOptions } from './options.ts';
-import { readPicture } from './picture.ts';
 
 const SCENE = 'scene';
 const AT = { file: SCENE, line: 1 };
@@ -74,7 +74,7 @@ function bodyOf(
   return { cellX: cell.cellX, cellY: cell.cellY, widthCells: size[0], heightCells: size[1] };
 }
 
-function finish<Spec extends FighterSpec>({ terrain }: Setting, who: Candidate, spec: Spec): Spec {
+function finish<Spec extends EntitySpec>({ terrain }: Setting, who: Candidate, spec: Spec): Spec {
   who.properties.warnOfUnknown(() => false);
   if (
     spec.role !== 'prop' &&
@@ -123,7 +123,7 @@ function castDrawn(
   setting: Setting,
   { id, name, body, options }: Drawn,
   landmarks: Landmarks,
-): [FighterSpec, Scripted | undefined] {
+): [EntitySpec, Scripted | undefined] {
   const { side, catalogue, diagnostics } = setting;
   const { classes, scripts } = catalogue.scripts.program;
   const {
@@ -135,7 +135,7 @@ function castDrawn(
     size: _size,
     ...values
   } = options;
-  const script = classes.get(fold(kind));
+  const script = classes.get(foldName(kind));
   const { base = kind, className = '' } = scripts[script ?? -1] ?? {};
   const label = `"${name}"`;
   if (base !== 'enemy' && base !== 'event')
@@ -199,7 +199,7 @@ export function sceneData(text: string, options: SceneOptions): GameData {
   const { settings } = placed;
   const mapProperties = propertiesOf(map, 'The map', diagnostics);
   const side = mapProperties.choice('view', ['top', 'side']) === 'side';
-  const { terrain, hero: drawn, letters } = readPicture(text);
+  const { terrain, hero: drawn, letters } = parseAsciiMap(text);
   const catalogue = plainCatalogue(placed, diagnostics);
   const setting = { terrain, side, catalogue, diagnostics };
   const cast = drawnEvents(letters, table);
@@ -210,7 +210,7 @@ export function sceneData(text: string, options: SceneOptions): GameData {
   );
   if (plain && declared === undefined) compileFiles(scripts.compilation, [], []);
   else compileScripts(scripts, [fileSource('scripts', declared ?? '')]);
-  const moulds = castMoulds(catalogue, diagnostics);
+  const spawnTemplates = buildSpawnTemplates(catalogue, diagnostics);
 
   const properties = propertiesOf({ facing: drawn.facing, ...heroValues }, '"player"', diagnostics);
   const body = bodyOf('player', drawn, { ...(at && { at }), ...(size && { size }) });
@@ -236,7 +236,7 @@ export function sceneData(text: string, options: SceneOptions): GameData {
     scale: { tileWidth: TILE_PX, tileHeight: TILE_PX, originX: 0, originY: 0 },
     events: new Map(actors.map(([spec]) => [spec.id, spec])),
     scripted: new Map(actors.flatMap(([{ id }, scripted]) => (scripted ? [[id, scripted]] : []))),
-    places: new Map(landmarks.marks.map(({ name, spot }) => [fold(name), spot])),
+    places: new Map(landmarks.marks.map(({ name, spot }) => [foldName(name), spot])),
     ground: NO_GROUND,
     exits: [],
     neighbours: [],
@@ -263,10 +263,10 @@ export function sceneData(text: string, options: SceneOptions): GameData {
     rules,
     items,
     program: scripts.program,
-    moulds: specsOf(moulds),
+    spawnTemplates: specsOf(spawnTemplates),
     mapPaths: new Map<string, string>(),
     levels: new Map([[SCENE, level]]),
   };
-  checkScripts(scripts, data, moulds, diagnostics);
+  checkScripts(scripts, data, spawnTemplates, diagnostics);
   return diagnostics.length > 0 ? complain() : data;
 }

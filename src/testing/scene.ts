@@ -1,6 +1,6 @@
 import { specOf } from '../combat/battle.ts';
 import { fire } from '../combat/bullets/shooting.ts';
-import type { Fighter } from '../combat/fighter.ts';
+import type { Entity } from '../combat/entity.ts';
 import { suggest } from '../diagnostics/suggestions.ts';
 import { startGame } from '../game/enter.ts';
 import type { Game } from '../game/game.ts';
@@ -62,7 +62,7 @@ export interface Scene {
   watched(which: string | number): CellPair[];
 }
 
-function everyoneIn({ state }: Game): [number, Fighter][] {
+function everyoneIn({ state }: Game): [number, Entity][] {
   const absent = state.story.events.flatMap(({ away }) => away ?? []);
   return [...absent, ...state.battle.events].map((event) => [event.id, event]);
 }
@@ -77,7 +77,7 @@ export function sceneOf(game: Game): Scene {
   // The game drops a defeated event, but a test still wants to ask about it.
   let everSeen = new Map(everyoneIn(game));
 
-  const find = (which: string | number): Fighter => {
+  const find = (which: string | number): Entity => {
     const specs = [...everSeen.values()].map((event) => ({
       id: event.id,
       name: specOf(game.battle, event).name,

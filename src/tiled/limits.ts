@@ -1,5 +1,5 @@
 import type { Place } from '../diagnostics/diagnostic.ts';
-import { Refusal } from './report.ts';
+import { FatalReadError } from './report.ts';
 
 const MB = 1024 * 1024;
 
@@ -17,13 +17,13 @@ export const LIMITS = {
   imagePixels: 16_384 * 16_384,
 } as const;
 
-export const MOST_MARKUP_BYTES = 32 * MB;
+export const MAX_MARKUP_BYTES = 32 * MB;
 
 /** Limits on a map together with every file that it names. */
 const TOTALS = {
   files: { most: 20_000, of: 'files', remedy: 'Pack single images into tileset images.' },
   markupBytes: {
-    most: MOST_MARKUP_BYTES,
+    most: MAX_MARKUP_BYTES,
     of: 'bytes of text apart from tile data',
     remedy: 'Split it into smaller files.',
   },
@@ -78,20 +78,23 @@ export function spend(budget: Budget, total: keyof Budget, amount: number, at: P
   budget[total] += amount;
   const { most, of, remedy } = TOTALS[total];
   if (budget[total] > most) {
-    throw new Refusal(at, `There are more than ${formatCount(most)} ${of}, which is the limit. ${remedy}`);
+    throw new FatalReadError(
+      at,
+      `There are more than ${formatCount(most)} ${of}, which is the limit. ${remedy}`,
+    );
   }
 }
 
 export function checkNesting(depth: number, at: Place): void {
   if (depth <= LIMITS.nesting) return;
-  throw new Refusal(
+  throw new FatalReadError(
     at,
     `Groups, classes or lists are nested more than ${LIMITS.nesting} levels deep, which is the limit. Move some of them out of each other.`,
   );
 }
 
 export function refuseStretch(at: Place): never {
-  throw new Refusal(
+  throw new FatalReadError(
     at,
     `One line or text is longer than ${formatMegabytes(LIMITS.stretchBytes)}, which is the limit. Shorten it, or save the file again in Tiled without "Minimize output".`,
   );

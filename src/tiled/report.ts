@@ -1,10 +1,10 @@
 import { error, warning, type Diagnostic, type Place } from '../diagnostics/diagnostic.ts';
 
-const MOST_ERRORS = 100;
-const MOST_WARNINGS = 100;
+const MAX_ERRORS = 100;
+const MAX_WARNINGS = 100;
 
 /** An error after which reading cannot go on. Every entry point turns it into a diagnostic. */
-export class Refusal extends Error {
+export class FatalReadError extends Error {
   readonly at: Place;
 
   constructor(at: Place, message: string) {
@@ -15,7 +15,7 @@ export class Refusal extends Error {
 
 /** Anything but a refusal is a fault in the reader, and must not pass for a fault in the file. */
 export function diagnosticOf(thrown: unknown): Diagnostic {
-  if (!(thrown instanceof Refusal)) throw thrown;
+  if (!(thrown instanceof FatalReadError)) throw thrown;
   return error(thrown.at, thrown.message);
 }
 
@@ -24,13 +24,16 @@ export function report(diagnostics: Diagnostic[], diagnostic: Diagnostic): void 
   const { file, line, severity, message } = diagnostic;
   const alike = diagnostics.filter((other) => other.severity === severity);
   if (alike.some((other) => other.line === line && other.file === file && other.message === message)) return;
-  if (severity === 'error' && alike.length >= MOST_ERRORS) {
-    throw new Refusal(diagnostic, `Reading stopped after ${MOST_ERRORS} errors. Fix those to see the rest.`);
+  if (severity === 'error' && alike.length >= MAX_ERRORS) {
+    throw new FatalReadError(
+      diagnostic,
+      `Reading stopped after ${MAX_ERRORS} errors. Fix those to see the rest.`,
+    );
   }
-  if (severity === 'error' || alike.length < MOST_WARNINGS) diagnostics.push(diagnostic);
-  else if (alike.length === MOST_WARNINGS) {
+  if (severity === 'error' || alike.length < MAX_WARNINGS) diagnostics.push(diagnostic);
+  else if (alike.length === MAX_WARNINGS) {
     diagnostics.push(
-      warning(diagnostic, `Only ${MOST_WARNINGS} warnings are shown. Fix those to see the rest.`),
+      warning(diagnostic, `Only ${MAX_WARNINGS} warnings are shown. Fix those to see the rest.`),
     );
   }
 }

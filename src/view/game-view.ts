@@ -36,7 +36,7 @@ export function createGameView(
   pictures: Pictures,
   isLively: () => boolean,
 ): GameView {
-  const { data, stages, catalogue } = content;
+  const { data, maps, catalogue } = content;
   const sheets = createSheets(pictures);
   const bullets = createBulletView(catalogue.bulletLooks, sheets);
   const shown = createPictureView(catalogue, sheets);
@@ -61,7 +61,7 @@ export function createGameView(
     const view = createStageView(content, map, scenery, pictures, sheets);
     world.addChild(view.under, view.over, shown.onMap);
     untinted.addChild(view.signs);
-    const { r, g, b } = stages.get(map)!.survey.map.backgroundColor ?? { r: 0, g: 0, b: 0 };
+    const { r, g, b } = maps.get(map)!.contents.map.backgroundColor ?? { r: 0, g: 0, b: 0 };
     renderer.background.color = { r, g, b };
     current = { map, layers, view };
     return view;

@@ -2,7 +2,7 @@ import { Container, Sprite, Texture } from 'pixi.js';
 import { effectFrame, type Sheets } from './sheets.ts';
 
 const HP_PER_HEART = 2;
-const MOST_HEARTS = 20;
+const MAX_HEARTS = 20;
 const HEARTS_PER_ROW = 10;
 const PITCH_PX = 12;
 
@@ -14,7 +14,7 @@ export interface Hearts {
 /** A heart is 2 HP. A hero with more than the hearts can hold is shown in proportion. */
 export function createHearts(sheets: Sheets): Hearts {
   const sprites = Array.from(
-    { length: MOST_HEARTS },
+    { length: MAX_HEARTS },
     (_, n) =>
       new Sprite({
         x: 2 + (n % HEARTS_PER_ROW) * PITCH_PX,
@@ -26,7 +26,7 @@ export function createHearts(sheets: Sheets): Hearts {
   return {
     root: new Container({ children: [plate, ...sprites] }),
     update(hp, maxHp) {
-      const halves = Math.min(maxHp, MOST_HEARTS * HP_PER_HEART);
+      const halves = Math.min(maxHp, MAX_HEARTS * HP_PER_HEART);
       const full = Math.ceil((hp * halves) / maxHp);
       const hearts = Math.ceil(halves / HP_PER_HEART);
       plate.setSize(

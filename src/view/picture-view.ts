@@ -5,7 +5,7 @@ import type { Catalogue } from '../content/catalogue.ts';
 import { frameAfter } from '../content/sprites/art.ts';
 import type { Picture } from '../events/state.ts';
 import { FULL_TURN } from '../geometry/angles.ts';
-import { fold } from '../script/source.ts';
+import { foldName } from '../script/source.ts';
 import { MILLI, TICKS_PER_SECOND } from '../world/units.ts';
 import { artScale, mapX, mapY, type Lens } from './lens.ts';
 import type { Sheets } from './sheets.ts';
@@ -36,7 +36,7 @@ export function createPictureView({ sprites, bulletLooks, rules }: Catalogue, sh
       return builtIn ? artScale(map) : sheet.scale;
     }
     const { picture, scale, anchor } =
-      bulletLooks[rules.bullets.findIndex(({ name }) => fold(name) === image)]!;
+      bulletLooks[rules.bullets.findIndex(({ name }) => foldName(name) === image)]!;
     sprite.texture = sheets.smooth(picture);
     sprite.anchor.set(anchor, 0.5);
     return scale * (typeof picture === 'string' ? artScale(map) : 1);

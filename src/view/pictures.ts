@@ -2,7 +2,7 @@
 
 import type { Content } from '../content/content.ts';
 import { imagesOf } from '../content/images.ts';
-import type { BuiltInImage, Picture } from '../content/sprites/art.ts';
+import type { BuiltInImage, SpriteImage } from '../content/sprites/art.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import type { TiledImage } from '../tiled/model.ts';
 import archer from './art/archer.png?inline';
@@ -23,7 +23,7 @@ import slime from './art/slime.png?inline';
 import things from './art/things.png?inline';
 import { decodeImage, decodeUrl } from './decode.ts';
 
-export type Pictures = (picture: Picture) => HTMLCanvasElement;
+export type Pictures = (picture: SpriteImage) => HTMLCanvasElement;
 
 const BUILT_IN: Record<BuiltInImage, string> = {
   archer,

@@ -1,15 +1,15 @@
 import { Rectangle, Texture } from 'pixi.js';
-import type { Frame, Picture } from '../content/sprites/art.ts';
+import type { Frame, SpriteImage } from '../content/sprites/art.ts';
 import type { Pictures } from './pictures.ts';
 import { crispTexture, smoothTexture } from './pixi-traps.ts';
 
 /** Frames of sprite sheets. They outlast a map, since every map may use them. */
 export interface Sheets {
-  readonly frame: (picture: Picture, frame: Pick<Frame, 'x' | 'y' | 'width' | 'height'>) => Texture;
+  readonly frame: (picture: SpriteImage, frame: Pick<Frame, 'x' | 'y' | 'width' | 'height'>) => Texture;
   /** A band across a frame, from `top` to `bottom`. */
   readonly band: (frame: Texture, top: number, bottom: number) => Texture;
   /** For a picture that is turned. */
-  readonly smooth: (picture: Picture) => Texture;
+  readonly smooth: (picture: SpriteImage) => Texture;
   readonly destroy: () => void;
 }
 
@@ -23,8 +23,8 @@ export function effectFrame(sheets: Sheets, name: keyof typeof EFFECT_ROWS, colu
 }
 
 export function createSheets(pictures: Pictures): Sheets {
-  const wholes = new Map<Picture, Texture>();
-  const smooths = new Map<Picture, Texture>();
+  const wholes = new Map<SpriteImage, Texture>();
+  const smooths = new Map<SpriteImage, Texture>();
   const parts = new WeakMap<Texture, Map<string, Texture>>();
   const part = (whole: Texture, x: number, y: number, width: number, height: number): Texture => {
     const known = parts.get(whole) ?? new Map<string, Texture>();

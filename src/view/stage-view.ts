@@ -1,7 +1,7 @@
 // One map in play: its layers, with the actors, their sight and the effects among them.
 
 import { Container } from 'pixi.js';
-import type { Fighter } from '../combat/fighter.ts';
+import type { Entity } from '../combat/entity.ts';
 import type { Placed } from '../content/actors/place-actors.ts';
 import type { Content } from '../content/content.ts';
 import type { Box } from '../content/maps/placement.ts';
@@ -43,7 +43,7 @@ interface Shown {
   readonly sight: SightView | undefined;
 }
 
-function nearScreen(camera: Camera, { x, y }: Fighter, marginPx: number): boolean {
+function nearScreen(camera: Camera, { x, y }: Entity, marginPx: number): boolean {
   const dx = Math.abs((x - camera.x) / MILLI - camera.widthPx / 2);
   const dy = Math.abs((y - camera.y) / MILLI - camera.heightPx / 2);
   return dx < camera.widthPx / 2 + marginPx && dy < camera.heightPx / 2 + marginPx;
@@ -57,15 +57,15 @@ export function createStageView(
   pictures: Pictures,
   sheets: Sheets,
 ): StageView {
-  const { data, stages, catalogue, moulds } = content;
+  const { data, maps, catalogue, spawnTemplates } = content;
   const { rules } = data;
-  const stage = stages.get(path)!;
-  const { hero } = stages.get(data.start)!;
+  const stage = maps.get(path)!;
+  const { hero } = maps.get(data.start)!;
   const { scale } = levelOf(data, path);
   const paints = catalogue.scripts.compilation.uses.some(
     ({ command }) => command === 'set_tile' || command === 'erase_tile',
   );
-  const map = createMapView(stage.survey, pictures, 'play', scenery, paints);
+  const map = createMapView(stage.contents, pictures, 'play', scenery, paints);
   const effects = createEffects(sheets, scale, rules.bullets);
   const pickups = createPickupView(sheets);
   const rings = createRingView(rules.bullets);
@@ -79,7 +79,7 @@ export function createStageView(
   const showsSwing = hero.sprite?.picture === 'hero' ? reachCells <= DRAWN_REACH_CELLS : hasAttackClip(hero);
   const swing = showsSwing ? undefined : createSwingView(reachCells, rules.melee);
   if (swing) under.addChild(swing.root);
-  const spawnable = [...moulds.values()].map((cast): Placed => ({ ...cast, source: undefined }));
+  const spawnable = [...spawnTemplates.values()].map((cast): Placed => ({ ...cast, source: undefined }));
   const cast = new Map(
     [hero, ...stage.events, ...spawnable].map((placed) => {
       const sight = placed.showSight ? placed.spec.enemy : undefined;
@@ -87,9 +87,9 @@ export function createStageView(
     }),
   );
   // Only actors near the screen have a view, so a frame's cost does not grow with the map.
-  let shown = new Map<Fighter, Shown>();
+  let shown = new Map<Entity, Shown>();
 
-  const bringOn = ({ kind, look }: Fighter): Shown => {
+  const bringOn = ({ kind, look }: Entity): Shown => {
     const { placed, sight, figure } = cast.get(kind)!;
     const dressed = { ...placed, sprite: catalogue.sprites.get(look) ?? placed.sprite };
     const one = {
@@ -133,7 +133,7 @@ export function createStageView(
       pickups.update(battle.survival?.pickups ?? [], lens);
       swing?.update(battle.hero, lens, world.terrain);
       rings.update(battle.shockwaves, lens);
-      const kept = new Map<Fighter, Shown>();
+      const kept = new Map<Entity, Shown>();
       for (const actor of [battle.hero, ...battle.events]) {
         const sightPx = (cast.get(actor.kind)!.sight?.sightCells ?? 0) * CELL_PX;
         if (!nearScreen(battle.camera, actor, MARGIN_PX + sightPx + actor.extent + actor.widthPx)) continue;

@@ -12,7 +12,7 @@ import type { World } from './world.ts';
 export const LONGEST_PATH_CELLS = 256;
 export const OUT_OF_REACH = LONGEST_PATH_CELLS + 1;
 
-const MOST_FIELDS = 512;
+const MAX_FIELDS = 512;
 const FIRST_RANGE_CELLS = 32;
 
 /** It is worked out only as far as it is asked. */
@@ -131,7 +131,7 @@ export function fieldToward(world: World, walker: Body & Partial<Actor>, goal: B
   const key = keyOf(walker, goal);
   const known = world.fields.get(key);
   if (known && serves(known, walker, goal)) return known;
-  if (!known && world.fields.size >= MOST_FIELDS) world.fields.delete(world.fields.keys().next().value!);
+  if (!known && world.fields.size >= MAX_FIELDS) world.fields.delete(world.fields.keys().next().value!);
   const field = startField(world, walker, goal, known);
   world.fields.set(key, field);
   return field;

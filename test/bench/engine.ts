@@ -1,7 +1,7 @@
 // The scenes in the real engine. A side's tick is the game's whole tick, and the firing of what replaces the dead.
 
 import { createBonus, fire } from '../../src/combat/bullets/shooting.ts';
-import { createFighter } from '../../src/combat/fighter.ts';
+import { createEntity } from '../../src/combat/entity.ts';
 import { bitOf } from '../../src/game/buttons.ts';
 import { tick } from '../../src/game/tick.ts';
 import { createRandom, randomBetween } from '../../src/world/random.ts';
@@ -9,7 +9,7 @@ import { MILLI } from '../../src/world/units.ts';
 import { gameOf, NO_FREEZE } from '../support/rooms.ts';
 import { BULLET_RADIUS, createMuzzle, ENEMY_RADIUS, FASTEST, pictureOf, SLOWEST } from './field.ts';
 
-const MOST_HP = 999_999;
+const MAX_HP = 999_999;
 const WAYS = ['right', 'down', 'left', 'up'];
 
 /** Nobody is stunned, thrown, safe or defeated, so every hit lands and everyone keeps moving. */
@@ -22,13 +22,13 @@ function gameOn(field, count, enemy, scripts) {
       move: 'patrol',
       speed: 1,
       radius: ENEMY_RADIUS,
-      hp: MOST_HP,
+      hp: MAX_HP,
       damage: 0,
       ...enemy(n),
     },
   ]);
   return gameOf(pictureOf(field), {
-    hp: MOST_HP,
+    hp: MAX_HP,
     events: Object.fromEntries(events),
     scripts,
     game: {
@@ -54,7 +54,7 @@ function sideOf(game, prepare = () => 0) {
       const { bullets, events, hero } = game.state.battle;
       const fault = cues.find(({ type }) => type === 'error');
       if (fault || game.state.phase !== 'playing') throw new Error(fault?.message ?? 'The game has ended.');
-      for (const one of [hero, ...events]) one.hp = MOST_HP;
+      for (const one of [hero, ...events]) one.hp = MAX_HP;
       const shots = heard('shot');
       const moving = events.filter(({ x, y, lastX, lastY }) => x !== lastX || y !== lastY).length;
       const ended = Math.max(0, (this.left ?? 0) + shots - bullets.count);
@@ -68,7 +68,7 @@ function sideOf(game, prepare = () => 0) {
 export function stormSide(field, bulletCount, enemyCount, sight = {}) {
   const game = gameOn(field, enemyCount, () => sight);
   const muzzle = createMuzzle(field);
-  const gun = createFighter(game.battle.heroSpec, 0);
+  const gun = createEntity(game.battle.heroSpec, 0);
   const kind = game.data.rules.bullets.findIndex(({ name }) => name === 'pellet');
   const bonus = createBonus();
   return sideOf(game, () => {

@@ -52,7 +52,7 @@ describe('a new game', () => {
     );
     writeFileSync(join(root, 'maps/all.tmx'), tmx(40, 6, [objects(placed)]));
     const { content, diagnostics } = await inspect({ root, map: 'maps/all.tmx' });
-    expect([diagnostics, content.stages.get('maps/all.tmx').events.length]).toEqual([[], names.length - 2]);
+    expect([diagnostics, content.maps.get('maps/all.tmx').events.length]).toEqual([[], names.length - 2]);
   });
 
   test.each([

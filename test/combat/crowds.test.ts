@@ -5,7 +5,7 @@ import { runInThisContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { describe } from '../../src/cli/describe.ts';
 import { fire } from '../../src/combat/bullets/shooting.ts';
-import { createFighter } from '../../src/combat/fighter.ts';
+import { createEntity } from '../../src/combat/entity.ts';
 import { resumeGame } from '../../src/game/enter.ts';
 import { copyState } from '../../src/game/snapshot.ts';
 import { tick } from '../../src/game/tick.ts';
@@ -52,7 +52,7 @@ test('bullets of every shape and speed hit whom a test of every pair finds', () 
     const roll = (least, most) => randomBetween(random, least, most);
     const { game, battle } = crowd(roll);
     const specs = game.battle.rules.bullets;
-    const gun = createFighter(game.battle.heroSpec, 0);
+    const gun = createEntity(game.battle.heroSpec, 0);
     // Each bullet has an angle of its own, by which it is known.
     const struck = new Map();
     for (let angle = seed % 7; angle < 3600; angle += 7) {

@@ -105,7 +105,7 @@ test('names such as __proto__ and constructor are ordinary names', async () => {
     point(2, 'enemy', 72, 24, { sprite: 'constructor', ['__proto__']: 'x' }),
     point(3, 'toString', 0, 0),
   ]);
-  expect([content.stages.size, messages.length]).toEqual([1, 2]);
+  expect([content.maps.size, messages.length]).toEqual([1, 2]);
 });
 
 test('what this version does not act on gets a warning', async () => {

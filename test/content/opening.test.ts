@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { run } from '../../src/cli/run.ts';
-import { newGame } from '../../src/content/opening.ts';
+import { newGame } from '../../src/content/start-options.ts';
 import { parseInputText } from '../../src/game/input-text.ts';
 import { playSteps, report } from '../../src/game/report.ts';
 import { carryOver } from '../../src/saves/carry-over.ts';

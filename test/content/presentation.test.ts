@@ -1,7 +1,7 @@
 // The keys of game.json that the page shows, and the keys that a player binds.
 
 import { expect, test } from 'vitest';
-import { rebind, USUAL_KEYS } from '../../src/browser/input/bindings.ts';
+import { DEFAULT_KEYS, rebind } from '../../src/browser/input/bindings.ts';
 import { load, point, properties } from '../support/maps.ts';
 import { yard } from '../support/scripts.ts';
 
@@ -52,7 +52,7 @@ test.each([
 test("a mode's map is part of the game, and the same game as a replay names it", async () => {
   const text = mode('"map": "b.tmx"');
   const { content } = await game(text);
-  expect([[...content.stages.keys()], content.fingerprint]).toEqual([
+  expect([[...content.maps.keys()], content.fingerprint]).toEqual([
     ['a.tmx', 'b.tmx'],
     (await game(text, { map: 'a.tmx' })).content.fingerprint,
   ]);
@@ -73,13 +73,13 @@ test('check asks for a translation of each text, and knows that a mode sets its 
 });
 
 test('a key that is taken is exchanged, and the last key of a button is not taken', () => {
-  expect(rebind(USUAL_KEYS, 'attack', 0, 'KeyX')).toMatchObject({
+  expect(rebind(DEFAULT_KEYS, 'attack', 0, 'KeyX')).toMatchObject({
     attack: ['KeyX', 'KeyJ', 'Space'],
     jump: ['KeyZ', 'KeyK'],
   });
-  expect(rebind(USUAL_KEYS, 'attack', 0, 'Space').attack).toEqual(['Space', 'KeyJ', 'KeyZ']);
-  expect(rebind(USUAL_KEYS, 'jump', 2, 'KeyX').jump).toEqual(['KeyK', 'KeyX']);
-  expect(rebind(USUAL_KEYS, 'jump', 2, 'KeyR')).toBe('reset');
+  expect(rebind(DEFAULT_KEYS, 'attack', 0, 'Space').attack).toEqual(['Space', 'KeyJ', 'KeyZ']);
+  expect(rebind(DEFAULT_KEYS, 'jump', 2, 'KeyX').jump).toEqual(['KeyK', 'KeyX']);
+  expect(rebind(DEFAULT_KEYS, 'jump', 2, 'KeyR')).toBe('reset');
 });
 
 test.each([

@@ -164,7 +164,7 @@ describe("a map's music", () => {
       'game.json': JSON.stringify({ sounds }),
       '音/a.ogg': OGG,
     });
-    const { music } = content.stages.get('map.tmx');
+    const { music } = content.maps.get('map.tmx');
     return { music, sound: content.catalogue.sounds.get(music.key) };
   };
 

@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
-import { newGame } from '../../src/content/opening.ts';
+import { newGame } from '../../src/content/start-options.ts';
 import { hashState } from '../../src/game/hash.ts';
 import { report } from '../../src/game/report.ts';
 import { loadSave, readSave } from '../../src/saves/saves.ts';

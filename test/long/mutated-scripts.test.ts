@@ -148,7 +148,8 @@ test(
       const line = (n) => {
         const { name, parameters, returns } = pick(COMMANDS.filter((one) => one.name !== 'choose'));
         const given = parameters.filter(
-          ({ type, usual, performer }) => SAMPLES[type] && ((usual === undefined && !performer) || below(2)),
+          ({ type, defaultValue, performer }) =>
+            SAMPLES[type] && ((defaultValue === undefined && !performer) || below(2)),
         );
         return `${returns ? `let a${n} = ` : ''}${name}(${given.map((one) => `${one.name}: ${pick(SAMPLES[one.type])}`).join(', ')})`;
       };

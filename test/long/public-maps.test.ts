@@ -21,13 +21,13 @@ else if (!hasRasterizer)
 /** The rasterizer outlines shapes. Layers of shapes alone are hidden from it; in the others, their boxes are excused. */
 async function outlinesOf(path) {
   const { root, map } = locate(path);
-  const { survey } = (await loadGame(diskFiles(root), { map })).content.stages.get(map);
-  const { tileWidth, tileHeight } = survey.map;
+  const { contents } = (await loadGame(diskFiles(root), { map })).content.maps.get(map);
+  const { tileWidth, tileHeight } = contents.map;
   const shapesOnly = ({ layer, objects }) => layer.kind === 'objects' && !objects.some(({ tile }) => tile);
-  const hidden = survey.layers.filter(shapesOnly).map(({ layer }) => layer.name);
-  const boxes = survey.objects
+  const hidden = contents.layers.filter(shapesOnly).map(({ layer }) => layer.name);
+  const boxes = contents.objects
     .filter(({ tile, layer }) => !tile && !hidden.includes(layer.name))
-    .map((one) => boxOf(survey.map, one));
+    .map((one) => boxOf(contents.map, one));
   const excused = (x, y) =>
     boxes.some(({ left, top, right, bottom }) => {
       // A point is drawn as a pin of about 20×30 px.
@@ -35,7 +35,7 @@ async function outlinesOf(path) {
       const across = x >= (left * tileWidth) / 2 - side && x <= (right * tileWidth) / 2 + side;
       return across && y >= (top * tileHeight) / 2 - above && y <= (bottom * tileHeight) / 2 + 3;
     });
-  return { hidden, excused, tiles: survey.map.bounds.width * survey.map.bounds.height };
+  return { hidden, excused, tiles: contents.map.bounds.width * contents.map.bounds.height };
 }
 
 test.for(MAPS)('%s plays, and its overview is what Tiled draws', async (name) => {

@@ -2,7 +2,7 @@
 
 import { beforeAll, expect, test } from 'vitest';
 import { applyHit } from '../../src/combat/damage.ts';
-import { newGame } from '../../src/content/opening.ts';
+import { newGame } from '../../src/content/start-options.ts';
 import { holdsHero } from '../../src/events/state.ts';
 import { hashState } from '../../src/game/hash.ts';
 import { loadSave, readSave, writeSave } from '../../src/saves/saves.ts';

@@ -8,7 +8,7 @@ import { saveProgress } from '../../src/saves/progress.ts';
 export const pathOf = (map) => `maps/${map}.tmx`;
 
 function objectsOf({ content }, path) {
-  return content.stages.get(path).survey.objects;
+  return content.maps.get(path).contents.objects;
 }
 
 function sourceOf(player, name, path = player.game.state.map) {
@@ -24,7 +24,7 @@ export function actorNamed(player, name) {
 
 /** Where an object is now, or else where it was placed. */
 export function bodyNamed(player, name) {
-  const { map } = player.content.stages.get(player.game.state.map).survey;
+  const { map } = player.content.maps.get(player.game.state.map).contents;
   return actorNamed(player, name) ?? bodyOf(map, sourceOf(player, name));
 }
 

@@ -1,7 +1,7 @@
 // `npm run record`: plays the route, and writes its buttons as the replay of the whole game.
 
 import { writeFileSync } from 'node:fs';
-import { newGame } from '../../src/content/opening.ts';
+import { newGame } from '../../src/content/start-options.ts';
 import { writeReplay } from '../../src/saves/replays.ts';
 import { createPlayer, playRoute } from './player.ts';
 import { loadMothlight, RECORDING } from './recording.ts';

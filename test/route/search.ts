@@ -7,7 +7,7 @@ import { tick } from '../../src/game/tick.ts';
 import { gap } from './look.ts';
 import { buttonsFor, WAYS } from './steer.ts';
 
-const MOST_TRIED = 2500;
+const MAX_TRIED = 2500;
 const LONGEST_FLIGHT_TICKS = 90;
 /** A tick is worth this much of a cell, so waiting is tried first, and going back in the end. */
 const TICK_COST = 0.03;
@@ -45,7 +45,7 @@ export function search({ game: start }, moves, distance, { stealthy, goalMap } =
   const frontier = [{ snapshot: takeSnapshot(first), presses: [], score: 0 }];
   const seen = new Set();
   let closest = { presses: [0], steps: Infinity };
-  for (let tried = 0; tried < MOST_TRIED && frontier.length > 0; tried++) {
+  for (let tried = 0; tried < MAX_TRIED && frontier.length > 0; tried++) {
     const from = frontier.sort((a, b) => b.score - a.score).pop();
     next: for (const move of moves) {
       const game = resumeSnapshot(data, from.snapshot);

@@ -24,17 +24,17 @@ export async function tidy(markdown) {
   return format(markdown, { ...(await resolveConfig(join(ROOT, 'README.md'))), parser: 'markdown' });
 }
 
-function parameterText({ name, type, usual, performer }) {
-  if (usual === null) return `${name}?: ${type}`;
+function parameterText({ name, type, defaultValue, performer }) {
+  if (defaultValue === null) return `${name}?: ${type}`;
   const shown =
-    type === 'actor' && usual === 0
+    type === 'actor' && defaultValue === 0
       ? 'player'
-      : usual === ''
+      : defaultValue === ''
         ? 'none'
         : type === 'colour'
-          ? `"${usual}"`
-          : usual;
-  return `${name}: ${type}${performer ? ' = self' : usual === undefined ? '' : ` = ${shown}`}`;
+          ? `"${defaultValue}"`
+          : defaultValue;
+  return `${name}: ${type}${performer ? ' = self' : defaultValue === undefined ? '' : ` = ${shown}`}`;
 }
 
 function commandRow({ name, parameters, returns, effects, bare, help }) {

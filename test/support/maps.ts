@@ -2,7 +2,7 @@
 
 import { PNG } from 'pngjs';
 import { loadGame } from '../../src/content/load-game.ts';
-import { newGame } from '../../src/content/opening.ts';
+import { newGame } from '../../src/content/start-options.ts';
 import { parseInputText } from '../../src/game/input-text.ts';
 import { playSteps, report } from '../../src/game/report.ts';
 import { formatDiagnostic } from '../../src/tiled/index.ts';

@@ -8,8 +8,8 @@ import { Mistake, numberIn } from './mistake.ts';
 import { NAME, readNotation, type Command } from './notation.ts';
 
 const DIRECTIVES = ['#tempo', '#meter', '#echo', '#instrument', '#phrase', '#voice'];
-const MOST_VOICES = 16;
-const MOST_INSTRUMENTS = 32;
+const MAX_VOICES = 16;
+const MAX_INSTRUMENTS = 32;
 
 export interface Declared {
   tempo: number;
@@ -66,11 +66,11 @@ function declareNamed(declared: Declared, { text, line }: Word, [name, ...words]
     throw new Mistake(line, `${text} needs a name of letters, digits and _, as in ${text} lead.`);
   if (text === '#phrase') phrases.set(name.text, readNotation(words));
   else if (text === '#instrument') {
-    if (instruments.size === MOST_INSTRUMENTS)
-      throw new Mistake(line, `A tune has at most ${MOST_INSTRUMENTS} instruments.`);
+    if (instruments.size === MAX_INSTRUMENTS)
+      throw new Mistake(line, `A tune has at most ${MAX_INSTRUMENTS} instruments.`);
     instruments.set(name.text, readInstrument(words));
   } else {
-    if (voices.size === MOST_VOICES) throw new Mistake(line, `A tune has at most ${MOST_VOICES} voices.`);
+    if (voices.size === MAX_VOICES) throw new Mistake(line, `A tune has at most ${MAX_VOICES} voices.`);
     voices.set(name.text, { line, commands: readNotation(words) });
   }
 }

@@ -28,8 +28,8 @@ const SETTINGS: Record<string, readonly [Setting, number, number]> = {
   q: ['gate', 1, 8],
   k: ['shift', -48, 48],
 };
-const MOST_IN_CHORD = 8;
-const MOST_TIMES = 999;
+const MAX_IN_CHORD = 8;
+const MAX_TIMES = 999;
 
 /** A note's semitone, and what is written after its name. */
 function noteOf(text: string): readonly [number, string] | undefined {
@@ -79,13 +79,13 @@ function chordOf(tokens: Iterator<Word, undefined>, line: number): Command {
     if (token.text.startsWith(')') && semitones.length > 0)
       return { line, type: 'notes', semitones, length: checked(token.text.slice(1), token.line) };
     let [semitone, length] = noteOf(token.text) ?? [];
-    if (semitone === undefined || length !== '' || semitones.length === MOST_IN_CHORD) break;
+    if (semitone === undefined || length !== '' || semitones.length === MAX_IN_CHORD) break;
     while (semitone <= (semitones.at(-1) ?? -Infinity)) semitone += 12;
     semitones.push(semitone);
   }
   throw new Mistake(
     line,
-    `A chord is 1 to ${MOST_IN_CHORD} notes in brackets and then its length, as in (c e g)2.`,
+    `A chord is 1 to ${MAX_IN_CHORD} notes in brackets and then its length, as in (c e g)2.`,
   );
 }
 
@@ -103,7 +103,7 @@ export function readNotation(words: readonly Word[]): Command[] {
     } else if (text.startsWith(']')) {
       const repeat = open.pop();
       if (repeat === undefined) throw new Mistake(line, 'This "]" has no "[" before it.');
-      const times = numberIn(text.slice(1) || '2', 1, MOST_TIMES, '"]"', line);
+      const times = numberIn(text.slice(1) || '2', 1, MAX_TIMES, '"]"', line);
       repeat.outer.push({ line: repeat.line, type: 'repeat', body: commands, times });
       commands = repeat.outer;
     } else if (text === ':' && open.length === 0) {

@@ -8,7 +8,7 @@ import { Mistake } from './mistake.ts';
 import { playVoice, type Played } from './voices.ts';
 
 const LONGEST_TEXT = 100_000;
-const MOST_MISTAKES = 20;
+const MAX_MISTAKES = 20;
 
 /** Stands for a tune with mistakes, so that what names it is not reported too. */
 export const SILENCE: Score = { notes: [], seconds: 1, loopFrom: 0, echoSeconds: 1, echoFeedback: 0 };
@@ -21,7 +21,7 @@ interface Voice extends Played {
 /** Does each in turn, and keeps the mistakes that any of them makes. */
 function tryEach<T>(items: Iterable<T>, mistakes: Mistake[], work: (item: T) => void): void {
   for (const item of items) {
-    if (mistakes.length >= MOST_MISTAKES) return;
+    if (mistakes.length >= MAX_MISTAKES) return;
     try {
       work(item);
     } catch (thrown) {

@@ -9,8 +9,8 @@ import type { Command, Setting } from './notation.ts';
 
 const LONGEST_SECONDS = 600;
 /** For each voice. Repeats multiply, so a few letters could otherwise ask for any amount of work. */
-const MOST_NOTES = 10_000;
-const MOST_COMMANDS = 100_000;
+const MAX_NOTES = 10_000;
+const MAX_COMMANDS = 100_000;
 const DEEPEST = 16;
 const [LOWEST_PITCH, HIGHEST_PITCH] = [12, 119];
 
@@ -68,8 +68,8 @@ function strike(walk: Walk, semitones: readonly number[]): void {
     const startSeconds = walk.steps * walk.sheet.stepSeconds;
     notes.push({ startSeconds, heldSeconds: 0, pitch, strength: volume / 15, instrument });
   }
-  if (notes.length > MOST_NOTES)
-    throw new Mistake(line, `Voice "${walk.name}" has more than ${MOST_NOTES} notes, which is the limit.`);
+  if (notes.length > MAX_NOTES)
+    throw new Mistake(line, `Voice "${walk.name}" has more than ${MAX_NOTES} notes, which is the limit.`);
 }
 
 function hold(walk: Walk, length: string): void {
@@ -98,10 +98,10 @@ function closeBar(walk: Walk, mayBeShort: boolean): void {
 
 function spend(walk: Walk, line: number): void {
   walk.line = line;
-  if (++walk.commands > MOST_COMMANDS)
+  if (++walk.commands > MAX_COMMANDS)
     throw new Mistake(
       line,
-      `Voice "${walk.name}" comes to more than ${MOST_COMMANDS} commands with its repeats, which is the limit.`,
+      `Voice "${walk.name}" comes to more than ${MAX_COMMANDS} commands with its repeats, which is the limit.`,
     );
 }
 

@@ -5,7 +5,7 @@ import { createEcho, type Stereo } from './echo.ts';
 import { BLOCK, createTones, type Tone } from './tones.ts';
 
 /** Bounds the work for each sample. A note beyond it is left out. */
-const MOST_AT_ONCE = 64;
+const MAX_AT_ONCE = 64;
 /** Leaves room for a dozen notes at once. */
 const NOTE_GAIN = 0.2;
 /** Above this, peaks are rounded off so that they never reach 1. */
@@ -91,7 +91,7 @@ export function createSynth(score: Score, rate: number): Synth {
       const at = note ? Math.round((note.startSeconds + laterSeconds) * rate) : Infinity;
       if (!note || at >= until) return;
       // A loop that had no notes until it was moved has fallen behind.
-      if (at >= done && sounding.length < MOST_AT_ONCE)
+      if (at >= done && sounding.length < MAX_AT_ONCE)
         sounding.push({ tone: toneOf(note), gains: gainsOf(note), at });
     }
   };

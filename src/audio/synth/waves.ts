@@ -3,7 +3,7 @@
 import type { Instrument } from '../score.ts';
 
 const SIZE = 1024;
-const MOST_HARMONICS = 128;
+const MAX_HARMONICS = 128;
 /** A harmonic weaker than this is not heard beside the others. */
 const FAINTEST = 0.001;
 /** The share of the sample rate that a partial may reach, with room for vibrato and detuning. */
@@ -29,7 +29,7 @@ function strengthOf({ wave, duty }: Instrument, harmonic: number): number {
 
 /** Every cycle has the power of a sine, so that one wave can take another's place in a mix. */
 export function cycleOf(instrument: Instrument, hertz: number, cutoff: number, rate: number): Float32Array {
-  const count = Math.min(MOST_HARMONICS, Math.max(1, Math.floor((HIGHEST_PARTIAL * rate) / hertz)));
+  const count = Math.min(MAX_HARMONICS, Math.max(1, Math.floor((HIGHEST_PARTIAL * rate) / hertz)));
   const strengths = Array.from(
     { length: count },
     (_, n) => strengthOf(instrument, n + 1) / Math.hypot(1, (((n + 1) * hertz) / cutoff) ** 2),

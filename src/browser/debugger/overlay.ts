@@ -2,10 +2,10 @@
 
 import { BULLET_SIZE } from '../../combat/bullets/store.ts';
 import { foeOf } from '../../combat/enemies/alertness.ts';
-import { isDefeated, type Fighter } from '../../combat/fighter.ts';
+import { isDefeated, type Entity } from '../../combat/entity.ts';
 import { lastMoveOf, type Trace } from '../../combat/trace.ts';
 import type { Game } from '../../game/game.ts';
-import type { Shape } from '../../geometry/shapes.ts';
+import type { HitShape } from '../../geometry/shapes.ts';
 import { onScreen } from '../../world/camera.ts';
 import { endOfPart, offsetAt, partsIn, stepsIn } from '../../world/line.ts';
 import {
@@ -45,7 +45,7 @@ const FILLS = [
   [SHUT, '#f59b4288'],
   [LOW, '#3f8cff66'],
 ] as const;
-const MOST_SHOTS = 2000;
+const MAX_SHOTS = 2000;
 
 function label({ context, hair }: Pen, text: string, x: number, y: number, colour = '#fff'): void {
   Object.assign(context, {
@@ -126,7 +126,7 @@ function drawBlocked(pen: Pen, game: Game): void {
 
 function traceShape(
   context: CanvasRenderingContext2D,
-  { kind, radius, width, height }: Shape,
+  { kind, radius, width, height }: HitShape,
   x: number,
   y: number,
 ): void {
@@ -140,7 +140,7 @@ function traceShape(
 }
 
 /** The hero, the events on the map, and the bodies of those that are absent. */
-export function actorsOf({ state }: Game): { readonly actor: Fighter; readonly absent: boolean }[] {
+export function actorsOf({ state }: Game): { readonly actor: Entity; readonly absent: boolean }[] {
   const { hero, events } = state.battle;
   const away = state.story.events.flatMap((event) =>
     event.away && !event.gone ? [{ actor: event.away, absent: true }] : [],
@@ -198,7 +198,7 @@ function drawSight(pen: Pen, { battle, state }: Game): void {
 function drawShots(pen: Pen, { state, data }: Game, trace: readonly Trace[]): void {
   const { context } = pen;
   const { bullets } = state.battle;
-  const flying = Array.from({ length: Math.min(MOST_SHOTS, bullets.count) }, (_, i) =>
+  const flying = Array.from({ length: Math.min(MAX_SHOTS, bullets.count) }, (_, i) =>
     lastMoveOf(bullets, i * BULLET_SIZE),
   );
   for (const [colour, shots] of [

@@ -33,10 +33,10 @@ export function createCards(session: Session, words: Words): () => void {
     Object.assign(left, { place: 0, goal: 0 });
   });
   session.listeners.push((_, { state }) => {
-    const { stages, presentation } = session.content;
+    const { maps, presentation } = session.content;
     // They are compared as written, so a change of language is no news.
     const now = {
-      place: stages.get(state.map)!.title?.words ?? '',
+      place: maps.get(state.map)!.title?.words ?? '',
       goal: JSON.stringify(state.story.progress.globals[presentation.goal ?? -1] ?? ''),
     };
     const shown = showing(state);

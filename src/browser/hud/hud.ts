@@ -1,6 +1,6 @@
 // All that is shown over the picture in play, but the hearts, which are part of it.
 
-import { findFighter } from '../../combat/battle.ts';
+import { findEntity } from '../../combat/battle.ts';
 import { experienceNeeded } from '../../combat/survival/state.ts';
 import type { Content } from '../../content/content.ts';
 import { countOf } from '../../events/inventory.ts';
@@ -72,7 +72,7 @@ function showSurvival({ fill }: Words, { state, battle }: Game): void {
 
 function showBoss({ say }: Words, { state }: Game): void {
   const bar = state.story.scenery.bossBar;
-  const boss = bar && findFighter(state.battle, bar.id);
+  const boss = bar && findEntity(state.battle, bar.id);
   const shown =
     boss !== undefined && boss.hp > 0 && state.story.message === undefined && state.phase === 'playing';
   keep('boss', shown ? `${boss.id} ${say(bar!.label)}` : '', () => [

@@ -19,7 +19,7 @@ export function createMeter(session: Session): () => void {
   });
   return () => {
     const { map, battle } = session.timeline.game.state;
-    const reading = session.content.stages.get(map)!.meter ? `${battle.bullets.count} bullets${time}` : '';
+    const reading = session.content.maps.get(map)!.meter ? `${battle.bullets.count} bullets${time}` : '';
     keep('meter', reading, () => [reading]);
   };
 }

@@ -7,7 +7,7 @@ import type { Session } from '../session.ts';
 import type { Words } from '../words.ts';
 
 const TOAST_TICKS = 2.5 * TICKS_PER_SECOND;
-const MOST_TOASTS = 3;
+const MAX_TOASTS = 3;
 
 /** Gives a function that brings them up to date. */
 export function createToasts(session: Session, words: Words): () => void {
@@ -34,7 +34,7 @@ export function createToasts(session: Session, words: Words): () => void {
     const { data, state } = session.timeline.game;
     const lines = [...toasts]
       .filter(([item]) => data.items.has(item))
-      .slice(-MOST_TOASTS)
+      .slice(-MAX_TOASTS)
       .map(([item, { gained }]) => {
         const amount = data.items.get(item)!.most > 1 ? `+${gained}` : '';
         return { item, amount: gained > 0 ? amount : `×${countOf(state.story.progress, item)}` };

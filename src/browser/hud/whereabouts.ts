@@ -4,8 +4,8 @@ import { showValue } from '../../script/text.ts';
 import type { Words } from '../words.ts';
 
 /** These two are in the player's language, and '' if there is none. */
-export function placeOf({ stages }: Content, { plain }: Words, map: string): string {
-  return plain(stages.get(map)?.title?.words ?? '');
+export function placeOf({ maps }: Content, { plain }: Words, map: string): string {
+  return plain(maps.get(map)?.title?.words ?? '');
 }
 
 export function goalOf(

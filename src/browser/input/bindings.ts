@@ -15,12 +15,12 @@ export const CONTROLS = [
   'saves',
   'reset',
 ] as const;
-export const MOST_KEYS = 3;
+export const MAX_KEYS = 3;
 
 export type Control = (typeof CONTROLS)[number];
 export type Bindings = Readonly<Record<Control, readonly string[]>>;
 
-export const USUAL_KEYS: Bindings = {
+export const DEFAULT_KEYS: Bindings = {
   up: ['ArrowUp', 'KeyW'],
   down: ['ArrowDown', 'KeyS'],
   left: ['ArrowLeft', 'KeyA'],
@@ -40,7 +40,7 @@ export function canBind(code: string): boolean {
 }
 
 export const bindingsSchema = z
-  .record(z.enum(CONTROLS), z.array(z.string().refine(canBind)).min(1).max(MOST_KEYS))
+  .record(z.enum(CONTROLS), z.array(z.string().refine(canBind)).min(1).max(MAX_KEYS))
   .refine((keys) => new Set(Object.values(keys).flat()).size === Object.values(keys).flat().length);
 
 export function controlOf(keys: Bindings, code: string): Control | undefined {

@@ -2,7 +2,7 @@
 
 import { classed } from '../page.ts';
 import type { Preferences } from '../storage/preferences.ts';
-import { USUAL_PAD, type PadNames } from './gamepad.ts';
+import { DEFAULT_PAD, type PadNames } from './gamepad.ts';
 import { glyph, type Glyph } from './glyphs.ts';
 import { isShortcut } from './keyboard.ts';
 
@@ -34,7 +34,7 @@ export interface Caps {
 /** It calls `changed` on learning a new name. */
 export function createCaps(preferences: Preferences, changed: () => void): Caps {
   const printed = new Map<string, string>();
-  let pad = USUAL_PAD;
+  let pad = DEFAULT_PAD;
   const keyName = (code: string): string =>
     NAMES[code] ?? printed.get(code) ?? code.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num ');
   const learn = (code: string, key: string): void => {

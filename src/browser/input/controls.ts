@@ -7,7 +7,7 @@ import { WORDS } from '../../i18n/interface-text.ts';
 import type { Notify } from '../notice.ts';
 import { advance, type Session } from '../session.ts';
 import type { Devices } from './devices.ts';
-import type { Flurry } from './mash-guard.ts';
+import type { MashGuard } from './mash-guard.ts';
 import { DIRECTIONS } from './stick.ts';
 
 /** In a menu, a direction that is held counts again after so long, and then at this pace. */
@@ -35,7 +35,7 @@ function accepts(pressed: number): boolean {
 export function createControls(
   session: Session,
   devices: Devices,
-  flurry: Flurry,
+  flurry: MashGuard,
   takers: Takers,
   notify: Notify,
 ): Controls {

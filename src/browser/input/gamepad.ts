@@ -30,7 +30,7 @@ const MAKERS = [
 ] as const;
 
 export type PadNames = (typeof MAKERS)[number];
-export const USUAL_PAD: PadNames = MAKERS[2];
+export const DEFAULT_PAD: PadNames = MAKERS[2];
 
 export interface PadListener {
   /** A button has gone down. */

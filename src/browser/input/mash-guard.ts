@@ -15,7 +15,7 @@ const SECOND_MEANINGS = [
   [bitOf('jump'), bitOf('cancel')],
 ] as const;
 
-export interface Flurry {
+export interface MashGuard {
   /** Adds the second meanings to a tick's buttons, where they are meant. */
   readonly widen: (buttons: number, game: Game) => number;
   readonly hear: (cues: readonly Cue[], game: Game) => void;
@@ -27,7 +27,7 @@ function asks({ state: { phase, story } }: Game): boolean {
   return phase === 'playing' ? story.message !== undefined : phase !== 'paused' && phase !== 'title';
 }
 
-export function createFlurry(): Flurry {
+export function createMashGuard(): MashGuard {
   let before = 0;
   let added = 0;
   let flurryTicks = 0;

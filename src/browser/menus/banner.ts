@@ -4,7 +4,7 @@
 import { directionHeld, has } from '../../game/buttons.ts';
 import type { Phase } from '../../game/game.ts';
 import { WORDS } from '../../i18n/interface-text.ts';
-import type { Flurry } from '../input/mash-guard.ts';
+import type { MashGuard } from '../input/mash-guard.ts';
 import { classed, element, keep, markOnly, menu, part, showShare } from '../page.ts';
 import { endScreen, upgradeScreen } from './outcome-screens.ts';
 import { pauseScreen } from './pause-screen.ts';
@@ -26,7 +26,7 @@ export interface Banner {
   readonly press: (pressed: number) => number | undefined;
 }
 
-export function createBanner(desk: Desk, flurry: Flurry, click: () => void): Banner {
+export function createBanner(desk: Desk, flurry: MashGuard, click: () => void): Banner {
   const { session, words, arrival } = desk;
   let rows: { readonly entry: Entry; readonly row: HTMLElement }[] = [];
   let detail = element('div');

@@ -1,5 +1,5 @@
 import { WORDS } from '../../i18n/interface-text.ts';
-import { canBind, CONTROLS, MOST_KEYS, rebind, USUAL_KEYS, type Control } from '../input/bindings.ts';
+import { canBind, CONTROLS, DEFAULT_KEYS, MAX_KEYS, rebind, type Control } from '../input/bindings.ts';
 import type { Caps } from '../input/caps.ts';
 import { isShortcut } from '../input/keyboard.ts';
 import { classed, element, type Contents } from '../page.ts';
@@ -21,7 +21,7 @@ export function createKeysDialog(
 
   const rowOf = (control: Control): HTMLElement => {
     const codes = preferences.now().keys[control];
-    const places = Array.from({ length: Math.min(MOST_KEYS, codes.length + 1) }, (_, place) => {
+    const places = Array.from({ length: Math.min(MAX_KEYS, codes.length + 1) }, (_, place) => {
       const code = codes[place];
       const waits = awaited?.control === control && awaited.place === place;
       const made = button(`${control}-${place}`, [waits ? '…' : code ? caps.keyName(code) : '+'], () => {
@@ -35,7 +35,7 @@ export function createKeysDialog(
   };
   const reset = (): void => {
     awaited = undefined;
-    preferences.change({ keys: USUAL_KEYS });
+    preferences.change({ keys: DEFAULT_KEYS });
     show('defaults');
   };
   const show = (focus: string, status: Contents = fill(WORDS.chooseKey)): void =>

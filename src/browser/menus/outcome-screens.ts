@@ -1,6 +1,6 @@
 // The screens that break into play: a new level, a defeat and an ending.
 
-import { newGame } from '../../content/opening.ts';
+import { newGame } from '../../content/start-options.ts';
 import { bitOf } from '../../game/buttons.ts';
 import { WORDS } from '../../i18n/interface-text.ts';
 import { classed, element } from '../page.ts';

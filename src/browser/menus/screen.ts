@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND } from '../../world/units.ts';
 import type { Caps } from '../input/caps.ts';
 import type { Contents } from '../page.ts';
 import type { Session } from '../session.ts';
-import type { Arrival } from '../startup/deferred-assets.ts';
+import type { DeferredAssets } from '../startup/deferred-assets.ts';
 import type { Saving } from '../storage/saving.ts';
 import type { Words } from '../words.ts';
 
@@ -15,7 +15,7 @@ export interface Desk {
   readonly words: Words;
   readonly caps: Caps;
   readonly saving: Saving;
-  readonly arrival: Arrival;
+  readonly arrival: DeferredAssets;
   readonly openSaves: () => void;
   readonly openOptions: () => void;
   /** None in a game that was opened on a map. */

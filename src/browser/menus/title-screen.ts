@@ -1,11 +1,11 @@
 // The title's menu stands in front of the game's own title, so a recording sees only the press that starts.
 
-import { newGame } from '../../content/opening.ts';
+import { newGame } from '../../content/start-options.ts';
 import { WORDS } from '../../i18n/interface-text.ts';
 import type { Save } from '../../saves/saves.ts';
 import { classed, element, type Contents } from '../page.ts';
 import { begin, press } from '../session.ts';
-import { whenCome, type Arrival } from '../startup/deferred-assets.ts';
+import { whenLoaded, type DeferredAssets } from '../startup/deferred-assets.ts';
 import { AUTOSAVE } from '../storage/save-store.ts';
 import { command, type Desk, type ScreenOf } from './screen.ts';
 
@@ -40,7 +40,7 @@ function framed({ session: { content }, words }: Desk, ...menu: Contents): Conte
 }
 
 function startNew({ arrival, session }: Desk): void {
-  whenCome(arrival, () => press(session, 'confirm'));
+  whenLoaded(arrival, () => press(session, 'confirm'));
 }
 
 /** A new game's autosaves take the place of the old one's. */
@@ -78,7 +78,7 @@ const failedScreen: ScreenOf = (desk) => ({
 });
 
 /** What takes the place of the title's menu while the game cannot begin. */
-export function waitScreen({ state, choice }: Arrival): ScreenOf | undefined {
+export function waitScreen({ state, choice }: DeferredAssets): ScreenOf | undefined {
   return state === 'failed' ? failedScreen : choice && loadingScreen;
 }
 
@@ -100,7 +100,7 @@ export const titleScreen: ScreenOf = (desk, { state }) => ({
         desk,
         'continue',
         WORDS.continue,
-        save && (() => whenCome(arrival, () => resume(saving.latest().save ?? save))),
+        save && (() => whenLoaded(arrival, () => resume(saving.latest().save ?? save))),
       ),
       ...command(desk, 'new', WORDS.newGame, () =>
         saving.store.list(AUTOSAVE).some((one) => one.save) ? turn(newGameWarning) : startNew(desk),
@@ -109,7 +109,7 @@ export const titleScreen: ScreenOf = (desk, { state }) => ({
         name: `mode-${name}`,
         contents: [words.plain(modes[name]!.label)],
         choose: () =>
-          whenCome(arrival, () => begin(session, newGame(content, state.seed, 'playing', name), name)),
+          whenLoaded(arrival, () => begin(session, newGame(content, state.seed, 'playing', name), name)),
       })),
       ...command(desk, 'saves', WORDS.saves, desk.openSaves),
       ...command(desk, 'options', WORDS.options, desk.openOptions),

@@ -29,13 +29,13 @@ export async function loadGraphics(
     if (thrown instanceof NoWebGL) return undefined;
     throw thrown;
   }));
-  const { stages, data, opening } = content;
+  const { maps, data, opening } = content;
   return (
     made && {
       pictures,
       createView: (isLively) => createGameView(made, content, pictures, isLively),
       drawOverview: () =>
-        drawOverview(made, stages.get(opening?.milestone.map ?? data.start)!.survey, pictures),
+        drawOverview(made, maps.get(opening?.milestone.map ?? data.start)!.contents, pictures),
     }
   );
 }

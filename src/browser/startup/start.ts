@@ -16,13 +16,13 @@ import {
   showProgress,
 } from '../page.ts';
 import { play, type Swap } from '../play.ts';
-import { arrive, createArrival } from './deferred-assets.ts';
+import { arrive, createDeferredAssets } from './deferred-assets.ts';
 import { fetchGame, fetchLater, fetchManifest, parseManifest } from './fetch-game.ts';
 import { addFont, fetchLetters } from './font.ts';
 import type { Graphics } from './graphics.ts';
 import { followChanges } from './live-reload.ts';
 
-const MOST_PROBLEMS = 20;
+const MAX_PROBLEMS = 20;
 /** A script tells nothing of its progress, so it counts for this share of the rest when it has come. */
 const SCRIPT_SHARE = 0.2;
 
@@ -32,7 +32,7 @@ function showProblems(diagnostics: readonly Diagnostic[]): void {
   const lines = diagnostics.filter(({ severity }) => severity === 'error').map(formatDiagnostic);
   keep('problems', lines.join('\n'), () => [
     element('strong', 'That change cannot be played yet. This is the game as it was before.'),
-    ...lines.slice(0, MOST_PROBLEMS).map((line) => element('p', line)),
+    ...lines.slice(0, MAX_PROBLEMS).map((line) => element('p', line)),
   ]);
 }
 
@@ -96,7 +96,7 @@ function showingWhole(): (manifest: Manifest) => Promise<void> {
     showWarnings(manifest, diagnostics);
     if (swap) swap(content, graphics);
     else if (isOverview()) swap = showOverview(content, graphics);
-    else swap = play(content, graphics, createArrival('come'), manifest);
+    else swap = play(content, graphics, createDeferredAssets('come'), manifest);
   };
 }
 
@@ -107,7 +107,7 @@ async function showTitleFirst(manifest: Manifest): Promise<void> {
   const picture = await decodeImage(titleImageOf(content)!, faults);
   if (!picture) return showUnplayable(faults);
   showWarnings(manifest, diagnostics);
-  const arrival = createArrival('coming');
+  const arrival = createDeferredAssets('coming');
   const swap = play(content, { pictures: () => picture }, arrival, manifest);
 
   await painted();

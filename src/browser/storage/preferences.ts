@@ -1,7 +1,7 @@
 // The player's options. They are kept in the browser's storage if it allows, and last the visit if not.
 
 import * as z from 'zod';
-import { bindingsSchema, USUAL_KEYS, type Bindings } from '../input/bindings.ts';
+import { bindingsSchema, DEFAULT_KEYS, type Bindings } from '../input/bindings.ts';
 
 export const VOLUME_STEPS = 10;
 
@@ -35,9 +35,9 @@ const schema = z.object({
 function read(key: string): Chosen {
   try {
     const stored = schema.parse(JSON.parse(localStorage.getItem(key) ?? '{}'));
-    return { ...stored, keys: stored.keys ?? USUAL_KEYS };
+    return { ...stored, keys: stored.keys ?? DEFAULT_KEYS };
   } catch {
-    return { music: VOLUME_STEPS, effects: VOLUME_STEPS, keys: USUAL_KEYS };
+    return { music: VOLUME_STEPS, effects: VOLUME_STEPS, keys: DEFAULT_KEYS };
   }
 }
 

@@ -7,7 +7,7 @@ import { readReplay } from '../../saves/replays.ts';
 import { isExact, loadSave, readSave, writeSave, type Save } from '../../saves/saves.ts';
 import type { Notify } from '../notice.ts';
 import { begin, type Session } from '../session.ts';
-import { whenCome, type Arrival } from '../startup/deferred-assets.ts';
+import { whenLoaded, type DeferredAssets } from '../startup/deferred-assets.ts';
 import { AUTOSAVE, createSaveStore, SLOTS, type SaveStore } from './save-store.ts';
 
 export interface Saving {
@@ -32,7 +32,12 @@ export function canSave({ mode, timeline }: Session): boolean {
 }
 
 /** With `autosaves`, it saves on entering a map, on a script's `save`, and when the page is left. */
-export function createSaving(session: Session, notify: Notify, arrival: Arrival, autosaves: boolean): Saving {
+export function createSaving(
+  session: Session,
+  notify: Notify,
+  arrival: DeferredAssets,
+  autosaves: boolean,
+): Saving {
   const store = createSaveStore(session);
   const text = (small = false): string =>
     writeSave(session.content, session.timeline.game, { savedAt: new Date().toISOString(), small });
@@ -52,7 +57,7 @@ export function createSaving(session: Session, notify: Notify, arrival: Arrival,
   };
   const load = (save: Save): void => {
     const game = loadSave(session.content, save);
-    whenCome(arrival, () => {
+    whenLoaded(arrival, () => {
       begin(session, game);
       if (save.snapshot === undefined) notify(WORDS.loadedSmall);
       else notify(isExact(session.content, save) ? undefined : WORDS.loadedAfresh);
@@ -105,7 +110,7 @@ export function createSaving(session: Session, notify: Notify, arrival: Arrival,
     watch: (file) =>
       unlessRefused(() => {
         const { game, mode, steps, hash, doubt } = readReplay(session.content, file);
-        whenCome(arrival, () => {
+        whenLoaded(arrival, () => {
           begin(session, game, mode, steps);
           session.watching = { hash: doubt ? undefined : hash };
           notify(doubt ? WORDS.replayDoubtful : WORDS.replayBegins, doubt);

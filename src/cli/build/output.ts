@@ -6,8 +6,8 @@ import { dirname, join } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
 import * as z from 'zod';
 import { codeOf, refusal } from '../records.ts';
-import { hashOf } from '../server/snapshot.ts';
-import { Refusal } from '../terminal.ts';
+import { hashOf } from '../server/loaded-folder.ts';
+import { UserError } from '../terminal.ts';
 import type { Site } from './site.ts';
 
 const LIST = 'game/built.json';
@@ -43,8 +43,8 @@ async function contentsOf(file: string): Promise<Uint8Array | undefined> {
   }
 }
 
-function inTheWay(file: string): Refusal {
-  return new Refusal(
+function inTheWay(file: string): UserError {
+  return new UserError(
     `${file}:1: The build would write over this file, which it did not make or which has been changed since. Nothing was written. Move the file away, or choose another --out.`,
   );
 }

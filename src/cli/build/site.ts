@@ -11,7 +11,7 @@ import { AUDIO_FILE } from '../../content/sounds.ts';
 import { parseJson } from '../../tiled/parse/json.ts';
 import { escapeMarkup } from '../editor/object-types.ts';
 import { packagePath, readPlayer } from '../package-files.ts';
-import { hashOf, type Snapshot } from '../server/snapshot.ts';
+import { hashOf, type LoadedFolder } from '../server/loaded-folder.ts';
 
 /** By path. */
 export type Site = Map<string, Uint8Array>;
@@ -36,7 +36,7 @@ function byEnding(a: ManifestFile, b: ManifestFile): number {
   return Number(first > second) - Number(first < second);
 }
 
-function addFiles(site: Site, files: readonly ManifestFile[], { bodies }: Snapshot): ManifestFile[] {
+function addFiles(site: Site, files: readonly ManifestFile[], { bodies }: LoadedFolder): ManifestFile[] {
   const places = new Map<string, Pick<ManifestFile, 'url' | 'packed'>>();
   const packs: { size: number; readonly parts: Map<string, Uint8Array> }[] = [];
   for (const [url, { path }] of new Map(files.toSorted(byEnding).map((file) => [file.url, file]))) {
@@ -63,7 +63,7 @@ function addFiles(site: Site, files: readonly ManifestFile[], { bodies }: Snapsh
 }
 
 /** Marks every image but the title's to be fetched later. */
-function leavingImages({ manifest, bodies }: Snapshot, content: Content): ManifestFile[] {
+function leavingImages({ manifest, bodies }: LoadedFolder, content: Content): ManifestFile[] {
   const images = new Map([...imagesOf(content)].map((image) => [image.path, image]));
   images.delete(titleImageOf(content)!.path);
   return manifest.files.map((file) => {
@@ -79,7 +79,7 @@ function leavingImages({ manifest, bodies }: Snapshot, content: Content): Manife
 
 function addGameFiles(
   site: Site,
-  snapshot: Snapshot,
+  snapshot: LoadedFolder,
   content: Content,
 ): Pick<Manifest, 'titleFirst' | 'files'> {
   const titleFirst = isTitled(snapshot.manifest) && titleImageOf(content) !== undefined;
@@ -89,7 +89,7 @@ function addGameFiles(
 }
 
 /** Not even the name of another file goes out. */
-function foldersOf({ folders, files }: Snapshot['manifest']): Manifest['folders'] {
+function foldersOf({ folders, files }: LoadedFolder['manifest']): Manifest['folders'] {
   const isUsed = (path: string): boolean =>
     files.some((file) => (path.endsWith('/') ? file.path.startsWith(path) : file.path === path));
   return folders
@@ -100,7 +100,7 @@ function foldersOf({ folders, files }: Snapshot['manifest']): Manifest['folders'
     .filter(({ names }) => names.length > 0);
 }
 
-export async function siteOf(snapshot: Snapshot, content: Content, debug: boolean): Promise<Site> {
+export async function siteOf(snapshot: LoadedFolder, content: Content, debug: boolean): Promise<Site> {
   const site: Site = new Map(
     [...(await readPlayer())].filter(([name]) => debug || !name.startsWith('assets/debugger-')),
   );

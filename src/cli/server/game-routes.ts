@@ -3,11 +3,11 @@
 
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { CHANGES_URL, MANIFEST_URL, type Manifest } from '../../content/manifest.ts';
-import { openingOf } from '../../content/opening.ts';
+import { openingOf } from '../../content/start-options.ts';
 import { updateProjects } from '../editor/project.ts';
 import type { Located } from '../locate.ts';
 import { diagnosticLines } from '../terminal.ts';
-import { hashOf, takeSnapshot, type Snapshot } from './snapshot.ts';
+import { hashOf, loadFolder, type LoadedFolder } from './loaded-folder.ts';
 import { watchGame } from './watch.ts';
 
 /** How soon a page tries again when the server has been stopped. */
@@ -47,7 +47,7 @@ export async function gameRoutes(game: Serving, print: (line: string) => void): 
   const { root, seed = 1, onPages } = game;
   const live = hashOf(JSON.stringify(game));
   const pages = new Set<ServerResponse>();
-  let bodies: Snapshot['bodies'][] = [];
+  let bodies: LoadedFolder['bodies'][] = [];
   let manifest = '';
   let printed = '';
   let stopWatching: (() => void) | undefined;
@@ -55,12 +55,12 @@ export async function gameRoutes(game: Serving, print: (line: string) => void): 
   let hasPlayed = false;
 
   /** An edit may take away the object, global or item that play began with, and that is no fault of the edit. */
-  const look = async (): Promise<Snapshot> => {
-    const snapshot = await takeSnapshot(game);
+  const look = async (): Promise<LoadedFolder> => {
+    const snapshot = await loadFolder(game);
     hasPlayed ||= snapshot.content !== undefined;
     const { map, at, globals, items } = game.opening ?? {};
     if (snapshot.content || !hasPlayed || !openingOf({ at, globals, items })) return snapshot;
-    return takeSnapshot({ ...game, opening: { map } });
+    return loadFolder({ ...game, opening: { map } });
   };
   const read = async (): Promise<void> => {
     const snapshot = await look();

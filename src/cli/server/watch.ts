@@ -1,6 +1,6 @@
 import { watch, type FSWatcher } from 'node:fs';
 import { join } from 'node:path';
-import type { Snapshot } from './snapshot.ts';
+import type { LoadedFolder } from './loaded-folder.ts';
 
 /** One save can be several events. */
 const SETTLE_MS = 50;
@@ -9,7 +9,7 @@ const SETTLE_MS = 50;
  * Calls `onChange` when a file of the game is saved, and gives a function that stops watching.
  * It watches folders, because Tiled saves by renaming another file over the one that was there.
  */
-export function watchGame({ folders, paths }: Snapshot, onChange: () => void): () => void {
+export function watchGame({ folders, paths }: LoadedFolder, onChange: () => void): () => void {
   const known = new Set([...paths, ...folders].map((path) => path.toLowerCase()));
   const watchers: FSWatcher[] = [];
   let timer: NodeJS.Timeout | undefined;

@@ -1,8 +1,8 @@
 import { extentOf } from '../../geometry/shapes.ts';
-import { findFighter, type Battle } from '../battle.ts';
+import { findEntity, type Battle } from '../battle.ts';
 import { cueImpact } from '../cue-list.ts';
 import { PLAYER_FACTION } from '../factions.ts';
-import { lastMoveOf, MOST_TRACED_SHOTS } from '../trace.ts';
+import { lastMoveOf, MAX_TRACED_SHOTS } from '../trace.ts';
 import { createSieve, moveAndSift, NOTED, pick, type Sieve } from './broad-phase.ts';
 import { BULLET_SIZE, dropBullets, FATES, FIELDS, type Bullets } from './store.ts';
 import { createTargets, fillTargets, type Targets } from './targets.ts';
@@ -46,7 +46,7 @@ export function moveShots(battle: Battle): Flights | undefined {
 }
 
 function forgetShot({ state }: Battle, at: number): void {
-  const mind = findFighter(state, state.bullets.data[at + OWNER]!)?.mind;
+  const mind = findEntity(state, state.bullets.data[at + OWNER]!)?.mind;
   if (mind) mind.liveShots -= 1;
 }
 
@@ -71,7 +71,7 @@ function markEnd(battle: Battle, at: number, traced: boolean): void {
 }
 
 function markEnds(battle: Battle, ended: Int32Array, count: number): void {
-  for (let n = 0; n < count; n++) markEnd(battle, ended[n]!, n < MOST_TRACED_SHOTS);
+  for (let n = 0; n < count; n++) markEnd(battle, ended[n]!, n < MAX_TRACED_SHOTS);
 }
 
 /** A hitscan lasts no longer than the tick that fired it. */

@@ -5,8 +5,8 @@ import { eventsNear } from '../../world/actor-grid.ts';
 import { coversOrLeaves } from '../../world/actor.ts';
 import { CELL_SHIFT, toPixels } from '../../world/units.ts';
 import type { Battle, Hit, OnHit } from '../battle.ts';
+import type { Entity } from '../entity.ts';
 import { canHurt, PLAYER_FACTION } from '../factions.ts';
-import type { Fighter } from '../fighter.ts';
 import { NOTED, pick } from './broad-phase.ts';
 import type { Flight } from './flight.ts';
 import { FATES, FIELDS, hasHit, historyOf, type Bullets } from './store.ts';
@@ -28,7 +28,7 @@ const {
 /** Beyond any real measure, and still a small integer, which costs no memory to pass. */
 const MISS = 0x3fff_ffff;
 
-function mayHit(bullets: Bullets, at: number, target: Fighter): boolean {
+function mayHit(bullets: Bullets, at: number, target: Entity): boolean {
   const { data } = bullets;
   return (
     target.id !== data[at + OWNER] && canHurt(data[at + FACTION]!, target) && !hasHit(bullets, at, target.id)
@@ -36,7 +36,7 @@ function mayHit(bullets: Bullets, at: number, target: Fighter): boolean {
 }
 
 /** A measure of how far along the bullet's move the target stands, or MISS. */
-function meeting({ rules }: Battle, bullets: Bullets, at: number, target: Fighter): number {
+function meeting({ rules }: Battle, bullets: Bullets, at: number, target: Entity): number {
   if (!mayHit(bullets, at, target)) return MISS;
   const { data } = bullets;
   const { shape, edges } = rules.bullets[data[at + KIND]!]!;
@@ -50,8 +50,8 @@ function meeting({ rules }: Battle, bullets: Bullets, at: number, target: Fighte
 }
 
 /** The event that the bullet meets first; between equals, the lowest ID. */
-function firstEventMet(battle: Battle, { bullets, targets }: Flight, at: number): Fighter | undefined {
-  let first: Fighter | undefined;
+function firstEventMet(battle: Battle, { bullets, targets }: Flight, at: number): Entity | undefined {
+  let first: Entity | undefined;
   let nearest = MISS;
   for (let n = findNear(targets, bullets.data, at) - 1; n >= 0; n--) {
     const event = battle.state.events[targets.near[n]!]!;
@@ -67,9 +67,9 @@ function firstEventMet(battle: Battle, { bullets, targets }: Flight, at: number)
 }
 
 /** The solid event that stopped a bullet at its edge, which its hit shape may not reach. */
-function solidAhead({ world: { grid } }: Battle, bullets: Bullets, at: number): Fighter | undefined {
+function solidAhead({ world: { grid } }: Battle, bullets: Bullets, at: number): Entity | undefined {
   const { data } = bullets;
-  let first: Fighter | undefined;
+  let first: Entity | undefined;
   // The pixel ahead on one axis, on the other, and on both.
   for (let axes = 1; axes <= 3; axes++) {
     const cellX = (data[at + X]! + (axes & 1) * Math.sign(data[at + FIELDS.stepX]!)) >> CELL_SHIFT;
@@ -89,7 +89,7 @@ function blankLanding({ state }: Battle): Landing {
   return { target: state.hero, source: 0, damage: 0, angle: 0, freezes: false, bullet: 0 };
 }
 
-function land(battle: Battle, bullets: Bullets, at: number, target: Fighter, hit: Landing): Hit {
+function land(battle: Battle, bullets: Bullets, at: number, target: Entity, hit: Landing): Hit {
   const { data } = bullets;
   if (data[at + HITS] === data[at + FIELDS.pierce]) data[at + FATE] = SPENT;
   else bullets.history[historyOf(bullets, at) + data[at + HITS]!++] = target.id;
@@ -103,7 +103,7 @@ function land(battle: Battle, bullets: Bullets, at: number, target: Fighter, hit
 }
 
 /** A freeze marks the player's own hits. Shots that fire by themselves would keep the game stuttering. */
-export function shotFreezes({ arena, state }: Battle, owner: number, target: Fighter): boolean {
+export function shotFreezes({ arena, state }: Battle, owner: number, target: Entity): boolean {
   return target.role === 'hero' || (owner === state.hero.id && arena.survival === undefined);
 }
 

@@ -5,8 +5,8 @@ import { angle, distance } from '../../geometry/angles.ts';
 import { createShape, shapesHit } from '../../geometry/shapes.ts';
 import { MILLI, toPixels } from '../../world/units.ts';
 import type { Battle, OnHit } from '../battle.ts';
+import type { Entity } from '../entity.ts';
 import { canHurt } from '../factions.ts';
-import type { Fighter } from '../fighter.ts';
 import { shotFreezes } from './hits.ts';
 
 export interface Shockwave {
@@ -33,7 +33,7 @@ export function growShockwaves({ state, rules }: Battle): void {
   });
 }
 
-export function findShockwaveHits(battle: Battle, targets: readonly Fighter[], onHit: OnHit): void {
+export function findShockwaveHits(battle: Battle, targets: readonly Entity[], onHit: OnHit): void {
   for (const wave of battle.state.shockwaves) {
     const disc = createShape('circle', toPixels(wave.radius), 0, 0);
     const passed = toPixels(wave.radius - battle.rules.bullets[wave.kind]!.speed);

@@ -5,7 +5,7 @@ import { offsetAt, stepsIn, stepsInside } from '../../world/line.ts';
 import { MILLI, toPixels } from '../../world/units.ts';
 import type { Battle } from '../battle.ts';
 import { cueShot } from '../cue-list.ts';
-import type { Fighter } from '../fighter.ts';
+import type { Entity } from '../entity.ts';
 import { addBullet, FATES, FIELDS } from './store.ts';
 
 const {
@@ -36,7 +36,7 @@ export function createBonus(damage = 0, pierce = 0): Bonus {
 const NO_BONUS: Readonly<Bonus> = createBonus();
 
 /** Every attack starts at the shooter's centre, except that a solid one shoots from its edge. */
-export function fire(battle: Battle, shooter: Fighter, kind: number, tenths: number, bonus = NO_BONUS): void {
+export function fire(battle: Battle, shooter: Entity, kind: number, tenths: number, bonus = NO_BONUS): void {
   const spec = battle.rules.bullets[kind]!;
   const owner = shooter.id;
   const faction = bonus.faction ?? shooter.faction;
@@ -77,7 +77,7 @@ export function fire(battle: Battle, shooter: Fighter, kind: number, tenths: num
 /** `count` shots, `spread` apart, centred on an angle. A ring has no direction, so there is only ever one. */
 export function fireFan(
   battle: Battle,
-  shooter: Fighter,
+  shooter: Entity,
   kind: number,
   tenths: number,
   count: number,

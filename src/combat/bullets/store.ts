@@ -4,7 +4,7 @@
 import { doubled } from '../../world/doubled.ts';
 
 /** What an author may ask a hit history to hold. */
-export const MOST_PIERCE = 63;
+export const MAX_PIERCE = 63;
 
 /**
  * A bullet's fate. One that is STOPPED met a wall, and can still hit what stands before the wall. One that is SPENT can

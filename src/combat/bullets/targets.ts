@@ -5,7 +5,7 @@ import { doubled } from '../../world/doubled.ts';
 import { WALL, type Terrain } from '../../world/terrain.ts';
 import * as units from '../../world/units.ts';
 import type { World } from '../../world/world.ts';
-import type { Fighter } from '../fighter.ts';
+import type { Entity } from '../entity.ts';
 import { FIELDS } from './store.ts';
 
 const { CELL_PX, CELL_SHIFT, toPixels } = units;
@@ -84,7 +84,7 @@ function wipe(targets: Targets, { flags }: Terrain): void {
 }
 
 /** `index` is below zero for the hero, who is marked but is in no bucket. */
-function add(targets: Targets, actor: Fighter, index: number, shotReachPx: number): void {
+function add(targets: Targets, actor: Entity, index: number, shotReachPx: number): void {
   const { columns, rows, marks, buckets, bucketsAcross } = targets;
   const x = toPixels(actor.x);
   const y = toPixels(actor.y);
@@ -121,8 +121,8 @@ function add(targets: Targets, actor: Fighter, index: number, shotReachPx: numbe
 /** No shot reaches farther than `shotReachPx` from its centre. */
 export function fillTargets(
   targets: Targets,
-  { terrain, hero }: World<Fighter>,
-  events: readonly Fighter[],
+  { terrain, hero }: World<Entity>,
+  events: readonly Entity[],
   shotReachPx: number,
 ): void {
   wipe(targets, terrain);

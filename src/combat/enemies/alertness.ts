@@ -3,26 +3,26 @@
 import { NO_ROOM, onScreen, roomOf } from '../../world/camera.ts';
 import { CELL_PX, MILLI } from '../../world/units.ts';
 import { hasLineOfSight, sees } from '../../world/vision.ts';
-import { enemySpecOf, findFighter, type Battle } from '../battle.ts';
+import { enemySpecOf, findEntity, type Battle } from '../battle.ts';
+import type { Entity, Mind } from '../entity.ts';
 import { isHostile, PLAYER_FACTION } from '../factions.ts';
-import type { Fighter, Mind } from '../fighter.ts';
 import type { EnemySpec } from '../specs.ts';
 
 /** An enemy in another room than the hero's does nothing at all. */
-export function isAsleep({ arena, state: { camera } }: Battle, enemy: Fighter): boolean {
+export function isAsleep({ arena, state: { camera } }: Battle, enemy: Entity): boolean {
   const room = roomOf(arena.rooms, enemy, camera.room);
   return room !== NO_ROOM && room !== camera.room;
 }
 
 /** None for an ally that has nobody to fight. */
-export function foeOf({ state }: Battle, enemy: Fighter, mind: Mind): Fighter | undefined {
+export function foeOf({ state }: Battle, enemy: Entity, mind: Mind): Entity | undefined {
   if (enemy.faction !== PLAYER_FACTION) return state.hero;
-  const foe = findFighter(state, mind.foe);
+  const foe = findEntity(state, mind.foe);
   return foe && isHostile(foe) ? foe : undefined;
 }
 
 /** A blind enemy could not track anyone, so nothing alerts it. */
-export function alertEnemy(battle: Battle, enemy: Fighter, foe: number): void {
+export function alertEnemy(battle: Battle, enemy: Entity, foe: number): void {
   const { mind } = enemy;
   if (mind === undefined || enemySpecOf(battle, enemy).sightCells === 0) return;
   mind.lostTicks = 0;
@@ -36,18 +36,13 @@ export function alertEnemy(battle: Battle, enemy: Fighter, foe: number): void {
 }
 
 /** An alert enemy looks in every direction, as far as its sight or the screen reaches. */
-function tracks(
-  { state: { camera }, world }: Battle,
-  enemy: Fighter,
-  spec: EnemySpec,
-  foe: Fighter,
-): boolean {
+function tracks({ state: { camera }, world }: Battle, enemy: Entity, spec: EnemySpec, foe: Entity): boolean {
   const range = (spec.sightCells + enemy.widthCells) * CELL_PX * MILLI;
   const near = Math.abs(foe.x - enemy.x) <= range && Math.abs(foe.y - enemy.y) <= range;
   return (near || onScreen(camera, enemy.x, enemy.y)) && hasLineOfSight(world.terrain, enemy, foe);
 }
 
-function findFoe(battle: Battle, enemy: Fighter, mind: Mind): Fighter | undefined {
+function findFoe(battle: Battle, enemy: Entity, mind: Mind): Entity | undefined {
   const { hero, events } = battle.state;
   const { terrain } = battle.world;
   const spec = enemySpecOf(battle, enemy);

@@ -7,8 +7,8 @@ import { toPixels } from '../../world/units.ts';
 import { sees } from '../../world/vision.ts';
 import { enemySpecOf, type Battle, type OnHit } from '../battle.ts';
 import { fireFan } from '../bullets/shooting.ts';
+import type { Entity, Mind } from '../entity.ts';
 import { canHurt } from '../factions.ts';
-import type { Fighter, Mind } from '../fighter.ts';
 import { restartMotion } from '../motion.ts';
 import type { EnemySpec } from '../specs.ts';
 import { isAsleep } from './alertness.ts';
@@ -16,17 +16,17 @@ import { isAsleep } from './alertness.ts';
 /** How long it holds its pose after the attack. */
 const FOLLOW_THROUGH_TICKS = 8;
 
-function angleTo(from: Fighter, to: Fighter): number {
+function angleTo(from: Entity, to: Entity): number {
   return angle(toPixels(to.x) - toPixels(from.x), toPixels(to.y) - toPixels(from.y));
 }
 
 /** Whom a blow would strike: down the same lanes as the hero's sword, the lowest ID of another faction. */
 function inReach(
   { state: { hero, events }, world, hasRivals }: Battle,
-  enemy: Fighter,
+  enemy: Entity,
   spec: EnemySpec,
-): Fighter | undefined {
-  const struck = (other: Fighter): boolean =>
+): Entity | undefined {
+  const struck = (other: Entity): boolean =>
     other.role !== 'prop' &&
     canHurt(enemy.faction, other) &&
     sees(world.terrain, enemy, { vision: 'lanes', sightCells: spec.reachCells }, other);
@@ -35,7 +35,7 @@ function inReach(
 }
 
 /** A bullet has no range, but a hitscan and a shockwave do. */
-export function inRange({ rules }: Battle, enemy: Fighter, spec: EnemySpec, foe: Fighter): boolean {
+export function inRange({ rules }: Battle, enemy: Entity, spec: EnemySpec, foe: Entity): boolean {
   const { type, rangePx } = rules.bullets[spec.bullet]!;
   return (
     type === 'bullet' ||
@@ -45,10 +45,10 @@ export function inRange({ rules }: Battle, enemy: Fighter, spec: EnemySpec, foe:
 
 function isReady(
   battle: Battle,
-  enemy: Fighter,
+  enemy: Entity,
   mind: Mind,
   spec: EnemySpec,
-  foe: Fighter | undefined,
+  foe: Entity | undefined,
 ): boolean {
   if (mind.reloadTicks > 0 || (enemy.attackTicks > 0 && enemy.attackTicks <= spec.warnTicks)) return false;
   if (spec.onSight !== 'shoot') return spec.reachCells > 0 && inReach(battle, enemy, spec) !== undefined;
@@ -59,10 +59,10 @@ function isReady(
 
 export function attack(
   battle: Battle,
-  enemy: Fighter,
+  enemy: Entity,
   mind: Mind,
   spec: EnemySpec,
-  foe: Fighter | undefined,
+  foe: Entity | undefined,
 ): void {
   if (isReady(battle, enemy, mind, spec, foe)) {
     enemy.attackTicks = 1;

@@ -5,7 +5,7 @@ import { facingToward } from '../../geometry/directions.ts';
 import { travel } from '../../world/steps.ts';
 import { CELL_PX, toPixels } from '../../world/units.ts';
 import { enemySpecOf, type Battle } from '../battle.ts';
-import { FREE, type Fighter, type Mind } from '../fighter.ts';
+import { FREE, type Entity, type Mind } from '../entity.ts';
 import { flyBack } from '../knockback.ts';
 import { runSideErrand } from '../side/enemy.ts';
 import { fall, slideBack } from '../side/motion.ts';
@@ -17,7 +17,7 @@ import { startErrandStep, type Errand } from './walking.ts';
 /** A shooter that keeps its distance is content within a band this wide, so that it does not dither. */
 const COMFORT_CELLS = 4;
 
-function shooterErrand(battle: Battle, enemy: Fighter, mind: Mind, spec: EnemySpec, foe: Fighter): Errand {
+function shooterErrand(battle: Battle, enemy: Entity, mind: Mind, spec: EnemySpec, foe: Entity): Errand {
   const { move, keepAwayCells } = spec;
   if (mind.lostTicks > 0 || !inRange(battle, enemy, spec, foe))
     return move === 'chase' || keepAwayCells > 0 ? 'chase' : 'stay';
@@ -29,10 +29,10 @@ function shooterErrand(battle: Battle, enemy: Fighter, mind: Mind, spec: EnemySp
 
 function errandOf(
   battle: Battle,
-  enemy: Fighter,
+  enemy: Entity,
   mind: Mind,
   spec: EnemySpec,
-  foe: Fighter | undefined,
+  foe: Entity | undefined,
 ): Errand {
   const { move, onSight, route } = spec;
   if (mind.restTicks > 0 || enemy.attackTicks > 0) return 'stay';
@@ -46,7 +46,7 @@ function errandOf(
   return onSight === 'chase' ? 'chase' : shooterErrand(battle, enemy, mind, spec, foe);
 }
 
-function moveEnemy(battle: Battle, enemy: Fighter, mind: Mind): void {
+function moveEnemy(battle: Battle, enemy: Entity, mind: Mind): void {
   const spec = enemySpecOf(battle, enemy);
   const { side } = battle.arena;
   const surprised = mind.noticeTicks > 0;

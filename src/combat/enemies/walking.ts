@@ -13,21 +13,21 @@ import { detour, nextStep } from '../../world/paths.ts';
 import { randomBetween } from '../../world/random.ts';
 import { canStep, tryStep } from '../../world/steps.ts';
 import { enemySpecOf, specOf, type Battle } from '../battle.ts';
-import type { Fighter, Mind } from '../fighter.ts';
+import type { Entity, Mind } from '../entity.ts';
 
 export const WANDER_RANGE_CELLS = 6;
 export const TURNING_REST_TICKS = 20;
 
 export type Errand = 'stay' | 'routine' | 'return' | 'chase' | 'flee';
 
-function walk({ world }: Battle, enemy: Fighter, way: Direction): boolean {
+function walk({ world }: Battle, enemy: Entity, way: Direction): boolean {
   enemy.facing = facingToward(enemy.facing, way.x, way.y);
   return tryStep(world, enemy, way.x, way.y);
 }
 
 type Progress = 'stepped' | 'waiting' | 'arrived' | 'stuck';
 
-function headFor(battle: Battle, enemy: Fighter, mind: Mind, goal: Body): Progress {
+function headFor(battle: Battle, enemy: Entity, mind: Mind, goal: Body): Progress {
   const aside = mind.detour.pop();
   if (aside !== undefined && walk(battle, enemy, aside)) return 'stepped';
   mind.detour.length = 0;
@@ -42,7 +42,7 @@ function headFor(battle: Battle, enemy: Fighter, mind: Mind, goal: Body): Progre
   return 'waiting';
 }
 
-function wander(battle: Battle, enemy: Fighter, mind: Mind, home: Body): boolean {
+function wander(battle: Battle, enemy: Entity, mind: Mind, home: Body): boolean {
   const { random } = battle.state;
   if (mind.strollCells === 0) {
     enemy.facing = FACINGS[randomBetween(random, 0, FACINGS.length - 1)]!;
@@ -57,14 +57,14 @@ function wander(battle: Battle, enemy: Fighter, mind: Mind, home: Body): boolean
   return false;
 }
 
-function pace(battle: Battle, enemy: Fighter, mind: Mind): boolean {
+function pace(battle: Battle, enemy: Entity, mind: Mind): boolean {
   if (walk(battle, enemy, AHEAD[enemy.facing])) return true;
   enemy.facing = BEHIND[enemy.facing];
   mind.restTicks = TURNING_REST_TICKS;
   return false;
 }
 
-function followRoute(battle: Battle, enemy: Fighter, mind: Mind, route: readonly Body[]): boolean {
+function followRoute(battle: Battle, enemy: Entity, mind: Mind, route: readonly Body[]): boolean {
   const progress = headFor(battle, enemy, mind, route[mind.waypoint]!);
   if (progress === 'arrived' || progress === 'stuck') {
     mind.waypoint = (mind.waypoint + 1) % route.length;
@@ -74,7 +74,7 @@ function followRoute(battle: Battle, enemy: Fighter, mind: Mind, route: readonly
 }
 
 /** What the enemy does when nothing has disturbed it. */
-function goAboutRoutine(battle: Battle, enemy: Fighter, mind: Mind): boolean {
+function goAboutRoutine(battle: Battle, enemy: Entity, mind: Mind): boolean {
   const { move, route } = enemySpecOf(battle, enemy);
   if (move === 'wander') return wander(battle, enemy, mind, mind.home);
   if (move === 'chase') return headFor(battle, enemy, mind, battle.state.hero) === 'stepped';
@@ -83,7 +83,7 @@ function goAboutRoutine(battle: Battle, enemy: Fighter, mind: Mind): boolean {
   return false;
 }
 
-function returnToPost(battle: Battle, enemy: Fighter, mind: Mind): boolean {
+function returnToPost(battle: Battle, enemy: Entity, mind: Mind): boolean {
   const progress = headFor(battle, enemy, mind, mind.home);
   if (progress === 'arrived' || progress === 'stuck') {
     mind.mode = 'calm';
@@ -93,7 +93,7 @@ function returnToPost(battle: Battle, enemy: Fighter, mind: Mind): boolean {
 }
 
 /** Backs away by the open step that leads most directly from the foe, still facing it. */
-function flee({ world }: Battle, enemy: Fighter, foe: Fighter): boolean {
+function flee({ world }: Battle, enemy: Entity, foe: Entity): boolean {
   let best: Direction | undefined;
   let most = -1;
   for (const way of EIGHT_WAYS) {
@@ -109,10 +109,10 @@ function flee({ world }: Battle, enemy: Fighter, foe: Fighter): boolean {
 
 export function startErrandStep(
   battle: Battle,
-  enemy: Fighter,
+  enemy: Entity,
   mind: Mind,
   errand: Errand,
-  foe: Fighter,
+  foe: Entity,
 ): boolean {
   if (errand === 'routine') return goAboutRoutine(battle, enemy, mind);
   if (errand === 'return') return returnToPost(battle, enemy, mind);

@@ -7,7 +7,7 @@ import { randomBetween } from '../../world/random.ts';
 import { CELL_PX, MILLI } from '../../world/units.ts';
 import { enemySpecOf, specOf, type Battle } from '../battle.ts';
 import { TURNING_REST_TICKS, WANDER_RANGE_CELLS, type Errand } from '../enemies/walking.ts';
-import type { Fighter, Mind } from '../fighter.ts';
+import type { Entity, Mind } from '../entity.ts';
 import { isGrounded, moveSideways, moveUpright } from './motion.ts';
 
 function clamp(value: number, most: number): number {
@@ -15,7 +15,7 @@ function clamp(value: number, most: number): number {
 }
 
 /** Says whether it could go on. */
-function stride(battle: Battle, enemy: Fighter, speed: number): boolean {
+function stride(battle: Battle, enemy: Entity, speed: number): boolean {
   const way = Math.sign(speed);
   if (!enemySpecOf(battle, enemy).flies && isGrounded(battle, enemy)) {
     // It looks for ground under where its leading foot is about to be.
@@ -28,7 +28,7 @@ function stride(battle: Battle, enemy: Fighter, speed: number): boolean {
 }
 
 /** Says whether it is still on its way. */
-function approach(battle: Battle, enemy: Fighter, x: number, y: number): boolean {
+function approach(battle: Battle, enemy: Entity, x: number, y: number): boolean {
   const dx = x - enemy.x;
   const dy = enemySpecOf(battle, enemy).flies ? y - enemy.y : 0;
   // 707 is 1000 ÷ √2, so that a flyer is no faster on a diagonal.
@@ -44,13 +44,13 @@ function approach(battle: Battle, enemy: Fighter, x: number, y: number): boolean
 
 function approachPlace(
   battle: Battle,
-  enemy: Fighter,
+  enemy: Entity,
   { cellX, cellY, widthCells, heightCells }: Body,
 ): boolean {
   return approach(battle, enemy, middleOf(cellX, widthCells), middleOf(cellY, heightCells));
 }
 
-function goAboutRoutine(battle: Battle, enemy: Fighter, mind: Mind): void {
+function goAboutRoutine(battle: Battle, enemy: Entity, mind: Mind): void {
   const { move, route } = enemySpecOf(battle, enemy);
   const { hero, random } = battle.state;
   if (move === 'chase') {
@@ -70,13 +70,7 @@ function goAboutRoutine(battle: Battle, enemy: Fighter, mind: Mind): void {
   }
 }
 
-export function runSideErrand(
-  battle: Battle,
-  enemy: Fighter,
-  mind: Mind,
-  errand: Errand,
-  foe: Fighter,
-): void {
+export function runSideErrand(battle: Battle, enemy: Entity, mind: Mind, errand: Errand, foe: Entity): void {
   if (errand === 'routine') goAboutRoutine(battle, enemy, mind);
   if (errand === 'chase') approach(battle, enemy, foe.x, foe.y);
   if (errand === 'flee') stride(battle, enemy, enemy.x < foe.x ? -enemy.speed : enemy.speed);

@@ -2,7 +2,7 @@ import type { Direction } from '../../geometry/directions.ts';
 import { canShift, fellOffMap, moveByPixels, shift } from '../../world/pixels.ts';
 import { MILLI } from '../../world/units.ts';
 import type { Battle, OnHit } from '../battle.ts';
-import { FREE } from '../fighter.ts';
+import { FREE } from '../entity.ts';
 import { advanceSwing, turnAndSwing } from '../hero.ts';
 import { fall, isGrounded, moveSideways, slideBack } from './motion.ts';
 import { noteSafeGround, safeSpot } from './safe-ground.ts';

@@ -3,12 +3,12 @@
 import { boxesMeet, canShift, shift } from '../../world/pixels.ts';
 import { MILLI } from '../../world/units.ts';
 import { specOf, type Battle } from '../battle.ts';
-import { isDefeated, type Fighter } from '../fighter.ts';
+import { isDefeated, type Entity } from '../entity.ts';
 
 const REST_TICKS = 30;
 
 /** A platform waits while someone whom it would push has no room, so it crushes nobody. */
-export function nudge({ world, state }: Battle, platform: Fighter, dx: number, dy: number): void {
+export function nudge({ world, state }: Battle, platform: Entity, dx: number, dy: number): void {
   const walkers = [state.hero, ...state.events].filter(
     (one) => one.role !== 'prop' && one.hp > 0 && !platform.through && !boxesMeet(platform, 0, 0, one),
   );
@@ -21,7 +21,7 @@ export function nudge({ world, state }: Battle, platform: Fighter, dx: number, d
   for (const one of [...pushed, ...riders]) if (canShift(world, one, dx, dy)) shift(world, one, dx, dy);
 }
 
-function movePlatform(battle: Battle, platform: Fighter, ride: NonNullable<Fighter['ride']>): void {
+function movePlatform(battle: Battle, platform: Entity, ride: NonNullable<Entity['ride']>): void {
   const { track } = specOf(battle, platform);
   if (ride.restTicks > 0) {
     ride.restTicks -= 1;

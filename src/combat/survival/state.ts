@@ -2,7 +2,7 @@
 
 export interface Wave {
   /** The ID of the enemy object that it copies. */
-  readonly mould: number;
+  readonly template: number;
   readonly startTick: number;
   readonly endTick: number;
   readonly everyTicks: number;

@@ -8,8 +8,8 @@ import { randomBetween } from '../../world/random.ts';
 import { isWalkable } from '../../world/terrain.ts';
 import { CELL_PX, MILLI } from '../../world/units.ts';
 import type { Battle } from '../battle.ts';
+import { createEntity } from '../entity.ts';
 import { isHostile } from '../factions.ts';
-import { createFighter } from '../fighter.ts';
 import type { SurvivalState, Wave } from './state.ts';
 
 const TRIES = 48;
@@ -49,12 +49,12 @@ function findPlace({ state, world, arena }: Battle, size: Body): Body | undefine
   return best;
 }
 
-function spawn(battle: Battle, { mould, hp, speed }: Wave): void {
+function spawn(battle: Battle, { template, hp, speed }: Wave): void {
   const { state } = battle;
-  const spec = battle.eventSpecs.get(mould)!;
+  const spec = battle.eventSpecs.get(template)!;
   const place = findPlace(battle, spec);
   if (place === undefined) return;
-  const enemy = createFighter({ ...spec, ...place, hp, speed }, state.nextId++);
+  const enemy = createEntity({ ...spec, ...place, hp, speed }, state.nextId++);
   state.events.push(enemy);
   addToGrid(battle.world.grid, enemy);
   battle.cue({ type: 'spawn', event: enemy.id });

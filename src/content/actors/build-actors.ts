@@ -2,12 +2,12 @@
 // both come through here, so they have the same names and defaults.
 
 import { ENEMY_FACTION, PLAYER_FACTION } from '../../combat/factions.ts';
-import { MOVES, REACTIONS, type FighterSpec, type HeroSpec } from '../../combat/specs.ts';
+import { MOVES, REACTIONS, type EntitySpec, type HeroSpec } from '../../combat/specs.ts';
 import { error, warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { suggest } from '../../diagnostics/suggestions.ts';
 import { FACINGS } from '../../geometry/directions.ts';
-import { createShape, SHAPES, type Shape } from '../../geometry/shapes.ts';
-import { fold } from '../../script/source.ts';
+import { createShape, SHAPES, type HitShape } from '../../geometry/shapes.ts';
+import { foldName } from '../../script/source.ts';
 import { HERO_ID, type Body } from '../../world/actor.ts';
 import { CELL_PX } from '../../world/units.ts';
 import { VISIONS } from '../../world/vision.ts';
@@ -17,12 +17,12 @@ import type { PropertyReader } from '../properties.ts';
 import { toMilli } from '../settings/rules.ts';
 import {
   FASTEST_WALK_PX,
-  MOST_HP,
-  MOST_KNOCKBACK_CELLS,
-  MOST_RADIUS_PX,
-  MOST_REACH_CELLS,
-  MOST_SHOTS,
-  MOST_TICKS,
+  MAX_HP,
+  MAX_KNOCKBACK_CELLS,
+  MAX_RADIUS_PX,
+  MAX_REACH_CELLS,
+  MAX_SHOTS,
+  MAX_TICKS,
 } from '../settings/setting-values.ts';
 import { clipTicks, type Sprite } from '../sprites/art.ts';
 
@@ -41,7 +41,7 @@ export interface Candidate {
   readonly scripted: boolean;
 }
 
-export interface Cast<Spec extends FighterSpec = FighterSpec> {
+export interface Cast<Spec extends EntitySpec = EntitySpec> {
   readonly spec: Spec;
   readonly sprite: Sprite | undefined;
   /** Of the picture alone. */
@@ -49,8 +49,15 @@ export interface Cast<Spec extends FighterSpec = FighterSpec> {
   readonly showSight: boolean;
 }
 
-const MOST_SIGHT_TILES = 128;
-export const USUAL = { sightTiles: 6, enemyHp: 2, eventSpeed: 0.75, damage: 1, spread: 150, experience: 1 };
+const MAX_SIGHT_TILES = 128;
+export const DEFAULTS = {
+  sightTiles: 6,
+  enemyHp: 2,
+  eventSpeed: 0.75,
+  damage: 1,
+  spread: 150,
+  experience: 1,
+};
 /** How long an actor with no clips is hurt, or takes to fade. */
 const PLAIN_CLIP_TICKS = 12;
 
@@ -61,13 +68,13 @@ function spriteOf(
   diagnostics: Diagnostic[],
 ): Sprite | undefined {
   const name = who.properties.text('sprite');
-  if (name !== undefined && fold(name) === 'none' && !sprites.has('none')) return undefined;
-  const named = name === undefined ? undefined : sprites.get(fold(name));
+  if (name !== undefined && foldName(name) === 'none' && !sprites.has('none')) return undefined;
+  const named = name === undefined ? undefined : sprites.get(foldName(name));
   if (name !== undefined && named === undefined) {
     const message = `${who.label}: there is no sprite "${name}", built in or in game.json. ${suggest(name, [...sprites.keys()])}`;
     diagnostics.push(warning(who.properties.find('sprite')!.at, message));
   }
-  return named ?? (who.isTile ? undefined : sprites.get(fold(usual)));
+  return named ?? (who.isTile ? undefined : sprites.get(foldName(usual)));
 }
 
 interface UsualShape {
@@ -78,12 +85,12 @@ interface UsualShape {
 }
 
 /** A size for a box makes the shape one, and a box without a size is the body. */
-function shapeOf({ body, properties: { choice, whole } }: Candidate, usual: UsualShape): Shape {
-  const width = whole('hitWidth', 1, 2 * MOST_RADIUS_PX);
-  const height = whole('hitHeight', 1, 2 * MOST_RADIUS_PX);
+function shapeOf({ body, properties: { choice, whole } }: Candidate, usual: UsualShape): HitShape {
+  const width = whole('hitWidth', 1, 2 * MAX_RADIUS_PX);
+  const height = whole('hitHeight', 1, 2 * MAX_RADIUS_PX);
   return createShape(
     choice('shape', SHAPES) ?? (width === undefined && height === undefined ? usual.shape : 'box'),
-    whole('radius', 0, MOST_RADIUS_PX) ?? usual.radius,
+    whole('radius', 0, MAX_RADIUS_PX) ?? usual.radius,
     width ?? usual.hitWidth ?? body.widthCells * CELL_PX,
     height ?? usual.hitHeight ?? body.heightCells * CELL_PX,
   );
@@ -94,7 +101,7 @@ function scaleOf({ properties }: Candidate): number {
 }
 
 /** Scenery: what every class starts from. */
-function baseSpec(who: Candidate, sprite: Sprite | undefined, usual?: UsualShape): FighterSpec {
+function baseSpec(who: Candidate, sprite: Sprite | undefined, usual?: UsualShape): EntitySpec {
   const { id, name, body, properties } = who;
   const radius = (Math.min(body.widthCells, body.heightCells) * CELL_PX) / 2 - 2;
   return {
@@ -127,10 +134,10 @@ export function castPlayer(who: Candidate, catalogue: Catalogue, diagnostics: Di
     role: 'hero',
     faction: PLAYER_FACTION,
     weapon: indexOf(who, 'weapon', player.weapon, catalogue.rules.weapons, diagnostics),
-    hp: who.properties.whole('hp', 1, MOST_HP) ?? player.hp,
+    hp: who.properties.whole('hp', 1, MAX_HP) ?? player.hp,
     speed: toMilli(player.speed),
     knockbackCells: player.knockback,
-    reachCells: who.properties.whole('reach', 1, MOST_REACH_CELLS) ?? melee.reach,
+    reachCells: who.properties.whole('reach', 1, MAX_REACH_CELLS) ?? melee.reach,
   };
   return { spec, sprite, scale: scaleOf(who), showSight: false };
 }
@@ -142,8 +149,8 @@ export function castEvent(who: Candidate, catalogue: Catalogue, diagnostics: Dia
   const spec = {
     ...baseSpec(who, sprite),
     through: flag('through') ?? false,
-    hp: whole('hp', 0, MOST_HP) ?? Number(breakable),
-    speed: toMilli(amount('speed', 0, FASTEST_WALK_PX) ?? USUAL.eventSpeed),
+    hp: whole('hp', 0, MAX_HP) ?? Number(breakable),
+    speed: toMilli(amount('speed', 0, FASTEST_WALK_PX) ?? DEFAULTS.eventSpeed),
     respawn: flag('respawn') ?? true,
   };
   return { spec, sprite, scale: scaleOf(who), showSight: false };
@@ -159,7 +166,7 @@ function indexOf(
 ): number {
   const own = who.properties.text(kind);
   const names = table.map(({ name }) => name);
-  const index = names.map(fold).indexOf(fold(own ?? usual ?? ''));
+  const index = names.map(foldName).indexOf(foldName(own ?? usual ?? ''));
   if (index < 0 && own !== undefined) {
     const message = `${who.label}: there is no ${kind} "${own}", built in or in game.json. ${suggest(own, names)}`;
     diagnostics.push((kind === 'bullet' ? error : warning)(who.properties.find(kind)!.at, message));
@@ -177,28 +184,28 @@ export function castEnemy(
   const { factions, sprites } = catalogue;
   const usual = catalogue.settings.enemy;
   const bullet = who.properties.find('bullet');
-  const faction = fold(text('faction') ?? 'enemy');
+  const faction = foldName(text('faction') ?? 'enemy');
   if (!factions.has(faction)) factions.set(faction, factions.size);
   const vision = choice('vision', VISIONS);
   const showSight = flag('showSight') ?? false;
   const reaction = choice('onSight', REACTIONS) ?? (bullet === undefined ? undefined : 'shoot');
   // An enemy is blind unless the author has said something that only makes sense if it can see.
   const meantToSee = vision !== undefined || showSight || (reaction !== undefined && reaction !== 'none');
-  const sightTiles = amount('sight', 0, MOST_SIGHT_TILES) ?? (meantToSee ? USUAL.sightTiles : 0);
+  const sightTiles = amount('sight', 0, MAX_SIGHT_TILES) ?? (meantToSee ? DEFAULTS.sightTiles : 0);
   const sprite = spriteOf(
     who,
     sprites.has(who.className) ? who.className : reaction === 'shoot' ? 'archer' : 'slime',
     catalogue,
     diagnostics,
   );
-  const spec: FighterSpec = {
+  const spec: EntitySpec = {
     ...baseSpec(who, sprite),
     role: 'enemy',
     through: flag('through') ?? false,
     faction: factions.get(faction)!,
-    hp: whole('hp', 1, MOST_HP) ?? USUAL.enemyHp,
+    hp: whole('hp', 1, MAX_HP) ?? DEFAULTS.enemyHp,
     speed: toMilli(amount('speed', 0, FASTEST_WALK_PX) ?? usual.speed),
-    knockbackCells: whole('knockback', 0, MOST_KNOCKBACK_CELLS) ?? usual.knockback,
+    knockbackCells: whole('knockback', 0, MAX_KNOCKBACK_CELLS) ?? usual.knockback,
     respawn: flag('respawn') ?? true,
     enemy: {
       move: choice('move', MOVES) ?? (route.length > 0 ? 'patrol' : 'still'),
@@ -206,17 +213,17 @@ export function castEnemy(
       vision: vision ?? 'lanes',
       sightCells: Math.round(2 * sightTiles),
       onSight: reaction ?? 'chase',
-      contactDamage: whole('damage', 0, MOST_HP) ?? USUAL.damage,
+      contactDamage: whole('damage', 0, MAX_HP) ?? DEFAULTS.damage,
       bullet: indexOf(who, 'bullet', 'arrow', catalogue.rules.bullets, diagnostics),
-      count: whole('count', 1, MOST_SHOTS) ?? 1,
-      spread: whole('spread', 0, 3600) ?? USUAL.spread,
-      keepAwayCells: Math.round(2 * (amount('keepAway', 0, MOST_SIGHT_TILES) ?? 0)),
-      reachCells: whole('reach', 0, MOST_REACH_CELLS) ?? 0,
+      count: whole('count', 1, MAX_SHOTS) ?? 1,
+      spread: whole('spread', 0, 3600) ?? DEFAULTS.spread,
+      keepAwayCells: Math.round(2 * (amount('keepAway', 0, MAX_SIGHT_TILES) ?? 0)),
+      reachCells: whole('reach', 0, MAX_REACH_CELLS) ?? 0,
       flies: flag('fly') ?? false,
-      experience: whole('experience', 0, 9999) ?? USUAL.experience,
+      experience: whole('experience', 0, 9999) ?? DEFAULTS.experience,
       shotLimit: whole('shots', 0, 9999) ?? 0,
-      warnTicks: whole('warn', 0, MOST_TICKS) ?? usual.warn,
-      reloadTicks: whole('reload', 1, MOST_TICKS) ?? usual.reload,
+      warnTicks: whole('warn', 0, MAX_TICKS) ?? usual.warn,
+      reloadTicks: whole('reload', 1, MAX_TICKS) ?? usual.reload,
     },
   };
   if (!who.scripted) warnOfIdleSettings(who.label, who.properties, spec, diagnostics);
@@ -224,6 +231,6 @@ export function castEnemy(
 }
 
 /** In side view a walker faces left or right. */
-export function sideways<Spec extends FighterSpec>(spec: Spec): Spec {
+export function sideways<Spec extends EntitySpec>(spec: Spec): Spec {
   return spec.facing === 'left' ? spec : { ...spec, facing: 'right' };
 }

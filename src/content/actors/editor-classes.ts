@@ -3,13 +3,13 @@
 import { MOVES, REACTIONS } from '../../combat/specs.ts';
 import { FACINGS } from '../../geometry/directions.ts';
 import { SHAPES } from '../../geometry/shapes.ts';
-import type { Property } from '../../script/program.ts';
-import { fold } from '../../script/source.ts';
+import type { ClassProperty } from '../../script/program.ts';
+import { foldName } from '../../script/source.ts';
 import { showValue } from '../../script/text.ts';
 import { DECIMAL_SCALE } from '../../script/values.ts';
 import { VISIONS } from '../../world/vision.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { USUAL } from './build-actors.ts';
+import { DEFAULTS } from './build-actors.ts';
 
 export interface EditorMember {
   readonly name: string;
@@ -69,8 +69,8 @@ function engineMembers({ settings }: Catalogue): Record<EditorClass['kind'], Mem
     },
     enemy: {
       ...event,
-      hp: int(USUAL.enemyHp),
-      damage: int(USUAL.damage),
+      hp: int(DEFAULTS.enemyHp),
+      damage: int(DEFAULTS.damage),
       reach: int(0),
       speed: float(enemy.speed),
       move: pick('move'),
@@ -80,17 +80,17 @@ function engineMembers({ settings }: Catalogue): Record<EditorClass['kind'], Mem
       onSight: pick('onSight'),
       bullet: pick('bullet'),
       count: int(1),
-      spread: int(USUAL.spread),
+      spread: int(DEFAULTS.spread),
       keepAway: float(0),
       shots: int(0),
       warn: int(enemy.warn),
       reload: int(enemy.reload),
       faction: text('enemy'),
       fly: bool(false),
-      experience: int(USUAL.experience),
+      experience: int(DEFAULTS.experience),
       knockback: int(enemy.knockback),
     },
-    event: { ...event, breakable: bool(false), hp: int(0), speed: float(USUAL.eventSpeed) },
+    event: { ...event, breakable: bool(false), hp: int(0), speed: float(DEFAULTS.eventSpeed) },
     exit: { map: FILE, to: text() },
     room: {},
     collision: {},
@@ -129,7 +129,7 @@ function listsOf({ scripts, rules, settings }: Catalogue): EditorTypes['lists'] 
 
 /** One that the engine also has keeps the engine's list, though the class declares it as text. */
 function declaredMember(
-  { type, usual }: Property,
+  { type, defaultValue: usual }: ClassProperty,
   lists: EditorTypes['lists'],
   engine?: Members[string],
 ): Members[string] {
@@ -144,7 +144,7 @@ function declaredMember(
     ? text(value)
     : pick(
         list,
-        lists.get(list)!.find((one) => fold(one) === fold(value)),
+        lists.get(list)!.find((one) => foldName(one) === foldName(value)),
       );
 }
 
@@ -153,7 +153,7 @@ function classOf(
   kind: EditorClass['kind'],
   members: Iterable<readonly [string, Members[string]]>,
 ): EditorClass {
-  const unique = new Map([...members].map(([key, member]) => [fold(key), { ...member, name: key }]));
+  const unique = new Map([...members].map(([key, member]) => [foldName(key), { ...member, name: key }]));
   return { name, kind, members: [...unique.values()] };
 }
 
@@ -166,7 +166,7 @@ export function editorTypes(catalogue: Catalogue): EditorTypes {
     const { name } = (compilation.game.classes.get(key) ?? compilation.library.classes.get(key))!;
     // An enemy is tuned by the engine's properties. Beside a chest's own few, an event's would only be clutter.
     const inherited = base === 'enemy' ? engine.enemy : { script: text() };
-    const engines = new Map(Object.entries(engine[base]).map(([one, member]) => [fold(one), member]));
+    const engines = new Map(Object.entries(engine[base]).map(([one, member]) => [foldName(one), member]));
     return classOf(name, base, [
       ...Object.entries(inherited),
       ...properties.map((one) => [one.name, declaredMember(one, lists, engines.get(one.key))] as const),

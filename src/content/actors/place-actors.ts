@@ -1,9 +1,9 @@
 // Turns a map's objects into actors, each standing where it can.
 
-import type { FighterSpec } from '../../combat/specs.ts';
+import type { EntitySpec } from '../../combat/specs.ts';
 import { error, warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { Scripted } from '../../events/story.ts';
-import { fold } from '../../script/source.ts';
+import { foldName } from '../../script/source.ts';
 import type { Point, Property } from '../../tiled/model.ts';
 import { overlaps, type Body } from '../../world/actor.ts';
 import { nearestOpen } from '../../world/open-ground.ts';
@@ -11,17 +11,17 @@ import type { Terrain } from '../../world/terrain.ts';
 import { CELL_PX } from '../../world/units.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { areaOf, bodyAround, bodyOf, boxOf } from '../maps/bodies.ts';
+import type { ClassifiedObject, MapContents } from '../maps/classify.ts';
 import { landmarksOf } from '../maps/landmarks.ts';
 import { objectLabel } from '../maps/object-label.ts';
 import { outlineOf } from '../maps/outlines.ts';
 import { layerToCells } from '../maps/placement.ts';
-import type { Survey, SurveyedObject } from '../maps/survey.ts';
 import { readProperties, type PropertyReader } from '../properties.ts';
 import { classProperties, scriptFor } from '../scripts/object-scripts.ts';
 import { castEnemy, castEvent, sideways, type Candidate, type Cast } from './build-actors.ts';
 
-export interface Site {
-  readonly survey: Survey;
+export interface PlacementContext {
+  readonly contents: MapContents;
   readonly terrain: Terrain;
   readonly side: boolean;
   readonly catalogue: Catalogue;
@@ -29,8 +29,8 @@ export interface Site {
 }
 
 /** An actor, and the object that it came from. */
-export type Placed<Spec extends FighterSpec = FighterSpec> = Cast<Spec> & {
-  readonly source: SurveyedObject | undefined;
+export type Placed<Spec extends EntitySpec = EntitySpec> = Cast<Spec> & {
+  readonly source: ClassifiedObject | undefined;
   readonly scripted?: Scripted | undefined;
 };
 
@@ -44,7 +44,7 @@ const VITAL = 'sprite facing hp reach move sight onSight bullet damage radius re
 
 /** Reads an object's properties, and its class's `defaults`, with `read`. Then it warns of those that were not asked for. */
 export function withProperties<Result>(
-  { object, tile }: SurveyedObject,
+  { object, tile }: ClassifiedObject,
   defaults: readonly Property[],
   vital: readonly string[],
   diagnostics: Diagnostic[],
@@ -65,9 +65,12 @@ export function withProperties<Result>(
 }
 
 /** Walkers are moved out of walls. An event stays, since signs and torches belong on walls. */
-function standingPlace({ survey, terrain, diagnostics }: Site, surveyed: SurveyedObject): Body {
+function standingPlace(
+  { contents, terrain, diagnostics }: PlacementContext,
+  surveyed: ClassifiedObject,
+): Body {
   const { object, role } = surveyed;
-  const body = bodyOf(survey.map, surveyed);
+  const body = bodyOf(contents.map, surveyed);
   const report = (kind: typeof error, message: string): void => {
     diagnostics.push(kind(object.at, `${objectLabel(object)}: ${message}`));
   };
@@ -91,7 +94,11 @@ function standingPlace({ survey, terrain, diagnostics }: Site, surveyed: Surveye
   return open ?? body;
 }
 
-export function candidateOf(site: Site, surveyed: SurveyedObject, properties: PropertyReader): Candidate {
+export function candidateOf(
+  site: PlacementContext,
+  surveyed: ClassifiedObject,
+  properties: PropertyReader,
+): Candidate {
   const { object, tile } = surveyed;
   const body = standingPlace(site, surveyed);
   return {
@@ -101,38 +108,44 @@ export function candidateOf(site: Site, surveyed: SurveyedObject, properties: Pr
     body,
     isTile: tile !== undefined,
     className: site.catalogue.scripts.program.scripts[surveyed.script ?? -1]?.className ?? '',
-    scripted: surveyed.script !== undefined || object.properties.some(({ name }) => fold(name) === 'script'),
+    scripted:
+      surveyed.script !== undefined || object.properties.some(({ name }) => foldName(name) === 'script'),
     properties,
   };
 }
 
 /** The object that a property names, by a reference or by its name. */
-export function objectNamedBy({ objects }: Survey, property: Property): SurveyedObject | undefined {
+export function objectNamedBy({ objects }: MapContents, property: Property): ClassifiedObject | undefined {
   if (property.type === 'object') return objects.find(({ object }) => object.id === property.value);
   if (property.type !== 'string' && property.type !== 'int') return undefined;
   const name = String(property.value);
   return (
     objects.find(({ object }) => object.name === name) ??
-    objects.find(({ object }) => fold(object.name) === fold(name))
+    objects.find(({ object }) => foldName(object.name) === foldName(name))
   );
 }
 
 /** The points of an object's route, in cells. A polygon is gone round, and a polyline there and back. */
-function routeOf({ survey }: Site, { properties }: Candidate): readonly Point[] {
+function routeOf({ contents }: PlacementContext, { properties }: Candidate): readonly Point[] {
   const property = properties.find('route');
   if (property === undefined) return [];
-  const line = objectNamedBy(survey, property);
+  const line = objectNamedBy(contents, property);
   const kind = line?.object.shape.kind;
   if (line === undefined || (kind !== 'polyline' && kind !== 'polygon')) {
     return properties.refuse(property, 'a polyline or polygon on this map') ?? [];
   }
-  const { points, closed } = outlineOf(line.object, layerToCells(survey.map, line.layer.offset));
+  const { points, closed } = outlineOf(line.object, layerToCells(contents.map, line.layer.offset));
   return closed ? points : [...points, ...points.slice(1, -1).toReversed()];
 }
 
 /** In side view an event is as large as it is drawn, to the pixel, and with a route it is a moving platform. */
-function sideEvent(site: Site, source: SurveyedObject, who: Candidate, spec: FighterSpec): FighterSpec {
-  const { map } = site.survey;
+function sideEvent(
+  site: PlacementContext,
+  source: ClassifiedObject,
+  who: Candidate,
+  spec: EntitySpec,
+): EntitySpec {
+  const { map } = site.contents;
   const pixels = (cells: number): number => Math.max(-1e6, Math.min(1e6, Math.round(cells * CELL_PX))) | 0;
   const { left, top, right, bottom } = boxOf(map, source);
   const track = routeOf(site, who).map(({ x, y }) => ({ x: pixels(x), y: pixels(y) }));
@@ -147,10 +160,10 @@ function sideEvent(site: Site, source: SurveyedObject, who: Candidate, spec: Fig
   };
 }
 
-export function placeEvents(site: Site): Placed[] {
-  const { survey, terrain, side, catalogue, diagnostics } = site;
-  const landmarks = landmarksOf(survey);
-  const place = (source: SurveyedObject, who: Candidate): Placed => {
+export function placeEvents(site: PlacementContext): Placed[] {
+  const { contents, terrain, side, catalogue, diagnostics } = site;
+  const landmarks = landmarksOf(contents);
+  const place = (source: ClassifiedObject, who: Candidate): Placed => {
     if (source.role === 'event') {
       const cast = castEvent(who, catalogue, diagnostics);
       const route = side ? undefined : who.properties.find('route');
@@ -169,7 +182,7 @@ export function placeEvents(site: Site): Placed[] {
     const cast = castEnemy(who, route, catalogue, diagnostics);
     return { ...cast, spec: side ? sideways(cast.spec) : cast.spec, source };
   };
-  return survey.objects
+  return contents.objects
     .filter(({ role }) => role === 'enemy' || role === 'event')
     .map((source) => {
       const { object, tile, script } = source;
@@ -179,7 +192,7 @@ export function placeEvents(site: Site): Placed[] {
         script,
         isTile: tile !== undefined,
         landmarks,
-        map: survey.map.at.file,
+        map: contents.map.at.file,
       };
       const { defaults, vital } = classProperties(catalogue, holder);
       return withProperties(source, defaults, vital, diagnostics, (properties) => ({

@@ -1,21 +1,21 @@
 import type { HeroSpec } from '../../combat/specs.ts';
 import { error, warning } from '../../diagnostics/diagnostic.ts';
-import { fold } from '../../script/source.ts';
+import { foldName } from '../../script/source.ts';
 import type { Point } from '../../tiled/model.ts';
 import { roomyGround } from '../../world/open-ground.ts';
 import { bodyAround, bodyOf, centreOf, ONE_TILE } from '../maps/bodies.ts';
+import type { MapContents } from '../maps/classify.ts';
 import { objectLabel } from '../maps/object-label.ts';
-import type { Survey } from '../maps/survey.ts';
 import { readProperties } from '../properties.ts';
 import { castPlayer } from './build-actors.ts';
-import { candidateOf, withProperties, type Placed, type Site } from './place-actors.ts';
+import { candidateOf, withProperties, type Placed, type PlacementContext } from './place-actors.ts';
 
 /** Where a map without a `player` most likely means the hero to be: at another engine's marker, or amid its tiles. */
-function likelyStart({ map, layers, objects }: Survey): Point {
+function likelyStart({ map, layers, objects }: MapContents): Point {
   const marker = objects.find(
     ({ object, role }) =>
       role === 'scenery' &&
-      [object.name, object.className].some((name) => /player|hero|^(start|spawn)/.test(fold(name))),
+      [object.name, object.className].some((name) => /player|hero|^(start|spawn)/.test(foldName(name))),
   );
   if (marker !== undefined) return centreOf(bodyOf(map, marker));
   const sum = { x: 0, y: 0, count: 0 };
@@ -33,9 +33,9 @@ function likelyStart({ map, layers, objects }: Survey): Point {
     : { x: sum.x / sum.count, y: sum.y / sum.count };
 }
 
-export function placeHero(site: Site): Placed<HeroSpec> {
-  const { survey, terrain, catalogue, diagnostics } = site;
-  const [source, ...others] = survey.objects.filter(({ role }) => role === 'player');
+export function placeHero(site: PlacementContext): Placed<HeroSpec> {
+  const { contents, terrain, catalogue, diagnostics } = site;
+  const [source, ...others] = contents.objects.filter(({ role }) => role === 'player');
   if (source !== undefined) {
     for (const { object } of others) {
       const message = `${objectLabel(object)}: the hero already starts at object ${source.object.id}. Remove one of the two.`;
@@ -46,11 +46,14 @@ export function placeHero(site: Site): Placed<HeroSpec> {
       source,
     }));
   }
-  const wanted = bodyAround(likelyStart(survey), ONE_TILE);
+  const wanted = bodyAround(likelyStart(contents), ONE_TILE);
   const body = roomyGround(terrain, wanted);
   if (body === undefined) {
     diagnostics.push(
-      error(survey.map.at, 'The whole map is blocked, so the hero has nowhere to stand. Clear some ground.'),
+      error(
+        contents.map.at,
+        'The whole map is blocked, so the hero has nowhere to stand. Clear some ground.',
+      ),
     );
   }
   const properties = readProperties([], 'The hero', [], diagnostics);

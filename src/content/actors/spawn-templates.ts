@@ -1,4 +1,4 @@
-import type { FighterSpec } from '../../combat/specs.ts';
+import type { EntitySpec } from '../../combat/specs.ts';
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { SPAWN_PROPERTIES } from '../../events/commands/actors.ts';
 import type { Catalogue } from '../catalogue.ts';
@@ -9,7 +9,7 @@ import { tellerAt } from '../scripts/scripts.ts';
 import { castEnemy, castEvent, type Cast } from './build-actors.ts';
 
 /** What a spawned event of each class is made from, by folded name. Their IDs are below zero. */
-export function castMoulds(
+export function buildSpawnTemplates(
   catalogue: Catalogue,
   diagnostics: Diagnostic[],
 ): Map<string, Cast & { readonly fixed: readonly string[] }> {
@@ -46,8 +46,8 @@ export function castMoulds(
   );
 }
 
-export type Moulds = ReturnType<typeof castMoulds>;
+export type SpawnTemplates = ReturnType<typeof buildSpawnTemplates>;
 
-export function specsOf(moulds: Moulds): Map<string, FighterSpec> {
-  return new Map([...moulds].map(([className, { spec }]) => [className, spec]));
+export function specsOf(spawnTemplates: SpawnTemplates): Map<string, EntitySpec> {
+  return new Map([...spawnTemplates].map(([className, { spec }]) => [className, spec]));
 }

@@ -21,7 +21,7 @@ interface Unknown {
 const LOGIC = ['not', 'and', 'or'];
 const COMPARISONS = ['==', '!=', '<', '<=', '>', '>='];
 /** A later page that would take the search past this is left out, which can only hide a mistake. */
-const MOST_CASES = 4096;
+const MAX_CASES = 4096;
 
 export function valuesOf({ compilation: { stores }, program }: Scripts, withGlobals: boolean): Values {
   const values = new Map<Variable, { isSet: boolean; all: Value[] | undefined }>();
@@ -104,7 +104,7 @@ function canHoldAlone([own, ...later]: readonly Condition[], values: Values): bo
       keys.set(unknown.term, key);
       more.set(key, new Set([...(more.get(key) ?? []), ...casesOf(unknown, values)]));
     }
-    const fits = [...more.values()].reduce((count, { size }) => count * size, 1) <= MOST_CASES;
+    const fits = [...more.values()].reduce((count, { size }) => count * size, 1) <= MAX_CASES;
     if (fits) cases = more;
     return fits;
   };

@@ -2,7 +2,7 @@
 
 import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { spotOf, spotX, spotY } from '../../events/spots.ts';
-import { fold } from '../../script/source.ts';
+import { foldName } from '../../script/source.ts';
 import { isWalkable, stopsFeet, type Terrain } from '../../world/terrain.ts';
 import { objectNamedBy } from '../actors/place-actors.ts';
 import type { Content } from '../content.ts';
@@ -21,13 +21,13 @@ function complaint(place: string, map: string): string {
   return `leads into a wall: "${place}" in ${map} is on blocked ground, so the hero arrives on whatever open ground is nearest. Move it there.`;
 }
 
-export function findArrivalsInWalls({ data, stages, catalogue }: Content): Diagnostic[] {
-  const byExit = [...stages].flatMap(([home, { doorways }]) =>
+export function findArrivalsInWalls({ data, maps, catalogue }: Content): Diagnostic[] {
+  const byExit = [...maps].flatMap(([home, { doorways }]) =>
     doorways.flatMap(({ source: { object }, map: named, to }) => {
       const map = named ? data.mapPaths.get(named.path)! : home;
-      const { survey, terrain } = stages.get(map)!;
-      const target = to && objectNamedBy(survey, to);
-      if (!target || !isInWall(terrain, spotOf(bodyOf(survey.map, target)))) return [];
+      const { contents, terrain } = maps.get(map)!;
+      const target = to && objectNamedBy(contents, to);
+      if (!target || !isInWall(terrain, spotOf(bodyOf(contents.map, target)))) return [];
       return [
         warning(
           to.at,
@@ -48,8 +48,8 @@ export function findArrivalsInWalls({ data, stages, catalogue }: Content): Diagn
 }
 
 /** A sign or a torch belongs on a wall, so only an event that is meant to walk is mentioned. */
-export function findWalkersInWalls({ stages }: Content, deeds: Deeds): Diagnostic[] {
-  return [...stages.values()].flatMap(({ events, terrain }) =>
+export function findWalkersInWalls({ maps }: Content, deeds: Deeds): Diagnostic[] {
+  return [...maps.values()].flatMap(({ events, terrain }) =>
     events.flatMap(({ spec: { role, cellX, cellY, widthCells, heightCells }, source, scripted }) => {
       const uses = deeds(scripted?.script);
       const isStuck =
@@ -66,13 +66,13 @@ export function findWalkersInWalls({ stages }: Content, deeds: Deeds): Diagnosti
 /** With any of these, a door leads away, or a script may take away the wall as it opens. */
 const WAYS_ON = ['map', 'to', 'opens_on', 'script'];
 
-export function findDoorsInWalls({ data, stages }: Content): Diagnostic[] {
+export function findDoorsInWalls({ data, maps }: Content): Diagnostic[] {
   const door = data.program.classes.get('door');
-  return [...stages.values()].flatMap(({ events, terrain }) =>
+  return [...maps.values()].flatMap(({ events, terrain }) =>
     events.flatMap(({ spec, source, scripted }) => {
       if (door === undefined || scripted?.script !== door || !isInWall(terrain, spotOf(spec))) return [];
       const { object } = source!;
-      if (object.properties.some(({ name, value }) => WAYS_ON.includes(fold(name)) && value)) return [];
+      if (object.properties.some(({ name, value }) => WAYS_ON.includes(foldName(name)) && value)) return [];
       const message = `${objectLabel(object)}: it opens onto the wall that it stands in. Paint floor under it, or give it a "map" or a "to".`;
       return [warning(object.at, message)];
     }),

@@ -1,15 +1,15 @@
 // An enemy's properties that are each in order, but together would not do what the author meant.
 
 import { PLAYER_FACTION } from '../../combat/factions.ts';
-import type { FighterSpec } from '../../combat/specs.ts';
+import type { EntitySpec } from '../../combat/specs.ts';
 import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
-import { fold } from '../../script/source.ts';
+import { foldName } from '../../script/source.ts';
 import type { PropertyReader } from '../properties.ts';
 
 export function warnOfIdleSettings(
   label: string,
   properties: PropertyReader,
-  spec: FighterSpec,
+  spec: EntitySpec,
   diagnostics: Diagnostic[],
 ): void {
   const { onSight, reachCells, keepAwayCells, count, sightCells } = spec.enemy!;
@@ -30,7 +30,9 @@ export function warnOfIdleSettings(
     );
   }
   const faction = properties.find('faction');
-  if (/^(ally|allies|friend|friendly|hero)$/.test(faction?.type === 'string' ? fold(faction.value) : '')) {
+  if (
+    /^(ally|allies|friend|friendly|hero)$/.test(faction?.type === 'string' ? foldName(faction.value) : '')
+  ) {
     warn('faction', 'every faction but "player" is hostile to the hero. Use "player" for an ally.');
   }
 }

@@ -7,9 +7,9 @@ import type { Content } from '../content.ts';
 import { objectLabel } from '../maps/object-label.ts';
 
 /** In `wolf` mode the lowest ID on a cell takes the swing. Each map is judged as it stands when first entered. */
-export function findMaskedEnemies({ data, stages }: Content): Diagnostic[] {
+export function findMaskedEnemies({ data, maps }: Content): Diagnostic[] {
   if (data.rules.melee.mode !== 'wolf' || data.rules.melee.targets > 1) return [];
-  return [...stages].flatMap(([map, { hero, events: placed }]) => {
+  return [...maps].flatMap(([map, { hero, events: placed }]) => {
     const start = { ...hero.spec, map, hp: 0, kills: 0, progress: createProgress(data.program) };
     const { events } = startFrom(data, { tick: 0, seed: 1, random: 1 }, start).state.battle;
     const objects = new Map(placed.map(({ spec, source }) => [spec.id, source!.object]));

@@ -4,7 +4,7 @@
 import { distance } from 'fastest-levenshtein';
 import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { letters } from '../../diagnostics/suggestions.ts';
-import { fold } from '../../script/source.ts';
+import { foldName } from '../../script/source.ts';
 import type { Described } from '../../tiled/model.ts';
 
 export const ENGINE_CLASSES = ['player', 'enemy', 'event', 'exit', 'room'] as const;
@@ -12,12 +12,12 @@ const MARKS = ['solid', 'collides', 'collision', 'blockedEdges', 'oneWay', 'coun
 
 /** The known name that this one is with a letter wrong, or with two letters swapped. */
 function meantFor(name: string, known: readonly string[]): string | undefined {
-  const typed = fold(name);
-  if (known.some((one) => fold(one) === typed)) return undefined;
+  const typed = foldName(name);
+  if (known.some((one) => foldName(one) === typed)) return undefined;
   return known.find((one) => {
-    const apart = distance(typed, fold(one));
+    const apart = distance(typed, foldName(one));
     // One letter makes a short name into another word: "roof" is no slip for "room".
-    return (apart === 1 && one.length > 4) || (apart === 2 && letters(typed) === letters(fold(one)));
+    return (apart === 1 && one.length > 4) || (apart === 2 && letters(typed) === letters(foldName(one)));
   });
 }
 
@@ -60,7 +60,7 @@ export function warnOfClassSlip(
     );
   // A bare point may be named "exit" or "player" so that an exit can lead to it.
   const named = ENGINE_CLASSES.find(
-    (one) => one === fold(name) && (one === 'enemy' || properties.length > 0),
+    (one) => one === foldName(name) && (one === 'enemy' || properties.length > 0),
   );
   if (className === '' && named) {
     diagnostics.push(
@@ -77,7 +77,7 @@ export function warnOfPaintedActor(
   label: string,
   diagnostics: Diagnostic[],
 ): void {
-  if (!ENGINE_CLASSES.some((one) => one === fold(className))) return;
+  if (!ENGINE_CLASSES.some((one) => one === foldName(className))) return;
   diagnostics.push(
     warning(
       at,

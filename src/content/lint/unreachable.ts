@@ -57,10 +57,10 @@ function isWaiting({ scripts }: Program, deeds: Deeds, { spec, scripted }: Place
   );
 }
 
-function visit({ data, stages, catalogue }: Content, deeds: Deeds, map: string): Visit {
+function visit({ data, maps, catalogue }: Content, deeds: Deeds, map: string): Visit {
   const { program } = data;
   const level = levelOf(data, map);
-  const { events } = stages.get(map)!;
+  const { events } = maps.get(map)!;
   const classes = new Set(namesOf(allNamed(catalogue.scripts), 'class'));
   const spawned = (uses: ReturnType<Deeds>): ReturnType<Deeds> =>
     uses.some(({ command }) => command === 'spawn')
@@ -99,7 +99,7 @@ function arrivalsOf({ data }: Content, named: readonly Named[], homes: readonly 
 }
 
 function explore(content: Content, deeds: Deeds): Map<string, Visit> {
-  const { data, stages, catalogue } = content;
+  const { data, maps, catalogue } = content;
   const named = allNamed(catalogue.scripts).filter(({ type }) => type === 'map' || type === 'place');
   const inFiles = named.filter(({ home }) => home === undefined);
   const visits = new Map<string, Visit>();
@@ -117,7 +117,7 @@ function explore(content: Content, deeds: Deeds): Map<string, Visit> {
       const here = named.filter(({ home }) => home === map);
       for (const exit of exits) if (isFree || range.touches(exit)) enter(exit.to.map, exit.to);
       for (const neighbour of neighbours) enter(neighbour.map);
-      const able = stages
+      const able = maps
         .get(map)!
         .events.filter((one) => isFree || !waiting.has(one) || range.meets(one.spec));
       const scripts = able.map(({ scripted }) => here.filter(({ label }) => label === scripted?.label));
@@ -135,19 +135,19 @@ function explore(content: Content, deeds: Deeds): Map<string, Visit> {
     ),
     ...namesOf(named, 'map').map((path) => data.mapPaths.get(path)),
   ]);
-  for (const [map, { hero }] of stages)
+  for (const [map, { hero }] of maps)
     if (hero.source && !led.has(map) && !visits.has(map)) enter(map, hero.spec);
   spread();
   return visits;
 }
 
 export function findUnreachable(content: Content, deeds: Deeds): Diagnostic[] {
-  const { data, stages } = content;
+  const { data, maps } = content;
   // Without a player, there is no telling where the author means the hero to be.
-  if (stages.get(data.start)!.hero.source === undefined) return [];
+  if (maps.get(data.start)!.hero.source === undefined) return [];
   const { hero } = levelOf(data, data.start);
   return [...explore(content, deeds)].flatMap(([map, { range, isFree, waiting }]) => {
-    const { doorways, terrain, arena } = stages.get(map)!;
+    const { doorways, terrain, arena } = maps.get(map)!;
     // The loader has spoken of an exit that lies in a wall.
     const exits = doorways.filter(
       ({ area }) => !range.touches(area) && (arena.side || canTouch(terrain, area, hero)),

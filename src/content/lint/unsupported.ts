@@ -1,11 +1,11 @@
 // Things that an author can write in Tiled and that the engine does not act on. None passes in silence.
 
 import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
-import { fold } from '../../script/source.ts';
+import { foldName } from '../../script/source.ts';
+import type { MapContents } from '../maps/classify.ts';
 import { objectLabel } from '../maps/object-label.ts';
-import type { Survey } from '../maps/survey.ts';
 
-export function warnOfUnsupported({ layers, objects }: Survey, diagnostics: Diagnostic[]): void {
+export function warnOfUnsupported({ layers, objects }: MapContents, diagnostics: Diagnostic[]): void {
   for (const { layer } of layers) {
     if (layer.blendMode === 'normal' || !layer.visible) continue;
     const message = `Layer "${layer.name}": it is drawn without its blend mode "${layer.blendMode}". Set the mode to Normal to see in Tiled what players see.`;
@@ -19,7 +19,7 @@ export function warnOfUnsupported({ layers, objects }: Survey, diagnostics: Diag
     diagnostics.push(warning(text.object.at, message));
   }
   for (const { object, role } of objects) {
-    const script = object.properties.find(({ name, value }) => fold(name) === 'script' && value !== '');
+    const script = object.properties.find(({ name, value }) => foldName(name) === 'script' && value !== '');
     if (script !== undefined && role === 'scenery') {
       diagnostics.push(
         warning(

@@ -2,9 +2,9 @@
 
 import type { Point, TiledMap } from '../../tiled/model.ts';
 import type { Body } from '../../world/actor.ts';
+import type { ClassifiedObject } from './classify.ts';
 import { outlineOf } from './outlines.ts';
 import { boxAround, chain, corners, layerToCells, moveBy, tileInObject, type Box } from './placement.ts';
-import type { SurveyedObject } from './survey.ts';
 
 export type Size = Pick<Body, 'widthCells' | 'heightCells'>;
 
@@ -18,7 +18,7 @@ function wholeCells(value: number): number {
 }
 
 /** What the object spans, in cells. */
-export function boxOf(map: TiledMap, { object, layer, tile }: SurveyedObject): Box {
+export function boxOf(map: TiledMap, { object, layer, tile }: ClassifiedObject): Box {
   const toCells = layerToCells(map, layer.offset);
   if (tile === undefined) return boxAround(outlineOf(object, toCells).points, moveBy(0, 0));
   return boxAround(corners(tile.tile.width, tile.tile.height), chain(tileInObject(object, tile), toCells));
@@ -38,7 +38,7 @@ export function centreOf({ cellX, cellY, widthCells, heightCells }: Body): Point
 }
 
 /** The cells of a shape or of a tile's picture. A point stands for the tile round it. */
-export function areaOf(map: TiledMap, surveyed: SurveyedObject): Body {
+export function areaOf(map: TiledMap, surveyed: ClassifiedObject): Body {
   const { left, top, right, bottom } = boxOf(map, surveyed);
   const centre = { x: (left + right) / 2, y: (top + bottom) / 2 };
   if (left === right && top === bottom) return bodyAround(centre, ONE_TILE);
@@ -47,7 +47,7 @@ export function areaOf(map: TiledMap, surveyed: SurveyedObject): Body {
 }
 
 /** An actor that is placed as a tile has a one-tile body at its feet. */
-export function bodyOf(map: TiledMap, surveyed: SurveyedObject): Body {
+export function bodyOf(map: TiledMap, surveyed: ClassifiedObject): Body {
   if (surveyed.tile === undefined) return areaOf(map, surveyed);
   const { left, right, bottom } = boxOf(map, surveyed);
   return bodyAround({ x: (left + right) / 2, y: bottom - 1 }, ONE_TILE);

@@ -15,6 +15,7 @@ import {
   WALL,
   type Terrain,
 } from '../../world/terrain.ts';
+import type { ClassifiedLayer, ClassifiedObject, MapContents } from './classify.ts';
 import { forEachCoveredCell } from './covered-cells.ts';
 import { withLayer, type Marks } from './marks.ts';
 import { outlineOf, transformed, type Outline } from './outlines.ts';
@@ -32,7 +33,6 @@ import {
   type Box,
   type Transform,
 } from './placement.ts';
-import type { Survey, SurveyedLayer, SurveyedObject } from './survey.ts';
 
 export type Paint = (cellX: number, cellY: number, flags: number, tag: number) => void;
 
@@ -98,8 +98,8 @@ function tileFootprint(placed: PlacedTile, toCells: Transform): Footprint {
 }
 
 /** What one gid paints round its place in a layer, as x, y, flags and tag in turn. */
-function stampOf(survey: Survey, gid: number, layerMarks: Marks, reach: number): number[] {
-  const { map } = survey;
+function stampOf(contents: MapContents, gid: number, layerMarks: Marks, reach: number): number[] {
+  const { map } = contents;
   const placed = tileAt(map, gid);
   if (placed === undefined) return [];
   const drawn = tileFootprint(
@@ -117,31 +117,31 @@ function stampOf(survey: Survey, gid: number, layerMarks: Marks, reach: number):
   const footprint = { ...drawn, whole: { points: transformed(size, corner), closed: true } };
   const stamp: number[] = [];
   const limit = { left: -reach, top: -reach, right: reach, bottom: reach };
-  paintFootprint(footprint, withLayer(survey.marksOf(placed), layerMarks), limit, (...cell) =>
+  paintFootprint(footprint, withLayer(contents.marksOf(placed), layerMarks), limit, (...cell) =>
     stamp.push(...cell),
   );
   return stamp;
 }
 
 /** The cell of a layer's pixel origin. */
-export function cornerOf({ map }: Survey, layer: TileLayer): Point {
+export function cornerOf({ map }: MapContents, layer: TileLayer): Point {
   const { x, y } = apply(layerToCells(map, layer.offset), { x: 0, y: 0 });
   return { x: Math.round(x), y: Math.round(y) };
 }
 
 /** Gives a function that paints a gid at a column and row of the layer. */
 export function tilePainter(
-  survey: Survey,
+  contents: MapContents,
   layer: TileLayer,
   marks: Marks,
 ): (gid: number, column: number, row: number, paint: Paint) => void {
-  const { width, height } = survey.map.bounds;
-  const corner = cornerOf(survey, layer);
+  const { width, height } = contents.map.bounds;
+  const corner = cornerOf(contents, layer);
   const stamps = new Map<number, number[]>();
   return (gid, column, row, paint) => {
     let stamp = stamps.get(gid);
     if (stamp === undefined)
-      stamps.set(gid, (stamp = stampOf(survey, gid, marks, 2 * Math.max(width, height))));
+      stamps.set(gid, (stamp = stampOf(contents, gid, marks, 2 * Math.max(width, height))));
     const x = corner.x + 2 * column;
     const y = corner.y + 2 * row;
     for (let n = 0; n < stamp.length; n += 4)
@@ -149,17 +149,26 @@ export function tilePainter(
   };
 }
 
-function objectFootprint({ map }: Survey, { object, layer, tile }: SurveyedObject, limit: Box): Footprint {
+function objectFootprint(
+  { map }: MapContents,
+  { object, layer, tile }: ClassifiedObject,
+  limit: Box,
+): Footprint {
   const toCells = layerToCells(map, layer.offset);
   if (tile !== undefined) return tileFootprint(tile, chain(tileInObject(object, tile), toCells));
   return { whole: outlineOf(object, toCells), shapes: [], flips: moveBy(0, 0), inside: middleOf(limit) };
 }
 
-export function paintObjects(survey: Survey, { objects, marks }: SurveyedLayer, paint: Paint): void {
-  const limit = { left: 0, top: 0, right: 2 * survey.map.bounds.width, bottom: 2 * survey.map.bounds.height };
+export function paintObjects(contents: MapContents, { objects, marks }: ClassifiedLayer, paint: Paint): void {
+  const limit = {
+    left: 0,
+    top: 0,
+    right: 2 * contents.map.bounds.width,
+    bottom: 2 * contents.map.bounds.height,
+  };
   for (const surveyed of objects) {
     if (surveyed.marks === undefined) continue;
-    const footprint = objectFootprint(survey, surveyed, limit);
+    const footprint = objectFootprint(contents, surveyed, limit);
     // A point has no extent, and on a collision layer it is a marker that was put there by chance.
     if (footprint.whole.points.length > 1)
       paintFootprint(footprint, withLayer(surveyed.marks, marks), limit, paint);
@@ -167,7 +176,7 @@ export function paintObjects(survey: Survey, { objects, marks }: SurveyedLayer, 
 }
 
 /** A layer that scrolls at another speed is a backdrop: it is not where its tiles say. */
-export function isBackdrop({ layer, marks }: SurveyedLayer): boolean {
+export function isBackdrop({ layer, marks }: ClassifiedLayer): boolean {
   return (layer.parallax.x !== 1 || layer.parallax.y !== 1) && !marks.solid;
 }
 
@@ -179,15 +188,15 @@ export function painterOf(terrain: Terrain): Paint {
   };
 }
 
-export function buildTerrain(survey: Survey): Terrain {
-  const terrain = createTerrain(2 * survey.map.bounds.width, 2 * survey.map.bounds.height);
+export function buildTerrain(contents: MapContents): Terrain {
+  const terrain = createTerrain(2 * contents.map.bounds.width, 2 * contents.map.bounds.height);
   const paint = painterOf(terrain);
-  for (const surveyed of survey.layers.filter((one) => !isBackdrop(one))) {
+  for (const surveyed of contents.layers.filter((one) => !isBackdrop(one))) {
     const { layer, marks } = surveyed;
-    paintObjects(survey, surveyed, paint);
+    paintObjects(contents, surveyed, paint);
     if (layer.kind !== 'tiles') continue;
     const { gids, bounds } = layer;
-    const paintTile = tilePainter(survey, layer, marks);
+    const paintTile = tilePainter(contents, layer, marks);
     for (let i = 0; i < gids.length; i++) {
       if (gids[i] !== 0)
         paintTile(gids[i]!, bounds.x + (i % bounds.width), bounds.y + Math.floor(i / bounds.width), paint);

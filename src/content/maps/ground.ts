@@ -2,28 +2,28 @@
 
 import type { Scenery } from '../../events/state.ts';
 import type { Ground } from '../../events/story.ts';
-import { fold } from '../../script/source.ts';
+import { foldName } from '../../script/source.ts';
 import type { FlatLayer, TileLayer } from '../../tiled/model.ts';
 import { makeOwn, SHUT, type Terrain } from '../../world/terrain.ts';
 import { cornerOf, isBackdrop, painterOf, paintObjects, tilePainter, type Paint } from './build-terrain.ts';
+import type { ClassifiedLayer, MapContents } from './classify.ts';
 import { boxAround, corners, tileInLayer, type Box } from './placement.ts';
-import type { Survey, SurveyedLayer } from './survey.ts';
 
 /** What a script has made of a layer: hidden if it or any group round it is, and otherwise shown if any is. */
 export function shownByScript(layer: FlatLayer, { layers }: Pick<Scenery, 'layers'>): boolean | undefined {
-  const names = [layer, ...layer.groups].map(({ name }) => fold(name));
+  const names = [layer, ...layer.groups].map(({ name }) => foldName(name));
   const said = layers.filter((one) => names.includes(one.layer));
   return said.length === 0 ? undefined : said.every(({ shown }) => shown);
 }
 
 /** A layer's painted tiles, by `tileKey` of their column and row in the layer. */
 export function changesIn(
-  survey: Survey,
+  contents: MapContents,
   layer: TileLayer,
   { tiles }: Pick<Scenery, 'tiles'>,
 ): Map<string, number> {
-  const corner = cornerOf(survey, layer);
-  const own = tiles.filter((change) => change.layer === fold(layer.name));
+  const corner = cornerOf(contents, layer);
+  const own = tiles.filter((change) => change.layer === foldName(layer.name));
   return new Map(own.map(({ x, y, gid }) => [tileKey(x - (corner.x >> 1), y - (corner.y >> 1)), gid]));
 }
 
@@ -45,7 +45,7 @@ export function gidAt(
 }
 
 /** How many cells beyond its place any tile of the map can reach, with its shapes. */
-function reachOf({ map }: Survey): number {
+function reachOf({ map }: MapContents): number {
   let most = 0;
   for (const tileset of map.tilesets) {
     for (const tile of tileset.tiles.values()) {
@@ -68,22 +68,22 @@ function clearBox(terrain: Terrain, { left, top, right, bottom }: Box): void {
   }
 }
 
-export function groundOf(survey: Survey): Ground {
-  const { map, layers } = survey;
-  const painters = new Map<SurveyedLayer, ReturnType<typeof tilePainter>>();
+export function groundOf(contents: MapContents): Ground {
+  const { map, layers } = contents;
+  const painters = new Map<ClassifiedLayer, ReturnType<typeof tilePainter>>();
   let reach: number | undefined;
 
   const paintTiles = (
-    surveyed: SurveyedLayer,
+    surveyed: ClassifiedLayer,
     layer: TileLayer,
     scenery: Scenery,
     box: Box,
     paint: Paint,
   ): void => {
-    if (!painters.has(surveyed)) painters.set(surveyed, tilePainter(survey, layer, surveyed.marks));
+    if (!painters.has(surveyed)) painters.set(surveyed, tilePainter(contents, layer, surveyed.marks));
     const paintTile = painters.get(surveyed)!;
-    const changes = changesIn(survey, layer, scenery);
-    const corner = cornerOf(survey, layer);
+    const changes = changesIn(contents, layer, scenery);
+    const corner = cornerOf(contents, layer);
     for (let row = (box.top - reach! - corner.y) >> 1; 2 * row + corner.y < box.bottom + reach!; row++) {
       for (
         let column = (box.left - reach! - corner.x) >> 1;
@@ -100,15 +100,17 @@ export function groundOf(survey: Survey): Ground {
     layers: new Map([
       ...layers
         .flatMap(({ layer }) => [layer, ...layer.groups])
-        .map(({ name }) => [fold(name), false] as const),
-      ...layers.flatMap(({ layer }) => (layer.kind === 'tiles' ? [[fold(layer.name), true] as const] : [])),
+        .map(({ name }) => [foldName(name), false] as const),
+      ...layers.flatMap(({ layer }) =>
+        layer.kind === 'tiles' ? [[foldName(layer.name), true] as const] : [],
+      ),
     ]),
     gidOf(name, id) {
-      const tileset = name === '' ? map.tilesets[0] : map.tilesets.find((one) => fold(one.name) === name);
+      const tileset = name === '' ? map.tilesets[0] : map.tilesets.find((one) => foldName(one.name) === name);
       return tileset?.tiles.has(id) ? tileset.firstGid + id : undefined;
     },
     repaint(terrain, scenery, tile) {
-      reach ??= reachOf(survey);
+      reach ??= reachOf(contents);
       const { columns, rows } = terrain;
       const box = tile
         ? {
@@ -128,7 +130,7 @@ export function groundOf(survey: Survey): Ground {
         const { layer } = surveyed;
         if (isBackdrop(surveyed) || shownByScript(layer, scenery) === false) continue;
         if (layer.kind === 'tiles') paintTiles(surveyed, layer, scenery, box, paint);
-        else paintObjects(survey, surveyed, paint);
+        else paintObjects(contents, surveyed, paint);
       }
     },
   };

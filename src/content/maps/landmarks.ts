@@ -3,10 +3,10 @@
 import { objectFinder } from '../../events/names.ts';
 import { spotOf } from '../../events/spots.ts';
 import type { Landmark } from '../../script/compile/scope.ts';
-import { fold } from '../../script/source.ts';
+import { foldName } from '../../script/source.ts';
 import { HERO_ID } from '../../world/actor.ts';
 import { bodyOf } from './bodies.ts';
-import type { Survey } from './survey.ts';
+import type { MapContents } from './classify.ts';
 
 /** An object: the actor that it is, if any, and where it was placed. */
 export interface Mark {
@@ -28,15 +28,15 @@ const KEPT_WORDS = new Set(['', 'player', 'self', 'other', 'none']);
 
 export function nameMarks(marks: readonly Mark[]): Landmarks {
   const names = new Map<string, Landmark>();
-  for (const { name, actor, spot } of marks.filter((mark) => !KEPT_WORDS.has(fold(mark.name)))) {
+  for (const { name, actor, spot } of marks.filter((mark) => !KEPT_WORDS.has(foldName(mark.name)))) {
     const type = actor === undefined ? 'spot' : 'actor';
     const find = actor === HERO_ID ? (): number => HERO_ID : objectFinder(name, type, actor ?? spot);
-    names.set(fold(name), { name, type, find: names.has(fold(name)) ? undefined : find });
+    names.set(foldName(name), { name, type, find: names.has(foldName(name)) ? undefined : find });
   }
   return { marks, names };
 }
 
-function marksOf({ map, objects }: Survey): Mark[] {
+function marksOf({ map, objects }: MapContents): Mark[] {
   return objects.map((surveyed) => {
     const { object, role } = surveyed;
     const actor = role === 'player' ? HERO_ID : role === 'enemy' || role === 'event' ? object.id : undefined;
@@ -45,17 +45,17 @@ function marksOf({ map, objects }: Survey): Mark[] {
 }
 
 /** They are worked out when first asked for, since most maps of other engines have no script. */
-export function landmarksOf(survey: Survey): () => Landmarks {
+export function landmarksOf(contents: MapContents): () => Landmarks {
   let known: Landmarks | undefined;
-  return () => (known ??= nameMarks(marksOf(survey)));
+  return () => (known ??= nameMarks(marksOf(contents)));
 }
 
 /** Where the hero can be sent. Of two objects with one name, it is the one with the lower ID. */
-export function placesOf(survey: Survey): Map<string, number> {
-  const named = { ...survey, objects: survey.objects.filter(({ object }) => object.name !== '') };
+export function placesOf(contents: MapContents): Map<string, number> {
+  const named = { ...contents, objects: contents.objects.filter(({ object }) => object.name !== '') };
   return new Map(
     marksOf(named)
       .toReversed()
-      .map(({ name, spot }) => [fold(name), spot]),
+      .map(({ name, spot }) => [foldName(name), spot]),
   );
 }

@@ -11,18 +11,18 @@ import { objectNamedBy } from '../actors/place-actors.ts';
 import { bodyAround, bodyOf, centreOf, type Size } from './bodies.ts';
 import { groundOf } from './ground.ts';
 import { placesOf } from './landmarks.ts';
+import type { Doorway, LoadedMap } from './loaded-map.ts';
 import { objectLabel } from './object-label.ts';
-import type { Doorway, Stage } from './stage.ts';
 
 export interface Atlas {
   /** By each map's true path. */
-  readonly stages: ReadonlyMap<string, Stage>;
+  readonly maps: ReadonlyMap<string, LoadedMap>;
   /** The true path for each spelling that led to a file. */
   readonly truePaths: ReadonlyMap<string, string>;
   readonly worlds: readonly (readonly WorldMap[])[];
 }
 
-function scaleOf({ survey: { map } }: Stage): MapScale {
+function scaleOf({ contents: { map } }: LoadedMap): MapScale {
   const { tileWidth, tileHeight, bounds } = map;
   return { tileWidth, tileHeight, originX: bounds.x * tileWidth, originY: bounds.y * tileHeight };
 }
@@ -53,14 +53,14 @@ function linkExit(
 ): Exit[] {
   const { object } = doorway.source;
   const map = doorway.map ? atlas.truePaths.get(doorway.map.path) : from;
-  const stage = map === undefined ? undefined : atlas.stages.get(map);
+  const stage = map === undefined ? undefined : atlas.maps.get(map);
   // Why a map could not be read has been reported already.
   if (map === undefined || stage === undefined) return [];
   const report = (kind: typeof error, message: string): [] => {
     diagnostics.push(kind(doorway.to?.at ?? object.at, `${objectLabel(object)}: ${message}`));
     return [];
   };
-  const own = atlas.stages.get(from)!;
+  const own = atlas.maps.get(from)!;
   // In side view, an exit may lie under a pit.
   if (!own.arena.side && !canTouch(own.terrain, doorway.area, hero)) {
     const message =
@@ -76,9 +76,9 @@ function linkExit(
   ) {
     return report(error, `the property "${to.name}" must be a string: the name of an object in ${map}.`);
   }
-  const target = to && objectNamedBy(stage.survey, to);
+  const target = to && objectNamedBy(stage.contents, to);
   if (to !== undefined && target === undefined) {
-    const names = new Set(stage.survey.objects.map((one) => one.object.name).filter((name) => name !== ''));
+    const names = new Set(stage.contents.objects.map((one) => one.object.name).filter((name) => name !== ''));
     const advice =
       suggest(String(to.value), [...names]) || 'Add a point with that name where the hero should arrive.';
     return report(error, `${map} has no object named "${to.value}". ${advice}`);
@@ -89,13 +89,13 @@ function linkExit(
       `${map} has no player, so the hero arrives on open ground. Name an object there in a "to" property.`,
     );
   }
-  const wanted = bodyAround(centreOf(target ? bodyOf(stage.survey.map, target) : stage.hero.spec), hero);
+  const wanted = bodyAround(centreOf(target ? bodyOf(stage.contents.map, target) : stage.hero.spec), hero);
   const open = nearestOpen(stage.terrain, wanted);
   if (open === undefined) return report(error, `${map} has no room for the hero. Clear some ground there.`);
   return [{ id: object.id, ...doorway.area, to: { map, cellX: open.cellX, cellY: open.cellY } }];
 }
 
-function neighboursOf(atlas: Atlas, path: string, stage: Stage): Neighbour[] {
+function neighboursOf(atlas: Atlas, path: string, stage: LoadedMap): Neighbour[] {
   const own = scaleOf(stage);
   const across = (pixels: number): number => Math.round((2 * pixels) / own.tileWidth);
   const down = (pixels: number): number => Math.round((2 * pixels) / own.tileHeight);
@@ -103,7 +103,7 @@ function neighboursOf(atlas: Atlas, path: string, stage: Stage): Neighbour[] {
     const here = world.find((entry) => atlas.truePaths.get(entry.path) === path);
     return world.flatMap((entry) => {
       const map = atlas.truePaths.get(entry.path) ?? '';
-      const other = atlas.stages.get(map);
+      const other = atlas.maps.get(map);
       if (here === undefined || other === undefined || other === stage) return [];
       const scale = scaleOf(other);
       const neighbour = {
@@ -122,18 +122,18 @@ function neighboursOf(atlas: Atlas, path: string, stage: Stage): Neighbour[] {
 
 export function linkLevels(atlas: Atlas, hero: Size, diagnostics: Diagnostic[]): Map<string, Level> {
   const levels = new Map<string, Level>();
-  for (const [path, stage] of atlas.stages) {
+  for (const [path, stage] of atlas.maps) {
     levels.set(path, {
       ...stage.arena,
-      lastId: stage.survey.objects.at(-1)?.object.id ?? 0,
+      lastId: stage.contents.objects.at(-1)?.object.id ?? 0,
       terrain: stage.terrain,
       scale: scaleOf(stage),
       hero: stage.hero.spec,
       scripted: new Map(
         stage.events.flatMap(({ spec, scripted }) => (scripted ? [[spec.id, scripted]] : [])),
       ),
-      places: placesOf(stage.survey),
-      ground: groundOf(stage.survey),
+      places: placesOf(stage.contents),
+      ground: groundOf(stage.contents),
       events: new Map(stage.events.map(({ spec }) => [spec.id, spec])),
       exits: stage.doorways.flatMap((doorway) => linkExit(atlas, path, doorway, hero, diagnostics)),
       neighbours: neighboursOf(atlas, path, stage),

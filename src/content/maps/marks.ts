@@ -2,12 +2,12 @@
 
 import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { AHEAD, FACINGS, type Direction } from '../../geometry/directions.ts';
-import { fold } from '../../script/source.ts';
+import { foldName } from '../../script/source.ts';
 import type { Described, FlatLayer } from '../../tiled/model.ts';
 import { warnOfLayerSlip, warnOfMarkSlips } from '../lint/typos.ts';
 import { readProperties, type PropertyReader } from '../properties.ts';
 import type { Settings } from '../settings/schema.ts';
-import { MOST_TAG } from '../settings/setting-values.ts';
+import { MAX_TAG } from '../settings/setting-values.ts';
 
 export interface Marks {
   readonly solid: boolean;
@@ -35,7 +35,7 @@ const SIDES = new Map<string, Direction>([
 ]);
 
 function among(name: string, names: readonly string[]): boolean {
-  return names.some((one) => fold(one) === fold(name));
+  return names.some((one) => foldName(one) === foldName(name));
 }
 
 function readEdges(reader: PropertyReader): Direction[] {
@@ -43,7 +43,7 @@ function readEdges(reader: PropertyReader): Direction[] {
   if (property === undefined) return [];
   const words =
     property.type === 'string'
-      ? fold(property.value)
+      ? foldName(property.value)
           .split(/[\s,]+/)
           .filter(Boolean)
       : [''];
@@ -67,7 +67,7 @@ export function readMarks(owner: Described, label: string, names: Names, diagnos
     counter: marked('counter'),
     oneWay: marked('oneWay'),
     above: marked('above'),
-    tag: reader.whole('tag', 0, MOST_TAG) ?? 0,
+    tag: reader.whole('tag', 0, MAX_TAG) ?? 0,
     edges: readEdges(reader),
   };
 }
@@ -88,7 +88,7 @@ export function readLayerMarks(layer: FlatLayer, names: Names, diagnostics: Diag
   return {
     ...marks,
     solid: marks.solid || collisionOnly,
-    above: marks.above || titles.some((name) => fold(name).startsWith('above')),
+    above: marks.above || titles.some((name) => foldName(name).startsWith('above')),
     collisionOnly,
   };
 }

@@ -5,8 +5,8 @@ import { nearestName, suggest } from '../../diagnostics/suggestions.ts';
 import { HOLDING, SURVIVED } from '../../events/triggers.ts';
 import type { GameData } from '../../game/game.ts';
 import type { Use } from '../../script/compile/scope.ts';
-import { fold, offer } from '../../script/source.ts';
-import type { Moulds } from '../actors/spawn-templates.ts';
+import { foldName, offer } from '../../script/source.ts';
+import type { SpawnTemplates } from '../actors/spawn-templates.ts';
 import { allNamed, tellerAt, type Scripts } from './scripts.ts';
 
 const FIGHT_QUERIES = ['count', 'count_in_room', 'hp', 'is_alert'];
@@ -65,7 +65,7 @@ function checkLayer({ levels }: GameData, use: Use, home: string | undefined): D
   return [];
 }
 
-function checkUse(scripts: Scripts, data: GameData, moulds: Moulds, use: Use): Diagnostic[] {
+function checkUse(scripts: Scripts, data: GameData, spawnTemplates: SpawnTemplates, use: Use): Diagnostic[] {
   const { command, args, given } = use;
   const [first] = args;
   const home = scripts.homes.get(use.source);
@@ -73,7 +73,7 @@ function checkUse(scripts: Scripts, data: GameData, moulds: Moulds, use: Use): D
   if (LAYER_COMMANDS.includes(command)) return checkLayer(data, use, home);
   if (typeof first !== 'string') return [];
   if (command === 'hitscan' || command === 'shockwave') {
-    const bullet = data.rules.bullets.find(({ name }) => fold(name) === first);
+    const bullet = data.rules.bullets.find(({ name }) => foldName(name) === first);
     if (bullet && bullet.type !== command)
       return [
         tell(
@@ -83,11 +83,11 @@ function checkUse(scripts: Scripts, data: GameData, moulds: Moulds, use: Use): D
       ];
   }
   if (command !== 'spawn' || first === '') return [];
-  const mould = moulds.get(first);
-  if (mould === undefined)
+  const template = spawnTemplates.get(first);
+  if (template === undefined)
     return [tell('error', `"${first}" cannot be spawned. Name a class from an .event file.`)];
   return given
-    .filter((key) => mould.fixed.includes(key))
+    .filter((key) => template.fixed.includes(key))
     .map((key) =>
       tell(
         'error',
@@ -147,14 +147,14 @@ function checkWaits({ program, compilation: { uses } }: Scripts): Diagnostic[] {
 export function checkScripts(
   scripts: Scripts,
   data: GameData,
-  moulds: Moulds,
+  spawnTemplates: SpawnTemplates,
   diagnostics: Diagnostic[],
 ): void {
   const { problems, uses } = scripts.compilation;
   const inOrder = problems.toSorted((a, b) => a.line - b.line || a.column - b.column);
   const found = [
     ...inOrder.map((problem) => tellerAt(problem)('error', problem.message)),
-    ...uses.flatMap((use) => checkUse(scripts, data, moulds, use)),
+    ...uses.flatMap((use) => checkUse(scripts, data, spawnTemplates, use)),
     ...scriptArrivals(scripts).flatMap((arrival) => checkArrival(data, arrival)),
     ...checkSignals(scripts),
     ...checkWaits(scripts),

@@ -5,8 +5,8 @@ import { nearestName, suggest } from '../../diagnostics/suggestions.ts';
 import type { Scripted } from '../../events/story.ts';
 import { emptyScript } from '../../script/compile/compile-event.ts';
 import { compileObject } from '../../script/compile/compiler.ts';
-import type { EventScript, Property as Declared } from '../../script/program.ts';
-import { fold, type Source } from '../../script/source.ts';
+import type { ClassProperty as Declared, EventScript } from '../../script/program.ts';
+import { foldName, type Source } from '../../script/source.ts';
 import { literalText, showValue } from '../../script/text.ts';
 import { DECIMAL_SCALE, LARGEST_INT, type Value } from '../../script/values.ts';
 import type { Type } from '../../script/vocabulary.ts';
@@ -33,7 +33,10 @@ const LARGEST_DECIMAL = Math.floor(LARGEST_INT / DECIMAL_SCALE);
 const DEFAULT = '(default)';
 
 /** An object that is placed as a tile shows that tile, and not its class's sprite. */
-function usualOf({ key, type, usual }: Declared, { isTile }: Pick<Holder, 'isTile'>): Value | undefined {
+function usualOf(
+  { key, type, defaultValue: usual }: Declared,
+  { isTile }: Pick<Holder, 'isTile'>,
+): Value | undefined {
   return isTile && key === 'sprite' && type === 'sprite' ? '' : usual;
 }
 
@@ -63,9 +66,9 @@ function readObject(
 ): Value | undefined {
   const { marks } = holder.landmarks();
   const usable = marks.filter(({ actor }) => type.name === 'spot' || actor !== undefined);
-  const written = property.type === 'string' ? fold(property.value) : undefined;
+  const written = property.type === 'string' ? foldName(property.value) : undefined;
   const mark = usable.find(({ id, name }) =>
-    written === undefined ? id === property.value : fold(name) === written,
+    written === undefined ? id === property.value : foldName(name) === written,
   );
   if (mark) return type.name === 'spot' ? mark.spot : mark.actor;
   if (written === 'none') return type.blank;
@@ -82,7 +85,7 @@ function readName(source: Source, reader: PropertyReader, property: Property, ty
     ? `#${[colour.r, colour.g, colour.b].map((part) => part.toString(16).padStart(2, '0')).join('')}`
     : reader.text(property.name);
   if (written === undefined) return undefined;
-  if (type.optional && fold(written) === 'none') return type.blank;
+  if (type.optional && foldName(written) === 'none') return type.blank;
   const near = (): string | undefined => nearestName(written, names.known());
   return (
     names.find(written, source) ??
@@ -108,7 +111,7 @@ function readValue(
   const { name } = property;
   if (type.name === 'int') {
     const seconds =
-      property.type === 'string' ? /^(\d{1,6}(\.\d+)?)s$/.exec(fold(property.value))?.[1] : undefined;
+      property.type === 'string' ? /^(\d{1,6}(\.\d+)?)s$/.exec(foldName(property.value))?.[1] : undefined;
     return seconds ? Math.round(Number(seconds) * TICKS_PER_SECOND) : readInt(reader, name);
   }
   if (type.name === 'decimal') return readDecimal(reader, name);

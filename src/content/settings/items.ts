@@ -1,12 +1,12 @@
 import { error, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { suggest } from '../../diagnostics/suggestions.ts';
 import type { ItemSpec } from '../../events/story.ts';
-import { fold } from '../../script/source.ts';
+import { foldName } from '../../script/source.ts';
 import { literalText } from '../../script/text.ts';
 import type { PlacedSettings } from './read-settings.ts';
 import type { Settings } from './schema.ts';
 
-const USUAL_MOST = 99;
+const DEFAULT_MOST = 99;
 
 /** The library's scripts use these. A game's entry of the same name changes only what it gives. */
 export const BUILT_IN_ITEMS: ReadonlyMap<string, Settings['items'][string]> = new Map([
@@ -20,16 +20,16 @@ export function itemsOf(
   sprites: readonly string[],
   diagnostics: Diagnostic[],
 ): Map<string, ItemSpec> {
-  const known = new Set(sprites.map(fold));
+  const known = new Set(sprites.map(foldName));
   return new Map(
     [...BUILT_IN_ITEMS, ...Object.entries(settings.items)].map(([name, own]) => {
       const {
         label = name,
         text = '',
         sprite,
-        most = USUAL_MOST,
-      } = { ...BUILT_IN_ITEMS.get(fold(name)), ...own };
-      const icon = fold(sprite ?? name);
+        most = DEFAULT_MOST,
+      } = { ...BUILT_IN_ITEMS.get(foldName(name)), ...own };
+      const icon = foldName(sprite ?? name);
       if (sprite !== undefined && !known.has(icon))
         diagnostics.push(
           error(
@@ -38,7 +38,7 @@ export function itemsOf(
           ),
         );
       return [
-        fold(name),
+        foldName(name),
         {
           name,
           label: literalText(label),

@@ -3,7 +3,7 @@
 import { error, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { suggest } from '../../diagnostics/suggestions.ts';
 import { UNKNOWN } from '../../script/compile/terms.ts';
-import { fold } from '../../script/source.ts';
+import { foldName } from '../../script/source.ts';
 import type { Catalogue } from '../catalogue.ts';
 import type { Sprite } from '../sprites/art.ts';
 
@@ -46,7 +46,7 @@ export function planPresentation(
     ...path: KeyPath
   ): string | undefined => {
     if (name === undefined) return undefined;
-    if (known.some((one) => fold(one) === fold(name))) return fold(name);
+    if (known.some((one) => foldName(one) === foldName(name))) return foldName(name);
     const advice =
       name.includes('.') && (kind === 'sprite' || kind === 'sound')
         ? `Give the file a name under "${kind}s", and write that name here.`
@@ -61,7 +61,7 @@ export function planPresentation(
     ...path: KeyPath
   ): number | undefined => {
     if (name === undefined) return undefined;
-    const index = globals.findIndex(({ key }) => key === fold(name));
+    const index = globals.findIndex(({ key }) => key === foldName(name));
     if (index < 0) {
       if (!part)
         named(

@@ -1,19 +1,19 @@
 // Turns game.json's settings into the rules that the simulation reads, and checks what one table says of another.
 
-import { MOST_PIERCE } from '../../combat/bullets/store.ts';
+import { MAX_PIERCE } from '../../combat/bullets/store.ts';
 import type { BulletSpec, CombatRules } from '../../combat/specs.ts';
 import { EVERY_WEAPON, type UpgradeSpec, type WeaponSpec } from '../../combat/survival/state.ts';
 import { error, warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { suggest } from '../../diagnostics/suggestions.ts';
 import { createShape } from '../../geometry/shapes.ts';
-import { fold, interned } from '../../script/source.ts';
+import { foldName, interned } from '../../script/source.ts';
 import { MILLI } from '../../world/units.ts';
 import { BUILT_IN_BULLETS, BUILT_IN_UPGRADES, BUILT_IN_WEAPONS } from '../built-in/weapons.ts';
 import type { PlacedSettings } from './read-settings.ts';
 import { bulletSchema, type BulletSettings, type Settings } from './schema.ts';
 
-const USUAL_RANGE_PX = { bullet: 0, hitscan: 256, shockwave: 48 };
-const USUAL_COOLDOWN_TICKS = 40;
+const DEFAULT_RANGE_PX = { bullet: 0, hitscan: 256, shockwave: 48 };
+const DEFAULT_COOLDOWN_TICKS = 40;
 
 type Refuse = (message: string, ...path: readonly string[]) => void;
 
@@ -23,7 +23,9 @@ export function toMilli(pixels: number): number {
 
 /** The built-in entries and then the game's own, each of which takes the place of one with its name. */
 function overlaid<Entry>(builtIn: readonly [string, Entry][], own: Record<string, Entry>): [string, Entry][] {
-  return [...new Map([...builtIn, ...Object.entries(own)].map((entry) => [fold(entry[0]), entry])).values()];
+  return [
+    ...new Map([...builtIn, ...Object.entries(own)].map((entry) => [foldName(entry[0]), entry])).values(),
+  ];
 }
 
 export function bulletsOf({ bullets }: Settings): [string, BulletSettings][] {
@@ -35,7 +37,7 @@ export function bulletsOf({ bullets }: Settings): [string, BulletSettings][] {
 
 function bulletSpec([name, entry]: [string, BulletSettings], refuse: Refuse): BulletSpec {
   const { speed, shape, radius, hitWidth, hitHeight, edges, range, damage, pierce, life } = entry;
-  const type = entry.type ?? BUILT_IN_BULLETS.get(fold(name)) ?? 'bullet';
+  const type = entry.type ?? BUILT_IN_BULLETS.get(foldName(name)) ?? 'bullet';
   if (type === 'shockwave' && toMilli(speed) === 0) {
     refuse(
       `"bullets.${name}.speed" is ${speed}, but a shockwave must grow: use a number from 0.001 to 1000.`,
@@ -46,7 +48,7 @@ function bulletSpec([name, entry]: [string, BulletSettings], refuse: Refuse): Bu
   }
   return {
     name,
-    key: interned(fold(name)),
+    key: interned(foldName(name)),
     type,
     speed: toMilli(speed),
     shape: createShape(
@@ -56,7 +58,7 @@ function bulletSpec([name, entry]: [string, BulletSettings], refuse: Refuse): Bu
       hitHeight ?? Math.max(1, 2 * radius),
     ),
     edges,
-    rangePx: range ?? USUAL_RANGE_PX[type],
+    rangePx: range ?? DEFAULT_RANGE_PX[type],
     damage,
     pierce,
     lifeTicks: life,
@@ -71,7 +73,7 @@ function lookUp(
   ...path: string[]
 ): number {
   const names = table.map((entry) => entry.name);
-  const index = names.map(fold).indexOf(fold(name));
+  const index = names.map(foldName).indexOf(foldName(name));
   if (index < 0)
     refuse(`"${path.join('.')}": there is no ${kind} "${name}". ${suggest(name, names)}`, ...path);
   return Math.max(0, index);
@@ -80,11 +82,11 @@ function lookUp(
 function weaponsOf(settings: Settings, bullets: readonly BulletSpec[], refuse: Refuse): WeaponSpec[] {
   return overlaid([...BUILT_IN_WEAPONS], settings.weapons).map(
     ([name, { bullet, cooldown, count, spread }]) => {
-      const usual = BUILT_IN_WEAPONS.get(fold(name));
+      const usual = BUILT_IN_WEAPONS.get(foldName(name));
       return {
         name,
         bullet: lookUp(bullets, 'bullet', bullet ?? usual?.bullet ?? name, refuse, 'weapons', name, 'bullet'),
-        cooldownTicks: cooldown ?? usual?.cooldown ?? USUAL_COOLDOWN_TICKS,
+        cooldownTicks: cooldown ?? usual?.cooldown ?? DEFAULT_COOLDOWN_TICKS,
         count,
         spread,
       };
@@ -131,11 +133,11 @@ function mostPierceOf(
       ({ weapon, pierce }) => pierce > 0 && (weapon === index || weapon === EVERY_WEAPON),
     );
     const total = helping.reduce((sum, { pierce, most }) => sum + pierce * most, bullets[bullet]!.pierce);
-    if (total > MOST_PIERCE) {
+    if (total > MAX_PIERCE) {
       const path = builtIn ? ['bullets', bullets[bullet]!.name] : ['upgrades', helping.at(-1)!.name];
       const names = helping.map((upgrade) => `"${upgrade.name}"`).join(', ');
       refuse(
-        `With the upgrades ${names}, the weapon "${name}" would have a pierce of ${total}, but it must be from 0 to ${MOST_PIERCE}.`,
+        `With the upgrades ${names}, the weapon "${name}" would have a pierce of ${total}, but it must be from 0 to ${MAX_PIERCE}.`,
         ...path,
         'pierce',
       );

@@ -1,7 +1,7 @@
 // Every key of game.json, with its range, default and help. The JSON Schema for editors is made from this.
 
 import * as z from 'zod';
-import { MOST_PIERCE } from '../../combat/bullets/store.ts';
+import { MAX_PIERCE } from '../../combat/bullets/store.ts';
 import { FACINGS } from '../../geometry/directions.ts';
 import { SHAPES } from '../../geometry/shapes.ts';
 import {
@@ -10,14 +10,14 @@ import {
   flag,
   group,
   list,
-  MOST_HP,
-  MOST_KNOCKBACK_CELLS,
-  MOST_RADIUS_PX,
-  MOST_REACH_CELLS,
-  MOST_SECONDS,
-  MOST_SHOTS,
-  MOST_TAG,
-  MOST_TICKS,
+  MAX_HP,
+  MAX_KNOCKBACK_CELLS,
+  MAX_RADIUS_PX,
+  MAX_REACH_CELLS,
+  MAX_SECONDS,
+  MAX_SHOTS,
+  MAX_TAG,
+  MAX_TICKS,
   oneOf,
   pair,
   path,
@@ -64,8 +64,8 @@ const hitShape = {
   shape: oneOf(SHAPES)
     .default('circle')
     .describe('The hit shape. A box takes hitWidth and hitHeight, and the others radius.'),
-  hitWidth: whole(1, 2 * MOST_RADIUS_PX).optional(),
-  hitHeight: whole(1, 2 * MOST_RADIUS_PX).optional(),
+  hitWidth: whole(1, 2 * MAX_RADIUS_PX).optional(),
+  hitHeight: whole(1, 2 * MAX_RADIUS_PX).optional(),
 };
 
 export const bulletSchema = group({
@@ -81,9 +81,9 @@ export const bulletSchema = group({
     .default('middle')
     .describe('Where on its picture the hit point is.'),
   speed: amount(0, 1000).default(3).describe('Pixels a tick.'),
-  radius: whole(0, MOST_RADIUS_PX).default(2).describe('Of the hit circle, in pixels.'),
-  damage: whole(0, MOST_HP).default(1),
-  pierce: whole(0, MOST_PIERCE).default(0).describe('How many targets it passes through.'),
+  radius: whole(0, MAX_RADIUS_PX).default(2).describe('Of the hit circle, in pixels.'),
+  damage: whole(0, MAX_HP).default(1),
+  pierce: whole(0, MAX_PIERCE).default(0).describe('How many targets it passes through.'),
   life: ticks(1, 600, 'How long it flies.'),
   image: path.optional().describe('Its picture, facing right.'),
   scale: amount(0.001, 100).default(0.1).describe('The size at which its picture is drawn.'),
@@ -91,8 +91,8 @@ export const bulletSchema = group({
 
 const weapon = group({
   bullet: text.optional().describe("The default is the bullet with the weapon's name."),
-  cooldown: whole(1, MOST_TICKS).optional().describe('Ticks between shots. The default is 40.'),
-  count: whole(1, MOST_SHOTS).default(1).describe('Shots in a fan.'),
+  cooldown: whole(1, MAX_TICKS).optional().describe('Ticks between shots. The default is 40.'),
+  count: whole(1, MAX_SHOTS).default(1).describe('Shots in a fan.'),
   spread: whole(0, 3600).default(150).describe('Tenths of a degree between them.'),
 });
 
@@ -103,7 +103,7 @@ export const upgradeSchema = group({
   weapon: text.optional().describe('The weapon that it improves. The default is all of them.'),
   most: whole(1, 99).default(1).describe('How many times it can be taken.'),
   damage: whole(0, 9999).default(0),
-  pierce: whole(0, MOST_PIERCE).default(0),
+  pierce: whole(0, MAX_PIERCE).default(0),
   count: whole(0, 16).default(0),
   haste: whole(0, 1000).default(0).describe('Added to the rate of fire, in percent.'),
   speed: amount(0, 1).default(0).describe("Added to the hero's."),
@@ -112,13 +112,13 @@ export const upgradeSchema = group({
 
 const wave = group({
   enemy: text.describe('The name of an enemy object on the map, which the wave copies.'),
-  start: amount(0, MOST_SECONDS).default(0).describe('In seconds.'),
-  end: amount(0, MOST_SECONDS).optional().describe('In seconds. The default is the time limit.'),
-  every: amount(0.02, MOST_SECONDS)
+  start: amount(0, MAX_SECONDS).default(0).describe('In seconds.'),
+  end: amount(0, MAX_SECONDS).optional().describe('In seconds. The default is the time limit.'),
+  every: amount(0.02, MAX_SECONDS)
     .optional()
     .describe('Seconds between groups. Without it, there is one group.'),
   count: whole(1, 1000).default(1).describe('Enemies in a group.'),
-  hp: whole(1, MOST_HP).optional(),
+  hp: whole(1, MAX_HP).optional(),
   speed: amount(0, FASTEST_WALK_PX).optional(),
   radius: z
     .never({
@@ -142,7 +142,7 @@ const sound = group({
     .optional()
     .describe('In place of a file, the parameters of a ZzFX sound.'),
   volume: amount(0, 10).default(1),
-  loopFrom: amount(0, MOST_SECONDS)
+  loopFrom: amount(0, MAX_SECONDS)
     .optional()
     .describe(
       "As music, the second that it goes back to at its end. The default is a tune's L, an ogg file's LOOPSTART, or 0.",
@@ -188,28 +188,28 @@ export const settingsSchema = group({
     sprite: text.default('hero'),
     weapon: text.optional().describe('Fired with the item button.'),
     ...hitShape,
-    hp: whole(1, MOST_HP).default(6),
+    hp: whole(1, MAX_HP).default(6),
     speed: amount(0.001, FASTEST_WALK_PX).default(1.5).describe('Pixels a tick.'),
-    radius: whole(0, MOST_RADIUS_PX).default(4).describe('Of the hit circle, in pixels.'),
+    radius: whole(0, MAX_RADIUS_PX).default(4).describe('Of the hit circle, in pixels.'),
     invincible: ticks(0, 60, 'How long the hero is safe after a hit.'),
-    knockback: whole(0, MOST_KNOCKBACK_CELLS)
+    knockback: whole(0, MAX_KNOCKBACK_CELLS)
       .default(2)
       .describe('How far a hit throws the hero, in half tiles.'),
   }).prefault({}),
   melee: group({
     mode: oneOf(['fair', 'wolf']).default('fair').describe('Which events a swing can find.'),
-    reach: whole(1, MOST_REACH_CELLS).default(2).describe('In half tiles.'),
-    damage: whole(0, MOST_HP).default(1),
+    reach: whole(1, MAX_REACH_CELLS).default(2).describe('In half tiles.'),
+    damage: whole(0, MAX_HP).default(1),
     targets: whole(1, 999).default(1).describe('How many events one swing can strike.'),
     start: ticks(0, 3, 'From the press until the swing can hit.'),
     active: ticks(1, 6, 'How long the swing can hit.'),
     recovery: ticks(0, 8, 'From then until the hero can act again.'),
     buffer: ticks(0, 8, 'How long an early press is remembered.'),
-    stopTags: list(whole(1, MOST_TAG)).default([]).describe('Tile tags that stop a swing as a wall does.'),
+    stopTags: list(whole(1, MAX_TAG)).default([]).describe('Tile tags that stop a swing as a wall does.'),
   }).prefault({}),
   enemy: group({
     speed: amount(0, FASTEST_WALK_PX).default(0.75).describe('Pixels a tick.'),
-    knockback: whole(0, MOST_KNOCKBACK_CELLS).default(2).describe('How far a hit throws it, in half tiles.'),
+    knockback: whole(0, MAX_KNOCKBACK_CELLS).default(2).describe('How far a hit throws it, in half tiles.'),
     stun: ticks(0, 15, 'How long it does nothing after a hit.'),
     notice: ticks(0, 15, 'How long it stands surprised on seeing the hero.'),
     giveUp: ticks(1, 180, 'How long it hunts without sight of the hero.'),
@@ -223,14 +223,14 @@ export const settingsSchema = group({
     shortJump: amount(0, 64).default(2).describe('What is left of that speed once the button is let go.'),
     grace: ticks(0, 6, 'How long after leaving a ledge a jump is still allowed.'),
     buffer: ticks(0, 8, 'How long before landing a press of jump is remembered.'),
-    fallDamage: whole(0, MOST_HP).default(1),
+    fallDamage: whole(0, MAX_HP).default(1),
   }).prefault({}),
   survival: group({
     weapon: text.default('bolt').describe('The weapon that the hero starts with.'),
-    timeLimit: amount(1, MOST_SECONDS).default(180).describe('In seconds, for a map that gives none.'),
+    timeLimit: amount(1, MAX_SECONDS).default(180).describe('In seconds, for a map that gives none.'),
     choices: whole(1, 4).default(3).describe('How many upgrades a level offers.'),
-    firstLevel: whole(1, MOST_HP).default(3).describe('The experience that level 2 takes.'),
-    levelStep: whole(0, MOST_HP).default(3).describe('How much more each further level takes.'),
+    firstLevel: whole(1, MAX_HP).default(3).describe('The experience that level 2 takes.'),
+    levelStep: whole(0, MAX_HP).default(3).describe('How much more each further level takes.'),
     magnet: whole(0, 4096).default(40).describe('From how many pixels away experience flies to the hero.'),
     mostEnemies: whole(1, 10_000).default(200).describe('Waves send no more while this many are alive.'),
   }).prefault({}),

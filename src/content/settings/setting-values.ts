@@ -1,15 +1,15 @@
 // The kinds of value that game.json holds, each with the words that say what it must be.
 
 import * as z from 'zod';
-import { MOST_HP } from '../../combat/specs.ts';
+import { MAX_HP } from '../../combat/specs.ts';
 
-export { MOST_HP };
-export const MOST_TICKS = 216_000;
-export const MOST_REACH_CELLS = 64;
-export const MOST_RADIUS_PX = 512;
-export const MOST_TAG = 65_535;
+export { MAX_HP };
+export const MAX_TICKS = 216_000;
+export const MAX_REACH_CELLS = 64;
+export const MAX_RADIUS_PX = 512;
+export const MAX_TAG = 65_535;
 export const FASTEST_WALK_PX = 16;
-export const MOST_KNOCKBACK_CELLS = 32;
+export const MAX_KNOCKBACK_CELLS = 32;
 
 export function whole(least: number, most: number): z.ZodInt {
   return z
@@ -26,7 +26,7 @@ export function amount(least: number, most: number): z.ZodNumber {
 }
 
 export function ticks(least: number, usual: number, help: string): z.ZodDefault<z.ZodInt> {
-  return whole(least, MOST_TICKS).default(usual).describe(`${help} In ticks of 1/60 s.`);
+  return whole(least, MAX_TICKS).default(usual).describe(`${help} In ticks of 1/60 s.`);
 }
 
 export function oneOf<const Name extends string>(names: readonly Name[]): z.ZodEnum<{ [Key in Name]: Key }> {
@@ -55,5 +55,5 @@ export const flag = z.boolean({ error: 'true or false' });
 export const text = z.string({ error: 'text in "quotes"' });
 export const path = z.string({ error: 'the path of a file in "quotes", such as "maps/village.tmx"' }).min(1);
 
-export const MOST_SECONDS = 3600;
-export const MOST_SHOTS = 360;
+export const MAX_SECONDS = 3600;
+export const MAX_SHOTS = 360;

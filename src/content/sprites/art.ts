@@ -1,6 +1,6 @@
 // The pictures of a game, as the view needs them.
 
-import type { Motion } from '../../combat/fighter.ts';
+import type { Motion } from '../../combat/entity.ts';
 import { BEHIND, type Facing } from '../../geometry/directions.ts';
 import type { Point, TiledImage } from '../../tiled/model.ts';
 
@@ -23,7 +23,7 @@ export type BuiltInImage =
   | 'items';
 
 /** Built-in art is made for 16 px tiles and scales with the map's. An author's is drawn in the map's own pixels. */
-export type Picture = BuiltInImage | TiledImage;
+export type SpriteImage = BuiltInImage | TiledImage;
 
 /** A rectangle of a picture. */
 export interface Frame extends Point {
@@ -43,7 +43,7 @@ export interface Strip {
 export type Clip = Readonly<Record<Facing, Strip>>;
 
 export interface Sprite {
-  readonly picture: Picture;
+  readonly picture: SpriteImage;
   /** With any trimmed margin. */
   readonly frameWidth: number;
   readonly frameHeight: number;
@@ -56,7 +56,7 @@ export interface Sprite {
 }
 
 export interface BulletLook {
-  readonly picture: Picture;
+  readonly picture: SpriteImage;
   readonly scale: number;
   /** Where the hit point is, from the picture's tail (0) to its tip (1). */
   readonly anchor: number;

@@ -1,10 +1,10 @@
 // Reads the JSON that Aseprite writes beside a sprite sheet. Its tags are the clips.
 
 import * as z from 'zod';
-import { MOTIONS, type Motion } from '../../combat/fighter.ts';
+import { MOTIONS, type Motion } from '../../combat/entity.ts';
 import { error, warning, type Diagnostic, type Place } from '../../diagnostics/diagnostic.ts';
 import { FACINGS, type Facing } from '../../geometry/directions.ts';
-import { fold } from '../../script/source.ts';
+import { foldName } from '../../script/source.ts';
 import type { FoundFile, TiledImage } from '../../tiled/model.ts';
 import { parseJson } from '../../tiled/parse/json.ts';
 import { TICKS_PER_SECOND } from '../../world/units.ts';
@@ -75,7 +75,7 @@ export function readAseprite(file: FoundFile, diagnostics: Diagnostic[]): Asepri
 
 /** "walk_down", "Walk Down" and "walkDown" are alike, and a facing alone is a walk. */
 function meaningOf(tag: string): { motion: Motion; facing: Facing | undefined } | undefined {
-  const words = fold(tag.replaceAll(/(?<=[a-z])(?=[A-Z])/g, ' ')).split(/[\s_./-]+/);
+  const words = foldName(tag.replaceAll(/(?<=[a-z])(?=[A-Z])/g, ' ')).split(/[\s_./-]+/);
   const said = (names: readonly string[]): boolean => names.some((name) => words.includes(name));
   const motion = MOTIONS.find((one) => said(MOTION_WORDS[one]));
   const facing = FACINGS.find((one) => said(FACING_WORDS[one]));

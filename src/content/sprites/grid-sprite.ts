@@ -1,6 +1,6 @@
 // A sprite whose frames are all of one size, with a row for each facing and a column for each frame.
 
-import type { Motion } from '../../combat/fighter.ts';
+import type { Motion } from '../../combat/entity.ts';
 import type { Facing } from '../../geometry/directions.ts';
 import type { Point } from '../../tiled/model.ts';
 import { clipOf, type Clip, type Frame, type Sprite } from './art.ts';

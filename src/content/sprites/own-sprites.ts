@@ -1,6 +1,6 @@
 // A game's own sprites: from a plain grid, a walking sheet or an Aseprite export.
 
-import { MOTIONS } from '../../combat/fighter.ts';
+import { MOTIONS } from '../../combat/entity.ts';
 import { error, warning, type Diagnostic, type Place } from '../../diagnostics/diagnostic.ts';
 import { FACINGS } from '../../geometry/directions.ts';
 import type { Point, ReadFile, TiledImage } from '../../tiled/model.ts';

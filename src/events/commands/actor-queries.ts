@@ -1,5 +1,5 @@
+import type { Entity } from '../../combat/entity.ts';
 import { isHostile } from '../../combat/factions.ts';
-import type { Fighter } from '../../combat/fighter.ts';
 import { angle, cos, distance } from '../../geometry/angles.ts';
 import { FACING_ANGLE, facingToward } from '../../geometry/directions.ts';
 import type { Command } from '../../script/vocabulary.ts';
@@ -7,24 +7,24 @@ import { HERO_ID } from '../../world/actor.ts';
 import { NO_ROOM, roomOf } from '../../world/camera.ts';
 import { laneCount } from '../../world/probes.ts';
 import { toPixels } from '../../world/units.ts';
-import { may, need, query, WHO } from '../declare.ts';
+import { optional, query, required, WHO } from '../declare.ts';
 import { heroPresses } from '../meetings.ts';
 import { bodyOf, eventOf, present, scriptOf, type Story } from '../story.ts';
 
-const CLASS = need('class', 'class');
-const TARGET = need('target', 'actor');
+const CLASS = required('class', 'class');
+const TARGET = required('target', 'actor');
 /** The cosine of 60 degrees: a hit from the side, or from a corner behind, is not from the front. */
 const FRONT = 500;
 
 /** Of an actor that is gone, every figure is 0. */
-function figure(name: string, help: string, read: (actor: Fighter, story: Story) => number): Command {
+function figure(name: string, help: string, read: (actor: Entity, story: Story) => number): Command {
   return query(name, { help, takes: [WHO], returns: 'int' }, (story, who) => {
     const actor = bodyOf(story, who);
     return actor ? read(actor, story) : 0;
   });
 }
 
-function test(name: string, help: string, holds: (actor: Fighter, story: Story) => boolean): Command {
+function test(name: string, help: string, holds: (actor: Entity, story: Story) => boolean): Command {
   return query(name, { help, takes: [WHO], returns: 'bool' }, (story, who) => {
     const actor = present(story, who);
     return actor !== undefined && holds(actor, story);
@@ -33,7 +33,7 @@ function test(name: string, help: string, holds: (actor: Fighter, story: Story) 
 
 /** A measure of the offset from one actor's centre to another's, which is none if either is gone. */
 function across<Answer>(
-  measure: (dx: number, dy: number, from: Fighter | undefined) => Answer,
+  measure: (dx: number, dy: number, from: Entity | undefined) => Answer,
 ): (story: Story, target: number, who: number) => Answer {
   return (story, target, who) => {
     const from = bodyOf(story, who);
@@ -43,7 +43,7 @@ function across<Answer>(
   };
 }
 
-function isOfClass(story: Story, actor: Fighter, className: string): boolean {
+function isOfClass(story: Story, actor: Entity, className: string): boolean {
   if (className === 'enemy') return isHostile({ ...actor, hp: 1 });
   if (className === 'event') return actor.role === 'prop';
   const event = eventOf(story, actor.id);
@@ -51,16 +51,16 @@ function isOfClass(story: Story, actor: Fighter, className: string): boolean {
 }
 
 /** One whose `defeated` handler is about to run still counts, since that may spawn more. */
-function membersOf(story: Story, className: string): Fighter[] {
+function membersOf(story: Story, className: string): Entity[] {
   const { events } = story.battle.state;
   story.budget -= events.length;
-  const counts = ({ id }: Fighter): boolean =>
+  const counts = ({ id }: Entity): boolean =>
     present(story, id) !== undefined ||
     (eventOf(story, id)?.pending.some(({ trigger }) => trigger === 'defeated') ?? false);
   return events.filter((one) => isOfClass(story, one, className) && counts(one));
 }
 
-function roomAround({ battle: { arena, state } }: Story, actor: Fighter): number {
+function roomAround({ battle: { arena, state } }: Story, actor: Entity): number {
   return roomOf(arena.rooms, actor, state.camera.room);
 }
 
@@ -163,7 +163,7 @@ export const ACTOR_QUERIES: readonly Command[] = [
   ),
   query(
     'is_a',
-    { help: 'Whether it is of that class.', takes: [need('who', 'actor'), CLASS], returns: 'bool' },
+    { help: 'Whether it is of that class.', takes: [required('who', 'actor'), CLASS], returns: 'bool' },
     (story, who, className) => {
       const actor = bodyOf(story, who);
       return actor !== undefined && isOfClass(story, actor, className);
@@ -197,7 +197,7 @@ export const ACTOR_QUERIES: readonly Command[] = [
     'count',
     {
       help: 'How many of a class are on the map, spawned ones too.',
-      takes: [may('class', 'class', 'enemy')],
+      takes: [optional('class', 'class', 'enemy')],
       returns: 'int',
     },
     (story, className) => membersOf(story, className).length,
@@ -206,7 +206,7 @@ export const ACTOR_QUERIES: readonly Command[] = [
     'count_in_room',
     {
       help: 'How many of a class are in the same room as the actor. All that is in no room counts as one.',
-      takes: [may('class', 'class', 'enemy'), WHO],
+      takes: [optional('class', 'class', 'enemy'), WHO],
       returns: 'int',
     },
     (story, className, who) => {

@@ -1,6 +1,6 @@
-import { createFighter } from '../../combat/fighter.ts';
+import { createEntity } from '../../combat/entity.ts';
 import { restartMotion } from '../../combat/motion.ts';
-import { MOST_HP, type FighterSpec } from '../../combat/specs.ts';
+import { MAX_HP, type EntitySpec } from '../../combat/specs.ts';
 import { FACINGS } from '../../geometry/directions.ts';
 import type { EventScript } from '../../script/program.ts';
 import { DECIMAL_SCALE, ScriptError, type Value } from '../../script/values.ts';
@@ -8,12 +8,12 @@ import { KEEPS, PROPERTIES, type Command } from '../../script/vocabulary.ts';
 import { HERO_ID, NO_EVENT } from '../../world/actor.ts';
 import { nearestOpen } from '../../world/open-ground.ts';
 import { removeEvent, welcome } from '../cast.ts';
-import { command, may, need, performer, WHO, within } from '../declare.ts';
+import { command, optional, performer, required, WHO, within } from '../declare.ts';
 import { bringOn } from '../pages.ts';
 import { bodyOnMap } from '../spots.ts';
 import { bodyOf, type Story } from '../story.ts';
 
-const MOST_EVENTS = 10_000;
+const MAX_EVENTS = 10_000;
 const SPAWN_COST = 100;
 const FASTEST_PX = 16;
 
@@ -26,24 +26,25 @@ function checkedSpeed(speed: number): number {
 }
 
 function withProperties(
-  mould: FighterSpec,
+  template: EntitySpec,
   { properties }: EventScript,
   values: readonly Value[],
-): FighterSpec {
+): EntitySpec {
   const [hp, speed, facing] = SPAWN_PROPERTIES.map(
     (key) => values[properties.findIndex((one) => one.key === key)],
   );
   const scale = properties.find(({ key }) => key === 'speed')?.type === 'int' ? DECIMAL_SCALE : 1;
   return {
-    ...mould,
-    hp: typeof hp === 'number' ? within(hp, mould.role === 'enemy' ? 1 : 0, MOST_HP, 'The HP') : mould.hp,
-    speed: typeof speed === 'number' ? checkedSpeed(speed * scale) : mould.speed,
-    facing: FACINGS.find((one) => one === facing) ?? mould.facing,
+    ...template,
+    hp:
+      typeof hp === 'number' ? within(hp, template.role === 'enemy' ? 1 : 0, MAX_HP, 'The HP') : template.hp,
+    speed: typeof speed === 'number' ? checkedSpeed(speed * scale) : template.speed,
+    facing: FACINGS.find((one) => one === facing) ?? template.facing,
   };
 }
 
 function usualProperties({ className, properties }: EventScript): Value[] {
-  return properties.map(({ name, usual }) => {
+  return properties.map(({ name, defaultValue: usual }) => {
     if (usual !== undefined) return usual;
     throw new ScriptError(
       `A "${className}" cannot be spawned here, since its property "${name}" has no default. Give it one.`,
@@ -57,18 +58,18 @@ function spawn(story: Story, className: string, spot: number, given: readonly Va
   const index = program.classes.get(className);
   if (index === undefined)
     throw new ScriptError(`"${className}" cannot be spawned. Name a class from an .event file.`);
-  if (Math.max(battle.state.events.length, story.state.events.length) >= MOST_EVENTS)
+  if (Math.max(battle.state.events.length, story.state.events.length) >= MAX_EVENTS)
     throw new ScriptError(
-      `The map has ${MOST_EVENTS} events already, which is the limit. Use "remove" on those that are done with.`,
+      `The map has ${MAX_EVENTS} events already, which is the limit. Use "remove" on those that are done with.`,
     );
   const script = program.scripts[index]!;
   const values = given ?? usualProperties(script);
-  const spec = withProperties(data.moulds.get(className)!, script, values);
+  const spec = withProperties(data.spawnTemplates.get(className)!, script, values);
   const wanted = bodyOnMap(battle.world.terrain, spot, spec);
   const body = spec.role === 'prop' ? wanted : nearestOpen(battle.world.terrain, wanted);
   if (body === undefined) return NO_EVENT;
   const facing = battle.arena.side && spec.role !== 'prop' && spec.facing !== 'left' ? 'right' : spec.facing;
-  const fighter = createFighter({ ...spec, ...body, facing }, battle.state.nextId++);
+  const fighter = createEntity({ ...spec, ...body, facing }, battle.state.nextId++);
   story.budget -= SPAWN_COST;
   bringOn(story, fighter);
   battle.cue({ type: 'spawn', event: fighter.id });
@@ -81,7 +82,7 @@ export const ACTOR_COMMANDS: readonly Command[] = [
     'spawn',
     {
       help: 'Makes an event of a class, with a body of one tile, and gives it. The properties of the class follow by name, as in `spawn slime, size: 1`.',
-      takes: [need('class', 'class'), performer('at', 'spot'), need('properties', PROPERTIES)],
+      takes: [required('class', 'class'), performer('at', 'spot'), required('properties', PROPERTIES)],
       returns: 'actor',
     },
     spawn,
@@ -91,7 +92,7 @@ export const ACTOR_COMMANDS: readonly Command[] = [
     {
       effects: KEEPS,
       help: 'Takes an event off the map until the hero comes back, or `forever`.',
-      takes: [WHO, may('forever', 'bool', false)],
+      takes: [WHO, optional('forever', 'bool', false)],
     },
     (story, who, forever) => {
       if (who === HERO_ID) throw new ScriptError('The hero cannot be removed.');
@@ -111,7 +112,7 @@ export const ACTOR_COMMANDS: readonly Command[] = [
     {
       effects: KEEPS,
       help: "Changes the sprite: an event's until its page changes, and the hero's for good. `none` gives back its own.",
-      takes: [need('sprite', 'sprite'), WHO],
+      takes: [required('sprite', 'sprite'), WHO],
     },
     (story, sprite, who) => {
       const actor = bodyOf(story, who);
@@ -123,7 +124,7 @@ export const ACTOR_COMMANDS: readonly Command[] = [
     'animate',
     {
       help: "Shows one of the sprite's clips for a while. It does not wait.",
-      takes: [need('motion', 'motion'), may('ticks', 'int', 32), WHO],
+      takes: [required('motion', 'motion'), optional('ticks', 'int', 32), WHO],
     },
     (story, motion, ticks, who) => {
       const actor = bodyOf(story, who);
@@ -138,7 +139,7 @@ export const ACTOR_COMMANDS: readonly Command[] = [
     {
       effects: KEEPS,
       help: "The same as `who.speed = …`. The hero's lasts the whole game.",
-      takes: [need('who', 'actor'), need('speed', 'decimal')],
+      takes: [required('who', 'actor'), required('speed', 'decimal')],
     },
     (story, who, speed) => {
       const actor = bodyOf(story, who);

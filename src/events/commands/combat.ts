@@ -1,30 +1,30 @@
 import { enemySpecOf } from '../../combat/battle.ts';
 import { dropHostileBullets } from '../../combat/bullets/flight.ts';
 import { fireFan } from '../../combat/bullets/shooting.ts';
+import { isDefeated, type Entity } from '../../combat/entity.ts';
 import { PLAYER_FACTION } from '../../combat/factions.ts';
-import { isDefeated, type Fighter } from '../../combat/fighter.ts';
 import { startKnockback } from '../../combat/knockback.ts';
 import { scanMelee } from '../../combat/melee.ts';
-import { MOST_HP } from '../../combat/specs.ts';
+import { MAX_HP } from '../../combat/specs.ts';
 import { angle as angleOfOffset, wrapAngle } from '../../geometry/angles.ts';
 import { FACING_ANGLE } from '../../geometry/directions.ts';
 import { DECIMAL_SCALE, ScriptError } from '../../script/values.ts';
 import { FIGHTS, KEEPS, type Command } from '../../script/vocabulary.ts';
 import { HERO_ID, NO_EVENT } from '../../world/actor.ts';
 import { onScreen } from '../../world/camera.ts';
-import { command, may, need, optional, query, WHO, within } from '../declare.ts';
+import { command, optional, optionalOrNone, query, required, WHO, within } from '../declare.ts';
 import { passHit } from '../hits.ts';
 import { bodyOf, eventOf, present, type Story } from '../story.ts';
 
-const ANGLE = optional('angle', 'int');
-const DAMAGE = optional('damage', 'int');
-const FRIENDLY = may('friendly', 'bool', false);
+const ANGLE = optionalOrNone('angle', 'int');
+const DAMAGE = optionalOrNone('damage', 'int');
+const FRIENDLY = optional('friendly', 'bool', false);
 const SHOT_COST = 10;
 const FASTEST_PX = 1000;
-const MOST_BULLETS = 200_000;
+const MAX_BULLETS = 200_000;
 
 /** An absent event is harmless, but one that is defeated or removed can still go off. */
-function attackerOf(story: Story, who: number): Fighter | undefined {
+function attackerOf(story: Story, who: number): Entity | undefined {
   const event = eventOf(story, who);
   return event?.away && !event.gone ? undefined : bodyOf(story, who);
 }
@@ -53,8 +53,8 @@ function shoot(
   if (speed !== null && (speed < 0 || speed > FASTEST_PX * DECIMAL_SCALE))
     within(speed / DECIMAL_SCALE, 0, FASTEST_PX, 'The speed');
   story.budget -= SHOT_COST * within(count, 0, 360, 'The count');
-  if (battle.state.bullets.count + battle.state.shockwaves.length >= MOST_BULLETS)
-    throw new ScriptError(`The limit of ${MOST_BULLETS} shots in flight has been reached.`);
+  if (battle.state.bullets.count + battle.state.shockwaves.length >= MAX_BULLETS)
+    throw new ScriptError(`The limit of ${MAX_BULLETS} shots in flight has been reached.`);
   const needsScreen = shooter.role === 'enemy' || battle.rules.bullets[kind]!.type === 'bullet';
   if (needsScreen && !onScreen(battle.state.camera, shooter.x, shooter.y)) return;
   const limit = shooter.mind && enemySpecOf(battle, shooter).shotLimit;
@@ -62,7 +62,7 @@ function shoot(
   if (shots <= 0) return;
   const { bonus } = story;
   bonus.damage =
-    damage === null ? 0 : within(damage, 0, MOST_HP, 'The damage') - battle.rules.bullets[kind]!.damage;
+    damage === null ? 0 : within(damage, 0, MAX_HP, 'The damage') - battle.rules.bullets[kind]!.damage;
   bonus.speed = speed ?? undefined;
   bonus.faction = friendly ? PLAYER_FACTION : undefined;
   fireFan(battle, shooter, kind, wrapAngle(angle ?? FACING_ANGLE[shooter.facing]), shots, spread, bonus);
@@ -76,12 +76,12 @@ function ofType({ battle }: Story, bullet: string, type: string): string {
   );
 }
 
-function hurt(story: Story, target: Fighter, damage: number, angle: number | undefined): void {
+function hurt(story: Story, target: Entity, damage: number, angle: number | undefined): void {
   passHit(story, { target, source: story.event.id, damage, angle, freezes: false }, false);
 }
 
 /** Only the hero can be brought back from 0. */
-function healable(story: Story, who: number): Fighter | undefined {
+function healable(story: Story, who: number): Entity | undefined {
   const actor = bodyOf(story, who);
   return actor && (who === HERO_ID || !isDefeated(actor)) ? actor : undefined;
 }
@@ -97,7 +97,13 @@ export const COMBAT_COMMANDS: readonly Command[] = [
     'strike',
     {
       help: "Scans ahead as the hero's sword does, and gives the first actor that it strikes, or `none`. A `friendly` attack is on the hero's side.",
-      takes: [may('reach', 'int', 2), may('damage', 'int', 1), may('targets', 'int', 1), FRIENDLY, WHO],
+      takes: [
+        optional('reach', 'int', 2),
+        optional('damage', 'int', 1),
+        optional('targets', 'int', 1),
+        FRIENDLY,
+        WHO,
+      ],
       returns: 'actor',
       effects: FIGHTS,
     },
@@ -108,7 +114,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
         attacker,
         faction: friendly ? PLAYER_FACTION : attacker.faction,
         reachCells: within(reach, 0, 64, 'The reach'),
-        damage: within(damage, 0, MOST_HP, 'The damage'),
+        damage: within(damage, 0, MAX_HP, 'The damage'),
         targets: within(targets, 1, 999, 'The count of targets'),
         struck: [],
         brushed: [],
@@ -123,11 +129,11 @@ export const COMBAT_COMMANDS: readonly Command[] = [
     {
       help: "Fires a bullet, or a fan of up to 360, `spread` tenths of a degree apart. The angle is that of the facing, and the speed and damage are the bullet's, unless given. Nothing is fired from off the screen.",
       takes: [
-        need('bullet', 'bullet'),
+        required('bullet', 'bullet'),
         ANGLE,
-        optional('speed', 'decimal'),
-        may('count', 'int', 1),
-        may('spread', 'int', 150),
+        optionalOrNone('speed', 'decimal'),
+        optional('count', 'int', 1),
+        optional('spread', 'int', 150),
         DAMAGE,
         FRIENDLY,
         WHO,
@@ -140,7 +146,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
     'hitscan',
     {
       help: 'Fires a shot that covers its whole range at once.',
-      takes: [may('bullet', 'bullet', 'ray'), ANGLE, DAMAGE, FRIENDLY, WHO],
+      takes: [optional('bullet', 'bullet', 'ray'), ANGLE, DAMAGE, FRIENDLY, WHO],
       effects: FIGHTS,
     },
     (story, bullet, angle, damage, friendly, who) =>
@@ -150,7 +156,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
     'shockwave',
     {
       help: 'Starts a ring that hits each target once.',
-      takes: [may('bullet', 'bullet', 'ring'), DAMAGE, FRIENDLY, WHO],
+      takes: [optional('bullet', 'bullet', 'ring'), DAMAGE, FRIENDLY, WHO],
       effects: FIGHTS,
     },
     (story, bullet, damage, friendly, who) =>
@@ -160,7 +166,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
     'damage',
     {
       help: 'Hits an actor, unless it is invincible. No page blocks it. With an angle, it throws the actor that way.',
-      takes: [need('who', 'actor'), may('amount', 'int', 1), ANGLE],
+      takes: [required('who', 'actor'), optional('amount', 'int', 1), ANGLE],
       effects: FIGHTS,
     },
     (story, who, amount, angle) => {
@@ -169,7 +175,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
         hurt(
           story,
           target,
-          within(amount, 0, MOST_HP, 'The damage'),
+          within(amount, 0, MAX_HP, 'The damage'),
           angle === null ? undefined : wrapAngle(angle),
         );
     },
@@ -178,12 +184,12 @@ export const COMBAT_COMMANDS: readonly Command[] = [
     'heal',
     {
       help: 'Gives back HP: all of it, unless an amount is given.',
-      takes: [need('who', 'actor'), optional('amount', 'int')],
+      takes: [required('who', 'actor'), optionalOrNone('amount', 'int')],
     },
     (story, who, wanted) => {
       const actor = healable(story, who);
       const amount = actor
-        ? Math.min(actor.maxHp - actor.hp, within(wanted ?? MOST_HP, 0, MOST_HP, 'The amount'))
+        ? Math.min(actor.maxHp - actor.hp, within(wanted ?? MAX_HP, 0, MAX_HP, 'The amount'))
         : 0;
       if (actor === undefined || amount === 0) return;
       actor.hp += amount;
@@ -194,7 +200,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
     'set_hp',
     {
       help: 'The same as `who.hp = …`. It stays within the maximum, and 0 defeats even an invincible actor.',
-      takes: [need('who', 'actor'), need('hp', 'int')],
+      takes: [required('who', 'actor'), required('hp', 'int')],
     },
     (story, who, hp) => {
       const actor = healable(story, who);
@@ -209,12 +215,12 @@ export const COMBAT_COMMANDS: readonly Command[] = [
     {
       effects: KEEPS,
       help: "The same as `who.max_hp = …`. HP rises with it, and the hero's lasts the whole game.",
-      takes: [need('who', 'actor'), need('hp', 'int')],
+      takes: [required('who', 'actor'), required('hp', 'int')],
     },
     (story, who, hp) => {
       const actor = bodyOf(story, who);
       if (actor === undefined || isDefeated(actor)) return;
-      const gain = within(hp, 1, MOST_HP, 'The maximum HP') - actor.maxHp;
+      const gain = within(hp, 1, MAX_HP, 'The maximum HP') - actor.maxHp;
       if (who === HERO_ID) story.state.progress.extraHp += gain;
       actor.maxHp = hp;
       actor.hp = Math.min(hp, actor.hp + Math.max(0, gain));
@@ -225,7 +231,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
     'knock_back',
     {
       help: 'Throws an actor some cells: away from `self`, unless an angle is given.',
-      takes: [need('who', 'actor'), may('cells', 'int', 2), ANGLE],
+      takes: [required('who', 'actor'), optional('cells', 'int', 2), ANGLE],
     },
     (story, who, cells, angle) => {
       const target = present(story, who);
@@ -247,7 +253,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
     'invincible',
     {
       help: 'Nothing hurts the actor for that long. 0 ends it.',
-      takes: [need('who', 'actor'), need('ticks', 'int')],
+      takes: [required('who', 'actor'), required('ticks', 'int')],
     },
     (story, who, ticks) => {
       const actor = bodyOf(story, who);

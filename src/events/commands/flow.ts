@@ -1,6 +1,6 @@
 import { showValue } from '../../script/text.ts';
 import { HOLDS, WAIT, WAITS, type Command } from '../../script/vocabulary.ts';
-import { command, elapsed, may, need, optional, query } from '../declare.ts';
+import { command, elapsed, optional, optionalOrNone, query, required } from '../declare.ts';
 import { letGo, takeHold } from '../runs.ts';
 import { eventOf } from '../story.ts';
 import { broadcast, occasionOf, raise } from '../triggers.ts';
@@ -8,14 +8,14 @@ import { broadcast, occasionOf, raise } from '../triggers.ts';
 export const FLOW_COMMANDS: readonly Command[] = [
   command(
     'wait',
-    { help: 'Goes on that many ticks later.', takes: [may('ticks', 'int', 1)], effects: WAITS },
+    { help: 'Goes on that many ticks later.', takes: [optional('ticks', 'int', 1)], effects: WAITS },
     (story, ticks) => (elapsed(story) < ticks ? WAIT : undefined),
   ),
   command(
     'signal',
     {
       help: 'Starts the `on signal` handlers of that name, on the whole map or for one actor. It does not wait for them.',
-      takes: [need('name', 'signal'), optional('to', 'actor')],
+      takes: [required('name', 'signal'), optionalOrNone('to', 'actor')],
     },
     (story, name, to) => {
       if (name === '') return;
@@ -32,7 +32,7 @@ export const FLOW_COMMANDS: readonly Command[] = [
     'hold',
     {
       help: 'Holds the hero until `release` or the end of the handler, once no other script does. The fighting stops unless `fighting` is true.',
-      takes: [may('fighting', 'bool', false)],
+      takes: [optional('fighting', 'bool', false)],
       effects: WAITS | HOLDS,
     },
     (story, fighting) =>
@@ -61,7 +61,7 @@ export const SYSTEM_COMMANDS: readonly Command[] = [
     'end_game',
     {
       help: 'Ends the game: in Clear, from which it starts anew, or in a game over.',
-      takes: [may('won', 'bool', true)],
+      takes: [optional('won', 'bool', true)],
     },
     (story, won) => {
       story.state.ending = won ? 'won' : 'lost';
@@ -71,7 +71,7 @@ export const SYSTEM_COMMANDS: readonly Command[] = [
     'log',
     {
       help: "Writes to the log of `halfstep run` and to the browser's console.",
-      takes: [need('text', 'text')],
+      takes: [required('text', 'text')],
       untranslated: true,
     },
     (story, text) => {
@@ -81,14 +81,14 @@ export const SYSTEM_COMMANDS: readonly Command[] = [
   ),
   query(
     'held',
-    { help: 'Whether the button is down.', takes: [need('button', 'button')], returns: 'bool' },
+    { help: 'Whether the button is down.', takes: [required('button', 'button')], returns: 'bool' },
     (story, button) => story.button(button, false),
   ),
   query(
     'pressed',
     {
       help: 'Whether the button went down in this tick.',
-      takes: [need('button', 'button')],
+      takes: [required('button', 'button')],
       returns: 'bool',
     },
     (story, button) => story.button(button, true),

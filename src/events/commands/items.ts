@@ -1,10 +1,10 @@
 import { LARGEST_INT } from '../../script/values.ts';
 import { KEEPS, type Command } from '../../script/vocabulary.ts';
-import { command, may, need, query, within } from '../declare.ts';
+import { command, optional, query, required, within } from '../declare.ts';
 import { countOf, giveItem, roomFor, takeItem } from '../inventory.ts';
 
-const ITEM = need('item', 'item');
-const COUNT = may('count', 'int', 1);
+const ITEM = required('item', 'item');
+const COUNT = optional('count', 'int', 1);
 
 export const ITEM_COMMANDS: readonly Command[] = [
   command(

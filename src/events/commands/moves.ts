@@ -1,4 +1,4 @@
-import type { Fighter } from '../../combat/fighter.ts';
+import type { Entity } from '../../combat/entity.ts';
 import { angle } from '../../geometry/angles.ts';
 import { directionOf, facingToward, FOUR_WAYS, type Direction } from '../../geometry/directions.ts';
 import { WAITS, type Command, type WAIT } from '../../script/vocabulary.ts';
@@ -7,13 +7,13 @@ import { LONGEST_PATH_CELLS } from '../../world/distance-field.ts';
 import { detour, nextStep } from '../../world/paths.ts';
 import { randomBetween } from '../../world/random.ts';
 import { CELL_PX, MILLI } from '../../world/units.ts';
-import { command, may, need, WHO } from '../declare.ts';
+import { command, optional, required, WHO } from '../declare.ts';
 import { wayOf } from '../directions.ts';
 import { bodyAt, bodyOnMap } from '../spots.ts';
 import { bodyOf, present, type Story } from '../story.ts';
 import { canGo, PATIENCE_TICKS, putDown, walk, WALK_MEMO_LENGTH, type Plan } from '../walking.ts';
 
-const CELLS = may('cells', 'int', 1);
+const CELLS = optional('cells', 'int', 1);
 const WALKS = { returns: 'bool', effects: WAITS } as const;
 
 /** The way straight at the target or away from it, or if that is blocked, along either axis. */
@@ -34,7 +34,7 @@ function wayRegarding(story: Story, target: number, sign: number): Plan {
 }
 
 /** In side view there are no paths: a walker goes sideways, and a prop straight for the place. */
-function straightFor(walker: Fighter, goal: Body): Direction | true {
+function straightFor(walker: Entity, goal: Body): Direction | true {
   const toward = (gap: number): number => (Math.abs(gap) > (CELL_PX * MILLI) / 2 ? Math.sign(gap) : 0);
   const x = toward(middleOf(goal.cellX, goal.widthCells) - walker.x);
   const y = walker.role === 'prop' ? toward(middleOf(goal.cellY, goal.heightCells) - walker.y) : 0;
@@ -70,7 +70,7 @@ export const MOVE_COMMANDS: readonly Command[] = [
     'step',
     {
       help: 'Walks some cells, and gives whether it got there. If blocked it waits for the way to clear, or with `skip` goes on to the next line. While the hero is held it waits for a second at most.',
-      takes: [need('direction', 'direction'), CELLS, may('skip', 'bool', false), WHO],
+      takes: [required('direction', 'direction'), CELLS, optional('skip', 'bool', false), WHO],
       ...WALKS,
     },
     (story, direction, cells, skip, who) =>
@@ -80,7 +80,7 @@ export const MOVE_COMMANDS: readonly Command[] = [
     'step_toward',
     {
       help: 'Walks straight at the target. It skips if blocked.',
-      takes: [may('target', 'actor', HERO_ID), CELLS, WHO],
+      takes: [optional('target', 'actor', HERO_ID), CELLS, WHO],
       ...WALKS,
     },
     (story, target, cells, who) => walk(story, who, cells, 0, wayRegarding(story, target, 1)),
@@ -89,7 +89,7 @@ export const MOVE_COMMANDS: readonly Command[] = [
     'step_away',
     {
       help: 'Walks straight away from the target. It skips if blocked.',
-      takes: [may('target', 'actor', HERO_ID), CELLS, WHO],
+      takes: [optional('target', 'actor', HERO_ID), CELLS, WHO],
       ...WALKS,
     },
     (story, target, cells, who) => walk(story, who, cells, 0, wayRegarding(story, target, -1)),
@@ -112,19 +112,19 @@ export const MOVE_COMMANDS: readonly Command[] = [
     'move_to',
     {
       help: 'Walks to a spot, or next to it, by a path round walls and actors. Gives false if there is none, or if it stays blocked for a second.',
-      takes: [need('spot', 'spot'), WHO],
+      takes: [required('spot', 'spot'), WHO],
       ...WALKS,
     },
     moveTo,
   ),
   command(
     'face',
-    { help: 'Turns to a direction.', takes: [need('direction', 'direction'), WHO] },
+    { help: 'Turns to a direction.', takes: [required('direction', 'direction'), WHO] },
     (story, direction, who) => turn(story, who, wayOf(direction).x, wayOf(direction).y),
   ),
   command(
     'face_toward',
-    { help: 'Turns to a spot or an actor.', takes: [need('spot', 'spot'), WHO] },
+    { help: 'Turns to a spot or an actor.', takes: [required('spot', 'spot'), WHO] },
     (story, spot, who) => {
       const actor = bodyOf(story, who);
       const goal = actor && bodyAt(spot, actor);
@@ -135,7 +135,7 @@ export const MOVE_COMMANDS: readonly Command[] = [
     'place',
     {
       help: 'Puts an actor on a spot at once. The hero and enemies go to the nearest open ground.',
-      takes: [need('spot', 'spot'), WHO],
+      takes: [required('spot', 'spot'), WHO],
     },
     (story, spot, who) => {
       const actor = bodyOf(story, who);

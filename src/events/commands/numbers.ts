@@ -1,29 +1,29 @@
 import { angle, cos, distance, sin } from '../../geometry/angles.ts';
-import { createShape, shapesHit, sweepHits, type Shape } from '../../geometry/shapes.ts';
+import { createShape, shapesHit, sweepHits, type HitShape } from '../../geometry/shapes.ts';
 import { LARGEST_INT } from '../../script/values.ts';
 import { DRAWS_LOTS, type Command } from '../../script/vocabulary.ts';
 import { clearSteps, offsetAt, stepsIn } from '../../world/line.ts';
 import { randomBetween } from '../../world/random.ts';
 import { toPixels } from '../../world/units.ts';
-import { may, need, query, WHO, within } from '../declare.ts';
+import { optional, query, required, WHO, within } from '../declare.ts';
 import { turned } from '../directions.ts';
 import { present } from '../story.ts';
 import { FARTHEST_PX } from './probes.ts';
 
-const DX = need('dx', 'int');
-const DY = need('dy', 'int');
-const A = need('a', 'int');
-const B = need('b', 'int');
-const ANGLE = need('angle', 'int');
-const WIDTH = need('width', 'int');
-const HEIGHT = need('height', 'int');
-const RADIUS = need('radius', 'int');
+const DX = required('dx', 'int');
+const DY = required('dy', 'int');
+const A = required('a', 'int');
+const B = required('b', 'int');
+const ANGLE = required('angle', 'int');
+const WIDTH = required('width', 'int');
+const HEIGHT = required('height', 'int');
+const RADIUS = required('radius', 'int');
 
-function circle(radius: number): Shape {
+function circle(radius: number): HitShape {
   return createShape('circle', within(radius, 0, FARTHEST_PX, 'The radius'), 0, 0);
 }
 
-function box(width: number, height: number): Shape {
+function box(width: number, height: number): HitShape {
   return createShape(
     'box',
     0,
@@ -37,7 +37,7 @@ export const SHAPE_QUERIES: readonly Command[] = [
     'overlaps',
     {
       help: "Whether its hit shape and the target's overlap.",
-      takes: [need('target', 'actor'), WHO],
+      takes: [required('target', 'actor'), WHO],
       returns: 'bool',
     },
     (story, target, who) => {
@@ -53,7 +53,14 @@ export const SHAPE_QUERIES: readonly Command[] = [
     'shot_hits',
     {
       help: 'Whether a round bullet that moves from a pixel by `dx` and `dy` hits the target before any wall, as a real one would.',
-      takes: [need('target', 'actor'), need('x', 'int'), need('y', 'int'), DX, DY, may('radius', 'int', 2)],
+      takes: [
+        required('target', 'actor'),
+        required('x', 'int'),
+        required('y', 'int'),
+        DX,
+        DY,
+        optional('radius', 'int', 2),
+      ],
       returns: 'bool',
     },
     (story, target, x, y, dx, dy, radius) => {
@@ -79,7 +86,7 @@ export const SHAPE_QUERIES: readonly Command[] = [
     'boxes_hit',
     {
       help: 'Whether two boxes overlap, with their centres `dx` and `dy` apart.',
-      takes: [DX, DY, WIDTH, HEIGHT, need('other_width', 'int'), need('other_height', 'int')],
+      takes: [DX, DY, WIDTH, HEIGHT, required('other_width', 'int'), required('other_height', 'int')],
       returns: 'bool',
     },
     (_, dx, dy, width, height, otherWidth, otherHeight) =>
@@ -89,7 +96,7 @@ export const SHAPE_QUERIES: readonly Command[] = [
     'circles_hit',
     {
       help: 'The same for two circles.',
-      takes: [DX, DY, RADIUS, need('other_radius', 'int')],
+      takes: [DX, DY, RADIUS, required('other_radius', 'int')],
       returns: 'bool',
     },
     (_, dx, dy, radius, other) => shapesHit(circle(radius), circle(other), dx, dy, true),
@@ -128,7 +135,7 @@ export const NUMBER_QUERIES: readonly Command[] = [
   ),
   query(
     'abs',
-    { help: 'The number without its sign.', takes: [need('number', 'int')], returns: 'int' },
+    { help: 'The number without its sign.', takes: [required('number', 'int')], returns: 'int' },
     (_, number) => Math.abs(number) | 0,
   ),
   query('min', { help: 'The smaller.', takes: [A, B], returns: 'int' }, (_, a, b) => Math.min(a, b)),
@@ -137,7 +144,7 @@ export const NUMBER_QUERIES: readonly Command[] = [
     'random',
     {
       help: "A number from `low` to `high`, both included, from the game's seeded generator.",
-      takes: [need('low', 'int'), need('high', 'int')],
+      takes: [required('low', 'int'), required('high', 'int')],
       returns: 'int',
       effects: DRAWS_LOTS,
     },
@@ -148,7 +155,7 @@ export const NUMBER_QUERIES: readonly Command[] = [
     'chance',
     {
       help: 'True that many times in a hundred.',
-      takes: [need('percent', 'int')],
+      takes: [required('percent', 'int')],
       returns: 'bool',
       effects: DRAWS_LOTS,
     },
@@ -158,7 +165,7 @@ export const NUMBER_QUERIES: readonly Command[] = [
     'turned',
     {
       help: 'The direction some quarter turns clockwise. 2 gives the opposite.',
-      takes: [need('direction', 'direction'), may('quarters', 'int', 1)],
+      takes: [required('direction', 'direction'), optional('quarters', 'int', 1)],
       returns: 'direction',
     },
     (_, direction, quarters) => turned(direction, 2 * quarters),

@@ -1,15 +1,15 @@
 import { ScriptError } from '../../script/values.ts';
 import { WAITS, type Command, type WAIT } from '../../script/vocabulary.ts';
-import { command, may, need, query, within } from '../declare.ts';
+import { command, optional, query, required, within } from '../declare.ts';
 import type { Picture } from '../state.ts';
 import type { Story } from '../story.ts';
 import { glide } from './glide.ts';
 
-const NUMBER = need('number', 'int');
-const X = need('x', 'int');
-const Y = need('y', 'int');
-const TICKS = may('ticks', 'int', 0);
-const MOST_PICTURES = 10_000;
+const NUMBER = required('number', 'int');
+const X = required('x', 'int');
+const Y = required('y', 'int');
+const TICKS = optional('ticks', 'int', 0);
+const MAX_PICTURES = 10_000;
 
 type Figure = 'x' | 'y' | 'angle' | 'scale' | 'opacity' | 'offsetX' | 'offsetY';
 
@@ -39,13 +39,13 @@ export const PICTURE_COMMANDS: readonly Command[] = [
       help: 'Shows a picture with its middle at a pixel of the screen, or with `on_map` of the map. Higher numbers are in front. It takes the place of one with its number, and lasts until the hero leaves.',
       takes: [
         NUMBER,
-        need('picture', 'picture'),
+        required('picture', 'picture'),
         X,
         Y,
-        may('angle', 'int', 0),
-        may('scale', 'int', 100),
-        may('opacity', 'int', 100),
-        may('on_map', 'bool', false),
+        optional('angle', 'int', 0),
+        optional('scale', 'int', 100),
+        optional('opacity', 'int', 100),
+        optional('on_map', 'bool', false),
       ],
     },
     (story, number, image, x, y, angle, scale, opacity, onMap) => {
@@ -53,8 +53,8 @@ export const PICTURE_COMMANDS: readonly Command[] = [
       erase(story, number);
       const { pictures } = story.state.scenery;
       story.budget -= pictures.length >> 3;
-      if (pictures.length >= MOST_PICTURES)
-        throw new ScriptError(`There are ${MOST_PICTURES} pictures already, which is the limit.`);
+      if (pictures.length >= MAX_PICTURES)
+        throw new ScriptError(`There are ${MAX_PICTURES} pictures already, which is the limit.`);
       const picture = { number, image, onMap, x, y, angle, scale, opacity, offsetX: 0, offsetY: 0 };
       if (image !== '') pictures.splice(pictures.findLastIndex((one) => one.number < number) + 1, 0, picture);
     },
@@ -70,21 +70,21 @@ export const PICTURE_COMMANDS: readonly Command[] = [
   ),
   command(
     'turn_picture',
-    { help: 'Turns it to an angle.', takes: [NUMBER, need('angle', 'int'), TICKS], effects: WAITS },
+    { help: 'Turns it to an angle.', takes: [NUMBER, required('angle', 'int'), TICKS], effects: WAITS },
     (story, number, angle, ticks) => change(story, number, { angle }, ticks),
   ),
   command(
     'scale_picture',
     {
       help: 'Resizes it. 100 percent is its size in play.',
-      takes: [NUMBER, need('percent', 'int'), TICKS],
+      takes: [NUMBER, required('percent', 'int'), TICKS],
       effects: WAITS,
     },
     (story, number, scale, ticks) => change(story, number, { scale }, ticks),
   ),
   command(
     'fade_picture',
-    { help: 'Changes its opacity.', takes: [NUMBER, need('percent', 'int'), TICKS], effects: WAITS },
+    { help: 'Changes its opacity.', takes: [NUMBER, required('percent', 'int'), TICKS], effects: WAITS },
     (story, number, opacity, ticks) =>
       change(story, number, { opacity: within(opacity, 0, 100, 'The opacity') }, ticks),
   ),

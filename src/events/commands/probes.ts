@@ -6,17 +6,17 @@ import { eventAt, eventsAt, laneCount, laneX, laneY } from '../../world/probes.t
 import { flagsAt, isWall, LOW, SHUT, tagAt, WALL } from '../../world/terrain.ts';
 import { CELL_SHIFT, MILLI } from '../../world/units.ts';
 import { hasLineOfSight, sees } from '../../world/vision.ts';
-import { may, need, optional, query, WHO, within } from '../declare.ts';
+import { optional, optionalOrNone, query, required, WHO, within } from '../declare.ts';
 import { wayOf } from '../directions.ts';
 import { eventNamed } from '../names.ts';
 import { NOWHERE, spotAt, spotX, spotY } from '../spots.ts';
 import { bodyOf, present } from '../story.ts';
 
-const SPOT = need('spot', 'spot');
-const X = need('x', 'int');
-const Y = need('y', 'int');
-const TARGET = may('target', 'actor', HERO_ID);
-const USUAL_SIGHT_CELLS = 12;
+const SPOT = required('spot', 'spot');
+const X = required('x', 'int');
+const Y = required('y', 'int');
+const TARGET = optional('target', 'actor', HERO_ID);
+const DEFAULT_SIGHT_CELLS = 12;
 export const FARTHEST_PX = 4096;
 
 export const PROBE_QUERIES: readonly Command[] = [
@@ -51,7 +51,7 @@ export const PROBE_QUERIES: readonly Command[] = [
     'beside',
     {
       help: 'The spot some cells from another.',
-      takes: [SPOT, need('direction', 'direction'), may('cells', 'int', 1)],
+      takes: [SPOT, required('direction', 'direction'), optional('cells', 'int', 1)],
       returns: 'spot',
     },
     (_, spot, direction, cells) =>
@@ -61,7 +61,7 @@ export const PROBE_QUERIES: readonly Command[] = [
     'ahead',
     {
       help: "The spot that many cells past the actor's front edge. Lanes count from 0 at its top or left, and the default is that of its centre.",
-      takes: [may('cells', 'int', 1), optional('lane', 'int'), WHO],
+      takes: [optional('cells', 'int', 1), optionalOrNone('lane', 'int'), WHO],
       returns: 'spot',
     },
     (story, cells, given, who) => {
@@ -89,7 +89,7 @@ export const PROBE_QUERIES: readonly Command[] = [
     'event_named',
     {
       help: 'The event on the map with that name and the lowest ID, or `none`.',
-      takes: [need('name', 'place')],
+      takes: [required('name', 'place')],
       returns: 'actor',
     },
     eventNamed,
@@ -98,14 +98,18 @@ export const PROBE_QUERIES: readonly Command[] = [
     'spot_named',
     {
       help: 'Where the object with that name was placed on the map, or `none`.',
-      takes: [need('name', 'place')],
+      takes: [required('name', 'place')],
       returns: 'spot',
     },
     ({ level }, name) => level.places.get(name) ?? NOWHERE,
   ),
   query(
     'touches',
-    { help: "Whether the actor's body covers a spot.", takes: [need('who', 'actor'), SPOT], returns: 'bool' },
+    {
+      help: "Whether the actor's body covers a spot.",
+      takes: [required('who', 'actor'), SPOT],
+      returns: 'bool',
+    },
     (story, who, spot) => {
       const actor = present(story, who);
       return actor !== undefined && covers(actor, spotX(spot), spotY(spot));
@@ -148,7 +152,7 @@ export const PROBE_QUERIES: readonly Command[] = [
     'hits_wall',
     {
       help: 'Whether a bullet that moves from a pixel by `dx` and `dy` would meet a wall.',
-      takes: [X, Y, need('dx', 'int'), need('dy', 'int')],
+      takes: [X, Y, required('dx', 'int'), required('dy', 'int')],
       returns: 'bool',
     },
     ({ battle }, x, y, dx, dy) =>
@@ -159,7 +163,7 @@ export const PROBE_QUERIES: readonly Command[] = [
     'sees',
     {
       help: "Whether the actor sees the target as an enemy would. The cells and vision are the enemy's own unless given, or else 12 cells and lanes.",
-      takes: [TARGET, optional('cells', 'int'), optional('vision', 'vision'), WHO],
+      takes: [TARGET, optionalOrNone('cells', 'int'), optionalOrNone('vision', 'vision'), WHO],
       returns: 'bool',
     },
     (story, target, cells, vision, who) => {
@@ -167,7 +171,7 @@ export const PROBE_QUERIES: readonly Command[] = [
       if (watcher === undefined || watched === undefined) return false;
       const own = story.battle.eventSpecs.get(watcher.kind)?.enemy;
       const sightCells = within(
-        cells ?? (own?.sightCells || USUAL_SIGHT_CELLS),
+        cells ?? (own?.sightCells || DEFAULT_SIGHT_CELLS),
         0,
         256,
         'The count of cells',

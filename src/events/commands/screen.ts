@@ -1,12 +1,12 @@
 import { WAITS, type Command, type WAIT } from '../../script/vocabulary.ts';
 import { viewOf } from '../../world/camera.ts';
 import { CELL_PX, MILLI } from '../../world/units.ts';
-import { command, may, need, optional, WHO, within } from '../declare.ts';
+import { command, optional, optionalOrNone, required, WHO, within } from '../declare.ts';
 import { spotX, spotY } from '../spots.ts';
 import { bodyOf, type Story } from '../story.ts';
 import { glide } from './glide.ts';
 
-const TICKS = may('ticks', 'int', 30);
+const TICKS = optional('ticks', 'int', 30);
 const LONGEST_EFFECT_TICKS = 3600;
 
 function pan(
@@ -26,7 +26,7 @@ export const SCREEN_COMMANDS: readonly Command[] = [
     'camera',
     {
       help: 'Pans to a spot, and stays there until `camera_back` or until the hero is let go.',
-      takes: [need('spot', 'spot'), TICKS],
+      takes: [required('spot', 'spot'), TICKS],
       effects: WAITS,
     },
     (story, spot, ticks) =>
@@ -46,7 +46,7 @@ export const SCREEN_COMMANDS: readonly Command[] = [
     'fade_out',
     {
       help: 'Covers the map with a colour, until `fade_in`. It lasts through a transfer.',
-      takes: [TICKS, may('colour', 'colour', '#000000')],
+      takes: [TICKS, optional('colour', 'colour', '#000000')],
       effects: WAITS,
     },
     (story, ticks, colour) => {
@@ -61,7 +61,7 @@ export const SCREEN_COMMANDS: readonly Command[] = [
     'tint',
     {
       help: 'Washes the map with a colour, on every map until it is set to 0 percent.',
-      takes: [need('colour', 'colour'), may('percent', 'int', 40), may('ticks', 'int', 0)],
+      takes: [required('colour', 'colour'), optional('percent', 'int', 40), optional('ticks', 'int', 0)],
       effects: WAITS,
     },
     (story, colour, percent, ticks) => {
@@ -73,7 +73,7 @@ export const SCREEN_COMMANDS: readonly Command[] = [
     'shake',
     {
       help: 'Shakes the picture by some pixels. It does not wait.',
-      takes: [may('ticks', 'int', 20), may('strength', 'int', 2)],
+      takes: [optional('ticks', 'int', 20), optional('strength', 'int', 2)],
     },
     (story, ticks, strength) =>
       story.cue({
@@ -86,14 +86,14 @@ export const SCREEN_COMMANDS: readonly Command[] = [
     'flash',
     {
       help: 'Flashes the picture. It does not wait.',
-      takes: [may('colour', 'colour', '#ffffff'), may('ticks', 'int', 12)],
+      takes: [optional('colour', 'colour', '#ffffff'), optional('ticks', 'int', 12)],
     },
     (story, colour, ticks) =>
       story.cue({ type: 'flash', colour, ticks: within(ticks, 0, LONGEST_EFFECT_TICKS, 'The time') }),
   ),
   command(
     'darkness',
-    { help: 'Darkens this map, except round each `light`.', takes: [need('percent', 'int')] },
+    { help: 'Darkens this map, except round each `light`.', takes: [required('percent', 'int')] },
     ({ state }, percent) => {
       state.scenery.darkness = within(percent, 0, 100, 'The percent');
     },
@@ -102,7 +102,7 @@ export const SCREEN_COMMANDS: readonly Command[] = [
     'light',
     {
       help: 'The actor lights that many pixels round it, through `darkness` and a `tint`, on this map. 0 puts it out.',
-      takes: [need('radius', 'int'), WHO],
+      takes: [required('radius', 'int'), WHO],
     },
     (story, radius, who) => {
       const actor = bodyOf(story, who);
@@ -113,7 +113,7 @@ export const SCREEN_COMMANDS: readonly Command[] = [
     'boss_bar',
     {
       help: "Shows the actor's HP across the screen for as long as it is there. `who: none` hides the bar.",
-      takes: [optional('label', 'text'), WHO],
+      takes: [optionalOrNone('label', 'text'), WHO],
     },
     ({ state }, label, who) => {
       state.scenery.bossBar = who < 0 ? undefined : { id: who, label };
@@ -121,7 +121,7 @@ export const SCREEN_COMMANDS: readonly Command[] = [
   ),
   command(
     'sound',
-    { help: 'Plays a sound once. It does not wait.', takes: [need('sound', 'sound')] },
+    { help: 'Plays a sound once. It does not wait.', takes: [required('sound', 'sound')] },
     (story, name) => {
       if (name !== '') story.cue({ type: 'sound', name });
     },
@@ -130,7 +130,7 @@ export const SCREEN_COMMANDS: readonly Command[] = [
     'music',
     {
       help: "Loops a sound in place of the map's music, until the hero leaves. `none` is silence.",
-      takes: [need('sound', 'sound')],
+      takes: [required('sound', 'sound')],
     },
     (story, name) => {
       story.state.scenery.music = name;

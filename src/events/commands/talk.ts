@@ -1,10 +1,10 @@
 import type { Text } from '../../script/values.ts';
 import { HOLDS, OPTIONS, WAIT, WAITS, type Command } from '../../script/vocabulary.ts';
-import { command, may, need, optional } from '../declare.ts';
+import { command, optional, optionalOrNone, required } from '../declare.ts';
 import { converse, NO_OPTION } from '../dialogue.ts';
 
-const SPEAKER = optional('speaker', 'text');
-const PORTRAIT = may('portrait', 'sprite', '');
+const SPEAKER = optionalOrNone('speaker', 'text');
+const PORTRAIT = optional('portrait', 'sprite', '');
 
 function unlessEmpty(text: Text | null): Text | null {
   return text?.source ? text : null;
@@ -15,7 +15,7 @@ export const TALK_COMMANDS: readonly Command[] = [
     'say',
     {
       help: 'Shows a message until the player presses confirm.',
-      takes: [need('text', 'text'), SPEAKER, PORTRAIT],
+      takes: [required('text', 'text'), SPEAKER, PORTRAIT],
       effects: WAITS | HOLDS,
     },
     (story, text, speaker, portrait) =>
@@ -28,7 +28,7 @@ export const TALK_COMMANDS: readonly Command[] = [
     'choose',
     {
       help: 'Shows the `option` and `cancel` lines that follow, up to `end`, and runs the one that the player picks.',
-      takes: [optional('text', 'text'), SPEAKER, PORTRAIT, need('options', OPTIONS)],
+      takes: [optionalOrNone('text', 'text'), SPEAKER, PORTRAIT, required('options', OPTIONS)],
       returns: 'int',
       effects: WAITS | HOLDS,
     },

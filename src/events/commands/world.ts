@@ -1,17 +1,17 @@
-import { isDefeated } from '../../combat/fighter.ts';
+import { isDefeated } from '../../combat/entity.ts';
 import { facingToward } from '../../geometry/directions.ts';
 import { ScriptError } from '../../script/values.ts';
 import { WAIT, WAITS, type Command } from '../../script/vocabulary.ts';
 import { nearestOpen } from '../../world/open-ground.ts';
 import { isWalkable, onMap } from '../../world/terrain.ts';
 import { forgetGround } from '../../world/world.ts';
-import { command, may, need, optional } from '../declare.ts';
+import { command, optional, optionalOrNone, required } from '../declare.ts';
 import { wayOf } from '../directions.ts';
 import { bodyAt, spotOf, spotX, spotY } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { putDown } from '../walking.ts';
 
-const LAYER = need('layer', 'layer');
+const LAYER = required('layer', 'layer');
 const TILE_COST = 200;
 const LAYER_COST = 20_000;
 
@@ -86,7 +86,7 @@ export const WORLD_COMMANDS: readonly Command[] = [
     'transfer',
     {
       help: "Takes the hero to a named object on a map, or else to that map's `player`. The handler goes on there, without its event.",
-      takes: [need('map', 'map'), may('to', 'place', ''), optional('facing', 'direction')],
+      takes: [required('map', 'map'), optional('to', 'place', ''), optionalOrNone('facing', 'direction')],
       effects: WAITS,
     },
     transfer,
@@ -95,7 +95,7 @@ export const WORLD_COMMANDS: readonly Command[] = [
     'set_tile',
     {
       help: "Paints the tile at a spot until the hero leaves, with its collision and tag. `tile` is the ID that Tiled shows, in the map's first tileset unless one is named.",
-      takes: [LAYER, need('spot', 'spot'), need('tile', 'int'), may('tileset', 'tileset', '')],
+      takes: [LAYER, required('spot', 'spot'), required('tile', 'int'), optional('tileset', 'tileset', '')],
     },
     (story, layer, spot, tile, tileset) => {
       const gid = story.level.ground.gidOf(tileset, tile);
@@ -108,7 +108,7 @@ export const WORLD_COMMANDS: readonly Command[] = [
   ),
   command(
     'erase_tile',
-    { help: 'Empties the tile at a spot until the hero leaves.', takes: [LAYER, need('spot', 'spot')] },
+    { help: 'Empties the tile at a spot until the hero leaves.', takes: [LAYER, required('spot', 'spot')] },
     (story, layer, spot) => setTile(story, layer, spot, 0),
   ),
   command(

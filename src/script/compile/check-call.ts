@@ -2,7 +2,7 @@
 
 import { STATEMENT_WORDS } from '../parse/parse-statements.ts';
 import type { Call, Expression, Name } from '../parse/syntax.ts';
-import { fold, offer, type At } from '../source.ts';
+import { foldName, offer, type At } from '../source.ts';
 import {
   CHANGES,
   DRAWS_LOTS,
@@ -72,7 +72,7 @@ function matchArguments(
   for (let n = 0; n < args.length; n++) {
     const { label, value } = args[n]!;
     const parameter = label
-      ? parameters.find((one) => fold(one.name) === label.key)
+      ? parameters.find((one) => foldName(one.name) === label.key)
       : parameters.find((one) => !terms.has(one));
     if (label && !parameter && spare) {
       spare.push(args[n]!);
@@ -117,7 +117,7 @@ function matchArguments(
     const given = terms.get(parameter);
     if (given) return given;
     if (parameter.performer) return check.convert(scope, performerOf(scope, name), parameter.type, '');
-    if (parameter.usual !== undefined) return constant(parameter.type, parameter.usual, name);
+    if (parameter.defaultValue !== undefined) return constant(parameter.type, parameter.defaultValue, name);
     if (!muddled)
       report(
         scope,
@@ -148,7 +148,7 @@ function checkProperties(
       );
     // The library passes to a game's class of the same name only what that class has.
     const shared = spare.filter(({ label }) => found?.properties.some((one) => one.key === label!.key));
-    if (found === undefined || found.properties.some(({ usual }) => usual === undefined))
+    if (found === undefined || found.properties.some(({ defaultValue: usual }) => usual === undefined))
       return constant(PROPERTIES, null, call.name);
     spare = shared;
   }
@@ -240,7 +240,7 @@ export function checkCall(scope: Scope, call: Call, check: Check, asValue: boole
 
 function isField({ parameters, returns, effects }: Command): boolean {
   const [first, ...rest] = parameters;
-  const optional = rest.every(({ usual, performer }) => usual !== undefined || performer);
+  const optional = rest.every(({ defaultValue: usual, performer }) => usual !== undefined || performer);
   return returns !== undefined && effects === 0 && first !== undefined && optional;
 }
 

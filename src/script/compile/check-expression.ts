@@ -1,6 +1,6 @@
 import { operateOn } from '../operators.ts';
 import type { Expression } from '../parse/syntax.ts';
-import { fold, type At } from '../source.ts';
+import { foldName, type At } from '../source.ts';
 import { createText, showValue } from '../text.ts';
 import { DECIMAL_SCALE } from '../values.ts';
 import { checkCall, checkField, type Check } from './check-call.ts';
@@ -116,7 +116,8 @@ function checkText(
     };
   const text = createText(source);
   const written = showValue(text);
-  const named = wanted === undefined ? undefined : checkQuotedName(scope, written, fold(written), at, wanted);
+  const named =
+    wanted === undefined ? undefined : checkQuotedName(scope, written, foldName(written), at, wanted);
   return named ?? constant('text', text, at);
 }
 

@@ -4,19 +4,19 @@
 import type { Name } from '../parse/syntax.ts';
 import { offer, type At } from '../source.ts';
 import type { Type } from '../vocabulary.ts';
-import { findIn, nounOf, report, spacesOf, variablesOf, type Scope, type Site } from './scope.ts';
+import { findIn, nounOf, report, spacesOf, variablesOf, type Scope, type SourceContext } from './scope.ts';
 import { constant, unknown, UNKNOWN, type Term } from './terms.ts';
 
-function typeOf({ compilation }: Site, type: string | undefined): Type | undefined {
+function typeOf({ compilation }: SourceContext, type: string | undefined): Type | undefined {
   return type === undefined ? undefined : compilation.vocabulary.types.get(type);
 }
 
-export function fits(site: Site, type: string, wanted: string): boolean {
+export function fits(site: SourceContext, type: string, wanted: string): boolean {
   if (type === wanted || type === UNKNOWN || wanted === UNKNOWN) return true;
   return Object.hasOwn(typeOf(site, wanted)?.from ?? {}, type);
 }
 
-export function checkTypeName(site: Site, name: Name): string {
+export function checkTypeName(site: SourceContext, name: Name): string {
   const { vocabulary, nearest } = site.compilation;
   if (vocabulary.types.has(name.key)) return name.key;
   const known = [...vocabulary.types.keys()];

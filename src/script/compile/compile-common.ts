@@ -1,19 +1,31 @@
 // Common events, and the plain values that a declaration may start with.
 
 import type { Binding, Block, CommonSyntax, Statement } from '../parse/syntax.ts';
-import type { Property } from '../program.ts';
+import type { ClassProperty } from '../program.ts';
 import { isText, type Value } from '../values.ts';
 import { checkTypeName } from './check-names.ts';
 import { checkBinding, compileBlock } from './compile-statements.ts';
 import { emit, mention } from './emit.ts';
-import { declare, declareLocal, looseScope, openRoutine, report, type Common, type Site } from './scope.ts';
+import {
+  declare,
+  declareLocal,
+  looseScope,
+  openRoutine,
+  report,
+  type Common,
+  type SourceContext,
+} from './scope.ts';
 import { NOTHING, UNKNOWN } from './terms.ts';
 
 /** How many common events may be compiled one inside another, to find out what each gives back. */
 const DEEPEST_INFERENCE = 8;
 
 /** The type and value of a global or a property, which is known before the game starts. */
-export function checkPlain(site: Site, binding: Binding, isProperty = false): { type: string; value: Value } {
+export function checkPlain(
+  site: SourceContext,
+  binding: Binding,
+  isProperty = false,
+): { type: string; value: Value } {
   const scope = looseScope(site);
   const term = checkBinding(scope, binding);
   if (term.kind !== 'constant') {
@@ -29,12 +41,21 @@ export function checkPlain(site: Site, binding: Binding, isProperty = false): { 
   return term;
 }
 
-export function checkParameters(site: Site, bindings: readonly Binding[], ofClass = false): Property[] {
-  const table = new Map<string, Property>();
+export function checkParameters(
+  site: SourceContext,
+  bindings: readonly Binding[],
+  ofClass = false,
+): ClassProperty[] {
+  const table = new Map<string, ClassProperty>();
   for (const binding of bindings) {
     const { type, value } = checkPlain(site, binding, ofClass);
     const { text, key } = binding.name;
-    declare(site, table, binding.name, { name: text, key, type, usual: binding.value ? value : undefined });
+    declare(site, table, binding.name, {
+      name: text,
+      key,
+      type,
+      defaultValue: binding.value ? value : undefined,
+    });
   }
   return [...table.values()];
 }
@@ -75,7 +96,11 @@ function alwaysReturns(block: Block): boolean {
 }
 
 /** Gives the common event, and a function that compiles it unless that has been done. */
-export function declareCommon(site: Site, syntax: CommonSyntax, inferring: Common[]): [Common, () => void] {
+export function declareCommon(
+  site: SourceContext,
+  syntax: CommonSyntax,
+  inferring: Common[],
+): [Common, () => void] {
   const { name, returns, body } = syntax;
   const answer = returns || givesAnswer(body) ? { type: returns && checkTypeName(site, returns) } : undefined;
   const { scope, index } = openRoutine(site, { answer });

@@ -19,8 +19,8 @@ import {
   writtenAt,
   type Condition,
   type Scope,
-  type Site,
   type Slot,
+  type SourceContext,
 } from './scope.ts';
 import { constant, UNKNOWN, type Term } from './terms.ts';
 
@@ -43,7 +43,7 @@ export function emptyScript(base: EventScript['base']): EventScript {
 }
 
 function compileValue(
-  site: Site,
+  site: SourceContext,
   forbidden: Scope['forbidden'],
   check: (scope: Scope) => Term,
 ): { routine: number; term: Term } {
@@ -53,7 +53,7 @@ function compileValue(
   return { routine: index, term };
 }
 
-function compileBody(site: Site, at: At, body: Block): number {
+function compileBody(site: SourceContext, at: At, body: Block): number {
   const { scope, index } = openRoutine(site);
   compileBlock(scope, body);
   emit(scope, 'return', at);
@@ -61,7 +61,7 @@ function compileBody(site: Site, at: At, body: Block): number {
 }
 
 function checkTrigger(
-  site: Site,
+  site: SourceContext,
   { trigger: name, argument }: HandlerSyntax,
   hero: boolean,
 ): Handler['argument'] {
@@ -97,7 +97,12 @@ function checkTrigger(
   return term.value;
 }
 
-export function compileHandler(site: Site, syntax: HandlerSyntax, page: number, hero: boolean): Handler {
+export function compileHandler(
+  site: SourceContext,
+  syntax: HandlerSyntax,
+  page: number,
+  hero: boolean,
+): Handler {
   const argument = checkTrigger(site, syntax, hero);
   return {
     trigger: interned(syntax.trigger.key),
@@ -108,7 +113,7 @@ export function compileHandler(site: Site, syntax: HandlerSyntax, page: number, 
 }
 
 function compileSetting(
-  site: Site,
+  site: SourceContext,
   { name, when, value }: Member & { kind: 'setting' },
   settings: Map<string, number>,
 ): void {
@@ -161,7 +166,7 @@ function slotsOf({ properties, vars, temps }: EventScript): Map<string, Slot> {
 
 /** A variable's first value can use only those above it. Handlers and pages can use them all. */
 function compileVariables(
-  site: Site,
+  site: SourceContext,
   inherited: EventScript,
   body: readonly Member[],
   members: Map<string, Slot>,
@@ -187,7 +192,11 @@ function compileVariables(
   return { ...inherited, ...banks, setup };
 }
 
-export function compileEvent(outer: Site, inherited: EventScript, body: readonly Member[]): EventScript {
+export function compileEvent(
+  outer: SourceContext,
+  inherited: EventScript,
+  body: readonly Member[],
+): EventScript {
   const members = slotsOf(inherited);
   const site = { ...outer, members };
   const script = compileVariables(site, inherited, body, members);

@@ -13,7 +13,7 @@ import {
   type Common,
   type Compilation,
   type Landmark,
-  type Site,
+  type SourceContext,
   type Space,
 } from './scope.ts';
 
@@ -77,7 +77,7 @@ export function compileFiles(
   const all = sources.flatMap((source) =>
     parseFile(source, nearest, problems).map((syntax) => {
       const within = 'parameters' in syntax ? `${syntax.kind} "${syntax.name.text}"` : '';
-      const site: Site = { compilation, source, within, landmarks: new Map(), members: new Map() };
+      const site: SourceContext = { compilation, source, within, landmarks: new Map(), members: new Map() };
       return { syntax, site, space: source.library ? compilation.library : compilation.game };
     }),
   );
@@ -148,7 +148,7 @@ export function compileFiles(
 
 /** Copies of one object run the steps of the first, so that a crowd of them does not push itself out of the processor's cache. */
 function shareSteps(
-  { compilation, source, landmarks }: Site,
+  { compilation, source, landmarks }: SourceContext,
   { className, base }: EventScript,
   first: number,
 ): void {

@@ -1,7 +1,7 @@
 // What the checker knows at one place in a script.
 
 import type { Name } from '../parse/syntax.ts';
-import type { Bank, Label, Program, Property, Routine, Variable } from '../program.ts';
+import type { Bank, ClassProperty, Label, Program, Routine, Variable } from '../program.ts';
 import type { At, Nearest, Problem, Source } from '../source.ts';
 import type { Value } from '../values.ts';
 import type { Native, Vocabulary } from '../vocabulary.ts';
@@ -21,7 +21,7 @@ export interface Slot {
 export interface Common {
   readonly name: string;
   readonly routine: number;
-  readonly parameters: readonly Property[];
+  readonly parameters: readonly ClassProperty[];
   /** The type of its answer. Asking may compile it, and gives none while that is what is being worked out. */
   readonly returns: () => string | undefined;
 }
@@ -32,7 +32,7 @@ export interface Space {
   readonly commons: Map<string, Common>;
   readonly classes: Map<
     string,
-    { readonly name: string; readonly properties: readonly Property[]; readonly written: Written }
+    { readonly name: string; readonly properties: readonly ClassProperty[]; readonly written: Written }
   >;
 }
 
@@ -94,7 +94,7 @@ export interface Compilation {
   readonly pageLists: (readonly Condition[])[];
   readonly stores: Store[];
   /** The first routine of each object's script that has been compiled among some landmarks, by its class and text. */
-  readonly firstRoutines: WeakMap<Site['landmarks'], Map<string, number>>;
+  readonly firstRoutines: WeakMap<SourceContext['landmarks'], Map<string, number>>;
   readonly game: Space;
   readonly library: Space;
   /** Who calls whom, since effects were last passed on. */
@@ -104,7 +104,7 @@ export interface Compilation {
 }
 
 /** Where a piece of script stands, and the variables round it. */
-export interface Site {
+export interface SourceContext {
   readonly compilation: Compilation;
   readonly source: Source;
   readonly within: string;
@@ -112,7 +112,7 @@ export interface Site {
   readonly members: ReadonlyMap<string, Slot>;
 }
 
-export interface Scope extends Site {
+export interface Scope extends SourceContext {
   readonly routine: Routine;
   /** Innermost last. */
   readonly blocks: readonly Map<string, Slot>[];
@@ -127,21 +127,26 @@ export interface Scope extends Site {
   readonly answer: { type: string | undefined } | undefined;
 }
 
-export function report(site: Site, at: At, message: string): void {
+export function report(site: SourceContext, at: At, message: string): void {
   site.compilation.problems.push({ ...writtenAt(site, at), message });
 }
 
-export function writtenAt({ source, within }: Site, { line, column }: At): Written {
+export function writtenAt({ source, within }: SourceContext, { line, column }: At): Written {
   return { source, within, line, column };
 }
 
-export function noteStore(site: Site, variable: Variable | undefined, term: Term, first: boolean): void {
+export function noteStore(
+  site: SourceContext,
+  variable: Variable | undefined,
+  term: Term,
+  first: boolean,
+): void {
   const value = term.kind === 'constant' ? term.value : undefined;
   if (variable) site.compilation.stores.push({ variable, value, first });
 }
 
 /** A game's names come before the library's, and the library never sees the game's. */
-export function spacesOf({ compilation: { game, library }, source }: Site): readonly Space[] {
+export function spacesOf({ compilation: { game, library }, source }: SourceContext): readonly Space[] {
   return source.library ? [library] : [game, library];
 }
 
@@ -153,12 +158,12 @@ export function variablesOf(scope: Scope): ReadonlyMap<string, Slot>[] {
   return [...scope.blocks.toReversed(), scope.members, ...spacesOf(scope).map(({ globals }) => globals)];
 }
 
-export function nounOf({ compilation }: Site, type: string): string {
+export function nounOf({ compilation }: SourceContext, type: string): string {
   return type === NOTHING ? 'nothing' : (compilation.vocabulary.types.get(type)?.noun ?? type);
 }
 
 /** A scope whose routine is not part of the program, for what is only checked. */
-export function looseScope(site: Site, more: Partial<Scope> = {}): Scope {
+export function looseScope(site: SourceContext, more: Partial<Scope> = {}): Scope {
   return {
     ...site,
     routine: { source: site.source, within: site.within, steps: [], localCount: 0, effects: 0 },
@@ -172,7 +177,7 @@ export function looseScope(site: Site, more: Partial<Scope> = {}): Scope {
   };
 }
 
-export function openRoutine(site: Site, more: Partial<Scope> = {}): { scope: Scope; index: number } {
+export function openRoutine(site: SourceContext, more: Partial<Scope> = {}): { scope: Scope; index: number } {
   const scope = looseScope(site, more);
   return { scope, index: site.compilation.program.routines.push(scope.routine) - 1 };
 }
@@ -186,7 +191,7 @@ const FILES = new WeakMap<object, string>();
 
 /** Enters a name in a table, unless it is there already. */
 export function declare<Entry extends object>(
-  site: Site,
+  site: SourceContext,
   table: Map<string, Entry>,
   name: Name,
   entry: Entry,

@@ -1,6 +1,6 @@
 // Splits a script into lines of tokens. Outside text, a full-width character is its plain twin.
 
-import { fold, type At } from '../source.ts';
+import { foldName, type At } from '../source.ts';
 import { DECIMAL_SCALE, LARGEST_INT } from '../values.ts';
 
 export interface Token extends At {
@@ -21,7 +21,7 @@ export interface Line {
 
 const TICKS_PER_SECOND = 60;
 /** This bounds how deep a sum can be, and so how deep the checker and the machine go. */
-const MOST_TOKENS = 400;
+const MAX_TOKENS = 400;
 
 const UNCLOSED = 'This text has no closing';
 const SIGN = /^(?:[=!<>+\-*/%]=|[=<>+\-*/%(),:.])/;
@@ -137,7 +137,8 @@ function readToken(row: Row, index: number, end: number): [Token, number] {
   if (sign !== undefined)
     return [token(row, index, 'sign', sign, { key: sign }), index + (twin?.length === 2 ? 1 : sign.length)];
   const word = /^[\p{L}_＿][\p{L}\p{M}\p{N}_＿]*/u.exec(row.raw.slice(index, end))?.[0];
-  if (word !== undefined) return [token(row, index, 'word', word, { key: fold(word) }), index + word.length];
+  if (word !== undefined)
+    return [token(row, index, 'word', word, { key: foldName(word) }), index + word.length];
   const character = String.fromCodePoint(row.raw.codePointAt(index)!);
   return [token(row, index, 'bad', habit ?? `"${character}" means nothing outside "text in quotes".`), end];
 }
@@ -152,7 +153,7 @@ function readTokens(row: Row, start: number, end: number): Token[] {
     if (row.plain[index] === '#' && !colour) break;
     if (/[\s\u200b]/.test(row.raw[index]!)) {
       index += 1;
-    } else if (tokens.length >= MOST_TOKENS) {
+    } else if (tokens.length >= MAX_TOKENS) {
       tokens.push(token(row, index, 'bad', 'This line is too long. Split it up with "let".'));
     } else {
       const [next, after] = readToken(row, index, end);
@@ -165,8 +166,7 @@ function readTokens(row: Row, start: number, end: number): Token[] {
 
 /** A line goes on in the next where it plainly cannot have ended. */
 function goesOn(before: readonly Token[], next: readonly Token[]): boolean {
-  if (before.length + next.length > MOST_TOKENS || (next.length === 1 && next[0]!.key === 'end'))
-    return false;
+  if (before.length + next.length > MAX_TOKENS || (next.length === 1 && next[0]!.key === 'end')) return false;
   return [',', '(', 'and', 'or'].includes(before.at(-1)!.key) || next[0]!.key === ')';
 }
 

@@ -1,6 +1,6 @@
 import { formatMegabytes, LIMITS } from '../limits.ts';
 import type { FoundFile } from '../model.ts';
-import { quote, Refusal } from '../report.ts';
+import { FatalReadError, quote } from '../report.ts';
 import { hasAscii, peekText } from './bytes.ts';
 
 /** The file's text as UTF-8 without a byte order mark, so that it can be scanned as bytes. */
@@ -14,12 +14,12 @@ export function toUtf8({ bytes, path }: FoundFile): Uint8Array {
   try {
     decoder = new TextDecoder(label, { fatal: true });
   } catch {
-    throw new Refusal(at, `The text encoding ${quote(label)} is not supported. ${remedy}`);
+    throw new FatalReadError(at, `The text encoding ${quote(label)} is not supported. ${remedy}`);
   }
   if (decoder.encoding === 'utf-8') return bytes;
   if (bytes.length > LIMITS.nonUtf8Bytes) {
     const limit = formatMegabytes(LIMITS.nonUtf8Bytes);
-    throw new Refusal(
+    throw new FatalReadError(
       at,
       `The file is larger than ${limit}, which is the limit for ${label} text. ${remedy}`,
     );
@@ -28,7 +28,7 @@ export function toUtf8({ bytes, path }: FoundFile): Uint8Array {
     // Node 20 takes windows-1252 for Latin-1 unless it decodes a stream.
     return new TextEncoder().encode(decoder.decode(bytes, { stream: true }) + decoder.decode());
   } catch {
-    throw new Refusal(at, `The file says that it is ${label} text, but it is not. ${remedy}`);
+    throw new FatalReadError(at, `The file says that it is ${label} text, but it is not. ${remedy}`);
   }
 }
 

@@ -6,7 +6,7 @@ import { inflateZstd } from './zstd.ts';
 /** Deflate expands at most about a thousandfold, so a slice cannot run far past the expected size. */
 const SLICE_BYTES = 4096;
 /** A stored block gives nothing until all of its 64 kB have arrived. */
-const MOST_IDLE_SLICES = 32;
+const MAX_IDLE_SLICES = 32;
 
 /** Inflates data that should hold `size` bytes, and gives up as soon as it holds more. It may hold fewer. */
 export function inflate(
@@ -39,7 +39,7 @@ function inflateDeflated(packed: Uint8Array, size: number): Uint8Array | 'too lo
     for (let start = 0; start < packed.length && length <= size; start += SLICE_BYTES) {
       // fflate copies all that it has not used at each push, and uses nothing after the end of the data.
       idle = length === before ? idle + 1 : 0;
-      if (idle > MOST_IDLE_SLICES) return 'damaged';
+      if (idle > MAX_IDLE_SLICES) return 'damaged';
       before = length;
       stream.push(packed.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= packed.length);
     }

@@ -1,4 +1,4 @@
-import { LIMITS, MOST_MARKUP_BYTES, refuseStretch, spend, type Budget } from '../limits.ts';
+import { LIMITS, MAX_MARKUP_BYTES, refuseStretch, spend, type Budget } from '../limits.ts';
 import { hasAscii, isSpace, skipPast, skipSpace } from './bytes.ts';
 import { placeOfByte, type Span } from './markup.ts';
 
@@ -32,7 +32,7 @@ export function scanJson(file: string, bytes: Uint8Array, budget: Budget): Span[
 
     if ((span ? span.start : i) - start > LIMITS.stretchBytes) refuseStretch(here);
     // `cutMarkup` refuses that much text, so there is no need to see the rest.
-    if (i - cutBytes > MOST_MARKUP_BYTES) break;
+    if (i - cutBytes > MAX_MARKUP_BYTES) break;
   }
   return spans;
 }

@@ -2,7 +2,7 @@ import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
 import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { checkNesting, createBudget } from '../limits.ts';
 import type { FoundFile } from '../model.ts';
-import { diagnosticOf, quote, Refusal, report } from '../report.ts';
+import { diagnosticOf, FatalReadError, quote, report } from '../report.ts';
 import { toUtf8 } from './encoding.ts';
 import { scanJson } from './json-scan.ts';
 import { cutMarkup, type Bulk, type Markup } from './markup.ts';
@@ -84,7 +84,7 @@ export function parseJsonNodes(file: string, markup: Markup, diagnostics: Diagno
         // A missing comma is noticed at the next entry, but belongs after the one before.
         const isComma = printParseErrorCode(code) === 'CommaExpected' && found !== '';
         const message = text.trim() === '' ? EMPTY : explain(code, found);
-        throw new Refusal({ file, line: lineAt(isComma ? lastValueEnd : offset) }, message);
+        throw new FatalReadError({ file, line: lineAt(isComma ? lastValueEnd : offset) }, message);
       },
     },
     { allowTrailingComma: true },

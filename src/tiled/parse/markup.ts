@@ -3,7 +3,7 @@
 
 import type { Place } from '../../diagnostics/diagnostic.ts';
 import { spend, type Budget } from '../limits.ts';
-import { Refusal } from '../report.ts';
+import { FatalReadError } from '../report.ts';
 import { countLineBreaks } from './bytes.ts';
 
 export interface Span {
@@ -73,10 +73,10 @@ function withLineFeeds(bytes: Uint8Array): Uint8Array {
   return result.subarray(0, length);
 }
 
-function notUtf8(file: string, bytes: Uint8Array, { start, end }: Span): Refusal {
+function notUtf8(file: string, bytes: Uint8Array, { start, end }: Span): FatalReadError {
   const lenient = new TextDecoder().decode(bytes.subarray(start, end));
   const sound = new TextEncoder().encode(lenient.slice(0, lenient.indexOf('\ufffd')));
-  return new Refusal(
+  return new FatalReadError(
     placeOfByte(file, bytes, () => start + sound.length),
     'This line has letters that are not in UTF-8, so they would come out wrong. Save the file as UTF-8.',
   );

@@ -1,6 +1,6 @@
 import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
 import { LIMITS, refuseStretch, spend, type Budget } from '../limits.ts';
-import { Refusal } from '../report.ts';
+import { FatalReadError } from '../report.ts';
 import type { Element } from './element.ts';
 import type { JsonNode } from './json.ts';
 import { cutMarkup, type Markup } from './markup.ts';
@@ -77,8 +77,8 @@ function causeOf(error: XmlError, text: string): string {
   return cause.charAt(0).toLowerCase() + cause.slice(1, 120);
 }
 
-function damaged(file: string, line: number, cause: string): Refusal {
-  return new Refusal(
+function damaged(file: string, line: number, cause: string): FatalReadError {
+  return new FatalReadError(
     { file, line },
     `The XML is damaged: ${cause}. Correct this line in a text editor, or go back to an earlier copy of the file.`,
   );

@@ -6,7 +6,7 @@ import type { Element } from '../parse/element.ts';
 import { inflate } from '../parse/inflate.ts';
 import type { Bulk } from '../parse/markup.ts';
 import { decodeBase64, parseNumbers, parseTileElements } from '../parse/tile-text.ts';
-import { quote, Refusal, report } from '../report.ts';
+import { FatalReadError, quote, report } from '../report.ts';
 import { readChoice, show, toText } from './attributes.ts';
 import { about, type Reading } from './reading.ts';
 
@@ -67,7 +67,7 @@ export function readGids(reading: Reading, patch: Patch, format: Format): Uint32
   if (bytes === 'damaged')
     return failAt(0, `its tile data is damaged: it cannot be unpacked as ${format}. ${RESTORE}`);
   // Every further layer could cost as much again to unpack, so the reading stops here.
-  if (bytes === 'too long') throw new Refusal(placeIn(element, content, 0), about(element, long()));
+  if (bytes === 'too long') throw new FatalReadError(placeIn(element, content, 0), about(element, long()));
   if (bytes.length !== expected * 4)
     return failAt(0, bytes.length > expected * 4 ? long() : short(Math.floor(bytes.length / 4)));
   const view = viewOf(bytes);

@@ -2,7 +2,7 @@ import { formatCount, LIMITS, spend } from '../limits.ts';
 import type { Point, TileBounds } from '../model.ts';
 import { skipSpace } from '../parse/bytes.ts';
 import { childOf, childrenOf, descendantsOf, placeOf, type Element } from '../parse/element.ts';
-import { Refusal } from '../report.ts';
+import { FatalReadError } from '../report.ts';
 import { readInteger, requireInteger } from './attributes.ts';
 import { areaOf, NO_TILES, shift, toBlocks, unite } from './bounds.ts';
 import { about, type Reading } from './reading.ts';
@@ -69,5 +69,5 @@ function checkSize(element: Element, bounds: TileBounds): void {
   if (areaOf(bounds) <= LIMITS.mapTiles && Math.max(width, height) <= LIMITS.mapSideTiles) return;
   const remedy = `Split the map into several${element.tag === 'map' ? '' : ', or erase tiles that lie far from the rest'}.`;
   const message = `the tiles span ${width}×${height} from ${x}, ${y}, and the limit is ${formatCount(LIMITS.mapTiles)} tiles (4096×4096) and ${formatCount(LIMITS.mapSideTiles)} a side. ${remedy}`;
-  throw new Refusal(placeOf(element, 'width'), about(element, message));
+  throw new FatalReadError(placeOf(element, 'width'), about(element, message));
 }

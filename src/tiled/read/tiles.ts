@@ -7,10 +7,10 @@ import { classDefaults, inherit, readProperties } from './properties.ts';
 import { fail, warn, warnOfUnknownChildren, type Reading } from './reading.ts';
 import { draftObject } from './templates.ts';
 
-export type Picture = Pick<Tile, 'image' | 'x' | 'y' | 'width' | 'height'>;
+export type TileImage = Pick<Tile, 'image' | 'x' | 'y' | 'width' | 'height'>;
 
 /** The picture of a tile in an image collection, which may be part of its image. */
-export function readPicture(reading: Reading, element: Element): Picture | 'none' | 'failed' {
+export function readTileImage(reading: Reading, element: Element): TileImage | 'none' | 'failed' {
   const source = imageElementOf(element);
   if (!source) return 'none';
   const image = readImage(reading, source);
@@ -38,7 +38,7 @@ export function readTileDetails(
   reading: Reading,
   element: Element,
   exists: (tileId: number) => boolean,
-): { details: Omit<Tile, keyof Picture | 'id'>; own: readonly Property[] } {
+): { details: Omit<Tile, keyof TileImage | 'id'>; own: readonly Property[] } {
   warnOfUnknownChildren(reading, element, ['properties', 'image', 'objectgroup', 'animation']);
   const { at } = element;
   const className = readClassName(reading, element);

@@ -5,7 +5,7 @@ import { readChoice, readInteger, readText, requireInteger } from './attributes.
 import { imageElementOf, readImage } from './images.ts';
 import { describe } from './properties.ts';
 import { fail, warn, warnOfUnknownChildren, type Reading } from './reading.ts';
-import { readPicture, readTileDetails, type Picture } from './tiles.ts';
+import { readTileDetails, readTileImage, type TileImage } from './tiles.ts';
 
 export interface LoadedTileset {
   readonly tileset: Tileset;
@@ -55,7 +55,7 @@ export function readTileset(reading: Reading, element: Element, firstGid: number
   let isWhole = !sheet || cutSheet(reading, element, sheet, tiles);
   const entries = readEntries(reading, element);
   for (const [id, entry] of entries) {
-    const picture = readPicture(reading, entry);
+    const picture = readTileImage(reading, entry);
     if (picture === 'failed') isWhole = false;
     else if (picture !== 'none') tiles.set(id, plainTile(id, entry, picture));
   }
@@ -81,7 +81,7 @@ function anchorOf(alignment: (typeof ALIGNMENTS)[number]): Point {
   };
 }
 
-function plainTile(id: number, { at }: Element, { image, x, y, width, height }: Picture): Tile {
+function plainTile(id: number, { at }: Element, { image, x, y, width, height }: TileImage): Tile {
   return {
     at,
     className: '',

@@ -7,7 +7,7 @@ import { readNumber, readText } from './attributes.ts';
 import { openDocument } from './documents.ts';
 import { createReading, fail, warn, type Reading } from './reading.ts';
 
-const MOST_PATTERNS = 100;
+const MAX_PATTERNS = 100;
 
 /**
  * Reads where a .world file puts its maps, without opening them. Its patterns are matched against `siblings`,
@@ -57,11 +57,11 @@ function placeMaps(reading: Reading, root: Element, siblings: readonly string[] 
   }
 
   const patterns = childrenOf(root, 'pattern');
-  if (patterns.length > MOST_PATTERNS) {
+  if (patterns.length > MAX_PATTERNS) {
     fail(
       reading,
       root,
-      `it has more than ${MOST_PATTERNS} patterns, which is the limit. List the maps under "maps" instead.`,
+      `it has more than ${MAX_PATTERNS} patterns, which is the limit. List the maps under "maps" instead.`,
       'patterns',
     );
     return [];

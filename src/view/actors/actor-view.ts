@@ -1,6 +1,6 @@
 import { Container, Sprite, Texture } from 'pixi.js';
+import type { Entity } from '../../combat/entity.ts';
 import { PLAYER_FACTION } from '../../combat/factions.ts';
-import type { Fighter } from '../../combat/fighter.ts';
 import { apply, chain, moveBy } from '../../content/maps/placement.ts';
 import { stopsFighting, type StoryState } from '../../events/state.ts';
 import { BUSH, flagsAt, type Terrain } from '../../world/terrain.ts';
@@ -22,15 +22,15 @@ export interface ActorView {
   readonly body: Container;
   /** Its balloon and HP, which go over everything. */
   readonly badges: Container;
-  readonly update: (actor: Fighter, lens: Lens, terrain: Terrain, story: StoryState) => void;
+  readonly update: (actor: Entity, lens: Lens, terrain: Terrain, story: StoryState) => void;
 }
 
 /** An actor blinks for as long as it is invincible. */
-function blinkedOut({ invincibleTicks, motion }: Fighter): boolean {
+function blinkedOut({ invincibleTicks, motion }: Entity): boolean {
   return invincibleTicks > 0 && motion !== 'hurt' && (invincibleTicks & 4) !== 0;
 }
 
-function balloonOf({ mind, hp }: Fighter): number | undefined {
+function balloonOf({ mind, hp }: Entity): number | undefined {
   if (mind?.mode !== 'alert' || hp === 0) return undefined;
   if (mind.noticeTicks > 0) return 0;
   return mind.lostTicks > PUZZLED_TICKS ? 1 : undefined;

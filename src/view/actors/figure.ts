@@ -1,7 +1,7 @@
 // What an actor looks like in one frame: a frame of its sprite, or the tile that it was placed as.
 
 import type { Texture } from 'pixi.js';
-import type { Fighter } from '../../combat/fighter.ts';
+import type { Entity } from '../../combat/entity.ts';
 import type { Placed } from '../../content/actors/place-actors.ts';
 import {
   boxAround,
@@ -24,7 +24,7 @@ export interface Figure {
   readonly alpha: number;
 }
 
-export type FigureOf = (actor: Fighter, lens: Lens) => Figure;
+export type FigureOf = (actor: Entity, lens: Lens) => Figure;
 
 function spriteFigure(sprite: Sprite, sheets: Sheets, defeatedTicks: number, size: number): FigureOf {
   const { picture, feet, clips } = sprite;

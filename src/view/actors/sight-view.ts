@@ -1,5 +1,5 @@
 import { Graphics } from 'pixi.js';
-import type { Fighter } from '../../combat/fighter.ts';
+import type { Entity } from '../../combat/entity.ts';
 import type { MapScale } from '../../game/game.ts';
 import { FOUR_WAYS } from '../../geometry/directions.ts';
 import type { Cell } from '../../world/actor.ts';
@@ -18,7 +18,7 @@ export interface SightView {
   readonly root: Graphics;
   /** The same shape again, to be drawn over a tint. */
   readonly echo: Graphics;
-  readonly update: (watcher: Fighter, terrain: Terrain) => void;
+  readonly update: (watcher: Entity, terrain: Terrain) => void;
 }
 
 function outline(root: Graphics, cells: readonly Cell[], inset: number): void {
@@ -40,7 +40,7 @@ function outline(root: Graphics, cells: readonly Cell[], inset: number): void {
 function paint(
   root: Graphics,
   cells: readonly Cell[],
-  watcher: Fighter,
+  watcher: Entity,
   { sightCells }: Sight,
   color: number,
 ): void {
@@ -63,7 +63,7 @@ function paint(
 /** A number that changes when a door or a tile within sight does. */
 function wallsAround(
   terrain: Terrain,
-  { cellX, cellY, widthCells, heightCells }: Fighter,
+  { cellX, cellY, widthCells, heightCells }: Entity,
   { sightCells }: Sight,
 ): number {
   let sum = 0;

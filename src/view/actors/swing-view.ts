@@ -1,5 +1,5 @@
 import { Graphics } from 'pixi.js';
-import type { Fighter } from '../../combat/fighter.ts';
+import type { Entity } from '../../combat/entity.ts';
 import type { MeleeRules } from '../../combat/specs.ts';
 import { AHEAD } from '../../geometry/directions.ts';
 import { laneCount, laneX, laneY } from '../../world/probes.ts';
@@ -9,10 +9,10 @@ import { seenAt, type Lens } from '../lens.ts';
 
 export interface SwingView {
   readonly root: Graphics;
-  readonly update: (hero: Fighter, lens: Lens, terrain: Terrain) => void;
+  readonly update: (hero: Entity, lens: Lens, terrain: Terrain) => void;
 }
 
-function longestLane(terrain: Terrain, hero: Fighter, reachCells: number): number {
+function longestLane(terrain: Terrain, hero: Entity, reachCells: number): number {
   const lengths = Array.from({ length: laneCount(hero) }, (_, lane) => {
     let step = 0;
     while (step < reachCells && !isWall(terrain, laneX(hero, lane, step + 1), laneY(hero, lane, step + 1)))

@@ -1,8 +1,8 @@
 // Sparks and dust. They come from cues, and the simulation knows nothing of them.
 
 import { Container, Sprite } from 'pixi.js';
-import { findFighter } from '../../combat/battle.ts';
-import type { Fighter } from '../../combat/fighter.ts';
+import { findEntity } from '../../combat/battle.ts';
+import type { Entity } from '../../combat/entity.ts';
 import type { BulletSpec } from '../../combat/specs.ts';
 import type { Cue, GameState, MapScale } from '../../game/game.ts';
 import { cos, FULL_TURN, sin } from '../../geometry/angles.ts';
@@ -15,7 +15,7 @@ const MUZZLE_PX = 12;
 /** A puff waits for the freeze of the blow, and then spreads in a ring. */
 const PUFF = { afterTicks: 7, clouds: 7, frameTicks: 5, beyondPx: 6 };
 /** More than this at once are not seen, and would only slow a storm of bullets. */
-const MOST_EFFECTS = 128;
+const MAX_EFFECTS = 128;
 
 export interface Effects {
   readonly root: Container;
@@ -40,11 +40,11 @@ export function createEffects(sheets: Sheets, map: MapScale, bullets: readonly B
   const root = new Container();
   const live = new Map<Effect, Sprite>();
   const add = (effect: Effect): void => {
-    if (live.size < MOST_EFFECTS)
+    if (live.size < MAX_EFFECTS)
       live.set(effect, root.addChild(new Sprite({ anchor: 0.5, scale: artScale(map) })));
   };
   const start = (name: Effect['name'], x: number, y: number, tick: number): void => add({ name, x, y, tick });
-  const puff = ({ x, y, widthPx }: Fighter, tick: number): void => {
+  const puff = ({ x, y, widthPx }: Entity, tick: number): void => {
     const { afterTicks, frameTicks, clouds, beyondPx } = PUFF;
     const reachPx = widthPx / 2 + beyondPx;
     const count = Math.round(clouds * Math.max(1, widthPx / TILE_PX));
@@ -65,7 +65,7 @@ export function createEffects(sheets: Sheets, map: MapScale, bullets: readonly B
         cue.type === 'shot' &&
         bullets.some(({ name, type }) => name === cue.bullet && type === 'hitscan')
       ) {
-        const shooter = findFighter(battle, cue.event);
+        const shooter = findEntity(battle, cue.event);
         if (shooter)
           start(
             'spark',
@@ -74,10 +74,10 @@ export function createEffects(sheets: Sheets, map: MapScale, bullets: readonly B
             tick,
           );
       }
-      const fallen = cue.type === 'defeated' ? findFighter(battle, cue.target) : undefined;
+      const fallen = cue.type === 'defeated' ? findEntity(battle, cue.target) : undefined;
       if (fallen?.role === 'enemy') puff(fallen, tick);
       if (cue.type !== 'hit' && cue.type !== 'masked' && cue.type !== 'blocked') return;
-      const target = findFighter(battle, cue.target);
+      const target = findEntity(battle, cue.target);
       if (target === undefined || (cue.type === 'hit' && target.role === 'prop')) return;
       start(cue.type === 'hit' ? 'spark' : 'dust', target.x, target.y, tick);
     },

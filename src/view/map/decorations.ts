@@ -1,6 +1,7 @@
 // Draws the tile objects and text objects of a map.
 
 import { Matrix, Rectangle, Sprite, Texture, type Container } from 'pixi.js';
+import type { ClassifiedObject } from '../../content/maps/classify.ts';
 import {
   boxAround,
   chain,
@@ -12,13 +13,12 @@ import {
   type Box,
   type Transform,
 } from '../../content/maps/placement.ts';
-import type { SurveyedObject } from '../../content/maps/survey.ts';
 import { crispTexture } from '../pixi-traps.ts';
 import { drawText, TEXT_DETAIL } from './text-object.ts';
 import { frameAt, type Reel, type TileAtlas } from './tile-atlas.ts';
 
 export interface Decoration {
-  readonly source: SurveyedObject;
+  readonly source: ClassifiedObject;
   readonly sprite: Sprite;
   /** What it covers, in map pixels. */
   readonly box: Box;
@@ -48,7 +48,7 @@ function snapped(transform: Transform): Transform {
 }
 
 /** None for an object that shows nothing. The layer's offset and opacity are worked in. */
-export function createDecoration(source: SurveyedObject, atlas: TileAtlas): Decoration | undefined {
+export function createDecoration(source: ClassifiedObject, atlas: TileAtlas): Decoration | undefined {
   const { object, layer, tile } = source;
   const { shape } = object;
   const plain = tile && atlas.reelOf(tile, moveBy(0, 0), layer.tint);

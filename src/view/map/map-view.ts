@@ -1,9 +1,9 @@
 // Stacks a map's layers: as Tiled does for the overview, and round the actors for play.
 
 import { Container } from 'pixi.js';
+import type { ClassifiedLayer, ClassifiedObject, MapContents } from '../../content/maps/classify.ts';
 import { changesIn, shownByScript } from '../../content/maps/ground.ts';
 import type { Box } from '../../content/maps/placement.ts';
-import type { Survey, SurveyedLayer, SurveyedObject } from '../../content/maps/survey.ts';
 import type { Scenery } from '../../events/state.ts';
 import type { FlatLayer, PlacedTile, Point } from '../../tiled/model.ts';
 import type { Pictures } from '../pictures.ts';
@@ -39,13 +39,13 @@ function isFixed({ parallax }: FlatLayer): boolean {
   return parallax.x === 1 && parallax.y === 1;
 }
 
-function decorationsOf(objects: readonly SurveyedObject[], atlas: TileAtlas): Decoration[] {
+function decorationsOf(objects: readonly ClassifiedObject[], atlas: TileAtlas): Decoration[] {
   return objects.flatMap((one) => (one.object.visible && createDecoration(one, atlas)) || []);
 }
 
 function objectLayer(
-  { layer }: SurveyedLayer,
-  objects: readonly SurveyedObject[],
+  { layer }: ClassifiedLayer,
+  objects: readonly ClassifiedObject[],
   atlas: TileAtlas,
 ): LayerView {
   const byDepth = layer.kind === 'objects' && layer.drawOrder === 'topdown';
@@ -63,13 +63,13 @@ function objectLayer(
 }
 
 export function createMapView(
-  survey: Survey,
+  contents: MapContents,
   pictures: Pictures,
   purpose: 'play' | 'overview',
   scenery: Pick<Scenery, 'layers'> = { layers: [] },
   paintable = false,
 ): MapView {
-  const { map } = survey;
+  const { map } = contents;
   const playing = purpose === 'play';
   const atlas = createTileAtlas(pictures);
   const below = new Container();
@@ -86,7 +86,7 @@ export function createMapView(
     const offset = layer.kind === 'objects' ? { x: 0, y: 0 } : layer.offset;
     mounted.push({ layer, view, offset, parallax: playing ? layer.parallax : FIXED });
   };
-  const layers = survey.layers.filter(
+  const layers = contents.layers.filter(
     ({ layer, marks }) =>
       (shownByScript(layer, scenery) ?? layer.visible) && !(playing && marks.collisionOnly),
   );
@@ -97,7 +97,7 @@ export function createMapView(
     const isOver = (own: boolean | undefined): boolean => playing && (marks.above || own === true);
     for (const over of playing ? [false, true] : [false]) {
       if (layer.kind === 'tiles') {
-        const wanted = (tile: PlacedTile): boolean => isOver(survey.marksOf(tile).above) === over;
+        const wanted = (tile: PlacedTile): boolean => isOver(contents.marksOf(tile).above) === over;
         mount(createTileLayer(map, layer, atlas, wanted, paintable), layer, over);
       } else if (layer.kind === 'image') {
         if (layer.image && isOver(false) === over)
@@ -127,7 +127,7 @@ export function createMapView(
       if (now.tiles === painted) return;
       painted = now.tiles;
       for (const { layer, view } of mounted)
-        if (layer.kind === 'tiles') view.paint?.(changesIn(survey, layer, now));
+        if (layer.kind === 'tiles') view.paint?.(changesIn(contents, layer, now));
     },
     show(box, timeMs, scale) {
       const middleX = (box.left + box.right) / 2 - map.parallaxOrigin.x;

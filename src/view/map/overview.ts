@@ -1,8 +1,8 @@
 // The whole map in one picture, as Tiled's tmxrasterizer exports it.
 
 import { Container, type WebGLRenderer } from 'pixi.js';
+import type { MapContents } from '../../content/maps/classify.ts';
 import type { Box } from '../../content/maps/placement.ts';
-import type { Survey } from '../../content/maps/survey.ts';
 import { createCanvas } from '../canvas.ts';
 import type { Pictures } from '../pictures.ts';
 import { createMapView } from './map-view.ts';
@@ -13,7 +13,7 @@ const PIECE_PX = 2048;
 const LONGEST_SIDE_PX = 16_384;
 
 /** The map, widened on each side by the farthest that any layer is offset that way. */
-function extentOf({ map, layers }: Survey): Box {
+function extentOf({ map, layers }: MapContents): Box {
   const most = (value: (offset: { x: number; y: number }) => number): number =>
     layers.reduce((found, { layer }) => Math.max(found, Math.ceil(value(layer.offset))), 0);
   const { x, y, width, height } = map.bounds;
@@ -28,16 +28,16 @@ function extentOf({ map, layers }: Survey): Box {
 /** A map too large for a canvas is shrunk by halves until it fits; `scale` says by how much. */
 export function drawOverview(
   renderer: WebGLRenderer,
-  survey: Survey,
+  contents: MapContents,
   pictures: Pictures,
 ): { canvas: HTMLCanvasElement; scale: number } {
-  const extent = extentOf(survey);
+  const extent = extentOf(contents);
   const width = extent.right - extent.left;
   const height = extent.bottom - extent.top;
   let scale = 1;
   while (Math.max(width, height) * scale > LONGEST_SIDE_PX) scale /= 2;
   const picture = createCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
-  const view = createMapView(survey, pictures, 'overview');
+  const view = createMapView(contents, pictures, 'overview');
   const stage = new Container();
   const world = stage.addChild(new Container({ children: [view.below], scale }));
   renderer.resize(Math.min(PIECE_PX, picture.canvas.width), Math.min(PIECE_PX, picture.canvas.height));

@@ -8,7 +8,7 @@ import { diskFiles } from '../disk.ts';
 import type { Located } from '../locate.ts';
 
 /** A game's files as they stood at one moment: exactly those that loading it reads. */
-export interface Snapshot extends Loaded {
+export interface LoadedFolder extends Loaded {
   readonly manifest: Omit<Manifest, 'seed' | 'debug'>;
   /** By URL. */
   readonly bodies: ReadonlyMap<string, Uint8Array>;
@@ -29,7 +29,7 @@ function foldersLeadingTo(path: string): string[] {
 
 const nextReading = keepingUnchanged();
 
-export async function takeSnapshot({ root, map, opening }: Located): Promise<Snapshot> {
+export async function loadFolder({ root, map, opening }: Located): Promise<LoadedFolder> {
   const disk = diskFiles(root);
   const keep = nextReading();
   const files: Manifest['files'][number][] = [];

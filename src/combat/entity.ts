@@ -1,8 +1,8 @@
 import type { Direction } from '../geometry/directions.ts';
-import { extentOf, type Shape } from '../geometry/shapes.ts';
+import { extentOf, type HitShape } from '../geometry/shapes.ts';
 import { HERO_ID, middleOf, type Actor, type Body } from '../world/actor.ts';
 import { CELL_PX, MILLI } from '../world/units.ts';
-import type { FighterSpec } from './specs.ts';
+import type { EntitySpec } from './specs.ts';
 
 export const MOTIONS = ['idle', 'run', 'attack', 'hurt', 'defeated'] as const;
 export type Motion = (typeof MOTIONS)[number];
@@ -32,11 +32,11 @@ export interface Mind {
   liveShots: number;
 }
 
-export interface Fighter extends Actor {
+export interface Entity extends Actor {
   /** The ID of the object that it was made from, or below zero the class that a script spawned it from. */
   readonly kind: number;
   readonly faction: number;
-  readonly shape: Shape;
+  readonly shape: HitShape;
   speed: number;
   hp: number;
   maxHp: number;
@@ -93,7 +93,7 @@ function calmMind({ cellX, cellY, widthCells, heightCells }: Body): Mind {
   };
 }
 
-export function createFighter(spec: FighterSpec, id: number): Fighter {
+export function createEntity(spec: EntitySpec, id: number): Entity {
   const { box } = spec;
   const x = box ? box.x * MILLI : middleOf(spec.cellX, spec.widthCells);
   const y = box ? box.y * MILLI : middleOf(spec.cellY, spec.heightCells);
@@ -147,12 +147,12 @@ export function createFighter(spec: FighterSpec, id: number): Fighter {
   };
 }
 
-export function isDefeated(fighter: Fighter): boolean {
+export function isDefeated(fighter: Entity): boolean {
   return fighter.hp === 0 && fighter.maxHp > 0;
 }
 
 /** Readies a fighter for a new tick. Being safe or stunned does not wear off while there is no `fighting`. */
-export function runTimers(fighter: Fighter, fighting: boolean): void {
+export function runTimers(fighter: Entity, fighting: boolean): void {
   fighter.lastX = fighter.x;
   fighter.lastY = fighter.y;
   fighter.stride = FREE;

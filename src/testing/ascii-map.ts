@@ -4,7 +4,7 @@ import type { Facing } from '../geometry/directions.ts';
 import type { Cell } from '../world/actor.ts';
 import { createTerrain, LOW, ONE_WAY, WALL, type Terrain } from '../world/terrain.ts';
 
-export interface Picture {
+export interface AsciiMap {
   readonly terrain: Terrain;
   readonly hero: Cell & { readonly facing: Facing };
   /** In reading order. */
@@ -25,15 +25,15 @@ const GROUND = new Map([
   ['.', 0],
 ]);
 
-export function readPicture(text: string): Picture {
+export function parseAsciiMap(text: string): AsciiMap {
   const rows = text
     .split('\n')
     .map((row) => row.trim())
     .filter((row) => row !== '');
   const width = rows[0]?.length ?? 0;
   const terrain = createTerrain(2 * width, 2 * rows.length);
-  const heroes: Picture['hero'][] = [];
-  const letters: Picture['letters'][number][] = [];
+  const heroes: AsciiMap['hero'][] = [];
+  const letters: AsciiMap['letters'][number][] = [];
   rows.forEach((row, y) => {
     if (row.length !== width)
       throw new Error(`Scene, row ${y + 1}: it has ${row.length} tiles, but row 1 has ${width}.`);

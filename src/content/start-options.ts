@@ -8,22 +8,22 @@ import type { Milestone, Progress } from '../events/state.ts';
 import { startFrom, startGame } from '../game/enter.ts';
 import type { Game } from '../game/game.ts';
 import { BEHIND, type Facing } from '../geometry/directions.ts';
-import { fold } from '../script/source.ts';
+import { foldName } from '../script/source.ts';
 import { literalText } from '../script/text.ts';
 import type { Value } from '../script/values.ts';
 import type { Body } from '../world/actor.ts';
 import { isWalkable } from '../world/terrain.ts';
 import type { Catalogue } from './catalogue.ts';
-import type { Content, Opening } from './content.ts';
+import type { Content, StartOptions } from './content.ts';
 import { bodyAround, bodyOf, centreOf, type Size } from './maps/bodies.ts';
-import type { Stage } from './maps/stage.ts';
+import type { LoadedMap } from './maps/loaded-map.ts';
 import { readProperties } from './properties.ts';
 import { readDecimal, readInt } from './scripts/object-scripts.ts';
 import { fileSource } from './scripts/scripts.ts';
 import { SETTINGS_FILE } from './settings/read-settings.ts';
 
 /** None where nothing is asked for, and the game begins as it does for a player. */
-export function openingOf({ map, at, globals, items }: Opening): Opening | undefined {
+export function openingOf({ map, at, globals, items }: StartOptions): StartOptions | undefined {
   const opening = { map, at, globals, items };
   return Object.values(opening).some((part) => part !== undefined) ? opening : undefined;
 }
@@ -36,7 +36,7 @@ const IN_SETTINGS = { file: SETTINGS_FILE, line: 1 };
 type LineOf = (...path: readonly string[]) => Line | undefined;
 
 /** Next to an actor and facing it, so that the first press talks to it or strikes it. */
-function beside({ terrain, arena }: Stage, actor: Body, hero: Size): Place | undefined {
+function beside({ terrain, arena }: LoadedMap, actor: Body, hero: Size): Place | undefined {
   const middle = bodyAround(centreOf(actor), hero);
   const sides: readonly [Facing, Body][] = [
     ['down', { ...middle, cellY: actor.cellY + actor.heightCells }],
@@ -51,18 +51,18 @@ function beside({ terrain, arena }: Stage, actor: Body, hero: Size): Place | und
 }
 
 function placeOf(
-  stage: Stage,
-  at: Opening['at'],
+  stage: LoadedMap,
+  at: StartOptions['at'],
   hero: Size,
   line: Line | undefined,
   diagnostics: Diagnostic[],
 ): Place {
-  const { map, objects } = stage.survey;
+  const { map, objects } = stage.contents;
   const { facing } = stage.hero.spec;
   const source =
     at === undefined
       ? undefined
-      : (objects.find(({ object }) => typeof at === 'string' && fold(object.name) === fold(at)) ??
+      : (objects.find(({ object }) => typeof at === 'string' && foldName(object.name) === foldName(at)) ??
         objects.find(({ object }) => String(object.id) === String(at)));
   if (at !== undefined && source === undefined) {
     const names = [...new Set(objects.map(({ object }) => object.name))].filter((name) => name !== '');
@@ -98,7 +98,7 @@ function valueOf(
   };
   const value =
     plain[type] ??
-    (optional && fold(given) === 'none' ? blank : names?.find(given, fileSource(SETTINGS_FILE, '')));
+    (optional && foldName(given) === 'none' ? blank : names?.find(given, fileSource(SETTINGS_FILE, '')));
   const advice = names ? ` ${suggest(given, names.known())}` : '';
   if (value === undefined)
     diagnostics.push(
@@ -109,7 +109,7 @@ function valueOf(
 
 function progressOf(
   catalogue: Catalogue,
-  { globals = {}, items = {} }: Opening,
+  { globals = {}, items = {} }: StartOptions,
   lineOf: LineOf,
   diagnostics: Diagnostic[],
 ): Progress {
@@ -117,7 +117,7 @@ function progressOf(
   const progress = createProgress(program);
   const refuse = (message: string, at: Line = IN_SETTINGS): void => void diagnostics.push(error(at, message));
   for (const [name, given] of Object.entries(globals)) {
-    const slot = program.globals.findIndex(({ key }) => key === fold(name));
+    const slot = program.globals.findIndex(({ key }) => key === foldName(name));
     const known = program.globals.map((one) => one.name);
     const at = lineOf('globals', name) ?? IN_SETTINGS;
     if (slot < 0) refuse(`The game has no global "${name}" to start with. ${suggest(name, known)}`, at);
@@ -125,7 +125,7 @@ function progressOf(
       progress.globals[slot] =
         valueOf(catalogue, name, program.globals[slot]!.type, String(given), at, diagnostics) ?? null;
   }
-  for (const [name, count] of new Map(Object.entries(items).map(([key, value]) => [fold(key), value]))) {
+  for (const [name, count] of new Map(Object.entries(items).map(([key, value]) => [foldName(key), value]))) {
     const most = catalogue.items.get(name)?.most;
     if (most === undefined)
       refuse(`The game has no item "${name}" to start with. ${suggest(name, [...catalogue.items.keys()])}`);
@@ -139,8 +139,8 @@ function progressOf(
 /** `map` is the true path of the stage. */
 export function planOpening(
   catalogue: Catalogue,
-  opening: Opening,
-  [map, stage]: readonly [string, Stage],
+  opening: StartOptions,
+  [map, stage]: readonly [string, LoadedMap],
   hero: Size,
   diagnostics: Diagnostic[],
   lineOf: LineOf = () => undefined,

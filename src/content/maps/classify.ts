@@ -2,7 +2,7 @@
 
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { Program } from '../../script/program.ts';
-import { fold } from '../../script/source.ts';
+import { foldName } from '../../script/source.ts';
 import { flattenLayers, tileAt } from '../../tiled/index.ts';
 import type { FlatLayer, MapObject, PlacedTile, Tile, TiledMap } from '../../tiled/model.ts';
 import { ENGINE_CLASSES, warnOfClassSlip, warnOfPaintedActor } from '../lint/typos.ts';
@@ -10,7 +10,7 @@ import type { Settings } from '../settings/schema.ts';
 import { readLayerMarks, readMarks, type LayerMarks, type Marks } from './marks.ts';
 import { objectLabel } from './object-label.ts';
 
-export interface SurveyedObject {
+export interface ClassifiedObject {
   readonly object: MapObject;
   readonly layer: FlatLayer;
   readonly tile: PlacedTile | undefined;
@@ -22,34 +22,36 @@ export interface SurveyedObject {
   readonly marks: Marks | undefined;
 }
 
-export interface SurveyedLayer {
+export interface ClassifiedLayer {
   readonly layer: FlatLayer;
   readonly marks: LayerMarks;
   /** In file order. */
-  readonly objects: readonly SurveyedObject[];
+  readonly objects: readonly ClassifiedObject[];
 }
 
-export interface Survey {
+export interface MapContents {
   readonly map: TiledMap;
   /** Bottom first. */
-  readonly layers: readonly SurveyedLayer[];
+  readonly layers: readonly ClassifiedLayer[];
   /** In ID order. */
-  readonly objects: readonly SurveyedObject[];
+  readonly objects: readonly ClassifiedObject[];
   readonly marksOf: (placed: PlacedTile) => Marks;
 }
 
-export function surveyMap(
+export function classifyMap(
   map: TiledMap,
   settings: Settings,
   program: Program,
   diagnostics: Diagnostic[],
-): Survey {
+): MapContents {
   const names = settings.collision;
-  const surveyObject = (object: MapObject, layer: FlatLayer): SurveyedObject => {
-    const blocks = names.classes.some((name) => fold(name) === fold(object.className));
-    const script = blocks ? undefined : program.classes.get(fold(object.className).replaceAll(/[ -]/g, '_'));
+  const surveyObject = (object: MapObject, layer: FlatLayer): ClassifiedObject => {
+    const blocks = names.classes.some((name) => foldName(name) === foldName(object.className));
+    const script = blocks
+      ? undefined
+      : program.classes.get(foldName(object.className).replaceAll(/[ -]/g, '_'));
     const role =
-      ENGINE_CLASSES.find((name) => name === fold(object.className)) ??
+      ENGINE_CLASSES.find((name) => name === foldName(object.className)) ??
       program.scripts[script ?? -1]?.base ??
       'scenery';
     if (role === 'scenery')

@@ -13,13 +13,13 @@ import { readProperties } from '../properties.ts';
 import { musicOf, type Music } from '../sounds.ts';
 import { areaOf } from './bodies.ts';
 import { buildTerrain } from './build-terrain.ts';
+import { classifyMap, type ClassifiedObject, type MapContents } from './classify.ts';
 import { objectLabel } from './object-label.ts';
-import { surveyMap, type Survey, type SurveyedObject } from './survey.ts';
 import { planSurvival } from './survival-plan.ts';
 
 /** An exit as it was written, before the map that it names has been read. */
 export interface Doorway {
-  readonly source: SurveyedObject;
+  readonly source: ClassifiedObject;
   readonly area: Body;
   /** None for an exit that leads elsewhere on its own map. */
   readonly map: { readonly path: string; readonly at: Place } | undefined;
@@ -27,8 +27,8 @@ export interface Doorway {
 }
 
 /** One map, checked: what the simulation plays on, and what the view draws. */
-export interface Stage {
-  readonly survey: Survey;
+export interface LoadedMap {
+  readonly contents: MapContents;
   readonly terrain: Terrain;
   readonly arena: Arena;
   readonly hero: Placed<HeroSpec>;
@@ -42,7 +42,7 @@ export interface Stage {
   readonly title: { readonly words: string; readonly at: Place } | undefined;
 }
 
-function readDoorway(map: TiledMap, source: SurveyedObject, diagnostics: Diagnostic[]): Doorway[] {
+function readDoorway(map: TiledMap, source: ClassifiedObject, diagnostics: Diagnostic[]): Doorway[] {
   return withProperties(source, [], [], diagnostics, ({ find, refuse }) => {
     const file = find('map');
     const to = find('to');
@@ -66,12 +66,12 @@ function isMistyped(name: string): boolean {
   return MAP_PROPERTIES.some((known) => isOneSlipFrom(name, known));
 }
 
-export function buildStage(map: TiledMap, catalogue: Catalogue, diagnostics: Diagnostic[]): Stage {
-  const survey = surveyMap(map, catalogue.settings, catalogue.scripts.program, diagnostics);
-  const terrain = buildTerrain(survey);
+export function buildLoadedMap(map: TiledMap, catalogue: Catalogue, diagnostics: Diagnostic[]): LoadedMap {
+  const contents = classifyMap(map, catalogue.settings, catalogue.scripts.program, diagnostics);
+  const terrain = buildTerrain(contents);
   const properties = readProperties(map.properties, 'The map', [], diagnostics);
   const side = properties.choice('view', ['top', 'side']) === 'side';
-  const site = { survey, terrain, side, catalogue, diagnostics };
+  const site = { contents, terrain, side, catalogue, diagnostics };
   const hero = placeHero(site);
   const events = placeEvents(site);
   const survival = planSurvival(
@@ -80,14 +80,14 @@ export function buildStage(map: TiledMap, catalogue: Catalogue, diagnostics: Dia
     catalogue,
     diagnostics,
   );
-  const rooms = survey.objects.flatMap((one) => (one.role === 'room' ? [areaOf(map, one)] : []));
+  const rooms = contents.objects.flatMap((one) => (one.role === 'room' ? [areaOf(map, one)] : []));
   const title = properties.text('title');
   const music = musicOf(properties, catalogue);
   const meter = properties.flag('meter') ?? false;
   properties.warnOfUnknown(({ name }) => !isMistyped(name));
-  warnOfUnsupported(survey, diagnostics);
+  warnOfUnsupported(contents, diagnostics);
   return {
-    survey,
+    contents,
     terrain,
     arena: { side, rooms, survival },
     hero,
@@ -95,7 +95,7 @@ export function buildStage(map: TiledMap, catalogue: Catalogue, diagnostics: Dia
     music,
     meter,
     title: title === undefined ? undefined : { words: title, at: properties.find('title')!.at },
-    doorways: survey.objects.flatMap((one) =>
+    doorways: contents.objects.flatMap((one) =>
       one.role === 'exit' ? readDoorway(map, one, diagnostics) : [],
     ),
   };
