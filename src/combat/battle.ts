@@ -2,16 +2,33 @@ import { findById, HERO_ID } from '../world/actor.ts';
 import type { Camera } from '../world/camera.ts';
 import type { Random } from '../world/random.ts';
 import type { World } from '../world/world.ts';
-import type { Flights } from './bullets/flight.ts';
-import type { Shockwave } from './bullets/shockwaves.ts';
+import type { Flights } from './bullets/broad-phase.ts';
 import type { Bullets } from './bullets/store.ts';
 import type { CueList, FleetingCue } from './cue-list.ts';
 import type { EnemySpecs } from './enemies/spec-cache.ts';
 import type { Entity } from './entity.ts';
-import type { Spot } from './side/safe-ground.ts';
 import type { Arena, CombatRules, EnemySpec, EntitySpec, HeroSpec } from './specs.ts';
 import type { SurvivalState } from './survival/state.ts';
 import type { Trace } from './trace.ts';
+
+export interface Shockwave {
+  /** Its centre in pixels. */
+  readonly x: number;
+  readonly y: number;
+  /** In thousandths of a pixel. */
+  radius: number;
+  readonly kind: number;
+  readonly owner: number;
+  readonly faction: number;
+  readonly damage: number;
+  readonly struck: number[];
+}
+
+/** In thousandths of a pixel. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
 
 /** Everything that changes on one map. */
 export interface BattleState {

@@ -6,7 +6,7 @@ import { bar, createFlood, isSpent, levelAt, pourInto, rise, type Flood } from '
 import { createFooting, type Footing } from './footing.ts';
 import { anyEventIn } from './probes.ts';
 import { isWalkable } from './terrain.ts';
-import type { World } from './world.ts';
+import type { DistanceField, World } from './world.ts';
 
 /** A goal that is more steps away than this counts as out of reach, which bounds a search on a huge map. */
 export const LONGEST_PATH_CELLS = 256;
@@ -14,21 +14,6 @@ export const OUT_OF_REACH = LONGEST_PATH_CELLS + 1;
 
 const MAX_FIELDS = 512;
 const FIRST_RANGE_CELLS = 32;
-
-/** It is worked out only as far as it is asked. */
-export interface DistanceField {
-  /** A prop is not in its own way, so it cannot share a field. Any other walker is only a size. */
-  readonly walker: Body;
-  readonly goal: Body;
-  /** The places that count as being there, and how far the farthest is from the flood's centre. */
-  readonly ends: readonly (readonly [x: number, y: number])[];
-  readonly slack: number;
-  /** The flood's window holds every walk of up to this many steps. */
-  rangeCells: number;
-  /** As the crow flies, of the places that it has been asked about. */
-  farthestCells: number;
-  flood: Flood;
-}
 
 function standsInTheWay(event: Actor, walker: Body): boolean {
   return event.role === 'prop' && !event.through && event !== walker;

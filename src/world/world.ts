@@ -1,8 +1,23 @@
 import { addToGrid, createActorGrid, removeFromGrid, type ActorGrid } from './actor-grid.ts';
-import type { Actor } from './actor.ts';
-import type { DistanceField } from './distance-field.ts';
+import type { Actor, Body } from './actor.ts';
+import type { Flood } from './flood.ts';
 import type { Footing } from './footing.ts';
 import type { Terrain } from './terrain.ts';
+
+/** It is worked out only as far as it is asked. */
+export interface DistanceField {
+  /** A prop is not in its own way, so it cannot share a field. Any other walker is only a size. */
+  readonly walker: Body;
+  readonly goal: Body;
+  /** The places that count as being there, and how far the farthest is from the flood's centre. */
+  readonly ends: readonly (readonly [x: number, y: number])[];
+  readonly slack: number;
+  /** The flood's window holds every walk of up to this many steps. */
+  rangeCells: number;
+  /** As the crow flies, of the places that it has been asked about. */
+  farthestCells: number;
+  flood: Flood;
+}
 
 /** A map's terrain, with the caches that make probes and paths fast. None of it is state. */
 export interface World<A extends Actor = Actor> {

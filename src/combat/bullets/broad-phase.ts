@@ -50,6 +50,15 @@ export interface Sieve {
   bottom: number;
 }
 
+/** The bullets or the hitscans, once they have moved in this tick. */
+export interface Flight {
+  readonly bullets: Bullets;
+  readonly sieve: Sieve;
+  readonly targets: Targets;
+}
+
+export type Flights = Readonly<Record<'bullets' | 'hitscans', Flight>>;
+
 export function createSieve(): Sieve {
   return {
     noted: new Int32Array(0),

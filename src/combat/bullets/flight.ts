@@ -3,21 +3,12 @@ import { findEntity, type Battle } from '../battle.ts';
 import { cueImpact } from '../cue-list.ts';
 import { PLAYER_FACTION } from '../factions.ts';
 import { lastMoveOf, MAX_TRACED_SHOTS } from '../trace.ts';
-import { createSieve, moveAndSift, NOTED, pick, type Sieve } from './broad-phase.ts';
-import { BULLET_SIZE, dropBullets, FATES, FIELDS, type Bullets } from './store.ts';
-import { createTargets, fillTargets, type Targets } from './targets.ts';
+import { createSieve, moveAndSift, NOTED, pick, type Flight, type Flights } from './broad-phase.ts';
+import { BULLET_SIZE, dropBullets, FATES, FIELDS } from './store.ts';
+import { createTargets, fillTargets } from './targets.ts';
 
 const { FLYING, STOPPED, SPENT } = FATES;
 const { x: X, y: Y, owner: OWNER, fate: FATE } = FIELDS;
-
-/** The bullets or the hitscans, once they have moved in this tick. */
-export interface Flight {
-  readonly bullets: Bullets;
-  readonly sieve: Sieve;
-  readonly targets: Targets;
-}
-
-export type Flights = Readonly<Record<'bullets' | 'hitscans', Flight>>;
 
 function createFlights({ state, world }: Battle): Flights {
   const targets = createTargets(world.terrain);

@@ -7,8 +7,7 @@ import { CELL_SHIFT, toPixels } from '../../world/units.ts';
 import type { Battle, Hit, OnHit } from '../battle.ts';
 import type { Entity } from '../entity.ts';
 import { canHurt, PLAYER_FACTION } from '../factions.ts';
-import { NOTED, pick } from './broad-phase.ts';
-import type { Flight } from './flight.ts';
+import { NOTED, pick, type Flight } from './broad-phase.ts';
 import { FATES, FIELDS, hasHit, historyOf, type Bullets } from './store.ts';
 import { findNear } from './targets.ts';
 

@@ -9,18 +9,7 @@ import type { Entity } from '../entity.ts';
 import { canHurt } from '../factions.ts';
 import { shotFreezes } from './hits.ts';
 
-export interface Shockwave {
-  /** Its centre in pixels. */
-  readonly x: number;
-  readonly y: number;
-  /** In thousandths of a pixel. */
-  radius: number;
-  readonly kind: number;
-  readonly owner: number;
-  readonly faction: number;
-  readonly damage: number;
-  readonly struck: number[];
-}
+export type { Shockwave } from '../battle.ts';
 
 /** A ring that reached its range on the tick before is gone. */
 export function growShockwaves({ state, rules }: Battle): void {

@@ -4,13 +4,7 @@ import { middleOf } from '../../world/actor.ts';
 import { floorAt, leftOf, topOf } from '../../world/pixels.ts';
 import { isWalkable, type Terrain } from '../../world/terrain.ts';
 import { CELL_PX, MILLI } from '../../world/units.ts';
-import type { Battle } from '../battle.ts';
-
-/** In thousandths of a pixel. */
-export interface Spot {
-  readonly x: number;
-  readonly y: number;
-}
+import type { Battle, Spot } from '../battle.ts';
 
 /** Ground is safe when it is under both feet and is not an event, which might move away. */
 function isFirm(terrain: Terrain, left: number, below: number, widthPx: number): boolean {
