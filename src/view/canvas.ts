@@ -1,10 +1,13 @@
+// Creates and tints the 2D canvases on which textures are prepared.
+
 import type { Color } from '../tiled/model.ts';
 
 export function createCanvas(width: number, height: number): CanvasRenderingContext2D {
   const canvas = document.createElement('canvas');
   canvas.width = width;
   canvas.height = height;
-  // A canvas in main memory draws the same pixels on every GPU, and is not lost with the GPU's context.
+  // `willReadFrequently` keeps the canvas in main memory, so it draws the same pixels on every GPU and
+  // survives the loss of the GPU's context.
   const context = canvas.getContext('2d', { willReadFrequently: true });
   if (context === null) throw new Error(`The browser has no room for a picture of ${width}×${height} px.`);
   context.imageSmoothingEnabled = false;
@@ -15,7 +18,7 @@ export function cssColor({ r, g, b, a }: Color): string {
   return `rgb(${r} ${g} ${b} / ${a / 255})`;
 }
 
-/** Multiplies a canvas by a colour, in the steps that Tiled takes, so that soft edges match too. */
+/** Multiplies a canvas by a colour. It uses the same steps as Tiled, so that translucent edges match too. */
 export function applyTint(context: CanvasRenderingContext2D, tint: Color): void {
   if (tint.r === 255 && tint.g === 255 && tint.b === 255 && tint.a === 255) return;
   const { width, height } = context.canvas;

@@ -1,23 +1,24 @@
-// From an image's bytes to a canvas.
+// Decodes an image file's bytes into a canvas.
 
 import { error, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import type { Color, TiledImage } from '../tiled/model.ts';
 import { createCanvas } from './canvas.ts';
 
-async function imageAt(url: string): Promise<HTMLImageElement> {
+async function loadImage(url: string): Promise<HTMLImageElement> {
   const image = new Image();
   image.src = url;
   await image.decode();
   return image;
 }
 
-function copyOf(image: CanvasImageSource, width: number, height: number): CanvasRenderingContext2D {
+function copyToCanvas(image: CanvasImageSource, width: number, height: number): CanvasRenderingContext2D {
   const context = createCanvas(width, height);
   context.drawImage(image, 0, 0, width, height);
   return context;
 }
 
-function clearColor(context: CanvasRenderingContext2D, { r, g, b }: Color): void {
+/** Makes every opaque pixel of the given colour transparent. */
+function applyColorKey(context: CanvasRenderingContext2D, { r, g, b }: Color): void {
   const pixels = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   const { data } = pixels;
   for (let i = 0; i < data.length; i += 4) {
@@ -30,29 +31,29 @@ async function decode({ bytes, mimeType, width, height, colorKey }: TiledImage):
   const blob = new Blob([new Uint8Array(bytes)], { type: mimeType });
   const url = URL.createObjectURL(blob);
   try {
-    // Tiled ignores colour profiles, and a colour key must meet the very values in the file.
+    // Colour profiles are ignored, as in Tiled, because a colour key must match the exact values in the file.
     const image = mimeType.includes('svg')
-      ? await imageAt(url)
+      ? await loadImage(url)
       : await createImageBitmap(blob, { colorSpaceConversion: 'none' });
-    const context = copyOf(image, width, height);
-    if (colorKey) clearColor(context, colorKey);
+    const context = copyToCanvas(image, width, height);
+    if (colorKey) applyColorKey(context, colorKey);
     return context.canvas;
   } finally {
     URL.revokeObjectURL(url);
   }
 }
 
-/** By a file's bytes, which maps share and which outlast a live reload. */
-const known = new WeakMap<Uint8Array, Map<string, Promise<HTMLCanvasElement>>>();
+/** The cache is keyed by a file's byte array, which maps share and which survives a live reload. */
+const cache = new WeakMap<Uint8Array, Map<string, Promise<HTMLCanvasElement>>>();
 
 function decodeOnce(image: TiledImage): Promise<HTMLCanvasElement> {
-  const forms = known.get(image.bytes) ?? new Map<string, Promise<HTMLCanvasElement>>();
-  const form = JSON.stringify([image.colorKey, image.width, image.height]);
-  if (!forms.has(form)) known.set(image.bytes, forms.set(form, decode(image)));
-  return forms.get(form)!;
+  const variants = cache.get(image.bytes) ?? new Map<string, Promise<HTMLCanvasElement>>();
+  const key = JSON.stringify([image.colorKey, image.width, image.height]);
+  if (!variants.has(key)) cache.set(image.bytes, variants.set(key, decode(image)));
+  return variants.get(key)!;
 }
 
-/** An image that the browser cannot decode is added to `diagnostics`. */
+/** If the browser cannot decode the image, adds an error to `diagnostics` and returns undefined. */
 export async function decodeImage(
   image: TiledImage,
   diagnostics: Diagnostic[],
@@ -68,6 +69,6 @@ export async function decodeImage(
 }
 
 export async function decodeUrl(url: string): Promise<HTMLCanvasElement> {
-  const image = await imageAt(url);
-  return copyOf(image, image.width, image.height).canvas;
+  const image = await loadImage(url);
+  return copyToCanvas(image, image.width, image.height).canvas;
 }

@@ -1,18 +1,28 @@
+// Chooses the canvas size and zoom that fit the game into the available space.
+
 import { levelOf, type Game } from '../game/game.ts';
 import { TILE_PX } from '../world/units.ts';
 
-/** The picture gives up this much of its size at most to have pixels that are all equal. */
-const LEAST_SHARE = 0.75;
+/**
+ * An integer zoom keeps all pixels the same size. It is used if it is at least this fraction of the largest
+ * zoom that fits.
+ */
+const MIN_FILL_FRACTION = 0.75;
 
-/** Screen pixels to each pixel of a picture, so that it fits the room without being stretched or cropped. */
-export function zoomToFit(width: number, height: number, roomWidth: number, roomHeight: number): number {
-  const most = Math.min(roomWidth / width, roomHeight / height);
-  const whole = Math.floor(most + 1e-6);
-  return whole >= most * LEAST_SHARE ? whole : most;
+/** Returns the screen pixels per image pixel at which an image fits the space without stretching or cropping. */
+export function zoomToFit(
+  width: number,
+  height: number,
+  availableWidth: number,
+  availableHeight: number,
+): number {
+  const maxZoom = Math.min(availableWidth / width, availableHeight / height);
+  const integerZoom = Math.floor(maxZoom + 1e-6);
+  return integerZoom >= maxZoom * MIN_FILL_FRACTION ? integerZoom : maxZoom;
 }
 
 export interface Fit {
-  /** Of what the camera sees, in the map's pixels. */
+  /** The width and height of the camera's view, in map pixels. */
   readonly width: number;
   readonly height: number;
   readonly zoom: number;
@@ -20,12 +30,12 @@ export interface Fit {
   readonly canvasHeight: number;
 }
 
-/** The largest canvas for a game's picture in a room of device pixels. */
-export function fitCanvas({ data, state }: Game, roomWidth: number, roomHeight: number): Fit {
+/** Returns the largest canvas that fits the available space, which is given in device pixels. */
+export function fitCanvas({ data, state }: Game, availableWidth: number, availableHeight: number): Fit {
   const { tileWidth, tileHeight } = levelOf(data, state.map).scale;
   const width = (state.battle.camera.widthPx * tileWidth) / TILE_PX;
   const height = (state.battle.camera.heightPx * tileHeight) / TILE_PX;
-  const zoom = zoomToFit(width, height, Math.max(1, roomWidth), Math.max(1, roomHeight));
+  const zoom = zoomToFit(width, height, Math.max(1, availableWidth), Math.max(1, availableHeight));
   return {
     width,
     height,

@@ -16,50 +16,57 @@ import type { Pictures } from './pictures.ts';
 import { createSheets } from './sheets.ts';
 import { createStageView, type StageView } from './stage-view.ts';
 
-/** A pixel of a heart is about this many CSS pixels at least, or a phone's would be specks. */
-const LEAST_HEART_PX = 1.75;
+/**
+ * The minimum size of one pixel of a heart, in CSS pixels (before rounding). Smaller hearts would be
+ * unreadable on a phone.
+ */
+const MIN_HEART_PX = 1.75;
 
 export interface GameView {
   readonly canvas: HTMLCanvasElement;
-  /** Takes the cues of each tick, as it ends. */
+  /** Must be called at the end of each tick, with that tick's cues. */
   readonly hear: (cues: readonly Cue[], state: GameState) => void;
-  /** Draws a frame `between` the last tick and this one, as large as fits in a room of device pixels. */
-  readonly draw: (game: Game, between: number, roomWidth: number, roomHeight: number) => void;
+  /**
+   * Draws a frame as large as fits the available space, which is in device pixels. `interpolation` runs from
+   * the previous tick (0) to the current one (1).
+   */
+  readonly draw: (game: Game, interpolation: number, availableWidth: number, availableHeight: number) => void;
   readonly transition: Pick<Transition, 'open' | 'stop'>;
   readonly destroy: () => void;
 }
 
-/** `isLively` is false for a player who has asked for less motion. */
+/** `allowsMotion` returns false for a player who has asked for reduced motion. */
 export function createGameView(
   renderer: WebGLRenderer,
   content: Content,
   pictures: Pictures,
-  isLively: () => boolean,
+  allowsMotion: () => boolean,
 ): GameView {
   const { data, maps, catalogue } = content;
   const sheets = createSheets(pictures);
   const bullets = createBulletView(catalogue.bulletLooks, sheets);
-  const shown = createPictureView(catalogue, sheets);
+  const scriptPictures = createPictureView(catalogue, sheets);
   const lighting = createLighting(data.screenWidthPx, data.screenHeightPx);
-  const effects = createScreenEffects(isLively);
-  const transition = createTransition(data.screenWidthPx, data.screenHeightPx, isLively);
+  const effects = createScreenEffects(allowsMotion);
+  const transition = createTransition(data.screenWidthPx, data.screenHeightPx, allowsMotion);
   const hearts = createHearts(sheets);
   const world = new Container();
   const untinted = new Container();
-  // A screen picture shows over a fade, so it can be a title card.
+  // A script's screen picture is drawn over the fade, so that it can serve as a title card.
   const screen = new Container({
-    children: [lighting.darkness, effects.fade, shown.onScreen, effects.flash, transition.root],
+    children: [lighting.darkness, effects.fade, scriptPictures.onScreen, effects.flash, transition.root],
   });
   const root = new Container({ children: [world, lighting.tint, untinted, screen, hearts.root] });
   let current: { readonly map: string; readonly layers: string; readonly view: StageView } | undefined;
 
-  const viewOf = ({ map, story: { scenery } }: GameState): StageView => {
+  // Returns the current map's view, and rebuilds it if the map or the visibility of its layers has changed.
+  const viewFor = ({ map, story: { scenery } }: GameState): StageView => {
     const layers = JSON.stringify(scenery.layers);
     if (current?.map === map && current.layers === layers) return current.view;
     bullets.root.removeFromParent();
     current?.view.destroy();
     const view = createStageView(content, map, scenery, pictures, sheets);
-    world.addChild(view.under, view.over, shown.onMap);
+    world.addChild(view.under, view.over, scriptPictures.onMap);
     untinted.addChild(view.signs);
     const { r, g, b } = maps.get(map)!.contents.map.backgroundColor ?? { r: 0, g: 0, b: 0 };
     renderer.background.color = { r, g, b };
@@ -77,38 +84,43 @@ export function createGameView(
         if (state.map === current?.map) current.view.effects.hear(cue, state);
       }
     },
-    draw(game, between, roomWidth, roomHeight) {
+    draw(game, interpolation, availableWidth, availableHeight) {
       const { state } = game;
-      const view = viewOf(state);
+      const view = viewFor(state);
       const map = levelOf(data, state.map).scale;
       const { camera, hero } = state.battle;
       const { scenery, fade, tint } = state.story;
-      const { width, height, zoom, canvasWidth, canvasHeight } = fitCanvas(game, roomWidth, roomHeight);
+      const { width, height, zoom, canvasWidth, canvasHeight } = fitCanvas(
+        game,
+        availableWidth,
+        availableHeight,
+      );
       if (renderer.width !== canvasWidth || renderer.height !== canvasHeight)
         renderer.resize(canvasWidth, canvasHeight);
 
-      const lens = {
+      const projection = {
         map,
         zoom,
-        between: state.moving ? between : 1,
+        between: state.moving ? interpolation : 1,
         timeMs: (state.tick * 1000) / TICKS_PER_SECOND,
       };
-      const { x, y: top } = seenAt(lens, camera);
+      const { x, y: top } = seenAt(projection, camera);
       const left = x + effects.update(state, width + 1, height + 1) * artScale(map);
       for (const part of [world, lighting.tint, untinted, screen]) part.scale.set(zoom);
       for (const part of [world, untinted]) part.position.set(-left * zoom, -top * zoom);
-      // Bullets must stay easy to see at night, even at the cost of flying over treetops.
-      const sky = tint.amount > 0 ? untinted : view.under;
-      if (bullets.root.parent !== sky) sky.addChild(bullets.root);
-      view.update(game, lens, { left, top, right: left + width, bottom: top + height });
+      // Bullets must stay easy to see under a tint, so they are drawn above it, although that also puts them
+      // above treetops.
+      const bulletParent = tint.amount > 0 ? untinted : view.under;
+      if (bullets.root.parent !== bulletParent) bulletParent.addChild(bullets.root);
+      view.update(game, projection, { left, top, right: left + width, bottom: top + height });
       view.effects.update(state.tick);
-      bullets.update(state.battle.bullets, state.fought ? lens : { ...lens, between: 1 });
-      shown.update(scenery.pictures, lens);
-      lighting.update(state, lens, isLively());
-      transition.update(state, lens);
+      bullets.update(state.battle.bullets, state.fought ? projection : { ...projection, between: 1 });
+      scriptPictures.update(scenery.pictures, projection);
+      lighting.update(state, projection, allowsMotion());
+      transition.update(state, projection);
       hearts.root.visible = state.phase !== 'title' && fade.amount === 0;
       hearts.update(hero.hp, hero.maxHp);
-      hearts.root.scale.set(Math.max(zoom * artScale(map), Math.floor(LEAST_HEART_PX * devicePixelRatio)));
+      hearts.root.scale.set(Math.max(zoom * artScale(map), Math.floor(MIN_HEART_PX * devicePixelRatio)));
       renderer.render(root);
     },
     destroy() {

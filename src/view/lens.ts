@@ -1,28 +1,31 @@
+// Converts positions in the simulation to positions in the frame being drawn.
+
 import type { MapScale } from '../game/game.ts';
 import { MILLI, TILE_PX } from '../world/units.ts';
 
-/** How the simulation is seen in this frame. */
+/** The scale and the moment in time at which one frame is drawn. */
 export interface Lens {
   readonly map: MapScale;
-  /** Screen pixels to a pixel of the map. */
+  /** Screen pixels per map pixel. */
   readonly zoom: number;
-  /** How far the frame lies from the tick before (0) to the present one (1). */
+  /** Where the frame lies between the previous tick (0) and the current one (1). */
   readonly between: number;
+  /** The game's time, which drives animations. */
   readonly timeMs: number;
 }
 
-/** Map pixels to a pixel of built-in art, which is made for 16 px tiles. */
+/** Returns the map pixels per pixel of built-in art, which is made for 16 px tiles. */
 export function artScale({ tileWidth }: MapScale): number {
   return tileWidth / TILE_PX;
 }
 
-/** From thousandths of a simulation pixel to map pixels. */
-export function mapX({ originX, tileWidth }: MapScale, milli: number): number {
-  return originX + (milli * tileWidth) / (TILE_PX * MILLI);
+/** Converts thousandths of a simulation pixel to map pixels. */
+export function mapX({ originX, tileWidth }: MapScale, milliPx: number): number {
+  return originX + (milliPx * tileWidth) / (TILE_PX * MILLI);
 }
 
-export function mapY({ originY, tileHeight }: MapScale, milli: number): number {
-  return originY + (milli * tileHeight) / (TILE_PX * MILLI);
+export function mapY({ originY, tileHeight }: MapScale, milliPx: number): number {
+  return originY + (milliPx * tileHeight) / (TILE_PX * MILLI);
 }
 
 interface Moving {
@@ -32,23 +35,26 @@ interface Moving {
   readonly lastY: number;
 }
 
-/** Where something is in this frame, in map pixels that fall on whole screen pixels. */
+/** Returns an interpolated position in map pixels, rounded to whole screen pixels. */
 export function seenAt(
-  { map, zoom, between }: Lens,
+  { map, zoom, between: interpolation }: Lens,
   { x, y, lastX, lastY }: Moving,
 ): { x: number; y: number } {
   return {
-    x: Math.round(mapX(map, lastX + (x - lastX) * between) * zoom) / zoom,
-    y: Math.round(mapY(map, lastY + (y - lastY) * between) * zoom) / zoom,
+    x: Math.round(mapX(map, lastX + (x - lastX) * interpolation) * zoom) / zoom,
+    y: Math.round(mapY(map, lastY + (y - lastY) * interpolation) * zoom) / zoom,
   };
 }
 
-/** Where something is in this frame, in the simulation's pixels from the screen's top-left corner. */
+/** Returns an interpolated position in simulation pixels, from the screen's top-left corner. */
 export function onScreen(
-  { between }: Lens,
+  { between: interpolation }: Lens,
   camera: Moving,
   { x, y, lastX, lastY }: Moving,
 ): { x: number; y: number } {
-  const along = (now: number, last: number): number => (last + (now - last) * between) / MILLI;
-  return { x: along(x - camera.x, lastX - camera.lastX), y: along(y - camera.y, lastY - camera.lastY) };
+  const interpolate = (now: number, last: number): number => (last + (now - last) * interpolation) / MILLI;
+  return {
+    x: interpolate(x - camera.x, lastX - camera.lastX),
+    y: interpolate(y - camera.y, lastY - camera.lastY),
+  };
 }

@@ -1,4 +1,4 @@
-// The pictures that scripts show: some on the map, and some on the screen.
+// Draws the pictures that scripts show, either on the map or fixed to the screen.
 
 import { Container, Sprite } from 'pixi.js';
 import type { Catalogue } from '../content/catalogue.ts';
@@ -12,9 +12,9 @@ import type { Sheets } from './sheets.ts';
 
 export interface PictureView {
   readonly onMap: Container;
-  /** In map pixels, from the screen's top-left corner. */
+  /** This container is in map pixels, from the screen's top-left corner. */
   readonly onScreen: Container;
-  readonly update: (pictures: readonly Picture[], lens: Lens) => void;
+  readonly update: (pictures: readonly Picture[], projection: Lens) => void;
 }
 
 export function createPictureView({ sprites, bulletLooks, rules }: Catalogue, sheets: Sheets): PictureView {
@@ -22,14 +22,14 @@ export function createPictureView({ sprites, bulletLooks, rules }: Catalogue, sh
   const onScreen = new Container({ sortableChildren: true });
   let shown = new Map<Picture, Sprite>();
 
-  /** Gives it its texture and anchor, and says at what size that is drawn in play. */
-  const dress = (sprite: Sprite, image: string, { map, timeMs }: Lens): number => {
+  /** Sets the sprite's texture and anchor, and returns the scale at which that image is normally drawn. */
+  const applyImage = (sprite: Sprite, image: string, { map, timeMs }: Lens): number => {
     const sheet = sprites.get(image);
     if (sheet) {
       const { picture, frameWidth, frameHeight, feet, clips } = sheet;
       const frame = frameAfter(clips.idle.down, (timeMs * TICKS_PER_SECOND) / 1000, true);
       const builtIn = typeof picture === 'string';
-      // A built-in sprite stands in a frame with room round it, so its middle is that of its body.
+      // A built-in sprite's frame has empty space around it, so the anchor is the middle of its body instead.
       const middleY = builtIn ? feet.y - 8 : frameHeight / 2;
       sprite.texture = sheets.frame(picture, frame);
       sprite.anchor.set((frameWidth / 2 - frame.left) / frame.width, (middleY - frame.top) / frame.height);
@@ -45,14 +45,14 @@ export function createPictureView({ sprites, bulletLooks, rules }: Catalogue, sh
   return {
     onMap,
     onScreen,
-    update(list, lens) {
+    update(list, projection) {
       const kept = new Map<Picture, Sprite>();
       for (const picture of list) {
         const sprite =
           shown.get(picture) ??
           (picture.onMap ? onMap : onScreen).addChild(new Sprite({ zIndex: picture.number }));
-        const scale = picture.onMap ? lens.map : { ...lens.map, originX: 0, originY: 0 };
-        sprite.scale.set((dress(sprite, picture.image, lens) * picture.scale) / 100);
+        const scale = picture.onMap ? projection.map : { ...projection.map, originX: 0, originY: 0 };
+        sprite.scale.set((applyImage(sprite, picture.image, projection) * picture.scale) / 100);
         sprite.position.set(
           mapX(scale, (picture.x + picture.offsetX) * MILLI),
           mapY(scale, (picture.y + picture.offsetY) * MILLI),

@@ -23,6 +23,7 @@ import slime from './art/slime.png?inline';
 import things from './art/things.png?inline';
 import { decodeImage, decodeUrl } from './decode.ts';
 
+/** Returns the decoded canvas of a built-in image or one of the game's images. */
 export type Pictures = (picture: SpriteImage) => HTMLCanvasElement;
 
 const BUILT_IN: Record<BuiltInImage, string> = {
@@ -52,17 +53,20 @@ function decodeBuiltIn(): Promise<(readonly [string, HTMLCanvasElement])[]> {
 
 let builtIn: ReturnType<typeof decodeBuiltIn> | undefined;
 
-/** `later` has the bytes of images that the game was loaded without, by path. Those that the browser cannot decode are added to `diagnostics`. */
+/**
+ * `deferredBytes` holds, by path, the images that were downloaded after the game was loaded. An image that
+ * the browser cannot decode adds an error to `diagnostics`.
+ */
 export async function loadPictures(
   content: Content,
-  later: ReadonlyMap<string, Uint8Array>,
+  deferredBytes: ReadonlyMap<string, Uint8Array>,
   diagnostics: Diagnostic[],
 ): Promise<Pictures> {
   const decoded = new Map<string | TiledImage, HTMLCanvasElement | undefined>();
   builtIn ??= decodeBuiltIn();
   await Promise.all(
     [...imagesOf(content)].map(async (image) => {
-      const bytes = later.get(image.path) ?? image.bytes;
+      const bytes = deferredBytes.get(image.path) ?? image.bytes;
       decoded.set(image, await decodeImage({ ...image, bytes }, diagnostics));
     }),
   );

@@ -1,20 +1,24 @@
 // Every workaround for PixiJS and @pixi/tilemap is here, with its reason. Both versions are pinned.
 //
-// Three more traps are avoided by design. A tilemap takes the wrong offset inside a render group or after
-// a filter, so the view uses neither. Its `rotate` option, tint and animation each fail on ordinary
-// Tiled maps, so the atlas bakes flips and tint, and a chunk is rebuilt when a frame changes.
+// Three more problems are avoided by design. A tilemap gets the wrong offset inside a render group or after a
+// filter, so the view uses neither. Its `rotate` option, tint and animation each fail on ordinary Tiled maps,
+// so the atlas bakes flips and tint, and a chunk is rebuilt when a frame changes.
 
 // oxlint-disable-next-line import/no-unassigned-import -- Lets PixiJS run where a host forbids `eval`.
 import 'pixi.js/unsafe-eval';
 import { CompositeTilemap, settings, Tilemap } from '@pixi/tilemap';
 import { CanvasSource, Container, Texture, WebGLRenderer, type TextureSource } from 'pixi.js';
 
-// The tile shader tests each of its textures for each pixel, and the atlas seldom needs more than one.
+// The tile shader tests every texture for every pixel, so the count is kept low. The atlas seldom needs more
+// than one.
 settings.TEXTURES_PER_TILEMAP = 4;
 
 export class NoWebGL extends Error {}
 
-/** Left to choose, PixiJS takes WebGPU, where the tilemap throws, or a 2D canvas, where its tiles vanish. */
+/**
+ * Always uses WebGL 2. By default PixiJS may choose WebGPU, where the tilemap throws, or a 2D canvas, where
+ * tiles are not drawn.
+ */
 export async function createRenderer(): Promise<WebGLRenderer> {
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('webgl2', { alpha: false, antialias: false, stencil: true });
@@ -28,7 +32,10 @@ export function crispTexture(canvas: HTMLCanvasElement): Texture {
   return new Texture({ source: new CanvasSource({ resource: canvas, scaleMode: 'nearest' }) });
 }
 
-/** Art made at ten times its size turns smoothly only with both of these, set as the source is made. */
+/**
+ * Art made at ten times its size rotates smoothly only with both linear filtering and mipmaps, which must be
+ * set when the source is created.
+ */
 export function smoothTexture(canvas: HTMLCanvasElement): Texture {
   return new Texture({
     source: new CanvasSource({ resource: canvas, scaleMode: 'linear', autoGenerateMipmaps: true }),
@@ -42,15 +49,17 @@ export interface ChunkTile {
 }
 
 /**
- * A tilemap ignores `clear()` once drawn, so a chunk is built whole and never changed. It ignores its
- * parents' alpha, so each tile carries it. It draws no more than 16,384 tiles, which no chunk reaches.
+ * A tilemap ignores `clear()` once it has been drawn, so a chunk is built once and never changed. It also
+ * ignores its parents' alpha, so alpha is set on each tile. It draws at most 16,384 tiles, which is more than
+ * any chunk has.
  */
 export function createChunk(tiles: readonly ChunkTile[], alpha: number): Container {
   const chunk = new Container();
   const sources = new Set<TextureSource>();
   let run: CompositeTilemap | undefined;
   for (const { texture, x, y } of tiles) {
-    // Past its number of textures, a composite sorts tiles by texture and breaks their overlap.
+    // With too many textures, a composite tilemap sorts its tiles by texture, which breaks their overlap. So
+    // a new one is started.
     if (
       run === undefined ||
       (!sources.has(texture.source) && sources.size === settings.TEXTURES_PER_TILEMAP)
@@ -59,17 +68,17 @@ export function createChunk(tiles: readonly ChunkTile[], alpha: number): Contain
       sources.clear();
     }
     sources.add(texture.source);
-    // `tile` writes into its options, so each call needs its own.
+    // `tile` modifies its options, so each call needs a new object.
     run.tile(texture, x, y, { alpha });
   }
   return chunk;
 }
 
-/** A destroyed tilemap would keep its vertex buffer on the GPU for a minute. */
+/** Also destroys the vertex buffers, which a destroyed tilemap would otherwise leave on the GPU for a minute. */
 export function destroyChunk(chunk: Container): void {
   const buffers = chunk.children
     .flatMap((run) => run.children)
-    // The geometry is made on first drawing, whatever its type says.
+    // `vb` is undefined until the tilemap is first drawn, although its type says otherwise.
     .flatMap((tilemap) =>
       tilemap instanceof Tilemap && tilemap.vb ? tilemap.vb.getBuffer('aVertexPosition') : [],
     );

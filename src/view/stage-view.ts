@@ -1,4 +1,4 @@
-// One map in play: its layers, with the actors, their sight and the effects among them.
+// Draws the map that is being played: its layers, and the actors, fields of vision and effects among them.
 
 import { Container } from 'pixi.js';
 import type { Entity } from '../combat/entity.ts';
@@ -21,35 +21,36 @@ import { createMapView } from './map/map-view.ts';
 import type { Pictures } from './pictures.ts';
 import type { Sheets } from './sheets.ts';
 
-/** How far beyond the screen an actor's picture may still show. */
+/** An actor this far outside the screen may still have part of its sprite on it. */
 const MARGIN_PX = 160;
-/** How far the built-in hero's sword is drawn. */
+/** The reach that the built-in hero's sprite shows. A longer reach needs a separate arc. */
 const DRAWN_REACH_CELLS = 2;
 
 export interface StageView {
-  /** Bullets are drawn between these two. */
+  /** Bullets are drawn between `under` and `over`. */
   readonly under: Container;
   readonly over: Container;
-  /** Sight, sparks and balloons, which a tint must not dull. */
+  /** Fields of vision, sparks and balloons, which are drawn above the screen tint so that they stay bright. */
   readonly signs: Container;
   readonly effects: Effects;
-  readonly update: (game: Game, lens: Lens, box: Box) => void;
+  readonly update: (game: Game, projection: Lens, box: Box) => void;
   readonly destroy: () => void;
 }
 
-interface Shown {
+interface VisibleActor {
+  /** The actor's `look` when the views were created. They are rebuilt when it changes. */
   readonly look: string;
   readonly actor: ActorView;
   readonly sight: SightView | undefined;
 }
 
-function nearScreen(camera: Camera, { x, y }: Entity, marginPx: number): boolean {
+function isNearScreen(camera: Camera, { x, y }: Entity, marginPx: number): boolean {
   const dx = Math.abs((x - camera.x) / MILLI - camera.widthPx / 2);
   const dy = Math.abs((y - camera.y) / MILLI - camera.heightPx / 2);
   return dx < camera.widthPx / 2 + marginPx && dy < camera.heightPx / 2 + marginPx;
 }
 
-/** It shows the layers as the `scenery` has them now, and must be made again when those change. */
+/** The view shows the layers that `scenery` makes visible now, and must be recreated when that changes. */
 export function createStageView(
   content: Content,
   path: string,
@@ -59,58 +60,61 @@ export function createStageView(
 ): StageView {
   const { data, maps, catalogue, spawnTemplates } = content;
   const { rules } = data;
-  const stage = maps.get(path)!;
+  const loadedMap = maps.get(path)!;
   const { hero } = maps.get(data.start)!;
   const { scale } = levelOf(data, path);
-  const paints = catalogue.scripts.compilation.uses.some(
+  const scriptsChangeTiles = catalogue.scripts.compilation.uses.some(
     ({ command }) => command === 'set_tile' || command === 'erase_tile',
   );
-  const map = createMapView(stage.contents, pictures, 'play', scenery, paints);
+  const map = createMapView(loadedMap.contents, pictures, 'play', scenery, scriptsChangeTiles);
   const effects = createEffects(sheets, scale, rules.bullets);
   const pickups = createPickupView(sheets);
   const rings = createRingView(rules.bullets);
   const sights = new Container();
-  const echoes = new Container();
+  const sightsOverTint = new Container();
   const badges = new Container();
   const under = new Container({ children: [map.below, sights, pickups.root, map.standing, rings.root] });
   const over = new Container({ children: [map.above] });
-  const signs = new Container({ children: [echoes, effects.root, badges] });
+  const untinted = new Container({ children: [sightsOverTint, effects.root, badges] });
   const { reachCells } = hero.spec;
   const showsSwing = hero.sprite?.picture === 'hero' ? reachCells <= DRAWN_REACH_CELLS : hasAttackClip(hero);
   const swing = showsSwing ? undefined : createSwingView(reachCells, rules.melee);
   if (swing) under.addChild(swing.root);
-  const spawnable = [...spawnTemplates.values()].map((cast): Placed => ({ ...cast, source: undefined }));
-  const cast = new Map(
-    [hero, ...stage.events, ...spawnable].map((placed) => {
+  const spawnable = [...spawnTemplates.values()].map((template): Placed => ({
+    ...template,
+    source: undefined,
+  }));
+  const actorsByKind = new Map(
+    [hero, ...loadedMap.events, ...spawnable].map((placed) => {
       const sight = placed.showSight ? placed.spec.enemy : undefined;
       return [placed.spec.id, { placed, sight, figure: figureOf(placed, sheets, map.atlas) }];
     }),
   );
   // Only actors near the screen have a view, so a frame's cost does not grow with the map.
-  let shown = new Map<Entity, Shown>();
+  let shown = new Map<Entity, VisibleActor>();
 
-  const bringOn = ({ kind, look }: Entity): Shown => {
-    const { placed, sight, figure } = cast.get(kind)!;
-    const dressed = { ...placed, sprite: catalogue.sprites.get(look) ?? placed.sprite };
-    const one = {
+  const createViews = ({ kind, look }: Entity): VisibleActor => {
+    const { placed, sight, figure } = actorsByKind.get(kind)!;
+    const withLook = { ...placed, sprite: catalogue.sprites.get(look) ?? placed.sprite };
+    const views = {
       look,
       actor: createActorView(
-        look === '' ? figure : figureOf(dressed, sheets, map.atlas),
+        look === '' ? figure : figureOf(withLook, sheets, map.atlas),
         sheets,
-        hasAttackClip(dressed),
-        dressed.sprite?.flat ?? false,
+        hasAttackClip(withLook),
+        withLook.sprite?.flat ?? false,
       ),
       sight: sight && createSightView(sight, scale),
     };
-    map.standing.addChild(one.actor.body);
-    badges.addChild(one.actor.badges);
-    if (one.sight) {
-      sights.addChild(one.sight.root);
-      echoes.addChild(one.sight.echo);
+    map.standing.addChild(views.actor.body);
+    badges.addChild(views.actor.badges);
+    if (views.sight) {
+      sights.addChild(views.sight.root);
+      sightsOverTint.addChild(views.sight.echo);
     }
-    return one;
+    return views;
   };
-  const takeOffTheRest = (): void => {
+  const destroyShown = (): void => {
     for (const { actor, sight } of shown.values()) {
       actor.body.destroy({ children: true });
       actor.badges.destroy({ children: true });
@@ -122,39 +126,41 @@ export function createStageView(
   return {
     under,
     over,
-    signs,
+    signs: untinted,
     effects,
-    update({ state: { battle, story }, battle: { world } }, lens, box) {
-      // Sight lies under actors, and gets back over a tint what the tint has taken from it.
-      echoes.alpha = story.tint.amount / MILLI;
-      echoes.visible = echoes.alpha > 0;
+    update({ state: { battle, story }, battle: { world } }, projection, box) {
+      // Fields of vision are drawn under actors. A copy above the tint restores the brightness that the tint
+      // removes.
+      sightsOverTint.alpha = story.tint.amount / MILLI;
+      sightsOverTint.visible = sightsOverTint.alpha > 0;
       map.paint(story.scenery);
-      map.show(box, lens.timeMs, lens.zoom);
-      pickups.update(battle.survival?.pickups ?? [], lens);
-      swing?.update(battle.hero, lens, world.terrain);
-      rings.update(battle.shockwaves, lens);
-      const kept = new Map<Entity, Shown>();
+      map.show(box, projection.timeMs, projection.zoom);
+      pickups.update(battle.survival?.pickups ?? [], projection);
+      swing?.update(battle.hero, projection, world.terrain);
+      rings.update(battle.shockwaves, projection);
+      const kept = new Map<Entity, VisibleActor>();
       for (const actor of [battle.hero, ...battle.events]) {
-        const sightPx = (cast.get(actor.kind)!.sight?.sightCells ?? 0) * CELL_PX;
-        if (!nearScreen(battle.camera, actor, MARGIN_PX + sightPx + actor.extent + actor.widthPx)) continue;
-        const before = shown.get(actor);
-        const one = before?.look === actor.look ? before : bringOn(actor);
-        one.actor.update(actor, lens, world.terrain, story);
-        one.sight?.update(actor, world.terrain);
-        if (one === before) shown.delete(actor);
-        kept.set(actor, one);
+        const sightPx = (actorsByKind.get(actor.kind)!.sight?.sightCells ?? 0) * CELL_PX;
+        if (!isNearScreen(battle.camera, actor, MARGIN_PX + sightPx + actor.extent + actor.widthPx)) continue;
+        const previous = shown.get(actor);
+        const views = previous?.look === actor.look ? previous : createViews(actor);
+        views.actor.update(actor, projection, world.terrain, story);
+        views.sight?.update(actor, world.terrain);
+        if (views === previous) shown.delete(actor);
+        kept.set(actor, views);
       }
-      takeOffTheRest();
+      // The actors that are still visible have moved to `kept`, so only stale views remain in `shown`.
+      destroyShown();
       shown = kept;
     },
     destroy() {
-      takeOffTheRest();
+      destroyShown();
       map.destroy();
       rings.root.destroy();
       swing?.root.destroy();
       under.destroy({ children: true });
       over.destroy({ children: true });
-      signs.destroy({ children: true });
+      untinted.destroy({ children: true });
     },
   };
 }

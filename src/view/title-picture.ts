@@ -1,4 +1,5 @@
-// The title's picture has a plain canvas of its own, so that it can show before PixiJS has been fetched.
+// Draws the title screen's picture. It uses a plain 2D canvas, so that it can be shown before PixiJS has been
+// downloaded.
 
 import { frameAfter, type Sprite } from '../content/sprites/art.ts';
 import type { Game } from '../game/game.ts';
@@ -8,23 +9,23 @@ import type { Pictures } from './pictures.ts';
 
 export interface TitlePicture {
   readonly canvas: HTMLCanvasElement;
-  /** Takes a room of device pixels. The canvas is as large as the game's would be. */
-  readonly draw: (game: Game, roomWidth: number, roomHeight: number) => void;
+  /** The available space is in device pixels. The canvas gets the same size as the game's would. */
+  readonly draw: (game: Game, availableWidth: number, availableHeight: number) => void;
 }
 
 /** Plays a sprite's idle clip, as large as fits the screen. */
-export function createTitlePicture(art: Sprite | undefined, pictures: Pictures): TitlePicture | undefined {
-  if (art === undefined) return undefined;
-  const { picture, clips, frameWidth, frameHeight } = art;
+export function createTitlePicture(sprite: Sprite | undefined, pictures: Pictures): TitlePicture | undefined {
+  if (sprite === undefined) return undefined;
+  const { picture, clips, frameWidth, frameHeight } = sprite;
   const context = createCanvas(1, 1);
   const { canvas } = context;
-  let drawn = '';
+  let drawnKey = '';
   return {
     canvas,
-    draw(game, roomWidth, roomHeight) {
-      const { canvasWidth: width, canvasHeight: height } = fitCanvas(game, roomWidth, roomHeight);
+    draw(game, availableWidth, availableHeight) {
+      const { canvasWidth: width, canvasHeight: height } = fitCanvas(game, availableWidth, availableHeight);
       const frame = frameAfter(clips.idle.down, game.state.tick, true);
-      if (drawn === (drawn = JSON.stringify([frame, width, height]))) return;
+      if (drawnKey === (drawnKey = JSON.stringify([frame, width, height]))) return;
       const zoom = Math.min(width / frameWidth, height / frameHeight);
       Object.assign(canvas, { width, height });
       context.imageSmoothingEnabled = false;

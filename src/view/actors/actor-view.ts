@@ -1,3 +1,5 @@
+// Draws one actor: its sprite, its hit flash, and the balloon and HP bar above it.
+
 import { Container, Sprite, Texture } from 'pixi.js';
 import type { Entity } from '../../combat/entity.ts';
 import { PLAYER_FACTION } from '../../combat/factions.ts';
@@ -11,109 +13,118 @@ import { effectFrame, type Sheets } from '../sheets.ts';
 import type { Figure, FigureOf } from './figure.ts';
 
 const FLASH_TICKS = 3;
+/** How much of an actor's lower body a bush covers. */
 const BUSH_DEPTH_PX = 6;
-const BAR_PX = 14;
-const UNDER_ALL = 1e9;
-/** How long a hunter goes without sight before it looks puzzled. */
+const BAR_WIDTH_PX = 14;
+/** Subtracted from a flat actor's `zIndex`, so that it is drawn under everything that stands. */
+const FLAT_Z_OFFSET = 1e9;
+/** An alert enemy shows the puzzled balloon after losing sight of its target for this long. */
 const PUZZLED_TICKS = 45;
 
 export interface ActorView {
-  /** Goes among the other things that stand on the map. */
+  /** The actor's sprite, which is depth-sorted with the other things that stand on the map. */
   readonly body: Container;
-  /** Its balloon and HP, which go over everything. */
+  /** The balloon, HP bar and ally marker, which are drawn over everything on the map. */
   readonly badges: Container;
-  readonly update: (actor: Entity, lens: Lens, terrain: Terrain, story: StoryState) => void;
+  readonly update: (actor: Entity, projection: Lens, terrain: Terrain, story: StoryState) => void;
 }
 
 /** An actor blinks for as long as it is invincible. */
-function blinkedOut({ invincibleTicks, motion }: Entity): boolean {
+function isBlinkedOut({ invincibleTicks, motion }: Entity): boolean {
   return invincibleTicks > 0 && motion !== 'hurt' && (invincibleTicks & 4) !== 0;
 }
 
-function balloonOf({ mind, hp }: Entity): number | undefined {
+/** Returns the balloon's column on the effects sheet: 0 for alert, 1 for puzzled, or undefined for no balloon. */
+function balloonColumn({ mind, hp }: Entity): number | undefined {
   if (mind?.mode !== 'alert' || hp === 0) return undefined;
   if (mind.noticeTicks > 0) return 0;
   return mind.lostTicks > PUZZLED_TICKS ? 1 : undefined;
 }
 
-function bar(x: number, y: number, width: number, height: number, tint: number): Sprite {
+function createBar(x: number, y: number, width: number, height: number, tint: number): Sprite {
   return new Sprite({ texture: Texture.WHITE, x, y, width, height, tint });
 }
 
-/** An enemy that is not `posed` by an attack clip gives its warning by flashing. What is `flat` lies under all that stands. */
+/** An enemy without an attack clip warns of its attack by flashing. A flat actor is drawn under all the others. */
 export function createActorView(
-  figureOf: FigureOf | undefined,
+  getFigure: FigureOf | undefined,
   sheets: Sheets,
-  posed: boolean,
-  flat: boolean,
+  hasAttackClip: boolean,
+  isFlat: boolean,
 ): ActorView {
   const upper = new Sprite();
-  const sunk = new Sprite({ alpha: 0.45 });
-  // A second copy, added to the first, flashes without a filter.
+  // The part of the sprite that is inside a bush is drawn translucent.
+  const submerged = new Sprite({ alpha: 0.45 });
+  // The flash is a second copy of the sprite with additive blending, which avoids using a filter.
   const flash = new Sprite({ blendMode: 'add' });
-  const body = new Container({ children: [upper, sunk, flash], visible: figureOf !== undefined });
+  const body = new Container({ children: [upper, submerged, flash], visible: getFigure !== undefined });
   const balloon = new Sprite({ anchor: { x: 0.5, y: 1 }, y: -3 });
-  const health = bar(-BAR_PX / 2, -1, BAR_PX, 2, 0xe8434f);
-  const gauge = new Container({ children: [bar(-BAR_PX / 2 - 1, -2, BAR_PX + 2, 4, 0x1b1426), health] });
-  // An ally may have an enemy's sprite, so it wears a heart.
-  const friend = new Sprite({
+  const health = createBar(-BAR_WIDTH_PX / 2, -1, BAR_WIDTH_PX, 2, 0xe8434f);
+  const gauge = new Container({
+    children: [createBar(-BAR_WIDTH_PX / 2 - 1, -2, BAR_WIDTH_PX + 2, 4, 0x1b1426), health],
+  });
+  // An ally may use the same sprite as an enemy, so it is marked with a heart.
+  const allyHeart = new Sprite({
     texture: effectFrame(sheets, 'heart', 0),
     anchor: { x: 0.5, y: 1 },
     scale: 2 / 3,
   });
-  const badges = new Container({ children: [gauge, friend, balloon] });
+  const badges = new Container({ children: [gauge, allyHeart, balloon] });
 
-  const dress = ({ texture, transform }: Figure, bushPx: number): void => {
+  const applyFigure = ({ texture, transform }: Figure, bushPx: number): void => {
     const upright = transform.b === 0 && transform.d > 0;
-    const cut =
+    const cutRow =
       bushPx > 0 && upright ? Math.round((-bushPx - apply(transform, { x: 0, y: 0 }).y) / transform.d) : 0;
-    sunk.visible = cut > 0 && cut < texture.height;
-    upper.texture = sunk.visible ? sheets.band(texture, 0, cut) : texture;
+    submerged.visible = cutRow > 0 && cutRow < texture.height;
+    upper.texture = submerged.visible ? sheets.band(texture, 0, cutRow) : texture;
     flash.texture = upper.texture;
     placeSprite(upper, transform);
     placeSprite(flash, transform);
-    if (!sunk.visible) return;
-    sunk.texture = sheets.band(texture, cut, texture.height);
-    placeSprite(sunk, chain(moveBy(0, cut), transform));
+    if (!submerged.visible) return;
+    submerged.texture = sheets.band(texture, cutRow, texture.height);
+    placeSprite(submerged, chain(moveBy(0, cutRow), transform));
   };
 
   return {
     body,
     badges,
-    update(actor, lens, terrain, story) {
+    update(actor, projection, terrain, story) {
       const fighting = !stopsFighting(story);
-      const { x, y } = seenAt(lens, actor);
-      const art = artScale(lens.map);
-      const halfHeight = (((actor.heightPx + 1) >> 1) * lens.map.tileHeight) / TILE_PX;
-      // A box of odd width has its middle half a pixel past its centre.
-      body.position.set(x + ((actor.widthPx & 1) * art) / 2, y + halfHeight);
-      // Between equals, the hero is in front.
-      body.zIndex = y + halfHeight - (flat ? UNDER_ALL : 0) + (actor.role === 'hero' ? 0.02 : 0.01);
-      if (figureOf) {
-        const figure = figureOf(actor, lens);
+      const { x, y } = seenAt(projection, actor);
+      const scale = artScale(projection.map);
+      const halfHeight = (((actor.heightPx + 1) >> 1) * projection.map.tileHeight) / TILE_PX;
+      // The middle of a box of odd width is half a pixel past the actor's position.
+      body.position.set(x + ((actor.widthPx & 1) * scale) / 2, y + halfHeight);
+      // The hero is drawn in front of other actors at the same depth.
+      body.zIndex = y + halfHeight - (isFlat ? FLAT_Z_OFFSET : 0) + (actor.role === 'hero' ? 0.02 : 0.01);
+      if (getFigure) {
+        const figure = getFigure(actor, projection);
         const feetY = toPixels(actor.y) + (actor.heightCells * CELL_PX) / 2 - 1;
         const inBush = flagsAt(terrain, toPixels(actor.x) >> CELL_SHIFT, feetY >> CELL_SHIFT) & BUSH;
-        dress(figure, inBush ? BUSH_DEPTH_PX * art : 0);
-        body.alpha = figure.alpha * (fighting && blinkedOut(actor) ? 0.35 : 1);
-        const struck = actor.motion === 'hurt' || actor.motion === 'defeated';
+        applyFigure(figure, inBush ? BUSH_DEPTH_PX * scale : 0);
+        body.alpha = figure.alpha * (fighting && isBlinkedOut(actor) ? 0.35 : 1);
+        const wasHit = actor.motion === 'hurt' || actor.motion === 'defeated';
         const warning =
-          !posed && actor.role === 'enemy' && actor.motion === 'attack' && (actor.motionTicks & 8) === 0;
+          !hasAttackClip &&
+          actor.role === 'enemy' &&
+          actor.motion === 'attack' &&
+          (actor.motionTicks & 8) === 0;
         flash.visible =
           warning ||
-          (struck && (actor.role !== 'prop' || actor.motion === 'hurt') && actor.motionTicks < FLASH_TICKS);
+          (wasHit && (actor.role !== 'prop' || actor.motion === 'hurt') && actor.motionTicks < FLASH_TICKS);
       }
 
-      badges.position.set(x, y - halfHeight - CELL_PX * art);
-      badges.scale.set(art);
+      badges.position.set(x, y - halfHeight - CELL_PX * scale);
+      badges.scale.set(scale);
       gauge.visible =
         fighting &&
         actor.id !== story.scenery.bossBar?.id &&
         actor.role === 'enemy' &&
         actor.hp > 0 &&
         actor.hp < actor.maxHp;
-      if (gauge.visible) health.width = Math.ceil((BAR_PX * actor.hp) / actor.maxHp);
-      friend.visible = actor.role === 'enemy' && actor.faction === PLAYER_FACTION && actor.hp > 0;
-      const column = balloonOf(actor);
+      if (gauge.visible) health.width = Math.ceil((BAR_WIDTH_PX * actor.hp) / actor.maxHp);
+      allyHeart.visible = actor.role === 'enemy' && actor.faction === PLAYER_FACTION && actor.hp > 0;
+      const column = balloonColumn(actor);
       balloon.visible = column !== undefined;
       if (column !== undefined) balloon.texture = effectFrame(sheets, 'balloon', column);
     },

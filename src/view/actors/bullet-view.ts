@@ -1,5 +1,5 @@
-// Bullets are made at ten times their size and drawn at a tenth, on a canvas at the display's
-// resolution, so that they turn without jagged edges.
+// Draws bullets as particles. Their art is made at ten times its size and drawn at a tenth, on a canvas at
+// the display's resolution, so that it rotates without jagged edges.
 
 import { Container, Particle, ParticleContainer, type Texture } from 'pixi.js';
 import { BULLET_SIZE, FIELDS, type Bullets } from '../../combat/bullets/store.ts';
@@ -22,20 +22,21 @@ const {
 
 export interface BulletView {
   readonly root: Container;
-  readonly update: (bullets: Bullets, lens: Lens) => void;
+  readonly update: (bullets: Bullets, projection: Lens) => void;
 }
 
 /** A particle container draws one texture, so each kind of bullet has its own. */
-interface Flock {
+interface Batch {
   readonly look: BulletLook;
   readonly texture: Texture;
   readonly container: ParticleContainer;
   readonly pool: Particle[];
+  /** How many particles of the pool are in use in this frame. */
   used: number;
 }
 
 export function createBulletView(looks: readonly BulletLook[], sheets: Sheets): BulletView {
-  const flocks = looks.map((look): Flock => {
+  const batches = looks.map((look): Batch => {
     const texture = sheets.smooth(look.picture);
     const container = new ParticleContainer({
       texture,
@@ -43,40 +44,41 @@ export function createBulletView(looks: readonly BulletLook[], sheets: Sheets): 
     });
     return { look, texture, container, pool: [], used: 0 };
   });
-  let drawnArt = 0;
+  let lastBuiltInScale = 0;
   return {
-    root: new Container({ children: flocks.map(({ container }) => container) }),
-    update({ count, data }, { map, between }) {
-      const art = artScale(map);
-      for (const flock of flocks) flock.used = 0;
-      for (let at = 0; at < count * BULLET_SIZE; at += BULLET_SIZE) {
-        const flock = flocks[data[at + KIND]!]!;
-        const particle = (flock.pool[flock.used++] ??= new Particle({
-          texture: flock.texture,
-          anchorX: flock.look.anchor,
+    root: new Container({ children: batches.map(({ container }) => container) }),
+    update({ count, data }, { map, between: interpolation }) {
+      const builtInScale = artScale(map);
+      for (const batch of batches) batch.used = 0;
+      for (let offset = 0; offset < count * BULLET_SIZE; offset += BULLET_SIZE) {
+        const batch = batches[data[offset + KIND]!]!;
+        const particle = (batch.pool[batch.used++] ??= new Particle({
+          texture: batch.texture,
+          anchorX: batch.look.anchor,
           anchorY: 0.5,
         }));
-        // With its remainders, a bullet is drawn on its true line and not on the staircase of whole pixels.
+        // Adding the sub-pixel remainders draws a bullet on its true line, instead of stepping between whole
+        // pixels.
         particle.x = mapX(
           map,
-          data[at + X]! * MILLI + data[at + REST_X]! - data[at + STEP_X]! * (1 - between),
+          data[offset + X]! * MILLI + data[offset + REST_X]! - data[offset + STEP_X]! * (1 - interpolation),
         );
         particle.y = mapY(
           map,
-          data[at + Y]! * MILLI + data[at + REST_Y]! - data[at + STEP_Y]! * (1 - between),
+          data[offset + Y]! * MILLI + data[offset + REST_Y]! - data[offset + STEP_Y]! * (1 - interpolation),
         );
-        particle.rotation = (data[at + ANGLE]! * 2 * Math.PI) / FULL_TURN;
+        particle.rotation = (data[offset + ANGLE]! * 2 * Math.PI) / FULL_TURN;
         particle.scaleX = particle.scaleY =
-          flock.look.scale * (typeof flock.look.picture === 'string' ? art : 1);
+          batch.look.scale * (typeof batch.look.picture === 'string' ? builtInScale : 1);
       }
-      for (const { container, pool, used } of flocks) {
+      for (const { container, pool, used } of batches) {
         const shown = container.particleChildren;
-        if (shown.length === used && art === drawnArt) continue;
+        if (shown.length === used && builtInScale === lastBuiltInScale) continue;
         for (let n = shown.length; n < used; n++) shown.push(pool[n]!);
         shown.length = used;
         container.update();
       }
-      drawnArt = art;
+      lastBuiltInScale = builtInScale;
     },
   };
 }

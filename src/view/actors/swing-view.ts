@@ -1,3 +1,5 @@
+// Draws the hero's sword swing as an arc.
+
 import { Graphics } from 'pixi.js';
 import type { Entity } from '../../combat/entity.ts';
 import type { MeleeRules } from '../../combat/specs.ts';
@@ -9,9 +11,10 @@ import { seenAt, type Lens } from '../lens.ts';
 
 export interface SwingView {
   readonly root: Graphics;
-  readonly update: (hero: Entity, lens: Lens, terrain: Terrain) => void;
+  readonly update: (hero: Entity, projection: Lens, terrain: Terrain) => void;
 }
 
+/** Returns how many cells the swing reaches in its longest lane before a wall stops it. */
 function longestLane(terrain: Terrain, hero: Entity, reachCells: number): number {
   const lengths = Array.from({ length: laneCount(hero) }, (_, lane) => {
     let step = 0;
@@ -22,12 +25,12 @@ function longestLane(terrain: Terrain, hero: Entity, reachCells: number): number
   return Math.max(...lengths);
 }
 
-/** An arc at the end of the sword's reach, for a hero whose own picture does not show it. */
+/** Draws an arc at the end of the sword's reach, for a hero whose sprite does not show that reach. */
 export function createSwingView(reachCells: number, { startTicks, activeTicks }: MeleeRules): SwingView {
   const root = new Graphics();
   return {
     root,
-    update(hero, lens, terrain) {
+    update(hero, projection, terrain) {
       const active = hero.attackTicks - startTicks;
       root.visible = active > 0 && active <= activeTicks;
       if (!root.visible) return;
@@ -41,9 +44,9 @@ export function createSwingView(reachCells: number, { startTicks, activeTicks }:
         .quadraticCurveTo(tip + 10, 0, tip - 10, half)
         .quadraticCurveTo(tip + 1, 0, tip - 10, -half)
         .fill({ color: 0xffffff, alpha: 1 - (0.6 * active) / activeTicks });
-      root.position.copyFrom(seenAt(lens, hero));
+      root.position.copyFrom(seenAt(projection, hero));
       root.rotation = Math.atan2(y, x);
-      root.scale.set((x === 0 ? lens.map.tileHeight : lens.map.tileWidth) / TILE_PX);
+      root.scale.set((x === 0 ? projection.map.tileHeight : projection.map.tileWidth) / TILE_PX);
     },
   };
 }

@@ -1,4 +1,4 @@
-// Sparks and dust. They come from cues, and the simulation knows nothing of them.
+// Draws sparks and dust. They are started by cues, and have no effect on the simulation.
 
 import { Container, Sprite } from 'pixi.js';
 import { findEntity } from '../../combat/battle.ts';
@@ -11,10 +11,14 @@ import { artScale, mapX, mapY } from '../lens.ts';
 import { EFFECT_FRAMES, effectFrame, type Sheets } from '../sheets.ts';
 
 const FRAME_TICKS = 3;
+/** How far from the shooter's centre a hitscan weapon's spark appears. */
 const MUZZLE_PX = 12;
-/** A puff waits for the freeze of the blow, and then spreads in a ring. */
-const PUFF = { afterTicks: 7, clouds: 7, frameTicks: 5, beyondPx: 6 };
-/** More than this at once are not seen, and would only slow a storm of bullets. */
+/**
+ * A defeated enemy's puff of dust waits for the kill freeze to end, then spreads in a ring to `beyondPx` outside
+ * its body.
+ */
+const PUFF = { delayTicks: 7, clouds: 7, frameTicks: 5, beyondPx: 6 };
+/** More effects than this cannot be told apart, and would only slow down a scene with many bullets. */
 const MAX_EFFECTS = 128;
 
 export interface Effects {
@@ -25,35 +29,36 @@ export interface Effects {
 
 interface Effect {
   readonly name: 'spark' | 'dust';
-  /** Where it starts and how far it drifts, in thousandths of a pixel. */
+  /** The start position (x, y) and the total drift (dx, dy) are in thousandths of a pixel. */
   readonly x: number;
   readonly y: number;
   readonly dx?: number;
   readonly dy?: number;
   readonly frameTicks?: number;
-  /** When it was heard of, and how long it then waits. */
+  /** The tick of the cue that started the effect. */
   readonly tick: number;
+  /** How long the effect stays hidden after it starts. */
   readonly afterTicks?: number;
 }
 
 export function createEffects(sheets: Sheets, map: MapScale, bullets: readonly BulletSpec[]): Effects {
   const root = new Container();
-  const live = new Map<Effect, Sprite>();
+  const active = new Map<Effect, Sprite>();
   const add = (effect: Effect): void => {
-    if (live.size < MAX_EFFECTS)
-      live.set(effect, root.addChild(new Sprite({ anchor: 0.5, scale: artScale(map) })));
+    if (active.size < MAX_EFFECTS)
+      active.set(effect, root.addChild(new Sprite({ anchor: 0.5, scale: artScale(map) })));
   };
   const start = (name: Effect['name'], x: number, y: number, tick: number): void => add({ name, x, y, tick });
-  const puff = ({ x, y, widthPx }: Entity, tick: number): void => {
-    const { afterTicks, frameTicks, clouds, beyondPx } = PUFF;
+  const startPuff = ({ x, y, widthPx }: Entity, tick: number): void => {
+    const { delayTicks, frameTicks, clouds, beyondPx } = PUFF;
     const reachPx = widthPx / 2 + beyondPx;
     const count = Math.round(clouds * Math.max(1, widthPx / TILE_PX));
     for (let n = 0; n < count; n++) {
       const angle = Math.floor((n * FULL_TURN) / count);
       const [dx, dy] = [cos(angle) * reachPx, sin(angle) * reachPx - 4 * MILLI];
-      add({ name: 'dust', x, y, dx, dy, tick, frameTicks, afterTicks: afterTicks + (n % 2) * 2 });
+      add({ name: 'dust', x, y, dx, dy, tick, frameTicks, afterTicks: delayTicks + (n % 2) * 2 });
     }
-    add({ name: 'spark', x, y, tick, afterTicks });
+    add({ name: 'spark', x, y, tick, afterTicks: delayTicks });
   };
   return {
     root,
@@ -74,19 +79,19 @@ export function createEffects(sheets: Sheets, map: MapScale, bullets: readonly B
             tick,
           );
       }
-      const fallen = cue.type === 'defeated' ? findEntity(battle, cue.target) : undefined;
-      if (fallen?.role === 'enemy') puff(fallen, tick);
+      const defeated = cue.type === 'defeated' ? findEntity(battle, cue.target) : undefined;
+      if (defeated?.role === 'enemy') startPuff(defeated, tick);
       if (cue.type !== 'hit' && cue.type !== 'masked' && cue.type !== 'blocked') return;
       const target = findEntity(battle, cue.target);
       if (target === undefined || (cue.type === 'hit' && target.role === 'prop')) return;
       start(cue.type === 'hit' ? 'spark' : 'dust', target.x, target.y, tick);
     },
     update(tick) {
-      for (const [effect, sprite] of live) {
-        const { name, x, y, dx = 0, dy = 0, frameTicks = FRAME_TICKS, afterTicks = 0 } = effect;
-        const age = (tick - effect.tick - afterTicks) / (frameTicks * EFFECT_FRAMES);
+      for (const [effect, sprite] of active) {
+        const { name, x, y, dx = 0, dy = 0, frameTicks = FRAME_TICKS, afterTicks: delayTicks = 0 } = effect;
+        const age = (tick - effect.tick - delayTicks) / (frameTicks * EFFECT_FRAMES);
         if (tick < effect.tick || age >= 1) {
-          live.delete(effect);
+          active.delete(effect);
           sprite.destroy();
           continue;
         }

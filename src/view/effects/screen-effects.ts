@@ -1,4 +1,4 @@
-// What lies over the whole picture: a fade and a flash. And how far the picture is shaken.
+// Draws the full-screen fade and flash, and computes the screen shake.
 
 import { Sprite, Texture } from 'pixi.js';
 import type { Wash } from '../../events/state.ts';
@@ -6,27 +6,28 @@ import type { Cue, GameState } from '../../game/game.ts';
 import { HERO_ID } from '../../world/actor.ts';
 import { MILLI } from '../../world/units.ts';
 
-/** How the picture is thrown on each tick, as a share of the strength. */
-const JOLTS = [1, -1, 1, -0.5, 0.5, -0.5];
-const HURT_SHAKE = { ticks: JOLTS.length, strength: 2 };
-/** How much of a flash a player gets who has asked for less motion. */
-const GENTLE_FLASH = 0.25;
+/** The screen's horizontal offset on each tick of a shake, as a fraction of the shake's strength. */
+const SHAKE_OFFSETS = [1, -1, 1, -0.5, 0.5, -0.5];
+const HURT_SHAKE = { ticks: SHAKE_OFFSETS.length, strength: 2 };
+/** The strength of a flash for a player who has asked for reduced motion. */
+const REDUCED_FLASH = 0.25;
 
 export interface ScreenEffects {
   readonly fade: Sprite;
   readonly flash: Sprite;
   readonly hear: (cue: Cue, tick: number) => void;
-  /** Gives the shake, in pixels. */
+  /** Returns the shake's horizontal offset, in pixels. */
   readonly update: (state: GameState, width: number, height: number) => number;
 }
 
-function cover(sheet: Sprite, { colour, amount }: Wash, width: number, height: number): void {
-  sheet.visible = amount > 0;
-  if (sheet.visible) Object.assign(sheet, { tint: colour, alpha: amount / MILLI, width, height });
+function showOverlay(overlay: Sprite, { colour, amount }: Wash, width: number, height: number): void {
+  overlay.visible = amount > 0;
+  if (overlay.visible) Object.assign(overlay, { tint: colour, alpha: amount / MILLI, width, height });
 }
 
-export function createScreenEffects(isLively: () => boolean): ScreenEffects {
+export function createScreenEffects(allowsMotion: () => boolean): ScreenEffects {
   const [fade, flash] = [new Sprite(Texture.WHITE), new Sprite(Texture.WHITE)];
+  // In both of these, `from` is the tick on which the effect began and `ticks` is its duration.
   let shaking = { ticks: 0, strength: 0, from: 0 };
   let flashing = { ticks: 0, colour: '#ffffff', from: 0 };
   return {
@@ -39,20 +40,22 @@ export function createScreenEffects(isLively: () => boolean): ScreenEffects {
         shaking = { ...HURT_SHAKE, from };
     },
     update({ story, tick }, width, height) {
-      // The game may have been rewound or loaded, to a time before these began.
+      // A rewind or a load may have gone back to before the flash or shake began.
       if (tick < flashing.from) flashing = { ...flashing, ticks: 0, from: 0 };
       if (tick < shaking.from) shaking = { ...shaking, ticks: 0, from: 0 };
-      const left = Math.max(0, 1 - (tick - flashing.from) / flashing.ticks) || 0;
-      const lively = isLively();
-      cover(fade, story.fade, width, height);
-      cover(
+      const flashStrength = Math.max(0, 1 - (tick - flashing.from) / flashing.ticks) || 0;
+      const fullMotion = allowsMotion();
+      showOverlay(fade, story.fade, width, height);
+      showOverlay(
         flash,
-        { colour: flashing.colour, amount: MILLI * left * (lively ? 1 : GENTLE_FLASH) },
+        { colour: flashing.colour, amount: MILLI * flashStrength * (fullMotion ? 1 : REDUCED_FLASH) },
         width,
         height,
       );
-      const shaken = tick - shaking.from;
-      return lively && shaken < shaking.ticks ? shaking.strength * JOLTS[shaken % JOLTS.length]! : 0;
+      const shakeAgeTicks = tick - shaking.from;
+      return fullMotion && shakeAgeTicks < shaking.ticks
+        ? shaking.strength * SHAKE_OFFSETS[shakeAgeTicks % SHAKE_OFFSETS.length]!
+        : 0;
     },
   };
 }

@@ -20,9 +20,9 @@ import { frameAt, type Reel, type TileAtlas } from './tile-atlas.ts';
 export interface Decoration {
   readonly source: ClassifiedObject;
   readonly sprite: Sprite;
-  /** What it covers, in map pixels. */
+  /** The bounding box, in map pixels. */
   readonly box: Box;
-  /** None for text, whose texture is its own. */
+  /** Undefined for a text object, which owns its texture. */
   readonly reel: Reel | undefined;
 }
 
@@ -30,52 +30,55 @@ export function placeSprite(sprite: Container, { a, b, c, d, tx, ty }: Transform
   sprite.setFromMatrix(new Matrix(a, b, c, d, tx, ty));
 }
 
-/** Where a stretched tile's pixel falls exactly between two of the picture's, Tiled takes the first. */
-function breakingTies(reel: Reel): Reel {
-  const frames = reel.frames.map(({ texture: { source, frame }, x, y }) => {
+/**
+ * Shifts the texture very slightly. When a stretched tile's pixel falls exactly between two source pixels,
+ * this picks the first, as Tiled does.
+ */
+function withSamplingBias(clip: Reel): Reel {
+  const frames = clip.frames.map(({ texture: { source, frame }, x, y }) => {
     const nudged = new Rectangle(frame.x - 1 / 4096, frame.y - 1 / 4096, frame.width, frame.height);
     return { texture: new Texture({ source, frame: nudged }), x, y };
   });
-  return { ...reel, frames };
+  return { ...clip, frames };
 }
 
-/** Tiled puts a picture that is neither scaled nor turned on whole pixels. */
-function snapped(transform: Transform): Transform {
+/** Tiled draws an image on whole pixels if it is neither scaled nor rotated. */
+function snapToPixels(transform: Transform): Transform {
   const { a, d, tx, ty } = transform;
   return Math.abs(a) === 1 && Math.abs(d) === 1
     ? { ...transform, tx: a * Math.round(a * tx), ty: d * Math.round(d * ty) }
     : transform;
 }
 
-/** None for an object that shows nothing. The layer's offset and opacity are worked in. */
+/** Returns undefined for an object with nothing to draw. The sprite includes the layer's offset and opacity. */
 export function createDecoration(source: ClassifiedObject, atlas: TileAtlas): Decoration | undefined {
   const { object, layer, tile } = source;
   const { shape } = object;
-  const plain = tile && atlas.reelOf(tile, moveBy(0, 0), layer.tint);
+  const baseClip = tile && atlas.reelOf(tile, moveBy(0, 0), layer.tint);
   const stretched = object.width !== tile?.tile.width || object.height !== tile.tile.height;
-  const reel = plain && stretched && object.rotation === 0 ? breakingTies(plain) : plain;
+  const clip = baseClip && stretched && object.rotation === 0 ? withSamplingBias(baseClip) : baseClip;
   const texture: Texture | undefined =
     shape.kind === 'text'
       ? crispTexture(drawText(shape.text, shape.style, object.width, object.height))
-      : reel?.frames[0]!.texture;
+      : clip?.frames[0]!.texture;
   if (texture === undefined) return undefined;
   const inLayer = tile
     ? tileInObject(object, tile)
     : chain(scaleBy(1 / TEXT_DETAIL, 1 / TEXT_DETAIL), objectInLayer(object));
-  const transform = snapped(chain(inLayer, moveBy(layer.offset.x, layer.offset.y)));
+  const transform = snapToPixels(chain(inLayer, moveBy(layer.offset.x, layer.offset.y)));
   const sprite = new Sprite({ texture, alpha: layer.opacity * object.opacity });
   placeSprite(sprite, transform);
-  return { source, sprite, reel, box: boxAround(corners(texture.width, texture.height), transform) };
+  return { source, sprite, reel: clip, box: boxAround(corners(texture.width, texture.height), transform) };
 }
 
 export function showDecorations(decorations: readonly Decoration[], view: Box, timeMs: number): void {
-  for (const { sprite, box, reel } of decorations) {
+  for (const { sprite, box, reel: clip } of decorations) {
     sprite.visible =
       box.left < view.right && view.left < box.right && box.top < view.bottom && view.top < box.bottom;
-    if (sprite.visible && reel) sprite.texture = frameAt(reel, timeMs).texture;
+    if (sprite.visible && clip) sprite.texture = frameAt(clip, timeMs).texture;
   }
 }
 
 export function releaseDecorations(decorations: readonly Decoration[]): void {
-  for (const { sprite, reel } of decorations) if (reel === undefined) sprite.texture.destroy(true);
+  for (const { sprite, reel: clip } of decorations) if (clip === undefined) sprite.texture.destroy(true);
 }

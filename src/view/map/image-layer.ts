@@ -1,12 +1,17 @@
+// Draws a Tiled image layer, which may repeat.
+
 import { Container, Sprite, type Texture } from 'pixi.js';
 import type { ImageLayer } from '../../tiled/model.ts';
 import { applyTint, createCanvas } from '../canvas.ts';
 import { crispTexture } from '../pixi-traps.ts';
 import type { LayerView } from './layer-view.ts';
 
-/** Every GPU takes a texture of this size. A larger image is cut up. */
+/** Every GPU supports a texture of this size. A larger image is cut into pieces. */
 const PIECE_PX = 2048;
-/** A smaller image that repeats is first repeated to this size, so that a screen takes few sprites. */
+/**
+ * A small repeating image is first tiled to at least this size, so that few sprites are needed to fill the
+ * screen.
+ */
 const PATTERN_PX = 256;
 
 interface Piece {
@@ -19,8 +24,8 @@ function repeatedSize(size: number, repeats: boolean): number {
   return repeats ? Math.ceil(PATTERN_PX / size) * size : size;
 }
 
-/** Where copies of a length start, so as to cover `from` to `to`. */
-function starts(from: number, to: number, size: number, repeats: boolean): number[] {
+/** Returns the offsets at which copies of an image must start to cover the range from `from` to `to`. */
+function repeatOffsets(from: number, to: number, size: number, repeats: boolean): number[] {
   if (!repeats) return [0];
   const first = Math.floor(from / size);
   return Array.from({ length: Math.ceil(to / size) - first }, (_, n) => (first + n) * size);
@@ -46,8 +51,8 @@ export function createImageLayer(layer: ImageLayer, picture: HTMLCanvasElement):
     root,
     show(box) {
       let used = 0;
-      for (const top of starts(box.top, box.bottom, height, layer.repeatY)) {
-        for (const left of starts(box.left, box.right, width, layer.repeatX)) {
+      for (const top of repeatOffsets(box.top, box.bottom, height, layer.repeatY)) {
+        for (const left of repeatOffsets(box.left, box.right, width, layer.repeatX)) {
           for (const { texture, x, y } of pieces) {
             const sprite = (sprites[used++] ??= root.addChild(new Sprite()));
             sprite.texture = texture;

@@ -1,13 +1,13 @@
 import type { Container } from 'pixi.js';
 import type { Box } from '../../content/maps/placement.ts';
 
-/** One of a map's layers, in the layer's own pixels. */
+/** The view of one map layer. Its coordinates are the layer's own pixels. */
 export interface LayerView {
   readonly root: Container;
-  /** Makes ready what lies in `box`, with its animations as they are at this time. */
+  /** Prepares the part of the layer inside `box` for drawing, with its animations at the given time. */
   readonly show: (box: Box, timeMs: number) => void;
-  /** Takes the tiles that scripts have painted on it. */
+  /** Applies the tile changes that scripts have made to this layer. */
   readonly paint?: (changes: ReadonlyMap<string, number>) => void;
-  /** Frees what destroying `root` would not. */
+  /** Frees the resources that destroying `root` does not. */
   readonly release?: () => void;
 }

@@ -1,4 +1,5 @@
-// Stacks a map's layers: as Tiled does for the overview, and round the actors for play.
+// Stacks a map's layers. The overview uses Tiled's order, and play splits them into those below and above the
+// actors.
 
 import { Container } from 'pixi.js';
 import type { ClassifiedLayer, ClassifiedObject, MapContents } from '../../content/maps/classify.ts';
@@ -15,41 +16,44 @@ import { createTileLayer } from './tile-layer.ts';
 
 export interface MapView {
   readonly below: Container;
-  /** Its children are drawn by `zIndex`, which is the map pixel at their feet. Actors go here. */
+  /**
+   * Holds the actors and the decorations among them, sorted by `zIndex`, which is the y of their feet in map
+   * pixels.
+   */
   readonly standing: Container;
   readonly above: Container;
   readonly atlas: TileAtlas;
-  /** Shows a box of the map, at `scale` screen pixels to each of its own. */
+  /** Prepares a region of the map for drawing, at `scale` screen pixels per map pixel. */
   readonly show: (box: Box, timeMs: number, scale: number) => void;
-  /** Shows the tiles that scripts have painted. */
+  /** Applies the tile changes that scripts have made. */
   readonly paint: (scenery: Scenery) => void;
   readonly destroy: () => void;
 }
 
-interface Mounted {
+interface MountedLayer {
   readonly layer: FlatLayer;
   readonly view: LayerView;
   readonly offset: Point;
   readonly parallax: Point;
 }
 
-const FIXED = { x: 1, y: 1 };
+const NO_PARALLAX = { x: 1, y: 1 };
 
-function isFixed({ parallax }: FlatLayer): boolean {
+function hasNoParallax({ parallax }: FlatLayer): boolean {
   return parallax.x === 1 && parallax.y === 1;
 }
 
-function decorationsOf(objects: readonly ClassifiedObject[], atlas: TileAtlas): Decoration[] {
-  return objects.flatMap((one) => (one.object.visible && createDecoration(one, atlas)) || []);
+function createDecorations(objects: readonly ClassifiedObject[], atlas: TileAtlas): Decoration[] {
+  return objects.flatMap((entry) => (entry.object.visible && createDecoration(entry, atlas)) || []);
 }
 
-function objectLayer(
+function createObjectLayer(
   { layer }: ClassifiedLayer,
   objects: readonly ClassifiedObject[],
   atlas: TileAtlas,
 ): LayerView {
   const byDepth = layer.kind === 'objects' && layer.drawOrder === 'topdown';
-  const decorations = decorationsOf(
+  const decorations = createDecorations(
     byDepth ? objects.toSorted((a, b) => a.object.y - b.object.y) : objects,
     atlas,
   );
@@ -62,6 +66,7 @@ function objectLayer(
   };
 }
 
+/** `paintable` is true if the game's scripts may change tiles. */
 export function createMapView(
   contents: MapContents,
   pictures: Pictures,
@@ -75,65 +80,69 @@ export function createMapView(
   const below = new Container();
   const standing = new Container({ sortableChildren: true });
   const above = new Container();
-  const mounted: Mounted[] = [];
-  const props: Decoration[] = [];
+  const mounted: MountedLayer[] = [];
+  const standingDecorations: Decoration[] = [];
   let painted: Scenery['tiles'] | undefined;
 
   const mount = (view: LayerView | undefined, layer: FlatLayer, over: boolean): void => {
     if (view === undefined) return;
     (over ? above : below).addChild(view.root);
-    // Decorations carry their layer's offset themselves.
+    // A decoration's own transform already includes its layer's offset.
     const offset = layer.kind === 'objects' ? { x: 0, y: 0 } : layer.offset;
-    mounted.push({ layer, view, offset, parallax: playing ? layer.parallax : FIXED });
+    mounted.push({ layer, view, offset, parallax: playing ? layer.parallax : NO_PARALLAX });
   };
   const layers = contents.layers.filter(
     ({ layer, marks }) =>
       (shownByScript(layer, scenery) ?? layer.visible) && !(playing && marks.collisionOnly),
   );
-  const topGround = layers.findLastIndex(({ layer, marks }) => layer.kind !== 'objects' && !marks.above);
+  const topGroundIndex = layers.findLastIndex(({ layer, marks }) => layer.kind !== 'objects' && !marks.above);
 
-  layers.forEach((surveyed, index) => {
-    const { layer, marks } = surveyed;
-    const isOver = (own: boolean | undefined): boolean => playing && (marks.above || own === true);
+  layers.forEach((classified, index) => {
+    const { layer, marks } = classified;
+    const isOver = (markedAbove: boolean | undefined): boolean =>
+      playing && (marks.above || markedAbove === true);
     for (const over of playing ? [false, true] : [false]) {
       if (layer.kind === 'tiles') {
-        const wanted = (tile: PlacedTile): boolean => isOver(contents.marksOf(tile).above) === over;
-        mount(createTileLayer(map, layer, atlas, wanted, paintable), layer, over);
+        const includesTile = (tile: PlacedTile): boolean => isOver(contents.marksOf(tile).above) === over;
+        mount(createTileLayer(map, layer, atlas, includesTile, paintable), layer, over);
       } else if (layer.kind === 'image') {
         if (layer.image && isOver(false) === over)
           mount(createImageLayer(layer, pictures(layer.image)), layer, over);
       } else {
-        const objects = surveyed.objects.filter(
-          (one) =>
-            (playing ? one.role !== 'player' && one.role !== 'enemy' && one.role !== 'event' : one.tile) &&
-            isOver(one.marks?.above) === over,
+        const objects = classified.objects.filter(
+          (entry) =>
+            (playing
+              ? entry.role !== 'player' && entry.role !== 'enemy' && entry.role !== 'event'
+              : entry.tile) && isOver(entry.marks?.above) === over,
         );
-        // Objects stand among the actors unless that would lift them over a layer that covers them in Tiled.
+        // Objects are depth-sorted with the actors, unless that would lift them above a layer that covers
+        // them in Tiled.
         const stands =
-          playing && !over && index > topGround && layer.drawOrder === 'topdown' && isFixed(layer);
-        if (stands) for (const prop of decorationsOf(objects, atlas)) props.push(prop);
-        else if (objects.length > 0) mount(objectLayer(surveyed, objects, atlas), layer, over);
+          playing && !over && index > topGroundIndex && layer.drawOrder === 'topdown' && hasNoParallax(layer);
+        if (stands)
+          for (const decoration of createDecorations(objects, atlas)) standingDecorations.push(decoration);
+        else if (objects.length > 0) mount(createObjectLayer(classified, objects, atlas), layer, over);
       }
     }
   });
-  for (const { sprite, box } of props) standing.addChild(sprite).zIndex = box.bottom;
+  for (const { sprite, box } of standingDecorations) standing.addChild(sprite).zIndex = box.bottom;
 
   return {
     below,
     standing,
     above,
     atlas,
-    paint(now) {
-      if (now.tiles === painted) return;
-      painted = now.tiles;
+    paint(current) {
+      if (current.tiles === painted) return;
+      painted = current.tiles;
       for (const { layer, view } of mounted)
-        if (layer.kind === 'tiles') view.paint?.(changesIn(contents, layer, now));
+        if (layer.kind === 'tiles') view.paint?.(changesIn(contents, layer, current));
     },
     show(box, timeMs, scale) {
       const middleX = (box.left + box.right) / 2 - map.parallaxOrigin.x;
       const middleY = (box.top + box.bottom) / 2 - map.parallaxOrigin.y;
       for (const { view, offset, parallax } of mounted) {
-        // Whole screen pixels keep the edges of tiles crisp.
+        // Rounding to whole screen pixels keeps the edges of tiles crisp.
         const x = Math.round((offset.x + (1 - parallax.x) * middleX) * scale) / scale;
         const y = Math.round((offset.y + (1 - parallax.y) * middleY) * scale) / scale;
         view.root.position.set(x, y);
@@ -142,11 +151,11 @@ export function createMapView(
           timeMs,
         );
       }
-      showDecorations(props, box, timeMs);
+      showDecorations(standingDecorations, box, timeMs);
     },
     destroy() {
       for (const { view } of mounted) view.release?.();
-      releaseDecorations(props);
+      releaseDecorations(standingDecorations);
       for (const container of [below, standing, above]) container.destroy({ children: true });
       atlas.destroy();
     },

@@ -1,4 +1,4 @@
-// The whole map in one picture, as Tiled's tmxrasterizer exports it.
+// Draws the whole map as one image, the way Tiled's tmxrasterizer exports it.
 
 import { Container, type WebGLRenderer } from 'pixi.js';
 import type { MapContents } from '../../content/maps/classify.ts';
@@ -7,25 +7,28 @@ import { createCanvas } from '../canvas.ts';
 import type { Pictures } from '../pictures.ts';
 import { createMapView } from './map-view.ts';
 
-/** A GPU cannot draw a large map at once. */
+/** A GPU cannot draw a large map at once, so it is drawn in pieces of this size. */
 const PIECE_PX = 2048;
-/** What browsers allow a canvas. */
-const LONGEST_SIDE_PX = 16_384;
+/** The longest side that browsers allow a canvas to have. */
+const MAX_CANVAS_SIDE_PX = 16_384;
 
-/** The map, widened on each side by the farthest that any layer is offset that way. */
+/** Returns the map's bounds, extended on each side by the largest layer offset in that direction. */
 function extentOf({ map, layers }: MapContents): Box {
-  const most = (value: (offset: { x: number; y: number }) => number): number =>
-    layers.reduce((found, { layer }) => Math.max(found, Math.ceil(value(layer.offset))), 0);
+  const maxOffset = (value: (offset: { x: number; y: number }) => number): number =>
+    layers.reduce((max, { layer }) => Math.max(max, Math.ceil(value(layer.offset))), 0);
   const { x, y, width, height } = map.bounds;
   return {
-    left: x * map.tileWidth - most((offset) => -offset.x),
-    top: y * map.tileHeight - most((offset) => -offset.y),
-    right: (x + width) * map.tileWidth + most((offset) => offset.x),
-    bottom: (y + height) * map.tileHeight + most((offset) => offset.y),
+    left: x * map.tileWidth - maxOffset((offset) => -offset.x),
+    top: y * map.tileHeight - maxOffset((offset) => -offset.y),
+    right: (x + width) * map.tileWidth + maxOffset((offset) => offset.x),
+    bottom: (y + height) * map.tileHeight + maxOffset((offset) => offset.y),
   };
 }
 
-/** A map too large for a canvas is shrunk by halves until it fits; `scale` says by how much. */
+/**
+ * A map that is too large for a canvas is halved in size until it fits. The result's `scale` is the factor
+ * used.
+ */
 export function drawOverview(
   renderer: WebGLRenderer,
   contents: MapContents,
@@ -35,7 +38,7 @@ export function drawOverview(
   const width = extent.right - extent.left;
   const height = extent.bottom - extent.top;
   let scale = 1;
-  while (Math.max(width, height) * scale > LONGEST_SIDE_PX) scale /= 2;
+  while (Math.max(width, height) * scale > MAX_CANVAS_SIDE_PX) scale /= 2;
   const picture = createCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
   const view = createMapView(contents, pictures, 'overview');
   const stage = new Container();

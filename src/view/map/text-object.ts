@@ -1,13 +1,15 @@
+// Renders a Tiled text object to a canvas.
+
 import type { TextStyle } from '../../tiled/model.ts';
 import { createCanvas, cssColor } from '../canvas.ts';
 
-/** Text is drawn this many times finer than the map, since the map is shown enlarged. */
+/** Text is rendered at this multiple of the map's resolution, because the map is shown enlarged. */
 export const TEXT_DETAIL = 4;
-const LARGEST_PX = 4096;
+const MAX_SIDE_PX = 4096;
 
-function wrapped(context: CanvasRenderingContext2D, paragraph: string, width: number): string[] {
+function wrapLines(context: CanvasRenderingContext2D, paragraph: string, width: number): string[] {
   const lines = [''];
-  // A line may break after a space or a hyphen, and beside any character of a script without spaces.
+  // A line may break after a space or a hyphen, or before any Chinese or Japanese character.
   for (const word of paragraph.split(/(?<=[\s-])|(?=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])/u)) {
     const line = lines.at(-1)!;
     if (line !== '' && context.measureText((line + word).trimEnd()).width > width) lines.push(word);
@@ -16,9 +18,9 @@ function wrapped(context: CanvasRenderingContext2D, paragraph: string, width: nu
   return lines.map((line) => line.trimEnd());
 }
 
-/** A text object's picture, cut to its box as in Tiled. */
+/** Renders the text clipped to its box, as Tiled does. */
 export function drawText(text: string, style: TextStyle, width: number, height: number): HTMLCanvasElement {
-  const side = (size: number): number => Math.max(1, Math.min(LARGEST_PX, Math.ceil(size * TEXT_DETAIL)));
+  const side = (size: number): number => Math.max(1, Math.min(MAX_SIDE_PX, Math.ceil(size * TEXT_DETAIL)));
   const context = createCanvas(side(width), side(height));
   context.scale(TEXT_DETAIL, TEXT_DETAIL);
   const family = style.fontFamily === 'sans-serif' ? '' : `${JSON.stringify(style.fontFamily)}, `;
@@ -27,18 +29,18 @@ export function drawText(text: string, style: TextStyle, width: number, height: 
   context.fillStyle = cssColor(style.color);
   const lines = text
     .split('\n')
-    .flatMap((paragraph) => (style.wrap ? wrapped(context, paragraph, width) : paragraph));
+    .flatMap((paragraph) => (style.wrap ? wrapLines(context, paragraph, width) : paragraph));
   const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = context.measureText('x');
   const top =
     (height - lines.length * (ascent + descent)) * { top: 0, center: 0.5, bottom: 1 }[style.verticalAlign];
-  const rule = Math.max(1, style.pixelSize / 16);
+  const lineThickness = Math.max(1, style.pixelSize / 16);
   lines.forEach((line, n) => {
     const length = context.measureText(line).width;
     const x = (width - length) * { left: 0, justify: 0, center: 0.5, right: 1 }[style.horizontalAlign];
     const baseline = top + n * (ascent + descent) + ascent;
     context.fillText(line, x, baseline);
-    if (style.underline) context.fillRect(x, baseline + rule, length, rule);
-    if (style.strikeout) context.fillRect(x, baseline - ascent / 3, length, rule);
+    if (style.underline) context.fillRect(x, baseline + lineThickness, length, lineThickness);
+    if (style.strikeout) context.fillRect(x, baseline - ascent / 3, length, lineThickness);
   });
   return context.canvas;
 }

@@ -1,5 +1,5 @@
-// Packs the tiles that a map uses, each already flipped, scaled and tinted, into a few textures.
-// So any number of tilesets, of any size, draw in the right order.
+// Packs the tiles that a map uses into a few textures, already flipped, scaled and tinted. This lets any
+// number of tilesets, of any size, be drawn in the right order.
 
 import { Rectangle, Texture } from 'pixi.js';
 import { boxAround, chain, corners, moveBy, scaleBy, type Transform } from '../../content/maps/placement.ts';
@@ -10,35 +10,39 @@ import { crispTexture, type ChunkTile } from '../pixi-traps.ts';
 
 const PAGE_PX = 1024;
 
-/** A tile's pictures: one, or the frames of its animation. */
+/** A tile's images: a single frame, or the frames of its animation. */
 export interface Reel {
-  /** Each with the offset at which to draw it. */
+  /** Each frame includes the offset at which to draw it. */
   readonly frames: readonly ChunkTile[];
+  /** The time at which each frame ends, from the start of the animation. */
   readonly endsMs: readonly number[];
 }
 
-export function frameAt({ frames, endsMs }: Reel, timeMs: number): ChunkTile {
-  const length = endsMs.at(-1) ?? 0;
-  return frames[length === 0 ? 0 : endsMs.findIndex((end) => timeMs % length < end)]!;
+export function frameAt({ frames, endsMs: endTimesMs }: Reel, timeMs: number): ChunkTile {
+  const length = endTimesMs.at(-1) ?? 0;
+  return frames[length === 0 ? 0 : endTimesMs.findIndex((end) => timeMs % length < end)]!;
 }
 
 export interface TileAtlas {
-  /** `transform` takes the tile's own pixels to those that are to be drawn. */
+  /**
+   * Returns a tile's frames, packing them on first use. `transform` maps the tile's own pixels to the drawn
+   * ones.
+   */
   readonly reelOf: (placed: PlacedTile, transform: Transform, tint: Color) => Reel;
   readonly destroy: () => void;
 }
 
-interface Page {
+interface AtlasPage {
   readonly context: CanvasRenderingContext2D;
   readonly texture: Texture;
-  /** The shelf that is being filled. */
+  /** The next free position in the row being filled, and that row's height. */
   x: number;
   y: number;
   height: number;
 }
 
 export function createTileAtlas(pictures: Pictures): TileAtlas {
-  const pages: Page[] = [];
+  const pages: AtlasPage[] = [];
   const baked = new Map<Tile, Map<string, Reel>>();
 
   const pack = (picture: HTMLCanvasElement): Texture => {
@@ -51,7 +55,7 @@ export function createTileAtlas(pictures: Pictures): TileAtlas {
       pages.push((page = { context, texture: crispTexture(context.canvas), x: 0, y: 0, height: 0 }));
     }
     page.context.drawImage(picture, page.x, page.y);
-    // A script may ask for a tile after the page has gone to the GPU.
+    // A script may add a tile after the page has been uploaded to the GPU, so the page is uploaded again.
     page.texture.source.update();
     const frame = new Rectangle(page.x, page.y, width, height);
     page.x += width + 1;
@@ -88,24 +92,24 @@ export function createTileAtlas(pictures: Pictures): TileAtlas {
     reelOf({ tile, tileset }, transform, tint) {
       const variants = baked.get(tile) ?? new Map<string, Reel>();
       const key = JSON.stringify([transform, tint]);
-      let reel = variants.get(key);
-      if (reel === undefined) {
+      let clip = variants.get(key);
+      if (clip === undefined) {
         const steps = tile.animation.length > 0 ? tile.animation : [{ tileId: tile.id, durationMs: 0 }];
-        // A frame of another size is stretched to that of the tile which it animates.
+        // A frame of a different size is stretched to the size of the animated tile.
         const frames = steps
           .map(({ tileId }) => tileset.tiles.get(tileId) ?? tile)
-          .map((shown) =>
+          .map((frameTile) =>
             bake(
-              shown,
-              chain(scaleBy(tile.width / shown.width, tile.height / shown.height), transform),
+              frameTile,
+              chain(scaleBy(tile.width / frameTile.width, tile.height / frameTile.height), transform),
               tint,
             ),
           );
         let end = 0;
-        reel = { frames, endsMs: steps.map(({ durationMs }) => (end += durationMs)) };
-        baked.set(tile, variants.set(key, reel));
+        clip = { frames, endsMs: steps.map(({ durationMs }) => (end += durationMs)) };
+        baked.set(tile, variants.set(key, clip));
       }
-      return reel;
+      return clip;
     },
     destroy() {
       for (const { texture } of pages) texture.destroy(true);
