@@ -1,37 +1,37 @@
-// A report as lines for a person to read.
+// Formats a report as readable lines for the terminal.
 
 import type { ActorReport, LogEntry, Report } from '../game/report.ts';
 import { counted } from './terminal.ts';
 
-function actorLine(who: string, { x, y, facing, hp, maxHp, motion }: ActorReport): string {
-  return `  ${who} at ${x}, ${y}, facing ${facing}, ${motion}${maxHp > 0 ? `, HP ${hp}/${maxHp}` : ''}`;
+function actorLine(label: string, { x, y, facing, hp, maxHp, motion }: ActorReport): string {
+  return `  ${label} at ${x}, ${y}, facing ${facing}, ${motion}${maxHp > 0 ? `, HP ${hp}/${maxHp}` : ''}`;
 }
 
 function logLine({ tick, type, ...details }: LogEntry): string {
-  const given = Object.entries<unknown>(details).filter(([, value]) => value !== undefined);
-  const words = given.map(
+  const defined = Object.entries<unknown>(details).filter(([, value]) => value !== undefined);
+  const pairs = defined.map(
     ([name, value]) => ` ${name}=${/^[\w./-]+$/.test(String(value)) ? String(value) : JSON.stringify(value)}`,
   );
-  return `${String(tick).padStart(6)}  ${type}${words.join('')}`;
+  return `${String(tick).padStart(6)}  ${type}${pairs.join('')}`;
 }
 
-/** A storm has thousands of these in each tick. */
-const CROWDING = new Set(['shot', 'impact', 'hit']);
-const MAX_ALIKE = 16;
+/** A scene with many bullets has thousands of these entries in each tick. */
+const FREQUENT_TYPES = new Set(['shot', 'impact', 'hit']);
+const MAX_LINES_PER_TYPE = 16;
 
-/** Where a tick has very many of one type, they get one line. */
+/** When a tick has too many entries of one frequent type, they are summarised in a single line. */
 function logLines(log: readonly LogEntry[]): string[] {
   const groups = new Map<string, number>();
   const groupOf = ({ tick, type }: LogEntry): string => `${tick} ${type}`;
   for (const entry of log)
-    if (CROWDING.has(entry.type)) groups.set(groupOf(entry), (groups.get(groupOf(entry)) ?? 0) + 1);
-  const told = new Set<string>();
+    if (FREQUENT_TYPES.has(entry.type)) groups.set(groupOf(entry), (groups.get(groupOf(entry)) ?? 0) + 1);
+  const summarised = new Set<string>();
   return log.flatMap((entry) => {
     const group = groupOf(entry);
     const count = groups.get(group) ?? 1;
-    if (count <= MAX_ALIKE) return logLine(entry);
-    if (told.has(group)) return [];
-    told.add(group);
+    if (count <= MAX_LINES_PER_TYPE) return logLine(entry);
+    if (summarised.has(group)) return [];
+    summarised.add(group);
     return `${String(entry.tick).padStart(6)}  ${counted(count, entry.type)}`;
   });
 }

@@ -1,3 +1,5 @@
+// Reads a game's files from the disk.
+
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join, relative, resolve } from 'node:path';
 import type { GameFiles } from '../content/game-files.ts';
@@ -8,54 +10,58 @@ import { isAbsolute } from '../tiled/paths.ts';
 const TILED_FILE = /\.(tmx|tmj|tsx|tsj|tx|tj|xml|json|world|tiled-project)$/i;
 const IMAGE = /\.(png|jpe?g|gif|bmp|webp|avif|svg|ico|tga|tiff?|psd|ase|aseprite)$/i;
 
-type Listing = (folder: string) => Promise<string[]>;
+type ListFolder = (folder: string) => Promise<string[]>;
 
 function sameName(a: string, b: string): boolean {
   return a.normalize().toLowerCase() === b.normalize().toLowerCase();
 }
 
-/** The path as the disk spells it. Looking in each folder gives the same answer on Linux as on Windows. */
-async function trueSpelling(root: string, path: string, list: Listing): Promise<string | undefined> {
-  const spelled: string[] = [];
+/**
+ * Returns the path with the letter case that it has on the disk. Listing each folder gives the same result on
+ * Linux as on Windows.
+ */
+async function resolveCase(root: string, path: string, list: ListFolder): Promise<string | undefined> {
+  const resolved: string[] = [];
   for (const part of path.split('/')) {
-    // A folder that cannot be listed may still let its files be read.
-    const names = part === '..' ? [part] : await list(join(root, ...spelled)).catch(() => [part]);
-    const name = names.includes(part) ? part : names.toSorted().find((one) => sameName(one, part));
+    // The files of a folder that cannot be listed may still be readable.
+    const names = part === '..' ? [part] : await list(join(root, ...resolved)).catch(() => [part]);
+    const name = names.includes(part) ? part : names.toSorted().find((entry) => sameName(entry, part));
     if (name === undefined) return undefined;
-    spelled.push(name);
+    resolved.push(name);
   }
-  return spelled.join('/');
+  return resolved.join('/');
 }
 
-async function read(root: string, asked: string, list: Listing): Promise<FoundFile | undefined> {
+async function read(root: string, requested: string, list: ListFolder): Promise<FoundFile | undefined> {
   // Opening a network share or a URL would contact whichever host a downloaded map names.
-  if (/^(\/\/|[a-z][a-z\d+.-]+:)/i.test(asked)) return undefined;
-  const path = isAbsolute(asked) ? asked : await trueSpelling(root, asked, list);
-  const facts = path === undefined ? undefined : await stat(resolve(root, path)).catch(() => undefined);
-  if (path === undefined || !facts?.isFile()) return undefined;
-  // Tilesets are often kept beside a game and not in it, but nothing else out there is the game's business.
+  if (/^(\/\/|[a-z][a-z\d+.-]+:)/i.test(requested)) return undefined;
+  const path = isAbsolute(requested) ? requested : await resolveCase(root, requested, list);
+  const stats = path === undefined ? undefined : await stat(resolve(root, path)).catch(() => undefined);
+  if (path === undefined || !stats?.isFile()) return undefined;
+  // Tilesets are often kept next to a game's folder, so Tiled files and images may be outside it. No other
+  // file may.
   if ((isAbsolute(path) || path.startsWith('../')) && !TILED_FILE.test(path) && !IMAGE.test(path)) {
     throw new Error("it is outside the game's folder, and is neither a Tiled file nor an image");
   }
-  if (facts.size > LIMITS.fileBytes)
+  if (stats.size > LIMITS.fileBytes)
     throw new Error(`it is larger than ${LIMITS.fileBytes >> 20} MB, which is the limit`);
   return { path, bytes: await readFile(resolve(root, path)) };
 }
 
-/** With forward slashes, as a game's files write it. */
+/** Returns a relative path with forward slashes, as a game's files write it. */
 export function wayTo(from: string, to: string): string {
   return relative(from, to).replaceAll('\\', '/');
 }
 
 export function isWithin(folder: string, path: string): boolean {
-  const way = wayTo(folder, path);
-  return way.split('/')[0] !== '..' && !isAbsolute(way);
+  const fromFolder = wayTo(folder, path);
+  return fromFolder.split('/')[0] !== '..' && !isAbsolute(fromFolder);
 }
 
-/** For one reading of a game, since it looks into each folder only once. */
+/** Folder listings are cached, so call this again for each load of a game. */
 export function diskFiles(root: string): GameFiles {
   const listings = new Map<string, Promise<string[]>>();
-  const namesIn: Listing = (folder) => {
+  const namesIn: ListFolder = (folder) => {
     if (!listings.has(folder)) listings.set(folder, readdir(folder));
     return listings.get(folder)!;
   };

@@ -12,12 +12,12 @@ import { UserError } from './terminal.ts';
 export interface Located {
   /** The game's folder. */
   readonly root: string;
-  /** The map to start on, relative to `root`, when PATH was one. */
+  /** The map to start on, relative to `root`, if PATH named a map. */
   readonly map: string | undefined;
   readonly opening?: StartOptions | undefined;
 }
 
-/** How many folders above a map without a game may hold its Tiled project or world. */
+/** For a map that belongs to no game, this many parent folders are searched for its Tiled project or world. */
 const PROJECT_LEVELS = 2;
 
 function namesIn(folder: string): string[] {
@@ -32,7 +32,7 @@ function isGame(folder: string): boolean {
   return namesIn(folder).some((name) => name.toLowerCase() === SETTINGS_FILE);
 }
 
-function holdsProjectOf(folder: string, map: string): boolean {
+function hasProjectFor(folder: string, map: string): boolean {
   return namesIn(folder).some((name) => {
     if (/\.tiled-project$/i.test(name)) return true;
     const file = join(folder, name);
@@ -42,24 +42,28 @@ function holdsProjectOf(folder: string, map: string): boolean {
   });
 }
 
-function rootOf(map: string): string {
-  const above = [dirname(map)];
-  while (dirname(above.at(-1)!) !== above.at(-1)) above.push(dirname(above.at(-1)!));
+/**
+ * Returns the nearest game folder above a map, or else the highest folder with its project or world, or else
+ * the map's own folder.
+ */
+function findRoot(map: string): string {
+  const ancestors = [dirname(map)];
+  while (dirname(ancestors.at(-1)!) !== ancestors.at(-1)) ancestors.push(dirname(ancestors.at(-1)!));
   return (
-    above.find(isGame) ??
-    above.slice(0, PROJECT_LEVELS + 1).findLast((one) => holdsProjectOf(one, map)) ??
-    above[0]!
+    ancestors.find(isGame) ??
+    ancestors.slice(0, PROJECT_LEVELS + 1).findLast((folder) => hasProjectFor(folder, map)) ??
+    ancestors[0]!
   );
 }
 
 export function locate(path: string): Located {
-  const full = resolve(path);
-  const facts = statSync(full, { throwIfNoEntry: false });
-  if (facts === undefined)
+  const absolute = resolve(path);
+  const stats = statSync(absolute, { throwIfNoEntry: false });
+  if (stats === undefined)
     throw new UserError(`${path}:1: There is no such file or folder. Give a game's folder, or a Tiled map.`);
-  if (facts.isDirectory()) {
-    if (isGame(full)) return { root: full, map: undefined };
-    if (isGame(dirname(full)))
+  if (stats.isDirectory()) {
+    if (isGame(absolute)) return { root: absolute, map: undefined };
+    if (isGame(dirname(absolute)))
       throw new UserError(
         `${path}:1: This folder is inside a game. Give the game's own, "${join(path, '..')}", or one map.`,
       );
@@ -67,23 +71,32 @@ export function locate(path: string): Located {
       `${join(path, SETTINGS_FILE)}:1: There is no such file. Give a Tiled map, or write a game.json that names one: { "start": "maps/village.tmx" }`,
     );
   }
-  if (basename(full).toLowerCase() === SETTINGS_FILE) return { root: dirname(full), map: undefined };
-  const root = rootOf(full);
-  return { root, map: wayTo(root, full) };
+  if (basename(absolute).toLowerCase() === SETTINGS_FILE) return { root: dirname(absolute), map: undefined };
+  const root = findRoot(absolute);
+  return { root, map: wayTo(root, absolute) };
 }
 
-/** A map of the game, given from the game's folder, the present one, or maps/. */
+/**
+ * Resolves a map's path against the game's folder, the working directory or maps/, and returns it relative to
+ * the game's folder.
+ */
 export function locateMap(root: string, path: string): string {
   const inGame = resolve(root, path.replaceAll('\\', '/'));
-  const full = [inGame, resolve(path), resolve(root, 'maps', path)].find(existsSync) ?? inGame;
-  // An editor may know the game's folder by a link to it.
+  const absolute = [inGame, resolve(path), resolve(root, 'maps', path)].find(existsSync) ?? inGame;
+  // An editor may refer to the game's folder through a symbolic link.
   const [from, to] =
-    existsSync(full) && isAbsolute(path) ? [realpathSync(root), realpathSync(full)] : [root, full];
+    existsSync(absolute) && isAbsolute(path)
+      ? [realpathSync(root), realpathSync(absolute)]
+      : [root, absolute];
   return wayTo(from, to);
 }
 
-/** The game at PATH, and how to open it. */
-export function locateOpening(path: string | { readonly href: string }, asked: StartOptions): Located {
+/** Locates the game at PATH, and resolves its start options. */
+export function locateOpening(path: string | { readonly href: string }, requested: StartOptions): Located {
   const { root, map } = locate(typeof path === 'string' ? path : fileURLToPath(path.href));
-  return { root, map, opening: openingOf({ ...asked, map: asked.map && locateMap(root, asked.map) }) };
+  return {
+    root,
+    map,
+    opening: openingOf({ ...requested, map: requested.map && locateMap(root, requested.map) }),
+  };
 }

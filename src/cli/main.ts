@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+// The entry point of the `halfstep` command. It declares the subcommands and their options.
+
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import * as z from 'zod';
@@ -72,7 +74,7 @@ program
     (await import('./build/build.ts')).build(path, options),
   );
 
-// A reader such as `head` may close the pipe early, which is no fault.
+// A reader such as `head` may close the pipe early, which is not an error.
 process.stdout.on('error', () => process.exit());
 
 try {

@@ -1,3 +1,5 @@
+// The `new` command, which creates a game from the starter files.
+
 import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
@@ -11,22 +13,22 @@ import { diagnosticLines, plain, UserError } from './terminal.ts';
 const PROJECT = 'game.tiled-project';
 const FIRST_MAP = 'garden.tmx';
 
-function json(value: unknown, indent: number): string {
+function formatJson(value: unknown, indent: number): string {
   return `${JSON.stringify(value, undefined, indent)}\n`;
 }
 
-async function filesOf(root: string): Promise<Map<string, Uint8Array | string>> {
+async function starterFiles(root: string): Promise<Map<string, Uint8Array | string>> {
   const files = new Map<string, Uint8Array | string>(await readPackageFolder('starter'));
   const title = basename(root).normalize();
   const settings = {
     $schema: encodeURI(wayTo(root, packagePath('docs/game.schema.json'))),
-    // Hosts share one origin among games, so the ID must be one that no other author would choose.
+    // A host may serve many games from one origin, so the ID gets a random suffix to keep their saves apart.
     id: `${title.toLowerCase().replaceAll(/[^\p{L}\p{N}]+/gu, '-')}-${randomUUID().slice(0, 8)}`,
     title,
     start: `maps/${FIRST_MAP}`,
     sprites: {},
   };
-  // Tiled 1.8 opens a project from its command line only if there is a session beside it.
+  // Tiled 1.8 opens a project from its command line only if there is a session file next to it.
   const session = {
     project: PROJECT,
     activeFile: FIRST_MAP,
@@ -34,43 +36,46 @@ async function filesOf(root: string): Promise<Map<string, Uint8Array | string>> 
     expandedProjectPaths: ['.', 'templates'],
   };
   return files
-    .set('game.json', json(settings, 2))
-    .set(`maps/${PROJECT}`, json({ folders: ['.', '../tilesets'] }, 4))
+    .set('game.json', formatJson(settings, 2))
+    .set(`maps/${PROJECT}`, formatJson({ folders: ['.', '../tilesets'] }, 4))
     .set(
       'maps/game.tiled-session',
-      json({ ...session, 'map.tileWidth': 16, 'map.tileHeight': 16, 'map.width': 24, 'map.height': 14 }, 4),
+      formatJson(
+        { ...session, 'map.tileWidth': 16, 'map.tileHeight': 16, 'map.width': 24, 'map.height': 14 },
+        4,
+      ),
     )
     .set('.gitignore', 'node_modules/\nsite/\nsite.zip\n*.tiled-session\n');
 }
 
-/** As a shell needs it. */
-function typed(folder: string): string {
+/** Quotes a folder's name if a shell would need that. */
+function shellQuote(folder: string): string {
   if (/^[\p{L}\p{N}_./-]+$/u.test(folder)) return folder;
   return /["$`!]/.test(folder) ? `'${folder.replaceAll("'", "'\\''")}'` : `"${folder}"`;
 }
 
 export async function createGame(folder: string): Promise<void> {
   const root = resolve(folder);
-  const present = await readdir(root).catch((thrown: unknown) => {
+  const existing = await readdir(root).catch((thrown: unknown) => {
     if (codeOf(thrown) === 'ENOENT') return [];
     throw refusal(folder, thrown);
   });
-  if (present.length > 0)
+  if (existing.length > 0)
     throw new UserError(
-      `${folder}:1: This folder is not empty: it holds "${present[0]}". Nothing was written. Name a new folder, as in: halfstep new my-game`,
+      `${folder}:1: This folder is not empty: it holds "${existing[0]}". Nothing was written. Name a new folder, as in: halfstep new my-game`,
     );
-  for (const [name, contents] of await filesOf(root)) {
+  for (const [name, contents] of await starterFiles(root)) {
     const file = join(root, name);
     await mkdir(dirname(file), { recursive: true })
       .then(() => writeFile(file, contents, { flag: 'wx' }))
       .catch((thrown: unknown) => Promise.reject(refusal(folder, thrown)));
   }
   const { declared, diagnostics } = await loadGame(diskFiles(root));
-  const unwritten = declared ? await updateProjects(root, declared) : [];
-  for (const line of diagnosticLines(root, [...diagnostics, ...unwritten])) console.error(line);
+  const projectWarnings = declared ? await updateProjects(root, declared) : [];
+  for (const line of diagnosticLines(root, [...diagnostics, ...projectWarnings])) console.error(line);
   const lines = [
     `Made a game in ${folder}. Play it:`,
-    ...(root === resolve() ? [] : [`  cd ${typed(folder)}`]),
+    ...(root === resolve() ? [] : [`  cd ${shellQuote(folder)}`]),
     '  npx halfstep play',
     `Then open maps/${PROJECT} in Tiled.`,
   ];

@@ -1,27 +1,30 @@
-// The files that are installed with the command.
+// Reads the files that are installed with the Halfstep package.
 
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { UserError } from './terminal.ts';
 
-/** This file is two folders down, both as source and when built. */
+/**
+ * Resolves a path from the package's root. This file is two folders below the root, both as source and when
+ * built.
+ */
 export function packagePath(path: string): string {
   return fileURLToPath(new URL(`../../${path}`, import.meta.url));
 }
 
-/** Every file under one of its folders, by its path there. */
+/** Returns every file under one of the package's folders, by its path within that folder. */
 export async function readPackageFolder(path: string): Promise<Map<string, Uint8Array>> {
   const folder = packagePath(path);
   const files = new Map<string, Uint8Array>();
   for (const name of (await readdir(folder, { recursive: true })).toSorted()) {
-    // No folder of ours has a dot in its name.
+    // No folder in the package has a dot in its name, so a dot identifies a file.
     if (name.includes('.')) files.set(name.replaceAll('\\', '/'), await readFile(join(folder, name)));
   }
   return files;
 }
 
-/** The prebuilt player, by URL. */
+/** Returns the files of the prebuilt player, by URL. */
 export function readPlayer(): Promise<Map<string, Uint8Array>> {
   return readPackageFolder('dist/player').catch(() => {
     throw new UserError('The player has not been built. Run "npm run build" in Halfstep\'s folder.');

@@ -1,3 +1,5 @@
+// The `play` command, which serves a game on this machine.
+
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { extname } from 'node:path';
@@ -8,13 +10,13 @@ import { gameRoutes, pathOf, send, type Routes } from './server/game-routes.ts';
 import { UserError } from './terminal.ts';
 
 export const DEFAULT_PORT = 8160;
-/** Long enough for a page to be loaded again. */
-const UNSEEN_MS = 15_000;
+/** With `--open`, the server exits after this long with no page open. It is long enough for a page to reload. */
+const IDLE_EXIT_MS = 15_000;
 const LOOPBACK = '127.0.0.1';
-/** Another name means a web site that has pointed its own domain at this machine. */
-const OWN_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
+/** Any other Host header comes from a web site that has pointed its own domain at this machine (DNS rebinding). */
+const LOCAL_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 
-const TYPES = new Map([
+const MIME_TYPES = new Map([
   ['.html', 'text/html; charset=utf-8'],
   ['.js', 'text/javascript'],
   ['.css', 'text/css'],
@@ -28,11 +30,11 @@ async function listen(server: Server, port: number): Promise<number> {
   return typeof address === 'object' && address !== null ? address.port : port;
 }
 
-/** Serves the player, and whatever `routes` know of. */
+/** Creates a server that tries `routes` first, and otherwise serves the player's files. */
 export async function createPlayerServer(routes: Routes): Promise<Server> {
   const player = await readPlayer();
   return createServer((request, response) => {
-    if (!OWN_HOST.test(request.headers.host ?? ''))
+    if (!LOCAL_HOST.test(request.headers.host ?? ''))
       return send(response, 403, 'text/plain', `Open this game at ${LOOPBACK}.`);
     routes(request, response, () => {
       const name = pathOf(request) || 'index.html';
@@ -42,7 +44,7 @@ export async function createPlayerServer(routes: Routes): Promise<Server> {
         send(
           response,
           200,
-          TYPES.get(extname(name)) ?? 'text/plain; charset=utf-8',
+          MIME_TYPES.get(extname(name)) ?? 'text/plain; charset=utf-8',
           body,
           name.startsWith('assets/'),
         );
@@ -56,23 +58,26 @@ export interface PlayOptions extends StartOptions {
   readonly open?: true;
 }
 
-/** A server that an editor has started has no terminal to be stopped from. */
-function stopWhenUnseen(): (pages: number) => void {
+/**
+ * Returns a callback that exits once no page is open. A server that an editor started has no terminal to stop
+ * it from.
+ */
+function exitWhenIdle(): (pageCount: number) => void {
   let timer: NodeJS.Timeout | undefined;
-  return (pages) => {
+  return (pageCount) => {
     clearTimeout(timer);
-    if (pages === 0) timer = setTimeout(() => process.exit(), UNSEEN_MS);
+    if (pageCount === 0) timer = setTimeout(() => process.exit(), IDLE_EXIT_MS);
   };
 }
 
-export async function play(path: string, { port, seed, open, ...opening }: PlayOptions): Promise<void> {
-  const game = { ...locateOpening(path, opening), seed, ...(open && { onPages: stopWhenUnseen() }) };
+export async function play(path: string, { port, seed, open, ...startOptions }: PlayOptions): Promise<void> {
+  const game = { ...locateOpening(path, startOptions), seed, ...(open && { onPages: exitWhenIdle() }) };
   const server = await createPlayerServer(await gameRoutes(game, console.error));
-  const bound = await listen(server, port ?? DEFAULT_PORT).catch(() => {
+  const boundPort = await listen(server, port ?? DEFAULT_PORT).catch(() => {
     if (port === undefined) return listen(server, 0);
     throw new UserError(`Port ${port} is in use or not allowed. Choose another, or leave out --port.`);
   });
-  const url = `http://${LOOPBACK}:${bound}/`;
+  const url = `http://${LOOPBACK}:${boundPort}/`;
   console.log(`Playing at ${url}`);
   console.log(`What you save shows in the page at once. ${open ? 'Closing the page' : 'Ctrl+C'} stops.`);
   if (!open) return;

@@ -1,10 +1,10 @@
-// Saves and replays on the disk.
+// Reads and writes save and replay files, and turns file system errors into messages for the user.
 
 import { readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { RecordError } from '../saves/records.ts';
 import { UserError } from './terminal.ts';
 
-const CAUSES = new Map([
+const MESSAGES_BY_CODE = new Map([
   ['ENOENT', 'There is no such file or folder.'],
   ['EISDIR', 'This is a folder. Give the name of a file.'],
   ['EACCES', 'You are not allowed to use this file.'],
@@ -17,25 +17,25 @@ export function codeOf(thrown: unknown): string {
   return thrown instanceof Error && 'code' in thrown ? String(thrown.code) : '';
 }
 
-export function refusal(file: string, thrown: unknown, more = ''): UserError {
+export function refusal(file: string, thrown: unknown, suffix = ''): UserError {
   const cause = thrown instanceof Error ? thrown.message : String(thrown);
-  return new UserError(`${file}:1: ${CAUSES.get(codeOf(thrown)) ?? cause}${more}`);
+  return new UserError(`${file}:1: ${MESSAGES_BY_CODE.get(codeOf(thrown)) ?? cause}${suffix}`);
 }
 
-/** Reads a file with `read`, whose refusal gets the file's name. */
-export async function readRecord<Result>(file: string, read: (text: string) => Result): Promise<Result> {
+/** Reads and parses a file. Errors from reading or from an invalid record are reported with the file's name. */
+export async function readRecord<Result>(file: string, parse: (text: string) => Result): Promise<Result> {
   try {
-    return read(await readFile(file, 'utf8'));
+    return parse(await readFile(file, 'utf8'));
   } catch (thrown) {
     throw thrown instanceof RecordError || codeOf(thrown) !== '' ? refusal(file, thrown) : thrown;
   }
 }
 
-/** Refuses a file that holds anything but what `read` accepts, since writing would destroy that. */
-export async function checkWritable(file: string, read: (text: string) => unknown): Promise<void> {
+/** Throws if the file has contents that `parse` rejects, because writing would destroy them. */
+export async function checkWritable(file: string, parse: (text: string) => unknown): Promise<void> {
   try {
     const text = await readFile(file, 'utf8');
-    if (text !== '') read(text);
+    if (text !== '') parse(text);
   } catch (thrown) {
     if (thrown instanceof RecordError)
       throw refusal(file, thrown, ' It is left as it is. Choose another name, or move it away.');
@@ -43,14 +43,14 @@ export async function checkWritable(file: string, read: (text: string) => unknow
   }
 }
 
-/** The file is whole at every moment: either as it was, or new. */
+/** Writes atomically, so that the file always has either its old contents or its new ones. */
 export async function writeRecord(file: string, text: string): Promise<void> {
-  const draft = `${file}.${process.pid}.tmp`;
+  const temporary = `${file}.${process.pid}.tmp`;
   try {
-    await writeFile(draft, `${text}\n`, { flush: true });
-    await rename(draft, file);
+    await writeFile(temporary, `${text}\n`, { flush: true });
+    await rename(temporary, file);
   } catch (thrown) {
-    await rm(draft, { force: true });
+    await rm(temporary, { force: true });
     if (codeOf(thrown) === 'ENOENT')
       throw new UserError(`${file}:1: Its folder does not exist. Make that first.`);
     throw refusal(file, thrown);

@@ -1,3 +1,5 @@
+// The `run` command, which plays a game without a browser and prints a report.
+
 import { resolve } from 'node:path';
 import type { Content, StartOptions } from '../content/content.ts';
 import { loadGame } from '../content/load-game.ts';
@@ -29,8 +31,8 @@ export interface RunOptions extends StartOptions {
   readonly load?: string;
 }
 
-/** The game that play begins with, and the input that a replay plays on it. */
-async function beginning(
+/** Returns the game to start from: a replay's, a loaded save or a new game. A replay also supplies its input. */
+async function initialGame(
   content: Content,
   { seed, load, replay, anyway }: RunOptions,
 ): Promise<Partial<Replay> & { game: Game }> {
@@ -55,9 +57,9 @@ async function beginning(
   return { game };
 }
 
-function playOut(timeline: Timeline, until: number, log: LogEntry[]): void {
+function playUntil(timeline: Timeline, endTick: number, log: LogEntry[]): void {
   const { game } = timeline;
-  while (game.state.tick < until) playLogged(game, log, () => playRecorded(timeline));
+  while (game.state.tick < endTick) playLogged(game, log, () => playRecorded(timeline));
 }
 
 export async function run(path: string, options: RunOptions): Promise<void> {
@@ -66,10 +68,10 @@ export async function run(path: string, options: RunOptions): Promise<void> {
   if (save !== undefined && resolve(save) === resolve(record ?? ''))
     throw new UserError('--save and --record need a file each.');
   const { root, map, opening } = locateOpening(path, options);
-  const asRecorded = replay === undefined ? {} : await readRecord(replay, loadOptionsOf);
+  const recordedOptions = replay === undefined ? {} : await readRecord(replay, loadOptionsOf);
   const { content, diagnostics } = await loadGame(diskFiles(root), {
-    map: map ?? asRecorded.map,
-    opening: opening ?? asRecorded.opening,
+    map: map ?? recordedOptions.map,
+    opening: opening ?? recordedOptions.opening,
   });
   for (const line of diagnosticLines(root, diagnostics)) console.error(line);
   if (content === undefined) {
@@ -78,19 +80,19 @@ export async function run(path: string, options: RunOptions): Promise<void> {
   }
   const translate = translatorOf(content, lang);
   if (typeof translate === 'string') throw new UserError(`--lang: ${translate}`);
-  const { game, steps: recorded = [], hash, doubt } = await beginning(content, options);
+  const { game, steps: recorded = [], hash, doubt } = await initialGame(content, options);
   if (save !== undefined) await checkWritable(save, (text) => readSave(content, text));
   if (record !== undefined) await checkWritable(record, (text) => readReplay(content, text));
 
   const timeline = createTimeline(Object.assign(game, { translate }), false, [...recorded, ...steps]);
   const log: LogEntry[] = [];
-  playOut(
+  playUntil(
     timeline,
     recorded.reduce((end, { ticks }) => end + ticks, game.state.tick),
     log,
   );
-  const strayed = hash !== undefined && doubt === undefined && hash !== hashState(game.state);
-  playOut(timeline, timeline.end, log);
+  const diverged = hash !== undefined && doubt === undefined && hash !== hashState(game.state);
+  playUntil(timeline, timeline.end, log);
   if (save !== undefined) await writeRecord(save, writeSave(content, game));
   if (record !== undefined) await writeRecord(record, writeReplay(content, timeline));
 
@@ -98,11 +100,11 @@ export async function run(path: string, options: RunOptions): Promise<void> {
   console.log(json ? JSON.stringify(result) : describe(result).map(plain).join('\n'));
   const errors = log.flatMap((entry) => (entry.type === 'error' ? [error(entry, entry.message)] : []));
   for (const line of diagnosticLines(root, withoutRepeats(errors))) console.error(line);
-  if (strayed)
+  if (diverged)
     console.error(
       plain(
         `${replay}:1: This replay did not end in the state that it recorded, whose hash is ${hash}. Its input may have been edited.`,
       ),
     );
-  if (errors.length > 0 || strayed) process.exitCode = 1;
+  if (errors.length > 0 || diverged) process.exitCode = 1;
 }

@@ -1,30 +1,30 @@
-// The options of `play` and `run` that say where a game begins, and with what.
+// The start options of `play` and `run`, which say where a game begins and with which globals and items.
 
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { StartOptions } from '../content/content.ts';
 
-/** As Commander names them. */
+/** The names that Commander gives these options. */
 export const STARTING_OPTIONS = ['seed', 'map', 'at', 'global', 'item'];
 
-export function wholeNumber(least: number, most: number): (text: string) => number {
+export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
     const value = Number(text);
-    if (/^-?\d+$/.test(text) && value >= least && value <= most) return value;
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+    if (/^-?\d+$/.test(text) && value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
 }
 
-function addGlobal(text: string, before: StartOptions['globals']): StartOptions['globals'] {
+function addGlobal(text: string, previous: StartOptions['globals']): StartOptions['globals'] {
   const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
   if (name === undefined) throw new InvalidArgumentError('Give a name and a value, as in gate_open=true.');
-  return { ...before, [name]: value! };
+  return { ...previous, [name]: value! };
 }
 
-function addItem(text: string, before: StartOptions['items']): StartOptions['items'] {
+function addItem(text: string, previous: StartOptions['items']): StartOptions['items'] {
   const [, name, count = '1'] = /^([^=]+)(?:=(\d+))?$/.exec(text) ?? [];
   if (name === undefined)
     throw new InvalidArgumentError('Give a name, or a name and a count, as in coin=30.');
-  return { ...before, [name]: Number(count) };
+  return { ...previous, [name]: Number(count) };
 }
 
 export function addStartingOptions(command: Command): Command {
@@ -38,12 +38,13 @@ export function addStartingOptions(command: Command): Command {
     .option('--seed <n>', 'the seed of the random generator', wholeNumber(0, 0xffff_ffff), 1);
 }
 
+/** A command's options as Commander parses them. */
 export type Flags<Options> = Options & {
   readonly global?: StartOptions['globals'];
   readonly item?: StartOptions['items'];
 };
 
-/** A flag names one global or item, and an opening has them all. */
+/** Copies the repeatable `--global` and `--item` flags to the plural keys that `StartOptions` uses. */
 export function withOpening<Options>(flags: Flags<Options>): Options & StartOptions {
   return { ...flags, globals: flags.global, items: flags.item };
 }

@@ -1,10 +1,15 @@
+// Formats text and errors for the terminal.
+
 import { relative, resolve } from 'node:path';
 import { formatDiagnostic, type Diagnostic } from '../diagnostics/diagnostic.ts';
 
-/** Bad input, with a message that is all the user needs. */
+/** An error in the user's input. Its message is printed as it is, without a stack trace. */
 export class UserError extends Error {}
 
-/** Names come from authors' files, and must not be able to steer the terminal. */
+/**
+ * Escapes control characters. Names come from authors' files, and must not be able to send commands to the
+ * terminal.
+ */
 export function plain(text: string): string {
   return text.replaceAll(
     /\p{Cc}/gu,
@@ -12,15 +17,18 @@ export function plain(text: string): string {
   );
 }
 
-/** One line each, with paths that work from the present folder. */
+/** Returns one line per diagnostic, with paths that work from the working directory. */
 export function diagnosticLines(root: string, diagnostics: readonly Diagnostic[]): string[] {
-  const shown = (file: string): string => {
-    const near = relative('.', resolve(root, file));
-    return /^\.\.[\\/]\.\./.test(near) ? resolve(root, file) : near;
+  const displayPath = (file: string): string => {
+    const fromHere = relative('.', resolve(root, file));
+    return /^\.\.[\\/]\.\./.test(fromHere) ? resolve(root, file) : fromHere;
   };
-  return diagnostics.map((one) => plain(formatDiagnostic({ ...one, file: shown(one.file) })));
+  return diagnostics.map((diagnostic) =>
+    plain(formatDiagnostic({ ...diagnostic, file: displayPath(diagnostic.file) })),
+  );
 }
 
+/** Returns a count with its noun, such as "1 map" or "2 maps". */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -1,5 +1,5 @@
-// Writes a site among whatever else its folder holds. Each build lists what it made, with a hash of each file,
-// and the next one replaces or removes only those that are still as they were made.
+// Writes a site without harming other files in its folder. Each build records a hash of every file that it
+// wrote, and the next build replaces or removes only the files that still match.
 
 import { lstat, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
@@ -10,31 +10,35 @@ import { hashOf } from '../server/loaded-folder.ts';
 import { UserError } from '../terminal.ts';
 import type { Site } from './site.ts';
 
-const LIST = 'game/built.json';
-/** So that a list which has been tampered with cannot lead out of the folder. */
-const OWN_NAME = /^((assets|game|game\/files)\/)?\w[\w.-]*$/;
-/** The same game gives the same archive. */
+const BUILD_LIST = 'game/built.json';
+/** Only names of this form are trusted, so that an edited list cannot point outside the folder. */
+const BUILT_FILE_NAME = /^((assets|game|game\/files)\/)?\w[\w.-]*$/;
+/** A fixed timestamp makes the same game always produce the same archive. */
 const ZIP_TIME = new Date(2000, 0, 1);
 
 const listSchema = z.object({ halfstep: z.literal('build'), files: z.record(z.string(), z.string()) });
 
+/** Returns the site with one more file, which lists the hashes of the others. */
 export function withList(site: Site): Site {
   const files = Object.fromEntries([...site].map(([name, bytes]) => [name, hashOf(bytes)]));
-  return new Map([...site, [LIST, Buffer.from(JSON.stringify({ halfstep: 'build', files }))]]);
+  return new Map([...site, [BUILD_LIST, Buffer.from(JSON.stringify({ halfstep: 'build', files }))]]);
 }
 
-/** The hash of each file that a list names, and its own. */
-function madeBy(list: Uint8Array | undefined): Map<string, string> {
+/** Returns the hash of each listed file and of the list itself. A missing or invalid list gives an empty map. */
+function parseBuildList(list: Uint8Array | undefined): Map<string, string> {
   try {
     const { files } = listSchema.parse(JSON.parse(new TextDecoder().decode(list)));
-    return new Map([...Object.entries(files).filter(([name]) => OWN_NAME.test(name)), [LIST, hashOf(list!)]]);
+    return new Map([
+      ...Object.entries(files).filter(([name]) => BUILT_FILE_NAME.test(name)),
+      [BUILD_LIST, hashOf(list!)],
+    ]);
   } catch {
     return new Map();
   }
 }
 
-/** A folder or a link counts as a file that no build has made. */
-async function contentsOf(file: string): Promise<Uint8Array | undefined> {
+/** A folder or a link gets placeholder contents, so that it counts as a file that no build wrote. */
+async function readIfPresent(file: string): Promise<Uint8Array | undefined> {
   try {
     return (await lstat(file)).isFile() ? await readFile(file) : Buffer.from('not a file');
   } catch (thrown) {
@@ -43,7 +47,7 @@ async function contentsOf(file: string): Promise<Uint8Array | undefined> {
   }
 }
 
-function inTheWay(file: string): UserError {
+function overwriteError(file: string): UserError {
   return new UserError(
     `${file}:1: The build would write over this file, which it did not make or which has been changed since. Nothing was written. Move the file away, or choose another --out.`,
   );
@@ -58,17 +62,20 @@ async function write(file: string, bytes: Uint8Array): Promise<void> {
   }
 }
 
-/** Each of these two refuses at once if anything is in the way, and otherwise gives the function that writes. */
+/**
+ * Throws if the build would overwrite a file that is not its own. Otherwise returns a function that writes
+ * the site.
+ */
 export async function planFolder(folder: string, site: Site): Promise<() => Promise<void>> {
-  const made = madeBy(await contentsOf(join(folder, LIST)));
+  const builtHashes = parseBuildList(await readIfPresent(join(folder, BUILD_LIST)));
   const stale: string[] = [];
-  for (const name of new Set([...site.keys(), ...made.keys()])) {
+  for (const name of new Set([...site.keys(), ...builtHashes.keys()])) {
     const file = join(folder, name);
-    const [present, wanted] = [await contentsOf(file), site.get(name)];
-    if (present === undefined) continue;
-    const isOurs = hashOf(present) === made.get(name);
-    if (wanted === undefined && isOurs) stale.push(file);
-    if (wanted && !isOurs && hashOf(present) !== hashOf(wanted)) throw inTheWay(file);
+    const [existing, wanted] = [await readIfPresent(file), site.get(name)];
+    if (existing === undefined) continue;
+    const isFromBuild = hashOf(existing) === builtHashes.get(name);
+    if (wanted === undefined && isFromBuild) stale.push(file);
+    if (wanted && !isFromBuild && hashOf(existing) !== hashOf(wanted)) throw overwriteError(file);
   }
   return async () => {
     for (const file of stale) await rm(file);
@@ -78,18 +85,21 @@ export async function planFolder(folder: string, site: Site): Promise<() => Prom
 
 function isOwnZip(bytes: Uint8Array): boolean {
   try {
-    const made = madeBy(unzipSync(bytes, { filter: ({ name }) => name === LIST })[LIST]);
+    const builtHashes = parseBuildList(
+      unzipSync(bytes, { filter: ({ name }) => name === BUILD_LIST })[BUILD_LIST],
+    );
     return (
-      made.size > 0 &&
-      Object.entries(unzipSync(bytes)).every(([name, body]) => made.get(name) === hashOf(body))
+      builtHashes.size > 0 &&
+      Object.entries(unzipSync(bytes)).every(([name, body]) => builtHashes.get(name) === hashOf(body))
     );
   } catch {
     return false;
   }
 }
 
+/** Like `planFolder`, but for the zip archive. */
 export async function planZip(file: string, site: Site): Promise<() => Promise<void>> {
-  const present = await contentsOf(file);
-  if (present && !isOwnZip(present)) throw inTheWay(file);
+  const existing = await readIfPresent(file);
+  if (existing && !isOwnZip(existing)) throw overwriteError(file);
   return () => write(file, zipSync(Object.fromEntries(site), { mtime: ZIP_TIME }));
 }

@@ -1,4 +1,4 @@
-// The files of a static site: the player, and exactly what loading the game reads.
+// Collects the files of a static site: the player, and exactly those files that loading the game reads.
 
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
@@ -13,39 +13,46 @@ import { escapeMarkup } from '../editor/object-types.ts';
 import { packagePath, readPlayer } from '../package-files.ts';
 import { hashOf, type LoadedFolder } from '../server/loaded-folder.ts';
 
-/** By path. */
+/** The contents of each file, by path. */
 export type Site = Map<string, Uint8Array>;
 
-/** Smaller files travel together, which spares requests and keeps a large collection of images within a host's count. */
-const LARGEST_PACKED = 1 << 20;
+/**
+ * Files up to this size are packed together. That saves requests, and keeps a game with many images within a
+ * host's limit on files.
+ */
+const MAX_PACKED_FILE_BYTES = 1 << 20;
 const PACK_BYTES = 16 << 20;
 
 const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
 const decode = (bytes: Uint8Array | undefined): string => new TextDecoder().decode(bytes);
 
-/** A project's commands and folders are about its author's machine. */
-function forPlayers(path: string, bytes: Uint8Array): Uint8Array {
+/** Keeps only the types of a Tiled project. Its commands and folders describe the author's machine. */
+function stripEditorSettings(path: string, bytes: Uint8Array): Uint8Array {
   if (!/\.tiled-project$/i.test(path)) return bytes;
   const { propertyTypes, objectTypesFile } = parseJson({ path, bytes }, [])!.value as Record<string, unknown>;
   return encode(JSON.stringify({ propertyTypes, objectTypesFile }));
 }
 
-/** Files of one kind deflate better side by side. */
-function byEnding(a: ManifestFile, b: ManifestFile): number {
+/** Files of the same type compress better when they are next to each other. */
+function byExtension(a: ManifestFile, b: ManifestFile): number {
   const [first, second] = [extname(a.path), extname(b.path)];
   return Number(first > second) - Number(first < second);
 }
 
+/** Adds the files to the site, packing the small ones, and returns their manifest entries with the new URLs. */
 function addFiles(site: Site, files: readonly ManifestFile[], { bodies }: LoadedFolder): ManifestFile[] {
-  const places = new Map<string, Pick<ManifestFile, 'url' | 'packed'>>();
+  const locations = new Map<string, Pick<ManifestFile, 'url' | 'packed'>>();
   const packs: { size: number; readonly parts: Map<string, Uint8Array> }[] = [];
-  for (const [url, { path }] of new Map(files.toSorted(byEnding).map((file) => [file.url, file]))) {
-    const bytes = forPlayers(path, bodies.get(url)!);
-    // A tune stays a file of its own, since compressing it again gains nothing.
-    if (bytes.length > LARGEST_PACKED || (AUDIO_FILE.test(path) && bytes.length > LARGEST_PACKED / 16)) {
+  for (const [url, { path }] of new Map(files.toSorted(byExtension).map((file) => [file.url, file]))) {
+    const bytes = stripEditorSettings(path, bodies.get(url)!);
+    // A music file is not packed, because compressing it again gains nothing.
+    if (
+      bytes.length > MAX_PACKED_FILE_BYTES ||
+      (AUDIO_FILE.test(path) && bytes.length > MAX_PACKED_FILE_BYTES / 16)
+    ) {
       const name = url + (AUDIO_FILE.test(path) ? extname(path).toLowerCase() : '.bin');
       site.set(name, bytes);
-      places.set(url, { url: name });
+      locations.set(url, { url: name });
       continue;
     }
     if ((packs.at(-1)?.size ?? PACK_BYTES) >= PACK_BYTES) packs.push({ size: 0, parts: new Map() });
@@ -57,13 +64,13 @@ function addFiles(site: Site, files: readonly ManifestFile[], { bodies }: Loaded
     const name = `game/files/${hashOf(pack)}.bin`;
     let end = 0;
     site.set(name, pack);
-    for (const [url, { length }] of parts) places.set(url, { url: name, packed: [end, (end += length)] });
+    for (const [url, { length }] of parts) locations.set(url, { url: name, packed: [end, (end += length)] });
   }
-  return files.map((file) => ({ ...file, ...places.get(file.url) }));
+  return files.map((file) => ({ ...file, ...locations.get(file.url) }));
 }
 
-/** Marks every image but the title's to be fetched later. */
-function leavingImages({ manifest, bodies }: LoadedFolder, content: Content): ManifestFile[] {
+/** Marks every image except the title's as deferred. */
+function deferImages({ manifest, bodies }: LoadedFolder, content: Content): ManifestFile[] {
   const images = new Map([...imagesOf(content)].map((image) => [image.path, image]));
   images.delete(titleImageOf(content)!.path);
   return manifest.files.map((file) => {
@@ -79,17 +86,17 @@ function leavingImages({ manifest, bodies }: LoadedFolder, content: Content): Ma
 
 function addGameFiles(
   site: Site,
-  snapshot: LoadedFolder,
+  loaded: LoadedFolder,
   content: Content,
 ): Pick<Manifest, 'titleFirst' | 'files'> {
-  const titleFirst = isTitled(snapshot.manifest) && titleImageOf(content) !== undefined;
-  const files = titleFirst ? leavingImages(snapshot, content) : snapshot.manifest.files;
-  const stages = [files.filter(({ later }) => !later), files.filter(({ later }) => later)];
-  return { titleFirst, files: stages.flatMap((stage) => addFiles(site, stage, snapshot)) };
+  const titleFirst = isTitled(loaded.manifest) && titleImageOf(content) !== undefined;
+  const files = titleFirst ? deferImages(loaded, content) : loaded.manifest.files;
+  const downloads = [files.filter(({ later }) => !later), files.filter(({ later }) => later)];
+  return { titleFirst, files: downloads.flatMap((group) => addFiles(site, group, loaded)) };
 }
 
-/** Not even the name of another file goes out. */
-function foldersOf({ folders, files }: LoadedFolder['manifest']): Manifest['folders'] {
+/** Removes unused files from the folder listings, so that not even their names are published. */
+function usedFolders({ folders, files }: LoadedFolder['manifest']): Manifest['folders'] {
   const isUsed = (path: string): boolean =>
     files.some((file) => (path.endsWith('/') ? file.path.startsWith(path) : file.path === path));
   return folders
@@ -100,7 +107,7 @@ function foldersOf({ folders, files }: LoadedFolder['manifest']): Manifest['fold
     .filter(({ names }) => names.length > 0);
 }
 
-export async function siteOf(snapshot: LoadedFolder, content: Content, debug: boolean): Promise<Site> {
+export async function siteOf(loaded: LoadedFolder, content: Content, debug: boolean): Promise<Site> {
   const site: Site = new Map(
     [...(await readPlayer())].filter(([name]) => debug || !name.startsWith('assets/debugger-')),
   );
@@ -110,11 +117,11 @@ export async function siteOf(snapshot: LoadedFolder, content: Content, debug: bo
     .replace(/<title>.*<\/title>/, () => `<title>${escapeMarkup(title)}</title>`);
   const licences = `# Halfstep\n\n${await readFile(packagePath('LICENSE'), 'utf8')}\n${decode(site.get('LICENSES.md'))}`;
   const manifest: Manifest = {
-    ...snapshot.manifest,
+    ...loaded.manifest,
     seed: 1,
     debug,
-    ...addGameFiles(site, snapshot, content),
-    folders: foldersOf(snapshot.manifest),
+    ...addGameFiles(site, loaded, content),
+    folders: usedFolders(loaded.manifest),
   };
   return site
     .set('LICENSES.md', encode(licences))

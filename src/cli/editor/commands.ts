@@ -1,4 +1,4 @@
-// The entries of Tiled's File > Commands menu.
+// Generates Halfstep's entries in Tiled's File > Commands menu.
 
 import { wayTo } from '../disk.ts';
 import { packagePath } from '../package-files.ts';
@@ -8,35 +8,38 @@ export interface ProjectCommand {
   readonly arguments?: string | undefined;
 }
 
-const ENGINE = /^"[^"]*dist\/cli\/main\.js"/;
+const ENGINE_PATH = /^"[^"]*dist\/cli\/main\.js"/;
 
-function quoted(from: string, to: string): string {
+function quotedPath(from: string, to: string): string {
   return `"${wayTo(from, to) || '.'}"`;
 }
 
 /**
- * Tiled starts no shell, so on Windows it could not run `npx`. A command that is there already is the author's to
- * change, and only the way to the engine is mended.
+ * Adds the default commands the first time. They run `node` directly, because Tiled starts no shell and so
+ * could not run `npx` on Windows. An existing command belongs to the author, so only its path to the engine
+ * is updated.
  */
 export function mergeCommands(
-  present: readonly ProjectCommand[],
+  existing: readonly ProjectCommand[],
   folder: string,
   root: string,
   isFirstTime: boolean,
 ): ProjectCommand[] {
-  const engine = quoted(folder, packagePath('dist/cli/main.js'));
-  const game = quoted(folder, root);
-  const wanted = [
+  const engine = quotedPath(folder, packagePath('dist/cli/main.js'));
+  const game = quotedPath(folder, root);
+  const defaults = [
     { name: 'Play this map', arguments: `${engine} play ${game} --map %mapfile --open`, shortcut: 'F5' },
     { name: 'Check this map', arguments: `${engine} check ${game} --map %mapfile`, shortcut: 'F6' },
   ];
   const common = { command: 'node', enabled: true, saveBeforeExecute: true, showOutput: true };
   return [
-    ...present.map((one) =>
-      one.arguments === undefined ? one : { ...one, arguments: one.arguments.replace(ENGINE, () => engine) },
+    ...existing.map((entry) =>
+      entry.arguments === undefined
+        ? entry
+        : { ...entry, arguments: entry.arguments.replace(ENGINE_PATH, () => engine) },
     ),
-    ...wanted
-      .filter(({ name }) => isFirstTime && !present.some((one) => one.name === name))
-      .map((one) => ({ ...one, ...common, workingDirectory: '%projectpath' })),
+    ...defaults
+      .filter(({ name }) => isFirstTime && !existing.some((entry) => entry.name === name))
+      .map((entry) => ({ ...entry, ...common, workingDirectory: '%projectpath' })),
   ];
 }

@@ -1,9 +1,9 @@
-// Brings the generated classes of a Tiled project up to date, and keeps whatever its author added or changed.
+// Updates the generated classes of a Tiled project, and keeps whatever the author added or changed.
 
 import type { EditorClass, EditorMember } from '../../content/actors/editor-classes.ts';
 import { GENERATED_PREFIX, memberEntry } from '../../tiled/generated.ts';
 
-/** As a project holds it. Keys that are not named here are carried along. */
+/** A class member as a project file stores it. Keys that are not declared here are preserved. */
 export interface Member {
   readonly name: string;
   readonly type?: string | undefined;
@@ -27,42 +27,51 @@ const COLOURS: Readonly<Record<EditorClass['kind'], string>> = {
   map: '#a0a0a4',
 };
 
-function memberOf({ name, type, list, value }: EditorMember): Member {
+function toProjectMember({ name, type, list, value }: EditorMember): Member {
   return { name, ...(list && { propertyType: GENERATED_PREFIX + list }), type, value };
 }
 
+/** Returns the entries that record a class and its members as generated. */
 export function entriesOf({ name, members }: EditorClass): string[] {
   return [name, ...members.map((member) => memberEntry(name, member.name, member.value))];
 }
 
-/** `generated` is what was written the last time. */
+/**
+ * Returns the members that the author added or changed. `generated` holds the entries written by the last
+ * update.
+ */
 export function authoredIn({ name, members }: ProjectClass, generated: ReadonlySet<string>): Member[] {
   return members.filter((member) => !generated.has(memberEntry(name, member.name, member.value)));
 }
 
-/** In order of name, as Tiled saves them. Of two with one name, the later counts. */
-function membersOf(...groups: readonly (readonly Member[])[]): Member[] {
+/** Sorts members by name, as Tiled saves them. If two have the same name, the later one wins. */
+function mergeMembers(...groups: readonly (readonly Member[])[]): Member[] {
   const unique = new Map(groups.flat().map((member) => [member.name.toLowerCase(), member]));
   return [...unique.values()].toSorted((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-/** `borrowed` gives the author's members of a class from another file, and `create` makes an empty class. */
+/**
+ * `externalMembers` returns the members that the author gave a class in another file. `create` makes an empty
+ * class.
+ */
 export function mergeClasses<Class extends ProjectClass>(
-  present: readonly Class[],
+  existing: readonly Class[],
   wanted: readonly EditorClass[],
   generated: ReadonlySet<string>,
   create: (name: string, color: string) => Class,
-  borrowed: (name: string) => readonly Member[] = () => [],
+  externalMembers: (name: string) => readonly Member[] = () => [],
 ): Class[] {
-  const missing = wanted.filter(({ name }) => !present.some((one) => one.name === name));
-  return [...present, ...missing.map((one) => create(one.name, COLOURS[one.kind]))].flatMap((one) => {
-    const declared = wanted.find(({ name }) => name === one.name);
-    if (declared === undefined && !generated.has(one.name)) return [one];
-    const members = membersOf(
-      declared?.members.map(memberOf) ?? [],
-      borrowed(one.name),
-      authoredIn(one, generated),
-    );
-    return declared || members.length > 0 ? [{ ...one, members }] : [];
-  });
+  const missing = wanted.filter(({ name }) => !existing.some((entry) => entry.name === name));
+  return [...existing, ...missing.map((entry) => create(entry.name, COLOURS[entry.kind]))].flatMap(
+    (entry) => {
+      const declared = wanted.find(({ name }) => name === entry.name);
+      if (declared === undefined && !generated.has(entry.name)) return [entry];
+      const members = mergeMembers(
+        declared?.members.map(toProjectMember) ?? [],
+        externalMembers(entry.name),
+        authoredIn(entry, generated),
+      );
+      return declared || members.length > 0 ? [{ ...entry, members }] : [];
+    },
+  );
 }

@@ -1,4 +1,5 @@
-// The file in which Tiled 1.8 keeps the properties of objects. Later versions import it once, and forget it.
+// Reads and writes the object types file, where Tiled 1.8 keeps the properties of objects. Later versions
+// import it once and then ignore it.
 
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import * as z from 'zod';
@@ -14,11 +15,11 @@ const jsonSchema = z.array(
   }),
 );
 
-/** A member that was read from XML goes back as it was written. */
-const VERBATIM = new WeakMap<Member, string>();
+/** The source text of each member that was read from XML, so that it is written back unchanged. */
+const originalXml = new WeakMap<Member, string>();
 
 export function escapeMarkup(text: string): string {
-  return text.replaceAll(/[&<>"\n\r\t]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  return text.replaceAll(/[&<>"\n\r\t]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 function tag(name: string, attributes: Readonly<Record<string, unknown>>, end: string): string {
@@ -30,11 +31,11 @@ function tag(name: string, attributes: Readonly<Record<string, unknown>>, end: s
   return `<${name}${pairs.join('')}${end}`;
 }
 
-function elementsIn(holder: XmlElement | null): XmlElement[] {
-  return holder?.children.filter((child) => child instanceof XmlElement) ?? [];
+function childElements(parent: XmlElement | null): XmlElement[] {
+  return parent?.children.filter((child) => child instanceof XmlElement) ?? [];
 }
 
-/** It throws if the text is neither of the two formats. */
+/** Parses either the JSON or the XML format, and throws if the text is neither. */
 export function readObjectTypes(text: string): ProjectClass[] {
   if (text.trimStart().startsWith('['))
     return jsonSchema.parse(JSON.parse(text)).map(({ properties, ...type }) => ({
@@ -43,12 +44,12 @@ export function readObjectTypes(text: string): ProjectClass[] {
     }));
   const { root } = parseXml(text, { includeOffsets: true });
   if (root?.name !== 'objecttypes') throw new Error('it is not a file of object types');
-  return elementsIn(root).map((type) => ({
+  return childElements(root).map((type) => ({
     name: type.attributes['name'] ?? '',
     color: type.attributes['color'],
-    members: elementsIn(type).map(({ attributes: { name = '', default: value = '' }, start, end }) => {
+    members: childElements(type).map(({ attributes: { name = '', default: value = '' }, start, end }) => {
       const member = { name, value };
-      VERBATIM.set(member, text.slice(start, end));
+      originalXml.set(member, text.slice(start, end));
       return member;
     }),
   }));
@@ -64,7 +65,7 @@ export function writeObjectTypes(types: readonly ProjectClass[], path: string): 
   }
   const line = (member: Member): string => {
     const { name, type, propertyType: propertytype, value } = member;
-    return `  ${VERBATIM.get(member) ?? tag('property', { name, type, propertytype, default: value }, '/>')}`;
+    return `  ${originalXml.get(member) ?? tag('property', { name, type, propertytype, default: value }, '/>')}`;
   };
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',

@@ -1,4 +1,4 @@
-// Keeps a game's Tiled project up to date with its classes.
+// Keeps the classes and commands in a game's Tiled project up to date.
 
 import { readFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
@@ -48,9 +48,9 @@ function classesIn(types: readonly CustomType[]): (CustomType & ProjectClass)[] 
   return types.flatMap((type) => (type.type === 'class' ? [{ ...type, members: type.members ?? [] }] : []));
 }
 
-/** Tiled knows a type by its ID, so each keeps the one that it has. */
+/** Tiled identifies a type by its ID, so existing types keep theirs. */
 function mergeTypes(
-  present: readonly CustomType[],
+  existing: readonly CustomType[],
   { classes, lists }: EditorTypes,
   generated: ReadonlySet<string>,
 ): object[] {
@@ -58,7 +58,7 @@ function mergeTypes(
     ...[...lists].map(([name, values]) => ({ name: GENERATED_PREFIX + name, values })),
     { name: GENERATED_LIST, values: classes.flatMap(entriesOf) },
   ].map(({ name, values }) => ({
-    ...present.find((one) => one.name === name),
+    ...existing.find((entry) => entry.name === name),
     name,
     storageType: 'string',
     type: 'enum',
@@ -66,27 +66,30 @@ function mergeTypes(
     valuesAsFlags: false,
   }));
   const merged = mergeClasses<ProjectClass & Pick<CustomType, 'id' | 'type' | 'useAs'>>(
-    classesIn(present),
+    classesIn(existing),
     classes,
     generated,
     (name, color) => ({ name, color, members: [], type: 'class' }),
-  ).map((one) => {
-    const kind = classes.find(({ name }) => name === one.name)?.kind;
-    // Tiled 1.8 drops this when it saves the project.
-    return kind ? { ...one, useAs: one.useAs ?? (kind === 'map' ? ['map'] : ['object', 'tile']) } : one;
+  ).map((entry) => {
+    const kind = classes.find(({ name }) => name === entry.name)?.kind;
+    // Tiled 1.8 drops `useAs` when it saves the project, so it is restored here.
+    return kind ? { ...entry, useAs: entry.useAs ?? (kind === 'map' ? ['map'] : ['object', 'tile']) } : entry;
   });
-  const others = present.filter(
-    ({ name, type }) => type !== 'class' && !enums.some((one) => one.name === name),
+  const others = existing.filter(
+    ({ name, type }) => type !== 'class' && !enums.some((entry) => entry.name === name),
   );
-  const placeOf = ({ name }: { readonly name: string }): number =>
-    present.findIndex((one) => one.name === name) + 1 || present.length + 1;
-  let lastId = Math.max(0, ...present.map(({ id }) => id ?? 0));
+  const positionOf = ({ name }: { readonly name: string }): number =>
+    existing.findIndex((entry) => entry.name === name) + 1 || existing.length + 1;
+  let lastId = Math.max(0, ...existing.map(({ id }) => id ?? 0));
   return [...others, ...merged, ...enums]
-    .toSorted((a, b) => placeOf(a) - placeOf(b))
+    .toSorted((a, b) => positionOf(a) - positionOf(b))
     .map((type) => ({ ...type, id: type.id ?? ++lastId }));
 }
 
-/** A later Tiled puts these in the place of the project's classes, so they must hold what the author added there. */
+/**
+ * Returns the new text of the object types file, or undefined if it is unchanged. Newer versions of Tiled
+ * replace the project's classes with these types, so they must include what the author added to the project.
+ */
 async function objectTypesText(
   file: string,
   project: readonly CustomType[],
@@ -94,18 +97,18 @@ async function objectTypesText(
   generated: ReadonlySet<string>,
 ): Promise<string | undefined> {
   const text = await readText(file);
-  const present = text === undefined ? [] : readObjectTypes(text);
-  const borrowed = (name: string): Member[] =>
-    classesIn(project).flatMap((one) => (one.name === name ? authoredIn(one, generated) : []));
+  const existing = text === undefined ? [] : readObjectTypes(text);
+  const externalMembers = (name: string): Member[] =>
+    classesIn(project).flatMap((entry) => (entry.name === name ? authoredIn(entry, generated) : []));
   const types = mergeClasses(
-    present,
+    existing,
     classes.filter(({ kind }) => kind !== 'map'),
     generated,
     (name, color) => ({ name, color, members: [] }),
-    borrowed,
+    externalMembers,
   );
-  const fresh = writeObjectTypes(types, file);
-  return `${fresh}\n` === text?.replaceAll('\r\n', '\n') ? undefined : fresh;
+  const updatedText = writeObjectTypes(types, file);
+  return `${updatedText}\n` === text?.replaceAll('\r\n', '\n') ? undefined : updatedText;
 }
 
 async function updateProject(root: string, file: string, types: EditorTypes): Promise<void> {
@@ -115,8 +118,8 @@ async function updateProject(root: string, file: string, types: EditorTypes): Pr
   const { propertyTypes } = project;
   const generated = new Set(propertyTypes.find(({ name }) => name === GENERATED_LIST)?.values);
   const isFirstTime = generated.size === 0;
-  const isFromLater = 'compatibilityVersion' in project || propertyTypes.some(({ useAs }) => useAs);
-  const objectTypesFile = project.objectTypesFile || (isFirstTime && !isFromLater ? OBJECT_TYPES : '');
+  const isFromNewerTiled = 'compatibilityVersion' in project || propertyTypes.some(({ useAs }) => useAs);
+  const objectTypesFile = project.objectTypesFile || (isFirstTime && !isFromNewerTiled ? OBJECT_TYPES : '');
   const typesFile = resolve(folder, objectTypesFile);
   // Object types that lie outside the game may be shared with other games.
   const typesText =
@@ -135,7 +138,10 @@ async function updateProject(root: string, file: string, types: EditorTypes): Pr
     await writeRecord(file, JSON.stringify(updated, withSortedKeys, 4));
 }
 
-/** Each project beside game.json or in maps/. One that cannot be read or written is left as it is, with a warning. */
+/**
+ * Updates each project next to game.json or in maps/. A project that cannot be read or written is left
+ * unchanged, with a warning.
+ */
 export async function updateProjects(root: string, catalogue: Catalogue): Promise<Diagnostic[]> {
   if (!catalogue.written) return [];
   const found = await Promise.all(

@@ -1,5 +1,5 @@
-// Serves a game's files to the page, for `halfstep play` and inside Vite alike. A request is only
-// ever looked up in a table, never on the disk, so no URL can reach another file.
+// Serves a game's files to the page, both for `halfstep play` and inside Vite. Requests are looked up in a
+// table and never on the disk, so no URL can reach any other file.
 
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { CHANGES_URL, MANIFEST_URL, type Manifest } from '../../content/manifest.ts';
@@ -10,78 +10,82 @@ import { diagnosticLines } from '../terminal.ts';
 import { hashOf, loadFolder, type LoadedFolder } from './loaded-folder.ts';
 import { watchGame } from './watch.ts';
 
-/** How soon a page tries again when the server has been stopped. */
+/** How long a page waits before reconnecting after the server has stopped. */
 const RETRY_MS = 1000;
 
 export type Routes = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
-/** A `lasting` file has a hash of its contents in its name, so the browser may keep it, and a reload is quicker. */
+/**
+ * A `cacheable` file has a hash of its contents in its name, so the browser may keep it, which speeds up
+ * reloads.
+ */
 export function send(
   response: ServerResponse,
   status: number,
   type: string,
   body: string | Uint8Array,
-  lasting = false,
+  cacheable = false,
 ): void {
   response.writeHead(status, {
     'content-type': type,
-    'cache-control': lasting ? 'max-age=86400, immutable' : 'no-store',
+    'cache-control': cacheable ? 'max-age=86400, immutable' : 'no-store',
     'x-content-type-options': 'nosniff',
   });
   response.end(body);
 }
 
-/** The path of a request, without its first slash or its query. */
+/** Returns a request's path, without the leading slash or the query. */
 export function pathOf(request: IncomingMessage): string {
   return (request.url ?? '/').split('?')[0]!.slice(1);
 }
 
 export interface Serving extends Located {
   readonly seed?: number;
-  /** Told how many pages are open, whenever that changes. */
+  /** Called with the number of open pages whenever it changes. */
   readonly onPages?: (count: number) => void;
 }
 
-/** Reads the game, prints its problems, and does both again whenever a file is saved or a page opens. */
+/** Loads the game and prints its problems, then does so again whenever a file is saved or a page opens. */
 export async function gameRoutes(game: Serving, print: (line: string) => void): Promise<Routes> {
-  const { root, seed = 1, onPages } = game;
+  const { root, seed = 1, onPages: onPageCount } = game;
+  // This identifies the game and its options, so that a page notices if a different server takes over the port.
   const live = hashOf(JSON.stringify(game));
   const pages = new Set<ServerResponse>();
   let bodies: LoadedFolder['bodies'][] = [];
   let manifest = '';
   let printed = '';
   let stopWatching: (() => void) | undefined;
-  let busy: Promise<unknown> = Promise.resolve();
-  let hasPlayed = false;
+  let queue: Promise<unknown> = Promise.resolve();
+  let hasLoaded = false;
 
-  /** An edit may take away the object, global or item that play began with, and that is no fault of the edit. */
-  const look = async (): Promise<LoadedFolder> => {
-    const snapshot = await loadFolder(game);
-    hasPlayed ||= snapshot.content !== undefined;
+  /**
+   * An edit may remove the object, global or item that the start options name. That is not an error in the
+   * edit, so the game is then loaded without those options.
+   */
+  const load = async (): Promise<LoadedFolder> => {
+    const loaded = await loadFolder(game);
+    hasLoaded ||= loaded.content !== undefined;
     const { map, at, globals, items } = game.opening ?? {};
-    if (snapshot.content || !hasPlayed || !openingOf({ at, globals, items })) return snapshot;
+    if (loaded.content || !hasLoaded || !openingOf({ at, globals, items })) return loaded;
     return loadFolder({ ...game, opening: { map } });
   };
-  const read = async (): Promise<void> => {
-    const snapshot = await look();
-    const before = manifest;
-    manifest = JSON.stringify({ ...snapshot.manifest, seed, debug: true, live } satisfies Manifest);
-    // A page may still be fetching the files of the snapshot before.
-    if (manifest !== before) bodies = [snapshot.bodies, ...bodies.slice(0, 1)];
-    for (const page of manifest === before ? [] : pages) page.write(`data: ${manifest}\n\n`);
+  const reload = async (): Promise<void> => {
+    const loaded = await load();
+    const previous = manifest;
+    manifest = JSON.stringify({ ...loaded.manifest, seed, debug: true, live } satisfies Manifest);
+    // The previous version's files are kept, because a page may still be fetching them.
+    if (manifest !== previous) bodies = [loaded.bodies, ...bodies.slice(0, 1)];
+    for (const page of manifest === previous ? [] : pages) page.write(`data: ${manifest}\n\n`);
     const stopOld = stopWatching;
-    stopWatching = watchGame(
-      snapshot,
-      () => void refresh().catch((thrown: unknown) => print(String(thrown))),
-    );
+    stopWatching = watchGame(loaded, () => void refresh().catch((thrown: unknown) => print(String(thrown))));
     stopOld?.();
-    const unwritten = snapshot.declared ? await updateProjects(root, snapshot.declared) : [];
-    const problems = diagnosticLines(root, [...snapshot.diagnostics, ...unwritten]).join('\n');
+    const projectWarnings = loaded.declared ? await updateProjects(root, loaded.declared) : [];
+    const problems = diagnosticLines(root, [...loaded.diagnostics, ...projectWarnings]).join('\n');
     if (problems !== printed) print(problems === '' ? 'No problems now.' : problems);
     printed = problems;
   };
-  // One at a time, so that an older reading never has the last word.
-  const refresh = (): Promise<unknown> => (busy = busy.then(read, read));
+  // Reloads run one at a time, so that an older result never replaces a newer one.
+  const refresh = (): Promise<unknown> => (queue = queue.then(reload, reload));
   await refresh();
 
   return (request, response, next) => {
@@ -99,8 +103,8 @@ export async function gameRoutes(game: Serving, print: (line: string) => void): 
         .writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' })
         .write(`retry: ${RETRY_MS}\ndata: ${manifest}\n\n`);
       pages.add(response);
-      onPages?.(pages.size);
-      response.on('close', () => pages.delete(response) && onPages?.(pages.size));
+      onPageCount?.(pages.size);
+      response.on('close', () => pages.delete(response) && onPageCount?.(pages.size));
     } else if (path.startsWith('game/')) {
       send(response, 404, 'text/plain', 'The game has no such file.');
     } else {

@@ -1,3 +1,5 @@
+// Loads a game from the disk and records every file that it reads, for serving, watching and building.
+
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
@@ -7,13 +9,14 @@ import type { Manifest } from '../../content/manifest.ts';
 import { diskFiles } from '../disk.ts';
 import type { Located } from '../locate.ts';
 
-/** A game's files as they stood at one moment: exactly those that loading it reads. */
+/** A game's files at one moment: exactly those that loading it reads. */
 export interface LoadedFolder extends Loaded {
   readonly manifest: Omit<Manifest, 'seed' | 'debug'>;
-  /** By URL. */
+  /** The contents of each file, by URL. */
   readonly bodies: ReadonlyMap<string, Uint8Array>;
   /** The full path of each file that was read or looked for. */
   readonly paths: ReadonlySet<string>;
+  /** The full path of each folder to watch for changes. */
   readonly folders: ReadonlySet<string>;
 }
 
@@ -21,17 +24,17 @@ export function hashOf(contents: Uint8Array | string): string {
   return createHash('sha256').update(contents).digest('hex').slice(0, 32);
 }
 
-/** A file's folder, and if that is missing too, those above it as far as one that is there. */
-function foldersLeadingTo(path: string): string[] {
+/** Returns a file's folder. If that is missing, also returns its ancestors up to the first that exists. */
+function foldersToWatch(path: string): string[] {
   const folder = dirname(path);
-  return folder === path || existsSync(folder) ? [folder] : [folder, ...foldersLeadingTo(folder)];
+  return folder === path || existsSync(folder) ? [folder] : [folder, ...foldersToWatch(folder)];
 }
 
-const nextReading = keepingUnchanged();
+const beginLoad = keepingUnchanged();
 
 export async function loadFolder({ root, map, opening }: Located): Promise<LoadedFolder> {
   const disk = diskFiles(root);
-  const keep = nextReading();
+  const reuseIfUnchanged = beginLoad();
   const files: Manifest['files'][number][] = [];
   const unreadable: Manifest['unreadable'][number][] = [];
   const listings = new Map<string, readonly string[]>();
@@ -48,7 +51,7 @@ export async function loadFolder({ root, map, opening }: Located): Promise<Loade
       const url = `game/files/${hashOf(file.bytes)}`;
       bodies.set(url, file.bytes);
       files.push({ asked, path: file.path, url });
-      return keep(file, url);
+      return reuseIfUnchanged(file, url);
     },
     async list(folder) {
       listings.set(folder, listings.get(folder) ?? (await disk.list(folder)));
@@ -61,7 +64,7 @@ export async function loadFolder({ root, map, opening }: Located): Promise<Loade
     ...loaded,
     manifest: {
       options,
-      // Files are read side by side, and their order must not make two snapshots of one game differ.
+      // Files are read concurrently, so they are sorted to make two loads of one game give the same manifest.
       files: files.toSorted((a, b) => (a.asked < b.asked ? -1 : 1)),
       unreadable,
       folders: [...listings.keys()].toSorted().map((folder) => ({ folder, names: listings.get(folder)! })),
@@ -71,7 +74,7 @@ export async function loadFolder({ root, map, opening }: Located): Promise<Loade
     folders: new Set([
       root,
       ...[...listings.keys()].map((folder) => resolve(root, folder)),
-      ...[...paths].flatMap(foldersLeadingTo),
+      ...[...paths].flatMap(foldersToWatch),
     ]),
   };
 }
