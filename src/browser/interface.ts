@@ -1,4 +1,4 @@
-// Joins the devices, the menus and the HUD to a game in play.
+// Connects the input devices, the menus and the HUD to a running game.
 
 import { newGame } from '../content/start-options.ts';
 import { WORDS } from '../i18n/interface-text.ts';
@@ -25,27 +25,30 @@ import { createSaving } from './storage/saving.ts';
 import type { Words } from './words.ts';
 
 export interface Interface extends Controls {
-  /** To be called on each frame, before its ticks. */
+  /** Polls the gamepads. Call it on each frame, before playing that frame's ticks. */
   readonly poll: () => void;
-  /** Brings the page up to date with the game. */
+  /** Updates the page to match the game. */
   readonly show: () => void;
 }
 
-/** Only a game that is `titled` has a title to go back to, and autosaves. `click` makes the sound of a menu. */
+/**
+ * Only a game with `hasTitle` can return to a title screen, and only such a game autosaves. `playClick` plays
+ * the menu sound.
+ */
 export function createInterface(
   session: Session,
   words: Words,
   preferences: Preferences,
-  arrival: DeferredAssets,
-  titled: boolean,
-  click: () => void,
+  assets: DeferredAssets,
+  hasTitle: boolean,
+  playClick: () => void,
 ): Interface {
   const devices = createDevices();
-  const flurry = createMashGuard();
+  const mashGuard = createMashGuard();
   const caps = createCaps(preferences, forgetKept);
   const notify = createNotices(words, caps);
-  const saving = createSaving(session, notify, arrival, titled);
-  const dialogs = createDialogs(session, preferences, click);
+  const saving = createSaving(session, notify, assets, hasTitle);
+  const dialogs = createDialogs(session, preferences, playClick);
   const openSaves = createSavesDialog(dialogs, session, saving, words);
   const openOptions = createOptionsDialog(
     dialogs,
@@ -57,36 +60,36 @@ export function createInterface(
     saving.leave();
     begin(session, newGame(session.content, session.timeline.game.state.seed, 'title'));
   };
-  const desk = {
+  const context = {
     session,
     words,
     caps,
     saving,
-    arrival,
+    arrival: assets,
     openSaves,
     openOptions,
-    toTitle: titled ? toTitle : undefined,
+    toTitle: hasTitle ? toTitle : undefined,
   };
-  const banner = createBanner(desk, flurry, click);
-  const dialogue = createDialogue(session, words, flurry, click);
+  const banner = createBanner(context, mashGuard, playClick);
+  const dialogue = createDialogue(session, words, mashGuard, playClick);
   const showHud = createHud(session, words, caps);
-  const nameTouchControls = createTouchControls(devices, words);
-  const takers = { dialog: dialogs.press, screen: banner.press, message: dialogue.scroll };
+  const labelTouchControls = createTouchControls(devices, words);
+  const inputHandlers = { dialog: dialogs.press, screen: banner.press, message: dialogue.scroll };
 
   listenToKeys(devices, preferences, openSaves);
-  nameTouchControls();
-  preferences.listeners.push(nameTouchControls, forgetKept);
+  labelTouchControls();
+  preferences.listeners.push(labelTouchControls, forgetKept);
   session.beginnings.push(forgetKept);
-  session.listeners.push(flurry.hear, (_, { state, pressed }) => {
+  session.listeners.push(mashGuard.hear, (_, { state, pressed }) => {
     if (pressed !== 0 && (state.phase === 'paused') !== (document.body.dataset['phase'] === 'paused'))
-      click();
+      playClick();
     if (document.body.dataset['phase'] !== state.phase) document.body.dataset['phase'] = state.phase;
   });
-  const { refusal } = saving.latest();
-  if (refusal) notify(WORDS.cannotOpen, refusal);
+  const { refusal: error } = saving.latest();
+  if (error) notify(WORDS.cannotOpen, error);
 
   return {
-    ...createControls(session, devices, flurry, takers, notify),
+    ...createControls(session, devices, mashGuard, inputHandlers, notify),
     poll: watchGamepads(devices, {
       used(names) {
         caps.usePad(names);
@@ -99,12 +102,12 @@ export function createInterface(
     }),
     show() {
       banner.show();
-      // Neither is seen on the title, and both need pictures.
-      if (arrival.state === 'come') {
+      // The dialogue and the HUD need the deferred images, and neither appears on the title screen.
+      if (assets.state === 'loaded') {
         dialogue.show();
         showHud();
       }
-      document.body.classList.toggle('guarded', flurry.guards());
+      document.body.classList.toggle('guarded', mashGuard.guards());
       document.body.classList.toggle('calm', preferences.isCalm());
     },
   };

@@ -1,34 +1,35 @@
-// Where the picture goes in the window, and the sizes that the style sheets take from it.
+// Works out the space for the canvas in the window, and sets the CSS variables that depend on its size.
 
 import { part } from './page.ts';
 
-/** The page's text is sized as if the picture had this many pixels. */
-const DEFAULT_PX = { width: 384, height: 216 };
-/** A window that is this much taller than wide has the picture at the top, and the rest below it. */
-const UPRIGHT = 1.1;
-const UPRIGHT_SHARE = 0.55;
-/** Icons and portraits are not drawn with pixels much smaller than this, in CSS pixels. */
-const LEAST_ART_PX = 1.4;
+/** The page's text is sized as if the game's screen had this many pixels. */
+const REFERENCE_SIZE_PX = { width: 384, height: 216 };
+/** A window whose height exceeds its width by this ratio has the canvas at the top and the interface below it. */
+const PORTRAIT_RATIO = 1.1;
+/** In portrait, the canvas may use this fraction of the window's height. */
+const PORTRAIT_HEIGHT_FRACTION = 0.55;
+/** The approximate minimum size of one pixel of an icon or portrait, in CSS pixels. */
+const MIN_ART_PX = 1.4;
 
-/** The device pixels that the picture may take, beside a panel so many CSS pixels wide. */
+/** Returns the device pixels available to the canvas, next to a side panel that is `panelWidth` CSS pixels wide. */
 export function roomForPicture(panelWidth: number): [width: number, height: number] {
   const { clientWidth, clientHeight } = part('room');
-  const upright = clientHeight > clientWidth * UPRIGHT;
-  document.body.classList.toggle('upright', upright);
+  const isPortrait = clientHeight > clientWidth * PORTRAIT_RATIO;
+  document.body.classList.toggle('upright', isPortrait);
   return [
     (clientWidth - panelWidth) * devicePixelRatio,
-    clientHeight * (upright ? UPRIGHT_SHARE : 1) * devicePixelRatio,
+    clientHeight * (isPortrait ? PORTRAIT_HEIGHT_FRACTION : 1) * devicePixelRatio,
   ];
 }
 
-let sized = '';
+let lastSizeKey = '';
 
-/** Gives each device pixel one pixel of the canvas. */
+/** Sets the CSS sizes so that each canvas pixel covers exactly one device pixel. */
 export function sizePage({ width, height }: HTMLCanvasElement): void {
   const ratio = devicePixelRatio;
-  if (sized === (sized = `${width} ${height} ${ratio}`)) return;
-  const pixel = Math.min(width / DEFAULT_PX.width, height / DEFAULT_PX.height);
-  const sizes = { width, height, pixel, art: Math.max(pixel, Math.round(LEAST_ART_PX * ratio)) };
+  if (lastSizeKey === (lastSizeKey = `${width} ${height} ${ratio}`)) return;
+  const pixel = Math.min(width / REFERENCE_SIZE_PX.width, height / REFERENCE_SIZE_PX.height);
+  const sizes = { width, height, pixel, art: Math.max(pixel, Math.round(MIN_ART_PX * ratio)) };
   for (const [name, size] of Object.entries(sizes))
     document.body.style.setProperty(`--${name}`, `${size / ratio}px`);
 }

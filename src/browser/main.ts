@@ -1,8 +1,9 @@
-// The page's entry. It is small and loads the rest itself, so that any failure still ends in a message.
+// The page's entry point. It is small and imports the rest dynamically, so that any failure can still show a
+// message.
 
 import { LOADED, showCrash, showProgress } from './page.ts';
 
-// The browser's extensions raise errors here too, and those are no reason to stop.
+// Browser extensions raise errors here too, so only errors from the page's own scripts stop the game.
 window.addEventListener(
   'error',
   (event) => event.filename.startsWith(location.origin) && showCrash(event.error),

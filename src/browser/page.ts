@@ -1,6 +1,7 @@
-// The parts of the page that are not the picture. Everything goes in as text, never as HTML.
+// Builds and updates the page's DOM around the canvas. Content is always inserted as text, never as HTML.
 
-const keys = new Map<string, string>();
+/** The key that each part of the page was last rendered with, by element ID. */
+const renderedKeys = new Map<string, string>();
 
 export function part(id: string): HTMLElement {
   const element = document.getElementById(id);
@@ -9,28 +10,31 @@ export function part(id: string): HTMLElement {
 }
 
 export function element(tag: string, ...contents: readonly (string | Node)[]): HTMLElement {
-  const made = document.createElement(tag);
-  made.append(...contents);
-  return made;
+  const node = document.createElement(tag);
+  node.append(...contents);
+  return node;
 }
 
 export function classed(className: string, tag: string, ...contents: Contents): HTMLElement {
   return Object.assign(element(tag, ...contents), { className });
 }
 
-/** The shares of the loading bar at which the engine has come, and then the game's files. Decoding takes the rest. */
+/**
+ * How full the loading bar is once the engine has loaded, and once the game's files have. Decoding images
+ * takes the rest.
+ */
 export const LOADED = { engine: 0.4, files: 0.9 };
 
-export function showProgress(share: number): void {
-  showShare(document.getElementById('loading'), share);
+export function showProgress(fraction: number): void {
+  showShare(document.getElementById('loading'), fraction);
 }
 
-export function showShare(bar: HTMLElement | null, share: number): void {
-  bar?.style.setProperty('--full', `${100 * share}%`);
-  bar?.setAttribute('aria-valuenow', String(Math.round(100 * share)));
+export function showShare(bar: HTMLElement | null, fraction: number): void {
+  bar?.style.setProperty('--full', `${100 * fraction}%`);
+  bar?.setAttribute('aria-valuenow', String(Math.round(100 * fraction)));
 }
 
-/** Takes the place of the game. */
+/** Replaces the game with an error message. */
 export function showFailure(heading: string, lines: readonly string[]): void {
   const list = element('ul', '');
   list.append(...lines.slice(0, 200).map((line) => element('li', line)));
@@ -55,7 +59,10 @@ export function showPicture(canvas: HTMLCanvasElement, purpose: 'play' | 'overvi
   document.body.dataset['ready'] = 'true';
 }
 
-/** Waits until the page as it stands is on the screen. A hidden page is given no frames, so it does not wait. */
+/**
+ * Resolves once the page's current contents have been painted. A hidden page gets no frames, so it resolves
+ * at once.
+ */
 export function painted(): Promise<void> {
   return new Promise((resolve) => {
     if (document.hidden) resolve();
@@ -66,18 +73,18 @@ export function painted(): Promise<void> {
 
 export type Contents = readonly (string | Node)[];
 
-/** Builds a part of the page again only when its `key` changes. An empty key hides it. */
+/** Rebuilds an element's contents only when `key` has changed. An empty key hides the element. */
 export function keep(id: string, key: string, build: () => Contents): void {
   const target = part(id);
-  if (keys.get(id) === key) return;
-  keys.set(id, key);
+  if (renderedKeys.get(id) === key) return;
+  renderedKeys.set(id, key);
   target.hidden = key === '';
   target.replaceChildren(...(key === '' ? [] : build()));
 }
 
-/** Has every part built again, for when the words and icons may have changed. */
+/** Makes every part rebuild on its next render. Call it when the texts or icons may have changed. */
 export function forgetKept(): void {
-  keys.clear();
+  renderedKeys.clear();
 }
 
 export function menu(entries: readonly Contents[]): HTMLElement {
@@ -89,16 +96,17 @@ export function menu(entries: readonly Contents[]): HTMLElement {
 
 export function markOnly(rows: readonly HTMLElement[], marked: number): void {
   for (const [n, row] of rows.entries()) row.ariaSelected = String(n === marked);
-  // It can be scrolled only once it is on the page. A screen reader follows the focus.
+  // This is deferred because a row can be scrolled to only once it is in the document. Focus moves too, since
+  // screen readers follow it.
   queueMicrotask(() => {
     rows[marked]?.scrollIntoView({ block: 'nearest' });
     if (document.hasFocus()) rows[marked]?.focus({ preventScroll: true });
   });
 }
 
-/** A bar that is `share` full. */
-export function gauge(share: number): HTMLElement {
+/** Creates a bar that is filled to `fraction`, from 0 to 1. */
+export function gauge(fraction: number): HTMLElement {
   const bar = classed('gauge', 'div');
-  bar.style.setProperty('--full', `${100 * share}%`);
+  bar.style.setProperty('--full', `${100 * fraction}%`);
   return bar;
 }

@@ -1,3 +1,5 @@
+// Runs a game in the page: creates the session, view, sound and interface, and drives the frame loop.
+
 import type { Content } from '../content/content.ts';
 import { isTitled, type Manifest } from '../content/manifest.ts';
 import { newGame } from '../content/start-options.ts';
@@ -27,69 +29,72 @@ declare global {
   }
 }
 
-/** Goes on with new graphics, and if the game has been edited, from the same place and progress in that. */
+/**
+ * Continues with new graphics. If the game has been edited, it continues in the new content from the same
+ * place and progress.
+ */
 export type Swap = (content: Content, graphics: Graphics) => void;
 
-/** A page that is not in front stands still, and should leave the machine to the editor. */
+/** A page without focus is paused and redraws only this often, to leave the CPU to the editor. */
 const AWAY_FRAME_MS = 1000;
 const DEBUGGER_KEYS = ['F2', 'Backquote'];
 
-function stopWhileAway({ stops }: Session): void {
-  window.addEventListener('blur', () => stops.add('away'));
+function pauseWhenUnfocused({ stops: pauseReasons }: Session): void {
+  window.addEventListener('blur', () => pauseReasons.add('away'));
   for (const type of ['focus', 'keydown', 'pointerdown'])
-    window.addEventListener(type, () => stops.delete('away'), true);
+    window.addEventListener(type, () => pauseReasons.delete('away'), true);
 }
 
-function musicOf({ content, timeline }: Session): Parameters<Audio['update']>[0] {
+function currentMusic({ content, timeline }: Session): Parameters<Audio['update']>[0] {
   const { phase, map, story } = timeline.game.state;
   const key = (phase === 'title' ? content.presentation.titleMusic : undefined) ?? story.scenery.music;
   return key === undefined ? content.maps.get(map)!.music : { key };
 }
 
-/** Until the `arrival` has come, there is no view, and no picture but the title's. */
+/** Until the deferred assets have loaded, there is no game view, and the title's picture is the only image. */
 export function play(
   content: Content,
   { pictures, createView }: Pick<Graphics, 'pictures'> & Partial<Graphics>,
-  arrival: DeferredAssets,
+  assets: DeferredAssets,
   manifest: Manifest,
 ): Swap {
   const { seed, debug } = manifest;
-  const titled = isTitled(manifest);
+  const hasTitle = isTitled(manifest);
   const preferences = createPreferences(gameId(content));
-  const isLively = (): boolean => !preferences.isCalm();
+  const allowsMotion = (): boolean => !preferences.isCalm();
   const words = createWords(preferences, content, pictures);
   const session = createSession(
     content,
-    newGame(content, seed, titled ? 'title' : 'playing'),
+    newGame(content, seed, hasTitle ? 'title' : 'playing'),
     words.translate,
     debug,
   );
-  const { stops } = session;
+  const { stops: pauseReasons } = session;
   let view: GameView | undefined;
   let title = createTitlePicture(content.presentation.titlePicture, pictures);
-  let shown: HTMLCanvasElement | undefined;
+  let shownCanvas: HTMLCanvasElement | undefined;
   const audio = createAudio((name) => session.content.catalogue.sounds.get(name));
-  const face = createInterface(session, words, preferences, arrival, titled, () =>
+  const ui = createInterface(session, words, preferences, assets, hasTitle, () =>
     audio.hear({ type: 'sound', name: 'menu' }),
   );
-  const forgetErrors = showScriptErrors(session);
+  const clearErrors = showScriptErrors(session);
   const clock = createClock();
-  let tools: Debugger | undefined;
+  let debugPanel: Debugger | undefined;
 
   const setVolumes = (): void => {
     const { music, effects } = preferences.now();
-    // The ear hears steps of the square as even.
+    // Squaring makes the volume steps sound evenly spaced.
     audio.setVolumes((music / VOLUME_STEPS) ** 2, (effects / VOLUME_STEPS) ** 2);
   };
   setVolumes();
   preferences.listeners.push(setVolumes);
   window.halfstep = { report: () => report(session.timeline.game, [...session.log]) };
-  stopWhileAway(session);
+  pauseWhenUnfocused(session);
   window.addEventListener('keydown', (event) => {
     if (!debug || !view || !DEBUGGER_KEYS.includes(event.code) || event.repeat || isShortcut(event)) return;
     event.preventDefault();
     void import('./debugger/debugger.ts').then(({ createDebugger }) =>
-      (tools ??= createDebugger(session, face.playTick)).toggle(),
+      (debugPanel ??= createDebugger(session, ui.playTick)).toggle(),
     );
   });
   session.beginnings.push(() => view?.transition.open());
@@ -99,46 +104,47 @@ export function play(
   });
 
   const draw = (): void => {
-    const panelWidth = tools?.width() ?? 0;
-    // Options are set by ear, so a dialog does not stop the sound.
-    const isSilent = stops.size > Number(stops.has('menu')) || arrival.state === 'failed';
+    const panelWidth = debugPanel?.width() ?? 0;
+    // An open dialog does not silence the game, because the player needs to hear it to set the volumes.
+    const isSilent = pauseReasons.size > Number(pauseReasons.has('menu')) || assets.state === 'failed';
     if (isSilent) view?.transition.stop();
     const { game } = session.timeline;
-    const room = roomForPicture(panelWidth);
-    const cover = game.state.phase === 'title' ? title : undefined;
-    if (cover) cover.draw(game, ...room);
-    else view!.draw(game, stops.size > 0 || panelWidth > 0 ? 1 : clock.owed, ...room);
-    const { canvas } = cover ?? view!;
-    if (canvas !== shown) shown?.replaceWith(canvas);
-    shown = canvas;
+    const available = roomForPicture(panelWidth);
+    const titlePicture = game.state.phase === 'title' ? title : undefined;
+    if (titlePicture) titlePicture.draw(game, ...available);
+    else view!.draw(game, pauseReasons.size > 0 || panelWidth > 0 ? 1 : clock.owed, ...available);
+    const { canvas } = titlePicture ?? view!;
+    if (canvas !== shownCanvas) shownCanvas?.replaceWith(canvas);
+    shownCanvas = canvas;
     sizePage(canvas);
-    face.show();
-    tools?.draw(canvas);
-    audio.update(musicOf(session), isSilent);
+    ui.show();
+    debugPanel?.draw(canvas);
+    audio.update(currentMusic(session), isSilent);
   };
   const makeView = (create: Graphics['createView']): void => {
     view?.destroy();
-    view = create(isLively);
-    // A frame behind the title's picture builds the first map and the shaders, so a new game starts at once.
+    view = create(allowsMotion);
+    // Drawing one hidden frame builds the first map and compiles the shaders, so that a new game starts at once.
     const { game } = session.timeline;
     if (title && game.state.phase === 'title') view.draw(game, 1, ...roomForPicture(0));
   };
-  let restUntilMs = 0;
-  window.addEventListener('resize', () => (restUntilMs = 0));
+  let nextDrawMs = 0;
+  window.addEventListener('resize', () => (nextDrawMs = 0));
   const frame = (nowMs: number): void => {
-    face.poll();
-    for (let due = ticksDue(clock, nowMs); due > 0; due--) (stops.size === 0 ? face.playTick : face.wait)();
-    if (!stops.has('away') || nowMs >= restUntilMs) {
+    ui.poll();
+    for (let due = ticksDue(clock, nowMs); due > 0; due--)
+      (pauseReasons.size === 0 ? ui.playTick : ui.wait)();
+    if (!pauseReasons.has('away') || nowMs >= nextDrawMs) {
       draw();
-      restUntilMs = stops.has('away') ? nowMs + AWAY_FRAME_MS : 0;
+      nextDrawMs = pauseReasons.has('away') ? nowMs + AWAY_FRAME_MS : 0;
     }
     requestAnimationFrame(frame);
   };
 
   if (createView) makeView(createView);
   draw();
-  showPicture(shown!, 'play');
-  // In a frame of another page, the keys would otherwise go to that page.
+  showPicture(shownCanvas!, 'play');
+  // Inside an iframe, key presses would otherwise go to the parent page.
   window.focus();
   requestAnimationFrame(frame);
 
@@ -147,7 +153,7 @@ export function play(
       const game = carryOver(session.content, edited, session.timeline.game);
       session.content = edited;
       switchTo(session, game);
-      forgetErrors();
+      clearErrors();
       forgetKept();
     }
     words.use(edited, graphics.pictures);

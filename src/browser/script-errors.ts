@@ -4,7 +4,7 @@ import type { Session } from './session.ts';
 
 const MAX_ERRORS = 5;
 
-/** Shows scripts' errors in the page and their logs in the console. It gives a function that forgets the errors. */
+/** Shows script errors on the page and script logs in the console. Returns a function that clears the errors. */
 export function showScriptErrors(session: Session): () => void {
   const errors = new Set<string>();
   const show = (): void =>

@@ -1,4 +1,4 @@
-// The game that the page is playing, its recording, and who is told of what happens in it.
+// The session: the game that the page is playing, its recording, and the listeners that follow it.
 
 import type { Content } from '../content/content.ts';
 import { bitOf, type Button } from '../game/buttons.ts';
@@ -9,24 +9,31 @@ import { createTimeline, playLive, playRecorded, seek, type Timeline } from '../
 import type { Translate } from '../script/text.ts';
 import { HERO_ID } from '../world/actor.ts';
 
-const LOG_LENGTH = 1000;
-/** The page logs, shows and sounds no more shots than this in a tick, nor impacts, nor hits. */
-const MAX_FLEETING_CUES = 64;
+const MAX_LOG_ENTRIES = 1000;
+/** In each tick, the page logs, shows and plays at most this many shots, and as many impacts and hits. */
+const MAX_CUES_PER_TYPE = 64;
 
 export interface Session {
   content: Content;
   timeline: Timeline;
-  /** The mode that was chosen on the title. It is never saved, so the adventure's saves stay as they are. */
+  /**
+   * The mode chosen on the title screen, if any. A mode is never saved, so it cannot replace the main game's
+   * saves.
+   */
   mode: string | undefined;
-  /** The hash that the replay being shown should end on. */
+  /** Set while a replay is playing. `hash` is the state hash that it should end on, if that can be checked. */
   watching: { readonly hash: string | undefined } | undefined;
-  /** Why nothing moves: the window is behind another, a menu is open, a replay has ended, or the debugger has stopped it. */
+  /**
+   * Why the game is paused: the window has lost focus, a dialog is open, a replay has ended, or the debugger
+   * has stopped it.
+   */
   readonly stops: Set<'away' | 'menu' | 'ended' | 'debugger'>;
   log: LogEntry[];
-  /** How long the last tick took. */
+  /** How long the last tick took to compute. */
   tickMs: number;
+  /** Called after each tick. */
   readonly listeners: ((cues: readonly Cue[], game: Game) => void)[];
-  /** Told when the player goes on to another game: a save, a replay, a mode or the title. */
+  /** Called when the player switches to another game: a save, a replay, a mode or the title screen. */
   readonly beginnings: (() => void)[];
 }
 
@@ -45,40 +52,53 @@ export function createSession(content: Content, game: Game, translate: Translate
   };
 }
 
-/** Goes on with another game, and starts a new recording. */
-export function switchTo(session: Session, game: Game, ahead: readonly InputStep[] = []): void {
-  const { game: before, rewinds } = session.timeline;
-  session.timeline = createTimeline(Object.assign(game, { translate: before.translate }), rewinds, ahead);
+/** Replaces the game and starts a new recording, without calling the begin listeners. */
+export function switchTo(session: Session, game: Game, recordedInput: readonly InputStep[] = []): void {
+  const { game: previous, rewinds } = session.timeline;
+  session.timeline = createTimeline(
+    Object.assign(game, { translate: previous.translate }),
+    rewinds,
+    recordedInput,
+  );
   session.watching = undefined;
   session.stops.delete('ended');
   session.log = [];
 }
 
-export function begin(session: Session, game: Game, mode?: string, ahead: readonly InputStep[] = []): void {
-  switchTo(session, game, ahead);
+/** Replaces the game at the player's request, and calls the begin listeners. */
+export function begin(
+  session: Session,
+  game: Game,
+  mode?: string,
+  recordedInput: readonly InputStep[] = [],
+): void {
+  switchTo(session, game, recordedInput);
   session.mode = mode;
   for (const listener of session.beginnings) listener();
 }
 
-/** Hits on the hero are counted apart, so that no crowd of others hides one. */
-function thinned(cues: readonly Cue[]): Cue[] {
-  const left = {
-    shot: MAX_FLEETING_CUES,
-    impact: MAX_FLEETING_CUES,
-    hit: MAX_FLEETING_CUES,
-    hurt: MAX_FLEETING_CUES,
+/**
+ * Drops cues beyond the limit. Hits on the hero are counted separately, so that other hits never crowd them
+ * out.
+ */
+function limitCues(cues: readonly Cue[]): Cue[] {
+  const remaining = {
+    shot: MAX_CUES_PER_TYPE,
+    impact: MAX_CUES_PER_TYPE,
+    hit: MAX_CUES_PER_TYPE,
+    hurt: MAX_CUES_PER_TYPE,
   };
   const kept = [];
   for (const cue of cues) {
-    if (cue.type === 'shot' && left.shot-- <= 0) continue;
-    if (cue.type === 'impact' && left.impact-- <= 0) continue;
-    if (cue.type === 'hit' && (cue.target === HERO_ID ? left.hurt-- : left.hit--) <= 0) continue;
+    if (cue.type === 'shot' && remaining.shot-- <= 0) continue;
+    if (cue.type === 'impact' && remaining.impact-- <= 0) continue;
+    if (cue.type === 'hit' && (cue.target === HERO_ID ? remaining.hurt-- : remaining.hit--) <= 0) continue;
     kept.push(cue);
   }
   return kept;
 }
 
-/** Plays a tick with these buttons, or with none given, the next of the recording. */
+/** Plays one tick with these buttons. Without `buttons`, it plays the next tick of the recording. */
 export function advance(session: Session, buttons?: number): void {
   const { timeline, log } = session;
   const { game } = timeline;
@@ -86,9 +106,9 @@ export function advance(session: Session, buttons?: number): void {
     const startMs = performance.now();
     const all = buttons === undefined ? playRecorded(timeline) : playLive(timeline, buttons);
     session.tickMs = performance.now() - startMs;
-    return thinned(all);
+    return limitCues(all);
   });
-  log.splice(0, log.length - LOG_LENGTH);
+  log.splice(0, log.length - MAX_LOG_ENTRIES);
   for (const listener of session.listeners) listener(cues, game);
 }
 
@@ -98,9 +118,9 @@ export function press(session: Session, button: Button): void {
   advance(session, bitOf(button));
 }
 
-/** Moves the mark of one of the game's own menus to an entry, and presses a button there. */
-export function pick(session: Session, marked: number, wanted: number, button: Button): void {
-  for (let n = Math.abs(wanted - marked); n > 0; n--) press(session, wanted > marked ? 'down' : 'up');
+/** Moves the selection of one of the game's own menus from `marked` to `target`, then presses a button. */
+export function pick(session: Session, marked: number, target: number, button: Button): void {
+  for (let n = Math.abs(target - marked); n > 0; n--) press(session, target > marked ? 'down' : 'up');
   press(session, button);
 }
 

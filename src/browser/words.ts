@@ -1,4 +1,4 @@
-// The page's text and icons, in the player's language.
+// Provides the page's texts in the player's language, and the icons and portraits shown with them.
 
 import type { Content } from '../content/content.ts';
 import { textsOf } from '../content/translations.ts';
@@ -12,41 +12,47 @@ import { classed, type Contents } from './page.ts';
 import { fetchLetters } from './startup/font.ts';
 import type { Preferences } from './storage/preferences.ts';
 
-/** The largest that each is drawn, in the picture's pixels. A smaller one is enlarged by a whole number. */
-const SIDES_PX = { icon: 18, portrait: 48 };
-const FILLS_FRAME = 0.7;
+/** The maximum drawn size, in the game's pixels. A smaller image is enlarged by an integer factor. */
+const MAX_SIDE_PX = { icon: 18, portrait: 48 };
+/** A square portrait that covers more than this fraction of its frame is not cropped. */
+const FULL_FRAME_FRACTION = 0.7;
 
 export interface Words {
-  /** Takes the words and icons of a game, and gives the page its language and title. */
+  /** Switches to a game's texts and images, and sets the page's language and title. */
   readonly use: (content: Content, pictures: Pictures) => void;
   readonly title: () => string;
-  /** The codes of the game's languages, and of the one in use. */
+  /** Returns the codes of the game's languages. */
   readonly languages: () => string[];
+  /** Returns the code of the language in use. */
   readonly language: () => string;
   readonly translate: Translate;
+  /** Translates and formats a text value from a script. */
   readonly say: (text: Text | null) => string;
-  /** For a title or a label from game.json. */
+  /** Translates a plain string, such as a title or a label from game.json. */
   readonly plain: (words: string) => string;
-  /** One of the engine's own texts. */
+  /** Translates one of the engine's own texts, and replaces each `{name}` in it with a value. */
   readonly fill: (source: string, values?: Readonly<Record<string, string | number | Node>>) => Contents;
-  /** The first frame of a sprite, or nothing. */
+  /** Returns an image of a sprite's first frame, or an empty array if there is no such sprite. */
   readonly icon: (sprite: string, alt?: string) => Contents;
   readonly portrait: (sprite: string) => Contents;
 }
 
-/** The one that is asked for, or else the first of the browser's that the game has, or else the game's own. */
-function chooseLanguage(known: readonly string[], asked: string): string {
-  for (const wanted of [asked, ...navigator.languages]) {
+/**
+ * Returns the requested language, or else the first of the browser's languages that the game has, or else the
+ * game's default.
+ */
+function chooseLanguage(available: readonly string[], requested: string): string {
+  for (const preferred of [requested, ...navigator.languages]) {
     const found =
-      known.find((code) => code === foldName(wanted)) ??
-      known.find((code) => baseLanguage(code) === baseLanguage(wanted));
+      available.find((code) => code === foldName(preferred)) ??
+      available.find((code) => baseLanguage(code) === baseLanguage(preferred));
     if (found !== undefined) return found;
   }
-  return known[0]!;
+  return available[0]!;
 }
 
-/** Without the empty margin of its frame, and square. */
-function cropped(frame: CanvasRenderingContext2D): HTMLCanvasElement {
+/** Crops the transparent margin from a frame, and centres the rest in a square. */
+function cropToSquare(frame: CanvasRenderingContext2D): HTMLCanvasElement {
   const { width, height } = frame.canvas;
   const { data } = frame.getImageData(0, 0, width, height);
   const box = { left: width, top: height, right: 1, bottom: 1 };
@@ -66,26 +72,26 @@ function cropped(frame: CanvasRenderingContext2D): HTMLCanvasElement {
   return icon.canvas;
 }
 
-export function createWords(preferences: Preferences, ...first: Parameters<Words['use']>): Words {
-  let [content, pictures] = first;
+export function createWords(preferences: Preferences, ...initial: Parameters<Words['use']>): Words {
+  let [content, pictures] = initial;
   let language = '';
-  let chosen = preferences.now().language;
-  /** The address counts for more than an earlier visit's choice, and less than a new one. */
-  let asked = new URLSearchParams(location.search).get('lang') ?? chosen;
+  let storedLanguage = preferences.now().language;
+  /** `?lang=` in the URL overrides the choice from an earlier visit, but not a choice made during this one. */
+  let requested = new URLSearchParams(location.search).get('lang') ?? storedLanguage;
   const images = new Map<string, { readonly src: string; readonly side: number }>();
   const translate: Translate = (source) => content.languages.get(language)!(source);
-  const plain: Words['plain'] = (words) => showValue(literalText(words), translate);
-  const title = (): string => plain(content.catalogue.settings.title);
+  const translateLiteral: Words['plain'] = (words) => showValue(literalText(words), translate);
+  const title = (): string => translateLiteral(content.catalogue.settings.title);
   const languages = (): string[] => [...content.languages.keys()];
-  const speak = (): void => {
-    document.documentElement.lang = language = chooseLanguage(languages(), asked ?? '');
+  const applyLanguage = (): void => {
+    document.documentElement.lang = language = chooseLanguage(languages(), requested ?? '');
     document.title = title();
     void fetchLetters([...textsOf(content.catalogue, content.maps).keys()].map(translate).join(''));
   };
-  const use: Words['use'] = (...game) => {
+  const setContent: Words['use'] = (...game) => {
     [content, pictures] = game;
     images.clear();
-    speak();
+    applyLanguage();
   };
   const image = (name: string, className: 'icon' | 'portrait', alt: string): Contents => {
     const sprite = content.catalogue.sprites.get(name);
@@ -95,29 +101,30 @@ export function createWords(preferences: Preferences, ...first: Parameters<Words
       const { x, y, width, height } = sprite.clips.idle.down.frames[0]!;
       const frame = createCanvas(width, height);
       frame.drawImage(pictures(sprite.picture), -x, -y);
-      const icon = cropped(frame);
-      // A portrait that fills its frame keeps it, so that every face sits alike.
-      const whole = className === 'portrait' && width === height && icon.width > width * FILLS_FRAME;
-      const canvas = whole ? frame.canvas : icon;
+      const icon = cropToSquare(frame);
+      // A portrait that fills its frame is not cropped, so that all the faces line up.
+      const keepsFrame =
+        className === 'portrait' && width === height && icon.width > width * FULL_FRAME_FRACTION;
+      const canvas = keepsFrame ? frame.canvas : icon;
       images.set(key, { src: canvas.toDataURL(), side: canvas.width });
     }
     const { src, side } = images.get(key)!;
-    const made = Object.assign(classed(className, 'img'), { src, alt, draggable: false });
-    const most = SIDES_PX[className];
-    made.style.setProperty('--side', String(side > most ? most : side * Math.floor(most / side)));
-    return [made];
+    const node = Object.assign(classed(className, 'img'), { src, alt, draggable: false });
+    const maxSide = MAX_SIDE_PX[className];
+    node.style.setProperty('--side', String(side > maxSide ? maxSide : side * Math.floor(maxSide / side)));
+    return [node];
   };
 
-  use(...first);
+  setContent(...initial);
   preferences.listeners.push(() => {
-    if (chosen === preferences.now().language) return;
-    asked = chosen = preferences.now().language;
-    speak();
+    if (storedLanguage === preferences.now().language) return;
+    requested = storedLanguage = preferences.now().language;
+    applyLanguage();
   });
   return {
-    use,
+    use: setContent,
     title,
-    plain,
+    plain: translateLiteral,
     translate,
     languages,
     language: () => language,

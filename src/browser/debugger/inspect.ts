@@ -1,4 +1,4 @@
-// What the debugger says of the last tick and of one event, as lines of text.
+// Builds the debugger's text about the last tick and the selected event.
 
 import type { Trace } from '../../combat/trace.ts';
 import { evaluate } from '../../events/faults.ts';
@@ -20,6 +20,7 @@ function nameOf({ battle, story }: Game, id: number): string {
   return `#${id}${name ? ` "${name}"` : ''}`;
 }
 
+/** Returns one line for each melee scan, saying which target it chose and why. */
 export function explainScans(game: Game, trace: readonly Trace[]): string[] {
   return trace.flatMap((scan) => {
     if (scan.type !== 'scan') return [];
@@ -36,7 +37,7 @@ export function explainScans(game: Game, trace: readonly Trace[]): string[] {
   });
 }
 
-function listed(variables: Variables): string[] {
+function variableLines(variables: Variables): string[] {
   return Object.entries(variables).map(([name, value]) => `${name} = ${JSON.stringify(value)}`);
 }
 
@@ -46,17 +47,17 @@ function sourceLine({ source }: Routine, line: number): string {
 
 function threadLines(game: Game, thread: Thread, indent: string): string[] {
   const { program } = game.data;
-  const own = placesOf(program, thread)
+  const lines = placesOf(program, thread)
     .toReversed()
     .map(({ routine, line }) => {
       const place = locate({ ...program.routines[routine]!, line }, '');
       return `${indent}${place.file}:${place.line}  ${sourceLine(program.routines[routine]!, line)}`;
     });
-  return [...own, ...(thread.branches ?? []).flatMap((branch) => threadLines(game, branch, `${indent}  `))];
+  return [...lines, ...(thread.branches ?? []).flatMap((branch) => threadLines(game, branch, `${indent}  `))];
 }
 
 function runLines(game: Game, { occasion, hold, thread }: Run): string[] {
-  const doing =
+  const status =
     hold === 'holds'
       ? ', holding the hero'
       : hold === 'waits'
@@ -64,44 +65,54 @@ function runLines(game: Game, { occasion, hold, thread }: Run): string[] {
         : thread.frames.length === 0
           ? ', between rounds'
           : '';
-  return [`${`${occasion.trigger} ${occasion.argument}`.trim()}${doing}`, ...threadLines(game, thread, '  ')];
+  return [
+    `${`${occasion.trigger} ${occasion.argument}`.trim()}${status}`,
+    ...threadLines(game, thread, '  '),
+  ];
 }
 
 function pageLines(game: Game, event: EventState): string[] {
-  // A condition that goes wrong is noted on its event and cued, so it is tried on copies of both.
+  // A condition that fails with an error is recorded on its event and raises a cue. It is evaluated on copies
+  // of the event and the story, so that inspecting changes nothing.
   const story = { ...game.story, cue: () => undefined };
   const { pages } = scriptOf(story, event);
-  const holds = pages.map(
+  const conditionResults = pages.map(
     ({ when }) =>
       when === undefined || evaluate(story, { ...event, failed: [...event.failed] }, when, NO_OCCASION),
   );
   const lines = pages.map(({ when }, n) => {
     const routine = game.data.program.routines[when ?? -1];
-    const written = routine ? sourceLine(routine, routine.steps.at(-1)!.line) : 'page';
-    const truth = holds[n] === undefined ? 'its condition went wrong' : holds[n] ? 'holds' : 'does not hold';
-    const wanted = holds.lastIndexOf(true);
-    const why =
+    const condition = routine ? sourceLine(routine, routine.steps.at(-1)!.line) : 'page';
+    const resultText =
+      conditionResults[n] === undefined
+        ? 'its condition went wrong'
+        : conditionResults[n]
+          ? 'holds'
+          : 'does not hold';
+    const lastTruePage = conditionResults.lastIndexOf(true);
+    const explanation =
       n === event.page
-        ? n === wanted
+        ? n === lastTruePage
           ? 'live: the last that holds'
           : 'live until the next choice'
-        : holds[n] !== true
-          ? truth
-          : n < wanted
+        : conditionResults[n] !== true
+          ? resultText
+          : n < lastTruePage
             ? 'holds, but so does a later one'
             : pages[n]!.settings.has('solid')
               ? 'holds, but waits for its way to clear'
               : 'holds, and is live from the next tick';
-    return `${n === event.page ? '▶' : ' '} ${n + 1}. ${written} (${why})`;
+    return `${n === event.page ? '▶' : ' '} ${n + 1}. ${condition} (${explanation})`;
   });
   return event.page < 0 ? [...lines, 'No page is live, so it is absent.'] : lines;
 }
 
+/** Returns the panel's sections for the event with this ID, followed by the globals and items. */
 export function inspect(game: Game, id: number | undefined): Section[] {
   const { globals, items } = reportStory(game);
   const shared: Section[] = [
-    ['Globals', listed(globals)],
-    ['Items', listed(items)],
+    ['Globals', variableLines(globals)],
+    ['Items', variableLines(items)],
   ];
   const body = id === undefined ? undefined : bodyOf(game.story, id);
   if (body === undefined)
@@ -110,7 +121,7 @@ export function inspect(game: Game, id: number | undefined): Section[] {
       ...shared,
     ];
   const event = eventOf(game.story, body.id);
-  const facts = [
+  const summary = [
     `at ${toPixels(body.x)}, ${toPixels(body.y)} px, cells from ${body.cellX}, ${body.cellY}`,
     `facing ${body.facing}, ${body.motion}${body.mind ? `, ${body.mind.mode}` : ''}${body.maxHp > 0 ? `, HP ${body.hp}/${body.maxHp}` : ''}`,
     ...(body.invincibleTicks > 0 ? [`invincible for ${body.invincibleTicks} ticks`] : []),
@@ -118,9 +129,9 @@ export function inspect(game: Game, id: number | undefined): Section[] {
   const scripted: Section[] = event
     ? [
         ['Pages', body.id === HERO_ID ? [] : pageLines(game, event)],
-        ['Variables', listed(reportVariables(game, event, true))],
+        ['Variables', variableLines(reportVariables(game, event, true))],
         ['Threads', event.runs.filter(({ ended }) => !ended).flatMap((run) => runLines(game, run))],
       ]
     : [];
-  return [[nameOf(game, body.id), facts], ...scripted, ...shared];
+  return [[nameOf(game, body.id), summary], ...scripted, ...shared];
 }

@@ -1,4 +1,4 @@
-// Draws what the rules see over the picture. Everything here is in the simulation's pixels.
+// Draws the debugger's overlay of cells, hit shapes, scans and sight. All coordinates are in simulation pixels.
 
 import { BULLET_SIZE } from '../../combat/bullets/store.ts';
 import { foeOf } from '../../combat/enemies/alertness.ts';
@@ -22,6 +22,7 @@ import {
 import { CELL_PX, MILLI, toPixels } from '../../world/units.ts';
 import { hasLineOfSight, watchedCells } from '../../world/vision.ts';
 
+/** The label of each layer's checkbox. */
 export const LAYERS = {
   grid: 'Half-tile grid',
   blocked: 'Blocked cells and tags',
@@ -36,33 +37,44 @@ export type Layer = keyof typeof LAYERS;
 
 export interface Pen {
   readonly context: CanvasRenderingContext2D;
-  /** One pixel of the screen. */
+  /** The size of one screen pixel, in simulation pixels. */
   readonly hair: number;
 }
 
-const FILLS = [
+const CELL_COLOURS = [
   [WALL, '#e8434f66'],
   [SHUT, '#f59b4288'],
   [LOW, '#3f8cff66'],
 ] as const;
 const MAX_SHOTS = 2000;
 
-function label({ context, hair }: Pen, text: string, x: number, y: number, colour = '#fff'): void {
+function drawLabel(
+  { context, hair: screenPixel }: Pen,
+  text: string,
+  x: number,
+  y: number,
+  colour = '#fff',
+): void {
   Object.assign(context, {
-    font: `bold ${12 * hair}px sans-serif`,
+    font: `bold ${12 * screenPixel}px sans-serif`,
     textAlign: 'center',
     textBaseline: 'middle',
     lineJoin: 'round',
   });
-  Object.assign(context, { strokeStyle: '#000', lineWidth: 3 * hair, fillStyle: colour });
+  Object.assign(context, { strokeStyle: '#000', lineWidth: 3 * screenPixel, fillStyle: colour });
   context.strokeText(text, x, y);
   context.fillText(text, x, y);
 }
 
-function stroke({ context, hair }: Pen, colour: string, trace: () => void, width = 1.5): void {
-  Object.assign(context, { strokeStyle: colour, lineWidth: width * hair });
+function stroke(
+  { context, hair: screenPixel }: Pen,
+  colour: string,
+  buildPath: () => void,
+  width = 1.5,
+): void {
+  Object.assign(context, { strokeStyle: colour, lineWidth: width * screenPixel });
   context.beginPath();
-  trace();
+  buildPath();
   context.stroke();
 }
 
@@ -73,7 +85,7 @@ function fillCell({ context }: Pen, colour: string, cellX: number, cellY: number
 
 function forEachCell({ state }: Game, visit: (cellX: number, cellY: number) => void): void {
   const { x, y, widthPx, heightPx } = state.battle.camera;
-  const [left, top] = [x, y].map((milli) => Math.floor(milli / MILLI / CELL_PX)) as [number, number];
+  const [left, top] = [x, y].map((milliPx) => Math.floor(milliPx / MILLI / CELL_PX)) as [number, number];
   for (let cellY = top; cellY <= top + heightPx / CELL_PX; cellY++)
     for (let cellX = left; cellX <= left + widthPx / CELL_PX; cellX++) visit(cellX, cellY);
 }
@@ -103,7 +115,7 @@ function drawBlocked(pen: Pen, game: Game): void {
   forEachCell(game, (x, y) => {
     if (!onMap(terrain, x, y)) return;
     const flags = flagsAt(terrain, x, y);
-    const fill = FILLS.find(([flag]) => flags & flag)?.[1];
+    const fill = CELL_COLOURS.find(([flag]) => flags & flag)?.[1];
     if (fill) fillCell(pen, fill, x, y);
     const edge = (left: number, top: number, width: number, height: number): void =>
       stroke(
@@ -120,7 +132,7 @@ function drawBlocked(pen: Pen, game: Game): void {
       tag !== 0 &&
       ((x | y) % 2 === 0 || (tag !== tagAt(terrain, x - 1, y) && tag !== tagAt(terrain, x, y - 1)))
     )
-      label(pen, String(tag), (x + 0.5) * CELL_PX, (y + 0.5) * CELL_PX, '#c9f');
+      drawLabel(pen, String(tag), (x + 0.5) * CELL_PX, (y + 0.5) * CELL_PX, '#c9f');
   });
 }
 
@@ -139,33 +151,33 @@ function traceShape(
   context.closePath();
 }
 
-/** The hero, the events on the map, and the bodies of those that are absent. */
+/** Returns the hero, the undefeated events on the map, and the events that are absent but may return. */
 export function actorsOf({ state }: Game): { readonly actor: Entity; readonly absent: boolean }[] {
   const { hero, events } = state.battle;
-  const away = state.story.events.flatMap((event) =>
+  const absentActors = state.story.events.flatMap((event) =>
     event.away && !event.gone ? [{ actor: event.away, absent: true }] : [],
   );
   return [
     ...[hero, ...events]
-      .filter((one) => one === hero || !isDefeated(one))
+      .filter((entry) => entry === hero || !isDefeated(entry))
       .map((actor) => ({ actor, absent: false })),
-    ...away,
+    ...absentActors,
   ];
 }
 
-function drawBodies(pen: Pen, game: Game, chosen: number | undefined): void {
+function drawBodies(pen: Pen, game: Game, selectedId: number | undefined): void {
   for (const { actor, absent } of actorsOf(game)) {
     const { id, cellX, cellY, widthCells, heightCells } = actor;
-    const colour = id === chosen ? '#ffe36b' : '#fff';
+    const colour = id === selectedId ? '#ffe36b' : '#fff';
     pen.context.setLineDash(absent ? [4 * pen.hair, 4 * pen.hair] : []);
     stroke(
       pen,
       colour,
       () => pen.context.rect(cellX * CELL_PX, cellY * CELL_PX, widthCells * CELL_PX, heightCells * CELL_PX),
-      id === chosen ? 3 : 1,
+      id === selectedId ? 3 : 1,
     );
     pen.context.setLineDash([]);
-    label(pen, String(id), cellX * CELL_PX + 8 * pen.hair, cellY * CELL_PX + 8 * pen.hair, colour);
+    drawLabel(pen, String(id), cellX * CELL_PX + 8 * pen.hair, cellY * CELL_PX + 8 * pen.hair, colour);
   }
 }
 
@@ -174,7 +186,7 @@ function drawScan(pen: Pen, { cells, won }: Trace & { type: 'scan' }): void {
     const winner = ids.find((id) => won.includes(id));
     fillCell(pen, winner === undefined ? (ends ? '#000000b0' : '#5fd8f088') : '#3ddc5ccc', cellX, cellY);
     const text = winner === undefined ? (ends ? '×' : String(step)) : `#${winner}`;
-    label(pen, text, (cellX + 0.5) * CELL_PX, (cellY + 0.5) * CELL_PX);
+    drawLabel(pen, text, (cellX + 0.5) * CELL_PX, (cellY + 0.5) * CELL_PX);
   }
 }
 
@@ -194,7 +206,7 @@ function drawSight(pen: Pen, { battle, state }: Game): void {
   }
 }
 
-/** Each shot's move of this tick, with a mark where each part of it ends. */
+/** Draws each bullet's movement in this tick, with a mark at the end of each part that the move is split into. */
 function drawShots(pen: Pen, { state, data }: Game, trace: readonly Trace[]): void {
   const { context } = pen;
   const { bullets } = state.battle;
@@ -203,7 +215,7 @@ function drawShots(pen: Pen, { state, data }: Game, trace: readonly Trace[]): vo
   );
   for (const [colour, shots] of [
     ['#ff5cf0', flying],
-    ['#fff', trace.filter((one) => one.type === 'shot')],
+    ['#fff', trace.filter((entry) => entry.type === 'shot')],
   ] as const) {
     stroke(pen, colour, () => {
       for (const { kind, x, y, lastX, lastY } of shots) {
@@ -230,22 +242,22 @@ export function drawOverlay(
   game: Game,
   trace: readonly Trace[],
   layers: ReadonlySet<Layer>,
-  chosen: number | undefined,
+  selectedId: number | undefined,
 ): void {
   if (layers.has('blocked')) drawBlocked(pen, game);
   if (layers.has('grid')) drawGrid(pen, game);
   if (layers.has('sight')) drawSight(pen, game);
   if (layers.has('shapes')) {
-    const solid = actorsOf(game).filter(({ absent }) => !absent);
+    const present = actorsOf(game).filter(({ absent }) => !absent);
     const outline = (): void =>
-      solid.forEach(({ actor }) =>
+      present.forEach(({ actor }) =>
         traceShape(pen.context, actor.shape, toPixels(actor.x), toPixels(actor.y)),
       );
-    // The dark line under it shows it on grass.
+    // A dark line under the green one keeps it visible on grass.
     stroke(pen, '#000', outline, 3.5);
     stroke(pen, '#6dff8a', outline);
   }
-  if (layers.has('ids')) drawBodies(pen, game, chosen);
-  if (layers.has('scans')) for (const one of trace) if (one.type === 'scan') drawScan(pen, one);
+  if (layers.has('ids')) drawBodies(pen, game, selectedId);
+  if (layers.has('scans')) for (const entry of trace) if (entry.type === 'scan') drawScan(pen, entry);
   if (layers.has('shots')) drawShots(pen, game, trace);
 }

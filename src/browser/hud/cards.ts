@@ -1,4 +1,5 @@
-// The name of a place as the hero enters it, and the goal when it changes. Each waits until nothing is in its way.
+// Shows a card with a place's name when the hero enters it, and one with the goal when it changes. Each card
+// waits until no message or fade is showing.
 
 import { holdsHero } from '../../events/state.ts';
 import type { GameState } from '../../game/game.ts';
@@ -10,52 +11,53 @@ import type { Words } from '../words.ts';
 import { goalOf, placeOf } from './whereabouts.ts';
 
 const SHOWN_TICKS = { place: 2.75 * TICKS_PER_SECOND, goal: 4.5 * TICKS_PER_SECOND };
-/** A card that is cut short with less than this share of its time left has been read, and does not come back. */
-const READ = 0.6;
-const LEAVING_TICKS = 18;
+/** An interrupted card with less than this fraction of its time left counts as read, and is not shown again. */
+const READ_FRACTION = 0.6;
+const FADE_OUT_TICKS = 18;
 
-function isClear({ phase, story }: GameState): boolean {
+function canShowCards({ phase, story }: GameState): boolean {
   return phase === 'playing' && story.fade.amount === 0 && story.message === undefined;
 }
 
-/** Gives a function that brings them up to date. */
+/** Returns a function that updates the cards on the page. */
 export function createCards(session: Session, words: Words): () => void {
-  const subjects = { place: '', goal: '' };
-  const left = { place: 0, goal: 0 };
-  const showing = (state: GameState): 'place' | 'goal' | undefined => {
-    if (!isClear(state)) return undefined;
-    if (left.place > 0) return 'place';
-    return left.goal > 0 && !holdsHero(state.story) ? 'goal' : undefined;
+  const lastSubjects = { place: '', goal: '' };
+  const ticksLeft = { place: 0, goal: 0 };
+  const visibleCard = (state: GameState): 'place' | 'goal' | undefined => {
+    if (!canShowCards(state)) return undefined;
+    if (ticksLeft.place > 0) return 'place';
+    return ticksLeft.goal > 0 && !holdsHero(state.story) ? 'goal' : undefined;
   };
 
   session.beginnings.push(() => {
-    Object.assign(subjects, { place: '', goal: '' });
-    Object.assign(left, { place: 0, goal: 0 });
+    Object.assign(lastSubjects, { place: '', goal: '' });
+    Object.assign(ticksLeft, { place: 0, goal: 0 });
   });
   session.listeners.push((_, { state }) => {
     const { maps, presentation } = session.content;
-    // They are compared as written, so a change of language is no news.
-    const now = {
+    // The untranslated texts are compared, so that changing the language does not show the cards again.
+    const current = {
       place: maps.get(state.map)!.title?.words ?? '',
       goal: JSON.stringify(state.story.progress.globals[presentation.goal ?? -1] ?? ''),
     };
-    const shown = showing(state);
+    const shown = visibleCard(state);
     for (const card of ['place', 'goal'] as const) {
-      if (now[card] !== subjects[card]) left[card] = now[card] === '' ? 0 : SHOWN_TICKS[card];
-      else if (card === shown) left[card] -= 1;
-      else if (left[card] < READ * SHOWN_TICKS[card]) left[card] = 0;
-      subjects[card] = now[card];
+      if (current[card] !== lastSubjects[card])
+        ticksLeft[card] = current[card] === '' ? 0 : SHOWN_TICKS[card];
+      else if (card === shown) ticksLeft[card] -= 1;
+      else if (ticksLeft[card] < READ_FRACTION * SHOWN_TICKS[card]) ticksLeft[card] = 0;
+      lastSubjects[card] = current[card];
     }
   });
 
   return () => {
     const { content, timeline } = session;
     const { state } = timeline.game;
-    const shown = showing(state);
+    const shown = visibleCard(state);
     const place = shown === 'place' ? placeOf(content, words, state.map) : '';
     const goal = shown === 'goal' ? goalOf(content, words, state) : '';
     keep('place', place, () => [element('span', place)]);
     keep('goal', goal, () => [element('em', ...words.fill(WORDS.goal)), element('span', goal)]);
-    if (shown) part(shown).classList.toggle('leaving', left[shown] < LEAVING_TICKS);
+    if (shown) part(shown).classList.toggle('leaving', ticksLeft[shown] < FADE_OUT_TICKS);
   };
 }

@@ -1,4 +1,5 @@
-// Each control is shown when it is first needed, one at a time, until it has been used or has had its time.
+// Shows a hint for each control when it is first needed. Hints appear one at a time, until the control is
+// used or the hint times out.
 
 import { PLAYER_FACTION } from '../../combat/factions.ts';
 import { findListener } from '../../events/meetings.ts';
@@ -15,13 +16,16 @@ import type { Session } from '../session.ts';
 import type { Words } from '../words.ts';
 
 const HINT_TICKS = 6 * TICKS_PER_SECOND;
-/** It stays this long once it has been obeyed, or it would be gone before it was read. */
+/** A hint stays this long after its control is used. Otherwise it could vanish before being read. */
 const LINGER_TICKS = 40;
+/** The attack hint appears when an enemy or a prop is this close. */
 const NEAR_PX = { enemy: 72, prop: 28 };
 
 interface Hint {
+  /** The key of the hint's text in the interface's texts. */
   readonly name: 'walk' | 'talks' | 'swings' | 'jumps' | 'usesItem' | 'shoots' | 'inventory';
   readonly control: Glyph;
+  /** A bit mask of the buttons that dismiss the hint. */
   readonly buttons: number;
   readonly isNeeded: (game: Game) => boolean;
 }
@@ -36,7 +40,7 @@ function hasTarget({ state: { battle } }: Game): boolean {
   );
 }
 
-/** The most pressing first. */
+/** The hints, in order of priority. */
 const HINTS: readonly Hint[] = [
   {
     name: 'talks',
@@ -68,28 +72,28 @@ const HINTS: readonly Hint[] = [
   },
 ];
 
-function isFree({ state: { phase, story } }: Game): boolean {
+function playerHasControl({ state: { phase, story } }: Game): boolean {
   return phase === 'playing' && !holdsHero(story) && story.fade.amount === 0;
 }
 
-/** Gives a function that brings the hint up to date. */
+/** Returns a function that updates the hint on the page. */
 export function createHints(session: Session, words: Words, caps: Caps): () => void {
-  const left = new Map(HINTS.map((hint) => [hint, HINT_TICKS]));
+  const ticksLeft = new Map(HINTS.map((hint) => [hint, HINT_TICKS]));
   let shown: Hint | undefined;
 
   session.beginnings.push(() => (shown = undefined));
   session.listeners.push((_, game) => {
-    const free = isFree(game) && !session.watching;
+    const hasControl = playerHasControl(game) && !session.watching;
     if (shown) {
-      const most = game.state.held & shown.buttons ? (free ? LINGER_TICKS : 0) : HINT_TICKS;
-      left.set(shown, Math.min(most, left.get(shown)! - 1));
+      const maxTicksLeft = game.state.held & shown.buttons ? (hasControl ? LINGER_TICKS : 0) : HINT_TICKS;
+      ticksLeft.set(shown, Math.min(maxTicksLeft, ticksLeft.get(shown)! - 1));
     }
-    shown = free ? HINTS.find((hint) => left.get(hint)! > 0 && hint.isNeeded(game)) : undefined;
+    shown = hasControl ? HINTS.find((hint) => ticksLeft.get(hint)! > 0 && hint.isNeeded(game)) : undefined;
   });
 
   return () => {
     const { game } = session.timeline;
-    const hint = isFree(game) ? shown : undefined;
+    const hint = playerHasControl(game) ? shown : undefined;
     const item = words.say(game.data.items.get(game.state.story.progress.equipped)?.label ?? null);
     keep('controls', hint ? hint.name + item : '', () => {
       part('controls').dataset['hint'] = hint!.name;

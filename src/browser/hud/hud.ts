@@ -1,4 +1,4 @@
-// All that is shown over the picture in play, but the hearts, which are part of it.
+// The HUD: everything shown over the game during play, except the hearts, which are drawn on the canvas.
 
 import { findEntity } from '../../combat/battle.ts';
 import { experienceNeeded } from '../../combat/survival/state.ts';
@@ -20,10 +20,10 @@ import { createToasts } from './toasts.ts';
 
 function showCounters(words: Words, { presentation }: Content, { data, state }: Game): void {
   const { progress } = state.story;
-  const valueOf = (of: string | number): string => {
-    if (typeof of === 'string') return String(countOf(progress, of));
-    const value = progress.globals[of] ?? null;
-    return data.program.globals[of]!.type === 'decimal'
+  const valueOf = (source: string | number): string => {
+    if (typeof source === 'string') return String(countOf(progress, source));
+    const value = progress.globals[source] ?? null;
+    return data.program.globals[source]!.type === 'decimal'
       ? String(Number(value) / DECIMAL_SCALE)
       : showValue(value, words.translate);
   };
@@ -33,12 +33,12 @@ function showCounters(words: Words, { presentation }: Content, { data, state }: 
   keep('counters', shown.length > 0 ? JSON.stringify(shown) : '', () =>
     shown.map(({ of, icon, label, value }) => {
       const { name } = typeof of === 'string' ? data.items.get(of)! : data.program.globals[of]!;
-      const own = typeof of === 'string' ? words.say(data.items.get(of)!.label) : '';
-      const written = words.plain(label) || (icon ? '' : own);
+      const itemLabel = typeof of === 'string' ? words.say(data.items.get(of)!.label) : '';
+      const caption = words.plain(label) || (icon ? '' : itemLabel);
       const counter = element(
         'div',
-        ...words.icon(icon, written ? '' : own),
-        ...(written ? [element('span', written)] : []),
+        ...words.icon(icon, caption ? '' : itemLabel),
+        ...(caption ? [element('span', caption)] : []),
         element('b', value),
       );
       counter.dataset['counter'] = name;
@@ -53,39 +53,39 @@ function showEquipped(words: Words, caps: Caps, { data, state }: Game): void {
   const count = countOf(progress, progress.equipped);
   keep('equipped', item ? `${item.name} ${count}` : '', () => {
     const { sprite, label, most } = item!;
-    const look = sprite ? words.icon(sprite, words.say(label)) : [words.say(label)];
-    return [caps.of('item'), ...look, ...(most > 1 ? [element('b', String(count))] : [])];
+    const itemContents = sprite ? words.icon(sprite, words.say(label)) : [words.say(label)];
+    return [caps.of('item'), ...itemContents, ...(most > 1 ? [element('b', String(count))] : [])];
   });
 }
 
-function showSurvival({ fill }: Words, { state, battle }: Game): void {
+function showSurvival({ fill: uiText }: Words, { state, battle }: Game): void {
   const { survival } = state.battle;
   if (survival === undefined || survival.over) return keep('survival', '', () => []);
   const { level, experience, ticks } = survival;
   const time = clockText(battle.arena.survival!.limitTicks - ticks);
   keep('survival', `${time} ${level} ${experience}`, () => [
-    element('span', ...fill(WORDS.level, { level })),
+    element('span', ...uiText(WORDS.level, { level })),
     classed('clock', 'span', time),
     gauge(experience / experienceNeeded(battle.rules.survival, level)),
   ]);
 }
 
-function showBoss({ say }: Words, { state }: Game): void {
+function showBoss({ say: format }: Words, { state }: Game): void {
   const bar = state.story.scenery.bossBar;
   const boss = bar && findEntity(state.battle, bar.id);
   const shown =
     boss !== undefined && boss.hp > 0 && state.story.message === undefined && state.phase === 'playing';
-  keep('boss', shown ? `${boss.id} ${say(bar!.label)}` : '', () => [
-    element('span', say(bar!.label)),
+  keep('boss', shown ? `${boss.id} ${format(bar!.label)}` : '', () => [
+    element('span', format(bar!.label)),
     classed('gauge', 'div'),
   ]);
-  // The bar itself stays, so that it can drain and not jump.
+  // The bar's element is kept and only its fill changes, so that it drains smoothly.
   if (shown) part('boss').style.setProperty('--full', `${(100 * boss.hp) / boss.maxHp}%`);
 }
 
-/** Gives a function that brings it up to date. */
+/** Returns a function that updates the HUD. */
 export function createHud(session: Session, words: Words, caps: Caps): () => void {
-  const parts = [
+  const updaters = [
     createCards(session, words),
     createHints(session, words, caps),
     createToasts(session, words),
@@ -102,6 +102,6 @@ export function createHud(session: Session, words: Words, caps: Caps): () => voi
     showEquipped(words, caps, game);
     showSurvival(words, game);
     showBoss(words, game);
-    for (const show of parts) show();
+    for (const show of updaters) show();
   };
 }

@@ -1,4 +1,4 @@
-// Items as they are got, and what is left of those that are spent.
+// Shows brief notifications of items gained, and of how many remain after some are spent.
 
 import { countOf } from '../../events/inventory.ts';
 import { TICKS_PER_SECOND } from '../../world/units.ts';
@@ -9,14 +9,15 @@ import type { Words } from '../words.ts';
 const TOAST_TICKS = 2.5 * TICKS_PER_SECOND;
 const MAX_TOASTS = 3;
 
-/** Gives a function that brings them up to date. */
+/** Returns a function that updates the toasts on the page. */
 export function createToasts(session: Session, words: Words): () => void {
+  // The toasts are keyed by item name. `gained` is 0 for an item that was spent.
   const toasts = new Map<string, { gained: number; leftTicks: number }>();
   session.beginnings.push(() => toasts.clear());
   session.listeners.push((cues, { state: { story } }) => {
-    // A shopper needs to see what they have left for as long as they choose.
-    const waits = story.fade.amount > 0 || (story.message?.options.length ?? 0) > 0;
-    for (const [item, toast] of toasts) if (!waits && --toast.leftTicks <= 0) toasts.delete(item);
+    // Toasts do not expire during a fade or a choice, so that a player in a shop can see what they have left.
+    const timersPaused = story.fade.amount > 0 || (story.message?.options.length ?? 0) > 0;
+    for (const [item, toast] of toasts) if (!timersPaused && --toast.leftTicks <= 0) toasts.delete(item);
     for (const cue of cues) {
       if (cue.type !== 'give' && cue.type !== 'take') continue;
       const { item, count } = cue;

@@ -1,13 +1,16 @@
+// The place name and the goal, for the HUD and the menus.
+
 import type { Content } from '../../content/content.ts';
 import type { GameState } from '../../game/game.ts';
 import { showValue } from '../../script/text.ts';
 import type { Words } from '../words.ts';
 
-/** These two are in the player's language, and '' if there is none. */
-export function placeOf({ maps }: Content, { plain }: Words, map: string): string {
-  return plain(maps.get(map)?.title?.words ?? '');
+/** Returns a map's title in the player's language, or '' if it has none. */
+export function placeOf({ maps }: Content, { plain: translateLiteral }: Words, map: string): string {
+  return translateLiteral(maps.get(map)?.title?.words ?? '');
 }
 
+/** Returns the current goal in the player's language, or '' if there is none. */
 export function goalOf(
   { presentation: { goal } }: Content,
   { translate }: Words,

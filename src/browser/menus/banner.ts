@@ -1,5 +1,5 @@
-// Shows the screen of each game state, and works its menu. The mark is the page's own: the game is given only
-// the presses that carry out a choice.
+// Shows the screen for each phase of the game (title, pause, upgrade, ending) in #banner, and runs its menu.
+// The page tracks the selected entry itself, and sends the game only the presses that carry out a choice.
 
 import { directionHeld, has } from '../../game/buttons.ts';
 import type { Phase } from '../../game/game.ts';
@@ -22,18 +22,21 @@ const SCREENS: Partial<Record<Phase, ScreenOf>> = {
 
 export interface Banner {
   readonly show: () => void;
-  /** Takes the buttons that went down, and gives those that the game is to have. With no screen up, it gives nothing. */
+  /**
+   * Handles newly pressed buttons, and returns those to forward to the game. Returns undefined if no screen
+   * is showing.
+   */
   readonly press: (pressed: number) => number | undefined;
 }
 
-export function createBanner(desk: Desk, flurry: MashGuard, click: () => void): Banner {
-  const { session, words, arrival } = desk;
+export function createBanner(context: Desk, mashGuard: MashGuard, playClick: () => void): Banner {
+  const { session, words, arrival: assets } = context;
   let rows: { readonly entry: Entry; readonly row: HTMLElement }[] = [];
   let detail = element('div');
-  let passes = 0;
+  let forwardedButtons = 0;
   let marked = 0;
-  let occasion = '';
-  let inPlace: ScreenOf | undefined;
+  let lastStateKey = '';
+  let subScreen: ScreenOf | undefined;
 
   const mark = (n: number): void => {
     marked = Math.max(0, Math.min(n, rows.length - 1));
@@ -45,58 +48,60 @@ export function createBanner(desk: Desk, flurry: MashGuard, click: () => void): 
   };
   const move = (n: number): void => {
     if (n === marked) return;
-    click();
+    playClick();
     mark(n);
   };
   const choose = (): void => {
-    click();
+    playClick();
     rows[marked]?.entry.choose();
     show();
   };
-  const list = (entries: readonly Entry[]): HTMLElement => {
-    const made = menu(entries.map(({ contents }) => contents));
+  const createMenu = (entries: readonly Entry[]): HTMLElement => {
+    const node = menu(entries.map(({ contents }) => contents));
     for (const [index, entry] of entries.entries()) {
-      const row = made.children[index] as HTMLElement;
+      const row = node.children[index] as HTMLElement;
       const n = rows.push({ entry, row }) - 1;
       row.dataset['entry'] = entry.name;
       row.addEventListener('pointermove', ({ pointerType, movementX, movementY }) => {
         if (pointerType === 'mouse' && (movementX || movementY) && !entry.detail) move(n);
       });
       row.addEventListener('click', () => {
-        if (session.watching || flurry.guards()) return;
+        if (session.watching || mashGuard.guards()) return;
         if (entry.detail && n !== marked) return move(n);
         mark(n);
         choose();
       });
     }
-    return made;
+    return node;
   };
 
-  const turn = (to?: ScreenOf): void => {
-    inPlace = to;
+  const showSubScreen = (screen?: ScreenOf): void => {
+    subScreen = screen;
     marked = 0;
   };
 
   const show = (): void => {
     const { game } = session.timeline;
     const { phase, battle, story } = game.state;
-    const wait = waitScreen(arrival);
-    const screenOf = wait ?? SCREENS[phase];
+    const wait = waitScreen(assets);
+    const createScreen = wait ?? SCREENS[phase];
     const isAway = session.stops.has('away') && session.stops.size === 1;
-    // The game's own mark is where a replay shows it, and where it was left.
-    const own = phase === 'upgrade' ? battle.survival!.marked : phase === 'paused' ? game.state.marked : 0;
-    const now = JSON.stringify([
+    // The game's own selection is used when a screen opens and while a replay is playing.
+    const gameMarked =
+      phase === 'upgrade' ? battle.survival!.marked : phase === 'paused' ? game.state.marked : 0;
+    const stateKey = JSON.stringify([
       phase,
       battle.survival?.level,
-      session.watching && own,
-      wait && arrival.state,
+      session.watching && gameMarked,
+      wait && assets.state,
     ]);
-    if (occasion !== now) marked = Math.min(own, phase === 'paused' ? story.progress.items.length - 1 : own);
-    if (occasion !== now) inPlace = undefined;
-    occasion = now;
+    if (lastStateKey !== stateKey)
+      marked = Math.min(gameMarked, phase === 'paused' ? story.progress.items.length - 1 : gameMarked);
+    if (lastStateKey !== stateKey) subScreen = undefined;
+    lastStateKey = stateKey;
     const { equipped, items } = story.progress;
-    const key = screenOf
-      ? JSON.stringify([now, equipped, items, inPlace !== undefined])
+    const key = createScreen
+      ? JSON.stringify([stateKey, equipped, items, subScreen !== undefined])
       : isAway
         ? 'away'
         : '';
@@ -104,15 +109,15 @@ export function createBanner(desk: Desk, flurry: MashGuard, click: () => void): 
       part('banner').className = phase;
       rows = [];
       detail = classed('detail', 'div');
-      if (!screenOf)
+      if (!createScreen)
         return [element('h1', ...words.fill(WORDS.paused)), element('p', ...words.fill(WORDS.click))];
-      const screen = (inPlace ?? screenOf)(desk, game);
-      const contents = screen.build(list, detail, turn);
-      ({ passes } = screen);
+      const screen = (subScreen ?? createScreen)(context, game);
+      const contents = screen.build(createMenu, detail, showSubScreen);
+      ({ passes: forwardedButtons } = screen);
       mark(marked);
       return contents;
     });
-    if (wait) showShare(part('banner').querySelector('.gauge'), arrival.share);
+    if (wait) showShare(part('banner').querySelector('.gauge'), assets.share);
   };
 
   return {
@@ -121,28 +126,29 @@ export function createBanner(desk: Desk, flurry: MashGuard, click: () => void): 
       if (session.timeline.game.state.phase === 'playing') return undefined;
       if (pressed === 0) return 0;
       show();
-      const way = directionHeld(pressed);
+      const direction = directionHeld(pressed);
       const { phase, story } = session.timeline.game.state;
-      const onItem = rows[marked]?.entry.detail !== undefined && way.x !== 0;
-      // Cards and items go round in order, as in the game's own menus, however they are laid out.
-      const ring = phase === 'upgrade' ? rows.length : onItem ? story.progress.items.length : 0;
+      const onItem = rows[marked]?.entry.detail !== undefined && direction.x !== 0;
+      // Upgrade cards and items cycle in order, as in the game's own menus, whatever their layout.
+      const cycleLength = phase === 'upgrade' ? rows.length : onItem ? story.progress.items.length : 0;
       move(
-        ring > 0
-          ? (marked + (way.x || way.y) + ring) % ring
+        cycleLength > 0
+          ? (marked + (direction.x || direction.y) + cycleLength) % cycleLength
           : steer(
               rows.map(({ row }) => row),
               marked,
-              way,
+              direction,
             ),
       );
-      const passed = pressed & passes;
-      if (inPlace && (has(pressed, 'cancel') || has(pressed, 'jump') || has(pressed, 'menu'))) turn();
+      const forwarded = pressed & forwardedButtons;
+      if (subScreen && (has(pressed, 'cancel') || has(pressed, 'jump') || has(pressed, 'menu')))
+        showSubScreen();
       else if (has(pressed, 'confirm')) choose();
       else if (has(pressed, 'item') && rows[marked]?.entry.equip) {
-        click();
+        playClick();
         rows[marked]!.entry.equip!();
       }
-      return passed;
+      return forwarded;
     },
   };
 }

@@ -1,5 +1,5 @@
-// Saves and options are native dialogs, so the mouse and screen readers work in them. The game stands still
-// while one is open, and never hears of it.
+// The base of the saves, options and keys dialogs. They are native dialogs, so that the mouse and screen
+// readers work in them. The game is paused while one is open, and receives none of its input.
 
 import { bitOf, directionHeld, has } from '../../game/buttons.ts';
 import { controlOf } from '../input/bindings.ts';
@@ -10,38 +10,45 @@ import type { Session } from '../session.ts';
 import type { Preferences } from '../storage/preferences.ts';
 import { steer } from './steer.ts';
 
-/** Sent to an element with `data-adjusts`, with −1 for left and 1 for right. */
+/** The event sent to an element with `data-adjusts`. Its detail is −1 for left or 1 for right. */
 export const ADJUST = 'adjust';
 
 export interface Dialog {
   readonly element: HTMLDialogElement;
-  /** Fills it and opens it. The focus goes to what a selector finds, or else to the last button. */
+  /**
+   * Fills and opens the dialog. Focus goes to the element that matches the `focus` selector, or else to the
+   * last button.
+   */
   readonly show: (contents: Contents, focus?: string) => void;
   readonly close: () => void;
 }
 
 export interface Dialogs {
   readonly create: (id: string) => Dialog;
-  /** Takes the buttons that went down on a gamepad. */
+  /** Handles the buttons that were just pressed on a gamepad. */
   readonly press: (pressed: number) => void;
 }
 
-/** `name` is for style sheets and tests. */
+/** `name` becomes the button's `data-entry`, which style sheets and tests use. */
 export function button(name: string, contents: Contents, action: () => void): HTMLElement {
-  const made = element('button', ...contents);
-  made.dataset['entry'] = name;
-  made.addEventListener('click', action);
-  return made;
+  const node = element('button', ...contents);
+  node.dataset['entry'] = name;
+  node.addEventListener('click', action);
+  return node;
 }
 
-export function createDialogs({ stops }: Session, preferences: Preferences, click: () => void): Dialogs {
-  const top = (): HTMLDialogElement | undefined =>
+export function createDialogs(
+  { stops: pauseReasons }: Session,
+  preferences: Preferences,
+  playClick: () => void,
+): Dialogs {
+  const topDialog = (): HTMLDialogElement | undefined =>
     [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1);
-  const stopsOf = (dialog: Element): HTMLElement[] => [
+  const focusableIn = (dialog: Element): HTMLElement[] => [
     ...dialog.querySelectorAll<HTMLElement>('button, [tabindex="0"]'),
   ];
   const resume = (): void => {
-    if (top() === undefined) stops.delete('menu');
+    if (topDialog() === undefined) pauseReasons.delete('menu');
   };
   const close = (dialog: HTMLDialogElement): void => {
     dialog.close();
@@ -49,22 +56,22 @@ export function createDialogs({ stops }: Session, preferences: Preferences, clic
   };
 
   const press = (pressed: number): void => {
-    const dialog = top();
+    const dialog = topDialog();
     if (dialog === undefined || pressed === 0) return;
-    const all = stopsOf(dialog);
-    const at = all.findIndex((one) => one === document.activeElement);
-    const way = directionHeld(pressed);
+    const focusable = focusableIn(dialog);
+    const focusedIndex = focusable.findIndex((node) => node === document.activeElement);
+    const direction = directionHeld(pressed);
     if (has(pressed, 'jump') || has(pressed, 'menu')) {
-      click();
+      playClick();
       close(dialog);
     } else if (has(pressed, 'attack') || has(pressed, 'confirm')) {
-      all[at]?.click();
-    } else if (way.x !== 0 && all[at]?.dataset['adjusts'] !== undefined) {
-      all[at].dispatchEvent(new CustomEvent(ADJUST, { detail: way.x }));
-      click();
-    } else if (way.x !== 0 || way.y !== 0) {
-      all[steer(all, at, way)]?.focus();
-      click();
+      focusable[focusedIndex]?.click();
+    } else if (direction.x !== 0 && focusable[focusedIndex]?.dataset['adjusts'] !== undefined) {
+      focusable[focusedIndex].dispatchEvent(new CustomEvent(ADJUST, { detail: direction.x }));
+      playClick();
+    } else if (direction.x !== 0 || direction.y !== 0) {
+      focusable[steer(focusable, focusedIndex, direction)]?.focus();
+      playClick();
     }
   };
 
@@ -72,13 +79,14 @@ export function createDialogs({ stops }: Session, preferences: Preferences, clic
     press,
     create(id) {
       const dialog = part(id) as HTMLDialogElement;
-      // The browser sends `close`, and takes the focus out, some time after the dialog has shut.
+      // The browser fires `close`, and moves the focus out, some time after the dialog has closed.
       dialog.addEventListener('close', resume);
       dialog.addEventListener(
         'click',
-        ({ target }) => target instanceof Element && target.closest('button, [tabindex]') && click(),
+        ({ target }) => target instanceof Element && target.closest('button, [tabindex]') && playClick(),
       );
-      // Firefox clicks a button when Space comes up, even if it went down elsewhere or has been dealt with.
+      // Firefox clicks a button when Space is released, even if the key was pressed elsewhere or was already
+      // handled.
       dialog.addEventListener('keyup', (event) => event.preventDefault());
       dialog.addEventListener('keydown', (event) => {
         if (!dialog.open) return;
@@ -100,12 +108,12 @@ export function createDialogs({ stops }: Session, preferences: Preferences, clic
         element: dialog,
         close: () => close(dialog),
         show(contents, focus) {
-          const scrolled = dialog.querySelector('.rows')?.scrollTop ?? 0;
+          const scrollTop = dialog.querySelector('.rows')?.scrollTop ?? 0;
           dialog.replaceChildren(...contents);
-          stops.add('menu');
-          if (dialog.open) dialog.querySelector('.rows')?.scrollTo(0, scrolled);
+          pauseReasons.add('menu');
+          if (dialog.open) dialog.querySelector('.rows')?.scrollTo(0, scrollTop);
           else dialog.showModal();
-          ((focus && dialog.querySelector<HTMLElement>(focus)) || stopsOf(dialog).at(-1))?.focus();
+          ((focus && dialog.querySelector<HTMLElement>(focus)) || focusableIn(dialog).at(-1))?.focus();
         },
       };
     },

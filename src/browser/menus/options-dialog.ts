@@ -1,10 +1,12 @@
+// The options dialog: volumes, language, reduced motion, full screen and key bindings.
+
 import { WORDS } from '../../i18n/interface-text.ts';
 import { classed, element, type Contents } from '../page.ts';
 import { VOLUME_STEPS, type Preferences } from '../storage/preferences.ts';
 import type { Words } from '../words.ts';
 import { ADJUST, button, type Dialogs } from './dialogs.ts';
 
-/** In its own words, so that a player who is lost in another language can find it. */
+/** Returns a language's name in that language, so that a player who cannot read the current one can find it. */
 function languageName(code: string): string {
   try {
     const name = new Intl.DisplayNames([code], { type: 'language' }).of(code) ?? code;
@@ -14,9 +16,9 @@ function languageName(code: string): string {
   }
 }
 
-function adjusts(row: HTMLElement, by: (step: number) => void): HTMLElement {
+function makeAdjustable(row: HTMLElement, onAdjust: (step: number) => void): HTMLElement {
   row.dataset['adjusts'] = '';
-  row.addEventListener(ADJUST, (event) => by((event as CustomEvent<number>).detail));
+  row.addEventListener(ADJUST, (event) => onAdjust((event as CustomEvent<number>).detail));
   return row;
 }
 
@@ -24,11 +26,11 @@ function toggleFullScreen(): void {
   const change = document.fullscreenElement
     ? document.exitFullscreen()
     : document.documentElement.requestFullscreen();
-  // Some browsers do not count a gamepad's button as the player's consent.
+  // The request can fail, because some browsers do not count a gamepad button as a user gesture.
   change.catch(() => undefined);
 }
 
-/** Gives a function that opens it. */
+/** Returns a function that opens the dialog. */
 export function createOptionsDialog(
   dialogs: Dialogs,
   preferences: Preferences,
@@ -36,22 +38,22 @@ export function createOptionsDialog(
   openKeys: () => void,
 ): () => void {
   const dialog = dialogs.create('options');
-  const { fill } = words;
+  const { fill: uiText } = words;
   const labelled = (source: string, ...value: Contents): Contents => [
-    element('span', ...fill(source)),
+    element('span', ...uiText(source)),
     classed('value', 'span', ...value),
   ];
 
-  const volume = (name: 'music' | 'effects'): HTMLElement => {
+  const volumeRow = (name: 'music' | 'effects'): HTMLElement => {
     const level = preferences.now()[name];
-    const set = (wanted: number): void => {
-      preferences.change({ [name]: Math.max(0, Math.min(VOLUME_STEPS, wanted)) });
+    const setLevel = (requested: number): void => {
+      preferences.change({ [name]: Math.max(0, Math.min(VOLUME_STEPS, requested)) });
       show(name);
     };
-    const tappable = (className: string, to: number): HTMLElement => {
-      const made = classed(className, 'span');
-      made.addEventListener('click', () => set(to));
-      return made;
+    const tappable = (className: string, newLevel: number): HTMLElement => {
+      const node = classed(className, 'span');
+      node.addEventListener('click', () => setLevel(newLevel));
+      return node;
     };
     const bars = Array.from({ length: VOLUME_STEPS }, (_, n) =>
       tappable(n < level ? 'bar lit' : 'bar', n + 1),
@@ -67,29 +69,29 @@ export function createOptionsDialog(
       ariaValueMax: String(VOLUME_STEPS),
       ariaValueNow: String(level),
     });
-    return adjusts(row, (step) => set(level + step));
+    return makeAdjustable(row, (step) => setLevel(level + step));
   };
-  const toggle = (name: 'calm' | 'fullScreen', isOn: boolean, flip: () => void): HTMLElement => {
+  const toggleRow = (name: 'calm' | 'fullScreen', isOn: boolean, onToggle: () => void): HTMLElement => {
     const row = button(
       name,
-      labelled(WORDS[name], ...fill(isOn ? WORDS.on : WORDS.off), classed('lever', 'span')),
-      flip,
+      labelled(WORDS[name], ...uiText(isOn ? WORDS.on : WORDS.off), classed('lever', 'span')),
+      onToggle,
     );
-    return adjusts(Object.assign(row, { role: 'switch', ariaChecked: String(isOn) }), flip);
+    return makeAdjustable(Object.assign(row, { role: 'switch', ariaChecked: String(isOn) }), onToggle);
   };
-  const language = (): HTMLElement => {
+  const languageRow = (): HTMLElement => {
     const codes = words.languages();
-    const turn = (step: number): void => {
+    const cycle = (step: number): void => {
       preferences.change({ language: codes.at((codes.indexOf(words.language()) + step) % codes.length) });
       show('language');
     };
     const value = [classed('less', 'span'), languageName(words.language()), classed('more', 'span')];
-    return adjusts(
-      button('language', labelled(WORDS.language, ...value), () => turn(1)),
-      turn,
+    return makeAdjustable(
+      button('language', labelled(WORDS.language, ...value), () => cycle(1)),
+      cycle,
     );
   };
-  const flipCalm = (): void => {
+  const toggleReducedMotion = (): void => {
     preferences.change({ calm: !preferences.isCalm() });
     show('calm');
   };
@@ -97,26 +99,26 @@ export function createOptionsDialog(
   const show = (focus: string): void =>
     dialog.show(
       [
-        element('h1', ...fill(WORDS.options)),
+        element('h1', ...uiText(WORDS.options)),
         classed(
           'rows',
           'div',
-          volume('music'),
-          volume('effects'),
-          ...(words.languages().length > 1 ? [language()] : []),
-          toggle('calm', preferences.isCalm(), flipCalm),
+          volumeRow('music'),
+          volumeRow('effects'),
+          ...(words.languages().length > 1 ? [languageRow()] : []),
+          toggleRow('calm', preferences.isCalm(), toggleReducedMotion),
           ...(document.fullscreenEnabled
-            ? [toggle('fullScreen', document.fullscreenElement !== null, toggleFullScreen)]
+            ? [toggleRow('fullScreen', document.fullscreenElement !== null, toggleFullScreen)]
             : []),
           button('keys', labelled(WORDS.keys, classed('more', 'span')), openKeys),
         ),
-        element('footer', button('close', fill(WORDS.close), dialog.close)),
+        element('footer', button('close', uiText(WORDS.close), dialog.close)),
       ],
       `[data-entry="${focus}"]`,
     );
   document.addEventListener('fullscreenchange', () => {
     if (!dialog.element.open) return;
-    // What has gone full screen lies over any dialog that was opened before it.
+    // A full-screen element covers any dialog that was opened before it, so the dialog is reopened.
     dialog.element.close();
     show('fullScreen');
   });

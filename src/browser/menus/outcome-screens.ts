@@ -1,4 +1,4 @@
-// The screens that break into play: a new level, a defeat and an ending.
+// The screens that interrupt play: a level-up, a defeat and an ending.
 
 import { newGame } from '../../content/start-options.ts';
 import { bitOf } from '../../game/buttons.ts';
@@ -9,7 +9,7 @@ import { clockText, command, type ScreenOf } from './screen.ts';
 
 export const upgradeScreen: ScreenOf = ({ session, words, caps }, { state, data }) => ({
   passes: bitOf('reset'),
-  build(list) {
+  build(createMenu) {
     const survival = state.battle.survival!;
     const cards = survival.offer.map((index, n) => {
       const { name, label, text, most } = data.rules.survival.upgrades[index]!;
@@ -29,37 +29,38 @@ export const upgradeScreen: ScreenOf = ({ session, words, caps }, { state, data 
     });
     return [
       element('h1', ...words.fill(WORDS.level, { level: survival.level })),
-      Object.assign(list(cards), { className: 'cards' }),
+      Object.assign(createMenu(cards), { className: 'cards' }),
       classed('prompt', 'p', ...words.fill(WORDS.takesIt, { key: caps.of('attack') })),
     ];
   },
 });
 
-export const endScreen: ScreenOf = (desk, { state }) => {
-  const { session, words, toTitle } = desk;
+export const endScreen: ScreenOf = (context, { state }) => {
+  const { session, words, toTitle } = context;
   const { survival, kills } = state.battle;
   const lost = state.phase === 'gameover';
-  // After an ending the game itself would begin anew, which is the title's business if there is one.
-  const isOver = state.story.ending === 'won' && toTitle !== undefined;
+  // After an ending, confirming would make the game restart itself. If there is a title screen, new games
+  // start from there instead.
+  const returnsToTitle = state.story.ending === 'won' && toTitle !== undefined;
   const { mode, content } = session;
-  const replay =
+  const restartMode =
     mode === undefined
       ? undefined
       : (): void => begin(session, newGame(content, state.seed, 'playing', mode), mode);
-  const again = isOver ? replay : (): void => press(session, 'confirm');
+  const playAgain = returnsToTitle ? restartMode : (): void => press(session, 'confirm');
   const score =
     survival && (!survival.over || mode !== undefined)
       ? words.fill(WORDS.score, { time: clockText(survival.ticks), level: survival.level, kills })
       : words.fill(WORDS.playTime, { time: clockText(state.tick), kills });
   return {
-    passes: isOver ? 0 : bitOf('reset'),
-    build: (list) => [
+    passes: returnsToTitle ? 0 : bitOf('reset'),
+    build: (createMenu) => [
       element('h1', ...words.fill(lost ? WORDS.gameOver : WORDS.clear)),
       ...(survival || !lost ? [element('p', ...score)] : []),
       Object.assign(
-        list([
-          ...command(desk, 'again', lost ? WORDS.tryAgain : WORDS.playAgain, again),
-          ...command(desk, 'title', WORDS.toTitle, toTitle),
+        createMenu([
+          ...command(context, 'again', lost ? WORDS.tryAgain : WORDS.playAgain, playAgain),
+          ...command(context, 'title', WORDS.toTitle, toTitle),
         ]),
         { className: 'panel' },
       ),

@@ -1,3 +1,5 @@
+// The pause screen: the place, the goal, the inventory and the menu of commands.
+
 import { isUsable } from '../../events/inventory.ts';
 import { holdsHero } from '../../events/state.ts';
 import { bitOf } from '../../game/buttons.ts';
@@ -14,18 +16,23 @@ function itemEntries({ session, words, caps }: Desk, { data, state, story }: Gam
   return items.map(({ name, count }, n) => {
     const { sprite, label, text, most } = data.items.get(name)!;
     const usable = isUsable(story, name) && !holdsHero(state.story);
-    const on = (button: 'confirm' | 'item') => (): void => {
+    const pressOnItem = (button: 'confirm' | 'item') => (): void => {
       if (usable) pick(session, Math.min(state.marked, items.length - 1), n, button);
     };
-    const [choose, equip] = [on('confirm'), on('item')];
-    const action = (id: string, source: string, control: 'attack' | 'item', act: () => void): HTMLElement => {
-      const made = Object.assign(
+    const [choose, equip] = [pressOnItem('confirm'), pressOnItem('item')];
+    const action = (
+      id: string,
+      source: string,
+      control: 'attack' | 'item',
+      onClick: () => void,
+    ): HTMLElement => {
+      const node = Object.assign(
         classed('action', 'span', ...words.fill(source, { key: caps.of(control) })),
         { role: 'button' },
       );
-      made.dataset['entry'] = id;
-      made.addEventListener('click', () => session.watching ?? act());
-      return made;
+      node.dataset['entry'] = id;
+      node.addEventListener('click', () => session.watching ?? onClick());
+      return node;
     };
     return {
       name: `item-${name}`,
@@ -53,39 +60,43 @@ function itemEntries({ session, words, caps }: Desk, { data, state, story }: Gam
   });
 }
 
-export const pauseScreen: ScreenOf = (desk, game) => ({
+export const pauseScreen: ScreenOf = (context, game) => ({
   passes: bitOf('menu') | bitOf('cancel') | bitOf('reset'),
-  build(list, detail) {
-    const { session, words } = desk;
+  build(createMenu, detail) {
+    const { session, words } = context;
     const { state } = game;
-    const items = itemEntries(desk, game);
+    const items = itemEntries(context, game);
     const goal = goalOf(session.content, words, state);
-    const facts = [placeOf(session.content, words, state.map), clockText(state.tick)].filter(Boolean);
-    const belongings =
+    const subtitleParts = [placeOf(session.content, words, state.map), clockText(state.tick)].filter(Boolean);
+    const inventory =
       items.length > 0
-        ? [Object.assign(list(items), { className: 'items' }), detail]
+        ? [Object.assign(createMenu(items), { className: 'items' }), detail]
         : [classed('nothing', 'p', ...words.fill(WORDS.noItems))];
-    const commands = list([
-      ...command(desk, 'resume', WORDS.resume, () => press(session, 'menu')),
+    const commands = createMenu([
+      ...command(context, 'resume', WORDS.resume, () => press(session, 'menu')),
       ...command(
-        desk,
+        context,
         'restart',
         WORDS.startAgain,
         canReset(state) ? () => press(session, 'reset') : undefined,
       ),
-      ...command(desk, 'options', WORDS.options, desk.openOptions),
-      ...command(desk, 'saves', WORDS.saves, desk.openSaves),
-      ...command(desk, 'title', WORDS.toTitle, desk.toTitle),
+      ...command(context, 'options', WORDS.options, context.openOptions),
+      ...command(context, 'saves', WORDS.saves, context.openSaves),
+      ...command(context, 'title', WORDS.toTitle, context.toTitle),
     ]);
     return [
       classed(
         'panel',
         'section',
-        element('header', element('h1', ...words.fill(WORDS.paused)), element('small', facts.join(' · '))),
+        element(
+          'header',
+          element('h1', ...words.fill(WORDS.paused)),
+          element('small', subtitleParts.join(' · ')),
+        ),
         ...(goal
           ? [classed('goal', 'p', element('em', ...words.fill(WORDS.goal)), element('span', goal))]
           : []),
-        ...belongings,
+        ...inventory,
         Object.assign(commands, { className: 'commands' }),
       ),
     ];

@@ -1,4 +1,4 @@
-// The dialog of slots, files and recordings.
+// The saves dialog: save slots, importing and exporting files, and recordings.
 
 import { WORDS } from '../../i18n/interface-text.ts';
 import { baseLanguage } from '../../i18n/languages.ts';
@@ -19,27 +19,27 @@ function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-function pickFile(use: (text: string) => void): void {
+function pickFile(onText: (text: string) => void): void {
   const input = Object.assign(document.createElement('input'), { type: 'file' });
-  input.addEventListener('change', () => void input.files?.[0]?.text().then(use));
+  input.addEventListener('change', () => void input.files?.[0]?.text().then(onText));
   input.click();
 }
 
-/** As the player's own region writes it, if that has the game's language. */
-function dateText(savedAt: string | undefined, language: string): string[] {
-  const when = new Date(savedAt ?? Number.NaN);
-  if (Number.isNaN(when.getTime())) return [];
+/** Formats a date in the player's regional style, if one of the browser's locales has the game's language. */
+function formatDate(savedAt: string | undefined, language: string): string[] {
+  const date = new Date(savedAt ?? Number.NaN);
+  if (Number.isNaN(date.getTime())) return [];
   const locale =
     navigator.languages.find((code) => baseLanguage(code) === baseLanguage(language)) ?? language;
   try {
-    return [when.toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' })];
+    return [date.toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' })];
   } catch {
-    // A game may give its language any code, and not only one that the browser takes.
-    return [when.toLocaleString()];
+    // A game may use any language code, including one that the browser rejects.
+    return [date.toLocaleString()];
   }
 }
 
-/** Gives a function that opens it. */
+/** Returns a function that opens the dialog. */
 export function createSavesDialog(
   dialogs: Dialogs,
   session: Session,
@@ -47,21 +47,21 @@ export function createSavesDialog(
   words: Words,
 ): () => void {
   const dialog = dialogs.create('saves');
-  const { fill } = words;
-  const stem = (): string => gameId(session.content).replaceAll(/[^\p{L}\p{N}]+/gu, '-');
+  const { fill: uiText } = words;
+  const fileStem = (): string => gameId(session.content).replaceAll(/[^\p{L}\p{N}]+/gu, '-');
   const button = (name: keyof typeof WORDS, action: () => void, shown = true): Contents =>
-    shown ? [plainButton(name, fill(WORDS[name]), action)] : [];
-  const closingIf = (done: boolean): void => {
+    shown ? [plainButton(name, uiText(WORDS[name]), action)] : [];
+  const closeIf = (done: boolean): void => {
     if (done) dialog.close();
   };
 
-  const rowOf = (title: Contents, stored: Stored | undefined, actions: Contents = []): HTMLElement => {
-    const { save, refusal, text = '', key = '' } = stored ?? {};
-    const facts = save && [
+  const saveRow = (title: Contents, stored: Stored | undefined, actions: Contents = []): HTMLElement => {
+    const { save, refusal: error, text = '', key = '' } = stored ?? {};
+    const details = save && [
       placeOf(session.content, words, save.progress.place.map) ||
         save.progress.place.map.replaceAll(/^.*\/|\.[^.]*$/g, ''),
       clockText(save.progress.tick),
-      ...dateText(save.savedAt, words.language()),
+      ...formatDate(save.savedAt, words.language()),
     ];
     const load = (): void => {
       saving.load(save!);
@@ -69,7 +69,7 @@ export function createSavesDialog(
     };
     const remove = (): void => {
       saving.store.remove(key);
-      build();
+      render();
     };
     return element(
       'li',
@@ -77,54 +77,54 @@ export function createSavesDialog(
         'div',
         element('strong', ...title),
         ' ',
-        element('small', ...(stored ? [refusal ?? facts!.join(' · ')] : fill(WORDS.empty))),
+        element('small', ...(stored ? [error ?? details!.join(' · ')] : uiText(WORDS.empty))),
       ),
       classed(
         'buttons',
         'span',
         ...button('load', load, save !== undefined),
         ...actions,
-        ...button('export', () => download(`${stem()}.save.json`, text), stored !== undefined),
-        ...button('delete', remove, refusal !== undefined),
+        ...button('export', () => download(`${fileStem()}.save.json`, text), stored !== undefined),
+        ...button('delete', remove, error !== undefined),
       ),
     );
   };
 
-  const rowsOf = (slot: string): HTMLElement[] => {
+  const slotRows = (slot: string): HTMLElement[] => {
     const stored = saving.store.list(slot);
     const [newest, previous] = stored.filter(({ save }) => save);
-    const title = slot === AUTOSAVE ? fill(WORDS.autosave) : fill(WORDS.slot, { number: slot });
+    const title = slot === AUTOSAVE ? uiText(WORDS.autosave) : uiText(WORDS.slot, { number: slot });
     const save = (): void => {
       saving.saveTo(slot);
-      build(slot);
+      render(slot);
     };
-    const row = rowOf(title, newest, button('save', save, slot !== AUTOSAVE && canSave(session)));
+    const row = saveRow(title, newest, button('save', save, slot !== AUTOSAVE && canSave(session)));
     row.dataset['slot'] = slot;
     const others = [
-      ...(previous ? [rowOf(fill(WORDS.previous), previous)] : []),
-      ...stored.flatMap((one) => (one.refusal ? rowOf(fill(WORDS.unusable), one) : [])),
+      ...(previous ? [saveRow(uiText(WORDS.previous), previous)] : []),
+      ...stored.flatMap((entry) => (entry.refusal ? saveRow(uiText(WORDS.unusable), entry) : [])),
     ];
     return [row, ...others.map((other) => Object.assign(other, { className: 'older' }))];
   };
 
-  const build = (slot?: string): void => {
+  const render = (slot?: string): void => {
     const contents = [
-      element('h1', ...fill(WORDS.saves)),
-      classed('rows', 'ul', ...SLOTS.flatMap(rowsOf)),
+      element('h1', ...uiText(WORDS.saves)),
+      classed('rows', 'ul', ...SLOTS.flatMap(slotRows)),
       element(
         'footer',
-        ...button('saveFile', () => download(`${stem()}.save.json`, saving.text()), canSave(session)),
-        ...button('loadFile', () => pickFile((text) => closingIf(saving.importSave(text)))),
+        ...button('saveFile', () => download(`${fileStem()}.save.json`, saving.text()), canSave(session)),
+        ...button('loadFile', () => pickFile((text) => closeIf(saving.importSave(text)))),
         ...button('downloadRecording', () =>
-          download(`${stem()}.replay.json`, writeReplay(session.content, session.timeline, session.mode)),
+          download(`${fileStem()}.replay.json`, writeReplay(session.content, session.timeline, session.mode)),
         ),
-        ...button('playRecording', () => pickFile((text) => closingIf(saving.watch(text)))),
+        ...button('playRecording', () => pickFile((text) => closeIf(saving.watch(text)))),
         ...button('close', () => dialog.close()),
       ),
     ];
-    // A second press of Enter must not load or overwrite anything by chance.
+    // Focus goes to a harmless button, so that a second press of Enter cannot load or overwrite a save by accident.
     dialog.show(contents, `[data-slot="${slot}"] button:last-child`);
   };
 
-  return () => build();
+  return () => render();
 }

@@ -1,4 +1,4 @@
-// What the screens over the picture are made of.
+// The types and small builders that the title, pause and outcome screens share.
 
 import type { Game } from '../../game/game.ts';
 import { TICKS_PER_SECOND } from '../../world/units.ts';
@@ -9,7 +9,7 @@ import type { DeferredAssets } from '../startup/deferred-assets.ts';
 import type { Saving } from '../storage/saving.ts';
 import type { Words } from '../words.ts';
 
-/** What a screen can show and do. */
+/** The services and actions that a screen can use. */
 export interface Desk {
   readonly session: Session;
   readonly words: Words;
@@ -18,35 +18,42 @@ export interface Desk {
   readonly arrival: DeferredAssets;
   readonly openSaves: () => void;
   readonly openOptions: () => void;
-  /** None in a game that was opened on a map. */
+  /** Returns to the title screen. It is undefined if the game was started directly on a map. */
   readonly toTitle: (() => void) | undefined;
 }
 
 export interface Entry {
-  /** For style sheets and tests. */
+  /** Becomes the row's `data-entry`, which style sheets and tests use. */
   readonly name: string;
   readonly contents: Contents;
   readonly choose: () => void;
-  /** What the item button does. */
+  /** Called when the item button is pressed on this entry. */
   readonly equip?: () => void;
-  /** Shown while it is marked. An entry that has this takes one tap to mark and another to choose. */
+  /**
+   * Builds the description shown while the entry is selected. Such an entry takes one tap to select and
+   * another to choose.
+   */
   readonly detail?: () => Contents;
 }
 
 export interface Screen {
-  /** `list` makes some entries into a menu. `detail` is where the marked one is described. `turn` shows another screen in its place. */
+  /**
+   * Builds the screen. `createMenu` turns entries into a menu, and `detail` is the element that describes the
+   * selected entry. `showSubScreen` replaces this screen with another, or goes back if called with no
+   * argument.
+   */
   readonly build: (
-    list: (entries: readonly Entry[]) => HTMLElement,
+    createMenu: (entries: readonly Entry[]) => HTMLElement,
     detail: HTMLElement,
-    turn: (to?: ScreenOf) => void,
+    showSubScreen: (screen?: ScreenOf) => void,
   ) => Contents;
-  /** The buttons that go on to the game as they are. */
+  /** A bit mask of the buttons that are passed on to the game unchanged. */
   readonly passes: number;
 }
 
-export type ScreenOf = (desk: Desk, game: Game) => Screen;
+export type ScreenOf = (context: Desk, game: Game) => Screen;
 
-/** An entry that is one of the engine's texts. With nothing to do, there is none. */
+/** Returns an entry labelled with one of the engine's texts, or an empty array if there is no action. */
 export function command(
   { words }: Desk,
   name: string,
@@ -56,6 +63,7 @@ export function command(
   return choose ? [{ name, contents: words.fill(source), choose }] : [];
 }
 
+/** Formats a duration as minutes and seconds. */
 export function clockText(ticks: number): string {
   const seconds = Math.ceil(ticks / TICKS_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

@@ -1,4 +1,5 @@
-// The title's menu stands in front of the game's own title, so a recording sees only the press that starts.
+// The title screen. Its menu belongs to the page and not to the game, so a recording holds only the press
+// that starts play.
 
 import { newGame } from '../../content/start-options.ts';
 import { WORDS } from '../../i18n/interface-text.ts';
@@ -9,111 +10,123 @@ import { whenLoaded, type DeferredAssets } from '../startup/deferred-assets.ts';
 import { AUTOSAVE } from '../storage/save-store.ts';
 import { command, type Desk, type ScreenOf } from './screen.ts';
 
-/** In letters of the Latin alphabet. Those of East Asia are twice as wide. */
-function widthOf(text: string): number {
+/** Returns a text's width in Latin letters. East Asian characters count as two. */
+function widthInLetters(text: string): number {
   return text.length + (text.match(/[\u2e80-\uffef]/g)?.length ?? 0);
 }
 
-/** The font is thin and of one width. So each letter that stands alone is drawn twice, and narrow ones are closed up. */
-function logoOf(title: string): HTMLElement {
+/**
+ * The font is thin and monospaced. To make a logo of it, each character without a combining mark is drawn
+ * twice, and narrow ones are moved closer together.
+ */
+function createLogo(title: string): HTMLElement {
   const pieces = title.split(/([!-~\u00c0-\u024f\u3041-\u9fff](?!\p{M}))/u).flatMap((piece, n) => {
     const span = classed(/^[iIl.,:;'!]$/.test(piece) ? 'narrow' : '', 'span', piece);
     if (n % 2 === 1) span.dataset['letter'] = piece;
     return piece === '' ? [] : span;
   });
   const logo = Object.assign(element('h1', ...pieces), { ariaLabel: title });
-  logo.style.setProperty('--letters', String(widthOf(title)));
+  logo.style.setProperty('--letters', String(widthInLetters(title)));
   return logo;
 }
 
-function framed({ session: { content }, words }: Desk, ...menu: Contents): Contents {
+function titleLayout({ session: { content }, words }: Desk, ...menu: Contents): Contents {
   const { subtitle } = content.catalogue.settings.titleScreen;
-  const isPictured = content.presentation.titlePicture !== undefined;
+  const hasPicture = content.presentation.titlePicture !== undefined;
   return [
     classed(
-      isPictured ? 'pictured' : 'plain',
+      hasPicture ? 'pictured' : 'plain',
       'section',
-      element('header', logoOf(words.title()), ...(subtitle ? [element('p', words.plain(subtitle))] : [])),
-      Object.assign(classed(isPictured ? '' : 'panel', 'nav', ...menu), { id: 'opening' }),
+      element(
+        'header',
+        createLogo(words.title()),
+        ...(subtitle ? [element('p', words.plain(subtitle))] : []),
+      ),
+      Object.assign(classed(hasPicture ? '' : 'panel', 'nav', ...menu), { id: 'opening' }),
     ),
   ];
 }
 
-function startNew({ arrival, session }: Desk): void {
-  whenLoaded(arrival, () => press(session, 'confirm'));
+function startNew({ arrival: assets, session }: Desk): void {
+  whenLoaded(assets, () => press(session, 'confirm'));
 }
 
-/** A new game's autosaves take the place of the old one's. */
-const newGameWarning: ScreenOf = (desk) => ({
+/** Warns that a new game's autosaves will replace those of the old game. */
+const newGameWarning: ScreenOf = (context) => ({
   passes: 0,
-  build: (list, _detail, turn) =>
-    framed(
-      desk,
-      element('p', ...desk.words.fill(WORDS.replacesAutosave)),
-      list([
-        ...command(desk, 'back', WORDS.back, () => turn()),
-        ...command(desk, 'new', WORDS.newGame, () => startNew(desk)),
+  build: (createMenu, _detail, showSubScreen) =>
+    titleLayout(
+      context,
+      element('p', ...context.words.fill(WORDS.replacesAutosave)),
+      createMenu([
+        ...command(context, 'back', WORDS.back, () => showSubScreen()),
+        ...command(context, 'new', WORDS.newGame, () => startNew(context)),
       ]),
     ),
 });
 
-const loadingScreen: ScreenOf = (desk) => ({
+const loadingScreen: ScreenOf = (context) => ({
   passes: 0,
   build() {
-    const label = element('p', ...desk.words.fill(WORDS.loading));
+    const label = element('p', ...context.words.fill(WORDS.loading));
     const bar = Object.assign(classed('gauge', 'div'), { role: 'progressbar', ariaLabel: label.textContent });
-    return framed(desk, classed('wait', 'div', label, bar));
+    return titleLayout(context, classed('wait', 'div', label, bar));
   },
 });
 
-/** A browser remembers that a script failed to come, so only a new page can try again. */
-const failedScreen: ScreenOf = (desk) => ({
+/** A browser caches a failed module import, so retrying has to reload the page. */
+const failedScreen: ScreenOf = (context) => ({
   passes: 0,
-  build: (list) =>
-    framed(
-      desk,
-      Object.assign(classed('wait', 'p', ...desk.words.fill(WORDS.downloadFailed)), { role: 'alert' }),
-      list(command(desk, 'reload', WORDS.tryAgain, () => location.reload())),
+  build: (createMenu) =>
+    titleLayout(
+      context,
+      Object.assign(classed('wait', 'p', ...context.words.fill(WORDS.downloadFailed)), { role: 'alert' }),
+      createMenu(command(context, 'reload', WORDS.tryAgain, () => location.reload())),
     ),
 });
 
-/** What takes the place of the title's menu while the game cannot begin. */
-export function waitScreen({ state, choice }: DeferredAssets): ScreenOf | undefined {
-  return state === 'failed' ? failedScreen : choice && loadingScreen;
+/**
+ * Returns the screen that replaces the title's menu while the player waits for the download, or after it has
+ * failed.
+ */
+export function waitScreen({ state, choice: pendingAction }: DeferredAssets): ScreenOf | undefined {
+  return state === 'failed' ? failedScreen : pendingAction && loadingScreen;
 }
 
-export const titleScreen: ScreenOf = (desk, { state }) => ({
+export const titleScreen: ScreenOf = (context, { state }) => ({
   passes: 0,
-  build(list, _detail, turn) {
-    const { session, words, saving, arrival } = desk;
+  build(createMenu, _detail, showSubScreen) {
+    const { session, words, saving, arrival: assets } = context;
     const { content } = session;
     const { modes } = content.catalogue.settings;
     const { save } = saving.latest();
     const resume = (newest: Save): void => {
       saving.load(newest);
-      // It may have been saved on the way out, from the pause screen or after a defeat.
+      // The save may have been made on leaving the page, while paused or after a defeat.
       const { phase } = session.timeline.game.state;
       if (phase === 'paused' || phase === 'gameover') press(session, phase === 'paused' ? 'menu' : 'confirm');
     };
     const entries = [
       ...command(
-        desk,
+        context,
         'continue',
         WORDS.continue,
-        save && (() => whenLoaded(arrival, () => resume(saving.latest().save ?? save))),
+        save && (() => whenLoaded(assets, () => resume(saving.latest().save ?? save))),
       ),
-      ...command(desk, 'new', WORDS.newGame, () =>
-        saving.store.list(AUTOSAVE).some((one) => one.save) ? turn(newGameWarning) : startNew(desk),
+      ...command(context, 'new', WORDS.newGame, () =>
+        saving.store.list(AUTOSAVE).some((stored) => stored.save)
+          ? showSubScreen(newGameWarning)
+          : startNew(context),
       ),
       ...[...content.modes.keys()].map((name) => ({
         name: `mode-${name}`,
         contents: [words.plain(modes[name]!.label)],
         choose: () =>
-          whenLoaded(arrival, () => begin(session, newGame(content, state.seed, 'playing', name), name)),
+          whenLoaded(assets, () => begin(session, newGame(content, state.seed, 'playing', name), name)),
       })),
-      ...command(desk, 'saves', WORDS.saves, desk.openSaves),
-      ...command(desk, 'options', WORDS.options, desk.openOptions),
+      ...command(context, 'saves', WORDS.saves, context.openSaves),
+      ...command(context, 'options', WORDS.options, context.openOptions),
     ];
-    return framed(desk, list(entries));
+    return titleLayout(context, createMenu(entries));
   },
 });

@@ -1,4 +1,5 @@
-// Sounds and music. They follow the cues, start after the first key, touch or button, and the game never waits for them.
+// Plays sounds and music in response to cues. Audio starts after the first key, touch or button, and the game
+// never waits for it.
 
 import type { Sound } from '../../content/built-in/sounds.ts';
 import type { Cue } from '../../game/game.ts';
@@ -27,48 +28,48 @@ const CUE_SOUNDS: Partial<Record<Cue['type'], string>> = {
 
 interface Tune {
   readonly key: string;
-  /** In place of the sound's own. */
+  /** The second to loop back to, which overrides the sound's own setting. */
   readonly loopFrom?: number | undefined;
 }
 
 export interface Audio {
   readonly hear: (cue: Cue) => void;
-  /** Keeps a sound looping, or none. The same one goes on unbroken. */
+  /** Sets the looping music, or stops it if undefined. Music that is already playing continues without a break. */
   readonly update: (music: Tune | undefined, paused: boolean) => void;
-  /** The player's own settings, each from 0 to 1. */
+  /** Applies the player's volume settings, each from 0 to 1. */
   readonly setVolumes: (music: number, effects: number) => void;
 }
 
-export function createAudio(soundNamed: (name: string) => Sound | undefined): Audio {
+export function createAudio(findSound: (name: string) => Sound | undefined): Audio {
   let mixer: Mixer | undefined;
   let streams: StreamTune | undefined;
   let volumes: Volumes = { music: 1, effects: 1 };
   let isPaused = false;
-  const watchPads = unlockSound((context) => {
+  const pollGamepads = unlockSound((context) => {
     mixer = createMixer(context, (...tune) => (streams ??= createTuneStreams())(...tune), volumes);
   });
-  const balance = (): void => mixer?.balance(volumes, isPaused || document.hidden);
-  // A hidden page is given no frames.
-  document.addEventListener('visibilitychange', balance);
+  const updateLevels = (): void => mixer?.balance(volumes, isPaused || document.hidden);
+  // A hidden page gets no frames, so `update` would not be called to mute it.
+  document.addEventListener('visibilitychange', updateLevels);
 
   return {
     hear(cue) {
       const hit = cue.type === 'hit' && (cue.target === HERO_ID ? 'hurt' : 'hit');
-      const sound = soundNamed(cue.type === 'sound' ? cue.name : hit || (CUE_SOUNDS[cue.type] ?? ''));
+      const sound = findSound(cue.type === 'sound' ? cue.name : hit || (CUE_SOUNDS[cue.type] ?? ''));
       if (sound) mixer?.play(sound);
     },
     update(music, paused) {
-      const sound = music && soundNamed(music.key);
-      // The worker is fetched before the first key, so that the tune need not wait for it.
+      const sound = music && findSound(music.key);
+      // The worker is started before the first key press, so that the tune does not have to wait for its download.
       if (sound && 'score' in sound) streams ??= createTuneStreams();
-      watchPads();
+      pollGamepads();
       isPaused = paused;
       mixer?.loop(sound, music?.loopFrom);
-      balance();
+      updateLevels();
     },
     setVolumes(music, effects) {
       volumes = { music, effects };
-      balance();
+      updateLevels();
     },
   };
 }

@@ -1,4 +1,4 @@
-// What is playing and how loudly: one piece of music, one jingle over it, and any number of effects.
+// Mixes the game's audio: one piece of music, one jingle over it, and any number of effects.
 
 import type { Sound } from '../../content/built-in/sounds.ts';
 import type { Playback } from './playback.ts';
@@ -6,13 +6,13 @@ import { createSamples } from './samples.ts';
 import type { StreamTune } from './tune-streams.ts';
 
 const MUSIC_VOLUME = 0.6;
-/** What is left of the music under a jingle, which is seldom in its key. */
-const DUCKED = 0.12;
+/** The music's relative volume during a jingle. It is low because the two are seldom in the same key. */
+const DUCKED_VOLUME = 0.12;
 const FADE_SECONDS = 0.6;
-const QUICK_SECONDS = 0.12;
-/** A sound is not started again sooner than this, or a volley would be deafening. */
-const SOONEST_REPEAT_SECONDS = 0.05;
-/** How long paused music is let through after its volume is changed. */
+const QUICK_FADE_SECONDS = 0.12;
+/** A sound is not restarted sooner than this. Otherwise a volley of shots would be deafening. */
+const MIN_REPEAT_SECONDS = 0.05;
+/** How long paused music plays after its volume is changed, so that the player can hear the result. */
 const PREVIEW_SECONDS = 1.5;
 
 export interface Volumes {
@@ -22,19 +22,21 @@ export interface Volumes {
 
 export interface Mixer {
   readonly play: (sound: Sound) => void;
+  /** Sets the looping music, and crossfades if it has changed. */
   readonly loop: (sound: Sound | undefined, loopFrom: number | undefined) => void;
-  /** Brings the levels up to date. */
+  /** Applies the volumes, the pause and any ducking. */
   readonly balance: (volumes: Volumes, paused: boolean) => void;
 }
 
 interface Fader {
   readonly node: GainNode;
+  /** The gain that the node is at or is fading towards. */
   target: number;
 }
 
 interface Channel extends Fader, Playback {}
 
-function faderTo(output: AudioNode, gain: number): Fader {
+function createFader(output: AudioNode, gain: number): Fader {
   const node = new GainNode(output.context, { gain });
   node.connect(output);
   return { node, target: gain };
@@ -46,19 +48,19 @@ function fade(fader: Fader, target: number, seconds: number): void {
   fader.target = target;
 }
 
-function fadeAway(channel: Channel | undefined, seconds: number): void {
+function fadeOutAndStop(channel: Channel | undefined, seconds: number): void {
   if (channel === undefined) return;
   fade(channel, 0, seconds);
   channel.stop(channel.node.context.currentTime + 1.5 * seconds);
 }
 
-/** What a sound is made from, which stays the same while other files of the game are edited. */
+/** Returns a sound's source data, which identifies it across live reloads of the game's other files. */
 function sourceOf(sound: Sound): Uint8Array | string {
   if ('score' in sound) return sound.text;
   return 'bytes' in sound ? sound.bytes : sound.zzfx.join();
 }
 
-export function createMixer(context: AudioContext, streamTune: StreamTune, first: Volumes): Mixer {
+export function createMixer(context: AudioContext, streamTune: StreamTune, initialVolumes: Volumes): Mixer {
   const playSample = createSamples(context);
   // Many sounds at once would otherwise clip.
   const limiter = new DynamicsCompressorNode(context, {
@@ -69,14 +71,14 @@ export function createMixer(context: AudioContext, streamTune: StreamTune, first
     release: 0.15,
   });
   limiter.connect(context.destination);
-  const [musicBus, effectsBus] = [faderTo(limiter, 0), faderTo(limiter, first.effects)];
+  const [musicBus, effectsBus] = [createFader(limiter, 0), createFader(limiter, initialVolumes.effects)];
   const startedAt = new WeakMap<Sound, number>();
   let music: { readonly of: Uint8Array | string; readonly channel: Channel } | undefined;
   let jingle: Channel | undefined;
-  let [duckedUntil, previewUntil, heardAt, musicVolume] = [0, 0, 0, first.music];
+  let [duckedUntil, previewUntil, lastAudibleAt, musicVolume] = [0, 0, 0, initialVolumes.music];
 
   const start = (sound: Sound, loopFrom: number | undefined, bus: Fader, gain: number): Channel => {
-    const fader = faderTo(bus.node, gain);
+    const fader = createFader(bus.node, gain);
     const playback =
       'score' in sound
         ? streamTune(sound.score, loopFrom, fader.node)
@@ -87,12 +89,12 @@ export function createMixer(context: AudioContext, streamTune: StreamTune, first
   return {
     play(sound) {
       const now = context.currentTime;
-      // Sounds given to a sleeping context would all come at once when it woke.
+      // Sounds started on a suspended context would all play at once when it resumed.
       if (context.state !== 'running' && now > 0) return;
-      if (now < (startedAt.get(sound) ?? -1) + SOONEST_REPEAT_SECONDS) return;
+      if (now < (startedAt.get(sound) ?? -1) + MIN_REPEAT_SECONDS) return;
       startedAt.set(sound, now);
       if (!('score' in sound)) return void start(sound, undefined, effectsBus, sound.volume);
-      fadeAway(jingle, QUICK_SECONDS);
+      fadeOutAndStop(jingle, QUICK_FADE_SECONDS);
       jingle = start(sound, undefined, effectsBus, sound.volume * MUSIC_VOLUME);
       duckedUntil = now + sound.score.seconds;
     },
@@ -102,8 +104,8 @@ export function createMixer(context: AudioContext, streamTune: StreamTune, first
         music.channel.loopFrom(from);
         return fade(music.channel, sound.volume, FADE_SECONDS);
       }
-      fadeAway(music?.channel, FADE_SECONDS);
-      // Out of silence, a tune's first note is heard whole.
+      fadeOutAndStop(music?.channel, FADE_SECONDS);
+      // If no music was playing, the tune starts without a fade, so that its first note is heard in full.
       const gain = music === undefined ? (sound?.volume ?? 0) : 0;
       music = sound && { of: sourceOf(sound), channel: start(sound, from, musicBus, gain) };
     },
@@ -111,17 +113,17 @@ export function createMixer(context: AudioContext, streamTune: StreamTune, first
       const now = context.currentTime;
       if (volumes.music !== musicVolume) previewUntil = now + PREVIEW_SECONDS;
       musicVolume = volumes.music;
-      const isHushed = paused && (now >= previewUntil || document.hidden);
+      const isMuted = paused && (now >= previewUntil || document.hidden);
       const isDucked = now < duckedUntil && volumes.effects > 0;
-      const level = isHushed ? 0 : MUSIC_VOLUME * musicVolume * (isDucked ? DUCKED : 1);
+      const level = isMuted ? 0 : MUSIC_VOLUME * musicVolume * (isDucked ? DUCKED_VOLUME : 1);
       fade(
         musicBus,
         level,
-        musicBus.target > 0 && level > musicBus.target ? 2 * FADE_SECONDS : QUICK_SECONDS,
+        musicBus.target > 0 && level > musicBus.target ? 2 * FADE_SECONDS : QUICK_FADE_SECONDS,
       );
-      fade(effectsBus, volumes.effects, QUICK_SECONDS / 4);
-      if (level > 0) heardAt = now;
-      music?.channel.hold(level === 0 && (document.hidden || now > heardAt + QUICK_SECONDS));
+      fade(effectsBus, volumes.effects, QUICK_FADE_SECONDS / 4);
+      if (level > 0) lastAudibleAt = now;
+      music?.channel.hold(level === 0 && (document.hidden || now > lastAudibleAt + QUICK_FADE_SECONDS));
     },
   };
 }

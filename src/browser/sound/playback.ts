@@ -1,9 +1,9 @@
-/** A sound that is playing, whatever it is made from. */
+/** Controls a playing sound, whether it is a sample or a synthesised tune. */
 export interface Playback {
-  /** Keeps its place, or goes on from there. */
-  readonly hold: (isHeld: boolean) => void;
-  /** Moves the second that a loop goes back to. */
+  /** Pauses the sound, or resumes it from the same position. */
+  readonly hold: (isPaused: boolean) => void;
+  /** Sets the position that the sound loops back to. */
   readonly loopFrom: (seconds: number) => void;
-  /** At a time on the context's clock. */
+  /** Stops the sound at a time on the audio context's clock. */
   readonly stop: (atSeconds: number) => void;
 }

@@ -1,4 +1,4 @@
-// Plays audio files and ZzFX effects, each from a buffer that is made when it is first heard.
+// Plays audio files and ZzFX effects. Each one's buffer is created when it is first played.
 
 import type { ZZFX } from 'zzfx';
 import type { Sound } from '../../content/built-in/sounds.ts';
@@ -7,7 +7,10 @@ import type { Playback } from './playback.ts';
 export type Sampled = Exclude<Sound, { score: unknown }>;
 export type PlaySample = (sound: Sampled, loopFrom: number | undefined, output: AudioNode) => Playback;
 
-/** ZzFX makes an AudioContext on import, which a browser allows only once the player has done something. */
+/**
+ * ZzFX is imported late because it creates an AudioContext on import, which a browser allows only after a
+ * user gesture.
+ */
 async function loadZzfx(): Promise<typeof ZZFX | undefined> {
   try {
     const { ZZFX: zzfx } = await import('zzfx');
@@ -23,14 +26,14 @@ export function createSamples(context: AudioContext): PlaySample {
   const loading = loadZzfx();
   const buffers = new WeakMap<Sampled, Promise<AudioBuffer | void>>();
 
-  const bufferOf = async (sound: Sampled): Promise<AudioBuffer | void> => {
+  const createBuffer = async (sound: Sampled): Promise<AudioBuffer | void> => {
     if ('bytes' in sound) {
-      const refusal = `"${sound.path}" is damaged, or of a kind that this browser cannot play. Save it again as an mp3.`;
-      return context.decodeAudioData(new Uint8Array(sound.bytes).buffer).catch(() => console.warn(refusal));
+      const warning = `"${sound.path}" is damaged, or of a kind that this browser cannot play. Save it again as an mp3.`;
+      return context.decodeAudioData(new Uint8Array(sound.bytes).buffer).catch(() => console.warn(warning));
     }
     const zzfx = await loading;
     if (zzfx === undefined) return undefined;
-    // One sample that is not a number would silence the limiter, and every later sound with it.
+    // A single NaN sample would silence the limiter, and with it every later sound.
     const samples = zzfx
       .buildSamples(...sound.zzfx.map((value) => value ?? undefined))
       .map((sample) => Math.max(-1, Math.min(1, sample || 0)));
@@ -40,7 +43,7 @@ export function createSamples(context: AudioContext): PlaySample {
   };
 
   return (sound, loopFrom, output) => {
-    if (!buffers.has(sound)) buffers.set(sound, bufferOf(sound));
+    if (!buffers.has(sound)) buffers.set(sound, createBuffer(sound));
     const source = new AudioBufferSourceNode(context, {
       loop: loopFrom !== undefined,
       loopStart: loopFrom ?? 0,
@@ -54,7 +57,7 @@ export function createSamples(context: AudioContext): PlaySample {
       source.start();
     });
     return {
-      hold: (isHeld) => (source.playbackRate.value = isHeld ? 0 : 1),
+      hold: (isPaused) => (source.playbackRate.value = isPaused ? 0 : 1),
       loopFrom: (seconds) => (source.loopStart = seconds),
       stop(atSeconds) {
         isStopped = true;

@@ -1,32 +1,32 @@
-// A browser lets a page make sound only once the player has done something.
+// Starts audio on the first user gesture, since a browser allows no sound before one.
 
-/** A mouse counts as it goes down, but a touch only as it ends. */
+/** A mouse button counts as a gesture when it is pressed, but a touch counts only when it ends. */
 const GESTURES = ['keydown', 'mousedown', 'pointerup', 'touchend'];
 
 function isPadPressed(): boolean {
   try {
     return navigator.getGamepads().some((pad) => pad?.buttons.some(({ pressed }) => pressed));
   } catch {
-    // A page that frames the game may forbid gamepads.
+    // A page that embeds the game in an iframe may forbid gamepads.
     return false;
   }
 }
 
 /**
- * Calls `onFirst` with a context at the first gesture, and wakes it at any later one, as a phone needs after a call.
- * A gamepad sends no events, so this gives a function to call each frame.
+ * Calls `onUnlock` with a new context at the first gesture. Later gestures resume the context, which a phone
+ * needs after a call. Gamepad buttons fire no events, so this returns a function to call on each frame.
  */
-export function unlockSound(onFirst: (context: AudioContext) => void): () => void {
+export function unlockSound(onUnlock: (context: AudioContext) => void): () => void {
   let context: AudioContext | undefined;
-  const wake = (): void => {
-    // Not every key counts, and an older browser does not say.
+  const resume = (): void => {
+    // Not every key counts as a gesture. Older browsers have no `userActivation`, so any event is tried there.
     if (navigator.userActivation?.hasBeenActive === false || typeof AudioContext === 'undefined') return;
-    if (context === undefined) onFirst((context = new AudioContext()));
+    if (context === undefined) onUnlock((context = new AudioContext()));
     if (context.state !== 'running') context.resume().catch(() => undefined);
   };
-  // In the capture phase, since a menu or a touch control may keep an event to itself.
-  for (const type of GESTURES) window.addEventListener(type, wake, { capture: true, passive: true });
+  // The listeners use the capture phase, because a menu or a touch control may stop an event's propagation.
+  for (const type of GESTURES) window.addEventListener(type, resume, { capture: true, passive: true });
   return () => {
-    if (context?.state !== 'running' && isPadPressed()) wake();
+    if (context?.state !== 'running' && isPadPressed()) resume();
   };
 }

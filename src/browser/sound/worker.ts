@@ -1,8 +1,12 @@
-// Synthesises tunes away from the page's thread, so that no frame waits for them.
+// A web worker that synthesises tunes off the main thread, so that no frame waits for them.
 
 import type { Score } from '../../audio/score.ts';
 import { createSynth, type Stretch, type Synth } from '../../audio/synth/synth.ts';
 
+/**
+ * `id` identifies the playing tune. `rate` is the sample rate, and `count` is the number of samples to
+ * synthesise.
+ */
 export type Order = { readonly id: number } & (
   | { readonly type: 'begin'; readonly score: Score; readonly rate: number }
   | { readonly type: 'more'; readonly count: number; readonly loopFrom: number | undefined }
@@ -15,12 +19,12 @@ export interface Delivery extends Stretch {
 
 const synths = new Map<number, Synth>();
 
-self.addEventListener('message', ({ data: order }: MessageEvent<Order>) => {
-  const { id } = order;
-  if (order.type === 'begin') synths.set(id, createSynth(order.score, order.rate));
-  else if (order.type === 'end') synths.delete(id);
+self.addEventListener('message', ({ data: request }: MessageEvent<Order>) => {
+  const { id } = request;
+  if (request.type === 'begin') synths.set(id, createSynth(request.score, request.rate));
+  else if (request.type === 'end') synths.delete(id);
   else {
-    const delivery: Delivery = { id, ...synths.get(id)!(order.count, order.loopFrom) };
-    self.postMessage(delivery, { transfer: delivery.channels.map(({ buffer }) => buffer) });
+    const response: Delivery = { id, ...synths.get(id)!(request.count, request.loopFrom) };
+    self.postMessage(response, { transfer: response.channels.map(({ buffer }) => buffer) });
   }
 });

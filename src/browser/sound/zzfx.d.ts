@@ -1,3 +1,5 @@
+// Types for the part of the zzfx package that Halfstep uses.
+
 declare module 'zzfx' {
   export const ZZFX: {
     readonly audioContext: AudioContext;

@@ -1,11 +1,11 @@
-// A built game shows its title before the rest has been downloaded. A choice that leaves the title is kept until then,
-// so the game is still on its title and can neither move unseen nor be saved.
+// A built game shows its title screen before the rest has downloaded. A menu choice that would leave the
+// title is postponed until then, so the game can neither advance unseen nor be saved.
 
 export interface DeferredAssets {
-  state: 'coming' | 'come' | 'failed';
-  /** How much of the rest has come, from 0 to 1. */
+  state: 'loading' | 'loaded' | 'failed';
+  /** How much has been downloaded, from 0 to 1. */
   share: number;
-  /** The last choice that the player made meanwhile. */
+  /** The player's latest choice, which runs when loading finishes. */
   choice: (() => void) | undefined;
 }
 
@@ -13,14 +13,15 @@ export function createDeferredAssets(state: DeferredAssets['state']): DeferredAs
   return { state, share: 0, choice: undefined };
 }
 
-export function whenLoaded(arrival: DeferredAssets, choice: () => void): void {
-  if (arrival.state === 'come') choice();
-  else arrival.choice = choice;
+/** Runs the action now if the assets have loaded. Otherwise it replaces any action that is already waiting. */
+export function whenLoaded(assets: DeferredAssets, pendingAction: () => void): void {
+  if (assets.state === 'loaded') pendingAction();
+  else assets.choice = pendingAction;
 }
 
-export function arrive(arrival: DeferredAssets): void {
-  const { choice } = arrival;
-  arrival.state = 'come';
-  arrival.choice = undefined;
-  choice?.();
+export function arrive(assets: DeferredAssets): void {
+  const { choice: pendingAction } = assets;
+  assets.state = 'loaded';
+  assets.choice = undefined;
+  pendingAction?.();
 }

@@ -1,11 +1,13 @@
+// Downloads the files that a manifest lists, and loads the game from them.
+
 import { inflateSync } from 'fflate';
 import { keepingUnchanged, type GameFiles } from '../../content/game-files.ts';
 import { loadGame, type Loaded } from '../../content/load-game.ts';
 import { MANIFEST_URL, type Manifest, type ManifestFile } from '../../content/manifest.ts';
 
-/** By URL, for the last manifest. After a save, only the file that changed is fetched again. */
-let fetched = new Map<string, Promise<Uint8Array>>();
-const nextReading = keepingUnchanged();
+/** The downloads of the last manifest, by URL. After an edit, only the changed file is fetched again. */
+let downloadCache = new Map<string, Promise<Uint8Array>>();
+const beginLoad = keepingUnchanged();
 
 async function get(url: string, cache: RequestCache): Promise<Response> {
   const response = await fetch(url, { cache });
@@ -13,50 +15,56 @@ async function get(url: string, cache: RequestCache): Promise<Response> {
   return response;
 }
 
-/** Tells of the share that has come, as far as the server says how much there is. */
-async function download({ url, packed }: ManifestFile, tell: (share: number) => void): Promise<Uint8Array> {
+/** Downloads a file. Progress is reported along the way only if the server sends the file's length. */
+async function download(
+  { url, packed }: ManifestFile,
+  reportProgress: (fraction: number) => void,
+): Promise<Uint8Array> {
   const response = await get(url, 'default');
   const length = Number(response.headers.get('content-length')) || Infinity;
-  let come = 0;
+  let receivedBytes = 0;
   const counting = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
-      tell(Math.min(1, (come += chunk.length) / length));
+      reportProgress(Math.min(1, (receivedBytes += chunk.length) / length));
       stream.enqueue(chunk);
     },
   });
   const bytes = new Uint8Array(await new Response(response.body?.pipeThrough(counting)).arrayBuffer());
-  tell(1);
+  reportProgress(1);
   return packed ? inflateSync(bytes) : bytes;
 }
 
-/** The engine wrote it, and the loader checks all that it leads to. */
+/** The manifest is not validated, because the engine wrote it and the loader checks every file that it lists. */
 export function parseManifest(text: string): Manifest {
   return JSON.parse(text) as Manifest;
 }
 
-/** A copy from before the last upload would name files that are gone. */
+/**
+ * Always revalidates, because a cached manifest from before the last upload would list files that no longer
+ * exist.
+ */
 export async function fetchManifest(): Promise<string> {
   return (await get(MANIFEST_URL, 'no-cache')).text();
 }
 
-/** Starts each download once, and gives a function that waits for a file's bytes. */
+/** Starts each download once, and returns a function that waits for a file's bytes. */
 function fetchFiles(
   files: readonly ManifestFile[],
   bodies: Map<string, Promise<Uint8Array>>,
-  onProgress: (share: number) => void,
+  onProgress: (fraction: number) => void,
 ): (file: ManifestFile) => Promise<Uint8Array> {
-  let come = 0;
+  let totalProgress = 0;
   for (const file of files) {
     if (bodies.has(file.url)) continue;
-    let own = 0;
-    const tell = (share: number): void => {
-      come += share - own;
-      own = share;
-      onProgress(come / bodies.size);
+    let fileProgress = 0;
+    const reportProgress = (fraction: number): void => {
+      totalProgress += fraction - fileProgress;
+      fileProgress = fraction;
+      onProgress(totalProgress / bodies.size);
     };
-    const body = fetched.get(file.url) ?? download(file, tell);
-    // A failure is reported by whatever comes to that file, and the next manifest tries again.
-    body.catch(() => fetched.delete(file.url));
+    const body = downloadCache.get(file.url) ?? download(file, reportProgress);
+    // A failure is reported by the code that reads the file. It is not cached, so the next manifest tries again.
+    body.catch(() => downloadCache.delete(file.url));
     bodies.set(file.url, body);
   }
   return async ({ url, packed }) => {
@@ -65,38 +73,38 @@ function fetchFiles(
   };
 }
 
-/** The bytes of the images that `fetchGame` leaves out, by path. */
+/** Downloads the images that `fetchGame` leaves out, and returns their bytes by path. */
 export async function fetchLater(
   manifest: Manifest,
-  onProgress: (share: number) => void,
+  onProgress: (fraction: number) => void,
 ): Promise<Map<string, Uint8Array>> {
   const files = manifest.files.filter(({ later }) => later);
   const bytesOf = fetchFiles(files, new Map(), onProgress);
   return new Map(await Promise.all(files.map(async (file) => [file.path, await bytesOf(file)] as const)));
 }
 
-export function fetchGame(manifest: Manifest, onProgress: (share: number) => void): Promise<Loaded> {
+export function fetchGame(manifest: Manifest, onProgress: (fraction: number) => void): Promise<Loaded> {
   const bodies = new Map<string, Promise<Uint8Array>>();
   const bytesOf = fetchFiles(
     manifest.files.filter(({ later }) => !later),
     bodies,
     onProgress,
   );
-  fetched = new Map(bodies);
+  downloadCache = new Map(bodies);
   const entries = new Map(manifest.files.map((file) => [file.asked, file]));
-  const keep = nextReading();
+  const reuseIfUnchanged = beginLoad();
   const files: GameFiles = {
     async read(asked) {
-      const fault = manifest.unreadable.find((one) => one.asked === asked);
-      if (fault) throw new Error(fault.reason);
+      const unreadable = manifest.unreadable.find((item) => item.asked === asked);
+      if (unreadable) throw new Error(unreadable.reason);
       const entry = entries.get(asked);
       if (entry === undefined) return undefined;
       const { path, url, later } = entry;
       return later
         ? { path, bytes: new Uint8Array(), ...later }
-        : keep({ path, bytes: await bytesOf(entry) }, url);
+        : reuseIfUnchanged({ path, bytes: await bytesOf(entry) }, url);
     },
-    list: (folder) => Promise.resolve(manifest.folders.find((one) => one.folder === folder)?.names ?? []),
+    list: (folder) => Promise.resolve(manifest.folders.find((item) => item.folder === folder)?.names ?? []),
   };
   return loadGame(files, manifest.options);
 }

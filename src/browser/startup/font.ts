@@ -1,4 +1,5 @@
-// The pixel font comes in over a hundred parts, and the browser fetches those whose letters are used.
+// Registers the pixel font. It is split into over a hundred subsets, and the browser fetches only those that
+// are used.
 
 import ranges from '@fontsource/dotgothic16/unicode.json';
 
@@ -9,15 +10,15 @@ const FILES = import.meta.glob<string>(
 );
 
 export function addFont(): void {
-  for (const [part, unicodeRange] of Object.entries(ranges)) {
-    const name = `/dotgothic16-${part.replaceAll(/[[\]]/g, '')}-400-normal.woff2`;
+  for (const [subset, unicodeRange] of Object.entries(ranges)) {
+    const name = `/dotgothic16-${subset.replaceAll(/[[\]]/g, '')}-400-normal.woff2`;
     const [, url] = Object.entries(FILES).find(([path]) => path.endsWith(name))!;
     document.fonts.add(new FontFace(FAMILY, `url("${url}")`, { unicodeRange, display: 'swap' }));
   }
 }
 
-/** Fetches the parts for some text ahead of time, so that no message changes its font as it is read. */
+/** Fetches the subsets that a text needs in advance, so that no message changes font while it is being read. */
 export async function fetchLetters(text: string): Promise<void> {
-  // Without it, the system's own font does.
+  // If the download fails, the system font is used instead.
   await document.fonts.load(`16px ${FAMILY}`, [...new Set(text)].join('')).catch(() => undefined);
 }

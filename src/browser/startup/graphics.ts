@@ -1,4 +1,5 @@
-// The page's only way to PixiJS and the built-in art. It is imported on demand, which keeps both out of the title's download.
+// The page's only route to PixiJS and the built-in art. It is imported on demand, which keeps both out of the
+// title screen's download.
 
 import type { WebGLRenderer } from 'pixi.js';
 import type { Content } from '../../content/content.ts';
@@ -10,32 +11,35 @@ import { createRenderer, NoWebGL } from '../../view/pixi-traps.ts';
 
 export interface Graphics {
   readonly pictures: Pictures;
-  readonly createView: (isLively: () => boolean) => GameView;
+  readonly createView: (allowsMotion: () => boolean) => GameView;
   readonly drawOverview: () => ReturnType<typeof drawOverview>;
 }
 
-/** It outlasts a live reload. */
+/** The renderer is reused across live reloads. */
 let renderer: WebGLRenderer | undefined;
 
-/** Takes the bytes of images that came after the game was loaded, by path. It gives nothing without WebGL 2, or after adding to `faults`. */
+/**
+ * `deferredBytes` holds, by path, the images that were downloaded after the game was loaded. Returns
+ * undefined if WebGL 2 is unavailable, or if an image could not be decoded, which is added to `errors`.
+ */
 export async function loadGraphics(
   content: Content,
-  later: ReadonlyMap<string, Uint8Array>,
-  faults: Diagnostic[],
+  deferredBytes: ReadonlyMap<string, Uint8Array>,
+  errors: Diagnostic[],
 ): Promise<Graphics | undefined> {
-  const pictures = await loadPictures(content, later, faults);
-  if (faults.length > 0) return undefined;
-  const made = (renderer ??= await createRenderer().catch((thrown: unknown) => {
+  const pictures = await loadPictures(content, deferredBytes, errors);
+  if (errors.length > 0) return undefined;
+  const activeRenderer = (renderer ??= await createRenderer().catch((thrown: unknown) => {
     if (thrown instanceof NoWebGL) return undefined;
     throw thrown;
   }));
   const { maps, data, opening } = content;
   return (
-    made && {
+    activeRenderer && {
       pictures,
-      createView: (isLively) => createGameView(made, content, pictures, isLively),
+      createView: (allowsMotion) => createGameView(activeRenderer, content, pictures, allowsMotion),
       drawOverview: () =>
-        drawOverview(made, maps.get(opening?.milestone.map ?? data.start)!.contents, pictures),
+        drawOverview(activeRenderer, maps.get(opening?.milestone.map ?? data.start)!.contents, pictures),
     }
   );
 }

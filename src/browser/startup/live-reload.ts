@@ -1,3 +1,5 @@
+// Listens to the development server, and applies each saved edit to the page.
+
 import { CHANGES_URL, type Manifest } from '../../content/manifest.ts';
 import { element, keep } from '../page.ts';
 import { parseManifest } from './fetch-game.ts';
@@ -7,21 +9,21 @@ function showStopped(isStopped: boolean): void {
   keep('stopped', text, () => [element('strong', text)]);
 }
 
-/** Calls `show` with each new manifest, one at a time, skipping any that is out of date before its turn. */
-export function followChanges(first: string, show: (manifest: Manifest) => Promise<void>): void {
-  const { live } = parseManifest(first);
+/** Calls `show` with each new manifest, one at a time. A manifest that is superseded while it waits is skipped. */
+export function followChanges(initialManifest: string, show: (manifest: Manifest) => Promise<void>): void {
+  const { live } = parseManifest(initialManifest);
   if (live === undefined) return;
-  let [shown, newest] = [first, first];
-  let busy = Promise.resolve();
+  let [shown, newest] = [initialManifest, initialManifest];
+  let queue = Promise.resolve();
   const changes = new EventSource(CHANGES_URL);
   changes.addEventListener('error', () => showStopped(true));
   changes.addEventListener('message', ({ data }: MessageEvent<string>) => {
     showStopped(false);
     newest = data;
-    busy = busy.then(async () => {
+    queue = queue.then(async () => {
       if (newest === shown) return;
       const manifest = parseManifest((shown = newest));
-      // Another server has taken the port, with another game or other options.
+      // A different `live` value means that another server has taken the port, with a different game or options.
       if (manifest.live === live) await show(manifest);
       else location.reload();
     });

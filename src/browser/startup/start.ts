@@ -1,4 +1,4 @@
-// The order in which the page fetches a game, and shows it.
+// The page's startup sequence: downloads the game and shows it.
 
 import type { Content } from '../../content/content.ts';
 import { titleImageOf } from '../../content/images.ts';
@@ -23,10 +23,13 @@ import type { Graphics } from './graphics.ts';
 import { followChanges } from './live-reload.ts';
 
 const MAX_PROBLEMS = 20;
-/** A script tells nothing of its progress, so it counts for this share of the rest when it has come. */
-const SCRIPT_SHARE = 0.2;
+/**
+ * Importing the graphics module reports no progress, so it counts as this fraction of the deferred download
+ * once it finishes.
+ */
+const SCRIPT_FRACTION = 0.2;
 
-type Rest = (content: Content, faults: Diagnostic[]) => Promise<Graphics | undefined>;
+type LoadGraphics = (content: Content, errors: Diagnostic[]) => Promise<Graphics | undefined>;
 
 function showProblems(diagnostics: readonly Diagnostic[]): void {
   const lines = diagnostics.filter(({ severity }) => severity === 'error').map(formatDiagnostic);
@@ -36,9 +39,9 @@ function showProblems(diagnostics: readonly Diagnostic[]): void {
   ]);
 }
 
-/** With no fault of the game's, it is the browser's. */
-function showUnplayable(faults: readonly Diagnostic[]): void {
-  if (faults.length > 0) return showFailure('This game cannot be played yet', faults.map(formatDiagnostic));
+/** Shows why the game cannot start. If the game has no errors, the cause is that the browser lacks WebGL 2. */
+function showUnplayable(errors: readonly Diagnostic[]): void {
+  if (errors.length > 0) return showFailure('This game cannot be played yet', errors.map(formatDiagnostic));
   showFailure('This game needs WebGL 2', [
     'This browser has no WebGL 2, or has it turned off. Turn on graphics acceleration in its settings, or try another browser.',
   ]);
@@ -48,8 +51,8 @@ function showWarnings({ debug }: Manifest, diagnostics: readonly Diagnostic[]): 
   if (debug) for (const diagnostic of diagnostics) console.warn(formatDiagnostic(diagnostic));
 }
 
-function showFilesProgress(share: number): void {
-  showProgress(LOADED.engine + share * (LOADED.files - LOADED.engine));
+function showFilesProgress(fraction: number): void {
+  showProgress(LOADED.engine + fraction * (LOADED.files - LOADED.engine));
 }
 
 function isOverview(): boolean {
@@ -65,60 +68,66 @@ function showOverview({ catalogue }: Content, { drawOverview }: Graphics): Swap 
   return () => location.reload();
 }
 
-/** Fetches what a title with a picture does without: the view, and any images that were left for later. */
-async function fetchRest(manifest: Manifest, onProgress: (share: number) => void): Promise<Rest> {
-  const come = { script: 0, images: 0 };
-  const tell = (news: Partial<typeof come>): void => {
-    const { script, images } = Object.assign(come, news);
-    onProgress(SCRIPT_SHARE * script + (1 - SCRIPT_SHARE) * images);
+/** Downloads what a title screen with a picture does not need: the view's code and any deferred images. */
+async function fetchGraphics(
+  manifest: Manifest,
+  onProgress: (fraction: number) => void,
+): Promise<LoadGraphics> {
+  const progress = { script: 0, images: 0 };
+  const reportProgress = (update: Partial<typeof progress>): void => {
+    const { script, images } = Object.assign(progress, update);
+    onProgress(SCRIPT_FRACTION * script + (1 - SCRIPT_FRACTION) * images);
   };
-  const [{ loadGraphics }, later] = await Promise.all([
-    import('./graphics.ts').finally(() => tell({ script: 1 })),
-    fetchLater(manifest, (images) => tell({ images })),
+  const [{ loadGraphics }, deferredBytes] = await Promise.all([
+    import('./graphics.ts').finally(() => reportProgress({ script: 1 })),
+    fetchLater(manifest, (images) => reportProgress({ images })),
   ]);
-  return (content, faults) => loadGraphics(content, later, faults);
+  return (content, errors) => loadGraphics(content, deferredBytes, errors);
 }
 
-/** Shows nothing until all has come. The result does the same for each edit. */
-function showingWhole(): (manifest: Manifest) => Promise<void> {
+/** Returns a function that downloads everything before showing the game. It is called again after each edit. */
+function createFullLoader(): (manifest: Manifest) => Promise<void> {
   let swap: Swap | undefined;
   return async (manifest) => {
-    const [{ content, diagnostics }, rest] = await Promise.all([
+    const [{ content, diagnostics }, finishLoading] = await Promise.all([
       fetchGame(manifest, showFilesProgress),
-      fetchRest(manifest, () => undefined),
+      fetchGraphics(manifest, () => undefined),
     ]);
-    const faults = content ? [] : [...diagnostics];
-    const graphics = content && (await rest(content, faults));
+    const errors = content ? [] : [...diagnostics];
+    const graphics = content && (await finishLoading(content, errors));
     showProgress(1);
-    if (swap) showProblems(faults);
-    else if (!graphics) showUnplayable(faults);
+    if (swap) showProblems(errors);
+    else if (!graphics) showUnplayable(errors);
     if (!content || !graphics) return;
     showWarnings(manifest, diagnostics);
     if (swap) swap(content, graphics);
     else if (isOverview()) swap = showOverview(content, graphics);
-    else swap = play(content, graphics, createDeferredAssets('come'), manifest);
+    else swap = play(content, graphics, createDeferredAssets('loaded'), manifest);
   };
 }
 
+/** Shows the title screen as soon as possible, and downloads the rest behind it. */
 async function showTitleFirst(manifest: Manifest): Promise<void> {
   const { content, diagnostics } = await fetchGame(manifest, showFilesProgress);
   if (!content) return showUnplayable(diagnostics);
-  const faults: Diagnostic[] = [];
-  const picture = await decodeImage(titleImageOf(content)!, faults);
-  if (!picture) return showUnplayable(faults);
+  const errors: Diagnostic[] = [];
+  const picture = await decodeImage(titleImageOf(content)!, errors);
+  if (!picture) return showUnplayable(errors);
   showWarnings(manifest, diagnostics);
-  const arrival = createDeferredAssets('coming');
-  const swap = play(content, { pictures: () => picture }, arrival, manifest);
+  const assets = createDeferredAssets('loading');
+  const swap = play(content, { pictures: () => picture }, assets, manifest);
 
   await painted();
-  const rest = await fetchRest(manifest, (share) => (arrival.share = share)).catch(console.error);
-  const graphics = rest && (await rest(content, faults));
+  const finishLoading = await fetchGraphics(manifest, (fraction) => (assets.share = fraction)).catch(
+    console.error,
+  );
+  const graphics = finishLoading && (await finishLoading(content, errors));
   if (graphics) {
     swap(content, graphics);
-    arrive(arrival);
+    arrive(assets);
   } else {
-    arrival.state = 'failed';
-    if (rest) showUnplayable(faults);
+    assets.state = 'failed';
+    if (finishLoading) showUnplayable(errors);
   }
 }
 
@@ -126,10 +135,10 @@ export async function start(): Promise<void> {
   showProgress(LOADED.engine);
   addFont();
   void fetchLetters('A');
-  const first = await fetchManifest();
-  const manifest = parseManifest(first);
+  const manifestText = await fetchManifest();
+  const manifest = parseManifest(manifestText);
   if (manifest.titleFirst && !isOverview()) return showTitleFirst(manifest);
-  const show = showingWhole();
+  const show = createFullLoader();
   await show(manifest);
-  followChanges(first, (edited) => show(edited).catch(showCrash));
+  followChanges(manifestText, (edited) => show(edited).catch(showCrash));
 }

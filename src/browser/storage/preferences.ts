@@ -1,4 +1,5 @@
-// The player's options. They are kept in the browser's storage if it allows, and last the visit if not.
+// The player's options. They are kept in the browser's storage if that is allowed, and otherwise last until
+// the page closes.
 
 import * as z from 'zod';
 import { bindingsSchema, DEFAULT_KEYS, type Bindings } from '../input/bindings.ts';
@@ -6,10 +7,12 @@ import { bindingsSchema, DEFAULT_KEYS, type Bindings } from '../input/bindings.t
 export const VOLUME_STEPS = 10;
 
 export interface Chosen {
+  /** The music and effects volumes run from 0 to `VOLUME_STEPS`. */
   readonly music: number;
   readonly effects: number;
-  /** These two follow the browser until the player chooses. */
+  /** The language's code. While it is undefined, the browser's languages are used. */
   readonly language?: string | undefined;
+  /** Whether to reduce motion. While it is undefined, the browser's setting is used. */
   readonly calm?: boolean | undefined;
   readonly keys: Bindings;
 }
@@ -17,13 +20,14 @@ export interface Chosen {
 export interface Preferences {
   readonly now: () => Chosen;
   readonly change: (changes: Partial<Chosen>) => void;
-  /** Whether shake and flash are reduced. */
+  /** Returns whether screen shake, flashes and other motion are reduced. */
   readonly isCalm: () => boolean;
+  /** Called after each change. */
   readonly listeners: (() => void)[];
 }
 
 const volume = z.int().min(0).max(VOLUME_STEPS).catch(VOLUME_STEPS);
-/** One value that is damaged does not take the others with it. */
+/** Each invalid value falls back to its own default, so that the others are kept. */
 const schema = z.object({
   music: volume,
   effects: volume,
@@ -43,19 +47,19 @@ function read(key: string): Chosen {
 
 export function createPreferences(gameId: string): Preferences {
   const key = `halfstep/${encodeURIComponent(gameId)}/options`;
-  const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  const reducedMotionQuery = matchMedia('(prefers-reduced-motion: reduce)');
   const listeners: Preferences['listeners'] = [];
-  let chosen = read(key);
+  let values = read(key);
   return {
     listeners,
-    now: () => chosen,
-    isCalm: () => chosen.calm ?? lessMotion.matches,
+    now: () => values,
+    isCalm: () => values.calm ?? reducedMotionQuery.matches,
     change(changes) {
-      chosen = { ...chosen, ...changes };
+      values = { ...values, ...changes };
       try {
-        localStorage.setItem(key, JSON.stringify(chosen));
+        localStorage.setItem(key, JSON.stringify(values));
       } catch {
-        // The player is told of blocked storage when it costs them a save.
+        // Blocked storage is reported to the player only when it prevents a save.
       }
       for (const listener of listeners) listener();
     },

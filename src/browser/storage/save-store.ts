@@ -1,6 +1,6 @@
-// Saves in the browser's storage. They are keyed by the game's ID, since a host may share one origin among
-// games and change the path on each upload. Nothing is ever written over: each save gets a new key, and only
-// good saves that are older than the one before it are then taken away.
+// Keeps saves in the browser's storage. They are keyed by the game's ID, because a host may serve many games
+// from one origin and change the path on each upload. Nothing is overwritten: each save gets a new key, and
+// then the valid saves older than the previous one are removed.
 
 import { gameId, RecordError } from '../../saves/records.ts';
 import { readSave, type Save } from '../../saves/saves.ts';
@@ -9,20 +9,21 @@ import type { Session } from '../session.ts';
 export const AUTOSAVE = 'auto';
 export const SLOTS: readonly string[] = [AUTOSAVE, '1', '2', '3'];
 
+/** An entry in storage, with either its parsed save or the reason why it cannot be loaded. */
 export type Stored = { readonly key: string; readonly text: string } & (
   | { readonly save: Save; readonly refusal?: undefined }
   | { readonly save?: undefined; readonly refusal: string }
 );
 
 export interface SaveStore {
-  /** Newest first. Storage that is blocked has none. */
+  /** Returns a slot's saves, newest first. If storage is blocked, the list is empty. */
   readonly list: (slot: string) => Stored[];
-  /** Takes the first of the texts that there is room for, and says why if there was none. */
+  /** Writes the first of the texts that fits in storage. Returns the reason if none could be written. */
   readonly write: (slot: string, ...texts: readonly (() => string)[]) => 'full' | 'blocked' | undefined;
   readonly remove: (key: string) => void;
 }
 
-function attempt<Result>(action: () => Result): Result | 'full' | 'blocked' {
+function tryStorage<Result>(action: () => Result): Result | 'full' | 'blocked' {
   try {
     return action();
   } catch (thrown) {
@@ -33,31 +34,33 @@ function attempt<Result>(action: () => Result): Result | 'full' | 'blocked' {
 export function createSaveStore(session: Session): SaveStore {
   const prefixOf = (slot: string): string =>
     `halfstep/${encodeURIComponent(gameId(session.content))}/${slot}/`;
-  const numberOf = (key: string): number => Number(key.slice(key.lastIndexOf('/') + 1)) || 0;
-  const known = new Map<string, Stored>();
+  const sequenceNumber = (key: string): number => Number(key.slice(key.lastIndexOf('/') + 1)) || 0;
+  const cache = new Map<string, Stored>();
 
   const read = (key: string): Stored => {
     const text = localStorage.getItem(key) ?? '';
-    if (known.get(key)?.text === text) return known.get(key)!;
+    if (cache.get(key)?.text === text) return cache.get(key)!;
     try {
-      known.set(key, { key, text, save: readSave(session.content, text) });
+      cache.set(key, { key, text, save: readSave(session.content, text) });
     } catch (thrown) {
       if (!(thrown instanceof RecordError)) throw thrown;
-      known.set(key, { key, text, refusal: thrown.message });
+      cache.set(key, { key, text, refusal: thrown.message });
     }
-    return known.get(key)!;
+    return cache.get(key)!;
   };
   const list = (slot: string): Stored[] => {
-    const found = attempt(() =>
+    const found = tryStorage(() =>
       Object.keys(localStorage)
         .filter((key) => key.startsWith(prefixOf(slot)))
         .map(read),
     );
-    return typeof found === 'string' ? [] : found.toSorted((a, b) => numberOf(b.key) - numberOf(a.key));
+    return typeof found === 'string'
+      ? []
+      : found.toSorted((a, b) => sequenceNumber(b.key) - sequenceNumber(a.key));
   };
   const remove = (key: string): void => {
-    known.delete(key);
-    attempt(() => localStorage.removeItem(key));
+    cache.delete(key);
+    tryStorage(() => localStorage.removeItem(key));
   };
 
   return {
@@ -66,16 +69,16 @@ export function createSaveStore(session: Session): SaveStore {
     write(slot, ...texts) {
       const stored = list(slot);
       const older = stored.filter(({ save }) => save).slice(1);
-      const key = prefixOf(slot) + String(numberOf(stored[0]?.key ?? '') + 1);
+      const key = prefixOf(slot) + String(sequenceNumber(stored[0]?.key ?? '') + 1);
       let failure: 'full' | 'blocked' | undefined;
       for (const text of texts) {
         const body = text();
-        failure = attempt((): undefined => {
+        failure = tryStorage((): undefined => {
           localStorage.setItem(key, body);
         });
         if (failure !== 'full') break;
       }
-      if (failure === undefined) for (const one of older) remove(one.key);
+      if (failure === undefined) for (const entry of older) remove(entry.key);
       return failure;
     },
   };

@@ -1,4 +1,4 @@
-// Saving, loading and replays, as the page does them. Whatever goes wrong is a notice, and play goes on.
+// Saves, loads and plays replays in the page. Any failure is shown as a notice, and play continues.
 
 import { holdsHero } from '../../events/state.ts';
 import { WORDS } from '../../i18n/interface-text.ts';
@@ -12,20 +12,21 @@ import { AUTOSAVE, createSaveStore, SLOTS, type SaveStore } from './save-store.t
 
 export interface Saving {
   readonly store: SaveStore;
-  /** The present game, as a file. */
+  /** Returns the current game as the text of a save file. */
   readonly text: () => string;
   readonly saveTo: (slot: string) => void;
   readonly load: (save: Save) => void;
   /** Autosaves a game that the player is leaving. */
   readonly leave: () => void;
-  /** The newest good save of any slot, and the reason for refusing any that may be newer. */
+  /** Returns the newest valid save in any slot. If some slot's newest entry is invalid, also returns the reason. */
   readonly latest: () => { readonly save: Save | undefined; readonly refusal: string | undefined };
-  /** These two take a file's text, and say whether they could use it. */
+  /** Loads a save file's text, and returns whether it was valid. */
   readonly importSave: (text: string) => boolean;
+  /** Plays a replay file's text, and returns whether it was valid. */
   readonly watch: (text: string) => boolean;
 }
 
-/** A save of an ending would leave nothing to continue. */
+/** Modes and the title screen are never saved. Nor is a won game, since it would leave nothing to continue. */
 export function canSave({ mode, timeline }: Session): boolean {
   const { phase, story } = timeline.game.state;
   return mode === undefined && phase !== 'title' && story.ending !== 'won';
@@ -35,35 +36,35 @@ export function canSave({ mode, timeline }: Session): boolean {
 export function createSaving(
   session: Session,
   notify: Notify,
-  arrival: DeferredAssets,
+  assets: DeferredAssets,
   autosaves: boolean,
 ): Saving {
   const store = createSaveStore(session);
-  const text = (small = false): string =>
+  const serialise = (small = false): string =>
     writeSave(session.content, session.timeline.game, { savedAt: new Date().toISOString(), small });
-  let due: 'quietly' | 'aloud' | undefined;
+  let pendingAutosave: 'silent' | 'announced' | undefined;
   let savedTick = 0;
   let warned = false;
 
-  const write = (slot: string, aloud: boolean): void => {
+  const write = (slot: string, announce: boolean): void => {
     let small = false;
-    const failure = store.write(slot, text, () => text((small = true)));
+    const failure = store.write(slot, serialise, () => serialise((small = true)));
     const success = small ? WORDS.savedSmall : WORDS.saved;
-    // The player hears once that autosaves fail, and not at every door.
-    if (aloud || (failure && !warned))
+    // The player is told once that autosaves are failing, and not again at every map change.
+    if (announce || (failure && !warned))
       notify(failure === 'full' ? WORDS.storageFull : failure ? WORDS.storageBlocked : success);
     warned = failure !== undefined;
     savedTick = session.timeline.game.state.tick;
   };
   const load = (save: Save): void => {
     const game = loadSave(session.content, save);
-    whenLoaded(arrival, () => {
+    whenLoaded(assets, () => {
       begin(session, game);
       if (save.snapshot === undefined) notify(WORDS.loadedSmall);
       else notify(isExact(session.content, save) ? undefined : WORDS.loadedAfresh);
     });
   };
-  const unlessRefused = (action: () => void): boolean => {
+  const tryRecord = (action: () => void): boolean => {
     try {
       action();
       return true;
@@ -75,30 +76,30 @@ export function createSaving(
   };
 
   session.beginnings.push(() => {
-    due = undefined;
+    pendingAutosave = undefined;
     savedTick = session.timeline.game.state.tick;
   });
   session.listeners.push((cues, { state }) => {
     if (session.watching || !canSave(session)) return;
-    if (cues.some(({ type }) => type === 'save')) due = 'aloud';
-    else if (autosaves && cues.some(({ type }) => type === 'transfer')) due ??= 'quietly';
-    if (due === undefined || holdsHero(state.story) || state.phase !== 'playing') return;
-    write(AUTOSAVE, due === 'aloud');
-    due = undefined;
+    if (cues.some(({ type }) => type === 'save')) pendingAutosave = 'announced';
+    else if (autosaves && cues.some(({ type }) => type === 'transfer')) pendingAutosave ??= 'silent';
+    if (pendingAutosave === undefined || holdsHero(state.story) || state.phase !== 'playing') return;
+    write(AUTOSAVE, pendingAutosave === 'announced');
+    pendingAutosave = undefined;
   });
-  const leave = (): void => {
+  const saveOnLeaving = (): void => {
     const { phase, tick } = session.timeline.game.state;
     if (autosaves && !session.watching && tick !== savedTick && canSave(session) && phase !== 'clear')
       write(AUTOSAVE, false);
   };
-  window.addEventListener('pagehide', leave);
-  document.addEventListener('visibilitychange', () => document.hidden && leave());
+  window.addEventListener('pagehide', saveOnLeaving);
+  document.addEventListener('visibilitychange', () => document.hidden && saveOnLeaving());
 
   return {
     store,
-    text,
+    text: serialise,
     load,
-    leave,
+    leave: saveOnLeaving,
     saveTo: (slot) => write(slot, true),
     latest() {
       const slots = SLOTS.map(store.list);
@@ -106,11 +107,11 @@ export function createSaving(
       const [save] = saves.toSorted((a, b) => (b.savedAt ?? '').localeCompare(a.savedAt ?? ''));
       return { save, refusal: slots.find(([newest]) => newest?.refusal)?.[0]!.refusal };
     },
-    importSave: (file) => unlessRefused(() => load(readSave(session.content, file))),
+    importSave: (file) => tryRecord(() => load(readSave(session.content, file))),
     watch: (file) =>
-      unlessRefused(() => {
+      tryRecord(() => {
         const { game, mode, steps, hash, doubt } = readReplay(session.content, file);
-        whenLoaded(arrival, () => {
+        whenLoaded(assets, () => {
           begin(session, game, mode, steps);
           session.watching = { hash: doubt ? undefined : hash };
           notify(doubt ? WORDS.replayDoubtful : WORDS.replayBegins, doubt);
