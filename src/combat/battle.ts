@@ -1,3 +1,5 @@
+// Combat's state for one map, and the `Battle` object that joins that state with its data and caches.
+
 import { findById, HERO_ID } from '../world/actor.ts';
 import type { Camera } from '../world/camera.ts';
 import type { Random } from '../world/random.ts';
@@ -11,105 +13,128 @@ import type { Arena, CombatRules, EnemySpec, EntitySpec, HeroSpec } from './spec
 import type { SurvivalState } from './survival/state.ts';
 import type { Trace } from './trace.ts';
 
+/** A ring that grows from a point and damages what it passes. */
 export interface Shockwave {
-  /** Its centre in pixels. */
+  /** The centre, in pixels. */
   readonly x: number;
   readonly y: number;
-  /** In thousandths of a pixel. */
+  /** The radius, in thousandths of a pixel. */
   radius: number;
+  /** An index into the rules' bullets. */
   readonly kind: number;
+  /** The ID of the entity that fired it. */
   readonly owner: number;
   readonly faction: number;
   readonly damage: number;
+  /** The IDs of the entities that it has already hit. */
   readonly struck: number[];
 }
 
-/** In thousandths of a pixel. */
+/** A position for the hero's centre in side view, in thousandths of a pixel. */
 export interface Spot {
   readonly x: number;
   readonly y: number;
 }
 
-/** Everything that changes on one map. */
+/** Combat's part of the state. It is created afresh each time the hero enters a map. */
 export interface BattleState {
   readonly hero: Entity;
-  /** In ID order. A defeated event stays until its clip has played. */
+  /** The events, in ID order. A defeated event stays in the list until its animation has played. */
   events: Entity[];
-  /** For the next event to be spawned: above the map's own, and never used twice. */
+  /** The ID for the next spawned event. It is above every ID on the map, and no ID is used twice. */
   nextId: number;
   readonly bullets: Bullets;
-  /** Those fired in this tick. */
+  /** The hitscans (instant shots) that were fired in this tick. */
   readonly hitscans: Bullets;
   shockwaves: Shockwave[];
   readonly camera: Camera;
   readonly random: Random;
-  /** Ticks left for which an early press of attack still counts. */
+  /** How many more ticks an early press of the attack button is remembered for. */
   bufferedTicks: number;
-  /** The events that the present swing has used itself up on. */
+  /** The IDs of the events that the current swing has hit and that count toward its limit of targets. */
   struck: number[];
-  /** The props that it has hit besides. */
+  /** The IDs of the props that the current swing has hit without counting toward that limit. */
   brushed: number[];
   /** Ticks until each of the rules' weapons can fire again. */
   readonly cooldowns: number[];
-  /** In side view: how long a press still counts, how long a jump is still allowed, the last firm ground, and where the hero came in. */
-  readonly jump: { bufferedTicks: number; graceTicks: number; safe: Spot | undefined; readonly entry: Spot };
+  /** The state of the hero's jumping, in side view. */
+  readonly jump: {
+    /** How many more ticks an early press of the jump button is remembered for. */
+    bufferedTicks: number;
+    /** How many more ticks the hero can still jump for after leaving the ground. */
+    graceTicks: number;
+    /** The last firm ground that the hero stood on. */
+    safe: Spot | undefined;
+    /** Where the hero entered the map. */
+    readonly entry: Spot;
+  };
   readonly survival: SurvivalState | undefined;
+  /** Ticks left of the hit freeze: the brief pause of the whole world after a hit. */
   freezeTicks: number;
   kills: number;
 }
 
-/** Something that happened, for the picture, the sound and the log. IDs are event IDs; the hero's is 0. */
+/** Something that happened, for graphics, sound and the log. IDs are event IDs, and the hero's is 0. */
 export type CombatCue =
   | { readonly type: 'swing' | 'jump' | 'fell' }
   | { readonly type: 'pickup'; readonly experience: number }
   | { readonly type: 'level'; readonly level: number }
   | { readonly type: 'upgrade'; readonly name: string }
-  /** In `wolf` mode, scenery took the swing. */
+  /** In the `wolf` melee mode, the swing was used up on an event that it cannot hurt. */
   | { readonly type: 'masked'; readonly target: number }
   | { readonly type: 'defeated'; readonly target: number }
   | { readonly type: 'seen' | 'lost' | 'spawn'; readonly event: number }
   | FleetingCue;
 
-/** What the rules of combat work with: the state, the data behind it and somewhere to put cues. */
+/** What the combat code works with: the state, the read-only data, the caches and somewhere to put cues. */
 export interface Battle {
   readonly state: BattleState;
   readonly world: World<Entity>;
   readonly arena: Arena;
   readonly rules: CombatRules;
-  /** Some enemy may be of another faction than the usual one. */
+  /**
+   * Whether any event or spawn template is in a faction other than ENEMY_FACTION. If none is, enemies'
+   * attacks need not be tested against events.
+   */
   readonly hasRivals: boolean;
   readonly heroSpec: HeroSpec;
+  /** The specs of the map's events and of the spawn templates, by `Entity.kind`. */
   readonly eventSpecs: ReadonlyMap<number, EntitySpec>;
   readonly enemySpecs: EnemySpecs;
   readonly cue: (cue: CombatCue) => void;
-  /** What `cue` adds to. */
+  /** The list that `cue` adds to. */
   readonly cues: CueList<unknown>;
-  /** Made for the first shot, and kept until the ground changes. */
+  /** Working memory for moving shots. It is created for the first shot, and kept until the terrain changes. */
   flights: Flights | undefined;
-  /** The debugger sets this to be told what is probed. */
+  /** The debugger sets this to collect what the tick probes. */
   trace?: Trace[];
 }
 
-/** A hit that has been found and not yet applied. */
+/** A hit that has been found but not yet applied. */
 export interface Hit {
   readonly target: Entity;
+  /** The attacker's ID. */
   readonly source: number;
   readonly damage: number;
-  /** The way that it pushes, if it does. */
+  /** The direction of the knockback, in tenths of a degree, or undefined for no knockback. */
   readonly angle: number | undefined;
+  /** Whether the hit starts a hit freeze, which pauses the world briefly. */
   readonly freezes: boolean;
   /** For a shot, an index into the rules' bullets. */
   readonly bullet?: number;
 }
 
-/** Takes each hit as it is found, so that the next search sees what it did. It must not keep the object. */
+/**
+ * Applies each hit as soon as it is found, so that the search for the next hit sees its effect. The callback
+ * must not keep the `Hit`, because the object may be reused.
+ */
 export type OnHit = (hit: Hit) => void;
 
-export function specOf(battle: Battle, fighter: Entity): EntitySpec {
-  return fighter.id === HERO_ID ? battle.heroSpec : battle.eventSpecs.get(fighter.kind)!;
+export function specOf(battle: Battle, entity: Entity): EntitySpec {
+  return entity.id === HERO_ID ? battle.heroSpec : battle.eventSpecs.get(entity.kind)!;
 }
 
-/** For a fighter that has a mind. */
+/** Returns an enemy's spec. The entity must be an enemy, that is, have a `mind`. */
 export function enemySpecOf({ enemySpecs: { list, lowestKind } }: Battle, enemy: Entity): EnemySpec {
   return list[enemy.kind - lowestKind]!;
 }

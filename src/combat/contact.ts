@@ -5,7 +5,7 @@ import { toPixels } from '../world/units.ts';
 import { enemySpecOf, type Battle, type OnHit } from './battle.ts';
 import { isHostile } from './factions.ts';
 
-/** Finds the enemies that touch the hero, in ID order. */
+/** Finds a hit on the hero for each hostile enemy that touches them, in ID order. */
 export function findContacts(battle: Battle, onHit: OnHit): void {
   const { hero, events } = battle.state;
   for (const enemy of events) {

@@ -1,4 +1,5 @@
-// The cues of a tick. A storm of bullets makes thousands, so the list and the cues of bullets are used again.
+// The list of a tick's cues. Heavy fire makes thousands of cues in a tick, so the list and the shot, impact
+// and hit cues are pooled and reused.
 
 interface ShotCue {
   readonly type: 'shot';
@@ -7,7 +8,7 @@ interface ShotCue {
   angle: number;
 }
 
-/** A bullet met a wall, at this pixel. */
+/** A bullet hit a wall at this pixel. */
 interface ImpactCue {
   readonly type: 'impact';
   x: number;
@@ -21,28 +22,28 @@ interface HitCue {
   damage: number;
 }
 
-/** It is good only until the next tick: whoever keeps one must copy it. */
+/** A cue whose object is reused on the next tick. Copy it if you need to keep it. */
 export type FleetingCue = Readonly<ShotCue | ImpactCue | HitCue>;
 
-/** The first `used` are those of this tick. */
-interface Stock<Item> {
+/** Reusable items. The first `used` of them belong to the current tick. */
+interface Pool<Item> {
   readonly items: Item[];
   used: number;
 }
 
 export interface CueList<Cue> {
-  readonly all: Stock<Cue | FleetingCue>;
-  readonly shots: Stock<ShotCue>;
-  readonly impacts: Stock<ImpactCue>;
-  readonly hits: Stock<HitCue>;
+  readonly all: Pool<Cue | FleetingCue>;
+  readonly shots: Pool<ShotCue>;
+  readonly impacts: Pool<ImpactCue>;
+  readonly hits: Pool<HitCue>;
 }
 
-function emptyStock<Item>(): Stock<Item> {
+function createPool<Item>(): Pool<Item> {
   return { items: [], used: 0 };
 }
 
 export function createCueList<Cue>(): CueList<Cue> {
-  return { all: emptyStock(), shots: emptyStock(), impacts: emptyStock(), hits: emptyStock() };
+  return { all: createPool(), shots: createPool(), impacts: createPool(), hits: createPool() };
 }
 
 export function addCue<Cue>({ all }: CueList<Cue>, cue: Cue | FleetingCue): void {
@@ -72,7 +73,7 @@ export function cueHit(cues: CueList<unknown>, target: number, source: number, d
   addCue(cues, cue);
 }
 
-/** Gives the cues so far, in order. Those that come next are written over them. */
+/** Returns the cues so far, in order, and empties the list. Later cues overwrite the returned array. */
 export function takeCues<Cue>({ all, shots, impacts, hits }: CueList<Cue>): readonly (Cue | FleetingCue)[] {
   all.items.length = all.used;
   all.used = shots.used = impacts.used = hits.used = 0;

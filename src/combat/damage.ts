@@ -1,3 +1,5 @@
+// Applies a hit: damage, the hit freeze, knockback, stun and defeat.
+
 import { removeFromWorld } from '../world/world.ts';
 import { enemySpecOf, specOf, type Battle, type Hit } from './battle.ts';
 import { cueHit } from './cue-list.ts';
@@ -17,11 +19,12 @@ function defeat(battle: Battle, target: Entity): void {
   if (value > 0) state.survival?.pickups.push({ x: target.x, y: target.y, fallSpeed: 0, value });
 }
 
+/** Whether a hit would have any effect on its target. */
 export function wouldLand({ target, damage }: Hit): boolean {
   return damage > 0 && (target.hp > 0 || target.feels) && target.invincibleTicks === 0;
 }
 
-/** The one path for damage: every kind of attack ends here. */
+/** Applies a hit. Every kind of attack deals its damage through this function. */
 export function applyHit(battle: Battle, hit: Hit): void {
   if (!wouldLand(hit)) return;
   const { target, source, damage, angle, freezes } = hit;
@@ -38,6 +41,7 @@ export function applyHit(battle: Battle, hit: Hit): void {
     );
   }
 
+  // An event with no HP is hit only so that its script can react.
   if (target.maxHp === 0) return;
   if (target.hp === 0) return defeat(battle, target);
   if (angle !== undefined) startKnockback(battle, target, angle, specOf(battle, target).knockbackCells);

@@ -1,81 +1,105 @@
+// An entity is an actor with combat state: the hero, an enemy or a prop.
+
 import type { Direction } from '../geometry/directions.ts';
 import { extentOf, type HitShape } from '../geometry/shapes.ts';
 import { HERO_ID, middleOf, type Actor, type Body } from '../world/actor.ts';
 import { CELL_PX, MILLI } from '../world/units.ts';
 import type { EntitySpec } from './specs.ts';
 
+/** What an entity can be doing, which selects its animation. */
 export const MOTIONS = ['idle', 'run', 'attack', 'hurt', 'defeated'] as const;
 export type Motion = (typeof MOTIONS)[number];
 
-/** What an enemy has in mind. */
+/** The state of an enemy's AI. */
 export interface Mind {
+  /**
+   * An enemy is `calm` until it notices its foe, `alert` while it fights, and `returning` after it gives up.
+   */
   mode: 'calm' | 'alert' | 'returning';
   /** Where it was placed or spawned. */
   readonly home: Body;
-  /** The ID of whom it fights, and the angle to them when its warning began. */
+  /** The ID of the entity that it is fighting. */
   foe: number;
+  /** The angle to the foe when the warning before its attack began, in tenths of a degree. */
   aim: number;
-  /** Ticks left of standing surprised. */
+  /** Ticks left of standing still in surprise after noticing its foe. */
   noticeTicks: number;
-  /** Ticks since an alert enemy last saw the hero; 0 while it does. */
+  /** Ticks since an alert enemy last saw its foe. It is 0 while the foe is in sight. */
   lostTicks: number;
-  /** Ticks left of standing about. */
+  /** Ticks left of waiting before it walks again. */
   restTicks: number;
-  /** Steps left of a wanderer's stroll. */
+  /** Steps left before a wandering enemy stops to rest. */
   strollCells: number;
+  /** The index of the point on its patrol route that it is walking to. */
   waypoint: number;
-  /** Another actor stood in its path when it last tried to step. */
+  /** Whether another actor stood in its path when it last tried to step. */
   blocked: boolean;
-  /** Steps to take round that actor, last first. */
+  /** The steps that lead round that actor, last step first. */
   detour: Direction[];
+  /** Ticks until it can attack again. */
   reloadTicks: number;
+  /** How many of its bullets are in flight. */
   liveShots: number;
 }
 
 export interface Entity extends Actor {
-  /** The ID of the object that it was made from, or below zero the class that a script spawned it from. */
+  /**
+   * The ID of its spec: that of the map object that it was made from, or a negative ID for a spawn template.
+   */
   readonly kind: number;
   readonly faction: number;
   readonly shape: HitShape;
   speed: number;
   hp: number;
+  /** 0 for scenery, which has no HP and cannot be defeated. */
   maxHp: number;
+  /** This and the next two are timers that count down to 0. `hurtTicks` times the hurt animation. */
   invincibleTicks: number;
   hurtTicks: number;
   stunTicks: number;
-  /** Ticks into a swing or the warning before a shot, from 1; 0 when not attacking. */
+  /**
+   * Ticks since the swing or the warning before an attack began, counted from 1. It is 0 when not attacking.
+   */
   attackTicks: number;
-  /** The speed of a knockback under way, or 0; its direction; and its steps to come, or in side view its ticks. */
+  /** The speed of the current knockback, or 0 if there is none. */
   knockSpeed: number;
+  /** The direction of the knockback. Each of `knockX` and `knockY` is −1, 0 or 1. */
   knockX: number;
   knockY: number;
+  /** The steps left of the knockback, or in side view the ticks left. */
   knockLeft: number;
-  /** In side view: the speed downward, and the fractions of a pixel that are carried over. */
+  /** The downward speed in side view. It is negative while the entity rises. */
   fallSpeed: number;
+  /** In side view, the movement that is carried over to the next tick, in thousandths of a pixel. */
   restX: number;
   restY: number;
-  /** A moving platform's place on its track. */
+  /**
+   * For a moving platform, the index of the track point that it is heading for, and the ticks left of its
+   * pause.
+   */
   readonly ride: { waypoint: number; restTicks: number } | undefined;
   motion: Motion;
   /** Ticks since the motion began, from 0. */
   motionTicks: number;
+  /** Only an enemy has this. */
   readonly mind: Mind | undefined;
   /** The sprite that a script has given it, or '' for its own. */
   look: string;
-  /** A motion that a script has it show, and for how much longer. */
+  /** A motion that a script makes it show for another `poseTicks` ticks. */
   pose: Motion;
   poseTicks: number;
-  /** It has no HP, but its page answers hits. */
+  /** Whether it can be hit even though it has no HP, because its active page handles hits. */
   feels: boolean;
-  /** What is left of this tick's move while a script leads it, and otherwise FREE. */
+  /** While a script moves it, the distance that it may still move in this tick. Otherwise NOT_SCRIPTED. */
   stride: number;
-  /** How far it lights a dark map, in pixels. */
+  /** The radius of the light that it casts on a dark map. */
   lightPx: number;
 }
 
+/** The value of `stride` when no script is moving the entity. */
 export const FREE = -1;
 
-function calmMind({ cellX, cellY, widthCells, heightCells }: Body): Mind {
+function createMind({ cellX, cellY, widthCells, heightCells }: Body): Mind {
   return {
     mode: 'calm',
     home: { cellX, cellY, widthCells, heightCells },
@@ -137,7 +161,7 @@ export function createEntity(spec: EntitySpec, id: number): Entity {
     ride: spec.track.length > 0 ? { waypoint: 0, restTicks: 0 } : undefined,
     motion: 'idle',
     motionTicks: 0,
-    mind: spec.enemy && calmMind(spec),
+    mind: spec.enemy && createMind(spec),
     look: '',
     pose: 'idle',
     poseTicks: 0,
@@ -147,18 +171,18 @@ export function createEntity(spec: EntitySpec, id: number): Entity {
   };
 }
 
-export function isDefeated(fighter: Entity): boolean {
-  return fighter.hp === 0 && fighter.maxHp > 0;
+export function isDefeated(entity: Entity): boolean {
+  return entity.hp === 0 && entity.maxHp > 0;
 }
 
-/** Readies a fighter for a new tick. Being safe or stunned does not wear off while there is no `fighting`. */
-export function runTimers(fighter: Entity, fighting: boolean): void {
-  fighter.lastX = fighter.x;
-  fighter.lastY = fighter.y;
-  fighter.stride = FREE;
-  if (fighter.hurtTicks > 0) fighter.hurtTicks -= 1;
-  if (fighter.poseTicks > 0) fighter.poseTicks -= 1;
-  if (!fighting) return;
-  if (fighter.invincibleTicks > 0) fighter.invincibleTicks -= 1;
-  if (fighter.stunTicks > 0) fighter.stunTicks -= 1;
+/** Prepares an entity for a new tick. Invincibility and stun count down only while `combatRunning` is true. */
+export function runTimers(entity: Entity, combatRunning: boolean): void {
+  entity.lastX = entity.x;
+  entity.lastY = entity.y;
+  entity.stride = FREE;
+  if (entity.hurtTicks > 0) entity.hurtTicks -= 1;
+  if (entity.poseTicks > 0) entity.poseTicks -= 1;
+  if (!combatRunning) return;
+  if (entity.invincibleTicks > 0) entity.invincibleTicks -= 1;
+  if (entity.stunTicks > 0) entity.stunTicks -= 1;
 }

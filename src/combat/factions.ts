@@ -1,10 +1,16 @@
+// Factions decide who can hurt whom.
+
 import type { Entity } from './entity.ts';
 
-/** The hero's faction, and that of enemies who are given no other. */
+/** The faction of the hero and their allies. */
 export const PLAYER_FACTION = 0;
+/** The default faction of enemies. */
 export const ENEMY_FACTION = 1;
 
-/** Attacks hurt those of other factions. Only the hero's side breaks grass and pots. */
+/**
+ * Whether a faction's attacks hurt a target. They hurt other factions, but only the player's faction can hit
+ * props, such as grass and pots.
+ */
 export function canHurt(faction: number, target: Entity): boolean {
   return (
     (target.hp > 0 || target.feels) &&
@@ -12,6 +18,7 @@ export function canHurt(faction: number, target: Entity): boolean {
   );
 }
 
+/** Whether an event is a living enemy that is not the hero's ally. */
 export function isHostile(event: Entity): boolean {
   return event.role === 'enemy' && event.hp > 0 && event.faction !== PLAYER_FACTION;
 }

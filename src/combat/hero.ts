@@ -1,3 +1,5 @@
+// The hero's sword swing, and the hero's movement on a top-down map.
+
 import { facingToward } from '../geometry/directions.ts';
 import { slideToOpening, stepOrSlide, travel } from '../world/steps.ts';
 import type { Battle } from './battle.ts';
@@ -5,22 +7,22 @@ import { FREE } from './entity.ts';
 import { flyBack } from './knockback.ts';
 import { restartMotion } from './motion.ts';
 
-/** A press counts on its own tick and for `bufferTicks` more. */
+/** Buffers a press of the attack button. It counts on this tick and for `bufferTicks` more. */
 export function pressAttack({ state, rules }: Battle): void {
   state.bufferedTicks = rules.melee.bufferTicks + 1;
 }
 
-/** Runs the clocks of the swing and of an early press, and says whether that press still counts. */
+/** Advances the timers of the swing and of a buffered press, and returns whether that press still counts. */
 export function advanceSwing({ state, rules: { melee } }: Battle): boolean {
   const { hero } = state;
-  const over = hero.attackTicks === melee.startTicks + melee.activeTicks + melee.recoveryTicks;
-  if (hero.attackTicks > 0) hero.attackTicks = over ? 0 : hero.attackTicks + 1;
+  const finished = hero.attackTicks === melee.startTicks + melee.activeTicks + melee.recoveryTicks;
+  if (hero.attackTicks > 0) hero.attackTicks = finished ? 0 : hero.attackTicks + 1;
   if (state.bufferedTicks === 0) return false;
   state.bufferedTicks -= 1;
   return true;
 }
 
-/** A swing keeps the facing that it began with. */
+/** Turns the hero, and starts a swing if one is wanted. The hero cannot turn during a swing. */
 export function turnAndSwing({ state, cue }: Battle, dx: number, dy: number, wantsSwing: boolean): void {
   const { hero } = state;
   if (hero.attackTicks > 0) return;
@@ -34,7 +36,10 @@ export function turnAndSwing({ state, cue }: Battle, dx: number, dy: number, wan
   cue({ type: 'swing' });
 }
 
-/** Turns, swings and walks as the player asks. A swing lets the step under way finish, and starts no other. */
+/**
+ * Turns, swings and walks as the player asks. During a swing the hero finishes the current step but starts no
+ * new one.
+ */
 export function moveHero(battle: Battle, dx: number, dy: number): void {
   const { world } = battle;
   const { hero } = battle.state;
@@ -42,9 +47,9 @@ export function moveHero(battle: Battle, dx: number, dy: number): void {
   if (flyBack(battle, hero)) return;
   turnAndSwing(battle, dx, dy, wantsSwing);
   if (hero.stride !== FREE) return;
-  let left = travel(world, hero, hero.speed);
-  while (left > 0 && hero.attackTicks === 0) {
+  let distanceLeft = travel(world, hero, hero.speed);
+  while (distanceLeft > 0 && hero.attackTicks === 0) {
     if (!stepOrSlide(world, hero, dx, dy) && !slideToOpening(world, hero, dx, dy)) break;
-    left = travel(world, hero, left);
+    distanceLeft = travel(world, hero, distanceLeft);
   }
 }

@@ -1,3 +1,8 @@
+// Picks the targets of a melee swing, by scanning the lanes in front of the attacker from near to far.
+//
+// In `fair` mode, the scan finds only what the swing can hurt, and props do not count toward its limit of
+// targets. In `wolf` mode, which imitates WOLF RPG Editor, any event counts, so scenery can use up a swing.
+
 import { FACING_ANGLE } from '../geometry/directions.ts';
 import { eventsNear } from '../world/actor-grid.ts';
 import { covers, coversOrLeaves } from '../world/actor.ts';
@@ -13,19 +18,24 @@ export interface Swing {
   readonly faction: number;
   readonly reachCells: number;
   readonly damage: number;
+  /** The maximum number of targets. */
   readonly targets: number;
-  /** The IDs that it has used itself up on, and those of the props that it has hit besides. */
+  /** The IDs that the swing has hit and that count toward `targets`. */
   readonly struck: number[];
+  /** The IDs of the props that it has hit without counting toward `targets`. */
   readonly brushed: number[];
 }
 
-/** The candidates at one step of the scan, lowest ID first. Lanes that end here are taken out of `lanes`. */
+/**
+ * Returns the candidates at one step of the scan, lowest ID first. Lanes that end at this step are removed
+ * from `lanes`. `tracedCells` collects the scanned cells for the debugger.
+ */
 function scanStep(
   { world, rules: { melee } }: Battle,
   { attacker, faction }: Swing,
   lanes: Set<number>,
   step: number,
-  cells: ScannedCell[] | undefined,
+  tracedCells: ScannedCell[] | undefined,
 ): Entity[] {
   const found = new Set<Entity>();
   for (const lane of lanes) {
@@ -33,32 +43,36 @@ function scanStep(
     const y = laneY(attacker, lane, step);
     const ends = isWall(world.terrain, x, y) || melee.stopTags.includes(tagAt(world.terrain, x, y));
     if (ends) lanes.delete(lane);
-    cells?.push({ cellX: x, cellY: y, step, ends, ids: [] });
-    for (const one of [world.hero, ...eventsNear(world.grid, x, y)]) {
-      // A solid event ends the lane, and can itself be hit.
-      if (one === attacker || (ends && !one.solid)) continue;
-      if (!(melee.mode === 'wolf' ? covers(one, x, y) : canHurt(faction, one) && coversOrLeaves(one, x, y)))
+    tracedCells?.push({ cellX: x, cellY: y, step, ends, ids: [] });
+    for (const candidate of [world.hero, ...eventsNear(world.grid, x, y)]) {
+      // A solid event ends the lane, but can itself be hit.
+      if (candidate === attacker || (ends && !candidate.solid)) continue;
+      if (
+        !(melee.mode === 'wolf'
+          ? covers(candidate, x, y)
+          : canHurt(faction, candidate) && coversOrLeaves(candidate, x, y))
+      )
         continue;
-      found.add(one);
-      cells?.at(-1)!.ids.push(one.id);
+      found.add(candidate);
+      tracedCells?.at(-1)!.ids.push(candidate.id);
     }
   }
   return [...found].toSorted((a, b) => a.id - b.id);
 }
 
-/** Scans ahead of the attacker until the swing is used up. */
+/** Scans ahead of the attacker until the swing reaches its limit of targets or the end of its reach. */
 export function scanMelee(battle: Battle, swing: Swing, onHit: OnHit): void {
   const { attacker, faction, damage, targets, struck, brushed } = swing;
   const lanes = new Set(Array.from({ length: laneCount(attacker) }, (_, lane) => lane));
-  const scan =
+  const traced =
     battle.trace && struck.length < targets ? { cells: [] as ScannedCell[], won: [] as number[] } : undefined;
-  if (scan) battle.trace!.push({ type: 'scan', attacker: attacker.id, ...scan });
+  if (traced) battle.trace!.push({ type: 'scan', attacker: attacker.id, ...traced });
   for (let step = 1; step <= swing.reachCells && struck.length < targets; step++) {
-    for (const target of scanStep(battle, swing, lanes, step, scan?.cells)) {
-      const met = battle.rules.melee.mode === 'wolf' || target.role !== 'prop' ? struck : brushed;
-      if ((met === struck && struck.length === targets) || met.includes(target.id)) continue;
-      met.push(target.id);
-      scan?.won.push(target.id);
+    for (const target of scanStep(battle, swing, lanes, step, traced?.cells)) {
+      const hitList = battle.rules.melee.mode === 'wolf' || target.role !== 'prop' ? struck : brushed;
+      if ((hitList === struck && struck.length === targets) || hitList.includes(target.id)) continue;
+      hitList.push(target.id);
+      traced?.won.push(target.id);
       const freezes = attacker.role === 'hero' || target.role === 'hero';
       if (!canHurt(faction, target)) battle.cue({ type: 'masked', target: target.id });
       else onHit({ target, source: attacker.id, damage, angle: FACING_ANGLE[attacker.facing], freezes });
@@ -66,7 +80,7 @@ export function scanMelee(battle: Battle, swing: Swing, onHit: OnHit): void {
   }
 }
 
-/** The hero's sword scans on each active tick of a swing. */
+/** Finds the hits of the hero's sword, which scans on each active tick of a swing. */
 export function findMeleeHits(battle: Battle, onHit: OnHit): void {
   const { hero, struck, brushed } = battle.state;
   const { startTicks, activeTicks, targets, damage } = battle.rules.melee;

@@ -1,4 +1,4 @@
-// Moves that finish by themselves: a step or a knockback that nobody is steering.
+// Passive movement: steps and knockbacks that have begun, and finish without anyone steering them.
 
 import { travel } from '../world/steps.ts';
 import type { Battle } from './battle.ts';
@@ -6,22 +6,26 @@ import { FREE, isDefeated, type Entity } from './entity.ts';
 import { flyBack } from './knockback.ts';
 import { fall, slideBack } from './side/motion.ts';
 
-function coast(battle: Battle, fighter: Entity): void {
-  if (isDefeated(fighter)) return;
-  if (battle.arena.side) slideBack(battle, fighter);
-  else if (!flyBack(battle, fighter) && fighter.stride === FREE) travel(battle.world, fighter, fighter.speed);
+function movePassively(battle: Battle, entity: Entity): void {
+  if (isDefeated(entity)) return;
+  if (battle.arena.side) slideBack(battle, entity);
+  else if (!flyBack(battle, entity) && entity.stride === FREE) travel(battle.world, entity, entity.speed);
 }
 
 export function coastProps(battle: Battle): void {
-  for (const event of battle.state.events) if (event.role === 'prop') coast(battle, event);
+  for (const event of battle.state.events) if (event.role === 'prop') movePassively(battle, event);
 }
 
-/** While fighting is stopped, the hero comes to rest, and enemies stay as they are unless they are being thrown. */
+/**
+ * Runs instead of normal movement while combat is stopped. The hero and the props finish their moves, and
+ * enemies stay where they are unless they are being knocked back.
+ */
 export function comeToRest(battle: Battle): void {
   const { state } = battle;
   const { hero } = state;
   hero.attackTicks = state.bufferedTicks = state.jump.bufferedTicks = 0;
-  coast(battle, hero);
+  movePassively(battle, hero);
   if (battle.arena.side) fall(battle, hero);
-  for (const event of state.events) if (event.role === 'prop' || event.knockSpeed > 0) coast(battle, event);
+  for (const event of state.events)
+    if (event.role === 'prop' || event.knockSpeed > 0) movePassively(battle, event);
 }

@@ -1,13 +1,16 @@
-// What a tick probed, for the debugger. It is gathered only when asked for, and is never state.
+// A record of what a tick probed, for the debugger. It is collected only on request, and is never saved or
+// hashed.
 
 import type { Cell } from '../world/actor.ts';
 import { FIELDS, type Bullets, type Field } from './bullets/store.ts';
 
+/** A cell that a melee swing scanned. */
 export interface ScannedCell extends Cell {
+  /** How far along its lane the cell is, counted from 1. */
   readonly step: number;
-  /** A wall, a solid event or a tag ended the lane here. */
+  /** Whether a wall, a solid event or a tile's tag ended the lane here. */
   readonly ends: boolean;
-  /** The candidates on it. */
+  /** The IDs of the candidate targets on the cell. */
   readonly ids: number[];
 }
 
@@ -16,6 +19,7 @@ export type Trace =
       readonly type: 'scan';
       readonly attacker: number;
       readonly cells: ScannedCell[];
+      /** The IDs of the candidates that the swing chose. */
       readonly won: number[];
     }
   /** The last move of a shot that ended, in pixels. */
@@ -28,8 +32,9 @@ export type Trace =
       readonly lastY: number;
     };
 
-export function lastMoveOf({ data }: Bullets, at: number): Trace & { readonly type: 'shot' } {
-  const field = (name: Field): number => data[at + FIELDS[name]]!;
+/** Returns the last move of the bullet whose fields start at `offset`. */
+export function lastMoveOf({ data }: Bullets, offset: number): Trace & { readonly type: 'shot' } {
+  const field = (name: Field): number => data[offset + FIELDS[name]]!;
   return {
     type: 'shot',
     kind: field('kind'),
@@ -40,5 +45,5 @@ export function lastMoveOf({ data }: Bullets, at: number): Trace & { readonly ty
   };
 }
 
-/** Of the bullets that end in one tick, no more are traced. */
+/** The maximum number of ended bullets that are traced in one tick. */
 export const MAX_TRACED_SHOTS = 200;

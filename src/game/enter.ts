@@ -1,4 +1,4 @@
-// Starting a game, and putting the hero on a map.
+// Starts, resumes and restarts a game, and puts the hero on a map.
 
 import type { Battle, BattleState } from '../combat/battle.ts';
 import { createBonus } from '../combat/bullets/shooting.ts';
@@ -22,22 +22,28 @@ import { BUTTONS } from './buttons.ts';
 import { exitsUnder } from './exits.ts';
 import { levelOf, type Checkpoint, type Cue, type Game, type GameData, type GameState } from './game.ts';
 
-function freshHero(data: GameData, at: Checkpoint, { extraHp, extraSpeed, look }: Progress): Entity {
-  const { terrain, side } = levelOf(data, at.map);
-  const facing = side && at.facing !== 'left' ? 'right' : at.facing;
+function createHero(data: GameData, entry: Checkpoint, { extraHp, extraSpeed, look }: Progress): Entity {
+  const { terrain, side } = levelOf(data, entry.map);
+  const facing = side && entry.facing !== 'left' ? 'right' : entry.facing;
   const spec = levelOf(data, data.start).hero;
-  // A checkpoint may be on ground that a script had laid.
-  const body = nearestOpen(terrain, { ...spec, cellX: at.cellX, cellY: at.cellY });
-  const figures = { hp: Math.max(1, spec.hp + extraHp), speed: Math.max(0, spec.speed + extraSpeed) };
-  return Object.assign(createEntity({ ...spec, ...body, ...figures, facing }, spec.id), { look });
+  // A checkpoint may be on tiles that a script had placed, which are gone now that the map is rebuilt.
+  const body = nearestOpen(terrain, { ...spec, cellX: entry.cellX, cellY: entry.cellY });
+  const stats = { hp: Math.max(1, spec.hp + extraHp), speed: Math.max(0, spec.speed + extraSpeed) };
+  return Object.assign(createEntity({ ...spec, ...body, ...stats, facing }, spec.id), { look });
 }
 
-function freshBattle(data: GameData, at: Checkpoint, progress: Progress, random: Random): BattleState {
-  const { terrain, events, rooms, survival, lastId } = levelOf(data, at.map);
+function createBattleState(
+  data: GameData,
+  entry: Checkpoint,
+  progress: Progress,
+  random: Random,
+): BattleState {
+  const { terrain, events, rooms, survival, lastId } = levelOf(data, entry.map);
   const { rules } = data;
-  const hero = freshHero(data, at, progress);
+  const hero = createHero(data, entry, progress);
+  // Leave out the events that are gone for good, and the objects that are only templates for waves.
   const absent = new Set([
-    ...progress.gone.filter(({ map }) => map === at.map).map(({ id }) => id),
+    ...progress.gone.filter(({ map }) => map === entry.map).map(({ id }) => id),
     ...(survival?.waves ?? []).map(({ template }) => template),
   ]);
   return {
@@ -58,17 +64,18 @@ function freshBattle(data: GameData, at: Checkpoint, progress: Progress, random:
     jump: { bufferedTicks: 0, graceTicks: 0, safe: undefined, entry: { x: hero.x, y: hero.y } },
     survival: survival && startSurvival(rules.survival),
     freezeTicks: 0,
-    kills: at.kills,
+    kills: entry.kills,
   };
 }
 
-function battleOf(data: GameData, state: GameState, cues: CueList<Cue>): Battle {
+/** Joins the battle's state with its data, and builds its caches. */
+function createBattle(data: GameData, state: GameState, cues: CueList<Cue>): Battle {
   const level = levelOf(data, state.map);
-  const present = state.battle.events.filter((event) => !isDefeated(event));
+  const undefeated = state.battle.events.filter((event) => !isDefeated(event));
   const specs = [...level.events.values(), ...data.spawnTemplates.values()];
   return {
     state: state.battle,
-    world: createWorld(level.terrain, state.battle.hero, present, level.side),
+    world: createWorld(level.terrain, state.battle.hero, undefeated, level.side),
     arena: level,
     rules: data.rules,
     heroSpec: levelOf(data, data.start).hero,
@@ -81,7 +88,8 @@ function battleOf(data: GameData, state: GameState, cues: CueList<Cue>): Battle 
   };
 }
 
-function storyOf(game: Omit<Game, 'story'>): Story {
+/** Joins the scripts' state with their data, and applies their tile changes to the terrain. */
+function createStory(game: Omit<Game, 'story'>): Story {
   const { data, state, battle, cues } = game;
   const { scenery, progress, hero } = state.story;
   const level = levelOf(data, state.map);
@@ -93,8 +101,8 @@ function storyOf(game: Omit<Game, 'story'>): Story {
     level,
     battle,
     cue: (cue) => addCue(cues, cue),
-    button: (name, newly) =>
-      ((newly ? game.pressed : state.held) >> BUTTONS.findIndex((one) => one === name)) % 2 === 1,
+    button: (name, justPressed) =>
+      ((justPressed ? game.pressed : state.held) >> BUTTONS.findIndex((button) => button === name)) % 2 === 1,
     traits: traitsOf(data.program),
     bonus: createBonus(),
     presses: [],
@@ -105,25 +113,28 @@ function storyOf(game: Omit<Game, 'story'>): Story {
   };
 }
 
-/** A game that carries on from a state. Its caches are built from that state alone. */
+/** Creates a game that continues from a state. Its caches are built from that state alone. */
 export function resumeGame(data: GameData, state: GameState): Game {
   const cues = createCueList<Cue>();
-  const game = { data, state, cues, pressed: 0, battle: battleOf(data, state, cues) };
-  return Object.assign(game, { story: storyOf(game) });
+  const game = { data, state, cues, pressed: 0, battle: createBattle(data, state, cues) };
+  return Object.assign(game, { story: createStory(game) });
 }
 
-/** Builds the caches and starts the scripts of a map whose battle is new. */
-function arrive(game: Game, at: Checkpoint, guests: readonly EventState[]): void {
+/**
+ * Builds the caches and starts the scripts of a map whose battle state was just created. `carriedEvents` are
+ * the previous map's events whose threads are still running.
+ */
+function setUpMap(game: Game, entry: Checkpoint, carriedEvents: readonly EventState[]): void {
   const { data, state } = game;
-  const level = levelOf(data, at.map);
-  const { progress: _tried, ...place } = at;
-  state.map = at.map;
+  const level = levelOf(data, entry.map);
+  const { progress: _oldProgress, ...place } = entry;
+  state.map = entry.map;
   state.checkpoint = level.survival ? { ...place, progress: structuredClone(state.story.progress) } : place;
   state.restingExits = exitsUnder(level, state.battle.hero).map(({ id }) => id);
   state.story.scenery = bareScenery();
-  game.battle = battleOf(data, state, game.cues);
-  game.story = storyOf(game);
-  enterStory(game.story, guests);
+  game.battle = createBattle(data, state, game.cues);
+  game.story = createStory(game);
+  enterStory(game.story, carriedEvents);
 }
 
 function firstCheckpoint(data: GameData): Checkpoint {
@@ -131,14 +142,14 @@ function firstCheckpoint(data: GameData): Checkpoint {
   return { map: data.start, cellX, cellY, facing, kills: 0 };
 }
 
-/** A game in which nothing is under way, on a map that is built afresh. */
+/** Creates a game from saved progress, on a freshly built map and with no threads left over from before. */
 export function startFrom(
   data: GameData,
   { tick, seed, random }: { readonly tick: number; readonly seed: number; readonly random: number },
   { progress, hp, ...checkpoint }: Milestone,
 ): Game {
   const generator = createRandom(levelOf(data, checkpoint.map).survival ? seed : random);
-  const battle = freshBattle(data, checkpoint, progress, generator);
+  const battle = createBattleState(data, checkpoint, progress, generator);
   if (hp > 0) battle.hero.hp = Math.min(hp, battle.hero.maxHp);
   const game = resumeGame(data, {
     tick,
@@ -154,7 +165,7 @@ export function startFrom(
     battle,
     story: createStoryState(data.program, progress),
   });
-  arrive(game, checkpoint, []);
+  setUpMap(game, checkpoint, []);
   return game;
 }
 
@@ -168,30 +179,45 @@ export function startGame(data: GameData, seed: number, phase: 'title' | 'playin
   return game;
 }
 
+/**
+ * Returns the generator to use on a map. A survival map restarts it from the seed, so that every try is the
+ * same.
+ */
 function randomFor({ data, state }: Game, map: string): Random {
   return levelOf(data, map).survival ? createRandom(state.seed) : state.battle.random;
 }
 
-/** Builds a map afresh, and makes the place the checkpoint. The hero is as they were. */
-export function enterMap(game: Game, at: Checkpoint): void {
+/**
+ * Builds a map afresh, and makes the point of entry the checkpoint. The hero keeps their HP and
+ * invincibility.
+ */
+export function enterMap(game: Game, entry: Checkpoint): void {
   const { data, state } = game;
-  const before = state.battle.hero;
-  const guests = leaveMap(game.story);
-  state.battle = freshBattle(data, at, state.story.progress, randomFor(game, at.map));
+  const previousHero = state.battle.hero;
+  const carriedEvents = leaveMap(game.story);
+  state.battle = createBattleState(data, entry, state.story.progress, randomFor(game, entry.map));
   const { hero } = state.battle;
-  hero.hp = Math.min(before.hp, hero.maxHp);
-  hero.invincibleTicks = before.invincibleTicks;
-  if (levelOf(data, at.map).side) hero.fallSpeed = before.fallSpeed;
-  arrive(game, at, guests);
+  hero.hp = Math.min(previousHero.hp, hero.maxHp);
+  hero.invincibleTicks = previousHero.invincibleTicks;
+  if (levelOf(data, entry.map).side) hero.fallSpeed = previousHero.fallSpeed;
+  setUpMap(game, entry, carriedEvents);
 }
 
-/** Ends every thread, and puts a whole hero at the checkpoint, or with `anew` at the start of a new game. */
-export function startAgain(game: Game, anew: boolean): void {
+/**
+ * Ends every thread, and puts the hero at the checkpoint with full HP. With `newGame`, the progress is reset
+ * too, and the hero goes to the game's start.
+ */
+export function startAgain(game: Game, newGame: boolean): void {
   const { data, state } = game;
-  const at = anew ? firstCheckpoint(data) : state.checkpoint;
-  const progress = anew ? createProgress(data.program) : (at.progress ?? state.story.progress);
-  state.battle = freshBattle(data, at, progress, anew ? createRandom(state.seed) : randomFor(game, at.map));
+  const entry = newGame ? firstCheckpoint(data) : state.checkpoint;
+  const progress = newGame ? createProgress(data.program) : (entry.progress ?? state.story.progress);
+  state.battle = createBattleState(
+    data,
+    entry,
+    progress,
+    newGame ? createRandom(state.seed) : randomFor(game, entry.map),
+  );
   state.story = createStoryState(data.program, progress);
   state.marked = 0;
-  arrive(game, at, []);
+  setUpMap(game, entry, []);
 }

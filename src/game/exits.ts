@@ -1,4 +1,4 @@
-// The two ways off a map: an exit object, and an edge that touches another map of the same world.
+// The two ways to leave a map: an exit object, and an edge that touches another map of the same Tiled world.
 
 import type { Direction } from '../geometry/directions.ts';
 import { covers, type Actor } from '../world/actor.ts';
@@ -6,27 +6,36 @@ import { isWalkable } from '../world/terrain.ts';
 import { CELL_PX, MILLI } from '../world/units.ts';
 import { levelOf, type Arrival, type Exit, type Game, type GameData, type Level } from './game.ts';
 
-/** Whether a move from `last` to `now` meets a run of cells, ends included. */
-function meets(last: number, now: number, firstCell: number, lengthCells: number): boolean {
+/** Whether a move from `last` to `now` along one axis touches a range of cells, including its two ends. */
+function moveTouches(last: number, now: number, firstCell: number, lengthCells: number): boolean {
   const start = firstCell * CELL_PX * MILLI;
   return Math.max(last, now) >= start && Math.min(last, now) <= start + lengthCells * CELL_PX * MILLI;
 }
 
-/** The exits that the hero's centre is on or just passed. The outline counts, so a thin exit at a map's edge works. */
+/**
+ * Returns the exits that the hero's centre is on or has just passed. An exit's outline counts, so that a thin
+ * exit at the edge of a map works.
+ */
 export function exitsUnder(level: Level, hero: Actor): Exit[] {
   return level.exits.filter(
     (exit) =>
-      meets(hero.lastX, hero.x, exit.cellX, exit.widthCells) &&
-      meets(hero.lastY, hero.y, exit.cellY, exit.heightCells),
+      moveTouches(hero.lastX, hero.x, exit.cellX, exit.widthCells) &&
+      moveTouches(hero.lastY, hero.y, exit.cellY, exit.heightCells),
   );
 }
 
-function clamp(value: number, most: number): number {
-  return Math.max(0, Math.min(most, value));
+function clamp(value: number, max: number): number {
+  return Math.max(0, Math.min(max, value));
 }
 
-/** Where a straight step off the map leads, if a neighbour is there and has room. */
-function overTheEdge(data: GameData, level: Level, hero: Actor, dx: number, dy: number): Arrival | undefined {
+/** Returns where a straight step off the map leads, if there is a neighbouring map with room for the hero. */
+function findEdgeDestination(
+  data: GameData,
+  level: Level,
+  hero: Actor,
+  dx: number,
+  dy: number,
+): Arrival | undefined {
   const { widthCells, heightCells } = hero;
   const beyondX = dx > 0 ? hero.cellX + widthCells : hero.cellX + dx;
   const beyondY = dy > 0 ? hero.cellY + heightCells : hero.cellY + dy;
@@ -42,10 +51,11 @@ function overTheEdge(data: GameData, level: Level, hero: Actor, dx: number, dy: 
         beyondY + (dy === 0 ? heightCells - 1 : 0),
       );
     if (!touches) continue;
-    // The neighbour may have another tile size, so its cells are not always the size of these.
+    // The neighbour may have a different tile size, so the position is scaled to its cells.
     const { terrain } = levelOf(data, neighbour.map);
     const x = Math.floor(((beyondX - neighbour.cellX) * terrain.columns) / neighbour.widthCells);
     const y = Math.floor(((beyondY - neighbour.cellY) * terrain.rows) / neighbour.heightCells);
+    // If the position straight ahead is blocked, try one cell to each side.
     for (const slide of [0, -1, 1]) {
       const cellX = clamp(
         dx === 0 ? x + slide : x - (dx < 0 ? widthCells - 1 : 0),
@@ -62,21 +72,21 @@ function overTheEdge(data: GameData, level: Level, hero: Actor, dx: number, dy: 
   return undefined;
 }
 
-/** Where the hero goes at the end of this tick, if anywhere. Of two exits, the lower ID wins. */
+/** Returns where the hero goes at the end of this tick, if anywhere. If two exits apply, the lower ID wins. */
 export function findWayOut({ data, state }: Game, heading: Direction): Arrival | undefined {
   const level = levelOf(data, state.map);
   const { hero } = state.battle;
-  const under = exitsUnder(level, hero);
-  state.restingExits = state.restingExits.filter((id) => under.some((exit) => exit.id === id));
-  const exit = under.find(({ id }) => !state.restingExits.includes(id));
+  const touchedExits = exitsUnder(level, hero);
+  state.restingExits = state.restingExits.filter((id) => touchedExits.some((exit) => exit.id === id));
+  const exit = touchedExits.find(({ id }) => !state.restingExits.includes(id));
   if (exit !== undefined) return exit.to;
   if (hero.attackTicks > 0 || hero.knockSpeed > 0) return undefined;
-  const sideways = heading.x !== 0 && hero.cellX === hero.fromX;
+  const horizontal = heading.x !== 0 && hero.cellX === hero.fromX;
   // In side view, it is a jump or a fall that crosses the top or the bottom.
   const dy = level.side ? Math.sign(hero.y - hero.lastY) : heading.y;
-  const upright = dy !== 0 && hero.cellY === hero.fromY;
+  const vertical = dy !== 0 && hero.cellY === hero.fromY;
   return (
-    (sideways ? overTheEdge(data, level, hero, heading.x, 0) : undefined) ??
-    (upright ? overTheEdge(data, level, hero, 0, dy) : undefined)
+    (horizontal ? findEdgeDestination(data, level, hero, heading.x, 0) : undefined) ??
+    (vertical ? findEdgeDestination(data, level, hero, 0, dy) : undefined)
   );
 }

@@ -1,4 +1,5 @@
-// Joins each folder's part of the data and of the state into a game.
+// The types of a whole game: its read-only data, its state, and the object that joins the two with their
+// caches.
 
 import type { Battle, BattleState, CombatCue } from '../combat/battle.ts';
 import type { CueList } from '../combat/cue-list.ts';
@@ -9,7 +10,7 @@ import type { Facing } from '../geometry/directions.ts';
 import type { Translate } from '../script/text.ts';
 import type { Body, Cell } from '../world/actor.ts';
 
-/** Where the hero comes into a map: the top-left cell of the body. */
+/** Where the hero enters a map. The cell is the top-left one of the hero's body. */
 export interface Arrival extends Cell {
   readonly map: string;
 }
@@ -19,33 +20,35 @@ export interface Exit extends Body {
   readonly to: Arrival;
 }
 
-/** A map that touches this one in a world, and the rectangle that it takes in this map's cells. */
+/** A map that touches this one in a Tiled world, and the rectangle that it occupies, in this map's cells. */
 export interface Neighbour extends Body {
   readonly map: string;
 }
 
-/** How the grid lies over the map that the author sees in Tiled. */
+/** How the simulation's grid corresponds to the map that the author sees in Tiled. */
 export interface MapScale {
   readonly tileWidth: number;
   readonly tileHeight: number;
-  /** The map pixel at the grid's top-left corner. Only an infinite map has it away from zero. */
+  /** The map pixel at the grid's top-left corner. It is zero except on an infinite map. */
   readonly originX: number;
   readonly originY: number;
 }
 
+/** The simulation's read-only data for one map. */
 export interface Level extends Arena, StoryLevel {
   /** The highest ID of any object on the map. */
   readonly lastId: number;
   readonly scale: MapScale;
-  /** The hero of a game that starts here. */
+  /** The hero's spec, which is used if the game starts on this map. */
   readonly hero: HeroSpec;
-  /** In ID order. */
+  /** The events that are placed on the map, by ID and in ID order. */
   readonly events: ReadonlyMap<number, EntitySpec>;
   readonly exits: readonly Exit[];
   readonly neighbours: readonly Neighbour[];
 }
 
 export interface GameData extends StoryData {
+  /** The name of the map that a new game starts on. */
   readonly start: string;
   readonly screenWidthPx: number;
   readonly screenHeightPx: number;
@@ -56,29 +59,35 @@ export interface GameData extends StoryData {
 export interface Checkpoint extends Arrival {
   readonly facing: Facing;
   readonly kills: number;
-  /** On a survival map, the progress that a new try starts from. */
+  /** The progress that a new try starts from. Only the entry to a survival map has it. */
   readonly progress?: Progress;
 }
 
 export type Phase = 'title' | 'playing' | 'upgrade' | 'paused' | 'gameover' | 'clear';
 
-/** All that a tick can change: integers, strings and booleans, in plain objects and arrays. */
+/** Everything that a tick can change: integers, strings and booleans, in plain objects and arrays. */
 export interface GameState {
   tick: number;
   readonly seed: number;
   phase: Phase;
-  /** The buttons of the last tick, to tell a press from a hold. */
+  /** The buttons that were held on the last tick, as bits. They tell a new press from a hold. */
   held: number;
-  /** Whether the last tick moved the world, which only play outside a freeze does. */
+  /**
+   * Whether the last tick moved the world, which happens only in the `playing` phase and outside a hit
+   * freeze.
+   */
   moving: boolean;
-  /** Whether it also moved the enemies and shots, which a script that holds the hero stops. */
+  /**
+   * Whether the last tick also ran combat, moving the enemies and shots. A script that holds the hero stops
+   * that.
+   */
   fought: boolean;
   map: string;
   /** Where the hero comes back after a defeat. */
   checkpoint: Checkpoint;
-  /** The exits that the hero arrived on and has not yet left. */
+  /** The IDs of the exits that the hero arrived on. They do nothing until the hero has stepped off them. */
   restingExits: number[];
-  /** Which item is marked on the pause screen. */
+  /** The index of the highlighted item on the pause screen. */
   marked: number;
   battle: BattleState;
   story: StoryState;
@@ -93,13 +102,13 @@ export type Cue =
 export interface Game {
   readonly data: GameData;
   readonly state: GameState;
-  /** `state.battle` with its data and caches. It is made anew for each map. */
+  /** `state.battle` with its data and caches. It is rebuilt for each map. */
   battle: Battle;
-  /** The same for `state.story`. */
+  /** `state.story` with its data and caches. It is rebuilt for each map too. */
   story: Story;
   /** The buttons that went down in the tick being played. */
   pressed: number;
-  /** Puts reports into the player's language. The state never depends on it. */
+  /** Translates the text in reports into the player's language. The state never depends on it. */
   translate?: Translate | undefined;
   /** The cues since the last tick ended. */
   readonly cues: CueList<Cue>;

@@ -2,8 +2,8 @@ import { digestOf } from './digest.ts';
 import type { GameState } from './game.ts';
 import { plainState } from './snapshot.ts';
 
-/** The same for equal states, in any JavaScript engine. */
+/** Returns a hash that is the same for equal states, in every JavaScript engine. */
 export function hashState(state: GameState): string {
-  // No rule reads the count of ticks, and leaving it out lets a reset hash as a fresh start does.
+  // No rule reads the tick count. Leaving it out gives a game that was reset the same hash as a fresh start.
   return digestOf({ ...plainState(state), tick: 0 });
 }

@@ -1,3 +1,5 @@
+// The order in which scripts, movement and combat run in a tick of play.
+
 import { specOf, type Hit } from '../combat/battle.ts';
 import { endShots, moveShots } from '../combat/bullets/flight.ts';
 import { findShotsOnEvents, findShotsOnHero } from '../combat/bullets/hits.ts';
@@ -42,7 +44,8 @@ function moveAll({ battle, story }: Game, buttons: number): void {
   if (survival) movePickups(battle, survival);
 }
 
-function fight({ battle, story }: Game): void {
+/** Moves the shots, and then finds and applies every kind of hit in a fixed order. */
+function resolveCombat({ battle, story }: Game): void {
   const { hero, events } = battle.state;
   const onHit = (hit: Hit): void => passHit(story, hit);
   const flights = moveShots(battle);
@@ -60,7 +63,7 @@ function fight({ battle, story }: Game): void {
   if (flights) endShots(battle, flights);
 }
 
-/** The order of a tick in which the world moves. */
+/** Runs one tick in which the world moves: one that is not in a menu or a hit freeze. */
 export function playTick(game: Game, buttons: number): void {
   const { battle, story } = game;
   const { state } = battle;
@@ -74,22 +77,24 @@ export function playTick(game: Game, buttons: number): void {
   else comeToRest(battle);
   followHero(state.camera, battle.world.terrain, battle.arena.rooms, state.hero);
   findMeetings(story, directionHeld(buttons));
-  if (fighting) fight(game);
+  if (fighting) resolveCombat(game);
   game.state.fought = fighting;
   answerOccasions(story);
 
   updateMotion(state.hero);
   state.events.forEach(updateMotion);
-  clearDefeated(game);
+  removeDefeated(game);
   travel(game, directionHeld(buttons));
 }
 
-function clearDefeated({ battle, state }: Game): void {
+/** Removes defeated events once their animation ends, and records the ones that must not respawn. */
+function removeDefeated({ battle, state }: Game): void {
   if (!battle.state.events.some(isDefeated)) return;
   battle.state.events = battle.state.events.filter((event) => {
     if (!isDefeated(event)) return true;
     const { respawn, defeatedTicks } = specOf(battle, event);
-    // A survival map is the same each time that it starts.
+    // Only an event that was placed on the map can stay defeated. A survival map always starts the same, so
+    // nothing stays defeated there.
     const staysGone = !respawn && event.id === event.kind && battle.arena.survival === undefined;
     if (event.motionTicks === 0 && staysGone)
       state.story.progress.gone.push({ map: state.map, id: event.id });

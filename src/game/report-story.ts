@@ -1,4 +1,4 @@
-// The scripts' part of a report, with its text in one language. These names are public.
+// Builds the scripts' part of a report, with its text in one language. The reports' field names are public.
 
 import { spotX, spotY } from '../events/spots.ts';
 import { holdsHero, type EventState } from '../events/state.ts';
@@ -8,13 +8,14 @@ import { showValue, type Translate } from '../script/text.ts';
 import { DECIMAL_SCALE, isList, isText, type Text, type Value } from '../script/values.ts';
 import type { Game } from './game.ts';
 
-/** A spot is its column and row of cells, and an actor is its ID. */
+/** Variables by name. A spot is reported as its column and row of cells, and an actor as its ID. */
 export type Variables = Readonly<Record<string, number | boolean | string | readonly number[]>>;
 
 export interface MessageReport {
   readonly text: string;
   readonly speaker: string;
   readonly options: readonly string[];
+  /** The index of the highlighted option. */
   readonly marked: number;
 }
 
@@ -31,15 +32,16 @@ export interface PictureReport {
 export interface StoryReport {
   readonly globals: Variables;
   readonly items: Readonly<Record<string, number>>;
-  /** The item on the item button, or ''. */
+  /** The item that the item button uses, or '' for none. */
   readonly equipped: string;
-  /** A message or a script holds the hero. */
+  /** Whether a message or a script is keeping the player from controlling the hero. */
   readonly held: boolean;
   readonly message: MessageReport | undefined;
   readonly pictures: readonly PictureReport[];
 }
 
-type Worded<Cue> = {
+/** A cue with each of its translatable texts replaced by a string. */
+type Translated<Cue> = {
   readonly [Key in keyof Cue]: Cue[Key] extends Text
     ? string
     : Cue[Key] extends Text | undefined
@@ -49,7 +51,7 @@ type Worded<Cue> = {
         : Cue[Key];
 };
 
-export type StoryEntry = Worded<StoryCue>;
+export type StoryEntry = Translated<StoryCue>;
 
 function plainValue(type: string, value: Value, translate: Translate | undefined): Variables[string] {
   if (isList(value)) return value.map(Number);
@@ -58,7 +60,7 @@ function plainValue(type: string, value: Value, translate: Translate | undefined
   return type === 'decimal' ? Number(value) / DECIMAL_SCALE : value;
 }
 
-function named(
+function variablesByName(
   variables: readonly Variable[],
   values: readonly Value[],
   translate: Translate | undefined,
@@ -68,30 +70,34 @@ function named(
   );
 }
 
-/** An event's vars and temps, and with `all` its properties too. */
-export function reportVariables({ data, state, translate }: Game, event: EventState, all = false): Variables {
+/** Reports an event's `var` and `temp` variables, and optionally its properties. */
+export function reportVariables(
+  { data, state, translate }: Game,
+  event: EventState,
+  withProperties = false,
+): Variables {
   const { properties, vars, temps } = data.program.scripts[event.script]!;
-  const kept = event.keptAs === '' ? event.vars : state.story.progress.vars[event.keptAs]!;
-  return named(
-    [...vars, ...temps, ...(all ? properties : [])],
-    [...kept, ...event.temps, ...event.properties],
+  const varValues = event.keptAs === '' ? event.vars : state.story.progress.vars[event.keptAs]!;
+  return variablesByName(
+    [...vars, ...temps, ...(withProperties ? properties : [])],
+    [...varValues, ...event.temps, ...event.properties],
     translate,
   );
 }
 
 export function reportStory({ data, state: { story }, translate }: Game): StoryReport {
   const { progress, message, scenery } = story;
-  const say = (text: Text | null): string => showValue(text, translate);
+  const toText = (text: Text | null): string => showValue(text, translate);
   const nameOf = (item: string): string => data.items.get(item)?.name ?? item;
   return {
-    globals: named(data.program.globals, progress.globals, translate),
+    globals: variablesByName(data.program.globals, progress.globals, translate),
     items: Object.fromEntries(progress.items.map(({ name, count }) => [nameOf(name), count])),
     equipped: nameOf(progress.equipped),
     held: holdsHero(story),
     message: message && {
-      text: say(message.text),
-      speaker: say(message.speaker),
-      options: message.options.map(({ text }) => say(text)),
+      text: toText(message.text),
+      speaker: toText(message.speaker),
+      options: message.options.map(({ text }) => toText(text)),
       marked: message.marked,
     },
     pictures: scenery.pictures.map(({ number, image, x, y, angle, scale, opacity }) => ({
@@ -106,13 +112,14 @@ export function reportStory({ data, state: { story }, translate }: Game): StoryR
   };
 }
 
+/** Returns a dialogue cue with its texts as strings in the player's language. */
 export function worded(
   { translate }: Game,
   cue: Extract<StoryCue, { type: 'say' | 'choose' | 'chose' }>,
 ): StoryEntry {
-  const say = (text: Text): string => showValue(text, translate);
-  if (cue.type === 'choose') return { ...cue, options: cue.options.map(say) };
+  const toText = (text: Text): string => showValue(text, translate);
+  if (cue.type === 'choose') return { ...cue, options: cue.options.map(toText) };
   return cue.type === 'say'
-    ? { ...cue, text: say(cue.text), speaker: cue.speaker && say(cue.speaker) }
-    : { ...cue, text: cue.text && say(cue.text) };
+    ? { ...cue, text: toText(cue.text), speaker: cue.speaker && toText(cue.speaker) }
+    : { ...cue, text: cue.text && toText(cue.text) };
 }

@@ -1,4 +1,5 @@
-// A game as `halfstep run --json` and the test kit show it. These names are public.
+// Builds the report of a game that `halfstep run --json` and the test kit show. The reports' field names are
+// public.
 
 import { fieldOf } from '../combat/bullets/store.ts';
 import { isDefeated, type Entity, type Motion } from '../combat/entity.ts';
@@ -20,7 +21,7 @@ import {
 } from './report-story.ts';
 import { tick } from './tick.ts';
 
-/** Map pixels, as Tiled counts them. */
+/** A position in map pixels, as Tiled counts them. */
 interface Position {
   readonly x: number;
   readonly y: number;
@@ -31,7 +32,7 @@ export interface ActorReport extends Position {
   readonly hp: number;
   readonly maxHp: number;
   readonly motion: Motion;
-  /** The sprite that a script has given it, or ''. */
+  /** The sprite that a script has given the actor, or '' for its own. */
   readonly look: string;
 }
 
@@ -42,27 +43,31 @@ export interface PlayerReport extends ActorReport {
 export interface EventReport extends ActorReport {
   readonly id: number;
   readonly name: string;
-  /** It has seen the hero, or been hit, and has not given up. */
+  /** Whether it has seen the hero or been hit, and has not yet given up. */
   readonly alert: boolean;
-  /** Its live page, counted from 1, and its vars and temps. An event with no script has page 0. */
+  /** Its active page, counted from 1. An event with no script has page 0. */
   readonly page: number;
+  /** Its script's `var` and `temp` variables. */
   readonly variables: Variables;
 }
 
 export interface BulletReport extends Position {
+  /** The direction of flight, in tenths of a degree. */
   readonly angle: number;
 }
 
 export interface SurvivalReport {
   readonly ticksLeft: number;
   readonly level: number;
-  /** Gathered toward the next level, and how much that level takes. */
+  /** The experience gathered toward the next level. */
   readonly experience: number;
+  /** The experience that the next level takes. */
   readonly needed: number;
   /** The level of each weapon that the hero has. */
   readonly weapons: Readonly<Record<string, number>>;
-  /** The names of the upgrades on offer, and the index of the marked one. */
+  /** The names of the upgrades on offer. */
   readonly choices: readonly string[];
+  /** The index of the highlighted choice. */
   readonly marked: number;
   readonly pickups: readonly Position[];
 }
@@ -76,12 +81,12 @@ export interface Report extends StoryReport {
   readonly hash: string;
   readonly kills: number;
   readonly player: PlayerReport;
-  /** Those that are neither absent nor defeated, in ID order. */
+  /** The events that are neither absent nor defeated, in ID order. */
   readonly events: readonly EventReport[];
   readonly bullets: readonly BulletReport[];
-  /** The radius is in pixels at 16 to a tile. */
+  /** Each radius is in the simulation's pixels, which are 16 to a tile. */
   readonly shockwaves: readonly (Position & { readonly radius: number })[];
-  /** Only on a survival map. */
+  /** This is undefined except on a survival map. */
   readonly survival: SurvivalReport | undefined;
   readonly log: readonly LogEntry[];
 }
@@ -90,7 +95,8 @@ function scaleOf({ data, state }: Game): MapScale {
   return levelOf(data, state.map).scale;
 }
 
-function onMap(scale: MapScale, x: number, y: number): Position {
+/** Converts the simulation's pixels to map pixels. */
+function toMapPosition(scale: MapScale, x: number, y: number): Position {
   return {
     x: scale.originX + Math.round((x * scale.tileWidth) / TILE_PX),
     y: scale.originY + Math.round((y * scale.tileHeight) / TILE_PX),
@@ -98,7 +104,7 @@ function onMap(scale: MapScale, x: number, y: number): Position {
 }
 
 function reportActor(game: Game, { x, y, facing, hp, maxHp, motion, look }: Entity): ActorReport {
-  return { ...onMap(scaleOf(game), toPixels(x), toPixels(y)), facing, hp, maxHp, motion, look };
+  return { ...toMapPosition(scaleOf(game), toPixels(x), toPixels(y)), facing, hp, maxHp, motion, look };
 }
 
 export function reportPlayer(game: Game): PlayerReport {
@@ -122,7 +128,10 @@ export function reportEvent(game: Game, event: Entity): EventReport {
 export function reportBullets(game: Game): BulletReport[] {
   const { bullets } = game.state.battle;
   const [x, y] = [fieldOf(bullets, 'x'), fieldOf(bullets, 'y')];
-  return fieldOf(bullets, 'angle').map((angle, n) => ({ ...onMap(scaleOf(game), x[n]!, y[n]!), angle }));
+  return fieldOf(bullets, 'angle').map((angle, n) => ({
+    ...toMapPosition(scaleOf(game), x[n]!, y[n]!),
+    angle,
+  }));
 }
 
 export function reportEvents(game: Game): EventReport[] {
@@ -133,7 +142,7 @@ export function reportEvents(game: Game): EventReport[] {
 
 export function reportShockwaves(game: Game): Report['shockwaves'] {
   return game.state.battle.shockwaves.map(({ x, y, radius }) => ({
-    ...onMap(scaleOf(game), x, y),
+    ...toMapPosition(scaleOf(game), x, y),
     radius: toPixels(radius),
   }));
 }
@@ -153,7 +162,7 @@ export function reportSurvival(game: Game): SurvivalReport | undefined {
     weapons: Object.fromEntries(levels.filter(([, level]) => level > 0)),
     choices: survival.offer.map((n) => rules.survival.upgrades[n]!.name),
     marked: survival.marked,
-    pickups: survival.pickups.map(({ x, y }) => onMap(scaleOf(game), toPixels(x), toPixels(y))),
+    pickups: survival.pickups.map(({ x, y }) => toMapPosition(scaleOf(game), toPixels(x), toPixels(y))),
   };
 }
 
@@ -175,16 +184,19 @@ export function report(game: Game, log: readonly LogEntry[]): Report {
   };
 }
 
-/** A cue of the tick just played, which began on `map`. */
+/** Converts a cue of the tick just played to a log entry. `map` is the map that the tick began on. */
 function logEntry(game: Game, map: string, cue: Cue): LogEntry {
   const { data, state } = game;
   if (cue.type === 'say' || cue.type === 'choose' || cue.type === 'chose')
     return { tick: state.tick, ...worded(game, cue) };
-  const place = cue.type === 'impact' && onMap(levelOf(data, map).scale, cue.x, cue.y);
-  return { tick: state.tick, ...cue, ...place };
+  const position = cue.type === 'impact' && toMapPosition(levelOf(data, map).scale, cue.x, cue.y);
+  return { tick: state.tick, ...cue, ...position };
 }
 
-/** `play` plays one tick. Its cues are logged by the map that it began on, and given back. */
+/**
+ * Calls `play`, which must play one tick, and logs and returns its cues. Positions in the log refer to the
+ * map that the tick began on.
+ */
 export function playLogged(game: Game, log: LogEntry[], play: () => readonly Cue[]): readonly Cue[] {
   const { map } = game.state;
   const cues = play();

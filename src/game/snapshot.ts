@@ -1,4 +1,5 @@
-// A game's state as JSON can hold it. Caches are left out, and so is the spare room in the bullets' arrays.
+// Converts a game's state to and from a snapshot that JSON can hold. A snapshot leaves out the caches and the
+// unused capacity of the bullets' arrays.
 
 import type { BattleState } from '../combat/battle.ts';
 import {
@@ -14,21 +15,24 @@ import { resumeGame } from './enter.ts';
 import type { Game, GameData, GameState } from './game.ts';
 
 /**
- * Snapshots and replays are good only for the version that made them. Raise it with any change to what a
- * tick does or to the shape of the state; the test of the recorded run says when.
+ * Snapshots and replays are valid only for the version that made them. Raise this with any change to what a
+ * tick does or to the shape of the state. The test of the recorded run fails when that is needed.
  */
 export const SIMULATION_VERSION = 2;
 
-type Shots = 'bullets' | 'hitscans';
+type BulletListKey = 'bullets' | 'hitscans';
 
-/** In the order that they were fired, with the IDs that each has pierced. */
+/**
+ * One array for each bullet field, in the order that the bullets were fired. `pierced` joins the IDs that
+ * each bullet has passed through, and the `hits` field says how many belong to each.
+ */
 type PlainBullets = Record<string, number[]> & { readonly pierced: number[] };
 
 export type Snapshot = Omit<GameState, 'battle'> & {
-  readonly battle: Omit<BattleState, Shots> & Record<Shots, PlainBullets>;
+  readonly battle: Omit<BattleState, BulletListKey> & Record<BulletListKey, PlainBullets>;
 };
 
-function plainBullets(bullets: Bullets): PlainBullets {
+function serialiseBullets(bullets: Bullets): PlainBullets {
   const { history, historySize } = bullets;
   const pierced = fieldOf(bullets, 'hits').flatMap((hits, n) =>
     hits === 0 ? [] : [...history.subarray(n * historySize, n * historySize + hits)],
@@ -36,23 +40,26 @@ function plainBullets(bullets: Bullets): PlainBullets {
   return { ...Object.fromEntries(FIELD_NAMES.map((name) => [name, fieldOf(bullets, name)])), pierced };
 }
 
-function liveBullets(plain: PlainBullets, historySize: number): Bullets {
+function deserialiseBullets(plain: PlainBullets, historySize: number): Bullets {
   const bullets = createBullets(historySize, plain['hits']!.length);
-  let taken = 0;
+  let offset = 0;
   plain['hits']!.forEach((hits, n) =>
-    bullets.history.set(plain.pierced.slice(taken, (taken += hits)), n * historySize),
+    bullets.history.set(plain.pierced.slice(offset, (offset += hits)), n * historySize),
   );
   for (const name of FIELD_NAMES)
     plain[name]!.forEach((value, n) => (bullets.data[n * BULLET_SIZE + FIELDS[name]] = value));
   return bullets;
 }
 
-/** It shares all but the bullets with the state, so it is good only until the next tick. */
+/**
+ * Returns a snapshot that shares everything but the bullets with the state, so it is valid only until the
+ * next tick.
+ */
 export function plainState(state: GameState): Snapshot {
   const { bullets, hitscans } = state.battle;
   return {
     ...state,
-    battle: { ...state.battle, bullets: plainBullets(bullets), hitscans: plainBullets(hitscans) },
+    battle: { ...state.battle, bullets: serialiseBullets(bullets), hitscans: serialiseBullets(hitscans) },
   };
 }
 
@@ -61,19 +68,20 @@ export function takeSnapshot(state: GameState): Snapshot {
 }
 
 function withBullets(
-  copy: Omit<Snapshot, 'battle'> & { battle: Omit<BattleState, Shots> },
-  shots: Pick<BattleState, Shots>,
+  copy: Omit<Snapshot, 'battle'> & { battle: Omit<BattleState, BulletListKey> },
+  shots: Pick<BattleState, BulletListKey>,
 ): GameState {
   return Object.assign(copy, { battle: Object.assign(copy.battle, shots) });
 }
 
 export function resumeSnapshot(data: GameData, snapshot: Snapshot): Game {
   const copy = structuredClone(snapshot);
-  const live = (name: Shots): Bullets => liveBullets(copy.battle[name], data.rules.mostPierce);
-  return resumeGame(data, withBullets(copy, { bullets: live('bullets'), hitscans: live('hitscans') }));
+  const restore = (name: BulletListKey): Bullets =>
+    deserialiseBullets(copy.battle[name], data.rules.mostPierce);
+  return resumeGame(data, withBullets(copy, { bullets: restore('bullets'), hitscans: restore('hitscans') }));
 }
 
-/** Quicker and smaller than a snapshot, for a copy that stays in memory. */
+/** Copies the state for use in memory. This is faster and smaller than a snapshot. */
 export function copyState(state: GameState): GameState {
   const { bullets, hitscans } = state.battle;
   const copy = structuredClone({ ...state, battle: { ...state.battle, bullets: null, hitscans: null } });

@@ -1,4 +1,4 @@
-// The six states of a game, and what advances in each.
+// The `tick` function, and what it does in each of the game's six phases.
 
 import { addCue, takeCues } from '../combat/cue-list.ts';
 import { pressAttack } from '../combat/hero.ts';
@@ -17,33 +17,43 @@ import { startAgain } from './enter.ts';
 import type { Cue, Game, GameState, Phase } from './game.ts';
 import { playTick } from './play-tick.ts';
 
-function end(game: Game, phase: 'gameover' | 'clear'): void {
+function endGame(game: Game, phase: 'gameover' | 'clear'): void {
   game.state.phase = phase;
   addCue(game.cues, { type: phase });
 }
 
-/** Where a script answers the end of a survival map, the game goes on. */
-function survive(game: Game): void {
-  if (!anyoneAnswers(game.story, 'signal', SURVIVED)) return end(game, 'clear');
+/**
+ * Handles a survival map's time running out. The game is won, unless a script handles the signal, in which
+ * case play goes on.
+ */
+function finishSurvival(game: Game): void {
+  if (!anyoneAnswers(game.story, 'signal', SURVIVED)) return endGame(game, 'clear');
   game.state.battle.survival!.over = true;
   addCue(game.cues, { type: 'signal', name: SURVIVED });
   broadcast(game.story, occasionOf('signal', HERO_ID, SURVIVED));
 }
 
-/** A script's ending counts first, then a defeat once the scripts are done with it, then the time limit, and last a new level. */
-function judge(game: Game): void {
+/**
+ * Checks whether the phase should change. In order of priority: a script has ended the game, the hero is
+ * defeated and the scripts have finished handling that, the time limit is up, or the hero has gained a level.
+ */
+function updatePhase(game: Game): void {
   const { battle, story } = game.state;
   const { hero, survival } = battle;
   const plan = game.battle.arena.survival;
-  if (story.ending) return end(game, story.ending === 'won' ? 'clear' : 'gameover');
-  if (hero.hp === 0) return isMourning(game.story) || holdsHero(story) ? undefined : end(game, 'gameover');
+  if (story.ending) return endGame(game, story.ending === 'won' ? 'clear' : 'gameover');
+  if (hero.hp === 0)
+    return isMourning(game.story) || holdsHero(story) ? undefined : endGame(game, 'gameover');
   if (survival === undefined || plan === undefined || survival.over) return;
-  if (survival.ticks >= plan.limitTicks) survive(game);
+  if (survival.ticks >= plan.limitTicks) finishSurvival(game);
   else if (!holdsHero(story) && gainLevel(game.battle, survival)) game.state.phase = 'upgrade';
 }
 
-/** A press that answers a message or starts a talk does nothing else, so one key can both talk and swing. */
-function act({ battle, story }: Game, pressed: number): void {
+/**
+ * Handles the buttons that were just pressed during play. A press that answers a message or talks to an event
+ * does nothing else, so one key can be bound to both talking and attacking.
+ */
+function handlePresses({ battle, story }: Game, pressed: number): void {
   const { message, progress } = story.state;
   if (message)
     return answerMessage(
@@ -60,22 +70,22 @@ function act({ battle, story }: Game, pressed: number): void {
   if (has(pressed, 'item') && progress.equipped !== '') useItem(story, progress.equipped);
 }
 
-function playing(game: Game, pressed: number, buttons: number): void {
+function tickPlaying(game: Game, pressed: number, buttons: number): void {
   const { state } = game;
   const { survival } = state.battle;
   if (has(pressed, 'menu')) {
     state.phase = 'paused';
     return;
   }
-  act(game, pressed);
+  handlePresses(game, pressed);
   if (survival && !survival.over && !stopsFighting(state.story)) survival.ticks += 1;
   state.moving = state.battle.freezeTicks === 0;
   if (state.moving) playTick(game, buttons);
   else state.battle.freezeTicks -= 1;
-  judge(game);
+  updatePhase(game);
 }
 
-function upgrade({ state, battle }: Game, pressed: number): void {
+function tickUpgradeMenu({ state, battle }: Game, pressed: number): void {
   const survival = state.battle.survival!;
   const { x, y } = directionHeld(pressed);
   survival.marked = (survival.marked + (x || y) + survival.offer.length) % survival.offer.length;
@@ -84,8 +94,11 @@ function upgrade({ state, battle }: Game, pressed: number): void {
   if (!gainLevel(battle, survival)) state.phase = 'playing';
 }
 
-/** The pause screen is the inventory: confirm uses the marked item, and the item button takes it up or puts it away. */
-function paused({ state, story }: Game, pressed: number): void {
+/**
+ * The pause screen is the inventory: confirm uses the highlighted item, and the item button equips or
+ * unequips it.
+ */
+function tickPaused({ state, story }: Game, pressed: number): void {
   const { progress } = state.story;
   const { length } = progress.items;
   const { x, y } = directionHeld(pressed);
@@ -98,20 +111,27 @@ function paused({ state, story }: Game, pressed: number): void {
   if (has(pressed, 'menu') || has(pressed, 'confirm') || has(pressed, 'cancel')) state.phase = 'playing';
 }
 
-/** Goes back to the checkpoint. On a survival map, that is the very state in which it first began. */
+/**
+ * Goes back to the checkpoint, or to a new game after a script's winning ending. On a survival map, the
+ * checkpoint restores exactly the state in which the map began.
+ */
 function restart(game: Game): void {
   game.state.phase = 'playing';
   addCue(game.cues, { type: 'restart' });
   startAgain(game, game.state.story.ending === 'won');
 }
 
-const ADVANCE: Record<Phase, (game: Game, pressed: number, buttons: number) => void> = {
+/**
+ * What a tick does in each phase. `pressed` is the buttons that have just gone down, and `buttons` is all
+ * that are held.
+ */
+const TICK_BY_PHASE: Record<Phase, (game: Game, pressed: number, buttons: number) => void> = {
   title({ state }, pressed) {
     if (has(pressed, 'confirm') || has(pressed, 'attack')) state.phase = 'playing';
   },
-  playing,
-  upgrade,
-  paused,
+  playing: tickPlaying,
+  upgrade: tickUpgradeMenu,
+  paused: tickPaused,
   gameover(game, pressed) {
     updateMotion(game.state.battle.hero);
     if (has(pressed, 'confirm')) restart(game);
@@ -121,12 +141,15 @@ const ADVANCE: Record<Phase, (game: Game, pressed: number, buttons: number) => v
   },
 };
 
-/** A survival map can be started again, until a script has made a checkpoint there. */
+/** Whether the reset button works. It does on a survival map, until a script sets a checkpoint there. */
 export function canReset({ checkpoint }: GameState): boolean {
   return checkpoint.progress !== undefined;
 }
 
-/** Advances the game by a sixtieth of a second with these buttons held, and gives what happened, which is good until the next tick. */
+/**
+ * Advances the game by a sixtieth of a second with these buttons held, and returns the cues of what happened.
+ * The list and its cues are valid only until the next tick.
+ */
 export function tick(game: Game, buttons: number): readonly Cue[] {
   const { state } = game;
   const pressed = (game.pressed = buttons & ~state.held);
@@ -134,11 +157,11 @@ export function tick(game: Game, buttons: number): readonly Cue[] {
   state.held = buttons;
   state.moving = state.fought = false;
   if (has(pressed, 'reset') && canReset(state) && state.phase !== 'title') {
-    // A fresh start has no button down.
+    // A fresh start has no button held, and a reset must give exactly the same state.
     state.held = 0;
     restart(game);
   } else {
-    ADVANCE[state.phase](game, pressed, buttons);
+    TICK_BY_PHASE[state.phase](game, pressed, buttons);
   }
   return takeCues(game.cues);
 }

@@ -1,5 +1,5 @@
-// A play from its start: every input, and enough snapshots to go back a while. It is the recording, the
-// player of a replay, and the debugger's rewind.
+// A record of a game from its start: every input, and enough snapshots to rewind for a while. Recording,
+// playing a replay and the debugger's rewind all use it.
 
 import type { Trace } from '../combat/trace.ts';
 import { TICKS_PER_SECOND } from '../world/units.ts';
@@ -10,23 +10,27 @@ import { copyState, takeSnapshot, type Snapshot } from './snapshot.ts';
 import { tick } from './tick.ts';
 
 export const REWIND_SECONDS = 60;
-const SNAPSHOT_TICKS = TICKS_PER_SECOND;
-/** In all snapshots together, which is about 100 MB. In a greater storm it goes back less far. */
+const SNAPSHOT_INTERVAL_TICKS = TICKS_PER_SECOND;
+/**
+ * The limit on bullets in all snapshots together, which is about 100 MB. With more, the oldest snapshots are
+ * dropped.
+ */
 const MAX_KEPT_BULLETS = 1_400_000;
 
 export interface Timeline {
-  /** The game at the present tick. Going back puts another in its place. */
+  /** The game at the current tick. Seeking may replace it with another object. */
   game: Game;
   readonly start: Snapshot;
-  /** The ticks on which the buttons changed, and what they became. */
+  /** The ticks on which the buttons changed. `changedTo` has the new buttons at the same indices. */
   readonly changedAt: number[];
   readonly changedTo: number[];
-  /** The last tick that has input, which is after the present one in a replay or after going back. */
+  /** The last tick that has input. It is later than the current tick during a replay or after a rewind. */
   end: number;
-  /** Oldest first. None are kept unless it can `rewind`. */
+  /** Copies of the state, one a second, oldest first. None are kept unless `rewinds` is set. */
   readonly snapshots: GameState[];
+  /** Whether the timeline can be rewound. */
   readonly rewinds: boolean;
-  /** What the last tick probed, if it can rewind. */
+  /** What the last tick probed. It is recorded only if `rewinds` is set. */
   trace: Trace[];
 }
 
@@ -38,8 +42,12 @@ function append(timeline: Timeline, buttons: number, ticks: number): void {
   timeline.end += ticks;
 }
 
-/** `ahead` is input that is yet to be played. */
-export function createTimeline(game: Game, rewinds: boolean, ahead: readonly InputStep[] = []): Timeline {
+/** Starts a timeline at the game's current tick. `recordedInput` is input that has not been played yet. */
+export function createTimeline(
+  game: Game,
+  rewinds: boolean,
+  recordedInput: readonly InputStep[] = [],
+): Timeline {
   const start = takeSnapshot(game.state);
   const timeline = {
     game,
@@ -51,31 +59,33 @@ export function createTimeline(game: Game, rewinds: boolean, ahead: readonly Inp
     rewinds,
     trace: [],
   };
-  for (const { buttons, ticks } of ahead) append(timeline, buttons, ticks);
+  for (const { buttons, ticks } of recordedInput) append(timeline, buttons, ticks);
   return timeline;
 }
 
-function buttonsAt({ changedAt, changedTo }: Timeline, when: number): number {
+/** Returns the buttons that are held on a tick, by binary search. */
+function buttonsAt({ changedAt, changedTo }: Timeline, tickNumber: number): number {
   let low = 0;
   let high = changedAt.length;
   while (high - low > 1) {
     const middle = (low + high) >> 1;
-    if (changedAt[middle]! <= when) low = middle;
+    if (changedAt[middle]! <= tickNumber) low = middle;
     else high = middle;
   }
   return changedTo[low]!;
 }
 
+/** Whether there is recorded input after the current tick. */
 export function hasFuture({ game, end }: Timeline): boolean {
   return game.state.tick < end;
 }
 
-/** Plays the next tick of the input that it has. */
+/** Plays the next tick of the recorded input. */
 export function playRecorded(timeline: Timeline): readonly Cue[] {
   const { game, snapshots, rewinds } = timeline;
   if (rewinds) game.battle.trace = timeline.trace = [];
   const cues = tick(game, buttonsAt(timeline, game.state.tick + 1));
-  if (!rewinds || game.state.tick < snapshots.at(-1)!.tick + SNAPSHOT_TICKS) return cues;
+  if (!rewinds || game.state.tick < snapshots.at(-1)!.tick + SNAPSHOT_INTERVAL_TICKS) return cues;
   snapshots.push(copyState(game.state));
   if (snapshots[1]!.tick < game.state.tick - REWIND_SECONDS * TICKS_PER_SECOND) snapshots.shift();
   while (
@@ -86,7 +96,7 @@ export function playRecorded(timeline: Timeline): readonly Cue[] {
   return cues;
 }
 
-/** Plays a tick of new input, which takes the place of whatever came after the present tick. */
+/** Plays a tick of new input, and discards whatever was recorded after the current tick. */
 export function playLive(timeline: Timeline, buttons: number): readonly Cue[] {
   const { changedAt, changedTo, snapshots } = timeline;
   const now = (timeline.end = timeline.game.state.tick);
@@ -96,17 +106,17 @@ export function playLive(timeline: Timeline, buttons: number): readonly Cue[] {
   return playRecorded(timeline);
 }
 
-/** The first tick that it can go back to. */
+/** Returns the earliest tick that the timeline can rewind to. */
 export function earliest({ snapshots, game }: Timeline): number {
   return snapshots[0]?.tick ?? game.state.tick;
 }
 
-/** Goes to a tick, or as near as it can, by playing again from the snapshot before. */
+/** Goes to a tick, or as near to it as possible, by replaying from the snapshot before it. */
 export function seek(timeline: Timeline, wanted: number): void {
   const { game, snapshots, end } = timeline;
   const goal = Math.max(earliest(timeline), Math.min(end, wanted));
-  // The goal's own tick is played, and not taken from a snapshot, so that its trace is there to see.
-  const from = snapshots.findLast((one) => one.tick < goal) ?? snapshots[0];
+  // The goal tick is played instead of being restored from a snapshot, so that the debugger gets its trace.
+  const from = snapshots.findLast((snapshot) => snapshot.tick < goal) ?? snapshots[0];
   if (from && (goal < game.state.tick || from.tick > game.state.tick)) {
     timeline.game = Object.assign(resumeGame(game.data, copyState(from)), { translate: game.translate });
     timeline.trace = [];
@@ -114,7 +124,7 @@ export function seek(timeline: Timeline, wanted: number): void {
   while (timeline.game.state.tick < goal) playRecorded(timeline);
 }
 
-/** The input from the start to the present tick. */
+/** Returns the input from the start to the current tick. */
 export function inputSoFar({ changedAt, changedTo, game }: Timeline): InputStep[] {
   const after = game.state.tick + 1;
   return changedAt.flatMap((from, n) =>

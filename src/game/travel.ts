@@ -1,4 +1,5 @@
-// The end of a tick: the checkpoint that a script has asked for, and any way off the map.
+// The end of a tick: sets the checkpoint that a script has asked for, and moves the hero to another map if a
+// script, an exit or a map's edge calls for it.
 
 import { addCue } from '../combat/cue-list.ts';
 import { holdsHero } from '../events/state.ts';
@@ -13,17 +14,18 @@ export function travel(game: Game, heading: Direction): void {
   const { story } = state;
   const { hero, kills, survival } = state.battle;
   const { cellX, cellY, facing } = hero;
-  // While its waves last, a survival map starts again from where it was entered.
+  // No checkpoint is set while a survival map's waves last, so a defeat restarts the map from where it was
+  // entered.
   if (story.wantsCheckpoint && (survival?.over ?? true))
     state.checkpoint = { map: state.map, cellX, cellY, facing, kills };
   story.wantsCheckpoint = false;
 
-  const arrival =
+  const destination =
     story.transfer ?? (hero.hp > 0 && !holdsHero(story) ? findWayOut(game, heading) : undefined);
-  if (arrival === undefined) return;
+  if (destination === undefined) return;
   story.transfer = undefined;
-  enterMap(game, { facing, ...arrival, kills });
-  addCue(game.cues, { type: 'transfer', map: arrival.map });
+  enterMap(game, { facing, ...destination, kills });
+  addCue(game.cues, { type: 'transfer', map: destination.map });
   // The new map's `start` handlers run before it is first drawn.
   answerOccasions(game.story);
 }

@@ -1,4 +1,4 @@
-// Angles are tenths of a degree: 0 is right and 900 is down.
+// Integer trigonometry from tables. Angles are in tenths of a degree: 0 is right and 900 is down.
 
 import { unitCircle } from './unit-circle.ts';
 
@@ -10,15 +10,16 @@ const COSINES = Int16Array.from({ length: FULL_TURN }, (_, tenths) =>
 
 const SINES = COSINES.map((_, tenths) => COSINES[(tenths + FULL_TURN - 900) % FULL_TURN]!);
 
-// Thousandths cannot tell neighbouring tenths of a degree apart, so `angle` has a finer table:
-// the slope halfway between each angle of the first octant and the next, times 2^32.
+// The sines and cosines are in thousandths, which cannot tell neighbouring tenths of a degree apart. So
+// `angle` uses a finer table: the slope halfway between each angle from 0 to 45 degrees and the next, times
+// 2^32.
 const SLOPE_SCALE = 0x1_0000_0000;
 const SLOPES = Array.from({ length: 450 }, (_, tenths) => {
   const [x, y] = unitCircle((tenths + 0.5) / 10);
   return Math.round((y / x) * SLOPE_SCALE);
 });
 
-/** The same direction, from 0 to 3599. */
+/** Returns the same direction as an angle from 0 to 3599. */
 export function wrapAngle(tenths: number): number {
   if (tenths > 0 && tenths < FULL_TURN) return tenths;
   return ((tenths % FULL_TURN) + FULL_TURN) % FULL_TURN;
@@ -34,35 +35,41 @@ export function sin(tenths: number): number {
   return SINES[wrapAngle(tenths)]!;
 }
 
+/** Searches `SLOPES`, starting at index `from`, for the first slope that is at least `short / long`. */
 function firstSlopeNotBelow(long: number, short: number, from: number): number {
   let tenths = from;
   while (tenths < SLOPES.length && short * SLOPE_SCALE > long * SLOPES[tenths]!) tenths++;
   return tenths;
 }
 
-/** The angle of each slope from 0 to 1 in this many steps, from which a search has one more to go at most. */
+/**
+ * `ROUGH_ANGLES[n]` is the angle of the slope `n / ROUGH_STEPS`. A search that starts from that angle has at
+ * most one more entry of `SLOPES` to pass.
+ */
 const ROUGH_STEPS = 1024;
 const ROUGH_ANGLES = new Int16Array(ROUGH_STEPS + 1);
 for (let n = 1; n <= ROUGH_STEPS; n++)
   ROUGH_ANGLES[n] = firstSlopeNotBelow(ROUGH_STEPS, n, ROUGH_ANGLES[n - 1]!);
 
+/** Returns the angle, from 0 to 450, whose slope is `short / long`. */
 function octantAngle(long: number, short: number): number {
   return long === 0 ? 0 : firstSlopeNotBelow(long, short, ROUGH_ANGLES[((short * ROUGH_STEPS) / long) | 0]!);
 }
 
-/** The direction of an offset, to the nearest tenth of a degree. No offset gives 0. */
+/** Returns the direction of an offset, to the nearest tenth of a degree. A zero offset returns 0. */
 export function angle(dx: number, dy: number): number {
-  const across = Math.abs(dx);
-  const down = Math.abs(dy);
-  const inQuadrant = across >= down ? octantAngle(across, down) : 900 - octantAngle(down, across);
+  const absX = Math.abs(dx);
+  const absY = Math.abs(dy);
+  const inQuadrant = absX >= absY ? octantAngle(absX, absY) : 900 - octantAngle(absY, absX);
   const inHalf = dx < 0 ? 1800 - inQuadrant : inQuadrant;
   return dy < 0 ? wrapAngle(-inHalf) : inHalf;
 }
 
-/** The length of an offset, rounded down. */
+/** Returns the length of an offset, rounded down. */
 export function distance(dx: number, dy: number): number {
   const squared = dx * dx + dy * dy;
-  // The root is only a first guess, so the answer does not rest on how an engine rounds it.
+  // The square root is only a first guess, so the result does not depend on how a JavaScript engine rounds
+  // it.
   let length = Math.floor(Math.sqrt(squared));
   if (length * length > squared) length -= 1;
   if ((length + 1) * (length + 1) <= squared) length += 1;

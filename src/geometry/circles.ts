@@ -1,12 +1,17 @@
-/** Whether two circles overlap, given the offset between them and their summed radii. Touching is a miss. */
+// Exact integer collision tests between circles.
+
+/**
+ * Whether two circles overlap, given the offset between them and the sum of their radii. Circles that only
+ * touch do not overlap.
+ */
 export function circlesHit(dx: number, dy: number, radii: number): boolean {
   if (Math.abs(dx) >= radii || Math.abs(dy) >= radii) return false;
   return dx * dx + dy * dy < radii * radii;
 }
 
 /**
- * Whether a circle that moves by (`moveX`, `moveY`) meets one that stands at (`dx`, `dy`) from its start.
- * `touching` says whether that alone is a hit. Nothing is divided, so the answer is exact.
+ * Whether a circle that moves by (`moveX`, `moveY`) hits a still circle at (`dx`, `dy`) from its start.
+ * `touchingHits` says whether touching counts as a hit. The test uses no division, so the result is exact.
  */
 export function sweepHitsCircle(
   moveX: number,
@@ -14,18 +19,19 @@ export function sweepHitsCircle(
   dx: number,
   dy: number,
   radii: number,
-  touching = true,
+  touchingHits = true,
 ): boolean {
-  const limit = radii * radii;
-  const slack = touching ? 1 : 0;
-  const along = dx * moveX + dy * moveY;
-  if (along <= 0) return dx * dx + dy * dy < limit + slack;
+  const radiiSquared = radii * radii;
+  const touchMargin = touchingHits ? 1 : 0;
+  // The point of the move that is closest to the still circle is its start, its end or a point in between.
+  const dot = dx * moveX + dy * moveY;
+  if (dot <= 0) return dx * dx + dy * dy < radiiSquared + touchMargin;
   const lengthSquared = moveX * moveX + moveY * moveY;
-  if (along >= lengthSquared) {
-    const pastX = dx - moveX;
-    const pastY = dy - moveY;
-    return pastX * pastX + pastY * pastY < limit + slack;
+  if (dot >= lengthSquared) {
+    const fromEndX = dx - moveX;
+    const fromEndY = dy - moveY;
+    return fromEndX * fromEndX + fromEndY * fromEndY < radiiSquared + touchMargin;
   }
-  const aside = dx * moveY - dy * moveX;
-  return aside * aside < limit * lengthSquared + slack;
+  const cross = dx * moveY - dy * moveX;
+  return cross * cross < radiiSquared * lengthSquared + touchMargin;
 }

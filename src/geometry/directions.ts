@@ -1,14 +1,17 @@
+// The four facings and the eight directions of movement, and conversions between them and angles.
+
 import { wrapAngle } from './angles.ts';
 
 export const FACINGS = ['down', 'left', 'right', 'up'] as const;
 export type Facing = (typeof FACINGS)[number];
 
-/** Each part is −1, 0 or 1. */
+/** One step on the grid. Each of `x` and `y` is −1, 0 or 1. */
 export interface Direction {
   readonly x: number;
   readonly y: number;
 }
 
+/** The direction that each facing looks in. */
 export const AHEAD: Readonly<Record<Facing, Direction>> = {
   down: { x: 0, y: 1 },
   left: { x: -1, y: 0 },
@@ -23,9 +26,10 @@ export const BEHIND: Readonly<Record<Facing, Facing>> = {
   up: 'down',
 };
 
+/** The angle of each facing, in tenths of a degree. */
 export const FACING_ANGLE: Readonly<Record<Facing, number>> = { right: 0, down: 900, left: 1800, up: 2700 };
 
-/** Clockwise from right, 45 degrees apart. */
+/** The directions in clockwise order from right, 45 degrees apart. */
 export const EIGHT_WAYS: readonly Direction[] = [
   AHEAD.right,
   { x: 1, y: 1 },
@@ -39,16 +43,19 @@ export const EIGHT_WAYS: readonly Direction[] = [
 
 export const FOUR_WAYS: readonly Direction[] = [AHEAD.right, AHEAD.down, AHEAD.left, AHEAD.up];
 
-/** The nearest of the eight directions. */
+/** Returns whichever of the eight directions is nearest to an angle in tenths of a degree. */
 export function directionOf(tenths: number): Direction {
   return EIGHT_WAYS[Math.floor(wrapAngle(tenths + 225) / 450)]!;
 }
 
-/** The facing along an offset's longer axis. A diagonal keeps `present` if that is one of its two. */
-export function facingToward(present: Facing, dx: number, dy: number): Facing {
-  if (dx === 0 && dy === 0) return present;
-  const sideways = dx < 0 ? 'left' : 'right';
-  const upright = dy < 0 ? 'up' : 'down';
-  if (Math.abs(dx) === Math.abs(dy)) return present === upright ? upright : sideways;
-  return Math.abs(dx) > Math.abs(dy) ? sideways : upright;
+/**
+ * Returns the facing along an offset's longer axis. An exact diagonal keeps the `current` facing if that is
+ * one of its two, and is otherwise horizontal.
+ */
+export function facingToward(current: Facing, dx: number, dy: number): Facing {
+  if (dx === 0 && dy === 0) return current;
+  const horizontal = dx < 0 ? 'left' : 'right';
+  const vertical = dy < 0 ? 'up' : 'down';
+  if (Math.abs(dx) === Math.abs(dy)) return current === vertical ? vertical : horizontal;
+  return Math.abs(dx) > Math.abs(dy) ? horizontal : vertical;
 }

@@ -1,20 +1,25 @@
-// Hit shapes. Each is a box, a diamond or a disc, so any two together make one rounded octagon, and a
-// single test serves every pair. Lengths are doubled in here, so that half of an odd size is whole.
+// Collision tests between hit shapes. Each shape is a box, a diamond or a circle. Growing one shape by
+// another (their Minkowski sum) always gives an octagon with rounded corners, so every pair is tested in the
+// same way: as a point against that octagon.
+//
+// The octagon is a box that reaches `w` and `h` from the origin, grown by a diamond of radius `d` and then by
+// a circle of `radius`. These lengths are in half pixels, so that half of an odd size is an integer.
 
 import { circlesHit, sweepHitsCircle } from './circles.ts';
 
+/** The shapes that an author can choose. An `innerBox` is the largest square that fits in a circle. */
 export const SHAPES = ['circle', 'box', 'point', 'innerBox', 'diamond'] as const;
 
-/** In pixels. A point has no size at all. */
+/** Sizes are in pixels. A point has no size at all. */
 export interface HitShape {
   readonly kind: 'circle' | 'box' | 'point' | 'diamond';
-  /** Of a circle, or from a diamond's centre to its corners. */
+  /** The radius of a circle, or the distance from a diamond's centre to its corners. */
   readonly radius: number;
   readonly width: number;
   readonly height: number;
 }
 
-/** `radius` sizes a circle and the shapes that stand in for one, and the other two size a box. */
+/** `radius` sizes a circle, a diamond or an inner box. `width` and `height` size a box. */
 export function createShape(
   kind: (typeof SHAPES)[number],
   radius: number,
@@ -29,7 +34,7 @@ export function createShape(
   return { kind: 'box', radius: 0, width: 2 * half + 1, height: 2 * half + 1 };
 }
 
-/** How far the shape reaches from its centre along an axis, at most. */
+/** Returns the farthest that the shape reaches from its centre along either axis, in pixels. */
 export function extentOf({ radius, width, height }: HitShape): number {
   return Math.max(radius, (Math.max(width, height) + 1) >> 1);
 }
@@ -38,12 +43,12 @@ function isRound({ kind }: HitShape): boolean {
   return kind === 'circle' || kind === 'point';
 }
 
-/** Against a box or another point, a point is one pixel. */
-function sideOf(side: number, shape: HitShape, other: HitShape): number {
+/** Returns the width or height to test with. A point counts as one pixel against a box or another point. */
+function effectiveSide(side: number, shape: HitShape, other: HitShape): number {
   return shape.kind === 'point' && (other.kind === 'box' || other.kind === 'point') ? 1 : side;
 }
 
-/** Whether a segment enters the octagon round the origin: no axis may separate the two. */
+/** Whether a segment enters the octagon, which it does if no axis separates the two. */
 function crossesOctagon(
   x: number,
   y: number,
@@ -53,21 +58,24 @@ function crossesOctagon(
   h: number,
   d: number,
 ): boolean {
-  const within = (start: number, move: number, limit: number): boolean =>
+  const overlapsOnAxis = (start: number, move: number, limit: number): boolean =>
     Math.min(start, start + move) < limit && Math.max(start, start + move) > -limit;
-  const across = Math.abs(moveY);
-  const down = Math.abs(moveX);
+  const absMoveY = Math.abs(moveY);
+  const absMoveX = Math.abs(moveX);
   return (
-    within(x, moveX, w + d) &&
-    within(y, moveY, h + d) &&
-    within(x + y, moveX + moveY, w + h + d) &&
-    within(x - y, moveX - moveY, w + h + d) &&
-    (across + down === 0 ||
-      Math.abs(x * moveY - y * moveX) < w * across + h * down + d * Math.max(across, down))
+    overlapsOnAxis(x, moveX, w + d) &&
+    overlapsOnAxis(y, moveY, h + d) &&
+    overlapsOnAxis(x + y, moveX + moveY, w + h + d) &&
+    overlapsOnAxis(x - y, moveX - moveY, w + h + d) &&
+    (absMoveY + absMoveX === 0 ||
+      Math.abs(x * moveY - y * moveX) < w * absMoveY + h * absMoveX + d * Math.max(absMoveY, absMoveX))
   );
 }
 
-/** Whether a point is within `radius` of the octagon's outline. By symmetry, one quarter of it will do. */
+/**
+ * Whether a point is within `radius` of the octagon's outline. The octagon is symmetrical, so only one
+ * quarter of it is tested.
+ */
 function nearOctagon(
   x: number,
   y: number,
@@ -75,18 +83,19 @@ function nearOctagon(
   h: number,
   d: number,
   radius: number,
-  touching: boolean,
+  touchingHits: boolean,
 ): boolean {
   const px = Math.abs(x);
   const py = Math.abs(y);
   return (
-    sweepHitsCircle(0, h, px - w - d, py, radius, touching) ||
-    sweepHitsCircle(-d, d, px - w - d, py - h, radius, touching) ||
-    sweepHitsCircle(w, 0, px, py - h - d, radius, touching)
+    sweepHitsCircle(0, h, px - w - d, py, radius, touchingHits) ||
+    sweepHitsCircle(-d, d, px - w - d, py - h, radius, touchingHits) ||
+    sweepHitsCircle(w, 0, px, py - h - d, radius, touchingHits)
   );
 }
 
-function meets(
+/** The general test: whether `a`, moving by (`moveX`, `moveY`), hits `b` at (`dx`, `dy`) from its start. */
+function hitsOctagon(
   a: HitShape,
   b: HitShape,
   dx: number,
@@ -94,45 +103,49 @@ function meets(
   moveX: number,
   moveY: number,
   exact: boolean,
-  touching: boolean,
+  touchingHits: boolean,
 ): boolean {
-  const w = sideOf(a.width, a, b) + sideOf(b.width, b, a);
-  const h = sideOf(a.height, a, b) + sideOf(b.height, b, a);
+  const w = effectiveSide(a.width, a, b) + effectiveSide(b.width, b, a);
+  const h = effectiveSide(a.height, a, b) + effectiveSide(b.height, b, a);
   const d = 2 * ((a.kind === 'diamond' ? a.radius : 0) + (b.kind === 'diamond' ? b.radius : 0));
   const radius = 2 * ((a.kind === 'circle' ? a.radius : 0) + (b.kind === 'circle' ? b.radius : 0));
-  // An even box has its centre right of and below its middle, so its pixels lie half a pixel up and left.
-  const lean =
+  // A box of even size has its centre pixel right of and below its true middle, so an exact test shifts the
+  // box half a pixel up and left.
+  const bias =
     exact && a.kind === 'point' && b.kind === 'box'
       ? 1
       : exact && a.kind === 'box' && b.kind === 'point'
         ? -1
         : 0;
-  const x = -2 * dx + lean * (w & 1);
-  const y = -2 * dy + lean * (h & 1);
+  const x = -2 * dx + bias * (w & 1);
+  const y = -2 * dy + bias * (h & 1);
   if (crossesOctagon(x, y, 2 * moveX, 2 * moveY, w, h, d)) return true;
   if (radius === 0) return false;
-  if (nearOctagon(x, y, w, h, d, radius, touching)) return true;
-  if (nearOctagon(x + 2 * moveX, y + 2 * moveY, w, h, d, radius, touching)) return true;
+  if (nearOctagon(x, y, w, h, d, radius, touchingHits)) return true;
+  if (nearOctagon(x + 2 * moveX, y + 2 * moveY, w, h, d, radius, touchingHits)) return true;
   for (let corner = 0; corner < 8; corner++) {
     const cornerX = (corner & 4 ? w + d : w) * (corner & 1 ? -1 : 1);
     const cornerY = (corner & 4 ? h : h + d) * (corner & 2 ? -1 : 1);
-    if (sweepHitsCircle(2 * moveX, 2 * moveY, cornerX - x, cornerY - y, radius, touching)) return true;
+    if (sweepHitsCircle(2 * moveX, 2 * moveY, cornerX - x, cornerY - y, radius, touchingHits)) return true;
   }
   return false;
 }
 
 /**
- * Whether `a` overlaps `b`, which stands at (`dx`, `dy`) from it. Touching is a miss. A point meets a box
- * 16 wide from −8 to +7 when `exact`, and otherwise from −8 to +8.
+ * Whether `a` overlaps `b`, which is at (`dx`, `dy`) from it. Touching is not a hit. A point hits a box that
+ * is 16 pixels wide at offsets from −8 to +7 when `exact` is set, and otherwise from −8 to +8.
  */
 export function shapesHit(a: HitShape, b: HitShape, dx: number, dy: number, exact: boolean): boolean {
   const reach = extentOf(a) + extentOf(b);
   if (Math.abs(dx) > reach || Math.abs(dy) > reach) return false;
   if (isRound(a) && isRound(b) && reach > 0) return circlesHit(dx, dy, reach);
-  return meets(a, b, dx, dy, 0, 0, exact, false);
+  return hitsOctagon(a, b, dx, dy, 0, 0, exact, false);
 }
 
-/** The same for an `a` that moves by (`moveX`, `moveY`), except that where either is a circle, touching is a hit. */
+/**
+ * Like `shapesHit`, for an `a` that moves by (`moveX`, `moveY`). Here touching is a hit if either shape is a
+ * circle.
+ */
 export function sweepHits(
   a: HitShape,
   moveX: number,
@@ -146,5 +159,5 @@ export function sweepHits(
   if (isRound(a) && isRound(b) && reach > 0) return sweepHitsCircle(moveX, moveY, dx, dy, reach);
   if (dx + reach < Math.min(0, moveX) || dx - reach > Math.max(0, moveX)) return false;
   if (dy + reach < Math.min(0, moveY) || dy - reach > Math.max(0, moveY)) return false;
-  return meets(a, b, dx, dy, moveX, moveY, exact, true);
+  return hitsOctagon(a, b, dx, dy, moveX, moveY, exact, true);
 }

@@ -1,14 +1,14 @@
 /**
- * The point at `degrees` on the unit circle, as `[cos, sin]`.
+ * Returns the point at `degrees` on the unit circle, as `[cos, sin]`.
  *
- * JavaScript engines disagree in the last bits of `Math.cos`, but not in those of + − × ÷, so a
- * series gives the same answer everywhere. It fills the integer tables and turns shapes on loading;
- * a tick never calls it.
+ * JavaScript engines disagree in the last bits of `Math.cos`, but not in those of + − × ÷, so a Taylor series
+ * gives the same result everywhere. This function fills the integer tables and rotates shapes while a map
+ * loads. A tick never calls it.
  */
 export function unitCircle(degrees: number): readonly [number, number] {
-  const turned = ((degrees % 360) + 360) % 360;
-  const quadrant = Math.floor(turned / 90);
-  const radians = ((turned - quadrant * 90) * Math.PI) / 180;
+  const wrapped = ((degrees % 360) + 360) % 360;
+  const quadrant = Math.floor(wrapped / 90);
+  const radians = ((wrapped - quadrant * 90) * Math.PI) / 180;
   let cos = 1;
   let sin = 1;
   for (let n = 24; n > 0; n -= 2) {

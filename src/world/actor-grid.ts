@@ -1,5 +1,5 @@
-// Finds the events near a place without looking at all of them. The grid is a cache of the actors'
-// cells: it is never saved or hashed, and no result may depend on the order within a bucket.
+// A spatial index that finds the events near a cell without checking all of them. It is only a cache of the
+// actors' cells: it is never saved or hashed, and no result may depend on the order within a bucket.
 
 import type { Actor } from './actor.ts';
 import { makeOwn, onMap, SHUT, type Terrain } from './terrain.ts';
@@ -8,15 +8,16 @@ import { CELL_PX, CELL_SHIFT } from './units.ts';
 /** A bucket is 4×4 cells. */
 const BUCKET_SHIFT = 2;
 const HALF_CELL_PX = CELL_PX / 2;
-const NOBODY: readonly never[] = [];
+const NO_EVENTS: readonly never[] = [];
 
 export interface ActorGrid<A extends Actor> {
+  /** The grid's size, in buckets. */
   readonly columns: number;
   readonly rows: number;
   readonly buckets: (A[] | undefined)[];
-  /** Actors move by pixels, and so may stick out of their cells. */
+  /** Whether actors move by pixels, as in side view, and so may stick out of their cells. */
   readonly byPixels: boolean;
-  /** Its SHUT flags are kept in step with the grid. */
+  /** The grid keeps this terrain's SOLID_EVENT flags up to date. */
   readonly terrain: Terrain;
 }
 
@@ -32,17 +33,19 @@ export function createActorGrid<A extends Actor>(terrain: Terrain, byPixels: boo
   };
 }
 
-/** The column or row of buckets that holds a cell, out of `count`. Cells off the map go to the nearest. */
+/**
+ * Returns which of `count` columns or rows of buckets holds a cell. A cell off the map gets the nearest one.
+ */
 export function bucketOf(cell: number, count: number): number {
   return Math.max(0, Math.min(count - 1, cell >> BUCKET_SHIFT));
 }
 
-/** The events that may cover, or be leaving, a cell. */
+/** Returns the events in a cell's bucket, which include all that cover the cell or are leaving it. */
 export function eventsNear<A extends Actor>(grid: ActorGrid<A>, cellX: number, cellY: number): readonly A[] {
-  return grid.buckets[bucketOf(cellY, grid.rows) * grid.columns + bucketOf(cellX, grid.columns)] ?? NOBODY;
+  return grid.buckets[bucketOf(cellY, grid.rows) * grid.columns + bucketOf(cellX, grid.columns)] ?? NO_EVENTS;
 }
 
-/** How many cells its hit shape may stick out of its body. */
+/** Returns by how many cells an actor's hit shape may stick out of its body. */
 function marginOf(grid: ActorGrid<Actor>, { extent, widthCells, heightCells }: Actor): number {
   const overhangPx = extent + 1 - Math.min(widthCells, heightCells) * HALF_CELL_PX;
   return Math.max(0, (overhangPx + CELL_PX - 1) >> CELL_SHIFT) + (grid.byPixels ? 1 : 0);
@@ -77,46 +80,54 @@ function remove<A>(bucket: A[], actor: A): void {
   bucket.pop();
 }
 
-function shutCells(terrain: Terrain, actor: Actor, shut: boolean): void {
+/** Sets or clears SOLID_EVENT on the cells that the actor covers or is leaving. */
+function markSolidCells(terrain: Terrain, actor: Actor, solid: boolean): void {
   makeOwn(terrain);
   const right = Math.max(actor.cellX, actor.fromX) + actor.widthCells;
   const bottom = Math.max(actor.cellY, actor.fromY) + actor.heightCells;
   for (let y = Math.max(0, Math.min(actor.cellY, actor.fromY)); y < bottom && y < terrain.rows; y++) {
     for (let x = Math.max(0, Math.min(actor.cellX, actor.fromX)); x < right && onMap(terrain, x, y); x++) {
       const index = y * terrain.columns + x;
-      terrain.flags[index] = shut ? terrain.flags[index]! | SHUT : terrain.flags[index]! & ~SHUT;
+      terrain.flags[index] = solid ? terrain.flags[index]! | SHUT : terrain.flags[index]! & ~SHUT;
     }
   }
 }
 
-/** The hero is not an event, and is never in the grid. */
+/** Adds an actor to the grid. The hero is not an event, and so is never put in a bucket. */
 export function addToGrid<A extends Actor>(grid: ActorGrid<A>, actor: A): void {
   if (actor.role !== 'hero') forEachBucket(grid, actor, add);
-  if (actor.solid) shutCells(grid.terrain, actor, true);
+  if (actor.solid) markSolidCells(grid.terrain, actor, true);
 }
 
-/** Must be called before the actor's cells change. */
+/** Removes an actor from the grid. Call this before changing the actor's cells. */
 export function removeFromGrid<A extends Actor>(grid: ActorGrid<A>, actor: A): void {
   if (actor.role !== 'hero') forEachBucket(grid, actor, remove);
   if (!actor.solid) return;
-  shutCells(grid.terrain, actor, false);
+  markSolidCells(grid.terrain, actor, false);
+  // Another solid event may share the cells that were just cleared.
   forEachBucket(grid, actor, (bucket) => {
-    for (const other of bucket) if (other.solid) shutCells(grid.terrain, other, true);
+    for (const other of bucket) if (other.solid) markSolidCells(grid.terrain, other, true);
   });
 }
 
-/** Whether a run of cells, with one more on the `way` side, reaches another bucket. */
-function spillsOver(first: number, length: number, margin: number, way: number): boolean {
-  const edge = way < 0 ? first - margin : first + length - 1 + margin;
-  return edge >> BUCKET_SHIFT !== (edge + way) >> BUCKET_SHIFT;
+/**
+ * Whether a range of cells reaches another bucket when it grows by one cell in `direction`, which is −1, 0 or
+ * 1.
+ */
+function crossesBucket(first: number, length: number, margin: number, direction: number): boolean {
+  const edge = direction < 0 ? first - margin : first + length - 1 + margin;
+  return edge >> BUCKET_SHIFT !== (edge + direction) >> BUCKET_SHIFT;
 }
 
-/** Whether the grid differs between an actor at rest on its cells and one that also spans the next that way. */
+/**
+ * Whether the grid must be updated when an actor starts or stops spanning the next cells in a direction. Most
+ * steps stay within the same buckets, and need no update.
+ */
 export function stepShows(grid: ActorGrid<Actor>, actor: Actor, dx: number, dy: number): boolean {
   const margin = marginOf(grid, actor);
   return (
     actor.solid ||
-    spillsOver(actor.cellX, actor.widthCells, margin, dx) ||
-    spillsOver(actor.cellY, actor.heightCells, margin, dy)
+    crossesBucket(actor.cellX, actor.widthCells, margin, dx) ||
+    crossesBucket(actor.cellY, actor.heightCells, margin, dy)
   );
 }

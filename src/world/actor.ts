@@ -1,3 +1,5 @@
+// What movement and probes need to know about an actor, and tests on rectangles of cells.
+
 import type { Facing } from '../geometry/directions.ts';
 import { CELL_PX, MILLI } from './units.ts';
 
@@ -9,24 +11,24 @@ export interface Cell {
   readonly cellY: number;
 }
 
-/** A rectangle of cells, by its top-left one. */
+/** A rectangle of cells. `cellX` and `cellY` are its top-left cell. */
 export interface Body extends Cell {
   readonly widthCells: number;
   readonly heightCells: number;
 }
 
-/** The hero or an event, as far as movement and probes care. */
+/** The hero or an event, with only the fields that movement and probes use. */
 export interface Actor extends Body {
   readonly id: number;
   /** The body's top-left cell. It changes when a step starts. */
   cellX: number;
   cellY: number;
-  /** The top-left cell that the step is leaving; the same as `cellX` and `cellY` at rest. */
+  /** The top-left cell that the current step started from. At rest it equals `cellX` and `cellY`. */
   fromX: number;
   fromY: number;
-  /** Thousandths of a pixel to the end of the step; 0 at rest. */
+  /** The distance to the end of the current step, in thousandths of a pixel. It is 0 at rest. */
   stepLeft: number;
-  /** The body's centre in thousandths of a pixel. It travels after the cells. */
+  /** The body's centre, in thousandths of a pixel. During a step it moves gradually toward the new cells. */
   x: number;
   y: number;
   /** The centre as it was a tick ago. */
@@ -35,18 +37,21 @@ export interface Actor extends Body {
   facing: Facing;
   /** How far its hit shape reaches from its centre, in pixels. */
   readonly extent: number;
-  /** Its solid box in side view. */
+  /** The size of the box that collides with walls and events in side view. */
   readonly widthPx: number;
   readonly heightPx: number;
-  /** Enemies and the hero walk through each other, and paths go round props. */
+  /** Enemies and the hero walk through each other. Pathfinding goes round props. */
   readonly role: 'hero' | 'enemy' | 'prop';
-  /** Others may walk over it. */
+  /** Whether other actors can walk through it. */
   through: boolean;
-  /** It is a wall to sight, bullets and melee. This may change only while it is out of the grid. */
+  /** Whether it blocks sight, bullets and melee. Remove the actor from the grid before changing this. */
   solid: boolean;
 }
 
-/** In a list that is in ID order. IDs often have no gaps, so it looks first where that would put one. */
+/**
+ * Does a binary search of a list that is sorted by ID. IDs often have no gaps, so the first index that it
+ * tries is the one that the item would then have.
+ */
 export function findById<Item extends { readonly id: number }>(
   list: readonly Item[],
   id: number,
@@ -63,12 +68,12 @@ export function findById<Item extends { readonly id: number }>(
   return undefined;
 }
 
-/** The middle of a run of cells, in thousandths of a pixel. */
+/** Returns the middle of a row or column of cells, in thousandths of a pixel. */
 export function middleOf(firstCell: number, lengthCells: number): number {
   return (firstCell * CELL_PX + (lengthCells * CELL_PX) / 2) * MILLI;
 }
 
-/** Whether the actor's cells meet a rectangle of cells. */
+/** Whether a body overlaps a rectangle of cells. */
 export function overlaps(actor: Body, left: number, top: number, width: number, height: number): boolean {
   return (
     actor.cellX < left + width &&
@@ -90,9 +95,9 @@ export function coversOrLeaves(actor: Actor, cellX: number, cellY: number): bool
   );
 }
 
-/** Whether one actor stands in another's way. An event that others may walk over walks over them too. */
-export function obstructs(one: Actor, walker: Actor): boolean {
-  if (one.through || (walker.through && walker.role === 'prop')) return false;
-  if (one.role === 'hero') return !walker.through && (walker.role === 'prop' || walker.solid);
-  return one.role === 'prop' || one.solid || walker.role !== 'hero';
+/** Whether `obstacle` blocks `walker`. A prop that others can walk through also walks through them. */
+export function obstructs(obstacle: Actor, walker: Actor): boolean {
+  if (obstacle.through || (walker.through && walker.role === 'prop')) return false;
+  if (obstacle.role === 'hero') return !walker.through && (walker.role === 'prop' || walker.solid);
+  return obstacle.role === 'prop' || obstacle.solid || walker.role !== 'hero';
 }

@@ -1,4 +1,5 @@
-// The camera is state because the rules depend on it: bullets end at the screen's edges, and only enemies on it fire.
+// The camera. It is part of the game's state because the rules depend on it: bullets end at the screen's
+// edges, and only enemies on the screen fire.
 
 import type { Actor, Body } from './actor.ts';
 import type { Terrain } from './terrain.ts';
@@ -6,9 +7,11 @@ import { CELL_PX, MILLI } from './units.ts';
 
 export const NO_ROOM = -1;
 
-/** No slower than the fastest walk, so it lags only when the hero changes room. */
-const GLIDE = 16 * MILLI;
-const CELL = CELL_PX * MILLI;
+/**
+ * The camera's maximum move in a tick. No walk is faster, so the camera lags only when the hero changes room.
+ */
+const MAX_SCROLL_SPEED = 16 * MILLI;
+const CELL_MILLI = CELL_PX * MILLI;
 
 interface Point {
   readonly x: number;
@@ -24,55 +27,81 @@ export interface Camera {
   lastY: number;
   readonly widthPx: number;
   readonly heightPx: number;
-  /** Where a script holds the top-left corner. Otherwise the camera follows the hero. */
+  /** Where a script has fixed the top-left corner. When this is undefined, the camera follows the hero. */
   held: Point | undefined;
-  /** An index into the map's rooms. */
+  /** The index of the hero's room among the map's rooms, or NO_ROOM. */
   room: number;
-  /** The screen that the rules mean: the whole room where there is one, and otherwise what the camera shows. */
+  /**
+   * The area that the rules treat as the screen: the hero's whole room if there is one, and otherwise what
+   * the camera shows.
+   */
   left: number;
   top: number;
   right: number;
   bottom: number;
 }
 
-function holds(room: Body, { x, y }: Point): boolean {
-  const across = x - room.cellX * CELL;
-  const down = y - room.cellY * CELL;
-  return across >= 0 && down >= 0 && across < room.widthCells * CELL && down < room.heightCells * CELL;
+function contains(room: Body, { x, y }: Point): boolean {
+  const offsetX = x - room.cellX * CELL_MILLI;
+  const offsetY = y - room.cellY * CELL_MILLI;
+  return (
+    offsetX >= 0 &&
+    offsetY >= 0 &&
+    offsetX < room.widthCells * CELL_MILLI &&
+    offsetY < room.heightCells * CELL_MILLI
+  );
 }
 
-/** The room that an actor is in. Where rooms overlap, the `present` one is kept. */
-export function roomOf(rooms: readonly Body[], actor: Point, present: number): number {
-  if (present !== NO_ROOM && holds(rooms[present]!, actor)) return present;
-  for (let index = 0; index < rooms.length; index++) if (holds(rooms[index]!, actor)) return index;
+/**
+ * Returns the index of the room that an actor is in, or NO_ROOM. Where rooms overlap, `current` is preferred.
+ */
+export function roomOf(rooms: readonly Body[], actor: Point, current: number): number {
+  if (current !== NO_ROOM && contains(rooms[current]!, actor)) return current;
+  for (let index = 0; index < rooms.length; index++) if (contains(rooms[index]!, actor)) return index;
   return NO_ROOM;
 }
 
-function frame(focus: number, screenPx: number, firstCell: number, lengthCells: number): number {
-  const slack = lengthCells * CELL - screenPx * MILLI;
-  if (slack <= 0) return firstCell * CELL + slack / 2;
-  return firstCell * CELL + Math.max(0, Math.min(slack, focus - firstCell * CELL - (screenPx * MILLI) / 2));
+/**
+ * Returns where the view starts on one axis, so that it is centred on `focus` but stays within a range of
+ * cells. A range that is smaller than the screen is centred instead.
+ */
+function viewStart(focus: number, screenPx: number, firstCell: number, lengthCells: number): number {
+  const scrollRange = lengthCells * CELL_MILLI - screenPx * MILLI;
+  if (scrollRange <= 0) return firstCell * CELL_MILLI + scrollRange / 2;
+  return (
+    firstCell * CELL_MILLI +
+    Math.max(0, Math.min(scrollRange, focus - firstCell * CELL_MILLI - (screenPx * MILLI) / 2))
+  );
 }
 
-/** The top-left corner of a view that has a point as near to its middle as the point's room allows. */
+/** Returns the top-left corner of the view that is as nearly centred on a point as the point's room allows. */
 export function viewOf(camera: Camera, terrain: Terrain, rooms: readonly Body[], point: Point): Point {
   const room = rooms[roomOf(rooms, point, camera.room)];
   return {
-    x: frame(point.x, camera.widthPx, room?.cellX ?? 0, room?.widthCells ?? terrain.columns),
-    y: frame(point.y, camera.heightPx, room?.cellY ?? 0, room?.heightCells ?? terrain.rows),
+    x: viewStart(point.x, camera.widthPx, room?.cellX ?? 0, room?.widthCells ?? terrain.columns),
+    y: viewStart(point.y, camera.heightPx, room?.cellY ?? 0, room?.heightCells ?? terrain.rows),
   };
 }
 
-function aim(camera: Camera, terrain: Terrain, rooms: readonly Body[], hero: Actor, most: number): void {
+/**
+ * Moves the camera toward its target by at most `maxMove` on each axis, and updates its room and screen area.
+ */
+function moveCamera(
+  camera: Camera,
+  terrain: Terrain,
+  rooms: readonly Body[],
+  hero: Actor,
+  maxMove: number,
+): void {
   camera.room = roomOf(rooms, hero, camera.room);
   const room = rooms[camera.room];
   const { x, y } = camera.held ?? viewOf(camera, terrain, rooms, hero);
-  camera.x += Math.max(-most, Math.min(most, x - camera.x));
-  camera.y += Math.max(-most, Math.min(most, y - camera.y));
-  camera.left = room ? room.cellX * CELL : camera.x;
-  camera.top = room ? room.cellY * CELL : camera.y;
-  camera.right = camera.left + (room ? room.widthCells * CELL : camera.widthPx * MILLI);
-  camera.bottom = camera.top + (room ? room.heightCells * CELL : camera.heightPx * MILLI);
+  camera.x += Math.max(-maxMove, Math.min(maxMove, x - camera.x));
+  camera.y += Math.max(-maxMove, Math.min(maxMove, y - camera.y));
+  camera.left = room ? room.cellX * CELL_MILLI : camera.x;
+  camera.top = room ? room.cellY * CELL_MILLI : camera.y;
+  camera.right = camera.left + (room ? room.widthCells * CELL_MILLI : camera.widthPx * MILLI);
+  camera.bottom = camera.top + (room ? room.heightCells * CELL_MILLI : camera.heightPx * MILLI);
 }
 
 export function createCamera(
@@ -103,12 +132,12 @@ export function createCamera(
 export function followHero(camera: Camera, terrain: Terrain, rooms: readonly Body[], hero: Actor): void {
   camera.lastX = camera.x;
   camera.lastY = camera.y;
-  aim(camera, terrain, rooms, hero, camera.held ? Infinity : GLIDE);
+  moveCamera(camera, terrain, rooms, hero, camera.held ? Infinity : MAX_SCROLL_SPEED);
 }
 
-/** Goes to the hero at once, with no glide. */
+/** Moves the camera straight to its target, without scrolling. */
 export function cutToHero(camera: Camera, terrain: Terrain, rooms: readonly Body[], hero: Actor): void {
-  aim(camera, terrain, rooms, hero, Infinity);
+  moveCamera(camera, terrain, rooms, hero, Infinity);
   camera.lastX = camera.x;
   camera.lastY = camera.y;
 }

@@ -1,5 +1,5 @@
-// Walking distances to a goal, round walls and props. A field depends on nothing but the terrain,
-// the props, the goal and the walker's size, so every enemy that chases the hero shares one.
+// Walking distances to a goal, round walls and props. A distance field depends only on the terrain, the
+// props, the goal and the walker's size, so all enemies of one size that chase the hero share one.
 
 import { overlaps, type Actor, type Body } from './actor.ts';
 import { bar, createFlood, isSpent, levelAt, pourInto, rise, type Flood } from './flood.ts';
@@ -15,21 +15,21 @@ export const OUT_OF_REACH = LONGEST_PATH_CELLS + 1;
 const MAX_FIELDS = 512;
 const FIRST_RANGE_CELLS = 32;
 
-function standsInTheWay(event: Actor, walker: Body): boolean {
+function blocksPath(event: Actor, walker: Body): boolean {
   return event.role === 'prop' && !event.through && event !== walker;
 }
 
-function isSize(one: Pick<Body, 'widthCells' | 'heightCells'>, other: Body): boolean {
-  return one.widthCells === other.widthCells && one.heightCells === other.heightCells;
+function isSameSize(size: Pick<Body, 'widthCells' | 'heightCells'>, other: Body): boolean {
+  return size.widthCells === other.widthCells && size.heightCells === other.heightCells;
 }
 
-function footingOf({ footings, terrain }: World, walker: Body): Footing {
-  if (!footings.some((one) => isSize(one, walker))) footings.push(createFooting(terrain, walker));
-  return footings.find((one) => isSize(one, walker))!;
+function stepMasksFor({ footings: stepMasks, terrain }: World, walker: Body): Footing {
+  if (!stepMasks.some((masks) => isSameSize(masks, walker))) stepMasks.push(createFooting(terrain, walker));
+  return stepMasks.find((masks) => isSameSize(masks, walker))!;
 }
 
-/** Every place from which the walker would overlap a prop is barred. */
-function floodRound(
+/** Creates a flood round a cell, and blocks every position at which the walker would overlap a prop. */
+function createFloodAround(
   world: World,
   walker: Body,
   x: number,
@@ -37,11 +37,11 @@ function floodRound(
   radius: number,
   spare: Flood | undefined,
 ): Flood {
-  const flood = createFlood(footingOf(world, walker), x, y, radius, spare);
+  const flood = createFlood(stepMasksFor(world, walker), x, y, radius, spare);
   const { widthCells, heightCells } = walker;
   for (const prop of world.props) {
     const near = overlaps(prop, x - radius, y - radius, 2 * radius + widthCells, 2 * radius + heightCells);
-    if (!near || !standsInTheWay(prop, walker)) continue;
+    if (!near || !blocksPath(prop, walker)) continue;
     for (let top = prop.cellY - heightCells + 1; top < prop.cellY + prop.heightCells; top++)
       for (let left = prop.cellX - widthCells + 1; left < prop.cellX + prop.widthCells; left++)
         bar(flood, left, top);
@@ -49,8 +49,11 @@ function floodRound(
   return flood;
 }
 
-/** Where the walker cannot stand on the goal, any place that touches it will do. */
-function endsOf(
+/**
+ * Returns the positions at which the walker has arrived: the one centred on the goal, or if the walker cannot
+ * stand there, every position that touches the goal.
+ */
+function findEnds(
   world: World,
   walker: Body,
   goal: Body,
@@ -60,7 +63,7 @@ function endsOf(
   const { widthCells, heightCells } = walker;
   const fits = (x: number, y: number): boolean =>
     isWalkable(world.terrain, x, y, widthCells, heightCells) &&
-    !anyEventIn(world, x, y, widthCells, heightCells, walker, standsInTheWay);
+    !anyEventIn(world, x, y, widthCells, heightCells, walker, blocksPath);
   if (fits(centreX, centreY)) return [[centreX, centreY]];
   const ends: [number, number][] = [];
   for (let y = goal.cellY - heightCells; y <= goal.cellY + goal.heightCells; y++)
@@ -69,63 +72,75 @@ function endsOf(
   return ends;
 }
 
-/** A goal that has moved is likely to be asked about from as far as before, so it takes over from its `stale` field. */
+/**
+ * Creates a field. When a goal moves, it is likely to be queried from as far away as before, so the new field
+ * takes its range from the `stale` one, and reuses that one's memory.
+ */
 function startField(world: World, walker: Body, goal: Body, stale: DistanceField | undefined): DistanceField {
   const { cellX, cellY, widthCells, heightCells } = goal;
   const x = cellX + ((widthCells - walker.widthCells) >> 1);
   const y = cellY + ((heightCells - walker.heightCells) >> 1);
-  const ends = endsOf(world, walker, goal, x, y);
-  const slack = ends.reduce((most, end) => Math.max(most, Math.abs(end[0] - x) + Math.abs(end[1] - y)), 0);
+  const ends = findEnds(world, walker, goal, x, y);
+  const endsRadius = ends.reduce((max, end) => Math.max(max, Math.abs(end[0] - x) + Math.abs(end[1] - y)), 0);
   const rangeCells = Math.min(
     LONGEST_PATH_CELLS,
     Math.max(FIRST_RANGE_CELLS, 2 * (stale?.farthestCells ?? 0)),
   );
-  const flood = floodRound(world, walker, x, y, rangeCells + slack, stale?.flood);
+  const flood = createFloodAround(world, walker, x, y, rangeCells + endsRadius, stale?.flood);
   return {
     walker,
     goal: { cellX, cellY, widthCells, heightCells },
     ends,
-    slack,
+    slack: endsRadius,
     rangeCells,
     farthestCells: 0,
     flood,
   };
 }
 
+/** Returns a cache key, hashed from the walker's size (or a prop's ID) and the goal's ID (or its cell). */
 function keyOf(walker: Body & Partial<Actor>, goal: Body & Partial<Actor>): number {
-  const who = walker.role === 'prop' ? -walker.id! : walker.widthCells * 37 + walker.heightCells;
-  return (Math.imul(who, 0x9e3779b1) + (goal.id ?? ~(goal.cellY * 32_771 + goal.cellX))) & 0x3fff_ffff;
+  const walkerKey = walker.role === 'prop' ? -walker.id! : walker.widthCells * 37 + walker.heightCells;
+  return (Math.imul(walkerKey, 0x9e3779b1) + (goal.id ?? ~(goal.cellY * 32_771 + goal.cellX))) & 0x3fff_ffff;
 }
 
-function serves(
-  { walker: own, goal: place }: DistanceField,
+/** Whether a cached field is valid for this walker and for where the goal is now. */
+function isValidFor(
+  { walker: cachedWalker, goal: cachedGoal }: DistanceField,
   walker: Body & Partial<Actor>,
   goal: Body,
 ): boolean {
-  const shares = walker.role !== 'prop' && (own as Partial<Actor>).role !== 'prop' && isSize(own, walker);
+  const shares =
+    walker.role !== 'prop' &&
+    (cachedWalker as Partial<Actor>).role !== 'prop' &&
+    isSameSize(cachedWalker, walker);
   return (
-    (own === walker || shares) &&
-    place.cellX === goal.cellX &&
-    place.cellY === goal.cellY &&
-    isSize(place, goal)
+    (cachedWalker === walker || shares) &&
+    cachedGoal.cellX === goal.cellX &&
+    cachedGoal.cellY === goal.cellY &&
+    isSameSize(cachedGoal, goal)
   );
 }
 
-/** An actor has one field, wherever it goes. Two goals that happen to have one key only take turns. */
+/**
+ * Returns the field for a walker and a goal, from the cache if possible. A goal that is an actor keeps one
+ * cache entry wherever it moves. If two keys collide, their fields replace each other, which only costs time.
+ */
 export function fieldToward(world: World, walker: Body & Partial<Actor>, goal: Body): DistanceField {
   const key = keyOf(walker, goal);
-  const known = world.fields.get(key);
-  if (known && serves(known, walker, goal)) return known;
-  if (!known && world.fields.size >= MAX_FIELDS) world.fields.delete(world.fields.keys().next().value!);
-  const field = startField(world, walker, goal, known);
+  const cached = world.fields.get(key);
+  if (cached && isValidFor(cached, walker, goal)) return cached;
+  if (!cached && world.fields.size >= MAX_FIELDS) world.fields.delete(world.fields.keys().next().value!);
+  const field = startField(world, walker, goal, cached);
   world.fields.set(key, field);
   return field;
 }
 
-function widen(world: World, field: DistanceField, leastCells: number): void {
+/** Restarts the field's flood with a larger window. */
+function widen(world: World, field: DistanceField, minCells: number): void {
   const { centreX, centreY } = field.flood;
-  field.rangeCells = Math.min(LONGEST_PATH_CELLS, 2 * leastCells);
-  field.flood = floodRound(
+  field.rangeCells = Math.min(LONGEST_PATH_CELLS, 2 * minCells);
+  field.flood = createFloodAround(
     world,
     field.walker,
     centreX,
@@ -135,39 +150,44 @@ function widen(world: World, field: DistanceField, leastCells: number): void {
   );
 }
 
-/** An end is at distance 0, so the nearer it is to the centre, the later its level. */
-function raise({ flood, ends, slack }: DistanceField): void {
-  if (flood.level < slack)
+/**
+ * Runs the flood's next pass. Every end must come out at distance 0, so the ends farthest from the centre are
+ * seeded first, and an end that is one cell nearer is seeded one pass later.
+ */
+function runNextPass({ flood, ends, slack: endsRadius }: DistanceField): void {
+  if (flood.level < endsRadius)
     for (const [x, y] of ends)
-      if (slack - Math.abs(x - flood.centreX) - Math.abs(y - flood.centreY) === flood.level + 1)
+      if (endsRadius - Math.abs(x - flood.centreX) - Math.abs(y - flood.centreY) === flood.level + 1)
         pourInto(flood, x, y);
   rise(flood);
 }
 
-/** How many steps a top-left cell is from the goal, if that is no more than `most`, and otherwise OUT_OF_REACH. */
+/** Returns how many steps a top-left cell is from the goal, or OUT_OF_REACH if that is more than `maxSteps`. */
 export function distanceAt(
   world: World,
   field: DistanceField,
   x: number,
   y: number,
-  most = LONGEST_PATH_CELLS,
+  maxSteps = LONGEST_PATH_CELLS,
 ): number {
-  const least = Math.abs(x - field.flood.centreX) + Math.abs(y - field.flood.centreY) - field.slack;
-  if (least > most) return OUT_OF_REACH;
-  field.farthestCells = Math.max(field.farthestCells, least);
+  // The walking distance is this lower bound plus the excess with which the flood reaches the cell.
+  const lowerBound = Math.abs(x - field.flood.centreX) + Math.abs(y - field.flood.centreY) - field.slack;
+  if (lowerBound > maxSteps) return OUT_OF_REACH;
+  field.farthestCells = Math.max(field.farthestCells, lowerBound);
   for (;;) {
     const { flood, rangeCells } = field;
-    const level = levelAt(flood, x, y);
-    // Every walk shorter than this has been tried, as far as the window goes.
-    const tried =
-      level >= 0
-        ? least + level
+    const excess = levelAt(flood, x, y);
+    // No path within the flood's window is shorter than this. For a reached cell, it is the distance.
+    const shortestPossible =
+      excess >= 0
+        ? lowerBound + excess
         : flood.level >= field.slack && isSpent(flood)
           ? OUT_OF_REACH
-          : least + flood.level + 1;
-    if (Math.min(tried, most) > rangeCells) widen(world, field, Math.max(rangeCells + 1, least));
-    else if (tried > most) return OUT_OF_REACH;
-    else if (level >= 0) return tried;
-    else raise(field);
+          : lowerBound + flood.level + 1;
+    if (Math.min(shortestPossible, maxSteps) > rangeCells)
+      widen(world, field, Math.max(rangeCells + 1, lowerBound));
+    else if (shortestPossible > maxSteps) return OUT_OF_REACH;
+    else if (excess >= 0) return shortestPossible;
+    else runNextPass(field);
   }
 }

@@ -1,8 +1,10 @@
-// Exact walking distances, found 32 cells at a time.
+// A flood fill that finds exact walking distances from a centre. It works on 32 cells at a time: a "word" is
+// a 32-bit integer with one bit for each of 32 cells in a row, and the lowest bit is the leftmost cell.
 //
-// A walk is as long as the distance by rows and columns, plus two for each step that it takes the wrong way. So the
-// search goes by that excess, its `level`, and not by distance. One level is all that can be reached by steps away
-// from the centre, which takes a few shifts for each word of cells. Open ground needs few levels.
+// A path's length is the Manhattan distance between its ends, plus two for each "back step" that it takes
+// toward the centre. That extra length is the path's "excess". The flood advances in order of excess, not of
+// distance. One pass visits every cell that can be reached by stepping only away from the centre, which takes
+// a few shifts for each word, and queues the back steps for a later pass. Open ground needs few passes.
 
 import { doubled } from './doubled.ts';
 import { wordAt, type Footing } from './footing.ts';
@@ -10,64 +12,78 @@ import { wordAt, type Footing } from './footing.ts';
 const WORD_SHIFT = 5;
 const NONE = -1;
 
-// A find is some cells of one word that were reached on one level. A turn is some that are to be entered on one.
+// `visits` and `backSteps` are flat arrays of records, and these are the offsets of a record's fields. A
+// visit holds the cells of one word that were reached with one excess, and links to that word's previous
+// visit. A back step has only the first three fields: the cells of one word that are to be entered with that
+// excess.
 const WORD = 0;
 const BITS = 1;
-const LEVEL = 2;
-const EARLIER = 3;
-const FIND_SIZE = 4;
-const TURN_SIZE = 3;
+const EXCESS = 2;
+const PREVIOUS = 3;
+const VISIT_SIZE = 4;
+const BACK_STEP_SIZE = 3;
 
 export interface Flood {
   readonly centreX: number;
   readonly centreY: number;
-  /** The window that it stays in, as columns of words and rows of cells. Its outermost cannot be entered. */
+  /**
+   * The window that the flood stays in. `left` and `wordsAcross` count words, and `top` and `rowCount` count
+   * rows of cells. The outermost words and rows are a border that cannot be entered.
+   */
   readonly left: number;
   readonly top: number;
-  readonly across: number;
-  readonly down: number;
-  /** For each word: the cells that are neither reached nor barred, and those that may be entered on this level. */
-  readonly open: Int32Array;
-  readonly entered: Int32Array;
-  /** The cells that can step right, and down. */
-  readonly right: Int32Array;
-  readonly below: Int32Array;
-  readonly lastFind: Int32Array;
-  /** For each row, whether any of it is entered. */
-  readonly stirred: Int32Array;
-  /** These two are in order of level. */
-  finds: Int32Array;
-  findsEnd: number;
-  turns: Int32Array;
-  turnsTaken: number;
-  turnsEnd: number;
-  /** The last that is complete. */
+  readonly wordsAcross: number;
+  readonly rowCount: number;
+  /** For each word, the cells that are neither visited nor blocked. */
+  readonly unvisited: Int32Array;
+  /** For each word, the cells that the current pass is to spread from. */
+  readonly frontier: Int32Array;
+  /** For each word, the cells from which a step to the right is allowed. */
+  readonly stepsRight: Int32Array;
+  /** For each word, the cells from which a step down is allowed. */
+  readonly stepsDown: Int32Array;
+  /** For each word, the offset in `visits` of its latest visit, or NONE. */
+  readonly lastVisit: Int32Array;
+  /** For each row, 1 if it may have cells in `frontier`. A pass skips the other rows. */
+  readonly rowActive: Int32Array;
+  /** The visit records, in order of excess. `visitsEnd` is the offset just past the last one. */
+  visits: Int32Array;
+  visitsEnd: number;
+  /** A queue of back steps, in order of excess. It runs from `backStepsStart` up to `backStepsEnd`. */
+  backSteps: Int32Array;
+  backStepsStart: number;
+  backStepsEnd: number;
+  /** The excess of the last completed pass, or −1 before the first. */
   level: number;
 }
 
-/** It takes over the memory of a `spare` one. */
+/** Creates an empty flood that covers `radius` cells round a centre, reusing the arrays of `spare`. */
 export function createFlood(
-  footing: Footing,
+  masks: Footing,
   centreX: number,
   centreY: number,
   radius: number,
   spare: Flood | undefined,
 ): Flood {
-  const { columns, rows } = footing.terrain;
+  const { columns, rows } = masks.terrain;
   const left = (Math.max(0, centreX - radius) >> WORD_SHIFT) - 1;
   const top = Math.max(0, centreY - radius) - 1;
-  const across = Math.max(0, (Math.min(columns - 1, centreX + radius) >> WORD_SHIFT) + 2 - left);
-  const down = Math.max(0, Math.min(rows - 1, centreY + radius) + 2 - top);
-  const size = across * down;
-  const filled = (old: Int32Array | undefined, value: number): Int32Array =>
+  const wordsAcross = Math.max(0, (Math.min(columns - 1, centreX + radius) >> WORD_SHIFT) + 2 - left);
+  const rowCount = Math.max(0, Math.min(rows - 1, centreY + radius) + 2 - top);
+  const size = wordsAcross * rowCount;
+  const reuseAndFill = (old: Int32Array | undefined, value: number): Int32Array =>
     (old && old.length >= size ? old : new Int32Array(size)).fill(value, 0, size);
-  const [open, right, below] = [filled(spare?.open, 0), filled(spare?.right, 0), filled(spare?.below, 0)];
-  for (let row = 1; row < down - 1; row++) {
-    for (let column = 1; column < across - 1; column++) {
-      const word = wordAt(footing, left + column, top + row);
-      open[row * across + column] = -1;
-      right[row * across + column] = footing.right[word]!;
-      below[row * across + column] = footing.down[word]!;
+  const [unvisited, stepsRight, stepsDown] = [
+    reuseAndFill(spare?.unvisited, 0),
+    reuseAndFill(spare?.stepsRight, 0),
+    reuseAndFill(spare?.stepsDown, 0),
+  ];
+  for (let row = 1; row < rowCount - 1; row++) {
+    for (let column = 1; column < wordsAcross - 1; column++) {
+      const word = wordAt(masks, left + column, top + row);
+      unvisited[row * wordsAcross + column] = -1;
+      stepsRight[row * wordsAcross + column] = masks.right[word]!;
+      stepsDown[row * wordsAcross + column] = masks.down[word]!;
     }
   }
   return {
@@ -75,162 +91,190 @@ export function createFlood(
     centreY,
     left,
     top,
-    across,
-    down,
-    open,
-    right,
-    below,
-    entered: filled(spare?.entered, 0),
-    lastFind: filled(spare?.lastFind, NONE),
-    stirred: filled(spare?.stirred, 0),
-    finds: spare?.finds ?? new Int32Array(64 * FIND_SIZE),
-    findsEnd: 0,
-    turns: spare?.turns ?? new Int32Array(64 * TURN_SIZE),
-    turnsTaken: 0,
-    turnsEnd: 0,
+    wordsAcross,
+    rowCount,
+    unvisited,
+    stepsRight,
+    stepsDown,
+    frontier: reuseAndFill(spare?.frontier, 0),
+    lastVisit: reuseAndFill(spare?.lastVisit, NONE),
+    rowActive: reuseAndFill(spare?.rowActive, 0),
+    visits: spare?.visits ?? new Int32Array(64 * VISIT_SIZE),
+    visitsEnd: 0,
+    backSteps: spare?.backSteps ?? new Int32Array(64 * BACK_STEP_SIZE),
+    backStepsStart: 0,
+    backStepsEnd: 0,
     level: -1,
   };
 }
 
-/** The word that holds a cell, or NONE outside the window. */
-function wordOf({ left, top, across, down }: Flood, x: number, y: number): number {
+/** Returns the index of the word that holds a cell, or NONE outside the window. */
+function wordOf({ left, top, wordsAcross, rowCount }: Flood, x: number, y: number): number {
   const column = (x >> WORD_SHIFT) - left;
   const row = y - top;
-  return column >= 0 && column < across && row >= 0 && row < down ? row * across + column : NONE;
+  return column >= 0 && column < wordsAcross && row >= 0 && row < rowCount
+    ? row * wordsAcross + column
+    : NONE;
 }
 
-/** Keeps the flood out of a cell. */
+/** Keeps the flood out of a cell. `1 << x` is the cell's bit, because a shift count wraps at 32. */
 export function bar(flood: Flood, x: number, y: number): void {
   const word = wordOf(flood, x, y);
-  if (word !== NONE) flood.open[word]! &= ~(1 << x);
+  if (word !== NONE) flood.unvisited[word]! &= ~(1 << x);
 }
 
-/** Makes a cell part of the next level. */
+/** Makes the next pass start from a cell. */
 export function pourInto(flood: Flood, x: number, y: number): void {
-  flood.entered[wordOf(flood, x, y)]! |= 1 << x;
-  flood.stirred[y - flood.top] = 1;
+  flood.frontier[wordOf(flood, x, y)]! |= 1 << x;
+  flood.rowActive[y - flood.top] = 1;
 }
 
-/** Spreads bits toward the high end, along runs of `open` cells, as a carry does. */
-function runRight(bits: number, open: number): number {
-  const starts = (bits << 1) & open;
-  return bits | starts | (open & ~((open + starts) | 0));
+/**
+ * Spreads bits to the right (toward the high end) along runs of `passable` cells. Adding a bit to a run of
+ * ones carries through the whole run, so one addition finds every cell that is reached.
+ */
+function spreadRight(bits: number, passable: number): number {
+  const starts = (bits << 1) & passable;
+  return bits | starts | (passable & ~((passable + starts) | 0));
 }
 
-/** The same toward the low end, by steps that double. */
-function runLeft(bits: number, open: number): number {
-  const open2 = open & (open >>> 1);
+/**
+ * Spreads bits to the left (toward the low end). A carry cannot go that way, so this shifts by 1, 2, 4, 8 and
+ * 16. `open4`, for example, holds the cells that begin a run of four passable cells.
+ */
+function spreadLeft(bits: number, passable: number): number {
+  const open2 = passable & (passable >>> 1);
   const open4 = open2 & (open2 >>> 2);
   const open8 = open4 & (open4 >>> 4);
-  bits |= open & (bits >>> 1);
+  bits |= passable & (bits >>> 1);
   bits |= open2 & (bits >>> 2);
   bits |= open4 & (bits >>> 4);
   bits |= open8 & (bits >>> 8);
   return bits | (open8 & (open8 >>> 8) & (bits >>> 16));
 }
 
-/** Notes cells that a step toward the centre reaches, for two levels on. */
-function turnBack(flood: Flood, word: number, bits: number): void {
-  const at = flood.turnsEnd;
-  if (at === flood.turns.length) flood.turns = doubled(flood.turns);
-  flood.turns[at + WORD] = word;
-  flood.turns[at + BITS] = bits;
-  flood.turns[at + LEVEL] = flood.level + 2;
-  flood.turnsEnd += TURN_SIZE;
+/** Queues the cells that a step toward the centre reaches. Such a step adds two to the excess. */
+function queueBackStep(flood: Flood, word: number, bits: number): void {
+  const offset = flood.backStepsEnd;
+  if (offset === flood.backSteps.length) flood.backSteps = doubled(flood.backSteps);
+  flood.backSteps[offset + WORD] = word;
+  flood.backSteps[offset + BITS] = bits;
+  flood.backSteps[offset + EXCESS] = flood.level + 2;
+  flood.backStepsEnd += BACK_STEP_SIZE;
 }
 
 /**
- * Spreads what has been entered away from the centre, through the rows from `first` up to `end`. All that is nearer
- * to the centre than a word is done before it, so a step back from it can be tried at once.
+ * Spreads the frontier away from the centre, through the rows from `first` up to but not including `end`.
+ * `rowStep` is 1 to go down and −1 to go up. Every word nearer to the centre is finished before the current
+ * one, so it is already known whether a back step leads to an unvisited cell.
  */
-function sweep(flood: Flood, first: number, end: number, way: 1 | -1): void {
-  const { across, open, entered, right, below, stirred, lastFind, finds, level } = flood;
+function sweep(flood: Flood, first: number, end: number, rowStep: 1 | -1): void {
+  const {
+    wordsAcross,
+    unvisited,
+    frontier,
+    stepsRight,
+    stepsDown,
+    rowActive,
+    lastVisit,
+    visits,
+    level: excess,
+  } = flood;
   const centreRow = flood.centreY - flood.top;
-  const centreColumn = Math.max(0, Math.min(across - 1, (flood.centreX >> WORD_SHIFT) - flood.left));
+  const centreColumn = Math.max(0, Math.min(wordsAcross - 1, (flood.centreX >> WORD_SHIFT) - flood.left));
+  // In the centre's word, these are the centre's cell and the cells to its right.
   const fromCentre = -1 << flood.centreX;
-  const onward = way * across;
-  // An edge between two rows belongs to the upper.
-  const ahead = Math.min(0, onward);
-  let find = flood.findsEnd;
-  for (let row = first; (end - row) * way > 0; row += way) {
-    if (stirred[row] === 0) continue;
-    stirred[row] = 0;
-    const before = find;
-    const centre = row * across + centreColumn;
-    const last = (row + 1) * across - 1;
-    // From the centre to the right end, and then from left of the centre to the left end.
-    for (let n = 0; n < across; n++) {
+  const nextRow = rowStep * wordsAcross;
+  // A step between two rows is stored in the upper row, so a sweep upward reads it from the next row.
+  const edgeRow = Math.min(0, nextRow);
+  let visit = flood.visitsEnd;
+  for (let row = first; (end - row) * rowStep > 0; row += rowStep) {
+    if (rowActive[row] === 0) continue;
+    rowActive[row] = 0;
+    const rowStartVisit = visit;
+    const centre = row * wordsAcross + centreColumn;
+    const last = (row + 1) * wordsAcross - 1;
+    // Visit the words from the centre to the right end, and then from left of the centre to the left end.
+    for (let n = 0; n < wordsAcross; n++) {
       const word = centre + n <= last ? centre + n : last - n;
-      let bits = entered[word]!;
+      let bits = frontier[word]!;
       if (bits === 0) continue;
-      entered[word] = 0;
-      const free = open[word]!;
+      frontier[word] = 0;
+      const free = unvisited[word]!;
       if ((bits &= free) === 0) continue;
-      const steps = right[word]!;
+      const steps = stepsRight[word]!;
+      // These are the cells whose step to the right leads away from the centre.
       const outward = word > centre ? steps : word < centre ? 0 : steps & fromCentre;
       if (word >= centre) {
-        bits = runRight(bits, (outward << 1) & free);
-        entered[word + 1]! |= (bits & steps) >>> 31;
+        bits = spreadRight(bits, (outward << 1) & free);
+        frontier[word + 1]! |= (bits & steps) >>> 31;
       }
       if (word <= centre) {
-        bits = runLeft(bits, steps & ~outward & free);
-        entered[word - 1]! |= (bits << 31) & right[word - 1]!;
+        bits = spreadLeft(bits, steps & ~outward & free);
+        frontier[word - 1]! |= (bits << 31) & stepsRight[word - 1]!;
       }
-      entered[word + onward]! |= bits & below[word + ahead]!;
-      const left = (open[word] = free & ~bits);
-      finds[find + WORD] = word;
-      finds[find + BITS] = bits;
-      finds[find + LEVEL] = level;
-      finds[find + EARLIER] = lastFind[word]!;
-      lastFind[word] = find;
-      find += FIND_SIZE;
+      frontier[word + nextRow]! |= bits & stepsDown[word + edgeRow]!;
+      const remaining = (unvisited[word] = free & ~bits);
+      visits[visit + WORD] = word;
+      visits[visit + BITS] = bits;
+      visits[visit + EXCESS] = excess;
+      visits[visit + PREVIOUS] = lastVisit[word]!;
+      lastVisit[word] = visit;
+      visit += VISIT_SIZE;
 
-      const along = (((bits >>> 1) & outward) | ((bits & steps & ~outward) << 1)) & left;
-      if (along !== 0) turnBack(flood, word, along);
-      if (word > centre && ((bits << 31) & right[word - 1]! & open[word - 1]!) !== 0)
-        turnBack(flood, word - 1, 1 << 31);
-      if (word < centre && (((bits & steps) >>> 31) & open[word + 1]!) !== 0) turnBack(flood, word + 1, 1);
-      const behind = bits & below[word - onward + ahead]! & open[word - onward]!;
-      // From the centre's own row, both ways lead outward.
-      if (row === centreRow) entered[word - onward]! |= behind;
-      else if (behind !== 0) turnBack(flood, word - onward, behind);
+      // Queue the back steps: within this word, into the word beside it, and into the previous row.
+      const backInWord = (((bits >>> 1) & outward) | ((bits & steps & ~outward) << 1)) & remaining;
+      if (backInWord !== 0) queueBackStep(flood, word, backInWord);
+      if (word > centre && ((bits << 31) & stepsRight[word - 1]! & unvisited[word - 1]!) !== 0)
+        queueBackStep(flood, word - 1, 1 << 31);
+      if (word < centre && (((bits & steps) >>> 31) & unvisited[word + 1]!) !== 0)
+        queueBackStep(flood, word + 1, 1);
+      const backInColumn = bits & stepsDown[word - nextRow + edgeRow]! & unvisited[word - nextRow]!;
+      // From the centre's own row, both up and down lead away from the centre, so neither is a back step.
+      if (row === centreRow) frontier[word - nextRow]! |= backInColumn;
+      else if (backInColumn !== 0) queueBackStep(flood, word - nextRow, backInColumn);
     }
-    if (find === before) continue;
-    stirred[row + way] = 1;
-    if (row === centreRow) stirred[row - way] = 1;
+    if (visit === rowStartVisit) continue;
+    rowActive[row + rowStep] = 1;
+    if (row === centreRow) rowActive[row - rowStep] = 1;
   }
-  flood.findsEnd = find;
+  flood.visitsEnd = visit;
 }
 
-/** Completes the next level, with whatever has been poured into it. */
+/** Runs the next pass, from the seeded cells and from the back steps that are due. */
 export function rise(flood: Flood): void {
-  const { across, down, entered, stirred, turns, turnsEnd } = flood;
-  const level = ++flood.level;
+  const { wordsAcross, rowCount, frontier, rowActive, backSteps, backStepsEnd } = flood;
+  const excess = ++flood.level;
   for (
-    let at = flood.turnsTaken;
-    at < turnsEnd && turns[at + LEVEL] === level;
-    at = flood.turnsTaken += TURN_SIZE
+    let offset = flood.backStepsStart;
+    offset < backStepsEnd && backSteps[offset + EXCESS] === excess;
+    offset = flood.backStepsStart += BACK_STEP_SIZE
   ) {
-    entered[turns[at + WORD]!]! |= turns[at + BITS]!;
-    stirred[(turns[at + WORD]! / across) | 0] = 1;
+    frontier[backSteps[offset + WORD]!]! |= backSteps[offset + BITS]!;
+    rowActive[(backSteps[offset + WORD]! / wordsAcross) | 0] = 1;
   }
-  // A level finds each word once at most.
-  while (flood.findsEnd + across * down * FIND_SIZE > flood.finds.length) flood.finds = doubled(flood.finds);
+  // A pass visits each word at most once, so this is enough room for all of its records.
+  while (flood.visitsEnd + wordsAcross * rowCount * VISIT_SIZE > flood.visits.length)
+    flood.visits = doubled(flood.visits);
   const centreRow = flood.centreY - flood.top;
-  sweep(flood, Math.max(0, centreRow), down, 1);
-  sweep(flood, Math.min(down, centreRow) - 1, -1, -1);
+  sweep(flood, Math.max(0, centreRow), rowCount, 1);
+  sweep(flood, Math.min(rowCount, centreRow) - 1, -1, -1);
 }
 
-/** No later level can reach anything, unless more is poured in. */
-export function isSpent({ turnsTaken, turnsEnd }: Flood): boolean {
-  return turnsTaken === turnsEnd;
+/** Whether no later pass can reach anything, unless more cells are seeded. */
+export function isSpent({ backStepsStart, backStepsEnd }: Flood): boolean {
+  return backStepsStart === backStepsEnd;
 }
 
-/** The level on which a cell was reached, or −1 if it has not been. */
+/** Returns the excess with which a cell was reached, or −1 if it has not been reached. */
 export function levelAt(flood: Flood, x: number, y: number): number {
   const word = wordOf(flood, x, y);
-  const { finds } = flood;
-  for (let find = word === NONE ? NONE : flood.lastFind[word]!; find !== NONE; find = finds[find + EARLIER]!)
-    if ((finds[find + BITS]! & (1 << x)) !== 0) return finds[find + LEVEL]!;
+  const { visits } = flood;
+  for (
+    let visit = word === NONE ? NONE : flood.lastVisit[word]!;
+    visit !== NONE;
+    visit = visits[visit + PREVIOUS]!
+  )
+    if ((visits[visit + BITS]! & (1 << x)) !== 0) return visits[visit + EXCESS]!;
   return -1;
 }

@@ -1,5 +1,6 @@
-// Which straight steps the ground allows a body of one size, as a bit for each cell and 32 cells to a word.
-// Words are worked out as searches come to them, and kept until the terrain changes.
+// Bit masks of the straight steps that the terrain allows a body of one size, for pathfinding. Each 32-bit
+// word covers 32 cells of a row. A word is computed when a search first needs it, and cached until the
+// terrain changes.
 
 import type { Body } from './actor.ts';
 import { EDGE_BELOW, EDGE_RIGHT, flagsAt, LOW, WALL, type Terrain } from './terrain.ts';
@@ -11,9 +12,13 @@ export interface Footing {
   readonly widthCells: number;
   readonly heightCells: number;
   readonly wordsAcross: number;
-  /** By its top-left cell, whether the body can step right, and down. A step that is allowed is allowed back too. */
+  /**
+   * A cell's bit is set if a body with that top-left cell can step right. `down` is the same for a step down.
+   * Left and up need no masks, because an allowed step is also allowed in reverse.
+   */
   readonly right: Int32Array;
   readonly down: Int32Array;
+  /** For each word, 1 if it has been computed. */
   readonly known: Uint8Array;
 }
 
@@ -24,35 +29,46 @@ export function createFooting(terrain: Terrain, { widthCells, heightCells }: Bod
   return { terrain, widthCells, heightCells, wordsAcross, right, down, known: new Uint8Array(words) };
 }
 
-/** A run of walkable columns, with one more on its left. `all` has that column's flags, and `upper` those of all its cells but the last. */
-function longerRun(run: number, all: number, upper: number): number {
+/**
+ * Adds one column to the left of a run of walkable columns, and returns the run's new length. `all` is the
+ * combined flags of the column's cells, and `upper` is the same without the bottom cell, whose lower edge
+ * does not matter.
+ */
+function extendRun(run: number, all: number, upper: number): number {
   if (((all & (WALL | LOW)) | (upper & EDGE_BELOW)) !== 0) return 0;
   return (all & EDGE_RIGHT) === 0 ? run + 1 : 1;
 }
 
-/** It goes leftward, and keeps how wide the ground is for the body's own rows, and for those with the row below. */
-function survey(footing: Footing, column: number, y: number, word: number): void {
-  const { terrain, widthCells, heightCells } = footing;
+/**
+ * Computes one word of both masks. It scans leftward and counts the walkable columns that begin at each cell:
+ * `run` over the body's own rows, and `tallRun` over those and the row below. A step right needs a run one
+ * wider than the body, and a step down needs a tall run as wide as the body.
+ */
+function computeWord(masks: Footing, column: number, y: number, word: number): void {
+  const { terrain, widthCells, heightCells } = masks;
   const left = column << WORD_SHIFT;
   let right = 0;
   let down = 0;
   for (let x = left + 31 + widthCells, run = 0, tallRun = 0; x >= left; x--) {
     let upper = 0;
     for (let row = y; row < y + heightCells - 1; row++) upper |= flagsAt(terrain, x, row);
-    const own = upper | flagsAt(terrain, x, y + heightCells - 1);
-    run = longerRun(run, own, upper);
-    tallRun = longerRun(tallRun, own | flagsAt(terrain, x, y + heightCells), own);
+    const bodyFlags = upper | flagsAt(terrain, x, y + heightCells - 1);
+    run = extendRun(run, bodyFlags, upper);
+    tallRun = extendRun(tallRun, bodyFlags | flagsAt(terrain, x, y + heightCells), bodyFlags);
     right = (right << 1) | Number(run > widthCells);
     down = (down << 1) | Number(tallRun >= widthCells);
   }
-  footing.right[word] = right;
-  footing.down[word] = down;
-  footing.known[word] = 1;
+  masks.right[word] = right;
+  masks.down[word] = down;
+  masks.known[word] = 1;
 }
 
-/** The index of the word in a column of words and a row of cells, ready to be read. */
-export function wordAt(footing: Footing, column: number, y: number): number {
-  const word = y * footing.wordsAcross + column;
-  if (footing.known[word] === 0) survey(footing, column, y, word);
+/**
+ * Returns the index of the word at a column of words and a row of cells, computing the word first if
+ * necessary.
+ */
+export function wordAt(masks: Footing, column: number, y: number): number {
+  const word = y * masks.wordsAcross + column;
+  if (masks.known[word] === 0) computeWord(masks, column, y, word);
   return word;
 }

@@ -5,11 +5,14 @@ import type { Body } from './actor.ts';
 import { groundAllows } from './steps.ts';
 import { isWalkable, type Terrain } from './terrain.ts';
 
-/** Ground with this many places to stand is roomy enough to start on. */
-const ROOMY = 4096;
+/** A connected area with this many positions is large enough to start in. */
+const LARGE_AREA = 4096;
 
-/** Every place where the body fits, in rings round where it is, nearest first within each ring. */
-function* placesFor(terrain: Terrain, body: Body): Generator<Body> {
+/**
+ * Yields every position where the body fits, in growing square rings round it, and nearest first within each
+ * ring.
+ */
+function* positionsFor(terrain: Terrain, body: Body): Generator<Body> {
   const { widthCells, heightCells } = body;
   const lastX = terrain.columns - widthCells;
   const lastY = terrain.rows - heightCells;
@@ -18,10 +21,10 @@ function* placesFor(terrain: Terrain, body: Body): Generator<Body> {
   const y = Math.max(0, Math.min(lastY, body.cellY));
   const rings = Math.max(x, y, lastX - x, lastY - y);
   for (let ring = 0; ring <= rings; ring++) {
-    for (let aside = 0; aside <= ring; aside++) {
+    for (let offset = 0; offset <= ring; offset++) {
       for (let corner = 0; corner < 8; corner++) {
-        const cellX = x + (corner & 4 ? ring : aside) * (corner & 1 ? -1 : 1);
-        const cellY = y + (corner & 4 ? aside : ring) * (corner & 2 ? -1 : 1);
+        const cellX = x + (corner & 4 ? ring : offset) * (corner & 1 ? -1 : 1);
+        const cellY = y + (corner & 4 ? offset : ring) * (corner & 2 ? -1 : 1);
         if (isWalkable(terrain, cellX, cellY, widthCells, heightCells))
           yield { cellX, cellY, widthCells, heightCells };
       }
@@ -29,21 +32,25 @@ function* placesFor(terrain: Terrain, body: Body): Generator<Body> {
   }
 }
 
-/** The body itself if it fits where it is, else the nearest place where it does. */
+/** Returns the body's own position if it fits there, and otherwise the nearest position where it fits. */
 export function nearestOpen(terrain: Terrain, body: Body): Body | undefined {
-  for (const place of placesFor(terrain, body)) return place;
+  for (const place of positionsFor(terrain, body)) return place;
   return undefined;
 }
 
-function roomAround(terrain: Terrain, body: Body, seen: Uint8Array): number {
+/** Counts the positions that the body can walk to, up to LARGE_AREA, and marks them in `seen`. */
+function measureArea(terrain: Terrain, body: Body, seen: Uint8Array): number {
   const queue = [body.cellY * terrain.columns + body.cellX];
   seen[queue[0]!] = 1;
   for (const index of queue) {
-    if (queue.length >= ROOMY) return ROOMY;
-    for (const way of FOUR_WAYS) {
-      const next = index + way.y * terrain.columns + way.x;
+    if (queue.length >= LARGE_AREA) return LARGE_AREA;
+    for (const direction of FOUR_WAYS) {
+      const next = index + direction.y * terrain.columns + direction.x;
       const x = index % terrain.columns;
-      if (seen[next] || !groundAllows(terrain, body, x, (index - x) / terrain.columns, way.x, way.y))
+      if (
+        seen[next] ||
+        !groundAllows(terrain, body, x, (index - x) / terrain.columns, direction.x, direction.y)
+      )
         continue;
       seen[next] = 1;
       queue.push(next);
@@ -52,16 +59,19 @@ function roomAround(terrain: Terrain, body: Body, seen: Uint8Array): number {
   return queue.length;
 }
 
-/** The nearest place with room to walk about, so not a sealed yard; on a small map, in its largest open part. */
+/**
+ * Returns the nearest position in a large open area, so that the body is not shut in a small enclosure. If no
+ * area is large enough, the position is in the largest one.
+ */
 export function roomyGround(terrain: Terrain, body: Body): Body | undefined {
   const seen = new Uint8Array(terrain.flags.length);
   let best: Body | undefined;
-  let most = 0;
-  for (const place of placesFor(terrain, body)) {
+  let bestArea = 0;
+  for (const place of positionsFor(terrain, body)) {
     if (seen[place.cellY * terrain.columns + place.cellX]) continue;
-    const room = roomAround(terrain, place, seen);
-    if (room >= ROOMY) return place;
-    if (room > most) [best, most] = [place, room];
+    const area = measureArea(terrain, place, seen);
+    if (area >= LARGE_AREA) return place;
+    if (area > bestArea) [best, bestArea] = [place, area];
   }
   return best;
 }

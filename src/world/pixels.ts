@@ -1,5 +1,6 @@
-// Movement in side view: a pixel at a time, against probe points and events' pixel boxes.
-// An actor's cells follow its position here, so that melee and vision work as they do from above.
+// Side-view movement, one pixel at a time. Points on an actor's outline are tested against the terrain, and
+// its box against events' boxes. An actor's cells follow its position, so melee and vision work as they do
+// top-down.
 
 import { addToGrid, bucketOf, removeFromGrid } from './actor-grid.ts';
 import { obstructs, type Actor } from './actor.ts';
@@ -7,59 +8,64 @@ import { flagsAt, LOW, ONE_WAY, WALL, type Terrain } from './terrain.ts';
 import { CELL_PX, CELL_SHIFT, MILLI } from './units.ts';
 import type { World } from './world.ts';
 
-/** Offsets along one side of a body: both ends, and never more than a cell apart. */
-function marksAlong(lengthPx: number): number[] {
-  const marks = [];
-  for (let at = 0; at < lengthPx - 1; at += CELL_PX) marks.push(at);
-  return [...marks, lengthPx - 1];
+/** Returns pixel offsets along one side of a body. They include both ends and are at most one cell apart. */
+function offsetsAlong(lengthPx: number): number[] {
+  const offsets = [];
+  for (let offset = 0; offset < lengthPx - 1; offset += CELL_PX) offsets.push(offset);
+  return [...offsets, lengthPx - 1];
 }
 
-const knownPoints = new Map<number, readonly (readonly [number, number])[]>();
+const pointCache = new Map<number, readonly (readonly [number, number])[]>();
 
-/** Points round the edge of a body, from its top-left pixel. No wall of one cell fits between two. */
+/**
+ * Returns points on the outline of a body, as offsets from its top-left pixel. They are close enough together
+ * that a wall one cell wide cannot fit between two of them.
+ */
 export function probePoints(widthPx: number, heightPx: number): readonly (readonly [number, number])[] {
   const key = widthPx * 0x1_0000 + heightPx;
-  let points = knownPoints.get(key);
+  let points = pointCache.get(key);
   if (points === undefined) {
-    const all = marksAlong(heightPx).flatMap((y) => marksAlong(widthPx).map((x) => [x, y] as const));
+    const all = offsetsAlong(heightPx).flatMap((y) => offsetsAlong(widthPx).map((x) => [x, y] as const));
     points = all.filter(([x, y]) => x === 0 || y === 0 || x === widthPx - 1 || y === heightPx - 1);
-    knownPoints.set(key, points);
+    pointCache.set(key, points);
   }
   return points;
 }
 
+/** Returns the leftmost pixel of the actor's box. */
 export function leftOf(actor: Actor): number {
   return actor.x / MILLI - (actor.widthPx >> 1);
 }
 
+/** Returns the top pixel of the actor's box. */
 export function topOf(actor: Actor): number {
   return actor.y / MILLI - (actor.heightPx >> 1);
 }
 
-/** Below the map there is nothing to stand on. */
+/** Whether the terrain blocks a pixel. The space below the map is empty, so that actors can fall off. */
 function solidAt(terrain: Terrain, x: number, y: number): boolean {
   if (y >= terrain.rows * CELL_PX && x >= 0 && x < terrain.columns * CELL_PX) return false;
   return (flagsAt(terrain, x >> CELL_SHIFT, y >> CELL_SHIFT) & (WALL | LOW)) !== 0;
 }
 
 /** Whether a pixel is in the top row of a one-way platform. */
-function ledgeAt(terrain: Terrain, x: number, y: number): boolean {
+function oneWayTopAt(terrain: Terrain, x: number, y: number): boolean {
   return y % CELL_PX === 0 && (flagsAt(terrain, x >> CELL_SHIFT, y >> CELL_SHIFT) & ONE_WAY) !== 0;
 }
 
 /** Whether something that falls onto this pixel stops. */
 export function floorAt(terrain: Terrain, x: number, y: number): boolean {
-  return solidAt(terrain, x, y) || ledgeAt(terrain, x, y);
+  return solidAt(terrain, x, y) || oneWayTopAt(terrain, x, y);
 }
 
 /** Whether the box of `a`, moved by (`dx`, `dy`), overlaps that of `b`. */
 export function boxesMeet(a: Actor, dx: number, dy: number, b: Actor): boolean {
-  const across = leftOf(a) + dx - leftOf(b);
-  const down = topOf(a) + dy - topOf(b);
-  return across < b.widthPx && -across < a.widthPx && down < b.heightPx && -down < a.heightPx;
+  const offsetX = leftOf(a) + dx - leftOf(b);
+  const offsetY = topOf(a) + dy - topOf(b);
+  return offsetX < b.widthPx && -offsetX < a.widthPx && offsetY < b.heightPx && -offsetY < a.heightPx;
 }
 
-function eventStops({ grid }: World, actor: Actor, dx: number, dy: number): boolean {
+function isBlockedByEvent({ grid }: World, actor: Actor, dx: number, dy: number): boolean {
   const left = leftOf(actor) + dx;
   const top = topOf(actor) + dy;
   const lastRow = bucketOf((top + actor.heightPx) >> CELL_SHIFT, grid.rows);
@@ -68,7 +74,7 @@ function eventStops({ grid }: World, actor: Actor, dx: number, dy: number): bool
     for (let column = bucketOf(left >> CELL_SHIFT, grid.columns); column <= lastColumn; column++) {
       for (const event of grid.buckets[row * grid.columns + column] ?? []) {
         if (!obstructs(event, actor)) continue;
-        // As from above, whoever is already on an event may move off it.
+        // As in top-down movement, an actor that already overlaps an event may move off it.
         if (boxesMeet(actor, dx, dy, event) && !boxesMeet(actor, 0, 0, event)) return true;
       }
     }
@@ -76,19 +82,19 @@ function eventStops({ grid }: World, actor: Actor, dx: number, dy: number): bool
   return false;
 }
 
-/** Whether the actor can move by one pixel. With `dropping`, one-way platforms do not hold it. */
+/** Whether the actor can move by one pixel. With `dropping`, it passes down through one-way platforms. */
 export function canShift(world: World, actor: Actor, dx: number, dy: number, dropping = false): boolean {
   const left = leftOf(actor) + dx;
   const top = topOf(actor) + dy;
   for (const [x, y] of probePoints(actor.widthPx, actor.heightPx)) {
     if (solidAt(world.terrain, left + x, top + y)) return false;
-    if (dy > 0 && !dropping && y === actor.heightPx - 1 && ledgeAt(world.terrain, left + x, top + y))
+    if (dy > 0 && !dropping && y === actor.heightPx - 1 && oneWayTopAt(world.terrain, left + x, top + y))
       return false;
   }
-  return !eventStops(world, actor, dx, dy);
+  return !isBlockedByEvent(world, actor, dx, dy);
 }
 
-/** Moves without any test. */
+/** Moves the actor by some pixels without testing for collisions, and updates its cells and the grid. */
 export function shift<A extends Actor>(world: World<A>, actor: A, dx: number, dy: number): void {
   actor.x += dx * MILLI;
   actor.y += dy * MILLI;
@@ -101,7 +107,7 @@ export function shift<A extends Actor>(world: World<A>, actor: A, dx: number, dy
   addToGrid(world.grid, actor);
 }
 
-/** Moves along one axis, testing each pixel, and says whether it got all the way. */
+/** Moves the actor along one axis, testing each pixel. Returns whether it moved the whole distance. */
 export function moveByPixels<A extends Actor>(
   world: World<A>,
   actor: A,
@@ -109,7 +115,7 @@ export function moveByPixels<A extends Actor>(
   dy: number,
   dropping = false,
 ): boolean {
-  for (let left = Math.abs(dx + dy); left > 0; left--) {
+  for (let remaining = Math.abs(dx + dy); remaining > 0; remaining--) {
     if (!canShift(world, actor, Math.sign(dx), Math.sign(dy), dropping)) return false;
     shift(world, actor, Math.sign(dx), Math.sign(dy));
   }

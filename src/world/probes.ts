@@ -1,8 +1,10 @@
+// Probes: queries for the events on given cells, and the lanes of cells in front of an actor.
+
 import { bucketOf, eventsNear } from './actor-grid.ts';
 import { covers, NO_EVENT, overlaps, type Actor } from './actor.ts';
 import type { World } from './world.ts';
 
-/** The lowest ID among the events that cover a cell, or −1. */
+/** Returns the lowest ID among the events that cover a cell, or NO_EVENT. */
 export function eventAt(world: World, cellX: number, cellY: number): number {
   let lowest = NO_EVENT;
   for (const event of eventsNear(world.grid, cellX, cellY)) {
@@ -11,7 +13,7 @@ export function eventAt(world: World, cellX: number, cellY: number): number {
   return lowest;
 }
 
-/** The IDs of all the events that cover a cell, lowest first. */
+/** Returns the IDs of all the events that cover a cell, lowest first. */
 export function eventsAt(world: World, cellX: number, cellY: number): number[] {
   return eventsNear(world.grid, cellX, cellY)
     .filter((event) => covers(event, cellX, cellY))
@@ -19,15 +21,18 @@ export function eventsAt(world: World, cellX: number, cellY: number): number[] {
     .toSorted((a, b) => a - b);
 }
 
-/** Whether an event that `matters` to the asker covers any of a rectangle of cells. */
-export function anyEventIn<Asker>(
+/**
+ * Whether any event that passes `test` overlaps a rectangle of cells. `context` is passed on to `test`, so
+ * that callers need not allocate a closure.
+ */
+export function anyEventIn<Context>(
   { grid }: World,
   left: number,
   top: number,
   width: number,
   height: number,
-  asker: Asker,
-  matters: (event: Actor, asker: Asker) => boolean,
+  context: Context,
+  test: (event: Actor, context: Context) => boolean,
 ): boolean {
   const lastRow = bucketOf(top + height - 1, grid.rows);
   const lastColumn = bucketOf(left + width - 1, grid.columns);
@@ -36,15 +41,15 @@ export function anyEventIn<Asker>(
       const bucket = grid.buckets[row * grid.columns + column];
       if (bucket === undefined) continue;
       for (const event of bucket) {
-        if (overlaps(event, left, top, width, height) && matters(event, asker)) return true;
+        if (overlaps(event, left, top, width, height) && test(event, context)) return true;
       }
     }
   }
   return false;
 }
 
-// Melee and vision look down lanes: one for each cell of the actor's front edge.
-// Step 1 of a lane is the cell that touches that edge.
+// Melee and vision scan along lanes. A lane is a line of cells that runs straight ahead from one cell of the
+// actor's front edge. Step 1 of a lane is the cell that touches that edge.
 
 export function laneCount({ facing, widthCells, heightCells }: Actor): number {
   return facing === 'down' || facing === 'up' ? widthCells : heightCells;

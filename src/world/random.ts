@@ -1,3 +1,5 @@
+// The simulation's deterministic random numbers.
+
 /** A generator whose whole state is one integer, so that it is saved and hashed with the game. */
 export interface Random {
   value: number;
@@ -7,13 +9,17 @@ export function createRandom(seed: number): Random {
   return { value: seed | 0 };
 }
 
-/** A whole number from `low` to `high`, both included: a counter scrambled by MurmurHash3's finaliser. */
+/**
+ * Returns an integer from `low` to `high` inclusive. The generator is a counter, scrambled by MurmurHash3's
+ * finaliser.
+ */
 export function randomBetween(random: Random, low: number, high: number): number {
   random.value = (random.value + 0x9e3779b9) | 0;
   let bits = Math.imul(random.value ^ (random.value >>> 16), 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
   bits = (bits ^ (bits >>> 16)) >>> 0;
-  // The remainder, which `%` takes several times as long over when a number may need all 32 bits.
+  // This is `low + bits % span`, written out because `%` is several times slower on a number that may need
+  // all 32 bits.
   const span = high - low + 1;
   return (low + bits - Math.floor(bits / span) * span) | 0;
 }

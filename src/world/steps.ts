@@ -1,5 +1,5 @@
-// Movement a cell at a time. Starting a step changes the actor's cells at once; `travel` then
-// carries its position after them.
+// Top-down movement, one cell at a time. Starting a step changes the actor's cells at once, and `advanceStep`
+// then moves its position toward them over the following ticks.
 
 import { AHEAD } from '../geometry/directions.ts';
 import { addToGrid, removeFromGrid, stepShows } from './actor-grid.ts';
@@ -9,8 +9,9 @@ import { isWalkable, type Terrain } from './terrain.ts';
 import { CELL_PX, MILLI } from './units.ts';
 import type { World } from './world.ts';
 
+/** The length of a step, in thousandths of a pixel. */
 export const STRAIGHT_STEP = CELL_PX * MILLI;
-/** √2 times as long, so that speed is the same on diagonals. */
+/** A diagonal step is √2 times as long, so that actors move at the same speed in every direction. */
 export const DIAGONAL_STEP = 11_314;
 
 export function stepLength(dx: number, dy: number): number {
@@ -19,11 +20,15 @@ export function stepLength(dx: number, dy: number): number {
 
 function blocks(event: Actor, walker: Actor): boolean {
   if (!obstructs(event, walker)) return false;
-  // Whoever was placed on top of an event may walk off it. This also keeps an event from blocking itself.
+  // An actor that was placed on top of an event may walk off it. This also keeps an event from blocking
+  // itself.
   return !overlaps(event, walker.cellX, walker.cellY, walker.widthCells, walker.heightCells);
 }
 
-/** A step needs all the ground that it sweeps, which is why a diagonal never cuts a corner. */
+/**
+ * Whether the terrain allows a step from (`x`, `y`). Every cell that the step sweeps must be walkable, so a
+ * diagonal step never cuts a corner.
+ */
 export function groundAllows(
   terrain: Terrain,
   body: Body,
@@ -60,20 +65,22 @@ export function canStep(world: World, actor: Actor, dx: number, dy: number): boo
   return canStepFrom(world, actor, actor.cellX, actor.cellY, dx, dy);
 }
 
-/** Starts a step if the way is open. The actor must be at rest. */
+/** Starts a step unless it is blocked, and returns whether it did. The actor must be at rest. */
 export function tryStep<A extends Actor>(world: World<A>, actor: A, dx: number, dy: number): boolean {
   if ((dx === 0 && dy === 0) || !canStep(world, actor, dx, dy)) return false;
-  const shows = stepShows(world.grid, actor, dx, dy);
-  if (shows) removeFromGrid(world.grid, actor);
+  const changesGrid = stepShows(world.grid, actor, dx, dy);
+  if (changesGrid) removeFromGrid(world.grid, actor);
   actor.cellX += dx;
   actor.cellY += dy;
   actor.stepLeft = stepLength(dx, dy);
   if (actor.role === 'prop' && !actor.through) world.fields.clear();
-  if (shows) addToGrid(world.grid, actor);
+  if (changesGrid) addToGrid(world.grid, actor);
   return true;
 }
 
-/** Starts a step; a blocked diagonal slides along whichever axis is open, the one it faces first. */
+/**
+ * Like `tryStep`, but a blocked diagonal slides along one axis. The axis that the actor faces is tried first.
+ */
 export function stepOrSlide<A extends Actor>(world: World<A>, actor: A, dx: number, dy: number): boolean {
   if (tryStep(world, actor, dx, dy)) return true;
   if (dx === 0 || dy === 0) return false;
@@ -82,7 +89,10 @@ export function stepOrSlide<A extends Actor>(world: World<A>, actor: A, dx: numb
     : tryStep(world, actor, dx, 0) || tryStep(world, actor, 0, dy);
 }
 
-/** For a blocked straight step: starts a step sideways if the way ahead is open from there. */
+/**
+ * Helps a blocked straight step round a corner: starts a step sideways if the actor could go ahead from
+ * there. Returns whether it did.
+ */
 export function slideToOpening<A extends Actor>(world: World<A>, actor: A, dx: number, dy: number): boolean {
   if ((dx === 0) === (dy === 0)) return false;
   const { cellX, cellY } = actor;
@@ -91,14 +101,15 @@ export function slideToOpening<A extends Actor>(world: World<A>, actor: A, dx: n
     const sideX = dx === 0 ? side : 0;
     const sideY = dy === 0 ? side : 0;
     if (!canStepFrom(world, actor, cellX + sideX, cellY + sideY, dx, dy)) continue;
-    // Someone who walks up to a lone event wants to face it, not to slip past. A gap beside one is an opening.
+    // A player who walks up to a lone event wants to face it, not slip past it. So the actor slides round an
+    // event only into a narrow gap beside it.
     if (!wallAhead && canStepFrom(world, actor, cellX + 2 * sideX, cellY + 2 * sideY, dx, dy)) continue;
     if (tryStep(world, actor, sideX, sideY)) return true;
   }
   return false;
 }
 
-/** Sends an actor in mid-step back to the cells that it is leaving, unless they have been taken. */
+/** Reverses the current step, unless the cells that it started from are now blocked. */
 export function turnBack<A extends Actor>(world: World<A>, actor: A): void {
   const dx = actor.fromX - actor.cellX;
   const dy = actor.fromY - actor.cellY;
@@ -112,22 +123,25 @@ export function turnBack<A extends Actor>(world: World<A>, actor: A): void {
   actor.stepLeft = Math.max(1, stepLength(dx, dy) - actor.stepLeft);
 }
 
-/** Moves up to `distance` along the step under way, and gives what is left over for the next step. */
+/**
+ * Moves the actor up to `distance` along its current step, and returns the distance left over for the next
+ * step.
+ */
 export function travel<A extends Actor>(world: World<A>, actor: A, distance: number): number {
   if (actor.stepLeft === 0) return distance;
   const used = Math.min(distance, actor.stepLeft);
   const dx = actor.cellX - actor.fromX;
   const dy = actor.cellY - actor.fromY;
   actor.stepLeft -= used;
-  const behind = ((actor.stepLeft * STRAIGHT_STEP) / stepLength(dx, dy)) | 0;
-  actor.x = middleOf(actor.cellX, actor.widthCells) - Math.imul(dx, behind);
-  actor.y = middleOf(actor.cellY, actor.heightCells) - Math.imul(dy, behind);
+  const remainingPerAxis = ((actor.stepLeft * STRAIGHT_STEP) / stepLength(dx, dy)) | 0;
+  actor.x = middleOf(actor.cellX, actor.widthCells) - Math.imul(dx, remainingPerAxis);
+  actor.y = middleOf(actor.cellY, actor.heightCells) - Math.imul(dy, remainingPerAxis);
   if (actor.stepLeft === 0) {
-    const shows = stepShows(world.grid, actor, -dx, -dy);
-    if (shows) removeFromGrid(world.grid, actor);
+    const changesGrid = stepShows(world.grid, actor, -dx, -dy);
+    if (changesGrid) removeFromGrid(world.grid, actor);
     actor.fromX = actor.cellX;
     actor.fromY = actor.cellY;
-    if (shows) addToGrid(world.grid, actor);
+    if (changesGrid) addToGrid(world.grid, actor);
   }
   return distance - used;
 }

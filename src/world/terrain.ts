@@ -1,30 +1,37 @@
-// The half-tile grid: what each cell of a map stops, and its tag.
+// A map's grid of cells: the flags that say what each cell blocks, and its tag.
 
-/** Stops feet, bullets, melee and sight. */
+/** Blocks walking, bullets, melee and sight. */
 export const WALL = 1;
-/** Stops feet alone. */
+/** A low obstacle, which blocks only walking. */
 export const LOW = 2;
-/** Feet cannot cross between this cell and the one to its right. */
+/** Nobody can walk between this cell and the one to its right. */
 export const EDGE_RIGHT = 4;
-/** Feet cannot cross between this cell and the one below it. */
+/** Nobody can walk between this cell and the one below it. */
 export const EDGE_BELOW = 8;
+/** An actor that stands here is drawn partly hidden. */
 export const BUSH = 16;
+/** The hero can talk across this cell. */
 export const COUNTER = 32;
-/** In side view, its top edge holds whoever falls onto it. */
+/** A one-way platform in side view: its top edge stops an actor that falls onto it. */
 export const ONE_WAY = 64;
-/** A solid event stands here, and stops bullets, melee and sight. */
+/** A solid event stands here, and blocks bullets, melee and sight. */
 export const SHUT = 128;
 
 export interface Terrain {
   readonly columns: number;
   readonly rows: number;
+  /** For each cell, row by row, a combination of the flags above. */
   flags: Uint8Array;
+  /** For each cell, the number that the author tagged its tile with, or 0. */
   tags: Uint16Array;
-  /** The arrays are still those of the map as it was loaded, which must not change. */
+  /** Whether the arrays are still shared with the loaded map, in which case they must not be changed. */
   borrowed?: boolean;
 }
 
-/** Must be called before any cell is changed. Most maps never change one, and so are never copied. */
+/**
+ * Copies the arrays if they are still shared. Call this before changing any cell. Most maps never change a
+ * cell, and so are never copied.
+ */
 export function makeOwn(terrain: Terrain): void {
   if (!terrain.borrowed) return;
   terrain.flags = terrain.flags.slice();
@@ -40,11 +47,12 @@ export function onMap(terrain: Terrain, cellX: number, cellY: number): boolean {
   return cellX >= 0 && cellY >= 0 && cellX < terrain.columns && cellY < terrain.rows;
 }
 
-/** Everything outside the map is wall. */
+/** Returns a cell's flags. Everything outside the map counts as a wall. */
 export function flagsAt(terrain: Terrain, cellX: number, cellY: number): number {
   return onMap(terrain, cellX, cellY) ? terrain.flags[cellY * terrain.columns + cellX]! : WALL;
 }
 
+/** Whether a cell blocks bullets, melee and sight. */
 export function isWall(terrain: Terrain, cellX: number, cellY: number): boolean {
   return (flagsAt(terrain, cellX, cellY) & (WALL | SHUT)) !== 0;
 }
@@ -57,7 +65,10 @@ export function tagAt(terrain: Terrain, cellX: number, cellY: number): number {
   return onMap(terrain, cellX, cellY) ? terrain.tags[cellY * terrain.columns + cellX]! : 0;
 }
 
-/** Whether feet can be anywhere in a rectangle of cells: nothing stops them, and no blocked edge divides it. */
+/**
+ * Whether a body can stand on a rectangle of cells: no cell blocks walking, and no blocked edge runs through
+ * it.
+ */
 export function isWalkable(
   terrain: Terrain,
   left: number,
@@ -70,8 +81,8 @@ export function isWalkable(
   if (left < 0 || top < 0 || right >= terrain.columns || bottom >= terrain.rows) return false;
   for (let y = top; y <= bottom; y++) {
     for (let x = left; x <= right; x++) {
-      const stops = WALL | LOW | (x < right ? EDGE_RIGHT : 0) | (y < bottom ? EDGE_BELOW : 0);
-      if ((terrain.flags[y * terrain.columns + x]! & stops) !== 0) return false;
+      const blockingFlags = WALL | LOW | (x < right ? EDGE_RIGHT : 0) | (y < bottom ? EDGE_BELOW : 0);
+      if ((terrain.flags[y * terrain.columns + x]! & blockingFlags) !== 0) return false;
     }
   }
   return true;

@@ -1,3 +1,5 @@
+// What an actor can see: along lanes, in a cone or in a circle, and along a line to another actor.
+
 import { AHEAD } from '../geometry/directions.ts';
 import { covers, middleOf, overlaps, type Actor, type Body, type Cell } from './actor.ts';
 import { lineIsClear, offsetAt, stepsIn, stepsInside } from './line.ts';
@@ -8,13 +10,16 @@ import { CELL_PX, MILLI, toPixels } from './units.ts';
 export const VISIONS = ['lanes', 'cone', 'circle'] as const;
 
 export interface Sight {
-  /** A cone is a quarter of a circle, about the facing. */
+  /** The shape of the area that is seen. A cone is a quarter of a circle, centred on the facing. */
   readonly vision: (typeof VISIONS)[number];
-  /** How far past the body's edge it sees. 0 is blind. */
+  /** How far past the edge of its body the actor sees. 0 means that it is blind. */
   readonly sightCells: number;
 }
 
-/** A solid actor is no wall to its own sight, nor to being seen. */
+/**
+ * Whether no wall blocks a line. The parts of the line that lie on `from` and `to` are skipped, so a solid
+ * actor neither blocks its own sight nor hides itself.
+ */
 function viewIsClear(
   terrain: Terrain,
   x: number,
@@ -33,7 +38,7 @@ function viewIsClear(
   return first >= last || lineIsClear(terrain, x + startX, y + startY, endX - startX, endY - startY);
 }
 
-function lanesFind(terrain: Terrain, watcher: Actor, sightCells: number, target: Body): boolean {
+function seesAlongLanes(terrain: Terrain, watcher: Actor, sightCells: number, target: Body): boolean {
   for (let lane = laneCount(watcher) - 1; lane >= 0; lane--) {
     for (let step = 1; step <= sightCells; step++) {
       const cellX = laneX(watcher, lane, step);
@@ -45,8 +50,8 @@ function lanesFind(terrain: Terrain, watcher: Actor, sightCells: number, target:
   return false;
 }
 
-/** Whether a cone or circle takes in the middle of a cell, with no wall on the line to it. */
-function watches(terrain: Terrain, watcher: Actor, sight: Sight, cellX: number, cellY: number): boolean {
+/** Whether the middle of a cell is inside the watcher's cone or circle, with no wall in between. */
+function seesCell(terrain: Terrain, watcher: Actor, sight: Sight, cellX: number, cellY: number): boolean {
   const eyeX = middleOf(watcher.cellX, watcher.widthCells) / MILLI;
   const eyeY = middleOf(watcher.cellY, watcher.heightCells) / MILLI;
   const dx = cellX * CELL_PX + CELL_PX / 2 - eyeX;
@@ -59,23 +64,26 @@ function watches(terrain: Terrain, watcher: Actor, sight: Sight, cellX: number, 
   return viewIsClear(terrain, eyeX, eyeY, dx, dy, watcher);
 }
 
-/** Whether any cell of the target is one that the watcher watches. */
+/** Whether the watcher sees any cell of the target. */
 export function sees(terrain: Terrain, watcher: Actor, sight: Sight, target: Body): boolean {
   const range = sight.sightCells;
   const width = watcher.widthCells + 2 * range;
   const height = watcher.heightCells + 2 * range;
   if (range === 0 || !overlaps(target, watcher.cellX - range, watcher.cellY - range, width, height))
     return false;
-  if (sight.vision === 'lanes') return lanesFind(terrain, watcher, range, target);
+  if (sight.vision === 'lanes') return seesAlongLanes(terrain, watcher, range, target);
   for (let y = target.cellY; y < target.cellY + target.heightCells; y++) {
     for (let x = target.cellX; x < target.cellX + target.widthCells; x++) {
-      if (watches(terrain, watcher, sight, x, y)) return true;
+      if (seesCell(terrain, watcher, sight, x, y)) return true;
     }
   }
   return false;
 }
 
-/** Every cell on which the watcher would see someone. It asks `sees`, so what is shown cannot drift from it. */
+/**
+ * Returns every cell on which the watcher would see someone. It calls `sees`, so the area that is drawn
+ * always matches the rule.
+ */
 export function watchedCells(terrain: Terrain, watcher: Actor, sight: Sight): Cell[] {
   const cells: Cell[] = [];
   const right = Math.min(terrain.columns, watcher.cellX + watcher.widthCells + sight.sightCells);

@@ -1,35 +1,46 @@
+// The world: one map's terrain and actors, with the caches that are built from them.
+
 import { addToGrid, createActorGrid, removeFromGrid, type ActorGrid } from './actor-grid.ts';
 import type { Actor, Body } from './actor.ts';
 import type { Flood } from './flood.ts';
 import type { Footing } from './footing.ts';
 import type { Terrain } from './terrain.ts';
 
-/** It is worked out only as far as it is asked. */
+/** The walking distances to one goal. `distanceAt` computes them lazily, only as far as each query needs. */
 export interface DistanceField {
-  /** A prop is not in its own way, so it cannot share a field. Any other walker is only a size. */
+  /**
+   * Who is walking. A prop must not block itself, so it has a field of its own. Other walkers of the same
+   * size share one.
+   */
   readonly walker: Body;
   readonly goal: Body;
-  /** The places that count as being there, and how far the farthest is from the flood's centre. */
+  /** The top-left cells at which the walker has arrived. */
   readonly ends: readonly (readonly [x: number, y: number])[];
+  /** The Manhattan distance from the flood's centre to the farthest of `ends`, in cells. */
   readonly slack: number;
-  /** The flood's window holds every walk of up to this many steps. */
+  /** The flood's window is large enough for every path of up to this many steps. */
   rangeCells: number;
-  /** As the crow flies, of the places that it has been asked about. */
+  /**
+   * The distance of the farthest query so far, ignoring obstacles. It sizes the field that replaces this one.
+   */
   farthestCells: number;
   flood: Flood;
 }
 
-/** A map's terrain, with the caches that make probes and paths fast. None of it is state. */
+/** A map's terrain, with the caches that make probes and pathfinding fast. None of this is saved or hashed. */
 export interface World<A extends Actor = Actor> {
   readonly terrain: Terrain;
   readonly hero: A;
   readonly grid: ActorGrid<A>;
-  /** Those in the grid that are props, which paths go round. */
+  /** The props in the grid, which paths must go round. */
   readonly props: Set<A>;
+  /** The cached distance fields. They are cleared whenever a prop or the terrain changes. */
   readonly fields: Map<number, DistanceField>;
+  /** One set of masks for each size of walker. */
   readonly footings: Footing[];
 }
 
+/** `byPixels` is true in side view, where actors move by pixels instead of by cells. */
 export function createWorld<A extends Actor>(
   loaded: Terrain,
   hero: A,
@@ -51,13 +62,13 @@ export function addToWorld<A extends Actor>(world: World<A>, event: A): void {
   world.fields.clear();
 }
 
-/** From now on no probe finds the event, and it blocks nobody. */
+/** Removes an event, so that no probe finds it and it blocks nobody. */
 export function removeFromWorld<A extends Actor>(world: World<A>, event: A): void {
   removeFromGrid(world.grid, event);
   if (world.props.delete(event)) world.fields.clear();
 }
 
-/** Must be called when the ground has changed. */
+/** Clears the pathfinding caches. Call this whenever the terrain changes. */
 export function forgetGround(world: World): void {
   world.fields.clear();
   for (const { known } of world.footings) known.fill(0);

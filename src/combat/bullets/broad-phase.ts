@@ -1,5 +1,8 @@
-// The one pass over every bullet. It moves each, and notes the few that the rest of the tick must look at. What a test
-// costs is mostly the branches that the processor cannot foresee, so it reads the cells round a move without any.
+// The broad phase: the only loop of a tick that visits every bullet. It moves each bullet, and flags the few
+// that need a closer look because they are near an actor or a wall, have expired or have left the screen.
+//
+// Most of the cost of a test is in branches that the processor mispredicts, so the loop uses bit arithmetic
+// in their place. `| 0` and `Math.imul` keep V8 in 32-bit integer arithmetic.
 
 import type { Camera } from '../../world/camera.ts';
 import { clearSteps, offsetAt, stepsIn } from '../../world/line.ts';
@@ -8,6 +11,7 @@ import * as units from '../../world/units.ts';
 import { BULLET_SIZE, FATES, FIELDS, type Bullets } from './store.ts';
 import { findNear, NEAR, type Targets } from './targets.ts';
 
+// V8 compiles local constants into the loops below, whereas it looks an import up on each use.
 const { CELL_SHIFT, MILLI } = units;
 const {
   x: X,
@@ -23,10 +27,17 @@ const {
 } = FIELDS;
 const { FLYING, STOPPED, SPENT } = FATES;
 const SIZE = BULLET_SIZE;
-/** Bullets to a call. V8 compiles one long loop while it runs, without its constants, and may keep that slow code. */
-const BATCH = 128;
+/**
+ * How many bullets are moved in one call. V8 would compile a single long loop while it is running, without
+ * inlining its constants, and might keep that slower code.
+ */
+const BATCH_SIZE = 128;
 
-/** Why a bullet is noted, as bits. One that has ENDED met a wall or ran out of life. */
+/**
+ * The reasons for which a bullet is flagged, as bits. ENDED means that it met a wall or expired. The first
+ * three share their values with `NEAR`, so a cell's mark can be used as it is. ENDED must be 1, because it is
+ * also set from a boolean.
+ */
 export const NOTED = {
   NEAR_EVENT: NEAR.EVENT,
   NEAR_HERO: NEAR.HERO,
@@ -36,21 +47,21 @@ export const NOTED = {
 const { NEAR_EVENT, NEAR_HERO, ENDED, OFF_SCREEN } = NOTED;
 const REASON_BITS = 4;
 
-/** What the pass leaves for the rest of the tick. It is never state. */
+/** The broad phase's results, which the rest of the tick reads. They are never saved or hashed. */
 export interface Sieve {
-  /** In order, each as its `at` and its reasons in one number. */
-  noted: Int32Array;
+  /** The flagged bullets, in order, up to `count`. Each is `(offset << REASON_BITS) | reasons`. */
+  flagged: Int32Array;
   count: number;
-  /** What `pick` last gave. */
+  /** The offsets of the bullets that `selectFlagged` last selected. */
   picked: Int32Array;
-  /** The screen's outermost pixels. */
+  /** The screen's outermost pixels, inclusive. */
   left: number;
   top: number;
   right: number;
   bottom: number;
 }
 
-/** The bullets or the hitscans, once they have moved in this tick. */
+/** Either the bullets or the hitscans, with their broad phase's results and their possible targets. */
 export interface Flight {
   readonly bullets: Bullets;
   readonly sieve: Sieve;
@@ -61,7 +72,7 @@ export type Flights = Readonly<Record<'bullets' | 'hitscans', Flight>>;
 
 export function createSieve(): Sieve {
   return {
-    noted: new Int32Array(0),
+    flagged: new Int32Array(0),
     count: 0,
     picked: new Int32Array(0),
     left: 0,
@@ -71,134 +82,174 @@ export function createSieve(): Sieve {
   };
 }
 
-/** OFF_SCREEN, or 0. */
-function offScreen(sieve: Sieve, x: number, y: number): number {
-  return OFF_SCREEN & (((x - sieve.left) | (sieve.right - x) | (y - sieve.top) | (sieve.bottom - y)) >> 31);
+/**
+ * Returns OFF_SCREEN if a pixel is off the screen, and otherwise 0. Off the screen, one of the four
+ * differences is negative, and the shift spreads its sign bit into a mask.
+ */
+function offScreenFlag(broadPhase: Sieve, x: number, y: number): number {
+  return (
+    OFF_SCREEN &
+    (((x - broadPhase.left) | (broadPhase.right - x) | (y - broadPhase.top) | (broadPhase.bottom - y)) >> 31)
+  );
 }
 
-/** Moves some bullets as if there were no walls, and gives the new count of notes. ENDED is as yet a guess, which `settle` checks. */
-function move(
+/**
+ * Moves the bullets between two offsets as if there were no walls, flags them, and returns the new number of
+ * flagged bullets. So far ENDED only means that a bullet may have ended, and `resolveEnded` checks it.
+ */
+function moveBatch(
   data: Int32Array,
   from: number,
   end: number,
-  sieve: Sieve,
+  broadPhase: Sieve,
   { cells, columns, rows }: Targets,
 ): number {
-  const { noted } = sieve;
-  let { count } = sieve;
-  for (let at = from; at < end; at += SIZE) {
-    const totalX = (data[at + REST_X]! + data[at + STEP_X]!) | 0;
-    const totalY = (data[at + REST_Y]! + data[at + STEP_Y]!) | 0;
+  const { flagged } = broadPhase;
+  let { count } = broadPhase;
+  for (let offset = from; offset < end; offset += SIZE) {
+    const totalX = (data[offset + REST_X]! + data[offset + STEP_X]!) | 0;
+    const totalY = (data[offset + REST_Y]! + data[offset + STEP_Y]!) | 0;
     // Truncating toward zero makes mirrored shots fly mirrored paths.
     const moveX = (totalX / MILLI) | 0;
     const moveY = (totalY / MILLI) | 0;
-    data[at + REST_X] = totalX - Math.imul(moveX, MILLI);
-    data[at + REST_Y] = totalY - Math.imul(moveY, MILLI);
-    const lastX = (data[at + LAST_X] = data[at + X]!);
-    const lastY = (data[at + LAST_Y] = data[at + Y]!);
-    const x = (data[at + X] = (lastX + moveX) | 0);
-    const y = (data[at + Y] = (lastY + moveY) | 0);
+    data[offset + REST_X] = totalX - Math.imul(moveX, MILLI);
+    data[offset + REST_Y] = totalY - Math.imul(moveY, MILLI);
+    const lastX = (data[offset + LAST_X] = data[offset + X]!);
+    const lastY = (data[offset + LAST_Y] = data[offset + Y]!);
+    const x = (data[offset + X] = (lastX + moveX) | 0);
+    const y = (data[offset + Y] = (lastY + moveY) | 0);
 
-    // `n >> 31` has every bit set if n is below zero, and otherwise none.
-    const backX = moveX & (moveX >> 31);
-    const backY = moveY & (moveY >> 31);
-    const left = (lastX + backX) >> CELL_SHIFT;
-    const top = (lastY + backY) >> CELL_SHIFT;
-    const across = ((x - backX) >> CELL_SHIFT) - left;
-    const down = ((y - backY) >> CELL_SHIFT) - top;
-    // A move that spans more than four cells, or is at the edge of the map, may be near anything.
+    // Find the rectangle of cells that the move spans. `n >> 31` has every bit set if n is negative, and
+    // otherwise none, so `n & (n >> 31)` is `Math.min(n, 0)` without a branch.
+    const minMoveX = moveX & (moveX >> 31);
+    const minMoveY = moveY & (moveY >> 31);
+    const left = (lastX + minMoveX) >> CELL_SHIFT;
+    const top = (lastY + minMoveY) >> CELL_SHIFT;
+    const extraColumns = ((x - minMoveX) >> CELL_SHIFT) - left;
+    const extraRows = ((y - minMoveY) >> CELL_SHIFT) - top;
+    // A move that spans more than four cells, or is at the edge of the map, is flagged as near everything.
+    // The OR of several numbers is negative if any of them is, so one branch tests all six limits.
     let near = -1;
-    if ((left | top | (columns - 4 - left) | (rows - 1 - top - down) | (3 - across) | (3 - down)) >= 0) {
-      // Four rows of four cells. Of a move with fewer rows some are read twice, and the spare columns are shifted out.
+    if (
+      (left |
+        top |
+        (columns - 4 - left) |
+        (rows - 1 - top - extraRows) |
+        (3 - extraColumns) |
+        (3 - extraRows)) >=
+      0
+    ) {
+      // Combine the marks of all the cells in the rectangle. A mark is a byte, so one 32-bit read takes four
+      // cells of a row. Four rows are always read, and some twice if the move spans fewer. The left shift
+      // drops the columns that the move does not span, and the right shifts merge the remaining bytes into
+      // the lowest.
       const first = (Math.imul(top, columns) + left) | 0;
       near =
         (cells.getInt32(first, true) |
-          cells.getInt32((first + Math.imul(down >> 1, columns)) | 0, true) |
-          cells.getInt32((first + Math.imul((down + 1) >> 1, columns)) | 0, true) |
-          cells.getInt32((first + Math.imul(down, columns)) | 0, true)) <<
-        (24 - (across << 3));
+          cells.getInt32((first + Math.imul(extraRows >> 1, columns)) | 0, true) |
+          cells.getInt32((first + Math.imul((extraRows + 1) >> 1, columns)) | 0, true) |
+          cells.getInt32((first + Math.imul(extraRows, columns)) | 0, true)) <<
+        (24 - (extraColumns << 3));
       near |= near >> 16;
       near |= near >> 8;
     }
 
-    const life = (data[at + LIFE] = (data[at + LIFE]! - 1) | 0);
-    const reasons = (near & (NEAR_EVENT | NEAR_HERO | ENDED)) | Number(life === 0) | offScreen(sieve, x, y);
-    noted[count] = (at << REASON_BITS) | reasons;
+    const life = (data[offset + LIFE] = (data[offset + LIFE]! - 1) | 0);
+    const reasons =
+      (near & (NEAR_EVENT | NEAR_HERO | ENDED)) | Number(life === 0) | offScreenFlag(broadPhase, x, y);
+    // To avoid a branch, the entry is always written, but is counted only if it has a reason.
+    flagged[count] = (offset << REASON_BITS) | reasons;
     count = (count + Number(reasons !== 0)) | 0;
   }
   return count;
 }
 
-/** Cuts a move short at the first wall, and says whether there was one. */
-function stopAtWall(terrain: Terrain, data: Int32Array, at: number): boolean {
-  const lastX = data[at + LAST_X]!;
-  const lastY = data[at + LAST_Y]!;
-  const moveX = data[at + X]! - lastX;
-  const moveY = data[at + Y]! - lastY;
+/** Cuts a bullet's move short at the first wall, and returns whether there was one. */
+function stopAtWall(terrain: Terrain, data: Int32Array, offset: number): boolean {
+  const lastX = data[offset + LAST_X]!;
+  const lastY = data[offset + LAST_Y]!;
+  const moveX = data[offset + X]! - lastX;
+  const moveY = data[offset + Y]! - lastY;
   const steps = stepsIn(moveX, moveY);
   const clear = clearSteps(terrain, lastX, lastY, moveX, moveY);
   if (clear === steps) return false;
-  data[at + X] = lastX + offsetAt(moveX, clear, steps);
-  data[at + Y] = lastY + offsetAt(moveY, clear, steps);
+  data[offset + X] = lastX + offsetAt(moveX, clear, steps);
+  data[offset + Y] = lastY + offsetAt(moveY, clear, steps);
   return true;
 }
 
-/** Finds which of the bullets noted since `from` have ended, and where. */
-function settle(data: Int32Array, from: number, sieve: Sieve, terrain: Terrain): void {
-  const { noted, count } = sieve;
+/**
+ * Checks the entries from index `from` that are flagged as ENDED: stops each bullet at its wall, sets its
+ * fate and corrects its flags.
+ */
+function resolveEnded(data: Int32Array, from: number, broadPhase: Sieve, terrain: Terrain): void {
+  const { flagged, count } = broadPhase;
   for (let n = from; n < count; n++) {
-    const note = noted[n]!;
-    if ((note & ENDED) === 0) continue;
-    const at = note >>> REASON_BITS;
-    const stopped = stopAtWall(terrain, data, at);
-    const fate = (data[at + FATE] = data[at + LIFE] === 0 ? SPENT : stopped ? STOPPED : FLYING);
-    noted[n] =
-      (note & ~(ENDED | OFF_SCREEN)) |
+    const entry = flagged[n]!;
+    if ((entry & ENDED) === 0) continue;
+    const offset = entry >>> REASON_BITS;
+    const stopped = stopAtWall(terrain, data, offset);
+    const fate = (data[offset + FATE] = data[offset + LIFE] === 0 ? SPENT : stopped ? STOPPED : FLYING);
+    flagged[n] =
+      (entry & ~(ENDED | OFF_SCREEN)) |
       Number(fate !== FLYING) |
-      offScreen(sieve, data[at + X]!, data[at + Y]!);
+      offScreenFlag(broadPhase, data[offset + X]!, data[offset + Y]!);
   }
 }
 
-/** Most that shared a cell with an event pass it by, which is quickest to see while they are still in the cache. */
-function narrow(data: Int32Array, from: number, { noted, count }: Sieve, targets: Targets): void {
+/**
+ * Clears NEAR_EVENT for the bullets that pass an event without coming close, as most do. This is fastest
+ * straight after their move, while they are still in the processor's cache.
+ */
+function unflagMisses(data: Int32Array, from: number, { flagged, count }: Sieve, targets: Targets): void {
   for (let n = from; n < count; n++) {
-    const note = noted[n]!;
-    if ((note & NEAR_EVENT) !== 0 && findNear(targets, data, note >>> REASON_BITS) === 0)
-      noted[n] = note & ~NEAR_EVENT;
+    const entry = flagged[n]!;
+    if ((entry & NEAR_EVENT) !== 0 && findNear(targets, data, entry >>> REASON_BITS) === 0)
+      flagged[n] = entry & ~NEAR_EVENT;
   }
 }
 
+/** Moves every bullet, and fills `broadPhase` with the ones that need a closer look. */
 export function moveAndSift(
   bullets: Bullets,
-  sieve: Sieve,
+  broadPhase: Sieve,
   terrain: Terrain,
   targets: Targets,
   camera: Camera,
 ): void {
   const { data } = bullets;
-  if (sieve.noted.length < bullets.count) {
-    sieve.noted = new Int32Array(data.length / SIZE);
-    sieve.picked = new Int32Array(data.length / SIZE);
+  if (broadPhase.flagged.length < bullets.count) {
+    broadPhase.flagged = new Int32Array(data.length / SIZE);
+    broadPhase.picked = new Int32Array(data.length / SIZE);
   }
-  sieve.left = Math.ceil(camera.left / MILLI) | 0;
-  sieve.top = Math.ceil(camera.top / MILLI) | 0;
-  sieve.right = (Math.ceil(camera.right / MILLI) - 1) | 0;
-  sieve.bottom = (Math.ceil(camera.bottom / MILLI) - 1) | 0;
-  sieve.count = 0;
-  for (let at = 0, end = bullets.count * SIZE; at < end; at += BATCH * SIZE) {
-    const firstNote = sieve.count;
-    sieve.count = move(data, at, Math.min(end, at + BATCH * SIZE), sieve, targets);
-    settle(data, firstNote, sieve, terrain);
-    narrow(data, firstNote, sieve, targets);
+  broadPhase.left = Math.ceil(camera.left / MILLI) | 0;
+  broadPhase.top = Math.ceil(camera.top / MILLI) | 0;
+  broadPhase.right = (Math.ceil(camera.right / MILLI) - 1) | 0;
+  broadPhase.bottom = (Math.ceil(camera.bottom / MILLI) - 1) | 0;
+  broadPhase.count = 0;
+  for (let offset = 0, end = bullets.count * SIZE; offset < end; offset += BATCH_SIZE * SIZE) {
+    const firstEntry = broadPhase.count;
+    broadPhase.count = moveBatch(
+      data,
+      offset,
+      Math.min(end, offset + BATCH_SIZE * SIZE),
+      broadPhase,
+      targets,
+    );
+    resolveEnded(data, firstEntry, broadPhase, terrain);
+    unflagMisses(data, firstEntry, broadPhase, targets);
   }
 }
 
-/** Lists in `picked` the bullets that were noted for any of some reasons, and gives their number. */
-export function pick({ noted, count, picked }: Sieve, reasons: number): number {
+/**
+ * Fills `picked` with the offsets of the bullets that are flagged for any of `reasons`, and returns how many
+ * there are. Like `moveBatch`, it always writes and then advances conditionally, to avoid a branch.
+ */
+export function pick({ flagged, count, picked }: Sieve, reasons: number): number {
   let found = 0;
   for (let n = 0; n < count; n++) {
-    picked[found] = noted[n]! >>> REASON_BITS;
-    found += Number((noted[n]! & reasons) !== 0);
+    picked[found] = flagged[n]! >>> REASON_BITS;
+    found += Number((flagged[n]! & reasons) !== 0);
   }
   return found;
 }

@@ -1,3 +1,5 @@
+// Moves bullets and hitscans before a tick's hits are found, and removes the ones that have ended afterwards.
+
 import { extentOf } from '../../geometry/shapes.ts';
 import { findEntity, type Battle } from '../battle.ts';
 import { cueImpact } from '../cue-list.ts';
@@ -10,7 +12,7 @@ import { createTargets, fillTargets } from './targets.ts';
 const { FLYING, STOPPED, SPENT } = FATES;
 const { x: X, y: Y, owner: OWNER, fate: FATE } = FIELDS;
 
-function createFlights({ state, world }: Battle): Flights {
+function createShotGroups({ state, world }: Battle): Flights {
   const targets = createTargets(world.terrain);
   return {
     bullets: { bullets: state.bullets, sieve: createSieve(), targets },
@@ -18,73 +20,85 @@ function createFlights({ state, world }: Battle): Flights {
   };
 }
 
-/** Moves each shot by the whole pixels in its running totals, as far as the first wall. Gives none if there are none. */
+/**
+ * Moves each shot by this tick's whole pixels, stopping at the first wall. Returns undefined if there are no
+ * shots.
+ */
 export function moveShots(battle: Battle): Flights | undefined {
   const { world, state } = battle;
   const { events, bullets, hitscans, camera } = state;
   if (bullets.count + hitscans.count === 0) return undefined;
-  const flights = (battle.flights ??= createFlights(battle));
-  const { targets } = flights.bullets;
+  const groups = (battle.flights ??= createShotGroups(battle));
+  const { targets } = groups.bullets;
   const kinds = bullets.kinds | hitscans.kinds;
+  // Find the largest extent among the kinds of shot that are in flight.
   const reachPx = battle.rules.bullets.reduce(
-    (most, { shape }, kind) => (kinds & (1 << kind) ? Math.max(most, extentOf(shape)) : most),
+    (max, { shape }, kind) => (kinds & (1 << kind) ? Math.max(max, extentOf(shape)) : max),
     0,
   );
   fillTargets(targets, world, events, reachPx);
-  moveAndSift(bullets, flights.bullets.sieve, world.terrain, targets, camera);
-  moveAndSift(hitscans, flights.hitscans.sieve, world.terrain, targets, camera);
-  return flights;
+  moveAndSift(bullets, groups.bullets.sieve, world.terrain, targets, camera);
+  moveAndSift(hitscans, groups.hitscans.sieve, world.terrain, targets, camera);
+  return groups;
 }
 
-function forgetShot({ state }: Battle, at: number): void {
-  const mind = findEntity(state, state.bullets.data[at + OWNER]!)?.mind;
+/** Takes a bullet off its shooter's count of bullets in flight. */
+function decrementLiveShots({ state }: Battle, offset: number): void {
+  const mind = findEntity(state, state.bullets.data[offset + OWNER]!)?.mind;
   if (mind) mind.liveShots -= 1;
 }
 
-/** Lists in `picked` the bullets that ended this tick or left the screen, and gives their number. */
-function pickEnded({ bullets: { data }, sieve }: Flight): number {
-  const { picked } = sieve;
-  for (let n = pick(sieve, NOTED.OFF_SCREEN) - 1; n >= 0; n--) data[picked[n]! + FATE] = SPENT;
+/**
+ * Fills `picked` with the offsets of the bullets that ended or left the screen in this tick, and returns how
+ * many there are.
+ */
+function selectEnded({ bullets: { data }, sieve: broadPhase }: Flight): number {
+  const { picked } = broadPhase;
+  for (let n = pick(broadPhase, NOTED.OFF_SCREEN) - 1; n >= 0; n--) data[picked[n]! + FATE] = SPENT;
+  // −1 has every bit set, so it selects all flagged bullets. The loop keeps those that are no longer flying.
   let ended = 0;
-  for (let n = 0, noted = pick(sieve, -1); n < noted; n++) {
-    const at = (picked[ended] = picked[n]!);
-    ended += Number(data[at + FATE] !== FLYING);
+  for (let n = 0, flagged = pick(broadPhase, -1); n < flagged; n++) {
+    const offset = (picked[ended] = picked[n]!);
+    ended += Number(data[offset + FATE] !== FLYING);
   }
   return ended;
 }
 
-function markEnd(battle: Battle, at: number, traced: boolean): void {
+function finishBullet(battle: Battle, offset: number, traced: boolean): void {
   const { bullets } = battle.state;
   const { data } = bullets;
-  if (traced) battle.trace?.push(lastMoveOf(bullets, at));
-  if (data[at + FATE] === STOPPED) cueImpact(battle.cues, data[at + X]!, data[at + Y]!);
-  forgetShot(battle, at);
+  if (traced) battle.trace?.push(lastMoveOf(bullets, offset));
+  if (data[offset + FATE] === STOPPED) cueImpact(battle.cues, data[offset + X]!, data[offset + Y]!);
+  decrementLiveShots(battle, offset);
 }
 
-function markEnds(battle: Battle, ended: Int32Array, count: number): void {
-  for (let n = 0; n < count; n++) markEnd(battle, ended[n]!, n < MAX_TRACED_SHOTS);
+function finishBullets(battle: Battle, ended: Int32Array, count: number): void {
+  for (let n = 0; n < count; n++) finishBullet(battle, ended[n]!, n < MAX_TRACED_SHOTS);
 }
 
-/** A hitscan lasts no longer than the tick that fired it. */
-export function endShots(battle: Battle, flights: Flights): void {
+/**
+ * Removes the bullets that have ended, and every hitscan, since a hitscan lasts only for the tick that fired
+ * it.
+ */
+export function endShots(battle: Battle, groups: Flights): void {
   const { hitscans } = battle.state;
   const { data } = hitscans;
-  for (let at = 0; at < hitscans.count * BULLET_SIZE; at += BULLET_SIZE) {
-    battle.trace?.push(lastMoveOf(hitscans, at));
-    if (data[at + FATE] === STOPPED) cueImpact(battle.cues, data[at + X]!, data[at + Y]!);
+  for (let offset = 0; offset < hitscans.count * BULLET_SIZE; offset += BULLET_SIZE) {
+    battle.trace?.push(lastMoveOf(hitscans, offset));
+    if (data[offset + FATE] === STOPPED) cueImpact(battle.cues, data[offset + X]!, data[offset + Y]!);
   }
   hitscans.count = 0;
-  const { bullets, sieve } = flights.bullets;
-  const ended = pickEnded(flights.bullets);
-  markEnds(battle, sieve.picked, ended);
-  dropBullets(bullets, sieve.picked, ended);
+  const { bullets, sieve: broadPhase } = groups.bullets;
+  const ended = selectEnded(groups.bullets);
+  finishBullets(battle, broadPhase.picked, ended);
+  dropBullets(bullets, broadPhase.picked, ended);
 }
 
 export function dropHostileBullets(battle: Battle): void {
   const { bullets } = battle.state;
   const hostile = [];
-  for (let at = 0; at < bullets.count * BULLET_SIZE; at += BULLET_SIZE)
-    if (bullets.data[at + FIELDS.faction] !== PLAYER_FACTION) hostile.push(at);
-  for (const at of hostile) forgetShot(battle, at);
+  for (let offset = 0; offset < bullets.count * BULLET_SIZE; offset += BULLET_SIZE)
+    if (bullets.data[offset + FIELDS.faction] !== PLAYER_FACTION) hostile.push(offset);
+  for (const offset of hostile) decrementLiveShots(battle, offset);
   dropBullets(bullets, Int32Array.from(hostile), hostile.length);
 }

@@ -1,4 +1,5 @@
-// Each bullet is swept along its move of this tick, against targets where their own moves left them.
+// Finds what bullets and hitscans hit. Each shot is swept along its move of this tick, and tested against the
+// targets at the positions where their own moves ended.
 
 import { sweepHits } from '../../geometry/shapes.ts';
 import { eventsNear } from '../../world/actor-grid.ts';
@@ -24,112 +25,140 @@ const {
   hits: HITS,
 } = FIELDS;
 
-/** Beyond any real measure, and still a small integer, which costs no memory to pass. */
+/**
+ * This is larger than any real result of `distanceToHit`. Unlike Infinity, it is a small integer, so V8
+ * returns it without allocating.
+ */
 const MISS = 0x3fff_ffff;
 
-function mayHit(bullets: Bullets, at: number, target: Entity): boolean {
+function mayHit(bullets: Bullets, offset: number, target: Entity): boolean {
   const { data } = bullets;
   return (
-    target.id !== data[at + OWNER] && canHurt(data[at + FACTION]!, target) && !hasHit(bullets, at, target.id)
+    target.id !== data[offset + OWNER] &&
+    canHurt(data[offset + FACTION]!, target) &&
+    !hasHit(bullets, offset, target.id)
   );
 }
 
-/** A measure of how far along the bullet's move the target stands, or MISS. */
-function meeting({ rules }: Battle, bullets: Bullets, at: number, target: Entity): number {
-  if (!mayHit(bullets, at, target)) return MISS;
+/**
+ * Returns how far along the bullet's move the target is, or MISS if the bullet does not hit it. The result is
+ * a dot product, so it is only good for comparing targets of the same bullet.
+ */
+function distanceToHit({ rules }: Battle, bullets: Bullets, offset: number, target: Entity): number {
+  if (!mayHit(bullets, offset, target)) return MISS;
   const { data } = bullets;
-  const { shape, edges } = rules.bullets[data[at + KIND]!]!;
-  const moveX = data[at + X]! - data[at + LAST_X]!;
-  const moveY = data[at + Y]! - data[at + LAST_Y]!;
-  const dx = toPixels(target.x) - data[at + LAST_X]!;
-  const dy = toPixels(target.y) - data[at + LAST_Y]!;
-  // Lenient edges are the same on all four sides, which is what a dodging player expects.
+  const { shape, edges } = rules.bullets[data[offset + KIND]!]!;
+  const moveX = data[offset + X]! - data[offset + LAST_X]!;
+  const moveY = data[offset + Y]! - data[offset + LAST_Y]!;
+  const dx = toPixels(target.x) - data[offset + LAST_X]!;
+  const dy = toPixels(target.y) - data[offset + LAST_Y]!;
+  // With lenient edges a box is the same size on all four sides, which is what a dodging player expects.
   const exact = edges === undefined ? target.role !== 'hero' : edges === 'exact';
   return sweepHits(shape, moveX, moveY, target.shape, dx, dy, exact) ? dx * moveX + dy * moveY : MISS;
 }
 
-/** The event that the bullet meets first; between equals, the lowest ID. */
-function firstEventMet(battle: Battle, { bullets, targets }: Flight, at: number): Entity | undefined {
+/**
+ * Returns the event that the bullet hits first. The lowest ID wins a tie, and always wins if `pierceOrder` is
+ * `id`.
+ */
+function findFirstEventHit(battle: Battle, { bullets, targets }: Flight, offset: number): Entity | undefined {
   let first: Entity | undefined;
   let nearest = MISS;
-  for (let n = findNear(targets, bullets.data, at) - 1; n >= 0; n--) {
+  for (let n = findNear(targets, bullets.data, offset) - 1; n >= 0; n--) {
     const event = battle.state.events[targets.near[n]!]!;
-    const met = event === first ? MISS : meeting(battle, bullets, at, event);
-    if (met === MISS) continue;
-    const along = battle.rules.pierceOrder === 'id' ? 0 : met;
-    if (first === undefined || along < nearest || (along === nearest && event.id < first.id)) {
+    const distance = event === first ? MISS : distanceToHit(battle, bullets, offset, event);
+    if (distance === MISS) continue;
+    const rank = battle.rules.pierceOrder === 'id' ? 0 : distance;
+    if (first === undefined || rank < nearest || (rank === nearest && event.id < first.id)) {
       first = event;
-      nearest = along;
+      nearest = rank;
     }
   }
   return first;
 }
 
-/** The solid event that stopped a bullet at its edge, which its hit shape may not reach. */
-function solidAhead({ world: { grid } }: Battle, bullets: Bullets, at: number): Entity | undefined {
+/**
+ * Returns the solid event whose cells stopped a bullet. That counts as a hit even if the event's hit shape is
+ * smaller than its cells.
+ */
+function findSolidEventAhead(
+  { world: { grid } }: Battle,
+  bullets: Bullets,
+  offset: number,
+): Entity | undefined {
   const { data } = bullets;
   let first: Entity | undefined;
-  // The pixel ahead on one axis, on the other, and on both.
+  // Test the next pixel along x, then along y, and then along both.
   for (let axes = 1; axes <= 3; axes++) {
-    const cellX = (data[at + X]! + (axes & 1) * Math.sign(data[at + FIELDS.stepX]!)) >> CELL_SHIFT;
-    const cellY = (data[at + Y]! + (axes >> 1) * Math.sign(data[at + FIELDS.stepY]!)) >> CELL_SHIFT;
+    const cellX = (data[offset + X]! + (axes & 1) * Math.sign(data[offset + FIELDS.stepX]!)) >> CELL_SHIFT;
+    const cellY = (data[offset + Y]! + (axes >> 1) * Math.sign(data[offset + FIELDS.stepY]!)) >> CELL_SHIFT;
     for (const event of eventsNear(grid, cellX, cellY)) {
       if (!event.solid || (first && first.id < event.id)) continue;
-      if (coversOrLeaves(event, cellX, cellY) && mayHit(bullets, at, event)) first = event;
+      if (coversOrLeaves(event, cellX, cellY) && mayHit(bullets, offset, event)) first = event;
     }
   }
   return first;
 }
 
-/** One serves every bullet of a pass. */
-type Landing = { -readonly [Key in keyof Hit]: Hit[Key] };
+/** One such object is reused for every hit in a search, so that the loop allocates nothing. */
+type ReusableHit = { -readonly [Key in keyof Hit]: Hit[Key] };
 
-function blankLanding({ state }: Battle): Landing {
+function createReusableHit({ state }: Battle): ReusableHit {
   return { target: state.hero, source: 0, damage: 0, angle: 0, freezes: false, bullet: 0 };
 }
 
-function land(battle: Battle, bullets: Bullets, at: number, target: Entity, hit: Landing): Hit {
+/**
+ * Records a hit in the bullet's history, or marks the bullet SPENT if it can pierce no more. Then fills in
+ * and returns `hit`.
+ */
+function recordHit(battle: Battle, bullets: Bullets, offset: number, target: Entity, hit: ReusableHit): Hit {
   const { data } = bullets;
-  if (data[at + HITS] === data[at + FIELDS.pierce]) data[at + FATE] = SPENT;
-  else bullets.history[historyOf(bullets, at) + data[at + HITS]!++] = target.id;
+  if (data[offset + HITS] === data[offset + FIELDS.pierce]) data[offset + FATE] = SPENT;
+  else bullets.history[historyOf(bullets, offset) + data[offset + HITS]!++] = target.id;
   hit.target = target;
-  hit.source = data[at + OWNER]!;
-  hit.damage = data[at + FIELDS.damage]!;
-  hit.angle = data[at + FIELDS.angle]!;
+  hit.source = data[offset + OWNER]!;
+  hit.damage = data[offset + FIELDS.damage]!;
+  hit.angle = data[offset + FIELDS.angle]!;
   hit.freezes = shotFreezes(battle, hit.source, target);
-  hit.bullet = data[at + KIND]!;
+  hit.bullet = data[offset + KIND]!;
   return hit;
 }
 
-/** A freeze marks the player's own hits. Shots that fire by themselves would keep the game stuttering. */
+/**
+ * Whether a shot starts a hit freeze. Hits on the hero and by the hero do, except for a survival map's
+ * automatic shots, which would keep the game stuttering.
+ */
 export function shotFreezes({ arena, state }: Battle, owner: number, target: Entity): boolean {
   return target.role === 'hero' || (owner === state.hero.id && arena.survival === undefined);
 }
 
-export function findShotsOnEvents(battle: Battle, flight: Flight, onHit: OnHit): void {
-  const { bullets, sieve } = flight;
+export function findShotsOnEvents(battle: Battle, group: Flight, onHit: OnHit): void {
+  const { bullets, sieve: broadPhase } = group;
   const { data } = bullets;
-  const hit = blankLanding(battle);
-  for (let n = 0, near = pick(sieve, NOTED.NEAR_EVENT); n < near; n++) {
-    const at = sieve.picked[n]!;
-    // Where all enemies are on one side, their bullets can hit no event.
-    if (data[at + FACTION] !== PLAYER_FACTION && !battle.hasRivals) continue;
-    while (data[at + FATE] !== SPENT) {
-      const stopped = !battle.world.terrain.borrowed && data[at + FATE] === STOPPED;
+  const hit = createReusableHit(battle);
+  for (let n = 0, count = pick(broadPhase, NOTED.NEAR_EVENT); n < count; n++) {
+    const offset = broadPhase.picked[n]!;
+    // If all enemies are in one faction, their bullets cannot hit any event.
+    if (data[offset + FACTION] !== PLAYER_FACTION && !battle.hasRivals) continue;
+    while (data[offset + FATE] !== SPENT) {
+      // A solid event writes to the terrain, so if the terrain is still shared with the loaded map, there is
+      // none.
+      const stopped = !battle.world.terrain.borrowed && data[offset + FATE] === STOPPED;
       const target =
-        firstEventMet(battle, flight, at) ?? (stopped ? solidAhead(battle, bullets, at) : undefined);
+        findFirstEventHit(battle, group, offset) ??
+        (stopped ? findSolidEventAhead(battle, bullets, offset) : undefined);
       if (target === undefined) break;
-      onHit(land(battle, bullets, at, target, hit));
+      onHit(recordHit(battle, bullets, offset, target, hit));
     }
   }
 }
 
-export function findShotsOnHero(battle: Battle, { bullets, sieve }: Flight, onHit: OnHit): void {
+export function findShotsOnHero(battle: Battle, { bullets, sieve: broadPhase }: Flight, onHit: OnHit): void {
   const { hero } = battle.state;
-  const hit = blankLanding(battle);
-  for (let n = 0, near = pick(sieve, NOTED.NEAR_HERO); n < near; n++) {
-    const at = sieve.picked[n]!;
-    if (bullets.data[at + FATE] !== SPENT && meeting(battle, bullets, at, hero) !== MISS)
-      onHit(land(battle, bullets, at, hero, hit));
+  const hit = createReusableHit(battle);
+  for (let n = 0, count = pick(broadPhase, NOTED.NEAR_HERO); n < count; n++) {
+    const offset = broadPhase.picked[n]!;
+    if (bullets.data[offset + FATE] !== SPENT && distanceToHit(battle, bullets, offset, hero) !== MISS)
+      onHit(recordHit(battle, bullets, offset, hero, hit));
   }
 }

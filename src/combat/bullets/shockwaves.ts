@@ -1,5 +1,5 @@
-// A ring grows from a point, over walls, and hits each target once. IDs are never used twice on a map,
-// so an enemy that spawns after another's defeat is a new enemy to the ring.
+// A shockwave is a ring that grows from a point, passes through walls and hits each target once. IDs are
+// never reused on a map, so the ring never mistakes a newly spawned enemy for one that it has already hit.
 
 import { angle, distance } from '../../geometry/angles.ts';
 import { createShape, shapesHit } from '../../geometry/shapes.ts';
@@ -11,7 +11,7 @@ import { shotFreezes } from './hits.ts';
 
 export type { Shockwave } from '../battle.ts';
 
-/** A ring that reached its range on the tick before is gone. */
+/** Grows each ring, and removes the rings that reached their range on the previous tick. */
 export function growShockwaves({ state, rules }: Battle): void {
   if (state.shockwaves.length === 0) return;
   state.shockwaves = state.shockwaves.filter((wave) => {
@@ -25,13 +25,15 @@ export function growShockwaves({ state, rules }: Battle): void {
 export function findShockwaveHits(battle: Battle, targets: readonly Entity[], onHit: OnHit): void {
   for (const wave of battle.state.shockwaves) {
     const disc = createShape('circle', toPixels(wave.radius), 0, 0);
-    const passed = toPixels(wave.radius - battle.rules.bullets[wave.kind]!.speed);
+    const previousRadiusPx = toPixels(wave.radius - battle.rules.bullets[wave.kind]!.speed);
     for (const target of targets) {
       const dx = toPixels(target.x) - wave.x;
       const dy = toPixels(target.y) - wave.y;
       if (!canHurt(wave.faction, target) || !shapesHit(disc, target.shape, dx, dy, true)) continue;
-      // Only the ring hurts, and not the ground that it has left behind.
-      if (distance(dx, dy) + target.extent + 1 < passed || wave.struck.includes(target.id)) continue;
+      // Only the ring itself hurts, so skip a target that is wholly inside the area that the ring has already
+      // passed.
+      if (distance(dx, dy) + target.extent + 1 < previousRadiusPx || wave.struck.includes(target.id))
+        continue;
       wave.struck.push(target.id);
       const freezes = shotFreezes(battle, wave.owner, target);
       onHit({

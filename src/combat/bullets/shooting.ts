@@ -1,4 +1,4 @@
-// Starts an attack of any of the three kinds: a bullet, a hitscan or a shockwave.
+// Fires a shot of any of the three types: a bullet, a hitscan (an instant shot) or a shockwave.
 
 import { cos, sin, wrapAngle } from '../../geometry/angles.ts';
 import { offsetAt, stepsIn, stepsInside } from '../../world/line.ts';
@@ -21,7 +21,10 @@ const {
 const { angle: ANGLE, lifeTicks: LIFE, kind: KIND, owner: OWNER, faction: FACTION } = FIELDS;
 const { damage: DAMAGE, pierce: PIERCE, fate: FATE, hits: HITS } = FIELDS;
 
-/** What upgrades or a script add to a shot, and what a script gives it in place of its own. */
+/**
+ * Changes that upgrades or a script make to a shot. `damage` and `pierce` are added to the shot's own.
+ * `speed` and `faction` replace its own, unless they are undefined.
+ */
 export interface Bonus {
   damage: number;
   pierce: number;
@@ -35,7 +38,10 @@ export function createBonus(damage = 0, pierce = 0): Bonus {
 
 const NO_BONUS: Readonly<Bonus> = createBonus();
 
-/** Every attack starts at the shooter's centre, except that a solid one shoots from its edge. */
+/**
+ * Fires one shot at an angle in tenths of a degree. `kind` is an index into the rules' bullets. The shot
+ * starts at the shooter's centre, or at its edge if the shooter is solid and would block the shot.
+ */
 export function fire(battle: Battle, shooter: Entity, kind: number, tenths: number, bonus = NO_BONUS): void {
   const spec = battle.rules.bullets[kind]!;
   const owner = shooter.id;
@@ -53,28 +59,34 @@ export function fire(battle: Battle, shooter: Entity, kind: number, tenths: numb
   const hitscan = spec.type === 'hitscan';
   const bullets = hitscan ? battle.state.hitscans : battle.state.bullets;
   const speed = hitscan ? spec.rangePx * MILLI : (bonus.speed ?? spec.speed);
-  const farX = cos(angle);
-  const farY = sin(angle);
-  const inside = stepsInside(shooter, x, y, farX, farY);
-  const at = addBullet(bullets, kind);
+  const directionX = cos(angle);
+  const directionY = sin(angle);
+  const stepsToEdge = stepsInside(shooter, x, y, directionX, directionY);
+  const offset = addBullet(bullets, kind);
   const { data } = bullets;
-  data[at + X] = data[at + LAST_X] = inside === 0 ? x : x + offsetAt(farX, inside, stepsIn(farX, farY));
-  data[at + Y] = data[at + LAST_Y] = inside === 0 ? y : y + offsetAt(farY, inside, stepsIn(farX, farY));
-  data[at + STEP_X] = Math.trunc((farX * speed) / MILLI);
-  data[at + STEP_Y] = Math.trunc((farY * speed) / MILLI);
-  data[at + REST_X] = data[at + REST_Y] = data[at + HITS] = 0;
-  data[at + ANGLE] = angle;
-  data[at + LIFE] = hitscan ? 2 : spec.lifeTicks;
-  data[at + KIND] = kind;
-  data[at + OWNER] = owner;
-  data[at + FACTION] = faction;
-  data[at + DAMAGE] = damage;
-  data[at + PIERCE] = spec.pierce + bonus.pierce;
-  data[at + FATE] = FATES.FLYING;
+  data[offset + X] = data[offset + LAST_X] =
+    stepsToEdge === 0 ? x : x + offsetAt(directionX, stepsToEdge, stepsIn(directionX, directionY));
+  data[offset + Y] = data[offset + LAST_Y] =
+    stepsToEdge === 0 ? y : y + offsetAt(directionY, stepsToEdge, stepsIn(directionX, directionY));
+  data[offset + STEP_X] = Math.trunc((directionX * speed) / MILLI);
+  data[offset + STEP_Y] = Math.trunc((directionY * speed) / MILLI);
+  data[offset + REST_X] = data[offset + REST_Y] = data[offset + HITS] = 0;
+  data[offset + ANGLE] = angle;
+  // A shot whose life reaches 0 during its move hits nothing, so a hitscan needs a life of 2.
+  data[offset + LIFE] = hitscan ? 2 : spec.lifeTicks;
+  data[offset + KIND] = kind;
+  data[offset + OWNER] = owner;
+  data[offset + FACTION] = faction;
+  data[offset + DAMAGE] = damage;
+  data[offset + PIERCE] = spec.pierce + bonus.pierce;
+  data[offset + FATE] = FATES.FLYING;
   if (shooter.mind && !hitscan) shooter.mind.liveShots += 1;
 }
 
-/** `count` shots, `spread` apart, centred on an angle. A ring has no direction, so there is only ever one. */
+/**
+ * Fires `count` shots, `spread` apart and centred on an angle. A shockwave has no direction, so only one is
+ * fired.
+ */
 export function fireFan(
   battle: Battle,
   shooter: Entity,

@@ -1,41 +1,48 @@
-// Bullets live in one typed array, each as a run of fields, in the order that they were fired. A bullet is named by
-// `at`, the index of its first field.
+// Storage for bullets. All bullets are in one typed array, in the order that they were fired, and each takes
+// BULLET_SIZE consecutive numbers. A bullet is identified by its `offset`: the index of its first field.
 
 import { doubled } from '../../world/doubled.ts';
 
-/** What an author may ask a hit history to hold. */
+/** The highest `pierce` that an author may set. It limits the size of each bullet's hit history. */
 export const MAX_PIERCE = 63;
 
 /**
- * A bullet's fate. One that is STOPPED met a wall, and can still hit what stands before the wall. One that is SPENT can
- * hit nothing more.
+ * The values of a bullet's `fate` field. A STOPPED bullet has met a wall, but can still hit what stands in
+ * front of the wall on this tick. A SPENT bullet can hit nothing more.
  */
 export const FATES = { FLYING: 0, STOPPED: 1, SPENT: 2 } as const;
 
 /**
- * Where each field is in a bullet. A file that reads them in a loop takes them out into constants of its own, which are
- * built into its code, where an import would be looked up on each use.
+ * The index of each field within a bullet. Files with hot loops copy these into local constants, because V8
+ * compiles a local constant into the code, whereas it looks an import up on each use.
  */
 export const FIELDS = {
-  // Whole pixels, now and a tick ago.
+  // The position in pixels, now and a tick ago.
   x: 0,
   y: 1,
   lastX: 2,
   lastY: 3,
-  // cos × speed and sin × speed, and what is left of their running totals.
+  // The velocity, in thousandths of a pixel a tick.
   stepX: 4,
   stepY: 5,
+  // The movement that is carried over to the next tick, in thousandths of a pixel.
   restX: 6,
   restY: 7,
+  // The direction, in tenths of a degree.
   angle: 8,
+  // Ticks left until the bullet expires.
   lifeTicks: 9,
-  // An index into the rules' bullets, and the shooter's ID.
+  // An index into the rules' bullets.
   kind: 10,
+  // The shooter's ID.
   owner: 11,
   faction: 12,
   damage: 13,
+  // How many targets the bullet can pass through.
   pierce: 14,
+  // One of FATES.
   fate: 15,
+  // How many targets it has passed through so far.
   hits: 16,
 } as const;
 
@@ -46,18 +53,24 @@ export const BULLET_SIZE = FIELD_NAMES.length;
 export interface Bullets {
   count: number;
   data: Int32Array;
-  /** For each bullet, `historySize` places for the IDs that it has pierced; `hits` of them are in use. */
+  /**
+   * For each bullet, `historySize` slots for the IDs that it has passed through. Its `hits` field says how
+   * many are in use.
+   */
   history: Int32Array;
   readonly historySize: number;
-  /** A bit for each kind that may be among them, where kinds that are 32 apart share one. It is no part of the state. */
+  /**
+   * A bit for each kind of bullet that may be present. Kinds that are 32 apart share a bit. This is not saved
+   * or hashed.
+   */
   kinds: number;
 }
 
-const FIRST_CAPACITY = 64;
+const INITIAL_CAPACITY = 64;
 const SIZE = BULLET_SIZE;
 
 export function createBullets(historySize: number, count = 0): Bullets {
-  const capacity = Math.max(count, FIRST_CAPACITY);
+  const capacity = Math.max(count, INITIAL_CAPACITY);
   const [data, history] = [new Int32Array(capacity * SIZE), new Int32Array(capacity * historySize)];
   return { count, data, history, historySize, kinds: count === 0 ? 0 : -1 };
 }
@@ -69,12 +82,12 @@ export function copyBullets({ count, data, history, historySize }: Bullets): Bul
   return copy;
 }
 
-/** One field of every bullet. */
+/** Returns one field of every bullet. */
 export function fieldOf({ count, data }: Bullets, name: Field): number[] {
   return Array.from({ length: count }, (_, n) => data[n * SIZE + FIELDS[name]]!);
 }
 
-/** Makes room for one more bullet, and says where it is. The caller sets every field. */
+/** Adds a bullet and returns its offset. The caller must set every field. */
 export function addBullet(bullets: Bullets, kind: number): number {
   if (bullets.count * SIZE === bullets.data.length) {
     bullets.data = doubled(bullets.data);
@@ -84,18 +97,22 @@ export function addBullet(bullets: Bullets, kind: number): number {
   return bullets.count++ * SIZE;
 }
 
-/** Where a bullet's history starts. */
-export function historyOf({ historySize }: Bullets, at: number): number {
-  return ((at / SIZE) | 0) * historySize;
+/** Returns the index in `history` at which a bullet's slots start. */
+export function historyOf({ historySize }: Bullets, offset: number): number {
+  return ((offset / SIZE) | 0) * historySize;
 }
 
-export function hasHit(bullets: Bullets, at: number, id: number): boolean {
-  for (let n = bullets.data[at + FIELDS.hits]!; n > 0; n--)
-    if (bullets.history[historyOf(bullets, at) + n - 1] === id) return true;
+/** Whether a bullet has already passed through the entity with this ID. */
+export function hasHit(bullets: Bullets, offset: number, id: number): boolean {
+  for (let n = bullets.data[offset + FIELDS.hits]!; n > 0; n--)
+    if (bullets.history[historyOf(bullets, offset) + n - 1] === id) return true;
   return false;
 }
 
-/** Drops the first `count` bullets of a list that is in order. The rest keep theirs, which decides who hits first. */
+/**
+ * Removes the bullets at the first `count` offsets in `ended`, which must be in ascending order. The other
+ * bullets keep their order, because it decides which of them hits first.
+ */
 export function dropBullets(bullets: Bullets, ended: Int32Array, count: number): void {
   const { data, history, historySize } = bullets;
   for (let n = 0; n < count; n++) {

@@ -1,5 +1,5 @@
-// Where the actors stand in this tick, as bullets look for them. It is filled afresh for each tick, and is never state.
-// Nobody moves while hits are found, so it holds until the tick ends.
+// A spatial index of the actors that shots can hit. It is refilled on each tick, and is never saved or
+// hashed. No actor moves while hits are being found, so it stays valid until the tick ends.
 
 import { doubled } from '../../world/doubled.ts';
 import { WALL, type Terrain } from '../../world/terrain.ts';
@@ -8,35 +8,47 @@ import type { World } from '../../world/world.ts';
 import type { Entity } from '../entity.ts';
 import { FIELDS } from './store.ts';
 
+// V8 compiles local constants into the loops below, whereas it looks an import up on each use.
 const { CELL_PX, CELL_SHIFT, toPixels } = units;
 const { x: X, y: Y, lastX: LAST_X, lastY: LAST_Y, owner: OWNER } = FIELDS;
 
-/** Bits of a cell's mark. */
+/** The bits of a cell's mark, which say what a shot in that cell could hit. */
 export const NEAR = { WALL, EVENT: 2, HERO: 4 } as const;
-/** An entry is an event in a bucket. INDEX is its place among the events, and NEXT the bucket's next entry, or 0. */
+/**
+ * An entry is a record of one event in one bucket, and these are the offsets of its fields. REACH is how near
+ * a shot's centre must come to hit the event, in pixels. INDEX is its index in the battle's events. NEXT is
+ * the offset of the bucket's next entry, or 0 for none, which is why no entry is stored at offset 0.
+ */
 const [ENTRY_X, ENTRY_Y, REACH, ID, INDEX, NEXT] = [0, 1, 2, 3, 4, 5];
 const ENTRY_SIZE = 6;
 /** A bucket is 4×4 cells. */
 const BUCKET_SHIFT = 2;
-/** A solid event is also hit by what stops at its body, which may be a step and a pixel from where its centre says. */
+/**
+ * A solid event is also hit by a shot that stops at the edge of its cells. That edge can be a step and a
+ * pixel farther out than the event's centre suggests, and this margin covers the difference.
+ */
 const SOLID_MARGIN_PX = 3 * CELL_PX;
 
 export interface Targets {
   readonly columns: number;
   readonly rows: number;
-  /** For each cell, what a shot there could meet. A solid event is marked as a wall too. */
+  /** For each cell, its `NEAR` bits. The cells round a solid event are marked as walls too. */
   readonly marks: Uint8Array;
-  /** The same, to read four at a time. */
+  /** A view of `marks` for reading four cells at a time. */
   readonly cells: DataView;
-  /** Each bucket's first entry, or 0. */
+  /** For each bucket, the offset in `entries` of its first entry, or 0 if it is empty. */
   readonly buckets: Int32Array;
   readonly bucketsAcross: number;
+  /** The buckets' linked lists of entries. `entriesEnd` is the offset just past the last entry. */
   entries: Int32Array;
   entriesEnd: number;
-  /** The left, top, right and bottom cell of each rectangle that is marked, so that a large map need not be wiped whole. */
+  /**
+   * The left, top, right and bottom cell of each marked rectangle, up to `markedEnd`. Only these are cleared
+   * for the next tick, so that a large map need not be cleared in full.
+   */
   marked: Int32Array;
   markedEnd: number;
-  /** What `findNear` last gave. */
+  /** The indices of the events that `findNear` last found. */
   near: Int32Array;
 }
 
@@ -59,21 +71,23 @@ export function createTargets({ columns, rows, flags }: Terrain): Targets {
   };
 }
 
-/** The column or row of cells that holds a pixel, out of `count`. A pixel off the map goes to the nearest. */
+/**
+ * Returns which of `count` columns or rows of cells holds a pixel. A pixel off the map gets the nearest one.
+ */
 function cellOf(pixel: number, count: number): number {
   return Math.max(0, Math.min(count - 1, pixel >> CELL_SHIFT));
 }
 
-/** The same for buckets. */
+/** Returns the column or row of buckets that holds a pixel, on a map that is `cells` wide or high. */
 function bucketOfPixel(pixel: number, cells: number): number {
   return cellOf(pixel, cells) >> BUCKET_SHIFT;
 }
 
-function wipe(targets: Targets, { flags }: Terrain): void {
+function clearMarks(targets: Targets, { flags }: Terrain): void {
   const { columns, marks, buckets, bucketsAcross, marked, markedEnd } = targets;
-  for (let at = 0; at < markedEnd; at += 4) {
-    for (let row = marked[at + 1]!; row <= marked[at + 3]!; row++) {
-      for (let column = marked[at]!; column <= marked[at + 2]!; column++) {
+  for (let offset = 0; offset < markedEnd; offset += 4) {
+    for (let row = marked[offset + 1]!; row <= marked[offset + 3]!; row++) {
+      for (let column = marked[offset]!; column <= marked[offset + 2]!; column++) {
         marks[row * columns + column] = flags[row * columns + column]! & WALL;
         buckets[(row >> BUCKET_SHIFT) * bucketsAcross + (column >> BUCKET_SHIFT)] = 0;
       }
@@ -83,8 +97,11 @@ function wipe(targets: Targets, { flags }: Terrain): void {
   targets.entriesEnd = ENTRY_SIZE;
 }
 
-/** `index` is below zero for the hero, who is marked but is in no bucket. */
-function add(targets: Targets, actor: Entity, index: number, shotReachPx: number): void {
+/**
+ * Marks the cells round an actor, and adds it to their buckets. `index` is −1 for the hero, who is marked but
+ * is in no bucket.
+ */
+function addTarget(targets: Targets, actor: Entity, index: number, shotReachPx: number): void {
   const { columns, rows, marks, buckets, bucketsAcross } = targets;
   const x = toPixels(actor.x);
   const y = toPixels(actor.y);
@@ -105,54 +122,63 @@ function add(targets: Targets, actor: Entity, index: number, shotReachPx: number
   for (let row = top >> BUCKET_SHIFT; index >= 0 && row <= bottom >> BUCKET_SHIFT; row++) {
     for (let column = left >> BUCKET_SHIFT; column <= right >> BUCKET_SHIFT; column++) {
       if (targets.entriesEnd === targets.entries.length) targets.entries = doubled(targets.entries);
-      const { entries, entriesEnd: at } = targets;
-      entries[at + ENTRY_X] = x;
-      entries[at + ENTRY_Y] = y;
-      entries[at + REACH] = reach;
-      entries[at + ID] = actor.id;
-      entries[at + INDEX] = index;
-      entries[at + NEXT] = buckets[row * bucketsAcross + column]!;
-      buckets[row * bucketsAcross + column] = at;
+      const { entries, entriesEnd: offset } = targets;
+      entries[offset + ENTRY_X] = x;
+      entries[offset + ENTRY_Y] = y;
+      entries[offset + REACH] = reach;
+      entries[offset + ID] = actor.id;
+      entries[offset + INDEX] = index;
+      entries[offset + NEXT] = buckets[row * bucketsAcross + column]!;
+      buckets[row * bucketsAcross + column] = offset;
       targets.entriesEnd += ENTRY_SIZE;
     }
   }
 }
 
-/** No shot reaches farther than `shotReachPx` from its centre. */
+/** Refills the index for this tick. `shotReachPx` is the farthest that any shot reaches from its centre. */
 export function fillTargets(
   targets: Targets,
   { terrain, hero }: World<Entity>,
   events: readonly Entity[],
   shotReachPx: number,
 ): void {
-  wipe(targets, terrain);
-  add(targets, hero, -1, shotReachPx);
+  clearMarks(targets, terrain);
+  addTarget(targets, hero, -1, shotReachPx);
   for (let index = 0; index < events.length; index++) {
     const event = events[index]!;
-    if (event.hp > 0 || event.feels || event.solid) add(targets, event, index, shotReachPx);
+    if (event.hp > 0 || event.feels || event.solid) addTarget(targets, event, index, shotReachPx);
   }
 }
 
-/** Whether a move passes clear of the square of that reach round (`dx`, `dy`), which is counted from its start. */
-function passesBy(moveX: number, moveY: number, dx: number, dy: number, reach: number): boolean {
-  const across = Math.abs(moveX);
-  const down = Math.abs(moveY);
-  const aside = (reach + 1) * (across + down) - Math.abs(Math.imul(dx, moveY) - Math.imul(dy, moveX));
+/**
+ * Whether a move misses the square that extends `reach` from (`dx`, `dy`), measured from the move's start.
+ * Each of the three terms is the overlap along one axis: x, y and the move's perpendicular. Their OR is
+ * negative if any of them is, which means that there is a gap.
+ */
+function missesSquare(moveX: number, moveY: number, dx: number, dy: number, reach: number): boolean {
+  const absMoveX = Math.abs(moveX);
+  const absMoveY = Math.abs(moveY);
+  const perpendicular =
+    (reach + 1) * (absMoveX + absMoveY) - Math.abs(Math.imul(dx, moveY) - Math.imul(dy, moveX));
   return (
-    ((2 * reach + across - Math.abs(2 * dx - moveX)) |
-      (2 * reach + down - Math.abs(2 * dy - moveY)) |
-      aside) <
+    ((2 * reach + absMoveX - Math.abs(2 * dx - moveX)) |
+      (2 * reach + absMoveY - Math.abs(2 * dy - moveY)) |
+      perpendicular) <
     0
   );
 }
 
-/** Lists in `near` the index of each event that a bullet's move could meet, some twice, and gives their number. */
-export function findNear(targets: Targets, data: Int32Array, at: number): number {
+/**
+ * Fills `near` with the indices of the events that a bullet's move could hit, and returns how many there are.
+ * An event that is in several buckets may be listed more than once.
+ */
+export function findNear(targets: Targets, data: Int32Array, offset: number): number {
   const { columns, rows, buckets, bucketsAcross, entries } = targets;
-  const lastX = data[at + LAST_X]!;
-  const lastY = data[at + LAST_Y]!;
-  const moveX = data[at + X]! - lastX;
-  const moveY = data[at + Y]! - lastY;
+  const lastX = data[offset + LAST_X]!;
+  const lastY = data[offset + LAST_Y]!;
+  const moveX = data[offset + X]! - lastX;
+  const moveY = data[offset + Y]! - lastY;
+  // `n & (n >> 31)` is `Math.min(n, 0)`, and `n & ~(n >> 31)` is `Math.max(n, 0)`, without a branch.
   const left = bucketOfPixel(lastX + (moveX & (moveX >> 31)), columns);
   const right = bucketOfPixel(lastX + (moveX & ~(moveX >> 31)), columns);
   const bottom = bucketOfPixel(lastY + (moveY & ~(moveY >> 31)), rows);
@@ -160,10 +186,10 @@ export function findNear(targets: Targets, data: Int32Array, at: number): number
   for (let row = bucketOfPixel(lastY + (moveY & (moveY >> 31)), rows); row <= bottom; row++) {
     for (let column = left; column <= right; column++) {
       for (let entry = buckets[row * bucketsAcross + column]!; entry !== 0; entry = entries[entry + NEXT]!) {
-        if (entries[entry + ID] === data[at + OWNER]) continue;
+        if (entries[entry + ID] === data[offset + OWNER]) continue;
         const dx = entries[entry + ENTRY_X]! - lastX;
         const dy = entries[entry + ENTRY_Y]! - lastY;
-        if (passesBy(moveX, moveY, dx, dy, entries[entry + REACH]!)) continue;
+        if (missesSquare(moveX, moveY, dx, dy, entries[entry + REACH]!)) continue;
         if (found === targets.near.length) targets.near = doubled(targets.near);
         targets.near[found++] = entries[entry + INDEX]!;
       }

@@ -1,4 +1,5 @@
-// How enemies find their foe, keep track of it and give up. The foe is the hero, except for an ally.
+// How enemies notice their foe, track it and give up. The foe is the hero, except that an enemy in the
+// player's faction is an ally, whose foe is a hostile enemy.
 
 import { NO_ROOM, onScreen, roomOf } from '../../world/camera.ts';
 import { CELL_PX, MILLI } from '../../world/units.ts';
@@ -8,20 +9,22 @@ import type { Entity, Mind } from '../entity.ts';
 import { isHostile, PLAYER_FACTION } from '../factions.ts';
 import type { EnemySpec } from '../specs.ts';
 
-/** An enemy in another room than the hero's does nothing at all. */
+/** Whether an enemy is in a room that the hero is not in. Such an enemy does nothing at all. */
 export function isAsleep({ arena, state: { camera } }: Battle, enemy: Entity): boolean {
   const room = roomOf(arena.rooms, enemy, camera.room);
   return room !== NO_ROOM && room !== camera.room;
 }
 
-/** None for an ally that has nobody to fight. */
+/** Returns the entity that an enemy fights, or undefined for an ally that has nobody to fight. */
 export function foeOf({ state }: Battle, enemy: Entity, mind: Mind): Entity | undefined {
   if (enemy.faction !== PLAYER_FACTION) return state.hero;
   const foe = findEntity(state, mind.foe);
   return foe && isHostile(foe) ? foe : undefined;
 }
 
-/** A blind enemy could not track anyone, so nothing alerts it. */
+/**
+ * Makes an enemy alert to the foe with this ID. A blind enemy could not track anyone, so it is never alerted.
+ */
 export function alertEnemy(battle: Battle, enemy: Entity, foe: number): void {
   const { mind } = enemy;
   if (mind === undefined || enemySpecOf(battle, enemy).sightCells === 0) return;
@@ -35,8 +38,16 @@ export function alertEnemy(battle: Battle, enemy: Entity, foe: number): void {
   battle.cue({ type: 'seen', event: enemy.id });
 }
 
-/** An alert enemy looks in every direction, as far as its sight or the screen reaches. */
-function tracks({ state: { camera }, world }: Battle, enemy: Entity, spec: EnemySpec, foe: Entity): boolean {
+/**
+ * Whether an alert enemy still sees its foe. It looks in every direction: as far as its sight reaches, or at
+ * any distance while it is on the screen.
+ */
+function stillSees(
+  { state: { camera }, world }: Battle,
+  enemy: Entity,
+  spec: EnemySpec,
+  foe: Entity,
+): boolean {
   const range = (spec.sightCells + enemy.widthCells) * CELL_PX * MILLI;
   const near = Math.abs(foe.x - enemy.x) <= range && Math.abs(foe.y - enemy.y) <= range;
   return (near || onScreen(camera, enemy.x, enemy.y)) && hasLineOfSight(world.terrain, enemy, foe);
@@ -46,13 +57,14 @@ function findFoe(battle: Battle, enemy: Entity, mind: Mind): Entity | undefined 
   const { hero, events } = battle.state;
   const { terrain } = battle.world;
   const spec = enemySpecOf(battle, enemy);
-  const known = mind.mode === 'alert' ? foeOf(battle, enemy, mind) : undefined;
-  if (known && tracks(battle, enemy, spec, known)) return known;
+  const currentFoe = mind.mode === 'alert' ? foeOf(battle, enemy, mind) : undefined;
+  if (currentFoe && stillSees(battle, enemy, spec, currentFoe)) return currentFoe;
   if (enemy.faction === PLAYER_FACTION)
     return events.find((other) => isHostile(other) && sees(terrain, enemy, spec, other));
   return sees(terrain, enemy, spec, hero) ? hero : undefined;
 }
 
+/** Alerts each enemy that sees a foe, and makes those that have lost theirs give up. */
 export function lookForFoes(battle: Battle): void {
   for (const enemy of battle.state.events) {
     const { mind } = enemy;

@@ -1,4 +1,4 @@
-// An enemy's shots and blows. Each comes after a warning, during which the enemy stands still.
+// Enemies' shots and melee attacks. Each attack comes after a warning, during which the enemy stands still.
 
 import { angle, distance } from '../../geometry/angles.ts';
 import { FACING_ANGLE } from '../../geometry/directions.ts';
@@ -13,28 +13,34 @@ import { restartMotion } from '../motion.ts';
 import type { EnemySpec } from '../specs.ts';
 import { isAsleep } from './alertness.ts';
 
-/** How long it holds its pose after the attack. */
+/** How long an enemy holds its attack pose after the attack. */
 const FOLLOW_THROUGH_TICKS = 8;
 
 function angleTo(from: Entity, to: Entity): number {
   return angle(toPixels(to.x) - toPixels(from.x), toPixels(to.y) - toPixels(from.y));
 }
 
-/** Whom a blow would strike: down the same lanes as the hero's sword, the lowest ID of another faction. */
-function inReach(
+/**
+ * Returns the entity that a melee attack would hit: the one with the lowest ID that is in the enemy's lanes
+ * and in another faction. The lanes work like those of the hero's sword.
+ */
+function findMeleeTarget(
   { state: { hero, events }, world, hasRivals }: Battle,
   enemy: Entity,
   spec: EnemySpec,
 ): Entity | undefined {
-  const struck = (other: Entity): boolean =>
+  const isTarget = (other: Entity): boolean =>
     other.role !== 'prop' &&
     canHurt(enemy.faction, other) &&
     sees(world.terrain, enemy, { vision: 'lanes', sightCells: spec.reachCells }, other);
-  if (struck(hero)) return hero;
-  return hasRivals ? events.find(struck) : undefined;
+  if (isTarget(hero)) return hero;
+  return hasRivals ? events.find(isTarget) : undefined;
 }
 
-/** A bullet has no range, but a hitscan and a shockwave do. */
+/**
+ * Whether the enemy's shot can reach its foe. A bullet has no maximum range, but a hitscan and a shockwave
+ * do.
+ */
 export function inRange({ rules }: Battle, enemy: Entity, spec: EnemySpec, foe: Entity): boolean {
   const { type, rangePx } = rules.bullets[spec.bullet]!;
   return (
@@ -43,7 +49,7 @@ export function inRange({ rules }: Battle, enemy: Entity, spec: EnemySpec, foe: 
   );
 }
 
-function isReady(
+function canStartAttack(
   battle: Battle,
   enemy: Entity,
   mind: Mind,
@@ -51,12 +57,19 @@ function isReady(
   foe: Entity | undefined,
 ): boolean {
   if (mind.reloadTicks > 0 || (enemy.attackTicks > 0 && enemy.attackTicks <= spec.warnTicks)) return false;
-  if (spec.onSight !== 'shoot') return spec.reachCells > 0 && inReach(battle, enemy, spec) !== undefined;
+  if (spec.onSight !== 'shoot')
+    return spec.reachCells > 0 && findMeleeTarget(battle, enemy, spec) !== undefined;
   if (foe === undefined || mind.mode !== 'alert' || mind.lostTicks > 0) return false;
-  const loaded = spec.shotLimit === 0 || mind.liveShots < spec.shotLimit;
-  return loaded && onScreen(battle.state.camera, enemy.x, enemy.y) && inRange(battle, enemy, spec, foe);
+  const underShotLimit = spec.shotLimit === 0 || mind.liveShots < spec.shotLimit;
+  return (
+    underShotLimit && onScreen(battle.state.camera, enemy.x, enemy.y) && inRange(battle, enemy, spec, foe)
+  );
 }
 
+/**
+ * Starts or advances an enemy's attack, and fires when the warning ends. `findEnemyMeleeHits` deals melee
+ * damage.
+ */
 export function attack(
   battle: Battle,
   enemy: Entity,
@@ -64,30 +77,31 @@ export function attack(
   spec: EnemySpec,
   foe: Entity | undefined,
 ): void {
-  if (isReady(battle, enemy, mind, spec, foe)) {
+  if (canStartAttack(battle, enemy, mind, spec, foe)) {
     enemy.attackTicks = 1;
     if (foe) mind.aim = angleTo(enemy, foe);
     restartMotion(enemy);
   } else if (enemy.attackTicks > 0) {
-    const over = enemy.attackTicks === spec.warnTicks + FOLLOW_THROUGH_TICKS;
-    enemy.attackTicks = over ? 0 : enemy.attackTicks + 1;
+    const finished = enemy.attackTicks === spec.warnTicks + FOLLOW_THROUGH_TICKS;
+    enemy.attackTicks = finished ? 0 : enemy.attackTicks + 1;
   }
   if (enemy.attackTicks !== spec.warnTicks + 1) return;
   mind.reloadTicks = spec.reloadTicks;
   if (spec.onSight !== 'shoot' || !foe || !onScreen(battle.state.camera, enemy.x, enemy.y)) return;
-  // Nobody could dodge a hitscan that followed them, so it keeps the aim that the warning began with.
+  // Nobody could dodge a hitscan that followed them, so it keeps the aim from the start of the warning.
   const aim = battle.rules.bullets[spec.bullet]!.type === 'hitscan' ? mind.aim : angleTo(enemy, foe);
   const shots = spec.shotLimit === 0 ? spec.count : Math.min(spec.count, spec.shotLimit - mind.liveShots);
   fireFan(battle, enemy, spec.bullet, aim, shots, spec.spread);
 }
 
+/** Finds the hits of the enemies whose melee warning ends in this tick. */
 export function findBlows(battle: Battle, onHit: OnHit): void {
   for (const enemy of battle.state.events) {
     if (enemy.mind === undefined || enemy.attackTicks === 0) continue;
     const spec = enemySpecOf(battle, enemy);
     if (spec.onSight === 'shoot' || enemy.attackTicks !== spec.warnTicks + 1 || isAsleep(battle, enemy))
       continue;
-    const target = spec.reachCells > 0 ? inReach(battle, enemy, spec) : undefined;
+    const target = spec.reachCells > 0 ? findMeleeTarget(battle, enemy, spec) : undefined;
     if (target === undefined) continue;
     const freezes = target.role === 'hero';
     onHit({

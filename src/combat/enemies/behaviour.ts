@@ -1,4 +1,4 @@
-// What each enemy decides to do in a tick.
+// Decides what each enemy does in a tick, and moves it.
 
 import { distance } from '../../geometry/angles.ts';
 import { facingToward } from '../../geometry/directions.ts';
@@ -14,20 +14,29 @@ import { foeOf, isAsleep } from './alertness.ts';
 import { attack, inRange } from './attacks.ts';
 import { startErrandStep, type Errand } from './walking.ts';
 
-/** A shooter that keeps its distance is content within a band this wide, so that it does not dither. */
-const COMFORT_CELLS = 4;
+/**
+ * A shooter that keeps its distance stands still within a band this wide, so that it does not jitter to and
+ * fro.
+ */
+const KEEP_AWAY_BAND_CELLS = 4;
 
-function shooterErrand(battle: Battle, enemy: Entity, mind: Mind, spec: EnemySpec, foe: Entity): Errand {
+function chooseShooterIntent(
+  battle: Battle,
+  enemy: Entity,
+  mind: Mind,
+  spec: EnemySpec,
+  foe: Entity,
+): Errand {
   const { move, keepAwayCells } = spec;
   if (mind.lostTicks > 0 || !inRange(battle, enemy, spec, foe))
     return move === 'chase' || keepAwayCells > 0 ? 'chase' : 'stay';
   if (keepAwayCells === 0) return 'stay';
   const gapCells = Math.floor(distance(toPixels(foe.x - enemy.x), toPixels(foe.y - enemy.y)) / CELL_PX);
   if (gapCells < keepAwayCells) return 'flee';
-  return gapCells > keepAwayCells + COMFORT_CELLS ? 'chase' : 'stay';
+  return gapCells > keepAwayCells + KEEP_AWAY_BAND_CELLS ? 'chase' : 'stay';
 }
 
-function errandOf(
+function chooseIntent(
   battle: Battle,
   enemy: Entity,
   mind: Mind,
@@ -37,13 +46,14 @@ function errandOf(
   const { move, onSight, route } = spec;
   if (mind.restTicks > 0 || enemy.attackTicks > 0) return 'stay';
   if (mind.mode === 'returning') {
-    const findsOwnWay =
+    // These enemies can resume their routine from anywhere, so they need not walk home first.
+    const resumesAnywhere =
       move === 'chase' || (move === 'patrol' && route.length > 0) || (onSight === 'none' && move !== 'still');
-    if (!findsOwnWay) return 'return';
+    if (!resumesAnywhere) return 'return';
     mind.mode = 'calm';
   }
   if (mind.mode === 'calm' || onSight === 'none' || foe === undefined) return 'routine';
-  return onSight === 'chase' ? 'chase' : shooterErrand(battle, enemy, mind, spec, foe);
+  return onSight === 'chase' ? 'chase' : chooseShooterIntent(battle, enemy, mind, spec, foe);
 }
 
 function moveEnemy(battle: Battle, enemy: Entity, mind: Mind): void {
@@ -61,15 +71,18 @@ function moveEnemy(battle: Battle, enemy: Entity, mind: Mind): void {
   if (foe && watching && (surprised || spec.onSight === 'shoot')) {
     enemy.facing = facingToward(enemy.facing, foe.x - enemy.x, side ? 0 : foe.y - enemy.y);
   }
-  const led = enemy.stride !== FREE;
-  let left = led ? 0 : travel(battle.world, enemy, enemy.speed);
+  const scripted = enemy.stride !== FREE;
+  let distanceLeft = scripted ? 0 : travel(battle.world, enemy, enemy.speed);
   if (surprised) return;
   attack(battle, enemy, mind, spec, foe);
-  if (led) return;
-  const quarry = foe ?? battle.state.hero;
-  if (side) return runSideErrand(battle, enemy, mind, errandOf(battle, enemy, mind, spec, foe), quarry);
-  while (left > 0 && startErrandStep(battle, enemy, mind, errandOf(battle, enemy, mind, spec, foe), quarry)) {
-    left = travel(battle.world, enemy, left);
+  if (scripted) return;
+  const target = foe ?? battle.state.hero;
+  if (side) return runSideErrand(battle, enemy, mind, chooseIntent(battle, enemy, mind, spec, foe), target);
+  while (
+    distanceLeft > 0 &&
+    startErrandStep(battle, enemy, mind, chooseIntent(battle, enemy, mind, spec, foe), target)
+  ) {
+    distanceLeft = travel(battle.world, enemy, distanceLeft);
   }
 }
 

@@ -1,4 +1,5 @@
-// Each of these starts an enemy's next step if it has one, and says whether it did.
+// How enemies walk on a top-down map. The functions that return a boolean start the enemy's next step if it
+// has one, and return whether they did.
 
 import {
   AHEAD,
@@ -18,18 +19,20 @@ import type { Entity, Mind } from '../entity.ts';
 export const WANDER_RANGE_CELLS = 6;
 export const TURNING_REST_TICKS = 20;
 
+/** Where an enemy wants to move. `routine` is what it does when undisturbed, and `return` takes it home. */
 export type Errand = 'stay' | 'routine' | 'return' | 'chase' | 'flee';
 
-function walk({ world }: Battle, enemy: Entity, way: Direction): boolean {
-  enemy.facing = facingToward(enemy.facing, way.x, way.y);
-  return tryStep(world, enemy, way.x, way.y);
+function walk({ world }: Battle, enemy: Entity, direction: Direction): boolean {
+  enemy.facing = facingToward(enemy.facing, direction.x, direction.y);
+  return tryStep(world, enemy, direction.x, direction.y);
 }
 
-type Progress = 'stepped' | 'waiting' | 'arrived' | 'stuck';
+type WalkResult = 'stepped' | 'waiting' | 'arrived' | 'stuck';
 
-function headFor(battle: Battle, enemy: Entity, mind: Mind, goal: Body): Progress {
-  const aside = mind.detour.pop();
-  if (aside !== undefined && walk(battle, enemy, aside)) return 'stepped';
+/** Takes the next step toward a goal. An enemy that is blocked twice in a row looks for a detour. */
+function stepToward(battle: Battle, enemy: Entity, mind: Mind, goal: Body): WalkResult {
+  const detourStep = mind.detour.pop();
+  if (detourStep !== undefined && walk(battle, enemy, detourStep)) return 'stepped';
   mind.detour.length = 0;
   const step = nextStep(battle.world, enemy, goal);
   const blockedBefore = mind.blocked;
@@ -37,7 +40,7 @@ function headFor(battle: Battle, enemy: Entity, mind: Mind, goal: Body): Progres
   if (step === 'arrived' || step === 'stuck') return step;
   if (step !== 'blocked') return walk(battle, enemy, step) ? 'stepped' : 'waiting';
   if (blockedBefore) mind.detour = detour(battle.world, enemy, goal);
-  // The wait is random so that two who meet head on do not dodge the same way for ever.
+  // The wait is random, so that two enemies that meet head on do not dodge the same way for ever.
   if (mind.detour.length === 0) mind.restTicks = randomBetween(battle.state.random, 4, 20);
   return 'waiting';
 }
@@ -46,17 +49,18 @@ function wander(battle: Battle, enemy: Entity, mind: Mind, home: Body): boolean 
   const { random } = battle.state;
   if (mind.strollCells === 0) {
     enemy.facing = FACINGS[randomBetween(random, 0, FACINGS.length - 1)]!;
-    // The last of the count is the rest that ends the stroll.
+    // The extra 1 is for the rest that ends the walk.
     mind.strollCells = randomBetween(random, 2, 5) + 1;
   }
-  const way = AHEAD[enemy.facing];
-  const fromHome = (enemy.cellX - home.cellX) * way.x + (enemy.cellY - home.cellY) * way.y;
-  if (--mind.strollCells > 0 && fromHome < WANDER_RANGE_CELLS && walk(battle, enemy, way)) return true;
+  const direction = AHEAD[enemy.facing];
+  const fromHome = (enemy.cellX - home.cellX) * direction.x + (enemy.cellY - home.cellY) * direction.y;
+  if (--mind.strollCells > 0 && fromHome < WANDER_RANGE_CELLS && walk(battle, enemy, direction)) return true;
   mind.strollCells = 0;
   mind.restTicks = randomBetween(random, 20, 80);
   return false;
 }
 
+/** Walks straight ahead, and turns round when blocked. */
 function pace(battle: Battle, enemy: Entity, mind: Mind): boolean {
   if (walk(battle, enemy, AHEAD[enemy.facing])) return true;
   enemy.facing = BEHIND[enemy.facing];
@@ -65,57 +69,59 @@ function pace(battle: Battle, enemy: Entity, mind: Mind): boolean {
 }
 
 function followRoute(battle: Battle, enemy: Entity, mind: Mind, route: readonly Body[]): boolean {
-  const progress = headFor(battle, enemy, mind, route[mind.waypoint]!);
-  if (progress === 'arrived' || progress === 'stuck') {
+  const result = stepToward(battle, enemy, mind, route[mind.waypoint]!);
+  if (result === 'arrived' || result === 'stuck') {
     mind.waypoint = (mind.waypoint + 1) % route.length;
     mind.restTicks = TURNING_REST_TICKS;
   }
-  return progress === 'stepped';
+  return result === 'stepped';
 }
 
-/** What the enemy does when nothing has disturbed it. */
-function goAboutRoutine(battle: Battle, enemy: Entity, mind: Mind): boolean {
+/** Does what the enemy does when nothing has disturbed it. */
+function followRoutine(battle: Battle, enemy: Entity, mind: Mind): boolean {
   const { move, route } = enemySpecOf(battle, enemy);
   if (move === 'wander') return wander(battle, enemy, mind, mind.home);
-  if (move === 'chase') return headFor(battle, enemy, mind, battle.state.hero) === 'stepped';
+  if (move === 'chase') return stepToward(battle, enemy, mind, battle.state.hero) === 'stepped';
   if (move === 'patrol')
     return route.length > 0 ? followRoute(battle, enemy, mind, route) : pace(battle, enemy, mind);
   return false;
 }
 
-function returnToPost(battle: Battle, enemy: Entity, mind: Mind): boolean {
-  const progress = headFor(battle, enemy, mind, mind.home);
-  if (progress === 'arrived' || progress === 'stuck') {
+function returnHome(battle: Battle, enemy: Entity, mind: Mind): boolean {
+  const result = stepToward(battle, enemy, mind, mind.home);
+  if (result === 'arrived' || result === 'stuck') {
     mind.mode = 'calm';
     enemy.facing = specOf(battle, enemy).facing;
   }
-  return progress === 'stepped';
+  return result === 'stepped';
 }
 
-/** Backs away by the open step that leads most directly from the foe, still facing it. */
+/** Backs away by the open step that leads most directly away from the foe, without turning. */
 function flee({ world }: Battle, enemy: Entity, foe: Entity): boolean {
   let best: Direction | undefined;
-  let most = -1;
-  for (const way of EIGHT_WAYS) {
-    // 7 is to 10 as 1 is to √2, which puts diagonals on a par with straight steps.
+  let bestGain = -1;
+  for (const direction of EIGHT_WAYS) {
+    // 7 / 10 is about 1 / √2, which scales a diagonal step to compare fairly with a straight one.
     const gain =
-      ((enemy.x - foe.x) * way.x + (enemy.y - foe.y) * way.y) * (way.x !== 0 && way.y !== 0 ? 7 : 10);
-    if (gain <= most || !canStep(world, enemy, way.x, way.y)) continue;
-    best = way;
-    most = gain;
+      ((enemy.x - foe.x) * direction.x + (enemy.y - foe.y) * direction.y) *
+      (direction.x !== 0 && direction.y !== 0 ? 7 : 10);
+    if (gain <= bestGain || !canStep(world, enemy, direction.x, direction.y)) continue;
+    best = direction;
+    bestGain = gain;
   }
   return best !== undefined && tryStep(world, enemy, best.x, best.y);
 }
 
+/** Starts the next step of an enemy's intent, and returns whether there was one. */
 export function startErrandStep(
   battle: Battle,
   enemy: Entity,
   mind: Mind,
-  errand: Errand,
+  intent: Errand,
   foe: Entity,
 ): boolean {
-  if (errand === 'routine') return goAboutRoutine(battle, enemy, mind);
-  if (errand === 'return') return returnToPost(battle, enemy, mind);
-  if (errand === 'chase') return headFor(battle, enemy, mind, foe) === 'stepped';
-  return errand === 'flee' && flee(battle, enemy, foe);
+  if (intent === 'routine') return followRoutine(battle, enemy, mind);
+  if (intent === 'return') return returnHome(battle, enemy, mind);
+  if (intent === 'chase') return stepToward(battle, enemy, mind, foe) === 'stepped';
+  return intent === 'flee' && flee(battle, enemy, foe);
 }

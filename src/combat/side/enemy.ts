@@ -1,4 +1,5 @@
-// An enemy's errands in side view. A walker keeps to its ledge, and a flyer goes straight for its goal.
+// How enemies move in side view. A walking enemy never steps off its platform, and a flying one goes straight
+// toward its goal.
 
 import { AHEAD, BEHIND } from '../../geometry/directions.ts';
 import { middleOf, type Body } from '../../world/actor.ts';
@@ -10,36 +11,37 @@ import { TURNING_REST_TICKS, WANDER_RANGE_CELLS, type Errand } from '../enemies/
 import type { Entity, Mind } from '../entity.ts';
 import { isGrounded, moveSideways, moveUpright } from './motion.ts';
 
-function clamp(value: number, most: number): number {
-  return Math.max(-most, Math.min(most, value));
+function clamp(value: number, limit: number): number {
+  return Math.max(-limit, Math.min(limit, value));
 }
 
-/** Says whether it could go on. */
-function stride(battle: Battle, enemy: Entity, speed: number): boolean {
-  const way = Math.sign(speed);
+/** Moves an enemy horizontally. Returns false if an obstacle or the edge of its platform stopped it. */
+function walk(battle: Battle, enemy: Entity, speed: number): boolean {
+  const direction = Math.sign(speed);
   if (!enemySpecOf(battle, enemy).flies && isGrounded(battle, enemy)) {
-    // It looks for ground under where its leading foot is about to be.
-    const toe = way > 0 ? (enemy.widthPx >> 1) - 1 : -(enemy.widthPx >> 1);
-    const ahead = toe + way * Math.ceil(Math.abs(speed) / MILLI);
+    // Test for ground under where the leading foot is about to be, using a copy of the enemy that is one
+    // pixel wide.
+    const footOffset = direction > 0 ? (enemy.widthPx >> 1) - 1 : -(enemy.widthPx >> 1);
+    const ahead = footOffset + direction * Math.ceil(Math.abs(speed) / MILLI);
     const foot = { ...enemy, role: 'hero' as const, widthPx: 1, x: enemy.x + ahead * MILLI };
     if (canShift(battle.world, foot, 0, 1)) return false;
   }
-  return canShift(battle.world, enemy, way, 0) && moveSideways(battle, enemy, speed);
+  return canShift(battle.world, enemy, direction, 0) && moveSideways(battle, enemy, speed);
 }
 
-/** Says whether it is still on its way. */
+/** Moves an enemy toward a position. Returns false once it has arrived or can get no nearer. */
 function approach(battle: Battle, enemy: Entity, x: number, y: number): boolean {
   const dx = x - enemy.x;
   const dy = enemySpecOf(battle, enemy).flies ? y - enemy.y : 0;
   // 707 is 1000 ÷ √2, so that a flyer is no faster on a diagonal.
   const speed = dx !== 0 && dy !== 0 ? Math.trunc((enemy.speed * 707) / MILLI) : enemy.speed;
   if (dx !== 0) enemy.facing = dx < 0 ? 'left' : 'right';
-  const across = dx !== 0 && stride(battle, enemy, clamp(dx, speed));
-  const upright =
+  const movedX = dx !== 0 && walk(battle, enemy, clamp(dx, speed));
+  const movedY =
     dy !== 0 &&
     canShift(battle.world, enemy, 0, Math.sign(dy), true) &&
     moveUpright(battle, enemy, clamp(dy, speed), true);
-  return across || upright;
+  return movedX || movedY;
 }
 
 function approachPlace(
@@ -50,7 +52,8 @@ function approachPlace(
   return approach(battle, enemy, middleOf(cellX, widthCells), middleOf(cellY, heightCells));
 }
 
-function goAboutRoutine(battle: Battle, enemy: Entity, mind: Mind): void {
+/** Does what the enemy does when nothing has disturbed it. */
+function followRoutine(battle: Battle, enemy: Entity, mind: Mind): void {
   const { move, route } = enemySpecOf(battle, enemy);
   const { hero, random } = battle.state;
   if (move === 'chase') {
@@ -60,21 +63,22 @@ function goAboutRoutine(battle: Battle, enemy: Entity, mind: Mind): void {
     mind.waypoint = (mind.waypoint + 1) % route.length;
     mind.restTicks = TURNING_REST_TICKS;
   } else if (move !== 'still') {
-    const way = AHEAD[enemy.facing].x;
+    const direction = AHEAD[enemy.facing].x;
     const strayed =
-      (enemy.x - middleOf(mind.home.cellX, enemy.widthCells)) * way >= WANDER_RANGE_CELLS * CELL_PX * MILLI;
-    const bored = move === 'wander' && (strayed || randomBetween(random, 0, 60) === 0);
-    if (!bored && stride(battle, enemy, way * enemy.speed)) return;
+      (enemy.x - middleOf(mind.home.cellX, enemy.widthCells)) * direction >=
+      WANDER_RANGE_CELLS * CELL_PX * MILLI;
+    const turnsEarly = move === 'wander' && (strayed || randomBetween(random, 0, 60) === 0);
+    if (!turnsEarly && walk(battle, enemy, direction * enemy.speed)) return;
     enemy.facing = BEHIND[enemy.facing];
     mind.restTicks = move === 'wander' ? randomBetween(random, 20, 80) : TURNING_REST_TICKS;
   }
 }
 
-export function runSideErrand(battle: Battle, enemy: Entity, mind: Mind, errand: Errand, foe: Entity): void {
-  if (errand === 'routine') goAboutRoutine(battle, enemy, mind);
-  if (errand === 'chase') approach(battle, enemy, foe.x, foe.y);
-  if (errand === 'flee') stride(battle, enemy, enemy.x < foe.x ? -enemy.speed : enemy.speed);
-  if (errand === 'return' && !approachPlace(battle, enemy, mind.home)) {
+export function runSideErrand(battle: Battle, enemy: Entity, mind: Mind, intent: Errand, foe: Entity): void {
+  if (intent === 'routine') followRoutine(battle, enemy, mind);
+  if (intent === 'chase') approach(battle, enemy, foe.x, foe.y);
+  if (intent === 'flee') walk(battle, enemy, enemy.x < foe.x ? -enemy.speed : enemy.speed);
+  if (intent === 'return' && !approachPlace(battle, enemy, mind.home)) {
     mind.mode = 'calm';
     enemy.facing = specOf(battle, enemy).facing;
   }

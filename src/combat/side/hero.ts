@@ -1,3 +1,5 @@
+// The hero's running and jumping in side view, and what happens to an entity that falls off the map.
+
 import type { Direction } from '../../geometry/directions.ts';
 import { canShift, fellOffMap, moveByPixels, shift } from '../../world/pixels.ts';
 import { MILLI } from '../../world/units.ts';
@@ -7,17 +9,19 @@ import { advanceSwing, turnAndSwing } from '../hero.ts';
 import { fall, isGrounded, moveSideways, slideBack } from './motion.ts';
 import { noteSafeGround, safeSpot } from './safe-ground.ts';
 
+/** Buffers a press of the jump button. It counts on this tick and for `bufferTicks` more. */
 export function pressJump({ state, rules }: Battle): void {
   state.jump.bufferedTicks = rules.side.bufferTicks + 1;
 }
 
-function steerJump(battle: Battle, heading: Direction, jumpHeld: boolean): void {
+/** Starts a jump, or drops through a one-way platform if down is held. */
+function updateJump(battle: Battle, heading: Direction, jumpHeld: boolean): void {
   const { hero, jump } = battle.state;
   const { jumpSpeed, shortJumpSpeed } = battle.rules.side;
   if (jump.bufferedTicks > 0 && jump.graceTicks > 0) {
     jump.bufferedTicks = jump.graceTicks = 0;
-    const onLedge = isGrounded(battle, hero) && canShift(battle.world, hero, 0, 1, true);
-    if (heading.y > 0 && onLedge) {
+    const onOneWayPlatform = isGrounded(battle, hero) && canShift(battle.world, hero, 0, 1, true);
+    if (heading.y > 0 && onOneWayPlatform) {
       moveByPixels(battle.world, hero, 0, 1, true);
     } else {
       hero.fallSpeed = -jumpSpeed;
@@ -25,7 +29,7 @@ function steerJump(battle: Battle, heading: Direction, jumpHeld: boolean): void 
       battle.cue({ type: 'jump' });
     }
   }
-  // Letting go early cuts the rise, which is what makes a jump's height variable.
+  // Releasing the button early slows the rise, which lets the player control a jump's height.
   if (!jumpHeld) hero.fallSpeed = Math.max(hero.fallSpeed, -shortJumpSpeed);
 }
 
@@ -36,8 +40,8 @@ export function moveSideHero(battle: Battle, heading: Direction, jumpHeld: boole
   jump.graceTicks = grounded ? battle.rules.side.graceTicks + 1 : Math.max(0, jump.graceTicks - 1);
   if (!slideBack(battle, hero)) {
     turnAndSwing(battle, heading.x, 0, wantsSwing);
-    steerJump(battle, heading, jumpHeld);
-    // A swing plants the hero's feet, but must not stop a jump halfway over a pit.
+    updateJump(battle, heading, jumpHeld);
+    // A swing stops the hero on the ground, but must not stop a jump halfway over a pit.
     if (hero.stride === FREE)
       moveSideways(battle, hero, hero.attackTicks > 0 && grounded ? 0 : heading.x * hero.speed);
   }
@@ -46,7 +50,10 @@ export function moveSideHero(battle: Battle, heading: Direction, jumpHeld: boole
   if (isGrounded(battle, hero)) noteSafeGround(battle);
 }
 
-/** Falling off the map hurts the hero, who comes back on the last safe ground, and defeats an enemy. */
+/**
+ * Finds the hits from falling off the map. A fall defeats an enemy. It hurts the hero, who returns to the
+ * last safe ground.
+ */
 export function findFalls(battle: Battle, onHit: OnHit): void {
   const { world, state } = battle;
   const { hero } = state;

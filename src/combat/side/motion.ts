@@ -5,37 +5,41 @@ import { MILLI } from '../../world/units.ts';
 import type { Battle } from '../battle.ts';
 import type { Entity } from '../entity.ts';
 
-/** Says whether the way was clear. */
-export function moveSideways({ world }: Battle, fighter: Entity, speed: number): boolean {
-  const total = speed === 0 ? 0 : fighter.restX + speed;
+/** Moves an entity by one tick at `speed`, and returns whether nothing blocked it. */
+export function moveSideways({ world }: Battle, entity: Entity, speed: number): boolean {
+  const total = speed === 0 ? 0 : entity.restX + speed;
   const pixels = (total / MILLI) | 0;
-  const clear = moveByPixels(world, fighter, pixels, 0);
-  fighter.restX = clear ? total - pixels * MILLI : 0;
+  const clear = moveByPixels(world, entity, pixels, 0);
+  entity.restX = clear ? total - pixels * MILLI : 0;
   return clear;
 }
 
-export function moveUpright({ world }: Battle, fighter: Entity, speed: number, dropping: boolean): boolean {
-  const total = speed === 0 ? 0 : fighter.restY + speed;
+/** Like `moveHorizontally`. With `dropping`, the entity passes down through one-way platforms. */
+export function moveUpright({ world }: Battle, entity: Entity, speed: number, dropping: boolean): boolean {
+  const total = speed === 0 ? 0 : entity.restY + speed;
   const pixels = (total / MILLI) | 0;
-  const clear = moveByPixels(world, fighter, 0, pixels, dropping);
-  fighter.restY = clear ? total - pixels * MILLI : 0;
+  const clear = moveByPixels(world, entity, 0, pixels, dropping);
+  entity.restY = clear ? total - pixels * MILLI : 0;
   return clear;
 }
 
-export function isGrounded({ world }: Battle, fighter: Entity): boolean {
-  return fighter.fallSpeed >= 0 && !canShift(world, fighter, 0, 1);
+export function isGrounded({ world }: Battle, entity: Entity): boolean {
+  return entity.fallSpeed >= 0 && !canShift(world, entity, 0, 1);
 }
 
-export function fall(battle: Battle, fighter: Entity): void {
+/** Applies gravity, and moves the entity up or down by one tick. */
+export function fall(battle: Battle, entity: Entity): void {
   const { gravity, mostFallSpeed } = battle.rules.side;
-  fighter.fallSpeed = isGrounded(battle, fighter) ? 0 : Math.min(mostFallSpeed, fighter.fallSpeed + gravity);
-  if (!moveUpright(battle, fighter, fighter.fallSpeed, false)) fighter.fallSpeed = 0;
+  entity.fallSpeed = isGrounded(battle, entity) ? 0 : Math.min(mostFallSpeed, entity.fallSpeed + gravity);
+  if (!moveUpright(battle, entity, entity.fallSpeed, false)) entity.fallSpeed = 0;
 }
 
-/** Carries on a knockback, and says whether that took this tick's move. */
-export function slideBack(battle: Battle, fighter: Entity): boolean {
-  if (fighter.knockSpeed === 0) return false;
-  const clear = moveSideways(battle, fighter, fighter.knockX * fighter.knockSpeed);
-  if (--fighter.knockLeft === 0 || !clear) fighter.knockSpeed = fighter.knockLeft = 0;
+/**
+ * Advances a side-view knockback. Returns true if there was one, in which case it replaces this tick's move.
+ */
+export function slideBack(battle: Battle, entity: Entity): boolean {
+  if (entity.knockSpeed === 0) return false;
+  const clear = moveSideways(battle, entity, entity.knockX * entity.knockSpeed);
+  if (--entity.knockLeft === 0 || !clear) entity.knockSpeed = entity.knockLeft = 0;
   return true;
 }

@@ -1,24 +1,30 @@
-// Events that follow a track in side view, carrying whoever stands on them and pushing whoever is in the way.
+// Moving platforms: events that follow a track in side view, carry their riders and push anyone in their way.
 
 import { boxesMeet, canShift, shift } from '../../world/pixels.ts';
 import { MILLI } from '../../world/units.ts';
 import { specOf, type Battle } from '../battle.ts';
 import { isDefeated, type Entity } from '../entity.ts';
 
+/** How long a platform pauses at each point of its track. */
 const REST_TICKS = 30;
 
-/** A platform waits while someone whom it would push has no room, so it crushes nobody. */
+/**
+ * Moves a platform by one pixel, along with those that it carries or pushes. If someone that it would push
+ * has no room, the platform waits, so it never crushes anyone.
+ */
 export function nudge({ world, state }: Battle, platform: Entity, dx: number, dy: number): void {
   const walkers = [state.hero, ...state.events].filter(
-    (one) => one.role !== 'prop' && one.hp > 0 && !platform.through && !boxesMeet(platform, 0, 0, one),
+    (walker) =>
+      walker.role !== 'prop' && walker.hp > 0 && !platform.through && !boxesMeet(platform, 0, 0, walker),
   );
-  const pushed = walkers.filter((one) => boxesMeet(platform, dx, dy, one));
+  const pushed = walkers.filter((walker) => boxesMeet(platform, dx, dy, walker));
   const riders = walkers.filter(
-    (one) => one.fallSpeed >= 0 && boxesMeet(one, 0, 1, platform) && !pushed.includes(one),
+    (walker) => walker.fallSpeed >= 0 && boxesMeet(walker, 0, 1, platform) && !pushed.includes(walker),
   );
-  if (!pushed.every((one) => canShift(world, one, dx, dy))) return;
+  if (!pushed.every((walker) => canShift(world, walker, dx, dy))) return;
   shift(world, platform, dx, dy);
-  for (const one of [...pushed, ...riders]) if (canShift(world, one, dx, dy)) shift(world, one, dx, dy);
+  for (const walker of [...pushed, ...riders])
+    if (canShift(world, walker, dx, dy)) shift(world, walker, dx, dy);
 }
 
 function movePlatform(battle: Battle, platform: Entity, ride: NonNullable<Entity['ride']>): void {
@@ -38,10 +44,11 @@ function movePlatform(battle: Battle, platform: Entity, ride: NonNullable<Entity
       platform.restX = 0;
       return;
     }
-    // It takes whichever axis has the greater share of its way still to go, and so keeps to the line.
-    const sideways =
+    // Move along the axis that has the greater share of its distance still to go, which keeps the platform on
+    // the line.
+    const horizontal =
       dy === 0 || (dx !== 0 && Math.abs(dx * (to.y - from.y)) >= Math.abs(dy * (to.x - from.x)));
-    nudge(battle, platform, sideways ? Math.sign(dx) : 0, sideways ? 0 : Math.sign(dy));
+    nudge(battle, platform, horizontal ? Math.sign(dx) : 0, horizontal ? 0 : Math.sign(dy));
   }
 }
 

@@ -6,7 +6,10 @@ import { isWalkable, type Terrain } from '../../world/terrain.ts';
 import { CELL_PX, MILLI } from '../../world/units.ts';
 import type { Battle, Spot } from '../battle.ts';
 
-/** Ground is safe when it is under both feet and is not an event, which might move away. */
+/**
+ * Whether there is terrain under both of a body's bottom corners. Events do not count, because they might
+ * move away.
+ */
 function isFirm(terrain: Terrain, left: number, below: number, widthPx: number): boolean {
   return floorAt(terrain, left, below) && floorAt(terrain, left + widthPx - 1, below);
 }
@@ -16,6 +19,7 @@ export function noteSafeGround({ state: { hero, jump }, world: { terrain } }: Ba
     jump.safe = { x: hero.x, y: hero.y };
 }
 
+/** Yields every position on firm ground, and then the position on top of each prop that can be stood on. */
 function* placesToStand({ state: { hero, events }, world: { terrain } }: Battle): Generator<Spot> {
   const { widthCells, heightCells, widthPx, heightPx } = hero;
   for (let cellY = 0; cellY + heightCells < terrain.rows; cellY++) {
@@ -30,23 +34,26 @@ function* placesToStand({ state: { hero, events }, world: { terrain } }: Battle)
     const left = event.x / MILLI - widthPx / 2;
     const top = topOf(event) - heightPx;
     const [cellX, cellY] = [Math.floor(left / CELL_PX), Math.floor(top / CELL_PX)];
-    const across = Math.ceil((left + widthPx) / CELL_PX) - cellX;
-    const down = Math.ceil((top + heightPx) / CELL_PX) - cellY;
-    if (event.role === 'prop' && !event.through && isWalkable(terrain, cellX, cellY, across, down)) {
+    const columns = Math.ceil((left + widthPx) / CELL_PX) - cellX;
+    const rows = Math.ceil((top + heightPx) / CELL_PX) - cellY;
+    if (event.role === 'prop' && !event.through && isWalkable(terrain, cellX, cellY, columns, rows)) {
       yield { x: event.x, y: (top + heightPx / 2) * MILLI };
     }
   }
 }
 
-/** The last firm ground. A hero who has stood on none gets the ground or platform that is nearest to where they came in. */
+/**
+ * Returns the last firm ground that the hero stood on. If there has been none, returns the ground or platform
+ * that is nearest to where the hero entered the map.
+ */
 export function safeSpot(battle: Battle): Spot {
   const { safe, entry } = battle.state.jump;
   if (safe !== undefined) return safe;
   let best = entry;
   let nearest = Infinity;
-  for (const spot of placesToStand(battle)) {
-    const gap = Math.abs(spot.x - entry.x) + Math.abs(spot.y - entry.y);
-    if (gap < nearest) [best, nearest] = [spot, gap];
+  for (const position of placesToStand(battle)) {
+    const gap = Math.abs(position.x - entry.x) + Math.abs(position.y - entry.y);
+    if (gap < nearest) [best, nearest] = [position, gap];
   }
   return best;
 }

@@ -1,7 +1,8 @@
-// The state of a survival map, and the data behind it.
+// The state of a survival map, and the read-only data for its waves, weapons and upgrades.
 
+/** Spawns `count` enemies every `everyTicks` ticks, from `startTick` until just before `endTick`. */
 export interface Wave {
-  /** The ID of the enemy object that it copies. */
+  /** The ID of the map object that its enemies are copies of. */
   readonly template: number;
   readonly startTick: number;
   readonly endTick: number;
@@ -12,6 +13,7 @@ export interface Wave {
 }
 
 export interface SurvivalPlan {
+  /** How long the hero must survive. */
   readonly limitTicks: number;
   readonly waves: readonly Wave[];
 }
@@ -21,38 +23,50 @@ export interface WeaponSpec {
   /** An index into the rules' bullets. */
   readonly bullet: number;
   readonly cooldownTicks: number;
+  /** How many shots it fires at once, in a fan. */
   readonly count: number;
+  /** The angle between those shots, in tenths of a degree. */
   readonly spread: number;
 }
 
+/** The value of `UpgradeSpec.weapon` for an upgrade that is not tied to one weapon. */
 export const EVERY_WEAPON = -1;
 
 export interface UpgradeSpec {
   readonly name: string;
+  /** The title and, in `text`, the description that the upgrade menu shows. */
   readonly label: string;
   readonly text: string;
   /** How many times it can be taken. */
   readonly most: number;
-  /** The weapon that it gives or improves. */
+  /** The index of the weapon that it grants or improves, or EVERY_WEAPON. */
   readonly weapon: number;
+  /** Whether it grants the weapon, as opposed to improving one that the hero has. */
   readonly gives: boolean;
+  /** This and the next two are added to the weapon's own values. */
   readonly damage: number;
   readonly pierce: number;
   readonly count: number;
-  /** Added to the rate of fire, in percent. */
+  /** This is added to the rate of fire, in percent. */
   readonly haste: number;
+  /** This and `hp` are added to the hero's own values. */
   readonly speed: number;
   readonly hp: number;
 }
 
 export interface SurvivalRules {
+  /** The index of the weapon that the hero starts with. */
   readonly weapon: number;
   readonly upgrades: readonly UpgradeSpec[];
+  /** How many upgrades are offered at each new level. */
   readonly choices: number;
-  /** The experience that level 2 takes, and how much more each further level does. */
+  /** The experience that is needed to reach level 2. */
   readonly firstLevel: number;
+  /** How much more experience each further level needs. */
   readonly levelStep: number;
+  /** Pickups within this distance fly to the hero. */
   readonly magnetPx: number;
+  /** Waves spawn nothing while this many hostile enemies are alive. */
   readonly mostEnemies: number;
 }
 
@@ -67,18 +81,22 @@ export interface Pickup {
 export interface SurvivalState {
   /** Ticks survived. */
   ticks: number;
-  /** The tick up to which waves have been sent, since a freeze stops them and not the clock. */
+  /**
+   * The tick up to which waves have been spawned. It can lag behind `ticks`, because a hit freeze pauses
+   * spawning but not the clock.
+   */
   spawnedTo: number;
-  /** The time has run out, and a script has taken the game on from there. */
+  /** Whether the time has run out and a script has kept the game going. */
   over: boolean;
   level: number;
-  /** Toward the next level. */
+  /** The experience gathered toward the next level. */
   experience: number;
   pickups: Pickup[];
   /** How many times each upgrade has been taken. */
   readonly taken: number[];
-  /** The upgrades on offer, and which of them is marked. */
+  /** The indices of the upgrades on offer. */
   offer: number[];
+  /** The index in `offer` of the highlighted upgrade. */
   marked: number;
 }
 
@@ -96,6 +114,7 @@ export function startSurvival({ upgrades }: SurvivalRules): SurvivalState {
   };
 }
 
+/** Returns the experience that is needed to get from `level` to the next. */
 export function experienceNeeded({ firstLevel, levelStep }: SurvivalRules, level: number): number {
   return firstLevel + (level - 1) * levelStep;
 }

@@ -1,3 +1,5 @@
+// Spawns a survival map's waves of enemies.
+
 import { distance } from '../../geometry/angles.ts';
 import { addToGrid } from '../../world/actor-grid.ts';
 import { middleOf, type Body } from '../../world/actor.ts';
@@ -12,47 +14,52 @@ import { createEntity } from '../entity.ts';
 import { isHostile } from '../factions.ts';
 import type { SurvivalState, Wave } from './state.ts';
 
-const TRIES = 48;
-/** How far beyond the screen an enemy may appear, and how near to the hero where that is not possible. */
-const BEYOND_CELLS = 6;
-const NEAREST_CELLS = 4;
+/** How many random positions are tried for each enemy. */
+const MAX_TRIES = 48;
+/** How far outside the screen an enemy may spawn. */
+const SPAWN_MARGIN_CELLS = 6;
+/** How near to the hero an enemy may spawn. */
+const MIN_SPAWN_DISTANCE_CELLS = 4;
 
-/** Open ground with a way to the hero: off the screen if any is found, and otherwise the farthest that was. */
-function findPlace({ state, world, arena }: Battle, size: Body): Body | undefined {
+/**
+ * Picks random open ground that has a path to the hero. Returns the first position that is off the screen, or
+ * if there is none, the one farthest from the hero.
+ */
+function findSpawnPosition({ state, world, arena }: Battle, size: Body): Body | undefined {
   const { camera, hero, random } = state;
   const { widthCells, heightCells } = size;
-  const pick = (from: number, to: number, last: number): number =>
+  const randomCell = (from: number, to: number, last: number): number =>
     randomBetween(
       random,
-      Math.max(0, Math.min(last, Math.floor(from / (CELL_PX * MILLI)) - BEYOND_CELLS)),
-      Math.max(0, Math.min(last, Math.floor(to / (CELL_PX * MILLI)) + BEYOND_CELLS)),
+      Math.max(0, Math.min(last, Math.floor(from / (CELL_PX * MILLI)) - SPAWN_MARGIN_CELLS)),
+      Math.max(0, Math.min(last, Math.floor(to / (CELL_PX * MILLI)) + SPAWN_MARGIN_CELLS)),
     );
-  // An enemy outside the hero's room would only sleep there.
+  // An enemy outside the hero's room would do nothing, so on a map with rooms it must spawn inside.
   const inRoom = arena.rooms[camera.room] !== undefined;
   let best: Body | undefined;
-  let farthest = NEAREST_CELLS - 1;
-  for (let n = 0; n < TRIES; n++) {
-    const cellX = pick(camera.left, camera.right, world.terrain.columns - widthCells);
-    const cellY = pick(camera.top, camera.bottom, world.terrain.rows - heightCells);
+  let farthest = MIN_SPAWN_DISTANCE_CELLS - 1;
+  for (let n = 0; n < MAX_TRIES; n++) {
+    const cellX = randomCell(camera.left, camera.right, world.terrain.columns - widthCells);
+    const cellY = randomCell(camera.top, camera.bottom, world.terrain.rows - heightCells);
     const place = { cellX, cellY, widthCells, heightCells };
-    const seen = onScreen(camera, middleOf(cellX, widthCells), middleOf(cellY, heightCells));
+    const visible = onScreen(camera, middleOf(cellX, widthCells), middleOf(cellY, heightCells));
     const gap = distance(cellX - hero.cellX, cellY - hero.cellY);
-    if ((inRoom && !seen) || gap <= (seen ? farthest : NEAREST_CELLS - 1)) continue;
+    if ((inRoom && !visible) || gap <= (visible ? farthest : MIN_SPAWN_DISTANCE_CELLS - 1)) continue;
     if (!isWalkable(world.terrain, cellX, cellY, widthCells, heightCells)) continue;
     if (anyEventIn(world, cellX, cellY, widthCells, heightCells, place, (event) => !event.through)) continue;
     if (!arena.side && distanceAt(world, fieldToward(world, place, hero), cellX, cellY) === OUT_OF_REACH)
       continue;
-    if (!seen) return place;
+    if (!visible) return place;
     best = place;
     farthest = gap;
   }
   return best;
 }
 
-function spawn(battle: Battle, { template, hp, speed }: Wave): void {
+function spawnEnemy(battle: Battle, { template, hp, speed }: Wave): void {
   const { state } = battle;
   const spec = battle.eventSpecs.get(template)!;
-  const place = findPlace(battle, spec);
+  const place = findSpawnPosition(battle, spec);
   if (place === undefined) return;
   const enemy = createEntity({ ...spec, ...place, hp, speed }, state.nextId++);
   state.events.push(enemy);
@@ -60,14 +67,15 @@ function spawn(battle: Battle, { template, hp, speed }: Wave): void {
   battle.cue({ type: 'spawn', event: enemy.id });
 }
 
+/** Spawns the enemies of every tick that has passed since the last call. */
 export function sendWaves(battle: Battle, survival: SurvivalState, waves: readonly Wave[]): void {
   for (; survival.spawnedTo < survival.ticks; survival.spawnedTo++) {
     const now = survival.spawnedTo;
     for (const wave of waves) {
       if (now < wave.startTick || now >= wave.endTick || (now - wave.startTick) % wave.everyTicks !== 0)
         continue;
-      const room = battle.rules.survival.mostEnemies - battle.state.events.filter(isHostile).length;
-      for (let n = Math.min(wave.count, room); n > 0; n--) spawn(battle, wave);
+      const freeSlots = battle.rules.survival.mostEnemies - battle.state.events.filter(isHostile).length;
+      for (let n = Math.min(wave.count, freeSlots); n > 0; n--) spawnEnemy(battle, wave);
     }
   }
 }
