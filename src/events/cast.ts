@@ -1,4 +1,5 @@
-// Events coming and going: with a map, by being spawned, and by defeat or removal.
+// The life cycle of events. They start when a map is entered or when they are spawned, and end when they are
+// defeated, removed or left behind.
 
 import { findEntity } from '../combat/battle.ts';
 import type { Entity } from '../combat/entity.ts';
@@ -41,15 +42,24 @@ function createEvent(
 }
 
 export function createProgress({ globals }: Program): Progress {
-  const first = globals.map((one) => one.first);
-  return { globals: first, vars: {}, gone: [], items: [], equipped: '', extraHp: 0, extraSpeed: 0, look: '' };
+  const initialValues = globals.map((global) => global.first);
+  return {
+    globals: initialValues,
+    vars: {},
+    gone: [],
+    items: [],
+    equipped: '',
+    extraHp: 0,
+    extraSpeed: 0,
+    look: '',
+  };
 }
 
 export function bareScenery(): Scenery {
   return { tiles: [], layers: [], pictures: [], darkness: 0, bossBar: undefined, music: undefined };
 }
 
-/** A story in which nothing is under way. */
+/** Creates the state of a story in which no script is running yet. */
 export function createStoryState(program: Program, progress: Progress): StoryState {
   return {
     progress,
@@ -66,7 +76,10 @@ export function createStoryState(program: Program, progress: Progress): StorySta
   };
 }
 
-/** Gives a fighter its script. Only an object of the map itself keeps its vars. */
+/**
+ * Creates the script state for an entity, and initialises its variables. Only an object placed on the map
+ * keeps its vars in the progress.
+ */
 function enlist(
   story: Story,
   { id, kind }: Entity,
@@ -74,11 +87,11 @@ function enlist(
   properties: readonly Value[],
 ): EventState {
   const { vars, temps, setup } = story.program.scripts[script]!;
-  const kept = story.state.progress.vars;
+  const savedVars = story.state.progress.vars;
   const keptAs = id === kind && vars.length > 0 ? `${story.map}#${id}` : '';
   const event = { ...createEvent(id, story.map, kind, script, properties), keptAs };
   story.state.events.push(event);
-  const banks = { vars: keptAs === '' ? event.vars : (kept[keptAs] ??= []), temps: event.temps };
+  const banks = { vars: keptAs === '' ? event.vars : (savedVars[keptAs] ??= []), temps: event.temps };
   for (const { bank, slot, routine } of setup) {
     if ((banks[bank][slot] ?? null) !== null) continue;
     banks[bank][slot] = (bank === 'vars' ? vars : temps)[slot]!.blank;
@@ -87,24 +100,24 @@ function enlist(
   return event;
 }
 
-/** Starts the script of a fighter that has just been put on the map. */
-export function welcome(story: Story, fighter: Entity, script: number, properties: readonly Value[]): void {
-  const event = enlist(story, fighter, script, properties);
+/** Starts the script of an entity that has just been added to the map. */
+export function welcome(story: Story, entity: Entity, script: number, properties: readonly Value[]): void {
+  const event = enlist(story, entity, script, properties);
   choosePage(story, event, true);
   raise(story, event, occasionOf('start'));
 }
 
-/** Starts the scripts of the enemies that waves have sent, which have IDs from `firstId` on. */
+/** Starts the scripts of the enemies that waves have just spawned, whose IDs start at `firstId`. */
 export function welcomeWaves(story: Story, firstId: number): void {
   const { state } = story.battle;
   for (let id = firstId; id < state.nextId; id++) {
-    const fighter = findEntity(state, id)!;
-    const scripted = story.level.scripted.get(fighter.kind);
-    if (scripted) welcome(story, fighter, scripted.script, scripted.properties);
+    const entity = findEntity(state, id)!;
+    const scripted = story.level.scripted.get(entity.kind);
+    if (scripted) welcome(story, entity, scripted.script, scripted.properties);
   }
 }
 
-/** Its other threads go on to their ends. */
+/** Marks an event as gone, and ends its repeating and unstarted handlers. The others run to their ends. */
 export function retire(story: Story, event: EventState): void {
   event.away ??= { ...findEntity(story.battle.state, event.id)!, mind: undefined, ride: undefined };
   event.gone = true;
@@ -113,19 +126,21 @@ export function retire(story: Story, event: EventState): void {
 
 export function removeEvent(story: Story, id: number): void {
   const event = eventOf(story, id);
-  const fighter = findEntity(story.battle.state, id);
+  const entity = findEntity(story.battle.state, id);
   if (event && !event.gone) {
     retire(story, event);
     event.pending = [];
   }
-  if (fighter) takeOff(story, fighter);
+  if (entity) takeOff(story, entity);
 }
 
 function outlastsMap({ hold, speaks, travels, occasion, ended }: Run): boolean {
   return !ended && (hold === 'holds' || speaks || travels || occasion.trigger === 'defeated');
 }
 
-/** The events whose threads go on after the hero has left their map, with only those threads. */
+/**
+ * Returns copies of the events whose threads continue after the hero leaves the map, with only those threads.
+ */
 export function leaveMap(story: Story): EventState[] {
   return story.state.events.flatMap((event) => {
     const runs = event.runs.filter(outlastsMap);
@@ -136,28 +151,30 @@ export function leaveMap(story: Story): EventState[] {
   });
 }
 
-/** Starts the scripts of a map that has just been built. `guests` came along from the map before. */
-export function enterStory(story: Story, guests: readonly EventState[]): void {
+/** Starts the scripts of a map that has just been built. `carriedEvents` come from the previous map. */
+export function enterStory(story: Story, carriedEvents: readonly EventState[]): void {
   const { state, battle, level } = story;
   state.events = [];
-  const own = [...battle.state.events].flatMap((fighter) => {
-    const scripted = level.scripted.get(fighter.id);
-    return scripted ? [enlist(story, fighter, scripted.script, scripted.properties)] : [];
+  const mapEvents = [...battle.state.events].flatMap((entity) => {
+    const scripted = level.scripted.get(entity.id);
+    return scripted ? [enlist(story, entity, scripted.script, scripted.properties)] : [];
   });
-  for (const guest of guests) {
+  for (const carried of carriedEvents) {
     const id = battle.state.nextId++;
-    // An actor among its properties was left behind, and its ID here is another's.
-    const { properties: declared } = scriptOf(story, guest);
-    const left = (n: number): boolean => declared[n]!.type === 'actor' && guest.map !== story.map;
-    const properties = guest.properties.map((value, n) => (left(n) && value !== HERO_ID ? NO_EVENT : value));
-    state.events.push({ ...guest, id, properties, away: { ...guest.away!, id } });
+    // Clear the properties that refer to actors on the old map, because their IDs mean other actors here.
+    const { properties: declared } = scriptOf(story, carried);
+    const isLeftBehind = (n: number): boolean => declared[n]!.type === 'actor' && carried.map !== story.map;
+    const properties = carried.properties.map((value, n) =>
+      isLeftBehind(n) && value !== HERO_ID ? NO_EVENT : value,
+    );
+    state.events.push({ ...carried, id, properties, away: { ...carried.away!, id } });
   }
-  for (const event of own) choosePage(story, event, true);
-  // A page may depend on who is present, which is known only now.
+  for (const event of mapEvents) choosePage(story, event, true);
+  // A page's condition may depend on which events are present, which is known only now.
   choosePages(story);
   findMeetings(story);
   if (scriptOf(story, state.hero).handlers.length > 0) openPage(story, state.hero);
-  for (const event of [state.hero, ...own]) {
+  for (const event of [state.hero, ...mapEvents]) {
     event.pending = event.pending.filter(({ trigger }) => trigger !== 'auto');
     raise(story, event, occasionOf('start'));
     raise(story, event, occasionOf('auto'));

@@ -1,6 +1,8 @@
-// How a command is declared. The checker, the machine and the reference page all work from this one declaration.
+// Functions for declaring commands and their parameters. The type checker, the interpreter and the reference
+// page all work from the same declaration.
 
 import type { Motion } from '../combat/entity.ts';
+import type { WAIT } from '../script/program.ts';
 import { ScriptError, type Text, type Value } from '../script/values.ts';
 import {
   CHANGES,
@@ -8,12 +10,11 @@ import {
   type OPTIONS,
   type Parameter,
   type PROPERTIES,
-  type WAIT,
 } from '../script/vocabulary.ts';
 import type { Sight } from '../world/vision.ts';
 import type { Story } from './story.ts';
 
-/** What a value of each of the language's types is to TypeScript. */
+/** The TypeScript type that represents each type of the script language. */
 interface Values extends Record<'int' | 'decimal' | 'actor' | 'spot', number>, Record<NamedType, string> {
   bool: boolean;
   text: Text;
@@ -40,20 +41,22 @@ type NamedType =
   | 'layer'
   | 'tileset';
 
-interface Typed<Given> extends Parameter {
-  /** Never set. It only carries the type. */
-  readonly given?: Given;
+interface Typed<ArgumentType> extends Parameter {
+  /** This field is never set. It exists so that TypeScript can infer the argument's type. */
+  readonly argumentType?: ArgumentType;
 }
 
 type Arguments<List extends readonly Parameter[]> = {
-  -readonly [N in keyof List]: List[N] extends Typed<infer Given> ? Given : never;
+  -readonly [N in keyof List]: List[N] extends Typed<infer ArgumentType> ? ArgumentType : never;
 };
 type Answer<Type> = Type extends keyof Values ? Values[Type] : void;
 
+/** Declares a parameter that every call must supply. */
 export function required<Type extends keyof Values>(name: string, type: Type): Typed<Values[Type]> {
   return { name, type, defaultValue: undefined };
 }
 
+/** Declares a parameter that is `defaultValue` when omitted. */
 export function optional<Type extends keyof Values>(
   name: string,
   type: Type,
@@ -62,7 +65,7 @@ export function optional<Type extends keyof Values>(
   return { name, type, defaultValue };
 }
 
-/** One whose help says what leaving it out means. */
+/** Declares a parameter that is null when omitted. The command's help should say what omitting it means. */
 export function optionalOrNone<Type extends keyof Values>(
   name: string,
   type: Type,
@@ -70,17 +73,20 @@ export function optionalOrNone<Type extends keyof Values>(
   return { name, type, defaultValue: null };
 }
 
+/** Declares a parameter that is `self` when omitted, or inside a `route`, the actor of that route. */
 export function performer<Type extends 'actor' | 'spot'>(name: string, type: Type): Typed<number> {
   return { name, type, defaultValue: undefined, performer: true };
 }
 
+/** The `who` parameter: the actor that a command applies to. */
 export const WHO = performer('who', 'actor');
 
 interface Declaration<List, Returns> {
+  /** The description on the reference page, written for game authors. */
   readonly help: string;
   readonly takes?: List;
   readonly returns?: Returns;
-  /** Beyond changing the game, which every command does and no query does. */
+  /** Effect bits. `command` adds CHANGES_GAME to them, and `query` does not. */
   readonly effects?: number;
   readonly untranslated?: boolean;
   readonly bare?: boolean;
@@ -88,6 +94,7 @@ interface Declaration<List, Returns> {
 
 type Run<List extends readonly Parameter[], Result> = (story: Story, ...args: Arguments<List>) => Result;
 
+/** Declares a function that scripts can call and that does not change the game. */
 export function query<
   const List extends readonly Parameter[] = [],
   Returns extends keyof Values | undefined = undefined,
@@ -96,7 +103,7 @@ export function query<
   { help, takes, returns, effects = 0, untranslated = false, bare = false }: Declaration<List, Returns>,
   run: Run<List, Answer<Returns> | typeof WAIT>,
 ): Command {
-  // The checker gives each argument the type that is declared for it, and the machine is always a story.
+  // The cast is safe: the type checker enforces the argument types, and the machine is always a Story.
   return {
     name,
     help,
@@ -109,6 +116,7 @@ export function query<
   };
 }
 
+/** Declares a function that scripts can call and that changes the game. */
 export function command<
   const List extends readonly Parameter[] = [],
   Returns extends keyof Values | undefined = undefined,
@@ -120,13 +128,13 @@ export function command<
   return query(name, { ...declaration, effects: CHANGES | (declaration.effects ?? 0) }, run);
 }
 
-/** Stops the thread unless a number is in its range. */
-export function within(value: number, least: number, most: number, what: string): number {
-  if (value >= least && value <= most) return value;
-  throw new ScriptError(`${what} is ${value}, but must be from ${least} to ${most}.`);
+/** Returns the value if it is in range. Otherwise throws a ScriptError, which stops the thread. */
+export function within(value: number, min: number, max: number, subject: string): number {
+  if (value >= min && value <= max) return value;
+  throw new ScriptError(`${subject} is ${value}, but must be from ${min} to ${max}.`);
 }
 
-/** Counts the ticks of a command that takes time. It gives 0 in the tick that the command starts. */
+/** Counts how long a waiting command has run. Call it once per tick. Returns 0 in the command's first tick. */
 export function elapsed({ memo }: Story): number {
   return (memo[0] = (memo[0] ?? -1) + 1);
 }

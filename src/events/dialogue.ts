@@ -1,15 +1,16 @@
-// One message is on the screen at a time, and the thread that put it there waits for its answer.
+// Messages and choices. One message is shown at a time, and the thread that showed it waits for the answer.
 
-import { WAIT } from '../script/vocabulary.ts';
+import { WAIT } from '../script/program.ts';
 import type { Message } from './state.ts';
 import type { Story } from './story.ts';
 
 export const NO_OPTION = -1;
 
-/** Shows a message once the screen is free, and gives the player's answer. */
+/** Waits until no other message is showing, shows this one, and returns the player's answer. */
 export function converse(story: Story, content: Omit<Message, 'marked' | 'answer'>): number | typeof WAIT {
   const { state, memo } = story;
   const run = story.run!;
+  // The memo is empty until this message has been shown.
   if (memo.length > 0) {
     const answer = state.message === undefined ? NO_OPTION : state.message.answer;
     if (answer === undefined) return WAIT;
@@ -27,7 +28,7 @@ export function converse(story: Story, content: Omit<Message, 'marked' | 'answer
   return WAIT;
 }
 
-/** Takes the buttons that went down in this tick. `move` is −1, 0 or 1. */
+/** Applies the buttons that were pressed in this tick. `move` moves the highlight by −1, 0 or 1 options. */
 export function answerMessage(
   story: Story,
   message: Message,

@@ -1,4 +1,5 @@
-// A script that goes wrong in play stops alone, and says where.
+// Handles run-time errors in scripts. An error stops only the script that caused it, and is reported with its
+// location.
 
 import { callNow, refill } from '../script/machine.ts';
 import { locate } from '../script/source.ts';
@@ -6,34 +7,37 @@ import { ScriptError, type Value } from '../script/values.ts';
 import type { EventState, TriggerFiring } from './state.ts';
 import { turnTo, type Story } from './story.ts';
 
-/** Anything but a script's own error is thrown on. */
+/** Reports a ScriptError as an `error` cue. Any other exception is rethrown. */
 export function reportFault(story: Story, event: EventState, thrown: unknown): void {
   if (!(thrown instanceof ScriptError)) throw thrown;
-  const places = thrown.trace.map(({ routine, line }) => ({ ...story.program.routines[routine]!, line }));
+  const trace = thrown.trace.map(({ routine, line }) => ({ ...story.program.routines[routine]!, line }));
   const object = story.data.levels.get(event.map)?.scripted.get(event.kind);
-  // An author cannot mend the library, so its errors are laid at the line or the object that called on it.
-  const own = places.find(({ source }) => !source.library);
-  if (own === undefined && object !== undefined) {
+  // Authors cannot edit the library, so its errors are reported at the line or object that called it.
+  const gameFrame = trace.find(({ source }) => !source.library);
+  if (gameFrame === undefined && object !== undefined) {
     const { file, line, label } = object;
     return story.cue({ type: 'error', file, line, message: `${label}: ${thrown.message}` });
   }
-  const place = own ?? places[0]!;
-  const whose =
-    object && place.source.label === '' ? ` It was running for ${object.label} of ${event.map}.` : '';
-  story.cue({ type: 'error', ...locate(place, thrown.message + whose) });
+  const frame = gameFrame ?? trace[0]!;
+  const objectNote =
+    object && frame.source.label === '' ? ` It was running for ${object.label} of ${event.map}.` : '';
+  story.cue({ type: 'error', ...locate(frame, thrown.message + objectNote) });
 }
 
-/** Works out one of an event's conditions, settings or first values, even in the middle of another's thread. */
+/**
+ * Evaluates one of an event's conditions, settings or initial values. It is safe to call while another
+ * event's thread is running. Returns undefined if the routine fails, or has failed before.
+ */
 export function evaluate(
   story: Story,
   event: EventState,
   routine: number,
-  occasion: TriggerFiring,
+  firing: TriggerFiring,
 ): Value | undefined {
   if (event.failed.includes(routine)) return undefined;
-  const { event: before, occasion: answering, run } = story;
-  turnTo(story, event, occasion);
-  // Inside a thread it spends that thread's budget.
+  const { event: previousEvent, occasion: previousFiring, run } = story;
+  turnTo(story, event, firing);
+  // When called from a thread, the routine uses that thread's budget.
   if (run === undefined) refill(story);
   try {
     return callNow(story, routine);
@@ -43,6 +47,6 @@ export function evaluate(
     reportFault(story, event, thrown);
     return undefined;
   } finally {
-    turnTo(story, before, answering);
+    turnTo(story, previousEvent, previousFiring);
   }
 }

@@ -1,4 +1,4 @@
-// Every hit passes through its target's live page on the way to being applied.
+// Applies hits to events. The target's active page may block a hit, and its handlers are told the result.
 
 import type { Hit } from '../combat/battle.ts';
 import { applyHit, wouldLand } from '../combat/damage.ts';
@@ -15,36 +15,37 @@ function occasionOfHit(
   trigger: string,
   { source, damage, angle = -1, bullet }: Hit,
 ): TriggerFiring {
-  const facts = { damage, angle, bullet: bullet === undefined ? '' : battle.rules.bullets[bullet]!.key };
-  return { trigger, argument: '', other: source, hit: facts };
+  const details = { damage, angle, bullet: bullet === undefined ? '' : battle.rules.bullets[bullet]!.key };
+  return { trigger, argument: '', other: source, hit: details };
 }
 
 function tell(story: Story, event: EventState, trigger: string, hit: Hit): void {
   if (hasHandler(story, event, trigger, '')) raise(story, event, occasionOfHit(story, trigger, hit));
 }
 
+/** Applies a hit unless the target's page blocks it, and fires `blocked`, `hit` or `defeated` to match. */
 export function passHit(story: Story, hit: Hit, blockable = true): void {
   const { battle } = story;
   const { target, source } = hit;
   const event = eventOf(story, target.id);
   if (event === undefined || !wouldLand(hit)) return applyHit(battle, hit);
-  const minds = hasTrait(story, event, MINDS_HITS);
+  const handlesHits = hasTrait(story, event, MINDS_HITS);
   const block =
-    minds && blockable ? scriptOf(story, event).pages[event.page]?.settings.get('block') : undefined;
+    handlesHits && blockable ? scriptOf(story, event).pages[event.page]?.settings.get('block') : undefined;
   if (block !== undefined && evaluate(story, event, block, occasionOfHit(story, 'blocked', hit)) === true) {
     story.cue({ type: 'blocked', target: target.id, source });
     return tell(story, event, 'blocked', hit);
   }
   applyHit(battle, hit);
-  if (minds) tell(story, event, 'hit', hit);
+  if (handlesHits) tell(story, event, 'hit', hit);
   if (!isDefeated(target)) return;
   tell(story, event, 'defeated', hit);
   if (target.role !== 'hero') retire(story, event);
 }
 
-/** Whether a handler has yet to finish with the hero's defeat. */
+/** Whether a `defeated` handler of the hero is queued or still running. */
 export function isMourning({ state: { hero } }: Story): boolean {
-  return [...hero.pending, ...hero.runs.map(({ occasion }) => occasion)].some(
+  return [...hero.pending, ...hero.runs.map(({ occasion: firing }) => firing)].some(
     ({ trigger }) => trigger === 'defeated',
   );
 }

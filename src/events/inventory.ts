@@ -1,3 +1,5 @@
+// The hero's inventory: giving, taking, equipping and using items.
+
 import { HERO_ID } from '../world/actor.ts';
 import type { Progress } from './state.ts';
 import type { Story } from './story.ts';
@@ -15,17 +17,17 @@ export function isUsable(story: Story, item: string): boolean {
   return anyoneAnswers(story, 'use', item);
 }
 
-/** The first usable item goes on the item button, unless a weapon is there. */
+/** Equips a usable item, unless the item button already has an item or a weapon. */
 export function takeInHand(story: Story, item: string): void {
   const { progress } = story.state;
   if (progress.equipped === '' && story.battle.heroSpec.weapon < 0 && isUsable(story, item))
     progress.equipped = item;
 }
 
-/** What does not fit is lost. */
-export function giveItem(story: Story, item: string, wanted: number): void {
+/** Adds items to the inventory. Any beyond the item's maximum are lost. */
+export function giveItem(story: Story, item: string, requested: number): void {
   const { progress } = story.state;
-  const count = Math.min(wanted, roomFor(story, item));
+  const count = Math.min(requested, roomFor(story, item));
   if (count <= 0) return;
   const held = progress.items.find(({ name }) => name === item);
   if (held) held.count += count;
@@ -34,20 +36,20 @@ export function giveItem(story: Story, item: string, wanted: number): void {
   story.cue({ type: 'give', item, count });
 }
 
-/** Takes all that is asked or nothing, and says which. */
+/** Removes `count` items and returns true, or removes nothing and returns false if there are too few. */
 export function takeItem(story: Story, item: string, count: number): boolean {
   const { progress } = story.state;
   const held = progress.items.find(({ name }) => name === item);
   if (count === 0) return true;
   if (held === undefined || held.count < count) return false;
   held.count -= count;
-  progress.items = progress.items.filter((one) => one.count > 0);
+  progress.items = progress.items.filter((entry) => entry.count > 0);
   if (held.count === 0 && progress.equipped === item) progress.equipped = '';
   story.cue({ type: 'take', item, count });
   return true;
 }
 
-/** Says whether anything answers. It is for the handler to take the item, if it is used up. */
+/** Fires the item's `use` handlers, and returns whether there were any. Consuming the item is up to them. */
 export function useItem(story: Story, item: string): boolean {
   if (!isUsable(story, item)) return false;
   story.cue({ type: 'use', item });

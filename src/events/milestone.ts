@@ -1,5 +1,5 @@
-// A save that cannot be resumed exactly goes back to where the thread that holds the hero began. So an edit
-// to the game neither repeats a reward nor strands a story half told.
+// When a save cannot be resumed exactly, the game goes back to just before the handler that holds the hero
+// started. That way, editing the game neither repeats a reward nor leaves a scene half finished.
 
 import { isHostile } from '../combat/factions.ts';
 import { AHEAD } from '../geometry/directions.ts';
@@ -8,26 +8,32 @@ import { isStanding } from './runs.ts';
 import type { EventState, Milestone, Run } from './state.ts';
 import type { Story } from './story.ts';
 
-/** It shares the story's own progress. */
+/** The result refers to the story's own progress object, not to a copy. */
 export function milestoneOf({ state, map, battle }: Story): Milestone {
   const { cellX, cellY, facing, hp } = battle.state.hero;
   return { progress: state.progress, map, cellX, cellY, facing, hp, kills: battle.state.kills };
 }
 
-/** For a run that is about to begin. Most never hold the hero, and a parallel that changes no progress has nothing to undo. */
+/**
+ * Records the resume point of a run that is about to start, if it needs one. Most runs never hold the hero,
+ * and a `parallel` handler that changes no progress has nothing to undo.
+ */
 export function noteBeginning(story: Story, event: EventState, run: Run, effects: number): void {
   const { trigger } = run.occasion;
-  const matters =
+  const needsResumePoint =
     trigger === 'defeated'
       ? effects & (HOLDS | KEEPS)
       : effects & HOLDS && (effects & KEEPS || !isStanding(run.occasion));
-  if (run.hold === 'no' && !matters) return;
+  if (run.hold === 'no' && !needsResumePoint) return;
   const { kills, ...rest } = structuredClone(milestoneOf(story));
-  // Going back to before its last words brings an enemy back.
-  const undone = trigger === 'defeated' && event.away !== undefined && isHostile({ ...event.away, hp: 1 });
-  const now = { ...rest, kills: kills - Number(undone) };
+  // Going back to before an enemy's `defeated` handler revives the enemy, so its kill must not count.
+  const undoesKill =
+    trigger === 'defeated' && event.away !== undefined && isHostile({ ...event.away, hp: 1 });
+  const now = { ...rest, kills: kills - Number(undoesKill) };
   const { fromX, fromY, facing } = story.battle.state.hero;
-  // The hero is put back before what they walked into, so that they meet it again.
-  const back = story.battle.arena.side ? { cellX: fromX - AHEAD[facing].x } : { cellX: fromX, cellY: fromY };
-  run.before = ['touch', 'contact'].includes(trigger) ? { ...now, ...back } : now;
+  // Move the hero back from the event that they walked into, so that they can trigger it again.
+  const previousCell = story.battle.arena.side
+    ? { cellX: fromX - AHEAD[facing].x }
+    : { cellX: fromX, cellY: fromY };
+  run.before = ['touch', 'contact'].includes(trigger) ? { ...now, ...previousCell } : now;
 }

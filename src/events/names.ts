@@ -1,4 +1,4 @@
-// Objects by their names.
+// Finds map objects by name at run time.
 
 import type { Machine } from '../script/program.ts';
 import { foldName } from '../script/source.ts';
@@ -6,6 +6,7 @@ import { ScriptError } from '../script/values.ts';
 import { NO_EVENT } from '../world/actor.ts';
 import { present, type Story } from './story.ts';
 
+/** Returns the lowest ID of an event on the map with this folded name, or NO_EVENT. */
 export function eventNamed(story: Story, name: string): number {
   const { state, eventSpecs } = story.battle;
   story.budget -= 10 * state.events.length;
@@ -15,15 +16,18 @@ export function eventNamed(story: Story, name: string): number {
   );
 }
 
-/** An object that a script of its map names. After a transfer the name means the one on the new map. */
+/**
+ * Returns a function that finds an object that a script refers to by name. If the script has continued after
+ * a transfer, the function looks for that name on the new map.
+ */
 export function objectFinder(
   name: string,
   type: 'actor' | 'spot',
-  atHome: number,
+  valueOnOwnMap: number,
 ): (machine: Machine) => number {
   return (machine) => {
     const story = machine as Story;
-    if (story.event.map === story.map) return atHome;
+    if (story.event.map === story.map) return valueOnOwnMap;
     const found =
       type === 'actor' ? eventNamed(story, foldName(name)) : story.level.places.get(foldName(name));
     if (found !== undefined && found !== NO_EVENT) return found;

@@ -1,4 +1,5 @@
-// The last page whose condition holds is the live one. It gives its event a look, a nature and handlers.
+// Chooses each event's active page, which is the last page whose condition is true. The active page decides
+// the event's sprite, settings and handlers.
 
 import { findEntity } from '../combat/battle.ts';
 import { fieldOf } from '../combat/bullets/store.ts';
@@ -14,16 +15,16 @@ import { hasTrait, scriptOf, type Story } from './story.ts';
 import { TURNS_PAGES } from './traits.ts';
 import { isLive, NO_OCCASION, occasionOf, raise, wouldAnswer } from './triggers.ts';
 
-export function bringOn({ battle }: Story, fighter: Entity): void {
+export function bringOn({ battle }: Story, entity: Entity): void {
   const { events } = battle.state;
-  events.splice(events.findLastIndex(({ id }) => id < fighter.id) + 1, 0, fighter);
-  addToWorld(battle.world, fighter);
+  events.splice(events.findLastIndex(({ id }) => id < entity.id) + 1, 0, entity);
+  addToWorld(battle.world, entity);
 }
 
-export function takeOff({ battle }: Story, fighter: Entity): void {
+export function takeOff({ battle }: Story, entity: Entity): void {
   const { events } = battle.state;
-  events.splice(events.indexOf(fighter), 1);
-  if (!isDefeated(fighter)) removeFromWorld(battle.world, fighter);
+  events.splice(events.indexOf(entity), 1);
+  if (!isDefeated(entity)) removeFromWorld(battle.world, entity);
 }
 
 function wantedPage(story: Story, event: EventState): number {
@@ -40,42 +41,46 @@ function settingOf(story: Story, event: EventState, page: Page | undefined, name
   return routine === undefined ? undefined : evaluate(story, event, routine, NO_OCCASION);
 }
 
-function isInTheWay(story: Story, door: Entity): boolean {
+/** Whether the hero or an enemy is standing where the entity would become solid. */
+function isInTheWay(story: Story, entity: Entity): boolean {
   const { hero, events } = story.battle.state;
   return [hero, ...events].some(
-    (one) =>
-      one !== door &&
-      one.role !== 'prop' &&
-      !one.through &&
-      !isDefeated(one) &&
-      standsOn(story, one, door, true),
+    (actor) =>
+      actor !== entity &&
+      actor.role !== 'prop' &&
+      !actor.through &&
+      !isDefeated(actor) &&
+      standsOn(story, actor, entity, true),
   );
 }
 
-/** Gives the event's body what a page says of it. Says whether it could. */
+/**
+ * Applies a page's settings to the event's entity. Returns false, and changes nothing, if the page is solid
+ * and someone is in the way.
+ */
 function dress(story: Story, event: EventState, index: number): boolean {
   const page = scriptOf(story, event).pages[index];
   const { battle } = story;
-  const fighter = event.away ?? findEntity(battle.state, event.id)!;
+  const entity = event.away ?? findEntity(battle.state, event.id)!;
   const absent = page === undefined || page.settings.has('absent');
   const solid = !absent && page.settings.has('solid');
-  if (solid && !fighter.solid && isInTheWay(story, fighter)) return false;
+  if (solid && !entity.solid && isInTheWay(story, entity)) return false;
   const look = settingOf(story, event, page, 'look');
-  if (event.away === undefined) takeOff(story, fighter);
-  else if (fighter.mind)
-    fighter.mind.liveShots = fieldOf(battle.state.bullets, 'owner').filter((id) => id === event.id).length;
+  if (event.away === undefined) takeOff(story, entity);
+  else if (entity.mind)
+    entity.mind.liveShots = fieldOf(battle.state.bullets, 'owner').filter((id) => id === event.id).length;
   event.page = index;
-  event.away = absent ? fighter : undefined;
-  fighter.look = typeof look === 'string' ? look : '';
-  fighter.solid = solid;
-  fighter.through = !solid && (page?.settings.has('through') || battle.eventSpecs.get(fighter.kind)!.through);
-  fighter.feels =
-    fighter.maxHp === 0 && (wouldAnswer(story, event, 'hit') || (page?.settings.has('block') ?? false));
-  if (!absent) bringOn(story, fighter);
+  event.away = absent ? entity : undefined;
+  entity.look = typeof look === 'string' ? look : '';
+  entity.solid = solid;
+  entity.through = !solid && (page?.settings.has('through') || battle.eventSpecs.get(entity.kind)!.through);
+  entity.feels =
+    entity.maxHp === 0 && (wouldAnswer(story, event, 'hit') || (page?.settings.has('block') ?? false));
+  if (!absent) bringOn(story, entity);
   return true;
 }
 
-/** Ends what belonged to the page before, and starts what belongs to this one. */
+/** Ends the previous page's repeating and unstarted handlers, and starts those of the active page. */
 export function openPage(story: Story, event: EventState): void {
   const { handlers } = scriptOf(story, event);
   for (const run of event.runs) {
@@ -90,12 +95,12 @@ export function openPage(story: Story, event: EventState): void {
   if (wouldAnswer(story, event, 'auto')) raise(story, event, occasionOf('auto'));
 }
 
-/** An event that is `new` stands on the map as it was placed, and has had no page. */
+/** `isNew` is true for an event that has just been placed on the map and has not had a page yet. */
 export function choosePage(story: Story, event: EventState, isNew = false): void {
   if (event.gone && event.pending.length === 0) return;
   const page = wantedPage(story, event);
   if (page === event.page && !isNew) return;
-  // A defeated event still needs a page to find its handlers on, but its body is past changing.
+  // A defeated event still needs a page to select its handlers, but its entity no longer changes.
   if (event.gone) event.page = page;
   else if (dress(story, event, page)) openPage(story, event);
   else if (isNew) dress(story, event, NO_PAGE);

@@ -1,4 +1,4 @@
-// The start and end of a handler's run, and its hold on the hero.
+// Starts and ends the runs of handlers, and lets a run take and release control of the hero.
 
 import { idleThread } from '../script/machine.ts';
 import { ROUTE } from '../script/program.ts';
@@ -6,17 +6,17 @@ import type { EventState, Run, TriggerFiring } from './state.ts';
 import type { Story } from './story.ts';
 import { HOLDING } from './triggers.ts';
 
-/** Whether it goes round for as long as its page lasts. */
+/** Whether the trigger's handler repeats for as long as its page is active. */
 export function isStanding({ trigger }: Pick<TriggerFiring, 'trigger'>): boolean {
   return trigger === 'parallel' || trigger === ROUTE;
 }
 
-export function startRun(event: EventState, handler: number, occasion: TriggerFiring): Run {
+export function startRun(event: EventState, handler: number, firing: TriggerFiring): Run {
   const run: Run = {
     handler,
-    occasion,
+    occasion: firing,
     thread: idleThread(),
-    hold: HOLDING.has(occasion.trigger) ? 'waits' : 'no',
+    hold: HOLDING.has(firing.trigger) ? 'waits' : 'no',
     silentTicks: 0,
     speaks: false,
     travels: false,
@@ -26,13 +26,14 @@ export function startRun(event: EventState, handler: number, occasion: TriggerFi
   return run;
 }
 
+/** Takes control of the hero away from the player. Combat continues only if `fighting` is true. */
 export function takeHold({ state }: Story, run: Run, fighting: boolean): void {
   run.hold = 'holds';
   run.silentTicks = 0;
   state.hold = fighting ? 'fighting' : 'still';
 }
 
-/** The player gets the camera back with the hero. */
+/** Returns control of the hero to the player, and makes the camera follow the hero again. */
 export function letGo({ state, battle }: Story, run: Run): void {
   if (run.hold === 'holds') {
     state.hold = 'none';
@@ -41,7 +42,7 @@ export function letGo({ state, battle }: Story, run: Run): void {
   run.hold = 'no';
 }
 
-/** A run that is ended in its own turn goes on until it next waits. */
+/** If the run is the one that is executing, it continues until it next waits. */
 export function endRun(story: Story, run: Run): void {
   run.ended = true;
   letGo(story, run);

@@ -1,14 +1,15 @@
-// A spot is a cell, packed into one number so that probing a map makes no garbage.
+// A spot is a cell's column and row packed into one number, so that probing a map allocates nothing.
 
 import { ScriptError } from '../script/values.ts';
 import type { Body } from '../world/actor.ts';
 import type { Terrain } from '../world/terrain.ts';
 
+/** The number of values that each packed coordinate can have. */
 const SPAN = 1 << 18;
-/** How far off the map a spot can be. Any farther one is taken as this far. */
+/** How far above or left of the map a spot can be. A spot that is farther away is clamped to this. */
 const MARGIN = 1024;
 
-/** Far off every map. */
+/** The spot that scripts call `none`. It is far outside every map. */
 export const NOWHERE = 0;
 
 function packed(cell: number): number {
@@ -27,11 +28,12 @@ export function spotY(spot: number): number {
   return Math.floor(spot / SPAN) - MARGIN;
 }
 
-/** The cell that holds a body's centre, which for an even size is right of and below the middle. */
+/** Returns the cell at a body's centre. For an even size, that is the cell right of and below the centre. */
 export function spotOf({ cellX, cellY, widthCells, heightCells }: Body): number {
   return spotAt(cellX + (widthCells >> 1), cellY + (heightCells >> 1));
 }
 
+/** Returns a body of the given size, centred on a spot. */
 export function bodyAt(
   spot: number,
   { widthCells, heightCells }: Pick<Body, 'widthCells' | 'heightCells'>,
@@ -44,7 +46,7 @@ export function bodyAt(
   };
 }
 
-/** The same, moved inside the map if it is not. */
+/** Like `bodyAt`, but moves the body inside the map if necessary. */
 export function bodyOnMap(
   { columns, rows }: Terrain,
   spot: number,

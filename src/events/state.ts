@@ -1,4 +1,4 @@
-// What the scripts change. Like all state, it is plain data.
+// The story's state: everything that scripts change. Like all state, it is plain data.
 
 import type { Entity } from '../combat/entity.ts';
 import type { Facing } from '../geometry/directions.ts';
@@ -6,7 +6,7 @@ import type { Thread } from '../script/program.ts';
 import type { Text, Value } from '../script/values.ts';
 import type { Cell } from '../world/actor.ts';
 
-/** A value as a save writes it. A spot is its column and row. */
+/** A script value as it is written in a save. A spot is written as its column and row. */
 export type SavedValue =
   | number
   | boolean
@@ -14,7 +14,7 @@ export type SavedValue =
   | readonly SavedValue[]
   | { readonly text: string; readonly values: readonly SavedValue[] };
 
-/** A global, or with a map and an ID an event's var. */
+/** A saved global, or an event's var if it has a `map` and an `id`. */
 export interface SavedVariable {
   readonly map?: string;
   readonly id?: number;
@@ -23,22 +23,27 @@ export interface SavedVariable {
   readonly value: SavedValue;
 }
 
-/** What lasts the whole game. */
+/** The part of the story that lasts the whole game, across maps. */
 export interface Progress {
   readonly globals: Value[];
-  /** The vars of each event that has any and has been met, by its `keptAs`. One that is null has no first value yet. */
+  /**
+   * The vars of each event on the maps visited so far, by the event's `keptAs`. Events without vars have no
+   * entry. A null var has not been initialised yet.
+   */
   readonly vars: Record<string, Value[]>;
-  /** Events that do not come back. */
+  /** The events that have been removed permanently. */
   readonly gone: { readonly map: string; readonly id: number }[];
-  /** In the order in which they were first got. */
+  /** The inventory, in the order in which the items were first received. */
   items: { readonly name: string; count: number }[];
   /** The item on the item button, or ''. */
   equipped: string;
-  /** What scripts have added to the hero, and the sprite that they have given them. */
+  /** What scripts have added to the hero's maximum HP. */
   extraHp: number;
+  /** What scripts have added to the hero's speed, in thousandths of a pixel per tick. */
   extraSpeed: number;
+  /** The sprite that a script has given the hero, or ''. */
   look: string;
-  /** What a loaded save held that this version of the game has no place for. It is saved again as it was. */
+  /** Data from a loaded save that this version of the game does not declare. It is saved again unchanged. */
   readonly unclaimed?: {
     readonly globals: readonly SavedVariable[];
     readonly vars: readonly Required<SavedVariable>[];
@@ -46,75 +51,85 @@ export interface Progress {
   };
 }
 
-/** Enough to go on from: the progress, and the hero. An `hp` of 0 is all of it. */
+/** The minimum that is needed to continue a game: the progress, and the hero's position and condition. */
 export interface Milestone extends Transfer {
   readonly progress: Progress;
+  /** 0 means full health. */
   readonly hp: number;
   readonly kills: number;
 }
 
 export interface HitFacts {
   readonly damage: number;
-  /** The way that it travelled, or −1. */
+  /** The direction in which the attack travelled, in tenths of a degree, or −1. */
   readonly angle: number;
   /** The folded name of its bullet, or ''. */
   readonly bullet: string;
 }
 
-/** Something that has happened to an event. */
+/** One occurrence of a trigger, which an event's handlers respond to. */
 export interface TriggerFiring {
   readonly trigger: string;
   /** The item or the signal, or ''. */
   readonly argument: string;
+  /** The ID of the actor that caused it, or NO_EVENT. */
   readonly other: number;
   readonly hit: HitFacts | undefined;
 }
 
-/** A handler under way. A `parallel` or a route keeps its run from one round to the next. */
+/** A handler that is running. A `parallel` handler or a route reuses its run each time that it repeats. */
 export interface Run {
   /** An index into its script's handlers. */
   readonly handler: number;
+  /** The trigger firing that started the handler. */
   readonly occasion: TriggerFiring;
   readonly thread: Thread;
-  /** One that `waits` for the hero has not begun. */
+  /**
+   * Whether the run holds the hero, which takes control away from the player. `waits` means that the run
+   * cannot start until the hero is free.
+   */
   hold: 'no' | 'waits' | 'holds';
-  /** For how long it has held the hero with nothing to read. */
+  /** How long it has held the hero with no message on the screen. */
   silentTicks: number;
-  /** The message on the screen is its own. */
+  /** Whether the message on the screen belongs to this run. */
   speaks: boolean;
-  /** It has asked for a transfer, and so goes on over there. */
+  /** Whether it has requested a transfer, and so continues on the new map. */
   travels: boolean;
   ended: boolean;
-  /** How things stood when it began, if it may hold the hero. */
+  /** The state when the run started, if it may hold the hero. See resume-point.ts. */
   before?: Milestone | undefined;
 }
 
 export const NO_PAGE = -1;
 
-/** The scripted side of an event. Its body is the fighter with the same ID. */
+/** The script state of an event. Its position and combat state are in the entity with the same ID. */
 export interface EventState {
   readonly id: number;
-  /** The map and the object or class that it came from. */
+  /** The map that it came from. */
   readonly map: string;
+  /** Identifies the map object or the class that it was created from. */
   readonly kind: number;
+  /** An index into the program's scripts. */
   readonly script: number;
   readonly properties: Value[];
-  /** Where its vars are in the progress. A spawned event has '', and keeps them here. */
+  /** The key of its vars in `Progress.vars`. A spawned event has '', and uses `vars` below instead. */
   readonly keptAs: string;
   readonly vars: Value[];
   readonly temps: Value[];
+  /** The index of the active page, or NO_PAGE. */
   page: number;
   runs: Run[];
-  /** What its handlers have yet to answer. */
+  /** The trigger firings that have not been handled yet. */
   pending: TriggerFiring[];
-  /** The IDs of the actors that are on it, and of those together with any that press against it. */
+  /** The IDs of the actors that overlap it. */
   over: number[];
+  /** The IDs of the actors that overlap it or push against it. */
   touching: number[];
-  /** Its body, while that is not on the map. */
+  /** Its entity, while that is not on the map. */
   away: Entity | undefined;
-  /** It is defeated, removed or left on another map, and stays only until its threads end. */
+  /** Whether it was defeated, removed or left on another map. It is then kept only until its threads end. */
   gone: boolean;
-  /** The conditions and settings that have stopped with an error, and are not tried again. */
+  /** The routines of conditions and settings that have failed with an error. They are not run again. */
   readonly failed: number[];
 }
 
@@ -122,11 +137,13 @@ export interface Message {
   readonly text: Text | null;
   readonly speaker: Text | null;
   readonly portrait: string;
-  /** Each with its index among the options as written. */
+  /** The options on offer. `index` is an option's position among all of those in the script. */
   readonly options: readonly { readonly text: Text; readonly index: number }[];
-  /** The index that the cancel button chooses, or −1. */
+  /** The `index` that the cancel button chooses, or −1. */
   readonly cancel: number;
+  /** The position in `options` of the highlighted option. */
   marked: number;
+  /** The chosen `index`, or −1 for a dismissed message without options. Undefined until the player responds. */
   answer: number | undefined;
 }
 
@@ -145,29 +162,32 @@ export interface Picture {
 }
 
 export interface TileChange {
-  /** The layer's folded name, and the tile's column and row on the grid. */
+  /** The layer's folded name. */
   readonly layer: string;
+  /** The tile's column and row. */
   readonly x: number;
   readonly y: number;
+  /** Tiled's global tile ID, or 0 for no tile. */
   readonly gid: number;
 }
 
-/** What scripts have done to the map. It is forgotten when the hero leaves. */
+/** The changes that scripts have made to the current map. They are discarded when the hero leaves. */
 export interface Scenery {
   tiles: readonly TileChange[];
   layers: readonly { readonly layer: string; readonly shown: boolean }[];
-  /** By number. */
+  /** Sorted by picture number. */
   pictures: Picture[];
   /** In percent. */
   darkness: number;
   bossBar: { readonly id: number; readonly label: Text | null } | undefined;
-  /** In place of the map's own. '' is silence. */
+  /** Overrides the map's own music. '' means silence. */
   music: string | undefined;
 }
 
-/** A colour over the whole picture, by so many thousandths. */
+/** A colour that is drawn over the whole view. */
 export interface Wash {
   colour: string;
+  /** The opacity, in thousandths. */
   amount: number;
 }
 
@@ -178,7 +198,7 @@ export interface Transfer extends Cell {
 
 export interface StoryState {
   readonly progress: Progress;
-  /** The handlers that stand outside any event. */
+  /** The event that runs the handlers declared outside any event. */
   readonly hero: EventState;
   /** In ID order. */
   events: EventState[];
@@ -186,18 +206,20 @@ export interface StoryState {
   readonly fade: Wash;
   readonly tint: Wash;
   message: Message | undefined;
-  /** Whether a thread holds the hero, and if so whether the fighting goes on. */
+  /** Whether a thread holds the hero. Combat stops during `still`, and continues during `fighting`. */
   hold: 'none' | 'still' | 'fighting';
-  /** Requests that the game carries out at the end of the tick. */
+  /** This field and the next two are requests, which the game carries out at the end of the tick. */
   transfer: Transfer | undefined;
   wantsCheckpoint: boolean;
   ending: 'won' | 'lost' | undefined;
 }
 
+/** Whether a script or a message has taken control of the hero away from the player. */
 export function holdsHero({ hold, message }: StoryState): boolean {
   return hold !== 'none' || message !== undefined;
 }
 
+/** A message stops combat too, unless the script that holds the hero has asked for `fighting`. */
 export function stopsFighting({ hold, message }: StoryState): boolean {
   return hold === 'none' ? message !== undefined : hold === 'still';
 }

@@ -1,4 +1,4 @@
-// What the scripts work with: the state, the data behind it, and the thread whose turn it is.
+// The context in which scripts run: the story's state, the game's read-only data, and the current thread.
 
 import { findEntity, type Battle } from '../combat/battle.ts';
 import type { Bonus } from '../combat/bullets/shooting.ts';
@@ -16,26 +16,28 @@ export interface ItemSpec {
   readonly text: Text;
   /** A sprite's folded name, or ''. */
   readonly sprite: string;
+  /** The maximum number that the hero can carry. */
   readonly most: number;
 }
 
-/** An object that has a script, or a class that has one. */
+/** A map object that has a script of its own, or whose class has one. */
 export interface Scripted {
+  /** An index into the program's scripts. */
   readonly script: number;
   readonly properties: readonly Value[];
-  /** The object, for messages. */
+  /** Describes the object in error messages. */
   readonly label: string;
   readonly file: string;
   readonly line: number;
 }
 
-/** How a map's tiles make its terrain. */
+/** Access to a map's tile layers, for the commands that change tiles. */
 export interface Ground {
-  /** The folded names of its layers and groups, and whether each is a tile layer. */
+  /** For the folded name of each layer and group, whether it is a tile layer. */
   readonly layers: ReadonlyMap<string, boolean>;
-  /** The gid of a tile, by its ID in a tileset. With no name, that is the map's first. */
+  /** Returns Tiled's global ID for a tile of a tileset. The name '' means the map's first tileset. */
   readonly gidOf: (tileset: string, id: number) => number | undefined;
-  /** Works the terrain out again: all of it, or round one tile. */
+  /** Recomputes the terrain from the tiles: around `tile` if it is given, and otherwise everywhere. */
   readonly repaint: (
     terrain: Terrain,
     scenery: Scenery,
@@ -43,8 +45,10 @@ export interface Ground {
   ) => void;
 }
 
+/** The part of a level that scripts need. */
 export interface StoryLevel {
   readonly terrain: Terrain;
+  /** Where the hero starts. */
   readonly hero: Body;
   /** By object ID. */
   readonly scripted: ReadonlyMap<number, Scripted>;
@@ -55,11 +59,12 @@ export interface StoryLevel {
 
 export interface StoryData {
   readonly program: Program;
-  /** These two are by folded name. A template is the body of a spawned event. */
+  /** By folded name. */
   readonly items: ReadonlyMap<string, ItemSpec>;
+  /** The spec that `spawn` uses for each class, by folded name. */
   readonly spawnTemplates: ReadonlyMap<string, EntitySpec>;
   readonly levels: ReadonlyMap<string, StoryLevel>;
-  /** The true path of a map, by each spelling that a script uses. */
+  /** The actual path of a map, for each way in which a script writes it. */
   readonly mapPaths: ReadonlyMap<string, string>;
 }
 
@@ -86,17 +91,19 @@ export interface Story extends Machine {
   readonly level: StoryLevel;
   readonly battle: Battle;
   readonly cue: (cue: StoryCue) => void;
-  /** Whether a button is down in this tick, or with `newly`, went down in it. */
+  /** Whether a button is down, or if `newly` is true, whether it was pressed in this tick. */
   readonly button: (name: string, newly: boolean) => boolean;
-  /** By script. */
+  /** The flags from traits.ts, by script index. */
   readonly traits: Uint8Array;
-  /** Each `shoot` fills this in afresh, so that it makes no garbage. */
+  /** This object is reused for each `shoot`, so that the command allocates nothing. */
   readonly bonus: Bonus;
-  /** The blocked steps of this tick: who walked, and into whom. */
+  /** The scripted steps that an actor blocked in this tick, as [walker's ID, blocker's ID]. */
   presses: (readonly [number, number])[];
-  /** Whose script is running, and what it answers. A page's condition has no run. */
+  /** The event whose script is running. */
   event: EventState;
+  /** The trigger firing that the script is handling. */
   occasion: TriggerFiring;
+  /** The handler that is running. Undefined between handlers, as when pages are being chosen. */
   run: Run | undefined;
 }
 
@@ -112,21 +119,21 @@ export function eventOf({ state: { hero, events } }: Story, id: number): EventSt
   return id === HERO_ID ? hero : findById(events, id);
 }
 
-/** An actor that is on the map and not defeated. */
+/** Returns the entity with this ID if it is on the map and not defeated. */
 export function present(story: Story, id: number): Entity | undefined {
-  const fighter = findEntity(story.battle.state, id);
-  return fighter && !isDefeated(fighter) ? fighter : undefined;
+  const entity = findEntity(story.battle.state, id);
+  return entity && !isDefeated(entity) ? entity : undefined;
 }
 
-/** An actor's body, even if it is absent or has just gone. */
+/** Returns the entity with this ID, even if it is absent, or was just defeated or removed. */
 export function bodyOf(story: Story, id: number): Entity | undefined {
   return findEntity(story.battle.state, id) ?? eventOf(story, id)?.away;
 }
 
-/** Points the machine at an event's variables. */
-export function turnTo(story: Story, event: EventState, occasion: TriggerFiring): void {
+/** Makes an event the current one, and points the machine's banks at its variables. */
+export function turnTo(story: Story, event: EventState, firing: TriggerFiring): void {
   story.event = event;
-  story.occasion = occasion;
+  story.occasion = firing;
   story.properties = event.properties;
   story.vars = event.keptAs === '' ? event.vars : story.state.progress.vars[event.keptAs]!;
   story.temps = event.temps;

@@ -1,4 +1,5 @@
-// Gives each thread its turn: the hero's first, then the events' in ID order, and each event's in the order that they began.
+// The scheduler. It runs the hero's threads first, then those of each event in ID order. An event's threads
+// run in the order in which they started.
 
 import { findEntity } from '../combat/battle.ts';
 import { isAsleep } from '../combat/enemies/alertness.ts';
@@ -15,7 +16,7 @@ import { holdsHero, stopsFighting, type EventState, type Run } from './state.ts'
 import { scriptOf, turnTo, type Story } from './story.ts';
 import { answers, isLive } from './triggers.ts';
 
-/** No script keeps the hero for longer than this with nothing to read, so none can hang the game. */
+/** The longest that a script may hold the hero without showing a message, so that it cannot hang the game. */
 export const LONGEST_HOLD_MINUTES = 3;
 
 function routineOf(story: Story, event: EventState, run: Run): number {
@@ -26,7 +27,10 @@ function wantsHero({ hold }: Run): boolean {
   return hold !== 'no';
 }
 
-/** An event's everyday doings give way to a fight that has stopped, to a chase, and to being talked to. */
+/**
+ * Whether a background handler (`parallel`, `start` or a route) should skip this tick. That can happen while
+ * combat is stopped, while an enemy sleeps or chases, and while the event is being talked to.
+ */
 function isPaused(story: Story, event: EventState, run: Run): boolean {
   const { trigger } = run.occasion;
   if (run.hold === 'holds' || run.speaks || run.travels || !(isStanding(run.occasion) || trigger === 'start'))
@@ -40,11 +44,11 @@ function isPaused(story: Story, event: EventState, run: Run): boolean {
   )
     return true;
   if (trigger === ROUTE && (event.away || event.runs.some(wantsHero))) return true;
-  const fighter = enemy && trigger !== 'start' ? findEntity(battle.state, event.id) : undefined;
-  if (fighter === undefined) return false;
-  if (trigger !== ROUTE || fighter.mind!.mode === 'calm' || enemy!.onSight === 'none')
-    return isAsleep(battle, fighter);
-  // It goes back to its post when it gives up, so its route starts again from the top.
+  const entity = enemy && trigger !== 'start' ? findEntity(battle.state, event.id) : undefined;
+  if (entity === undefined) return false;
+  if (trigger !== ROUTE || entity.mind!.mode === 'calm' || enemy!.onSight === 'none')
+    return isAsleep(battle, entity);
+  // The enemy returns to its post after the chase, so its route restarts from the beginning.
   Object.assign(run.thread, idleThread());
   return true;
 }
@@ -59,6 +63,7 @@ function watchHold(story: Story, run: Run): void {
   throw error;
 }
 
+/** Runs one tick of a handler, starting its thread if necessary. */
 function giveTurn(story: Story, event: EventState, run: Run): void {
   if (run.hold === 'waits') {
     if (holdsHero(story.state)) return;
@@ -83,7 +88,7 @@ function giveTurn(story: Story, event: EventState, run: Run): void {
     }
   } catch (thrown) {
     reportFault(story, event, thrown);
-    // It may have been about to fade back in.
+    // The script may have failed between `fade_out` and `fade_in`, which would leave the screen covered.
     story.state.fade.amount = 0;
     run.ended = true;
   }
@@ -91,18 +96,19 @@ function giveTurn(story: Story, event: EventState, run: Run): void {
   story.run = undefined;
 }
 
-/** A handler that is still waiting from the time before is not started again. */
+/** Starts the handlers for an event's pending triggers, except those that are still running. */
 function answerPending(story: Story, event: EventState): void {
   const { handlers } = scriptOf(story, event);
-  for (const occasion of event.pending.splice(0)) {
+  for (const firing of event.pending.splice(0)) {
     handlers.forEach((handler, index) => {
-      if (!isLive(event, handler) || !answers(event, handler, occasion.trigger, occasion.argument)) return;
+      if (!isLive(event, handler) || !answers(event, handler, firing.trigger, firing.argument)) return;
       if (!event.runs.some((run) => run.handler === index && !run.ended))
-        giveTurn(story, event, startRun(event, index, occasion));
+        giveTurn(story, event, startRun(event, index, firing));
     });
   }
 }
 
+/** Updates one event's handlers. Those that are already running continue only if `resuming` is true. */
 function serve(story: Story, event: EventState, resuming: boolean): void {
   const { runs } = event;
   let ended = false;
@@ -121,15 +127,15 @@ function serveAll(story: Story, resuming: boolean): void {
   const { state } = story;
   choosePages(story);
   serve(story, state.hero, resuming);
-  // Those that are spawned on the way wait for the next pass.
+  // Events that are spawned during this loop wait for the next pass.
   for (let n = 0, count = state.events.length; n < count; n++) serve(story, state.events[n]!, resuming);
 }
 
-/** The first pass of a tick: every thread goes on. */
+/** The first pass of a tick, in which every thread continues. */
 export function runThreads(story: Story): void {
   story.presses = [];
   serveAll(story, true);
-  // An answer that nobody took belonged to a thread that has ended.
+  // If no thread collected the answer, the thread that showed the message has ended.
   if (story.state.message?.answer !== undefined) story.state.message = undefined;
 }
 
@@ -137,7 +143,7 @@ function isFinished({ gone, runs, pending }: EventState): boolean {
   return gone && runs.length + pending.length === 0;
 }
 
-/** The second pass: what has happened since the first is answered, and no thread gets a second turn. */
+/** The second pass of a tick. It handles the triggers fired since the first pass, and runs no thread twice. */
 export function answerOccasions(story: Story): void {
   const { state } = story;
   serveAll(story, false);

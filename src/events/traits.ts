@@ -1,13 +1,15 @@
-// What each script can ever do, as a byte of bits. The passes of a tick read this, and leave most scripts unread.
+// A byte of flags for each script, which says what the script can respond to. The per-tick loops test these
+// flags, so that they can skip most scripts without reading them.
 
 import type { EventScript, Program } from '../script/program.ts';
 
-/** Which of its pages is live can change. */
+/** The script's active page can change. */
 export const TURNS_PAGES = 1;
-/** It answers meetings: with the hero, and with other events too. */
+/** The script handles contact with the hero. */
 export const MEETS = 2;
+/** The script also handles contact with other events. */
 export const MEETS_EVENTS = 4;
-/** It answers or blocks attacks. */
+/** The script handles or blocks attacks. */
 export const MINDS_HITS = 8;
 
 const BY_TRIGGER = new Map([
@@ -20,9 +22,12 @@ const BY_TRIGGER = new Map([
 ]);
 
 function traitsOfScript({ pages, handlers }: EventScript): number {
-  const turns = pages.at(-1)?.when === undefined ? 0 : TURNS_PAGES;
-  const blocks = pages.some(({ settings }) => settings.has('block')) ? MINDS_HITS : 0;
-  return handlers.reduce((traits, { trigger }) => traits | (BY_TRIGGER.get(trigger) ?? 0), turns | blocks);
+  const pageTrait = pages.at(-1)?.when === undefined ? 0 : TURNS_PAGES;
+  const blockTrait = pages.some(({ settings }) => settings.has('block')) ? MINDS_HITS : 0;
+  return handlers.reduce(
+    (traits, { trigger }) => traits | (BY_TRIGGER.get(trigger) ?? 0),
+    pageTrait | blockTrait,
+  );
 }
 
 export function traitsOf({ scripts }: Program): Uint8Array {

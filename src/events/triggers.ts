@@ -1,4 +1,4 @@
-// What can set a handler going, and what a page can say of its event.
+// Declares the triggers and the page settings, and queues trigger firings for the events that handle them.
 
 import type { Handler } from '../script/program.ts';
 import type { Setting, Trigger } from '../script/vocabulary.ts';
@@ -6,53 +6,61 @@ import { NO_EVENT } from '../world/actor.ts';
 import { NO_PAGE, type EventState, type TriggerFiring } from './state.ts';
 import { scriptOf, type Story } from './story.ts';
 
+/** `holds` is true if the trigger's handlers take control of the hero while they run. */
 export const TRIGGERS: readonly (Trigger & { readonly holds?: boolean })[] = [
   {
     name: 'talk',
     holds: true,
-    help: 'The player presses confirm while facing it, standing on it, or across a counter.',
+    help: 'The player presses confirm while the hero faces the event, stands on it, or faces it across a counter.',
   },
-  { name: 'auto', holds: true, help: 'Once, each time that its page becomes the live one.' },
+  {
+    name: 'auto',
+    holds: true,
+    help: 'Its page becomes the active page. It runs once each time that happens.',
+  },
   {
     name: 'parallel',
     forHero: true,
-    help: 'Round and round, starting again on the tick after it ends, until its page ends.',
+    help: 'Its page is active. The handler repeats, starting again on the tick after it ends.',
   },
-  { name: 'touch', holds: true, help: 'The hero walks onto it or against it.' },
-  { name: 'contact', help: 'It and the hero meet, whichever of them moved.' },
-  { name: 'bump', help: 'The hero pushes against it, or it meets another event.' },
-  { name: 'leave', help: 'The hero or an event that was on it steps off.' },
-  { name: 'start', forHero: true, help: 'The hero enters the map, or it is spawned.' },
+  { name: 'touch', holds: true, help: 'The hero walks onto the event or into it.' },
+  { name: 'contact', help: 'The event and the hero come into contact, whichever of them moved.' },
+  {
+    name: 'bump',
+    help: 'The hero pushes against the event, or the event comes into contact with another event.',
+  },
+  { name: 'leave', help: 'The hero or another event steps off the event.' },
+  { name: 'start', forHero: true, help: 'The hero enters the map, or the event is spawned.' },
   {
     name: 'hit',
     forHero: true,
-    help: 'An attack lands on it. An event with this handler can be hit even if it has no HP.',
+    help: 'An attack hits the event. An event with this handler can be hit even if it has no HP.',
   },
-  { name: 'blocked', help: 'Its page blocks an attack.' },
+  { name: 'blocked', help: 'The `block` setting of its page stops an attack.' },
   {
     name: 'defeated',
     forHero: true,
-    help: "Its HP reaches 0. The handler runs to its end, though the event is gone. The hero's puts off the game over, and can heal them.",
+    help: "The event's HP reaches 0. The handler runs to its end even though the event is gone. For the hero, it delays the game over and can heal them.",
   },
   { name: 'use', argument: 'item', forHero: true, help: 'The player uses that item.' },
   { name: 'signal', argument: 'signal', forHero: true, help: 'A script on this map sends that signal.' },
 ];
 
 export const SETTINGS: readonly Setting[] = [
-  { name: 'look', argument: 'sprite', help: 'Its sprite on this page.' },
+  { name: 'look', argument: 'sprite', help: 'The event shows this sprite while the page is active.' },
   {
     name: 'absent',
-    help: 'It is unseen, harmless and uncounted. Its `start`, `auto`, `parallel`, `use` and `signal` handlers still run.',
+    help: 'The event is invisible, does no harm and is not counted. Its `start`, `auto`, `parallel`, `use` and `signal` handlers still run.',
   },
   {
     name: 'solid',
-    help: 'It is a wall to feet, sight, shots and swings, and can itself be hit. The page waits while anyone stands in its way.',
+    help: 'The event stops walking, sight, shots and swings as a wall does, and can itself be hit. The page does not become active while anyone stands in the way.',
   },
-  { name: 'through', help: 'Others may walk over it.' },
+  { name: 'through', help: 'Other actors can walk over the event.' },
   {
     name: 'block',
     conditional: true,
-    help: 'Attacks do nothing to it. The condition can use `other` and the `hit_` words.',
+    help: 'Attacks have no effect on the event. The condition can use `other` and the values that start with `hit_`.',
   },
 ];
 
@@ -61,7 +69,7 @@ export const SURVIVED = 'survived';
 
 export const HOLDING = new Set(TRIGGERS.filter(({ holds }) => holds).map(({ name }) => name));
 
-/** More than this are dropped, so that handlers which set each other off cannot multiply without end. */
+/** Further firings are dropped, so that handlers that trigger each other cannot multiply without limit. */
 const MAX_PENDING = 256;
 
 export function occasionOf(trigger: string, other = NO_EVENT, argument = ''): TriggerFiring {
@@ -75,44 +83,49 @@ export function isLive(event: EventState, { page }: Handler): boolean {
 }
 
 export function answers(event: EventState, handler: Handler, trigger: string, argument: string): boolean {
-  const wanted =
+  const expected =
     typeof handler.argument === 'number' ? event.properties[handler.argument] : (handler.argument ?? '');
-  return handler.trigger === trigger && wanted === argument;
+  return handler.trigger === trigger && expected === argument;
 }
 
-/** Whether the event's live page has a handler for this. */
+/** Whether the event's active page has a handler for the trigger. */
 export function wouldAnswer(story: Story, event: EventState, trigger: string, argument = ''): boolean {
   return (
     !event.gone &&
     scriptOf(story, event).handlers.some(
-      (one) => isLive(event, one) && answers(event, one, trigger, argument),
+      (handler) => isLive(event, handler) && answers(event, handler, trigger, argument),
     )
   );
 }
 
-/** The same for any of its pages. */
+/** Whether any of the event's pages has a handler for the trigger. */
 export function hasHandler(story: Story, event: EventState, trigger: string, argument: string): boolean {
   for (const handler of scriptOf(story, event).handlers)
     if (answers(event, handler, trigger, argument)) return true;
   return false;
 }
 
-/** The handlers are picked when the event's turn comes, since its page may have changed by then. */
-export function raise(story: Story, event: EventState, occasion: TriggerFiring): void {
-  const { trigger, argument, other, hit } = occasion;
+/**
+ * Queues a firing for an event, dropping duplicates unless they are hits. The handlers are chosen later, when
+ * the event is updated, because its page may have changed by then.
+ */
+export function raise(story: Story, event: EventState, firing: TriggerFiring): void {
+  const { trigger, argument, other, hit } = firing;
   const { pending } = event;
   if (event.gone || !hasHandler(story, event, trigger, argument)) return;
   if (pending.length >= MAX_PENDING && trigger !== 'defeated') return;
   if (
     hit ||
-    !pending.some((one) => one.trigger === trigger && one.argument === argument && one.other === other)
+    !pending.some(
+      (queued) => queued.trigger === trigger && queued.argument === argument && queued.other === other,
+    )
   )
-    pending.push(occasion);
+    pending.push(firing);
 }
 
-export function broadcast(story: Story, occasion: TriggerFiring): void {
-  raise(story, story.state.hero, occasion);
-  for (const event of story.state.events) raise(story, event, occasion);
+export function broadcast(story: Story, firing: TriggerFiring): void {
+  raise(story, story.state.hero, firing);
+  for (const event of story.state.events) raise(story, event, firing);
 }
 
 export function anyoneAnswers(story: Story, trigger: string, argument: string): boolean {

@@ -1,3 +1,5 @@
+// Collects the commands, types, triggers and page settings into the vocabulary that the compiler uses.
+
 import type { Command, Vocabulary } from '../script/vocabulary.ts';
 import { ACTOR_QUERIES } from './commands/actor-queries.ts';
 import { ACTOR_COMMANDS } from './commands/actors.ts';
@@ -14,7 +16,7 @@ import { WORLD_COMMANDS } from './commands/world.ts';
 import { SETTINGS, TRIGGERS } from './triggers.ts';
 import { createTypes, type GameNames } from './types.ts';
 
-/** Every command and query, under the heading that the reference gives it. */
+/** Every command and query, grouped by its heading on the reference page. */
 export const GROUPS: ReadonlyMap<string, readonly Command[]> = new Map([
   ['Flow', FLOW_COMMANDS],
   ['Talk', TALK_COMMANDS],

@@ -1,9 +1,10 @@
-// An actor that a thread leads. The command moves it a little in each tick, with the ordinary steps of the rules.
+// Moves an actor under a script's control. A walk advances a little in each tick, by the normal movement
+// rules.
 
 import { FREE, type Entity } from '../combat/entity.ts';
 import { nudge } from '../combat/side/platforms.ts';
 import { facingToward, type Direction } from '../geometry/directions.ts';
-import { WAIT } from '../script/vocabulary.ts';
+import { WAIT } from '../script/program.ts';
 import { middleOf, obstructs, type Body } from '../world/actor.ts';
 import { cutToHero } from '../world/camera.ts';
 import { nearestOpen } from '../world/open-ground.ts';
@@ -14,22 +15,25 @@ import { addToWorld, removeFromWorld } from '../world/world.ts';
 import { actorsMet } from './meetings.ts';
 import { present, type Story } from './story.ts';
 
-/** How long a blocked walk waits before it gives up, where it gives up at all. */
+/** How long a blocked walk waits before giving up, for the walks that have a timeout. */
 export const PATIENCE_TICKS = 60;
 
-/** The next step, or that the walk is over: `true` if it got there. `blocked` is a way that someone may clear. */
+/**
+ * Chooses the next step of a walk. Returns a direction, `true` on arrival, `false` if the walk has failed, or
+ * 'blocked' if an actor is in the way and may move.
+ */
 export type Plan = (walker: Entity) => Direction | 'blocked' | boolean;
 
-/** What a walk keeps in its memo. */
+// Indexes into the `memo` array, where a walk keeps its state between ticks.
 const TAKEN = 0;
 const BLOCKED_TICKS = 1;
 const GIVEN_UP = 2;
-/** In side view: the pixels left of a step, its direction, and the fraction of a pixel carried over. */
+// These four describe the current step in side view, where actors move by pixels instead of cells.
 const PIXELS = 3;
 const WAY_X = 4;
 const WAY_Y = 5;
 const CARRIED = 6;
-/** A plan may keep numbers of its own after these. */
+/** A plan may store its own numbers in the memo from this index on. */
 export const WALK_MEMO_LENGTH = 7;
 
 function shiftOnePixel(story: Story, walker: Entity, dx: number, dy: number): boolean {
@@ -42,7 +46,7 @@ function shiftOnePixel(story: Story, walker: Entity, dx: number, dy: number): bo
   return walker.x !== x || walker.y !== y;
 }
 
-/** Goes on with the step under way, and says whether it is over. */
+/** Continues the current step, and returns whether it has finished. */
 function carryOn(story: Story, walker: Entity): boolean {
   const { memo, battle } = story;
   if (!battle.arena.side) {
@@ -50,8 +54,8 @@ function carryOn(story: Story, walker: Entity): boolean {
     return walker.stepLeft === 0;
   }
   if (memo[PIXELS] === 0) return true;
-  let left = memo[CARRIED]! + walker.stride;
-  for (; left >= MILLI && memo[PIXELS]! > 0; left -= MILLI) {
+  let remaining = memo[CARRIED]! + walker.stride;
+  for (; remaining >= MILLI && memo[PIXELS]! > 0; remaining -= MILLI) {
     const [dx, dy] = [memo[WAY_X]!, memo[WAY_Y]!];
     const moved = [
       dx !== 0 && shiftOnePixel(story, walker, dx, 0),
@@ -59,41 +63,45 @@ function carryOn(story: Story, walker: Entity): boolean {
     ];
     memo[PIXELS] = moved.includes(true) ? memo[PIXELS]! - 1 : 0;
   }
-  const over = memo[PIXELS] === 0;
-  memo[CARRIED] = over ? 0 : left;
-  walker.stride = over ? left : 0;
-  return over;
+  const finished = memo[PIXELS] === 0;
+  memo[CARRIED] = finished ? 0 : remaining;
+  walker.stride = finished ? remaining : 0;
+  return finished;
 }
 
 export function canGo({ battle: { world, arena } }: Story, walker: Entity, { x, y }: Direction): boolean {
   return arena.side ? canShift(world, walker, x, y) : canStep(world, walker, x, y);
 }
 
-function startStep(story: Story, walker: Entity, way: Direction): boolean {
+/** Turns the walker and starts a step. If it is blocked, records whom it pushed against and returns false. */
+function startStep(story: Story, walker: Entity, direction: Direction): boolean {
   const { memo, battle } = story;
-  walker.facing = facingToward(walker.facing, way.x, battle.arena.side ? 0 : way.y);
+  walker.facing = facingToward(walker.facing, direction.x, battle.arena.side ? 0 : direction.y);
   if (
     walker.speed > 0 &&
-    (battle.arena.side ? canGo(story, walker, way) : tryStep(battle.world, walker, way.x, way.y))
+    (battle.arena.side
+      ? canGo(story, walker, direction)
+      : tryStep(battle.world, walker, direction.x, direction.y))
   ) {
-    if (battle.arena.side) memo.splice(PIXELS, 3, CELL_PX, way.x, way.y);
+    if (battle.arena.side) memo.splice(PIXELS, 3, CELL_PX, direction.x, direction.y);
     return true;
   }
-  for (const id of actorsMet(story, walker, way.x, way.y)) {
+  for (const id of actorsMet(story, walker, direction.x, direction.y)) {
     if (obstructs(present(story, id)!, walker)) story.presses.push([walker.id, id]);
   }
   return false;
 }
 
 /**
- * Leads an actor until the plan is done or `most` steps are taken, and gives whether it got there. A blocked
- * walk gives up after `patience` ticks. One that fails takes a tick at least, so a loop of them never spins.
+ * Walks an actor until the plan ends or `maxSteps` steps are taken, and returns whether it arrived. A blocked
+ * walk gives up after `timeoutTicks`. A failed walk takes at least one tick, so that a loop of them cannot
+ * use up the instruction budget.
  */
 export function walk(
   story: Story,
   id: number,
-  most: number,
-  patience: number,
+  maxSteps: number,
+  timeoutTicks: number,
   plan: Plan,
 ): boolean | typeof WAIT {
   const { memo } = story;
@@ -108,12 +116,14 @@ export function walk(
   if (walker.knockSpeed > 0 || (walker.stunTicks > 0 && story.state.hold !== 'still')) return WAIT;
   if (walker.stride === FREE) walker.stride = walker.speed;
   while (carryOn(story, walker)) {
-    const next = memo[TAKEN]! >= most || plan(walker);
+    const next = memo[TAKEN]! >= maxSteps || plan(walker);
     if (typeof next === 'boolean') return next || giveUp();
     if (next === 'blocked' || !startStep(story, walker, next)) {
       const limit =
-        story.run!.hold === 'holds' || walker.role === 'hero' ? Math.min(patience, PATIENCE_TICKS) : patience;
-      // A hero who is carried against a wall can still walk away from it.
+        story.run!.hold === 'holds' || walker.role === 'hero'
+          ? Math.min(timeoutTicks, PATIENCE_TICKS)
+          : timeoutTicks;
+      // Return control, so that a hero whom a script pushes against a wall can still walk away from it.
       if (walker.role === 'hero' && walker.x === walker.lastX && walker.y === walker.lastY)
         walker.stride = FREE;
       return memo[BLOCKED_TICKS]!++ >= limit ? giveUp() : WAIT;
@@ -124,10 +134,10 @@ export function walk(
   return walker.speed === 0 ? giveUp() : WAIT;
 }
 
-/** Puts an actor somewhere at once. The hero and enemies go to the nearest open ground. */
-export function putDown(story: Story, actor: Entity, wanted: Body): void {
+/** Moves an actor instantly. The hero and enemies go to the nearest open ground. */
+export function putDown(story: Story, actor: Entity, target: Body): void {
   const { world, arena, state } = story.battle;
-  const { cellX, cellY } = (actor.role === 'prop' ? wanted : nearestOpen(world.terrain, wanted)) ?? actor;
+  const { cellX, cellY } = (actor.role === 'prop' ? target : nearestOpen(world.terrain, target)) ?? actor;
   const onMap = present(story, actor.id) === actor;
   if (onMap) removeFromWorld(world, actor);
   actor.cellX = actor.fromX = cellX;

@@ -1,13 +1,13 @@
-// Runs threads. A thread goes on until it waits, ends, or passes its budget or depth.
+// The interpreter. It runs a thread until the thread waits, ends, or exceeds its instruction budget or call
+// depth.
 
-import type { CallFrame, Machine, Program, Step, Thread } from './program.ts';
+import { WAIT, type CallFrame, type Machine, type Program, type Step, type Thread } from './program.ts';
 import { ScriptError, type Value } from './values.ts';
-import { WAIT } from './vocabulary.ts';
 
-/** Instructions that one thread may take in one tick. */
+/** The maximum number of instructions that one thread may run in one tick. */
 export const BUDGET = 1_000_000;
 export const DEEPEST_CALLS = 200;
-/** What each branch of a `together` costs in each tick, which bounds how many there can be. */
+/** The instructions that each branch of a `together` costs per tick. This limits the number of branches. */
 const BRANCH_COST = 200;
 const NO_ARGUMENTS: readonly Value[] = [];
 
@@ -16,7 +16,7 @@ export function createMachine(program: Program, globals: Value[] = []): Machine 
   return { program, ...banks, memo: [], budget: BUDGET, depth: 0, loop: undefined, spare: undefined };
 }
 
-/** A `parallel` starts again in every tick, so the frame that ended last is used again. */
+/** Reuses the frame that ended last, because a `parallel` handler restarts in every tick. */
 function frameOf(machine: Machine, routine: number, args: readonly Value[]): CallFrame {
   const frame = machine.spare ?? { routine, pc: 0, locals: [] };
   const { locals } = frame;
@@ -33,14 +33,14 @@ export function idleThread(): Thread {
   return { frames: [], waiting: undefined, branches: undefined };
 }
 
-/** For a thread that has not begun, or has ended. */
+/** Starts a routine on an idle thread: one that has not started yet, or has ended. */
 export function startThread(machine: Machine, thread: Thread, routine: number): Thread {
   thread.frames.push(frameOf(machine, routine, NO_ARGUMENTS));
   return thread;
 }
 
-function descend(machine: Machine, by: number): void {
-  machine.depth += by;
+function descend(machine: Machine, levels: number): void {
+  machine.depth += levels;
   if (machine.depth <= DEEPEST_CALLS) return;
   throw new ScriptError(
     `Common events have called each other more than ${DEEPEST_CALLS} deep. One that calls itself needs an "if" that stops it.`,
@@ -57,6 +57,7 @@ function overBudget({ loop }: Machine): ScriptError {
   return error;
 }
 
+/** Remembers the outermost loop that is repeating, so that a budget error can point to it. */
 function noteLoop(machine: Machine, { routine }: CallFrame, { line, to: { pc } }: Step): void {
   const { loop, depth } = machine;
   if (loop === undefined || depth < loop.depth || (depth === loop.depth && pc < loop.pc))
@@ -67,18 +68,18 @@ function argumentsOf(machine: Machine, { args }: Step): Value[] {
   return args.map((evaluate) => evaluate(machine));
 }
 
-/** Says whether the command has finished. */
+/** Runs one tick of a command that can wait. Returns whether the command has finished. */
 function awaitCommand(machine: Machine, thread: Thread, frame: CallFrame, step: Step): boolean {
   const waiting = (thread.waiting ??= { args: argumentsOf(machine, step), memo: [] });
   machine.memo = waiting.memo;
-  const answer = step.native!.run(machine, ...waiting.args);
-  if (answer === WAIT) return false;
+  const result = step.native!.run(machine, ...waiting.args);
+  if (result === WAIT) return false;
   thread.waiting = undefined;
-  frame.locals[step.slot] = answer ?? null;
+  frame.locals[step.slot] = result ?? null;
   return true;
 }
 
-/** Says whether every branch has ended. */
+/** Runs one tick of each branch of a `together`. Returns whether every branch has ended. */
 function awaitBranches(
   machine: Machine,
   thread: Thread,
@@ -92,13 +93,13 @@ function awaitBranches(
       waiting: undefined,
       branches: undefined,
     }));
-  const going = branches.filter((branch) => {
+  const running = branches.filter((branch) => {
     machine.budget -= BRANCH_COST;
     return advance(machine, branch, 1) === WAIT;
   });
   machine.locals = locals;
-  thread.branches = going.length > 0 ? going : undefined;
-  return going.length === 0;
+  thread.branches = running.length > 0 ? running : undefined;
+  return running.length === 0;
 }
 
 function isPast(locals: readonly number[], { slot, lastSlot, strideSlot }: Step): boolean {
@@ -107,6 +108,7 @@ function isPast(locals: readonly number[], { slot, lastSlot, strideSlot }: Step)
   return stride > 0 ? locals[slot]! > locals[lastSlot]! : locals[slot]! < locals[lastSlot]!;
 }
 
+/** The main loop. Returns the thread's result, or WAIT if the thread must continue in a later tick. */
 function runSteps(machine: Machine, thread: Thread): Value | typeof WAIT {
   const { routines } = machine.program;
   const { frames } = thread;
@@ -157,13 +159,13 @@ function runSteps(machine: Machine, thread: Thread): Value | typeof WAIT {
         break;
       }
       case 'return': {
-        const answer = step.value(machine);
+        const result = step.value(machine);
         machine.spare = frames.pop();
-        if (frames.length === 0) return answer;
+        if (frames.length === 0) return result;
         machine.depth -= 1;
         frame = frames[frames.length - 1]!;
         const { slot } = routines[frame.routine]!.steps[frame.pc++]!;
-        frame.locals[slot] = answer;
+        frame.locals[slot] = result;
       }
     }
     ({ steps } = routines[frame.routine]!);
@@ -171,14 +173,18 @@ function runSteps(machine: Machine, thread: Thread): Value | typeof WAIT {
   }
 }
 
-function advance(machine: Machine, thread: Thread, weight: number): Value | typeof WAIT {
+/**
+ * Runs a thread, which may be nested in another, and adds its stack trace to any script error. `extraDepth`
+ * is 1 for a nested thread, so that nesting counts towards the maximum call depth.
+ */
+function advance(machine: Machine, thread: Thread, extraDepth: number): Value | typeof WAIT {
   const { depth, locals } = machine;
-  descend(machine, thread.frames.length - 1 + weight);
+  descend(machine, thread.frames.length - 1 + extraDepth);
   try {
     return runSteps(machine, thread);
   } catch (thrown) {
     if (thrown instanceof ScriptError) {
-      for (const place of placesOf(machine.program, thread)) thrown.trace.push(place);
+      for (const entry of placesOf(machine.program, thread)) thrown.trace.push(entry);
     }
     throw thrown;
   } finally {
@@ -187,20 +193,20 @@ function advance(machine: Machine, thread: Thread, weight: number): Value | type
   }
 }
 
-/** The line that each of a thread's routines is on, innermost first. */
+/** Returns the current line of each routine on a thread's stack, innermost first. */
 export function placesOf({ routines }: Program, { frames }: Thread): ScriptError['trace'] {
   return frames
     .toReversed()
     .map(({ routine, pc }) => ({ routine, line: routines[routine]!.steps[pc]!.line }));
 }
 
-/** Works out a routine that cannot wait, inside whatever is running. */
+/** Runs a routine that cannot wait, and returns its result. It may be called while a thread is running. */
 export function callNow(machine: Machine, routine: number): Value {
-  const answer = advance(machine, startThread(machine, idleThread(), routine), 1);
-  return answer === WAIT ? null : answer;
+  const result = advance(machine, startThread(machine, idleThread(), routine), 1);
+  return result === WAIT ? null : result;
 }
 
-/** Gives a thread its turn, with a whole budget, and says whether it has ended. It may throw a ScriptError. */
+/** Runs a thread for one tick with a full budget. Returns whether it has ended. May throw a ScriptError. */
 export function resume(machine: Machine, thread: Thread): boolean {
   refill(machine);
   return advance(machine, thread, 0) !== WAIT;

@@ -1,10 +1,10 @@
-// Whole numbers have 32 bits, and wrap round: one more than the largest is the smallest.
+// The script language's operators. Integers have 32 bits and wrap around on overflow.
 
 import { constantOperand, valueOf, type Operand } from './compile/operand.ts';
 import type { Evaluate, Machine } from './program.ts';
 import { same, ScriptError, type Value } from './values.ts';
 
-/** The checker has seen to it that an operator's sides are numbers. */
+/** The cast is safe because the type checker has verified that both operands are numbers. */
 function amount(machine: Machine, operand: Operand): number {
   return valueOf(machine, operand) as number;
 }
@@ -27,6 +27,7 @@ const ON_NUMBERS = new Map<string, (a: Operand, b: Operand) => Evaluate>([
   ['>=', (a, b) => (m) => amount(m, a) >= amount(m, b)],
 ]);
 
+/** Returns a function that applies the operator to two operands. `not` ignores the second. */
 export function operate(operator: string, a: Operand, b: Operand): Evaluate {
   if (operator === 'not') return (m) => valueOf(m, a) !== true;
   if (operator === 'and') return (m) => valueOf(m, a) === true && valueOf(m, b);
@@ -36,7 +37,7 @@ export function operate(operator: string, a: Operand, b: Operand): Evaluate {
   return ON_NUMBERS.get(operator)!(a, b);
 }
 
-/** Works an operator out on values that are known. Constants never look at the machine, so there is none. */
+/** Applies an operator at compile time. Constant operands never read the machine, so none is passed. */
 export function operateOn(operator: string, a: Value, b: Value): Value {
   return operate(operator, constantOperand(a), constantOperand(b))(undefined as unknown as Machine);
 }

@@ -1,24 +1,46 @@
-// A compiled game's scripts, and the threads that run them.
+// The compiled form of a game's scripts, and the data of the threads and the machine that run them.
 
 import type { Source } from './source.ts';
 import type { Value } from './values.ts';
-import type { Native } from './vocabulary.ts';
 
+/** The name of one of the machine's arrays of variables. An index into a bank is called a slot. */
 export type Bank = 'globals' | 'properties' | 'vars' | 'temps' | 'locals';
 
+/** A compiled expression. */
 export type Evaluate = (machine: Machine) => Value;
 
-/** A step's place in its routine, which a jump may name before it is known. */
+/** A command that returns this is run again in the next tick, with the same arguments and `memo`. */
+export const WAIT = Symbol('wait');
+
+/** A TypeScript function that scripts can call, such as a command or a type conversion. */
+export interface Native {
+  run(this: void, machine: Machine, ...args: Value[]): Value | typeof WAIT | void;
+}
+
+/** A jump target. It is an object so that a jump can refer to it before its position is known. */
 export interface Label {
+  /** The index of a step in its routine. */
   pc: number;
 }
 
-/** One statement, or part of one. Every step has every field, so that the machine meets only one shape. */
+/**
+ * One statement, or part of one. Every step has every field, so that the JavaScript engine sees a single
+ * object shape, which is faster.
+ */
 export interface Step {
+  /**
+   * - `do` evaluates `value`, and `set` also stores the result in `slot`.
+   * - `jump` goes to `to`, and `unless` does so if `value` is not true.
+   * - `past` goes to `to` once a loop's counter has passed its last value. `count` advances the counter.
+   * - `call` enters the routine `callee`, and `return` leaves a routine with `value`.
+   * - `await` runs `native` in each tick until it finishes.
+   * - `yield` waits until the next tick, then continues at `to`.
+   * - `together` runs `branches` until all have ended, then continues at `to`.
+   */
   readonly op:
     'do' | 'set' | 'jump' | 'unless' | 'past' | 'count' | 'call' | 'return' | 'await' | 'yield' | 'together';
   readonly line: number;
-  /** How many instructions it counts as. */
+  /** The number of instructions that the step takes from the budget. */
   readonly cost: number;
   readonly value: Evaluate;
   readonly args: readonly Evaluate[];
@@ -27,36 +49,41 @@ export interface Step {
   readonly branches: readonly Label[];
   readonly callee: number;
   readonly native: Native | undefined;
-  /** The local that takes the answer of a `set`, a `call` or an `await`, or that counts a loop. */
+  /** The local that receives the result of a `set`, `call` or `await`, or that holds a loop's counter. */
   readonly slot: number;
-  /** The locals that hold a loop's last number, which `past` leaves it after, and what `count` adds. */
+  /** The local that holds the last value of a loop's counter. */
   readonly lastSlot: number;
+  /** The local that holds what `count` adds to the counter. */
   readonly strideSlot: number;
 }
 
+/** The compiled code of a handler, common event, page condition, page setting or initial value. */
 export interface Routine {
   readonly source: Source;
+  /** The enclosing declaration for error messages, such as `event "chest"`, or ''. */
   readonly within: string;
   steps: Step[];
   localCount: number;
-  /** Its own, and those of all that it calls. */
+  /** The effect bits (see vocabulary.ts) of this routine and of everything that it calls. */
   effects: number;
 }
 
 export interface Variable {
   readonly name: string;
+  /** The folded name (see `foldName`). */
   readonly key: string;
   readonly type: string;
 }
 
 /** A property of a class, or a parameter of a common event. */
 export interface ClassProperty extends Variable {
-  /** With none, it must be given. */
+  /** Undefined if a value is required. */
   readonly defaultValue: Value | undefined;
 }
 
-/** A var or a temp. It is `blank` if working out its first value goes wrong. */
+/** A `var` or a `temp` of an event. */
 export interface Own extends Variable {
+  /** The value that it gets if evaluating its initial value fails. */
   readonly blank: Value;
 }
 
@@ -64,35 +91,38 @@ export interface Global extends Variable {
   readonly first: Value;
 }
 
+/** The `page` of a handler that is declared before the first page, and so belongs to all pages. */
 export const EVERY_PAGE = -1;
-/** The trigger of a page's `route`. */
+/** The trigger name of the handler that a page's `route` block compiles to. */
 export const ROUTE = 'route';
 
 export interface Handler {
   readonly trigger: string;
-  /** Which item or signal it answers: a name, or the index of the property that holds one. */
+  /** The item or signal that it handles: a name, or the index of the property that holds the name. */
   readonly argument: string | number | undefined;
+  /** An index into the script's pages, or EVERY_PAGE. */
   readonly page: number;
   readonly routine: number;
 }
 
 export interface Page {
-  /** A routine. With none, the page's condition always holds. */
+  /** The routine that evaluates the page's condition. Undefined if the page has no condition. */
   readonly when: number | undefined;
-  /** A routine for each. */
+  /** The routine that evaluates each setting, by the setting's name. */
   readonly settings: ReadonlyMap<string, number>;
 }
 
-/** A class, an object's own script, or the two together. */
+/** The compiled script of a class, of a single map object, or of an object together with its class. */
 export interface EventScript {
   /** The folded name of its class, or ''. */
   readonly className: string;
   readonly base: 'event' | 'enemy';
+  /** Whether it comes from the built-in script library. */
   readonly library: boolean;
   readonly properties: readonly ClassProperty[];
   readonly vars: readonly Own[];
   readonly temps: readonly Own[];
-  /** The routines that give the variables their first values, in the order written. */
+  /** The routines that compute the variables' initial values, in source order. */
   readonly setup: readonly {
     readonly bank: 'vars' | 'temps';
     readonly slot: number;
@@ -108,35 +138,39 @@ export interface Program {
   readonly scripts: EventScript[];
   /** The index of each class's script, by folded name. */
   readonly classes: Map<string, number>;
-  /** The script made of the handlers that stand outside any event. */
+  /** The index of the script that holds the handlers declared outside any event. */
   heroScript: number;
 }
 
 export interface CallFrame {
   routine: number;
+  /** The program counter: the index of the current step in the routine. */
   pc: number;
   readonly locals: Value[];
 }
 
-/** Plain data. A thread stops only between steps, so it has no half-worked expression to keep. */
+/** A thread is plain data, so it can be saved. It only pauses between steps, never inside an expression. */
 export interface Thread {
-  /** Outermost first. None once it has ended. */
+  /** The call stack, outermost first. It is empty once the thread has ended. */
   readonly frames: CallFrame[];
-  /** The arguments of the command that it waits in, and what that command remembers. */
+  /** The arguments and `memo` of the command that the thread is waiting in. */
   waiting: { readonly args: Value[]; readonly memo: number[] } | undefined;
-  /** The branches of the `together` that it waits in. */
+  /** The unfinished branches of the `together` that the thread is waiting in. */
   branches: Thread[] | undefined;
 }
 
-/** What a running thread works with. None of it is state, though the banks point into the state. */
+/** The interpreter's working data. It is not saved, though its banks point into the saved state. */
 export type Machine = Record<Bank, Value[]> & {
   readonly program: Program;
-  /** Empty when a waiting command starts, and kept from tick to tick until it ends. */
+  /** Storage for the current waiting command. It starts empty and is kept until the command finishes. */
   memo: number[];
+  /** The number of instructions that the current thread may still run in this tick. */
   budget: number;
+  /** The current call depth. */
   depth: number;
+  /** The frame that ended last, kept for reuse. */
   spare: CallFrame | undefined;
-  /** The outermost loop that went round late in the budget, which is the one to blame. */
+  /** The outermost loop that repeated after half the budget was spent. A budget error points to it. */
   loop:
     | { readonly routine: number; readonly line: number; readonly depth: number; readonly pc: number }
     | undefined;

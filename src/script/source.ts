@@ -1,49 +1,58 @@
-/** A script's text, and where its author finds it. */
+// Script sources, positions in them, and the handling of names and locations in error messages.
+
+/** A script's text, and where it is in the game's files. */
 export interface Source {
   readonly text: string;
   readonly file: string;
-  /** The file's line on which the text starts. */
+  /** The line of the file on which the text starts. */
   readonly firstLine: number;
-  /** False where the file keeps the whole text on one line, as JSON does. */
+  /** False if the file stores the whole text on one line, as JSON does. */
   readonly spansLines: boolean;
-  /** The object that holds the script, or '' for a script file. */
+  /** Describes the map object that holds the script. It is '' for a script file. */
   readonly label: string;
+  /** Whether the script is part of the built-in library. */
   readonly library: boolean;
 }
 
-/** A place in a script's own text. Both count from 1. */
+/** A position in a script's own text, rather than in its file. Lines and columns start at 1. */
 export interface At {
   readonly line: number;
   readonly column: number;
 }
 
+/** A compile error. */
 export interface Problem extends At {
   readonly source: Source;
-  /** The declaration that it is in, such as `event "chest"`, or ''. */
+  /** The enclosing declaration, such as `event "chest"`, or ''. */
   readonly within: string;
   readonly message: string;
 }
 
-/** Gives the known name that a mistyped one most likely stands for, if any is near. */
+/** Returns the known name that a mistyped name most likely means, or undefined if none is close. */
 export type Nearest = (name: string, known: readonly string[]) => string | undefined;
 
-/** The form in which names are compared: letter case, full-width letters and stray spaces do not count. */
+/** Normalises a name for comparison, ignoring letter case, full-width forms and surrounding spaces. */
 export function foldName(name: string): string {
   return (/^[ -~]*$/.test(name) ? name : name.normalize('NFKC')).trim().toLowerCase();
 }
 
-/** The same name, as the one copy that JavaScript keeps of each property's name. Such copies are compared without being read. */
+/**
+ * Returns the JavaScript engine's shared copy of a string, by using it as a property key. Shared copies are
+ * compared by identity, which is faster than comparing their characters.
+ */
 export function interned(name: string): string {
   return Object.keys({ __proto__: null, [name]: 0 })[0]!;
 }
 
-/** A sentence that offers the nearest name, with a space before it, or ''. */
+/** Returns ` Did you mean "…"?` with a leading space, or '' if no known name is close. */
 export function offer(nearest: Nearest, name: string, known: Iterable<string>): string {
-  const near = nearest(name, [...known]);
-  return near === undefined ? '' : ` Did you mean "${near}"?`;
+  const suggestion = nearest(name, [...known]);
+  return suggestion === undefined ? '' : ` Did you mean "${suggestion}"?`;
 }
 
-/** A message as its author needs it: at the line of the file, with the object or declaration and the column. */
+/**
+ * Finds the file and line for a message, and prefixes the message with its object or declaration and column.
+ */
 export function locate(
   { source, within, line, column }: Omit<Problem, 'message' | 'column'> & { readonly column?: number },
   message: string,

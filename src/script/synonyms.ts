@@ -1,6 +1,8 @@
+// Suggests the language's own word when an author writes a word from another tool, such as `print` for `say`.
+
 import { foldName, type Nearest } from './source.ts';
 
-/** Words that authors bring from other tools, by the word that they mean here. */
+/** For each word of the language, its synonyms, separated by spaces. */
 const MEANT: Readonly<Record<string, string>> = {
   say: 'print message text show_text show_message talk',
   choose: 'choice choices show_choices select',
@@ -18,14 +20,16 @@ const MEANT: Readonly<Record<string, string>> = {
   none: 'null nil',
 };
 
-/** Also knows those words, and takes `chest` for `chest_closed`. */
+/** Extends a typo finder with the synonyms, and with prefixes: `chest` suggests `chest_closed`. */
 export function withHabits(nearest: Nearest): Nearest {
   return (name, known) => {
     const typed = foldName(name);
     return (
-      known.find((one) => Object.hasOwn(MEANT, one) && MEANT[one]!.split(' ').includes(typed)) ??
+      known.find(
+        (candidate) => Object.hasOwn(MEANT, candidate) && MEANT[candidate]!.split(' ').includes(typed),
+      ) ??
       nearest(name, known) ??
-      known.find((one) => foldName(one).startsWith(`${typed}_`))
+      known.find((candidate) => foldName(candidate).startsWith(`${typed}_`))
     );
   };
 }

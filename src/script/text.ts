@@ -1,24 +1,28 @@
+// Creates and displays text values. Text can hold placeholders, as in "You have {gold} coins."
+
 import { foldName } from './source.ts';
 import { isList, isText, ScriptError, type Text, type Value } from './values.ts';
 
 const LONGEST_TEXT = 20_000;
-/** Each text inside another counts this much more, which bounds how deep they can go. */
+/** The extra size charged for a text inside another text. This limits how deeply texts can nest. */
 const NESTING_SIZE = 50;
 
-/** Gives the words that stand for a source text in the player's language. */
+/** Returns the translation of a source text into the player's language. */
 export type Translate = (source: string) => string;
 
+/** Matches an escaped brace, or a placeholder and captures its contents. */
 const PIECE = /\{\{|\}\}|\{([^{}]*)\}/g;
 
 function holeKey(inside: string): string {
   return foldName(inside).replaceAll(/\s/g, '');
 }
 
-/** The {values} of a text, in a form that is the same however they are spaced. */
+/** Returns a text's placeholders, normalised so that spacing and letter case do not matter. */
 export function holesIn(source: string): string[] {
   return [...source.matchAll(PIECE)].flatMap(([, inside]) => (inside === undefined ? [] : [holeKey(inside)]));
 }
 
+/** Whether a text has any letters outside its placeholders. */
 export function hasWords(source: string): boolean {
   return /\p{L}/u.test(source.replaceAll(PIECE, ''));
 }
@@ -35,24 +39,24 @@ export function createText(source: string, values: readonly Value[] = []): Text 
   return { source, values, size };
 }
 
-/** Text in which braces are only braces. */
+/** Creates a text whose braces are shown as they are, instead of being read as placeholders. */
 export function literalText(words: string): Text {
   return createText(words.replaceAll(/[{}]/g, '$&$&'));
 }
 
-/** A translation may put the {values} in any order. */
+/** Converts a value to a string for display. A translation may put the placeholders in any order. */
 export function showValue(value: Value, translate?: Translate): string {
-  if (isList(value)) return value.map((one) => showValue(one, translate)).join(', ');
+  if (isList(value)) return value.map((element) => showValue(element, translate)).join(', ');
   if (!isText(value)) return String(value ?? '');
-  const holes = holesIn(value.source);
+  const placeholders = holesIn(value.source);
   const used = new Set<number>();
-  return (translate?.(value.source) ?? value.source).replaceAll(PIECE, (piece, inside?: string) => {
-    if (inside === undefined) return piece[0]!;
+  return (translate?.(value.source) ?? value.source).replaceAll(PIECE, (match, inside?: string) => {
+    if (inside === undefined) return match[0]!;
     const key = holeKey(inside);
-    // Two holes that read alike, such as two {random(1, 6)}, have a value each.
-    const fresh = holes.findIndex((hole, n) => hole === key && !used.has(n));
-    const index = fresh < 0 ? holes.indexOf(key) : fresh;
+    // Identical placeholders, such as two {random(1, 6)}, each have their own value.
+    const unusedIndex = placeholders.findIndex((placeholder, n) => placeholder === key && !used.has(n));
+    const index = unusedIndex < 0 ? placeholders.indexOf(key) : unusedIndex;
     used.add(index);
-    return index < 0 ? piece : showValue(value.values[index] ?? null, translate);
+    return index < 0 ? match : showValue(value.values[index] ?? null, translate);
   });
 }

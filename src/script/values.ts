@@ -1,25 +1,26 @@
-// What a variable can hold. All of it is plain data, and none of it is changed in place.
+// The values that a script variable can hold. They are plain data, and are never changed in place.
 
-/** Words for a player. They are put together only when shown, so the state is the same in every language. */
+/** Text for the player. It is formatted only when shown, so the state is the same in every language. */
 export interface Text {
-  /** As the author wrote it, with its {values} still in braces. */
+  /** The text as the author wrote it, with its placeholders still in braces. */
   readonly source: string;
+  /** The value of each placeholder, in order. */
   readonly values: readonly Value[];
-  /** Roughly how many characters it comes to. */
+  /** The approximate length in characters once formatted. */
   readonly size: number;
 }
 
-/** A string is the name of something, such as an item. `null` is an argument that was left out. */
+/** A string is the name of something, such as an item. `null` is an omitted argument. */
 export type Value = number | boolean | string | null | Text | readonly Value[];
 
 export const LARGEST_INT = 2_147_483_647;
-/** A decimal is kept in thousandths. */
+/** A decimal is stored as an integer number of thousandths. */
 export const DECIMAL_SCALE = 1000;
 
-/** Stops the thread that throws it. The machine adds the line. */
+/** A run-time error in a script. It stops only the current thread. The interpreter fills in the trace. */
 export class ScriptError extends Error {
   override readonly name = 'ScriptError';
-  /** The routines that were running and the line that each was on, innermost first. */
+  /** The routines that were running and the current line of each, innermost first. */
   readonly trace: { readonly routine: number; readonly line: number }[] = [];
 }
 
@@ -34,5 +35,5 @@ export function isText(value: Value): value is Text {
 export function same(a: Value, b: Value): boolean {
   if (a === b) return true;
   if (isText(a) && isText(b)) return a.source === b.source && same(a.values, b.values);
-  return isList(a) && isList(b) && a.length === b.length && a.every((one, n) => same(one, b[n]!));
+  return isList(a) && isList(b) && a.length === b.length && a.every((element, n) => same(element, b[n]!));
 }

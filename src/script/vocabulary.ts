@@ -1,104 +1,108 @@
-// The words that a host gives the language. The checker, the machine and the reference page all read these.
+// The types with which the engine declares the language's commands, types, triggers and page settings. The
+// type checker, the interpreter and the reference page all read those declarations.
 
-import type { Machine } from './program.ts';
+import type { Native } from './program.ts';
 import type { Source } from './source.ts';
 import type { Value } from './values.ts';
 
-/** What a command does besides giving a value. These are bits. */
+export type { Native };
+
+// A command's effects are what it does besides returning a value. Each effect is one bit.
 export const CHANGES = 1;
 export const DRAWS_LOTS = 2;
+/** The command can take more than one tick. */
 export const WAITS = 4;
+/** The command attacks, so a background handler that uses it pauses while combat is stopped. */
 export const FIGHTS = 8;
+/** The command takes control of the hero away from the player. */
 export const HOLDS = 16;
-/** It changes what lasts the whole game. */
+/** The command changes the progress, which lasts the whole game. */
 export const KEEPS = 32;
-
-/** A command that gives this is run again on the next tick, with the same arguments and its `memo`. */
-export const WAIT = Symbol('wait');
 
 export interface Parameter {
   readonly name: string;
   readonly type: string;
-  /** What it is when left out. With none, it must be given. */
+  /** The value of an omitted argument. Undefined if the argument is required, or defaults to `self`. */
   readonly defaultValue: Value | undefined;
-  /** Left out, it is the actor of the `route` that the command is in, or else `self`. */
+  /** An omitted argument means the actor of the enclosing `route`, or `self` outside a route. */
   readonly performer?: boolean;
 }
 
-/** The type of a last parameter that the compiler fills: with the options of a `choose`, or a class's properties. */
+/** The type of a last parameter that the compiler fills in with the options of a `choose`. */
 export const OPTIONS = '(options)';
+/** The type of a last parameter that the compiler fills in with the property values for a class. */
 export const PROPERTIES = '(properties)';
-
-export interface Native {
-  run(this: void, machine: Machine, ...args: Value[]): Value | typeof WAIT | void;
-}
 
 export interface Command extends Native {
   readonly name: string;
   readonly help: string;
   readonly parameters: readonly Parameter[];
+  /** The type of its result, or undefined if it has none. */
   readonly returns: string | undefined;
+  /** A combination of the effect bits above. */
   readonly effects: number;
-  /** It is written without brackets, as `self` is. */
+  /** Whether it is written without brackets, as `self` is. */
   readonly bare: boolean;
-  /** Its text is for the author, and is never translated. */
+  /** Whether its text is meant for the author, and so is never translated. */
   readonly untranslated: boolean;
 }
 
 export interface Type {
   readonly name: string;
-  /** As a message says it: "an item". */
+  /** How error messages refer to the type, such as "an item". */
   readonly noun: string;
   readonly help: string;
-  /** The value of a variable that is given none. */
+  /** The value of a variable that is declared without one. */
   readonly blank: Value;
-  /** Whether `none` stands for `blank`. */
+  /** Whether a script can write `none` for this type, which means `blank`. */
   readonly optional?: boolean;
-  /** Its values are written as names, or as names in quotes. */
+  /** Present if the type's values are written as names, with or without quotes. */
   readonly names?: Names;
-  /** What to try when one is not found, or stands where it does not fit. */
+  /** Advice for an error message when a value of this type is not found or is used in the wrong place. */
   readonly otherwise?: string;
-  /** It is a list, of this type. */
+  /** For a list type, the type of its elements. */
   readonly element?: string;
-  /** The other types that can stand for it. */
+  /** The implicit conversions to this type, by the name of the type that they convert from. */
   readonly from?: Readonly<Record<string, Native['run']>>;
-  /** Two whole numbers in a row can stand for it. */
+  /** Converts two consecutive integer arguments to this type. */
   readonly fromPair?: Native['run'];
-  /** What it shows as inside text, if not as itself. */
+  /** Converts a value for display inside text. Without it, the value is shown as it is. */
   readonly show?: Native['run'];
 }
 
+/** Resolves the names that stand for the values of one type, such as the names of items. */
 export interface Names {
-  /** For suggestions. */
+  /** Lists the valid names, for suggestions after a typo. */
   readonly known: () => readonly string[];
   readonly find: (written: string, source: Source) => Value | undefined;
-  /** Any name will do, so a name is of this type only where this type is wanted. */
+  /** Whether any name is valid. If so, a name gets this type only where this type is expected. */
   readonly open: boolean;
-  /** What to do about a name that is not known. */
+  /** Advice for the error message about an unknown name. */
   readonly advice: string;
 }
 
 export interface Trigger {
   readonly name: string;
   readonly help: string;
+  /** The type of the value that follows the trigger's name, as in `on use potion`. */
   readonly argument?: string;
-  /** It can stand outside any event, where it is the hero's. */
+  /** Whether its handler may be declared outside any event, where it belongs to the hero. */
   readonly forHero?: boolean;
 }
 
-/** A line that gives a page its look or nature. */
+/** A page setting: a line that sets an event's appearance or behaviour, such as `solid`. */
 export interface Setting {
   readonly name: string;
   readonly help: string;
-  /** With none, the word alone turns it on. */
+  /** The type of its value. If undefined, the word alone turns the setting on. */
   readonly argument?: string;
-  /** It can be followed by `when` and a condition. */
+  /** Whether it can be followed by `when` and a condition. */
   readonly conditional?: boolean;
 }
 
-/** The language needs the types int, decimal, bool, text, actor and class, and the commands self and choose. */
+/** It must include the types int, decimal, bool, text, actor and class, and the commands self and choose. */
 export interface Vocabulary {
-  /** In the order in which a name of no particular type is looked for. */
+  /** When no particular type is expected, a name is looked up in each type in this order. */
   readonly types: ReadonlyMap<string, Type>;
   readonly commands: ReadonlyMap<string, Command>;
   readonly triggers: ReadonlyMap<string, Trigger>;

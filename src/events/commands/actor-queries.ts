@@ -1,3 +1,5 @@
+// Queries about actors, and about the trigger that the current handler is responding to.
+
 import type { Entity } from '../../combat/entity.ts';
 import { isHostile } from '../../combat/factions.ts';
 import { angle, cos, distance } from '../../geometry/angles.ts';
@@ -13,30 +15,34 @@ import { bodyOf, eventOf, present, scriptOf, type Story } from '../story.ts';
 
 const CLASS = required('class', 'class');
 const TARGET = required('target', 'actor');
-/** The cosine of 60 degrees: a hit from the side, or from a corner behind, is not from the front. */
+/** The cosine of 60 degrees, times 1000. A hit that comes from a wider angle is not from the front. */
 const FRONT = 500;
 
-/** Of an actor that is gone, every figure is 0. */
+/** Declares a query for a number about an actor. The result is 0 if the actor no longer exists. */
 function figure(name: string, help: string, read: (actor: Entity, story: Story) => number): Command {
-  return query(name, { help, takes: [WHO], returns: 'int' }, (story, who) => {
-    const actor = bodyOf(story, who);
+  return query(name, { help, takes: [WHO], returns: 'int' }, (story, actorId) => {
+    const actor = bodyOf(story, actorId);
     return actor ? read(actor, story) : 0;
   });
 }
 
-function test(name: string, help: string, holds: (actor: Entity, story: Story) => boolean): Command {
-  return query(name, { help, takes: [WHO], returns: 'bool' }, (story, who) => {
-    const actor = present(story, who);
-    return actor !== undefined && holds(actor, story);
+/** Declares a true-or-false query about an actor. The result is false if the actor is absent or defeated. */
+function test(name: string, help: string, predicate: (actor: Entity, story: Story) => boolean): Command {
+  return query(name, { help, takes: [WHO], returns: 'bool' }, (story, actorId) => {
+    const actor = present(story, actorId);
+    return actor !== undefined && predicate(actor, story);
   });
 }
 
-/** A measure of the offset from one actor's centre to another's, which is none if either is gone. */
-function across<Answer>(
-  measure: (dx: number, dy: number, from: Entity | undefined) => Answer,
-): (story: Story, target: number, who: number) => Answer {
-  return (story, target, who) => {
-    const from = bodyOf(story, who);
+/**
+ * Returns a query function that measures the offset in pixels from one actor's centre to another's. The
+ * offset is (0, 0) if either actor no longer exists.
+ */
+function across<Result>(
+  measure: (dx: number, dy: number, from: Entity | undefined) => Result,
+): (story: Story, target: number, actorId: number) => Result {
+  return (story, target, actorId) => {
+    const from = bodyOf(story, actorId);
     const to = bodyOf(story, target);
     if (from === undefined || to === undefined) return measure(0, 0, from);
     return measure(toPixels(to.x) - toPixels(from.x), toPixels(to.y) - toPixels(from.y), from);
@@ -50,14 +56,14 @@ function isOfClass(story: Story, actor: Entity, className: string): boolean {
   return event !== undefined && className !== '' && scriptOf(story, event).className === className;
 }
 
-/** One whose `defeated` handler is about to run still counts, since that may spawn more. */
+/** An event whose `defeated` handler is about to run still counts, because the handler may spawn more. */
 function membersOf(story: Story, className: string): Entity[] {
   const { events } = story.battle.state;
   story.budget -= events.length;
   const counts = ({ id }: Entity): boolean =>
     present(story, id) !== undefined ||
     (eventOf(story, id)?.pending.some(({ trigger }) => trigger === 'defeated') ?? false);
-  return events.filter((one) => isOfClass(story, one, className) && counts(one));
+  return events.filter((entity) => isOfClass(story, entity, className) && counts(entity));
 }
 
 function roomAround({ battle: { arena, state } }: Story, actor: Entity): number {
@@ -67,38 +73,46 @@ function roomAround({ battle: { arena, state } }: Story, actor: Entity): number 
 export const ACTOR_QUERIES: readonly Command[] = [
   query(
     'self',
-    { help: 'The event whose script this is. Outside any event, the hero.', returns: 'actor', bare: true },
+    {
+      help: 'The event that this script belongs to. Outside any event, it is the hero.',
+      returns: 'actor',
+      bare: true,
+    },
     ({ event }) => event.id,
   ),
   query('player', { help: 'The hero, whose ID is 0.', returns: 'actor', bare: true }, () => HERO_ID),
   query(
     'other',
     {
-      help: 'Who set the handler off: by talking, meeting, attacking or signalling.',
+      help: 'The actor that triggered the handler, by talking, making contact, attacking or sending a signal.',
       returns: 'actor',
       bare: true,
     },
-    ({ occasion }) => occasion.other,
+    ({ occasion: firing }) => firing.other,
   ),
   query(
     'hit_damage',
-    { help: 'The damage of the hit that is being answered.', returns: 'int', bare: true },
-    ({ occasion }) => occasion.hit?.damage ?? 0,
+    { help: 'The damage of the hit that triggered the handler.', returns: 'int', bare: true },
+    ({ occasion: firing }) => firing.hit?.damage ?? 0,
   ),
   query(
     'hit_angle',
-    { help: 'The way that it travelled, or −1.', returns: 'int', bare: true },
-    ({ occasion }) => occasion.hit?.angle ?? -1,
+    { help: 'The angle at which the hit was travelling, or −1 if it has none.', returns: 'int', bare: true },
+    ({ occasion: firing }) => firing.hit?.angle ?? -1,
   ),
   query(
     'hit_bullet',
-    { help: 'Its bullet, or `none` for a swing or a touch.', returns: 'bullet', bare: true },
-    ({ occasion }) => occasion.hit?.bullet ?? '',
+    {
+      help: 'The bullet that made the hit, or `none` for a swing or a touch.',
+      returns: 'bullet',
+      bare: true,
+    },
+    ({ occasion: firing }) => firing.hit?.bullet ?? '',
   ),
   query(
     'hit_from_front',
     {
-      help: 'Whether it came from within 60 degrees of the way that `self` faces.',
+      help: 'Whether the hit came from within 60 degrees of the direction that `self` faces.',
       returns: 'bool',
       bare: true,
     },
@@ -110,79 +124,99 @@ export const ACTOR_QUERIES: readonly Command[] = [
   query(
     'id',
     {
-      help: "Its event ID: the object's ID in Tiled, or a higher one if it was spawned.",
+      help: "The actor's ID. This is the object's ID in Tiled, or a higher number if it was spawned.",
       takes: [WHO],
       returns: 'int',
     },
-    (_, who) => who,
+    (_, actorId) => actorId,
   ),
-  figure('x', 'Its centre, in pixels at 16 to a tile.', ({ x }) => toPixels(x)),
-  figure('y', 'The same, downward.', ({ y }) => toPixels(y)),
-  figure('screen_x', "Its middle, in pixels from the screen's left edge.", ({ x }, { battle }) =>
-    toPixels(x - battle.state.camera.x),
+  figure(
+    'x',
+    "The distance from the map's left edge to the actor's centre, in pixels. A tile counts as 16 pixels.",
+    ({ x }) => toPixels(x),
+  ),
+  figure('y', "The distance from the map's top edge to the actor's centre, in pixels.", ({ y }) =>
+    toPixels(y),
+  ),
+  figure(
+    'screen_x',
+    "The distance from the screen's left edge to the actor's centre, in pixels.",
+    ({ x }, { battle }) => toPixels(x - battle.state.camera.x),
   ),
   figure(
     'screen_y',
-    "Its feet, in pixels from the screen's top edge.",
+    "The distance from the screen's top edge to the actor's feet, in pixels.",
     ({ y, heightPx }, { battle }) => toPixels(y - battle.state.camera.y) + (heightPx >> 1),
   ),
-  figure('hp', 'Its HP.', ({ hp }) => hp),
-  figure('max_hp', 'Its maximum HP.', ({ maxHp }) => maxHp),
-  figure('lanes', 'How many cells wide its front edge is.', laneCount),
+  figure('hp', "The actor's HP.", ({ hp }) => hp),
+  figure('max_hp', "The actor's maximum HP.", ({ maxHp }) => maxHp),
+  figure('lanes', "The width of the actor's front edge, in cells.", laneCount),
   query(
     'speed',
-    { help: 'Its speed, in pixels a tick.', takes: [WHO], returns: 'decimal' },
-    (story, who) => bodyOf(story, who)?.speed ?? 0,
+    { help: "The actor's speed, in pixels per tick.", takes: [WHO], returns: 'decimal' },
+    (story, actorId) => bodyOf(story, actorId)?.speed ?? 0,
   ),
   query(
     'facing',
-    { help: 'The way that it faces.', takes: [WHO], returns: 'direction' },
-    (story, who) => bodyOf(story, who)?.facing ?? 'down',
+    { help: 'The direction that the actor faces.', takes: [WHO], returns: 'direction' },
+    (story, actorId) => bodyOf(story, actorId)?.facing ?? 'down',
   ),
-  test('exists', 'Whether it is on the map, and neither absent nor defeated.', () => true),
+  test('exists', 'Whether the actor is on the map, and is neither absent nor defeated.', () => true),
   test(
     'is_moving',
-    'Whether it is in the middle of a step, or has just moved.',
-    (one) => one.stepLeft > 0 || one.motion === 'run',
+    'Whether the actor is in the middle of a step, or has just moved.',
+    (entity) => entity.stepLeft > 0 || entity.motion === 'run',
   ),
-  test('is_invincible', 'Whether it is invincible.', ({ invincibleTicks }) => invincibleTicks > 0),
+  test('is_invincible', 'Whether the actor is invincible.', ({ invincibleTicks }) => invincibleTicks > 0),
   test(
     'is_alert',
-    'Whether it is an enemy that has found its foe and not given up.',
+    'Whether the actor is an enemy that has noticed its target and has not given up the chase.',
     ({ mind }) => mind?.mode === 'alert',
   ),
-  test('is_pushed', 'Whether the player is pressing the hero against it.', (actor, story) => {
-    const along = (less: string, more: string): number =>
-      Number(story.button(more, false)) - Number(story.button(less, false));
-    return heroPresses(story, actor, { x: along('left', 'right'), y: along('up', 'down') });
+  test('is_pushed', 'Whether the player is pushing the hero against the actor.', (actor, story) => {
+    const readAxis = (negative: string, positive: string): number =>
+      Number(story.button(positive, false)) - Number(story.button(negative, false));
+    return heroPresses(story, actor, { x: readAxis('left', 'right'), y: readAxis('up', 'down') });
   }),
   test(
     'in_room',
-    'Whether it is in the same room as the hero.',
+    'Whether the actor is in the same room as the hero.',
     (actor, story) => roomAround(story, actor) === story.battle.state.camera.room,
   ),
   query(
     'is_a',
-    { help: 'Whether it is of that class.', takes: [required('who', 'actor'), CLASS], returns: 'bool' },
-    (story, who, className) => {
-      const actor = bodyOf(story, who);
+    {
+      help: 'Whether the actor belongs to the class.',
+      takes: [required('who', 'actor'), CLASS],
+      returns: 'bool',
+    },
+    (story, actorId, className) => {
+      const actor = bodyOf(story, actorId);
       return actor !== undefined && isOfClass(story, actor, className);
     },
   ),
   query(
     'angle_to',
-    { help: "The angle from its centre to the target's.", takes: [TARGET, WHO], returns: 'int' },
+    {
+      help: "The angle from the actor's centre to the target's centre.",
+      takes: [TARGET, WHO],
+      returns: 'int',
+    },
     across(angle),
   ),
   query(
     'distance_to',
-    { help: "The pixels from its centre to the target's.", takes: [TARGET, WHO], returns: 'int' },
+    {
+      help: "The distance from the actor's centre to the target's centre, in pixels.",
+      takes: [TARGET, WHO],
+      returns: 'int',
+    },
     across(distance),
   ),
   query(
     'direction_to',
     {
-      help: 'Up, down, left or right: whichever points best at the target.',
+      help: 'Whichever of up, down, left and right points most directly from the actor to the target.',
       takes: [TARGET, WHO],
       returns: 'direction',
     },
@@ -196,7 +230,7 @@ export const ACTOR_QUERIES: readonly Command[] = [
   query(
     'count',
     {
-      help: 'How many of a class are on the map, spawned ones too.',
+      help: 'How many events of a class are on the map, including spawned ones.',
       takes: [optional('class', 'class', 'enemy')],
       returns: 'int',
     },
@@ -205,15 +239,15 @@ export const ACTOR_QUERIES: readonly Command[] = [
   query(
     'count_in_room',
     {
-      help: 'How many of a class are in the same room as the actor. All that is in no room counts as one.',
+      help: 'How many events of a class are in the same room as the actor. Everywhere outside the rooms counts as one more room.',
       takes: [optional('class', 'class', 'enemy'), WHO],
       returns: 'int',
     },
-    (story, className, who) => {
-      const actor = bodyOf(story, who);
+    (story, className, actorId) => {
+      const actor = bodyOf(story, actorId);
       const room = actor && roomOf(story.battle.arena.rooms, actor, NO_ROOM);
       return membersOf(story, className).filter(
-        (one) => roomOf(story.battle.arena.rooms, one, room ?? NO_ROOM) === room,
+        (entity) => roomOf(story.battle.arena.rooms, entity, room ?? NO_ROOM) === room,
       ).length;
     },
   ),

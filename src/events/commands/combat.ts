@@ -1,3 +1,5 @@
+// Commands that attack, heal and change HP.
+
 import { enemySpecOf } from '../../combat/battle.ts';
 import { dropHostileBullets } from '../../combat/bullets/flight.ts';
 import { fireFan } from '../../combat/bullets/shooting.ts';
@@ -19,16 +21,21 @@ import { bodyOf, eventOf, present, type Story } from '../story.ts';
 const ANGLE = optionalOrNone('angle', 'int');
 const DAMAGE = optionalOrNone('damage', 'int');
 const FRIENDLY = optional('friendly', 'bool', false);
+/** What each bullet, or each cell of a strike's reach, takes from the thread's instruction budget. */
 const SHOT_COST = 10;
 const FASTEST_PX = 1000;
 const MAX_BULLETS = 200_000;
 
-/** An absent event is harmless, but one that is defeated or removed can still go off. */
-function attackerOf(story: Story, who: number): Entity | undefined {
-  const event = eventOf(story, who);
-  return event?.away && !event.gone ? undefined : bodyOf(story, who);
+/**
+ * Returns the entity that attacks. An absent event cannot attack, but a defeated or removed one still can,
+ * for example to explode.
+ */
+function attackerOf(story: Story, actorId: number): Entity | undefined {
+  const event = eventOf(story, actorId);
+  return event?.away && !event.gone ? undefined : bodyOf(story, actorId);
 }
 
+/** Returns the index of the bullet spec with this folded name, or −1. */
 function kindOf({ battle: { rules } }: Story, bullet: string): number {
   let kind = rules.bullets.length - 1;
   while (kind >= 0 && rules.bullets[kind]!.key !== bullet) kind--;
@@ -44,10 +51,10 @@ function shoot(
   spread: number,
   damage: number | null,
   friendly: boolean,
-  who: number,
+  actorId: number,
 ): void {
   const { battle } = story;
-  const shooter = attackerOf(story, who);
+  const shooter = attackerOf(story, actorId);
   const kind = kindOf(story, bullet);
   if (shooter === undefined || kind < 0) return;
   if (speed !== null && (speed < 0 || speed > FASTEST_PX * DECIMAL_SCALE))
@@ -80,10 +87,10 @@ function hurt(story: Story, target: Entity, damage: number, angle: number | unde
   passHit(story, { target, source: story.event.id, damage, angle, freezes: false }, false);
 }
 
-/** Only the hero can be brought back from 0. */
-function healable(story: Story, who: number): Entity | undefined {
-  const actor = bodyOf(story, who);
-  return actor && (who === HERO_ID || !isDefeated(actor)) ? actor : undefined;
+/** Returns the entity if it can be healed. Only the hero can be revived from 0 HP. */
+function healable(story: Story, actorId: number): Entity | undefined {
+  const actor = bodyOf(story, actorId);
+  return actor && (actorId === HERO_ID || !isDefeated(actor)) ? actor : undefined;
 }
 
 function clearBullets({ battle }: Story): void {
@@ -96,7 +103,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
   command(
     'strike',
     {
-      help: "Scans ahead as the hero's sword does, and gives the first actor that it strikes, or `none`. A `friendly` attack is on the hero's side.",
+      help: "Attacks straight ahead, as the hero's sword does, and gives the first actor that it hits, or `none`. A `friendly` attack is on the hero's side.",
       takes: [
         optional('reach', 'int', 2),
         optional('damage', 'int', 1),
@@ -107,8 +114,8 @@ export const COMBAT_COMMANDS: readonly Command[] = [
       returns: 'actor',
       effects: FIGHTS,
     },
-    (story, reach, damage, targets, friendly, who) => {
-      const attacker = attackerOf(story, who);
+    (story, reach, damage, targets, friendly, actorId) => {
+      const attacker = attackerOf(story, actorId);
       if (attacker === undefined) return NO_EVENT;
       const swing = {
         attacker,
@@ -127,7 +134,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
   command(
     'shoot',
     {
-      help: "Fires a bullet, or a fan of up to 360, `spread` tenths of a degree apart. The angle is that of the facing, and the speed and damage are the bullet's, unless given. Nothing is fired from off the screen.",
+      help: "Fires a bullet, or a fan of up to 360 bullets that are `spread` tenths of a degree apart. By default it fires the way the actor faces, with the bullet's own speed and damage. Nothing is fired from off the screen.",
       takes: [
         required('bullet', 'bullet'),
         ANGLE,
@@ -145,32 +152,32 @@ export const COMBAT_COMMANDS: readonly Command[] = [
   command(
     'hitscan',
     {
-      help: 'Fires a shot that covers its whole range at once.',
+      help: 'Fires a shot that travels its whole range instantly.',
       takes: [optional('bullet', 'bullet', 'ray'), ANGLE, DAMAGE, FRIENDLY, WHO],
       effects: FIGHTS,
     },
-    (story, bullet, angle, damage, friendly, who) =>
-      shoot(story, ofType(story, bullet, 'hitscan'), angle, null, 1, 0, damage, friendly, who),
+    (story, bullet, angle, damage, friendly, actorId) =>
+      shoot(story, ofType(story, bullet, 'hitscan'), angle, null, 1, 0, damage, friendly, actorId),
   ),
   command(
     'shockwave',
     {
-      help: 'Starts a ring that hits each target once.',
+      help: 'Starts an expanding ring that hits each target once.',
       takes: [optional('bullet', 'bullet', 'ring'), DAMAGE, FRIENDLY, WHO],
       effects: FIGHTS,
     },
-    (story, bullet, damage, friendly, who) =>
-      shoot(story, ofType(story, bullet, 'shockwave'), null, null, 1, 0, damage, friendly, who),
+    (story, bullet, damage, friendly, actorId) =>
+      shoot(story, ofType(story, bullet, 'shockwave'), null, null, 1, 0, damage, friendly, actorId),
   ),
   command(
     'damage',
     {
-      help: 'Hits an actor, unless it is invincible. No page blocks it. With an angle, it throws the actor that way.',
+      help: "Damages an actor, unless it is invincible. A page's `block` does not stop it. With an `angle`, it also knocks the actor back in that direction.",
       takes: [required('who', 'actor'), optional('amount', 'int', 1), ANGLE],
       effects: FIGHTS,
     },
-    (story, who, amount, angle) => {
-      const target = present(story, who);
+    (story, actorId, amount, angle) => {
+      const target = present(story, actorId);
       if (target)
         hurt(
           story,
@@ -183,29 +190,29 @@ export const COMBAT_COMMANDS: readonly Command[] = [
   command(
     'heal',
     {
-      help: 'Gives back HP: all of it, unless an amount is given.',
+      help: "Restores `amount` HP, or all of the actor's HP if you give no amount.",
       takes: [required('who', 'actor'), optionalOrNone('amount', 'int')],
     },
-    (story, who, wanted) => {
-      const actor = healable(story, who);
+    (story, actorId, requested) => {
+      const actor = healable(story, actorId);
       const amount = actor
-        ? Math.min(actor.maxHp - actor.hp, within(wanted ?? MAX_HP, 0, MAX_HP, 'The amount'))
+        ? Math.min(actor.maxHp - actor.hp, within(requested ?? MAX_HP, 0, MAX_HP, 'The amount'))
         : 0;
       if (actor === undefined || amount === 0) return;
       actor.hp += amount;
-      story.cue({ type: 'heal', target: who, amount });
+      story.cue({ type: 'heal', target: actorId, amount });
     },
   ),
   command(
     'set_hp',
     {
-      help: 'The same as `who.hp = …`. It stays within the maximum, and 0 defeats even an invincible actor.',
+      help: "Sets the actor's HP, up to its maximum. 0 defeats even an invincible actor. You can also write `who.hp = …`.",
       takes: [required('who', 'actor'), required('hp', 'int')],
     },
-    (story, who, hp) => {
-      const actor = healable(story, who);
+    (story, actorId, hp) => {
+      const actor = healable(story, actorId);
       if (actor && hp > 0) actor.hp = Math.min(hp, actor.maxHp);
-      if (actor === undefined || hp > 0 || present(story, who) === undefined) return;
+      if (actor === undefined || hp > 0 || present(story, actorId) === undefined) return;
       actor.invincibleTicks = 0;
       hurt(story, actor, actor.hp, undefined);
     },
@@ -214,14 +221,14 @@ export const COMBAT_COMMANDS: readonly Command[] = [
     'set_max_hp',
     {
       effects: KEEPS,
-      help: "The same as `who.max_hp = …`. HP rises with it, and the hero's lasts the whole game.",
+      help: "Sets the actor's maximum HP. Raising it adds the same amount of HP. For the hero, the change lasts the whole game. You can also write `who.max_hp = …`.",
       takes: [required('who', 'actor'), required('hp', 'int')],
     },
-    (story, who, hp) => {
-      const actor = bodyOf(story, who);
+    (story, actorId, hp) => {
+      const actor = bodyOf(story, actorId);
       if (actor === undefined || isDefeated(actor)) return;
       const gain = within(hp, 1, MAX_HP, 'The maximum HP') - actor.maxHp;
-      if (who === HERO_ID) story.state.progress.extraHp += gain;
+      if (actorId === HERO_ID) story.state.progress.extraHp += gain;
       actor.maxHp = hp;
       actor.hp = Math.min(hp, actor.hp + Math.max(0, gain));
       actor.feels = false;
@@ -230,21 +237,21 @@ export const COMBAT_COMMANDS: readonly Command[] = [
   command(
     'knock_back',
     {
-      help: 'Throws an actor some cells: away from `self`, unless an angle is given.',
+      help: 'Knocks an actor back by a number of cells. It moves away from `self` unless you give an `angle`.',
       takes: [required('who', 'actor'), optional('cells', 'int', 2), ANGLE],
     },
-    (story, who, cells, angle) => {
-      const target = present(story, who);
+    (story, actorId, cells, angle) => {
+      const target = present(story, actorId);
       const from = bodyOf(story, story.event.id)!;
       if (target === undefined) return;
-      const away =
+      const awayAngle =
         target === from
           ? FACING_ANGLE[from.facing] + 1800
           : angleOfOffset(target.x - from.x, target.y - from.y);
       startKnockback(
         story.battle,
         target,
-        wrapAngle(angle ?? away),
+        wrapAngle(angle ?? awayAngle),
         within(cells, 0, 32, 'The count of cells'),
       );
     },
@@ -252,17 +259,17 @@ export const COMBAT_COMMANDS: readonly Command[] = [
   command(
     'invincible',
     {
-      help: 'Nothing hurts the actor for that long. 0 ends it.',
+      help: 'Protects the actor from all damage for a number of ticks. 0 ends the protection.',
       takes: [required('who', 'actor'), required('ticks', 'int')],
     },
-    (story, who, ticks) => {
-      const actor = bodyOf(story, who);
+    (story, actorId, ticks) => {
+      const actor = bodyOf(story, actorId);
       if (actor) actor.invincibleTicks = Math.max(0, ticks);
     },
   ),
   query(
     'bullet_count',
-    { help: 'How many bullets are in flight, on all sides.', returns: 'int' },
+    { help: 'How many bullets are in flight, whoever fired them.', returns: 'int' },
     ({ battle }) => battle.state.bullets.count,
   ),
   command(
@@ -273,7 +280,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
   command(
     'stop_waves',
     {
-      help: 'On a survival map, stops the waves, the clock and the weapons until the hero leaves. It is no victory.',
+      help: 'On a survival map, stops the waves, the clock and the weapons until the hero leaves. This does not count as a win.',
     },
     ({ battle: { state } }) => {
       if (state.survival) state.survival.over = true;

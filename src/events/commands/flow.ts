@@ -1,5 +1,8 @@
+// Commands for waiting, signals and holding the hero, and for saving, ending the game, logging and buttons.
+
+import { WAIT } from '../../script/program.ts';
 import { showValue } from '../../script/text.ts';
-import { HOLDS, WAIT, WAITS, type Command } from '../../script/vocabulary.ts';
+import { HOLDS, WAITS, type Command } from '../../script/vocabulary.ts';
 import { command, elapsed, optional, optionalOrNone, query, required } from '../declare.ts';
 import { letGo, takeHold } from '../runs.ts';
 import { eventOf } from '../story.ts';
@@ -8,30 +11,34 @@ import { broadcast, occasionOf, raise } from '../triggers.ts';
 export const FLOW_COMMANDS: readonly Command[] = [
   command(
     'wait',
-    { help: 'Goes on that many ticks later.', takes: [optional('ticks', 'int', 1)], effects: WAITS },
+    {
+      help: 'Pauses the script for a number of ticks.',
+      takes: [optional('ticks', 'int', 1)],
+      effects: WAITS,
+    },
     (story, ticks) => (elapsed(story) < ticks ? WAIT : undefined),
   ),
   command(
     'signal',
     {
-      help: 'Starts the `on signal` handlers of that name, on the whole map or for one actor. It does not wait for them.',
+      help: 'Starts the `on signal` handlers with that name, on the whole map or only for the actor `to`. The script continues without waiting for them.',
       takes: [required('name', 'signal'), optionalOrNone('to', 'actor')],
     },
     (story, name, to) => {
       if (name === '') return;
-      const occasion = occasionOf('signal', story.event.id, name);
+      const firing = occasionOf('signal', story.event.id, name);
       const event = to === null ? undefined : eventOf(story, to);
       story.cue({ type: 'signal', name });
-      if (event) raise(story, event, occasion);
+      if (event) raise(story, event, firing);
       if (to !== null) return;
       story.budget -= story.state.events.length;
-      broadcast(story, occasion);
+      broadcast(story, firing);
     },
   ),
   command(
     'hold',
     {
-      help: 'Holds the hero until `release` or the end of the handler, once no other script does. The fighting stops unless `fighting` is true.',
+      help: 'Stops the player from controlling the hero until `release` or the end of the handler. If another script holds the hero, it waits for that first. Combat stops too, unless `fighting` is true.',
       takes: [optional('fighting', 'bool', false)],
       effects: WAITS | HOLDS,
     },
@@ -40,27 +47,33 @@ export const FLOW_COMMANDS: readonly Command[] = [
         ? takeHold(story, story.run!, fighting)
         : WAIT,
   ),
-  command('release', { help: 'Gives the hero back to the player, while the handler goes on.' }, (story) =>
-    letGo(story, story.run!),
+  command(
+    'release',
+    { help: 'Lets the player control the hero again, while the handler continues.' },
+    (story) => letGo(story, story.run!),
   ),
 ];
 
 export const SYSTEM_COMMANDS: readonly Command[] = [
   command(
     'checkpoint',
-    { help: 'After a defeat the hero comes back where they stand now, until they enter another map.' },
+    {
+      help: "Makes the hero's current position the place where they come back after a defeat, until they enter another map.",
+    },
     (story) => {
       story.state.wantsCheckpoint = true;
       story.cue({ type: 'checkpoint' });
     },
   ),
-  command('save', { help: "Writes the page's autosave, as soon as no script holds the hero." }, (story) =>
-    story.cue({ type: 'save' }),
+  command(
+    'save',
+    { help: 'Writes the autosave in the browser, as soon as no script holds the hero.' },
+    (story) => story.cue({ type: 'save' }),
   ),
   command(
     'end_game',
     {
-      help: 'Ends the game: in Clear, from which it starts anew, or in a game over.',
+      help: 'Ends the game. If `won` is true, it shows the Clear screen, after which a new game starts. Otherwise it is a game over.',
       takes: [optional('won', 'bool', true)],
     },
     (story, won) => {
@@ -70,7 +83,7 @@ export const SYSTEM_COMMANDS: readonly Command[] = [
   command(
     'log',
     {
-      help: "Writes to the log of `halfstep run` and to the browser's console.",
+      help: "Writes text to the log of `halfstep run` and to the browser's console.",
       takes: [required('text', 'text')],
       untranslated: true,
     },
@@ -81,13 +94,17 @@ export const SYSTEM_COMMANDS: readonly Command[] = [
   ),
   query(
     'held',
-    { help: 'Whether the button is down.', takes: [required('button', 'button')], returns: 'bool' },
+    {
+      help: 'Whether the button is being held down.',
+      takes: [required('button', 'button')],
+      returns: 'bool',
+    },
     (story, button) => story.button(button, false),
   ),
   query(
     'pressed',
     {
-      help: 'Whether the button went down in this tick.',
+      help: 'Whether the button was pressed in this tick.',
       takes: [required('button', 'button')],
       returns: 'bool',
     },

@@ -1,3 +1,5 @@
+// Commands and queries for the hero's inventory.
+
 import { LARGEST_INT } from '../../script/values.ts';
 import { KEEPS, type Command } from '../../script/vocabulary.ts';
 import { command, optional, query, required, within } from '../declare.ts';
@@ -11,7 +13,7 @@ export const ITEM_COMMANDS: readonly Command[] = [
     'give',
     {
       effects: KEEPS,
-      help: 'Gives the hero an item, up to the `most` that they can carry.',
+      help: "Gives items to the hero, up to the limit that the item's `most` sets.",
       takes: [ITEM, COUNT],
     },
     (story, item, count) => giveItem(story, item, within(count, 0, LARGEST_INT, 'The count')),
@@ -20,7 +22,7 @@ export const ITEM_COMMANDS: readonly Command[] = [
     'take',
     {
       effects: KEEPS,
-      help: 'Takes that many, or none if the hero has too few, and gives whether it did.',
+      help: 'Takes `count` of an item from the hero, and gives true. If the hero has too few, it takes nothing and gives false.',
       takes: [ITEM, COUNT],
       returns: 'bool',
     },
@@ -30,7 +32,7 @@ export const ITEM_COMMANDS: readonly Command[] = [
     'equip',
     {
       effects: KEEPS,
-      help: 'Puts an item that the hero has on the item button. `none` takes it off.',
+      help: 'Puts an item that the hero has on the item button. `none` clears the button.',
       takes: [ITEM],
     },
     ({ state }, item) => {
@@ -39,15 +41,17 @@ export const ITEM_COMMANDS: readonly Command[] = [
   ),
   query(
     'has',
-    { help: 'Whether the hero has at least that many.', takes: [ITEM, COUNT], returns: 'bool' },
+    { help: 'Whether the hero has at least `count` of the item.', takes: [ITEM, COUNT], returns: 'bool' },
     ({ state }, item, count) => countOf(state.progress, item) >= count,
   ),
-  query('item_count', { help: 'How many the hero has.', takes: [ITEM], returns: 'int' }, ({ state }, item) =>
-    countOf(state.progress, item),
+  query(
+    'item_count',
+    { help: 'How many of the item the hero has.', takes: [ITEM], returns: 'int' },
+    ({ state }, item) => countOf(state.progress, item),
   ),
   query(
     'has_room',
-    { help: 'Whether the hero can carry that many more.', takes: [ITEM, COUNT], returns: 'bool' },
+    { help: 'Whether the hero can carry `count` more of the item.', takes: [ITEM, COUNT], returns: 'bool' },
     (story, item, count) => roomFor(story, item) >= count,
   ),
   query(

@@ -1,7 +1,10 @@
+// Commands that walk, turn and place actors.
+
 import type { Entity } from '../../combat/entity.ts';
 import { angle } from '../../geometry/angles.ts';
 import { directionOf, facingToward, FOUR_WAYS, type Direction } from '../../geometry/directions.ts';
-import { WAITS, type Command, type WAIT } from '../../script/vocabulary.ts';
+import type { WAIT } from '../../script/program.ts';
+import { WAITS, type Command } from '../../script/vocabulary.ts';
 import { HERO_ID, middleOf, type Body } from '../../world/actor.ts';
 import { LONGEST_PATH_CELLS } from '../../world/distance-field.ts';
 import { detour, nextStep } from '../../world/paths.ts';
@@ -14,9 +17,13 @@ import { bodyOf, present, type Story } from '../story.ts';
 import { canGo, PATIENCE_TICKS, putDown, walk, WALK_MEMO_LENGTH, type Plan } from '../walking.ts';
 
 const CELLS = optional('cells', 'int', 1);
+/** Every walking command waits, and returns whether the actor arrived. */
 const WALKS = { returns: 'bool', effects: WAITS } as const;
 
-/** The way straight at the target or away from it, or if that is blocked, along either axis. */
+/**
+ * Plans steps straight towards the target (`sign` is 1) or away from it (−1). If that direction is blocked,
+ * the plan tries each axis.
+ */
 function wayRegarding(story: Story, target: number, sign: number): Plan {
   return (walker) => {
     const other = present(story, target);
@@ -28,12 +35,18 @@ function wayRegarding(story: Story, target: number, sign: number): Plan {
       { x: Math.sign(dx), y: 0 },
       { x: 0, y: Math.sign(dy) },
     ].filter(({ x, y }) => x !== 0 || y !== 0);
-    const ways = [directionOf(angle(dx, dy)), ...(Math.abs(dy) > Math.abs(dx) ? axes.toReversed() : axes)];
-    return ways.find((way) => canGo(story, walker, way)) ?? ways[0]!;
+    const candidates = [
+      directionOf(angle(dx, dy)),
+      ...(Math.abs(dy) > Math.abs(dx) ? axes.toReversed() : axes),
+    ];
+    return candidates.find((direction) => canGo(story, walker, direction)) ?? candidates[0]!;
   };
 }
 
-/** In side view there are no paths: a walker goes sideways, and a prop straight for the place. */
+/**
+ * Side view has no pathfinding: a prop heads straight for the goal, and any other actor moves only sideways.
+ * Returns true on arrival.
+ */
 function straightFor(walker: Entity, goal: Body): Direction | true {
   const toward = (gap: number): number => (Math.abs(gap) > (CELL_PX * MILLI) / 2 ? Math.sign(gap) : 0);
   const x = toward(middleOf(goal.cellX, goal.widthCells) - walker.x);
@@ -41,26 +54,26 @@ function straightFor(walker: Entity, goal: Body): Direction | true {
   return (x === 0 && y === 0) || { x, y };
 }
 
-function moveTo(story: Story, spot: number, who: number): boolean | typeof WAIT {
+function moveTo(story: Story, spot: number, actorId: number): boolean | typeof WAIT {
   const { world, arena } = story.battle;
   const { memo } = story;
-  // Detours could go round and round, so even a walk that keeps moving has an end.
-  return walk(story, who, 4 * LONGEST_PATH_CELLS, PATIENCE_TICKS, (walker) => {
+  // Detours could repeat forever, so the number of steps is limited.
+  return walk(story, actorId, 4 * LONGEST_PATH_CELLS, PATIENCE_TICKS, (walker) => {
     const goal = bodyAt(spot, walker);
     if (arena.side) return straightFor(walker, goal);
-    // The steps of a detour are kept after the walk's own memo.
-    const aside = memo.length > WALK_MEMO_LENGTH ? FOUR_WAYS[memo.pop()!]! : undefined;
-    if (aside && canGo(story, walker, aside)) return aside;
+    // The remaining steps of a detour are stored in the memo, after the walk's own entries.
+    const detourStep = memo.length > WALK_MEMO_LENGTH ? FOUR_WAYS[memo.pop()!]! : undefined;
+    if (detourStep && canGo(story, walker, detourStep)) return detourStep;
     memo.length = WALK_MEMO_LENGTH;
     const step = nextStep(world, walker, goal);
     if (step !== 'blocked') return step === 'arrived' || (step !== 'stuck' && step);
-    memo.push(...detour(world, walker, goal).map((way) => FOUR_WAYS.indexOf(way)));
+    memo.push(...detour(world, walker, goal).map((direction) => FOUR_WAYS.indexOf(direction)));
     return step;
   });
 }
 
-function turn(story: Story, who: number, dx: number, dy: number): void {
-  const actor = bodyOf(story, who);
+function turn(story: Story, actorId: number, dx: number, dy: number): void {
+  const actor = bodyOf(story, actorId);
   if (actor)
     actor.facing = facingToward(actor.facing, dx, story.battle.arena.side && actor.role !== 'prop' ? 0 : dy);
 }
@@ -69,40 +82,40 @@ export const MOVE_COMMANDS: readonly Command[] = [
   command(
     'step',
     {
-      help: 'Walks some cells, and gives whether it got there. If blocked it waits for the way to clear, or with `skip` goes on to the next line. While the hero is held it waits for a second at most.',
+      help: 'Walks a number of cells in a direction, and gives whether the actor got there. If blocked, it waits for the way to clear, or with `skip` goes on to the next line. While the hero is held, it waits for one second at most.',
       takes: [required('direction', 'direction'), CELLS, optional('skip', 'bool', false), WHO],
       ...WALKS,
     },
-    (story, direction, cells, skip, who) =>
-      walk(story, who, cells, skip ? 0 : Infinity, () => wayOf(direction)),
+    (story, direction, cells, skip, actorId) =>
+      walk(story, actorId, cells, skip ? 0 : Infinity, () => wayOf(direction)),
   ),
   command(
     'step_toward',
     {
-      help: 'Walks straight at the target. It skips if blocked.',
+      help: 'Walks straight towards the target. If blocked, the script goes on to the next line.',
       takes: [optional('target', 'actor', HERO_ID), CELLS, WHO],
       ...WALKS,
     },
-    (story, target, cells, who) => walk(story, who, cells, 0, wayRegarding(story, target, 1)),
+    (story, target, cells, actorId) => walk(story, actorId, cells, 0, wayRegarding(story, target, 1)),
   ),
   command(
     'step_away',
     {
-      help: 'Walks straight away from the target. It skips if blocked.',
+      help: 'Walks straight away from the target. If blocked, the script goes on to the next line.',
       takes: [optional('target', 'actor', HERO_ID), CELLS, WHO],
       ...WALKS,
     },
-    (story, target, cells, who) => walk(story, who, cells, 0, wayRegarding(story, target, -1)),
+    (story, target, cells, actorId) => walk(story, actorId, cells, 0, wayRegarding(story, target, -1)),
   ),
   command(
     'step_random',
     {
-      help: 'Walks up, down, left or right, chosen at random. It skips if blocked.',
+      help: 'Walks up, down, left or right, chosen at random. If blocked, the script goes on to the next line.',
       takes: [CELLS, WHO],
       ...WALKS,
     },
-    (story, cells, who) =>
-      walk(story, who, cells, 0, () => {
+    (story, cells, actorId) =>
+      walk(story, actorId, cells, 0, () => {
         const { arena, state } = story.battle;
         const chosen = (story.memo[WALK_MEMO_LENGTH] ??= randomBetween(state.random, 0, 3));
         return FOUR_WAYS[arena.side ? chosen & 2 : chosen]!;
@@ -111,7 +124,7 @@ export const MOVE_COMMANDS: readonly Command[] = [
   command(
     'move_to',
     {
-      help: 'Walks to a spot, or next to it, by a path round walls and actors. Gives false if there is none, or if it stays blocked for a second.',
+      help: 'Walks to a spot, or next to it, finding a path around walls and actors. Gives false if there is no path, or if the actor stays blocked for a second.',
       takes: [required('spot', 'spot'), WHO],
       ...WALKS,
     },
@@ -119,26 +132,26 @@ export const MOVE_COMMANDS: readonly Command[] = [
   ),
   command(
     'face',
-    { help: 'Turns to a direction.', takes: [required('direction', 'direction'), WHO] },
-    (story, direction, who) => turn(story, who, wayOf(direction).x, wayOf(direction).y),
+    { help: 'Turns the actor to face a direction.', takes: [required('direction', 'direction'), WHO] },
+    (story, direction, actorId) => turn(story, actorId, wayOf(direction).x, wayOf(direction).y),
   ),
   command(
     'face_toward',
-    { help: 'Turns to a spot or an actor.', takes: [required('spot', 'spot'), WHO] },
-    (story, spot, who) => {
-      const actor = bodyOf(story, who);
+    { help: 'Turns the actor to face a spot or another actor.', takes: [required('spot', 'spot'), WHO] },
+    (story, spot, actorId) => {
+      const actor = bodyOf(story, actorId);
       const goal = actor && bodyAt(spot, actor);
-      if (goal) turn(story, who, goal.cellX - actor.cellX, goal.cellY - actor.cellY);
+      if (goal) turn(story, actorId, goal.cellX - actor.cellX, goal.cellY - actor.cellY);
     },
   ),
   command(
     'place',
     {
-      help: 'Puts an actor on a spot at once. The hero and enemies go to the nearest open ground.',
+      help: 'Moves the actor to a spot instantly. The hero and enemies go to the nearest open ground.',
       takes: [required('spot', 'spot'), WHO],
     },
-    (story, spot, who) => {
-      const actor = bodyOf(story, who);
+    (story, spot, actorId) => {
+      const actor = bodyOf(story, actorId);
       if (actor) putDown(story, actor, bodyOnMap(story.battle.world.terrain, spot, actor));
     },
   ),

@@ -1,3 +1,5 @@
+// Queries that test shapes for overlap, and queries for arithmetic, angles and random numbers.
+
 import { angle, cos, distance, sin } from '../../geometry/angles.ts';
 import { createShape, shapesHit, sweepHits, type HitShape } from '../../geometry/shapes.ts';
 import { LARGEST_INT } from '../../script/values.ts';
@@ -36,12 +38,12 @@ export const SHAPE_QUERIES: readonly Command[] = [
   query(
     'overlaps',
     {
-      help: "Whether its hit shape and the target's overlap.",
+      help: 'Whether the hit shapes of the actor and the target overlap.',
       takes: [required('target', 'actor'), WHO],
       returns: 'bool',
     },
-    (story, target, who) => {
-      const [a, b] = [present(story, who), present(story, target)];
+    (story, target, actorId) => {
+      const [a, b] = [present(story, actorId), present(story, target)];
       return (
         a !== undefined &&
         b !== undefined &&
@@ -52,7 +54,7 @@ export const SHAPE_QUERIES: readonly Command[] = [
   query(
     'shot_hits',
     {
-      help: 'Whether a round bullet that moves from a pixel by `dx` and `dy` hits the target before any wall, as a real one would.',
+      help: 'Whether a round bullet would hit the target before any wall, if it started at the pixel `x`, `y` and moved by `dx`, `dy`. Real bullets use the same test.',
       takes: [
         required('target', 'actor'),
         required('x', 'int'),
@@ -85,7 +87,7 @@ export const SHAPE_QUERIES: readonly Command[] = [
   query(
     'boxes_hit',
     {
-      help: 'Whether two boxes overlap, with their centres `dx` and `dy` apart.',
+      help: 'Whether two boxes overlap when their centres are `dx` and `dy` apart.',
       takes: [DX, DY, WIDTH, HEIGHT, required('other_width', 'int'), required('other_height', 'int')],
       returns: 'bool',
     },
@@ -95,16 +97,16 @@ export const SHAPE_QUERIES: readonly Command[] = [
   query(
     'circles_hit',
     {
-      help: 'The same for two circles.',
+      help: 'Whether two circles overlap when their centres are `dx` and `dy` apart.',
       takes: [DX, DY, RADIUS, required('other_radius', 'int')],
       returns: 'bool',
     },
-    (_, dx, dy, radius, other) => shapesHit(circle(radius), circle(other), dx, dy, true),
+    (_, dx, dy, radius, otherRadius) => shapesHit(circle(radius), circle(otherRadius), dx, dy, true),
   ),
   query(
     'box_hits_circle',
     {
-      help: 'The same for a box and a circle. A radius of 0 is a point, which is tested exactly.',
+      help: 'Whether a box and a circle overlap when their centres are `dx` and `dy` apart. A radius of 0 is a point, which is tested exactly.',
       takes: [DX, DY, WIDTH, HEIGHT, RADIUS],
       returns: 'bool',
     },
@@ -116,34 +118,52 @@ export const NUMBER_QUERIES: readonly Command[] = [
   query(
     'cos',
     {
-      help: 'The cosine times 1000. Angles are tenths of a degree: 0 is right and 900 is down.',
+      help: 'The cosine of the angle, times 1000. Angles are in tenths of a degree: 0 is right and 900 is down.',
       takes: [ANGLE],
       returns: 'int',
     },
     (_, tenths) => cos(tenths),
   ),
-  query('sin', { help: 'The sine times 1000.', takes: [ANGLE], returns: 'int' }, (_, tenths) => sin(tenths)),
+  query('sin', { help: 'The sine of the angle, times 1000.', takes: [ANGLE], returns: 'int' }, (_, tenths) =>
+    sin(tenths),
+  ),
   query(
     'angle',
-    { help: 'The angle of an offset, from 0 to 3599.', takes: [DX, DY], returns: 'int' },
+    {
+      help: 'The angle of a line that goes `dx` to the right and `dy` down, from 0 to 3599.',
+      takes: [DX, DY],
+      returns: 'int',
+    },
     (_, dx, dy) => angle(dx, dy),
   ),
   query(
     'distance',
-    { help: 'The length of an offset, rounded down.', takes: [DX, DY], returns: 'int' },
+    {
+      help: 'The length of a line that goes `dx` to the right and `dy` down, rounded down.',
+      takes: [DX, DY],
+      returns: 'int',
+    },
     (_, dx, dy) => distance(dx, dy) | 0,
   ),
   query(
     'abs',
-    { help: 'The number without its sign.', takes: [required('number', 'int')], returns: 'int' },
+    {
+      help: 'The number without its minus sign, if it has one.',
+      takes: [required('number', 'int')],
+      returns: 'int',
+    },
     (_, number) => Math.abs(number) | 0,
   ),
-  query('min', { help: 'The smaller.', takes: [A, B], returns: 'int' }, (_, a, b) => Math.min(a, b)),
-  query('max', { help: 'The larger.', takes: [A, B], returns: 'int' }, (_, a, b) => Math.max(a, b)),
+  query('min', { help: 'The smaller of two numbers.', takes: [A, B], returns: 'int' }, (_, a, b) =>
+    Math.min(a, b),
+  ),
+  query('max', { help: 'The larger of two numbers.', takes: [A, B], returns: 'int' }, (_, a, b) =>
+    Math.max(a, b),
+  ),
   query(
     'random',
     {
-      help: "A number from `low` to `high`, both included, from the game's seeded generator.",
+      help: 'A random number from `low` to `high`, including both. The same seed and the same play give the same numbers.',
       takes: [required('low', 'int'), required('high', 'int')],
       returns: 'int',
       effects: DRAWS_LOTS,
@@ -154,7 +174,7 @@ export const NUMBER_QUERIES: readonly Command[] = [
   query(
     'chance',
     {
-      help: 'True that many times in a hundred.',
+      help: 'True or false at random. On average it is true `percent` times out of 100.',
       takes: [required('percent', 'int')],
       returns: 'bool',
       effects: DRAWS_LOTS,
@@ -164,7 +184,7 @@ export const NUMBER_QUERIES: readonly Command[] = [
   query(
     'turned',
     {
-      help: 'The direction some quarter turns clockwise. 2 gives the opposite.',
+      help: 'The direction after a number of quarter turns clockwise. 2 turns give the opposite direction.',
       takes: [required('direction', 'direction'), optional('quarters', 'int', 1)],
       returns: 'direction',
     },

@@ -1,5 +1,8 @@
+// Commands that show and animate pictures, which scripts identify by number.
+
+import type { WAIT } from '../../script/program.ts';
 import { ScriptError } from '../../script/values.ts';
-import { WAITS, type Command, type WAIT } from '../../script/vocabulary.ts';
+import { WAITS, type Command } from '../../script/vocabulary.ts';
 import { command, optional, query, required, within } from '../declare.ts';
 import type { Picture } from '../state.ts';
 import type { Story } from '../story.ts';
@@ -14,14 +17,14 @@ const MAX_PICTURES = 10_000;
 type Figure = 'x' | 'y' | 'angle' | 'scale' | 'opacity' | 'offsetX' | 'offsetY';
 
 function pictureOf({ state }: Story, number: number): Picture | undefined {
-  return state.scenery.pictures.find((one) => one.number === number);
+  return state.scenery.pictures.find((shown) => shown.number === number);
 }
 
 function erase({ state: { scenery } }: Story, number: number): void {
-  scenery.pictures = scenery.pictures.filter((one) => one.number !== number);
+  scenery.pictures = scenery.pictures.filter((shown) => shown.number !== number);
 }
 
-/** Nothing happens to a picture that is not there. */
+/** Animates fields of a picture. Does nothing if no picture has that number. */
 function change<Key extends Figure>(
   story: Story,
   number: number,
@@ -36,7 +39,7 @@ export const PICTURE_COMMANDS: readonly Command[] = [
   command(
     'show_picture',
     {
-      help: 'Shows a picture with its middle at a pixel of the screen, or with `on_map` of the map. Higher numbers are in front. It takes the place of one with its number, and lasts until the hero leaves.',
+      help: 'Shows a picture centred on a pixel of the screen, or of the map if `on_map` is true. Higher numbers are drawn in front. It replaces any picture with the same number, and stays until the hero leaves the map.',
       takes: [
         NUMBER,
         required('picture', 'picture'),
@@ -56,13 +59,14 @@ export const PICTURE_COMMANDS: readonly Command[] = [
       if (pictures.length >= MAX_PICTURES)
         throw new ScriptError(`There are ${MAX_PICTURES} pictures already, which is the limit.`);
       const picture = { number, image, onMap, x, y, angle, scale, opacity, offsetX: 0, offsetY: 0 };
-      if (image !== '') pictures.splice(pictures.findLastIndex((one) => one.number < number) + 1, 0, picture);
+      if (image !== '')
+        pictures.splice(pictures.findLastIndex((shown) => shown.number < number) + 1, 0, picture);
     },
   ),
   command(
     'move_picture',
     {
-      help: 'Moves it to a pixel, at once or over some ticks.',
+      help: 'Moves the picture to a pixel, instantly or over a number of ticks.',
       takes: [NUMBER, X, Y, TICKS],
       effects: WAITS,
     },
@@ -70,13 +74,17 @@ export const PICTURE_COMMANDS: readonly Command[] = [
   ),
   command(
     'turn_picture',
-    { help: 'Turns it to an angle.', takes: [NUMBER, required('angle', 'int'), TICKS], effects: WAITS },
+    {
+      help: 'Rotates the picture to an angle.',
+      takes: [NUMBER, required('angle', 'int'), TICKS],
+      effects: WAITS,
+    },
     (story, number, angle, ticks) => change(story, number, { angle }, ticks),
   ),
   command(
     'scale_picture',
     {
-      help: 'Resizes it. 100 percent is its size in play.',
+      help: 'Resizes the picture. 100 percent is its normal size in the game.',
       takes: [NUMBER, required('percent', 'int'), TICKS],
       effects: WAITS,
     },
@@ -84,33 +92,45 @@ export const PICTURE_COMMANDS: readonly Command[] = [
   ),
   command(
     'fade_picture',
-    { help: 'Changes its opacity.', takes: [NUMBER, required('percent', 'int'), TICKS], effects: WAITS },
+    {
+      help: "Changes the picture's opacity. 0 percent is invisible.",
+      takes: [NUMBER, required('percent', 'int'), TICKS],
+      effects: WAITS,
+    },
     (story, number, opacity, ticks) =>
       change(story, number, { opacity: within(opacity, 0, 100, 'The opacity') }, ticks),
   ),
   command(
     'offset_picture',
     {
-      help: 'Draws it that far from its position, which stays the same.',
+      help: 'Draws the picture `x` and `y` pixels away from its position, without changing that position.',
       takes: [NUMBER, X, Y, TICKS],
       effects: WAITS,
     },
     (story, number, offsetX, offsetY, ticks) => change(story, number, { offsetX, offsetY }, ticks),
   ),
-  command('erase_picture', { help: 'Takes it away.', takes: [NUMBER] }, erase),
+  command('erase_picture', { help: 'Removes the picture.', takes: [NUMBER] }, erase),
   query(
     'has_picture',
-    { help: 'Whether it is shown.', takes: [NUMBER], returns: 'bool' },
+    { help: 'Whether a picture with that number is showing.', takes: [NUMBER], returns: 'bool' },
     (story, number) => pictureOf(story, number) !== undefined,
   ),
   query(
     'picture_x',
-    { help: 'Its position, without its offset, or 0.', takes: [NUMBER], returns: 'int' },
+    {
+      help: "The picture's `x` position, without its offset. It is 0 if there is no such picture.",
+      takes: [NUMBER],
+      returns: 'int',
+    },
     (story, number) => pictureOf(story, number)?.x ?? 0,
   ),
   query(
     'picture_y',
-    { help: 'The same, downward.', takes: [NUMBER], returns: 'int' },
+    {
+      help: "The picture's `y` position, without its offset. It is 0 if there is no such picture.",
+      takes: [NUMBER],
+      returns: 'int',
+    },
     (story, number) => pictureOf(story, number)?.y ?? 0,
   ),
 ];

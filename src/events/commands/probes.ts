@@ -1,3 +1,5 @@
+// Queries that probe the map: converting between spots and coordinates, and finding what is at a spot.
+
 import type { Command } from '../../script/vocabulary.ts';
 import { covers, HERO_ID } from '../../world/actor.ts';
 import { onScreen } from '../../world/camera.ts';
@@ -17,6 +19,7 @@ const X = required('x', 'int');
 const Y = required('y', 'int');
 const TARGET = optional('target', 'actor', HERO_ID);
 const DEFAULT_SIGHT_CELLS = 12;
+/** The limit on the length of a move, or the size of a shape, that a script can test. */
 export const FARTHEST_PX = 4096;
 
 export const PROBE_QUERIES: readonly Command[] = [
@@ -29,28 +32,36 @@ export const PROBE_QUERIES: readonly Command[] = [
     },
     (_, x, y) => spotAt(x, y),
   ),
-  query('tile', { help: 'The spot at the centre of a tile.', takes: [X, Y], returns: 'spot' }, (_, x, y) =>
-    spotAt(2 * x + 1, 2 * y + 1),
+  query(
+    'tile',
+    { help: 'The spot at the centre of the tile at a column and row.', takes: [X, Y], returns: 'spot' },
+    (_, x, y) => spotAt(2 * x + 1, 2 * y + 1),
   ),
-  query('pixel', { help: 'The spot that holds a pixel.', takes: [X, Y], returns: 'spot' }, (_, x, y) =>
-    spotAt(x >> CELL_SHIFT, y >> CELL_SHIFT),
+  query(
+    'pixel',
+    { help: 'The spot that contains a pixel of the map.', takes: [X, Y], returns: 'spot' },
+    (_, x, y) => spotAt(x >> CELL_SHIFT, y >> CELL_SHIFT),
   ),
-  query('cell_x', { help: 'Its column of cells.', takes: [SPOT], returns: 'int' }, (_, spot) => spotX(spot)),
-  query('cell_y', { help: 'Its row of cells.', takes: [SPOT], returns: 'int' }, (_, spot) => spotY(spot)),
+  query('cell_x', { help: "The spot's column, in cells.", takes: [SPOT], returns: 'int' }, (_, spot) =>
+    spotX(spot),
+  ),
+  query('cell_y', { help: "The spot's row, in cells.", takes: [SPOT], returns: 'int' }, (_, spot) =>
+    spotY(spot),
+  ),
   query(
     'tile_x',
-    { help: 'Its column of tiles.', takes: [SPOT], returns: 'int' },
+    { help: "The spot's column, in tiles.", takes: [SPOT], returns: 'int' },
     (_, spot) => spotX(spot) >> 1,
   ),
   query(
     'tile_y',
-    { help: 'Its row of tiles.', takes: [SPOT], returns: 'int' },
+    { help: "The spot's row, in tiles.", takes: [SPOT], returns: 'int' },
     (_, spot) => spotY(spot) >> 1,
   ),
   query(
     'beside',
     {
-      help: 'The spot some cells from another.',
+      help: 'The spot that is a number of cells away from another spot, in a direction.',
       takes: [SPOT, required('direction', 'direction'), optional('cells', 'int', 1)],
       returns: 'spot',
     },
@@ -60,21 +71,21 @@ export const PROBE_QUERIES: readonly Command[] = [
   query(
     'ahead',
     {
-      help: "The spot that many cells past the actor's front edge. Lanes count from 0 at its top or left, and the default is that of its centre.",
+      help: "The spot that is a number of cells in front of the actor. Lanes count from 0 at the actor's top or left, and the default is the lane of its centre.",
       takes: [optional('cells', 'int', 1), optionalOrNone('lane', 'int'), WHO],
       returns: 'spot',
     },
-    (story, cells, given, who) => {
-      const actor = bodyOf(story, who);
+    (story, cells, requestedLane, actorId) => {
+      const actor = bodyOf(story, actorId);
       if (actor === undefined) return NOWHERE;
-      const lane = given ?? laneCount(actor) >> 1;
+      const lane = requestedLane ?? laneCount(actor) >> 1;
       return spotAt(laneX(actor, lane, cells), laneY(actor, lane, cells));
     },
   ),
   query(
     'event_at',
     {
-      help: 'The event with the lowest ID on a spot, or `none`, which is −1. The hero is not an event.',
+      help: 'The event on a spot, or `none`, which is −1. If there are several, it gives the one with the lowest ID. The hero is not an event.',
       takes: [SPOT],
       returns: 'actor',
     },
@@ -88,7 +99,7 @@ export const PROBE_QUERIES: readonly Command[] = [
   query(
     'event_named',
     {
-      help: 'The event on the map with that name and the lowest ID, or `none`.',
+      help: 'The event on the map with that name, or `none`. If there are several, it gives the one with the lowest ID.',
       takes: [required('name', 'place')],
       returns: 'actor',
     },
@@ -110,15 +121,15 @@ export const PROBE_QUERIES: readonly Command[] = [
       takes: [required('who', 'actor'), SPOT],
       returns: 'bool',
     },
-    (story, who, spot) => {
-      const actor = present(story, who);
+    (story, actorId, spot) => {
+      const actor = present(story, actorId);
       return actor !== undefined && covers(actor, spotX(spot), spotY(spot));
     },
   ),
   query(
     'blocked',
     {
-      help: "Whether a wall, low ground, a solid event or the map's edge stops feet there.",
+      help: "Whether the spot cannot be walked on, because of a wall, low ground, a solid event or the map's edge.",
       takes: [SPOT],
       returns: 'bool',
     },
@@ -128,7 +139,7 @@ export const PROBE_QUERIES: readonly Command[] = [
   query(
     'wall',
     {
-      help: 'The same without low ground: whether it stops sight and shots.',
+      help: 'Whether the spot stops sight and shots. This is like `blocked`, but low ground does not count.',
       takes: [SPOT],
       returns: 'bool',
     },
@@ -136,13 +147,13 @@ export const PROBE_QUERIES: readonly Command[] = [
   ),
   query(
     'tag',
-    { help: 'The tag of the tile there, or 0.', takes: [SPOT], returns: 'int' },
+    { help: 'The tag of the tile at the spot, or 0 if it has none.', takes: [SPOT], returns: 'int' },
     ({ battle }, spot) => tagAt(battle.world.terrain, spotX(spot), spotY(spot)),
   ),
   query(
     'on_screen',
     {
-      help: 'Whether a pixel of the map is on the screen, or in the room if there is one.',
+      help: 'Whether a pixel of the map is on the screen, or in the current room if there is one.',
       takes: [X, Y],
       returns: 'bool',
     },
@@ -151,7 +162,7 @@ export const PROBE_QUERIES: readonly Command[] = [
   query(
     'hits_wall',
     {
-      help: 'Whether a bullet that moves from a pixel by `dx` and `dy` would meet a wall.',
+      help: 'Whether a bullet would hit a wall if it started at the pixel `x`, `y` and moved by `dx`, `dy`.',
       takes: [X, Y, required('dx', 'int'), required('dy', 'int')],
       returns: 'bool',
     },
@@ -162,16 +173,16 @@ export const PROBE_QUERIES: readonly Command[] = [
   query(
     'sees',
     {
-      help: "Whether the actor sees the target as an enemy would. The cells and vision are the enemy's own unless given, or else 12 cells and lanes.",
+      help: "Whether the actor can see the target, by the rules that enemies use. `cells` and `vision` default to the enemy's own, or else to 12 cells and `lanes`.",
       takes: [TARGET, optionalOrNone('cells', 'int'), optionalOrNone('vision', 'vision'), WHO],
       returns: 'bool',
     },
-    (story, target, cells, vision, who) => {
-      const [watcher, watched] = [present(story, who), present(story, target)];
+    (story, target, cells, vision, actorId) => {
+      const [watcher, watched] = [present(story, actorId), present(story, target)];
       if (watcher === undefined || watched === undefined) return false;
-      const own = story.battle.eventSpecs.get(watcher.kind)?.enemy;
+      const enemySpec = story.battle.eventSpecs.get(watcher.kind)?.enemy;
       const sightCells = within(
-        cells ?? (own?.sightCells || DEFAULT_SIGHT_CELLS),
+        cells ?? (enemySpec?.sightCells || DEFAULT_SIGHT_CELLS),
         0,
         256,
         'The count of cells',
@@ -179,7 +190,7 @@ export const PROBE_QUERIES: readonly Command[] = [
       return sees(
         story.battle.world.terrain,
         watcher,
-        { sightCells, vision: vision ?? own?.vision ?? 'lanes' },
+        { sightCells, vision: vision ?? enemySpec?.vision ?? 'lanes' },
         watched,
       );
     },
@@ -187,12 +198,12 @@ export const PROBE_QUERIES: readonly Command[] = [
   query(
     'line_of_sight',
     {
-      help: "Whether no wall is between its centre and the target's.",
+      help: "Whether the line from the actor's centre to the target's centre is free of walls.",
       takes: [TARGET, WHO],
       returns: 'bool',
     },
-    (story, target, who) => {
-      const [from, to] = [present(story, who), present(story, target)];
+    (story, target, actorId) => {
+      const [from, to] = [present(story, actorId), present(story, target)];
       return from !== undefined && to !== undefined && hasLineOfSight(story.battle.world.terrain, from, to);
     },
   ),

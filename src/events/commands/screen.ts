@@ -1,4 +1,7 @@
-import { WAITS, type Command, type WAIT } from '../../script/vocabulary.ts';
+// Commands for the camera, screen effects, lighting and sound.
+
+import type { WAIT } from '../../script/program.ts';
+import { WAITS, type Command } from '../../script/vocabulary.ts';
 import { viewOf } from '../../world/camera.ts';
 import { CELL_PX, MILLI } from '../../world/units.ts';
 import { command, optional, optionalOrNone, required, WHO, within } from '../declare.ts';
@@ -25,7 +28,7 @@ export const SCREEN_COMMANDS: readonly Command[] = [
   command(
     'camera',
     {
-      help: 'Pans to a spot, and stays there until `camera_back` or until the hero is let go.',
+      help: 'Moves the camera to a spot. It stays there until `camera_back`, or until the player controls the hero again.',
       takes: [required('spot', 'spot'), TICKS],
       effects: WAITS,
     },
@@ -34,7 +37,11 @@ export const SCREEN_COMMANDS: readonly Command[] = [
   ),
   command(
     'camera_back',
-    { help: 'Pans back to the hero, and follows them again.', takes: [TICKS], effects: WAITS },
+    {
+      help: 'Moves the camera back to the hero, and makes it follow them again.',
+      takes: [TICKS],
+      effects: WAITS,
+    },
     (story, ticks) => {
       const { camera, hero } = story.battle.state;
       const waiting = pan(story, hero, ticks);
@@ -45,7 +52,7 @@ export const SCREEN_COMMANDS: readonly Command[] = [
   command(
     'fade_out',
     {
-      help: 'Covers the map with a colour, until `fade_in`. It lasts through a transfer.',
+      help: 'Fades the map to a colour. It stays covered until `fade_in`, even after a `transfer`.',
       takes: [TICKS, optional('colour', 'colour', '#000000')],
       effects: WAITS,
     },
@@ -54,13 +61,15 @@ export const SCREEN_COMMANDS: readonly Command[] = [
       return glide(story, story.state.fade, { amount: MILLI }, ticks);
     },
   ),
-  command('fade_in', { help: 'Uncovers the map.', takes: [TICKS], effects: WAITS }, (story, ticks) =>
-    glide(story, story.state.fade, { amount: 0 }, ticks),
+  command(
+    'fade_in',
+    { help: 'Fades the map back in after `fade_out`.', takes: [TICKS], effects: WAITS },
+    (story, ticks) => glide(story, story.state.fade, { amount: 0 }, ticks),
   ),
   command(
     'tint',
     {
-      help: 'Washes the map with a colour, on every map until it is set to 0 percent.',
+      help: 'Tints the map with a colour. The tint stays, on every map, until you set it to 0 percent.',
       takes: [required('colour', 'colour'), optional('percent', 'int', 40), optional('ticks', 'int', 0)],
       effects: WAITS,
     },
@@ -72,7 +81,7 @@ export const SCREEN_COMMANDS: readonly Command[] = [
   command(
     'shake',
     {
-      help: 'Shakes the picture by some pixels. It does not wait.',
+      help: 'Shakes the screen by `strength` pixels. The script continues without waiting.',
       takes: [optional('ticks', 'int', 20), optional('strength', 'int', 2)],
     },
     (story, ticks, strength) =>
@@ -85,7 +94,7 @@ export const SCREEN_COMMANDS: readonly Command[] = [
   command(
     'flash',
     {
-      help: 'Flashes the picture. It does not wait.',
+      help: 'Flashes the screen with a colour. The script continues without waiting.',
       takes: [optional('colour', 'colour', '#ffffff'), optional('ticks', 'int', 12)],
     },
     (story, colour, ticks) =>
@@ -93,7 +102,10 @@ export const SCREEN_COMMANDS: readonly Command[] = [
   ),
   command(
     'darkness',
-    { help: 'Darkens this map, except round each `light`.', takes: [required('percent', 'int')] },
+    {
+      help: 'Darkens this map, except around actors that have a `light`.',
+      takes: [required('percent', 'int')],
+    },
     ({ state }, percent) => {
       state.scenery.darkness = within(percent, 0, 100, 'The percent');
     },
@@ -101,27 +113,30 @@ export const SCREEN_COMMANDS: readonly Command[] = [
   command(
     'light',
     {
-      help: 'The actor lights that many pixels round it, through `darkness` and a `tint`, on this map. 0 puts it out.',
+      help: 'Makes the actor light up `radius` pixels around it on this map, through any `darkness` or `tint`. A radius of 0 turns the light off.',
       takes: [required('radius', 'int'), WHO],
     },
-    (story, radius, who) => {
-      const actor = bodyOf(story, who);
+    (story, radius, actorId) => {
+      const actor = bodyOf(story, actorId);
       if (actor) actor.lightPx = within(radius, 0, 4096, 'The radius');
     },
   ),
   command(
     'boss_bar',
     {
-      help: "Shows the actor's HP across the screen for as long as it is there. `who: none` hides the bar.",
+      help: "Shows the actor's HP as a bar across the screen while the actor is on the map. `who: none` hides the bar.",
       takes: [optionalOrNone('label', 'text'), WHO],
     },
-    ({ state }, label, who) => {
-      state.scenery.bossBar = who < 0 ? undefined : { id: who, label };
+    ({ state }, label, actorId) => {
+      state.scenery.bossBar = actorId < 0 ? undefined : { id: actorId, label };
     },
   ),
   command(
     'sound',
-    { help: 'Plays a sound once. It does not wait.', takes: [required('sound', 'sound')] },
+    {
+      help: 'Plays a sound once. The script continues without waiting.',
+      takes: [required('sound', 'sound')],
+    },
     (story, name) => {
       if (name !== '') story.cue({ type: 'sound', name });
     },
@@ -129,7 +144,7 @@ export const SCREEN_COMMANDS: readonly Command[] = [
   command(
     'music',
     {
-      help: "Loops a sound in place of the map's music, until the hero leaves. `none` is silence.",
+      help: "Plays a sound on a loop instead of the map's music, until the hero leaves the map. Use `none` for silence.",
       takes: [required('sound', 'sound')],
     },
     (story, name) => {

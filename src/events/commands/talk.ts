@@ -1,5 +1,8 @@
+// Commands that show messages and choices.
+
+import { WAIT } from '../../script/program.ts';
 import type { Text } from '../../script/values.ts';
-import { HOLDS, OPTIONS, WAIT, WAITS, type Command } from '../../script/vocabulary.ts';
+import { HOLDS, OPTIONS, WAITS, type Command } from '../../script/vocabulary.ts';
 import { command, optional, optionalOrNone, required } from '../declare.ts';
 import { converse, NO_OPTION } from '../dialogue.ts';
 
@@ -27,14 +30,16 @@ export const TALK_COMMANDS: readonly Command[] = [
   command(
     'choose',
     {
-      help: 'Shows the `option` and `cancel` lines that follow, up to `end`, and runs the one that the player picks.',
+      help: 'Offers the choices on the `option` and `cancel` lines that follow, up to `end`, and runs the one that the player picks.',
       takes: [optionalOrNone('text', 'text'), SPEAKER, PORTRAIT, required('options', OPTIONS)],
       returns: 'int',
       effects: WAITS | HOLDS,
     },
-    (story, prompt, speaker, portrait, written) => {
-      const options = written.flatMap(([text, offered], index) => (text && offered ? [{ text, index }] : []));
-      const cancel = written.findIndex(([, offered, cancels]) => offered && cancels);
+    (story, prompt, speaker, portrait, allOptions) => {
+      const options = allOptions.flatMap(([text, offered], index) =>
+        text && offered ? [{ text, index }] : [],
+      );
+      const cancel = allOptions.findIndex(([, offered, cancels]) => offered && cancels);
       if (options.length === 0) return cancel;
       return converse(story, {
         text: unlessEmpty(prompt),

@@ -1,7 +1,10 @@
+// Commands that move the hero to another map, or change the tiles and layers of the current one.
+
 import { isDefeated } from '../../combat/entity.ts';
 import { facingToward } from '../../geometry/directions.ts';
+import { WAIT } from '../../script/program.ts';
 import { ScriptError } from '../../script/values.ts';
-import { WAIT, WAITS, type Command } from '../../script/vocabulary.ts';
+import { WAITS, type Command } from '../../script/vocabulary.ts';
 import { nearestOpen } from '../../world/open-ground.ts';
 import { isWalkable, onMap } from '../../world/terrain.ts';
 import { forgetGround } from '../../world/world.ts';
@@ -12,19 +15,21 @@ import type { Story } from '../story.ts';
 import { putDown } from '../walking.ts';
 
 const LAYER = required('layer', 'layer');
+// What changing one tile or one layer takes from the thread's instruction budget.
 const TILE_COST = 200;
 const LAYER_COST = 20_000;
 
+/** Requests a transfer, and waits until the game has carried it out. */
 function transfer(
   story: Story,
-  spelling: string,
+  writtenPath: string,
   place: string,
   direction: string | null,
 ): typeof WAIT | undefined {
   const { state, data, memo, battle } = story;
   if (state.transfer !== undefined) return WAIT;
   if (memo.length > 0) return undefined;
-  const map = spelling === '' ? story.map : (data.mapPaths.get(spelling) ?? spelling);
+  const map = writtenPath === '' ? story.map : (data.mapPaths.get(writtenPath) ?? writtenPath);
   const level = data.levels.get(map);
   if (level === undefined) throw new ScriptError(`The game has no map "${map}".`);
   const spot = place === '' ? spotOf(level.hero) : level.places.get(place);
@@ -43,7 +48,7 @@ function transfer(
   return WAIT;
 }
 
-/** No body may be left in a wall, so whoever the ground has closed on is moved aside. */
+/** Recomputes the terrain after a change, and moves aside the hero and any enemy that is now inside a wall. */
 function reshape(story: Story, tile?: { x: number; y: number }): void {
   const { world, state, arena } = story.battle;
   story.level.ground.repaint(world.terrain, story.state.scenery, tile);
@@ -66,7 +71,9 @@ function setTile(story: Story, layer: string, spot: number, gid: number): void {
     throw new ScriptError(`${story.map} has no tile layer named "${layer}".`);
   if (!onMap(story.level.terrain, spotX(spot), spotY(spot))) return;
   const tile = { x: spotX(spot) >> 1, y: spotY(spot) >> 1 };
-  const others = scenery.tiles.filter((one) => one.layer !== layer || one.x !== tile.x || one.y !== tile.y);
+  const others = scenery.tiles.filter(
+    (change) => change.layer !== layer || change.x !== tile.x || change.y !== tile.y,
+  );
   story.budget -= others.length >> 3;
   scenery.tiles = [...others, { layer, ...tile, gid }];
   reshape(story, tile);
@@ -76,8 +83,8 @@ function showLayer(story: Story, layer: string, shown: boolean): void {
   const { scenery } = story.state;
   if (!story.level.ground.layers.has(layer))
     throw new ScriptError(`${story.map} has no layer named "${layer}".`);
-  if (scenery.layers.some((one) => one.layer === layer && one.shown === shown)) return;
-  scenery.layers = [...scenery.layers.filter((one) => one.layer !== layer), { layer, shown }];
+  if (scenery.layers.some((change) => change.layer === layer && change.shown === shown)) return;
+  scenery.layers = [...scenery.layers.filter((change) => change.layer !== layer), { layer, shown }];
   reshape(story);
 }
 
@@ -85,7 +92,7 @@ export const WORLD_COMMANDS: readonly Command[] = [
   command(
     'transfer',
     {
-      help: "Takes the hero to a named object on a map, or else to that map's `player`. The handler goes on there, without its event.",
+      help: "Moves the hero to the object named `to` on a map, or to that map's `player` if you name none. The handler continues on the new map, but its event stays behind.",
       takes: [required('map', 'map'), optional('to', 'place', ''), optionalOrNone('facing', 'direction')],
       effects: WAITS,
     },
@@ -94,7 +101,7 @@ export const WORLD_COMMANDS: readonly Command[] = [
   command(
     'set_tile',
     {
-      help: "Paints the tile at a spot until the hero leaves, with its collision and tag. `tile` is the ID that Tiled shows, in the map's first tileset unless one is named.",
+      help: "Replaces the tile at a spot, including its collision and tag, until the hero leaves the map. `tile` is the ID that Tiled shows. It is in the map's first tileset unless you name another.",
       takes: [LAYER, required('spot', 'spot'), required('tile', 'int'), optional('tileset', 'tileset', '')],
     },
     (story, layer, spot, tile, tileset) => {
@@ -108,20 +115,23 @@ export const WORLD_COMMANDS: readonly Command[] = [
   ),
   command(
     'erase_tile',
-    { help: 'Empties the tile at a spot until the hero leaves.', takes: [LAYER, required('spot', 'spot')] },
+    {
+      help: 'Erases the tile at a spot until the hero leaves the map.',
+      takes: [LAYER, required('spot', 'spot')],
+    },
     (story, layer, spot) => setTile(story, layer, spot, 0),
   ),
   command(
     'hide_layer',
     {
-      help: 'Until the hero leaves, the layer is not drawn and blocks nothing. Its events stay.',
+      help: 'Hides a layer until the hero leaves the map. A hidden layer blocks nothing, but its events stay.',
       takes: [LAYER],
     },
     (story, layer) => showLayer(story, layer, false),
   ),
   command(
     'show_layer',
-    { help: 'Undoes `hide_layer`, or draws a layer that is hidden in Tiled.', takes: [LAYER] },
+    { help: 'Shows a layer that was hidden by `hide_layer` or in Tiled.', takes: [LAYER] },
     (story, layer) => showLayer(story, layer, true),
   ),
 ];

@@ -1,3 +1,5 @@
+// Type-checks expressions, turning syntax into terms.
+
 import { operateOn } from '../operators.ts';
 import type { Expression } from '../parse/syntax.ts';
 import { foldName, type At } from '../source.ts';
@@ -12,43 +14,46 @@ type Binary = Extract<Expression, { kind: 'binary' }>;
 
 const ORDERINGS = ['<', '<=', '>', '>='];
 
-function hintFor({ compilation }: Scope, term: Term, wanted: string): string {
+function hintFor({ compilation }: Scope, term: Term, expected: string): string {
   const { names, otherwise } = compilation.vocabulary.types.get(term.type) ?? {};
-  if (wanted === 'text') return ' To show a value, put it in braces inside quotes, as in "{gold}".';
+  if (expected === 'text') return ' To show a value, put it in braces inside quotes, as in "{gold}".';
   if (names && otherwise) return ` ${otherwise}`;
-  if (wanted === 'bool' && term.kind === 'constant') return ' Write true or false.';
-  if (wanted === 'bool') return ' Compare it with something, as in gold > 0.';
-  if (wanted === 'int' && term.type === 'text') return ' Take away the quotes.';
-  if (wanted === 'int' && term.type === 'decimal')
+  if (expected === 'bool' && term.kind === 'constant') return ' Write true or false.';
+  if (expected === 'bool') return ' Compare it with something, as in gold > 0.';
+  if (expected === 'int' && term.type === 'text') return ' Take away the quotes.';
+  if (expected === 'int' && term.type === 'decimal')
     return ' For seconds, put an s after it, as in 0.5s. An angle is in tenths of a degree.';
   return '';
 }
 
-/** The term as the `wanted` type. `what` names the place that wants it. */
-function convert(scope: Scope, term: Term, wanted: string, what: string): Term {
-  if (!fits(scope, term.type, wanted)) {
-    const message = `${what} must be ${nounOf(scope, wanted)}, but this is ${nounOf(scope, term.type)}.`;
-    report(scope, term.at, message + hintFor(scope, term, wanted));
+/** Converts a term to the expected type, or reports an error that starts with `subject`. */
+function convert(scope: Scope, term: Term, expected: string, subject: string): Term {
+  if (!fits(scope, term.type, expected)) {
+    const message = `${subject} must be ${nounOf(scope, expected)}, but this is ${nounOf(scope, term.type)}.`;
+    report(scope, term.at, message + hintFor(scope, term, expected));
     return unknown(term.at);
   }
-  if (term.type === wanted || term.type === UNKNOWN || wanted === UNKNOWN) return term;
-  if (term.kind === 'constant' && term.type === 'int' && wanted === 'decimal')
-    return constant(wanted, Math.imul(Number(term.value), DECIMAL_SCALE), term.at);
-  const run = scope.compilation.vocabulary.types.get(wanted)!.from![term.type]!;
-  return { kind: 'native', type: wanted, at: term.at, native: { run }, args: [term] };
+  if (term.type === expected || term.type === UNKNOWN || expected === UNKNOWN) return term;
+  if (term.kind === 'constant' && term.type === 'int' && expected === 'decimal')
+    return constant(expected, Math.imul(Number(term.value), DECIMAL_SCALE), term.at);
+  const run = scope.compilation.vocabulary.types.get(expected)!.from![term.type]!;
+  return { kind: 'native', type: expected, at: term.at, native: { run }, args: [term] };
 }
 
-/** An operator on constants is worked out now, so that `2 * 1s` can be a default. Dividing by zero waits for play. */
+/**
+ * Evaluates an operator on constants at compile time, so that `2 * 1s` can be a default value. Division by
+ * zero is left to fail at run time.
+ */
 function operator(scope: Scope, sign: string, type: string, args: readonly Term[], at: At): Term {
-  if (args.some((one) => one.type === UNKNOWN)) return unknown(at);
-  const values = args.flatMap((one) => (one.kind === 'constant' ? [one.value] : []));
+  if (args.some((arg) => arg.type === UNKNOWN)) return unknown(at);
+  const values = args.flatMap((arg) => (arg.kind === 'constant' ? [arg.value] : []));
   if (values.length < args.length || ((sign === '/' || sign === '%') && values[1] === 0))
     return { kind: 'operator', type, at, operator: sign, args };
   return constant(type, operateOn(sign, values[0]!, values[1] ?? null), at);
 }
 
 function checkEquality(scope: Scope, { operator: sign, left, right, at }: Binary): Term {
-  // A plain name takes its meaning from the other side, whichever side that is.
+  // A bare name is resolved using the type of the other operand, so that operand is checked first.
   const swapped =
     (left.kind === 'name' || left.kind === 'text') && (right.kind === 'call' || right.kind === 'field');
   const first = checkValue(scope, swapped ? right : left);
@@ -68,13 +73,13 @@ function checkEquality(scope: Scope, { operator: sign, left, right, at }: Binary
 
 function checkBinary(scope: Scope, binary: Binary): Term {
   const { operator: sign, left, right, at } = binary;
-  const what = `Each side of "${sign}"`;
+  const subject = `Each side of "${sign}"`;
   if (sign === 'and' || sign === 'or')
     return operator(
       scope,
       sign,
       'bool',
-      [checkAs(scope, left, 'bool', what), checkAs(scope, right, 'bool', what)],
+      [checkAs(scope, left, 'bool', subject), checkAs(scope, right, 'bool', subject)],
       at,
     );
   if (sign === '==' || sign === '!=') return checkEquality(scope, binary);
@@ -89,10 +94,10 @@ function checkBinary(scope: Scope, binary: Binary): Term {
   }
   const scales = sign === '*' || sign === '/';
   const type = a.type === 'decimal' || (b.type === 'decimal' && sign !== '/') ? 'decimal' : 'int';
-  // A decimal can be multiplied or divided only by a whole number.
+  // A decimal can be multiplied or divided only by an integer.
   const leftType = scales && a.type !== 'decimal' ? 'int' : type;
   const rightType = scales && leftType === 'decimal' ? 'int' : type;
-  const sides = [convert(scope, a, leftType, what), convert(scope, b, rightType, what)];
+  const sides = [convert(scope, a, leftType, subject), convert(scope, b, rightType, subject)];
   return operator(scope, sign, ORDERINGS.includes(sign) ? 'bool' : type, sides, at);
 }
 
@@ -104,7 +109,7 @@ function shown(scope: Scope, term: Term): Term {
 function checkText(
   scope: Scope,
   { source, values, at }: Extract<Expression, { kind: 'text' }>,
-  wanted?: string,
+  expected?: string,
 ): Term {
   if (values.length > 0)
     return {
@@ -112,16 +117,16 @@ function checkText(
       type: 'text',
       at,
       source,
-      args: values.map((one) => shown(scope, checkValue(scope, one))),
+      args: values.map((value) => shown(scope, checkValue(scope, value))),
     };
   const text = createText(source);
   const written = showValue(text);
   const named =
-    wanted === undefined ? undefined : checkQuotedName(scope, written, foldName(written), at, wanted);
+    expected === undefined ? undefined : checkQuotedName(scope, written, foldName(written), at, expected);
   return named ?? constant('text', text, at);
 }
 
-function checkAny(scope: Scope, expression: Expression, wanted: string | undefined): Term {
+function checkAny(scope: Scope, expression: Expression, expected: string | undefined): Term {
   const { at } = expression;
   switch (expression.kind) {
     case 'int':
@@ -129,13 +134,14 @@ function checkAny(scope: Scope, expression: Expression, wanted: string | undefin
     case 'bool':
       return constant(expression.kind, expression.value, at);
     case 'text':
-      return checkText(scope, expression, wanted);
+      return checkText(scope, expression, expected);
     case 'name':
-      return checkName(scope, expression.name, wanted);
+      return checkName(scope, expression.name, expected);
     case 'call':
       return checkCall(scope, expression.call, CHECK, true);
     case 'field':
-      if (wanted === 'map') return checkName(scope, { ...expression.name, ...at, text: '', key: '' }, wanted);
+      if (expected === 'map')
+        return checkName(scope, { ...expression.name, ...at, text: '', key: '' }, expected);
       return checkField(scope, expression.of, expression.name, CHECK);
     case 'not':
       return operator(
@@ -160,9 +166,9 @@ function checkAny(scope: Scope, expression: Expression, wanted: string | undefin
   }
 }
 
-/** `wanted` only guides what a name means. */
-export function checkValue(scope: Scope, expression: Expression, wanted?: string): Term {
-  const term = checkAny(scope, expression, wanted);
+/** Checks an expression that must have a value. `expected` helps to resolve names, but is not enforced. */
+export function checkValue(scope: Scope, expression: Expression, expected?: string): Term {
+  const term = checkAny(scope, expression, expected);
   if (term.type !== NOTHING) return term;
   report(
     scope,
@@ -172,12 +178,13 @@ export function checkValue(scope: Scope, expression: Expression, wanted?: string
   return unknown(term.at);
 }
 
-export function checkAs(scope: Scope, expression: Expression, wanted: string, what: string): Term {
-  return convert(scope, checkValue(scope, expression, wanted), wanted, what);
+/** Checks an expression and converts it to the expected type. `subject` starts the error message. */
+export function checkAs(scope: Scope, expression: Expression, expected: string, subject: string): Term {
+  return convert(scope, checkValue(scope, expression, expected), expected, subject);
 }
 
-export function checkCondition(scope: Scope, expression: Expression, what: string): Term {
-  const term = checkAs(scope, expression, 'bool', what);
+export function checkCondition(scope: Scope, expression: Expression, subject: string): Term {
+  const term = checkAs(scope, expression, 'bool', subject);
   scope.compilation.conditions.push({ ...writtenAt(scope, term.at), term });
   return term;
 }

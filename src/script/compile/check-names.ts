@@ -1,5 +1,5 @@
-// What a name means. A variable comes first, then a name of the type that is wanted, then an object of the
-// map, and the engine's own words last, so that a word added in a later version takes nothing from a game.
+// Resolves names. The order is: a variable, a name of the expected type, an object on the map, and last the
+// engine's own words. So a word that a later version adds cannot change the meaning of an existing game.
 
 import type { Name } from '../parse/syntax.ts';
 import { offer, type At } from '../source.ts';
@@ -11,30 +11,31 @@ function typeOf({ compilation }: SourceContext, type: string | undefined): Type 
   return type === undefined ? undefined : compilation.vocabulary.types.get(type);
 }
 
-export function fits(site: SourceContext, type: string, wanted: string): boolean {
-  if (type === wanted || type === UNKNOWN || wanted === UNKNOWN) return true;
-  return Object.hasOwn(typeOf(site, wanted)?.from ?? {}, type);
+/** Whether a value of `type` can be used where `expected` is required, converting it if necessary. */
+export function fits(context: SourceContext, type: string, expected: string): boolean {
+  if (type === expected || type === UNKNOWN || expected === UNKNOWN) return true;
+  return Object.hasOwn(typeOf(context, expected)?.from ?? {}, type);
 }
 
-export function checkTypeName(site: SourceContext, name: Name): string {
-  const { vocabulary, nearest } = site.compilation;
+export function checkTypeName(context: SourceContext, name: Name): string {
+  const { vocabulary, nearest } = context.compilation;
   if (vocabulary.types.has(name.key)) return name.key;
   const known = [...vocabulary.types.keys()];
   const advice = offer(nearest, name.key, known) || ` Use one of: ${known.join(', ')}.`;
-  if (name.key !== '') report(site, name, `"${name.text}" is not a type.${advice}`);
+  if (name.key !== '') report(context, name, `"${name.text}" is not a type.${advice}`);
   return UNKNOWN;
 }
 
-function landmarkTerm(scope: Scope, key: string, at: At, wanted: string | undefined): Term | undefined {
-  const landmark = scope.landmarks.get(key);
-  if (landmark === undefined || (wanted !== undefined && !fits(scope, landmark.type, wanted)))
+function landmarkTerm(scope: Scope, key: string, at: At, expected: string | undefined): Term | undefined {
+  const object = scope.landmarks.get(key);
+  if (object === undefined || (expected !== undefined && !fits(scope, object.type, expected)))
     return undefined;
-  const { type, find } = landmark;
+  const { type, find } = object;
   if (find !== undefined) return { kind: 'native', type, at, native: { run: find }, args: [] };
   report(
     scope,
     at,
-    `Several objects of this map are named "${landmark.name}". Give this one a name of its own.`,
+    `Several objects of this map are named "${object.name}". Give this one a name of its own.`,
   );
   return unknown(at);
 }
@@ -47,26 +48,29 @@ function refuseName(scope: Scope, written: string, at: At, type: Type, others: r
   return unknown(at);
 }
 
-/** A name in quotes, which is how one with spaces or dots is written. None if the type has no names. */
+/**
+ * Resolves a name in quotes, which is how a name with spaces or dots is written. Returns undefined if the
+ * expected type has no names and no map object matches.
+ */
 export function checkQuotedName(
   scope: Scope,
   written: string,
   key: string,
   at: At,
-  wanted: string,
+  expected: string,
 ): Term | undefined {
-  const type = typeOf(scope, wanted);
-  if (type?.names === undefined) return landmarkTerm(scope, key, at, wanted);
+  const type = typeOf(scope, expected);
+  if (type?.names === undefined) return landmarkTerm(scope, key, at, expected);
   const value = type.names.find(written, scope.source);
-  return value === undefined ? refuseName(scope, written, at, type, []) : constant(wanted, value, at);
+  return value === undefined ? refuseName(scope, written, at, type, []) : constant(expected, value, at);
 }
 
-function refuseUnknown(scope: Scope, name: Name, wanted: Type | undefined): Term {
+function refuseUnknown(scope: Scope, name: Name, expected: Type | undefined): Term {
   const { vocabulary, nearest } = scope.compilation;
   const variables = variablesOf(scope).flatMap((table) => [...table.values()]);
-  if (wanted?.names) {
-    const alike = variables.filter(({ type }) => type === wanted.name).map((one) => one.name);
-    return refuseName(scope, name.text, name, wanted, alike);
+  if (expected?.names) {
+    const sameTypeNames = variables.filter(({ type }) => type === expected.name).map((entry) => entry.name);
+    return refuseName(scope, name.text, name, expected, sameTypeNames);
   }
   const commons = spacesOf(scope).map((space) => space.commons);
   if (findIn(commons, name.key) ?? vocabulary.commands.get(name.key)?.returns) {
@@ -74,41 +78,43 @@ function refuseUnknown(scope: Scope, name: Name, wanted: Type | undefined): Term
     return unknown(name);
   }
   const bare = [...vocabulary.commands.values()].filter((command) => command.bare);
-  const known = [...variables, ...scope.landmarks.values(), ...bare].map((one) => one.name);
+  const known = [...variables, ...scope.landmarks.values(), ...bare].map((entry) => entry.name);
   const advice =
     offer(nearest, name.text, [...known, 'true', 'false', 'none']) ||
-    (wanted?.name === 'text'
+    (expected?.name === 'text'
       ? ' Text goes in "double quotes".'
-      : wanted?.from && wanted.optional
-        ? ` It should be ${nounOf(scope, wanted.name)}. ${wanted.otherwise ?? ''}`
+      : expected?.from && expected.optional
+        ? ` It should be ${nounOf(scope, expected.name)}. ${expected.otherwise ?? ''}`
         : ' Declare a variable with let, var or global before using it.');
   report(scope, name, `"${name.text}" is not known here.${advice}`);
   return unknown(name);
 }
 
-export function checkName(scope: Scope, name: Name, wanted: string | undefined): Term {
+export function checkName(scope: Scope, name: Name, expected: string | undefined): Term {
   const { vocabulary } = scope.compilation;
-  const type = typeOf(scope, wanted);
+  const type = typeOf(scope, expected);
   const variable = findIn(variablesOf(scope), name.key);
   const loaded: Term | undefined = variable && { ...variable, kind: 'load', at: name };
-  if (loaded && (wanted === undefined || fits(scope, loaded.type, wanted))) return loaded;
+  if (loaded && (expected === undefined || fits(scope, loaded.type, expected))) return loaded;
   if (name.key === 'none' && !loaded) {
     const blank = type?.optional ? type : vocabulary.types.get('actor')!;
     return constant(blank.name, blank.blank, name);
   }
   const named = type?.names?.find(name.text, scope.source);
-  if (named !== undefined) return constant(wanted!, named, name);
-  const landmark = landmarkTerm(scope, name.key, name, wanted) ?? loaded;
-  if (landmark) return landmark;
+  if (named !== undefined) return constant(expected!, named, name);
+  const objectOrVariable = landmarkTerm(scope, name.key, name, expected) ?? loaded;
+  if (objectOrVariable) return objectOrVariable;
   const command = vocabulary.commands.get(name.key);
   if (command?.bare) return { kind: 'command', type: command.returns!, at: name, command, args: [] };
-  if (wanted === UNKNOWN) return unknown(name);
-  const others = [...vocabulary.types.values()];
-  const fitting = others.filter((other) => wanted === undefined || fits(scope, other.name, wanted));
-  // An item where a number is wanted is better explained as that than as an unknown name.
+  if (expected === UNKNOWN) return unknown(name);
+  const allTypes = [...vocabulary.types.values()];
+  const assignableTypes = allTypes.filter(
+    (other) => expected === undefined || fits(scope, other.name, expected),
+  );
+  // Other types are searched too, so that an item used as a number gets a type error, not "unknown name".
   for (const other of type?.names || type?.optional
-    ? fitting
-    : [...fitting, ...others.filter(({ otherwise, names }) => names && otherwise)]) {
+    ? assignableTypes
+    : [...assignableTypes, ...allTypes.filter(({ otherwise: usageHint, names }) => names && usageHint)]) {
     const value = other.names?.open === false ? other.names.find(name.text, scope.source) : undefined;
     if (value !== undefined) return constant(other.name, value, name);
   }

@@ -1,4 +1,4 @@
-// Common events, and the plain values that a declaration may start with.
+// Compiles common events, and checks the constant values of globals, properties and parameters.
 
 import type { Binding, Block, CommonSyntax, Statement } from '../parse/syntax.ts';
 import type { ClassProperty } from '../program.ts';
@@ -17,20 +17,20 @@ import {
 } from './scope.ts';
 import { NOTHING, UNKNOWN } from './terms.ts';
 
-/** How many common events may be compiled one inside another, to find out what each gives back. */
+/** The maximum number of common events being compiled at once in order to infer their result types. */
 const DEEPEST_INFERENCE = 8;
 
-/** The type and value of a global or a property, which is known before the game starts. */
+/** Returns the type and value of a global, property or parameter. The value must be a constant. */
 export function checkPlain(
-  site: SourceContext,
+  context: SourceContext,
   binding: Binding,
   isProperty = false,
 ): { type: string; value: Value } {
-  const scope = looseScope(site);
+  const scope = looseScope(context);
   const term = checkBinding(scope, binding);
   if (term.kind !== 'constant') {
     report(
-      site,
+      context,
       term.at,
       `"${binding.name.text}" must start as a plain value, such as 0, false, "text" or an item. Work out anything else in a handler.`,
     );
@@ -42,15 +42,15 @@ export function checkPlain(
 }
 
 export function checkParameters(
-  site: SourceContext,
+  context: SourceContext,
   bindings: readonly Binding[],
   ofClass = false,
 ): ClassProperty[] {
   const table = new Map<string, ClassProperty>();
   for (const binding of bindings) {
-    const { type, value } = checkPlain(site, binding, ofClass);
+    const { type, value } = checkPlain(context, binding, ofClass);
     const { text, key } = binding.name;
-    declare(site, table, binding.name, {
+    declare(context, table, binding.name, {
       name: text,
       key,
       type,
@@ -67,56 +67,61 @@ function blocksOf(statement: Statement): readonly Block[] {
 }
 
 function givesAnswer(block: Block): boolean {
-  return block.some((one) =>
-    one.kind === 'return' ? one.value !== undefined : blocksOf(one).some(givesAnswer),
+  return block.some((statement) =>
+    statement.kind === 'return' ? statement.value !== undefined : blocksOf(statement).some(givesAnswer),
   );
 }
 
 function breaksOut(block: Block): boolean {
   return block.some(
-    (one) =>
-      one.kind === 'break' ||
-      (!['while', 'repeat', 'for', 'each'].includes(one.kind) && blocksOf(one).some(breaksOut)),
+    (statement) =>
+      statement.kind === 'break' ||
+      (!['while', 'repeat', 'for', 'each'].includes(statement.kind) && blocksOf(statement).some(breaksOut)),
   );
 }
 
-/** Whether no way through the block comes to its end. */
+/** Whether every path through the block returns or loops forever. */
 function alwaysReturns(block: Block): boolean {
-  return block.some((one) => {
-    if (one.kind === 'return') return true;
-    if (one.kind === 'while') return one.test.kind === 'bool' && one.test.value && !breaksOut(one.body);
-    if (one.kind === 'repeat') return one.count === undefined && !breaksOut(one.body);
-    const certain =
-      one.kind === 'do' ||
-      one.kind === 'route' ||
-      (one.kind === 'if' && one.arms.at(-1)!.test === undefined) ||
-      (one.kind === 'choose' && one.options.some(({ text, when }) => text && !when));
-    return certain && blocksOf(one).every(alwaysReturns);
+  return block.some((statement) => {
+    if (statement.kind === 'return') return true;
+    if (statement.kind === 'while')
+      return statement.test.kind === 'bool' && statement.test.value && !breaksOut(statement.body);
+    if (statement.kind === 'repeat') return statement.count === undefined && !breaksOut(statement.body);
+    const alwaysRunsABlock =
+      statement.kind === 'do' ||
+      statement.kind === 'route' ||
+      (statement.kind === 'if' && statement.arms.at(-1)!.test === undefined) ||
+      (statement.kind === 'choose' && statement.options.some(({ text, when }) => text && !when));
+    return alwaysRunsABlock && blocksOf(statement).every(alwaysReturns);
   });
 }
 
-/** Gives the common event, and a function that compiles it unless that has been done. */
+/**
+ * Returns the common event, and a function that compiles its body if that has not started yet. `inferring` is
+ * the stack of common events that are being compiled.
+ */
 export function declareCommon(
-  site: SourceContext,
+  context: SourceContext,
   syntax: CommonSyntax,
   inferring: Common[],
 ): [Common, () => void] {
   const { name, returns, body } = syntax;
-  const answer = returns || givesAnswer(body) ? { type: returns && checkTypeName(site, returns) } : undefined;
-  const { scope, index } = openRoutine(site, { answer });
-  const parameters = checkParameters(site, syntax.parameters);
-  let begun = false;
+  const result =
+    returns || givesAnswer(body) ? { type: returns && checkTypeName(context, returns) } : undefined;
+  const { scope, index } = openRoutine(context, { answer: result });
+  const parameters = checkParameters(context, syntax.parameters);
+  let started = false;
   const compile = (): void => {
-    if (begun) return;
-    begun = true;
+    if (started) return;
+    started = true;
     inferring.push(common);
     for (const { name: text, key, type } of parameters) declareLocal(scope, { ...name, text, key }, type);
     compileBlock(scope, body);
     emit(scope, 'return', name);
-    if (answer) answer.type ??= UNKNOWN;
-    if (answer && !alwaysReturns(body))
+    if (result) result.type ??= UNKNOWN;
+    if (result && !alwaysReturns(body))
       report(
-        site,
+        context,
         name,
         `"${name.text}" can come to its end without giving back a value. Add a "return" as its last line.`,
       );
@@ -127,9 +132,9 @@ export function declareCommon(
     routine: index,
     parameters,
     returns() {
-      if (answer === undefined) return NOTHING;
-      if (answer.type === undefined && inferring.length < DEEPEST_INFERENCE) compile();
-      return answer.type;
+      if (result === undefined) return NOTHING;
+      if (result.type === undefined && inferring.length < DEEPEST_INFERENCE) compile();
+      return result.type;
     },
   };
   return [common, compile];

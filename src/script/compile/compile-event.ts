@@ -1,4 +1,4 @@
-// An event's variables, pages and handlers. An object's own script adds to those of its class.
+// Compiles an event's variables, pages and handlers. An object's own script adds to those of its class.
 
 import { MEMBER_WORDS } from '../parse/parse.ts';
 import type { Block, HandlerSyntax, Member } from '../parse/syntax.ts';
@@ -26,6 +26,7 @@ import { constant, UNKNOWN, type Term } from './terms.ts';
 
 const IN_PAGE = { effects: CHANGES | DRAWS_LOTS | WAITS, place: "a page's condition or settings" };
 const IN_SETUP = { effects: CHANGES | WAITS, place: "a variable's first value" };
+/** The reason that an error gives when a script assigns to a property. */
 const SET_IN_TILED = 'it is a property, which is set in Tiled. Copy it into a "var" to change it';
 
 export function emptyScript(base: EventScript['base']): EventScript {
@@ -42,109 +43,111 @@ export function emptyScript(base: EventScript['base']): EventScript {
   };
 }
 
+/** Compiles a routine that returns the value of one expression. */
 function compileValue(
-  site: SourceContext,
+  context: SourceContext,
   forbidden: Scope['forbidden'],
   check: (scope: Scope) => Term,
 ): { routine: number; term: Term } {
-  const { scope, index } = openRoutine(site, { forbidden });
+  const { scope, index } = openRoutine(context, { forbidden });
   const term = check(scope);
   emitWith(scope, 'return', term.at, term);
   return { routine: index, term };
 }
 
-function compileBody(site: SourceContext, at: At, body: Block): number {
-  const { scope, index } = openRoutine(site);
+function compileBody(context: SourceContext, at: At, body: Block): number {
+  const { scope, index } = openRoutine(context);
   compileBlock(scope, body);
   emit(scope, 'return', at);
   return index;
 }
 
+/** Checks the first line of a handler, and returns the handler's argument. */
 function checkTrigger(
-  site: SourceContext,
+  context: SourceContext,
   { trigger: name, argument }: HandlerSyntax,
-  hero: boolean,
+  isHeroHandler: boolean,
 ): Handler['argument'] {
-  const { vocabulary, nearest } = site.compilation;
+  const { vocabulary, nearest } = context.compilation;
   const trigger = vocabulary.triggers.get(name.key);
   const usable = [...vocabulary.triggers.values()]
-    .filter(({ forHero }) => forHero || !hero)
-    .map((one) => one.name);
-  const refuse = (message: string, at: At = name): undefined => {
-    report(site, at, message);
+    .filter(({ forHero }) => forHero || !isHeroHandler)
+    .map((candidate) => candidate.name);
+  const reject = (message: string, at: At = name): undefined => {
+    report(context, at, message);
     return undefined;
   };
   if (name.key === '' || argument?.kind === 'broken') return undefined;
   if (trigger === undefined)
-    return refuse(
+    return reject(
       `"${name.text}" is not a trigger.${offer(nearest, name.text, usable) || ` Use one of: ${usable.join(', ')}.`}`,
     );
   if (!usable.includes(trigger.name))
-    return refuse(
+    return reject(
       `"on ${name.text}" must be inside an event. Outside any, these can be used: ${usable.join(', ')}.`,
     );
   if (trigger.argument === undefined)
-    return argument && refuse(`Nothing follows "on ${name.text}" on its line.`, argument.at);
+    return argument && reject(`Nothing follows "on ${name.text}" on its line.`, argument.at);
   if (argument === undefined)
-    return refuse(`"on ${name.text}" needs ${nounOf(site, trigger.argument)} after it.`);
-  const scope = looseScope(site);
+    return reject(`"on ${name.text}" needs ${nounOf(context, trigger.argument)} after it.`);
+  const scope = looseScope(context);
   const term = checkAs(scope, argument, trigger.argument, `What follows "on ${name.text}"`);
   if (term.kind === 'load' && term.bank === 'properties') return term.slot;
   if (term.type === UNKNOWN) return undefined;
   if (term.kind !== 'constant' || typeof term.value !== 'string')
-    return refuse(`After "on ${name.text}" comes a name or one of the event's properties.`, argument.at);
+    return reject(`After "on ${name.text}" comes a name or one of the event's properties.`, argument.at);
   mention(scope, term.type, term.value, term.at, { answered: true });
   return term.value;
 }
 
 export function compileHandler(
-  site: SourceContext,
+  context: SourceContext,
   syntax: HandlerSyntax,
   page: number,
-  hero: boolean,
+  isHeroHandler: boolean,
 ): Handler {
-  const argument = checkTrigger(site, syntax, hero);
+  const argument = checkTrigger(context, syntax, isHeroHandler);
   return {
     trigger: interned(syntax.trigger.key),
     argument,
     page,
-    routine: compileBody(site, syntax.trigger, syntax.body),
+    routine: compileBody(context, syntax.trigger, syntax.body),
   };
 }
 
 function compileSetting(
-  site: SourceContext,
+  context: SourceContext,
   { name, when, value }: Member & { kind: 'setting' },
   settings: Map<string, number>,
 ): void {
-  const { vocabulary, nearest } = site.compilation;
+  const { vocabulary, nearest } = context.compilation;
   const setting = vocabulary.settings.get(name.key);
   if (setting === undefined) {
     const command =
-      vocabulary.commands.has(name.key) || spacesOf(site).some(({ commons }) => commons.has(name.key));
+      vocabulary.commands.has(name.key) || spacesOf(context).some(({ commons }) => commons.has(name.key));
     const words = [...MEMBER_WORDS, ...vocabulary.settings.keys()];
     const advice =
       vocabulary.triggers.has(name.key) && !command
         ? ` Did you mean "on ${name.text}"?`
         : (!command && offer(nearest, name.text, words)) ||
           ' A command must be inside a handler, such as "on talk" … "end".';
-    return report(site, name, `"${name.text}" cannot stand outside a handler.${advice}`);
+    return report(context, name, `"${name.text}" cannot stand outside a handler.${advice}`);
   }
   const { argument, conditional } = setting;
   const form = argument
-    ? `is followed by ${nounOf(site, argument)}`
+    ? `is followed by ${nounOf(context, argument)}`
     : conditional
       ? 'stands alone, or is followed by "when" and a condition'
       : 'stands alone on its line. For a condition, start another page';
   const wellFormed =
     value?.kind !== 'broken' && (argument ? value && !when : value === undefined || (when && conditional));
-  if (!wellFormed) return report(site, name, `"${name.text}" ${form}.`);
-  if (settings.has(name.key)) report(site, name, `This page has its "${name.text}" already.`);
+  if (!wellFormed) return report(context, name, `"${name.text}" ${form}.`);
+  if (settings.has(name.key)) report(context, name, `This page has its "${name.text}" already.`);
   const check = (scope: Scope): Term =>
     value
       ? checkAs(scope, value, argument ?? 'bool', `What follows "${name.text}"`)
       : constant('bool', true, name);
-  settings.set(name.key, compileValue(site, IN_PAGE, check).routine);
+  settings.set(name.key, compileValue(context, IN_PAGE, check).routine);
 }
 
 function slotsOf({ properties, vars, temps }: EventScript): Map<string, Slot> {
@@ -157,16 +160,16 @@ function slotsOf({ properties, vars, temps }: EventScript): Map<string, Slot> {
     banks.flatMap(([bank, variables]) =>
       variables.map((variable, slot): [string, Slot] => {
         const { name, key, type } = variable;
-        const nature = bank === 'properties' ? { fixed: SET_IN_TILED } : { fixed: undefined, variable };
-        return [key, { name, type, bank, slot, ...nature }];
+        if (bank === 'properties') return [key, { name, type, bank, slot, fixed: SET_IN_TILED }];
+        return [key, { name, type, bank, slot, fixed: undefined, variable }];
       }),
     ),
   );
 }
 
-/** A variable's first value can use only those above it. Handlers and pages can use them all. */
+/** A variable's initial value can use only the variables above it. Handlers and pages can use all of them. */
 function compileVariables(
-  site: SourceContext,
+  context: SourceContext,
   inherited: EventScript,
   body: readonly Member[],
   members: Map<string, Slot>,
@@ -179,14 +182,14 @@ function compileVariables(
   for (const member of body) {
     if (member.kind !== 'var' && member.kind !== 'temp') continue;
     const { name } = member.binding;
-    const { routine, term } = compileValue(site, IN_SETUP, (scope) => checkBinding(scope, member.binding));
+    const { routine, term } = compileValue(context, IN_SETUP, (scope) => checkBinding(scope, member.binding));
     const { type } = term;
     const bank = member.kind === 'var' ? 'vars' : 'temps';
-    const blank = site.compilation.vocabulary.types.get(type)?.blank ?? null;
+    const blank = context.compilation.vocabulary.types.get(type)?.blank ?? null;
     const variable = { name: name.text, key: name.key, type, blank };
     const slot = banks[bank].push(variable) - 1;
-    declare(site, members, name, { name: name.text, type, bank, slot, fixed: undefined, variable });
-    noteStore(site, variable, term, true);
+    declare(context, members, name, { name: name.text, type, bank, slot, fixed: undefined, variable });
+    noteStore(context, variable, term, true);
     setup.push({ bank, slot, routine });
   }
   return { ...inherited, ...banks, setup };
@@ -198,35 +201,43 @@ export function compileEvent(
   body: readonly Member[],
 ): EventScript {
   const members = slotsOf(inherited);
-  const site = { ...outer, members };
-  const script = compileVariables(site, inherited, body, members);
+  const context = { ...outer, members };
+  const script = compileVariables(context, inherited, body, members);
   const handlers = [...inherited.handlers];
-  const shared = new Map<string, number>();
-  const own: { when: number | undefined; settings: Map<string, number> }[] = [];
+  const sharedSettings = new Map<string, number>();
+  const ownPages: { when: number | undefined; settings: Map<string, number> }[] = [];
   const conditions: Condition[] = [];
-  site.compilation.pageLists.push(conditions);
+  context.compilation.pageLists.push(conditions);
   for (const member of body) {
-    const page = own.length === 0 ? EVERY_PAGE : inherited.pages.length + own.length - 1;
-    if (member.kind === 'on') handlers.push(compileHandler(site, member, page, false));
-    else if (member.kind === 'setting') compileSetting(site, member, own.at(-1)?.settings ?? shared);
+    const page = ownPages.length === 0 ? EVERY_PAGE : inherited.pages.length + ownPages.length - 1;
+    if (member.kind === 'on') handlers.push(compileHandler(context, member, page, false));
+    else if (member.kind === 'setting')
+      compileSetting(context, member, ownPages.at(-1)?.settings ?? sharedSettings);
     else if (member.kind === 'route')
       handlers.push({
         trigger: ROUTE,
         argument: undefined,
         page,
-        routine: compileBody(site, member.at, member.body),
+        routine: compileBody(context, member.at, member.body),
       });
     else if (member.kind === 'page') {
       const { when } = member;
       const test =
-        when && compileValue(site, IN_PAGE, (scope) => checkCondition(scope, when, "A page's condition"));
-      conditions.push({ ...writtenAt(site, member.at), term: test?.term });
-      own.push({ when: test?.routine, settings: new Map() });
+        when && compileValue(context, IN_PAGE, (scope) => checkCondition(scope, when, "A page's condition"));
+      conditions.push({ ...writtenAt(context, member.at), term: test?.term });
+      ownPages.push({ when: test?.routine, settings: new Map() });
     }
   }
   const pages: Page[] = [
-    ...inherited.pages.map(({ when, settings }) => ({ when, settings: new Map([...settings, ...shared]) })),
-    ...own.map(({ when, settings }) => ({ when, settings: new Map([...shared, ...settings]) })),
+    ...inherited.pages.map(({ when, settings }) => ({
+      when,
+      settings: new Map([...settings, ...sharedSettings]),
+    })),
+    ...ownPages.map(({ when, settings }) => ({ when, settings: new Map([...sharedSettings, ...settings]) })),
   ];
-  return { ...script, handlers, pages: pages.length > 0 ? pages : [{ when: undefined, settings: shared }] };
+  return {
+    ...script,
+    handlers,
+    pages: pages.length > 0 ? pages : [{ when: undefined, settings: sharedSettings }],
+  };
 }

@@ -1,4 +1,4 @@
-// The statements that hold blocks.
+// Compiles the statements that contain blocks: loops, `if`, `choose`, `together` and `route`.
 
 import type { Block, Statement } from '../parse/syntax.ts';
 import type { Evaluate } from '../program.ts';
@@ -12,11 +12,13 @@ import { declareLocal, innerScope, nounOf, report, type Scope } from './scope.ts
 import { constant, UNKNOWN, type Term } from './terms.ts';
 
 type Of<Kind> = Statement & { readonly kind: Kind };
+/** The type of `compileBlock`. It is passed in because compile-statements.ts imports this file. */
 export type CompileBlock = (scope: Scope, block: Block) => void;
 
+/** The reason that an error gives when a script assigns to a loop's variable. */
 const LOOP_VARIABLE = 'it counts the loop';
 
-/** `test` emits the steps that leave the loop, and `advance` those between two rounds. */
+/** `test` emits the steps that exit the loop, and `advance` emits those that run between iterations. */
 function compileLoop(
   scope: Scope,
   { at, body }: { readonly at: At; readonly body: Block },
@@ -42,7 +44,10 @@ export function compileWhile(scope: Scope, loop: Of<'while'>, compile: CompileBl
   );
 }
 
-/** Goes from `from` to `to`, both included. The count is not wrapped, so it ends even at the largest number. */
+/**
+ * `bounds` holds the first value, the last value (inclusive) and the stride. The counter does not wrap
+ * around, so the loop ends even if the last value is MAX_INT.
+ */
 function compileCount(
   scope: Scope,
   loop: Of<'for' | 'repeat'>,
@@ -70,8 +75,8 @@ function compileCount(
 }
 
 export function compileFor(scope: Scope, loop: Of<'for'>, compile: CompileBlock): void {
-  const bounds = [loop.from, loop.to, loop.by].map((one) =>
-    one ? checkAs(scope, one, 'int', 'Each number of "for"') : constant('int', 1, loop.at),
+  const bounds = [loop.from, loop.to, loop.by].map((bound) =>
+    bound ? checkAs(scope, bound, 'int', 'Each number of "for"') : constant('int', 1, loop.at),
   );
   compileCount(scope, loop, bounds, compile);
 }
@@ -95,18 +100,18 @@ export function compileEach(scope: Scope, loop: Of<'each'>, compile: CompileBloc
   compileLoop(scope, loop, compile, (inner) => {
     const slot = declareLocal(inner, loop.name, element ?? UNKNOWN, LOOP_VARIABLE);
     const next: Evaluate = ({ locals }) => {
-      const all = locals[list.slot]!;
-      const at = Number(locals[index]);
-      if (!isList(all) || at >= all.length) return false;
-      locals[slot] = all[at]!;
-      locals[index] = at + 1;
+      const elements = locals[list.slot]!;
+      const position = Number(locals[index]);
+      if (!isList(elements) || position >= elements.length) return false;
+      locals[slot] = elements[position]!;
+      locals[index] = position + 1;
       return true;
     };
     emit(inner, 'unless', loop.at, { value: next, to: inner.loop!.exit });
   });
 }
 
-/** Runs the first arm whose test holds. One with no test always does. */
+/** Emits code that runs the first arm whose test is true. An arm without a test always matches. */
 function compileArms(
   scope: Scope,
   at: At,
@@ -133,7 +138,7 @@ export function compileIf(scope: Scope, { at, arms }: Of<'if'>, compile: Compile
   compileArms(scope, at, tested, compile);
 }
 
-/** The host's `choose` gets each option as its text, whether it is offered and whether it cancels, and gives an index. */
+/** The `choose` command receives each option as [text, is offered, cancels], and returns the chosen index. */
 export function compileChoose(
   scope: Scope,
   { at, call, options }: Of<'choose'>,
@@ -162,7 +167,7 @@ export function compileChoose(
   compileArms(scope, at, arms, compile);
 }
 
-/** Each statement is a branch, with its own copy of the locals. */
+/** Each statement in the block becomes a branch, which gets its own copy of the locals. */
 export function compileTogether(
   scope: Scope,
   { at, body }: Of<'together' | 'do'>,
@@ -180,9 +185,9 @@ export function compileTogether(
   place(scope, end);
 }
 
-export function compileRoute(scope: Scope, { at, who, body }: Of<'route'>, compile: CompileBlock): void {
-  if (who === undefined) return compile(innerScope(scope), body);
+export function compileRoute(scope: Scope, { at, actor, body }: Of<'route'>, compile: CompileBlock): void {
+  if (actor === undefined) return compile(innerScope(scope), body);
   const slot = scope.routine.localCount++;
-  emitStore(scope, at, 'locals', slot, checkAs(scope, who, 'actor', 'What follows "route"'));
+  emitStore(scope, at, 'locals', slot, checkAs(scope, actor, 'actor', 'What follows "route"'));
   compile(innerScope(scope, { performer: { kind: 'load', type: 'actor', at, bank: 'locals', slot } }), body);
 }

@@ -1,3 +1,5 @@
+// Compiles statements. Those that contain blocks are in compile-flow.ts.
+
 import type { Binding, Block, Expression, Name, Statement } from '../parse/syntax.ts';
 import { offer } from '../source.ts';
 import { CHANGES, KEEPS, WAITS } from '../vocabulary.ts';
@@ -29,21 +31,22 @@ import { constant, UNKNOWN, type Term } from './terms.ts';
 
 type Of<Kind> = Statement & { readonly kind: Kind };
 
-/** A variable's first value, which has the variable's type. */
+/** Returns a term for a variable's initial value. The term's type is the variable's type. */
 export function checkBinding(scope: Scope, { name, type, value }: Binding): Term {
   if (type === undefined) return checkValue(scope, value!);
-  const wanted = checkTypeName(scope, type);
-  const blank = scope.compilation.vocabulary.types.get(wanted)?.blank ?? null;
-  const term = value ? checkAs(scope, value, wanted, `"${name.text}"`) : constant(wanted, blank, name);
-  return { ...term, type: wanted };
+  const expected = checkTypeName(scope, type);
+  const blank = scope.compilation.vocabulary.types.get(expected)?.blank ?? null;
+  const term = value ? checkAs(scope, value, expected, `"${name.text}"`) : constant(expected, blank, name);
+  return { ...term, type: expected };
 }
 
+/** Returns the expression to assign. For `a += b`, that is `a + b`. */
 function newValue({ at, operator, value }: Of<'assign'>, old: Expression): Expression {
   return operator === '' ? value : { kind: 'binary', at, operator, left: old, right: value };
 }
 
 /** `self.hp = 3` is another way to write `set_hp self, 3`. */
-function assignField(scope: Scope, assignment: Of<'assign'>, of: Expression, field: Name): void {
+function assignField(scope: Scope, assignment: Of<'assign'>, ownerExpression: Expression, field: Name): void {
   const { commands } = scope.compilation.vocabulary;
   const setter = commands.get(`set_${field.key}`);
   const settable = [...commands.keys()].filter(
@@ -55,16 +58,16 @@ function assignField(scope: Scope, assignment: Of<'assign'>, of: Expression, fie
       : ` After a dot, these can: ${settable.join(', ')}. The rest take a command, such as "place" or "face".`;
     return report(scope, field, `"${field.text}" cannot be given a value.${advice}`);
   }
-  // The owner is worked out once, and goes by a name that no script can write.
+  // The owner is evaluated once, and stored under the name ".", which no script can write.
   const { type, slot } = emitHidden(
     scope,
-    checkAs(scope, of, setter.parameters[0]!.type, 'What comes before the dot'),
+    checkAs(scope, ownerExpression, setter.parameters[0]!.type, 'What comes before the dot'),
   );
   const inner = innerScope(scope);
   inner.blocks.at(-1)!.set('.', { name: '', type, bank: 'locals', slot, fixed: undefined });
-  const owner: Expression = { kind: 'name', at: of.at, name: { ...field, key: '.' } };
-  const value = newValue(assignment, { kind: 'field', at: of.at, of: owner, name: field });
-  const args = [owner, value].map((one) => ({ label: undefined, value: one }));
+  const owner: Expression = { kind: 'name', at: ownerExpression.at, name: { ...field, key: '.' } };
+  const value = newValue(assignment, { kind: 'field', at: ownerExpression.at, of: owner, name: field });
+  const args = [owner, value].map((arg) => ({ label: undefined, value: arg }));
   emitCommand(inner, checkCommand(inner, setter, { name: field, args, broken: false }, CHECK));
 }
 
@@ -78,11 +81,11 @@ function compileAssignment(scope: Scope, assignment: Of<'assign'>): void {
   if (variable === undefined) {
     const known = tables.flatMap((table) => [...table.values()].map(({ name }) => name));
     const { nearest, vocabulary } = scope.compilation;
-    const other = [...vocabulary.types.values()].find(
-      ({ names, otherwise }) => otherwise && names?.find(text, scope.source),
+    const matchingType = [...vocabulary.types.values()].find(
+      ({ names, otherwise: usageHint }) => usageHint && names?.find(text, scope.source),
     );
     const advice =
-      (other && ` It is ${other.noun}. ${other.otherwise}`) ||
+      (matchingType && ` It is ${matchingType.noun}. ${matchingType.otherwise}`) ||
       offer(nearest, text, known) ||
       ' Declare it first: with "let" here, "var" at the top of the event, or "global" in an .event file.';
     report(scope, at, `There is no variable "${text}".${advice}`);
@@ -90,10 +93,11 @@ function compileAssignment(scope: Scope, assignment: Of<'assign'>): void {
     return;
   }
   const { bank, slot, type } = variable;
-  const shared = bank === 'locals' && slot < (scope.outerLocals ?? 0);
-  const fixed =
-    variable.fixed ?? (shared ? 'each line of "together" has its own copy. Make it a "temp"' : undefined);
-  if (fixed) report(scope, at, `"${text}" cannot be changed here, since ${fixed}.`);
+  const isOuterLocal = bank === 'locals' && slot < (scope.outerLocals ?? 0);
+  const readOnlyReason =
+    variable.fixed ??
+    (isOuterLocal ? 'each line of "together" has its own copy. Make it a "temp"' : undefined);
+  if (readOnlyReason) report(scope, at, `"${text}" cannot be changed here, since ${readOnlyReason}.`);
   if (bank !== 'locals') scope.routine.effects |= bank === 'temps' ? CHANGES : CHANGES | KEEPS;
   const term = checkAs(scope, newValue(assignment, target), type, `"${text}"`);
   noteStore(scope, variable.variable, term, false);
@@ -101,36 +105,36 @@ function compileAssignment(scope: Scope, assignment: Of<'assign'>): void {
 }
 
 function compileReturn(scope: Scope, { at, value }: Of<'return'>): void {
-  const { answer } = scope;
+  const { answer: result } = scope;
   if (scope.outerLocals !== undefined) return report(scope, at, '"return" cannot be inside "together".');
   if (value === undefined) {
-    if (answer)
+    if (result)
       report(
         scope,
         at,
-        `This common event gives back ${answer.type ? nounOf(scope, answer.type) : 'a value'}, so each "return" needs one.`,
+        `This common event gives back ${result.type ? nounOf(scope, result.type) : 'a value'}, so each "return" needs one.`,
       );
     return emit(scope, 'return', at);
   }
-  if (answer === undefined)
+  if (result === undefined)
     return report(scope, at, 'Only a common event can give back a value. Write "return" alone.');
-  const term = answer.type
-    ? checkAs(scope, value, answer.type, 'What this common event gives back')
+  const term = result.type
+    ? checkAs(scope, value, result.type, 'What this common event gives back')
     : checkValue(scope, value);
-  answer.type ??= term.type;
+  result.type ??= term.type;
   emitWith(scope, 'return', at, term);
 }
 
 function compileUntil(scope: Scope, { at, test }: Of<'until'>): void {
   const top = place(scope);
   const end = newLabel();
-  const holds = checkCondition({ ...scope, awaited: true }, test, 'The condition of "wait until"');
+  const condition = checkCondition({ ...scope, awaited: true }, test, 'The condition of "wait until"');
   scope.routine.effects |= WAITS;
   emitWith(
     scope,
     'unless',
     at,
-    { kind: 'operator', type: 'bool', at, operator: 'not', args: [holds] },
+    { kind: 'operator', type: 'bool', at, operator: 'not', args: [condition] },
     { to: end },
   );
   emit(scope, 'yield', at, { to: top });

@@ -1,7 +1,8 @@
-// Compiles a game's scripts into one program: first its files, and then each object's script as its map is read.
+// The compiler's entry points. A game's scripts become one program: first the script files, and then each
+// object's script as its map is loaded.
 
 import { parseFile, parseObjectScript } from '../parse/parse.ts';
-import { EVERY_PAGE, type EventScript, type Handler } from '../program.ts';
+import { EVERY_PAGE, type EventScript, type Global, type Handler } from '../program.ts';
 import type { Nearest, Source } from '../source.ts';
 import { withHabits } from '../synonyms.ts';
 import type { Vocabulary } from '../vocabulary.ts';
@@ -40,8 +41,8 @@ export function createCompilation(vocabulary: Vocabulary, nearest: Nearest): Com
   };
 }
 
-/** Passes each routine's effects on to its callers, and makes the checks that waited for that. */
-function settle({ calls, later }: Compilation): void {
+/** Adds each routine's effects to those of its callers, then runs the checks that depend on effects. */
+function settle({ calls, later: deferredChecks }: Compilation): void {
   const edges = calls.splice(0);
   const callers = new Map(edges.map(({ callee }) => [callee, [] as (typeof callee)[]]));
   for (const { caller, callee } of edges) callers.get(callee)!.push(caller);
@@ -52,72 +53,82 @@ function settle({ calls, later }: Compilation): void {
       caller.effects |= callee.effects;
     }
   }
-  for (const check of later.splice(0)) check();
+  for (const check of deferredChecks.splice(0)) check();
 }
 
-/** Where the game answers the same item or signal as the library does, its handler takes the library's place. */
-function heroScriptOf(library: readonly Handler[], own: readonly Handler[]): EventScript {
+/** Builds the hero's script. A game's handler replaces a library handler with the same trigger and argument. */
+function heroScriptOf(library: readonly Handler[], game: readonly Handler[]): EventScript {
   const kept = library.filter(
-    (one) => !own.some(({ trigger, argument }) => trigger === one.trigger && argument === one.argument),
+    (handler) =>
+      !game.some(({ trigger, argument }) => trigger === handler.trigger && argument === handler.argument),
   );
   return {
     ...emptyScript('event'),
     pages: [{ when: undefined, settings: new Map() }],
-    handlers: [...kept, ...own],
+    handlers: [...kept, ...game],
   };
 }
 
-/** `taken` are the names that no class may have. */
+/** Compiles the script files. No class may be given one of `reservedNames`. */
 export function compileFiles(
   compilation: Compilation,
   sources: readonly Source[],
-  taken: readonly string[],
+  reservedNames: readonly string[],
 ): void {
   const { program, nearest, problems } = compilation;
-  const all = sources.flatMap((source) =>
+  const declarations = sources.flatMap((source) =>
     parseFile(source, nearest, problems).map((syntax) => {
       const within = 'parameters' in syntax ? `${syntax.kind} "${syntax.name.text}"` : '';
-      const site: SourceContext = { compilation, source, within, landmarks: new Map(), members: new Map() };
-      return { syntax, site, space: source.library ? compilation.library : compilation.game };
+      const context: SourceContext = {
+        compilation,
+        source,
+        within,
+        landmarks: new Map(),
+        members: new Map(),
+      };
+      return { syntax, context, namespace: source.library ? compilation.library : compilation.game };
     }),
   );
-  const classes = all.flatMap(({ syntax, ...rest }) => {
+  const classes = declarations.flatMap(({ syntax, ...rest }) => {
     if (syntax.kind !== 'event' && syntax.kind !== 'enemy') return [];
     const index = program.scripts.push(emptyScript(syntax.kind)) - 1;
-    if (taken.includes(syntax.name.key))
+    if (reservedNames.includes(syntax.name.key))
       report(
-        rest.site,
+        rest.context,
         syntax.name,
         `"${syntax.name.text}" is one of the engine's own classes. Choose another name.`,
       );
-    else if (syntax.name.key !== '' && (!rest.site.source.library || !program.classes.has(syntax.name.key)))
+    else if (
+      syntax.name.key !== '' &&
+      (!rest.context.source.library || !program.classes.has(syntax.name.key))
+    )
       program.classes.set(syntax.name.key, index);
     return [{ ...rest, syntax, index }];
   });
 
   // Everything is declared before anything is compiled, so the order of lines and files does not matter.
-  for (const { syntax, site, space, index } of classes) {
-    const properties = checkParameters(site, syntax.parameters, true);
-    declare(site, space.classes, syntax.name, {
+  for (const { syntax, context, namespace, index } of classes) {
+    const properties = checkParameters(context, syntax.parameters, true);
+    declare(context, namespace.classes, syntax.name, {
       name: syntax.name.text,
       properties,
-      written: { ...site, ...syntax.name },
+      written: { ...context, ...syntax.name },
     });
     program.scripts[index] = {
       ...program.scripts[index]!,
       className: syntax.name.key,
-      library: site.source.library,
+      library: context.source.library,
       properties,
     };
   }
   const inferring: Common[] = [];
-  const bodies = all.flatMap(({ syntax, site, space }) => {
+  const bodies = declarations.flatMap(({ syntax, context, namespace }) => {
     if (syntax.kind === 'global') {
       const { name } = syntax.binding;
-      const { type, value } = checkPlain(site, syntax.binding);
-      const variable = { name: name.text, key: name.key, type, first: value };
+      const { type, value } = checkPlain(context, syntax.binding);
+      const variable: Global = { name: name.text, key: name.key, type, first: value };
       const slot = program.globals.push(variable) - 1;
-      declare(site, space.globals, name, {
+      declare(context, namespace.globals, name, {
         name: name.text,
         type,
         bank: 'globals',
@@ -128,51 +139,60 @@ export function compileFiles(
       compilation.stores.push({ variable, value, first: true });
     }
     if (syntax.kind !== 'common') return [];
-    const [common, compile] = declareCommon(site, syntax, inferring);
-    declare(site, space.commons, syntax.name, common);
+    const [common, compile] = declareCommon(context, syntax, inferring);
+    declare(context, namespace.commons, syntax.name, common);
     return [compile];
   });
 
   for (const compile of bodies) compile();
-  for (const { syntax, site, index } of classes)
-    program.scripts[index] = compileEvent(site, program.scripts[index]!, syntax.members);
+  for (const { syntax, context, index } of classes)
+    program.scripts[index] = compileEvent(context, program.scripts[index]!, syntax.members);
   const handlers = (library: boolean): Handler[] =>
-    all.flatMap(({ syntax, site }) =>
-      syntax.kind === 'on' && site.source.library === library
-        ? [compileHandler(site, syntax, EVERY_PAGE, true)]
+    declarations.flatMap(({ syntax, context }) =>
+      syntax.kind === 'on' && context.source.library === library
+        ? [compileHandler(context, syntax, EVERY_PAGE, true)]
         : [],
     );
   program.heroScript = program.scripts.push(heroScriptOf(handlers(true), handlers(false))) - 1;
   settle(compilation);
 }
 
-/** Copies of one object run the steps of the first, so that a crowd of them does not push itself out of the processor's cache. */
+/**
+ * Makes objects with identical scripts share the first one's steps, so that the code for many copies still
+ * fits in the processor's cache.
+ */
 function shareSteps(
-  { compilation, source, landmarks }: SourceContext,
+  { compilation, source, landmarks: namedObjects }: SourceContext,
   { className, base }: EventScript,
   first: number,
 ): void {
   const { program, firstRoutines } = compilation;
-  const known = firstRoutines.get(landmarks) ?? new Map<string, number>();
+  const known = firstRoutines.get(namedObjects) ?? new Map<string, number>();
   const key = JSON.stringify([className, base, source.file, source.text]);
-  const twin = known.get(key) ?? first;
-  firstRoutines.set(landmarks, known.set(key, twin));
+  const original = known.get(key) ?? first;
+  firstRoutines.set(namedObjects, known.set(key, original));
   for (const [n, routine] of program.routines.slice(first).entries())
-    routine.steps = program.routines[twin + n]!.steps;
+    routine.steps = program.routines[original + n]!.steps;
 }
 
-/** Compiles an object's script on top of its class's, and gives the index of the result. */
+/** Compiles an object's script on top of its class's script. Returns the new script's index in the program. */
 export function compileObject(
   compilation: Compilation,
   source: Source,
   inherited: EventScript,
-  landmarks: ReadonlyMap<string, Landmark>,
+  namedObjects: ReadonlyMap<string, Landmark>,
 ): number {
   const { program, nearest, problems } = compilation;
-  const site = { compilation, source, within: '', landmarks, members: new Map() };
+  const context: SourceContext = {
+    compilation,
+    source,
+    within: '',
+    landmarks: namedObjects,
+    members: new Map(),
+  };
   const first = program.routines.length;
-  const script = compileEvent(site, inherited, parseObjectScript(source, nearest, problems));
+  const script = compileEvent(context, inherited, parseObjectScript(source, nearest, problems));
   settle(compilation);
-  shareSteps(site, inherited, first);
+  shareSteps(context, inherited, first);
   return program.scripts.push(script) - 1;
 }

@@ -1,4 +1,4 @@
-// Turns checked terms into steps.
+// Turns type-checked terms into steps, and appends them to the current routine.
 
 import type { Bank, Evaluate, Label, Step } from '../program.ts';
 import type { At } from '../source.ts';
@@ -9,12 +9,15 @@ import { evaluatorOf, store } from './evaluators.ts';
 import type { Mention, Scope } from './scope.ts';
 import { partsOf, UNKNOWN, type Term } from './terms.ts';
 
-/** What a command that changes the game counts as, so that an endless loop of them is stopped sooner. */
+/**
+ * The cost in instructions of a command that changes the game, so that an endless loop of them stops sooner.
+ */
 const COMMAND_COST = 10;
 
 const NO_LABEL: Label = { pc: -1 };
 const NO_VALUE: Evaluate = () => null;
 
+/** Records a literal name or text, for the lint checks and for translation. */
 export function mention(
   scope: Scope,
   type: string,
@@ -26,40 +29,40 @@ export function mention(
   compilation.mentions.push({ source, within, line, column, type, value, answered: false, ...role });
 }
 
-/** Notes the names and texts in a term. `read` is false inside text that no player reads. */
-function mentionAll(scope: Scope, term: Term, read = true): void {
-  if (term.kind === 'text' && read) mention(scope, 'text', createText(term.source), term.at);
+/** Records the literal names and texts in a term. `visible` is false where the player never sees the text. */
+function mentionAll(scope: Scope, term: Term, visible = true): void {
+  if (term.kind === 'text' && visible) mention(scope, 'text', createText(term.source), term.at);
   if (
     term.kind === 'constant' &&
     term.type !== UNKNOWN &&
-    (typeof term.value === 'string' || (read && term.type === 'text'))
+    (typeof term.value === 'string' || (visible && term.type === 'text'))
   )
     mention(scope, term.type, term.value, term.at);
-  const unread =
+  const hidden =
     (term.kind === 'command' && term.command.untranslated) ||
     (term.kind === 'operator' && term.type === 'bool');
-  for (const part of partsOf(term)) mentionAll(scope, part, read && !unread);
+  for (const part of partsOf(term)) mentionAll(scope, part, visible && !hidden);
 }
 
 function costOf(term: Term): number {
-  const own = term.kind === 'command' && term.command.effects & CHANGES ? COMMAND_COST : 1;
-  return partsOf(term).reduce((sum, part) => sum + costOf(part), own);
+  const ownCost = term.kind === 'command' && term.command.effects & CHANGES ? COMMAND_COST : 1;
+  return partsOf(term).reduce((sum, part) => sum + costOf(part), ownCost);
 }
 
-export function emit(scope: Scope, op: Step['op'], { line }: At, more: Partial<Step> = {}): void {
+export function emit(scope: Scope, op: Step['op'], { line }: At, fields: Partial<Step> = {}): void {
   scope.routine.steps.push({
     op,
     line,
-    cost: more.cost ?? 1,
-    value: more.value ?? NO_VALUE,
-    args: more.args ?? [],
-    to: more.to ?? NO_LABEL,
-    branches: more.branches ?? [],
-    callee: more.callee ?? -1,
-    native: more.native,
-    slot: more.slot ?? -1,
-    lastSlot: more.lastSlot ?? -1,
-    strideSlot: more.strideSlot ?? -1,
+    cost: fields.cost ?? 1,
+    value: fields.value ?? NO_VALUE,
+    args: fields.args ?? [],
+    to: fields.to ?? NO_LABEL,
+    branches: fields.branches ?? [],
+    callee: fields.callee ?? -1,
+    native: fields.native,
+    slot: fields.slot ?? -1,
+    lastSlot: fields.lastSlot ?? -1,
+    strideSlot: fields.strideSlot ?? -1,
   });
 }
 
@@ -67,12 +70,13 @@ export function newLabel(): Label {
   return { pc: -1 };
 }
 
+/** Points a label at the next step to be emitted. */
 export function place(scope: Scope, label = newLabel()): Label {
   label.pc = scope.routine.steps.length;
   return label;
 }
 
-/** A call of a common event, or a command that waits, is a step of its own. */
+/** A call to a common event, or to a command that waits, needs a step of its own. */
 function isStep(term: Term): boolean {
   return term.kind === 'call' || (term.kind === 'command' && (term.command.effects & WAITS) !== 0);
 }
@@ -91,14 +95,17 @@ function keep(scope: Scope, term: Term, slot = scope.routine.localCount++): Term
   return local(term, slot);
 }
 
-/** Emits the steps that a term holds, in the order written, and gives what is left. So no thread waits inside an expression. */
+/**
+ * Emits the parts of a term that need their own steps, in source order, and returns a term that reads their
+ * results from locals. This is why a thread never has to wait in the middle of an expression.
+ */
 function unstepped(scope: Scope, term: Term): Term {
   if (!('args' in term) || !hasStep(term)) return term;
   const last = term.args.findLastIndex(hasStep);
   if (term.kind === 'operator' && last === 1 && (term.operator === 'and' || term.operator === 'or')) {
-    const [slot, end, goesOn] = [scope.routine.localCount++, newLabel(), term.operator === 'and'];
+    const [slot, end, continueIf] = [scope.routine.localCount++, newLabel(), term.operator === 'and'];
     keep(scope, term.args[0]!, slot);
-    emit(scope, 'unless', term.at, { value: (m) => m.locals[slot] === goesOn, to: end });
+    emit(scope, 'unless', term.at, { value: (m) => m.locals[slot] === continueIf, to: end });
     keep(scope, term.args[1]!, slot);
     place(scope, end);
     return local(term, slot);
@@ -108,24 +115,27 @@ function unstepped(scope: Scope, term: Term): Term {
   );
   if (!isStep(term)) return { ...term, args };
   const slot = scope.routine.localCount++;
-  const more = { slot, args: args.map(evaluatorOf), cost: costOf({ ...term, args }) };
-  if (term.kind === 'call') emit(scope, 'call', term.at, { ...more, callee: term.routine });
-  if (term.kind === 'command') emit(scope, 'await', term.at, { ...more, native: term.command });
+  const fields = { slot, args: args.map(evaluatorOf), cost: costOf({ ...term, args }) };
+  if (term.kind === 'call') emit(scope, 'call', term.at, { ...fields, callee: term.routine });
+  if (term.kind === 'command') emit(scope, 'await', term.at, { ...fields, native: term.command });
   return local(term, slot);
 }
 
-/** Emits a step whose value is a term's, after any step that must come first. `wrap` says what becomes of it. */
+/**
+ * Emits a step whose `value` evaluates a term, after any steps that the term needs first. `wrap` can add to
+ * the compiled term, for example to store its result.
+ */
 export function emitWith(
   scope: Scope,
   op: Step['op'],
   at: At,
   term: Term,
-  more: Partial<Step> = {},
+  fields: Partial<Step> = {},
   wrap: (value: Evaluate) => Evaluate = (value) => value,
 ): void {
   mentionAll(scope, term);
   const rest = unstepped(scope, term);
-  emit(scope, op, at, { ...more, cost: costOf(rest), value: wrap(evaluatorOf(rest)) });
+  emit(scope, op, at, { ...fields, cost: costOf(rest), value: wrap(evaluatorOf(rest)) });
 }
 
 export function emitStore(scope: Scope, at: At, bank: Bank, slot: number, term: Term): void {
@@ -133,7 +143,7 @@ export function emitStore(scope: Scope, at: At, bank: Bank, slot: number, term: 
   else emitWith(scope, 'do', at, term, {}, (value) => store(bank, slot, value));
 }
 
-/** Keeps a term's value in a local without a name. */
+/** Stores a term's value in an unnamed local, and returns a term that reads it. */
 export function emitHidden(scope: Scope, term: Term): Term & { readonly slot: number } {
   const slot = scope.routine.localCount++;
   emitStore(scope, term.at, 'locals', slot, term);

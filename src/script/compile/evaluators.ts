@@ -1,10 +1,9 @@
-// An expression becomes a tree of small functions, never source code.
+// Compiles a term into a tree of closures. No JavaScript source code is ever generated.
 
 import { operate } from '../operators.ts';
-import type { Bank, Evaluate } from '../program.ts';
+import type { Bank, Evaluate, Native } from '../program.ts';
 import { createText } from '../text.ts';
 import type { Value } from '../values.ts';
-import type { Native } from '../vocabulary.ts';
 import { constantOperand, valueOf, type Operand } from './operand.ts';
 import { partsOf, type Term } from './terms.ts';
 
@@ -24,7 +23,7 @@ export function store(bank: Bank, slot: number, value: Evaluate): Evaluate {
 }
 
 function invoke(native: Native, args: readonly Operand[]): Evaluate {
-  // Only a command that waits gives WAIT, and that is never inside an expression.
+  // Only a waiting command returns WAIT, and those are never called from inside an expression.
   const run = native.run as (...all: Parameters<Native['run']>) => Value;
   const [a = ABSENT, b = ABSENT, c = ABSENT, d = ABSENT, e = ABSENT, f = ABSENT, g = ABSENT, h = ABSENT] =
     args;
@@ -32,8 +31,8 @@ function invoke(native: Native, args: readonly Operand[]): Evaluate {
   if (args.length === 1) return (m) => run(m, valueOf(m, a));
   if (args.length === 2) return (m) => run(m, valueOf(m, a), valueOf(m, b));
   if (args.length === 3) return (m) => run(m, valueOf(m, a), valueOf(m, b), valueOf(m, c));
-  if (args.length > 8) return (m) => run(m, ...args.map((one) => valueOf(m, one)));
-  // Passing more than a command takes costs less than making a list for each call.
+  if (args.length > 8) return (m) => run(m, ...args.map((arg) => valueOf(m, arg)));
+  // Passing unused arguments is cheaper than allocating an array for each call.
   return (m) =>
     run(
       m,
@@ -55,7 +54,7 @@ function operandOf(term: Term): Operand {
   return { constant: null, local: -1, evaluate: evaluatorOf(term) };
 }
 
-/** For a term with nothing in it that may wait. */
+/** Compiles a term that contains nothing that can wait. emit.ts extracts such parts first. */
 export function evaluatorOf(term: Term): Evaluate {
   const args = partsOf(term).map(operandOf);
   switch (term.kind) {
@@ -76,10 +75,10 @@ export function evaluatorOf(term: Term): Evaluate {
       return (m) =>
         createText(
           source,
-          args.map((one) => valueOf(m, one)),
+          args.map((arg) => valueOf(m, arg)),
         );
     }
     default:
-      return (m) => args.map((one) => valueOf(m, one));
+      return (m) => args.map((arg) => valueOf(m, arg));
   }
 }

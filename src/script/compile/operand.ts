@@ -1,11 +1,17 @@
+// The operands of compiled expressions.
+
 import type { Evaluate, Machine } from '../program.ts';
 import { interned } from '../source.ts';
 import type { Value } from '../values.ts';
 
-/** A part of an expression. A call costs more than most parts do, so a constant or a local is read in place. */
+/**
+ * A constant, a local variable or a compiled subexpression. Constants and locals are read directly, because a
+ * function call would cost more than the read.
+ */
 export interface Operand {
+  /** The value, if there is neither a `local` nor an `evaluate`. */
   readonly constant: Value;
-  /** A slot, or −1. */
+  /** The slot of a local variable, or −1. */
   readonly local: number;
   readonly evaluate: Evaluate | undefined;
 }

@@ -1,18 +1,20 @@
-// What the checker knows at one place in a script.
+// The compiler's data: the state of a whole compilation, and the names that are visible at one point in a
+// script.
 
 import type { Name } from '../parse/syntax.ts';
-import type { Bank, ClassProperty, Label, Program, Routine, Variable } from '../program.ts';
+import type { Bank, ClassProperty, Label, Native, Program, Routine, Variable } from '../program.ts';
 import type { At, Nearest, Problem, Source } from '../source.ts';
 import type { Value } from '../values.ts';
-import type { Native, Vocabulary } from '../vocabulary.ts';
+import type { Vocabulary } from '../vocabulary.ts';
 import { NOTHING, type Term } from './terms.ts';
 
+/** A variable, and where the machine stores it. */
 export interface Slot {
   readonly name: string;
   readonly type: string;
   readonly bank: Bank;
   readonly slot: number;
-  /** Why it cannot be given a value, if it cannot. */
+  /** Why it cannot be assigned to, for the error message. Undefined if it can be. */
   readonly fixed: string | undefined;
   /** The declaration of a global, a var or a temp. */
   readonly variable?: Variable | undefined;
@@ -22,11 +24,14 @@ export interface Common {
   readonly name: string;
   readonly routine: number;
   readonly parameters: readonly ClassProperty[];
-  /** The type of its answer. Asking may compile it, and gives none while that is what is being worked out. */
+  /**
+   * Returns its result type. This may compile the common event to infer the type, and returns undefined while
+   * that inference is still in progress.
+   */
   readonly returns: () => string | undefined;
 }
 
-/** The game's own names, or the library's. */
+/** The top-level names of the game or of the library, each by its folded form. */
 export interface Space {
   readonly globals: Map<string, Slot>;
   readonly commons: Map<string, Common>;
@@ -36,48 +41,53 @@ export interface Space {
   >;
 }
 
-/** An object of the map that an object's script can name. */
+/** A named map object, which the scripts of objects on the same map can refer to. */
 export interface Landmark {
   readonly name: string;
   readonly type: string;
-  /** Gives it in play. None where several objects have the name. */
+  /** Returns the object at run time. Undefined if several objects share the name. */
   readonly find: Native['run'] | undefined;
 }
 
+/** A position, together with its script and enclosing declaration. */
 export interface Written extends At {
   readonly source: Source;
   readonly within: string;
 }
 
-/** A value that a script spells out. For a handler's item or signal, `answered` is true. */
+/** A literal name or text in a script. */
 export interface Mention extends Written {
   readonly type: string;
   readonly value: Value;
+  /** Whether it is the item or signal that a handler responds to. */
   readonly answered: boolean;
-  /** The folded name of the property whose default it is. */
+  /** If the value is a property's default, the folded name of that property. */
   readonly property?: string;
 }
 
-/** A command, with those of its arguments that are spelled out. `given` names a class's properties that it sets. */
+/** One call of a command, recorded for the lint checks. */
 export interface Use extends Written {
   readonly command: string;
+  /** The value of each constant argument, and undefined for the others. */
   readonly args: readonly (Value | undefined)[];
+  /** The folded names of the class properties that the call sets. */
   readonly given: readonly string[];
   readonly routine: Routine;
-  /** It is in the condition of a `wait until`. */
+  /** Whether the call is in the condition of a `wait until`. */
   readonly awaited: boolean;
-  /** It may be done by, or to, an actor other than `self`. */
+  /** Whether its `who` argument may be an actor other than `self`. */
   readonly onOther: boolean;
 }
 
-/** A page has one even if it has no `when`. */
+/** A condition, recorded for the lint checks. A page without `when` has one too, with no term. */
 export interface Condition extends Written {
   readonly term: Term | undefined;
 }
 
-/** A value that a variable starts with or is given. There is none where it is worked out in play. */
+/** An initial value of a variable or an assignment to it, recorded for the lint checks. */
 export interface Store {
   readonly variable: Variable;
+  /** Undefined if the value is only known at run time. */
   readonly value: Value | undefined;
   readonly first: boolean;
 }
@@ -90,45 +100,54 @@ export interface Compilation {
   readonly mentions: Mention[];
   readonly uses: Use[];
   readonly conditions: Condition[];
-  /** The pages of each class, and of each object's own script. */
+  /** The page conditions of each class, and of each object's own script. */
   readonly pageLists: (readonly Condition[])[];
   readonly stores: Store[];
-  /** The first routine of each object's script that has been compiled among some landmarks, by its class and text. */
+  /**
+   * The index of the first routine of each compiled object script, by its map's named objects and then by its
+   * class and text. `shareSteps` uses it to find identical scripts.
+   */
   readonly firstRoutines: WeakMap<SourceContext['landmarks'], Map<string, number>>;
   readonly game: Space;
   readonly library: Space;
-  /** Who calls whom, since effects were last passed on. */
+  /** The calls to common events that have been compiled since effects were last propagated. */
   readonly calls: { readonly caller: Routine; readonly callee: Routine }[];
   /** Checks that must wait until the effects of every common event are known. */
   readonly later: (() => void)[];
 }
 
-/** Where a piece of script stands, and the variables round it. */
+/** Where a piece of script is, and which named objects and event variables it can see. */
 export interface SourceContext {
   readonly compilation: Compilation;
   readonly source: Source;
+  /** The enclosing declaration, such as `event "chest"`, or ''. */
   readonly within: string;
   readonly landmarks: ReadonlyMap<string, Landmark>;
+  /** The event's properties, vars and temps. */
   readonly members: ReadonlyMap<string, Slot>;
 }
 
+/** The context inside a routine. */
 export interface Scope extends SourceContext {
   readonly routine: Routine;
-  /** Innermost last. */
+  /** The locals of each enclosing block, innermost last. */
   readonly blocks: readonly Map<string, Slot>[];
-  /** Effects that nothing here may have, and what to call the place. */
+  /** The effects that are not allowed here, and how the error message describes this place. */
   readonly forbidden: { readonly effects: number; readonly place: string } | undefined;
+  /** The targets of `continue` and `break` in the innermost loop. */
   readonly loop: { readonly next: Label; readonly exit: Label } | undefined;
-  /** In a branch of `together`, how many locals were made outside it. */
+  /** In a branch of `together`, the number of locals that were declared outside the branch. */
   readonly outerLocals: number | undefined;
+  /** The actor of the enclosing `route`, to which commands apply by default. */
   readonly performer: Term | undefined;
+  /** Whether this is the condition of a `wait until`. */
   readonly awaited?: boolean;
-  /** The type of a common event's answer, once it is known. A handler has none. */
+  /** Present in a common event that returns a value. `type` is undefined until it has been inferred. */
   readonly answer: { type: string | undefined } | undefined;
 }
 
-export function report(site: SourceContext, at: At, message: string): void {
-  site.compilation.problems.push({ ...writtenAt(site, at), message });
+export function report(context: SourceContext, at: At, message: string): void {
+  context.compilation.problems.push({ ...writtenAt(context, at), message });
 }
 
 export function writtenAt({ source, within }: SourceContext, { line, column }: At): Written {
@@ -136,16 +155,16 @@ export function writtenAt({ source, within }: SourceContext, { line, column }: A
 }
 
 export function noteStore(
-  site: SourceContext,
+  context: SourceContext,
   variable: Variable | undefined,
   term: Term,
-  first: boolean,
+  isInitial: boolean,
 ): void {
   const value = term.kind === 'constant' ? term.value : undefined;
-  if (variable) site.compilation.stores.push({ variable, value, first });
+  if (variable) context.compilation.stores.push({ variable, value, first: isInitial });
 }
 
-/** A game's names come before the library's, and the library never sees the game's. */
+/** Returns the namespaces to search. The game's names hide the library's, and the library sees only its own. */
 export function spacesOf({ compilation: { game, library }, source }: SourceContext): readonly Space[] {
   return source.library ? [library] : [game, library];
 }
@@ -154,6 +173,7 @@ export function findIn<Entry>(tables: readonly ReadonlyMap<string, Entry>[], key
   return tables.find((table) => table.has(key))?.get(key);
 }
 
+/** Returns the tables of visible variables, innermost first. */
 export function variablesOf(scope: Scope): ReadonlyMap<string, Slot>[] {
   return [...scope.blocks.toReversed(), scope.members, ...spacesOf(scope).map(({ globals }) => globals)];
 }
@@ -162,51 +182,62 @@ export function nounOf({ compilation }: SourceContext, type: string): string {
   return type === NOTHING ? 'nothing' : (compilation.vocabulary.types.get(type)?.noun ?? type);
 }
 
-/** A scope whose routine is not part of the program, for what is only checked. */
-export function looseScope(site: SourceContext, more: Partial<Scope> = {}): Scope {
+/** Creates a scope whose routine is not added to the program, for code that is checked but never run. */
+export function looseScope(context: SourceContext, overrides: Partial<Scope> = {}): Scope {
   return {
-    ...site,
-    routine: { source: site.source, within: site.within, steps: [], localCount: 0, effects: 0 },
+    ...context,
+    routine: { source: context.source, within: context.within, steps: [], localCount: 0, effects: 0 },
     blocks: [new Map<string, Slot>()],
     forbidden: undefined,
     loop: undefined,
     outerLocals: undefined,
     performer: undefined,
     answer: undefined,
-    ...more,
+    ...overrides,
   };
 }
 
-export function openRoutine(site: SourceContext, more: Partial<Scope> = {}): { scope: Scope; index: number } {
-  const scope = looseScope(site, more);
-  return { scope, index: site.compilation.program.routines.push(scope.routine) - 1 };
+/** Adds an empty routine to the program, and returns its scope and index. */
+export function openRoutine(
+  context: SourceContext,
+  overrides: Partial<Scope> = {},
+): { scope: Scope; index: number } {
+  const scope = looseScope(context, overrides);
+  return { scope, index: context.compilation.program.routines.push(scope.routine) - 1 };
 }
 
-export function innerScope(scope: Scope, more: Partial<Scope> = {}): Scope {
-  return { ...scope, blocks: [...scope.blocks, new Map()], ...more };
+export function innerScope(scope: Scope, overrides: Partial<Scope> = {}): Scope {
+  return { ...scope, blocks: [...scope.blocks, new Map()], ...overrides };
 }
 
-/** Where each entry was declared. */
+/** The file in which each entry was declared, for the error about a duplicate name. */
 const FILES = new WeakMap<object, string>();
 
-/** Enters a name in a table, unless it is there already. */
+/** Adds a name to a table, or reports an error if the name is already there. */
 export function declare<Entry extends object>(
-  site: SourceContext,
+  context: SourceContext,
   table: Map<string, Entry>,
   name: Name,
   entry: Entry,
 ): void {
   if (name.key === '') return;
-  const taken = table.get(name.key);
-  const file = taken && FILES.get(taken);
-  const where = file === undefined || file === site.source.file ? '' : ` in ${file}`;
-  if (taken) return report(site, name, `The name "${name.text}" is taken already${where}. Choose another.`);
+  const existing = table.get(name.key);
+  const file = existing && FILES.get(existing);
+  const where = file === undefined || file === context.source.file ? '' : ` in ${file}`;
+  if (existing)
+    return report(context, name, `The name "${name.text}" is taken already${where}. Choose another.`);
   table.set(name.key, entry);
-  FILES.set(entry, site.source.file);
+  FILES.set(entry, context.source.file);
 }
 
-export function declareLocal(scope: Scope, name: Name, type: string, fixed?: string): number {
+export function declareLocal(scope: Scope, name: Name, type: string, readOnlyReason?: string): number {
   const slot = scope.routine.localCount++;
-  declare(scope, scope.blocks.at(-1)!, name, { name: name.text, type, bank: 'locals', slot, fixed });
+  declare(scope, scope.blocks.at(-1)!, name, {
+    name: name.text,
+    type,
+    bank: 'locals',
+    slot,
+    fixed: readOnlyReason,
+  });
   return slot;
 }

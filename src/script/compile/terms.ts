@@ -1,13 +1,13 @@
-// A checked expression: every name is resolved, and every part has its type.
+// A term is a type-checked expression: every name in it is resolved, and every part has a type.
 
-import type { Bank, Variable } from '../program.ts';
+import type { Bank, Native, Variable } from '../program.ts';
 import type { At } from '../source.ts';
 import type { Value } from '../values.ts';
-import type { Command, Native } from '../vocabulary.ts';
+import type { Command } from '../vocabulary.ts';
 
-/** The type of whatever has been reported as wrong. It fits anywhere, so that one mistake gives one message. */
+/** The type of a term whose error has been reported. It fits anywhere, so one error produces one message. */
 export const UNKNOWN = '(unknown)';
-/** The type of a command that gives no answer. */
+/** The type of a command that returns no value. */
 export const NOTHING = '(nothing)';
 
 export type Term = { readonly type: string; readonly at: At } & (
@@ -19,7 +19,7 @@ export type Term = { readonly type: string; readonly at: At } & (
       readonly variable?: Variable | undefined;
     }
   | { readonly kind: 'command'; readonly command: Command; readonly args: readonly Term[] }
-  /** An operator or a conversion. */
+  /** A function that the compiler inserts, such as a type conversion or the lookup of a named object. */
   | { readonly kind: 'native'; readonly native: Native; readonly args: readonly Term[] }
   | { readonly kind: 'call'; readonly routine: number; readonly args: readonly Term[] }
   | { readonly kind: 'operator'; readonly operator: string; readonly args: readonly Term[] }

@@ -1,7 +1,6 @@
-// Reads a script's lines, and finds where its blocks end.
-//
-// Indentation means nothing in a script that is right. One that is wrong is read a second time with its
-// indentation as a guide, which usually finds the very block that lacks its `end`.
+// Reads a script line by line, and finds where its blocks end.
+// Indentation has no meaning in a valid script. A script with errors is parsed a second time with indentation
+// as a guide, which usually identifies the block that is missing its `end`.
 
 import type { Nearest } from '../source.ts';
 import { cursorOver, expectEnd, type Cursor, type Report } from './cursor.ts';
@@ -11,21 +10,24 @@ export interface Reader {
   readonly lines: readonly Line[];
   readonly report: Report;
   readonly nearest: Nearest;
+  /** True in the second parse, which uses indentation to locate errors. */
   readonly byIndent: boolean;
+  /** The index of the next line. */
   index: number;
+  /** The number of blocks that are open. */
   depth: number;
 }
 
 export const ASSIGNMENTS: readonly string[] = ['=', '+=', '-=', '*=', '/=', '%='];
 const DEEPEST = 60;
 
-/** A line's first word, unless the line gives a value to a variable of that name. */
+/** Returns a line's first word, or '' if the line is an assignment or does not start with a word. */
 export function keywordOf({ tokens: [first, second] }: Line): string {
   const assigns = second !== undefined && (second.key === '.' || ASSIGNMENTS.includes(second.key));
   return first!.kind === 'word' && !assigns ? first!.key : '';
 }
 
-/** Whether the line is how another language closes a block. */
+/** Whether the line closes a block as another language would, with `endif` or `}` for example. */
 function isForeignEnd({ tokens: [first, second] }: Line): boolean {
   return (
     second === undefined &&
@@ -37,26 +39,34 @@ export function nextKeyword({ lines, index }: Reader): string | undefined {
   return lines[index] && keywordOf(lines[index]);
 }
 
-/** Passes the next line, and gives a cursor at its token `from`. */
+/** Consumes the next line, and returns a cursor at the token with index `from`. */
 export function takeLine(reader: Reader, from: number): Cursor {
   return { ...cursorOver(reader.lines[reader.index++]!.tokens, reader.report), index: from };
 }
 
-/** The keyword that the next line was meant to start with, if it is laid out as the start of a block. */
+/**
+ * If the next line is indented like the start of a block and its first word is a typo for one of `openers`,
+ * reports the typo and returns the intended keyword.
+ */
 export function mistypedOpener(reader: Reader, openers: readonly string[]): string | undefined {
   const { lines, index, byIndent, nearest, report } = reader;
   const line = lines[index]!;
   const word = keywordOf(line);
   if (!byIndent || word === '' || openers.includes(word) || (lines[index + 1]?.indent ?? 0) <= line.indent)
     return undefined;
-  const meant = nearest(word, openers);
-  if (meant)
-    report(line.tokens[0]!, `"${line.tokens[0]!.text}" means nothing here. Did you mean "${meant}"?`);
-  return meant;
+  const intended = nearest(word, openers);
+  if (intended)
+    report(line.tokens[0]!, `"${line.tokens[0]!.text}" means nothing here. Did you mean "${intended}"?`);
+  return intended;
 }
 
-/** Calls `read` for each line of the block that `opener` began, up to a line that starts with one of `stops`. */
-export function readBlock(reader: Reader, opener: Line, stops: readonly string[], read: () => void): void {
+/** Calls `read` for each line of the block that `opener` starts, until `end` or one of `stopWords`. */
+export function readBlock(
+  reader: Reader,
+  opener: Line,
+  stopWords: readonly string[],
+  read: () => void,
+): void {
   const { lines, byIndent } = reader;
   if (++reader.depth > DEEPEST) {
     reader.report(
@@ -71,7 +81,7 @@ export function readBlock(reader: Reader, opener: Line, stops: readonly string[]
     if (
       keyword === 'end' ||
       (byIndent && isForeignEnd(line)) ||
-      stops.includes(keyword) ||
+      stopWords.includes(keyword) ||
       (indented && line.indent <= opener.indent)
     )
       break;
@@ -80,19 +90,20 @@ export function readBlock(reader: Reader, opener: Line, stops: readonly string[]
   reader.depth -= 1;
 }
 
-/** Whether the next line is not laid out as part of some block further out. */
+/** Whether there is a next line, and its indentation does not place it in an outer block. */
 export function belongsTo({ lines, index, byIndent }: Reader, opener: Line): boolean {
   return lines[index] !== undefined && (!byIndent || lines[index].indent >= opener.indent);
 }
 
+/** Consumes the `end` of a block, or reports that it is missing or mistyped. */
 export function closeBlock(reader: Reader, opener: Line): void {
   const next = reader.lines[reader.index];
   const first = opener.tokens[0]!;
   if (next && belongsTo(reader, opener)) {
     const word = keywordOf(next);
     if (word === 'end') return expectEnd(takeLine(reader, 1));
-    const slip = isForeignEnd(next) || word.split('').toSorted().join('') === 'den';
-    if (next.tokens.length === 1 && (slip || reader.nearest(word, ['end']))) {
+    const isTypo = isForeignEnd(next) || word.split('').toSorted().join('') === 'den';
+    if (next.tokens.length === 1 && (isTypo || reader.nearest(word, ['end']))) {
       reader.index += 1;
       const [{ kind, text, ...at }] = next.tokens as [Token];
       return reader.report(at, kind === 'bad' ? text : `"${text}" means nothing here. Did you mean "end"?`);

@@ -1,4 +1,5 @@
-// Reads the tokens of one line. The first mistake ends the line, so one slip gives one message.
+// A cursor over the tokens of one line. The first error skips the rest of the line, so that one typo produces
+// one message.
 
 import type { At } from '../source.ts';
 import type { Name } from './syntax.ts';
@@ -10,12 +11,13 @@ export interface Cursor {
   readonly tokens: readonly Token[];
   readonly report: Report;
   index: number;
-  /** How many brackets and signs the expression being read is inside. */
+  /** The nesting depth of the current expression, counting brackets and unary operators. */
   depth: number;
+  /** Whether an error has been reported for this line. */
   failed: boolean;
 }
 
-/** No other word is kept from authors, now or in any later version. */
+/** The only words that authors cannot use as names. Later versions must not add to them. */
 export const RESERVED: readonly string[] = ['and', 'or', 'not', 'true', 'false'];
 
 export function cursorOver(tokens: readonly Token[], report: Report): Cursor {
@@ -26,22 +28,23 @@ export function peek(cursor: Cursor, ahead = 0): Token | undefined {
   return cursor.tokens[cursor.index + ahead];
 }
 
-/** Where the next token is, or else the end of the last. */
+/** Returns the position of the next token, or the end of the line if there is none. */
 export function here(cursor: Cursor): At {
   const { line, column, text } = peek(cursor) ?? cursor.tokens.at(-1)!;
   return { line, column: peek(cursor) ? column : column + text.length };
 }
 
+/** Reports an error, unless the line already has one, and skips the rest of the line. */
 export function fail(cursor: Cursor, message: string, at = here(cursor)): void {
-  // What could not be read is the likelier cause, unless it comes after words that were meant to be text.
+  // A bad token is the more likely cause, unless it follows words that were meant to be in quotes.
   const last = cursor.tokens.at(-1)!;
-  const unread = last.kind === 'bad' && peek(cursor)?.kind !== 'word';
-  if (!cursor.failed) cursor.report(unread ? last : at, unread ? last.text : message);
+  const blameBadToken = last.kind === 'bad' && peek(cursor)?.kind !== 'word';
+  if (!cursor.failed) cursor.report(blameBadToken ? last : at, blameBadToken ? last.text : message);
   cursor.failed = true;
   cursor.index = cursor.tokens.length;
 }
 
-/** Passes a word or sign if it comes next, and says whether it did. */
+/** Consumes the next token if it is the given word or sign. Returns whether it did. */
 export function take(cursor: Cursor, key: string): boolean {
   if (peek(cursor)?.key !== key) return false;
   cursor.index += 1;
@@ -70,14 +73,14 @@ export function takeName(cursor: Cursor, example: string): Name {
 }
 
 function whyNotEnded(cursor: Cursor, { key, text }: Token): string {
-  const before = peek(cursor, -1);
-  if (key === '=' && cursor.tokens.some((one) => one.key === ',') && before?.kind === 'word')
-    return `To name a value, write a colon, as in ${before.text}: …. To compare two, write ==.`;
+  const previous = peek(cursor, -1);
+  if (key === '=' && cursor.tokens.some((token) => token.key === ',') && previous?.kind === 'word')
+    return `To name a value, write a colon, as in ${previous.text}: …. To compare two, write ==.`;
   if (key === '=') return 'To compare two values, write == with two signs.';
   if (key === ')') return 'This ) has no ( before it.';
-  if (['then', 'do', ':'].includes(key) || before?.key === 'end')
+  if (['then', 'do', ':'].includes(key) || previous?.key === 'end')
     return `Take away "${text}". What follows goes on the next line.`;
-  if (before?.kind === 'int' && /^(sec|frame|tick)/.test(key))
+  if (previous?.kind === 'int' && /^(sec|frame|tick)/.test(key))
     return 'Write ticks as in 30, and seconds as in 2s.';
   const advice = ['if', 'while'].includes(cursor.tokens[0]!.key)
     ? 'A query takes brackets, as in has(key), and a command goes on the next line.'

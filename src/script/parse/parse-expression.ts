@@ -1,3 +1,5 @@
+// Parses expressions, the arguments of calls, and variable declarations.
+
 import { LARGEST_INT } from '../values.ts';
 import {
   cursorOver,
@@ -15,7 +17,7 @@ import type { Binding, Call, Expression, Name } from './syntax.ts';
 import { tooLarge, type Token } from './tokens.ts';
 
 const DEEPEST = 40;
-/** Loosest first. `not` binds between `and` and the comparisons. */
+/** The binary operators, lowest precedence first. `not` comes between `and` and the comparisons. */
 const LEVELS: readonly (readonly string[])[] = [
   ['or'],
   ['and'],
@@ -101,7 +103,7 @@ function parseLevel(cursor: Cursor, level: number): Expression {
   return left;
 }
 
-/** What is left of an expression on a line with a mistake is not checked, since it would only be misread. */
+/** Returns a `broken` node if the line has an error, because checking a partial expression would mislead. */
 export function parseExpression(cursor: Cursor): Expression {
   const expression = parseLevel(cursor, 0);
   return cursor.failed ? { kind: 'broken', at: expression.at } : expression;
@@ -125,7 +127,7 @@ function parseBracketCall(cursor: Cursor, name: Name): Call {
   return { name, args, broken: cursor.failed };
 }
 
-/** Whether the rest of the line is one pair of brackets, unlike that of `wait (a + b) * 2`. */
+/** Whether one pair of brackets encloses the rest of the line. It does not in `wait (a + b) * 2`. */
 function allInBrackets({ tokens, index }: Cursor): boolean {
   let open = 0;
   return tokens.slice(index).every(({ key }, n, rest) => {
@@ -134,7 +136,7 @@ function allInBrackets({ tokens, index }: Cursor): boolean {
   });
 }
 
-/** A command's arguments, with or without brackets round them. */
+/** Parses a command's arguments, with or without brackets around them. */
 export function parseCommand(cursor: Cursor, name: Name): Call {
   let args: Call['args'] = [];
   if (peek(cursor))
@@ -143,7 +145,7 @@ export function parseCommand(cursor: Cursor, name: Name): Call {
   return { name, args: cursor.failed ? args.slice(0, -1) : args, broken: cursor.failed };
 }
 
-/** The rest of the line as one expression. */
+/** Parses the rest of the line as one expression. */
 export function parseRest(cursor: Cursor): Expression {
   const expression = parseExpression(cursor);
   expectEnd(cursor);
@@ -154,7 +156,7 @@ export function parseRestIfAny(cursor: Cursor): Expression | undefined {
   return peek(cursor) ? parseRest(cursor) : undefined;
 }
 
-/** `name = value`, `name: type`, or both. */
+/** Parses `name = value`, `name: type` or `name: type = value`. */
 export function parseBinding(cursor: Cursor, example: string): Binding {
   const name = takeName(cursor, example);
   const type = take(cursor, ':') ? takeName(cursor, example) : undefined;
@@ -163,7 +165,7 @@ export function parseBinding(cursor: Cursor, example: string): Binding {
   return { name, type, value: cursor.failed ? { kind: 'broken', at: name } : undefined };
 }
 
-/** A binding that fills its line. */
+/** Parses a binding that takes up the rest of the line. */
 export function parseVariable(cursor: Cursor, keyword: string): Binding {
   const binding = parseBinding(cursor, `For example: ${keyword} count = 0`);
   expectEnd(cursor);

@@ -1,4 +1,4 @@
-// The lines of a handler or a common event.
+// Parses the statements in the body of a handler or a common event.
 
 import type { At } from '../source.ts';
 import {
@@ -54,23 +54,23 @@ export const STATEMENT_WORDS: readonly string[] = [
   ...OPTIONS,
 ];
 
-function parseLines(reader: Reader, opener: Line, stops: readonly string[] = []): Block {
+function parseLines(reader: Reader, opener: Line, stopWords: readonly string[] = []): Block {
   const body: Statement[] = [];
-  readBlock(reader, opener, [...OUTER, ...stops], () => {
+  readBlock(reader, opener, [...OUTER, ...stopWords], () => {
     const statement = parseStatement(reader);
     if (statement) body.push(statement);
   });
   return body;
 }
 
-/** The lines after `opener`, and their `end`. */
+/** Parses the lines after `opener`, and the `end` that closes them. */
 export function parseBody(reader: Reader, opener: Line): Block {
   const body = parseLines(reader, opener);
   closeBlock(reader, opener);
   return body;
 }
 
-/** Whether a line with a mistake was written as if it needed no block. */
+/** Whether a line with an error seems to be a one-line `if`, with no indented block after it. */
 function isAllOnOneLine({ lines, index, byIndent }: Reader, opener: Line, { failed }: Cursor): boolean {
   return byIndent && failed && (lines[index]?.indent ?? 0) <= opener.indent;
 }
@@ -112,7 +112,7 @@ function parseFor(reader: Reader, opener: Line, cursor: Cursor, at: At): Stateme
   return { kind: 'for', at, name, from, to, by, body: parseBody(reader, opener) };
 }
 
-/** Whether the `end` that comes next was meant to close an option. */
+/** Whether the next `end` seems meant to close one option, rather than the whole `choose`. */
 function isOptionsEnd({ lines, index, byIndent }: Reader, opener: Line, count: number): boolean {
   const after = lines[index + 1];
   if (!byIndent || after === undefined) return false;
@@ -138,7 +138,7 @@ function parseChoose(reader: Reader, opener: Line, cursor: Cursor, at: At): Stat
     const line = reader.lines[reader.index]!;
     const cancels = keywordOf(line) === 'cancel';
     const head = takeLine(reader, 1);
-    if (cancels && options.some((one) => one.cancels))
+    if (cancels && options.some((option) => option.cancels))
       fail(head, 'This "choose" has a "cancel" already.', line.tokens[0]);
     const text = cancels && !peek(head) ? undefined : parseExpression(head);
     const when = take(head, 'when') ? parseExpression(head) : undefined;
@@ -166,7 +166,7 @@ function parseBlockStatement(reader: Reader, keyword: string, opener: Line, curs
   if (keyword === 'repeat')
     return { kind: keyword, at, count: parseRestIfAny(cursor), body: parseBody(reader, opener) };
   if (keyword === 'route')
-    return { kind: keyword, at, who: parseRestIfAny(cursor), body: parseBody(reader, opener) };
+    return { kind: keyword, at, actor: parseRestIfAny(cursor), body: parseBody(reader, opener) };
   expectEnd(cursor);
   return { kind: keyword === 'do' ? 'do' : 'together', at, body: parseBody(reader, opener) };
 }
@@ -177,7 +177,7 @@ function parseAssignment(cursor: Cursor): Statement | undefined {
   let target: Expression = { kind: 'name', at, name };
   while (take(cursor, '.'))
     target = { kind: 'field', at, of: target, name: takeName(cursor, 'For example: self.hp = 3') };
-  const sign = ASSIGNMENTS.find((one) => take(cursor, one));
+  const sign = ASSIGNMENTS.find((operator) => take(cursor, operator));
   if (sign === undefined) fail(cursor, 'An = should come here, as in: self.hp = 3');
   if (cursor.failed || sign === undefined) return undefined;
   return { kind: 'assign', at, target, operator: sign.slice(0, -1), value: parseRest(cursor) };
@@ -186,8 +186,8 @@ function parseAssignment(cursor: Cursor): Statement | undefined {
 function parseStatement(reader: Reader): Statement | undefined {
   const line = reader.lines[reader.index]!;
   const at = line.tokens[0]!;
-  const meant = mistypedOpener(reader, OPENERS);
-  const keyword = meant ?? keywordOf(line);
+  const intended = mistypedOpener(reader, OPENERS);
+  const keyword = intended ?? keywordOf(line);
   const cursor = takeLine(reader, keyword === '' ? 0 : 1);
   if (OPENERS.includes(keyword)) return parseBlockStatement(reader, keyword, line, cursor);
   if (keyword === '') return parseAssignment(cursor);

@@ -1,4 +1,4 @@
-// The outline of a script: what a file declares, and the pages and handlers of an event.
+// The parser's entry points. Parses a file's declarations, and the variables, pages and handlers of an event.
 
 import { offer, type Nearest, type Problem, type Source } from '../source.ts';
 import { closeBlock, keywordOf, mistypedOpener, readBlock, takeLine, type Reader } from './blocks.ts';
@@ -25,15 +25,16 @@ function parseHandler(reader: Reader, line: Line, cursor: Cursor): HandlerSyntax
   return { kind: 'on', trigger, argument: parseRestIfAny(cursor), body: parseBody(reader, line) };
 }
 
-/** Passes a line that does not belong where it is, with the block that it opens. */
+/** Reports a line that is not allowed here, and skips it along with any block that it opens. */
 function skip(reader: Reader, line: Line, message: string): undefined {
   const first = line.tokens[0]!;
   reader.report(first, first.kind === 'bad' ? first.text : message);
-  const quiet = { ...reader, report: () => undefined };
-  if (DECLARATIONS.includes(keywordOf(line)) && keywordOf(line) !== 'common') parseMembers(quiet, line);
+  const silentReader = { ...reader, report: () => undefined };
+  if (DECLARATIONS.includes(keywordOf(line)) && keywordOf(line) !== 'common')
+    parseMembers(silentReader, line);
   else if (['common', 'if', 'while', 'for', 'repeat', 'choose', 'together'].includes(keywordOf(line)))
-    parseBody(quiet, line);
-  reader.index = quiet.index;
+    parseBody(silentReader, line);
+  reader.index = silentReader.index;
 }
 
 function parseMember(reader: Reader): Member | undefined {
@@ -70,7 +71,7 @@ function parseMember(reader: Reader): Member | undefined {
   if (keyword === '' || STATEMENT_WORDS.includes(keyword))
     return skip(reader, line, `This line would never run. ${NEEDS_HANDLER}`);
   const name = { line: at.line, column: at.column, text: at.text, key: at.key };
-  // Whether the word is a setting at all is for the checker to say, so the rest is read without complaint.
+  // The compiler decides whether the word is a setting, so syntax errors in the rest are not reported here.
   const rest = { ...cursor, report: () => undefined };
   const when = take(rest, 'when');
   const value = when || peek(rest) ? parseExpression(rest) : undefined;
@@ -108,21 +109,21 @@ function parseDeclaration(reader: Reader): Declaration | undefined {
   if (keyword === 'global') return { kind: keyword, binding: parseVariable(cursor, keyword) };
   if (keyword === 'on') return parseHandler(reader, line, cursor);
   if (keyword === 'common') {
-    const head = parseHead(cursor, 'For example: common sell(goods: item, price: int)');
+    const signature = parseHead(cursor, 'For example: common sell(goods: item, price: int)');
     const returns = take(cursor, ':')
       ? takeName(cursor, 'For example: common twice(n: int): int')
       : undefined;
     expectEnd(cursor);
-    return { kind: keyword, ...head, returns, body: parseBody(reader, line) };
+    return { kind: keyword, ...signature, returns, body: parseBody(reader, line) };
   }
   if (keyword === 'event' || keyword === 'enemy') {
-    const head = parseHead(cursor, `For example: ${keyword} chest(contents: item, count: int = 1)`);
+    const signature = parseHead(cursor, `For example: ${keyword} chest(contents: item, count: int = 1)`);
     expectEnd(cursor);
-    return { kind: keyword, ...head, members: parseMembers(reader, line) } satisfies ClassSyntax;
+    return { kind: keyword, ...signature, members: parseMembers(reader, line) } satisfies ClassSyntax;
   }
   if (keyword === 'end') return skip(reader, line, STRAY_END);
-  const near = offer(reader.nearest, keyword, [...DECLARATIONS, 'global']);
-  const advice = near || ' Anything else goes inside one of those.';
+  const suggestion = offer(reader.nearest, keyword, [...DECLARATIONS, 'global']);
+  const advice = suggestion || ' Anything else goes inside one of those.';
   return skip(
     reader,
     line,
@@ -130,6 +131,10 @@ function parseDeclaration(reader: Reader): Declaration | undefined {
   );
 }
 
+/**
+ * Parses a whole script. If it has errors, parses it again by indentation, and prefers that result if it also
+ * has errors, but no more of them.
+ */
 function parseAll<Part>(
   source: Source,
   nearest: Nearest,
@@ -139,7 +144,7 @@ function parseAll<Part>(
   const lines = readLines(source.text);
   const attempt = (byIndent: boolean): { parts: Part[]; found: Problem[] } => {
     const parts: Part[] = [];
-    const found: Problem[] = [];
+    const errors: Problem[] = [];
     let within = '';
     const reader: Reader = {
       lines,
@@ -147,7 +152,7 @@ function parseAll<Part>(
       byIndent,
       index: 0,
       depth: 0,
-      report: ({ line, column }, message) => found.push({ source, within, line, column, message }),
+      report: ({ line, column }, message) => errors.push({ source, within, line, column, message }),
     };
     while (reader.index < lines.length) {
       const [first, second] = lines[reader.index]!.tokens;
@@ -156,7 +161,7 @@ function parseAll<Part>(
       const part = parsePart(reader);
       if (part !== undefined) parts.push(part);
     }
-    return { parts, found };
+    return { parts, found: errors };
   };
   const plain = attempt(false);
   const guided = plain.found.length > 0 ? attempt(true) : plain;
@@ -169,7 +174,7 @@ export function parseFile(source: Source, nearest: Nearest, problems: Problem[])
   return parseAll(source, nearest, problems, parseDeclaration);
 }
 
-/** An object's script, which is the inside of one event. */
+/** Parses the script of a map object, which has the same form as the body of an event. */
 export function parseObjectScript(source: Source, nearest: Nearest, problems: Problem[]): Member[] {
   return parseAll(source, nearest, problems, parseMember);
 }

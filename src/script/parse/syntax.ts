@@ -1,17 +1,17 @@
-// A script as it was written. A part that could not be read is `broken`, and has been reported.
+// The syntax tree. A node is `broken` if it could not be parsed, and its error has already been reported.
 
 import type { At } from '../source.ts';
 
 export interface Name extends At {
   readonly text: string;
-  /** Folded. It is '' where a name was missing. */
+  /** The folded name, or '' if the name was missing. */
   readonly key: string;
 }
 
 export interface Call {
   readonly name: Name;
   readonly args: readonly { readonly label: Name | undefined; readonly value: Expression }[];
-  /** Its line has a mistake, so some arguments may be lost. */
+  /** Whether its line has a syntax error, in which case some arguments may be missing. */
   readonly broken: boolean;
 }
 
@@ -32,7 +32,7 @@ export type Expression = { readonly at: At } & (
   | { readonly kind: 'broken' }
 );
 
-/** A variable or a parameter. */
+/** The declaration of a variable or a parameter. */
 export interface Binding {
   readonly name: Name;
   readonly type: Name | undefined;
@@ -41,9 +41,10 @@ export interface Binding {
 
 export type Block = readonly Statement[];
 
+/** An `option` or `cancel` line of a `choose`, with its body. */
 export interface Option {
   readonly at: At;
-  /** A `cancel` may have none, and is then not listed. */
+  /** A `cancel` may have no text, and is then not shown in the list. */
   readonly text: Expression | undefined;
   readonly when: Expression | undefined;
   readonly cancels: boolean;
@@ -55,7 +56,7 @@ export type Statement = { readonly at: At } & (
   | {
       readonly kind: 'assign';
       readonly target: Expression;
-      /** What comes before the =, if anything. */
+      /** The operator before the `=`, such as '+' for `+=`. It is '' for a plain assignment. */
       readonly operator: string;
       readonly value: Expression;
     }
@@ -79,7 +80,7 @@ export type Statement = { readonly at: At } & (
   | { readonly kind: 'return'; readonly value: Expression | undefined }
   | { readonly kind: 'until'; readonly test: Expression }
   | { readonly kind: 'together' | 'do'; readonly body: Block }
-  | { readonly kind: 'route'; readonly who: Expression | undefined; readonly body: Block }
+  | { readonly kind: 'route'; readonly actor: Expression | undefined; readonly body: Block }
   | { readonly kind: 'choose'; readonly call: Call; readonly options: readonly Option[] }
 );
 
@@ -90,7 +91,7 @@ export interface HandlerSyntax {
   readonly body: Block;
 }
 
-/** A line of an event, outside its handlers. */
+/** A direct child of an event: a handler, variable, page, route or page setting. */
 export type Member =
   | HandlerSyntax
   | { readonly kind: 'var' | 'temp'; readonly binding: Binding }
@@ -99,11 +100,12 @@ export type Member =
   | {
       readonly kind: 'setting';
       readonly name: Name;
-      /** The value followed the word `when`. */
+      /** Whether the value came after the word `when`. */
       readonly when: boolean;
       readonly value: Expression | undefined;
     };
 
+/** The declaration of a common event, which is the language's function. */
 export interface CommonSyntax {
   readonly kind: 'common';
   readonly name: Name;
@@ -119,5 +121,6 @@ export interface ClassSyntax {
   readonly members: readonly Member[];
 }
 
+/** A top-level part of an .event file. */
 export type Declaration =
   { readonly kind: 'global'; readonly binding: Binding } | CommonSyntax | ClassSyntax | HandlerSyntax;

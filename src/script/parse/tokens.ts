@@ -1,26 +1,30 @@
-// Splits a script into lines of tokens. Outside text, a full-width character is its plain twin.
+// The tokeniser, which splits a script into lines of tokens. Outside quotes, a full-width character means the
+// same as its ASCII equivalent.
 
 import { foldName, type At } from '../source.ts';
 import { DECIMAL_SCALE, LARGEST_INT } from '../values.ts';
 
 export interface Token extends At {
-  /** A `bad` token is a mistake, whose message is its `text`. It ends its line. */
+  /** A `sign` is an operator or punctuation. A `bad` token is a syntax error, and is the last on its line. */
   readonly kind: 'word' | 'sign' | 'int' | 'decimal' | 'text' | 'bad';
+  /** The token's text. For a `bad` token, this is the error message. */
   readonly text: string;
-  /** A word folded, or a sign in its plain form. Otherwise ''. */
+  /** What the parser compares: a word's folded name, or a sign's ASCII form. It is '' for other kinds. */
   readonly key: string;
+  /** The value of a number: in thousandths for a decimal, and in ticks for a time such as `2s`. */
   readonly value: number;
-  /** The tokens of each {value} in a text. */
+  /** The tokens of each {placeholder} in a text. */
   readonly holes: readonly (readonly Token[])[];
 }
 
 export interface Line {
   readonly tokens: readonly Token[];
+  /** The column of the first token. */
   readonly indent: number;
 }
 
 const TICKS_PER_SECOND = 60;
-/** This bounds how deep a sum can be, and so how deep the checker and the machine go. */
+/** The limit per line. It bounds the depth of an expression, and so the recursion that checks and runs it. */
 const MAX_TOKENS = 400;
 
 const UNCLOSED = 'This text has no closing';
@@ -39,8 +43,10 @@ const TWINS = new Map(
     '≧': '>=',
   }),
 );
+/** For each opening quote, the characters that can close it. */
 const QUOTES = new Map(Object.entries({ '"': '"', '＂': '＂"', '“': '”“', '”': '”', '「': '」' }));
 const ESCAPES = new Map(Object.entries({ n: '\n', '\\': '\\', '{': '{{', '}': '}}' }));
+/** Error messages for syntax that authors may bring from other languages. */
 const HABITS: readonly (readonly [RegExp, string])[] = [
   [/^&/, 'Write "and" in place of &&.'],
   [/^\|/, 'Write "or" in place of ||.'],
@@ -59,50 +65,63 @@ function plainForm(character: string): string {
   return TWINS.get(plain) ?? (plain.length === character.length ? plain : character);
 }
 
-/** One line as written, and in plain characters of the same length. */
+/** One line of the script. `plain` is `raw` with its characters normalised, and has the same length. */
 interface Row {
   readonly raw: string;
   readonly plain: string;
   readonly line: number;
 }
 
-function token(row: Row, index: number, kind: Token['kind'], text: string, more: Partial<Token> = {}): Token {
-  return { kind, text, key: '', value: 0, holes: [], line: row.line, column: index + 1, ...more };
+function token(
+  sourceLine: Row,
+  index: number,
+  kind: Token['kind'],
+  text: string,
+  overrides: Partial<Token> = {},
+): Token {
+  return { kind, text, key: '', value: 0, holes: [], line: sourceLine.line, column: index + 1, ...overrides };
 }
 
-function readNumber(row: Row, index: number, written: string): Token {
-  const [, whole, fraction, unit] = /^(\d+)(\.\d+)?(.*)$/.exec(written)!;
-  const bad = (message: string): Token => token(row, index, 'bad', message);
-  const amount = Number(whole! + (fraction ?? ''));
+function readNumber(sourceLine: Row, index: number, written: string): Token {
+  const [, integer, fraction, unit] = /^(\d+)(\.\d+)?(.*)$/.exec(written)!;
+  const bad = (message: string): Token => token(sourceLine, index, 'bad', message);
+  const number = Number(integer! + (fraction ?? ''));
   const seconds = unit === 's' || unit === 'S';
   if (unit !== '' && !seconds)
     return bad(`"${written}" is not a number. Write ticks as in 30, and seconds as in 2s.`);
   if (fraction !== undefined && fraction.length > 4)
     return bad('A number can have three decimal places at most.');
   const decimal = fraction !== undefined && !seconds;
-  const value = Math.round(amount * (seconds ? TICKS_PER_SECOND : decimal ? DECIMAL_SCALE : 1));
-  // One more than the largest is let through, since it may follow a minus sign.
+  const value = Math.round(number * (seconds ? TICKS_PER_SECOND : decimal ? DECIMAL_SCALE : 1));
+  // MAX_INT + 1 is accepted here, because it is valid after a minus sign.
   if (value > LARGEST_INT + (decimal ? 0 : 1)) return bad(tooLarge(written));
-  return token(row, index, decimal ? 'decimal' : 'int', written, { value });
+  return token(sourceLine, index, decimal ? 'decimal' : 'int', written, { value });
 }
 
 export function tooLarge(written: string): string {
   return `${written.slice(0, 24)} is too large. Whole numbers go up to ${LARGEST_INT}.`;
 }
 
-/** Gives the token, and the index after it. */
-function readText(row: Row, start: number, end: number, closers: string): [Token, number] {
-  const { raw } = row;
-  const bad = (index: number, message: string): [Token, number] => [token(row, index, 'bad', message), end];
-  const holes: Token[][] = [];
+/** Reads text in quotes. Returns the token and the index after it. */
+function readText(sourceLine: Row, start: number, end: number, closingQuotes: string): [Token, number] {
+  const { raw } = sourceLine;
+  const bad = (index: number, message: string): [Token, number] => [
+    token(sourceLine, index, 'bad', message),
+    end,
+  ];
+  const placeholders: Token[][] = [];
   let text = '';
-  let inner = 0;
+  let quoteDepth = 0;
   for (let i = start + 1; i < end; i++) {
     const character = raw[i]!;
-    inner += closers === '」' ? Number(character === '「') - Number(character === '」') : 0;
-    if (closers.includes(character) && (closers !== '」' || inner < 0))
-      return [token(row, start, 'text', text, { holes }), i + 1];
-    if (character === '\\' && i + 1 < end && (ESCAPES.has(raw[i + 1]!) || closers.includes(raw[i + 1]!))) {
+    quoteDepth += closingQuotes === '」' ? Number(character === '「') - Number(character === '」') : 0;
+    if (closingQuotes.includes(character) && (closingQuotes !== '」' || quoteDepth < 0))
+      return [token(sourceLine, start, 'text', text, { holes: placeholders }), i + 1];
+    if (
+      character === '\\' &&
+      i + 1 < end &&
+      (ESCAPES.has(raw[i + 1]!) || closingQuotes.includes(raw[i + 1]!))
+    ) {
       i += 1;
       text += ESCAPES.get(raw[i]!) ?? raw[i]!;
     } else if (character === '}' || raw.startsWith('{{', i)) {
@@ -112,51 +131,58 @@ function readText(row: Row, start: number, end: number, closers: string): [Token
       const length = raw.slice(i + 1, end).search(/[{}]/);
       if (length < 0 || raw[i + 1 + length] === '{')
         return bad(i, 'This { has no } after it. To show a brace itself, write {{.');
-      const inside = readTokens(row, i + 1, i + 1 + length);
+      const inside = readTokens(sourceLine, i + 1, i + 1 + length);
       if (inside.length === 0)
         return bad(i, 'These braces hold no value. To show them as they are, write {{}}.');
-      holes.push(inside);
+      placeholders.push(inside);
       text += raw.slice(i, i + length + 2);
       i += length + 1;
     } else {
       text += character;
     }
   }
-  return bad(start, `${UNCLOSED} ${closers[0]} on its line. For a new line inside text, write \\n.`);
+  return bad(start, `${UNCLOSED} ${closingQuotes[0]} on its line. For a new line inside text, write \\n.`);
 }
 
-function readToken(row: Row, index: number, end: number): [Token, number] {
-  const closers = QUOTES.get(row.raw[index]!);
-  if (closers !== undefined) return readText(row, index, end, closers);
-  const rest = row.plain.slice(index, end);
+function readToken(sourceLine: Row, index: number, end: number): [Token, number] {
+  const closingQuotes = QUOTES.get(sourceLine.raw[index]!);
+  if (closingQuotes !== undefined) return readText(sourceLine, index, end, closingQuotes);
+  const rest = sourceLine.plain.slice(index, end);
   const number = /^\d+(\.\d+)?[\p{L}\p{N}_]*/u.exec(rest)?.[0];
-  if (number !== undefined) return [readNumber(row, index, number), index + number.length];
-  const twin = TWINS.get(row.raw[index]!.normalize('NFKC'));
-  const habit = HABITS.find(([pattern]) => pattern.test(rest))?.[1];
-  const sign = habit === undefined ? (twin?.length === 2 ? twin : SIGN.exec(rest)?.[0]) : undefined;
+  if (number !== undefined) return [readNumber(sourceLine, index, number), index + number.length];
+  const equivalent = TWINS.get(sourceLine.raw[index]!.normalize('NFKC'));
+  const hint = HABITS.find(([pattern]) => pattern.test(rest))?.[1];
+  const sign =
+    hint === undefined ? (equivalent?.length === 2 ? equivalent : SIGN.exec(rest)?.[0]) : undefined;
   if (sign !== undefined)
-    return [token(row, index, 'sign', sign, { key: sign }), index + (twin?.length === 2 ? 1 : sign.length)];
-  const word = /^[\p{L}_＿][\p{L}\p{M}\p{N}_＿]*/u.exec(row.raw.slice(index, end))?.[0];
+    return [
+      token(sourceLine, index, 'sign', sign, { key: sign }),
+      index + (equivalent?.length === 2 ? 1 : sign.length),
+    ];
+  const word = /^[\p{L}_＿][\p{L}\p{M}\p{N}_＿]*/u.exec(sourceLine.raw.slice(index, end))?.[0];
   if (word !== undefined)
-    return [token(row, index, 'word', word, { key: foldName(word) }), index + word.length];
-  const character = String.fromCodePoint(row.raw.codePointAt(index)!);
-  return [token(row, index, 'bad', habit ?? `"${character}" means nothing outside "text in quotes".`), end];
+    return [token(sourceLine, index, 'word', word, { key: foldName(word) }), index + word.length];
+  const character = String.fromCodePoint(sourceLine.raw.codePointAt(index)!);
+  return [
+    token(sourceLine, index, 'bad', hint ?? `"${character}" means nothing outside "text in quotes".`),
+    end,
+  ];
 }
 
-function readTokens(row: Row, start: number, end: number): Token[] {
+function readTokens(sourceLine: Row, start: number, end: number): Token[] {
   const tokens: Token[] = [];
   for (let index = start; index < end && tokens.at(-1)?.kind !== 'bad';) {
     const colour =
-      /^#[\da-f]{6}\s*(,|$)/i.test(row.plain.slice(index, index + 12)) &&
+      /^#[\da-f]{6}\s*(,|$)/i.test(sourceLine.plain.slice(index, index + 12)) &&
       tokens.length > 0 &&
       [',', ':', 'tint', 'flash'].includes(tokens.at(-1)!.key);
-    if (row.plain[index] === '#' && !colour) break;
-    if (/[\s\u200b]/.test(row.raw[index]!)) {
+    if (sourceLine.plain[index] === '#' && !colour) break;
+    if (/[\s\u200b]/.test(sourceLine.raw[index]!)) {
       index += 1;
     } else if (tokens.length >= MAX_TOKENS) {
-      tokens.push(token(row, index, 'bad', 'This line is too long. Split it up with "let".'));
+      tokens.push(token(sourceLine, index, 'bad', 'This line is too long. Split it up with "let".'));
     } else {
-      const [next, after] = readToken(row, index, end);
+      const [next, after] = readToken(sourceLine, index, end);
       tokens.push(next);
       index = after;
     }
@@ -164,27 +190,28 @@ function readTokens(row: Row, start: number, end: number): Token[] {
   return tokens;
 }
 
-/** A line goes on in the next where it plainly cannot have ended. */
-function goesOn(before: readonly Token[], next: readonly Token[]): boolean {
-  if (before.length + next.length > MAX_TOKENS || (next.length === 1 && next[0]!.key === 'end')) return false;
-  return [',', '(', 'and', 'or'].includes(before.at(-1)!.key) || next[0]!.key === ')';
+/** Whether `next` continues the previous line, as it does after a comma or before a closing bracket. */
+function goesOn(previous: readonly Token[], next: readonly Token[]): boolean {
+  if (previous.length + next.length > MAX_TOKENS || (next.length === 1 && next[0]!.key === 'end'))
+    return false;
+  return [',', '(', 'and', 'or'].includes(previous.at(-1)!.key) || next[0]!.key === ')';
 }
 
-/** The lines that hold anything. */
+/** Tokenises a script. Blank lines and comments are dropped, and continued lines are joined. */
 export function readLines(text: string): Line[] {
   const lines: { tokens: Token[]; indent: number }[] = [];
   text.split(/\r\n|[\r\n]/).forEach((raw, index) => {
-    const plain = raw.replaceAll(/[^ -~]/g, (one) => {
-      const form = plainForm(one);
-      return form.length === 1 ? form : one;
+    const plain = raw.replaceAll(/[^ -~]/g, (character) => {
+      const form = plainForm(character);
+      return form.length === 1 ? form : character;
     });
     const tokens = readTokens({ raw, plain, line: index + 1 }, 0, raw.length);
-    const before = lines.at(-1)?.tokens;
-    // Text that was broken over two lines is one mistake.
+    const previous = lines.at(-1)?.tokens;
+    // Text that is split over two lines is reported as one error, not two.
     const unclosed = (line: readonly Token[] | undefined): boolean =>
       line?.at(-1)?.text.startsWith(UNCLOSED) ?? false;
-    if (tokens.length === 0 || (unclosed(before) && /^[^"]*"\s*$/.test(raw) && unclosed(tokens))) return;
-    if (before && goesOn(before, tokens)) before.push(...tokens);
+    if (tokens.length === 0 || (unclosed(previous) && /^[^"]*"\s*$/.test(raw) && unclosed(tokens))) return;
+    if (previous && goesOn(previous, tokens)) previous.push(...tokens);
     else lines.push({ tokens, indent: tokens[0]!.column });
   });
   return lines;
