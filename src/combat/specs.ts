@@ -1,12 +1,15 @@
-// The playable data that combat reads and never changes. Speeds are thousandths of a pixel a tick.
+// Specs and rules: the data that the loader makes, and that combat reads and never changes.
+// Speeds are in thousandths of a pixel a tick.
 
 import type { Facing } from '../geometry/directions.ts';
 import type { HitShape } from '../geometry/shapes.ts';
 import type { Body } from '../world/actor.ts';
-import type { Sight } from '../world/vision.ts';
+import type { BULLET_KEYS, BulletKind } from './properties/bullet.ts';
+import type { SpecFields } from './properties/declaration.ts';
+import type { ENEMY_PROPERTIES } from './properties/enemy.ts';
 import type { SurvivalPlan, SurvivalRules, WeaponSpec } from './survival/state.ts';
 
-export const MAX_HP = 999_999;
+export { MAX_HP } from './properties/limits.ts';
 
 interface Pixel {
   readonly x: number;
@@ -19,11 +22,13 @@ export interface EntitySpec extends Body {
   readonly name: string;
   readonly facing: Facing;
   readonly role: 'hero' | 'enemy' | 'prop';
+  /** Other actors can walk over it. */
   readonly through: boolean;
   readonly shape: HitShape;
   readonly faction: number;
-  /** In side view, an event's exact centre and size in pixels, and the centres that it visits in turn. */
+  /** In side view, an event's exact centre and size in pixels. */
   readonly box: (Pixel & { readonly width: number; readonly height: number }) | undefined;
+  /** In side view, the points that a moving platform's centre visits in turn. */
   readonly track: readonly Pixel[];
   /** 0 for scenery, which cannot be hit. */
   readonly hp: number;
@@ -32,62 +37,45 @@ export interface EntitySpec extends Body {
   /** The lengths of its hurt and defeated clips. */
   readonly hurtTicks: number;
   readonly defeatedTicks: number;
-  /** Whether it is back, once defeated, when the hero enters the map again. */
+  /** Whether it comes back after a defeat, when the hero enters the map again. */
   readonly respawn: boolean;
+  /** Only an enemy has this. */
   readonly enemy: EnemySpec | undefined;
 }
 
 export interface HeroSpec extends EntitySpec {
+  /** How far the sword reaches. */
   readonly reachCells: number;
-  /** An index into the rules' weapons, or −1. */
+  /** An index into the rules' weapons, or −1 for none. */
   readonly weapon: number;
 }
 
-export const MOVES = ['still', 'wander', 'patrol', 'chase'] as const;
-export const REACTIONS = ['chase', 'shoot', 'none'] as const;
-
-export interface EnemySpec extends Sight {
-  readonly move: (typeof MOVES)[number];
-  /** The places that a patrol visits, round and round. With none, it paces to and fro. */
+/** How an enemy behaves. Most of its fields are declared, with their help, in properties/enemy.ts. */
+export interface EnemySpec extends SpecFields<typeof ENEMY_PROPERTIES> {
+  /** The places that a patrol visits in a loop. With none, it paces between walls. */
   readonly route: readonly Body[];
-  readonly onSight: (typeof REACTIONS)[number];
-  readonly contactDamage: number;
   /** An index into the rules' bullets. */
   readonly bullet: number;
-  /** How many of its bullets may fly at once; 0 for no limit. */
-  readonly shotLimit: number;
-  /** Shots in a fan, and the angle between them. */
-  readonly count: number;
-  readonly spread: number;
-  readonly keepAwayCells: number;
-  /** Of its blow; 0 if it has none. */
-  readonly reachCells: number;
-  readonly flies: boolean;
-  readonly experience: number;
-  readonly warnTicks: number;
-  readonly reloadTicks: number;
 }
 
-export interface BulletSpec {
+/** One kind of shot. The rest of its fields are declared, with their help, in properties/bullet.ts. */
+export interface BulletSpec extends SpecFields<typeof BULLET_KEYS> {
   readonly name: string;
-  /** The name as a script has it, folded. */
+  /** The case-folded name, which is how scripts refer to it. */
   readonly key: string;
-  readonly type: 'bullet' | 'hitscan' | 'shockwave';
-  readonly speed: number;
+  readonly type: BulletKind;
   readonly shape: HitShape;
-  /** How a point meets a box. When not given, it is lenient against the hero and exact against others. */
-  readonly edges: 'exact' | 'lenient' | undefined;
-  /** Of a hitscan or a shockwave. */
+  /** How far a hitscan or a shockwave reaches. */
   readonly rangePx: number;
-  readonly damage: number;
-  readonly pierce: number;
-  readonly lifeTicks: number;
 }
 
 export interface MeleeRules {
+  /** Which events a swing can find. docs/rules.md compares the two modes. */
   readonly mode: 'fair' | 'wolf';
   readonly damage: number;
+  /** How many events one swing can hit. */
   readonly targets: number;
+  /** The three phases of a swing: before it can hit, while it can, and until the hero can act again. */
   readonly startTicks: number;
   readonly activeTicks: number;
   readonly recoveryTicks: number;
@@ -102,18 +90,22 @@ export interface SideRules {
   readonly gravity: number;
   readonly mostFallSpeed: number;
   readonly jumpSpeed: number;
-  /** What is left of a jump's speed once the button is let go. */
+  /** Releasing the button cuts the upward speed to this. */
   readonly shortJumpSpeed: number;
-  /** How long after leaving a ledge, and how long before landing, a press still jumps. */
+  /** How long after leaving a ledge the hero can still jump (coyote time). */
   readonly graceTicks: number;
+  /** How long before landing a press of jump is remembered. */
   readonly bufferTicks: number;
   readonly fallDamage: number;
 }
 
-/** What kind of place a map is. */
+/** The settings of one map that affect combat. */
 export interface Arena {
+  /** The map is seen from the side, and has gravity. */
   readonly side: boolean;
+  /** Rectangles that the camera shows one at a time. */
   readonly rooms: readonly Body[];
+  /** Only a survival map has this. */
   readonly survival: SurvivalPlan | undefined;
 }
 
@@ -121,14 +113,16 @@ export interface CombatRules {
   readonly side: SideRules;
   readonly survival: SurvivalRules;
   readonly weapons: readonly WeaponSpec[];
+  /** Which target a shot hits first, when several are in its way in one tick. */
   readonly pierceOrder: 'nearest' | 'id';
-  /** Of any shot, with every upgrade taken. */
+  /** The highest pierce that any shot can have, with every upgrade taken. */
   readonly mostPierce: number;
   readonly melee: MeleeRules;
   readonly bullets: readonly BulletSpec[];
   readonly invincibleTicks: number;
   readonly stunTicks: number;
   readonly knockbackTicks: number;
+  /** How long the whole game stops on a hit (hit stop), and on a defeat. */
   readonly hitFreezeTicks: number;
   readonly killFreezeTicks: number;
   /** How long an enemy stands still on seeing the hero, and how long it hunts without sight. */

@@ -1,4 +1,5 @@
-// What game.json gives every map: the rules, the scripts, and the sprites, bullets, items and sounds that they can name.
+// The catalogue holds what all of a game's maps share: the rules, the scripts, and the sprites, bullets, items and
+// sounds that maps and scripts can name.
 
 import { ENEMY_FACTION, PLAYER_FACTION } from '../combat/factions.ts';
 import type { CombatRules } from '../combat/specs.ts';
@@ -21,22 +22,23 @@ import { loadSprite } from './sprites/own-sprites.ts';
 
 export interface Catalogue extends PlacedSettings {
   readonly rules: CombatRules;
-  /** By folded name. */
+  /** Like items, sounds and factions, sprites are kept by case-folded name. */
   readonly sprites: ReadonlyMap<string, Sprite>;
   /** In the order of the rules' bullets. */
   readonly bulletLooks: readonly BulletLook[];
-  /** These three are by folded name. More factions are added as they are met. */
   readonly items: ReadonlyMap<string, ItemSpec>;
   readonly sounds: Map<string, Sound>;
+  /** Each faction's number. One is added whenever an enemy names a new faction. */
   readonly factions: Map<string, number>;
   readonly scripts: Scripts;
 }
 
 const BUILT_IN_PICTURES = ['arrow', 'bolt'] as const;
-const SMALLEST_BULLET_PX = 2;
+const MIN_BULLET_PX = 2;
+/** How far along a bullet's picture each anchor is, from 0 at the tail to 1 at the tip. */
 const ANCHORS = { middle: 0.5, halfway: 0.75, tip: 1 };
 
-/** The catalogue without any of the game's own pictures. */
+/** Makes a catalogue without reading any file, so it has none of the game's own pictures or sounds. */
 export function plainCatalogue(placed: PlacedSettings, diagnostics: Diagnostic[]): Catalogue {
   const bulletLooks = bulletsOf(placed.settings).map(([name, { scale, anchor }]): BulletLook => ({
     picture: BUILT_IN_PICTURES.find((picture) => picture === foldName(name)) ?? 'orb',
@@ -84,7 +86,7 @@ export async function loadCatalogue(
       placeOf: (...key) => placeOf('sprites', name, ...key),
       diagnostics,
     });
-    // A stand-in keeps each object that names a broken sprite from being reported as well.
+    // A placeholder keeps each object that names a broken sprite from being reported as well.
     sprites.set(foldName(name), sprite ?? plain.sprites.get('slime')!);
   }
   const heroName = settings.player.sprite;
@@ -102,7 +104,7 @@ export async function loadCatalogue(
     const picture = await openImage(read, path, at, `the image of bullet "${name}"`, diagnostics);
     if (!picture) continue;
     bulletLooks[index] = { ...bulletLooks[index]!, picture };
-    if (scale < 1 && Math.max(picture.width, picture.height) * scale <= SMALLEST_BULLET_PX) {
+    if (scale < 1 && Math.max(picture.width, picture.height) * scale <= MIN_BULLET_PX) {
       const message = `Bullet "${name}": ${picture.path} is ${picture.width}×${picture.height} px and is drawn at a scale of ${scale}, so it is only a speck. Draw it ten times as large, or give "scale": 1.`;
       diagnostics.push(warning(at, message));
     }

@@ -7,20 +7,20 @@ import { foldName } from '../script/source.ts';
 import type { Property } from '../tiled/model.ts';
 
 export interface PropertyReader {
-  /** The property, unless it is missing or left empty. */
+  /** Returns the property, unless it is missing or empty. Names are compared without regard to case. */
   readonly find: (name: string) => Property | undefined;
-  /** Gives `undefined`, as all of these do, when it is missing or has been reported as wrong. */
+  /** These five return `undefined` for a property that is missing, and for a wrong value, which they report. */
   readonly text: (name: string) => string | undefined;
   readonly flag: (name: string) => boolean | undefined;
-  readonly amount: (name: string, least: number, most: number) => number | undefined;
-  readonly whole: (name: string, least: number, most: number) => number | undefined;
+  readonly amount: (name: string, min: number, max: number) => number | undefined;
+  readonly whole: (name: string, min: number, max: number) => number | undefined;
   readonly choice: <Name extends string>(name: string, names: readonly Name[]) => Name | undefined;
-  /** Reports a property whose value is not what is `wanted`. */
-  readonly refuse: (property: Property, wanted: string, advice?: string) => undefined;
-  /** Whether any has asked for a property of this name. */
+  /** Reports a property whose value is not what was `expected`. */
+  readonly refuse: (property: Property, expected: string, advice?: string) => undefined;
+  /** Whether one of the functions above has been called with this name. */
   readonly wasAsked: (name: string) => boolean;
-  /** Warns of each property that has not been asked for, except those that are `excused`. */
-  readonly warnOfUnknown: (excused: (property: Property) => boolean) => void;
+  /** Warns of each property that has not been asked for, except those that pass `isExempt`. */
+  readonly warnOfUnknown: (isExempt: (property: Property) => boolean) => void;
 }
 
 const YES = new Set(['true', 'yes', 'on', '1']);
@@ -41,7 +41,7 @@ function asNumber(property: Property): number | undefined {
   return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(digits) ? Number(digits) : undefined;
 }
 
-function shown(property: Property): string {
+function describeValue(property: Property): string {
   if (property.type === 'string' || property.type === 'file')
     return JSON.stringify(property.value.slice(0, 60));
   if (property.type === 'int' || property.type === 'float' || property.type === 'bool')
@@ -54,35 +54,37 @@ function isEmpty({ type, value }: Property): boolean {
 }
 
 /**
- * `label` names the owner in messages. A wrong value is an error for the `vital` properties. Other games'
+ * `label` names the owner in messages. A wrong value is an error for the `critical` properties. Other games'
  * maps have their own `speed` or `tag`, so for the rest it is a warning, and the default is used.
  */
 export function readProperties(
   properties: readonly Property[],
   label: string,
-  vital: readonly string[],
+  critical: readonly string[],
   diagnostics: Diagnostic[],
 ): PropertyReader {
   const asked = new Map<string, string>();
-  const refused = new Set<Property>();
-  const refuse = (property: Property, wanted: string, advice = ''): undefined => {
-    if (refused.has(property)) return;
-    refused.add(property);
-    const message = `${label}: the property "${property.name}" is ${shown(property)}, but must be ${wanted}.${advice && ` ${advice}`}`;
-    const stops = vital.some((name) => foldName(name) === foldName(property.name));
-    diagnostics.push(stops ? error(property.at, message) : warning(property.at, `${message} It is ignored.`));
+  const reported = new Set<Property>();
+  const refuse = (property: Property, expected: string, advice = ''): undefined => {
+    if (reported.has(property)) return;
+    reported.add(property);
+    const message = `${label}: the property "${property.name}" is ${describeValue(property)}, but must be ${expected}.${advice && ` ${advice}`}`;
+    const isCritical = critical.some((name) => foldName(name) === foldName(property.name));
+    diagnostics.push(
+      isCritical ? error(property.at, message) : warning(property.at, `${message} It is ignored.`),
+    );
   };
   const find = (name: string): Property | undefined => {
     asked.set(foldName(name), name);
-    return properties.find((one) => foldName(one.name) === foldName(name) && !isEmpty(one));
+    return properties.find((candidate) => foldName(candidate.name) === foldName(name) && !isEmpty(candidate));
   };
-  const number = (name: string, least: number, most: number, wholly: boolean): number | undefined => {
+  const number = (name: string, min: number, max: number, integerOnly: boolean): number | undefined => {
     const property = find(name);
     if (property === undefined) return undefined;
     const value = asNumber(property);
-    if (value !== undefined && value >= least && value <= most && (!wholly || Number.isInteger(value)))
+    if (value !== undefined && value >= min && value <= max && (!integerOnly || Number.isInteger(value)))
       return value;
-    return refuse(property, `a ${wholly ? 'whole ' : ''}number from ${least} to ${most}`);
+    return refuse(property, `a ${integerOnly ? 'whole ' : ''}number from ${min} to ${max}`);
   };
   return {
     find,
@@ -98,19 +100,19 @@ export function readProperties(
       const property = find(name);
       return property && (asFlag(property) ?? refuse(property, 'true or false'));
     },
-    amount: (name, least, most) => number(name, least, most, false),
-    whole: (name, least, most) => number(name, least, most, true),
+    amount: (name, min, max) => number(name, min, max, false),
+    whole: (name, min, max) => number(name, min, max, true),
     choice(name, names) {
       const property = find(name);
       if (property === undefined) return undefined;
       const chosen = names.find(
-        (one) => property.type === 'string' && foldName(one) === foldName(property.value),
+        (candidate) => property.type === 'string' && foldName(candidate) === foldName(property.value),
       );
       return chosen ?? refuse(property, `one of: ${names.join(', ')}`);
     },
-    warnOfUnknown(excused) {
+    warnOfUnknown(isExempt) {
       for (const property of properties) {
-        if (asked.has(foldName(property.name)) || excused(property)) continue;
+        if (asked.has(foldName(property.name)) || isExempt(property)) continue;
         const advice = suggest(property.name, [...asked.values()]);
         diagnostics.push(
           warning(

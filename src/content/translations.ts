@@ -1,4 +1,5 @@
-// A game is written in one language. A file for each other one gives the words for each of its texts.
+// Loads a game's translations. A game is written in one language, and has a JSON file for each other language
+// that maps each source text to its translation.
 
 import { error, warning, type Diagnostic, type Place } from '../diagnostics/diagnostic.ts';
 import { nearestName } from '../diagnostics/suggestions.ts';
@@ -11,71 +12,76 @@ import type { ReadFile } from '../tiled/model.ts';
 import { parseJson } from '../tiled/parse/json.ts';
 import { resolvePath } from '../tiled/paths.ts';
 import { openFile } from '../tiled/read/files.ts';
+import { actorPropertyNames } from './actors/declared-properties.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { LoadedMap } from './maps/loaded-map.ts';
 import { allNamed, type Named } from './scripts/scripts.ts';
 import { SETTINGS_FILE } from './settings/read-settings.ts';
 
-interface Entry {
+interface Translation {
   readonly words: string;
   readonly at: Place;
 }
 
-/** A text that a player may read. The engine's own have no place in the game's files. */
-type Wanted = Map<string, Named['tell'] | undefined>;
+/** Each source text, with a function that reports a problem where it is written. The engine's own texts have none. */
+type SourceTexts = Map<string, Named['tell'] | undefined>;
 
-/** A class gives these of the engine's properties as text, but no player reads them. */
-const KEYWORDS = new Set('facing shape move route vision onsight bullet faction sprite'.split(' '));
+/** A class may declare these engine properties as text. Their values are keywords, which need no translation. */
+const KEYWORD_PROPERTIES = new Set(
+  actorPropertyNames(({ type }) => ['choice', 'name', 'object'].includes(type)).map(foldName),
+);
 
+/** Collects every text that a player may read. */
 export function textsOf(
   { scripts, items, rules, settings, placeOf }: Catalogue,
   maps: ReadonlyMap<string, LoadedMap>,
-): Wanted {
-  const texts: Wanted = new Map(Object.values(WORDS).map((source) => [source, undefined]));
+): SourceTexts {
+  const texts: SourceTexts = new Map(Object.values(WORDS).map((source) => [source, undefined]));
   const add = (source: string, tell: Named['tell'] | undefined): void => {
     if (hasWords(source) && texts.get(source) === undefined) texts.set(source, tell);
   };
-  const inSettings = (source: string, own: boolean, ...path: PropertyKey[]): void =>
+  const addFromSettings = (source: string, byAuthor: boolean, ...path: PropertyKey[]): void =>
     add(
       source,
-      own && !JAPANESE.has(source) ? (_, message) => warning(placeOf(...path), message) : undefined,
+      byAuthor && !JAPANESE.has(source) ? (_, message) => warning(placeOf(...path), message) : undefined,
     );
-  if (settings.title !== 'Halfstep') inSettings(literalText(settings.title).source, true, 'title');
-  const written = (words: string | undefined, ...path: PropertyKey[]): void =>
-    inSettings(literalText(words ?? '').source, true, ...path);
-  written(settings.titleScreen.subtitle, 'titleScreen', 'subtitle');
-  for (const [n, { label }] of settings.hud.entries()) written(label, 'hud', n, 'label');
+  if (settings.title !== 'Halfstep') addFromSettings(literalText(settings.title).source, true, 'title');
+  const addSetting = (words: string | undefined, ...path: PropertyKey[]): void =>
+    addFromSettings(literalText(words ?? '').source, true, ...path);
+  addSetting(settings.titleScreen.subtitle, 'titleScreen', 'subtitle');
+  for (const [n, { label }] of settings.hud.entries()) addSetting(label, 'hud', n, 'label');
   for (const [name, { label, globals }] of Object.entries(settings.modes)) {
-    written(label, 'modes', name, 'label');
+    addSetting(label, 'modes', name, 'label');
     for (const [global, value] of Object.entries(globals))
       if (scripts.program.globals.some(({ key, type }) => key === foldName(global) && type === 'text'))
-        written(String(value), 'modes', name, 'globals', global);
+        addSetting(String(value), 'modes', name, 'globals', global);
   }
   for (const { title } of maps.values())
     if (title) add(literalText(title.words).source, (_, message) => warning(title.at, message));
   for (const { name, label, text } of items.values())
     for (const { source } of [label, text])
-      inSettings(source, Object.hasOwn(settings.items, name), 'items', name);
+      addFromSettings(source, Object.hasOwn(settings.items, name), 'items', name);
   for (const { name, label, text } of Object.keys(settings.waves).length > 0 ? rules.survival.upgrades : [])
     for (const words of [label, text])
-      inSettings(literalText(words).source, settings.upgrades !== undefined, 'upgrades', name);
+      addFromSettings(literalText(words).source, settings.upgrades !== undefined, 'upgrades', name);
   for (const { value, property, library, tell } of allNamed(scripts))
-    if (isText(value) && !KEYWORDS.has(property ?? '')) add(value.source, library ? undefined : tell);
+    if (isText(value) && !KEYWORD_PROPERTIES.has(property ?? ''))
+      add(value.source, library ? undefined : tell);
   return texts;
 }
 
-function checkHoles(source: string, { words, at }: Entry, diagnostics: Diagnostic[]): void {
-  const [wanted, given] = [holesIn(source), holesIn(words)];
-  const strange = given.find((hole) => !wanted.includes(hole));
-  const lost = wanted.find((hole) => !given.includes(hole));
-  const has =
-    wanted.length === 0
+function checkPlaceholders(source: string, { words, at }: Translation, diagnostics: Diagnostic[]): void {
+  const [expected, given] = [holesIn(source), holesIn(words)];
+  const unknown = given.find((placeholder) => !expected.includes(placeholder));
+  const omitted = expected.find((placeholder) => !given.includes(placeholder));
+  const advice =
+    expected.length === 0
       ? 'It has none. To show a brace, write it twice.'
-      : `It has: ${wanted.map((hole) => `{${hole}}`).join(', ')}.`;
-  if (strange !== undefined)
-    diagnostics.push(error(at, `{${strange}} is not a value of ${JSON.stringify(source)}. ${has}`));
-  else if (lost !== undefined)
-    diagnostics.push(warning(at, `The translation of ${JSON.stringify(source)} leaves out {${lost}}.`));
+      : `It has: ${expected.map((placeholder) => `{${placeholder}}`).join(', ')}.`;
+  if (unknown !== undefined)
+    diagnostics.push(error(at, `{${unknown}} is not a value of ${JSON.stringify(source)}. ${advice}`));
+  else if (omitted !== undefined)
+    diagnostics.push(warning(at, `The translation of ${JSON.stringify(source)} leaves out {${omitted}}.`));
 }
 
 async function readTable(
@@ -83,7 +89,7 @@ async function readTable(
   path: string,
   from: Place,
   diagnostics: Diagnostic[],
-): Promise<Map<string, Entry> | undefined> {
+): Promise<Map<string, Translation> | undefined> {
   const file = await openFile(read, path, from, 'the translation', diagnostics);
   const json = file && parseJson(file, diagnostics);
   if (json === undefined) return undefined;
@@ -98,7 +104,7 @@ async function readTable(
     );
     return undefined;
   }
-  const table = new Map<string, Entry>();
+  const table = new Map<string, Translation>();
   for (const [source, words] of Object.entries<unknown>(value as Record<string, unknown>)) {
     const at = { file: file!.path, line: json.lineOf([source]) };
     if (typeof words !== 'string')
@@ -106,17 +112,17 @@ async function readTable(
         error(at, `The translation of ${JSON.stringify(source)} must be text in "quotes", ${example}.`),
       );
     else table.set(source, { words, at });
-    if (typeof words === 'string' && words !== '') checkHoles(source, { words, at }, diagnostics);
+    if (typeof words === 'string' && words !== '') checkPlaceholders(source, { words, at }, diagnostics);
   }
   return table;
 }
 
-function findGaps(
+function findMissingAndUnused(
   catalogue: Catalogue,
-  texts: Wanted,
+  texts: SourceTexts,
   code: string,
   path: string,
-  table: ReadonlyMap<string, Entry>,
+  table: ReadonlyMap<string, Translation>,
   wholeGame: boolean,
 ): Diagnostic[] {
   const builtIn = ['en', 'ja'].includes(baseLanguage(code));
@@ -147,16 +153,16 @@ function findGaps(
   ];
 }
 
-/** With `gaps`, it lists the texts that each file lacks, and for the whole `game` also those that are no longer used. */
+/** Returns a translator for each language. With a `checkScope` it warns of missing texts, and for `game` of unused ones too. */
 export async function loadLanguages(
   read: ReadFile,
   catalogue: Catalogue,
   maps: ReadonlyMap<string, LoadedMap>,
-  gaps: 'game' | 'map' | undefined,
+  checkScope: 'game' | 'map' | undefined,
   diagnostics: Diagnostic[],
 ): Promise<Map<string, Translate>> {
   const { settings, placeOf } = catalogue;
-  const translator = (code: string, table?: ReadonlyMap<string, Entry>): Translate => {
+  const translator = (code: string, table?: ReadonlyMap<string, Translation>): Translate => {
     const builtIn = baseLanguage(code) === 'ja' ? JAPANESE : undefined;
     return (source) => table?.get(source)?.words || (builtIn?.get(source) ?? source);
   };
@@ -165,9 +171,16 @@ export async function loadLanguages(
     const path = resolvePath(SETTINGS_FILE, file);
     const table = await readTable(read, path, placeOf('translations', code), diagnostics);
     languages.set(foldName(code), translator(code, table));
-    if (table && gaps)
-      for (const gap of findGaps(catalogue, textsOf(catalogue, maps), code, path, table, gaps === 'game'))
-        diagnostics.push(gap);
+    if (table && checkScope)
+      for (const diagnostic of findMissingAndUnused(
+        catalogue,
+        textsOf(catalogue, maps),
+        code,
+        path,
+        table,
+        checkScope === 'game',
+      ))
+        diagnostics.push(diagnostic);
   }
   return languages;
 }

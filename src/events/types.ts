@@ -1,4 +1,4 @@
-// The types of the language's values.
+// The types of the script language: their names, their help, their conversions, and the names that each accepts.
 
 import { MOTIONS } from '../combat/entity.ts';
 import type { Machine } from '../script/program.ts';
@@ -19,9 +19,9 @@ export interface GameNames {
   readonly bullets: readonly string[];
   readonly sounds: readonly string[];
   readonly buttons: readonly string[];
-  /** These are known only once the script files have been read. */
+  /** This is a function because classes are known only once the script files have been read. */
   readonly classes: () => readonly string[];
-  /** The path of a map that a script spells out. */
+  /** Resolves a map's path as a script wrote it. */
   readonly mapPath: (written: string, source: Source) => string;
 }
 
@@ -38,7 +38,8 @@ const COLOURS = new Map(
   }),
 );
 
-function among(known: () => readonly string[], advice?: string): Names {
+/** A set of names to which nothing else belongs, such as the game's items. */
+function closedNames(known: () => readonly string[], advice?: string): Names {
   return {
     known,
     open: false,
@@ -59,15 +60,17 @@ const ANY_NAME: Names = {
   find: (written) => foldName(written) || undefined,
 };
 
-function named(name: string, noun: string, help: string, names: Names, more: Partial<Type> = {}): Type {
+/** A type whose values are names. */
+function namedType(name: string, noun: string, help: string, names: Names, more: Partial<Type> = {}): Type {
   return { name, noun, help, names, blank: '', optional: true, ...more };
 }
 
+/** Lets a function take the story, which is what the machine always is in a game. */
 function native<Args extends Value[]>(run: (story: Story, ...args: Args) => Value): Native['run'] {
   return run as (machine: Machine, ...args: Value[]) => Value;
 }
 
-const ITSELF = native((_, value: Value) => value);
+const IDENTITY = native((_, value: Value) => value);
 
 export function createTypes({
   items,
@@ -78,21 +81,21 @@ export function createTypes({
   classes,
   mapPath,
 }: GameNames): Type[] {
-  const listed = (table: string): string => `Add it under "${table}" in game.json.`;
+  const addUnder = (table: string): string => `Add it under "${table}" in game.json.`;
   return [
     {
       name: 'int',
       noun: 'a whole number',
       help: '`12`, `-3`, or `2s` for 120 ticks. An actor counts as its ID, and a direction as its angle.',
       blank: 0,
-      from: { actor: ITSELF, direction: native((_, direction: string) => angleOf(direction)) },
+      from: { actor: IDENTITY, direction: native((_, direction: string) => angleOf(direction)) },
     },
     {
       name: 'decimal',
       noun: 'a decimal number',
       help: '`1.5`, to three places. Speeds are decimals, in pixels a tick.',
       blank: 0,
-      from: { int: native((_, whole: number) => Math.imul(whole, DECIMAL_SCALE)) },
+      from: { int: native((_, integer: number) => Math.imul(integer, DECIMAL_SCALE)) },
       show: native((_, thousandths: number) => String(thousandths / DECIMAL_SCALE)),
     },
     { name: 'bool', noun: 'true or false', help: '`true` or `false`.', blank: false },
@@ -105,7 +108,7 @@ export function createTypes({
         "An object's script can name the events of its own map. For any other, write event_named(NAME).",
       blank: NO_EVENT,
       optional: true,
-      from: { int: ITSELF },
+      from: { int: IDENTITY },
     },
     {
       name: 'actors',
@@ -131,97 +134,97 @@ export function createTypes({
       fromPair: native((_, x: number, y: number) => spotAt(x, y)),
       show: native((_, spot: number) => (spot === NOWHERE ? 'none' : `${spotX(spot)}, ${spotY(spot)}`)),
     },
-    named(
+    namedType(
       'item',
       'an item',
       'One of the `items`. In text it shows its label.',
-      among(() => items, listed('items')),
+      closedNames(() => items, addUnder('items')),
       {
         otherwise: 'Use give, take, has(…) or item_count(…) with it.',
         show: native(({ data }, item: string) => data.items.get(item)?.label ?? literalText('')),
       },
     ),
-    named(
+    namedType(
       'direction',
       'a direction',
-      `${DIRECTIONS.map((one) => `\`${one}\``).join(', ')}.`,
-      among(() => DIRECTIONS),
+      `${DIRECTIONS.map((name) => `\`${name}\``).join(', ')}.`,
+      closedNames(() => DIRECTIONS),
       {
         blank: 'down',
         optional: false,
       },
     ),
-    named(
+    namedType(
       'class',
       'a class',
       'A declared `event` or `enemy`. `enemy` itself is every enemy that is hostile to the hero, and `event` every other event.',
-      among(
+      closedNames(
         () => [...classes(), 'enemy', 'event'],
         'Declare it with "event" or "enemy" in an .event file under maps/.',
       ),
     ),
-    named(
+    namedType(
       'bullet',
       'a bullet',
       'One of the `bullets`.',
-      among(() => bullets, listed('bullets')),
+      closedNames(() => bullets, addUnder('bullets')),
     ),
-    named(
+    namedType(
       'sprite',
       'a sprite',
       'One of the `sprites`.',
-      among(() => sprites, listed('sprites')),
+      closedNames(() => sprites, addUnder('sprites')),
     ),
-    named(
+    namedType(
       'picture',
       'a picture',
       'A sprite, or else a bullet.',
-      among(() => [...sprites, ...bullets], listed('sprites')),
+      closedNames(() => [...sprites, ...bullets], addUnder('sprites')),
       {
-        from: { sprite: ITSELF, bullet: ITSELF },
+        from: { sprite: IDENTITY, bullet: IDENTITY },
       },
     ),
-    named(
+    namedType(
       'sound',
       'a sound',
       'One of the `sounds`.',
-      among(() => sounds, listed('sounds')),
+      closedNames(() => sounds, addUnder('sounds')),
     ),
-    named(
+    namedType(
       'button',
       'a button',
-      `${buttons.map((one) => `\`${one}\``).join(', ')}.`,
-      among(() => buttons),
+      `${buttons.map((name) => `\`${name}\``).join(', ')}.`,
+      closedNames(() => buttons),
       { blank: 'confirm', optional: false },
     ),
-    named(
+    namedType(
       'motion',
       'a motion',
-      `${MOTIONS.map((one) => `\`${one}\``).join(', ')}.`,
-      among(() => MOTIONS),
+      `${MOTIONS.map((name) => `\`${name}\``).join(', ')}.`,
+      closedNames(() => MOTIONS),
       { blank: 'idle', optional: false },
     ),
-    named(
+    namedType(
       'vision',
       'a kind of vision',
-      `${VISIONS.map((one) => `\`${one}\``).join(', ')}.`,
-      among(() => VISIONS),
+      `${VISIONS.map((name) => `\`${name}\``).join(', ')}.`,
+      closedNames(() => VISIONS),
       { blank: 'lanes', optional: false },
     ),
-    named(
+    namedType(
       'colour',
       'a colour',
-      `\`"#ff8800"\`, or ${[...COLOURS.keys()].map((one) => `\`${one}\``).join(', ')}.`,
+      `\`"#ff8800"\`, or ${[...COLOURS.keys()].map((name) => `\`${name}\``).join(', ')}.`,
       {
         known: () => [...COLOURS.keys()],
         open: false,
-        advice: `Write it as in "#ff8800", or use one of: ${[...COLOURS.keys()].join(', ')}.`,
+        advice: `Write it as in "#ff8800", or use name of: ${[...COLOURS.keys()].join(', ')}.`,
         find: (written) => COLOURS.get(foldName(written)) ?? /^#[\da-f]{6}$/.exec(foldName(written))?.[0],
       },
       { blank: '#000000', optional: false },
     ),
-    named('signal', 'a signal', 'Any name.', ANY_NAME),
-    named(
+    namedType('signal', 'a signal', 'Any name.', ANY_NAME),
+    namedType(
       'map',
       'a map',
       "A map's file in quotes, from the folder of the script's own file or from the game's.",
@@ -231,13 +234,13 @@ export function createTypes({
         find: (written, source) => (written.includes('.') ? mapPath(written.trim(), source) : undefined),
       },
     ),
-    named(
+    namedType(
       'place',
       'the name of an object',
       'The name of an object on the map that the hero goes to.',
       ANY_NAME,
     ),
-    named('layer', 'the name of a layer', 'The name of a layer or a group on this map.', ANY_NAME),
-    named('tileset', 'the name of a tileset', "The name of one of this map's tilesets.", ANY_NAME),
+    namedType('layer', 'the name of a layer', 'The name of a layer or a group on this map.', ANY_NAME),
+    namedType('tileset', 'the name of a tileset', "The name of name of this map's tilesets.", ANY_NAME),
   ];
 }

@@ -1,31 +1,110 @@
+// Every control, declared once. Input text, scripts, the keyboard, gamepads, the touch screen, the Keys dialog and the
+// manual's table all read this list. A tick's input is the set of buttons that are held, as bits of one integer.
+
 import type { Direction } from '../geometry/directions.ts';
 
-/** A tick's input is a set of these, held as bits in this order. */
-export const BUTTONS = [
-  'up',
-  'down',
-  'left',
-  'right',
-  'confirm',
-  'cancel',
-  'attack',
-  'item',
-  'jump',
-  'menu',
-  'reset',
-] as const;
-
-export type Button = (typeof BUTTONS)[number];
-
-export function bitOf(button: Button): number {
-  return 1 << BUTTONS.indexOf(button);
+export interface ControlDeclaration {
+  /** What it does, for the manual. */
+  readonly help: string;
+  /** Its bit in a tick's input. Saves hold these bits, so one never changes. Without a bit, only the page sees it. */
+  readonly bit?: number;
+  /** The default keys, as `KeyboardEvent.code`. The player can change them in the Keys dialog, which uses this order. */
+  readonly keys?: readonly string[];
+  /** Indexes into the buttons of the browser's standard gamepad. */
+  readonly gamepad?: readonly number[];
+  /** What is printed on the first of those buttons, for hints. */
+  readonly gamepadLabels?: Readonly<Record<'xbox' | 'playstation' | 'nintendo', string>>;
+  /** A button on the touch screen. Its `icon` is nine rows of nine pixels, and browser/style/touch.css places it. */
+  readonly touch?: { readonly name: string; readonly icon: string };
+  /** Another button that a player's press also counts as. */
+  readonly alsoPresses?: 'confirm' | 'cancel';
 }
 
+export const CONTROL_TABLE = {
+  up: { bit: 0, keys: ['ArrowUp', 'KeyW'], gamepad: [12], help: 'Walk up, or move up in a menu' },
+  down: { bit: 1, keys: ['ArrowDown', 'KeyS'], gamepad: [13], help: 'The same, down' },
+  left: { bit: 2, keys: ['ArrowLeft', 'KeyA'], gamepad: [14], help: 'The same, left' },
+  right: { bit: 3, keys: ['ArrowRight', 'KeyD'], gamepad: [15], help: 'The same, right' },
+  attack: {
+    bit: 6,
+    keys: ['KeyZ', 'KeyJ', 'Space'],
+    gamepad: [0],
+    gamepadLabels: { xbox: 'A', playstation: '✕', nintendo: 'B' },
+    touch: {
+      name: 'Sword',
+      icon: '.......## ......### .....###. #...###.. ##.###... .####.... ..##..... .#.##.... #...##...',
+    },
+    alsoPresses: 'confirm',
+    help: 'Swing, talk or choose',
+  },
+  jump: {
+    bit: 8,
+    keys: ['KeyX', 'KeyK'],
+    gamepad: [1],
+    gamepadLabels: { xbox: 'B', playstation: '○', nintendo: 'A' },
+    touch: {
+      name: 'Arrow',
+      icon: '....#.... ...###... ..#####.. .#######. ...###... ...###... ...###... ......... .#######.',
+    },
+    alsoPresses: 'cancel',
+    help: 'Jump, or go back',
+  },
+  item: {
+    bit: 7,
+    keys: ['KeyC', 'KeyL'],
+    gamepad: [2, 3, 5, 7],
+    gamepadLabels: { xbox: 'X', playstation: '□', nintendo: 'Y' },
+    touch: {
+      name: 'Flask',
+      icon: '..#####.. ...#.#... ...#.#... ..#...#.. .#.....#. ######### ######### ######### .#######.',
+    },
+    help: 'Use the equipped item. On the pause screen, equip an item',
+  },
+  confirm: { bit: 4, keys: ['Enter', 'NumpadEnter'], help: 'Talk or choose, without swinging' },
+  cancel: { bit: 5, help: 'Go back' },
+  menu: {
+    bit: 9,
+    keys: ['Escape', 'KeyP'],
+    gamepad: [9, 8],
+    gamepadLabels: { xbox: 'Start', playstation: 'Options', nintendo: '+' },
+    touch: {
+      name: 'Menu',
+      icon: '......... ######### ......... ......... ######### ......... ......... ######### .........',
+    },
+    help: 'Pause',
+  },
+  saves: { keys: ['KeyM'], help: 'Open the [saves](saves.md). The pause screen has this too' },
+  reset: { bit: 10, keys: ['KeyR'], help: 'Start a survival map again. The pause screen has this too' },
+} as const satisfies Readonly<Record<string, ControlDeclaration>>;
+
+type Table = typeof CONTROL_TABLE;
+
+/** The names of the controls whose declaration has a field. */
+export type ControlWith<Field extends keyof ControlDeclaration> = {
+  [Name in keyof Table]: Field extends keyof Table[Name] ? Name : never;
+}[keyof Table];
+
+export function controlsWith<Field extends keyof ControlDeclaration>(field: Field): ControlWith<Field>[] {
+  const names = Object.entries(CONTROL_TABLE).flatMap(([name, control]) => (field in control ? [name] : []));
+  return names as ControlWith<Field>[];
+}
+
+/** A control that the simulation sees. */
+export type Button = ControlWith<'bit'>;
+
+export function bitOf(button: Button): number {
+  return 1 << CONTROL_TABLE[button].bit;
+}
+
+/** In the order of their bits. */
+export const BUTTONS: readonly Button[] = controlsWith('bit').toSorted((a, b) => bitOf(a) - bitOf(b));
+
+/** Whether a set of buttons includes one. */
 export function has(buttons: number, button: Button): boolean {
   return (buttons & bitOf(button)) !== 0;
 }
 
-/** Opposite buttons cancel out. */
+/** The direction that a set of buttons points in. Opposite buttons cancel out. */
 export function directionHeld(buttons: number): Direction {
   return {
     x: Number(has(buttons, 'right')) - Number(has(buttons, 'left')),

@@ -1,3 +1,5 @@
+// `openGame`: plays a real game's folder in a test, with the same methods as a scene.
+
 import type { StartOptions } from '../content/content.ts';
 import { loadGame } from '../content/load-game.ts';
 import { newGame } from '../content/start-options.ts';
@@ -16,13 +18,13 @@ export async function openGame(
   path: string | { readonly href: string },
   options: GameOptions = {},
 ): Promise<Scene> {
-  // These need Node, and `scene` does not.
+  // These modules need Node. They are imported here so that `scene` also works in a browser.
   const [{ diskFiles }, { locateOpening }] = await Promise.all([
     import('../cli/disk.ts'),
     import('../cli/locate.ts'),
   ]);
-  const { map: _map, at: _at, globals: _globals, items: _items, seed = 1, lang, ...strange } = options;
-  const [unknown] = Object.keys(strange);
+  const { map: _map, at: _at, globals: _globals, items: _items, seed = 1, lang, ...otherOptions } = options;
+  const [unknown] = Object.keys(otherOptions);
   if (unknown !== undefined)
     throw new Error(`openGame has no option "${unknown}". Use one of: map, at, globals, items, seed, lang.`);
   if ([options.globals, options.items].some(Array.isArray))

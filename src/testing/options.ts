@@ -1,27 +1,25 @@
+// The options of `scene`. These types are public.
+
 import type * as z from 'zod';
-import type { MOVES, REACTIONS } from '../combat/specs.ts';
+import type { GivenValues } from '../combat/properties/declaration.ts';
+import type { ENEMY_PROPERTIES } from '../combat/properties/enemy.ts';
+import type { EVENT_PROPERTIES } from '../combat/properties/event.ts';
+import type { PLAYER_PROPERTIES } from '../combat/properties/player.ts';
 import type { settingsSchema } from '../content/settings/schema.ts';
-import type { Facing } from '../geometry/directions.ts';
-import type { SHAPES } from '../geometry/shapes.ts';
-import type { VISIONS } from '../world/vision.ts';
 
 /** A cell is half a tile, counted from the picture's top-left corner. */
 export type CellPair = readonly [x: number, y: number];
 
-interface ShapeOptions {
-  readonly shape?: (typeof SHAPES)[number];
-  readonly scale?: number;
-  readonly radius?: number;
-  readonly hitWidth?: number;
-  readonly hitHeight?: number;
-}
+type EventProperties = Omit<
+  GivenValues<typeof ENEMY_PROPERTIES> & GivenValues<typeof EVENT_PROPERTIES>,
+  'route'
+>;
 
 /** The properties that an `enemy` or `event` takes in Tiled, and what Tiled keeps on the object itself. */
-export interface EventOptions extends ShapeOptions {
-  /** Or a declared class. The default is `enemy` for a name that starts with a small letter, and otherwise `event`. */
+export interface EventOptions extends EventProperties {
+  /** `enemy`, `event` or a class from `scripts`. The default is `enemy` for a name that starts with a small letter, and otherwise `event`. */
   readonly class?: 'enemy' | 'event' | (string & Record<never, never>);
-  readonly script?: string;
-  /** Those of a declared class. */
+  /** The properties of a class from `scripts`. */
   readonly properties?: Readonly<Record<string, string | number | boolean>>;
   /** The default counts from 1 in reading order. */
   readonly id?: number;
@@ -29,45 +27,21 @@ export interface EventOptions extends ShapeOptions {
   readonly at?: CellPair;
   /** The body's width and height in cells. */
   readonly size?: CellPair;
-  /** The centres of the places that a patrol or a moving platform visits, round and round, in cells. */
+  /** The centres of the places that a patrol or a moving platform visits in a loop, in cells. */
   readonly route?: readonly CellPair[];
-  readonly sprite?: string;
-  readonly facing?: Facing;
-  readonly through?: boolean;
-  readonly breakable?: boolean;
-  readonly hp?: number;
-  readonly move?: (typeof MOVES)[number];
-  readonly speed?: number;
-  readonly sight?: number;
-  readonly vision?: (typeof VISIONS)[number];
-  readonly onSight?: (typeof REACTIONS)[number];
-  readonly bullet?: string;
-  readonly shots?: number;
-  readonly warn?: number;
-  readonly reload?: number;
-  readonly damage?: number;
-  readonly knockback?: number;
-  readonly faction?: string;
-  readonly count?: number;
-  readonly spread?: number;
-  readonly keepAway?: number;
-  readonly reach?: number;
-  readonly fly?: boolean;
-  readonly experience?: number;
 }
 
-export interface SceneOptions extends ShapeOptions {
-  /** The hero's reach in cells, HP, top-left cell and size in cells. */
-  readonly reach?: number;
-  readonly hp?: number;
+/** The properties that a `player` takes in Tiled, and everything else about a scene. */
+export interface SceneOptions extends GivenValues<typeof PLAYER_PROPERTIES> {
+  /** The hero's top-left cell, in place of where it is drawn. */
   readonly at?: CellPair;
+  /** The hero's width and height in cells. */
   readonly size?: CellPair;
   /** By the letter in the picture, or by any name for an event that has `at`. */
   readonly events?: Readonly<Record<string, EventOptions>>;
-  readonly weapon?: string;
   /** The properties that a map takes in Tiled. */
   readonly map?: { readonly view?: 'top' | 'side'; readonly waves?: string; readonly timeLimit?: number };
-  /** Each as its top-left cell and its size in cells. */
+  /** Each room is its top-left cell and its size in cells. */
   readonly rooms?: readonly (readonly [x: number, y: number, width: number, height: number])[];
   /** Settings as in game.json. */
   readonly game?: Omit<

@@ -34,10 +34,10 @@ import type { EventOptions, SceneOptions } from './options.ts';
 
 const SCENE = 'scene';
 const AT = { file: SCENE, line: 1 };
-/** A picture has no layers for a script to change. */
+/** An ASCII picture has no layers for a script to change. */
 const NO_GROUND: Ground = { layers: new Map(), gidOf: () => undefined, repaint: () => undefined };
 
-interface Setting {
+interface SceneContext {
   readonly terrain: Terrain;
   readonly side: boolean;
   readonly catalogue: Catalogue;
@@ -60,7 +60,7 @@ function propertiesOf(
   return readProperties([...properties, ...defaults], label, [], diagnostics);
 }
 
-function bodyOf(
+function drawnBody(
   name: string,
   drawn: Cell | undefined,
   { at, size = [2, 2] }: Pick<EventOptions, 'at' | 'size'>,
@@ -74,37 +74,41 @@ function bodyOf(
   return { cellX: cell.cellX, cellY: cell.cellY, widthCells: size[0], heightCells: size[1] };
 }
 
-function finish<Spec extends EntitySpec>({ terrain }: Setting, who: Candidate, spec: Spec): Spec {
-  who.properties.warnOfUnknown(() => false);
+function checkedSpec<Spec extends EntitySpec>(
+  { terrain }: SceneContext,
+  candidate: Candidate,
+  spec: Spec,
+): Spec {
+  candidate.properties.warnOfUnknown(() => false);
   if (
     spec.role !== 'prop' &&
     !isWalkable(terrain, spec.cellX, spec.cellY, spec.widthCells, spec.heightCells)
   ) {
-    throw new Error(`Scene: ${who.label} overlaps a wall or the edge of the picture.`);
+    throw new Error(`Scene: ${candidate.label} overlaps a wall or the edge of the picture.`);
   }
   return spec;
 }
 
-interface Drawn {
+interface DrawnEvent {
   readonly id: number;
   readonly name: string;
   readonly body: Body;
   readonly options: EventOptions;
 }
 
-/** In ID order. */
+/** Joins the picture's letters with their options, gives each an ID, and sorts them by it. */
 function drawnEvents(
   letters: readonly (Cell & { name: string })[],
   events: SceneOptions['events'] = {},
-): Drawn[] {
+): DrawnEvent[] {
   const table = new Map(Object.entries(events));
   const undrawn = [...table.keys()].filter((name) => !letters.some((letter) => letter.name === name));
   const chosenIds = new Set([...table.values()].map(({ id }) => id));
   let lastId = 0;
   const freeId = (): number => (chosenIds.has(++lastId) ? freeId() : lastId);
-  const draw = (name: string, cell: Cell | undefined): Drawn => {
+  const draw = (name: string, cell: Cell | undefined): DrawnEvent => {
     const options = table.get(name) ?? {};
-    return { id: options.id ?? freeId(), name, body: bodyOf(name, cell, options), options };
+    return { id: options.id ?? freeId(), name, body: drawnBody(name, cell, options), options };
   };
   const all = [
     ...letters.map((letter) => draw(letter.name, letter)),
@@ -119,12 +123,12 @@ function drawnEvents(
   return sorted;
 }
 
-function castDrawn(
-  setting: Setting,
-  { id, name, body, options }: Drawn,
+function buildDrawnEvent(
+  context: SceneContext,
+  { id, name, body, options }: DrawnEvent,
   landmarks: Landmarks,
 ): [EntitySpec, Scripted | undefined] {
-  const { side, catalogue, diagnostics } = setting;
+  const { side, catalogue, diagnostics } = context;
   const { classes, scripts } = catalogue.scripts.program;
   const {
     class: kind = /^[a-z]/.test(name) ? 'enemy' : 'event',
@@ -142,15 +146,15 @@ function castDrawn(
     throw new Error(
       `Scene: ${label} has the class "${kind}", which is not declared. ${suggest(kind, ['enemy', 'event', ...classes.keys()])}`,
     );
-  const holder = { label, at: AT, map: SCENE, script, isTile: false, landmarks: () => landmarks };
+  const scriptOwner = { label, at: AT, map: SCENE, script, isTile: false, landmarks: () => landmarks };
   const properties = propertiesOf(
     { ...values, ...own },
     label,
     diagnostics,
-    classProperties(catalogue, holder).defaults,
+    classProperties(catalogue, scriptOwner).defaults,
   );
-  const scripted = scriptFor(catalogue, holder, properties, diagnostics);
-  const who = {
+  const scripted = scriptFor(catalogue, scriptOwner, properties, diagnostics);
+  const candidate = {
     id,
     name,
     label,
@@ -162,23 +166,26 @@ function castDrawn(
   };
   if (base === 'enemy') {
     const { spec } = castEnemy(
-      who,
+      candidate,
       route.map(([x, y]) => bodyAround({ x, y }, body)),
       catalogue,
       diagnostics,
     );
-    return [finish(setting, who, side ? sideways(spec) : spec), scripted];
+    return [checkedSpec(context, candidate, side ? sideways(spec) : spec), scripted];
   }
   const track = side
     ? route.map(([x, y]) => ({ x: Math.round(x * CELL_PX), y: Math.round(y * CELL_PX) }))
     : [];
-  return [finish(setting, who, { ...castEvent(who, catalogue, diagnostics).spec, track }), scripted];
+  return [
+    checkedSpec(context, candidate, { ...castEvent(candidate, catalogue, diagnostics).spec, track }),
+    scripted,
+  ];
 }
 
-/** In a test even a warning is a mistake, so any diagnostic throws. */
+/** In a test even a warning is a failure, so any diagnostic throws. */
 export function sceneData(text: string, options: SceneOptions): GameData {
   const diagnostics: Diagnostic[] = [];
-  const complain = (): never => {
+  const throwDiagnostics = (): never => {
     throw new Error(
       `Scene: ${diagnostics.map(({ file, line, message }) => (file === SCENE ? message : `${file}:${line}: ${message}`)).join('\n')}`,
     );
@@ -195,26 +202,26 @@ export function sceneData(text: string, options: SceneOptions): GameData {
     ...heroValues
   } = options;
   const bytes = new TextEncoder().encode(JSON.stringify(game));
-  const placed = readSettings({ path: SCENE, bytes }, diagnostics) ?? complain();
+  const placed = readSettings({ path: SCENE, bytes }, diagnostics) ?? throwDiagnostics();
   const { settings } = placed;
   const mapProperties = propertiesOf(map, 'The map', diagnostics);
   const side = mapProperties.choice('view', ['top', 'side']) === 'side';
   const { terrain, hero: drawn, letters } = parseAsciiMap(text);
   const catalogue = plainCatalogue(placed, diagnostics);
-  const setting = { terrain, side, catalogue, diagnostics };
-  const cast = drawnEvents(letters, table);
+  const context = { terrain, side, catalogue, diagnostics };
+  const events = drawnEvents(letters, table);
   const { scripts, rules, items } = catalogue;
   // Most scenes have no script, and are made faster without the library.
-  const plain = cast.every(
+  const hasNoScripts = events.every(
     ({ options: { script, class: kind = 'event' } }) => !script && ['enemy', 'event'].includes(kind),
   );
-  if (plain && declared === undefined) compileFiles(scripts.compilation, [], []);
+  if (hasNoScripts && declared === undefined) compileFiles(scripts.compilation, [], []);
   else compileScripts(scripts, [fileSource('scripts', declared ?? '')]);
   const spawnTemplates = buildSpawnTemplates(catalogue, diagnostics);
 
   const properties = propertiesOf({ facing: drawn.facing, ...heroValues }, '"player"', diagnostics);
-  const body = bodyOf('player', drawn, { ...(at && { at }), ...(size && { size }) });
-  const who = {
+  const body = drawnBody('player', drawn, { ...(at && { at }), ...(size && { size }) });
+  const candidate = {
     id: 0,
     name: 'player',
     label: '"player"',
@@ -224,11 +231,11 @@ export function sceneData(text: string, options: SceneOptions): GameData {
     className: '',
     scripted: false,
   };
-  const hero = finish(setting, who, castPlayer(who, catalogue, diagnostics).spec);
+  const hero = checkedSpec(context, candidate, castPlayer(candidate, catalogue, diagnostics).spec);
   const landmarks = nameMarks(
-    cast.map(({ id, name, body: own }) => ({ id, name, actor: id, spot: spotOf(own) })),
+    events.map(({ id, name, body: own }) => ({ id, name, actor: id, spot: spotOf(own) })),
   );
-  const actors = cast.map((one) => castDrawn(setting, one, landmarks));
+  const actors = events.map((event) => buildDrawnEvent(context, event, landmarks));
   const level = {
     terrain,
     side,
@@ -252,7 +259,7 @@ export function sceneData(text: string, options: SceneOptions): GameData {
       catalogue,
       diagnostics,
     ),
-    lastId: cast.at(-1)?.id ?? 0,
+    lastId: events.at(-1)?.id ?? 0,
   };
   mapProperties.warnOfUnknown(() => false);
   const [screenWidthPx, screenHeightPx] = settings.screen;
@@ -268,5 +275,5 @@ export function sceneData(text: string, options: SceneOptions): GameData {
     levels: new Map([[SCENE, level]]),
   };
   checkScripts(scripts, data, spawnTemplates, diagnostics);
-  return diagnostics.length > 0 ? complain() : data;
+  return diagnostics.length > 0 ? throwDiagnostics() : data;
 }

@@ -1,3 +1,5 @@
+// `scene`: a game that a test plays with input text, and then inspects.
+
 import { specOf } from '../combat/battle.ts';
 import { fire } from '../combat/bullets/shooting.ts';
 import type { Entity } from '../combat/entity.ts';
@@ -46,6 +48,7 @@ export interface Scene {
   readonly globals: Report['globals'];
   readonly items: Report['items'];
   readonly equipped: string;
+  /** Whether a script has taken control of the hero. */
   readonly held: boolean;
   readonly message: Report['message'];
   readonly pictures: Report['pictures'];
@@ -55,14 +58,14 @@ export interface Scene {
   /** The lowest ID among the events on a cell, or −1. */
   eventAt(cellX: number, cellY: number): number;
   eventsAt(cellX: number, cellY: number): number[];
-  /** Whether the ground stops feet. */
+  /** Whether the terrain blocks walking on a cell. */
   blocked(cellX: number, cellY: number): boolean;
   tag(cellX: number, cellY: number): number;
   /** The cells on which an enemy would see the hero, in reading order. */
   watched(which: string | number): CellPair[];
 }
 
-function everyoneIn({ state }: Game): [number, Entity][] {
+function allEventsById({ state }: Game): [number, Entity][] {
   const absent = state.story.events.flatMap(({ away }) => away ?? []);
   return [...absent, ...state.battle.events].map((event) => [event.id, event]);
 }
@@ -72,10 +75,11 @@ export function scene(picture: string, options: SceneOptions = {}): Scene {
   return sceneOf(startGame(sceneData(picture, options), options.seed ?? 1));
 }
 
+/** Wraps a game that has been started. */
 export function sceneOf(game: Game): Scene {
   const log: LogEntry[] = [];
   // The game drops a defeated event, but a test still wants to ask about it.
-  let everSeen = new Map(everyoneIn(game));
+  let everSeen = new Map(allEventsById(game));
 
   const find = (which: string | number): Entity => {
     const specs = [...everSeen.values()].map((event) => ({
@@ -101,7 +105,7 @@ export function sceneOf(game: Game): Scene {
           for (const entry of log.slice(logged))
             if (entry.type === 'error')
               throw new Error(`Scene, tick ${entry.tick}: ${entry.file}:${entry.line}: ${entry.message}`);
-          if (game.battle !== battle) everSeen = new Map(everyoneIn(game));
+          if (game.battle !== battle) everSeen = new Map(allEventsById(game));
           for (const event of game.state.battle.events) everSeen.set(event.id, event);
         }
       }

@@ -2,7 +2,7 @@
 
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { diskFiles } from '../../src/cli/disk.ts';
+import { diskFiles, mapsIn } from '../../src/cli/disk.ts';
 import { loadGame } from '../../src/content/load-game.ts';
 import { bitOf } from '../../src/game/buttons.ts';
 import { startGame } from '../../src/game/enter.ts';
@@ -63,4 +63,10 @@ test('the storm keeps 20,000 bullets flying, or up to 160,000 after swings, and 
     20, 160, 10,
   ]);
   expect([diagnostics, game.state.battle.hero.hp]).toEqual([[], 6]);
+});
+
+test('the examples are a game of their own, and no part of Mothlight', async () => {
+  const { content, diagnostics } = await loadGame(diskFiles(join(ROOT, 'maps/examples')));
+  expect([content.catalogue.settings.title, diagnostics]).toEqual(['Halfstep examples', []]);
+  expect((await mapsIn(ROOT)).filter((path) => /examples|village/.test(path))).toEqual(['maps/village.tmx']);
 });

@@ -14,8 +14,8 @@ test('the script reference is made from the declarations (write it again with: n
   await expect(await tidy(commandReference())).toMatchFileSnapshot('../../docs/reference.md');
 });
 
-test.each(['cookbook.md', 'library.md'])(
-  "%s's listings are the files that are played (write them again with: npm run docs)",
+test.each(['cookbook.md', 'library.md', 'maps.md', 'playing.md', 'settings.md'])(
+  "%s's listings and tables are made from the code and the tested files (write them again with: npm run docs)",
   async (name) => {
     await expect(await tidy(await withListings(read(name)))).toMatchFileSnapshot(`../../docs/${name}`);
   },

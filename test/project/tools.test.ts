@@ -30,7 +30,15 @@ test('the linter holds the direction of imports and bans inexact arithmetic in t
     { cwd: folder, encoding: 'utf8' },
   );
   const refused = [...stdout.matchAll(/^src.world.(?:deep.)?(\w+)\.ts:/gm)].map(([, name]) => name);
-  expect(refused.toSorted()).toEqual(['clock', 'lazy', 'nested', 'pixi', 'power', 'sine', 'up']);
+  expect(refused.toSorted((a, b) => a.localeCompare(b))).toEqual([
+    'clock',
+    'lazy',
+    'nested',
+    'pixi',
+    'power',
+    'sine',
+    'up',
+  ]);
 });
 
 test.each([

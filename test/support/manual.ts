@@ -3,11 +3,15 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { format, resolveConfig } from 'prettier';
+import { BULLET_KEYS } from '../../src/combat/properties/bullet.ts';
+import { COMMON_PROPERTIES } from '../../src/combat/properties/common.ts';
+import { ACTOR_CLASSES } from '../../src/content/actors/declared-properties.ts';
 import { LIBRARY } from '../../src/content/built-in/library.ts';
 import { plainCatalogue } from '../../src/content/catalogue.ts';
 import { defaultSettings } from '../../src/content/settings/read-settings.ts';
 import { SETTINGS, TRIGGERS } from '../../src/events/triggers.ts';
 import { GROUPS } from '../../src/events/vocabulary.ts';
+import { CONTROL_TABLE, controlsWith } from '../../src/game/buttons.ts';
 import { WAITS } from '../../src/script/vocabulary.ts';
 import { flattenLayers, readMap } from '../../src/tiled/index.ts';
 import { ROOT } from './command.ts';
@@ -99,7 +103,58 @@ async function mapListing(name) {
   return `[${name}](${relative(join(ROOT, 'docs'), join(COOKBOOK, name)).replaceAll('\\', '/')}):\n\n${[...new Set(lines)].join('\n')}`;
 }
 
+const code = (value) => `\`${value}\``;
+
+function valuesText({ type, min, max, choices }) {
+  if (choices) return choices.map(code).join(', ');
+  if (min !== undefined) return `${type === 'int' ? 'integer' : 'number'}, ${min} to ${max}`;
+  return { bool: 'true, false', name: 'a name', file: 'a path', script: 'text', object: 'an object' }[type];
+}
+
+function propertyTable(heading, entries) {
+  const rows = entries.map(([name, declaration]) => {
+    const { default: value = 'none', defaultHelp, settingsGroup, help } = declaration;
+    const shown = defaultHelp ?? (value !== 'none' && typeof value === 'string' ? code(value) : value);
+    const setting = settingsGroup ? ` (${code(`${settingsGroup}.${name}`)})` : '';
+    return [code(name), valuesText(declaration), `${shown}${setting}`, help];
+  });
+  return table([heading, 'Values', 'Default', 'Meaning'], rows);
+}
+
+function actorProperties(className) {
+  if (className === 'actor') return propertyTable('Property', Object.entries(COMMON_PROPERTIES));
+  const own = Object.entries(ACTOR_CLASSES[className]).filter(
+    ([name, declaration]) => declaration !== COMMON_PROPERTIES[name],
+  );
+  return propertyTable('Property', own);
+}
+
+/** The buttons of the browser's standard gamepad, as an Xbox pad labels them. */
+const PAD_BUTTONS = 'A,B,X,Y,LB,RB,LT,RT,Back,Start,LS,RS'.split(',');
+
+function controlsTable() {
+  const keyName = (key) =>
+    key
+      .replace(/^(Key|Arrow)/, '')
+      .replace('Escape', 'Esc')
+      .replace('Numpad', 'keypad ');
+  const rows = controlsWith('keys').map((name) => {
+    const { help, keys, gamepad = [], touch } = CONTROL_TABLE[name];
+    const isDirection = gamepad[0] >= 12;
+    return [
+      help,
+      keys.map(keyName).join(', '),
+      isDirection ? 'D-pad, left stick' : gamepad.map((n) => PAD_BUTTONS[n]).join(', '),
+      isDirection ? 'Stick' : (touch?.name ?? ''),
+    ];
+  });
+  return table(['Action', 'Keys', 'Gamepad', 'Touch'], rows);
+}
+
 async function listing(name) {
+  if (name === 'controls') return controlsTable();
+  if (name === 'bullet-keys') return propertyTable('Key', Object.entries(BULLET_KEYS));
+  if (name.endsWith('-properties')) return actorProperties(name.replace('-properties', ''));
   if (name === 'library') return fenced(LIBRARY);
   const file = join(COOKBOOK, `${name}.event`);
   const maps = readdirSync(COOKBOOK).filter((one) => one.startsWith(name) && one.endsWith('.tmx'));

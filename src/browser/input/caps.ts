@@ -1,5 +1,7 @@
-// How a control is shown in a hint: as its key, its gamepad button and its touch icon. The style sheet picks one.
+// Button prompts. A prompt holds a control's key, its gamepad button and its touch icon, and the style sheet shows
+// the one for the device that was last used.
 
+import { CONTROL_TABLE } from '../../game/buttons.ts';
 import { classed } from '../page.ts';
 import type { Preferences } from '../storage/preferences.ts';
 import { DEFAULT_PAD, type PadNames } from './gamepad.ts';
@@ -12,7 +14,7 @@ declare global {
   }
 }
 
-const NAMES: Readonly<Record<string, string>> = {
+const KEY_LABELS: Readonly<Record<string, string>> = {
   ArrowUp: '↑',
   ArrowDown: '↓',
   ArrowLeft: '←',
@@ -25,25 +27,26 @@ const NAMES: Readonly<Record<string, string>> = {
 };
 
 export interface Caps {
+  /** Makes the prompt for a control. */
   readonly of: (control: Glyph | 'confirm') => HTMLElement;
   /** What is printed on the key at a position. */
   readonly keyName: (code: string) => string;
-  readonly usePad: (names: PadNames) => void;
+  readonly usePad: (maker: PadNames) => void;
 }
 
-/** It calls `changed` on learning a new name. */
+/** `changed` is called whenever the label of a key or a gamepad button changes. */
 export function createCaps(preferences: Preferences, changed: () => void): Caps {
-  const printed = new Map<string, string>();
+  const learntLabels = new Map<string, string>();
   let pad = DEFAULT_PAD;
   const keyName = (code: string): string =>
-    NAMES[code] ?? printed.get(code) ?? code.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num ');
+    KEY_LABELS[code] ?? learntLabels.get(code) ?? code.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num ');
   const learn = (code: string, key: string): void => {
     const name = key.toUpperCase();
     if (!/^\S$/u.test(name) || code.startsWith('Numpad') || name === keyName(code)) return;
-    printed.set(code, name);
+    learntLabels.set(code, name);
     changed();
   };
-  // Only Chromium tells the layout, and not in a frame. Elsewhere each key tells its own name when it is pressed.
+  // Only Chromium reports the keyboard layout, and not in a frame. Elsewhere a key's label is learnt when it is pressed.
   navigator.keyboard
     ?.getLayoutMap?.()
     .then((layout) => layout.forEach((key, code) => learn(code, key)))
@@ -56,24 +59,28 @@ export function createCaps(preferences: Preferences, changed: () => void): Caps 
 
   return {
     keyName,
-    usePad(names) {
-      if (names === pad) return;
-      pad = names;
+    usePad(maker) {
+      if (maker === pad) return;
+      pad = maker;
       changed();
     },
     of(control) {
       const { keys } = preferences.now();
       const button = control === 'confirm' ? 'attack' : control;
-      const worked = control === 'walk' ? (['up', 'left', 'down', 'right'] as const) : [control];
-      const cap = classed(
+      const controls = control === 'walk' ? (['up', 'left', 'down', 'right'] as const) : [control];
+      const prompt = classed(
         'cap',
         'span',
-        ...worked.map((one) => classed('keyboard', 'kbd', keyName(keys[one][0]!))),
-        classed('gamepad', 'kbd', button === 'walk' ? glyph(button) : pad[button]),
+        ...controls.map((name) => classed('keyboard', 'kbd', keyName(keys[name][0] ?? ''))),
+        classed(
+          'gamepad',
+          'kbd',
+          button === 'walk' ? glyph(button) : CONTROL_TABLE[button].gamepadLabels[pad],
+        ),
         classed('touch', 'kbd', glyph(button)),
       );
-      cap.dataset['control'] = button;
-      return cap;
+      prompt.dataset['control'] = button;
+      return prompt;
     },
   };
 }

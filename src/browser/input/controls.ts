@@ -1,4 +1,4 @@
-// From the buttons of one tick to whatever they are for: a dialog, a screen, a replay or the game.
+// Routes each tick's buttons to whatever has the focus: a dialog, a screen, a replay or the game.
 
 import { has } from '../../game/buttons.ts';
 import { hashState } from '../../game/hash.ts';
@@ -10,13 +10,13 @@ import type { Devices } from './devices.ts';
 import type { MashGuard } from './mash-guard.ts';
 import { DIRECTIONS } from './stick.ts';
 
-/** In a menu, a direction that is held counts again after so long, and then at this pace. */
+/** In a menu, a direction that is held repeats after this delay, and then at this interval. */
 const REPEAT = { afterTicks: 24, everyTicks: 7 };
 
-/** Each takes the buttons that went down. */
+/** Each handler is called with the buttons that were pressed in this tick. */
 export interface Takers {
   readonly dialog: (pressed: number) => void;
-  /** Gives those that the game is to have, or nothing if no screen is up. */
+  /** Returns the buttons to pass on to the game, or undefined if no screen is showing. */
   readonly screen: (pressed: number) => number | undefined;
   readonly message: (pressed: number) => void;
 }
@@ -24,43 +24,43 @@ export interface Takers {
 export interface Controls {
   /** Plays one tick: of the replay that is being watched, or else of the player's buttons. */
   readonly playTick: () => void;
-  /** Takes the place of a tick while the game stands still. */
+  /** Called in place of `playTick` while the game is stopped. */
   readonly wait: () => void;
 }
 
-function accepts(pressed: number): boolean {
+function isConfirm(pressed: number): boolean {
   return has(pressed, 'confirm') || has(pressed, 'attack');
 }
 
 export function createControls(
   session: Session,
   devices: Devices,
-  flurry: MashGuard,
-  takers: Takers,
+  mashGuard: MashGuard,
+  handlers: Takers,
   notify: Notify,
 ): Controls {
   const { stops } = session;
   let held = 0;
   let steadyTicks = 0;
-  /** Buttons that went down for something else, and count again once they are let go. */
-  let spent = 0;
-  let meant = 0;
+  /** Buttons that a menu or a replay has used. The game ignores them until they are released. */
+  let consumed = 0;
+  let gameButtons = 0;
 
   const read = (): { pressed: number; repeated: number } => {
     const before = held;
     held = devices.read();
-    spent &= held;
+    consumed &= held;
     steadyTicks = held === before ? steadyTicks + 1 : 0;
-    const over = steadyTicks - REPEAT.afterTicks;
+    const repeatTicks = steadyTicks - REPEAT.afterTicks;
     return {
       pressed: held & ~before,
-      repeated: over >= 0 && over % REPEAT.everyTicks === 0 ? held & DIRECTIONS : 0,
+      repeated: repeatTicks >= 0 && repeatTicks % REPEAT.everyTicks === 0 ? held & DIRECTIONS : 0,
     };
   };
-  const watch = ({ hash }: NonNullable<Session['watching']>, pressed: number): void => {
+  const watchReplay = ({ hash }: NonNullable<Session['watching']>, pressed: number): void => {
     const { timeline } = session;
-    spent = held;
-    if (accepts(pressed)) {
+    consumed = held;
+    if (isConfirm(pressed)) {
       session.watching = undefined;
     } else if (hasFuture(timeline)) {
       advance(session);
@@ -70,7 +70,7 @@ export function createControls(
           ? WORDS.replayStrayed
           : WORDS.replayEnds,
       );
-      // It stays as the replay left it until the player takes over.
+      // The game stays as the replay left it until the player takes over.
       stops.add('ended');
     }
   };
@@ -78,17 +78,17 @@ export function createControls(
   return {
     playTick() {
       const { pressed, repeated } = read();
-      if (session.watching) return watch(session.watching, pressed);
+      if (session.watching) return watchReplay(session.watching, pressed);
       const { timeline } = session;
       const { tick } = timeline.game.state;
-      const before = meant;
-      meant = flurry.widen(held & ~spent, timeline.game);
-      const passed = takers.screen((meant & ~before) | repeated);
+      const before = gameButtons;
+      gameButtons = mashGuard.widen(held & ~consumed, timeline.game);
+      const passed = handlers.screen((gameButtons & ~before) | repeated);
       if (passed === undefined) {
-        takers.message(pressed | repeated);
-        return advance(session, meant);
+        handlers.message(pressed | repeated);
+        return advance(session, gameButtons);
       }
-      spent |= held & ~DIRECTIONS;
+      consumed |= held & ~DIRECTIONS;
       // An entry that was chosen may have played the tick itself, opened a dialog or begun another game.
       if (timeline === session.timeline && tick === timeline.game.state.tick && !stops.has('menu'))
         advance(session, passed);
@@ -97,9 +97,9 @@ export function createControls(
       // The debugger plays ticks one by one, and each takes the keys that were tapped before it.
       if (stops.has('debugger') && !stops.has('menu')) return;
       const { pressed, repeated } = read();
-      spent = held;
-      if (stops.has('menu')) takers.dialog(pressed | repeated);
-      else if (accepts(pressed) && stops.delete('ended')) session.watching = undefined;
+      consumed = held;
+      if (stops.has('menu')) handlers.dialog(pressed | repeated);
+      else if (isConfirm(pressed) && stops.delete('ended')) session.watching = undefined;
     },
   };
 }

@@ -3,7 +3,7 @@
 export type Device = 'keyboard' | 'gamepad' | 'touch';
 
 export interface Devices {
-  /** Tells of all the buttons that one key, gamepad or finger now holds. */
+  /** Sets the buttons that one key, gamepad or finger now holds. */
   readonly hold: (device: Device, source: string | number, buttons: number) => void;
   /** The buttons for one tick. A tap that falls between two ticks still counts. */
   readonly read: () => number;
@@ -24,22 +24,22 @@ export function createDevices(): Devices {
     ({ pointerType }) => noteDevice(pointerType === 'mouse' ? 'keyboard' : 'touch'),
     true,
   );
-  // A key that is let go in another window never reports it.
+  // A key that is released in another window sends no event here.
   window.addEventListener('blur', () => held.clear());
   return {
     hold(device, source, buttons) {
       const key = `${device} ${source}`;
-      const fresh = buttons & ~(held.get(key) ?? 0);
-      if (fresh !== 0) noteDevice(device);
-      tapped |= fresh;
+      const newlyPressed = buttons & ~(held.get(key) ?? 0);
+      if (newlyPressed !== 0) noteDevice(device);
+      tapped |= newlyPressed;
       if (buttons === 0) held.delete(key);
       else held.set(key, buttons);
     },
     read() {
-      // The game knows a press by the tick without it that comes before, so a quick second press waits for one.
-      const again = tapped & lastRead;
-      lastRead = [...held.values()].reduce((all, bits) => all | bits, tapped) & ~again;
-      tapped = again;
+      // The game sees a press only after a tick without that button, so a very quick second press is delayed by one tick.
+      const delayed = tapped & lastRead;
+      lastRead = [...held.values()].reduce((all, bits) => all | bits, tapped) & ~delayed;
+      tapped = delayed;
       return lastRead;
     },
   };

@@ -1,41 +1,31 @@
-// Gamepads, in the browser's standard layout. Any number may come and go, and all of them work the hero.
+// Gamepads, in the browser's standard layout. Any number can be connected, and all of them control the hero.
 
-import { bitOf, type Button } from '../../game/buttons.ts';
+import { bitOf, CONTROL_TABLE, controlsWith, type ControlDeclaration } from '../../game/buttons.ts';
 import type { Devices } from './devices.ts';
 import { stickButtons } from './stick.ts';
 
 const DEAD_ZONE = 0.4;
 
-/** By index. The four on the face are bottom, right, left and top. */
-const BUTTONS: Readonly<Record<number, Button>> = {
-  0: 'attack',
-  1: 'jump',
-  2: 'item',
-  3: 'item',
-  5: 'item',
-  7: 'item',
-  8: 'menu',
-  9: 'menu',
-  12: 'up',
-  13: 'down',
-  14: 'left',
-  15: 'right',
-};
+/** The game's button, as a bit, for each index into a gamepad's buttons. */
+const BIT_BY_INDEX = new Map<number, number>(
+  controlsWith('gamepad').flatMap((button) =>
+    CONTROL_TABLE[button].gamepad.map((index) => [index, bitOf(button)] as const),
+  ),
+);
 
-/** What is printed on each maker's buttons. The last is for any other. */
-const MAKERS = [
-  { id: /054c|dualshock|dualsense|playstation/i, attack: '✕', jump: '○', item: '□', menu: 'Options' },
-  { id: /057e|nintendo|joy-con|pro controller/i, attack: 'B', jump: 'A', item: 'Y', menu: '+' },
-  { id: /(?:)/, attack: 'A', jump: 'B', item: 'X', menu: 'Start' },
-] as const;
+/** Each maker prints other labels on the same buttons. */
+export type PadNames = keyof NonNullable<ControlDeclaration['gamepadLabels']>;
+export const DEFAULT_PAD: PadNames = 'xbox';
 
-export type PadNames = (typeof MAKERS)[number];
-export const DEFAULT_PAD: PadNames = MAKERS[2];
+function makerOf({ id }: Gamepad): PadNames {
+  if (/054c|dualshock|dualsense|playstation/i.test(id)) return 'playstation';
+  return /057e|nintendo|joy-con|pro controller/i.test(id) ? 'nintendo' : DEFAULT_PAD;
+}
 
 export interface PadListener {
-  /** A button has gone down. */
-  readonly used: (names: PadNames) => void;
-  /** The gamepad that was in use has gone. */
+  /** Called when a button is pressed. */
+  readonly used: (maker: PadNames) => void;
+  /** Called when the gamepad in use is disconnected. */
   readonly lost: () => void;
 }
 
@@ -48,23 +38,24 @@ function connected(): Gamepad[] {
   }
 }
 
-/** Gives a function to call on each frame, since a gamepad sends no events. */
+/** Returns a function that polls the gamepads. Call it on each frame, since buttons send no events. */
 export function watchGamepads(devices: Devices, { used, lost }: PadListener): () => void {
   const held = new Map<number, number>();
   let inUse: number | undefined;
   return () => {
     const pads = connected();
-    for (const { index, id, axes, buttons } of pads) {
+    for (const pad of pads) {
+      const { index, axes, buttons } = pad;
       const before = held.get(index) ?? 0;
       const now = buttons.reduce(
-        (all, { pressed }, n) => (pressed && BUTTONS[n] ? all | bitOf(BUTTONS[n]) : all),
+        (all, { pressed }, n) => (pressed ? all | (BIT_BY_INDEX.get(n) ?? 0) : all),
         stickButtons(axes[0] ?? 0, axes[1] ?? 0, DEAD_ZONE, before),
       );
       if (now !== before) devices.hold('gamepad', index, now);
       held.set(index, now);
       if ((now & ~before) === 0) continue;
       inUse = index;
-      used(MAKERS.find((maker) => maker.id.test(id))!);
+      used(makerOf(pad));
     }
     for (const index of held.keys()) {
       if (pads.some((pad) => pad.index === index)) continue;

@@ -1,19 +1,15 @@
-// The small pictures on the touch controls, which the hints show too.
+// Draws the icons of the touch controls as SVG. The hints show them too.
+
+import { CONTROL_TABLE, type ControlWith } from '../../game/buttons.ts';
 
 const SVG = 'http://www.w3.org/2000/svg';
 
-const GLYPHS = {
-  walk: '....#.... ...###... ......... .#.....#. ##..#..## .#.....#. ......... ...###... ....#....',
-  attack: '.......## ......### .....###. #...###.. ##.###... .####.... ..##..... .#.##.... #...##...',
-  jump: '....#.... ...###... ..#####.. .#######. ...###... ...###... ...###... ......... .#######.',
-  item: '..#####.. ...#.#... ...#.#... ..#...#.. .#.....#. ######### ######### ######### .#######.',
-  menu: '......... ######### ......... ......... ######### ......... ......... ######### .........',
-} as const;
+const WALK_ICON = '....#.... ...###... ......... .#.....#. ##..#..## .#.....#. ......... ...###... ....#....';
 
-export type Glyph = keyof typeof GLYPHS;
+export type Glyph = ControlWith<'touch'> | 'walk';
 
 export function glyph(name: Glyph): SVGElement {
-  const rows = GLYPHS[name].split(/ +/);
+  const rows = (name === 'walk' ? WALK_ICON : CONTROL_TABLE[name].touch.icon).split(' ');
   const runs = rows.flatMap((row, y) =>
     [...row.matchAll(/#+/g)].map(({ index, 0: { length } }) => `M${index} ${y}h${length}v1h-${length}z`),
   );

@@ -1,3 +1,5 @@
+// Turns key events into buttons, by the player's bindings.
+
 import { bitOf } from '../../game/buttons.ts';
 import type { Preferences } from '../storage/preferences.ts';
 import { controlOf } from './bindings.ts';
@@ -13,7 +15,7 @@ export function listenToKeys(devices: Devices, preferences: Preferences, openSav
     const control = controlOf(preferences.now().keys, event.code);
     if (control === undefined || isShortcut(event)) return;
     event.preventDefault();
-    // A key that has closed a dialog goes on repeating, and that is no new press. One that walks may as well.
+    // A key that has closed a dialog keeps repeating, which is not a new press. For a direction a repeat does no harm.
     if (event.repeat && (control === 'saves' || (bitOf(control) & DIRECTIONS) === 0)) return;
     if (control === 'saves') openSaves();
     else devices.hold('keyboard', event.code, bitOf(control));

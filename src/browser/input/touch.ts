@@ -1,6 +1,6 @@
-// The controls on the screen. Each finger is followed by itself, and may slide from one button to the next.
+// The on-screen stick and buttons. Each finger is tracked separately, and may slide from one button to the next.
 
-import { bitOf, directionHeld } from '../../game/buttons.ts';
+import { bitOf, controlsWith, directionHeld } from '../../game/buttons.ts';
 import { WORDS } from '../../i18n/interface-text.ts';
 import { classed, part } from '../page.ts';
 import type { Words } from '../words.ts';
@@ -9,21 +9,22 @@ import { glyph } from './glyphs.ts';
 import { stickButtons } from './stick.ts';
 
 const DEAD_ZONE = 0.22;
-const FACE = ['attack', 'jump', 'item'] as const;
+/** The buttons under the right thumb. The menu button is apart from them. */
+const THUMB_BUTTONS = controlsWith('touch').filter((button) => button !== 'menu');
 /** A thumb that is this many radii from the middle of a button still presses it. */
-const REACH = 1.5;
+const PRESS_RADII = 1.5;
 
-/** From the middle of an element, in radii. */
+/** The pointer's offset from the middle of an element, in units of the element's radius. */
 function offsetFrom(target: Element, { clientX, clientY }: PointerEvent): [number, number] {
   const { x, y, width, height } = target.getBoundingClientRect();
   return [(2 * (clientX - x)) / width - 1, (2 * (clientY - y)) / height - 1];
 }
 
-/** Gives a function that names the buttons for screen readers, in the present language. */
+/** Returns a function that labels the buttons for screen readers, in the current language. */
 export function createTouchControls(devices: Devices, { translate }: Words): () => void {
   const stick = classed('stick', 'div', classed('knob', 'div', glyph('walk')));
   const buttons = new Map(
-    [...FACE, 'menu' as const].map((name) => {
+    controlsWith('touch').map((name) => {
       const button = Object.assign(classed('key', 'div', glyph(name)), { role: 'button' });
       button.dataset['button'] = name;
       return [name, button];
@@ -34,7 +35,7 @@ export function createTouchControls(devices: Devices, { translate }: Words): () 
   const hold = (finger: number, bits: number): void => {
     fingers.set(finger, bits);
     devices.hold('touch', finger, bits);
-    const all = [...fingers.values()].reduce((sum, one) => sum | one);
+    const all = [...fingers.values()].reduce((sum, held) => sum | held);
     const { x, y } = directionHeld(all);
     stick.style.setProperty('--x', String(x / (Math.hypot(x, y) || 1)));
     stick.style.setProperty('--y', String(y / (Math.hypot(x, y) || 1)));
@@ -49,12 +50,12 @@ export function createTouchControls(devices: Devices, { translate }: Words): () 
     });
     return target;
   };
-  const nearest = (event: PointerEvent, before: number): number => {
-    const [first] = FACE.map((name) => ({
+  const nearestButton = (event: PointerEvent, before: number): number => {
+    const [first] = THUMB_BUTTONS.map((name) => ({
       name,
-      away: Math.hypot(...offsetFrom(buttons.get(name)!, event)),
-    })).toSorted((a, b) => a.away - b.away);
-    return first!.away < (before === 0 ? REACH : 1) ? bitOf(first!.name) : before;
+      distance: Math.hypot(...offsetFrom(buttons.get(name)!, event)),
+    })).toSorted((a, b) => a.distance - b.distance);
+    return first!.distance < (before === 0 ? PRESS_RADII : 1) ? bitOf(first!.name) : before;
   };
   for (const type of ['pointerup', 'pointercancel'] as const)
     window.addEventListener(type, ({ pointerId }) => {
@@ -67,7 +68,7 @@ export function createTouchControls(devices: Devices, { translate }: Words): () 
     zone(classed('left', 'div', stick), (event, before) =>
       stickButtons(...offsetFrom(stick, event), DEAD_ZONE, before),
     ),
-    zone(classed('right', 'div', ...FACE.map((name) => buttons.get(name)!)), nearest),
+    zone(classed('right', 'div', ...THUMB_BUTTONS.map((name) => buttons.get(name)!)), nearestButton),
     zone(buttons.get('menu')!, () => bitOf('menu')),
   );
   // Safari zooms on a double tap and magnifies on a long one, whatever the style sheet says.

@@ -1,3 +1,5 @@
+// The dialog in which the player rebinds keys.
+
 import { WORDS } from '../../i18n/interface-text.ts';
 import { canBind, CONTROLS, DEFAULT_KEYS, MAX_KEYS, rebind, type Control } from '../input/bindings.ts';
 import type { Caps } from '../input/caps.ts';
@@ -7,7 +9,7 @@ import type { Preferences } from '../storage/preferences.ts';
 import type { Words } from '../words.ts';
 import { button, type Dialogs } from './dialogs.ts';
 
-/** Gives a function that opens it. */
+/** Returns a function that opens the dialog. */
 export function createKeysDialog(
   dialogs: Dialogs,
   preferences: Preferences,
@@ -15,23 +17,28 @@ export function createKeysDialog(
   caps: Caps,
 ): () => void {
   const dialog = dialogs.create('keys');
-  let awaited: { readonly control: Control; readonly place: number } | undefined;
+  /** The slot that the next key press will be bound to. */
+  let awaited: { readonly control: Control; readonly slot: number } | undefined;
   const nameOf = (control: Control): string =>
     translate(control === 'reset' ? WORDS.startAgain : WORDS[control]);
 
   const rowOf = (control: Control): HTMLElement => {
     const codes = preferences.now().keys[control];
-    const places = Array.from({ length: Math.min(MAX_KEYS, codes.length + 1) }, (_, place) => {
-      const code = codes[place];
-      const waits = awaited?.control === control && awaited.place === place;
-      const made = button(`${control}-${place}`, [waits ? '…' : code ? caps.keyName(code) : '+'], () => {
-        awaited = waits ? undefined : { control, place };
-        show(`${control}-${place}`, awaited && fill(WORDS.pressKey, { button: nameOf(control) }));
-      });
+    const slots = Array.from({ length: Math.min(MAX_KEYS, codes.length + 1) }, (_, slot) => {
+      const code = codes[slot];
+      const isAwaited = awaited?.control === control && awaited.slot === slot;
+      const slotButton = button(
+        `${control}-${slot}`,
+        [isAwaited ? '…' : code ? caps.keyName(code) : '+'],
+        () => {
+          awaited = isAwaited ? undefined : { control, slot };
+          show(`${control}-${slot}`, awaited && fill(WORDS.pressKey, { button: nameOf(control) }));
+        },
+      );
       const ariaLabel = `${nameOf(control)}: ${code ? caps.keyName(code) : translate(WORDS.addKey)}`;
-      return Object.assign(made, { ariaLabel, className: waits ? 'waits' : code ? '' : 'spare' });
+      return Object.assign(slotButton, { ariaLabel, className: isAwaited ? 'waits' : code ? '' : 'spare' });
     });
-    return element('div', element('span', nameOf(control)), ...places);
+    return element('div', element('span', nameOf(control)), ...slots);
   };
   const reset = (): void => {
     awaited = undefined;
@@ -56,23 +63,23 @@ export function createKeysDialog(
       `[data-entry="${focus}"]`,
     );
 
-  const take = (event: KeyboardEvent): void => {
+  const onKeyDown = (event: KeyboardEvent): void => {
     if (awaited === undefined || !dialog.element.open || isShortcut(event) || !canBind(event.code)) return;
     event.stopImmediatePropagation();
     event.preventDefault();
     if (event.repeat) return;
-    const { control, place } = awaited;
+    const { control, slot } = awaited;
     const { keys } = preferences.now();
     awaited = undefined;
     const changed =
-      event.code === 'Escape' && control !== 'menu' ? keys : rebind(keys, control, place, event.code);
+      event.code === 'Escape' && control !== 'menu' ? keys : rebind(keys, control, slot, event.code);
     if (typeof changed !== 'string') preferences.change({ keys: changed });
     show(
-      `${control}-${place}`,
+      `${control}-${slot}`,
       typeof changed === 'string' ? fill(WORDS.keyNeeded, { button: nameOf(changed) }) : undefined,
     );
   };
-  dialog.element.addEventListener('keydown', take, true);
+  dialog.element.addEventListener('keydown', onKeyDown, true);
   return () => {
     awaited = undefined;
     show('up-0');

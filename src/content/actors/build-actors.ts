@@ -1,236 +1,197 @@
-// The properties of the classes `player`, `enemy` and `event`. Tiled maps and the test kit's scenes
+// Builds the spec of a `player`, an `enemy` or an `event` from its properties. Tiled maps and the test kit's scenes
 // both come through here, so they have the same names and defaults.
 
 import { ENEMY_FACTION, PLAYER_FACTION } from '../../combat/factions.ts';
-import { MOVES, REACTIONS, type EntitySpec, type HeroSpec } from '../../combat/specs.ts';
+import type { COMMON_PROPERTIES } from '../../combat/properties/common.ts';
+import { specFields, type GivenValues, type PropertyValues } from '../../combat/properties/declaration.ts';
+import { ENEMY_PROPERTIES, IMPLIED_SIGHT_TILES } from '../../combat/properties/enemy.ts';
+import { EVENT_PROPERTIES } from '../../combat/properties/event.ts';
+import { PLAYER_PROPERTIES } from '../../combat/properties/player.ts';
+import type { EntitySpec, HeroSpec } from '../../combat/specs.ts';
 import { error, warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { suggest } from '../../diagnostics/suggestions.ts';
-import { FACINGS } from '../../geometry/directions.ts';
-import { createShape, SHAPES, type HitShape } from '../../geometry/shapes.ts';
+import { createShape } from '../../geometry/shapes.ts';
 import { foldName } from '../../script/source.ts';
 import { HERO_ID, type Body } from '../../world/actor.ts';
 import { CELL_PX } from '../../world/units.ts';
-import { VISIONS } from '../../world/vision.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { warnOfIdleSettings } from '../lint/ineffective-properties.ts';
 import type { PropertyReader } from '../properties.ts';
 import { toMilli } from '../settings/rules.ts';
-import {
-  FASTEST_WALK_PX,
-  MAX_HP,
-  MAX_KNOCKBACK_CELLS,
-  MAX_RADIUS_PX,
-  MAX_REACH_CELLS,
-  MAX_SHOTS,
-  MAX_TICKS,
-} from '../settings/setting-values.ts';
 import { clipTicks, type Sprite } from '../sprites/art.ts';
+import { readDeclaredProperties } from './declared-properties.ts';
 
 /** An object that is about to become an actor. */
 export interface Candidate {
   readonly id: number;
   readonly name: string;
+  /** How messages name it. */
   readonly label: string;
   readonly body: Body;
-  /** It has a picture of its own, so it needs no default sprite. */
+  /** It was placed as a tile, so it has a picture and needs no default sprite. */
   readonly isTile: boolean;
   readonly properties: PropertyReader;
-  /** The folded name of its declared class, or ''. */
+  /** The case-folded name of its class in a script file, or '' if it has none. */
   readonly className: string;
-  /** It has a script, which may use what the engine does not. */
+  /** It has a script, which may use properties that the engine would ignore. */
   readonly scripted: boolean;
 }
 
+/** An actor's spec for the simulation, and its looks for the view. */
 export interface Cast<Spec extends EntitySpec = EntitySpec> {
   readonly spec: Spec;
   readonly sprite: Sprite | undefined;
-  /** Of the picture alone. */
+  /** The scale of the picture. It does not change the body or the hit shape. */
   readonly scale: number;
   readonly showSight: boolean;
 }
 
-const MAX_SIGHT_TILES = 128;
-export const DEFAULTS = {
-  sightTiles: 6,
-  enemyHp: 2,
-  eventSpeed: 0.75,
-  damage: 1,
-  spread: 150,
-  experience: 1,
-};
-/** How long an actor with no clips is hurt, or takes to fade. */
-const PLAIN_CLIP_TICKS = 12;
+/** How long an actor with no sprite stays hurt, or takes to fade when defeated. */
+const DEFAULT_CLIP_TICKS = 12;
 
-function spriteOf(
-  who: Candidate,
-  usual: string,
+function findSprite(
+  object: Candidate,
+  name: string | undefined,
+  defaultName: string,
   { sprites }: Catalogue,
   diagnostics: Diagnostic[],
 ): Sprite | undefined {
-  const name = who.properties.text('sprite');
   if (name !== undefined && foldName(name) === 'none' && !sprites.has('none')) return undefined;
   const named = name === undefined ? undefined : sprites.get(foldName(name));
   if (name !== undefined && named === undefined) {
-    const message = `${who.label}: there is no sprite "${name}", built in or in game.json. ${suggest(name, [...sprites.keys()])}`;
-    diagnostics.push(warning(who.properties.find('sprite')!.at, message));
+    const message = `${object.label}: there is no sprite "${name}", built in or in game.json. ${suggest(name, [...sprites.keys()])}`;
+    diagnostics.push(warning(object.properties.find('sprite')!.at, message));
   }
-  return named ?? (who.isTile ? undefined : sprites.get(foldName(usual)));
+  return named ?? (object.isTile ? undefined : sprites.get(foldName(defaultName)));
 }
 
-interface UsualShape {
-  readonly shape: (typeof SHAPES)[number];
-  readonly radius: number;
-  readonly hitWidth?: number | undefined;
-  readonly hitHeight?: number | undefined;
+/** Returns the index of the bullet or weapon that the object names, or of the default one, or −1. */
+function findInTable(
+  object: Candidate,
+  kind: 'bullet' | 'weapon',
+  defaultName: string | undefined,
+  table: readonly { readonly name: string }[],
+  diagnostics: Diagnostic[],
+): number {
+  const given = object.properties.text(kind);
+  const names = table.map(({ name }) => name);
+  const index = names.map(foldName).indexOf(foldName(given ?? defaultName ?? ''));
+  if (index < 0 && given !== undefined) {
+    const message = `${object.label}: there is no ${kind} "${given}", built in or in game.json. ${suggest(given, names)}`;
+    diagnostics.push((kind === 'bullet' ? error : warning)(object.properties.find(kind)!.at, message));
+  }
+  return index;
 }
 
-/** A size for a box makes the shape one, and a box without a size is the body. */
-function shapeOf({ body, properties: { choice, whole } }: Candidate, usual: UsualShape): HitShape {
-  const width = whole('hitWidth', 1, 2 * MAX_RADIUS_PX);
-  const height = whole('hitHeight', 1, 2 * MAX_RADIUS_PX);
-  return createShape(
-    choice('shape', SHAPES) ?? (width === undefined && height === undefined ? usual.shape : 'box'),
-    whole('radius', 0, MAX_RADIUS_PX) ?? usual.radius,
-    width ?? usual.hitWidth ?? body.widthCells * CELL_PX,
-    height ?? usual.hitHeight ?? body.heightCells * CELL_PX,
-  );
-}
-
-function scaleOf({ properties }: Candidate): number {
-  return properties.amount('scale', 0.05, 16) ?? 1;
-}
-
-/** Scenery: what every class starts from. */
-function baseSpec(who: Candidate, sprite: Sprite | undefined, usual?: UsualShape): EntitySpec {
-  const { id, name, body, properties } = who;
-  const radius = (Math.min(body.widthCells, body.heightCells) * CELL_PX) / 2 - 2;
+/** The spec of a prop that cannot be hit and does not move. Each class starts from this. */
+function baseSpec(
+  { id, name, body }: Candidate,
+  sprite: Sprite | undefined,
+  given: GivenValues<typeof COMMON_PROPERTIES>,
+  values: PropertyValues<typeof COMMON_PROPERTIES>,
+): EntitySpec {
+  const hasBoxSize = given.hitWidth !== undefined || given.hitHeight !== undefined;
   return {
     id,
     name,
     ...body,
-    facing: properties.choice('facing', FACINGS) ?? 'down',
+    facing: values.facing,
     role: 'prop',
     through: false,
-    shape: shapeOf(who, usual ?? { shape: 'circle', radius }),
+    shape: createShape(
+      given.shape ?? (hasBoxSize ? 'box' : values.shape),
+      values.radius ?? (Math.min(body.widthCells, body.heightCells) * CELL_PX) / 2 - 2,
+      values.hitWidth ?? body.widthCells * CELL_PX,
+      values.hitHeight ?? body.heightCells * CELL_PX,
+    ),
     faction: ENEMY_FACTION,
     box: undefined,
     track: [],
     hp: 0,
     speed: 0,
     knockbackCells: 0,
-    hurtTicks: sprite ? clipTicks(sprite.clips.hurt) : PLAIN_CLIP_TICKS,
-    defeatedTicks: sprite ? clipTicks(sprite.clips.defeated) : PLAIN_CLIP_TICKS,
+    hurtTicks: sprite ? clipTicks(sprite.clips.hurt) : DEFAULT_CLIP_TICKS,
+    defeatedTicks: sprite ? clipTicks(sprite.clips.defeated) : DEFAULT_CLIP_TICKS,
     respawn: true,
     enemy: undefined,
   };
 }
 
-export function castPlayer(who: Candidate, catalogue: Catalogue, diagnostics: Diagnostic[]): Cast<HeroSpec> {
-  const { player, melee } = catalogue.settings;
-  const sprite = spriteOf(who, player.sprite, catalogue, diagnostics);
+export function castPlayer(
+  object: Candidate,
+  catalogue: Catalogue,
+  diagnostics: Diagnostic[],
+): Cast<HeroSpec> {
+  const { settings, rules } = catalogue;
+  const { given, values } = readDeclaredProperties(PLAYER_PROPERTIES, object.properties, settings);
+  const sprite = findSprite(object, given.sprite, settings.player.sprite, catalogue, diagnostics);
   const spec: HeroSpec = {
-    ...baseSpec(who, sprite, player),
+    ...baseSpec(object, sprite, given, values),
     id: HERO_ID,
     role: 'hero',
     faction: PLAYER_FACTION,
-    weapon: indexOf(who, 'weapon', player.weapon, catalogue.rules.weapons, diagnostics),
-    hp: who.properties.whole('hp', 1, MAX_HP) ?? player.hp,
-    speed: toMilli(player.speed),
-    knockbackCells: player.knockback,
-    reachCells: who.properties.whole('reach', 1, MAX_REACH_CELLS) ?? melee.reach,
+    weapon: findInTable(object, 'weapon', values.weapon, rules.weapons, diagnostics),
+    hp: values.hp,
+    speed: toMilli(settings.player.speed),
+    knockbackCells: settings.player.knockback,
+    reachCells: values.reach,
   };
-  return { spec, sprite, scale: scaleOf(who), showSight: false };
+  return { spec, sprite, scale: values.scale, showSight: false };
 }
 
-export function castEvent(who: Candidate, catalogue: Catalogue, diagnostics: Diagnostic[]): Cast {
-  const { flag, whole, amount } = who.properties;
-  const breakable = flag('breakable') ?? false;
-  const sprite = spriteOf(who, '', catalogue, diagnostics);
+export function castEvent(object: Candidate, catalogue: Catalogue, diagnostics: Diagnostic[]): Cast {
+  const { given, values } = readDeclaredProperties(EVENT_PROPERTIES, object.properties, catalogue.settings);
+  const sprite = findSprite(object, given.sprite, '', catalogue, diagnostics);
   const spec = {
-    ...baseSpec(who, sprite),
-    through: flag('through') ?? false,
-    hp: whole('hp', 0, MAX_HP) ?? Number(breakable),
-    speed: toMilli(amount('speed', 0, FASTEST_WALK_PX) ?? DEFAULTS.eventSpeed),
-    respawn: flag('respawn') ?? true,
+    ...baseSpec(object, sprite, given, values),
+    through: values.through,
+    hp: given.hp ?? (values.breakable ? 1 : values.hp),
+    speed: toMilli(values.speed),
+    respawn: values.respawn,
   };
-  return { spec, sprite, scale: scaleOf(who), showSight: false };
-}
-
-/** The place in a table of what a property names, or −1. */
-function indexOf(
-  who: Candidate,
-  kind: 'bullet' | 'weapon',
-  usual: string | undefined,
-  table: readonly { readonly name: string }[],
-  diagnostics: Diagnostic[],
-): number {
-  const own = who.properties.text(kind);
-  const names = table.map(({ name }) => name);
-  const index = names.map(foldName).indexOf(foldName(own ?? usual ?? ''));
-  if (index < 0 && own !== undefined) {
-    const message = `${who.label}: there is no ${kind} "${own}", built in or in game.json. ${suggest(own, names)}`;
-    diagnostics.push((kind === 'bullet' ? error : warning)(who.properties.find(kind)!.at, message));
-  }
-  return index;
+  return { spec, sprite, scale: values.scale, showSight: false };
 }
 
 export function castEnemy(
-  who: Candidate,
+  object: Candidate,
   route: readonly Body[],
   catalogue: Catalogue,
   diagnostics: Diagnostic[],
 ): Cast {
-  const { text, flag, whole, amount, choice } = who.properties;
-  const { factions, sprites } = catalogue;
-  const usual = catalogue.settings.enemy;
-  const bullet = who.properties.find('bullet');
-  const faction = foldName(text('faction') ?? 'enemy');
+  const { factions, sprites, settings, rules } = catalogue;
+  const { given, values } = readDeclaredProperties(ENEMY_PROPERTIES, object.properties, settings);
+  const faction = foldName(values.faction);
   if (!factions.has(faction)) factions.set(faction, factions.size);
-  const vision = choice('vision', VISIONS);
-  const showSight = flag('showSight') ?? false;
-  const reaction = choice('onSight', REACTIONS) ?? (bullet === undefined ? undefined : 'shoot');
-  // An enemy is blind unless the author has said something that only makes sense if it can see.
-  const meantToSee = vision !== undefined || showSight || (reaction !== undefined && reaction !== 'none');
-  const sightTiles = amount('sight', 0, MAX_SIGHT_TILES) ?? (meantToSee ? DEFAULTS.sightTiles : 0);
-  const sprite = spriteOf(
-    who,
-    sprites.has(who.className) ? who.className : reaction === 'shoot' ? 'archer' : 'slime',
-    catalogue,
-    diagnostics,
-  );
+
+  // These three defaults depend on the other properties.
+  const move = given.move ?? (route.length > 0 ? 'patrol' : values.move);
+  const reaction = given.onSight ?? (given.bullet === undefined ? undefined : 'shoot');
+  const needsSight = given.vision !== undefined || values.showSight || (reaction ?? 'none') !== 'none';
+  const sight = given.sight ?? (needsSight ? IMPLIED_SIGHT_TILES : values.sight);
+
+  const plainSprite = reaction === 'shoot' ? 'archer' : 'slime';
+  const defaultSprite = sprites.has(object.className) ? object.className : plainSprite;
+  const sprite = findSprite(object, given.sprite, defaultSprite, catalogue, diagnostics);
   const spec: EntitySpec = {
-    ...baseSpec(who, sprite),
+    ...baseSpec(object, sprite, given, values),
     role: 'enemy',
-    through: flag('through') ?? false,
+    through: values.through,
     faction: factions.get(faction)!,
-    hp: whole('hp', 1, MAX_HP) ?? DEFAULTS.enemyHp,
-    speed: toMilli(amount('speed', 0, FASTEST_WALK_PX) ?? usual.speed),
-    knockbackCells: whole('knockback', 0, MAX_KNOCKBACK_CELLS) ?? usual.knockback,
-    respawn: flag('respawn') ?? true,
+    hp: values.hp,
+    speed: toMilli(values.speed),
+    knockbackCells: values.knockback,
+    respawn: values.respawn,
     enemy: {
-      move: choice('move', MOVES) ?? (route.length > 0 ? 'patrol' : 'still'),
+      ...specFields(ENEMY_PROPERTIES, { ...values, move, sight, onSight: reaction ?? values.onSight }),
       route,
-      vision: vision ?? 'lanes',
-      sightCells: Math.round(2 * sightTiles),
-      onSight: reaction ?? 'chase',
-      contactDamage: whole('damage', 0, MAX_HP) ?? DEFAULTS.damage,
-      bullet: indexOf(who, 'bullet', 'arrow', catalogue.rules.bullets, diagnostics),
-      count: whole('count', 1, MAX_SHOTS) ?? 1,
-      spread: whole('spread', 0, 3600) ?? DEFAULTS.spread,
-      keepAwayCells: Math.round(2 * (amount('keepAway', 0, MAX_SIGHT_TILES) ?? 0)),
-      reachCells: whole('reach', 0, MAX_REACH_CELLS) ?? 0,
-      flies: flag('fly') ?? false,
-      experience: whole('experience', 0, 9999) ?? DEFAULTS.experience,
-      shotLimit: whole('shots', 0, 9999) ?? 0,
-      warnTicks: whole('warn', 0, MAX_TICKS) ?? usual.warn,
-      reloadTicks: whole('reload', 1, MAX_TICKS) ?? usual.reload,
+      bullet: findInTable(object, 'bullet', values.bullet, rules.bullets, diagnostics),
     },
   };
-  if (!who.scripted) warnOfIdleSettings(who.label, who.properties, spec, diagnostics);
-  return { spec, sprite, scale: scaleOf(who), showSight };
+  if (!object.scripted) warnOfIdleSettings(object.label, object.properties, spec, diagnostics);
+  return { spec, sprite, scale: values.scale, showSight: values.showSight };
 }
 
-/** In side view a walker faces left or right. */
+/** In side view an actor faces left or right, so any other facing becomes right. */
 export function sideways<Spec extends EntitySpec>(spec: Spec): Spec {
   return spec.facing === 'left' ? spec : { ...spec, facing: 'right' };
 }

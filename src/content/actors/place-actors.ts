@@ -1,4 +1,4 @@
-// Turns a map's objects into actors, each standing where it can.
+// Turns a map's `enemy` and `event` objects into actors, and finds each a place to stand.
 
 import type { EntitySpec } from '../../combat/specs.ts';
 import { error, warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
@@ -19,10 +19,13 @@ import { layerToCells } from '../maps/placement.ts';
 import { readProperties, type PropertyReader } from '../properties.ts';
 import { classProperties, scriptFor } from '../scripts/object-scripts.ts';
 import { castEnemy, castEvent, sideways, type Candidate, type Cast } from './build-actors.ts';
+import { actorPropertyNames } from './declared-properties.ts';
 
+/** The map that actors are being placed on. */
 export interface PlacementContext {
   readonly contents: MapContents;
   readonly terrain: Terrain;
+  /** The map is in side view. */
   readonly side: boolean;
   readonly catalogue: Catalogue;
   readonly diagnostics: Diagnostic[];
@@ -34,43 +37,44 @@ export type Placed<Spec extends EntitySpec = EntitySpec> = Cast<Spec> & {
   readonly scripted?: Scripted | undefined;
 };
 
-/** 64 tiles. A larger rectangle is a zone that some other engine reads, or a slip. */
-const LARGEST_BODY_CELLS = 128;
+/** 64 tiles. A larger rectangle is probably a zone for some other engine, or was drawn by accident. */
+const MAX_BODY_CELLS = 128;
 
-/** The properties that say what an actor or an exit is, and that no default could stand in for. */
-const VITAL = 'sprite facing hp reach move sight onSight bullet damage radius respawn through map to'.split(
-  ' ',
-);
+/** A wrong value for one of these is an error. `map` and `to` are an exit's. */
+const CRITICAL_PROPERTIES = [...actorPropertyNames(({ critical }) => critical), 'map', 'to'];
 
-/** Reads an object's properties, and its class's `defaults`, with `read`. Then it warns of those that were not asked for. */
+/**
+ * Calls `read` with an object's properties and its class's `defaults`, and then warns of any that it did not ask for.
+ * `critical` names more properties whose wrong values are errors.
+ */
 export function withProperties<Result>(
   { object, tile }: ClassifiedObject,
   defaults: readonly Property[],
-  vital: readonly string[],
+  critical: readonly string[],
   diagnostics: Diagnostic[],
   read: (properties: PropertyReader) => Result,
 ): Result {
   const properties = readProperties(
     [...object.properties, ...defaults],
     objectLabel(object),
-    [...VITAL, ...vital],
+    [...CRITICAL_PROPERTIES, ...critical],
     diagnostics,
   );
   const result = read(properties);
-  // A tile's properties are for wherever it is used, and mean nothing amiss on this object.
+  // A property that the object inherits from its tile may be meant for tile layers, so it gets no warning.
   const fromTile = ({ name }: Property): boolean =>
-    tile?.tile.properties.some((one) => one.name === name) ?? false;
+    tile?.tile.properties.some((property) => property.name === name) ?? false;
   properties.warnOfUnknown(fromTile);
   return result;
 }
 
-/** Walkers are moved out of walls. An event stays, since signs and torches belong on walls. */
-function standingPlace(
+/** The hero and enemies are moved out of walls. An event stays, since signs and torches belong on walls. */
+function startingBody(
   { contents, terrain, diagnostics }: PlacementContext,
-  surveyed: ClassifiedObject,
+  classified: ClassifiedObject,
 ): Body {
-  const { object, role } = surveyed;
-  const body = bodyOf(contents.map, surveyed);
+  const { object, role } = classified;
+  const body = bodyOf(contents.map, classified);
   const report = (kind: typeof error, message: string): void => {
     diagnostics.push(kind(object.at, `${objectLabel(object)}: ${message}`));
   };
@@ -79,7 +83,7 @@ function standingPlace(
     if (!inside) report(warning, 'it is outside the map, where the hero cannot meet it. Move it inside.');
     return body;
   }
-  const fits = Math.max(body.widthCells, body.heightCells) <= LARGEST_BODY_CELLS;
+  const fits = Math.max(body.widthCells, body.heightCells) <= MAX_BODY_CELLS;
   const open = fits ? nearestOpen(terrain, body) : undefined;
   if (open === undefined) {
     const size = `${body.widthCells / 2}×${body.heightCells / 2}`;
@@ -95,21 +99,21 @@ function standingPlace(
 }
 
 export function candidateOf(
-  site: PlacementContext,
-  surveyed: ClassifiedObject,
+  context: PlacementContext,
+  classified: ClassifiedObject,
   properties: PropertyReader,
 ): Candidate {
-  const { object, tile } = surveyed;
-  const body = standingPlace(site, surveyed);
+  const { object, tile } = classified;
+  const body = startingBody(context, classified);
   return {
     id: object.id,
     name: object.name,
     label: objectLabel(object),
     body,
     isTile: tile !== undefined,
-    className: site.catalogue.scripts.program.scripts[surveyed.script ?? -1]?.className ?? '',
+    className: context.catalogue.scripts.program.scripts[classified.script ?? -1]?.className ?? '',
     scripted:
-      surveyed.script !== undefined || object.properties.some(({ name }) => foldName(name) === 'script'),
+      classified.script !== undefined || object.properties.some(({ name }) => foldName(name) === 'script'),
     properties,
   };
 }
@@ -125,7 +129,7 @@ export function objectNamedBy({ objects }: MapContents, property: Property): Cla
   );
 }
 
-/** The points of an object's route, in cells. A polygon is gone round, and a polyline there and back. */
+/** The points of an object's route, in cells. A polygon is a loop, and a polyline is walked there and back. */
 function routeOf({ contents }: PlacementContext, { properties }: Candidate): readonly Point[] {
   const property = properties.find('route');
   if (property === undefined) return [];
@@ -140,15 +144,15 @@ function routeOf({ contents }: PlacementContext, { properties }: Candidate): rea
 
 /** In side view an event is as large as it is drawn, to the pixel, and with a route it is a moving platform. */
 function sideEvent(
-  site: PlacementContext,
+  context: PlacementContext,
   source: ClassifiedObject,
-  who: Candidate,
+  candidate: Candidate,
   spec: EntitySpec,
 ): EntitySpec {
-  const { map } = site.contents;
+  const { map } = context.contents;
   const pixels = (cells: number): number => Math.max(-1e6, Math.min(1e6, Math.round(cells * CELL_PX))) | 0;
   const { left, top, right, bottom } = boxOf(map, source);
-  const track = routeOf(site, who).map(({ x, y }) => ({ x: pixels(x), y: pixels(y) }));
+  const track = routeOf(context, candidate).map(({ x, y }) => ({ x: pixels(x), y: pixels(y) }));
   const moving = { ...spec, track };
   if (left === right && top === bottom) return moving;
   const width = Math.max(1, pixels(right - left));
@@ -160,33 +164,37 @@ function sideEvent(
   };
 }
 
-export function placeEvents(site: PlacementContext): Placed[] {
-  const { contents, terrain, side, catalogue, diagnostics } = site;
+export function placeEvents(context: PlacementContext): Placed[] {
+  const { contents, terrain, side, catalogue, diagnostics } = context;
   const landmarks = landmarksOf(contents);
-  const place = (source: ClassifiedObject, who: Candidate): Placed => {
+  const place = (source: ClassifiedObject, candidate: Candidate): Placed => {
     if (source.role === 'event') {
-      const cast = castEvent(who, catalogue, diagnostics);
-      const route = side ? undefined : who.properties.find('route');
+      const built = castEvent(candidate, catalogue, diagnostics);
+      const route = side ? undefined : candidate.properties.find('route');
       if (route)
         diagnostics.push(
           warning(
             route.at,
-            `${who.label}: an event follows this property only in side view. From above, give it a "route" in its script.`,
+            `${candidate.label}: an event follows this property only in side view. From above, give it a "route" in its script.`,
           ),
         );
-      return { ...cast, spec: side ? sideEvent(site, source, who, cast.spec) : cast.spec, source };
+      return {
+        ...built,
+        spec: side ? sideEvent(context, source, candidate, built.spec) : built.spec,
+        source,
+      };
     }
-    const route = routeOf(site, who).flatMap(
-      (point) => nearestOpen(terrain, bodyAround(point, who.body)) ?? [],
+    const route = routeOf(context, candidate).flatMap(
+      (point) => nearestOpen(terrain, bodyAround(point, candidate.body)) ?? [],
     );
-    const cast = castEnemy(who, route, catalogue, diagnostics);
-    return { ...cast, spec: side ? sideways(cast.spec) : cast.spec, source };
+    const built = castEnemy(candidate, route, catalogue, diagnostics);
+    return { ...built, spec: side ? sideways(built.spec) : built.spec, source };
   };
   return contents.objects
     .filter(({ role }) => role === 'enemy' || role === 'event')
     .map((source) => {
       const { object, tile, script } = source;
-      const holder = {
+      const scriptOwner = {
         label: objectLabel(object),
         at: object.at,
         script,
@@ -194,10 +202,10 @@ export function placeEvents(site: PlacementContext): Placed[] {
         landmarks,
         map: contents.map.at.file,
       };
-      const { defaults, vital } = classProperties(catalogue, holder);
-      return withProperties(source, defaults, vital, diagnostics, (properties) => ({
-        ...place(source, candidateOf(site, source, properties)),
-        scripted: scriptFor(catalogue, holder, properties, diagnostics),
+      const { defaults, vital: critical } = classProperties(catalogue, scriptOwner);
+      return withProperties(source, defaults, critical, diagnostics, (properties) => ({
+        ...place(source, candidateOf(context, source, properties)),
+        scripted: scriptFor(catalogue, scriptOwner, properties, diagnostics),
       }));
     });
 }

@@ -1,3 +1,5 @@
+// Finds where the hero starts on a map: at its `player` object, or else on open ground.
+
 import type { HeroSpec } from '../../combat/specs.ts';
 import { error, warning } from '../../diagnostics/diagnostic.ts';
 import { foldName } from '../../script/source.ts';
@@ -10,7 +12,7 @@ import { readProperties } from '../properties.ts';
 import { castPlayer } from './build-actors.ts';
 import { candidateOf, withProperties, type Placed, type PlacementContext } from './place-actors.ts';
 
-/** Where a map without a `player` most likely means the hero to be: at another engine's marker, or amid its tiles. */
+/** Guesses the start of a map that has no `player`: another engine's start marker, or the middle of the painted tiles. */
 function likelyStart({ map, layers, objects }: MapContents): Point {
   const marker = objects.find(
     ({ object, role }) =>
@@ -33,8 +35,8 @@ function likelyStart({ map, layers, objects }: MapContents): Point {
     : { x: sum.x / sum.count, y: sum.y / sum.count };
 }
 
-export function placeHero(site: PlacementContext): Placed<HeroSpec> {
-  const { contents, terrain, catalogue, diagnostics } = site;
+export function placeHero(context: PlacementContext): Placed<HeroSpec> {
+  const { contents, terrain, catalogue, diagnostics } = context;
   const [source, ...others] = contents.objects.filter(({ role }) => role === 'player');
   if (source !== undefined) {
     for (const { object } of others) {
@@ -42,7 +44,7 @@ export function placeHero(site: PlacementContext): Placed<HeroSpec> {
       diagnostics.push(warning(object.at, message));
     }
     return withProperties(source, [], [], diagnostics, (properties) => ({
-      ...castPlayer(candidateOf(site, source, properties), catalogue, diagnostics),
+      ...castPlayer(candidateOf(context, source, properties), catalogue, diagnostics),
       source,
     }));
   }
@@ -57,7 +59,7 @@ export function placeHero(site: PlacementContext): Placed<HeroSpec> {
     );
   }
   const properties = readProperties([], 'The hero', [], diagnostics);
-  const who = {
+  const candidate = {
     id: 0,
     name: '',
     label: 'The hero',
@@ -67,5 +69,5 @@ export function placeHero(site: PlacementContext): Placed<HeroSpec> {
     className: '',
     scripted: false,
   };
-  return { ...castPlayer(who, catalogue, diagnostics), source };
+  return { ...castPlayer(candidate, catalogue, diagnostics), source };
 }

@@ -1,3 +1,5 @@
+// Builds a spawn template for each class in the scripts: the actor that `spawn` copies.
+
 import type { EntitySpec } from '../../combat/specs.ts';
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { SPAWN_PROPERTIES } from '../../events/commands/actors.ts';
@@ -8,11 +10,16 @@ import { classProperties } from '../scripts/object-scripts.ts';
 import { tellerAt } from '../scripts/scripts.ts';
 import { castEnemy, castEvent, type Cast } from './build-actors.ts';
 
-/** What a spawned event of each class is made from, by folded name. Their IDs are below zero. */
+interface SpawnTemplate extends Cast {
+  /** The class's properties that are built into the spec, so that `spawn` cannot give them another value. */
+  readonly fixed: readonly string[];
+}
+
+/** Returns the templates by case-folded class name. Their IDs are below zero, so no map object has the same one. */
 export function buildSpawnTemplates(
   catalogue: Catalogue,
   diagnostics: Diagnostic[],
-): Map<string, Cast & { readonly fixed: readonly string[] }> {
+): Map<string, SpawnTemplate> {
   const { program, compilation } = catalogue.scripts;
   return new Map(
     [...program.classes].map(([className, script]) => {
@@ -24,7 +31,7 @@ export function buildSpawnTemplates(
       const { defaults, vital } = classProperties(catalogue, { script, at, isTile: false });
       const properties = readProperties(defaults, label, vital, diagnostics);
       const body = { cellX: 0, cellY: 0, ...ONE_TILE };
-      const who = {
+      const candidate = {
         id: -1 - script,
         name,
         label,
@@ -34,14 +41,14 @@ export function buildSpawnTemplates(
         className,
         scripted: true,
       };
-      const cast =
+      const built =
         base === 'enemy'
-          ? castEnemy(who, [], catalogue, diagnostics)
-          : castEvent(who, catalogue, diagnostics);
+          ? castEnemy(candidate, [], catalogue, diagnostics)
+          : castEvent(candidate, catalogue, diagnostics);
       const fixed = declared
         .map(({ key }) => key)
         .filter((key) => properties.wasAsked(key) && !SPAWN_PROPERTIES.includes(key));
-      return [className, { ...cast, fixed }];
+      return [className, { ...built, fixed }];
     }),
   );
 }

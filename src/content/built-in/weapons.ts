@@ -1,4 +1,4 @@
-// The bullets, weapons and upgrades that every game has until its game.json says otherwise.
+// The bullets, weapons and upgrades that every game has unless its game.json replaces them.
 
 import type * as z from 'zod';
 import type { BulletSpec } from '../../combat/specs.ts';

@@ -1,4 +1,4 @@
-// An enemy's properties that are each in order, but together would not do what the author meant.
+// Warns of enemy properties that are valid one by one, but have no effect or the wrong effect together.
 
 import { PLAYER_FACTION } from '../../combat/factions.ts';
 import type { EntitySpec } from '../../combat/specs.ts';

@@ -1,3 +1,5 @@
+// Makes the spec of each item, from the built-in items and game.json's `items`.
+
 import { error, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { suggest } from '../../diagnostics/suggestions.ts';
 import type { ItemSpec } from '../../events/story.ts';
@@ -6,9 +8,9 @@ import { literalText } from '../../script/text.ts';
 import type { PlacedSettings } from './read-settings.ts';
 import type { Settings } from './schema.ts';
 
-const DEFAULT_MOST = 99;
+const DEFAULT_MAX_COUNT = 99;
 
-/** The library's scripts use these. A game's entry of the same name changes only what it gives. */
+/** The library's scripts use these. A game's entry of the same name changes only the keys that it has. */
 export const BUILT_IN_ITEMS: ReadonlyMap<string, Settings['items'][string]> = new Map([
   ['coin', { label: 'Coin', text: 'Shops take these.', most: 9999 }],
   ['key', { label: 'Key', text: 'Opens one locked door.' }],
@@ -22,13 +24,13 @@ export function itemsOf(
 ): Map<string, ItemSpec> {
   const known = new Set(sprites.map(foldName));
   return new Map(
-    [...BUILT_IN_ITEMS, ...Object.entries(settings.items)].map(([name, own]) => {
+    [...BUILT_IN_ITEMS, ...Object.entries(settings.items)].map(([name, entry]) => {
       const {
         label = name,
         text = '',
         sprite,
-        most = DEFAULT_MOST,
-      } = { ...BUILT_IN_ITEMS.get(foldName(name)), ...own };
+        most = DEFAULT_MAX_COUNT,
+      } = { ...BUILT_IN_ITEMS.get(foldName(name)), ...entry };
       const icon = foldName(sprite ?? name);
       if (sprite !== undefined && !known.has(icon))
         diagnostics.push(

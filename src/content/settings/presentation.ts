@@ -7,10 +7,11 @@ import { foldName } from '../../script/source.ts';
 import type { Catalogue } from '../catalogue.ts';
 import type { Sprite } from '../sprites/art.ts';
 
+/** One count on the HUD. */
 export interface Counter {
-  /** An item's folded name, or a global's index. */
+  /** What is counted: an item's case-folded name, or a global's index. */
   readonly of: string | number;
-  /** A sprite's folded name, or ''. */
+  /** A sprite's case-folded name, or '' for no icon. */
   readonly icon: string;
   readonly label: string;
   readonly hideZero: boolean;
@@ -21,7 +22,7 @@ export interface Presentation {
   /** A key of the catalogue's sounds. */
   readonly titleMusic: string | undefined;
   readonly counters: readonly Counter[];
-  /** A global's index. */
+  /** The index of the text global that holds the player's goal. */
   readonly goal: number | undefined;
 }
 
@@ -29,33 +30,33 @@ type KeyPath = readonly (string | number)[];
 
 const COUNTED_TYPES = ['int', 'decimal', 'text'];
 
-/** With only `part` of a game loaded, a global may be declared in a file that has not been read. */
+/** `isPartial` means that only part of the game is loaded, so a global may be declared in a file that has not been read. */
 export function planPresentation(
   catalogue: Catalogue,
-  part: boolean,
+  isPartial: boolean,
   diagnostics: Diagnostic[],
 ): Presentation {
   const { settings, placeOf, sprites, sounds, items, scripts } = catalogue;
   const { globals } = scripts.program;
-  const refuse = (path: KeyPath, cause: string): undefined =>
+  const reportError = (path: KeyPath, cause: string): undefined =>
     void diagnostics.push(error(placeOf(...path), `"${path.join('.')}"${cause}`));
-  const named = (
+  const checkedName = (
     kind: string,
     known: readonly string[],
     name: string | undefined,
     ...path: KeyPath
   ): string | undefined => {
     if (name === undefined) return undefined;
-    if (known.some((one) => foldName(one) === foldName(name))) return foldName(name);
+    if (known.some((candidate) => foldName(candidate) === foldName(name))) return foldName(name);
     const advice =
       name.includes('.') && (kind === 'sprite' || kind === 'sound')
         ? `Give the file a name under "${kind}s", and write that name here.`
         : suggest(name, known) || 'Declare it in a script file.';
-    return refuse(path, `: there is no ${kind} "${name}". ${advice}`);
+    return reportError(path, `: there is no ${kind} "${name}". ${advice}`);
   };
-  const sprite = (name: string | undefined, ...path: KeyPath): string | undefined =>
-    named('sprite', [...sprites.keys()], name, ...path);
-  const global = (
+  const spriteName = (name: string | undefined, ...path: KeyPath): string | undefined =>
+    checkedName('sprite', [...sprites.keys()], name, ...path);
+  const globalIndex = (
     name: string | undefined,
     types: readonly string[],
     ...path: KeyPath
@@ -63,37 +64,37 @@ export function planPresentation(
     if (name === undefined) return undefined;
     const index = globals.findIndex(({ key }) => key === foldName(name));
     if (index < 0) {
-      if (!part)
-        named(
+      if (!isPartial)
+        checkedName(
           'global',
-          globals.map((one) => one.name),
+          globals.map((candidate) => candidate.name),
           name,
           ...path,
         );
       return undefined;
     }
     const { type } = globals[index]!;
-    // A global whose type could not be told has been reported in its script.
+    // A global whose type could not be inferred has already been reported in its script.
     return types.includes(type) || type === UNKNOWN
       ? index
-      : refuse(path, `: the global "${name}" is of type ${type}, but must be ${types.join(' or ')}.`);
+      : reportError(path, `: the global "${name}" is of type ${type}, but must be ${types.join(' or ')}.`);
   };
 
   const counters = settings.hud.flatMap((entry, n): Counter[] => {
     if ((entry.item === undefined) === (entry.global === undefined))
-      return refuse(['hud', n], ' needs either an "item" or a "global".') ?? [];
-    const item = named('item', [...items.keys()], entry.item, 'hud', n, 'item');
-    const of = item ?? global(entry.global, COUNTED_TYPES, 'hud', n, 'global');
-    const icon = sprite(entry.icon, 'hud', n, 'icon') ?? items.get(item ?? '')?.sprite ?? '';
+      return reportError(['hud', n], ' needs either an "item" or a "global".') ?? [];
+    const item = checkedName('item', [...items.keys()], entry.item, 'hud', n, 'item');
+    const of = item ?? globalIndex(entry.global, COUNTED_TYPES, 'hud', n, 'global');
+    const icon = spriteName(entry.icon, 'hud', n, 'icon') ?? items.get(item ?? '')?.sprite ?? '';
     return of === undefined ? [] : [{ of, icon, label: entry.label ?? '', hideZero: entry.hideZero }];
   });
   const { picture, music } = settings.titleScreen;
   // A sound whose file is missing has been reported already.
   const soundNames = [...new Set([...sounds.keys(), ...Object.keys(settings.sounds)])];
   return {
-    titlePicture: sprites.get(sprite(picture, 'titleScreen', 'picture') ?? ''),
-    titleMusic: named('sound', soundNames, music, 'titleScreen', 'music'),
+    titlePicture: sprites.get(spriteName(picture, 'titleScreen', 'picture') ?? ''),
+    titleMusic: checkedName('sound', soundNames, music, 'titleScreen', 'music'),
     counters,
-    goal: global(settings.goal, ['text'], 'goal'),
+    goal: globalIndex(settings.goal, ['text'], 'goal'),
   };
 }

@@ -1,3 +1,5 @@
+// Reads game.json, checks it against the schema, and reports each problem with its line.
+
 import * as z from 'zod';
 import { error, warning, type Diagnostic, type Place } from '../../diagnostics/diagnostic.ts';
 import { suggest } from '../../diagnostics/suggestions.ts';
@@ -9,10 +11,12 @@ export const SETTINGS_FILE = 'game.json';
 
 type KeyPath = readonly PropertyKey[];
 
+/** The settings, with a way to find where each was written. */
 export interface PlacedSettings {
   readonly settings: Settings;
   /** False for a map that is opened with no game.json, which may have been made for another engine. */
   readonly written: boolean;
+  /** The file and line of a key, as in `placeOf('player', 'hp')`. */
   readonly placeOf: (...path: KeyPath) => Place;
 }
 
@@ -31,6 +35,7 @@ function valueAt(root: unknown, path: KeyPath): unknown {
   );
 }
 
+/** The keys that the schema allows at a path, for suggesting one. */
 function keysOf(schema: z.core.$ZodType, path: KeyPath): string[] {
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault) {
     return keysOf(schema.unwrap(), path);
@@ -43,21 +48,24 @@ function keysOf(schema: z.core.$ZodType, path: KeyPath): string[] {
   return inner ? keysOf(inner, path.slice(1)) : Object.keys(shape).filter((key) => key !== '$schema');
 }
 
-function describe(path: KeyPath, value: unknown, wanted: string): string {
+function wrongValueMessage(path: KeyPath, value: unknown, expected: string): string {
   const subject = path.length === 0 ? 'The file' : `"${path.map(String).join('.')}"`;
-  if (value === undefined) return `${subject} is missing. It must be ${wanted}.`;
+  if (value === undefined) return `${subject} is missing. It must be ${expected}.`;
   const shown = JSON.stringify(value);
-  const quoted = typeof value === 'string' && /^-?[\d.]+$/.test(value) && /^a (whole )?number/.test(wanted);
-  return `${subject} is ${shown.length > 40 ? `${shown.slice(0, 40)}…` : shown}, but must be ${wanted}.${quoted ? ' Take away the quotes.' : ''}`;
+  const quoted = typeof value === 'string' && /^-?[\d.]+$/.test(value) && /^a (whole )?number/.test(expected);
+  return `${subject} is ${shown.length > 40 ? `${shown.slice(0, 40)}…` : shown}, but must be ${expected}.${quoted ? ' Take away the quotes.' : ''}`;
 }
 
-/** zod drops a key named `__proto__`, which here is a name like any other, so it goes through under this one. */
-const STAND_IN = '\0__proto__';
+/** zod drops a key named `__proto__`, but an author may use that as a name, so it is parsed under this alias. */
+const PROTO_ALIAS = '\0__proto__';
 
-function renamed<Value>(value: Value, from: string, to: string): Value {
+function withKeyRenamed<Value>(value: Value, from: string, to: string): Value {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
   return Object.fromEntries(
-    Object.entries(value).map(([key, inner]) => [key === from ? to : key, renamed<unknown>(inner, from, to)]),
+    Object.entries(value).map(([key, inner]) => [
+      key === from ? to : key,
+      withKeyRenamed<unknown>(inner, from, to),
+    ]),
   ) as Value;
 }
 
@@ -67,16 +75,16 @@ export function readSettings(file: FoundFile, diagnostics: Diagnostic[]): Placed
   if (json === undefined) return undefined;
   const placeOf = (...path: KeyPath): Place => ({ file: file.path, line: json.lineOf(path) });
   const parse = (): ReturnType<typeof settingsSchema.safeParse> =>
-    settingsSchema.safeParse(renamed(json.value, '__proto__', STAND_IN));
-  const trueKey = <Key>(key: Key): Key | string => (key === STAND_IN ? '__proto__' : key);
+    settingsSchema.safeParse(withKeyRenamed(json.value, '__proto__', PROTO_ALIAS));
+  const originalKey = <Key>(key: Key): Key | string => (key === PROTO_ALIAS ? '__proto__' : key);
   for (const found of parse().error?.issues ?? []) {
-    const issue = { ...found, path: found.path.map(trueKey) };
+    const issue = { ...found, path: found.path.map(originalKey) };
     const value = valueAt(json.value, issue.path);
     if (issue.code !== 'unrecognized_keys') {
-      diagnostics.push(error(placeOf(...issue.path), describe(issue.path, value, issue.message)));
+      diagnostics.push(error(placeOf(...issue.path), wrongValueMessage(issue.path, value, issue.message)));
       continue;
     }
-    for (const key of issue.keys.map(trueKey)) {
+    for (const key of issue.keys.map(originalKey)) {
       const name = [...issue.path, key].map(String).join('.');
       const advice = suggest(key, keysOf(settingsSchema, issue.path));
       diagnostics.push(
@@ -85,6 +93,6 @@ export function readSettings(file: FoundFile, diagnostics: Diagnostic[]): Placed
       if (typeof value === 'object' && value !== null) Reflect.deleteProperty(value, key);
     }
   }
-  const settings = renamed(parse().data, STAND_IN, '__proto__');
+  const settings = withKeyRenamed(parse().data, PROTO_ALIAS, '__proto__');
   return settings && { settings, written: true, placeOf };
 }

@@ -1,6 +1,9 @@
-// Turns game.json's settings into the rules that the simulation reads, and checks what one table says of another.
+// Turns game.json's settings into the rules that the simulation reads, and checks the names by which
+// one table refers to another.
 
 import { MAX_PIERCE } from '../../combat/bullets/store.ts';
+import { BULLET_KEYS, DEFAULT_RANGE_PX } from '../../combat/properties/bullet.ts';
+import { specFields } from '../../combat/properties/declaration.ts';
 import type { BulletSpec, CombatRules } from '../../combat/specs.ts';
 import { EVERY_WEAPON, type UpgradeSpec, type WeaponSpec } from '../../combat/survival/state.ts';
 import { error, warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
@@ -12,34 +15,39 @@ import { BUILT_IN_BULLETS, BUILT_IN_UPGRADES, BUILT_IN_WEAPONS } from '../built-
 import type { PlacedSettings } from './read-settings.ts';
 import { bulletSchema, type BulletSettings, type Settings } from './schema.ts';
 
-const DEFAULT_RANGE_PX = { bullet: 0, hitscan: 256, shockwave: 48 };
 const DEFAULT_COOLDOWN_TICKS = 40;
 
-type Refuse = (message: string, ...path: readonly string[]) => void;
+/** Reports an error at the key of game.json that `path` leads to. */
+type ReportError = (message: string, ...path: readonly string[]) => void;
 
+/** Converts pixels to thousandths of a pixel. */
 export function toMilli(pixels: number): number {
   return Math.round(pixels * MILLI);
 }
 
-/** The built-in entries and then the game's own, each of which takes the place of one with its name. */
-function overlaid<Entry>(builtIn: readonly [string, Entry][], own: Record<string, Entry>): [string, Entry][] {
+/** The built-in entries and then the game's own, which replace any built-in entry of the same name. */
+function withOverrides<Entry>(
+  builtIn: readonly [string, Entry][],
+  own: Record<string, Entry>,
+): [string, Entry][] {
   return [
     ...new Map([...builtIn, ...Object.entries(own)].map((entry) => [foldName(entry[0]), entry])).values(),
   ];
 }
 
+/** Every bullet of a game, built-in ones included, in the order that the rules index them. */
 export function bulletsOf({ bullets }: Settings): [string, BulletSettings][] {
-  return overlaid(
+  return withOverrides(
     [...BUILT_IN_BULLETS.keys()].map((name) => [name, bulletSchema.parse({})]),
     bullets,
   );
 }
 
-function bulletSpec([name, entry]: [string, BulletSettings], refuse: Refuse): BulletSpec {
-  const { speed, shape, radius, hitWidth, hitHeight, edges, range, damage, pierce, life } = entry;
+function bulletSpec([name, entry]: [string, BulletSettings], reportError: ReportError): BulletSpec {
+  const { speed, shape, radius, hitWidth, hitHeight, range } = entry;
   const type = entry.type ?? BUILT_IN_BULLETS.get(foldName(name)) ?? 'bullet';
   if (type === 'shockwave' && toMilli(speed) === 0) {
-    refuse(
+    reportError(
       `"bullets.${name}.speed" is ${speed}, but a shockwave must grow: use a number from 0.001 to 1000.`,
       'bullets',
       name,
@@ -50,43 +58,51 @@ function bulletSpec([name, entry]: [string, BulletSettings], refuse: Refuse): Bu
     name,
     key: interned(foldName(name)),
     type,
-    speed: toMilli(speed),
     shape: createShape(
       shape,
       radius,
       hitWidth ?? Math.max(1, 2 * radius),
       hitHeight ?? Math.max(1, 2 * radius),
     ),
-    edges,
     rangePx: range ?? DEFAULT_RANGE_PX[type],
-    damage,
-    pierce,
-    lifeTicks: life,
+    ...specFields(BULLET_KEYS, entry),
   };
 }
 
-function lookUp(
+function indexByName(
   table: readonly { readonly name: string }[],
   kind: string,
   name: string,
-  refuse: Refuse,
+  reportError: ReportError,
   ...path: string[]
 ): number {
   const names = table.map((entry) => entry.name);
   const index = names.map(foldName).indexOf(foldName(name));
   if (index < 0)
-    refuse(`"${path.join('.')}": there is no ${kind} "${name}". ${suggest(name, names)}`, ...path);
+    reportError(`"${path.join('.')}": there is no ${kind} "${name}". ${suggest(name, names)}`, ...path);
   return Math.max(0, index);
 }
 
-function weaponsOf(settings: Settings, bullets: readonly BulletSpec[], refuse: Refuse): WeaponSpec[] {
-  return overlaid([...BUILT_IN_WEAPONS], settings.weapons).map(
+function weaponsOf(
+  settings: Settings,
+  bullets: readonly BulletSpec[],
+  reportError: ReportError,
+): WeaponSpec[] {
+  return withOverrides([...BUILT_IN_WEAPONS], settings.weapons).map(
     ([name, { bullet, cooldown, count, spread }]) => {
-      const usual = BUILT_IN_WEAPONS.get(foldName(name));
+      const builtIn = BUILT_IN_WEAPONS.get(foldName(name));
       return {
         name,
-        bullet: lookUp(bullets, 'bullet', bullet ?? usual?.bullet ?? name, refuse, 'weapons', name, 'bullet'),
-        cooldownTicks: cooldown ?? usual?.cooldown ?? DEFAULT_COOLDOWN_TICKS,
+        bullet: indexByName(
+          bullets,
+          'bullet',
+          bullet ?? builtIn?.bullet ?? name,
+          reportError,
+          'weapons',
+          name,
+          'bullet',
+        ),
+        cooldownTicks: cooldown ?? builtIn?.cooldown ?? DEFAULT_COOLDOWN_TICKS,
         count,
         spread,
       };
@@ -94,11 +110,15 @@ function weaponsOf(settings: Settings, bullets: readonly BulletSpec[], refuse: R
   );
 }
 
-function upgradesOf(settings: Settings, weapons: readonly WeaponSpec[], refuse: Refuse): UpgradeSpec[] {
+function upgradesOf(
+  settings: Settings,
+  weapons: readonly WeaponSpec[],
+  reportError: ReportError,
+): UpgradeSpec[] {
   return Object.entries(settings.upgrades ?? BUILT_IN_UPGRADES).map(
-    ([name, { label, give, weapon, speed, ...figures }]) => {
+    ([name, { label, give, weapon, speed, ...bonuses }]) => {
       if (give !== undefined && weapon !== undefined) {
-        refuse(
+        reportError(
           `"upgrades.${name}" both gives a weapon and improves one. Make it two upgrades.`,
           'upgrades',
           name,
@@ -107,7 +127,7 @@ function upgradesOf(settings: Settings, weapons: readonly WeaponSpec[], refuse: 
       const named = give ?? weapon;
       const key = give === undefined ? 'weapon' : 'give';
       return {
-        ...figures,
+        ...bonuses,
         name,
         label: label ?? name,
         speed: toMilli(speed),
@@ -115,28 +135,28 @@ function upgradesOf(settings: Settings, weapons: readonly WeaponSpec[], refuse: 
         weapon:
           named === undefined
             ? EVERY_WEAPON
-            : lookUp(weapons, 'weapon', named, refuse, 'upgrades', name, key),
+            : indexByName(weapons, 'weapon', named, reportError, 'upgrades', name, key),
       };
     },
   );
 }
 
-/** A shot remembers whom it has pierced, and must have room for all that upgrades can add. */
-function mostPierceOf(
+/** A shot remembers the targets that it has pierced. This finds how much room that takes, with every upgrade. */
+function maxPierceOf(
   { bullets, weapons, survival }: Omit<CombatRules, 'mostPierce'>,
   builtIn: boolean,
-  refuse: Refuse,
+  reportError: ReportError,
 ): number {
   const upgraded = weapons.map(({ name, bullet }, index) => {
     if (bullets[bullet]!.type === 'shockwave') return 0;
-    const helping = survival.upgrades.filter(
+    const piercing = survival.upgrades.filter(
       ({ weapon, pierce }) => pierce > 0 && (weapon === index || weapon === EVERY_WEAPON),
     );
-    const total = helping.reduce((sum, { pierce, most }) => sum + pierce * most, bullets[bullet]!.pierce);
+    const total = piercing.reduce((sum, { pierce, most }) => sum + pierce * most, bullets[bullet]!.pierce);
     if (total > MAX_PIERCE) {
-      const path = builtIn ? ['bullets', bullets[bullet]!.name] : ['upgrades', helping.at(-1)!.name];
-      const names = helping.map((upgrade) => `"${upgrade.name}"`).join(', ');
-      refuse(
+      const path = builtIn ? ['bullets', bullets[bullet]!.name] : ['upgrades', piercing.at(-1)!.name];
+      const names = piercing.map((upgrade) => `"${upgrade.name}"`).join(', ');
+      reportError(
         `With the upgrades ${names}, the weapon "${name}" would have a pierce of ${total}, but it must be from 0 to ${MAX_PIERCE}.`,
         ...path,
         'pierce',
@@ -149,10 +169,11 @@ function mostPierceOf(
 
 export function rulesOf({ settings, placeOf }: PlacedSettings, diagnostics: Diagnostic[]): CombatRules {
   const { melee, player, enemy, hits, side, survival } = settings;
-  const refuse: Refuse = (message, ...path) => diagnostics.push(error(placeOf(...path), message));
-  const bullets = bulletsOf(settings).map((entry) => bulletSpec(entry, refuse));
-  const weapons = weaponsOf(settings, bullets, refuse);
-  if (player.weapon !== undefined) lookUp(weapons, 'weapon', player.weapon, refuse, 'player', 'weapon');
+  const reportError: ReportError = (message, ...path) => diagnostics.push(error(placeOf(...path), message));
+  const bullets = bulletsOf(settings).map((entry) => bulletSpec(entry, reportError));
+  const weapons = weaponsOf(settings, bullets, reportError);
+  if (player.weapon !== undefined)
+    indexByName(weapons, 'weapon', player.weapon, reportError, 'player', 'weapon');
   const rules = {
     melee: {
       mode: melee.mode,
@@ -174,8 +195,8 @@ export function rulesOf({ settings, placeOf }: PlacedSettings, diagnostics: Diag
       fallDamage: side.fallDamage,
     },
     survival: {
-      weapon: lookUp(weapons, 'weapon', survival.weapon, refuse, 'survival', 'weapon'),
-      upgrades: upgradesOf(settings, weapons, refuse),
+      weapon: indexByName(weapons, 'weapon', survival.weapon, reportError, 'survival', 'weapon'),
+      upgrades: upgradesOf(settings, weapons, reportError),
       choices: survival.choices,
       firstLevel: survival.firstLevel,
       levelStep: survival.levelStep,
@@ -193,13 +214,13 @@ export function rulesOf({ settings, placeOf }: PlacedSettings, diagnostics: Diag
     noticeTicks: enemy.notice,
     giveUpTicks: enemy.giveUp,
   };
-  const { upgrades, weapon: first } = rules.survival;
+  const { upgrades, weapon: firstWeapon } = rules.survival;
   for (const { name, gives, weapon, damage, pierce, count, haste, speed, hp } of settings.upgrades
     ? upgrades
     : []) {
     const obtainable =
       weapon === EVERY_WEAPON ||
-      weapon === first ||
+      weapon === firstWeapon ||
       upgrades.some((other) => other.gives && other.weapon === weapon);
     const warn = (cause: string): number =>
       diagnostics.push(warning(placeOf('upgrades', name), `"upgrades.${name}" ${cause}`));
@@ -208,5 +229,5 @@ export function rulesOf({ settings, placeOf }: PlacedSettings, diagnostics: Diag
     else if (!obtainable)
       warn('will never be offered, since nothing gives its weapon. Add an upgrade with "give".');
   }
-  return { mostPierce: mostPierceOf(rules, settings.upgrades === undefined, refuse), ...rules };
+  return { mostPierce: maxPierceOf(rules, settings.upgrades === undefined, reportError), ...rules };
 }

@@ -2,22 +2,25 @@
 
 import * as z from 'zod';
 import { MAX_PIERCE } from '../../combat/bullets/store.ts';
+import { BULLET_KEYS } from '../../combat/properties/bullet.ts';
+import { ENEMY_PROPERTIES } from '../../combat/properties/enemy.ts';
+import {
+  MAX_HP,
+  MAX_KNOCKBACK_CELLS,
+  MAX_SHOTS,
+  MAX_TICKS,
+  MAX_WALK_SPEED,
+} from '../../combat/properties/limits.ts';
+import { PLAYER_PROPERTIES } from '../../combat/properties/player.ts';
 import { FACINGS } from '../../geometry/directions.ts';
-import { SHAPES } from '../../geometry/shapes.ts';
+import { groupSchemas, keySchemas } from './declared-settings.ts';
 import {
   amount,
-  FASTEST_WALK_PX,
   flag,
   group,
   list,
-  MAX_HP,
-  MAX_KNOCKBACK_CELLS,
-  MAX_RADIUS_PX,
-  MAX_REACH_CELLS,
   MAX_SECONDS,
-  MAX_SHOTS,
   MAX_TAG,
-  MAX_TICKS,
   oneOf,
   pair,
   path,
@@ -36,16 +39,18 @@ const clip = group({
 }).optional();
 
 const sprite = group({
-  image: path.optional().describe('The sheet: a plain grid of frames, unless its kind is given.'),
+  image: path.optional().describe('The sprite sheet. It is a plain grid of frames, unless "sheet" is given.'),
   aseprite: path.optional().describe('In place of an image, the JSON file of an Aseprite export.'),
   sheet: oneOf(['rpgmaker', 'rpgmaker-xp', 'wolf', 'wolf-8'])
     .optional()
     .describe('The kind of walking sheet that the image is.'),
-  character: whole(1, 8).optional().describe('Which of the eight on an RPG Maker sheet, in reading order.'),
+  character: whole(1, 8)
+    .optional()
+    .describe('Which of the eight characters on an RPG Maker sheet, in reading order.'),
   patterns: z
     .literal([3, 5], { error: '3 or 5' })
     .optional()
-    .describe('The frames of a walk on a WOLF sheet. The default is 3.'),
+    .describe('How many frames a walk has on a WOLF sheet. The default is 3.'),
   scale: amount(0.01, 16).default(1).describe('The size at which it is drawn.'),
   flat: flag.default(false).describe('It lies on the ground, so it is drawn under actors.'),
   frame: pair(1, 4096)
@@ -60,40 +65,15 @@ const sprite = group({
   clips: group({ idle: clip, run: clip, attack: clip, hurt: clip, defeated: clip }).prefault({}),
 });
 
-const hitShape = {
-  shape: oneOf(SHAPES)
-    .default('circle')
-    .describe('The hit shape. A box takes hitWidth and hitHeight, and the others radius.'),
-  hitWidth: whole(1, 2 * MAX_RADIUS_PX).optional(),
-  hitHeight: whole(1, 2 * MAX_RADIUS_PX).optional(),
-};
-
-export const bulletSchema = group({
-  type: oneOf(['bullet', 'hitscan', 'shockwave']).optional().describe('The default is bullet.'),
-  range: whole(1, 1000)
-    .optional()
-    .describe('In pixels: 256 for a hitscan and 48 for a shockwave, unless given.'),
-  ...hitShape,
-  edges: oneOf(['exact', 'lenient'])
-    .optional()
-    .describe('How a point meets a box. The default is lenient against the hero.'),
-  anchor: oneOf(['middle', 'halfway', 'tip'])
-    .default('middle')
-    .describe('Where on its picture the hit point is.'),
-  speed: amount(0, 1000).default(3).describe('Pixels a tick.'),
-  radius: whole(0, MAX_RADIUS_PX).default(2).describe('Of the hit circle, in pixels.'),
-  damage: whole(0, MAX_HP).default(1),
-  pierce: whole(0, MAX_PIERCE).default(0).describe('How many targets it passes through.'),
-  life: ticks(1, 600, 'How long it flies.'),
-  image: path.optional().describe('Its picture, facing right.'),
-  scale: amount(0.001, 100).default(0.1).describe('The size at which its picture is drawn.'),
-});
+export const bulletSchema = group(keySchemas(BULLET_KEYS));
 
 const weapon = group({
   bullet: text.optional().describe("The default is the bullet with the weapon's name."),
   cooldown: whole(1, MAX_TICKS).optional().describe('Ticks between shots. The default is 40.'),
   count: whole(1, MAX_SHOTS).default(1).describe('Shots in a fan.'),
-  spread: whole(0, 3600).default(150).describe('Tenths of a degree between them.'),
+  spread: whole(0, 3600)
+    .default(150)
+    .describe('The angle between the shots of a fan, in tenths of a degree.'),
 });
 
 export const upgradeSchema = group({
@@ -106,7 +86,7 @@ export const upgradeSchema = group({
   pierce: whole(0, MAX_PIERCE).default(0),
   count: whole(0, 16).default(0),
   haste: whole(0, 1000).default(0).describe('Added to the rate of fire, in percent.'),
-  speed: amount(0, 1).default(0).describe("Added to the hero's."),
+  speed: amount(0, 1).default(0).describe("Added to the hero's speed."),
   hp: whole(0, 9999).default(0).describe("Added to the hero's HP and its maximum."),
 });
 
@@ -119,7 +99,7 @@ const wave = group({
     .describe('Seconds between groups. Without it, there is one group.'),
   count: whole(1, 1000).default(1).describe('Enemies in a group.'),
   hp: whole(1, MAX_HP).optional(),
-  speed: amount(0, FASTEST_WALK_PX).optional(),
+  speed: amount(0, MAX_WALK_SPEED).optional(),
   radius: z
     .never({
       error: 'left out: a wave can change HP and speed, but not the radius. Set that on the enemy in Tiled',
@@ -145,7 +125,7 @@ const sound = group({
   loopFrom: amount(0, MAX_SECONDS)
     .optional()
     .describe(
-      "As music, the second that it goes back to at its end. The default is a tune's L, an ogg file's LOOPSTART, or 0.",
+      "For music, the second at which its loop starts. The default is a tune's L, an ogg file's LOOPSTART, or 0.",
     ),
 });
 
@@ -165,7 +145,7 @@ const counter = group({
   global: text.optional().describe('In place of an item, a global that is a number or text.'),
   icon: text.optional().describe("A sprite. The default for an item is the item's own."),
   label: text.optional().describe('Words before the value.'),
-  hideZero: flag.default(false).describe('It is hidden while it is 0 or empty.'),
+  hideZero: flag.default(false).describe('Hides the counter while its value is 0 or empty.'),
 });
 
 export const settingsSchema = group({
@@ -185,12 +165,8 @@ export const settingsSchema = group({
   hud: list(counter).default([]).describe('Counts that are always on the screen.'),
   goal: text.optional().describe('A text global that tells the player what to do next.'),
   player: group({
-    sprite: text.default('hero'),
-    weapon: text.optional().describe('Fired with the item button.'),
-    ...hitShape,
-    hp: whole(1, MAX_HP).default(6),
-    speed: amount(0.001, FASTEST_WALK_PX).default(1.5).describe('Pixels a tick.'),
-    radius: whole(0, MAX_RADIUS_PX).default(4).describe('Of the hit circle, in pixels.'),
+    ...groupSchemas(PLAYER_PROPERTIES, 'player'),
+    speed: amount(0.001, MAX_WALK_SPEED).default(1.5).describe('Pixels a tick.'),
     invincible: ticks(0, 60, 'How long the hero is safe after a hit.'),
     knockback: whole(0, MAX_KNOCKBACK_CELLS)
       .default(2)
@@ -198,29 +174,28 @@ export const settingsSchema = group({
   }).prefault({}),
   melee: group({
     mode: oneOf(['fair', 'wolf']).default('fair').describe('Which events a swing can find.'),
-    reach: whole(1, MAX_REACH_CELLS).default(2).describe('In half tiles.'),
+    ...groupSchemas(PLAYER_PROPERTIES, 'melee'),
     damage: whole(0, MAX_HP).default(1),
     targets: whole(1, 999).default(1).describe('How many events one swing can strike.'),
-    start: ticks(0, 3, 'From the press until the swing can hit.'),
+    start: ticks(0, 3, 'The time from the press until the swing can hit.'),
     active: ticks(1, 6, 'How long the swing can hit.'),
-    recovery: ticks(0, 8, 'From then until the hero can act again.'),
+    recovery: ticks(0, 8, 'The time from the end of that until the hero can act again.'),
     buffer: ticks(0, 8, 'How long an early press is remembered.'),
     stopTags: list(whole(1, MAX_TAG)).default([]).describe('Tile tags that stop a swing as a wall does.'),
   }).prefault({}),
   enemy: group({
-    speed: amount(0, FASTEST_WALK_PX).default(0.75).describe('Pixels a tick.'),
-    knockback: whole(0, MAX_KNOCKBACK_CELLS).default(2).describe('How far a hit throws it, in half tiles.'),
+    ...groupSchemas(ENEMY_PROPERTIES, 'enemy'),
     stun: ticks(0, 15, 'How long it does nothing after a hit.'),
     notice: ticks(0, 15, 'How long it stands surprised on seeing the hero.'),
     giveUp: ticks(1, 180, 'How long it hunts without sight of the hero.'),
-    warn: ticks(0, 24, 'How long it takes aim before a shot.'),
-    reload: ticks(1, 60, 'From a shot until it takes aim again.'),
   }).prefault({}),
   side: group({
-    gravity: amount(0.001, 8).default(0.25).describe('Pixels a tick, gained each tick.'),
+    gravity: amount(0.001, 8)
+      .default(0.25)
+      .describe('The falling speed gained in each tick, in pixels a tick.'),
     fall: amount(0.001, 64).default(5).describe('The fastest fall, in pixels a tick.'),
     jump: amount(0, 64).default(5.25).describe('The speed at which a jump starts.'),
-    shortJump: amount(0, 64).default(2).describe('What is left of that speed once the button is let go.'),
+    shortJump: amount(0, 64).default(2).describe('Releasing the button cuts the upward speed to this.'),
     grace: ticks(0, 6, 'How long after leaving a ledge a jump is still allowed.'),
     buffer: ticks(0, 8, 'How long before landing a press of jump is remembered.'),
     fallDamage: whole(0, MAX_HP).default(1),
@@ -229,15 +204,15 @@ export const settingsSchema = group({
     weapon: text.default('bolt').describe('The weapon that the hero starts with.'),
     timeLimit: amount(1, MAX_SECONDS).default(180).describe('In seconds, for a map that gives none.'),
     choices: whole(1, 4).default(3).describe('How many upgrades a level offers.'),
-    firstLevel: whole(1, MAX_HP).default(3).describe('The experience that level 2 takes.'),
-    levelStep: whole(0, MAX_HP).default(3).describe('How much more each further level takes.'),
+    firstLevel: whole(1, MAX_HP).default(3).describe('The experience needed for level 2.'),
+    levelStep: whole(0, MAX_HP).default(3).describe('How much more experience each further level needs.'),
     magnet: whole(0, 4096).default(40).describe('From how many pixels away experience flies to the hero.'),
     mostEnemies: whole(1, 10_000).default(200).describe('Waves send no more while this many are alive.'),
   }).prefault({}),
   hits: group({
     order: oneOf(['nearest', 'id'])
       .default('nearest')
-      .describe('Which of the targets in its way in one tick a shot hits first.'),
+      .describe('Which target a shot hits first, when several are in its way in one tick.'),
     freeze: ticks(0, 3, 'How long everything stops on a hit.'),
     killFreeze: ticks(0, 6, 'How long everything stops on a defeat.'),
     knockbackTime: ticks(1, 12, 'How long a knockback takes.'),
@@ -252,7 +227,7 @@ export const settingsSchema = group({
   items: table(item).default({}),
   sounds: table(sound).default({}),
   weapons: table(weapon).default({}),
-  upgrades: table(upgradeSchema).optional().describe('These take the place of the built-in ones.'),
+  upgrades: table(upgradeSchema).optional().describe('These upgrades replace the built-in ones.'),
   waves: table(list(wave)).default({}).describe("Tables that a map's `waves` property can name."),
 });
 

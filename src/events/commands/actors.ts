@@ -1,6 +1,9 @@
+// The commands that spawn and remove events, and change how an actor looks or how fast it walks.
+
 import { createEntity } from '../../combat/entity.ts';
 import { restartMotion } from '../../combat/motion.ts';
-import { MAX_HP, type EntitySpec } from '../../combat/specs.ts';
+import { MAX_HP, MAX_WALK_SPEED } from '../../combat/properties/limits.ts';
+import type { EntitySpec } from '../../combat/specs.ts';
 import { FACINGS } from '../../geometry/directions.ts';
 import type { EventScript } from '../../script/program.ts';
 import { DECIMAL_SCALE, ScriptError, type Value } from '../../script/values.ts';
@@ -14,24 +17,24 @@ import { bodyOnMap } from '../spots.ts';
 import { bodyOf, type Story } from '../story.ts';
 
 const MAX_EVENTS = 10_000;
+/** How much of a thread's budget for the tick one `spawn` uses. */
 const SPAWN_COST = 100;
-const FASTEST_PX = 16;
 
-/** The engine's own properties that `spawn` can give another value than the class does. */
+/** The engine's properties that `spawn` can override for one event. */
 export const SPAWN_PROPERTIES: readonly string[] = ['hp', 'speed', 'facing'];
 
 function checkedSpeed(speed: number): number {
-  within(speed / DECIMAL_SCALE, 0, FASTEST_PX, 'The speed');
+  within(speed / DECIMAL_SCALE, 0, MAX_WALK_SPEED, 'The speed');
   return speed;
 }
 
-function withProperties(
+function withOverrides(
   template: EntitySpec,
   { properties }: EventScript,
   values: readonly Value[],
 ): EntitySpec {
   const [hp, speed, facing] = SPAWN_PROPERTIES.map(
-    (key) => values[properties.findIndex((one) => one.key === key)],
+    (key) => values[properties.findIndex((candidate) => candidate.key === key)],
   );
   const scale = properties.find(({ key }) => key === 'speed')?.type === 'int' ? DECIMAL_SCALE : 1;
   return {
@@ -39,13 +42,13 @@ function withProperties(
     hp:
       typeof hp === 'number' ? within(hp, template.role === 'enemy' ? 1 : 0, MAX_HP, 'The HP') : template.hp,
     speed: typeof speed === 'number' ? checkedSpeed(speed * scale) : template.speed,
-    facing: FACINGS.find((one) => one === facing) ?? template.facing,
+    facing: FACINGS.find((candidate) => candidate === facing) ?? template.facing,
   };
 }
 
-function usualProperties({ className, properties }: EventScript): Value[] {
-  return properties.map(({ name, defaultValue: usual }) => {
-    if (usual !== undefined) return usual;
+function defaultProperties({ className, properties }: EventScript): Value[] {
+  return properties.map(({ name, defaultValue }) => {
+    if (defaultValue !== undefined) return defaultValue;
     throw new ScriptError(
       `A "${className}" cannot be spawned here, since its property "${name}" has no default. Give it one.`,
     );
@@ -63,25 +66,25 @@ function spawn(story: Story, className: string, spot: number, given: readonly Va
       `The map has ${MAX_EVENTS} events already, which is the limit. Use "remove" on those that are done with.`,
     );
   const script = program.scripts[index]!;
-  const values = given ?? usualProperties(script);
-  const spec = withProperties(data.spawnTemplates.get(className)!, script, values);
+  const values = given ?? defaultProperties(script);
+  const spec = withOverrides(data.spawnTemplates.get(className)!, script, values);
   const wanted = bodyOnMap(battle.world.terrain, spot, spec);
   const body = spec.role === 'prop' ? wanted : nearestOpen(battle.world.terrain, wanted);
   if (body === undefined) return NO_EVENT;
   const facing = battle.arena.side && spec.role !== 'prop' && spec.facing !== 'left' ? 'right' : spec.facing;
-  const fighter = createEntity({ ...spec, ...body, facing }, battle.state.nextId++);
+  const entity = createEntity({ ...spec, ...body, facing }, battle.state.nextId++);
   story.budget -= SPAWN_COST;
-  bringOn(story, fighter);
-  battle.cue({ type: 'spawn', event: fighter.id });
-  welcome(story, fighter, index, values);
-  return fighter.id;
+  bringOn(story, entity);
+  battle.cue({ type: 'spawn', event: entity.id });
+  welcome(story, entity, index, values);
+  return entity.id;
 }
 
 export const ACTOR_COMMANDS: readonly Command[] = [
   command(
     'spawn',
     {
-      help: 'Makes an event of a class, with a body of one tile, and gives it. The properties of the class follow by name, as in `spawn slime, size: 1`.',
+      help: 'Makes an event of a class, with a body of one tile, and returns it. The properties of the class follow by name, as in `spawn slime, size: 1`.',
       takes: [required('class', 'class'), performer('at', 'spot'), required('properties', PROPERTIES)],
       returns: 'actor',
     },
@@ -100,8 +103,9 @@ export const ACTOR_COMMANDS: readonly Command[] = [
       const body = bodyOf(story, who);
       if (body === undefined) return;
       const origin = who === story.event.id ? story.event : { map: story.map, kind: body.kind };
-      const own = origin.kind === who || origin.map !== story.map;
-      if (forever && own && !gone.some(({ map, id }) => map === origin.map && id === origin.kind))
+      // A spawned event has no object on a map, so there is nothing to remember.
+      const isMapObject = origin.kind === who || origin.map !== story.map;
+      if (forever && isMapObject && !gone.some(({ map, id }) => map === origin.map && id === origin.kind))
         gone.push({ map: origin.map, id: origin.kind });
       removeEvent(story, who);
       story.cue({ type: 'remove', event: who });
@@ -111,7 +115,7 @@ export const ACTOR_COMMANDS: readonly Command[] = [
     'look',
     {
       effects: KEEPS,
-      help: "Changes the sprite: an event's until its page changes, and the hero's for good. `none` gives back its own.",
+      help: "Changes an actor's sprite. For an event this lasts until its page changes, and for the hero it is permanent. `none` restores the original.",
       takes: [required('sprite', 'sprite'), WHO],
     },
     (story, sprite, who) => {
@@ -123,7 +127,7 @@ export const ACTOR_COMMANDS: readonly Command[] = [
   command(
     'animate',
     {
-      help: "Shows one of the sprite's clips for a while. It does not wait.",
+      help: "Shows candidate of the sprite's clips for a while. It does not wait.",
       takes: [required('motion', 'motion'), optional('ticks', 'int', 32), WHO],
     },
     (story, motion, ticks, who) => {
@@ -138,7 +142,7 @@ export const ACTOR_COMMANDS: readonly Command[] = [
     'set_speed',
     {
       effects: KEEPS,
-      help: "The same as `who.speed = …`. The hero's lasts the whole game.",
+      help: "The same as `who.speed = …`. A change to the hero's speed lasts the whole game.",
       takes: [required('who', 'actor'), required('speed', 'decimal')],
     },
     (story, who, speed) => {

@@ -1,0 +1,90 @@
+// The keys of a bullet in game.json. To add one, declare it here with a `field`, and read that field of `BulletSpec`.
+
+import { SHAPES } from '../../geometry/shapes.ts';
+import { MAX_PIERCE } from '../bullets/store.ts';
+import type { PropertyTable } from './declaration.ts';
+import { MAX_HP, MAX_RADIUS_PX, MAX_TICKS } from './limits.ts';
+
+/** Each kind of shot, with its default `range` in pixels. A plain bullet has a `life` instead. */
+export const DEFAULT_RANGE_PX = { bullet: 0, hitscan: 256, shockwave: 48 };
+
+export type BulletKind = keyof typeof DEFAULT_RANGE_PX;
+
+const BOX_SIDE = { type: 'int', min: 1, max: 2 * MAX_RADIUS_PX, defaultHelp: 'twice the radius' } as const;
+
+export const BULLET_KEYS = {
+  type: {
+    type: 'choice',
+    choices: Object.keys(DEFAULT_RANGE_PX) as BulletKind[],
+    defaultHelp: '`bullet`',
+    help: 'A bullet flies, a hitscan hits along a line at once, and a shockwave is a ring that grows.',
+  },
+  speed: {
+    type: 'speed',
+    min: 0,
+    max: 1000,
+    default: 3,
+    field: 'speed',
+    help: 'How fast a bullet flies or a shockwave grows, in pixels a tick.',
+  },
+  damage: { type: 'int', min: 0, max: MAX_HP, default: 1, field: 'damage', help: 'The HP that a hit takes.' },
+  range: {
+    type: 'int',
+    min: 1,
+    max: 1000,
+    defaultHelp: `${DEFAULT_RANGE_PX.hitscan} for a hitscan, ${DEFAULT_RANGE_PX.shockwave} for a shockwave`,
+    help: 'How far a hitscan or a shockwave reaches, in pixels.',
+  },
+  shape: {
+    type: 'choice',
+    choices: SHAPES,
+    default: 'circle',
+    help: 'Its [hit shape](rules.md#hit-shapes). A box does not turn with the bullet.',
+  },
+  radius: {
+    type: 'int',
+    min: 0,
+    max: MAX_RADIUS_PX,
+    default: 2,
+    help: 'The radius of any hit shape but a box, in pixels.',
+  },
+  hitWidth: { ...BOX_SIDE, help: 'The width of a hit box, in pixels.' },
+  hitHeight: { ...BOX_SIDE, help: 'The height of a hit box, in pixels.' },
+  edges: {
+    type: 'choice',
+    choices: ['exact', 'lenient'],
+    defaultHelp: '`lenient` against the hero, and `exact` against others',
+    field: 'edges',
+    help: 'How a point is tested against a box.',
+  },
+  pierce: {
+    type: 'int',
+    min: 0,
+    max: MAX_PIERCE,
+    default: 0,
+    field: 'pierce',
+    help: `How many targets it passes through. With every upgrade added, the most is ${MAX_PIERCE}.`,
+  },
+  life: {
+    type: 'int',
+    min: 1,
+    max: MAX_TICKS,
+    default: 600,
+    field: 'lifeTicks',
+    help: 'How long it flies, in ticks.',
+  },
+  image: { type: 'file', defaultHelp: 'the built-in orb', help: 'Its picture, facing right.' },
+  anchor: {
+    type: 'choice',
+    choices: ['middle', 'halfway', 'tip'],
+    default: 'middle',
+    help: 'Where on its picture the hit point is.',
+  },
+  scale: {
+    type: 'float',
+    min: 0.001,
+    max: 100,
+    default: 0.1,
+    help: 'The size at which its picture is drawn. A picture that is made ten times too large turns without jagged edges.',
+  },
+} as const satisfies PropertyTable;

@@ -1,0 +1,59 @@
+// The properties that the classes `player`, `enemy` and `event` all have.
+
+import { FACINGS } from '../../geometry/directions.ts';
+import { SHAPES } from '../../geometry/shapes.ts';
+import type { PropertyTable } from './declaration.ts';
+import { MAX_RADIUS_PX } from './limits.ts';
+
+const BOX_SIDE = {
+  type: 'int',
+  min: 1,
+  max: 2 * MAX_RADIUS_PX,
+  defaultHelp: "the body's",
+  editorDefault: 16,
+} as const;
+
+export const COMMON_PROPERTIES = {
+  facing: {
+    type: 'choice',
+    choices: FACINGS,
+    default: 'down',
+    critical: true,
+    help: 'The way it faces at first.',
+  },
+  scale: { type: 'float', min: 0.05, max: 16, default: 1, help: 'The size at which its picture is drawn.' },
+  shape: {
+    type: 'choice',
+    choices: SHAPES,
+    default: 'circle',
+    help: 'Its [hit shape](rules.md#hit-shapes).',
+  },
+  radius: {
+    type: 'int',
+    min: 0,
+    max: MAX_RADIUS_PX,
+    defaultHelp: '2 less than half the body',
+    editorDefault: 6,
+    critical: true,
+    help: 'The radius of any hit shape but a box, in pixels.',
+  },
+  hitWidth: {
+    ...BOX_SIDE,
+    help: "The width of a hit box, in pixels. On a map's object, giving it makes the shape a box.",
+  },
+  hitHeight: { ...BOX_SIDE, help: 'The height of a hit box, in the same way.' },
+} as const satisfies PropertyTable;
+
+/** Each class adds its own default and help to this. */
+export const SPRITE = { type: 'name', list: 'sprite', critical: true } as const;
+
+/** Enemies and events have these, and the hero does not. */
+export const EVENT_AND_ENEMY_PROPERTIES = {
+  respawn: {
+    type: 'bool',
+    default: true,
+    critical: true,
+    help: 'After it is defeated, it comes back when the hero enters the map again.',
+  },
+  script: { type: 'script', help: 'The text of its [script](scripts.md).' },
+} as const satisfies PropertyTable;
