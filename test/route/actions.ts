@@ -1,4 +1,4 @@
-// The words that a route is written in. Each makes a generator that gives the buttons for one tick at a time.
+// The actions that a route is written in. Each is a generator that yields the buttons for one tick at a time.
 
 import { holdsHero } from '../../src/events/state.ts';
 import { bitOf } from '../../src/game/buttons.ts';
@@ -11,7 +11,7 @@ import { buttonsFor, isSafeHere, steer, WAYS } from './steer.ts';
 import { planPushes } from './stones.ts';
 
 const [ATTACK, CONFIRM, ITEM, MENU, DOWN] = ['attack', 'confirm', 'item', 'menu', 'down'].map(bitOf);
-const SIDES = WAYS.slice(1, 5);
+const STRAIGHT_DIRECTIONS = WAYS.slice(1, 5);
 const FACINGS = { '0,-1': 'up', '0,1': 'down', '-1,0': 'left', '1,0': 'right' };
 
 const heroOf = ({ game }) => game.state.battle.hero;
@@ -21,9 +21,11 @@ function* tap(buttons) {
   yield 0;
 }
 
-/** The way in which `body` lies within so many cells of the hero's front. */
-function sideOf({ cellX, cellY }, body, cells) {
-  return SIDES.find(([dx, dy]) =>
+/**
+ * Returns the direction in which `body` lies within `cells` cells of the hero, or undefined if it does not.
+ */
+function directionTo({ cellX, cellY }, body, cells) {
+  return STRAIGHT_DIRECTIONS.find(([dx, dy]) =>
     overlaps(
       body,
       cellX + (dx > 0 ? 2 : dx * cells),
@@ -34,28 +36,30 @@ function sideOf({ cellX, cellY }, body, cells) {
   );
 }
 
-/** Whether a swing is worth its time. A knight is open for a while after his own. */
-function isOpen(player, enemy) {
-  const kind = classOf(player, enemy);
-  if (kind === 'knight') return reportEvent(player.game, enemy).variables.winded;
-  if (kind === 'vesper') return enemy.look === 'vesper_down';
-  return kind !== 'watchman' && !(kind === 'golem' && enemy.poseTicks > 0);
+/** Whether an enemy is worth attacking now. A knight is vulnerable only for a while after his own swing. */
+function isVulnerable(player, enemy) {
+  const className = classOf(player, enemy);
+  if (className === 'knight') return reportEvent(player.game, enemy).variables.winded;
+  if (className === 'vesper') return enemy.look === 'vesper_down';
+  return className !== 'watchman' && !(className === 'golem' && enemy.poseTicks > 0);
 }
 
-/** One step down `cost`, or one swing at whatever is in reach. */
+/** Swings at an enemy or an obstacle in reach, or else takes one step toward cells of lower `cost`. */
 function* advance(player, cost) {
   const hero = heroOf(player);
   const { events } = player.game.state.battle;
-  const foe = enemies(player).find((one) => sideOf(hero, one, 2) && isOpen(player, one));
-  const ahead = SIDES.filter(
+  const enemy = enemies(player).find(
+    (entity) => directionTo(hero, entity, 2) && isVulnerable(player, entity),
+  );
+  const ahead = STRAIGHT_DIRECTIONS.filter(
     ([dx, dy]) => cost(hero.cellX + dx, hero.cellY + dy) < cost(hero.cellX, hero.cellY),
   );
   const obstacle = events.find(
-    (one) => one.role === 'prop' && one.hp > 0 && ahead.includes(sideOf(hero, one, 1)),
+    (entity) => entity.role === 'prop' && entity.hp > 0 && ahead.includes(directionTo(hero, entity, 1)),
   );
-  const target = foe ?? obstacle;
+  const target = enemy ?? obstacle;
   if (target) {
-    yield buttonsFor(sideOf(hero, target, 2)) | ATTACK;
+    yield buttonsFor(directionTo(hero, target, 2)) | ATTACK;
     do yield 0;
     while (hero.attackTicks > 0);
     return;
@@ -65,71 +69,80 @@ function* advance(player, cost) {
   while (hero.stepLeft > hero.speed && hero.knockSpeed === 0) yield buttons;
 }
 
-function* reach(player, goals, to) {
+/**
+ * Walks to the nearest cell that `goals` returns, collecting nearby drops. `targetExit` may be stepped on.
+ */
+function* walkTo(player, goals, targetExit) {
   const hero = heroOf(player);
   for (;;) {
-    const field = fieldTo(player, goals(), { open: openCells(player, { to }) });
+    const field = fieldTo(player, goals(), { open: openCells(player, { to: targetExit }) });
     if (field(hero.cellX, hero.cellY) === 0) break;
-    // A hero who has been thrown onto spikes has no way that counts as open, and takes the nearest.
+    // A hero who was knocked onto spikes has no open neighbouring cell, so a direction is picked by the tick.
     if (WAYS.every(([dx, dy]) => field(hero.cellX + dx, hero.cellY + dy) === FAR))
       return yield* tap(buttonsFor(WAYS[1 + (player.game.state.tick % 7)]));
-    const prize = player.game.state.battle.events.find(
-      (one) => one.kind < 0 && gap(hero, one) < 28 && classOf(player, one)?.startsWith('loose_'),
+    const pickup = player.game.state.battle.events.find(
+      (entity) => entity.kind < 0 && gap(hero, entity) < 28 && classOf(player, entity)?.startsWith('loose_'),
     );
-    const detour = prize && fieldTo(player, cellsOn(prize));
+    const detour = pickup && fieldTo(player, cellsOn(pickup));
     yield* advance(player, detour?.(hero.cellX, hero.cellY) < 6 ? detour : field);
   }
   while (hero.stepLeft > 0) yield 0;
 }
 
+/** Returns the top-left cell at which the hero would be centred on a body. */
 const middleOf = ({ cellX, cellY, widthCells, heightCells }) => [
   cellX + (widthCells >> 1) - 1,
   cellY + (heightCells >> 1) - 1,
 ];
 
-export const go = (name) => (player) => reach(player, () => [middleOf(bodyNamed(player, name))]);
+/** Walks to the middle of an object. */
+export const go = (name) => (player) => walkTo(player, () => [middleOf(bodyNamed(player, name))]);
 
-/** Faces someone and confirms. `answers` are the starts of the options to pick, in turn. */
+/**
+ * Walks up to an object and presses confirm. Each of `answers` is the start of an option to choose, in order.
+ */
 export const talk = (name, ...answers) =>
   function* (player) {
-    yield* reach(player, () =>
+    yield* walkTo(player, () =>
       cellsBefore(bodyNamed(player, name)).concat(
         cellsBefore(bodyNamed(player, name), 2).filter(
           () => classOf(player, bodyNamed(player, name)) === 'shopkeeper',
         ),
       ),
     );
-    const side = sideOf(heroOf(player), bodyNamed(player, name), 3);
-    if (side === undefined) return;
-    if (heroOf(player).facing !== FACINGS[side]) yield buttonsFor(side);
+    const direction = directionTo(heroOf(player), bodyNamed(player, name), 3);
+    if (direction === undefined) return;
+    if (heroOf(player).facing !== FACINGS[direction]) yield buttonsFor(direction);
     player.answers = [...answers];
     yield* tap(CONFIRM);
   };
 
-/** Walks into a door, or onto something that lies about. */
+/** Walks into a door, or onto a pickup. */
 export const enter = (name) =>
   function* (player) {
     const body = bodyNamed(player, name);
-    yield* reach(player, () => (body.through ? cellsOn(body) : cellsBefore(body)));
-    const side = sideOf(heroOf(player), body, 1);
-    for (let n = 0; side && n < 3 && !holdsHero(player.game.state.story); n++) yield buttonsFor(side);
+    yield* walkTo(player, () => (body.through ? cellsOn(body) : cellsBefore(body)));
+    const direction = directionTo(heroOf(player), body, 1);
+    for (let n = 0; direction && n < 3 && !holdsHero(player.game.state.story); n++)
+      yield buttonsFor(direction);
     yield 0;
   };
 
 /** Takes the exit that leads to a map. */
 export const leaveFor = (map) =>
   function* (player) {
-    const { exits, side } = player.game.battle.arena;
+    const { exits, side: isSideView } = player.game.battle.arena;
     const exit = exits.find(({ to }) => to.map === pathOf(map));
     const goals = cellsOn(exit).filter(([x, y]) => x + 1 >= exit.cellX && y + 1 >= exit.cellY);
-    if (side)
+    if (isSideView)
       yield* search(player, CLIMBING, fieldTo(player, goals, { whole: true }), { goalMap: pathOf(map) });
-    else yield* reach(player, () => goals, exit);
-    // An exit that the hero came in on waits until they have left it.
-    if (!side) for (let n = 0; n < 8; n++) yield buttonsFor(SIDES[(player.game.state.tick >> 4) & 3]);
+    else yield* walkTo(player, () => goals, exit);
+    // The exit that the hero arrived on works only after the hero has stepped off it, so move around.
+    if (!isSideView)
+      for (let n = 0; n < 8; n++) yield buttonsFor(STRAIGHT_DIRECTIONS[(player.game.state.tick >> 4) & 3]);
   };
 
-/** In side view, jumps and waits for platforms. */
+/** Reaches an object in side view, by jumping and waiting for platforms. */
 export const climb = (name) =>
   function* (player) {
     const field = fieldTo(player, cellsOn(bodyNamed(player, name), 1), { whole: true });
@@ -148,21 +161,22 @@ export const sneak = (name) =>
     );
   };
 
-/** Defeats every enemy that is awake within so many pixels of an object. */
-export const fight = (name, within = 400) =>
+/** Defeats every enemy that is awake within `withinPx` of an object. */
+export const fight = (name, withinPx = 400) =>
   function* (player) {
     const [x, y] = middleOf(bodyNamed(player, name)).map((cell) => (cell + 1) * 8000);
     for (;;) {
-      const foe = nearest(
+      const enemy = nearest(
         heroOf(player),
-        enemies(player).filter((one) => gap(one, { x, y }) < within),
+        enemies(player).filter((entity) => gap(entity, { x, y }) < withinPx),
       );
-      if (foe === undefined) return;
-      yield* advance(player, fieldTo(player, [...cellsBefore(foe, 1), ...cellsBefore(foe)]));
+      if (enemy === undefined) return;
+      yield* advance(player, fieldTo(player, [...cellsBefore(enemy, 1), ...cellsBefore(enemy)]));
     }
   };
 
-function* inInventory(player, item, button) {
+/** Opens the inventory, selects an item, presses `button` on it and returns to the game. */
+function* pressInInventory(player, item, button) {
   const { state } = player.game;
   yield* tap(MENU);
   while (state.story.progress.items[state.marked].name !== item) yield* tap(DOWN);
@@ -170,28 +184,32 @@ function* inInventory(player, item, button) {
   if (state.phase === 'paused') yield* tap(MENU);
 }
 
-export const drink = (player) => inInventory(player, 'potion', CONFIRM);
+export const drink = (player) => pressInInventory(player, 'potion', CONFIRM);
 
-/** Faces an object from where the hero stands, and presses the item button with that item on it. */
+/** Equips an item, faces an object from where the hero stands, and presses the item button. */
 export const use = (item, name) =>
   function* (player) {
-    if (player.game.state.story.progress.equipped !== item) yield* inInventory(player, item, ITEM);
-    const side = sideOf(heroOf(player), bodyNamed(player, name), 48);
-    if (side && heroOf(player).facing !== FACINGS[side]) yield buttonsFor(side);
+    if (player.game.state.story.progress.equipped !== item) yield* pressInInventory(player, item, ITEM);
+    const direction = directionTo(heroOf(player), bodyNamed(player, name), 48);
+    if (direction && heroOf(player).facing !== FACINGS[direction]) yield buttonsFor(direction);
     yield ITEM;
     for (let n = 0; n < 100; n++) yield 0;
   };
 
-/** Takes a stone to an object or a cell. If the stone is stuck, the player leaves the room by `door`, which puts the stones back. */
+/**
+ * Pushes a stone onto `plate`, which is an object's name or a cell. If the stone is stuck, the player leaves
+ * the room by `door`, which resets the stones.
+ */
 export const push = (name, plate, door) =>
   function* (player) {
     const stone = actorNamed(player, name);
     const pushes = planPushes(player, stone, typeof plate === 'string' ? bodyNamed(player, plate) : plate);
     if (pushes === undefined) return yield* go(door)(player);
-    for (const { from, way } of pushes) {
-      yield* reach(player, () => [from]);
+    for (const { from, direction } of pushes) {
+      yield* walkTo(player, () => [from]);
       const before = [stone.cellX, stone.cellY].join();
-      for (let n = 0; n < 30 && [stone.cellX, stone.cellY].join() === before; n++) yield buttonsFor(way);
+      for (let n = 0; n < 30 && [stone.cellX, stone.cellY].join() === before; n++)
+        yield buttonsFor(direction);
       for (let n = 0; n < 18; n++) yield 0;
     }
   };
@@ -202,14 +220,16 @@ export const survive = (name) =>
     const { survival, hero } = player.game.state.battle;
     const [middleX, middleY] = middleOf(bodyNamed(player, name));
     while (!survival.over) {
-      const hearts = player.game.state.battle.events.filter((one) => one.role === 'prop' && one.kind < 0);
-      const prize = (hero.hp < hero.maxHp && nearest(hero, hearts)) || nearest(hero, survival.pickups);
-      const crowd = enemies(player).filter((one) => gap(hero, one) < 70);
+      const hearts = player.game.state.battle.events.filter(
+        (entity) => entity.role === 'prop' && entity.kind < 0,
+      );
+      const pickup = (hero.hp < hero.maxHp && nearest(hero, hearts)) || nearest(hero, survival.pickups);
+      const crowd = enemies(player).filter((entity) => gap(hero, entity) < 70);
       yield* advance(player, (x, y) => {
         const here = { x: (x + 1) * 8000, y: (y + 1) * 8000 };
-        const pressure = crowd.reduce((sum, one) => sum + 160 / (gap(here, one) + 8), 0);
+        const pressure = crowd.reduce((sum, entity) => sum + 160 / (gap(here, entity) + 8), 0);
         return (
-          pressure + Math.hypot(x - middleX, y - middleY) ** 2 / 120 + (prize ? gap(here, prize) / 12 : 0)
+          pressure + Math.hypot(x - middleX, y - middleY) ** 2 / 120 + (pickup ? gap(here, pickup) / 12 : 0)
         );
       });
     }
@@ -221,7 +241,7 @@ export const duel = (name) =>
     const boss = actorNamed(player, name);
     const hero = heroOf(player);
     for (;;) {
-      if (isOpen(player, boss)) {
+      if (isVulnerable(player, boss)) {
         yield* advance(player, fieldTo(player, cellsBefore(boss, 1)));
         continue;
       }

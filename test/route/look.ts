@@ -1,4 +1,4 @@
-// What the route's player can tell about a game. It only reads.
+// Read-only queries that the route's player makes about a game.
 
 import { isAsleep } from '../../src/combat/enemies/alertness.ts';
 import { isHostile } from '../../src/combat/factions.ts';
@@ -11,63 +11,68 @@ function objectsOf({ content }, path) {
   return content.maps.get(path).contents.objects;
 }
 
-function sourceOf(player, name, path = player.game.state.map) {
+/** Finds a named object in a map's Tiled data, and throws if there is none. */
+function findObject(player, name, path = player.game.state.map) {
   const found = objectsOf(player, path).find(({ object }) => object.name === name);
   if (found === undefined) throw new Error(`The route names "${name}", and ${path} has no such object.`);
   return found;
 }
 
 export function actorNamed(player, name) {
-  const { id } = sourceOf(player, name).object;
-  return player.game.state.battle.events.find((one) => one.id === id);
+  const { id } = findObject(player, name).object;
+  return player.game.state.battle.events.find((actor) => actor.id === id);
 }
 
-/** Where an object is now, or else where it was placed. */
+/** Returns an object's actor if it has one, or else the body that the object has in the map. */
 export function bodyNamed(player, name) {
   const { map } = player.content.maps.get(player.game.state.map).contents;
-  return actorNamed(player, name) ?? bodyOf(map, sourceOf(player, name));
+  return actorNamed(player, name) ?? bodyOf(map, findObject(player, name));
 }
 
+/** Returns the class of the script that an actor runs, or undefined if it has none. */
 export function classOf({ game }, actor) {
   const event = game.state.story.events.find(({ id }) => id === actor.id);
   return event && game.data.program.scripts[event.script].className;
 }
 
 export function enemies({ game: { battle } }) {
-  return battle.state.events.filter((one) => isHostile(one) && !isAsleep(battle, one));
+  return battle.state.events.filter((entity) => isHostile(entity) && !isAsleep(battle, entity));
 }
 
-/** In pixels. */
-export function gap(one, other) {
-  return Math.hypot(one.x - other.x, one.y - other.y) / 1000;
+/** Returns the distance between two positions, in pixels. */
+export function gap(a, b) {
+  return Math.hypot(a.x - b.x, a.y - b.y) / 1000;
 }
 
 export function nearest(hero, things) {
   return things.toSorted((a, b) => gap(hero, a) - gap(hero, b))[0];
 }
 
-// These make the conditions that say that a goal is done. They read only what a save would keep.
+// The functions below build conditions that say whether a goal is done. They read only what a save keeps.
 
 const progressOf = ({ content, game }) => saveProgress(content, game);
 
+/** The condition that a global has this value. */
 export const flag =
   (name, value = true) =>
   (player) =>
-    progressOf(player).globals.find((one) => one.name === name).value === value;
+    progressOf(player).globals.find((saved) => saved.name === name).value === value;
 
+/** The condition that a variable of an object is true. */
 export const noted = (map, name, variable) => (player) => {
-  const { id } = sourceOf(player, name, pathOf(map)).object;
+  const { id } = findObject(player, name, pathOf(map)).object;
   return progressOf(player).vars.some(
-    (one) => one.map === pathOf(map) && one.id === id && one.name === variable && one.value === true,
+    (saved) =>
+      saved.map === pathOf(map) && saved.id === id && saved.name === variable && saved.value === true,
   );
 };
 
 export const carries =
   (item, count = 1) =>
   ({ game }) =>
-    game.state.story.progress.items.some((one) => one.name === item && one.count >= count);
+    game.state.story.progress.items.some((held) => held.name === item && held.count >= count);
 
 export const either =
   (...conditions) =>
   (player) =>
-    conditions.some((holds) => holds(player));
+    conditions.some((condition) => condition(player));

@@ -1,27 +1,28 @@
-// How far each cell is from where the hero wants to be.
+// Pathfinding for the route's player: which cells are walkable, and how many steps each is from a goal.
 
 import { overlaps } from '../../src/world/actor.ts';
 import { isWalkable } from '../../src/world/terrain.ts';
 import { classOf } from './look.ts';
 
 export const FAR = 9999;
-/** The search goes this much past the hero, so that a dodge still knows the way. */
-const SPARE_CELLS = 12;
+/** The search goes this many steps past the hero, so that cells the hero dodges into have a distance too. */
+const SEARCH_MARGIN_CELLS = 12;
 
-const grounds = new WeakMap();
+const walkableCache = new WeakMap();
 
-function groundOf(terrain) {
-  if (!grounds.has(terrain)) {
+/** Returns 1 for each cell where the terrain has room for the hero's 2×2 body. The result is cached. */
+function walkableCells(terrain) {
+  if (!walkableCache.has(terrain)) {
     const { columns, rows } = terrain;
     const open = Uint8Array.from({ length: columns * rows }, (_, n) =>
       isWalkable(terrain, n % columns, Math.floor(n / columns), 2, 2),
     );
-    grounds.set(terrain, open);
+    walkableCache.set(terrain, open);
   }
-  return grounds.get(terrain);
+  return walkableCache.get(terrain);
 }
 
-/** The top-left cells from which the hero's body would be on `body`, or within `margin` cells of it. */
+/** Returns the top-left cells at which the hero would overlap `body`, or be within `margin` cells of it. */
 export function cellsOn(body, margin = 0) {
   const cells = [];
   for (let y = body.cellY - 1 - margin; y < body.cellY + body.heightCells + margin; y++)
@@ -29,36 +30,44 @@ export function cellsOn(body, margin = 0) {
   return cells;
 }
 
-/** The same for standing squarely before one of its sides, `away` cells from it. */
-export function cellsBefore({ cellX, cellY, widthCells, heightCells }, away = 0) {
+/**
+ * Returns the top-left cells at which the hero is centred on each side of a body, `gapCells` away from it.
+ */
+export function cellsBefore({ cellX, cellY, widthCells, heightCells }, gapCells = 0) {
   const [x, y] = [cellX + (widthCells >> 1) - 1, cellY + (heightCells >> 1) - 1];
   return [
-    [x, cellY + heightCells + away],
-    [cellX - 2 - away, y],
-    [cellX + widthCells + away, y],
-    [x, cellY - 2 - away],
+    [x, cellY + heightCells + gapCells],
+    [cellX - 2 - gapCells, y],
+    [cellX + widthCells + gapCells, y],
+    [x, cellY - 2 - gapCells],
   ];
 }
 
-/** 1 for each cell where the hero may stand. What a sword clears is open, and exits and spikes are not. */
+/**
+ * Returns 1 for each cell where the hero may stand. Breakable props count as open. Other props and spikes are
+ * blocked, except `without`, and so are exits, except `to` and any that the hero is on or beside.
+ */
 export function openCells(player, { to, without } = {}) {
   const { world, arena, state } = player.game.battle;
   const { columns } = world.terrain;
-  const open = groundOf(world.terrain).slice();
-  const shut = (body) => {
+  const open = walkableCells(world.terrain).slice();
+  const block = (body) => {
     for (const [x, y] of cellsOn(body)) if (x >= 0 && x < columns) open[y * columns + x] = 0;
   };
   if (arena.side) return open;
-  for (const one of state.events) {
-    if (one.role !== 'prop' || one.maxHp > 0 || one === without) continue;
-    if (!one.through || classOf(player, one) === 'barbs') shut(one);
+  for (const entity of state.events) {
+    if (entity.role !== 'prop' || entity.maxHp > 0 || entity === without) continue;
+    if (!entity.through || classOf(player, entity) === 'barbs') block(entity);
   }
   for (const exit of arena.exits)
-    if (exit !== to && !overlaps(exit, state.hero.cellX - 1, state.hero.cellY - 1, 4, 4)) shut(exit);
+    if (exit !== to && !overlaps(exit, state.hero.cellX - 1, state.hero.cellY - 1, 4, 4)) block(exit);
   return open;
 }
 
-/** Gives the steps from any cell to the nearest of `goals`. With `whole` it does not stop at the hero. */
+/**
+ * Returns a function that gives the steps from a cell to the nearest of `goals`. The search stops a little
+ * past the hero, unless `whole` is set.
+ */
 export function fieldTo(player, goals, { open = openCells(player), whole = false } = {}) {
   const { terrain, hero } = player.game.battle.world;
   const { columns } = terrain;
@@ -70,7 +79,7 @@ export function fieldTo(player, goals, { open = openCells(player), whole = false
   const heroCell = hero.cellY * columns + hero.cellX;
   for (const cell of queue) steps[cell] = 0;
   for (const cell of queue) {
-    if (!whole && steps[cell] > steps[heroCell] + SPARE_CELLS) break;
+    if (!whole && steps[cell] > steps[heroCell] + SEARCH_MARGIN_CELLS) break;
     for (const next of [cell - 1, cell + 1, cell - columns, cell + columns]) {
       if (!open[next] || steps[next] !== FAR) continue;
       steps[next] = steps[cell] + 1;

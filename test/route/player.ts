@@ -1,4 +1,5 @@
-// Plays a route with nothing but buttons. It always works on the first goal that is not done, so it can take over a game in any state.
+// Plays a route using only buttons. The player always works on the first goal that is not done, so it can
+// take over a game in any state.
 
 import { holdsHero } from '../../src/events/state.ts';
 import { bitOf } from '../../src/game/buttons.ts';
@@ -9,30 +10,41 @@ import { drink } from './actions.ts';
 import { carries, pathOf } from './look.ts';
 
 const [CONFIRM, DOWN] = ['confirm', 'down'].map(bitOf);
-/** So that a recording can be followed by eye. */
+/** The pause before each answer, so that someone watching a recording can read the screen. */
 const READING_TICKS = 45;
-const PATIENCE_TICKS = 10 * 60 * 60;
+/** A goal that takes longer than this, ten minutes, is reported as impossible. */
+const GOAL_TIMEOUT_TICKS = 10 * 60 * 60;
+/** The survival upgrades, most wanted first. */
 const UPGRADES = ['nova', 'volley', 'power', 'pierce', 'haste', 'heart', 'beam', 'boots'];
 
+/**
+ * `answers` holds the options to choose in the next dialogue, and `task` is the generator of the buttons for
+ * the current goal.
+ */
 export function createPlayer(content, game) {
   return { content, game, timeline: createTimeline(game, false), log: [], answers: [], task: undefined };
 }
 
+/**
+ * Plays one tick with these buttons. It throws on a script error, and drops the task after a transfer or
+ * restart.
+ */
 export function press(player, buttons) {
   const cues = playLogged(player.game, player.log, () => playLive(player.timeline, buttons));
-  const fault = cues.find(({ type }) => type === 'error');
-  if (fault) throw new Error(`${fault.file}:${fault.line}: ${fault.message}`);
+  const error = cues.find(({ type }) => type === 'error');
+  if (error) throw new Error(`${error.file}:${error.line}: ${error.message}`);
   if (cues.some(({ type }) => type === 'transfer' || type === 'restart')) player.task = undefined;
 }
 
-function pick(player, downs, pauseTicks) {
+/** Waits, moves down a menu `downs` times and confirms. */
+function chooseEntry(player, downs, pauseTicks) {
   for (let n = 0; n < pauseTicks; n++) press(player, 0);
   for (let n = 0; n < downs; n++) for (const buttons of [DOWN, 0]) press(player, buttons);
   press(player, CONFIRM);
   press(player, 0);
 }
 
-/** Deals with any screen or message, and says whether there was one. */
+/** Responds to any screen, message or cutscene that has control. Returns whether there was one. */
 export function answer(player) {
   const { phase, story, battle } = player.game.state;
   if (phase === 'upgrade') {
@@ -40,17 +52,25 @@ export function answer(player) {
     const ranks = offer.map((index) =>
       UPGRADES.indexOf(player.game.data.rules.survival.upgrades[index].name),
     );
-    pick(player, (ranks.indexOf(Math.min(...ranks)) - marked + offer.length) % offer.length, READING_TICKS);
+    chooseEntry(
+      player,
+      (ranks.indexOf(Math.min(...ranks)) - marked + offer.length) % offer.length,
+      READING_TICKS,
+    );
   } else if (phase === 'title' || phase === 'gameover') {
-    pick(player, 0, READING_TICKS);
+    chooseEntry(player, 0, READING_TICKS);
   } else if (phase === 'playing' && story.message) {
     const { options, marked, cancel } = story.message;
     const wanted = options.length > 0 ? player.answers.shift() : undefined;
     const named = options.findIndex(({ text }) => wanted && showValue(text).startsWith(wanted));
-    // With nothing in mind, the player leaves a shop and says yes to all else.
+    // With no planned answer, the player cancels out of a shop (over two options), or takes the first.
     const chosen =
       named >= 0 ? named : options.length > 2 ? options.findIndex(({ index }) => index === cancel) : 0;
-    pick(player, options.length > 0 ? (chosen - marked + options.length) % options.length : 0, READING_TICKS);
+    chooseEntry(
+      player,
+      options.length > 0 ? (chosen - marked + options.length) % options.length : 0,
+      READING_TICKS,
+    );
   } else if (phase === 'playing' && (holdsHero(story) || battle.hero.hp === 0)) {
     press(player, 0);
   } else {
@@ -59,20 +79,21 @@ export function answer(player) {
   return true;
 }
 
-/** The actions that lead one map nearer to another. */
-function wayToward(ways, from, to) {
+/** Returns the actions that cross to the next map on the shortest path from one map to another. */
+function actionsToward(connections, from, to) {
   const queue = [[from, undefined]];
-  for (const [map, first] of queue) {
-    if (map === to) return first;
-    for (const [next, actions] of Object.entries(ways[map]))
-      if (!queue.some(([known]) => known === next)) queue.push([next, first ?? actions]);
+  for (const [map, firstActions] of queue) {
+    if (map === to) return firstActions;
+    for (const [next, actions] of Object.entries(connections[map]))
+      if (!queue.some(([known]) => known === next)) queue.push([next, firstActions ?? actions]);
   }
   throw new Error(`The route knows no way from ${from} to ${to}.`);
 }
 
-function* work(player, { ways }, { map, actions }) {
-  const here = Object.keys(ways).find((name) => pathOf(name) === player.game.state.map);
-  for (const action of here === map ? actions : wayToward(ways, here, map)) yield* action(player);
+/** Yields the buttons for a goal's actions, or for moving one map nearer if the goal is on another map. */
+function* pursueGoal(player, { connections }, { map, actions }) {
+  const here = Object.keys(connections).find((name) => pathOf(name) === player.game.state.map);
+  for (const action of here === map ? actions : actionsToward(connections, here, map)) yield* action(player);
   yield 0;
 }
 
@@ -97,9 +118,9 @@ export function playRoute(player, route, stop = () => false) {
     if (player.task === undefined) {
       const next = nextGoal(player, route);
       if (next === undefined) return player;
-      if (next !== goal) [goal, deadline] = [next, state.tick + PATIENCE_TICKS];
+      if (next !== goal) [goal, deadline] = [next, state.tick + GOAL_TIMEOUT_TICKS];
       player.goal = goal;
-      player.task = work(player, route, goal);
+      player.task = pursueGoal(player, route, goal);
     }
     const { hero } = state.battle;
     if (

@@ -9,14 +9,14 @@ import { ROUTE } from './route.ts';
 
 const content = await loadMothlight();
 const player = createPlayer(content, newGame(content, 1, 'title'));
-const clock = () => new Date((player.game.state.tick * 1000) / 60).toISOString().slice(14, 19);
-let shown;
+const elapsedTime = () => new Date((player.game.state.tick * 1000) / 60).toISOString().slice(14, 19);
+let lastPrintedGoal;
 playRoute(player, ROUTE, ({ goal }) => {
-  if (goal !== shown) console.log(`${clock()} ${goal.map}: ${goal.name}`);
-  shown = goal;
+  if (goal !== lastPrintedGoal) console.log(`${elapsedTime()} ${goal.map}: ${goal.name}`);
+  lastPrintedGoal = goal;
   return false;
 });
 if (player.goal !== ROUTE.goals.at(-1))
   throw new Error(`The game ended early, during "${player.goal.name}".`);
 writeFileSync(RECORDING, writeReplay(content, player.timeline));
-console.log(`${clock()} ${player.game.state.phase}`);
+console.log(`${elapsedTime()} ${player.game.state.phase}`);

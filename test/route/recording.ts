@@ -18,7 +18,7 @@ export async function loadMothlight(options) {
   return content;
 }
 
-/** Gives the game and its log after each tick. */
+/** Plays the recording, and yields the content, the game and its log after each tick. */
 export function* watchRecording(content) {
   const { game, steps, doubt } = readReplay(content, readFileSync(RECORDING, 'utf8'));
   if (doubt) throw new Error(`${doubt} Record it again with: npm run record`);

@@ -1,30 +1,36 @@
-// The way through Mothlight. After a change to the game, `npm run record` plays this again.
+// The walkthrough of Mothlight, as a list of goals. After a change to the game, `npm run record` replays it.
 
 import { climb, duel, enter, fight, go, leaveFor, push, sneak, survive, talk, use } from './actions.ts';
 import { bodyNamed, carries, either, flag, noted } from './look.ts';
 
+/**
+ * `done` is the condition that ends the goal. Until it holds, the player goes to `map` and repeats the
+ * actions.
+ */
 const goal = (name, map, done, ...actions) => ({ name, map, done, actions });
 
-/** A goal that is done once an object's var is set. */
-const deed = (map, object, variable, ...actions) =>
+/** A goal that is done once a variable of an object is true. */
+const objectGoal = (map, object, variable, ...actions) =>
   goal(object, map, noted(map, object, variable), ...actions);
 
-const chest = (map, name, ...first) => deed(map, name, 'opened', ...first, talk(name));
-const herb = (name, ...first) => deed('fields', name, 'picked', ...first, enter(name));
-const unlock = (name) => deed('undercroft', name, 'open', enter(name));
+const chest = (map, name, ...preparation) => objectGoal(map, name, 'opened', ...preparation, talk(name));
+const herb = (name, ...preparation) => objectGoal('fields', name, 'picked', ...preparation, enter(name));
+const unlock = (name) => objectGoal('undercroft', name, 'open', enter(name));
 
-const unless = (holds, ...actions) =>
+/** An action that runs `actions` only if the condition is false. */
+const unless = (condition, ...actions) =>
   function* (player) {
-    if (!holds(player)) for (const action of actions) yield* action(player);
+    if (!condition(player)) for (const action of actions) yield* action(player);
   };
 
 /** Whether the hero has yet to come through the gap in the fort's wall. */
-function outside(player) {
+function isOutsideFort(player) {
   const { hero } = player.game.state.battle;
   return hero.cellX < bodyNamed(player, 'hide 1').cellX || hero.cellY > bodyNamed(player, 'main gate').cellY;
 }
 
-const ways = {
+/** For each map, the actions that lead to each of its neighbours. */
+const CONNECTIONS = {
   village: {
     fields: [leaveFor('fields')],
     keeper: [enter('keeper door')],
@@ -37,7 +43,7 @@ const ways = {
   fields: { village: [leaveFor('village')], fort: [leaveFor('fort')], grotto: [enter('crack')] },
   grotto: { fields: [leaveFor('fields')] },
   fort: {
-    fields: [unless(either(flag('fort_open'), outside), sneak('hide 1')), leaveFor('fields')],
+    fields: [unless(either(flag('fort_open'), isOutsideFort), sneak('hide 1')), leaveFor('fields')],
     undercroft: [enter('keep door')],
   },
   undercroft: { fort: [leaveFor('fort')], stair: [leaveFor('stair')] },
@@ -49,9 +55,9 @@ const ways = {
 export const VILLAGE = [
   goal('the ember', 'village', flag('has_ember'), talk('great lamp')),
   goal('the cabbages', 'village', flag('garden_pests', 0), fight('garden')),
-  deed('village', 'Tam', 'paid', talk('waystone'), talk('Tam')),
+  objectGoal('village', 'Tam', 'paid', talk('waystone'), talk('Tam')),
   chest('keeper', 'chest'),
-  deed('herbalist', 'Mira', 'asked', talk('Mira')),
+  objectGoal('herbalist', 'Mira', 'asked', talk('Mira')),
 ];
 
 export const FIELDS = [
@@ -61,7 +67,7 @@ export const FIELDS = [
   herb('falls herb'),
   chest('fields', 'camp chest', go('camp'), fight('camp', 130)),
   herb('camp herb'),
-  deed('herbalist', 'Mira', 'rewarded', talk('Mira')),
+  objectGoal('herbalist', 'Mira', 'rewarded', talk('Mira')),
   goal(
     'a potion',
     'shop',
@@ -71,11 +77,11 @@ export const FIELDS = [
 ];
 
 export const FORT = [
-  deed(
+  objectGoal(
     'fort',
     'key',
     'taken',
-    unless((player) => !outside(player), go('hide 1')),
+    unless((player) => !isOutsideFort(player), go('hide 1')),
     sneak('key'),
     enter('key'),
   ),
@@ -83,7 +89,7 @@ export const FORT = [
 ];
 
 export const WEST_KEY = [
-  deed(
+  objectGoal(
     'undercroft',
     'west puzzle',
     'solved',
@@ -95,22 +101,22 @@ export const WEST_KEY = [
 ];
 
 export const EAST_KEY = [
-  deed('undercroft', 'east ambush', 'cleared', go('east ambush'), fight('east ambush')),
+  objectGoal('undercroft', 'east ambush', 'cleared', go('east ambush'), fight('east ambush')),
   chest('undercroft', 'east chest'),
 ];
 
 export const WEST_WING = [
   unlock('west lock'),
-  deed('undercroft', 'armoury ambush', 'cleared', go('armoury ambush'), fight('armoury ambush')),
+  objectGoal('undercroft', 'armoury ambush', 'cleared', go('armoury ambush'), fight('armoury ambush')),
   chest('undercroft', 'bow chest'),
-  deed('undercroft', 'armoury eye', 'struck', go('armoury mark'), use('bow', 'armoury eye')),
-  deed('undercroft', 'hall eye', 'struck', talk('waystone'), go('hall mark'), use('bow', 'hall eye')),
+  objectGoal('undercroft', 'armoury eye', 'struck', go('armoury mark'), use('bow', 'armoury eye')),
+  objectGoal('undercroft', 'hall eye', 'struck', talk('waystone'), go('hall mark'), use('bow', 'hall eye')),
 ];
 
 export const EAST_WING = [
   unlock('east lock'),
-  ...[1, 2, 3, 4].map((n) => deed('undercroft', `brazier ${n}`, 'lit', talk(`brazier ${n}`))),
-  deed(
+  ...[1, 2, 3, 4].map((n) => objectGoal('undercroft', `brazier ${n}`, 'lit', talk(`brazier ${n}`))),
+  objectGoal(
     'undercroft',
     'seal puzzle',
     'solved',
@@ -122,7 +128,7 @@ export const EAST_WING = [
 ];
 
 export const WARDEN = [
-  deed(
+  objectGoal(
     'undercroft',
     'warden ambush',
     'cleared',
@@ -139,7 +145,7 @@ export const MOUNTAIN = [
 ];
 
 export function routeOf(...parts) {
-  return { ways, goals: parts.flat() };
+  return { connections: CONNECTIONS, goals: parts.flat() };
 }
 
 export const ROUTE = routeOf(

@@ -1,4 +1,4 @@
-// Picks the next step: toward the goal, and out of the way of whatever is about to hit.
+// Chooses the hero's next step: toward the goal, and away from whatever is about to hit.
 
 import { PLAYER_FACTION } from '../../src/combat/factions.ts';
 import { bitOf } from '../../src/game/buttons.ts';
@@ -6,13 +6,16 @@ import { canStepFrom } from '../../src/world/steps.ts';
 import { bulletsOf } from '../support/rooms.ts';
 import { classOf, enemies, gap } from './look.ts';
 
+/** How far ahead threats are predicted. */
 const HORIZON_TICKS = 30;
+/** The longest straight run that is considered as a dodge. */
 const LONG_RUN_CELLS = 5;
-/** A hit is worth a detour of this many cells. */
+/** Avoiding a hit is worth a detour of this many cells. */
 const HIT_COST = 40;
 /** How far a blow may reach from an enemy that is winding up, in pixels. */
 const WIND_UP_PX = { knight: 42, golem: 74, beetle: 20 };
 
+/** Standing still, then the four straight directions, then the four diagonals. */
 export const WAYS = [
   [0, 0],
   [0, -1],
@@ -29,8 +32,11 @@ export function buttonsFor([dx, dy]) {
   return (dx ? bitOf(dx < 0 ? 'left' : 'right') : 0) | (dy ? bitOf(dy < 0 ? 'up' : 'down') : 0);
 }
 
-/** Circles that move in straight lines, in pixels and pixels a tick. */
-function threats(player) {
+/**
+ * Returns everything that can hurt the hero, as circles that move in straight lines. Positions and `reach`
+ * are in pixels, and `dx` and `dy` in pixels a tick. `wide` marks an area attack.
+ */
+function findThreats(player) {
   const { state, rules } = player.game.battle;
   const { hero, shockwaves, events } = state;
   const found = [];
@@ -38,32 +44,41 @@ function threats(player) {
     if (faction === PLAYER_FACTION) continue;
     found.push({ x, y, dx: stepX / 1000, dy: stepY / 1000, reach: rules.bullets[kind].shape.radius + 8 });
   }
-  for (const one of enemies(player)) {
-    if (gap(hero, one) > 110) continue;
-    const windUp = one.poseTicks > 0 ? WIND_UP_PX[classOf(player, one)] : undefined;
-    const [dx, dy] = [(one.x - one.lastX) / 1000, (one.y - one.lastY) / 1000];
-    found.push({ x: one.x / 1000, y: one.y / 1000, dx, dy, reach: windUp ?? one.extent + 8, wide: windUp });
+  for (const entity of enemies(player)) {
+    if (gap(hero, entity) > 110) continue;
+    const windUp = entity.poseTicks > 0 ? WIND_UP_PX[classOf(player, entity)] : undefined;
+    const [dx, dy] = [(entity.x - entity.lastX) / 1000, (entity.y - entity.lastY) / 1000];
+    found.push({
+      x: entity.x / 1000,
+      y: entity.y / 1000,
+      dx,
+      dy,
+      reach: windUp ?? entity.extent + 8,
+      wide: windUp,
+    });
   }
-  const still = ({ x, y }, reach) => found.push({ x, y, dx: 0, dy: 0, reach, wide: true });
+  const addAreaThreat = ({ x, y }, reach) => found.push({ x, y, dx: 0, dy: 0, reach, wide: true });
   for (const wave of shockwaves)
-    if (wave.faction !== PLAYER_FACTION) still(wave, rules.bullets[wave.kind].rangePx + 10);
-  for (const one of events)
-    if (one.kind < 0 && classOf(player, one) === 'warning') still({ x: one.x / 1000, y: one.y / 1000 }, 34);
+    if (wave.faction !== PLAYER_FACTION) addAreaThreat(wave, rules.bullets[wave.kind].rangePx + 10);
+  for (const entity of events)
+    if (entity.kind < 0 && classOf(player, entity) === 'warning')
+      addAreaThreat({ x: entity.x / 1000, y: entity.y / 1000 }, 34);
   return found;
 }
 
-function dangerOf(hero, [dx, dy], cells, around) {
+/** Scores the risk of walking `cells` cells in a direction. 0 means that no threat touches the hero. */
+function dangerOf(hero, [dx, dy], cells, nearbyThreats) {
   const speed = hero.speed / 1000 / Math.hypot(dx || 1, dx && dy);
   let danger = 0;
-  for (const threat of around) {
+  for (const threat of nearbyThreats) {
     let worst = 0;
     for (let t = 2; t <= HORIZON_TICKS; t += 2) {
       if (t < hero.invincibleTicks) continue;
-      const gone = Math.min(t * speed, cells * 8);
-      const x = hero.cellX * 8 + 8 + dx * gone - threat.x - threat.dx * t;
-      const y = hero.cellY * 8 + 8 + dy * gone - threat.y - threat.dy * t;
+      const travelledPx = Math.min(t * speed, cells * 8);
+      const x = hero.cellX * 8 + 8 + dx * travelledPx - threat.x - threat.dx * t;
+      const y = hero.cellY * 8 + 8 + dy * travelledPx - threat.y - threat.dy * t;
       const depth = 1 - Math.hypot(x, y) / threat.reach;
-      // Of a wide threat, it only matters how far out of it the hero gets.
+      // For an area attack, only the hero's final position matters.
       if (threat.wide) worst = depth > 0 ? 0.3 + 2 * depth : 0;
       else if (depth > 0) worst = Math.max(worst, (0.5 + depth) * (1.2 - t / HORIZON_TICKS));
     }
@@ -73,27 +88,30 @@ function dangerOf(hero, [dx, dy], cells, around) {
 }
 
 export function isSafeHere(player) {
-  return dangerOf(player.game.state.battle.hero, [0, 0], 0, threats(player)) === 0;
+  return dangerOf(player.game.state.battle.hero, [0, 0], 0, findThreats(player)) === 0;
 }
 
-/** The way to press. `cost` says how bad a cell is to stand on. */
+/** Returns the best direction to press. `cost` scores a cell, and lower is better. */
 export function steer(player, cost) {
   const { world } = player.game.battle;
   const { hero } = world;
-  const around = threats(player);
-  let best = { way: WAYS[0], score: Infinity };
-  for (const way of WAYS) {
-    const [dx, dy] = way;
-    let room = 0;
+  const nearbyThreats = findThreats(player);
+  let best = { direction: WAYS[0], score: Infinity };
+  for (const direction of WAYS) {
+    const [dx, dy] = direction;
+    let freeCells = 0;
     while (
-      room < LONG_RUN_CELLS &&
-      canStepFrom(world, hero, hero.cellX + dx * room, hero.cellY + dy * room, dx, dy)
+      freeCells < LONG_RUN_CELLS &&
+      canStepFrom(world, hero, hero.cellX + dx * freeCells, hero.cellY + dy * freeCells, dx, dy)
     )
-      room++;
-    if (room === 0) continue;
-    const danger = Math.min(dangerOf(hero, way, 1, around), dangerOf(hero, way, room, around));
+      freeCells++;
+    if (freeCells === 0) continue;
+    const danger = Math.min(
+      dangerOf(hero, direction, 1, nearbyThreats),
+      dangerOf(hero, direction, freeCells, nearbyThreats),
+    );
     const score = cost(hero.cellX + dx, hero.cellY + dy) + danger * HIT_COST + Math.hypot(dx, dy) / 10;
-    if (score < best.score) best = { way, score };
+    if (score < best.score) best = { direction, score };
   }
-  return best.way;
+  return best.direction;
 }

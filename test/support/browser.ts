@@ -1,3 +1,5 @@
+// Opens the player in Chromium for a test, controls its frames and reads its pixels.
+
 import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { afterAll, inject, onTestFinished } from 'vitest';
@@ -7,21 +9,23 @@ export function launch(flags = []) {
   return chromium.launch({ executablePath: inject('browser'), args: [...FLAGS, ...flags] });
 }
 
-let shared;
-afterAll(async () => (await shared)?.close());
+let sharedBrowser;
+afterAll(async () => (await sharedBrowser)?.close());
 
-const spare = new Map();
+/** Pages kept for reuse, keyed by the source of their `before` script. */
+const idlePages = new Map();
 
 /**
- * Opens a page until the test ends, and waits for its first frame or its message. A new page has to compile
- * the player again, so one with no options of its own is kept for the next test.
+ * Opens a page until the test ends, and waits for its first frame or its message. `before` runs ahead of the
+ * page's scripts. A new page has to compile the player again, so a page with no `browser` or page options is
+ * reused by the next test.
  */
 export async function open(url, { browser, before, ...options } = {}) {
   const key = browser || Object.keys(options).length > 0 ? undefined : String(before);
-  let page = spare.get(key);
-  spare.delete(key);
+  let page = idlePages.get(key);
+  idlePages.delete(key);
   if (page === undefined) {
-    const owner = browser ?? (await (shared ??= launch()));
+    const owner = browser ?? (await (sharedBrowser ??= launch()));
     page = await owner.newPage({ viewport: { width: 384, height: 216 }, ...options });
     if (before) await page.addInitScript(before);
   }
@@ -29,7 +33,7 @@ export async function open(url, { browser, before, ...options } = {}) {
     if (key === undefined) return page.close();
     page.removeAllListeners('pageerror').removeAllListeners('console');
     await page.goto('about:blank');
-    spare.set(key, page);
+    idlePages.set(key, page);
   });
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
@@ -43,31 +47,34 @@ export function reportOf(page) {
   return page.evaluate(() => window.halfstep.report());
 }
 
-/** Waits until `holds` is true of the game's report. */
-export function until(page, holds) {
-  return page.waitForFunction(`(${holds})(window.halfstep.report())`, undefined, { timeout: 30_000 });
+/** Waits until `condition` is true of the game's report. It runs in the page, so it cannot use a closure. */
+export function until(page, condition) {
+  return page.waitForFunction(`(${condition})(window.halfstep.report())`, undefined, { timeout: 30_000 });
 }
 
-/** Run before the page's scripts, this lets a test give the page its frames, one by one, at any rate. */
+/**
+ * Replaces `requestAnimationFrame`, so that a test triggers each frame itself, at any rate. It must run
+ * before the page's scripts.
+ */
 export function takeOverFrames() {
   let waiting = [];
   let now = 0;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
-  const show = () => {
+  const runFrame = () => {
     const due = waiting;
     waiting = [];
     for (const callback of due) callback(now);
   };
-  // In as few frames as the page's clock allows, since drawing is most of their cost.
+  // This uses as few frames as the page's clock allows, since drawing is most of a frame's cost.
   window.skipTicks = (ticks) => {
     for (let left = ticks; left > 0; left -= 14) {
       now += (Math.min(left, 14) * 1000) / 60;
-      show();
+      runFrame();
     }
   };
   window.showFrames = (count, hertz) => {
     for (let n = 0; n < count; n++) {
-      show();
+      runFrame();
       now += 1000 / hertz;
     }
     // The picture can be read only in the task that drew it.
@@ -79,16 +86,17 @@ export function decode(dataUrl) {
   return PNG.sync.read(Buffer.from(dataUrl.split(',')[1], 'base64'));
 }
 
-/** The picture after some frames of a page that was opened with `takeOverFrames`. */
+/** Shows `count` frames in a page that was opened with `takeOverFrames`, and returns the last picture. */
 export async function frames(page, count = 1, hertz = 60) {
   return decode(await page.evaluate(([n, rate]) => window.showFrames(n, rate), [count, hertz]));
 }
 
+/** Returns a pixel's red, green and blue. */
 export function pixel({ data, width }, x, y) {
   return [...data.subarray(4 * (y * width + x), 4 * (y * width + x) + 3)];
 }
 
-/** Lets at least so many ticks' time go by in a page, whether or not it was opened with `takeOverFrames`. */
+/** Lets at least `count` ticks pass in a page, whether or not it was opened with `takeOverFrames`. */
 export function nextTicks(page, count = 2) {
   return page.evaluate(async (ticks) => {
     if (window.skipTicks) return window.skipTicks(ticks);

@@ -1,3 +1,5 @@
+// Runs the built `halfstep` command, and makes temporary folders for it to work on.
+
 import { spawn, spawnSync } from 'node:child_process';
 import {
   mkdirSync,
@@ -25,7 +27,7 @@ export function halfstep(args, cwd = ROOT) {
   });
 }
 
-/** A folder that holds these files until the test ends. */
+/** Creates a temporary folder with these files. It is removed when the test ends. */
 export function folderWith(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'halfstep '));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
@@ -36,20 +38,20 @@ export function folderWith(files = {}) {
   return folder;
 }
 
-/** Runs a server until the test ends, and gives the URL that it prints. */
+/** Runs a server in a child process until the test ends. Resolves once the server has printed its URL. */
 export async function serve(args, cwd = ROOT, env = process.env) {
   const child = spawn(process.execPath, args, { cwd, env: { ...env, NO_COLOR: '1' } });
   onTestFinished(() => void child.kill());
   let output = '';
-  const url = await new Promise<string>((found, failed) => {
-    const hear = (chunk) => {
+  const url = await new Promise<string>((onUrl, reject) => {
+    const onOutput = (chunk) => {
       output += chunk;
       const match = /http:\/\/127\.0\.0\.1:\d+\//.exec(output);
-      if (match) found(match[0]);
+      if (match) onUrl(match[0]);
     };
-    child.stdout.on('data', hear);
-    child.stderr.on('data', hear);
-    child.on('exit', () => failed(new Error(`The server stopped: ${output}`)));
+    child.stdout.on('data', onOutput);
+    child.stderr.on('data', onOutput);
+    child.on('exit', () => reject(new Error(`The server stopped: ${output}`)));
   });
   return { url, output: () => output, stop: () => void child.kill() };
 }
@@ -58,13 +60,13 @@ export function play(path, cwd = ROOT, options = []) {
   return serve([MAIN, 'play', path, '--port', '0', ...options], cwd);
 }
 
-/** As Tiled does: it writes another file, and renames that over the one that was there. */
+/** Saves as Tiled does: writes a temporary file, then renames it over the original. */
 export function saveByRename(file, contents) {
   writeFileSync(`${file}.saving`, contents);
   renameSync(`${file}.saving`, file);
 }
 
-/** The contents of every file under a folder, by its path there. */
+/** Returns the contents of every file under a folder, by relative path. */
 export function filesUnder(folder) {
   const names = readdirSync(folder, { recursive: true }).map((name) => String(name).replaceAll('\\', '/'));
   return Object.fromEntries(

@@ -1,3 +1,5 @@
+// Finds or installs the browser that the tests use.
+
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -10,11 +12,14 @@ export const FLAGS = [
   '--disable-quic',
 ];
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+const EXECUTABLE_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
-function installed(env) {
+/** Returns the paths at which Chrome or Chromium may be installed. */
+function candidatePaths(env) {
   return [
-    ...NAMES.flatMap((name) => (env.PATH ?? '').split(delimiter).map((folder) => join(folder, name))),
+    ...EXECUTABLE_NAMES.flatMap((name) =>
+      (env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)),
+    ),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
     ...[env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA]
@@ -23,7 +28,8 @@ function installed(env) {
   ];
 }
 
-const thisMachine = {
+/** What `findBrowser` needs from the system. Its own tests pass a fake instead. */
+const realSystem = {
   env: process.env,
   exists: existsSync,
   // Ubuntu has /etc/debian_version too, but its chromium package only installs a snap.
@@ -40,28 +46,28 @@ const thisMachine = {
   say: (line) => console.log(line),
 };
 
-/** The path of a Chrome or Chromium, which is installed first if there is none. */
-export function findBrowser({ env, exists, isDebianRoot, run, say } = thisMachine) {
-  const use = (which, path) => {
-    say(`Browser tests use ${which}: ${path}`);
+/** Returns the path of a Chrome or Chromium, and installs one first if there is none. */
+export function findBrowser({ env, exists, isDebianRoot, run, say } = realSystem) {
+  const announce = (description, path) => {
+    say(`Browser tests use ${description}: ${path}`);
     return path;
   };
   if (env.HALFSTEP_BROWSER) {
     if (!exists(env.HALFSTEP_BROWSER))
       throw new Error(`HALFSTEP_BROWSER names ${env.HALFSTEP_BROWSER}, which does not exist.`);
-    return use('HALFSTEP_BROWSER', env.HALFSTEP_BROWSER);
+    return announce('HALFSTEP_BROWSER', env.HALFSTEP_BROWSER);
   }
-  const found = installed(env).find((path) => exists(path));
-  if (found) return use('the installed browser', found);
+  const found = candidatePaths(env).find((path) => exists(path));
+  if (found) return announce('the installed browser', found);
   if (isDebianRoot()) {
     say("No Chrome or Chromium is installed. Installing Debian's chromium.");
     run('apt-get', ['update', '-qq']);
     run('apt-get', ['install', '-y', '-qq', 'chromium']);
-    return use("Debian's Chromium", '/usr/bin/chromium');
+    return announce("Debian's Chromium", '/usr/bin/chromium');
   }
   if (!exists(chromium.executablePath())) {
     say("No Chrome or Chromium is installed. Downloading Playwright's own.");
     run(process.execPath, ['node_modules/playwright-core/cli.js', 'install', '--no-shell', 'chromium']);
   }
-  return use("Playwright's own Chromium", chromium.executablePath());
+  return announce("Playwright's own Chromium", chromium.executablePath());
 }

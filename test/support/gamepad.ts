@@ -4,7 +4,10 @@ import { nextTicks } from './browser.ts';
 
 const BUTTONS = { a: 0, b: 1, x: 2, y: 3, select: 8, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
-/** Each call returns once the page has played a tick with the change, whether or not a test has taken over its frames. */
+/**
+ * Plugs in the gamepad and returns its controls. Each resolves once the page has played a tick with the
+ * change, whether or not the test has taken over the page's frames.
+ */
 export async function plugGamepad(page, id = 'Test pad (STANDARD GAMEPAD)') {
   await page.evaluate((name) => {
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
@@ -32,7 +35,7 @@ export async function plugGamepad(page, id = 'Test pad (STANDARD GAMEPAD)') {
     press: async (...names) => {
       for (const name of names) for (const pressed of [true, false]) await set(name, pressed);
     },
-    /** From −1 to 1, right and down. */
+    /** Moves the left stick. Each axis runs from −1 to 1, and right and down are positive. */
     stick: async (x, y) => {
       await page.evaluate((axes) => (window.testPad.axes = axes), [x, y, 0, 0]);
       await nextTicks(page);

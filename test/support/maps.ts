@@ -8,7 +8,7 @@ import { playSteps, report } from '../../src/game/report.ts';
 import { formatDiagnostic } from '../../src/tiled/index.ts';
 import { LOW, WALL } from '../../src/world/terrain.ts';
 
-/** `colorAt` gives red, green, blue and perhaps alpha. */
+/** Encodes a PNG. `colorAt` returns red, green, blue and optionally alpha. */
 export function png(width, height, colorAt: (x: number, y: number) => number[] = () => [90, 160, 90]) {
   const image = new PNG({ width, height });
   for (let y = 0; y < height; y++) {
@@ -34,50 +34,50 @@ export function properties(values = {}) {
   return lines.length === 0 ? '' : `<properties>\n${lines.join('\n')}\n</properties>`;
 }
 
-export function object(own, values = {}, inner = '') {
-  return `<object${attributes(own)}>${properties(values)}${inner}</object>`;
+export function object(objectAttributes, values = {}, innerXml = '') {
+  return `<object${attributes(objectAttributes)}>${properties(values)}${innerXml}</object>`;
 }
 
 export function point(id, type, x, y, values = {}, name = '') {
   return object({ id, name, type, x, y }, values, '<point/>');
 }
 
-export function objects(list, own = {}, values = {}) {
-  return `<objectgroup${attributes({ name: 'objects', ...own })}>${properties(values)}\n${list.join('\n')}\n</objectgroup>`;
+export function objects(list, extraAttributes = {}, values = {}) {
+  return `<objectgroup${attributes({ name: 'objects', ...extraAttributes })}>${properties(values)}\n${list.join('\n')}\n</objectgroup>`;
 }
 
 /** Rows are lists of gids, or strings with a digit or a dot for each tile. */
-export function layer(name, rows, values = {}, own = {}) {
+export function layer(name, rows, values = {}, extraAttributes = {}) {
   const gids = rows.map((row) => (typeof row === 'string' ? row.replaceAll('.', '0').split('') : row));
   const size = { width: gids[0].length, height: gids.length };
-  return `<layer${attributes({ name, ...size, ...own })}>${properties(values)}<data encoding="csv">\n${gids.join(',\n')}\n</data></layer>`;
+  return `<layer${attributes({ name, ...size, ...extraAttributes })}>${properties(values)}<data encoding="csv">\n${gids.join(',\n')}\n</data></layer>`;
 }
 
 export function tile(id, values = {}, shapes = []) {
   return `<tile id="${id}">${properties(values)}${shapes.length > 0 ? objects(shapes) : ''}</tile>`;
 }
 
-export function tileset(tiles = [], { image = 'tiles.png', ...own } = {}) {
-  const all = { firstgid: 1, name: 'tiles', tilewidth: 16, tileheight: 16, ...own };
-  return `<tileset${attributes(all)}><image source="${image}"/>\n${tiles.join('\n')}</tileset>`;
+export function tileset(tiles = [], { image = 'tiles.png', ...extraAttributes } = {}) {
+  const merged = { firstgid: 1, name: 'tiles', tilewidth: 16, tileheight: 16, ...extraAttributes };
+  return `<tileset${attributes(merged)}><image source="${image}"/>\n${tiles.join('\n')}</tileset>`;
 }
 
-export function tmx(width, height, parts, own = {}) {
-  const all = {
+export function tmx(width, height, parts, extraAttributes = {}) {
+  const merged = {
     version: '1.8',
     orientation: 'orthogonal',
     width,
     height,
     tilewidth: 16,
     tileheight: 16,
-    ...own,
+    ...extraAttributes,
   };
-  return `<?xml version="1.0" encoding="UTF-8"?>\n<map${attributes(all)}>\n${parts.join('\n')}\n</map>\n`;
+  return `<?xml version="1.0" encoding="UTF-8"?>\n<map${attributes(merged)}>\n${parts.join('\n')}\n</map>\n`;
 }
 
 export const TILES = png(64, 64);
 
-/** Loads files from memory. It starts on map.tmx unless game.json has a start. */
+/** Loads a game from files in memory. It starts on map.tmx unless game.json sets `start`. */
 export async function load(files, options = {}) {
   const table = new Map<string, string | Uint8Array>(Object.entries({ 'tiles.png': TILES, ...files }));
   const { content, diagnostics } = await loadGame(
@@ -101,7 +101,7 @@ export async function load(files, options = {}) {
     },
   );
   const messages = diagnostics.map(formatDiagnostic);
-  const ready = () => {
+  const requireContent = () => {
     if (!content) throw new Error(messages.join('\n'));
     return content;
   };
@@ -109,14 +109,14 @@ export async function load(files, options = {}) {
     content,
     messages,
     run(input = '') {
-      const game = newGame(ready(), 1);
+      const game = newGame(requireContent(), 1);
       const log = [];
       playSteps(game, parseInputText(input), log);
       return report(game, log);
     },
-    /** The first map's cells: # for a wall, ~ for low. */
+    /** Returns the start map's cells as rows of text, with # for a wall and ~ for a low obstacle. */
     cells() {
-      const { columns, rows, flags } = ready().data.levels.get(content.data.start).terrain;
+      const { columns, rows, flags } = requireContent().data.levels.get(content.data.start).terrain;
       const mark = (flag) => (flag & WALL ? '#' : flag & LOW ? '~' : '.');
       return Array.from({ length: rows }, (_, y) =>
         Array.from(flags.subarray(y * columns, (y + 1) * columns), mark).join(''),

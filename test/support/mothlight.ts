@@ -1,4 +1,4 @@
-// The shipped game in a page, at any moment of its recording.
+// Opens the shipped game in a page, and loads saves into it through its menu.
 
 import { nextTicks, open, takeOverFrames } from './browser.ts';
 import { serveHere } from './serve.ts';
@@ -11,7 +11,7 @@ export async function openMothlight(options, query = '') {
     ...options,
   });
   await nextTicks(page, 30);
-  /** Brings a phone's controls back, after the test has used a key. */
+  /** Shows the touch controls again, since a key press hides them. */
   const touchAgain = () =>
     options.hasTouch && page.dispatchEvent('body', 'pointerdown', { pointerType: 'touch' });
   const load = async (save) => {

@@ -1,4 +1,4 @@
-// Sheets in which each frame is one colour, so that a test can tell which frame it sees.
+// Sprite sheets in which each frame is a single colour, so that a test can tell which frame it sees.
 
 import { png } from './maps.ts';
 
@@ -10,8 +10,12 @@ export function gridSheet(columns, rows, width, height) {
   );
 }
 
-/** The JSON of a one-row Aseprite export. `tags` are a name, a first and a last frame, and perhaps a direction. */
-export function asepriteJson(count, tags, { image = 'hero.png', hash = true, ...more } = {}) {
+/**
+ * Returns the JSON of a one-row Aseprite export. Each tag is a name, a first frame, a last frame and an
+ * optional direction. `hash` picks Aseprite's Hash layout over its Array layout. An option whose key is a
+ * frame's index overrides that frame's fields.
+ */
+export function asepriteJson(count, tags, { image = 'hero.png', hash = true, ...frameOverrides } = {}) {
   const frames = Array.from({ length: count }, (_, n) => ({
     filename: `hero ${n}.aseprite`,
     frame: { x: 24 * n, y: 0, w: 24, h: 32 },
@@ -20,7 +24,7 @@ export function asepriteJson(count, tags, { image = 'hero.png', hash = true, ...
     spriteSourceSize: { x: 0, y: 0, w: 24, h: 32 },
     sourceSize: { w: 24, h: 32 },
     duration: 100,
-    ...more[n],
+    ...frameOverrides[n],
   }));
   const frameTags = tags.map(([name, from, to, direction = 'forward']) => ({ name, from, to, direction }));
   return JSON.stringify(

@@ -1,3 +1,5 @@
+// Compares the player's overview of a map with the picture that Tiled's own `tmxrasterizer` draws.
+
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -38,8 +40,11 @@ export function rasterize(map, hiddenLayers = []) {
   return PNG.sync.read(readFileSync(file));
 }
 
-/** The share of pixels with a colour channel that is off by more than 4 from Tiled's picture on black. */
-export function shareThatDiffers(ours, tiled, excused: (x: number, y: number) => boolean = () => false) {
+/**
+ * Returns the fraction of pixels in which a colour channel differs by more than 4 from Tiled's picture over
+ * black. Pixels for which `isIgnored` is true do not count as differing.
+ */
+export function shareThatDiffers(ours, tiled, isIgnored: (x: number, y: number) => boolean = () => false) {
   if (ours.width !== tiled.width || ours.height !== tiled.height) {
     throw new Error(
       `The overview is ${ours.width}×${ours.height}, and Tiled's picture is ${tiled.width}×${tiled.height}.`,
@@ -47,9 +52,12 @@ export function shareThatDiffers(ours, tiled, excused: (x: number, y: number) =>
   }
   let count = 0;
   for (let i = 0; i < ours.data.length; i += 4) {
-    const off = (channel) =>
+    const differs = (channel) =>
       Math.abs(ours.data[i + channel] - (tiled.data[i + channel] * tiled.data[i + 3]) / 255) > 4;
-    if ((off(0) || off(1) || off(2)) && !excused((i / 4) % ours.width, Math.floor(i / 4 / ours.width)))
+    if (
+      (differs(0) || differs(1) || differs(2)) &&
+      !isIgnored((i / 4) % ours.width, Math.floor(i / 4 / ours.width))
+    )
       count++;
   }
   return count / (ours.width * ours.height);

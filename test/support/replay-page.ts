@@ -5,18 +5,18 @@ import { hashState } from '../../src/game/hash.ts';
 import { createTimeline, hasFuture, playRecorded } from '../../src/game/timeline.ts';
 import { readReplay } from '../../src/saves/replays.ts';
 
-async function hashes() {
+async function replayHashes() {
   const { game, steps, doubt } = readReplay(
     (await fetchGame(parseManifest(await fetchManifest()), () => undefined)).content,
     await (await fetch('replay')).text(),
   );
   const timeline = createTimeline(game, false, steps);
-  const all = [];
-  while (hasFuture(timeline)) all.push(playRecorded(timeline) && hashState(game.state));
-  return { doubt, all };
+  const tickHashes = [];
+  while (hasFuture(timeline)) tickHashes.push(playRecorded(timeline) && hashState(game.state));
+  return { doubt, all: tickHashes };
 }
 
-void hashes()
+void replayHashes()
   .catch((thrown) => ({ error: String(thrown) }))
   .then((result) =>
     fetch('result', { method: 'POST', body: JSON.stringify({ ...result, agent: navigator.userAgent }) }),

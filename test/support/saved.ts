@@ -1,4 +1,4 @@
-// The small game that is kept with a save and a replay of format 1.
+// Loads the small fixture game that has a save and a replay in format 1.
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,7 +8,7 @@ import { load } from './maps.ts';
 export const FIXTURE = join(ROOT, 'test/fixtures/save-1');
 export const fixture = (name) => readFileSync(join(FIXTURE, name), 'utf8');
 
-/** `edits` has a function for each file that is to be changed. */
+/** Returns the game's files. `edits` maps a file's name to a function that changes its contents. */
 export function savedGameFiles(edits = {}) {
   return Object.fromEntries(
     Object.entries(filesUnder(join(FIXTURE, 'game'))).map(([name, bytes]) => {
@@ -24,5 +24,5 @@ export async function savedGame(edits = {}) {
   return content;
 }
 
-/** Any edit at all. */
+/** An edit that changes the game's files but not its behaviour. */
 export const COMMENTED = { 'maps/game.event': (text) => `# Edited\n${text}` };

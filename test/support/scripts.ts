@@ -10,7 +10,7 @@ export function escaped(text) {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
 }
 
-/** A point whose script is saved as Tiled saves text of several lines. */
+/** Returns a point object whose script is stored as Tiled stores multi-line text. */
 export function scripted(id, type, x, y, script, values = {}, name = '') {
   return point(id, type, x, y, { ...values, script: 'SCRIPT' }, name).replace(
     'type="string" value="SCRIPT"/>',
@@ -18,18 +18,18 @@ export function scripted(id, type, x, y, script, values = {}, name = '') {
   );
 }
 
-/** A map of 12×7 open tiles, with the hero facing right at 40, 56. */
-export function yard(things, parts = []) {
+/** Returns a map of 12×7 open tiles, with the hero facing right at pixel 40, 56. */
+export function yard(mapObjects, parts = []) {
   const ground = layer('ground', Array(7).fill('1'.repeat(12)));
   return tmx(12, 7, [
     tileset(),
     ground,
     ...parts,
-    objects([point(1, 'player', 40, 56, { facing: 'right' }), ...things]),
+    objects([point(1, 'player', 40, 56, { facing: 'right' }), ...mapObjects]),
   ]);
 }
 
-/** A game that is played bit by bit. */
+/** Returns a session, in which a test plays a game a few inputs at a time and inspects it in between. */
 export function sitting(content, language = 'en', game = startGame(content.data, 1)) {
   game.translate = content.languages.get(language);
   const log = [];
@@ -43,24 +43,25 @@ export function sitting(content, language = 'en', game = startGame(content.data,
     get now() {
       return report(game, log);
     },
-    /** Holds a direction until the hero has gone so many tiles, or cannot. */
+    /** Holds a direction until the hero has moved `tiles` tiles, is blocked or has left the map. */
     walk(direction, tiles) {
       const { hero } = game.state.battle;
       const [x, y] = [hero.cellX, hero.cellY];
-      const gone = () => Math.abs(hero.cellX - x) + Math.abs(hero.cellY - y);
-      for (let n = 0; n < 12 * tiles + 2 && gone() < 2 * tiles && hero === game.state.battle.hero; n++)
+      const cellsMoved = () => Math.abs(hero.cellX - x) + Math.abs(hero.cellY - y);
+      for (let n = 0; n < 12 * tiles + 2 && cellsMoved() < 2 * tiles && hero === game.state.battle.hero; n++)
         play(direction);
       return play('wait*6');
     },
-    /** Presses confirm, and waits for it to count. */
+    /** Presses confirm and releases it for a tick, so that the next press registers. */
     press: (times = 1) => play('confirm wait '.repeat(times)),
-    event: (name) => session.now.events.find((one) => one.name === name),
+    event: (name) => session.now.events.find((event) => event.name === name),
     entries: (type) => log.filter((entry) => entry.type === type),
     texts: (type = 'say') => session.entries(type).map(({ text }) => text),
   };
   return session;
 }
 
+/** Loads a game from files in memory and starts a session. It throws on any diagnostic. */
 export async function start(files, language = 'en') {
   const { content, messages } = await load(files);
   if (messages.length > 0) throw new Error(messages.join('\n'));
@@ -71,7 +72,7 @@ export function logged(room) {
   return room.log.filter(({ type }) => type === 'log').map(({ text }) => text);
 }
 
-/** What the lines of a handler log. */
+/** Runs `lines` as the body of an `on start` handler, and returns the texts that they log. */
 export function output(lines, scripts = '', ticks = 1) {
   return logged(
     scene('>.E', { scripts, events: { E: { script: `on start\n${lines}\nend` } } }).play(`wait*${ticks}`),

@@ -1,5 +1,5 @@
-// Serves a game as `halfstep play` does, but from this process and always at one address. That spares each
-// test of the page a new Node and a new compilation of the player.
+// Serves a game as `halfstep play` does, but from this process and always at the same address. That saves
+// each browser test from starting Node and compiling the player again.
 
 import { once } from 'node:events';
 import { resolve } from 'node:path';

@@ -10,7 +10,10 @@ import { gzipSync } from 'node:zlib';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 const SUBFOLDER = '/games/one/';
 
-/** Sends every file gzipped, from a subfolder. `sent` has the name and the size of each answer. `allows` may delay one, or cut it off. */
+/**
+ * Serves every file gzipped, from a subfolder. `sent` lists the name and size of each response. `allows` can
+ * delay a response by returning a promise, or drop the connection by returning false.
+ */
 export async function hostSite(folder: string, allows = (_name: string): boolean | Promise<boolean> => true) {
   const sent: [name: string, gzippedBytes: number][] = [];
   const server = createServer(async ({ url }, response) => {

@@ -1,4 +1,4 @@
-// A built game whose host keeps back what the title does not need, for as long as a test likes.
+// Hosts a built game and delays its deferred assets for as long as a test wants.
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -14,26 +14,28 @@ export async function hostSlowly(game = folderWith(SMALL_GAME), options = {}) {
   const out = folderWith();
   await printed(() => build(game, { out, ...options }));
   const { files } = JSON.parse(readFileSync(join(out, 'game/manifest.json'), 'utf8'));
-  const kinds = {
+  const deferredKinds = {
     images: (name) => files.some(({ url, later }) => later && url === name),
     script: (name) => name.startsWith('assets/graphics-'),
   };
   let gate = Promise.resolve('');
-  let answer;
+  let openGate;
   const site = await hostSite(
     out,
-    async (name) => !Object.values(kinds).some((is) => is(name)) || !kinds[await gate]?.(name),
+    async (name) =>
+      !Object.values(deferredKinds).some((matches) => matches(name)) || !deferredKinds[await gate]?.(name),
   );
   onTestFinished(site.close);
   return {
     url: site.url,
-    hold: () => void (gate = new Promise((resolve) => (answer = resolve))),
-    /** Lets the rest through, but for the `images` or the `script` if one is named. */
-    release: (lost = '') => answer(lost),
+    /** Delays every request for a deferred asset until `release`. */
+    hold: () => void (gate = new Promise((resolve) => (openGate = resolve))),
+    /** Sends the delayed files. Those of `failingKind`, 'images' or 'script', fail instead. */
+    release: (failingKind = '') => openGate(failingKind),
   };
 }
 
-/** Opens it with storage of its own, and frames that only the test gives. */
+/** Opens the site with its own storage, and with frames that only the test triggers. */
 export async function openSite(url, options = {}) {
   const { page, errors } = await open(url, {
     before: takeOverFrames,
@@ -41,7 +43,7 @@ export async function openSite(url, options = {}) {
     ...options,
   });
   const ticks = (count) => nextTicks(page, count);
-  /** The page asks for the rest after its second frame. */
+  /** Shows two frames, after which the page requests its deferred assets. */
   const settle = async () => {
     await page.waitForSelector('body[data-ready]');
     for (const count of [1, 1]) await ticks(count);
@@ -57,14 +59,18 @@ export async function openSite(url, options = {}) {
       await page.dispatchEvent(`[data-entry=${entry}]`, 'click');
       await ticks(3);
     },
-    /** Waits with no frames, so that no tick is played meanwhile. */
+    /** Waits for the game to leave the title. It triggers no frames, so no tick is played meanwhile. */
     begun: () =>
       page.waitForFunction(() => window.halfstep.report().state !== 'title', undefined, { polling: 50 }),
-    /** Gives frames until something is on the page. */
+    /** Plays ticks until an element matches the selector. */
     shows: (selector) =>
-      page.waitForFunction((one) => (window.skipTicks(1), document.querySelector(one) !== null), selector, {
-        polling: 50,
-      }),
+      page.waitForFunction(
+        (query) => (window.skipTicks(1), document.querySelector(query) !== null),
+        selector,
+        {
+          polling: 50,
+        },
+      ),
     stored: () =>
       page.evaluate(() =>
         JSON.stringify(Object.entries(localStorage).toSorted(([a], [b]) => a.localeCompare(b))),

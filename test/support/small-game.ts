@@ -6,10 +6,10 @@ import { object, png, point, properties, TILES } from './maps.ts';
 import { scripted, yard } from './scripts.ts';
 import { serveHere } from './serve.ts';
 
-const LONG = 'It goes on and on. '.repeat(120);
+const LONG_TEXT = 'It goes on and on. '.repeat(120);
 
-const MIRA = `on talk
-say "${LONG}", "Mira", face
+const MIRA_SCRIPT = `on talk
+say "${LONG_TEXT}", "Mira", face
 choose "Well?", "Mira", face
 option "Nothing"
 option "Gifts"
@@ -43,13 +43,16 @@ const SETTINGS = {
 
 const exit = (id, x, y, map) => object({ id, type: 'exit', x, y, width: 16, height: 16 }, { map });
 
-/** Mira is in front of the hero, and the way to the cave is two tiles below. An enemy in the arena gives a level. */
+/**
+ * The game's files. Mira is in front of the hero, and the exit toward the cave is two tiles below. Defeating
+ * the enemy in the arena earns a level-up.
+ */
 export const SMALL_GAME = {
   'game.json': JSON.stringify(SETTINGS),
   'game.event': 'global gold = 0\nglobal goal = ""\non use bomb\nlog "bang"\nend',
   'ja.json': JSON.stringify({ Small: '小', Arena: '闘技場', Yard: '庭', 'Find the cave': '洞窟を探す' }),
   'yard.tmx': yard(
-    [scripted(2, 'event', 56, 56, MIRA), exit(3, 32, 80, 'shed.tmx')],
+    [scripted(2, 'event', 56, 56, MIRA_SCRIPT), exit(3, 32, 80, 'shed.tmx')],
     [properties({ title: 'Yard' })],
   ),
   'shed.tmx': yard([exit(3, 64, 48, 'cave.tmx')], [properties({ title: 'Yard' })]),
@@ -67,7 +70,7 @@ export const SMALL_GAME = {
   'cover.png': png(768, 216, (x) => (x < 384 ? [0, 0, 200] : [200, 0, 0])),
 };
 
-/** Opens it on its title, with storage of its own and frames that only the test gives. */
+/** Opens the game on its title screen, with its own storage and with frames that only the test triggers. */
 export async function openSmallGame({ files = {}, query = '', ...options } = {}) {
   const folder = folderWith({ ...SMALL_GAME, ...files });
   const { url } = await serveHere(folder);
@@ -84,7 +87,7 @@ export async function openSmallGame({ files = {}, query = '', ...options } = {})
     folder,
     ticks,
     now: () => reportOf(page),
-    /** Of the menu or dialog that is in front. */
+    /** Returns the selected entry of the frontmost menu or dialog. */
     marked: () =>
       page.evaluate(
         () =>

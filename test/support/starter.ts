@@ -1,9 +1,11 @@
+// Runs CLI commands in the test's own process, and creates the starter game with one.
+
 import { join } from 'node:path';
 import { vi } from 'vitest';
 import { createGame } from '../../src/cli/new.ts';
 import { folderWith } from './command.ts';
 
-/** Runs a command in this process, and gives what it printed. */
+/** Runs a command in this process, and returns what it printed. */
 export async function printed(command) {
   const lines = [];
   const spies = ['log', 'error'].map((name) =>
@@ -17,7 +19,7 @@ export async function printed(command) {
   return lines.join('\n');
 }
 
-/** What `halfstep new` makes, until the test ends. */
+/** Creates a game as `halfstep new` does, and returns its folder. It is removed when the test ends. */
 export async function starter() {
   const folder = join(folderWith(), '私の game');
   await printed(() => createGame(folder));

@@ -5,8 +5,8 @@ import { onTestFinished } from 'vitest';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 
-async function listen(answer) {
-  const server = createServer(answer);
+async function listen(handler) {
+  const server = createServer(handler);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
   return `http://127.0.0.1:${server.address().port}/`;

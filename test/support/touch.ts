@@ -7,7 +7,10 @@ export const PHONES = { portrait: phone(390, 844), landscape: phone(844, 390), s
 
 const CONTROLS = ['attack', 'jump', 'item', 'menu'];
 
-/** Each call returns once the page has played a tick with the change. A target is one of the CONTROLS, or a selector. */
+/**
+ * Returns the page's touch controls. Each resolves once the page has played a tick with the change. A target
+ * is one of the CONTROLS, or a selector.
+ */
 export async function touchScreen(page) {
   const devtools = await page.context().newCDPSession(page);
   const fingers = new Map();
@@ -16,7 +19,7 @@ export async function touchScreen(page) {
     await devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
     await nextTicks(page);
   };
-  const put = async (finger, target, across = 0, down = 0) => {
+  const placeFinger = async (finger, target, across = 0, down = 0) => {
     const found = page.locator(CONTROLS.includes(target) ? `#touch [data-button=${target}]` : target);
     const { x, y, width, height } = await found.boundingBox();
     const type = fingers.has(finger) ? 'touchMove' : 'touchStart';
@@ -28,18 +31,19 @@ export async function touchScreen(page) {
     });
     await send(type, [...fingers.values()]);
   };
-  const lift = async (finger) => {
+  const liftFinger = async (finger) => {
     const point = fingers.get(finger);
     if (fingers.delete(finger)) await send('touchEnd', [point]);
   };
   return {
-    down: (target) => put(target, target),
-    up: lift,
+    down: (target) => placeFinger(target, target),
+    up: liftFinger,
     press: async (...targets) => {
-      for (const target of targets) await put(target, target).then(() => lift(target));
+      for (const target of targets) await placeFinger(target, target).then(() => liftFinger(target));
     },
-    /** Puts a thumb on the stick, or slides it there: from −1 to 1, right and down. With no place, it lifts. */
-    stick: (x, y) => (x === undefined ? lift('stick') : put('stick', '#touch .stick', 0.9 * x, 0.9 * y)),
+    /** Holds the stick at x, y (−1 to 1, rightward and downward). With no arguments, releases it. */
+    stick: (x, y) =>
+      x === undefined ? liftFinger('stick') : placeFinger('stick', '#touch .stick', 0.9 * x, 0.9 * y),
     /** Taps a message or an entry of a menu, scrolling to it if need be, and waits for the click that this makes. */
     tap: async (selector) => {
       await page.locator(selector).evaluate((target) => {
@@ -48,8 +52,8 @@ export async function touchScreen(page) {
           window.addEventListener('click', () => resolve(true), { once: true, capture: true }),
         );
       });
-      await put('tap', selector);
-      await lift('tap');
+      await placeFinger('tap', selector);
+      await liftFinger('tap');
       await page.evaluate(() => window.tapped);
       await nextTicks(page);
     },
