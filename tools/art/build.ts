@@ -1,3 +1,6 @@
+// `npm run art`: draws every sprite sheet, tileset and picture, and writes them into the repository. An
+// optional argument names another folder to write to. palette.ts explains how pictures are written as text.
+
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';

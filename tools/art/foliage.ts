@@ -1,7 +1,9 @@
+// Draws the clump of leaves that trees, bushes and hedges are built from.
+
 import { CLEAR } from './palette.ts';
 import { grid, type Picture } from './picture.ts';
 
-/** Digits are steps along a ramp, so that one clump serves for every depth of shade and kind of tree. */
+/** Each digit is an index into a colour ramp, so the same clump works for any shade and any kind of tree. */
 const CLUMP = grid(`
   ....22.22....
   ..22333222...
@@ -16,8 +18,9 @@ const CLUMP = grid(`
   .01001100010.
   ..00.000.00..`);
 
+/** Colours the clump from `ramp`. `shade` is added to each index, so a higher value is lighter. */
 export function leafClump(ramp: string, shade: number): Picture {
-  return CLUMP.mapped((step) =>
-    step === CLEAR ? CLEAR : ramp.charAt(Math.min(ramp.length - 1, Math.max(0, Number(step) + shade))),
+  return CLUMP.mapped((digit) =>
+    digit === CLEAR ? CLEAR : ramp.charAt(Math.min(ramp.length - 1, Math.max(0, Number(digit) + shade))),
   );
 }

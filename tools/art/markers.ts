@@ -1,4 +1,4 @@
-// What actors look like in Tiled. Placing one of these tiles makes an object of its class.
+// Draws the tiles that stand for actors in Tiled. Placing one of them creates an object of its class.
 
 import { BUILT_IN_SPRITES } from '../../src/content/built-in/sprites.ts';
 import type { BuiltInImage } from '../../src/content/sprites/art.ts';
@@ -31,6 +31,7 @@ export const MARKERS: readonly Marker[] = [
   'torch_lit event',
 ].map((line) => ({ sprite: line.split(' ')[0]!, className: line.split(' ')[1]! }));
 
+/** Crops each marker from the first idle frame of its sprite. */
 export function drawMarkers(sheets: Readonly<Partial<Record<BuiltInImage, Picture>>>): Picture {
   const rows = Math.ceil(MARKERS.length / MARKER_COLUMNS);
   const atlas = new Picture(MARKER_COLUMNS * TILE, rows * MARKER_HEIGHT);

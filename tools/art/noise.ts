@@ -1,4 +1,6 @@
-/** A number in [0, 1) that depends only on its arguments, so that every build scatters details alike. */
+/**
+ * Returns a pseudo-random number in [0, 1) that depends only on its arguments, so every build is the same.
+ */
 export function noise(x: number, y: number, seed = 0): number {
   let hash = Math.imul(x + 71, 0x27d4eb2d) ^ Math.imul(y + 19, 0x165667b1) ^ Math.imul(seed + 3, 0x2c1b3c6d);
   hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b);

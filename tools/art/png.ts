@@ -1,3 +1,5 @@
+// Encodes pictures as full-colour PNG files.
+
 import { PNG } from 'pngjs';
 import { colourOf, type Rgba } from './palette.ts';
 import type { Picture } from './picture.ts';

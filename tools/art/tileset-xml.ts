@@ -1,10 +1,12 @@
+// Writes Tiled's .tsx tileset files.
+
 import { GENERATED_PREFIX } from '../../src/tiled/generated.ts';
 import { MARKER_COLUMNS, MARKER_HEIGHT, MARKERS } from './markers.ts';
 import { colourOf } from './palette.ts';
 import type { Picture } from './picture.ts';
 import type { Prop } from './props/collection.ts';
 import type { Atlas, PlacedTile } from './tiles/atlas.ts';
-import { TILE, type Marks, type TerrainSet } from './tiles/tile.ts';
+import { TILE, type TileProperties, type TerrainSet } from './tiles/tile.ts';
 
 const FRAME_MILLISECONDS = 180;
 
@@ -26,7 +28,7 @@ function tileset(attributes: Attributes, children: readonly string[]): string {
   return ['<?xml version="1.0" encoding="UTF-8"?>', ...root, ''].join('\n');
 }
 
-function properties({ flag, counter, tag }: Marks): string[] {
+function properties({ flag, counter, tag }: TileProperties): string[] {
   const all = [
     ...[counter && 'counter', flag].flatMap((name) =>
       name ? element('property', { name, type: 'bool', value: 'true' }) : [],
@@ -36,7 +38,7 @@ function properties({ flag, counter, tag }: Marks): string[] {
   return all.length > 0 ? element('properties', {}, all) : [];
 }
 
-function collision({ shapes = [] }: Marks): string[] {
+function collision({ shapes = [] }: TileProperties): string[] {
   const objects = shapes.flatMap(([x, y, width, height], index) =>
     element('object', { id: index + 1, x, y, width, height }),
   );
@@ -54,6 +56,7 @@ function tileElement(tile: PlacedTile): string[] {
   return children.length > 0 || probability ? element('tile', { id: tile.id, probability }, children) : [];
 }
 
+/** Returns the XML of a terrain set, which Tiled's format calls a Wang set. */
 function wangSet(set: TerrainSet, tiles: readonly PlacedTile[]): string[] {
   const members = tiles.flatMap(({ id, terrain }) =>
     terrain?.set === set ? { id, corners: terrain.corners } : [],
@@ -73,6 +76,7 @@ function wangSet(set: TerrainSet, tiles: readonly PlacedTile[]): string[] {
   return element('wangset', { name: set.name, type: 'corner', tile: -1 }, [...colours, ...wangTiles]);
 }
 
+/** Returns a tileset that is cut from a single image. */
 export function atlasXml(name: string, { picture: { width, height }, tiles }: Atlas): string {
   const sets = new Set(tiles.flatMap((tile) => tile.terrain?.set ?? []));
   const wangSets = [...sets].flatMap((set) => wangSet(set, tiles));
@@ -85,10 +89,11 @@ export function atlasXml(name: string, { picture: { width, height }, tiles }: At
 }
 
 export interface CollectionTile extends Prop {
-  /** The places in the collection of the pictures that it shows in turn. */
+  /** The tile IDs of its animation's frames, in order. */
   readonly frameIds?: readonly number[];
 }
 
+/** Returns a tileset in which each tile has its own image. */
 export function collectionXml(name: string, props: readonly CollectionTile[]): string {
   const tilewidth = Math.max(...props.map(({ picture }) => picture.width));
   const tileheight = Math.max(...props.map(({ picture }) => picture.height));

@@ -1,4 +1,4 @@
-// The cookbook's small indoor tileset. Its maps refer to these tiles by position.
+// Draws the cookbook's small indoor tileset. Maps refer to these tiles by position.
 
 import { grid, Picture } from '../picture.ts';
 import { packAtlas, type Atlas } from '../tiles/atlas.ts';
@@ -49,7 +49,7 @@ function spikes(): Picture {
   return bed;
 }
 
-/** It runs to the right. */
+/** Draws a conveyor belt that runs to the right. */
 function belt(frame: number): Picture {
   return tile((x, y) => {
     const fromMiddle = Math.abs(y - 7.5) - 0.5;

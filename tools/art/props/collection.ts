@@ -1,17 +1,19 @@
+// Lists the shared props: large objects, such as trees and buildings, that each have their own image.
+
 import type { Picture } from '../picture.ts';
 import { drawPlatform } from '../side/footholds.ts';
-import type { Marks } from '../tiles/tile.ts';
+import type { TileProperties } from '../tiles/tile.ts';
 import { drawCottage, drawTent, drawWell } from './dwellings.ts';
 import { drawCrate, drawGate, drawSpearRack, drawStores, drawTarget, drawTower } from './fort.ts';
 import { drawBoulder, drawMenhir } from './stones.ts';
 import { drawBroadleaf, drawBush, drawPine } from './trees.ts';
 
-export interface Prop extends Marks {
+export interface Prop extends TileProperties {
   readonly name: string;
   readonly picture: Picture;
 }
 
-/** A prop's place in this list is its tile ID, which maps refer to, so new ones go at the end. */
+/** A prop's index in this list is its tile ID, which maps refer to, so new ones go at the end. */
 export function propCollection(): Prop[] {
   return [
     { name: 'oak', picture: drawBroadleaf('efgGHL', 'mnop', 'e', 0), shapes: [[16, 48, 16, 16]] },

@@ -1,3 +1,5 @@
+// Draws the cottage, the well and the tent.
+
 import { drawCourses, IVY } from '../masonry.ts';
 import { noise } from '../noise.ts';
 import { CLEAR, SHADOW } from '../palette.ts';
@@ -16,6 +18,7 @@ const WINDOW = grid(`
   .poooooooooon.
   .nnnnnnnnnnnm.`);
 
+/** Draws a roof. `hip` is how many pixels its ridge is inset at each end. */
 function drawShingles(width: number, height: number, hip: number): Picture {
   return new Picture(width, height, (x, y) => {
     const inset = Math.round(hip * (1 - y / height));

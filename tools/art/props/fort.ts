@@ -1,3 +1,5 @@
+// Draws the fort's props: tower, gate, crates, spear rack and archery target.
+
 import { drawCourses, IVY, MERLON, PENNANT } from '../masonry.ts';
 import { CLEAR, SHADOW } from '../palette.ts';
 import { grid, Picture } from '../picture.ts';
@@ -34,7 +36,7 @@ export function drawTower(): Picture {
     .stamp(trapdoor, 24, 15);
 }
 
-/** The opening is two tiles wide, between piers of one tile. */
+/** The opening is two tiles wide, between pillars that are one tile wide. */
 export function drawGate(): Picture {
   const front = drawCourses(62, 39, 4).mapped((ink, x, y) => {
     const across = x + 0.5 - 31;

@@ -1,3 +1,5 @@
+// Draws the boulder and the menhir (a standing stone).
+
 import { SHADOW } from '../palette.ts';
 import { grid, Picture } from '../picture.ts';
 

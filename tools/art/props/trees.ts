@@ -1,3 +1,5 @@
+// Draws the broadleaf trees, the pine and the bush.
+
 import { leafClump } from '../foliage.ts';
 import { noise } from '../noise.ts';
 import { CLEAR, SHADOW } from '../palette.ts';
@@ -19,7 +21,10 @@ const TRUNK = grid(`
   pooonm.oonm.mnnm
   .......onm......`).outlined('m');
 
-/** Rows of clumps from the bottom up, so that each hangs over the row below: a y, then the x of each clump. */
+/**
+ * Rows of leaf clumps, each a y followed by the x of each clump. They run from the bottom up, so that each
+ * row overlaps the one below.
+ */
 const CROWN = [
   [36, 16, 30, 23],
   [32, 9, 37, 18, 28],
@@ -51,9 +56,9 @@ function drawBough(radius: number, height: number, shade: number): Picture {
   return new Picture(radius * 2, height + 3, (x, y) => {
     const across = (x + 0.5 - radius) / radius;
     const tooth = [0, 1, 3, 1][(x + radius) % 4] ?? 0;
-    const hem = height - 1 + tooth - across * across * 4;
-    if (y > hem || Math.abs(across) > ((y + 2) / (height - 2)) ** 1.15) return CLEAR;
-    if (y > hem - 1) return 'e';
+    const bottomEdge = height - 1 + tooth - across * across * 4;
+    if (y > bottomEdge || Math.abs(across) > ((y + 2) / (height - 2)) ** 1.15) return CLEAR;
+    if (y > bottomEdge - 1) return 'e';
     const light = 0.95 + shade - across * 1.3 + (y / height) * 1.2 + (tooth - 1) * 0.22;
     return 'efgGH'.charAt(Math.min(4, Math.max(0, Math.floor(light))));
   });

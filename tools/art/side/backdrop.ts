@@ -1,3 +1,5 @@
+// Draws the sky and the hills behind side-view maps. Both repeat horizontally.
+
 import { CLEAR } from '../palette.ts';
 import { Picture } from '../picture.ts';
 
@@ -12,7 +14,7 @@ const CLOUDS = [
   [345, 36, 0.7],
 ] as const;
 
-/** A whole number of waves fits the width, so that the picture repeats. */
+/** Returns a sine wave with `count` whole cycles across the width, so that the picture repeats. */
 function wave(x: number, count: number, phase: number): number {
   return Math.sin((2 * Math.PI * count * x) / WIDTH + phase);
 }
@@ -27,7 +29,7 @@ function drawCloud(size: number): Picture {
 export function drawSky(): Picture {
   const sky = new Picture(WIDTH, HEIGHT, (x, y) => {
     const ridge = Math.round(116 + 15 * wave(x, 3, 1) + 9 * wave(x, 5, 0) + 2 * wave(x, 16, 2));
-    // Every other line is sky, which gives a haze that the palette has no ink for.
+    // Alternate rows are left as sky, which makes a haze that the palette has no single ink for.
     return y >= ridge && y % 2 === 0 ? 'B' : 'c';
   });
   for (const [x, y, size] of CLOUDS) sky.stand(drawCloud(size), x, y);

@@ -1,3 +1,5 @@
+// Lays out the tileset for side-view maps.
+
 import { packAtlas, type Atlas } from '../tiles/atlas.ts';
 import { earthBlock, earthVariantBlock } from './earth.ts';
 import { brickBlock, ledgeBlock } from './footholds.ts';

@@ -1,3 +1,5 @@
+// Draws the solid, grass-topped earth of side-view maps.
+
 import { noise } from '../noise.ts';
 import { CLEAR } from '../palette.ts';
 import { grid, Picture } from '../picture.ts';
@@ -11,9 +13,10 @@ const CLODS = [
 ];
 const STONE = grid('..3332. .33222m 322221m 22211m. .mmmm..');
 
-/** How far the turf hangs, and how far a side is worn, at each pixel along a tile. */
-const TURF = [5, 6, 7, 6, 5, 5, 6, 5, 4, 5, 7, 8, 6, 5, 4, 4];
-const WEAR = [0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 1, 0];
+/** How far down the grass hangs, in pixels, at each x of a tile. */
+const TURF_DEPTHS = [5, 6, 7, 6, 5, 5, 6, 5, 4, 5, 7, 8, 6, 5, 4, 4];
+/** How far an exposed side is eroded, in pixels, at each position along it. */
+const EROSION = [0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 1, 0];
 
 function drawSoil(seed: number): Picture {
   const soil = new Picture(TILE, TILE, () => 'n');
@@ -25,16 +28,17 @@ function drawSoil(seed: number): Picture {
   return soil;
 }
 
-/** `open` has a letter for each side that meets the air: u, d, l or r. */
-function drawEarth(open: string, seed: number): Picture {
+/** `openSides` has a letter for each side that is exposed to the air: u, d, l or r. */
+function drawEarth(openSides: string, seed: number): Picture {
   return drawSoil(seed).mapped((ink, x, y) => {
-    const from = (side: string, pixels: number): number => (open.includes(side) ? pixels : Infinity);
-    const left = from('l', x - (WEAR[y] ?? 0));
-    const right = from('r', TILE - 1 - x - (WEAR[(y + 4) % TILE] ?? 0));
-    const [top, bottom] = [from('u', y), from('d', TILE - 1 - y - (WEAR[x] ?? 0))];
+    const distanceIfOpen = (side: string, pixels: number): number =>
+      openSides.includes(side) ? pixels : Infinity;
+    const left = distanceIfOpen('l', x - (EROSION[y] ?? 0));
+    const right = distanceIfOpen('r', TILE - 1 - x - (EROSION[(y + 4) % TILE] ?? 0));
+    const [top, bottom] = [distanceIfOpen('u', y), distanceIfOpen('d', TILE - 1 - y - (EROSION[x] ?? 0))];
     const side = Math.min(left, right);
     const edge = Math.min(side, bottom, side + top - 2, side + bottom - 3);
-    const turf = TURF[x] ?? 0;
+    const turf = TURF_DEPTHS[x] ?? 0;
     if (edge < 0) return CLEAR;
     if (top <= turf) {
       if (edge === 0 || top === 0 || top === turf) return 'e';
@@ -43,7 +47,7 @@ function drawEarth(open: string, seed: number): Picture {
     if (edge === 0 || top === turf + 1) return 'm';
     if (left < 3 + (y % 8 < 4 ? 1 : 0)) return left === 1 ? 'p' : 'o';
     if (right === 1 || bottom === 1) return (x + y) % 2 === 0 ? 'm' : 'n';
-    return top < 8 + (TURF[(x + 5) % TILE] ?? 0) && top > turf + 2 ? (ink === 'o' ? 'p' : 'o') : ink;
+    return top < 8 + (TURF_DEPTHS[(x + 5) % TILE] ?? 0) && top > turf + 2 ? (ink === 'o' ? 'p' : 'o') : ink;
   });
 }
 
@@ -58,7 +62,7 @@ export function earthBlock(): Block {
   return block('#### #### #### ####', picture);
 }
 
-/** More tops and more middles, to break up a long run. */
+/** Extra top and middle tiles, so that a long stretch does not visibly repeat. */
 export function earthVariantBlock(): Block {
   const picture = new Picture(4 * TILE, 2 * TILE);
   for (let x = 0; x < 4; x++) {

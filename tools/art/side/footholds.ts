@@ -1,3 +1,5 @@
+// Draws the ledge, the small brick and the moving platform of side-view maps.
+
 import { grid, Picture } from '../picture.ts';
 import { block, TILE, type Block } from '../tiles/tile.ts';
 
@@ -11,7 +13,7 @@ const BRACKET = grid('mnnnnm mponm. mpom.. mom... mm....');
 const BRICK = grid('ww4443 w44432 443332 443322 433221 322211').outlined();
 const CAP = grid('.kkkkk kww44k k4y43k k4R32k k4332k k3322k k2211k .kkkkk');
 
-/** The west end, a length and the east end of a ledge that holds only from above. */
+/** The west end, the middle and the east end of a one-way ledge. */
 export function ledgeBlock(): Block {
   const ledge = new Picture(3 * TILE, TILE);
   for (let x = 0; x < 3; x++) ledge.stamp(PLANK, x * TILE, 0);
@@ -23,7 +25,7 @@ export function brickBlock(): Block {
   return block(',', new Picture(TILE, TILE).stamp(BRICK, 0, 8));
 }
 
-/** The picture is all of the box that carries the hero, so it has no margin. */
+/** The picture has no margin, because its bounds are the box that carries the hero. */
 export function drawPlatform(): Picture {
   const deck = new Picture(48, 8, (x, y) => (x % 8 === 3 ? 'koonnnmk' : 'ksPpponk').charAt(y));
   return deck.mapped((ink, x, y) => {

@@ -1,3 +1,5 @@
+// Draws the grass and flowers that decorate the ground in side-view maps.
+
 import { grid, Picture, sheet } from '../picture.ts';
 import { block, TILE, type Block } from '../tiles/tile.ts';
 

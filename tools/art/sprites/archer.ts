@@ -1,3 +1,5 @@
+// Draws the built-in archer's sprite sheet.
+
 import { grid, Picture } from '../picture.ts';
 import { actorSheet, SMALL_FRAME, type View } from './actor.ts';
 import { GLINT } from './effects.ts';
@@ -87,7 +89,10 @@ const ARCHER: Figure = {
   },
 };
 
-/** Draws the bow aimed left in a square about the grip, then turns it, so that all views agree. */
+/**
+ * Returns the bow with its string drawn back `pull` pixels, and an arrow if `nocked`. It is drawn aimed left
+ * in a square centred on the grip and then rotated, so that all views match.
+ */
 export function aimedBow(view: View, pull: number, nocked: boolean): Gear {
   const bow = new Picture(25, 25)
     .line([14, 5], [14 + pull, 12], 'w')

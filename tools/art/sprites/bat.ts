@@ -1,3 +1,5 @@
+// Draws the built-in bat's sprite sheet.
+
 import { grid, Picture } from '../picture.ts';
 import { actorSheet, FORWARD, SMALL_FRAME, type View } from './actor.ts';
 
@@ -36,14 +38,20 @@ const FACES = {
   shut: grid('k....k .k..k. k....k ..kk..'),
 };
 
-interface Flap {
+interface BatPose {
   readonly face?: keyof typeof FACES;
+  /** Pixels above the ground. */
   readonly height?: number;
+  /** Pixels towards the facing direction. */
   readonly lean?: number;
 }
 
 /** A bat has no shadow, since in side view there may be no ground under it. */
-function drawFlap(view: View, wing: Picture, { face = 'calm', height = 0, lean = 0 }: Flap = {}): Picture {
+function drawBatFrame(
+  view: View,
+  wing: Picture,
+  { face = 'calm', height = 0, lean = 0 }: BatPose = {},
+): Picture {
   const bat = new Picture(24, 12);
   if (view === 'left') bat.stamp(wing.recoloured('Vv', 'vu'), 4, 0);
   else bat.stamp(wing, 0, 1);
@@ -62,20 +70,20 @@ function drawFlap(view: View, wing: Picture, { face = 'calm', height = 0, lean =
 export function drawBat(): Picture {
   const { raised, spread, lowered, folded } = WINGS;
   return actorSheet(SMALL_FRAME, (view) => [
-    drawFlap(view, raised, { height: 1 }),
-    drawFlap(view, lowered, { height: 2 }),
-    drawFlap(view, raised, { height: 1 }),
-    drawFlap(view, spread, { height: 2 }),
-    drawFlap(view, lowered, { height: 3 }),
-    drawFlap(view, spread, { height: 2 }),
-    drawFlap(view, spread, { face: 'fierce', height: 2 }),
-    drawFlap(view, raised, { face: 'fierce', height: 3, lean: -1 }),
-    drawFlap(view, raised, { face: 'fierce', height: 4, lean: -2 }),
-    drawFlap(view, folded, { face: 'fierce', height: 1, lean: 4 }),
-    drawFlap(view, raised, { face: 'shut', height: 3, lean: -2 }),
-    drawFlap(view, spread, { face: 'shut', height: 2, lean: -1 }),
-    drawFlap(view, raised, { face: 'shut', height: 2 }),
-    drawFlap(view, lowered, { face: 'shut', height: 1 }),
-    drawFlap(view, folded, { face: 'shut' }),
+    drawBatFrame(view, raised, { height: 1 }),
+    drawBatFrame(view, lowered, { height: 2 }),
+    drawBatFrame(view, raised, { height: 1 }),
+    drawBatFrame(view, spread, { height: 2 }),
+    drawBatFrame(view, lowered, { height: 3 }),
+    drawBatFrame(view, spread, { height: 2 }),
+    drawBatFrame(view, spread, { face: 'fierce', height: 2 }),
+    drawBatFrame(view, raised, { face: 'fierce', height: 3, lean: -1 }),
+    drawBatFrame(view, raised, { face: 'fierce', height: 4, lean: -2 }),
+    drawBatFrame(view, folded, { face: 'fierce', height: 1, lean: 4 }),
+    drawBatFrame(view, raised, { face: 'shut', height: 3, lean: -2 }),
+    drawBatFrame(view, spread, { face: 'shut', height: 2, lean: -1 }),
+    drawBatFrame(view, raised, { face: 'shut', height: 2 }),
+    drawBatFrame(view, lowered, { face: 'shut', height: 1 }),
+    drawBatFrame(view, folded, { face: 'shut' }),
   ]);
 }

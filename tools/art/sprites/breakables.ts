@@ -1,3 +1,5 @@
+// Draws the sheets of the grass tuft and the pot: two idle frames, then four of breaking apart.
+
 import { noise } from '../noise.ts';
 import { grid, Picture, sheet } from '../picture.ts';
 import { shadowedFrame, SMALL_FRAME } from './actor.ts';
@@ -56,7 +58,7 @@ function burstFrames(pieces: readonly Picture[], remains: Picture, outline: stri
   });
 }
 
-function standing(picture: Picture, outline: string): Picture {
+function idleFrame(picture: Picture, outline: string): Picture {
   return shadowedFrame(SMALL_FRAME, 8).stand(picture.outlined(outline), ...SMALL_FRAME.feet);
 }
 
@@ -64,11 +66,11 @@ export function drawGrass(): Picture {
   const wide = TUFT.cropped(-1, 0, 18, TUFT.height);
   const swayed = wide.mapped((_, x, y) => wide.at(y < 6 ? x - 1 : x, y));
   const stubble = grid('.L..L.H.L. HHgLHgHgHg .gfgfgfgf.');
-  return sheet(32, [[standing(wide, 'e'), standing(swayed, 'e'), ...burstFrames(LEAVES, stubble, 'e')]]);
+  return sheet(32, [[idleFrame(wide, 'e'), idleFrame(swayed, 'e'), ...burstFrames(LEAVES, stubble, 'e')]]);
 }
 
 export function drawPot(): Picture {
   const gleaming = POT.mapped((ink, x, y) => (ink === 's' && x < 4 && y > 4 ? 'w' : ink));
   const base = grid('S...s...o. oSmSSomonm .oooonnnm.');
-  return sheet(32, [[standing(POT, 'k'), standing(gleaming, 'k'), ...burstFrames(SHARDS, base, 'm')]]);
+  return sheet(32, [[idleFrame(POT, 'k'), idleFrame(gleaming, 'k'), ...burstFrames(SHARDS, base, 'm')]]);
 }

@@ -1,28 +1,31 @@
+// Draws the built-in bullets. Unlike the pixel art, they are anti-aliased, and are built from layered shapes.
+
 import { colourOf, type Rgba } from '../palette.ts';
 import type { Point } from '../picture.ts';
 import { encodePixels } from '../png.ts';
 
-/** A coat of one ink, and how much of it lies on each point, from 0 to 1. */
-export type Coat = readonly [ink: string, cover: (x: number, y: number) => number];
+/** A layer of one ink. `cover` returns its opacity at a point, from 0 to 1. */
+export type InkLayer = readonly [ink: string, cover: (x: number, y: number) => number];
 
 const SUBSAMPLES = [0.125, 0.375, 0.625, 0.875];
 
-export function encodeCoats(width: number, height: number, coats: readonly Coat[]): Buffer {
+/** Blends layers, the last on top, with 4×4 samples a pixel, and encodes the result as a PNG. */
+export function encodeLayers(width: number, height: number, layers: readonly InkLayer[]): Buffer {
   return encodePixels(width, height, (x, y): Rgba => {
     // Sums are weighted by alpha, so that clear samples do not darken an edge.
     let [red, green, blue, alpha] = [0, 0, 0, 0];
     for (const dy of SUBSAMPLES) {
       for (const dx of SUBSAMPLES) {
-        let showing = 1;
-        for (const [ink, cover] of coats.toReversed()) {
-          const weight = showing * cover(x + dx, y + dy);
+        let transmitted = 1;
+        for (const [ink, cover] of layers.toReversed()) {
+          const weight = transmitted * cover(x + dx, y + dy);
           const colour = colourOf(ink);
           red += colour[0] * weight;
           green += colour[1] * weight;
           blue += colour[2] * weight;
           alpha += weight;
-          showing -= weight;
-          if (showing === 0) break;
+          transmitted -= weight;
+          if (transmitted === 0) break;
         }
       }
     }
@@ -32,7 +35,8 @@ export function encodeCoats(width: number, height: number, coats: readonly Coat[
   });
 }
 
-export function polygon(ink: string, corners: readonly Point[], margin = 0): Coat {
+/** Returns a filled polygon that is expanded by `margin` pixels all round. */
+export function polygon(ink: string, corners: readonly Point[], margin = 0): InkLayer {
   const cover = (x: number, y: number): number => {
     let inside = false;
     let [ax, ay] = corners.at(-1) ?? [0, 0];
@@ -48,12 +52,17 @@ export function polygon(ink: string, corners: readonly Point[], margin = 0): Coa
   return [ink, cover];
 }
 
-/** A disc that is solid out to one radius and fades to nothing at another. */
-export function glow(ink: string, [centreX, centreY]: Point, solid: number, faded: number): Coat {
+/** Returns a disc that is opaque out to `solidRadius`, and fades to nothing at `outerRadius`. */
+export function glow(
+  ink: string,
+  [centreX, centreY]: Point,
+  solidRadius: number,
+  outerRadius: number,
+): InkLayer {
   const cover = (x: number, y: number): number => {
     const distance = Math.sqrt((x - centreX) ** 2 + (y - centreY) ** 2);
-    const share = Math.min(1, Math.max(0, (faded - distance) / (faded - solid)));
-    return share * share * (3 - 2 * share);
+    const fraction = Math.min(1, Math.max(0, (outerRadius - distance) / (outerRadius - solidRadius)));
+    return fraction * fraction * (3 - 2 * fraction);
   };
   return [ink, cover];
 }
@@ -79,7 +88,7 @@ export function encodeArrow(): Buffer {
     [11, 48],
     [22, 30],
   ];
-  return encodeCoats(160, 60, [
+  return encodeLayers(160, 60, [
     ...[shaft, head, fletching].map((part) => polygon('k', part, 8)),
     polygon('y', shaft),
     polygon('r', fletching, 1),
@@ -99,7 +108,7 @@ export function encodeArrow(): Buffer {
 }
 
 export function encodeOrb(): Buffer {
-  return encodeCoats(100, 100, [
+  return encodeLayers(100, 100, [
     glow('r', [50, 50], 22, 50),
     glow('q', [50, 50], 35, 37),
     glow('r', [50, 50], 28, 31),
@@ -109,7 +118,7 @@ export function encodeOrb(): Buffer {
   ]);
 }
 
-/** The hero's shot is cold in colour, because every hostile one is red. */
+/** The hero's shot is blue, to stand out from hostile shots, which are all red. */
 export function encodeBolt(): Buffer {
   const dart = (tail: number, tip: number, halfWidth: number): Point[] => [
     [tail, 30],
@@ -126,7 +135,7 @@ export function encodeBolt(): Buffer {
     [36, 49],
     [62, 30],
   ];
-  return encodeCoats(140, 60, [
+  return encodeLayers(140, 60, [
     ...[fins, dart(10, 130, 19)].map((part) => polygon('a', part, 9)),
     polygon('B', fins, 1),
     polygon('c', dart(10, 130, 19), 1),

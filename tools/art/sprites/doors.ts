@@ -1,7 +1,9 @@
+// Draws the built-in doors, the cracked wall and the stairs.
+
 import { drawCourses } from '../masonry.ts';
 import { grid, Picture } from '../picture.ts';
 import { inFloor, onSquareShadow } from './footing.ts';
-import type { Drawings } from './strip.ts';
+import type { FramesBySprite } from './strip.ts';
 
 const DOOR = grid(`
   kkkkkkkkkkkkkkkk
@@ -37,7 +39,7 @@ const PADLOCK = grid(`
   yyyykppo
   pppppooo`).outlined();
 
-/** The ground shows through it, so that it looks open in a wall that runs either way. */
+/** The ground shows through the doorway, so that it looks open in both horizontal and vertical walls. */
 const DOORWAY = grid(`
   kkkkkkkkkkkkkkkk
   kw4443w4443w443k
@@ -109,7 +111,7 @@ function crackedWall(): Picture {
 
 const lockedDoor = (): Picture => DOOR.recoloured('pony', 'onmn').stand(PADLOCK, 8, 19);
 
-export const DOORS: Drawings = {
+export const DOORS: FramesBySprite = {
   door_closed: [onSquareShadow(DOOR)],
   door_locked: [onSquareShadow(lockedDoor())],
   door_open: [new Picture(32, 32).stand(DOORWAY, 16, 28)],

@@ -1,3 +1,5 @@
+// Draws the built-in effects sheet: hit sparks, smoke puffs, alert balloons, gems and hearts.
+
 import { grid, Picture, sheet } from '../picture.ts';
 
 export const GLINT = grid('...y... ...w... ..ywy.. ywwwwwy ..ywy.. ...w... ...y...');
@@ -52,12 +54,12 @@ const GEM = grid('..c.. .wcB. wwcBB wccBb cBBbb .Bbb. ..b..');
 const LIT_GEM = grid('..w.. .wwc. cwwcB ccwcB cBcBb .BBb. ..b..');
 const TWINKLE = grid('.w. www .w.');
 
-function spark(quarter: Picture): Picture {
-  const fold = (value: number): number => 7 - Math.abs(value - 7);
-  return new Picture(15, 15, (x, y) => quarter.at(fold(x), fold(y)));
+function drawSpark(quarter: Picture): Picture {
+  const reflect = (value: number): number => 7 - Math.abs(value - 7);
+  return new Picture(15, 15, (x, y) => quarter.at(reflect(x), reflect(y)));
 }
 
-function heart(filledColumns: number): Picture {
+function drawHeart(filledColumns: number): Picture {
   const empty = HEART.recoloured('wRrq', '11KK');
   return HEART.mapped((ink, x, y) => (x < filledColumns ? ink : empty.at(x, y))).outlined();
 }
@@ -68,7 +70,7 @@ export function drawEffects(): Picture {
   );
   const gems = [GEM, LIT_GEM].map((gem) => new Picture(16, 16).centre(gem.outlined(), 8, 8));
   gems[1]?.centre(TWINKLE, 10, 5);
-  const rows = [SPARK_QUARTERS.map(spark), PUFFS, [...balloons, ...gems], [9, 5, 0].map(heart)];
+  const rows = [SPARK_QUARTERS.map(drawSpark), PUFFS, [...balloons, ...gems], [9, 5, 0].map(drawHeart)];
   return sheet(
     16,
     rows.map((row) => row.map((picture) => new Picture(16, 16).centre(picture, 8, 8))),

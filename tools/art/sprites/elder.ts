@@ -1,3 +1,5 @@
+// The body parts of the built-in village elder.
+
 import { grid } from '../picture.ts';
 import { SMALL_FRAME } from './actor.ts';
 import type { Figure, Gear } from './figure.ts';

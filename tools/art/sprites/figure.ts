@@ -1,3 +1,5 @@
+// Builds the frames of two-legged actors by posing a head, a torso, arms and legs.
+
 import { grid, Picture, type Point } from '../picture.ts';
 import { FORWARD, shadowedFrame, type FrameShape, type View } from './actor.ts';
 
@@ -10,7 +12,7 @@ export interface Figure {
   readonly legInks: string;
   readonly sleeveInk: string;
   readonly handInk: string;
-  /** What the inks `i` and `I` in a head, the top and bottom of an eye, become in each mood. */
+  /** The inks that replace `i` and `I` in each mood. In a head, those mark the top and bottom of an eye. */
   readonly eyeInks: Readonly<Record<Mood, string>>;
   /** How the actor holds its weapon when it is not attacking. This overrides the swing of that arm. */
   readonly carry?: (view: View) => Pose;
@@ -18,7 +20,7 @@ export interface Figure {
 
 type Mood = 'calm' | 'fierce' | 'shut';
 
-/** Draws a held thing on a frame, given where its hand is in that frame. */
+/** Draws a held item on a frame, given the position of the hand in that frame. */
 export type Gear = (frame: Picture, hand: Point) => void;
 
 export interface Pose {
@@ -28,14 +30,20 @@ export interface Pose {
   readonly crouch?: number;
   readonly legs?: keyof typeof FRONT_LEGS;
   readonly mood?: Mood;
-  /** Hands are measured from the feet, before the lean and the crouch. */
+  /** The weapon hand, as an offset from the feet before the lean and the crouch are applied. */
   readonly hand?: Point;
+  /** The other hand, measured in the same way. */
   readonly offHand?: Point;
   readonly gear?: Gear;
   readonly offGear?: Gear;
+  /** Whether `gear` is drawn behind the body. By default it is only when the figure faces up. */
   readonly gearBehind?: boolean;
 }
 
+/**
+ * `stride` and `counter` are the two opposite strides, `pass` is the step between, and `brace` is for
+ * fighting.
+ */
 const FRONT_LEGS = {
   stand: grid('.111111. .11..11. .on..on. oon..onn ........'),
   stride: grid('.111111. .11..nn. .11..... oon..... onn.....'),
@@ -52,7 +60,7 @@ const SIDE_LEGS: typeof FRONT_LEGS = {
   brace: grid('...1111... ..11..11.. .on....nn. oon....nnn ..........'),
 };
 
-/** The weapon arm comes first. From the side it is the nearer one. */
+/** Offsets from the feet. The weapon arm comes first, and in the side view it is the nearer one. */
 const SHOULDERS: Readonly<Record<View, readonly [Point, Point]>> = {
   down: [
     [-4, -8],
@@ -91,12 +99,12 @@ function drawBody(figure: Figure, view: View, pose: Pose): Picture {
   const { size, feet } = figure.frame;
   const x = feet[0] + FORWARD[view][0] * lean;
   const y = feet[1] + FORWARD[view][1] * lean;
-  const place = ([dx, dy]: Point): Point => [x + dx, y + dy + crouch];
+  const toFramePoint = ([dx, dy]: Point): Point => [x + dx, y + dy + crouch];
   const rest = swungHands(view, 0);
-  const hand = place(pose.hand ?? rest.hand);
-  const arm = drawArm(figure, place(SHOULDERS[view][0]), hand);
-  const offHand = place(pose.offHand ?? rest.offHand);
-  const offArm = drawArm(figure, place(SHOULDERS[view][1]), offHand);
+  const hand = toFramePoint(pose.hand ?? rest.hand);
+  const arm = drawArm(figure, toFramePoint(SHOULDERS[view][0]), hand);
+  const offHand = toFramePoint(pose.offHand ?? rest.offHand);
+  const offArm = drawArm(figure, toFramePoint(SHOULDERS[view][1]), offHand);
   const legsPart = (view === 'left' ? SIDE_LEGS : FRONT_LEGS)[legs].recoloured('1on', figure.legInks);
   const trunk = new Picture(size, size).stand(legsPart, x, y).stand(figure.torso[view], x, y - 4 + crouch);
   const head = figure.head[view].recoloured('iI', figure.eyeInks[mood]).outlined();
@@ -132,11 +140,14 @@ function drawFallen(figure: Figure, view: View, height: number): Picture {
   return shadowedFrame(figure.frame, 11).centre(lying, x + 1, y - 7 - height);
 }
 
-/** One row of a sheet: the clips that all figures share, around the four frames of this one's attack. */
+/**
+ * Returns one row of a sheet: idle and walking frames, then the given attack frames, then hurt and dying
+ * frames.
+ */
 export function figureFrames(figure: Figure, view: View, attack: readonly Picture[]): Picture[] {
   const draw = (pose: Pose): Picture => drawPose(figure, view, { ...pose, ...figure.carry?.(view) });
   const lean = view === 'left' ? 1 : 0;
-  const flung: Pose =
+  const armsFlungOut: Pose =
     view === 'left'
       ? { hand: [-4, -7], offHand: [-6, -9] }
       : { hand: [view === 'down' ? -8 : 8, -9], offHand: [view === 'down' ? 8 : -8, -9] };
@@ -148,7 +159,7 @@ export function figureFrames(figure: Figure, view: View, attack: readonly Pictur
     draw({ lean, legs: 'counter', crouch: 1, ...swungHands(view, -1) }),
     draw({ lean, legs: 'pass' }),
     ...attack,
-    draw({ ...flung, lean: -2, legs: 'brace', mood: 'shut' }),
+    draw({ ...armsFlungOut, lean: -2, legs: 'brace', mood: 'shut' }),
     draw({ lean: -1, crouch: 1, legs: 'brace', mood: 'shut' }),
     drawPose(figure, view, { crouch: 3, legs: 'brace', mood: 'shut' }),
     drawFallen(figure, view, 3),

@@ -1,4 +1,4 @@
-// The ways in which a thing meets the ground. Each makes a frame of a picture that has its outline.
+// Places an outlined object in a sprite frame: on a round shadow, on a square one, or flat in the floor.
 
 import { SHADOW } from '../palette.ts';
 import { Picture } from '../picture.ts';
@@ -10,12 +10,12 @@ export function onRoundShadow(picture: Picture, radius = 8): Picture {
   return shadowedFrame(SMALL_FRAME, radius).stand(picture, ...feet);
 }
 
-/** For a thing as wide as its tile. */
+/** Use this for an object that is as wide as its tile. */
 export function onSquareShadow(picture: Picture): Picture {
   return new Picture(size, size).box(feet[0] - 7, feet[1] - 11, 16, 13, SHADOW).stand(picture, ...feet);
 }
 
-/** In the middle of the body's tile, with no shadow. */
+/** Centres the picture on the tile that the object occupies, with no shadow. */
 export function inFloor(picture: Picture): Picture {
   return new Picture(size, size).centre(picture, feet[0], feet[1] - 8);
 }

@@ -1,7 +1,9 @@
+// Draws the built-in chests, sign, save point and torches.
+
 import { grid, type Picture } from '../picture.ts';
 import { FLAMES } from '../tiles/clutter.ts';
 import { onRoundShadow, onSquareShadow } from './footing.ts';
-import type { Drawings } from './strip.ts';
+import type { FramesBySprite } from './strip.ts';
 
 const CHEST = grid(`
   .wyRRRRRRRRyp.
@@ -101,7 +103,7 @@ const litTorch = (flame: Picture): Picture =>
     20,
   );
 
-export const FURNITURE: Drawings = {
+export const FURNITURE: FramesBySprite = {
   chest_closed: [onSquareShadow(CHEST.outlined())],
   chest_open: [onSquareShadow(OPEN_CHEST.outlined())],
   sign: [onRoundShadow(SIGN.outlined(), 6)],

@@ -1,4 +1,4 @@
-// The stones of the golem. The inks `i` and `I` are the heart and the rim of its fire.
+// The stones that the golem is built from. The inks `i` and `I` mark the core and the edge of its inner fire.
 
 import { grid, type Picture } from '../picture.ts';
 import type { View } from './actor.ts';

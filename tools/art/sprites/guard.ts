@@ -1,3 +1,5 @@
+// Draws the built-in spear guard's sprite sheet.
+
 import { grid, type Picture, type Point } from '../picture.ts';
 import { actorSheet, SMALL_FRAME, type View } from './actor.ts';
 import { GLINT } from './effects.ts';
@@ -7,7 +9,7 @@ const SPEAR = grid(
   '.w. .w. ww3 w43 w43 .3. rrq .o. .o. .o. .o. .o. .o. .o. .o. .o. .n. .n. .n. .3.',
 ).outlined();
 
-const QUARTERS_FROM_UP: Readonly<Record<View, number>> = { down: 2, left: 3, up: 0 };
+const QUARTER_TURNS_FROM_UP: Readonly<Record<View, number>> = { down: 2, left: 3, up: 0 };
 
 const GUARD: Figure = {
   frame: SMALL_FRAME,
@@ -109,7 +111,7 @@ const TIPS: Readonly<Record<View, readonly Point[]>> = {
 };
 
 function levelledSpear(view: View, [x, y]: Point, glints: boolean): Gear {
-  const spear = SPEAR.turned(QUARTERS_FROM_UP[view]);
+  const spear = SPEAR.turned(QUARTER_TURNS_FROM_UP[view]);
   return (frame): void => {
     if (view === 'left') frame.stamp(spear, x, y - 2);
     else frame.stamp(spear, x - 2, view === 'up' ? y : y + 1 - spear.height);

@@ -1,3 +1,5 @@
+// Draws the built-in hero's sprite sheet, with the sword swing.
+
 import { CLEAR } from '../palette.ts';
 import { grid, Picture, type Point } from '../picture.ts';
 import { actorSheet, shadowedFrame, type View } from './actor.ts';
@@ -96,7 +98,8 @@ const SWORD_SOUTH_EAST = grid(`
 /** Directions count eighths of a turn clockwise from east. */
 const FACING: Readonly<Record<View, number>> = { down: 2, left: 4, up: 6 };
 const BODY_CENTRE: Point = [24, 24];
-const REACH = 24;
+/** The outer radius of the swing's arc, in pixels. */
+const REACH_PX = 24;
 
 function swordPose(direction: number, armLength: number): Pose {
   const eighth = direction % 8;
@@ -112,7 +115,10 @@ function swordPose(direction: number, armLength: number): Pose {
   };
 }
 
-/** A crescent that swells from its tail to near its head. Both are in eighths of a turn from `facing`. */
+/**
+ * Draws the swing's trail, a crescent that is thickest near its head. `tail` and `head` are angles, in
+ * eighths of a turn from `facing`.
+ */
 function drawArc(facing: number, tail: number, head: number, thickness: number, reach: number): Picture {
   return new Picture(48, 48, (x, y) => {
     const dx = x + 0.5 - BODY_CENTRE[0];
@@ -130,15 +136,19 @@ function drawArc(facing: number, tail: number, head: number, thickness: number, 
 
 function attackFrames(view: View): Picture[] {
   const facing = FACING[view];
-  const over = (arc: Picture, pose: Pose): Picture =>
+  const poseOverArc = (arc: Picture, pose: Pose): Picture =>
     shadowedFrame(HERO.frame)
       .stamp(arc)
       .stamp(drawPose(HERO, view, pose).recoloured('_', CLEAR));
   return [
     drawPose(HERO, view, { ...swordPose(facing + (view === 'left' ? 3 : 2), 7), lean: -1, crouch: 1 }),
-    over(drawArc(facing, 2.5, 0.3, 7, REACH - 1), { ...swordPose(facing + 1, 8), lean: 1 }),
-    over(drawArc(facing, 1.9, -1.4, 9, REACH), { ...swordPose(facing, 8), lean: 2, crouch: 1 }),
-    over(drawArc(facing, 0, -1.7, 3, REACH - 1), { ...swordPose(facing - 1, 7), lean: 1, crouch: 1 }),
+    poseOverArc(drawArc(facing, 2.5, 0.3, 7, REACH_PX - 1), { ...swordPose(facing + 1, 8), lean: 1 }),
+    poseOverArc(drawArc(facing, 1.9, -1.4, 9, REACH_PX), { ...swordPose(facing, 8), lean: 2, crouch: 1 }),
+    poseOverArc(drawArc(facing, 0, -1.7, 3, REACH_PX - 1), {
+      ...swordPose(facing - 1, 7),
+      lean: 1,
+      crouch: 1,
+    }),
   ];
 }
 

@@ -1,6 +1,8 @@
+// Draws the built-in items, such as the key, the coin and the potion.
+
 import { SHADOW } from '../palette.ts';
 import { grid, Picture } from '../picture.ts';
-import { strip } from './strip.ts';
+import { sharedSheet } from './strip.ts';
 
 export const ITEMS = {
   key: grid(`
@@ -104,14 +106,15 @@ export const ITEMS = {
     ....H..g....`),
 };
 
-export function lying(name: string, item: Picture): Picture {
+/** Returns a 16×16 frame of an item, outlined and on its shadow. */
+export function itemFrame(name: string, item: Picture): Picture {
   const outlined = item.outlined();
-  // An outline would make the string three pixels thick.
+  // The bowstring is drawn last, since an outline would make it three pixels thick.
   if (name === 'bow') outlined.line([11, 2], [2, 11], 'w').line([11, 3], [3, 11], 'K');
   return new Picture(16, 16).oval(8, 14, 5, 2, SHADOW).stand(outlined, 8, item.height > 10 ? 15 : 14);
 }
 
 export function drawItems(): Picture {
-  const drawings = Object.entries(ITEMS).map(([name, item]) => [name, [lying(name, item)]] as const);
-  return strip('items', 16, Object.fromEntries(drawings));
+  const drawings = Object.entries(ITEMS).map(([name, item]) => [name, [itemFrame(name, item)]] as const);
+  return sharedSheet('items', 16, Object.fromEntries(drawings));
 }

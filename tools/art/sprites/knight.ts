@@ -1,3 +1,5 @@
+// Draws the built-in knight's sprite sheet, with sword and shield.
+
 import { grid, type Picture, type Point } from '../picture.ts';
 import { actorSheet, SMALL_FRAME, type View } from './actor.ts';
 import { GLINT } from './effects.ts';
@@ -39,11 +41,12 @@ const SHIELDS: Readonly<Record<View, Picture>> = {
     ....ppppoooo....`).outlined(),
 };
 
-/** The middle of the shield's bottom edge, from the feet. */
-const SHIELD_PLACES: Readonly<Record<View, Point>> = { down: [3, 2], left: [-8, 0], up: [-4, -4] };
+/** The middle of the shield's bottom edge, as an offset from the feet. */
+const SHIELD_OFFSETS: Readonly<Record<View, Point>> = { down: [3, 2], left: [-8, 0], up: [-4, -4] };
 
-/** It points up, and its grip is 4 px below its middle. */
+/** The sword points up, and its grip is 4 px below its middle. */
 const SWORD = grid('..w.. .ww3. .w43. .w43. .w43. .w43. .w43. .w43. yyypo ..n.. ..n.. ..y..').outlined();
+/** The offset from the grip to the sword's middle, for each quarter turn. */
 const GRIP_TO_MIDDLE: readonly Point[] = [
   [0, -4],
   [4, 0],
@@ -51,9 +54,12 @@ const GRIP_TO_MIDDLE: readonly Point[] = [
   [-4, 0],
 ];
 
-/** The sword is turned clockwise from upright by `quarters`. */
-function armed(view: View, hand: Point, quarters = 0, glints = false): Pose {
-  const [shieldX, shieldY] = SHIELD_PLACES[view];
+/**
+ * Returns a pose with shield and sword. The sword is turned clockwise from upright by `quarters` right
+ * angles.
+ */
+function armedPose(view: View, hand: Point, quarters = 0, glints = false): Pose {
+  const [shieldX, shieldY] = SHIELD_OFFSETS[view];
   const [dx, dy] = GRIP_TO_MIDDLE[quarters] ?? [0, 0];
   const gear: Gear = (frame, [x, y]) => {
     frame.stand(SHIELDS[view], x - hand[0] + shieldX, y - hand[1] + shieldY);
@@ -69,7 +75,8 @@ const KNIGHT: Figure = {
   sleeveInk: '1',
   handInk: '3',
   eyeInks: { calm: 'yR', fierce: 'wr', shut: 'K1' },
-  carry: (view) => (view === 'left' ? armed(view, [6, -6]) : armed(view, [view === 'up' ? 9 : -9, -7])),
+  carry: (view) =>
+    view === 'left' ? armedPose(view, [6, -6]) : armedPose(view, [view === 'up' ? 9 : -9, -7]),
   head: {
     down: grid(`
       w............4
@@ -115,7 +122,7 @@ const KNIGHT: Figure = {
   },
 };
 
-/** The sword hand as the knight lifts it, draws it back, holds it and strikes. The shield stays in front. */
+/** The sword hand's position as the knight lifts the sword, draws it back, holds it and strikes. */
 const HANDS: Readonly<Record<View, readonly Point[]>> = {
   down: [
     [-9, -10],
@@ -145,7 +152,7 @@ function attackFrames(view: View): Picture[] {
       crouch: step === 2 ? 1 : 0,
       legs: 'brace',
       mood: 'fierce',
-      ...armed(view, hand, step === 3 ? STRIKE_QUARTERS[view] : 0, step === 2),
+      ...armedPose(view, hand, step === 3 ? STRIKE_QUARTERS[view] : 0, step === 2),
     }),
   );
 }

@@ -1,6 +1,8 @@
+// Draws the built-in switches, pressure plates, push block, barriers, spikes and turret.
+
 import { grid, Picture } from '../picture.ts';
 import { inFloor, onRoundShadow, onSquareShadow } from './footing.ts';
-import type { Drawings } from './strip.ts';
+import type { FramesBySprite } from './strip.ts';
 
 const LEVER_BASE = grid(`
   ...w44433...
@@ -114,7 +116,7 @@ function spikes(): Picture {
   return bed;
 }
 
-/** It has one eye and no barrel, since it shoots in every direction. */
+/** The turret has an eye and no barrel, since it shoots in every direction. */
 const TURRET = grid(`
   .....4332.....
   ...44w43322...
@@ -131,7 +133,7 @@ const TURRET = grid(`
   43333322222211
   32222221111111`);
 
-export const MECHANISMS: Drawings = {
+export const MECHANISMS: FramesBySprite = {
   switch_off: [lever(false)],
   switch_on: [lever(true)],
   plate_up: [inFloor(PLATE_UP)],

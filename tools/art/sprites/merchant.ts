@@ -1,3 +1,5 @@
+// The body parts of the built-in merchant.
+
 import { grid } from '../picture.ts';
 import { SMALL_FRAME } from './actor.ts';
 import type { Figure } from './figure.ts';

@@ -1,3 +1,5 @@
+// Draws the built-in slime's sprite sheet.
+
 import { grid, type Picture } from '../picture.ts';
 import { actorSheet, FORWARD, shadowedFrame, SMALL_FRAME, type View } from './actor.ts';
 
@@ -63,16 +65,22 @@ const FACES = {
   shut: grid('k......k .kk..kk. k......k ...kk...'),
 };
 
-interface Bounce {
+interface SlimePose {
   readonly face?: keyof typeof FACES;
+  /** Pixels above the ground. */
   readonly height?: number;
+  /** Pixels towards the facing direction. */
   readonly lean?: number;
 }
 
-function drawBlob(view: View, shape: Picture, { face = 'calm', height = 0, lean = 0 }: Bounce = {}): Picture {
+function drawSlimeFrame(
+  view: View,
+  shape: Picture,
+  { face = 'calm', height = 0, lean = 0 }: SlimePose = {},
+): Picture {
   const x = SMALL_FRAME.feet[0] + FORWARD[view][0] * lean;
   const y = SMALL_FRAME.feet[1] + FORWARD[view][1] * lean - height;
-  // The colour changes with the warning, because a squat alone looks too much like a hop.
+  // The slime turns red as it winds up to attack, because a squat alone looks too much like a hop.
   const body = face === 'fierce' ? shape.recoloured('Vvu', 'Rrq') : shape;
   const frame = shadowedFrame(SMALL_FRAME, height > 1 ? 6 : 9).stand(body.outlined(), x, y);
   const chin = y - Math.floor(shape.height / 3);
@@ -97,19 +105,19 @@ function drawSplash(spread: number, height: number, puddle: Picture): Picture {
 
 export function drawSlime(): Picture {
   return actorSheet(SMALL_FRAME, (view) => [
-    drawBlob(view, ROUND),
-    drawBlob(view, SQUAT),
-    drawBlob(view, SQUAT),
-    drawBlob(view, TALL, { height: 1 }),
-    drawBlob(view, ROUND, { height: 4 }),
-    drawBlob(view, ROUND, { height: 1 }),
-    drawBlob(view, ROUND, { face: 'fierce' }),
-    drawBlob(view, SQUAT, { face: 'fierce', lean: -1 }),
-    drawBlob(view, FLAT, { face: 'fierce', lean: -2 }),
-    drawBlob(view, TALL, { face: 'fierce', lean: 4, height: 3 }),
-    drawBlob(view, TALL, { face: 'shut', lean: -2, height: 1 }),
-    drawBlob(view, SQUAT, { face: 'shut', lean: -1 }),
-    drawBlob(view, FLAT, { face: 'shut' }),
+    drawSlimeFrame(view, ROUND),
+    drawSlimeFrame(view, SQUAT),
+    drawSlimeFrame(view, SQUAT),
+    drawSlimeFrame(view, TALL, { height: 1 }),
+    drawSlimeFrame(view, ROUND, { height: 4 }),
+    drawSlimeFrame(view, ROUND, { height: 1 }),
+    drawSlimeFrame(view, ROUND, { face: 'fierce' }),
+    drawSlimeFrame(view, SQUAT, { face: 'fierce', lean: -1 }),
+    drawSlimeFrame(view, FLAT, { face: 'fierce', lean: -2 }),
+    drawSlimeFrame(view, TALL, { face: 'fierce', lean: 4, height: 3 }),
+    drawSlimeFrame(view, TALL, { face: 'shut', lean: -2, height: 1 }),
+    drawSlimeFrame(view, SQUAT, { face: 'shut', lean: -1 }),
+    drawSlimeFrame(view, FLAT, { face: 'shut' }),
     drawSplash(9, 11, PUDDLE),
     drawSplash(13, 5, grid('.VVVvv.. vVvvvvuu')),
   ]);

@@ -1,12 +1,14 @@
+// Builds the one-row sheets that several built-in sprites share.
+
 import { BUILT_IN_GRIDS } from '../../../src/content/built-in/sprites.ts';
 import type { BuiltInImage } from '../../../src/content/sprites/art.ts';
 import { sheet, type Picture } from '../picture.ts';
 
 /** The frames of each sprite, by its name. */
-export type Drawings = Readonly<Record<string, readonly Picture[]>>;
+export type FramesBySprite = Readonly<Record<string, readonly Picture[]>>;
 
-/** A one-row sheet that many sprites share. Each frame goes in the column where the engine looks for it. */
-export function strip(image: BuiltInImage, size: number, drawings: Drawings): Picture {
+/** Puts each sprite's frames in the columns where the engine looks for them. */
+export function sharedSheet(image: BuiltInImage, size: number, drawings: FramesBySprite): Picture {
   const row: Picture[] = [];
   for (const [name, { picture, clips }] of BUILT_IN_GRIDS) {
     if (picture !== image) continue;

@@ -1,8 +1,11 @@
+// Packs blocks of tiles into one tileset image.
+
 import { Picture } from '../picture.ts';
 import { TILE, type Block, type Tile } from './tile.ts';
 
 export interface PlacedTile extends Tile {
   readonly id: number;
+  /** The tile ID of each animation frame. The first is `id`. */
   readonly frameIds: readonly number[];
 }
 
@@ -11,7 +14,10 @@ export interface Atlas {
   readonly tiles: readonly PlacedTile[];
 }
 
-/** Maps refer to tiles by position, so a block must never move. Its later frames lie directly below it. */
+/**
+ * Where each block goes. Maps refer to tiles by position, so a block must never move. A block's later
+ * animation frames are placed directly below it.
+ */
 export type Layout = readonly (readonly [column: number, row: number, block: Block])[];
 
 export function packAtlas(columns: number, rows: number, layout: Layout): Atlas {

@@ -1,13 +1,17 @@
+// Draws the overworld's cliff faces, their slopes and the waterfall.
+
 import { noise } from '../noise.ts';
 import { CLEAR, SHADOW } from '../palette.ts';
 import { Picture } from '../picture.ts';
 import { block, type Block } from './tile.ts';
 import { PHASES } from './water.ts';
 
-/** Every piece is as wide as the rock's pattern, so that they join in any order. */
+/** Every piece is as wide as the rock's repeating pattern, so that pieces join in any order. */
 const WIDTH = 48;
-const LIP = 9;
-const FOOT = 44;
+/** The y of the grassy top edge of the face. */
+const LIP_Y = 9;
+/** The y at which the face meets the ground. */
+const FOOT_Y = 44;
 
 /** Slabs are x, top, width and height. Later ones stand in front, and those at the side wrap round. */
 const SLABS = [
@@ -26,9 +30,9 @@ const SLABS = [
 
 function drawSlab(width: number, height: number): Picture {
   return new Picture(width, height, (x, y) => {
-    const [side, end] = [Math.min(x, width - 1 - x), Math.min(y, height - 1 - y)];
-    if (side + end < 2) return CLEAR;
-    if (side + end === 2 || x === width - 1 || end === 0) return 'm';
+    const [fromSide, fromEnd] = [Math.min(x, width - 1 - x), Math.min(y, height - 1 - y)];
+    if (fromSide + fromEnd < 2) return CLEAR;
+    if (fromSide + fromEnd === 2 || x === width - 1 || fromEnd === 0) return 'm';
     if (y < 4 && x < width - 3) return y === 1 || x < 3 ? 'P' : 'p';
     const facet = x + (noise(y >> 2, width) > 0.5 ? 1 : 0);
     if (facet > width * 0.66 || y > height - 4) return 'n';
@@ -38,19 +42,23 @@ function drawSlab(width: number, height: number): Picture {
 }
 
 function drawFace(): Picture {
-  const face = new Picture(WIDTH, 48).box(0, FOOT, WIDTH, 4, SHADOW).box(0, LIP, WIDTH, FOOT - LIP, 'm');
+  const face = new Picture(WIDTH, 48)
+    .box(0, FOOT_Y, WIDTH, 4, SHADOW)
+    .box(0, LIP_Y, WIDTH, FOOT_Y - LIP_Y, 'm');
   for (const [x, y, width, height] of SLABS) {
     face.stamp(drawSlab(width, height), x, y).stamp(drawSlab(width, height), x - WIDTH, y);
   }
   return face.mapped((ink, x, y) => {
-    const lip = LIP + Math.round(1.6 * Math.sin((x * Math.PI) / 12) + ([0, 1, 2, 1, 0, 0][x % 6] ?? 0));
+    const lip = LIP_Y + Math.round(1.6 * Math.sin((x * Math.PI) / 12) + ([0, 1, 2, 1, 0, 0][x % 6] ?? 0));
     if (y < lip - 5) return CLEAR;
     if (y <= lip + 1) return 'hHHhGge'.charAt(y - lip + 5);
     return y < lip + 5 ? ('mmnno'['mnopP'.indexOf(ink)] ?? ink) : ink;
   });
 }
 
-/** A piece whose right end is a tile lower than its left, or a tile higher. */
+/**
+ * Draws a piece of cliff whose right end is a tile lower than its left ('falls') or a tile higher ('rises').
+ */
 export function cliffSlopeBlock(direction: 'falls' | 'rises'): Block {
   const face = drawFace();
   const slope = new Picture(WIDTH, 64, (x, y) => {
@@ -64,7 +72,7 @@ export function cliffBlock(): Block {
   return block('=== ### ###', drawFace());
 }
 
-/** The fall is as wide as a stream that is painted two corners wide. */
+/** The waterfall matches the width of a stream that is painted two terrain corners wide in Tiled. */
 export function waterfallBlock(): Block {
   const frames = PHASES.map((phase) => {
     const fall = drawFace()

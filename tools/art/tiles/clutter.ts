@@ -1,3 +1,5 @@
+// Draws the overworld's small objects, its torch and its campfire.
+
 import { SHADOW } from '../palette.ts';
 import { grid, Picture, sheet } from '../picture.ts';
 import { block, TILE, type Block } from './tile.ts';
@@ -97,15 +99,15 @@ const SACK = grid(`
   PPPPPppppoo.
   .ppppppooo..`).outlined('m');
 
-function grounded(picture: Picture): Picture {
+function tileWithShadow(picture: Picture): Picture {
   return new Picture(TILE, TILE)
     .oval(8.5, 13, 7.5, 3, SHADOW)
     .stand(picture, 8, picture.height > 14 ? 16 : 15);
 }
 
-/** A barrel and a rock, which give cover, then a stump, a signpost, firewood and a sack, which do not. */
+/** A barrel and a rock, which are solid, then a stump, a signpost, firewood and a sack, which are low. */
 export function clutterBlock(): Block {
-  return block('##~~~~', sheet(TILE, [[BARREL, ROCK, STUMP, SIGN, LOGS, SACK].map(grounded)]));
+  return block('##~~~~', sheet(TILE, [[BARREL, ROCK, STUMP, SIGN, LOGS, SACK].map(tileWithShadow)]));
 }
 
 export const FLAMES = [
@@ -122,7 +124,7 @@ const HEARTH = grid(
   '...32..32.... .32mmmmmm32.. 43mmRrrRmm32. 32monmmonm21. .43onmmnon2.. .3243.432.21. ...21.321....',
 ).outlined('K');
 
-function burning(base: Picture, height: number, flameBottom: number): Picture[] {
+function burningFrames(base: Picture, height: number, flameBottom: number): Picture[] {
   return PHASES.map((phase) => {
     const frame = new Picture(TILE, height)
       .oval(8.5, height - 2.5, 6, 2.5, SHADOW)
@@ -133,9 +135,9 @@ function burning(base: Picture, height: number, flameBottom: number): Picture[] 
 }
 
 export function torchBlock(): Block {
-  return block('^ ~', ...burning(BRAZIER, 32, 17));
+  return block('^ ~', ...burningFrames(BRAZIER, 32, 17));
 }
 
 export function campfireBlock(): Block {
-  return block('~', ...burning(HEARTH, 16, 10));
+  return block('~', ...burningFrames(HEARTH, 16, 10));
 }

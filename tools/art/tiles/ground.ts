@@ -1,7 +1,9 @@
+// Draws the overworld's ground terrains: grass, long grass, dirt path and paving.
+
 import { noise } from '../noise.ts';
 import { CLEAR, SHADOW } from '../palette.ts';
 import { grid, Picture } from '../picture.ts';
-import { depthField, fringe, terrainRow } from './corners.ts';
+import { depthField, edgeNoise, terrainRow } from './corners.ts';
 import { TILE, type Block, type TerrainSet } from './tile.ts';
 
 export const GROUND: TerrainSet = {
@@ -25,8 +27,11 @@ const BLADES = [
 ];
 const GRIT = [grid('pp'), grid('p'), grid('ss. ppp'), grid('.pp p..'), grid('p.p'), grid('s')];
 
-/** Each detail keeps to its own quarter of the tile, so that none overlaps another or is cut by an edge. */
-function scatter(ink: string, details: readonly Picture[], density: number, seed: number): Picture {
+/**
+ * Fills a tile with `ink` and scatters details on it. Each detail stays in its own quarter of the tile, so
+ * that none overlaps another or is cut by an edge.
+ */
+function drawSpeckledTile(ink: string, details: readonly Picture[], density: number, seed: number): Picture {
   const tile = new Picture(TILE, TILE, () => ink);
   for (let quarter = 0; quarter < 4; quarter++) {
     const detail = details[Math.floor(noise(quarter, 0, seed) * details.length)];
@@ -39,7 +44,7 @@ function scatter(ink: string, details: readonly Picture[], density: number, seed
 }
 
 export function drawTurf(seed: number): Picture {
-  return scatter('h', BLADES, seed === 0 ? 0 : 0.55, seed);
+  return drawSpeckledTile('h', BLADES, seed === 0 ? 0 : 0.55, seed);
 }
 
 export function grassBlock(): Block {
@@ -66,11 +71,11 @@ function terrainBlock(
 export function longGrassBlock(): Block {
   return terrainBlock(GROUND, [1, 2], (mask, variant) => {
     const depth = depthField(mask, variant);
-    const long = scatter('h', BLADES, 0.7, mask * 7 + variant).recoloured('hGH', 'Ggh');
+    const long = drawSpeckledTile('h', BLADES, 0.7, mask * 7 + variant).recoloured('hGH', 'Ggh');
     // Whole columns shift up or down, which leaves upright blades along the edge.
     const blade = (x: number): number => [0, 2, 0, -1, 1, -2, 0, 1][x & 7] ?? 0;
     return drawTurf(mask + variant).mapped((ink, x, y) =>
-      depth(x, y + blade(x)) + fringe(x, y) > 0 ? long.at(x, y) : ink,
+      depth(x, y + blade(x)) + edgeNoise(x, y) > 0 ? long.at(x, y) : ink,
     );
   });
 }
@@ -78,8 +83,8 @@ export function longGrassBlock(): Block {
 export function pathBlock(): Block {
   return terrainBlock(PATH, [0, 1], (mask, variant) => {
     const depth = depthField(mask, variant);
-    const inside = (x: number, y: number): boolean => depth(x, y) + fringe(x, y) * 0.9 > -0.5;
-    return scatter('P', GRIT, 0.6, mask * 5 + variant).mapped((ink, x, y) => {
+    const inside = (x: number, y: number): boolean => depth(x, y) + edgeNoise(x, y) * 0.9 > -0.5;
+    return drawSpeckledTile('P', GRIT, 0.6, mask * 5 + variant).mapped((ink, x, y) => {
       if (!inside(x, y))
         return inside(x, y + 1)
           ? 'g'
@@ -91,7 +96,7 @@ export function pathBlock(): Block {
   });
 }
 
-/** Three ways to fill a tile with flagstones, each given as x, y, width and height. */
+/** Three layouts of flagstones for a tile. Each stone is an x, a y, a width and a height. */
 const FLAGSTONES = [
   [
     [0, 0, 10, 8],
@@ -118,8 +123,8 @@ export function pavingBlock(): Block {
     const depth = depthField(mask, 0);
     const tile = new Picture(TILE, TILE);
     for (const [left, top, width, height] of FLAGSTONES[variant % 3] ?? []) {
-      const luck = noise(left, top, mask * 6 + variant);
-      const inset = depth(left + width / 2, top + height / 2) + luck * 4 - 1;
+      const random = noise(left, top, mask * 6 + variant);
+      const inset = depth(left + width / 2, top + height / 2) + random * 4 - 1;
       if (inset < -2) continue;
       // Stones at the rim shrink, so that the paving crumbles into the ground.
       const worn = inset < 1 ? 1 : 0;
@@ -130,9 +135,9 @@ export function pavingBlock(): Block {
           if (inset > 5) return '3';
           return x === w - 1 && y === h - 1 ? CLEAR : SHADOW;
         }
-        return (y === 0 && x < w * luck) || (x === 0 && y < 3) ? '4' : '5';
+        return (y === 0 && x < w * random) || (x === 0 && y < 3) ? '4' : '5';
       });
-      if (luck > 0.88 && w > 6) stone.stamp(grid('3.. .33'), 2, 2);
+      if (random > 0.88 && w > 6) stone.stamp(grid('3.. .33'), 2, 2);
       tile.stamp(stone, left + worn, top + worn);
     }
     return tile;

@@ -1,8 +1,10 @@
+// Lays out the overworld tileset.
+
 import { packAtlas, type Atlas } from './atlas.ts';
 import { cliffBlock, cliffSlopeBlock, waterfallBlock } from './cliff.ts';
 import { campfireBlock, clutterBlock, torchBlock } from './clutter.ts';
 import { grassBlock, longGrassBlock, pathBlock, pavingBlock } from './ground.ts';
-import { flowerBlock, litterBlock } from './plants.ts';
+import { flowerBlock, groundDetailBlock } from './plants.ts';
 import { thicketBlock } from './thicket.ts';
 import { sideWallBlock, wallBlock } from './walls.ts';
 import { waterBlock } from './water.ts';
@@ -18,7 +20,7 @@ export function overworldAtlas(): Atlas {
     [0, 12, waterBlock(0)],
     [0, 16, waterBlock(1)],
     [0, 20, waterBlock(2)],
-    [16, 0, litterBlock()],
+    [16, 0, groundDetailBlock()],
     [24, 0, clutterBlock()],
     [16, 1, fenceBlock()],
     [16, 2, cliffBlock()],

@@ -1,27 +1,30 @@
+// Draws the overworld's swaying flowers and its small ground details.
+
 import { grid, Picture, sheet, type Point } from '../picture.ts';
 import { block, TILE, type Block } from './tile.ts';
 import { PHASES } from './water.ts';
 
 const BLOOM = grid('.www. wwyww 4www4 .444.');
 const STEM = grid('Hgfg.H .gffg.');
-const BEDS: readonly { inks: string; places: readonly Point[] }[] = [
+/** For each flower tile, the inks of its blooms and the position of each flower. */
+const BEDS: readonly { inks: string; positions: readonly Point[] }[] = [
   {
     inks: 'wy4',
-    places: [
+    positions: [
       [1, 1],
       [9, 7],
     ],
   },
   {
     inks: 'yRR',
-    places: [
+    positions: [
       [8, 0],
       [2, 8],
     ],
   },
   {
     inks: 'Vwv',
-    places: [
+    positions: [
       [2, 2],
       [9, 5],
       [4, 10],
@@ -29,21 +32,21 @@ const BEDS: readonly { inks: string; places: readonly Point[] }[] = [
   },
   {
     inks: 'Ryr',
-    places: [
+    positions: [
       [9, 1],
       [1, 5],
       [8, 9],
     ],
   },
-  { inks: 'wy4', places: [[5, 5]] },
+  { inks: 'wy4', positions: [[5, 5]] },
 ];
 
 export function flowerBlock(): Block {
   const frames = PHASES.map((phase) =>
     sheet(TILE, [
-      BEDS.map(({ inks, places }) => {
+      BEDS.map(({ inks, positions }) => {
         const bed = new Picture(TILE, TILE);
-        places.forEach(([x, y], index) => {
+        positions.forEach(([x, y], index) => {
           const sway = (phase + index) % 4 < 2 ? 0 : 1;
           bed.stamp(STEM, x, y + 4).stamp(BLOOM.recoloured('wy4', inks), x + sway, y);
         });
@@ -56,7 +59,7 @@ export function flowerBlock(): Block {
 
 const CABBAGE = grid('...HLLH... .G.LLLHG.G GHgLHLHgHg gHHgHHgHGg .gGGggGGg. ..ggffgg..').outlined('f');
 
-const LITTER = [
+const GROUND_DETAILS = [
   grid('.43....... 4332...... .22_..43.. ......322_ ..4....__. ..2_......'),
   grid('..Rr...... .Rwrr..... rrrwq.Rr.. ..s4_rwrq. ..s4_.s4_. ...__..__.'),
   grid('...H...H.. H..H..H... .H.Gg.G..H .GgGg.Gg.G ..gGggGgg. ...g.g.g..'),
@@ -69,7 +72,10 @@ const LITTER = [
   grid('..HHHG...... .HHGGGg..... HHGG..g..... .GGGg.....w. ..aaa...HwVw .......HGGVg ........ggga'),
 ];
 
-/** Pebbles, mushrooms, weeds, clover, fallen leaves, a cabbage, reeds and lily pads, none of which blocks. */
-export function litterBlock(): Block {
-  return block('........', sheet(TILE, [LITTER.map((piece) => new Picture(TILE, TILE).centre(piece, 8, 8))]));
+/** Pebbles, mushrooms, weeds, clover, fallen leaves, a cabbage, reeds and lily pads. None blocks movement. */
+export function groundDetailBlock(): Block {
+  return block(
+    '........',
+    sheet(TILE, [GROUND_DETAILS.map((piece) => new Picture(TILE, TILE).centre(piece, 8, 8))]),
+  );
 }

@@ -1,3 +1,5 @@
+// Draws the overworld's fence and bridge.
+
 import { noise } from '../noise.ts';
 import { SHADOW } from '../palette.ts';
 import { grid, Picture } from '../picture.ts';
@@ -6,15 +8,15 @@ import { block, type Block } from './tile.ts';
 const POST = grid('.PP. PsPp oppn poon poon poon poon poon poon oonn oonn').outlined('m');
 const RAIL = grid('m P o m');
 
-function rail(picture: Picture, from: number, to: number, y: number): Picture {
+function drawRail(picture: Picture, from: number, to: number, y: number): Picture {
   for (let x = from; x < to; x++) picture.stamp(RAIL, x, y);
   return picture;
 }
 
-/** The west end, a length and the east end of a fence, then a length that runs north and south. */
+/** The west end, the middle and the east end of a fence, then a section that runs north and south. */
 export function fenceBlock(): Block {
   const fence = new Picture(64, 16).box(8, 13, 34, 2, SHADOW);
-  rail(rail(fence, 8, 40, 4), 8, 40, 8);
+  drawRail(drawRail(fence, 8, 40, 4), 8, 40, 8);
   fence.box(54, 0, 4, 16, 'm').box(55, 0, 1, 16, 'P').box(56, 0, 1, 16, 'o').box(58, 0, 2, 16, SHADOW);
   for (const x of [8, 24, 40, 56]) fence.stand(POST, x, 14);
   return block('~~~~', fence);
@@ -33,8 +35,8 @@ export function bridgeBlock(): Block {
     return x % 4 === 0 ? (pale ? 'P' : 'p') : pale ? 'p' : 'o';
   });
   bridge.box(0, 53, 48, 6, SHADOW).box(0, 48, 48, 5, 'm').box(0, 49, 48, 2, 'n');
-  rail(rail(bridge, 2, 46, 7), 2, 46, 12);
-  rail(bridge, 2, 46, 46);
+  drawRail(drawRail(bridge, 2, 46, 7), 2, 46, 12);
+  drawRail(bridge, 2, 46, 46);
   for (const x of [3, 24, 45]) bridge.stand(POST, x, 16).stand(POST, x, 57);
   return block('uuu ... ... nnn', bridge);
 }

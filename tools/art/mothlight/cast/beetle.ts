@@ -1,6 +1,8 @@
+// Draws the beetle enemy's frames.
+
 import { grid, Picture, type Point } from '../../picture.ts';
 import { FORWARD, shadowedFrame, SMALL_FRAME, type View } from '../../sprites/actor.ts';
-import { doubled } from './symmetry.ts';
+import { withMirrorImage } from './symmetry.ts';
 
 const SHELL_BACK = grid(`
   ....PPpnpo....
@@ -13,10 +15,10 @@ const SHELL_BACK = grid(`
   opppooomoonnnm
   .oooonnmnnnnm.
   ..nnnnmmmmmm..`);
-const HORN = doubled(grid('w... ww.. .www ..ww ...w ...w ..ww'), 'w', 's').outlined();
-const FACE = doubled(grid('..3322 .32222 3ii222 2iii11 .21111 ..w1..'), '32', '21').outlined();
+const HORN = withMirrorImage(grid('w... ww.. .www ..ww ...w ...w ..ww'), 'w', 's').outlined();
+const FACE = withMirrorImage(grid('..3322 .32222 3ii222 2iii11 .21111 ..w1..'), '32', '21').outlined();
 
-/** The ink `i` is an eye. */
+/** The ink `i` marks an eye, and is replaced according to the mood. */
 const BODIES: Readonly<Record<View, Picture>> = {
   down: new Picture(20, 20)
     .stand(SHELL_BACK.outlined(), 10, 15)
@@ -45,6 +47,7 @@ const BOTH_FLANKS = [-12, -8, -4].flatMap((y): Point[] => [
   [-6, y],
   [5, y],
 ]);
+/** Where each leg joins the body, as an offset from the feet. */
 const HIPS: Readonly<Record<View, readonly Point[]>> = {
   down: BOTH_FLANKS,
   up: BOTH_FLANKS,
@@ -56,18 +59,20 @@ const HIPS: Readonly<Record<View, readonly Point[]>> = {
 };
 const PUFF = grid('.ww. www4 .443').outlined('3');
 
-interface Scuttle {
+interface BeetlePose {
   /** Which set of legs is forward: -1, 0 or 1. */
   readonly gait?: number;
+  /** Pixels towards the facing direction. */
   readonly lean?: number;
+  /** Pixels above the resting position. */
   readonly height?: number;
   readonly mood?: 'calm' | 'fierce' | 'shut';
-  /** How far behind it the dust has been kicked. */
+  /** How far behind the beetle its dust has been kicked. Without it, there is no dust. */
   readonly dust?: number;
 }
 
-function drawScuttle(view: View, how: Scuttle = {}): Picture {
-  const { gait = 0, lean = 0, height = 0, mood = 'calm', dust } = how;
+function drawBeetle(view: View, pose: BeetlePose = {}): Picture {
+  const { gait = 0, lean = 0, height = 0, mood = 'calm', dust } = pose;
   const [dx, dy] = FORWARD[view];
   const x = SMALL_FRAME.feet[0] + dx * lean;
   const y = SMALL_FRAME.feet[1] + dy * lean - height;
@@ -88,12 +93,12 @@ function drawScuttle(view: View, how: Scuttle = {}): Picture {
 }
 
 function drawUpturned(height: number, gait: number): Picture {
-  const side = drawScuttle('left', { gait, mood: 'shut' }).recoloured('_', '.');
+  const side = drawBeetle('left', { gait, mood: 'shut' }).recoloured('_', '.');
   return shadowedFrame(SMALL_FRAME, 10).stamp(side.turned(2), 0, 11 - height);
 }
 
 export function beetleFrames(view: View): Picture[] {
-  const scuttles: Scuttle[] = [
+  const poses: BeetlePose[] = [
     {},
     { height: -1 },
     { gait: 1 },
@@ -108,7 +113,7 @@ export function beetleFrames(view: View): Picture[] {
     { mood: 'shut', lean: -1 },
   ];
   return [
-    ...scuttles.map((how) => drawScuttle(view, how)),
+    ...poses.map((pose) => drawBeetle(view, pose)),
     drawUpturned(6, 1),
     drawUpturned(0, -1),
     drawUpturned(0, 1),

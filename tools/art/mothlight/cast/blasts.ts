@@ -1,3 +1,5 @@
+// Draws the explosion, and the ring that warns where a blast will land.
+
 import { noise } from '../../noise.ts';
 import { CLEAR } from '../../palette.ts';
 import { Picture, type Point } from '../../picture.ts';
@@ -5,22 +7,23 @@ import { Picture, type Point } from '../../picture.ts';
 export const BLAST_FRAME = 48;
 const MIDDLE = BLAST_FRAME / 2;
 
-const around = (inkAt: (radius: number, angle: number) => string): Picture =>
+/** Draws a frame from a function of polar coordinates about its centre. */
+const drawPolar = (inkAt: (radius: number, angle: number) => string): Picture =>
   new Picture(BLAST_FRAME, BLAST_FRAME, (x, y) => {
     const [dx, dy] = [x + 0.5 - MIDDLE, y + 0.5 - MIDDLE];
     return inkAt(Math.hypot(dx, dy), Math.atan2(dy, dx));
   });
 
 function drawFlash(reach: number, inks: string): Picture {
-  return around((radius, angle) => {
+  return drawPolar((radius, angle) => {
     const spike = Math.abs((((angle / Math.PI) * 4 + 8) % 1) * 2 - 1);
-    const share = radius / (reach * (0.55 + 0.45 * spike ** 2));
-    return inks[[0.6, 0.82, 1].findIndex((limit) => share < limit)] ?? CLEAR;
+    const fraction = radius / (reach * (0.55 + 0.45 * spike ** 2));
+    return inks[[0.6, 0.82, 1].findIndex((limit) => fraction < limit)] ?? CLEAR;
   });
 }
 
-/** Where each billow lies and how large it is, in shares of the cloud. Those behind come first. */
-const BILLOWS = [
+/** Each puff's x, y and radius, as fractions of the cloud's spread and size. Those behind come first. */
+const PUFFS = [
   [-0.1, -0.9, 1],
   [0.62, -0.68, 0.75],
   [-0.8, -0.5, 0.8],
@@ -33,13 +36,13 @@ const BILLOWS = [
   [0.12, 0.9, 0.65],
 ] as const;
 
-/** Each ink, from dark to light, is laid on every billow before the next, so that they merge. */
+/** Each ink, from dark to light, is drawn on every puff before the next ink, so that the puffs merge. */
 function drawCloud(spread: number, size: number, inks: string, rise = 0): Picture {
   const frame = new Picture(BLAST_FRAME, BLAST_FRAME);
   inks.split('').forEach((ink, layer) => {
-    for (const [x, y, share] of BILLOWS) {
-      const radius = size * share * (1 - layer * 0.19);
-      const shift = layer * size * share * 0.09;
+    for (const [x, y, scale] of PUFFS) {
+      const radius = size * scale * (1 - layer * 0.19);
+      const shift = layer * size * scale * 0.09;
       frame.oval(MIDDLE + x * spread - shift, MIDDLE + y * spread - shift - rise, radius, radius, ink);
     }
   });
@@ -49,11 +52,11 @@ function drawCloud(spread: number, size: number, inks: string, rise = 0): Pictur
 function withCinders(cloud: Picture, reach: number, ink: string): Picture {
   for (let n = 0; n < 9; n++) {
     const angle = (n + noise(n, 1)) * 0.7;
-    const at = (out: number): Point => [
-      Math.round(MIDDLE + Math.cos(angle) * out),
-      Math.round(MIDDLE + Math.sin(angle) * out),
+    const pointAt = (distance: number): Point => [
+      Math.round(MIDDLE + Math.cos(angle) * distance),
+      Math.round(MIDDLE + Math.sin(angle) * distance),
     ];
-    cloud.line(at(reach - 2), at(reach), ink);
+    cloud.line(pointAt(reach - 2), pointAt(reach), ink);
   }
   return cloud;
 }
@@ -76,8 +79,8 @@ export function explosionFrames(): Picture[] {
 }
 
 export function dangerRingFrames(): Picture[] {
-  return [18, 14.5, 11, 7.5, 4, 0].map((closing, step) =>
-    around((radius, angle) => {
+  return [18, 14.5, 11, 7.5, 4, 0].map((innerRadius, step) =>
+    drawPolar((radius, angle) => {
       const bright = step < 3;
       if (radius > 24) return CLEAR;
       if (radius > 23) return 'q';
@@ -86,7 +89,7 @@ export function dangerRingFrames(): Picture[] {
       if (radius > 20) return 'r';
       const offAxis = Math.abs(Math.sin(angle * 2)) * radius * 0.5;
       if (offAxis < (radius - 14) * 0.6) return bright ? 'R' : 'r';
-      return Math.abs(radius - closing) < 0.8 || radius < 2 ? 'r' : '_';
+      return Math.abs(radius - innerRadius) < 0.8 || radius < 2 ? 'r' : '_';
     }),
   );
 }

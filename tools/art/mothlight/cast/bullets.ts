@@ -1,13 +1,17 @@
-import type { Point } from '../../picture.ts';
-import { encodeCoats, glow, polygon, type Coat } from '../../sprites/bullets.ts';
+// Draws Mothlight's bullets: Ren's arrow, and the wing scale, dust, cinder and moon.
 
-/** The palette has no pink, so it is mixed from a thin coat of lilac on red. */
-function pink(coat: (ink: string) => Coat, lilac: number): Coat[] {
-  const [ink, cover] = coat('V');
-  return [coat('r'), [ink, (x, y): number => cover(x, y) * lilac]];
+import type { Point } from '../../picture.ts';
+import { encodeLayers, glow, polygon, type InkLayer } from '../../sprites/bullets.ts';
+
+/** The palette has no pink, so this mixes it from a translucent layer of lilac over red. */
+function pink(makeLayer: (ink: string) => InkLayer, lilacOpacity: number): InkLayer[] {
+  const [ink, cover] = makeLayer('V');
+  return [makeLayer('r'), [ink, (x, y): number => cover(x, y) * lilacOpacity]];
 }
 
-/** Corners above the axis, from tail to tip, with their mirror images below it. */
+/**
+ * Returns a polygon that is symmetric about the line y = `axis`. `above` is its upper half, from tail to tip.
+ */
 function symmetric(axis: number, ...above: Point[]): Point[] {
   return [
     ...above.map(([x, y]): Point => [x, axis - y]),
@@ -22,7 +26,7 @@ function encodeRenArrow(): Buffer {
   const shaft = symmetric(25, [20, 4], [105, 4]);
   const head = symmetric(25, [104, 0], [97, 16], [132, 0]);
   const fletching = symmetric(25, [19, 0], [8, 16], [30, 16], [46, 0]);
-  return encodeCoats(140, 50, [
+  return encodeLayers(140, 50, [
     ...[shaft, head, fletching].map((part) => polygon('a', part, 8)),
     polygon('w', shaft, 1),
     polygon('c', fletching, 1),
@@ -33,7 +37,7 @@ function encodeRenArrow(): Buffer {
 
 function encodeScale(): Buffer {
   const scale = symmetric(40, [20, 0], [12, 16], [28, 24], [46, 22], [61, 12], [69, 0]);
-  return encodeCoats(80, 80, [
+  return encodeLayers(80, 80, [
     polygon('k', scale, 11),
     ...pink((ink) => polygon(ink, scale, 5), 0.42),
     polygon('w', symmetric(40, [28, 0], [40, 10], [59, 0]), 6),
@@ -41,19 +45,19 @@ function encodeScale(): Buffer {
 }
 
 function encodeDust(): Buffer {
-  const at: Point = [35, 35];
-  return encodeCoats(70, 70, [
-    glow('k', at, 33, 35),
-    glow('v', at, 26, 28),
-    glow('V', at, 17, 25),
-    glow('w', at, 10, 16),
+  const centre: Point = [35, 35];
+  return encodeLayers(70, 70, [
+    glow('k', centre, 33, 35),
+    glow('v', centre, 26, 28),
+    glow('V', centre, 17, 25),
+    glow('w', centre, 10, 16),
   ]);
 }
 
 function encodeCinder(): Buffer {
   const tail = symmetric(35, [9, 0], [44, 9], [30, 19], [84, 26]);
   const head: Point = [85, 35];
-  return encodeCoats(120, 70, [
+  return encodeLayers(120, 70, [
     polygon('m', tail, 8),
     glow('m', head, 33, 35),
     polygon('r', tail, 1),
@@ -67,12 +71,12 @@ function encodeCinder(): Buffer {
 }
 
 function encodeMoon(): Buffer {
-  const at: Point = [80, 80];
-  return encodeCoats(160, 160, [
-    glow('k', at, 78, 80),
-    ...pink((ink) => glow(ink, at, 69, 71), 0.45),
-    glow('V', at, 48, 58),
-    glow('w', at, 42, 49),
+  const centre: Point = [80, 80];
+  return encodeLayers(160, 160, [
+    glow('k', centre, 78, 80),
+    ...pink((ink) => glow(ink, centre, 69, 71), 0.45),
+    glow('V', centre, 48, 58),
+    glow('w', centre, 42, 49),
     ...(
       [
         [66, 64, 11],

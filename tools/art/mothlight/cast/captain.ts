@@ -1,12 +1,14 @@
+// The body parts of Captain Brann.
+
 import { grid } from '../../picture.ts';
-import { COMMON, type Person } from './person.ts';
+import { PERSON_DEFAULTS, type Person } from './person.ts';
 
 export const CAPTAIN: Person = {
-  ...COMMON,
+  ...PERSON_DEFAULTS,
   legInks: '232',
   sleeveInk: '3',
   handInk: '4',
-  taller: 2,
+  extraHeight: 2,
   eyeInks: { calm: 'kb', fierce: 'kk', shut: 'sm' },
   head: {
     down: grid(`

@@ -1,6 +1,8 @@
+// Draws Mothlight's 16×16 effects: the lit bomb, sparkle, butterfly, snoring and quest mark.
+
 import { CLEAR } from '../../palette.ts';
 import { grid, Picture } from '../../picture.ts';
-import { ITEMS, lying } from '../../sprites/items.ts';
+import { ITEMS, itemFrame } from '../../sprites/items.ts';
 
 const SPARKS = ['.y. ywy .y.', 'R.y .w. y.R', '..y.. ..w.. ywwwy ..w.. ..y..', 'y.R .w. R.y'].map(grid);
 const TWINKLES = [
@@ -24,10 +26,10 @@ const blank = (): Picture => new Picture(16, 16);
 
 function drawLitBomb(spark: Picture, step: number): Picture {
   const bomb = ITEMS.bomb.mapped((ink, x, y) => (y < 3 && x > 6 ? CLEAR : ink));
-  return lying('bomb', step < 2 ? bomb : bomb.recoloured('K123', 'qrRy')).centre(spark, 11, 3);
+  return itemFrame('bomb', step < 2 ? bomb : bomb.recoloured('K123', 'qrRy')).centre(spark, 11, 3);
 }
 
-/** Two letters rise in turn, and grow as they go. */
+/** Two letters Z rise one after the other, and grow as they rise. */
 function drawSnore(step: number): Picture {
   const frame = blank();
   for (const age of [step, step + 4])

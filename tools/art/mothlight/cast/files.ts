@@ -1,3 +1,5 @@
+// Assembles the sprite sheets of Mothlight's characters, items and effects, by output path.
+
 import { encodeIndexed } from '../../indexed-png.ts';
 import { sheet, type Picture } from '../../picture.ts';
 import { actorSheet, SMALL_FRAME } from '../../sprites/actor.ts';
@@ -17,7 +19,7 @@ import { flyingFrames, restingFrames, VESPER_FRAME } from './vesper.ts';
 import { FISHER, GRANNY, MIRA } from './villagers.ts';
 import { wispFrames } from './wisp.ts';
 
-/** `game.json` finds frames by column, so a new one goes at the end of its sheet. */
+/** game.json refers to frames by column, so a new frame goes at the end of its sheet. */
 function drawSheets(): Record<string, Picture> {
   return {
     vesper: sheet(VESPER_FRAME, [flyingFrames(false)]),

@@ -1,8 +1,10 @@
+// Draws the frames of the mothling, a small flying enemy.
+
 import { grid, Picture } from '../../picture.ts';
 import { FORWARD, SMALL_FRAME, type View } from '../../sprites/actor.ts';
-import { doubled } from './symmetry.ts';
+import { withMirrorImage } from './symmetry.ts';
 
-/** Each is a left wing. Round lobes and a pale colour set it apart from the bat. */
+/** Each is a left wing. Round lobes and a pale colour distinguish the mothling from the bat. */
 const WINGS = {
   raised: grid(`
     ..www...
@@ -48,8 +50,8 @@ const WINGS = {
     .....sP.`),
 };
 
-const BODY = doubled(grid('..ww .www wwww wwww wwww swww .sss ..VV ..vV ...V'), 'sV', 'Pv');
-const FEELERS = doubled(grid('yy... Ryy.. .Ryy. ...o.'));
+const BODY = withMirrorImage(grid('..ww .www wwww wwww wwww swww .sss ..VV ..vV ...V'), 'sV', 'Pv');
+const ANTENNAE = withMirrorImage(grid('yy... Ryy.. .Ryy. ...o.'));
 const FACES = {
   calm: grid('kk..kk uk..ku'),
   fierce: grid('k....k rk..kr'),
@@ -57,17 +59,19 @@ const FACES = {
 };
 const MOTE = grid('.w. wsw .w.');
 
-interface Flutter {
+interface MothlingPose {
   readonly face?: keyof typeof FACES;
+  /** Pixels above the ground. */
   readonly height: number;
+  /** Pixels towards the facing direction. */
   readonly lean?: number;
 }
 
-function drawFlutter(view: View, wing: Picture, { face = 'calm', height, lean = 0 }: Flutter): Picture {
+function drawMothling(view: View, wing: Picture, { face = 'calm', height, lean = 0 }: MothlingPose): Picture {
   const side = view === 'left' ? -1 : 0;
   const wings = new Picture(22, 15).stamp(wing, -side * 2, 1).stamp(wing.mirrored(), 14 + side, 1);
   const moth = (face === 'fierce' ? wings.recoloured('wsPVu', 'Rrqyw') : wings).outlined();
-  const body = new Picture(10, 15).stamp(FEELERS).stamp(BODY, 1, 4);
+  const body = new Picture(10, 15).stamp(ANTENNAE).stamp(BODY, 1, 4);
   if (view !== 'up') body.stamp(FACES[face], 2 + side, 7);
   moth.stamp(body.outlined(), 6 + side, 0);
   const [x, y] = SMALL_FRAME.feet;
@@ -87,21 +91,21 @@ function drawDust(spread: number): Picture {
 
 export function mothlingFrames(view: View): Picture[] {
   const { raised, spread, lowered } = WINGS;
-  const flutter = (wing: Picture, how: Flutter): Picture => drawFlutter(view, wing, how);
+  const draw = (wing: Picture, pose: MothlingPose): Picture => drawMothling(view, wing, pose);
   return [
-    flutter(raised, { height: 1 }),
-    flutter(lowered, { height: 2 }),
-    flutter(raised, { height: 1 }),
-    flutter(spread, { height: 1 }),
-    flutter(lowered, { height: 3 }),
-    flutter(spread, { height: 2 }),
-    flutter(spread, { face: 'fierce', height: 2 }),
-    flutter(raised, { face: 'fierce', height: 3, lean: -1 }),
-    flutter(raised, { face: 'fierce', height: 4, lean: -2 }),
-    flutter(lowered, { face: 'fierce', height: 1, lean: 4 }),
-    flutter(raised, { face: 'shut', height: 3, lean: -2 }),
-    flutter(spread, { face: 'shut', height: 2, lean: -1 }),
-    flutter(lowered, { face: 'shut', height: 0 }),
+    draw(raised, { height: 1 }),
+    draw(lowered, { height: 2 }),
+    draw(raised, { height: 1 }),
+    draw(spread, { height: 1 }),
+    draw(lowered, { height: 3 }),
+    draw(spread, { height: 2 }),
+    draw(spread, { face: 'fierce', height: 2 }),
+    draw(raised, { face: 'fierce', height: 3, lean: -1 }),
+    draw(raised, { face: 'fierce', height: 4, lean: -2 }),
+    draw(lowered, { face: 'fierce', height: 1, lean: 4 }),
+    draw(raised, { face: 'shut', height: 3, lean: -2 }),
+    draw(spread, { face: 'shut', height: 2, lean: -1 }),
+    draw(lowered, { face: 'shut', height: 0 }),
     drawDust(6),
     drawDust(11),
   ];

@@ -1,3 +1,5 @@
+// Draws the two poses that Ren adds to the built-in hero: aiming the bow, and cheering.
+
 import { grid, Picture } from '../../picture.ts';
 import type { View } from '../../sprites/actor.ts';
 import { aimedBow } from '../../sprites/archer.ts';
@@ -9,7 +11,7 @@ const RAISED_ARM = grid('.ss. sss. sS.. w4.. cB.. cB.. BB.. BB.. BBb. .Bb. .BBb 
   .cropped(0, 0, 6, 13);
 
 export function drawRenBow(view: View): Picture {
-  // The archers' red fletching means danger, so his is cyan.
+  // Red fletching marks the enemy archers' arrows, so Ren's is cyan.
   const bow: Gear = (frame, hand) => {
     const layer = new Picture(frame.width, frame.height);
     aimedBow(view, 4, true)(layer, hand);

@@ -1,9 +1,10 @@
-// Those too small for a jointed figure: each view is one picture, over a choice of feet.
+// Draws Pip, the cat and the hen. They are too small to pose limb by limb, so each view is one picture of the
+// body over a choice of feet.
 
 import { grid, Picture } from '../../picture.ts';
 import { shadowedFrame, SMALL_FRAME, type View } from '../../sprites/actor.ts';
 
-interface Aspect {
+interface ViewParts {
   readonly body: Picture;
   /** The second idle frame. Without one, the body sinks by a pixel. */
   readonly fidget?: Picture;
@@ -12,12 +13,13 @@ interface Aspect {
 }
 
 export interface SmallFolk {
+  /** The shadow's radius, in pixels. */
   readonly shadow: number;
-  readonly views: Readonly<Record<View, Aspect>>;
+  readonly views: Readonly<Record<View, ViewParts>>;
 }
 
-const steps = (...texts: string[]): Picture[] => texts.map(grid);
-const BOOTS = steps('rr..rq rq..qq', 'rr..qq rq....', 'rq..rq ....qq');
+const parseFeet = (...texts: string[]): Picture[] => texts.map(grid);
+const BOOTS = parseFeet('rr..rq rq..qq', 'rr..qq rq....', 'rq..rq ....qq');
 
 export const PIP: SmallFolk = {
   shadow: 6,
@@ -43,7 +45,7 @@ export const PIP: SmallFolk = {
         ..RRRRRoRRoo..`),
     },
     left: {
-      feet: steps('..rq.. .rrq..', 'r...qq rrq..q', 'q...rq qqq..r'),
+      feet: parseFeet('..rq.. .rrq..', 'r...qq rrq..q', 'q...rq qqq..r'),
       body: grid(`
         .........yy...
         .....yyyyyRR..
@@ -85,7 +87,7 @@ export const PIP: SmallFolk = {
   },
 };
 
-const PAWS = steps('Ro.Ro ww.w4', 'Ro.w4 ww...', 'ww.Ro ...w4');
+const PAWS = parseFeet('Ro.Ro ww.w4', 'Ro.w4 ww...', 'ww.Ro ...w4');
 const CAT_FRONT = grid(`
   ..R.....o....
   ..RS...So....
@@ -128,7 +130,7 @@ export const CAT: SmallFolk = {
       fidget: CAT_FRONT.mapped((ink, x, y) => (x > 12 && y < 4 ? '.' : ink)).stamp(grid('wR'), 13, 3),
     },
     left: {
-      feet: steps(
+      feet: parseFeet(
         '...Ro.....oRo.. ...ww......ww..',
         '..Ro.o...o.oRo. .ww..4...4...w.',
         '...oRo....Roo.. ...4.ww..ww.4..',
@@ -140,7 +142,7 @@ export const CAT: SmallFolk = {
   },
 };
 
-const CLAWS = steps('.y.R. yy.RR', '.y.RR yy...', 'yy.R. ...RR');
+const CLAWS = parseFeet('.y.R. yy.RR', '.y.RR yy...', 'yy.R. ...RR');
 
 export const HEN: SmallFolk = {
   shadow: 5,
@@ -161,7 +163,7 @@ export const HEN: SmallFolk = {
         ..34443..`),
     },
     left: {
-      feet: steps('..y.. .yy..', '.y..R yy.R.', '.R.y. RRyy.'),
+      feet: parseFeet('..y.. .yy..', '.y..R yy.R.', '.R.y. RRyy.'),
       body: grid(`
         ..r.r.......
         ..Rrq.......
@@ -203,7 +205,7 @@ export const HEN: SmallFolk = {
   },
 };
 
-/** The same five frames as a person's. */
+/** Returns the same five frames as `personFrames`. */
 export function smallFolkFrames({ shadow, views }: SmallFolk, view: View): Picture[] {
   const { body, fidget, feet } = views[view];
   const { size } = SMALL_FRAME;

@@ -1,5 +1,7 @@
+// Draws Mothlight's pickups: the ember, moonherb, heart vessel, fort key and spinning coin.
+
 import { grid, type Picture } from '../../picture.ts';
-import { ITEMS, lying } from '../../sprites/items.ts';
+import { ITEMS, itemFrame } from '../../sprites/items.ts';
 
 const LANTERN = grid(`
   ...yyp...
@@ -73,7 +75,7 @@ const FORT_KEY = grid(`
 const TURNING_COIN = grid('..wy.. .wyyR. wywRyR wywRyR yywRyR yywRyR yywRRo .yyRo. ..Ro..');
 const COIN_EDGE = grid('wy wy wR yR yR yR yR yo Ro');
 
-const onGround = (item: Picture): Picture => lying('treasure', item);
+const onGround = (item: Picture): Picture => itemFrame('treasure', item);
 
 export function treasureFrames(): Record<string, Picture[]> {
   return {

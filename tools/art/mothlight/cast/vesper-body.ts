@@ -1,7 +1,9 @@
-import { grid, Picture } from '../../picture.ts';
-import { doubled } from './symmetry.ts';
+// Draws the head and body of Vesper, the giant moth who is the final boss.
 
-const HEAD = doubled(
+import { grid, Picture } from '../../picture.ts';
+import { withMirrorImage } from './symmetry.ts';
+
+const HEAD = withMirrorImage(
   grid(`
     .........w
     ......w.ww
@@ -24,7 +26,7 @@ const HEAD = doubled(
   // A dark line under the chin would read as a grin.
   .mapped((ink, _, y) => (ink === 'k' && y > 6 ? (y > 12 ? 'p' : 'o') : ink));
 
-const RUFF = doubled(
+const RUFF = withMirrorImage(
   grid(`
     .....w..ww......
     ..w..wwwwws.....
@@ -48,7 +50,7 @@ const RUFF = doubled(
     ...............P`),
 ).outlined();
 
-const ABDOMEN = doubled(
+const ABDOMEN = withMirrorImage(
   grid(`
     ..uuuuuuu
     .uuuuuuuu
@@ -122,16 +124,19 @@ const EYES = {
 
 const PAW = grid('vv... uvv.. .uvvV ..uuv').outlined();
 
-export interface Bearing {
+export interface HeadPose {
   readonly eyes: keyof typeof EYES;
   readonly antennae?: keyof typeof ANTENNAE;
-  /** Pixels by which the antennae trail. */
+  /** Pixels by which the antennae are lowered. */
   readonly sway?: number;
   /** Pixels by which the head sinks into the ruff. */
-  readonly nestle?: number;
+  readonly headSink?: number;
 }
 
-/** Here and below, `x` and `y` are the point between the roots of the wings. No `flicker`, no flame. */
+/**
+ * Draws the abdomen and paws. Here and in `drawBust`, `x` and `y` are the point between the roots of the
+ * wings. `flicker` picks the frame of the flame, and without it there is no flame.
+ */
 export function drawBelly(frame: Picture, x: number, y: number, flicker?: number): void {
   const flame = flicker === undefined ? undefined : FLAMES[flicker % FLAMES.length];
   frame.stand(flame ? ABDOMEN : ABDOMEN.recoloured('qrR', 'Psw'), x, y + 30);
@@ -139,9 +144,10 @@ export function drawBelly(frame: Picture, x: number, y: number, flicker?: number
   frame.stamp(PAW, x - 13, y + 7).stamp(PAW.mirrored(), x + 6, y + 7);
 }
 
-export function drawBust(frame: Picture, x: number, y: number, bearing: Bearing): void {
-  const { eyes, antennae = 'raised', sway = 0, nestle = 0 } = bearing;
-  const chin = y + 2 + nestle;
+/** Draws the ruff, antennae, head and face. */
+export function drawBust(frame: Picture, x: number, y: number, pose: HeadPose): void {
+  const { eyes, antennae = 'raised', sway = 0, headSink = 0 } = pose;
+  const chin = y + 2 + headSink;
   const antenna = ANTENNAE[antennae].outlined();
   const top = chin - 13 - antenna.height + sway;
   frame.stand(RUFF, x, y + 11);
@@ -149,8 +155,8 @@ export function drawBust(frame: Picture, x: number, y: number, bearing: Bearing)
   frame.stand(HEAD, x, chin);
   const eye = EYES[eyes];
   // A glint stays on the side of the light, so an open eye is not simply mirrored.
-  const other = eye.mirrored();
-  if (eyes === 'calm') other.stamp(grid('wwu wwu'), 2, 2).stamp(grid('u'), 1, 3);
-  frame.stamp(eye, x - 9, chin - 12).stamp(other, x + 2, chin - 12);
+  const rightEye = eye.mirrored();
+  if (eyes === 'calm') rightEye.stamp(grid('wwu wwu'), 2, 2).stamp(grid('u'), 1, 3);
+  frame.stamp(eye, x - 9, chin - 12).stamp(rightEye, x + 2, chin - 12);
   frame.box(x - 1, chin - 4, 2, eyes === 'hurt' || eyes === 'dizzy' ? 2 : 1, eyes === 'asleep' ? 'S' : 'q');
 }

@@ -1,43 +1,48 @@
-// A wing's pattern is a function of the place on it, so every pose is drawn with clean pixels.
+// Draws Vesper's wings. The pattern is computed from the position on the wing, so that every rotated pose has
+// clean pixels.
 
 import { CLEAR } from '../../palette.ts';
 import { grid, Picture, type Point } from '../../picture.ts';
 
-/** The right wing, measured from its root. Its three edges run clockwise. */
+/** A right wing, in pixels from its root. Its leading, outer (`margin`) and trailing edges run clockwise. */
 interface Wing {
   readonly leading: readonly Point[];
   readonly margin: readonly Point[];
   readonly trailing: readonly Point[];
+  /** The centre of the eye spot. */
   readonly spot: Point;
   readonly spotPicture: Picture;
+  /** The positions of single white dots. */
   readonly stars: readonly Point[];
-  /** The inks from the root outwards: the glow, the field and its veins. */
+  /** Three inks: the glow near the root, the main colour and the veins. */
   readonly inks: string;
 }
 
 export interface WingPose {
   /** Degrees clockwise about the root. */
   readonly turn: number;
-  /** Degrees more at the tip, which trails behind the beat. */
+  /** Extra degrees at the tip, which lags behind the wingbeat. */
   readonly bend?: number;
-  readonly wide?: number;
-  readonly high?: number;
+  /** The horizontal scale. The default is 1. */
+  readonly scaleX?: number;
+  /** The vertical scale. The default is 1. */
+  readonly scaleY?: number;
 }
 
 export interface WingLook {
   readonly spots: keyof typeof SPOT_INKS;
-  /** The step of the flames' flicker, if she burns. */
+  /** The frame of the flames' animation, or undefined if she is not burning. */
   readonly fire?: number | undefined;
 }
 
-function points(text: string): Point[] {
+function parsePoints(text: string): Point[] {
   return text.split(' ').map((pair) => [Number.parseFloat(pair), Number(pair.split(',')[1])]);
 }
 
 export const FOREWING: Wing = {
-  leading: points('0,-4 8,-12 17,-19 27,-24 37,-26 44,-26'),
-  margin: points('44,-26 48,-23 48,-18 45,-11 43,-4 40,2 35,6 29,7'),
-  trailing: points('29,7 14,6 0,4'),
+  leading: parsePoints('0,-4 8,-12 17,-19 27,-24 37,-26 44,-26'),
+  margin: parsePoints('44,-26 48,-23 48,-18 45,-11 43,-4 40,2 35,6 29,7'),
+  trailing: parsePoints('29,7 14,6 0,4'),
   spot: [26, -9],
   spotPicture: grid(`
     ....kkkkk....
@@ -53,14 +58,14 @@ export const FOREWING: Wing = {
     .kyyyRRRyRRk.
     ..kkyRRRRkk..
     ....kkkkk....`),
-  stars: points('40,-20 37,-11 34,-2 28,2'),
+  stars: parsePoints('40,-20 37,-11 34,-2 28,2'),
   inks: 'Vvu',
 };
 
 export const HINDWING: Wing = {
-  leading: points('0,-2 18,0 33,4'),
-  margin: points('33,4 37,10 37,17 33,23 27,27 24,31 24,36 27,41 25,44 20,42 16,36 14,29 9,23'),
-  trailing: points('9,23 3,15 0,6'),
+  leading: parsePoints('0,-2 18,0 33,4'),
+  margin: parsePoints('33,4 37,10 37,17 33,23 27,27 24,31 24,36 27,41 25,44 20,42 16,36 14,29 9,23'),
+  trailing: parsePoints('9,23 3,15 0,6'),
   spot: [20, 15],
   spotPicture: grid(`
     ..kkkkk..
@@ -72,12 +77,14 @@ export const HINDWING: Wing = {
     kyykkkRRk
     .kyRRRRk.
     ..kkkkk..`),
-  stars: points('30,13 19,27'),
+  stars: parsePoints('30,13 19,27'),
   inks: 'Bba',
 };
 
-const SPOT_FROM = 'ksyRabBcw';
-const SPOT_INKS = { dim: 'u43Vabbbc', calm: SPOT_FROM, lit: 'qwyyrRRyw', blazing: 'Rwwyywwww' };
+/** The inks that the eye spots are drawn in. SPOT_INKS has their replacements for each brightness. */
+const SPOT_SOURCE_INKS = 'ksyRabBcw';
+const SPOT_INKS = { dim: 'u43Vabbbc', calm: SPOT_SOURCE_INKS, lit: 'qwyyrRRyw', blazing: 'Rwwyywwww' };
+/** The wing's length, in pixels. */
 const SPAN = 50;
 const SCALLOP_RADIANS = 0.2;
 const FLAMES = [
@@ -88,14 +95,14 @@ const FLAMES = [
 ].map(grid);
 
 function distanceTo(edge: readonly Point[], x: number, y: number): number {
-  let least = Infinity;
+  let minSquared = Infinity;
   edge.reduce(([ax, ay], end) => {
     const [dx, dy] = [end[0] - ax, end[1] - ay];
     const along = Math.min(1, Math.max(0, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy)));
-    least = Math.min(least, (x - ax - along * dx) ** 2 + (y - ay - along * dy) ** 2);
+    minSquared = Math.min(minSquared, (x - ax - along * dx) ** 2 + (y - ay - along * dy) ** 2);
     return end;
   });
-  return Math.sqrt(least);
+  return Math.sqrt(minSquared);
 }
 
 function encloses(outline: readonly Point[], x: number, y: number): boolean {
@@ -128,57 +135,63 @@ function patternAt(wing: Wing, x: number, y: number): string {
   return offRib * SCALLOP_RADIANS * radius < 0.5 ? vein : field;
 }
 
-const DETAIL = 3;
-const patterns = new Map<Wing, Picture>();
+/** The cached pattern has this many samples to a pixel, along each axis. */
+const OVERSAMPLING = 3;
+const patternCache = new Map<Wing, Picture>();
 
 function patternOf(wing: Wing): Picture {
   const pattern =
-    patterns.get(wing) ??
-    new Picture(SPAN * DETAIL, SPAN * DETAIL * 2, (x, y) =>
-      patternAt(wing, (x + 0.5) / DETAIL, (y + 0.5) / DETAIL - SPAN),
+    patternCache.get(wing) ??
+    new Picture(SPAN * OVERSAMPLING, SPAN * OVERSAMPLING * 2, (x, y) =>
+      patternAt(wing, (x + 0.5) / OVERSAMPLING, (y + 0.5) / OVERSAMPLING - SPAN),
     );
-  patterns.set(wing, pattern);
+  patternCache.set(wing, pattern);
   return pattern;
 }
 
-function swung([x, y]: Point, { turn, bend = 0 }: WingPose, sense: number): Point {
-  const angle = (sense * (turn + (bend * Math.sqrt(x * x + y * y)) / SPAN) * Math.PI) / 180;
+/** Rotates a point of the wing into a pose, or back out of it if `sign` is -1. */
+function rotateByPose([x, y]: Point, { turn, bend = 0 }: WingPose, sign: number): Point {
+  const angle = (sign * (turn + (bend * Math.sqrt(x * x + y * y)) / SPAN) * Math.PI) / 180;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   return [x * cos - y * sin, x * sin + y * cos];
 }
 
 /** Draws a right wing on a frame, with its root at a point. */
 export function drawWing(frame: Picture, root: Point, wing: Wing, pose: WingPose, look: WingLook): void {
-  const { wide = 1, high = 1 } = pose;
-  const placed = (point: Point): Point => {
-    const [x, y] = swung(point, pose, 1);
-    return [Math.floor(root[0] + x * wide), Math.floor(root[1] + y * high)];
+  const { scaleX = 1, scaleY = 1 } = pose;
+  const toFramePoint = (point: Point): Point => {
+    const [x, y] = rotateByPose(point, pose, 1);
+    return [Math.floor(root[0] + x * scaleX), Math.floor(root[1] + y * scaleY)];
   };
-  const corners = [...wing.leading, ...wing.margin, ...wing.trailing].map(placed);
+  const corners = [...wing.leading, ...wing.margin, ...wing.trailing].map(toFramePoint);
   const [xs, ys] = [corners.map(([x]) => x), corners.map(([, y]) => y)];
   const [left, top] = [Math.min(...xs) - 1, Math.min(...ys) - 1];
   const pattern = patternOf(wing);
   const plain = new Picture(Math.max(...xs) + 2 - left, Math.max(...ys) + 2 - top, (x, y) => {
-    const [u, v] = swung([(left + x + 0.5 - root[0]) / wide, (top + y + 0.5 - root[1]) / high], pose, -1);
-    return pattern.at(Math.floor(u * DETAIL), Math.floor((v + SPAN) * DETAIL));
+    const [u, v] = rotateByPose(
+      [(left + x + 0.5 - root[0]) / scaleX, (top + y + 0.5 - root[1]) / scaleY],
+      pose,
+      -1,
+    );
+    return pattern.at(Math.floor(u * OVERSAMPLING), Math.floor((v + SPAN) * OVERSAMPLING));
   });
   const { fire } = look;
   const membrane = fire === undefined ? plain : plain.recoloured('wPVcaBb', 'yRRRqrv');
   if (fire !== undefined) {
-    [...wing.leading.slice(2, -1), ...wing.margin].map(placed).forEach(([x, y], n) => {
+    [...wing.leading.slice(2, -1), ...wing.margin].map(toFramePoint).forEach(([x, y], n) => {
       const flame = FLAMES[(n * 3 + fire) % FLAMES.length];
       if (flame) frame.stand(flame, x + 1, y + 2);
     });
   }
   frame.stamp(membrane.outlined(fire === undefined ? 'k' : 'q'), left - 1, top - 1);
-  for (const star of wing.stars) frame.dot(...placed(star), 'w');
-  const spot = wing.spotPicture.recoloured(SPOT_FROM, SPOT_INKS[look.spots]);
-  const [x, y] = placed(wing.spot);
+  for (const star of wing.stars) frame.dot(...toFramePoint(star), 'w');
+  const spot = wing.spotPicture.recoloured(SPOT_SOURCE_INKS, SPOT_INKS[look.spots]);
+  const [x, y] = toFramePoint(wing.spot);
   if (look.spots === 'blazing') {
     const ray = Math.ceil(spot.width / 2) + 3;
     frame.line([x - ray, y], [x + ray, y], 'w').line([x, y - ray], [x, y + ray], 'w');
   }
-  const rows = high < 0.8 ? spot.height - 4 : spot.height;
+  const rows = scaleY < 0.8 ? spot.height - 4 : spot.height;
   const flattened = new Picture(spot.width, rows, (u, v) =>
     spot.at(u, Math.round((v * (spot.height - 1)) / (rows - 1))),
   );

@@ -1,9 +1,11 @@
+// The body parts of Mira, Granny and the fisher.
+
 import { grid } from '../../picture.ts';
 import type { Gear } from '../../sprites/figure.ts';
-import { COMMON, type Person } from './person.ts';
+import { PERSON_DEFAULTS, type Person } from './person.ts';
 
 export const MIRA: Person = {
-  ...COMMON,
+  ...PERSON_DEFAULTS,
   legInks: 'uon',
   sleeveInk: 'v',
   eyeInks: { calm: 'kf', fierce: 'kk', shut: 'sm' },
@@ -90,7 +92,7 @@ export const MIRA: Person = {
 const SKIRT = grid('.koonnnnnnmmk. .konnmnnmnmmk. ..kkkkkkkkkk..');
 
 export const GRANNY: Person = {
-  ...COMMON,
+  ...PERSON_DEFAULTS,
   legInks: 'mnm',
   sleeveInk: 'r',
   head: {
@@ -165,7 +167,7 @@ const ROD = grid(`
   .......k....`).cropped(0, 0, 9, 20);
 
 export const FISHER: Person = {
-  ...COMMON,
+  ...PERSON_DEFAULTS,
   legInks: 'fgf',
   sleeveInk: 'P',
   carry: (view) => {

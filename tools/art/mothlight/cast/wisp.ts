@@ -1,3 +1,5 @@
+// Draws the frames of the wisp, an enemy that is a floating flame.
+
 import { CLEAR } from '../../palette.ts';
 import { grid, Picture } from '../../picture.ts';
 import { FORWARD, shadowedFrame, SMALL_FRAME, type View } from '../../sprites/actor.ts';
@@ -9,33 +11,30 @@ const FACES = {
   shut: grid('k....k .k..k. k....k ...... ..aa..'),
 };
 
-/** Where each tongue stands across the ball, its height and half its width, all in radii. */
+/** Each tongue of flame's x offset, height and half-width, as multiples of the ball's radius. */
 const TONGUES = [
   [0, 2.6, 0.85],
   [-0.62, 1.6, 0.42],
   [0.62, 1.75, 0.42],
 ] as const;
 
-interface Flicker {
+interface WispPose {
   readonly radius?: number;
   readonly face?: keyof typeof FACES;
   readonly lean?: number;
 }
 
-function isAlight(x: number, y: number, phase: number): boolean {
+/** Whether a point is inside the flame. It is measured from the ball's centre, in multiples of the radius. */
+function isInFlame(x: number, y: number, phase: number): boolean {
   if (y >= 0) return x * x + y * y <= 1;
-  return TONGUES.some(([across, tall, halfWidth], n) => {
-    const up = -y / (tall + Math.sin(phase + n * 2.1) * 0.25);
+  return TONGUES.some(([across, height, halfWidth], n) => {
+    const up = -y / (height + Math.sin(phase + n * 2.1) * 0.25);
     const middle = across * (1 + up * 0.35) + Math.sin(up * 4.5 - phase + n) * up * 0.3;
     return up < 1 && Math.abs(x - middle) < halfWidth * (1 - up ** 1.5);
   });
 }
 
-function drawFlicker(
-  view: View,
-  step: number,
-  { radius = 6, face = 'calm', lean = 0 }: Flicker = {},
-): Picture {
+function drawWisp(view: View, step: number, { radius = 6, face = 'calm', lean = 0 }: WispPose = {}): Picture {
   const phase = (step * Math.PI) / 2;
   const [dx, dy] = FORWARD[view];
   const x = SMALL_FRAME.feet[0] + dx * lean;
@@ -45,10 +44,10 @@ function drawFlicker(
   const rise = radius > 6 ? 12.4 - radius * 0.85 : radius;
   const flame = new Picture(32, 32, (u, v) => {
     const down = v + 0.5 - y;
-    const layer = [0.5, 0.68, 0.84, 1].findIndex((share) =>
-      isAlight(
-        (u + 0.5 - x) / radius / share,
-        (down - (1 - share) * 2) / (down < 0 ? rise : radius) / share,
+    const layer = [0.5, 0.68, 0.84, 1].findIndex((scale) =>
+      isInFlame(
+        (u + 0.5 - x) / radius / scale,
+        (down - (1 - scale) * 2) / (down < 0 ? rise : radius) / scale,
         phase,
       ),
     );
@@ -62,15 +61,15 @@ function drawFlicker(
 export function wispFrames(view: View): Picture[] {
   const smoke = grid('..V..... ........ .....c.. .c...... ........ ....V... ...cv... ...vv...');
   return [
-    ...[0, 2, 0, 1, 2, 3].map((step) => drawFlicker(view, step)),
-    drawFlicker(view, 0, { face: 'puffed', radius: 7 }),
-    drawFlicker(view, 1, { face: 'puffed', radius: 8 }),
-    drawFlicker(view, 2, { face: 'puffed', radius: 9 }),
-    drawFlicker(view, 3, { face: 'spitting', radius: 6, lean: 3 }),
-    drawFlicker(view, 1, { face: 'shut', radius: 5, lean: -2 }),
-    drawFlicker(view, 2, { face: 'shut', lean: -1 }),
-    drawFlicker(view, 0, { face: 'shut', radius: 5 }),
-    drawFlicker(view, 1, { radius: 3 }),
+    ...[0, 2, 0, 1, 2, 3].map((step) => drawWisp(view, step)),
+    drawWisp(view, 0, { face: 'puffed', radius: 7 }),
+    drawWisp(view, 1, { face: 'puffed', radius: 8 }),
+    drawWisp(view, 2, { face: 'puffed', radius: 9 }),
+    drawWisp(view, 3, { face: 'spitting', radius: 6, lean: 3 }),
+    drawWisp(view, 1, { face: 'shut', radius: 5, lean: -2 }),
+    drawWisp(view, 2, { face: 'shut', lean: -1 }),
+    drawWisp(view, 0, { face: 'shut', radius: 5 }),
+    drawWisp(view, 1, { radius: 3 }),
     new Picture(32, 32).stand(smoke, 16, 22),
   ];
 }

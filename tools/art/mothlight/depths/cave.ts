@@ -1,13 +1,15 @@
+// Draws the cave tileset: earth, rock, pools, moss, shafts of light and gems.
+
 import { noise } from '../../noise.ts';
 import { CLEAR, SHADOW } from '../../palette.ts';
 import { grid, Picture, sheet } from '../../picture.ts';
 import { packAtlas, type Atlas } from '../../tiles/atlas.ts';
 import { cliffBlock, cliffSlopeBlock, waterfallBlock } from '../../tiles/cliff.ts';
-import { coveredCells, covers, depthField, fringe, FULL, terrainRow } from '../../tiles/corners.ts';
+import { coveredCells, covers, depthField, edgeNoise, ALL_CORNERS, terrainRow } from '../../tiles/corners.ts';
 import { block, TILE, type Block, type TerrainSet } from '../../tiles/tile.ts';
 import { PHASES } from '../../tiles/water.ts';
-import { mossBlock, patchBlock, strew } from './floors.ts';
-import { glowBlock, inTile, litterBlock } from './litter.ts';
+import { mossBlock, patchBlock, scatterDetails } from './floors.ts';
+import { glowBlock, centredInTile, debrisBlock } from './litter.ts';
 import { drawShard, drawStone } from './minerals.ts';
 import { drawRipples } from './pits.ts';
 
@@ -18,12 +20,12 @@ const GRIT = ['oo. .mm', 'mm', 'o m', '.oo. onnm .mm.', 'm.. .mm', 'o.o'].map(gr
 
 function earthBlock(): Block {
   const tiles = Array.from({ length: 16 }, (_, seed) =>
-    strew(new Picture(TILE, TILE, () => 'n'), GRIT, seed, () => 0.35),
+    scatterDetails(new Picture(TILE, TILE, () => 'n'), GRIT, seed, () => 0.35),
   );
   return block('.'.repeat(16), sheet(TILE, [tiles]));
 }
 
-/** The overworld's cliff with darkness, not grass, over its lip. */
+/** Recolours the overworld's cliff, with darkness instead of grass above its top edge. */
 function underground(cliff: Block): Block {
   return cliff.map((row, y) =>
     row.map((tile) => ({
@@ -36,7 +38,7 @@ function underground(cliff: Block): Block {
   );
 }
 
-/** Hides the top of the waterfall, which then springs from under an overhang. */
+/** Draws an overhang that hides the top of the waterfall, so that the water comes from under it. */
 function overhangBlock(): Block {
   const overhang = new Picture(48, 32)
     .box(4, 0, 40, 9, 'k')
@@ -54,23 +56,26 @@ function overhangBlock(): Block {
   return block('... ...', overhang);
 }
 
-/** Boulders sit where the edge crosses a side of the tile, and so are shared with the next one. */
+/**
+ * Draws solid rock, seen from above. A boulder sits wherever the rock's edge crosses a side of the tile, so
+ * the neighbouring tile draws its other half.
+ */
 function drawRoof(mask: number, variant: number): Picture {
-  if (mask === FULL) return new Picture(TILE, TILE, () => 'k');
+  if (mask === ALL_CORNERS) return new Picture(TILE, TILE, () => 'k');
   const depth = depthField(mask, variant);
   const roof = new Picture(TILE, TILE, (x, y) => {
-    const inside = depth(x, y) + fringe(x, y) * 0.6;
+    const inside = depth(x, y) + edgeNoise(x, y) * 0.6;
     return inside > 0 ? 'k' : inside > -5 ? SHADOW : CLEAR;
   });
   const crossed = (a: number, b: number): boolean => covers(mask, a) !== covers(mask, b);
   const count = coveredCells(mask).length;
-  const lean = (a: number, b: number): number =>
+  const offsetToward = (a: number, b: number): number =>
     count === 2 ? 0 : (covers(mask, a) + covers(mask, b) > count / 2 ? 2 : -2) * (count === 1 ? 1 : -1);
   if (crossed(0, 1)) roof.centre(RIM_STONE, 8, 0);
   if (crossed(0, 2)) roof.centre(RIM_STONE, 0, 8);
   if (crossed(1, 3)) roof.centre(RIM_STONE, 16, 8);
   const middle = drawStone(9 + ((variant * 2) % 4), 8 + ((variant * 4) % 5), variant === 1 ? 'mmno' : 'mnop');
-  roof.centre(middle, 8 + lean(1, 3), 8 + lean(2, 3));
+  roof.centre(middle, 8 + offsetToward(1, 3), 8 + offsetToward(2, 3));
   return crossed(2, 3) ? roof.centre(RIM_STONE, 8, 16) : roof;
 }
 
@@ -85,8 +90,8 @@ function roofBlock(): Block {
 
 function drawPool(mask: number, variant: number, phase: number): Picture {
   const field = depthField(mask, variant);
-  const depth = (x: number, y: number): number => field(x, y) + fringe(x, y) * 0.4 + 1.5;
-  const lap = [0, 0.5, 1, 0.5][phase] ?? 0;
+  const depth = (x: number, y: number): number => field(x, y) + edgeNoise(x, y) * 0.4 + 1.5;
+  const waveOffset = [0, 0.5, 1, 0.5][phase] ?? 0;
   return drawRipples(phase, mask * 6 + variant)
     .recoloured('abB', 'bBc')
     .mapped((ink, x, y) => {
@@ -100,8 +105,8 @@ function drawPool(mask: number, variant: number, phase: number): Picture {
             : CLEAR;
       if (depth(x, y - 3) <= 0) return depth(x, y - 2) <= 0 ? '1' : 'a';
       const shore = Math.min(depth(x, y), depth(x, y - 3));
-      if (shore < 0.7 + lap * 0.5) return 'w';
-      return shore < 2.4 + lap ? 'c' : shore < 4.2 + ((x + y) % 2) * 1.4 ? 'B' : ink;
+      if (shore < 0.7 + waveOffset * 0.5) return 'w';
+      return shore < 2.4 + waveOffset ? 'c' : shore < 4.2 + ((x + y) % 2) * 1.4 ? 'B' : ink;
     });
 }
 
@@ -139,14 +144,17 @@ function turfBlock(): Block {
   const blades = ['H.H .g.', '.H. HgH', 'g.g .g.', '.w. wyw .g.'].map(grid);
   return patchBlock('Sunlit turf', 'G', (depth, seed) => {
     const turf = new Picture(TILE, TILE, (x, y) => {
-      const inside = depth(x, y + ([0, 2, 0, -1][x % 4] ?? 0)) + fringe(x, y);
+      const inside = depth(x, y + ([0, 2, 0, -1][x % 4] ?? 0)) + edgeNoise(x, y);
       return inside > 2 ? 'G' : inside > -2 ? 'g' : CLEAR;
     });
-    return strew(turf, blades, seed, (x, y) => (depth(x, y) > 1 ? 0.75 : 0));
+    return scatterDetails(turf, blades, seed, (x, y) => (depth(x, y) > 1 ? 0.75 : 0));
   });
 }
 
-/** For a translucent layer over the actors. It falls from the top left, and lands in its last two rows. */
+/**
+ * Draws a shaft of sunlight, for a translucent layer over the actors. It comes from the top left, and lands
+ * in the block's last two rows.
+ */
 function shaftBlock(): Block {
   const shaft = new Picture(96, 128, (x, y) => {
     const across = (x - 4 - y * 0.36) / (22 + y * 0.25);
@@ -157,6 +165,7 @@ function shaftBlock(): Block {
   return block(Array.from({ length: 8 }, () => '^^^^^^').join(' '), shaft);
 }
 
+/** Draws twinkling specks of dust. */
 function moteBlock(): Block {
   const twinkle = ['c', '.c. cwc .c.', '..c.. ..w.. cwwwc ..w.. ..c..', 'w'].map(grid);
   const frames = PHASES.map((phase) => {
@@ -181,7 +190,10 @@ function gemBlock(): Block {
       .stand(drawShard(ramp, 3, 7, 0.4), 10, 15),
   );
   const rimEnd = new Picture(TILE, TILE).centre(drawStone(9, 8, 'kmmn'), 8, 9).centre(RIM_STONE, 8, TILE);
-  return block('.....', sheet(TILE, [[...gems, inTile(LILY), inTile(drawStone(7, 5, 'mnop')), rimEnd]]));
+  return block(
+    '.....',
+    sheet(TILE, [[...gems, centredInTile(LILY), centredInTile(drawStone(7, 5, 'mnop')), rimEnd]]),
+  );
 }
 
 export function caveAtlas(): Atlas {
@@ -194,7 +206,7 @@ export function caveAtlas(): Atlas {
     [0, 13, poolBlock(0)],
     [0, 17, poolBlock(1)],
     [0, 21, moteBlock()],
-    [16, 0, litterBlock()],
+    [16, 0, debrisBlock()],
     [16, 1, underground(cliffBlock())],
     [16, 13, gemBlock()],
     [20, 1, underground(cliffSlopeBlock('falls'))],

@@ -1,10 +1,12 @@
+// Draws the undercroft's gates, eye switches and stone tablet.
+
 import { SHADOW } from '../../palette.ts';
 import { grid, Picture, sheet } from '../../picture.ts';
-import { LANTERN } from './emblems.ts';
+import { LANTERN_BADGE } from './emblems.ts';
 
-/** Every frame is 48 px square, with its feet at 24, 46. */
-const FRAME = 48;
-const FOOT = 46;
+/** Every frame is 48 px square, and the object stands at 24, 46. */
+const FRAME_SIZE = 48;
+const FOOT_Y = 46;
 
 const LOCK = grid(`
   ...wyyyyp...
@@ -38,10 +40,10 @@ function drawRail(width: number): Picture {
 }
 
 function drawGate(): Picture {
-  const gate = new Picture(FRAME, FRAME).box(8, FOOT - 24, 32, 26, SHADOW);
-  for (let x = 14; x < 38; x += 5) gate.stand(drawBar(x === 24 ? 29 : x % 10 === 9 ? 27 : 25), x, FOOT);
-  gate.stand(drawRail(28), 24, FOOT - 18).stand(drawRail(28), 24, FOOT - 4);
-  return gate.stand(drawPost(26), 9, FOOT).stand(drawPost(26), 39, FOOT);
+  const gate = new Picture(FRAME_SIZE, FRAME_SIZE).box(8, FOOT_Y - 24, 32, 26, SHADOW);
+  for (let x = 14; x < 38; x += 5) gate.stand(drawBar(x === 24 ? 29 : x % 10 === 9 ? 27 : 25), x, FOOT_Y);
+  gate.stand(drawRail(28), 24, FOOT_Y - 18).stand(drawRail(28), 24, FOOT_Y - 4);
+  return gate.stand(drawPost(26), 9, FOOT_Y).stand(drawPost(26), 39, FOOT_Y);
 }
 
 function drawSill(): Picture {
@@ -50,16 +52,18 @@ function drawSill(): Picture {
   return sill;
 }
 
-/** Seen end on, a gate would be a line, so it is a deep cage whose top shows a grille. */
+/** A gate seen edge-on would be only a line, so this draws a deep cage with a grille on top. */
 function drawSideGate(): Picture {
   const grille = new Picture(12, 28, (x, y) => {
     if (x < 2 || x > 9) return '32'.charAt(x % 2);
     return x === 5 || x === 6 ? '42'.charAt(x - 5) : 'Pokkkk'.charAt(y % 6);
   }).outlined();
-  const gate = new Picture(FRAME, FRAME).box(19, FOOT - 32, 15, 33, SHADOW).box(17, FOOT - 14, 14, 13, 'K');
-  gate.stand(grille, 24, FOOT - 12).stand(drawRail(12), 24, FOOT - 11);
-  gate.stand(drawBar(11), 24, FOOT).stand(drawRail(12), 24, FOOT - 2);
-  for (const x of [18, 30]) gate.stand(FINIAL, x, 6).stand(drawPost(11), x, FOOT);
+  const gate = new Picture(FRAME_SIZE, FRAME_SIZE)
+    .box(19, FOOT_Y - 32, 15, 33, SHADOW)
+    .box(17, FOOT_Y - 14, 14, 13, 'K');
+  gate.stand(grille, 24, FOOT_Y - 12).stand(drawRail(12), 24, FOOT_Y - 11);
+  gate.stand(drawBar(11), 24, FOOT_Y).stand(drawRail(12), 24, FOOT_Y - 2);
+  for (const x of [18, 30]) gate.stand(FINIAL, x, 6).stand(drawPost(11), x, FOOT_Y);
   return gate;
 }
 
@@ -90,10 +94,10 @@ const OPEN_EYE = grid(`
 
 function onPost(disc: Picture): Picture {
   const post = grid('....Po.... ....Po.... ...yPon... .44433322. 4333322211 222211111K').outlined();
-  return new Picture(FRAME, FRAME)
-    .oval(24, FOOT - 2, 8, 3, SHADOW)
-    .stand(post, 24, FOOT)
-    .stand(disc.outlined(), 24, FOOT - 6);
+  return new Picture(FRAME_SIZE, FRAME_SIZE)
+    .oval(24, FOOT_Y - 2, 8, 3, SHADOW)
+    .stand(post, 24, FOOT_Y)
+    .stand(disc.outlined(), 24, FOOT_Y - 6);
 }
 
 const TABLET = grid(`
@@ -117,23 +121,26 @@ const TABLET = grid(`
   4Gg44444433321
   gf333322222g11`);
 
-/** The three gates, the three side gates, the eye shut and open, and the tablet. */
+/**
+ * The frames are a gate (shut, locked and open), a side gate (the same), the eye (shut and open) and the
+ * tablet.
+ */
 export function drawDoors(): Picture {
-  const blank = (): Picture => new Picture(FRAME, FRAME);
-  const tablet = TABLET.outlined().stamp(LANTERN.recoloured('wyPpoR', 'yponnR'), 5, 2);
-  return sheet(FRAME, [
+  const blank = (): Picture => new Picture(FRAME_SIZE, FRAME_SIZE);
+  const tablet = TABLET.outlined().stamp(LANTERN_BADGE.recoloured('wyPpoR', 'yponnR'), 5, 2);
+  return sheet(FRAME_SIZE, [
     [
       drawGate(),
-      drawGate().centre(LOCK, 24, FOOT - 14),
-      blank().stand(drawSill(), 24, FOOT - 1),
+      drawGate().centre(LOCK, 24, FOOT_Y - 14),
+      blank().stand(drawSill(), 24, FOOT_Y - 1),
       drawSideGate(),
-      drawSideGate().centre(LOCK, 24, FOOT - 27),
-      blank().stand(drawSill().turned(1), 24, FOOT),
+      drawSideGate().centre(LOCK, 24, FOOT_Y - 27),
+      blank().stand(drawSill().turned(1), 24, FOOT_Y),
       onPost(EYE),
       onPost(EYE.recoloured('rqw4R', 'yPyPy').centre(OPEN_EYE, 7, 6)),
       blank()
-        .oval(25, FOOT - 2, 9, 3, SHADOW)
-        .stand(tablet, 24, FOOT),
+        .oval(25, FOOT_Y - 2, 9, 3, SHADOW)
+        .stand(tablet, 24, FOOT_Y),
     ],
   ]);
 }

@@ -1,12 +1,14 @@
+// The emblems that decorate the undercroft: a lantern, the great lamp and a moth.
+
 import { grid, Picture } from '../../picture.ts';
 
-/** Completes a drawing of the left half of something. */
+/** Completes a left half with its mirror image. */
 export function symmetric(half: Picture): Picture {
   return new Picture(half.width * 2, half.height).stamp(half).stamp(half.mirrored(), half.width);
 }
 
 /** The lamplighters' badge. */
-export const LANTERN = grid(`
+export const LANTERN_BADGE = grid(`
   ..pp..
   .p..o.
   .yPpo.

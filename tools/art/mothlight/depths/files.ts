@@ -1,3 +1,5 @@
+// Assembles the tilesets and props of Mothlight's underground maps, by output path.
+
 import { encodeIndexed } from '../../indexed-png.ts';
 import { atlasXml, collectionXml } from '../../tileset-xml.ts';
 import { caveAtlas } from './cave.ts';

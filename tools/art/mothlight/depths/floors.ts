@@ -1,47 +1,49 @@
+// Draws the undercroft's floors: flagstones, moss, rubble, carpet and the mosaic.
+
 import { noise } from '../../noise.ts';
 import { CLEAR, SHADOW } from '../../palette.ts';
 import { grid, Picture } from '../../picture.ts';
-import { depthField, fringe, terrainRow } from '../../tiles/corners.ts';
+import { depthField, edgeNoise, terrainRow } from '../../tiles/corners.ts';
 import { block, TILE, type Block, type Rectangle, type TerrainSet } from '../../tiles/tile.ts';
-import { blobBlock, gaps, inset } from './blob.ts';
+import { blobBlock, borderOffsets, inset } from './blob.ts';
 import { GREAT_LAMP } from './emblems.ts';
 
-const FLAGS: TerrainSet = { name: 'Flagstones', colours: [['Flagstone', '1']] };
+const FLAGSTONE_TERRAIN: TerrainSet = { name: 'Flagstones', colours: [['Flagstone', '1']] };
 const WEAR = ['KK', 'K.. .KK', '22', 'K.K', '.K K. K.', '2.. ..2', 'KK.. ..K. ..KK', 'K 2'].map(grid);
 
-/** Ways to fill a tile with slabs. Each letter is a slab, and each character a quarter of the tile. */
-const BONDS = ['aaaa', 'aaaa', 'aabb', 'abab', 'aaaa', 'aabc', 'abcc', 'abcd'];
+/** Layouts of slabs in a tile. Each character is a quarter of the tile, and equal letters form one slab. */
+const SLAB_LAYOUTS = ['aaaa', 'aaaa', 'aabb', 'abab', 'aaaa', 'aabc', 'abcc', 'abcd'];
 
 function drawSlab(width: number, height: number, seed: number): Picture {
-  const luck = noise(width, height, seed);
+  const random = noise(width, height, seed);
   const slab = new Picture(width, height, (x, y) => {
     const [side, end] = [Math.min(x, width - 2 - x), Math.min(y, height - 2 - y)];
     if (side < 0 || end < 0) return side < 0 && end < 0 ? 'k' : 'K';
     if (side + end < (noise(x >> 2, y >> 2, seed) > 0.75 ? 3 : 1)) return 'K';
-    if (y === 0) return x < width * (0.6 + luck) ? '2' : '1';
+    if (y === 0) return x < width * (0.6 + random) ? '2' : '1';
     return x === 0 && y < height * 0.7 ? '2' : '1';
   });
-  for (let mark = 0; mark < Math.floor((width * height) / 200 + luck - 0.3); mark++) {
-    const roll = (salt: number, range: number): number => Math.floor(noise(mark, salt, seed) * range);
-    const wear = WEAR[roll(0, WEAR.length)];
-    if (wear) slab.stamp(wear, 2 + roll(1, width - 7), 2 + roll(2, height - 7));
+  for (let mark = 0; mark < Math.floor((width * height) / 200 + random - 0.3); mark++) {
+    const randomInt = (salt: number, range: number): number => Math.floor(noise(mark, salt, seed) * range);
+    const wear = WEAR[randomInt(0, WEAR.length)];
+    if (wear) slab.stamp(wear, 2 + randomInt(1, width - 7), 2 + randomInt(2, height - 7));
   }
   return slab;
 }
 
-function slabsOf(bond: string): Rectangle[] {
-  return [...new Set(bond.split(''))].map((letter) => {
-    const [first, last] = [bond.indexOf(letter), bond.lastIndexOf(letter)];
+function slabsOf(layout: string): Rectangle[] {
+  return [...new Set(layout.split(''))].map((letter) => {
+    const [first, last] = [layout.indexOf(letter), layout.lastIndexOf(letter)];
     const [x, y] = [(first & 1) * 8, (first >> 1) * 8];
     return [x, y, (last & 1) * 8 + 8 - x, (last >> 1) * 8 + 8 - y];
   });
 }
 
-export function flagBlock(): Block {
+export function flagstoneBlock(): Block {
   return [
     Array.from({ length: 32 }, (_, seed) => {
       const tile = new Picture(TILE, TILE);
-      for (const [x, y, width, height] of slabsOf(BONDS[seed % BONDS.length] ?? '')) {
+      for (const [x, y, width, height] of slabsOf(SLAB_LAYOUTS[seed % SLAB_LAYOUTS.length] ?? '')) {
         const slab = drawSlab(width, height, seed * 31 + x + y * 2);
         tile.stamp(
           width + height === 16 && noise(x, y, seed) > 0.94 ? slab.recoloured('12', '23') : slab,
@@ -49,17 +51,17 @@ export function flagBlock(): Block {
           y,
         );
       }
-      return { frames: [tile], terrain: { set: FLAGS, corners: [1, 1, 1, 1] } };
+      return { frames: [tile], terrain: { set: FLAGSTONE_TERRAIN, corners: [1, 1, 1, 1] } };
     }),
   ];
 }
 
-/** Stamps of two by two tiles, whose slabs lie across the grid and hide it. */
-export function greatFlagBlock(): Block {
+/** Draws 2×2-tile stamps whose slabs cross the tile grid, which hides it. */
+export function largeFlagstoneBlock(): Block {
   const strip = new Picture(256, 32);
   for (let stamp = 0; stamp < 8; stamp++) {
     const [long, short] = stamp < 4 ? [20, 12] : [22, 10];
-    const windmill = new Picture(32, 32)
+    const pinwheel = new Picture(32, 32)
       .stamp(drawSlab(long, short, stamp))
       .stamp(drawSlab(short, long, stamp + 9), long, 0)
       .stamp(drawSlab(long, short, stamp + 18), short, long)
@@ -70,18 +72,20 @@ export function greatFlagBlock(): Block {
       .stamp(drawSlab(short, 16, stamp + 9), long, 0)
       .stamp(drawSlab(short, 16, stamp + 18), 0, 16)
       .stamp(drawSlab(long, 16, stamp + 27), short, 16);
-    strip.stamp(stamp % 2 === 0 ? windmill : halves, stamp * 32);
+    strip.stamp(stamp % 2 === 0 ? pinwheel : halves, stamp * 32);
   }
   return block(`${'.'.repeat(16)} ${'.'.repeat(16)}`, strip);
 }
 
-export function bedBlock(): Block {
+/** Draws one tile of plain floor colour. */
+export function plainFloorBlock(): Block {
   return block('.', new Picture(TILE, TILE, () => '1'));
 }
 
+/** Returns how many pixels a point lies inside a terrain, or outside if negative. */
 type Depth = (x: number, y: number) => number;
 
-/** Three variants of a terrain that is clear outside its edge, and so lies on any floor. */
+/** Draws three variants of a terrain that is transparent outside its edge, so it can lie on any floor. */
 export function patchBlock(name: string, ink: string, draw: (depth: Depth, seed: number) => Picture): Block {
   const set: TerrainSet = { name, colours: [[name, ink]] };
   return [0, 1, 2].map((row) =>
@@ -91,15 +95,20 @@ export function patchBlock(name: string, ink: string, draw: (depth: Depth, seed:
   );
 }
 
-/** Stamps a detail in some quarters of a tile, wherever the terrain is deep enough. */
-export function strew(tile: Picture, details: readonly Picture[], seed: number, share: Depth): Picture {
+/** Stamps at most one detail in each quarter of a tile. `chanceAt` returns the probability for a position. */
+export function scatterDetails(
+  tile: Picture,
+  details: readonly Picture[],
+  seed: number,
+  chanceAt: Depth,
+): Picture {
   for (let quarter = 0; quarter < 4; quarter++) {
-    const luck = (salt: number): number => noise(quarter, salt, seed);
-    const detail = details[Math.floor(luck(0) * details.length)];
+    const random = (salt: number): number => noise(quarter, salt, seed);
+    const detail = details[Math.floor(random(0) * details.length)];
     if (!detail) continue;
-    const x = (quarter & 1) * 8 + Math.floor(luck(1) * (9 - detail.width));
-    const y = (quarter >> 1) * 8 + Math.floor(luck(2) * (9 - detail.height));
-    if (luck(3) < share(x + detail.width / 2, y + detail.height / 2)) tile.stamp(detail, x, y);
+    const x = (quarter & 1) * 8 + Math.floor(random(1) * (9 - detail.width));
+    const y = (quarter >> 1) * 8 + Math.floor(random(2) * (9 - detail.height));
+    if (random(3) < chanceAt(x + detail.width / 2, y + detail.height / 2)) tile.stamp(detail, x, y);
   }
   return tile;
 }
@@ -114,15 +123,15 @@ const SPRIGS = ['ff e.', '.f. ffe .e.', 'f'].map(grid);
 
 export function mossBlock(): Block {
   return patchBlock('Moss', 'f', (depth, seed) => {
-    const inside = (x: number, y: number): boolean => depth(x, y) + fringe(x, y) * 1.7 > 0.3;
+    const inside = (x: number, y: number): boolean => depth(x, y) + edgeNoise(x, y) * 1.7 > 0.3;
     const moss = new Picture(TILE, TILE, (x, y) => {
       if (!inside(x, y)) return inside(x, y - 1) ? SHADOW : CLEAR;
       if (!inside(x, y + 1)) return 'e';
-      return !inside(x, y - 1) && fringe(x + 4, y) > -0.2 ? 'g' : 'f';
+      return !inside(x, y - 1) && edgeNoise(x + 4, y) > -0.2 ? 'g' : 'f';
     });
-    strew(moss, CUSHIONS, seed + 90, (x, y) => (depth(x, y) > 3.5 ? 0.5 : 0));
-    strew(moss, SPRIGS, seed + 50, (x, y) => (depth(x, y) > -5.5 && depth(x, y) < -1 ? 0.8 : 0));
-    return strew(moss, TUFTS, seed, (x, y) => (depth(x, y) > 2 ? 0.45 : 0));
+    scatterDetails(moss, CUSHIONS, seed + 90, (x, y) => (depth(x, y) > 3.5 ? 0.5 : 0));
+    scatterDetails(moss, SPRIGS, seed + 50, (x, y) => (depth(x, y) > -5.5 && depth(x, y) < -1 ? 0.8 : 0));
+    return scatterDetails(moss, TUFTS, seed, (x, y) => (depth(x, y) > 2 ? 0.45 : 0));
   });
 }
 
@@ -138,10 +147,10 @@ const PEBBLES = [
 export function rubbleBlock(): Block {
   return patchBlock('Rubble', '2', (depth, seed) => {
     const bed = new Picture(TILE, TILE, (x, y) => {
-      if (depth(x, y) + fringe(x, y) * 2 < 0.5) return CLEAR;
+      if (depth(x, y) + edgeNoise(x, y) * 2 < 0.5) return CLEAR;
       return noise(x, y, seed) > 0.94 ? '2' : SHADOW;
     });
-    return strew(bed, PEBBLES, seed, (x, y) => (depth(x, y) + 5.5) / 11);
+    return scatterDetails(bed, PEBBLES, seed, (x, y) => (depth(x, y) + 5.5) / 11);
   });
 }
 
@@ -151,7 +160,9 @@ export function carpetBlock(): Block {
   return blobBlock((mask, variant) => {
     const carpet = new Picture(TILE, TILE, (x, y) => {
       const depth = inset(mask, x, y);
-      const atEnd = gaps(mask, x, y).some(([across, down]) => across === 0 && Math.abs(down) === depth);
+      const atEnd = borderOffsets(mask, x, y).some(
+        ([across, down]) => across === 0 && Math.abs(down) === depth,
+      );
       if (depth === 1) return atEnd && x % 2 === 0 ? 'p' : SHADOW;
       if (depth === 5) return (x + y) % 2 === 0 ? 'o' : 'q';
       if (depth < 7) return '..mpqqq'.charAt(depth);

@@ -1,11 +1,11 @@
-// What is set in or hung on a wall's face. Each is clear round its edge, and goes on a layer over the wall.
+// Draws the undercroft's wall decorations. Each has a transparent margin, and goes on a layer over the wall.
 
 import { SHADOW } from '../../palette.ts';
 import { grid, Picture } from '../../picture.ts';
 import { FLAMES } from '../../tiles/clutter.ts';
 import { block, TILE, type Block } from '../../tiles/tile.ts';
 import { PHASES } from '../../tiles/water.ts';
-import { LANTERN, MOTH, symmetric } from './emblems.ts';
+import { LANTERN_BADGE, MOTH, symmetric } from './emblems.ts';
 import { drawBanner } from './walls.ts';
 
 const BRACKET = grid('wyyyPPpo .PPppon. ..pponn. ...pn... ...yo... ..yPon.. ...on...').outlined();
@@ -88,7 +88,7 @@ export function hangingBlock(): Block {
   const pieces = [
     drawBanner(),
     drawRecess().stand(URN, 8, 23),
-    drawRecess().stand(LANTERN, 8, 23),
+    drawRecess().stand(LANTERN_BADGE, 8, 23),
     drawPilaster(),
     CRACK.cropped(-1, -8, TILE, 32),
     ROOTS,
@@ -117,7 +117,7 @@ const GRATE = grid(`
   3ffobBBbffo1
   4gG4BccB3g21`);
 
-/** Three tiles high: the last is the puddle on the floor. */
+/** Draws water pouring from a grate. It is three tiles high, and the lowest is the puddle on the floor. */
 export function grateBlock(): Block {
   const frames = PHASES.map((phase) => {
     const frame = new Picture(TILE, 48)

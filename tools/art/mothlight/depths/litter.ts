@@ -1,3 +1,5 @@
+// Draws small underground details: cobwebs, cracks, debris, candles and glows.
+
 import { CLEAR } from '../../palette.ts';
 import { grid, Picture, sheet } from '../../picture.ts';
 import { block, TILE, type Block } from '../../tiles/tile.ts';
@@ -62,14 +64,14 @@ const SCROLL = grid('.sssssP... sP555Psss. PpsooosPpP .KsssssKpK ..PPPPPKK. ..KK
 const STONES = grid('.332...... 32221..... 2211K..32. .KKK...21K ...2....K. ...K......');
 const FERN = grid('...G..G... G..gG.g..G .gG.gGf.g. ..fggfgGf. .g.efgfe.. ....ee....');
 
-export function inTile(picture: Picture): Picture {
+export function centredInTile(picture: Picture): Picture {
   return new Picture(TILE, TILE).centre(picture, 8, 8);
 }
 
-/** Two cobwebs for the north corners, then things that lie anywhere. None blocks. */
-export function litterBlock(): Block {
+/** Two cobwebs for a room's north corners, then details that can lie anywhere. None blocks movement. */
+export function debrisBlock(): Block {
   const loose = [...CRACKS, PUDDLE, CHAIN, GLOWCAPS, TOADSTOOLS, SHARDS, SCROLL, STONES, FERN];
-  const tiles = [COBWEB, COBWEB.mirrored(), ...loose.map(inTile)];
+  const tiles = [COBWEB, COBWEB.mirrored(), ...loose.map(centredInTile)];
   return block('.'.repeat(tiles.length), sheet(TILE, [tiles]));
 }
 

@@ -1,15 +1,20 @@
+// Draws crystals, stones, rubble heaps and stalagmites.
+
 import { CLEAR, SHADOW } from '../../palette.ts';
 import { grid, Picture } from '../../picture.ts';
 
-/** The ramp has five inks, from dark to light. A shard leans by so many pixels for each that it rises. */
+/**
+ * Draws one crystal. The ramp has five inks, from dark to light. `lean` is the sideways shift per pixel of
+ * height.
+ */
 export function drawShard(ramp: string, width: number, height: number, lean: number): Picture {
   const margin = Math.ceil(Math.abs(lean) * height);
   return new Picture(width + margin * 2, height, (x, y) => {
     const across = (x - margin - Math.round((height - y) * lean) + 0.5) / width;
     const shoulder = width * 0.8;
-    const off = Math.abs(across - 0.5);
-    if (off > 0.5 || off > (y + 1) / shoulder / 2) return CLEAR;
-    if (y < shoulder - off * 3) return ramp.charAt(across < 0.55 ? 4 : 3);
+    const fromAxis = Math.abs(across - 0.5);
+    if (fromAxis > 0.5 || fromAxis > (y + 1) / shoulder / 2) return CLEAR;
+    if (y < shoulder - fromAxis * 3) return ramp.charAt(across < 0.55 ? 4 : 3);
     const facet = across < 0.3 ? 3 : across < 0.7 ? 2 : 1;
     return ramp.charAt(facet - (y > height - 4 ? 1 : 0) + (facet === 2 && (x + y) % 9 === 0 ? 1 : 0));
   }).outlined(ramp.charAt(0) === 'a' ? 'K' : 'k');

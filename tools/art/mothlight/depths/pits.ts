@@ -1,13 +1,18 @@
+// Draws the undercroft's chasms and water, and the bridges over them.
+
 import { noise } from '../../noise.ts';
 import { CLEAR } from '../../palette.ts';
 import { grid, Picture, sheet } from '../../picture.ts';
 import { block, TILE, type Block } from '../../tiles/tile.ts';
 import { PHASES } from '../../tiles/water.ts';
-import { blobBlock, has, roundInset, SOUTH } from './blob.ts';
+import { blobBlock, hasBit, roundInset, SOUTH_BIT } from './blob.ts';
 
-/** The open part of a pit's tile, with a margin of a pixel. A variant bites into the floor only in the middle of a tile, so that any two join. */
+/**
+ * Returns the shape of the hole in a pit's tile, with a margin of one pixel. Variants differ only in the
+ * middle of an edge, so that any two join.
+ */
 function brokenEdge(mask: number, variant: number): Picture {
-  const bite = (pixel: number): number => {
+  const erosion = (pixel: number): number => {
     const step = Math.floor(((pixel + 2) & 15) / 4);
     return step === 0 ? 1 : Math.floor(noise(step, variant, mask) * 3.4);
   };
@@ -15,31 +20,31 @@ function brokenEdge(mask: number, variant: number): Picture {
     const [x, y] = [left - 1, top - 1];
     const depth = roundInset(mask, x, y);
     if (depth > 5) return 'k';
-    const upright =
+    const isVerticalEdge =
       Math.abs(roundInset(mask, x + 1, y) - depth) > Math.abs(roundInset(mask, x, y + 1) - depth);
-    return depth > 1.2 + bite(upright ? y : x) ? 'k' : CLEAR;
+    return depth > 1.2 + erosion(isVerticalEdge ? y : x) ? 'k' : CLEAR;
   });
 }
 
-/** Draws the lip, and asks for the ink of each pixel within it by how far that lies below the north edge. */
+/** Draws a pit's rim, and fills it with `inkAt`. `drop` is a pixel's distance below the pit's north edge. */
 function drawPit(edge: Picture, inkAt: (x: number, y: number, drop: number) => string): Picture {
-  const open = (x: number, y: number): boolean => edge.isOpaque(x + 1, Math.max(0, y + 1));
+  const isHole = (x: number, y: number): boolean => edge.isOpaque(x + 1, Math.max(0, y + 1));
   return new Picture(TILE, TILE, (x, y) => {
-    if (!open(x, y)) {
-      if (open(x, y + 1)) return '3';
-      return open(x, y - 1) || open(x - 1, y) || open(x + 1, y) ? '2' : CLEAR;
+    if (!isHole(x, y)) {
+      if (isHole(x, y + 1)) return '3';
+      return isHole(x, y - 1) || isHole(x - 1, y) || isHole(x + 1, y) ? '2' : CLEAR;
     }
     let drop = 0;
-    while (drop < TILE && open(x, y - drop - 1)) drop++;
-    if (drop > 2 && !(open(x - 1, y) && open(x + 1, y) && open(x, y + 1))) return 'K';
+    while (drop < TILE && isHole(x, y - drop - 1)) drop++;
+    if (drop > 2 && !(isHole(x - 1, y) && isHole(x + 1, y) && isHole(x, y + 1))) return 'K';
     return inkAt(x, y, drop);
   });
 }
 
 export function chasmBlock(): Block {
   return blobBlock((mask, variant) => {
-    // A pit one tile across needs a shorter wall, or none of its dark would show.
-    const steepness = has(mask, SOUTH) ? 1 : 2.5;
+    // A pit one tile across needs a shorter wall, or the wall would hide all of the darkness.
+    const steepness = hasBit(mask, SOUTH_BIT) ? 1 : 2.5;
     const chasm = drawPit(brokenEdge(mask, variant), (x, y, drop) => {
       if (drop === TILE) return 'k';
       const column = Math.floor((x + 1) / 4) % 4;
@@ -63,9 +68,9 @@ const RIPPLES = [
 export function drawRipples(phase: number, seed: number): Picture {
   const surface = new Picture(TILE, TILE, () => 'a');
   for (const half of [0, 1]) {
-    const roll = (salt: number, range: number): number => Math.floor(noise(half, salt, seed) * range);
-    const ripple = RIPPLES[(phase + roll(0, 4)) % 4];
-    if (ripple) surface.stamp(ripple, roll(1, 10), half * 8 + roll(2, 5));
+    const randomInt = (salt: number, range: number): number => Math.floor(noise(half, salt, seed) * range);
+    const ripple = RIPPLES[(phase + randomInt(0, 4)) % 4];
+    if (ripple) surface.stamp(ripple, randomInt(1, 10), half * 8 + randomInt(2, 5));
   }
   return surface;
 }
@@ -85,7 +90,7 @@ export function cisternBlock(): Block {
   });
 }
 
-/** A deck that is crossed northward, with a beam along whichever sides are its edges. */
+/** Draws a bridge deck that runs north and south. `west` and `east` add a beam along that side. */
 function drawDeck(west: boolean, east: boolean, seed: number): Picture {
   return new Picture(TILE, TILE, (x, y) => {
     const plank = y >> 2;
@@ -110,8 +115,11 @@ const TRESTLE = grid(`
   ......mm........
   ......m.........`);
 
-/** A row that is crossed northward and one crossed eastward: two edges and a middle, then a narrow deck. */
-export function bridgeBlock(): Block {
+/**
+ * The first row runs north and south, and the second east and west. Each has two edge tiles, a middle tile
+ * and a deck that is one tile wide.
+ */
+export function pitBridgeBlock(): Block {
   const decks = [0, 1, 2, 3].map((kind) => drawDeck(kind % 3 === 0, kind > 1, kind));
   return block(
     '..... .....',

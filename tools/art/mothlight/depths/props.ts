@@ -1,8 +1,10 @@
+// Draws the large props of the underground maps, such as pillars, the statue and the sarcophagus.
+
 import { IVY } from '../../masonry.ts';
 import { SHADOW } from '../../palette.ts';
 import { grid, Picture } from '../../picture.ts';
 import type { Prop } from '../../props/collection.ts';
-import { LANTERN } from './emblems.ts';
+import { LANTERN_BADGE } from './emblems.ts';
 import { drawCrystals, drawHeap, drawStalagmite } from './minerals.ts';
 
 const BASE = grid(`
@@ -86,7 +88,7 @@ function drawStatue(): Picture {
     .stamp(grid('.Pppo. P....o P..... p..... p..... p..... p..... p..... p..... p.....').outlined(), 22, 0)
     .line([23, 11], [23, 35], 'p')
     .line([24, 11], [24, 35], 'k')
-    .stamp(LANTERN.outlined(), 24, 3)
+    .stamp(LANTERN_BADGE.outlined(), 24, 3)
     .stamp(IVY, 2, 40);
 }
 
@@ -149,7 +151,7 @@ function drawShelves(): Picture {
     if (x < 2 || x > 27) return x % 2 === 0 ? 'o' : 'n';
     return y > 30 ? 'n' : 'nkmmmmmmp'.charAt((y - 4) % 9);
   });
-  const lamp = LANTERN.cropped(0, 2, 6, 7).recoloured('Rw', 'nn');
+  const lamp = LANTERN_BADGE.cropped(0, 2, 6, 7).recoloured('Rw', 'nn');
   const goods = [
     [BOOKS, FLASKS, lamp],
     [lamp, JARS, BOOKS],
@@ -159,7 +161,7 @@ function drawShelves(): Picture {
   return new Picture(32, 40).box(2, 30, 30, 10, SHADOW).stand(shelves.outlined(), 16, 38);
 }
 
-/** A prop's place in this list is its tile ID, so new ones go at the end. */
+/** A prop's index in this list is its tile ID, so new ones go at the end. */
 export function depthsProps(): Prop[] {
   return [
     { name: 'pillar', picture: drawColumn(48, CAPITAL), shapes: [[0, 32, 16, 16]] },

@@ -1,22 +1,25 @@
+// Lays out the tileset of the undercroft, Mothlight's dungeon.
+
 import type { Picture } from '../../picture.ts';
 import { packAtlas, type Layout } from '../../tiles/atlas.ts';
 import { atlasXml } from '../../tileset-xml.ts';
 import { blobSetXml } from './blob.ts';
 import {
-  bedBlock,
+  plainFloorBlock,
   carpetBlock,
-  flagBlock,
-  greatFlagBlock,
+  flagstoneBlock,
+  largeFlagstoneBlock,
   mosaicBlock,
   mossBlock,
   rubbleBlock,
 } from './floors.ts';
 import { grateBlock, hangingBlock, muralBlock, sconceBlock } from './hangings.ts';
-import { candleBlock, glowBlock, litterBlock } from './litter.ts';
-import { bridgeBlock, chasmBlock, cisternBlock } from './pits.ts';
-import { faceBlock, shadowBlock, stairsDownBlock, stairsUpBlock, wallTopBlock } from './walls.ts';
+import { candleBlock, glowBlock, debrisBlock } from './litter.ts';
+import { pitBridgeBlock, chasmBlock, cisternBlock } from './pits.ts';
+import { wallFaceBlock, shadowBlock, stairsDownBlock, stairsUpBlock, wallTopBlock } from './walls.ts';
 
 const COLUMNS = 32;
+/** Each terrain's name, its colour in Tiled, its first row in the tileset and the function that draws it. */
 const BLOB_SETS = [
   ['Wall top', '#6f7791', 1, wallTopBlock],
   ['Chasm', '#1b1429', 3, chasmBlock],
@@ -26,19 +29,19 @@ const BLOB_SETS = [
 
 export function undercroftTileset(): { picture: Picture; xml: string } {
   const layout: Layout = [
-    [0, 0, flagBlock()],
+    [0, 0, flagstoneBlock()],
     ...BLOB_SETS.map(([, , row, draw]) => [0, row, draw()] as const),
     [0, 15, mossBlock()],
     [16, 15, rubbleBlock()],
-    [0, 18, greatFlagBlock()],
-    [16, 18, faceBlock()],
-    [27, 18, bridgeBlock()],
+    [0, 18, largeFlagstoneBlock()],
+    [16, 18, wallFaceBlock()],
+    [27, 18, pitBridgeBlock()],
     [0, 20, hangingBlock()],
     [6, 20, muralBlock()],
     [9, 20, stairsUpBlock()],
     [11, 20, stairsDownBlock()],
-    [11, 21, bedBlock()],
-    [0, 22, litterBlock()],
+    [11, 21, plainFloorBlock()],
+    [0, 22, debrisBlock()],
     [0, 23, shadowBlock()],
     [0, 24, mosaicBlock()],
     [14, 20, sconceBlock()],

@@ -1,9 +1,11 @@
+// Draws the undercroft's walls, their shadows, the stairs and the banner.
+
 import { noise } from '../../noise.ts';
 import { CLEAR, SHADOW } from '../../palette.ts';
 import { grid, Picture, sheet } from '../../picture.ts';
 import { block, TILE, type Block } from '../../tiles/tile.ts';
-import { blobBlock, gaps, inset } from './blob.ts';
-import { LANTERN, symmetric } from './emblems.ts';
+import { blobBlock, borderOffsets, inset } from './blob.ts';
+import { LANTERN_BADGE, symmetric } from './emblems.ts';
 
 export function wallTopBlock(): Block {
   return blobBlock((mask, variant) => {
@@ -12,13 +14,13 @@ export function wallTopBlock(): Block {
       if (depth > 7) return y % 4 === 1 && (x + y * 3) % 8 < 5 && noise(x >> 3, y, variant) > 0.8 ? 'k' : 'K';
       if (depth === 7) return 'k';
       const [across = 0, down = 0] =
-        gaps(mask, x, y).find((gap) => Math.max(...gap.map(Math.abs)) === depth) ?? [];
-      const level = Math.abs(down) === depth;
-      if (depth === 1) return level && down < 0 ? '1' : 'k';
+        borderOffsets(mask, x, y).find((gap) => Math.max(...gap.map(Math.abs)) === depth) ?? [];
+      const isHorizontal = Math.abs(down) === depth;
+      if (depth === 1) return isHorizontal && down < 0 ? '1' : 'k';
       if (depth === 6) return '1';
-      if ((level ? x : y) % 8 === 7 && !(variant === 2 && (level ? x : y) === 7)) return '1';
-      const lit = (level ? down : across) > 0 ? 2 : 5;
-      if (depth === lit) return (level ? x : y) % 8 < 2 ? '4' : '3';
+      if ((isHorizontal ? x : y) % 8 === 7 && !(variant === 2 && (isHorizontal ? x : y) === 7)) return '1';
+      const lit = (isHorizontal ? down : across) > 0 ? 2 : 5;
+      if (depth === lit) return (isHorizontal ? x : y) % 8 < 2 ? '4' : '3';
       return noise(x >> 1, y, variant + mask) > 0.96 ? '3' : '2';
     });
     return { frames: [top], flag: 'solid' };
@@ -37,20 +39,20 @@ function drawFace(seed: number): Picture {
     if (rise === 4 || along % 8 === 7) return course > 1 ? 'k' : 'K';
     // A brick that runs on into the next tile is the same in every variant.
     const shared = course % 2 === 1 && along < 8;
-    const luck = shared ? 0.5 : noise(along >> 3, course, seed);
+    const random = shared ? 0.5 : noise(along >> 3, course, seed);
     const ramp =
       course > 1
-        ? luck > 0.8
+        ? random > 0.8
           ? '1uu'
-          : luck < 0.15
+          : random < 0.15
             ? '1KK'
             : 'baa'
-        : luck > 0.7
+        : random > 0.7
           ? '321'
-          : luck > 0.2
+          : random > 0.2
             ? '221'
             : '211';
-    if (rise === 0 && along % 8 < (course > 1 ? 1 + luck * 4 : 6)) return ramp.charAt(0);
+    if (rise === 0 && along % 8 < (course > 1 ? 1 + random * 4 : 6)) return ramp.charAt(0);
     return ramp.charAt(rise === 3 || along % 8 === 6 ? 2 : 1);
   });
 }
@@ -64,8 +66,8 @@ function withEnds(face: Picture, west: boolean, east: boolean): Picture {
   });
 }
 
-/** Eight lengths of wall, then a west end, an east end and a pier. */
-export function faceBlock(): Block {
+/** Eight variants of the wall's face, then a west end, an east end and a free-standing pillar. */
+export function wallFaceBlock(): Block {
   const strip = new Picture(11 * TILE, 32);
   for (let seed = 0; seed < 11; seed++) {
     strip.stamp(withEnds(drawFace(seed), seed === 8 || seed === 10, seed > 8), seed * TILE);
@@ -73,7 +75,10 @@ export function faceBlock(): Block {
   return block('########### ###########', strip);
 }
 
-/** Cast by a wall to the north; to the west; both; only to the north-west; and one to the west that begins here. */
+/**
+ * Five shadows: from a wall to the north, to the west, on both sides, only at the north-west corner, and from
+ * a wall to the west that starts at this tile.
+ */
 export function shadowBlock(): Block {
   const casts: ((x: number, y: number) => boolean)[] = [
     (_, y): boolean => y < 6,
@@ -100,7 +105,7 @@ const ARCH = symmetric(
   k332k...........`),
 );
 
-/** Only its lower row is open, so that the hero never stands higher than the arch. */
+/** Only the lower row is walkable, so that the hero never stands above the arch. */
 export function stairsUpBlock(): Block {
   const stairs = drawFace(0).cropped(0, 0, 32, 32).stamp(drawFace(1), TILE);
   const treads = ['swP', 'sPp', 'Ppo', '432', '321', '321', '321'];
@@ -151,6 +156,6 @@ const BANNER = grid(`
   ......po......`);
 
 export function drawBanner(): Picture {
-  const cloth = BANNER.outlined().centre(LANTERN, 8, 9);
+  const cloth = BANNER.outlined().centre(LANTERN_BADGE, 8, 9);
   return new Picture(TILE, 32).box(5, 8, 11, 16, SHADOW).stamp(cloth, 0, 4);
 }

@@ -1,7 +1,9 @@
+// Shared code for the mountain's terrains that match by sides: 47-tile "blob" sets and 16-tile edge sets.
+
 import { colourOf } from '../../palette.ts';
 import { TILE, type Block, type Tile } from '../../tiles/tile.ts';
 
-/** A mask has a bit for each neighbour of the same stuff, clockwise from the one above, as Tiled lists them. */
+/** A mask has a bit for each neighbour of the same terrain, clockwise from north, in Tiled's order. */
 const NEIGHBOURS = [
   [0, -1],
   [1, -1],
@@ -15,31 +17,38 @@ const NEIGHBOURS = [
 export const [NORTH, EAST, SOUTH, WEST] = [1, 4, 16, 64];
 export const ENCLOSED = 255;
 
-function has(mask: number, bit: number): boolean {
+function hasBit(mask: number, bit: number): boolean {
   return ((mask >> (bit & 7)) & 1) === 1;
 }
 
-/** A corner counts only between two joined sides, which leaves 47 masks. The last comes twice, to fill a row. */
+/**
+ * A corner counts only when both sides beside it are joined, which leaves 47 masks. The last is repeated to
+ * fill the row.
+ */
 export const BLOB_MASKS = [
   ...Array.from({ length: 256 }, (_, mask) => mask).filter((mask) =>
-    [1, 3, 5, 7].every((corner) => !has(mask, corner) || (has(mask, corner - 1) && has(mask, corner + 1))),
+    [1, 3, 5, 7].every(
+      (corner) => !hasBit(mask, corner) || (hasBit(mask, corner - 1) && hasBit(mask, corner + 1)),
+    ),
   ),
   ENCLOSED,
 ];
 
+/** The 16 masks that ignore corners. */
 export const SIDE_MASKS = Array.from({ length: 16 }, (_, index) =>
-  [NORTH, EAST, SOUTH, WEST].reduce((mask, side, bit) => mask + (has(index, bit) ? side : 0), 0),
+  [NORTH, EAST, SOUTH, WEST].reduce((mask, side, bit) => mask + (hasBit(index, bit) ? side : 0), 0),
 );
 
-/** Pixels from a point to the nearest neighbour that is air. */
+/** Returns the distance in pixels from a point to the nearest neighbouring tile that is empty. */
 export function airDistance(mask: number, x: number, y: number): number {
   const gap = (at: number, side: number): number => Math.max(side * TILE - at, at - (side + 1) * TILE, 0);
   return Math.min(
-    ...NEIGHBOURS.map(([dx, dy], bit) => (has(mask, bit) ? Infinity : Math.hypot(gap(x, dx), gap(y, dy)))),
+    ...NEIGHBOURS.map(([dx, dy], bit) => (hasBit(mask, bit) ? Infinity : Math.hypot(gap(x, dx), gap(y, dy)))),
   );
 }
 
-export function blobBlock(variants: number, draw: (mask: number, variant: number) => Tile): Block {
+/** Draws every mask in each variant, using two rows of 24 tiles for a variant. */
+export function blobVariantsBlock(variants: number, draw: (mask: number, variant: number) => Tile): Block {
   const half = BLOB_MASKS.length / 2;
   return Array.from({ length: variants * 2 }, (_, row) =>
     BLOB_MASKS.slice((row % 2) * half, ((row % 2) + 1) * half).map((mask, column) =>

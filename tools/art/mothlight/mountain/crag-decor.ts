@@ -1,3 +1,5 @@
+// Draws the decorations of the side-view climb: plants, icicles, lanterns and strings of flags.
+
 import { grid, Picture } from '../../picture.ts';
 import { block, TILE, type Block } from '../../tiles/tile.ts';
 import { PHASES } from '../../tiles/water.ts';
@@ -40,7 +42,7 @@ export function groundDecorBlock(): Block {
   ];
 }
 
-/** The last tile goes behind the rock that the others hang from, to close the gap at its ragged underside. */
+/** The last tile goes behind the rock that the others hang from, to fill the gap at its ragged underside. */
 export function hangingDecorBlock(): Block {
   const hung = HANGING.map((piece) => new Picture(TILE, TILE).stamp(piece, 8 - (piece.width >> 1), 0));
   return [[...hung, new Picture(TILE, TILE).box(2, 11, 12, 5, 'k')].map((piece) => ({ frames: [piece] }))];

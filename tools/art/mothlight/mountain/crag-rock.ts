@@ -1,21 +1,24 @@
+// Draws the terrains of the side-view climb: snowy rock, its dark interior, back walls and masonry.
+
 import { noise } from '../../noise.ts';
-import { CLEAR } from '../../palette.ts';
+import { CLEAR, rampInk } from '../../palette.ts';
 import { grid, Picture, type Point } from '../../picture.ts';
 import { depthField, terrainRow } from '../../tiles/corners.ts';
 import { TILE, type Block, type TerrainSet } from '../../tiles/tile.ts';
-import { airDistance, blobBlock, EAST, ENCLOSED, NORTH, SIDE_MASKS, SOUTH, WEST } from './blob.ts';
-import { drawAshlar, facets, inkOf, type Facet } from './shading.ts';
+import { airDistance, blobVariantsBlock, EAST, ENCLOSED, NORTH, SIDE_MASKS, SOUTH, WEST } from './blob.ts';
+import { drawStoneBlocks, facets, type Facet } from './shading.ts';
 
 const DEPTHS: TerrainSet = { name: 'Depths', colours: [['Dark', 'k']] };
 
-/** The stones that lie across a tile's edges are the same in every variant, so that any two join. */
-const SEAM_SITES = [-TILE, 0, TILE].flatMap((x) =>
+/** The centres of the stones that cross a tile's edges. Every variant shares them, so that any two join. */
+const SEAM_CENTRES = [-TILE, 0, TILE].flatMap((x) =>
   [-TILE, 0, TILE].flatMap((y): Point[] => [
     [x, y + 10],
     [x + 5, y],
   ]),
 );
-const OWN_SITES: readonly (readonly Point[])[] = [
+/** The centres of each variant's own stones. */
+const VARIANT_CENTRES: readonly (readonly Point[])[] = [
   [[9, 8]],
   [
     [7, 8],
@@ -31,19 +34,23 @@ const OWN_SITES: readonly (readonly Point[])[] = [
   [[8, 6]],
   [[10, 9]],
 ];
-const STONES = OWN_SITES.map((own) => facets([...SEAM_SITES, ...own], 1.25));
+const STONES = VARIANT_CENTRES.map((centres) => facets([...SEAM_CENTRES, ...centres], 1.25));
 const BURIED = [
   '..KKKK.... .KKKKKKK.. KKKKKKKK.. .KKKKK.... .......KK. ......KKKK',
   '.KKK. KKKKK .KKK.',
   '...u.... ..uvK... ..uuK.u. K.uuKuK. KKKKKKKK .KKKKK..',
 ].map(grid);
-const SNOW_HEMS = ['4556654334455444', '4433456776544554', '4554333445666544', '4567654455433344'];
+/** Each digit is the snow's depth in pixels at one x of a tile. The same strings also roughen edges. */
+const SNOW_DEPTHS = ['4556654334455444', '4433456776544554', '4554333445666544', '4567654455433344'];
 
 function stoneAt(variant: number, x: number, y: number): Facet {
-  return STONES[variant % STONES.length]?.(x, y) ?? { site: [x, y], light: 0 };
+  return STONES[variant % STONES.length]?.(x, y) ?? { centre: [x, y], light: 0 };
 }
 
-/** The top stays level, because feet rest on it. Other sides are bitten into where stones meet. */
+/**
+ * Returns a test of whether a pixel is rock. The top stays level, because actors stand on it, and the other
+ * exposed sides are eroded.
+ */
 function silhouette(mask: number, variant: number): (x: number, y: number) => boolean {
   return (x, y) => {
     const west = mask & WEST ? TILE : x + 0.5;
@@ -53,8 +60,9 @@ function silhouette(mask: number, variant: number): (x: number, y: number) => bo
     const side = Math.min(west, east);
     if (Math.min(side, south, north) < 0 || side + north < 2.5) return false;
     if (north < 5) return true;
-    const bite = (along: number): number => Number(SNOW_HEMS[(variant + 1) % 4]?.[along & 15]) * 0.75 - 2.2;
-    return side > bite(y) && south > bite(x) && side + south > 7.5;
+    const erosion = (along: number): number =>
+      Number(SNOW_DEPTHS[(variant + 1) % 4]?.[along & 15]) * 0.75 - 2.2;
+    return side > erosion(y) && south > erosion(x) && side + south > 7.5;
   };
 }
 
@@ -63,10 +71,10 @@ function isRim(inside: (x: number, y: number) => boolean, x: number, y: number):
 }
 
 function snowInk(x: number, y: number, variant: number): string | undefined {
-  const hem = Number(SNOW_HEMS[variant % 4]?.[x]);
-  if (y > hem + 1) return undefined;
-  if (y > hem) return 'K';
-  return y === hem ? 'B' : y === hem - 1 && y > 1 ? 'c' : 'w';
+  const snowDepth = Number(SNOW_DEPTHS[variant % 4]?.[x]);
+  if (y > snowDepth + 1) return undefined;
+  if (y > snowDepth) return 'K';
+  return y === snowDepth ? 'B' : y === snowDepth - 1 && y > 1 ? 'c' : 'w';
 }
 
 function drawRock(mask: number, variant: number): Picture {
@@ -76,28 +84,28 @@ function drawRock(mask: number, variant: number): Picture {
     const snow = mask & NORTH ? undefined : snowInk(x, y, variant);
     if (isRim(inside, x, y)) return snow && y === 0 ? 'K' : 'k';
     if (snow) return snow;
-    const { site, light } = stoneAt(variant, x, y);
-    const depth = airDistance(mask, site[0], site[1]);
+    const { centre, light } = stoneAt(variant, x, y);
+    const depth = airDistance(mask, centre[0], centre[1]);
     if (!inside(x - 2, y) && light > 0) return '3';
     if (!inside(x + 2, y) || !inside(x, y + 2)) return light > 0 ? 'u' : 'K';
-    return inkOf(depth < 7.5 ? 'K123' : depth < 15.5 ? 'ku12' : 'kKK1', light);
+    return rampInk(depth < 7.5 ? 'K123' : depth < 15.5 ? 'ku12' : 'kKK1', light);
   });
 }
 
 export function rockBlock(): Block {
-  return blobBlock(4, (mask, variant) => ({ flag: 'solid', frames: [drawRock(mask, variant)] }));
+  return blobVariantsBlock(4, (mask, variant) => ({ flag: 'solid', frames: [drawRock(mask, variant)] }));
 }
 
-/** Whole stones go dark, so that the edge of the dark follows the cracks. */
+/** Draws the dark interior of the rock. Whole stones go dark, so that its edge follows the cracks. */
 export function depthsBlock(): Block {
   return [0, 1, 2].map((row) =>
     terrainRow(DEPTHS, [0, 1], row, (mask, variant) => {
       const depth = depthField(mask, variant);
       const picture = drawRock(ENCLOSED, variant).mapped((ink, x, y) => {
-        const { site, light } = stoneAt(variant, x, y);
-        const dark = depth(site[0], site[1]);
+        const { centre, light } = stoneAt(variant, x, y);
+        const dark = depth(centre[0], centre[1]);
         if (dark < -3) return ink;
-        if (dark < 4) return inkOf('kkKK', light);
+        if (dark < 4) return rampInk('kkKK', light);
         return 'k';
       });
       const buried = BURIED[variant - 3];
@@ -108,9 +116,9 @@ export function depthsBlock(): Block {
 }
 
 function wallBlock(variants: number, texture: (variant: number) => Picture): Block {
-  return blobBlock(variants, (mask, variant) => {
+  return blobVariantsBlock(variants, (mask, variant) => {
     const ragged = (x: number, y: number): boolean =>
-      airDistance(mask, x + 0.5, y + 0.5) > Number(SNOW_HEMS[variant % 4]?.[(x + y) & 15]) - 2.4;
+      airDistance(mask, x + 0.5, y + 0.5) > Number(SNOW_DEPTHS[variant % 4]?.[(x + y) & 15]) - 2.4;
     return { frames: [texture(variant).mapped((ink, x, y) => (ragged(x, y) ? ink : CLEAR))] };
   });
 }
@@ -128,7 +136,7 @@ export function caveWallBlock(): Block {
 
 export function ruinWallBlock(): Block {
   return wallBlock(1, (variant) =>
-    drawAshlar(TILE, TILE, 'kKKK', variant, 4).box(1, 4, 2, 1, 'u').box(8, 8, 4, 1, 'u'),
+    drawStoneBlocks(TILE, TILE, 'kKKK', variant, 4).box(1, 4, 2, 1, 'u').box(8, 8, 4, 1, 'u'),
   );
 }
 
@@ -153,7 +161,7 @@ const CARVED = grid(`
 export function masonryBlock(): Block {
   return [0, 1, 2].map((variant) =>
     SIDE_MASKS.map((mask) => {
-      const face = variant === 2 ? CARVED : drawAshlar(TILE, TILE, 'K123', mask + variant);
+      const face = variant === 2 ? CARVED : drawStoneBlocks(TILE, TILE, 'K123', mask + variant);
       const picture = face.mapped((ink, x, y) => {
         const [west, east] = [!(mask & WEST), !(mask & EAST)];
         const rim = (west && x === 0) || (east && x === 15);
@@ -161,7 +169,7 @@ export function masonryBlock(): Block {
         if (capped && y === 0) return rim ? CLEAR : 'K';
         if (rim || (!(mask & SOUTH) && y === 15)) return 'k';
         if (capped && y < 8)
-          return y < Number(SNOW_HEMS[variant]?.[x]) - 1 ? 'w' : x === 15 ? '1' : 'ww44332K'.charAt(y);
+          return y < Number(SNOW_DEPTHS[variant]?.[x]) - 1 ? 'w' : x === 15 ? '1' : 'ww44332K'.charAt(y);
         return west && x === 1 && ink !== 'K' ? '4' : east && x === 14 ? '1' : ink;
       });
       return { flag: 'solid', frames: [picture], probability: variant === 2 ? 0.15 : 1 };

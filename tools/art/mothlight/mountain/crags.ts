@@ -1,3 +1,5 @@
+// Lays out the tileset of the side-view climb, with its terrain sets.
+
 import { packAtlas, type Atlas } from '../../tiles/atlas.ts';
 import { block } from '../../tiles/tile.ts';
 import { atlasXml } from '../../tileset-xml.ts';
@@ -43,7 +45,8 @@ export function cragsAtlas(): Atlas {
   ]);
 }
 
-function members(row: number, variants: number, masks: readonly number[]): SidedSet['members'] {
+/** Returns the tile ID and mask of each tile in a terrain that starts at `row`. */
+function terrainMembers(row: number, variants: number, masks: readonly number[]): SidedSet['members'] {
   const stride = Math.ceil(masks.length / COLUMNS) * COLUMNS;
   return Array.from({ length: variants }, (_, variant) =>
     masks.map((mask, index) => [row * COLUMNS + variant * stride + index, mask] as const),
@@ -52,9 +55,9 @@ function members(row: number, variants: number, masks: readonly number[]): Sided
 
 export function cragsXml(atlas: Atlas): string {
   return withSidedSets(atlasXml('crags', atlas), [
-    { name: 'Rock', type: 'mixed', ink: '2', members: members(ROWS.rock, 4, BLOB_MASKS) },
-    { name: 'Masonry', type: 'edge', ink: '4', members: members(ROWS.masonry, 3, SIDE_MASKS) },
-    { name: 'Cave wall', type: 'mixed', ink: 'u', members: members(ROWS.caveWall, 2, BLOB_MASKS) },
-    { name: 'Ruin wall', type: 'mixed', ink: 'K', members: members(ROWS.ruinWall, 1, BLOB_MASKS) },
+    { name: 'Rock', type: 'mixed', ink: '2', members: terrainMembers(ROWS.rock, 4, BLOB_MASKS) },
+    { name: 'Masonry', type: 'edge', ink: '4', members: terrainMembers(ROWS.masonry, 3, SIDE_MASKS) },
+    { name: 'Cave wall', type: 'mixed', ink: 'u', members: terrainMembers(ROWS.caveWall, 2, BLOB_MASKS) },
+    { name: 'Ruin wall', type: 'mixed', ink: 'K', members: terrainMembers(ROWS.ruinWall, 1, BLOB_MASKS) },
   ]);
 }

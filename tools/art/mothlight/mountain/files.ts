@@ -1,3 +1,5 @@
+// Assembles the tilesets, props, backdrops and sprites of Mothlight's mountain maps, by output path.
+
 import { encodeIndexed } from '../../indexed-png.ts';
 import { SHADOW } from '../../palette.ts';
 import { Picture } from '../../picture.ts';
@@ -11,11 +13,11 @@ import { drawLift, drawThorns } from './ledges.ts';
 import { drawSnowyPine } from './pines.ts';
 import {
   CAIRN,
-  drawBoulder,
+  drawSnowyBoulder,
   drawColumn,
   drawGateway,
   drawRuinedWall,
-  drawShrine,
+  drawMountainShrine,
   drawWatchStone,
 } from './ruins.ts';
 import { drawCloudSea, drawDawn, drawFarPeaks, drawNight, drawTwilight } from './skies.ts';
@@ -26,7 +28,7 @@ function drawNightColumn(height: number, broken: boolean): Picture {
     .stamp(drawColumn(height - 2, broken, 'kK123', '43'));
 }
 
-/** A prop's place in this list is its tile ID, which maps refer to, so new ones go at the end. */
+/** A prop's index in this list is its tile ID, which maps refer to, so new ones go at the end. */
 function heightsProps(): Prop[] {
   return [
     ...[0, 1, 2].map((seed): Prop => ({
@@ -48,14 +50,14 @@ function heightsProps(): Prop[] {
     { name: 'short-wall', picture: drawRuinedWall(32, 4), shapes: [[0, 16, 32, 16]] },
     { name: 'column', picture: drawNightColumn(48, false), shapes: [[0, 32, 16, 16]] },
     { name: 'broken-column', picture: drawNightColumn(32, true), shapes: [[0, 16, 16, 16]] },
-    { name: 'boulder', picture: drawBoulder(32, 24, 2), shapes: [[0, 8, 32, 16]] },
-    { name: 'rock', picture: drawBoulder(16, 16, 6), shapes: [[0, 8, 16, 8]] },
+    { name: 'boulder', picture: drawSnowyBoulder(32, 24, 2), shapes: [[0, 8, 32, 16]] },
+    { name: 'rock', picture: drawSnowyBoulder(16, 16, 6), shapes: [[0, 8, 16, 8]] },
     {
       name: 'cairn',
       picture: new Picture(16, 16).oval(8, 13, 8, 3, SHADOW).stand(CAIRN.recoloured('w', '4'), 8, 15),
       shapes: [[0, 8, 16, 8]],
     },
-    { name: 'shrine', picture: drawShrine(), shapes: [[0, 24, 48, 24]] },
+    { name: 'shrine', picture: drawMountainShrine(), shapes: [[0, 24, 48, 24]] },
     { name: 'glow', picture: new Picture(64, 48).oval(32, 24, 32, 24, 'R') },
     { name: 'inner-glow', picture: new Picture(40, 32).oval(20, 16, 20, 15, 'y') },
   ];

@@ -1,10 +1,12 @@
+// Draws the mountain's fires: the brazier, the Beacon, the altar and the rune gate.
+
 import { noise } from '../../noise.ts';
-import { CLEAR, SHADOW } from '../../palette.ts';
+import { CLEAR, rampInk, SHADOW } from '../../palette.ts';
 import { grid, Picture } from '../../picture.ts';
 import { block, type Block } from '../../tiles/tile.ts';
-import { drawAshlar, inkOf, snowed } from './shading.ts';
+import { drawStoneBlocks, withSnow } from './shading.ts';
 
-/** Each tongue's place across the fire from -1 to 1, its share of the height, and its half width. */
+/** Each tongue of flame's x from -1 to 1, its height as a fraction of the fire's, and its half-width. */
 const TONGUES = [
   [0, 1, 0.55],
   [-0.42, 0.74, 0.38],
@@ -13,28 +15,28 @@ const TONGUES = [
   [0.77, 0.44, 0.23],
 ] as const;
 
-/** `turn` runs from 0 to 1 over the loop. */
-function drawBlaze(width: number, height: number, turn: number): Picture {
+/** Draws one frame of a fire. `phase` runs from 0 to 1 over the animation. */
+function drawBlaze(width: number, height: number, phase: number): Picture {
   const blaze = new Picture(width, height, (x, y) => {
     const across = ((x + 0.5) / width) * 2 - 1;
     const up = 1 - (y + 0.5) / height;
-    const heats = TONGUES.slice(0, width > 20 ? 5 : 3).map(([place, tall, half], index) => {
-      const beat = turn * Math.PI * 2 + index * 2.3;
-      const share = up / (tall * (0.88 + 0.12 * Math.sin(beat)));
-      if (share >= 1) return -1;
-      const sway = Math.sin(up * 8 - beat) * 0.13 * share;
-      const girth = Math.cos((share - 0.2) * 1.96) ** 1.3;
+    const heats = TONGUES.slice(0, width > 20 ? 5 : 3).map(([tongueX, tongueHeight, halfWidth], index) => {
+      const angle = phase * Math.PI * 2 + index * 2.3;
+      const fraction = up / (tongueHeight * (0.88 + 0.12 * Math.sin(angle)));
+      if (fraction >= 1) return -1;
+      const sway = Math.sin(up * 8 - angle) * 0.13 * fraction;
+      const girth = Math.cos((fraction - 0.2) * 1.96) ** 1.3;
       return (
-        (girth - Math.abs(across - place - sway) / (width > 20 ? half : half * 1.45)) *
-        (0.3 + tall * 0.7) *
-        (1.15 - share * 0.4)
+        (girth - Math.abs(across - tongueX - sway) / (width > 20 ? halfWidth : halfWidth * 1.45)) *
+        (0.3 + tongueHeight * 0.7) *
+        (1.15 - fraction * 0.4)
       );
     });
     const heat = Math.max(...heats);
-    return heat > 0 ? inkOf('rRRyyyww', heat * 9) : CLEAR;
+    return heat > 0 ? rampInk('rRRyyyww', heat * 9) : CLEAR;
   });
   for (let spark = 0; spark < width / 5; spark++) {
-    const age = (turn + noise(spark, 1)) % 1;
+    const age = (phase + noise(spark, 1)) % 1;
     const [x, y] = [
       Math.floor(noise(spark, 2) * (width - 2) + age * 2),
       Math.floor((1 - age) * height * 0.6),
@@ -83,9 +85,9 @@ function drawBowl(lit: boolean): Picture {
     }
     if (belowRim < 0.6) return lit ? 'y' : noise(x >> 2, 0) > 0.35 ? '4' : 'p';
     const light = 4.4 - Math.abs(across + 0.35) * 2.4 - belowRim * 0.14;
-    if (belowRim < 1.6 || Math.floor(belowRim) === 7) return inkOf(bronze, light - 2);
+    if (belowRim < 1.6 || Math.floor(belowRim) === 7) return rampInk(bronze, light - 2);
     const stud = Math.abs(((Math.asin(across) * 22 + 67.5) % 9) - 4.5) + Math.abs(belowRim - 4.2) < 2.3;
-    return inkOf(bronze, light + (stud ? 1.7 : 0));
+    return rampInk(bronze, light + (stud ? 1.7 : 0));
   });
   return bowl.outlined();
 }
@@ -93,19 +95,19 @@ function drawBowl(lit: boolean): Picture {
 function drawHearth(lit: boolean): Picture {
   const stone = lit ? 'K12P' : 'K123';
   const plinth = new Picture(48, 18)
-    .stamp(drawAshlar(30, 8, stone, 1, 4), 9, 0)
-    .stamp(drawAshlar(40, 5, stone, 2, 5), 4, 7)
-    .stamp(drawAshlar(48, 6, stone, 3, 6), 0, 12);
+    .stamp(drawStoneBlocks(30, 8, stone, 1, 4), 9, 0)
+    .stamp(drawStoneBlocks(40, 5, stone, 2, 5), 4, 7)
+    .stamp(drawStoneBlocks(48, 6, stone, 3, 6), 0, 12);
   const horn = lit ? HORN : HORN.recoloured('Ppon', 'ponm');
   return new Picture(64, 64)
     .oval(32, 60, 31, 4, SHADOW)
-    .stand(snowed(plinth, 1.5, lit ? 'sP' : '43').outlined(), 32, 64)
+    .stand(withSnow(plinth, 1.5, lit ? 'sP' : '43').outlined(), 32, 64)
     .stamp(horn, 1, 25)
     .stamp(horn.mirrored(), 56, 25)
     .stamp(drawBowl(lit), 5, 27);
 }
 
-/** The cold Beacon, then six frames of it alight. */
+/** Returns the unlit Beacon, then six frames of it burning. */
 export function drawBeacon(): Picture[] {
   const icicles = grid(
     'c4..c.......4c..........c..4c c...c.......c...........c...c ....B.......c...............B ............B................',
@@ -136,7 +138,7 @@ const ALTAR = grid(`
   43322222222222211K
   32211111111111KKKK`).outlined();
 
-/** The cold altar, then four frames of it alight. */
+/** Returns the unlit altar, then four frames of it burning. */
 export function drawAltar(): Picture[] {
   const standing = (altar: Picture): Picture =>
     new Picture(32, 32).oval(16, 29, 12, 3, SHADOW).stand(altar, 16, 31);
@@ -147,7 +149,7 @@ export function drawAltar(): Picture[] {
   ];
 }
 
-/** Bars of light that rise from the sill, and hold a seal between them. */
+/** Returns four frames of a gate made of bars of light, with a seal between them. */
 export function drawRuneGate(): Picture[] {
   const seal = grid(
     '.....y..... ....ywy.... ...yw.wy... ..yw...wy.. .yw..w..wy. yw..www..wy .yw..w..wy. ..yw...wy.. ...yw.wy... ....ywy.... .....y.....',

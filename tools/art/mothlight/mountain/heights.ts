@@ -1,18 +1,20 @@
+// Draws the top-down tileset of the mountain's plateau: rock, snow, paving, cliffs and stairs.
+
 import { noise } from '../../noise.ts';
-import { CLEAR, SHADOW } from '../../palette.ts';
+import { CLEAR, rampInk, SHADOW } from '../../palette.ts';
 import { grid, Picture } from '../../picture.ts';
 import { packAtlas, type Atlas } from '../../tiles/atlas.ts';
-import { coveredCells, depthField, fringe, terrainRow } from '../../tiles/corners.ts';
+import { coveredCells, depthField, edgeNoise, terrainRow } from '../../tiles/corners.ts';
 import { pavingBlock } from '../../tiles/ground.ts';
 import { block, TILE, type Block, type TerrainSet } from '../../tiles/tile.ts';
 import { brazierBlock } from './fires.ts';
-import { inkOf } from './shading.ts';
 
+/** Returns how many pixels a point lies inside a terrain, or outside if negative. */
 type Depth = (x: number, y: number) => number;
 
 const GRIT = ['22. .KK', '2', 'KK.. ..KK', '.2. 2.2', '.22 2KK', 'K'].map(grid);
 const RIPPLES = ['.www. 3...3', 'w', '33... ..333', 'ww', '.333 3...'].map(grid);
-const LITTER = [
+const GROUND_DETAILS = [
   '..w..... w.3..w.. .3.2.3.w .2.2.2.3 ..K2K22.',
   '.w43.... 43321... 3221K.43 .KKK.321 ......KK',
   'K..... .KK... ...K.K ...KK. ..K...',
@@ -21,7 +23,7 @@ const LITTER = [
   '.4443.. 433321. 322211K .KKKKK.',
 ].map(grid);
 
-function speckled(ink: string, details: readonly Picture[], seed: number): Picture {
+function drawSpeckledTile(ink: string, details: readonly Picture[], seed: number): Picture {
   const tile = new Picture(TILE, TILE, () => ink);
   for (const half of [0, 1]) {
     const detail = details[Math.floor(noise(half, 0, seed) * details.length * 1.7)];
@@ -30,7 +32,7 @@ function speckled(ink: string, details: readonly Picture[], seed: number): Pictu
   return tile;
 }
 
-function terrain(name: string, ink: string, draw: (depth: Depth, seed: number) => Picture): Block {
+function terrainBlock(name: string, ink: string, draw: (depth: Depth, seed: number) => Picture): Block {
   const set: TerrainSet = { name, colours: [[name, ink]] };
   return [0, 1, 2].map((row) =>
     terrainRow(set, [0, 1], row, (mask, variant) => ({
@@ -40,26 +42,33 @@ function terrain(name: string, ink: string, draw: (depth: Depth, seed: number) =
 }
 
 function drawPlateau(depth: Depth, seed: number): Picture {
-  const inside = (x: number, y: number): boolean => depth(x, y) + fringe(x, y) * 0.8 > -1.5;
-  return speckled('1', GRIT, seed).mapped((ink, x, y) => {
+  const inside = (x: number, y: number): boolean => depth(x, y) + edgeNoise(x, y) * 0.8 > -1.5;
+  return drawSpeckledTile('1', GRIT, seed).mapped((ink, x, y) => {
     const sides = [inside(x - 1, y), inside(x + 1, y), inside(x, y - 1), inside(x, y + 1)];
     if (!inside(x, y)) return sides.includes(true) ? 'k' : CLEAR;
     if (sides.includes(false)) return '3';
-    return depth(x, y) + fringe(y, x) < 1 ? '2' : ink;
+    return depth(x, y) + edgeNoise(y, x) < 1 ? '2' : ink;
   });
 }
 
 function drawSnow(depth: Depth, seed: number): Picture {
-  const lie = (x: number, y: number): number =>
+  const snowDepth = (x: number, y: number): number =>
     depth(x, y) + Math.sin((x * Math.PI) / 8) * Math.cos((y * Math.PI) / 8) * 1.3;
-  return speckled('4', RIPPLES, seed).mapped((ink, x, y) => {
-    if (lie(x, y) < 0)
-      return lie(x, y - 1) >= 0 ? SHADOW : lie(x, y) > -2.5 && noise(x, y, seed) > 0.86 ? '3' : CLEAR;
-    return lie(x + 1, y + 2) < 0 || lie(x, y) < 0.7 ? '3' : ink;
+  return drawSpeckledTile('4', RIPPLES, seed).mapped((ink, x, y) => {
+    if (snowDepth(x, y) < 0)
+      return snowDepth(x, y - 1) >= 0
+        ? SHADOW
+        : snowDepth(x, y) > -2.5 && noise(x, y, seed) > 0.86
+          ? '3'
+          : CLEAR;
+    return snowDepth(x + 1, y + 2) < 0 || snowDepth(x, y) < 0.7 ? '3' : ink;
   });
 }
 
-/** Upright ribs of rock. The ribs meet the tile's top and bottom at the same places in every variant. */
+/**
+ * Returns a function that draws vertical ribs of rock. The ribs meet the tile's top and bottom at the same x
+ * in every variant, so that variants join.
+ */
 function cliffPainter(ramp: string): (depth: Depth, seed: number) => Picture {
   return (depth, seed) =>
     new Picture(TILE, TILE, (x, y) => {
@@ -68,21 +77,21 @@ function cliffPainter(ramp: string): (depth: Depth, seed: number) => Picture {
       if (depth(x, y) + level * 0.7 < -0.5) return CLEAR;
       const rib = along < 7 ? 0 : 1;
       const ledge = Math.floor(noise(rib, 0, seed) * 30) + 2 + ((along % 7) >> 1);
-      return inkOf(
+      return rampInk(
         ramp,
         y === ledge ? 0 : y === ledge + 1 && level > 0 ? level + 1 : y === ledge - 1 ? level - 1 : level,
       );
     });
 }
 
-/** The valley's flagstones, in the heights' darker stone. */
+/** The overworld's paving, recoloured as darker stone. */
 function oldPavingBlock(): Block {
   return pavingBlock().map((row) =>
     row.map((tile) => ({ ...tile, frames: tile.frames.map((frame) => frame.recoloured('345', '132')) })),
   );
 }
 
-/** For a hidden layer. It stops feet at a drop, and lets shots fly out over it. */
+/** Collision tiles for a hidden layer. They stop actors at a cliff's edge, but let bullets pass. */
 function brinkBlock(): Block {
   const set: TerrainSet = { name: 'Brink', colours: [['Brink', 'r']] };
   return [
@@ -95,7 +104,7 @@ function brinkBlock(): Block {
   ];
 }
 
-/** Two tiles of steps between two kerbs, in two rows that repeat. */
+/** Steps two tiles wide between two kerbs. The two rows repeat for a longer flight. */
 function stairBlock(): Block {
   const stair = new Picture(64, 32, (x, y) => {
     const across = Math.abs(x - 31.5);
@@ -104,21 +113,21 @@ function stairBlock(): Block {
     if (across > 16) return y % 16 === 15 ? 'K' : y % 16 > 11 ? '1' : y % 16 < 4 + (x % 3) ? 'w' : '3';
     if (y % 8 < 3 && across > 10 + noise(x >> 5, y >> 3) * 4 + (y % 8)) return 'w';
     const level = Number('23334110'[y % 8]);
-    return inkOf('K1234', level - (x < 19 || noise(x >> 1, y, 2) > 0.9 ? 1 : 0));
+    return rampInk('K1234', level - (x < 19 || noise(x >> 1, y, 2) > 0.9 ? 1 : 0));
   });
   return block('.... ....', stair);
 }
 
 export function heightsAtlas(): Atlas {
   return packAtlas(24, 16, [
-    [0, 0, terrain('Plateau', '1', drawPlateau)],
-    [0, 3, terrain('Snow', '4', drawSnow)],
+    [0, 0, terrainBlock('Plateau', '1', drawPlateau)],
+    [0, 3, terrainBlock('Snow', '4', drawSnow)],
     [0, 6, oldPavingBlock()],
-    [0, 9, terrain('Cliff', '2', cliffPainter('kK123'))],
-    [0, 12, terrain('Cliff foot', 'K', cliffPainter('kkK12'))],
+    [0, 9, terrainBlock('Cliff', '2', cliffPainter('kK123'))],
+    [0, 12, terrainBlock('Cliff foot', 'K', cliffPainter('kkK12'))],
     [0, 15, brinkBlock()],
     [16, 0, stairBlock()],
-    [16, 2, [LITTER.map((piece) => ({ frames: [new Picture(TILE, TILE).centre(piece, 8, 8)] }))]],
+    [16, 2, [GROUND_DETAILS.map((piece) => ({ frames: [new Picture(TILE, TILE).centre(piece, 8, 8)] }))]],
     [16, 3, brazierBlock()],
   ]);
 }

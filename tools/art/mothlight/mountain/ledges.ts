@@ -1,3 +1,5 @@
+// Draws the ledges, supports, lifts and thorns of the side-view climb.
+
 import { grid, Picture } from '../../picture.ts';
 import { block, TILE, type Block } from '../../tiles/tile.ts';
 
@@ -22,10 +24,10 @@ const SLAB = grid(`
   ...kkkk....kk...`);
 const CORBEL = grid('k32221k k3221Kk .k221k. .k21Kk. ..kkk..');
 
-/** A west end, two lengths, an east end, and a ledge of one tile. */
-function ledgeRow(length: Picture, fitting: Picture, fittingTop: number): Block {
+/** A west end, two middle sections, an east end, and a ledge that is one tile long. */
+function ledgeRow(section: Picture, fitting: Picture, fittingTop: number): Block {
   const row = new Picture(5 * TILE, TILE);
-  for (let x = 0; x < 5; x++) row.stamp(x === 2 ? length.mirrored() : length, x * TILE, 0);
+  for (let x = 0; x < 5; x++) row.stamp(x === 2 ? section.mirrored() : section, x * TILE, 0);
   for (const x of [5, 53, 69]) row.stamp(fitting, x, fittingTop);
   const ends = [0, 63, 64, 79];
   const capped = row.mapped((ink, x, y) => (ends.includes(x) ? (y > 0 && y < 6 ? 'k' : '.') : ink));
@@ -40,7 +42,10 @@ export function stoneLedgeBlock(): Block {
   return ledgeRow(SLAB, CORBEL, 7);
 }
 
-/** A post, a post's head, a rope, a rope's foot, a brace from each side, a pier and its head. All are dim, so that none looks like footing. */
+/**
+ * A post, a post's top, a rope, a rope's end, a brace from each side, a pillar and its top. All are dim, so
+ * that none looks like something to stand on.
+ */
 export function supportBlock(): Block {
   const repeated = (piece: Picture): Picture =>
     new Picture(TILE, TILE, (x, y) => piece.at(x - (TILE - piece.width) / 2, y % piece.height));
@@ -48,16 +53,16 @@ export function supportBlock(): Block {
   const rope = repeated(grid('.pm. .om. .no. .pn.'));
   const pier = repeated(grid('k2111KKk k2111KKk k211K1Kk k2111KKk k1111KKk k2111KKk k211KKKk kKKKKKKk'));
   const brace = new Picture(TILE, TILE).line([-1, 13], [10, 2], 'k', 4).line([0, 14], [11, 3], 'n', 2);
-  const below = (piece: Picture): Picture => piece.mapped((ink, _, y) => (y < 4 ? '.' : ink));
+  const withoutTop = (piece: Picture): Picture => piece.mapped((ink, _, y) => (y < 4 ? '.' : ink));
   const pieces = [
     post,
-    below(post),
+    withoutTop(post),
     rope,
     rope.cropped(0, 0, TILE, 4),
     brace,
     brace.mirrored(),
     pier,
-    below(pier),
+    withoutTop(pier),
   ];
   return [pieces.map((piece) => ({ frames: [piece] }))];
 }
@@ -81,7 +86,7 @@ const LIFT_RUNES = grid(`
   1111111111111111
   kkk1K1kkkk1K1kkk`);
 
-/** The stone is 8 px thick, and sheds motes of light below that. */
+/** Returns four frames of a floating stone that is 8 px thick, with specks of light falling below it. */
 export function drawLift(width: number): Picture[] {
   return [0, 1, 2, 3].map((frame) => {
     const lift = new Picture(width, TILE).stamp(LIFT_END);

@@ -1,19 +1,21 @@
+// Draws the mountain's pines: wind-bent ones for the side view, and snowy ones for the top-down maps.
+
 import { noise } from '../../noise.ts';
 import { CLEAR, SHADOW } from '../../palette.ts';
 import { Picture, type Point } from '../../picture.ts';
-import { swell } from './shading.ts';
+import { smoothNoise } from './shading.ts';
 
-/** A flat spray of needles that streams to the right under its snow. */
-function drawSpray(width: number): Picture {
+/** Draws a flat, snow-covered branch that is blown to the right. */
+function drawBranch(width: number): Picture {
   return new Picture(width, 9, (x, y) => {
     const along = (x + 0.5) / width;
     const body = Math.sin(Math.PI * along ** 0.65);
     const top = 4 - body * 4;
-    const hem = 4.5 + body * 2.5 + ((x - y) % 3 === 0 ? 1.5 : 0);
-    if (y < top || y > hem) return CLEAR;
-    const snow = top + body * (1.2 + swell(x / 2.5, width) * 2.4);
+    const bottomEdge = 4.5 + body * 2.5 + ((x - y) % 3 === 0 ? 1.5 : 0);
+    if (y < top || y > bottomEdge) return CLEAR;
+    const snow = top + body * (1.2 + smoothNoise(x / 2.5, width) * 2.4);
     if (y < snow) return y + 1 < snow ? 'w' : 'c';
-    return y > hem - 2 ? 'e' : (x - y) % 3 === 0 ? 'g' : 'f';
+    return y > bottomEdge - 2 ? 'e' : (x - y) % 3 === 0 ? 'g' : 'f';
   });
 }
 
@@ -31,24 +33,24 @@ export function drawBentPine(size: number): Picture {
       .line(from, to, 'o');
   });
   tree.line(scaled(11, 33), scaled(27, 30), 'm', 2).line(scaled(15, 22), scaled(30, 18), 'm', 2);
-  const sprays = [
+  const branches = [
     [19, 24, 25],
     [1, 17, 15],
     [20, 12, 26],
     [12, 2, 27],
   ] as const;
-  for (const [x, y, width] of sprays) tree.stamp(drawSpray(scaled(width, 0)[0]), ...scaled(x, y));
+  for (const [x, y, width] of branches) tree.stamp(drawBranch(scaled(width, 0)[0]), ...scaled(x, y));
   return tree.outlined().cropped(0, 0, size, size);
 }
 
 function drawSnowyBough(radius: number, seed: number): Picture {
   return new Picture(radius * 2, 17, (x, y) => {
     const across = (x + 0.5 - radius) / radius;
-    const hem = 14 + Number('0121'[x % 4]) - across * across * 4;
-    if (y > hem || Math.abs(across) > ((y + 1) / 12) ** 1.2) return CLEAR;
-    const snow = hem - 5.5 + swell(x / 2.2, seed) * 3.5 - Math.max(0, across) * 2;
+    const bottomEdge = 14 + Number('0121'[x % 4]) - across * across * 4;
+    if (y > bottomEdge || Math.abs(across) > ((y + 1) / 12) ** 1.2) return CLEAR;
+    const snow = bottomEdge - 5.5 + smoothNoise(x / 2.2, seed) * 3.5 - Math.max(0, across) * 2;
     if (y < snow) return across > 0.3 ? '2' : across > -0.1 || y + 1 > snow ? '3' : '4';
-    return y > hem - 1 ? 'k' : across < 0.1 && noise(x, y >> 1, seed) > 0.5 ? 'f' : 'e';
+    return y > bottomEdge - 1 ? 'k' : across < 0.1 && noise(x, y >> 1, seed) > 0.5 ? 'f' : 'e';
   });
 }
 

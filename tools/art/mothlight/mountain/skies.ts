@@ -1,7 +1,9 @@
+// Draws the mountain's backdrops: the twilight, night and dawn skies, distant peaks and the sea of cloud.
+
 import { noise } from '../../noise.ts';
 import { CLEAR } from '../../palette.ts';
 import { grid, Picture } from '../../picture.ts';
-import { dithered, swell } from './shading.ts';
+import { dithered, smoothNoise } from './shading.ts';
 
 const WIDTH = 384;
 const HEIGHT = 224;
@@ -23,8 +25,8 @@ const MOON = grid(`
 /** Each is a summit's x and y, and how far its sides fall for each pixel across. */
 type Peaks = readonly (readonly [x: number, y: number, slope: number])[];
 
-/** The short way from one x to another, in a picture that repeats. */
-function offset(x: number, from: number): number {
+/** Returns the shortest signed distance from `from` to `x`, in a picture that wraps horizontally. */
+function wrappedOffset(x: number, from: number): number {
   return ((x - from + WIDTH * 1.5) % WIDTH) - WIDTH / 2;
 }
 
@@ -36,10 +38,10 @@ function drawBands(ramp: string, stops: readonly number[], blend: number): Pictu
   return new Picture(WIDTH, HEIGHT, (x, y) => dithered(ramp, levels[y] ?? 0, x, y));
 }
 
-function scatterStars(sky: Picture, count: number, lowest: number): Picture {
+function scatterStars(sky: Picture, count: number, maxY: number): Picture {
   for (let star = 0; star < count; star++) {
     const x = 2 + Math.floor(noise(star, 1) * (WIDTH - 4));
-    const y = Math.floor(noise(star, 2) ** 1.4 * lowest);
+    const y = Math.floor(noise(star, 2) ** 1.4 * maxY);
     if (star % 11 === 0) sky.centre(grid('.B. BwB .B.'), x, y);
     else sky.dot(x, y, '23c42'.charAt(star % 5));
   }
@@ -51,16 +53,16 @@ function drawPeaks(height: number, peaks: Peaks, inks: string, snowDepth: number
   const range = new Picture(WIDTH, height);
   for (const [summit, top, slope] of peaks) {
     for (let x = 0; x < WIDTH; x++) {
-      const across = offset(x, summit);
+      const across = wrappedOffset(x, summit);
       const rough =
-        (swell(across / 9, summit) * 9 + swell(across / 3, top) * 2.5 - 5) *
+        (smoothNoise(across / 9, summit) * 9 + smoothNoise(across / 3, top) * 2.5 - 5) *
         Math.min(1, Math.abs(across) / 12);
       for (let y = Math.round(top + Math.abs(across) * slope + rough); y < height; y++) {
         const down = y - top;
-        const spine = (swell(down / 6, summit) - 0.4) * Math.min(down, 16) + down * 0.12;
-        const rib = swell((across / (down + 8)) * 7 + swell(down / 5, top) * 0.7, summit + 1);
+        const spine = (smoothNoise(down / 6, summit) - 0.4) * Math.min(down, 16) + down * 0.12;
+        const rib = smoothNoise((across / (down + 8)) * 7 + smoothNoise(down / 5, top) * 0.7, summit + 1);
         const lit = across < spine ? rib > 0.24 : rib > 0.86;
-        const snowy = down < snowDepth * (0.35 + (1 - rib) * 0.8 + swell(across / 2.5, 3) * 0.25);
+        const snowy = down < snowDepth * (0.35 + (1 - rib) * 0.8 + smoothNoise(across / 2.5, 3) * 0.25);
         range.dot(x, y, inks.charAt((snowy ? 2 : 0) + (lit ? 1 : 0)));
       }
     }
@@ -68,7 +70,7 @@ function drawPeaks(height: number, peaks: Peaks, inks: string, snowDepth: number
   return range;
 }
 
-/** A dome that is lit along its upper left, and whose foot melts into the shade of the bank. */
+/** Draws a dome of cloud that is lit along its upper left and blends into the bank at its base. */
 function drawPuff(radius: number, inks: string, seed: number): Picture {
   const rise = radius * 0.68;
   return new Picture(radius * 2, Math.ceil(rise * 2), (x, y) => {
@@ -80,8 +82,8 @@ function drawPuff(radius: number, inks: string, seed: number): Picture {
   });
 }
 
-/** Each bank is its y, the size of its billows, and its inks: lit crest, body and shade. */
-function heapClouds(picture: Picture, banks: readonly (readonly [number, number, string])[]): Picture {
+/** Draws banks of cloud. Each is a y, the size of its puffs, and three inks: lit top, body and shade. */
+function drawCloudBanks(picture: Picture, banks: readonly (readonly [number, number, string])[]): Picture {
   for (const [base, size, inks] of banks) {
     picture.box(0, base + (size >> 1), WIDTH, Math.min(size * 4, picture.height - base), inks.charAt(2));
     const count = Math.round(WIDTH / size);
@@ -138,7 +140,7 @@ export function drawFarPeaks(): Picture {
 }
 
 export function drawCloudSea(): Picture {
-  return heapClouds(new Picture(WIDTH, 144), [
+  return drawCloudBanks(new Picture(WIDTH, 144), [
     [14, 9, 'sVV'],
     [25, 12, 'sVv'],
     [42, 15, 'Vvv'],
@@ -166,21 +168,21 @@ const BANKS = [
   [222, 24],
 ] as const;
 
-/** The view from the heights: sky down to a row of peaks, and cloud from there to the foot of the screen. */
-function drawProspect(sky: Picture, peakInks: string, far: string, near: string): Picture {
+/** Adds the view from the plateau to a sky: a row of peaks, then cloud down to the bottom of the screen. */
+function drawPanorama(sky: Picture, peakInks: string, farInks: string, nearInks: string): Picture {
   sky.stamp(drawPeaks(84, HORIZON, peakInks, 13));
-  return heapClouds(
+  return drawCloudBanks(
     sky,
-    BANKS.map(([base, size]) => [base, size, base < 90 ? far : near]),
+    BANKS.map(([base, size]) => [base, size, base < 90 ? farInks : nearInks]),
   );
 }
 
 export function drawNight(): Picture {
   const sky = scatterStars(drawBands('kKa', [20, 42], 14), 130, 54).stamp(MOON, 278, 16);
-  return drawProspect(sky, 'kKbc', 'Bba', 'baK');
+  return drawPanorama(sky, 'kKbc', 'Bba', 'baK');
 }
 
 export function drawDawn(): Picture {
   const sky = drawBands('BcsSy', [6, 24, 40, 54], 12).oval(116, 54, 15, 15, 'y').oval(116, 54, 12, 12, 'w');
-  return drawProspect(sky, 'vVVw', 'wss', 'wsS');
+  return drawPanorama(sky, 'vVVw', 'wss', 'wsS');
 }

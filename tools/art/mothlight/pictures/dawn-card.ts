@@ -1,15 +1,17 @@
+// Draws the ending's story card: sunrise on the summit, with the Beacon burning and Vesper and Ren asleep.
+
 import { noise } from '../../noise.ts';
 import type { Picture, Point } from '../../picture.ts';
-import { over, tint, type Canvas } from './brush.ts';
+import { over, tint, type Canvas } from './canvas.ts';
 import { paintRange } from './mountains.ts';
 import { drawNearBeacon } from './near-beacon.ts';
-import { blankScreen, drawSky, paintCloud } from './sky.ts';
+import { blankScreen, drawGradientSky, paintCloud } from './sky.ts';
 import { drawSleepers } from './sleepers.ts';
 
 const [SUN_X, SUN_Y] = [348, 84];
 
 function drawSunrise(): Canvas {
-  const sky = drawSky(
+  const sky = drawGradientSky(
     'auvVSs',
     (x, y) => {
       const glow = 3.6 * Math.exp(-Math.hypot((x - SUN_X) / 1.6, y - SUN_Y) / 80);
@@ -47,7 +49,7 @@ function drawSunrise(): Canvas {
     const bank = blankScreen().box(0, y + 8, 384, 80, inks.charAt(0));
     for (let x = 0; x < 400; x += 11)
       bank.disc(inks.charAt(0), x, y + 5 + noise(x, y) * 6, 7 + noise(y, x) * 4, 6);
-    sky.stamp(bank.rim(inks.charAt(1), 0, -2));
+    sky.stamp(bank.paintEdge(inks.charAt(1), 0, -2));
   }
   return sky;
 }
@@ -71,8 +73,8 @@ function drawSummit(): Picture {
     .disc(over('w', 's'), 88, 147, 72, 12, 0.2)
     .disc(over('ws', 'V'), 246, 149, 98, 7, 0.1)
     .disc(over('ws', 'S'), 84, 148, 54, 6, 0.15)
-    .rim('V', 0, 3)
-    .rim('c', 0, 1);
+    .paintEdge('V', 0, 3)
+    .paintEdge('c', 0, 1);
   for (let x = 20; x < 368; x += 5) {
     let y = 172;
     while (y > 150 && !snow.isOpaque(x, y)) y--;

@@ -1,6 +1,6 @@
 import { grid } from '../../picture.ts';
 
-/** The Beacon as the valley sees it, cold. */
+/** The unlit Beacon, as seen from the valley. */
 export const FAR_BEACON = grid(`
   k.......................k
   kk.....k.........k.....kk

@@ -4,7 +4,7 @@ import { drawFaces } from './faces/sheet.ts';
 import { drawTitle } from './title.ts';
 import { drawBeaconCard, drawDarkCard } from './valley-cards.ts';
 
-/** The title picture, the story cards and the portraits, by path from the repository's root. */
+/** Returns the title picture, the story cards and the portraits, by path from the repository's root. */
 export function picturesFiles(): Record<string, Buffer | string> {
   return {
     'tilesets/mothlight/pictures/title.png': encodeIndexed(drawTitle()),

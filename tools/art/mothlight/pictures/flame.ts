@@ -1,8 +1,10 @@
-import type { Picture } from '../../picture.ts';
-import { Canvas, scaled } from './brush.ts';
+// Draws the Beacon's flame at any size.
 
-/** From the outside in, on a square of 100. */
-const TONGUES = [
+import type { Picture } from '../../picture.ts';
+import { Canvas, scalePaths } from './canvas.ts';
+
+/** The flame's layers from the outside in. Each is an ink and a path on a 100×100 square. */
+const LAYERS = [
   [
     'r',
     '16,100 ~2,84 9,66 ~14,56 10,46 ~22,54 23,64 ~20,48 28,38 ~32,33 31,26 ~37,32 37,39 ~38,28 46,20 ~52,12 48,0 ~66,14 62,34 ~61,42 65,47 ~74,40 72,26 ~88,42 84,62 ~91,60 93,50 ~102,80 84,100',
@@ -23,6 +25,6 @@ const TONGUES = [
 
 export function drawFlame(width: number, height: number): Picture {
   const flame = new Canvas(width, height);
-  for (const [ink, paths] of TONGUES) flame.fill(ink, scaled(paths, width / 100, height / 100));
+  for (const [ink, paths] of LAYERS) flame.fill(ink, scalePaths(paths, width / 100, height / 100));
   return flame;
 }

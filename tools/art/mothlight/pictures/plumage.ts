@@ -1,15 +1,17 @@
+// Paints Vesper's fur, antennae and eye spots in the large pictures.
+
 import { noise } from '../../noise.ts';
 import type { Point } from '../../picture.ts';
-import { trace, type Canvas } from './brush.ts';
+import { parsePath, type Canvas } from './canvas.ts';
 
-/** A pointed lock of fur that grows along an angle and droops at its tip. */
-function lock([x, y]: Point, angle: number, length: number): string {
+/** Returns the path of a pointed tuft of fur that grows along an angle and droops at its tip. */
+function tuftPath([x, y]: Point, angle: number, length: number): string {
   const at = (along: number, across: number, droop = 0): string =>
     `${x + length * (along * Math.cos(angle) - across * Math.sin(angle))},${y + length * (along * Math.sin(angle) + across * Math.cos(angle) + droop)}`;
   return `${at(-0.5, -0.34)} ~${at(0.35, -0.46)} ${at(1.1, 0, 0.25)} ~${at(0.35, 0.34)} ${at(-0.5, 0.34)}`;
 }
 
-/** One ring of Vesper's ruff. `inks` are the fur on top, the fur underneath and the shadow of a lock. */
+/** Paints one ring of Vesper's ruff. `inks` are the upper fur, the lower fur and a tuft's shadow. */
 export function paintFur(
   canvas: Canvas,
   [x, y]: Point,
@@ -25,15 +27,15 @@ export function paintFur(
   for (const angle of angles.sort((a, b) => Math.sin(b) - Math.sin(a))) {
     const root: Point = [x + radiusX * Math.cos(angle), y + radiusY * Math.sin(angle)];
     const reach = length * (0.85 + 0.35 * noise(Math.round(angle * 9), radiusY));
-    canvas.fill(inks.charAt(2), lock([root[0] + 0.4, root[1] + length / 6], angle, reach));
-    canvas.fill(inks.charAt(Math.sin(angle + 0.5) > 0.55 ? 1 : 0), lock(root, angle, reach));
+    canvas.fill(inks.charAt(2), tuftPath([root[0] + 0.4, root[1] + length / 6], angle, reach));
+    canvas.fill(inks.charAt(Math.sin(angle + 0.5) > 0.55 ? 1 : 0), tuftPath(root, angle, reach));
   }
   canvas.disc(inks.charAt(0), x, y, radiusX, radiusY);
 }
 
-/** A golden, feathery antenna along one curve, from root to tip. */
-export function paintFeeler(canvas: Canvas, curve: string, width: number): void {
-  const spine = trace(curve);
+/** Paints a golden, feathery antenna along a curve that runs from root to tip. */
+export function paintAntenna(canvas: Canvas, curve: string, width: number): void {
+  const spine = parsePath(curve);
   const barbs = spine.flatMap(([x, y], i) => {
     const next = spine[i + 1];
     if (!next || i < 1) return [];

@@ -1,5 +1,7 @@
+// Draws Ren for the title picture.
+
 import { grid, type Picture } from '../../picture.ts';
-import { Canvas, over, tint } from './brush.ts';
+import { Canvas, over, tint } from './canvas.ts';
 
 const HEAD = grid(`
   .........R....R.......
@@ -59,7 +61,7 @@ function drawBody(): Canvas {
     .stroke('p', '31,44 34,44')
     .stroke('b', '44,48 47,53|43,37 42,42')
     .stroke('a', '34,42 38,39|35,48 34,53')
-    .lay(grid('ppooon ponnnn .nynm. onnnmm onnnmm .mmmm.'), 'm', 40, 46);
+    .stampOutlined(grid('ppooon ponnnn .nynm. onnnmm onnnmm .mmmm.'), 'm', 40, 46);
 }
 
 function drawRaisedArm(): Canvas {
@@ -87,7 +89,7 @@ function drawScarf(wind: number): Canvas {
     .stroke('3', '36,30 ~41,31 45,28|41,35 46,32');
 }
 
-/** Ren from behind, with the lantern raised. `wind` is an angle that goes once round in a loop. */
+/** Draws Ren from behind, with the lantern raised. `wind` is the animation's phase, from 0 to 2π. */
 export function drawRenOnCrag(wind: number): Picture {
   const gust = Math.sin(wind) > 0 ? 1 : 0;
   const head = HEAD.cropped(0, 0, 23, 20).mapped((ink, x, y) =>
@@ -100,10 +102,10 @@ export function drawRenOnCrag(wind: number): Picture {
     .stroke('b', '46,35 48,40')
     .stroke('3', '48,43 53,42');
   return new Canvas(76, 80)
-    .lay(drawBody(), 'k')
-    .lay(hangingArm, 'k')
-    .lay(LANTERN, 'm', 7, 18)
-    .lay(drawRaisedArm(), 'k')
-    .lay(drawScarf(wind), 'k')
-    .lay(head, 'k', 28, 6);
+    .stampOutlined(drawBody(), 'k')
+    .stampOutlined(hangingArm, 'k')
+    .stampOutlined(LANTERN, 'm', 7, 18)
+    .stampOutlined(drawRaisedArm(), 'k')
+    .stampOutlined(drawScarf(wind), 'k')
+    .stampOutlined(head, 'k', 28, 6);
 }

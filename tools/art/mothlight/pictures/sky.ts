@@ -1,6 +1,9 @@
+// Paints the skies, stars, moon and clouds of the title and the story cards.
+
 import { noise } from '../../noise.ts';
+import { rampInk } from '../../palette.ts';
 import { grid } from '../../picture.ts';
-import { band, Canvas, inkOf, over } from './brush.ts';
+import { ditherLevel, Canvas, over } from './canvas.ts';
 
 export const WIDTH = 384;
 export const HEIGHT = 216;
@@ -11,24 +14,24 @@ export function blankScreen(): Canvas {
   return new Canvas(WIDTH, HEIGHT);
 }
 
-/** `levelAt` is a place along the ramp, in inks. */
-export function drawSky(ramp: string, levelAt: (x: number, y: number) => number, edge = 0.3): Canvas {
-  return new Canvas(WIDTH, HEIGHT, (x, y) => inkOf(ramp, band(levelAt(x, y), x, y, edge)));
+/** Fills the screen with a dithered gradient. `levelAt` returns a fractional index into the ramp. */
+export function drawGradientSky(ramp: string, levelAt: (x: number, y: number) => number, edge = 0.3): Canvas {
+  return new Canvas(WIDTH, HEIGHT, (x, y) => rampInk(ramp, ditherLevel(levelAt(x, y), x, y, edge)));
 }
 
-/** Stars show only on the darkest inks, and the bright ones keep to the right of `calmUntilX`. */
-export function scatterStars(sky: Canvas, frame: number, calmUntilX = 0): void {
+/** Stars show only on the darkest inks. Twinkling ones stay right of `twinkleMinX`, or along the top edge. */
+export function scatterStars(sky: Canvas, frame: number, twinkleMinX = 0): void {
   for (let star = 0; star < 190; star++) {
     const x = Math.floor(noise(star, 1) * WIDTH);
     const y = Math.floor(noise(star, 2) ** 1.4 * 125);
     if (!'kKu'.includes(sky.at(x, y))) continue;
     const glint = GLINTS[((frame >> 1) + (star >> 3)) % GLINTS.length];
-    if (glint && star % 8 === 0 && (x > calmUntilX || y < 14)) sky.centre(glint, x, y);
+    if (glint && star % 8 === 0 && (x > twinkleMinX || y < 14)) sky.centre(glint, x, y);
     else sky.dot(x, y, star % 5 === 0 ? '3' : sky.at(x, y) === 'k' && star % 3 ? '1' : '2');
   }
 }
 
-/** A huge moon, 108 px across. */
+/** Paints a huge moon, 108 px across. */
 export function paintMoon(sky: Canvas, x: number, y: number): void {
   const moon = new Canvas(108, 108)
     .disc('s', 54, 54, 54)
@@ -54,7 +57,7 @@ export function paintMoon(sky: Canvas, x: number, y: number): void {
   sky.centre(moon, x, y);
 }
 
-/** A bank of cloud that billows above a flat base. `inks` are its body and its lit edges. */
+/** Paints a bank of cloud with a flat base. `inks` are its body and its lit edges. */
 export function paintCloud(sky: Canvas, x: number, y: number, length: number, inks: string): void {
   const cloud = new Canvas(length, 24);
   const [body, light] = [inks.charAt(0), inks.charAt(1)];
@@ -64,13 +67,13 @@ export function paintCloud(sky: Canvas, x: number, y: number, length: number, in
   ] as const) {
     const row = new Canvas(length, 24);
     for (let along = length * from; along < length * to; along += step) {
-      const swell = Math.sin((Math.PI * along) / length) ** 3 * (0.5 + 0.5 * noise(Math.round(along), x));
-      row.disc(body, along, 22 - swell * height, 6 + swell * 3, 3 + swell * 3);
+      const bulge = Math.sin((Math.PI * along) / length) ** 3 * (0.5 + 0.5 * noise(Math.round(along), x));
+      row.disc(body, along, 22 - bulge * height, 6 + bulge * 3, 3 + bulge * 3);
     }
     cloud.stamp(
       row
-        .rim(light, -1, -1)
-        .rim(light, 0, -1)
+        .paintEdge(light, -1, -1)
+        .paintEdge(light, 0, -1)
         .box(Math.round(length * from), 20, Math.round(length * (to - from)), 2, body),
     );
   }

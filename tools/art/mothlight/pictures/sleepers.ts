@@ -1,6 +1,8 @@
+// Draws the sleeping figures of the dawn card.
+
 import { grid, type Picture } from '../../picture.ts';
-import { over, type Canvas } from './brush.ts';
-import { paintEyeSpot, paintFeeler, paintFur } from './plumage.ts';
+import { over, type Canvas } from './canvas.ts';
+import { paintEyeSpot, paintAntenna, paintFur } from './plumage.ts';
 import { blankScreen } from './sky.ts';
 
 const VESPER_ASLEEP = grid(`
@@ -94,7 +96,7 @@ function drawHindwing(): Canvas {
     .fill(over('b', 'a'), '226,112 256,116 262,140 252,138 254,146 232,146')
     .stroke('v', '312,128 ~318,144 352,144|258,151 ~290,152 312,144');
   paintEyeSpot(wing, 288, 139, 7);
-  return wing.rim('c', 1, 3).rim('w', 0, 1).rim('c', 0, -1);
+  return wing.paintEdge('c', 1, 3).paintEdge('w', 0, 1).paintEdge('c', 0, -1);
 }
 
 function drawFarWing(): Canvas {
@@ -102,9 +104,9 @@ function drawFarWing(): Canvas {
     .fill('a', '204,98 ~216,58 262,40 ~274,37 272,48 ~270,64 280,80 230,110')
     .fill(over('a', 'u'), '200,100 220,50 257,40 ~254,60 266,80 230,110')
     .stroke('v', '214,90 ~228,62 254,49|222,88 ~238,70 256,62')
-    .rim('v', 2, 0)
-    .rim('s', 1, 0)
-    .rim('s', -1, -1);
+    .paintEdge('v', 2, 0)
+    .paintEdge('s', 1, 0)
+    .paintEdge('s', -1, -1);
 }
 
 function drawForewing(): Canvas {
@@ -141,7 +143,7 @@ function drawForewing(): Canvas {
   ] as const) {
     wing.stroke('c', `${x - 1},${y} ${x + 1},${y}|${x},${y - 1} ${x},${y + 1}`).dot(x, y, 'w');
   }
-  return wing.rim('V', 2, 1).rim('w', 1, 0).rim('P', 0, -3).rim('w', 0, -1);
+  return wing.paintEdge('V', 2, 1).paintEdge('w', 1, 0).paintEdge('P', 0, -3).paintEdge('w', 0, -1);
 }
 
 /** Vesper asleep on the summit, and Ren dozing against her ruff. */
@@ -156,20 +158,20 @@ export function drawSleepers(): Picture {
       'w',
       '159,121 ~157,107 169,104 169,99 174,102 178,97 180,102 185,100 185,104 ~199,108 199,120 202,125 198,126 199,131 194,131 ~186,140 175,139 ~166,138 161,131 157,130 159,127 156,124',
     )
-    .rim('s', 2, 3)
+    .paintEdge('s', 2, 3)
     .stamp(VESPER_ASLEEP, 161, 113);
-  const feelers = blankScreen();
-  paintFeeler(feelers, '170,104 ~166,74 144,78', 7);
-  paintFeeler(feelers, '184,104 ~182,66 210,60', 8);
-  const paws = blankScreen().lay(PAW, 'k', 158, 139).lay(PAW.mirrored(), 'k', 176, 141);
+  const antennae = blankScreen();
+  paintAntenna(antennae, '170,104 ~166,74 144,78', 7);
+  paintAntenna(antennae, '184,104 ~182,66 210,60', 8);
+  const paws = blankScreen().stampOutlined(PAW, 'k', 158, 139).stampOutlined(PAW.mirrored(), 'k', 176, 141);
   return blankScreen()
-    .lay(drawFarWing(), 'k')
-    .lay(drawHindwing(), 'k')
-    .lay(drawForewing(), 'k')
-    .lay(ruff, 'm')
-    .lay(feelers, 'm')
+    .stampOutlined(drawFarWing(), 'k')
+    .stampOutlined(drawHindwing(), 'k')
+    .stampOutlined(drawForewing(), 'k')
+    .stampOutlined(ruff, 'm')
+    .stampOutlined(antennae, 'm')
     .stamp(paws)
-    .lay(head, 'p')
-    .lay(REN_ASLEEP, 'm', 198, 112)
-    .lay(LANTERN, 'm', 243, 144);
+    .stampOutlined(head, 'p')
+    .stampOutlined(REN_ASLEEP, 'm', 198, 112)
+    .stampOutlined(LANTERN, 'm', 243, 144);
 }

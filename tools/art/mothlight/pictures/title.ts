@@ -1,18 +1,20 @@
+// Draws the animated title picture: Ren on a crag at dusk, looking toward the unlit Beacon.
+
 import { noise } from '../../noise.ts';
 import { grid, type Picture } from '../../picture.ts';
-import { Canvas, over, tint } from './brush.ts';
+import { Canvas, over, tint } from './canvas.ts';
 import { FAR_BEACON } from './far-beacon.ts';
 import { drawMothShadow } from './moth-shadow.ts';
 import { BEACON_PEAK, paintRange, paintWoods } from './mountains.ts';
 import { drawRenOnCrag } from './ren-on-crag.ts';
-import { blankScreen, drawSky, HEIGHT, paintCloud, paintMoon, scatterStars, WIDTH } from './sky.ts';
+import { blankScreen, drawGradientSky, HEIGHT, paintCloud, paintMoon, scatterStars, WIDTH } from './sky.ts';
 import { paintValley } from './valley.ts';
 
 const FRAMES = 8;
 const FLICKER = [0, 1, 1.5, 0.5, 1, 0, -0.5, 0.5];
 const WINGBEAT = [grid('ww...ww swwPwws .ssPss. .s...s.'), grid('..w.w.. .swPws. ..sPs.. .......')];
 
-const FEELERS = grid(`
+const ANTENNAE = grid(`
   K.K....................K.K
   .KKK.K..............K.KKK.
   K.KKKK.K..........K.KKKK.K
@@ -27,7 +29,7 @@ const FEELERS = grid(`
   ...........K..K...........`);
 
 function drawDusk(): Canvas {
-  const sky = drawSky(
+  const sky = drawGradientSky(
     'kKuvVSs',
     (x, y) => {
       const afterglow =
@@ -58,7 +60,10 @@ function drawPeaks(): Canvas {
   });
   paintRange(land, BEACON_PEAK);
   paintWoods(land, '0,164 ~40,152 90,160 ~130,166 170,164 200,170', 'u', 6);
-  return land.stand(FAR_BEACON, 252, 96).centre(drawMothShadow(0.96, 'Kuv'), 252, 55).stand(FEELERS, 252, 41);
+  return land
+    .stand(FAR_BEACON, 252, 96)
+    .centre(drawMothShadow(0.96, 'Kuv'), 252, 55)
+    .stand(ANTENNAE, 252, 41);
 }
 
 function drawCrag(): Picture {
@@ -83,7 +88,7 @@ function drawCrag(): Picture {
     .stroke('n', '278,191 286,197|303,192 302,198|289,187 293,189|306,187 311,188')
     .stroke('1', '287,199 288,203|302,200 302,204|326,194 324,204|284,209 276,215|352,193 355,198')
     .stroke('2', '354,183 362,178 371,176 383,170');
-  return blankScreen().lay(crag, 'k');
+  return blankScreen().stampOutlined(crag, 'k');
 }
 
 function paintGrass(canvas: Canvas, wind: number): void {
@@ -129,7 +134,7 @@ function paintLittleMoths(canvas: Canvas, frame: number): void {
   });
 }
 
-/** The frames lie side by side. The left half stays quiet, for the page's title and menu. */
+/** Returns the frames side by side. The left half is kept plain, to make room for the title and the menu. */
 export function drawTitle(): Picture {
   const [dusk, peaks, crag] = [drawDusk(), drawPeaks(), drawCrag()];
   const strip = new Canvas(WIDTH * FRAMES, HEIGHT);

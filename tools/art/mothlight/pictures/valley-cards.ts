@@ -1,15 +1,17 @@
+// Draws the two story cards that show the valley: with the Beacon burning, and dark under Vesper's wings.
+
 import { grid, type Picture } from '../../picture.ts';
-import { tint, type Canvas } from './brush.ts';
+import { tint, type Canvas } from './canvas.ts';
 import { FAR_BEACON } from './far-beacon.ts';
 import { drawFlame } from './flame.ts';
 import { drawMothShadow } from './moth-shadow.ts';
 import { BEACON_PEAK, paintRange, paintWoods } from './mountains.ts';
-import { paintFeeler } from './plumage.ts';
-import { blankScreen, drawSky, paintCloud, scatterStars } from './sky.ts';
+import { paintAntenna } from './plumage.ts';
+import { blankScreen, drawGradientSky, paintCloud, scatterStars } from './sky.ts';
 import { paintValley } from './valley.ts';
 
 const [PEAK_X, PEAK_Y] = [192, 58];
-/** The village has to clear the dialogue box. */
+/** The valley is moved up by this many pixels, so that the dialogue box does not cover the village. */
 const VALLEY_LIFT = 50;
 
 const EYES = grid(`
@@ -36,16 +38,16 @@ function drawLand(farInks: string, nearInks: string): Canvas {
   return land;
 }
 
-function distance(x: number, y: number): number {
+function distanceFromBeacon(x: number, y: number): number {
   return Math.hypot(x - PEAK_X, y - PEAK_Y + 22);
 }
 
 export function drawBeaconCard(): Picture {
-  const card = drawSky(
+  const card = drawGradientSky(
     'kKuvVSs',
     (x, y) =>
       Math.hypot(
-        7.4 * Math.exp(-distance(x, y) / 24) + 2.6 * Math.exp(-distance(x, y) / 110),
+        7.4 * Math.exp(-distanceFromBeacon(x, y) / 24) + 2.6 * Math.exp(-distanceFromBeacon(x, y) / 110),
         Math.min(2.4, (y / 64) ** 2),
       ),
     0.3,
@@ -60,24 +62,24 @@ export function drawBeaconCard(): Picture {
     .stand(FAR_BEACON.recoloured('1K', 'Rn'), PEAK_X, PEAK_Y + 2);
 }
 
-function drawFeelers(): Picture {
-  const feelers = blankScreen();
-  paintFeeler(feelers, '189,28 ~184,4 160,6', 6);
-  return feelers.stamp(feelers.mirrored()).recoloured('ywR', 'kKk');
+function drawAntennae(): Picture {
+  const antennae = blankScreen();
+  paintAntenna(antennae, '189,28 ~184,4 160,6', 6);
+  return antennae.stamp(antennae.mirrored()).recoloured('ywR', 'kKk');
 }
 
 export function drawDarkCard(): Picture {
-  const card = drawSky(
+  const card = drawGradientSky(
     'kKab',
-    (x, y) => 3.1 * Math.exp(-((distance(x, y) / 210) ** 2)) + (y / 130) ** 2 - 0.4,
+    (x, y) => 3.1 * Math.exp(-((distanceFromBeacon(x, y) / 210) ** 2)) + (y / 130) ** 2 - 0.4,
     0.25,
   );
   scatterStars(card, 0);
-  const wings = blankScreen().stand(drawMothShadow(2.7, 'kKv'), PEAK_X, 147).rim('b', 0, -1);
+  const wings = blankScreen().stand(drawMothShadow(2.7, 'kKv'), PEAK_X, 147).paintEdge('b', 0, -1);
   const land = drawLand('kK112k', 'kK123K').recoloured('yRmuvVbBce', '1KKKaaaabK');
   return card
     .stamp(wings)
-    .stamp(drawFeelers())
+    .stamp(drawAntennae())
     .centre(EYES, PEAK_X, 34)
     .stamp(land)
     .stand(FAR_BEACON.recoloured('k1K', 'K31'), PEAK_X, PEAK_Y + 2);

@@ -1,6 +1,8 @@
+// Paints the valley for the title and the story cards.
+
 import { noise } from '../../noise.ts';
 import { grid, type Picture } from '../../picture.ts';
-import { over, type Canvas } from './brush.ts';
+import { over, type Canvas } from './canvas.ts';
 import { paintFir, paintWoods } from './mountains.ts';
 
 const COTTAGE = grid(`
@@ -48,7 +50,9 @@ const HOUSES: readonly (readonly [Picture, number, number])[] = [
   [COTTAGE, 204, 203],
 ];
 
-/** Wickmere and its river, from above. */
+/**
+ * Paints the village of Wickmere and its river, seen from above. `frame` animates the glints on the water.
+ */
 export function paintValley(canvas: Canvas, frame: number): void {
   paintWoods(canvas, '0,166 ~50,160 110,168 ~160,174 214,170 ~280,164 385,168', 'K', 7);
   for (let field = 0; field < 26; field++) {

@@ -1,38 +1,45 @@
+// Turns a list of props into a Tiled tileset in which each tile has its own image.
+
 import { encodeIndexed } from '../../indexed-png.ts';
 import { Picture } from '../../picture.ts';
-import type { Marks } from '../../tiles/tile.ts';
+import type { TileProperties } from '../../tiles/tile.ts';
 import { collectionXml, type CollectionTile } from '../../tileset-xml.ts';
 
-export interface Piece extends Marks {
+/** A prop, with one picture for each frame of its animation. */
+export interface TownProp extends TileProperties {
   readonly name: string;
   readonly frames: readonly Picture[];
 }
 
-/** A piece that blocks the bottom `depth` px of its picture, less `inset` at each side. */
-export function solid(name: string, art: Picture | Picture[], depth: number, inset = 0): Piece {
-  const piece = open(name, art);
-  const { width, height } = piece.frames[0] ?? new Picture(0, 0);
-  return { ...piece, shapes: [[inset, height - depth, width - inset * 2, depth]] };
+/** Returns a prop that blocks the bottom `depth` px of its picture, less `inset` px at each side. */
+export function solid(name: string, art: Picture | Picture[], depth: number, inset = 0): TownProp {
+  const prop = passable(name, art);
+  const { width, height } = prop.frames[0] ?? new Picture(0, 0);
+  return { ...prop, shapes: [[inset, height - depth, width - inset * 2, depth]] };
 }
 
-/** Likewise, but sight and shots pass over it. */
-export function low(name: string, art: Picture | Picture[], depth: number, inset = 0): Piece {
+/** Like `solid`, but sight and bullets pass over the prop. */
+export function low(name: string, art: Picture | Picture[], depth: number, inset = 0): TownProp {
   return { ...solid(name, art, depth, inset), flag: 'low' };
 }
 
-export function open(name: string, art: Picture | Picture[], marks: Marks = {}): Piece {
-  return { name, frames: [art].flat(), ...marks };
+/** Returns a prop that blocks nothing, unless `properties` gives it collision shapes. */
+export function passable(name: string, art: Picture | Picture[], properties: TileProperties = {}): TownProp {
+  return { name, frames: [art].flat(), ...properties };
 }
 
-/** A piece's place in the list is its tile ID. Later frames follow all the pieces, since no map refers to them. */
-export function collectionFiles(name: string, pieces: readonly Piece[]): Record<string, Buffer | string> {
-  const later: CollectionTile[] = [];
-  const firsts = pieces.map(({ frames: [picture = new Picture(0, 0), ...rest], ...piece }, id) => {
-    const frameIds = [id, ...rest.map((_, index) => pieces.length + later.length + index)];
-    later.push(...rest.map((frame, index) => ({ name: `${piece.name}-${index + 2}`, picture: frame })));
-    return { ...piece, picture, frameIds };
+/**
+ * Returns the tileset's files by output path. A prop's index in the list is its tile ID. Extra animation
+ * frames come after all the props, since no map refers to them.
+ */
+export function collectionFiles(name: string, props: readonly TownProp[]): Record<string, Buffer | string> {
+  const extraFrames: CollectionTile[] = [];
+  const firstFrames = props.map(({ frames: [picture = new Picture(0, 0), ...rest], ...prop }, id) => {
+    const frameIds = [id, ...rest.map((_, index) => props.length + extraFrames.length + index)];
+    extraFrames.push(...rest.map((frame, index) => ({ name: `${prop.name}-${index + 2}`, picture: frame })));
+    return { ...prop, picture, frameIds };
   });
-  const tiles = [...firsts, ...later];
+  const tiles = [...firstFrames, ...extraFrames];
   return {
     [`tilesets/mothlight/${name}.tsx`]: collectionXml(name, tiles),
     ...Object.fromEntries(

@@ -1,9 +1,11 @@
+// Draws the farm's props: hay, the scarecrow, beehives, crops and the trough.
+
 import { noise } from '../../noise.ts';
-import { CLEAR, SHADOW } from '../../palette.ts';
+import { CLEAR, rampInk, SHADOW } from '../../palette.ts';
 import { grid, Picture } from '../../picture.ts';
 import { PHASES } from '../../tiles/water.ts';
 import { beam, planks, straw, wheel } from './materials.ts';
-import { ball, grounded, row, scatter, squared, tone } from './shading.ts';
+import { ball, onOvalShadow, row, scatter, onBoxShadow } from './shading.ts';
 
 function hay(width: number, height: number): Picture {
   return ball(
@@ -16,7 +18,7 @@ function hay(width: number, height: number): Picture {
 
 export function drawHaystack(): Picture {
   const stack = new Picture(30, 35).stamp(beam(2, 8), 14, 0).stamp(hay(30, 31), 0, 4);
-  return grounded(
+  return onOvalShadow(
     stack.mapped((ink, x, y) => (y > 34 - ((x - 14.5) / 8) ** 2 - (x % 3 === 0 ? 1 : 0) ? CLEAR : ink)),
     32,
     40,
@@ -32,7 +34,7 @@ export function drawHayWagon(): Picture {
     .stamp(planks(54, 9, 'mnop'), 0, 27)
     .stamp(beam(54, 2, 'opP'), 0, 21);
   for (const x of [0, 13, 26, 39, 51]) wagon.stamp(beam(3, 18, 'mno'), x, 18);
-  return scatter(grounded(wagon, 64, 48), wheel(15), [13, 39, 43, 39]);
+  return scatter(onOvalShadow(wagon, 64, 48), wheel(15), [13, 39, 43, 39]);
 }
 
 export function drawScarecrow(): Picture {
@@ -57,11 +59,11 @@ export function drawScarecrow(): Picture {
     ......pPpPppopo.......
     ......BbBbbabaa.......
     ......y.yPyp.y........`);
-  return grounded(new Picture(22, 29).stamp(beam(3, 12), 9, 17).stamp(figure), 32, 32, 7);
+  return onOvalShadow(new Picture(22, 29).stamp(beam(3, 12), 9, 17).stamp(figure), 32, 32, 7);
 }
 
 export function drawBeehives(): Picture[] {
-  const skep = ball(13, 26, 'opPPy', (_, y) => (y % 3 === 2 ? -1.6 : 0.3))
+  const hive = ball(13, 26, 'opPPy', (_, y) => (y % 3 === 2 ? -1.6 : 0.3))
     .cropped(0, 0, 13, 14)
     .stamp(grid('.m. mkm mkm'), 5, 11)
     .outlined('m');
@@ -71,7 +73,7 @@ export function drawBeehives(): Picture[] {
     .stamp(beam(30, 6));
   return PHASES.map((phase) => {
     const [u, v] = [[0, 2, 3, 1][phase] ?? 0, [1, 0, 2, 3][phase] ?? 0];
-    return scatter(squared(stand, 32, 32).stand(row(-1, skep, skep), 16, 24), grid('.w. yky'), [
+    return scatter(onBoxShadow(stand, 32, 32).stand(row(-1, hive, hive), 16, 24), grid('.w. yky'), [
       3 + u,
       5 + v,
       17 - u,
@@ -82,7 +84,7 @@ export function drawBeehives(): Picture[] {
   });
 }
 
-/** Furrows are 16 px apart, as rows of crops are. */
+/** The furrows line up with rows of crops, which are 16 px apart. */
 export function drawTilledBed(): Picture {
   return new Picture(64, 56, (x, y) => {
     const [side, end] = [Math.min(x, 63 - x), Math.min(y, 55 - y)];
@@ -96,7 +98,7 @@ export function drawTilledBed(): Picture {
 }
 
 function cropRow(...plants: Picture[]): Picture {
-  return row(0, ...plants.map((plant) => grounded(plant, 16, 16, 7, 'e')));
+  return row(0, ...plants.map((plant) => onOvalShadow(plant, 16, 16, 7, 'e')));
 }
 
 export function drawCabbages(): Picture {
@@ -139,11 +141,11 @@ export function drawWheat(): Picture[] {
 
 export function drawTrough(): Picture {
   const water = new Picture(26, 5, (x, y) =>
-    tone('abBc', y === 0 ? 0 : (x + y * 5) % 11 < 3 && y % 2 === 0 ? 3 : 1.5 + y / 5),
+    rampInk('abBc', y === 0 ? 0 : (x + y * 5) % 11 < 3 && y % 2 === 0 ? 3 : 1.5 + y / 5),
   );
   const trough = new Picture(30, 15)
     .stamp(beam(30, 8, 'ppP'))
     .stamp(water, 2, 1)
     .stamp(planks(30, 6, 'mnno', 3), 0, 8);
-  return squared(scatter(trough, beam(2, 7, '123'), [5, 11, 25, 11]), 32, 24);
+  return onBoxShadow(scatter(trough, beam(2, 7, '123'), [5, 11, 25, 11]), 32, 24);
 }

@@ -1,11 +1,13 @@
+// Draws the props of the fields: trees, ruins, the boat and jetty, the palisade and a shrine.
+
 import { leafClump } from '../../foliage.ts';
 import { IVY } from '../../masonry.ts';
 import { noise } from '../../noise.ts';
-import { CLEAR, SHADOW } from '../../palette.ts';
+import { CLEAR, rampInk, SHADOW } from '../../palette.ts';
 import { grid, Picture } from '../../picture.ts';
 import { drawBroadleaf } from '../../props/trees.ts';
 import { archway, beam, gabled, planks, rubble } from './materials.ts';
-import { ball, grounded, rounded, scatter, squared, tone } from './shading.ts';
+import { ball, onOvalShadow, shadeAsCylinder, scatter, onBoxShadow } from './shading.ts';
 import { APPLE, BLOSSOM, LANTERN, ROPE, TOADSTOOL } from './wares.ts';
 
 const MOSS = grid('..HHG.H.. .HGGgHGg. Gg.gf.gf.');
@@ -14,17 +16,17 @@ export function drawBirch(): Picture {
   const trunk = new Picture(8, 36, (x, y) => {
     const across = x - 2 + Math.round(Math.sin(y / 7) * 0.8);
     if (across < (y > 33 ? -1 : 0) || across > (y > 32 ? 4 : 3)) return CLEAR;
-    return y % 5 === 2 && across < 2 === y % 10 < 5 ? 'K' : tone('ww43', across + (y < 18 ? 1 : 0));
+    return y % 5 === 2 && across < 2 === y % 10 < 5 ? 'K' : rampInk('ww43', across + (y < 18 ? 1 : 0));
   });
   const crown = new Picture(30, 42);
   scatter(crown, leafClump('fgGHL', -1), [21, 34, 23, 25, 15, 29]);
   scatter(crown, leafClump('fgGHL', 0), [7, 31, 22, 17, 15, 21]);
   scatter(crown, leafClump('fgGHL', 1), [6, 21, 19, 9, 9, 13, 14, 6]);
-  return grounded(trunk, 32, 64, 12, 'K').stamp(crown.outlined('e'), 0, 2);
+  return onOvalShadow(trunk, 32, 64, 12, 'K').stamp(crown.outlined('e'), 0, 2);
 }
 
 export function drawWillow(): Picture {
-  const trunk = rounded(
+  const trunk = shadeAsCylinder(
     new Picture(20, 34, (x, y) => ((x + (y >> 2)) % 4 === 0 ? 'm' : 'n')),
     (y) => 5 + Math.max(0, y - 26) ** 2 / 10,
   );
@@ -48,13 +50,13 @@ export function drawWillow(): Picture {
         const end = length - noise(u >> 1, x) * 9 - (u % 2) * 2;
         if (v < 9 * (1 - Math.sqrt(1 - across * across)) || v > end) return CLEAR;
         const strand = u % 2 && v > 4 ? -0.9 : (v + (u >> 1) * 2) % 4 === 0 ? 0.7 : 0;
-        return tone('efgGHL', light + 1.9 - across * 0.7 - (v / length) * 1.7 + strand);
+        return rampInk('efgGHL', light + 1.9 - across * 0.7 - (v / length) * 1.7 + strand);
       }),
       x - half,
       y,
     );
   }
-  return grounded(trunk, 64, 72, 27, 'm').stamp(crown.outlined('e'), 0, 1);
+  return onOvalShadow(trunk, 64, 72, 27, 'm').stamp(crown.outlined('e'), 0, 1);
 }
 
 export function drawAppleTree(): Picture {
@@ -69,7 +71,7 @@ export function drawFallenLog(): Picture {
   const bark = new Picture(40, 14, (x, y) =>
     x < Math.abs(y - 6.5) / 3 + (y % 3 === 0 ? 1 : 0)
       ? CLEAR
-      : tone('mnop', 3.6 - Math.abs(y - 2) / 3.6 - (noise((x + y * 5) >> 3, y) > 0.68 ? 1 : 0)),
+      : rampInk('mnop', 3.6 - Math.abs(y - 2) / 3.6 - (noise((x + y * 5) >> 3, y) > 0.68 ? 1 : 0)),
   );
   const log = new Picture(46, 19)
     .stamp(bark, 0, 5)
@@ -78,10 +80,10 @@ export function drawFallenLog(): Picture {
     .oval(40, 12, 4.5, 6, 'P')
     .oval(40, 12, 3, 4.4, 'o')
     .oval(40.5, 12.5, 2, 3.4, 'k');
-  return grounded(scatter(log, MOSS, [23, 6, 28, 7, 6, 7]), 48, 24, 24, 'm').stand(TOADSTOOL, 18, 24);
+  return onOvalShadow(scatter(log, MOSS, [23, 6, 28, 7, 6, 7]), 48, 24, 24, 'm').stand(TOADSTOOL, 18, 24);
 }
 
-/** The way through is two tiles wide. */
+/** The opening is two tiles wide. */
 export function drawRuinedArch(): Picture {
   const wall = rubble(62, 52).stand(archway(34, 38, 16), 31, 52);
   const top = (x: number): number => [16, 6, 6, 0, 0, 0, 0, 6, 6, 11, 22, 27, 32][Math.floor(x / 5)] ?? 0;
@@ -98,7 +100,7 @@ export function drawBrokenColumn(): Picture {
     const top = [2, 1, 0, 0, 1, 3, 4, 4, 6, 6][x] ?? 0;
     return y < top ? CLEAR : y < top + 3 ? 'w43'.charAt(y - top) : y === 14 ? '2' : '4w54352321'.charAt(x);
   });
-  return grounded(
+  return onOvalShadow(
     new Picture(14, 28)
       .stamp(beam(14, 5, '354'), 0, 20)
       .stamp(beam(14, 3, '123'), 0, 25)
@@ -112,14 +114,15 @@ export function drawBrokenColumn(): Picture {
 }
 
 export function drawRowingBoat(): Picture {
-  const beamAt = (x: number): number => 7.5 * Math.min(1 - Math.max(0, (x - 20) / 23) ** 2.2, 0.7 + x / 40);
+  const halfWidthAt = (x: number): number =>
+    7.5 * Math.min(1 - Math.max(0, (x - 20) / 23) ** 2.2, 0.7 + x / 40);
   const boat = new Picture(43, 20, (x, y) => {
-    const [off, half] = [y - 7, beamAt(x)];
-    if (off < -half || off > half + 5 - x / 20) return CLEAR;
-    if (off > half) return tone('wrrqq', off - half);
-    if (Math.abs(off) > half - 1.6 || x < 2) return off < 0 ? 'P' : 'p';
+    const [fromKeel, half] = [y - 7, halfWidthAt(x)];
+    if (fromKeel < -half || fromKeel > half + 5 - x / 20) return CLEAR;
+    if (fromKeel > half) return rampInk('wrrqq', fromKeel - half);
+    if (Math.abs(fromKeel) > half - 1.6 || x < 2) return fromKeel < 0 ? 'P' : 'p';
     if ([4, 18, 31].some((seat) => x >= seat && x < seat + 4)) return x % 13 === 7 ? 'o' : 'p';
-    return off < 4 - half ? 'm' : y % 3 ? 'n' : 'm';
+    return fromKeel < 4 - half ? 'm' : y % 3 ? 'n' : 'm';
   });
   boat.line([9, 9], [30, 2], 's').stamp(grid('..sss sssPp PPp..'), 29, 0);
   return new Picture(48, 24)
@@ -140,16 +143,16 @@ export function drawJetty(): Picture {
           ? 'n'
           : ink,
   );
-  const pile = grid('.PP. PppP oPPn ponm ponm 4P3p ponm onnm onnm').outlined('m');
+  const post = grid('.PP. PppP oPPn ponm ponm 4P3p ponm onnm onnm').outlined('m');
   const jetty = new Picture(32, 48).box(4, 20, 28, 26, SHADOW).stamp(deck.outlined('m'), 1, 0);
   return scatter(
     scatter(jetty, grid('c......c .cccccc.'), [4, 46, 28, 46]),
-    pile,
+    post,
     [3, 16, 29, 16, 3, 40, 29, 40],
   ).stamp(ROPE, 17, 25);
 }
 
-/** Chest high, so that archers are seen to shoot over it. */
+/** The fence is chest high, so that it looks right for archers to shoot over it. */
 export function drawPalisade(): Picture {
   const fence = new Picture(48, 24).box(0, 20, 48, 4, SHADOW);
   for (let index = 0; index < 8; index++) {
@@ -182,5 +185,5 @@ export function drawShrine(): Picture {
     .stamp(niche)
     .stamp(beam(22, 3, '34w'), 1, 26)
     .stamp(MOSS, 11, 34);
-  return scatter(squared(shrine, 32, 40), BLOSSOM, [5, 36, 9, 38, 27, 37]);
+  return scatter(onBoxShadow(shrine, 32, 40), BLOSSOM, [5, 36, 9, 38, 27, 37]);
 }

@@ -1,10 +1,13 @@
+// Draws and lists the indoor props.
+
+import { rampInk } from '../../palette.ts';
 import { grid, Picture } from '../../picture.ts';
 import { CRATE } from '../../tiles/clutter.ts';
-import { low, open, solid, type Piece } from './collection.ts';
+import { low, passable, solid, type TownProp } from './collection.ts';
 import { table } from './garrison.ts';
 import * as herbary from './herbary.ts';
 import { arched, beam, boards, planks } from './materials.ts';
-import { ball, darker, grounded, row, scatter, squared, tone } from './shading.ts';
+import { ball, darker, onOvalShadow, row, scatter, onBoxShadow } from './shading.ts';
 import {
   APPLE,
   BOMB,
@@ -29,7 +32,7 @@ import {
 
 function drawBed(quilt: string): Picture {
   const cover = new Picture(20, 20, (x, y) => {
-    const ink = tone(
+    const ink = rampInk(
       quilt,
       (Math.floor(x / 5) + Math.floor(y / 5)) % 2 ? 0 : x % 5 === 2 && y % 5 === 2 ? 2 : 1,
     );
@@ -42,10 +45,10 @@ function drawBed(quilt: string): Picture {
     .stamp(cover, 1, 14)
     .stamp(beam(20, 3, '4ww'), 1, 14)
     .stamp(beam(20, 4), 1, 32);
-  return squared(scatter(bed, beam(3, 9), [1, 5, 20, 5, 1, 32, 20, 32]), 24, 40);
+  return onBoxShadow(scatter(bed, beam(3, 9), [1, 5, 20, 5, 1, 32, 20, 32]), 24, 40);
 }
 
-/** An open case with a row of wares on each shelf. */
+/** Draws an open cabinet with a row of goods on each shelf. */
 function drawShelves(width: number, ...shelves: Picture[]): Picture {
   const frame = new Picture(width - 2, 41).stamp(beam(width - 2, 41, 'mno')).stamp(beam(width - 2, 4, 'opP'));
   shelves.forEach((wares, index) => {
@@ -56,7 +59,7 @@ function drawShelves(width: number, ...shelves: Picture[]): Picture {
       .stand(wares, width / 2 - 1, top + 11)
       .box(1, top + 10, width - 4, 1, 'p');
   });
-  return squared(frame, width, 48);
+  return onBoxShadow(frame, width, 48);
 }
 
 /** The spare lens of the Beacon, in its brass cage. */
@@ -70,7 +73,7 @@ function drawLens(): Picture {
     .stand(beam(8, 4, 'opy'), 11, 4)
     .stand(beam(12, 3, 'opy'), 11, 31)
     .stand(beam(20, 5, 'mno'), 11, 36);
-  return grounded(lens, 32, 40, 14);
+  return onOvalShadow(lens, 32, 40, 14);
 }
 
 function drawTelescope(): Picture {
@@ -84,23 +87,15 @@ function drawTelescope(): Picture {
     .line([5, 10], [16, 2], 'o', 4)
     .line([5, 9], [16, 1], 'y', 3)
     .line([6, 9], [15, 2], 'w');
-  return grounded(scope.stamp(grid('.pp.. pcwp. pBccp .pBBo ..oo.'), 16, 0), 24, 32, 10);
+  return onOvalShadow(scope.stamp(grid('.pp.. pcwp. pBccp .pBBo ..oo.'), 16, 0), 24, 32, 10);
 }
 
 function drawFloorLamp(): Picture {
   const lamp = new Picture(12, 36).stamp(beam(2, 24, 'opp'), 5, 10).stand(grid('..yppo.. yyppooon'), 6, 36);
-  return grounded(
-    lamp.stamp(
-      grid(
-        '....ypo..... ...RyyRr.... ..RyywyRr... .RRywwyyRr.. .RyywwwyRrr. RRyywwwyyRrq GgrGgrGgrGgf ...ywwwy.... ....ypo.....',
-      ),
-      0,
-      3,
-    ),
-    16,
-    40,
-    6,
+  const lampshade = grid(
+    '....ypo..... ...RyyRr.... ..RyywyRr... .RRywwyyRr.. .RyywwwyRrr. RRyywwwyyRrq GgrGgrGgrGgf ...ywwwy.... ....ypo.....',
   );
+  return onOvalShadow(lamp.stamp(lampshade, 0, 3), 16, 40, 6);
 }
 
 function drawStarChart(): Picture {
@@ -112,19 +107,19 @@ function drawStarChart(): Picture {
   return chart.stamp(beam(30, 2)).stamp(beam(30, 2), 0, 18).outlined().cropped(0, -1, 32, 24);
 }
 
-/** Things that hang from a rail on the wall, on chains of uneven length. */
-function drawRail(...things: Picture[]): Picture {
+/** Draws items that hang from a rail on the wall, on chains of different lengths. */
+function drawRail(...items: Picture[]): Picture {
   const rail = new Picture(32, 24).stamp(beam(30, 2).outlined('m'), 0, 1);
-  things.forEach((thing, index) => {
+  items.forEach((item, index) => {
     const [x, drop] = [6 + index * 10, [2, 6, 3][index] ?? 0];
-    rail.box(x, 4, 1, drop + 1, 'K').stand(thing, x, 4 + drop + thing.height);
+    rail.box(x, 4, 1, drop + 1, 'K').stand(item, x, 4 + drop + item.height);
   });
   return rail;
 }
 
 function drawClock(): Picture {
   const face = grid('..www.. .wwkww. wwwkww4 wwwkkw4 wwwwww4 .wwww4. ..444..');
-  return squared(
+  return onBoxShadow(
     arched(beam(13, 37, 'mno'), 5)
       .stamp(face.outlined('p'), 2, 2)
       .box(0, 12, 13, 1, 'p')
@@ -143,7 +138,7 @@ function drawArmchair(): Picture {
     .stamp(beam(14, 6, 'qrR'), 3, 12)
     .box(2, 18, 16, 3, 'q');
   scatter(chair, grid('y'), [7, 5, 12, 5, 9, 8]);
-  return squared(
+  return onBoxShadow(
     scatter(
       scatter(chair, beam(2, 3), [3, 21, 17, 21]),
       arched(beam(4, 11, 'qrR')).outlined('m'),
@@ -157,7 +152,7 @@ function drawArmchair(): Picture {
 function drawBombCrate(): Picture {
   const crate = new Picture(30, 24).stamp(beam(30, 12, 'nop'), 0, 3).box(2, 5, 26, 9, 'p');
   scatter(crate, BOMB, [7, 5, 15, 4, 23, 5, 5, 11, 12, 10, 19, 11, 25, 10]);
-  return squared(
+  return onBoxShadow(
     crate
       .stamp(planks(30, 10, 'nopP', 5), 0, 14)
       .stamp(grid('...r... ..ryr.. .rrkrr. .rykyr. ryyyyyr rrrkrrr'), 12, 16),
@@ -171,7 +166,7 @@ function drawClothBolts(): Picture {
     arched(beam(5, height, ramp))
       .dot(2, 1, 'k')
       .outlined();
-  return squared(
+  return onBoxShadow(
     new Picture(22, 27)
       .stamp(row(-2, bolt('abB', 20), bolt('qrR', 24), bolt('opy', 18), bolt('uvV', 22)))
       .stamp(planks(22, 9), 0, 18),
@@ -180,8 +175,8 @@ function drawClothBolts(): Picture {
   );
 }
 
-/** Maps refer to these by their place, so new ones go at the end. */
-export function furniturePieces(): Piece[] {
+/** Maps refer to these by index, so new ones go at the end. */
+export function furnitureProps(): TownProp[] {
   const [red, blue, green, violet, gold] = ['qrR', 'abB', 'fgH', 'uvV', 'opy'];
   const shield = grid('4444433 4BByba2 4BByba2 4yyyyp2 4BByba2 .3Bya2. ..322..').outlined();
   const pan = grid('...n... ...n... ...n... .SSSoo. SsSSSon SSSSoon SSSooon .oonnn.').outlined();
@@ -239,7 +234,7 @@ export function furniturePieces(): Piece[] {
     ),
     low(
       'lamp-bench',
-      squared(
+      onBoxShadow(
         table(46, 13, 8)
           .stand(row(1, STORM_LAMP, BRASS_LAMP, OPEN_BOOK, LANTERN), 23, 16)
           .stamp(grid('43..... 32onnnn 21.....'), 13, 16),
@@ -250,7 +245,7 @@ export function furniturePieces(): Piece[] {
     ),
     low(
       'tea-table',
-      squared(
+      onBoxShadow(
         table(30, 14, 4)
           .box(8, 4, 14, 16, 'w')
           .box(9, 4, 1, 16, 'B')
@@ -265,7 +260,7 @@ export function furniturePieces(): Piece[] {
     ),
     low(
       'stool',
-      grounded(
+      onOvalShadow(
         scatter(new Picture(10, 10), beam(2, 6, 'mnn'), [2, 7, 8, 7])
           .oval(5, 4, 5, 3, 'o')
           .stamp(ball(10, 6, 'ppPP')),
@@ -280,7 +275,7 @@ export function furniturePieces(): Piece[] {
     low(
       'oil-jars',
       new Picture(32, 24)
-        .stamp(grounded(oilJar(15, 20).cropped(1, 1, 15, 20), 20, 24))
+        .stamp(onOvalShadow(oilJar(15, 20).cropped(1, 1, 15, 20), 20, 24))
         .stand(oilJar(11, 14), 25, 20)
         .stand(oilJar(8, 10), 20, 24),
       16,
@@ -288,10 +283,10 @@ export function furniturePieces(): Piece[] {
     solid('lens', drawLens(), 16),
     low('telescope', drawTelescope(), 8),
     low('floor-lamp', drawFloorLamp(), 8),
-    low('book-pile', squared(pile, 16, 24).stand(CANDLE, 8, 11), 8),
-    open('star-chart', drawStarChart()),
-    open('hanging-lamps', drawRail(LANTERN, STORM_LAMP, LANTERN)),
-    open('hanging-wares', drawRail(pan, shield, ROPE)),
+    low('book-pile', onBoxShadow(pile, 16, 24).stand(CANDLE, 8, 11), 8),
+    passable('star-chart', drawStarChart()),
+    passable('hanging-lamps', drawRail(LANTERN, STORM_LAMP, LANTERN)),
+    passable('hanging-wares', drawRail(pan, shield, ROPE)),
     solid('cask', new Picture(16, 24).stand(CASK, 8, 24), 16),
     solid(
       'apple-cask',
@@ -307,13 +302,13 @@ export function furniturePieces(): Piece[] {
     ),
     low('cloth-bolts', drawClothBolts(), 16),
     low('cauldron', herbary.drawCauldron(), 16),
-    open('hanging-herbs', herbary.drawHangingHerbs()),
+    passable('hanging-herbs', herbary.drawHangingHerbs()),
     low('herb-table', herbary.drawHerbTable(), 16),
     low('fern', herbary.drawFern(), 8),
     low('bay-tree', herbary.drawBayTree(), 8),
     low('planter', herbary.drawPlanter(), 16),
     low('toadstool-tub', herbary.drawToadstoolTub(), 16),
     low('green-bed', drawBed('gGL'), 32),
-    open('vine', herbary.drawVine()),
+    passable('vine', herbary.drawVine()),
   ];
 }

@@ -1,12 +1,14 @@
+// Draws the fort's props: the keep, its portcullis, the ballista, stores, hedges, the flag and tables.
+
 import { leafClump } from '../../foliage.ts';
 import { drawCourses, IVY, MERLON, PENNANT } from '../../masonry.ts';
-import { CLEAR, SHADOW } from '../../palette.ts';
+import { CLEAR, rampInk, SHADOW } from '../../palette.ts';
 import { grid, Picture } from '../../picture.ts';
 import { CRATE } from '../../tiles/clutter.ts';
 import { PHASES } from '../../tiles/water.ts';
 import { cone } from './houses.ts';
 import { arched, archway, beam, planks, slates } from './materials.ts';
-import { ball, grounded, overhung, rounded, row, scatter, squared, tone } from './shading.ts';
+import { ball, onOvalShadow, shadeTop, shadeAsCylinder, row, scatter, onBoxShadow } from './shading.ts';
 import { CANDLE, CASK, LANTERN, sack } from './wares.ts';
 
 const LOOPHOLE = grid('.443. 4kkk2 4kRk2 4kyk2 4kyk2 4kyk2 44432');
@@ -22,7 +24,11 @@ function parapet(width: number): Picture {
 /** The doorway is the middle 32 px. */
 export function drawKeep(): Picture {
   const tower = new Picture(32, 116)
-    .stand(rounded(overhung(drawCourses(28, 80, 3), 6).stamp(beam(28, 3, '134'), 0, 44)).outlined(), 16, 116)
+    .stand(
+      shadeAsCylinder(shadeTop(drawCourses(28, 80, 3), 6).stamp(beam(28, 3, '134'), 0, 44)).outlined(),
+      16,
+      116,
+    )
     .stand(cone(30, 32, 'qr'), 16, 40)
     .stand(grid('y y o').outlined(), 16, 9);
   scatter(tower, LOOPHOLE, [15, 54, 15, 70, 15, 96]);
@@ -38,9 +44,9 @@ export function drawKeep(): Picture {
   const keep = new Picture(128, 128)
     .stamp(beam(96, 34, '233').outlined(), 15, 36)
     .stamp(parapet(88), 20, 28)
-    .stand(overhung(drawCourses(52, 24, 6), 4).outlined(), 64, 60)
+    .stand(shadeTop(drawCourses(52, 24, 6), 4).outlined(), 64, 60)
     .stand(slates(58, 28, 14, 'qrRR').outlined(), 64, 37)
-    .stand(overhung(drawCourses(96, 56, 2), 5).outlined(), 64, 128)
+    .stand(shadeTop(drawCourses(96, 56, 2), 5).outlined(), 64, 128)
     .stamp(parapet(88), 20, 60)
     .stand(doorway, 64, 128)
     .stand(tower, 16, 128)
@@ -55,7 +61,7 @@ export function drawKeep(): Picture {
   );
 }
 
-/** Closed, then raised. The bars fit the keep's doorway. */
+/** Returns two frames, closed and raised. The bars fit the keep's doorway. */
 export function drawPortcullises(): Picture {
   const grate = (bottom: number): Picture =>
     arched(
@@ -85,7 +91,7 @@ export function drawBallista(): Picture {
     .stamp(grid('r..r rRRq rRrq .rq.'), 17, 5)
     .stamp(grid('ww4432 .w443. .w43.. ..4...'), 16, 25)
     .stamp(beam(16, 2), 11, 1);
-  return grounded(engine, 48, 40, 21);
+  return onOvalShadow(engine, 48, 40, 21);
 }
 
 export function drawBarrelStack(): Picture {
@@ -107,7 +113,10 @@ export function drawCrateStack(): Picture {
     .stamp(sack('pPs'), 17, 1);
 }
 
-/** The leaves repeat every 16 px, and an end that is not closed has no outline, so that pieces join. */
+/**
+ * `closed` names the ends that are finished off. The others have no outline, and the leaves repeat every 16
+ * px, so that pieces join.
+ */
 export function drawHedge(width: number, closed: 'both' | 'west' | 'east' | 'neither'): Picture {
   const [west, east] = [closed === 'both' || closed === 'west', closed === 'both' || closed === 'east'];
   const relief = new Picture(16, 48, () => '1');
@@ -125,14 +134,14 @@ export function drawHedge(width: number, closed: 'both' | 'west' | 'east' | 'nei
     if (side < 0 || side + Math.min(y, 36 - y) < 2 || (y === 36 && column % 4 < 2)) return CLEAR;
     const step = Number(relief.at((x + 16) % 16, y));
     const shade = east && side < 2 ? 1 : 0;
-    if (y < 18) return tone('fgGHH', step + (y > 15 || (west && side < 2) ? 2 : 1) - shade);
-    return tone('eefg', step + (y < 32 ? 1 : 0) - shade);
+    if (y < 18) return rampInk('fgGHH', step + (y > 15 || (west && side < 2) ? 2 : 1) - shade);
+    return rampInk('eefg', step + (y < 32 ? 1 : 0) - shade);
   });
   return new Picture(width, 40).box(0, 36, width, 4, SHADOW).stamp(leaves.outlined('e'), -2, 0);
 }
 
 export function drawFlag(): Picture[] {
-  const device = new Picture(21, 13, (x, y) =>
+  const design = new Picture(21, 13, (x, y) =>
     x > 15 + Math.abs(y - 6) ? CLEAR : y === 1 || y === 11 ? 'y' : 'r',
   ).stamp(grid('.yyy. y...y y.w.y y...y .yyy.'), 5, 4);
   const pole = new Picture(10, 52)
@@ -142,10 +151,10 @@ export function drawFlag(): Picture[] {
   return PHASES.map((phase) => {
     const cloth = new Picture(21, 19, (x, y) => {
       const wave = x / 2.6 - (phase * Math.PI) / 2;
-      const ink = device.at(x, y - 3 - Math.round(Math.sin(wave) * Math.min(1.7, x / 4)));
-      return ink === 'r' ? tone('qrrrR', 2.4 + Math.cos(wave) * 1.7) : ink;
+      const ink = design.at(x, y - 3 - Math.round(Math.sin(wave) * Math.min(1.7, x / 4)));
+      return ink === 'r' ? rampInk('qrrrR', 2.4 + Math.cos(wave) * 1.7) : ink;
     });
-    return grounded(pole, 48, 56, 7).stamp(cloth.outlined(), 25, 3);
+    return onOvalShadow(pole, 48, 56, 7).stamp(cloth.outlined(), 25, 3);
   });
 }
 
@@ -160,10 +169,10 @@ export function drawDummy(): Picture {
     .stamp(grid('..4432.. .4w4321. 44433211 .sPPPpo. .skPkpo. .PPPPpo. ..pnno..'), 7, 1)
     .stamp(grid('.rrr. rwwwr rwrwq rwwwq .rqq.'), 9, 11)
     .stamp(ball(7, 8, 'mnop').outlined('K').dot(4, 4, '4'), 0, 9);
-  return grounded(dummy, 32, 32, 8);
+  return onOvalShadow(dummy, 32, 32, 8);
 }
 
-/** A table's top, apron and legs, with `headroom` above for what stands on it. */
+/** Draws a table, with `headroom` empty pixels above it for whatever stands on it. */
 export function table(width: number, depth: number, headroom: number): Picture {
   const frame = new Picture(width, headroom + depth + 8);
   for (const x of [1, width - 4]) frame.stamp(beam(3, 8, 'mno'), x, headroom + depth);
@@ -184,7 +193,7 @@ export function drawMapTable(): Picture {
     PwgfgfgssssssssBBssqsqPp
     Pwssssssssssssssbsssssop
     ppPPPPPPPPPPPPPPPPPPPPoo`);
-  return squared(
+  return onBoxShadow(
     table(38, 15, 4)
       .stamp(chart.outlined('n'), 3, 5)
       .stand(CANDLE, 33, 11)
@@ -194,7 +203,7 @@ export function drawMapTable(): Picture {
   );
 }
 
-/** It has no far edge, so it carries on the top of any piece that stands 16 px north of it. */
+/** This piece has no far edge, so it continues the top of any hedge that stands 16 px north of it. */
 export function drawHedgeDown(): Picture {
   const hedge = drawHedge(16, 'both');
   return hedge.mapped((ink, x, y) => (y === 0 ? CLEAR : y < 4 ? hedge.at(x, y + 8) : ink));

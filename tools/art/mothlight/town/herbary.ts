@@ -1,10 +1,12 @@
+// Draws the props in the herbalist's cottage: the cauldron, dried herbs and potted plants.
+
 import { leafClump } from '../../foliage.ts';
 import { grid, Picture } from '../../picture.ts';
 import { FLAMES } from '../../tiles/clutter.ts';
 import { PHASES } from '../../tiles/water.ts';
 import { table } from './garrison.ts';
-import { beam, creeper, planks } from './materials.ts';
-import { ball, grounded, row, scatter, squared } from './shading.ts';
+import { beam, addIvy, planks } from './materials.ts';
+import { ball, onOvalShadow, row, scatter, onBoxShadow } from './shading.ts';
 import { BLOSSOM, flask, herbs, OPEN_BOOK, phial, TOADSTOOL } from './wares.ts';
 
 const FLOWERPOT = grid('sSSSSSSoon .nnnnnnnm. .SsSSSoon. .SSSSooon. ..SSooon.. ..ooonnn..');
@@ -20,7 +22,7 @@ export function drawCauldron(): Picture[] {
   const stone = ball(7, 5, '1234').outlined();
   const bubbles = [grid('L'), grid('.L. LwH'), grid('.LL. Lw.H L..H .HH.'), grid('L...L ..... ..L..')];
   return PHASES.map((phase) => {
-    const frame = grounded(new Picture(28, 28).stamp(pot), 32, 40).line([21, 15], [27, 4], 'p', 2);
+    const frame = onOvalShadow(new Picture(28, 28).stamp(pot), 32, 40).line([21, 15], [27, 4], 'p', 2);
     [9, 16, 13].forEach((x, index) => {
       const age = (phase + index) % 4;
       frame.centre(bubbles[age] ?? stone, x, 18 - age * (1 + index * 2));
@@ -47,7 +49,7 @@ export function drawHangingHerbs(): Picture {
 
 export function drawHerbTable(): Picture {
   const mortar = grid('.......P .44444P. 4gHgGp43 .444433. .54332.. ..332...').outlined();
-  return squared(
+  return onBoxShadow(
     table(46, 13, 8)
       .stand(row(0, flask('uvV'), phial('fgH'), mortar, OPEN_BOOK), 22, 15)
       .stamp(herbs('fgH').turned(1), 29, 14),
@@ -69,7 +71,7 @@ export function drawFern(): Picture {
     .HHHgGgfgffg..
     HGg.gfgffe.gg.
     G....fee....g.`);
-  return grounded(new Picture(14, 17).stand(FLOWERPOT, 7, 17).stamp(fronds), 16, 24, 7);
+  return onOvalShadow(new Picture(14, 17).stand(FLOWERPOT, 7, 17).stamp(fronds), 16, 24, 7);
 }
 
 export function drawBayTree(): Picture {
@@ -78,7 +80,7 @@ export function drawBayTree(): Picture {
     .stand(FLOWERPOT.recoloured('sSonm', 'cBbaa'), 7, 34)
     .stand(leafClump('efgGH', 0), 7, 23)
     .stand(leafClump('efgGH', 1), 7, 14);
-  return grounded(scatter(tree, grid('wy yR'), [4, 8, 10, 12, 5, 18]), 16, 40, 7);
+  return onOvalShadow(scatter(tree, grid('wy yR'), [4, 8, 10, 12, 5, 18]), 16, 40, 7);
 }
 
 export function drawPlanter(): Picture {
@@ -94,7 +96,7 @@ export function drawPlanter(): Picture {
     23,
     5,
   );
-  return squared(box.stamp(planks(46, 7, 'nopP'), 0, 14), 48, 24);
+  return onBoxShadow(box.stamp(planks(46, 7, 'nopP'), 0, 14), 48, 24);
 }
 
 export function drawToadstoolTub(): Picture {
@@ -107,9 +109,9 @@ export function drawToadstoolTub(): Picture {
     .stand(cap, 8, 13)
     .stand(cap.cropped(0, 0, 12, 9).recoloured('cBba', 'Vvvu'), 16, 15)
     .stand(TOADSTOOL, 5, 17);
-  return squared(tub.stamp(planks(20, 6, 'mnop', 3), 1, 15), 24, 24);
+  return onBoxShadow(tub.stamp(planks(20, 6, 'mnop', 3), 1, 15), 24, 24);
 }
 
 export function drawVine(): Picture {
-  return creeper(new Picture(16, 32), [8, 3, 6, 9, 9, 15, 8, 22]);
+  return addIvy(new Picture(16, 32), [8, 3, 6, 9, 9, 15, 8, 22]);
 }

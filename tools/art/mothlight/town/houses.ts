@@ -1,5 +1,7 @@
+// Draws the buildings: the keeper's house, the shop, the herbalist's cottage, barn, barracks and windmill.
+
 import { IVY } from '../../masonry.ts';
-import { CLEAR, SHADOW } from '../../palette.ts';
+import { CLEAR, rampInk, SHADOW } from '../../palette.ts';
 import { grid, Picture } from '../../picture.ts';
 import {
   arched,
@@ -7,7 +9,7 @@ import {
   awning,
   beam,
   boards,
-  creeper,
+  addIvy,
   gabled,
   planks,
   plaster,
@@ -15,7 +17,7 @@ import {
   slates,
   straw,
 } from './materials.ts';
-import { ball, darker, overhung, rounded, row, scatter, tone } from './shading.ts';
+import { ball, darker, shadeTop, shadeAsCylinder, row, scatter } from './shading.ts';
 import { BLOSSOM, CASK, CHEESE, flask, herbs, jar, LANTERN, oilJar, phial } from './wares.ts';
 
 const LIT_WINDOW = grid(
@@ -25,12 +27,12 @@ const PORTHOLE = grid('..ppp.. .pymyo. pywmyRn pmmmmmn pyymRRn .oRmRn. ..nnn..')
 const CASEMENT = grid('mmmmmmmmm macbmabbm mcbbmbbcm mmmmmmmmm mbbBmbcBm mbBBmcBBm mmmmmmmmm PPPPPPPPo');
 const WINDOW_BOX = grid('.V.G.wG.V.. GvGVgGgVvGg poooooooonn .nnnnnnnnm.');
 
-/** 16 px wide with its outline, and open at the bottom to meet the ground. */
+/** Draws a door that is 16 px wide with its outline. */
 export function door(ramp: string): Picture {
-  const leaf = overhung(boards(14, 22, ramp), 3)
+  const panel = shadeTop(boards(14, 22, ramp), 3)
     .box(0, 6, 9, 1, 'K')
     .box(0, 17, 9, 1, 'K');
-  return arched(leaf.stamp(grid('wy yR'), 10, 11), 6).outlined();
+  return arched(panel.stamp(grid('wy yR'), 10, 11), 6).outlined();
 }
 
 function chimney(height: number): Picture {
@@ -40,11 +42,12 @@ function chimney(height: number): Picture {
     .outlined();
 }
 
+/** Draws a conical roof. */
 export function cone(width: number, height: number, ramp: string): Picture {
   const texture = new Picture(width, height, (x, y) =>
-    tone(ramp, y % 4 === 3 ? 0 : (x + (y >> 2) * 2) % 5 === 0 ? 0 : 1),
+    rampInk(ramp, y % 4 === 3 ? 0 : (x + (y >> 2) * 2) % 5 === 0 ? 0 : 1),
   );
-  const shape = rounded(texture, (y) => 1 + (width / 2 - 1) * Math.min(1, y / (height - 4)) ** 1.35);
+  const shape = shadeAsCylinder(texture, (y) => 1 + (width / 2 - 1) * Math.min(1, y / (height - 4)) ** 1.35);
   return shape
     .mapped((ink, x, y) => (y > height - 1 - 3.4 * ((x + 0.5) / (width / 2) - 1) ** 2 ? CLEAR : ink))
     .outlined();
@@ -52,13 +55,13 @@ export function cone(width: number, height: number, ramp: string): Picture {
 
 function drawTurret(): Picture {
   const glass = new Picture(20, 15, (x, y) =>
-    x % 7 === 6 || x === 0 || x === 19 ? 'n' : tone('wwyyRR', Math.hypot(x - 9.5, (y - 8) * 1.2) / 2),
+    x % 7 === 6 || x === 0 || x === 19 ? 'n' : rampInk('wwyyRR', Math.hypot(x - 9.5, (y - 8) * 1.2) / 2),
   );
-  const gallery = rounded(
+  const gallery = shadeAsCylinder(
     new Picture(32, 9, (x, y) => (y === 0 ? '1' : y < 4 ? (x % 3 ? CLEAR : 'K') : '5532K'.charAt(y - 4))),
   );
   return new Picture(40, 108)
-    .stand(rounded(overhung(rubble(28, 66), 7)).outlined(), 20, 108)
+    .stand(shadeAsCylinder(shadeTop(rubble(28, 66), 7)).outlined(), 20, 108)
     .oval(20, 42, 16, 4, 'k')
     .oval(20, 42, 15, 3, '3')
     .stand(glass.outlined(), 20, 43)
@@ -73,7 +76,7 @@ export function drawKeepersHouse(): Picture {
   const porch = gabled(rubble(30, 52), 16, 'abBc', 'w43', (across) => across * 0.9);
   const house = new Picture(112, 112)
     .box(12, 70, 100, 42, SHADOW)
-    .stamp(overhung(rubble(74, 35), 6).outlined(), 8, 75)
+    .stamp(shadeTop(rubble(74, 35), 6).outlined(), 8, 75)
     .stamp(slates(84, 42, 10, 'abBc').outlined(), 3, 36)
     .stamp(chimney(19), 18, 27)
     .stand(drawTurret(), 90, 112)
@@ -91,6 +94,7 @@ export function drawKeepersHouse(): Picture {
   return house;
 }
 
+/** Draws a plaster wall with a wooden post at each x in `posts`. */
 function timbered(width: number, height: number, posts: readonly number[]): Picture {
   const wall = plaster(width, height).stamp(beam(width, 3, 'mno'), 0, height - 3);
   for (const x of posts) wall.stamp(beam(3, height, 'mno'), x, 0);
@@ -98,7 +102,7 @@ function timbered(width: number, height: number, posts: readonly number[]): Pict
 }
 
 export function drawShop(): Picture {
-  const ground = overhung(timbered(78, 36, [0, 35, 75]), 5).stamp(rubble(78, 6), 0, 30);
+  const ground = shadeTop(timbered(78, 36, [0, 35, 75]), 5).stamp(rubble(78, 6), 0, 30);
   const loft = timbered(38, 36, [0, 35])
     .stamp(beam(38, 2, 'mno'), 0, 16)
     .line([3, 32], [10, 18], 'n', 2)
@@ -129,19 +133,20 @@ export function drawShop(): Picture {
     .stand(CASK, 23, 96);
 }
 
-function thatch(width: number, height: number, brow: number): Picture {
+/** Draws a thatched roof whose lower edge arches over the x given by `archX`. */
+function thatch(width: number, height: number, archX: number): Picture {
   return new Picture(width, height, (x, y) => {
     const across = Math.abs(x + 0.5 - width / 2) / (width / 2);
     const top = across < 0.55 ? Math.round(2 - across * 4) : ((across - 0.55) / 0.45) ** 2.2 * (height - 12);
-    const lift = 7 * Math.exp(-(((x - brow) / 12) ** 2));
-    const hem = height - 1 - lift - across ** 14 * 5;
-    if (y < top || y > hem) return CLEAR;
-    if (y > hem - 3) return y > hem - 1 ? 'n' : x % 2 ? 'o' : 'p';
+    const lift = 7 * Math.exp(-(((x - archX) / 12) ** 2));
+    const bottomEdge = height - 1 - lift - across ** 14 * 5;
+    if (y < top || y > bottomEdge) return CLEAR;
+    if (y > bottomEdge - 3) return y > bottomEdge - 1 ? 'n' : x % 2 ? 'o' : 'p';
     const ridge = 8 + Math.abs((x % 8) - 4);
     if (y < ridge)
       return y === 4 || (y > 4 && y < 8 && (x + y) % 4 === 0) ? 'o' : x < width * 0.6 ? 's' : 'P';
     if (y === ridge) return 'n';
-    return tone(
+    return rampInk(
       'nopPs',
       3.9 -
         (x / width) ** 2 * 1.7 -
@@ -152,7 +157,7 @@ function thatch(width: number, height: number, brow: number): Picture {
 }
 
 export function drawHerbalistsCottage(): Picture {
-  const wall = overhung(plaster(78, 36, '4w'), 10)
+  const wall = shadeTop(plaster(78, 36, '4w'), 10)
     .stamp(rubble(78, 6), 0, 30)
     .stamp(beam(3, 31, 'mno'))
     .stamp(beam(3, 31, 'mno'), 75, 0);
@@ -168,13 +173,13 @@ export function drawHerbalistsCottage(): Picture {
     .stamp(chimney(17), 62, 3)
     .stand(
       arched(
-        new Picture(21, 13, (x, y) => tone('opPs', 3.6 - x / 9 - y / 9 - (x % 3 === 0 ? 0.8 : 0))),
+        new Picture(21, 13, (x, y) => rampInk('opPs', 3.6 - x / 9 - y / 9 - (x % 3 === 0 ? 0.8 : 0))),
       ).outlined('n'),
       40,
       44,
     )
     .stand(arched(CASEMENT.cropped(0, 0, 9, 7)).outlined('m'), 40, 44);
-  creeper(
+  addIvy(
     cottage,
     [72, 33, 81, 36, 78, 43, 87, 45, 83, 52, 89, 56, 88, 65, 87, 73, 78, 81, 87, 81, 9, 72, 9, 81, 17, 82],
   );
@@ -183,7 +188,7 @@ export function drawHerbalistsCottage(): Picture {
 }
 
 export function drawBarn(): Picture {
-  const leaf = beam(15, 26, '4ww')
+  const panel = beam(15, 26, '4ww')
     .stamp(boards(11, 22, 'mqrr'), 2, 2)
     .line([2, 2], [12, 23], '4')
     .line([12, 2], [2, 23], 'w')
@@ -202,18 +207,18 @@ export function drawBarn(): Picture {
   const drop = (across: number): number => (across < 22 ? across * 0.45 : 10 + (across - 22) * 1.25);
   wall
     .stamp(beam(70, 2, '4ww'), 0, 31)
-    .stand(row(-1, leaf, leaf), 35, 63)
+    .stand(row(-1, panel, panel), 35, 63)
     .stand(loft.outlined('m'), 35, 28);
   const shaded = wall.mapped((ink, x, y) => (y < drop(Math.abs(x - 34.5)) + 7 ? darker(ink) : ink));
-  const cock = grid('.r..... yK...K. .KK.KKK .KKKKK. ..KKK.. ...K... KKKKKKK ...K... ...K...');
+  const weathercock = grid('.r..... yK...K. .KK.KKK .KKKKK. ..KKK.. ...K... KKKKKKK ...K... ...K...');
   return new Picture(88, 104)
     .box(12, 56, 76, 48, SHADOW)
     .stand(gabled(shaded, 32, 'K123', 'w43', drop).outlined(), 44, 104)
-    .stand(cock, 44, 11);
+    .stand(weathercock, 44, 11);
 }
 
 export function drawBarracks(): Picture {
-  const wall = overhung(planks(94, 32, 'mnno', 5), 6).stamp(rubble(94, 11, '1223'), 0, 21);
+  const wall = shadeTop(planks(94, 32, 'mnno', 5), 6).stamp(rubble(94, 11, '1223'), 0, 21);
   for (const x of [0, 30, 61, 91]) wall.stamp(beam(3, 22), x, 0);
   const slit = grid('poooooooon okkkkkkkkm okR1Ry1Rkm oky1yy1ykm oky1yR1Rkm PPPPPPPPPo').outlined('m');
   const shield = grid('4444433 4rryrq2 4rryrq2 4yyyyp2 4rryrq2 .3ryq2. ..322..').outlined();
@@ -234,17 +239,18 @@ export function drawBarracks(): Picture {
     .stamp(LANTERN, 66, 56);
 }
 
-function sails(turn: number): Picture {
+/** Draws the windmill's sails, rotated by `quarterTurns`. */
+function sails(quarterTurns: number): Picture {
   return new Picture(92, 92, (x, y) => {
     for (let sail = 0; sail < 4; sail++) {
-      const angle = ((sail + turn) * Math.PI) / 2 + 0.5;
+      const angle = ((sail + quarterTurns) * Math.PI) / 2 + 0.5;
       const along = (x - 45.5) * Math.cos(angle) + (y - 45.5) * Math.sin(angle);
-      const aside = (x - 45.5) * Math.sin(angle) - (y - 45.5) * Math.cos(angle);
-      if (along < 0 || along > 43 || aside < -1.2 || aside > 11) continue;
-      if (aside < 1.2) return aside < 0 ? 'o' : 'n';
+      const sideways = (x - 45.5) * Math.sin(angle) - (y - 45.5) * Math.cos(angle);
+      if (along < 0 || along > 43 || sideways < -1.2 || sideways > 11) continue;
+      if (sideways < 1.2) return sideways < 0 ? 'o' : 'n';
       if (along < 11) continue;
-      if (aside > 9.9 || (along - 11) % 7.7 < 1.1) return 'p';
-      return along > 34.5 ? (aside < 3.5 ? 'q' : 'r') : aside < 3.5 ? 's' : 'w';
+      if (sideways > 9.9 || (along - 11) % 7.7 < 1.1) return 'p';
+      return along > 34.5 ? (sideways < 3.5 ? 'q' : 'r') : sideways < 3.5 ? 's' : 'w';
     }
     return CLEAR;
   })
@@ -253,12 +259,12 @@ function sails(turn: number): Picture {
 }
 
 export function drawWindmill(): Picture[] {
-  const wall = overhung(plaster(46, 64, 'pP'), 6)
+  const wall = shadeTop(plaster(46, 64, 'pP'), 6)
     .stamp(rubble(46, 24), 0, 42)
     .stamp(beam(46, 3, 'mno'), 0, 39);
   const mill = new Picture(96, 120)
     .oval(52, 113, 30, 7, SHADOW)
-    .stand(rounded(wall, (y) => 14 + y / 7).outlined(), 48, 120)
+    .stand(shadeAsCylinder(wall, (y) => 14 + y / 7).outlined(), 48, 120)
     .stand(cone(38, 30, 'qr'), 48, 60)
     .stand(door('mnop'), 48, 120)
     .centre(PORTHOLE, 47, 76)

@@ -1,12 +1,14 @@
+// Draws the tileset for the insides of houses: floors, walls, the doorway, counter, rugs and hearth.
+
 import { noise } from '../../noise.ts';
-import { CLEAR, SHADOW } from '../../palette.ts';
+import { CLEAR, rampInk, SHADOW } from '../../palette.ts';
 import { grid, Picture } from '../../picture.ts';
 import { packAtlas, type Atlas } from '../../tiles/atlas.ts';
 import { FLAMES } from '../../tiles/clutter.ts';
 import { block, TILE, type Block } from '../../tiles/tile.ts';
 import { PHASES } from '../../tiles/water.ts';
 import { arched, archway, beam, boards, plaster, rubble } from './materials.ts';
-import { lighter, overhung, row, tone } from './shading.ts';
+import { lighter, shadeTop, row } from './shading.ts';
 import { BRASS_LAMP, CANDLE, CHEESE, jar, OPEN_BOOK, TEAPOT } from './wares.ts';
 
 function plankFloor(variant: number): Picture {
@@ -26,8 +28,8 @@ function plankFloor(variant: number): Picture {
   });
 }
 
-/** Each flag is an x, a y, a width and a height. */
-const FLAGS = [
+/** The flagstones of each variant. Each stone is an x, a y, a width and a height. */
+const FLAGSTONES = [
   [[0, 0, 16, 16]],
   [
     [0, 0, 16, 8],
@@ -46,22 +48,22 @@ const FLAGS = [
   ],
 ] as const;
 
-function flagFloor(variant: number): Picture {
+function flagstoneFloor(variant: number): Picture {
   const floor = new Picture(TILE, TILE, () => '1');
-  for (const [left, top, width, height] of FLAGS[variant] ?? []) {
-    const flag = new Picture(width - 1, height - 1, (x, y) => {
+  for (const [left, top, width, height] of FLAGSTONES[variant] ?? []) {
+    const stone = new Picture(width - 1, height - 1, (x, y) => {
       if (Math.min(x, width - 2 - x) + Math.min(y, height - 2 - y) === 0) return CLEAR;
       return (y === 0 && x < width / 2) || (x === 0 && y < 3) || noise(x >> 1, y, variant + left) > 0.985
         ? '3'
         : '2';
     });
-    floor.stamp(flag, left, top);
+    floor.stamp(stone, left, top);
   }
   return floor;
 }
 
-/** What a window's four panes throw on the floor below it. */
-function sunlit(floor: (variant: number) => Picture): Block {
+/** Draws the patch of light that a window's four panes cast on a floor. */
+function sunlitBlock(floor: (variant: number) => Picture): Block {
   const patch = new Picture(32, 32)
     .stamp(row(0, floor(0), floor(1)))
     .stamp(row(0, floor(2), floor(3)), 0, TILE);
@@ -103,7 +105,7 @@ function drawWindow(cloth: string): Picture {
     .outlined('m');
 }
 
-/** A west end, a plain length, a length with a post, an east end, and a window of two tiles. */
+/** A west end, a plain section, a section with a post, an east end, and a window that is two tiles wide. */
 function plasterFace(): Block {
   const face = plaster(96, 32)
     .stamp(boards(96, 9, 'mmnn'), 0, 22)
@@ -118,25 +120,27 @@ function plasterFace(): Block {
   ] as const)
     face.line([from, 10], [to, 2], 'n', 2);
   for (const x of [0, 38, 60]) face.stamp(beam(4, 32, 'mno'), x, 0);
-  return block('###### ######', overhung(face.box(0, 0, 96, 2, 'n'), 5).stamp(drawWindow('qrR'), 66, 3));
+  return block('###### ######', shadeTop(face.box(0, 0, 96, 2, 'n'), 5).stamp(drawWindow('qrR'), 66, 3));
 }
 
 function stoneFace(): Block {
   const face = rubble(96, 32, '1223').box(0, 28, 96, 1, 'o').box(0, 29, 96, 2, 'n').box(0, 31, 96, 1, 'm');
   for (const x of [0, 38, 60]) face.stamp(beam(4, 32, 'mno'), x, 0);
-  return block('###### ######', overhung(face.box(0, 0, 96, 2, 'n'), 6).stamp(drawWindow('abB'), 66, 3));
+  return block('###### ######', shadeTop(face.box(0, 0, 96, 2, 'n'), 6).stamp(drawWindow('abB'), 66, 3));
 }
 
-/** The cut top of a wall, which fades to the dark. `depthAt` is the distance from the room. */
+/** Draws the top of a wall, which fades to black. `depthAt` returns a pixel's distance from the room. */
 function wallTop(size: number, ramp: string, depthAt: (x: number, y: number) => number): Picture {
   return new Picture(size, size, (x, y) => {
     const depth = depthAt(x, y);
     if (depth < 0) return 'k';
-    return depth > 1 && depth < 5 && (x % TILE === 8 || y % TILE === 8) ? tone(ramp, 5) : tone(ramp, depth);
+    return depth > 1 && depth < 5 && (x % TILE === 8 || y % TILE === 8)
+      ? rampInk(ramp, 5)
+      : rampInk(ramp, depth);
   });
 }
 
-/** The ring of walls round a room, whose middle is plain dark. */
+/** The 3×3 ring of wall tops round a room. The middle tile is plain black. */
 function ringBlock(ramp: string): Block {
   return block(
     '### ### ###',
@@ -152,18 +156,18 @@ function cornerBlock(ramp: string): Block {
   );
 }
 
-/** The mat lies on the floor's last row, and the sunlit step in the gap in the wall. */
+/** The mat goes on the floor's last row, and the sunlit step goes in the gap in the wall. */
 function doorwayBlock(): Block {
   const mat = new Picture(26, 11, (x, y) =>
     Math.min(x, 25 - x, y, 10 - y) === 1 ? 'r' : (x + y * 2) % 4 < 2 ? 'P' : 'p',
   ).outlined('n');
-  const step = new Picture(32, 16, (_, y) => tone('nw4444253331222K', y));
+  const step = new Picture(32, 16, (_, y) => rampInk('nw4444253331222K', y));
   return block('.. ..', new Picture(32, 32).stamp(mat, 2, 2).stamp(step, 0, TILE));
 }
 
-/** Its top overlaps the tile behind, and hides the feet of whoever serves. */
+/** The counter's top overlaps the tile behind it, and hides the shopkeeper's feet. */
 function counterBlock(): Block {
-  const front = overhung(boards(94, 9, 'mnno', 8), 2).box(0, 8, 94, 1, 'm');
+  const front = shadeTop(boards(94, 9, 'mnno', 8), 2).box(0, 8, 94, 1, 'm');
   const counter = new Picture(94, 20)
     .stamp(beam(94, 11, 'pPs'))
     .box(0, 11, 94, 1, 'o')
@@ -187,7 +191,7 @@ function counterBlock(): Block {
   );
 }
 
-/** Three by three: repeat the middle row and column for a larger rug. */
+/** The rug is 3×3 tiles. Repeat the middle row and column for a larger one. */
 function rugBlock([shade, cloth, thread]: readonly [string, string, string]): Block {
   return block(
     '... ... ...',
@@ -221,9 +225,9 @@ function hearthBlock(): Block {
     6,
     10,
   );
-  const breast = new Picture(48, 48)
-    .stamp(overhung(rubble(36, 20), 4).outlined(), 5, -1)
-    .stamp(overhung(rubble(42, 25), 4).outlined(), 2, 15)
+  const fireplace = new Picture(48, 48)
+    .stamp(shadeTop(rubble(36, 20), 4).outlined(), 5, -1)
+    .stamp(shadeTop(rubble(42, 25), 4).outlined(), 2, 15)
     .stand(beam(44, 6, '234').outlined(), 24, 48)
     .stand(opening, 24, 41)
     .box(14, 41, 20, 2, 'P')
@@ -231,7 +235,7 @@ function hearthBlock(): Block {
     .stand(beam(46, 4, 'nop').outlined(), 24, 19)
     .stand(row(3, CANDLE, TEAPOT, BRASS_LAMP), 24, 14);
   const frames = PHASES.map((phase) => {
-    const frame = new Picture(48, 48).stamp(breast);
+    const frame = new Picture(48, 48).stamp(fireplace);
     for (const [lag, x, y] of [
       [2, 24, 35],
       [1, 19, 39],
@@ -253,7 +257,7 @@ export function indoorsAtlas(): Atlas {
     .box(32, 0, 4, 16, SHADOW);
   const [timber, stone] = ['kponnmkKKk', 'k43221kKKk'];
   return packAtlas(16, 12, [
-    [0, 0, block('........', row(0, ...variants.map(plankFloor), ...variants.map(flagFloor)))],
+    [0, 0, block('........', row(0, ...variants.map(plankFloor), ...variants.map(flagstoneFloor)))],
     [8, 0, block('...', shadows)],
     [0, 1, plasterFace()],
     [6, 1, stoneFace()],
@@ -261,8 +265,8 @@ export function indoorsAtlas(): Atlas {
     [3, 3, cornerBlock(timber)],
     [5, 3, ringBlock(stone)],
     [8, 3, cornerBlock(stone)],
-    [0, 6, sunlit(plankFloor)],
-    [2, 6, sunlit(flagFloor)],
+    [0, 6, sunlitBlock(plankFloor)],
+    [2, 6, sunlitBlock(flagstoneFloor)],
     [4, 6, doorwayBlock()],
     [6, 6, counterBlock()],
     [0, 8, rugBlock(['m', 'q', 'p'])],

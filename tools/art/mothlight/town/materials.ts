@@ -1,18 +1,23 @@
-import { noise } from '../../noise.ts';
-import { CLEAR } from '../../palette.ts';
-import { grid, Picture } from '../../picture.ts';
-import { scatter, tone } from './shading.ts';
+// Draws the building materials that the town's props are made of: wood, stone, plaster, roofs and ivy.
 
-/** Upright boards. The ramp is the gap, the grain, the wood and its lit edge. */
+import { noise } from '../../noise.ts';
+import { CLEAR, rampInk } from '../../palette.ts';
+import { grid, Picture } from '../../picture.ts';
+import { scatter } from './shading.ts';
+
+/**
+ * Draws vertical boards, each `pitch` pixels wide. The ramp is the gap, the grain, the wood and its lit edge.
+ */
 export function boards(width: number, height: number, ramp = 'mnop', pitch = 4): Picture {
   return new Picture(width, height, (x, y) => {
     const board = Math.floor(x / pitch);
-    if (x % pitch === pitch - 1) return tone(ramp, noise(board, y >> 3) > 0.6 ? 0 : 1);
-    if (x % pitch === 0) return tone(ramp, noise(board, y >> 2, 1) > 0.4 ? 3 : 2);
-    return tone(ramp, noise(x, (y + board * 3) >> 2, 2) > 0.93 ? 1 : 2);
+    if (x % pitch === pitch - 1) return rampInk(ramp, noise(board, y >> 3) > 0.6 ? 0 : 1);
+    if (x % pitch === 0) return rampInk(ramp, noise(board, y >> 2, 1) > 0.4 ? 3 : 2);
+    return rampInk(ramp, noise(x, (y + board * 3) >> 2, 2) > 0.93 ? 1 : 2);
   });
 }
 
+/** Like `boards`, but horizontal. */
 export function planks(width: number, height: number, ramp = 'mnop', pitch = 4): Picture {
   const upright = boards(height, width, ramp, pitch);
   return new Picture(width, height, (x, y) => upright.at(y, x));
@@ -21,48 +26,53 @@ export function planks(width: number, height: number, ramp = 'mnop', pitch = 4):
 /** A squared timber, lit along its top and left. The ramp is shade, wood and light. */
 export function beam(width: number, height: number, ramp = 'nop'): Picture {
   return new Picture(width, height, (x, y) =>
-    tone(ramp, x === width - 1 || y === height - 1 ? 0 : x === 0 || y === 0 ? 2 : 1),
+    rampInk(ramp, x === width - 1 || y === height - 1 ? 0 : x === 0 || y === 0 ? 2 : 1),
   );
 }
 
-/** Field stones of uneven length, with worn corners. They repeat every 16 px. */
+/** Draws a wall of rough stones of uneven length. The layout repeats every 16 px. */
 export function rubble(width: number, height: number, ramp = '2354'): Picture {
   const courses = ['012345ab012345ab', '23ab012ab012ab01', '1ab01234ab012ab0'];
   return new Picture(width, height, (x, y) => {
     const course = y % 16 < 6 ? 0 : y % 16 < 11 ? 1 : 2;
-    const [down, tall] = [(y % 16) - ([0, 6, 11][course] ?? 0), course === 0 ? 6 : 5];
-    const place = courses[course]?.[x % 16] ?? '0';
-    if (place === 'b' || down === tall - 1) return tone(ramp, 0);
-    if (place === 'a' || down === tall - 2) return tone(ramp, place === 'a' && down === 0 ? 0 : 1);
-    const luck = noise(x - Number(place), course + (y >> 4) * 3);
-    if (luck < 0.2) return tone(ramp, 1);
-    return tone(ramp, (down === 0 && place !== '0') || luck > 0.85 ? 3 : 2);
+    const [down, courseHeight] = [(y % 16) - ([0, 6, 11][course] ?? 0), course === 0 ? 6 : 5];
+    const symbol = courses[course]?.[x % 16] ?? '0';
+    if (symbol === 'b' || down === courseHeight - 1) return rampInk(ramp, 0);
+    if (symbol === 'a' || down === courseHeight - 2)
+      return rampInk(ramp, symbol === 'a' && down === 0 ? 0 : 1);
+    const random = noise(x - Number(symbol), course + (y >> 4) * 3);
+    if (random < 0.2) return rampInk(ramp, 1);
+    return rampInk(ramp, (down === 0 && symbol !== '0') || random > 0.85 ? 3 : 2);
   });
 }
 
 export function plaster(width: number, height: number, ramp = 'Ps'): Picture {
-  return new Picture(width, height, (x, y) => tone(ramp, noise(x >> 1, y, 5) > 0.965 ? 0 : 1));
+  return new Picture(width, height, (x, y) => rampInk(ramp, noise(x >> 1, y, 5) > 0.965 ? 0 : 1));
 }
 
-/** A roof's slope, which narrows by `hip` at each end of its ridge. The ramp has four inks. */
+/** Draws a slate roof whose ridge is inset by `hip` pixels at each end. The ramp has four inks. */
 export function slates(width: number, height: number, hip: number, ramp: string): Picture {
   return new Picture(width, height, (x, y) => {
     const inset = Math.round(hip * (1 - y / height) ** 0.8);
     if (x < inset || x >= width - inset) return CLEAR;
-    if (y < 4) return tone(ramp, y === 3 ? 0 : x % 7 === 0 ? 1 : 3 - y);
-    if (x < inset + 2) return tone(ramp, 2);
+    if (y < 4) return rampInk(ramp, y === 3 ? 0 : x % 7 === 0 ? 1 : 3 - y);
+    if (x < inset + 2) return rampInk(ramp, 2);
     const course = (y - 4) >> 2;
     const along = x + (course % 2) * 3;
     const [u, v] = [along % 6, (y - 4) % 4];
-    if (x >= width - inset - 2 || (v === 3 && u !== 2 && u !== 3) || (u === 5 && v > 0)) return tone(ramp, 0);
+    if (x >= width - inset - 2 || (v === 3 && u !== 2 && u !== 3) || (u === 5 && v > 0))
+      return rampInk(ramp, 0);
     const light = noise(Math.floor(along / 6), course) * 0.7 + 0.85 - x / width - y / height / 2;
-    if (v === 3) return tone(ramp, light > 0.5 ? 1 : 0);
-    if (light > 1.05 && v === 2 && u < 3) return tone(ramp, 3);
-    return tone(ramp, light > 0.7 || (light > 0.2 && v === 2 && u < 4) ? 2 : 1);
+    if (v === 3) return rampInk(ramp, light > 0.5 ? 1 : 0);
+    if (light > 1.05 && v === 2 && u < 3) return rampInk(ramp, 3);
+    return rampInk(ramp, light > 0.7 || (light > 0.2 && v === 2 && u < 4) ? 2 : 1);
   });
 }
 
-/** A wall under a roof whose ridge runs away from the viewer. `drop` is the fall at a distance from the ridge. */
+/**
+ * Puts a gable roof on a wall, with the ridge running away from the viewer. `drop` returns how far the roof
+ * has fallen at a distance from the ridge.
+ */
 export function gabled(
   wall: Picture,
   depth: number,
@@ -78,14 +88,16 @@ export function gabled(
     if (back < 0) return CLEAR;
     if (back >= depth + 4) return wall.at(x - 4, y - depth);
     if (back >= depth) return (trim + 'k').charAt(back - depth);
-    if (across < 1) return tone(ramp, 2 + lit);
+    if (across < 1) return rampInk(ramp, 2 + lit);
     const joint = (back + (across >> 2) * 3) % 6 === 0;
-    if (across % 4 === 1 || joint) return tone(ramp, lit);
-    return tone(ramp, 1 + lit + (across % 4 === 0 && noise(x, back >> 1) > 0.6 ? 1 : 0));
+    if (across % 4 === 1 || joint) return rampInk(ramp, lit);
+    return rampInk(ramp, 1 + lit + (across % 4 === 0 && noise(x, back >> 1) > 0.6 ? 1 : 0));
   });
 }
 
-/** Combed straw in tiers with ragged hems. It gives a level to add to a ramp's. */
+/**
+ * Returns an offset to add to a ramp level, which gives the texture of straw in ragged layers `tier` px high.
+ */
 export function straw(x: number, y: number, tier: number): number {
   const down = (y + Math.floor(noise(x, 0, 7) * 2.4)) % tier;
   if (down === 0) return -1.3;
@@ -100,7 +112,7 @@ export function arched(picture: Picture, rise = picture.width / 2): Picture {
   );
 }
 
-/** Dressed stones round an opening, which is left dark. */
+/** Draws an arch of cut stones round a dark opening. */
 export function archway(width: number, height: number, rise: number): Picture {
   const stones = new Picture(width + 8, height + 4, (x, y) => {
     const across = x + 0.5 - width / 2 - 4;
@@ -128,7 +140,10 @@ export function wheel(size: number): Picture {
   }).outlined();
 }
 
-/** Striped cloth that slopes toward the viewer and ends in scallops. The ramp is shade, cloth and light. */
+/**
+ * Draws striped cloth that slopes toward the viewer, with a scalloped edge. The ramp is shade, cloth and
+ * light.
+ */
 export function awning(width: number, height: number, ramp: string): Picture {
   return new Picture(width, height, (x, y) => {
     const spread = 1 - Math.max(0, 1 - y / (height - 5)) * (6 / width);
@@ -136,14 +151,14 @@ export function awning(width: number, height: number, ramp: string): Picture {
     if (along < 0 || along >= width || (y === height - 1 && (along % 5 === 0 || along % 5 === 4)))
       return CLEAR;
     const level = y < 2 || y > height - 5 ? 0 : y === height - 5 ? 2 : 1;
-    return tone(Math.floor(along / 5) % 2 ? '4ww' : ramp, level);
+    return rampInk(Math.floor(along / 5) % 2 ? '4ww' : ramp, level);
   }).outlined();
 }
 
 const LEAF = grid('HG.G GGGg .Ggf ..f.').outlined('e');
 
-/** Lets ivy climb over a picture, with a sprig at each point, written as x, y, x, y. */
-export function creeper(picture: Picture, points: readonly number[]): Picture {
+/** Stamps a sprig of ivy at each point. `points` is a flat list: x, y, x, y and so on. */
+export function addIvy(picture: Picture, points: readonly number[]): Picture {
   const sprig = new Picture(13, 12)
     .stamp(LEAF.recoloured('HGg', 'Ggf'), 4, 0)
     .stamp(LEAF.mirrored().recoloured('HGg', 'Ggg'), 7, 4)

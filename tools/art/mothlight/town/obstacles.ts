@@ -1,3 +1,5 @@
+// Draws the obstacles that the hero can clear: the cracked cliff and the bramble.
+
 import { noise } from '../../noise.ts';
 import { CLEAR } from '../../palette.ts';
 import { grid, Picture } from '../../picture.ts';
@@ -7,7 +9,7 @@ import { row, scatter } from './shading.ts';
 
 const PEBBLE = grid('.Pp. Ppon oonn').outlined('m');
 
-/** `k` is the split, and `s` the fresh edge that catches the light. */
+/** The ink `k` is the crack, and `s` is its lit edge. */
 const CRACK = grid(`
   ...............ks.......
   ..............kks.......
@@ -33,7 +35,7 @@ const CRACK = grid(`
   ......kkkkkkkkks...sks..
   .....kkkkkkkkkkks.......`);
 
-/** The crack, in rock paler than the cliff's, then the cave that it hid. */
+/** Returns two frames: cracked rock that is paler than the cliff, then the cave behind it. */
 export function drawCliffSecret(): Picture {
   const slab = (width: number, height: number): Picture =>
     beam(width, height, 'opP')
@@ -83,7 +85,7 @@ const BRAMBLE = grid(`
   ..eeeeuueeevvu..
   ...eeeeeeeuuu...`);
 
-/** Two frames at rest, then four of its canes flying apart. */
+/** Returns two idle frames, then four of the stems flying apart. */
 export function drawBramble(): Picture {
   const rest = [BRAMBLE, BRAMBLE.recoloured('R', 's')].map((bush) =>
     shadowedFrame(SMALL_FRAME, 9).stand(bush.outlined(), ...SMALL_FRAME.feet),

@@ -1,12 +1,15 @@
-import type { Marks } from '../../tiles/tile.ts';
-import { low, open, solid, type Piece } from './collection.ts';
+// Lists the outdoor props of the village, the fields and the fort, with their collision shapes.
+
+import type { TileProperties } from '../../tiles/tile.ts';
+import { low, passable, solid, type TownProp } from './collection.ts';
 import * as farm from './farm.ts';
 import * as fields from './fields.ts';
 import * as garrison from './garrison.ts';
 import * as houses from './houses.ts';
 import * as street from './street.ts';
 
-function piers(top: number, width: number, depth: number): Marks {
+/** Returns the collision shapes of the two posts at the ends of a prop that is 64 px wide. */
+function postShapes(top: number, width: number, depth: number): TileProperties {
   return {
     shapes: [
       [0, top, width, depth],
@@ -15,18 +18,18 @@ function piers(top: number, width: number, depth: number): Marks {
   };
 }
 
-/** Maps refer to these by their place, so new ones go at the end. */
-export function outdoorPieces(): Piece[] {
+/** Maps refer to these by index, so new ones go at the end. */
+export function outdoorProps(): TownProp[] {
   return [
     solid('keepers-house', houses.drawKeepersHouse(), 64, 8),
-    open('shop', houses.drawShop(), { shapes: [[16, 32, 80, 64]] }),
+    passable('shop', houses.drawShop(), { shapes: [[16, 32, 80, 64]] }),
     solid('herbalists-cottage', houses.drawHerbalistsCottage(), 64, 8),
     solid('barn', houses.drawBarn(), 72, 8),
     solid('windmill', houses.drawWindmill(), 32, 24),
     { ...solid('stall', street.drawStall(), 16), counter: true },
     low('street-lamp', street.drawStreetLamp(), 8),
     low('bench', street.drawBench(), 8),
-    open('washing-line', street.drawWashing(), { flag: 'low', ...piers(32, 8, 8) }),
+    passable('washing-line', street.drawWashing(), { flag: 'low', ...postShapes(32, 8, 8) }),
     solid('haystack', farm.drawHaystack(), 16),
     low('scarecrow', farm.drawScarecrow(), 8, 8),
     low('beehives', farm.drawBeehives(), 16),
@@ -35,19 +38,19 @@ export function outdoorPieces(): Piece[] {
     low('cabbages', farm.drawCabbages(), 8),
     low('wheat', farm.drawWheat(), 8),
     low('pumpkins', farm.drawPumpkins(), 8),
-    open('tilled-bed', farm.drawTilledBed()),
-    open('village-arch', street.drawVillageArch(), piers(56, 16, 8)),
+    passable('tilled-bed', farm.drawTilledBed()),
+    passable('village-arch', street.drawVillageArch(), postShapes(56, 16, 8)),
     solid('birch', fields.drawBirch(), 8, 8),
     solid('willow', fields.drawWillow(), 16, 24),
     solid('apple-tree', fields.drawAppleTree(), 16, 16),
     low('fallen-log', fields.drawFallenLog(), 16),
-    open('ruined-arch', fields.drawRuinedArch(), piers(40, 16, 16)),
+    passable('ruined-arch', fields.drawRuinedArch(), postShapes(40, 16, 16)),
     solid('broken-column', fields.drawBrokenColumn(), 16),
     low('rowing-boat', fields.drawRowingBoat(), 16),
-    open('jetty', fields.drawJetty()),
+    passable('jetty', fields.drawJetty()),
     low('palisade', fields.drawPalisade(), 8),
     solid('shrine', fields.drawShrine(), 16),
-    open('keep', garrison.drawKeep(), {
+    passable('keep', garrison.drawKeep(), {
       shapes: [
         [0, 40, 48, 88],
         [48, 40, 32, 72],
@@ -55,7 +58,7 @@ export function outdoorPieces(): Piece[] {
       ],
     }),
     solid('barracks', houses.drawBarracks(), 56, 8),
-    open('hay-wagon', farm.drawHayWagon(), { shapes: [[0, 24, 56, 24]] }),
+    passable('hay-wagon', farm.drawHayWagon(), { shapes: [[0, 24, 56, 24]] }),
     low('ballista', garrison.drawBallista(), 24, 8),
     solid('barrel-stack', garrison.drawBarrelStack(), 24),
     solid('hedge', garrison.drawHedge(16, 'both'), 16),

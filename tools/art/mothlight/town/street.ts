@@ -1,9 +1,11 @@
+// Draws the village's street props: the stall, lamps, bench, washing line, cart, arch and the great lamp.
+
 import { leafClump } from '../../foliage.ts';
 import { SHADOW } from '../../palette.ts';
 import { grid, Picture } from '../../picture.ts';
 import { PHASES } from '../../tiles/water.ts';
-import { awning, beam, boards, creeper, planks, rubble, slates, wheel } from './materials.ts';
-import { grounded, rounded, row, scatter, squared } from './shading.ts';
+import { awning, beam, boards, addIvy, planks, rubble, slates, wheel } from './materials.ts';
+import { onOvalShadow, shadeAsCylinder, row, scatter, onBoxShadow } from './shading.ts';
 import { APPLE, BLOSSOM, CHEESE, LANTERN, LOAF, sack } from './wares.ts';
 
 export function drawStall(): Picture {
@@ -14,7 +16,11 @@ export function drawStall(): Picture {
   stall.stamp(planks(44, 8, 'oopP'), 1, 28).stamp(boards(42, 9, 'mmno'), 2, 36);
   scatter(stall, APPLE, [9, 28, 13, 28, 7, 31, 11, 31, 15, 31]);
   scatter(stall, LOAF, [24, 28, 25, 32]).centre(CHEESE, 36, 30);
-  return squared(stall.stamp(grid('4www4 w3w3w 4www4'), 20, 38), 48, 56).stamp(awning(45, 18, 'abB'), 0, 7);
+  return onBoxShadow(stall.stamp(grid('4www4 w3w3w 4www4'), 20, 38), 48, 56).stamp(
+    awning(45, 18, 'abB'),
+    0,
+    7,
+  );
 }
 
 export function drawStreetLamp(): Picture {
@@ -25,7 +31,7 @@ export function drawStreetLamp(): Picture {
     .stamp(beam(2, 24, '122'), 4, 11)
     .stamp(head)
     .stamp(grid('3.21.1 .3211.'), 2, 14);
-  return grounded(
+  return onOvalShadow(
     post.stand(grid('..ypo... ..321... ..321... .33211.. 332211K.').cropped(-1, 0, 8, 5), 5, 36),
     16,
     40,
@@ -36,7 +42,7 @@ export function drawStreetLamp(): Picture {
 export function drawBench(): Picture {
   const bench = new Picture(30, 18);
   for (const x of [2, 25]) bench.stamp(beam(3, 18, 'mno'), x, 0);
-  return squared(
+  return onBoxShadow(
     bench
       .stamp(beam(30, 3, 'opP'), 0, 1)
       .stamp(beam(30, 3, 'opP'), 0, 5)
@@ -78,10 +84,10 @@ export function drawWashing(): Picture[] {
 
 export function drawFlowerTub(): Picture {
   const tub = new Picture(14, 19)
-    .stand(rounded(boards(12, 9).box(0, 2, 12, 1, '2').box(0, 6, 12, 1, '2')), 7, 19)
+    .stand(shadeAsCylinder(boards(12, 9).box(0, 2, 12, 1, '2').box(0, 6, 12, 1, '2')), 7, 19)
     .stand(leafClump('efgGH', 1), 7, 13);
   scatter(tub, BLOSSOM.recoloured('w', 'r'), [3, 5, 11, 7, 8, 2]);
-  return grounded(scatter(tub, BLOSSOM, [6, 8]), 16, 24);
+  return onOvalShadow(scatter(tub, BLOSSOM, [6, 8]), 16, 24);
 }
 
 export function drawHandCart(): Picture {
@@ -90,10 +96,10 @@ export function drawHandCart(): Picture {
     .stamp(beam(2, 8), 25, 16)
     .stamp(planks(28, 7, 'mmno'), 0, 5);
   cart.stamp(row(-4, sack('pPs'), sack('qrR')), 1, -1).stamp(planks(28, 8, 'nopP'), 0, 11);
-  return grounded(cart, 40, 32, 18).stand(wheel(13), 13, 32);
+  return onOvalShadow(cart, 40, 32, 18).stand(wheel(13), 13, 32);
 }
 
-/** The way through is two tiles wide, between posts of one tile. */
+/** The opening is two tiles wide, between posts that are one tile wide. */
 export function drawVillageArch(): Picture {
   const frame = new Picture(62, 50)
     .stamp(beam(58, 4), 2, 10)
@@ -109,7 +115,7 @@ export function drawVillageArch(): Picture {
     .stand(frame.outlined(), 32, 64)
     .stand(slates(62, 16, 5, 'abBc').outlined(), 32, 21)
     .stand(LANTERN, 32, 35);
-  creeper(arch, [6, 23, 9, 30, 6, 37, 8, 45, 14, 21, 57, 39, 55, 46]);
+  addIvy(arch, [6, 23, 9, 30, 6, 37, 8, 45, 14, 21, 57, 39, 55, 46]);
   return scatter(arch, grid('Rr rq').outlined('m'), [6, 43, 10, 34, 5, 26, 14, 21, 57, 43]);
 }
 
@@ -118,7 +124,7 @@ const GREAT_FLAMES = [
   '..R......... ......R..... ......RR.... .....RyR.... ..R.RyyyR... ..RRyywyR... .RyyywwyyR.. .RyywwwwyyR. .RywwwwwwyyR RyywwwwwwwyR RywwwwwwwwyR .RywwwwwwyR. ..RyywwyyR..',
 ].map(grid);
 
-/** Without a flame, at most an ember glimmers behind cold glass. */
+/** Without a `flame` the glass is dark, and `ember` says whether an ember still glows behind it. */
 function drawGreatLamp(phase: number, flame?: Picture, ember = true): Picture {
   const glass = new Picture(22, 21, (x, y) => {
     if (Math.min(x, 21 - x) < y / 7 - 0.5) return '.';
@@ -149,12 +155,12 @@ function drawGreatLamp(phase: number, flame?: Picture, ember = true): Picture {
     .stamp(rubble(30, 6, '1223'), 0, 55)
     .stamp(beam(20, 6, '34w'), 5, 44)
     .stamp(beam(20, 3, '233'), 5, 50)
-    .stamp(rounded(rubble(10, 11, '3355')), 10, 36)
+    .stamp(shadeAsCylinder(rubble(10, 11, '3355')), 10, 36)
     .stamp(glass, 4, 9)
     .stamp(cap, 2, 0)
     .stamp(stem, 6, 30)
     .stamp(beam(12, 2, 'opy'), 9, 45);
-  const frame = squared(lamp, 32, 64);
+  const frame = onBoxShadow(lamp, 32, 64);
   return flame
     ? scatter(
         frame,
@@ -164,7 +170,7 @@ function drawGreatLamp(phase: number, flame?: Picture, ember = true): Picture {
     : frame;
 }
 
-/** Two frames with an ember, four ablaze, and one cold. */
+/** Returns two frames with an ember, four with a flame, and one unlit. */
 export function drawGreatLamps(): Picture {
   const flames = [...GREAT_FLAMES, ...GREAT_FLAMES.map((flame) => flame.mirrored())];
   return row(

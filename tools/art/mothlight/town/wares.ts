@@ -1,5 +1,8 @@
+// Draws the small goods that stand on shelves, tables and stalls.
+
+import { rampInk } from '../../palette.ts';
 import { grid, Picture } from '../../picture.ts';
-import { ball, tone } from './shading.ts';
+import { ball } from './shading.ts';
 
 export const LANTERN = grid('..1.. .321. 32211 1ywR1 1wwy1 1RyR1 .211.').outlined();
 export const BRASS_LAMP = grid('..w.. .cwB. .cyB. .cRB. ..p.. yyypo .ypo. ..o.. .ypo.').outlined();
@@ -17,7 +20,7 @@ export const TEAPOT = grid('...w.... w.ww43.. .wwww434 .bBbba.3 .ww4433. ..433..
 export const TOADSTOOL = grid('.Rwr. Rrrwq qqqqq ..s.. ..P..').outlined('m');
 export const BLOSSOM = grid('.w. wyw .w.');
 
-/** The ramp is the shade, body and light of what it holds. */
+/** The ramp is the shade, body and highlight of the flask's contents. */
 export function flask(ramp: string): Picture {
   return grid('..po.. ..c3.. ..c3.. .w443. CwBBBA CBBBAA .BAAA.').recoloured('ABC', ramp).outlined();
 }
@@ -30,16 +33,16 @@ export function jar(ramp: string): Picture {
   return grid('PPPpo .ooo. CBBBA Cww4A Cww4A BBBAA').recoloured('ABC', ramp).outlined();
 }
 
-/** A bunch that hangs head down. */
+/** Draws a bunch of herbs that hangs upside down. */
 export function herbs(ramp: string): Picture {
   return grid('..P.. ..g.. .ror. .GgG. GCgBf CBCBA CBBAB B.BA. ..A..').recoloured('ABC', ramp).outlined('m');
 }
 
-/** Glazed at the shoulder, and stopped with a cork. */
+/** Draws a corked jar with a glazed top. */
 export function oilJar(width: number, height: number): Picture {
   const body = ball(width, height - 3, 'mnoSSs').mapped((ink, x, y) => {
     const level = 'mnoSs'.indexOf(ink);
-    return level >= 0 && y < height * 0.3 + (x % 3 === 1 ? 1 : 0) ? tone('eefgH', level) : ink;
+    return level >= 0 && y < height * 0.3 + (x % 3 === 1 ? 1 : 0) ? rampInk('eefgH', level) : ink;
   });
   return new Picture(width, height)
     .stand(body, width >> 1, height)

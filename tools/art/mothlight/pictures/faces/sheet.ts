@@ -1,6 +1,8 @@
+// Assembles the portraits into one sheet.
+
 import { sheet, type Picture } from '../../../picture.ts';
 import { FACE_SIZE } from './bust.ts';
-import { drawBrann, drawGuard } from './garrison.ts';
+import { drawBrann, drawGuardPortrait } from './garrison.ts';
 import { drawDabb, drawFisher, drawGranny, drawOsk } from './old.ts';
 import { drawVesper } from './vesper.ts';
 import { drawMira, drawPip, drawRen, drawTam } from './young.ts';
@@ -11,7 +13,7 @@ const FACES = [
   drawOsk,
   drawDabb,
   drawTam,
-  drawGuard,
+  drawGuardPortrait,
   drawMira,
   drawPip,
   drawBrann,

@@ -1,67 +1,69 @@
+// A picture that can be painted with curves and filled paths, for the title, story cards and portraits.
+
 import { CLEAR } from '../../palette.ts';
 import { Picture, type Point } from '../../picture.ts';
 
-/** One ink, or a choice of ink from the ink underneath and the place. */
+/** An ink, or a function that chooses one from the ink underneath and the pixel's position. */
 export type Paint = string | ((under: string, x: number, y: number) => string);
 
 const CURVE_STEPS = 8;
+/** The 4×4 threshold matrix for ordered dithering. */
 const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 
-/** Reads points such as "0,9 ~5,0 10,9". The line bends towards a point with a tilde without touching it. */
-export function trace(path: string): Point[] {
+/**
+ * Parses a path such as "0,9 ~5,0 10,9" into points. A tilde marks the control point of a quadratic curve.
+ */
+export function parsePath(path: string): Point[] {
   const points: Point[] = [];
-  let bend: Point | undefined;
+  let control: Point | undefined;
   for (const word of path.trim().split(/\s+/)) {
     const [x = 0, y = 0] = word.replace('~', '').split(',').map(Number);
     if (word.startsWith('~')) {
-      bend = [x, y];
+      control = [x, y];
       continue;
     }
     const [fromX, fromY] = points.at(-1) ?? [x, y];
-    for (let step = 1; bend && step < CURVE_STEPS; step++) {
+    for (let step = 1; control && step < CURVE_STEPS; step++) {
       const t = step / CURVE_STEPS;
       const mix = (a: number, b: number, c: number): number =>
         (1 - t) ** 2 * a + 2 * t * (1 - t) * b + t * t * c;
-      points.push([mix(fromX, bend[0], x), mix(fromY, bend[1], y)]);
+      points.push([mix(fromX, control[0], x), mix(fromY, control[1], y)]);
     }
     points.push([x, y]);
-    bend = undefined;
+    control = undefined;
   }
   return points;
 }
 
-export function scaled(paths: string, byX: number, byY = byX): string {
+/** Multiplies every coordinate in a string of paths. */
+export function scalePaths(paths: string, byX: number, byY = byX): string {
   return paths.replace(/(-?[\d.]+),(-?[\d.]+)/g, (_, x, y) => `${Number(x) * byX},${Number(y) * byY}`);
 }
 
-/** Paints only over the given inks, which keeps a shadow inside the thing that it shades. */
+/** Returns a paint that covers only the given inks, which keeps a shadow inside the shape that it shades. */
 export function over(inks: string, ink: string): Paint {
   return (under) => (inks.includes(under) ? ink : CLEAR);
 }
 
-/** Swaps each ink of `from` for the one at the same place in `to`. */
+/** Returns a paint that replaces each ink in `from` with the ink at the same index in `to`. */
 export function tint(from: string, to: string): Paint {
   return (under) => to[from.indexOf(under)] ?? CLEAR;
 }
 
-/** Rounds down, with an ordered dither over the last `edge` of each whole step. */
-export function band(level: number, x: number, y: number, edge: number): number {
+/** Rounds `level` down, with an ordered dither over the last `edge` (a fraction) of each step. */
+export function ditherLevel(level: number, x: number, y: number, edge: number): number {
   const threshold = ((BAYER[(y & 3) * 4 + (x & 3)] ?? 0) >> 2) / 4 + 1 / 8;
   return Math.floor(level + threshold * edge);
 }
 
-export function inkOf(ramp: string, index: number): string {
-  return ramp.charAt(Math.max(0, Math.min(ramp.length - 1, index)));
-}
-
-/** A picture that is painted with outlines. Several paths in one string are separated by "|". */
+/** A picture with methods for painting paths. Several paths in one string are separated by "|". */
 export class Canvas extends Picture {
   paint(x: number, y: number, paint: Paint): this {
     return this.dot(x, y, typeof paint === 'string' ? paint : paint(this.at(x, y), x, y));
   }
 
   fill(paint: Paint, paths: string): this {
-    for (const path of paths.split('|')) this.polygon(paint, trace(path));
+    for (const path of paths.split('|')) this.polygon(paint, parsePath(path));
     return this;
   }
 
@@ -81,11 +83,11 @@ export class Canvas extends Picture {
     return this;
   }
 
-  /** One pixel wide, without the doubled corners that make a curve look lumpy. */
+  /** Draws paths one pixel wide, without the doubled corner pixels that make a curve look lumpy. */
   stroke(paint: Paint, paths: string): this {
     for (const path of paths.split('|')) {
       const pixels: Point[] = [];
-      trace(path).forEach(([x1, y1], i, points) => {
+      parsePath(path).forEach(([x1, y1], i, points) => {
         const [x0, y0] = points[i - 1] ?? [x1, y1];
         const steps = Math.ceil(Math.max(Math.abs(x1 - x0), Math.abs(y1 - y0), 1));
         for (let step = 0; step <= steps; step++) {
@@ -103,19 +105,21 @@ export class Canvas extends Picture {
     return this;
   }
 
-  /** An ellipse whose outer `fade`, a fraction of its radius, is dithered away. */
+  /** Fills an ellipse. `fade` is the outer fraction of its radius that is dithered away. */
   disc(paint: Paint, centreX: number, centreY: number, radiusX: number, radiusY = radiusX, fade = 0): this {
     for (let y = Math.floor(centreY - radiusY); y < centreY + radiusY; y++) {
       for (let x = Math.floor(centreX - radiusX); x < centreX + radiusX; x++) {
         const reach = Math.hypot((x + 0.5 - centreX) / radiusX, (y + 0.5 - centreY) / radiusY);
-        if (band(reach, x, y, fade) < 1) this.paint(x, y, paint);
+        if (ditherLevel(reach, x, y, fade) < 1) this.paint(x, y, paint);
       }
     }
     return this;
   }
 
-  /** Paints the edge of the drawing that faces the way of an offset. */
-  rim(paint: Paint, towardsX: number, towardsY: number): this {
+  /**
+   * Paints the drawing's edge on one side: every opaque pixel that has no opaque pixel at the given offset.
+   */
+  paintEdge(paint: Paint, towardsX: number, towardsY: number): this {
     for (let y = 0; y < this.height; y++) {
       for (let x = 0; x < this.width; x++) {
         if (this.isOpaque(x, y) && !this.isOpaque(x + towardsX, y + towardsY)) this.paint(x, y, paint);
@@ -125,7 +129,7 @@ export class Canvas extends Picture {
   }
 
   /** Stamps a part with an outline round it. */
-  lay(part: Picture, outline: string, left = 0, top = 0): this {
+  stampOutlined(part: Picture, outline: string, left = 0, top = 0): this {
     return this.stamp(part.outlined(outline), left - 1, top - 1);
   }
 }
