@@ -1,4 +1,6 @@
-/** Where something was written. Lines count from 1. */
+// Errors and warnings about a game's files, each with the file and line that it refers to.
+
+/** A line in an author's file. Lines count from 1. Fields of this type are named `at`. */
 export interface Place {
   readonly file: string;
   readonly line: number;
@@ -11,7 +13,7 @@ export interface Diagnostic extends Place {
   readonly message: string;
 }
 
-/** One line, as `file:line: message`, which editors and terminals turn into a link. */
+/** Formats a diagnostic as `file:line: message`, which editors and terminals turn into a link. */
 export function formatDiagnostic({ file, line, severity, message }: Diagnostic): string {
   return `${file}:${line}: ${severity === 'warning' ? 'warning: ' : ''}${message}`;
 }
@@ -28,9 +30,14 @@ export function hasError(diagnostics: readonly Diagnostic[]): boolean {
   return diagnostics.some(({ severity }) => severity === 'error');
 }
 
-/** Maps share tilesets, so one mistake may be met many times. Errors come first, and each file's in order. */
+/** Removes duplicates, which arise because maps share tilesets. Sorts errors first, then by file and line. */
 export function withoutRepeats(diagnostics: readonly Diagnostic[]): Diagnostic[] {
-  const unique = new Map(diagnostics.map((one) => [`${one.file}:${one.line}:${one.message}`, one]));
+  const unique = new Map(
+    diagnostics.map((diagnostic) => [
+      `${diagnostic.file}:${diagnostic.line}:${diagnostic.message}`,
+      diagnostic,
+    ]),
+  );
   const files = [...new Set(diagnostics.map(({ file }) => file))];
   return [...unique.values()].toSorted(
     (a, b) =>

@@ -1,6 +1,8 @@
-// The engine's own words. Like any text, each is its own key in a translation.
+// The text of the engine's interface. As with a game's own text, the English string is also its translation
+// key.
 
 export const WORDS = {
+  // Control hints. {key} is replaced with the key or button to press.
   walk: '{key} Walk',
   talks: '{key} Talk or look',
   swings: '{key} Swing',
@@ -12,6 +14,7 @@ export const WORDS = {
   usesIt: '{key} Use',
   holdsIt: '{key} Equip',
   putsAway: '{key} Put away',
+  // Pause, game-over and options menus.
   click: 'Click or press a button to go on',
   resume: 'Resume',
   startAgain: 'Start again',
@@ -36,6 +39,7 @@ export const WORDS = {
   pressKey: 'Press a key for: {button}',
   keyNeeded: 'That is the only key for: {button}',
   addKey: 'Add a key',
+  // The names of the controls.
   up: 'Up',
   down: 'Down',
   left: 'Left',
@@ -45,17 +49,20 @@ export const WORDS = {
   item: 'Item',
   confirm: 'Confirm',
   menu: 'Menu',
+  // Banners and result screens.
   padLost: 'The controller has been disconnected.',
   paused: 'Paused',
   gameOver: 'Game over',
   clear: 'Clear!',
   level: 'Level {level}',
   score: '{time} survived · level {level} · {kills} defeated',
+  // The title screen.
   continue: 'Continue',
   newGame: 'New game',
   replacesAutosave: 'A new game will replace the autosave.',
   loading: 'Loading…',
   downloadFailed: 'The download failed. Check your connection. Your saves are safe.',
+  // The saves dialog.
   saves: 'Saves',
   autosave: 'Autosave',
   slot: 'Slot {number}',
@@ -71,6 +78,7 @@ export const WORDS = {
   loadFile: 'Load a file',
   downloadRecording: 'Download the recording',
   playRecording: 'Play a recording',
+  // Notices about saves and replays.
   saved: 'Saved.',
   savedSmall:
     'Progress is saved, but storage is short, so this map will start afresh. Save to a file to keep it all.',
@@ -85,7 +93,7 @@ export const WORDS = {
   replayStrayed: 'The recording has ended, but not in the state that it recorded. {key} plays on from here.',
 } as const;
 
-/** The Japanese for those, for the built-in items and upgrades, and for the script library. */
+/** Japanese translations of the interface, the built-in items and upgrades, and the script library. */
 export const JAPANESE: ReadonlyMap<string, string> = new Map([
   [WORDS.walk, '{key} 移動'],
   [WORDS.talks, '{key} 話す・調べる'],

@@ -3,12 +3,15 @@
 import { foldName } from '../script/source.ts';
 import type { Translate } from '../script/text.ts';
 
-/** `pt-BR` is a kind of `pt`. */
+/** Returns a language code without its region: `pt` for `pt-BR`. */
 export function baseLanguage(code: string): string {
   return foldName(code).split(/[-_]/)[0]!;
 }
 
-/** The language with a code, or the game's own. If there is none, it gives the reason. */
+/**
+ * Returns the translator for a language code, or for the game's own language if no code is given. Returns an
+ * error message if the game does not have that language.
+ */
 export function translatorOf(
   { languages }: { readonly languages: ReadonlyMap<string, Translate> },
   code: string | undefined,

@@ -1,4 +1,4 @@
-// Takes a game in play across an edit of its files.
+// Carries a running game over to an edited version of its files, for live reloading.
 
 import type { Content } from '../content/content.ts';
 import { newGame } from '../content/start-options.ts';
@@ -6,18 +6,29 @@ import { levelOf, type Game } from '../game/game.ts';
 import { plainState, resumeSnapshot } from '../game/snapshot.ts';
 import { loadProgress, saveProgress, type SavedProgress } from './progress.ts';
 
-/** Cells count from a map's corner, which moves when an infinite map is painted further left or up. */
-function samePlace(before: Content, after: Content, place: SavedProgress['place']): SavedProgress['place'] {
-  const was = levelOf(before.data, place.map).scale;
-  const is = after.data.levels.get(place.map)?.scale ?? was;
+/**
+ * Converts a position to the edited map's cells. Cells count from a map's top-left corner, which moves when
+ * an infinite map is painted further left or up.
+ */
+function convertPosition(
+  before: Content,
+  after: Content,
+  place: SavedProgress['place'],
+): SavedProgress['place'] {
+  const oldScale = levelOf(before.data, place.map).scale;
+  const newScale = after.data.levels.get(place.map)?.scale ?? oldScale;
   return {
     ...place,
-    cellX: place.cellX + 2 * Math.round(was.originX / was.tileWidth - is.originX / is.tileWidth),
-    cellY: place.cellY + 2 * Math.round(was.originY / was.tileHeight - is.originY / is.tileHeight),
+    cellX:
+      place.cellX +
+      2 * Math.round(oldScale.originX / oldScale.tileWidth - newScale.originX / newScale.tileWidth),
+    cellY:
+      place.cellY +
+      2 * Math.round(oldScale.originY / oldScale.tileHeight - newScale.originY / newScale.tileHeight),
   };
 }
 
-/** As if it had been saved before the edit and loaded after it. */
+/** Returns the game as if it had been saved before the edit and loaded after it. */
 export function carryOver(before: Content, after: Content, game: Game): Game {
   const { state } = game;
   if (before.fingerprint === after.fingerprint) return resumeSnapshot(after.data, plainState(state));
@@ -25,7 +36,7 @@ export function carryOver(before: Content, after: Content, game: Game): Game {
   const progress = saveProgress(before, game);
   return loadProgress(after, {
     ...progress,
-    place: samePlace(before, after, progress.place),
-    checkpoint: samePlace(before, after, progress.checkpoint),
+    place: convertPosition(before, after, progress.place),
+    checkpoint: convertPosition(before, after, progress.checkpoint),
   });
 }

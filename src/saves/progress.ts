@@ -1,5 +1,5 @@
-// The layer of a save that always loads. It names variables, items, maps and object IDs, and nothing of the
-// program's own order, so it fits a game that has been edited since.
+// Writes and loads the progress part of a save. It refers to variables, items, maps and objects by name or
+// ID, never by their index in the compiled program, so it still loads after the game has been edited.
 
 import * as z from 'zod';
 import type { Content } from '../content/content.ts';
@@ -14,97 +14,117 @@ import { foldName } from '../script/source.ts';
 import type { Value } from '../script/values.ts';
 import { fromSaved, toSaved } from './saved-values.ts';
 
-const value: z.ZodType<SavedValue> = z.lazy(() =>
+const valueSchema: z.ZodType<SavedValue> = z.lazy(() =>
   z.union([
     z.int32(),
     z.boolean(),
     z.string(),
-    z.array(value),
-    z.object({ text: z.string(), values: z.array(value) }),
+    z.array(valueSchema),
+    z.object({ text: z.string(), values: z.array(valueSchema) }),
   ]),
 );
-const variable = { name: z.string(), type: z.string(), value };
-const object = { map: z.string(), id: z.int32() };
-const place = z.object({ map: z.string(), cellX: z.int32(), cellY: z.int32(), facing: z.enum(FACINGS) });
+const variableFields = { name: z.string(), type: z.string(), value: valueSchema };
+const objectFields = { map: z.string(), id: z.int32() };
+const positionSchema = z.object({
+  map: z.string(),
+  cellX: z.int32(),
+  cellY: z.int32(),
+  facing: z.enum(FACINGS),
+});
 
 export const progressSchema = z.object({
   tick: z.int().min(0),
   seed: z.int(),
+  /** The state of the random number generator. */
   random: z.int32(),
-  place,
-  checkpoint: place,
-  /** 0 for all of it. */
+  /** Where the hero resumes. */
+  place: positionSchema,
+  checkpoint: positionSchema,
+  /** The hero's hit points. 0 means full health. */
   hp: z.int32().min(0),
   kills: z.int().min(0),
-  globals: z.array(z.object(variable)),
-  vars: z.array(z.object({ ...object, ...variable })),
-  gone: z.array(z.object(object)),
+  globals: z.array(z.object(variableFields)),
+  /** The variables of individual events. */
+  vars: z.array(z.object({ ...objectFields, ...variableFields })),
+  /** Events that have been removed for good. */
+  gone: z.array(z.object(objectFields)),
   items: z.array(z.object({ name: z.string(), count: z.int32().min(1) })),
+  /** The name of the item on the item button, or ''. */
   equipped: z.string(),
   extraHp: z.int32(),
   extraSpeed: z.int32(),
+  /** The sprite that a script has given the hero, or ''. */
   look: z.string(),
 });
 
 export type SavedProgress = z.infer<typeof progressSchema>;
 
-function named(variables: readonly Variable[], values: readonly Value[]): SavedProgress['globals'] {
-  // A var that is still null has been added since the hero last met its event.
+/** Pairs each variable's value with its name and type. */
+function nameValues(variables: readonly Variable[], values: readonly Value[]): SavedProgress['globals'] {
+  // A variable that is still null was added to the script after the hero last met its event, so it is
+  // skipped.
   return variables.flatMap(({ key, type }, n) =>
     (values[n] ?? null) === null ? [] : [{ name: key, type, value: toSaved(type, values[n]!) }],
   );
 }
 
+/** Returns the variables that the script of a map's object declares. */
 function varsOf({ data }: Content, map: string, id: number): readonly Variable[] {
   return data.program.scripts[data.levels.get(map)?.scripted.get(id)?.script ?? -1]?.vars ?? [];
 }
 
-/** What has been set since takes the place of what could not be used. */
-function withUnclaimed<Entry extends SavedVariable>(own: Entry[], unclaimed: readonly Entry[]): Entry[] {
+/**
+ * Appends the unclaimed entries (see `restoreProgress`), except those that a current variable has replaced.
+ */
+function withUnclaimed<Entry extends SavedVariable>(current: Entry[], unclaimed: readonly Entry[]): Entry[] {
   const keyOf = ({ map, id, name }: SavedVariable): string => JSON.stringify([map, id, name]);
-  const keys = new Set(own.map(keyOf));
-  return [...own, ...unclaimed.filter((one) => !keys.has(keyOf(one)))];
+  const keys = new Set(current.map(keyOf));
+  return [...current, ...unclaimed.filter((entry) => !keys.has(keyOf(entry)))];
 }
 
-/** Where the game would go on from, if all that is under way were lost. */
-function resumingPoint({ state, story }: Game): Milestone {
+/**
+ * Returns the point from which the game resumes when running scripts cannot be saved. If a cutscene, a
+ * message or a `defeated` handler is in progress, that is the moment before it began.
+ */
+function resumePoint({ state, story }: Game): Milestone {
   const { checkpoint, phase } = state;
   const now = milestoneOf(story);
   if (checkpoint.progress) return { ...now, ...checkpoint, progress: checkpoint.progress, hp: 0 };
   if (phase === 'gameover') return { ...now, ...checkpoint, hp: 0 };
   const runs = [state.story.hero, ...state.story.events].flatMap((event) => event.runs);
-  const holder =
+  const interrupted =
     runs.find(({ hold }) => hold === 'holds') ??
     runs.find(({ speaks }) => speaks) ??
     runs.find(({ occasion, before }) => before && occasion.trigger === 'defeated');
-  const point = holder?.before ?? now;
+  const point = interrupted?.before ?? now;
   return point.hp === 0 ? { ...point, ...checkpoint } : point;
 }
 
+/** Extracts the progress from a running game. */
 export function saveProgress(content: Content, game: Game): SavedProgress {
   const { tick, seed, battle, checkpoint } = game.state;
-  const point = resumingPoint(game);
+  const point = resumePoint(game);
   const { globals, vars, gone, items, equipped, extraHp, extraSpeed, look, unclaimed } = point.progress;
-  const placeOf = ({ map, cellX, cellY, facing }: SavedProgress['place']): SavedProgress['place'] => ({
+  const positionOf = ({ map, cellX, cellY, facing }: SavedProgress['place']): SavedProgress['place'] => ({
     map,
     cellX,
     cellY,
     facing,
   });
-  const kept = Object.entries(vars).flatMap(([key, values]) => {
+  const eventVars = Object.entries(vars).flatMap(([key, values]) => {
     const [map, id] = [key.slice(0, key.lastIndexOf('#')), Number(key.slice(key.lastIndexOf('#') + 1))];
-    return named(varsOf(content, map, id), values).map((one) => ({ map, id, ...one }));
+    return nameValues(varsOf(content, map, id), values).map((entry) => ({ map, id, ...entry }));
   });
   return {
     tick,
     seed,
     random: battle.random.value,
-    place: placeOf(point),
-    checkpoint: placeOf(checkpoint.map === point.map ? checkpoint : point),
+    place: positionOf(point),
+    checkpoint: positionOf(checkpoint.map === point.map ? checkpoint : point),
     hp: point.hp,
     kills: point.kills,
-    globals: withUnclaimed(named(content.data.program.globals, globals), unclaimed?.globals ?? []),
-    vars: withUnclaimed(kept, unclaimed?.vars ?? []),
+    globals: withUnclaimed(nameValues(content.data.program.globals, globals), unclaimed?.globals ?? []),
+    vars: withUnclaimed(eventVars, unclaimed?.vars ?? []),
     gone,
     items: [...items, ...(unclaimed?.items ?? [])],
     equipped,
@@ -114,30 +134,37 @@ export function saveProgress(content: Content, game: Game): SavedProgress {
   };
 }
 
-/** What the game no longer has a place for is carried along, in case a later edit brings that back. */
-function claimProgress(content: Content, saved: SavedProgress): Progress {
-  const { program, items: known } = content.data;
+/**
+ * Matches saved variables and items to those of the current game. Entries with no match are kept as
+ * `unclaimed` and saved again, in case a later edit brings them back.
+ */
+function restoreProgress(content: Content, saved: SavedProgress): Progress {
+  const { program, items: knownItems } = content.data;
   const progress = createProgress(program);
-  const claim = (entry: SavedVariable, variables: readonly Variable[], bank: () => Value[]): boolean => {
+  const restore = (
+    entry: SavedVariable,
+    variables: readonly Variable[],
+    getValues: () => Value[],
+  ): boolean => {
     const slot = variables.findIndex(({ key, type }) => key === foldName(entry.name) && type === entry.type);
-    const claimed =
+    const restored =
       slot < 0
         ? undefined
         : fromSaved(content.catalogue.scripts.compilation.vocabulary, entry.type, entry.value);
-    if (claimed !== undefined) bank()[slot] = claimed;
-    return claimed !== undefined;
+    if (restored !== undefined) getValues()[slot] = restored;
+    return restored !== undefined;
   };
-  const globals = saved.globals.filter((entry) => !claim(entry, program.globals, () => progress.globals));
+  const globals = saved.globals.filter((entry) => !restore(entry, program.globals, () => progress.globals));
   const vars = saved.vars.filter((entry) => {
     const variables = varsOf(content, entry.map, entry.id);
-    return !claim(
+    return !restore(
       entry,
       variables,
       () => (progress.vars[`${entry.map}#${entry.id}`] ??= variables.map(() => null)),
     );
   });
-  const items = saved.items.filter(({ name }) => known.has(name));
-  const unclaimed = { globals, vars, items: saved.items.filter(({ name }) => !known.has(name)) };
+  const items = saved.items.filter(({ name }) => knownItems.has(name));
+  const unclaimed = { globals, vars, items: saved.items.filter(({ name }) => !knownItems.has(name)) };
   const { gone, equipped, extraHp, extraSpeed, look } = saved;
   return {
     ...progress,
@@ -151,12 +178,15 @@ function claimProgress(content: Content, saved: SavedProgress): Progress {
   };
 }
 
-/** Builds the saved map afresh. If the game no longer has it, the hero is at the start. */
+/**
+ * Starts a game from saved progress, with the saved map in its initial state. If that map no longer exists,
+ * the hero is put at the start of the game.
+ */
 export function loadProgress(content: Content, saved: SavedProgress): Game {
   const { data } = content;
-  const { place: at, checkpoint, hp, kills } = saved;
-  const first = { ...data.levels.get(data.start)!.hero, map: data.start };
-  const { map, cellX, cellY, facing } = data.levels.has(at.map) ? at : first;
+  const { place: position, checkpoint, hp, kills } = saved;
+  const gameStart = { ...data.levels.get(data.start)!.hero, map: data.start };
+  const { map, cellX, cellY, facing } = data.levels.has(position.map) ? position : gameStart;
   const game = startFrom(data, saved, {
     map,
     cellX,
@@ -164,7 +194,7 @@ export function loadProgress(content: Content, saved: SavedProgress): Game {
     facing,
     hp,
     kills,
-    progress: claimProgress(content, structuredClone(saved)),
+    progress: restoreProgress(content, structuredClone(saved)),
   });
   if (checkpoint.map === map && game.state.battle.survival === undefined)
     game.state.checkpoint = { ...checkpoint, kills };

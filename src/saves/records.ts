@@ -1,18 +1,19 @@
-// What saves and replays have in common: a JSON file that says what it is, its format and its game.
+// The format that save files and replay files share. Both are "records": JSON with a header that gives the
+// kind of file, its format version and its game.
 
 import * as z from 'zod';
 import type { Content } from '../content/content.ts';
 
-/** A file that cannot be used. The message is the reason, for a player. */
+/** Thrown when a save or replay cannot be used. The message is written for the player. */
 export class RecordError extends Error {
   override readonly name = 'RecordError';
 }
 
 export type RecordKind = 'save' | 'replay';
 
-const head = z.looseObject({ halfstep: z.string(), format: z.int().min(1), game: z.string() });
+const headerSchema = z.looseObject({ halfstep: z.string(), format: z.int().min(1), game: z.string() });
 
-/** Without an `id`, a game goes by its title and first map. */
+/** Returns the game's ID. A game with no `id` in game.json is identified by its title and first map. */
 export function gameId({ catalogue: { settings }, data }: Content): string {
   return settings.id ?? `${settings.title}: ${settings.start ?? data.start}`;
 }
@@ -21,6 +22,7 @@ export function damaged(kind: RecordKind, cause: string): RecordError {
   return new RecordError(`This ${kind} is damaged: ${cause}.`);
 }
 
+/** Parses a record's JSON. Throws a RecordError if the text is not JSON. */
 export function parseRecord(kind: RecordKind, text: string): unknown {
   try {
     return JSON.parse(text.replace(/^\ufeff/, ''));
@@ -32,24 +34,27 @@ export function parseRecord(kind: RecordKind, text: string): unknown {
   }
 }
 
-/** Checks what a file says of itself, and gives it back. */
+/**
+ * Checks a record's kind, format version and game, and returns the whole record. Throws a RecordError on a
+ * mismatch.
+ */
 export function checkHead(
   kind: RecordKind,
-  newest: number,
+  maxFormat: number,
   content: Content,
   json: unknown,
 ): Record<string, unknown> {
-  const { data } = head.safeParse(json);
-  const marked = typeof json === 'object' && json !== null && 'halfstep' in json;
+  const { data } = headerSchema.safeParse(json);
+  const isHalfstepFile = typeof json === 'object' && json !== null && 'halfstep' in json;
   if (data === undefined)
-    throw marked
+    throw isHalfstepFile
       ? damaged(kind, 'it does not say its format and game')
       : new RecordError(`This is not a Halfstep ${kind}.`);
   if (data.halfstep !== kind)
     throw new RecordError(`This is a Halfstep ${data.halfstep.slice(0, 20)}, not a ${kind}.`);
-  if (data.format > newest)
+  if (data.format > maxFormat)
     throw new RecordError(
-      `This ${kind} is from a newer version: its format is ${data.format}, and this version reads up to ${newest}.`,
+      `This ${kind} is from a newer version: its format is ${data.format}, and this version reads up to ${maxFormat}.`,
     );
   if (data.game !== gameId(content))
     throw new RecordError(
@@ -58,6 +63,7 @@ export function checkHead(
   return data;
 }
 
+/** Validates a record against a schema. Throws a RecordError that names the first invalid field. */
 export function checkBody<Schema extends z.ZodType>(
   kind: RecordKind,
   schema: Schema,

@@ -1,4 +1,5 @@
-// A replay is a save to start from, the input after it, and the hash that it ends on.
+// Writes and reads replay files. A replay holds a starting save, the input that followed, and the final
+// state's hash.
 
 import * as z from 'zod';
 import type { Content } from '../content/content.ts';
@@ -13,9 +14,9 @@ import { inputSoFar, type Timeline } from '../game/timeline.ts';
 import { checkBody, checkHead, damaged, gameId, parseRecord, RecordError } from './records.ts';
 import { checkSave, isExact, loadSave, saveRecord } from './saves.ts';
 
-const FORMAT = 1;
+const FORMAT_VERSION = 1;
 
-const openingSchema = z.object({
+const startOptionsSchema = z.object({
   map: z.string().optional(),
   at: z.union([z.string(), z.number()]).optional(),
   globals: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
@@ -24,34 +25,39 @@ const openingSchema = z.object({
 
 const replaySchema = z.object({
   simulation: z.int(),
+  /** The fingerprint of the game's files. */
   content: z.string(),
   firstMap: z.string(),
-  opening: openingSchema.optional(),
+  /** The start options, if any were given. */
+  opening: startOptionsSchema.optional(),
   mode: z.string().optional(),
   seed: z.int(),
+  /** Whether the recording starts on the title screen. */
   title: z.boolean(),
   input: z.string(),
   hash: z.string(),
+  /** The save that the replay starts from. `checkSave` validates it. */
   start: z.unknown(),
 });
 
 export interface Replay {
-  /** At the replay's start. */
+  /** The game at the start of the replay. */
   readonly game: Game;
   /** The mode that it was played in, if any. */
   readonly mode: string | undefined;
   readonly steps: readonly InputStep[];
+  /** The hash that the state should have after the last step. */
   readonly hash: string;
-  /** Why it may not play as it was recorded, if it may not. */
+  /** A warning for the player if the engine's version or the game's content differs from the recording's. */
   readonly doubt: string | undefined;
 }
 
-/** From the start of the timeline to its present tick. */
+/** Returns the text of a replay file that covers the timeline from its start to its current tick. */
 export function writeReplay(content: Content, timeline: Timeline, mode?: string): string {
   const { start, game } = timeline;
   return JSON.stringify({
     halfstep: 'replay',
-    format: FORMAT,
+    format: FORMAT_VERSION,
     game: gameId(content),
     simulation: SIMULATION_VERSION,
     content: content.fingerprint,
@@ -66,7 +72,7 @@ export function writeReplay(content: Content, timeline: Timeline, mode?: string)
   });
 }
 
-/** How the recorded game was opened, which decides what is loaded. */
+/** Returns the load options that the replay was recorded with, so that the same content can be loaded. */
 export function loadOptionsOf(text: string): LoadOptions {
   const { data } = replaySchema
     .pick({ firstMap: true, opening: true })
@@ -74,7 +80,7 @@ export function loadOptionsOf(text: string): LoadOptions {
   return { map: data?.firstMap, opening: data?.opening };
 }
 
-function doubtOf(
+function describeMismatch(
   { fingerprint, data }: Content,
   { simulation, content, firstMap }: z.infer<typeof replaySchema>,
 ): string | undefined {
@@ -87,18 +93,19 @@ function doubtOf(
     : "This replay is of other content: the game's maps, scripts or settings have changed since it was recorded.";
 }
 
-/** Throws a RecordError with the reason if it cannot be played at all. */
+/** Parses a replay file. Throws a RecordError with the reason if it cannot be played at all. */
 export function readReplay(content: Content, text: string): Replay {
   const replay = checkBody(
     'replay',
     replaySchema,
-    checkHead('replay', FORMAT, content, parseRecord('replay', text)),
+    checkHead('replay', FORMAT_VERSION, content, parseRecord('replay', text)),
   );
   try {
     const start = checkSave(content, replay.start);
-    const openedAlike = digestOf(replay.opening ?? null) === digestOf(content.opening?.asked ?? null);
-    const afresh = !isExact(content, start) && start.progress.tick === 0 && openedAlike;
-    const game = afresh
+    const sameStartOptions = digestOf(replay.opening ?? null) === digestOf(content.opening?.asked ?? null);
+    // If the snapshot is out of date but the recording began with a new game, a new game is the closer match.
+    const startsNewGame = !isExact(content, start) && start.progress.tick === 0 && sameStartOptions;
+    const game = startsNewGame
       ? newGame(content, replay.seed, replay.title ? 'title' : 'playing', replay.mode)
       : loadSave(content, start);
     return {
@@ -106,7 +113,7 @@ export function readReplay(content: Content, text: string): Replay {
       mode: replay.mode,
       steps: parseInputText(replay.input),
       hash: replay.hash,
-      doubt: doubtOf(content, replay),
+      doubt: describeMismatch(content, replay),
     };
   } catch (thrown) {
     if (thrown instanceof InputTextError)

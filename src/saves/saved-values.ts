@@ -1,4 +1,4 @@
-// Variables as a save keeps them: by name and type, so that they outlast a change to the scripts.
+// Converts script values to and from their saved form, which stays valid when the scripts are edited.
 
 import { fileSource } from '../content/scripts/scripts.ts';
 import { NOWHERE, spotAt, spotX, spotY } from '../events/spots.ts';
@@ -9,31 +9,34 @@ import type { Vocabulary } from '../script/vocabulary.ts';
 
 export function toSaved(type: string, value: Value): SavedValue {
   if (type === 'spot') return value === NOWHERE ? [] : [spotX(Number(value)), spotY(Number(value))];
-  if (isText(value)) return { text: value.source, values: value.values.map((inner) => toSaved('', inner)) };
-  return isList(value) ? value.map((inner) => toSaved('', inner)) : (value ?? '');
+  if (isText(value))
+    return { text: value.source, values: value.values.map((element) => toSaved('', element)) };
+  return isList(value) ? value.map((element) => toSaved('', element)) : (value ?? '');
 }
 
 function isSavedList(saved: SavedValue): saved is readonly SavedValue[] {
   return Array.isArray(saved);
 }
 
-function plainValue(saved: SavedValue): Value {
-  if (isSavedList(saved)) return saved.map(plainValue);
+function toValue(saved: SavedValue): Value {
+  if (isSavedList(saved)) return saved.map(toValue);
   if (typeof saved !== 'object') return saved;
-  return { ...createText(saved.text), values: saved.values.map(plainValue) };
+  return { ...createText(saved.text), values: saved.values.map(toValue) };
 }
 
-/** None where the game no longer has what it names. */
+/**
+ * Returns undefined if the saved value has the wrong type, or names something that the game no longer has.
+ */
 export function fromSaved({ types }: Vocabulary, type: string, saved: SavedValue): Value | undefined {
   const { names, blank } = types.get(type)!;
-  const value = plainValue(saved);
+  const value = toValue(saved);
   if (type === 'spot')
     return isList(value) && value.length === 2 ? spotAt(Number(value[0]), Number(value[1])) : NOWHERE;
   if (typeof value !== typeof blank || isText(value) !== isText(blank)) return undefined;
-  const gone =
+  const isUnknownName =
     names?.open === false &&
     typeof value === 'string' &&
     value !== blank &&
     names.find(value, fileSource('', '')) === undefined;
-  return gone ? undefined : value;
+  return isUnknownName ? undefined : value;
 }
