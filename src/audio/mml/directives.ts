@@ -1,4 +1,5 @@
-// The lines of a tune that start with #, each with the text that follows it up to the next.
+// Parses a tune's directives. A directive is a line that starts with #, and all the text up to the next such
+// line.
 
 import { suggest } from '../../diagnostics/suggestions.ts';
 import type { Instrument } from '../score.ts';
@@ -11,7 +12,9 @@ const DIRECTIVES = ['#tempo', '#meter', '#echo', '#instrument', '#phrase', '#voi
 const MAX_VOICES = 16;
 const MAX_INSTRUMENTS = 32;
 
+/** Everything that a tune's directives have declared so far. */
 export interface Declared {
+  /** Quarter notes per minute. */
   tempo: number;
   meter: Meter;
   echoSteps: number;
@@ -19,7 +22,7 @@ export interface Declared {
   readonly instruments: Map<string, Instrument>;
   readonly phrases: Map<string, readonly Command[]>;
   readonly voices: Map<string, { readonly line: number; readonly commands: readonly Command[] }>;
-  /** Each directive that may come only once, with its name if it has one. */
+  /** The directives met so far, such as `#tempo` or `#voice lead`, so that a duplicate can be reported. */
   readonly seen: Set<string>;
 }
 
@@ -36,32 +39,36 @@ export function declareNothing(): Declared {
   };
 }
 
-/** The words of each directive, without comments. */
+/** Splits a tune into directives, each a list of words, and drops the comments. */
 export function splitDirectives(text: string): Word[][] {
   const directives: Word[][] = [];
-  for (const [n, written] of text.split(/\r\n?|\n/).entries()) {
-    const words = written.split(';', 1)[0]!.match(/\S+/g) ?? [];
+  for (const [n, lineText] of text.split(/\r\n?|\n/).entries()) {
+    const words = lineText.split(';', 1)[0]!.match(/\S+/g) ?? [];
     if (words[0] !== undefined && (words[0].startsWith('#') || directives.length === 0)) directives.push([]);
     for (const word of words) directives.at(-1)!.push({ text: word, line: n + 1 });
   }
   return directives;
 }
 
-function meterOf(text: string, line: number): Meter {
+function parseMeter(text: string, line: number): Meter {
   const [, beats, division] = /^([1-9]\d?)\/(2|4|8|16)$/.exec(text) ?? [];
   if (beats !== undefined) return { beats: Number(beats), beatSteps: WHOLE / Number(division) };
   throw new Mistake(line, '#meter needs a time signature, such as 3/4 or 6/8.');
 }
 
-function declareEcho(declared: Declared, words: readonly Word[]): void {
+function parseEcho(declarations: Declared, words: readonly Word[]): void {
   const pairs = pairsOf(words, ['delay', 'feedback']);
   const [delay, feedback] = [pairs.get('delay'), pairs.get('feedback')];
-  if (delay) declared.echoSteps = stepsOf(delay.text, undefined, delay.line);
-  if (feedback) declared.echoFeedback = numberIn(feedback.text, 0, 0.8, '"feedback"', feedback.line);
+  if (delay) declarations.echoSteps = stepsOf(delay.text, undefined, delay.line);
+  if (feedback) declarations.echoFeedback = numberIn(feedback.text, 0, 0.8, '"feedback"', feedback.line);
 }
 
-function declareNamed(declared: Declared, { text, line }: Word, [name, ...words]: readonly Word[]): void {
-  const { instruments, phrases, voices } = declared;
+function parseNamedDirective(
+  declarations: Declared,
+  { text, line }: Word,
+  [name, ...words]: readonly Word[],
+): void {
+  const { instruments, phrases, voices } = declarations;
   if (name?.line !== line || !NAME.test(name.text))
     throw new Mistake(line, `${text} needs a name of letters, digits and _, as in ${text} lead.`);
   if (text === '#phrase') phrases.set(name.text, readNotation(words));
@@ -75,7 +82,8 @@ function declareNamed(declared: Declared, { text, line }: Word, [name, ...words]
   }
 }
 
-export function declare(declared: Declared, directive: readonly Word[]): void {
+/** Parses one directive into `declarations`. Throws a TuneError if it is invalid. */
+export function declare(declarations: Declared, directive: readonly Word[]): void {
   const [head, words] = [directive[0]!, directive.slice(1)];
   const { text, line } = head;
   if (!text.startsWith('#'))
@@ -84,16 +92,16 @@ export function declare(declared: Declared, directive: readonly Word[]): void {
     throw new Mistake(line, `There is no ${text}. ${suggest(text, DIRECTIVES)}`);
   const isNamed = ['#instrument', '#phrase', '#voice'].includes(text);
   const label = isNamed && words[0] ? `${text} ${words[0].text}` : text;
-  if (declared.seen.has(label)) throw new Mistake(line, `This tune already has a ${label}.`);
-  declared.seen.add(label);
-  if (isNamed) return declareNamed(declared, head, words);
-  if (text === '#echo') return declareEcho(declared, words);
+  if (declarations.seen.has(label)) throw new Mistake(line, `This tune already has a ${label}.`);
+  declarations.seen.add(label);
+  if (isNamed) return parseNamedDirective(declarations, head, words);
+  if (text === '#echo') return parseEcho(declarations, words);
   if (words[1])
     throw new Mistake(
       words[1].line,
       `"${words[1].text}" is left over after ${text}. Notes belong to a #voice.`,
     );
   const value = words[0]?.text ?? '';
-  if (text === '#tempo') declared.tempo = numberIn(value, 20, 400, text, line);
-  else declared.meter = meterOf(value, line);
+  if (text === '#tempo') declarations.tempo = numberIn(value, 20, 400, text, line);
+  else declarations.meter = parseMeter(value, line);
 }

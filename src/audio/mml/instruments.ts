@@ -1,16 +1,17 @@
-// The settings after #instrument and #echo, which are written as name=value.
+// Parses the name=value settings that follow #instrument and #echo.
 
 import { suggest } from '../../diagnostics/suggestions.ts';
 import { WAVES, type Instrument } from '../score.ts';
 import { Mistake, numberIn } from './mistake.ts';
 
+/** A piece of a tune's text with no white space in it, and the line that it is on. */
 export interface Word {
   readonly text: string;
   readonly line: number;
 }
 
 type Wave = Instrument['wave'];
-type Amount = Exclude<keyof Instrument, 'wave'>;
+type NumericSetting = Exclude<keyof Instrument, 'wave'>;
 
 export const PLAIN_INSTRUMENT: Instrument = {
   wave: 'pulse',
@@ -29,26 +30,29 @@ export const PLAIN_INSTRUMENT: Instrument = {
   echo: 0,
 };
 
-const PITCHED: readonly Wave[] = ['pulse', 'triangle', 'sine', 'saw', 'fm'];
-const HELD: readonly Wave[] = [...PITCHED, 'noise'];
+const PITCHED_WAVES: readonly Wave[] = ['pulse', 'triangle', 'sine', 'saw', 'fm'];
+const SUSTAINED_WAVES: readonly Wave[] = [...PITCHED_WAVES, 'noise'];
 
-/** The least and the most of each, and the waves that it means something to. */
-const RANGES: Record<Amount, readonly [number, number, readonly Wave[]]> = {
+/** The minimum and maximum of each setting, and the waves that it applies to. */
+const RANGES: Record<NumericSetting, readonly [number, number, readonly Wave[]]> = {
   duty: [0.05, 0.95, ['pulse']],
   ratio: [0.25, 16, ['fm']],
   depth: [0, 10, ['fm']],
   cutoff: [100, 16_000, ['pulse', 'triangle', 'saw']],
-  detune: [0, 1, PITCHED],
-  attack: [0, 10, HELD],
-  decay: [0.01, 10, HELD],
-  sustain: [0, 1, HELD],
-  release: [0, 10, HELD],
-  vibrato: [0, 2, PITCHED],
+  detune: [0, 1, PITCHED_WAVES],
+  attack: [0, 10, SUSTAINED_WAVES],
+  decay: [0.01, 10, SUSTAINED_WAVES],
+  sustain: [0, 1, SUSTAINED_WAVES],
+  release: [0, 10, SUSTAINED_WAVES],
+  vibrato: [0, 2, PITCHED_WAVES],
   volume: [0, 4, WAVES],
   pan: [-1, 1, WAVES],
   echo: [0, 1, WAVES],
 };
 
+/**
+ * Parses name=value words into a map from name to value. Throws a TuneError for an unknown or repeated name.
+ */
 export function pairsOf(words: readonly Word[], known: readonly string[]): Map<string, Word> {
   const pairs = new Map<string, Word>();
   for (const { text, line } of words) {
@@ -63,17 +67,17 @@ export function pairsOf(words: readonly Word[], known: readonly string[]): Map<s
   return pairs;
 }
 
-function waveOf({ text, line }: Word): Wave {
-  const wave = WAVES.find((one) => one === text);
+function parseWave({ text, line }: Word): Wave {
+  const wave = WAVES.find((candidate) => candidate === text);
   if (wave === undefined) throw new Mistake(line, `There is no wave "${text}". ${suggest(text, WAVES)}`);
   return wave;
 }
 
 export function readInstrument(words: readonly Word[]): Instrument {
   const pairs = pairsOf(words, Object.keys(PLAIN_INSTRUMENT));
-  const named = pairs.get('wave');
-  const instrument = { ...PLAIN_INSTRUMENT, ...(named && { wave: waveOf(named) }) };
-  for (const [name, [least, most, waves]] of Object.entries(RANGES)) {
+  const waveWord = pairs.get('wave');
+  const instrument = { ...PLAIN_INSTRUMENT, ...(waveWord && { wave: parseWave(waveWord) }) };
+  for (const [name, [min, max, waves]] of Object.entries(RANGES)) {
     const word = pairs.get(name);
     if (word === undefined) continue;
     if (!waves.includes(instrument.wave))
@@ -81,7 +85,7 @@ export function readInstrument(words: readonly Word[]): Instrument {
         word.line,
         `"${name}" does nothing to wave=${instrument.wave}. It is for ${waves.join(', ')}.`,
       );
-    instrument[name as Amount] = numberIn(word.text, least, most, `"${name}"`, word.line);
+    instrument[name as NumericSetting] = numberIn(word.text, min, max, `"${name}"`, word.line);
   }
   return instrument;
 }

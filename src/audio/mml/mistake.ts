@@ -1,4 +1,8 @@
-/** Ends the reading of one part of a tune, since what follows a mistake would only add false alarms. */
+// The error that the tune parser throws, and the range check that its parts share.
+
+/**
+ * Stops the parsing of one directive or voice, since continuing after an error would only report false ones.
+ */
 export class Mistake extends Error {
   readonly line: number;
 
@@ -8,10 +12,10 @@ export class Mistake extends Error {
   }
 }
 
-/** A number as a tune writes it, which must be within a range. */
-export function numberIn(text: string, least: number, most: number, what: string, line: number): number {
+/** Parses a number and checks its range. `label` names it in the error message. */
+export function numberIn(text: string, min: number, max: number, label: string, line: number): number {
   const value = /^[+-]?(\d+(\.\d+)?|\.\d+)$/.test(text) ? Number(text) : NaN;
-  if (value >= least && value <= most) return value;
+  if (value >= min && value <= max) return value;
   const found = text === '' ? '' : `, not "${text}"`;
-  throw new Mistake(line, `${what} needs a number from ${least} to ${most}${found}.`);
+  throw new Mistake(line, `${label} needs a number from ${min} to ${max}${found}.`);
 }

@@ -7,10 +7,10 @@ import { inBars, WHOLE, type Meter } from './lengths.ts';
 import { Mistake } from './mistake.ts';
 import { playVoice, type Played } from './voices.ts';
 
-const LONGEST_TEXT = 100_000;
-const MAX_MISTAKES = 20;
+const MAX_TEXT_LENGTH = 100_000;
+const MAX_ERRORS = 20;
 
-/** Stands for a tune with mistakes, so that what names it is not reported too. */
+/** Replaces a tune that has errors, so that references to the tune are not reported as errors too. */
 export const SILENCE: Score = { notes: [], seconds: 1, loopFrom: 0, echoSeconds: 1, echoFeedback: 0 };
 
 interface Voice extends Played {
@@ -18,20 +18,21 @@ interface Voice extends Played {
   readonly line: number;
 }
 
-/** Does each in turn, and keeps the mistakes that any of them makes. */
-function tryEach<T>(items: Iterable<T>, mistakes: Mistake[], work: (item: T) => void): void {
+/** Calls `callback` for each item, and collects any TuneError that it throws. */
+function tryEach<T>(items: Iterable<T>, errors: Mistake[], callback: (item: T) => void): void {
   for (const item of items) {
-    if (mistakes.length >= MAX_MISTAKES) return;
+    if (errors.length >= MAX_ERRORS) return;
     try {
-      work(item);
+      callback(item);
     } catch (thrown) {
       if (!(thrown instanceof Mistake)) throw thrown;
-      mistakes.push(thrown);
+      errors.push(thrown);
     }
   }
 }
 
-function compare(voice: Voice, first: Voice, loopStep: number, meter: Meter): void {
+/** Checks that a voice has notes, is as long as the first voice, and agrees on the loop point. */
+function checkVoice(voice: Voice, first: Voice, loopStep: number, meter: Meter): void {
   if (voice.steps === 0) throw new Mistake(voice.line, `Voice "${voice.name}" has no notes.`);
   if (voice.steps !== first.steps)
     throw new Mistake(
@@ -48,34 +49,37 @@ function compare(voice: Voice, first: Voice, loopStep: number, meter: Meter): vo
   }
 }
 
-function scoreOf(declared: Declared, mistakes: Mistake[]): Score {
-  const stepSeconds = 240 / declared.tempo / WHOLE;
+function buildScore(declarations: Declared, errors: Mistake[]): Score {
+  const stepSeconds = 240 / declarations.tempo / WHOLE;
   const voices: Voice[] = [];
-  tryEach(declared.voices, mistakes, ([name, { line, commands }]) => {
-    voices.push({ ...playVoice(name, commands, { ...declared, stepSeconds }), name, line });
+  tryEach(declarations.voices, errors, ([name, { line, commands }]) => {
+    voices.push({ ...playVoice(name, commands, { ...declarations, stepSeconds }), name, line });
   });
-  if (declared.voices.size === 0)
-    mistakes.push(new Mistake(1, 'This tune has no voice. Start one with "#voice lead".'));
+  if (declarations.voices.size === 0)
+    errors.push(new Mistake(1, 'This tune has no voice. Start one with "#voice lead".'));
   const [first] = voices;
   if (first === undefined) return SILENCE;
   const loopStep = voices.flatMap(({ loops }) => loops)[0]?.step ?? 0;
-  tryEach(voices, mistakes, (voice) => compare(voice, first, loopStep, declared.meter));
+  tryEach(voices, errors, (voice) => checkVoice(voice, first, loopStep, declarations.meter));
   return {
     notes: voices.flatMap(({ notes }) => notes).toSorted((a, b) => a.startSeconds - b.startSeconds),
     seconds: first.steps * stepSeconds,
     loopFrom: loopStep * stepSeconds,
-    echoSeconds: declared.echoSteps * stepSeconds,
-    echoFeedback: declared.echoFeedback,
+    echoSeconds: declarations.echoSteps * stepSeconds,
+    echoFeedback: declarations.echoFeedback,
   };
 }
 
+/** Parses a tune. If it has errors, adds them to `diagnostics` and returns `SILENCE`. */
 export function readTune(text: string, file: string, diagnostics: Diagnostic[]): Score {
-  const mistakes: Mistake[] = [];
-  const declared = declareNothing();
-  if (text.length > LONGEST_TEXT)
-    mistakes.push(new Mistake(1, `This tune is longer than ${LONGEST_TEXT} characters, which is the limit.`));
-  else tryEach(splitDirectives(text), mistakes, (directive) => declare(declared, directive));
-  const score = mistakes.length === 0 ? scoreOf(declared, mistakes) : SILENCE;
-  for (const { line, message } of mistakes) diagnostics.push(error({ file, line }, message));
-  return mistakes.length === 0 ? score : SILENCE;
+  const errors: Mistake[] = [];
+  const declarations = declareNothing();
+  if (text.length > MAX_TEXT_LENGTH)
+    errors.push(
+      new Mistake(1, `This tune is longer than ${MAX_TEXT_LENGTH} characters, which is the limit.`),
+    );
+  else tryEach(splitDirectives(text), errors, (directive) => declare(declarations, directive));
+  const score = errors.length === 0 ? buildScore(declarations, errors) : SILENCE;
+  for (const { line, message } of errors) diagnostics.push(error({ file, line }, message));
+  return errors.length === 0 ? score : SILENCE;
 }

@@ -1,4 +1,4 @@
-// Writes out a voice's repeats and phrases as notes, and counts its bars.
+// Expands a voice's commands, repeats and phrases into a list of notes, and checks the length of its bars.
 
 import { suggest } from '../../diagnostics/suggestions.ts';
 import { DRUMS, type Instrument, type Note } from '../score.ts';
@@ -7,14 +7,17 @@ import { inBeats, stepsOf, WHOLE, type Meter } from './lengths.ts';
 import { Mistake } from './mistake.ts';
 import type { Command, Setting } from './notation.ts';
 
-const LONGEST_SECONDS = 600;
-/** For each voice. Repeats multiply, so a few letters could otherwise ask for any amount of work. */
+const MAX_SECONDS = 600;
+/**
+ * These limits apply to each voice. Nested repeats multiply, so a short tune could otherwise take unbounded
+ * work.
+ */
 const MAX_NOTES = 10_000;
 const MAX_COMMANDS = 100_000;
-const DEEPEST = 16;
+const MAX_DEPTH = 16;
 const [LOWEST_PITCH, HIGHEST_PITCH] = [12, 119];
 
-/** What the voices of a tune share. */
+/** The settings and definitions that all the voices of a tune share. */
 export interface Sheet {
   readonly meter: Meter;
   readonly stepSeconds: number;
@@ -24,37 +27,44 @@ export interface Sheet {
 
 export interface Played {
   readonly notes: readonly Note[];
+  /** The voice's total length. */
   readonly steps: number;
+  /** The position of each loop marker (L). */
   readonly loops: readonly { readonly step: number; readonly line: number }[];
 }
 
-type Manner = Record<Setting, number> & { instrument: Instrument };
+type VoiceSettings = Record<Setting, number> & { instrument: Instrument };
 
-interface Walk {
+/** The working state while one voice is expanded. */
+interface Expansion {
   readonly name: string;
-  readonly sheet: Sheet;
+  readonly tune: Sheet;
   readonly notes: (Omit<Note, 'heldSeconds'> & { heldSeconds: number })[];
   readonly loops: Played['loops'][number][];
-  manner: Manner;
+  settings: VoiceSettings;
+  /** The steps, bars and commands counted so far. */
   steps: number;
   bars: number;
   commands: number;
+  /** The line of the current command, for error messages. */
   line: number;
-  /** The last note, chord or rest, which a tie makes longer. Its notes are the end of `notes`. */
+  /**
+   * The last note, chord or rest, which a tie extends. Its notes run from `firstNote` to the end of `notes`.
+   */
   last: { readonly firstNote: number; readonly step: number } | undefined;
 }
 
-function named<T>(table: ReadonlyMap<string, T>, what: string, name: string, line: number): T {
+function lookUp<T>(table: ReadonlyMap<string, T>, kind: string, name: string, line: number): T {
   const found = table.get(name);
   if (found !== undefined) return found;
-  const advice = suggest(name, [...table.keys()]) || `Declare it with #${what} ${name}.`;
-  throw new Mistake(line, `There is no ${what} "${name}". ${advice}`);
+  const advice = suggest(name, [...table.keys()]) || `Declare it with #${kind} ${name}.`;
+  throw new Mistake(line, `There is no ${kind} "${name}". ${advice}`);
 }
 
-function strike(walk: Walk, semitones: readonly number[]): void {
-  const { octave, shift, volume, instrument } = walk.manner;
-  const { notes, line } = walk;
-  walk.last = { firstNote: notes.length, step: walk.steps };
+function startNotes(state: Expansion, semitones: readonly number[]): void {
+  const { octave, shift, volume, instrument } = state.settings;
+  const { notes, line } = state;
+  state.last = { firstNote: notes.length, step: state.steps };
   for (const semitone of semitones) {
     const isDrum = instrument.wave === 'drums';
     const pitch = isDrum ? semitone % 12 : 12 * (octave + 1) + semitone + shift;
@@ -65,103 +75,113 @@ function strike(walk: Walk, semitones: readonly number[]): void {
         line,
         `A note here is ${pitch < LOWEST_PITCH ? 'below o0 c' : 'above o8 b'}. Look for a < or > too many.`,
       );
-    const startSeconds = walk.steps * walk.sheet.stepSeconds;
+    const startSeconds = state.steps * state.tune.stepSeconds;
     notes.push({ startSeconds, heldSeconds: 0, pitch, strength: volume / 15, instrument });
   }
   if (notes.length > MAX_NOTES)
-    throw new Mistake(line, `Voice "${walk.name}" has more than ${MAX_NOTES} notes, which is the limit.`);
+    throw new Mistake(line, `Voice "${state.name}" has more than ${MAX_NOTES} notes, which is the limit.`);
 }
 
-function hold(walk: Walk, length: string): void {
-  const { notes, last, manner, line, sheet } = walk;
+/** Advances time by a length, and extends the last note or chord to match. */
+function extendNotes(state: Expansion, length: string): void {
+  const { notes, last, settings, line, tune } = state;
   if (last === undefined) throw new Mistake(line, 'This "^" has no note before it to make longer.');
-  walk.steps += stepsOf(length, manner.length, line);
-  if (walk.steps * sheet.stepSeconds > LONGEST_SECONDS)
+  state.steps += stepsOf(length, settings.length, line);
+  if (state.steps * tune.stepSeconds > MAX_SECONDS)
     throw new Mistake(
       line,
-      `Voice "${walk.name}" lasts more than ${LONGEST_SECONDS} seconds, which is the limit.`,
+      `Voice "${state.name}" lasts more than ${MAX_SECONDS} seconds, which is the limit.`,
     );
-  const heldSeconds = ((walk.steps - last.step) * sheet.stepSeconds * manner.gate) / 8;
+  const heldSeconds = ((state.steps - last.step) * tune.stepSeconds * settings.gate) / 8;
   for (let n = last.firstNote; n < notes.length; n++) notes[n]!.heldSeconds = heldSeconds;
 }
 
-function closeBar(walk: Walk, mayBeShort: boolean): void {
-  const { meter } = walk.sheet;
+function closeBar(state: Expansion, mayBeShort: boolean): void {
+  const { meter } = state.tune;
   const barSteps = meter.beats * meter.beatSteps;
-  const steps = walk.steps - walk.bars++ * barSteps;
+  const steps = state.steps - state.bars++ * barSteps;
   if (steps > barSteps || (steps < barSteps && !mayBeShort))
     throw new Mistake(
-      walk.line,
-      `Bar ${walk.bars} of voice "${walk.name}" has ${inBeats(steps, meter)}, and a bar of ${meter.beats}/${WHOLE / meter.beatSteps} has ${meter.beats}.`,
+      state.line,
+      `Bar ${state.bars} of voice "${state.name}" has ${inBeats(steps, meter)}, and a bar of ${meter.beats}/${WHOLE / meter.beatSteps} has ${meter.beats}.`,
     );
 }
 
-function spend(walk: Walk, line: number): void {
-  walk.line = line;
-  if (++walk.commands > MAX_COMMANDS)
+function countCommand(state: Expansion, line: number): void {
+  state.line = line;
+  if (++state.commands > MAX_COMMANDS)
     throw new Mistake(
       line,
-      `Voice "${walk.name}" comes to more than ${MAX_COMMANDS} commands with its repeats, which is the limit.`,
+      `Voice "${state.name}" comes to more than ${MAX_COMMANDS} commands with its repeats, which is the limit.`,
     );
 }
 
-function follow(walk: Walk, commands: readonly Command[], depth: number, isLastTime = false): void {
-  if (depth > DEEPEST)
+/**
+ * Runs a list of commands. Settings changed in a phrase are restored after it, and each pass of a repeat
+ * starts with the same settings.
+ */
+function runCommands(
+  state: Expansion,
+  commands: readonly Command[],
+  depth: number,
+  isLastPass = false,
+): void {
+  if (depth > MAX_DEPTH)
     throw new Mistake(
-      walk.line,
-      `Repeats and phrases are more than ${DEEPEST} deep here. Does a phrase play itself?`,
+      state.line,
+      `Repeats and phrases are more than ${MAX_DEPTH} deep here. Does a phrase play itself?`,
     );
   for (const command of commands) {
     const { line } = command;
-    const { manner, sheet } = walk;
-    spend(walk, line);
+    const { settings, tune } = state;
+    countCommand(state, line);
     switch (command.type) {
       case 'notes':
-        strike(walk, command.semitones);
-        hold(walk, command.length);
+        startNotes(state, command.semitones);
+        extendNotes(state, command.length);
         break;
       case 'tie':
-        hold(walk, command.length);
+        extendNotes(state, command.length);
         break;
       case 'set':
-        manner[command.setting] = command.value;
+        settings[command.setting] = command.value;
         break;
       case 'octave':
-        manner.octave += command.by;
+        settings.octave += command.by;
         break;
       case 'instrument':
-        manner.instrument = named(sheet.instruments, 'instrument', command.name, line);
+        settings.instrument = lookUp(tune.instruments, 'instrument', command.name, line);
         break;
       case 'phrase':
-        walk.manner = { ...manner };
-        follow(walk, named(sheet.phrases, 'phrase', command.name, line), depth + 1);
-        walk.manner = manner;
+        state.settings = { ...settings };
+        runCommands(state, lookUp(tune.phrases, 'phrase', command.name, line), depth + 1);
+        state.settings = settings;
         break;
       case 'repeat':
-        for (let time = 1; time <= command.times; time++) {
-          spend(walk, line);
-          walk.manner = { ...manner };
-          follow(walk, command.body, depth + 1, time === command.times);
+        for (let pass = 1; pass <= command.times; pass++) {
+          countCommand(state, line);
+          state.settings = { ...settings };
+          runCommands(state, command.body, depth + 1, pass === command.times);
         }
         break;
       case 'leave':
-        if (isLastTime) return;
+        if (isLastPass) return;
         break;
       case 'bar':
-        closeBar(walk, false);
+        closeBar(state, false);
         break;
       case 'loop':
-        walk.loops.push({ step: walk.steps, line });
+        state.loops.push({ step: state.steps, line });
     }
   }
 }
 
-export function playVoice(name: string, commands: readonly Command[], sheet: Sheet): Played {
-  const instrument = sheet.instruments.get(name) ?? PLAIN_INSTRUMENT;
-  const manner = { octave: 4, length: WHOLE / 4, volume: 12, gate: 8, shift: 0, instrument };
+export function playVoice(name: string, commands: readonly Command[], tune: Sheet): Played {
+  const instrument = tune.instruments.get(name) ?? PLAIN_INSTRUMENT;
+  const settings = { octave: 4, length: WHOLE / 4, volume: 12, gate: 8, shift: 0, instrument };
   const counts = { steps: 0, bars: 0, commands: 0, line: 1 };
-  const walk: Walk = { name, sheet, notes: [], loops: [], manner, last: undefined, ...counts };
-  follow(walk, commands, 0);
-  if (walk.bars > 0) closeBar(walk, true);
-  return walk;
+  const state: Expansion = { name, tune, notes: [], loops: [], settings, last: undefined, ...counts };
+  runCommands(state, commands, 0);
+  if (state.bars > 0) closeBar(state, true);
+  return state;
 }

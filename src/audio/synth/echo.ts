@@ -1,57 +1,66 @@
-// The space that a tune is played in: repeats that cross from side to side, and a soft room around them.
+// A tune's echo effect: a ping-pong delay that alternates between left and right, plus a soft reverb.
 
 import type { Score } from '../score.ts';
 
 export type Stereo = readonly [Float32Array<ArrayBuffer>, Float32Array<ArrayBuffer>];
 
-/** No two share a rhythm, so the room rings at no one pitch. */
-const WALL_SECONDS = [0.0431, 0.0593, 0.0719, 0.0887];
-const ROOM_FEEDBACK = 0.74;
-const ROOM_SHARE = 0.3;
-const REPEAT_SHARE = 0.7;
+/** The reverb's delay times. They have no simple ratios, so that it does not ring at any one pitch. */
+const REVERB_DELAY_SECONDS = [0.0431, 0.0593, 0.0719, 0.0887];
+const REVERB_FEEDBACK = 0.74;
+const REVERB_GAIN = 0.3;
+const DELAY_GAIN = 0.7;
 const DAMPING_HERTZ = 3200;
-/** Keeps a dying echo from reaching numbers so small that the processor is slow with them. */
-const FLOOR = 1e-12;
+/**
+ * Added to each sample so that a fading echo never reaches denormal numbers, which processors handle slowly.
+ */
+const DENORMAL_GUARD = 1e-12;
 
-interface Line {
+interface DelayLine {
+  /** A ring buffer. */
   readonly samples: Float32Array;
-  at: number;
-  /** What is coming out, with its highs taken off. */
-  heard: number;
+  index: number;
+  /** The delayed sample, after a low-pass filter. */
+  output: number;
 }
 
-function lineOf(seconds: number, rate: number): Line {
-  return { samples: new Float32Array(Math.max(1, Math.round(seconds * rate))), at: 0, heard: 0 };
+function createDelayLine(seconds: number, sampleRate: number): DelayLine {
+  return { samples: new Float32Array(Math.max(1, Math.round(seconds * sampleRate))), index: 0, output: 0 };
 }
 
-function pass(line: Line, sample: number, smoothing: number): void {
-  line.samples[line.at] = sample + FLOOR;
-  if (++line.at === line.samples.length) line.at = 0;
-  line.heard += smoothing * (line.samples[line.at]! - line.heard);
+/** Writes one sample to a delay line and updates its output. */
+function feed(line: DelayLine, sample: number, smoothing: number): void {
+  line.samples[line.index] = sample + DENORMAL_GUARD;
+  if (++line.index === line.samples.length) line.index = 0;
+  line.output += smoothing * (line.samples[line.index]! - line.output);
 }
 
-/** Gives the function that adds the echo of `sent` to a mix. */
+/** Returns a function that adds the echo of the `send` signal to a mix. */
 export function createEcho(
   { echoSeconds, echoFeedback }: Score,
-  rate: number,
-): (sent: Float32Array, mix: Stereo) => void {
-  const smoothing = 1 - Math.exp((-2 * Math.PI * DAMPING_HERTZ) / rate);
-  const [ping, pong] = [lineOf(echoSeconds, rate), lineOf(echoSeconds, rate)];
-  const [a, b, c, d] = WALL_SECONDS.map((seconds) => lineOf(seconds, rate)) as [Line, Line, Line, Line];
-  return (sent, [left, right]) => {
+  sampleRate: number,
+): (send: Float32Array, mix: Stereo) => void {
+  const smoothing = 1 - Math.exp((-2 * Math.PI * DAMPING_HERTZ) / sampleRate);
+  const [ping, pong] = [createDelayLine(echoSeconds, sampleRate), createDelayLine(echoSeconds, sampleRate)];
+  const [a, b, c, d] = REVERB_DELAY_SECONDS.map((seconds) => createDelayLine(seconds, sampleRate)) as [
+    DelayLine,
+    DelayLine,
+    DelayLine,
+    DelayLine,
+  ];
+  return (send, [left, right]) => {
     for (let n = 0; n < left.length; n++) {
-      const repeats = ping.heard + pong.heard;
-      left[n]! += REPEAT_SHARE * (0.4 * repeats + 0.6 * ping.heard) + ROOM_SHARE * (a.heard - c.heard);
-      right[n]! += REPEAT_SHARE * (0.6 * repeats + 0.4 * pong.heard) + ROOM_SHARE * (b.heard - d.heard);
-      const crossing = ping.heard * echoFeedback;
-      pass(ping, sent[n]! + pong.heard * echoFeedback, smoothing);
-      pass(pong, crossing, smoothing);
-      // Each wall gives to all the others, and no power is gained on the way.
-      const shared = (a.heard + b.heard + c.heard + d.heard) / 2;
-      pass(a, sent[n]! + ROOM_FEEDBACK * (a.heard - shared), smoothing);
-      pass(b, sent[n]! + ROOM_FEEDBACK * (b.heard - shared), smoothing);
-      pass(c, ROOM_FEEDBACK * (c.heard - shared) - sent[n]!, smoothing);
-      pass(d, ROOM_FEEDBACK * (d.heard - shared) - sent[n]!, smoothing);
+      const repeats = ping.output + pong.output;
+      left[n]! += DELAY_GAIN * (0.4 * repeats + 0.6 * ping.output) + REVERB_GAIN * (a.output - c.output);
+      right[n]! += DELAY_GAIN * (0.6 * repeats + 0.4 * pong.output) + REVERB_GAIN * (b.output - d.output);
+      const crossing = ping.output * echoFeedback;
+      feed(ping, send[n]! + pong.output * echoFeedback, smoothing);
+      feed(pong, crossing, smoothing);
+      // Each delay line feeds all the others through a Householder matrix, which adds no energy.
+      const shared = (a.output + b.output + c.output + d.output) / 2;
+      feed(a, send[n]! + REVERB_FEEDBACK * (a.output - shared), smoothing);
+      feed(b, send[n]! + REVERB_FEEDBACK * (b.output - shared), smoothing);
+      feed(c, REVERB_FEEDBACK * (c.output - shared) - send[n]!, smoothing);
+      feed(d, REVERB_FEEDBACK * (d.output - shared) - send[n]!, smoothing);
     }
   };
 }

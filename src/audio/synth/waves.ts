@@ -1,52 +1,68 @@
-// One cycle of each wave, built from its harmonics so that none is too high for the sample rate to hold.
+// Wavetables and noise. A wavetable is one cycle of a wave, summed from only those harmonics that do not
+// alias.
 
 import type { Instrument } from '../score.ts';
 
-const SIZE = 1024;
+const TABLE_SIZE = 1024;
 const MAX_HARMONICS = 128;
-/** A harmonic weaker than this is not heard beside the others. */
-const FAINTEST = 0.001;
-/** The share of the sample rate that a partial may reach, with room for vibrato and detuning. */
+/** A harmonic weaker than this is inaudible beside the others, and is skipped. */
+const MIN_AMPLITUDE = 0.001;
+/**
+ * The highest frequency allowed, as a fraction of the sample rate. It leaves room for vibrato and detuning.
+ */
 export const HIGHEST_PARTIAL = 0.4;
 
-/** A cycle ends with its first sample again, for `sampleAt`. */
-export const SINE = Float32Array.from({ length: SIZE + 1 }, (_, n) => Math.sin((2 * Math.PI * n) / SIZE));
+/**
+ * Every wavetable ends with a copy of its first sample, so that `sampleAt` can interpolate without wrapping.
+ */
+export const SINE = Float32Array.from({ length: TABLE_SIZE + 1 }, (_, n) =>
+  Math.sin((2 * Math.PI * n) / TABLE_SIZE),
+);
 
-/** `phase` is in cycles, and not negative. */
-export function sampleAt(cycle: Float32Array, phase: number): number {
-  const place = phase * SIZE;
-  const whole = place | 0;
-  const n = whole & (SIZE - 1);
-  return cycle[n]! + (cycle[n + 1]! - cycle[n]!) * (place - whole);
+/** Reads a wavetable with linear interpolation. `phase` is in cycles, and must not be negative. */
+export function sampleAt(table: Float32Array, phase: number): number {
+  const position = phase * TABLE_SIZE;
+  const index = position | 0;
+  const n = index & (TABLE_SIZE - 1);
+  return table[n]! + (table[n + 1]! - table[n]!) * (position - index);
 }
 
-function strengthOf({ wave, duty }: Instrument, harmonic: number): number {
+function harmonicAmplitude({ wave, duty }: Instrument, harmonic: number): number {
   if (wave === 'saw') return 1 / harmonic;
   if (wave === 'pulse') return Math.sin(Math.PI * harmonic * duty) / harmonic;
   if (wave === 'triangle') return Math.sin((Math.PI * harmonic) / 2) / harmonic ** 2;
   return Number(harmonic === 1);
 }
 
-/** Every cycle has the power of a sine, so that one wave can take another's place in a mix. */
-export function cycleOf(instrument: Instrument, hertz: number, cutoff: number, rate: number): Float32Array {
-  const count = Math.min(MAX_HARMONICS, Math.max(1, Math.floor((HIGHEST_PARTIAL * rate) / hertz)));
-  const strengths = Array.from(
+/**
+ * Builds a wavetable with the same power as a sine, so that changing the wave does not change the loudness.
+ */
+export function cycleOf(
+  instrument: Instrument,
+  hertz: number,
+  cutoff: number,
+  sampleRate: number,
+): Float32Array {
+  const count = Math.min(MAX_HARMONICS, Math.max(1, Math.floor((HIGHEST_PARTIAL * sampleRate) / hertz)));
+  const amplitudes = Array.from(
     { length: count },
-    (_, n) => strengthOf(instrument, n + 1) / Math.hypot(1, (((n + 1) * hertz) / cutoff) ** 2),
+    (_, n) => harmonicAmplitude(instrument, n + 1) / Math.hypot(1, (((n + 1) * hertz) / cutoff) ** 2),
   );
-  const power = Math.hypot(...strengths);
-  const cycle = new Float32Array(SIZE + 1);
+  const power = Math.hypot(...amplitudes);
+  const table = new Float32Array(TABLE_SIZE + 1);
   for (let harmonic = 1; harmonic <= count; harmonic++) {
-    const share = strengths[harmonic - 1]! / power;
-    if (Math.abs(share) < FAINTEST) continue;
-    for (let n = 0; n <= SIZE; n++) cycle[n]! += share * SINE[(n * harmonic) & (SIZE - 1)]!;
+    const amplitude = amplitudes[harmonic - 1]! / power;
+    if (Math.abs(amplitude) < MIN_AMPLITUDE) continue;
+    for (let n = 0; n <= TABLE_SIZE; n++) table[n]! += amplitude * SINE[(n * harmonic) & (TABLE_SIZE - 1)]!;
   }
-  return cycle;
+  return table;
 }
 
-/** Noise through a band-pass filter, a sample at a time, and the same for the same seed. `width` is 1/Q. */
-export function createHiss(hertz: number, width: number, rate: number, seed: number): () => number {
-  const slope = Math.tan(Math.PI * Math.min(HIGHEST_PARTIAL, hertz / rate));
+/**
+ * Returns a generator of band-pass filtered noise. The same seed produces the same samples. `width` is 1/Q.
+ */
+export function createHiss(hertz: number, width: number, sampleRate: number, seed: number): () => number {
+  const slope = Math.tan(Math.PI * Math.min(HIGHEST_PARTIAL, hertz / sampleRate));
   const damping = 1 / (1 + slope * (slope + width));
   // A narrow or low band lets less of the noise through.
   const scale = Math.sqrt(width / (slope * damping));
