@@ -1,4 +1,4 @@
-// A loaded game: what `loadGame` makes of a folder's files.
+// The types of a loaded game, which `loadGame` builds from a folder's files.
 
 import type { Milestone } from '../events/state.ts';
 import type { GameData } from '../game/game.ts';
@@ -8,27 +8,32 @@ import type { Catalogue } from './catalogue.ts';
 import type { LoadedMap } from './maps/loaded-map.ts';
 import type { Presentation } from './settings/presentation.ts';
 
+/** Options for starting somewhere other than the beginning of the game. */
 export interface StartOptions {
   /** A map's path in the game's folder. */
   readonly map?: string | undefined;
   /** The name or ID of an object on that map. */
   readonly at?: string | number | undefined;
+  /** Starting values for global variables, by name. */
   readonly globals?: Readonly<Record<string, string | number | boolean>> | undefined;
-  /** How many of each. */
+  /** The number of each item that the hero starts with. */
   readonly items?: Readonly<Record<string, number>> | undefined;
 }
 
 export interface Content {
+  /** What the simulation needs. */
   readonly data: GameData;
   readonly catalogue: Catalogue;
+  /** Keyed by each map's path in the game's folder. */
   readonly maps: ReadonlyMap<string, LoadedMap>;
   readonly spawnTemplates: SpawnTemplates;
+  /** The start options that the game was loaded with, if any, and the starting point that they resolve to. */
   readonly opening: { readonly asked: StartOptions; readonly milestone: Milestone } | undefined;
-  /** Where each of game.json's modes starts, by name. */
+  /** The starting point of each mode in game.json, by name. */
   readonly modes: ReadonlyMap<string, Milestone>;
   readonly presentation: Presentation;
-  /** A hash of the first map's name and of every file that can change what happens. */
+  /** A hash of the first map's name and of every file that can affect the simulation. */
   readonly fingerprint: string;
-  /** By code, the game's own first. */
+  /** The translator for each language code. The game's own language is first. */
   readonly languages: ReadonlyMap<string, Translate>;
 }

@@ -1,3 +1,6 @@
+// Computes a game's fingerprint: a hash of the files that affect the simulation. Saves and replays use it to
+// detect edits.
+
 import { digest, digestOf } from '../game/digest.ts';
 import { memberEntry } from '../tiled/generated.ts';
 import type { Described, FoundFile } from '../tiled/model.ts';
@@ -8,15 +11,24 @@ import { AUDIO_FILE } from './sounds.ts';
 
 const CARRIAGE_RETURN = 13;
 
-/** A project also holds an editor's own settings, and what is generated for it. */
-function isForEditor({ path, bytes }: FoundFile): boolean {
+/**
+ * Detects Tiled's project and object-types files. They also hold editor settings and generated classes, so
+ * they are not hashed whole.
+ */
+function isEditorFile({ path, bytes }: FoundFile): boolean {
   return (
     /\.tiled-project$/i.test(path) || String.fromCharCode(...bytes.subarray(0, 200)).includes('<objecttypes')
   );
 }
 
-/** The defaults that a map's parts take from those files. */
-function defaultsIn({ contents: { map, layers, objects } }: LoadedMap, files: ReadonlySet<string>): string[] {
+/**
+ * Returns the default property values that a map's layers, objects and tiles take from the given editor
+ * files.
+ */
+function editorDefaultsIn(
+  { contents: { map, layers, objects } }: LoadedMap,
+  files: ReadonlySet<string>,
+): string[] {
   const parts: Described[] = [
     map,
     ...layers.map(({ layer }) => layer),
@@ -31,39 +43,47 @@ function defaultsIn({ contents: { map, layers, objects } }: LoadedMap, files: Re
 }
 
 export function digestOfFile(bytes: Uint8Array): string {
-  // A checkout on Windows has other line endings, and is still the same game.
-  const plain = bytes.includes(CARRIAGE_RETURN) ? bytes.filter((byte) => byte !== CARRIAGE_RETURN) : bytes;
-  return digest(plain.length, (i) => plain[i]!);
+  // Carriage returns are ignored, so that a checkout with Windows line endings has the same fingerprint.
+  const normalised = bytes.includes(CARRIAGE_RETURN)
+    ? bytes.filter((byte) => byte !== CARRIAGE_RETURN)
+    : bytes;
+  return digest(normalised.length, (i) => normalised[i]!);
 }
 
-const knownParts = new WeakMap<GameFile, string>();
+const entryCache = new WeakMap<GameFile, string>();
 
-function partOf(file: GameFile): string {
-  if (!knownParts.has(file))
-    knownParts.set(file, `${file.path.normalize()} ${file.digest ?? digestOfFile(file.bytes)}`);
-  return knownParts.get(file)!;
+function fileEntry(file: GameFile): string {
+  if (!entryCache.has(file))
+    entryCache.set(file, `${file.path.normalize()} ${file.digest ?? digestOfFile(file.bytes)}`);
+  return entryCache.get(file)!;
 }
 
-type Fingerprint = (start: string, maps: Iterable<LoadedMap>) => string;
+type ComputeFingerprint = (start: string, maps: Iterable<LoadedMap>) => string;
 
-/** The same files, and a function that gives a hash of all that have been read so far, with the script library. */
-export function fingerprinting(files: GameFiles): [GameFiles, Fingerprint] {
-  const editors = new Set<string>();
-  const read = new Map<string, GameFile>();
-  const watched: GameFiles = {
+/**
+ * Wraps `files` to record what is read. Also returns a function that hashes the script library and every file
+ * read so far.
+ */
+export function fingerprinting(files: GameFiles): [GameFiles, ComputeFingerprint] {
+  const editorFiles = new Set<string>();
+  const filesRead = new Map<string, GameFile>();
+  const tracked: GameFiles = {
     list: files.list,
     async read(path) {
       const file = await files.read(path);
-      if (file && isForEditor(file)) editors.add(file.path);
-      // Sounds can change without changing what happens.
-      else if (file && !AUDIO_FILE.test(file.path)) read.set(file.path, file);
+      if (file && isEditorFile(file)) editorFiles.add(file.path);
+      // Audio files are left out, since they cannot affect the simulation.
+      else if (file && !AUDIO_FILE.test(file.path)) filesRead.set(file.path, file);
       return file;
     },
   };
-  const fingerprint: Fingerprint = (start, maps) => {
-    const parts = [...read.values()].map(partOf);
-    const defaults = editors.size === 0 ? [] : [...maps].flatMap((stage) => defaultsIn(stage, editors));
-    return digestOf([start, LIBRARY, [...new Set([...parts, ...defaults])].toSorted()]);
+  const fingerprint: ComputeFingerprint = (start, maps) => {
+    const entries = [...filesRead.values()].map(fileEntry);
+    const defaults =
+      editorFiles.size === 0
+        ? []
+        : [...maps].flatMap((loadedMap) => editorDefaultsIn(loadedMap, editorFiles));
+    return digestOf([start, LIBRARY, [...new Set([...entries, ...defaults])].toSorted()]);
   };
-  return [watched, fingerprint];
+  return [tracked, fingerprint];
 }

@@ -1,18 +1,25 @@
+// The interface through which the loader reads a game's files, with caching and searching on top of it.
+
 import type { FoundFile, ReadFile } from '../tiled/model.ts';
 
 export interface GameFile extends FoundFile {
-  /** For a file whose bytes are yet to come, what `digestOfFile` makes of them. */
+  /**
+   * For a deferred file, whose bytes have not been fetched yet, the result of `digestOfFile` on those bytes.
+   */
   readonly digest?: string;
 }
 
-/** All that the loader knows of the place where a game is kept. Paths are relative to the game's folder. */
+/** The loader's only access to a game's files. Paths are relative to the game's folder. */
 export interface GameFiles {
   readonly read: (path: string) => Promise<GameFile | undefined>;
-  /** The names of the Tiled and script files in a folder, and of its folders with a / after them, sorted. The game's own is ''. */
+  /**
+   * Lists a folder's Tiled files, script files and subfolders, sorted. Subfolders end in "/". The game's
+   * folder is ''.
+   */
   readonly list: (folder: string) => Promise<readonly string[]>;
 }
 
-/** Reads each file once, so that maps which share a tileset share its bytes. */
+/** Returns a reader that reads each file only once, so that maps which share a tileset share its bytes. */
 export function readingOnce({ read }: GameFiles): ReadFile {
   const files = new Map<string, Promise<FoundFile | undefined>>();
   return (path) => {
@@ -23,49 +30,53 @@ export function readingOnce({ read }: GameFiles): ReadFile {
 }
 
 /**
- * For reading a game again and again. It gives a function to call before each reading, whose result swaps a file for
- * the very same object as last time if its `version` is the same. What was worked out from that is then not done again.
+ * Creates a cache for reloading a game. Call the result before each load to get a function that returns the
+ * previous load's object for any file whose `version` is unchanged. Work that is cached by file object is
+ * then not repeated.
  */
 export function keepingUnchanged(): () => (file: FoundFile, version: string) => FoundFile {
-  let kept = new Map<string, FoundFile>();
+  let cache = new Map<string, FoundFile>();
   return () => {
-    const [before, now] = [kept, (kept = new Map<string, FoundFile>())];
+    const [previous, current] = [cache, (cache = new Map<string, FoundFile>())];
     return (file, version) => {
       const key = `${version} ${file.path}`;
-      now.set(key, before.get(key) ?? file);
-      return now.get(key)!;
+      current.set(key, previous.get(key) ?? file);
+      return current.get(key)!;
     };
   };
 }
 
-/** The files with an ending, in the folder of `path` and each folder above it in the game, nearest first. */
-export async function filesAround({ list }: GameFiles, path: string, ending: string): Promise<string[]> {
+/**
+ * Finds the files with an extension in the folder of `path` and each folder above it in the game, nearest
+ * first.
+ */
+export async function filesAround({ list }: GameFiles, path: string, extension: string): Promise<string[]> {
   const found = [];
   for (let parts = path.split('/').slice(0, -1); ; parts = parts.slice(0, -1)) {
     const names = await list(parts.join('/'));
     found.push(
       ...names
-        .filter((name) => name.toLowerCase().endsWith(ending))
+        .filter((name) => name.toLowerCase().endsWith(extension))
         .map((name) => [...parts, name].join('/')),
     );
     if (parts.length === 0 || parts.at(-1) === '..') return found;
   }
 }
 
-/** A link that leads back to a folder above it must not be followed for ever. */
-const DEEPEST_FOLDERS = 12;
+/** Limits recursion, since a symbolic link to a parent folder would otherwise be followed for ever. */
+const MAX_FOLDER_DEPTH = 12;
 
-/** The files with an ending in a folder, and with `depth` in those inside it. */
+/** Finds the files with an extension in a folder and its subfolders, down to `depth` levels. */
 export async function filesIn(
   files: GameFiles,
   folder: string,
-  ending: string,
-  depth = DEEPEST_FOLDERS,
+  extension: string,
+  depth = MAX_FOLDER_DEPTH,
 ): Promise<string[]> {
   const paths = (await files.list(folder)).map((name) => (folder === '' ? name : `${folder}/${name}`));
-  const found = paths.filter((path) => path.toLowerCase().endsWith(ending));
+  const found = paths.filter((path) => path.toLowerCase().endsWith(extension));
   for (const path of depth > 0 ? paths : []) {
-    if (path.endsWith('/')) found.push(...(await filesIn(files, path.slice(0, -1), ending, depth - 1)));
+    if (path.endsWith('/')) found.push(...(await filesIn(files, path.slice(0, -1), extension, depth - 1)));
   }
   return found;
 }

@@ -1,8 +1,9 @@
-// The images of a game, and those that its title can do without.
+// Lists the images that a game uses, and finds the one that its title screen needs.
 
 import type { TiledImage } from '../tiled/model.ts';
 import type { Content } from './content.ts';
 
+/** Returns the game's own images: those of its sprites, bullets, tilesets and image layers. */
 export function imagesOf({ catalogue, maps }: Content): Set<TiledImage> {
   const pictures = [...catalogue.sprites.values(), ...catalogue.bulletLooks].map(({ picture }) => picture);
   const images = new Set(pictures.filter((picture) => typeof picture !== 'string'));
@@ -14,7 +15,7 @@ export function imagesOf({ catalogue, maps }: Content): Set<TiledImage> {
   return images;
 }
 
-/** The one image that the title shows. There is none if it shows the first map, or built-in art. */
+/** Returns the title screen's image, or undefined if the title shows the first map or built-in art. */
 export function titleImageOf({ presentation }: Content): TiledImage | undefined {
   const picture = presentation.titlePicture?.picture;
   return typeof picture === 'string' ? undefined : picture;

@@ -1,4 +1,5 @@
-// The one loader: the browser, the command and the tests all read a game through this.
+// Loads a game from its files; start at `loadGame`. The browser, the command line and the tests all use this
+// loader.
 
 import {
   error,
@@ -35,55 +36,72 @@ import { planOpening } from './start-options.ts';
 import { loadLanguages } from './translations.ts';
 
 export interface Loaded {
-  /** None when there is any error. */
+  /** Undefined if there is any error. */
   readonly content: Content | undefined;
-  /** What game.json and the script files declare, if they have no error, whatever the maps have. */
+  /**
+   * What game.json and the script files declare. It is present if those have no errors, even when a map has
+   * some.
+   */
   readonly declared: Catalogue | undefined;
   readonly diagnostics: readonly Diagnostic[];
 }
 
 export interface LoadOptions {
-  /** Starts here and not at game.json's `start`. The game then needs no game.json. */
+  /** A map to start on instead of game.json's `start`. With this, the game needs no game.json. */
   readonly map?: string | undefined;
-  /** Where play begins, and with what. The game and its hero stay as they are. */
+  /**
+   * The start options: where play begins, and with which globals and items. Unlike `map`, it does not change the game's first
+   * map or hero.
+   */
   readonly opening?: StartOptions | undefined;
-  /** Maps to check although nothing may lead to them. With these, gaps in translations and what would spoil play are looked for too. */
+  /**
+   * Extra maps to check even if nothing leads to them. Passing this also turns on the lint and translation
+   * checks.
+   */
   readonly otherMaps?: readonly string[];
 }
 
-/** A map that something names. */
-interface Wanted {
+/** A map that is waiting to be loaded. */
+interface MapRequest {
   readonly path: string;
-  readonly from: Place;
-  readonly what: string;
-  /** Where it is if not at `path`. */
-  readonly otherwise?: string;
+  /** Where the map is referred to. */
+  readonly referencedAt: Place;
+  /** How an error message describes the map. */
+  readonly description: string;
+  /** The path to try if there is no file at `path`. */
+  readonly fallbackPath?: string;
 }
 
-/** Reads the wanted maps and every map that their exits, scripts and worlds lead to. */
-async function loadAtlas(
+/** Loads the maps in the queue, and every map that their exits, scripts and worlds lead to. */
+async function loadMaps(
   files: GameFiles,
   read: ReadFile,
-  wanted: Wanted[],
+  queue: MapRequest[],
   catalogue: Catalogue,
   diagnostics: Diagnostic[],
 ): Promise<Atlas> {
   const maps = new Map<string, LoadedMap>();
-  const truePaths = new Map<string, string>();
+  const canonicalPaths = new Map<string, string>();
   const worlds = new Map<string, readonly WorldMap[]>();
   const tried = new Set<string>();
-  const wantNamed = (): void => {
-    for (const { path, otherwise, at, label } of takeNamedMaps(catalogue.scripts))
-      wanted.push({ path, otherwise, from: at, what: `the map that ${label || 'the script'} names` });
+  const queueScriptMaps = (): void => {
+    for (const { path, otherwise: fallbackPath, at, label } of takeNamedMaps(catalogue.scripts))
+      queue.push({
+        path,
+        fallbackPath,
+        referencedAt: at,
+        description: `the map that ${label || 'the script'} names`,
+      });
   };
-  wantNamed();
-  for (const { path: spelling, otherwise, from, what } of wanted) {
-    const aside =
-      otherwise !== undefined &&
-      !(await openFile(read, spelling, from, what, [])) &&
-      (await openFile(read, otherwise, from, what, []));
-    const path = (aside || (await openFile(read, spelling, from, what, diagnostics)))?.path;
-    if (path !== undefined) truePaths.set(spelling, path);
+  queueScriptMaps();
+  for (const { path: writtenPath, fallbackPath, referencedAt, description } of queue) {
+    const fallbackFile =
+      fallbackPath !== undefined &&
+      !(await openFile(read, writtenPath, referencedAt, description, [])) &&
+      (await openFile(read, fallbackPath, referencedAt, description, []));
+    const path = (fallbackFile || (await openFile(read, writtenPath, referencedAt, description, diagnostics)))
+      ?.path;
+    if (path !== undefined) canonicalPaths.set(writtenPath, path);
     if (path === undefined || tried.has(path)) continue;
     tried.add(path);
 
@@ -91,16 +109,16 @@ async function loadAtlas(
     const result = await readMap(path, read, project === undefined ? {} : { project });
     diagnostics.push(...result.diagnostics);
     if (result.map === undefined) continue;
-    const stage = buildLoadedMap(result.map, catalogue, diagnostics);
-    maps.set(path, stage);
-    wantNamed();
-    await loadMusic(read, stage.music, catalogue, diagnostics);
-    for (const { map, source } of stage.doorways) {
+    const loadedMap = buildLoadedMap(result.map, catalogue, diagnostics);
+    maps.set(path, loadedMap);
+    queueScriptMaps();
+    await loadMusic(read, loadedMap.music, catalogue, diagnostics);
+    for (const { map, source } of loadedMap.doorways) {
       if (map)
-        wanted.push({
+        queue.push({
           path: map.path,
-          from: map.at,
-          what: `the map that ${objectLabel(source.object)} leads to`,
+          referencedAt: map.at,
+          description: `the map that ${objectLabel(source.object)} leads to`,
         });
     }
 
@@ -111,23 +129,30 @@ async function loadAtlas(
         diagnostics.push(...world.diagnostics);
         worlds.set(file, (members = world.maps));
       }
-      // A member that is wanted on the world's behalf has brought in the others already.
-      const joins =
-        from.file !== file && members.some((one) => one.path.toLowerCase() === path.toLowerCase());
-      if (joins)
-        wanted.push(...members.map((one) => ({ path: one.path, from: one.at, what: 'a map of the world' })));
+      // If this map was queued by the world file, the world's other maps are already queued too.
+      const shouldQueueWorld =
+        referencedAt.file !== file &&
+        members.some((member) => member.path.toLowerCase() === path.toLowerCase());
+      if (shouldQueueWorld)
+        queue.push(
+          ...members.map((member) => ({
+            path: member.path,
+            referencedAt: member.at,
+            description: 'a map of the world',
+          })),
+        );
     }
   }
-  return { maps, truePaths, worlds: [...worlds.values()] };
+  return { maps, truePaths: canonicalPaths, worlds: [...worlds.values()] };
 }
 
 async function loadSettings(
   files: GameFiles,
-  needed: boolean,
+  required: boolean,
   diagnostics: Diagnostic[],
 ): Promise<PlacedSettings | undefined> {
   const present = (await files.list('')).some((name) => name.toLowerCase() === SETTINGS_FILE);
-  if (!present && !needed) return defaultSettings();
+  if (!present && !required) return defaultSettings();
   const file = await openFile(
     files.read,
     SETTINGS_FILE,
@@ -144,15 +169,19 @@ async function loadContent(
   diagnostics: Diagnostic[],
 ): Promise<Omit<Loaded, 'diagnostics'> | undefined> {
   const [files, fingerprint] = fingerprinting(source);
-  const placed = await loadSettings(files, options.map === undefined, diagnostics);
-  if (placed === undefined) return undefined;
-  const { settings, placeOf } = placed;
-  const given = (path: string): Wanted => ({ path, from: { file: path, line: 1 }, what: 'the map' });
-  const named = settings.start === undefined ? undefined : resolvePath(SETTINGS_FILE, settings.start);
+  const placedSettings = await loadSettings(files, options.map === undefined, diagnostics);
+  if (placedSettings === undefined) return undefined;
+  const { settings, placeOf } = placedSettings;
+  const requestMap = (path: string): MapRequest => ({
+    path,
+    referencedAt: { file: path, line: 1 },
+    description: 'the map',
+  });
+  const settingsStart = settings.start === undefined ? undefined : resolvePath(SETTINGS_FILE, settings.start);
   const first =
     options.map === undefined
-      ? named && { path: named, from: placeOf('start'), what: 'the first map' }
-      : given(options.map);
+      ? settingsStart && { path: settingsStart, referencedAt: placeOf('start'), description: 'the first map' }
+      : requestMap(options.map);
   if (!first) {
     diagnostics.push(
       error(placeOf(), '"start" is missing. Name the first map, as in "start": "maps/village.tmx".'),
@@ -160,40 +189,41 @@ async function loadContent(
     return undefined;
   }
 
-  const { opening: asked } = options;
+  const { opening: startOptions } = options;
   const read = readingOnce(files);
-  const catalogue = await loadCatalogue(read, placed, diagnostics);
+  const catalogue = await loadCatalogue(read, placedSettings, diagnostics);
   compileScripts(catalogue.scripts, await readScriptFiles(files, read, first.path, diagnostics));
   const spawnTemplates = buildSpawnTemplates(catalogue, diagnostics);
-  const sound = !hasError(diagnostics) && catalogue.scripts.compilation.problems.length === 0;
-  // A replay names its first map, and must still come to the same content as the whole game.
-  const whole = options.map === undefined || options.map === named;
-  const modes = Object.entries(whole ? settings.modes : {}).map(([name, mode]) => ({
+  const declarationsValid = !hasError(diagnostics) && catalogue.scripts.compilation.problems.length === 0;
+  // A replay always names its first map. If that is game.json's `start`, the content must equal the whole
+  // game's.
+  const isWholeGame = options.map === undefined || options.map === settingsStart;
+  const modes = Object.entries(isWholeGame ? settings.modes : {}).map(([name, mode]) => ({
     name,
     mode,
     path: resolvePath(SETTINGS_FILE, mode.map),
-    from: placeOf('modes', name, 'map'),
-    what: `the map of mode "${name}"`,
+    referencedAt: placeOf('modes', name, 'map'),
+    description: `the map of mode "${name}"`,
   }));
-  const atlas = await loadAtlas(
+  const mapSet = await loadMaps(
     files,
     read,
-    [first, ...modes, ...[asked?.map ?? [], options.otherMaps ?? []].flat().map(given)],
+    [first, ...modes, ...[startOptions?.map ?? [], options.otherMaps ?? []].flat().map(requestMap)],
     catalogue,
     diagnostics,
   );
-  const start = atlas.truePaths.get(first.path) ?? first.path;
-  const firstStage = atlas.maps.get(start);
-  if (firstStage !== undefined && firstStage.hero.source === undefined) {
+  const start = mapSet.truePaths.get(first.path) ?? first.path;
+  const firstMap = mapSet.maps.get(start);
+  if (firstMap !== undefined && firstMap.hero.source === undefined) {
     const message =
       'The map has no object of class "player", so the hero starts on open ground. Add a point with that class to choose the place.';
-    diagnostics.push(warning(firstStage.contents.map.at, message));
+    diagnostics.push(warning(firstMap.contents.map.at, message));
   }
-  const hero = firstStage?.hero.spec ?? ONE_TILE;
-  const levels = linkLevels(atlas, hero, diagnostics);
-  const stageAt = (spelling: string): [string, LoadedMap] | undefined =>
-    [...atlas.maps].find(([path]) => path === atlas.truePaths.get(spelling));
-  const opensOn = stageAt(asked?.map ?? first.path);
+  const hero = firstMap?.hero.spec ?? ONE_TILE;
+  const levels = linkLevels(mapSet, hero, diagnostics);
+  const findMap = (writtenPath: string): [string, LoadedMap] | undefined =>
+    [...mapSet.maps].find(([path]) => path === mapSet.truePaths.get(writtenPath));
+  const startingMap = findMap(startOptions?.map ?? first.path);
   const [screenWidthPx, screenHeightPx] = settings.screen;
   const { rules, items, scripts } = catalogue;
   const data = {
@@ -205,38 +235,47 @@ async function loadContent(
     program: scripts.program,
     items,
     spawnTemplates: specsOf(spawnTemplates),
-    mapPaths: atlas.truePaths,
+    mapPaths: mapSet.truePaths,
   };
   checkScripts(scripts, data, spawnTemplates, diagnostics);
-  const thorough = options.otherMaps && (options.map === undefined ? 'game' : 'map');
-  const content = {
+  const lintScope = options.otherMaps && (options.map === undefined ? 'game' : 'map');
+  const content: Content = {
     data,
     spawnTemplates,
-    opening: asked &&
-      opensOn && { asked, milestone: planOpening(catalogue, asked, opensOn, hero, diagnostics) },
+    opening: startOptions &&
+      startingMap && {
+        asked: startOptions,
+        milestone: planOpening(catalogue, startOptions, startingMap, hero, diagnostics),
+      },
     modes: new Map(
       modes.flatMap(({ name, mode, path }) => {
-        const stage = stageAt(path);
-        const lineOf = (...key: readonly string[]): Place => placeOf('modes', name, ...key);
-        return stage ? [[name, planOpening(catalogue, mode, stage, hero, diagnostics, lineOf)] as const] : [];
+        const loadedMap = findMap(path);
+        const locateKey = (...key: readonly string[]): Place => placeOf('modes', name, ...key);
+        return loadedMap
+          ? [[name, planOpening(catalogue, mode, loadedMap, hero, diagnostics, locateKey)] as const]
+          : [];
       }),
     ),
-    presentation: planPresentation(catalogue, !whole, diagnostics),
-    // It is taken before the translations are read, since the language never changes the state.
-    fingerprint: fingerprint(start, atlas.maps.values()),
-    languages: await loadLanguages(read, catalogue, atlas.maps, thorough, diagnostics),
+    presentation: planPresentation(catalogue, !isWholeGame, diagnostics),
+    // The fingerprint is taken before the translations are read, since the language never affects the state.
+    fingerprint: fingerprint(start, mapSet.maps.values()),
+    languages: await loadLanguages(read, catalogue, mapSet.maps, lintScope, diagnostics),
     catalogue,
-    maps: atlas.maps,
+    maps: mapSet.maps,
   };
-  // A game with an error is not whole, and would only add false alarms.
-  if (thorough && !hasError(diagnostics)) {
-    // The page never asks for these searches, and so never fetches them.
-    const { lintGame: findSpoilers } = await import('./lint/lint-game.ts');
-    for (const one of findSpoilers(content, thorough)) diagnostics.push(one);
+  // A game with errors is incomplete, so linting it would produce false warnings.
+  if (lintScope && !hasError(diagnostics)) {
+    // The import is dynamic so that the browser, which never lints, never downloads this code.
+    const { lintGame } = await import('./lint/lint-game.ts');
+    for (const diagnostic of lintGame(content, lintScope)) diagnostics.push(diagnostic);
   }
-  return { content: hasError(diagnostics) ? undefined : content, declared: sound ? catalogue : undefined };
+  return {
+    content: hasError(diagnostics) ? undefined : content,
+    declared: declarationsValid ? catalogue : undefined,
+  };
 }
 
+/** Loads and validates a game. Problems in its files are returned as diagnostics, not thrown. */
 export async function loadGame(files: GameFiles, options: LoadOptions = {}): Promise<Loaded> {
   const diagnostics: Diagnostic[] = [];
   const { content, declared } = (await loadContent(files, options, diagnostics)) ?? {};

@@ -1,42 +1,66 @@
+// The manifest: the list of a game's files that the server or a build gives to the page.
+
 import type { GameFile } from './game-files.ts';
 import type { LoadOptions } from './load-game.ts';
 
-/** Relative to the page. */
+/** This URL and the next are relative to the page. */
 export const MANIFEST_URL = 'game/manifest.json';
-/** A stream of events, each of which is the newest manifest. */
+/** A stream of server-sent events, each of which holds the latest manifest. */
 export const CHANGES_URL = 'game/changes';
 
 export interface ManifestFile {
+  /** The path that the loader asked for. */
   readonly asked: string;
+  /** The file's canonical path, which may be spelled differently. */
   readonly path: string;
-  /** It holds a hash of the contents, so what has been fetched once is good for ever. */
+  /** The URL includes a hash of the contents, so the response can be cached for ever. */
   readonly url: string;
-  /** The URL is of many files, joined and deflated, and this one is from one offset up to another. */
+  /**
+   * If present, the URL is a deflated bundle of many files, and these are this file's start and end offsets
+   * in it.
+   */
   readonly packed?: readonly [number, number];
-  /** Marks an image that is fetched after the title shows. The loader is given this in place of its bytes. */
+  /**
+   * Present for an image that is fetched after the title screen shows. The loader gets this instead of the
+   * bytes.
+   */
   readonly later?: Required<Pick<GameFile, 'image' | 'digest'>>;
 }
 
 /**
- * Every answer that the loader got from the disk, so that the page can run the same loader and come to
- * the same result. The page never asks a server for a path: a missing file is one that is not listed,
- * and names with `#`, `%`, `../` or the ending .tsx need no care.
+ * A record of everything that the loader read from disk, so that the page can run the same loader and get the
+ * same result. The page never requests a file by its path, so a missing file is simply one that is not
+ * listed, and names that contain `#`, `%` or `../`, or end in .tsx, need no special handling.
  */
 export interface Manifest {
   readonly options: LoadOptions;
   readonly seed: number;
-  /** Whether the page offers the debugger. Without it, that is never fetched and nothing is kept for rewinding. */
+  /**
+   * Whether the page offers the debugger. If not, its code is never fetched and no history is kept for
+   * rewinding.
+   */
   readonly debug: boolean;
-  /** Given by a server that tells of changes. It is the same for as long as the folder and the options are. */
+  /**
+   * Set by a server that supports live reloading. The ID stays the same as long as the folder and the options
+   * do.
+   */
   readonly live?: string;
-  /** The title has a picture of its own, and shows before the view and the `later` files are fetched. */
+  /**
+   * The title screen has its own image, so it is shown before the view's code and the `later` files are
+   * fetched.
+   */
   readonly titleFirst?: boolean;
   readonly files: readonly ManifestFile[];
+  /** Files that could not be read, each with the reason. */
   readonly unreadable: readonly { readonly asked: string; readonly reason: string }[];
+  /** The result of each folder listing. */
   readonly folders: readonly { readonly folder: string; readonly names: readonly string[] }[];
 }
 
-/** Only the whole game has a title and autosaves, so trying out one place never replaces a real save. */
+/**
+ * Returns whether the game has a title screen and autosaves. Only the whole game does, so that testing one
+ * map never overwrites a real save.
+ */
 export function isTitled({ options }: Pick<Manifest, 'options'>): boolean {
   return options.map === undefined && options.opening === undefined;
 }

@@ -1,4 +1,4 @@
-// A game's own sounds, and the music of its maps.
+// Loads the sounds that game.json declares, and the music that maps name.
 
 import { loopOf } from '../audio/loop-tags.ts';
 import { readTune, SILENCE } from '../audio/mml/read-tune.ts';
@@ -16,33 +16,37 @@ import type { PropertyReader } from './properties.ts';
 import { SETTINGS_FILE, type PlacedSettings } from './settings/read-settings.ts';
 import { MAX_SECONDS } from './settings/setting-values.ts';
 
-interface Sounds extends PlacedSettings {
+interface SoundContext extends PlacedSettings {
   readonly sounds: Map<string, Sound>;
 }
 
 export interface Music {
-  /** A key of the catalogue's sounds. A file is entered there under its path. */
+  /** A key in the catalogue's sounds. A file that game.json does not declare is stored under its path. */
   readonly key: string;
+  /** The map's own loop point in seconds, if it sets one. */
   readonly at: Place;
   readonly loopFrom: number | undefined;
 }
 
 export const AUDIO_FILE = /\.(ogg|oga|opus|mp3|wav|m4a|flac|mml)$/i;
 const TUNE_FILE = /\.mml$/i;
-/** ZzFX's attack, sustain, release, delay and decay, which together are a sound's length. */
-const ZZFX_TIMES = [3, 4, 5, 16, 18];
-const LONGEST_ZZFX_SECONDS = 30;
+/**
+ * The indices of ZzFX's attack, sustain, release, delay and decay parameters, which add up to a sound's
+ * length.
+ */
+const ZZFX_TIME_INDICES = [3, 4, 5, 16, 18];
+const MAX_ZZFX_SECONDS = 30;
 
-/** An mp3 without tags starts with eleven bits that are set. */
-function startsAsAudio(bytes: Uint8Array): boolean {
+/** Checks for a known audio signature. An mp3 without tags starts with eleven set bits. */
+function hasAudioSignature(bytes: Uint8Array): boolean {
   return (
-    ['OggS', 'RIFF', 'fLaC', 'ID3'].some((mark) => peekText(bytes, 0, mark.length) === mark) ||
+    ['OggS', 'RIFF', 'fLaC', 'ID3'].some((signature) => peekText(bytes, 0, signature.length) === signature) ||
     peekText(bytes, 4, 4) === 'ftyp' ||
     (bytes[0] === 0xff && bytes[1]! >= 0xe0)
   );
 }
 
-function tuneIn(file: FoundFile, diagnostics: Diagnostic[]): Sound {
+function loadTune(file: FoundFile, diagnostics: Diagnostic[]): Sound {
   const { path } = file;
   try {
     const text = new TextDecoder().decode(toUtf8(file));
@@ -54,32 +58,35 @@ function tuneIn(file: FoundFile, diagnostics: Diagnostic[]): Sound {
   }
 }
 
-/** The sound of a file, with the loop that the file itself gives. */
+/** Loads an audio or tune file, with the loop points that the file itself specifies. */
 async function openAudio(
   read: ReadFile,
   path: string,
   at: Place,
-  what: string,
+  description: string,
   diagnostics: Diagnostic[],
 ): Promise<Sound | undefined> {
   if (!AUDIO_FILE.test(path)) {
     diagnostics.push(
-      error(at, `"${path}", which is ${what}, is not an ogg, mp3, wav or mml file. Save it as one of those.`),
+      error(
+        at,
+        `"${path}", which is ${description}, is not an ogg, mp3, wav or mml file. Save it as one of those.`,
+      ),
     );
     return undefined;
   }
-  const file = await openFile(read, path, at, what, diagnostics);
+  const file = await openFile(read, path, at, description, diagnostics);
   if (file === undefined) return undefined;
-  if (TUNE_FILE.test(path)) return tuneIn(file, diagnostics);
-  // A browser may still find a tune behind some padding.
-  const message = `"${path}", which is ${what}, does not start as a sound file does, and may not play. Save it again as ogg, mp3 or wav.`;
-  if (!startsAsAudio(file.bytes)) diagnostics.push(warning(at, message));
+  if (TUNE_FILE.test(path)) return loadTune(file, diagnostics);
+  // This is only a warning, since a browser may still find the audio after some padding.
+  const message = `"${path}", which is ${description}, does not start as a sound file does, and may not play. Save it again as ogg, mp3 or wav.`;
+  if (!hasAudioSignature(file.bytes)) diagnostics.push(warning(at, message));
   return { ...file, volume: 1, ...loopOf(file.bytes) };
 }
 
 export async function loadSounds(
   read: ReadFile,
-  { settings, placeOf, sounds }: Sounds,
+  { settings, placeOf, sounds }: SoundContext,
   diagnostics: Diagnostic[],
 ): Promise<void> {
   for (const [name, { file, zzfx, volume, loopFrom }] of Object.entries(settings.sounds)) {
@@ -87,10 +94,10 @@ export async function loadSounds(
     if ((file === undefined) === (zzfx === undefined)) {
       diagnostics.push(error(at, `Sound "${name}" needs either a "file" or a "zzfx".`));
     } else if (zzfx) {
-      const times = ZZFX_TIMES.map((n) => zzfx[n] ?? 0);
-      if (Math.min(...times) < 0 || times.reduce((sum, time) => sum + time) > LONGEST_ZZFX_SECONDS)
+      const times = ZZFX_TIME_INDICES.map((n) => zzfx[n] ?? 0);
+      if (Math.min(...times) < 0 || times.reduce((sum, time) => sum + time) > MAX_ZZFX_SECONDS)
         diagnostics.push(
-          error(at, `Sound "${name}": its times must come to between 0 and ${LONGEST_ZZFX_SECONDS} seconds.`),
+          error(at, `Sound "${name}": its times must come to between 0 and ${MAX_ZZFX_SECONDS} seconds.`),
         );
       sounds.set(foldName(name), { zzfx, volume, loopFrom: loopFrom ?? 0 });
     } else {
@@ -111,26 +118,31 @@ export async function loadSounds(
   }
 }
 
-export function musicOf(map: PropertyReader, { sounds }: Sounds): Music | undefined {
-  const property = map.find('music');
+/** Reads a map's `music` property, which is either a sound's name or a file's path. */
+export function musicOf(properties: PropertyReader, { sounds }: SoundContext): Music | undefined {
+  const property = properties.find('music');
   if (property === undefined) return undefined;
   const { at } = property;
-  const loopFrom = map.amount('loopFrom', 0, MAX_SECONDS);
-  const written = property.type === 'file' ? property.value : map.text('music');
+  const loopFrom = properties.amount('loopFrom', 0, MAX_SECONDS);
+  const written = property.type === 'file' ? property.value : properties.text('music');
   if (written === undefined) return undefined;
   if (property.type !== 'file' && (sounds.has(foldName(written)) || !written.includes('.')))
     return { key: foldName(written), at, loopFrom };
   const path = property.type === 'file' ? written : resolvePath(at.file, written);
-  // A file is one tune however it is named, so that it goes on unbroken and keeps its volume and loop.
+  // If the file is already a known sound, its key is reused, so that the music plays on across maps and keeps
+  // its volume and loop.
   const known = [...sounds].find(([, sound]) => 'path' in sound && foldName(sound.path) === foldName(path));
   return { key: known?.[0] ?? path, at, loopFrom };
 }
 
-/** Another engine's map may name music that is not here, so with no game.json that is only a warning. */
+/**
+ * Loads a map's music. A map made for another engine may name music that is missing, so without a game.json
+ * errors become warnings.
+ */
 export async function loadMusic(
   read: ReadFile,
   music: Music | undefined,
-  { sounds, written }: Sounds,
+  { sounds, written: hasSettingsFile }: SoundContext,
   diagnostics: Diagnostic[],
 ): Promise<void> {
   if (music === undefined || sounds.has(music.key)) return;
@@ -145,5 +157,7 @@ export async function loadMusic(
         `The map's music "${key}" is neither a file nor a sound in game.json. ${suggest(key, [...sounds.keys()])}`,
       ),
     );
-  diagnostics.push(...problems.map((one) => (written ? one : warning(one, one.message))));
+  diagnostics.push(
+    ...problems.map((problem) => (hasSettingsFile ? problem : warning(problem, problem.message))),
+  );
 }

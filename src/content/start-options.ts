@@ -1,4 +1,5 @@
-// Starting somewhere other than at the beginning: `play`, `run` and the test kit take the same options.
+// Starts a new game, at the beginning or from start options. `play`, `run` and the test kit all take the same
+// options.
 
 import { error, type Diagnostic, type Place as Line } from '../diagnostics/diagnostic.ts';
 import { suggest } from '../diagnostics/suggestions.ts';
@@ -22,21 +23,30 @@ import { readDecimal, readInt } from './scripts/object-scripts.ts';
 import { fileSource } from './scripts/scripts.ts';
 import { SETTINGS_FILE } from './settings/read-settings.ts';
 
-/** None where nothing is asked for, and the game begins as it does for a player. */
+/**
+ * Picks out the start options. Returns undefined if none is set, so that the game begins as it does for a
+ * player.
+ */
 export function openingOf({ map, at, globals, items }: StartOptions): StartOptions | undefined {
-  const opening = { map, at, globals, items };
-  return Object.values(opening).some((part) => part !== undefined) ? opening : undefined;
+  const options = { map, at, globals, items };
+  return Object.values(options).some((part) => part !== undefined) ? options : undefined;
 }
 
-type Place = Body & { readonly facing: Facing };
+type HeroPosition = Body & { readonly facing: Facing };
 
-const IN_SETTINGS = { file: SETTINGS_FILE, line: 1 };
+const SETTINGS_LOCATION = { file: SETTINGS_FILE, line: 1 };
 
-/** The line of one of an opening's keys, if it is written in game.json. */
-type LineOf = (...path: readonly string[]) => Line | undefined;
+/** Returns the location of a start option's key, if the options come from a mode in game.json. */
+type LocateKey = (...path: readonly string[]) => Line | undefined;
 
-/** Next to an actor and facing it, so that the first press talks to it or strikes it. */
-function beside({ terrain, arena }: LoadedMap, actor: Body, hero: Size): Place | undefined {
+/**
+ * Returns a position next to an actor and facing it, so that the first button press talks to it or hits it.
+ */
+function findPositionBeside(
+  { terrain, arena }: LoadedMap,
+  actor: Body,
+  hero: Size,
+): HeroPosition | undefined {
   const middle = bodyAround(centreOf(actor), hero);
   const sides: readonly [Facing, Body][] = [
     ['down', { ...middle, cellY: actor.cellY + actor.heightCells }],
@@ -50,15 +60,15 @@ function beside({ terrain, arena }: LoadedMap, actor: Body, hero: Size): Place |
   return found && { ...found[1], facing: BEHIND[found[0]] };
 }
 
-function placeOf(
-  stage: LoadedMap,
+function findStartPosition(
+  loadedMap: LoadedMap,
   at: StartOptions['at'],
   hero: Size,
-  line: Line | undefined,
+  location: Line | undefined,
   diagnostics: Diagnostic[],
-): Place {
-  const { map, objects } = stage.contents;
-  const { facing } = stage.hero.spec;
+): HeroPosition {
+  const { map, objects } = loadedMap.contents;
+  const { facing } = loadedMap.hero.spec;
   const source =
     at === undefined
       ? undefined
@@ -68,84 +78,101 @@ function placeOf(
     const names = [...new Set(objects.map(({ object }) => object.name))].filter((name) => name !== '');
     diagnostics.push(
       error(
-        line ?? map.at,
-        `There is no object "${at}" ${line ? `in ${map.at.file}` : 'here'} to start at. ${suggest(String(at), names)}`,
+        location ?? map.at,
+        `There is no object "${at}" ${location ? `in ${map.at.file}` : 'here'} to start at. ${suggest(String(at), names)}`,
       ),
     );
   }
-  const actor = stage.events.find((one) => one.source === source && !one.spec.through);
-  const on = bodyAround(centreOf(source ? bodyOf(map, source) : stage.hero.spec), hero);
-  return (actor && beside(stage, actor.spec, hero)) ?? { ...on, facing };
+  const actor = loadedMap.events.find((event) => event.source === source && !event.spec.through);
+  const centred = bodyAround(centreOf(source ? bodyOf(map, source) : loadedMap.hero.spec), hero);
+  return (actor && findPositionBeside(loadedMap, actor.spec, hero)) ?? { ...centred, facing };
 }
 
-/** The value is read as a property in Tiled would be, so the command line's text will do for any type. */
-function valueOf(
+/**
+ * Parses a global's starting value as if it were a Tiled property, so that command-line text works for every
+ * type.
+ */
+function parseGlobal(
   catalogue: Catalogue,
   name: string,
   type: string,
-  given: string,
+  written: string,
   at: Line,
   diagnostics: Diagnostic[],
 ): Value | undefined {
   const { names, noun, optional, blank } = catalogue.scripts.compilation.vocabulary.types.get(type)!;
-  const property = { name, type: 'string', value: given, customType: '', at } as const;
+  const property = { name, type: 'string', value: written, customType: '', at } as const;
   const reader = readProperties([property], '', [], []);
-  const plain: Readonly<Record<string, Value | undefined>> = {
+  const primitives: Readonly<Record<string, Value | undefined>> = {
     int: readInt(reader, name),
     decimal: readDecimal(reader, name),
     bool: reader.flag(name),
-    text: literalText(given),
+    text: literalText(written),
   };
   const value =
-    plain[type] ??
-    (optional && foldName(given) === 'none' ? blank : names?.find(given, fileSource(SETTINGS_FILE, '')));
-  const advice = names ? ` ${suggest(given, names.known())}` : '';
+    primitives[type] ??
+    (optional && foldName(written) === 'none' ? blank : names?.find(written, fileSource(SETTINGS_FILE, '')));
+  const advice = names ? ` ${suggest(written, names.known())}` : '';
   if (value === undefined)
     diagnostics.push(
-      error(at, `The global "${name}" cannot start as "${given}": it must be ${noun}.${advice}`),
+      error(at, `The global "${name}" cannot start as "${written}": it must be ${noun}.${advice}`),
     );
   return value;
 }
 
-function progressOf(
+function buildStartProgress(
   catalogue: Catalogue,
   { globals = {}, items = {} }: StartOptions,
-  lineOf: LineOf,
+  locateKey: LocateKey,
   diagnostics: Diagnostic[],
 ): Progress {
   const { program } = catalogue.scripts;
   const progress = createProgress(program);
-  const refuse = (message: string, at: Line = IN_SETTINGS): void => void diagnostics.push(error(at, message));
-  for (const [name, given] of Object.entries(globals)) {
+  const reportError = (message: string, at: Line = SETTINGS_LOCATION): void =>
+    void diagnostics.push(error(at, message));
+  for (const [name, written] of Object.entries(globals)) {
     const slot = program.globals.findIndex(({ key }) => key === foldName(name));
-    const known = program.globals.map((one) => one.name);
-    const at = lineOf('globals', name) ?? IN_SETTINGS;
-    if (slot < 0) refuse(`The game has no global "${name}" to start with. ${suggest(name, known)}`, at);
+    const known = program.globals.map((variable) => variable.name);
+    const at = locateKey('globals', name) ?? SETTINGS_LOCATION;
+    if (slot < 0) reportError(`The game has no global "${name}" to start with. ${suggest(name, known)}`, at);
     else
       progress.globals[slot] =
-        valueOf(catalogue, name, program.globals[slot]!.type, String(given), at, diagnostics) ?? null;
+        parseGlobal(catalogue, name, program.globals[slot]!.type, String(written), at, diagnostics) ?? null;
   }
   for (const [name, count] of new Map(Object.entries(items).map(([key, value]) => [foldName(key), value]))) {
-    const most = catalogue.items.get(name)?.most;
-    if (most === undefined)
-      refuse(`The game has no item "${name}" to start with. ${suggest(name, [...catalogue.items.keys()])}`);
-    else if (!Number.isInteger(count) || count < 0 || count > most)
-      refuse(`The hero cannot start with ${count} of "${name}": give a whole number from 0 to ${most}.`);
+    const maxCount = catalogue.items.get(name)?.most;
+    if (maxCount === undefined)
+      reportError(
+        `The game has no item "${name}" to start with. ${suggest(name, [...catalogue.items.keys()])}`,
+      );
+    else if (!Number.isInteger(count) || count < 0 || count > maxCount)
+      reportError(
+        `The hero cannot start with ${count} of "${name}": give a whole number from 0 to ${maxCount}.`,
+      );
     else if (count > 0) progress.items.push({ name, count });
   }
   return progress;
 }
 
-/** `map` is the true path of the stage. */
+/**
+ * Resolves start options to the hero's position and initial progress. `map` is the loaded map's canonical
+ * path.
+ */
 export function planOpening(
   catalogue: Catalogue,
-  opening: StartOptions,
-  [map, stage]: readonly [string, LoadedMap],
+  options: StartOptions,
+  [map, loadedMap]: readonly [string, LoadedMap],
   hero: Size,
   diagnostics: Diagnostic[],
-  lineOf: LineOf = () => undefined,
+  locateKey: LocateKey = () => undefined,
 ): Milestone {
-  const { cellX, cellY, facing } = placeOf(stage, opening.at, hero, lineOf('at'), diagnostics);
+  const { cellX, cellY, facing } = findStartPosition(
+    loadedMap,
+    options.at,
+    hero,
+    locateKey('at'),
+    diagnostics,
+  );
   return {
     map,
     cellX,
@@ -153,11 +180,14 @@ export function planOpening(
     facing,
     hp: 0,
     kills: 0,
-    progress: progressOf(catalogue, opening, lineOf, diagnostics),
+    progress: buildStartProgress(catalogue, options, locateKey, diagnostics),
   };
 }
 
-/** A new game: of a mode, or else from its opening if it was loaded with one. */
+/**
+ * Starts a new game: in the given mode, or else from the start options that it was loaded with, or else at
+ * the beginning.
+ */
 export function newGame(
   { data, opening, modes }: Content,
   seed: number,

@@ -1,4 +1,7 @@
-/** The scripts that every game has. A game's own declaration of the same name takes the place of one. */
+/**
+ * The built-in scripts that every game has. A game can replace one by declaring the same name. This text is
+ * part of every game's fingerprint, so any edit to it, even to a comment, invalidates snapshots and replays.
+ */
 export const LIBRARY = `# Gives its contents once, and stays open.
 event chest(contents: item = coin, count: int = 1, sprite: sprite = chest_closed,
             open_sprite: sprite = chest_open)

@@ -1,3 +1,5 @@
+// The `Sound` type and the built-in sound effects, which are synthesised and need no files.
+
 import { readTune } from '../../audio/mml/read-tune.ts';
 import type { Score } from '../../audio/score.ts';
 
@@ -6,10 +8,12 @@ interface Tune {
   readonly score: Score;
 }
 
-/** An audio file, a tune with or without a file, or the parameters from which ZzFX makes a sound. */
+/** An audio file, a tune (built in or from a file), or parameters for the ZzFX sound generator. */
 export type Sound = {
   readonly volume: number;
-  /** As music, the second that it goes back to, and the one that it does so at if not its end. */
+  /**
+   * When played as music, it jumps back to `loopFrom` on reaching `loopTo` or its end. Both are in seconds.
+   */
   readonly loopFrom: number;
   readonly loopTo?: number | undefined;
 } & (
@@ -19,30 +23,64 @@ export type Sound = {
   | { readonly zzfx: readonly (number | null)[] }
 );
 
+/** ZzFX's number for each waveform. */
 const WAVES = { sine: 0, triangle: 1, saw: 2, noise: 4 };
 
-interface Voice {
+interface EffectOptions {
   readonly wave: keyof typeof WAVES;
   readonly hertz: number;
-  /** Seconds of swelling, at full strength, and then of dying away. */
-  readonly rise?: number;
-  readonly hold: number;
-  readonly fade: number;
+  /** The envelope, in seconds: fading in, at full volume, and fading out. */
+  readonly attack?: number;
+  readonly sustain: number;
+  readonly release: number;
   readonly volume?: number;
-  /** How fast the pitch rises. */
+  /** How fast the pitch rises. A negative value makes it fall. */
   readonly slide?: number;
-  /** The pitch jumps by so many hertz after so many seconds, and with a third number again and again. */
+  /** A pitch jump: its size in hertz, its delay in seconds, and optionally the seconds between repeats. */
   readonly jump?: readonly [number, number, number?];
-  readonly grit?: number;
-  /** The hertz above which it is muffled. */
+  /** How much noise is mixed in. */
+  readonly noise?: number;
+  /** The low-pass filter's frequency, in hertz. */
   readonly cutoff?: number;
 }
 
-function voice({ wave, hertz, rise = 0.004, hold, fade, volume = 1, ...colour }: Voice): Sound {
-  const { slide = 0, jump: [by, after, every = 0] = [0, 0], grit = 0, cutoff = 0 } = colour;
-  const tone = [1, 0, hertz, rise, hold, fade, WAVES[wave], 1, slide, 0, by, after, every, grit];
-  // ZzFX's filter is a low-pass when negative, and turns at twice the number.
-  return { volume, loopFrom: 0, zzfx: cutoff === 0 ? tone : [...tone, 0, 0, 0, 1, 0, 0, -cutoff / 2] };
+function effect({
+  wave,
+  hertz,
+  attack = 0.004,
+  sustain,
+  release,
+  volume = 1,
+  ...timbre
+}: EffectOptions): Sound {
+  const {
+    slide = 0,
+    jump: [jumpHertz, jumpDelay, repeatSeconds = 0] = [0, 0],
+    noise = 0,
+    cutoff = 0,
+  } = timbre;
+  const parameters = [
+    1,
+    0,
+    hertz,
+    attack,
+    sustain,
+    release,
+    WAVES[wave],
+    1,
+    slide,
+    0,
+    jumpHertz,
+    jumpDelay,
+    repeatSeconds,
+    noise,
+  ];
+  // A negative filter parameter selects ZzFX's low-pass filter, whose cutoff is twice that number.
+  return {
+    volume,
+    loopFrom: 0,
+    zzfx: cutoff === 0 ? parameters : [...parameters, 0, 0, 0, 1, 0, 0, -cutoff / 2],
+  };
 }
 
 function jingle(lead: string, chords: string): Sound {
@@ -53,108 +91,156 @@ function jingle(lead: string, chords: string): Sound {
   return { volume: 1, loopFrom: 0, text, score: readTune(text, '', []) };
 }
 
-/** The engine plays those up to `gameover` by itself. A game's sound of the same name takes the place of one. */
+/**
+ * The engine itself plays the sounds up to `gameover`, and the rest are for scripts. A game can replace one
+ * by declaring the same name.
+ */
 export const BUILT_IN_SOUNDS: ReadonlyMap<string, Sound> = new Map(
   Object.entries({
-    swing: voice({
+    swing: effect({
       wave: 'noise',
       hertz: 520,
-      rise: 0.035,
-      hold: 0.01,
-      fade: 0.08,
+      attack: 0.035,
+      sustain: 0.01,
+      release: 0.08,
       cutoff: 3200,
       volume: 0.65,
     }),
-    hit: voice({
+    hit: effect({
       wave: 'saw',
       hertz: 260,
-      hold: 0.03,
-      fade: 0.09,
+      sustain: 0.03,
+      release: 0.09,
       slide: -3.5,
-      grit: 1.2,
+      noise: 1.2,
       cutoff: 3000,
       volume: 0.9,
     }),
-    block: voice({ wave: 'triangle', hertz: 1480, hold: 0.01, fade: 0.13, jump: [410, 0.02], volume: 0.7 }),
-    hurt: voice({
+    block: effect({
+      wave: 'triangle',
+      hertz: 1480,
+      sustain: 0.01,
+      release: 0.13,
+      jump: [410, 0.02],
+      volume: 0.7,
+    }),
+    hurt: effect({
       wave: 'saw',
       hertz: 440,
-      hold: 0.08,
-      fade: 0.18,
+      sustain: 0.08,
+      release: 0.18,
       slide: -1.8,
       jump: [-110, 0.06],
-      grit: 0.4,
+      noise: 0.4,
       cutoff: 2600,
       volume: 0.7,
     }),
-    kill: voice({ wave: 'noise', hertz: 190, hold: 0.05, fade: 0.26, cutoff: 1300, volume: 1.3 }),
-    pickup: voice({ wave: 'triangle', hertz: 988, hold: 0.07, fade: 0.16, jump: [330, 0.06], volume: 0.45 }),
-    menu: voice({ wave: 'triangle', hertz: 660, hold: 0.015, fade: 0.04, volume: 0.8 }),
-    shot: voice({ wave: 'saw', hertz: 740, hold: 0.01, fade: 0.07, slide: -14, cutoff: 3000, volume: 0.5 }),
-    jump: voice({ wave: 'triangle', hertz: 260, hold: 0.04, fade: 0.08, slide: 9, volume: 0.7 }),
-    heal: voice({ wave: 'sine', hertz: 523, hold: 0.2, fade: 0.25, jump: [131, 0.06, 0.07], volume: 0.4 }),
-    level: voice({
+    kill: effect({ wave: 'noise', hertz: 190, sustain: 0.05, release: 0.26, cutoff: 1300, volume: 1.3 }),
+    pickup: effect({
+      wave: 'triangle',
+      hertz: 988,
+      sustain: 0.07,
+      release: 0.16,
+      jump: [330, 0.06],
+      volume: 0.45,
+    }),
+    menu: effect({ wave: 'triangle', hertz: 660, sustain: 0.015, release: 0.04, volume: 0.8 }),
+    shot: effect({
+      wave: 'saw',
+      hertz: 740,
+      sustain: 0.01,
+      release: 0.07,
+      slide: -14,
+      cutoff: 3000,
+      volume: 0.5,
+    }),
+    jump: effect({ wave: 'triangle', hertz: 260, sustain: 0.04, release: 0.08, slide: 9, volume: 0.7 }),
+    heal: effect({
+      wave: 'sine',
+      hertz: 523,
+      sustain: 0.2,
+      release: 0.25,
+      jump: [131, 0.06, 0.07],
+      volume: 0.4,
+    }),
+    level: effect({
       wave: 'triangle',
       hertz: 523,
-      hold: 0.22,
-      fade: 0.15,
+      sustain: 0.22,
+      release: 0.15,
       jump: [262, 0.07, 0.075],
       volume: 0.55,
     }),
-    seen: voice({
+    seen: effect({
       wave: 'saw',
       hertz: 698,
-      hold: 0.08,
-      fade: 0.07,
+      sustain: 0.08,
+      release: 0.07,
       jump: [290, 0.045],
       cutoff: 2800,
       volume: 0.45,
     }),
-    fell: voice({ wave: 'sine', hertz: 1100, hold: 0.25, fade: 0.3, slide: -3, volume: 0.4 }),
+    fell: effect({ wave: 'sine', hertz: 1100, sustain: 0.25, release: 0.3, slide: -3, volume: 0.4 }),
     gameover: jingle('o5 l8 e c <a f e4 g+4 a2', 'o3 (a c e)4 (d a f)4 (e b d)2 <(a e a c)2'),
-    door: voice({
+    door: effect({
       wave: 'saw',
       hertz: 98,
-      hold: 0.08,
-      fade: 0.16,
+      sustain: 0.08,
+      release: 0.16,
       slide: 0.6,
-      grit: 0.8,
+      noise: 0.8,
       cutoff: 1100,
       volume: 0.6,
     }),
-    chest: voice({
+    chest: effect({
       wave: 'triangle',
       hertz: 392,
-      hold: 0.24,
-      fade: 0.3,
+      sustain: 0.24,
+      release: 0.3,
       jump: [98, 0.07, 0.08],
       volume: 0.55,
     }),
-    switch: voice({
+    switch: effect({
       wave: 'saw',
       hertz: 440,
-      hold: 0.03,
-      fade: 0.04,
+      sustain: 0.03,
+      release: 0.04,
       jump: [-147, 0.025],
       cutoff: 3000,
       volume: 0.75,
     }),
-    push: voice({ wave: 'noise', hertz: 64, rise: 0.02, hold: 0.2, fade: 0.1, cutoff: 500, volume: 1.2 }),
-    blast: voice({ wave: 'noise', hertz: 96, hold: 0.12, fade: 0.55, grit: 1.5, cutoff: 700, volume: 2.1 }),
-    refuse: voice({
+    push: effect({
+      wave: 'noise',
+      hertz: 64,
+      attack: 0.02,
+      sustain: 0.2,
+      release: 0.1,
+      cutoff: 500,
+      volume: 1.2,
+    }),
+    blast: effect({
+      wave: 'noise',
+      hertz: 96,
+      sustain: 0.12,
+      release: 0.55,
+      noise: 1.5,
+      cutoff: 700,
+      volume: 2.1,
+    }),
+    refuse: effect({
       wave: 'saw',
       hertz: 147,
-      hold: 0.14,
-      fade: 0.05,
+      sustain: 0.14,
+      release: 0.05,
       jump: [-37, 0.07],
       cutoff: 1600,
       volume: 0.5,
     }),
-    alarm: voice({
+    alarm: effect({
       wave: 'saw',
       hertz: 620,
-      hold: 0.3,
-      fade: 0.08,
+      sustain: 0.3,
+      release: 0.08,
       slide: 1.5,
       jump: [0, 0, 0.12],
       cutoff: 3000,

@@ -1,3 +1,5 @@
+// The built-in sprites: where each one's frames are in the built-in images, and how they are animated.
+
 import { FACINGS } from '../../geometry/directions.ts';
 import type { BuiltInImage, Sprite } from '../sprites/art.ts';
 import { gridSprite, type Columns, type Grid } from '../sprites/grid-sprite.ts';
@@ -53,22 +55,23 @@ function townsperson(column: number, runTicks: number): Grid {
   };
 }
 
-interface Still {
+/** A sprite with one animation and no facings. */
+interface SimpleSprite {
   readonly frames?: number;
   readonly ticks?: number;
   readonly flat?: boolean;
 }
 
-/** Sprites that take the columns of a one-row sheet in turn. `npm run art` lays the sheet out to match. */
-function strip(
+/** Assigns the columns of a one-row sheet to sprites, in order. `npm run art` lays the sheet out to match. */
+function layOutRow(
   picture: BuiltInImage,
   size: number,
   feetY: number,
-  stills: Readonly<Record<string, Still>>,
+  sprites: Readonly<Record<string, SimpleSprite>>,
 ): [string, Grid][] {
   let column = 0;
-  // A clip's length is also how long its actor is hurt, and how long it takes to fade.
-  return Object.entries(stills).map(([name, { frames = 1, ticks = 12, flat = false }]) => {
+  // A clip's length also sets how long its actor stays hurt, and how long the actor takes to fade out.
+  return Object.entries(sprites).map(([name, { frames = 1, ticks = 12, flat = false }]) => {
     const clip = { frames: Array.from({ length: frames }, () => column++), ticks };
     const feet = { x: size / 2, y: feetY };
     return [
@@ -86,7 +89,7 @@ function strip(
   });
 }
 
-const THINGS: Readonly<Record<string, Still>> = {
+const THINGS: Readonly<Record<string, SimpleSprite>> = {
   chest_closed: {},
   chest_open: {},
   sign: {},
@@ -112,7 +115,8 @@ const THINGS: Readonly<Record<string, Still>> = {
 
 const ITEMS = { key: {}, coin: {}, heart: {}, potion: {}, bomb: {}, bow: {}, lantern: {}, herb: {} };
 
-// These two follow the default timings: a swing is active from its fourth tick, and a shot comes after 24.
+// These match the default timings: a swing is active from its fourth tick, and a shot is fired after 24
+// ticks.
 const SWING = { frames: [6, 7, 8, 8, 9, 9], ticks: 3 };
 const AIM = { frames: [6, 7, 8, 9], ticks: 8 };
 
@@ -129,8 +133,8 @@ export const BUILT_IN_GRIDS: ReadonlyMap<string, Grid> = new Map<string, Grid>([
   ['villager', townsperson(0, 9)],
   ['merchant', townsperson(5, 9)],
   ['elder', townsperson(10, 12)],
-  ...strip('things', 32, 28, THINGS),
-  ...strip('items', 16, 16, ITEMS),
+  ...layOutRow('things', 32, 28, THINGS),
+  ...layOutRow('items', 16, 16, ITEMS),
 ]);
 
 export const BUILT_IN_SPRITES: ReadonlyMap<string, Sprite> = new Map(

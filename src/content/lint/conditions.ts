@@ -1,4 +1,5 @@
-// Conditions whose outcome is known before the game is played.
+// Lint checks for conditions whose result is known in advance: variables that are never set, and pages that
+// can never be live.
 
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { Condition } from '../../script/compile/scope.ts';
@@ -9,49 +10,72 @@ import { showValue } from '../../script/text.ts';
 import type { Value } from '../../script/values.ts';
 import { tellerAt, type Scripts } from '../scripts/scripts.ts';
 
-/** For each variable of which all is known: whether anything sets it, and its values if they are all spelled out. */
-type Values = ReadonlyMap<Variable, { readonly isSet: boolean; readonly all: readonly Value[] | undefined }>;
+/**
+ * For each variable whose assignments are all visible: whether anything sets it after its initial value, and
+ * all its possible values if every assignment is a constant.
+ */
+type VariableValues = ReadonlyMap<
+  Variable,
+  { readonly isSet: boolean; readonly all: readonly Value[] | undefined }
+>;
 
-/** A part of a condition that is not looked into, such as a variable or a query, and what it is compared with. */
+/**
+ * A part of a condition that is treated as opaque, such as a variable or a query, and the constants that it
+ * is compared with.
+ */
 interface Unknown {
   readonly term: Term;
-  readonly against: readonly Value[];
+  readonly comparedWith: readonly Value[];
 }
 
 const LOGIC = ['not', 'and', 'or'];
 const COMPARISONS = ['==', '!=', '<', '<=', '>', '>='];
-/** A later page that would take the search past this is left out, which can only hide a mistake. */
+/**
+ * Limits the combinations of values tried. A later page that would exceed it is ignored, which can hide a
+ * warning but never cause a false one.
+ */
 const MAX_CASES = 4096;
 
-export function valuesOf({ compilation: { stores }, program }: Scripts, withGlobals: boolean): Values {
+export function valuesOf(
+  { compilation: { stores }, program }: Scripts,
+  withGlobals: boolean,
+): VariableValues {
   const values = new Map<Variable, { isSet: boolean; all: Value[] | undefined }>();
   for (const { variable, value, first } of stores) {
     const { isSet = false, all } = values.get(variable) ?? { all: [] };
-    const more = all && value !== undefined ? [...new Set([...all, value])] : undefined;
-    values.set(variable, { isSet: isSet || !first, all: more });
+    const possible = all && value !== undefined ? [...new Set([...all, value])] : undefined;
+    values.set(variable, { isSet: isSet || !first, all: possible });
   }
   if (!withGlobals) for (const variable of program.globals) values.delete(variable);
   return values;
 }
 
-function isPlain(term: Term): term is Term & { kind: 'constant' } {
+function isSimpleConstant(term: Term): term is Term & { kind: 'constant' } {
   return term.kind === 'constant' && typeof term.value !== 'object';
 }
 
-function isOpen(term: Term): term is Term & { kind: 'operator' } {
+/**
+ * Returns whether the search evaluates this term itself: a logical operator, or a comparison with a constant.
+ */
+function isEvaluable(term: Term): term is Term & { kind: 'operator' } {
   if (term.kind !== 'operator') return false;
-  return LOGIC.includes(term.operator) || (COMPARISONS.includes(term.operator) && term.args.some(isPlain));
+  return (
+    LOGIC.includes(term.operator) || (COMPARISONS.includes(term.operator) && term.args.some(isSimpleConstant))
+  );
 }
 
-function unknownsIn(term: Term, against: readonly Value[] = []): Unknown[] {
-  if (isPlain(term)) return [];
-  if (!isOpen(term)) return [{ term, against }];
-  const constants = term.args.filter(isPlain).map(({ value }) => value);
+function unknownsIn(term: Term, comparedWith: readonly Value[] = []): Unknown[] {
+  if (isSimpleConstant(term)) return [];
+  if (!isEvaluable(term)) return [{ term, comparedWith }];
+  const constants = term.args.filter(isSimpleConstant).map(({ value }) => value);
   return term.args.flatMap((part) => unknownsIn(part, constants));
 }
 
-/** A variable that is compared with another may be a figure for tuning, so only a test against a constant counts. */
-export function findUnsetVariables({ compilation }: Scripts, values: Values): Diagnostic[] {
+/**
+ * Warns about variables that are tested but never set. Only a test against a constant counts, since a
+ * variable that is compared with another variable may be a tuning value.
+ */
+export function findUnsetVariables({ compilation }: Scripts, values: VariableValues): Diagnostic[] {
   return compilation.conditions.flatMap((condition) =>
     unknownsIn(condition.term!).flatMap(({ term }) => {
       const variable = term.kind === 'load' ? term.variable : undefined;
@@ -63,7 +87,10 @@ export function findUnsetVariables({ compilation }: Scripts, values: Values): Di
   );
 }
 
-/** Equal for terms that are written alike. A page's condition changes nothing, so those have equal values. */
+/**
+ * Returns a key that is equal for identically written terms. Page conditions have no side effects, so such
+ * terms have equal values.
+ */
 function keyOf(term: Term, natives: unknown[]): string {
   const { at: _at, type: _type, ...rest } = term;
   const head =
@@ -77,55 +104,58 @@ function keyOf(term: Term, natives: unknown[]): string {
     .join()})`;
 }
 
-function knownValues({ term }: Unknown, values: Values): readonly Value[] | undefined {
+function knownValues({ term }: Unknown, values: VariableValues): readonly Value[] | undefined {
   const known = term.kind === 'load' && term.variable ? values.get(term.variable) : undefined;
-  // One that is never set has had its own warning.
+  // A variable that is never set gets its own warning, so here it is treated as unknown.
   return known?.isSet ? known.all : undefined;
 }
 
-/** Enough values to make each comparison come out both ways. */
-function casesOf(unknown: Unknown, values: Values): readonly Value[] {
+/** Returns enough sample values to make each comparison both true and false. */
+function sampleValues(unknown: Unknown, values: VariableValues): readonly Value[] {
   if (unknown.term.type === 'bool') return knownValues(unknown, values) ?? [false, true];
-  const near = unknown.against.flatMap((one): Value[] =>
-    typeof one === 'number' ? [one - 1, one, one + 1] : [one, null],
+  const samples = unknown.comparedWith.flatMap((constant): Value[] =>
+    typeof constant === 'number' ? [constant - 1, constant, constant + 1] : [constant, null],
   );
-  return knownValues(unknown, values) ?? (near.length > 0 ? near : [null]);
+  return knownValues(unknown, values) ?? (samples.length > 0 ? samples : [null]);
 }
 
-/** Whether the first condition can hold while none of the others does. */
-function canHoldAlone([own, ...later]: readonly Condition[], values: Values): boolean {
+/**
+ * Returns whether the first condition can be true while all the others are false, by trying every combination
+ * of sample values.
+ */
+function canHoldAlone([condition, ...later]: readonly Condition[], values: VariableValues): boolean {
   const natives: unknown[] = [];
   const keys = new Map<Term, string>();
   let cases = new Map<string, Set<Value>>();
-  const admit = ({ term }: Condition): boolean => {
-    const more = new Map(cases);
+  const tryAddCondition = ({ term }: Condition): boolean => {
+    const extended = new Map(cases);
     for (const unknown of term ? unknownsIn(term) : []) {
       const key = keyOf(unknown.term, natives);
       keys.set(unknown.term, key);
-      more.set(key, new Set([...(more.get(key) ?? []), ...casesOf(unknown, values)]));
+      extended.set(key, new Set([...(extended.get(key) ?? []), ...sampleValues(unknown, values)]));
     }
-    const fits = [...more.values()].reduce((count, { size }) => count * size, 1) <= MAX_CASES;
-    if (fits) cases = more;
+    const fits = [...extended.values()].reduce((count, { size }) => count * size, 1) <= MAX_CASES;
+    if (fits) cases = extended;
     return fits;
   };
-  if (!admit(own!)) return !later.some(({ term }) => term === undefined);
-  const rivals = later.filter(admit);
+  if (!tryAddCondition(condition!)) return !later.some(({ term }) => term === undefined);
+  const laterConditions = later.filter(tryAddCondition);
   const chosen = new Map<string, Value>();
   const valueOf = (term: Term | undefined): Value => {
     if (term === undefined) return true;
-    if (isPlain(term)) return term.value;
-    if (!isOpen(term)) return chosen.get(keys.get(term)!)!;
+    if (isSimpleConstant(term)) return term.value;
+    if (!isEvaluable(term)) return chosen.get(keys.get(term)!)!;
     const [a, b] = term.args.map(valueOf);
     return operateOn(term.operator, a!, b ?? null);
   };
   const search = ([next, ...rest]: readonly [string, Set<Value>][]): boolean =>
     next === undefined
-      ? valueOf(own!.term) === true && rivals.every(({ term }) => valueOf(term) !== true)
+      ? valueOf(condition!.term) === true && laterConditions.every(({ term }) => valueOf(term) !== true)
       : [...next[1]].some((value) => chosen.set(next[0], value) && search(rest));
   return search([...cases]);
 }
 
-function whyDead(pages: readonly Condition[], values: Values): string {
+function explainDeadPage(pages: readonly Condition[], values: VariableValues): string {
   const [page] = pages;
   if (canHoldAlone([page!], values))
     return "the last page whose condition holds is the live one, and a later page always hides this one. Put it after that page, or narrow that page's condition.";
@@ -138,12 +168,18 @@ function whyDead(pages: readonly Condition[], values: Values): string {
   return `its condition can never hold.${[...new Set(limits)].join('')}`;
 }
 
-export function findDeadPages({ compilation }: Scripts, values: Values): Diagnostic[] {
+/** Warns about pages whose condition is never true, or that a later page always hides. */
+export function findDeadPages({ compilation }: Scripts, values: VariableValues): Diagnostic[] {
   return compilation.pageLists.flatMap((pages) =>
     pages.flatMap((page, n) =>
       canHoldAlone(pages.slice(n), values)
         ? []
-        : [tellerAt(page)('warning', `This page can never be live: ${whyDead(pages.slice(n), values)}`)],
+        : [
+            tellerAt(page)(
+              'warning',
+              `This page can never be live: ${explainDeadPage(pages.slice(n), values)}`,
+            ),
+          ],
     ),
   );
 }

@@ -1,5 +1,5 @@
-// What is in order by itself, and would still spoil play. Each is only a warning, and wherever a script could
-// make things right, nothing is said.
+// Runs the lint checks, which find things that are valid but would break play. They produce only warnings,
+// and stay silent wherever a script could fix the problem at run time.
 
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { foldName } from '../../script/source.ts';
@@ -10,19 +10,24 @@ import { findArrivalsInWalls, findDoorsInWalls, findWalkersInWalls } from './in-
 import { findMaskedEnemies } from './masked-enemies.ts';
 import { findUnreachable } from './unreachable.ts';
 
-/** With only a `map` and what it leads to, a global may be set somewhere that has not been read. */
-export function lintGame(content: Content, extent: 'game' | 'map'): Diagnostic[] {
+/**
+ * With the scope `map`, only one map and those that it leads to are loaded. Globals are then not checked,
+ * since another map may set them.
+ */
+export function lintGame(content: Content, scope: 'game' | 'map'): Diagnostic[] {
   const { scripts, settings } = content.catalogue;
-  const values = new Map(valuesOf(scripts, extent === 'game'));
-  // A mode gives globals values that no script spells out.
-  const given = Object.values(settings.modes).flatMap(({ globals }) => Object.keys(globals).map(foldName));
-  for (const global of scripts.program.globals) if (given.includes(global.key)) values.delete(global);
-  const deeds = deedsOf(scripts);
+  const values = new Map(valuesOf(scripts, scope === 'game'));
+  // A mode can give a global a value that appears in no script, so those globals are not checked.
+  const modeGlobals = Object.values(settings.modes).flatMap(({ globals }) =>
+    Object.keys(globals).map(foldName),
+  );
+  for (const global of scripts.program.globals) if (modeGlobals.includes(global.key)) values.delete(global);
+  const commandsUsed = deedsOf(scripts);
   return [
     ...findArrivalsInWalls(content),
-    ...findWalkersInWalls(content, deeds),
+    ...findWalkersInWalls(content, commandsUsed),
     ...findDoorsInWalls(content),
-    ...findUnreachable(content, deeds),
+    ...findUnreachable(content, commandsUsed),
     ...findUnsetVariables(scripts, values),
     ...findDeadPages(scripts, values),
     ...findMaskedEnemies(content),

@@ -1,4 +1,5 @@
-// The ground that the hero can come to on one map, if every door opens and every script does its best.
+// Flood-fills the cells that the hero can reach on one map, assuming that every door opens and every script
+// helps.
 
 import { bareScenery } from '../../events/cast.ts';
 import { WIDEST_COUNTER_CELLS } from '../../events/meetings.ts';
@@ -13,72 +14,81 @@ import { painterOf } from '../maps/build-terrain.ts';
 import { canTouch } from '../maps/link-levels.ts';
 
 export interface Range {
-  /** Takes in all that can be walked to from a top-left cell, and says whether any of it is new. */
-  readonly enter: (at: Cell) => boolean;
+  /**
+   * Adds every cell that can be walked to from a position of the hero's top-left cell. Returns whether any
+   * was new.
+   */
+  readonly enter: (cell: Cell) => boolean;
+  /** Calls `enter` for every open position on the map's edges, as if arriving from a neighbouring map. */
   readonly enterByEdges: () => boolean;
+  /** Returns whether the hero can trigger an exit. */
   readonly touches: (exit: Body) => boolean;
-  /** Whether the hero can stand on a body, against it, or across a counter from it. */
+  /** Returns whether the hero can stand on a body, next to it, or across a counter from it. */
   readonly meets: (body: Body) => boolean;
 }
 
-function count(from: number, length: number): number[] {
+function integersFrom(from: number, length: number): number[] {
   return Array.from({ length: Math.max(0, length) }, (_, n) => from + n);
 }
 
-/** The `layers` may be taken away, and the `fixtures` never are. In side view, the hero is taken to fly. */
+/**
+ * Creates an empty area. `hideableLayers` are treated as hidden, and `obstacles` as permanent. In side view,
+ * the hero is assumed to fly.
+ */
 export function rangeOf(
   level: Level,
   hero: Size,
-  layers: readonly string[],
-  fixtures: readonly Body[],
+  hideableLayers: readonly string[],
+  obstacles: readonly Body[],
 ): Range {
   const terrain = { ...level.terrain, borrowed: true };
   const { columns, rows } = terrain;
   const { widthCells, heightCells } = hero;
   makeOwn(terrain);
-  if (layers.length > 0)
+  if (hideableLayers.length > 0)
     level.ground.repaint(terrain, {
       ...bareScenery(),
-      layers: layers.map((layer) => ({ layer, shown: false })),
+      layers: hideableLayers.map((layer) => ({ layer, shown: false })),
     });
   const paint = painterOf(terrain);
-  for (const body of fixtures) {
+  for (const body of obstacles) {
     for (let y = Math.max(0, body.cellY); y < Math.min(rows, body.cellY + body.heightCells); y++)
       for (let x = Math.max(0, body.cellX); x < Math.min(columns, body.cellX + body.widthCells); x++)
         paint(x, y, LOW, 0);
   }
   const reached = new Uint8Array(columns * rows);
-  const has = (x: number, y: number): boolean => onMap(terrain, x, y) && reached[y * columns + x] === 1;
-  const hasAny = (left: number, top: number, right: number, bottom: number): boolean => {
+  const isReached = (x: number, y: number): boolean => onMap(terrain, x, y) && reached[y * columns + x] === 1;
+  const isAnyReached = (left: number, top: number, right: number, bottom: number): boolean => {
     for (let y = Math.max(0, top); y <= Math.min(rows, bottom); y++)
-      for (let x = Math.max(0, left); x <= Math.min(columns, right); x++) if (has(x, y)) return true;
+      for (let x = Math.max(0, left); x <= Math.min(columns, right); x++) if (isReached(x, y)) return true;
     return false;
   };
 
-  const enter = (at: Cell): boolean => {
-    const body = nearestOpen(terrain, { cellX: at.cellX, cellY: at.cellY, widthCells, heightCells });
-    if (body === undefined || has(body.cellX, body.cellY)) return false;
-    let front = [body.cellY * columns + body.cellX];
-    reached[front[0]!] = 1;
-    while (front.length > 0) {
+  const enter = (cell: Cell): boolean => {
+    const body = nearestOpen(terrain, { cellX: cell.cellX, cellY: cell.cellY, widthCells, heightCells });
+    if (body === undefined || isReached(body.cellX, body.cellY)) return false;
+    let frontier = [body.cellY * columns + body.cellX];
+    reached[frontier[0]!] = 1;
+    while (frontier.length > 0) {
       const next = [];
-      for (const index of front) {
+      for (const index of frontier) {
         const x = index % columns;
-        for (const way of FOUR_WAYS) {
-          const to = index + way.y * columns + way.x;
-          if (reached[to] || !groundAllows(terrain, body, x, (index - x) / columns, way.x, way.y)) continue;
+        for (const direction of FOUR_WAYS) {
+          const to = index + direction.y * columns + direction.x;
+          if (reached[to] || !groundAllows(terrain, body, x, (index - x) / columns, direction.x, direction.y))
+            continue;
           reached[to] = 1;
           next.push(to);
         }
       }
-      front = next;
+      frontier = next;
     }
     return true;
   };
 
-  /** How many cells of counter lie along one side of a body. */
+  /** Returns how many cells deep the counter is on one side of a body. */
   const counterDepth = (body: Body, dx: number, dy: number): number => {
-    const lanes = count(0, Math.min(columns + rows, dx === 0 ? body.widthCells : body.heightCells));
+    const lanes = integersFrom(0, Math.min(columns + rows, dx === 0 ? body.widthCells : body.heightCells));
     const isCounter = (lane: number, depth: number): boolean => {
       const x = body.cellX + (dx === 0 ? lane : dx < 0 ? -1 - depth : body.widthCells + depth);
       const y = body.cellY + (dy === 0 ? lane : dy < 0 ? -1 - depth : body.heightCells + depth);
@@ -93,8 +103,12 @@ export function rangeOf(
     enter,
     enterByEdges() {
       const edges = [
-        ...count(0, columns).flatMap((cellX) => [0, rows - heightCells].map((cellY) => ({ cellX, cellY }))),
-        ...count(0, rows).flatMap((cellY) => [0, columns - widthCells].map((cellX) => ({ cellX, cellY }))),
+        ...integersFrom(0, columns).flatMap((cellX) =>
+          [0, rows - heightCells].map((cellY) => ({ cellX, cellY })),
+        ),
+        ...integersFrom(0, rows).flatMap((cellY) =>
+          [0, columns - widthCells].map((cellX) => ({ cellX, cellY })),
+        ),
       ];
       const open = edges.filter(({ cellX, cellY }) =>
         isWalkable(terrain, cellX, cellY, widthCells, heightCells),
@@ -102,19 +116,25 @@ export function rangeOf(
       return open.map(enter).includes(true);
     },
     touches(exit) {
-      // In side view the hero can leave by the top or the bottom, and meet an exit out there.
+      // In side view the hero can leave by the top or bottom of the map, and touch an exit that lies outside
+      // it.
       const cellY = Math.max(
         heightCells / 2 - exit.heightCells,
         Math.min(rows - heightCells / 2, exit.cellY),
       );
-      return canTouch(terrain, level.side ? { ...exit, cellY } : exit, hero, has);
+      return canTouch(terrain, level.side ? { ...exit, cellY } : exit, hero, isReached);
     },
     meets(body) {
       const [left, top] = [body.cellX - widthCells, body.cellY - heightCells];
       const [right, bottom] = [body.cellX + body.widthCells, body.cellY + body.heightCells];
       return (
-        hasAny(left - counterDepth(body, -1, 0), top + 1, right + counterDepth(body, 1, 0), bottom - 1) ||
-        hasAny(left + 1, top - counterDepth(body, 0, -1), right - 1, bottom + counterDepth(body, 0, 1))
+        isAnyReached(
+          left - counterDepth(body, -1, 0),
+          top + 1,
+          right + counterDepth(body, 1, 0),
+          bottom - 1,
+        ) ||
+        isAnyReached(left + 1, top - counterDepth(body, 0, -1), right - 1, bottom + counterDepth(body, 0, 1))
       );
     },
   };

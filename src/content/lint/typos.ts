@@ -1,5 +1,5 @@
-// Slips that would leave a map playing, but not as its author meant. A name that is merely unknown may
-// belong to another tool, so only one that is a slip of the finger from a known name is mentioned.
+// Warns about typos that let a map load but not work as its author meant. An unknown name may belong to
+// another tool, so only a name that is one typo away from a known name is reported.
 
 import { distance } from 'fastest-levenshtein';
 import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
@@ -8,76 +8,85 @@ import { foldName } from '../../script/source.ts';
 import type { Described } from '../../tiled/model.ts';
 
 export const ENGINE_CLASSES = ['player', 'enemy', 'event', 'exit', 'room'] as const;
-const MARKS = ['solid', 'collides', 'collision', 'blockedEdges', 'oneWay', 'counter', 'above'];
+const MARK_PROPERTIES = ['solid', 'collides', 'collision', 'blockedEdges', 'oneWay', 'counter', 'above'];
 
-/** The known name that this one is with a letter wrong, or with two letters swapped. */
-function meantFor(name: string, known: readonly string[]): string | undefined {
+/** Returns the known name that differs from `name` by one letter, or by two swapped letters. */
+function findIntendedName(name: string, known: readonly string[]): string | undefined {
   const typed = foldName(name);
-  if (known.some((one) => foldName(one) === typed)) return undefined;
-  return known.find((one) => {
-    const apart = distance(typed, foldName(one));
-    // One letter makes a short name into another word: "roof" is no slip for "room".
-    return (apart === 1 && one.length > 4) || (apart === 2 && letters(typed) === letters(foldName(one)));
+  if (known.some((candidate) => foldName(candidate) === typed)) return undefined;
+  return known.find((candidate) => {
+    const edits = distance(typed, foldName(candidate));
+    // One letter can turn a short name into a different word: "roof" is not a typo for "room".
+    return (
+      (edits === 1 && candidate.length > 4) ||
+      (edits === 2 && letters(typed) === letters(foldName(candidate)))
+    );
   });
 }
 
 export function warnOfMarkSlips(
   { properties }: Described,
   label: string,
-  extra: readonly string[],
+  extraNames: readonly string[],
   diagnostics: Diagnostic[],
 ): void {
   for (const { name, at } of properties) {
-    const meant = meantFor(name, [...MARKS, ...extra]);
-    if (meant)
-      diagnostics.push(warning(at, `${label}: the property "${name}" is ignored. Did you mean "${meant}"?`));
+    const intended = findIntendedName(name, [...MARK_PROPERTIES, ...extraNames]);
+    if (intended)
+      diagnostics.push(
+        warning(at, `${label}: the property "${name}" is ignored. Did you mean "${intended}"?`),
+      );
   }
 }
 
 export function warnOfLayerSlip(
   { name, at }: Described & { readonly name: string },
-  extra: readonly string[],
+  extraNames: readonly string[],
   diagnostics: Diagnostic[],
 ): void {
-  const meant = meantFor(name, ['collision', 'collisions', ...extra]);
-  if (meant)
+  const intended = findIntendedName(name, ['collision', 'collisions', ...extraNames]);
+  if (intended)
     diagnostics.push(
-      warning(at, `Layer "${name}": its name does not make it block. Did you mean "${meant}"?`),
+      warning(at, `Layer "${name}": its name does not make it block. Did you mean "${intended}"?`),
     );
 }
 
 export function warnOfClassSlip(
   object: Described & { readonly name: string },
   label: string,
-  extra: readonly string[],
+  extraNames: readonly string[],
   diagnostics: Diagnostic[],
 ): void {
   const { className, name, properties, at } = object;
-  const meant = meantFor(className, [...ENGINE_CLASSES, 'collision', 'solid', ...extra]);
-  if (meant)
+  const intended = findIntendedName(className, [...ENGINE_CLASSES, 'collision', 'solid', ...extraNames]);
+  if (intended)
     diagnostics.push(
-      warning(at, `${label}: its class means nothing, so it is only decoration. Did you mean "${meant}"?`),
+      warning(at, `${label}: its class means nothing, so it is only decoration. Did you mean "${intended}"?`),
     );
-  // A bare point may be named "exit" or "player" so that an exit can lead to it.
-  const named = ENGINE_CLASSES.find(
-    (one) => one === foldName(name) && (one === 'enemy' || properties.length > 0),
+  // A point with no properties may be named "exit" or "player" just to be an exit's destination, so it is not
+  // reported.
+  const classInName = ENGINE_CLASSES.find(
+    (candidate) => candidate === foldName(name) && (candidate === 'enemy' || properties.length > 0),
   );
-  if (className === '' && named) {
+  if (className === '' && classInName) {
     diagnostics.push(
       warning(
         at,
-        `${label}: it has no class, so it is only decoration. Type "${named}" into Class (or Type), not only into Name.`,
+        `${label}: it has no class, so it is only decoration. Type "${classInName}" into Class (or Type), not only into Name.`,
       ),
     );
   }
 }
 
+/**
+ * Warns about a tile that has an actor's class but is painted on a tile layer, where the class has no effect.
+ */
 export function warnOfPaintedActor(
   { className, at }: Described,
   label: string,
   diagnostics: Diagnostic[],
 ): void {
-  if (!ENGINE_CLASSES.some((one) => one === foldName(className))) return;
+  if (!ENGINE_CLASSES.some((candidate) => candidate === foldName(className))) return;
   diagnostics.push(
     warning(
       at,

@@ -1,4 +1,5 @@
-// Follows the hero from the start, through every exit and transfer, to find what they can never come to.
+// A lint check for exits and events that the hero can never reach. It follows every exit and transfer from
+// the start.
 
 import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { spotX, spotY } from '../../events/spots.ts';
@@ -14,26 +15,33 @@ import { allNamed, type Named } from '../scripts/scripts.ts';
 import { doesItself, doesToOthers, WALKS, type Deeds } from './commands-used.ts';
 import { rangeOf, type Range } from './reachable-cells.ts';
 
-const BY_MEETING = ['talk', 'touch', 'contact'];
-const MOVES = [...WALKS, 'place', 'knock_back'];
-/** With an HP, an event can be broken. */
-const CLEARS_THE_WAY = [...MOVES, 'remove', 'set_max_hp'];
+const PROXIMITY_TRIGGERS = ['talk', 'touch', 'contact'];
+const MOVE_COMMANDS = [...WALKS, 'place', 'knock_back'];
+/**
+ * Commands that can stop an event from blocking the way. `set_max_hp` counts because an event with HP can be
+ * destroyed.
+ */
+const UNBLOCKING_COMMANDS = [...MOVE_COMMANDS, 'remove', 'set_max_hp'];
 
-interface Visit {
-  readonly range: Range;
-  /** A script may put the hero anywhere on it. */
-  readonly isFree: boolean;
-  /** The events that do nothing unless the hero comes to them. */
-  readonly waiting: ReadonlySet<Placed>;
+/** What the search knows about one map. */
+interface MapSearch {
+  readonly reachable: Range;
+  /** A script may put the hero anywhere on this map. */
+  readonly canTeleport: boolean;
+  /** The events that do nothing unless the hero reaches them. */
+  readonly mustBeReached: ReadonlySet<Placed>;
 }
 
-function namesOf(named: readonly Named[], type: string): string[] {
-  return named.flatMap((one) =>
-    one.type === type && typeof one.value === 'string' && one.value ? [one.value] : [],
+function namesOf(literals: readonly Named[], type: string): string[] {
+  return literals.flatMap((literal) =>
+    literal.type === type && typeof literal.value === 'string' && literal.value ? [literal.value] : [],
   );
 }
 
-function isFixture({ scripts }: Program, deeds: Deeds, { spec, scripted }: Placed): boolean {
+/**
+ * Returns whether an event always blocks the way: it cannot be destroyed, moved, removed or walked through.
+ */
+function isPermanentObstacle({ scripts }: Program, commandsUsed: Deeds, { spec, scripted }: Placed): boolean {
   const pages = scripts[scripted?.script ?? -1]?.pages ?? [{ when: undefined, settings: new Map() }];
   return (
     spec.role === 'prop' &&
@@ -41,119 +49,141 @@ function isFixture({ scripts }: Program, deeds: Deeds, { spec, scripted }: Place
     !spec.through &&
     pages.some(({ when }) => when === undefined) &&
     !pages.some(({ settings }) => settings.has('absent') || settings.has('through')) &&
-    !doesItself(deeds(scripted?.script), CLEARS_THE_WAY)
+    !doesItself(commandsUsed(scripted?.script), UNBLOCKING_COMMANDS)
   );
 }
 
-/** One that can be shot, or that moves, need not be come to. */
-function isWaiting({ scripts }: Program, deeds: Deeds, { spec, scripted }: Placed): boolean {
+/**
+ * Returns whether the hero must walk to an event to trigger it. That is not so if it moves or can be shot.
+ */
+function needsHeroNearby({ scripts }: Program, commandsUsed: Deeds, { spec, scripted }: Placed): boolean {
   const triggers = scripts[scripted?.script ?? -1]?.handlers.map(({ trigger }) => trigger) ?? [];
   return (
     spec.role === 'prop' &&
     spec.track.length === 0 &&
-    triggers.some((trigger) => BY_MEETING.includes(trigger)) &&
+    triggers.some((trigger) => PROXIMITY_TRIGGERS.includes(trigger)) &&
     !triggers.includes('hit') &&
-    !doesItself(deeds(scripted?.script), MOVES)
+    !doesItself(commandsUsed(scripted?.script), MOVE_COMMANDS)
   );
 }
 
-function visit({ data, maps, catalogue }: Content, deeds: Deeds, map: string): Visit {
+function createMapSearch({ data, maps, catalogue }: Content, commandsUsed: Deeds, map: string): MapSearch {
   const { program } = data;
   const level = levelOf(data, map);
   const { events } = maps.get(map)!;
   const classes = new Set(namesOf(allNamed(catalogue.scripts), 'class'));
-  const spawned = (uses: ReturnType<Deeds>): ReturnType<Deeds> =>
+  const spawnedUses = (uses: ReturnType<Deeds>): ReturnType<Deeds> =>
     uses.some(({ command }) => command === 'spawn')
-      ? [...program.classes].flatMap(([name, script]) => (classes.has(name) ? deeds(script) : []))
+      ? [...program.classes].flatMap(([name, script]) => (classes.has(name) ? commandsUsed(script) : []))
       : [];
-  const heros = deeds(program.heroScript);
-  const own = [...new Set(events.map(({ scripted }) => scripted?.script))].flatMap(deeds).concat(heros);
-  const uses = [...own, ...spawned(own)];
-  const named = allNamed(catalogue.scripts).filter(({ home = map }) => home === map);
-  const layers = namesOf(named, 'layer').filter((layer) => level.ground.layers.has(layer));
-  const isStill = !level.side && !doesToOthers(uses, CLEARS_THE_WAY);
-  const fixtures = events.filter((one) => isStill && isFixture(program, deeds, one)).map(({ spec }) => spec);
+  const heroUses = commandsUsed(program.heroScript);
+  const mapUses = [...new Set(events.map(({ scripted }) => scripted?.script))]
+    .flatMap(commandsUsed)
+    .concat(heroUses);
+  const uses = [...mapUses, ...spawnedUses(mapUses)];
+  const literals = allNamed(catalogue.scripts).filter(({ home: ownerMap = map }) => ownerMap === map);
+  const layers = namesOf(literals, 'layer').filter((layer) => level.ground.layers.has(layer));
+  const obstaclesStayPut = !level.side && !doesToOthers(uses, UNBLOCKING_COMMANDS);
+  const obstacles = events
+    .filter((event) => obstaclesStayPut && isPermanentObstacle(program, commandsUsed, event))
+    .map(({ spec }) => spec);
   // Another script may walk a named event over to the hero.
-  const mayBeLed = ({ spec }: Placed): boolean => spec.name !== '' && doesToOthers(uses, MOVES);
+  const mayBeMoved = ({ spec }: Placed): boolean => spec.name !== '' && doesToOthers(uses, MOVE_COMMANDS);
   return {
-    range: rangeOf(level, levelOf(data, data.start).hero, layers, fixtures),
-    isFree: doesToOthers(uses, ['place']) || doesItself(heros, ['place']),
-    waiting: new Set(events.filter((one) => isWaiting(program, deeds, one) && !mayBeLed(one))),
+    reachable: rangeOf(level, levelOf(data, data.start).hero, layers, obstacles),
+    canTeleport: doesToOthers(uses, ['place']) || doesItself(heroUses, ['place']),
+    mustBeReached: new Set(
+      events.filter((event) => needsHeroNearby(program, commandsUsed, event) && !mayBeMoved(event)),
+    ),
   };
 }
 
-/** Where a script that names these maps and places may send the hero. `homes` are the maps that it may run on. */
-function arrivalsOf({ data }: Content, named: readonly Named[], homes: readonly string[]): [string, Cell][] {
-  const maps = namesOf(named, 'map').map((path) => data.mapPaths.get(path)!);
-  const places = namesOf(named, 'place');
+/**
+ * Returns where a script that mentions these maps and places may send the hero. `currentMaps` are the maps
+ * that it may run on.
+ */
+function arrivalsOf(
+  { data }: Content,
+  literals: readonly Named[],
+  currentMaps: readonly string[],
+): [string, Cell][] {
+  const maps = namesOf(literals, 'map').map((path) => data.mapPaths.get(path)!);
+  const places = namesOf(literals, 'place');
   const { hero } = levelOf(data, data.start);
-  // One of each is a door, and says just where it leads.
-  const isExact = maps.length === 1 && places.length === 1;
-  return [...new Set([...maps, ...(isExact ? [] : homes)])].flatMap((map) => {
+  // A script with exactly one map and one place is a door, so its destination is known.
+  const isDoor = maps.length === 1 && places.length === 1;
+  return [...new Set([...maps, ...(isDoor ? [] : currentMaps)])].flatMap((map) => {
     const level = levelOf(data, map);
     const spots = places.flatMap((place) => level.places.get(place) ?? []);
     const cells = spots.map((spot) => bodyAround({ x: spotX(spot), y: spotY(spot) }, hero));
-    if (maps.includes(map) && !(isExact && cells.length > 0)) cells.push(level.hero);
+    if (maps.includes(map) && !(isDoor && cells.length > 0)) cells.push(level.hero);
     return cells.map((cell): [string, Cell] => [map, cell]);
   });
 }
 
-function explore(content: Content, deeds: Deeds): Map<string, Visit> {
+/**
+ * Searches outward from every starting point, and returns the result for each map that the hero can enter.
+ */
+function explore(content: Content, commandsUsed: Deeds): Map<string, MapSearch> {
   const { data, maps, catalogue } = content;
-  const named = allNamed(catalogue.scripts).filter(({ type }) => type === 'map' || type === 'place');
-  const inFiles = named.filter(({ home }) => home === undefined);
-  const visits = new Map<string, Visit>();
+  const literals = allNamed(catalogue.scripts).filter(({ type }) => type === 'map' || type === 'place');
+  const inScriptFiles = literals.filter(({ home: ownerMap }) => ownerMap === undefined);
+  const searches = new Map<string, MapSearch>();
   const changed = new Set<string>();
-  const enter = (map: string, at?: Cell): void => {
-    if (!visits.has(map)) visits.set(map, visit(content, deeds, map));
-    const { range } = visits.get(map)!;
-    if (at ? range.enter(at) : range.enterByEdges()) changed.add(map);
+  const enter = (map: string, cell?: Cell): void => {
+    if (!searches.has(map)) searches.set(map, createMapSearch(content, commandsUsed, map));
+    const { reachable } = searches.get(map)!;
+    if (cell ? reachable.enter(cell) : reachable.enterByEdges()) changed.add(map);
   };
-  const spread = (): void => {
+  const propagate = (): void => {
     for (const map of changed) {
       changed.delete(map);
-      const { range, isFree, waiting } = visits.get(map)!;
+      const { reachable, canTeleport, mustBeReached } = searches.get(map)!;
       const { exits, neighbours } = levelOf(data, map);
-      const here = named.filter(({ home }) => home === map);
-      for (const exit of exits) if (isFree || range.touches(exit)) enter(exit.to.map, exit.to);
+      const here = literals.filter(({ home: ownerMap }) => ownerMap === map);
+      for (const exit of exits) if (canTeleport || reachable.touches(exit)) enter(exit.to.map, exit.to);
       for (const neighbour of neighbours) enter(neighbour.map);
-      const able = maps
+      const triggerable = maps
         .get(map)!
-        .events.filter((one) => isFree || !waiting.has(one) || range.meets(one.spec));
-      const scripts = able.map(({ scripted }) => here.filter(({ label }) => label === scripted?.label));
-      for (const own of [inFiles, ...scripts])
-        for (const arrival of arrivalsOf(content, own, [map])) enter(...arrival);
+        .events.filter((event) => canTeleport || !mustBeReached.has(event) || reachable.meets(event.spec));
+      const scripts = triggerable.map(({ scripted }) =>
+        here.filter(({ label }) => label === scripted?.label),
+      );
+      for (const scriptLiterals of [inScriptFiles, ...scripts])
+        for (const arrival of arrivalsOf(content, scriptLiterals, [map])) enter(...arrival);
     }
   };
   enter(data.start, levelOf(data, data.start).hero);
   for (const start of content.modes.values()) enter(start.map, start);
-  spread();
-  // A map with a player that nothing names is played by itself.
-  const led = new Set([
-    ...[...data.levels].flatMap(([home, { exits }]) =>
-      exits.flatMap(({ to }) => (to.map === home ? [] : to.map)),
+  propagate();
+  // A map that has a player object, and that nothing leads to, is assumed to be played on its own.
+  const destinations = new Set([
+    ...[...data.levels].flatMap(([sourceMap, { exits }]) =>
+      exits.flatMap(({ to }) => (to.map === sourceMap ? [] : to.map)),
     ),
-    ...namesOf(named, 'map').map((path) => data.mapPaths.get(path)),
+    ...namesOf(literals, 'map').map((path) => data.mapPaths.get(path)),
   ]);
   for (const [map, { hero }] of maps)
-    if (hero.source && !led.has(map) && !visits.has(map)) enter(map, hero.spec);
-  spread();
-  return visits;
+    if (hero.source && !destinations.has(map) && !searches.has(map)) enter(map, hero.spec);
+  propagate();
+  return searches;
 }
 
-export function findUnreachable(content: Content, deeds: Deeds): Diagnostic[] {
+export function findUnreachable(content: Content, commandsUsed: Deeds): Diagnostic[] {
   const { data, maps } = content;
-  // Without a player, there is no telling where the author means the hero to be.
+  // Without a player object, the hero's intended starting point is unknown.
   if (maps.get(data.start)!.hero.source === undefined) return [];
   const { hero } = levelOf(data, data.start);
-  return [...explore(content, deeds)].flatMap(([map, { range, isFree, waiting }]) => {
+  return [...explore(content, commandsUsed)].flatMap(([map, { reachable, canTeleport, mustBeReached }]) => {
     const { doorways, terrain, arena } = maps.get(map)!;
-    // The loader has spoken of an exit that lies in a wall.
+    // The loader has already warned about any exit that lies in a wall.
     const exits = doorways.filter(
-      ({ area }) => !range.touches(area) && (arena.side || canTouch(terrain, area, hero)),
+      ({ area }) => !reachable.touches(area) && (arena.side || canTouch(terrain, area, hero)),
     );
-    const lost = isFree ? [] : [...exits, ...[...waiting].filter(({ spec }) => !range.meets(spec))];
-    return lost.map(({ source }) => {
+    const unreachable = canTeleport
+      ? []
+      : [...exits, ...[...mustBeReached].filter(({ spec }) => !reachable.meets(spec))];
+    return unreachable.map(({ source }) => {
       const message = `${objectLabel(source!.object)}: the hero cannot reach it from anywhere that they enter this map. Open a way that is as wide as they are, or move it.`;
       return warning(source!.object.at, message);
     });

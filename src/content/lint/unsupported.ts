@@ -1,4 +1,4 @@
-// Things that an author can write in Tiled and that the engine does not act on. None passes in silence.
+// Warns about Tiled features that the engine ignores or draws differently, so that none fails silently.
 
 import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { foldName } from '../../script/source.ts';

@@ -1,5 +1,6 @@
-// Works a map's collision and tile behaviour into the half-tile grid. Blocking adds up over layers;
-// of two tags, the upper one wins.
+// This is where a tile becomes a wall. `buildTerrain` paints each tile and object of a map onto the grid of
+// cells, and `paintFootprint` chooses the flags from its marks (see collision-marks.ts) and collision shapes.
+// Flags add up across layers. Where two layers tag the same cell, the upper layer's tag wins.
 
 import { tileAt } from '../../tiled/index.ts';
 import type { PlacedTile, Point, TileLayer } from '../../tiled/model.ts';
@@ -34,28 +35,32 @@ import {
   type Transform,
 } from './placement.ts';
 
+/** Adds flags to a cell, and sets its tag unless `tag` is 0. */
 export type Paint = (cellX: number, cellY: number, flags: number, tag: number) => void;
 
-/** Something to paint, in cells: all of it, and the collision shapes of its tile. */
+/** The area that a tile or object occupies, in cells. */
 interface Footprint {
+  /** The outline of the entire tile or object. */
   readonly whole: Outline;
+  /** The shapes drawn in Tiled's collision editor. Only a tile has any. */
   readonly shapes: readonly Outline[];
-  /** Turns the sides that its marks name with its tile. */
+  /** The tile's flips, which also apply to its blocked edges. */
   readonly flips: Transform;
-  /** Where a line between two cells leans to. */
+  /** A line that lies exactly between two cells blocks the cell nearer to this point. */
   readonly inside: Point;
 }
 
-function middleOf({ left, top, right, bottom }: Box): Point {
+function centreOfBox({ left, top, right, bottom }: Box): Point {
   return { x: (left + right) / 2, y: (top + bottom) / 2 };
 }
 
-function paintEdges({ whole, flips }: Footprint, marks: Marks, limit: Box, paint: Paint): void {
+/** Paints the blocked edges. Each edge is stored on the cell above it or to its left. */
+function paintEdges({ whole, flips }: Footprint, marks: Marks, clip: Box, paint: Paint): void {
   const box = boxAround(whole.points, moveBy(0, 0));
-  const left = Math.max(limit.left, Math.round(box.left));
-  const top = Math.max(limit.top, Math.round(box.top));
-  const right = Math.min(limit.right, Math.round(box.right));
-  const bottom = Math.min(limit.bottom, Math.round(box.bottom));
+  const left = Math.max(clip.left, Math.round(box.left));
+  const top = Math.max(clip.top, Math.round(box.top));
+  const right = Math.min(clip.right, Math.round(box.right));
+  const bottom = Math.min(clip.bottom, Math.round(box.bottom));
   for (const side of marks.edges.map((edge) => apply(flips, edge))) {
     if (side.x === 0)
       for (let x = left; x < right; x++) paint(x, (side.y < 0 ? top : bottom) - 1, EDGE_BELOW, 0);
@@ -63,26 +68,33 @@ function paintEdges({ whole, flips }: Footprint, marks: Marks, limit: Box, paint
   }
 }
 
-/** A one-way platform is the topmost cell of each column of its shapes, or of its tile, and blocks nothing else. */
-function paintLedge({ whole, shapes, inside }: Footprint, limit: Box, paint: Paint): void {
+/**
+ * Paints a one-way platform: the top cell in each column of its shapes, or of its tile. It blocks nothing
+ * else.
+ */
+function paintOneWayPlatform({ whole, shapes, inside }: Footprint, clip: Box, paint: Paint): void {
   const tops = new Map<number, number>();
-  forEachCoveredCell(shapes.length > 0 ? shapes : [whole], limit, inside, (x, y) =>
+  forEachCoveredCell(shapes.length > 0 ? shapes : [whole], clip, inside, (x, y) =>
     tops.set(x, Math.min(y, tops.get(x) ?? y)),
   );
   for (const [x, y] of tops) paint(x, y, ONE_WAY, 0);
 }
 
-function paintFootprint(footprint: Footprint, marks: Marks, limit: Box, paint: Paint): void {
+/**
+ * Paints the cells of one tile or object. A `solid` one blocks its whole area; any other blocks only its
+ * shapes.
+ */
+function paintFootprint(footprint: Footprint, marks: Marks, clip: Box, paint: Paint): void {
   const { whole, shapes, inside } = footprint;
-  if (marks.oneWay) return paintLedge(footprint, limit, paint);
+  if (marks.oneWay) return paintOneWayPlatform(footprint, clip, paint);
   const blocking = marks.low ? LOW : WALL;
-  // `low` beside collision shapes says what the shapes stop. Without any, it takes the whole tile.
-  const wholly = marks.solid || (marks.low && shapes.length === 0);
-  const flags = (wholly ? blocking : 0) | (marks.bush ? BUSH : 0) | (marks.counter ? COUNTER : 0);
+  // If there are collision shapes, `low` applies to those. If there are none, it applies to the whole tile.
+  const blocksWholeArea = marks.solid || (marks.low && shapes.length === 0);
+  const flags = (blocksWholeArea ? blocking : 0) | (marks.bush ? BUSH : 0) | (marks.counter ? COUNTER : 0);
   if (flags !== 0 || marks.tag !== 0)
-    forEachCoveredCell([whole], limit, inside, (x, y) => paint(x, y, flags, marks.tag));
-  if (!wholly) forEachCoveredCell(shapes, limit, inside, (x, y) => paint(x, y, blocking, 0));
-  paintEdges(footprint, marks, limit, paint);
+    forEachCoveredCell([whole], clip, inside, (x, y) => paint(x, y, flags, marks.tag));
+  if (!blocksWholeArea) forEachCoveredCell(shapes, clip, inside, (x, y) => paint(x, y, blocking, 0));
+  paintEdges(footprint, marks, clip, paint);
 }
 
 function tileFootprint(placed: PlacedTile, toCells: Transform): Footprint {
@@ -93,12 +105,15 @@ function tileFootprint(placed: PlacedTile, toCells: Transform): Footprint {
       .map((shape) => outlineOf(shape, toCells))
       .filter((shape) => shape.points.length > 1),
     flips: flipsOf(placed),
-    inside: middleOf(boxAround(points, moveBy(0, 0))),
+    inside: centreOfBox(boxAround(points, moveBy(0, 0))),
   };
 }
 
-/** What one gid paints round its place in a layer, as x, y, flags and tag in turn. */
-function stampOf(contents: MapContents, gid: number, layerMarks: Marks, reach: number): number[] {
+/**
+ * Returns the cells that a tile paints, relative to its position in a layer, as a flat list of x, y, flags
+ * and tag. The result is cached, so each tile's geometry is computed once for each layer.
+ */
+function buildStamp(contents: MapContents, gid: number, layerMarks: Marks, reachCells: number): number[] {
   const { map } = contents;
   const placed = tileAt(map, gid);
   if (placed === undefined) return [];
@@ -106,30 +121,33 @@ function stampOf(contents: MapContents, gid: number, layerMarks: Marks, reach: n
     placed,
     chain(tileInLayer(map, placed), scaleBy(2 / map.tileWidth, 2 / map.tileHeight)),
   );
-  // A mark takes the whole cells under the picture, and never less than a tile of the map.
+  // A mark covers the whole cells under the tile's image, and never less than one map tile.
   const box = boxAround(drawn.whole.points, moveBy(0, 0));
   const height = Math.max(2, Math.round(box.bottom - box.top));
   const size = corners(Math.max(2, Math.round(box.right - box.left)), height);
-  const small = box.right - box.left < 2 || box.bottom - box.top < 2;
-  const corner = small
+  const isSmallerThanTile = box.right - box.left < 2 || box.bottom - box.top < 2;
+  const corner = isSmallerThanTile
     ? moveBy(0, 2 - height)
     : moveBy(Math.round(box.left), Math.round(box.bottom) - height);
   const footprint = { ...drawn, whole: { points: transformed(size, corner), closed: true } };
   const stamp: number[] = [];
-  const limit = { left: -reach, top: -reach, right: reach, bottom: reach };
-  paintFootprint(footprint, withLayer(contents.marksOf(placed), layerMarks), limit, (...cell) =>
+  const clip = { left: -reachCells, top: -reachCells, right: reachCells, bottom: reachCells };
+  paintFootprint(footprint, withLayer(contents.marksOf(placed), layerMarks), clip, (...cell) =>
     stamp.push(...cell),
   );
   return stamp;
 }
 
-/** The cell of a layer's pixel origin. */
+/** Returns the cell that contains the layer's pixel origin. */
 export function cornerOf({ map }: MapContents, layer: TileLayer): Point {
   const { x, y } = apply(layerToCells(map, layer.offset), { x: 0, y: 0 });
   return { x: Math.round(x), y: Math.round(y) };
 }
 
-/** Gives a function that paints a gid at a column and row of the layer. */
+/**
+ * Returns a function that paints the tile with a given gid (Tiled's global tile ID) at a column and row of
+ * the layer.
+ */
 export function tilePainter(
   contents: MapContents,
   layer: TileLayer,
@@ -141,7 +159,7 @@ export function tilePainter(
   return (gid, column, row, paint) => {
     let stamp = stamps.get(gid);
     if (stamp === undefined)
-      stamps.set(gid, (stamp = stampOf(contents, gid, marks, 2 * Math.max(width, height))));
+      stamps.set(gid, (stamp = buildStamp(contents, gid, marks, 2 * Math.max(width, height))));
     const x = corner.x + 2 * column;
     const y = corner.y + 2 * row;
     for (let n = 0; n < stamp.length; n += 4)
@@ -152,34 +170,37 @@ export function tilePainter(
 function objectFootprint(
   { map }: MapContents,
   { object, layer, tile }: ClassifiedObject,
-  limit: Box,
+  clip: Box,
 ): Footprint {
   const toCells = layerToCells(map, layer.offset);
   if (tile !== undefined) return tileFootprint(tile, chain(tileInObject(object, tile), toCells));
-  return { whole: outlineOf(object, toCells), shapes: [], flips: moveBy(0, 0), inside: middleOf(limit) };
+  return { whole: outlineOf(object, toCells), shapes: [], flips: moveBy(0, 0), inside: centreOfBox(clip) };
 }
 
+/** Paints a layer's scenery objects. Actors, exits and rooms have no marks, and are skipped. */
 export function paintObjects(contents: MapContents, { objects, marks }: ClassifiedLayer, paint: Paint): void {
-  const limit = {
+  const clip = {
     left: 0,
     top: 0,
     right: 2 * contents.map.bounds.width,
     bottom: 2 * contents.map.bounds.height,
   };
-  for (const surveyed of objects) {
-    if (surveyed.marks === undefined) continue;
-    const footprint = objectFootprint(contents, surveyed, limit);
-    // A point has no extent, and on a collision layer it is a marker that was put there by chance.
+  for (const classified of objects) {
+    if (classified.marks === undefined) continue;
+    const footprint = objectFootprint(contents, classified, clip);
+    // A point has no area. One on a collision layer is a marker that happens to be there, so it blocks
+    // nothing.
     if (footprint.whole.points.length > 1)
-      paintFootprint(footprint, withLayer(surveyed.marks, marks), limit, paint);
+      paintFootprint(footprint, withLayer(classified.marks, marks), clip, paint);
   }
 }
 
-/** A layer that scrolls at another speed is a backdrop: it is not where its tiles say. */
+/** A parallax layer is not drawn where its tiles are, so it has no collision unless it is marked solid. */
 export function isBackdrop({ layer, marks }: ClassifiedLayer): boolean {
   return (layer.parallax.x !== 1 || layer.parallax.y !== 1) && !marks.solid;
 }
 
+/** Returns a `Paint` that writes to the terrain and ignores cells outside the map. */
 export function painterOf(terrain: Terrain): Paint {
   return (x, y, flags, tag) => {
     if (!onMap(terrain, x, y)) return;
@@ -188,12 +209,13 @@ export function painterOf(terrain: Terrain): Paint {
   };
 }
 
+/** Builds a map's collision grid from all its layers, bottom layer first. */
 export function buildTerrain(contents: MapContents): Terrain {
   const terrain = createTerrain(2 * contents.map.bounds.width, 2 * contents.map.bounds.height);
   const paint = painterOf(terrain);
-  for (const surveyed of contents.layers.filter((one) => !isBackdrop(one))) {
-    const { layer, marks } = surveyed;
-    paintObjects(contents, surveyed, paint);
+  for (const classified of contents.layers.filter((candidate) => !isBackdrop(candidate))) {
+    const { layer, marks } = classified;
+    paintObjects(contents, classified, paint);
     if (layer.kind !== 'tiles') continue;
     const { gids, bounds } = layer;
     const paintTile = tilePainter(contents, layer, marks);

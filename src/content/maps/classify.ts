@@ -1,4 +1,4 @@
-// Sorts a Tiled map's contents by what they mean to the engine.
+// Classifies a Tiled map's layers, tiles and objects by what they mean to the engine.
 
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { Program } from '../../script/program.ts';
@@ -13,12 +13,13 @@ import { objectLabel } from './object-label.ts';
 export interface ClassifiedObject {
   readonly object: MapObject;
   readonly layer: FlatLayer;
+  /** The tile that the object shows, if it is a tile object. */
   readonly tile: PlacedTile | undefined;
-  /** Objects of any other class are scenery. */
+  /** An object whose class is neither the engine's nor a script's is scenery. */
   readonly role: (typeof ENGINE_CLASSES)[number] | 'scenery';
-  /** The script of its class, if that is a declared one. */
+  /** The index of its class's script, if a script declares that class. */
   readonly script: number | undefined;
-  /** Only scenery has them. */
+  /** Only scenery has marks. */
   readonly marks: Marks | undefined;
 }
 
@@ -35,6 +36,7 @@ export interface MapContents {
   readonly layers: readonly ClassifiedLayer[];
   /** In ID order. */
   readonly objects: readonly ClassifiedObject[];
+  /** Returns a tile's marks. They are read, and any typos reported, on the first call for that tile. */
   readonly marksOf: (placed: PlacedTile) => Marks;
 }
 
@@ -44,10 +46,12 @@ export function classifyMap(
   program: Program,
   diagnostics: Diagnostic[],
 ): MapContents {
-  const names = settings.collision;
-  const surveyObject = (object: MapObject, layer: FlatLayer): ClassifiedObject => {
-    const blocks = names.classes.some((name) => foldName(name) === foldName(object.className));
-    const script = blocks
+  const collisionNames = settings.collision;
+  const classifyObject = (object: MapObject, layer: FlatLayer): ClassifiedObject => {
+    const isCollisionClass = collisionNames.classes.some(
+      (name) => foldName(name) === foldName(object.className),
+    );
+    const script = isCollisionClass
       ? undefined
       : program.classes.get(foldName(object.className).replaceAll(/[ -]/g, '_'));
     const role =
@@ -58,7 +62,7 @@ export function classifyMap(
       warnOfClassSlip(
         object,
         objectLabel(object),
-        [...names.classes, ...program.classes.keys()],
+        [...collisionNames.classes, ...program.classes.keys()],
         diagnostics,
       );
     return {
@@ -67,25 +71,26 @@ export function classifyMap(
       role,
       script,
       tile: object.shape.kind === 'tile' ? tileAt(map, object.shape.gid) : undefined,
-      marks: role === 'scenery' ? readMarks(object, objectLabel(object), names, diagnostics) : undefined,
+      marks:
+        role === 'scenery' ? readMarks(object, objectLabel(object), collisionNames, diagnostics) : undefined,
     };
   };
   const layers = flattenLayers(map).map((layer) => ({
     layer,
-    marks: readLayerMarks(layer, names, diagnostics),
-    objects: layer.kind === 'objects' ? layer.objects.map((object) => surveyObject(object, layer)) : [],
+    marks: readLayerMarks(layer, collisionNames, diagnostics),
+    objects: layer.kind === 'objects' ? layer.objects.map((object) => classifyObject(object, layer)) : [],
   }));
-  const known = new Map<Tile, Marks>();
+  const marksCache = new Map<Tile, Marks>();
   return {
     map,
     layers,
     objects: layers.flatMap(({ objects }) => objects).toSorted((a, b) => a.object.id - b.object.id),
     marksOf({ tile, tileset }) {
-      let marks = known.get(tile);
+      let marks = marksCache.get(tile);
       if (marks === undefined) {
         const label = `Tile ${tile.id} of "${tileset.name}"`;
         warnOfPaintedActor(tile, label, diagnostics);
-        known.set(tile, (marks = readMarks(tile, label, names, diagnostics)));
+        marksCache.set(tile, (marks = readMarks(tile, label, collisionNames, diagnostics)));
       }
       return marks;
     },

@@ -1,4 +1,4 @@
-// What becomes of a map's terrain and layers when a script paints a tile or hides a layer.
+// Updates a map's terrain when a script changes a tile, or hides or shows a layer.
 
 import type { Scenery } from '../../events/state.ts';
 import type { Ground } from '../../events/story.ts';
@@ -9,28 +9,34 @@ import { cornerOf, isBackdrop, painterOf, paintObjects, tilePainter, type Paint 
 import type { ClassifiedLayer, MapContents } from './classify.ts';
 import { boxAround, corners, tileInLayer, type Box } from './placement.ts';
 
-/** What a script has made of a layer: hidden if it or any group round it is, and otherwise shown if any is. */
+/**
+ * Returns false if a script has hidden the layer or a group that contains it, or else true if a script has
+ * shown one of them. Returns undefined if no script has changed any.
+ */
 export function shownByScript(layer: FlatLayer, { layers }: Pick<Scenery, 'layers'>): boolean | undefined {
   const names = [layer, ...layer.groups].map(({ name }) => foldName(name));
-  const said = layers.filter((one) => names.includes(one.layer));
-  return said.length === 0 ? undefined : said.every(({ shown }) => shown);
+  const overrides = layers.filter((override) => names.includes(override.layer));
+  return overrides.length === 0 ? undefined : overrides.every(({ shown }) => shown);
 }
 
-/** A layer's painted tiles, by `tileKey` of their column and row in the layer. */
+/** Returns the gids that scripts have set in a layer, keyed by `tileKey` of their column and row. */
 export function changesIn(
   contents: MapContents,
   layer: TileLayer,
   { tiles }: Pick<Scenery, 'tiles'>,
 ): Map<string, number> {
   const corner = cornerOf(contents, layer);
-  const own = tiles.filter((change) => change.layer === foldName(layer.name));
-  return new Map(own.map(({ x, y, gid }) => [tileKey(x - (corner.x >> 1), y - (corner.y >> 1)), gid]));
+  const layerChanges = tiles.filter((change) => change.layer === foldName(layer.name));
+  return new Map(
+    layerChanges.map(({ x, y, gid }) => [tileKey(x - (corner.x >> 1), y - (corner.y >> 1)), gid]),
+  );
 }
 
 export function tileKey(column: number, row: number): string {
   return `${column},${row}`;
 }
 
+/** Returns the gid at a column and row of a layer, including changes by scripts. 0 means no tile. */
 export function gidAt(
   { bounds, gids }: TileLayer,
   changes: ReadonlyMap<string, number>,
@@ -44,9 +50,9 @@ export function gidAt(
   );
 }
 
-/** How many cells beyond its place any tile of the map can reach, with its shapes. */
-function reachOf({ map }: MapContents): number {
-  let most = 0;
+/** Returns the furthest, in cells, that any of the map's tiles can extend from its position. */
+function maxTileReachCells({ map }: MapContents): number {
+  let maxPixels = 0;
   for (const tileset of map.tilesets) {
     for (const tile of tileset.tiles.values()) {
       const placed = { tileset, tile, flipDiagonal: false, flipHorizontal: false, flipVertical: false };
@@ -54,12 +60,13 @@ function reachOf({ map }: MapContents): number {
         corners(tile.width, tile.height),
         tileInLayer(map, placed),
       );
-      most = Math.max(most, -left, -top, right, bottom);
+      maxPixels = Math.max(maxPixels, -left, -top, right, bottom);
     }
   }
-  return 2 * Math.ceil(most / Math.min(map.tileWidth, map.tileHeight)) + 2;
+  return 2 * Math.ceil(maxPixels / Math.min(map.tileWidth, map.tileHeight)) + 2;
 }
 
+/** Clears the flags and tags in a box, except the flag for solid events, which does not come from the map. */
 function clearBox(terrain: Terrain, { left, top, right, bottom }: Box): void {
   for (let y = top; y < bottom; y++) {
     const first = y * terrain.columns;
@@ -68,26 +75,31 @@ function clearBox(terrain: Terrain, { left, top, right, bottom }: Box): void {
   }
 }
 
+/** Creates the interface through which scripts look up and change a map's layers and tiles. */
 export function groundOf(contents: MapContents): Ground {
   const { map, layers } = contents;
   const painters = new Map<ClassifiedLayer, ReturnType<typeof tilePainter>>();
-  let reach: number | undefined;
+  let reachCells: number | undefined;
 
   const paintTiles = (
-    surveyed: ClassifiedLayer,
+    classified: ClassifiedLayer,
     layer: TileLayer,
     scenery: Scenery,
     box: Box,
     paint: Paint,
   ): void => {
-    if (!painters.has(surveyed)) painters.set(surveyed, tilePainter(contents, layer, surveyed.marks));
-    const paintTile = painters.get(surveyed)!;
+    if (!painters.has(classified)) painters.set(classified, tilePainter(contents, layer, classified.marks));
+    const paintTile = painters.get(classified)!;
     const changes = changesIn(contents, layer, scenery);
     const corner = cornerOf(contents, layer);
-    for (let row = (box.top - reach! - corner.y) >> 1; 2 * row + corner.y < box.bottom + reach!; row++) {
+    for (
+      let row = (box.top - reachCells! - corner.y) >> 1;
+      2 * row + corner.y < box.bottom + reachCells!;
+      row++
+    ) {
       for (
-        let column = (box.left - reach! - corner.x) >> 1;
-        2 * column + corner.x < box.right + reach!;
+        let column = (box.left - reachCells! - corner.x) >> 1;
+        2 * column + corner.x < box.right + reachCells!;
         column++
       ) {
         const gid = gidAt(layer, changes, column, row);
@@ -106,31 +118,33 @@ export function groundOf(contents: MapContents): Ground {
       ),
     ]),
     gidOf(name, id) {
-      const tileset = name === '' ? map.tilesets[0] : map.tilesets.find((one) => foldName(one.name) === name);
+      const tileset =
+        name === '' ? map.tilesets[0] : map.tilesets.find((candidate) => foldName(candidate.name) === name);
       return tileset?.tiles.has(id) ? tileset.firstGid + id : undefined;
     },
     repaint(terrain, scenery, tile) {
-      reach ??= reachOf(contents);
+      reachCells ??= maxTileReachCells(contents);
       const { columns, rows } = terrain;
       const box = tile
         ? {
-            left: Math.max(0, 2 * tile.x - reach),
-            top: Math.max(0, 2 * tile.y - reach),
-            right: Math.min(columns, 2 * tile.x + 2 + reach),
-            bottom: Math.min(rows, 2 * tile.y + 2 + reach),
+            left: Math.max(0, 2 * tile.x - reachCells),
+            top: Math.max(0, 2 * tile.y - reachCells),
+            right: Math.min(columns, 2 * tile.x + 2 + reachCells),
+            bottom: Math.min(rows, 2 * tile.y + 2 + reachCells),
           }
         : { left: 0, top: 0, right: columns, bottom: rows };
       makeOwn(terrain);
       clearBox(terrain, box);
-      const anywhere = painterOf(terrain);
+      const paintUnclipped = painterOf(terrain);
       const paint: Paint = (x, y, flags, tag) => {
-        if (x >= box.left && x < box.right && y >= box.top && y < box.bottom) anywhere(x, y, flags, tag);
+        if (x >= box.left && x < box.right && y >= box.top && y < box.bottom)
+          paintUnclipped(x, y, flags, tag);
       };
-      for (const surveyed of layers) {
-        const { layer } = surveyed;
-        if (isBackdrop(surveyed) || shownByScript(layer, scenery) === false) continue;
-        if (layer.kind === 'tiles') paintTiles(surveyed, layer, scenery, box, paint);
-        else paintObjects(contents, surveyed, paint);
+      for (const classified of layers) {
+        const { layer } = classified;
+        if (isBackdrop(classified) || shownByScript(layer, scenery) === false) continue;
+        if (layer.kind === 'tiles') paintTiles(classified, layer, scenery, box, paint);
+        else paintObjects(contents, classified, paint);
       }
     },
   };

@@ -1,4 +1,4 @@
-// The objects of a map, as scripts can refer to them.
+// Indexes a map's objects by ID and name, so that scripts and properties can refer to them.
 
 import { objectFinder } from '../../events/names.ts';
 import { spotOf } from '../../events/spots.ts';
@@ -8,53 +8,61 @@ import { HERO_ID } from '../../world/actor.ts';
 import { bodyOf } from './bodies.ts';
 import type { MapContents } from './classify.ts';
 
-/** An object: the actor that it is, if any, and where it was placed. */
+/** A map object, as a script can refer to it. */
 export interface Mark {
   readonly id: number;
   readonly name: string;
+  /** Its actor ID, or undefined if it is not an actor. */
   readonly actor: number | undefined;
+  /** Where it was placed in Tiled. */
   readonly spot: number;
 }
 
 export interface Landmarks {
   /** In ID order. */
   readonly marks: readonly Mark[];
-  /** By folded name. */
+  /** Keyed by folded name. If several objects share a name, its entry has no `find`. */
   readonly names: ReadonlyMap<string, Landmark>;
 }
 
-/** An object with one of these names would hide the word from its map's scripts. */
-const KEPT_WORDS = new Set(['', 'player', 'self', 'other', 'none']);
+/** Objects with these names are not indexed, since they would shadow the script language's own words. */
+const RESERVED_NAMES = new Set(['', 'player', 'self', 'other', 'none']);
 
-export function nameMarks(marks: readonly Mark[]): Landmarks {
+export function nameMarks(objects: readonly Mark[]): Landmarks {
   const names = new Map<string, Landmark>();
-  for (const { name, actor, spot } of marks.filter((mark) => !KEPT_WORDS.has(foldName(mark.name)))) {
+  for (const { name, actor, spot } of objects.filter((entry) => !RESERVED_NAMES.has(foldName(entry.name)))) {
     const type = actor === undefined ? 'spot' : 'actor';
     const find = actor === HERO_ID ? (): number => HERO_ID : objectFinder(name, type, actor ?? spot);
     names.set(foldName(name), { name, type, find: names.has(foldName(name)) ? undefined : find });
   }
-  return { marks, names };
+  return { marks: objects, names };
 }
 
-function marksOf({ map, objects }: MapContents): Mark[] {
-  return objects.map((surveyed) => {
-    const { object, role } = surveyed;
+function listObjects({ map, objects }: MapContents): Mark[] {
+  return objects.map((classified) => {
+    const { object, role } = classified;
     const actor = role === 'player' ? HERO_ID : role === 'enemy' || role === 'event' ? object.id : undefined;
-    return { id: object.id, name: object.name, actor, spot: spotOf(bodyOf(map, surveyed)) };
+    return { id: object.id, name: object.name, actor, spot: spotOf(bodyOf(map, classified)) };
   });
 }
 
-/** They are worked out when first asked for, since most maps of other engines have no script. */
+/**
+ * Returns a function that builds the index on first use, since most maps made for other engines have no
+ * scripts.
+ */
 export function landmarksOf(contents: MapContents): () => Landmarks {
-  let known: Landmarks | undefined;
-  return () => (known ??= nameMarks(marksOf(contents)));
+  let cached: Landmarks | undefined;
+  return () => (cached ??= nameMarks(listObjects(contents)));
 }
 
-/** Where the hero can be sent. Of two objects with one name, it is the one with the lower ID. */
+/**
+ * Returns the spots that the hero can be sent to, by folded name. If two objects share a name, the lower ID
+ * wins.
+ */
 export function placesOf(contents: MapContents): Map<string, number> {
   const named = { ...contents, objects: contents.objects.filter(({ object }) => object.name !== '') };
   return new Map(
-    marksOf(named)
+    listObjects(named)
       .toReversed()
       .map(({ name, spot }) => [foldName(name), spot]),
   );

@@ -1,4 +1,5 @@
-// Joins the maps of a game, once all are read: where each exit leads, and which maps touch in a world.
+// Builds the levels once every map is loaded: resolves where each exit leads, and which maps touch in a Tiled
+// world.
 
 import { error, warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { suggest } from '../../diagnostics/suggestions.ts';
@@ -14,11 +15,13 @@ import { placesOf } from './landmarks.ts';
 import type { Doorway, LoadedMap } from './loaded-map.ts';
 import { objectLabel } from './object-label.ts';
 
+/** All the loaded maps of a game. */
 export interface Atlas {
-  /** By each map's true path. */
+  /** Keyed by canonical path, which is the path as the file system spells it. */
   readonly maps: ReadonlyMap<string, LoadedMap>;
-  /** The true path for each spelling that led to a file. */
+  /** Maps each path as an author wrote it to the file's canonical path. */
   readonly truePaths: ReadonlyMap<string, string>;
+  /** The members of each Tiled .world file. */
   readonly worlds: readonly (readonly WorldMap[])[];
 }
 
@@ -27,7 +30,10 @@ function scaleOf({ contents: { map } }: LoadedMap): MapScale {
   return { tileWidth, tileHeight, originX: bounds.x * tileWidth, originY: bounds.y * tileHeight };
 }
 
-/** Whether the hero's centre is on an area from any top-left cell where they `canStand`. */
+/**
+ * Returns whether the hero's centre can be on an area. `canStand` tests a position of the hero's top-left
+ * cell.
+ */
 export function canTouch(
   terrain: Terrain,
   area: Body,
@@ -44,30 +50,25 @@ export function canTouch(
   return false;
 }
 
-function linkExit(
-  atlas: Atlas,
-  from: string,
-  doorway: Doorway,
-  hero: Size,
-  diagnostics: Diagnostic[],
-): Exit[] {
-  const { object } = doorway.source;
-  const map = doorway.map ? atlas.truePaths.get(doorway.map.path) : from;
-  const stage = map === undefined ? undefined : atlas.maps.get(map);
-  // Why a map could not be read has been reported already.
-  if (map === undefined || stage === undefined) return [];
-  const report = (kind: typeof error, message: string): [] => {
-    diagnostics.push(kind(doorway.to?.at ?? object.at, `${objectLabel(object)}: ${message}`));
+/** Resolves an exit's destination. Returns an empty list if it has none, and otherwise a list of one. */
+function linkExit(mapSet: Atlas, from: string, exit: Doorway, hero: Size, diagnostics: Diagnostic[]): Exit[] {
+  const { object } = exit.source;
+  const map = exit.map ? mapSet.truePaths.get(exit.map.path) : from;
+  const loadedMap = map === undefined ? undefined : mapSet.maps.get(map);
+  // If the map could not be read, that has been reported already.
+  if (map === undefined || loadedMap === undefined) return [];
+  const report = (createDiagnostic: typeof error, message: string): [] => {
+    diagnostics.push(createDiagnostic(exit.to?.at ?? object.at, `${objectLabel(object)}: ${message}`));
     return [];
   };
-  const own = atlas.maps.get(from)!;
+  const origin = mapSet.maps.get(from)!;
   // In side view, an exit may lie under a pit.
-  if (!own.arena.side && !canTouch(own.terrain, doorway.area, hero)) {
+  if (!origin.arena.side && !canTouch(origin.terrain, exit.area, hero)) {
     const message =
       "the hero's centre cannot touch it, since it is in a wall or off the map. Stretch it half a tile onto open ground.";
     diagnostics.push(warning(object.at, `${objectLabel(object)}: ${message}`));
   }
-  const { to } = doorway;
+  const { to } = exit;
   if (
     to !== undefined &&
     to.type !== 'string' &&
@@ -76,67 +77,73 @@ function linkExit(
   ) {
     return report(error, `the property "${to.name}" must be a string: the name of an object in ${map}.`);
   }
-  const target = to && objectNamedBy(stage.contents, to);
+  const target = to && objectNamedBy(loadedMap.contents, to);
   if (to !== undefined && target === undefined) {
-    const names = new Set(stage.contents.objects.map((one) => one.object.name).filter((name) => name !== ''));
+    const names = new Set(
+      loadedMap.contents.objects.map((candidate) => candidate.object.name).filter((name) => name !== ''),
+    );
     const advice =
       suggest(String(to.value), [...names]) || 'Add a point with that name where the hero should arrive.';
     return report(error, `${map} has no object named "${to.value}". ${advice}`);
   }
-  if (to === undefined && stage.hero.source === undefined) {
+  if (to === undefined && loadedMap.hero.source === undefined) {
     report(
       warning,
       `${map} has no player, so the hero arrives on open ground. Name an object there in a "to" property.`,
     );
   }
-  const wanted = bodyAround(centreOf(target ? bodyOf(stage.contents.map, target) : stage.hero.spec), hero);
-  const open = nearestOpen(stage.terrain, wanted);
+  const arrival = bodyAround(
+    centreOf(target ? bodyOf(loadedMap.contents.map, target) : loadedMap.hero.spec),
+    hero,
+  );
+  const open = nearestOpen(loadedMap.terrain, arrival);
   if (open === undefined) return report(error, `${map} has no room for the hero. Clear some ground there.`);
-  return [{ id: object.id, ...doorway.area, to: { map, cellX: open.cellX, cellY: open.cellY } }];
+  return [{ id: object.id, ...exit.area, to: { map, cellX: open.cellX, cellY: open.cellY } }];
 }
 
-function neighboursOf(atlas: Atlas, path: string, stage: LoadedMap): Neighbour[] {
-  const own = scaleOf(stage);
-  const across = (pixels: number): number => Math.round((2 * pixels) / own.tileWidth);
-  const down = (pixels: number): number => Math.round((2 * pixels) / own.tileHeight);
-  return atlas.worlds.flatMap((world) => {
-    const here = world.find((entry) => atlas.truePaths.get(entry.path) === path);
+/** Returns the maps that touch this one in a world, with their bounds in this map's cells. */
+function neighboursOf(mapSet: Atlas, path: string, loadedMap: LoadedMap): Neighbour[] {
+  const ownScale = scaleOf(loadedMap);
+  const toCellsX = (pixels: number): number => Math.round((2 * pixels) / ownScale.tileWidth);
+  const toCellsY = (pixels: number): number => Math.round((2 * pixels) / ownScale.tileHeight);
+  return mapSet.worlds.flatMap((world) => {
+    const here = world.find((entry) => mapSet.truePaths.get(entry.path) === path);
     return world.flatMap((entry) => {
-      const map = atlas.truePaths.get(entry.path) ?? '';
-      const other = atlas.maps.get(map);
-      if (here === undefined || other === undefined || other === stage) return [];
+      const map = mapSet.truePaths.get(entry.path) ?? '';
+      const other = mapSet.maps.get(map);
+      if (here === undefined || other === undefined || other === loadedMap) return [];
       const scale = scaleOf(other);
       const neighbour = {
         map,
-        cellX: across(entry.x + scale.originX - here.x - own.originX),
-        cellY: down(entry.y + scale.originY - here.y - own.originY),
-        widthCells: across((other.terrain.columns * scale.tileWidth) / 2),
-        heightCells: down((other.terrain.rows * scale.tileHeight) / 2),
+        cellX: toCellsX(entry.x + scale.originX - here.x - ownScale.originX),
+        cellY: toCellsY(entry.y + scale.originY - here.y - ownScale.originY),
+        widthCells: toCellsX((other.terrain.columns * scale.tileWidth) / 2),
+        heightCells: toCellsY((other.terrain.rows * scale.tileHeight) / 2),
       };
-      return overlaps(neighbour, -1, -1, stage.terrain.columns + 2, stage.terrain.rows + 2)
+      return overlaps(neighbour, -1, -1, loadedMap.terrain.columns + 2, loadedMap.terrain.rows + 2)
         ? [neighbour]
         : [];
     });
   });
 }
 
-export function linkLevels(atlas: Atlas, hero: Size, diagnostics: Diagnostic[]): Map<string, Level> {
+export function linkLevels(mapSet: Atlas, hero: Size, diagnostics: Diagnostic[]): Map<string, Level> {
   const levels = new Map<string, Level>();
-  for (const [path, stage] of atlas.maps) {
+  for (const [path, loadedMap] of mapSet.maps) {
     levels.set(path, {
-      ...stage.arena,
-      lastId: stage.contents.objects.at(-1)?.object.id ?? 0,
-      terrain: stage.terrain,
-      scale: scaleOf(stage),
-      hero: stage.hero.spec,
+      ...loadedMap.arena,
+      lastId: loadedMap.contents.objects.at(-1)?.object.id ?? 0,
+      terrain: loadedMap.terrain,
+      scale: scaleOf(loadedMap),
+      hero: loadedMap.hero.spec,
       scripted: new Map(
-        stage.events.flatMap(({ spec, scripted }) => (scripted ? [[spec.id, scripted]] : [])),
+        loadedMap.events.flatMap(({ spec, scripted }) => (scripted ? [[spec.id, scripted]] : [])),
       ),
-      places: placesOf(stage.contents),
-      ground: groundOf(stage.contents),
-      events: new Map(stage.events.map(({ spec }) => [spec.id, spec])),
-      exits: stage.doorways.flatMap((doorway) => linkExit(atlas, path, doorway, hero, diagnostics)),
-      neighbours: neighboursOf(atlas, path, stage),
+      places: placesOf(loadedMap.contents),
+      ground: groundOf(loadedMap.contents),
+      events: new Map(loadedMap.events.map(({ spec }) => [spec.id, spec])),
+      exits: loadedMap.doorways.flatMap((exit) => linkExit(mapSet, path, exit, hero, diagnostics)),
+      neighbours: neighboursOf(mapSet, path, loadedMap),
     });
   }
   return levels;

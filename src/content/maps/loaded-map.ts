@@ -1,3 +1,5 @@
+// Builds a loaded map from a Tiled map: its terrain, actors, exits and map properties.
+
 import type { Arena, HeroSpec } from '../../combat/specs.ts';
 import { warning, type Diagnostic, type Place } from '../../diagnostics/diagnostic.ts';
 import { isOneSlipFrom } from '../../diagnostics/suggestions.ts';
@@ -17,16 +19,17 @@ import { classifyMap, type ClassifiedObject, type MapContents } from './classify
 import { objectLabel } from './object-label.ts';
 import { planSurvival } from './survival-plan.ts';
 
-/** An exit as it was written, before the map that it names has been read. */
+/** An exit as its author wrote it. link-levels.ts resolves it once the destination map has been loaded. */
 export interface Doorway {
   readonly source: ClassifiedObject;
   readonly area: Body;
-  /** None for an exit that leads elsewhere on its own map. */
+  /** The destination map. It is undefined for an exit that leads elsewhere on the same map. */
   readonly map: { readonly path: string; readonly at: Place } | undefined;
+  /** The property that names the object at which the hero arrives. */
   readonly to: Property | undefined;
 }
 
-/** One map, checked: what the simulation plays on, and what the view draws. */
+/** One validated map, with the data that the simulation and the view need. */
 export interface LoadedMap {
   readonly contents: MapContents;
   readonly terrain: Terrain;
@@ -36,13 +39,13 @@ export interface LoadedMap {
   readonly events: readonly Placed[];
   readonly doorways: readonly Doorway[];
   readonly music: Music | undefined;
-  /** The page shows the count of bullets and the time that a tick takes. */
+  /** Whether the page shows the bullet count and the time that a tick takes. */
   readonly meter: boolean;
-  /** The name of the place, for the player. */
+  /** The map's name, as the player sees it. */
   readonly title: { readonly words: string; readonly at: Place } | undefined;
 }
 
-function readDoorway(map: TiledMap, source: ClassifiedObject, diagnostics: Diagnostic[]): Doorway[] {
+function readExit(map: TiledMap, source: ClassifiedObject, diagnostics: Diagnostic[]): Doorway[] {
   return withProperties(source, [], [], diagnostics, ({ find, refuse }) => {
     const file = find('map');
     const to = find('to');
@@ -61,7 +64,7 @@ function readDoorway(map: TiledMap, source: ClassifiedObject, diagnostics: Diagn
 
 const MAP_PROPERTIES = ['title', 'view', 'waves', 'timeLimit', 'music', 'loopFrom', 'meter'];
 
-/** A map may have properties for other tools, so only one that is nearly the engine's gets a warning. */
+/** A map may have properties for other tools, so only a likely typo of an engine property gets a warning. */
 function isMistyped(name: string): boolean {
   return MAP_PROPERTIES.some((known) => isOneSlipFrom(name, known));
 }
@@ -71,16 +74,18 @@ export function buildLoadedMap(map: TiledMap, catalogue: Catalogue, diagnostics:
   const terrain = buildTerrain(contents);
   const properties = readProperties(map.properties, 'The map', [], diagnostics);
   const side = properties.choice('view', ['top', 'side']) === 'side';
-  const site = { contents, terrain, side, catalogue, diagnostics };
-  const hero = placeHero(site);
-  const events = placeEvents(site);
+  const context = { contents, terrain, side, catalogue, diagnostics };
+  const hero = placeHero(context);
+  const events = placeEvents(context);
   const survival = planSurvival(
     properties,
     events.map(({ spec }) => spec),
     catalogue,
     diagnostics,
   );
-  const rooms = contents.objects.flatMap((one) => (one.role === 'room' ? [areaOf(map, one)] : []));
+  const rooms = contents.objects.flatMap((classified) =>
+    classified.role === 'room' ? [areaOf(map, classified)] : [],
+  );
   const title = properties.text('title');
   const music = musicOf(properties, catalogue);
   const meter = properties.flag('meter') ?? false;
@@ -95,8 +100,8 @@ export function buildLoadedMap(map: TiledMap, catalogue: Catalogue, diagnostics:
     music,
     meter,
     title: title === undefined ? undefined : { words: title, at: properties.find('title')!.at },
-    doorways: contents.objects.flatMap((one) =>
-      one.role === 'exit' ? readDoorway(map, one, diagnostics) : [],
+    doorways: contents.objects.flatMap((classified) =>
+      classified.role === 'exit' ? readExit(map, classified, diagnostics) : [],
     ),
   };
 }

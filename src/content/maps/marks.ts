@@ -1,4 +1,5 @@
-// The ways in which authors mark collision and behaviour on layers, tiles and objects.
+// Reads the marks on layers, tiles and objects: the properties, classes and layer names that say what is
+// solid, low, a bush and so on. build-collision-grid.ts turns the marks into cell flags.
 
 import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { AHEAD, FACINGS, type Direction } from '../../geometry/directions.ts';
@@ -10,23 +11,31 @@ import type { Settings } from '../settings/schema.ts';
 import { MAX_TAG } from '../settings/setting-values.ts';
 
 export interface Marks {
+  /** A wall, which stops walking, bullets, melee and sight. */
   readonly solid: boolean;
+  /** Stops walking only, as water or a fence does. */
   readonly low: boolean;
+  /** Hides the feet of an actor that stands in it. */
   readonly bush: boolean;
+  /** The hero can talk across it, as across a shop counter. */
   readonly counter: boolean;
+  /** In side view, a platform that can be jumped through from below. */
   readonly oneWay: boolean;
+  /** Drawn over the actors. */
   readonly above: boolean;
+  /** A number that scripts can read from a cell. 0 means no tag. */
   readonly tag: number;
-  /** The sides that feet cannot cross. */
+  /** The sides that cannot be walked across. */
   readonly edges: readonly Direction[];
 }
 
 export interface LayerMarks extends Marks {
-  /** It is there to block, and is not drawn in play. */
+  /** The layer exists only for collision, and is not drawn in play. */
   readonly collisionOnly: boolean;
 }
 
-type Names = Settings['collision'];
+/** The extra property, class and layer names that game.json declares to mean solid. */
+type CollisionNames = Settings['collision'];
 
 const SIDES = new Map<string, Direction>([
   ...FACINGS.map((facing): [string, Direction] => [facing, AHEAD[facing]]),
@@ -34,8 +43,8 @@ const SIDES = new Map<string, Direction>([
   ['bottom', AHEAD.down],
 ]);
 
-function among(name: string, names: readonly string[]): boolean {
-  return names.some((one) => foldName(one) === foldName(name));
+function includesName(name: string, names: readonly string[]): boolean {
+  return names.some((candidate) => foldName(candidate) === foldName(name));
 }
 
 function readEdges(reader: PropertyReader): Direction[] {
@@ -52,28 +61,45 @@ function readEdges(reader: PropertyReader): Direction[] {
   return reader.refuse(property, 'sides between commas, out of: up, down, left, right') ?? [];
 }
 
-export function readMarks(owner: Described, label: string, names: Names, diagnostics: Diagnostic[]): Marks {
+/** Reads the marks of a layer, tile or object. `label` names it in messages. */
+export function readMarks(
+  owner: Described,
+  label: string,
+  names: CollisionNames,
+  diagnostics: Diagnostic[],
+): Marks {
   const reader = readProperties(owner.properties, label, [], diagnostics);
   warnOfMarkSlips(owner, label, names.properties, diagnostics);
-  // Adding a property and leaving it blank is an old way to mark a tile.
-  const marked = (name: string): boolean =>
+  // A string property with an empty value counts as true, since older maps mark tiles that way.
+  const isMarked = (name: string): boolean =>
     reader.flag(name) ??
-    owner.properties.some((one) => among(one.name, [name]) && one.type === 'string' && one.value === '');
-  const byProperty = ['solid', 'collides', 'collision', ...names.properties].map(marked).includes(true);
+    owner.properties.some(
+      (property) =>
+        includesName(property.name, [name]) && property.type === 'string' && property.value === '',
+    );
+  const solidByProperty = ['solid', 'collides', 'collision', ...names.properties]
+    .map(isMarked)
+    .includes(true);
   return {
-    solid: byProperty || among(owner.className, ['collision', 'solid', ...names.classes]),
-    low: marked('low'),
-    bush: marked('bush'),
-    counter: marked('counter'),
-    oneWay: marked('oneWay'),
-    above: marked('above'),
+    solid: solidByProperty || includesName(owner.className, ['collision', 'solid', ...names.classes]),
+    low: isMarked('low'),
+    bush: isMarked('bush'),
+    counter: isMarked('counter'),
+    oneWay: isMarked('oneWay'),
+    above: isMarked('above'),
     tag: reader.whole('tag', 0, MAX_TAG) ?? 0,
     edges: readEdges(reader),
   };
 }
 
-/** A group's name counts for the layers in it. Its properties do not, as in Tiled. */
-export function readLayerMarks(layer: FlatLayer, names: Names, diagnostics: Diagnostic[]): LayerMarks {
+/**
+ * Reads a layer's marks. A group's name applies to the layers in it, but its properties do not, as in Tiled.
+ */
+export function readLayerMarks(
+  layer: FlatLayer,
+  names: CollisionNames,
+  diagnostics: Diagnostic[],
+): LayerMarks {
   for (const group of layer.groups) {
     const label = `Group "${group.name}"`;
     const { solid, low, above } = readMarks(group, label, names, diagnostics);
@@ -83,17 +109,19 @@ export function readLayerMarks(layer: FlatLayer, names: Names, diagnostics: Diag
   }
   const marks = readMarks(layer, `Layer "${layer.name}"`, names, diagnostics);
   warnOfLayerSlip(layer, names.layers, diagnostics);
-  const titles = [layer, ...layer.groups].map(({ name }) => name);
-  const collisionOnly = titles.some((name) => among(name, ['collision', 'collisions', ...names.layers]));
+  const layerNames = [layer, ...layer.groups].map(({ name }) => name);
+  const collisionOnly = layerNames.some((name) =>
+    includesName(name, ['collision', 'collisions', ...names.layers]),
+  );
   return {
     ...marks,
     solid: marks.solid || collisionOnly,
-    above: marks.above || titles.some((name) => foldName(name).startsWith('above')),
+    above: marks.above || layerNames.some((name) => foldName(name).startsWith('above')),
     collisionOnly,
   };
 }
 
-/** The marks of a tile or object together with those of its layer. */
+/** Combines the marks of a tile or object with those of its layer. */
 export function withLayer(own: Marks, layer: Marks): Marks {
   return {
     solid: own.solid || layer.solid,

@@ -1,3 +1,5 @@
+// Converts Tiled's shapes (rectangles, ellipses, capsules, polygons and lines) to lists of points.
+
 import { unitCircle } from '../../geometry/unit-circle.ts';
 import type { MapObject, Point } from '../../tiled/model.ts';
 import { apply, chain, corners, objectInLayer, type Transform } from './placement.ts';
@@ -8,10 +10,11 @@ export interface Outline {
   readonly closed: boolean;
 }
 
+/** The number of segments that approximate a quarter of an ellipse. */
 const ARC_STEPS = 12;
 
-/** A box whose corners are quarters of an ellipse. */
-function rounded(width: number, height: number, radiusX: number, radiusY: number): Point[] {
+/** Returns the points of a box whose corners are quarters of an ellipse. */
+function roundedBox(width: number, height: number, radiusX: number, radiusY: number): Point[] {
   return [0, 1, 2, 3].flatMap((quarter) => {
     const centreX = quarter === 0 || quarter === 3 ? width - radiusX : radiusX;
     const centreY = quarter < 2 ? height - radiusY : radiusY;
@@ -22,22 +25,25 @@ function rounded(width: number, height: number, radiusX: number, radiusY: number
   });
 }
 
-function ownPoints({ shape, width, height }: MapObject): readonly Point[] {
+function localPoints({ shape, width, height }: MapObject): readonly Point[] {
   if (shape.kind === 'polygon' || shape.kind === 'polyline') return shape.points;
   if (shape.kind === 'point' || (width === 0 && height === 0)) return [{ x: 0, y: 0 }];
-  if (shape.kind === 'ellipse') return rounded(width, height, width / 2, height / 2);
+  if (shape.kind === 'ellipse') return roundedBox(width, height, width / 2, height / 2);
   const radius = Math.min(width, height) / 2;
-  return shape.kind === 'capsule' ? rounded(width, height, radius, radius) : corners(width, height);
+  return shape.kind === 'capsule' ? roundedBox(width, height, radius, radius) : corners(width, height);
 }
 
 export function transformed(points: readonly Point[], transform: Transform): Point[] {
   return points.map((point) => apply(transform, point));
 }
 
-/** The outline of an object that is not a tile, taken on from its layer's pixels by `onward`. */
-export function outlineOf(object: MapObject, onward: Transform): Outline {
+/**
+ * Returns the outline of an object that is not a tile. `fromLayer` converts layer pixels to the caller's
+ * units.
+ */
+export function outlineOf(object: MapObject, fromLayer: Transform): Outline {
   return {
-    points: transformed(ownPoints(object), chain(objectInLayer(object), onward)),
+    points: transformed(localPoints(object), chain(objectInLayer(object), fromLayer)),
     closed: object.shape.kind !== 'polyline',
   };
 }

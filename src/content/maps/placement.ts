@@ -1,9 +1,10 @@
-// Where Tiled draws tiles and objects. Collision and the view both use this, so they cannot disagree.
+// Affine transforms that say where Tiled draws tiles and objects. Collision and the view share them, so the
+// two always agree.
 
 import { unitCircle } from '../../geometry/unit-circle.ts';
 import type { MapObject, PlacedTile, Point, TiledMap } from '../../tiled/model.ts';
 
-/** Takes (x, y) to (a·x + c·y + tx, b·x + d·y + ty). */
+/** Maps (x, y) to (a·x + c·y + tx, b·x + d·y + ty). */
 export interface Transform {
   readonly a: number;
   readonly b: number;
@@ -32,7 +33,7 @@ export function apply({ a, b, c, d, tx, ty }: Transform, { x, y }: Point): Point
   return { x: a * x + c * y + tx, y: b * x + d * y + ty };
 }
 
-/** The transforms done one after another, first to last. */
+/** Combines transforms into one that applies them in order, first to last. */
 export function chain(...steps: readonly Transform[]): Transform {
   return steps.reduce((first, next) => ({
     a: next.a * first.a + next.c * first.b,
@@ -53,6 +54,7 @@ export function corners(width: number, height: number): Point[] {
   ];
 }
 
+/** Returns the bounding box of the points after the transform. */
 export function boxAround(points: readonly Point[], transform: Transform): Box {
   const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   for (const point of points) {
@@ -65,19 +67,19 @@ export function boxAround(points: readonly Point[], transform: Transform): Box {
   return box;
 }
 
-/** A tile's flips, about the origin. */
+/** Returns the transform that applies a tile's flips about the origin. */
 export function flipsOf({ flipDiagonal, flipHorizontal, flipVertical }: PlacedTile): Transform {
   const diagonal = flipDiagonal ? { a: 0, b: 1, c: 1, d: 0, tx: 0, ty: 0 } : moveBy(0, 0);
   return chain(diagonal, scaleBy(flipHorizontal ? -1 : 1, flipVertical ? -1 : 1));
 }
 
-/** From a tile's own pixels into a box of this size whose bottom-left corner is the origin. */
+/** Maps a tile's pixels into a box of this size whose bottom-left corner is the origin. */
 function tileInBox(placed: PlacedTile, width: number, height: number): Transform {
   const { tile, tileset } = placed;
   let scaleX = width / tile.width;
   let scaleY = height / tile.height;
   if (tileset.fillMode === 'preserve-aspect-fit') scaleX = scaleY = Math.min(scaleX, scaleY);
-  // A diagonal flip swaps the sides, and the tile still stands on its bottom-left corner.
+  // A diagonal flip swaps width and height, and the tile stays anchored at its bottom-left corner.
   const middle = placed.flipDiagonal ? moveBy(height / 2, -width / 2) : moveBy(width / 2, -height / 2);
   return chain(
     moveBy(-tile.width / 2, -tile.height / 2),
@@ -88,7 +90,7 @@ function tileInBox(placed: PlacedTile, width: number, height: number): Transform
   );
 }
 
-/** From a tile's own pixels to map pixels, measured from the top-left corner of its place in a layer. */
+/** Maps a tile's pixels to map pixels, measured from the top-left corner of its grid square in a layer. */
 export function tileInLayer(map: TiledMap, placed: PlacedTile): Transform {
   const [width, height] =
     placed.tileset.renderSize === 'grid'
@@ -97,13 +99,13 @@ export function tileInLayer(map: TiledMap, placed: PlacedTile): Transform {
   return chain(tileInBox(placed, width, height), moveBy(0, map.tileHeight));
 }
 
-/** From an object's own pixels to those of its layer. */
+/** Maps an object's local pixels to its layer's pixels. */
 export function objectInLayer({ x, y, rotation }: MapObject): Transform {
   const [cos, sin] = unitCircle(rotation);
   return { a: cos, b: sin, c: -sin, d: cos, tx: x, ty: y };
 }
 
-/** From the pixels of the tile that an object shows to those of the object's layer. */
+/** Maps the pixels of a tile object's tile to its layer's pixels. */
 export function tileInObject(object: MapObject, placed: PlacedTile): Transform {
   const width = object.width || placed.tile.width;
   const height = object.height || placed.tile.height;
@@ -115,7 +117,7 @@ export function tileInObject(object: MapObject, placed: PlacedTile): Transform {
   );
 }
 
-/** From a layer's pixels to cells of the grid. */
+/** Maps a layer's pixels to cells. */
 export function layerToCells({ bounds, tileWidth, tileHeight }: TiledMap, offset: Point): Transform {
   return chain(
     moveBy(offset.x - bounds.x * tileWidth, offset.y - bounds.y * tileHeight),

@@ -1,3 +1,5 @@
+// Builds a survival map's time limit and enemy waves from its properties and game.json.
+
 import type { EntitySpec } from '../../combat/specs.ts';
 import type { SurvivalPlan, Wave } from '../../combat/survival/state.ts';
 import { error, warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
@@ -13,31 +15,34 @@ function toTicks(seconds: number): number {
   return Math.round(seconds * TICKS_PER_SECOND);
 }
 
-/** A map with `waves` or a `timeLimit` is a survival map. */
+/** Returns undefined unless the map has a `waves` or `timeLimit` property, which makes it a survival map. */
 export function planSurvival(
-  map: PropertyReader,
+  properties: PropertyReader,
   events: readonly EntitySpec[],
   { settings, placeOf }: PlacedSettings,
   diagnostics: Diagnostic[],
 ): SurvivalPlan | undefined {
-  const wanted = map.text('waves');
-  const ownLimit = map.amount('timeLimit', 1, MAX_SECONDS);
-  if (wanted === undefined)
-    return ownLimit === undefined ? undefined : { limitTicks: toTicks(ownLimit), waves: [] };
-  const limit = ownLimit ?? settings.survival.timeLimit;
-  const { at } = map.find('waves')!;
+  const tableName = properties.text('waves');
+  const mapLimitSeconds = properties.amount('timeLimit', 1, MAX_SECONDS);
+  if (tableName === undefined)
+    return mapLimitSeconds === undefined ? undefined : { limitTicks: toTicks(mapLimitSeconds), waves: [] };
+  const limitSeconds = mapLimitSeconds ?? settings.survival.timeLimit;
+  const { at } = properties.find('waves')!;
   const [table, entries] =
-    Object.entries(settings.waves).find(([name]) => foldName(name) === foldName(wanted)) ?? [];
+    Object.entries(settings.waves).find(([name]) => foldName(name) === foldName(tableName)) ?? [];
   if (table === undefined || entries === undefined) {
-    const advice = suggest(wanted, Object.keys(settings.waves)) || 'Add it under "waves" there.';
-    // In a game with no waves at all, the property may be another engine's.
-    const report = Object.keys(settings.waves).length > 0 ? error : warning;
-    diagnostics.push(report(at, `The map: game.json has no table of waves named "${wanted}". ${advice}`));
+    const advice = suggest(tableName, Object.keys(settings.waves)) || 'Add it under "waves" there.';
+    // If game.json has no waves at all, the property may be meant for another engine, so it is only a
+    // warning.
+    const createDiagnostic = Object.keys(settings.waves).length > 0 ? error : warning;
+    diagnostics.push(
+      createDiagnostic(at, `The map: game.json has no table of waves named "${tableName}". ${advice}`),
+    );
     return undefined;
   }
   const enemies = events.filter(({ role, name }) => role === 'enemy' && name !== '');
   const waves = entries.flatMap(({ enemy, start, end, every, count, hp, speed }, index): Wave[] => {
-    const refuse = (key: string, cause: string): [] => {
+    const reject = (key: string, cause: string): [] => {
       diagnostics.push(
         error(placeOf('waves', table, index, key), `"waves.${table}.${index}.${key}" ${cause}`),
       );
@@ -45,20 +50,20 @@ export function planSurvival(
     };
     const template = enemies.find(({ name }) => foldName(name) === foldName(enemy));
     const startTick = toTicks(start);
-    const endTick = toTicks(end ?? limit);
+    const endTick = toTicks(end ?? limitSeconds);
     if (template === undefined) {
       const advice =
         suggest(enemy, [...new Set(enemies.map(({ name }) => name))]) ||
         'Place an enemy there and give it that name.';
-      return refuse('enemy', `is "${enemy}", but ${at.file} has no enemy of that name. ${advice}`);
+      return reject('enemy', `is "${enemy}", but ${at.file} has no enemy of that name. ${advice}`);
     }
-    if (startTick >= toTicks(limit))
-      return refuse(
+    if (startTick >= toTicks(limitSeconds))
+      return reject(
         'start',
-        `is ${start}, but must be from 0 to below ${limit}, the time limit of ${at.file}.`,
+        `is ${start}, but must be from 0 to below ${limitSeconds}, the time limit of ${at.file}.`,
       );
     if (endTick <= startTick)
-      return refuse('end', `is ${end}, but must be after its start of ${start}, up to ${MAX_SECONDS}.`);
+      return reject('end', `is ${end}, but must be after its start of ${start}, up to ${MAX_SECONDS}.`);
     if (template.enemy?.move === 'still' && template.enemy.sightCells === 0) {
       const message = `"waves.${table}.${index}": the enemy "${template.name}" of ${at.file} is still and blind, so its copies will stand where they appear. Set its "move" to chase.`;
       diagnostics.push(warning(placeOf('waves', table, index, 'enemy'), message));
@@ -76,5 +81,5 @@ export function planSurvival(
       },
     ];
   });
-  return { limitTicks: toTicks(limit), waves };
+  return { limitTicks: toTicks(limitSeconds), waves };
 }

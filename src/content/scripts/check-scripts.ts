@@ -1,4 +1,5 @@
-// The mistakes in a game's scripts: those that the compiler found, and those that show only once every map is read.
+// Reports the errors in a game's scripts: those that the compiler found, and those that can be found only
+// once every map is loaded.
 
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { nearestName, suggest } from '../../diagnostics/suggestions.ts';
@@ -12,12 +13,12 @@ import { allNamed, tellerAt, type Scripts } from './scripts.ts';
 const FIGHT_QUERIES = ['count', 'count_in_room', 'hp', 'is_alert'];
 const LAYER_COMMANDS = ['set_tile', 'erase_tile', 'hide_layer', 'show_layer'];
 
-/** Each place that a property or a `transfer` spells out. */
-export function scriptArrivals({ arrivals, compilation, homes }: Scripts): Scripts['arrivals'] {
-  const transfers = compilation.uses.flatMap((use) => {
+/** Returns every destination that a property or a `transfer` command gives as constants. */
+export function scriptArrivals({ arrivals, compilation, homes: mapsBySource }: Scripts): Scripts['arrivals'] {
+  const transfers = compilation.uses.flatMap((use): Scripts['arrivals'] => {
     const [map, place] = use.args;
     return use.command === 'transfer' && typeof map === 'string' && typeof place === 'string'
-      ? [{ map: map || (homes.get(use.source) ?? ''), place, tell: tellerAt(use) }]
+      ? [{ map: map || (mapsBySource.get(use.source) ?? ''), place, tell: tellerAt(use) }]
       : [];
   });
   return [...transfers, ...arrivals];
@@ -25,58 +26,61 @@ export function scriptArrivals({ arrivals, compilation, homes }: Scripts): Scrip
 
 function checkArrival(
   { levels, mapPaths }: GameData,
-  { map: spelling, place, tell }: Scripts['arrivals'][number],
+  { map: writtenPath, place, tell: diagnose }: Scripts['arrivals'][number],
 ): Diagnostic[] {
-  const map = mapPaths.get(spelling) ?? spelling;
-  // Why a map could not be read has been reported already.
+  const map = mapPaths.get(writtenPath) ?? writtenPath;
+  // If the map could not be read, that has been reported already.
   const places = levels.get(map)?.places;
   if (places === undefined || place === '' || places.has(place)) return [];
   const advice =
     suggest(place, [...places.keys()]) || 'Add a point with that name where the hero should arrive.';
-  return [tell('error', `${map} has no object named "${place}". ${advice}`)];
+  return [diagnose('error', `${map} has no object named "${place}". ${advice}`)];
 }
 
-/** A script file can run on any map, and some may not be loaded, so there a missing layer is only a warning. */
-function checkLayer({ levels }: GameData, use: Use, home: string | undefined): Diagnostic[] {
+/**
+ * Checks that a command's layer and tile exist. A script file can run on any map, and some maps may not be
+ * loaded, so in a script file this is only a warning.
+ */
+function checkLayer({ levels }: GameData, use: Use, ownerMap: string | undefined): Diagnostic[] {
   const [layer, , tile, tileset] = use.args;
   const grounds = [...levels].flatMap(([path, { ground }]) =>
-    home === undefined || path === home ? [ground] : [],
+    ownerMap === undefined || path === ownerMap ? [ground] : [],
   );
-  const paints = use.command.endsWith('tile');
+  const changesTile = use.command.endsWith('tile');
   const known = grounds.flatMap(({ layers }) =>
-    [...layers].flatMap(([name, tiles]) => (tiles || !paints ? [name] : [])),
+    [...layers].flatMap(([name, isTileLayer]) => (isTileLayer || !changesTile ? [name] : [])),
   );
-  const tell = (message: string): Diagnostic[] => [
-    tellerAt(use)(home === undefined ? 'warning' : 'error', message),
+  const toDiagnostics = (message: string): Diagnostic[] => [
+    tellerAt(use)(ownerMap === undefined ? 'warning' : 'error', message),
   ];
-  const lacks = home === undefined ? 'No map has a' : 'This map has no';
+  const messageStart = ownerMap === undefined ? 'No map has a' : 'This map has no';
   if (typeof layer === 'string' && !known.includes(layer))
-    return tell(
-      `${lacks} ${paints ? 'tile ' : ''}layer named "${layer}". ${suggest(layer, [...new Set(known)])}`,
+    return toDiagnostics(
+      `${messageStart} ${changesTile ? 'tile ' : ''}layer named "${layer}". ${suggest(layer, [...new Set(known)])}`,
     );
   if (
     typeof tile === 'number' &&
     typeof tileset === 'string' &&
     grounds.every(({ gidOf }) => gidOf(tileset, tile) === undefined)
   )
-    return tell(
-      `${lacks} tile ${tile} in ${tileset === '' ? 'its first tileset' : `a tileset named "${tileset}"`}. Select the tile in Tiled to see its ID.`,
+    return toDiagnostics(
+      `${messageStart} tile ${tile} in ${tileset === '' ? 'its first tileset' : `a tileset named "${tileset}"`}. Select the tile in Tiled to see its ID.`,
     );
   return [];
 }
 
 function checkUse(scripts: Scripts, data: GameData, spawnTemplates: SpawnTemplates, use: Use): Diagnostic[] {
-  const { command, args, given } = use;
+  const { command, args, given: givenKeys } = use;
   const [first] = args;
-  const home = scripts.homes.get(use.source);
-  const tell = tellerAt(use);
-  if (LAYER_COMMANDS.includes(command)) return checkLayer(data, use, home);
+  const ownerMap = scripts.homes.get(use.source);
+  const diagnose = tellerAt(use);
+  if (LAYER_COMMANDS.includes(command)) return checkLayer(data, use, ownerMap);
   if (typeof first !== 'string') return [];
   if (command === 'hitscan' || command === 'shockwave') {
     const bullet = data.rules.bullets.find(({ name }) => foldName(name) === first);
     if (bullet && bullet.type !== command)
       return [
-        tell(
+        diagnose(
           'error',
           `"${bullet.name}" is not a ${command}. Give it "type": "${command}" in game.json, or fire it with "shoot".`,
         ),
@@ -85,46 +89,58 @@ function checkUse(scripts: Scripts, data: GameData, spawnTemplates: SpawnTemplat
   if (command !== 'spawn' || first === '') return [];
   const template = spawnTemplates.get(first);
   if (template === undefined)
-    return [tell('error', `"${first}" cannot be spawned. Name a class from an .event file.`)];
-  return given
+    return [diagnose('error', `"${first}" cannot be spawned. Name a class from an .event file.`)];
+  return givenKeys
     .filter((key) => template.fixed.includes(key))
     .map((key) =>
-      tell(
+      diagnose(
         'error',
         `"spawn" cannot change "${key}", which is one of the engine's own properties. Declare another class that has it.`,
       ),
     );
 }
 
-/** A signal may be meant for a map that is not made yet, so only one that is a slip from its partner is mentioned. */
+/**
+ * Warns about signals whose sender and handler cannot meet. An unmatched signal may be meant for a map that
+ * is not made yet, so it is reported only if it looks like a typo, or is handled only on another map.
+ */
 function checkSignals(scripts: Scripts): Diagnostic[] {
   const signals = allNamed(scripts).filter(({ type, value }) => type === 'signal' && value !== '');
-  const namesOf = (answered: boolean): Set<string> =>
+  const namesOf = (isHandled: boolean): Set<string> =>
     new Set(
-      signals.flatMap((one) =>
-        one.answered === answered && typeof one.value === 'string' ? [one.value] : [],
+      signals.flatMap((signal) =>
+        signal.answered === isHandled && typeof signal.value === 'string' ? [signal.value] : [],
       ),
     );
-  const [sent, heard] = [namesOf(false).add(SURVIVED), namesOf(true)];
-  return signals.flatMap(({ value, answered, home, tell }) => {
-    const hearers =
-      answered || home === undefined ? [] : signals.filter((one) => one.answered && one.value === value);
-    if (hearers.length > 0 && hearers.every((one) => one.home !== undefined && one.home !== home))
+  const [sent, handled] = [namesOf(false).add(SURVIVED), namesOf(true)];
+  return signals.flatMap(({ value, answered: isHandled, home: ownerMap, tell: diagnose }) => {
+    const handlers =
+      isHandled || ownerMap === undefined
+        ? []
+        : signals.filter((signal) => signal.answered && signal.value === value);
+    if (
+      handlers.length > 0 &&
+      handlers.every((signal) => signal.home !== undefined && signal.home !== ownerMap)
+    )
       return [
-        tell(
+        diagnose(
           'warning',
-          `A signal stays on its map, and this one is answered only on ${hearers[0]!.home}. To reach another map, set a global.`,
+          `A signal stays on its map, and this one is answered only on ${handlers[0]!.home}. To reach another map, set a global.`,
         ),
       ];
-    const partners = answered ? sent : heard;
-    const near = typeof value === 'string' && !partners.has(value) && offer(nearestName, value, partners);
-    const lonely =
-      typeof value === 'string' && `Nothing ${answered ? 'sends' : 'answers'} the signal "${value}".`;
-    return near ? [tell('warning', lonely + near)] : [];
+    const counterparts = isHandled ? sent : handled;
+    const suggestion =
+      typeof value === 'string' && !counterparts.has(value) && offer(nearestName, value, counterparts);
+    const unmatchedMessage =
+      typeof value === 'string' && `Nothing ${isHandled ? 'sends' : 'answers'} the signal "${value}".`;
+    return suggestion ? [diagnose('warning', unmatchedMessage + suggestion)] : [];
   });
 }
 
-/** While a handler holds the hero, nobody fights, so no fight can come to an end. */
+/**
+ * Warns about a `wait until` that depends on combat, in a handler that holds the hero. Combat is paused then,
+ * so the wait may never end.
+ */
 function checkWaits({ program, compilation: { uses } }: Scripts): Diagnostic[] {
   const handlers = program.scripts
     .flatMap((script) => script.handlers)
@@ -151,13 +167,13 @@ export function checkScripts(
   diagnostics: Diagnostic[],
 ): void {
   const { problems, uses } = scripts.compilation;
-  const inOrder = problems.toSorted((a, b) => a.line - b.line || a.column - b.column);
+  const sorted = problems.toSorted((a, b) => a.line - b.line || a.column - b.column);
   const found = [
-    ...inOrder.map((problem) => tellerAt(problem)('error', problem.message)),
+    ...sorted.map((problem) => tellerAt(problem)('error', problem.message)),
     ...uses.flatMap((use) => checkUse(scripts, data, spawnTemplates, use)),
     ...scriptArrivals(scripts).flatMap((arrival) => checkArrival(data, arrival)),
     ...checkSignals(scripts),
     ...checkWaits(scripts),
   ];
-  for (const one of found) diagnostics.push(one);
+  for (const diagnostic of found) diagnostics.push(diagnostic);
 }

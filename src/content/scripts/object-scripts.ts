@@ -1,4 +1,5 @@
-// Gives an object the script of its class, the values of that class's properties, and its own script on top.
+// Builds a map object's script from its class's script, its values for that class's properties, and its own
+// `script` property.
 
 import { error, type Diagnostic, type Place } from '../../diagnostics/diagnostic.ts';
 import { nearestName, suggest } from '../../diagnostics/suggestions.ts';
@@ -17,66 +18,75 @@ import type { Landmarks } from '../maps/landmarks.ts';
 import type { PropertyReader } from '../properties.ts';
 import { fitsInScript, type Named } from './scripts.ts';
 
-/** An object that may have a script. */
+/** A map object that may have a script. */
 export interface Holder {
+  /** How messages name the object. */
   readonly label: string;
   readonly at: Place;
   readonly map: string;
-  /** The script of its class, if that is a declared one. */
+  /** The index of its class's script, if a script declares that class. */
   readonly script: number | undefined;
   readonly isTile: boolean;
+  /** Returns the index of its map's objects. */
   readonly landmarks: () => Landmarks;
 }
 
-const LARGEST_DECIMAL = Math.floor(LARGEST_INT / DECIMAL_SCALE);
-/** Marks a property that stands for its class's default. */
-const DEFAULT = '(default)';
+const MAX_DECIMAL = Math.floor(LARGEST_INT / DECIMAL_SCALE);
+/** The `customType` that marks a property as its class's default, not a value set on the object. */
+const DEFAULT_MARKER = '(default)';
 
-/** An object that is placed as a tile shows that tile, and not its class's sprite. */
-function usualOf(
-  { key, type, defaultValue: usual }: Declared,
+/**
+ * Returns a property's default. A tile object shows its own tile, so it does not inherit its class's sprite.
+ */
+function defaultValueOf(
+  { key, type, defaultValue }: Declared,
   { isTile }: Pick<Holder, 'isTile'>,
 ): Value | undefined {
-  return isTile && key === 'sprite' && type === 'sprite' ? '' : usual;
+  return isTile && key === 'sprite' && type === 'sprite' ? '' : defaultValue;
 }
 
 /**
- * A class's defaults as Tiled properties, so that one which is also the engine's, such as `hp`, takes effect. A wrong
- * value for a `vital` one is an error, except where another engine's map only shares a class name with the library.
+ * Returns a class's defaults as Tiled properties, so that those which the engine also reads, such as `hp`,
+ * take effect. An invalid value for a property in `strict` is an error. That list is empty for a library
+ * class when there is no game.json, since a map made for another engine may use the same class name by
+ * chance.
  */
 export function classProperties(
-  { scripts, written }: Catalogue,
-  holder: Pick<Holder, 'script' | 'isTile' | 'at'>,
+  { scripts, written: hasSettingsFile }: Catalogue,
+  owner: Pick<Holder, 'script' | 'isTile' | 'at'>,
 ): { defaults: Property[]; vital: string[] } {
-  const { properties = [], library = false } = scripts.program.scripts[holder.script ?? -1] ?? {};
+  const { properties = [], library = false } = scripts.program.scripts[owner.script ?? -1] ?? {};
   const defaults = properties.flatMap((declared): Property[] => {
-    const usual = usualOf(declared, holder);
-    if (usual === undefined || declared.type === 'actor' || declared.type === 'spot') return [];
-    const value = declared.type === 'decimal' ? String(Number(usual) / DECIMAL_SCALE) : showValue(usual);
-    return [{ name: declared.name, type: 'string', value, customType: DEFAULT, at: holder.at }];
+    const defaultValue = defaultValueOf(declared, owner);
+    if (defaultValue === undefined || declared.type === 'actor' || declared.type === 'spot') return [];
+    const value =
+      declared.type === 'decimal' ? String(Number(defaultValue) / DECIMAL_SCALE) : showValue(defaultValue);
+    return [{ name: declared.name, type: 'string', value, customType: DEFAULT_MARKER, at: owner.at }];
   });
-  return { defaults, vital: library && !written ? [] : properties.map(({ name }) => name) };
+  return { defaults, vital: library && !hasSettingsFile ? [] : properties.map(({ name }) => name) };
 }
 
-function readObject(
-  holder: Holder,
+/** Reads a property that refers to a map object by name or ID, as an actor or a spot. */
+function readObjectReference(
+  owner: Holder,
   reader: PropertyReader,
   property: Property,
   type: Type,
 ): Value | undefined {
-  const { marks } = holder.landmarks();
-  const usable = marks.filter(({ actor }) => type.name === 'spot' || actor !== undefined);
+  const { marks: objects } = owner.landmarks();
+  const usable = objects.filter(({ actor }) => type.name === 'spot' || actor !== undefined);
   const written = property.type === 'string' ? foldName(property.value) : undefined;
-  const mark = usable.find(({ id, name }) =>
+  const match = usable.find(({ id, name }) =>
     written === undefined ? id === property.value : foldName(name) === written,
   );
-  if (mark) return type.name === 'spot' ? mark.spot : mark.actor;
+  if (match) return type.name === 'spot' ? match.spot : match.actor;
   if (written === 'none') return type.blank;
   const names = [...new Set(usable.map(({ name }) => name))].filter((name) => name !== '');
-  const wanted = type.name === 'spot' ? 'an object of this map' : 'an event or enemy of this map';
-  return reader.refuse(property, wanted, written === undefined ? '' : suggest(written, names));
+  const expected = type.name === 'spot' ? 'an object of this map' : 'an event or enemy of this map';
+  return reader.refuse(property, expected, written === undefined ? '' : suggest(written, names));
 }
 
+/** Reads a property whose value must be a known name, such as an item, a sprite or a map. */
 function readName(source: Source, reader: PropertyReader, property: Property, type: Type): Value | undefined {
   const names = type.names!;
   if (property.type === 'file' && type.name === 'map') return property.value;
@@ -86,10 +96,10 @@ function readName(source: Source, reader: PropertyReader, property: Property, ty
     : reader.text(property.name);
   if (written === undefined) return undefined;
   if (type.optional && foldName(written) === 'none') return type.blank;
-  const near = (): string | undefined => nearestName(written, names.known());
+  const nearest = (): string | undefined => nearestName(written, names.known());
   return (
     names.find(written, source) ??
-    reader.refuse(property, type.noun, near() ? `Did you mean "${near()}"?` : names.advice)
+    reader.refuse(property, type.noun, nearest() ? `Did you mean "${nearest()}"?` : names.advice)
   );
 }
 
@@ -98,16 +108,15 @@ export function readInt(reader: PropertyReader, name: string): number | undefine
 }
 
 export function readDecimal(reader: PropertyReader, name: string): number | undefined {
-  const amount = reader.amount(name, -LARGEST_DECIMAL, LARGEST_DECIMAL);
-  return amount === undefined ? undefined : Math.round(amount * DECIMAL_SCALE) | 0;
+  const value = reader.amount(name, -MAX_DECIMAL, MAX_DECIMAL);
+  return value === undefined ? undefined : Math.round(value * DECIMAL_SCALE) | 0;
 }
 
-function readValue(
-  holder: Holder,
-  reader: PropertyReader,
-  property: Property,
-  type: Type,
-): Value | undefined {
+/**
+ * Reads a Tiled property as a value of a script type. An `int` may also be written in seconds, such as
+ * "1.5s".
+ */
+function readValue(owner: Holder, reader: PropertyReader, property: Property, type: Type): Value | undefined {
   const { name } = property;
   if (type.name === 'int') {
     const seconds =
@@ -116,10 +125,11 @@ function readValue(
   }
   if (type.name === 'decimal') return readDecimal(reader, name);
   if (type.name === 'bool') return reader.flag(name);
-  if (type.name === 'actor' || type.name === 'spot') return readObject(holder, reader, property, type);
-  if (type.names) return readName(sourceOf(holder, property, ''), reader, property, type);
-  const words = type.name === 'text' && ['string', 'int', 'float'].includes(property.type);
-  return words
+  if (type.name === 'actor' || type.name === 'spot')
+    return readObjectReference(owner, reader, property, type);
+  if (type.names) return readName(sourceOf(owner, property, ''), reader, property, type);
+  const isText = type.name === 'text' && ['string', 'int', 'float'].includes(property.type);
+  return isText
     ? literalText(showValue(property.value as string | number).replaceAll('\r\n', '\n'))
     : reader.refuse(property, type.noun);
 }
@@ -137,83 +147,91 @@ function sourceOf({ label }: Holder, { at }: Property, text: string): Source {
 
 function readClassProperties(
   { scripts }: Catalogue,
-  holder: Holder,
+  owner: Holder,
   script: EventScript,
   reader: PropertyReader,
   diagnostics: Diagnostic[],
 ): Value[] {
-  const { label } = holder;
-  const tellers = new Map<string, Named['tell']>();
+  const { label } = owner;
+  const diagnosersByType = new Map<string, Named['tell']>();
   const values = script.properties.map((declared) => {
     const type = scripts.compilation.vocabulary.types.get(declared.type);
     const property = reader.find(declared.name);
-    const usual = usualOf(declared, holder);
+    const defaultValue = defaultValueOf(declared, owner);
     if (type === undefined) return null;
-    if (property === undefined && usual === undefined)
+    if (property === undefined && defaultValue === undefined)
       diagnostics.push(
         error(
-          holder.at,
+          owner.at,
           `${label}: it needs the property "${declared.name}", which is ${type.noun}. Add it in Tiled.`,
         ),
       );
     const value =
-      property && property.customType !== DEFAULT ? readValue(holder, reader, property, type) : undefined;
-    if (property === undefined || value === undefined) return usual ?? type.blank;
+      property && property.customType !== DEFAULT_MARKER
+        ? readValue(owner, reader, property, type)
+        : undefined;
+    if (property === undefined || value === undefined) return defaultValue ?? type.blank;
     const { file, line } = property.at;
-    const tell: Named['tell'] = (severity, message) => ({
+    const diagnose: Named['tell'] = (severity, message) => ({
       file,
       line,
       severity,
       message: `${label}, property "${property.name}": ${message}`,
     });
-    const answered = script.handlers.some(({ argument }) => argument === script.properties.indexOf(declared));
+    const isHandled = script.handlers.some(
+      ({ argument }) => argument === script.properties.indexOf(declared),
+    );
     scripts.named.push({
       type: type.name,
       value,
-      answered,
+      answered: isHandled,
       property: declared.key,
       library: false,
       at: property.at,
       label,
-      home: holder.map,
-      tell,
+      home: owner.map,
+      tell: diagnose,
     });
-    tellers.set(type.name, tell);
+    diagnosersByType.set(type.name, diagnose);
     return value;
   });
-  // One map and one place among the properties are where the event sends the hero.
-  const [map, place] = ['map', 'place'].map((wanted) =>
-    values.filter((_, n) => script.properties[n]!.type === wanted),
+  // If the class has exactly one map property and one place property, they are where the event sends the
+  // hero.
+  const [map, place] = ['map', 'place'].map((typeName) =>
+    values.filter((_, n) => script.properties[n]!.type === typeName),
   );
-  if (map!.length === 1 && place!.length === 1 && tellers.has('place'))
+  if (map!.length === 1 && place!.length === 1 && diagnosersByType.has('place'))
     scripts.arrivals.push({
-      map: showValue(map![0]!) || holder.map,
+      map: showValue(map![0]!) || owner.map,
       place: showValue(place![0]!),
-      tell: tellers.get('place')!,
+      tell: diagnosersByType.get('place')!,
     });
   return values;
 }
 
-/** None for an object with no declared class and no script. */
+/**
+ * Compiles an object's script. Returns undefined if the object has neither a script class nor a `script`
+ * property.
+ */
 export function scriptFor(
   catalogue: Catalogue,
-  holder: Holder,
+  owner: Holder,
   reader: PropertyReader,
   diagnostics: Diagnostic[],
 ): Scripted | undefined {
-  const { compilation, program, homes } = catalogue.scripts;
-  const inherited = program.scripts[holder.script ?? -1];
-  const properties = inherited ? readClassProperties(catalogue, holder, inherited, reader, diagnostics) : [];
-  const own = reader.find('script');
-  let { script } = holder;
-  if (own && own.type !== 'string') {
-    reader.refuse(own, 'the text of a script, in a property of type string');
-  } else if (own && fitsInScript(own.value, own.at, diagnostics)) {
-    const source = sourceOf(holder, own, own.value);
-    homes.set(source, holder.map);
-    script = compileObject(compilation, source, inherited ?? emptyScript('event'), holder.landmarks().names);
+  const { compilation, program, homes: mapsBySource } = catalogue.scripts;
+  const inherited = program.scripts[owner.script ?? -1];
+  const properties = inherited ? readClassProperties(catalogue, owner, inherited, reader, diagnostics) : [];
+  const scriptProperty = reader.find('script');
+  let { script } = owner;
+  if (scriptProperty && scriptProperty.type !== 'string') {
+    reader.refuse(scriptProperty, 'the text of a script, in a property of type string');
+  } else if (scriptProperty && fitsInScript(scriptProperty.value, scriptProperty.at, diagnostics)) {
+    const source = sourceOf(owner, scriptProperty, scriptProperty.value);
+    mapsBySource.set(source, owner.map);
+    script = compileObject(compilation, source, inherited ?? emptyScript('event'), owner.landmarks().names);
   }
   return script === undefined
     ? undefined
-    : { script, properties, label: holder.label, file: holder.at.file, line: holder.at.line };
+    : { script, properties, label: owner.label, file: owner.at.file, line: owner.at.line };
 }

@@ -1,4 +1,5 @@
-// A game's scripts: finding and compiling its .event files, and keeping track of what they name.
+// Finds and compiles a game's .event files, and tracks the maps, items, signals and other names that scripts
+// mention.
 
 import { error, warning, type Diagnostic, type Place } from '../../diagnostics/diagnostic.ts';
 import { nearestName } from '../../diagnostics/suggestions.ts';
@@ -20,44 +21,49 @@ import { filesIn, type GameFiles } from '../game-files.ts';
 import { ENGINE_CLASSES } from '../lint/typos.ts';
 import { SETTINGS_FILE } from '../settings/read-settings.ts';
 
-/** A value that a script or one of its properties spells out. */
+/** A constant, such as a map or an item, that is written in a script or in one of its properties. */
 export interface Named {
   readonly type: string;
   readonly value: Value;
-  /** It is the item or signal of a handler. */
+  /** The value is the item or signal that a handler responds to. */
   readonly answered: boolean;
-  /** The folded name of the property that it is the value of, if it is one. */
+  /** If the value belongs to a property, that property's folded name. */
   readonly property: string | undefined;
+  /** The value is written in the built-in script library. */
   readonly library: boolean;
   readonly at: Place;
+  /** How messages name the object that it is written on, or '' in a script file. */
   readonly label: string;
-  /** The map of the object that it is written on, if it is on one. */
+  /** The map of the object that it is written on, or undefined in a script file. */
   readonly home: string | undefined;
-  /** Makes a message about it, at its place. */
+  /** Creates a diagnostic at the value's location. */
   readonly tell: (severity: Diagnostic['severity'], message: string) => Diagnostic;
 }
 
 export interface Scripts {
   readonly compilation: Compilation;
   readonly program: Program;
-  /** What has been named so far, and how much of that has been searched for maps. */
+  /**
+   * The literals collected so far. Read them through `allLiterals`, which first adds the compiler's latest.
+   */
   readonly named: Named[];
+  /** How many of the literals `takeNewMapReferences` has already scanned. */
   searched: number;
-  /** The map of each object's script. */
+  /** The map that each object's script belongs to. */
   readonly homes: Map<Source, string>;
-  /** For each map that a script names, where it would be if the path were from the game's folder. */
+  /** For each map path in a script, the path to try next: the same text, resolved from the game's folder. */
   readonly otherPaths: Map<string, string>;
-  /** Checks that need every map. */
+  /** Destinations given in properties. They are checked once every map is loaded. */
   readonly arrivals: { readonly map: string; readonly place: string; readonly tell: Named['tell'] }[];
 }
 
-const LONGEST_SCRIPT = 1_000_000;
+const MAX_SCRIPT_LENGTH = 1_000_000;
 
 export function createScripts(names: Pick<GameNames, 'items' | 'sprites' | 'bullets' | 'sounds'>): Scripts {
-  const otherPaths = new Map<string, string>();
+  const fallbackPaths = new Map<string, string>();
   const mapPath = (written: string, { file }: Source): string => {
     const path = resolvePath(file, written);
-    otherPaths.set(path, resolvePath(SETTINGS_FILE, written));
+    fallbackPaths.set(path, resolvePath(SETTINGS_FILE, written));
     return path;
   };
   const classes = (): string[] => [...compilation.program.classes.keys()];
@@ -71,19 +77,21 @@ export function createScripts(names: Pick<GameNames, 'items' | 'sprites' | 'bull
     named: [],
     searched: 0,
     homes: new Map(),
-    otherPaths,
+    otherPaths: fallbackPaths,
     arrivals: [],
   };
 }
 
+/** Returns a function that creates diagnostics at a position in a script. */
 export function tellerAt(written: Written): Named['tell'] {
   return (severity, message) => ({ ...locate(written, message), severity });
 }
 
-export function allNamed({ compilation, named, homes }: Scripts): readonly Named[] {
+/** Moves the compiler's new mentions into the list of literals, and returns the whole list. */
+export function allNamed({ compilation, named: literals, homes: mapsBySource }: Scripts): readonly Named[] {
   for (const mention of compilation.mentions.splice(0)) {
     const { type, value, answered, property, source } = mention;
-    named.push({
+    literals.push({
       type,
       value,
       answered,
@@ -91,47 +99,54 @@ export function allNamed({ compilation, named, homes }: Scripts): readonly Named
       library: source.library,
       at: locate(mention, ''),
       label: source.label,
-      home: homes.get(source),
+      home: mapsBySource.get(source),
       tell: tellerAt(mention),
     });
   }
-  return named;
+  return literals;
 }
 
-/** The maps that have been named since this was last asked. */
+/** Returns the maps that scripts have mentioned since the last call. */
 export function takeNamedMaps(
   scripts: Scripts,
 ): (Pick<Named, 'at' | 'label'> & { path: string; otherwise: string })[] {
-  const fresh = allNamed(scripts).slice(scripts.searched);
-  scripts.searched += fresh.length;
-  return fresh.flatMap(({ type, value: path, at, label }) =>
+  const unscanned = allNamed(scripts).slice(scripts.searched);
+  scripts.searched += unscanned.length;
+  return unscanned.flatMap(({ type, value: path, at, label }) =>
     type === 'map' && typeof path === 'string' && path !== ''
       ? [{ path, otherwise: scripts.otherPaths.get(path) ?? path, at, label }]
       : [],
   );
 }
 
+/** Returns whether a script is within the length limit, and reports an error if it is not. */
 export function fitsInScript(text: string, at: Place, diagnostics: Diagnostic[]): boolean {
-  if (text.length > LONGEST_SCRIPT)
+  if (text.length > MAX_SCRIPT_LENGTH)
     diagnostics.push(
-      error(at, `This script is longer than ${LONGEST_SCRIPT} characters, which is the limit. Split it up.`),
+      error(
+        at,
+        `This script is longer than ${MAX_SCRIPT_LENGTH} characters, which is the limit. Split it up.`,
+      ),
     );
-  return text.length <= LONGEST_SCRIPT;
+  return text.length <= MAX_SCRIPT_LENGTH;
 }
 
 export function fileSource(file: string, text: string, library = false): Source {
   return { text, file, firstLine: 1, spansLines: true, label: '', library };
 }
 
-/** Text in an older encoding, such as Shift JIS, would otherwise play with its letters lost. */
+/**
+ * Decodes a script file. Text in another encoding, such as Shift JIS, is an error, since it would show up
+ * garbled in play.
+ */
 function decodeText(file: FoundFile, diagnostics: Diagnostic[]): string | undefined {
   try {
     const text = new TextDecoder().decode(toUtf8(file));
-    const lost = text.indexOf('\ufffd');
-    if (lost < 0) return text;
-    const at = { file: file.path, line: text.slice(0, lost).split('\n').length };
+    const invalidIndex = text.indexOf('\ufffd');
+    if (invalidIndex < 0) return text;
+    const at = { file: file.path, line: text.slice(0, invalidIndex).split('\n').length };
     diagnostics.push(error(at, 'This line has letters that are not UTF-8. Save the file as UTF-8.'));
-    // The rest is still read, so that what it declares is not reported as missing.
+    // The rest is still compiled, so that its declarations are not reported as missing.
     return text.replaceAll('\ufffd', '_');
   } catch (thrown) {
     diagnostics.push(diagnosticOf(thrown));
@@ -139,7 +154,7 @@ function decodeText(file: FoundFile, diagnostics: Diagnostic[]): string | undefi
   return undefined;
 }
 
-/** Every .event file under maps/, beside game.json, and beside the first map. */
+/** Reads every .event file under maps/, next to game.json, and next to the first map. */
 export async function readScriptFiles(
   files: GameFiles,
   read: ReadFile,
@@ -147,13 +162,14 @@ export async function readScriptFiles(
   diagnostics: Diagnostic[],
 ): Promise<Source[]> {
   const folder = firstMap.split('/').slice(0, -1).join('/');
-  const maps = (await files.list('')).find((name) => name.toLowerCase() === 'maps/')?.slice(0, -1) ?? 'maps';
+  const mapsFolder =
+    (await files.list('')).find((name) => name.toLowerCase() === 'maps/')?.slice(0, -1) ?? 'maps';
   const found = await Promise.all([
-    filesIn(files, maps, '.event'),
+    filesIn(files, mapsFolder, '.event'),
     filesIn(files, '', '.event', 0),
     filesIn(files, folder, '.event', 0),
   ]);
-  for (const path of await filesIn(files, maps, '.event.txt'))
+  for (const path of await filesIn(files, mapsFolder, '.event.txt'))
     diagnostics.push(
       warning(
         { file: path, line: 1 },

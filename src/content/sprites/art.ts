@@ -1,4 +1,4 @@
-// The pictures of a game, as the view needs them.
+// The types that describe sprites and their animations to the view, and functions that pick a frame.
 
 import type { Motion } from '../../combat/entity.ts';
 import { BEHIND, type Facing } from '../../geometry/directions.ts';
@@ -22,43 +22,50 @@ export type BuiltInImage =
   | 'things'
   | 'items';
 
-/** Built-in art is made for 16 px tiles and scales with the map's. An author's is drawn in the map's own pixels. */
+/**
+ * Built-in art is drawn for 16 px tiles and scales with the map's tile size. An author's image is drawn
+ * unscaled.
+ */
 export type SpriteImage = BuiltInImage | TiledImage;
 
-/** A rectangle of a picture. */
+/** One frame of an animation: a rectangle of an image, in pixels. */
 export interface Frame extends Point {
   readonly width: number;
   readonly height: number;
-  /** The empty margin that an export has trimmed off its left and top. */
+  /** `left` and `top` are the empty margins that were trimmed off when the sheet was exported. */
   readonly left: number;
   readonly top: number;
+  /** How long the frame is shown. */
   readonly ticks: number;
 }
 
+/** The frames of one animation in one facing. */
 export interface Strip {
   readonly frames: readonly Frame[];
   readonly mirrored: boolean;
 }
 
+/** One animation, such as running, in all four facings. */
 export type Clip = Readonly<Record<Facing, Strip>>;
 
 export interface Sprite {
   readonly picture: SpriteImage;
-  /** With any trimmed margin. */
+  /** The size of a frame in pixels, including any trimmed margin. */
   readonly frameWidth: number;
   readonly frameHeight: number;
+  /** The point in a frame that is placed at the actor's feet. */
   readonly feet: Point;
   readonly scale: number;
-  /** A clip that was not drawn is the very same object as `run`. */
+  /** A motion with no animation of its own uses the same object as `run`, so `===` detects that. */
   readonly clips: Readonly<Record<Motion, Clip>>;
-  /** It lies on the ground, so it is drawn under actors. */
+  /** The sprite lies on the ground, so it is drawn under actors. */
   readonly flat?: boolean;
 }
 
 export interface BulletLook {
   readonly picture: SpriteImage;
   readonly scale: number;
-  /** Where the hit point is, from the picture's tail (0) to its tip (1). */
+  /** The position of the bullet's collision point along its image, from the tail (0) to the tip (1). */
   readonly anchor: number;
 }
 
@@ -70,21 +77,27 @@ export function clipTicks(clip: Clip): number {
   return stripTicks(clip.down);
 }
 
-/** The frame that shows after some ticks. One that does not loop stays on its last. */
+/**
+ * Returns the frame to show after a number of ticks. An animation that does not loop stays on its last frame.
+ */
 export function frameAfter(strip: Strip, ticks: number, loops: boolean): Frame {
-  let left = loops ? ticks % stripTicks(strip) : ticks;
-  return strip.frames.find((frame) => (left -= frame.ticks) < 0) ?? strip.frames.at(-1)!;
+  let remaining = loops ? ticks % stripTicks(strip) : ticks;
+  return strip.frames.find((frame) => (remaining -= frame.ticks) < 0) ?? strip.frames.at(-1)!;
 }
 
-/** A missing left or right mirrors the other, and any other missing facing takes what `otherwise` gives. */
+/**
+ * Builds a clip. A missing left or right facing mirrors the other, and any other missing facing uses
+ * `fallback`.
+ */
 export function clipOf(
-  drawn: (facing: Facing) => readonly Frame[] | undefined,
-  otherwise: (facing: Facing) => Strip,
+  framesFor: (facing: Facing) => readonly Frame[] | undefined,
+  fallback: (facing: Facing) => Strip,
 ): Clip {
   const strip = (facing: Facing): Strip => {
-    const own = drawn(facing);
-    const frames = own ?? (facing === 'left' || facing === 'right' ? drawn(BEHIND[facing]) : undefined);
-    return frames ? { frames, mirrored: own === undefined } : otherwise(facing);
+    const ownFrames = framesFor(facing);
+    const frames =
+      ownFrames ?? (facing === 'left' || facing === 'right' ? framesFor(BEHIND[facing]) : undefined);
+    return frames ? { frames, mirrored: ownFrames === undefined } : fallback(facing);
   };
   return { down: strip('down'), left: strip('left'), right: strip('right'), up: strip('up') };
 }

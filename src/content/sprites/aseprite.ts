@@ -1,4 +1,4 @@
-// Reads the JSON that Aseprite writes beside a sprite sheet. Its tags are the clips.
+// Reads the JSON that Aseprite exports with a sprite sheet. Each of its tags becomes an animation clip.
 
 import * as z from 'zod';
 import { MOTIONS, type Motion } from '../../combat/entity.ts';
@@ -27,13 +27,15 @@ const tagSchema = z.object({
   direction: z.string().default('forward'),
 });
 const metaSchema = z.object({ image: z.string().optional(), frameTags: z.array(tagSchema).default([]) });
-const LISTED = z.object({ frames: z.array(frameSchema), meta: metaSchema });
-const HASHED = z.object({ frames: z.record(z.string(), frameSchema), meta: metaSchema });
+// Aseprite exports frames either as an array or as a hash keyed by file name.
+const arraySheetSchema = z.object({ frames: z.array(frameSchema), meta: metaSchema });
+const hashSheetSchema = z.object({ frames: z.record(z.string(), frameSchema), meta: metaSchema });
 
 export interface AsepriteSheet {
   readonly image: string | undefined;
   readonly frames: readonly (z.infer<typeof frameSchema> & { readonly at: Place })[];
   readonly tags: readonly (z.infer<typeof tagSchema> & { readonly at: Place })[];
+  /** Returns the line of the JSON file at a path of keys. */
   readonly placeOf: (...path: readonly PropertyKey[]) => Place;
 }
 
@@ -56,44 +58,52 @@ export function readAseprite(file: FoundFile, diagnostics: Diagnostic[]): Asepri
   const json = parseJson(file, diagnostics);
   if (json === undefined) return undefined;
   const placeOf: AsepriteSheet['placeOf'] = (...path) => ({ file: file.path, line: json.lineOf(path) });
-  const listed = z.object({ frames: z.array(z.unknown()) }).safeParse(json.value).success;
-  const { data, error: fault } = (listed ? LISTED : HASHED).safeParse(json.value);
+  const isArray = z.object({ frames: z.array(z.unknown()) }).safeParse(json.value).success;
+  const { data, error: parseError } = (isArray ? arraySheetSchema : hashSheetSchema).safeParse(json.value);
   const frames = Object.entries(data?.frames ?? {});
   if (data === undefined || frames.length === 0) {
-    const path = fault?.issues[0]!.path ?? ['frames'];
+    const path = parseError?.issues[0]!.path ?? ['frames'];
     const message = `"${path.join('.') || 'frames'}" is not as Aseprite writes it. Make this file with File > Export Sprite Sheet, with JSON Data and Tags turned on.`;
     diagnostics.push(error(placeOf(...path), message));
     return undefined;
   }
   return {
     image: data.meta.image,
-    frames: frames.map(([key, frame]) => ({ ...frame, at: placeOf('frames', listed ? Number(key) : key) })),
+    frames: frames.map(([key, frame]) => ({ ...frame, at: placeOf('frames', isArray ? Number(key) : key) })),
     tags: data.meta.frameTags.map((tag, n) => ({ ...tag, at: placeOf('meta', 'frameTags', n) })),
     placeOf,
   };
 }
 
-/** "walk_down", "Walk Down" and "walkDown" are alike, and a facing alone is a walk. */
-function meaningOf(tag: string): { motion: Motion; facing: Facing | undefined } | undefined {
+/**
+ * Parses a tag's name. "walk_down", "Walk Down" and "walkDown" are equivalent, and a facing alone means
+ * walking.
+ */
+function parseTagName(tag: string): { motion: Motion; facing: Facing | undefined } | undefined {
   const words = foldName(tag.replaceAll(/(?<=[a-z])(?=[A-Z])/g, ' ')).split(/[\s_./-]+/);
-  const said = (names: readonly string[]): boolean => names.some((name) => words.includes(name));
-  const motion = MOTIONS.find((one) => said(MOTION_WORDS[one]));
-  const facing = FACINGS.find((one) => said(FACING_WORDS[one]));
-  const understood = Number(motion !== undefined) + Number(facing !== undefined);
-  return understood === words.length ? { motion: motion ?? 'run', facing } : undefined;
+  const hasAnyWord = (names: readonly string[]): boolean => names.some((name) => words.includes(name));
+  const motion = MOTIONS.find((candidate) => hasAnyWord(MOTION_WORDS[candidate]));
+  const facing = FACINGS.find((candidate) => hasAnyWord(FACING_WORDS[candidate]));
+  const recognisedWords = Number(motion !== undefined) + Number(facing !== undefined);
+  return recognisedWords === words.length ? { motion: motion ?? 'run', facing } : undefined;
 }
 
-function inOrder(frames: readonly Frame[], direction: string): Frame[] {
-  const out = direction.endsWith('reverse') ? frames.toReversed() : [...frames];
-  return direction.startsWith('pingpong') ? [...out, ...out.slice(1, -1).toReversed()] : out;
+function applyDirection(frames: readonly Frame[], direction: string): Frame[] {
+  const ordered = direction.endsWith('reverse') ? frames.toReversed() : [...frames];
+  return direction.startsWith('pingpong') ? [...ordered, ...ordered.slice(1, -1).toReversed()] : ordered;
 }
 
-type Tagged = Map<Motion, Map<Facing | undefined, Frame[]>>;
+/** The frames for each motion and facing. The facing is undefined for a tag that names none. */
+type TaggedFrames = Map<Motion, Map<Facing | undefined, Frame[]>>;
 
-function readTags({ tags }: AsepriteSheet, frames: readonly Frame[], diagnostics: Diagnostic[]): Tagged {
-  const tagged: Tagged = new Map();
+function readTags(
+  { tags }: AsepriteSheet,
+  frames: readonly Frame[],
+  diagnostics: Diagnostic[],
+): TaggedFrames {
+  const tagged: TaggedFrames = new Map();
   for (const { name, from, to, direction, at } of tags) {
-    const meaning = meaningOf(name);
+    const meaning = parseTagName(name);
     if (from > to || to >= frames.length) {
       const message = `The tag "${name}" has frames ${from} to ${to}, but the sheet has 0 to ${frames.length - 1}. Export it again, without Ignore Empty.`;
       diagnostics.push(error(at, message));
@@ -101,35 +111,36 @@ function readTags({ tags }: AsepriteSheet, frames: readonly Frame[], diagnostics
       const message = `The tag "${name}" is never shown. A clip's tag is idle, walk, attack, hurt or defeated, with or without a facing, as in "walk_down".`;
       diagnostics.push(warning(at, message));
     } else {
-      const faces = tagged.get(meaning.motion) ?? new Map<Facing | undefined, Frame[]>();
-      if (!faces.has(meaning.facing))
-        faces.set(meaning.facing, inOrder(frames.slice(from, to + 1), direction));
-      tagged.set(meaning.motion, faces);
+      const byFacing = tagged.get(meaning.motion) ?? new Map<Facing | undefined, Frame[]>();
+      if (!byFacing.has(meaning.facing))
+        byFacing.set(meaning.facing, applyDirection(frames.slice(from, to + 1), direction));
+      tagged.set(meaning.motion, byFacing);
     }
   }
   return tagged;
 }
 
-function clipsOf(tagged: Tagged, all: Frame[]): Sprite['clips'] {
-  const clip = (motion: Motion, otherwise: Parameters<typeof clipOf>[1]): Clip => {
-    const faces = tagged.get(motion);
-    const any = faces?.get(undefined);
+function buildClips(tagged: TaggedFrames, allFrames: Frame[]): Sprite['clips'] {
+  const clip = (motion: Motion, fallback: Parameters<typeof clipOf>[1]): Clip => {
+    const byFacing = tagged.get(motion);
+    const withoutFacing = byFacing?.get(undefined);
     return clipOf(
-      (facing) => faces?.get(facing),
-      // What has no facing is taken to look to the right, as side views are drawn.
-      (facing) => (any ? { frames: any, mirrored: facing === 'left' } : otherwise(facing)),
+      (facing) => byFacing?.get(facing),
+      // Frames with no facing are assumed to face right, as side-view sprites usually do.
+      (facing) => (withoutFacing ? { frames: withoutFacing, mirrored: facing === 'left' } : fallback(facing)),
     );
   };
   const base = tagged.has('run') ? 'run' : 'idle';
   const [first] = tagged.get(base)?.values() ?? [];
-  const run = clip(base, () => ({ frames: first ?? all, mirrored: false }));
-  const orRun = (motion: Motion): Clip => (tagged.has(motion) ? clip(motion, (facing) => run[facing]) : run);
+  const run = clip(base, () => ({ frames: first ?? allFrames, mirrored: false }));
+  const clipOrRun = (motion: Motion): Clip =>
+    tagged.has(motion) ? clip(motion, (facing) => run[facing]) : run;
   return {
     idle: clip('idle', (facing) => ({ ...run[facing], frames: run[facing].frames.slice(0, 1) })),
     run,
-    attack: orRun('attack'),
-    hurt: orRun('hurt'),
-    defeated: orRun('defeated'),
+    attack: clipOrRun('attack'),
+    hurt: clipOrRun('hurt'),
+    defeated: clipOrRun('defeated'),
   };
 }
 
@@ -138,12 +149,12 @@ export function asepriteSprite(
   picture: TiledImage,
   diagnostics: Diagnostic[],
 ): Pick<Sprite, 'picture' | 'frameWidth' | 'frameHeight' | 'clips'> {
-  const beyond = sheet.frames.find(
+  const outOfBounds = sheet.frames.find(
     ({ frame: { x, y, w, h } }) => x + w > picture.width || y + h > picture.height,
   );
-  if (beyond) {
+  if (outOfBounds) {
     const message = `This frame lies outside ${picture.path}, which is ${picture.width}×${picture.height} px. Export the sheet and its JSON together.`;
-    diagnostics.push(error(beyond.at, message));
+    diagnostics.push(error(outOfBounds.at, message));
   }
   const frames = sheet.frames.map(({ frame: { x, y, w, h }, spriteSourceSize, duration }): Frame => ({
     x,
@@ -159,6 +170,6 @@ export function asepriteSprite(
     picture,
     frameWidth: w,
     frameHeight: h,
-    clips: clipsOf(readTags(sheet, frames, diagnostics), frames),
+    clips: buildClips(readTags(sheet, frames, diagnostics), frames),
   };
 }
