@@ -3,6 +3,7 @@
 
 import { writeSave } from '../../src/saves/saves.ts';
 import { showValue } from '../../src/script/text.ts';
+import { bulletsOf } from '../support/rooms.ts';
 import { actorNamed, bodyNamed, classOf, enemies, flag, gap, pathOf } from './look.ts';
 import { watchRecording } from './recording.ts';
 
@@ -54,7 +55,7 @@ export const MOMENTS = {
   ruins: near('fields', 'ruins'),
   falls: near('fields', 'falls herb'),
   grotto: near('grotto', 'grotto chest', 8),
-  river: onMap('fields', (_, { battle }) => battle.bullets.count > 1 && battle.bullets.lifeTicks[0] < 570),
+  river: onMap('fields', (_, { battle }) => battle.bullets.count > 1 && bulletsOf(battle)[0].lifeTicks < 570),
   fort: near('fort', 'west'),
   gap: near('fort', 'hide 1'),
   garden: nearEnemy('fort', 'watchman', 56),
