@@ -1,4 +1,4 @@
-// Chromium, and games to open in it, for the measures of the page.
+// Starts Chromium and serves games to it, for the benchmarks that need a browser.
 
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -11,15 +11,15 @@ import { hostSite } from '../support/site-host.ts';
 export const ROOT = resolve(import.meta.dirname, '../..');
 
 /**
- * Gives `measure` a browser, and `host`, which serves files, or with a game.json the site that is built from them.
- * All is cleared away afterwards.
+ * Calls `measure` with a browser and a `host` function, and cleans up afterwards. `host` serves the files that it is
+ * given and returns their URL. If they include a game.json, it builds the game and serves the built site instead.
  */
 export async function inBrowser(measure) {
   const browser = await chromium.launch({ executablePath: findBrowser(), args: FLAGS });
-  const scratch = mkdtempSync(join(tmpdir(), 'halfstep-bench-'));
+  const tempFolder = mkdtempSync(join(tmpdir(), 'halfstep-bench-'));
   const sites = [];
   const host = async (files) => {
-    let folder = mkdtempSync(join(scratch, 'files-'));
+    let folder = mkdtempSync(join(tempFolder, 'files-'));
     for (const [name, contents] of Object.entries(files)) writeFileSync(join(folder, name), contents);
     if ('game.json' in files)
       execFileSync(process.execPath, ['dist/cli/main.js', 'build', folder, '--out', (folder += '-site')], {
@@ -33,6 +33,6 @@ export async function inBrowser(measure) {
   } finally {
     await browser.close();
     for (const site of sites) site.close();
-    rmSync(scratch, { recursive: true, force: true });
+    rmSync(tempFolder, { recursive: true, force: true });
   }
 }

@@ -1,4 +1,4 @@
-// In a page: draws the same 20,000 flying bullets with the engine's view, and with a Sprite for each.
+// Runs in the browser. Draws the same 20,000 moving bullets with the engine's view, and with one PixiJS Sprite each.
 
 import { Container, Sprite } from 'pixi.js';
 import { BULLET_SIZE, FIELDS } from '../../src/combat/bullets/store.ts';
@@ -19,16 +19,19 @@ function spriteView(texture) {
   return {
     root,
     update({ count, data }) {
-      for (let i = 0, at = 0; i < BULLETS; i++, at += BULLET_SIZE) {
-        // Hiding one would have PixiJS sort its batches out again.
-        sprites[i].position.set(i < count ? data[at + FIELDS.x] : -100, data[at + FIELDS.y]);
-        sprites[i].rotation = (data[at + FIELDS.angle] * Math.PI) / 1800;
+      for (let i = 0, offset = 0; i < BULLETS; i++, offset += BULLET_SIZE) {
+        // Unused sprites are moved off screen, because hiding one would make PixiJS rebuild its batches.
+        sprites[i].position.set(i < count ? data[offset + FIELDS.x] : -100, data[offset + FIELDS.y]);
+        sprites[i].rotation = (data[offset + FIELDS.angle] * Math.PI) / 1800;
       }
     },
   };
 }
 
-/** Gives the script's time for each frame of each view. The GPU finishes its work between the timings. */
+/**
+ * Returns each view's JavaScript time for every frame. Reading the pixels back makes the GPU finish between timings.
+ * `litPixels` counts the pixels drawn in the last frame, to show that the two views draw about the same picture.
+ */
 export async function timeDrawing(frames) {
   const side = stormSide(createField(), BULLETS, 500);
   const { data, state } = side.game;
@@ -50,13 +53,14 @@ export async function timeDrawing(frames) {
   const pixels = new Uint8Array(4 * renderer.width * renderer.height);
   for (let frame = 0; frame < frames; frame++) {
     side.tick();
-    for (const one of views) {
+    for (const entry of views) {
       const start = performance.now();
-      one.view.update(state.battle.bullets, lens);
-      renderer.render(one.stage);
-      one.times.push(performance.now() - start);
+      entry.view.update(state.battle.bullets, lens);
+      renderer.render(entry.stage);
+      entry.times.push(performance.now() - start);
       gl.readPixels(0, 0, renderer.width, renderer.height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
-      if (frame === frames - 1) one.litPixels = pixels.filter((value, n) => n % 4 === 0 && value > 0).length;
+      if (frame === frames - 1)
+        entry.litPixels = pixels.filter((value, n) => n % 4 === 0 && value > 0).length;
     }
   }
   return views.map(({ times, litPixels }) => ({ times, litPixels }));

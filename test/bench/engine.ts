@@ -1,4 +1,5 @@
-// The scenes in the real engine. A side's tick is the game's whole tick, and the firing of what replaces the dead.
+// The benchmark scenes in the real engine. The timed work is the game's whole tick, plus firing replacements for the
+// bullets that ended.
 
 import { createBonus, fire } from '../../src/combat/bullets/shooting.ts';
 import { createEntity } from '../../src/combat/entity.ts';
@@ -10,21 +11,21 @@ import { gameOf, NO_FREEZE } from '../support/rooms.ts';
 import { BULLET_RADIUS, createMuzzle, ENEMY_RADIUS, FASTEST, pictureOf, SLOWEST } from './field.ts';
 
 const MAX_HP = 999_999;
-const WAYS = ['right', 'down', 'left', 'up'];
+const DIRECTIONS = ['right', 'down', 'left', 'up'];
 
-/** Nobody is stunned, thrown, safe or defeated, so every hit lands and everyone keeps moving. */
-function gameOn(field, count, enemy, scripts) {
+/** No actor is stunned, knocked back, invincible or defeated, so every hit lands and every enemy keeps moving. */
+function createGame(field, count, enemyProperties, scripts) {
   const events = Array.from({ length: count }, (_, n) => [
     `e${n}`,
     {
       at: [(field.openX[n] - 8) / 8, (field.openY[n] - 8) / 8],
-      facing: WAYS[n % 4],
+      facing: DIRECTIONS[n % 4],
       move: 'patrol',
       speed: 1,
       radius: ENEMY_RADIUS,
       hp: MAX_HP,
       damage: 0,
-      ...enemy(n),
+      ...enemyProperties(n),
     },
   ]);
   return gameOf(pictureOf(field), {
@@ -41,78 +42,85 @@ function gameOn(field, count, enemy, scripts) {
   }).game;
 }
 
-/** `prepare` runs before each tick, and gives the buttons. */
-function sideOf(game, prepare = () => 0) {
+/** Wraps a game as a side that can be timed. `beforeTick` runs before each tick, and returns the buttons to hold. */
+function createSide(game, beforeTick = () => 0) {
   let cues = [];
-  const heard = (type) => cues.filter((cue) => cue.type === type).length;
+  const countCues = (type) => cues.filter((cue) => cue.type === type).length;
   return {
     game,
     tick() {
-      cues = tick(game, prepare());
+      cues = tick(game, beforeTick());
     },
     counts() {
       const { bullets, events, hero } = game.state.battle;
-      const fault = cues.find(({ type }) => type === 'error');
-      if (fault || game.state.phase !== 'playing') throw new Error(fault?.message ?? 'The game has ended.');
-      for (const one of [hero, ...events]) one.hp = MAX_HP;
-      const shots = heard('shot');
+      const error = cues.find(({ type }) => type === 'error');
+      if (error || game.state.phase !== 'playing') throw new Error(error?.message ?? 'The game has ended.');
+      for (const entity of [hero, ...events]) entity.hp = MAX_HP;
+      const shots = countCues('shot');
       const moving = events.filter(({ x, y, lastX, lastY }) => x !== lastX || y !== lastY).length;
-      const ended = Math.max(0, (this.left ?? 0) + shots - bullets.count);
-      this.left = bullets.count;
-      return { bullets: bullets.count + ended, shots, hits: heard('hit'), moving };
+      const ended = Math.max(0, (this.previousBulletCount ?? 0) + shots - bullets.count);
+      this.previousBulletCount = bullets.count;
+      // Bullets that ended during the tick are included, because the tick had to move them too.
+      return { bullets: bullets.count + ended, shots, hits: countCues('hit'), moving };
     },
   };
 }
 
-/** The hero's bullets start all over the field, and are replaced as they die. */
+/** Bullets of the hero's faction start all over the field, and are replaced as they end. */
 export function stormSide(field, bulletCount, enemyCount, sight = {}) {
-  const game = gameOn(field, enemyCount, () => sight);
-  const muzzle = createMuzzle(field);
-  const gun = createEntity(game.battle.heroSpec, 0);
+  const game = createGame(field, enemyCount, () => sight);
+  const shot = createMuzzle(field);
+  const shooter = createEntity(game.battle.heroSpec, 0);
   const kind = game.data.rules.bullets.findIndex(({ name }) => name === 'pellet');
   const bonus = createBonus();
-  return sideOf(game, () => {
+  return createSide(game, () => {
     while (game.state.battle.bullets.count < bulletCount) {
-      muzzle.next();
-      gun.x = muzzle.x * MILLI;
-      gun.y = muzzle.y * MILLI;
-      bonus.speed = muzzle.speed * MILLI;
-      fire(game.battle, gun, kind, muzzle.angle, bonus);
+      shot.next();
+      shooter.x = shot.x * MILLI;
+      shooter.y = shot.y * MILLI;
+      bonus.speed = shot.speed * MILLI;
+      fire(game.battle, shooter, kind, shot.angle, bonus);
     }
     return 0;
   });
 }
 
-/** Each fires its share of what is missing: as one fan, or `singly`. Each is its own faction, so it can hit the rest. */
-export function gunnersSide(field, bulletCount, enemyCount, singly = false) {
+/**
+ * Each enemy's script fires its share of the missing bullets, as one fan or, with `oneAtATime`, one `shoot` for each.
+ * Every enemy has its own faction, so that its bullets can hit the others.
+ */
+export function gunnersSide(field, bulletCount, enemyCount, oneAtATime = false) {
   const shoot = `shoot pellet, angle_to(player), speed: random(${SLOWEST}, ${FASTEST})`;
   const scripts = `
     enemy gunner
       on parallel
         let share = (${bulletCount} - bullet_count()) / (${enemyCount + 1} - self.id)
-        ${singly ? `repeat share\n${shoot}\nend` : `${shoot}, count: min(share, 360), spread: 20`}
+        ${oneAtATime ? `repeat share\n${shoot}\nend` : `${shoot}, count: min(share, 360), spread: 20`}
       end
     end`;
-  return sideOf(
-    gameOn(field, enemyCount, (n) => ({ class: 'gunner', shots: 0, faction: `side ${n}` }), scripts),
+  return createSide(
+    createGame(field, enemyCount, (n) => ({ class: 'gunner', shots: 0, faction: `side ${n}` }), scripts),
   );
 }
 
-/** The hero never stands still, and turns at walls and at random, so the paths are always going stale. */
+/** Enemies chase a hero who keeps moving, turning at walls and at random, so their paths keep going out of date. */
 export function chaseSide(field, enemyCount) {
-  const game = gameOn(field, enemyCount, () => ({ move: 'chase' }));
+  const game = createGame(field, enemyCount, () => ({ move: 'chase' }));
   const random = createRandom(1);
-  const headings = WAYS.flatMap((way, n) => [bitOf(way), bitOf(way) | bitOf(WAYS[(n + 1) % 4])]);
-  let held = 0;
-  return sideOf(game, () => {
+  const headings = DIRECTIONS.flatMap((direction, n) => [
+    bitOf(direction),
+    bitOf(direction) | bitOf(DIRECTIONS[(n + 1) % 4]),
+  ]);
+  let buttons = 0;
+  return createSide(game, () => {
     const { x, y, lastX, lastY } = game.state.battle.hero;
     if ((x === lastX && y === lastY) || randomBetween(random, 1, 90) === 1)
-      held = headings[randomBetween(random, 0, 7)];
-    return held;
+      buttons = headings[randomBetween(random, 0, 7)];
+    return buttons;
   });
 }
 
-/** Walls end no loop early: every script makes all four probes in every tick. */
+/** Every enemy's script probes four cells on every tick. The loop does not stop early at a wall. */
 export function probesSide(field, eventCount) {
   const scripts = `
     enemy watchman
@@ -126,5 +134,5 @@ export function probesSide(field, eventCount) {
         end
       end
     end`;
-  return sideOf(gameOn(field, eventCount, () => ({ class: 'watchman', move: 'still' }), scripts));
+  return createSide(createGame(field, eventCount, () => ({ class: 'watchman', move: 'still' }), scripts));
 }

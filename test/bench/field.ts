@@ -1,10 +1,11 @@
-// The scene that every side plays: a square field with walls on a tenth of its tiles.
+// The map that every benchmark scene uses: a square field with walls on a tenth of its tiles.
 
 import { createRandom, randomBetween } from '../../src/world/random.ts';
 
 export const TILES = 128;
 export const ENEMY_RADIUS = 6;
 export const BULLET_RADIUS = 2;
+/** The range of bullet speeds, in pixels per tick. */
 export const [SLOWEST, FASTEST] = [2, 24];
 
 export function createField(tiles = TILES) {
@@ -19,37 +20,43 @@ export function createField(tiles = TILES) {
     const other = randomBetween(random, 0, n);
     [open[n], open[other]] = [open[other], open[n]];
   }
-  // The centre of each open tile in pixels, shuffled. Enemies start on the first of them.
+  // The centre of each open tile in pixels, shuffled. Enemy n starts on entry n.
   const openX = Int32Array.from(open, (tile) => (tile % tiles) * 16 + 8);
   const openY = Int32Array.from(open, (tile) => Math.floor(tile / tiles) * 16 + 8);
   return { tiles, middle, walls, openX, openY };
 }
 
-/** Each call of `next` draws a new bullet into the same object: an open tile, tenths of a degree and pixels a tick. */
+/**
+ * Each call of `next` picks a random shot: the centre of an open tile, an angle in tenths of a degree, and a speed in
+ * pixels per tick. The same object is reused for each shot, so that the benchmark itself allocates nothing.
+ */
 export function createMuzzle({ openX, openY }) {
   const random = createRandom(1);
-  const muzzle = {
+  const shot = {
     x: 0,
     y: 0,
     angle: 0,
     speed: 0,
     next() {
       const tile = randomBetween(random, 0, openX.length - 1);
-      muzzle.x = openX[tile];
-      muzzle.y = openY[tile];
-      muzzle.angle = randomBetween(random, 0, 3599);
-      muzzle.speed = randomBetween(random, SLOWEST, FASTEST);
+      shot.x = openX[tile];
+      shot.y = openY[tile];
+      shot.angle = randomBetween(random, 0, 3599);
+      shot.speed = randomBetween(random, SLOWEST, FASTEST);
     },
   };
-  return muzzle;
+  return shot;
 }
 
-/** Everything outside the field is wall. */
+/** Returns whether a pixel is in a wall. Everything outside the field counts as wall. */
 export function isWall({ tiles, walls }, x, y) {
   return x < 0 || y < 0 || x >= tiles * 16 || y >= tiles * 16 || walls[(y >> 4) * tiles + (x >> 4)] === 1;
 }
 
+/** Returns the field as the ASCII picture that the test kit reads. */
 export function pictureOf({ tiles, middle, walls }) {
-  const marks = Array.from(walls, (wall) => (wall ? '#' : '.')).with(middle * tiles + middle, '>');
-  return Array.from({ length: tiles }, (_, y) => marks.slice(y * tiles, (y + 1) * tiles).join('')).join('\n');
+  const characters = Array.from(walls, (wall) => (wall ? '#' : '.')).with(middle * tiles + middle, '>');
+  return Array.from({ length: tiles }, (_, y) => characters.slice(y * tiles, (y + 1) * tiles).join('')).join(
+    '\n',
+  );
 }

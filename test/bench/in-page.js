@@ -1,24 +1,24 @@
-// Runs before the player's own scripts. It counts what is held on the GPU, and lets the benchmark give the frames.
+// Runs in the browser before the game's own code. It counts live WebGL objects, and lets the benchmark step the frames.
 
 {
   const gl = WebGL2RenderingContext.prototype;
   const live = { Buffer: new Map(), Texture: new Map(), VertexArray: new Map() };
   const bound = new Map();
-  const after = (name, note) => {
+  const afterCall = (name, callback) => {
     const original = gl[name];
     gl[name] = function (...args) {
       const result = original.apply(this, args);
-      note(result, ...args);
+      callback(result, ...args);
       return result;
     };
   };
-  for (const [kind, all] of Object.entries(live)) {
-    after(`create${kind}`, (made) => all.set(made, 0));
-    after(`delete${kind}`, (_, gone) => all.delete(gone));
+  for (const [kind, sizes] of Object.entries(live)) {
+    afterCall(`create${kind}`, (created) => sizes.set(created, 0));
+    afterCall(`delete${kind}`, (_, deleted) => sizes.delete(deleted));
   }
-  after('bindBuffer', (_, target, buffer) => bound.set(target, buffer));
-  after('bufferData', (_, target, data) => live.Buffer.set(bound.get(target), data.byteLength ?? data));
-  window.onGpu = () => ({
+  afterCall('bindBuffer', (_, target, buffer) => bound.set(target, buffer));
+  afterCall('bufferData', (_, target, data) => live.Buffer.set(bound.get(target), data.byteLength ?? data));
+  window.countGpuObjects = () => ({
     buffers: live.Buffer.size,
     bufferBytes: [...live.Buffer.values()].reduce((sum, bytes) => sum + bytes, 0),
     textures: live.Texture.size,
@@ -33,13 +33,14 @@
       if (waiting) waiting.push(callback);
       else callback(ms);
     });
-  window.takeFrames = async () => {
+  /** Stops the browser's own animation frames. After this, the game advances only through `stepFrame`. */
+  window.pauseFrames = async () => {
     waiting = [];
     while (waiting.length === 0) await new Promise(request);
     window.requestAnimationFrame = (callback) => waiting.push(callback);
   };
-  /** Shows a frame some ticks after the last, and gives the time that it took, with the GPU's work. */
-  window.frameAfter = (ticks) => {
+  /** Draws a frame that many ticks after the last one. Returns the milliseconds that it took, including the GPU's work. */
+  window.stepFrame = (ticks) => {
     const start = performance.now();
     nowMs += (ticks * 1000) / 60;
     for (const callback of waiting.splice(0)) callback(nowMs);

@@ -1,4 +1,4 @@
-// Runs the measures that are named, or all of them. docs/performance.md explains each.
+// Runs the benchmarks named on the command line, or all of them. docs/performance.md explains each one.
 
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
@@ -7,34 +7,34 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { printTable } from './print.ts';
 
-const MEASURES = ['phaser', 'tenfold', 'chase', 'allocation', 'heap', 'drawing', 'maps', 'download'];
-const OUT = join(import.meta.dirname, '../output');
+const BENCHMARKS = ['phaser', 'tenfold', 'chase', 'allocation', 'heap', 'drawing', 'maps', 'download'];
+const OUTPUT_FOLDER = join(import.meta.dirname, '../output');
 
-const asked = process.argv.slice(2);
-const unknown = asked.find((name) => !MEASURES.includes(name));
+const requested = process.argv.slice(2);
+const unknown = requested.find((name) => !BENCHMARKS.includes(name));
 if (unknown !== undefined) {
-  console.error(`There is no measure "${unknown}". There are: ${MEASURES.join(', ')}.`);
+  console.error(`There is no benchmark "${unknown}". There are: ${BENCHMARKS.join(', ')}.`);
   process.exit(1);
 }
 
-// The engine is bundled, as it is for players. A loader of TypeScript would slow every typed array in its process.
+// The engine is bundled, as it is for players. A TypeScript loader would slow every typed array in the process.
 await build({
   configFile: false,
   logLevel: 'warn',
   build: {
     ssr: join(import.meta.dirname, 'measure.ts'),
-    outDir: OUT,
+    outDir: OUTPUT_FOLDER,
     emptyOutDir: false,
     rolldownOptions: { output: { topLevelVar: false, chunkFileNames: 'measure-[name].js' } },
   },
 });
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`);
-const verdicts = [];
-for (const name of asked.length > 0 ? asked : MEASURES) {
-  const child = fork(join(OUT, 'measure.js'), [name], { execArgv: [] });
-  child.on('message', (rows) => verdicts.push(rows));
+const summaryRows = [];
+for (const name of requested.length > 0 ? requested : BENCHMARKS) {
+  const child = fork(join(OUTPUT_FOLDER, 'measure.js'), [name], { execArgv: [] });
+  child.on('message', (rows) => summaryRows.push(rows));
   const [code] = await once(child, 'close');
   if (code !== 0) process.exit(1);
 }
-printTable(['', 'measured', 'target', ''], verdicts.flat());
+printTable(['', 'measured', 'target', ''], summaryRows.flat());

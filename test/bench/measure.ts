@@ -1,4 +1,4 @@
-// One measure, in a process of its own. It sends back its rows of the closing table.
+// Runs one benchmark in its own process, and sends its rows of the summary table to the parent process.
 
 import { atMost, printTable } from './print.ts';
 import { againstPhaser, allocation, chase, tenfold } from './simulation.ts';
@@ -10,17 +10,17 @@ async function download() {
   return [atMost('Download before the title, kB', bytes / 1000, 400)];
 }
 
-const inPages = (name) => async () => (await import('./pages.ts'))[name]();
+const browserBenchmark = (name) => async () => (await import('./pages.ts'))[name]();
 
-const MEASURES = {
+const BENCHMARKS = {
   phaser: againstPhaser,
   tenfold,
   chase,
   allocation,
-  heap: inPages('heap'),
-  drawing: inPages('drawing'),
-  maps: inPages('mapSizes'),
+  heap: browserBenchmark('heap'),
+  drawing: browserBenchmark('drawing'),
+  maps: browserBenchmark('mapSizes'),
   download,
 };
 
-void Promise.resolve(MEASURES[process.argv[2]]()).then((rows) => process.send(rows, () => process.exit()));
+void Promise.resolve(BENCHMARKS[process.argv[2]]()).then((rows) => process.send(rows, () => process.exit()));

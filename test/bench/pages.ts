@@ -1,4 +1,4 @@
-// The measures that are taken in Chromium.
+// The benchmarks that run in Chromium: drawing bullets, large maps, and memory over a long game.
 
 import { join } from 'node:path';
 import { build } from 'vite';
@@ -8,7 +8,7 @@ import { createField } from './field.ts';
 import { atLeast, atMost, printTable } from './print.ts';
 import { median } from './timing.ts';
 
-const TILES = png(64, 64, (x, y) => [60 + x, 120 + y, 70]);
+const TILESET_IMAGE = png(64, 64, (x, y) => [60 + x, 120 + y, 70]);
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
 export function drawing() {
@@ -20,22 +20,22 @@ export function drawing() {
     await page.goto(await host({ 'index.html': '<!doctype html>', ...Object.fromEntries(scripts) }));
     const views = await page.evaluate("import('./page.js').then((page) => page.timeDrawing(300))");
     // The page's clock counts in tenths of a millisecond, so this takes the median of the means of ten frames.
-    const [own, sprites] = views.map(({ times }) =>
+    const [engineMs, spritesMs] = views.map(({ times }) =>
       median(Array.from({ length: 20 }, (_, n) => mean(times.slice(100 + 10 * n, 110 + 10 * n)))),
     );
     printTable(
       ['20,000 bullets drawn', 'script ms', 'lit pixels'],
       [
-        ['Halfstep', own.toFixed(2), views[0].litPixels],
-        ['A Sprite for each', sprites.toFixed(2), views[1].litPixels],
+        ['Halfstep', engineMs.toFixed(2), views[0].litPixels],
+        ['A Sprite for each', spritesMs.toFixed(2), views[1].litPixels],
       ],
     );
-    return [atMost('Script time to draw, over that with Sprites', own / sprites, 0.25)];
+    return [atMost('Script time to draw, over that with Sprites', engineMs / spritesMs, 0.25)];
   });
 }
 
-/** Ground, scattered details and walls on a tenth of the tiles, but for the hero's row. */
-function fieldMap(tiles, things) {
+/** Returns a map with ground, scattered details, and walls on a tenth of the tiles. The hero's row has no walls. */
+function fieldMap(tiles, objectsAround) {
   const { walls, middle } = createField(tiles);
   const rows = (gidAt) =>
     Array.from({ length: tiles }, (_, y) => Array.from({ length: tiles }, (__, x) => gidAt(x, y)));
@@ -55,11 +55,11 @@ function fieldMap(tiles, things) {
       rows((x, y) => (walls[y * tiles + x] && y !== middle ? 16 : 0)),
       { solid: true },
     ),
-    objects([point(1, 'player', centre, centre, {}, 'middle'), ...things(centre)]),
+    objects([point(1, 'player', centre, centre, {}, 'middle'), ...objectsAround(centre)]),
   ]);
 }
 
-/** Gives the page, in play and waiting for frames, and the time from its address to its first frame of play. */
+/** Starts a new game and pauses its frames. Returns the page, and the time from navigation to the first frame of play. */
 async function startPlaying(browser, url) {
   const page = await browser.newPage({ viewport: { width: 384, height: 216 } });
   page.on('pageerror', (error) => {
@@ -69,8 +69,8 @@ async function startPlaying(browser, url) {
   await page.goto(url);
   await page.click('[data-entry=new]', { timeout: 120_000 });
   await page.waitForSelector('body[data-phase=playing]', { timeout: 120_000 });
-  await page.evaluate('takeFrames()');
-  return { page, loadMs: await page.evaluate('frameAfter(1), performance.now()') };
+  await page.evaluate('pauseFrames()');
+  return { page, loadMs: await page.evaluate('stepFrame(1), performance.now()') };
 }
 
 const wanderers = (centre) =>
@@ -78,8 +78,8 @@ const wanderers = (centre) =>
     point(5 + n, 'enemy', centre + 48 * n, centre, { move: 'wander', damage: 0 }),
   );
 
-/** The part of loading that depends on the map, without the browser's start. */
-async function readingMs(files) {
+/** Times the loader in Node. This is the part of loading that depends on the map, without the browser's start-up. */
+async function timeLoader(files) {
   const times = [];
   for (let n = 0; n < 9; n++) {
     const start = performance.now();
@@ -96,7 +96,7 @@ export function mapSizes() {
       const files = {
         'game.json': '{ "id": "field", "start": "map.tmx" }',
         'map.tmx': fieldMap(tiles, wanderers),
-        'tiles.png': TILES,
+        'tiles.png': TILESET_IMAGE,
       };
       const url = await host(files);
       const loads = [];
@@ -108,16 +108,16 @@ export function mapSizes() {
         tiles,
         page: loads.at(-1).page,
         loadMs: median(loads.map(({ loadMs }) => loadMs)),
-        readMs: await readingMs(files),
+        readMs: await timeLoader(files),
         times: [],
       });
     }
-    // The hero walks 20 tiles each way, so chunks come and go.
+    // The hero walks 20 tiles each way, so that chunks of the map scroll into and out of view.
     for (const key of ['ArrowRight', 'ArrowLeft', 'ArrowLeft', 'ArrowRight']) {
       for (const { page } of maps) await page.keyboard.down(key);
       for (let turn = 0; turn < 20; turn++)
         for (const { page, times } of maps)
-          times.push(mean(await page.evaluate('Array.from({ length: 10 }, () => frameAfter(1))')));
+          times.push(mean(await page.evaluate('Array.from({ length: 10 }, () => stepFrame(1))')));
       for (const { page } of maps) await page.keyboard.up(key);
     }
     const [small, , half, large] = maps;
@@ -137,7 +137,7 @@ export function mapSizes() {
   });
 }
 
-const [SOAK_TICKS, STAY_TICKS, FRAME_TICKS] = [100_000, 500, 10];
+const [SOAK_TICKS, TICKS_PER_MAP, FRAME_TICKS] = [100_000, 500, 10];
 
 /** Bullets fly and enemies chase on each of two maps, and a script moves the hero to the other every 500 ticks. */
 function soakGame() {
@@ -147,14 +147,14 @@ function soakGame() {
         point(id, 'enemy', centre + 32 * id, centre, { move: 'chase', damage: 0, hp: 999_999 }),
       ),
       point(5, 'event', centre - 32, centre, {
-        script: `on parallel&#10;shoot orb, random(0, 3599), count: 10, spread: 360, friendly: true&#10;end&#10;on start&#10;wait ${STAY_TICKS - 1}&#10;transfer &quot;${other}&quot;, middle&#10;end`,
+        script: `on parallel&#10;shoot orb, random(0, 3599), count: 10, spread: 360, friendly: true&#10;end&#10;on start&#10;wait ${TICKS_PER_MAP - 1}&#10;transfer &quot;${other}&quot;, middle&#10;end`,
       }),
     ]);
   return {
     'game.json': '{ "id": "soak", "start": "a.tmx", "hits": { "freeze": 0 } }',
     'a.tmx': mapLeadingTo('b.tmx'),
     'b.tmx': mapLeadingTo('a.tmx'),
-    'tiles.png': TILES,
+    'tiles.png': TILESET_IMAGE,
   };
 }
 
@@ -164,17 +164,17 @@ export function heap() {
     const inspector = await page.context().newCDPSession(page);
     let [changes, map] = [0, 'a.tmx'];
     const play = async (ticks) => {
-      for (let played = 0; played < ticks; played += STAY_TICKS / 2) {
-        const now = await page.evaluate(
-          `for (let n = 0; n < ${STAY_TICKS / 2 / FRAME_TICKS}; n++) frameAfter(${FRAME_TICKS}); halfstep.report().map`,
+      for (let played = 0; played < ticks; played += TICKS_PER_MAP / 2) {
+        const currentMap = await page.evaluate(
+          `for (let n = 0; n < ${TICKS_PER_MAP / 2 / FRAME_TICKS}; n++) stepFrame(${FRAME_TICKS}); halfstep.report().map`,
         );
-        changes += Number(now !== map);
-        map = now;
+        changes += Number(currentMap !== map);
+        map = currentMap;
       }
       await inspector.send('HeapProfiler.collectGarbage');
       const { usedSize, backingStorageSize } = await inspector.send('Runtime.getHeapUsage');
       const { tick, bullets } = await page.evaluate('halfstep.report()');
-      const gpu = await page.evaluate('onGpu()');
+      const gpu = await page.evaluate('countGpuObjects()');
       return {
         tick,
         changes,
@@ -183,8 +183,8 @@ export function heap() {
         ...gpu,
       };
     };
-    // The code is compiled, and every cache filled, before the first reading.
-    const readings = [await play(20 * STAY_TICKS + STAY_TICKS / 2)];
+    // The first reading follows a warm-up, so that the code is already compiled and every cache is full.
+    const readings = [await play(20 * TICKS_PER_MAP + TICKS_PER_MAP / 2)];
     for (let n = 0; n < 4; n++) readings.push(await play(SOAK_TICKS / 4));
     printTable(Object.keys(readings[0]), readings.map(Object.values));
     const [first, last] = [readings[0], readings.at(-1)];

@@ -1,21 +1,22 @@
-// The scene in Phaser's Arcade physics, tuned: walls are looked up directly, and only enemies are in a tree.
+// The benchmark scene in Phaser's Arcade physics, tuned for speed: walls are looked up directly, and only the enemies
+// are kept in a spatial tree.
 
 import { createRequire } from 'node:module';
 import { BULLET_RADIUS, createMuzzle, ENEMY_RADIUS, isWall } from './field.ts';
 
 const TICK_MS = 1000 / 60;
-const nothing = () => {};
+const noop = () => {};
 
-/** As much of a browser as Phaser touches when it is headless. */
-function pretendBrowser() {
-  const listens = { addEventListener: nothing, removeEventListener: nothing };
+/** Stubs the browser globals that Phaser uses even when it is headless. */
+function stubBrowser() {
+  const eventTarget = { addEventListener: noop, removeEventListener: noop };
   const pixels = () => ({ data: new Uint8ClampedArray(4) });
-  const context = new Proxy({ getImageData: pixels }, { get: (own, name) => own[name] ?? nothing });
+  const context = new Proxy({ getImageData: pixels }, { get: (target, name) => target[name] ?? noop });
   const element = () => ({
-    ...listens,
+    ...eventTarget,
     style: {},
     getContext: () => context,
-    appendChild: nothing,
+    appendChild: noop,
     getBoundingClientRect: () => ({ left: 0, top: 0, width: 1, height: 1 }),
   });
   class Image {
@@ -25,16 +26,22 @@ function pretendBrowser() {
       setTimeout(() => this.onload?.());
     }
   }
-  const document = { ...listens, readyState: 'complete', createElement: element };
-  const window = { ...listens, performance, screen: listens, requestAnimationFrame: nothing, focus: nothing };
+  const document = { ...eventTarget, readyState: 'complete', createElement: element };
+  const window = {
+    ...eventTarget,
+    performance,
+    screen: eventTarget,
+    requestAnimationFrame: noop,
+    focus: noop,
+  };
   Object.assign(document, { documentElement: element(), body: element() });
-  Object.assign(globalThis, { window, document, Image, screen: listens, self: window });
+  Object.assign(globalThis, { window, document, Image, screen: eventTarget, self: window });
   for (const name of ['HTMLCanvasElement', 'HTMLVideoElement']) globalThis[name] = Date;
   globalThis.navigator ??= { userAgent: '', appVersion: '' };
 }
 
 export async function phaserSide(field, bulletCount, enemyCount) {
-  pretendBrowser();
+  stubBrowser();
   const Phaser = createRequire(new URL('../bench/', import.meta.url))('phaser');
   const scene = await new Promise((resolve) => {
     return new Phaser.Game({
@@ -53,11 +60,11 @@ export async function phaserSide(field, bulletCount, enemyCount) {
   const { game, physics } = scene;
   const circle = (x, y, radius) =>
     physics.add.image(x, y, '__WHITE').setCircle(radius, 0.5 - radius, 0.5 - radius).body;
-  const muzzle = createMuzzle(field);
+  const shot = createMuzzle(field);
   const fire = (bullet) => {
-    muzzle.next();
-    bullet.reset(muzzle.x, muzzle.y);
-    physics.velocityFromAngle(muzzle.angle / 10, muzzle.speed * 60, bullet.velocity);
+    shot.next();
+    bullet.reset(shot.x, shot.y);
+    physics.velocityFromAngle(shot.angle / 10, shot.speed * 60, bullet.velocity);
     return bullet;
   };
   const bullets = Array.from({ length: bulletCount }, () => fire(circle(0, 0, BULLET_RADIUS)));

@@ -1,4 +1,6 @@
-/** The first column is of names, and the rest of figures. */
+// Prints the benchmarks' tables, and compares figures with their targets.
+
+/** Left-aligns the first column, which holds names, and right-aligns the others, which hold numbers. */
 export function printTable(headings, rows) {
   const lines = [headings, ...rows].map((row) => row.map(String));
   const widths = headings.map((_, n) => Math.max(...lines.map((line) => line[n].length)));
@@ -9,12 +11,12 @@ export function printTable(headings, rows) {
     );
 }
 
-// Each of these gives a row of the closing table.
+// Each of these returns one row of the summary table.
 
-export function atLeast(measure, figure, target) {
-  return [measure, figure.toFixed(2), `at least ${target}`, figure >= target ? 'met' : 'MISSED'];
+export function atLeast(label, figure, target) {
+  return [label, figure.toFixed(2), `at least ${target}`, figure >= target ? 'met' : 'MISSED'];
 }
 
-export function atMost(measure, figure, target) {
-  return [measure, figure.toFixed(2), `at most ${target}`, figure <= target ? 'met' : 'MISSED'];
+export function atMost(label, figure, target) {
+  return [label, figure.toFixed(2), `at most ${target}`, figure <= target ? 'met' : 'MISSED'];
 }
