@@ -1,11 +1,15 @@
-// Halfstep writes its classes into a Tiled project, so that the editor can show their properties. The values
-// there only picture the game's defaults, and must not act as any. Tiled drops keys that it does not know, so
-// the list of what was generated is kept as the values of an enum.
+// Halfstep writes its own classes into a Tiled project so that the editor can show their properties. The values in
+// those classes only display the game's defaults, so the reader must not apply them as class defaults. Tiled drops
+// JSON keys that it does not know, so the list of generated entries is stored as the values of an enum.
 
 export const GENERATED_PREFIX = 'halfstep.';
+/** The name of the enum that lists the generated classes and members. */
 export const GENERATED_LIST = `${GENERATED_PREFIX}generated`;
 
-/** A class is listed by its name alone. A member whose value the author has changed is no longer in the list. */
+/**
+ * Returns a member's entry in the generated list. The entry includes the value, so a member that the author has
+ * changed no longer matches it. A class's entry is its name alone.
+ */
 export function memberEntry(className: string, member: string, value: unknown): string {
   return `${className}.${member}=${typeof value === 'object' ? '?' : String(value as string | number | boolean)}`;
 }

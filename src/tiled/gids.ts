@@ -1,15 +1,20 @@
+// A gid (global tile ID) numbers a tile across all of a map's tilesets. Its top bits say how the tile is flipped.
+
 import type { PlacedTile, TiledMap } from './model.ts';
 
 const FLIP_HORIZONTAL = 0x8000_0000;
 const FLIP_VERTICAL = 0x4000_0000;
 const FLIP_DIAGONAL = 0x2000_0000;
 
-/** The fourth bit from the top turns hexagons. It means nothing here, but can be left over in a gid. */
+/**
+ * Clears the three flip bits and the fourth bit from the top. That bit rotates hexagonal tiles, and can be left
+ * over in an orthogonal map.
+ */
 export const ID_MASK = 0x0fff_ffff;
 
-/** What a gid from a tile layer or a tile object stands for, or `undefined` for an empty cell. */
+/** Returns the tile that a gid from a tile layer or a tile object refers to, or `undefined` for an empty cell. */
 export function tileAt(map: TiledMap, gid: number): PlacedTile | undefined {
-  const tileset = ownerOf(map.tilesets, gid);
+  const tileset = findTileset(map.tilesets, gid);
   const tile = tileset?.tiles.get((gid & ID_MASK) - tileset.firstGid);
   if (!tileset || !tile) return undefined;
   return {
@@ -21,8 +26,8 @@ export function tileAt(map: TiledMap, gid: number): PlacedTile | undefined {
   };
 }
 
-/** The last of the sorted tilesets whose `firstGid` is not above the gid. */
-export function ownerOf<T extends { readonly firstGid: number }>(
+/** Returns the last tileset whose `firstGid` is not above the gid. The tilesets must be sorted by `firstGid`. */
+export function findTileset<T extends { readonly firstGid: number }>(
   tilesets: readonly T[],
   gid: number,
 ): T | undefined {

@@ -1,3 +1,5 @@
+// The public API of `halfstep/tiled`, which docs/reader.md describes.
+
 export { type Diagnostic, formatDiagnostic, type Place } from '../diagnostics/diagnostic.ts';
 export { flattenLayers } from './flatten.ts';
 export { tileAt } from './gids.ts';

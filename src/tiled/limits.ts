@@ -1,3 +1,5 @@
+// The limits that stop a huge or hostile file from exhausting time or memory. docs/reader.md lists them.
+
 import type { Place } from '../diagnostics/diagnostic.ts';
 import { FatalReadError } from './report.ts';
 
@@ -8,8 +10,12 @@ export const LIMITS = {
   fileBytes: 400 * MB,
   /** A file in another encoding is converted as a whole, which takes time and memory. */
   nonUtf8Bytes: 64 * MB,
-  /** The parsers build a line or a string one character at a time, at some 32 bytes each. */
-  stretchBytes: 4 * MB,
+  /**
+   * The longest XML line or JSON string, in characters. The parsers build text piece by piece, which can take
+   * some 32 bytes for each character.
+   */
+  lineLength: 4 * MB,
+  /** The deepest nesting of XML elements, JSON brackets or classes. */
   nesting: 200,
   mapSideTiles: 65_536,
   mapTiles: 4096 * 4096,
@@ -17,41 +23,42 @@ export const LIMITS = {
   imagePixels: 16_384 * 16_384,
 } as const;
 
+/** The most text, apart from tile data, in a map and the files that it names. */
 export const MAX_MARKUP_BYTES = 32 * MB;
 
-/** Limits on a map together with every file that it names. */
+/** Limits on a map together with every file that it names. `noun` and `remedy` go into the error message. */
 const TOTALS = {
-  files: { most: 20_000, of: 'files', remedy: 'Pack single images into tileset images.' },
+  files: { max: 20_000, noun: 'files', remedy: 'Pack single images into tileset images.' },
   markupBytes: {
-    most: MAX_MARKUP_BYTES,
-    of: 'bytes of text apart from tile data',
+    max: MAX_MARKUP_BYTES,
+    noun: 'bytes of text apart from tile data',
     remedy: 'Split it into smaller files.',
   },
   elements: {
-    most: 300_000,
-    of: 'layers, chunks, objects, properties and other entries',
+    max: 300_000,
+    noun: 'layers, chunks, objects, properties and other entries',
     remedy: 'Split it into smaller files.',
   },
-  values: { most: 1_500_000, of: 'settings and values', remedy: 'Split it into smaller files.' },
-  layers: { most: 10_000, of: 'layers', remedy: 'Merge some layers, or split the map into several.' },
+  values: { max: 1_500_000, noun: 'settings and values', remedy: 'Split it into smaller files.' },
+  layers: { max: 10_000, noun: 'layers', remedy: 'Merge some layers, or split the map into several.' },
   layerTiles: {
-    most: 16 * 2048 * 2048,
-    of: 'tiles over all layers',
+    max: 16 * 2048 * 2048,
+    noun: 'tiles over all layers',
     remedy: 'Merge some layers, or split the map into several.',
   },
   tilesetTiles: {
-    most: 500_000,
-    of: 'tiles in the tilesets',
+    max: 500_000,
+    noun: 'tiles in the tilesets',
     remedy: 'Check the tile size of each tileset, and remove tilesets that the map does not use.',
   },
   shapeParts: {
-    most: 1_000_000,
-    of: 'shapes, polygon points and animation frames',
+    max: 1_000_000,
+    noun: 'shapes, polygon points and animation frames',
     remedy: 'Simplify the shapes, or split the map into several.',
   },
   properties: {
-    most: 4_000_000,
-    of: 'properties, counting those that come from classes, templates and tiles',
+    max: 4_000_000,
+    noun: 'properties, counting those that come from classes, templates and tiles',
     remedy: 'Give the classes fewer members, or split the map into several.',
   },
 } as const;
@@ -73,14 +80,17 @@ export function createBudget(): Budget {
   };
 }
 
-/** Call it before the work that it pays for, so that a refusal is quick. */
-export function spend(budget: Budget, total: keyof Budget, amount: number, at: Place): void {
-  budget[total] += amount;
-  const { most, of, remedy } = TOTALS[total];
-  if (budget[total] > most) {
+/**
+ * Adds to one total, and throws if it passes its limit. Call this before doing the work, so that a file is
+ * refused quickly.
+ */
+export function spend(budget: Budget, total: keyof Budget, count: number, at: Place): void {
+  budget[total] += count;
+  const { max, noun, remedy } = TOTALS[total];
+  if (budget[total] > max) {
     throw new FatalReadError(
       at,
-      `There are more than ${formatCount(most)} ${of}, which is the limit. ${remedy}`,
+      `There are more than ${formatCount(max)} ${noun}, which is the limit. ${remedy}`,
     );
   }
 }
@@ -93,10 +103,12 @@ export function checkNesting(depth: number, at: Place): void {
   );
 }
 
-export function refuseStretch(at: Place): never {
+/** Throws if one line of XML, or one string, comment or run of spaces in JSON, is too long. */
+export function checkLineLength(length: number, at: Place): void {
+  if (length <= LIMITS.lineLength) return;
   throw new FatalReadError(
     at,
-    `One line or text is longer than ${formatMegabytes(LIMITS.stretchBytes)}, which is the limit. Shorten it, or save the file again in Tiled without "Minimize output".`,
+    `One line or text is longer than ${formatMegabytes(LIMITS.lineLength)}, which is the limit. Shorten it, or save the file again in Tiled without "Minimize output".`,
   );
 }
 
@@ -108,7 +120,7 @@ export function formatMegabytes(bytes: number): string {
   return `${Math.ceil(bytes / MB)} MB`;
 }
 
-export function isOverspent(budget: Budget): boolean {
+export function isOverBudget(budget: Budget): boolean {
   const spent = new Map(Object.entries(budget));
-  return Object.entries(TOTALS).some(([total, { most }]) => (spent.get(total) ?? 0) > most);
+  return Object.entries(TOTALS).some(([total, { max }]) => (spent.get(total) ?? 0) > max);
 }

@@ -1,20 +1,20 @@
-// One model for every kind of Tiled file. Whatever Tiled leaves out of a file has its default here,
-// templates are applied, and paths are joined to the folder of the file that held them.
+// The model that the reader builds from every kind of Tiled file. Values that a file leaves out have their
+// defaults, templates are applied, and each path is resolved against the file in which it was written.
 
 import type { Place } from '../diagnostics/diagnostic.ts';
 
-/** A file that was found under another spelling, such as another letter case. */
+/** A file's content and its real path, which may differ from the requested path, for example in letter case. */
 export interface FoundFile {
   readonly bytes: Uint8Array;
   /** The path as the file system spells it. */
   readonly path: string;
-  /** For an image that has been checked before. Its `bytes` are not looked at, and may be empty. */
+  /** The type and size of an image that was checked earlier. If this is given, `bytes` is ignored and may be empty. */
   readonly image?: Pick<TiledImage, 'mimeType' | 'width' | 'height'>;
 }
 
 /**
- * Reads a file, or gives `undefined` when there is none. Paths use `/`, are not URL-encoded,
- * and start with `../` when they lead out of the folder that the first path was relative to.
+ * Reads a file, or returns `undefined` if there is none. Paths use `/` and are not URL-encoded. They start with
+ * `../` when they lead out of the folder that the first path was relative to.
  */
 export type ReadFile = (
   path: string,
@@ -33,7 +33,7 @@ export interface Color {
   readonly a: number;
 }
 
-/** An enum is a `string` or an `int` with a `customType`. */
+/** A property's type and value. `customType` names its class or enum, or is ''. An enum's type is `string` or `int`. */
 export type PropertyValue = { readonly customType: string } & (
   | { readonly type: 'string'; readonly value: string }
   | { readonly type: 'int' | 'float'; readonly value: number }
@@ -48,7 +48,10 @@ export type PropertyValue = { readonly customType: string } & (
 );
 
 export interface PropertyPlace extends Place {
-  /** For a string: the line on which it starts, and whether its line breaks are the file's own. */
+  /**
+   * For a string property: the line on which its text starts, and whether each line break in it is also one in
+   * the file.
+   */
   readonly text?: { readonly line: number; readonly spansLines: boolean };
 }
 
@@ -56,9 +59,10 @@ export type Property = PropertyValue & { readonly name: string; readonly at: Pro
 
 /** What maps, layers, tilesets, tiles and objects have in common. */
 export interface Described {
+  /** The file and line at which it is defined. */
   readonly at: Place;
   readonly className: string;
-  /** The thing's own properties come first, then those it inherits, nearest source first. */
+  /** Its own properties come first, followed by those from its template, its tile and its class. */
   readonly properties: readonly Property[];
 }
 
@@ -98,12 +102,15 @@ export interface Tileset extends Described {
   readonly firstGid: number;
   readonly tileWidth: number;
   readonly tileHeight: number;
+  /** The offset in pixels at which the tiles are drawn. */
   readonly tileOffset: Point;
   /** Where a tile object's anchor lies, as fractions of its size: bottom-left is (0, 1). */
   readonly objectAnchor: Point;
+  /** Whether a tile is drawn at its own size or scaled to the map's grid. */
   readonly renderSize: 'tile' | 'grid';
+  /** How a tile is scaled when it is not drawn at its own size. */
   readonly fillMode: 'stretch' | 'preserve-aspect-fit';
-  /** Every tile, by its ID. An image collection has holes. */
+  /** Every tile, by its ID. The IDs in an image collection may have gaps. */
   readonly tiles: ReadonlyMap<number, Tile>;
 }
 
@@ -125,14 +132,17 @@ export type Shape =
   | { readonly kind: 'rectangle' | 'ellipse' | 'capsule' | 'point' }
   /** Points are measured from the object's position. */
   | { readonly kind: 'polygon' | 'polyline'; readonly points: readonly Point[] }
-  /** The gid keeps its flip bits, and counts in the map's tilesets even when it came from a template. */
+  /** The gid keeps its flip bits. It refers to the map's tilesets even when the object came from a template. */
   | { readonly kind: 'tile'; readonly gid: number }
   | { readonly kind: 'text'; readonly text: string; readonly style: TextStyle };
 
 export interface MapObject extends Described {
   readonly id: number;
   readonly name: string;
-  /** The anchor: top-left for a shape, the tileset's `objectAnchor` for a tile. */
+  /**
+   * The position of the anchor in pixels. The anchor is the top-left corner of a shape, or the tileset's
+   * `objectAnchor` for a tile.
+   */
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -151,9 +161,11 @@ interface LayerBase extends Described {
   readonly opacity: number;
   /** Opaque white when the layer has none. */
   readonly tint: Color;
+  /** The offset in pixels at which the layer is drawn. */
   readonly offset: Point;
+  /** How fast the layer scrolls compared with the camera. The default is 1. */
   readonly parallax: Point;
-  /** Tiled's name for it; `normal` when the layer has none. */
+  /** Tiled's name for the blend mode. The default is `normal`. */
   readonly blendMode: string;
 }
 
@@ -174,6 +186,7 @@ export interface TileLayer extends LayerBase {
 
 export interface ObjectLayer extends LayerBase {
   readonly kind: 'objects';
+  /** `topdown` sorts the objects by Y, and `index` draws them in file order. */
   readonly drawOrder: 'topdown' | 'index';
   /** In file order, which is not ID order. */
   readonly objects: readonly MapObject[];
@@ -193,14 +206,14 @@ export interface GroupLayer extends LayerBase {
 
 export type Layer = TileLayer | ObjectLayer | ImageLayer | GroupLayer;
 
-/** A layer with its groups' visibility, opacity, tint, offset and parallax worked in. */
+/** A layer with its groups' visibility, opacity, tint, offset and parallax applied. */
 export type FlatLayer = (TileLayer | ObjectLayer | ImageLayer) & {
   /** The groups around it, outermost first. */
   readonly groups: readonly GroupLayer[];
 };
 
 export interface TiledMap extends Described {
-  /** The map's own size, or for an infinite map what its chunks span. */
+  /** The map's size in tiles. For an infinite map, this covers the 16×16 blocks that hold a tile. */
   readonly bounds: TileBounds;
   readonly infinite: boolean;
   readonly tileWidth: number;
@@ -208,13 +221,13 @@ export interface TiledMap extends Described {
   readonly renderOrder: 'right-down' | 'right-up' | 'left-down' | 'left-up';
   readonly backgroundColor: Color | undefined;
   readonly parallaxOrigin: Point;
-  /** By `firstGid`. Tilesets that only a template names come last. */
+  /** Sorted by `firstGid`. Tilesets that only a template names come last. */
   readonly tilesets: readonly Tileset[];
   /** Bottom first. */
   readonly layers: readonly Layer[];
 }
 
-/** What a gid stands for. Apply the diagonal flip first, then the horizontal, then the vertical. */
+/** The tile that a gid refers to. Apply the diagonal flip first, then the horizontal, then the vertical. */
 export interface PlacedTile {
   readonly tileset: Tileset;
   readonly tile: Tile;
@@ -223,7 +236,7 @@ export interface PlacedTile {
   readonly flipVertical: boolean;
 }
 
-/** A map's place in a .world file, in pixels. */
+/** A map's position in a .world file, in pixels. */
 export interface WorldMap {
   readonly path: string;
   readonly x: number;

@@ -1,21 +1,27 @@
-/** A URL's scheme and host, a drive letter, a network share or a leading slash. */
+// Resolves the paths written in Tiled's files. Node's `path` module is not used, since this also runs in a
+// browser.
+
+/**
+ * Matches the root of an absolute path: a URL's scheme and host, a drive letter, a Qt resource, a network share
+ * or a leading slash.
+ */
 const ROOT = /^(?:[a-z][a-z\d+.-]+:\/\/[^/]*\/?|[a-z]:\/|qrc:\/|:\/|\/\/|\/)/i;
 
-/** Whether a path starts from somewhere other than the file that holds it. */
+/** Returns whether a path has a root, and so is not relative to the file in which it is written. */
 export function isAbsolute(path: string): boolean {
   return ROOT.test(path.replaceAll('\\', '/'));
 }
 
-/** The folder without its last slash, or '' for a bare file name. A root keeps its slash. */
+/** Returns a path's folder without the last slash, or '' for a bare file name. A root keeps its slash. */
 export function folderOf(path: string): string {
   const slashed = path.replaceAll('\\', '/');
   const root = ROOT.exec(slashed)?.[0] ?? '';
   return slashed.slice(0, Math.max(root.length, slashed.lastIndexOf('/')));
 }
 
-/** Where a path leads when it is written in the file `holder`. */
-export function resolvePath(holder: string, reference: string): string {
-  const folder = folderOf(holder);
+/** Returns the path that `reference` leads to when it is written in the file `fromFile`. */
+export function resolvePath(fromFile: string, reference: string): string {
+  const folder = folderOf(fromFile);
   const slashed = reference.replaceAll('\\', '/');
   if (folder === '' || ROOT.test(slashed)) return normalise(slashed);
   return normalise(folder.endsWith('/') ? folder + slashed : `${folder}/${slashed}`);

@@ -1,3 +1,5 @@
+// Collects the reader's errors and warnings, and quotes text for their messages.
+
 import { error, warning, type Diagnostic, type Place } from '../diagnostics/diagnostic.ts';
 
 const MAX_ERRORS = 100;
@@ -13,34 +15,38 @@ export class FatalReadError extends Error {
   }
 }
 
-/** Anything but a refusal is a fault in the reader, and must not pass for a fault in the file. */
+/**
+ * Converts a `FatalReadError` to a diagnostic. Any other exception is a bug in the reader, so it is rethrown and
+ * not blamed on the file.
+ */
 export function diagnosticOf(thrown: unknown): Diagnostic {
   if (!(thrown instanceof FatalReadError)) throw thrown;
   return error(thrown.at, thrown.message);
 }
 
-/** Adds a diagnostic unless it repeats one, and keeps the list short enough to read. */
-export function report(diagnostics: Diagnostic[], diagnostic: Diagnostic): void {
+/** Adds a diagnostic unless it is a duplicate. Too many errors stop the reading, and too many warnings are dropped. */
+export function addDiagnostic(diagnostics: Diagnostic[], diagnostic: Diagnostic): void {
   const { file, line, severity, message } = diagnostic;
-  const alike = diagnostics.filter((other) => other.severity === severity);
-  if (alike.some((other) => other.line === line && other.file === file && other.message === message)) return;
-  if (severity === 'error' && alike.length >= MAX_ERRORS) {
+  const sameSeverity = diagnostics.filter((other) => other.severity === severity);
+  if (sameSeverity.some((other) => other.line === line && other.file === file && other.message === message))
+    return;
+  if (severity === 'error' && sameSeverity.length >= MAX_ERRORS) {
     throw new FatalReadError(
       diagnostic,
       `Reading stopped after ${MAX_ERRORS} errors. Fix those to see the rest.`,
     );
   }
-  if (severity === 'error' || alike.length < MAX_WARNINGS) diagnostics.push(diagnostic);
-  else if (alike.length === MAX_WARNINGS) {
+  if (severity === 'error' || sameSeverity.length < MAX_WARNINGS) diagnostics.push(diagnostic);
+  else if (sameSeverity.length === MAX_WARNINGS) {
     diagnostics.push(
       warning(diagnostic, `Only ${MAX_WARNINGS} warnings are shown. Fix those to see the rest.`),
     );
   }
 }
 
-/** An author's text, made safe and short for a one-line message. */
-export function quote(text: string, longest = 60): string {
-  return JSON.stringify(text.length > longest ? `${text.slice(0, longest)}…` : text);
+/** Escapes, shortens and quotes an author's text so that it fits in a one-line message. */
+export function quote(text: string, maxLength = 60): string {
+  return JSON.stringify(text.length > maxLength ? `${text.slice(0, maxLength)}…` : text);
 }
 
 export function quotePath(path: string): string {

@@ -1,5 +1,5 @@
-// Reads very large or hostile maps and prints what each cost, one line of JSON a map.
-//   node --max-old-space-size=512 --import tsx test/tiled/extremes.ts loads|refusals
+// Reads very large or hostile maps, and prints one line of JSON for each with its CPU time and messages.
+//   node --max-old-space-size=512 --import tsx test/long/extremes.ts loads|refusals
 
 import { readFileSync } from 'node:fs';
 import { constants, deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
@@ -38,15 +38,18 @@ const layer = (attributes: string, data: Part) => [
   data,
   '</data></layer>\n',
 ];
-const packed = (compression: string, bytes: Buffer) =>
+const compressedLayer = (compression: string, bytes: Buffer) =>
   layer(`encoding="base64" compression="${compression}"`, base64(bytes));
-const several = (one: Part[], count = LAYERS) => times(count, () => one).flat();
+const repeatLayer = (parts: Part[], count = LAYERS) => times(count, () => parts).flat();
 
 const ROW = times(SIDE, (x) => 1 + ((x * x * 31 + x) % 2048));
 const cells = () => repeat(Buffer.from(Uint32Array.from(ROW).buffer), SIDE);
 const numbers = (gap: string) => repeat(`${ROW.join(gap)},\n`, SIDE).subarray(0, -2);
 
-/** Node cannot write Zstandard, so a frame is built from stored blocks or blocks of one repeated byte. */
+/**
+ * Builds a Zstandard frame, since Node 20 has no compressor. A buffer becomes an uncompressed block, and a
+ * number becomes a run of that many zeros.
+ */
 function zstdFrame(header: number[], blocks: (Buffer | number)[]) {
   const parts = blocks.flatMap((block, i) => {
     const isRun = typeof block === 'number';
@@ -67,7 +70,7 @@ const WINDOW_1920_MB = [0, (20 << 3) | 7];
 /** One block of nine bytes that asks for 98,047 matches of 65,539 bytes each. */
 const ENDLESS_MATCHES = Buffer.from('28b52ffd0058' + '4d0000' + '00ffffff5400003401', 'hex');
 
-/** Deflate data for 4 GB of zeros. */
+/** Returns deflate data for 4 GB of zeros. */
 const deflateBomb = (header: string) =>
   Buffer.concat([
     Buffer.from(header, 'hex'),
@@ -96,26 +99,26 @@ const withClasses = (count: number, members: (i: number) => string[]): Files => 
 });
 
 const LOADS: Record<string, () => Files> = {
-  csv: () => tmx(several(layer('encoding="csv"', numbers(',')))),
+  csv: () => tmx(repeatLayer(layer('encoding="csv"', numbers(',')))),
   'XML tiles': () =>
-    tmx(several(layer('', repeat(ROW.map((gid) => `   <tile gid="${gid}"/>\n`).join(''), SIDE)))),
-  'JSON array': () => tmj(several(['{"type":"tilelayer","data":[', numbers(', '), ']},'])),
-  base64: () => tmx(several(layer('encoding="base64"', base64(cells())))),
+    tmx(repeatLayer(layer('', repeat(ROW.map((gid) => `   <tile gid="${gid}"/>\n`).join(''), SIDE)))),
+  'JSON array': () => tmj(repeatLayer(['{"type":"tilelayer","data":[', numbers(', '), ']},'])),
+  base64: () => tmx(repeatLayer(layer('encoding="base64"', base64(cells())))),
   'JSON base64': () =>
-    tmj(several(['{"type":"tilelayer","encoding":"base64","data":"', base64(cells()), '"},'])),
-  zlib: () => tmx(several(packed('zlib', deflateSync(cells(), { level: 1 })))),
-  gzip: () => tmx(several(packed('gzip', gzipSync(cells(), { level: 1 })))),
-  zstd: () => tmx(several(packed('zstd', zstdOfCells(WINDOW_2_MB)))),
+    tmj(repeatLayer(['{"type":"tilelayer","encoding":"base64","data":"', base64(cells()), '"},'])),
+  zlib: () => tmx(repeatLayer(compressedLayer('zlib', deflateSync(cells(), { level: 1 })))),
+  gzip: () => tmx(repeatLayer(compressedLayer('gzip', gzipSync(cells(), { level: 1 })))),
+  zstd: () => tmx(repeatLayer(compressedLayer('zstd', zstdOfCells(WINDOW_2_MB)))),
   'infinite zlib': () => {
     const data = deflateSync(cells().subarray(0, 1024)).toString('base64');
     const chunks = times(128 * 128, (i) => chunk((i % 128) * 16 - 1024, (i >> 7) * 16, data, 16));
-    return tmx(several(layer('encoding="base64" compression="zlib"', chunks.join(''))), 'infinite="1"');
+    return tmx(repeatLayer(layer('encoding="base64" compression="zlib"', chunks.join(''))), 'infinite="1"');
   },
 };
 
 const REFUSALS: Record<string, () => Files> = {
   'huge map': () => tmx([], 'width="100000" height="100000"'),
-  'many layers': () => tmx(several(packed('zlib', deflateSync(Buffer.alloc(16 * MB))), 17)),
+  'many layers': () => tmx(repeatLayer(compressedLayer('zlib', deflateSync(Buffer.alloc(16 * MB))), 17)),
   'many groups': () => tmx([repeat('<objectgroup/>\n', 20_000)]),
   'far chunks': () => tmx(layer('encoding="csv"', chunk(0, 0, '1') + chunk(2e9, -2e9, '1')), 'infinite="1"'),
   'far layers': () =>
@@ -123,13 +126,15 @@ const REFUSALS: Record<string, () => Files> = {
       [0, 1e6].flatMap((x) => layer('encoding="csv"', chunk(x, 0, '1'))),
       'infinite="1"',
     ),
-  'zlib bomb': () => tmx(several(packed('zlib', deflateBomb('789c')))),
-  'gzip bomb': () => tmx(several(packed('gzip', deflateBomb('1f8b0800000000000003')))),
-  'zstd bomb': () => tmx(several(packed('zstd', zstdFrame(WINDOW_2_MB, Array(32_768).fill(MB / 8))))),
-  'zstd huge window': () => tmx(packed('zstd', zstdFrame(WINDOW_1920_MB, Array(200).fill(MB / 8)))),
-  'zstd huge size': () => tmx(packed('zstd', zstdFrame([0xa0, 0, 0, 0, 0x7f], Array(200).fill(MB / 8)))),
-  'zstd tiny blocks': () => tmx(packed('zstd', zstdFrame(WINDOW_1920_MB, Array(100_000).fill(1)))),
-  'zstd endless matches': () => tmx(packed('zstd', ENDLESS_MATCHES)),
+  'zlib bomb': () => tmx(repeatLayer(compressedLayer('zlib', deflateBomb('789c')))),
+  'gzip bomb': () => tmx(repeatLayer(compressedLayer('gzip', deflateBomb('1f8b0800000000000003')))),
+  'zstd bomb': () =>
+    tmx(repeatLayer(compressedLayer('zstd', zstdFrame(WINDOW_2_MB, Array(32_768).fill(MB / 8))))),
+  'zstd huge window': () => tmx(compressedLayer('zstd', zstdFrame(WINDOW_1920_MB, Array(200).fill(MB / 8)))),
+  'zstd huge size': () =>
+    tmx(compressedLayer('zstd', zstdFrame([0xa0, 0, 0, 0, 0x7f], Array(200).fill(MB / 8)))),
+  'zstd tiny blocks': () => tmx(compressedLayer('zstd', zstdFrame(WINDOW_1920_MB, Array(100_000).fill(1)))),
+  'zstd endless matches': () => tmx(compressedLayer('zstd', ENDLESS_MATCHES)),
   'long csv': () => tmx(layer('encoding="csv"', repeat('1,', 20 * MB))),
   'deep XML': () => tmx([repeat('<group>', 1e6)]),
   'deep JSON': () => tmj([repeat('{"type":"group","layers":[', 1e5)]),
@@ -170,13 +175,13 @@ for (const [name, make] of Object.entries(process.argv[2] === 'loads' ? LOADS : 
     files.has('project') ? { project: 'project' } : {},
   );
   const { user, system } = process.cpuUsage(before);
-  const gids = map?.layers.map(
-    (it) => it.kind === 'tiles' && it.gids.length === SIDE ** 2 && it.gids.at(-1) !== 0,
+  const isFull = map?.layers.map(
+    (loaded) => loaded.kind === 'tiles' && loaded.gids.length === SIDE ** 2 && loaded.gids.at(-1) !== 0,
   );
   const result = {
     name,
     cpuSeconds: Math.round((user + system) / 1e4) / 100,
-    fullLayers: gids?.filter(Boolean).length,
+    fullLayers: isFull?.filter(Boolean).length,
   };
   console.log(JSON.stringify({ ...result, messages: diagnostics.map(({ message }) => message) }));
 }

@@ -1,3 +1,5 @@
+// Runs extremes.ts in a process with a small heap, and checks what it prints.
+
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';

@@ -1,3 +1,5 @@
+// Each way of breaking a fixture produces one message, with the right file, line and cause.
+
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { edited, fixtureText, messages } from './folder.ts';
@@ -6,7 +8,10 @@ const PROJECT = 'projects/classes.tiled-project';
 const BASE64 = /(?<=>\s+)[\w+/=]{20,}/;
 const zlibOf = (bytes: number) => deflateSync(Buffer.alloc(bytes)).toString('base64');
 
-/** The map to read, then the file to change if it is another, the change, and the one message that it gives. */
+/**
+ * Each case holds the map to read (then the file to edit, if that is another), the text to replace, its
+ * replacement, and the one expected message.
+ */
 const CASES: [string, string | RegExp, string, RegExp][] = [
   ['flips.tmx', 'orthogonal', 'isometric', /^flips.tmx:2: .*"isometric".*only orthogonal/],
   ['flips.tmx', 'orthogonal', 'staggered', /^flips.tmx:2: .*"staggered"/],

@@ -1,3 +1,5 @@
+// Tests layer formats, paths, text encodings, unreadable files and images.
+
 import { describe, expect, test } from 'vitest';
 import { formatDiagnostic, readMap, type Diagnostic } from '../../src/tiled/index.ts';
 import { folderOf, resolvePath } from '../../src/tiled/paths.ts';
@@ -67,7 +69,7 @@ describe('paths', () => {
     ]);
   });
 
-  test('a name that differs only in Unicode normalisation is no warning', async () => {
+  test('a name that differs only in Unicode normalisation causes no warning', async () => {
     const bytes = fixtures.get('art/tree.png')!;
     const diagnostics: Diagnostic[] = [];
     const read = () => ({ bytes, path: 'ダンジョン.png'.normalize('NFD') });
@@ -86,8 +88,8 @@ describe('paths', () => {
     ['maps/a.tmx', '\\\\share\\c.png', '//share/c.png'],
     ['/a.tmx', '../c.png', '/c.png'],
     ['https://example.com/a.tmx', '../c.png', 'https://example.com/c.png'],
-  ])('in %s, %s leads to %s', (holder, reference, expected) => {
-    expect(resolvePath(holder, reference)).toBe(expected);
+  ])('in %s, %s leads to %s', (fromFile, reference, expected) => {
+    expect(resolvePath(fromFile, reference)).toBe(expected);
   });
 
   test('a folder has no last slash unless it is a root', () => {
@@ -95,22 +97,25 @@ describe('paths', () => {
   });
 });
 
-describe.each(['properties.tmx', 'encoding-xml.tmx', 'version-1.0.json'])('%s as people save it', (path) => {
-  const text = fixtureText(path);
-  test.each([
-    ['a byte order mark', `\ufeff${text}`],
-    ['CRLF', text.replaceAll('\n', '\r\n')],
-    ['CR', text.replaceAll('\n', '\r')],
-    ['UTF-16LE', Buffer.from(`\ufeff${text}`, 'utf16le')],
-    ['UTF-16BE', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-  ])('%s changes nothing, not even a line number', async (_, saved) => {
-    expect(await load(path, { [path]: saved })).toEqual(await load(path));
-  });
+describe.each(['properties.tmx', 'encoding-xml.tmx', 'version-1.0.json'])(
+  '%s as other editors save it',
+  (path) => {
+    const text = fixtureText(path);
+    test.each([
+      ['a byte order mark', `\ufeff${text}`],
+      ['CRLF', text.replaceAll('\n', '\r\n')],
+      ['CR', text.replaceAll('\n', '\r')],
+      ['UTF-16LE', Buffer.from(`\ufeff${text}`, 'utf16le')],
+      ['UTF-16BE', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+    ])('%s changes nothing, not even a line number', async (_, saved) => {
+      expect(await load(path, { [path]: saved })).toEqual(await load(path));
+    });
 
-  test('blank lines before it change nothing else', async () => {
-    expect(comparable(await load(path, { [path]: `\n\n${text}` }))).toEqual(comparable(await load(path)));
-  });
-});
+    test('blank lines before it change nothing else', async () => {
+      expect(comparable(await load(path, { [path]: `\n\n${text}` }))).toEqual(comparable(await load(path)));
+    });
+  },
+);
 
 test.each([
   ['Shift_JIS', '\x90\x58', '森'],

@@ -1,3 +1,5 @@
+// Serves the Tiled fixtures from memory, and has the shorthands that the reader's tests share.
+
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { expect } from 'vitest';
@@ -24,7 +26,7 @@ export const fixtures = new Map(
 
 export const fixtureText = (path: string) => new TextDecoder().decode(fixtures.get(path));
 
-/** The fixtures with some files added or replaced, found in any letter case as on Windows. */
+/** Returns a `ReadFile` for the fixtures with some files added or replaced. It ignores letter case, as Windows does. */
 export function folder(files: Files = {}): ReadFile {
   const all = [...Object.entries(files), ...fixtures];
   return (asked) => {
@@ -39,20 +41,21 @@ export function disk(root: string): ReadFile {
   return (path) => (existsSync(resolve(root, path)) ? readFileSync(resolve(root, path)) : undefined);
 }
 
-/** Reads a map that must have nothing wrong with it. */
+/** Reads a map, and asserts that it has no diagnostics. */
 export async function load(path: string, files?: Files, project?: string) {
   const { map, diagnostics } = await readMap(path, folder(files), { project });
   expect(diagnostics.map(formatDiagnostic)).toEqual([]);
   return map!;
 }
 
+/** Reads a map and returns its formatted diagnostics. */
 export async function messages(path: string, files?: Files, project?: string) {
   const { map, diagnostics } = await readMap(path, folder(files), { project });
   expect(map === undefined).toBe(diagnostics.some(({ severity }) => severity === 'error'));
   return diagnostics.map(formatDiagnostic);
 }
 
-/** A fixture with one piece of its text replaced. */
+/** Returns a fixture with one piece of its text replaced. */
 export function edited(path: string, from: string | RegExp, to: string): Files {
   const text = fixtureText(path).replace(from, to);
   expect(text).not.toBe(fixtureText(path));
@@ -64,10 +67,11 @@ export const tileLayers = (map: TiledMap) => flattenLayers(map).filter((layer) =
 export const objects = (map: TiledMap) =>
   flattenLayers(map).flatMap((layer) => (layer.kind === 'objects' ? layer.objects : []));
 
+/** Returns the properties as an object of their values, by name. */
 export const values = ({ properties }: Pick<Described, 'properties'>) =>
   Object.fromEntries(properties.map(({ name, value }) => [name, value]));
 
-/** The model without `at`, and with its arrays as text, which is far quicker to compare. */
+/** Returns the model without `at`, and with typed arrays as text, which is far quicker to compare. */
 export function comparable(value: any): any {
   if (ArrayBuffer.isView(value))
     return Buffer.from(value.buffer, value.byteOffset, value.byteLength).toString('base64');

@@ -1,3 +1,5 @@
+// Tests the JSON parser that game.json and the other settings files go through.
+
 import { expect, test } from 'vitest';
 import { formatDiagnostic, type Diagnostic } from '../../src/tiled/index.ts';
 import { parseJson } from '../../src/tiled/parse/json.ts';
@@ -12,7 +14,7 @@ const GAME =
   '\ufeff// A game\r\n{\r\n "title": "森", /* two */\r\n "data": [\r\n  1,\r\n  { "a": null },\r\n ],\r\n}';
 
 test.each(['utf8', 'utf16le'] as const)(
-  'comments, trailing commas, CRLF and a mark are read in %s',
+  'comments, trailing commas, CRLF and a byte order mark are read in %s',
   (encoding) => {
     const { parsed, messages } = parse(Buffer.from(GAME, encoding));
     expect(messages).toEqual([]);

@@ -1,8 +1,10 @@
+// Tests groups, image layers, and the layer features of old and new versions of Tiled.
+
 import { expect, test } from 'vitest';
 import { flattenLayers } from '../../src/tiled/index.ts';
 import { comparable, edited, load, objects, tileLayers, values } from './folder.ts';
 
-test('offsets add, the rest multiply, a hidden group hides, and properties stay behind', async () => {
+test('a group adds its offset, multiplies its other settings, hides its layers, and keeps its own properties', async () => {
   const map = await load('groups.tmx');
   const [deep, shallow, top] = flattenLayers(map);
   expect(deep).toMatchObject({

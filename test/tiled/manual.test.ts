@@ -1,3 +1,5 @@
+// Runs the examples in docs/reader.md, and checks its table of functions.
+
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

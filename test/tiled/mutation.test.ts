@@ -1,3 +1,5 @@
+// Damages the fixtures at random. HALFSTEP_MUTATIONS sets the number of runs.
+
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
@@ -37,7 +39,7 @@ const ODD_VALUES = [
   '../templates/chest.tx',
 ];
 
-/** Each takes the file as Latin-1 text, so that any byte can be changed, and two random numbers. */
+/** Each mutation takes two random numbers and the file as Latin-1 text, in which any byte can be changed. */
 const MUTATIONS: ((text: string, a: number, b: number) => string)[] = [
   (text, a) => text.slice(0, a % (text.length + 1)),
   (text, a, b) => replaceOne(text, /[^]/g, a, () => String.fromCharCode(b % 256)),
@@ -102,29 +104,39 @@ test(
     const steps = fc.array(fc.tuple(random, random, random), { minLength: 1, maxLength: 3 });
     let maps = 0;
 
-    const property = fc.asyncProperty(random, random, random, steps, async (r, p, f, changes) => {
-      const [root, project] = [pick(ROOTS, r), pick(PROJECTS, p)];
-      const used = [root, root];
-      await open(root, (path) => (used.push(path), fixtures.get(path)), project);
-      const path = pick(
-        used.filter((it) => fixtures.has(it)),
-        f,
-      );
-      const text = changes.reduce(
-        (it, [m, a, b]) => pick(MUTATIONS, m)(it, a, b),
-        Buffer.from(fixtures.get(path)!).toString('latin1'),
-      );
+    const property = fc.asyncProperty(
+      random,
+      random,
+      random,
+      steps,
+      async (rootIndex, projectIndex, fileIndex, changes) => {
+        const [root, project] = [pick(ROOTS, rootIndex), pick(PROJECTS, projectIndex)];
+        const used = [root, root];
+        await open(root, (path) => (used.push(path), fixtures.get(path)), project);
+        const path = pick(
+          used.filter((file) => fixtures.has(file)),
+          fileIndex,
+        );
+        const text = changes.reduce(
+          (current, [mutation, a, b]) => pick(MUTATIONS, mutation)(current, a, b),
+          Buffer.from(fixtures.get(path)!).toString('latin1'),
+        );
 
-      const { map, diagnostics } = await open(root, folder({ [path]: Buffer.from(text, 'latin1') }), project);
-      for (const { file, line, message } of diagnostics) {
-        expect(`${file}:${line}: ${message}`).toMatch(/^.+:[1-9]\d*: .{10,}[.,] .{5,}\.$/s);
-        expect(message).not.toMatch(/undefined|NaN|\[object|Error\b|\n/);
-      }
-      if (root.endsWith('.world')) return;
-      expect(map === undefined).toBe(diagnostics.some(({ severity }) => severity === 'error'));
-      if (map) expectPlayable(map);
-      if (map) maps++;
-    });
+        const { map, diagnostics } = await open(
+          root,
+          folder({ [path]: Buffer.from(text, 'latin1') }),
+          project,
+        );
+        for (const { file, line, message } of diagnostics) {
+          expect(`${file}:${line}: ${message}`).toMatch(/^.+:[1-9]\d*: .{10,}[.,] .{5,}\.$/s);
+          expect(message).not.toMatch(/undefined|NaN|\[object|Error\b|\n/);
+        }
+        if (root.endsWith('.world')) return;
+        expect(map === undefined).toBe(diagnostics.some(({ severity }) => severity === 'error'));
+        if (map) expectPlayable(map);
+        if (map) maps++;
+      },
+    );
     await fc.assert(property, { seed: 20_260_101, numRuns: RUNS });
     expect(maps / RUNS).toBeGreaterThan(0.1);
     expect(maps / RUNS).toBeLessThan(0.9);

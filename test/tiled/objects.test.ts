@@ -1,3 +1,5 @@
+// Tests objects, templates, classes and properties.
+
 import { expect, test } from 'vitest';
 import { tileAt } from '../../src/tiled/index.ts';
 import { comparable, edited, load, messages, objects, values } from './folder.ts';
@@ -102,7 +104,7 @@ test.each(['xml', 'json'])(
   },
 );
 
-test("a template's gid counts in its own tileset, and an instance's in the map's", async () => {
+test("a template's gid refers to its own tileset, and an instance's to the map's", async () => {
   const map = await load('templates.tmx');
   expect(map.tilesets.map(({ name, firstGid }) => [name, firstGid])).toEqual([
     ['sheet', 11],

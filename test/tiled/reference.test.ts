@@ -1,4 +1,4 @@
-// Tiled itself, and other people's maps, as the judges of the reader.
+// Checks the reader against Tiled's own programs and against other people's maps.
 
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -37,10 +37,10 @@ describe("a TMX file and Tiled's JSON export of it give equal models", () => {
     skip(!hasTiled, 'tiled is not installed');
     run('tiled', '--export-map', 'json', path, 'exported.tmj');
     const [original, exported] = await Promise.all(
-      [path, 'exported.tmj'].map((it) => readMap(it, disk(scratch))),
+      [path, 'exported.tmj'].map((file) => readMap(file, disk(scratch))),
     );
     expect(exported.diagnostics).toEqual([]);
-    // Tiled numbers the tilesets afresh, so the export is compared with a TMX that is numbered likewise.
+    // Tiled renumbers the tilesets on export, so the JSON is compared with a TMX that it has exported too.
     if (/firstgid="(11|20)"/.test(fixtureText(path))) {
       run('tiled', '--export-map', 'tmx', path, 'exported.tmx');
       original.map = (await readMap('exported.tmx', disk(scratch))).map;

@@ -1,13 +1,17 @@
+// Tests gids, tilesets, colours and animations.
+
 import { expect, test } from 'vitest';
 import { readMap, tileAt, type TiledMap } from '../../src/tiled/index.ts';
 import { edited, folder, load, messages, tileLayers } from './folder.ts';
 
-const placed = (map: TiledMap) => Array.from(tileLayers(map)[0].gids, (gid) => tileAt(map, gid));
+const placedTiles = (map: TiledMap) => Array.from(tileLayers(map)[0].gids, (gid) => tileAt(map, gid));
 
 test('all four top bits are cleared from a gid, and three of them flip', async () => {
   const map = await load('flips.tmx');
   expect(
-    placed(map).map((it) => it && [it.tile.id, it.flipHorizontal, it.flipVertical, it.flipDiagonal]),
+    placedTiles(map).map(
+      (cell) => cell && [cell.tile.id, cell.flipHorizontal, cell.flipVertical, cell.flipDiagonal],
+    ),
   ).toEqual([
     [1, true, false, false],
     [1, false, true, false],
@@ -20,7 +24,7 @@ test('all four top bits are cleared from a gid, and three of them flip', async (
 });
 
 test('a tile has its collision shapes', async () => {
-  const [first] = placed(await load('flips.tmx'));
+  const [first] = placedTiles(await load('flips.tmx'));
   expect(first!.tile.shapes).toMatchObject([
     { x: 2, y: 4, width: 12, height: 10.5, shape: { kind: 'rectangle' } },
     {
@@ -36,12 +40,12 @@ test('a tile has its collision shapes', async () => {
   ]);
 });
 
-test('a gid counts in the tileset with the greatest firstgid not above it, and a collection has holes', async () => {
+test('a gid belongs to the tileset with the greatest firstgid not above it, and a collection has gaps in its IDs', async () => {
   const map = await load('tilesets.tmx');
   expect(
-    placed(map)
+    placedTiles(map)
       .slice(0, 3)
-      .map((it) => `${it!.tileset.name} ${it!.tile.id}`),
+      .map((cell) => `${cell!.tileset.name} ${cell!.tile.id}`),
   ).toEqual(['sheet 7', 'props 0', 'props 5']);
   expect(tileAt(map, 21)).toBeUndefined();
 });
@@ -49,14 +53,14 @@ test('a gid counts in the tileset with the greatest firstgid not above it, and a
 test('a tileset that has grown does not take the tiles of the next one', async () => {
   const files = edited('tilesets.tmx', /firstgid="20"([^]*)8,20,25/, 'firstgid="5"$14,5,10');
   expect(
-    placed(await load('tilesets.tmx', files))
+    placedTiles(await load('tilesets.tmx', files))
       .slice(0, 2)
-      .map((it) => it!.tileset.name),
+      .map((cell) => cell!.tileset.name),
   ).toEqual(['sheet', 'props']);
 });
 
 test('a tile in a collection may be part of its image, and may be scaled to the grid', async () => {
-  const [first] = placed(await load('sub-images.tmx'));
+  const [first] = placedTiles(await load('sub-images.tmx'));
   expect(first!.tile).toMatchObject({ id: 3, x: 8, y: 16, width: 24, height: 8 });
   expect(first!.tileset).toMatchObject({ renderSize: 'grid', fillMode: 'preserve-aspect-fit' });
 });
@@ -82,7 +86,7 @@ test('a stale number of columns is a warning, since tiles will have moved', asyn
 test('a large tile keeps its size, with its offset and the render order', async () => {
   const map = await load('large-tiles.tmx');
   expect(map.renderOrder).toBe('left-up');
-  expect(placed(map)[3]).toMatchObject({
+  expect(placedTiles(map)[3]).toMatchObject({
     tile: { width: 32, height: 48 },
     tileset: { tileOffset: { x: -8, y: 4 } },
   });
@@ -92,7 +96,7 @@ test('alpha comes first in a colour, and a colour key needs no #', async () => {
   const map = await load('colors.tmx');
   expect(map.layers[0].tint).toEqual({ a: 0x80, r: 0x10, g: 0x20, b: 0x30 });
   expect(map.backgroundColor).toEqual({ a: 255, r: 0x40, g: 0x50, b: 0x60 });
-  expect(placed(map)[0]!.tile.image.colorKey).toEqual({ a: 255, r: 255, g: 0, b: 255 });
+  expect(placedTiles(map)[0]!.tile.image.colorKey).toEqual({ a: 255, r: 255, g: 0, b: 255 });
 });
 
 test('any other colour without a # is ignored with a warning, since Tiled ignores it', async () => {
@@ -102,7 +106,7 @@ test('any other colour without a # is ignored with a warning, since Tiled ignore
 });
 
 test('animation frames are any tiles, each with its own duration', async () => {
-  expect(placed(await load('animation.tmx'))[0]!.tile.animation).toEqual([
+  expect(placedTiles(await load('animation.tmx'))[0]!.tile.animation).toEqual([
     { tileId: 7, durationMs: 100 },
     { tileId: 0, durationMs: 250 },
   ]);

@@ -1,3 +1,5 @@
+// Tests the reading of .world files.
+
 import { expect, test } from 'vitest';
 import { formatDiagnostic, readWorld } from '../../src/tiled/index.ts';
 import { edited, fixtureText, folder } from './folder.ts';

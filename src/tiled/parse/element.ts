@@ -1,20 +1,33 @@
+// The tree that both XML and JSON files are parsed into, and functions that search it.
+
 import type { Place } from '../../diagnostics/diagnostic.ts';
 import { quote } from '../report.ts';
-import type { JsonNode } from './json.ts';
-import type { Bulk } from './markup.ts';
+import type { RawData } from './markup.ts';
 
-/** A part of a Tiled file, named and nested as in TMX. JSON is arranged to match, so one reader serves both. */
+/** A JSON value or an XML attribute, with its line. A member of a JSON object has the line of its name. */
+export interface JsonNode {
+  readonly value: string | number | boolean | null | JsonNode[] | Map<string, JsonNode>;
+  readonly line: number;
+  /** The content of a string or a list that was cut out before parsing. `value` is then empty. */
+  readonly rawData?: RawData | undefined;
+}
+
+/**
+ * A part of a Tiled file, named and nested as in TMX. JSON is converted to the same shape, so that one reader
+ * serves both.
+ */
 export interface Element {
   readonly tag: string;
   readonly syntax: 'xml' | 'json';
   readonly at: Place;
   readonly parent: Element | undefined;
-  /** An attribute. From XML its value is always a string. */
+  /** Returns an attribute. In XML its value is always a string. */
   readonly get: (name: string) => JsonNode | undefined;
   readonly children: Element[];
+  /** The text directly inside an XML element. It is always '' for JSON. */
   readonly text: string;
-  /** The content of `data` or `chunk`, when it was cut out before parsing. */
-  readonly bulk: Bulk | undefined;
+  /** The content of an XML `data` or `chunk` element, if it was cut out before parsing. */
+  readonly rawData: RawData | undefined;
 }
 
 export const LAYER_TAGS: readonly string[] = ['layer', 'objectgroup', 'imagelayer', 'group'];
@@ -27,26 +40,26 @@ export function childrenOf(element: Element | undefined, tag: string): Element[]
   return element?.children.filter((child) => child.tag === tag) ?? [];
 }
 
-/** Everything below an element that passes the test, in file order. */
+/** Returns every descendant of an element that passes the test, in file order. */
 export function descendantsOf(element: Element, test: (element: Element) => boolean): Element[] {
   const found: Element[] = [];
-  const search = (holder: Element): void => {
-    for (const child of holder.children) {
+  const visit = (current: Element): void => {
+    for (const child of current.children) {
       if (test(child)) found.push(child);
-      search(child);
+      visit(child);
     }
   };
-  search(element);
+  visit(element);
   return found;
 }
 
-/** The attribute's own line, which in JSON can be far from the start of its element. */
-export function placeOf(element: Element, attribute: string): Place {
+/** Returns an attribute's own line, which in JSON can be far from the start of its element. */
+export function placeOfAttribute(element: Element, attribute: string): Place {
   const line = element.get(attribute)?.line;
   return line === undefined ? element.at : { file: element.at.file, line };
 }
 
-/** Says where an element is in the author's terms, such as `layer "things", object 3 "chest"`. */
+/** Describes an element for a message, in the author's terms, such as `layer "things", object 3 "chest"`. */
 export function subjectOf(element: Element): string {
   const labels: string[] = [];
   let root = element;

@@ -1,9 +1,11 @@
+// Measures an image and checks that a browser could draw it, without decoding its pixels.
+
+import crc32 from 'crc-32';
 import { imageMeta } from 'image-meta';
 import { formatCount, LIMITS } from '../limits.ts';
-import { hasAscii, peekText, viewOf } from './bytes.ts';
-import { crc32 } from './checksums.ts';
+import { dataViewOf, hasSignature, peekText } from './bytes.ts';
 
-export interface ImageFacts {
+export interface ImageInfo {
   readonly mimeType: string;
   readonly width: number;
   readonly height: number;
@@ -11,34 +13,35 @@ export interface ImageFacts {
 
 interface Format {
   readonly mimeType: string;
-  /** A header alone gives the size, so this looks for the rest without decoding it. */
-  readonly isWhole: (bytes: Uint8Array) => boolean;
+  /** Checks that the file is not truncated. The size is read from the header, which says nothing about the rest. */
+  readonly isComplete: (bytes: Uint8Array) => boolean;
 }
 
 const BROWSER_FORMATS: Readonly<Record<string, Format>> = {
-  png: { mimeType: 'image/png', isWhole: isWholePng },
-  jpg: { mimeType: 'image/jpeg', isWhole: isWholeJpeg },
-  gif: { mimeType: 'image/gif', isWhole: (bytes): boolean => bytes.subarray(-16).includes(0x3b) },
+  png: { mimeType: 'image/png', isComplete: isCompletePng },
+  jpg: { mimeType: 'image/jpeg', isComplete: isCompleteJpeg },
+  gif: { mimeType: 'image/gif', isComplete: (bytes): boolean => bytes.subarray(-16).includes(0x3b) },
   bmp: {
     mimeType: 'image/bmp',
     // Some programs count two bytes of padding that they do not write.
-    isWhole: (bytes): boolean => bytes.length > 26 && viewOf(bytes).getUint32(2, true) <= bytes.length + 2,
+    isComplete: (bytes): boolean =>
+      bytes.length > 26 && dataViewOf(bytes).getUint32(2, true) <= bytes.length + 2,
   },
   webp: {
     mimeType: 'image/webp',
-    isWhole: (bytes): boolean => viewOf(bytes).getUint32(4, true) + 8 <= bytes.length,
+    isComplete: (bytes): boolean => dataViewOf(bytes).getUint32(4, true) + 8 <= bytes.length,
   },
   svg: {
     mimeType: 'image/svg+xml',
-    isWhole: (bytes): boolean =>
+    isComplete: (bytes): boolean =>
       /<\/(\w+:)?svg|\/>\s*$/.test(peekText(bytes, Math.max(0, bytes.length - 4096), 4096)),
   },
-  avif: { mimeType: 'image/avif', isWhole: (): boolean => true },
-  ico: { mimeType: 'image/x-icon', isWhole: (): boolean => true },
+  avif: { mimeType: 'image/avif', isComplete: (): boolean => true },
+  ico: { mimeType: 'image/x-icon', isComplete: (): boolean => true },
 };
 
-/** The image's type and size, or the end of a sentence that says why it cannot be drawn. */
-export function checkImage(bytes: Uint8Array): ImageFacts | string {
+/** Returns the image's type and size, or the end of a sentence that says why it cannot be drawn. */
+export function checkImage(bytes: Uint8Array): ImageInfo | string {
   let meta;
   try {
     meta = imageMeta(bytes);
@@ -48,32 +51,35 @@ export function checkImage(bytes: Uint8Array): ImageFacts | string {
   const { type = '', width, height } = meta;
   const format = BROWSER_FORMATS[type];
   if (!format) return `is a ${type.toUpperCase()} image, which browsers cannot draw. Export it as PNG.`;
-  if (height === 0 || !format.isWhole(bytes)) return 'is damaged or cut short. Export it again.';
+  if (height === 0 || !format.isComplete(bytes)) return 'is damaged or cut short. Export it again.';
   if (Math.max(width, height) > LIMITS.imageSidePixels || width * height > LIMITS.imagePixels) {
     return `is ${width}×${height} pixels, and the limit is ${formatCount(LIMITS.imageSidePixels)} a side and ${formatCount(LIMITS.imagePixels)} in all. Split it into smaller images.`;
   }
   return { mimeType: format.mimeType, width, height };
 }
 
-function isWholePng(bytes: Uint8Array): boolean {
-  const view = viewOf(bytes);
+function isCompletePng(bytes: Uint8Array): boolean {
+  const view = dataViewOf(bytes);
   let hasPixels = false;
   for (let start = 8; start + 12 <= bytes.length;) {
     const end = start + 8 + view.getUint32(start);
     if (end + 4 > bytes.length) return false;
-    if (hasAscii(bytes, start + 4, 'IEND')) return hasPixels;
+    if (hasSignature(bytes, start + 4, 'IEND')) return hasPixels;
     // Browsers skip a damaged chunk when its name starts in lower case.
     const isCritical = (view.getUint8(start + 4) & 0x20) === 0;
-    if (isCritical && crc32(bytes.subarray(start + 4, end)) !== view.getUint32(end)) return false;
-    hasPixels ||= hasAscii(bytes, start + 4, 'IDAT');
+    if (isCritical && crc32.buf(bytes.subarray(start + 4, end)) !== view.getInt32(end)) return false;
+    hasPixels ||= hasSignature(bytes, start + 4, 'IDAT');
     start = end + 4;
   }
   return false;
 }
 
-/** Segments are skipped by their lengths, since a thumbnail inside one has an end marker of its own. */
-function isWholeJpeg(bytes: Uint8Array): boolean {
-  const view = viewOf(bytes);
+/**
+ * Looks for the end marker. Segments are skipped by their lengths, because a thumbnail inside one has an end
+ * marker of its own.
+ */
+function isCompleteJpeg(bytes: Uint8Array): boolean {
+  const view = dataViewOf(bytes);
   let i = 2;
   while (i + 4 <= bytes.length && !(bytes[i] === 0xff && bytes[i + 1] === 0xda)) {
     i += bytes[i] === 0xff && bytes[i + 1] !== 0xff ? 2 + view.getUint16(i + 2) : 1;

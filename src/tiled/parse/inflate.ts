@@ -1,34 +1,41 @@
-import { Gunzip, gunzipSync, Unzlib, unzlibSync } from 'fflate';
-import { hasAscii, viewOf } from './bytes.ts';
-import { adler32, crc32 } from './checksums.ts';
-import { inflateZstd } from './zstd.ts';
+// Decompresses zlib and gzip tile data, and stops early on a decompression bomb.
 
-/** Deflate expands at most about a thousandfold, so a slice cannot run far past the expected size. */
+import adler32 from 'adler-32';
+import crc32 from 'crc-32';
+import { Gunzip, gunzipSync, Unzlib, unzlibSync } from 'fflate';
+import { dataViewOf, hasSignature } from './bytes.ts';
+
+/**
+ * The input is fed in slices of this size. Deflate expands at most about a thousandfold, so one slice cannot run
+ * far past the expected size.
+ */
 const SLICE_BYTES = 4096;
-/** A stored block gives nothing until all of its 64 kB have arrived. */
+/**
+ * The most slices in a row that may produce no output. An uncompressed block produces none until all of its 64
+ * kB have arrived.
+ */
 const MAX_IDLE_SLICES = 32;
 
-/** Inflates data that should hold `size` bytes, and gives up as soon as it holds more. It may hold fewer. */
-export function inflate(
-  packed: Uint8Array,
-  compression: 'zlib' | 'gzip' | 'zstd',
-  size: number,
-): Uint8Array | 'too long' | 'damaged' {
+/**
+ * Decompresses data that should hold `size` bytes, and stops as soon as it holds more. The result may be shorter
+ * than `size`.
+ */
+export function inflate(compressed: Uint8Array, size: number): Uint8Array | 'too long' | 'damaged' {
   try {
-    return compression === 'zstd' ? inflateZstd(packed, size) : inflateDeflated(packed, size);
+    return inflateOrThrow(compressed, size);
   } catch {
     return 'damaged';
   }
 }
 
-function inflateDeflated(packed: Uint8Array, size: number): Uint8Array | 'too long' | 'damaged' {
+function inflateOrThrow(compressed: Uint8Array, size: number): Uint8Array | 'too long' | 'damaged' {
   // Tiled tells gzip from zlib by the header, whichever of them the layer names.
-  const isGzip = hasAscii(packed, 0, '\x1f\x8b');
+  const isGzip = hasSignature(compressed, 0, '\x1f\x8b');
   const out = new Uint8Array(size + 1);
   let length = 0;
-  if (packed.length <= SLICE_BYTES) {
-    // A stream costs more to set up than a chunk of an infinite map costs to inflate.
-    length = (isGzip ? gunzipSync : unzlibSync)(packed, { out }).length;
+  if (compressed.length <= SLICE_BYTES) {
+    // Setting up a stream takes longer than decompressing a small chunk of an infinite map in one call.
+    length = (isGzip ? gunzipSync : unzlibSync)(compressed, { out }).length;
   } else {
     const stream = new (isGzip ? Gunzip : Unzlib)((piece: Uint8Array) => {
       if (length + piece.length <= size) out.set(piece, length);
@@ -36,12 +43,13 @@ function inflateDeflated(packed: Uint8Array, size: number): Uint8Array | 'too lo
     });
     let idle = 0;
     let before = 0;
-    for (let start = 0; start < packed.length && length <= size; start += SLICE_BYTES) {
-      // fflate copies all that it has not used at each push, and uses nothing after the end of the data.
+    for (let start = 0; start < compressed.length && length <= size; start += SLICE_BYTES) {
+      // fflate copies all its unused input at each push, so junk after the end of the data would take quadratic
+      // time.
       idle = length === before ? idle + 1 : 0;
       if (idle > MAX_IDLE_SLICES) return 'damaged';
       before = length;
-      stream.push(packed.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= packed.length);
+      stream.push(compressed.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= compressed.length);
     }
   }
   if (length > size) return 'too long';
@@ -49,7 +57,7 @@ function inflateDeflated(packed: Uint8Array, size: number): Uint8Array | 'too lo
   // fflate does not compare checksums, so a changed byte would otherwise become a wrong tile.
   const bytes = out.subarray(0, length);
   const isIntact = isGzip
-    ? crc32(bytes) === viewOf(packed).getUint32(packed.length - 8, true)
-    : adler32(bytes) === viewOf(packed).getUint32(packed.length - 4);
+    ? crc32.buf(bytes) === dataViewOf(compressed).getInt32(compressed.length - 8, true)
+    : adler32.buf(bytes) === dataViewOf(compressed).getInt32(compressed.length - 4);
   return isIntact ? bytes : 'damaged';
 }

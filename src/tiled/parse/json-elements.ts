@@ -1,36 +1,37 @@
-// Arranges Tiled's JSON, in the forms of every version since 1.0, as the elements of its XML.
+// The building blocks that json-files.ts uses to convert JSON nodes and properties into elements.
 
 import { error, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { spend, type Budget } from '../limits.ts';
-import { report } from '../report.ts';
-import { subjectOf, type Element } from './element.ts';
-import type { JsonNode } from './json.ts';
+import { addDiagnostic } from '../report.ts';
+import { subjectOf, type Element, type JsonNode } from './element.ts';
 
 /** Attributes that JSON names differently or keeps somewhere else. */
-type Renamed = Readonly<Record<string, JsonNode | undefined>>;
+type RenamedAttributes = Readonly<Record<string, JsonNode | undefined>>;
 
-export interface Arranging {
+/** What is shared while one JSON file is converted. */
+export interface JsonContext {
   readonly file: string;
   readonly budget: Budget;
   readonly diagnostics: Diagnostic[];
 }
 
+/** Returns a member of a JSON object. A member whose value is `null` counts as absent. */
 export function memberOf(node: JsonNode | undefined, name: string): JsonNode | undefined {
   const member = node?.value instanceof Map ? node.value.get(name) : undefined;
   return member?.value === null ? undefined : member;
 }
 
-export function entriesOf(node: JsonNode | undefined): [string, JsonNode][] {
+export function membersOf(node: JsonNode | undefined): [string, JsonNode][] {
   return node?.value instanceof Map ? [...node.value] : [];
 }
 
 /** Makes an element whose attributes are the node's members, and appends it to its parent. */
 export function addElement(
-  { file, budget }: Arranging,
+  { file, budget }: JsonContext,
   parent: Element | undefined,
   tag: string,
   node: JsonNode,
-  renamed?: Renamed,
+  renamed?: RenamedAttributes,
 ): Element {
   const element: Element = {
     tag,
@@ -40,68 +41,72 @@ export function addElement(
     get: (name) => (renamed && name in renamed ? renamed[name] : memberOf(node, name)),
     children: [],
     text: '',
-    bulk: undefined,
+    rawData: undefined,
   };
-  // The scan has counted those that stand in braces.
+  // `scanJson` has already counted the nodes that are JSON objects.
   if (!(node.value instanceof Map)) spend(budget, 'elements', 1, element.at);
   parent?.children.push(element);
   return element;
 }
 
-/** The objects in a list. Anything else in that place is reported, so that it is not taken for none. */
+/**
+ * Returns the objects in the list called `name`. Any other value is reported, so that it does not pass for an
+ * empty list.
+ */
 export function objectsIn(
-  arranging: Arranging,
-  holder: Element,
+  context: JsonContext,
+  owner: Element,
   name: string,
-  list: JsonNode | undefined = holder.get(name),
+  list: JsonNode | undefined = owner.get(name),
 ): JsonNode[] {
   if (!list) return [];
   const items = Array.isArray(list.value) ? list.value : undefined;
   // Tools written in Lua or PHP cannot tell an empty list from an empty object.
   if (list.value instanceof Map && list.value.size === 0) return [];
-  const misfit = items ? items.find((item) => !(item.value instanceof Map)) : list;
-  if (!misfit) return items ?? [];
-  reportMisfit(arranging, holder, name, misfit, 'a list of entries, like [{ … }]');
+  const invalid = items ? items.find((item) => !(item.value instanceof Map)) : list;
+  if (!invalid) return items ?? [];
+  reportWrongShape(context, owner, name, invalid, 'a list of entries, like [{ … }]');
   return [];
 }
 
-export function objectIn(arranging: Arranging, holder: Element, name: string): JsonNode | undefined {
-  const node = holder.get(name);
+/** Returns the object called `name`, and reports any other kind of value. */
+export function objectIn(context: JsonContext, owner: Element, name: string): JsonNode | undefined {
+  const node = owner.get(name);
   if (!node || node.value instanceof Map) return node;
-  reportMisfit(arranging, holder, name, node, 'an entry in braces, like { … }');
+  reportWrongShape(context, owner, name, node, 'an entry in braces, like { … }');
   return undefined;
 }
 
-function reportMisfit(
-  arranging: Arranging,
-  holder: Element,
+function reportWrongShape(
+  context: JsonContext,
+  owner: Element,
   name: string,
-  misfit: JsonNode,
-  form: string,
+  invalid: JsonNode,
+  expected: string,
 ): void {
-  const message = `In ${subjectOf(holder)}: "${name}" must be ${form}. Correct it, or export the file from Tiled again.`;
-  report(arranging.diagnostics, error({ file: arranging.file, line: misfit.line }, message));
+  const message = `In ${subjectOf(owner)}: "${name}" must be ${expected}. Correct it, or export the file from Tiled again.`;
+  addDiagnostic(context.diagnostics, error({ file: context.file, line: invalid.line }, message));
 }
 
-/** Up to Tiled 1.1, properties are an object, and their types are in a second one. */
+/** Adds a `properties` element. Up to Tiled 1.1, properties are one JSON object and their types are in a second one. */
 export function addProperties(
-  arranging: Arranging,
-  holder: Element,
-  list: JsonNode | undefined = holder.get('properties'),
-  types: JsonNode | undefined = holder.get('propertytypes'),
+  context: JsonContext,
+  owner: Element,
+  list: JsonNode | undefined = owner.get('properties'),
+  types: JsonNode | undefined = owner.get('propertytypes'),
 ): void {
   if (!list) return;
-  const properties = addElement(arranging, holder, 'properties', list);
-  if (list.value instanceof Map) addMembers(arranging, properties, list, types);
+  const properties = addElement(context, owner, 'properties', list);
+  if (list.value instanceof Map) addMembers(context, properties, list, types);
   else
-    for (const node of objectsIn(arranging, holder, 'properties', list))
-      addValue(arranging, properties, 'property', node);
+    for (const node of objectsIn(context, owner, 'properties', list))
+      addValue(context, properties, 'property', node);
 }
 
-/** A `member` differs from a `property` in that it may not state its type. */
-function addMembers(arranging: Arranging, properties: Element, members: JsonNode, types?: JsonNode): void {
-  for (const [name, value] of entriesOf(members)) {
-    addValue(arranging, properties, 'member', value, {
+/** Adds a `member` element for each entry. Unlike a `property`, a member does not have to state its type. */
+function addMembers(context: JsonContext, properties: Element, members: JsonNode, types?: JsonNode): void {
+  for (const [name, value] of membersOf(members)) {
+    addValue(context, properties, 'member', value, {
       name: { value: name, line: value.line },
       type: memberOf(types, name),
       propertytype: undefined,
@@ -111,23 +116,23 @@ function addMembers(arranging: Arranging, properties: Element, members: JsonNode
 }
 
 function addValue(
-  arranging: Arranging,
+  context: JsonContext,
   parent: Element,
   tag: string,
   node: JsonNode,
-  renamed?: Renamed,
+  renamed?: RenamedAttributes,
 ): void {
   // A project spells this key with a capital, and a map without.
   const propertytype = memberOf(node, 'propertytype') ?? memberOf(node, 'propertyType');
-  const element = addElement(arranging, parent, tag, node, renamed ?? { propertytype });
+  const element = addElement(context, parent, tag, node, renamed ?? { propertytype });
   const content = element.get('value');
   if (content?.value instanceof Map) {
-    addMembers(arranging, addElement(arranging, element, 'properties', content), content);
+    addMembers(context, addElement(context, element, 'properties', content), content);
   } else if (Array.isArray(content?.value)) {
     for (const item of content.value) {
       const isTyped = memberOf(item, 'type') && memberOf(item, 'value');
-      const bare = { type: undefined, propertytype: undefined, value: item };
-      addValue(arranging, element, 'item', item, isTyped ? undefined : bare);
+      const untyped = { type: undefined, propertytype: undefined, value: item };
+      addValue(context, element, 'item', item, isTyped ? undefined : untyped);
     }
   }
 }

@@ -1,33 +1,28 @@
+// Parses JSON into nodes that know their line numbers, and explains syntax errors in an author's terms.
+
 import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
 import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { checkNesting, createBudget } from '../limits.ts';
 import type { FoundFile } from '../model.ts';
-import { diagnosticOf, FatalReadError, quote, report } from '../report.ts';
-import { toUtf8 } from './encoding.ts';
-import { scanJson } from './json-scan.ts';
-import { cutMarkup, type Bulk, type Markup } from './markup.ts';
-
-/** A value with its line. A member of an object has the line of its name. */
-export interface JsonNode {
-  readonly value: string | number | boolean | null | JsonNode[] | Map<string, JsonNode>;
-  readonly line: number;
-  /** The inside of a string or a list that was cut out. Its `value` is then empty. */
-  readonly bulk?: Bulk | undefined;
-}
+import { diagnosticOf, FatalReadError, quote, addDiagnostic } from '../report.ts';
+import type { JsonNode } from './element.ts';
+import { decodeSource, toUtf8 } from './encoding.ts';
+import { cutMarkup, type Markup } from './markup.ts';
+import { scanJson } from './scan.ts';
 
 export interface ParsedJson {
   readonly value: unknown;
-  /** The line of the deepest part of the path that exists. */
+  /** Returns the line of the deepest part of the path that exists. */
   readonly lineOf: (path: readonly PropertyKey[]) => number;
 }
 
-/** Reads JSON as people write it, with comments and trailing commas. */
+/** Parses a JSON file, allowing comments and trailing commas. Returns `undefined` after reporting an error. */
 export function parseJson(file: FoundFile, diagnostics: Diagnostic[]): ParsedJson | undefined {
   try {
-    const [bytes, budget] = [toUtf8(file), createBudget()];
-    // The scan is run for its limits alone, since no part of this file is tile data.
-    scanJson(file.path, bytes, budget);
-    const root = parseJsonNodes(file.path, cutMarkup(file.path, bytes, [], budget), diagnostics);
+    const [source, budget] = [decodeSource(file.path, toUtf8(file)), createBudget()];
+    // The scan only enforces the limits here. Nothing is cut out, since this file holds no tile data.
+    scanJson(source, budget);
+    const root = parseJsonNodes(file.path, cutMarkup(source, [], budget), diagnostics);
     return { value: plainValue(root), lineOf: (path) => deepestNode(root, path).line };
   } catch (thrown) {
     diagnostics.push(diagnosticOf(thrown));
@@ -35,34 +30,39 @@ export function parseJson(file: FoundFile, diagnostics: Diagnostic[]): ParsedJso
   }
 }
 
+/** Returns the root node. Throws a `FatalReadError` at the first syntax error. */
 export function parseJsonNodes(file: string, markup: Markup, diagnostics: Diagnostic[]): JsonNode {
   const { text, cuts, lineAt } = markup;
   const top: JsonNode[] = [];
-  const open: (JsonNode[] | Map<string, JsonNode>)[] = [top];
+  const openContainers: (JsonNode[] | Map<string, JsonNode>)[] = [top];
   let key = '';
   let keyLine = 1;
   let lastValueEnd = 0;
 
   const add = (value: JsonNode['value'], offset: number, length: number): void => {
-    const holder = open.at(-1) ?? top;
+    const container = openContainers.at(-1) ?? top;
     const ownLine = lineAt(offset);
-    const at = { file, line: holder instanceof Map ? keyLine : ownLine };
+    const at = { file, line: container instanceof Map ? keyLine : ownLine };
     const cut = cuts.get(offset + 1);
-    const node = { value, line: at.line, bulk: cut && { bytes: cut, line: ownLine } };
-    if (!(holder instanceof Map)) holder.push(node);
+    const node = {
+      value,
+      line: at.line,
+      rawData: cut === undefined ? undefined : { text: cut, line: ownLine },
+    };
+    if (!(container instanceof Map)) container.push(node);
     else {
-      const earlier = holder.get(key);
+      const earlier = container.get(key);
       if (earlier) {
         const message = `${quote(key)} is also written on line ${earlier.line}, and only this later one counts. Remove one of them.`;
-        report(diagnostics, warning(at, message));
+        addDiagnostic(diagnostics, warning(at, message));
       }
-      holder.set(key, node);
+      container.set(key, node);
     }
-    if (typeof value === 'object' && value !== null) checkNesting(open.push(value) - 1, at);
+    if (typeof value === 'object' && value !== null) checkNesting(openContainers.push(value) - 1, at);
     lastValueEnd = offset + length - 1;
   };
   const close = (offset: number): void => {
-    open.pop();
+    openContainers.pop();
     lastValueEnd = offset;
   };
 
@@ -83,7 +83,7 @@ export function parseJsonNodes(file: string, markup: Markup, diagnostics: Diagno
         const found = /^".+"$/.test(token) ? token.slice(1, -1) : token;
         // A missing comma is noticed at the next entry, but belongs after the one before.
         const isComma = printParseErrorCode(code) === 'CommaExpected' && found !== '';
-        const message = text.trim() === '' ? EMPTY : explain(code, found);
+        const message = text.trim() === '' ? EMPTY_FILE_MESSAGE : explainError(code, found);
         throw new FatalReadError({ file, line: lineAt(isComma ? lastValueEnd : offset) }, message);
       },
     },
@@ -92,9 +92,9 @@ export function parseJsonNodes(file: string, markup: Markup, diagnostics: Diagno
   return top[0] ?? { value: null, line: 1 };
 }
 
-const EMPTY = 'The file is empty. Save it again, or go back to an earlier copy.';
+const EMPTY_FILE_MESSAGE = 'The file is empty. Save it again, or go back to an earlier copy.';
 
-function explain(code: ParseErrorCode, found: string): string {
+function explainError(code: ParseErrorCode, found: string): string {
   if (found === '') {
     return 'The file stops before its end. Add the missing } or ], or go back to an earlier copy.';
   }

@@ -1,66 +1,77 @@
-// The layout of a frame and its blocks is that of RFC 8878, section 3.1.1.
+// Decompresses Zstandard with the zstddec library. The library returns no bytes both for damaged data and for
+// data that overflows its buffer. To tell the two apart, this file has it decode the first blocks on their own.
+// RFC 8878, section 3.1.1, describes a frame and its blocks.
 
-import { decompress } from 'fzstd';
-import { hasAscii, viewOf } from './bytes.ts';
-import { measureMatches, type SequenceTables } from './zstd-sequences.ts';
+import type { ZSTDDecoder } from 'zstddec';
+import { dataViewOf, hasSignature } from './bytes.ts';
 
-const MAGIC = '\x28\xb5\x2f\xfd';
-const BLOCK_BYTES = 128 * 1024;
-/** A header with no checksum and a window of one block. Matches reach back through the output itself. */
-const PLAIN_HEADER = [0x28, 0xb5, 0x2f, 0xfd, 0, 7 << 3];
+const MAX_BLOCK_BYTES = 128 * 1024;
+/** A frame header that states no size and no checksum, and whose window of 128 MB covers any layer. */
+const FRAME_HEADER = [0x28, 0xb5, 0x2f, 0xfd, 0, 17 << 3];
+/** A final block that holds one byte, so that the library's result is empty only after an error. */
+const FINAL_BLOCK = [0b1001, 0, 0, 0];
 
-/**
- * Inflates one Zstandard frame that should hold `size` bytes, and throws when it is damaged.
- * fzstd trusts every size that a frame states, so it only sees frames that have been measured.
- */
-export function inflateZstd(frame: Uint8Array, size: number): Uint8Array | 'too long' {
-  if (!hasAscii(frame, 0, MAGIC)) throw new RangeError('The data is not Zstandard');
-  const view = viewOf(frame);
-  const flags = view.getUint8(4);
-  const isOneSegment = (flags & 0x20) !== 0;
-  const dictionaryBytes = [0, 1, 2, 4][flags & 3] ?? 0;
-  const sizeBytes = [isOneSegment ? 1 : 0, 2, 4, 8][flags >> 6] ?? 0;
-  const start = (isOneSegment ? 5 : 6) + dictionaryBytes + sizeBytes;
-
-  const tables: SequenceTables = [];
-  let end = start;
-  let length = 0;
-  for (let isLast = false, blocks = 0; !isLast; blocks++) {
-    const header = view.getUint16(end, true) | (view.getUint8(end + 2) << 16);
-    const kind = ['stored', 'repeated', 'compressed'][(header >> 1) & 3];
-    const content = frame.subarray(end + 3, end + 3 + (kind === 'repeated' ? 1 : header >> 3));
-    const blockLength = kind === 'compressed' ? measureBlock(content, tables) : header >> 3;
-    if (!kind || blockLength > BLOCK_BYTES) throw new RangeError('A block is too large');
-    // Compressors cut far larger blocks than this, and each block has a cost of its own.
-    if (blocks > 16 + size / 256) throw new RangeError('There are too many blocks');
-    length += blockLength;
-    if (length > size) return 'too long';
-    end += 3 + (kind === 'repeated' ? 1 : header >> 3);
-    isLast = (header & 1) === 1;
-  }
-  const checksumBytes = flags & 4;
-  if (end + checksumBytes !== frame.length) throw new RangeError('The data is not one whole frame');
-
-  const measured = new Uint8Array(PLAIN_HEADER.length + end - start);
-  measured.set(PLAIN_HEADER);
-  measured.set(frame.subarray(start, end), PLAIN_HEADER.length);
-  const bytes = new Uint8Array(length);
-  decompress(measured, bytes);
-  return bytes;
+/** Imports the library, which is large and which few maps need. */
+export async function loadZstd(): Promise<ZSTDDecoder> {
+  const decoder = new (await import('zstddec')).ZSTDDecoder();
+  await decoder.init();
+  return decoder;
 }
 
-/** A compressed block holds its literals and its matches, and nothing else. */
-function measureBlock(block: Uint8Array, tables: SequenceTables): number {
-  const first = viewOf(block).getUint8(0);
-  const kind = first & 3;
-  const form = (first >> 2) & 3;
-  const isHuffman = kind >= 2;
-  const headerBytes = (isHuffman ? [3, 3, 4, 5] : [1, 2, 1, 3])[form] ?? 0;
-  const header = block.subarray(0, headerBytes).reduceRight((sum, byte) => sum * 256 + byte, 0);
-  const sizes = Math.floor(header / (headerBytes === 1 ? 8 : 16));
-  // Huffman literals state two sizes, which share the rest of the header equally.
-  const half = 2 ** (headerBytes * 4 - 2);
-  const literals = isHuffman ? sizes % half : sizes;
-  const storedBytes = isHuffman ? Math.floor(sizes / half) : kind === 0 ? literals : 1;
-  return literals + measureMatches(block.subarray(headerBytes + storedBytes), literals, tables);
+/** Decompresses one frame that should hold at most `size` bytes. */
+export function inflateZstd(
+  decoder: ZSTDDecoder,
+  frame: Uint8Array,
+  size: number,
+): Uint8Array | 'too long' | 'damaged' {
+  if (!hasSignature(frame, 0, '\x28\xb5\x2f\xfd')) return 'damaged';
+  // No compressor writes blocks that average under 256 bytes.
+  const { offsets, isComplete } = findBlocks(frame, 17 + size / 256);
+  const bytes = isComplete ? decodeBlocks(decoder, frame, offsets, size) : undefined;
+  if (bytes) return bytes;
+
+  // This many blocks normally hold four times the size, and they are given room for all that they can hold.
+  const firstOffsets = offsets.slice(0, 64 + (4 * size) / MAX_BLOCK_BYTES);
+  const firstBytes = decodeBlocks(decoder, frame, firstOffsets, firstOffsets.length * MAX_BLOCK_BYTES);
+  return firstBytes && firstBytes.length > size ? 'too long' : 'damaged';
+}
+
+/** Returns the offset of each block followed by the end of the last, and whether the blocks make one whole frame. */
+function findBlocks(frame: Uint8Array, maxBlocks: number): { offsets: number[]; isComplete: boolean } {
+  const flags = frame[4] ?? 0;
+  const hasWindow = (flags & 0x20) === 0;
+  const dictionaryIdBytes = [0, 1, 2, 4][flags & 3]!;
+  const contentSizeBytes = [hasWindow ? 0 : 1, 2, 4, 8][flags >> 6]!;
+  const checksumBytes = flags & 4;
+  const view = dataViewOf(frame);
+  let offset = (hasWindow ? 6 : 5) + dictionaryIdBytes + contentSizeBytes;
+  const offsets = [offset];
+  while (offset + 3 <= frame.length && offsets.length <= maxBlocks) {
+    // A block's header holds a bit that marks the last block, two bits of type, and the length.
+    const header = view.getUint16(offset, true) | (view.getUint8(offset + 2) << 16);
+    const isRepeatedByte = ((header >> 1) & 3) === 1;
+    offset += 3 + (isRepeatedByte ? 1 : header >> 3);
+    offsets.push(offset);
+    if (header & 1) return { offsets, isComplete: offset + checksumBytes === frame.length };
+  }
+  return { offsets, isComplete: false };
+}
+
+/** Decodes the blocks between the offsets as a frame of their own. Returns `undefined` if the library fails. */
+function decodeBlocks(
+  decoder: ZSTDDecoder,
+  frame: Uint8Array,
+  offsets: readonly number[],
+  maxBytes: number,
+): Uint8Array | undefined {
+  const [start = 0] = offsets;
+  const blocks = frame.subarray(start, offsets.at(-1));
+  const input = new Uint8Array(FRAME_HEADER.length + blocks.length + FINAL_BLOCK.length);
+  input.set(FRAME_HEADER);
+  input.set(blocks, FRAME_HEADER.length);
+  input.set(FINAL_BLOCK, FRAME_HEADER.length + blocks.length);
+  // The frame's own last block is no longer the last.
+  input[FRAME_HEADER.length + (offsets.at(-2) ?? start) - start]! &= ~1;
+  const bytes = decoder.decode(input, maxBytes + 1);
+  return bytes.length > 0 ? bytes.subarray(0, -1) : undefined;
 }

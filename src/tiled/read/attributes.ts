@@ -1,18 +1,17 @@
-// Each reader gives the fallback for an attribute that is absent, and reports one that makes no sense.
-// After an error the fallback only keeps the reading going, so that other errors are found too.
+// Reads attributes as typed values. Each function returns the default for a missing attribute and reports an
+// invalid one. It returns the default after an error too, so that reading goes on and finds other errors.
 
 import type { Color } from '../model.ts';
-import type { Element } from '../parse/element.ts';
-import type { JsonNode } from '../parse/json.ts';
+import type { Element, JsonNode } from '../parse/element.ts';
 import { quote } from '../report.ts';
-import { fail, warn, type Reading } from './reading.ts';
+import { reportError, reportWarning, type ReadContext } from './context.ts';
 
 const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const INT32_MAX = 2 ** 31 - 1;
 
-export function toText({ value, bulk }: JsonNode): string | undefined {
+export function toText({ value, rawData }: JsonNode): string | undefined {
   if (typeof value === 'object') return undefined;
-  return bulk ? new TextDecoder().decode(bulk.bytes).replaceAll('\\/', '/') : String(value);
+  return rawData ? rawData.text.replaceAll('\\/', '/') : String(value);
 }
 
 export function toNumber(node: JsonNode): number | undefined {
@@ -22,13 +21,13 @@ export function toNumber(node: JsonNode): number | undefined {
   return typeof number === 'number' && Number.isFinite(number) ? number + 0 : undefined;
 }
 
-export function toFlag(node: JsonNode): boolean | undefined {
+export function toBoolean(node: JsonNode): boolean | undefined {
   const text = toText(node)?.trim().toLowerCase();
   if (text === 'true' || text === '1') return true;
   return text === 'false' || text === '0' ? false : undefined;
 }
 
-/** Tiled puts alpha first, and leaves the `#` off a colour key. */
+/** Parses a colour. Tiled puts alpha first, and writes a colour key without the `#`. */
 export function toColor(text: string): Color | undefined {
   const digits = /^#?([\da-f]{3}|[\da-f]{6}|[\da-f]{8})$/i.exec(text.trim())?.[1];
   if (digits === undefined) return undefined;
@@ -39,8 +38,8 @@ export function toColor(text: string): Color | undefined {
   return { r: (argb >>> 16) & 255, g: (argb >>> 8) & 255, b: argb & 255, a: argb >>> 24 };
 }
 
-/** A value as a message shows it. */
-export function show(node: JsonNode): string {
+/** Formats a value for a message. */
+export function formatValue(node: JsonNode): string {
   const text = toText(node);
   if (text !== undefined) return quote(text);
   if (node.value === null) return 'null';
@@ -48,87 +47,93 @@ export function show(node: JsonNode): string {
 }
 
 function readAttribute<T>(
-  reading: Reading,
+  context: ReadContext,
   element: Element,
   name: string,
   convert: (node: JsonNode) => T | undefined,
   expected: string,
 ): T | undefined {
   const node = element.get(name);
-  // Tiled takes an empty attribute for an absent one.
-  if (!node || (node.value === '' && !node.bulk)) return undefined;
+  // Tiled treats an empty attribute as a missing one.
+  if (!node || (node.value === '' && !node.rawData)) return undefined;
   const value = convert(node);
   if (value === undefined) {
-    fail(
-      reading,
+    reportError(
+      context,
       element,
-      `"${name}" is ${show(node)}, but it must be ${expected}. Correct it in Tiled or a text editor.`,
+      `"${name}" is ${formatValue(node)}, but it must be ${expected}. Correct it in Tiled or a text editor.`,
       name,
     );
   }
   return value;
 }
 
-export function readText(reading: Reading, element: Element, name: string, fallback = ''): string {
-  return readAttribute(reading, element, name, toText, 'text') ?? fallback;
+export function readText(context: ReadContext, element: Element, name: string, defaultValue = ''): string {
+  return readAttribute(context, element, name, toText, 'text') ?? defaultValue;
 }
 
-export function readNumber(reading: Reading, element: Element, name: string, fallback = 0): number {
+export function readNumber(context: ReadContext, element: Element, name: string, defaultValue = 0): number {
   const convert = (node: JsonNode): number | undefined => {
     const number = toNumber(node);
     return number !== undefined && Math.abs(number) <= INT32_MAX ? number : undefined;
   };
   return (
-    readAttribute(reading, element, name, convert, 'a number like 12 or 0.5, below two billion') ?? fallback
+    readAttribute(context, element, name, convert, 'a number like 12 or 0.5, below two billion') ??
+    defaultValue
   );
 }
 
 export function readInteger(
-  reading: Reading,
+  context: ReadContext,
   element: Element,
   name: string,
-  least = -INT32_MAX,
-  most = INT32_MAX,
+  min = -INT32_MAX,
+  max = INT32_MAX,
 ): number | undefined {
   const convert = (node: JsonNode): number | undefined => {
     const number = toNumber(node) ?? NaN;
-    return Number.isInteger(number) && number >= least && number <= most ? number : undefined;
+    return Number.isInteger(number) && number >= min && number <= max ? number : undefined;
   };
-  return readAttribute(reading, element, name, convert, `a whole number from ${least} to ${most}`);
+  return readAttribute(context, element, name, convert, `a whole number from ${min} to ${max}`);
 }
 
 /** Like `readInteger`, but it is also an error when the attribute is absent. */
 export function requireInteger(
-  reading: Reading,
+  context: ReadContext,
   element: Element,
   name: string,
-  least?: number,
+  min?: number,
 ): number | undefined {
-  if ((element.get(name)?.value ?? '') !== '') return readInteger(reading, element, name, least);
-  fail(
-    reading,
+  if ((element.get(name)?.value ?? '') !== '') return readInteger(context, element, name, min);
+  reportError(
+    context,
     element,
     `"${name}" is missing. Add it in a text editor, or go back to an earlier copy of the file.`,
   );
   return undefined;
 }
 
-export function readFlag(reading: Reading, element: Element, name: string, fallback = false): boolean {
-  return readAttribute(reading, element, name, toFlag, 'true or false (1 or 0 in XML)') ?? fallback;
+export function readBoolean(
+  context: ReadContext,
+  element: Element,
+  name: string,
+  defaultValue = false,
+): boolean {
+  return readAttribute(context, element, name, toBoolean, 'true or false (1 or 0 in XML)') ?? defaultValue;
 }
 
-export function readColor(reading: Reading, element: Element, name: string): Color | undefined {
+export function readColor(context: ReadContext, element: Element, name: string): Color | undefined {
   const convert = (node: JsonNode): Color | undefined => toColor(toText(node) ?? '');
-  const color = readAttribute(reading, element, name, convert, 'a colour like #rrggbb or #aarrggbb');
-  if (!color || name === 'trans' || readText(reading, element, name).includes('#')) return color;
+  const color = readAttribute(context, element, name, convert, 'a colour like #rrggbb or #aarrggbb');
+  if (!color || name === 'trans' || readText(context, element, name).includes('#')) return color;
   const message = `"${name}" has no # before it, so it is ignored, as it is in Tiled. Add the #, or choose the colour in Tiled.`;
-  warn(reading, element, message, name);
+  reportWarning(context, element, message, name);
   return undefined;
 }
 
-/** The first choice is the fallback. */
+/** Reads an attribute that must be one of `choices`. The first choice is the default. */
 export function readChoice<const T extends string>(
-  reading: Reading,
+  context: ReadContext,
   element: Element,
   name: string,
   choices: readonly [T, ...T[]],
@@ -137,15 +142,15 @@ export function readChoice<const T extends string>(
     const text = toText(node)?.trim().toLowerCase();
     return choices.find((choice) => choice === text);
   };
-  return readAttribute(reading, element, name, convert, `one of ${choices.join(', ')}`) ?? choices[0];
+  return readAttribute(context, element, name, convert, `one of ${choices.join(', ')}`) ?? choices[0];
 }
 
-export function readOpacity(reading: Reading, element: Element, fallback = 1): number {
-  return Math.min(1, Math.max(0, readNumber(reading, element, 'opacity', fallback)));
+export function readOpacity(context: ReadContext, element: Element, defaultValue = 1): number {
+  return Math.min(1, Math.max(0, readNumber(context, element, 'opacity', defaultValue)));
 }
 
-/** Objects and tiles call their class `type`, except in Tiled 1.9. */
-export function readClassName(reading: Reading, element: Element): string {
+/** Reads the class name. Objects and tiles store it as `type`, except in Tiled 1.9. */
+export function readClassName(context: ReadContext, element: Element): string {
   const hasType = element.tag === 'object' || element.tag === 'tile';
-  return readText(reading, element, 'class') || (hasType ? readText(reading, element, 'type') : '');
+  return readText(context, element, 'class') || (hasType ? readText(context, element, 'type') : '');
 }

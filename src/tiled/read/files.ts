@@ -1,3 +1,5 @@
+// Reads a file or an image through the caller's `ReadFile`, and reports one that is missing or unusable.
+
 import { error, warning, type Diagnostic, type Place } from '../../diagnostics/diagnostic.ts';
 import { formatMegabytes, LIMITS } from '../limits.ts';
 import type { FoundFile, ReadFile, TiledImage } from '../model.ts';
@@ -17,17 +19,22 @@ export async function openFile(
   what: string,
   diagnostics: Diagnostic[],
 ): Promise<FoundFile | undefined> {
-  let answer;
+  let result;
   try {
-    answer = await read(path);
+    result = await read(path);
   } catch (thrown) {
     const reason = (thrown instanceof Error ? thrown.message : String(thrown)).replaceAll(/\s+/g, ' ');
     diagnostics.push(
-      cannotUse(from, what, path, `could not be read (${reason}). Check that it can be opened.`),
+      createUnusableFileError(
+        from,
+        what,
+        path,
+        `could not be read (${reason}). Check that it can be opened.`,
+      ),
     );
     return undefined;
   }
-  if (!answer) {
+  if (!result) {
     const remedy = isAbsolute(path)
       ? "Such a path does not travel with the game. Copy the file into the game's folder and choose it there."
       : 'Put the file there, or correct the path.';
@@ -35,10 +42,10 @@ export async function openFile(
     return undefined;
   }
 
-  const file = ArrayBuffer.isView(answer) ? { bytes: answer, path } : answer;
-  const fault = faultOf(file.bytes);
-  if (fault !== undefined) {
-    diagnostics.push(cannotUse(from, what, path, fault));
+  const file = ArrayBuffer.isView(result) ? { bytes: result, path } : result;
+  const problem = problemWithFile(file.bytes);
+  if (problem !== undefined) {
+    diagnostics.push(createUnusableFileError(from, what, path, problem));
     return undefined;
   }
   // macOS and Windows store accents and kana marks differently, and an author cannot see which.
@@ -64,20 +71,20 @@ export async function openImage(
 ): Promise<TiledImage | undefined> {
   const file = await openFile(read, path, from, what, diagnostics);
   if (!file) return undefined;
-  const facts = file.image ?? checkImage(file.bytes);
-  if (typeof facts === 'string') {
-    diagnostics.push(cannotUse(from, what, file.path, facts));
+  const info = file.image ?? checkImage(file.bytes);
+  if (typeof info === 'string') {
+    diagnostics.push(createUnusableFileError(from, what, file.path, info));
     return undefined;
   }
-  return { path: file.path, bytes: file.bytes, ...facts, colorKey: undefined, at: from };
+  return { path: file.path, bytes: file.bytes, ...info, colorKey: undefined, at: from };
 }
 
-function cannotUse(from: Place, what: string, path: string, fault: string): Diagnostic {
-  return error(from, `Cannot use ${what}: ${quotePath(path)} ${fault}`);
+function createUnusableFileError(from: Place, what: string, path: string, problem: string): Diagnostic {
+  return error(from, `Cannot use ${what}: ${quotePath(path)} ${problem}`);
 }
 
-/** Recognises what arrives in place of the real file. */
-function faultOf(bytes: Uint8Array): string | undefined {
+/** Returns the end of a sentence that says why these bytes cannot be the wanted file, or `undefined` if they can. */
+function problemWithFile(bytes: Uint8Array): string | undefined {
   if (!ArrayBuffer.isView(bytes)) return 'did not arrive as bytes. The read function must give a Uint8Array.';
   if (bytes.length > LIMITS.fileBytes) {
     return `is larger than ${formatMegabytes(LIMITS.fileBytes)}, which is the limit. Make it smaller; for a map, choose a compressed Tile Layer Format.`;

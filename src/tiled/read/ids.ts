@@ -1,14 +1,17 @@
 import { descendantsOf, LAYER_TAGS, subjectOf, type Element } from '../parse/element.ts';
 import { readInteger, toNumber } from './attributes.ts';
-import { fail, type Reading } from './reading.ts';
+import { reportError, type ReadContext } from './context.ts';
 
-/** The ID of every layer and object. Those without one, as in old files, get the next free ones in file order. */
-export function assignIds(reading: Reading, map: Element): Map<Element, number> {
+/**
+ * Returns the ID of every layer and object, and reports duplicate object IDs. Those without an ID, as in old
+ * files, get the next free ones in file order.
+ */
+export function assignIds(context: ReadContext, map: Element): Map<Element, number> {
   const layers = descendantsOf(map, ({ tag, parent }) => LAYER_TAGS.includes(tag) && parent?.tag !== 'tile');
   const objects = layers.flatMap(({ children }) => children.filter(({ tag }) => tag === 'object'));
   const ids = new Map<Element, number>();
-  number(reading, layers, nextIdOf(map, 'nextlayerid'), ids);
-  number(reading, objects, nextIdOf(map, 'nextobjectid'), ids);
+  numberElements(context, layers, nextIdOf(map, 'nextlayerid'), ids);
+  numberElements(context, objects, nextIdOf(map, 'nextobjectid'), ids);
 
   const owners = new Map<number | undefined, Element>();
   for (const object of objects) {
@@ -16,26 +19,26 @@ export function assignIds(reading: Reading, map: Element): Map<Element, number> 
     if (!owner) owners.set(ids.get(object), object);
     else {
       const message = `its ID is also that of ${subjectOf(owner)}, on line ${owner.at.line}. Cut one of them and paste it back in Tiled, which gives it a new ID.`;
-      fail(reading, object, message, 'id');
+      reportError(context, object, message, 'id');
     }
   }
   return ids;
 }
 
-/** The counter only says where to start, so a useless one is no reason to refuse a map. */
+/** Reads the map's next-ID counter. It only says where to start numbering, so an invalid one is not an error. */
 function nextIdOf(map: Element, name: string): number {
   const node = map.get(name);
   const stated = (node && toNumber(node)) ?? 1;
   return Number.isInteger(stated) && stated > 0 && stated < 2 ** 30 ? stated : 1;
 }
 
-function number(
-  reading: Reading,
+function numberElements(
+  context: ReadContext,
   elements: readonly Element[],
   first: number,
   ids: Map<Element, number>,
 ): void {
-  const stated = elements.map((element) => readInteger(reading, element, 'id', 0) ?? 0);
-  let next = stated.reduce((least, id) => Math.max(least, id + 1), first);
+  const stated = elements.map((element) => readInteger(context, element, 'id', 0) ?? 0);
+  let next = stated.reduce((min, id) => Math.max(min, id + 1), first);
   elements.forEach((element, i) => ids.set(element, stated[i] || next++));
 }

@@ -1,81 +1,84 @@
+// Reads the four kinds of layer: tiles, objects, image and group.
+
 import type { Layer, Point } from '../model.ts';
 import { childrenOf, LAYER_TAGS, type Element } from '../parse/element.ts';
-import { readChoice, readColor, readFlag, readNumber, readOpacity, readText } from './attributes.ts';
+import { readChoice, readColor, readBoolean, readNumber, readOpacity, readText } from './attributes.ts';
 import { imageElementOf, readImage } from './images.ts';
 import { readObject } from './objects.ts';
-import type { Palette } from './palette.ts';
-import { describe } from './properties.ts';
-import { fail, warnOfUnknownChildren, type Reading } from './reading.ts';
+import type { TilesetTable } from './tileset-table.ts';
+import { readDescribed } from './properties.ts';
+import { reportError, warnAboutUnknownChildren, type ReadContext } from './context.ts';
 import { readCells } from './tile-layer.ts';
-import type { TilePlan } from './tile-plan.ts';
+import type { TileLayerPlan } from './tile-plan.ts';
 
-/** What is known of the whole map before its layers are read. */
-export interface Survey {
-  readonly palette: Palette;
-  readonly plans: ReadonlyMap<Element, TilePlan>;
+/** What has been worked out for the whole map before its layers are read. */
+export interface LayerContext {
+  readonly table: TilesetTable;
+  readonly plans: ReadonlyMap<Element, TileLayerPlan>;
+  /** The ID of each layer and object. */
   readonly ids: ReadonlyMap<Element, number>;
 }
 
-export function readLayers(reading: Reading, survey: Survey, holder: Element): Layer[] {
-  return holder.children
+export function readLayers(context: ReadContext, layerContext: LayerContext, parent: Element): Layer[] {
+  return parent.children
     .filter(({ tag }) => LAYER_TAGS.includes(tag))
-    .map((element) => readLayer(reading, survey, element));
+    .map((element) => readLayer(context, layerContext, element));
 }
 
-function readLayer(reading: Reading, survey: Survey, element: Element): Layer {
+function readLayer(context: ReadContext, layerContext: LayerContext, element: Element): Layer {
   const base = {
-    ...describe(reading, element, 'layer'),
-    id: survey.ids.get(element) ?? 0,
-    name: readText(reading, element, 'name'),
-    visible: readFlag(reading, element, 'visible', true),
-    opacity: readOpacity(reading, element),
-    tint: readColor(reading, element, 'tintcolor') ?? { r: 255, g: 255, b: 255, a: 255 },
-    offset: readOffset(reading, element),
+    ...readDescribed(context, element, 'layer'),
+    id: layerContext.ids.get(element) ?? 0,
+    name: readText(context, element, 'name'),
+    visible: readBoolean(context, element, 'visible', true),
+    opacity: readOpacity(context, element),
+    tint: readColor(context, element, 'tintcolor') ?? { r: 255, g: 255, b: 255, a: 255 },
+    offset: readOffset(context, element),
     parallax: {
-      x: readNumber(reading, element, 'parallaxx', 1),
-      y: readNumber(reading, element, 'parallaxy', 1),
+      x: readNumber(context, element, 'parallaxx', 1),
+      y: readNumber(context, element, 'parallaxy', 1),
     },
-    blendMode: readText(reading, element, 'mode', 'normal'),
+    blendMode: readText(context, element, 'mode', 'normal'),
   };
   switch (element.tag) {
     case 'group':
-      warnOfUnknownChildren(reading, element, ['properties', ...LAYER_TAGS]);
-      return { ...base, kind: 'group', layers: readLayers(reading, survey, element) };
+      warnAboutUnknownChildren(context, element, ['properties', ...LAYER_TAGS]);
+      return { ...base, kind: 'group', layers: readLayers(context, layerContext, element) };
     case 'objectgroup':
-      warnOfUnknownChildren(reading, element, ['properties', 'object']);
+      warnAboutUnknownChildren(context, element, ['properties', 'object']);
       return {
         ...base,
         kind: 'objects',
-        drawOrder: readChoice(reading, element, 'draworder', ['topdown', 'index']),
+        drawOrder: readChoice(context, element, 'draworder', ['topdown', 'index']),
         objects: childrenOf(element, 'object').map((object) => ({
-          ...readObject(reading, survey.palette, object),
-          id: survey.ids.get(object) ?? 0,
+          ...readObject(context, layerContext.table, object),
+          id: layerContext.ids.get(object) ?? 0,
         })),
       };
     case 'imagelayer': {
-      warnOfUnknownChildren(reading, element, ['properties', 'image']);
+      warnAboutUnknownChildren(context, element, ['properties', 'image']);
       const image = imageElementOf(element);
       return {
         ...base,
         kind: 'image',
-        image: image && readImage(reading, image),
-        repeatX: readFlag(reading, element, 'repeatx'),
-        repeatY: readFlag(reading, element, 'repeaty'),
+        image: image && readImage(context, image),
+        repeatX: readBoolean(context, element, 'repeatx'),
+        repeatY: readBoolean(context, element, 'repeaty'),
       };
     }
     default: {
-      warnOfUnknownChildren(reading, element, ['properties', 'data']);
-      const plan = isTileLayer(reading, element) ? survey.plans.get(element) : undefined;
-      return { ...base, kind: 'tiles', ...readCells(reading, survey.palette.listed, plan) };
+      warnAboutUnknownChildren(context, element, ['properties', 'data']);
+      const plan = isTileLayer(context, element) ? layerContext.plans.get(element) : undefined;
+      return { ...base, kind: 'tiles', ...readCells(context, layerContext.table.listed, plan) };
     }
   }
 }
 
-/** A JSON layer of an unknown type arrives as a tile layer. */
-function isTileLayer(reading: Reading, element: Element): boolean {
+/** Reports a JSON layer of an unknown type, which json-files.ts has given the tag of a tile layer. */
+function isTileLayer(context: ReadContext, element: Element): boolean {
   if (element.syntax === 'xml' || element.get('type')?.value === 'tilelayer') return true;
-  fail(
-    reading,
+  reportError(
+    context,
     element,
     '"type" must be one of tilelayer, objectgroup, imagelayer, group. Correct it in a text editor.',
     'type',
@@ -83,11 +86,14 @@ function isTileLayer(reading: Reading, element: Element): boolean {
   return false;
 }
 
-/** An image layer in TMX once kept its offset in `x` and `y`, and Tiled still reads it from there. */
-function readOffset(reading: Reading, element: Element): Point {
+/**
+ * Reads a layer's offset. In old TMX files an image layer keeps it in `x` and `y`, and Tiled still reads it from
+ * there.
+ */
+function readOffset(context: ReadContext, element: Element): Point {
   const isOld = element.tag === 'imagelayer' && element.syntax === 'xml' && !element.get('offsetx');
   return {
-    x: readNumber(reading, element, isOld ? 'x' : 'offsetx'),
-    y: readNumber(reading, element, isOld && !element.get('offsety') ? 'y' : 'offsety'),
+    x: readNumber(context, element, isOld ? 'x' : 'offsetx'),
+    y: readNumber(context, element, isOld && !element.get('offsety') ? 'y' : 'offsety'),
   };
 }

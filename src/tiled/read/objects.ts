@@ -1,92 +1,102 @@
-import { ID_MASK, ownerOf } from '../gids.ts';
+// Reads an object in a map, and finds the tile that it shows.
+
+import { ID_MASK, findTileset } from '../gids.ts';
 import type { MapObject } from '../model.ts';
 import type { Element } from '../parse/element.ts';
 import {
-  borrow,
-  faultOfGid,
-  faultOfTile,
-  readListings,
-  type Listing,
-  type Palette,
-  type PaletteEntry,
-} from './palette.ts';
-import { classDefaults, inherit } from './properties.ts';
-import { fail, type Reading } from './reading.ts';
-import { draftObject } from './templates.ts';
+  findOrAddTileset,
+  problemWithGid,
+  problemWithTile,
+  readTilesetReferences,
+  type TilesetReference,
+  type TilesetTable,
+  type TilesetEntry,
+} from './tileset-table.ts';
+import { classDefaultsOf, withInherited } from './properties.ts';
+import { reportError, type ReadContext } from './context.ts';
+import { readTemplatedObject } from './templates.ts';
 
-interface TileChoice {
-  readonly entry: PaletteEntry;
+interface TileReference {
+  readonly entry: TilesetEntry;
   readonly tileId: number;
 }
 
-/** By the template's own object, so that its tileset is looked up once. */
-const templateTiles = new WeakMap<Element, TileChoice | undefined>();
+/** Caches each template's tile by the template's object element, so that its tileset is looked up once. */
+const templateTiles = new WeakMap<Element, TileReference | undefined>();
 
-/** An object with all that it inherits: from its template, then its tile, then its class. */
-export function readObject(reading: Reading, palette: Palette, element: Element): MapObject {
-  const { object, gidFrom } = draftObject(reading, element);
+/** Reads an object with everything that it inherits: from its template, then its tile, then its class. */
+export function readObject(context: ReadContext, table: TilesetTable, element: Element): MapObject {
+  const { object, gidFrom } = readTemplatedObject(context, element);
   const { at, shape } = object;
   if (shape.kind !== 'tile') {
-    const defaults = classDefaults(reading, object.className, 'object', at);
-    return { ...object, properties: inherit(reading, at, object.properties, defaults) };
+    const defaults = classDefaultsOf(context, object.className, 'object', at);
+    return { ...object, properties: withInherited(context, at, object.properties, defaults) };
   }
 
   if (gidFrom && !templateTiles.has(gidFrom))
-    templateTiles.set(gidFrom, findTemplateTile(reading, palette, gidFrom, shape.gid));
-  const choice = gidFrom ? templateTiles.get(gidFrom) : findMapTile(reading, palette, element, shape.gid);
-  const tile = choice?.entry.loaded?.tileset.tiles.get(choice.tileId);
-  if (!choice || !tile) return object;
+    templateTiles.set(gidFrom, findTemplateTile(context, table, gidFrom, shape.gid));
+  const tileReference = gidFrom
+    ? templateTiles.get(gidFrom)
+    : findMapTile(context, table, element, shape.gid);
+  const tile = tileReference?.entry.loaded?.tileset.tiles.get(tileReference.tileId);
+  if (!tileReference || !tile) return object;
 
   const className = object.className || tile.className;
-  const fromTile = choice.entry.loaded?.ownProperties.get(tile.id) ?? [];
-  const fromClass = classDefaults(reading, className, 'object', at);
-  // A class that is meant for tiles alone still reaches the objects that take it from their tile.
+  const fromTile = tileReference.entry.loaded?.ownProperties.get(tile.id) ?? [];
+  const fromClass = classDefaultsOf(context, className, 'object', at);
+  // A class that is meant only for tiles still applies to an object that inherits the class from its tile.
   const defaults = fromClass.length === 0 && className === tile.className ? tile.properties : fromClass;
   return {
     ...object,
     className,
-    properties: inherit(reading, at, inherit(reading, at, object.properties, fromTile), defaults),
+    properties: withInherited(context, at, withInherited(context, at, object.properties, fromTile), defaults),
     width: object.width || tile.width,
     height: object.height || tile.height,
-    shape: { kind: 'tile', gid: ((shape.gid & ~ID_MASK) | (choice.entry.firstGid + tile.id)) >>> 0 },
+    shape: { kind: 'tile', gid: ((shape.gid & ~ID_MASK) | (tileReference.entry.firstGid + tile.id)) >>> 0 },
   };
 }
 
 function findMapTile(
-  reading: Reading,
-  { listed }: Palette,
+  context: ReadContext,
+  { listed }: TilesetTable,
   element: Element,
   gid: number,
-): TileChoice | undefined {
-  const fault = faultOfGid(listed, gid);
-  if (fault !== undefined) fail(reading, element, `its tile (gid ${gid & ID_MASK}) ${fault}`, 'gid');
-  const entry = ownerOf(listed, gid);
+): TileReference | undefined {
+  const problem = problemWithGid(listed, gid);
+  if (problem !== undefined)
+    reportError(context, element, `its tile (gid ${gid & ID_MASK}) ${problem}`, 'gid');
+  const entry = findTileset(listed, gid);
   return entry && { entry, tileId: (gid & ID_MASK) - entry.firstGid };
 }
 
 function findTemplateTile(
-  reading: Reading,
-  palette: Palette,
+  context: ReadContext,
+  table: TilesetTable,
   element: Element,
   gid: number,
-): TileChoice | undefined {
-  const listing: Listing | undefined = ownerOf(readListings(reading, element.parent ?? element), gid);
-  if (listing && !listing.definition) return undefined;
-  const choice = listing?.definition && {
-    entry: borrow(reading, palette, listing.definition),
-    tileId: (gid & ID_MASK) - listing.firstGid,
+): TileReference | undefined {
+  const reference: TilesetReference | undefined = findTileset(
+    readTilesetReferences(context, element.parent ?? element),
+    gid,
+  );
+  if (reference && !reference.definition) return undefined;
+  const tileReference = reference?.definition && {
+    entry: findOrAddTileset(context, table, reference.definition),
+    tileId: (gid & ID_MASK) - reference.firstGid,
   };
-  let fault = choice ? faultOfTile(choice.entry, choice.tileId) : faultOfGid([], gid);
-  if (choice && fault === undefined) {
-    const mapGid = choice.entry.firstGid + choice.tileId;
-    const owner = ownerOf(palette.borrowed, mapGid) ?? ownerOf(palette.listed, mapGid);
-    // A tileset that grew after the map was saved runs into the numbers of the next one.
-    if (mapGid > ID_MASK || owner !== choice.entry) {
-      fault =
+  let problem = tileReference
+    ? problemWithTile(tileReference.entry, tileReference.tileId)
+    : problemWithGid([], gid);
+  if (tileReference && problem === undefined) {
+    const mapGid = tileReference.entry.firstGid + tileReference.tileId;
+    const owner = findTileset(table.fromTemplates, mapGid) ?? findTileset(table.listed, mapGid);
+    // A tileset that grew after the map was saved overlaps the gids of the next one.
+    if (mapGid > ID_MASK || owner !== tileReference.entry) {
+      problem =
         'has no number of its own in the map, since its tileset has grown. Open the map in Tiled and save it again.';
     }
   }
-  if (fault !== undefined)
-    fail(reading, element, `the template's tile (gid ${gid & ID_MASK}) ${fault}`, 'gid');
-  return choice;
+  if (problem !== undefined)
+    reportError(context, element, `the template's tile (gid ${gid & ID_MASK}) ${problem}`, 'gid');
+  return tileReference;
 }

@@ -1,45 +1,51 @@
+// Reads the custom types (classes and enums) of a .tiled-project file.
+
 import type { ReadFile } from '../model.ts';
-import { placeOf, type Element } from '../parse/element.ts';
+import { placeOfAttribute, type Element } from '../parse/element.ts';
 import { resolvePath } from '../paths.ts';
 import { readText, toText } from './attributes.ts';
 import { openDocument } from './documents.ts';
-import type { CustomType, Reading } from './reading.ts';
+import type { CustomType, ReadContext } from './context.ts';
 
-/** Notes the project's classes and enums, and the object types that Tiled 1.8 keeps in a file apart. */
-export async function openProject(reading: Reading, read: ReadFile, path: string): Promise<void> {
+/**
+ * Adds the project's classes and enums to the context, along with the object types that Tiled 1.8 keeps in a
+ * separate file.
+ */
+export async function openProject(context: ReadContext, read: ReadFile, path: string): Promise<void> {
   const from = { file: path, line: 1 };
-  const project = await openDocument(reading, read, { kind: 'project', path, from, what: 'the project' });
+  const project = await openDocument(context, read, { kind: 'project', path, from, what: 'the project' });
   if (!project) return;
   for (const element of project.children) {
-    const isEnum = readText(reading, element, 'type', 'enum') === 'enum';
+    const isEnum = readText(context, element, 'type', 'enum') === 'enum';
     const choices = isEnum ? (textsOf(element, 'values') ?? new Set<string>()) : undefined;
-    addType(reading, element, textsOf(element, 'useAs'), choices);
+    addType(context, element, textsOf(element, 'useAs'), choices);
   }
 
-  const typesFile = readText(reading, project, 'objectTypesFile');
+  const typesFile = readText(context, project, 'objectTypesFile');
   if (typesFile === '') return;
-  const types = await openDocument(reading, read, {
+  const types = await openDocument(context, read, {
     kind: 'objecttypes',
     path: resolvePath(project.at.file, typesFile),
-    from: placeOf(project, 'objectTypesFile'),
+    from: placeOfAttribute(project, 'objectTypesFile'),
     what: "the project's object types",
   });
   for (const element of types?.children ?? [])
-    addType(reading, element, new Set(['object', 'tile']), undefined);
+    addType(context, element, new Set(['object', 'tile']), undefined);
 }
 
 function addType(
-  reading: Reading,
+  context: ReadContext,
   element: Element,
   uses: CustomType['uses'],
   choices: CustomType['choices'],
 ): void {
-  const name = readText(reading, element, 'name');
-  const namesakes = reading.customTypes.get(name.toLowerCase()) ?? [];
-  // Tiled keeps names unique, so a few cover every use and letter case, and a lookup stays quick.
-  if (name === '' || namesakes.length >= 16) return;
-  reading.customTypes.set(name.toLowerCase(), [
-    ...namesakes,
+  const name = readText(context, element, 'name');
+  const sameName = context.customTypes.get(name.toLowerCase()) ?? [];
+  // Tiled keeps names unique, so 16 types of one name cover every use and letter case. The cap keeps lookups
+  // quick.
+  if (name === '' || sameName.length >= 16) return;
+  context.customTypes.set(name.toLowerCase(), [
+    ...sameName,
     { element, name, uses, choices, defaults: 'unread' },
   ]);
 }

@@ -1,3 +1,5 @@
+// Reads custom properties, and adds those that are inherited from classes.
+
 import type { Place } from '../../diagnostics/diagnostic.ts';
 import { GENERATED_LIST, memberEntry } from '../generated.ts';
 import { checkNesting, spend } from '../limits.ts';
@@ -5,71 +7,81 @@ import type { Described, Property, PropertyValue } from '../model.ts';
 import { childrenOf, type Element } from '../parse/element.ts';
 import { quote } from '../report.ts';
 import { readClassName, readText } from './attributes.ts';
-import { failValue, guessType, placeOfText, readScalar, writtenValue } from './property-values.ts';
-import { fail, warn, warnOfUnknownChildren, type CustomType, type Reading } from './reading.ts';
+import { reportWrongValue, guessType, placeOfText, readScalar, writtenValue } from './property-values.ts';
+import {
+  reportError,
+  reportWarning,
+  warnAboutUnknownChildren,
+  type CustomType,
+  type ReadContext,
+} from './context.ts';
 
-/** What a class can be given to, in the words of a project's `useAs`. */
+/** What a class can be used for, as a project's `useAs` spells it. */
 export type ClassUse = 'property' | 'map' | 'layer' | 'object' | 'tile' | 'tileset';
 
-/** The place, class and properties of something that inherits from its class alone. */
-export function describe(reading: Reading, element: Element, use: ClassUse): Described {
-  const className = readClassName(reading, element);
-  const defaults = classDefaults(reading, className, use, element.at);
+/** Reads the place, class and properties of an element that inherits only from its class. */
+export function readDescribed(context: ReadContext, element: Element, use: ClassUse): Described {
+  const className = readClassName(context, element);
+  const defaults = classDefaultsOf(context, className, use, element.at);
   return {
     at: element.at,
     className,
-    properties: inherit(reading, element.at, readProperties(reading, element), defaults),
+    properties: withInherited(context, element.at, readOwnProperties(context, element), defaults),
   };
 }
 
-/** Adds the inherited properties that no nearer one hides. */
-export function inherit(
-  reading: Reading,
+/** Returns `own` followed by the inherited properties whose names it does not have, in any letter case. */
+export function withInherited(
+  context: ReadContext,
   at: Place,
-  nearer: readonly Property[],
+  own: readonly Property[],
   inherited: readonly Property[],
 ): readonly Property[] {
-  if (inherited.length === 0) return nearer;
-  spend(reading.budget, 'properties', nearer.length + inherited.length, at);
-  if (nearer.length === 0) return inherited;
-  const hidden = new Set(nearer.map(({ name }) => name.toLowerCase()));
-  return [...nearer, ...inherited.filter(({ name }) => !hidden.has(name.toLowerCase()))];
+  if (inherited.length === 0) return own;
+  spend(context.budget, 'properties', own.length + inherited.length, at);
+  if (own.length === 0) return inherited;
+  const hidden = new Set(own.map(({ name }) => name.toLowerCase()));
+  return [...own, ...inherited.filter(({ name }) => !hidden.has(name.toLowerCase()))];
 }
 
 /**
- * An element's own properties, in order of name as Tiled saves them.
- * `declared` holds the members of its class, which give JSON the types that it leaves out.
+ * Reads an element's own properties, sorted by name as Tiled saves them. `declared` holds the members of its
+ * class, which supply the types that JSON leaves out.
  */
-export function readProperties(
-  reading: Reading,
-  holder: Element,
+export function readOwnProperties(
+  context: ReadContext,
+  owner: Element,
   declared: readonly Property[] = [],
   depth = 0,
 ): Property[] {
-  const lists = childrenOf(holder, 'properties');
-  for (const list of lists) warnOfUnknownChildren(reading, list, ['property', 'member']);
+  const lists = childrenOf(owner, 'properties');
+  for (const list of lists) warnAboutUnknownChildren(context, list, ['property', 'member']);
   // Only an object type in XML holds its properties directly.
-  const elements = [holder, ...lists].flatMap(({ children }) => children.filter(isProperty));
+  const elements = [owner, ...lists].flatMap(({ children }) => children.filter(isProperty));
   if (elements.length === 0) return [];
-  spend(reading.budget, 'properties', elements.length + declared.length, holder.at);
+  spend(context.budget, 'properties', elements.length + declared.length, owner.at);
 
   const members = new Map(declared.map((member) => [member.name.toLowerCase(), member]));
   const spellings = new Map<string, string>();
   const properties = new Map<string, Property>();
   for (const element of elements) {
-    const name = readText(reading, element, 'name');
+    const name = readText(context, element, 'name');
     const earlier = spellings.get(name.toLowerCase());
     if (earlier === name)
-      warn(reading, element, 'it is written twice, and only this later one counts. Remove one of them.');
+      reportWarning(
+        context,
+        element,
+        'it is written twice, and only this later one counts. Remove one of them.',
+      );
     else if (earlier !== undefined) {
-      warn(
-        reading,
+      reportWarning(
+        context,
         element,
         `only letter case tells it from ${quote(earlier)}, so one may hide the other. Remove or rename one of them.`,
       );
     }
     spellings.set(name.toLowerCase(), name);
-    const value = readValue(reading, element, members.get(name.toLowerCase()), depth);
+    const value = readValue(context, element, members.get(name.toLowerCase()), depth);
     properties.set(name, { name, at: value.type === 'string' ? placeOfText(element) : element.at, ...value });
   }
   return [...properties.values()].toSorted((a, b) => (a.name < b.name ? -1 : 1));
@@ -80,7 +92,7 @@ function isProperty({ tag }: Element): boolean {
 }
 
 function readValue(
-  reading: Reading,
+  context: ReadContext,
   element: Element,
   member: Property | undefined,
   depth: number,
@@ -88,46 +100,51 @@ function readValue(
   checkNesting(depth, element.at);
   const written = writtenValue(element);
   const implied = element.syntax === 'json' ? (member?.type ?? guessType(written)) : 'string';
-  const type = readText(reading, element, 'type', implied).toLowerCase();
+  const type = readText(context, element, 'type', implied).toLowerCase();
   const customType = readText(
-    reading,
+    context,
     element,
     'propertytype',
     member?.type === type ? member.customType : '',
   );
-  if (type !== 'class' && type !== 'list') return readScalar(reading, element, type, customType);
+  if (type !== 'class' && type !== 'list') return readScalar(context, element, type, customType);
 
   if (written && written.value !== '' && guessType(written) !== type)
-    failValue(reading, element, type, written);
+    reportWrongValue(context, element, type, written);
   if (type === 'list') {
-    const value = childrenOf(element, 'item').map((item) => readValue(reading, item, undefined, depth + 1));
+    const value = childrenOf(element, 'item').map((item) => readValue(context, item, undefined, depth + 1));
     return { type, customType, value };
   }
-  // A member can override some defaults of its own class, and then those stand in for them.
+  // A member's declaration can override defaults of the member's class, and is then used in their place.
   const defaults =
     member?.type === 'class' && member.customType === customType
       ? member.value
-      : classDefaults(reading, customType, 'property', element.at, depth + 1);
+      : classDefaultsOf(context, customType, 'property', element.at, depth + 1);
   return {
     type,
     customType,
-    value: inherit(reading, element.at, readProperties(reading, element, defaults, depth + 1), defaults),
+    value: withInherited(
+      context,
+      element.at,
+      readOwnProperties(context, element, defaults, depth + 1),
+      defaults,
+    ),
   };
 }
 
-/** The members of a class in the project, or none when there is no such class. */
-export function classDefaults(
-  reading: Reading,
+/** Returns the members of a class in the project, or an empty list if there is no such class. */
+export function classDefaultsOf(
+  context: ReadContext,
   className: string,
   use: ClassUse,
   at: Place,
   depth = 0,
 ): readonly Property[] {
-  const type = findClass(reading, className, use);
+  const type = findClass(context, className, use);
   if (!type) return [];
   if (type.defaults === 'being read') {
-    fail(
-      reading,
+    reportError(
+      context,
       type.element,
       "it contains itself, directly or through another class. Remove that member in Tiled's Custom Types Editor.",
     );
@@ -135,35 +152,42 @@ export function classDefaults(
   }
   if (type.defaults === 'unread') {
     type.defaults = 'being read';
-    const before = reading.budget.properties;
-    const properties = authoredMembers(reading, type, depth);
-    type.defaults = { properties, size: reading.budget.properties - before };
+    const before = context.budget.properties;
+    const properties = authoredMembers(context, type, depth);
+    type.defaults = { properties, size: context.budget.properties - before };
   } else if (use === 'property') {
-    // Sharing makes a nested class cheap here, but whoever walks the result visits every copy.
-    spend(reading.budget, 'properties', type.defaults.size, at);
+    // A nested class is shared and so costs little here, but code that walks the result visits every copy.
+    spend(context.budget, 'properties', type.defaults.size, at);
   }
   return type.defaults.properties;
 }
 
-/** A generated class stands both in the project and in Tiled 1.8's object types, and an author may add to either. */
-function authoredMembers(reading: Reading, type: CustomType, depth: number): readonly Property[] {
-  const generated = reading.customTypes.get(GENERATED_LIST)?.[0]?.choices;
-  if (!generated?.has(type.name)) return readProperties(reading, type.element, [], depth);
-  return reading.customTypes
+/**
+ * Returns a class's members without those that Halfstep generated. A generated class appears both in the project
+ * and in Tiled 1.8's object types, and an author may add members to either.
+ */
+function authoredMembers(context: ReadContext, type: CustomType, depth: number): readonly Property[] {
+  const generated = context.customTypes.get(GENERATED_LIST)?.[0]?.choices;
+  if (!generated?.has(type.name)) return readOwnProperties(context, type.element, [], depth);
+  return context.customTypes
     .get(type.name.toLowerCase())!
     .filter(({ name, choices }) => name === type.name && !choices)
     .map(({ element }) =>
-      readProperties(reading, element, [], depth).filter(
+      readOwnProperties(context, element, [], depth).filter(
         ({ name, value }) => !generated.has(memberEntry(type.name, name, value)),
       ),
     )
-    .reduce<readonly Property[]>((earlier, later) => inherit(reading, type.element.at, later, earlier), []);
+    .reduce<readonly Property[]>(
+      (earlier, later) => withInherited(context, type.element.at, later, earlier),
+      [],
+    );
 }
 
-function findClass(reading: Reading, className: string, use: ClassUse): CustomType | undefined {
-  const namesakes = reading.customTypes.get(className.toLowerCase())?.filter(({ choices }) => !choices) ?? [];
-  const meant = namesakes.filter(({ uses }) => uses?.has(use));
+function findClass(context: ReadContext, className: string, use: ClassUse): CustomType | undefined {
+  const sameName = context.customTypes.get(className.toLowerCase())?.filter(({ choices }) => !choices) ?? [];
+  const forThisUse = sameName.filter(({ uses }) => uses?.has(use));
   // A value keeps its class even after that class is no longer offered for new properties.
-  const usable = meant.length > 0 ? meant : namesakes.filter(({ uses }) => !uses || use === 'property');
+  const usable =
+    forThisUse.length > 0 ? forThisUse : sameName.filter(({ uses }) => !uses || use === 'property');
   return usable.find(({ name }) => name === className) ?? usable[0];
 }

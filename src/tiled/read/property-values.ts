@@ -1,12 +1,14 @@
+// Reads and checks the value of one custom property.
+
 import { GENERATED_PREFIX } from '../generated.ts';
 import type { PropertyPlace, PropertyValue } from '../model.ts';
-import type { Element } from '../parse/element.ts';
-import type { JsonNode } from '../parse/json.ts';
+import type { Element, JsonNode } from '../parse/element.ts';
 import { resolvePath } from '../paths.ts';
 import { quote } from '../report.ts';
-import { show, toColor, toFlag, toNumber, toText } from './attributes.ts';
-import { fail, warn, type Reading } from './reading.ts';
+import { formatValue, toColor, toBoolean, toNumber, toText } from './attributes.ts';
+import { reportError, reportWarning, type ReadContext } from './context.ts';
 
+/** How an error message describes the valid values of each type. */
 const EXPECTED: Readonly<Record<string, string>> = {
   int: 'a whole number',
   float: 'a number like 12 or 0.5',
@@ -17,12 +19,15 @@ const EXPECTED: Readonly<Record<string, string>> = {
   list: 'a list of items',
 };
 
-/** A multi-line string is the element's text, and an object type in XML calls its value `default`. */
+/**
+ * Returns a property's value as written. In XML, a multi-line string is the element's text, and an object type
+ * calls its value `default`.
+ */
 export function writtenValue(element: Element): JsonNode | undefined {
   if (element.text.trim() !== '' && !element.get('value')?.value)
     return { value: element.text, line: element.at.line };
-  const fallback = element.get('default');
-  return element.get('value') ?? (fallback?.value === '' ? undefined : fallback);
+  const defaultValue = element.get('default');
+  return element.get('value') ?? (defaultValue?.value === '' ? undefined : defaultValue);
 }
 
 export function placeOfText(element: Element): PropertyPlace {
@@ -33,7 +38,7 @@ export function placeOfText(element: Element): PropertyPlace {
   };
 }
 
-/** The best that can be told from a JSON value alone. */
+/** Guesses a property's type from its JSON value alone. */
 export function guessType(written: JsonNode | undefined): string {
   const value = written?.value;
   if (typeof value === 'number') return Number.isInteger(value) ? 'int' : 'float';
@@ -44,7 +49,7 @@ export function guessType(written: JsonNode | undefined): string {
 
 /** Reads a value of any type but `class` and `list`. */
 export function readScalar(
-  reading: Reading,
+  context: ReadContext,
   element: Element,
   type: string,
   customType: string,
@@ -55,7 +60,7 @@ export function readScalar(
   switch (type) {
     case 'string':
       if (text === undefined) break;
-      checkChoice(reading, element, text, customType);
+      checkEnumValue(context, element, text, customType);
       return { type, customType, value: text };
     case 'file':
       if (text === undefined) break;
@@ -70,7 +75,7 @@ export function readScalar(
       return { type, customType, value: id };
     }
     case 'bool': {
-      const value = written ? toFlag(written) : false;
+      const value = written ? toBoolean(written) : false;
       if (value === undefined) break;
       return { type, customType, value };
     }
@@ -80,32 +85,37 @@ export function readScalar(
       return { type, customType, value };
     }
     default:
-      warn(
-        reading,
+      reportWarning(
+        context,
         element,
         `the type ${quote(type)} is unknown, so the value is read as text. Choose another type in Tiled.`,
         'type',
       );
       return { type: 'string', customType, value: text ?? '' };
   }
-  if (written) failValue(reading, element, type, written);
+  if (written) reportWrongValue(context, element, type, written);
   return { type: 'string', customType, value: '' };
 }
 
-export function failValue(reading: Reading, element: Element, type: string, written: JsonNode): void {
-  const message = `its type is ${type}, so it must be ${EXPECTED[type] ?? 'text'}, but it is ${show(written)}. Correct the value, or change the type.`;
-  fail(reading, element, message, 'value');
+export function reportWrongValue(
+  context: ReadContext,
+  element: Element,
+  type: string,
+  written: JsonNode,
+): void {
+  const message = `its type is ${type}, so it must be ${EXPECTED[type] ?? 'text'}, but it is ${formatValue(written)}. Correct the value, or change the type.`;
+  reportError(context, element, message, 'value');
 }
 
-function checkChoice(reading: Reading, element: Element, text: string, customType: string): void {
-  // A generated list may be older than the game, which checks the value itself.
+function checkEnumValue(context: ReadContext, element: Element, text: string, customType: string): void {
+  // A generated enum may be out of date, and the game checks these values itself.
   if (customType.startsWith(GENERATED_PREFIX)) return;
-  const choices = reading.customTypes.get(customType.toLowerCase())?.find((type) => type.choices)?.choices;
+  const choices = context.customTypes.get(customType.toLowerCase())?.find((type) => type.choices)?.choices;
   // An enum that allows several values joins them with commas.
   if (!choices || text === '' || choices.has(text) || text.split(',').every((flag) => choices.has(flag)))
     return;
-  warn(
-    reading,
+  reportWarning(
+    context,
     element,
     `${quote(text)} is not a value of the enum ${quote(customType)}. Choose one of its values in Tiled.`,
     'value',

@@ -1,3 +1,5 @@
+// Reads an object's shape: an ellipse, capsule, point, polygon, polyline or text.
+
 import { spend } from '../limits.ts';
 import type { Point, Shape, TextStyle } from '../model.ts';
 import type { Element } from '../parse/element.ts';
@@ -5,27 +7,30 @@ import { quote } from '../report.ts';
 import {
   readChoice,
   readColor,
-  readFlag,
+  readBoolean,
   readInteger,
   readNumber,
   readText,
   toNumber,
 } from './attributes.ts';
-import { fail, warnOfUnknownChildren, type Reading } from './reading.ts';
+import { reportError, warnAboutUnknownChildren, type ReadContext } from './context.ts';
 
 const SHAPE_TAGS = ['ellipse', 'capsule', 'point', 'polygon', 'polyline', 'text'] as const;
 
-/** The shape that an object states, or `undefined` when it leaves that to its template or is a rectangle. */
-export function readShape(reading: Reading, object: Element): Shape | undefined {
-  warnOfUnknownChildren(reading, object, [...SHAPE_TAGS, 'properties']);
+/**
+ * Returns the shape that an object states, or `undefined` if it is a rectangle or takes its shape from its
+ * template.
+ */
+export function readShape(context: ReadContext, object: Element): Shape | undefined {
+  warnAboutUnknownChildren(context, object, [...SHAPE_TAGS, 'properties']);
   for (const element of object.children.toReversed()) {
     const kind = SHAPE_TAGS.find((tag) => tag === element.tag);
-    if (kind === 'polygon' || kind === 'polyline') return { kind, points: readPoints(reading, element) };
+    if (kind === 'polygon' || kind === 'polyline') return { kind, points: readPoints(context, element) };
     if (kind === 'text') {
       return {
         kind,
-        text: readText(reading, element, 'text', element.text),
-        style: readStyle(reading, element),
+        text: readText(context, element, 'text', element.text),
+        style: readStyle(context, element),
       };
     }
     if (kind) return { kind };
@@ -33,19 +38,19 @@ export function readShape(reading: Reading, object: Element): Shape | undefined 
   return undefined;
 }
 
-function readPoints(reading: Reading, element: Element): Point[] {
-  spend(reading.budget, 'shapeParts', element.children.length, element.at);
+function readPoints(context: ReadContext, element: Element): Point[] {
+  spend(context.budget, 'shapeParts', element.children.length, element.at);
   const points = element.children.map((vertex) => ({
-    x: readNumber(reading, vertex, 'x'),
-    y: readNumber(reading, vertex, 'y'),
+    x: readNumber(context, vertex, 'x'),
+    y: readNumber(context, vertex, 'y'),
   }));
-  for (const [pair] of readText(reading, element, 'points').matchAll(/\S+/g)) {
-    spend(reading.budget, 'shapeParts', 1, element.at);
+  for (const [pair] of readText(context, element, 'points').matchAll(/\S+/g)) {
+    spend(context.budget, 'shapeParts', 1, element.at);
     const parts = pair.split(',', 3);
     const [x, y] = parts.map((value) => toNumber({ value, line: element.at.line }));
     if (x === undefined || y === undefined || parts.length > 2) {
-      fail(
-        reading,
+      reportError(
+        context,
         element,
         `the point ${quote(pair)} must be two numbers, like 8,12.5. Correct it in a text editor.`,
       );
@@ -56,19 +61,19 @@ function readPoints(reading: Reading, element: Element): Point[] {
   return points;
 }
 
-function readStyle(reading: Reading, element: Element): TextStyle {
+function readStyle(context: ReadContext, element: Element): TextStyle {
   return {
-    fontFamily: readText(reading, element, 'fontfamily', 'sans-serif'),
+    fontFamily: readText(context, element, 'fontfamily', 'sans-serif'),
     // Tiled writes -1 for a font whose size was given in points, and ignores it on reading.
-    pixelSize: Math.max(0, readInteger(reading, element, 'pixelsize') ?? 0) || 16,
-    color: readColor(reading, element, 'color') ?? { r: 0, g: 0, b: 0, a: 255 },
-    wrap: readFlag(reading, element, 'wrap'),
-    bold: readFlag(reading, element, 'bold'),
-    italic: readFlag(reading, element, 'italic'),
-    underline: readFlag(reading, element, 'underline'),
-    strikeout: readFlag(reading, element, 'strikeout'),
-    kerning: readFlag(reading, element, 'kerning', true),
-    horizontalAlign: readChoice(reading, element, 'halign', ['left', 'center', 'right', 'justify']),
-    verticalAlign: readChoice(reading, element, 'valign', ['top', 'center', 'bottom']),
+    pixelSize: Math.max(0, readInteger(context, element, 'pixelsize') ?? 0) || 16,
+    color: readColor(context, element, 'color') ?? { r: 0, g: 0, b: 0, a: 255 },
+    wrap: readBoolean(context, element, 'wrap'),
+    bold: readBoolean(context, element, 'bold'),
+    italic: readBoolean(context, element, 'italic'),
+    underline: readBoolean(context, element, 'underline'),
+    strikeout: readBoolean(context, element, 'strikeout'),
+    kerning: readBoolean(context, element, 'kerning', true),
+    horizontalAlign: readChoice(context, element, 'halign', ['left', 'center', 'right', 'justify']),
+    verticalAlign: readChoice(context, element, 'valign', ['top', 'center', 'bottom']),
   };
 }

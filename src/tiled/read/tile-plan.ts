@@ -1,73 +1,75 @@
+// Works out the size and position of every tile layer before any tile data is decoded.
+
 import { formatCount, LIMITS, spend } from '../limits.ts';
 import type { Point, TileBounds } from '../model.ts';
-import { skipSpace } from '../parse/bytes.ts';
-import { childOf, childrenOf, descendantsOf, placeOf, type Element } from '../parse/element.ts';
+import { childOf, childrenOf, descendantsOf, placeOfAttribute, type Element } from '../parse/element.ts';
 import { FatalReadError } from '../report.ts';
 import { readInteger, requireInteger } from './attributes.ts';
-import { areaOf, NO_TILES, shift, toBlocks, unite } from './bounds.ts';
-import { about, type Reading } from './reading.ts';
-import type { Patch } from './tile-data.ts';
+import { tileCountOf, NO_TILES, moveBounds, expandToBlocks, unionOf } from './bounds.ts';
+import { withSubject, type ReadContext } from './context.ts';
+import type { TileRegion } from './tile-data.ts';
 
-/** Where a tile layer says that its tiles are, before any of them is read. */
-export interface TilePlan {
+/** Where a tile layer says that its tiles are. */
+export interface TileLayerPlan {
   readonly data: Element;
-  readonly patches: readonly Patch[];
-  /** Old versions of Tiled could move a layer by whole tiles. Patches are measured from here. */
+  readonly regions: readonly TileRegion[];
+  /** The layer's position in tiles, which old versions of Tiled could change. The regions are measured from here. */
   readonly origin: Point;
-  /** The layer's own size, or `undefined` when that follows from where its tiles are. */
+  /** The layer's stated size, or `undefined` if its size depends on where its tiles are. */
   readonly fixed: TileBounds | undefined;
 }
 
-/** Measures every tile layer first, so that a map past the limits is refused before the slow work. */
+/** Measures every tile layer, so that a map past the limits is refused before the slow work of decoding. */
 export function planTileLayers(
-  reading: Reading,
+  context: ReadContext,
   map: Element,
   size: TileBounds | undefined,
-): Map<Element, TilePlan> {
-  const plans = new Map<Element, TilePlan>();
-  let whole = size ?? NO_TILES;
-  checkSize(map, whole);
+): Map<Element, TileLayerPlan> {
+  const plans = new Map<Element, TileLayerPlan>();
+  let mapBounds = size ?? NO_TILES;
+  checkSize(map, mapBounds);
   for (const layer of descendantsOf(map, ({ tag }) => tag === 'layer')) {
-    const plan = planLayer(reading, layer, size);
-    const span = plan.fixed ?? toBlocks(plan.patches.map(({ bounds }) => bounds).reduce(unite, NO_TILES));
-    if (!size) whole = unite(whole, shift(span, plan.origin.x, plan.origin.y));
-    checkSize(layer, size ? span : whole);
-    const written = plan.patches.reduce((sum, { bounds }) => sum + areaOf(bounds), 0);
-    spend(reading.budget, 'layerTiles', Math.max(areaOf(span), written), layer.at);
+    const plan = planLayer(context, layer, size);
+    const span =
+      plan.fixed ?? expandToBlocks(plan.regions.map(({ bounds }) => bounds).reduce(unionOf, NO_TILES));
+    if (!size) mapBounds = unionOf(mapBounds, moveBounds(span, plan.origin.x, plan.origin.y));
+    checkSize(layer, size ? span : mapBounds);
+    const written = plan.regions.reduce((sum, { bounds }) => sum + tileCountOf(bounds), 0);
+    spend(context.budget, 'layerTiles', Math.max(tileCountOf(span), written), layer.at);
     plans.set(layer, plan);
   }
   return plans;
 }
 
-function planLayer(reading: Reading, layer: Element, size: TileBounds | undefined): TilePlan {
+function planLayer(context: ReadContext, layer: Element, size: TileBounds | undefined): TileLayerPlan {
   const data = childOf(layer, 'data') ?? { ...layer, children: [], text: '' };
-  const origin = { x: readInteger(reading, layer, 'x') ?? 0, y: readInteger(reading, layer, 'y') ?? 0 };
+  const origin = { x: readInteger(context, layer, 'x') ?? 0, y: readInteger(context, layer, 'y') ?? 0 };
   const chunks = childrenOf(data, 'chunk');
   if (chunks.length > 0 || (!size && isBlank(data))) {
-    return { data, origin, fixed: undefined, patches: chunks.flatMap((chunk) => planChunk(reading, chunk)) };
+    return { data, origin, fixed: undefined, regions: chunks.flatMap((chunk) => planChunk(context, chunk)) };
   }
-  const width = readInteger(reading, layer, 'width', 0) ?? size?.width ?? 0;
-  const height = readInteger(reading, layer, 'height', 0) ?? size?.height ?? 0;
+  const width = readInteger(context, layer, 'width', 0) ?? size?.width ?? 0;
+  const height = readInteger(context, layer, 'height', 0) ?? size?.height ?? 0;
   const bounds = { x: 0, y: 0, width, height };
-  return { data, origin, fixed: size && bounds, patches: [{ element: data, bounds }] };
+  return { data, origin, fixed: size && bounds, regions: [{ element: data, bounds }] };
 }
 
-function planChunk(reading: Reading, element: Element): Patch[] {
-  const [x, y] = ['x', 'y'].map((name) => requireInteger(reading, element, name));
-  const [width, height] = ['width', 'height'].map((name) => requireInteger(reading, element, name, 1));
+function planChunk(context: ReadContext, element: Element): TileRegion[] {
+  const [x, y] = ['x', 'y'].map((name) => requireInteger(context, element, name));
+  const [width, height] = ['width', 'height'].map((name) => requireInteger(context, element, name, 1));
   if (x === undefined || y === undefined || width === undefined || height === undefined) return [];
   return [{ element, bounds: { x, y, width, height } }];
 }
 
 function isBlank(data: Element): boolean {
-  if (data.bulk) return skipSpace(data.bulk.bytes, 0) === data.bulk.bytes.length;
+  if (data.rawData) return data.rawData.text.trim() === '';
   return data.children.length === 0 && data.text.trim() === '' && !data.get('data');
 }
 
 function checkSize(element: Element, bounds: TileBounds): void {
   const { x, y, width, height } = bounds;
-  if (areaOf(bounds) <= LIMITS.mapTiles && Math.max(width, height) <= LIMITS.mapSideTiles) return;
+  if (tileCountOf(bounds) <= LIMITS.mapTiles && Math.max(width, height) <= LIMITS.mapSideTiles) return;
   const remedy = `Split the map into several${element.tag === 'map' ? '' : ', or erase tiles that lie far from the rest'}.`;
   const message = `the tiles span ${width}×${height} from ${x}, ${y}, and the limit is ${formatCount(LIMITS.mapTiles)} tiles (4096×4096) and ${formatCount(LIMITS.mapSideTiles)} a side. ${remedy}`;
-  throw new FatalReadError(placeOf(element, 'width'), about(element, message));
+  throw new FatalReadError(placeOfAttribute(element, 'width'), withSubject(element, message));
 }

@@ -1,3 +1,5 @@
+// Reads a .world file, which places maps next to each other.
+
 import { hasError, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { ReadFile, WorldMap } from '../model.ts';
 import { childrenOf, type Element } from '../parse/element.ts';
@@ -5,52 +7,53 @@ import { resolvePath } from '../paths.ts';
 import { diagnosticOf, quote, quotePath } from '../report.ts';
 import { readNumber, readText } from './attributes.ts';
 import { openDocument } from './documents.ts';
-import { createReading, fail, warn, type Reading } from './reading.ts';
+import { createReadContext, reportError, reportWarning, type ReadContext } from './context.ts';
 
 const MAX_PATTERNS = 100;
 
 /**
- * Reads where a .world file puts its maps, without opening them. Its patterns are matched against `siblings`,
- * the names of the files in its folder. Bad input gives diagnostics, and an error leaves no maps.
+ * Reads the positions of a world's maps without opening them. The world's patterns are matched against
+ * `siblings`, the names of the files in its folder. Bad input produces diagnostics, and after an error `maps` is
+ * empty.
  */
 export async function readWorld(
   path: string,
   read: ReadFile,
   siblings?: readonly string[],
 ): Promise<{ maps: WorldMap[]; diagnostics: Diagnostic[] }> {
-  const reading = createReading();
-  const { diagnostics } = reading;
+  const context = createReadContext();
+  const { diagnostics } = context;
   try {
     const file = resolvePath('', path);
-    const root = await openDocument(reading, read, {
+    const root = await openDocument(context, read, {
       kind: 'world',
       path: file,
       from: { file, line: 1 },
       what: 'the world',
     });
-    const maps = root ? placeMaps(reading, root, siblings) : [];
+    const maps = root ? placeMaps(context, root, siblings) : [];
     return { maps: hasError(diagnostics) ? [] : maps, diagnostics };
   } catch (thrown) {
     return { maps: [], diagnostics: [...diagnostics, diagnosticOf(thrown)] };
   }
 }
 
-function placeMaps(reading: Reading, root: Element, siblings: readonly string[] | undefined): WorldMap[] {
+function placeMaps(context: ReadContext, root: Element, siblings: readonly string[] | undefined): WorldMap[] {
   const maps = new Map<string, WorldMap>();
   for (const element of childrenOf(root, 'map')) {
-    const name = readText(reading, element, 'fileName');
+    const name = readText(context, element, 'fileName');
     const path = resolvePath(root.at.file, name);
     const place = {
       path,
-      x: readNumber(reading, element, 'x'),
-      y: readNumber(reading, element, 'y'),
+      x: readNumber(context, element, 'x'),
+      y: readNumber(context, element, 'y'),
       at: element.at,
     };
-    if (name === '') fail(reading, element, 'a map has no "fileName". Add it, or remove the entry.');
+    if (name === '') reportError(context, element, 'a map has no "fileName". Add it, or remove the entry.');
     else if (!maps.has(path)) maps.set(path, place);
     else
-      warn(
-        reading,
+      reportWarning(
+        context,
         element,
         `${quotePath(path)} is placed twice, and only the first place counts. Remove one of them.`,
       );
@@ -58,35 +61,35 @@ function placeMaps(reading: Reading, root: Element, siblings: readonly string[] 
 
   const patterns = childrenOf(root, 'pattern');
   if (patterns.length > MAX_PATTERNS) {
-    fail(
-      reading,
+    reportError(
+      context,
       root,
       `it has more than ${MAX_PATTERNS} patterns, which is the limit. List the maps under "maps" instead.`,
       'patterns',
     );
     return [];
   }
-  for (const map of patterns.flatMap((pattern) => matchPattern(reading, pattern, siblings))) {
+  for (const map of patterns.flatMap((pattern) => matchPattern(context, pattern, siblings))) {
     if (!maps.has(map.path)) maps.set(map.path, map);
   }
   return [...maps.values()];
 }
 
 function matchPattern(
-  reading: Reading,
+  context: ReadContext,
   element: Element,
   siblings: readonly string[] | undefined,
 ): WorldMap[] {
-  const source = readText(reading, element, 'regexp');
+  const source = readText(context, element, 'regexp');
   const step = {
-    x: readNumber(reading, element, 'multiplierX', 1),
-    y: readNumber(reading, element, 'multiplierY', 1),
+    x: readNumber(context, element, 'multiplierX', 1),
+    y: readNumber(context, element, 'multiplierY', 1),
   };
-  const offset = { x: readNumber(reading, element, 'offsetX'), y: readNumber(reading, element, 'offsetY') };
-  const pattern = compile(source);
+  const offset = { x: readNumber(context, element, 'offsetX'), y: readNumber(context, element, 'offsetY') };
+  const pattern = compilePattern(source);
   if (typeof pattern === 'string') {
-    fail(
-      reading,
+    reportError(
+      context,
       element,
       `the pattern ${quote(source)} ${pattern}. Write it like "map-(\\\\d+)-(\\\\d+)\\\\.tmx".`,
       'regexp',
@@ -101,8 +104,8 @@ function matchPattern(
       .slice(1)
       .map((digits) => (/^[+-]?\d{1,9}$/.test(digits) ? Number(digits) : NaN));
     if (Number.isNaN(column + row)) {
-      warn(
-        reading,
+      reportWarning(
+        context,
         element,
         `the pattern finds no two whole numbers in ${quotePath(name)}, so it is left out. Rename the file, or narrow the pattern.`,
         'regexp',
@@ -118,8 +121,8 @@ function matchPattern(
     const cause = siblings
       ? "matches no map in the world's folder"
       : 'cannot be matched, since the folder was not listed';
-    warn(
-      reading,
+    reportWarning(
+      context,
       element,
       `the pattern ${quote(source)} ${cause}. Correct it, or list the maps under "maps".`,
       'regexp',
@@ -128,17 +131,17 @@ function matchPattern(
   return maps;
 }
 
-/** The expression, or the end of a sentence that says what is wrong with it. */
-function compile(source: string): RegExp | string {
-  // A match cannot be interrupted, so what could backtrack for minutes is refused by its form.
-  const bare = source
+/** Returns the regular expression, or the end of a sentence that says what is wrong with it. */
+function compilePattern(source: string): RegExp | string {
+  // A match cannot be interrupted, so a pattern whose form could backtrack for minutes is refused.
+  const simplified = source
     .replaceAll(/\\./g, 'x')
     .slice(0, 1000)
     .replaceAll(/\[[^\]]*\]/g, 'x')
     .replaceAll('(?', '(');
-  const repeats = bare.match(/[*+]|\{\d*,/g)?.length ?? 0;
-  const choices = bare.match(/[?|]/g)?.length ?? 0;
-  if (source.length > 1000 || /\)[*+{]/.test(bare) || repeats > 5 || repeats + choices > 10) {
+  const repeats = simplified.match(/[*+]|\{\d*,/g)?.length ?? 0;
+  const choices = simplified.match(/[?|]/g)?.length ?? 0;
+  if (source.length > 1000 || /\)[*+{]/.test(simplified) || repeats > 5 || repeats + choices > 10) {
     return 'repeats a group or has too many repeats, which could take too long to match';
   }
   try {

@@ -1,0 +1,87 @@
+// The state of one read, and the functions that report errors and warnings about an element.
+
+import type { ZSTDDecoder } from 'zstddec';
+import { error, warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
+import { createBudget, type Budget } from '../limits.ts';
+import type { Property, TiledImage } from '../model.ts';
+import { placeOfAttribute, subjectOf, type Element } from '../parse/element.ts';
+import { quote, addDiagnostic } from '../report.ts';
+
+/** What one call of `readMap` or `readWorld` has found so far. */
+export interface ReadContext {
+  readonly diagnostics: Diagnostic[];
+  readonly budget: Budget;
+  /**
+   * The root of the file that each element refers to. There is no entry if that file could not be read, which
+   * has been reported.
+   */
+  readonly documents: Map<Element, Element>;
+  /** The image that each `image` element refers to. */
+  readonly images: Map<Element, TiledImage>;
+  /** The project's classes and enums, by their names in lower case. */
+  readonly customTypes: Map<string, CustomType[]>;
+  /** The Zstandard decoder. It is loaded only for a map that has a layer in that format. */
+  zstd?: ZSTDDecoder;
+}
+
+/** A class or an enum from the Tiled project. */
+export interface CustomType {
+  readonly element: Element;
+  readonly name: string;
+  /**
+   * What a class may be used for (its `useAs`), or `undefined` in a project from Tiled 1.8, which does not
+   * record this.
+   */
+  readonly uses: ReadonlySet<string> | undefined;
+  /** An enum's values, or `undefined` for a class. */
+  readonly choices: ReadonlySet<string> | undefined;
+  /** A class's members, which are read when the class is first used. `size` counts nested members too. */
+  defaults: { readonly properties: readonly Property[]; readonly size: number } | 'unread' | 'being read';
+}
+
+export function createReadContext(): ReadContext {
+  return {
+    diagnostics: [],
+    budget: createBudget(),
+    documents: new Map(),
+    images: new Map(),
+    customTypes: new Map(),
+  };
+}
+
+/** Reports an error, at the line of `attribute` if one is given. */
+export function reportError(context: ReadContext, element: Element, message: string, attribute = ''): void {
+  addDiagnostic(
+    context.diagnostics,
+    error(placeOfAttribute(element, attribute), withSubject(element, message)),
+  );
+}
+
+export function reportWarning(context: ReadContext, element: Element, message: string, attribute = ''): void {
+  addDiagnostic(
+    context.diagnostics,
+    warning(placeOfAttribute(element, attribute), withSubject(element, message)),
+  );
+}
+
+/** Starts a message with a description of the element that it is about. */
+export function withSubject(element: Element, message: string): string {
+  return `In ${subjectOf(element)}: ${message}`;
+}
+
+export function warnAboutUnknownChildren(
+  context: ReadContext,
+  element: Element,
+  known: readonly string[],
+): void {
+  const tags = new Set<string>();
+  for (const child of element.children) {
+    if (known.includes(child.tag) || tags.has(child.tag)) continue;
+    tags.add(child.tag);
+    reportWarning(
+      context,
+      child,
+      `${quote(child.tag)} is not something that Tiled 1.12 saves here, so it is ignored. Remove it, or correct its name.`,
+    );
+  }
+}
