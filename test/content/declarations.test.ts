@@ -55,7 +55,7 @@ test('every declared property type-checks in a scene, and a wrong name or value 
       include: ['scene.ts'],
     }),
     'scene.ts': [
-      `import type { SceneOptions } from ${JSON.stringify(join(ROOT, 'src/testing/options.ts'))};`,
+      `import type { SceneOptions } from ${JSON.stringify(join(ROOT, 'src/testing/options.js'))};`,
       `export const all: SceneOptions = ${JSON.stringify(options)};`,
       "export const value: SceneOptions = { events: { e: { move: 'fly' } } };",
       'export const name: SceneOptions = { events: { e: { respawns: true } } };',
