@@ -11,7 +11,7 @@ const FIRST_HEADER = '\u0001vorbis';
 const RATE_OFFSET = 12;
 
 /** Returns the loop points in seconds. A file with no loop tags loops from start to end. */
-export function loopOf(bytes: Uint8Array): { loopFrom: number; loopTo?: number } {
+export function readLoopPoints(bytes: Uint8Array): { loopFrom: number; loopTo?: number } {
   const head = String.fromCharCode(...bytes.subarray(0, HEAD_BYTES));
   const header = head.startsWith('OggS') ? head.indexOf(FIRST_HEADER) : -1;
   if (header < 0 || header + RATE_OFFSET + 4 > head.length) return { loopFrom: 0 };

@@ -11,18 +11,18 @@ export interface Clock {
   /** The time of the previous frame, or undefined before the first. */
   lastMs: number | undefined;
   /** Ticks that are due but not yet played. Between frames this is always less than 1. */
-  owed: number;
+  pendingTicks: number;
 }
 
 export function createClock(): Clock {
-  return { lastMs: undefined, owed: 0 };
+  return { lastMs: undefined, pendingTicks: 0 };
 }
 
 /** Advances the clock, and returns how many ticks to play before drawing the frame at `nowMs`. */
 export function ticksDue(clock: Clock, nowMs: number): number {
-  clock.owed += Math.max(0, Math.min(MAX_FRAME_MS, nowMs - (clock.lastMs ?? nowMs))) / TICK_MS;
+  clock.pendingTicks += Math.max(0, Math.min(MAX_FRAME_MS, nowMs - (clock.lastMs ?? nowMs))) / TICK_MS;
   clock.lastMs = nowMs;
-  const ticks = Math.floor(clock.owed);
-  clock.owed -= ticks;
+  const ticks = Math.floor(clock.pendingTicks);
+  clock.pendingTicks -= ticks;
   return ticks;
 }

@@ -4,8 +4,16 @@ import type { Message } from '../events/state.ts';
 import { directionHeld } from '../game/buttons.ts';
 import { MILLI } from '../world/units.ts';
 import type { MashGuard } from './input/mash-guard.ts';
-import { classed, element, keep, markOnly, menu, part, type Contents } from './page.ts';
-import { pick, press, type Session } from './session.ts';
+import {
+  element,
+  elementById,
+  elementWithClass,
+  menu,
+  renderPart,
+  selectRow,
+  type Contents,
+} from './page.ts';
+import { pickMenuEntry, press, type Session } from './session.ts';
 import type { Words } from './words.ts';
 
 /** The message moves to the top when the hero is below this fraction of the screen's height. */
@@ -18,22 +26,22 @@ export interface Dialogue {
 }
 
 function buildMessage(
-  { say: format, portrait: face }: Words,
+  { format, portrait: face }: Words,
   { text, speaker, portrait, options }: Message,
 ): Contents {
-  const words = classed(
+  const words = elementWithClass(
     'words',
     'div',
     ...(speaker ? [element('strong', format(speaker))] : []),
     ...(text ? [element('p', format(text))] : []),
   );
   const hasOptions = options.length > 0;
-  const box = classed(
+  const box = elementWithClass(
     'panel',
     'div',
     ...face(portrait),
     words,
-    ...(hasOptions ? [] : [classed('onward', 'span')]),
+    ...(hasOptions ? [] : [elementWithClass('onward', 'span')]),
   );
   const choices = Object.assign(menu(options.map((option) => [format(option.text)])), { className: 'panel' });
   return [...(text || speaker || portrait || !hasOptions ? [box] : []), ...(hasOptions ? [choices] : [])];
@@ -45,7 +53,7 @@ export function createDialogue(
   mashGuard: MashGuard,
   playClick: () => void,
 ): Dialogue {
-  const target = part('dialogue');
+  const target = elementById('dialogue');
   const rows = (): HTMLElement[] => [...target.querySelectorAll('li')];
   let shown: Message | undefined;
   let messageCount = 0;
@@ -54,11 +62,17 @@ export function createDialogue(
   target.addEventListener('click', (event) => {
     const { phase, story } = session.timeline.game.state;
     const { message } = story;
-    if (!message || message !== shown || phase !== 'playing' || session.watching || mashGuard.guards())
+    if (
+      !message ||
+      message !== shown ||
+      phase !== 'playing' ||
+      session.watchedReplay ||
+      mashGuard.isGuarding()
+    )
       return;
     const tapped = rows().findIndex((row) => event.target instanceof Node && row.contains(event.target));
     if (message.options.length === 0) press(session, 'confirm');
-    else if (tapped >= 0) pick(session, message.marked, tapped, 'confirm');
+    else if (tapped >= 0) pickMenuEntry(session, message.marked, tapped, 'confirm');
   });
 
   return {
@@ -80,11 +94,11 @@ export function createDialogue(
         playClick();
       }
       shown = message;
-      keep('dialogue', message ? String(messageCount) : '', () => {
+      renderPart('dialogue', message ? String(messageCount) : '', () => {
         marked = -1;
         return buildMessage(words, message!);
       });
-      if (message && message.marked !== marked) markOnly(rows(), (marked = message.marked));
+      if (message && message.marked !== marked) selectRow(rows(), (marked = message.marked));
     },
   };
 }

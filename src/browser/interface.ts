@@ -1,10 +1,10 @@
 // Connects the input devices, the menus and the HUD to a running game.
 
 import { newGame } from '../content/start-options.ts';
-import { WORDS } from '../i18n/interface-text.ts';
+import { UI_TEXT } from '../i18n/interface-text.ts';
 import { createDialogue } from './dialogue.ts';
 import { createHud } from './hud/hud.ts';
-import { createCaps } from './input/caps.ts';
+import { createButtonPrompts } from './input/button-prompts.ts';
 import { createControls, type Controls } from './input/controls.ts';
 import { createDevices } from './input/devices.ts';
 import { watchGamepads } from './input/gamepad.ts';
@@ -17,8 +17,8 @@ import { createKeysDialog } from './menus/keys-dialog.ts';
 import { createOptionsDialog } from './menus/options-dialog.ts';
 import { createSavesDialog } from './menus/saves-dialog.ts';
 import { createNotices } from './notice.ts';
-import { forgetKept } from './page.ts';
-import { begin, press, type Session } from './session.ts';
+import { invalidateParts } from './page.ts';
+import { beginGame, press, type Session } from './session.ts';
 import type { DeferredAssets } from './startup/deferred-assets.ts';
 import type { Preferences } from './storage/preferences.ts';
 import { createSaving } from './storage/saving.ts';
@@ -45,7 +45,7 @@ export function createInterface(
 ): Interface {
   const devices = createDevices();
   const mashGuard = createMashGuard();
-  const caps = createCaps(preferences, forgetKept);
+  const caps = createButtonPrompts(preferences, invalidateParts);
   const notify = createNotices(words, caps);
   const saving = createSaving(session, notify, assets, hasTitle);
   const dialogs = createDialogs(session, preferences, playClick);
@@ -57,15 +57,15 @@ export function createInterface(
     createKeysDialog(dialogs, preferences, words, caps),
   );
   const toTitle = (): void => {
-    saving.leave();
-    begin(session, newGame(session.content, session.timeline.game.state.seed, 'title'));
+    saving.saveOnLeaving();
+    beginGame(session, newGame(session.content, session.timeline.game.state.seed, 'title'));
   };
   const context = {
     session,
     words,
     caps,
     saving,
-    arrival: assets,
+    assets,
     openSaves,
     openOptions,
     toTitle: hasTitle ? toTitle : undefined,
@@ -78,26 +78,26 @@ export function createInterface(
 
   listenToKeys(devices, preferences, openSaves);
   labelTouchControls();
-  preferences.listeners.push(labelTouchControls, forgetKept);
-  session.beginnings.push(forgetKept);
-  session.listeners.push(mashGuard.hear, (_, { state, pressed }) => {
+  preferences.listeners.push(labelTouchControls, invalidateParts);
+  session.beginListeners.push(invalidateParts);
+  session.tickListeners.push(mashGuard.afterTick, (_, { state, pressed }) => {
     if (pressed !== 0 && (state.phase === 'paused') !== (document.body.dataset['phase'] === 'paused'))
       playClick();
     if (document.body.dataset['phase'] !== state.phase) document.body.dataset['phase'] = state.phase;
   });
-  const { refusal: error } = saving.latest();
-  if (error) notify(WORDS.cannotOpen, error);
+  const { error } = saving.latest();
+  if (error) notify(UI_TEXT.cannotOpen, error);
 
   return {
     ...createControls(session, devices, mashGuard, inputHandlers, notify),
     poll: watchGamepads(devices, {
       used(names) {
         caps.usePad(names);
-        session.stops.delete('away');
+        session.pauseReasons.delete('away');
       },
       lost() {
-        notify(WORDS.padLost);
-        if (session.timeline.game.state.phase === 'playing' && !session.watching) press(session, 'menu');
+        notify(UI_TEXT.padDisconnected);
+        if (session.timeline.game.state.phase === 'playing' && !session.watchedReplay) press(session, 'menu');
       },
     }),
     show() {
@@ -107,8 +107,8 @@ export function createInterface(
         dialogue.show();
         showHud();
       }
-      document.body.classList.toggle('guarded', mashGuard.guards());
-      document.body.classList.toggle('calm', preferences.isCalm());
+      document.body.classList.toggle('guarded', mashGuard.isGuarding());
+      document.body.classList.toggle('calm', preferences.reducesMotion());
     },
   };
 }

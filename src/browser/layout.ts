@@ -1,6 +1,6 @@
 // Works out the space for the canvas in the window, and sets the CSS variables that depend on its size.
 
-import { part } from './page.ts';
+import { elementById } from './page.ts';
 
 /** The page's text is sized as if the game's screen had this many pixels. */
 const REFERENCE_SIZE_PX = { width: 384, height: 216 };
@@ -12,8 +12,8 @@ const PORTRAIT_HEIGHT_FRACTION = 0.55;
 const MIN_ART_PX = 1.4;
 
 /** Returns the device pixels available to the canvas, next to a side panel that is `panelWidth` CSS pixels wide. */
-export function roomForPicture(panelWidth: number): [width: number, height: number] {
-  const { clientWidth, clientHeight } = part('room');
+export function availableCanvasSize(panelWidth: number): [width: number, height: number] {
+  const { clientWidth, clientHeight } = elementById('room');
   const isPortrait = clientHeight > clientWidth * PORTRAIT_RATIO;
   document.body.classList.toggle('upright', isPortrait);
   return [

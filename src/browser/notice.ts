@@ -1,7 +1,7 @@
 // Shows short notices, such as the result of saving.
 
-import type { Caps } from './input/caps.ts';
-import { element, part } from './page.ts';
+import type { ButtonPrompts } from './input/button-prompts.ts';
+import { element, elementById } from './page.ts';
 import type { Words } from './words.ts';
 
 const BASE_DURATION_MS = 2500;
@@ -13,8 +13,8 @@ const MS_PER_LETTER = 60;
  */
 export type Notify = (source?: string, reason?: string) => void;
 
-export function createNotices({ fill: uiText }: Words, caps: Caps): Notify {
-  const target = part('notice');
+export function createNotices({ uiText }: Words, caps: ButtonPrompts): Notify {
+  const target = elementById('notice');
   let timer: number | undefined;
   return (source, reason) => {
     target.hidden = source === undefined;

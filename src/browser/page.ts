@@ -3,7 +3,7 @@
 /** The key that each part of the page was last rendered with, by element ID. */
 const renderedKeys = new Map<string, string>();
 
-export function part(id: string): HTMLElement {
+export function elementById(id: string): HTMLElement {
   const element = document.getElementById(id);
   if (element === null) throw new Error(`The page has no #${id}.`);
   return element;
@@ -15,7 +15,7 @@ export function element(tag: string, ...contents: readonly (string | Node)[]): H
   return node;
 }
 
-export function classed(className: string, tag: string, ...contents: Contents): HTMLElement {
+export function elementWithClass(className: string, tag: string, ...contents: Contents): HTMLElement {
   return Object.assign(element(tag, ...contents), { className });
 }
 
@@ -23,13 +23,13 @@ export function classed(className: string, tag: string, ...contents: Contents): 
  * How full the loading bar is once the engine has loaded, and once the game's files have. Decoding images
  * takes the rest.
  */
-export const LOADED = { engine: 0.4, files: 0.9 };
+export const LOAD_PROGRESS = { engine: 0.4, files: 0.9 };
 
 export function showProgress(fraction: number): void {
-  showShare(document.getElementById('loading'), fraction);
+  setBarFill(document.getElementById('loading'), fraction);
 }
 
-export function showShare(bar: HTMLElement | null, fraction: number): void {
+export function setBarFill(bar: HTMLElement | null, fraction: number): void {
   bar?.style.setProperty('--full', `${100 * fraction}%`);
   bar?.setAttribute('aria-valuenow', String(Math.round(100 * fraction)));
 }
@@ -38,10 +38,10 @@ export function showShare(bar: HTMLElement | null, fraction: number): void {
 export function showFailure(heading: string, lines: readonly string[]): void {
   const list = element('ul', '');
   list.append(...lines.slice(0, 200).map((line) => element('li', line)));
-  part('message').replaceChildren(element('h1', heading), list);
-  part('message').hidden = false;
+  elementById('message').replaceChildren(element('h1', heading), list);
+  elementById('message').hidden = false;
   document.body.classList.remove('play');
-  part('screen').hidden = true;
+  elementById('screen').hidden = true;
 }
 
 export function showCrash(reason: unknown): void {
@@ -51,11 +51,11 @@ export function showCrash(reason: unknown): void {
   ]);
 }
 
-export function showPicture(canvas: HTMLCanvasElement, purpose: 'play' | 'overview'): void {
+export function showCanvas(canvas: HTMLCanvasElement, purpose: 'play' | 'overview'): void {
   document.body.classList.add(purpose);
-  part('screen').prepend(canvas);
-  part('screen').hidden = false;
-  part('message').hidden = true;
+  elementById('screen').prepend(canvas);
+  elementById('screen').hidden = false;
+  elementById('message').hidden = true;
   document.body.dataset['ready'] = 'true';
 }
 
@@ -63,7 +63,7 @@ export function showPicture(canvas: HTMLCanvasElement, purpose: 'play' | 'overvi
  * Resolves once the page's current contents have been painted. A hidden page gets no frames, so it resolves
  * at once.
  */
-export function painted(): Promise<void> {
+export function waitForPaint(): Promise<void> {
   return new Promise((resolve) => {
     if (document.hidden) resolve();
     document.addEventListener('visibilitychange', () => resolve(), { once: true });
@@ -74,8 +74,8 @@ export function painted(): Promise<void> {
 export type Contents = readonly (string | Node)[];
 
 /** Rebuilds an element's contents only when `key` has changed. An empty key hides the element. */
-export function keep(id: string, key: string, build: () => Contents): void {
-  const target = part(id);
+export function renderPart(id: string, key: string, build: () => Contents): void {
+  const target = elementById(id);
   if (renderedKeys.get(id) === key) return;
   renderedKeys.set(id, key);
   target.hidden = key === '';
@@ -83,7 +83,7 @@ export function keep(id: string, key: string, build: () => Contents): void {
 }
 
 /** Makes every part rebuild on its next render. Call it when the texts or icons may have changed. */
-export function forgetKept(): void {
+export function invalidateParts(): void {
   renderedKeys.clear();
 }
 
@@ -94,7 +94,7 @@ export function menu(entries: readonly Contents[]): HTMLElement {
   return Object.assign(element('ul', ...rows), { role: 'listbox' });
 }
 
-export function markOnly(rows: readonly HTMLElement[], marked: number): void {
+export function selectRow(rows: readonly HTMLElement[], marked: number): void {
   for (const [n, row] of rows.entries()) row.ariaSelected = String(n === marked);
   // This is deferred because a row can be scrolled to only once it is in the document. Focus moves too, since
   // screen readers follow it.
@@ -106,7 +106,7 @@ export function markOnly(rows: readonly HTMLElement[], marked: number): void {
 
 /** Creates a bar that is filled to `fraction`, from 0 to 1. */
 export function gauge(fraction: number): HTMLElement {
-  const bar = classed('gauge', 'div');
+  const bar = elementWithClass('gauge', 'div');
   bar.style.setProperty('--full', `${100 * fraction}%`);
   return bar;
 }

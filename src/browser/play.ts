@@ -1,21 +1,21 @@
 // Runs a game in the page: creates the session, view, sound and interface, and drives the frame loop.
 
 import type { Content } from '../content/content.ts';
-import { isTitled, type Manifest } from '../content/manifest.ts';
+import { hasTitleScreen, type Manifest } from '../content/manifest.ts';
 import { newGame } from '../content/start-options.ts';
 import { report, type Report } from '../game/report.ts';
 import { carryOver } from '../saves/carry-over.ts';
-import { gameId } from '../saves/records.ts';
+import { gameId } from '../saves/record-format.ts';
 import type { GameView } from '../view/game-view.ts';
 import { createTitlePicture } from '../view/title-picture.ts';
 import { createClock, ticksDue } from './clock.ts';
 import type { Debugger } from './debugger/debugger.ts';
 import { isShortcut } from './input/keyboard.ts';
 import { createInterface } from './interface.ts';
-import { roomForPicture, sizePage } from './layout.ts';
-import { forgetKept, showPicture } from './page.ts';
+import { availableCanvasSize, sizePage } from './layout.ts';
+import { invalidateParts, showCanvas } from './page.ts';
 import { showScriptErrors } from './script-errors.ts';
-import { createSession, switchTo, type Session } from './session.ts';
+import { createSession, switchGame, type Session } from './session.ts';
 import { createAudio, type Audio } from './sound/audio.ts';
 import type { DeferredAssets } from './startup/deferred-assets.ts';
 import type { Graphics } from './startup/graphics.ts';
@@ -33,13 +33,13 @@ declare global {
  * Continues with new graphics. If the game has been edited, it continues in the new content from the same
  * place and progress.
  */
-export type Swap = (content: Content, graphics: Graphics) => void;
+export type SwapContent = (content: Content, graphics: Graphics) => void;
 
 /** A page without focus is paused and redraws only this often, to leave the CPU to the editor. */
 const AWAY_FRAME_MS = 1000;
 const DEBUGGER_KEYS = ['F2', 'Backquote'];
 
-function pauseWhenUnfocused({ stops: pauseReasons }: Session): void {
+function pauseWhenUnfocused({ pauseReasons }: Session): void {
   window.addEventListener('blur', () => pauseReasons.add('away'));
   for (const type of ['focus', 'keydown', 'pointerdown'])
     window.addEventListener(type, () => pauseReasons.delete('away'), true);
@@ -52,16 +52,16 @@ function currentMusic({ content, timeline }: Session): Parameters<Audio['update'
 }
 
 /** Until the deferred assets have loaded, there is no game view, and the title's picture is the only image. */
-export function play(
+export function playInPage(
   content: Content,
   { pictures, createView }: Pick<Graphics, 'pictures'> & Partial<Graphics>,
   assets: DeferredAssets,
   manifest: Manifest,
-): Swap {
+): SwapContent {
   const { seed, debug } = manifest;
-  const hasTitle = isTitled(manifest);
+  const hasTitle = hasTitleScreen(manifest);
   const preferences = createPreferences(gameId(content));
-  const allowsMotion = (): boolean => !preferences.isCalm();
+  const allowsMotion = (): boolean => !preferences.reducesMotion();
   const words = createWords(preferences, content, pictures);
   const session = createSession(
     content,
@@ -69,20 +69,20 @@ export function play(
     words.translate,
     debug,
   );
-  const { stops: pauseReasons } = session;
+  const { pauseReasons } = session;
   let view: GameView | undefined;
   let title = createTitlePicture(content.presentation.titlePicture, pictures);
   let shownCanvas: HTMLCanvasElement | undefined;
   const audio = createAudio((name) => session.content.catalogue.sounds.get(name));
   const ui = createInterface(session, words, preferences, assets, hasTitle, () =>
-    audio.hear({ type: 'sound', name: 'menu' }),
+    audio.handleCue({ type: 'sound', name: 'menu' }),
   );
   const clearErrors = showScriptErrors(session);
   const clock = createClock();
   let debugPanel: Debugger | undefined;
 
   const setVolumes = (): void => {
-    const { music, effects } = preferences.now();
+    const { music, effects } = preferences.current();
     // Squaring makes the volume steps sound evenly spaced.
     audio.setVolumes((music / VOLUME_STEPS) ** 2, (effects / VOLUME_STEPS) ** 2);
   };
@@ -97,10 +97,10 @@ export function play(
       (debugPanel ??= createDebugger(session, ui.playTick)).toggle(),
     );
   });
-  session.beginnings.push(() => view?.transition.open());
-  session.listeners.push((cues, { state }) => {
-    view?.hear(cues, state);
-    for (const cue of cues) audio.hear(cue);
+  session.beginListeners.push(() => view?.transition.open());
+  session.tickListeners.push((cues, { state }) => {
+    view?.handleCues(cues, state);
+    for (const cue of cues) audio.handleCue(cue);
   });
 
   const draw = (): void => {
@@ -109,10 +109,10 @@ export function play(
     const isSilent = pauseReasons.size > Number(pauseReasons.has('menu')) || assets.state === 'failed';
     if (isSilent) view?.transition.stop();
     const { game } = session.timeline;
-    const available = roomForPicture(panelWidth);
+    const available = availableCanvasSize(panelWidth);
     const titlePicture = game.state.phase === 'title' ? title : undefined;
     if (titlePicture) titlePicture.draw(game, ...available);
-    else view!.draw(game, pauseReasons.size > 0 || panelWidth > 0 ? 1 : clock.owed, ...available);
+    else view!.draw(game, pauseReasons.size > 0 || panelWidth > 0 ? 1 : clock.pendingTicks, ...available);
     const { canvas } = titlePicture ?? view!;
     if (canvas !== shownCanvas) shownCanvas?.replaceWith(canvas);
     shownCanvas = canvas;
@@ -126,7 +126,7 @@ export function play(
     view = create(allowsMotion);
     // Drawing one hidden frame builds the first map and compiles the shaders, so that a new game starts at once.
     const { game } = session.timeline;
-    if (title && game.state.phase === 'title') view.draw(game, 1, ...roomForPicture(0));
+    if (title && game.state.phase === 'title') view.draw(game, 1, ...availableCanvasSize(0));
   };
   let nextDrawMs = 0;
   window.addEventListener('resize', () => (nextDrawMs = 0));
@@ -143,7 +143,7 @@ export function play(
 
   if (createView) makeView(createView);
   draw();
-  showPicture(shownCanvas!, 'play');
+  showCanvas(shownCanvas!, 'play');
   // Inside an iframe, key presses would otherwise go to the parent page.
   window.focus();
   requestAnimationFrame(frame);
@@ -152,11 +152,11 @@ export function play(
     if (edited !== session.content) {
       const game = carryOver(session.content, edited, session.timeline.game);
       session.content = edited;
-      switchTo(session, game);
+      switchGame(session, game);
       clearErrors();
-      forgetKept();
+      invalidateParts();
     }
-    words.use(edited, graphics.pictures);
+    words.setContent(edited, graphics.pictures);
     title = createTitlePicture(edited.presentation.titlePicture, graphics.pictures);
     makeView(graphics.createView);
     draw();

@@ -1,5 +1,5 @@
 import { formatDiagnostic } from '../diagnostics/diagnostic.ts';
-import { element, keep } from './page.ts';
+import { element, renderPart } from './page.ts';
 import type { Session } from './session.ts';
 
 const MAX_ERRORS = 5;
@@ -8,11 +8,11 @@ const MAX_ERRORS = 5;
 export function showScriptErrors(session: Session): () => void {
   const errors = new Set<string>();
   const show = (): void =>
-    keep('errors', errors.size === 0 ? '' : String(errors.size), () => [
+    renderPart('errors', errors.size === 0 ? '' : String(errors.size), () => [
       element('strong', 'A script has stopped. The game goes on without it.'),
       ...[...errors].map((line) => element('p', line)),
     ]);
-  session.listeners.push((cues) => {
+  session.tickListeners.push((cues) => {
     for (const cue of cues) {
       if (cue.type === 'log') console.log(cue.text);
       if (cue.type !== 'error' || errors.size >= MAX_ERRORS) continue;

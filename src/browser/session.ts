@@ -22,19 +22,19 @@ export interface Session {
    */
   mode: string | undefined;
   /** Set while a replay is playing. `hash` is the state hash that it should end on, if that can be checked. */
-  watching: { readonly hash: string | undefined } | undefined;
+  watchedReplay: { readonly hash: string | undefined } | undefined;
   /**
    * Why the game is paused: the window has lost focus, a dialog is open, a replay has ended, or the debugger
    * has stopped it.
    */
-  readonly stops: Set<'away' | 'menu' | 'ended' | 'debugger'>;
+  readonly pauseReasons: Set<'away' | 'menu' | 'ended' | 'debugger'>;
   log: LogEntry[];
   /** How long the last tick took to compute. */
   tickMs: number;
   /** Called after each tick. */
-  readonly listeners: ((cues: readonly Cue[], game: Game) => void)[];
+  readonly tickListeners: ((cues: readonly Cue[], game: Game) => void)[];
   /** Called when the player switches to another game: a save, a replay, a mode or the title screen. */
-  readonly beginnings: (() => void)[];
+  readonly beginListeners: (() => void)[];
 }
 
 export function createSession(content: Content, game: Game, translate: Translate, rewinds: boolean): Session {
@@ -43,38 +43,38 @@ export function createSession(content: Content, game: Game, translate: Translate
     content,
     timeline,
     mode: undefined,
-    watching: undefined,
-    stops: new Set(),
+    watchedReplay: undefined,
+    pauseReasons: new Set(),
     log: [],
     tickMs: 0,
-    listeners: [],
-    beginnings: [],
+    tickListeners: [],
+    beginListeners: [],
   };
 }
 
 /** Replaces the game and starts a new recording, without calling the begin listeners. */
-export function switchTo(session: Session, game: Game, recordedInput: readonly InputStep[] = []): void {
+export function switchGame(session: Session, game: Game, recordedInput: readonly InputStep[] = []): void {
   const { game: previous, rewinds } = session.timeline;
   session.timeline = createTimeline(
     Object.assign(game, { translate: previous.translate }),
     rewinds,
     recordedInput,
   );
-  session.watching = undefined;
-  session.stops.delete('ended');
+  session.watchedReplay = undefined;
+  session.pauseReasons.delete('ended');
   session.log = [];
 }
 
 /** Replaces the game at the player's request, and calls the begin listeners. */
-export function begin(
+export function beginGame(
   session: Session,
   game: Game,
   mode?: string,
   recordedInput: readonly InputStep[] = [],
 ): void {
-  switchTo(session, game, recordedInput);
+  switchGame(session, game, recordedInput);
   session.mode = mode;
-  for (const listener of session.beginnings) listener();
+  for (const listener of session.beginListeners) listener();
 }
 
 /**
@@ -109,7 +109,7 @@ export function advance(session: Session, buttons?: number): void {
     return limitCues(all);
   });
   log.splice(0, log.length - MAX_LOG_ENTRIES);
-  for (const listener of session.listeners) listener(cues, game);
+  for (const listener of session.tickListeners) listener(cues, game);
 }
 
 /** Presses a button for the player. The ticks are recorded like any others, so a replay stays exact. */
@@ -119,12 +119,12 @@ export function press(session: Session, button: Button): void {
 }
 
 /** Moves the selection of one of the game's own menus from `marked` to `target`, then presses a button. */
-export function pick(session: Session, marked: number, target: number, button: Button): void {
+export function pickMenuEntry(session: Session, marked: number, target: number, button: Button): void {
   for (let n = Math.abs(target - marked); n > 0; n--) press(session, target > marked ? 'down' : 'up');
   press(session, button);
 }
 
-export function goTo(session: Session, tick: number): void {
+export function seekToTick(session: Session, tick: number): void {
   seek(session.timeline, tick);
   session.log = session.log.filter((entry) => entry.tick <= session.timeline.game.state.tick);
 }

@@ -4,12 +4,12 @@ import type { Content } from '../content/content.ts';
 import { textsOf } from '../content/translations.ts';
 import { baseLanguage } from '../i18n/languages.ts';
 import { foldName } from '../script/source.ts';
-import { literalText, showValue, type Translate } from '../script/text.ts';
+import { formatValue, literalText, type Translate } from '../script/text.ts';
 import type { Text } from '../script/values.ts';
 import { createCanvas } from '../view/canvas.ts';
 import type { Pictures } from '../view/pictures.ts';
-import { classed, type Contents } from './page.ts';
-import { fetchLetters } from './startup/font.ts';
+import { elementWithClass, type Contents } from './page.ts';
+import { preloadGlyphs } from './startup/font.ts';
 import type { Preferences } from './storage/preferences.ts';
 
 /** The maximum drawn size, in the game's pixels. A smaller image is enlarged by an integer factor. */
@@ -19,7 +19,7 @@ const FULL_FRAME_FRACTION = 0.7;
 
 export interface Words {
   /** Switches to a game's texts and images, and sets the page's language and title. */
-  readonly use: (content: Content, pictures: Pictures) => void;
+  readonly setContent: (content: Content, pictures: Pictures) => void;
   readonly title: () => string;
   /** Returns the codes of the game's languages. */
   readonly languages: () => string[];
@@ -27,11 +27,11 @@ export interface Words {
   readonly language: () => string;
   readonly translate: Translate;
   /** Translates and formats a text value from a script. */
-  readonly say: (text: Text | null) => string;
+  readonly format: (text: Text | null) => string;
   /** Translates a plain string, such as a title or a label from game.json. */
-  readonly plain: (words: string) => string;
+  readonly translateLiteral: (words: string) => string;
   /** Translates one of the engine's own texts, and replaces each `{name}` in it with a value. */
-  readonly fill: (source: string, values?: Readonly<Record<string, string | number | Node>>) => Contents;
+  readonly uiText: (source: string, values?: Readonly<Record<string, string | number | Node>>) => Contents;
   /** Returns an image of a sprite's first frame, or an empty array if there is no such sprite. */
   readonly icon: (sprite: string, alt?: string) => Contents;
   readonly portrait: (sprite: string) => Contents;
@@ -72,23 +72,23 @@ function cropToSquare(frame: CanvasRenderingContext2D): HTMLCanvasElement {
   return icon.canvas;
 }
 
-export function createWords(preferences: Preferences, ...initial: Parameters<Words['use']>): Words {
+export function createWords(preferences: Preferences, ...initial: Parameters<Words['setContent']>): Words {
   let [content, pictures] = initial;
   let language = '';
-  let storedLanguage = preferences.now().language;
+  let storedLanguage = preferences.current().language;
   /** `?lang=` in the URL overrides the choice from an earlier visit, but not a choice made during this one. */
   let requested = new URLSearchParams(location.search).get('lang') ?? storedLanguage;
   const images = new Map<string, { readonly src: string; readonly side: number }>();
   const translate: Translate = (source) => content.languages.get(language)!(source);
-  const translateLiteral: Words['plain'] = (words) => showValue(literalText(words), translate);
+  const translateLiteral: Words['translateLiteral'] = (words) => formatValue(literalText(words), translate);
   const title = (): string => translateLiteral(content.catalogue.settings.title);
   const languages = (): string[] => [...content.languages.keys()];
   const applyLanguage = (): void => {
     document.documentElement.lang = language = chooseLanguage(languages(), requested ?? '');
     document.title = title();
-    void fetchLetters([...textsOf(content.catalogue, content.maps).keys()].map(translate).join(''));
+    void preloadGlyphs([...textsOf(content.catalogue, content.maps).keys()].map(translate).join(''));
   };
-  const setContent: Words['use'] = (...game) => {
+  const setContent: Words['setContent'] = (...game) => {
     [content, pictures] = game;
     images.clear();
     applyLanguage();
@@ -109,7 +109,7 @@ export function createWords(preferences: Preferences, ...initial: Parameters<Wor
       images.set(key, { src: canvas.toDataURL(), side: canvas.width });
     }
     const { src, side } = images.get(key)!;
-    const node = Object.assign(classed(className, 'img'), { src, alt, draggable: false });
+    const node = Object.assign(elementWithClass(className, 'img'), { src, alt, draggable: false });
     const maxSide = MAX_SIDE_PX[className];
     node.style.setProperty('--side', String(side > maxSide ? maxSide : side * Math.floor(maxSide / side)));
     return [node];
@@ -117,19 +117,19 @@ export function createWords(preferences: Preferences, ...initial: Parameters<Wor
 
   setContent(...initial);
   preferences.listeners.push(() => {
-    if (storedLanguage === preferences.now().language) return;
-    requested = storedLanguage = preferences.now().language;
+    if (storedLanguage === preferences.current().language) return;
+    requested = storedLanguage = preferences.current().language;
     applyLanguage();
   });
   return {
-    use: setContent,
+    setContent,
     title,
-    plain: translateLiteral,
+    translateLiteral,
     translate,
     languages,
     language: () => language,
-    say: (text) => showValue(text, translate),
-    fill: (source, values = {}) =>
+    format: (text) => formatValue(text, translate),
+    uiText: (source, values = {}) =>
       translate(source)
         .split(/\{(\w+)\}/)
         .map((piece, n) => {
@@ -137,6 +137,6 @@ export function createWords(preferences: Preferences, ...initial: Parameters<Wor
           return value instanceof Node ? value : String(value);
         }),
     icon: (name, alt = '') => image(name, 'icon', alt),
-    portrait: (name) => image(name, 'portrait', '').map((face) => classed('face', 'div', face)),
+    portrait: (name) => image(name, 'portrait', '').map((face) => elementWithClass('face', 'div', face)),
   };
 }

@@ -49,12 +49,12 @@ async function read(root: string, requested: string, list: ListFolder): Promise<
 }
 
 /** Returns a relative path with forward slashes, as a game's files write it. */
-export function wayTo(from: string, to: string): string {
+export function relativePath(from: string, to: string): string {
   return relative(from, to).replaceAll('\\', '/');
 }
 
 export function isWithin(folder: string, path: string): boolean {
-  const fromFolder = wayTo(folder, path);
+  const fromFolder = relativePath(folder, path);
   return fromFolder.split('/')[0] !== '..' && !isAbsolute(fromFolder);
 }
 

@@ -5,16 +5,16 @@ import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { StartOptions } from '../content/content.ts';
 import { SETTINGS_FILE } from '../content/settings/read-settings.ts';
-import { openingOf } from '../content/start-options.ts';
-import { wayTo } from './disk.ts';
+import { pickStartOptions } from '../content/start-options.ts';
+import { relativePath } from './disk.ts';
 import { UserError } from './terminal.ts';
 
-export interface Located {
+export interface GameLocation {
   /** The game's folder. */
   readonly root: string;
   /** The map to start on, relative to `root`, if PATH named a map. */
   readonly map: string | undefined;
-  readonly opening?: StartOptions | undefined;
+  readonly startOptions?: StartOptions | undefined;
 }
 
 /** For a map that belongs to no game, this many parent folders are searched for its Tiled project or world. */
@@ -56,7 +56,7 @@ function findRoot(map: string): string {
   );
 }
 
-export function locate(path: string): Located {
+export function locateGame(path: string): GameLocation {
   const absolute = resolve(path);
   const stats = statSync(absolute, { throwIfNoEntry: false });
   if (stats === undefined)
@@ -73,7 +73,7 @@ export function locate(path: string): Located {
   }
   if (basename(absolute).toLowerCase() === SETTINGS_FILE) return { root: dirname(absolute), map: undefined };
   const root = findRoot(absolute);
-  return { root, map: wayTo(root, absolute) };
+  return { root, map: relativePath(root, absolute) };
 }
 
 /**
@@ -88,15 +88,18 @@ export function locateMap(root: string, path: string): string {
     existsSync(absolute) && isAbsolute(path)
       ? [realpathSync(root), realpathSync(absolute)]
       : [root, absolute];
-  return wayTo(from, to);
+  return relativePath(from, to);
 }
 
 /** Locates the game at PATH, and resolves its start options. */
-export function locateOpening(path: string | { readonly href: string }, requested: StartOptions): Located {
-  const { root, map } = locate(typeof path === 'string' ? path : fileURLToPath(path.href));
+export function locateWithStartOptions(
+  path: string | { readonly href: string },
+  requested: StartOptions,
+): GameLocation {
+  const { root, map } = locateGame(typeof path === 'string' ? path : fileURLToPath(path.href));
   return {
     root,
     map,
-    opening: openingOf({ ...requested, map: requested.map && locateMap(root, requested.map) }),
+    startOptions: pickStartOptions({ ...requested, map: requested.map && locateMap(root, requested.map) }),
   };
 }

@@ -8,16 +8,10 @@ import { InputTextError } from '../game/input-text.ts';
 import type { BuildOptions } from './build/build.ts';
 import { check } from './check.ts';
 import { packagePath } from './package-files.ts';
-import { DEFAULT_PORT, play, type PlayOptions } from './play.ts';
+import { DEFAULT_PORT, serveGame, type PlayOptions } from './play.ts';
 import { run, type RunOptions } from './run.ts';
-import {
-  addStartingOptions,
-  STARTING_OPTIONS,
-  wholeNumber,
-  withOpening,
-  type Flags,
-} from './starting-options.ts';
-import { plain, UserError } from './terminal.ts';
+import { addStartFlags, integerParser, START_FLAGS, withStartOptions, type Flags } from './start-flags.ts';
+import { escapeControls, UserError } from './terminal.ts';
 
 const { version, description } = z
   .object({ version: z.string(), description: z.string() })
@@ -30,33 +24,30 @@ program
   .description('make a small game, with its art and a Tiled project')
   .argument('<folder>', 'a folder that is empty or does not exist')
   .action(async (folder: string) => (await import('./new.ts')).createGame(folder));
-addStartingOptions(program.command('play'))
+addStartFlags(program.command('play'))
   .description('serve the game on this machine, and show each file as it is saved')
   .argument(...PATH)
   .option(
     '--port <n>',
     `the port to listen on (default: ${DEFAULT_PORT}, or any if that is taken)`,
-    wholeNumber(0, 65_535),
+    integerParser(0, 65_535),
   )
   .option('--open', 'open the page in a browser, and stop when it is closed')
-  .action((path: string, flags: Flags<PlayOptions>) => play(path, withOpening<PlayOptions>(flags)));
-addStartingOptions(program.command('run'))
+  .action((path: string, flags: Flags<PlayOptions>) => serveGame(path, withStartOptions<PlayOptions>(flags)));
+addStartFlags(program.command('run'))
   .description('play without a browser, and print what happened')
   .argument(...PATH)
   .option('--input <text>', 'buttons and ticks, as in "right*16 right+attack wait*60"', '')
   .option('--lang <code>', "the language of the game's text")
   .option('--record <file>', 'write a replay of this run')
   .addOption(
-    new Option('--replay <file>', 'play a replay, and then any --input').conflicts([
-      ...STARTING_OPTIONS,
-      'load',
-    ]),
+    new Option('--replay <file>', 'play a replay, and then any --input').conflicts([...START_FLAGS, 'load']),
   )
   .option('--anyway', 'play a replay although the game has changed since')
   .option('--save <file>', 'save the game when the input ends')
-  .addOption(new Option('--load <file>', 'go on from a save').conflicts(STARTING_OPTIONS))
+  .addOption(new Option('--load <file>', 'go on from a save').conflicts(START_FLAGS))
   .option('--json', 'print JSON')
-  .action((path: string, flags: Flags<RunOptions>) => run(path, withOpening<RunOptions>(flags)));
+  .action((path: string, flags: Flags<RunOptions>) => run(path, withStartOptions<RunOptions>(flags)));
 program
   .command('check')
   .description('print every problem as file:line: message')
@@ -82,6 +73,6 @@ try {
 } catch (thrown) {
   const expected = thrown instanceof UserError || thrown instanceof InputTextError;
   const message = thrown instanceof Error ? thrown.message : String(thrown);
-  console.error(plain(expected ? message : `halfstep: ${message}`));
+  console.error(escapeControls(expected ? message : `halfstep: ${message}`));
   process.exitCode = 1;
 }

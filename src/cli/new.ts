@@ -4,11 +4,11 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { loadGame } from '../content/load-game.ts';
-import { diskFiles, wayTo } from './disk.ts';
+import { diskFiles, relativePath } from './disk.ts';
 import { updateProjects } from './editor/project.ts';
 import { packagePath, readPackageFolder } from './package-files.ts';
-import { codeOf, refusal } from './records.ts';
-import { diagnosticLines, plain, UserError } from './terminal.ts';
+import { errorCodeOf, fileError } from './records.ts';
+import { diagnosticLines, escapeControls, UserError } from './terminal.ts';
 
 const PROJECT = 'game.tiled-project';
 const FIRST_MAP = 'garden.tmx';
@@ -21,7 +21,7 @@ async function starterFiles(root: string): Promise<Map<string, Uint8Array | stri
   const files = new Map<string, Uint8Array | string>(await readPackageFolder('starter'));
   const title = basename(root).normalize();
   const settings = {
-    $schema: encodeURI(wayTo(root, packagePath('docs/game.schema.json'))),
+    $schema: encodeURI(relativePath(root, packagePath('docs/game.schema.json'))),
     // A host may serve many games from one origin, so the ID gets a random suffix to keep their saves apart.
     id: `${title.toLowerCase().replaceAll(/[^\p{L}\p{N}]+/gu, '-')}-${randomUUID().slice(0, 8)}`,
     title,
@@ -57,8 +57,8 @@ function shellQuote(folder: string): string {
 export async function createGame(folder: string): Promise<void> {
   const root = resolve(folder);
   const existing = await readdir(root).catch((thrown: unknown) => {
-    if (codeOf(thrown) === 'ENOENT') return [];
-    throw refusal(folder, thrown);
+    if (errorCodeOf(thrown) === 'ENOENT') return [];
+    throw fileError(folder, thrown);
   });
   if (existing.length > 0)
     throw new UserError(
@@ -68,10 +68,10 @@ export async function createGame(folder: string): Promise<void> {
     const file = join(root, name);
     await mkdir(dirname(file), { recursive: true })
       .then(() => writeFile(file, contents, { flag: 'wx' }))
-      .catch((thrown: unknown) => Promise.reject(refusal(folder, thrown)));
+      .catch((thrown: unknown) => Promise.reject(fileError(folder, thrown)));
   }
-  const { declared, diagnostics } = await loadGame(diskFiles(root));
-  const projectWarnings = declared ? await updateProjects(root, declared) : [];
+  const { catalogue, diagnostics } = await loadGame(diskFiles(root));
+  const projectWarnings = catalogue ? await updateProjects(root, catalogue) : [];
   for (const line of diagnosticLines(root, [...diagnostics, ...projectWarnings])) console.error(line);
   const lines = [
     `Made a game in ${folder}. Play it:`,
@@ -79,5 +79,5 @@ export async function createGame(folder: string): Promise<void> {
     '  npx halfstep play',
     `Then open maps/${PROJECT} in Tiled.`,
   ];
-  console.log(lines.map(plain).join('\n'));
+  console.log(lines.map(escapeControls).join('\n'));
 }

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { extname } from 'node:path';
 import type { StartOptions } from '../content/content.ts';
-import { locateOpening } from './locate.ts';
+import { locateWithStartOptions } from './locate.ts';
 import { readPlayer } from './package-files.ts';
 import { gameRoutes, pathOf, send, type Routes } from './server/game-routes.ts';
 import { UserError } from './terminal.ts';
@@ -70,8 +70,15 @@ function exitWhenIdle(): (pageCount: number) => void {
   };
 }
 
-export async function play(path: string, { port, seed, open, ...startOptions }: PlayOptions): Promise<void> {
-  const game = { ...locateOpening(path, startOptions), seed, ...(open && { onPages: exitWhenIdle() }) };
+export async function serveGame(
+  path: string,
+  { port, seed, open, ...startOptions }: PlayOptions,
+): Promise<void> {
+  const game = {
+    ...locateWithStartOptions(path, startOptions),
+    seed,
+    ...(open && { onPageCount: exitWhenIdle() }),
+  };
   const server = await createPlayerServer(await gameRoutes(game, console.error));
   const boundPort = await listen(server, port ?? DEFAULT_PORT).catch(() => {
     if (port === undefined) return listen(server, 0);

@@ -1,7 +1,7 @@
 // Reads and writes save and replay files, and turns file system errors into messages for the user.
 
 import { readFile, rename, rm, writeFile } from 'node:fs/promises';
-import { RecordError } from '../saves/records.ts';
+import { RecordError } from '../saves/record-format.ts';
 import { UserError } from './terminal.ts';
 
 const MESSAGES_BY_CODE = new Map([
@@ -13,13 +13,13 @@ const MESSAGES_BY_CODE = new Map([
   ['ENOSPC', 'The disk is full.'],
 ]);
 
-export function codeOf(thrown: unknown): string {
+export function errorCodeOf(thrown: unknown): string {
   return thrown instanceof Error && 'code' in thrown ? String(thrown.code) : '';
 }
 
-export function refusal(file: string, thrown: unknown, suffix = ''): UserError {
+export function fileError(file: string, thrown: unknown, suffix = ''): UserError {
   const cause = thrown instanceof Error ? thrown.message : String(thrown);
-  return new UserError(`${file}:1: ${MESSAGES_BY_CODE.get(codeOf(thrown)) ?? cause}${suffix}`);
+  return new UserError(`${file}:1: ${MESSAGES_BY_CODE.get(errorCodeOf(thrown)) ?? cause}${suffix}`);
 }
 
 /** Reads and parses a file. Errors from reading or from an invalid record are reported with the file's name. */
@@ -27,7 +27,7 @@ export async function readRecord<Result>(file: string, parse: (text: string) => 
   try {
     return parse(await readFile(file, 'utf8'));
   } catch (thrown) {
-    throw thrown instanceof RecordError || codeOf(thrown) !== '' ? refusal(file, thrown) : thrown;
+    throw thrown instanceof RecordError || errorCodeOf(thrown) !== '' ? fileError(file, thrown) : thrown;
   }
 }
 
@@ -38,8 +38,8 @@ export async function checkWritable(file: string, parse: (text: string) => unkno
     if (text !== '') parse(text);
   } catch (thrown) {
     if (thrown instanceof RecordError)
-      throw refusal(file, thrown, ' It is left as it is. Choose another name, or move it away.');
-    if (codeOf(thrown) !== 'ENOENT') throw refusal(file, thrown);
+      throw fileError(file, thrown, ' It is left as it is. Choose another name, or move it away.');
+    if (errorCodeOf(thrown) !== 'ENOENT') throw fileError(file, thrown);
   }
 }
 
@@ -51,8 +51,8 @@ export async function writeRecord(file: string, text: string): Promise<void> {
     await rename(temporary, file);
   } catch (thrown) {
     await rm(temporary, { force: true });
-    if (codeOf(thrown) === 'ENOENT')
+    if (errorCodeOf(thrown) === 'ENOENT')
       throw new UserError(`${file}:1: Its folder does not exist. Make that first.`);
-    throw refusal(file, thrown);
+    throw fileError(file, thrown);
   }
 }

@@ -4,20 +4,20 @@ import { resolve } from 'node:path';
 import type { Content, StartOptions } from '../content/content.ts';
 import { loadGame } from '../content/load-game.ts';
 import { newGame } from '../content/start-options.ts';
-import { error, withoutRepeats } from '../diagnostics/diagnostic.ts';
+import { dedupeAndSort, error } from '../diagnostics/diagnostic.ts';
 import type { Game } from '../game/game.ts';
 import { hashState } from '../game/hash.ts';
 import { parseInputText } from '../game/input-text.ts';
 import { playLogged, report, type LogEntry } from '../game/report.ts';
 import { createTimeline, playRecorded, type Timeline } from '../game/timeline.ts';
-import { translatorOf } from '../i18n/languages.ts';
-import { loadOptionsOf, readReplay, writeReplay, type Replay } from '../saves/replays.ts';
-import { isExact, loadSave, readSave, writeSave } from '../saves/saves.ts';
-import { describe } from './describe.ts';
+import { findTranslator } from '../i18n/languages.ts';
+import { readReplay, readReplayLoadOptions, writeReplay, type Replay } from '../saves/replay-file.ts';
+import { hasUsableSnapshot, loadSave, readSave, writeSave } from '../saves/save-file.ts';
 import { diskFiles } from './disk.ts';
-import { locateOpening } from './locate.ts';
+import { formatReport } from './format-report.ts';
+import { locateWithStartOptions } from './locate.ts';
 import { checkWritable, readRecord, writeRecord } from './records.ts';
-import { diagnosticLines, plain, UserError } from './terminal.ts';
+import { diagnosticLines, escapeControls, UserError } from './terminal.ts';
 
 export interface RunOptions extends StartOptions {
   readonly input: string;
@@ -38,19 +38,20 @@ async function initialGame(
 ): Promise<Partial<Replay> & { game: Game }> {
   if (replay !== undefined) {
     const found = await readRecord(replay, (text) => readReplay(content, text));
-    if (found.doubt && !anyway)
+    if (found.mismatchWarning && !anyway)
       throw new UserError(
-        `${replay}:1: ${found.doubt} Add --anyway to play its input on the game as it is now.`,
+        `${replay}:1: ${found.mismatchWarning} Add --anyway to play its input on the game as it is now.`,
       );
-    if (found.doubt) console.error(plain(`${replay}:1: warning: ${found.doubt}`));
+    if (found.mismatchWarning)
+      console.error(escapeControls(`${replay}:1: warning: ${found.mismatchWarning}`));
     return found;
   }
   if (load === undefined) return { game: newGame(content, seed) };
   const save = await readRecord(load, (text) => readSave(content, text));
   const game = loadSave(content, save);
-  if (!isExact(content, save))
+  if (!hasUsableSnapshot(content, save))
     console.error(
-      plain(
+      escapeControls(
         `${load}:1: warning: ${save.snapshot ? 'The game or the engine has changed since this was saved' : 'This save has no snapshot'}. Its progress is loaded, and ${game.state.map} starts afresh${game.state.map === save.progress.place.map ? '' : ` in place of ${save.progress.place.map}`}.`,
       ),
     );
@@ -67,20 +68,20 @@ export async function run(path: string, options: RunOptions): Promise<void> {
   const steps = parseInputText(input);
   if (save !== undefined && resolve(save) === resolve(record ?? ''))
     throw new UserError('--save and --record need a file each.');
-  const { root, map, opening } = locateOpening(path, options);
-  const recordedOptions = replay === undefined ? {} : await readRecord(replay, loadOptionsOf);
+  const { root, map, startOptions } = locateWithStartOptions(path, options);
+  const recordedOptions = replay === undefined ? {} : await readRecord(replay, readReplayLoadOptions);
   const { content, diagnostics } = await loadGame(diskFiles(root), {
     map: map ?? recordedOptions.map,
-    opening: opening ?? recordedOptions.opening,
+    startOptions: startOptions ?? recordedOptions.startOptions,
   });
   for (const line of diagnosticLines(root, diagnostics)) console.error(line);
   if (content === undefined) {
     process.exitCode = 1;
     return;
   }
-  const translate = translatorOf(content, lang);
+  const translate = findTranslator(content, lang);
   if (typeof translate === 'string') throw new UserError(`--lang: ${translate}`);
-  const { game, steps: recorded = [], hash, doubt } = await initialGame(content, options);
+  const { game, steps: recorded = [], hash, mismatchWarning } = await initialGame(content, options);
   if (save !== undefined) await checkWritable(save, (text) => readSave(content, text));
   if (record !== undefined) await checkWritable(record, (text) => readReplay(content, text));
 
@@ -91,18 +92,18 @@ export async function run(path: string, options: RunOptions): Promise<void> {
     recorded.reduce((end, { ticks }) => end + ticks, game.state.tick),
     log,
   );
-  const diverged = hash !== undefined && doubt === undefined && hash !== hashState(game.state);
+  const diverged = hash !== undefined && mismatchWarning === undefined && hash !== hashState(game.state);
   playUntil(timeline, timeline.end, log);
   if (save !== undefined) await writeRecord(save, writeSave(content, game));
   if (record !== undefined) await writeRecord(record, writeReplay(content, timeline));
 
   const result = report(game, log);
-  console.log(json ? JSON.stringify(result) : describe(result).map(plain).join('\n'));
+  console.log(json ? JSON.stringify(result) : formatReport(result).map(escapeControls).join('\n'));
   const errors = log.flatMap((entry) => (entry.type === 'error' ? [error(entry, entry.message)] : []));
-  for (const line of diagnosticLines(root, withoutRepeats(errors))) console.error(line);
+  for (const line of diagnosticLines(root, dedupeAndSort(errors))) console.error(line);
   if (diverged)
     console.error(
-      plain(
+      escapeControls(
         `${replay}:1: This replay did not end in the state that it recorded, whose hash is ${hash}. Its input may have been edited.`,
       ),
     );

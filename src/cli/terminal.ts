@@ -10,7 +10,7 @@ export class UserError extends Error {}
  * Escapes control characters. Names come from authors' files, and must not be able to send commands to the
  * terminal.
  */
-export function plain(text: string): string {
+export function escapeControls(text: string): string {
   return text.replaceAll(
     /\p{Cc}/gu,
     (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, '0')}`,
@@ -24,11 +24,11 @@ export function diagnosticLines(root: string, diagnostics: readonly Diagnostic[]
     return /^\.\.[\\/]\.\./.test(fromHere) ? resolve(root, file) : fromHere;
   };
   return diagnostics.map((diagnostic) =>
-    plain(formatDiagnostic({ ...diagnostic, file: displayPath(diagnostic.file) })),
+    escapeControls(formatDiagnostic({ ...diagnostic, file: displayPath(diagnostic.file) })),
   );
 }
 
 /** Returns a count with its noun, such as "1 map" or "2 maps". */
-export function counted(count: number, noun: string): string {
+export function pluralise(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

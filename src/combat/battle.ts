@@ -4,9 +4,9 @@ import { findById, HERO_ID } from '../world/actor.ts';
 import type { Camera } from '../world/camera.ts';
 import type { Random } from '../world/random.ts';
 import type { World } from '../world/world.ts';
-import type { Flights } from './bullets/broad-phase.ts';
+import type { ShotGroups } from './bullets/broad-phase.ts';
 import type { Bullets } from './bullets/store.ts';
-import type { CueList, FleetingCue } from './cue-list.ts';
+import type { CueList, PooledCue } from './cue-list.ts';
 import type { EnemySpecs } from './enemies/spec-cache.ts';
 import type { Entity } from './entity.ts';
 import type { Arena, CombatRules, EnemySpec, EntitySpec, HeroSpec } from './specs.ts';
@@ -31,7 +31,7 @@ export interface Shockwave {
 }
 
 /** A position for the hero's centre in side view, in thousandths of a pixel. */
-export interface Spot {
+export interface StandingPosition {
   readonly x: number;
   readonly y: number;
 }
@@ -64,9 +64,9 @@ export interface BattleState {
     /** How many more ticks the hero can still jump for after leaving the ground. */
     graceTicks: number;
     /** The last firm ground that the hero stood on. */
-    safe: Spot | undefined;
+    safe: StandingPosition | undefined;
     /** Where the hero entered the map. */
-    readonly entry: Spot;
+    readonly entry: StandingPosition;
   };
   readonly survival: SurvivalState | undefined;
   /** Ticks left of the hit freeze: the brief pause of the whole world after a hit. */
@@ -84,7 +84,7 @@ export type CombatCue =
   | { readonly type: 'masked'; readonly target: number }
   | { readonly type: 'defeated'; readonly target: number }
   | { readonly type: 'seen' | 'lost' | 'spawn'; readonly event: number }
-  | FleetingCue;
+  | PooledCue;
 
 /** What the combat code works with: the state, the read-only data, the caches and somewhere to put cues. */
 export interface Battle {
@@ -105,7 +105,7 @@ export interface Battle {
   /** The list that `cue` adds to. */
   readonly cues: CueList<unknown>;
   /** Working memory for moving shots. It is created for the first shot, and kept until the terrain changes. */
-  flights: Flights | undefined;
+  shotGroups: ShotGroups | undefined;
   /** The debugger sets this to collect what the tick probes. */
   trace?: Trace[];
 }

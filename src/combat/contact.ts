@@ -1,5 +1,5 @@
 import { angle } from '../geometry/angles.ts';
-import { BEHIND, FACING_ANGLE } from '../geometry/directions.ts';
+import { FACING_ANGLE, OPPOSITE_FACING } from '../geometry/directions.ts';
 import { shapesHit } from '../geometry/shapes.ts';
 import { toPixels } from '../world/units.ts';
 import { enemySpecOf, type Battle, type OnHit } from './battle.ts';
@@ -17,7 +17,7 @@ export function findContacts(battle: Battle, onHit: OnHit): void {
       target: hero,
       source: enemy.id,
       damage: enemySpecOf(battle, enemy).contactDamage,
-      angle: dx === 0 && dy === 0 ? FACING_ANGLE[BEHIND[hero.facing]] : angle(dx, dy),
+      angle: dx === 0 && dy === 0 ? FACING_ANGLE[OPPOSITE_FACING[hero.facing]] : angle(dx, dy),
       freezes: true,
     });
   }

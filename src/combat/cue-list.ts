@@ -23,7 +23,7 @@ interface HitCue {
 }
 
 /** A cue whose object is reused on the next tick. Copy it if you need to keep it. */
-export type FleetingCue = Readonly<ShotCue | ImpactCue | HitCue>;
+export type PooledCue = Readonly<ShotCue | ImpactCue | HitCue>;
 
 /** Reusable items. The first `used` of them belong to the current tick. */
 interface Pool<Item> {
@@ -32,7 +32,7 @@ interface Pool<Item> {
 }
 
 export interface CueList<Cue> {
-  readonly all: Pool<Cue | FleetingCue>;
+  readonly all: Pool<Cue | PooledCue>;
   readonly shots: Pool<ShotCue>;
   readonly impacts: Pool<ImpactCue>;
   readonly hits: Pool<HitCue>;
@@ -46,7 +46,7 @@ export function createCueList<Cue>(): CueList<Cue> {
   return { all: createPool(), shots: createPool(), impacts: createPool(), hits: createPool() };
 }
 
-export function addCue<Cue>({ all }: CueList<Cue>, cue: Cue | FleetingCue): void {
+export function addCue<Cue>({ all }: CueList<Cue>, cue: Cue | PooledCue): void {
   all.items[all.used++] = cue;
 }
 
@@ -74,7 +74,7 @@ export function cueHit(cues: CueList<unknown>, target: number, source: number, d
 }
 
 /** Returns the cues so far, in order, and empties the list. Later cues overwrite the returned array. */
-export function takeCues<Cue>({ all, shots, impacts, hits }: CueList<Cue>): readonly (Cue | FleetingCue)[] {
+export function takeCues<Cue>({ all, shots, impacts, hits }: CueList<Cue>): readonly (Cue | PooledCue)[] {
   all.items.length = all.used;
   all.used = shots.used = impacts.used = hits.used = 0;
   return all.items;

@@ -97,7 +97,7 @@ export interface Entity extends Actor {
 }
 
 /** The value of `stride` when no script is moving the entity. */
-export const FREE = -1;
+export const NOT_SCRIPTED = -1;
 
 function createMind({ cellX, cellY, widthCells, heightCells }: Body): Mind {
   return {
@@ -166,7 +166,7 @@ export function createEntity(spec: EntitySpec, id: number): Entity {
     pose: 'idle',
     poseTicks: 0,
     feels: false,
-    stride: FREE,
+    stride: NOT_SCRIPTED,
     lightPx: 0,
   };
 }
@@ -179,7 +179,7 @@ export function isDefeated(entity: Entity): boolean {
 export function runTimers(entity: Entity, combatRunning: boolean): void {
   entity.lastX = entity.x;
   entity.lastY = entity.y;
-  entity.stride = FREE;
+  entity.stride = NOT_SCRIPTED;
   if (entity.hurtTicks > 0) entity.hurtTicks -= 1;
   if (entity.poseTicks > 0) entity.poseTicks -= 1;
   if (!combatRunning) return;

@@ -1,10 +1,10 @@
 // The hero's sword swing, and the hero's movement on a top-down map.
 
 import { facingToward } from '../geometry/directions.ts';
-import { slideToOpening, stepOrSlide, travel } from '../world/steps.ts';
+import { advanceStep, slideToOpening, stepOrSlide } from '../world/steps.ts';
 import type { Battle } from './battle.ts';
-import { FREE } from './entity.ts';
-import { flyBack } from './knockback.ts';
+import { NOT_SCRIPTED } from './entity.ts';
+import { advanceKnockback } from './knockback.ts';
 import { restartMotion } from './motion.ts';
 
 /** Buffers a press of the attack button. It counts on this tick and for `bufferTicks` more. */
@@ -44,12 +44,12 @@ export function moveHero(battle: Battle, dx: number, dy: number): void {
   const { world } = battle;
   const { hero } = battle.state;
   const wantsSwing = advanceSwing(battle);
-  if (flyBack(battle, hero)) return;
+  if (advanceKnockback(battle, hero)) return;
   turnAndSwing(battle, dx, dy, wantsSwing);
-  if (hero.stride !== FREE) return;
-  let distanceLeft = travel(world, hero, hero.speed);
+  if (hero.stride !== NOT_SCRIPTED) return;
+  let distanceLeft = advanceStep(world, hero, hero.speed);
   while (distanceLeft > 0 && hero.attackTicks === 0) {
     if (!stepOrSlide(world, hero, dx, dy) && !slideToOpening(world, hero, dx, dy)) break;
-    distanceLeft = travel(world, hero, distanceLeft);
+    distanceLeft = advanceStep(world, hero, distanceLeft);
   }
 }

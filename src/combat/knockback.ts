@@ -1,7 +1,7 @@
 // Knockback. On a top-down map it is made of ordinary steps, so it cannot push an entity into a wall.
 
 import { directionOf } from '../geometry/directions.ts';
-import { stepLength, stepOrSlide, STRAIGHT_STEP, travel, turnBack } from '../world/steps.ts';
+import { advanceStep, reverseStep, stepLength, stepOrSlide, STRAIGHT_STEP } from '../world/steps.ts';
 import type { Battle } from './battle.ts';
 import type { Entity } from './entity.ts';
 
@@ -17,7 +17,7 @@ export function startKnockback(battle: Battle, entity: Entity, angle: number, ce
   }
   const isSteppingAgainst =
     (entity.cellX - entity.fromX) * direction.x + (entity.cellY - entity.fromY) * direction.y < 0;
-  if (isSteppingAgainst) turnBack(battle.world, entity);
+  if (isSteppingAgainst) reverseStep(battle.world, entity);
   entity.knockX = direction.x;
   entity.knockY = direction.y;
   entity.knockLeft = cells;
@@ -27,12 +27,12 @@ export function startKnockback(battle: Battle, entity: Entity, angle: number, ce
 }
 
 /** Advances a top-down knockback. Returns true if there was one, in which case it replaces this tick's move. */
-export function flyBack({ world }: Battle, entity: Entity): boolean {
+export function advanceKnockback({ world }: Battle, entity: Entity): boolean {
   if (entity.knockSpeed === 0) return false;
-  let distanceLeft = travel(world, entity, entity.knockSpeed);
+  let distanceLeft = advanceStep(world, entity, entity.knockSpeed);
   while (distanceLeft > 0 && entity.knockLeft > 0) {
     entity.knockLeft = stepOrSlide(world, entity, entity.knockX, entity.knockY) ? entity.knockLeft - 1 : 0;
-    distanceLeft = travel(world, entity, distanceLeft);
+    distanceLeft = advanceStep(world, entity, distanceLeft);
   }
   if (entity.knockLeft === 0 && entity.stepLeft === 0) entity.knockSpeed = 0;
   return true;

@@ -1,18 +1,19 @@
 // Passive movement: steps and knockbacks that have begun, and finish without anyone steering them.
 
-import { travel } from '../world/steps.ts';
+import { advanceStep } from '../world/steps.ts';
 import type { Battle } from './battle.ts';
-import { FREE, isDefeated, type Entity } from './entity.ts';
-import { flyBack } from './knockback.ts';
-import { fall, slideBack } from './side/motion.ts';
+import { isDefeated, NOT_SCRIPTED, type Entity } from './entity.ts';
+import { advanceKnockback } from './knockback.ts';
+import { advanceSideKnockback, applyGravity } from './side/motion.ts';
 
 function movePassively(battle: Battle, entity: Entity): void {
   if (isDefeated(entity)) return;
-  if (battle.arena.side) slideBack(battle, entity);
-  else if (!flyBack(battle, entity) && entity.stride === FREE) travel(battle.world, entity, entity.speed);
+  if (battle.arena.side) advanceSideKnockback(battle, entity);
+  else if (!advanceKnockback(battle, entity) && entity.stride === NOT_SCRIPTED)
+    advanceStep(battle.world, entity, entity.speed);
 }
 
-export function coastProps(battle: Battle): void {
+export function movePropsPassively(battle: Battle): void {
   for (const event of battle.state.events) if (event.role === 'prop') movePassively(battle, event);
 }
 
@@ -20,12 +21,12 @@ export function coastProps(battle: Battle): void {
  * Runs instead of normal movement while combat is stopped. The hero and the props finish their moves, and
  * enemies stay where they are unless they are being knocked back.
  */
-export function comeToRest(battle: Battle): void {
+export function moveWhileCombatStopped(battle: Battle): void {
   const { state } = battle;
   const { hero } = state;
   hero.attackTicks = state.bufferedTicks = state.jump.bufferedTicks = 0;
   movePassively(battle, hero);
-  if (battle.arena.side) fall(battle, hero);
+  if (battle.arena.side) applyGravity(battle, hero);
   for (const event of state.events)
     if (event.role === 'prop' || event.knockSpeed > 0) movePassively(battle, event);
 }

@@ -9,8 +9,6 @@ import type { SpecFields } from './properties/declaration.ts';
 import type { ENEMY_PROPERTIES } from './properties/enemy.ts';
 import type { SurvivalPlan, SurvivalRules, WeaponSpec } from './survival/state.ts';
 
-export { MAX_HP } from './properties/limits.ts';
-
 interface Pixel {
   readonly x: number;
   readonly y: number;
@@ -88,7 +86,7 @@ export interface MeleeRules {
 export interface SideRules {
   /** Speed gained in a tick. */
   readonly gravity: number;
-  readonly mostFallSpeed: number;
+  readonly maxFallSpeed: number;
   readonly jumpSpeed: number;
   /** Releasing the button cuts the upward speed to this. */
   readonly shortJumpSpeed: number;
@@ -116,7 +114,7 @@ export interface CombatRules {
   /** Which target a shot hits first, when several are in its way in one tick. */
   readonly pierceOrder: 'nearest' | 'id';
   /** The highest pierce that any shot can have, with every upgrade taken. */
-  readonly mostPierce: number;
+  readonly maxPierce: number;
   readonly melee: MeleeRules;
   readonly bullets: readonly BulletSpec[];
   readonly invincibleTicks: number;

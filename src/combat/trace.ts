@@ -2,7 +2,7 @@
 // hashed.
 
 import type { Cell } from '../world/actor.ts';
-import { FIELDS, type Bullets, type Field } from './bullets/store.ts';
+import { FIELDS, type BulletField, type Bullets } from './bullets/store.ts';
 
 /** A cell that a melee swing scanned. */
 export interface ScannedCell extends Cell {
@@ -34,7 +34,7 @@ export type Trace =
 
 /** Returns the last move of the bullet whose fields start at `offset`. */
 export function lastMoveOf({ data }: Bullets, offset: number): Trace & { readonly type: 'shot' } {
-  const field = (name: Field): number => data[offset + FIELDS[name]]!;
+  const field = (name: BulletField): number => data[offset + FIELDS[name]]!;
   return {
     type: 'shot',
     kind: field('kind'),

@@ -3,7 +3,7 @@
 
 import { angle } from '../geometry/angles.ts';
 import { FACING_ANGLE, type Direction } from '../geometry/directions.ts';
-import { onScreen } from '../world/camera.ts';
+import { isOnScreen } from '../world/camera.ts';
 import { toPixels } from '../world/units.ts';
 import { hasLineOfSight } from '../world/vision.ts';
 import type { Battle } from './battle.ts';
@@ -23,7 +23,7 @@ function aimAtNearest(
   for (const enemy of events) {
     const dx = toPixels(enemy.x) - toPixels(hero.x);
     const dy = toPixels(enemy.y) - toPixels(hero.y);
-    if (!isHostile(enemy) || dx * dx + dy * dy >= nearestSquared || !onScreen(camera, enemy.x, enemy.y))
+    if (!isHostile(enemy) || dx * dx + dy * dy >= nearestSquared || !isOnScreen(camera, enemy.x, enemy.y))
       continue;
     if (type !== 'shockwave' && !hasLineOfSight(world.terrain, hero, enemy)) continue;
     nearestSquared = dx * dx + dy * dy;

@@ -14,13 +14,13 @@ import { BUILT_IN_SOUNDS, type Sound } from './built-in/sounds.ts';
 import { BUILT_IN_SPRITES } from './built-in/sprites.ts';
 import { createScripts, type Scripts } from './scripts/scripts.ts';
 import { itemsOf } from './settings/items.ts';
-import { SETTINGS_FILE, type PlacedSettings } from './settings/read-settings.ts';
+import { SETTINGS_FILE, type LoadedSettings } from './settings/read-settings.ts';
 import { bulletsOf, rulesOf } from './settings/rules.ts';
 import { loadSounds } from './sounds.ts';
-import type { BulletLook, Sprite } from './sprites/art.ts';
-import { loadSprite } from './sprites/own-sprites.ts';
+import { loadSprite } from './sprites/load-sprite.ts';
+import type { BulletLook, Sprite } from './sprites/sprite.ts';
 
-export interface Catalogue extends PlacedSettings {
+export interface Catalogue extends LoadedSettings {
   readonly rules: CombatRules;
   /** Like items, sounds and factions, sprites are kept by case-folded name. */
   readonly sprites: ReadonlyMap<string, Sprite>;
@@ -39,7 +39,7 @@ const MIN_BULLET_PX = 2;
 const ANCHORS = { middle: 0.5, halfway: 0.75, tip: 1 };
 
 /** Makes a catalogue without reading any file, so it has none of the game's own pictures or sounds. */
-export function plainCatalogue(placed: PlacedSettings, diagnostics: Diagnostic[]): Catalogue {
+export function createBaseCatalogue(placed: LoadedSettings, diagnostics: Diagnostic[]): Catalogue {
   const bulletLooks = bulletsOf(placed.settings).map(([name, { scale, anchor }]): BulletLook => ({
     picture: BUILT_IN_PICTURES.find((picture) => picture === foldName(name)) ?? 'orb',
     scale,
@@ -72,11 +72,11 @@ export function plainCatalogue(placed: PlacedSettings, diagnostics: Diagnostic[]
 
 export async function loadCatalogue(
   read: ReadFile,
-  placed: PlacedSettings,
+  placed: LoadedSettings,
   diagnostics: Diagnostic[],
 ): Promise<Catalogue> {
   const { settings, placeOf } = placed;
-  const plain = plainCatalogue(placed, diagnostics);
+  const plain = createBaseCatalogue(placed, diagnostics);
 
   const sprites = new Map(plain.sprites);
   for (const [name, entry] of Object.entries(settings.sprites)) {

@@ -1,6 +1,6 @@
 // The types of a loaded game, which `loadGame` builds from a folder's files.
 
-import type { Milestone } from '../events/state.ts';
+import type { ResumePoint } from '../events/state.ts';
 import type { GameData } from '../game/game.ts';
 import type { Translate } from '../script/text.ts';
 import type { SpawnTemplates } from './actors/spawn-templates.ts';
@@ -28,9 +28,9 @@ export interface Content {
   readonly maps: ReadonlyMap<string, LoadedMap>;
   readonly spawnTemplates: SpawnTemplates;
   /** The start options that the game was loaded with, if any, and the starting point that they resolve to. */
-  readonly opening: { readonly asked: StartOptions; readonly milestone: Milestone } | undefined;
+  readonly customStart: { readonly options: StartOptions; readonly milestone: ResumePoint } | undefined;
   /** The starting point of each mode in game.json, by name. */
-  readonly modes: ReadonlyMap<string, Milestone>;
+  readonly modes: ReadonlyMap<string, ResumePoint>;
   readonly presentation: Presentation;
   /** A hash of the first map's name and of every file that can affect the simulation. */
   readonly fingerprint: string;

@@ -64,7 +64,7 @@ type ComputeFingerprint = (start: string, maps: Iterable<LoadedMap>) => string;
  * Wraps `files` to record what is read. Also returns a function that hashes the script library and every file
  * read so far.
  */
-export function fingerprinting(files: GameFiles): [GameFiles, ComputeFingerprint] {
+export function trackFingerprint(files: GameFiles): [GameFiles, ComputeFingerprint] {
   const editorFiles = new Set<string>();
   const filesRead = new Map<string, GameFile>();
   const tracked: GameFiles = {

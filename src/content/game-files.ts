@@ -20,7 +20,7 @@ export interface GameFiles {
 }
 
 /** Returns a reader that reads each file only once, so that maps which share a tileset share its bytes. */
-export function readingOnce({ read }: GameFiles): ReadFile {
+export function createCachedReader({ read }: GameFiles): ReadFile {
   const files = new Map<string, Promise<FoundFile | undefined>>();
   return (path) => {
     const file = files.get(path) ?? read(path);
@@ -34,7 +34,7 @@ export function readingOnce({ read }: GameFiles): ReadFile {
  * previous load's object for any file whose `version` is unchanged. Work that is cached by file object is
  * then not repeated.
  */
-export function keepingUnchanged(): () => (file: FoundFile, version: string) => FoundFile {
+export function createReloadCache(): () => (file: FoundFile, version: string) => FoundFile {
   let cache = new Map<string, FoundFile>();
   return () => {
     const [previous, current] = [cache, (cache = new Map<string, FoundFile>())];
@@ -50,7 +50,11 @@ export function keepingUnchanged(): () => (file: FoundFile, version: string) => 
  * Finds the files with an extension in the folder of `path` and each folder above it in the game, nearest
  * first.
  */
-export async function filesAround({ list }: GameFiles, path: string, extension: string): Promise<string[]> {
+export async function findFilesUpward(
+  { list }: GameFiles,
+  path: string,
+  extension: string,
+): Promise<string[]> {
   const found = [];
   for (let parts = path.split('/').slice(0, -1); ; parts = parts.slice(0, -1)) {
     const names = await list(parts.join('/'));
@@ -67,7 +71,7 @@ export async function filesAround({ list }: GameFiles, path: string, extension: 
 const MAX_FOLDER_DEPTH = 12;
 
 /** Finds the files with an extension in a folder and its subfolders, down to `depth` levels. */
-export async function filesIn(
+export async function findFilesIn(
   files: GameFiles,
   folder: string,
   extension: string,
@@ -76,7 +80,8 @@ export async function filesIn(
   const paths = (await files.list(folder)).map((name) => (folder === '' ? name : `${folder}/${name}`));
   const found = paths.filter((path) => path.toLowerCase().endsWith(extension));
   for (const path of depth > 0 ? paths : []) {
-    if (path.endsWith('/')) found.push(...(await filesIn(files, path.slice(0, -1), extension, depth - 1)));
+    if (path.endsWith('/'))
+      found.push(...(await findFilesIn(files, path.slice(0, -1), extension, depth - 1)));
   }
   return found;
 }

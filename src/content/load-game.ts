@@ -2,10 +2,10 @@
 // loader.
 
 import {
+  dedupeAndSort,
   error,
   hasError,
   warning,
-  withoutRepeats,
   type Diagnostic,
   type Place,
 } from '../diagnostics/diagnostic.ts';
@@ -13,36 +13,36 @@ import { readMap, readWorld } from '../tiled/index.ts';
 import type { ReadFile, WorldMap } from '../tiled/model.ts';
 import { resolvePath } from '../tiled/paths.ts';
 import { openFile } from '../tiled/read/files.ts';
-import { buildSpawnTemplates, specsOf } from './actors/spawn-templates.ts';
+import { buildSpawnTemplates, templateSpecs } from './actors/spawn-templates.ts';
 import { loadCatalogue, type Catalogue } from './catalogue.ts';
 import type { Content, StartOptions } from './content.ts';
-import { fingerprinting } from './fingerprint.ts';
-import { filesAround, readingOnce, type GameFiles } from './game-files.ts';
-import { ONE_TILE } from './maps/bodies.ts';
-import { linkLevels, type Atlas } from './maps/link-levels.ts';
+import { trackFingerprint } from './fingerprint.ts';
+import { createCachedReader, findFilesUpward, type GameFiles } from './game-files.ts';
+import { linkLevels, type MapSet } from './maps/link-levels.ts';
 import { buildLoadedMap, type LoadedMap } from './maps/loaded-map.ts';
+import { ONE_TILE } from './maps/object-bodies.ts';
 import { objectLabel } from './maps/object-label.ts';
 import { checkScripts } from './scripts/check-scripts.ts';
-import { compileScripts, readScriptFiles, takeNamedMaps } from './scripts/scripts.ts';
-import { planPresentation } from './settings/presentation.ts';
+import { compileScripts, readScriptFiles, takeNewMapReferences } from './scripts/scripts.ts';
+import { buildPresentation } from './settings/presentation.ts';
 import {
   defaultSettings,
   readSettings,
   SETTINGS_FILE,
-  type PlacedSettings,
+  type LoadedSettings,
 } from './settings/read-settings.ts';
 import { loadMusic } from './sounds.ts';
-import { planOpening } from './start-options.ts';
+import { resolveStartOptions } from './start-options.ts';
 import { loadLanguages } from './translations.ts';
 
-export interface Loaded {
+export interface LoadResult {
   /** Undefined if there is any error. */
   readonly content: Content | undefined;
   /**
    * What game.json and the script files declare. It is present if those have no errors, even when a map has
    * some.
    */
-  readonly declared: Catalogue | undefined;
+  readonly catalogue: Catalogue | undefined;
   readonly diagnostics: readonly Diagnostic[];
 }
 
@@ -53,7 +53,7 @@ export interface LoadOptions {
    * The start options: where play begins, and with which globals and items. Unlike `map`, it does not change the game's first
    * map or hero.
    */
-  readonly opening?: StartOptions | undefined;
+  readonly startOptions?: StartOptions | undefined;
   /**
    * Extra maps to check even if nothing leads to them. Passing this also turns on the lint and translation
    * checks.
@@ -79,13 +79,13 @@ async function loadMaps(
   queue: MapRequest[],
   catalogue: Catalogue,
   diagnostics: Diagnostic[],
-): Promise<Atlas> {
+): Promise<MapSet> {
   const maps = new Map<string, LoadedMap>();
   const canonicalPaths = new Map<string, string>();
   const worlds = new Map<string, readonly WorldMap[]>();
   const tried = new Set<string>();
   const queueScriptMaps = (): void => {
-    for (const { path, otherwise: fallbackPath, at, label } of takeNamedMaps(catalogue.scripts))
+    for (const { path, fallbackPath, at, label } of takeNewMapReferences(catalogue.scripts))
       queue.push({
         path,
         fallbackPath,
@@ -105,7 +105,7 @@ async function loadMaps(
     if (path === undefined || tried.has(path)) continue;
     tried.add(path);
 
-    const [project] = await filesAround(files, path, '.tiled-project');
+    const [project] = await findFilesUpward(files, path, '.tiled-project');
     const result = await readMap(path, read, project === undefined ? {} : { project });
     diagnostics.push(...result.diagnostics);
     if (result.map === undefined) continue;
@@ -113,7 +113,7 @@ async function loadMaps(
     maps.set(path, loadedMap);
     queueScriptMaps();
     await loadMusic(read, loadedMap.music, catalogue, diagnostics);
-    for (const { map, source } of loadedMap.doorways) {
+    for (const { map, source } of loadedMap.exits) {
       if (map)
         queue.push({
           path: map.path,
@@ -122,7 +122,7 @@ async function loadMaps(
         });
     }
 
-    for (const file of await filesAround(files, path, '.world')) {
+    for (const file of await findFilesUpward(files, path, '.world')) {
       let members = worlds.get(file);
       if (members === undefined) {
         const world = await readWorld(file, read, await files.list(file.split('/').slice(0, -1).join('/')));
@@ -143,14 +143,14 @@ async function loadMaps(
         );
     }
   }
-  return { maps, truePaths: canonicalPaths, worlds: [...worlds.values()] };
+  return { maps, canonicalPaths, worlds: [...worlds.values()] };
 }
 
 async function loadSettings(
   files: GameFiles,
   required: boolean,
   diagnostics: Diagnostic[],
-): Promise<PlacedSettings | undefined> {
+): Promise<LoadedSettings | undefined> {
   const present = (await files.list('')).some((name) => name.toLowerCase() === SETTINGS_FILE);
   if (!present && !required) return defaultSettings();
   const file = await openFile(
@@ -167,8 +167,8 @@ async function loadContent(
   source: GameFiles,
   options: LoadOptions,
   diagnostics: Diagnostic[],
-): Promise<Omit<Loaded, 'diagnostics'> | undefined> {
-  const [files, fingerprint] = fingerprinting(source);
+): Promise<Omit<LoadResult, 'diagnostics'> | undefined> {
+  const [files, fingerprint] = trackFingerprint(source);
   const placedSettings = await loadSettings(files, options.map === undefined, diagnostics);
   if (placedSettings === undefined) return undefined;
   const { settings, placeOf } = placedSettings;
@@ -189,8 +189,8 @@ async function loadContent(
     return undefined;
   }
 
-  const { opening: startOptions } = options;
-  const read = readingOnce(files);
+  const { startOptions } = options;
+  const read = createCachedReader(files);
   const catalogue = await loadCatalogue(read, placedSettings, diagnostics);
   compileScripts(catalogue.scripts, await readScriptFiles(files, read, first.path, diagnostics));
   const spawnTemplates = buildSpawnTemplates(catalogue, diagnostics);
@@ -212,7 +212,7 @@ async function loadContent(
     catalogue,
     diagnostics,
   );
-  const start = mapSet.truePaths.get(first.path) ?? first.path;
+  const start = mapSet.canonicalPaths.get(first.path) ?? first.path;
   const firstMap = mapSet.maps.get(start);
   if (firstMap !== undefined && firstMap.hero.source === undefined) {
     const message =
@@ -222,7 +222,7 @@ async function loadContent(
   const hero = firstMap?.hero.spec ?? ONE_TILE;
   const levels = linkLevels(mapSet, hero, diagnostics);
   const findMap = (writtenPath: string): [string, LoadedMap] | undefined =>
-    [...mapSet.maps].find(([path]) => path === mapSet.truePaths.get(writtenPath));
+    [...mapSet.maps].find(([path]) => path === mapSet.canonicalPaths.get(writtenPath));
   const startingMap = findMap(startOptions?.map ?? first.path);
   const [screenWidthPx, screenHeightPx] = settings.screen;
   const { rules, items, scripts } = catalogue;
@@ -234,29 +234,29 @@ async function loadContent(
     levels,
     program: scripts.program,
     items,
-    spawnTemplates: specsOf(spawnTemplates),
-    mapPaths: mapSet.truePaths,
+    spawnTemplates: templateSpecs(spawnTemplates),
+    mapPaths: mapSet.canonicalPaths,
   };
   checkScripts(scripts, data, spawnTemplates, diagnostics);
   const lintScope = options.otherMaps && (options.map === undefined ? 'game' : 'map');
   const content: Content = {
     data,
     spawnTemplates,
-    opening: startOptions &&
+    customStart: startOptions &&
       startingMap && {
-        asked: startOptions,
-        milestone: planOpening(catalogue, startOptions, startingMap, hero, diagnostics),
+        options: startOptions,
+        milestone: resolveStartOptions(catalogue, startOptions, startingMap, hero, diagnostics),
       },
     modes: new Map(
       modes.flatMap(({ name, mode, path }) => {
         const loadedMap = findMap(path);
         const locateKey = (...key: readonly string[]): Place => placeOf('modes', name, ...key);
         return loadedMap
-          ? [[name, planOpening(catalogue, mode, loadedMap, hero, diagnostics, locateKey)] as const]
+          ? [[name, resolveStartOptions(catalogue, mode, loadedMap, hero, diagnostics, locateKey)] as const]
           : [];
       }),
     ),
-    presentation: planPresentation(catalogue, !isWholeGame, diagnostics),
+    presentation: buildPresentation(catalogue, !isWholeGame, diagnostics),
     // The fingerprint is taken before the translations are read, since the language never affects the state.
     fingerprint: fingerprint(start, mapSet.maps.values()),
     languages: await loadLanguages(read, catalogue, mapSet.maps, lintScope, diagnostics),
@@ -271,13 +271,13 @@ async function loadContent(
   }
   return {
     content: hasError(diagnostics) ? undefined : content,
-    declared: declarationsValid ? catalogue : undefined,
+    catalogue: declarationsValid ? catalogue : undefined,
   };
 }
 
 /** Loads and validates a game. Problems in its files are returned as diagnostics, not thrown. */
-export async function loadGame(files: GameFiles, options: LoadOptions = {}): Promise<Loaded> {
+export async function loadGame(files: GameFiles, options: LoadOptions = {}): Promise<LoadResult> {
   const diagnostics: Diagnostic[] = [];
-  const { content, declared } = (await loadContent(files, options, diagnostics)) ?? {};
-  return { content, declared, diagnostics: withoutRepeats(diagnostics) };
+  const { content, catalogue } = (await loadContent(files, options, diagnostics)) ?? {};
+  return { content, catalogue, diagnostics: dedupeAndSort(diagnostics) };
 }

@@ -61,6 +61,6 @@ export interface Manifest {
  * Returns whether the game has a title screen and autosaves. Only the whole game does, so that testing one
  * map never overwrites a real save.
  */
-export function isTitled({ options }: Pick<Manifest, 'options'>): boolean {
-  return options.map === undefined && options.opening === undefined;
+export function hasTitleScreen({ options }: Pick<Manifest, 'options'>): boolean {
+  return options.map === undefined && options.startOptions === undefined;
 }

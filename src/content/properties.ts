@@ -12,11 +12,11 @@ export interface PropertyReader {
   /** These five return `undefined` for a property that is missing, and for a wrong value, which they report. */
   readonly text: (name: string) => string | undefined;
   readonly flag: (name: string) => boolean | undefined;
-  readonly amount: (name: string, min: number, max: number) => number | undefined;
-  readonly whole: (name: string, min: number, max: number) => number | undefined;
+  readonly number: (name: string, min: number, max: number) => number | undefined;
+  readonly integer: (name: string, min: number, max: number) => number | undefined;
   readonly choice: <Name extends string>(name: string, names: readonly Name[]) => Name | undefined;
   /** Reports a property whose value is not what was `expected`. */
-  readonly refuse: (property: Property, expected: string, advice?: string) => undefined;
+  readonly reportWrongValue: (property: Property, expected: string, advice?: string) => undefined;
   /** Whether one of the functions above has been called with this name. */
   readonly wasAsked: (name: string) => boolean;
   /** Warns of each property that has not been asked for, except those that pass `isExempt`. */
@@ -57,7 +57,7 @@ function isEmpty({ type, value }: Property): boolean {
  * `label` names the owner in messages. A wrong value is an error for the `critical` properties. Other games'
  * maps have their own `speed` or `tag`, so for the rest it is a warning, and the default is used.
  */
-export function readProperties(
+export function createPropertyReader(
   properties: readonly Property[],
   label: string,
   critical: readonly string[],
@@ -65,7 +65,7 @@ export function readProperties(
 ): PropertyReader {
   const asked = new Map<string, string>();
   const reported = new Set<Property>();
-  const refuse = (property: Property, expected: string, advice = ''): undefined => {
+  const reportWrongValue = (property: Property, expected: string, advice = ''): undefined => {
     if (reported.has(property)) return;
     reported.add(property);
     const message = `${label}: the property "${property.name}" is ${describeValue(property)}, but must be ${expected}.${advice && ` ${advice}`}`;
@@ -84,31 +84,31 @@ export function readProperties(
     const value = asNumber(property);
     if (value !== undefined && value >= min && value <= max && (!integerOnly || Number.isInteger(value)))
       return value;
-    return refuse(property, `a ${integerOnly ? 'whole ' : ''}number from ${min} to ${max}`);
+    return reportWrongValue(property, `a ${integerOnly ? 'whole ' : ''}number from ${min} to ${max}`);
   };
   return {
     find,
-    refuse,
+    reportWrongValue,
     wasAsked: (name) => asked.has(foldName(name)),
     text(name) {
       const property = find(name);
       if (property === undefined) return undefined;
       if (property.type === 'string' || property.type === 'int') return String(property.value).trim();
-      return refuse(property, 'a name, in a property of type string');
+      return reportWrongValue(property, 'a name, in a property of type string');
     },
     flag(name) {
       const property = find(name);
-      return property && (asFlag(property) ?? refuse(property, 'true or false'));
+      return property && (asFlag(property) ?? reportWrongValue(property, 'true or false'));
     },
-    amount: (name, min, max) => number(name, min, max, false),
-    whole: (name, min, max) => number(name, min, max, true),
+    number: (name, min, max) => number(name, min, max, false),
+    integer: (name, min, max) => number(name, min, max, true),
     choice(name, names) {
       const property = find(name);
       if (property === undefined) return undefined;
       const chosen = names.find(
         (candidate) => property.type === 'string' && foldName(candidate) === foldName(property.value),
       );
-      return chosen ?? refuse(property, `one of: ${names.join(', ')}`);
+      return chosen ?? reportWrongValue(property, `one of: ${names.join(', ')}`);
     },
     warnOfUnknown(isExempt) {
       for (const property of properties) {

@@ -1,6 +1,6 @@
 // Loads the sounds that game.json declares, and the music that maps name.
 
-import { loopOf } from '../audio/loop-tags.ts';
+import { readLoopPoints } from '../audio/loop-tags.ts';
 import { readTune, SILENCE } from '../audio/mml/read-tune.ts';
 import { error, warning, type Diagnostic, type Place } from '../diagnostics/diagnostic.ts';
 import { suggest } from '../diagnostics/suggestions.ts';
@@ -13,10 +13,10 @@ import { openFile } from '../tiled/read/files.ts';
 import { diagnosticOf } from '../tiled/report.ts';
 import type { Sound } from './built-in/sounds.ts';
 import type { PropertyReader } from './properties.ts';
-import { SETTINGS_FILE, type PlacedSettings } from './settings/read-settings.ts';
+import { SETTINGS_FILE, type LoadedSettings } from './settings/read-settings.ts';
 import { MAX_SECONDS } from './settings/setting-values.ts';
 
-interface SoundContext extends PlacedSettings {
+interface SoundContext extends LoadedSettings {
   readonly sounds: Map<string, Sound>;
 }
 
@@ -81,7 +81,7 @@ async function openAudio(
   // This is only a warning, since a browser may still find the audio after some padding.
   const message = `"${path}", which is ${description}, does not start as a sound file does, and may not play. Save it again as ogg, mp3 or wav.`;
   if (!hasAudioSignature(file.bytes)) diagnostics.push(warning(at, message));
-  return { ...file, volume: 1, ...loopOf(file.bytes) };
+  return { ...file, volume: 1, ...readLoopPoints(file.bytes) };
 }
 
 export async function loadSounds(
@@ -119,11 +119,11 @@ export async function loadSounds(
 }
 
 /** Reads a map's `music` property, which is either a sound's name or a file's path. */
-export function musicOf(properties: PropertyReader, { sounds }: SoundContext): Music | undefined {
+export function readMapMusic(properties: PropertyReader, { sounds }: SoundContext): Music | undefined {
   const property = properties.find('music');
   if (property === undefined) return undefined;
   const { at } = property;
-  const loopFrom = properties.amount('loopFrom', 0, MAX_SECONDS);
+  const loopFrom = properties.number('loopFrom', 0, MAX_SECONDS);
   const written = property.type === 'file' ? property.value : properties.text('music');
   if (written === undefined) return undefined;
   if (property.type !== 'file' && (sounds.has(foldName(written)) || !written.includes('.')))
@@ -142,7 +142,7 @@ export function musicOf(properties: PropertyReader, { sounds }: SoundContext): M
 export async function loadMusic(
   read: ReadFile,
   music: Music | undefined,
-  { sounds, written: hasSettingsFile }: SoundContext,
+  { sounds, hasSettingsFile }: SoundContext,
   diagnostics: Diagnostic[],
 ): Promise<void> {
   if (music === undefined || sounds.has(music.key)) return;

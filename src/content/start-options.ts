@@ -3,12 +3,12 @@
 
 import { error, type Diagnostic, type Place as Line } from '../diagnostics/diagnostic.ts';
 import { suggest } from '../diagnostics/suggestions.ts';
-import { createProgress } from '../events/cast.ts';
-import { takeInHand } from '../events/inventory.ts';
-import type { Milestone, Progress } from '../events/state.ts';
+import { autoEquip } from '../events/inventory.ts';
+import { createProgress } from '../events/lifecycle.ts';
+import type { Progress, ResumePoint } from '../events/state.ts';
 import { startFrom, startGame } from '../game/enter.ts';
 import type { Game } from '../game/game.ts';
-import { BEHIND, type Facing } from '../geometry/directions.ts';
+import { OPPOSITE_FACING, type Facing } from '../geometry/directions.ts';
 import { foldName } from '../script/source.ts';
 import { literalText } from '../script/text.ts';
 import type { Value } from '../script/values.ts';
@@ -16,9 +16,9 @@ import type { Body } from '../world/actor.ts';
 import { isWalkable } from '../world/terrain.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { Content, StartOptions } from './content.ts';
-import { bodyAround, bodyOf, centreOf, type Size } from './maps/bodies.ts';
 import type { LoadedMap } from './maps/loaded-map.ts';
-import { readProperties } from './properties.ts';
+import { bodyAround, centreOf, objectBody, type BodySize } from './maps/object-bodies.ts';
+import { createPropertyReader } from './properties.ts';
 import { readDecimal, readInt } from './scripts/object-scripts.ts';
 import { fileSource } from './scripts/scripts.ts';
 import { SETTINGS_FILE } from './settings/read-settings.ts';
@@ -27,7 +27,7 @@ import { SETTINGS_FILE } from './settings/read-settings.ts';
  * Picks out the start options. Returns undefined if none is set, so that the game begins as it does for a
  * player.
  */
-export function openingOf({ map, at, globals, items }: StartOptions): StartOptions | undefined {
+export function pickStartOptions({ map, at, globals, items }: StartOptions): StartOptions | undefined {
   const options = { map, at, globals, items };
   return Object.values(options).some((part) => part !== undefined) ? options : undefined;
 }
@@ -45,7 +45,7 @@ type LocateKey = (...path: readonly string[]) => Line | undefined;
 function findPositionBeside(
   { terrain, arena }: LoadedMap,
   actor: Body,
-  hero: Size,
+  hero: BodySize,
 ): HeroPosition | undefined {
   const middle = bodyAround(centreOf(actor), hero);
   const sides: readonly [Facing, Body][] = [
@@ -57,13 +57,13 @@ function findPositionBeside(
   const found = sides
     .filter(([side]) => !arena.side || side === 'left' || side === 'right')
     .find(([, body]) => isWalkable(terrain, body.cellX, body.cellY, hero.widthCells, hero.heightCells));
-  return found && { ...found[1], facing: BEHIND[found[0]] };
+  return found && { ...found[1], facing: OPPOSITE_FACING[found[0]] };
 }
 
 function findStartPosition(
   loadedMap: LoadedMap,
   at: StartOptions['at'],
-  hero: Size,
+  hero: BodySize,
   location: Line | undefined,
   diagnostics: Diagnostic[],
 ): HeroPosition {
@@ -84,7 +84,7 @@ function findStartPosition(
     );
   }
   const actor = loadedMap.events.find((event) => event.source === source && !event.spec.through);
-  const centred = bodyAround(centreOf(source ? bodyOf(map, source) : loadedMap.hero.spec), hero);
+  const centred = bodyAround(centreOf(source ? objectBody(map, source) : loadedMap.hero.spec), hero);
   return (actor && findPositionBeside(loadedMap, actor.spec, hero)) ?? { ...centred, facing };
 }
 
@@ -102,7 +102,7 @@ function parseGlobal(
 ): Value | undefined {
   const { names, noun, optional, blank } = catalogue.scripts.compilation.vocabulary.types.get(type)!;
   const property = { name, type: 'string', value: written, customType: '', at } as const;
-  const reader = readProperties([property], '', [], []);
+  const reader = createPropertyReader([property], '', [], []);
   const primitives: Readonly<Record<string, Value | undefined>> = {
     int: readInt(reader, name),
     decimal: readDecimal(reader, name),
@@ -140,7 +140,7 @@ function buildStartProgress(
         parseGlobal(catalogue, name, program.globals[slot]!.type, String(written), at, diagnostics) ?? null;
   }
   for (const [name, count] of new Map(Object.entries(items).map(([key, value]) => [foldName(key), value]))) {
-    const maxCount = catalogue.items.get(name)?.most;
+    const maxCount = catalogue.items.get(name)?.maxCount;
     if (maxCount === undefined)
       reportError(
         `The game has no item "${name}" to start with. ${suggest(name, [...catalogue.items.keys()])}`,
@@ -158,14 +158,14 @@ function buildStartProgress(
  * Resolves start options to the hero's position and initial progress. `map` is the loaded map's canonical
  * path.
  */
-export function planOpening(
+export function resolveStartOptions(
   catalogue: Catalogue,
   options: StartOptions,
   [map, loadedMap]: readonly [string, LoadedMap],
-  hero: Size,
+  hero: BodySize,
   diagnostics: Diagnostic[],
   locateKey: LocateKey = () => undefined,
-): Milestone {
+): ResumePoint {
   const { cellX, cellY, facing } = findStartPosition(
     loadedMap,
     options.at,
@@ -189,14 +189,14 @@ export function planOpening(
  * the beginning.
  */
 export function newGame(
-  { data, opening, modes }: Content,
+  { data, customStart, modes }: Content,
   seed: number,
   phase: 'title' | 'playing' = 'playing',
   mode?: string,
 ): Game {
-  const milestone = (mode === undefined ? undefined : modes.get(mode)) ?? opening?.milestone;
+  const milestone = (mode === undefined ? undefined : modes.get(mode)) ?? customStart?.milestone;
   if (milestone === undefined) return startGame(data, seed, phase);
   const game = startFrom(data, { tick: 0, seed, random: seed }, structuredClone(milestone));
-  for (const { name } of game.state.story.progress.items) takeInHand(game.story, name);
+  for (const { name } of game.state.story.progress.items) autoEquip(game.story, name);
   return game;
 }

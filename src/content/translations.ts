@@ -3,10 +3,10 @@
 
 import { error, warning, type Diagnostic, type Place } from '../diagnostics/diagnostic.ts';
 import { nearestName } from '../diagnostics/suggestions.ts';
-import { JAPANESE, WORDS } from '../i18n/interface-text.ts';
+import { JAPANESE, UI_TEXT } from '../i18n/interface-text.ts';
 import { baseLanguage } from '../i18n/languages.ts';
 import { foldName } from '../script/source.ts';
-import { hasWords, holesIn, literalText, type Translate } from '../script/text.ts';
+import { hasWords, literalText, placeholdersIn, type Translate } from '../script/text.ts';
 import { isText } from '../script/values.ts';
 import type { ReadFile } from '../tiled/model.ts';
 import { parseJson } from '../tiled/parse/json.ts';
@@ -15,7 +15,7 @@ import { openFile } from '../tiled/read/files.ts';
 import { actorPropertyNames } from './actors/declared-properties.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { LoadedMap } from './maps/loaded-map.ts';
-import { allNamed, type Named } from './scripts/scripts.ts';
+import { allLiterals, type ScriptLiteral } from './scripts/scripts.ts';
 import { SETTINGS_FILE } from './settings/read-settings.ts';
 
 interface Translation {
@@ -24,7 +24,7 @@ interface Translation {
 }
 
 /** Each source text, with a function that reports a problem where it is written. The engine's own texts have none. */
-type SourceTexts = Map<string, Named['tell'] | undefined>;
+type SourceTexts = Map<string, ScriptLiteral['diagnose'] | undefined>;
 
 /** A class may declare these engine properties as text. Their values are keywords, which need no translation. */
 const KEYWORD_PROPERTIES = new Set(
@@ -36,9 +36,9 @@ export function textsOf(
   { scripts, items, rules, settings, placeOf }: Catalogue,
   maps: ReadonlyMap<string, LoadedMap>,
 ): SourceTexts {
-  const texts: SourceTexts = new Map(Object.values(WORDS).map((source) => [source, undefined]));
-  const add = (source: string, tell: Named['tell'] | undefined): void => {
-    if (hasWords(source) && texts.get(source) === undefined) texts.set(source, tell);
+  const texts: SourceTexts = new Map(Object.values(UI_TEXT).map((source) => [source, undefined]));
+  const add = (source: string, diagnose: ScriptLiteral['diagnose'] | undefined): void => {
+    if (hasWords(source) && texts.get(source) === undefined) texts.set(source, diagnose);
   };
   const addFromSettings = (source: string, byAuthor: boolean, ...path: PropertyKey[]): void =>
     add(
@@ -64,14 +64,14 @@ export function textsOf(
   for (const { name, label, text } of Object.keys(settings.waves).length > 0 ? rules.survival.upgrades : [])
     for (const words of [label, text])
       addFromSettings(literalText(words).source, settings.upgrades !== undefined, 'upgrades', name);
-  for (const { value, property, library, tell } of allNamed(scripts))
+  for (const { value, property, library, diagnose } of allLiterals(scripts))
     if (isText(value) && !KEYWORD_PROPERTIES.has(property ?? ''))
-      add(value.source, library ? undefined : tell);
+      add(value.source, library ? undefined : diagnose);
   return texts;
 }
 
 function checkPlaceholders(source: string, { words, at }: Translation, diagnostics: Diagnostic[]): void {
-  const [expected, given] = [holesIn(source), holesIn(words)];
+  const [expected, given] = [placeholdersIn(source), placeholdersIn(words)];
   const unknown = given.find((placeholder) => !expected.includes(placeholder));
   const omitted = expected.find((placeholder) => !given.includes(placeholder));
   const advice =
@@ -128,16 +128,16 @@ function findMissingAndUnused(
   const builtIn = ['en', 'ja'].includes(baseLanguage(code));
   const isOriginal = foldName(code) === foldName(catalogue.settings.language);
   const missing = [...texts].filter(
-    ([source, tell]) => !table.get(source)?.words && !(tell ? isOriginal : builtIn),
+    ([source, diagnose]) => !table.get(source)?.words && !(diagnose ? isOriginal : builtIn),
   );
   const stale = [...table].filter(
     ([source]) =>
       wholeGame && !texts.has(source) && !JAPANESE.has(source) && source !== catalogue.settings.title,
   );
   return [
-    ...missing.map(([source, tell]) => {
-      const message = `${path} has no translation of ${tell ? '' : "the engine's text "}${JSON.stringify(source)}.`;
-      return tell ? tell('warning', message) : warning({ file: path, line: 1 }, message);
+    ...missing.map(([source, diagnose]) => {
+      const message = `${path} has no translation of ${diagnose ? '' : "the engine's text "}${JSON.stringify(source)}.`;
+      return diagnose ? diagnose('warning', message) : warning({ file: path, line: 1 }, message);
     }),
     ...stale.map(([source, { at }]) => {
       const near = nearestName(

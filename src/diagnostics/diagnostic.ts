@@ -31,7 +31,7 @@ export function hasError(diagnostics: readonly Diagnostic[]): boolean {
 }
 
 /** Removes duplicates, which arise because maps share tilesets. Sorts errors first, then by file and line. */
-export function withoutRepeats(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+export function dedupeAndSort(diagnostics: readonly Diagnostic[]): Diagnostic[] {
   const unique = new Map(
     diagnostics.map((diagnostic) => [
       `${diagnostic.file}:${diagnostic.line}:${diagnostic.message}`,

@@ -4,7 +4,7 @@ import { closest, distance } from 'fastest-levenshtein';
 import { foldName } from '../script/source.ts';
 
 /** Returns a name's letters in sorted order, so that anagrams compare equal. */
-export function letters(name: string): string {
+export function sortLetters(name: string): string {
   return name.split('').toSorted().join('');
 }
 
@@ -20,7 +20,7 @@ export function nearestName(name: string, known: readonly string[]): string | un
   // Two swapped letters count as a single typo, even in a short name.
   const swapped = folded.findIndex(
     (candidate) =>
-      distance(foldName(name), candidate) === 2 && letters(candidate) === letters(foldName(name)),
+      distance(foldName(name), candidate) === 2 && sortLetters(candidate) === sortLetters(foldName(name)),
   );
   if (swapped >= 0 && distance(foldName(name), best) > 0) return known[swapped];
   return distance(foldName(name), best) <= Math.min(2, best.length / 2)
@@ -29,9 +29,9 @@ export function nearestName(name: string, known: readonly string[]): string | un
 }
 
 /** Returns whether two names differ by one letter, or by two swapped letters. */
-export function isOneSlipFrom(name: string, other: string): boolean {
+export function isOneTypoFrom(name: string, other: string): boolean {
   const edits = distance(foldName(name), foldName(other));
-  return edits === 1 || (edits === 2 && letters(foldName(name)) === letters(foldName(other)));
+  return edits === 1 || (edits === 2 && sortLetters(foldName(name)) === sortLetters(foldName(other)));
 }
 
 /**

@@ -5,24 +5,25 @@ import type { Motion } from '../combat/entity.ts';
 import type { WAIT } from '../script/program.ts';
 import { ScriptError, type Text, type Value } from '../script/values.ts';
 import {
-  CHANGES,
+  CHANGES_GAME,
   type Command,
-  type OPTIONS,
+  type OPTIONS_TYPE,
   type Parameter,
-  type PROPERTIES,
+  type PROPERTIES_TYPE,
 } from '../script/vocabulary.ts';
 import type { Sight } from '../world/vision.ts';
 import type { Story } from './story.ts';
 
 /** The TypeScript type that represents each type of the script language. */
-interface Values extends Record<'int' | 'decimal' | 'actor' | 'spot', number>, Record<NamedType, string> {
+interface TypeScriptTypes
+  extends Record<'int' | 'decimal' | 'actor' | 'spot', number>, Record<NamedType, string> {
   bool: boolean;
   text: Text;
   actors: readonly number[];
   motion: Motion;
   vision: Sight['vision'];
-  [OPTIONS]: readonly (readonly [text: Text | null, offered: boolean, cancels: boolean])[];
-  [PROPERTIES]: readonly Value[] | null;
+  [OPTIONS_TYPE]: readonly (readonly [text: Text | null, offered: boolean, cancels: boolean])[];
+  [PROPERTIES_TYPE]: readonly Value[] | null;
 }
 
 type NamedType =
@@ -41,45 +42,51 @@ type NamedType =
   | 'layer'
   | 'tileset';
 
-interface Typed<ArgumentType> extends Parameter {
+interface TypedParameter<ArgumentType> extends Parameter {
   /** This field is never set. It exists so that TypeScript can infer the argument's type. */
   readonly argumentType?: ArgumentType;
 }
 
 type Arguments<List extends readonly Parameter[]> = {
-  -readonly [N in keyof List]: List[N] extends Typed<infer ArgumentType> ? ArgumentType : never;
+  -readonly [N in keyof List]: List[N] extends TypedParameter<infer ArgumentType> ? ArgumentType : never;
 };
-type Answer<Type> = Type extends keyof Values ? Values[Type] : void;
+type ResultOf<Type> = Type extends keyof TypeScriptTypes ? TypeScriptTypes[Type] : void;
 
 /** Declares a parameter that every call must supply. */
-export function required<Type extends keyof Values>(name: string, type: Type): Typed<Values[Type]> {
+export function required<Type extends keyof TypeScriptTypes>(
+  name: string,
+  type: Type,
+): TypedParameter<TypeScriptTypes[Type]> {
   return { name, type, defaultValue: undefined };
 }
 
 /** Declares a parameter that is `defaultValue` when omitted. */
-export function optional<Type extends keyof Values>(
+export function optional<Type extends keyof TypeScriptTypes>(
   name: string,
   type: Type,
-  defaultValue: Values[Type],
-): Typed<Values[Type]> {
+  defaultValue: TypeScriptTypes[Type],
+): TypedParameter<TypeScriptTypes[Type]> {
   return { name, type, defaultValue };
 }
 
 /** Declares a parameter that is null when omitted. The command's help should say what omitting it means. */
-export function optionalOrNone<Type extends keyof Values>(
+export function optionalOrNull<Type extends keyof TypeScriptTypes>(
   name: string,
   type: Type,
-): Typed<Values[Type] | null> {
+): TypedParameter<TypeScriptTypes[Type] | null> {
   return { name, type, defaultValue: null };
 }
 
 /** Declares a parameter that is `self` when omitted, or inside a `route`, the actor of that route. */
-export function performer<Type extends 'actor' | 'spot'>(name: string, type: Type): Typed<number> {
-  return { name, type, defaultValue: undefined, performer: true };
+export function optionalOrSelf<Type extends 'actor' | 'spot'>(
+  name: string,
+  type: Type,
+): TypedParameter<number> {
+  return { name, type, defaultValue: undefined, defaultsToSelf: true };
 }
 
 /** The `who` parameter: the actor that a command applies to. */
-export const WHO = performer('who', 'actor');
+export const WHO = optionalOrSelf('who', 'actor');
 
 interface Declaration<List, Returns> {
   /** The description on the reference page, written for game authors. */
@@ -92,16 +99,19 @@ interface Declaration<List, Returns> {
   readonly bare?: boolean;
 }
 
-type Run<List extends readonly Parameter[], Result> = (story: Story, ...args: Arguments<List>) => Result;
+type Implementation<List extends readonly Parameter[], Result> = (
+  story: Story,
+  ...args: Arguments<List>
+) => Result;
 
 /** Declares a function that scripts can call and that does not change the game. */
 export function query<
   const List extends readonly Parameter[] = [],
-  Returns extends keyof Values | undefined = undefined,
+  Returns extends keyof TypeScriptTypes | undefined = undefined,
 >(
   name: string,
   { help, takes, returns, effects = 0, untranslated = false, bare = false }: Declaration<List, Returns>,
-  run: Run<List, Answer<Returns> | typeof WAIT>,
+  run: Implementation<List, ResultOf<Returns> | typeof WAIT>,
 ): Command {
   // The cast is safe: the type checker enforces the argument types, and the machine is always a Story.
   return {
@@ -119,22 +129,22 @@ export function query<
 /** Declares a function that scripts can call and that changes the game. */
 export function command<
   const List extends readonly Parameter[] = [],
-  Returns extends keyof Values | undefined = undefined,
+  Returns extends keyof TypeScriptTypes | undefined = undefined,
 >(
   name: string,
   declaration: Declaration<List, Returns>,
-  run: Run<List, Answer<Returns> | typeof WAIT>,
+  run: Implementation<List, ResultOf<Returns> | typeof WAIT>,
 ): Command {
-  return query(name, { ...declaration, effects: CHANGES | (declaration.effects ?? 0) }, run);
+  return query(name, { ...declaration, effects: CHANGES_GAME | (declaration.effects ?? 0) }, run);
 }
 
 /** Returns the value if it is in range. Otherwise throws a ScriptError, which stops the thread. */
-export function within(value: number, min: number, max: number, subject: string): number {
+export function checkRange(value: number, min: number, max: number, subject: string): number {
   if (value >= min && value <= max) return value;
   throw new ScriptError(`${subject} is ${value}, but must be from ${min} to ${max}.`);
 }
 
 /** Counts how long a waiting command has run. Call it once per tick. Returns 0 in the command's first tick. */
-export function elapsed({ memo }: Story): number {
+export function countElapsedTicks({ memo }: Story): number {
   return (memo[0] = (memo[0] ?? -1) + 1);
 }

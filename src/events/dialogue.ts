@@ -7,7 +7,7 @@ import type { Story } from './story.ts';
 export const NO_OPTION = -1;
 
 /** Waits until no other message is showing, shows this one, and returns the player's answer. */
-export function converse(story: Story, content: Omit<Message, 'marked' | 'answer'>): number | typeof WAIT {
+export function showMessage(story: Story, content: Omit<Message, 'marked' | 'answer'>): number | typeof WAIT {
   const { state, memo } = story;
   const run = story.run!;
   // The memo is empty until this message has been shown.
@@ -29,7 +29,7 @@ export function converse(story: Story, content: Omit<Message, 'marked' | 'answer
 }
 
 /** Applies the buttons that were pressed in this tick. `move` moves the highlight by −1, 0 or 1 options. */
-export function answerMessage(
+export function handleMessageInput(
   story: Story,
   message: Message,
   move: number,

@@ -1,9 +1,9 @@
 // The eight directions as scripts name them.
 
-import { EIGHT_WAYS, type Direction } from '../geometry/directions.ts';
+import { EIGHT_DIRECTIONS, type Direction } from '../geometry/directions.ts';
 
 /** Clockwise from right, in the same order as the direction vectors in geometry/directions.ts. */
-export const DIRECTIONS: readonly string[] = [
+export const DIRECTION_NAMES: readonly string[] = [
   'right',
   'down_right',
   'down',
@@ -14,16 +14,16 @@ export const DIRECTIONS: readonly string[] = [
   'up_right',
 ];
 
-export function wayOf(direction: string): Direction {
-  return EIGHT_WAYS[DIRECTIONS.indexOf(direction)]!;
+export function vectorOfDirection(direction: string): Direction {
+  return EIGHT_DIRECTIONS[DIRECTION_NAMES.indexOf(direction)]!;
 }
 
 /** Returns the angle in tenths of a degree. */
-export function angleOf(direction: string): number {
-  return DIRECTIONS.indexOf(direction) * 450;
+export function angleOfDirection(direction: string): number {
+  return DIRECTION_NAMES.indexOf(direction) * 450;
 }
 
 /** Rotates a direction clockwise by a number of eighths of a turn. */
-export function turned(direction: string, eighths: number): string {
-  return DIRECTIONS[(DIRECTIONS.indexOf(direction) + eighths) & 7]!;
+export function rotateDirection(direction: string, eighths: number): string {
+  return DIRECTION_NAMES[(DIRECTION_NAMES.indexOf(direction) + eighths) & 7]!;
 }

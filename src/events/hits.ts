@@ -3,14 +3,14 @@
 import type { Hit } from '../combat/battle.ts';
 import { applyHit, wouldLand } from '../combat/damage.ts';
 import { isDefeated } from '../combat/entity.ts';
-import { retire } from './cast.ts';
-import { evaluate } from './faults.ts';
+import { markEventGone } from './lifecycle.ts';
+import { evaluateRoutine } from './script-errors.ts';
 import type { EventState, TriggerFiring } from './state.ts';
 import { eventOf, hasTrait, scriptOf, type Story } from './story.ts';
-import { MINDS_HITS } from './traits.ts';
-import { hasHandler, raise } from './triggers.ts';
+import { HANDLES_HITS } from './traits.ts';
+import { fireTrigger, hasHandler } from './triggers.ts';
 
-function occasionOfHit(
+function createHitFiring(
   { battle }: Story,
   trigger: string,
   { source, damage, angle = -1, bullet }: Hit,
@@ -19,32 +19,35 @@ function occasionOfHit(
   return { trigger, argument: '', other: source, hit: details };
 }
 
-function tell(story: Story, event: EventState, trigger: string, hit: Hit): void {
-  if (hasHandler(story, event, trigger, '')) raise(story, event, occasionOfHit(story, trigger, hit));
+function fireHitTrigger(story: Story, event: EventState, trigger: string, hit: Hit): void {
+  if (hasHandler(story, event, trigger, '')) fireTrigger(story, event, createHitFiring(story, trigger, hit));
 }
 
 /** Applies a hit unless the target's page blocks it, and fires `blocked`, `hit` or `defeated` to match. */
-export function passHit(story: Story, hit: Hit, blockable = true): void {
+export function resolveHit(story: Story, hit: Hit, blockable = true): void {
   const { battle } = story;
   const { target, source } = hit;
   const event = eventOf(story, target.id);
   if (event === undefined || !wouldLand(hit)) return applyHit(battle, hit);
-  const handlesHits = hasTrait(story, event, MINDS_HITS);
+  const handlesHits = hasTrait(story, event, HANDLES_HITS);
   const block =
     handlesHits && blockable ? scriptOf(story, event).pages[event.page]?.settings.get('block') : undefined;
-  if (block !== undefined && evaluate(story, event, block, occasionOfHit(story, 'blocked', hit)) === true) {
+  if (
+    block !== undefined &&
+    evaluateRoutine(story, event, block, createHitFiring(story, 'blocked', hit)) === true
+  ) {
     story.cue({ type: 'blocked', target: target.id, source });
-    return tell(story, event, 'blocked', hit);
+    return fireHitTrigger(story, event, 'blocked', hit);
   }
   applyHit(battle, hit);
-  if (handlesHits) tell(story, event, 'hit', hit);
+  if (handlesHits) fireHitTrigger(story, event, 'hit', hit);
   if (!isDefeated(target)) return;
-  tell(story, event, 'defeated', hit);
-  if (target.role !== 'hero') retire(story, event);
+  fireHitTrigger(story, event, 'defeated', hit);
+  if (target.role !== 'hero') markEventGone(story, event);
 }
 
 /** Whether a `defeated` handler of the hero is queued or still running. */
-export function isMourning({ state: { hero } }: Story): boolean {
+export function isHeroDefeatPending({ state: { hero } }: Story): boolean {
   return [...hero.pending, ...hero.runs.map(({ occasion: firing }) => firing)].some(
     ({ trigger }) => trigger === 'defeated',
   );

@@ -3,22 +3,22 @@
 import { HERO_ID } from '../world/actor.ts';
 import type { Progress } from './state.ts';
 import type { Story } from './story.ts';
-import { anyoneAnswers, broadcast, occasionOf } from './triggers.ts';
+import { anyEventHandles, broadcastTrigger, createFiring } from './triggers.ts';
 
-export function countOf({ items }: Progress, item: string): number {
+export function itemCount({ items }: Progress, item: string): number {
   return items.find(({ name }) => name === item)?.count ?? 0;
 }
 
-export function roomFor({ state, data }: Story, item: string): number {
-  return (data.items.get(item)?.most ?? 0) - countOf(state.progress, item);
+export function remainingCapacity({ state, data }: Story, item: string): number {
+  return (data.items.get(item)?.maxCount ?? 0) - itemCount(state.progress, item);
 }
 
 export function isUsable(story: Story, item: string): boolean {
-  return anyoneAnswers(story, 'use', item);
+  return anyEventHandles(story, 'use', item);
 }
 
 /** Equips a usable item, unless the item button already has an item or a weapon. */
-export function takeInHand(story: Story, item: string): void {
+export function autoEquip(story: Story, item: string): void {
   const { progress } = story.state;
   if (progress.equipped === '' && story.battle.heroSpec.weapon < 0 && isUsable(story, item))
     progress.equipped = item;
@@ -27,12 +27,12 @@ export function takeInHand(story: Story, item: string): void {
 /** Adds items to the inventory. Any beyond the item's maximum are lost. */
 export function giveItem(story: Story, item: string, requested: number): void {
   const { progress } = story.state;
-  const count = Math.min(requested, roomFor(story, item));
+  const count = Math.min(requested, remainingCapacity(story, item));
   if (count <= 0) return;
   const held = progress.items.find(({ name }) => name === item);
   if (held) held.count += count;
   else progress.items.push({ name: item, count });
-  if (!held) takeInHand(story, item);
+  if (!held) autoEquip(story, item);
   story.cue({ type: 'give', item, count });
 }
 
@@ -53,6 +53,6 @@ export function takeItem(story: Story, item: string, count: number): boolean {
 export function useItem(story: Story, item: string): boolean {
   if (!isUsable(story, item)) return false;
   story.cue({ type: 'use', item });
-  broadcast(story, occasionOf('use', HERO_ID, item));
+  broadcastTrigger(story, createFiring('use', HERO_ID, item));
   return true;
 }

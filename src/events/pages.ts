@@ -7,42 +7,47 @@ import { isDefeated, type Entity } from '../combat/entity.ts';
 import type { Page } from '../script/program.ts';
 import type { Value } from '../script/values.ts';
 import { addToWorld, removeFromWorld } from '../world/world.ts';
-import { evaluate } from './faults.ts';
-import { standsOn } from './meetings.ts';
-import { endRun, isStanding, startRun } from './runs.ts';
+import { standsOn } from './contacts.ts';
+import { endRun, isRepeating, startRun } from './handler-runs.ts';
+import { evaluateRoutine } from './script-errors.ts';
 import { NO_PAGE, type EventState } from './state.ts';
 import { hasTrait, scriptOf, type Story } from './story.ts';
-import { TURNS_PAGES } from './traits.ts';
-import { isLive, NO_OCCASION, occasionOf, raise, wouldAnswer } from './triggers.ts';
+import { CAN_CHANGE_PAGE } from './traits.ts';
+import { createFiring, fireTrigger, hasActiveHandler, isHandlerActive, NO_FIRING } from './triggers.ts';
 
-export function bringOn({ battle }: Story, entity: Entity): void {
+export function addEntityToMap({ battle }: Story, entity: Entity): void {
   const { events } = battle.state;
   events.splice(events.findLastIndex(({ id }) => id < entity.id) + 1, 0, entity);
   addToWorld(battle.world, entity);
 }
 
-export function takeOff({ battle }: Story, entity: Entity): void {
+export function removeEntityFromMap({ battle }: Story, entity: Entity): void {
   const { events } = battle.state;
   events.splice(events.indexOf(entity), 1);
   if (!isDefeated(entity)) removeFromWorld(battle.world, entity);
 }
 
-function wantedPage(story: Story, event: EventState): number {
+function findMatchingPage(story: Story, event: EventState): number {
   const { pages } = scriptOf(story, event);
   for (let page = pages.length - 1; page >= 0; page--) {
     const { when } = pages[page]!;
-    if (when === undefined || evaluate(story, event, when, NO_OCCASION) === true) return page;
+    if (when === undefined || evaluateRoutine(story, event, when, NO_FIRING) === true) return page;
   }
   return NO_PAGE;
 }
 
-function settingOf(story: Story, event: EventState, page: Page | undefined, name: string): Value | undefined {
+function evaluateSetting(
+  story: Story,
+  event: EventState,
+  page: Page | undefined,
+  name: string,
+): Value | undefined {
   const routine = page?.settings.get(name);
-  return routine === undefined ? undefined : evaluate(story, event, routine, NO_OCCASION);
+  return routine === undefined ? undefined : evaluateRoutine(story, event, routine, NO_FIRING);
 }
 
 /** Whether the hero or an enemy is standing where the entity would become solid. */
-function isInTheWay(story: Story, entity: Entity): boolean {
+function isOccupied(story: Story, entity: Entity): boolean {
   const { hero, events } = story.battle.state;
   return [hero, ...events].some(
     (actor) =>
@@ -58,15 +63,15 @@ function isInTheWay(story: Story, entity: Entity): boolean {
  * Applies a page's settings to the event's entity. Returns false, and changes nothing, if the page is solid
  * and someone is in the way.
  */
-function dress(story: Story, event: EventState, index: number): boolean {
+function applyPage(story: Story, event: EventState, index: number): boolean {
   const page = scriptOf(story, event).pages[index];
   const { battle } = story;
   const entity = event.away ?? findEntity(battle.state, event.id)!;
   const absent = page === undefined || page.settings.has('absent');
   const solid = !absent && page.settings.has('solid');
-  if (solid && !entity.solid && isInTheWay(story, entity)) return false;
-  const look = settingOf(story, event, page, 'look');
-  if (event.away === undefined) takeOff(story, entity);
+  if (solid && !entity.solid && isOccupied(story, entity)) return false;
+  const look = evaluateSetting(story, event, page, 'look');
+  if (event.away === undefined) removeEntityFromMap(story, entity);
   else if (entity.mind)
     entity.mind.liveShots = fieldOf(battle.state.bullets, 'owner').filter((id) => id === event.id).length;
   event.page = index;
@@ -75,38 +80,41 @@ function dress(story: Story, event: EventState, index: number): boolean {
   entity.solid = solid;
   entity.through = !solid && (page?.settings.has('through') || battle.eventSpecs.get(entity.kind)!.through);
   entity.feels =
-    entity.maxHp === 0 && (wouldAnswer(story, event, 'hit') || (page?.settings.has('block') ?? false));
-  if (!absent) bringOn(story, entity);
+    entity.maxHp === 0 && (hasActiveHandler(story, event, 'hit') || (page?.settings.has('block') ?? false));
+  if (!absent) addEntityToMap(story, entity);
   return true;
 }
 
 /** Ends the previous page's repeating and unstarted handlers, and starts those of the active page. */
-export function openPage(story: Story, event: EventState): void {
+export function activatePageHandlers(story: Story, event: EventState): void {
   const { handlers } = scriptOf(story, event);
   for (const run of event.runs) {
-    if ((isStanding(run.occasion) || run.hold === 'waits') && !isLive(event, handlers[run.handler]!))
+    if (
+      (isRepeating(run.occasion) || run.hold === 'waits') &&
+      !isHandlerActive(event, handlers[run.handler]!)
+    )
       endRun(story, run);
   }
   handlers.forEach((handler, index) => {
-    if (!isStanding(handler) || !isLive(event, handler)) return;
+    if (!isRepeating(handler) || !isHandlerActive(event, handler)) return;
     if (!event.runs.some((run) => run.handler === index && !run.ended))
-      startRun(event, index, occasionOf(handler.trigger));
+      startRun(event, index, createFiring(handler.trigger));
   });
-  if (wouldAnswer(story, event, 'auto')) raise(story, event, occasionOf('auto'));
+  if (hasActiveHandler(story, event, 'auto')) fireTrigger(story, event, createFiring('auto'));
 }
 
 /** `isNew` is true for an event that has just been placed on the map and has not had a page yet. */
-export function choosePage(story: Story, event: EventState, isNew = false): void {
+export function updateActivePage(story: Story, event: EventState, isNew = false): void {
   if (event.gone && event.pending.length === 0) return;
-  const page = wantedPage(story, event);
+  const page = findMatchingPage(story, event);
   if (page === event.page && !isNew) return;
   // A defeated event still needs a page to select its handlers, but its entity no longer changes.
   if (event.gone) event.page = page;
-  else if (dress(story, event, page)) openPage(story, event);
-  else if (isNew) dress(story, event, NO_PAGE);
+  else if (applyPage(story, event, page)) activatePageHandlers(story, event);
+  else if (isNew) applyPage(story, event, NO_PAGE);
 }
 
-export function choosePages(story: Story): void {
+export function updateActivePages(story: Story): void {
   for (const event of story.state.events)
-    if (event.page === NO_PAGE || hasTrait(story, event, TURNS_PAGES)) choosePage(story, event);
+    if (event.page === NO_PAGE || hasTrait(story, event, CAN_CHANGE_PAGE)) updateActivePage(story, event);
 }

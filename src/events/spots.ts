@@ -5,27 +5,27 @@ import type { Body } from '../world/actor.ts';
 import type { Terrain } from '../world/terrain.ts';
 
 /** The number of values that each packed coordinate can have. */
-const SPAN = 1 << 18;
+const COORDINATE_RANGE = 1 << 18;
 /** How far above or left of the map a spot can be. A spot that is farther away is clamped to this. */
-const MARGIN = 1024;
+const MARGIN_CELLS = 1024;
 
 /** The spot that scripts call `none`. It is far outside every map. */
 export const NOWHERE = 0;
 
-function packed(cell: number): number {
-  return Math.max(0, Math.min(SPAN - 1, cell + MARGIN));
+function packCoordinate(cell: number): number {
+  return Math.max(0, Math.min(COORDINATE_RANGE - 1, cell + MARGIN_CELLS));
 }
 
 export function spotAt(cellX: number, cellY: number): number {
-  return packed(cellY) * SPAN + packed(cellX);
+  return packCoordinate(cellY) * COORDINATE_RANGE + packCoordinate(cellX);
 }
 
 export function spotX(spot: number): number {
-  return (spot & (SPAN - 1)) - MARGIN;
+  return (spot & (COORDINATE_RANGE - 1)) - MARGIN_CELLS;
 }
 
 export function spotY(spot: number): number {
-  return Math.floor(spot / SPAN) - MARGIN;
+  return Math.floor(spot / COORDINATE_RANGE) - MARGIN_CELLS;
 }
 
 /** Returns the cell at a body's centre. For an even size, that is the cell right of and below the centre. */

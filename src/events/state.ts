@@ -52,14 +52,14 @@ export interface Progress {
 }
 
 /** The minimum that is needed to continue a game: the progress, and the hero's position and condition. */
-export interface Milestone extends Transfer {
+export interface ResumePoint extends Transfer {
   readonly progress: Progress;
   /** 0 means full health. */
   readonly hp: number;
   readonly kills: number;
 }
 
-export interface HitFacts {
+export interface HitDetails {
   readonly damage: number;
   /** The direction in which the attack travelled, in tenths of a degree, or −1. */
   readonly angle: number;
@@ -74,11 +74,11 @@ export interface TriggerFiring {
   readonly argument: string;
   /** The ID of the actor that caused it, or NO_EVENT. */
   readonly other: number;
-  readonly hit: HitFacts | undefined;
+  readonly hit: HitDetails | undefined;
 }
 
 /** A handler that is running. A `parallel` handler or a route reuses its run each time that it repeats. */
-export interface Run {
+export interface HandlerRun {
   /** An index into its script's handlers. */
   readonly handler: number;
   /** The trigger firing that started the handler. */
@@ -97,7 +97,7 @@ export interface Run {
   travels: boolean;
   ended: boolean;
   /** The state when the run started, if it may hold the hero. See resume-point.ts. */
-  before?: Milestone | undefined;
+  before?: ResumePoint | undefined;
 }
 
 export const NO_PAGE = -1;
@@ -118,7 +118,7 @@ export interface EventState {
   readonly temps: Value[];
   /** The index of the active page, or NO_PAGE. */
   page: number;
-  runs: Run[];
+  runs: HandlerRun[];
   /** The trigger firings that have not been handled yet. */
   pending: TriggerFiring[];
   /** The IDs of the actors that overlap it. */
@@ -185,7 +185,7 @@ export interface Scenery {
 }
 
 /** A colour that is drawn over the whole view. */
-export interface Wash {
+export interface ColourOverlay {
   colour: string;
   /** The opacity, in thousandths. */
   amount: number;
@@ -203,8 +203,8 @@ export interface StoryState {
   /** In ID order. */
   events: EventState[];
   scenery: Scenery;
-  readonly fade: Wash;
-  readonly tint: Wash;
+  readonly fade: ColourOverlay;
+  readonly tint: ColourOverlay;
   message: Message | undefined;
   /** Whether a thread holds the hero. Combat stops during `still`, and continues during `fighting`. */
   hold: 'none' | 'still' | 'fighting';
@@ -215,11 +215,11 @@ export interface StoryState {
 }
 
 /** Whether a script or a message has taken control of the hero away from the player. */
-export function holdsHero({ hold, message }: StoryState): boolean {
+export function isHeroHeld({ hold, message }: StoryState): boolean {
   return hold !== 'none' || message !== undefined;
 }
 
 /** A message stops combat too, unless the script that holds the hero has asked for `fighting`. */
-export function stopsFighting({ hold, message }: StoryState): boolean {
+export function isCombatStopped({ hold, message }: StoryState): boolean {
   return hold === 'none' ? message !== undefined : hold === 'still';
 }

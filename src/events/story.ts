@@ -1,14 +1,14 @@
 // The context in which scripts run: the story's state, the game's read-only data, and the current thread.
 
 import { findEntity, type Battle } from '../combat/battle.ts';
-import type { Bonus } from '../combat/bullets/shooting.ts';
+import type { ShotBonus } from '../combat/bullets/shooting.ts';
 import { isDefeated, type Entity } from '../combat/entity.ts';
 import type { EntitySpec } from '../combat/specs.ts';
 import type { EventScript, Machine, Program } from '../script/program.ts';
 import type { Text, Value } from '../script/values.ts';
 import { findById, HERO_ID, type Body } from '../world/actor.ts';
 import type { Terrain } from '../world/terrain.ts';
-import type { EventState, Run, Scenery, StoryState, TriggerFiring } from './state.ts';
+import type { EventState, HandlerRun, Scenery, StoryState, TriggerFiring } from './state.ts';
 
 export interface ItemSpec {
   readonly name: string;
@@ -17,11 +17,11 @@ export interface ItemSpec {
   /** A sprite's folded name, or ''. */
   readonly sprite: string;
   /** The maximum number that the hero can carry. */
-  readonly most: number;
+  readonly maxCount: number;
 }
 
 /** A map object that has a script of its own, or whose class has one. */
-export interface Scripted {
+export interface ScriptedObject {
   /** An index into the program's scripts. */
   readonly script: number;
   readonly properties: readonly Value[];
@@ -32,7 +32,7 @@ export interface Scripted {
 }
 
 /** Access to a map's tile layers, for the commands that change tiles. */
-export interface Ground {
+export interface TileLayers {
   /** For the folded name of each layer and group, whether it is a tile layer. */
   readonly layers: ReadonlyMap<string, boolean>;
   /** Returns Tiled's global ID for a tile of a tileset. The name '' means the map's first tileset. */
@@ -51,10 +51,10 @@ export interface StoryLevel {
   /** Where the hero starts. */
   readonly hero: Body;
   /** By object ID. */
-  readonly scripted: ReadonlyMap<number, Scripted>;
+  readonly scripted: ReadonlyMap<number, ScriptedObject>;
   /** The spot of each named object, by folded name. */
   readonly places: ReadonlyMap<string, number>;
-  readonly ground: Ground;
+  readonly ground: TileLayers;
 }
 
 export interface StoryData {
@@ -96,15 +96,15 @@ export interface Story extends Machine {
   /** The flags from traits.ts, by script index. */
   readonly traits: Uint8Array;
   /** This object is reused for each `shoot`, so that the command allocates nothing. */
-  readonly bonus: Bonus;
+  readonly bonus: ShotBonus;
   /** The scripted steps that an actor blocked in this tick, as [walker's ID, blocker's ID]. */
-  presses: (readonly [number, number])[];
+  blockedSteps: (readonly [number, number])[];
   /** The event whose script is running. */
   event: EventState;
   /** The trigger firing that the script is handling. */
-  occasion: TriggerFiring;
+  firing: TriggerFiring;
   /** The handler that is running. Undefined between handlers, as when pages are being chosen. */
-  run: Run | undefined;
+  run: HandlerRun | undefined;
 }
 
 export function scriptOf({ program }: Story, event: EventState): EventScript {
@@ -120,20 +120,20 @@ export function eventOf({ state: { hero, events } }: Story, id: number): EventSt
 }
 
 /** Returns the entity with this ID if it is on the map and not defeated. */
-export function present(story: Story, id: number): Entity | undefined {
+export function findLiveEntity(story: Story, id: number): Entity | undefined {
   const entity = findEntity(story.battle.state, id);
   return entity && !isDefeated(entity) ? entity : undefined;
 }
 
 /** Returns the entity with this ID, even if it is absent, or was just defeated or removed. */
-export function bodyOf(story: Story, id: number): Entity | undefined {
+export function findAnyEntity(story: Story, id: number): Entity | undefined {
   return findEntity(story.battle.state, id) ?? eventOf(story, id)?.away;
 }
 
 /** Makes an event the current one, and points the machine's banks at its variables. */
-export function turnTo(story: Story, event: EventState, firing: TriggerFiring): void {
+export function switchToEvent(story: Story, event: EventState, firing: TriggerFiring): void {
   story.event = event;
-  story.occasion = firing;
+  story.firing = firing;
   story.properties = event.properties;
   story.vars = event.keptAs === '' ? event.vars : story.state.progress.vars[event.keptAs]!;
   story.temps = event.temps;

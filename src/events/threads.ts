@@ -3,27 +3,27 @@
 
 import { findEntity } from '../combat/battle.ts';
 import { isAsleep } from '../combat/enemies/alertness.ts';
-import { idleThread, placesOf, resume, startThread } from '../script/machine.ts';
+import { createIdleThread, resumeThread, stackTraceOf, startThread } from '../script/machine.ts';
 import { ROUTE } from '../script/program.ts';
 import { ScriptError } from '../script/values.ts';
-import { FIGHTS } from '../script/vocabulary.ts';
+import { ATTACKS } from '../script/vocabulary.ts';
 import { TICKS_PER_SECOND } from '../world/units.ts';
-import { reportFault } from './faults.ts';
-import { noteBeginning } from './milestone.ts';
-import { choosePages } from './pages.ts';
-import { endRun, isStanding, letGo, startRun, takeHold } from './runs.ts';
-import { holdsHero, stopsFighting, type EventState, type Run } from './state.ts';
-import { scriptOf, turnTo, type Story } from './story.ts';
-import { answers, isLive } from './triggers.ts';
+import { endRun, holdHero, isRepeating, releaseHero, startRun } from './handler-runs.ts';
+import { updateActivePages } from './pages.ts';
+import { recordResumePoint } from './resume-point.ts';
+import { reportScriptError } from './script-errors.ts';
+import { isCombatStopped, isHeroHeld, type EventState, type HandlerRun } from './state.ts';
+import { scriptOf, switchToEvent, type Story } from './story.ts';
+import { handlerMatches, isHandlerActive } from './triggers.ts';
 
 /** The longest that a script may hold the hero without showing a message, so that it cannot hang the game. */
-export const LONGEST_HOLD_MINUTES = 3;
+export const MAX_HOLD_MINUTES = 3;
 
-function routineOf(story: Story, event: EventState, run: Run): number {
+function routineOf(story: Story, event: EventState, run: HandlerRun): number {
   return scriptOf(story, event).handlers[run.handler]!.routine;
 }
 
-function wantsHero({ hold }: Run): boolean {
+function holdsOrAwaitsHero({ hold }: HandlerRun): boolean {
   return hold !== 'no';
 }
 
@@ -31,63 +31,68 @@ function wantsHero({ hold }: Run): boolean {
  * Whether a background handler (`parallel`, `start` or a route) should skip this tick. That can happen while
  * combat is stopped, while an enemy sleeps or chases, and while the event is being talked to.
  */
-function isPaused(story: Story, event: EventState, run: Run): boolean {
+function isPaused(story: Story, event: EventState, run: HandlerRun): boolean {
   const { trigger } = run.occasion;
-  if (run.hold === 'holds' || run.speaks || run.travels || !(isStanding(run.occasion) || trigger === 'start'))
+  if (
+    run.hold === 'holds' ||
+    run.speaks ||
+    run.travels ||
+    !(isRepeating(run.occasion) || trigger === 'start')
+  )
     return false;
   const { battle, state, program } = story;
-  if (trigger !== ROUTE && !stopsFighting(state) && battle.arena.rooms.length === 0) return false;
+  if (trigger !== ROUTE && !isCombatStopped(state) && battle.arena.rooms.length === 0) return false;
   const enemy = battle.eventSpecs.get(event.kind)?.enemy;
   if (
-    stopsFighting(state) &&
-    (program.routines[routineOf(story, event, run)]!.effects & FIGHTS || (enemy && trigger !== 'start'))
+    isCombatStopped(state) &&
+    (program.routines[routineOf(story, event, run)]!.effects & ATTACKS || (enemy && trigger !== 'start'))
   )
     return true;
-  if (trigger === ROUTE && (event.away || event.runs.some(wantsHero))) return true;
+  if (trigger === ROUTE && (event.away || event.runs.some(holdsOrAwaitsHero))) return true;
   const entity = enemy && trigger !== 'start' ? findEntity(battle.state, event.id) : undefined;
   if (entity === undefined) return false;
   if (trigger !== ROUTE || entity.mind!.mode === 'calm' || enemy!.onSight === 'none')
     return isAsleep(battle, entity);
   // The enemy returns to its post after the chase, so its route restarts from the beginning.
-  Object.assign(run.thread, idleThread());
+  Object.assign(run.thread, createIdleThread());
   return true;
 }
 
-function watchHold(story: Story, run: Run): void {
+function checkHoldTimeout(story: Story, run: HandlerRun): void {
   run.silentTicks = story.state.message ? 0 : run.silentTicks + 1;
-  if (run.silentTicks <= LONGEST_HOLD_MINUTES * 60 * TICKS_PER_SECOND) return;
+  if (run.silentTicks <= MAX_HOLD_MINUTES * 60 * TICKS_PER_SECOND) return;
   const error = new ScriptError(
-    `This has kept the hero waiting for ${LONGEST_HOLD_MINUTES} minutes. If that is meant, use "hold" again before then. Otherwise use "release".`,
+    `This has kept the hero waiting for ${MAX_HOLD_MINUTES} minutes. If that is meant, use "hold" again before then. Otherwise use "release".`,
   );
-  error.trace.push(...placesOf(story.program, run.thread));
+  error.trace.push(...stackTraceOf(story.program, run.thread));
   throw error;
 }
 
 /** Runs one tick of a handler, starting its thread if necessary. */
-function giveTurn(story: Story, event: EventState, run: Run): void {
+function advanceRun(story: Story, event: EventState, run: HandlerRun): void {
   if (run.hold === 'waits') {
-    if (holdsHero(story.state)) return;
-    takeHold(story, run, false);
+    if (isHeroHeld(story.state)) return;
+    holdHero(story, run, false);
   }
   if (run.thread.frames.length === 0) {
     const routine = routineOf(story, event, run);
-    noteBeginning(story, event, run, story.program.routines[routine]!.effects);
+    recordResumePoint(story, event, run, story.program.routines[routine]!.effects);
     startThread(story, run.thread, routine);
   }
-  turnTo(story, event, run.occasion);
+  switchToEvent(story, event, run.occasion);
   story.run = run;
   try {
-    if (!resume(story, run.thread)) {
-      if (run.hold === 'holds') watchHold(story, run);
-    } else if (isStanding(run.occasion) && !event.gone) {
+    if (!resumeThread(story, run.thread)) {
+      if (run.hold === 'holds') checkHoldTimeout(story, run);
+    } else if (isRepeating(run.occasion) && !event.gone) {
       run.travels = false;
       run.before = undefined;
-      letGo(story, run);
+      releaseHero(story, run);
     } else {
       run.ended = true;
     }
   } catch (thrown) {
-    reportFault(story, event, thrown);
+    reportScriptError(story, event, thrown);
     // The script may have failed between `fade_out` and `fade_in`, which would leave the screen covered.
     story.state.fade.amount = 0;
     run.ended = true;
@@ -97,44 +102,49 @@ function giveTurn(story: Story, event: EventState, run: Run): void {
 }
 
 /** Starts the handlers for an event's pending triggers, except those that are still running. */
-function answerPending(story: Story, event: EventState): void {
+function startPendingHandlers(story: Story, event: EventState): void {
   const { handlers } = scriptOf(story, event);
   for (const firing of event.pending.splice(0)) {
     handlers.forEach((handler, index) => {
-      if (!isLive(event, handler) || !answers(event, handler, firing.trigger, firing.argument)) return;
+      if (
+        !isHandlerActive(event, handler) ||
+        !handlerMatches(event, handler, firing.trigger, firing.argument)
+      )
+        return;
       if (!event.runs.some((run) => run.handler === index && !run.ended))
-        giveTurn(story, event, startRun(event, index, firing));
+        advanceRun(story, event, startRun(event, index, firing));
     });
   }
 }
 
 /** Updates one event's handlers. Those that are already running continue only if `resuming` is true. */
-function serve(story: Story, event: EventState, resuming: boolean): void {
+function updateEventRuns(story: Story, event: EventState, resuming: boolean): void {
   const { runs } = event;
   let ended = false;
   for (let n = 0; n < runs.length; n++) {
     const run = runs[n]!;
     if (!run.ended && (resuming ? !isPaused(story, event, run) : run.hold === 'waits'))
-      giveTurn(story, event, run);
+      advanceRun(story, event, run);
     ended ||= run.ended;
   }
-  if (event.pending.length > 0) answerPending(story, event);
+  if (event.pending.length > 0) startPendingHandlers(story, event);
   else if (!ended) return;
   event.runs = runs.filter((run) => !run.ended);
 }
 
-function serveAll(story: Story, resuming: boolean): void {
+function updateAllRuns(story: Story, resuming: boolean): void {
   const { state } = story;
-  choosePages(story);
-  serve(story, state.hero, resuming);
+  updateActivePages(story);
+  updateEventRuns(story, state.hero, resuming);
   // Events that are spawned during this loop wait for the next pass.
-  for (let n = 0, count = state.events.length; n < count; n++) serve(story, state.events[n]!, resuming);
+  for (let n = 0, count = state.events.length; n < count; n++)
+    updateEventRuns(story, state.events[n]!, resuming);
 }
 
 /** The first pass of a tick, in which every thread continues. */
 export function runThreads(story: Story): void {
-  story.presses = [];
-  serveAll(story, true);
+  story.blockedSteps = [];
+  updateAllRuns(story, true);
   // If no thread collected the answer, the thread that showed the message has ended.
   if (story.state.message?.answer !== undefined) story.state.message = undefined;
 }
@@ -144,8 +154,8 @@ function isFinished({ gone, runs, pending }: EventState): boolean {
 }
 
 /** The second pass of a tick. It handles the triggers fired since the first pass, and runs no thread twice. */
-export function answerOccasions(story: Story): void {
+export function handlePendingTriggers(story: Story): void {
   const { state } = story;
-  serveAll(story, false);
+  updateAllRuns(story, false);
   if (state.events.some(isFinished)) state.events = state.events.filter((event) => !isFinished(event));
 }

@@ -4,28 +4,28 @@
 import type { EventScript, Program } from '../script/program.ts';
 
 /** The script's active page can change. */
-export const TURNS_PAGES = 1;
+export const CAN_CHANGE_PAGE = 1;
 /** The script handles contact with the hero. */
-export const MEETS = 2;
+export const HANDLES_CONTACT = 2;
 /** The script also handles contact with other events. */
-export const MEETS_EVENTS = 4;
+export const HANDLES_EVENT_CONTACT = 4;
 /** The script handles or blocks attacks. */
-export const MINDS_HITS = 8;
+export const HANDLES_HITS = 8;
 
-const BY_TRIGGER = new Map([
-  ['touch', MEETS],
-  ['contact', MEETS],
-  ['bump', MEETS | MEETS_EVENTS],
-  ['leave', MEETS | MEETS_EVENTS],
-  ['hit', MINDS_HITS],
-  ['defeated', MINDS_HITS],
+const TRAITS_BY_TRIGGER = new Map([
+  ['touch', HANDLES_CONTACT],
+  ['contact', HANDLES_CONTACT],
+  ['bump', HANDLES_CONTACT | HANDLES_EVENT_CONTACT],
+  ['leave', HANDLES_CONTACT | HANDLES_EVENT_CONTACT],
+  ['hit', HANDLES_HITS],
+  ['defeated', HANDLES_HITS],
 ]);
 
 function traitsOfScript({ pages, handlers }: EventScript): number {
-  const pageTrait = pages.at(-1)?.when === undefined ? 0 : TURNS_PAGES;
-  const blockTrait = pages.some(({ settings }) => settings.has('block')) ? MINDS_HITS : 0;
+  const pageTrait = pages.at(-1)?.when === undefined ? 0 : CAN_CHANGE_PAGE;
+  const blockTrait = pages.some(({ settings }) => settings.has('block')) ? HANDLES_HITS : 0;
   return handlers.reduce(
-    (traits, { trigger }) => traits | (BY_TRIGGER.get(trigger) ?? 0),
+    (traits, { trigger }) => traits | (TRAITS_BY_TRIGGER.get(trigger) ?? 0),
     pageTrait | blockTrait,
   );
 }

@@ -46,7 +46,7 @@ export const TRIGGERS: readonly (Trigger & { readonly holds?: boolean })[] = [
   { name: 'signal', argument: 'signal', forHero: true, help: 'A script on this map sends that signal.' },
 ];
 
-export const SETTINGS: readonly Setting[] = [
+export const PAGE_SETTINGS: readonly Setting[] = [
   { name: 'look', argument: 'sprite', help: 'The event shows this sprite while the page is active.' },
   {
     name: 'absent',
@@ -65,35 +65,40 @@ export const SETTINGS: readonly Setting[] = [
 ];
 
 /** The signal that a survival map sends when its time is up. */
-export const SURVIVED = 'survived';
+export const SURVIVED_SIGNAL = 'survived';
 
-export const HOLDING = new Set(TRIGGERS.filter(({ holds }) => holds).map(({ name }) => name));
+export const HERO_HOLDING_TRIGGERS = new Set(TRIGGERS.filter(({ holds }) => holds).map(({ name }) => name));
 
 /** Further firings are dropped, so that handlers that trigger each other cannot multiply without limit. */
 const MAX_PENDING = 256;
 
-export function occasionOf(trigger: string, other = NO_EVENT, argument = ''): TriggerFiring {
+export function createFiring(trigger: string, other = NO_EVENT, argument = ''): TriggerFiring {
   return { trigger, argument, other, hit: undefined };
 }
 
-export const NO_OCCASION = occasionOf('');
+export const NO_FIRING = createFiring('');
 
-export function isLive(event: EventState, { page }: Handler): boolean {
+export function isHandlerActive(event: EventState, { page }: Handler): boolean {
   return event.page !== NO_PAGE && (page < 0 || page === event.page);
 }
 
-export function answers(event: EventState, handler: Handler, trigger: string, argument: string): boolean {
+export function handlerMatches(
+  event: EventState,
+  handler: Handler,
+  trigger: string,
+  argument: string,
+): boolean {
   const expected =
     typeof handler.argument === 'number' ? event.properties[handler.argument] : (handler.argument ?? '');
   return handler.trigger === trigger && expected === argument;
 }
 
 /** Whether the event's active page has a handler for the trigger. */
-export function wouldAnswer(story: Story, event: EventState, trigger: string, argument = ''): boolean {
+export function hasActiveHandler(story: Story, event: EventState, trigger: string, argument = ''): boolean {
   return (
     !event.gone &&
     scriptOf(story, event).handlers.some(
-      (handler) => isLive(event, handler) && answers(event, handler, trigger, argument),
+      (handler) => isHandlerActive(event, handler) && handlerMatches(event, handler, trigger, argument),
     )
   );
 }
@@ -101,7 +106,7 @@ export function wouldAnswer(story: Story, event: EventState, trigger: string, ar
 /** Whether any of the event's pages has a handler for the trigger. */
 export function hasHandler(story: Story, event: EventState, trigger: string, argument: string): boolean {
   for (const handler of scriptOf(story, event).handlers)
-    if (answers(event, handler, trigger, argument)) return true;
+    if (handlerMatches(event, handler, trigger, argument)) return true;
   return false;
 }
 
@@ -109,7 +114,7 @@ export function hasHandler(story: Story, event: EventState, trigger: string, arg
  * Queues a firing for an event, dropping duplicates unless they are hits. The handlers are chosen later, when
  * the event is updated, because its page may have changed by then.
  */
-export function raise(story: Story, event: EventState, firing: TriggerFiring): void {
+export function fireTrigger(story: Story, event: EventState, firing: TriggerFiring): void {
   const { trigger, argument, other, hit } = firing;
   const { pending } = event;
   if (event.gone || !hasHandler(story, event, trigger, argument)) return;
@@ -123,13 +128,13 @@ export function raise(story: Story, event: EventState, firing: TriggerFiring): v
     pending.push(firing);
 }
 
-export function broadcast(story: Story, firing: TriggerFiring): void {
-  raise(story, story.state.hero, firing);
-  for (const event of story.state.events) raise(story, event, firing);
+export function broadcastTrigger(story: Story, firing: TriggerFiring): void {
+  fireTrigger(story, story.state.hero, firing);
+  for (const event of story.state.events) fireTrigger(story, event, firing);
 }
 
-export function anyoneAnswers(story: Story, trigger: string, argument: string): boolean {
+export function anyEventHandles(story: Story, trigger: string, argument: string): boolean {
   return [story.state.hero, ...story.state.events].some((event) =>
-    wouldAnswer(story, event, trigger, argument),
+    hasActiveHandler(story, event, trigger, argument),
   );
 }

@@ -1,16 +1,16 @@
 // The types of the script language: their names, their help, their conversions, and the names that each accepts.
 
 import { MOTIONS } from '../combat/entity.ts';
-import type { Machine } from '../script/program.ts';
+import type { Machine, Native } from '../script/program.ts';
 import { foldName, type Source } from '../script/source.ts';
 import { createText, literalText } from '../script/text.ts';
 import { DECIMAL_SCALE, type Value } from '../script/values.ts';
-import type { Names, Native, Type } from '../script/vocabulary.ts';
+import type { NameLookup, ScriptType } from '../script/vocabulary.ts';
 import { NO_EVENT } from '../world/actor.ts';
 import { VISIONS } from '../world/vision.ts';
-import { angleOf, DIRECTIONS } from './directions.ts';
+import { angleOfDirection, DIRECTION_NAMES } from './directions.ts';
 import { NOWHERE, spotAt, spotOf, spotX, spotY } from './spots.ts';
-import { bodyOf, type Story } from './story.ts';
+import { findAnyEntity, type Story } from './story.ts';
 
 /** What a game has that its scripts can name. */
 export interface GameNames {
@@ -39,7 +39,7 @@ const COLOURS = new Map(
 );
 
 /** A set of names to which nothing else belongs, such as the game's items. */
-function closedNames(known: () => readonly string[], advice?: string): Names {
+function closedNames(known: () => readonly string[], advice?: string): NameLookup {
   return {
     known,
     open: false,
@@ -53,7 +53,7 @@ function closedNames(known: () => readonly string[], advice?: string): Names {
   };
 }
 
-const ANY_NAME: Names = {
+const ANY_NAME: NameLookup = {
   known: () => [],
   open: true,
   advice: 'A name cannot be empty.',
@@ -61,7 +61,13 @@ const ANY_NAME: Names = {
 };
 
 /** A type whose values are names. */
-function namedType(name: string, noun: string, help: string, names: Names, more: Partial<Type> = {}): Type {
+function namedType(
+  name: string,
+  noun: string,
+  help: string,
+  names: NameLookup,
+  more: Partial<ScriptType> = {},
+): ScriptType {
   return { name, noun, help, names, blank: '', optional: true, ...more };
 }
 
@@ -80,7 +86,7 @@ export function createTypes({
   buttons,
   classes,
   mapPath,
-}: GameNames): Type[] {
+}: GameNames): ScriptType[] {
   const addUnder = (table: string): string => `Add it under "${table}" in game.json.`;
   return [
     {
@@ -88,7 +94,7 @@ export function createTypes({
       noun: 'a whole number',
       help: '`12`, `-3`, or `2s` for 120 ticks. An actor counts as its ID, and a direction as its angle.',
       blank: 0,
-      from: { actor: IDENTITY, direction: native((_, direction: string) => angleOf(direction)) },
+      from: { actor: IDENTITY, direction: native((_, direction: string) => angleOfDirection(direction)) },
     },
     {
       name: 'decimal',
@@ -104,7 +110,7 @@ export function createTypes({
       name: 'actor',
       noun: 'an actor',
       help: 'The hero or an event: `player`, `self`, `other`, `none`, or an ID. A command for one that is gone does nothing.',
-      otherwise:
+      usageHint:
         "An object's script can name the events of its own map. For any other, write event_named(NAME).",
       blank: NO_EVENT,
       optional: true,
@@ -121,13 +127,13 @@ export function createTypes({
       name: 'spot',
       noun: 'a spot',
       help: 'A cell, which is half a tile. An actor stands for the cell of its centre, and two whole numbers for a column and a row.',
-      otherwise:
+      usageHint:
         "An object's script can name the objects of its own map. For any other, write spot_named(NAME).",
       blank: NOWHERE,
       optional: true,
       from: {
         actor: native((story, id: number) => {
-          const body = bodyOf(story, id);
+          const body = findAnyEntity(story, id);
           return body ? spotOf(body) : NOWHERE;
         }),
       },
@@ -140,15 +146,15 @@ export function createTypes({
       'One of the `items`. In text it shows its label.',
       closedNames(() => items, addUnder('items')),
       {
-        otherwise: 'Use give, take, has(…) or item_count(…) with it.',
+        usageHint: 'Use give, take, has(…) or item_count(…) with it.',
         show: native(({ data }, item: string) => data.items.get(item)?.label ?? literalText('')),
       },
     ),
     namedType(
       'direction',
       'a direction',
-      `${DIRECTIONS.map((name) => `\`${name}\``).join(', ')}.`,
-      closedNames(() => DIRECTIONS),
+      `${DIRECTION_NAMES.map((name) => `\`${name}\``).join(', ')}.`,
+      closedNames(() => DIRECTION_NAMES),
       {
         blank: 'down',
         optional: false,

@@ -6,18 +6,18 @@ import { ACTOR_COMMANDS } from './commands/actors.ts';
 import { COMBAT_COMMANDS } from './commands/combat.ts';
 import { FLOW_COMMANDS, SYSTEM_COMMANDS } from './commands/flow.ts';
 import { ITEM_COMMANDS } from './commands/items.ts';
-import { MOVE_COMMANDS } from './commands/moves.ts';
+import { MOVE_COMMANDS } from './commands/movement.ts';
 import { NUMBER_QUERIES, SHAPE_QUERIES } from './commands/numbers.ts';
 import { PICTURE_COMMANDS } from './commands/pictures.ts';
 import { PROBE_QUERIES } from './commands/probes.ts';
 import { SCREEN_COMMANDS } from './commands/screen.ts';
 import { TALK_COMMANDS } from './commands/talk.ts';
 import { WORLD_COMMANDS } from './commands/world.ts';
-import { SETTINGS, TRIGGERS } from './triggers.ts';
+import { PAGE_SETTINGS, TRIGGERS } from './triggers.ts';
 import { createTypes, type GameNames } from './types.ts';
 
 /** Every command and query, grouped by its heading on the reference page. */
-export const GROUPS: ReadonlyMap<string, readonly Command[]> = new Map([
+export const COMMAND_GROUPS: ReadonlyMap<string, readonly Command[]> = new Map([
   ['Flow', FLOW_COMMANDS],
   ['Talk', TALK_COMMANDS],
   ['Moving', MOVE_COMMANDS],
@@ -41,8 +41,8 @@ function byName<Entry extends { readonly name: string }>(entries: readonly Entry
 export function createVocabulary(names: GameNames): Vocabulary {
   return {
     types: byName(createTypes(names)),
-    commands: byName([...GROUPS.values()].flat()),
+    commands: byName([...COMMAND_GROUPS.values()].flat()),
     triggers: byName(TRIGGERS),
-    settings: byName(SETTINGS),
+    settings: byName(PAGE_SETTINGS),
   };
 }

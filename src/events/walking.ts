@@ -1,76 +1,76 @@
 // Moves an actor under a script's control. A walk advances a little in each tick, by the normal movement
 // rules.
 
-import { FREE, type Entity } from '../combat/entity.ts';
-import { nudge } from '../combat/side/platforms.ts';
+import { NOT_SCRIPTED, type Entity } from '../combat/entity.ts';
+import { movePlatformOnePixel } from '../combat/side/platforms.ts';
 import { facingToward, type Direction } from '../geometry/directions.ts';
 import { WAIT } from '../script/program.ts';
 import { middleOf, obstructs, type Body } from '../world/actor.ts';
 import { cutToHero } from '../world/camera.ts';
-import { nearestOpen } from '../world/open-ground.ts';
-import { canShift, shift } from '../world/pixels.ts';
-import { canStep, travel, tryStep } from '../world/steps.ts';
+import { findNearestOpenGround } from '../world/open-ground.ts';
+import { canMoveOnePixel, moveUnchecked } from '../world/pixels.ts';
+import { advanceStep, canStep, tryStep } from '../world/steps.ts';
 import { CELL_PX, MILLI } from '../world/units.ts';
 import { addToWorld, removeFromWorld } from '../world/world.ts';
-import { actorsMet } from './meetings.ts';
-import { present, type Story } from './story.ts';
+import { findOverlappingActors } from './contacts.ts';
+import { findLiveEntity, type Story } from './story.ts';
 
 /** How long a blocked walk waits before giving up, for the walks that have a timeout. */
-export const PATIENCE_TICKS = 60;
+export const BLOCKED_TIMEOUT_TICKS = 60;
 
 /**
  * Chooses the next step of a walk. Returns a direction, `true` on arrival, `false` if the walk has failed, or
  * 'blocked' if an actor is in the way and may move.
  */
-export type Plan = (walker: Entity) => Direction | 'blocked' | boolean;
+export type WalkPlan = (walker: Entity) => Direction | 'blocked' | boolean;
 
 // Indexes into the `memo` array, where a walk keeps its state between ticks.
-const TAKEN = 0;
+const STEPS_TAKEN = 0;
 const BLOCKED_TICKS = 1;
 const GIVEN_UP = 2;
 // These four describe the current step in side view, where actors move by pixels instead of cells.
-const PIXELS = 3;
-const WAY_X = 4;
-const WAY_Y = 5;
-const CARRIED = 6;
+const PIXELS_LEFT = 3;
+const DIRECTION_X = 4;
+const DIRECTION_Y = 5;
+const PIXEL_FRACTION = 6;
 /** A plan may store its own numbers in the memo from this index on. */
 export const WALK_MEMO_LENGTH = 7;
 
 function shiftOnePixel(story: Story, walker: Entity, dx: number, dy: number): boolean {
   const { battle } = story;
   const { x, y } = walker;
-  if (!canShift(battle.world, walker, dx, dy)) return false;
+  if (!canMoveOnePixel(battle.world, walker, dx, dy)) return false;
   // A prop carries whoever stands on it.
-  if (walker.role === 'prop') nudge(battle, walker, dx, dy);
-  else shift(battle.world, walker, dx, dy);
+  if (walker.role === 'prop') movePlatformOnePixel(battle, walker, dx, dy);
+  else moveUnchecked(battle.world, walker, dx, dy);
   return walker.x !== x || walker.y !== y;
 }
 
 /** Continues the current step, and returns whether it has finished. */
-function carryOn(story: Story, walker: Entity): boolean {
+function continueStep(story: Story, walker: Entity): boolean {
   const { memo, battle } = story;
   if (!battle.arena.side) {
-    walker.stride = travel(battle.world, walker, walker.stride);
+    walker.stride = advanceStep(battle.world, walker, walker.stride);
     return walker.stepLeft === 0;
   }
-  if (memo[PIXELS] === 0) return true;
-  let remaining = memo[CARRIED]! + walker.stride;
-  for (; remaining >= MILLI && memo[PIXELS]! > 0; remaining -= MILLI) {
-    const [dx, dy] = [memo[WAY_X]!, memo[WAY_Y]!];
+  if (memo[PIXELS_LEFT] === 0) return true;
+  let remaining = memo[PIXEL_FRACTION]! + walker.stride;
+  for (; remaining >= MILLI && memo[PIXELS_LEFT]! > 0; remaining -= MILLI) {
+    const [dx, dy] = [memo[DIRECTION_X]!, memo[DIRECTION_Y]!];
     const moved = [
       dx !== 0 && shiftOnePixel(story, walker, dx, 0),
       dy !== 0 && shiftOnePixel(story, walker, 0, dy),
     ];
-    memo[PIXELS] = moved.includes(true) ? memo[PIXELS]! - 1 : 0;
+    memo[PIXELS_LEFT] = moved.includes(true) ? memo[PIXELS_LEFT]! - 1 : 0;
   }
-  const finished = memo[PIXELS] === 0;
-  memo[CARRIED] = finished ? 0 : remaining;
+  const finished = memo[PIXELS_LEFT] === 0;
+  memo[PIXEL_FRACTION] = finished ? 0 : remaining;
   walker.stride = finished ? remaining : 0;
   return finished;
 }
 
-export function canGo({ battle: { world, arena } }: Story, walker: Entity, { x, y }: Direction): boolean {
-  return arena.side ? canShift(world, walker, x, y) : canStep(world, walker, x, y);
+export function canWalk({ battle: { world, arena } }: Story, walker: Entity, { x, y }: Direction): boolean {
+  return arena.side ? canMoveOnePixel(world, walker, x, y) : canStep(world, walker, x, y);
 }
 
 /** Turns the walker and starts a step. If it is blocked, records whom it pushed against and returns false. */
@@ -80,14 +80,14 @@ function startStep(story: Story, walker: Entity, direction: Direction): boolean 
   if (
     walker.speed > 0 &&
     (battle.arena.side
-      ? canGo(story, walker, direction)
+      ? canWalk(story, walker, direction)
       : tryStep(battle.world, walker, direction.x, direction.y))
   ) {
-    if (battle.arena.side) memo.splice(PIXELS, 3, CELL_PX, direction.x, direction.y);
+    if (battle.arena.side) memo.splice(PIXELS_LEFT, 3, CELL_PX, direction.x, direction.y);
     return true;
   }
-  for (const id of actorsMet(story, walker, direction.x, direction.y)) {
-    if (obstructs(present(story, id)!, walker)) story.presses.push([walker.id, id]);
+  for (const id of findOverlappingActors(story, walker, direction.x, direction.y)) {
+    if (obstructs(findLiveEntity(story, id)!, walker)) story.blockedSteps.push([walker.id, id]);
   }
   return false;
 }
@@ -102,7 +102,7 @@ export function walk(
   id: number,
   maxSteps: number,
   timeoutTicks: number,
-  plan: Plan,
+  plan: WalkPlan,
 ): boolean | typeof WAIT {
   const { memo } = story;
   if (memo.length === 0) memo.push(...Array<number>(WALK_MEMO_LENGTH).fill(0));
@@ -111,34 +111,35 @@ export function walk(
     memo[GIVEN_UP] = 1;
     return WAIT;
   };
-  const walker = present(story, id);
+  const walker = findLiveEntity(story, id);
   if (walker === undefined) return giveUp();
   if (walker.knockSpeed > 0 || (walker.stunTicks > 0 && story.state.hold !== 'still')) return WAIT;
-  if (walker.stride === FREE) walker.stride = walker.speed;
-  while (carryOn(story, walker)) {
-    const next = memo[TAKEN]! >= maxSteps || plan(walker);
+  if (walker.stride === NOT_SCRIPTED) walker.stride = walker.speed;
+  while (continueStep(story, walker)) {
+    const next = memo[STEPS_TAKEN]! >= maxSteps || plan(walker);
     if (typeof next === 'boolean') return next || giveUp();
     if (next === 'blocked' || !startStep(story, walker, next)) {
       const limit =
         story.run!.hold === 'holds' || walker.role === 'hero'
-          ? Math.min(timeoutTicks, PATIENCE_TICKS)
+          ? Math.min(timeoutTicks, BLOCKED_TIMEOUT_TICKS)
           : timeoutTicks;
       // Return control, so that a hero whom a script pushes against a wall can still walk away from it.
       if (walker.role === 'hero' && walker.x === walker.lastX && walker.y === walker.lastY)
-        walker.stride = FREE;
+        walker.stride = NOT_SCRIPTED;
       return memo[BLOCKED_TICKS]!++ >= limit ? giveUp() : WAIT;
     }
-    memo[TAKEN]! += 1;
+    memo[STEPS_TAKEN]! += 1;
     memo[BLOCKED_TICKS] = 0;
   }
   return walker.speed === 0 ? giveUp() : WAIT;
 }
 
 /** Moves an actor instantly. The hero and enemies go to the nearest open ground. */
-export function putDown(story: Story, actor: Entity, target: Body): void {
+export function placeActor(story: Story, actor: Entity, target: Body): void {
   const { world, arena, state } = story.battle;
-  const { cellX, cellY } = (actor.role === 'prop' ? target : nearestOpen(world.terrain, target)) ?? actor;
-  const onMap = present(story, actor.id) === actor;
+  const { cellX, cellY } =
+    (actor.role === 'prop' ? target : findNearestOpenGround(world.terrain, target)) ?? actor;
+  const onMap = findLiveEntity(story, actor.id) === actor;
   if (onMap) removeFromWorld(world, actor);
   actor.cellX = actor.fromX = cellX;
   actor.cellY = actor.fromY = cellY;

@@ -8,14 +8,20 @@ import { listEnemySpecs } from '../combat/enemies/spec-cache.ts';
 import { createEntity, isDefeated, type Entity } from '../combat/entity.ts';
 import { ENEMY_FACTION } from '../combat/factions.ts';
 import { startSurvival } from '../combat/survival/state.ts';
-import { bareScenery, createProgress, createStoryState, enterStory, leaveMap } from '../events/cast.ts';
-import type { EventState, Milestone, Progress } from '../events/state.ts';
+import {
+  collectCarriedEvents,
+  createEmptyScenery,
+  createProgress,
+  createStoryState,
+  startMapEvents,
+} from '../events/lifecycle.ts';
+import type { EventState, Progress, ResumePoint } from '../events/state.ts';
 import type { Story } from '../events/story.ts';
 import { traitsOf } from '../events/traits.ts';
-import { NO_OCCASION } from '../events/triggers.ts';
+import { NO_FIRING } from '../events/triggers.ts';
 import { createMachine } from '../script/machine.ts';
 import { createCamera } from '../world/camera.ts';
-import { nearestOpen } from '../world/open-ground.ts';
+import { findNearestOpenGround } from '../world/open-ground.ts';
 import { createRandom, type Random } from '../world/random.ts';
 import { createWorld } from '../world/world.ts';
 import { BUTTONS } from './buttons.ts';
@@ -27,7 +33,7 @@ function createHero(data: GameData, entry: Checkpoint, { extraHp, extraSpeed, lo
   const facing = side && entry.facing !== 'left' ? 'right' : entry.facing;
   const spec = levelOf(data, data.start).hero;
   // A checkpoint may be on tiles that a script had placed, which are gone now that the map is rebuilt.
-  const body = nearestOpen(terrain, { ...spec, cellX: entry.cellX, cellY: entry.cellY });
+  const body = findNearestOpenGround(terrain, { ...spec, cellX: entry.cellX, cellY: entry.cellY });
   const stats = { hp: Math.max(1, spec.hp + extraHp), speed: Math.max(0, spec.speed + extraSpeed) };
   return Object.assign(createEntity({ ...spec, ...body, ...stats, facing }, spec.id), { look });
 }
@@ -52,8 +58,8 @@ function createBattleState(
       .filter(({ id }) => !absent.has(id))
       .map((event) => createEntity(event, event.id)),
     nextId: lastId + 1,
-    bullets: createBullets(rules.mostPierce),
-    hitscans: createBullets(rules.mostPierce),
+    bullets: createBullets(rules.maxPierce),
+    hitscans: createBullets(rules.maxPierce),
     shockwaves: [],
     camera: createCamera(terrain, rooms, hero, data.screenWidthPx, data.screenHeightPx),
     random,
@@ -84,7 +90,7 @@ function createBattle(data: GameData, state: GameState, cues: CueList<Cue>): Bat
     hasRivals: specs.some(({ faction }) => faction !== ENEMY_FACTION),
     cue: (cue) => addCue(cues, cue),
     cues,
-    flights: undefined,
+    shotGroups: undefined,
   };
 }
 
@@ -105,9 +111,9 @@ function createStory(game: Omit<Game, 'story'>): Story {
       ((justPressed ? game.pressed : state.held) >> BUTTONS.findIndex((button) => button === name)) % 2 === 1,
     traits: traitsOf(data.program),
     bonus: createBonus(),
-    presses: [],
+    blockedSteps: [],
     event: hero,
-    occasion: NO_OCCASION,
+    firing: NO_FIRING,
     run: undefined,
     ...createMachine(data.program, progress.globals),
   };
@@ -131,10 +137,10 @@ function setUpMap(game: Game, entry: Checkpoint, carriedEvents: readonly EventSt
   state.map = entry.map;
   state.checkpoint = level.survival ? { ...place, progress: structuredClone(state.story.progress) } : place;
   state.restingExits = exitsUnder(level, state.battle.hero).map(({ id }) => id);
-  state.story.scenery = bareScenery();
+  state.story.scenery = createEmptyScenery();
   game.battle = createBattle(data, state, game.cues);
   game.story = createStory(game);
-  enterStory(game.story, carriedEvents);
+  startMapEvents(game.story, carriedEvents);
 }
 
 function firstCheckpoint(data: GameData): Checkpoint {
@@ -146,7 +152,7 @@ function firstCheckpoint(data: GameData): Checkpoint {
 export function startFrom(
   data: GameData,
   { tick, seed, random }: { readonly tick: number; readonly seed: number; readonly random: number },
-  { progress, hp, ...checkpoint }: Milestone,
+  { progress, hp, ...checkpoint }: ResumePoint,
 ): Game {
   const generator = createRandom(levelOf(data, checkpoint.map).survival ? seed : random);
   const battle = createBattleState(data, checkpoint, progress, generator);
@@ -194,7 +200,7 @@ function randomFor({ data, state }: Game, map: string): Random {
 export function enterMap(game: Game, entry: Checkpoint): void {
   const { data, state } = game;
   const previousHero = state.battle.hero;
-  const carriedEvents = leaveMap(game.story);
+  const carriedEvents = collectCarriedEvents(game.story);
   state.battle = createBattleState(data, entry, state.story.progress, randomFor(game, entry.map));
   const { hero } = state.battle;
   hero.hp = Math.min(previousHero.hp, hero.maxHp);
@@ -207,7 +213,7 @@ export function enterMap(game: Game, entry: Checkpoint): void {
  * Ends every thread, and puts the hero at the checkpoint with full HP. With `newGame`, the progress is reset
  * too, and the hero goes to the game's start.
  */
-export function startAgain(game: Game, newGame: boolean): void {
+export function restartGame(game: Game, newGame: boolean): void {
   const { data, state } = game;
   const entry = newGame ? firstCheckpoint(data) : state.checkpoint;
   const progress = newGame ? createProgress(data.program) : (entry.progress ?? state.story.progress);

@@ -4,7 +4,7 @@ import type { Direction } from '../geometry/directions.ts';
 import { covers, type Actor } from '../world/actor.ts';
 import { isWalkable } from '../world/terrain.ts';
 import { CELL_PX, MILLI } from '../world/units.ts';
-import { levelOf, type Arrival, type Exit, type Game, type GameData, type Level } from './game.ts';
+import { levelOf, type Destination, type Exit, type Game, type GameData, type Level } from './game.ts';
 
 /** Whether a move from `last` to `now` along one axis touches a range of cells, including its two ends. */
 function moveTouches(last: number, now: number, firstCell: number, lengthCells: number): boolean {
@@ -35,7 +35,7 @@ function findEdgeDestination(
   hero: Actor,
   dx: number,
   dy: number,
-): Arrival | undefined {
+): Destination | undefined {
   const { widthCells, heightCells } = hero;
   const beyondX = dx > 0 ? hero.cellX + widthCells : hero.cellX + dx;
   const beyondY = dy > 0 ? hero.cellY + heightCells : hero.cellY + dy;
@@ -73,7 +73,7 @@ function findEdgeDestination(
 }
 
 /** Returns where the hero goes at the end of this tick, if anywhere. If two exits apply, the lower ID wins. */
-export function findWayOut({ data, state }: Game, heading: Direction): Arrival | undefined {
+export function findExitDestination({ data, state }: Game, heading: Direction): Destination | undefined {
   const level = levelOf(data, state.map);
   const { hero } = state.battle;
   const touchedExits = exitsUnder(level, hero);

@@ -11,13 +11,13 @@ import type { Translate } from '../script/text.ts';
 import type { Body, Cell } from '../world/actor.ts';
 
 /** Where the hero enters a map. The cell is the top-left one of the hero's body. */
-export interface Arrival extends Cell {
+export interface Destination extends Cell {
   readonly map: string;
 }
 
 export interface Exit extends Body {
   readonly id: number;
-  readonly to: Arrival;
+  readonly to: Destination;
 }
 
 /** A map that touches this one in a Tiled world, and the rectangle that it occupies, in this map's cells. */
@@ -56,7 +56,7 @@ export interface GameData extends StoryData {
   readonly levels: ReadonlyMap<string, Level>;
 }
 
-export interface Checkpoint extends Arrival {
+export interface Checkpoint extends Destination {
   readonly facing: Facing;
   readonly kills: number;
   /** The progress that a new try starts from. Only the entry to a survival map has it. */

@@ -6,36 +6,36 @@ import { findShotsOnEvents, findShotsOnHero } from '../combat/bullets/hits.ts';
 import { findShockwaveHits, growShockwaves } from '../combat/bullets/shockwaves.ts';
 import { findContacts } from '../combat/contact.ts';
 import { lookForFoes } from '../combat/enemies/alertness.ts';
-import { findBlows } from '../combat/enemies/attacks.ts';
+import { findEnemyMeleeHits } from '../combat/enemies/attacks.ts';
 import { moveEnemies } from '../combat/enemies/behaviour.ts';
 import { isDefeated, runTimers } from '../combat/entity.ts';
 import { moveHero } from '../combat/hero.ts';
 import { findMeleeHits } from '../combat/melee.ts';
 import { updateMotion } from '../combat/motion.ts';
-import { coastProps, comeToRest } from '../combat/passive-movement.ts';
+import { movePropsPassively, moveWhileCombatStopped } from '../combat/passive-movement.ts';
 import { findFalls, moveSideHero } from '../combat/side/hero.ts';
 import { movePlatforms } from '../combat/side/platforms.ts';
 import { movePickups } from '../combat/survival/pickups.ts';
-import { sendWaves } from '../combat/survival/waves.ts';
+import { spawnWaves } from '../combat/survival/waves.ts';
 import { useWeapons } from '../combat/weapons.ts';
-import { welcomeWaves } from '../events/cast.ts';
-import { passHit } from '../events/hits.ts';
-import { findMeetings } from '../events/meetings.ts';
-import { holdsHero, stopsFighting } from '../events/state.ts';
-import { answerOccasions, runThreads } from '../events/threads.ts';
+import { updateContacts } from '../events/contacts.ts';
+import { resolveHit } from '../events/hits.ts';
+import { startWaveEvents } from '../events/lifecycle.ts';
+import { isCombatStopped, isHeroHeld } from '../events/state.ts';
+import { handlePendingTriggers, runThreads } from '../events/threads.ts';
 import { followHero } from '../world/camera.ts';
 import { directionHeld, has } from './buttons.ts';
 import type { Game } from './game.ts';
-import { travel } from './travel.ts';
+import { applyCheckpointAndTransfer } from './transfer.ts';
 
 function moveAll({ battle, story }: Game, buttons: number): void {
   const { arena, state } = battle;
   const heading = directionHeld(buttons);
   const { survival, nextId } = state;
-  if (survival && !survival.over && arena.survival) sendWaves(battle, survival, arena.survival.waves);
-  welcomeWaves(story, nextId);
+  if (survival && !survival.over && arena.survival) spawnWaves(battle, survival, arena.survival.waves);
+  startWaveEvents(story, nextId);
   movePlatforms(battle);
-  coastProps(battle);
+  movePropsPassively(battle);
   if (arena.side) moveSideHero(battle, heading, has(buttons, 'jump'));
   else moveHero(battle, heading.x, heading.y);
   moveEnemies(battle);
@@ -47,14 +47,14 @@ function moveAll({ battle, story }: Game, buttons: number): void {
 /** Moves the shots, and then finds and applies every kind of hit in a fixed order. */
 function resolveCombat({ battle, story }: Game): void {
   const { hero, events } = battle.state;
-  const onHit = (hit: Hit): void => passHit(story, hit);
+  const onHit = (hit: Hit): void => resolveHit(story, hit);
   const flights = moveShots(battle);
   lookForFoes(battle);
   findMeleeHits(battle, onHit);
   if (flights) findShotsOnEvents(battle, flights.hitscans, onHit);
   if (flights) findShotsOnEvents(battle, flights.bullets, onHit);
   findShockwaveHits(battle, events, onHit);
-  findBlows(battle, onHit);
+  findEnemyMeleeHits(battle, onHit);
   findContacts(battle, onHit);
   if (flights) findShotsOnHero(battle, flights.hitscans, onHit);
   if (flights) findShotsOnHero(battle, flights.bullets, onHit);
@@ -67,24 +67,24 @@ function resolveCombat({ battle, story }: Game): void {
 export function playTick(game: Game, buttons: number): void {
   const { battle, story } = game;
   const { state } = battle;
-  const wasFighting = !stopsFighting(story.state);
+  const wasFighting = !isCombatStopped(story.state);
   runTimers(state.hero, wasFighting);
   for (const event of state.events) runTimers(event, wasFighting);
 
   runThreads(story);
-  const fighting = !stopsFighting(story.state) && state.hero.hp > 0;
-  if (fighting) moveAll(game, holdsHero(story.state) ? 0 : buttons);
-  else comeToRest(battle);
+  const fighting = !isCombatStopped(story.state) && state.hero.hp > 0;
+  if (fighting) moveAll(game, isHeroHeld(story.state) ? 0 : buttons);
+  else moveWhileCombatStopped(battle);
   followHero(state.camera, battle.world.terrain, battle.arena.rooms, state.hero);
-  findMeetings(story, directionHeld(buttons));
+  updateContacts(story, directionHeld(buttons));
   if (fighting) resolveCombat(game);
   game.state.fought = fighting;
-  answerOccasions(story);
+  handlePendingTriggers(story);
 
   updateMotion(state.hero);
   state.events.forEach(updateMotion);
   removeDefeated(game);
-  travel(game, directionHeld(buttons));
+  applyCheckpointAndTransfer(game, directionHeld(buttons));
 }
 
 /** Removes defeated events once their animation ends, and records the ones that must not respawn. */

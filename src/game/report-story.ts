@@ -1,10 +1,10 @@
 // Builds the scripts' part of a report, with its text in one language. The reports' field names are public.
 
 import { spotX, spotY } from '../events/spots.ts';
-import { holdsHero, type EventState } from '../events/state.ts';
+import { isHeroHeld, type EventState } from '../events/state.ts';
 import type { StoryCue } from '../events/story.ts';
 import type { Variable } from '../script/program.ts';
-import { showValue, type Translate } from '../script/text.ts';
+import { formatValue, type Translate } from '../script/text.ts';
 import { DECIMAL_SCALE, isList, isText, type Text, type Value } from '../script/values.ts';
 import type { Game } from './game.ts';
 
@@ -55,7 +55,7 @@ export type StoryEntry = Translated<StoryCue>;
 
 function plainValue(type: string, value: Value, translate: Translate | undefined): Variables[string] {
   if (isList(value)) return value.map(Number);
-  if (value === null || isText(value)) return showValue(value, translate);
+  if (value === null || isText(value)) return formatValue(value, translate);
   if (type === 'spot') return [spotX(Number(value)), spotY(Number(value))];
   return type === 'decimal' ? Number(value) / DECIMAL_SCALE : value;
 }
@@ -87,13 +87,13 @@ export function reportVariables(
 
 export function reportStory({ data, state: { story }, translate }: Game): StoryReport {
   const { progress, message, scenery } = story;
-  const toText = (text: Text | null): string => showValue(text, translate);
+  const toText = (text: Text | null): string => formatValue(text, translate);
   const nameOf = (item: string): string => data.items.get(item)?.name ?? item;
   return {
     globals: variablesByName(data.program.globals, progress.globals, translate),
     items: Object.fromEntries(progress.items.map(({ name, count }) => [nameOf(name), count])),
     equipped: nameOf(progress.equipped),
-    held: holdsHero(story),
+    held: isHeroHeld(story),
     message: message && {
       text: toText(message.text),
       speaker: toText(message.speaker),
@@ -113,11 +113,11 @@ export function reportStory({ data, state: { story }, translate }: Game): StoryR
 }
 
 /** Returns a dialogue cue with its texts as strings in the player's language. */
-export function worded(
+export function translateCue(
   { translate }: Game,
   cue: Extract<StoryCue, { type: 'say' | 'choose' | 'chose' }>,
 ): StoryEntry {
-  const toText = (text: Text): string => showValue(text, translate);
+  const toText = (text: Text): string => formatValue(text, translate);
   if (cue.type === 'choose') return { ...cue, options: cue.options.map(toText) };
   return cue.type === 'say'
     ? { ...cue, text: toText(cue.text), speaker: cue.speaker && toText(cue.speaker) }

@@ -14,7 +14,7 @@ import type { InputStep } from './input-text.ts';
 import {
   reportStory,
   reportVariables,
-  worded,
+  translateCue,
   type StoryEntry,
   type StoryReport,
   type Variables,
@@ -188,7 +188,7 @@ export function report(game: Game, log: readonly LogEntry[]): Report {
 function logEntry(game: Game, map: string, cue: Cue): LogEntry {
   const { data, state } = game;
   if (cue.type === 'say' || cue.type === 'choose' || cue.type === 'chose')
-    return { tick: state.tick, ...worded(game, cue) };
+    return { tick: state.tick, ...translateCue(game, cue) };
   const position = cue.type === 'impact' && toMapPosition(levelOf(data, map).scale, cue.x, cue.y);
   return { tick: state.tick, ...cue, ...position };
 }

@@ -77,7 +77,7 @@ function withBullets(
 export function resumeSnapshot(data: GameData, snapshot: Snapshot): Game {
   const copy = structuredClone(snapshot);
   const restore = (name: BulletListKey): Bullets =>
-    deserialiseBullets(copy.battle[name], data.rules.mostPierce);
+    deserialiseBullets(copy.battle[name], data.rules.maxPierce);
   return resumeGame(data, withBullets(copy, { bullets: restore('bullets'), hitscans: restore('hitscans') }));
 }
 

@@ -5,15 +5,15 @@ import { pressAttack } from '../combat/hero.ts';
 import { updateMotion } from '../combat/motion.ts';
 import { pressJump } from '../combat/side/hero.ts';
 import { gainLevel, takeMarkedUpgrade } from '../combat/survival/upgrades.ts';
-import { answerMessage } from '../events/dialogue.ts';
-import { isMourning } from '../events/hits.ts';
+import { tryTalk } from '../events/contacts.ts';
+import { handleMessageInput } from '../events/dialogue.ts';
+import { isHeroDefeatPending } from '../events/hits.ts';
 import { isUsable, useItem } from '../events/inventory.ts';
-import { talk } from '../events/meetings.ts';
-import { holdsHero, stopsFighting } from '../events/state.ts';
-import { anyoneAnswers, broadcast, occasionOf, SURVIVED } from '../events/triggers.ts';
+import { isCombatStopped, isHeroHeld } from '../events/state.ts';
+import { anyEventHandles, broadcastTrigger, createFiring, SURVIVED_SIGNAL } from '../events/triggers.ts';
 import { HERO_ID } from '../world/actor.ts';
 import { directionHeld, has } from './buttons.ts';
-import { startAgain } from './enter.ts';
+import { restartGame } from './enter.ts';
 import type { Cue, Game, GameState, Phase } from './game.ts';
 import { playTick } from './play-tick.ts';
 
@@ -27,10 +27,10 @@ function endGame(game: Game, phase: 'gameover' | 'clear'): void {
  * case play goes on.
  */
 function finishSurvival(game: Game): void {
-  if (!anyoneAnswers(game.story, 'signal', SURVIVED)) return endGame(game, 'clear');
+  if (!anyEventHandles(game.story, 'signal', SURVIVED_SIGNAL)) return endGame(game, 'clear');
   game.state.battle.survival!.over = true;
-  addCue(game.cues, { type: 'signal', name: SURVIVED });
-  broadcast(game.story, occasionOf('signal', HERO_ID, SURVIVED));
+  addCue(game.cues, { type: 'signal', name: SURVIVED_SIGNAL });
+  broadcastTrigger(game.story, createFiring('signal', HERO_ID, SURVIVED_SIGNAL));
 }
 
 /**
@@ -43,10 +43,10 @@ function updatePhase(game: Game): void {
   const plan = game.battle.arena.survival;
   if (story.ending) return endGame(game, story.ending === 'won' ? 'clear' : 'gameover');
   if (hero.hp === 0)
-    return isMourning(game.story) || holdsHero(story) ? undefined : endGame(game, 'gameover');
+    return isHeroDefeatPending(game.story) || isHeroHeld(story) ? undefined : endGame(game, 'gameover');
   if (survival === undefined || plan === undefined || survival.over) return;
   if (survival.ticks >= plan.limitTicks) finishSurvival(game);
-  else if (!holdsHero(story) && gainLevel(game.battle, survival)) game.state.phase = 'upgrade';
+  else if (!isHeroHeld(story) && gainLevel(game.battle, survival)) game.state.phase = 'upgrade';
 }
 
 /**
@@ -56,14 +56,14 @@ function updatePhase(game: Game): void {
 function handlePresses({ battle, story }: Game, pressed: number): void {
   const { message, progress } = story.state;
   if (message)
-    return answerMessage(
+    return handleMessageInput(
       story,
       message,
       directionHeld(pressed).y,
       has(pressed, 'confirm'),
       has(pressed, 'cancel'),
     );
-  if (holdsHero(story.state) || battle.state.hero.hp === 0 || (has(pressed, 'confirm') && talk(story)))
+  if (isHeroHeld(story.state) || battle.state.hero.hp === 0 || (has(pressed, 'confirm') && tryTalk(story)))
     return;
   if (has(pressed, 'attack')) pressAttack(battle);
   if (has(pressed, 'jump') && battle.arena.side) pressJump(battle);
@@ -78,7 +78,7 @@ function tickPlaying(game: Game, pressed: number, buttons: number): void {
     return;
   }
   handlePresses(game, pressed);
-  if (survival && !survival.over && !stopsFighting(state.story)) survival.ticks += 1;
+  if (survival && !survival.over && !isCombatStopped(state.story)) survival.ticks += 1;
   state.moving = state.battle.freezeTicks === 0;
   if (state.moving) playTick(game, buttons);
   else state.battle.freezeTicks -= 1;
@@ -104,7 +104,7 @@ function tickPaused({ state, story }: Game, pressed: number): void {
   const { x, y } = directionHeld(pressed);
   state.marked = length === 0 ? 0 : (Math.min(state.marked, length - 1) + (x || y) + length) % length;
   const item = progress.items[state.marked]?.name;
-  if (item !== undefined && !holdsHero(state.story) && isUsable(story, item)) {
+  if (item !== undefined && !isHeroHeld(state.story) && isUsable(story, item)) {
     if (has(pressed, 'item')) progress.equipped = progress.equipped === item ? '' : item;
     if (has(pressed, 'confirm')) useItem(story, item);
   }
@@ -118,7 +118,7 @@ function tickPaused({ state, story }: Game, pressed: number): void {
 function restart(game: Game): void {
   game.state.phase = 'playing';
   addCue(game.cues, { type: 'restart' });
-  startAgain(game, game.state.story.ending === 'won');
+  restartGame(game, game.state.story.ending === 'won');
 }
 
 /**

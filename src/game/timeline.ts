@@ -76,7 +76,7 @@ function buttonsAt({ changedAt, changedTo }: Timeline, tickNumber: number): numb
 }
 
 /** Whether there is recorded input after the current tick. */
-export function hasFuture({ game, end }: Timeline): boolean {
+export function hasRecordedInputLeft({ game, end }: Timeline): boolean {
   return game.state.tick < end;
 }
 
@@ -107,14 +107,14 @@ export function playLive(timeline: Timeline, buttons: number): readonly Cue[] {
 }
 
 /** Returns the earliest tick that the timeline can rewind to. */
-export function earliest({ snapshots, game }: Timeline): number {
+export function earliestTick({ snapshots, game }: Timeline): number {
   return snapshots[0]?.tick ?? game.state.tick;
 }
 
 /** Goes to a tick, or as near to it as possible, by replaying from the snapshot before it. */
 export function seek(timeline: Timeline, wanted: number): void {
   const { game, snapshots, end } = timeline;
-  const goal = Math.max(earliest(timeline), Math.min(end, wanted));
+  const goal = Math.max(earliestTick(timeline), Math.min(end, wanted));
   // The goal tick is played instead of being restored from a snapshot, so that the debugger gets its trace.
   const from = snapshots.findLast((snapshot) => snapshot.tick < goal) ?? snapshots[0];
   if (from && (goal < game.state.tick || from.tick > game.state.tick)) {

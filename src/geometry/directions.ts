@@ -19,7 +19,7 @@ export const AHEAD: Readonly<Record<Facing, Direction>> = {
   up: { x: 0, y: -1 },
 };
 
-export const BEHIND: Readonly<Record<Facing, Facing>> = {
+export const OPPOSITE_FACING: Readonly<Record<Facing, Facing>> = {
   down: 'up',
   left: 'right',
   right: 'left',
@@ -30,7 +30,7 @@ export const BEHIND: Readonly<Record<Facing, Facing>> = {
 export const FACING_ANGLE: Readonly<Record<Facing, number>> = { right: 0, down: 900, left: 1800, up: 2700 };
 
 /** The directions in clockwise order from right, 45 degrees apart. */
-export const EIGHT_WAYS: readonly Direction[] = [
+export const EIGHT_DIRECTIONS: readonly Direction[] = [
   AHEAD.right,
   { x: 1, y: 1 },
   AHEAD.down,
@@ -41,11 +41,11 @@ export const EIGHT_WAYS: readonly Direction[] = [
   { x: 1, y: -1 },
 ];
 
-export const FOUR_WAYS: readonly Direction[] = [AHEAD.right, AHEAD.down, AHEAD.left, AHEAD.up];
+export const FOUR_DIRECTIONS: readonly Direction[] = [AHEAD.right, AHEAD.down, AHEAD.left, AHEAD.up];
 
 /** Returns whichever of the eight directions is nearest to an angle in tenths of a degree. */
 export function directionOf(tenths: number): Direction {
-  return EIGHT_WAYS[Math.floor(wrapAngle(tenths + 225) / 450)]!;
+  return EIGHT_DIRECTIONS[Math.floor(wrapAngle(tenths + 225) / 450)]!;
 }
 
 /**

@@ -12,7 +12,7 @@ export function baseLanguage(code: string): string {
  * Returns the translator for a language code, or for the game's own language if no code is given. Returns an
  * error message if the game does not have that language.
  */
-export function translatorOf(
+export function findTranslator(
   { languages }: { readonly languages: ReadonlyMap<string, Translate> },
   code: string | undefined,
 ): Translate | string {

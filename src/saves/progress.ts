@@ -3,16 +3,16 @@
 
 import * as z from 'zod';
 import type { Content } from '../content/content.ts';
-import { createProgress } from '../events/cast.ts';
-import { milestoneOf } from '../events/milestone.ts';
-import type { Milestone, Progress, SavedValue, SavedVariable } from '../events/state.ts';
+import { createProgress } from '../events/lifecycle.ts';
+import { currentResumePoint } from '../events/resume-point.ts';
+import type { Progress, ResumePoint, SavedValue, SavedVariable } from '../events/state.ts';
 import { startFrom } from '../game/enter.ts';
 import type { Game } from '../game/game.ts';
 import { FACINGS } from '../geometry/directions.ts';
 import type { Variable } from '../script/program.ts';
 import { foldName } from '../script/source.ts';
 import type { Value } from '../script/values.ts';
-import { fromSaved, toSaved } from './saved-values.ts';
+import { fromSavedValue, toSavedValue } from './saved-values.ts';
 
 const valueSchema: z.ZodType<SavedValue> = z.lazy(() =>
   z.union([
@@ -64,7 +64,7 @@ function nameValues(variables: readonly Variable[], values: readonly Value[]): S
   // A variable that is still null was added to the script after the hero last met its event, so it is
   // skipped.
   return variables.flatMap(({ key, type }, n) =>
-    (values[n] ?? null) === null ? [] : [{ name: key, type, value: toSaved(type, values[n]!) }],
+    (values[n] ?? null) === null ? [] : [{ name: key, type, value: toSavedValue(type, values[n]!) }],
   );
 }
 
@@ -86,9 +86,9 @@ function withUnclaimed<Entry extends SavedVariable>(current: Entry[], unclaimed:
  * Returns the point from which the game resumes when running scripts cannot be saved. If a cutscene, a
  * message or a `defeated` handler is in progress, that is the moment before it began.
  */
-function resumePoint({ state, story }: Game): Milestone {
+function resumePoint({ state, story }: Game): ResumePoint {
   const { checkpoint, phase } = state;
-  const now = milestoneOf(story);
+  const now = currentResumePoint(story);
   if (checkpoint.progress) return { ...now, ...checkpoint, progress: checkpoint.progress, hp: 0 };
   if (phase === 'gameover') return { ...now, ...checkpoint, hp: 0 };
   const runs = [state.story.hero, ...state.story.events].flatMap((event) => event.runs);
@@ -150,7 +150,7 @@ function restoreProgress(content: Content, saved: SavedProgress): Progress {
     const restored =
       slot < 0
         ? undefined
-        : fromSaved(content.catalogue.scripts.compilation.vocabulary, entry.type, entry.value);
+        : fromSavedValue(content.catalogue.scripts.compilation.vocabulary, entry.type, entry.value);
     if (restored !== undefined) getValues()[slot] = restored;
     return restored !== undefined;
   };

@@ -7,11 +7,11 @@ import { createText } from '../script/text.ts';
 import { isList, isText, type Value } from '../script/values.ts';
 import type { Vocabulary } from '../script/vocabulary.ts';
 
-export function toSaved(type: string, value: Value): SavedValue {
+export function toSavedValue(type: string, value: Value): SavedValue {
   if (type === 'spot') return value === NOWHERE ? [] : [spotX(Number(value)), spotY(Number(value))];
   if (isText(value))
-    return { text: value.source, values: value.values.map((element) => toSaved('', element)) };
-  return isList(value) ? value.map((element) => toSaved('', element)) : (value ?? '');
+    return { text: value.source, values: value.values.map((element) => toSavedValue('', element)) };
+  return isList(value) ? value.map((element) => toSavedValue('', element)) : (value ?? '');
 }
 
 function isSavedList(saved: SavedValue): saved is readonly SavedValue[] {
@@ -27,7 +27,7 @@ function toValue(saved: SavedValue): Value {
 /**
  * Returns undefined if the saved value has the wrong type, or names something that the game no longer has.
  */
-export function fromSaved({ types }: Vocabulary, type: string, saved: SavedValue): Value | undefined {
+export function fromSavedValue({ types }: Vocabulary, type: string, saved: SavedValue): Value | undefined {
   const { names, blank } = types.get(type)!;
   const value = toValue(saved);
   if (type === 'spot')

@@ -5,23 +5,31 @@ import { WAIT, type CallFrame, type Machine, type Program, type Step, type Threa
 import { ScriptError, type Value } from './values.ts';
 
 /** The maximum number of instructions that one thread may run in one tick. */
-export const BUDGET = 1_000_000;
-export const DEEPEST_CALLS = 200;
+export const INSTRUCTION_BUDGET = 1_000_000;
+export const MAX_CALL_DEPTH = 200;
 /** The instructions that each branch of a `together` costs per tick. This limits the number of branches. */
 const BRANCH_COST = 200;
 const NO_ARGUMENTS: readonly Value[] = [];
 
 export function createMachine(program: Program, globals: Value[] = []): Machine {
   const banks = { globals, properties: [], vars: [], temps: [], locals: [] };
-  return { program, ...banks, memo: [], budget: BUDGET, depth: 0, loop: undefined, spare: undefined };
+  return {
+    program,
+    ...banks,
+    memo: [],
+    budget: INSTRUCTION_BUDGET,
+    depth: 0,
+    suspectLoop: undefined,
+    spareFrame: undefined,
+  };
 }
 
 /** Reuses the frame that ended last, because a `parallel` handler restarts in every tick. */
-function frameOf(machine: Machine, routine: number, args: readonly Value[]): CallFrame {
-  const frame = machine.spare ?? { routine, pc: 0, locals: [] };
+function allocateFrame(machine: Machine, routine: number, args: readonly Value[]): CallFrame {
+  const frame = machine.spareFrame ?? { routine, pc: 0, locals: [] };
   const { locals } = frame;
   const { localCount } = machine.program.routines[routine]!;
-  machine.spare = undefined;
+  machine.spareFrame = undefined;
   frame.routine = routine;
   frame.pc = 0;
   if (locals.length > localCount) locals.length = localCount;
@@ -29,48 +37,52 @@ function frameOf(machine: Machine, routine: number, args: readonly Value[]): Cal
   return frame;
 }
 
-export function idleThread(): Thread {
+export function createIdleThread(): Thread {
   return { frames: [], waiting: undefined, branches: undefined };
 }
 
 /** Starts a routine on an idle thread: one that has not started yet, or has ended. */
 export function startThread(machine: Machine, thread: Thread, routine: number): Thread {
-  thread.frames.push(frameOf(machine, routine, NO_ARGUMENTS));
+  thread.frames.push(allocateFrame(machine, routine, NO_ARGUMENTS));
   return thread;
 }
 
-function descend(machine: Machine, levels: number): void {
+function addCallDepth(machine: Machine, levels: number): void {
   machine.depth += levels;
-  if (machine.depth <= DEEPEST_CALLS) return;
+  if (machine.depth <= MAX_CALL_DEPTH) return;
   throw new ScriptError(
-    `Common events have called each other more than ${DEEPEST_CALLS} deep. One that calls itself needs an "if" that stops it.`,
+    `Common events have called each other more than ${MAX_CALL_DEPTH} deep. One that calls itself needs an "if" that stops it.`,
   );
 }
 
-function overBudget({ loop }: Machine): ScriptError {
+function budgetError({ suspectLoop }: Machine): ScriptError {
   const error = new ScriptError(
-    loop
+    suspectLoop
       ? 'This loop goes on and on without a pause. Give it a way to end, or put "wait 1" inside it.'
       : 'This script does too much in one tick. Put a "wait 1" in it.',
   );
-  if (loop) error.trace.push({ routine: loop.routine, line: loop.line });
+  if (suspectLoop) error.trace.push({ routine: suspectLoop.routine, line: suspectLoop.line });
   return error;
 }
 
 /** Remembers the outermost loop that is repeating, so that a budget error can point to it. */
-function noteLoop(machine: Machine, { routine }: CallFrame, { line, to: { pc } }: Step): void {
-  const { loop, depth } = machine;
-  if (loop === undefined || depth < loop.depth || (depth === loop.depth && pc < loop.pc))
-    machine.loop = { routine, line, depth, pc };
+function recordSuspectLoop(machine: Machine, { routine }: CallFrame, { line, to: { pc } }: Step): void {
+  const { suspectLoop, depth } = machine;
+  if (
+    suspectLoop === undefined ||
+    depth < suspectLoop.depth ||
+    (depth === suspectLoop.depth && pc < suspectLoop.pc)
+  )
+    machine.suspectLoop = { routine, line, depth, pc };
 }
 
-function argumentsOf(machine: Machine, { args }: Step): Value[] {
+function evaluateArguments(machine: Machine, { args }: Step): Value[] {
   return args.map((evaluate) => evaluate(machine));
 }
 
 /** Runs one tick of a command that can wait. Returns whether the command has finished. */
 function awaitCommand(machine: Machine, thread: Thread, frame: CallFrame, step: Step): boolean {
-  const waiting = (thread.waiting ??= { args: argumentsOf(machine, step), memo: [] });
+  const waiting = (thread.waiting ??= { args: evaluateArguments(machine, step), memo: [] });
   machine.memo = waiting.memo;
   const result = step.native!.run(machine, ...waiting.args);
   if (result === WAIT) return false;
@@ -102,7 +114,7 @@ function awaitBranches(
   return running.length === 0;
 }
 
-function isPast(locals: readonly number[], { slot, lastSlot, strideSlot }: Step): boolean {
+function isLoopFinished(locals: readonly number[], { slot, lastSlot, strideSlot }: Step): boolean {
   const stride = locals[strideSlot]!;
   if (stride === 0) throw new ScriptError('This loop counts by 0, so it would never end.');
   return stride > 0 ? locals[slot]! > locals[lastSlot]! : locals[slot]! < locals[lastSlot]!;
@@ -117,7 +129,7 @@ function runSteps(machine: Machine, thread: Thread): Value | typeof WAIT {
   machine.locals = frame.locals;
   for (;;) {
     const step = steps[frame.pc]!;
-    if ((machine.budget -= step.cost) < 0) throw overBudget(machine);
+    if ((machine.budget -= step.cost) < 0) throw budgetError(machine);
     switch (step.op) {
       case 'do':
         step.value(machine);
@@ -128,7 +140,7 @@ function runSteps(machine: Machine, thread: Thread): Value | typeof WAIT {
         frame.pc += 1;
         continue;
       case 'past':
-        frame.pc = isPast(frame.locals as number[], step) ? step.to.pc : frame.pc + 1;
+        frame.pc = isLoopFinished(frame.locals as number[], step) ? step.to.pc : frame.pc + 1;
         continue;
       case 'count':
         (frame.locals as number[])[step.slot]! += frame.locals[step.strideSlot] as number;
@@ -138,7 +150,8 @@ function runSteps(machine: Machine, thread: Thread): Value | typeof WAIT {
         frame.pc = step.value(machine) === true ? frame.pc + 1 : step.to.pc;
         continue;
       case 'jump':
-        if (machine.budget < BUDGET / 2 && step.to.pc <= frame.pc) noteLoop(machine, frame, step);
+        if (machine.budget < INSTRUCTION_BUDGET / 2 && step.to.pc <= frame.pc)
+          recordSuspectLoop(machine, frame, step);
         frame.pc = step.to.pc;
         continue;
       case 'yield':
@@ -153,14 +166,14 @@ function runSteps(machine: Machine, thread: Thread): Value | typeof WAIT {
         frame.pc = step.to.pc;
         continue;
       case 'call': {
-        const args = argumentsOf(machine, step);
-        descend(machine, 1);
-        frames.push((frame = frameOf(machine, step.callee, args)));
+        const args = evaluateArguments(machine, step);
+        addCallDepth(machine, 1);
+        frames.push((frame = allocateFrame(machine, step.callee, args)));
         break;
       }
       case 'return': {
         const result = step.value(machine);
-        machine.spare = frames.pop();
+        machine.spareFrame = frames.pop();
         if (frames.length === 0) return result;
         machine.depth -= 1;
         frame = frames[frames.length - 1]!;
@@ -179,12 +192,12 @@ function runSteps(machine: Machine, thread: Thread): Value | typeof WAIT {
  */
 function advance(machine: Machine, thread: Thread, extraDepth: number): Value | typeof WAIT {
   const { depth, locals } = machine;
-  descend(machine, thread.frames.length - 1 + extraDepth);
+  addCallDepth(machine, thread.frames.length - 1 + extraDepth);
   try {
     return runSteps(machine, thread);
   } catch (thrown) {
     if (thrown instanceof ScriptError) {
-      for (const entry of placesOf(machine.program, thread)) thrown.trace.push(entry);
+      for (const entry of stackTraceOf(machine.program, thread)) thrown.trace.push(entry);
     }
     throw thrown;
   } finally {
@@ -194,7 +207,7 @@ function advance(machine: Machine, thread: Thread, extraDepth: number): Value | 
 }
 
 /** Returns the current line of each routine on a thread's stack, innermost first. */
-export function placesOf({ routines }: Program, { frames }: Thread): ScriptError['trace'] {
+export function stackTraceOf({ routines }: Program, { frames }: Thread): ScriptError['trace'] {
   return frames
     .toReversed()
     .map(({ routine, pc }) => ({ routine, line: routines[routine]!.steps[pc]!.line }));
@@ -202,17 +215,17 @@ export function placesOf({ routines }: Program, { frames }: Thread): ScriptError
 
 /** Runs a routine that cannot wait, and returns its result. It may be called while a thread is running. */
 export function callNow(machine: Machine, routine: number): Value {
-  const result = advance(machine, startThread(machine, idleThread(), routine), 1);
+  const result = advance(machine, startThread(machine, createIdleThread(), routine), 1);
   return result === WAIT ? null : result;
 }
 
 /** Runs a thread for one tick with a full budget. Returns whether it has ended. May throw a ScriptError. */
-export function resume(machine: Machine, thread: Thread): boolean {
-  refill(machine);
+export function resumeThread(machine: Machine, thread: Thread): boolean {
+  resetBudget(machine);
   return advance(machine, thread, 0) !== WAIT;
 }
 
-export function refill(machine: Machine): void {
-  machine.budget = BUDGET;
-  machine.loop = undefined;
+export function resetBudget(machine: Machine): void {
+  machine.budget = INSTRUCTION_BUDGET;
+  machine.suspectLoop = undefined;
 }

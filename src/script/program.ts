@@ -82,13 +82,13 @@ export interface ClassProperty extends Variable {
 }
 
 /** A `var` or a `temp` of an event. */
-export interface Own extends Variable {
+export interface EventVariable extends Variable {
   /** The value that it gets if evaluating its initial value fails. */
   readonly blank: Value;
 }
 
-export interface Global extends Variable {
-  readonly first: Value;
+export interface GlobalVariable extends Variable {
+  readonly initialValue: Value;
 }
 
 /** The `page` of a handler that is declared before the first page, and so belongs to all pages. */
@@ -120,8 +120,8 @@ export interface EventScript {
   /** Whether it comes from the built-in script library. */
   readonly library: boolean;
   readonly properties: readonly ClassProperty[];
-  readonly vars: readonly Own[];
-  readonly temps: readonly Own[];
+  readonly vars: readonly EventVariable[];
+  readonly temps: readonly EventVariable[];
   /** The routines that compute the variables' initial values, in source order. */
   readonly setup: readonly {
     readonly bank: 'vars' | 'temps';
@@ -134,7 +134,7 @@ export interface EventScript {
 
 export interface Program {
   readonly routines: Routine[];
-  readonly globals: Global[];
+  readonly globals: GlobalVariable[];
   readonly scripts: EventScript[];
   /** The index of each class's script, by folded name. */
   readonly classes: Map<string, number>;
@@ -169,9 +169,9 @@ export type Machine = Record<Bank, Value[]> & {
   /** The current call depth. */
   depth: number;
   /** The frame that ended last, kept for reuse. */
-  spare: CallFrame | undefined;
+  spareFrame: CallFrame | undefined;
   /** The outermost loop that repeated after half the budget was spent. A budget error points to it. */
-  loop:
+  suspectLoop:
     | { readonly routine: number; readonly line: number; readonly depth: number; readonly pc: number }
     | undefined;
 };

@@ -15,13 +15,13 @@ export interface Source {
 }
 
 /** A position in a script's own text, rather than in its file. Lines and columns start at 1. */
-export interface At {
+export interface SourcePosition {
   readonly line: number;
   readonly column: number;
 }
 
 /** A compile error. */
-export interface Problem extends At {
+export interface Problem extends SourcePosition {
   readonly source: Source;
   /** The enclosing declaration, such as `event "chest"`, or ''. */
   readonly within: string;
@@ -29,7 +29,7 @@ export interface Problem extends At {
 }
 
 /** Returns the known name that a mistyped name most likely means, or undefined if none is close. */
-export type Nearest = (name: string, known: readonly string[]) => string | undefined;
+export type FindNearestName = (name: string, known: readonly string[]) => string | undefined;
 
 /** Normalises a name for comparison, ignoring letter case, full-width forms and surrounding spaces. */
 export function foldName(name: string): string {
@@ -40,12 +40,12 @@ export function foldName(name: string): string {
  * Returns the JavaScript engine's shared copy of a string, by using it as a property key. Shared copies are
  * compared by identity, which is faster than comparing their characters.
  */
-export function interned(name: string): string {
+export function intern(name: string): string {
   return Object.keys({ __proto__: null, [name]: 0 })[0]!;
 }
 
 /** Returns ` Did you mean "…"?` with a leading space, or '' if no known name is close. */
-export function offer(nearest: Nearest, name: string, known: Iterable<string>): string {
+export function didYouMean(nearest: FindNearestName, name: string, known: Iterable<string>): string {
   const suggestion = nearest(name, [...known]);
   return suggestion === undefined ? '' : ` Did you mean "${suggestion}"?`;
 }
@@ -53,7 +53,7 @@ export function offer(nearest: Nearest, name: string, known: Iterable<string>): 
 /**
  * Finds the file and line for a message, and prefixes the message with its object or declaration and column.
  */
-export function locate(
+export function locateMessage(
   { source, within, line, column }: Omit<Problem, 'message' | 'column'> & { readonly column?: number },
   message: string,
 ): { readonly file: string; readonly line: number; readonly message: string } {

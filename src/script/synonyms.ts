@@ -1,9 +1,9 @@
 // Suggests the language's own word when an author writes a word from another tool, such as `print` for `say`.
 
-import { foldName, type Nearest } from './source.ts';
+import { foldName, type FindNearestName } from './source.ts';
 
 /** For each word of the language, its synonyms, separated by spaces. */
-const MEANT: Readonly<Record<string, string>> = {
+const SYNONYMS: Readonly<Record<string, string>> = {
   say: 'print message text show_text show_message talk',
   choose: 'choice choices show_choices select',
   step: 'move walk go',
@@ -21,12 +21,12 @@ const MEANT: Readonly<Record<string, string>> = {
 };
 
 /** Extends a typo finder with the synonyms, and with prefixes: `chest` suggests `chest_closed`. */
-export function withHabits(nearest: Nearest): Nearest {
+export function withSynonyms(nearest: FindNearestName): FindNearestName {
   return (name, known) => {
     const typed = foldName(name);
     return (
       known.find(
-        (candidate) => Object.hasOwn(MEANT, candidate) && MEANT[candidate]!.split(' ').includes(typed),
+        (candidate) => Object.hasOwn(SYNONYMS, candidate) && SYNONYMS[candidate]!.split(' ').includes(typed),
       ) ??
       nearest(name, known) ??
       known.find((candidate) => foldName(candidate).startsWith(`${typed}_`))

@@ -3,7 +3,7 @@
 import { foldName } from './source.ts';
 import { isList, isText, ScriptError, type Text, type Value } from './values.ts';
 
-const LONGEST_TEXT = 20_000;
+const MAX_TEXT_SIZE = 20_000;
 /** The extra size charged for a text inside another text. This limits how deeply texts can nest. */
 const NESTING_SIZE = 50;
 
@@ -11,20 +11,22 @@ const NESTING_SIZE = 50;
 export type Translate = (source: string) => string;
 
 /** Matches an escaped brace, or a placeholder and captures its contents. */
-const PIECE = /\{\{|\}\}|\{([^{}]*)\}/g;
+const BRACE_PATTERN = /\{\{|\}\}|\{([^{}]*)\}/g;
 
-function holeKey(inside: string): string {
+function placeholderKey(inside: string): string {
   return foldName(inside).replaceAll(/\s/g, '');
 }
 
 /** Returns a text's placeholders, normalised so that spacing and letter case do not matter. */
-export function holesIn(source: string): string[] {
-  return [...source.matchAll(PIECE)].flatMap(([, inside]) => (inside === undefined ? [] : [holeKey(inside)]));
+export function placeholdersIn(source: string): string[] {
+  return [...source.matchAll(BRACE_PATTERN)].flatMap(([, inside]) =>
+    inside === undefined ? [] : [placeholderKey(inside)],
+  );
 }
 
 /** Whether a text has any letters outside its placeholders. */
 export function hasWords(source: string): boolean {
-  return /\p{L}/u.test(source.replaceAll(PIECE, ''));
+  return /\p{L}/u.test(source.replaceAll(BRACE_PATTERN, ''));
 }
 
 function sizeOf(value: Value): number {
@@ -34,8 +36,8 @@ function sizeOf(value: Value): number {
 
 export function createText(source: string, values: readonly Value[] = []): Text {
   const size = values.reduce<number>((sum, value) => sum + sizeOf(value), source.length);
-  if (size > LONGEST_TEXT && values.length > 0)
-    throw new ScriptError(`This text has grown longer than ${LONGEST_TEXT} characters, which is the limit.`);
+  if (size > MAX_TEXT_SIZE && values.length > 0)
+    throw new ScriptError(`This text has grown longer than ${MAX_TEXT_SIZE} characters, which is the limit.`);
   return { source, values, size };
 }
 
@@ -45,18 +47,18 @@ export function literalText(words: string): Text {
 }
 
 /** Converts a value to a string for display. A translation may put the placeholders in any order. */
-export function showValue(value: Value, translate?: Translate): string {
-  if (isList(value)) return value.map((element) => showValue(element, translate)).join(', ');
+export function formatValue(value: Value, translate?: Translate): string {
+  if (isList(value)) return value.map((element) => formatValue(element, translate)).join(', ');
   if (!isText(value)) return String(value ?? '');
-  const placeholders = holesIn(value.source);
+  const placeholders = placeholdersIn(value.source);
   const used = new Set<number>();
-  return (translate?.(value.source) ?? value.source).replaceAll(PIECE, (match, inside?: string) => {
+  return (translate?.(value.source) ?? value.source).replaceAll(BRACE_PATTERN, (match, inside?: string) => {
     if (inside === undefined) return match[0]!;
-    const key = holeKey(inside);
+    const key = placeholderKey(inside);
     // Identical placeholders, such as two {random(1, 6)}, each have their own value.
     const unusedIndex = placeholders.findIndex((placeholder, n) => placeholder === key && !used.has(n));
     const index = unusedIndex < 0 ? placeholders.indexOf(key) : unusedIndex;
     used.add(index);
-    return index < 0 ? match : showValue(value.values[index] ?? null, translate);
+    return index < 0 ? match : formatValue(value.values[index] ?? null, translate);
   });
 }

@@ -13,7 +13,7 @@ export interface Text {
 /** A string is the name of something, such as an item. `null` is an omitted argument. */
 export type Value = number | boolean | string | null | Text | readonly Value[];
 
-export const LARGEST_INT = 2_147_483_647;
+export const MAX_INT = 2_147_483_647;
 /** A decimal is stored as an integer number of thousandths. */
 export const DECIMAL_SCALE = 1000;
 
@@ -32,8 +32,10 @@ export function isText(value: Value): value is Text {
   return typeof value === 'object' && value !== null && !isList(value);
 }
 
-export function same(a: Value, b: Value): boolean {
+export function valuesEqual(a: Value, b: Value): boolean {
   if (a === b) return true;
-  if (isText(a) && isText(b)) return a.source === b.source && same(a.values, b.values);
-  return isList(a) && isList(b) && a.length === b.length && a.every((element, n) => same(element, b[n]!));
+  if (isText(a) && isText(b)) return a.source === b.source && valuesEqual(a.values, b.values);
+  return (
+    isList(a) && isList(b) && a.length === b.length && a.every((element, n) => valuesEqual(element, b[n]!))
+  );
 }

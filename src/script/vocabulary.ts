@@ -5,19 +5,17 @@ import type { Native } from './program.ts';
 import type { Source } from './source.ts';
 import type { Value } from './values.ts';
 
-export type { Native };
-
 // A command's effects are what it does besides returning a value. Each effect is one bit.
-export const CHANGES = 1;
-export const DRAWS_LOTS = 2;
+export const CHANGES_GAME = 1;
+export const USES_RANDOM = 2;
 /** The command can take more than one tick. */
 export const WAITS = 4;
 /** The command attacks, so a background handler that uses it pauses while combat is stopped. */
-export const FIGHTS = 8;
+export const ATTACKS = 8;
 /** The command takes control of the hero away from the player. */
-export const HOLDS = 16;
+export const HOLDS_HERO = 16;
 /** The command changes the progress, which lasts the whole game. */
-export const KEEPS = 32;
+export const CHANGES_PROGRESS = 32;
 
 export interface Parameter {
   readonly name: string;
@@ -25,13 +23,13 @@ export interface Parameter {
   /** The value of an omitted argument. Undefined if the argument is required, or defaults to `self`. */
   readonly defaultValue: Value | undefined;
   /** An omitted argument means the actor of the enclosing `route`, or `self` outside a route. */
-  readonly performer?: boolean;
+  readonly defaultsToSelf?: boolean;
 }
 
 /** The type of a last parameter that the compiler fills in with the options of a `choose`. */
-export const OPTIONS = '(options)';
+export const OPTIONS_TYPE = '(options)';
 /** The type of a last parameter that the compiler fills in with the property values for a class. */
-export const PROPERTIES = '(properties)';
+export const PROPERTIES_TYPE = '(properties)';
 
 export interface Command extends Native {
   readonly name: string;
@@ -47,7 +45,7 @@ export interface Command extends Native {
   readonly untranslated: boolean;
 }
 
-export interface Type {
+export interface ScriptType {
   readonly name: string;
   /** How error messages refer to the type, such as "an item". */
   readonly noun: string;
@@ -57,9 +55,9 @@ export interface Type {
   /** Whether a script can write `none` for this type, which means `blank`. */
   readonly optional?: boolean;
   /** Present if the type's values are written as names, with or without quotes. */
-  readonly names?: Names;
+  readonly names?: NameLookup;
   /** Advice for an error message when a value of this type is not found or is used in the wrong place. */
-  readonly otherwise?: string;
+  readonly usageHint?: string;
   /** For a list type, the type of its elements. */
   readonly element?: string;
   /** The implicit conversions to this type, by the name of the type that they convert from. */
@@ -71,7 +69,7 @@ export interface Type {
 }
 
 /** Resolves the names that stand for the values of one type, such as the names of items. */
-export interface Names {
+export interface NameLookup {
   /** Lists the valid names, for suggestions after a typo. */
   readonly known: () => readonly string[];
   readonly find: (written: string, source: Source) => Value | undefined;
@@ -103,7 +101,7 @@ export interface Setting {
 /** It must include the types int, decimal, bool, text, actor and class, and the commands self and choose. */
 export interface Vocabulary {
   /** When no particular type is expected, a name is looked up in each type in this order. */
-  readonly types: ReadonlyMap<string, Type>;
+  readonly types: ReadonlyMap<string, ScriptType>;
   readonly commands: ReadonlyMap<string, Command>;
   readonly triggers: ReadonlyMap<string, Trigger>;
   readonly settings: ReadonlyMap<string, Setting>;

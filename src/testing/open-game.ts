@@ -4,7 +4,7 @@ import type { StartOptions } from '../content/content.ts';
 import { loadGame } from '../content/load-game.ts';
 import { newGame } from '../content/start-options.ts';
 import { formatDiagnostic } from '../diagnostics/diagnostic.ts';
-import { translatorOf } from '../i18n/languages.ts';
+import { findTranslator } from '../i18n/languages.ts';
 import { sceneOf, type Scene } from './scene.ts';
 
 export interface GameOptions extends StartOptions {
@@ -19,7 +19,7 @@ export async function openGame(
   options: GameOptions = {},
 ): Promise<Scene> {
   // These modules need Node. They are imported here so that `scene` also works in a browser.
-  const [{ diskFiles }, { locateOpening }] = await Promise.all([
+  const [{ diskFiles }, { locateWithStartOptions }] = await Promise.all([
     import('../cli/disk.ts'),
     import('../cli/locate.ts'),
   ]);
@@ -29,8 +29,8 @@ export async function openGame(
     throw new Error(`openGame has no option "${unknown}". Use one of: map, at, globals, items, seed, lang.`);
   if ([options.globals, options.items].some(Array.isArray))
     throw new Error('openGame takes globals and items by name, as in { items: { key: 1 } }.');
-  const { root, map, opening } = locateOpening(path, options);
-  const { content, diagnostics } = await loadGame(diskFiles(root), { map, opening });
+  const { root, map, startOptions } = locateWithStartOptions(path, options);
+  const { content, diagnostics } = await loadGame(diskFiles(root), { map, startOptions });
   if (content === undefined)
     throw new Error(
       diagnostics
@@ -38,7 +38,7 @@ export async function openGame(
         .map(formatDiagnostic)
         .join('\n'),
     );
-  const translate = translatorOf(content, lang);
+  const translate = findTranslator(content, lang);
   if (typeof translate === 'string') throw new Error(`lang: ${translate}`);
   return sceneOf(Object.assign(newGame(content, seed), { translate }));
 }

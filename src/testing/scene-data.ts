@@ -2,26 +2,26 @@
 
 import type { EntitySpec } from '../combat/specs.ts';
 import {
-  castEnemy,
-  castEvent,
-  castPlayer,
-  sideways,
-  type Candidate,
+  buildEnemy,
+  buildEvent,
+  buildPlayer,
+  facingSideways,
+  type ActorSource,
 } from '../content/actors/build-actors.ts';
-import { buildSpawnTemplates, specsOf } from '../content/actors/spawn-templates.ts';
-import { plainCatalogue, type Catalogue } from '../content/catalogue.ts';
-import { bodyAround } from '../content/maps/bodies.ts';
-import { nameMarks, type Landmarks } from '../content/maps/landmarks.ts';
+import { buildSpawnTemplates, templateSpecs } from '../content/actors/spawn-templates.ts';
+import { createBaseCatalogue, type Catalogue } from '../content/catalogue.ts';
+import { bodyAround } from '../content/maps/object-bodies.ts';
+import { indexObjects, type ObjectIndex } from '../content/maps/object-index.ts';
 import { planSurvival } from '../content/maps/survival-plan.ts';
-import { readProperties, type PropertyReader } from '../content/properties.ts';
+import { createPropertyReader, type PropertyReader } from '../content/properties.ts';
 import { checkScripts } from '../content/scripts/check-scripts.ts';
-import { classProperties, scriptFor } from '../content/scripts/object-scripts.ts';
+import { buildObjectScript, classProperties } from '../content/scripts/object-scripts.ts';
 import { compileScripts, fileSource } from '../content/scripts/scripts.ts';
 import { readSettings } from '../content/settings/read-settings.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { suggest } from '../diagnostics/suggestions.ts';
 import { spotOf } from '../events/spots.ts';
-import type { Ground, Scripted } from '../events/story.ts';
+import type { ScriptedObject, TileLayers } from '../events/story.ts';
 import type { GameData } from '../game/game.ts';
 import { compileFiles } from '../script/compile/compiler.ts';
 import { foldName } from '../script/source.ts';
@@ -35,7 +35,7 @@ import type { EventOptions, SceneOptions } from './options.ts';
 const SCENE = 'scene';
 const AT = { file: SCENE, line: 1 };
 /** An ASCII picture has no layers for a script to change. */
-const NO_GROUND: Ground = { layers: new Map(), gidOf: () => undefined, repaint: () => undefined };
+const NO_GROUND: TileLayers = { layers: new Map(), gidOf: () => undefined, repaint: () => undefined };
 
 interface SceneContext {
   readonly terrain: Terrain;
@@ -57,7 +57,7 @@ function propertiesOf(
     customType: '',
     at: { ...AT, text: { line: 1, spansLines: true } },
   }));
-  return readProperties([...properties, ...defaults], label, [], diagnostics);
+  return createPropertyReader([...properties, ...defaults], label, [], diagnostics);
 }
 
 function drawnBody(
@@ -76,7 +76,7 @@ function drawnBody(
 
 function checkedSpec<Spec extends EntitySpec>(
   { terrain }: SceneContext,
-  candidate: Candidate,
+  candidate: ActorSource,
   spec: Spec,
 ): Spec {
   candidate.properties.warnOfUnknown(() => false);
@@ -126,8 +126,8 @@ function drawnEvents(
 function buildDrawnEvent(
   context: SceneContext,
   { id, name, body, options }: DrawnEvent,
-  landmarks: Landmarks,
-): [EntitySpec, Scripted | undefined] {
+  objectIndex: ObjectIndex,
+): [EntitySpec, ScriptedObject | undefined] {
   const { side, catalogue, diagnostics } = context;
   const { classes, scripts } = catalogue.scripts.program;
   const {
@@ -146,14 +146,14 @@ function buildDrawnEvent(
     throw new Error(
       `Scene: ${label} has the class "${kind}", which is not declared. ${suggest(kind, ['enemy', 'event', ...classes.keys()])}`,
     );
-  const scriptOwner = { label, at: AT, map: SCENE, script, isTile: false, landmarks: () => landmarks };
+  const scriptOwner = { label, at: AT, map: SCENE, script, isTile: false, objectIndex: () => objectIndex };
   const properties = propertiesOf(
     { ...values, ...own },
     label,
     diagnostics,
     classProperties(catalogue, scriptOwner).defaults,
   );
-  const scripted = scriptFor(catalogue, scriptOwner, properties, diagnostics);
+  const scripted = buildObjectScript(catalogue, scriptOwner, properties, diagnostics);
   const candidate = {
     id,
     name,
@@ -165,19 +165,19 @@ function buildDrawnEvent(
     scripted: scripted !== undefined,
   };
   if (base === 'enemy') {
-    const { spec } = castEnemy(
+    const { spec } = buildEnemy(
       candidate,
       route.map(([x, y]) => bodyAround({ x, y }, body)),
       catalogue,
       diagnostics,
     );
-    return [checkedSpec(context, candidate, side ? sideways(spec) : spec), scripted];
+    return [checkedSpec(context, candidate, side ? facingSideways(spec) : spec), scripted];
   }
   const track = side
     ? route.map(([x, y]) => ({ x: Math.round(x * CELL_PX), y: Math.round(y * CELL_PX) }))
     : [];
   return [
-    checkedSpec(context, candidate, { ...castEvent(candidate, catalogue, diagnostics).spec, track }),
+    checkedSpec(context, candidate, { ...buildEvent(candidate, catalogue, diagnostics).spec, track }),
     scripted,
   ];
 }
@@ -207,7 +207,7 @@ export function sceneData(text: string, options: SceneOptions): GameData {
   const mapProperties = propertiesOf(map, 'The map', diagnostics);
   const side = mapProperties.choice('view', ['top', 'side']) === 'side';
   const { terrain, hero: drawn, letters } = parseAsciiMap(text);
-  const catalogue = plainCatalogue(placed, diagnostics);
+  const catalogue = createBaseCatalogue(placed, diagnostics);
   const context = { terrain, side, catalogue, diagnostics };
   const events = drawnEvents(letters, table);
   const { scripts, rules, items } = catalogue;
@@ -231,11 +231,11 @@ export function sceneData(text: string, options: SceneOptions): GameData {
     className: '',
     scripted: false,
   };
-  const hero = checkedSpec(context, candidate, castPlayer(candidate, catalogue, diagnostics).spec);
-  const landmarks = nameMarks(
+  const hero = checkedSpec(context, candidate, buildPlayer(candidate, catalogue, diagnostics).spec);
+  const objectIndex = indexObjects(
     events.map(({ id, name, body: own }) => ({ id, name, actor: id, spot: spotOf(own) })),
   );
-  const actors = events.map((event) => buildDrawnEvent(context, event, landmarks));
+  const actors = events.map((event) => buildDrawnEvent(context, event, objectIndex));
   const level = {
     terrain,
     side,
@@ -243,7 +243,7 @@ export function sceneData(text: string, options: SceneOptions): GameData {
     scale: { tileWidth: TILE_PX, tileHeight: TILE_PX, originX: 0, originY: 0 },
     events: new Map(actors.map(([spec]) => [spec.id, spec])),
     scripted: new Map(actors.flatMap(([{ id }, scripted]) => (scripted ? [[id, scripted]] : []))),
-    places: new Map(landmarks.marks.map(({ name, spot }) => [foldName(name), spot])),
+    places: new Map(objectIndex.objects.map(({ name, spot }) => [foldName(name), spot])),
     ground: NO_GROUND,
     exits: [],
     neighbours: [],
@@ -270,7 +270,7 @@ export function sceneData(text: string, options: SceneOptions): GameData {
     rules,
     items,
     program: scripts.program,
-    spawnTemplates: specsOf(spawnTemplates),
+    spawnTemplates: templateSpecs(spawnTemplates),
     mapPaths: new Map<string, string>(),
     levels: new Map([[SCENE, level]]),
   };

@@ -24,7 +24,7 @@ import {
   type Report,
 } from '../game/report.ts';
 import { eventAt, eventsAt } from '../world/probes.ts';
-import { stopsFeet, tagAt } from '../world/terrain.ts';
+import { blocksWalking, tagAt } from '../world/terrain.ts';
 import { watchedCells } from '../world/vision.ts';
 import type { CellPair, SceneOptions } from './options.ts';
 import { sceneData } from './scene-data.ts';
@@ -179,7 +179,7 @@ export function sceneOf(game: Game): Scene {
     event: (which) => reportEvent(game, find(which)),
     eventAt: (cellX, cellY) => eventAt(game.battle.world, cellX, cellY),
     eventsAt: (cellX, cellY) => eventsAt(game.battle.world, cellX, cellY),
-    blocked: (cellX, cellY) => stopsFeet(game.battle.world.terrain, cellX, cellY),
+    blocked: (cellX, cellY) => blocksWalking(game.battle.world.terrain, cellX, cellY),
     tag: (cellX, cellY) => tagAt(game.battle.world.terrain, cellX, cellY),
     watched(which) {
       const watcher = find(which);

@@ -10,11 +10,11 @@ import { createScreenEffects } from './effects/screen-effects.ts';
 import { createTransition, type Transition } from './effects/transition.ts';
 import { fitCanvas } from './fit.ts';
 import { createHearts } from './hearts.ts';
-import { artScale, seenAt } from './lens.ts';
+import { createLoadedMapView, type LoadedMapView } from './loaded-map-view.ts';
 import { createPictureView } from './picture-view.ts';
 import type { Pictures } from './pictures.ts';
+import { artScale, drawPosition } from './projection.ts';
 import { createSheets } from './sheets.ts';
-import { createStageView, type StageView } from './stage-view.ts';
 
 /**
  * The minimum size of one pixel of a heart, in CSS pixels (before rounding). Smaller hearts would be
@@ -25,7 +25,7 @@ const MIN_HEART_PX = 1.75;
 export interface GameView {
   readonly canvas: HTMLCanvasElement;
   /** Must be called at the end of each tick, with that tick's cues. */
-  readonly hear: (cues: readonly Cue[], state: GameState) => void;
+  readonly handleCues: (cues: readonly Cue[], state: GameState) => void;
   /**
    * Draws a frame as large as fits the available space, which is in device pixels. `interpolation` runs from
    * the previous tick (0) to the current one (1).
@@ -57,17 +57,17 @@ export function createGameView(
     children: [lighting.darkness, effects.fade, scriptPictures.onScreen, effects.flash, transition.root],
   });
   const root = new Container({ children: [world, lighting.tint, untinted, screen, hearts.root] });
-  let current: { readonly map: string; readonly layers: string; readonly view: StageView } | undefined;
+  let current: { readonly map: string; readonly layers: string; readonly view: LoadedMapView } | undefined;
 
   // Returns the current map's view, and rebuilds it if the map or the visibility of its layers has changed.
-  const viewFor = ({ map, story: { scenery } }: GameState): StageView => {
+  const viewFor = ({ map, story: { scenery } }: GameState): LoadedMapView => {
     const layers = JSON.stringify(scenery.layers);
     if (current?.map === map && current.layers === layers) return current.view;
     bullets.root.removeFromParent();
     current?.view.destroy();
-    const view = createStageView(content, map, scenery, pictures, sheets);
+    const view = createLoadedMapView(content, map, scenery, pictures, sheets);
     world.addChild(view.under, view.over, scriptPictures.onMap);
-    untinted.addChild(view.signs);
+    untinted.addChild(view.untinted);
     const { r, g, b } = maps.get(map)!.contents.map.backgroundColor ?? { r: 0, g: 0, b: 0 };
     renderer.background.color = { r, g, b };
     current = { map, layers, view };
@@ -77,11 +77,11 @@ export function createGameView(
   return {
     canvas: renderer.canvas,
     transition,
-    hear(cues, state) {
-      transition.hear(cues);
+    handleCues(cues, state) {
+      transition.handleCues(cues);
       for (const cue of cues) {
-        effects.hear(cue, state.tick);
-        if (state.map === current?.map) current.view.effects.hear(cue, state);
+        effects.handleCue(cue, state.tick);
+        if (state.map === current?.map) current.view.effects.handleCue(cue, state);
       }
     },
     draw(game, interpolation, availableWidth, availableHeight) {
@@ -101,10 +101,10 @@ export function createGameView(
       const projection = {
         map,
         zoom,
-        between: state.moving ? interpolation : 1,
+        interpolation: state.moving ? interpolation : 1,
         timeMs: (state.tick * 1000) / TICKS_PER_SECOND,
       };
-      const { x, y: top } = seenAt(projection, camera);
+      const { x, y: top } = drawPosition(projection, camera);
       const left = x + effects.update(state, width + 1, height + 1) * artScale(map);
       for (const part of [world, lighting.tint, untinted, screen]) part.scale.set(zoom);
       for (const part of [world, untinted]) part.position.set(-left * zoom, -top * zoom);
@@ -114,7 +114,7 @@ export function createGameView(
       if (bullets.root.parent !== bulletParent) bulletParent.addChild(bullets.root);
       view.update(game, projection, { left, top, right: left + width, bottom: top + height });
       view.effects.update(state.tick);
-      bullets.update(state.battle.bullets, state.fought ? projection : { ...projection, between: 1 });
+      bullets.update(state.battle.bullets, state.fought ? projection : { ...projection, interpolation: 1 });
       scriptPictures.update(scenery.pictures, projection);
       lighting.update(state, projection, allowsMotion());
       transition.update(state, projection);

@@ -2,19 +2,19 @@
 
 import { Container, Sprite } from 'pixi.js';
 import type { Catalogue } from '../content/catalogue.ts';
-import { frameAfter } from '../content/sprites/art.ts';
+import { frameAfter } from '../content/sprites/sprite.ts';
 import type { Picture } from '../events/state.ts';
 import { FULL_TURN } from '../geometry/angles.ts';
 import { foldName } from '../script/source.ts';
 import { MILLI, TICKS_PER_SECOND } from '../world/units.ts';
-import { artScale, mapX, mapY, type Lens } from './lens.ts';
+import { artScale, mapX, mapY, type Projection } from './projection.ts';
 import type { Sheets } from './sheets.ts';
 
 export interface PictureView {
   readonly onMap: Container;
   /** This container is in map pixels, from the screen's top-left corner. */
   readonly onScreen: Container;
-  readonly update: (pictures: readonly Picture[], projection: Lens) => void;
+  readonly update: (pictures: readonly Picture[], projection: Projection) => void;
 }
 
 export function createPictureView({ sprites, bulletLooks, rules }: Catalogue, sheets: Sheets): PictureView {
@@ -23,7 +23,7 @@ export function createPictureView({ sprites, bulletLooks, rules }: Catalogue, sh
   let shown = new Map<Picture, Sprite>();
 
   /** Sets the sprite's texture and anchor, and returns the scale at which that image is normally drawn. */
-  const applyImage = (sprite: Sprite, image: string, { map, timeMs }: Lens): number => {
+  const applyImage = (sprite: Sprite, image: string, { map, timeMs }: Projection): number => {
     const sheet = sprites.get(image);
     if (sheet) {
       const { picture, frameWidth, frameHeight, feet, clips } = sheet;

@@ -2,7 +2,7 @@
 
 import type { Content } from '../content/content.ts';
 import { imagesOf } from '../content/images.ts';
-import type { BuiltInImage, SpriteImage } from '../content/sprites/art.ts';
+import type { BuiltInImage, SpriteImage } from '../content/sprites/sprite.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import type { TiledImage } from '../tiled/model.ts';
 import archer from './art/archer.png?inline';

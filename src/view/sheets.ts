@@ -1,9 +1,9 @@
 // Creates and caches the textures of sprite sheets.
 
 import { Rectangle, Texture } from 'pixi.js';
-import type { Frame, SpriteImage } from '../content/sprites/art.ts';
+import type { Frame, SpriteImage } from '../content/sprites/sprite.ts';
 import type { Pictures } from './pictures.ts';
-import { crispTexture, smoothTexture } from './pixi-traps.ts';
+import { crispTexture, smoothTexture } from './pixi-workarounds.ts';
 
 /** The textures are kept across map changes, because any map may use them. */
 export interface Sheets {

@@ -1,7 +1,7 @@
 // Draws the title screen's picture. It uses a plain 2D canvas, so that it can be shown before PixiJS has been
 // downloaded.
 
-import { frameAfter, type Sprite } from '../content/sprites/art.ts';
+import { frameAfter, type Sprite } from '../content/sprites/sprite.ts';
 import type { Game } from '../game/game.ts';
 import { createCanvas } from './canvas.ts';
 import { fitCanvas } from './fit.ts';

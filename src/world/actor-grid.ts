@@ -2,7 +2,7 @@
 // actors' cells: it is never saved or hashed, and no result may depend on the order within a bucket.
 
 import type { Actor } from './actor.ts';
-import { makeOwn, onMap, SHUT, type Terrain } from './terrain.ts';
+import { makeTerrainWritable, onMap, SOLID_EVENT, type Terrain } from './terrain.ts';
 import { CELL_PX, CELL_SHIFT } from './units.ts';
 
 /** A bucket is 4×4 cells. */
@@ -82,13 +82,15 @@ function remove<A>(bucket: A[], actor: A): void {
 
 /** Sets or clears SOLID_EVENT on the cells that the actor covers or is leaving. */
 function markSolidCells(terrain: Terrain, actor: Actor, solid: boolean): void {
-  makeOwn(terrain);
+  makeTerrainWritable(terrain);
   const right = Math.max(actor.cellX, actor.fromX) + actor.widthCells;
   const bottom = Math.max(actor.cellY, actor.fromY) + actor.heightCells;
   for (let y = Math.max(0, Math.min(actor.cellY, actor.fromY)); y < bottom && y < terrain.rows; y++) {
     for (let x = Math.max(0, Math.min(actor.cellX, actor.fromX)); x < right && onMap(terrain, x, y); x++) {
       const index = y * terrain.columns + x;
-      terrain.flags[index] = solid ? terrain.flags[index]! | SHUT : terrain.flags[index]! & ~SHUT;
+      terrain.flags[index] = solid
+        ? terrain.flags[index]! | SOLID_EVENT
+        : terrain.flags[index]! & ~SOLID_EVENT;
     }
   }
 }
@@ -123,7 +125,7 @@ function crossesBucket(first: number, length: number, margin: number, direction:
  * Whether the grid must be updated when an actor starts or stops spanning the next cells in a direction. Most
  * steps stay within the same buckets, and need no update.
  */
-export function stepShows(grid: ActorGrid<Actor>, actor: Actor, dx: number, dy: number): boolean {
+export function stepChangesGrid(grid: ActorGrid<Actor>, actor: Actor, dx: number, dy: number): boolean {
   const margin = marginOf(grid, actor);
   return (
     actor.solid ||

@@ -75,7 +75,7 @@ function viewStart(focus: number, screenPx: number, firstCell: number, lengthCel
 }
 
 /** Returns the top-left corner of the view that is as nearly centred on a point as the point's room allows. */
-export function viewOf(camera: Camera, terrain: Terrain, rooms: readonly Body[], point: Point): Point {
+export function viewCornerFor(camera: Camera, terrain: Terrain, rooms: readonly Body[], point: Point): Point {
   const room = rooms[roomOf(rooms, point, camera.room)];
   return {
     x: viewStart(point.x, camera.widthPx, room?.cellX ?? 0, room?.widthCells ?? terrain.columns),
@@ -95,7 +95,7 @@ function moveCamera(
 ): void {
   camera.room = roomOf(rooms, hero, camera.room);
   const room = rooms[camera.room];
-  const { x, y } = camera.held ?? viewOf(camera, terrain, rooms, hero);
+  const { x, y } = camera.held ?? viewCornerFor(camera, terrain, rooms, hero);
   camera.x += Math.max(-maxMove, Math.min(maxMove, x - camera.x));
   camera.y += Math.max(-maxMove, Math.min(maxMove, y - camera.y));
   camera.left = room ? room.cellX * CELL_MILLI : camera.x;
@@ -142,6 +142,6 @@ export function cutToHero(camera: Camera, terrain: Terrain, rooms: readonly Body
   camera.lastY = camera.y;
 }
 
-export function onScreen({ left, top, right, bottom }: Camera, x: number, y: number): boolean {
+export function isOnScreen({ left, top, right, bottom }: Camera, x: number, y: number): boolean {
   return x >= left && y >= top && x < right && y < bottom;
 }

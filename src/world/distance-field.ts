@@ -2,15 +2,23 @@
 // props, the goal and the walker's size, so all enemies of one size that chase the hero share one.
 
 import { overlaps, type Actor, type Body } from './actor.ts';
-import { bar, createFlood, isSpent, levelAt, pourInto, rise, type Flood } from './flood.ts';
-import { createFooting, type Footing } from './footing.ts';
+import {
+  advanceFlood,
+  blockFloodCell,
+  createFlood,
+  excessAt,
+  isFloodFinished,
+  seedFlood,
+  type Flood,
+} from './flood.ts';
 import { anyEventIn } from './probes.ts';
+import { createStepMasks, type StepMasks } from './step-masks.ts';
 import { isWalkable } from './terrain.ts';
 import type { DistanceField, World } from './world.ts';
 
 /** A goal that is more steps away than this counts as out of reach, which bounds a search on a huge map. */
-export const LONGEST_PATH_CELLS = 256;
-export const OUT_OF_REACH = LONGEST_PATH_CELLS + 1;
+export const MAX_PATH_CELLS = 256;
+export const OUT_OF_REACH = MAX_PATH_CELLS + 1;
 
 const MAX_FIELDS = 512;
 const FIRST_RANGE_CELLS = 32;
@@ -23,8 +31,8 @@ function isSameSize(size: Pick<Body, 'widthCells' | 'heightCells'>, other: Body)
   return size.widthCells === other.widthCells && size.heightCells === other.heightCells;
 }
 
-function stepMasksFor({ footings: stepMasks, terrain }: World, walker: Body): Footing {
-  if (!stepMasks.some((masks) => isSameSize(masks, walker))) stepMasks.push(createFooting(terrain, walker));
+function stepMasksFor({ stepMasks, terrain }: World, walker: Body): StepMasks {
+  if (!stepMasks.some((masks) => isSameSize(masks, walker))) stepMasks.push(createStepMasks(terrain, walker));
   return stepMasks.find((masks) => isSameSize(masks, walker))!;
 }
 
@@ -44,7 +52,7 @@ function createFloodAround(
     if (!near || !blocksPath(prop, walker)) continue;
     for (let top = prop.cellY - heightCells + 1; top < prop.cellY + prop.heightCells; top++)
       for (let left = prop.cellX - widthCells + 1; left < prop.cellX + prop.widthCells; left++)
-        bar(flood, left, top);
+        blockFloodCell(flood, left, top);
   }
   return flood;
 }
@@ -82,16 +90,13 @@ function startField(world: World, walker: Body, goal: Body, stale: DistanceField
   const y = cellY + ((heightCells - walker.heightCells) >> 1);
   const ends = findEnds(world, walker, goal, x, y);
   const endsRadius = ends.reduce((max, end) => Math.max(max, Math.abs(end[0] - x) + Math.abs(end[1] - y)), 0);
-  const rangeCells = Math.min(
-    LONGEST_PATH_CELLS,
-    Math.max(FIRST_RANGE_CELLS, 2 * (stale?.farthestCells ?? 0)),
-  );
+  const rangeCells = Math.min(MAX_PATH_CELLS, Math.max(FIRST_RANGE_CELLS, 2 * (stale?.farthestCells ?? 0)));
   const flood = createFloodAround(world, walker, x, y, rangeCells + endsRadius, stale?.flood);
   return {
     walker,
     goal: { cellX, cellY, widthCells, heightCells },
     ends,
-    slack: endsRadius,
+    endsRadius,
     rangeCells,
     farthestCells: 0,
     flood,
@@ -139,13 +144,13 @@ export function fieldToward(world: World, walker: Body & Partial<Actor>, goal: B
 /** Restarts the field's flood with a larger window. */
 function widen(world: World, field: DistanceField, minCells: number): void {
   const { centreX, centreY } = field.flood;
-  field.rangeCells = Math.min(LONGEST_PATH_CELLS, 2 * minCells);
+  field.rangeCells = Math.min(MAX_PATH_CELLS, 2 * minCells);
   field.flood = createFloodAround(
     world,
     field.walker,
     centreX,
     centreY,
-    field.rangeCells + field.slack,
+    field.rangeCells + field.endsRadius,
     field.flood,
   );
 }
@@ -154,12 +159,12 @@ function widen(world: World, field: DistanceField, minCells: number): void {
  * Runs the flood's next pass. Every end must come out at distance 0, so the ends farthest from the centre are
  * seeded first, and an end that is one cell nearer is seeded one pass later.
  */
-function runNextPass({ flood, ends, slack: endsRadius }: DistanceField): void {
-  if (flood.level < endsRadius)
+function runNextPass({ flood, ends, endsRadius }: DistanceField): void {
+  if (flood.excess < endsRadius)
     for (const [x, y] of ends)
-      if (endsRadius - Math.abs(x - flood.centreX) - Math.abs(y - flood.centreY) === flood.level + 1)
-        pourInto(flood, x, y);
-  rise(flood);
+      if (endsRadius - Math.abs(x - flood.centreX) - Math.abs(y - flood.centreY) === flood.excess + 1)
+        seedFlood(flood, x, y);
+  advanceFlood(flood);
 }
 
 /** Returns how many steps a top-left cell is from the goal, or OUT_OF_REACH if that is more than `maxSteps`. */
@@ -168,22 +173,22 @@ export function distanceAt(
   field: DistanceField,
   x: number,
   y: number,
-  maxSteps = LONGEST_PATH_CELLS,
+  maxSteps = MAX_PATH_CELLS,
 ): number {
   // The walking distance is this lower bound plus the excess with which the flood reaches the cell.
-  const lowerBound = Math.abs(x - field.flood.centreX) + Math.abs(y - field.flood.centreY) - field.slack;
+  const lowerBound = Math.abs(x - field.flood.centreX) + Math.abs(y - field.flood.centreY) - field.endsRadius;
   if (lowerBound > maxSteps) return OUT_OF_REACH;
   field.farthestCells = Math.max(field.farthestCells, lowerBound);
   for (;;) {
     const { flood, rangeCells } = field;
-    const excess = levelAt(flood, x, y);
+    const excess = excessAt(flood, x, y);
     // No path within the flood's window is shorter than this. For a reached cell, it is the distance.
     const shortestPossible =
       excess >= 0
         ? lowerBound + excess
-        : flood.level >= field.slack && isSpent(flood)
+        : flood.excess >= field.endsRadius && isFloodFinished(flood)
           ? OUT_OF_REACH
-          : lowerBound + flood.level + 1;
+          : lowerBound + flood.excess + 1;
     if (Math.min(shortestPossible, maxSteps) > rangeCells)
       widen(world, field, Math.max(rangeCells + 1, lowerBound));
     else if (shortestPossible > maxSteps) return OUT_OF_REACH;

@@ -6,8 +6,8 @@
 // distance. One pass visits every cell that can be reached by stepping only away from the centre, which takes
 // a few shifts for each word, and queues the back steps for a later pass. Open ground needs few passes.
 
-import { doubled } from './doubled.ts';
-import { wordAt, type Footing } from './footing.ts';
+import { doubleCapacity } from './double-capacity.ts';
+import { wordAt, type StepMasks } from './step-masks.ts';
 
 const WORD_SHIFT = 5;
 const NONE = -1;
@@ -54,12 +54,12 @@ export interface Flood {
   backStepsStart: number;
   backStepsEnd: number;
   /** The excess of the last completed pass, or −1 before the first. */
-  level: number;
+  excess: number;
 }
 
 /** Creates an empty flood that covers `radius` cells round a centre, reusing the arrays of `spare`. */
 export function createFlood(
-  masks: Footing,
+  masks: StepMasks,
   centreX: number,
   centreY: number,
   radius: number,
@@ -104,7 +104,7 @@ export function createFlood(
     backSteps: spare?.backSteps ?? new Int32Array(64 * BACK_STEP_SIZE),
     backStepsStart: 0,
     backStepsEnd: 0,
-    level: -1,
+    excess: -1,
   };
 }
 
@@ -118,13 +118,13 @@ function wordOf({ left, top, wordsAcross, rowCount }: Flood, x: number, y: numbe
 }
 
 /** Keeps the flood out of a cell. `1 << x` is the cell's bit, because a shift count wraps at 32. */
-export function bar(flood: Flood, x: number, y: number): void {
+export function blockFloodCell(flood: Flood, x: number, y: number): void {
   const word = wordOf(flood, x, y);
   if (word !== NONE) flood.unvisited[word]! &= ~(1 << x);
 }
 
 /** Makes the next pass start from a cell. */
-export function pourInto(flood: Flood, x: number, y: number): void {
+export function seedFlood(flood: Flood, x: number, y: number): void {
   flood.frontier[wordOf(flood, x, y)]! |= 1 << x;
   flood.rowActive[y - flood.top] = 1;
 }
@@ -156,10 +156,10 @@ function spreadLeft(bits: number, passable: number): number {
 /** Queues the cells that a step toward the centre reaches. Such a step adds two to the excess. */
 function queueBackStep(flood: Flood, word: number, bits: number): void {
   const offset = flood.backStepsEnd;
-  if (offset === flood.backSteps.length) flood.backSteps = doubled(flood.backSteps);
+  if (offset === flood.backSteps.length) flood.backSteps = doubleCapacity(flood.backSteps);
   flood.backSteps[offset + WORD] = word;
   flood.backSteps[offset + BITS] = bits;
-  flood.backSteps[offset + EXCESS] = flood.level + 2;
+  flood.backSteps[offset + EXCESS] = flood.excess + 2;
   flood.backStepsEnd += BACK_STEP_SIZE;
 }
 
@@ -169,17 +169,8 @@ function queueBackStep(flood: Flood, word: number, bits: number): void {
  * one, so it is already known whether a back step leads to an unvisited cell.
  */
 function sweep(flood: Flood, first: number, end: number, rowStep: 1 | -1): void {
-  const {
-    wordsAcross,
-    unvisited,
-    frontier,
-    stepsRight,
-    stepsDown,
-    rowActive,
-    lastVisit,
-    visits,
-    level: excess,
-  } = flood;
+  const { wordsAcross, unvisited, frontier, stepsRight, stepsDown, rowActive, lastVisit, visits, excess } =
+    flood;
   const centreRow = flood.centreY - flood.top;
   const centreColumn = Math.max(0, Math.min(wordsAcross - 1, (flood.centreX >> WORD_SHIFT) - flood.left));
   // In the centre's word, these are the centre's cell and the cells to its right.
@@ -242,9 +233,9 @@ function sweep(flood: Flood, first: number, end: number, rowStep: 1 | -1): void 
 }
 
 /** Runs the next pass, from the seeded cells and from the back steps that are due. */
-export function rise(flood: Flood): void {
+export function advanceFlood(flood: Flood): void {
   const { wordsAcross, rowCount, frontier, rowActive, backSteps, backStepsEnd } = flood;
-  const excess = ++flood.level;
+  const excess = ++flood.excess;
   for (
     let offset = flood.backStepsStart;
     offset < backStepsEnd && backSteps[offset + EXCESS] === excess;
@@ -255,19 +246,19 @@ export function rise(flood: Flood): void {
   }
   // A pass visits each word at most once, so this is enough room for all of its records.
   while (flood.visitsEnd + wordsAcross * rowCount * VISIT_SIZE > flood.visits.length)
-    flood.visits = doubled(flood.visits);
+    flood.visits = doubleCapacity(flood.visits);
   const centreRow = flood.centreY - flood.top;
   sweep(flood, Math.max(0, centreRow), rowCount, 1);
   sweep(flood, Math.min(rowCount, centreRow) - 1, -1, -1);
 }
 
 /** Whether no later pass can reach anything, unless more cells are seeded. */
-export function isSpent({ backStepsStart, backStepsEnd }: Flood): boolean {
+export function isFloodFinished({ backStepsStart, backStepsEnd }: Flood): boolean {
   return backStepsStart === backStepsEnd;
 }
 
 /** Returns the excess with which a cell was reached, or −1 if it has not been reached. */
-export function levelAt(flood: Flood, x: number, y: number): number {
+export function excessAt(flood: Flood, x: number, y: number): number {
   const word = wordOf(flood, x, y);
   const { visits } = flood;
   for (

@@ -1,8 +1,8 @@
 // Finds somewhere to stand for a body that the author put in a wall, or did not place at all.
 
-import { FOUR_WAYS } from '../geometry/directions.ts';
+import { FOUR_DIRECTIONS } from '../geometry/directions.ts';
 import type { Body } from './actor.ts';
-import { groundAllows } from './steps.ts';
+import { terrainAllowsStep } from './steps.ts';
 import { isWalkable, type Terrain } from './terrain.ts';
 
 /** A connected area with this many positions is large enough to start in. */
@@ -33,7 +33,7 @@ function* positionsFor(terrain: Terrain, body: Body): Generator<Body> {
 }
 
 /** Returns the body's own position if it fits there, and otherwise the nearest position where it fits. */
-export function nearestOpen(terrain: Terrain, body: Body): Body | undefined {
+export function findNearestOpenGround(terrain: Terrain, body: Body): Body | undefined {
   for (const place of positionsFor(terrain, body)) return place;
   return undefined;
 }
@@ -44,12 +44,12 @@ function measureArea(terrain: Terrain, body: Body, seen: Uint8Array): number {
   seen[queue[0]!] = 1;
   for (const index of queue) {
     if (queue.length >= LARGE_AREA) return LARGE_AREA;
-    for (const direction of FOUR_WAYS) {
+    for (const direction of FOUR_DIRECTIONS) {
       const next = index + direction.y * terrain.columns + direction.x;
       const x = index % terrain.columns;
       if (
         seen[next] ||
-        !groundAllows(terrain, body, x, (index - x) / terrain.columns, direction.x, direction.y)
+        !terrainAllowsStep(terrain, body, x, (index - x) / terrain.columns, direction.x, direction.y)
       )
         continue;
       seen[next] = 1;
@@ -63,7 +63,7 @@ function measureArea(terrain: Terrain, body: Body, seen: Uint8Array): number {
  * Returns the nearest position in a large open area, so that the body is not shut in a small enclosure. If no
  * area is large enough, the position is in the largest one.
  */
-export function roomyGround(terrain: Terrain, body: Body): Body | undefined {
+export function findSpaciousGround(terrain: Terrain, body: Body): Body | undefined {
   const seen = new Uint8Array(terrain.flags.length);
   let best: Body | undefined;
   let bestArea = 0;

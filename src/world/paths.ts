@@ -1,6 +1,6 @@
 // Pathfinding: picks an actor's next step toward a goal, and finds short detours round other actors.
 
-import { EIGHT_WAYS, FOUR_WAYS, type Direction } from '../geometry/directions.ts';
+import { EIGHT_DIRECTIONS, FOUR_DIRECTIONS, type Direction } from '../geometry/directions.ts';
 import type { Actor, Body } from './actor.ts';
 import { distanceAt, fieldToward, OUT_OF_REACH } from './distance-field.ts';
 import { canStep, canStepFrom } from './steps.ts';
@@ -29,7 +29,7 @@ export function nextStep(world: World, actor: Actor, goal: Body): PathStep {
   let best: Direction | undefined;
   let bestDistance = currentDistance;
   let bestGap = currentDistance === OUT_OF_REACH ? gapAfter(actor, goal, 0, 0) : -1;
-  for (const direction of EIGHT_WAYS) {
+  for (const direction of EIGHT_DIRECTIONS) {
     const distance = distanceAt(
       world,
       field,
@@ -51,7 +51,7 @@ export function nextStep(world: World, actor: Actor, goal: Body): PathStep {
  * Returns a few steps that lead round an actor that blocks the path, last step first. The list is empty if
  * there is no short way round.
  */
-export function detour(world: World, actor: Actor, goal: Body): Direction[] {
+export function findDetour(world: World, actor: Actor, goal: Body): Direction[] {
   const field = fieldToward(world, actor, goal);
   const currentDistance = distanceAt(world, field, actor.cellX, actor.cellY);
   const span = 2 * MAX_DETOUR_CELLS + 1;
@@ -61,7 +61,7 @@ export function detour(world: World, actor: Actor, goal: Body): Direction[] {
     if (distanceAt(world, field, actor.cellX + dx, actor.cellY + dy, currentDistance - 1) < currentDistance)
       return steps;
     if (steps.length === MAX_DETOUR_CELLS) continue;
-    for (const direction of FOUR_WAYS) {
+    for (const direction of FOUR_DIRECTIONS) {
       const key = (dy + direction.y) * span + dx + direction.x;
       if (
         seen.has(key) ||

@@ -59,7 +59,7 @@ export function floorAt(terrain: Terrain, x: number, y: number): boolean {
 }
 
 /** Whether the box of `a`, moved by (`dx`, `dy`), overlaps that of `b`. */
-export function boxesMeet(a: Actor, dx: number, dy: number, b: Actor): boolean {
+export function boxesOverlap(a: Actor, dx: number, dy: number, b: Actor): boolean {
   const offsetX = leftOf(a) + dx - leftOf(b);
   const offsetY = topOf(a) + dy - topOf(b);
   return offsetX < b.widthPx && -offsetX < a.widthPx && offsetY < b.heightPx && -offsetY < a.heightPx;
@@ -75,7 +75,7 @@ function isBlockedByEvent({ grid }: World, actor: Actor, dx: number, dy: number)
       for (const event of grid.buckets[row * grid.columns + column] ?? []) {
         if (!obstructs(event, actor)) continue;
         // As in top-down movement, an actor that already overlaps an event may move off it.
-        if (boxesMeet(actor, dx, dy, event) && !boxesMeet(actor, 0, 0, event)) return true;
+        if (boxesOverlap(actor, dx, dy, event) && !boxesOverlap(actor, 0, 0, event)) return true;
       }
     }
   }
@@ -83,7 +83,13 @@ function isBlockedByEvent({ grid }: World, actor: Actor, dx: number, dy: number)
 }
 
 /** Whether the actor can move by one pixel. With `dropping`, it passes down through one-way platforms. */
-export function canShift(world: World, actor: Actor, dx: number, dy: number, dropping = false): boolean {
+export function canMoveOnePixel(
+  world: World,
+  actor: Actor,
+  dx: number,
+  dy: number,
+  dropping = false,
+): boolean {
   const left = leftOf(actor) + dx;
   const top = topOf(actor) + dy;
   for (const [x, y] of probePoints(actor.widthPx, actor.heightPx)) {
@@ -95,7 +101,7 @@ export function canShift(world: World, actor: Actor, dx: number, dy: number, dro
 }
 
 /** Moves the actor by some pixels without testing for collisions, and updates its cells and the grid. */
-export function shift<A extends Actor>(world: World<A>, actor: A, dx: number, dy: number): void {
+export function moveUnchecked<A extends Actor>(world: World<A>, actor: A, dx: number, dy: number): void {
   actor.x += dx * MILLI;
   actor.y += dy * MILLI;
   const cellX = (actor.x / MILLI - (actor.widthCells * CELL_PX - CELL_PX) / 2) >> CELL_SHIFT;
@@ -116,8 +122,8 @@ export function moveByPixels<A extends Actor>(
   dropping = false,
 ): boolean {
   for (let remaining = Math.abs(dx + dy); remaining > 0; remaining--) {
-    if (!canShift(world, actor, Math.sign(dx), Math.sign(dy), dropping)) return false;
-    shift(world, actor, Math.sign(dx), Math.sign(dy));
+    if (!canMoveOnePixel(world, actor, Math.sign(dx), Math.sign(dy), dropping)) return false;
+    moveUnchecked(world, actor, Math.sign(dx), Math.sign(dy));
   }
   return true;
 }

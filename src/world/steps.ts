@@ -2,7 +2,7 @@
 // then moves its position toward them over the following ticks.
 
 import { AHEAD } from '../geometry/directions.ts';
-import { addToGrid, removeFromGrid, stepShows } from './actor-grid.ts';
+import { addToGrid, removeFromGrid, stepChangesGrid } from './actor-grid.ts';
 import { middleOf, obstructs, overlaps, type Actor, type Body } from './actor.ts';
 import { anyEventIn } from './probes.ts';
 import { isWalkable, type Terrain } from './terrain.ts';
@@ -29,7 +29,7 @@ function blocks(event: Actor, walker: Actor): boolean {
  * Whether the terrain allows a step from (`x`, `y`). Every cell that the step sweeps must be walkable, so a
  * diagonal step never cuts a corner.
  */
-export function groundAllows(
+export function terrainAllowsStep(
   terrain: Terrain,
   body: Body,
   x: number,
@@ -51,7 +51,7 @@ export function canStepFrom(
   dx: number,
   dy: number,
 ): boolean {
-  if (!groundAllows(world.terrain, actor, x, y, dx, dy)) return false;
+  if (!terrainAllowsStep(world.terrain, actor, x, y, dx, dy)) return false;
   const width = actor.widthCells + Math.abs(dx);
   const height = actor.heightCells + Math.abs(dy);
   const left = x + Math.min(dx, 0);
@@ -68,7 +68,7 @@ export function canStep(world: World, actor: Actor, dx: number, dy: number): boo
 /** Starts a step unless it is blocked, and returns whether it did. The actor must be at rest. */
 export function tryStep<A extends Actor>(world: World<A>, actor: A, dx: number, dy: number): boolean {
   if ((dx === 0 && dy === 0) || !canStep(world, actor, dx, dy)) return false;
-  const changesGrid = stepShows(world.grid, actor, dx, dy);
+  const changesGrid = stepChangesGrid(world.grid, actor, dx, dy);
   if (changesGrid) removeFromGrid(world.grid, actor);
   actor.cellX += dx;
   actor.cellY += dy;
@@ -96,7 +96,7 @@ export function stepOrSlide<A extends Actor>(world: World<A>, actor: A, dx: numb
 export function slideToOpening<A extends Actor>(world: World<A>, actor: A, dx: number, dy: number): boolean {
   if ((dx === 0) === (dy === 0)) return false;
   const { cellX, cellY } = actor;
-  const wallAhead = !groundAllows(world.terrain, actor, cellX, cellY, dx, dy);
+  const wallAhead = !terrainAllowsStep(world.terrain, actor, cellX, cellY, dx, dy);
   for (let side = -1; side <= 1; side += 2) {
     const sideX = dx === 0 ? side : 0;
     const sideY = dy === 0 ? side : 0;
@@ -110,7 +110,7 @@ export function slideToOpening<A extends Actor>(world: World<A>, actor: A, dx: n
 }
 
 /** Reverses the current step, unless the cells that it started from are now blocked. */
-export function turnBack<A extends Actor>(world: World<A>, actor: A): void {
+export function reverseStep<A extends Actor>(world: World<A>, actor: A): void {
   const dx = actor.fromX - actor.cellX;
   const dy = actor.fromY - actor.cellY;
   if (actor.stepLeft === 0 || !canStep(world, actor, dx, dy)) return;
@@ -127,7 +127,7 @@ export function turnBack<A extends Actor>(world: World<A>, actor: A): void {
  * Moves the actor up to `distance` along its current step, and returns the distance left over for the next
  * step.
  */
-export function travel<A extends Actor>(world: World<A>, actor: A, distance: number): number {
+export function advanceStep<A extends Actor>(world: World<A>, actor: A, distance: number): number {
   if (actor.stepLeft === 0) return distance;
   const used = Math.min(distance, actor.stepLeft);
   const dx = actor.cellX - actor.fromX;
@@ -137,7 +137,7 @@ export function travel<A extends Actor>(world: World<A>, actor: A, distance: num
   actor.x = middleOf(actor.cellX, actor.widthCells) - Math.imul(dx, remainingPerAxis);
   actor.y = middleOf(actor.cellY, actor.heightCells) - Math.imul(dy, remainingPerAxis);
   if (actor.stepLeft === 0) {
-    const changesGrid = stepShows(world.grid, actor, -dx, -dy);
+    const changesGrid = stepChangesGrid(world.grid, actor, -dx, -dy);
     if (changesGrid) removeFromGrid(world.grid, actor);
     actor.fromX = actor.cellX;
     actor.fromY = actor.cellY;

@@ -15,7 +15,7 @@ export const COUNTER = 32;
 /** A one-way platform in side view: its top edge stops an actor that falls onto it. */
 export const ONE_WAY = 64;
 /** A solid event stands here, and blocks bullets, melee and sight. */
-export const SHUT = 128;
+export const SOLID_EVENT = 128;
 
 export interface Terrain {
   readonly columns: number;
@@ -32,7 +32,7 @@ export interface Terrain {
  * Copies the arrays if they are still shared. Call this before changing any cell. Most maps never change a
  * cell, and so are never copied.
  */
-export function makeOwn(terrain: Terrain): void {
+export function makeTerrainWritable(terrain: Terrain): void {
   if (!terrain.borrowed) return;
   terrain.flags = terrain.flags.slice();
   terrain.tags = terrain.tags.slice();
@@ -54,10 +54,10 @@ export function flagsAt(terrain: Terrain, cellX: number, cellY: number): number 
 
 /** Whether a cell blocks bullets, melee and sight. */
 export function isWall(terrain: Terrain, cellX: number, cellY: number): boolean {
-  return (flagsAt(terrain, cellX, cellY) & (WALL | SHUT)) !== 0;
+  return (flagsAt(terrain, cellX, cellY) & (WALL | SOLID_EVENT)) !== 0;
 }
 
-export function stopsFeet(terrain: Terrain, cellX: number, cellY: number): boolean {
+export function blocksWalking(terrain: Terrain, cellX: number, cellY: number): boolean {
   return (flagsAt(terrain, cellX, cellY) & (WALL | LOW)) !== 0;
 }
 

@@ -17,3 +17,8 @@ export const MILLI = 1000;
 export function toPixels(milli: number): number {
   return Math.floor((milli + MILLI / 2) / MILLI);
 }
+
+/** Converts pixels to thousandths of a pixel. */
+export function toMilli(pixels: number): number {
+  return Math.round(pixels * MILLI);
+}

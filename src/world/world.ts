@@ -3,7 +3,7 @@
 import { addToGrid, createActorGrid, removeFromGrid, type ActorGrid } from './actor-grid.ts';
 import type { Actor, Body } from './actor.ts';
 import type { Flood } from './flood.ts';
-import type { Footing } from './footing.ts';
+import type { StepMasks } from './step-masks.ts';
 import type { Terrain } from './terrain.ts';
 
 /** The walking distances to one goal. `distanceAt` computes them lazily, only as far as each query needs. */
@@ -17,7 +17,7 @@ export interface DistanceField {
   /** The top-left cells at which the walker has arrived. */
   readonly ends: readonly (readonly [x: number, y: number])[];
   /** The Manhattan distance from the flood's centre to the farthest of `ends`, in cells. */
-  readonly slack: number;
+  readonly endsRadius: number;
   /** The flood's window is large enough for every path of up to this many steps. */
   rangeCells: number;
   /**
@@ -37,7 +37,7 @@ export interface World<A extends Actor = Actor> {
   /** The cached distance fields. They are cleared whenever a prop or the terrain changes. */
   readonly fields: Map<number, DistanceField>;
   /** One set of masks for each size of walker. */
-  readonly footings: Footing[];
+  readonly stepMasks: StepMasks[];
 }
 
 /** `byPixels` is true in side view, where actors move by pixels instead of by cells. */
@@ -52,7 +52,7 @@ export function createWorld<A extends Actor>(
   const grid = createActorGrid<A>(terrain, byPixels);
   for (const event of events) addToGrid(grid, event);
   const props = new Set(events.filter(({ role }) => role === 'prop'));
-  return { terrain, hero, grid, props, fields: new Map(), footings: [] };
+  return { terrain, hero, grid, props, fields: new Map(), stepMasks: [] };
 }
 
 export function addToWorld<A extends Actor>(world: World<A>, event: A): void {
@@ -69,7 +69,7 @@ export function removeFromWorld<A extends Actor>(world: World<A>, event: A): voi
 }
 
 /** Clears the pathfinding caches. Call this whenever the terrain changes. */
-export function forgetGround(world: World): void {
+export function invalidatePathCaches(world: World): void {
   world.fields.clear();
-  for (const { known } of world.footings) known.fill(0);
+  for (const { known } of world.stepMasks) known.fill(0);
 }

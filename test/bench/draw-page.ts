@@ -4,7 +4,7 @@ import { Container, Sprite } from 'pixi.js';
 import { BULLET_SIZE, FIELDS } from '../../src/combat/bullets/store.ts';
 import { createBulletView } from '../../src/view/actors/bullet-view.ts';
 import { createCanvas } from '../../src/view/canvas.ts';
-import { createRenderer } from '../../src/view/pixi-traps.ts';
+import { createRenderer } from '../../src/view/pixi-workarounds.ts';
 import { createSheets } from '../../src/view/sheets.ts';
 import { stormSide } from './engine.ts';
 import { createField } from './field.ts';
@@ -42,7 +42,7 @@ export async function timeDrawing(frames) {
   art.fillRect(4, 4, 72, 32);
   const sheets = createSheets(() => art.canvas);
   const looks = data.rules.bullets.map(() => ({ picture: 'orb', scale: 0.1, anchor: 0.5 }));
-  const lens = { map: data.levels.get(state.map).scale, zoom: ZOOM, between: 0.5, timeMs: 0 };
+  const projection = { map: data.levels.get(state.map).scale, zoom: ZOOM, interpolation: 0.5, timeMs: 0 };
   const views = [createBulletView(looks, sheets), spriteView(sheets.smooth('orb'))].map((view) => ({
     view,
     stage: new Container({ children: [new Container({ scale: ZOOM, children: [view.root] })] }),
@@ -55,7 +55,7 @@ export async function timeDrawing(frames) {
     side.tick();
     for (const entry of views) {
       const start = performance.now();
-      entry.view.update(state.battle.bullets, lens);
+      entry.view.update(state.battle.bullets, projection);
       renderer.render(entry.stage);
       entry.times.push(performance.now() - start);
       gl.readPixels(0, 0, renderer.width, renderer.height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);

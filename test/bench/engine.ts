@@ -7,8 +7,8 @@ import { bitOf } from '../../src/game/buttons.ts';
 import { tick } from '../../src/game/tick.ts';
 import { createRandom, randomBetween } from '../../src/world/random.ts';
 import { MILLI } from '../../src/world/units.ts';
-import { gameOf, NO_FREEZE } from '../support/rooms.ts';
-import { BULLET_RADIUS, createMuzzle, ENEMY_RADIUS, FASTEST, pictureOf, SLOWEST } from './field.ts';
+import { NO_FREEZE, sceneGame } from '../support/rooms.ts';
+import { BULLET_RADIUS, createRandomShot, ENEMY_RADIUS, FASTEST, fieldToAscii, SLOWEST } from './field.ts';
 
 const MAX_HP = 999_999;
 const DIRECTIONS = ['right', 'down', 'left', 'up'];
@@ -28,7 +28,7 @@ function createGame(field, count, enemyProperties, scripts) {
       ...enemyProperties(n),
     },
   ]);
-  return gameOf(pictureOf(field), {
+  return sceneGame(fieldToAscii(field), {
     hp: MAX_HP,
     events: Object.fromEntries(events),
     scripts,
@@ -69,7 +69,7 @@ function createSide(game, beforeTick = () => 0) {
 /** Bullets of the hero's faction start all over the field, and are replaced as they end. */
 export function stormSide(field, bulletCount, enemyCount, sight = {}) {
   const game = createGame(field, enemyCount, () => sight);
-  const shot = createMuzzle(field);
+  const shot = createRandomShot(field);
   const shooter = createEntity(game.battle.heroSpec, 0);
   const kind = game.data.rules.bullets.findIndex(({ name }) => name === 'pellet');
   const bonus = createBonus();

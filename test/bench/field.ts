@@ -30,7 +30,7 @@ export function createField(tiles = TILES) {
  * Each call of `next` picks a random shot: the centre of an open tile, an angle in tenths of a degree, and a speed in
  * pixels per tick. The same object is reused for each shot, so that the benchmark itself allocates nothing.
  */
-export function createMuzzle({ openX, openY }) {
+export function createRandomShot({ openX, openY }) {
   const random = createRandom(1);
   const shot = {
     x: 0,
@@ -54,7 +54,7 @@ export function isWall({ tiles, walls }, x, y) {
 }
 
 /** Returns the field as the ASCII picture that the test kit reads. */
-export function pictureOf({ tiles, middle, walls }) {
+export function fieldToAscii({ tiles, middle, walls }) {
   const characters = Array.from(walls, (wall) => (wall ? '#' : '.')).with(middle * tiles + middle, '>');
   return Array.from({ length: tiles }, (_, y) => characters.slice(y * tiles, (y + 1) * tiles).join('')).join(
     '\n',

@@ -2,7 +2,7 @@
 // are kept in a spatial tree.
 
 import { createRequire } from 'node:module';
-import { BULLET_RADIUS, createMuzzle, ENEMY_RADIUS, isWall } from './field.ts';
+import { BULLET_RADIUS, createRandomShot, ENEMY_RADIUS, isWall } from './field.ts';
 
 const TICK_MS = 1000 / 60;
 const noop = () => {};
@@ -60,7 +60,7 @@ export async function phaserSide(field, bulletCount, enemyCount) {
   const { game, physics } = scene;
   const circle = (x, y, radius) =>
     physics.add.image(x, y, '__WHITE').setCircle(radius, 0.5 - radius, 0.5 - radius).body;
-  const shot = createMuzzle(field);
+  const shot = createRandomShot(field);
   const fire = (bullet) => {
     shot.next();
     bullet.reset(shot.x, shot.y);

@@ -1,12 +1,12 @@
 // The benchmarks that time the simulation in Node, without a browser.
 
 import { getHeapStatistics } from 'node:v8';
-import { bareSide } from './bare.ts';
 import { chaseSide, gunnersSide, probesSide, stormSide } from './engine.ts';
 import { createField } from './field.ts';
+import { minimalLoopSide } from './minimal-loop.ts';
 import { phaserSide } from './phaser.ts';
 import { atLeast, atMost, printTable } from './print.ts';
-import { median, race } from './timing.ts';
+import { median, timeSides } from './timing.ts';
 
 const [BULLETS, ENEMIES] = [20_000, 500];
 const SIGHT = { sight: 6, vision: 'cone', onSight: 'none' };
@@ -33,14 +33,14 @@ export async function againstPhaser() {
   const field = createField();
   const sides = {
     'Phaser, tuned': await phaserSide(field, BULLETS, ENEMIES),
-    'A minimal loop': bareSide(field, BULLETS, ENEMIES),
+    'A minimal loop': minimalLoopSide(field, BULLETS, ENEMIES),
     Halfstep: stormSide(field, BULLETS, ENEMIES),
     'Halfstep, fired by scripts in fans': gunnersSide(field, BULLETS, ENEMIES),
     'Halfstep, fired by scripts singly': gunnersSide(field, BULLETS, ENEMIES, true),
     'Halfstep, no bullets, 500 scripts of four probes': probesSide(field, ENEMIES),
   };
   // The last side has no bullets, so its time is printed but is not compared with Phaser's.
-  const [phaser, bare, storm, fans, singly] = printResults(race(sides, 500, 200)).map(({ ms }) => ms);
+  const [phaser, bare, storm, fans, singly] = printResults(timeSides(sides, 500, 200)).map(({ ms }) => ms);
   console.log(`The minimal loop is ${(phaser / bare).toFixed(1)} times as fast as Phaser.`);
   return [
     atLeast('20,000 bullets and 500 enemies, times as fast as Phaser', phaser / storm, 15),
@@ -66,7 +66,7 @@ export function tenfold() {
   return Object.entries(pairs).map(([name, create]) => {
     const [smallSide, largeSide] = create();
     const [small, large] = printResults(
-      race({ [name]: largeSide, 'A tenth as many': smallSide }, 400, 200),
+      timeSides({ [name]: largeSide, 'A tenth as many': smallSide }, 400, 200),
     ).toReversed();
     return atMost(`${name}, times the cost of a tenth`, large.ms / small.ms, 12);
   });
@@ -78,7 +78,7 @@ export function tenfold() {
  */
 export function chase() {
   const field = createField();
-  const play = () => race({ side: chaseSide(field, ENEMIES) }, 1800, 0).side;
+  const play = () => timeSides({ side: chaseSide(field, ENEMIES) }, 1800, 0).side;
   const plays = Array.from({ length: 6 }, play).slice(1);
   printResults(Object.fromEntries(plays.map((result, n) => [`500 enemies chasing, play ${n + 1}`, result])));
   return [
@@ -95,7 +95,7 @@ export function chase() {
  * Few ticks include a garbage collection, so the median ignores them.
  */
 function bytesInTick(side) {
-  race({ side }, 10, 600);
+  timeSides({ side }, 10, 600);
   const growth = Array.from({ length: 200 }, () => {
     const before = getHeapStatistics().used_heap_size;
     side.tick();

@@ -10,7 +10,7 @@ export function percentile(values, fraction) {
 export const median = (values) => percentile(values, 0.5);
 
 /** Returns, by side name, the median and 99th percentile tick times in milliseconds, and the mean counts. */
-export function race(sides, ticks, warmUpTicks) {
+export function timeSides(sides, ticks, warmUpTicks) {
   const runs = Object.entries(sides).map(([name, side]) => ({ name, side, times: [], sums: {} }));
   for (let ticksDone = -warmUpTicks; ticksDone < ticks; ticksDone += TURN_TICKS) {
     for (const { side, times, sums } of runs) {

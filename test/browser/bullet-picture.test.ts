@@ -1,8 +1,8 @@
 // Measures the engine's own drawing of turned bullets against a supersampled picture of the same shape.
 
 import { expect, test } from 'vitest';
-import { frames, open, reportOf, takeOverFrames } from '../support/browser.ts';
-import { folderWith, play } from '../support/command.ts';
+import { open, renderFrames, reportOf, takeOverFrames } from '../support/browser.ts';
+import { play, tempFolder } from '../support/command.ts';
 import { objects, png, point, tmx } from '../support/maps.ts';
 
 const ZOOM = 3;
@@ -48,7 +48,7 @@ async function errorOf(detail) {
     sprites: { unseen: { image: 'unseen.png' } },
     bullets: { dart: { image: 'dart.png', scale: 1 / detail, speed: 1 } },
   };
-  const folder = folderWith({
+  const folder = tempFolder({
     'game.json': JSON.stringify(settings),
     'map.tmx': tmx(32, 32, [objects([point(1, 'player', HERO_X, HERO_Y), ...archers])]),
     'unseen.png': png(1, 1, () => [0, 0, 0, 0]),
@@ -60,7 +60,7 @@ async function errorOf(detail) {
     deviceScaleFactor: ZOOM,
   });
   // The last of these frames falls halfway between two ticks.
-  const picture = await frames(page, 4, 60 / 10.5);
+  const picture = await renderFrames(page, 4, 60 / 10.5);
   const { log, events, tick } = await reportOf(page);
   const shots = log.filter(({ type }) => type === 'shot');
   expect(new Set(shots.map(({ angle }) => angle)).size).toBe(POSES);

@@ -1,14 +1,14 @@
 // A built game shows its title first, and fetches the rest behind it.
 
 import { expect, test } from 'vitest';
-import { frames, pixel } from '../support/browser.ts';
-import { hostSlowly, openSite } from '../support/slow-site.ts';
+import { pixel, renderFrames } from '../support/browser.ts';
+import { hostSlowSite, openSite } from '../support/slow-site.ts';
 
 test('a new game that is chosen early waits behind a bar, and then begins from its first tick', async () => {
-  const site = await hostSlowly();
+  const site = await hostSlowSite();
   site.hold();
   const { page, errors, ticks, now, begun } = await openSite(site.url);
-  expect(pixel(await frames(page), 300, 100)).toEqual([0, 0, 200]);
+  expect(pixel(await renderFrames(page), 300, 100)).toEqual([0, 0, 200]);
   const { player } = await now();
   await page.keyboard.press('Enter');
   await ticks(3);
@@ -17,7 +17,7 @@ test('a new game that is chosen early waits behind a bar, and then begins from i
   await ticks(30);
   await page.keyboard.up('ArrowDown');
   expect(await page.locator('#banner [role=progressbar]').isVisible()).toBe(true);
-  expect(pixel(await frames(page), 300, 100)).toEqual([200, 0, 0]);
+  expect(pixel(await renderFrames(page), 300, 100)).toEqual([200, 0, 0]);
   expect(await now()).toMatchObject({ state: 'title', player });
 
   site.release();
@@ -30,7 +30,7 @@ test('a new game that is chosen early waits behind a bar, and then begins from i
 });
 
 test('a download that fails says so, leaves the saves as they were, and can be tried again', async () => {
-  const site = await hostSlowly();
+  const site = await hostSlowSite();
   const { page, ticks, now, choose, begun, shows, settle, stored } = await openSite(site.url);
   await choose('new');
   await begun();

@@ -1,10 +1,10 @@
 // Pixel tests of the picture in play. The screen is 384×216 and so are the maps, so a map pixel is a canvas pixel.
 
 import { expect, test } from 'vitest';
-import { frames, open, pixel, reportOf, takeOverFrames } from '../support/browser.ts';
-import { folderWith } from '../support/command.ts';
+import { open, pixel, renderFrames, reportOf, takeOverFrames } from '../support/browser.ts';
+import { tempFolder } from '../support/command.ts';
 import { layer, object, objects, png, point, tile, tileset, tmx } from '../support/maps.ts';
-import { serveHere } from '../support/serve.ts';
+import { serveInProcess } from '../support/serve.ts';
 
 const [RED, GREEN, BLUE, WHITE, BLACK] = [
   [255, 0, 0],
@@ -28,7 +28,7 @@ const gids = (width, at) =>
   Array.from({ length: 14 }, (_, y) => Array.from({ length: width }, (_, x) => at[`${x},${y}`] ?? 0));
 
 async function show(map, files = {}, before = takeOverFrames) {
-  const { url } = await serveHere('map.tmx', folderWith({ ...FILES, 'map.tmx': map, ...files }));
+  const { url } = await serveInProcess('map.tmx', tempFolder({ ...FILES, 'map.tmx': map, ...files }));
   const { page, errors } = await open(url, { before, viewport: { width: 384, height: 224 } });
   return { page, errors };
 }
@@ -45,7 +45,7 @@ test('actors and tile objects are sorted by their feet, between the ground and w
       objects([prop(8, 32, 81), prop(9, 64, 79), ...[40, 72, 136, 168, 200].map((x, n) => actor(n + 1, x))]),
     ]),
   );
-  const picture = await frames(page);
+  const picture = await renderFrames(page);
   expect([40, 72, 136, 168, 200, 232, 264].map((x) => pixel(picture, x, 70))).toEqual([
     GREEN,
     WHITE,
@@ -66,7 +66,7 @@ test("a bush shows through an actor's feet, and an actor placed as a tile shows 
       objects([point(1, 'player', 40, 72), enemy]),
     ]),
   );
-  const picture = await frames(page);
+  const picture = await renderFrames(page);
   expect([
     pixel(picture, 40, 73),
     pixel(picture, 40, 74),
@@ -87,7 +87,7 @@ test('each frame of an animation lasts its own time', async () => {
   );
   const seen = [];
   for (let n = 0; n < 6; n++) {
-    const picture = await frames(page, 1, 1000 / 90);
+    const picture = await renderFrames(page, 1, 1000 / 90);
     seen.push([pixel(picture, 88, 88), pixel(picture, 168, 88)]);
   }
   expect(seen).toEqual([BLUE, BLUE, GREEN, GREEN, GREEN, BLUE].map((color) => [color, color]));
@@ -105,7 +105,7 @@ test('parallax is measured from the middle of the screen, and tiles that overhan
     ]),
     { 'wide.png': png(600, 16, () => GREEN) },
   );
-  const picture = await frames(page);
+  const picture = await renderFrames(page);
   // The middle of the screen is at 1600, so the far tile at 800 is moved on by 800.
   expect([191, 192, 207, 208].map((x) => pixel(picture, x, 40))).toEqual([BLACK, RED, RED, BLACK]);
   expect([151, 152].map((x) => pixel(picture, x, 100))).toEqual([GREEN, BLACK]);
@@ -117,7 +117,9 @@ test('a text object is drawn within its box', async () => {
     {},
     '<text color="#ff0000" pixelsize="24" bold="1">HHHHHHHHHH</text>',
   );
-  const picture = await frames((await show(tmx(24, 14, [objects([point(1, 'player', 8, 200), text])]))).page);
+  const picture = await renderFrames(
+    (await show(tmx(24, 14, [objects([point(1, 'player', 8, 200), text])]))).page,
+  );
   const inked = Array.from({ length: 384 }, (_, x) => x).filter((x) => pixel(picture, x, 110)[0] > 200);
   expect([inked.length > 15, inked[0] >= 100, inked.at(-1) < 160]).toEqual([true, true, true]);
 });
@@ -154,9 +156,9 @@ test('changing maps again and again leaves no buffer or texture on the GPU', asy
     `(${String(takeOverFrames)})(); (${String(count)})()`,
   );
   await page.keyboard.down('ArrowRight');
-  await frames(page, 6, 10);
+  await renderFrames(page, 6, 10);
   const early = await page.evaluate(() => window.onGpu);
-  await frames(page, 30, 10);
+  await renderFrames(page, 30, 10);
   expect((await reportOf(page)).log.length).toBeGreaterThan(30);
   expect([await page.evaluate(() => window.onGpu), errors]).toEqual([early, []]);
 });
@@ -178,7 +180,7 @@ test.each([
     },
   );
   await page.keyboard.press('KeyC');
-  const picture = await frames(page, 3);
+  const picture = await renderFrames(page, 3);
   const red = Array.from({ length: 60 }, (_, n) => n - 30).filter(
     (x) => pixel(picture, 104 + x, 104).join() === RED.join(),
   );
@@ -191,7 +193,7 @@ test('a shake moves the picture and never the game, and is off for those who ask
     layer('mark', gids(24, { '12,2': 1 })),
     objects([point(1, 'player', 104, 104), point(2, 'enemy', 104, 104)]),
   ]);
-  const { url } = await serveHere('map.tmx', folderWith({ ...FILES, 'map.tmx': map }));
+  const { url } = await serveInProcess('map.tmx', tempFolder({ ...FILES, 'map.tmx': map }));
   const seen = [];
   for (const reducedMotion of ['no-preference', 'reduce']) {
     const { page } = await open(url, {
@@ -199,7 +201,7 @@ test('a shake moves the picture and never the game, and is off for those who ask
       viewport: { width: 384, height: 224 },
       reducedMotion,
     });
-    const picture = await frames(page, 2, 59);
+    const picture = await renderFrames(page, 2, 59);
     const left = Array.from({ length: 384 }, (_, x) => x).find((x) => pixel(picture, x, 40)[0] === 255);
     seen.push({ left, hash: (await reportOf(page)).hash });
   }
@@ -216,5 +218,5 @@ test('a hero with no attack clip shows an arc at the end of their reach', async 
   const tipOf = (picture) =>
     Array.from({ length: 384 }, (_, x) => x).findLast((x) => pixel(picture, x, 104)[0] > 0);
   await page.keyboard.press('KeyZ');
-  expect([tipOf(await frames(page, 3)), tipOf(await frames(page, 3))]).toEqual([111, 151]);
+  expect([tipOf(await renderFrames(page, 3)), tipOf(await renderFrames(page, 3))]).toEqual([111, 151]);
 });

@@ -9,10 +9,10 @@ import { build } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
 import { gameRoutes } from '../../src/cli/server/game-routes.ts';
 import { hashState } from '../../src/game/hash.ts';
-import { createTimeline, hasFuture, playRecorded } from '../../src/game/timeline.ts';
-import { readReplay } from '../../src/saves/replays.ts';
+import { createTimeline, hasRecordedInputLeft, playRecorded } from '../../src/game/timeline.ts';
+import { readReplay } from '../../src/saves/replay-file.ts';
 import { launch } from '../support/browser.ts';
-import { folderWith, ROOT } from '../support/command.ts';
+import { ROOT, tempFolder } from '../support/command.ts';
 import { FIXTURE, fixture, savedGame } from '../support/saved.ts';
 
 const FIREFOX = ['firefox-esr', 'firefox'].find((name) => spawnSync(name, ['--version']).status === 0);
@@ -47,7 +47,7 @@ async function inNode() {
   const { game, steps } = readReplay(await savedGame(), fixture('replay.json'));
   const timeline = createTimeline(game, false, steps);
   const all = [];
-  while (hasFuture(timeline)) all.push(playRecorded(timeline) && hashState(game.state));
+  while (hasRecordedInputLeft(timeline)) all.push(playRecorded(timeline) && hashState(game.state));
   expect(all.at(-1)).toBe(JSON.parse(fixture('replay.json')).hash);
   return all;
 }
@@ -75,7 +75,7 @@ test.skipIf(!FIREFOX)("Firefox gives Node's hash on every tick of a replay", asy
     const prefs = Object.entries(proxy).map(
       ([name, value]) => `user_pref("network.proxy.${name}", ${JSON.stringify(value)});`,
     );
-    const profile = folderWith({ 'user.js': prefs.join('\n') });
+    const profile = tempFolder({ 'user.js': prefs.join('\n') });
     const firefox = spawn(
       FIREFOX,
       ['--headless', '--no-remote', '--profile', profile, `http://127.0.0.1:${port}/`],

@@ -3,12 +3,12 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { frames, open, pixel, reportOf, takeOverFrames } from '../support/browser.ts';
-import { folderWith, halfstep, play, ROOT, saveByRename } from '../support/command.ts';
+import { open, pixel, renderFrames, reportOf, takeOverFrames } from '../support/browser.ts';
+import { halfstep, play, ROOT, saveByRename, tempFolder } from '../support/command.ts';
 import { layer, objects, png, point, tile, tileset, tmx } from '../support/maps.ts';
-import { asepriteJson, colourOf, gridSheet } from '../support/own-art.ts';
-import { serveHere } from '../support/serve.ts';
-import { starter } from '../support/starter.ts';
+import { serveInProcess } from '../support/serve.ts';
+import { asepriteJson, colourOf, gridSheet } from '../support/sprite-sheets.ts';
+import { createStarter } from '../support/starter.ts';
 
 const hall = (things) =>
   tmx(24, 14, [
@@ -19,19 +19,19 @@ const hall = (things) =>
 const tsx = (tiles = []) => tileset(tiles).replace(' firstgid="1"', '');
 
 test('each kind of file shows when it is saved, the hero keeps place and progress, and a broken one shows over the game', async () => {
-  const folder = folderWith({
+  const folder = tempFolder({
     'game.json': '{ "start": "map.tmx", "title": "One" }',
     'map.tmx': hall([]),
     'tiles.tsx': tsx(),
     'tiles.png': png(32, 16, (x) => (x < 16 ? [0, 200, 0] : [0, 0, 200])),
   });
-  const { page, errors } = await open((await serveHere(folder)).url, { before: takeOverFrames });
+  const { page, errors } = await open((await serveInProcess(folder)).url, { before: takeOverFrames });
   const press = async (key, count = 2) => {
     await page.keyboard.press(key);
-    await frames(page, count, 6);
+    await renderFrames(page, count, 6);
   };
   const soon = (read) => expect.poll(read, { timeout: 20_000, interval: 20 });
-  const ground = async () => pixel(await frames(page), 300, 60);
+  const ground = async () => pixel(await renderFrames(page), 300, 60);
   const save = (name, contents) => saveByRename(join(folder, name), contents);
   for (const key of ['Enter', 'Enter', 'Enter', 'ArrowDown']) await press(key);
   await page.evaluate(() => (window.samePage = true));
@@ -72,7 +72,7 @@ test('each kind of file shows when it is saved, the hero keeps place and progres
 });
 
 test('play takes the starting options that run takes', async () => {
-  const folder = await starter();
+  const folder = await createStarter();
   const options = [
     '--map',
     'maps/cottage.tmx',
@@ -97,7 +97,7 @@ test('play takes the starting options that run takes', async () => {
 });
 
 test('an edit may take away the object that play began at, and the page says when the server is gone', async () => {
-  const folder = folderWith({ 'map.tmx': tmx(4, 4, [objects([point(1, 'chest', 24, 24, {}, 'old')])]) });
+  const folder = tempFolder({ 'map.tmx': tmx(4, 4, [objects([point(1, 'chest', 24, 24, {}, 'old')])]) });
   const { url, stop } = await play('map.tmx', folder, ['--at', 'old']);
   const { page } = await open(url, { before: takeOverFrames });
   saveByRename(join(folder, 'map.tmx'), tmx(4, 4, [objects([point(1, 'chest', 24, 24, {}, 'new')])]));
@@ -123,7 +123,7 @@ function hearMusic() {
 }
 
 test('a new game plays with an Aseprite hero, a walking sheet, its own bullet and an ogg file', async () => {
-  const folder = await starter();
+  const folder = await createStarter();
   const write = (name, contents) => writeFileSync(join(folder, name), contents);
   const edit = (name, from, to) => write(name, readFileSync(join(folder, name), 'utf8').replace(from, to));
   write('tilesets/hero.png', gridSheet(4, 1, 24, 32));
@@ -155,14 +155,14 @@ test('a new game plays with an Aseprite hero, a walking sheet, its own bullet an
       '<properties><property name="music" type="file" value="../tune.ogg"/></properties><tileset',
     );
   const before = `(${String(takeOverFrames)})(); (${String(hearMusic)})()`;
-  const { page, errors } = await open((await serveHere(folder)).url, { before });
+  const { page, errors } = await open((await serveInProcess(folder)).url, { before });
   const hold = async (key, ticks) => {
     await page.keyboard.down(key);
-    await frames(page, ticks / 10, 6);
+    await renderFrames(page, ticks / 10, 6);
     await page.keyboard.up(key);
-    return frames(page, 2, 12);
+    return renderFrames(page, 2, 12);
   };
-  await frames(page, 1, 6);
+  await renderFrames(page, 1, 6);
   const picture = await hold('Enter', 10);
   // The camera is 8 px down. The hero's feet are at 184, 160 and Wren's at 152, 112.
   const span = (colour, along) =>
@@ -188,7 +188,7 @@ test('a new game plays with an Aseprite hero, a walking sheet, its own bullet an
     );
   await expect.poll(tunes, { timeout: 20_000 }).toEqual([[0.5, 1.5, false]]);
   // A frame is as long as the rate of the one before it says.
-  await frames(page, 1, 6);
+  await renderFrames(page, 1, 6);
   await hold('ArrowLeft', 50);
   await hold('ArrowUp', 40);
   expect([(await reportOf(page)).map, await tunes(), errors]).toEqual([

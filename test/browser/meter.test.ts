@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { properties } from '../support/maps.ts';
-import { scripted, yard } from '../support/scripts.ts';
+import { scriptedPoint, yardMap } from '../support/scripts.ts';
 import { openSmallGame } from '../support/small-game.ts';
 
 test('a map with `meter` shows its bullets and the time of a tick, until the hero leaves', async () => {
@@ -12,7 +12,7 @@ wait 60
 transfer "cave.tmx"
 end`;
   const files = {
-    'yard.tmx': yard([scripted(2, 'event', 120, 56, fountain)], [properties({ meter: true })]),
+    'yard.tmx': yardMap([scriptedPoint(2, 'event', 120, 56, fountain)], [properties({ meter: true })]),
   };
   const { page, errors, now, keys, ticks } = await openSmallGame({ files });
   await keys('z');

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { open, takeOverFrames } from '../support/browser.ts';
-import { filesUnder, folderWith, halfstep } from '../support/command.ts';
+import { filesUnder, halfstep, tempFolder } from '../support/command.ts';
 import { properties, TILES } from '../support/maps.ts';
-import { scripted, yard } from '../support/scripts.ts';
+import { scriptedPoint, yardMap } from '../support/scripts.ts';
 import { hostInFrame } from '../support/static-host.ts';
 
 /** Gives the page `decibelsAt`, which measures what is going to the speakers. */
@@ -24,11 +24,11 @@ function listen() {
 
 test('a built site in a subfolder plays a tune after the first key, and lowers it under a jingle', async () => {
   const tone = (notes) => `#instrument a wave=sine sustain=1\n#voice a ${notes}`;
-  const folder = folderWith({
+  const folder = tempFolder({
     'game.json':
       '{ "start": "map.tmx", "screen": [192, 108], "sounds": { "found": { "file": "found.mml" } } }',
-    'map.tmx': yard(
-      [scripted(2, 'event', 56, 56, 'on talk\nsound found\nend')],
+    'map.tmx': yardMap(
+      [scriptedPoint(2, 'event', 56, 56, 'on talk\nsound found\nend')],
       [properties({ music: 'tune.mml' })],
     ),
     'tiles.png': TILES,

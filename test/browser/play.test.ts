@@ -2,14 +2,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'jsonc-parser';
 import { expect, onTestFinished, test } from 'vitest';
-import { frames, launch, open, reportOf, takeOverFrames, until } from '../support/browser.ts';
-import { folderWith, halfstep, play, ROOT, saveByRename, serve } from '../support/command.ts';
+import { launch, open, renderFrames, reportOf, takeOverFrames, waitForReport } from '../support/browser.ts';
+import { halfstep, play, ROOT, saveByRename, serve, tempFolder } from '../support/command.ts';
 import { layer, objects, point, properties, TILES, tileset, tmx } from '../support/maps.ts';
-import { serveHere } from '../support/serve.ts';
+import { serveInProcess } from '../support/serve.ts';
 
 const hall = (list, width = 14) =>
   tmx(width, 3, [tileset(), layer('ground', Array(3).fill('1'.repeat(width))), objects(list)]);
-const playMap = (text) => serveHere('map.tmx', folderWith({ 'map.tmx': text, 'tiles.png': TILES }));
+const playMap = (text) => serveInProcess('map.tmx', tempFolder({ 'map.tmx': text, 'tiles.png': TILES }));
 
 test('real keys defeat an enemy, take a hit, lose and start again', async () => {
   const { url } = await playMap(
@@ -21,19 +21,19 @@ test('real keys defeat an enemy, take a hit, lose and start again', async () => 
   );
   const { page, errors } = await open(url);
   await page.keyboard.press('Space');
-  await until(page, (game) => game.kills === 1);
+  await waitForReport(page, (game) => game.kills === 1);
   expect((await reportOf(page)).events.map(({ id }) => id)).toEqual([3]);
   await page.keyboard.down('ArrowRight');
-  await until(page, (game) => game.events[0].alert);
+  await waitForReport(page, (game) => game.events[0].alert);
   await page.keyboard.up('ArrowRight');
-  await until(page, (game) => game.player.hp < 2);
+  await waitForReport(page, (game) => game.player.hp < 2);
   expect((await reportOf(page)).log).toContainEqual(
     expect.objectContaining({ type: 'hit', target: 0, source: 3 }),
   );
 
   await page.getByText('Game over').waitFor();
   await page.keyboard.press('Enter');
-  await until(page, (game) => game.state === 'playing');
+  await waitForReport(page, (game) => game.state === 'playing');
   expect([(await reportOf(page)).player, await page.isVisible('#banner'), errors]).toMatchObject([
     { x: 24, hp: 2 },
     false,
@@ -44,16 +44,16 @@ test('real keys defeat an enemy, take a hit, lose and start again', async () => 
 test.each([30, 60, 144])(
   'a display of %i Hz plays 60 ticks a second, and the same game as `run`',
   async (hertz) => {
-    const folder = folderWith({
+    const folder = tempFolder({
       'map.tmx': hall([point(1, 'player', 24, 24), point(2, 'enemy', 160, 24, { move: 'wander' })]),
       'tiles.png': TILES,
     });
-    const { page } = await open((await serveHere('map.tmx', folder)).url, {
+    const { page } = await open((await serveInProcess('map.tmx', folder)).url, {
       before: takeOverFrames,
       viewport: { width: 96, height: 54 },
     });
     await page.keyboard.down('KeyD');
-    await frames(page, hertz + 1, hertz * 0.999);
+    await renderFrames(page, hertz + 1, hertz * 0.999);
     const { tick, hash } = await reportOf(page);
     expect([tick, hash]).toEqual([
       60,
@@ -67,10 +67,10 @@ test('play pauses when the window loses focus, and forgets the keys that were he
     before: takeOverFrames,
   });
   await page.keyboard.down('ArrowRight');
-  await frames(page, 3);
+  await renderFrames(page, 3);
   await page.evaluate(() => window.dispatchEvent(new Event('blur')));
   const { tick } = await reportOf(page);
-  await frames(page, 5);
+  await renderFrames(page, 5);
   expect([(await reportOf(page)).tick, await page.innerText('#banner h1')]).toEqual([tick, 'Paused']);
   const drawnInTwoSeconds = await page.evaluate(() => {
     const clear = Reflect.get(WebGL2RenderingContext.prototype, 'clear');
@@ -88,7 +88,7 @@ test('play pauses when the window loses focus, and forgets the keys that were he
   });
   expect([1, 2]).toContain(drawnInTwoSeconds);
   await page.mouse.click(100, 100);
-  await frames(page, 5, 6);
+  await renderFrames(page, 5, 6);
   expect((await reportOf(page)).player).toMatchObject({ x: 32, motion: 'idle' });
 });
 
@@ -102,12 +102,12 @@ test('the canvas has a pixel for each of the display, and is never stretched or 
     page.$eval('canvas', (canvas) => [canvas.width, canvas.height, canvas.clientWidth, canvas.clientHeight]);
   expect(await sizes()).toEqual([1152, 648, 384, 216]);
   await page.setViewportSize({ width: 900, height: 150 });
-  await frames(page);
+  await renderFrames(page);
   expect(await sizes()).toEqual([768, 432, 256, 144]);
 });
 
 test('a malformed map is named with its line in the page and the terminal, as text, and mending it starts the game', async () => {
-  const folder = folderWith({
+  const folder = tempFolder({
     'map.tmx': hall([point(1, 'enemy', 24, 24, { hp: '&lt;img src=x&gt;' })]),
     'tiles.png': TILES,
   });
@@ -134,7 +134,7 @@ test.each([
 ])('%s is named with its line in the page and the terminal', async (_name, files, message) => {
   const { url, output } = await play(
     '.',
-    folderWith({ 'game.json': '{\n"start": "maps/first.tmx" }', ...files }),
+    tempFolder({ 'game.json': '{\n"start": "maps/first.tmx" }', ...files }),
   );
   const { page } = await open(url);
   expect([await page.innerText('body'), output()]).toEqual([
@@ -153,7 +153,7 @@ test('a browser without WebGL is told so', async () => {
 test('files with awkward names, beside the map and above it, reach the page', async () => {
   const tsx = tileset([], { image: '絵 #1 100%.png' }).replace(' firstgid="1"', '');
   const map = tmx(2, 1, ['<tileset firstgid="1" source="..\\Tiles [a]\\set.tsx"/>', layer('ground', ['11'])]);
-  const folder = folderWith({
+  const folder = tempFolder({
     '洞窟/map.tmx': map,
     'tiles [a]/set.tsx': tsx,
     'tiles [a]/絵 #1 100%.png': TILES,
@@ -181,12 +181,12 @@ test('each game state has its screen, with the text of game.json shown as typed'
     objects([point(1, 'player', 24, 24), point(2, 'enemy', 56, 24, { hp: 1, experience: 3 })]),
   ]);
   const { page, errors } = await open(
-    (await play('.', folderWith({ 'game.json': JSON.stringify(settings), 'map.tmx': map }))).url,
+    (await play('.', tempFolder({ 'game.json': JSON.stringify(settings), 'map.tmx': map }))).url,
     { before: takeOverFrames },
   );
   const after = async (key, count = 2) => {
     await page.keyboard.press(key);
-    await frames(page, count, 6);
+    await renderFrames(page, count, 6);
     return (await page.isVisible('#banner')) ? page.innerText('#banner h1') : '';
   };
   expect([

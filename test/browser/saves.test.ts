@@ -1,20 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { frames, open, reportOf, takeOverFrames } from '../support/browser.ts';
-import { folderWith, halfstep } from '../support/command.ts';
+import { open, renderFrames, reportOf, takeOverFrames } from '../support/browser.ts';
+import { halfstep, tempFolder } from '../support/command.ts';
 import { FIXTURE, fixture, savedGameFiles } from '../support/saved.ts';
-import { serveHere } from '../support/serve.ts';
+import { serveInProcess } from '../support/serve.ts';
 
 const GAME = join(FIXTURE, 'game');
 
 /** Each page has storage of its own. */
 async function opened(folder = GAME) {
-  const { page, errors } = await open((await serveHere(folder)).url, {
+  const { page, errors } = await open((await serveInProcess(folder)).url, {
     before: takeOverFrames,
     viewport: { width: 640, height: 360 },
   });
-  const ticks = (count) => frames(page, Math.ceil(count / 15), 4);
+  const ticks = (count) => renderFrames(page, Math.ceil(count / 15), 4);
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key).then(() => ticks(1));
   };
@@ -125,7 +125,7 @@ test('a save that has no room for its snapshot says so, and so does loading it',
 });
 
 test('the page plays a replay, autosaves on a new map, and its own recording plays in `run`', async () => {
-  const folder = folderWith(
+  const folder = tempFolder(
     savedGameFiles({ 'maps/hall.tmx': (map) => map.replace('x="240" y="48"', 'x="48" y="48"') }),
   );
   const { page, errors, ticks, press, choose, downloaded, stored } = await opened(folder);
@@ -170,7 +170,7 @@ test('the debugger pauses, steps back and on, and shows the event that is clicke
   // The map is 256×112, in the middle of a screen of 384×216.
   const { x, y, width } = await page.locator('#overlay').boundingBox();
   await page.mouse.click(x + ((64 + 88) * width) / 384, y + ((52 + 56) * width) / 384);
-  await frames(page);
+  await renderFrames(page);
   expect([await page.innerText('#inspector'), errors]).toEqual([
     expect.stringMatching(
       /#4 "Elder"[^]*visits = 1[^]*talk, holding the hero\s+maps.hall.tmx:\d+ +choose "A gift\?"/,

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
-import { frames, open, pixel, reportOf, takeOverFrames } from '../support/browser.ts';
-import { folderWith, halfstep } from '../support/command.ts';
+import { open, pixel, renderFrames, reportOf, takeOverFrames } from '../support/browser.ts';
+import { halfstep, tempFolder } from '../support/command.ts';
 import { png, properties } from '../support/maps.ts';
-import { scripted, yard } from '../support/scripts.ts';
-import { serveHere } from '../support/serve.ts';
+import { scriptedPoint, yardMap } from '../support/scripts.ts';
+import { serveInProcess } from '../support/serve.ts';
 
 /** Tile 0 is green, and tile 1 is blue. */
 const TILES = png(64, 64, (x) => (x < 16 ? [0, 200, 0] : [0, 0, 200]));
 
 function gameWith(script, files = {}, settings = {}) {
-  const map = yard([scripted(2, 'event', 56, 56, script, {}, 'Mira')]);
-  return folderWith({
+  const map = yardMap([scriptedPoint(2, 'event', 56, 56, script, {}, 'Mira')]);
+  return tempFolder({
     'map.tmx': map,
     'tiles.png': TILES,
     'game.json': JSON.stringify({ screen: [192, 108], ...settings }),
@@ -19,11 +19,11 @@ function gameWith(script, files = {}, settings = {}) {
 }
 
 async function opened(folder, query = '', before = takeOverFrames) {
-  const { page, errors } = await open((await serveHere('map.tmx', folder)).url + query, { before });
-  await frames(page, 2);
+  const { page, errors } = await open((await serveInProcess('map.tmx', folder)).url + query, { before });
+  await renderFrames(page, 2);
   const press = async (key) => {
     await page.keyboard.press(key);
-    return frames(page, 1, 15).then(() => frames(page, 1, 15));
+    return renderFrames(page, 1, 15).then(() => renderFrames(page, 1, 15));
   };
   return { page, errors, press };
 }
@@ -65,7 +65,7 @@ test('a script that goes wrong is shown with its line and the page plays on, whi
   expect(stderr).toMatch(/^map.tmx:\d+: Object 2 "Mira" \(event\), script line 2: This loop goes on and on/);
   expect(await page.innerText('#errors p')).toBe(stderr.trim());
   await press('ArrowDown');
-  await frames(page, 1, 15);
+  await renderFrames(page, 1, 15);
   expect([(await reportOf(page)).player.y, errors]).toEqual([64, []]);
 });
 
@@ -83,7 +83,7 @@ test('tiles, layers, darkness, fades and pictures are drawn', async () => {
     { sprites: { square: { image: 'red.png' } } },
   );
   const { page, errors, press } = await opened(folder);
-  const seen = [await frames(page), await press('Enter'), await press('Enter'), await press('Enter')];
+  const seen = [await renderFrames(page), await press('Enter'), await press('Enter'), await press('Enter')];
   expect([
     seen.map((picture) => [pixel(picture, 276, 48), pixel(picture, 60, 124)].join(' ')),
     errors,
@@ -96,8 +96,8 @@ test("sounds start after the first key, and a map's music loops until a script c
     'RIFF\x64\x1f\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data\x40\x1f\0\0',
     'latin1',
   );
-  const map = yard(
-    [scripted(2, 'event', 56, 56, 'on talk\nsound door\nmusic none\nend')],
+  const map = yardMap(
+    [scriptedPoint(2, 'event', 56, 56, 'on talk\nsound door\nmusic none\nend')],
     [properties({ music: 'tune.wav' })],
   );
   const { page, errors, press } = await opened(gameWith('', { 'map.tmx': map, 'tune.wav': wave }));
@@ -116,7 +116,7 @@ test("sounds start after the first key, and a map's music loops until a script c
   });
   await press('Shift');
   await expect
-    .poll(() => frames(page).then(() => page.evaluate(() => window.heard)), { timeout: 20_000 })
+    .poll(() => renderFrames(page).then(() => page.evaluate(() => window.heard)), { timeout: 20_000 })
     .toEqual(['start loop of 1 s']);
   await press('z');
   expect([(await page.evaluate(() => window.heard)).slice(1).toSorted(), errors]).toEqual([

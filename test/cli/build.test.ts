@@ -4,10 +4,10 @@ import { pathToFileURL } from 'node:url';
 import { inflateSync, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { build } from '../../src/cli/build/build.ts';
-import { launch, open, until } from '../support/browser.ts';
-import { filesUnder, folderWith, halfstep, ROOT } from '../support/command.ts';
+import { launch, open, waitForReport } from '../support/browser.ts';
+import { filesUnder, halfstep, ROOT, tempFolder } from '../support/command.ts';
 import { objects, png, point, tmx } from '../support/maps.ts';
-import { printed, starter } from '../support/starter.ts';
+import { captureOutput, createStarter } from '../support/starter.ts';
 import { hostInFrame } from '../support/static-host.ts';
 
 const room = (x = 8) => tmx(4, 1, [objects([point(1, 'player', x, 8)])]);
@@ -16,10 +16,10 @@ const GAME = {
   'maps/a.tmx': room(),
 };
 const built = (folder, options = {}) =>
-  printed(() => build(folder, { out: join(folder, 'site'), ...options }));
+  captureOutput(() => build(folder, { out: join(folder, 'site'), ...options }));
 
 test("a new game's zip plays from a subfolder in a frame, and holds nothing else of its author's", async () => {
-  const folder = await starter();
+  const folder = await createStarter();
   writeFileSync(join(folder, 'maps/secret-ending.tmx'), room());
   writeFileSync(join(folder, 'secret.json'), '{}');
   expect(halfstep(['build', '--out', 'site', '--zip'], folder)).toMatchObject({
@@ -54,12 +54,12 @@ test("a new game's zip plays from a subfolder in a frame, and holds nothing else
   await page.keyboard.press('F2');
   await page.keyboard.press('Enter');
   await page.keyboard.down('ArrowUp');
-  await until(frame, (game) => game.state === 'playing' && game.player.y < 152);
+  await waitForReport(frame, (game) => game.state === 'playing' && game.player.y < 152);
   expect([await frame.locator('#debugger').count(), errors, missing]).toEqual([0, [], []]);
 });
 
 test('opened from the disk, it says that it needs a server', async () => {
-  const folder = folderWith(GAME);
+  const folder = tempFolder(GAME);
   await built(folder);
   const browser = await launch();
   try {
@@ -75,7 +75,7 @@ test('opened from the disk, it says that it needs a server', async () => {
 });
 
 test('an error on any map stops it, and nothing is written', () => {
-  const folder = folderWith({ ...GAME, 'maps/draft.tmx': '<map>' });
+  const folder = tempFolder({ ...GAME, 'maps/draft.tmx': '<map>' });
   expect(halfstep(['build', '--out', 'site', '--zip'], folder)).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/^maps.draft.tmx:1: .*\nNothing was built: 1 error/),
@@ -84,7 +84,7 @@ test('an error on any map stops it, and nothing is written', () => {
 });
 
 test('building again takes away only what the last build made and nobody has changed', async () => {
-  const folder = folderWith({
+  const folder = tempFolder({
     ...GAME,
     'site/CNAME': 'mine',
     'site/assets/logo.png': 'mine',
@@ -120,7 +120,7 @@ test.each([
   ['site/game/built.json', '{}'],
   ['site.zip', zipSync({ 'index.html': new Uint8Array(1) })],
 ])('it does not write over a %s that it did not make', async (name, contents) => {
-  const folder = folderWith({ ...GAME, [name]: contents });
+  const folder = tempFolder({ ...GAME, [name]: contents });
   const before = filesUnder(folder);
   await expect(built(folder, { zip: true })).rejects.toThrow(
     `${join(folder, name)}:1: The build would write over this file`,
@@ -129,7 +129,7 @@ test.each([
 });
 
 test('it does not write through a link', async () => {
-  const folder = folderWith({ ...GAME, 'site/CNAME': '' });
+  const folder = tempFolder({ ...GAME, 'site/CNAME': '' });
   symlinkSync(join(folder, 'game.json'), join(folder, 'site/index.html'));
   await expect(built(folder)).rejects.toThrow(/would write over/);
 });
@@ -141,7 +141,7 @@ test("1,100 pictures and a tune still fit itch.io's 1,000 files", async () => {
     readFileSync(join(ROOT, 'test/fixtures/audio/loop.ogg')),
     Buffer.alloc(100_000),
   ]);
-  const folder = folderWith({
+  const folder = tempFolder({
     'game.json': '{ "start": "maps/a.tmx", "sounds": { "a": { "file": "A.OGG" } } }',
     'A.OGG': tune,
     'maps/a.tmx': tmx(2, 1, [

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { folderWith, halfstep, play, saveByRename } from '../support/command.ts';
+import { halfstep, play, saveByRename, tempFolder } from '../support/command.ts';
 import { layer, objects, point, TILES, tileset, tmx } from '../support/maps.ts';
 
 const room = (image = '../tilesets/tiles.png') =>
@@ -20,7 +20,7 @@ const INPUT = ['--input', 'right*16 right+attack wait*60'];
 
 describe('run', () => {
   test('--json prints the state and all that happened', () => {
-    const { status, stdout } = halfstep(['run', ...INPUT, '--json'], folderWith(GAME));
+    const { status, stdout } = halfstep(['run', ...INPUT, '--json'], tempFolder(GAME));
     expect([status, JSON.parse(stdout)]).toMatchObject([
       0,
       {
@@ -40,7 +40,7 @@ describe('run', () => {
   });
 
   test('without --json it prints the same for people', () => {
-    expect(halfstep(['run', ...INPUT], folderWith(GAME)).stdout).toMatch(
+    expect(halfstep(['run', ...INPUT], tempFolder(GAME)).stdout).toMatch(
       /20 {2}hit target=2[^]*hero at 32, 8[^]*slime at 72, 8/,
     );
   });
@@ -53,10 +53,10 @@ describe('run', () => {
   });
 
   test('a map finds the game.json above it, and plays without one', () => {
-    const folder = folderWith({ ...GAME, 'game.json': '{ "player": { "hp": 11 } }' });
+    const folder = tempFolder({ ...GAME, 'game.json': '{ "player": { "hp": 11 } }' });
     const run = (cwd) => JSON.parse(halfstep(['run', 'maps/cave.tmx', '--json'], cwd).stdout);
     expect(run(folder)).toMatchObject({ map: 'maps/cave.tmx', player: { hp: 11 } });
-    expect(run(folderWith({ 'maps/cave.tmx': room(), 'tilesets/tiles.png': TILES }))).toMatchObject({
+    expect(run(tempFolder({ 'maps/cave.tmx': room(), 'tilesets/tiles.png': TILES }))).toMatchObject({
       map: 'cave.tmx',
       player: { hp: 6 },
     });
@@ -66,7 +66,7 @@ describe('run', () => {
     const project = {
       propertyTypes: [{ name: 'player', type: 'class', members: [{ name: 'hp', type: 'int', value: 4 }] }],
     };
-    const folder = folderWith({
+    const folder = tempFolder({
       'maps/cave.tmx': room(),
       'tilesets/tiles.png': TILES,
       'my.tiled-project': JSON.stringify(project),
@@ -75,10 +75,10 @@ describe('run', () => {
   });
 
   test('files as people save them give the same game, and a wrong letter case warns', () => {
-    const clean = halfstep(['run', ...INPUT, '--json'], folderWith(GAME));
+    const clean = halfstep(['run', ...INPUT, '--json'], tempFolder(GAME));
     const messy = halfstep(
       ['run', ...INPUT, '--json'],
-      folderWith({
+      tempFolder({
         'game.json': '\uFEFF{ "start": "maps\\\\cave.tmx", // first\r\n}',
         'maps/cave.tmx': `\uFEFF${room('..\\タイル [1]\\Tiles #100%.PNG').replaceAll('\n', '\r\n')}`,
         'タイル [1]/tiles #100%.png': TILES,
@@ -102,7 +102,7 @@ describe('run', () => {
   ])('%j exits 1 with a message and no stack trace', (args, message) => {
     const { status, stdout, stderr } = halfstep(
       args,
-      folderWith({ ...GAME, 'maps/broken.tmx': room().replace('</layer>', '') }),
+      tempFolder({ ...GAME, 'maps/broken.tmx': room().replace('</layer>', '') }),
     );
     expect([status, stdout, stderr]).toEqual([1, '', expect.stringMatching(message)]);
     expect(stderr).not.toMatch(/^\s+at /m);
@@ -119,14 +119,14 @@ describe('check', () => {
 
   test('it reads every map under maps/, exits 0 on warnings alone and 1 on an error', () => {
     const odd = room().replace('name="hp"', 'name="hit\u009Bpoints"');
-    const warned = halfstep(['check'], folderWith({ ...GAME, 'maps/unused.tmx': odd }));
+    const warned = halfstep(['check'], tempFolder({ ...GAME, 'maps/unused.tmx': odd }));
     expect([warned.status, warned.stdout]).toEqual([
       0,
       expect.stringMatching(/^maps.unused.tmx:\d+: warning: .*"hit\\x9bpoints"/),
     ]);
     const failed = halfstep(
       ['check'],
-      folderWith({
+      tempFolder({
         ...GAME,
         'maps/a.tmx': room('gone.png'),
         'maps/b.tmx': room().replace('orthogonal', 'isometric'),
@@ -148,7 +148,7 @@ describe('play', () => {
     );
 
   test("it serves the engine and the game's own files, and nothing else", async () => {
-    const { url } = await play('.', folderWith({ ...GAME, 'diary.txt': 'private' }));
+    const { url } = await play('.', tempFolder({ ...GAME, 'diary.txt': 'private' }));
     const manifest = await (await fetch(`${url}game/manifest.json`)).json();
     expect(manifest.files.map(({ path }) => path)).toEqual([
       'game.json',
@@ -172,7 +172,7 @@ describe('play', () => {
   });
 
   test('a map cannot bring in a file from outside the game that is no map or image', () => {
-    const folder = folderWith({
+    const folder = tempFolder({
       'game/game.json': GAME['game.json'],
       'game/maps/cave.tmx': room('../../diary.txt'),
       'diary.txt': 'private',
@@ -202,7 +202,7 @@ describe('play', () => {
   });
 
   test('saving a broken map prints its error, and putting the missing file in a new folder mends it', async () => {
-    const folder = folderWith(GAME);
+    const folder = tempFolder(GAME);
     const { output } = await play('.', folder);
     const save = (text) => saveByRename(join(folder, 'maps/cave.tmx'), text);
     save(room('new/deep/gone.png'));

@@ -4,32 +4,32 @@ import { spawnSync } from 'node:child_process';
 import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { inspect } from '../../src/cli/check.ts';
+import { loadAndCheck } from '../../src/cli/check.ts';
 import { diskFiles } from '../../src/cli/disk.ts';
 import { updateProjects } from '../../src/cli/editor/project.ts';
 import { createGame } from '../../src/cli/new.ts';
 import { editorTypes } from '../../src/content/actors/editor-classes.ts';
 import { loadGame } from '../../src/content/load-game.ts';
 import { openGame } from '../../src/testing/index.ts';
-import { filesUnder, folderWith, ROOT } from '../support/command.ts';
+import { filesUnder, ROOT, tempFolder } from '../support/command.ts';
 import { load, object, objects, point, properties, tmx } from '../support/maps.ts';
 import { hasRasterizer } from '../support/rasterizer.ts';
-import { starter } from '../support/starter.ts';
+import { createStarter } from '../support/starter.ts';
 
 const PROJECT = 'maps/game.tiled-project';
 const TYPES = 'maps/objecttypes.xml';
 const read = (root, name) => readFileSync(join(root, name), 'utf8');
 const projectOf = (root) => JSON.parse(read(root, PROJECT));
 const typeNamed = (project, wanted) => project.propertyTypes.find(({ name }) => name === wanted);
-const update = async (root) => updateProjects(root, (await loadGame(diskFiles(root))).declared);
+const update = async (root) => updateProjects(root, (await loadGame(diskFiles(root))).catalogue);
 const edit = (root, name, from, to) => writeFileSync(join(root, name), read(root, name).replace(from, to));
 const WALK = 'up*32 left*10 confirm wait confirm wait down*10 left*44 up*20 wait*5 up*50 confirm wait*60';
 
 describe('a new game', () => {
   test('has no problem, and can be played through', async () => {
-    const root = await starter();
+    const root = await createStarter();
     const game = (await openGame(root)).play(WALK);
-    expect([(await inspect({ root, map: undefined })).diagnostics, game.map, game.log[0].text]).toEqual([
+    expect([(await loadAndCheck({ root, map: undefined })).diagnostics, game.map, game.log[0].text]).toEqual([
       [],
       'maps/cottage.tmx',
       expect.stringMatching(/^Slimes/),
@@ -42,7 +42,7 @@ describe('a new game', () => {
   });
 
   test('has templates that each work as they are', async () => {
-    const root = await starter();
+    const root = await createStarter();
     const names = Object.keys(filesUnder(join(root, 'maps/templates')));
     const placed = names.map((name, n) =>
       object(
@@ -51,7 +51,7 @@ describe('a new game', () => {
       ),
     );
     writeFileSync(join(root, 'maps/all.tmx'), tmx(40, 6, [objects(placed)]));
-    const { content, diagnostics } = await inspect({ root, map: 'maps/all.tmx' });
+    const { content, diagnostics } = await loadAndCheck({ root, map: 'maps/all.tmx' });
     expect([diagnostics, content.maps.get('maps/all.tmx').events.length]).toEqual([[], names.length - 2]);
   });
 
@@ -59,13 +59,13 @@ describe('a new game', () => {
     ['.', /not empty: it holds "notes.txt"/],
     ['notes.txt', /notes.txt:1: This is a file/],
   ])('is refused in %s, and nothing is written', async (name, message) => {
-    const folder = folderWith({ 'notes.txt': 'mine' });
+    const folder = tempFolder({ 'notes.txt': 'mine' });
     await expect(createGame(join(folder, name))).rejects.toThrow(message);
     expect(filesUnder(folder)).toEqual({ 'notes.txt': Buffer.from('mine') });
   });
 
   test.skipIf(!hasRasterizer)('plays the same once Tiled has saved its maps again', async () => {
-    const root = await starter();
+    const root = await createStarter();
     const { hash } = (await openGame(root)).play(WALK);
     for (const map of ['maps/garden.tmx', 'maps/cottage.tmx']) {
       edit(root, map, 'tiledversion="1.8.2"', 'tiledversion="0"');
@@ -130,7 +130,7 @@ describe('the classes for Tiled', () => {
   });
 
   test("follow a script's declarations in both files, and go when it does", async () => {
-    const root = await starter();
+    const root = await createStarter();
     const plain = filesUnder(root);
     appendFileSync(
       join(root, 'maps/game.event'),
@@ -155,7 +155,7 @@ describe('the classes for Tiled', () => {
   });
 
   test('change nothing in the game, even when they are out of date', async () => {
-    const root = await starter();
+    const root = await createStarter();
     edit(root, 'game.json', '"sprites"', '"enemy": { "speed": 2 }, "sprites"');
     const facts = async () => {
       const { content, diagnostics } = await loadGame(diskFiles(root));
@@ -173,7 +173,7 @@ describe('the classes for Tiled', () => {
   });
 
   test("keep what the author added or changed in either file, and that counts as the class's default", async () => {
-    const root = await starter();
+    const root = await createStarter();
     const { fingerprint } = (await loadGame(diskFiles(root))).content;
     const project = projectOf(root);
     const own = {
@@ -227,8 +227,8 @@ describe('the classes for Tiled', () => {
   });
 
   test('a later Tiled gets no object types, and a project that cannot be read is left as it is', async () => {
-    const root = await starter();
-    const { declared } = await loadGame(diskFiles(root));
+    const root = await createStarter();
+    const { catalogue: declared } = await loadGame(diskFiles(root));
     rmSync(join(root, TYPES));
     writeFileSync(join(root, PROJECT), '{ "compatibilityVersion": 1100 }');
     await update(root);
@@ -245,8 +245,8 @@ describe('the classes for Tiled', () => {
 
   test("the repository's own project is current (npm start writes it again)", async () => {
     const names = ['maps/halfstep.tiled-project', TYPES];
-    const copy = folderWith(Object.fromEntries(names.map((name) => [name, read(ROOT, name)])));
-    await updateProjects(copy, (await loadGame(diskFiles(ROOT))).declared);
+    const copy = tempFolder(Object.fromEntries(names.map((name) => [name, read(ROOT, name)])));
+    await updateProjects(copy, (await loadGame(diskFiles(ROOT))).catalogue);
     const typesIn = (root) => [JSON.parse(read(root, names[0])).propertyTypes, read(root, TYPES)];
     expect(typesIn(ROOT)).toEqual(typesIn(copy));
   });

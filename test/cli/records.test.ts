@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWith, halfstep } from '../support/command.ts';
+import { halfstep, tempFolder } from '../support/command.ts';
 import { fixture, savedGameFiles } from '../support/saved.ts';
 
 test('run saves, loads, records and replays, and says when the game has changed', () => {
-  const folder = folderWith(savedGameFiles());
+  const folder = tempFolder(savedGameFiles());
   const run = (...args) => halfstep(['run', ...args, '--json'], folder);
   const hashOf = (...args) => JSON.parse(run(...args).stdout).hash;
   const whole = hashOf('--seed', '7', '--input', 'confirm wait*9 confirm down*30');
@@ -41,7 +41,7 @@ test('run saves, loads, records and replays, and says when the game has changed'
 
 test('run refuses a save that it cannot use, and never writes over one', () => {
   const newer = fixture('save.json').replace('"format":1', '"format":2');
-  const folder = folderWith({ ...savedGameFiles(), 'newer.json': newer });
+  const folder = tempFolder({ ...savedGameFiles(), 'newer.json': newer });
   const names = readdirSync(folder);
   const refusals = [
     ['--load', 'newer.json'],

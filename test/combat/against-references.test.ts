@@ -11,7 +11,7 @@ import { tick } from '../../src/game/tick.ts';
 import { sweepHitsCircle } from '../../src/geometry/circles.ts';
 import { eventsAt } from '../../src/world/probes.ts';
 import { LOW, WALL } from '../../src/world/terrain.ts';
-import { field, gameOf } from '../support/rooms.ts';
+import { openField, sceneGame } from '../support/rooms.ts';
 
 const SEED = 20_160;
 const SIDE = 24;
@@ -67,7 +67,7 @@ test('no bullet crosses a wall: each flies and stops exactly as a pixel-by-pixel
       angles,
       speeds,
       (walls, angle, speed) => {
-        const room = gameOf(field(12, 12, 5, 5), { game: { bullets: { arrow: { speed } } } });
+        const room = sceneGame(openField(12, 12, 5, 5), { game: { bullets: { arrow: { speed } } } });
         const wallAt = scatter(room, walls);
         const { bullets, hero } = room.battle;
         fire(room.game.battle, hero, 0, angle);
@@ -130,7 +130,7 @@ const brawls = fc.record({
 });
 
 function brawl({ seed, walls, speed, knockback, invincible, input }) {
-  const room = gameOf(field(12, 12, 5, 5), {
+  const room = sceneGame(openField(12, 12, 5, 5), {
     seed,
     hp: 9999,
     reach: 4,

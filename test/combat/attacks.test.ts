@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { scene } from '../../src/testing/index.ts';
-import { entries, field, gameOf, NO_FREEZE, targets } from '../support/rooms.ts';
+import { hitTargets, logEntries, NO_FREEZE, openField, sceneGame } from '../support/rooms.ts';
 
 test('a setting makes a shot hit in ID order within a tick', () => {
   const shot = (order) => {
     const game = { hits: { order }, bullets: { bolt: { speed: 100, pierce: 1 } } };
-    return targets(
+    return hitTargets(
       scene('>.abc..', { game, events: { a: { id: 9 }, b: { id: 7 }, c: { id: 1 } } })
         .shoot('bolt', 0)
         .play('wait'),
@@ -20,19 +20,19 @@ test('a setting makes a shot hit in ID order within a tick', () => {
 describe('hitscan', () => {
   test('it resolves at once, shows no bullet, and hits only the first target', () => {
     const room = scene('>..........ab', { weapon: 'beam' }).play('item');
-    expect([entries(room, 'hit'), room.bullets]).toMatchObject([[{ tick: 1, target: 1 }], []]);
+    expect([logEntries(room, 'hit'), room.bullets]).toMatchObject([[{ tick: 1, target: 1 }], []]);
   });
 
   test('a wall stops it, and low ground does not', () => {
     expect(scene('>..#.a', { weapon: 'beam' }).play('item').log.slice(1)).toEqual([
       { tick: 1, type: 'impact', x: 47, y: 8 },
     ]);
-    expect(targets(scene('>..~.a', { weapon: 'beam' }).play('item'))).toEqual([1]);
+    expect(hitTargets(scene('>..~.a', { weapon: 'beam' }).play('item'))).toEqual([1]);
   });
 
   test('it reaches as far as its range, and pierces', () => {
     const shot = (range) =>
-      targets(
+      hitTargets(
         scene('>.a.b', { weapon: 'beam', game: { bullets: { ray: { range, pierce: 3 } } } }).play(
           'item wait*9',
         ),
@@ -52,7 +52,7 @@ describe('shockwaves', () => {
     const events = { a: { hp: 9 }, b: { hp: 9, knockback: 0 } };
     const room = scene('c...>a#b', { game: NO_FREEZE, events }).shoot('ring', 0);
     expect(room.play('wait*5').shockwaves).toEqual([{ x: 72, y: 8, radius: 15 }]);
-    expect(entries(room.play('wait*30'), 'hit')).toMatchObject([
+    expect(logEntries(room.play('wait*30'), 'hit')).toMatchObject([
       { tick: 4, target: 2 },
       { tick: 15, target: 3 },
     ]);
@@ -78,14 +78,17 @@ describe('shockwaves', () => {
     const room = scene('>....e.', { game, map: { waves: 'w' }, events: { e: { move: 'chase', speed: 0 } } })
       .shoot('ring', 0)
       .play('wait*420');
-    expect(targets(room).length).toBeGreaterThan(2);
-    expect(targets(room)).toEqual(targets(room).map((_, n) => n + 2));
+    expect(hitTargets(room).length).toBeGreaterThan(2);
+    expect(hitTargets(room)).toEqual(hitTargets(room).map((_, n) => n + 2));
   });
 });
 
 test("the hero's weapon fires on its button, at its own rate, the way that they walk", () => {
   const shots = (input, weapon = 'bolt') =>
-    entries(scene(field(9, 9), { weapon }).play(input), 'shot').map(({ tick, angle }) => [tick, angle]);
+    logEntries(scene(openField(9, 9), { weapon }).play(input), 'shot').map(({ tick, angle }) => [
+      tick,
+      angle,
+    ]);
   expect(shots('item*41 wait*40 item+down+right')).toEqual([
     [1, 0],
     [41, 0],
@@ -98,13 +101,13 @@ test('a fan is centred on its target', () => {
   const room = scene('>...t', {
     events: { t: { facing: 'left', bullet: 'orb', count: 5, spread: 150 } },
   }).play('wait*45');
-  expect(entries(room, 'shot').map(({ angle }) => angle)).toEqual([1500, 1650, 1800, 1950, 2100]);
+  expect(logEntries(room, 'shot').map(({ angle }) => angle)).toEqual([1500, 1650, 1800, 1950, 2100]);
 });
 
 describe('factions', () => {
   test('a shot passes its own faction and hits another', () => {
     const shot = (faction) =>
-      targets(
+      hitTargets(
         scene('>.ba', { events: { b: { faction } } })
           .shoot('arrow', 1800, 'a')
           .play('wait*30'),
@@ -114,7 +117,7 @@ describe('factions', () => {
 
   test('the hero and an ally never hurt each other, by sword, shot or touch', () => {
     const play = (faction) =>
-      targets(
+      hitTargets(
         scene('>e...', { events: { e: { faction, hp: 9, knockback: 0 } } })
           .shoot('arrow', 0)
           .play('attack wait*30 right*12'),
@@ -126,7 +129,7 @@ describe('factions', () => {
     const room = scene('a.>..e', {
       events: { a: { faction: 'player', facing: 'right', bullet: 'arrow', hp: 1 } },
     }).play('wait*300');
-    expect([targets(room), room.kills, room.event('a').alert]).toEqual([[2, 2], 1, false]);
+    expect([hitTargets(room), room.kills, room.event('a').alert]).toEqual([[2, 2], 1, false]);
     expect(
       scene('ae>', { events: { a: { faction: 'player', hp: 1 } } })
         .shoot('arrow', 1800, 'e')
@@ -150,7 +153,7 @@ describe('enemies', () => {
   test('one with a reach warns for 24 ticks and then strikes ahead', () => {
     const room = scene('>g', { events: SPEAR }).play('wait*24');
     expect([room.event('g').motion, room.player.hp]).toEqual(['attack', 6]);
-    expect(entries(room.play('wait*30'), 'hit')).toMatchObject([{ tick: 25, target: 0, source: 1 }]);
+    expect(logEntries(room.play('wait*30'), 'hit')).toMatchObject([{ tick: 25, target: 0, source: 1 }]);
   });
 
   test('its blow misses a hero who steps away, is never through a wall, and is stopped by a hit', () => {
@@ -167,17 +170,17 @@ describe('enemies', () => {
     [3, 4],
     [14, 6],
   ])('a shooter %i tiles away that keeps 4 settles at %i, and shoots', (start, settled) => {
-    const room = scene(field(20, 1), {
+    const room = scene(openField(20, 1), {
       game: { bullets: { arrow: { damage: 0 } } },
       events: { a: { at: [2 * start, 0], facing: 'left', sight: 16, bullet: 'arrow', keepAway: 4 } },
     });
     expect(room.play('wait*600').event('a')).toMatchObject({ x: 8 + 16 * settled, facing: 'left' });
-    expect(entries(room, 'shot').length).toBeGreaterThan(4);
+    expect(logEntries(room, 'shot').length).toBeGreaterThan(4);
   });
 
   test('its blow strikes an ally who is in the way, and an ally strikes back without needing sight', () => {
     const blows = (a) =>
-      entries(
+      logEntries(
         scene('>..ab', {
           events: { a: { hp: 9, knockback: 0, ...a }, b: { move: 'chase', facing: 'left', reach: 2, hp: 9 } },
         }).play('wait*200'),
@@ -190,7 +193,7 @@ describe('enemies', () => {
 
   test('a shooter holds a ring until the hero is in range, and one that chases closes in', () => {
     const rings = (row, move) =>
-      entries(
+      logEntries(
         scene(row, { events: { a: { bullet: 'ring', facing: 'left', count: 3, move } } }).play('wait*110'),
         'shot',
       ).length;
@@ -222,7 +225,7 @@ describe('rooms', () => {
   ];
 
   test('the camera centres a small room, and glides to the edge of the next', () => {
-    const { battle, play } = gameOf(field(50, 1), { rooms });
+    const { battle, play } = sceneGame(openField(50, 1), { rooms });
     play('right*90');
     expect(battle.camera.x).toBe(-112_000);
     play('right*13');
@@ -232,7 +235,7 @@ describe('rooms', () => {
   });
 
   test('an enemy in another room sleeps until the hero comes in', () => {
-    const room = scene(field(50, 1), {
+    const room = scene(openField(50, 1), {
       rooms,
       events: { e: { at: [30, 0], move: 'chase', facing: 'left', sight: 30 } },
     });
@@ -242,7 +245,7 @@ describe('rooms', () => {
 
   test('the screen is the whole room: bullets fly to its far end and no farther', () => {
     const lasts = (at, angle, ticks) =>
-      scene(field(60, 1), { rooms, at, game: { bullets: { arrow: { speed: 8 } } } })
+      scene(openField(60, 1), { rooms, at, game: { bullets: { arrow: { speed: 8 } } } })
         .shoot('arrow', angle)
         .play(`wait*${ticks}`).bullets.length;
     expect([

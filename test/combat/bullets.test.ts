@@ -3,12 +3,12 @@ import { fire } from '../../src/combat/bullets/shooting.ts';
 import { sweepHitsCircle } from '../../src/geometry/circles.ts';
 import { scene } from '../../src/testing/index.ts';
 import { endOfPart, partsIn } from '../../src/world/line.ts';
-import { bulletsOf, entries, field, gameOf, NO_FREEZE, targets } from '../support/rooms.ts';
+import { bulletsOf, hitTargets, logEntries, NO_FREEZE, openField, sceneGame } from '../support/rooms.ts';
 
 const bolt = (values) => ({ ...NO_FREEZE, bullets: { bolt: values } });
 
 test('at angle 218 and speed 3, whole thousands move a bullet and the rest carries over', () => {
-  const { game, battle, play } = gameOf(field(12, 6));
+  const { game, battle, play } = sceneGame(openField(12, 6));
   fire(game.battle, battle.hero, 0, 218);
   expect(bulletsOf(battle)).toMatchObject([{ x: 8, y: 8 }]);
   const ticks = Array.from({ length: 29 }, () => {
@@ -28,7 +28,7 @@ test('at angle 218 and speed 3, whole thousands move a bullet and the rest carri
 });
 
 test.each([3, 1.25])('mirrored shots fly mirrored paths at speed %d', (speed) => {
-  const room = scene(field(13, 13, 6, 6), { game: bolt({ speed }) });
+  const room = scene(openField(13, 13, 6, 6), { game: bolt({ speed }) });
   for (const angle of [218, 1800 - 218, 1800 + 218, -218]) room.shoot('bolt', angle);
   for (let tick = 0; tick < 29; tick++) {
     const offsets = room.play('wait').bullets.map(({ x, y }) => [x - 104, y - 104]);
@@ -59,18 +59,18 @@ test.each([1, 3, 24, 48, 1000])(
         .shoot('bolt', 0)
         .play('wait*90');
     expect(shot('>..#.e.').log.slice(1)).toMatchObject([{ type: 'impact', x: 47, y: 8 }]);
-    expect(targets(shot('>..~.e.'))).toEqual([1]);
+    expect(hitTargets(shot('>..~.e.'))).toEqual([1]);
   },
 );
 
 test("a bullet's radius does not meet walls", () => {
   const room = scene('#####\n>...e\n#####', { game: bolt({ radius: 12 }) });
-  expect(targets(room.shoot('bolt', 0).play('wait*30'))).toEqual([1]);
+  expect(hitTargets(room.shoot('bolt', 0).play('wait*30'))).toEqual([1]);
 });
 
 test.each([1, 5, 24, 100])('no bullet of speed %i passes the seam of two walls, or a corner', (speed) => {
   const shot = (picture) =>
-    targets(
+    hitTargets(
       scene(picture, { game: bolt({ speed }) })
         .shoot('bolt', 450)
         .play('wait*60'),
@@ -82,9 +82,9 @@ test.each([1, 5, 24, 100])('no bullet of speed %i passes the seam of two walls, 
 
 test('a sweep hits at the sum of the radii, equal included', () => {
   const passing = (radius) =>
-    scene(field(9, 2), { game: bolt({ speed: 100 }), events: { e: { at: [6, 1], radius } } });
-  expect(targets(passing(6).shoot('bolt', 0).play('wait'))).toEqual([1]);
-  expect(targets(passing(5).shoot('bolt', 0).play('wait'))).toEqual([]);
+    scene(openField(9, 2), { game: bolt({ speed: 100 }), events: { e: { at: [6, 1], radius } } });
+  expect(hitTargets(passing(6).shoot('bolt', 0).play('wait'))).toEqual([1]);
+  expect(hitTargets(passing(5).shoot('bolt', 0).play('wait'))).toEqual([]);
 });
 
 test('the nearest point is clamped to the segment, and a segment of no length is a point', () => {
@@ -95,14 +95,14 @@ test('the nearest point is clamped to the segment, and a segment of no length is
 
 test('a sweep is cut short at a wall, and still hits what stands before it', () => {
   const room = scene('>.a#b', { game: bolt({ speed: 100, pierce: 5 }) });
-  expect(targets(room.shoot('bolt', 0).play('wait*3'))).toEqual([1]);
+  expect(hitTargets(room.shoot('bolt', 0).play('wait*3'))).toEqual([1]);
 });
 
 test("the target stands where this tick's move left it", () => {
   const dodge = (move) => {
     const events = { e: { at: [6, 1], move, facing: 'down', speed: 1 } };
-    return targets(
-      scene(field(9, 3), { game: bolt({ speed: 100 }), events })
+    return hitTargets(
+      scene(openField(9, 3), { game: bolt({ speed: 100 }), events })
         .shoot('bolt', 0)
         .play('wait'),
     );
@@ -113,7 +113,7 @@ test("the target stands where this tick's move left it", () => {
 test.each([2, 100])('a bullet of speed %i hits 1 + pierce targets, nearest first and none twice', (speed) => {
   const events = { a: { id: 9, knockback: 0 }, b: { id: 7 }, c: { id: 1 }, d: { id: 5, at: [6, 0] } };
   const shot = (pierce) =>
-    targets(
+    hitTargets(
       scene('>.abc..', { game: bolt({ speed, pierce }), events })
         .shoot('bolt', 0)
         .play('wait*60'),
@@ -126,7 +126,7 @@ test('a bullet keeps its hit history when an earlier one ends', () => {
     game: { ...NO_FREEZE, bullets: { bolt: { speed: 1, pierce: 3 }, brief: { speed: 0, life: 30 } } },
     events: { a: { hp: 9, knockback: 0 } },
   });
-  expect(targets(room.shoot('brief', 0).shoot('bolt', 0).play('wait*60'))).toEqual([1]);
+  expect(hitTargets(room.shoot('brief', 0).shoot('bolt', 0).play('wait*60'))).toEqual([1]);
 });
 
 test('a bullet whose life ran out this tick hits nothing', () => {
@@ -134,22 +134,22 @@ test('a bullet whose life ran out this tick hits nothing', () => {
     scene('>.e', { game: bolt({ speed: 8, life }) })
       .shoot('bolt', 0)
       .play('wait*3');
-  expect([targets(shot(3)), shot(3).bullets]).toEqual([[], []]);
-  expect(targets(shot(4))).toEqual([1]);
+  expect([hitTargets(shot(3)), shot(3).bullets]).toEqual([[], []]);
+  expect(hitTargets(shot(4))).toEqual([1]);
 });
 
 test("a bullet that leaves the camera's screen is removed", () => {
-  const room = scene(field(60, 1), { game: bolt({ speed: 1 }) }).shoot('bolt', 0);
+  const room = scene(openField(60, 1), { game: bolt({ speed: 1 }) }).shoot('bolt', 0);
   expect(room.play('wait*375').bullets).toEqual([{ x: 383, y: 8, angle: 0 }]);
   expect(room.play('wait').bullets).toEqual([]);
 });
 
 test('an enemy off the screen does not fire', () => {
   const shots = (x) => {
-    const room = scene(field(40, 1), {
+    const room = scene(openField(40, 1), {
       events: { a: { at: [x, 0], facing: 'left', sight: 30, onSight: 'shoot' } },
     });
-    return [room.play('wait*60').event('a').alert, entries(room, 'shot').length];
+    return [room.play('wait*60').event('a').alert, logEntries(room, 'shot').length];
   };
   expect([shots(46), shots(47)]).toEqual([
     [true, 1],
@@ -161,19 +161,19 @@ test('a shooter with a limit of 1 fires again when the last is gone; without one
   const fired = (shots) => {
     const events = { a: { facing: 'left', bullet: 'bolt', shots, warn: 0, reload: 10 } };
     const room = scene('>....a', { game: bolt({ speed: 0, life: 25 }), events });
-    return entries(room.play('wait*70'), 'shot').map(({ tick }) => tick);
+    return logEntries(room.play('wait*70'), 'shot').map(({ tick }) => tick);
   };
   expect(fired(1)).toEqual([17, 42, 67]);
   expect(fired(0)).toEqual([17, 27, 37, 47, 57, 67]);
 });
 
 test("enemies' bullets pass other enemies, and the hero's pass the hero", () => {
-  expect(targets(scene('>.ba').shoot('arrow', 1800, 'a').play('wait*30'))).toEqual([0]);
-  expect(targets(scene('>.ba').shoot('arrow', 0).play('wait*30'))).toEqual([1]);
+  expect(hitTargets(scene('>.ba').shoot('arrow', 1800, 'a').play('wait*30'))).toEqual([0]);
+  expect(hitTargets(scene('>.ba').shoot('arrow', 0).play('wait*30'))).toEqual([1]);
 });
 
 test('20,000 bullets fly at once, each on its own path', () => {
-  const room = scene(field(13, 13, 6, 6));
+  const room = scene(openField(13, 13, 6, 6));
   for (let n = 0; n < 20_000; n++) room.shoot('arrow', n);
   const { bullets } = room.play('wait*29');
   expect(bullets).toHaveLength(20_000);

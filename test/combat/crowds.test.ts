@@ -3,7 +3,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInThisContext } from 'node:vm';
 import { expect, test } from 'vitest';
-import { describe } from '../../src/cli/describe.ts';
+import { formatReport } from '../../src/cli/format-report.ts';
 import { fire } from '../../src/combat/bullets/shooting.ts';
 import { createEntity } from '../../src/combat/entity.ts';
 import { resumeGame } from '../../src/game/enter.ts';
@@ -13,8 +13,8 @@ import { SHAPES, sweepHits } from '../../src/geometry/shapes.ts';
 import { findById } from '../../src/world/actor.ts';
 import { createRandom, randomBetween } from '../../src/world/random.ts';
 import { MILLI, toPixels } from '../../src/world/units.ts';
-import { bulletsOf, field, gameOf, NO_FREEZE } from '../support/rooms.ts';
-import { scripted, start, yard } from '../support/scripts.ts';
+import { bulletsOf, NO_FREEZE, openField, sceneGame } from '../support/rooms.ts';
+import { scriptedPoint, startSession, yardMap } from '../support/scripts.ts';
 
 const TILES = 40;
 const KINDS = ['one', 'two', 'three'];
@@ -35,7 +35,7 @@ function crowd(roll) {
     ...shaped(30),
   });
   const bullet = () => ({ speed: roll(1, 60), pierce: 63, ...shaped(12) });
-  return gameOf(field(TILES, TILES), {
+  return sceneGame(openField(TILES, TILES), {
     events: Object.fromEntries(Array.from({ length: 50 }, (_, n) => [`e${n}`, enemy()])),
     game: {
       ...NO_FREEZE,
@@ -95,8 +95,8 @@ test('an event is found by its ID, whatever gaps there are', () => {
 
 test('objects with the same script keep their own variables, and go wrong on their own lines', async () => {
   const script = 'var n = 0\non start\nn += self.id\nlog "{n}"\nlog "{1 / (n - self.id)}"\nend';
-  const map = yard([scripted(2, 'event', 8, 8, script), scripted(3, 'event', 40, 8, script)]);
-  const room = (await start({ 'map.tmx': map })).play('wait');
+  const map = yardMap([scriptedPoint(2, 'event', 8, 8, script), scriptedPoint(3, 'event', 40, 8, script)]);
+  const room = (await startSession({ 'map.tmx': map })).play('wait');
   const lines = map.split('\n').flatMap((line, n) => (line.includes('1 / (n') ? [n + 1] : []));
   expect([room.texts('log'), room.entries('error').map(({ line }) => line)]).toEqual([['2', '3'], lines]);
 });
@@ -104,7 +104,7 @@ test('objects with the same script keep their own variables, and go wrong on the
 test('every map that is entered has the same hidden classes, so that play does not slow as it goes on', () => {
   setFlagsFromString('--allow-natives-syntax');
   const sameClass = runInThisContext('(one, other) => %HaveSameMap(one, other)');
-  const { data, state } = gameOf('>..a').game;
+  const { data, state } = sceneGame('>..a').game;
   const [first, ...later] = Array.from({ length: 30 }, () => {
     const game = resumeGame(data, copyState(state));
     const { battle, story } = game;
@@ -117,8 +117,8 @@ test('every map that is entered has the same hidden classes, so that play does n
 
 test('`run` counts the shots of a crowded tick, and lists those of another', async () => {
   const script = 'on start\nshoot orb, count: 17\nwait 1\nshoot orb, count: 2\nend';
-  const room = await start({ 'map.tmx': yard([scripted(2, 'event', 120, 56, script)]) });
-  expect(describe(room.play('wait*2').now).slice(0, 3)).toEqual([
+  const room = await startSession({ 'map.tmx': yardMap([scriptedPoint(2, 'event', 120, 56, script)]) });
+  expect(formatReport(room.play('wait*2').now).slice(0, 3)).toEqual([
     '     1  17 shots',
     '     2  shot event=2 bullet=orb angle=825',
     '     2  shot event=2 bullet=orb angle=975',

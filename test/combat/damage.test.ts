@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { scene } from '../../src/testing/index.ts';
-import { entries, gameOf, NO_FREEZE, targets } from '../support/rooms.ts';
+import { hitTargets, logEntries, NO_FREEZE, sceneGame } from '../support/rooms.ts';
 
 const onHero = (values = {}) => ({ at: [0, 0], ...values });
 const steady = (player = {}) => ({ ...NO_FREEZE, player: { knockback: 0, ...player } });
-const hitTicks = (room) => entries(room, 'hit').map(({ tick }) => tick);
+const hitTicks = (room) => logEntries(room, 'hit').map(({ tick }) => tick);
 
 test('within a tick: vision, melee, shots against enemies, contact, shots against the hero, defeat', () => {
   const room = scene('>a.\n...\nb.c', {
@@ -27,7 +27,7 @@ test('within a tick: vision, melee, shots against enemies, contact, shots agains
 
 test('vision comes after movement, so a step into sight is seen on its own tick', () => {
   const room = scene('>...g', { events: { g: { facing: 'left', sight: 3 } } });
-  expect(entries(room.play('wait*4 right'), 'seen')).toMatchObject([{ tick: 5 }]);
+  expect(logEntries(room.play('wait*4 right'), 'seen')).toMatchObject([{ tick: 5 }]);
 });
 
 test('an enemy that melee defeats does not touch the hero on that tick', () => {
@@ -46,7 +46,7 @@ test('each hit gives a cue, and a defeat is counted once', () => {
   const room = scene('>.e', { game: NO_FREEZE });
   for (let n = 0; n < 4; n++) room.shoot('arrow', 0);
   room.play('wait*60');
-  expect([targets(room), entries(room, 'defeated').length, room.kills, room.event('e').hp]).toEqual([
+  expect([hitTargets(room), logEntries(room, 'defeated').length, room.kills, room.event('e').hp]).toEqual([
     [1, 1],
     1,
     1,
@@ -61,7 +61,7 @@ test('damage 0 gives no hit, cue or freeze', () => {
     );
   expect(play(0).log).toEqual([{ tick: 1, type: 'swing' }]);
   expect(play(0).player).toMatchObject({ x: 11, hp: 6 });
-  expect(targets(play(1))).toContain(0);
+  expect(hitTargets(play(1))).toContain(0);
 });
 
 test.each([
@@ -131,7 +131,7 @@ test('pushing against a wall is idle', () => {
 });
 
 test('staying in a motion keeps its clock, and changing restarts it', () => {
-  const { battle, play } = gameOf('>....');
+  const { battle, play } = sceneGame('>....');
   play('right*16');
   expect(battle.hero).toMatchObject({ motion: 'run', motionTicks: 15 });
   play('wait*3');
@@ -139,7 +139,7 @@ test('staying in a motion keeps its clock, and changing restarts it', () => {
 });
 
 test('a new hit during hurt restarts its clock', () => {
-  const { battle, play } = gameOf('>.', { game: steady({ invincible: 5 }), events: { e: onHero() } });
+  const { battle, play } = sceneGame('>.', { game: steady({ invincible: 5 }), events: { e: onHero() } });
   const clocks = Array.from({ length: 7 }, () => (play('wait'), battle.hero.motionTicks));
   expect([battle.hero.motion, clocks]).toEqual(['hurt', [0, 1, 2, 3, 4, 0, 1]]);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { scene } from '../../src/testing/index.ts';
-import { entries, field, NO_FREEZE, targets } from '../support/rooms.ts';
+import { hitTargets, logEntries, NO_FREEZE, openField } from '../support/rooms.ts';
 
 const SWING = 'attack wait*30';
 const WOLF = { melee: { mode: 'wolf' } };
@@ -46,13 +46,13 @@ test('a sword does not reach through a wall', () => {
 });
 
 test.each(['.', '~'])('a sword reaches over "%s"', (ground) => {
-  expect(targets(scene(`>${ground}e.`, { reach: 6 }).play(SWING))).toEqual([1]);
+  expect(hitTargets(scene(`>${ground}e.`, { reach: 6 }).play(SWING))).toEqual([1]);
 });
 
 test('a tag that the weapon names ends a lane, and another does not', () => {
   const game = { melee: { stopTags: [3] } };
-  expect(targets(scene('>3e', { reach: 6, game }).play(SWING))).toEqual([]);
-  expect(targets(scene('>4e', { reach: 6, game }).play(SWING))).toEqual([1]);
+  expect(hitTargets(scene('>3e', { reach: 6, game }).play(SWING))).toEqual([]);
+  expect(hitTargets(scene('>4e', { reach: 6, game }).play(SWING))).toEqual([1]);
 });
 
 test.each([
@@ -62,27 +62,27 @@ test.each([
   ['up', [6, 2]],
 ])('reach counts half tiles from the front edge, facing %s', (facing, at) => {
   const hits = (reach) => {
-    const picture = field(7, 7, 3, 3).replace('>', { right: '>', left: '<', down: 'v', up: '^' }[facing]);
-    return targets(scene(picture, { reach, events: { e: { at } } }).play(SWING));
+    const picture = openField(7, 7, 3, 3).replace('>', { right: '>', left: '<', down: 'v', up: '^' }[facing]);
+    return hitTargets(scene(picture, { reach, events: { e: { at } } }).play(SWING));
   };
   expect([hits(2), hits(3)]).toEqual([[], [1]]);
 });
 
 test("there is one lane for each cell of the attacker's width", () => {
   const hit = (y, size = [2, 2]) =>
-    targets(scene(field(4, 5, 0, 2), { size, events: { e: { at: [2, y] } } }).play(SWING)).length;
+    hitTargets(scene(openField(4, 5, 0, 2), { size, events: { e: { at: [2, y] } } }).play(SWING)).length;
   expect([2, 3, 4, 5, 6].map((y) => hit(y))).toEqual([0, 1, 1, 1, 0]);
   expect([2, 3, 4, 5, 6].map((y) => hit(y, [2, 1]))).toEqual([0, 1, 1, 0, 0]);
 });
 
 test('a wall ends only its own lane', () => {
   const hit = (y) =>
-    targets(scene('>#..\n....', { at: [0, 1], reach: 6, events: { e: { at: [4, y] } } }).play(SWING));
+    hitTargets(scene('>#..\n....', { at: [0, 1], reach: 6, events: { e: { at: [4, y] } } }).play(SWING));
   expect([hit(0), hit(2)]).toEqual([[], [1]]);
 });
 
 test('the nearest step decides, even against a lower ID', () => {
-  expect(targets(scene('>ab', { reach: 6, events: { a: { id: 8 }, b: { id: 2 } } }).play(SWING))).toEqual([
+  expect(hitTargets(scene('>ab', { reach: 6, events: { a: { id: 8 }, b: { id: 2 } } }).play(SWING))).toEqual([
     8,
   ]);
 });
@@ -92,70 +92,71 @@ test.each([
   [4, 7],
 ])('within a step the lowest ID wins, in either lane (%i above %i)', (upper, lower) => {
   const room = scene('>a\n.b', { at: [0, 1], events: { a: { id: upper }, b: { id: lower } } });
-  expect(targets(room.play(SWING))).toEqual([4]);
+  expect(hitTargets(room.play(SWING))).toEqual([4]);
 });
 
 test('a swing strikes one event and stops scanning, even when that one is defeated', () => {
   const room = scene('>ab', { reach: 6, events: { a: { hp: 1 } } });
-  expect(targets(room.play(SWING))).toEqual([1]);
-  expect(targets(room.play(SWING))).toEqual([1, 2]);
+  expect(hitTargets(room.play(SWING))).toEqual([1]);
+  expect(hitTargets(room.play(SWING))).toEqual([1, 2]);
 });
 
 test('a weapon can allow more targets, in the same order, each once', () => {
   const events = { a: { id: 5 }, b: { id: 6 }, c: { id: 1 }, d: { id: 4, at: [4, 0] } };
   const room = scene('>abc', { reach: 8, events, game: { melee: { targets: 3 } } });
-  expect(targets(room.play(SWING))).toEqual([5, 4, 6]);
+  expect(hitTargets(room.play(SWING))).toEqual([5, 4, 6]);
 });
 
 test('a boss can be hit anywhere on its body', () => {
   const hit = (y) =>
-    targets(scene(field(5, 6), { at: [0, y], events: { boss: { at: [2, 2], size: [6, 6] } } }).play(SWING))
-      .length;
+    hitTargets(
+      scene(openField(5, 6), { at: [0, y], events: { boss: { at: [2, 2], size: [6, 6] } } }).play(SWING),
+    ).length;
   expect([0, 1, 4, 7, 8].map(hit)).toEqual([0, 1, 1, 1, 0]);
 });
 
 test('scenery with a lower ID masks an enemy in wolf mode, and not in fair mode', () => {
   const swing = (sign, game) =>
     scene('>e', { game, events: { e: { id: 5 }, Sign: { id: sign, at: [2, 0] } } }).play(SWING);
-  expect(targets(swing(2, WOLF))).toEqual([]);
-  expect(entries(swing(2, WOLF), 'masked')).toEqual([{ tick: 4, type: 'masked', target: 2 }]);
-  expect(targets(swing(9, WOLF))).toEqual([5]);
-  expect(targets(swing(2, {}))).toEqual([5]);
+  expect(hitTargets(swing(2, WOLF))).toEqual([]);
+  expect(logEntries(swing(2, WOLF), 'masked')).toEqual([{ tick: 4, type: 'masked', target: 2 }]);
+  expect(hitTargets(swing(9, WOLF))).toEqual([5]);
+  expect(hitTargets(swing(2, {}))).toEqual([5]);
 });
 
 test('grass breaks without using up the swing, except in wolf mode', () => {
   const swing = (game) => scene('>GGe', { game, reach: 6, events: { G: { breakable: true } } }).play(SWING);
-  expect(targets(swing({}))).toEqual([1, 2, 3]);
-  expect(targets(swing(WOLF))).toEqual([1]);
+  expect(hitTargets(swing({}))).toEqual([1, 2, 3]);
+  expect(hitTargets(swing(WOLF))).toEqual([1]);
   expect(swing({}).play('right*12').player.x).toBe(26);
   expect(swing({}).kills).toBe(0);
 });
 
 test('an event in mid-step is hit on the cells that it leaves in fair mode only', () => {
   const events = { e: { move: 'patrol', facing: 'right', speed: 0.25 } };
-  expect(targets(scene('>e..', { reach: 1, events }).play(SWING))).toEqual([1]);
-  expect(targets(scene('>e..', { reach: 1, events, game: WOLF }).play(SWING))).toEqual([]);
+  expect(hitTargets(scene('>e..', { reach: 1, events }).play(SWING))).toEqual([1]);
+  expect(hitTargets(scene('>e..', { reach: 1, events, game: WOLF }).play(SWING))).toEqual([]);
 });
 
 test.each([{}, WOLF])('an event in mid-step is hit on the cells that it enters (%j)', (game) => {
   const events = { e: { move: 'patrol', facing: 'left', speed: 0.25 } };
-  expect(targets(scene('>.e', { events, game }).play(SWING))).toEqual([1]);
+  expect(hitTargets(scene('>.e', { events, game }).play(SWING))).toEqual([1]);
 });
 
 test('a swing starts for 3 ticks, is active for 6 and recovers for 8', () => {
-  expect(entries(scene('>e').play(SWING), 'hit')[0].tick).toBe(4);
+  expect(logEntries(scene('>e').play(SWING), 'hit')[0].tick).toBe(4);
   // The enemy's second step, which brings it within reach, starts on tick 9 or on tick 10.
   const arriving = (speed) =>
     scene('>...', { events: { e: { at: [5, 0], move: 'patrol', facing: 'left', speed } } });
-  expect(entries(arriving(1).play(SWING), 'hit').map(({ tick }) => tick)).toEqual([9]);
-  expect(targets(arriving(0.85).play(SWING))).toEqual([]);
+  expect(logEntries(arriving(1).play(SWING), 'hit').map(({ tick }) => tick)).toEqual([9]);
+  expect(hitTargets(arriving(0.85).play(SWING))).toEqual([]);
   const room = scene('>.').play('attack wait*16');
   expect([room.player.motion, room.play('wait').player.motion]).toEqual(['attack', 'idle']);
 });
 
 test('holding the button swings once, and an early press is remembered for 8 ticks', () => {
   const swings = (input) =>
-    entries(scene('>.', { game: NO_FREEZE }).play(input), 'swing').map(({ tick }) => tick);
+    logEntries(scene('>.', { game: NO_FREEZE }).play(input), 'swing').map(({ tick }) => tick);
   expect(swings('attack*60')).toEqual([1]);
   expect(swings('attack wait*8 attack wait*30')).toEqual([1, 18]);
   expect(swings('attack wait*7 attack wait*30')).toEqual([1]);

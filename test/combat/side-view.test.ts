@@ -3,7 +3,7 @@ import { scene } from '../../src/testing/index.ts';
 import { probePoints } from '../../src/world/pixels.ts';
 import { WALL } from '../../src/world/terrain.ts';
 import { layer, load, object, objects, point, properties, tile, tileset, tmx } from '../support/maps.ts';
-import { entries, gameOf, targets } from '../support/rooms.ts';
+import { hitTargets, logEntries, sceneGame } from '../support/rooms.ts';
 
 const map = { view: 'side' };
 const side = (picture, options = {}) => scene(picture, { map, ...options });
@@ -40,7 +40,7 @@ test('a 16×24 body has ten probe points, and those of any body are never more t
 
 test('a block of one cell never slips between two points, wherever the body is', () => {
   for (let offset = 0; offset < 40; offset++) {
-    const { game, battle, play } = gameOf(under('>....', '#####'), { map, size: [2, 3], at: [0, 0] });
+    const { game, battle, play } = sceneGame(under('>....', '#####'), { map, size: [2, 3], at: [0, 0] });
     game.battle.world.terrain.flags[8 * 10 + 3] = WALL;
     battle.hero.x += offset * 1000;
     play('wait*60');
@@ -76,7 +76,7 @@ test('a held jump rises 52 px and a tap 12, with heights between; a ceiling cuts
 });
 
 test('there is no second jump in the air, and holding the button does not jump again', () => {
-  const jumps = (input) => entries(side(under('>', '#')).play(input), 'jump').length;
+  const jumps = (input) => logEntries(side(under('>', '#')).play(input), 'jump').length;
   expect([jumps('jump*3 wait jump*5 wait*60'), jumps('jump*200'), jumps('jump wait*60 jump')]).toEqual([
     1, 1, 2,
   ]);
@@ -85,7 +85,7 @@ test('there is no second jump in the air, and holding the button does not jump a
 test('a jump still works for 6 ticks after a ledge, and no longer', () => {
   // The hero walks off the ledge on tick 11.
   const jumps = (late) =>
-    entries(side(under('>....', '#....', '.....', '.....')).play(`right*${10 + late} right+jump`), 'jump')
+    logEntries(side(under('>....', '#....', '.....', '.....')).play(`right*${10 + late} right+jump`), 'jump')
       .length;
   expect([jumps(6), jumps(7)]).toEqual([1, 0]);
 });
@@ -94,7 +94,7 @@ test('a press up to 8 ticks before landing is remembered', () => {
   const landing =
     trace(side(under('>', '#'), { at: [0, 0] }), [['wait', 60]]).findIndex(({ y }) => y === 88) + 1;
   const jumps = (early) =>
-    entries(side(under('>', '#'), { at: [0, 0] }).play(`wait*${landing - early} jump wait*20`), 'jump')
+    logEntries(side(under('>', '#'), { at: [0, 0] }).play(`wait*${landing - early} jump wait*20`), 'jump')
       .length;
   expect([jumps(8), jumps(9)]).toEqual([1, 0]);
 });
@@ -202,10 +202,10 @@ test('a walker turns at a ledge, and a flyer comes straight over the pit', () =>
 });
 
 test('melee, vision and bullets work as they do from above', () => {
-  expect(targets(side(under('>e.', '###')).play('attack wait*9'))).toEqual([1]);
-  expect(targets(side(under('>#e', '###'), { reach: 6 }).play('attack wait*9'))).toEqual([]);
+  expect(hitTargets(side(under('>e.', '###')).play('attack wait*9'))).toEqual([1]);
+  expect(hitTargets(side(under('>#e', '###'), { reach: 6 }).play('attack wait*9'))).toEqual([]);
   expect(
-    targets(
+    hitTargets(
       side(under('>...a', '#####'), { events: { a: { facing: 'left', bullet: 'arrow' } } }).play('wait*70'),
     ),
   ).toEqual([0]);
@@ -213,7 +213,7 @@ test('melee, vision and bullets work as they do from above', () => {
 
 test('falling off the map hurts once and returns the hero to safe ground', () => {
   const room = side(under('>....', '##...')).play('right*30 wait*60');
-  expect([entries(room, 'fell').length, room.player]).toMatchObject([1, { hp: 5, x: 24, y: 88 }]);
+  expect([logEntries(room, 'fell').length, room.player]).toMatchObject([1, { hp: 5, x: 24, y: 88 }]);
 });
 
 test('an enemy that is knocked into a pit is defeated', () => {
@@ -252,6 +252,6 @@ test.each(['.........', '#........'])(
         },
       },
     });
-    expect(entries(room.play('wait*150 left*16 wait*600'), 'fell')).toHaveLength(1);
+    expect(logEntries(room.play('wait*150 left*16 wait*600'), 'fell')).toHaveLength(1);
   },
 );

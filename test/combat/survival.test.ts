@@ -4,13 +4,13 @@ import { startGame } from '../../src/game/enter.ts';
 import { tick } from '../../src/game/tick.ts';
 import { scene } from '../../src/testing/index.ts';
 import { sceneData } from '../../src/testing/scene-data.ts';
-import { entries, field, gameOf } from '../support/rooms.ts';
+import { logEntries, openField, sceneGame } from '../support/rooms.ts';
 
 const HARMLESS = { bullets: { bolt: { damage: 0 } } };
 
 function arena(waves, game = {}, options = {}) {
   const events = { slime: { at: [0, 0], move: 'chase', hp: 1 } };
-  return scene(field(40, 30, 20, 15), {
+  return scene(openField(40, 30, 20, 15), {
     map: { waves: 'w' },
     events,
     game: { waves: { w: waves }, ...game },
@@ -48,12 +48,12 @@ describe('game states', () => {
     expect([room.state, survival.level, survival.choices.length]).toEqual(['upgrade', 2, 3]);
     expect(room.play('left attack*60 wait')).toMatchObject({ player, survival: { ...survival, marked: 2 } });
     expect(room.play('right wait').hash).toBe(hash);
-    expect(entries(room.play('down confirm'), 'upgrade')).toMatchObject([{ name: survival.choices[1] }]);
+    expect(logEntries(room.play('down confirm'), 'upgrade')).toMatchObject([{ name: survival.choices[1] }]);
     expect(room.state).toBe('playing');
   });
 
   test("after a defeat, the hero's clip is all that advances", () => {
-    const { battle, play } = gameOf('>.e', {
+    const { battle, play } = sceneGame('>.e', {
       hp: 1,
       map: { timeLimit: 9 },
       game: HARMLESS,
@@ -91,7 +91,7 @@ test.each([
 test('a wave sends its groups from its start to its end, with new IDs, off the screen, and its mould never appears', () => {
   const room = arena([{ enemy: 'slime', start: 1, end: 3, every: 1, count: 2, speed: 0 }]);
   expect(room.play('wait*60').events).toEqual([]);
-  expect(entries(room.play('wait*300'), 'spawn').map(({ tick: at, event }) => [at, event])).toEqual([
+  expect(logEntries(room.play('wait*300'), 'spawn').map(({ tick: at, event }) => [at, event])).toEqual([
     [61, 2],
     [61, 3],
     [121, 4],
@@ -126,12 +126,12 @@ test('waves never appear in a wall or where they could not reach the hero', () =
 
 test('the starting weapon is a level 1 bolt that aims and fires by itself, at the nearest enemy that it can hit', () => {
   const room = scene('>#a\n...\n...\nb..\nc..', { map: { timeLimit: 9 } }).play('wait');
-  expect([room.survival.weapons, entries(room, 'shot')]).toMatchObject([
+  expect([room.survival.weapons, logEntries(room, 'shot')]).toMatchObject([
     { bolt: 1 },
     [{ bullet: 'bolt', angle: 900 }],
   ]);
-  expect(entries(scene('>#a', { map: { timeLimit: 9 } }).play('wait*99'), 'shot')).toEqual([]);
-  expect(entries(scene('>.a').play('wait*99'), 'shot')).toEqual([]);
+  expect(logEntries(scene('>#a', { map: { timeLimit: 9 } }).play('wait*99'), 'shot')).toEqual([]);
+  expect(logEntries(scene('>.a').play('wait*99'), 'shot')).toEqual([]);
 });
 
 test('a defeat drops its experience once, and the hero gathers it by coming near', () => {
@@ -178,7 +178,7 @@ test("upgrades add damage, pierce, shots, haste, and the hero's speed and HP", (
     events,
   });
   const from = room.play('wait*40 confirm').tick;
-  const after = (type) => entries(room, type).filter((entry) => entry.tick > from);
+  const after = (type) => logEntries(room, type).filter((entry) => entry.tick > from);
   room.play('wait*55');
   expect(
     after('shot')
@@ -235,5 +235,5 @@ test('waves come even in an arena that is smaller than the screen', () => {
     events: { a: { move: 'chase' } },
     game: { waves: { w: [{ enemy: 'a', every: 1 }] } },
   });
-  expect(entries(room.play('wait*130'), 'spawn')).toHaveLength(3);
+  expect(logEntries(room.play('wait*130'), 'spawn')).toHaveLength(3);
 });

@@ -7,11 +7,11 @@ import { bindingsSchema, DEFAULT_KEYS } from '../../src/browser/input/bindings.t
 import { ENEMY_PROPERTIES } from '../../src/combat/properties/enemy.ts';
 import { ACTOR_CLASSES } from '../../src/content/actors/declared-properties.ts';
 import { editorTypes } from '../../src/content/actors/editor-classes.ts';
-import { plainCatalogue } from '../../src/content/catalogue.ts';
+import { createBaseCatalogue } from '../../src/content/catalogue.ts';
 import { defaultSettings } from '../../src/content/settings/read-settings.ts';
 import { BUTTONS } from '../../src/game/buttons.ts';
 import { sceneData } from '../../src/testing/scene-data.ts';
-import { folderWith, ROOT } from '../support/command.ts';
+import { ROOT, tempFolder } from '../support/command.ts';
 import { withListings } from '../support/manual.ts';
 
 test('a new enemy property needs only its declaration', async () => {
@@ -27,7 +27,7 @@ test('a new enemy property needs only its declaration', async () => {
   const enemyWith = (e) => sceneData('>.e', { events: { e } }).levels.get('scene').events.get(1).enemy;
   expect([enemyWith({}).hearingCells, enemyWith({ hearing: 3.5 }).hearingCells]).toEqual([4, 7]);
   expect(() => enemyWith({ hearing: 10 })).toThrow('"hearing" is "10", but must be a number from 0 to 9');
-  const { classes } = editorTypes(plainCatalogue(defaultSettings(), []));
+  const { classes } = editorTypes(createBaseCatalogue(defaultSettings(), []));
   expect(classes.find(({ name }) => name === 'enemy').members).toContainEqual({
     name: 'hearing',
     type: 'float',
@@ -48,7 +48,7 @@ test('every declared property type-checks in a scene, and a wrong name or value 
     ...valuesOf(ACTOR_CLASSES.player),
     events: { e: valuesOf(ACTOR_CLASSES.enemy), E: valuesOf(ACTOR_CLASSES.event) },
   };
-  const folder = folderWith({
+  const folder = tempFolder({
     'tsconfig.json': JSON.stringify({
       extends: join(ROOT, 'tsconfig.json'),
       compilerOptions: { types: [] },

@@ -1,17 +1,17 @@
 // What `check` finds beyond the loader's own problems. Each case has a twin that must pass in silence.
 
 import { describe, expect, test } from 'vitest';
-import { inspect } from '../../src/cli/check.ts';
+import { loadAndCheck } from '../../src/cli/check.ts';
 import { ROOT } from '../support/command.ts';
 import { layer, load, object, objects, point, properties, tile, tileset, tmx } from '../support/maps.ts';
-import { scripted } from '../support/scripts.ts';
+import { scriptedPoint } from '../support/scripts.ts';
 
 const TILESET = tileset([tile(0, { solid: true }), tile(1, { low: true, counter: true })]);
 const HERO = point(1, 'player', 8, 8);
 const TALKS = 'on talk\nsay "Hello."\nend';
 const at = (column) => 16 * column + 8;
 const event = (id, column, script, values = {}, name = '') =>
-  scripted(id, 'event', at(column), 8, script, values, name);
+  scriptedPoint(id, 'event', at(column), 8, script, values, name);
 const exit = (id, column, values) =>
   object({ id, type: 'exit', x: 16 * column, y: 0, width: 16, height: 16 }, values);
 const mark = (id, column, name) => point(id, '', at(column), 8, {}, name);
@@ -29,7 +29,7 @@ const lost = (id, file = 'map') =>
   one(new RegExp(`^${file}.tmx:\\d+: warning: Object ${id} .*the hero cannot reach it`));
 
 test.each(['', '/docs/cookbook'])('the game in the repository%s has no warning', async (folder) => {
-  expect((await inspect({ root: ROOT + folder, map: undefined })).diagnostics).toEqual([]);
+  expect((await loadAndCheck({ root: ROOT + folder, map: undefined })).diagnostics).toEqual([]);
 });
 
 describe('walls', () => {
@@ -216,7 +216,7 @@ describe('conditions', () => {
     const lamp = {
       'a.event': 'global night = false\nevent lamp()\nvar lit = false\npage\npage when lit or night\nend',
     };
-    const map = (script) => row('..', [HERO, scripted(2, 'lamp', at(1), 8, script)]);
+    const map = (script) => row('..', [HERO, scriptedPoint(2, 'lamp', at(1), 8, script)]);
     const other = { 'b.tmx': row('..', [HERO, event(2, 1, 'on talk\nnight = true\nend')]) };
     expect(await check(map(''), { ...lamp, ...other })).toEqual(
       one(/^a.event:5: warning: In event "lamp".*"lit" is tested/),

@@ -3,15 +3,15 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_KEYS, rebind } from '../../src/browser/input/bindings.ts';
 import { load, point, properties } from '../support/maps.ts';
-import { yard } from '../support/scripts.ts';
+import { yardMap } from '../support/scripts.ts';
 
 const game = (rest, options) =>
   load(
     {
       'game.json': `{\n"start": "a.tmx",\n${rest}\n}`,
       'game.event': 'global gold = 0\nglobal goal = ""\nglobal won = false\non start\nif won\nend\nend',
-      'a.tmx': yard([], [properties({ title: 'Yard' })]),
-      'b.tmx': yard([point(2, '', 104, 56, {}, 'gate')]),
+      'a.tmx': yardMap([], [properties({ title: 'Yard' })]),
+      'b.tmx': yardMap([point(2, '', 104, 56, {}, 'gate')]),
       'ja.json': '{}',
     },
     options,
@@ -86,7 +86,7 @@ test.each([
   ['', 'global = nothing'],
   [', "goal": "aim"', 'global aim = nothing'],
 ])('a broken global is reported in its script, and not in game.json (%#)', async (goal, script) => {
-  const files = { 'game.json': `{ "start": "a.tmx"${goal} }`, 'game.event': script, 'a.tmx': yard([]) };
+  const files = { 'game.json': `{ "start": "a.tmx"${goal} }`, 'game.event': script, 'a.tmx': yardMap([]) };
   const { messages } = await load(files);
   expect(new Set(messages.map((message) => message.split(':')[0]))).toEqual(new Set(['game.event']));
 });

@@ -107,7 +107,7 @@ test.each([
 
 test('upgrades may fill the hit history exactly', async () => {
   expect(
-    (await withStart('"upgrades": { "keen": { "pierce": 9, "most": 7 } }')).content.data.rules.mostPierce,
+    (await withStart('"upgrades": { "keen": { "pierce": 9, "most": 7 } }')).content.data.rules.maxPierce,
   ).toBe(63);
 });
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { frameAfter } from '../../src/content/sprites/art.ts';
+import { frameAfter } from '../../src/content/sprites/sprite.ts';
 import { load, objects, point, properties, tmx } from '../support/maps.ts';
-import { asepriteJson, gridSheet } from '../support/own-art.ts';
+import { asepriteJson, gridSheet } from '../support/sprite-sheets.ts';
 
 const MAP = tmx(4, 4, [objects([point(1, 'player', 8, 8)])]);
 

@@ -2,8 +2,8 @@
 
 import { expect, test } from 'vitest';
 import { scene } from '../../src/testing/index.ts';
-import { entries, NO_FREEZE, targets } from '../support/rooms.ts';
-import { logged } from '../support/scripts.ts';
+import { hitTargets, logEntries, NO_FREEZE } from '../support/rooms.ts';
+import { loggedTexts } from '../support/scripts.ts';
 
 const tells = (...triggers) =>
   triggers.map((trigger) => `on ${trigger}\nlog "${trigger} {other}"\nend`).join('\n');
@@ -30,7 +30,7 @@ test("threads run in event ID order, after the hero's", () => {
     scripts: script,
     events: { A: { id: 9, script }, B: { id: 2, script }, C: { id: 5, script } },
   });
-  expect(logged(room.play('wait'))).toEqual(['0', '2', '5', '9']);
+  expect(loggedTexts(room.play('wait'))).toEqual(['0', '2', '5', '9']);
 });
 
 test('a parallel body starts again on the next tick, and ends when its page does', () => {
@@ -44,13 +44,13 @@ test('pages are chosen again after damage and before defeated runs, which outlas
   const script =
     'page\non defeated\nlog "early"\nend\npage when self.hp == 0\non defeated\nwait 60\nlog "late {self.x} {other}"\nend';
   const room = scene('>e', { events: { e: { hp: 1, script } } }).play('attack wait*80');
-  expect([logged(room), room.events, room.kills]).toEqual([['late 24 0'], [], 1]);
+  expect([loggedTexts(room), room.events, room.kills]).toEqual([['late 24 0'], [], 1]);
 });
 
 test('an absent enemy is unseen, harmless and uncounted', () => {
   const script = 'absent\non parallel\nshoot arrow\nstrike\nlog "{count(enemy)} {exists()}"\nend';
   const room = scene('>e', { events: { e: { script, facing: 'left' } } }).play('right*12 attack wait*9');
-  expect([new Set(logged(room)), room.player.hp, entries(room, 'shot'), room.events]).toEqual([
+  expect([new Set(loggedTexts(room)), room.player.hp, logEntries(room, 'shot'), room.events]).toEqual([
     new Set(['0 false']),
     6,
     [],
@@ -71,14 +71,14 @@ test.each([
   ],
   ['only stands beside it', '>E', MEETINGS, 'wait*30', []],
 ])('when the hero %s, each meeting counts once', (_, picture, script, input, wanted) => {
-  expect(logged(withScript(picture, script).play(input))).toEqual(wanted);
+  expect(loggedTexts(withScript(picture, script).play(input))).toEqual(wanted);
 });
 
 test('an event is bumped by another that meets it, and is left by it', () => {
   const room = withScript('>.A.E..', `through\n${MEETINGS}`, {
     events: { A: { script: 'on start\nstep right, 8\nend' } },
   });
-  expect(logged(room.play('wait*100'))).toEqual(['bump 1', 'leave 1']);
+  expect(loggedTexts(room.play('wait*100'))).toEqual(['bump 1', 'leave 1']);
 });
 
 test('in side view the hero touches an event by landing on it, and a script can lead a platform that carries them', () => {
@@ -135,7 +135,7 @@ test('one script holds the hero at a time, and conversations do not interleave',
   };
   const room = scene('>.ABC', { events }).play('wait confirm '.repeat(7));
   expect([
-    entries(room, 'say')
+    logEntries(room, 'say')
       .map(({ text }) => text)
       .join(' '),
     room.held,
@@ -146,12 +146,12 @@ test('a choice wraps round, hides options whose condition fails, and can be canc
   const choice = (last) =>
     `on talk\nchoose\noption "a"\nlog "a"\noption "b" when false\nlog "b"\n${last}\nlog "c"\nend\nend`;
   const room = withScript('>E', choice('option "c"')).play('confirm cancel up');
-  expect([room.message, logged(room.play('confirm'))]).toEqual([
+  expect([room.message, loggedTexts(room.play('confirm'))]).toEqual([
     { text: '', speaker: '', options: ['a', 'c'], marked: 1 },
     ['c'],
   ]);
   const unlisted = withScript('>E', choice('cancel')).play('confirm');
-  expect([unlisted.message.options, logged(unlisted.play('cancel'))]).toEqual([['a'], ['c']]);
+  expect([unlisted.message.options, loggedTexts(unlisted.play('cancel'))]).toEqual([['a'], ['c']]);
 });
 
 test("a message whose page ends stays until it is answered, and an enemy's own message does not pause it", () => {
@@ -187,8 +187,8 @@ test.each([
       events: { e: { facing: 'left', sight: 4, onSight: 'none' } },
     });
   expect([
-    targets(room().play('attack wait*20')),
-    targets(room().shoot('arrow', 0).play('wait*20')),
+    hitTargets(room().play('attack wait*20')),
+    hitTargets(room().shoot('arrow', 0).play('wait*20')),
     room().play('wait').event('e').alert,
   ]).toEqual([hit, hit, seen]);
 });
@@ -199,7 +199,7 @@ test('a solid event can itself be hit, once a swing, and shoots from its edge', 
     'solid\non hit\nlog "{hit_bullet}:{hit_angle}"\nend\non talk\nshoot orb, left\nend',
   ).play('attack wait*30');
   room.shoot('arrow', 0).play('wait*10').shoot('ray', 0).play('wait*3 confirm wait*9');
-  expect([logged(room), room.player.hp]).toEqual([[':0', 'arrow:0', 'ray:0'], 5]);
+  expect([loggedTexts(room), room.player.hp]).toEqual([[':0', 'arrow:0', 'ray:0'], 5]);
 });
 
 test('a solid page that would close on an actor waits until the way is clear', () => {
@@ -229,7 +229,7 @@ test('a blocked step waits for the way to clear, unless it skips, and move_to go
   const blocker = { script: 'on start\nwait 100\nremove\nend' };
   const after = (line, ticks) => {
     const room = scene('AB..\n....\n>..#', { events: { A: walker(line), B: blocker } }).play(`wait*${ticks}`);
-    return [room.event('A').x, ...logged(room)];
+    return [room.event('A').x, ...loggedTexts(room)];
   };
   expect([
     after('step(right, 4)', 99),
@@ -257,7 +257,7 @@ test("a spawned event gets an ID above the map's own, and its class's properties
     'on start\nspawn imp, ahead(-3)\nlog "{spawn(imp, hp: 9, rank: 4)} {count(imp)}"\nend',
     { scripts, events: { E: { id: 7 } } },
   );
-  expect(logged(room.play('wait'))).toEqual(['9 2', '8 5 2', '9 9 8']);
+  expect(loggedTexts(room.play('wait'))).toEqual(['9 2', '8 5 2', '9 9 8']);
 });
 
 test("an object's own script adds to its class's, and can use its variables", () => {
@@ -265,7 +265,7 @@ test("an object's own script adds to its class's, and can use its variables", ()
   const room = scene('>C', {
     events: { C: { class: 'chest', properties: { contents: 'key' }, script } },
   }).play('confirm wait confirm wait');
-  expect([room.items, logged(room)]).toEqual([{ key: 1 }, ['true Key']]);
+  expect([room.items, loggedTexts(room)]).toEqual([{ key: 1 }, ['true Key']]);
 });
 
 test("a game's class takes the place of the library's", () => {
@@ -273,7 +273,7 @@ test("a game's class takes the place of the library's", () => {
     scripts: 'event Chest\non talk\nlog "mine"\nend\nend',
     events: { C: { class: 'chest' } },
   }).play('confirm');
-  expect([logged(room), room.items]).toEqual([['mine'], {}]);
+  expect([loggedTexts(room), room.items]).toEqual([['mine'], {}]);
 });
 
 test('every class of the library works with no properties', () => {
@@ -324,7 +324,7 @@ test("a game's own use of a potion takes the place of the library's", () => {
   const room = scene('>', { scripts: 'on start\ngive potion\nend\non use potion\nlog "mine"\nend' }).play(
     'wait item wait',
   );
-  expect([logged(room), room.message]).toEqual([['mine'], undefined]);
+  expect([loggedTexts(room), room.message]).toEqual([['mine'], undefined]);
 });
 
 test("the hero's defeated handler puts off the game over, and can save them", () => {
@@ -355,7 +355,7 @@ test('the end of a survival map is a signal where a script answers it, and a res
   };
   const room = scene('>', options);
   const fresh = room.hash;
-  expect([logged(room.play('wait*200')), room.state, room.play('reset').hash]).toEqual([
+  expect([loggedTexts(room.play('wait*200')), room.state, room.play('reset').hash]).toEqual([
     ['61'],
     'playing',
     fresh,
@@ -398,14 +398,14 @@ test("a wave's enemies run their script, each with its own variables", () => {
     map: { waves: 'all' },
     events: { e: { move: 'chase', script: 'var n = self.id\non start\nlog "{n}"\nend' } },
   });
-  expect(logged(room.play('wait*2'))).toEqual(['2', '3']);
+  expect(loggedTexts(room.play('wait*2'))).toEqual(['2', '3']);
 });
 
 test('a picture moves evenly, and its position leaves out its offset', () => {
   const script =
     'on start\nshow_picture 1, key, 10, 20\noffset_picture 1, 5, 5\nmove_picture 1, 50, 0, 4\nlog "{picture_x(1)} {picture_y(1)}"\nerase_picture 1\nend';
   const room = withScript('>E', script);
-  expect([room.play('wait*2').pictures, logged(room.play('wait*3')), room.pictures]).toMatchObject([
+  expect([room.play('wait*2').pictures, loggedTexts(room.play('wait*3')), room.pictures]).toMatchObject([
     [{ x: 20, y: 15 }],
     ['50 0'],
     [],
@@ -416,7 +416,9 @@ test("screen X is an actor's middle and screen Y its feet, and the shape tests a
   const probe =
     '{player.screen_x} {player.screen_y} {boxes_hit(29, 22, 40, 30, 20, 16)} {boxes_hit(30, 0, 40, 30, 20, 16)} {circles_hit(29, 0, 18, 12)} {circles_hit(18, 24, 18, 12)}';
   expect(
-    logged(withScript('>E', `on start\nlog "${probe}"\nend`, { game: { screen: [32, 16] } }).play('wait')),
+    loggedTexts(
+      withScript('>E', `on start\nlog "${probe}"\nend`, { game: { screen: [32, 16] } }).play('wait'),
+    ),
   ).toEqual(['8 16 true false true false']);
 });
 

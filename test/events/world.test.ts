@@ -4,9 +4,9 @@ import { expect, test } from 'vitest';
 import { diskFiles } from '../../src/cli/disk.ts';
 import { loadGame } from '../../src/content/load-game.ts';
 import { formatDiagnostic } from '../../src/tiled/index.ts';
-import { folderWith } from '../support/command.ts';
+import { tempFolder } from '../support/command.ts';
 import { layer, load, object, objects, point, tile, TILES, tileset, tmx } from '../support/maps.ts';
-import { scripted, start, yard } from '../support/scripts.ts';
+import { scriptedPoint, startSession, yardMap } from '../support/scripts.ts';
 
 const MANUAL = `
 global gold = 0                         # the whole game's; saved
@@ -88,15 +88,15 @@ const DOOR_BACK =
   object({ id: 9, type: 'exit', x: 0, y: 48, width: 16, height: 16 }, { to: 'home' }) +
   point(10, '', 40, 56, {}, 'home');
 const withManual = (things, more = {}) =>
-  start({
+  startSession({
     'game.json': JSON.stringify({ items: { potion: {} }, bullets: { rock: { damage: 0 } }, ...more }),
     'maps/deep/er/game.event': MANUAL,
-    'map.tmx': yard([...things, DOOR_BACK]),
+    'map.tmx': yardMap([...things, DOOR_BACK]),
   });
 
 test("the language's first examples run: a shopkeeper who probes, shoots and sells", async () => {
   const game = await withManual([
-    scripted(2, 'event', 56, 56, KEEPER, { facing: 'left' }),
+    scriptedPoint(2, 'event', 56, 56, KEEPER, { facing: 'left' }),
     point(3, 'event', 72, 40),
   ]);
   game.press().play('wait*40').press();
@@ -141,10 +141,10 @@ test("the language's first examples run: a chest and a golem", async () => {
 test('a var lasts the whole game and a temp until the hero leaves, and each event has its own', async () => {
   const script = 'var kept = 10\ntemp lost = 10\non start\nkept += self.id\nlost += 1\nend';
   const game = (
-    await start({
-      'map.tmx': yard([
-        scripted(2, 'event', 72, 24, script),
-        scripted(3, 'event', 104, 24, script),
+    await startSession({
+      'map.tmx': yardMap([
+        scriptedPoint(2, 'event', 72, 24, script),
+        scriptedPoint(3, 'event', 104, 24, script),
         DOOR_BACK,
       ]),
     })
@@ -162,10 +162,10 @@ test.each(['b.tmx', 'maps/b.tmx'])(
     const files = {
       'game.json': '{ "start": "maps/a.tmx" }',
       'maps/tiles.png': TILES,
-      'maps/a.tmx': yard([scripted(2, 'event', 56, 56, script)]),
-      'maps/b.tmx': yard([point(2, 'event', 8, 8), point(3, '', 120, 24, {}, 'Well')]),
+      'maps/a.tmx': yardMap([scriptedPoint(2, 'event', 56, 56, script)]),
+      'maps/b.tmx': yardMap([point(2, 'event', 8, 8), point(3, '', 120, 24, {}, 'Well')]),
     };
-    const game = (await start(files)).press();
+    const game = (await startSession(files)).press();
     expect(game.now).toMatchObject({
       map: 'maps/b.tmx',
       player: { x: 120, y: 24, facing: 'up', maxHp: 8 },
@@ -181,10 +181,10 @@ test.each(['b.tmx', 'maps/b.tmx'])(
 
 test('what is removed is back when the hero is, unless it was removed for ever', async () => {
   const once = (line) => `var first = true\non start\nif first\nfirst = false\n${line}\nend\nend`;
-  const game = await start({
-    'map.tmx': yard([
-      scripted(2, 'event', 72, 24, once('remove')),
-      scripted(3, 'event', 104, 24, once('remove forever: true')),
+  const game = await startSession({
+    'map.tmx': yardMap([
+      scriptedPoint(2, 'event', 72, 24, once('remove')),
+      scriptedPoint(3, 'event', 104, 24, once('remove forever: true')),
       DOOR_BACK,
     ]),
   });
@@ -201,12 +201,12 @@ function tiled(script) {
     `<group name="Gate">${layer('bars', ['...2..', '...2..'])}</group>`,
   ];
   const exit = object({ id: 9, type: 'exit', x: 0, y: 16, width: 16, height: 16 }, { to: 'home' });
-  return start({
+  return startSession({
     'map.tmx': tmx(6, 2, [
       ...parts,
       objects([
         point(1, 'player', 24, 8, { facing: 'left' }, 'home'),
-        scripted(2, 'event', 8, 8, `on talk\n${script}\nend`),
+        scriptedPoint(2, 'event', 8, 8, `on talk\n${script}\nend`),
         exit,
       ]),
     ]),
@@ -248,8 +248,8 @@ const SPEAKING = {
     items: { herb: { label: 'Herb' } },
   }),
   'maps/tiles.png': TILES,
-  'maps/a.tmx': yard([
-    scripted(2, 'event', 56, 56, GREETER),
+  'maps/a.tmx': yardMap([
+    scriptedPoint(2, 'event', 56, 56, GREETER),
     point(3, 'sign', 40, 40, { text: 'North {1}' }),
   ]),
   'ja.json': JSON.stringify(
@@ -267,7 +267,9 @@ const SPEAKING = {
 
 test('a translation keeps the values, in any order, and the language never changes the state', async () => {
   const [english, japanese] = await Promise.all(
-    ['en', 'ja'].map(async (language) => (await start(SPEAKING, language)).press(3).play('up').press()),
+    ['en', 'ja'].map(async (language) =>
+      (await startSession(SPEAKING, language)).press(3).play('up').press(),
+    ),
   );
   expect([
     english.texts(),
@@ -286,7 +288,7 @@ test('a translation keeps the values, in any order, and the language never chang
 });
 
 async function gaps(files) {
-  const { diagnostics } = await loadGame(diskFiles(folderWith({ ...SPEAKING, ...files })), { otherMaps: [] });
+  const { diagnostics } = await loadGame(diskFiles(tempFolder({ ...SPEAKING, ...files })), { otherMaps: [] });
   return diagnostics.map(formatDiagnostic);
 }
 
@@ -331,7 +333,7 @@ test('sounds and music are checked before play', async () => {
     hum: {},
     long: { zzfx: [1, 0, 220, 0, 999] },
   };
-  const map = yard([], ['<properties><property name="music" value="buz"/></properties>']);
+  const map = yardMap([], ['<properties><property name="music" value="buz"/></properties>']);
   expect((await load({ 'game.json': JSON.stringify({ sounds }), 'map.tmx': map })).messages).toEqual([
     expect.stringMatching(/Cannot find the file of sound "ding"/),
     expect.stringMatching(/"hum" needs either/),
@@ -343,13 +345,13 @@ test('sounds and music are checked before play', async () => {
 test("after a transfer an object's name means the one on the new map, and never another with its ID", async () => {
   const script =
     'on talk\nfade_out 0\ntransfer "b.tmx"\nface up, who: Bob\nplace spot_named(Ann), who: player\nface up, who: Cat\nend';
-  const game = await start({
-    'map.tmx': yard([
-      scripted(2, 'event', 56, 56, script),
+  const game = await startSession({
+    'map.tmx': yardMap([
+      scriptedPoint(2, 'event', 56, 56, script),
       point(3, 'event', 8, 8, {}, 'Bob'),
       point(4, 'event', 24, 8, {}, 'Cat'),
     ]),
-    'b.tmx': yard([
+    'b.tmx': yardMap([
       point(3, 'event', 104, 8, {}, 'Ann'),
       point(4, 'event', 24, 8, {}, 'Dan'),
       point(5, 'event', 8, 8, {}, 'Bob'),
@@ -367,8 +369,11 @@ test("after a transfer an object's name means the one on the new map, and never 
 
 test('a signal that is answered only on another map, and a script saved as .txt, get a warning', async () => {
   const { messages } = await load({
-    'map.tmx': yard([point(2, 'switch', 8, 8, { sends: 'open' }), point(3, 'door', 72, 8, { map: 'b.tmx' })]),
-    'b.tmx': yard([point(2, 'door', 8, 8, { opens_on: 'open' })]),
+    'map.tmx': yardMap([
+      point(2, 'switch', 8, 8, { sends: 'open' }),
+      point(3, 'door', 72, 8, { map: 'b.tmx' }),
+    ]),
+    'b.tmx': yardMap([point(2, 'door', 8, 8, { opens_on: 'open' })]),
     'maps/a.event.txt': '',
   });
   expect(messages).toEqual([

@@ -1,22 +1,22 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
-import { explainScans, inspect } from '../../src/browser/debugger/inspect.ts';
+import { explainScans, inspectEvent } from '../../src/browser/debugger/inspect.ts';
 import { fire } from '../../src/combat/bullets/shooting.ts';
 import { takeCues } from '../../src/combat/cue-list.ts';
 import { bitOf } from '../../src/game/buttons.ts';
 import { hashState } from '../../src/game/hash.ts';
 import {
   createTimeline,
-  earliest,
-  hasFuture,
+  earliestTick,
+  hasRecordedInputLeft,
   playLive,
   playRecorded,
   seek,
 } from '../../src/game/timeline.ts';
-import { readReplay, writeReplay } from '../../src/saves/replays.ts';
+import { readReplay, writeReplay } from '../../src/saves/replay-file.ts';
 import { createRandom, randomBetween } from '../../src/world/random.ts';
-import { field, gameOf } from '../support/rooms.ts';
+import { openField, sceneGame } from '../support/rooms.ts';
 import { fixture, savedGame } from '../support/saved.ts';
 
 const hashOf = ({ game }) => hashState(game.state);
@@ -64,7 +64,7 @@ test('other input after a rewind makes a new future, and the recording follows i
   seek(timeline, timeline.end);
   const { game, steps, hash } = readReplay(content, writeReplay(content, timeline));
   const again = createTimeline(game, false, steps);
-  while (hasFuture(again)) playRecorded(again);
+  while (hasRecordedInputLeft(again)) playRecorded(again);
   expect([after === before, hashOf(timeline), hash, hashOf(again)]).toEqual([false, after, after, after]);
 });
 
@@ -80,7 +80,7 @@ test(
     const early = heap();
     for (let minute = 5; minute < 60; minute++) {
       playOn(timeline, MINUTE + 7);
-      expect([timeline.end - earliest(timeline) >= MINUTE, timeline.snapshots.length <= 62]).toEqual([
+      expect([timeline.end - earliestTick(timeline) >= MINUTE, timeline.snapshots.length <= 62]).toEqual([
         true,
         true,
       ]);
@@ -95,12 +95,14 @@ test(
 );
 
 test('in a great storm it goes back less far, and as exactly', () => {
-  const { game, battle } = gameOf(field(12, 12, 5, 5), { game: { bullets: { arrow: { speed: 0.1 } } } });
+  const { game, battle } = sceneGame(openField(12, 12, 5, 5), {
+    game: { bullets: { arrow: { speed: 0.1 } } },
+  });
   for (let n = 0; n < 200_000; n++) fire(game.battle, battle.hero, 0, n);
   const timeline = createTimeline(game, true);
   for (let n = 0; n < 8 * 60; n++) playLive(timeline, 0);
   const end = hashOf(timeline);
-  expect([battle.bullets.count, timeline.end - earliest(timeline)]).toEqual([200_000, 6 * 60]);
+  expect([battle.bullets.count, timeline.end - earliestTick(timeline)]).toEqual([200_000, 6 * 60]);
   seek(timeline, timeline.end - 90);
   seek(timeline, timeline.end);
   expect(hashOf(timeline)).toBe(end);
@@ -114,7 +116,7 @@ test.each([
   ],
   ['>#a', {}, '#0 "hero" scanned: nothing new in 1 steps; 2 of its lanes ended at a wall.'],
 ])('going back to a swing in %s shows its scan again', (picture, events, words) => {
-  const timeline = createTimeline(gameOf(picture, { events }).game, true);
+  const timeline = createTimeline(sceneGame(picture, { events }).game, true);
   for (let n = 0; n < 70; n++) playLive(timeline, n === 56 ? bitOf('attack') : 0);
   seek(timeline, 60);
   expect(explainScans(timeline.game, timeline.trace)).toEqual([words]);
@@ -124,11 +126,11 @@ test("the inspector gives an event's variables, why its page is live, and each t
   const scripts = 'common nap\n  wait 50\nend';
   const script =
     'var n = 2\non start\nnap\nend\npage\npage when n > 1\npage when n > 5\npage when 1 / (n - 2) == 0';
-  const { game, play } = gameOf('>E', { scripts, events: { E: { script } } });
+  const { game, play } = sceneGame('>E', { scripts, events: { E: { script } } });
   play('wait');
   game.state.story.events[0].failed.length = 0;
   const before = hashState(game.state);
-  expect(Object.fromEntries(inspect(game, 1))).toMatchObject({
+  expect(Object.fromEntries(inspectEvent(game, 1))).toMatchObject({
     Variables: ['n = 2'],
     Pages: [
       '  1. page (holds, but so does a later one)',

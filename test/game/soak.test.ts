@@ -9,7 +9,7 @@ import { resumeGame, startGame } from '../../src/game/enter.ts';
 import { hashState } from '../../src/game/hash.ts';
 import { tick } from '../../src/game/tick.ts';
 import { createRandom, randomBetween } from '../../src/world/random.ts';
-import { stopsFeet } from '../../src/world/terrain.ts';
+import { blocksWalking } from '../../src/world/terrain.ts';
 import { ROOT } from '../support/command.ts';
 
 const TICKS = process.env.npm_lifecycle_event === 'soak' ? 100_000 : 4000;
@@ -47,7 +47,7 @@ function inWall({ terrain }, side, { x, y, widthPx, heightPx }) {
     cellY++
   ) {
     for (let cellX = Math.floor(left / 8); cellX < (left + widthPx) / 8; cellX++)
-      if (stopsFeet(terrain, cellX, cellY)) return true;
+      if (blocksWalking(terrain, cellX, cellY)) return true;
   }
   return false;
 }

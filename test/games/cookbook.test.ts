@@ -8,8 +8,8 @@ import { diskFiles } from '../../src/cli/disk.ts';
 import { loadGame } from '../../src/content/load-game.ts';
 import { scene } from '../../src/testing/index.ts';
 import { ROOT } from '../support/command.ts';
-import { entries, NO_FREEZE } from '../support/rooms.ts';
-import { logged, sitting } from '../support/scripts.ts';
+import { logEntries, NO_FREEZE } from '../support/rooms.ts';
+import { createSession, loggedTexts } from '../support/scripts.ts';
 
 const COOKBOOK = join(ROOT, 'docs/cookbook');
 const SWING = 'attack wait*30 ';
@@ -17,7 +17,7 @@ const SWING = 'attack wait*30 ';
 async function job(name) {
   const { content, diagnostics } = await loadGame(diskFiles(COOKBOOK), { map: `maps/${name}.tmx` });
   expect(diagnostics).toEqual([]);
-  const game = sitting(content);
+  const game = createSession(content);
   onTestFinished(() => expect(game.entries('error')).toEqual([]));
   return game;
 }
@@ -312,7 +312,7 @@ test('23. the melee scan from probes finds what the built-in one does', () => {
         game: { melee: { mode: 'wolf' } },
         scripts: `${scripts}\non start\nlog "{melee_scan(player, ${reach})}"\nend`,
       }).play('attack wait*10');
-      return [Number(logged(played)[0]), entries(played, 'masked')[0]?.target ?? -1];
+      return [Number(loggedTexts(played)[0]), logEntries(played, 'masked')[0]?.target ?? -1];
     });
   expect(found.filter(([script, builtIn]) => script !== builtIn)).toEqual([]);
   expect(found.filter(([script]) => script > 0).length).toBeGreaterThan(50);
@@ -329,7 +329,7 @@ test('23. the watchman from probes sees what an enemy does', () => {
         scripts,
         events: { g: { at, facing, sight, damage: 0, script } },
       }).play('wait');
-      return [logged(played)[0] === 'true', played.event('g').alert];
+      return [loggedTexts(played)[0] === 'true', played.event('g').alert];
     });
   expect(found.filter(([script, builtIn]) => script !== builtIn)).toEqual([]);
   expect(found.filter(([script]) => script).length).toBeGreaterThan(15);
@@ -339,7 +339,7 @@ test('23. the cos distance gives 71, and fails near the vertical as it does in W
   const probe =
     'log "{cos_distance(-64, -32)} {distance(-64, -32)} {cos_distance(0, -9)} {cos_distance(1, 230)} {distance(1, 230)}"';
   expect(
-    logged(scene('>', { scripts: `${scriptsOf('23-wolf')}\non start\n${probe}\nend` }).play('wait')),
+    loggedTexts(scene('>', { scripts: `${scriptsOf('23-wolf')}\non start\n${probe}\nend` }).play('wait')),
   ).toEqual(['71 71 9 333 230']);
 });
 
@@ -370,7 +370,7 @@ test('24. the picture takes the path of a built-in bullet, and ends or hits as t
           events: { A: { at, through: true, ...event } },
         });
         const path = Array.from({ length: 56 }, () => places(played.play(input)).map(placeOf));
-        return { path, hit: entries(played, 'hit')[0]?.tick };
+        return { path, hit: logEntries(played, 'hit')[0]?.tick };
       };
       const builtIn = run(
         { script: `on start\nshoot arrow, angle_to(player), ${pace}\nend` },

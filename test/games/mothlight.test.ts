@@ -5,9 +5,9 @@ import { beforeAll, expect, test } from 'vitest';
 import { newGame } from '../../src/content/start-options.ts';
 import { hashState } from '../../src/game/hash.ts';
 import { report } from '../../src/game/report.ts';
-import { loadSave, readSave } from '../../src/saves/saves.ts';
+import { loadSave, readSave } from '../../src/saves/save-file.ts';
 import { savesAt } from '../route/moments.ts';
-import { answer, createPlayer, press } from '../route/player.ts';
+import { answerPrompt, createPlayer, press } from '../route/player.ts';
 import { loadMothlight, RECORDING, watchRecording } from '../route/recording.ts';
 
 const MINUTE = 3600;
@@ -105,6 +105,6 @@ test.each([
   const player = createPlayer(content, loadSave(content, readSave(content, saves[moment])));
   const { state } = player.game;
   const deadline = state.tick + 4 * MINUTE;
-  while (state.phase !== 'gameover' && state.tick < deadline) if (!answer(player)) press(player, 0);
+  while (state.phase !== 'gameover' && state.tick < deadline) if (!answerPrompt(player)) press(player, 0);
   expect([state.phase, state.map, happened(player, 'signal')]).toEqual(['gameover', map, []]);
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createShape, SHAPES, shapesHit, sweepHits } from '../../src/geometry/shapes.ts';
 import { scene } from '../../src/testing/index.ts';
-import { field, NO_FREEZE, targets } from '../support/rooms.ts';
+import { hitTargets, NO_FREEZE, openField } from '../support/rooms.ts';
 
 const box = (width, height) => createShape('box', 0, width, height);
 const round = (radius, kind = 'circle') => createShape(kind, radius, 0, 0);
@@ -45,7 +45,7 @@ test('a shot half a tile to one side of a box hero hits above and left when exac
   const hitting = (edges) =>
     Object.keys(sides).filter((side) => {
       const [at, angle] = sides[side];
-      const room = scene(field(7, 7, 3, 3), {
+      const room = scene(openField(7, 7, 3, 3), {
         shape: 'box',
         events: { e: { at } },
         game: { bullets: { dot: { shape: 'point', edges } } },
@@ -58,8 +58,8 @@ test('a shot half a tile to one side of a box hero hits above and left when exac
 
 test("the hero's point shots are exact against a box enemy", () => {
   const hit = (y) =>
-    targets(
-      scene(field(6, 4, 0, 1), {
+    hitTargets(
+      scene(openField(6, 4, 0, 1), {
         events: { e: { at: [6, y], shape: 'box' } },
         game: { bullets: { dot: { shape: 'point' } } },
       })
@@ -98,7 +98,7 @@ test('each cheap shape lies inside the circle that it stands in for', () => {
 test('a large box boss is hit at its far corner, and its picture has no say in that', () => {
   const shot = (hitHeight, scale) => {
     const events = { boss: { at: [10, 6], size: [4, 4], hitWidth: 40, hitHeight, scale, damage: 0 } };
-    return targets(scene(field(10, 8), { game: NO_FREEZE, events }).shoot('arrow', 0).play('wait*40'));
+    return hitTargets(scene(openField(10, 8), { game: NO_FREEZE, events }).shoot('arrow', 0).play('wait*40'));
   };
   expect([shot(108, 1), shot(108, 0.1), shot(106, 1), shot(106, 9)]).toEqual([[1], [1], [], []]);
 });

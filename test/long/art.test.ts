@@ -3,10 +3,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { folderWith, ROOT } from '../support/command.ts';
+import { ROOT, tempFolder } from '../support/command.ts';
 
 test('the pictures and tilesets are what their sources draw (write them again with: npm run art)', () => {
-  const folder = folderWith();
+  const folder = tempFolder();
   execFileSync(process.execPath, ['--import', 'tsx', 'tools/art/build.ts', folder], { cwd: ROOT });
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
     /\.(png|tsx)$/.test(name),

@@ -4,10 +4,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { measureDownload } from '../bench/download.ts';
-import { frames, open } from '../support/browser.ts';
-import { folderWith, ROOT } from '../support/command.ts';
-import { serveHere } from '../support/serve.ts';
-import { hostSlowly, openSite } from '../support/slow-site.ts';
+import { open, renderFrames } from '../support/browser.ts';
+import { ROOT, tempFolder } from '../support/command.ts';
+import { serveInProcess } from '../support/serve.ts';
+import { hostSlowSite, openSite } from '../support/slow-site.ts';
 import { SMALL_GAME } from '../support/small-game.ts';
 
 test("at most 400 kB come before Mothlight's title, gzipped and fonts aside", async () => {
@@ -34,20 +34,20 @@ test("Mothlight's recording, chosen early, is taken as the folder's own and is d
     });
     expect(await page.textContent('#notice')).toMatch(/^Playing a recording/);
     await ticks(600);
-    const { data } = await frames(page);
+    const { data } = await renderFrames(page);
     expect(errors).toEqual([]);
     return { hash: (await now()).hash, picture: data };
   };
-  const site = await hostSlowly(ROOT);
+  const site = await hostSlowSite(ROOT);
   site.hold();
   const built = await watch(site.url, site.release);
-  const served = await watch((await serveHere('.')).url);
+  const served = await watch((await serveInProcess('.')).url);
   expect(built.hash).toBe(served.hash);
   expect(built.picture.equals(served.picture)).toBe(true);
 }, 180_000);
 
 test('options work before the rest has come, and a mode waits for it, as does the debugger', async () => {
-  const site = await hostSlowly(undefined, { debug: true });
+  const site = await hostSlowSite(undefined, { debug: true });
   site.hold();
   const { page, errors, ticks, now, choose, begun, shows } = await openSite(site.url);
   await page.keyboard.press('F2');
@@ -69,7 +69,7 @@ test('options work before the rest has come, and a mode waits for it, as does th
 });
 
 test('a script that fails to come is told of on the title, before any choice', async () => {
-  const site = await hostSlowly();
+  const site = await hostSlowSite();
   site.hold();
   const { page, shows } = await openSite(site.url);
   site.release('script');
@@ -78,7 +78,7 @@ test('a script that fails to come is told of on the title, before any choice', a
 });
 
 test('without WebGL 2, the title gives way to the reason', async () => {
-  const { page } = await open((await hostSlowly()).url, {
+  const { page } = await open((await hostSlowSite()).url, {
     viewport: { width: 384, height: 216 },
     before: () => {
       const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
@@ -95,8 +95,8 @@ test('the overview of a built game has every image', async () => {
     const { page } = await open(`${url}?overview`);
     return page.evaluate(() => document.querySelector('canvas').toDataURL());
   };
-  const built = await overview((await hostSlowly(ROOT)).url);
-  expect(built === (await overview((await serveHere('.')).url))).toBe(true);
+  const built = await overview((await hostSlowSite(ROOT)).url);
+  expect(built === (await overview((await serveInProcess('.')).url))).toBe(true);
 }, 180_000);
 
 test.each([
@@ -104,7 +104,7 @@ test.each([
   ['built-in art', { picture: 'hero' }],
 ])('a title with %s comes with all the rest', async (_, titleScreen) => {
   const settings = JSON.stringify({ ...JSON.parse(SMALL_GAME['game.json']), titleScreen });
-  const site = await hostSlowly(folderWith({ ...SMALL_GAME, 'game.json': settings }));
+  const site = await hostSlowSite(tempFolder({ ...SMALL_GAME, 'game.json': settings }));
   const { errors, now, choose } = await openSite(site.url);
   await choose('new');
   expect([(await now()).state, errors]).toEqual(['playing', []]);

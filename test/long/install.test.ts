@@ -5,8 +5,8 @@ import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { open, until } from '../support/browser.ts';
-import { filesUnder, folderWith, ROOT, serve } from '../support/command.ts';
+import { open, waitForReport } from '../support/browser.ts';
+import { filesUnder, ROOT, serve, tempFolder } from '../support/command.ts';
 import { hostInFrame } from '../support/static-host.ts';
 
 const GUARD_TEST = `
@@ -54,7 +54,7 @@ function shell(cwd, program, ...args) {
 
 /** Packing runs the build, which must not empty dist/ under the other tests. */
 function copyOfCheckout() {
-  const copy = folderWith();
+  const copy = tempFolder();
   const names = shell(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split(
     '\0',
   );
@@ -87,7 +87,7 @@ test.for(Object.keys(SOURCES))(
   'installed from %s, every command and both exports work',
   { timeout: 600_000 },
   async (source) => {
-    const home = join(folderWith(), 'ゲーム 置き場');
+    const home = join(tempFolder(), 'ゲーム 置き場');
     const game = join(home, '私の game');
     const { version } = JSON.parse(readFileSync(join(ROOT, 'node_modules/vitest/package.json'), 'utf8'));
     mkdirSync(home);
@@ -121,7 +121,7 @@ test.for(Object.keys(SOURCES))(
     await page.frames()[1].waitForSelector('body[data-ready]');
     await page.mouse.click(40, 200);
     await page.keyboard.press('Enter');
-    await until(page.frames()[1], (report) => report.state === 'playing');
+    await waitForReport(page.frames()[1], (report) => report.state === 'playing');
     expect([errors, missing]).toEqual([[], []]);
 
     writeFileSync(join(home, 'guard.test.ts'), GUARD_TEST);

@@ -1,11 +1,11 @@
 // The page's menus, options and HUD, on a small game.
 
 import { expect, test } from 'vitest';
-import { frames, pixel, takeOverFrames } from '../support/browser.ts';
+import { pixel, renderFrames, takeOverFrames } from '../support/browser.ts';
 import { halfstep } from '../support/command.ts';
 import { plugGamepad } from '../support/gamepad.ts';
 import { point, properties } from '../support/maps.ts';
-import { scripted, yard } from '../support/scripts.ts';
+import { scriptedPoint, yardMap } from '../support/scripts.ts';
 import { openSmallGame } from '../support/small-game.ts';
 import { PHONES, touchScreen } from '../support/touch.ts';
 
@@ -124,10 +124,10 @@ test.each([
   ['an upgrade', '', (game) => game.state === 'upgrade'],
 ])('a flurry of swings does not answer %s, and a press after a pause does', async (_, line, isUp) => {
   const things = line
-    ? [scripted(2, 'event', 8, 8, `on parallel\nwait 40\n${line}\nwait 9999\nend`)]
+    ? [scriptedPoint(2, 'event', 8, 8, `on parallel\nwait 40\n${line}\nwait 9999\nend`)]
     : [point(2, 'enemy', 72, 56, { hp: 1, experience: 3 })];
   const { now, keys, ticks } = await openSmallGame({
-    files: { 'yard.tmx': yard(things, line ? [] : [properties({ timeLimit: 60 })]) },
+    files: { 'yard.tmx': yardMap(things, line ? [] : [properties({ timeLimit: 60 })]) },
   });
   await keys('Enter');
   for (let n = 0; n < 16; n++) await keys('z').then(() => ticks(12));
@@ -143,12 +143,15 @@ test.each([
 test('a mode starts as game.json says and leaves the autosave alone, and an ending leads to the title', async () => {
   const game = await openSmallGame();
   const { page, errors, now, keys, click, ticks } = game;
-  expect([await page.locator('#opening li').allInnerTexts(), pixel(await frames(page), 300, 100)]).toEqual([
+  expect([
+    await page.locator('#opening li').allInnerTexts(),
+    pixel(await renderFrames(page), 300, 100),
+  ]).toEqual([
     ['New game', 'Arena', 'Saves', 'Options'],
     [0, 0, 200],
   ]);
   await ticks(30);
-  expect(pixel(await frames(page), 300, 100)).toEqual([200, 0, 0]);
+  expect(pixel(await renderFrames(page), 300, 100)).toEqual([200, 0, 0]);
   await keys(...GIFTS, 'Escape');
   await click('[data-entry=title]');
   const saves = await stored(page);
@@ -200,7 +203,7 @@ test('the HUD shows counters, toasts, the goal, places and hints, each in its ti
   await keys('Escape');
   await walk(game, 'ArrowDown', 'shed.tmx');
   expect(await shown('place', 'controls')).toEqual(['', '']);
-  const ground = async () => pixel(await frames(page), 270, 150);
+  const ground = async () => pixel(await renderFrames(page), 270, 150);
   expect((await ground())[1]).toBeLessThan(100);
   await ticks(20);
   expect(await ground()).toEqual([90, 160, 90]);
@@ -211,10 +214,10 @@ test('the HUD shows counters, toasts, the goal, places and hints, each in its ti
 test("a script's fade hides the HUD and has no other fade over it", async () => {
   const script = 'on talk\nfade_out 0, white\ntransfer "cave.tmx"\nwait 30\nfade_in 0\nend';
   const { page, keys, ticks } = await openSmallGame({
-    files: { 'yard.tmx': yard([scripted(2, 'event', 56, 56, script)]) },
+    files: { 'yard.tmx': yardMap([scriptedPoint(2, 'event', 56, 56, script)]) },
   });
   await keys('Enter', 'Enter');
-  expect([await page.isVisible('#hud'), pixel(await frames(page), 270, 150)]).toEqual([
+  expect([await page.isVisible('#hud'), pixel(await renderFrames(page), 270, 150)]).toEqual([
     false,
     [255, 255, 255],
   ]);

@@ -6,8 +6,8 @@ import { reportPlayer } from '../../src/game/report.ts';
 import { loadMothlight, watchRecording } from '../route/recording.ts';
 import { nextTicks, reportOf } from '../support/browser.ts';
 import { plugGamepad } from '../support/gamepad.ts';
+import { playInputSteps } from '../support/input-steps.ts';
 import { openMothlight } from '../support/mothlight.ts';
-import { perform } from '../support/performer.ts';
 import { PHONES, touchScreen } from '../support/touch.ts';
 
 const WAYS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
@@ -201,7 +201,7 @@ test.each(['gamepad', 'touch'])(
     if (name === 'gamepad') await plugGamepad(page);
     for (let n = 0; n < score.length; n += 50) {
       const steps = score.slice(n, n + 50);
-      await page.evaluate(perform, [name, steps]);
+      await page.evaluate(playInputSteps, [name, steps]);
       expect(await reportOf(page)).toMatchObject(steps.at(-1).after ?? {});
     }
     expect([await reportOf(page), errors]).toMatchObject([ending, []]);

@@ -2,14 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { LIBRARY } from '../../src/content/built-in/library.ts';
-import { GROUPS } from '../../src/events/vocabulary.ts';
+import { COMMAND_GROUPS } from '../../src/events/vocabulary.ts';
 import { resumeGame } from '../../src/game/enter.ts';
 import { hashState } from '../../src/game/hash.ts';
 import { tick } from '../../src/game/tick.ts';
 import { createRandom, randomBetween } from '../../src/world/random.ts';
 import { ROOT } from '../support/command.ts';
 import { load } from '../support/maps.ts';
-import { scripted, sitting, yard } from '../support/scripts.ts';
+import { createSession, scriptedPoint, yardMap } from '../support/scripts.ts';
 
 const RUNS = Number(process.env.HALFSTEP_MUTATIONS ?? 400);
 const FOLDER = join(ROOT, 'docs/cookbook/maps');
@@ -23,7 +23,7 @@ const SETTINGS = JSON.stringify({
   ...JSON.parse(readFileSync(join(FOLDER, '../game.json'), 'utf8')),
   start: 'map.tmx',
 });
-const COMMANDS = [...GROUPS.values()].flat();
+const COMMANDS = [...COMMAND_GROUPS.values()].flat();
 const ODDS =
   '( ) , : . = == - / % " { } \\ # 0 -1 2147483647 -2147483648 1.5 9s end if else while repeat together page on none self player true __proto__ 「 ＝ \ud83d \0'.split(
     ' ',
@@ -82,7 +82,7 @@ function mutated(text, { below, pick }) {
 
 /** Plays with random buttons. A copy that is rebuilt from the state on the way must stay the same. */
 function expectPlays(content, { below }, ticks) {
-  const { game } = sitting(content);
+  const { game } = createSession(content);
   let copy = resumeGame(content.data, structuredClone(game.state));
   for (let n = 0, buttons = 0; n < ticks; n++) {
     if (n % 6 === 0) buttons = below(512);
@@ -111,8 +111,8 @@ test(
       const files = {
         'game.json': SETTINGS,
         'maps/a.event': inObject ? original : mutated(original, chance),
-        'map.tmx': yard([
-          scripted(
+        'map.tmx': yardMap([
+          scriptedPoint(
             2,
             kind ?? 'event',
             56,
@@ -148,8 +148,8 @@ test(
       const line = (n) => {
         const { name, parameters, returns } = pick(COMMANDS.filter((one) => one.name !== 'choose'));
         const given = parameters.filter(
-          ({ type, defaultValue, performer }) =>
-            SAMPLES[type] && ((defaultValue === undefined && !performer) || below(2)),
+          ({ type, defaultValue, defaultsToSelf }) =>
+            SAMPLES[type] && ((defaultValue === undefined && !defaultsToSelf) || below(2)),
         );
         return `${returns ? `let a${n} = ` : ''}${name}(${given.map((one) => `${one.name}: ${pick(SAMPLES[one.type])}`).join(', ')})`;
       };
@@ -166,12 +166,12 @@ test(
           handler(),
         ].join('\n');
       const things = [
-        scripted(2, 'event', 56, 56, script(), {}, 'e'),
-        scripted(3, 'enemy', 40, 40, script(), { hp: 1 }),
-        scripted(4, 'enemy', 88, 56, script(), { sight: 4 }),
+        scriptedPoint(2, 'event', 56, 56, script(), {}, 'e'),
+        scriptedPoint(3, 'enemy', 40, 40, script(), { hp: 1 }),
+        scriptedPoint(4, 'enemy', 88, 56, script(), { sight: 4 }),
       ];
       const view = seed % 4 === 0 ? ['<properties><property name="view" value="side"/></properties>'] : [];
-      const { content } = await load({ 'map.tmx': yard(things, view) });
+      const { content } = await load({ 'map.tmx': yardMap(things, view) });
       if (content) expectPlays(content, chance, 120);
       played += Number(content !== undefined);
     }

@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { pixel } from '../support/browser.ts';
-import { folderWith, ROOT } from '../support/command.ts';
+import { ROOT, tempFolder } from '../support/command.ts';
 import { layer, object, objects, png, tileset, tmx } from '../support/maps.ts';
-import { hasRasterizer, overviewOf, rasterize, shareThatDiffers } from '../support/rasterizer.ts';
+import { differingFraction, hasRasterizer, overviewOf, rasterize } from '../support/rasterizer.ts';
 
 const [H, V, D] = [0x8000_0000, 0x4000_0000, 0x2000_0000];
 const FLIPS = [0, H, V, H + V, D, H + D, V + D, H + V + D];
@@ -214,10 +214,10 @@ const CASES = {
 };
 
 test.skipIf(!hasRasterizer).for(Object.keys(CASES))('%s (needs tmxrasterizer)', async (name) => {
-  const map = join(folderWith({ ...IMAGES, 'map.tmx': CASES[name] }), 'map.tmx');
+  const map = join(tempFolder({ ...IMAGES, 'map.tmx': CASES[name] }), 'map.tmx');
   const ours = await overviewOf(map);
   const tiled = rasterize(map);
-  const share = shareThatDiffers(ours, tiled);
+  const share = differingFraction(ours, tiled);
   if (share > 0.001) {
     mkdirSync(join(ROOT, 'test/output'), { recursive: true });
     for (const [who, image] of Object.entries({ ours, tiled }))
@@ -234,13 +234,13 @@ test.skipIf(!hasRasterizer)(
     );
     const gids = grid(40, 40, (x, y) => (y > 36 ? 17 + 3 * ((x * 7 + y) % 18) : 0));
     const map = join(
-      folderWith({
+      tempFolder({
         ...images,
         'map.tmx': tmx(40, 40, [collection(Object.keys(images)), layer('big', gids)]),
       }),
       'map.tmx',
     );
-    expect(shareThatDiffers(await overviewOf(map), rasterize(map))).toBe(0);
+    expect(differingFraction(await overviewOf(map), rasterize(map))).toBe(0);
   },
 );
 
@@ -252,7 +252,7 @@ test('tiles that Tiled 1.9 scales to the grid, or cuts from an image, are drawn 
     '<tileset firstgid="5" name="cut" tilewidth="16" tileheight="16"><tile id="0" x="16" y="16" width="16" height="16"><image source="blocks.png"/></tile></tileset>',
     layer('ground', [[1, 3, 5]]),
   ]);
-  const picture = await overviewOf(join(folderWith({ ...IMAGES, 'map.tmx': text }), 'map.tmx'));
+  const picture = await overviewOf(join(tempFolder({ ...IMAGES, 'map.tmx': text }), 'map.tmx'));
   const [left, right, corner, black] = [noise(5)(0, 0), noise(5)(1, 0), noise(5)(1, 1), [0, 0, 0]];
   const places = [
     [7, 0],

@@ -4,13 +4,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { diskFiles } from '../../src/cli/disk.ts';
-import { locate } from '../../src/cli/locate.ts';
+import { locateGame } from '../../src/cli/locate.ts';
 import { loadGame } from '../../src/content/load-game.ts';
-import { boxOf } from '../../src/content/maps/bodies.ts';
-import { decode, frames, open, reportOf, takeOverFrames } from '../support/browser.ts';
+import { objectBox } from '../../src/content/maps/object-bodies.ts';
+import { decodePng, open, renderFrames, reportOf, takeOverFrames } from '../support/browser.ts';
 import { halfstep } from '../support/command.ts';
-import { hasRasterizer, rasterize, shareThatDiffers } from '../support/rasterizer.ts';
-import { serveHere } from '../support/serve.ts';
+import { differingFraction, hasRasterizer, rasterize } from '../support/rasterizer.ts';
+import { serveInProcess } from '../support/serve.ts';
 
 const FOLDER = process.env.HALFSTEP_PUBLIC_MAPS;
 const MAPS = FOLDER ? readFileSync(join(FOLDER, 'maps.txt'), 'utf8').split(/\r?\n/).filter(Boolean) : [];
@@ -20,14 +20,14 @@ else if (!hasRasterizer)
 
 /** The rasterizer outlines shapes. Layers of shapes alone are hidden from it; in the others, their boxes are excused. */
 async function outlinesOf(path) {
-  const { root, map } = locate(path);
+  const { root, map } = locateGame(path);
   const { contents } = (await loadGame(diskFiles(root), { map })).content.maps.get(map);
   const { tileWidth, tileHeight } = contents.map;
   const shapesOnly = ({ layer, objects }) => layer.kind === 'objects' && !objects.some(({ tile }) => tile);
   const hidden = contents.layers.filter(shapesOnly).map(({ layer }) => layer.name);
   const boxes = contents.objects
     .filter(({ tile, layer }) => !tile && !hidden.includes(layer.name))
-    .map((one) => boxOf(contents.map, one));
+    .map((one) => objectBox(contents.map, one));
   const excused = (x, y) =>
     boxes.some(({ left, top, right, bottom }) => {
       // A point is drawn as a pin of about 20×30 px.
@@ -40,13 +40,13 @@ async function outlinesOf(path) {
 
 test.for(MAPS)('%s plays, and its overview is what Tiled draws', async (name) => {
   const path = join(FOLDER, name);
-  const { url } = await serveHere(path);
+  const { url } = await serveInProcess(path);
   const { page, errors } = await open(url, { before: takeOverFrames });
   const start = (await reportOf(page)).player;
   const places = [];
   for (const key of ['ArrowDown', 'ArrowRight', 'ArrowUp']) {
     await page.keyboard.press(key);
-    await frames(page, 2, 6);
+    await renderFrames(page, 2, 6);
     const { x, y } = (await reportOf(page)).player;
     places.push(x !== start.x || y !== start.y);
   }
@@ -56,8 +56,8 @@ test.for(MAPS)('%s plays, and its overview is what Tiled draws', async (name) =>
   if (hasRasterizer) {
     await page.goto(`${url}?overview`);
     await page.waitForSelector('body[data-ready]', { state: 'attached' });
-    const ours = decode(await page.evaluate(() => document.querySelector('canvas').toDataURL()));
-    const share = shareThatDiffers(ours, rasterize(path, hidden), excused);
+    const ours = decodePng(await page.evaluate(() => document.querySelector('canvas').toDataURL()));
+    const share = differingFraction(ours, rasterize(path, hidden), excused);
     if (share > 0) console.log(`${name}: ${(100 * share).toFixed(4)}% of pixels differ`);
     // oxlint-disable-next-line vitest/no-conditional-expect -- The warning above says when this is left out.
     expect(share).toBeLessThanOrEqual(0.001);

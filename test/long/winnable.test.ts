@@ -3,15 +3,15 @@
 import { beforeAll, expect, test } from 'vitest';
 import { applyHit } from '../../src/combat/damage.ts';
 import { newGame } from '../../src/content/start-options.ts';
-import { holdsHero } from '../../src/events/state.ts';
+import { isHeroHeld } from '../../src/events/state.ts';
 import { hashState } from '../../src/game/hash.ts';
-import { loadSave, readSave, writeSave } from '../../src/saves/saves.ts';
-import { showValue } from '../../src/script/text.ts';
+import { loadSave, readSave, writeSave } from '../../src/saves/save-file.ts';
+import { formatValue } from '../../src/script/text.ts';
 import { go, leaveFor, push, talk } from '../route/actions.ts';
-import { actorNamed, carries, flag, pathOf } from '../route/look.ts';
 import { savesAt } from '../route/moments.ts';
-import { cellsOn, FAR, fieldTo, openCells } from '../route/paths.ts';
-import { answer, createPlayer, playRoute, press } from '../route/player.ts';
+import { cellsOn, distanceField, openCells, UNREACHABLE } from '../route/paths.ts';
+import { answerPrompt, createPlayer, playRoute, press } from '../route/player.ts';
+import { actorNamed, carries, globalIs, mapPath } from '../route/queries.ts';
 import { loadMothlight, watchRecording } from '../route/recording.ts';
 import { EAST_KEY, EAST_WING, ROUTE, routeOf, WARDEN, WEST_KEY, WEST_WING } from '../route/route.ts';
 
@@ -26,8 +26,8 @@ beforeAll(async () => {
 
 const resumed = (text) => createPlayer(content, loadSave(content, readSave(content, text)));
 const isFree = ({ game: { state } }) =>
-  state.phase === 'playing' && !holdsHero(state.story) && state.battle.hero.hp > 0;
-const hasEnded = (player) => player.game.state.phase === 'clear' && flag('beacon_lit')(player);
+  state.phase === 'playing' && !isHeroHeld(state.story) && state.battle.hero.hp > 0;
+const hasEnded = (player) => player.game.state.phase === 'clear' && globalIs('beacon_lit')(player);
 const happened = ({ log }, type) => log.filter((entry) => entry.type === type);
 
 /** `due` names the mishap that is due now, if any. Each name happens once, and `suffer` gives the player who goes on. */
@@ -61,7 +61,7 @@ function die({ game: { battle } }) {
 }
 
 /** With no snapshot, as when the game has been updated since: the map is built afresh, and scripts start again. */
-const reload = ({ game }) => resumed(writeSave(content, game, { small: true }));
+const reload = ({ game }) => resumed(writeSave(content, game, { progressOnly: true }));
 
 const begin = (seed) => createPlayer(content, newGame(content, seed));
 
@@ -85,7 +85,7 @@ test(
     const due = (player) => {
       const text = player.game.state.story.message?.text;
       const [soon, later] = [early(player), late(player)];
-      return text ? showValue(text) : later ? `${later} late` : soon;
+      return text ? formatValue(text) : later ? `${later} late` : soon;
     };
     const { player, suffered } = playThrough(begin(3), ROUTE, due, reload);
     expect([hasEnded(player), suffered.size > 90]).toEqual([true, true]);
@@ -108,7 +108,7 @@ function perform(player, ...actions) {
   for (const action of actions) {
     for (const buttons of action(player)) {
       press(player, buttons);
-      while (answer(player));
+      while (answerPrompt(player));
       if (player.game.state.map !== map) return;
     }
   }
@@ -116,9 +116,9 @@ function perform(player, ...actions) {
 
 function canLeave(player) {
   const { arena, state } = player.game.battle;
-  const exit = arena.exits.find(({ to }) => to.map === pathOf('fort'));
-  const steps = exit && fieldTo(player, cellsOn(exit), { open: openCells(player, { to: exit }) });
-  return steps !== undefined && steps(state.hero.cellX, state.hero.cellY) !== FAR;
+  const exit = arena.exits.find(({ to }) => to.map === mapPath('fort'));
+  const steps = exit && distanceField(player, cellsOn(exit), { open: openCells(player, { to: exit }) });
+  return steps !== undefined && steps(state.hero.cellX, state.hero.cellY) !== UNREACHABLE;
 }
 
 const isWon = (player) => WARDEN.every(({ done }) => done(player));
@@ -133,7 +133,7 @@ test.each([60, 260])('walking out of the dungeon %i ticks into every puzzle', (t
   const { player, suffered } = playThrough(resumed(dungeon), route, due, (one) =>
     perform(one, leaveFor('fort')),
   );
-  const left = happened(player, 'transfer').filter(({ map }) => map === pathOf('fort'));
+  const left = happened(player, 'transfer').filter(({ map }) => map === mapPath('fort'));
   expect([isWon(player), suffered.size > 6, left.length > 6]).toEqual([true, true, true]);
 });
 
@@ -176,9 +176,9 @@ test(
   () => {
     const { ring, approach } = savesAt(content, ['ring', 'approach']);
     const visit = (map) =>
-      routeOf({ name: map, map, done: ({ game }) => game.state.map === pathOf(map), actions: [] });
+      routeOf({ name: map, map, done: ({ game }) => game.state.map === mapPath(map), actions: [] });
     const doubter = Object.assign(resumed(ring), { answers: ['Not yet'] });
-    expect(playRoute(doubter, visit('village')).game.state.map).toBe(pathOf('village'));
+    expect(playRoute(doubter, visit('village')).game.state.map).toBe(mapPath('village'));
 
     const victor = playRoute(resumed(approach), visit('ring'));
     for (let n = 0; n < 600; n++) press(victor, 0);

@@ -5,14 +5,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scene } from '../../src/testing/index.ts';
-import { folderWith, ROOT } from '../support/command.ts';
+import { ROOT, tempFolder } from '../support/command.ts';
 import { findBrowser } from '../support/find-browser.ts';
 
 test('the linter holds the direction of imports and bans inexact arithmetic in the simulation', () => {
   const copied = Object.fromEntries(
     ['.oxlintrc.json', '.ci/lint-plugin.js'].map((name) => [name, readFileSync(join(ROOT, name))]),
   );
-  const folder = folderWith({
+  const folder = tempFolder({
     ...copied,
     'package.json': '{ "type": "module" }',
     'src/world/up.ts': "import { a } from '../combat/a.ts';\nexport const b = a;\n",

@@ -1,17 +1,17 @@
 // The actions that a route is written in. Each is a generator that yields the buttons for one tick at a time.
 
-import { holdsHero } from '../../src/events/state.ts';
+import { isHeroHeld } from '../../src/events/state.ts';
 import { bitOf } from '../../src/game/buttons.ts';
 import { reportEvent } from '../../src/game/report.ts';
 import { overlaps } from '../../src/world/actor.ts';
-import { actorNamed, bodyNamed, classOf, enemies, gap, nearest, pathOf } from './look.ts';
-import { cellsBefore, cellsOn, FAR, fieldTo, openCells } from './paths.ts';
-import { CLIMBING, CREEPING, search } from './search.ts';
-import { buttonsFor, isSafeHere, steer, WAYS } from './steer.ts';
+import { cellsBeside, cellsOn, distanceField, openCells, UNREACHABLE } from './paths.ts';
+import { actorNamed, awakeEnemies, bodyNamed, classOf, distancePx, mapPath, nearest } from './queries.ts';
+import { CLIMB_MOVES, search, SNEAK_MOVES } from './search.ts';
+import { buttonsFor, isSafeHere, steer, STEP_DIRECTIONS } from './steer.ts';
 import { planPushes } from './stones.ts';
 
 const [ATTACK, CONFIRM, ITEM, MENU, DOWN] = ['attack', 'confirm', 'item', 'menu', 'down'].map(bitOf);
-const STRAIGHT_DIRECTIONS = WAYS.slice(1, 5);
+const STRAIGHT_DIRECTIONS = STEP_DIRECTIONS.slice(1, 5);
 const FACINGS = { '0,-1': 'up', '0,1': 'down', '-1,0': 'left', '1,0': 'right' };
 
 const heroOf = ({ game }) => game.state.battle.hero;
@@ -48,7 +48,7 @@ function isVulnerable(player, enemy) {
 function* advance(player, cost) {
   const hero = heroOf(player);
   const { events } = player.game.state.battle;
-  const enemy = enemies(player).find(
+  const enemy = awakeEnemies(player).find(
     (entity) => directionTo(hero, entity, 2) && isVulnerable(player, entity),
   );
   const ahead = STRAIGHT_DIRECTIONS.filter(
@@ -75,15 +75,16 @@ function* advance(player, cost) {
 function* walkTo(player, goals, targetExit) {
   const hero = heroOf(player);
   for (;;) {
-    const field = fieldTo(player, goals(), { open: openCells(player, { to: targetExit }) });
+    const field = distanceField(player, goals(), { open: openCells(player, { to: targetExit }) });
     if (field(hero.cellX, hero.cellY) === 0) break;
     // A hero who was knocked onto spikes has no open neighbouring cell, so a direction is picked by the tick.
-    if (WAYS.every(([dx, dy]) => field(hero.cellX + dx, hero.cellY + dy) === FAR))
-      return yield* tap(buttonsFor(WAYS[1 + (player.game.state.tick % 7)]));
+    if (STEP_DIRECTIONS.every(([dx, dy]) => field(hero.cellX + dx, hero.cellY + dy) === UNREACHABLE))
+      return yield* tap(buttonsFor(STEP_DIRECTIONS[1 + (player.game.state.tick % 7)]));
     const pickup = player.game.state.battle.events.find(
-      (entity) => entity.kind < 0 && gap(hero, entity) < 28 && classOf(player, entity)?.startsWith('loose_'),
+      (entity) =>
+        entity.kind < 0 && distancePx(hero, entity) < 28 && classOf(player, entity)?.startsWith('loose_'),
     );
-    const detour = pickup && fieldTo(player, cellsOn(pickup));
+    const detour = pickup && distanceField(player, cellsOn(pickup));
     yield* advance(player, detour?.(hero.cellX, hero.cellY) < 6 ? detour : field);
   }
   while (hero.stepLeft > 0) yield 0;
@@ -104,8 +105,8 @@ export const go = (name) => (player) => walkTo(player, () => [middleOf(bodyNamed
 export const talk = (name, ...answers) =>
   function* (player) {
     yield* walkTo(player, () =>
-      cellsBefore(bodyNamed(player, name)).concat(
-        cellsBefore(bodyNamed(player, name), 2).filter(
+      cellsBeside(bodyNamed(player, name)).concat(
+        cellsBeside(bodyNamed(player, name), 2).filter(
           () => classOf(player, bodyNamed(player, name)) === 'shopkeeper',
         ),
       ),
@@ -121,9 +122,9 @@ export const talk = (name, ...answers) =>
 export const enter = (name) =>
   function* (player) {
     const body = bodyNamed(player, name);
-    yield* walkTo(player, () => (body.through ? cellsOn(body) : cellsBefore(body)));
+    yield* walkTo(player, () => (body.through ? cellsOn(body) : cellsBeside(body)));
     const direction = directionTo(heroOf(player), body, 1);
-    for (let n = 0; direction && n < 3 && !holdsHero(player.game.state.story); n++)
+    for (let n = 0; direction && n < 3 && !isHeroHeld(player.game.state.story); n++)
       yield buttonsFor(direction);
     yield 0;
   };
@@ -132,10 +133,12 @@ export const enter = (name) =>
 export const leaveFor = (map) =>
   function* (player) {
     const { exits, side: isSideView } = player.game.battle.arena;
-    const exit = exits.find(({ to }) => to.map === pathOf(map));
+    const exit = exits.find(({ to }) => to.map === mapPath(map));
     const goals = cellsOn(exit).filter(([x, y]) => x + 1 >= exit.cellX && y + 1 >= exit.cellY);
     if (isSideView)
-      yield* search(player, CLIMBING, fieldTo(player, goals, { whole: true }), { goalMap: pathOf(map) });
+      yield* search(player, CLIMB_MOVES, distanceField(player, goals, { whole: true }), {
+        goalMap: mapPath(map),
+      });
     else yield* walkTo(player, () => goals, exit);
     // The exit that the hero arrived on works only after the hero has stepped off it, so move around.
     if (!isSideView)
@@ -145,8 +148,8 @@ export const leaveFor = (map) =>
 /** Reaches an object in side view, by jumping and waiting for platforms. */
 export const climb = (name) =>
   function* (player) {
-    const field = fieldTo(player, cellsOn(bodyNamed(player, name), 1), { whole: true });
-    yield* search(player, CLIMBING, field);
+    const field = distanceField(player, cellsOn(bodyNamed(player, name), 1), { whole: true });
+    yield* search(player, CLIMB_MOVES, field);
   };
 
 /** Gets beside something without being seen. */
@@ -155,8 +158,8 @@ export const sneak = (name) =>
     const body = bodyNamed(player, name);
     yield* search(
       player,
-      CREEPING,
-      fieldTo(player, body.through === false ? cellsBefore(body) : cellsOn(body), { whole: true }),
+      SNEAK_MOVES,
+      distanceField(player, body.through === false ? cellsBeside(body) : cellsOn(body), { whole: true }),
       { stealthy: true },
     );
   };
@@ -168,10 +171,10 @@ export const fight = (name, withinPx = 400) =>
     for (;;) {
       const enemy = nearest(
         heroOf(player),
-        enemies(player).filter((entity) => gap(entity, { x, y }) < withinPx),
+        awakeEnemies(player).filter((entity) => distancePx(entity, { x, y }) < withinPx),
       );
       if (enemy === undefined) return;
-      yield* advance(player, fieldTo(player, [...cellsBefore(enemy, 1), ...cellsBefore(enemy)]));
+      yield* advance(player, distanceField(player, [...cellsBeside(enemy, 1), ...cellsBeside(enemy)]));
     }
   };
 
@@ -224,12 +227,14 @@ export const survive = (name) =>
         (entity) => entity.role === 'prop' && entity.kind < 0,
       );
       const pickup = (hero.hp < hero.maxHp && nearest(hero, hearts)) || nearest(hero, survival.pickups);
-      const crowd = enemies(player).filter((entity) => gap(hero, entity) < 70);
+      const crowd = awakeEnemies(player).filter((entity) => distancePx(hero, entity) < 70);
       yield* advance(player, (x, y) => {
         const here = { x: (x + 1) * 8000, y: (y + 1) * 8000 };
-        const pressure = crowd.reduce((sum, entity) => sum + 160 / (gap(here, entity) + 8), 0);
+        const pressure = crowd.reduce((sum, entity) => sum + 160 / (distancePx(here, entity) + 8), 0);
         return (
-          pressure + Math.hypot(x - middleX, y - middleY) ** 2 / 120 + (pickup ? gap(here, pickup) / 12 : 0)
+          pressure +
+          Math.hypot(x - middleX, y - middleY) ** 2 / 120 +
+          (pickup ? distancePx(here, pickup) / 12 : 0)
         );
       });
     }
@@ -242,7 +247,7 @@ export const duel = (name) =>
     const hero = heroOf(player);
     for (;;) {
       if (isVulnerable(player, boss)) {
-        yield* advance(player, fieldTo(player, cellsBefore(boss, 1)));
+        yield* advance(player, distanceField(player, cellsBeside(boss, 1)));
         continue;
       }
       const [x, y] = middleOf(boss);

@@ -1,14 +1,14 @@
 // Named moments of the recorded game. Each is a condition on the state and not a tick number, so it still
 // works after the game is recorded again.
 
-import { writeSave } from '../../src/saves/saves.ts';
-import { showValue } from '../../src/script/text.ts';
+import { writeSave } from '../../src/saves/save-file.ts';
+import { formatValue } from '../../src/script/text.ts';
 import { bulletsOf } from '../support/rooms.ts';
-import { actorNamed, bodyNamed, classOf, enemies, flag, gap, pathOf } from './look.ts';
+import { actorNamed, awakeEnemies, bodyNamed, classOf, distancePx, globalIs, mapPath } from './queries.ts';
 import { watchRecording } from './recording.ts';
 
 const onMap = (map, condition) => (view) =>
-  view.game.state.map === pathOf(map) && condition(view, view.game.state);
+  view.game.state.map === mapPath(map) && condition(view, view.game.state);
 /** Whether the player has control, with no message or fade on the screen. */
 const hasControl = ({ phase, story }) =>
   phase === 'playing' && story.hold === 'none' && !story.message && story.fade.amount === 0;
@@ -22,15 +22,15 @@ const near = (map, name, cells = 5) =>
 const saying =
   (prefix) =>
   ({ game }) =>
-    showValue(game.state.story.message?.text ?? null).startsWith(prefix);
+    formatValue(game.state.story.message?.text ?? null).startsWith(prefix);
 
 const nearEnemy = (map, className, withinPx) =>
   onMap(
     map,
     (view, state) =>
       hasControl(state) &&
-      enemies(view).some(
-        (enemy) => classOf(view, enemy) === className && gap(enemy, state.battle.hero) < withinPx,
+      awakeEnemies(view).some(
+        (enemy) => classOf(view, enemy) === className && distancePx(enemy, state.battle.hero) < withinPx,
       ),
   );
 
@@ -45,7 +45,7 @@ const bossFight = (hp, bullets) =>
 export const MOMENTS = {
   prologue: saying('For three hundred'),
   dialogue: saying('Ren! The great lamp'),
-  village: onMap('village', (view, state) => hasControl(state) && flag('woken')(view)),
+  village: onMap('village', (view, state) => hasControl(state) && globalIs('woken')(view)),
   treasure: saying('You got the Last Ember'),
   cabbages: nearEnemy('village', 'pest', 30),
   keeper: near('keeper', 'door'),

@@ -2,9 +2,9 @@
 
 import { overlaps } from '../../src/world/actor.ts';
 import { isWalkable } from '../../src/world/terrain.ts';
-import { classOf } from './look.ts';
+import { classOf } from './queries.ts';
 
-export const FAR = 9999;
+export const UNREACHABLE = 9999;
 /** The search goes this many steps past the hero, so that cells the hero dodges into have a distance too. */
 const SEARCH_MARGIN_CELLS = 12;
 
@@ -33,7 +33,7 @@ export function cellsOn(body, margin = 0) {
 /**
  * Returns the top-left cells at which the hero is centred on each side of a body, `gapCells` away from it.
  */
-export function cellsBefore({ cellX, cellY, widthCells, heightCells }, gapCells = 0) {
+export function cellsBeside({ cellX, cellY, widthCells, heightCells }, gapCells = 0) {
   const [x, y] = [cellX + (widthCells >> 1) - 1, cellY + (heightCells >> 1) - 1];
   return [
     [x, cellY + heightCells + gapCells],
@@ -68,10 +68,10 @@ export function openCells(player, { to, without } = {}) {
  * Returns a function that gives the steps from a cell to the nearest of `goals`. The search stops a little
  * past the hero, unless `whole` is set.
  */
-export function fieldTo(player, goals, { open = openCells(player), whole = false } = {}) {
+export function distanceField(player, goals, { open = openCells(player), whole = false } = {}) {
   const { terrain, hero } = player.game.battle.world;
   const { columns } = terrain;
-  const steps = new Uint16Array(open.length).fill(FAR);
+  const steps = new Uint16Array(open.length).fill(UNREACHABLE);
   const queue = goals
     .filter(([x]) => x >= 0 && x < columns)
     .map(([x, y]) => y * columns + x)
@@ -81,10 +81,10 @@ export function fieldTo(player, goals, { open = openCells(player), whole = false
   for (const cell of queue) {
     if (!whole && steps[cell] > steps[heroCell] + SEARCH_MARGIN_CELLS) break;
     for (const next of [cell - 1, cell + 1, cell - columns, cell + columns]) {
-      if (!open[next] || steps[next] !== FAR) continue;
+      if (!open[next] || steps[next] !== UNREACHABLE) continue;
       steps[next] = steps[cell] + 1;
       queue.push(next);
     }
   }
-  return (x, y) => steps[y * columns + x] ?? FAR;
+  return (x, y) => steps[y * columns + x] ?? UNREACHABLE;
 }

@@ -1,13 +1,13 @@
 // Plays a route using only buttons. The player always works on the first goal that is not done, so it can
 // take over a game in any state.
 
-import { holdsHero } from '../../src/events/state.ts';
+import { isHeroHeld } from '../../src/events/state.ts';
 import { bitOf } from '../../src/game/buttons.ts';
 import { playLogged } from '../../src/game/report.ts';
 import { createTimeline, playLive } from '../../src/game/timeline.ts';
-import { showValue } from '../../src/script/text.ts';
+import { formatValue } from '../../src/script/text.ts';
 import { drink } from './actions.ts';
-import { carries, pathOf } from './look.ts';
+import { carries, mapPath } from './queries.ts';
 
 const [CONFIRM, DOWN] = ['confirm', 'down'].map(bitOf);
 /** The pause before each answer, so that someone watching a recording can read the screen. */
@@ -45,7 +45,7 @@ function chooseEntry(player, downs, pauseTicks) {
 }
 
 /** Responds to any screen, message or cutscene that has control. Returns whether there was one. */
-export function answer(player) {
+export function answerPrompt(player) {
   const { phase, story, battle } = player.game.state;
   if (phase === 'upgrade') {
     const { offer, marked } = battle.survival;
@@ -62,7 +62,7 @@ export function answer(player) {
   } else if (phase === 'playing' && story.message) {
     const { options, marked, cancel } = story.message;
     const wanted = options.length > 0 ? player.answers.shift() : undefined;
-    const named = options.findIndex(({ text }) => wanted && showValue(text).startsWith(wanted));
+    const named = options.findIndex(({ text }) => wanted && formatValue(text).startsWith(wanted));
     // With no planned answer, the player cancels out of a shop (over two options), or takes the first.
     const chosen =
       named >= 0 ? named : options.length > 2 ? options.findIndex(({ index }) => index === cancel) : 0;
@@ -71,7 +71,7 @@ export function answer(player) {
       options.length > 0 ? (chosen - marked + options.length) % options.length : 0,
       READING_TICKS,
     );
-  } else if (phase === 'playing' && (holdsHero(story) || battle.hero.hp === 0)) {
+  } else if (phase === 'playing' && (isHeroHeld(story) || battle.hero.hp === 0)) {
     press(player, 0);
   } else {
     return false;
@@ -92,7 +92,7 @@ function actionsToward(connections, from, to) {
 
 /** Yields the buttons for a goal's actions, or for moving one map nearer if the goal is on another map. */
 function* pursueGoal(player, { connections }, { map, actions }) {
-  const here = Object.keys(connections).find((name) => pathOf(name) === player.game.state.map);
+  const here = Object.keys(connections).find((name) => mapPath(name) === player.game.state.map);
   for (const action of here === map ? actions : actionsToward(connections, here, map)) yield* action(player);
   yield 0;
 }
@@ -114,7 +114,7 @@ export function playRoute(player, route, stop = () => false) {
         `"${goal.name}" cannot be done. The hero is on ${state.map}, at tile ${hero.cellX / 2}, ${hero.cellY / 2}.`,
       );
     }
-    if (answer(player)) continue;
+    if (answerPrompt(player)) continue;
     if (player.task === undefined) {
       const next = nextGoal(player, route);
       if (next === undefined) return player;

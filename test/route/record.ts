@@ -2,7 +2,7 @@
 
 import { writeFileSync } from 'node:fs';
 import { newGame } from '../../src/content/start-options.ts';
-import { writeReplay } from '../../src/saves/replays.ts';
+import { writeReplay } from '../../src/saves/replay-file.ts';
 import { createPlayer, playRoute } from './player.ts';
 import { loadMothlight, RECORDING } from './recording.ts';
 import { ROUTE } from './route.ts';

@@ -7,7 +7,7 @@ import { loadGame } from '../../src/content/load-game.ts';
 import { formatDiagnostic } from '../../src/diagnostics/diagnostic.ts';
 import { playLogged } from '../../src/game/report.ts';
 import { tick } from '../../src/game/tick.ts';
-import { readReplay } from '../../src/saves/replays.ts';
+import { readReplay } from '../../src/saves/replay-file.ts';
 
 export const ROOT = join(import.meta.dirname, '../..');
 export const RECORDING = join(ROOT, 'test/replays/full-game.json');
@@ -20,8 +20,8 @@ export async function loadMothlight(options) {
 
 /** Plays the recording, and yields the content, the game and its log after each tick. */
 export function* watchRecording(content) {
-  const { game, steps, doubt } = readReplay(content, readFileSync(RECORDING, 'utf8'));
-  if (doubt) throw new Error(`${doubt} Record it again with: npm run record`);
+  const { game, steps, mismatchWarning } = readReplay(content, readFileSync(RECORDING, 'utf8'));
+  if (mismatchWarning) throw new Error(`${mismatchWarning} Record it again with: npm run record`);
   const view = { content, game, log: [] };
   for (const { buttons, ticks } of steps) {
     for (let n = 0; n < ticks; n++) {

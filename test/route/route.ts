@@ -1,7 +1,7 @@
 // The walkthrough of Mothlight, as a list of goals. After a change to the game, `npm run record` replays it.
 
 import { climb, duel, enter, fight, go, leaveFor, push, sneak, survive, talk, use } from './actions.ts';
-import { bodyNamed, carries, either, flag, noted } from './look.ts';
+import { anyOf, bodyNamed, carries, globalIs, objectFlag } from './queries.ts';
 
 /**
  * `done` is the condition that ends the goal. Until it holds, the player goes to `map` and repeats the
@@ -11,7 +11,7 @@ const goal = (name, map, done, ...actions) => ({ name, map, done, actions });
 
 /** A goal that is done once a variable of an object is true. */
 const objectGoal = (map, object, variable, ...actions) =>
-  goal(object, map, noted(map, object, variable), ...actions);
+  goal(object, map, objectFlag(map, object, variable), ...actions);
 
 const chest = (map, name, ...preparation) => objectGoal(map, name, 'opened', ...preparation, talk(name));
 const herb = (name, ...preparation) => objectGoal('fields', name, 'picked', ...preparation, enter(name));
@@ -43,7 +43,7 @@ const CONNECTIONS = {
   fields: { village: [leaveFor('village')], fort: [leaveFor('fort')], grotto: [enter('crack')] },
   grotto: { fields: [leaveFor('fields')] },
   fort: {
-    fields: [unless(either(flag('fort_open'), isOutsideFort), sneak('hide 1')), leaveFor('fields')],
+    fields: [unless(anyOf(globalIs('fort_open'), isOutsideFort), sneak('hide 1')), leaveFor('fields')],
     undercroft: [enter('keep door')],
   },
   undercroft: { fort: [leaveFor('fort')], stair: [leaveFor('stair')] },
@@ -53,8 +53,8 @@ const CONNECTIONS = {
 };
 
 export const VILLAGE = [
-  goal('the ember', 'village', flag('has_ember'), talk('great lamp')),
-  goal('the cabbages', 'village', flag('garden_pests', 0), fight('garden')),
+  goal('the ember', 'village', globalIs('has_ember'), talk('great lamp')),
+  goal('the cabbages', 'village', globalIs('garden_pests', 0), fight('garden')),
   objectGoal('village', 'Tam', 'paid', talk('waystone'), talk('Tam')),
   chest('keeper', 'chest'),
   objectGoal('herbalist', 'Mira', 'asked', talk('Mira')),
@@ -62,7 +62,7 @@ export const VILLAGE = [
 
 export const FIELDS = [
   herb('ruin herb', fight('meadow', 90), fight('ruins', 100)),
-  goal('the crack', 'fields', flag('grotto_open'), talk('Wend'), go('bomb spot'), use('bomb', 'crack')),
+  goal('the crack', 'fields', globalIs('grotto_open'), talk('Wend'), go('bomb spot'), use('bomb', 'crack')),
   chest('grotto', 'grotto chest'),
   herb('falls herb'),
   chest('fields', 'camp chest', go('camp'), fight('camp', 130)),
@@ -71,7 +71,7 @@ export const FIELDS = [
   goal(
     'a potion',
     'shop',
-    either(carries('potion', 2), flag('fort_open'), noted('fort', 'arrival', 'reached')),
+    anyOf(carries('potion', 2), globalIs('fort_open'), objectFlag('fort', 'arrival', 'reached')),
     talk('Dabb', 'Potion', 'Potion'),
   ),
 ];
@@ -85,7 +85,7 @@ export const FORT = [
     sneak('key'),
     enter('key'),
   ),
-  goal('the keep', 'fort', flag('fort_open'), sneak('keep door'), enter('keep door')),
+  goal('the keep', 'fort', globalIs('fort_open'), sneak('keep door'), enter('keep door')),
 ];
 
 export const WEST_KEY = [
@@ -140,8 +140,14 @@ export const WARDEN = [
 ];
 
 export const MOUNTAIN = [
-  goal('the watch', 'ring', flag('ring_held'), survive('altar')),
-  goal('Vesper', 'beacon', () => false, unless(flag('duel'), talk('waystone'), go('gate')), duel('Vesper')),
+  goal('the watch', 'ring', globalIs('ring_held'), survive('altar')),
+  goal(
+    'Vesper',
+    'beacon',
+    () => false,
+    unless(globalIs('duel'), talk('waystone'), go('gate')),
+    duel('Vesper'),
+  ),
 ];
 
 export function routeOf(...parts) {

@@ -5,8 +5,8 @@ import { isGrounded } from '../../src/combat/side/motion.ts';
 import { bitOf } from '../../src/game/buttons.ts';
 import { resumeSnapshot, takeSnapshot } from '../../src/game/snapshot.ts';
 import { tick } from '../../src/game/tick.ts';
-import { gap } from './look.ts';
-import { buttonsFor, WAYS } from './steer.ts';
+import { distancePx } from './queries.ts';
+import { buttonsFor, STEP_DIRECTIONS } from './steer.ts';
 
 /** The search gives up after expanding this many states. */
 const MAX_EXPANSIONS = 2500;
@@ -28,9 +28,9 @@ const leap = (direction, fromTick, toTick, jump) => (t, game) =>
     ? undefined
     : (t >= fromTick && t < toTick ? direction : 0) | (t > 0 && t <= 22 ? jump : 0);
 
-export const CREEPING = WAYS.map((direction) => holding(buttonsFor(direction), 16));
+export const SNEAK_MOVES = STEP_DIRECTIONS.map((direction) => holding(buttonsFor(direction), 16));
 
-export const CLIMBING = [
+export const CLIMB_MOVES = [
   holding(0, 24),
   leap(0, 0, 0, JUMP),
   leap(0, 0, 0, JUMP | DOWN),
@@ -79,7 +79,8 @@ export function search({ game: start }, moves, distance, { stealthy, goalMap } =
       // States that differ only in time count as distinct only near a platform or an enemy.
       const timeMatters = events.some(
         (entity) =>
-          (entity.ride || entity.mind) && gap(hero, entity) < (entity.ride ? 200 : stealthy ? 110 : 40),
+          (entity.ride || entity.mind) &&
+          distancePx(hero, entity) < (entity.ride ? 200 : stealthy ? 110 : 40),
       );
       const key = [hero.cellX, hero.cellY, kills, timeMatters && Math.floor(presses.length / 32)].join();
       if (seen.has(key)) continue;

@@ -4,7 +4,7 @@ import { PLAYER_FACTION } from '../../src/combat/factions.ts';
 import { bitOf } from '../../src/game/buttons.ts';
 import { canStepFrom } from '../../src/world/steps.ts';
 import { bulletsOf } from '../support/rooms.ts';
-import { classOf, enemies, gap } from './look.ts';
+import { awakeEnemies, classOf, distancePx } from './queries.ts';
 
 /** How far ahead threats are predicted. */
 const HORIZON_TICKS = 30;
@@ -16,7 +16,7 @@ const HIT_COST = 40;
 const WIND_UP_PX = { knight: 42, golem: 74, beetle: 20 };
 
 /** Standing still, then the four straight directions, then the four diagonals. */
-export const WAYS = [
+export const STEP_DIRECTIONS = [
   [0, 0],
   [0, -1],
   [0, 1],
@@ -44,8 +44,8 @@ function findThreats(player) {
     if (faction === PLAYER_FACTION) continue;
     found.push({ x, y, dx: stepX / 1000, dy: stepY / 1000, reach: rules.bullets[kind].shape.radius + 8 });
   }
-  for (const entity of enemies(player)) {
-    if (gap(hero, entity) > 110) continue;
+  for (const entity of awakeEnemies(player)) {
+    if (distancePx(hero, entity) > 110) continue;
     const windUp = entity.poseTicks > 0 ? WIND_UP_PX[classOf(player, entity)] : undefined;
     const [dx, dy] = [(entity.x - entity.lastX) / 1000, (entity.y - entity.lastY) / 1000];
     found.push({
@@ -96,8 +96,8 @@ export function steer(player, cost) {
   const { world } = player.game.battle;
   const { hero } = world;
   const nearbyThreats = findThreats(player);
-  let best = { direction: WAYS[0], score: Infinity };
-  for (const direction of WAYS) {
+  let best = { direction: STEP_DIRECTIONS[0], score: Infinity };
+  for (const direction of STEP_DIRECTIONS) {
     const [dx, dy] = direction;
     let freeCells = 0;
     while (

@@ -1,6 +1,6 @@
 // Finds the pushes that take a stone to a plate.
 
-import { cellsOn, FAR, fieldTo, openCells } from './paths.ts';
+import { cellsOn, distanceField, openCells, UNREACHABLE } from './paths.ts';
 
 const PUSHES = [
   [0, -2],
@@ -23,11 +23,12 @@ export function planPushes(player, stone, plate) {
     const open = ground.slice();
     for (const [cellX, cellY] of cellsOn({ ...stone, cellX: x, cellY: y }))
       open[cellY * terrain.columns + cellX] = 0;
-    const stepsTo = fieldTo(player, [heroCell], { open, whole: true });
+    const stepsTo = distanceField(player, [heroCell], { open, whole: true });
     for (const [dx, dy] of PUSHES) {
       const from = [x - dx, y - dy];
       const key = [x, y, dx, dy].join();
-      if (seen.has(key) || stepsTo(...from) === FAR || !ground[(y + dy) * terrain.columns + x + dx]) continue;
+      if (seen.has(key) || stepsTo(...from) === UNREACHABLE || !ground[(y + dy) * terrain.columns + x + dx])
+        continue;
       seen.add(key);
       queue.push({
         x: x + dx,

@@ -4,16 +4,16 @@ import { digestOf } from '../../src/game/digest.ts';
 import { hashState } from '../../src/game/hash.ts';
 import { SIMULATION_VERSION } from '../../src/game/snapshot.ts';
 import { tick } from '../../src/game/tick.ts';
-import { createTimeline, hasFuture, playRecorded } from '../../src/game/timeline.ts';
-import { readReplay, writeReplay } from '../../src/saves/replays.ts';
-import { isExact, loadSave, readSave, writeSave } from '../../src/saves/saves.ts';
+import { createTimeline, hasRecordedInputLeft, playRecorded } from '../../src/game/timeline.ts';
+import { readReplay, writeReplay } from '../../src/saves/replay-file.ts';
+import { hasUsableSnapshot, loadSave, readSave, writeSave } from '../../src/saves/save-file.ts';
 import { createRandom, randomBetween } from '../../src/world/random.ts';
 import { load, point } from '../support/maps.ts';
-import { COMMENTED, fixture, savedGame } from '../support/saved.ts';
-import { scripted, sitting, yard } from '../support/scripts.ts';
+import { fixture, savedGame, TRIVIAL_EDIT } from '../support/saved.ts';
+import { createSession, scriptedPoint, yardMap } from '../support/scripts.ts';
 
 const reloaded = (content, game, into = content) => loadSave(into, readSave(into, writeSave(content, game)));
-const goingOn = (content, game) => sitting(content, 'en', game);
+const goingOn = (content, game) => createSession(content, 'en', game);
 
 /** A save with a change made to it, and its checksum made good again. */
 function altered(text, change) {
@@ -47,15 +47,15 @@ test('saving and loading after every tick of a recorded run gives the hashes of 
 });
 
 test('the recorded run ends on its hash (if a rule or the state has changed, raise SIMULATION_VERSION and record it again)', async () => {
-  const { game, steps, hash, doubt } = readReplay(await savedGame(), fixture('replay.json'));
+  const { game, steps, hash, mismatchWarning } = readReplay(await savedGame(), fixture('replay.json'));
   const timeline = createTimeline(game, false, steps);
-  while (hasFuture(timeline)) playRecorded(timeline);
-  expect([hashState(game.state), doubt]).toEqual([hash, undefined]);
+  while (hasRecordedInputLeft(timeline)) playRecorded(timeline);
+  expect([hashState(game.state), mismatchWarning]).toEqual([hash, undefined]);
 });
 
 test.each([
   ['as it is', {}],
-  ['after an edit', COMMENTED],
+  ['after an edit', TRIVIAL_EDIT],
 ])('the save of format 1 loads whole, %s', async (_, edits) => {
   const content = await savedGame(edits);
   const { now, game } = goingOn(content, loadSave(content, readSave(content, fixture('save.json'))));
@@ -78,11 +78,12 @@ test.each([
 
 test('a snapshot is used only while the content and the simulation are the same, whatever the line endings', async () => {
   const content = await savedGame();
-  const text = writeSave(content, sitting(content).game);
-  const exactIn = async (edits, save = text) => isExact(await savedGame(edits), readSave(content, save));
+  const text = writeSave(content, createSession(content).game);
+  const exactIn = async (edits, save = text) =>
+    hasUsableSnapshot(await savedGame(edits), readSave(content, save));
   expect([
     await exactIn({ 'maps/hall.tmx': (map) => map.replaceAll('\n', '\r\n') }),
-    await exactIn(COMMENTED),
+    await exactIn(TRIVIAL_EDIT),
     await exactIn({ 'maps/arena.tmx': (map) => map.replace('value="3"', 'value="4"') }),
     await exactIn(
       {},
@@ -97,7 +98,7 @@ async function across(before, input, after = {}) {
     load(files),
     load({ ...files, 'maps/edit.event': '# Edited', ...after }),
   ]);
-  const game = reloaded(old.content, sitting(old.content).play(input).game, edited.content);
+  const game = reloaded(old.content, createSession(old.content).play(input).game, edited.content);
   return Object.assign(goingOn(edited.content, game), { content: edited.content, old: old.content });
 }
 
@@ -113,7 +114,7 @@ test.each([
   'an edit in the middle of an "on %s" neither repeats its reward nor strands it',
   async (trigger, x, input, again) => {
     const script = `through\nvar done = false\npage\non ${trigger}\nif not done\n${REWARD}\nend\nend`;
-    const game = await across({ 'map.tmx': yard([scripted(2, 'event', x, 56, script)]) }, input);
+    const game = await across({ 'map.tmx': yardMap([scriptedPoint(2, 'event', x, 56, script)]) }, input);
     expect([game.now.items, game.now.held]).toEqual([{}, false]);
     expect([game.play(again).press(4).now.items, game.texts()]).toEqual([
       { coin: 1, key: 1 },
@@ -123,12 +124,12 @@ test.each([
 );
 
 test("an edit during a boss's last words brings the boss back, and one after them does not", async () => {
-  const boss = scripted(2, 'enemy', 56, 56, 'on defeated\nwait 20\nsay "Argh"\ngive key\nend', {
+  const boss = scriptedPoint(2, 'enemy', 56, 56, 'on defeated\nwait 20\nsay "Argh"\ngive key\nend', {
     hp: 1,
     respawn: false,
   });
-  const during = await across({ 'map.tmx': yard([boss]) }, 'attack wait*20');
-  const after = await across({ 'map.tmx': yard([boss]) }, 'attack wait*40 confirm wait');
+  const during = await across({ 'map.tmx': yardMap([boss]) }, 'attack wait*20');
+  const after = await across({ 'map.tmx': yardMap([boss]) }, 'attack wait*40 confirm wait');
   expect([during.now, after.now]).toMatchObject([
     { events: [{ hp: 1 }], kills: 0 },
     { events: [], items: { key: 1 }, kills: 1 },
@@ -139,8 +140,8 @@ test('progress is found by name: it outlasts reordering and new variables, and w
   const before = {
     'game.json': '{ "id": "a", "items": { "gem": {} } }',
     'maps/a.event': 'global a = 1\nglobal b = 2\nglobal kind = 0\nglobal __proto__ = 0',
-    'map.tmx': yard([
-      scripted(
+    'map.tmx': yardMap([
+      scriptedPoint(
         2,
         'event',
         56,
@@ -152,7 +153,7 @@ test('progress is found by name: it outlasts reordering and new variables, and w
   const game = await across(before, 'confirm', {
     'game.json': '{ "id": "a" }',
     'maps/a.event': 'global fresh = 7\nglobal B = 0\nglobal kind = false\nglobal __proto__ = 0',
-    'map.tmx': yard([point(5, 'chest', 8, 8), scripted(2, 'event', 56, 56, 'var z = 9\nvar y = 0')]),
+    'map.tmx': yardMap([point(5, 'chest', 8, 8), scriptedPoint(2, 'event', 56, 56, 'var z = 9\nvar y = 0')]),
   });
   expect([Object.entries(game.now.globals).join(' '), game.now.events[0].variables, game.now.items]).toEqual([
     'fresh,7 B,20 kind,false __proto__,4',
@@ -165,19 +166,19 @@ test('progress is found by name: it outlasts reordering and new variables, and w
 
 test('the hero is moved out of a new wall, and to the start if their map is gone', async () => {
   const wall = '<object id="9" type="solid" x="32" y="48" width="48" height="16"/>';
-  const walled = await across({ 'map.tmx': yard([]) }, 'right*16 wait*9', { 'map.tmx': yard([wall]) });
+  const walled = await across({ 'map.tmx': yardMap([]) }, 'right*16 wait*9', { 'map.tmx': yardMap([wall]) });
   expect([walled.now.player.x, Math.abs(walled.now.player.y - 56)]).toEqual([64, 16]);
   const door = point(2, 'exit', 56, 56, { map: 'b.tmx' });
   const lost = await across(
-    { 'map.tmx': yard([door]), 'b.tmx': yard([point(2, 'key', 40, 56)]) },
+    { 'map.tmx': yardMap([door]), 'b.tmx': yardMap([point(2, 'key', 40, 56)]) },
     'right*16 down*9',
-    { 'map.tmx': yard([]) },
+    { 'map.tmx': yardMap([]) },
   );
   expect(lost.now).toMatchObject({ map: 'map.tmx', player: { x: 40, y: 56 } });
 });
 
 test('after a game over, an edited game goes on whole from the checkpoint', async () => {
-  const game = await across({ 'map.tmx': yard([point(2, 'enemy', 104, 56, { damage: 9 })]) }, 'right*60');
+  const game = await across({ 'map.tmx': yardMap([point(2, 'enemy', 104, 56, { damage: 9 })]) }, 'right*60');
   expect(game.now).toMatchObject({ state: 'playing', player: { x: 40, hp: 6 } });
 });
 
@@ -224,10 +225,10 @@ test('a save that is laid out otherwise still loads, and one with any character 
 
 test('a replay of other content or another simulation says so, and starts as nearly as it can', async () => {
   const content = await savedGame();
-  const text = writeReplay(content, createTimeline(sitting(content).game, false));
-  const edited = readReplay(await savedGame(COMMENTED), text);
+  const text = writeReplay(content, createTimeline(createSession(content).game, false));
+  const edited = readReplay(await savedGame(TRIVIAL_EDIT), text);
   const newer = readReplay(content, JSON.stringify({ ...JSON.parse(text), simulation: 99 }));
-  expect([edited.doubt, edited.game.state.map, newer.doubt]).toEqual([
+  expect([edited.mismatchWarning, edited.game.state.map, newer.mismatchWarning]).toEqual([
     expect.stringMatching(/other content/),
     'maps/hall.tmx',
     expect.stringMatching(/another simulation version: 99/),

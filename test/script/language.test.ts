@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { scene } from '../../src/testing/index.ts';
-import { logged, output } from '../support/scripts.ts';
+import { loggedTexts, scriptOutput } from '../support/scripts.ts';
 
 test.each([
   ['1 + 2 * 3 - 4', '3'],
@@ -23,13 +23,13 @@ test.each([
   ['turned(up, 2) == down', 'true'],
   ['tile(2, 0).cell_x', '5'],
 ])('%s is %s', (expression, value) => {
-  expect(output(`log "{${expression}}"`)).toEqual([value]);
+  expect(scriptOutput(`log "{${expression}}"`)).toEqual([value]);
 });
 
 test('variables give the same answers as constants, which are worked out before play', () => {
   const lines =
     'let a = 2147483647\nlet b = -123\nlog "{a + 1} {a * a} {b / 10} {b % 10} {-b}"\nb %= 100\nb *= 2\nlog "{b}"';
-  expect(output(lines)).toEqual(['-2147483648 1 -12 -3 123', '-46']);
+  expect(scriptOutput(lines)).toEqual(['-2147483648 1 -12 -3 123', '-46']);
 });
 
 test.each([
@@ -44,7 +44,7 @@ test.each([
   ['let n = 1\ndo\nlet n = 2\nlog "{n}"\nend\nlog "{n}"', '2 1'],
   ['if 1 > 2 or\n2 > 1\nlog("{min(1,2)}")\nend', '1'],
 ])('%j logs %j', (lines, wanted) => {
-  expect(output(lines).join(' ')).toBe(wanted);
+  expect(scriptOutput(lines).join(' ')).toBe(wanted);
 });
 
 test('a common event takes arguments in order or by name, has defaults, and can give back a value', () => {
@@ -58,7 +58,7 @@ test('a common event takes arguments in order or by name, has defaults, and can 
       end
       return fib(n - 1) + fib(n - 2)
     end`;
-  expect(output('call show(1)\nshow 1, c: "x"\nshow(b: 5, a: 4)', scripts)).toEqual([
+  expect(scriptOutput('call show(1)\nshow 1, c: "x"\nshow(b: 5, a: 4)', scripts)).toEqual([
     '1 2 c 55',
     '1 2 x 55',
     '4 5 c 55',
@@ -68,7 +68,7 @@ test('a common event takes arguments in order or by name, has defaults, and can 
 test('a call that waits can be anywhere in a line, which is still worked out from left to right', () => {
   const scripts = 'global n = 1\ncommon slow(by: int)\nwait 2\nn += by\nreturn n\nend';
   const lines = 'log "{n + slow(10) * 100} {n}"\nif n < 0 and slow(1) > 0 or slow(5) == 16\nlog "{n}"\nend';
-  expect(output(lines, scripts, 5)).toEqual(['1101 11', '16']);
+  expect(scriptOutput(lines, scripts, 5)).toEqual(['1101 11', '16']);
 });
 
 test('wait counts ticks, wait until tests on each, and together joins its lines', () => {
@@ -99,21 +99,23 @@ test('wait counts ticks, wait until tests on each, and together joins its lines'
 
 test('indentation means nothing', () => {
   const script = '      on start\n if true\nlog "in"\n            end\n\t\t\tlog "out"\n   end';
-  expect(logged(scene('>E', { events: { E: { script } } }).play('wait'))).toEqual(['in', 'out']);
+  expect(loggedTexts(scene('>E', { events: { E: { script } } }).play('wait'))).toEqual(['in', 'out']);
 });
 
 test('names can be Japanese, full-width characters work outside text, and text is left as it is', () => {
   const lines =
     '　ｌｅｔ　所持金＝１２＋３×２　＃ コメント\nif　所持金≧１８　ａｎｄ　所持金＜１９\nlog　"１２　ＡＢ ｶﾞ {所持金－１}"\nＥＮＤ\nlog 「「＃」{ｶﾞｰﾄﾞ}」';
-  expect(output(lines, 'global ガード = -２')).toEqual(['１２　ＡＢ ｶﾞ 17', '「＃」-2']);
+  expect(scriptOutput(lines, 'global ガード = -２')).toEqual(['１２　ＡＢ ｶﾞ 17', '「＃」-2']);
 });
 
 test('text has escapes, and a # inside it is no comment', () => {
-  expect(output(String.raw`log "a # \"b\" {{c}} \\ d\ne } C:\x"`)).toEqual(['a # "b" {c} \\ d\ne } C:\\x']);
+  expect(scriptOutput(String.raw`log "a # \"b\" {{c}} \\ d\ne } C:\x"`)).toEqual([
+    'a # "b" {c} \\ d\ne } C:\\x',
+  ]);
 });
 
 test('a value in text is not read again as text', () => {
-  expect(output('let a = "{{b}}"\nlet b = 1\nlog "{a}{b}"')).toEqual(['{b}1']);
+  expect(scriptOutput('let a = "{{b}}"\nlet b = 1\nlog "{a}{b}"')).toEqual(['{b}1']);
 });
 
 test("a game's names come before the engine's and the library's, and the library keeps its own", () => {
@@ -129,12 +131,12 @@ test("a game's names come before the engine's and the library's, and the library
     end`;
   const script = 'on start\nwait += end\ngive wait + cos(0) + player\nend';
   const room = scene('>CE', { scripts, events: { C: { class: 'chest' }, E: { script } } }).play('confirm');
-  expect([logged(room), room.items]).toEqual([['mine 15'], { coin: 1 }]);
+  expect([loggedTexts(room), room.items]).toEqual([['mine 15'], { coin: 1 }]);
 });
 
 test('a name means what its place wants, so a variable and a signal can share one', () => {
   const scripts = 'global alarm = false\non signal alarm\nalarm = true\nend';
-  expect(output('signal alarm\nwait 1\nlog "{alarm}"', scripts, 2)).toEqual(['true']);
+  expect(scriptOutput('signal alarm\nwait 1\nlog "{alarm}"', scripts, 2)).toEqual(['true']);
 });
 
 test.each(['__proto__', 'constructor', 'prototype', 'toString', 'hasOwnProperty', 'eval', 'globalThis'])(
@@ -162,8 +164,8 @@ test.each(['__proto__', 'constructor', 'prototype', 'toString', 'hasOwnProperty'
       [[name, 3]],
       [[name, 3]],
     ]);
-    expect(() => output(`log "{self.${name}}"`)).toThrow(/cannot follow a dot/);
-    expect(() => output(`${name} 1`)).toThrow(/There is no command/);
-    expect(() => output(`let a: ${name}`)).toThrow(/is not a type/);
+    expect(() => scriptOutput(`log "{self.${name}}"`)).toThrow(/cannot follow a dot/);
+    expect(() => scriptOutput(`${name} 1`)).toThrow(/There is no command/);
+    expect(() => scriptOutput(`let a: ${name}`)).toThrow(/is not a type/);
   },
 );

@@ -2,11 +2,11 @@
 
 import { expect, test } from 'vitest';
 import { load } from '../support/maps.ts';
-import { scripted, sitting, start, yard } from '../support/scripts.ts';
+import { createSession, scriptedPoint, startSession, yardMap } from '../support/scripts.ts';
 
 async function messagesFor(script, declared = '', values = {}, type = 'event') {
   const files = {
-    'map.tmx': yard([scripted(2, type, 72, 56, script, values, 'Mira')]),
+    'map.tmx': yardMap([scriptedPoint(2, type, 72, 56, script, values, 'Mira')]),
     'game.json': '{}',
     'maps/a.event': declared,
   };
@@ -25,7 +25,7 @@ test('all the mistakes of a script come at once, each at its line of the map, wi
     '  look chest_opne',
     'end',
   ];
-  const map = yard([scripted(2, 'event', 72, 56, script.join('\n'), {}, 'Mira')]);
+  const map = yardMap([scriptedPoint(2, 'event', 72, 56, script.join('\n'), {}, 'Mira')]);
   const first = map.split('\n').findIndex((line) => line.includes('var visits')) + 1;
   const at = (line, column) =>
     `map.tmx:${first + line - 1}: Object 2 "Mira" (event), script line ${line}, column ${column}: `;
@@ -212,7 +212,7 @@ test("an object's properties are checked against its class", async () => {
 
 test("another engine's chest still plays, with a warning, where there is no game.json", async () => {
   const { content, messages } = await load({
-    'map.tmx': yard([scripted(2, 'chest', 72, 56, '', { contents: 'sword' })]),
+    'map.tmx': yardMap([scriptedPoint(2, 'chest', 72, 56, '', { contents: 'sword' })]),
   });
   expect([content !== undefined, messages]).toEqual([true, [expect.stringMatching(/warning: .*"sword"/)]]);
 });
@@ -242,12 +242,12 @@ test.each([
 ])(
   'in play, %j stops its own thread at its line, and gives the hero back',
   async (lines, file, line, words) => {
-    const map = yard([
-      scripted(2, 'event', 72, 56, `on auto\n${lines}\nlog "after"\nend`),
-      scripted(3, 'event', 104, 56, 'on start\nwait 3\nlog "other"\nend'),
+    const map = yardMap([
+      scriptedPoint(2, 'event', 72, 56, `on auto\n${lines}\nlog "after"\nend`),
+      scriptedPoint(3, 'event', 104, 56, 'on start\nwait 3\nlog "other"\nend'),
     ]);
     const first = file === 'map.tmx' ? map.split('\n').findIndex((one) => one.includes('on auto')) : 0;
-    const game = (await start({ 'map.tmx': map, 'maps/a.event': COMMONS })).play('wait*4');
+    const game = (await startSession({ 'map.tmx': map, 'maps/a.event': COMMONS })).play('wait*4');
     expect(game.entries('error')).toMatchObject([
       { file, line: first + line, message: expect.stringMatching(words) },
     ]);
@@ -258,13 +258,17 @@ test.each([
 test('a thread may take more than 100,000 instructions in a tick', async () => {
   const script = 'on start\nlet sum = 0\nfor n from 1 to 100000\nsum += 1\nend\nlog "{sum}"\nend';
   expect(
-    (await start({ 'map.tmx': yard([scripted(2, 'event', 72, 56, script)]) })).play('wait').texts('log'),
+    (await startSession({ 'map.tmx': yardMap([scriptedPoint(2, 'event', 72, 56, script)]) }))
+      .play('wait')
+      .texts('log'),
   ).toEqual(['100000']);
 });
 
 test('a parallel handler or a condition that has gone wrong is reported once', async () => {
   const script = 'temp zero = 0\non parallel\nzero = 1 / zero\nend\npage\npage when 1 / zero == 1';
-  const game = (await start({ 'map.tmx': yard([scripted(2, 'event', 72, 56, script)]) })).play('wait*30');
+  const game = (await startSession({ 'map.tmx': yardMap([scriptedPoint(2, 'event', 72, 56, script)]) })).play(
+    'wait*30',
+  );
   expect(game.entries('error').map(({ message }) => /script line \d/.exec(message)[0])).toEqual([
     'script line 6',
     'script line 3',
@@ -272,15 +276,17 @@ test('a parallel handler or a condition that has gone wrong is reported once', a
 });
 
 test("an error inside the library is laid at the author's object", async () => {
-  const { content } = await load({ 'map.tmx': yard([scripted(2, 'chest', 56, 56, '', { count: -1 })]) });
-  expect(sitting(content).press().entries('error')).toMatchObject([
+  const { content } = await load({
+    'map.tmx': yardMap([scriptedPoint(2, 'chest', 56, 56, '', { count: -1 })]),
+  });
+  expect(createSession(content).press().entries('error')).toMatchObject([
     { file: 'map.tmx', message: expect.stringMatching(/^Object 2 \(chest\): The count is -1/) },
   ]);
 });
 
 test('a script that holds the hero and never ends gives them back after three minutes', async () => {
-  const game = await start({
-    'map.tmx': yard([scripted(2, 'event', 72, 56, 'on auto\nwait until false\nend')]),
+  const game = await startSession({
+    'map.tmx': yardMap([scriptedPoint(2, 'event', 72, 56, 'on auto\nwait until false\nend')]),
   });
   expect([game.play('wait*10800').now.held, game.play('wait').now.held]).toEqual([true, false]);
   expect(game.entries('error')[0].message).toMatch(/script line 2: This has kept the hero waiting/);

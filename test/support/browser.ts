@@ -48,7 +48,7 @@ export function reportOf(page) {
 }
 
 /** Waits until `condition` is true of the game's report. It runs in the page, so it cannot use a closure. */
-export function until(page, condition) {
+export function waitForReport(page, condition) {
   return page.waitForFunction(`(${condition})(window.halfstep.report())`, undefined, { timeout: 30_000 });
 }
 
@@ -82,13 +82,13 @@ export function takeOverFrames() {
   };
 }
 
-export function decode(dataUrl) {
+export function decodePng(dataUrl) {
   return PNG.sync.read(Buffer.from(dataUrl.split(',')[1], 'base64'));
 }
 
 /** Shows `count` frames in a page that was opened with `takeOverFrames`, and returns the last picture. */
-export async function frames(page, count = 1, hertz = 60) {
-  return decode(await page.evaluate(([n, rate]) => window.showFrames(n, rate), [count, hertz]));
+export async function renderFrames(page, count = 1, hertz = 60) {
+  return decodePng(await page.evaluate(([n, rate]) => window.showFrames(n, rate), [count, hertz]));
 }
 
 /** Returns a pixel's red, green and blue. */

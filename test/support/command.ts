@@ -28,7 +28,7 @@ export function halfstep(args, cwd = ROOT) {
 }
 
 /** Creates a temporary folder with these files. It is removed when the test ends. */
-export function folderWith(files = {}) {
+export function tempFolder(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'halfstep '));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   for (const [name, contents] of Object.entries<string | Uint8Array>(files)) {

@@ -7,10 +7,10 @@ import { BULLET_KEYS } from '../../src/combat/properties/bullet.ts';
 import { COMMON_PROPERTIES } from '../../src/combat/properties/common.ts';
 import { ACTOR_CLASSES } from '../../src/content/actors/declared-properties.ts';
 import { LIBRARY } from '../../src/content/built-in/library.ts';
-import { plainCatalogue } from '../../src/content/catalogue.ts';
+import { createBaseCatalogue } from '../../src/content/catalogue.ts';
 import { defaultSettings } from '../../src/content/settings/read-settings.ts';
-import { SETTINGS, TRIGGERS } from '../../src/events/triggers.ts';
-import { GROUPS } from '../../src/events/vocabulary.ts';
+import { PAGE_SETTINGS, TRIGGERS } from '../../src/events/triggers.ts';
+import { COMMAND_GROUPS } from '../../src/events/vocabulary.ts';
 import { CONTROL_TABLE, controlsWith } from '../../src/game/buttons.ts';
 import { WAITS } from '../../src/script/vocabulary.ts';
 import { flattenLayers, readMap } from '../../src/tiled/index.ts';
@@ -28,7 +28,7 @@ export async function tidy(markdown) {
   return format(markdown, { ...(await resolveConfig(join(ROOT, 'README.md'))), parser: 'markdown' });
 }
 
-function parameterText({ name, type, defaultValue, performer }) {
+function parameterText({ name, type, defaultValue, defaultsToSelf }) {
   if (defaultValue === null) return `${name}?: ${type}`;
   const shown =
     type === 'actor' && defaultValue === 0
@@ -38,7 +38,7 @@ function parameterText({ name, type, defaultValue, performer }) {
         : type === 'colour'
           ? `"${defaultValue}"`
           : defaultValue;
-  return `${name}: ${type}${performer ? ' = self' : defaultValue === undefined ? '' : ` = ${shown}`}`;
+  return `${name}: ${type}${defaultsToSelf ? ' = self' : defaultValue === undefined ? '' : ` = ${shown}`}`;
 }
 
 function commandRow({ name, parameters, returns, effects, bare, help }) {
@@ -51,7 +51,7 @@ function commandRow({ name, parameters, returns, effects, bare, help }) {
 }
 
 export function commandReference() {
-  const { types } = plainCatalogue(defaultSettings(), []).scripts.compilation.vocabulary;
+  const { types } = createBaseCatalogue(defaultSettings(), []).scripts.compilation.vocabulary;
   const sections = [
     '# Script reference',
     '<!-- Written by `npm run docs` from the declarations in src/events. -->',
@@ -69,7 +69,7 @@ export function commandReference() {
     '## Page settings',
     table(
       ['Setting', 'Means'],
-      SETTINGS.map(({ name, argument, conditional, help }) => [
+      PAGE_SETTINGS.map(({ name, argument, conditional, help }) => [
         `\`${name}${argument ? ` ${argument.toUpperCase()}` : ''}\`${conditional ? `, \`${name} when …\`` : ''}`,
         help,
       ]),
@@ -79,7 +79,7 @@ export function commandReference() {
       ['Type', 'Can be `none`', 'Values'],
       [...types.values()].map(({ name, optional, help }) => [`\`${name}\``, optional ? 'yes' : '', help]),
     ),
-    ...[...GROUPS].flatMap(([heading, commands]) => [
+    ...[...COMMAND_GROUPS].flatMap(([heading, commands]) => [
       `## ${heading}`,
       table(['Form', 'Gives', 'Does'], commands.map(commandRow)),
     ]),

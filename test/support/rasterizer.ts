@@ -4,26 +4,26 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import { decode, open } from './browser.ts';
-import { folderWith } from './command.ts';
-import { serveHere } from './serve.ts';
+import { decodePng, open } from './browser.ts';
+import { tempFolder } from './command.ts';
+import { serveInProcess } from './serve.ts';
 
 const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen' };
 
 export const hasRasterizer = spawnSync('tmxrasterizer', ['--version'], { env }).status === 0;
 
 export async function overviewOf(map) {
-  const { page, errors } = await open(`${(await serveHere(map)).url}?overview`);
+  const { page, errors } = await open(`${(await serveInProcess(map)).url}?overview`);
   const canvases = await page.evaluate(() =>
     [...document.querySelectorAll('canvas')].map((canvas) => canvas.toDataURL()),
   );
   if (canvases.length !== 1 || errors.length > 0)
     throw new Error(`${await page.innerText('body')} ${errors.join('\n')}`);
-  return decode(canvases[0]);
+  return decodePng(canvases[0]);
 }
 
 export function rasterize(map, hiddenLayers = []) {
-  const file = join(folderWith(), 'tiled.png');
+  const file = join(tempFolder(), 'tiled.png');
   // The rasterizer of Tiled 1.8.2 reads no templates, but Tiled itself can write the map without them.
   const detached = file.replace(/png$/, 'tmx');
   const templated = /\btemplate"?[=:]/.test(readFileSync(map, 'utf8'));
@@ -44,7 +44,7 @@ export function rasterize(map, hiddenLayers = []) {
  * Returns the fraction of pixels in which a colour channel differs by more than 4 from Tiled's picture over
  * black. Pixels for which `isIgnored` is true do not count as differing.
  */
-export function shareThatDiffers(ours, tiled, isIgnored: (x: number, y: number) => boolean = () => false) {
+export function differingFraction(ours, tiled, isIgnored: (x: number, y: number) => boolean = () => false) {
   if (ours.width !== tiled.width || ours.height !== tiled.height) {
     throw new Error(
       `The overview is ${ours.width}×${ours.height}, and Tiled's picture is ${tiled.width}×${tiled.height}.`,

@@ -2,18 +2,18 @@
 
 import { fetchGame, fetchManifest, parseManifest } from '../../src/browser/startup/fetch-game.ts';
 import { hashState } from '../../src/game/hash.ts';
-import { createTimeline, hasFuture, playRecorded } from '../../src/game/timeline.ts';
-import { readReplay } from '../../src/saves/replays.ts';
+import { createTimeline, hasRecordedInputLeft, playRecorded } from '../../src/game/timeline.ts';
+import { readReplay } from '../../src/saves/replay-file.ts';
 
 async function replayHashes() {
-  const { game, steps, doubt } = readReplay(
+  const { game, steps, mismatchWarning } = readReplay(
     (await fetchGame(parseManifest(await fetchManifest()), () => undefined)).content,
     await (await fetch('replay')).text(),
   );
   const timeline = createTimeline(game, false, steps);
   const tickHashes = [];
-  while (hasFuture(timeline)) tickHashes.push(playRecorded(timeline) && hashState(game.state));
-  return { doubt, all: tickHashes };
+  while (hasRecordedInputLeft(timeline)) tickHashes.push(playRecorded(timeline) && hashState(game.state));
+  return { mismatchWarning, all: tickHashes };
 }
 
 void replayHashes()

@@ -7,7 +7,7 @@ import { playSteps } from '../../src/game/report.ts';
 import { sceneData } from '../../src/testing/scene-data.ts';
 
 /** Starts a scene and returns its raw game, for the few tests that need state which the test kit hides. */
-export function gameOf(picture, options = {}) {
+export function sceneGame(picture, options = {}) {
   const game = startGame(sceneData(picture, options), options.seed ?? 1);
   const log = [];
   return {
@@ -19,7 +19,7 @@ export function gameOf(picture, options = {}) {
 }
 
 /** Returns the picture of an open field, with the hero facing right on tile `x`, `y`. */
-export function field(width, height, x = 0, y = 0) {
+export function openField(width, height, x = 0, y = 0) {
   return Array.from({ length: height }, (_, row) =>
     (row === y ? '>'.padStart(x + 1, '.') : '').padEnd(width, '.'),
   ).join('\n');
@@ -32,12 +32,12 @@ export function bulletsOf({ bullets: { count, data } }) {
   );
 }
 
-export function entries(room, type) {
+export function logEntries(room, type) {
   return room.log.filter((entry) => entry.type === type);
 }
 
-export function targets(room) {
-  return entries(room, 'hit').map(({ target }) => target);
+export function hitTargets(room) {
+  return logEntries(room, 'hit').map(({ target }) => target);
 }
 
 /** Scene options that turn off the pause after a hit or a kill. */

@@ -25,4 +25,4 @@ export async function savedGame(edits = {}) {
 }
 
 /** An edit that changes the game's files but not its behaviour. */
-export const COMMENTED = { 'maps/game.event': (text) => `# Edited\n${text}` };
+export const TRIVIAL_EDIT = { 'maps/game.event': (text) => `# Edited\n${text}` };

@@ -6,20 +6,20 @@ import { playSteps, report } from '../../src/game/report.ts';
 import { scene } from '../../src/testing/index.ts';
 import { layer, load, objects, point, tileset, tmx } from './maps.ts';
 
-export function escaped(text) {
+export function escapeXml(text) {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
 }
 
 /** Returns a point object whose script is stored as Tiled stores multi-line text. */
-export function scripted(id, type, x, y, script, values = {}, name = '') {
+export function scriptedPoint(id, type, x, y, script, values = {}, name = '') {
   return point(id, type, x, y, { ...values, script: 'SCRIPT' }, name).replace(
     'type="string" value="SCRIPT"/>',
-    () => `>${escaped(script)}</property>`,
+    () => `>${escapeXml(script)}</property>`,
   );
 }
 
 /** Returns a map of 12×7 open tiles, with the hero facing right at pixel 40, 56. */
-export function yard(mapObjects, parts = []) {
+export function yardMap(mapObjects, parts = []) {
   const ground = layer('ground', Array(7).fill('1'.repeat(12)));
   return tmx(12, 7, [
     tileset(),
@@ -30,7 +30,7 @@ export function yard(mapObjects, parts = []) {
 }
 
 /** Returns a session, in which a test plays a game a few inputs at a time and inspects it in between. */
-export function sitting(content, language = 'en', game = startGame(content.data, 1)) {
+export function createSession(content, language = 'en', game = startGame(content.data, 1)) {
   game.translate = content.languages.get(language);
   const log = [];
   const play = (input) => {
@@ -62,19 +62,19 @@ export function sitting(content, language = 'en', game = startGame(content.data,
 }
 
 /** Loads a game from files in memory and starts a session. It throws on any diagnostic. */
-export async function start(files, language = 'en') {
+export async function startSession(files, language = 'en') {
   const { content, messages } = await load(files);
   if (messages.length > 0) throw new Error(messages.join('\n'));
-  return sitting(content, language);
+  return createSession(content, language);
 }
 
-export function logged(room) {
+export function loggedTexts(room) {
   return room.log.filter(({ type }) => type === 'log').map(({ text }) => text);
 }
 
 /** Runs `lines` as the body of an `on start` handler, and returns the texts that they log. */
-export function output(lines, scripts = '', ticks = 1) {
-  return logged(
+export function scriptOutput(lines, scripts = '', ticks = 1) {
+  return loggedTexts(
     scene('>.E', { scripts, events: { E: { script: `on start\n${lines}\nend` } } }).play(`wait*${ticks}`),
   );
 }

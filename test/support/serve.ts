@@ -4,7 +4,7 @@
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { afterAll } from 'vitest';
-import { locate } from '../../src/cli/locate.ts';
+import { locateGame } from '../../src/cli/locate.ts';
 import { createPlayerServer } from '../../src/cli/play.ts';
 import { gameRoutes } from '../../src/cli/server/game-routes.ts';
 import { ROOT } from './command.ts';
@@ -13,8 +13,8 @@ let server;
 let routes;
 afterAll(() => server?.close().closeAllConnections());
 
-export async function serveHere(path, cwd = ROOT) {
-  routes = await gameRoutes(locate(resolve(cwd, path)), () => undefined);
+export async function serveInProcess(path, cwd = ROOT) {
+  routes = await gameRoutes(locateGame(resolve(cwd, path)), () => undefined);
   if (server === undefined) {
     server = await createPlayerServer((...request) => routes(...request));
     await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -5,14 +5,14 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { build } from '../../src/cli/build/build.ts';
 import { nextTicks, open, reportOf, takeOverFrames } from './browser.ts';
-import { folderWith } from './command.ts';
+import { tempFolder } from './command.ts';
 import { hostSite } from './site-host.ts';
 import { SMALL_GAME } from './small-game.ts';
-import { printed } from './starter.ts';
+import { captureOutput } from './starter.ts';
 
-export async function hostSlowly(game = folderWith(SMALL_GAME), options = {}) {
-  const out = folderWith();
-  await printed(() => build(game, { out, ...options }));
+export async function hostSlowSite(game = tempFolder(SMALL_GAME), options = {}) {
+  const out = tempFolder();
+  await captureOutput(() => build(game, { out, ...options }));
   const { files } = JSON.parse(readFileSync(join(out, 'game/manifest.json'), 'utf8'));
   const deferredKinds = {
     images: (name) => files.some(({ url, later }) => later && url === name),

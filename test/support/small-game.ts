@@ -1,10 +1,10 @@
 // A small game that has a little of everything that the interface shows.
 
 import { nextTicks, open, reportOf, takeOverFrames } from './browser.ts';
-import { folderWith } from './command.ts';
+import { tempFolder } from './command.ts';
 import { object, png, point, properties, TILES } from './maps.ts';
-import { scripted, yard } from './scripts.ts';
-import { serveHere } from './serve.ts';
+import { scriptedPoint, yardMap } from './scripts.ts';
+import { serveInProcess } from './serve.ts';
 
 const LONG_TEXT = 'It goes on and on. '.repeat(120);
 
@@ -51,17 +51,17 @@ export const SMALL_GAME = {
   'game.json': JSON.stringify(SETTINGS),
   'game.event': 'global gold = 0\nglobal goal = ""\non use bomb\nlog "bang"\nend',
   'ja.json': JSON.stringify({ Small: '小', Arena: '闘技場', Yard: '庭', 'Find the cave': '洞窟を探す' }),
-  'yard.tmx': yard(
-    [scripted(2, 'event', 56, 56, MIRA_SCRIPT), exit(3, 32, 80, 'shed.tmx')],
+  'yard.tmx': yardMap(
+    [scriptedPoint(2, 'event', 56, 56, MIRA_SCRIPT), exit(3, 32, 80, 'shed.tmx')],
     [properties({ title: 'Yard' })],
   ),
-  'shed.tmx': yard([exit(3, 64, 48, 'cave.tmx')], [properties({ title: 'Yard' })]),
-  'cave.tmx': yard([point(2, 'enemy', 168, 24)], [properties({ title: 'Cave' })]),
-  'arena.tmx': yard(
+  'shed.tmx': yardMap([exit(3, 64, 48, 'cave.tmx')], [properties({ title: 'Yard' })]),
+  'cave.tmx': yardMap([point(2, 'enemy', 168, 24)], [properties({ title: 'Cave' })]),
+  'arena.tmx': yardMap(
     [
       point(2, '', 104, 56, {}, 'gate'),
       point(3, 'enemy', 120, 56, { hp: 1, experience: 3, damage: 0 }),
-      scripted(4, 'event', 8, 8, 'on signal survived\nsave\nwait 2\nend_game\nend'),
+      scriptedPoint(4, 'event', 8, 8, 'on signal survived\nsave\nwait 2\nend_game\nend'),
     ],
     [properties({ timeLimit: 10 })],
   ),
@@ -72,8 +72,8 @@ export const SMALL_GAME = {
 
 /** Opens the game on its title screen, with its own storage and with frames that only the test triggers. */
 export async function openSmallGame({ files = {}, query = '', ...options } = {}) {
-  const folder = folderWith({ ...SMALL_GAME, ...files });
-  const { url } = await serveHere(folder);
+  const folder = tempFolder({ ...SMALL_GAME, ...files });
+  const { url } = await serveInProcess(folder);
   const { page, errors } = await open(url + query, {
     before: takeOverFrames,
     viewport: { width: 480, height: 270 },

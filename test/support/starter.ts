@@ -3,10 +3,10 @@
 import { join } from 'node:path';
 import { vi } from 'vitest';
 import { createGame } from '../../src/cli/new.ts';
-import { folderWith } from './command.ts';
+import { tempFolder } from './command.ts';
 
 /** Runs a command in this process, and returns what it printed. */
-export async function printed(command) {
+export async function captureOutput(command) {
   const lines = [];
   const spies = ['log', 'error'].map((name) =>
     vi.spyOn(console, name).mockImplementation((line) => lines.push(line)),
@@ -20,8 +20,8 @@ export async function printed(command) {
 }
 
 /** Creates a game as `halfstep new` does, and returns its folder. It is removed when the test ends. */
-export async function starter() {
-  const folder = join(folderWith(), '私の game');
-  await printed(() => createGame(folder));
+export async function createStarter() {
+  const folder = join(tempFolder(), '私の game');
+  await captureOutput(() => createGame(folder));
   return folder;
 }

@@ -2,12 +2,12 @@
 
 import { expect, test } from 'vitest';
 import { overlaps } from '../../src/world/actor.ts';
-import { distanceAt, fieldToward, LONGEST_PATH_CELLS, OUT_OF_REACH } from '../../src/world/distance-field.ts';
+import { distanceAt, fieldToward, MAX_PATH_CELLS, OUT_OF_REACH } from '../../src/world/distance-field.ts';
 import { createRandom, randomBetween } from '../../src/world/random.ts';
-import { groundAllows } from '../../src/world/steps.ts';
+import { terrainAllowsStep } from '../../src/world/steps.ts';
 import { EDGE_BELOW, EDGE_RIGHT, isWalkable, LOW, WALL } from '../../src/world/terrain.ts';
-import { forgetGround } from '../../src/world/world.ts';
-import { field, gameOf } from '../support/rooms.ts';
+import { invalidatePathCaches } from '../../src/world/world.ts';
+import { openField, sceneGame } from '../support/rooms.ts';
 
 /** Each reached place's distance, by its index among the cells. */
 function referenceDistances(terrain, props, walker, goal) {
@@ -32,8 +32,8 @@ function referenceDistances(terrain, props, walker, goal) {
       [0, -1],
     ]) {
       const next = (y + dy) * terrain.columns + x + dx;
-      if (distance > LONGEST_PATH_CELLS || distances.has(next)) continue;
-      if (!groundAllows(terrain, walker, x, y, dx, dy) || !free(x + dx, y + dy)) continue;
+      if (distance > MAX_PATH_CELLS || distances.has(next)) continue;
+      if (!terrainAllowsStep(terrain, walker, x, y, dx, dy) || !free(x + dx, y + dy)) continue;
       distances.set(next, distance);
       queue.push([x + dx, y + dy]);
     }
@@ -67,7 +67,7 @@ test.each([
       `crate${n}`,
       { class: 'event', at: place(), size: [roll(1, 4), roll(1, 4)] },
     ]);
-    const { game, battle } = gameOf(field(across, down), { events: Object.fromEntries(crates) });
+    const { game, battle } = sceneGame(openField(across, down), { events: Object.fromEntries(crates) });
     const { world } = game.battle;
     const { terrain } = world;
     // One goal moves about, so each field takes over the memory of the one before.
@@ -76,13 +76,13 @@ test.each([
     for (let move = 0; move < 4; move++) {
       if (move % 2 === 0) {
         roughen(terrain, roll);
-        forgetGround(world);
+        invalidatePathCaches(world);
       }
       [goal.cellX, goal.cellY] = [roll(0, terrain.columns - 1), roll(0, terrain.rows - 1)];
       const expected = referenceDistances(terrain, battle.events, walker, goal);
       const questions = Array.from({ length: 300 }, () => {
         const [x, y] = [roll(0, terrain.columns - 1), roll(0, terrain.rows - 1)];
-        return { seed, x, y, most: roll(0, 1) ? LONGEST_PATH_CELLS : roll(0, 60) };
+        return { seed, x, y, most: roll(0, 1) ? MAX_PATH_CELLS : roll(0, 60) };
       });
       const wrong = questions.filter(({ x, y, most }) => {
         const distance = expected.get(y * terrain.columns + x) ?? OUT_OF_REACH;

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { scene } from '../../src/testing/index.ts';
-import { field, gameOf } from '../support/rooms.ts';
+import { openField, sceneGame } from '../support/rooms.ts';
 
 test('cells change when a step starts, and the position travels after them', () => {
-  const { battle, play } = gameOf('>..');
+  const { battle, play } = sceneGame('>..');
   play('right');
   expect(battle.hero).toMatchObject({ cellX: 1, fromX: 0, x: 9500 });
   play('wait*5');
@@ -11,7 +11,7 @@ test('cells change when a step starts, and the position travels after them', () 
 });
 
 test('leftover distance carries into the next step, so every tick moves 1.5 px', () => {
-  const { battle, play } = gameOf(field(20, 1));
+  const { battle, play } = sceneGame(openField(20, 1));
   for (let tick = 1; tick <= 100; tick++) {
     play('right');
     expect(battle.hero.x).toBe(8000 + 1500 * tick);
@@ -19,7 +19,7 @@ test('leftover distance carries into the next step, so every tick moves 1.5 px',
 });
 
 test('a diagonal is walked at the same speed', () => {
-  const { x, y } = scene(field(20, 20)).play('right+down*100').player;
+  const { x, y } = scene(openField(20, 20)).play('right+down*100').player;
   expect([x - 8, y - 8]).toEqual([106, 106]);
 });
 
@@ -34,11 +34,11 @@ test.each([
   ['down+right', 32, 32],
   ['left+right', 24, 24],
 ])('a tap of %s ends at (%i, %i)', (input, x, y) => {
-  expect(scene(field(3, 3, 1, 1)).play(`${input} wait*10`).player).toMatchObject({ x, y });
+  expect(scene(openField(3, 3, 1, 1)).play(`${input} wait*10`).player).toMatchObject({ x, y });
 });
 
 test('a diagonal keeps the present facing if that is one of its two', () => {
-  const room = scene(field(9, 9, 4, 4));
+  const room = scene(openField(9, 9, 4, 4));
   expect(room.play('right+up*4').player.facing).toBe('right');
   expect(room.play('up right+up*4').player.facing).toBe('up');
   expect(room.play('left+down').player.facing).toBe('left');
@@ -134,7 +134,7 @@ test('knockback throws 16 px in 12 ticks, and a wall stops it', () => {
 });
 
 test('the camera follows the hero and stops at the edges of the map', () => {
-  const { battle, play } = gameOf(field(60, 30));
+  const { battle, play } = sceneGame(openField(60, 30));
   expect(battle.camera).toMatchObject({ x: 0, y: 0 });
   play('right*208 down*112');
   expect(battle.camera).toMatchObject({ x: (320 - 192) * 1000, y: (176 - 108) * 1000 });
@@ -143,7 +143,7 @@ test('the camera follows the hero and stops at the edges of the map', () => {
 });
 
 test('the camera centres a map that is smaller than the screen', () => {
-  const { battle, play } = gameOf(field(10, 5));
+  const { battle, play } = sceneGame(openField(10, 5));
   play('right*60');
   expect(battle.camera).toMatchObject({ x: -112_000, y: -68_000 });
 });

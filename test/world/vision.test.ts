@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { angle, scene } from '../../src/testing/index.ts';
-import { entries, field } from '../support/rooms.ts';
+import { logEntries, openField } from '../support/rooms.ts';
 
 function sees(picture, guard = {}, options = {}) {
   const room = scene(picture, { events: { g: { facing: 'left', sight: 3, ...guard } }, ...options });
@@ -59,7 +59,7 @@ test('on finding the hero it shows that it has, once, and then chases', () => {
   const room = scene('>....g', { events: { g: { facing: 'left', sight: 6 } } });
   expect(room.play('wait*16').event('g').x).toBe(88);
   expect(room.play('wait*40').event('g').x).toBe(58);
-  expect(entries(room, 'seen')).toEqual([{ tick: 1, type: 'seen', event: 1 }]);
+  expect(logEntries(room, 'seen')).toEqual([{ tick: 1, type: 'seen', event: 1 }]);
 });
 
 test.each(['#', '~', 'P'])('a chaser finds a path round "%s"', (block) => {
@@ -71,7 +71,7 @@ test.each(['#', '~', 'P'])('a chaser finds a path round "%s"', (block) => {
     ......`.replaceAll('#', block),
     { events: { g: { move: 'chase' } } },
   );
-  expect(entries(room.play('wait*300'), 'hit')[0]).toMatchObject({ target: 0 });
+  expect(logEntries(room.play('wait*300'), 'hit')[0]).toMatchObject({ target: 0 });
 });
 
 test('a chaser with no path comes as near as it can, and takes one that opens', () => {
@@ -99,14 +99,14 @@ test('once alert, it tracks and aims in any direction', () => {
   );
   room.play('wait down*32 right*64 wait*80');
   expect(room.player).toMatchObject({ x: 104, y: 56 });
-  expect(entries(room, 'shot')).toMatchObject([{ event: 1, angle: angle(32, 48) }]);
+  expect(logEntries(room, 'shot')).toMatchObject([{ event: 1, angle: angle(32, 48) }]);
   expect(room.event('a')).toMatchObject({ x: 72, facing: 'down' });
 });
 
 test('a shooter warns for 24 ticks before it fires', () => {
   const room = scene('>...a', { events: { a: { facing: 'left', bullet: 'arrow' } } }).play('wait*17');
   expect(room.event('a').motion).toBe('attack');
-  expect(entries(room.play('wait*30'), 'shot')).toEqual([
+  expect(logEntries(room.play('wait*30'), 'shot')).toEqual([
     { tick: 41, type: 'shot', event: 1, bullet: 'arrow', angle: 1800 },
   ]);
 });
@@ -121,12 +121,12 @@ test('after a while without sight it gives up and goes back to its post', () => 
   );
   expect(room.play('wait down*22 right*30 wait*80').event('g')).toMatchObject({ x: 56, alert: true });
   expect(room.play('wait*200').event('g')).toMatchObject({ x: 104, y: 8, facing: 'left', alert: false });
-  expect(entries(room, 'lost')).toHaveLength(1);
+  expect(logEntries(room, 'lost')).toHaveLength(1);
 });
 
 test('while it can see the hero it never gives up', () => {
   const room = scene('>~....g', { events: { g: { facing: 'left', sight: 6 } } });
-  expect(entries(room.play('wait*1000'), 'lost')).toEqual([]);
+  expect(logEntries(room.play('wait*1000'), 'lost')).toEqual([]);
 });
 
 function visits(room, name, ticks) {
@@ -145,7 +145,7 @@ test('two patrols that meet head on get past each other, again and again', () =>
     [5, 3],
     [19, 3],
   ];
-  const room = scene(field(11, 3), {
+  const room = scene(openField(11, 3), {
     events: { a: { at: [4, 2], route }, b: { at: [18, 2], route: route.toReversed() } },
   });
   const ends = visits(room, 'a', 3000).filter(({ x, y }) => y === 24 && (x === 40 || x === 152));
@@ -154,7 +154,7 @@ test('two patrols that meet head on get past each other, again and again', () =>
 
 test('a wanderer stays within three tiles of home, and the seed decides where it goes', () => {
   const wander = (seed) =>
-    visits(scene(field(21, 21), { seed, events: { s: { at: [20, 20], move: 'wander' } } }), 's', 3000);
+    visits(scene(openField(21, 21), { seed, events: { s: { at: [20, 20], move: 'wander' } } }), 's', 3000);
   const walk = wander(1);
   expect(Math.max(...walk.flatMap(({ x, y }) => [Math.abs(x - 168), Math.abs(y - 168)]))).toBe(48);
   expect(wander(1)).toEqual(walk);

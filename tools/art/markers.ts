@@ -1,7 +1,7 @@
 // Draws the tiles that stand for actors in Tiled. Placing one of them creates an object of its class.
 
 import { BUILT_IN_SPRITES } from '../../src/content/built-in/sprites.ts';
-import type { BuiltInImage } from '../../src/content/sprites/art.ts';
+import type { BuiltInImage } from '../../src/content/sprites/sprite.ts';
 import { Picture } from './picture.ts';
 import { TILE } from './tiles/tile.ts';
 

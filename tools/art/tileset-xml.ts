@@ -6,7 +6,7 @@ import { colourOf } from './palette.ts';
 import type { Picture } from './picture.ts';
 import type { Prop } from './props/collection.ts';
 import type { Atlas, PlacedTile } from './tiles/atlas.ts';
-import { TILE, type TileProperties, type TerrainSet } from './tiles/tile.ts';
+import { TILE, type TerrainSet, type TileProperties } from './tiles/tile.ts';
 
 const FRAME_MILLISECONDS = 180;
 

@@ -3,34 +3,34 @@
 
 import { suggest } from '../../diagnostics/suggestions.ts';
 import type { Instrument } from '../score.ts';
-import { pairsOf, readInstrument, type Word } from './instruments.ts';
-import { stepsOf, WHOLE, type Meter } from './lengths.ts';
-import { Mistake, numberIn } from './mistake.ts';
-import { NAME, readNotation, type Command } from './notation.ts';
+import { parseSettingPairs, readInstrument, type TuneWord } from './instruments.ts';
+import { parseNoteLength, WHOLE_NOTE_STEPS, type Meter } from './lengths.ts';
+import { readNotation, TUNE_NAME_PATTERN, type TuneCommand } from './notation.ts';
+import { parseNumberInRange, TuneError } from './tune-error.ts';
 
 const DIRECTIVES = ['#tempo', '#meter', '#echo', '#instrument', '#phrase', '#voice'];
 const MAX_VOICES = 16;
 const MAX_INSTRUMENTS = 32;
 
 /** Everything that a tune's directives have declared so far. */
-export interface Declared {
+export interface TuneDeclarations {
   /** Quarter notes per minute. */
   tempo: number;
   meter: Meter;
   echoSteps: number;
   echoFeedback: number;
   readonly instruments: Map<string, Instrument>;
-  readonly phrases: Map<string, readonly Command[]>;
-  readonly voices: Map<string, { readonly line: number; readonly commands: readonly Command[] }>;
+  readonly phrases: Map<string, readonly TuneCommand[]>;
+  readonly voices: Map<string, { readonly line: number; readonly commands: readonly TuneCommand[] }>;
   /** The directives met so far, such as `#tempo` or `#voice lead`, so that a duplicate can be reported. */
   readonly seen: Set<string>;
 }
 
-export function declareNothing(): Declared {
+export function createDeclarations(): TuneDeclarations {
   return {
     tempo: 120,
-    meter: { beats: 4, beatSteps: WHOLE / 4 },
-    echoSteps: (WHOLE * 3) / 16,
+    meter: { beats: 4, beatSteps: WHOLE_NOTE_STEPS / 4 },
+    echoSteps: (WHOLE_NOTE_STEPS * 3) / 16,
     echoFeedback: 0.3,
     instruments: new Map(),
     phrases: new Map(),
@@ -40,8 +40,8 @@ export function declareNothing(): Declared {
 }
 
 /** Splits a tune into directives, each a list of words, and drops the comments. */
-export function splitDirectives(text: string): Word[][] {
-  const directives: Word[][] = [];
+export function splitDirectives(text: string): TuneWord[][] {
+  const directives: TuneWord[][] = [];
   for (const [n, lineText] of text.split(/\r\n?|\n/).entries()) {
     const words = lineText.split(';', 1)[0]!.match(/\S+/g) ?? [];
     if (words[0] !== undefined && (words[0].startsWith('#') || directives.length === 0)) directives.push([]);
@@ -52,56 +52,57 @@ export function splitDirectives(text: string): Word[][] {
 
 function parseMeter(text: string, line: number): Meter {
   const [, beats, division] = /^([1-9]\d?)\/(2|4|8|16)$/.exec(text) ?? [];
-  if (beats !== undefined) return { beats: Number(beats), beatSteps: WHOLE / Number(division) };
-  throw new Mistake(line, '#meter needs a time signature, such as 3/4 or 6/8.');
+  if (beats !== undefined) return { beats: Number(beats), beatSteps: WHOLE_NOTE_STEPS / Number(division) };
+  throw new TuneError(line, '#meter needs a time signature, such as 3/4 or 6/8.');
 }
 
-function parseEcho(declarations: Declared, words: readonly Word[]): void {
-  const pairs = pairsOf(words, ['delay', 'feedback']);
+function parseEcho(declarations: TuneDeclarations, words: readonly TuneWord[]): void {
+  const pairs = parseSettingPairs(words, ['delay', 'feedback']);
   const [delay, feedback] = [pairs.get('delay'), pairs.get('feedback')];
-  if (delay) declarations.echoSteps = stepsOf(delay.text, undefined, delay.line);
-  if (feedback) declarations.echoFeedback = numberIn(feedback.text, 0, 0.8, '"feedback"', feedback.line);
+  if (delay) declarations.echoSteps = parseNoteLength(delay.text, undefined, delay.line);
+  if (feedback)
+    declarations.echoFeedback = parseNumberInRange(feedback.text, 0, 0.8, '"feedback"', feedback.line);
 }
 
 function parseNamedDirective(
-  declarations: Declared,
-  { text, line }: Word,
-  [name, ...words]: readonly Word[],
+  declarations: TuneDeclarations,
+  { text, line }: TuneWord,
+  [name, ...words]: readonly TuneWord[],
 ): void {
   const { instruments, phrases, voices } = declarations;
-  if (name?.line !== line || !NAME.test(name.text))
-    throw new Mistake(line, `${text} needs a name of letters, digits and _, as in ${text} lead.`);
+  if (name?.line !== line || !TUNE_NAME_PATTERN.test(name.text))
+    throw new TuneError(line, `${text} needs a name of letters, digits and _, as in ${text} lead.`);
   if (text === '#phrase') phrases.set(name.text, readNotation(words));
   else if (text === '#instrument') {
     if (instruments.size === MAX_INSTRUMENTS)
-      throw new Mistake(line, `A tune has at most ${MAX_INSTRUMENTS} instruments.`);
+      throw new TuneError(line, `A tune has at most ${MAX_INSTRUMENTS} instruments.`);
     instruments.set(name.text, readInstrument(words));
   } else {
-    if (voices.size === MAX_VOICES) throw new Mistake(line, `A tune has at most ${MAX_VOICES} voices.`);
+    if (voices.size === MAX_VOICES) throw new TuneError(line, `A tune has at most ${MAX_VOICES} voices.`);
     voices.set(name.text, { line, commands: readNotation(words) });
   }
 }
 
 /** Parses one directive into `declarations`. Throws a TuneError if it is invalid. */
-export function declare(declarations: Declared, directive: readonly Word[]): void {
+export function parseDirective(declarations: TuneDeclarations, directive: readonly TuneWord[]): void {
   const [head, words] = [directive[0]!, directive.slice(1)];
   const { text, line } = head;
   if (!text.startsWith('#'))
-    throw new Mistake(line, 'Notes belong to a voice. Write "#voice lead" before them.');
+    throw new TuneError(line, 'Notes belong to a voice. Write "#voice lead" before them.');
   if (!DIRECTIVES.includes(text))
-    throw new Mistake(line, `There is no ${text}. ${suggest(text, DIRECTIVES)}`);
+    throw new TuneError(line, `There is no ${text}. ${suggest(text, DIRECTIVES)}`);
   const isNamed = ['#instrument', '#phrase', '#voice'].includes(text);
   const label = isNamed && words[0] ? `${text} ${words[0].text}` : text;
-  if (declarations.seen.has(label)) throw new Mistake(line, `This tune already has a ${label}.`);
+  if (declarations.seen.has(label)) throw new TuneError(line, `This tune already has a ${label}.`);
   declarations.seen.add(label);
   if (isNamed) return parseNamedDirective(declarations, head, words);
   if (text === '#echo') return parseEcho(declarations, words);
   if (words[1])
-    throw new Mistake(
+    throw new TuneError(
       words[1].line,
       `"${words[1].text}" is left over after ${text}. Notes belong to a #voice.`,
     );
   const value = words[0]?.text ?? '';
-  if (text === '#tempo') declarations.tempo = numberIn(value, 20, 400, text, line);
+  if (text === '#tempo') declarations.tempo = parseNumberInRange(value, 20, 400, text, line);
   else declarations.meter = parseMeter(value, line);
 }

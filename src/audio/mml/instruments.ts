@@ -2,10 +2,10 @@
 
 import { suggest } from '../../diagnostics/suggestions.ts';
 import { WAVES, type Instrument } from '../score.ts';
-import { Mistake, numberIn } from './mistake.ts';
+import { parseNumberInRange, TuneError } from './tune-error.ts';
 
 /** A piece of a tune's text with no white space in it, and the line that it is on. */
-export interface Word {
+export interface TuneWord {
   readonly text: string;
   readonly line: number;
 }
@@ -13,7 +13,7 @@ export interface Word {
 type Wave = Instrument['wave'];
 type NumericSetting = Exclude<keyof Instrument, 'wave'>;
 
-export const PLAIN_INSTRUMENT: Instrument = {
+export const DEFAULT_INSTRUMENT: Instrument = {
   wave: 'pulse',
   duty: 0.5,
   ratio: 1,
@@ -53,39 +53,42 @@ const RANGES: Record<NumericSetting, readonly [number, number, readonly Wave[]]>
 /**
  * Parses name=value words into a map from name to value. Throws a TuneError for an unknown or repeated name.
  */
-export function pairsOf(words: readonly Word[], known: readonly string[]): Map<string, Word> {
-  const pairs = new Map<string, Word>();
+export function parseSettingPairs(
+  words: readonly TuneWord[],
+  known: readonly string[],
+): Map<string, TuneWord> {
+  const pairs = new Map<string, TuneWord>();
   for (const { text, line } of words) {
     const [, name, value] = /^([^=]+)=(.+)$/.exec(text) ?? [];
     if (name === undefined || value === undefined)
-      throw new Mistake(line, `"${text}" is not a setting. Write name=value, with no spaces.`);
+      throw new TuneError(line, `"${text}" is not a setting. Write name=value, with no spaces.`);
     if (!known.includes(name))
-      throw new Mistake(line, `There is no setting "${name}". ${suggest(name, known)}`);
-    if (pairs.has(name)) throw new Mistake(line, `"${name}" is set twice.`);
+      throw new TuneError(line, `There is no setting "${name}". ${suggest(name, known)}`);
+    if (pairs.has(name)) throw new TuneError(line, `"${name}" is set twice.`);
     pairs.set(name, { text: value, line });
   }
   return pairs;
 }
 
-function parseWave({ text, line }: Word): Wave {
+function parseWave({ text, line }: TuneWord): Wave {
   const wave = WAVES.find((candidate) => candidate === text);
-  if (wave === undefined) throw new Mistake(line, `There is no wave "${text}". ${suggest(text, WAVES)}`);
+  if (wave === undefined) throw new TuneError(line, `There is no wave "${text}". ${suggest(text, WAVES)}`);
   return wave;
 }
 
-export function readInstrument(words: readonly Word[]): Instrument {
-  const pairs = pairsOf(words, Object.keys(PLAIN_INSTRUMENT));
+export function readInstrument(words: readonly TuneWord[]): Instrument {
+  const pairs = parseSettingPairs(words, Object.keys(DEFAULT_INSTRUMENT));
   const waveWord = pairs.get('wave');
-  const instrument = { ...PLAIN_INSTRUMENT, ...(waveWord && { wave: parseWave(waveWord) }) };
+  const instrument = { ...DEFAULT_INSTRUMENT, ...(waveWord && { wave: parseWave(waveWord) }) };
   for (const [name, [min, max, waves]] of Object.entries(RANGES)) {
     const word = pairs.get(name);
     if (word === undefined) continue;
     if (!waves.includes(instrument.wave))
-      throw new Mistake(
+      throw new TuneError(
         word.line,
         `"${name}" does nothing to wave=${instrument.wave}. It is for ${waves.join(', ')}.`,
       );
-    instrument[name as NumericSetting] = numberIn(word.text, min, max, `"${name}"`, word.line);
+    instrument[name as NumericSetting] = parseNumberInRange(word.text, min, max, `"${name}"`, word.line);
   }
   return instrument;
 }

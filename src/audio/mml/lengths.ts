@@ -1,19 +1,19 @@
 // Note lengths. Time in a tune is counted in integer steps, so that bars and voices can be compared exactly.
 
-import { Mistake } from './mistake.ts';
+import { TuneError } from './tune-error.ts';
 
 /** The steps in a whole note. This is divisible enough for triplets, and for a 64th note with two dots. */
-export const WHOLE = 768;
+export const WHOLE_NOTE_STEPS = 768;
 const DIVISIONS = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64];
 
 /** Converts a length such as `4` or `8.` to steps. A length with no number uses `defaultSteps`. */
-export function stepsOf(text: string, defaultSteps: number | undefined, line: number): number {
+export function parseNoteLength(text: string, defaultSteps: number | undefined, line: number): number {
   const [, digits, dots = ''] = /^(\d*)(\.{0,2})$/.exec(text) ?? [];
   const undotted =
-    digits === '' ? defaultSteps : DIVISIONS.includes(Number(digits)) && WHOLE / Number(digits);
+    digits === '' ? defaultSteps : DIVISIONS.includes(Number(digits)) && WHOLE_NOTE_STEPS / Number(digits);
   const steps = undotted && undotted * [1, 1.5, 1.75][dots.length]!;
   if (steps && Number.isInteger(steps)) return steps;
-  throw new Mistake(
+  throw new TuneError(
     line,
     `"${text}" is not a length. Use one of ${DIVISIONS.join(', ')}, with up to two dots, and join lengths with ^.`,
   );
@@ -26,15 +26,15 @@ export interface Meter {
 }
 
 /** Formats a duration for a message, such as "1.5 beats". */
-export function inBeats(steps: number, { beatSteps }: Meter): string {
+export function formatBeats(steps: number, { beatSteps }: Meter): string {
   const beats = Math.round((steps / beatSteps) * 1000) / 1000;
   return `${beats} ${beats === 1 ? 'beat' : 'beats'}`;
 }
 
 /** Formats a duration for a message, such as "2 bars and 1 beat". */
-export function inBars(steps: number, meter: Meter): string {
+export function formatBars(steps: number, meter: Meter): string {
   const barSteps = meter.beats * meter.beatSteps;
   const [bars, remainder] = [Math.floor(steps / barSteps), steps % barSteps];
-  if (bars === 0) return inBeats(remainder, meter);
-  return `${bars} ${bars === 1 ? 'bar' : 'bars'}${remainder === 0 ? '' : ` and ${inBeats(remainder, meter)}`}`;
+  if (bars === 0) return formatBeats(remainder, meter);
+  return `${bars} ${bars === 1 ? 'bar' : 'bars'}${remainder === 0 ? '' : ` and ${formatBeats(remainder, meter)}`}`;
 }

@@ -1,13 +1,13 @@
 // Parses the text of a voice or a phrase into commands.
 
-import type { Word } from './instruments.ts';
-import { stepsOf, WHOLE } from './lengths.ts';
-import { Mistake, numberIn } from './mistake.ts';
+import type { TuneWord } from './instruments.ts';
+import { parseNoteLength, WHOLE_NOTE_STEPS } from './lengths.ts';
+import { parseNumberInRange, TuneError } from './tune-error.ts';
 
 /** `gate` is the eighths of its length that a note is held for. `shift` transposes by semitones. */
-export type Setting = 'octave' | 'length' | 'volume' | 'gate' | 'shift';
+export type VoiceSetting = 'octave' | 'length' | 'volume' | 'gate' | 'shift';
 
-export type Command = { readonly line: number } &
+export type TuneCommand = { readonly line: number } &
   /**
    * `semitones` count from the C of the current octave, and a rest has none. `bar` is a bar line (|), `loop`
    * is the tune's loop point (L), and `leave` (:) ends a repeat early on its last pass.
@@ -15,19 +15,19 @@ export type Command = { readonly line: number } &
   (
     | { readonly type: 'notes'; readonly semitones: readonly number[]; readonly length: string }
     | { readonly type: 'tie'; readonly length: string }
-    | { readonly type: 'set'; readonly setting: Setting; readonly value: number }
+    | { readonly type: 'set'; readonly setting: VoiceSetting; readonly value: number }
     | { readonly type: 'octave'; readonly by: number }
     | { readonly type: 'instrument' | 'phrase'; readonly name: string }
-    | { readonly type: 'repeat'; readonly body: readonly Command[]; readonly times: number }
+    | { readonly type: 'repeat'; readonly body: readonly TuneCommand[]; readonly times: number }
     | { readonly type: 'bar' | 'loop' | 'leave' }
   );
 
-export const NAME = /^[a-z_][a-z0-9_]*$/i;
+export const TUNE_NAME_PATTERN = /^[a-z_][a-z0-9_]*$/i;
 const TOKEN = /[a-g][+#-]?[\d.]*|[r^l)][\d.]*|[ovq\]]\d*|k[+-]?\d*|[@$]\w*|./gu;
 const SEMITONES: Record<string, number> = { c: 0, d: 2, e: 4, f: 5, g: 7, a: 9, b: 11 };
 const MARKERS: Record<string, 'bar' | 'loop' | 'leave'> = { '|': 'bar', L: 'loop', ':': 'leave' };
 /** The setting that each letter changes, with its minimum and maximum. */
-const SETTINGS: Record<string, readonly [Setting, number, number]> = {
+const SETTINGS: Record<string, readonly [VoiceSetting, number, number]> = {
   o: ['octave', 0, 8],
   v: ['volume', 0, 15],
   q: ['gate', 1, 8],
@@ -49,42 +49,43 @@ function parseNote(text: string): readonly [number, string] | undefined {
  * known only when the command is played, but errors must be reported even in a phrase that is never played.
  */
 function checkLength(length: string, line: number): string {
-  stepsOf(length, WHOLE, line);
+  parseNoteLength(length, WHOLE_NOTE_STEPS, line);
   return length;
 }
 
-function parseCommand({ text, line }: Word): Command {
+function parseCommand({ text, line }: TuneWord): TuneCommand {
   const [first, rest] = [text[0]!, text.slice(1)];
   const [note, marker, setting] = [parseNote(text), MARKERS[first], SETTINGS[first]];
   if (note) return { line, type: 'notes', semitones: [note[0]], length: checkLength(note[1], line) };
   if (marker) return { line, type: marker };
   if (setting) {
-    const value = numberIn(rest, setting[1], setting[2], `"${first}"`, line);
+    const value = parseNumberInRange(rest, setting[1], setting[2], `"${first}"`, line);
     return { line, type: 'set', setting: setting[0], value };
   }
   if (first === 'r') return { line, type: 'notes', semitones: [], length: checkLength(rest, line) };
   if (first === '^') return { line, type: 'tie', length: checkLength(rest, line) };
-  if (first === 'l') return { line, type: 'set', setting: 'length', value: stepsOf(rest, undefined, line) };
+  if (first === 'l')
+    return { line, type: 'set', setting: 'length', value: parseNoteLength(rest, undefined, line) };
   if (first === '<' || first === '>') return { line, type: 'octave', by: first === '>' ? 1 : -1 };
   if (first === '@' || first === '$') {
-    if (rest === '') throw new Mistake(line, `"${first}" needs a name straight after it.`);
+    if (rest === '') throw new TuneError(line, `"${first}" needs a name straight after it.`);
     return { line, type: first === '@' ? 'instrument' : 'phrase', name: rest };
   }
-  if (first === ')') throw new Mistake(line, 'This ")" has no "(" before it.');
-  if (first === 't') throw new Mistake(line, 'There is no command "t". Write #tempo on a line of its own.');
+  if (first === ')') throw new TuneError(line, 'This ")" has no "(" before it.');
+  if (first === 't') throw new TuneError(line, 'There is no command "t". Write #tempo on a line of its own.');
   const hint = /[A-G]/.test(first)
     ? 'Notes are in lower case.'
     : /[\d.+#-]/.test(first)
       ? 'Write a note, its sharp or flat, and its length with no space between them, as in c+4.'
       : 'Notes are a to g, and a comment starts with a semicolon.';
-  throw new Mistake(line, `"${text}" means nothing here. ${hint}`);
+  throw new TuneError(line, `"${text}" means nothing here. ${hint}`);
 }
 
 /**
  * Consumes tokens up to the chord's ")". Each note goes in the lowest octave that puts it above the previous
  * note.
  */
-function parseChord(tokens: Iterator<Word, undefined>, line: number): Command {
+function parseChord(tokens: Iterator<TuneWord, undefined>, line: number): TuneCommand {
   const semitones: number[] = [];
   for (let token = tokens.next().value; token; token = tokens.next().value) {
     if (token.text.startsWith(')') && semitones.length > 0)
@@ -94,18 +95,18 @@ function parseChord(tokens: Iterator<Word, undefined>, line: number): Command {
     while (semitone <= (semitones.at(-1) ?? -Infinity)) semitone += 12;
     semitones.push(semitone);
   }
-  throw new Mistake(
+  throw new TuneError(
     line,
     `A chord is 1 to ${MAX_CHORD_NOTES} notes in brackets and then its length, as in (c e g)2.`,
   );
 }
 
-export function readNotation(words: readonly Word[]): Command[] {
+export function readNotation(words: readonly TuneWord[]): TuneCommand[] {
   const tokens = words
     .flatMap(({ text, line }) => text.match(TOKEN)!.map((match) => ({ text: match, line })))
     .values();
-  const openRepeats: { readonly line: number; readonly outer: Command[] }[] = [];
-  let commands: Command[] = [];
+  const openRepeats: { readonly line: number; readonly outer: TuneCommand[] }[] = [];
+  let commands: TuneCommand[] = [];
   for (const token of tokens) {
     const { text, line } = token;
     if (text === '[') {
@@ -113,14 +114,14 @@ export function readNotation(words: readonly Word[]): Command[] {
       commands = [];
     } else if (text.startsWith(']')) {
       const repeat = openRepeats.pop();
-      if (repeat === undefined) throw new Mistake(line, 'This "]" has no "[" before it.');
-      const times = numberIn(text.slice(1) || '2', 1, MAX_REPEATS, '"]"', line);
+      if (repeat === undefined) throw new TuneError(line, 'This "]" has no "[" before it.');
+      const times = parseNumberInRange(text.slice(1) || '2', 1, MAX_REPEATS, '"]"', line);
       repeat.outer.push({ line: repeat.line, type: 'repeat', body: commands, times });
       commands = repeat.outer;
     } else if (text === ':' && openRepeats.length === 0) {
-      throw new Mistake(line, '":" belongs inside a repeat, as in [c : d]2.');
+      throw new TuneError(line, '":" belongs inside a repeat, as in [c : d]2.');
     } else commands.push(text === '(' ? parseChord(tokens, line) : parseCommand(token));
   }
-  if (openRepeats.length > 0) throw new Mistake(openRepeats.at(-1)!.line, 'This "[" has no "]" after it.');
+  if (openRepeats.length > 0) throw new TuneError(openRepeats.at(-1)!.line, 'This "[" has no "]" after it.');
   return commands;
 }

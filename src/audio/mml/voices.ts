@@ -2,10 +2,10 @@
 
 import { suggest } from '../../diagnostics/suggestions.ts';
 import { DRUMS, type Instrument, type Note } from '../score.ts';
-import { PLAIN_INSTRUMENT } from './instruments.ts';
-import { inBeats, stepsOf, WHOLE, type Meter } from './lengths.ts';
-import { Mistake } from './mistake.ts';
-import type { Command, Setting } from './notation.ts';
+import { DEFAULT_INSTRUMENT } from './instruments.ts';
+import { formatBeats, parseNoteLength, WHOLE_NOTE_STEPS, type Meter } from './lengths.ts';
+import type { TuneCommand, VoiceSetting } from './notation.ts';
+import { TuneError } from './tune-error.ts';
 
 const MAX_SECONDS = 600;
 /**
@@ -18,14 +18,14 @@ const MAX_DEPTH = 16;
 const [LOWEST_PITCH, HIGHEST_PITCH] = [12, 119];
 
 /** The settings and definitions that all the voices of a tune share. */
-export interface Sheet {
+export interface TuneContext {
   readonly meter: Meter;
   readonly stepSeconds: number;
   readonly instruments: ReadonlyMap<string, Instrument>;
-  readonly phrases: ReadonlyMap<string, readonly Command[]>;
+  readonly phrases: ReadonlyMap<string, readonly TuneCommand[]>;
 }
 
-export interface Played {
+export interface ExpandedVoice {
   readonly notes: readonly Note[];
   /** The voice's total length. */
   readonly steps: number;
@@ -33,14 +33,14 @@ export interface Played {
   readonly loops: readonly { readonly step: number; readonly line: number }[];
 }
 
-type VoiceSettings = Record<Setting, number> & { instrument: Instrument };
+type VoiceSettings = Record<VoiceSetting, number> & { instrument: Instrument };
 
 /** The working state while one voice is expanded. */
 interface Expansion {
   readonly name: string;
-  readonly tune: Sheet;
+  readonly tune: TuneContext;
   readonly notes: (Omit<Note, 'heldSeconds'> & { heldSeconds: number })[];
-  readonly loops: Played['loops'][number][];
+  readonly loops: ExpandedVoice['loops'][number][];
   settings: VoiceSettings;
   /** The steps, bars and commands counted so far. */
   steps: number;
@@ -58,7 +58,7 @@ function lookUp<T>(table: ReadonlyMap<string, T>, kind: string, name: string, li
   const found = table.get(name);
   if (found !== undefined) return found;
   const advice = suggest(name, [...table.keys()]) || `Declare it with #${kind} ${name}.`;
-  throw new Mistake(line, `There is no ${kind} "${name}". ${advice}`);
+  throw new TuneError(line, `There is no ${kind} "${name}". ${advice}`);
 }
 
 function startNotes(state: Expansion, semitones: readonly number[]): void {
@@ -69,9 +69,9 @@ function startNotes(state: Expansion, semitones: readonly number[]): void {
     const isDrum = instrument.wave === 'drums';
     const pitch = isDrum ? semitone % 12 : 12 * (octave + 1) + semitone + shift;
     if (isDrum && !(pitch in DRUMS))
-      throw new Mistake(line, 'Drums are the notes a to g, with no sharp or flat.');
+      throw new TuneError(line, 'Drums are the notes a to g, with no sharp or flat.');
     if (!isDrum && (pitch < LOWEST_PITCH || pitch > HIGHEST_PITCH))
-      throw new Mistake(
+      throw new TuneError(
         line,
         `A note here is ${pitch < LOWEST_PITCH ? 'below o0 c' : 'above o8 b'}. Look for a < or > too many.`,
       );
@@ -79,16 +79,16 @@ function startNotes(state: Expansion, semitones: readonly number[]): void {
     notes.push({ startSeconds, heldSeconds: 0, pitch, strength: volume / 15, instrument });
   }
   if (notes.length > MAX_NOTES)
-    throw new Mistake(line, `Voice "${state.name}" has more than ${MAX_NOTES} notes, which is the limit.`);
+    throw new TuneError(line, `Voice "${state.name}" has more than ${MAX_NOTES} notes, which is the limit.`);
 }
 
 /** Advances time by a length, and extends the last note or chord to match. */
 function extendNotes(state: Expansion, length: string): void {
   const { notes, last, settings, line, tune } = state;
-  if (last === undefined) throw new Mistake(line, 'This "^" has no note before it to make longer.');
-  state.steps += stepsOf(length, settings.length, line);
+  if (last === undefined) throw new TuneError(line, 'This "^" has no note before it to make longer.');
+  state.steps += parseNoteLength(length, settings.length, line);
   if (state.steps * tune.stepSeconds > MAX_SECONDS)
-    throw new Mistake(
+    throw new TuneError(
       line,
       `Voice "${state.name}" lasts more than ${MAX_SECONDS} seconds, which is the limit.`,
     );
@@ -101,16 +101,16 @@ function closeBar(state: Expansion, mayBeShort: boolean): void {
   const barSteps = meter.beats * meter.beatSteps;
   const steps = state.steps - state.bars++ * barSteps;
   if (steps > barSteps || (steps < barSteps && !mayBeShort))
-    throw new Mistake(
+    throw new TuneError(
       state.line,
-      `Bar ${state.bars} of voice "${state.name}" has ${inBeats(steps, meter)}, and a bar of ${meter.beats}/${WHOLE / meter.beatSteps} has ${meter.beats}.`,
+      `Bar ${state.bars} of voice "${state.name}" has ${formatBeats(steps, meter)}, and a bar of ${meter.beats}/${WHOLE_NOTE_STEPS / meter.beatSteps} has ${meter.beats}.`,
     );
 }
 
 function countCommand(state: Expansion, line: number): void {
   state.line = line;
   if (++state.commands > MAX_COMMANDS)
-    throw new Mistake(
+    throw new TuneError(
       line,
       `Voice "${state.name}" comes to more than ${MAX_COMMANDS} commands with its repeats, which is the limit.`,
     );
@@ -122,12 +122,12 @@ function countCommand(state: Expansion, line: number): void {
  */
 function runCommands(
   state: Expansion,
-  commands: readonly Command[],
+  commands: readonly TuneCommand[],
   depth: number,
   isLastPass = false,
 ): void {
   if (depth > MAX_DEPTH)
-    throw new Mistake(
+    throw new TuneError(
       state.line,
       `Repeats and phrases are more than ${MAX_DEPTH} deep here. Does a phrase play itself?`,
     );
@@ -176,9 +176,13 @@ function runCommands(
   }
 }
 
-export function playVoice(name: string, commands: readonly Command[], tune: Sheet): Played {
-  const instrument = tune.instruments.get(name) ?? PLAIN_INSTRUMENT;
-  const settings = { octave: 4, length: WHOLE / 4, volume: 12, gate: 8, shift: 0, instrument };
+export function expandVoice(
+  name: string,
+  commands: readonly TuneCommand[],
+  tune: TuneContext,
+): ExpandedVoice {
+  const instrument = tune.instruments.get(name) ?? DEFAULT_INSTRUMENT;
+  const settings = { octave: 4, length: WHOLE_NOTE_STEPS / 4, volume: 12, gate: 8, shift: 0, instrument };
   const counts = { steps: 0, bars: 0, commands: 0, line: 1 };
   const state: Expansion = { name, tune, notes: [], loops: [], settings, last: undefined, ...counts };
   runCommands(state, commands, 0);

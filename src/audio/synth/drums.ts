@@ -2,7 +2,7 @@
 // rates.
 
 import { DRUMS } from '../score.ts';
-import { createHiss } from './waves.ts';
+import { createNoise } from './waves.ts';
 
 interface Drum {
   readonly tone?: readonly [strength: number, fromHertz: number, toHertz: number, fadeSeconds: number];
@@ -23,11 +23,11 @@ const FADE_TIMES = 6;
 const ATTACK_SECONDS = 0.001;
 const PITCH_FALL_SECONDS = 0.022;
 
-export function drumSamples(pitch: number, sampleRate: number): Float32Array {
+export function renderDrum(pitch: number, sampleRate: number): Float32Array {
   const { tone = [0, 0, 0, 0.001], noise } = KIT[DRUMS[pitch as keyof typeof DRUMS]];
   const [toneStrength, fromHertz, toHertz, toneFade] = tone;
   const [noiseStrength, hertz, width, noiseFade] = noise;
-  const nextNoise = createHiss(hertz, width, sampleRate, pitch);
+  const nextNoise = createNoise(hertz, width, sampleRate, pitch);
   const samples = new Float32Array(Math.ceil(FADE_TIMES * Math.max(toneFade, noiseFade) * sampleRate));
   for (let n = 0; n < samples.length; n++) {
     const time = n / sampleRate;

@@ -3,7 +3,7 @@
 
 import type { Note, Score } from '../score.ts';
 import { createEcho, type Stereo } from './echo.ts';
-import { BLOCK, createTones, type Tone } from './tones.ts';
+import { BLOCK_SAMPLES, createToneFactory, type Tone } from './tones.ts';
 
 /** Limits the work for each sample. A note that would exceed this many at once is dropped. */
 const MAX_POLYPHONY = 64;
@@ -14,14 +14,14 @@ const KNEE = 0.75;
 const MIN_LOOP_SECONDS = 0.1;
 const INAUDIBLE = 0.0003;
 
-export interface Stretch {
+export interface AudioChunk {
   readonly channels: Stereo;
   /** True once a tune that does not loop has faded to silence. */
   readonly isLast: boolean;
 }
 
 /** Renders the next `count` samples. If `loopFrom` is undefined, the tune plays once. */
-export type Synth = (count: number, loopFrom: number | undefined) => Stretch;
+export type Synth = (count: number, loopFrom: number | undefined) => AudioChunk;
 
 interface ActiveNote {
   readonly tone: Tone;
@@ -64,14 +64,14 @@ function findLoop({ notes, seconds }: Score, loopFrom: number): readonly [number
 
 export function createSynth(score: Score, sampleRate: number): Synth {
   const { notes } = score;
-  const startTone = createTones(sampleRate);
+  const startTone = createToneFactory(sampleRate);
   const addEcho = createEcho(score, sampleRate);
-  const block = new Float32Array(BLOCK);
+  const block = new Float32Array(BLOCK_SAMPLES);
   // `loopOffsetSeconds` is added to each note's start time, and grows with every pass through the loop.
   let [nextNote, loopOffsetSeconds] = [0, 0];
   let activeNotes: ActiveNote[] = [];
   // A note can start on any sample, so its last block may run past the end of a chunk. This holds the excess.
-  let overhang = [0, 1, 2].map(() => new Float32Array(BLOCK));
+  let overhang = [0, 1, 2].map(() => new Float32Array(BLOCK_SAMPLES));
   let [samplesDone, audibleUntil] = [0, 0];
 
   const mixBlock = (
@@ -83,13 +83,13 @@ export function createSynth(score: Score, sampleRate: number): Synth {
     const hasMore = active.tone(block);
     const { toLeft, toRight, toEcho } = active.gains;
     const from = active.nextSample - samplesDone;
-    for (let n = 0; n < BLOCK; n++) {
+    for (let n = 0; n < BLOCK_SAMPLES; n++) {
       const sample = block[n]!;
       left[from + n]! += sample * toLeft;
       right[from + n]! += sample * toRight;
       send[from + n]! += sample * toEcho;
     }
-    active.nextSample += BLOCK;
+    active.nextSample += BLOCK_SAMPLES;
     return hasMore;
   };
 
@@ -110,13 +110,13 @@ export function createSynth(score: Score, sampleRate: number): Synth {
   return (count, loopFrom) => {
     const loop = loopFrom === undefined ? undefined : findLoop(score, loopFrom);
     const buses = overhang.map((start) => {
-      const bus = new Float32Array(count + BLOCK);
+      const bus = new Float32Array(count + BLOCK_SAMPLES);
       bus.set(start);
       return bus;
     });
     const [left, right, send] = buses as [Float32Array, Float32Array, Float32Array];
-    for (let from = samplesDone; from < samplesDone + count; from += BLOCK) {
-      const until = Math.min(from + BLOCK, samplesDone + count);
+    for (let from = samplesDone; from < samplesDone + count; from += BLOCK_SAMPLES) {
+      const until = Math.min(from + BLOCK_SAMPLES, samplesDone + count);
       startNotes(until, loop);
       activeNotes = activeNotes.filter(
         (active) => active.nextSample >= until || mixBlock(active, left, right, send),

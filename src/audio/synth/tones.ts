@@ -1,11 +1,11 @@
 // Synthesises a single note, before its volume, pan and echo are applied.
 
 import type { Instrument, Note } from '../score.ts';
-import { drumSamples } from './drums.ts';
-import { createHiss, cycleOf, HIGHEST_PARTIAL, sampleAt, SINE } from './waves.ts';
+import { renderDrum } from './drums.ts';
+import { buildWavetable, createNoise, MAX_FREQUENCY_FRACTION, sampleAt, SINE } from './waves.ts';
 
 /** The envelope and vibrato are computed once for each block of this many samples. */
-export const BLOCK = 128;
+export const BLOCK_SAMPLES = 128;
 /** With a shorter attack or release, the edge of a note is heard as a click. */
 const MIN_ATTACK_SECONDS = 0.003;
 const MIN_RELEASE_SECONDS = 0.012;
@@ -57,13 +57,13 @@ function createWavetableOscillator(dull: Float32Array, bright: Float32Array, sta
   let phase = startPhase;
   return (block, step, gain, level, slope) => {
     const from = phase;
-    for (let n = 0; n < BLOCK; n++) {
+    for (let n = 0; n < BLOCK_SAMPLES; n++) {
       const envelope = level + n * slope;
       const dullSample = sampleAt(dull, from + n * step);
       block[n]! +=
         gain * envelope * (dullSample + (sampleAt(bright, from + n * step) - dullSample) * envelope);
     }
-    phase = (from + BLOCK * step) % 1;
+    phase = (from + BLOCK_SAMPLES * step) % 1;
   };
 }
 
@@ -74,7 +74,7 @@ function createFmOscillator(
   startPhase: number,
 ): Oscillator {
   // FM produces about depth + 2 sidebands. The depth is limited so that those of a high note do not alias.
-  const maxSidebands = ((HIGHEST_PARTIAL * sampleRate) / hertz - 1) / ratio;
+  const maxSidebands = ((MAX_FREQUENCY_FRACTION * sampleRate) / hertz - 1) / ratio;
   const deviation =
     Math.max(0, Math.min(depth, maxSidebands > 3 ? maxSidebands - 2 : (maxSidebands - 1) / 2)) /
     (2 * Math.PI);
@@ -82,32 +82,32 @@ function createFmOscillator(
   return (block, step, gain, level, slope) => {
     const from = carrier + SPARE_CYCLES;
     const modulatorFrom = modulator;
-    for (let n = 0; n < BLOCK; n++) {
+    for (let n = 0; n < BLOCK_SAMPLES; n++) {
       const envelope = level + n * slope;
       const bend = deviation * envelope * sampleAt(SINE, modulatorFrom + n * step * ratio);
       block[n]! += gain * envelope * sampleAt(SINE, from + n * step + bend);
     }
-    carrier = (carrier + BLOCK * step) % 1;
-    modulator = (modulator + BLOCK * step * ratio) % 1;
+    carrier = (carrier + BLOCK_SAMPLES * step) % 1;
+    modulator = (modulator + BLOCK_SAMPLES * step * ratio) % 1;
   };
 }
 
 function createNoiseOscillator(nextNoise: () => number): Oscillator {
   return (block, _step, gain, level, slope) => {
-    for (let n = 0; n < BLOCK; n++) block[n]! += gain * (level + n * slope) * nextNoise();
+    for (let n = 0; n < BLOCK_SAMPLES; n++) block[n]! += gain * (level + n * slope) * nextNoise();
   };
 }
 
 function playSamples(samples: Float32Array): Tone {
   let samplesDone = 0;
   return (block) => {
-    block.fill(0).set(samples.subarray(samplesDone, (samplesDone += BLOCK)));
+    block.fill(0).set(samples.subarray(samplesDone, (samplesDone += BLOCK_SAMPLES)));
     return samplesDone < samples.length;
   };
 }
 
 /** Returns a function that starts a note. It caches wavetables and drum samples by instrument and pitch. */
-export function createTones(sampleRate: number): (note: Note) => Tone {
+export function createToneFactory(sampleRate: number): (note: Note) => Tone {
   const cache = new Map<Instrument, Map<number, readonly Float32Array[]>>();
   const cachedTables = ({ instrument, pitch }: Note, make: () => Float32Array[]): readonly Float32Array[] => {
     const byPitch = cache.get(instrument) ?? new Map<number, readonly Float32Array[]>();
@@ -120,11 +120,11 @@ export function createTones(sampleRate: number): (note: Note) => Tone {
     if (instrument.wave === 'fm') return createFmOscillator(instrument, hertz, sampleRate, phase);
     if (instrument.wave === 'noise')
       return createNoiseOscillator(
-        createHiss(hertz, NOISE_BANDWIDTH, sampleRate, Math.round(note.startSeconds * 1000) + note.pitch),
+        createNoise(hertz, NOISE_BANDWIDTH, sampleRate, Math.round(note.startSeconds * 1000) + note.pitch),
       );
     const [dull, bright] = cachedTables(note, () =>
       [MIN_CUTOFF_FRACTION, 1].map((fraction) =>
-        cycleOf(instrument, hertz, fraction * instrument.cutoff, sampleRate),
+        buildWavetable(instrument, hertz, fraction * instrument.cutoff, sampleRate),
       ),
     );
     return createWavetableOscillator(dull!, bright!, phase);
@@ -133,7 +133,7 @@ export function createTones(sampleRate: number): (note: Note) => Tone {
   return (note) => {
     const { wave, detune, vibrato, release } = note.instrument;
     if (wave === 'drums')
-      return playSamples(cachedTables(note, () => [drumSamples(note.pitch, sampleRate)])[0]!);
+      return playSamples(cachedTables(note, () => [renderDrum(note.pitch, sampleRate)])[0]!);
     const hertz = 440 * 2 ** ((note.pitch - 69) / 12);
     const copies = (detune === 0 ? NOT_DETUNED : DETUNED).map(({ offset, phase, gain }) => ({
       oscillator: createOscillator(note, hertz, phase),
@@ -143,7 +143,7 @@ export function createTones(sampleRate: number): (note: Note) => Tone {
     const endSeconds = note.heldSeconds + Math.max(MIN_RELEASE_SECONDS, release);
     let [samplesDone, endLevel] = [0, 0];
     return (block) => {
-      const seconds = (samplesDone += BLOCK) / sampleRate;
+      const seconds = (samplesDone += BLOCK_SAMPLES) / sampleRate;
       const level = endLevel;
       endLevel = envelopeAt(note, seconds);
       const vibratoDepth =
@@ -151,7 +151,7 @@ export function createTones(sampleRate: number): (note: Note) => Tone {
       const bend = 1 + SEMITONE * vibratoDepth * sampleAt(SINE, seconds * VIBRATO_HERTZ);
       block.fill(0);
       for (const { oscillator, step, gain } of copies)
-        oscillator(block, step * bend, gain, level, (endLevel - level) / BLOCK);
+        oscillator(block, step * bend, gain, level, (endLevel - level) / BLOCK_SAMPLES);
       return seconds < endSeconds;
     };
   };

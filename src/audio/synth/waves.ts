@@ -10,7 +10,7 @@ const MIN_AMPLITUDE = 0.001;
 /**
  * The highest frequency allowed, as a fraction of the sample rate. It leaves room for vibrato and detuning.
  */
-export const HIGHEST_PARTIAL = 0.4;
+export const MAX_FREQUENCY_FRACTION = 0.4;
 
 /**
  * Every wavetable ends with a copy of its first sample, so that `sampleAt` can interpolate without wrapping.
@@ -37,13 +37,16 @@ function harmonicAmplitude({ wave, duty }: Instrument, harmonic: number): number
 /**
  * Builds a wavetable with the same power as a sine, so that changing the wave does not change the loudness.
  */
-export function cycleOf(
+export function buildWavetable(
   instrument: Instrument,
   hertz: number,
   cutoff: number,
   sampleRate: number,
 ): Float32Array {
-  const count = Math.min(MAX_HARMONICS, Math.max(1, Math.floor((HIGHEST_PARTIAL * sampleRate) / hertz)));
+  const count = Math.min(
+    MAX_HARMONICS,
+    Math.max(1, Math.floor((MAX_FREQUENCY_FRACTION * sampleRate) / hertz)),
+  );
   const amplitudes = Array.from(
     { length: count },
     (_, n) => harmonicAmplitude(instrument, n + 1) / Math.hypot(1, (((n + 1) * hertz) / cutoff) ** 2),
@@ -61,8 +64,8 @@ export function cycleOf(
 /**
  * Returns a generator of band-pass filtered noise. The same seed produces the same samples. `width` is 1/Q.
  */
-export function createHiss(hertz: number, width: number, sampleRate: number, seed: number): () => number {
-  const slope = Math.tan(Math.PI * Math.min(HIGHEST_PARTIAL, hertz / sampleRate));
+export function createNoise(hertz: number, width: number, sampleRate: number, seed: number): () => number {
+  const slope = Math.tan(Math.PI * Math.min(MAX_FREQUENCY_FRACTION, hertz / sampleRate));
   const damping = 1 / (1 + slope * (slope + width));
   // A narrow or low band lets less of the noise through.
   const scale = Math.sqrt(width / (slope * damping));

@@ -2,14 +2,14 @@
 // debugger.
 
 import type { Trace } from '../../combat/trace.ts';
-import { earliest, hasFuture } from '../../game/timeline.ts';
+import { earliestTick, hasRecordedInputLeft } from '../../game/timeline.ts';
 import { covers } from '../../world/actor.ts';
 import { CELL_PX, MILLI, TICKS_PER_SECOND } from '../../world/units.ts';
-import { element, keep, part } from '../page.ts';
-import { advance, goTo, type Session } from '../session.ts';
+import { element, elementById, renderPart } from '../page.ts';
+import { advance, seekToTick, type Session } from '../session.ts';
 import style from './debugger.css?inline';
-import { explainScans, inspect, type Section } from './inspect.ts';
-import { actorsOf, drawOverlay, LAYERS, type Layer } from './overlay.ts';
+import { explainScans, inspectEvent, type Section } from './inspect.ts';
+import { drawOverlay, listActors, OVERLAY_LAYERS, type OverlayLayer } from './overlay.ts';
 
 /** While the game runs, a melee scan stays on the screen for this long. One tick would be too brief to see. */
 const SCAN_TICKS = 20;
@@ -30,19 +30,19 @@ function button(text: string, title: string, action: () => void): HTMLElement {
   return node;
 }
 
-function layerCheckbox(layer: Layer, layers: Set<Layer>): HTMLElement {
+function layerCheckbox(layer: OverlayLayer, layers: Set<OverlayLayer>): HTMLElement {
   const box = Object.assign(document.createElement('input'), { type: 'checkbox', checked: true });
   box.addEventListener('change', () => {
     if (!layers.delete(layer)) layers.add(layer);
     box.blur();
   });
-  return element('label', box, LAYERS[layer]);
+  return element('label', box, OVERLAY_LAYERS[layer]);
 }
 
 /** `playTick` plays one tick with the player's current input. */
 export function createDebugger(session: Session, playTick: () => void): Debugger {
-  const { stops: pauseReasons } = session;
-  const layers = new Set(Object.keys(LAYERS) as Layer[]);
+  const { pauseReasons } = session;
+  const layers = new Set(Object.keys(OVERLAY_LAYERS) as OverlayLayer[]);
   const canvas = Object.assign(document.createElement('canvas'), { id: 'overlay', hidden: true });
   const context = canvas.getContext('2d')!;
   const slider = Object.assign(document.createElement('input'), { type: 'range', ariaLabel: 'Tick' });
@@ -53,9 +53,9 @@ export function createDebugger(session: Session, playTick: () => void): Debugger
   const currentTick = (): number => session.timeline.game.state.tick;
   const step = (ticks: number): void => {
     pauseReasons.add('debugger');
-    if (ticks < 0) return goTo(session, currentTick() + ticks);
+    if (ticks < 0) return seekToTick(session, currentTick() + ticks);
     for (let n = 0; n < ticks; n++) {
-      if (hasFuture(session.timeline)) advance(session);
+      if (hasRecordedInputLeft(session.timeline)) advance(session);
       else playTick();
     }
   };
@@ -78,11 +78,11 @@ export function createDebugger(session: Session, playTick: () => void): Debugger
   );
   document.head.append(element('style', style));
   document.body.append(Object.assign(panel, { id: 'debugger', hidden: true }));
-  part('screen').querySelector('canvas')!.after(canvas);
+  elementById('screen').querySelector('canvas')!.after(canvas);
 
   slider.addEventListener('input', () => {
     pauseReasons.add('debugger');
-    goTo(session, slider.valueAsNumber);
+    seekToTick(session, slider.valueAsNumber);
   });
   slider.addEventListener('change', () => slider.blur());
   window.addEventListener('keydown', (event) => {
@@ -98,10 +98,10 @@ export function createDebugger(session: Session, playTick: () => void): Debugger
     const { x, y, widthPx, heightPx } = game.state.battle.camera;
     const cellX = Math.floor((x / MILLI + (offsetX * widthPx) / canvas.clientWidth) / CELL_PX);
     const cellY = Math.floor((y / MILLI + (offsetY * heightPx) / canvas.clientHeight) / CELL_PX);
-    const ids = actorsOf(game).flatMap(({ actor }) => (covers(actor, cellX, cellY) ? [actor.id] : []));
+    const ids = listActors(game).flatMap(({ actor }) => (covers(actor, cellX, cellY) ? [actor.id] : []));
     selectedId = ids[(ids.indexOf(selectedId ?? -1) + 1) % ids.length];
   });
-  session.listeners.push(() => {
+  session.tickListeners.push(() => {
     const { trace } = session.timeline;
     if (trace.some((entry) => entry.type === 'scan')) lastScans = { tick: currentTick(), trace };
   });
@@ -121,17 +121,17 @@ export function createDebugger(session: Session, playTick: () => void): Debugger
       );
     const sections: Section[] = [
       ['Melee', explainScans(timeline.game, trace)],
-      ...inspect(timeline.game, selectedId),
+      ...inspectEvent(timeline.game, selectedId),
       ['Log', recentLog],
     ];
     const filled = sections.filter(([, lines]) => lines.length > 0);
-    keep('inspector', JSON.stringify(filled), () =>
+    renderPart('inspector', JSON.stringify(filled), () =>
       filled.flatMap(([heading, lines]) => [element('h2', heading), element('pre', lines.join('\n'))]),
     );
-    status.textContent = `Tick ${currentTick()}${hasFuture(timeline) ? ` of ${timeline.end}` : ''}`;
+    status.textContent = `Tick ${currentTick()}${hasRecordedInputLeft(timeline) ? ` of ${timeline.end}` : ''}`;
     const buttonLabel = pauseReasons.has('debugger') ? 'Play' : 'Pause';
     if (buttons[2]!.textContent !== buttonLabel) buttons[2]!.textContent = buttonLabel;
-    Object.assign(slider, { min: earliest(timeline), max: timeline.end, value: currentTick() });
+    Object.assign(slider, { min: earliestTick(timeline), max: timeline.end, value: currentTick() });
   };
 
   return {
@@ -152,7 +152,7 @@ export function createDebugger(session: Session, playTick: () => void): Debugger
       const [scaleX, scaleY] = [width / camera.widthPx, height / camera.heightPx];
       Object.assign(canvas, { width, height });
       context.setTransform(scaleX, 0, 0, scaleY, (-camera.x / MILLI) * scaleX, (-camera.y / MILLI) * scaleY);
-      drawOverlay({ context, hair: devicePixelRatio / scaleX }, game, shown, layers, selectedId);
+      drawOverlay({ context, screenPixel: devicePixelRatio / scaleX }, game, shown, layers, selectedId);
       showPanel(shown);
     },
   };

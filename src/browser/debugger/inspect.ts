@@ -1,22 +1,22 @@
 // Builds the debugger's text about the last tick and the selected event.
 
 import type { Trace } from '../../combat/trace.ts';
-import { evaluate } from '../../events/faults.ts';
-import type { EventState, Run } from '../../events/state.ts';
-import { bodyOf, eventOf, scriptOf } from '../../events/story.ts';
-import { NO_OCCASION } from '../../events/triggers.ts';
+import { evaluateRoutine } from '../../events/script-errors.ts';
+import type { EventState, HandlerRun } from '../../events/state.ts';
+import { eventOf, findAnyEntity, scriptOf } from '../../events/story.ts';
+import { NO_FIRING } from '../../events/triggers.ts';
 import type { Game } from '../../game/game.ts';
 import { reportStory, reportVariables, type Variables } from '../../game/report-story.ts';
-import { placesOf } from '../../script/machine.ts';
+import { stackTraceOf } from '../../script/machine.ts';
 import type { Routine, Thread } from '../../script/program.ts';
-import { locate } from '../../script/source.ts';
+import { locateMessage } from '../../script/source.ts';
 import { HERO_ID } from '../../world/actor.ts';
 import { toPixels } from '../../world/units.ts';
 
 export type Section = readonly [heading: string, lines: readonly string[]];
 
 function nameOf({ battle, story }: Game, id: number): string {
-  const name = id === HERO_ID ? 'hero' : battle.eventSpecs.get(bodyOf(story, id)?.kind ?? id)?.name;
+  const name = id === HERO_ID ? 'hero' : battle.eventSpecs.get(findAnyEntity(story, id)?.kind ?? id)?.name;
   return `#${id}${name ? ` "${name}"` : ''}`;
 }
 
@@ -47,16 +47,16 @@ function sourceLine({ source }: Routine, line: number): string {
 
 function threadLines(game: Game, thread: Thread, indent: string): string[] {
   const { program } = game.data;
-  const lines = placesOf(program, thread)
+  const lines = stackTraceOf(program, thread)
     .toReversed()
     .map(({ routine, line }) => {
-      const place = locate({ ...program.routines[routine]!, line }, '');
+      const place = locateMessage({ ...program.routines[routine]!, line }, '');
       return `${indent}${place.file}:${place.line}  ${sourceLine(program.routines[routine]!, line)}`;
     });
   return [...lines, ...(thread.branches ?? []).flatMap((branch) => threadLines(game, branch, `${indent}  `))];
 }
 
-function runLines(game: Game, { occasion, hold, thread }: Run): string[] {
+function runLines(game: Game, { occasion, hold, thread }: HandlerRun): string[] {
   const status =
     hold === 'holds'
       ? ', holding the hero'
@@ -78,7 +78,7 @@ function pageLines(game: Game, event: EventState): string[] {
   const { pages } = scriptOf(story, event);
   const conditionResults = pages.map(
     ({ when }) =>
-      when === undefined || evaluate(story, { ...event, failed: [...event.failed] }, when, NO_OCCASION),
+      when === undefined || evaluateRoutine(story, { ...event, failed: [...event.failed] }, when, NO_FIRING),
   );
   const lines = pages.map(({ when }, n) => {
     const routine = game.data.program.routines[when ?? -1];
@@ -108,13 +108,13 @@ function pageLines(game: Game, event: EventState): string[] {
 }
 
 /** Returns the panel's sections for the event with this ID, followed by the globals and items. */
-export function inspect(game: Game, id: number | undefined): Section[] {
+export function inspectEvent(game: Game, id: number | undefined): Section[] {
   const { globals, items } = reportStory(game);
   const shared: Section[] = [
     ['Globals', variableLines(globals)],
     ['Items', variableLines(items)],
   ];
-  const body = id === undefined ? undefined : bodyOf(game.story, id);
+  const body = id === undefined ? undefined : findAnyEntity(game.story, id);
   if (body === undefined)
     return [
       ['Event', [id === undefined ? 'Click one in the picture.' : `#${id} is not on this map now.`]],

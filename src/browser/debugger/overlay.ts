@@ -6,7 +6,7 @@ import { isDefeated, type Entity } from '../../combat/entity.ts';
 import { lastMoveOf, type Trace } from '../../combat/trace.ts';
 import type { Game } from '../../game/game.ts';
 import type { HitShape } from '../../geometry/shapes.ts';
-import { onScreen } from '../../world/camera.ts';
+import { isOnScreen } from '../../world/camera.ts';
 import { endOfPart, offsetAt, partsIn, stepsIn } from '../../world/line.ts';
 import {
   EDGE_BELOW,
@@ -15,7 +15,7 @@ import {
   LOW,
   ONE_WAY,
   onMap,
-  SHUT,
+  SOLID_EVENT,
   tagAt,
   WALL,
 } from '../../world/terrain.ts';
@@ -23,7 +23,7 @@ import { CELL_PX, MILLI, toPixels } from '../../world/units.ts';
 import { hasLineOfSight, watchedCells } from '../../world/vision.ts';
 
 /** The label of each layer's checkbox. */
-export const LAYERS = {
+export const OVERLAY_LAYERS = {
   grid: 'Half-tile grid',
   blocked: 'Blocked cells and tags',
   ids: 'Bodies and IDs',
@@ -33,28 +33,22 @@ export const LAYERS = {
   shots: 'Bullet parts',
 } as const;
 
-export type Layer = keyof typeof LAYERS;
+export type OverlayLayer = keyof typeof OVERLAY_LAYERS;
 
 export interface Pen {
   readonly context: CanvasRenderingContext2D;
   /** The size of one screen pixel, in simulation pixels. */
-  readonly hair: number;
+  readonly screenPixel: number;
 }
 
 const CELL_COLOURS = [
   [WALL, '#e8434f66'],
-  [SHUT, '#f59b4288'],
+  [SOLID_EVENT, '#f59b4288'],
   [LOW, '#3f8cff66'],
 ] as const;
 const MAX_SHOTS = 2000;
 
-function drawLabel(
-  { context, hair: screenPixel }: Pen,
-  text: string,
-  x: number,
-  y: number,
-  colour = '#fff',
-): void {
+function drawLabel({ context, screenPixel }: Pen, text: string, x: number, y: number, colour = '#fff'): void {
   Object.assign(context, {
     font: `bold ${12 * screenPixel}px sans-serif`,
     textAlign: 'center',
@@ -66,12 +60,7 @@ function drawLabel(
   context.fillText(text, x, y);
 }
 
-function stroke(
-  { context, hair: screenPixel }: Pen,
-  colour: string,
-  buildPath: () => void,
-  width = 1.5,
-): void {
+function stroke({ context, screenPixel }: Pen, colour: string, buildPath: () => void, width = 1.5): void {
   Object.assign(context, { strokeStyle: colour, lineWidth: width * screenPixel });
   context.beginPath();
   buildPath();
@@ -152,7 +141,7 @@ function traceShape(
 }
 
 /** Returns the hero, the undefeated events on the map, and the events that are absent but may return. */
-export function actorsOf({ state }: Game): { readonly actor: Entity; readonly absent: boolean }[] {
+export function listActors({ state }: Game): { readonly actor: Entity; readonly absent: boolean }[] {
   const { hero, events } = state.battle;
   const absentActors = state.story.events.flatMap((event) =>
     event.away && !event.gone ? [{ actor: event.away, absent: true }] : [],
@@ -166,10 +155,10 @@ export function actorsOf({ state }: Game): { readonly actor: Entity; readonly ab
 }
 
 function drawBodies(pen: Pen, game: Game, selectedId: number | undefined): void {
-  for (const { actor, absent } of actorsOf(game)) {
+  for (const { actor, absent } of listActors(game)) {
     const { id, cellX, cellY, widthCells, heightCells } = actor;
     const colour = id === selectedId ? '#ffe36b' : '#fff';
-    pen.context.setLineDash(absent ? [4 * pen.hair, 4 * pen.hair] : []);
+    pen.context.setLineDash(absent ? [4 * pen.screenPixel, 4 * pen.screenPixel] : []);
     stroke(
       pen,
       colour,
@@ -177,7 +166,13 @@ function drawBodies(pen: Pen, game: Game, selectedId: number | undefined): void 
       id === selectedId ? 3 : 1,
     );
     pen.context.setLineDash([]);
-    drawLabel(pen, String(id), cellX * CELL_PX + 8 * pen.hair, cellY * CELL_PX + 8 * pen.hair, colour);
+    drawLabel(
+      pen,
+      String(id),
+      cellX * CELL_PX + 8 * pen.screenPixel,
+      cellY * CELL_PX + 8 * pen.screenPixel,
+      colour,
+    );
   }
 }
 
@@ -194,7 +189,8 @@ function drawSight(pen: Pen, { battle, state }: Game): void {
   const { terrain } = battle.world;
   for (const enemy of state.battle.events) {
     const sight = battle.eventSpecs.get(enemy.kind)!.enemy;
-    if (!sight?.sightCells || isDefeated(enemy) || !onScreen(state.battle.camera, enemy.x, enemy.y)) continue;
+    if (!sight?.sightCells || isDefeated(enemy) || !isOnScreen(state.battle.camera, enemy.x, enemy.y))
+      continue;
     for (const { cellX, cellY } of watchedCells(terrain, enemy, sight))
       fillCell(pen, '#ffc53150', cellX, cellY);
     const foe = enemy.mind!.mode === 'alert' && foeOf(battle, enemy, enemy.mind!);
@@ -241,14 +237,14 @@ export function drawOverlay(
   pen: Pen,
   game: Game,
   trace: readonly Trace[],
-  layers: ReadonlySet<Layer>,
+  layers: ReadonlySet<OverlayLayer>,
   selectedId: number | undefined,
 ): void {
   if (layers.has('blocked')) drawBlocked(pen, game);
   if (layers.has('grid')) drawGrid(pen, game);
   if (layers.has('sight')) drawSight(pen, game);
   if (layers.has('shapes')) {
-    const present = actorsOf(game).filter(({ absent }) => !absent);
+    const present = listActors(game).filter(({ absent }) => !absent);
     const outline = (): void =>
       present.forEach(({ actor }) =>
         traceShape(pen.context, actor.shape, toPixels(actor.x), toPixels(actor.y)),

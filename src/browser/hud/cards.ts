@@ -1,14 +1,14 @@
 // Shows a card with a place's name when the hero enters it, and one with the goal when it changes. Each card
 // waits until no message or fade is showing.
 
-import { holdsHero } from '../../events/state.ts';
+import { isHeroHeld } from '../../events/state.ts';
 import type { GameState } from '../../game/game.ts';
-import { WORDS } from '../../i18n/interface-text.ts';
+import { UI_TEXT } from '../../i18n/interface-text.ts';
 import { TICKS_PER_SECOND } from '../../world/units.ts';
-import { element, keep, part } from '../page.ts';
+import { element, elementById, renderPart } from '../page.ts';
 import type { Session } from '../session.ts';
 import type { Words } from '../words.ts';
-import { goalOf, placeOf } from './whereabouts.ts';
+import { goalText, placeName } from './place-and-goal.ts';
 
 const SHOWN_TICKS = { place: 2.75 * TICKS_PER_SECOND, goal: 4.5 * TICKS_PER_SECOND };
 /** An interrupted card with less than this fraction of its time left counts as read, and is not shown again. */
@@ -26,14 +26,14 @@ export function createCards(session: Session, words: Words): () => void {
   const visibleCard = (state: GameState): 'place' | 'goal' | undefined => {
     if (!canShowCards(state)) return undefined;
     if (ticksLeft.place > 0) return 'place';
-    return ticksLeft.goal > 0 && !holdsHero(state.story) ? 'goal' : undefined;
+    return ticksLeft.goal > 0 && !isHeroHeld(state.story) ? 'goal' : undefined;
   };
 
-  session.beginnings.push(() => {
+  session.beginListeners.push(() => {
     Object.assign(lastSubjects, { place: '', goal: '' });
     Object.assign(ticksLeft, { place: 0, goal: 0 });
   });
-  session.listeners.push((_, { state }) => {
+  session.tickListeners.push((_, { state }) => {
     const { maps, presentation } = session.content;
     // The untranslated texts are compared, so that changing the language does not show the cards again.
     const current = {
@@ -54,10 +54,10 @@ export function createCards(session: Session, words: Words): () => void {
     const { content, timeline } = session;
     const { state } = timeline.game;
     const shown = visibleCard(state);
-    const place = shown === 'place' ? placeOf(content, words, state.map) : '';
-    const goal = shown === 'goal' ? goalOf(content, words, state) : '';
-    keep('place', place, () => [element('span', place)]);
-    keep('goal', goal, () => [element('em', ...words.fill(WORDS.goal)), element('span', goal)]);
-    if (shown) part(shown).classList.toggle('leaving', ticksLeft[shown] < FADE_OUT_TICKS);
+    const place = shown === 'place' ? placeName(content, words, state.map) : '';
+    const goal = shown === 'goal' ? goalText(content, words, state) : '';
+    renderPart('place', place, () => [element('span', place)]);
+    renderPart('goal', goal, () => [element('em', ...words.uiText(UI_TEXT.goal)), element('span', goal)]);
+    if (shown) elementById(shown).classList.toggle('leaving', ticksLeft[shown] < FADE_OUT_TICKS);
   };
 }

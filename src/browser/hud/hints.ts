@@ -2,16 +2,16 @@
 // used or the hint times out.
 
 import { PLAYER_FACTION } from '../../combat/factions.ts';
-import { findListener } from '../../events/meetings.ts';
-import { holdsHero } from '../../events/state.ts';
+import { findTalkTarget } from '../../events/contacts.ts';
+import { isHeroHeld } from '../../events/state.ts';
 import { bitOf } from '../../game/buttons.ts';
 import type { Game } from '../../game/game.ts';
-import { WORDS } from '../../i18n/interface-text.ts';
+import { UI_TEXT } from '../../i18n/interface-text.ts';
 import { MILLI, TICKS_PER_SECOND } from '../../world/units.ts';
-import type { Caps } from '../input/caps.ts';
+import type { ButtonPrompts } from '../input/button-prompts.ts';
 import type { Glyph } from '../input/glyphs.ts';
-import { DIRECTIONS } from '../input/stick.ts';
-import { keep, part } from '../page.ts';
+import { DIRECTION_BITS } from '../input/stick.ts';
+import { elementById, renderPart } from '../page.ts';
 import type { Session } from '../session.ts';
 import type { Words } from '../words.ts';
 
@@ -46,9 +46,9 @@ const HINTS: readonly Hint[] = [
     name: 'talks',
     control: 'attack',
     buttons: bitOf('confirm'),
-    isNeeded: ({ story }) => findListener(story) !== undefined,
+    isNeeded: ({ story }) => findTalkTarget(story) !== undefined,
   },
-  { name: 'walk', control: 'walk', buttons: DIRECTIONS, isNeeded: () => true },
+  { name: 'walk', control: 'walk', buttons: DIRECTION_BITS, isNeeded: () => true },
   { name: 'jumps', control: 'jump', buttons: bitOf('jump'), isNeeded: ({ battle }) => battle.arena.side },
   { name: 'swings', control: 'attack', buttons: bitOf('attack'), isNeeded: hasTarget },
   {
@@ -73,17 +73,17 @@ const HINTS: readonly Hint[] = [
 ];
 
 function playerHasControl({ state: { phase, story } }: Game): boolean {
-  return phase === 'playing' && !holdsHero(story) && story.fade.amount === 0;
+  return phase === 'playing' && !isHeroHeld(story) && story.fade.amount === 0;
 }
 
 /** Returns a function that updates the hint on the page. */
-export function createHints(session: Session, words: Words, caps: Caps): () => void {
+export function createHints(session: Session, words: Words, caps: ButtonPrompts): () => void {
   const ticksLeft = new Map(HINTS.map((hint) => [hint, HINT_TICKS]));
   let shown: Hint | undefined;
 
-  session.beginnings.push(() => (shown = undefined));
-  session.listeners.push((_, game) => {
-    const hasControl = playerHasControl(game) && !session.watching;
+  session.beginListeners.push(() => (shown = undefined));
+  session.tickListeners.push((_, game) => {
+    const hasControl = playerHasControl(game) && !session.watchedReplay;
     if (shown) {
       const maxTicksLeft = game.state.held & shown.buttons ? (hasControl ? LINGER_TICKS : 0) : HINT_TICKS;
       ticksLeft.set(shown, Math.min(maxTicksLeft, ticksLeft.get(shown)! - 1));
@@ -94,10 +94,10 @@ export function createHints(session: Session, words: Words, caps: Caps): () => v
   return () => {
     const { game } = session.timeline;
     const hint = playerHasControl(game) ? shown : undefined;
-    const item = words.say(game.data.items.get(game.state.story.progress.equipped)?.label ?? null);
-    keep('controls', hint ? hint.name + item : '', () => {
-      part('controls').dataset['hint'] = hint!.name;
-      return words.fill(WORDS[hint!.name], { key: caps.of(hint!.control), item });
+    const item = words.format(game.data.items.get(game.state.story.progress.equipped)?.label ?? null);
+    renderPart('controls', hint ? hint.name + item : '', () => {
+      elementById('controls').dataset['hint'] = hint!.name;
+      return words.uiText(UI_TEXT[hint!.name], { key: caps.of(hint!.control), item });
     });
   };
 }

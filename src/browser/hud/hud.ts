@@ -3,14 +3,14 @@
 import { findEntity } from '../../combat/battle.ts';
 import { experienceNeeded } from '../../combat/survival/state.ts';
 import type { Content } from '../../content/content.ts';
-import { countOf } from '../../events/inventory.ts';
+import { itemCount } from '../../events/inventory.ts';
 import type { Game } from '../../game/game.ts';
-import { WORDS } from '../../i18n/interface-text.ts';
-import { showValue } from '../../script/text.ts';
+import { UI_TEXT } from '../../i18n/interface-text.ts';
+import { formatValue } from '../../script/text.ts';
 import { DECIMAL_SCALE } from '../../script/values.ts';
-import type { Caps } from '../input/caps.ts';
-import { clockText } from '../menus/screen.ts';
-import { classed, element, gauge, keep, part } from '../page.ts';
+import type { ButtonPrompts } from '../input/button-prompts.ts';
+import { formatTime } from '../menus/screen.ts';
+import { element, elementById, elementWithClass, gauge, renderPart } from '../page.ts';
 import type { Session } from '../session.ts';
 import type { Words } from '../words.ts';
 import { createCards } from './cards.ts';
@@ -21,20 +21,20 @@ import { createToasts } from './toasts.ts';
 function showCounters(words: Words, { presentation }: Content, { data, state }: Game): void {
   const { progress } = state.story;
   const valueOf = (source: string | number): string => {
-    if (typeof source === 'string') return String(countOf(progress, source));
+    if (typeof source === 'string') return String(itemCount(progress, source));
     const value = progress.globals[source] ?? null;
     return data.program.globals[source]!.type === 'decimal'
       ? String(Number(value) / DECIMAL_SCALE)
-      : showValue(value, words.translate);
+      : formatValue(value, words.translate);
   };
   const shown = presentation.counters
     .map((counter) => ({ ...counter, value: valueOf(counter.of) }))
     .filter(({ hideZero, value }) => !hideZero || (value !== '0' && value !== ''));
-  keep('counters', shown.length > 0 ? JSON.stringify(shown) : '', () =>
+  renderPart('counters', shown.length > 0 ? JSON.stringify(shown) : '', () =>
     shown.map(({ of, icon, label, value }) => {
       const { name } = typeof of === 'string' ? data.items.get(of)! : data.program.globals[of]!;
-      const itemLabel = typeof of === 'string' ? words.say(data.items.get(of)!.label) : '';
-      const caption = words.plain(label) || (icon ? '' : itemLabel);
+      const itemLabel = typeof of === 'string' ? words.format(data.items.get(of)!.label) : '';
+      const caption = words.translateLiteral(label) || (icon ? '' : itemLabel);
       const counter = element(
         'div',
         ...words.icon(icon, caption ? '' : itemLabel),
@@ -47,44 +47,44 @@ function showCounters(words: Words, { presentation }: Content, { data, state }: 
   );
 }
 
-function showEquipped(words: Words, caps: Caps, { data, state }: Game): void {
+function showEquipped(words: Words, caps: ButtonPrompts, { data, state }: Game): void {
   const { progress } = state.story;
   const item = data.items.get(progress.equipped);
-  const count = countOf(progress, progress.equipped);
-  keep('equipped', item ? `${item.name} ${count}` : '', () => {
-    const { sprite, label, most } = item!;
-    const itemContents = sprite ? words.icon(sprite, words.say(label)) : [words.say(label)];
-    return [caps.of('item'), ...itemContents, ...(most > 1 ? [element('b', String(count))] : [])];
+  const count = itemCount(progress, progress.equipped);
+  renderPart('equipped', item ? `${item.name} ${count}` : '', () => {
+    const { sprite, label, maxCount } = item!;
+    const itemContents = sprite ? words.icon(sprite, words.format(label)) : [words.format(label)];
+    return [caps.of('item'), ...itemContents, ...(maxCount > 1 ? [element('b', String(count))] : [])];
   });
 }
 
-function showSurvival({ fill: uiText }: Words, { state, battle }: Game): void {
+function showSurvival({ uiText }: Words, { state, battle }: Game): void {
   const { survival } = state.battle;
-  if (survival === undefined || survival.over) return keep('survival', '', () => []);
+  if (survival === undefined || survival.over) return renderPart('survival', '', () => []);
   const { level, experience, ticks } = survival;
-  const time = clockText(battle.arena.survival!.limitTicks - ticks);
-  keep('survival', `${time} ${level} ${experience}`, () => [
-    element('span', ...uiText(WORDS.level, { level })),
-    classed('clock', 'span', time),
+  const time = formatTime(battle.arena.survival!.limitTicks - ticks);
+  renderPart('survival', `${time} ${level} ${experience}`, () => [
+    element('span', ...uiText(UI_TEXT.level, { level })),
+    elementWithClass('clock', 'span', time),
     gauge(experience / experienceNeeded(battle.rules.survival, level)),
   ]);
 }
 
-function showBoss({ say: format }: Words, { state }: Game): void {
+function showBoss({ format }: Words, { state }: Game): void {
   const bar = state.story.scenery.bossBar;
   const boss = bar && findEntity(state.battle, bar.id);
   const shown =
     boss !== undefined && boss.hp > 0 && state.story.message === undefined && state.phase === 'playing';
-  keep('boss', shown ? `${boss.id} ${format(bar!.label)}` : '', () => [
+  renderPart('boss', shown ? `${boss.id} ${format(bar!.label)}` : '', () => [
     element('span', format(bar!.label)),
-    classed('gauge', 'div'),
+    elementWithClass('gauge', 'div'),
   ]);
   // The bar's element is kept and only its fill changes, so that it drains smoothly.
-  if (shown) part('boss').style.setProperty('--full', `${(100 * boss.hp) / boss.maxHp}%`);
+  if (shown) elementById('boss').style.setProperty('--full', `${(100 * boss.hp) / boss.maxHp}%`);
 }
 
 /** Returns a function that updates the HUD. */
-export function createHud(session: Session, words: Words, caps: Caps): () => void {
+export function createHud(session: Session, words: Words, caps: ButtonPrompts): () => void {
   const updaters = [
     createCards(session, words),
     createHints(session, words, caps),
@@ -94,7 +94,7 @@ export function createHud(session: Session, words: Words, caps: Caps): () => voi
   return () => {
     const { game } = session.timeline;
     const { phase, story } = game.state;
-    const hud = part('hud');
+    const hud = elementById('hud');
     const hidden = phase === 'title' || story.fade.amount > 0;
     if (hud.hidden !== hidden) hud.hidden = hidden;
     hud.classList.toggle('side', game.battle.arena.side);

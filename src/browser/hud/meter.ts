@@ -1,7 +1,7 @@
 // Shows the bullet count and the time per tick, on maps that ask for it. Like the debugger, it is always in
 // English.
 
-import { element, keep, part } from '../page.ts';
+import { element, elementById, renderPart } from '../page.ts';
 import type { Session } from '../session.ts';
 
 /** A browser's clock is too coarse to time one tick, so the meter shows the mean of this many. */
@@ -9,9 +9,9 @@ const SAMPLE_TICKS = 30;
 
 /** Returns a function that updates the meter. */
 export function createMeter(session: Session): () => void {
-  part('hud').append(Object.assign(element('div'), { id: 'meter', hidden: true }));
+  elementById('hud').append(Object.assign(element('div'), { id: 'meter', hidden: true }));
   let [ticks, totalMs, time] = [0, 0, ''];
-  session.listeners.push((_, { state }) => {
+  session.tickListeners.push((_, { state }) => {
     if (!state.fought) return;
     totalMs += session.tickMs;
     if (++ticks < SAMPLE_TICKS) return;
@@ -21,6 +21,6 @@ export function createMeter(session: Session): () => void {
   return () => {
     const { map, battle } = session.timeline.game.state;
     const reading = session.content.maps.get(map)!.meter ? `${battle.bullets.count} bullets${time}` : '';
-    keep('meter', reading, () => [reading]);
+    renderPart('meter', reading, () => [reading]);
   };
 }

@@ -1,8 +1,8 @@
 // Shows brief notifications of items gained, and of how many remain after some are spent.
 
-import { countOf } from '../../events/inventory.ts';
+import { itemCount } from '../../events/inventory.ts';
 import { TICKS_PER_SECOND } from '../../world/units.ts';
-import { element, keep } from '../page.ts';
+import { element, renderPart } from '../page.ts';
 import type { Session } from '../session.ts';
 import type { Words } from '../words.ts';
 
@@ -13,8 +13,8 @@ const MAX_TOASTS = 3;
 export function createToasts(session: Session, words: Words): () => void {
   // The toasts are keyed by item name. `gained` is 0 for an item that was spent.
   const toasts = new Map<string, { gained: number; leftTicks: number }>();
-  session.beginnings.push(() => toasts.clear());
-  session.listeners.push((cues, { state: { story } }) => {
+  session.beginListeners.push(() => toasts.clear());
+  session.tickListeners.push((cues, { state: { story } }) => {
     // Toasts do not expire during a fade or a choice, so that a player in a shop can see what they have left.
     const timersPaused = story.fade.amount > 0 || (story.message?.options.length ?? 0) > 0;
     for (const [item, toast] of toasts) if (!timersPaused && --toast.leftTicks <= 0) toasts.delete(item);
@@ -26,7 +26,7 @@ export function createToasts(session: Session, words: Words): () => void {
         item === story.progress.equipped ||
         session.content.presentation.counters.some(({ of }) => of === item);
       toasts.delete(item);
-      const isCounted = session.content.data.items.get(item)!.most > 1;
+      const isCounted = session.content.data.items.get(item)!.maxCount > 1;
       if (gained > 0 || (isCounted && !isOnHud)) toasts.set(item, { gained, leftTicks: TOAST_TICKS });
     }
   });
@@ -37,13 +37,18 @@ export function createToasts(session: Session, words: Words): () => void {
       .filter(([item]) => data.items.has(item))
       .slice(-MAX_TOASTS)
       .map(([item, { gained }]) => {
-        const amount = data.items.get(item)!.most > 1 ? `+${gained}` : '';
-        return { item, amount: gained > 0 ? amount : `×${countOf(state.story.progress, item)}` };
+        const amount = data.items.get(item)!.maxCount > 1 ? `+${gained}` : '';
+        return { item, amount: gained > 0 ? amount : `×${itemCount(state.story.progress, item)}` };
       });
-    keep('toasts', lines.length > 0 && state.phase === 'playing' ? JSON.stringify(lines) : '', () =>
+    renderPart('toasts', lines.length > 0 && state.phase === 'playing' ? JSON.stringify(lines) : '', () =>
       lines.map(({ item, amount }) => {
         const { sprite, label } = data.items.get(item)!;
-        return element('div', ...words.icon(sprite), element('span', words.say(label)), element('b', amount));
+        return element(
+          'div',
+          ...words.icon(sprite),
+          element('span', words.format(label)),
+          element('b', amount),
+        );
       }),
     );
   };

@@ -2,19 +2,19 @@
 
 import { has } from '../../game/buttons.ts';
 import { hashState } from '../../game/hash.ts';
-import { hasFuture } from '../../game/timeline.ts';
-import { WORDS } from '../../i18n/interface-text.ts';
+import { hasRecordedInputLeft } from '../../game/timeline.ts';
+import { UI_TEXT } from '../../i18n/interface-text.ts';
 import type { Notify } from '../notice.ts';
 import { advance, type Session } from '../session.ts';
 import type { Devices } from './devices.ts';
 import type { MashGuard } from './mash-guard.ts';
-import { DIRECTIONS } from './stick.ts';
+import { DIRECTION_BITS } from './stick.ts';
 
 /** In a menu, a direction that is held repeats after this delay, and then at this interval. */
 const REPEAT = { afterTicks: 24, everyTicks: 7 };
 
 /** Each handler is called with the buttons that were pressed in this tick. */
-export interface Takers {
+export interface InputHandlers {
   readonly dialog: (pressed: number) => void;
   /** Returns the buttons to pass on to the game, or undefined if no screen is showing. */
   readonly screen: (pressed: number) => number | undefined;
@@ -36,10 +36,10 @@ export function createControls(
   session: Session,
   devices: Devices,
   mashGuard: MashGuard,
-  handlers: Takers,
+  handlers: InputHandlers,
   notify: Notify,
 ): Controls {
-  const { stops } = session;
+  const { pauseReasons } = session;
   let held = 0;
   let steadyTicks = 0;
   /** Buttons that a menu or a replay has used. The game ignores them until they are released. */
@@ -54,52 +54,52 @@ export function createControls(
     const repeatTicks = steadyTicks - REPEAT.afterTicks;
     return {
       pressed: held & ~before,
-      repeated: repeatTicks >= 0 && repeatTicks % REPEAT.everyTicks === 0 ? held & DIRECTIONS : 0,
+      repeated: repeatTicks >= 0 && repeatTicks % REPEAT.everyTicks === 0 ? held & DIRECTION_BITS : 0,
     };
   };
-  const watchReplay = ({ hash }: NonNullable<Session['watching']>, pressed: number): void => {
+  const watchReplay = ({ hash }: NonNullable<Session['watchedReplay']>, pressed: number): void => {
     const { timeline } = session;
     consumed = held;
     if (isConfirm(pressed)) {
-      session.watching = undefined;
-    } else if (hasFuture(timeline)) {
+      session.watchedReplay = undefined;
+    } else if (hasRecordedInputLeft(timeline)) {
       advance(session);
     } else {
       notify(
         hash !== undefined && hash !== hashState(timeline.game.state)
-          ? WORDS.replayStrayed
-          : WORDS.replayEnds,
+          ? UI_TEXT.replayDiverged
+          : UI_TEXT.replayEnds,
       );
       // The game stays as the replay left it until the player takes over.
-      stops.add('ended');
+      pauseReasons.add('ended');
     }
   };
 
   return {
     playTick() {
       const { pressed, repeated } = read();
-      if (session.watching) return watchReplay(session.watching, pressed);
+      if (session.watchedReplay) return watchReplay(session.watchedReplay, pressed);
       const { timeline } = session;
       const { tick } = timeline.game.state;
       const before = gameButtons;
-      gameButtons = mashGuard.widen(held & ~consumed, timeline.game);
+      gameButtons = mashGuard.addSecondMeanings(held & ~consumed, timeline.game);
       const passed = handlers.screen((gameButtons & ~before) | repeated);
       if (passed === undefined) {
         handlers.message(pressed | repeated);
         return advance(session, gameButtons);
       }
-      consumed |= held & ~DIRECTIONS;
+      consumed |= held & ~DIRECTION_BITS;
       // An entry that was chosen may have played the tick itself, opened a dialog or begun another game.
-      if (timeline === session.timeline && tick === timeline.game.state.tick && !stops.has('menu'))
+      if (timeline === session.timeline && tick === timeline.game.state.tick && !pauseReasons.has('menu'))
         advance(session, passed);
     },
     wait() {
       // The debugger plays ticks one by one, and each takes the keys that were tapped before it.
-      if (stops.has('debugger') && !stops.has('menu')) return;
+      if (pauseReasons.has('debugger') && !pauseReasons.has('menu')) return;
       const { pressed, repeated } = read();
       consumed = held;
-      if (stops.has('menu')) handlers.dialog(pressed | repeated);
-      else if (isConfirm(pressed) && stops.delete('ended')) session.watching = undefined;
+      if (pauseReasons.has('menu')) handlers.dialog(pressed | repeated);
+      else if (isConfirm(pressed) && pauseReasons.delete('ended')) session.watchedReplay = undefined;
     },
   };
 }

@@ -10,7 +10,7 @@ export interface Devices {
 }
 
 /** The style sheets show the hints and controls of the device that was last used. */
-export function noteDevice(device: Device): void {
+export function setLastDevice(device: Device): void {
   if (document.body.dataset['device'] !== device) document.body.dataset['device'] = device;
 }
 
@@ -18,10 +18,10 @@ export function createDevices(): Devices {
   const held = new Map<string, number>();
   let tapped = 0;
   let lastRead = 0;
-  noteDevice(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
+  setLastDevice(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
   window.addEventListener(
     'pointerdown',
-    ({ pointerType }) => noteDevice(pointerType === 'mouse' ? 'keyboard' : 'touch'),
+    ({ pointerType }) => setLastDevice(pointerType === 'mouse' ? 'keyboard' : 'touch'),
     true,
   );
   // A key that is released in another window sends no event here.
@@ -30,7 +30,7 @@ export function createDevices(): Devices {
     hold(device, source, buttons) {
       const key = `${device} ${source}`;
       const newlyPressed = buttons & ~(held.get(key) ?? 0);
-      if (newlyPressed !== 0) noteDevice(device);
+      if (newlyPressed !== 0) setLastDevice(device);
       tapped |= newlyPressed;
       if (buttons === 0) held.delete(key);
       else held.set(key, buttons);

@@ -14,17 +14,17 @@ const BIT_BY_INDEX = new Map<number, number>(
 );
 
 /** Each maker prints other labels on the same buttons. */
-export type PadNames = keyof NonNullable<ControlDeclaration['gamepadLabels']>;
-export const DEFAULT_PAD: PadNames = 'xbox';
+export type GamepadMaker = keyof NonNullable<ControlDeclaration['gamepadLabels']>;
+export const DEFAULT_MAKER: GamepadMaker = 'xbox';
 
-function makerOf({ id }: Gamepad): PadNames {
+function makerOf({ id }: Gamepad): GamepadMaker {
   if (/054c|dualshock|dualsense|playstation/i.test(id)) return 'playstation';
-  return /057e|nintendo|joy-con|pro controller/i.test(id) ? 'nintendo' : DEFAULT_PAD;
+  return /057e|nintendo|joy-con|pro controller/i.test(id) ? 'nintendo' : DEFAULT_MAKER;
 }
 
 export interface PadListener {
   /** Called when a button is pressed. */
-  readonly used: (maker: PadNames) => void;
+  readonly used: (maker: GamepadMaker) => void;
   /** Called when the gamepad in use is disconnected. */
   readonly lost: () => void;
 }

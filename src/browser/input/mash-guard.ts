@@ -1,7 +1,7 @@
 // The attack button also confirms, and the jump button also cancels. This guard keeps a player who is mashing either
 // of them from dismissing a message or a screen that has only just appeared.
 
-import { holdsHero } from '../../events/state.ts';
+import { isHeroHeld } from '../../events/state.ts';
 import { bitOf, CONTROL_TABLE, controlsWith, has } from '../../game/buttons.ts';
 import type { Cue, Game } from '../../game/game.ts';
 
@@ -17,11 +17,11 @@ const SECOND_MEANINGS = controlsWith('alsoPresses').map(
 
 export interface MashGuard {
   /** Returns a tick's buttons with confirm and cancel added, unless the guard is up. */
-  readonly widen: (buttons: number, game: Game) => number;
+  readonly addSecondMeanings: (buttons: number, game: Game) => number;
   /** Call this after each tick. */
-  readonly hear: (cues: readonly Cue[], game: Game) => void;
+  readonly afterTick: (cues: readonly Cue[], game: Game) => void;
   /** Whether a press or a tap would now be taken as an accident. */
-  readonly guards: () => boolean;
+  readonly isGuarding: () => boolean;
 }
 
 /** Whether a message or a screen is waiting for the player's answer. */
@@ -37,22 +37,22 @@ export function createMashGuard(): MashGuard {
   let wasFree = false;
   let wasPlaying = false;
   let isAwaiting = false;
-  const guards = (): boolean => isAwaiting && mashTicks + graceTicks > 0;
+  const isGuarding = (): boolean => isAwaiting && mashTicks + graceTicks > 0;
   return {
-    guards,
-    widen(buttons, game) {
+    isGuarding,
+    addSecondMeanings(buttons, game) {
       const pressed = buttons & ~before;
       before = buttons;
       isAwaiting = awaitsAnswer(game);
       for (const [first, second] of SECOND_MEANINGS) {
         if ((buttons & first) === 0) added &= ~second;
         if ((pressed & first) === 0) continue;
-        if (!guards()) added |= second;
-        if (mashTicks > 0 || guards()) mashTicks = MASH_TICKS;
+        if (!isGuarding()) added |= second;
+        if (mashTicks > 0 || isGuarding()) mashTicks = MASH_TICKS;
       }
       return buttons | added;
     },
-    hear(cues, game) {
+    afterTick(cues, game) {
       const { phase, story } = game.state;
       const fought = cues.some(({ type }) => type === 'swing' || type === 'jump');
       mashTicks = phase === 'paused' ? 0 : fought ? MASH_TICKS : Math.max(0, mashTicks - 1);
@@ -62,7 +62,7 @@ export function createMashGuard(): MashGuard {
       const interrupted = phase === 'playing' ? wasFree && !talked : wasPlaying;
       if (isAwaiting && interrupted) graceTicks = GRACE_TICKS;
       wasPlaying = phase === 'playing';
-      wasFree = phase === 'playing' && !holdsHero(story);
+      wasFree = phase === 'playing' && !isHeroHeld(story);
     },
   };
 }

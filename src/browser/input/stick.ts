@@ -3,7 +3,7 @@
 import { bitOf } from '../../game/buttons.ts';
 
 const [UP, DOWN, LEFT, RIGHT] = [bitOf('up'), bitOf('down'), bitOf('left'), bitOf('right')];
-export const DIRECTIONS = UP | DOWN | LEFT | RIGHT;
+export const DIRECTION_BITS = UP | DOWN | LEFT | RIGHT;
 /** The sine of the angle off an axis at which a diagonal begins. Straight directions get more of the circle, to make doorways easy. */
 const DIAGONAL_SINE = 0.46;
 /** Thresholds are multiplied by this for a direction that is already held, so that it does not flicker at the boundary. */
@@ -12,7 +12,7 @@ const HYSTERESIS = 0.8;
 /** Returns the buttons for one of eight directions. `x` and `y` run from −1 to 1, and `before` is the last result. */
 export function stickButtons(x: number, y: number, deadZone: number, before: number): number {
   const length = Math.hypot(x, y);
-  if (length < deadZone * (before & DIRECTIONS ? HYSTERESIS : 1)) return 0;
+  if (length < deadZone * (before & DIRECTION_BITS ? HYSTERESIS : 1)) return 0;
   const along = (amount: number, bit: number): number =>
     amount > length * DIAGONAL_SINE * (before & bit ? HYSTERESIS : 1) ? bit : 0;
   return along(-y, UP) | along(y, DOWN) | along(-x, LEFT) | along(x, RIGHT);

@@ -1,8 +1,8 @@
 // The on-screen stick and buttons. Each finger is tracked separately, and may slide from one button to the next.
 
 import { bitOf, controlsWith, directionHeld } from '../../game/buttons.ts';
-import { WORDS } from '../../i18n/interface-text.ts';
-import { classed, part } from '../page.ts';
+import { UI_TEXT } from '../../i18n/interface-text.ts';
+import { elementById, elementWithClass } from '../page.ts';
 import type { Words } from '../words.ts';
 import type { Devices } from './devices.ts';
 import { glyph } from './glyphs.ts';
@@ -22,10 +22,10 @@ function offsetFrom(target: Element, { clientX, clientY }: PointerEvent): [numbe
 
 /** Returns a function that labels the buttons for screen readers, in the current language. */
 export function createTouchControls(devices: Devices, { translate }: Words): () => void {
-  const stick = classed('stick', 'div', classed('knob', 'div', glyph('walk')));
+  const stick = elementWithClass('stick', 'div', elementWithClass('knob', 'div', glyph('walk')));
   const buttons = new Map(
     controlsWith('touch').map((name) => {
-      const button = Object.assign(classed('key', 'div', glyph(name)), { role: 'button' });
+      const button = Object.assign(elementWithClass('key', 'div', glyph(name)), { role: 'button' });
       button.dataset['button'] = name;
       return [name, button];
     }),
@@ -63,12 +63,12 @@ export function createTouchControls(devices: Devices, { translate }: Words): () 
       fingers.delete(pointerId);
     });
 
-  const pad = part('touch');
+  const pad = elementById('touch');
   pad.append(
-    zone(classed('left', 'div', stick), (event, before) =>
+    zone(elementWithClass('left', 'div', stick), (event, before) =>
       stickButtons(...offsetFrom(stick, event), DEAD_ZONE, before),
     ),
-    zone(classed('right', 'div', ...THUMB_BUTTONS.map((name) => buttons.get(name)!)), nearestButton),
+    zone(elementWithClass('right', 'div', ...THUMB_BUTTONS.map((name) => buttons.get(name)!)), nearestButton),
     zone(buttons.get('menu')!, () => bitOf('menu')),
   );
   // Safari zooms on a double tap and magnifies on a long one, whatever the style sheet says.
@@ -81,6 +81,6 @@ export function createTouchControls(devices: Devices, { translate }: Words): () 
       (event) => document.body.dataset['device'] === 'touch' && event.preventDefault(),
     );
   return () => {
-    for (const [name, button] of buttons) button.ariaLabel = translate(WORDS[name]);
+    for (const [name, button] of buttons) button.ariaLabel = translate(UI_TEXT[name]);
   };
 }

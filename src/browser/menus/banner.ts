@@ -3,16 +3,16 @@
 
 import { directionHeld, has } from '../../game/buttons.ts';
 import type { Phase } from '../../game/game.ts';
-import { WORDS } from '../../i18n/interface-text.ts';
+import { UI_TEXT } from '../../i18n/interface-text.ts';
 import type { MashGuard } from '../input/mash-guard.ts';
-import { classed, element, keep, markOnly, menu, part, showShare } from '../page.ts';
+import { element, elementById, elementWithClass, menu, renderPart, selectRow, setBarFill } from '../page.ts';
+import { nextInDirection } from './navigation.ts';
 import { endScreen, upgradeScreen } from './outcome-screens.ts';
 import { pauseScreen } from './pause-screen.ts';
-import type { Desk, Entry, ScreenOf } from './screen.ts';
-import { steer } from './steer.ts';
+import type { MenuEntry, ScreenContext, ScreenFactory } from './screen.ts';
 import { titleScreen, waitScreen } from './title-screen.ts';
 
-const SCREENS: Partial<Record<Phase, ScreenOf>> = {
+const SCREENS: Partial<Record<Phase, ScreenFactory>> = {
   title: titleScreen,
   paused: pauseScreen,
   upgrade: upgradeScreen,
@@ -29,18 +29,18 @@ export interface Banner {
   readonly press: (pressed: number) => number | undefined;
 }
 
-export function createBanner(context: Desk, mashGuard: MashGuard, playClick: () => void): Banner {
-  const { session, words, arrival: assets } = context;
-  let rows: { readonly entry: Entry; readonly row: HTMLElement }[] = [];
+export function createBanner(context: ScreenContext, mashGuard: MashGuard, playClick: () => void): Banner {
+  const { session, words, assets } = context;
+  let rows: { readonly entry: MenuEntry; readonly row: HTMLElement }[] = [];
   let detail = element('div');
   let forwardedButtons = 0;
   let marked = 0;
   let lastStateKey = '';
-  let subScreen: ScreenOf | undefined;
+  let subScreen: ScreenFactory | undefined;
 
   const mark = (n: number): void => {
     marked = Math.max(0, Math.min(n, rows.length - 1));
-    markOnly(
+    selectRow(
       rows.map(({ row }) => row),
       marked,
     );
@@ -56,7 +56,7 @@ export function createBanner(context: Desk, mashGuard: MashGuard, playClick: () 
     rows[marked]?.entry.choose();
     show();
   };
-  const createMenu = (entries: readonly Entry[]): HTMLElement => {
+  const createMenu = (entries: readonly MenuEntry[]): HTMLElement => {
     const node = menu(entries.map(({ contents }) => contents));
     for (const [index, entry] of entries.entries()) {
       const row = node.children[index] as HTMLElement;
@@ -66,7 +66,7 @@ export function createBanner(context: Desk, mashGuard: MashGuard, playClick: () 
         if (pointerType === 'mouse' && (movementX || movementY) && !entry.detail) move(n);
       });
       row.addEventListener('click', () => {
-        if (session.watching || mashGuard.guards()) return;
+        if (session.watchedReplay || mashGuard.isGuarding()) return;
         if (entry.detail && n !== marked) return move(n);
         mark(n);
         choose();
@@ -75,7 +75,7 @@ export function createBanner(context: Desk, mashGuard: MashGuard, playClick: () 
     return node;
   };
 
-  const showSubScreen = (screen?: ScreenOf): void => {
+  const showSubScreen = (screen?: ScreenFactory): void => {
     subScreen = screen;
     marked = 0;
   };
@@ -85,14 +85,14 @@ export function createBanner(context: Desk, mashGuard: MashGuard, playClick: () 
     const { phase, battle, story } = game.state;
     const wait = waitScreen(assets);
     const createScreen = wait ?? SCREENS[phase];
-    const isAway = session.stops.has('away') && session.stops.size === 1;
+    const isAway = session.pauseReasons.has('away') && session.pauseReasons.size === 1;
     // The game's own selection is used when a screen opens and while a replay is playing.
     const gameMarked =
       phase === 'upgrade' ? battle.survival!.marked : phase === 'paused' ? game.state.marked : 0;
     const stateKey = JSON.stringify([
       phase,
       battle.survival?.level,
-      session.watching && gameMarked,
+      session.watchedReplay && gameMarked,
       wait && assets.state,
     ]);
     if (lastStateKey !== stateKey)
@@ -105,19 +105,22 @@ export function createBanner(context: Desk, mashGuard: MashGuard, playClick: () 
       : isAway
         ? 'away'
         : '';
-    keep('banner', key, () => {
-      part('banner').className = phase;
+    renderPart('banner', key, () => {
+      elementById('banner').className = phase;
       rows = [];
-      detail = classed('detail', 'div');
+      detail = elementWithClass('detail', 'div');
       if (!createScreen)
-        return [element('h1', ...words.fill(WORDS.paused)), element('p', ...words.fill(WORDS.click))];
+        return [
+          element('h1', ...words.uiText(UI_TEXT.paused)),
+          element('p', ...words.uiText(UI_TEXT.clickToResume)),
+        ];
       const screen = (subScreen ?? createScreen)(context, game);
       const contents = screen.build(createMenu, detail, showSubScreen);
-      ({ passes: forwardedButtons } = screen);
+      ({ forwardedButtons } = screen);
       mark(marked);
       return contents;
     });
-    if (wait) showShare(part('banner').querySelector('.gauge'), assets.share);
+    if (wait) setBarFill(elementById('banner').querySelector('.gauge'), assets.progress);
   };
 
   return {
@@ -134,7 +137,7 @@ export function createBanner(context: Desk, mashGuard: MashGuard, playClick: () 
       move(
         cycleLength > 0
           ? (marked + (direction.x || direction.y) + cycleLength) % cycleLength
-          : steer(
+          : nextInDirection(
               rows.map(({ row }) => row),
               marked,
               direction,

@@ -3,15 +3,15 @@
 
 import { bitOf, directionHeld, has } from '../../game/buttons.ts';
 import { controlOf } from '../input/bindings.ts';
-import { noteDevice } from '../input/devices.ts';
+import { setLastDevice } from '../input/devices.ts';
 import { isShortcut } from '../input/keyboard.ts';
-import { element, part, type Contents } from '../page.ts';
+import { element, elementById, type Contents } from '../page.ts';
 import type { Session } from '../session.ts';
 import type { Preferences } from '../storage/preferences.ts';
-import { steer } from './steer.ts';
+import { nextInDirection } from './navigation.ts';
 
 /** The event sent to an element with `data-adjusts`. Its detail is −1 for left or 1 for right. */
-export const ADJUST = 'adjust';
+export const ADJUST_EVENT = 'adjust';
 
 export interface Dialog {
   readonly element: HTMLDialogElement;
@@ -38,7 +38,7 @@ export function button(name: string, contents: Contents, action: () => void): HT
 }
 
 export function createDialogs(
-  { stops: pauseReasons }: Session,
+  { pauseReasons }: Session,
   preferences: Preferences,
   playClick: () => void,
 ): Dialogs {
@@ -67,10 +67,10 @@ export function createDialogs(
     } else if (has(pressed, 'attack') || has(pressed, 'confirm')) {
       focusable[focusedIndex]?.click();
     } else if (direction.x !== 0 && focusable[focusedIndex]?.dataset['adjusts'] !== undefined) {
-      focusable[focusedIndex].dispatchEvent(new CustomEvent(ADJUST, { detail: direction.x }));
+      focusable[focusedIndex].dispatchEvent(new CustomEvent(ADJUST_EVENT, { detail: direction.x }));
       playClick();
     } else if (direction.x !== 0 || direction.y !== 0) {
-      focusable[steer(focusable, focusedIndex, direction)]?.focus();
+      focusable[nextInDirection(focusable, focusedIndex, direction)]?.focus();
       playClick();
     }
   };
@@ -78,7 +78,7 @@ export function createDialogs(
   return {
     press,
     create(id) {
-      const dialog = part(id) as HTMLDialogElement;
+      const dialog = elementById(id) as HTMLDialogElement;
       // The browser fires `close`, and moves the focus out, some time after the dialog has closed.
       dialog.addEventListener('close', resume);
       dialog.addEventListener(
@@ -91,13 +91,13 @@ export function createDialogs(
       dialog.addEventListener('keydown', (event) => {
         if (!dialog.open) return;
         event.stopPropagation();
-        noteDevice('keyboard');
+        setLastDevice('keyboard');
         const control =
           event.code === 'Escape'
             ? 'menu'
             : event.code === 'Enter'
               ? 'confirm'
-              : controlOf(preferences.now().keys, event.code);
+              : controlOf(preferences.current().keys, event.code);
         if (control === undefined || isShortcut(event)) return;
         event.preventDefault();
         const bit = bitOf(control === 'saves' ? 'menu' : control);

@@ -1,10 +1,10 @@
 // The dialog in which the player rebinds keys.
 
-import { WORDS } from '../../i18n/interface-text.ts';
+import { UI_TEXT } from '../../i18n/interface-text.ts';
 import { canBind, CONTROLS, DEFAULT_KEYS, MAX_KEYS, rebind, type Control } from '../input/bindings.ts';
-import type { Caps } from '../input/caps.ts';
+import type { ButtonPrompts } from '../input/button-prompts.ts';
 import { isShortcut } from '../input/keyboard.ts';
-import { classed, element, type Contents } from '../page.ts';
+import { element, elementWithClass, type Contents } from '../page.ts';
 import type { Preferences } from '../storage/preferences.ts';
 import type { Words } from '../words.ts';
 import { button, type Dialogs } from './dialogs.ts';
@@ -13,17 +13,17 @@ import { button, type Dialogs } from './dialogs.ts';
 export function createKeysDialog(
   dialogs: Dialogs,
   preferences: Preferences,
-  { fill, translate }: Words,
-  caps: Caps,
+  { uiText, translate }: Words,
+  caps: ButtonPrompts,
 ): () => void {
   const dialog = dialogs.create('keys');
   /** The slot that the next key press will be bound to. */
   let awaited: { readonly control: Control; readonly slot: number } | undefined;
   const nameOf = (control: Control): string =>
-    translate(control === 'reset' ? WORDS.startAgain : WORDS[control]);
+    translate(control === 'reset' ? UI_TEXT.startAgain : UI_TEXT[control]);
 
   const rowOf = (control: Control): HTMLElement => {
-    const codes = preferences.now().keys[control];
+    const codes = preferences.current().keys[control];
     const slots = Array.from({ length: Math.min(MAX_KEYS, codes.length + 1) }, (_, slot) => {
       const code = codes[slot];
       const isAwaited = awaited?.control === control && awaited.slot === slot;
@@ -32,10 +32,10 @@ export function createKeysDialog(
         [isAwaited ? '…' : code ? caps.keyName(code) : '+'],
         () => {
           awaited = isAwaited ? undefined : { control, slot };
-          show(`${control}-${slot}`, awaited && fill(WORDS.pressKey, { button: nameOf(control) }));
+          show(`${control}-${slot}`, awaited && uiText(UI_TEXT.pressKey, { button: nameOf(control) }));
         },
       );
-      const ariaLabel = `${nameOf(control)}: ${code ? caps.keyName(code) : translate(WORDS.addKey)}`;
+      const ariaLabel = `${nameOf(control)}: ${code ? caps.keyName(code) : translate(UI_TEXT.addKey)}`;
       return Object.assign(slotButton, { ariaLabel, className: isAwaited ? 'waits' : code ? '' : 'spare' });
     });
     return element('div', element('span', nameOf(control)), ...slots);
@@ -45,19 +45,19 @@ export function createKeysDialog(
     preferences.change({ keys: DEFAULT_KEYS });
     show('defaults');
   };
-  const show = (focus: string, status: Contents = fill(WORDS.chooseKey)): void =>
+  const show = (focus: string, status: Contents = uiText(UI_TEXT.chooseKey)): void =>
     dialog.show(
       [
         element(
           'header',
-          element('h1', ...fill(WORDS.keys)),
+          element('h1', ...uiText(UI_TEXT.keys)),
           Object.assign(element('small', ...status), { role: 'status' }),
         ),
-        classed('rows', 'div', ...CONTROLS.map(rowOf)),
+        elementWithClass('rows', 'div', ...CONTROLS.map(rowOf)),
         element(
           'footer',
-          button('defaults', fill(WORDS.resetKeys), reset),
-          button('close', fill(WORDS.back), dialog.close),
+          button('defaults', uiText(UI_TEXT.resetKeys), reset),
+          button('close', uiText(UI_TEXT.back), dialog.close),
         ),
       ],
       `[data-entry="${focus}"]`,
@@ -69,14 +69,14 @@ export function createKeysDialog(
     event.preventDefault();
     if (event.repeat) return;
     const { control, slot } = awaited;
-    const { keys } = preferences.now();
+    const { keys } = preferences.current();
     awaited = undefined;
     const changed =
       event.code === 'Escape' && control !== 'menu' ? keys : rebind(keys, control, slot, event.code);
     if (typeof changed !== 'string') preferences.change({ keys: changed });
     show(
       `${control}-${slot}`,
-      typeof changed === 'string' ? fill(WORDS.keyNeeded, { button: nameOf(changed) }) : undefined,
+      typeof changed === 'string' ? uiText(UI_TEXT.keyNeeded, { button: nameOf(changed) }) : undefined,
     );
   };
   dialog.element.addEventListener('keydown', onKeyDown, true);

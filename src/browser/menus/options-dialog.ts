@@ -1,10 +1,10 @@
 // The options dialog: volumes, language, reduced motion, full screen and key bindings.
 
-import { WORDS } from '../../i18n/interface-text.ts';
-import { classed, element, type Contents } from '../page.ts';
+import { UI_TEXT } from '../../i18n/interface-text.ts';
+import { element, elementWithClass, type Contents } from '../page.ts';
 import { VOLUME_STEPS, type Preferences } from '../storage/preferences.ts';
 import type { Words } from '../words.ts';
-import { ADJUST, button, type Dialogs } from './dialogs.ts';
+import { ADJUST_EVENT, button, type Dialogs } from './dialogs.ts';
 
 /** Returns a language's name in that language, so that a player who cannot read the current one can find it. */
 function languageName(code: string): string {
@@ -18,7 +18,7 @@ function languageName(code: string): string {
 
 function makeAdjustable(row: HTMLElement, onAdjust: (step: number) => void): HTMLElement {
   row.dataset['adjusts'] = '';
-  row.addEventListener(ADJUST, (event) => onAdjust((event as CustomEvent<number>).detail));
+  row.addEventListener(ADJUST_EVENT, (event) => onAdjust((event as CustomEvent<number>).detail));
   return row;
 }
 
@@ -38,20 +38,20 @@ export function createOptionsDialog(
   openKeys: () => void,
 ): () => void {
   const dialog = dialogs.create('options');
-  const { fill: uiText } = words;
+  const { uiText } = words;
   const labelled = (source: string, ...value: Contents): Contents => [
     element('span', ...uiText(source)),
-    classed('value', 'span', ...value),
+    elementWithClass('value', 'span', ...value),
   ];
 
   const volumeRow = (name: 'music' | 'effects'): HTMLElement => {
-    const level = preferences.now()[name];
+    const level = preferences.current()[name];
     const setLevel = (requested: number): void => {
       preferences.change({ [name]: Math.max(0, Math.min(VOLUME_STEPS, requested)) });
       show(name);
     };
     const tappable = (className: string, newLevel: number): HTMLElement => {
-      const node = classed(className, 'span');
+      const node = elementWithClass(className, 'span');
       node.addEventListener('click', () => setLevel(newLevel));
       return node;
     };
@@ -60,10 +60,10 @@ export function createOptionsDialog(
     );
     const row = element(
       'div',
-      ...labelled(WORDS[name], tappable('less', level - 1), ...bars, tappable('more', level + 1)),
+      ...labelled(UI_TEXT[name], tappable('less', level - 1), ...bars, tappable('more', level + 1)),
     );
     row.dataset['entry'] = name;
-    Object.assign(row, { role: 'slider', tabIndex: 0, ariaLabel: words.translate(WORDS[name]) });
+    Object.assign(row, { role: 'slider', tabIndex: 0, ariaLabel: words.translate(UI_TEXT[name]) });
     Object.assign(row, {
       ariaValueMin: '0',
       ariaValueMax: String(VOLUME_STEPS),
@@ -74,7 +74,7 @@ export function createOptionsDialog(
   const toggleRow = (name: 'calm' | 'fullScreen', isOn: boolean, onToggle: () => void): HTMLElement => {
     const row = button(
       name,
-      labelled(WORDS[name], ...uiText(isOn ? WORDS.on : WORDS.off), classed('lever', 'span')),
+      labelled(UI_TEXT[name], ...uiText(isOn ? UI_TEXT.on : UI_TEXT.off), elementWithClass('lever', 'span')),
       onToggle,
     );
     return makeAdjustable(Object.assign(row, { role: 'switch', ariaChecked: String(isOn) }), onToggle);
@@ -85,34 +85,38 @@ export function createOptionsDialog(
       preferences.change({ language: codes.at((codes.indexOf(words.language()) + step) % codes.length) });
       show('language');
     };
-    const value = [classed('less', 'span'), languageName(words.language()), classed('more', 'span')];
+    const value = [
+      elementWithClass('less', 'span'),
+      languageName(words.language()),
+      elementWithClass('more', 'span'),
+    ];
     return makeAdjustable(
-      button('language', labelled(WORDS.language, ...value), () => cycle(1)),
+      button('language', labelled(UI_TEXT.language, ...value), () => cycle(1)),
       cycle,
     );
   };
   const toggleReducedMotion = (): void => {
-    preferences.change({ calm: !preferences.isCalm() });
+    preferences.change({ calm: !preferences.reducesMotion() });
     show('calm');
   };
 
   const show = (focus: string): void =>
     dialog.show(
       [
-        element('h1', ...uiText(WORDS.options)),
-        classed(
+        element('h1', ...uiText(UI_TEXT.options)),
+        elementWithClass(
           'rows',
           'div',
           volumeRow('music'),
           volumeRow('effects'),
           ...(words.languages().length > 1 ? [languageRow()] : []),
-          toggleRow('calm', preferences.isCalm(), toggleReducedMotion),
+          toggleRow('calm', preferences.reducesMotion(), toggleReducedMotion),
           ...(document.fullscreenEnabled
             ? [toggleRow('fullScreen', document.fullscreenElement !== null, toggleFullScreen)]
             : []),
-          button('keys', labelled(WORDS.keys, classed('more', 'span')), openKeys),
+          button('keys', labelled(UI_TEXT.keys, elementWithClass('more', 'span')), openKeys),
         ),
-        element('footer', button('close', uiText(WORDS.close), dialog.close)),
+        element('footer', button('close', uiText(UI_TEXT.close), dialog.close)),
       ],
       `[data-entry="${focus}"]`,
     );

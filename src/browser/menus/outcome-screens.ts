@@ -2,40 +2,40 @@
 
 import { newGame } from '../../content/start-options.ts';
 import { bitOf } from '../../game/buttons.ts';
-import { WORDS } from '../../i18n/interface-text.ts';
-import { classed, element } from '../page.ts';
-import { begin, pick, press } from '../session.ts';
-import { clockText, command, type ScreenOf } from './screen.ts';
+import { UI_TEXT } from '../../i18n/interface-text.ts';
+import { element, elementWithClass } from '../page.ts';
+import { beginGame, pickMenuEntry, press } from '../session.ts';
+import { commandEntry, formatTime, type ScreenFactory } from './screen.ts';
 
-export const upgradeScreen: ScreenOf = ({ session, words, caps }, { state, data }) => ({
-  passes: bitOf('reset'),
+export const upgradeScreen: ScreenFactory = ({ session, words, caps }, { state, data }) => ({
+  forwardedButtons: bitOf('reset'),
   build(createMenu) {
     const survival = state.battle.survival!;
     const cards = survival.offer.map((index, n) => {
-      const { name, label, text, most } = data.rules.survival.upgrades[index]!;
+      const { name, label, text, maxTaken } = data.rules.survival.upgrades[index]!;
       const taken = survival.taken[index]!;
-      const pips = Array.from({ length: most > 1 && most < 9 ? most : 0 }, (_, pip) =>
-        classed(pip < taken ? 'had' : pip === taken ? 'next' : '', 'span'),
+      const pips = Array.from({ length: maxTaken > 1 && maxTaken < 9 ? maxTaken : 0 }, (_, pip) =>
+        elementWithClass(pip < taken ? 'had' : pip === taken ? 'next' : '', 'span'),
       );
       return {
         name: `upgrade-${name}`,
         contents: [
-          element('strong', words.plain(label)),
-          element('p', words.plain(text)),
-          classed('pips', 'div', ...pips),
+          element('strong', words.translateLiteral(label)),
+          element('p', words.translateLiteral(text)),
+          elementWithClass('pips', 'div', ...pips),
         ],
-        choose: () => pick(session, survival.marked, n, 'confirm'),
+        choose: () => pickMenuEntry(session, survival.marked, n, 'confirm'),
       };
     });
     return [
-      element('h1', ...words.fill(WORDS.level, { level: survival.level })),
+      element('h1', ...words.uiText(UI_TEXT.level, { level: survival.level })),
       Object.assign(createMenu(cards), { className: 'cards' }),
-      classed('prompt', 'p', ...words.fill(WORDS.takesIt, { key: caps.of('attack') })),
+      elementWithClass('prompt', 'p', ...words.uiText(UI_TEXT.chooseHint, { key: caps.of('attack') })),
     ];
   },
 });
 
-export const endScreen: ScreenOf = (context, { state }) => {
+export const endScreen: ScreenFactory = (context, { state }) => {
   const { session, words, toTitle } = context;
   const { survival, kills } = state.battle;
   const lost = state.phase === 'gameover';
@@ -46,21 +46,21 @@ export const endScreen: ScreenOf = (context, { state }) => {
   const restartMode =
     mode === undefined
       ? undefined
-      : (): void => begin(session, newGame(content, state.seed, 'playing', mode), mode);
+      : (): void => beginGame(session, newGame(content, state.seed, 'playing', mode), mode);
   const playAgain = returnsToTitle ? restartMode : (): void => press(session, 'confirm');
   const score =
     survival && (!survival.over || mode !== undefined)
-      ? words.fill(WORDS.score, { time: clockText(survival.ticks), level: survival.level, kills })
-      : words.fill(WORDS.playTime, { time: clockText(state.tick), kills });
+      ? words.uiText(UI_TEXT.score, { time: formatTime(survival.ticks), level: survival.level, kills })
+      : words.uiText(UI_TEXT.playTime, { time: formatTime(state.tick), kills });
   return {
-    passes: returnsToTitle ? 0 : bitOf('reset'),
+    forwardedButtons: returnsToTitle ? 0 : bitOf('reset'),
     build: (createMenu) => [
-      element('h1', ...words.fill(lost ? WORDS.gameOver : WORDS.clear)),
+      element('h1', ...words.uiText(lost ? UI_TEXT.gameOver : UI_TEXT.clear)),
       ...(survival || !lost ? [element('p', ...score)] : []),
       Object.assign(
         createMenu([
-          ...command(context, 'again', lost ? WORDS.tryAgain : WORDS.playAgain, playAgain),
-          ...command(context, 'title', WORDS.toTitle, toTitle),
+          ...commandEntry(context, 'again', lost ? UI_TEXT.tryAgain : UI_TEXT.playAgain, playAgain),
+          ...commandEntry(context, 'title', UI_TEXT.toTitle, toTitle),
         ]),
         { className: 'panel' },
       ),

@@ -1,23 +1,29 @@
 // The pause screen: the place, the goal, the inventory and the menu of commands.
 
 import { isUsable } from '../../events/inventory.ts';
-import { holdsHero } from '../../events/state.ts';
+import { isHeroHeld } from '../../events/state.ts';
 import { bitOf } from '../../game/buttons.ts';
 import type { Game } from '../../game/game.ts';
 import { canReset } from '../../game/tick.ts';
-import { WORDS } from '../../i18n/interface-text.ts';
-import { goalOf, placeOf } from '../hud/whereabouts.ts';
-import { classed, element } from '../page.ts';
-import { pick, press } from '../session.ts';
-import { clockText, command, type Desk, type Entry, type ScreenOf } from './screen.ts';
+import { UI_TEXT } from '../../i18n/interface-text.ts';
+import { goalText, placeName } from '../hud/place-and-goal.ts';
+import { element, elementWithClass } from '../page.ts';
+import { pickMenuEntry, press } from '../session.ts';
+import {
+  commandEntry,
+  formatTime,
+  type MenuEntry,
+  type ScreenContext,
+  type ScreenFactory,
+} from './screen.ts';
 
-function itemEntries({ session, words, caps }: Desk, { data, state, story }: Game): Entry[] {
+function itemEntries({ session, words, caps }: ScreenContext, { data, state, story }: Game): MenuEntry[] {
   const { items, equipped } = state.story.progress;
   return items.map(({ name, count }, n) => {
-    const { sprite, label, text, most } = data.items.get(name)!;
-    const usable = isUsable(story, name) && !holdsHero(state.story);
+    const { sprite, label, text, maxCount } = data.items.get(name)!;
+    const usable = isUsable(story, name) && !isHeroHeld(state.story);
     const pressOnItem = (button: 'confirm' | 'item') => (): void => {
-      if (usable) pick(session, Math.min(state.marked, items.length - 1), n, button);
+      if (usable) pickMenuEntry(session, Math.min(state.marked, items.length - 1), n, button);
     };
     const [choose, equip] = [pressOnItem('confirm'), pressOnItem('item')];
     const action = (
@@ -27,31 +33,31 @@ function itemEntries({ session, words, caps }: Desk, { data, state, story }: Gam
       onClick: () => void,
     ): HTMLElement => {
       const node = Object.assign(
-        classed('action', 'span', ...words.fill(source, { key: caps.of(control) })),
+        elementWithClass('action', 'span', ...words.uiText(source, { key: caps.of(control) })),
         { role: 'button' },
       );
       node.dataset['entry'] = id;
-      node.addEventListener('click', () => session.watching ?? onClick());
+      node.addEventListener('click', () => session.watchedReplay ?? onClick());
       return node;
     };
     return {
       name: `item-${name}`,
       contents: [
-        classed('slot', 'span', ...words.icon(sprite)),
-        classed('label', 'span', words.say(label)),
+        elementWithClass('slot', 'span', ...words.icon(sprite)),
+        elementWithClass('label', 'span', words.format(label)),
         ...(name === equipped ? [caps.of('item')] : []),
-        element('b', most > 1 ? `×${count}` : ''),
+        element('b', maxCount > 1 ? `×${count}` : ''),
       ],
       choose,
       equip,
       detail: () => [
-        element('p', words.say(text) || words.say(label)),
+        element('p', words.format(text) || words.format(label)),
         ...(usable
           ? [
               element(
                 'div',
-                action('use', WORDS.usesIt, 'attack', choose),
-                action('equip', name === equipped ? WORDS.putsAway : WORDS.holdsIt, 'item', equip),
+                action('use', UI_TEXT.useHint, 'attack', choose),
+                action('equip', name === equipped ? UI_TEXT.unequipHint : UI_TEXT.equipHint, 'item', equip),
               ),
             ]
           : []),
@@ -60,41 +66,50 @@ function itemEntries({ session, words, caps }: Desk, { data, state, story }: Gam
   });
 }
 
-export const pauseScreen: ScreenOf = (context, game) => ({
-  passes: bitOf('menu') | bitOf('cancel') | bitOf('reset'),
+export const pauseScreen: ScreenFactory = (context, game) => ({
+  forwardedButtons: bitOf('menu') | bitOf('cancel') | bitOf('reset'),
   build(createMenu, detail) {
     const { session, words } = context;
     const { state } = game;
     const items = itemEntries(context, game);
-    const goal = goalOf(session.content, words, state);
-    const subtitleParts = [placeOf(session.content, words, state.map), clockText(state.tick)].filter(Boolean);
+    const goal = goalText(session.content, words, state);
+    const subtitleParts = [placeName(session.content, words, state.map), formatTime(state.tick)].filter(
+      Boolean,
+    );
     const inventory =
       items.length > 0
         ? [Object.assign(createMenu(items), { className: 'items' }), detail]
-        : [classed('nothing', 'p', ...words.fill(WORDS.noItems))];
+        : [elementWithClass('nothing', 'p', ...words.uiText(UI_TEXT.noItems))];
     const commands = createMenu([
-      ...command(context, 'resume', WORDS.resume, () => press(session, 'menu')),
-      ...command(
+      ...commandEntry(context, 'resume', UI_TEXT.resume, () => press(session, 'menu')),
+      ...commandEntry(
         context,
         'restart',
-        WORDS.startAgain,
+        UI_TEXT.startAgain,
         canReset(state) ? () => press(session, 'reset') : undefined,
       ),
-      ...command(context, 'options', WORDS.options, context.openOptions),
-      ...command(context, 'saves', WORDS.saves, context.openSaves),
-      ...command(context, 'title', WORDS.toTitle, context.toTitle),
+      ...commandEntry(context, 'options', UI_TEXT.options, context.openOptions),
+      ...commandEntry(context, 'saves', UI_TEXT.saves, context.openSaves),
+      ...commandEntry(context, 'title', UI_TEXT.toTitle, context.toTitle),
     ]);
     return [
-      classed(
+      elementWithClass(
         'panel',
         'section',
         element(
           'header',
-          element('h1', ...words.fill(WORDS.paused)),
+          element('h1', ...words.uiText(UI_TEXT.paused)),
           element('small', subtitleParts.join(' · ')),
         ),
         ...(goal
-          ? [classed('goal', 'p', element('em', ...words.fill(WORDS.goal)), element('span', goal))]
+          ? [
+              elementWithClass(
+                'goal',
+                'p',
+                element('em', ...words.uiText(UI_TEXT.goal)),
+                element('span', goal),
+              ),
+            ]
           : []),
         ...inventory,
         Object.assign(commands, { className: 'commands' }),

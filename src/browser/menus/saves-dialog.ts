@@ -1,17 +1,17 @@
 // The saves dialog: save slots, importing and exporting files, and recordings.
 
-import { WORDS } from '../../i18n/interface-text.ts';
+import { UI_TEXT } from '../../i18n/interface-text.ts';
 import { baseLanguage } from '../../i18n/languages.ts';
-import { gameId } from '../../saves/records.ts';
-import { writeReplay } from '../../saves/replays.ts';
-import { placeOf } from '../hud/whereabouts.ts';
-import { classed, element, type Contents } from '../page.ts';
+import { gameId } from '../../saves/record-format.ts';
+import { writeReplay } from '../../saves/replay-file.ts';
+import { placeName } from '../hud/place-and-goal.ts';
+import { element, elementWithClass, type Contents } from '../page.ts';
 import type { Session } from '../session.ts';
-import { AUTOSAVE, SLOTS, type Stored } from '../storage/save-store.ts';
+import { AUTOSAVE, SLOTS, type StoredSave } from '../storage/save-store.ts';
 import { canSave, type Saving } from '../storage/saving.ts';
 import type { Words } from '../words.ts';
 import { button as plainButton, type Dialogs } from './dialogs.ts';
-import { clockText } from './screen.ts';
+import { formatTime } from './screen.ts';
 
 function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
@@ -47,20 +47,20 @@ export function createSavesDialog(
   words: Words,
 ): () => void {
   const dialog = dialogs.create('saves');
-  const { fill: uiText } = words;
+  const { uiText } = words;
   const fileStem = (): string => gameId(session.content).replaceAll(/[^\p{L}\p{N}]+/gu, '-');
-  const button = (name: keyof typeof WORDS, action: () => void, shown = true): Contents =>
-    shown ? [plainButton(name, uiText(WORDS[name]), action)] : [];
+  const button = (name: keyof typeof UI_TEXT, action: () => void, shown = true): Contents =>
+    shown ? [plainButton(name, uiText(UI_TEXT[name]), action)] : [];
   const closeIf = (done: boolean): void => {
     if (done) dialog.close();
   };
 
-  const saveRow = (title: Contents, stored: Stored | undefined, actions: Contents = []): HTMLElement => {
-    const { save, refusal: error, text = '', key = '' } = stored ?? {};
+  const saveRow = (title: Contents, stored: StoredSave | undefined, actions: Contents = []): HTMLElement => {
+    const { save, error, text = '', key = '' } = stored ?? {};
     const details = save && [
-      placeOf(session.content, words, save.progress.place.map) ||
+      placeName(session.content, words, save.progress.place.map) ||
         save.progress.place.map.replaceAll(/^.*\/|\.[^.]*$/g, ''),
-      clockText(save.progress.tick),
+      formatTime(save.progress.tick),
       ...formatDate(save.savedAt, words.language()),
     ];
     const load = (): void => {
@@ -77,9 +77,9 @@ export function createSavesDialog(
         'div',
         element('strong', ...title),
         ' ',
-        element('small', ...(stored ? [error ?? details!.join(' · ')] : uiText(WORDS.empty))),
+        element('small', ...(stored ? [error ?? details!.join(' · ')] : uiText(UI_TEXT.empty))),
       ),
-      classed(
+      elementWithClass(
         'buttons',
         'span',
         ...button('load', load, save !== undefined),
@@ -93,7 +93,7 @@ export function createSavesDialog(
   const slotRows = (slot: string): HTMLElement[] => {
     const stored = saving.store.list(slot);
     const [newest, previous] = stored.filter(({ save }) => save);
-    const title = slot === AUTOSAVE ? uiText(WORDS.autosave) : uiText(WORDS.slot, { number: slot });
+    const title = slot === AUTOSAVE ? uiText(UI_TEXT.autosave) : uiText(UI_TEXT.slot, { number: slot });
     const save = (): void => {
       saving.saveTo(slot);
       render(slot);
@@ -101,24 +101,28 @@ export function createSavesDialog(
     const row = saveRow(title, newest, button('save', save, slot !== AUTOSAVE && canSave(session)));
     row.dataset['slot'] = slot;
     const others = [
-      ...(previous ? [saveRow(uiText(WORDS.previous), previous)] : []),
-      ...stored.flatMap((entry) => (entry.refusal ? saveRow(uiText(WORDS.unusable), entry) : [])),
+      ...(previous ? [saveRow(uiText(UI_TEXT.previous), previous)] : []),
+      ...stored.flatMap((entry) => (entry.error ? saveRow(uiText(UI_TEXT.unusable), entry) : [])),
     ];
     return [row, ...others.map((other) => Object.assign(other, { className: 'older' }))];
   };
 
   const render = (slot?: string): void => {
     const contents = [
-      element('h1', ...uiText(WORDS.saves)),
-      classed('rows', 'ul', ...SLOTS.flatMap(slotRows)),
+      element('h1', ...uiText(UI_TEXT.saves)),
+      elementWithClass('rows', 'ul', ...SLOTS.flatMap(slotRows)),
       element(
         'footer',
-        ...button('saveFile', () => download(`${fileStem()}.save.json`, saving.text()), canSave(session)),
+        ...button(
+          'saveFile',
+          () => download(`${fileStem()}.save.json`, saving.serialise()),
+          canSave(session),
+        ),
         ...button('loadFile', () => pickFile((text) => closeIf(saving.importSave(text)))),
         ...button('downloadRecording', () =>
           download(`${fileStem()}.replay.json`, writeReplay(session.content, session.timeline, session.mode)),
         ),
-        ...button('playRecording', () => pickFile((text) => closeIf(saving.watch(text)))),
+        ...button('playRecording', () => pickFile((text) => closeIf(saving.watchReplay(text)))),
         ...button('close', () => dialog.close()),
       ),
     ];

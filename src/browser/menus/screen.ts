@@ -2,7 +2,7 @@
 
 import type { Game } from '../../game/game.ts';
 import { TICKS_PER_SECOND } from '../../world/units.ts';
-import type { Caps } from '../input/caps.ts';
+import type { ButtonPrompts } from '../input/button-prompts.ts';
 import type { Contents } from '../page.ts';
 import type { Session } from '../session.ts';
 import type { DeferredAssets } from '../startup/deferred-assets.ts';
@@ -10,19 +10,19 @@ import type { Saving } from '../storage/saving.ts';
 import type { Words } from '../words.ts';
 
 /** The services and actions that a screen can use. */
-export interface Desk {
+export interface ScreenContext {
   readonly session: Session;
   readonly words: Words;
-  readonly caps: Caps;
+  readonly caps: ButtonPrompts;
   readonly saving: Saving;
-  readonly arrival: DeferredAssets;
+  readonly assets: DeferredAssets;
   readonly openSaves: () => void;
   readonly openOptions: () => void;
   /** Returns to the title screen. It is undefined if the game was started directly on a map. */
   readonly toTitle: (() => void) | undefined;
 }
 
-export interface Entry {
+export interface MenuEntry {
   /** Becomes the row's `data-entry`, which style sheets and tests use. */
   readonly name: string;
   readonly contents: Contents;
@@ -43,28 +43,28 @@ export interface Screen {
    * argument.
    */
   readonly build: (
-    createMenu: (entries: readonly Entry[]) => HTMLElement,
+    createMenu: (entries: readonly MenuEntry[]) => HTMLElement,
     detail: HTMLElement,
-    showSubScreen: (screen?: ScreenOf) => void,
+    showSubScreen: (screen?: ScreenFactory) => void,
   ) => Contents;
   /** A bit mask of the buttons that are passed on to the game unchanged. */
-  readonly passes: number;
+  readonly forwardedButtons: number;
 }
 
-export type ScreenOf = (context: Desk, game: Game) => Screen;
+export type ScreenFactory = (context: ScreenContext, game: Game) => Screen;
 
 /** Returns an entry labelled with one of the engine's texts, or an empty array if there is no action. */
-export function command(
-  { words }: Desk,
+export function commandEntry(
+  { words }: ScreenContext,
   name: string,
   source: string,
   choose: (() => void) | undefined,
-): Entry[] {
-  return choose ? [{ name, contents: words.fill(source), choose }] : [];
+): MenuEntry[] {
+  return choose ? [{ name, contents: words.uiText(source), choose }] : [];
 }
 
 /** Formats a duration as minutes and seconds. */
-export function clockText(ticks: number): string {
+export function formatTime(ticks: number): string {
   const seconds = Math.ceil(ticks / TICKS_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }

@@ -2,13 +2,13 @@
 // that starts play.
 
 import { newGame } from '../../content/start-options.ts';
-import { WORDS } from '../../i18n/interface-text.ts';
-import type { Save } from '../../saves/saves.ts';
-import { classed, element, type Contents } from '../page.ts';
-import { begin, press } from '../session.ts';
+import { UI_TEXT } from '../../i18n/interface-text.ts';
+import type { Save } from '../../saves/save-file.ts';
+import { element, elementWithClass, type Contents } from '../page.ts';
+import { beginGame, press } from '../session.ts';
 import { whenLoaded, type DeferredAssets } from '../startup/deferred-assets.ts';
 import { AUTOSAVE } from '../storage/save-store.ts';
-import { command, type Desk, type ScreenOf } from './screen.ts';
+import { commandEntry, type ScreenContext, type ScreenFactory } from './screen.ts';
 
 /** Returns a text's width in Latin letters. East Asian characters count as two. */
 function widthInLetters(text: string): number {
@@ -21,7 +21,7 @@ function widthInLetters(text: string): number {
  */
 function createLogo(title: string): HTMLElement {
   const pieces = title.split(/([!-~\u00c0-\u024f\u3041-\u9fff](?!\p{M}))/u).flatMap((piece, n) => {
-    const span = classed(/^[iIl.,:;'!]$/.test(piece) ? 'narrow' : '', 'span', piece);
+    const span = elementWithClass(/^[iIl.,:;'!]$/.test(piece) ? 'narrow' : '', 'span', piece);
     if (n % 2 === 1) span.dataset['letter'] = piece;
     return piece === '' ? [] : span;
   });
@@ -30,58 +30,63 @@ function createLogo(title: string): HTMLElement {
   return logo;
 }
 
-function titleLayout({ session: { content }, words }: Desk, ...menu: Contents): Contents {
+function titleLayout({ session: { content }, words }: ScreenContext, ...menu: Contents): Contents {
   const { subtitle } = content.catalogue.settings.titleScreen;
   const hasPicture = content.presentation.titlePicture !== undefined;
   return [
-    classed(
+    elementWithClass(
       hasPicture ? 'pictured' : 'plain',
       'section',
       element(
         'header',
         createLogo(words.title()),
-        ...(subtitle ? [element('p', words.plain(subtitle))] : []),
+        ...(subtitle ? [element('p', words.translateLiteral(subtitle))] : []),
       ),
-      Object.assign(classed(hasPicture ? '' : 'panel', 'nav', ...menu), { id: 'opening' }),
+      Object.assign(elementWithClass(hasPicture ? '' : 'panel', 'nav', ...menu), { id: 'opening' }),
     ),
   ];
 }
 
-function startNew({ arrival: assets, session }: Desk): void {
+function startNew({ assets, session }: ScreenContext): void {
   whenLoaded(assets, () => press(session, 'confirm'));
 }
 
 /** Warns that a new game's autosaves will replace those of the old game. */
-const newGameWarning: ScreenOf = (context) => ({
-  passes: 0,
+const newGameWarning: ScreenFactory = (context) => ({
+  forwardedButtons: 0,
   build: (createMenu, _detail, showSubScreen) =>
     titleLayout(
       context,
-      element('p', ...context.words.fill(WORDS.replacesAutosave)),
+      element('p', ...context.words.uiText(UI_TEXT.replacesAutosave)),
       createMenu([
-        ...command(context, 'back', WORDS.back, () => showSubScreen()),
-        ...command(context, 'new', WORDS.newGame, () => startNew(context)),
+        ...commandEntry(context, 'back', UI_TEXT.back, () => showSubScreen()),
+        ...commandEntry(context, 'new', UI_TEXT.newGame, () => startNew(context)),
       ]),
     ),
 });
 
-const loadingScreen: ScreenOf = (context) => ({
-  passes: 0,
+const loadingScreen: ScreenFactory = (context) => ({
+  forwardedButtons: 0,
   build() {
-    const label = element('p', ...context.words.fill(WORDS.loading));
-    const bar = Object.assign(classed('gauge', 'div'), { role: 'progressbar', ariaLabel: label.textContent });
-    return titleLayout(context, classed('wait', 'div', label, bar));
+    const label = element('p', ...context.words.uiText(UI_TEXT.loading));
+    const bar = Object.assign(elementWithClass('gauge', 'div'), {
+      role: 'progressbar',
+      ariaLabel: label.textContent,
+    });
+    return titleLayout(context, elementWithClass('wait', 'div', label, bar));
   },
 });
 
 /** A browser caches a failed module import, so retrying has to reload the page. */
-const failedScreen: ScreenOf = (context) => ({
-  passes: 0,
+const failedScreen: ScreenFactory = (context) => ({
+  forwardedButtons: 0,
   build: (createMenu) =>
     titleLayout(
       context,
-      Object.assign(classed('wait', 'p', ...context.words.fill(WORDS.downloadFailed)), { role: 'alert' }),
-      createMenu(command(context, 'reload', WORDS.tryAgain, () => location.reload())),
+      Object.assign(elementWithClass('wait', 'p', ...context.words.uiText(UI_TEXT.downloadFailed)), {
+        role: 'alert',
+      }),
+      createMenu(commandEntry(context, 'reload', UI_TEXT.tryAgain, () => location.reload())),
     ),
 });
 
@@ -89,14 +94,14 @@ const failedScreen: ScreenOf = (context) => ({
  * Returns the screen that replaces the title's menu while the player waits for the download, or after it has
  * failed.
  */
-export function waitScreen({ state, choice: pendingAction }: DeferredAssets): ScreenOf | undefined {
+export function waitScreen({ state, pendingAction }: DeferredAssets): ScreenFactory | undefined {
   return state === 'failed' ? failedScreen : pendingAction && loadingScreen;
 }
 
-export const titleScreen: ScreenOf = (context, { state }) => ({
-  passes: 0,
+export const titleScreen: ScreenFactory = (context, { state }) => ({
+  forwardedButtons: 0,
   build(createMenu, _detail, showSubScreen) {
-    const { session, words, saving, arrival: assets } = context;
+    const { session, words, saving, assets } = context;
     const { content } = session;
     const { modes } = content.catalogue.settings;
     const { save } = saving.latest();
@@ -107,25 +112,25 @@ export const titleScreen: ScreenOf = (context, { state }) => ({
       if (phase === 'paused' || phase === 'gameover') press(session, phase === 'paused' ? 'menu' : 'confirm');
     };
     const entries = [
-      ...command(
+      ...commandEntry(
         context,
         'continue',
-        WORDS.continue,
+        UI_TEXT.continue,
         save && (() => whenLoaded(assets, () => resume(saving.latest().save ?? save))),
       ),
-      ...command(context, 'new', WORDS.newGame, () =>
+      ...commandEntry(context, 'new', UI_TEXT.newGame, () =>
         saving.store.list(AUTOSAVE).some((stored) => stored.save)
           ? showSubScreen(newGameWarning)
           : startNew(context),
       ),
       ...[...content.modes.keys()].map((name) => ({
         name: `mode-${name}`,
-        contents: [words.plain(modes[name]!.label)],
+        contents: [words.translateLiteral(modes[name]!.label)],
         choose: () =>
-          whenLoaded(assets, () => begin(session, newGame(content, state.seed, 'playing', name), name)),
+          whenLoaded(assets, () => beginGame(session, newGame(content, state.seed, 'playing', name), name)),
       })),
-      ...command(context, 'saves', WORDS.saves, context.openSaves),
-      ...command(context, 'options', WORDS.options, context.openOptions),
+      ...commandEntry(context, 'saves', UI_TEXT.saves, context.openSaves),
+      ...commandEntry(context, 'options', UI_TEXT.options, context.openOptions),
     ];
     return titleLayout(context, createMenu(entries));
   },

@@ -33,7 +33,7 @@ interface Tune {
 }
 
 export interface Audio {
-  readonly hear: (cue: Cue) => void;
+  readonly handleCue: (cue: Cue) => void;
   /** Sets the looping music, or stops it if undefined. Music that is already playing continues without a break. */
   readonly update: (music: Tune | undefined, paused: boolean) => void;
   /** Applies the player's volume settings, each from 0 to 1. */
@@ -48,12 +48,12 @@ export function createAudio(findSound: (name: string) => Sound | undefined): Aud
   const pollGamepads = unlockSound((context) => {
     mixer = createMixer(context, (...tune) => (streams ??= createTuneStreams())(...tune), volumes);
   });
-  const updateLevels = (): void => mixer?.balance(volumes, isPaused || document.hidden);
+  const updateLevels = (): void => mixer?.updateLevels(volumes, isPaused || document.hidden);
   // A hidden page gets no frames, so `update` would not be called to mute it.
   document.addEventListener('visibilitychange', updateLevels);
 
   return {
-    hear(cue) {
+    handleCue(cue) {
       const hit = cue.type === 'hit' && (cue.target === HERO_ID ? 'hurt' : 'hit');
       const sound = findSound(cue.type === 'sound' ? cue.name : hit || (CUE_SOUNDS[cue.type] ?? ''));
       if (sound) mixer?.play(sound);

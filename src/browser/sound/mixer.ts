@@ -25,7 +25,7 @@ export interface Mixer {
   /** Sets the looping music, and crossfades if it has changed. */
   readonly loop: (sound: Sound | undefined, loopFrom: number | undefined) => void;
   /** Applies the volumes, the pause and any ducking. */
-  readonly balance: (volumes: Volumes, paused: boolean) => void;
+  readonly updateLevels: (volumes: Volumes, paused: boolean) => void;
 }
 
 interface Fader {
@@ -101,7 +101,7 @@ export function createMixer(context: AudioContext, streamTune: StreamTune, initi
     loop(sound, loopFrom) {
       const from = loopFrom ?? sound?.loopFrom ?? 0;
       if (sound && music?.of === sourceOf(sound)) {
-        music.channel.loopFrom(from);
+        music.channel.setLoopStart(from);
         return fade(music.channel, sound.volume, FADE_SECONDS);
       }
       fadeOutAndStop(music?.channel, FADE_SECONDS);
@@ -109,7 +109,7 @@ export function createMixer(context: AudioContext, streamTune: StreamTune, initi
       const gain = music === undefined ? (sound?.volume ?? 0) : 0;
       music = sound && { of: sourceOf(sound), channel: start(sound, from, musicBus, gain) };
     },
-    balance(volumes, paused) {
+    updateLevels(volumes, paused) {
       const now = context.currentTime;
       if (volumes.music !== musicVolume) previewUntil = now + PREVIEW_SECONDS;
       musicVolume = volumes.music;
@@ -123,7 +123,7 @@ export function createMixer(context: AudioContext, streamTune: StreamTune, initi
       );
       fade(effectsBus, volumes.effects, QUICK_FADE_SECONDS / 4);
       if (level > 0) lastAudibleAt = now;
-      music?.channel.hold(level === 0 && (document.hidden || now > lastAudibleAt + QUICK_FADE_SECONDS));
+      music?.channel.setPaused(level === 0 && (document.hidden || now > lastAudibleAt + QUICK_FADE_SECONDS));
     },
   };
 }

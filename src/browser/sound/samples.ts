@@ -4,8 +4,8 @@ import type { ZZFX } from 'zzfx';
 import type { Sound } from '../../content/built-in/sounds.ts';
 import type { Playback } from './playback.ts';
 
-export type Sampled = Exclude<Sound, { score: unknown }>;
-export type PlaySample = (sound: Sampled, loopFrom: number | undefined, output: AudioNode) => Playback;
+export type SampledSound = Exclude<Sound, { score: unknown }>;
+export type PlaySample = (sound: SampledSound, loopFrom: number | undefined, output: AudioNode) => Playback;
 
 /**
  * ZzFX is imported late because it creates an AudioContext on import, which a browser allows only after a
@@ -24,9 +24,9 @@ async function loadZzfx(): Promise<typeof ZZFX | undefined> {
 
 export function createSamples(context: AudioContext): PlaySample {
   const loading = loadZzfx();
-  const buffers = new WeakMap<Sampled, Promise<AudioBuffer | void>>();
+  const buffers = new WeakMap<SampledSound, Promise<AudioBuffer | void>>();
 
-  const createBuffer = async (sound: Sampled): Promise<AudioBuffer | void> => {
+  const createBuffer = async (sound: SampledSound): Promise<AudioBuffer | void> => {
     if ('bytes' in sound) {
       const warning = `"${sound.path}" is damaged, or of a kind that this browser cannot play. Save it again as an mp3.`;
       return context.decodeAudioData(new Uint8Array(sound.bytes).buffer).catch(() => console.warn(warning));
@@ -57,8 +57,8 @@ export function createSamples(context: AudioContext): PlaySample {
       source.start();
     });
     return {
-      hold: (isPaused) => (source.playbackRate.value = isPaused ? 0 : 1),
-      loopFrom: (seconds) => (source.loopStart = seconds),
+      setPaused: (isPaused) => (source.playbackRate.value = isPaused ? 0 : 1),
+      setLoopStart: (seconds) => (source.loopStart = seconds),
       stop(atSeconds) {
         isStopped = true;
         if (source.buffer) source.stop(atSeconds);

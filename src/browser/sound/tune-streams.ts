@@ -2,7 +2,7 @@
 
 import type { Score } from '../../audio/score.ts';
 import type { Playback } from './playback.ts';
-import type { Delivery, Order } from './worker.ts';
+import type { SynthRequest, SynthResponse } from './worker.ts';
 
 const CHUNK_SECONDS = 0.25;
 /** This many chunks are enough to keep playing while the page is busy with a new map. */
@@ -21,10 +21,12 @@ function easeIn(samples: Float32Array): void {
 /** Starts the worker, which needs no user gesture. */
 export function createTuneStreams(): StreamTune {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  const handlers = new Map<number, (response: Delivery) => void>();
-  const send = (request: Order): void => worker.postMessage(request);
+  const handlers = new Map<number, (response: SynthResponse) => void>();
+  const send = (request: SynthRequest): void => worker.postMessage(request);
   let lastId = 0;
-  worker.addEventListener('message', ({ data }: MessageEvent<Delivery>) => handlers.get(data.id)?.(data));
+  worker.addEventListener('message', ({ data }: MessageEvent<SynthResponse>) =>
+    handlers.get(data.id)?.(data),
+  );
   worker.addEventListener('error', () => console.warn('There is no music: the synthesiser did not start.'));
 
   return (score, firstLoopFrom, output) => {
@@ -69,11 +71,11 @@ export function createTuneStreams(): StreamTune {
     requestChunk();
 
     return {
-      hold(paused) {
+      setPaused(paused) {
         isPaused = paused;
         requestChunk();
       },
-      loopFrom: (seconds) => (loopFrom = seconds),
+      setLoopStart: (seconds) => (loopFrom = seconds),
       stop(atSeconds) {
         end();
         for (const source of queued) source.stop(atSeconds);

@@ -4,24 +4,24 @@
 export interface DeferredAssets {
   state: 'loading' | 'loaded' | 'failed';
   /** How much has been downloaded, from 0 to 1. */
-  share: number;
+  progress: number;
   /** The player's latest choice, which runs when loading finishes. */
-  choice: (() => void) | undefined;
+  pendingAction: (() => void) | undefined;
 }
 
 export function createDeferredAssets(state: DeferredAssets['state']): DeferredAssets {
-  return { state, share: 0, choice: undefined };
+  return { state, progress: 0, pendingAction: undefined };
 }
 
 /** Runs the action now if the assets have loaded. Otherwise it replaces any action that is already waiting. */
 export function whenLoaded(assets: DeferredAssets, pendingAction: () => void): void {
   if (assets.state === 'loaded') pendingAction();
-  else assets.choice = pendingAction;
+  else assets.pendingAction = pendingAction;
 }
 
-export function arrive(assets: DeferredAssets): void {
-  const { choice: pendingAction } = assets;
+export function markLoaded(assets: DeferredAssets): void {
+  const { pendingAction } = assets;
   assets.state = 'loaded';
-  assets.choice = undefined;
+  assets.pendingAction = undefined;
   pendingAction?.();
 }

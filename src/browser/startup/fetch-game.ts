@@ -1,13 +1,13 @@
 // Downloads the files that a manifest lists, and loads the game from them.
 
 import { inflateSync } from 'fflate';
-import { keepingUnchanged, type GameFiles } from '../../content/game-files.ts';
-import { loadGame, type Loaded } from '../../content/load-game.ts';
+import { createReloadCache, type GameFiles } from '../../content/game-files.ts';
+import { loadGame, type LoadResult } from '../../content/load-game.ts';
 import { MANIFEST_URL, type Manifest, type ManifestFile } from '../../content/manifest.ts';
 
 /** The downloads of the last manifest, by URL. After an edit, only the changed file is fetched again. */
 let downloadCache = new Map<string, Promise<Uint8Array>>();
-const beginLoad = keepingUnchanged();
+const beginLoad = createReloadCache();
 
 async function get(url: string, cache: RequestCache): Promise<Response> {
   const response = await fetch(url, { cache });
@@ -74,7 +74,7 @@ function fetchFiles(
 }
 
 /** Downloads the images that `fetchGame` leaves out, and returns their bytes by path. */
-export async function fetchLater(
+export async function fetchDeferredImages(
   manifest: Manifest,
   onProgress: (fraction: number) => void,
 ): Promise<Map<string, Uint8Array>> {
@@ -83,7 +83,7 @@ export async function fetchLater(
   return new Map(await Promise.all(files.map(async (file) => [file.path, await bytesOf(file)] as const)));
 }
 
-export function fetchGame(manifest: Manifest, onProgress: (fraction: number) => void): Promise<Loaded> {
+export function fetchGame(manifest: Manifest, onProgress: (fraction: number) => void): Promise<LoadResult> {
   const bodies = new Map<string, Promise<Uint8Array>>();
   const bytesOf = fetchFiles(
     manifest.files.filter(({ later }) => !later),

@@ -18,7 +18,7 @@ export function addFont(): void {
 }
 
 /** Fetches the subsets that a text needs in advance, so that no message changes font while it is being read. */
-export async function fetchLetters(text: string): Promise<void> {
+export async function preloadGlyphs(text: string): Promise<void> {
   // If the download fails, the system font is used instead.
   await document.fonts.load(`16px ${FAMILY}`, [...new Set(text)].join('')).catch(() => undefined);
 }

@@ -7,7 +7,7 @@ import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { createGameView, type GameView } from '../../view/game-view.ts';
 import { drawOverview } from '../../view/map/overview.ts';
 import { loadPictures, type Pictures } from '../../view/pictures.ts';
-import { createRenderer, NoWebGL } from '../../view/pixi-traps.ts';
+import { createRenderer, NoWebGL } from '../../view/pixi-workarounds.ts';
 
 export interface Graphics {
   readonly pictures: Pictures;
@@ -33,13 +33,13 @@ export async function loadGraphics(
     if (thrown instanceof NoWebGL) return undefined;
     throw thrown;
   }));
-  const { maps, data, opening } = content;
+  const { maps, data, customStart } = content;
   return (
     activeRenderer && {
       pictures,
       createView: (allowsMotion) => createGameView(activeRenderer, content, pictures, allowsMotion),
       drawOverview: () =>
-        drawOverview(activeRenderer, maps.get(opening?.milestone.map ?? data.start)!.contents, pictures),
+        drawOverview(activeRenderer, maps.get(customStart?.milestone.map ?? data.start)!.contents, pictures),
     }
   );
 }

@@ -1,12 +1,12 @@
 // Listens to the development server, and applies each saved edit to the page.
 
 import { CHANGES_URL, type Manifest } from '../../content/manifest.ts';
-import { element, keep } from '../page.ts';
+import { element, renderPart } from '../page.ts';
 import { parseManifest } from './fetch-game.ts';
 
 function showStopped(isStopped: boolean): void {
   const text = isStopped ? 'The server has stopped, so what you save does not show here.' : '';
-  keep('stopped', text, () => [element('strong', text)]);
+  renderPart('stopped', text, () => [element('strong', text)]);
 }
 
 /** Calls `show` with each new manifest, one at a time. A manifest that is superseded while it waits is skipped. */

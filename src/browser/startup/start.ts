@@ -7,18 +7,18 @@ import { formatDiagnostic, type Diagnostic } from '../../diagnostics/diagnostic.
 import { decodeImage } from '../../view/decode.ts';
 import {
   element,
-  keep,
-  LOADED,
-  painted,
+  LOAD_PROGRESS,
+  renderPart,
+  showCanvas,
   showCrash,
   showFailure,
-  showPicture,
   showProgress,
+  waitForPaint,
 } from '../page.ts';
-import { play, type Swap } from '../play.ts';
-import { arrive, createDeferredAssets } from './deferred-assets.ts';
-import { fetchGame, fetchLater, fetchManifest, parseManifest } from './fetch-game.ts';
-import { addFont, fetchLetters } from './font.ts';
+import { playInPage, type SwapContent } from '../play.ts';
+import { createDeferredAssets, markLoaded } from './deferred-assets.ts';
+import { fetchDeferredImages, fetchGame, fetchManifest, parseManifest } from './fetch-game.ts';
+import { addFont, preloadGlyphs } from './font.ts';
 import type { Graphics } from './graphics.ts';
 import { followChanges } from './live-reload.ts';
 
@@ -33,7 +33,7 @@ type LoadGraphics = (content: Content, errors: Diagnostic[]) => Promise<Graphics
 
 function showProblems(diagnostics: readonly Diagnostic[]): void {
   const lines = diagnostics.filter(({ severity }) => severity === 'error').map(formatDiagnostic);
-  keep('problems', lines.join('\n'), () => [
+  renderPart('problems', lines.join('\n'), () => [
     element('strong', 'That change cannot be played yet. This is the game as it was before.'),
     ...lines.slice(0, MAX_PROBLEMS).map((line) => element('p', line)),
   ]);
@@ -52,19 +52,19 @@ function showWarnings({ debug }: Manifest, diagnostics: readonly Diagnostic[]): 
 }
 
 function showFilesProgress(fraction: number): void {
-  showProgress(LOADED.engine + fraction * (LOADED.files - LOADED.engine));
+  showProgress(LOAD_PROGRESS.engine + fraction * (LOAD_PROGRESS.files - LOAD_PROGRESS.engine));
 }
 
 function isOverview(): boolean {
   return new URLSearchParams(location.search).has('overview');
 }
 
-function showOverview({ catalogue }: Content, { drawOverview }: Graphics): Swap {
+function showOverview({ catalogue }: Content, { drawOverview }: Graphics): SwapContent {
   const { canvas, scale } = drawOverview();
   if (scale < 1)
     console.warn(`The map is too large for one canvas, so the overview is at 1/${1 / scale} of its size.`);
   document.title = catalogue.settings.title;
-  showPicture(canvas, 'overview');
+  showCanvas(canvas, 'overview');
   return () => location.reload();
 }
 
@@ -80,14 +80,14 @@ async function fetchGraphics(
   };
   const [{ loadGraphics }, deferredBytes] = await Promise.all([
     import('./graphics.ts').finally(() => reportProgress({ script: 1 })),
-    fetchLater(manifest, (images) => reportProgress({ images })),
+    fetchDeferredImages(manifest, (images) => reportProgress({ images })),
   ]);
   return (content, errors) => loadGraphics(content, deferredBytes, errors);
 }
 
 /** Returns a function that downloads everything before showing the game. It is called again after each edit. */
 function createFullLoader(): (manifest: Manifest) => Promise<void> {
-  let swap: Swap | undefined;
+  let swap: SwapContent | undefined;
   return async (manifest) => {
     const [{ content, diagnostics }, finishLoading] = await Promise.all([
       fetchGame(manifest, showFilesProgress),
@@ -102,7 +102,7 @@ function createFullLoader(): (manifest: Manifest) => Promise<void> {
     showWarnings(manifest, diagnostics);
     if (swap) swap(content, graphics);
     else if (isOverview()) swap = showOverview(content, graphics);
-    else swap = play(content, graphics, createDeferredAssets('loaded'), manifest);
+    else swap = playInPage(content, graphics, createDeferredAssets('loaded'), manifest);
   };
 }
 
@@ -115,16 +115,16 @@ async function showTitleFirst(manifest: Manifest): Promise<void> {
   if (!picture) return showUnplayable(errors);
   showWarnings(manifest, diagnostics);
   const assets = createDeferredAssets('loading');
-  const swap = play(content, { pictures: () => picture }, assets, manifest);
+  const swap = playInPage(content, { pictures: () => picture }, assets, manifest);
 
-  await painted();
-  const finishLoading = await fetchGraphics(manifest, (fraction) => (assets.share = fraction)).catch(
+  await waitForPaint();
+  const finishLoading = await fetchGraphics(manifest, (fraction) => (assets.progress = fraction)).catch(
     console.error,
   );
   const graphics = finishLoading && (await finishLoading(content, errors));
   if (graphics) {
     swap(content, graphics);
-    arrive(assets);
+    markLoaded(assets);
   } else {
     assets.state = 'failed';
     if (finishLoading) showUnplayable(errors);
@@ -132,9 +132,9 @@ async function showTitleFirst(manifest: Manifest): Promise<void> {
 }
 
 export async function start(): Promise<void> {
-  showProgress(LOADED.engine);
+  showProgress(LOAD_PROGRESS.engine);
   addFont();
-  void fetchLetters('A');
+  void preloadGlyphs('A');
   const manifestText = await fetchManifest();
   const manifest = parseManifest(manifestText);
   if (manifest.titleFirst && !isOverview()) return showTitleFirst(manifest);

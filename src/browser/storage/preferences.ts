@@ -6,7 +6,7 @@ import { bindingsSchema, DEFAULT_KEYS, type Bindings } from '../input/bindings.t
 
 export const VOLUME_STEPS = 10;
 
-export interface Chosen {
+export interface PreferenceValues {
   /** The music and effects volumes run from 0 to `VOLUME_STEPS`. */
   readonly music: number;
   readonly effects: number;
@@ -18,10 +18,10 @@ export interface Chosen {
 }
 
 export interface Preferences {
-  readonly now: () => Chosen;
-  readonly change: (changes: Partial<Chosen>) => void;
+  readonly current: () => PreferenceValues;
+  readonly change: (changes: Partial<PreferenceValues>) => void;
   /** Returns whether screen shake, flashes and other motion are reduced. */
-  readonly isCalm: () => boolean;
+  readonly reducesMotion: () => boolean;
   /** Called after each change. */
   readonly listeners: (() => void)[];
 }
@@ -36,7 +36,7 @@ const schema = z.object({
   keys: bindingsSchema.optional().catch(undefined),
 });
 
-function read(key: string): Chosen {
+function read(key: string): PreferenceValues {
   try {
     const stored = schema.parse(JSON.parse(localStorage.getItem(key) ?? '{}'));
     return { ...stored, keys: stored.keys ?? DEFAULT_KEYS };
@@ -52,8 +52,8 @@ export function createPreferences(gameId: string): Preferences {
   let values = read(key);
   return {
     listeners,
-    now: () => values,
-    isCalm: () => values.calm ?? reducedMotionQuery.matches,
+    current: () => values,
+    reducesMotion: () => values.calm ?? reducedMotionQuery.matches,
     change(changes) {
       values = { ...values, ...changes };
       try {

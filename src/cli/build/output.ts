@@ -5,7 +5,7 @@ import { lstat, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
 import * as z from 'zod';
-import { codeOf, refusal } from '../records.ts';
+import { errorCodeOf, fileError } from '../records.ts';
 import { hashOf } from '../server/loaded-folder.ts';
 import { UserError } from '../terminal.ts';
 import type { Site } from './site.ts';
@@ -19,7 +19,7 @@ const ZIP_TIME = new Date(2000, 0, 1);
 const listSchema = z.object({ halfstep: z.literal('build'), files: z.record(z.string(), z.string()) });
 
 /** Returns the site with one more file, which lists the hashes of the others. */
-export function withList(site: Site): Site {
+export function withBuildList(site: Site): Site {
   const files = Object.fromEntries([...site].map(([name, bytes]) => [name, hashOf(bytes)]));
   return new Map([...site, [BUILD_LIST, Buffer.from(JSON.stringify({ halfstep: 'build', files }))]]);
 }
@@ -42,8 +42,8 @@ async function readIfPresent(file: string): Promise<Uint8Array | undefined> {
   try {
     return (await lstat(file)).isFile() ? await readFile(file) : Buffer.from('not a file');
   } catch (thrown) {
-    if (codeOf(thrown) === 'ENOENT') return undefined;
-    throw refusal(file, thrown);
+    if (errorCodeOf(thrown) === 'ENOENT') return undefined;
+    throw fileError(file, thrown);
   }
 }
 
@@ -58,7 +58,7 @@ async function write(file: string, bytes: Uint8Array): Promise<void> {
     await mkdir(dirname(file), { recursive: true });
     await writeFile(file, bytes);
   } catch (thrown) {
-    throw refusal(file, thrown);
+    throw fileError(file, thrown);
   }
 }
 

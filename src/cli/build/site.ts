@@ -6,7 +6,7 @@ import { deflateRawSync } from 'node:zlib';
 import type { Content } from '../../content/content.ts';
 import { digestOfFile } from '../../content/fingerprint.ts';
 import { imagesOf, titleImageOf } from '../../content/images.ts';
-import { isTitled, MANIFEST_URL, type Manifest, type ManifestFile } from '../../content/manifest.ts';
+import { hasTitleScreen, MANIFEST_URL, type Manifest, type ManifestFile } from '../../content/manifest.ts';
 import { AUDIO_FILE } from '../../content/sounds.ts';
 import { parseJson } from '../../tiled/parse/json.ts';
 import { escapeMarkup } from '../editor/object-types.ts';
@@ -89,7 +89,7 @@ function addGameFiles(
   loaded: LoadedFolder,
   content: Content,
 ): Pick<Manifest, 'titleFirst' | 'files'> {
-  const titleFirst = isTitled(loaded.manifest) && titleImageOf(content) !== undefined;
+  const titleFirst = hasTitleScreen(loaded.manifest) && titleImageOf(content) !== undefined;
   const files = titleFirst ? deferImages(loaded, content) : loaded.manifest.files;
   const downloads = [files.filter(({ later }) => !later), files.filter(({ later }) => later)];
   return { titleFirst, files: downloads.flatMap((group) => addFiles(site, group, loaded)) };
@@ -107,7 +107,7 @@ function usedFolders({ folders, files }: LoadedFolder['manifest']): Manifest['fo
     .filter(({ names }) => names.length > 0);
 }
 
-export async function siteOf(loaded: LoadedFolder, content: Content, debug: boolean): Promise<Site> {
+export async function createSite(loaded: LoadedFolder, content: Content, debug: boolean): Promise<Site> {
   const site: Site = new Map(
     [...(await readPlayer())].filter(([name]) => debug || !name.startsWith('assets/debugger-')),
   );

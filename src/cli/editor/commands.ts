@@ -1,6 +1,6 @@
 // Generates Halfstep's entries in Tiled's File > Commands menu.
 
-import { wayTo } from '../disk.ts';
+import { relativePath } from '../disk.ts';
 import { packagePath } from '../package-files.ts';
 
 export interface ProjectCommand {
@@ -11,7 +11,7 @@ export interface ProjectCommand {
 const ENGINE_PATH = /^"[^"]*dist\/cli\/main\.js"/;
 
 function quotedPath(from: string, to: string): string {
-  return `"${wayTo(from, to) || '.'}"`;
+  return `"${relativePath(from, to) || '.'}"`;
 }
 
 /**

@@ -4,7 +4,7 @@ import type { EditorClass, EditorMember } from '../../content/actors/editor-clas
 import { GENERATED_PREFIX, memberEntry } from '../../tiled/generated.ts';
 
 /** A class member as a project file stores it. Keys that are not declared here are preserved. */
-export interface Member {
+export interface ProjectMember {
   readonly name: string;
   readonly type?: string | undefined;
   readonly propertyType?: string | undefined;
@@ -14,7 +14,7 @@ export interface Member {
 export interface ProjectClass {
   readonly name: string;
   readonly color?: string | undefined;
-  readonly members: readonly Member[];
+  readonly members: readonly ProjectMember[];
 }
 
 const COLOURS: Readonly<Record<EditorClass['kind'], string>> = {
@@ -27,12 +27,12 @@ const COLOURS: Readonly<Record<EditorClass['kind'], string>> = {
   map: '#a0a0a4',
 };
 
-function toProjectMember({ name, type, list, value }: EditorMember): Member {
+function toProjectMember({ name, type, list, value }: EditorMember): ProjectMember {
   return { name, ...(list && { propertyType: GENERATED_PREFIX + list }), type, value };
 }
 
 /** Returns the entries that record a class and its members as generated. */
-export function entriesOf({ name, members }: EditorClass): string[] {
+export function generatedEntries({ name, members }: EditorClass): string[] {
   return [name, ...members.map((member) => memberEntry(name, member.name, member.value))];
 }
 
@@ -40,12 +40,15 @@ export function entriesOf({ name, members }: EditorClass): string[] {
  * Returns the members that the author added or changed. `generated` holds the entries written by the last
  * update.
  */
-export function authoredIn({ name, members }: ProjectClass, generated: ReadonlySet<string>): Member[] {
+export function authoredMembers(
+  { name, members }: ProjectClass,
+  generated: ReadonlySet<string>,
+): ProjectMember[] {
   return members.filter((member) => !generated.has(memberEntry(name, member.name, member.value)));
 }
 
 /** Sorts members by name, as Tiled saves them. If two have the same name, the later one wins. */
-function mergeMembers(...groups: readonly (readonly Member[])[]): Member[] {
+function mergeMembers(...groups: readonly (readonly ProjectMember[])[]): ProjectMember[] {
   const unique = new Map(groups.flat().map((member) => [member.name.toLowerCase(), member]));
   return [...unique.values()].toSorted((a, b) => (a.name < b.name ? -1 : 1));
 }
@@ -59,7 +62,7 @@ export function mergeClasses<Class extends ProjectClass>(
   wanted: readonly EditorClass[],
   generated: ReadonlySet<string>,
   create: (name: string, color: string) => Class,
-  externalMembers: (name: string) => readonly Member[] = () => [],
+  externalMembers: (name: string) => readonly ProjectMember[] = () => [],
 ): Class[] {
   const missing = wanted.filter(({ name }) => !existing.some((entry) => entry.name === name));
   return [...existing, ...missing.map((entry) => create(entry.name, COLOURS[entry.kind]))].flatMap(
@@ -69,7 +72,7 @@ export function mergeClasses<Class extends ProjectClass>(
       const members = mergeMembers(
         declared?.members.map(toProjectMember) ?? [],
         externalMembers(entry.name),
-        authoredIn(entry, generated),
+        authoredMembers(entry, generated),
       );
       return declared || members.length > 0 ? [{ ...entry, members }] : [];
     },

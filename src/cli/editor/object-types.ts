@@ -3,7 +3,7 @@
 
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import * as z from 'zod';
-import type { Member, ProjectClass } from './merge-classes.ts';
+import type { ProjectClass, ProjectMember } from './merge-classes.ts';
 
 const jsonSchema = z.array(
   z.looseObject({
@@ -16,7 +16,7 @@ const jsonSchema = z.array(
 );
 
 /** The source text of each member that was read from XML, so that it is written back unchanged. */
-const originalXml = new WeakMap<Member, string>();
+const originalXml = new WeakMap<ProjectMember, string>();
 
 export function escapeMarkup(text: string): string {
   return text.replaceAll(/[&<>"\n\r\t]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -63,7 +63,7 @@ export function writeObjectTypes(types: readonly ProjectClass[], path: string): 
     }));
     return JSON.stringify(listed, undefined, 4);
   }
-  const line = (member: Member): string => {
+  const line = (member: ProjectMember): string => {
     const { name, type, propertyType: propertytype, value } = member;
     return `  ${originalXml.get(member) ?? tag('property', { name, type, propertytype, default: value }, '/>')}`;
   };

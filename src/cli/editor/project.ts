@@ -5,14 +5,20 @@ import { dirname, join, resolve } from 'node:path';
 import * as z from 'zod';
 import { editorTypes, type EditorTypes } from '../../content/actors/editor-classes.ts';
 import type { Catalogue } from '../../content/catalogue.ts';
-import { filesIn } from '../../content/game-files.ts';
+import { findFilesIn } from '../../content/game-files.ts';
 import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { digestOf, withSortedKeys } from '../../game/digest.ts';
 import { GENERATED_LIST, GENERATED_PREFIX } from '../../tiled/generated.ts';
 import { diskFiles, isWithin } from '../disk.ts';
-import { codeOf, writeRecord } from '../records.ts';
+import { errorCodeOf, writeRecord } from '../records.ts';
 import { mergeCommands } from './commands.ts';
-import { authoredIn, entriesOf, mergeClasses, type Member, type ProjectClass } from './merge-classes.ts';
+import {
+  authoredMembers,
+  generatedEntries,
+  mergeClasses,
+  type ProjectClass,
+  type ProjectMember,
+} from './merge-classes.ts';
 import { readObjectTypes, writeObjectTypes } from './object-types.ts';
 
 const OBJECT_TYPES = 'objecttypes.xml';
@@ -39,7 +45,7 @@ async function readText(file: string): Promise<string | undefined> {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file));
   } catch (thrown) {
-    if (codeOf(thrown) === 'ENOENT') return undefined;
+    if (errorCodeOf(thrown) === 'ENOENT') return undefined;
     throw thrown;
   }
 }
@@ -56,7 +62,7 @@ function mergeTypes(
 ): object[] {
   const enums = [
     ...[...lists].map(([name, values]) => ({ name: GENERATED_PREFIX + name, values })),
-    { name: GENERATED_LIST, values: classes.flatMap(entriesOf) },
+    { name: GENERATED_LIST, values: classes.flatMap(generatedEntries) },
   ].map(({ name, values }) => ({
     ...existing.find((entry) => entry.name === name),
     name,
@@ -98,8 +104,8 @@ async function objectTypesText(
 ): Promise<string | undefined> {
   const text = await readText(file);
   const existing = text === undefined ? [] : readObjectTypes(text);
-  const externalMembers = (name: string): Member[] =>
-    classesIn(project).flatMap((entry) => (entry.name === name ? authoredIn(entry, generated) : []));
+  const externalMembers = (name: string): ProjectMember[] =>
+    classesIn(project).flatMap((entry) => (entry.name === name ? authoredMembers(entry, generated) : []));
   const types = mergeClasses(
     existing,
     classes.filter(({ kind }) => kind !== 'map'),
@@ -143,9 +149,9 @@ async function updateProject(root: string, file: string, types: EditorTypes): Pr
  * unchanged, with a warning.
  */
 export async function updateProjects(root: string, catalogue: Catalogue): Promise<Diagnostic[]> {
-  if (!catalogue.written) return [];
+  if (!catalogue.hasSettingsFile) return [];
   const found = await Promise.all(
-    ['', 'maps'].map((folder) => filesIn(diskFiles(root), folder, '.tiled-project', 0)),
+    ['', 'maps'].map((folder) => findFilesIn(diskFiles(root), folder, '.tiled-project', 0)),
   );
   const problems: Diagnostic[] = [];
   for (const file of found.flat()) {

@@ -3,9 +3,9 @@
 
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { CHANGES_URL, MANIFEST_URL, type Manifest } from '../../content/manifest.ts';
-import { openingOf } from '../../content/start-options.ts';
+import { pickStartOptions } from '../../content/start-options.ts';
 import { updateProjects } from '../editor/project.ts';
-import type { Located } from '../locate.ts';
+import type { GameLocation } from '../locate.ts';
 import { diagnosticLines } from '../terminal.ts';
 import { hashOf, loadFolder, type LoadedFolder } from './loaded-folder.ts';
 import { watchGame } from './watch.ts';
@@ -39,15 +39,15 @@ export function pathOf(request: IncomingMessage): string {
   return (request.url ?? '/').split('?')[0]!.slice(1);
 }
 
-export interface Serving extends Located {
+export interface ServeOptions extends GameLocation {
   readonly seed?: number;
   /** Called with the number of open pages whenever it changes. */
-  readonly onPages?: (count: number) => void;
+  readonly onPageCount?: (count: number) => void;
 }
 
 /** Loads the game and prints its problems, then does so again whenever a file is saved or a page opens. */
-export async function gameRoutes(game: Serving, print: (line: string) => void): Promise<Routes> {
-  const { root, seed = 1, onPages: onPageCount } = game;
+export async function gameRoutes(game: ServeOptions, print: (line: string) => void): Promise<Routes> {
+  const { root, seed = 1, onPageCount } = game;
   // This identifies the game and its options, so that a page notices if a different server takes over the port.
   const live = hashOf(JSON.stringify(game));
   const pages = new Set<ServerResponse>();
@@ -65,9 +65,9 @@ export async function gameRoutes(game: Serving, print: (line: string) => void): 
   const load = async (): Promise<LoadedFolder> => {
     const loaded = await loadFolder(game);
     hasLoaded ||= loaded.content !== undefined;
-    const { map, at, globals, items } = game.opening ?? {};
-    if (loaded.content || !hasLoaded || !openingOf({ at, globals, items })) return loaded;
-    return loadFolder({ ...game, opening: { map } });
+    const { map, at, globals, items } = game.startOptions ?? {};
+    if (loaded.content || !hasLoaded || !pickStartOptions({ at, globals, items })) return loaded;
+    return loadFolder({ ...game, startOptions: { map } });
   };
   const reload = async (): Promise<void> => {
     const loaded = await load();
@@ -79,7 +79,7 @@ export async function gameRoutes(game: Serving, print: (line: string) => void): 
     const stopOld = stopWatching;
     stopWatching = watchGame(loaded, () => void refresh().catch((thrown: unknown) => print(String(thrown))));
     stopOld?.();
-    const projectWarnings = loaded.declared ? await updateProjects(root, loaded.declared) : [];
+    const projectWarnings = loaded.catalogue ? await updateProjects(root, loaded.catalogue) : [];
     const problems = diagnosticLines(root, [...loaded.diagnostics, ...projectWarnings]).join('\n');
     if (problems !== printed) print(problems === '' ? 'No problems now.' : problems);
     printed = problems;

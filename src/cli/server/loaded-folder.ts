@@ -3,14 +3,14 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { keepingUnchanged, type GameFiles } from '../../content/game-files.ts';
-import { loadGame, type Loaded } from '../../content/load-game.ts';
+import { createReloadCache, type GameFiles } from '../../content/game-files.ts';
+import { loadGame, type LoadResult } from '../../content/load-game.ts';
 import type { Manifest } from '../../content/manifest.ts';
 import { diskFiles } from '../disk.ts';
-import type { Located } from '../locate.ts';
+import type { GameLocation } from '../locate.ts';
 
 /** A game's files at one moment: exactly those that loading it reads. */
-export interface LoadedFolder extends Loaded {
+export interface LoadedFolder extends LoadResult {
   readonly manifest: Omit<Manifest, 'seed' | 'debug'>;
   /** The contents of each file, by URL. */
   readonly bodies: ReadonlyMap<string, Uint8Array>;
@@ -30,9 +30,9 @@ function foldersToWatch(path: string): string[] {
   return folder === path || existsSync(folder) ? [folder] : [folder, ...foldersToWatch(folder)];
 }
 
-const beginLoad = keepingUnchanged();
+const beginLoad = createReloadCache();
 
-export async function loadFolder({ root, map, opening }: Located): Promise<LoadedFolder> {
+export async function loadFolder({ root, map, startOptions }: GameLocation): Promise<LoadedFolder> {
   const disk = diskFiles(root);
   const reuseIfUnchanged = beginLoad();
   const files: Manifest['files'][number][] = [];
@@ -58,7 +58,7 @@ export async function loadFolder({ root, map, opening }: Located): Promise<Loade
       return listings.get(folder)!;
     },
   };
-  const options = { map, opening };
+  const options = { map, startOptions };
   const loaded = await loadGame(recording, options);
   return {
     ...loaded,

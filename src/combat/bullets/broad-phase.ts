@@ -9,7 +9,7 @@ import { clearSteps, offsetAt, stepsIn } from '../../world/line.ts';
 import type { Terrain } from '../../world/terrain.ts';
 import * as units from '../../world/units.ts';
 import { BULLET_SIZE, FATES, FIELDS, type Bullets } from './store.ts';
-import { findNear, NEAR, type Targets } from './targets.ts';
+import { findNear, NEAR, type TargetGrid } from './targets.ts';
 
 // V8 compiles local constants into the loops below, whereas it looks an import up on each use.
 const { CELL_SHIFT, MILLI } = units;
@@ -38,17 +38,17 @@ const BATCH_SIZE = 128;
  * three share their values with `NEAR`, so a cell's mark can be used as it is. ENDED must be 1, because it is
  * also set from a boolean.
  */
-export const NOTED = {
+export const FLAG_REASONS = {
   NEAR_EVENT: NEAR.EVENT,
   NEAR_HERO: NEAR.HERO,
   ENDED: NEAR.WALL,
   OFF_SCREEN: 8,
 } as const;
-const { NEAR_EVENT, NEAR_HERO, ENDED, OFF_SCREEN } = NOTED;
+const { NEAR_EVENT, NEAR_HERO, ENDED, OFF_SCREEN } = FLAG_REASONS;
 const REASON_BITS = 4;
 
 /** The broad phase's results, which the rest of the tick reads. They are never saved or hashed. */
-export interface Sieve {
+export interface BroadPhase {
   /** The flagged bullets, in order, up to `count`. Each is `(offset << REASON_BITS) | reasons`. */
   flagged: Int32Array;
   count: number;
@@ -62,15 +62,15 @@ export interface Sieve {
 }
 
 /** Either the bullets or the hitscans, with their broad phase's results and their possible targets. */
-export interface Flight {
+export interface ShotGroup {
   readonly bullets: Bullets;
-  readonly sieve: Sieve;
-  readonly targets: Targets;
+  readonly broadPhase: BroadPhase;
+  readonly targets: TargetGrid;
 }
 
-export type Flights = Readonly<Record<'bullets' | 'hitscans', Flight>>;
+export type ShotGroups = Readonly<Record<'bullets' | 'hitscans', ShotGroup>>;
 
-export function createSieve(): Sieve {
+export function createBroadPhase(): BroadPhase {
   return {
     flagged: new Int32Array(0),
     count: 0,
@@ -86,7 +86,7 @@ export function createSieve(): Sieve {
  * Returns OFF_SCREEN if a pixel is off the screen, and otherwise 0. Off the screen, one of the four
  * differences is negative, and the shift spreads its sign bit into a mask.
  */
-function offScreenFlag(broadPhase: Sieve, x: number, y: number): number {
+function offScreenFlag(broadPhase: BroadPhase, x: number, y: number): number {
   return (
     OFF_SCREEN &
     (((x - broadPhase.left) | (broadPhase.right - x) | (y - broadPhase.top) | (broadPhase.bottom - y)) >> 31)
@@ -101,8 +101,8 @@ function moveBatch(
   data: Int32Array,
   from: number,
   end: number,
-  broadPhase: Sieve,
-  { cells, columns, rows }: Targets,
+  broadPhase: BroadPhase,
+  { cells, columns, rows }: TargetGrid,
 ): number {
   const { flagged } = broadPhase;
   let { count } = broadPhase;
@@ -182,7 +182,7 @@ function stopAtWall(terrain: Terrain, data: Int32Array, offset: number): boolean
  * Checks the entries from index `from` that are flagged as ENDED: stops each bullet at its wall, sets its
  * fate and corrects its flags.
  */
-function resolveEnded(data: Int32Array, from: number, broadPhase: Sieve, terrain: Terrain): void {
+function resolveEnded(data: Int32Array, from: number, broadPhase: BroadPhase, terrain: Terrain): void {
   const { flagged, count } = broadPhase;
   for (let n = from; n < count; n++) {
     const entry = flagged[n]!;
@@ -201,7 +201,12 @@ function resolveEnded(data: Int32Array, from: number, broadPhase: Sieve, terrain
  * Clears NEAR_EVENT for the bullets that pass an event without coming close, as most do. This is fastest
  * straight after their move, while they are still in the processor's cache.
  */
-function unflagMisses(data: Int32Array, from: number, { flagged, count }: Sieve, targets: Targets): void {
+function unflagMisses(
+  data: Int32Array,
+  from: number,
+  { flagged, count }: BroadPhase,
+  targets: TargetGrid,
+): void {
   for (let n = from; n < count; n++) {
     const entry = flagged[n]!;
     if ((entry & NEAR_EVENT) !== 0 && findNear(targets, data, entry >>> REASON_BITS) === 0)
@@ -210,11 +215,11 @@ function unflagMisses(data: Int32Array, from: number, { flagged, count }: Sieve,
 }
 
 /** Moves every bullet, and fills `broadPhase` with the ones that need a closer look. */
-export function moveAndSift(
+export function runBroadPhase(
   bullets: Bullets,
-  broadPhase: Sieve,
+  broadPhase: BroadPhase,
   terrain: Terrain,
-  targets: Targets,
+  targets: TargetGrid,
   camera: Camera,
 ): void {
   const { data } = bullets;
@@ -245,7 +250,7 @@ export function moveAndSift(
  * Fills `picked` with the offsets of the bullets that are flagged for any of `reasons`, and returns how many
  * there are. Like `moveBatch`, it always writes and then advances conditionally, to avoid a branch.
  */
-export function pick({ flagged, count, picked }: Sieve, reasons: number): number {
+export function selectFlagged({ flagged, count, picked }: BroadPhase, reasons: number): number {
   let found = 0;
   for (let n = 0; n < count; n++) {
     picked[found] = flagged[n]! >>> REASON_BITS;

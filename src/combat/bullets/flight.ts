@@ -5,18 +5,25 @@ import { findEntity, type Battle } from '../battle.ts';
 import { cueImpact } from '../cue-list.ts';
 import { PLAYER_FACTION } from '../factions.ts';
 import { lastMoveOf, MAX_TRACED_SHOTS } from '../trace.ts';
-import { createSieve, moveAndSift, NOTED, pick, type Flight, type Flights } from './broad-phase.ts';
-import { BULLET_SIZE, dropBullets, FATES, FIELDS } from './store.ts';
-import { createTargets, fillTargets } from './targets.ts';
+import {
+  createBroadPhase,
+  FLAG_REASONS,
+  runBroadPhase,
+  selectFlagged,
+  type ShotGroup,
+  type ShotGroups,
+} from './broad-phase.ts';
+import { BULLET_SIZE, FATES, FIELDS, removeBullets } from './store.ts';
+import { createTargetGrid, fillTargetGrid } from './targets.ts';
 
 const { FLYING, STOPPED, SPENT } = FATES;
 const { x: X, y: Y, owner: OWNER, fate: FATE } = FIELDS;
 
-function createShotGroups({ state, world }: Battle): Flights {
-  const targets = createTargets(world.terrain);
+function createShotGroups({ state, world }: Battle): ShotGroups {
+  const targets = createTargetGrid(world.terrain);
   return {
-    bullets: { bullets: state.bullets, sieve: createSieve(), targets },
-    hitscans: { bullets: state.hitscans, sieve: createSieve(), targets },
+    bullets: { bullets: state.bullets, broadPhase: createBroadPhase(), targets },
+    hitscans: { bullets: state.hitscans, broadPhase: createBroadPhase(), targets },
   };
 }
 
@@ -24,11 +31,11 @@ function createShotGroups({ state, world }: Battle): Flights {
  * Moves each shot by this tick's whole pixels, stopping at the first wall. Returns undefined if there are no
  * shots.
  */
-export function moveShots(battle: Battle): Flights | undefined {
+export function moveShots(battle: Battle): ShotGroups | undefined {
   const { world, state } = battle;
   const { events, bullets, hitscans, camera } = state;
   if (bullets.count + hitscans.count === 0) return undefined;
-  const groups = (battle.flights ??= createShotGroups(battle));
+  const groups = (battle.shotGroups ??= createShotGroups(battle));
   const { targets } = groups.bullets;
   const kinds = bullets.kinds | hitscans.kinds;
   // Find the largest extent among the kinds of shot that are in flight.
@@ -36,9 +43,9 @@ export function moveShots(battle: Battle): Flights | undefined {
     (max, { shape }, kind) => (kinds & (1 << kind) ? Math.max(max, extentOf(shape)) : max),
     0,
   );
-  fillTargets(targets, world, events, reachPx);
-  moveAndSift(bullets, groups.bullets.sieve, world.terrain, targets, camera);
-  moveAndSift(hitscans, groups.hitscans.sieve, world.terrain, targets, camera);
+  fillTargetGrid(targets, world, events, reachPx);
+  runBroadPhase(bullets, groups.bullets.broadPhase, world.terrain, targets, camera);
+  runBroadPhase(hitscans, groups.hitscans.broadPhase, world.terrain, targets, camera);
   return groups;
 }
 
@@ -52,12 +59,13 @@ function decrementLiveShots({ state }: Battle, offset: number): void {
  * Fills `picked` with the offsets of the bullets that ended or left the screen in this tick, and returns how
  * many there are.
  */
-function selectEnded({ bullets: { data }, sieve: broadPhase }: Flight): number {
+function selectEnded({ bullets: { data }, broadPhase }: ShotGroup): number {
   const { picked } = broadPhase;
-  for (let n = pick(broadPhase, NOTED.OFF_SCREEN) - 1; n >= 0; n--) data[picked[n]! + FATE] = SPENT;
+  for (let n = selectFlagged(broadPhase, FLAG_REASONS.OFF_SCREEN) - 1; n >= 0; n--)
+    data[picked[n]! + FATE] = SPENT;
   // −1 has every bit set, so it selects all flagged bullets. The loop keeps those that are no longer flying.
   let ended = 0;
-  for (let n = 0, flagged = pick(broadPhase, -1); n < flagged; n++) {
+  for (let n = 0, flagged = selectFlagged(broadPhase, -1); n < flagged; n++) {
     const offset = (picked[ended] = picked[n]!);
     ended += Number(data[offset + FATE] !== FLYING);
   }
@@ -80,7 +88,7 @@ function finishBullets(battle: Battle, ended: Int32Array, count: number): void {
  * Removes the bullets that have ended, and every hitscan, since a hitscan lasts only for the tick that fired
  * it.
  */
-export function endShots(battle: Battle, groups: Flights): void {
+export function endShots(battle: Battle, groups: ShotGroups): void {
   const { hitscans } = battle.state;
   const { data } = hitscans;
   for (let offset = 0; offset < hitscans.count * BULLET_SIZE; offset += BULLET_SIZE) {
@@ -88,17 +96,17 @@ export function endShots(battle: Battle, groups: Flights): void {
     if (data[offset + FATE] === STOPPED) cueImpact(battle.cues, data[offset + X]!, data[offset + Y]!);
   }
   hitscans.count = 0;
-  const { bullets, sieve: broadPhase } = groups.bullets;
+  const { bullets, broadPhase } = groups.bullets;
   const ended = selectEnded(groups.bullets);
   finishBullets(battle, broadPhase.picked, ended);
-  dropBullets(bullets, broadPhase.picked, ended);
+  removeBullets(bullets, broadPhase.picked, ended);
 }
 
-export function dropHostileBullets(battle: Battle): void {
+export function removeHostileBullets(battle: Battle): void {
   const { bullets } = battle.state;
   const hostile = [];
   for (let offset = 0; offset < bullets.count * BULLET_SIZE; offset += BULLET_SIZE)
     if (bullets.data[offset + FIELDS.faction] !== PLAYER_FACTION) hostile.push(offset);
   for (const offset of hostile) decrementLiveShots(battle, offset);
-  dropBullets(bullets, Int32Array.from(hostile), hostile.length);
+  removeBullets(bullets, Int32Array.from(hostile), hostile.length);
 }

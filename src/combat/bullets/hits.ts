@@ -8,7 +8,7 @@ import { CELL_SHIFT, toPixels } from '../../world/units.ts';
 import type { Battle, Hit, OnHit } from '../battle.ts';
 import type { Entity } from '../entity.ts';
 import { canHurt, PLAYER_FACTION } from '../factions.ts';
-import { NOTED, pick, type Flight } from './broad-phase.ts';
+import { FLAG_REASONS, selectFlagged, type ShotGroup } from './broad-phase.ts';
 import { FATES, FIELDS, hasHit, historyOf, type Bullets } from './store.ts';
 import { findNear } from './targets.ts';
 
@@ -61,7 +61,11 @@ function distanceToHit({ rules }: Battle, bullets: Bullets, offset: number, targ
  * Returns the event that the bullet hits first. The lowest ID wins a tie, and always wins if `pierceOrder` is
  * `id`.
  */
-function findFirstEventHit(battle: Battle, { bullets, targets }: Flight, offset: number): Entity | undefined {
+function findFirstEventHit(
+  battle: Battle,
+  { bullets, targets }: ShotGroup,
+  offset: number,
+): Entity | undefined {
   let first: Entity | undefined;
   let nearest = MISS;
   for (let n = findNear(targets, bullets.data, offset) - 1; n >= 0; n--) {
@@ -132,11 +136,11 @@ export function shotFreezes({ arena, state }: Battle, owner: number, target: Ent
   return target.role === 'hero' || (owner === state.hero.id && arena.survival === undefined);
 }
 
-export function findShotsOnEvents(battle: Battle, group: Flight, onHit: OnHit): void {
-  const { bullets, sieve: broadPhase } = group;
+export function findShotsOnEvents(battle: Battle, group: ShotGroup, onHit: OnHit): void {
+  const { bullets, broadPhase } = group;
   const { data } = bullets;
   const hit = createReusableHit(battle);
-  for (let n = 0, count = pick(broadPhase, NOTED.NEAR_EVENT); n < count; n++) {
+  for (let n = 0, count = selectFlagged(broadPhase, FLAG_REASONS.NEAR_EVENT); n < count; n++) {
     const offset = broadPhase.picked[n]!;
     // If all enemies are in one faction, their bullets cannot hit any event.
     if (data[offset + FACTION] !== PLAYER_FACTION && !battle.hasRivals) continue;
@@ -153,10 +157,10 @@ export function findShotsOnEvents(battle: Battle, group: Flight, onHit: OnHit): 
   }
 }
 
-export function findShotsOnHero(battle: Battle, { bullets, sieve: broadPhase }: Flight, onHit: OnHit): void {
+export function findShotsOnHero(battle: Battle, { bullets, broadPhase }: ShotGroup, onHit: OnHit): void {
   const { hero } = battle.state;
   const hit = createReusableHit(battle);
-  for (let n = 0, count = pick(broadPhase, NOTED.NEAR_HERO); n < count; n++) {
+  for (let n = 0, count = selectFlagged(broadPhase, FLAG_REASONS.NEAR_HERO); n < count; n++) {
     const offset = broadPhase.picked[n]!;
     if (bullets.data[offset + FATE] !== SPENT && distanceToHit(battle, bullets, offset, hero) !== MISS)
       onHit(recordHit(battle, bullets, offset, hero, hit));

@@ -9,8 +9,6 @@ import type { Entity } from '../entity.ts';
 import { canHurt } from '../factions.ts';
 import { shotFreezes } from './hits.ts';
 
-export type { Shockwave } from '../battle.ts';
-
 /** Grows each ring, and removes the rings that reached their range on the previous tick. */
 export function growShockwaves({ state, rules }: Battle): void {
   if (state.shockwaves.length === 0) return;

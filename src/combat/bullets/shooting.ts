@@ -25,18 +25,18 @@ const { damage: DAMAGE, pierce: PIERCE, fate: FATE, hits: HITS } = FIELDS;
  * Changes that upgrades or a script make to a shot. `damage` and `pierce` are added to the shot's own.
  * `speed` and `faction` replace its own, unless they are undefined.
  */
-export interface Bonus {
+export interface ShotBonus {
   damage: number;
   pierce: number;
   speed: number | undefined;
   faction: number | undefined;
 }
 
-export function createBonus(damage = 0, pierce = 0): Bonus {
+export function createBonus(damage = 0, pierce = 0): ShotBonus {
   return { damage, pierce, speed: undefined, faction: undefined };
 }
 
-const NO_BONUS: Readonly<Bonus> = createBonus();
+const NO_BONUS: Readonly<ShotBonus> = createBonus();
 
 /**
  * Fires one shot at an angle in tenths of a degree. `kind` is an index into the rules' bullets. The shot

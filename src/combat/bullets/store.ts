@@ -1,7 +1,7 @@
 // Storage for bullets. All bullets are in one typed array, in the order that they were fired, and each takes
 // BULLET_SIZE consecutive numbers. A bullet is identified by its `offset`: the index of its first field.
 
-import { doubled } from '../../world/doubled.ts';
+import { doubleCapacity } from '../../world/double-capacity.ts';
 
 /** The highest `pierce` that an author may set. It limits the size of each bullet's hit history. */
 export const MAX_PIERCE = 63;
@@ -46,8 +46,8 @@ export const FIELDS = {
   hits: 16,
 } as const;
 
-export type Field = keyof typeof FIELDS;
-export const FIELD_NAMES = Object.keys(FIELDS) as Field[];
+export type BulletField = keyof typeof FIELDS;
+export const FIELD_NAMES = Object.keys(FIELDS) as BulletField[];
 export const BULLET_SIZE = FIELD_NAMES.length;
 
 export interface Bullets {
@@ -83,15 +83,15 @@ export function copyBullets({ count, data, history, historySize }: Bullets): Bul
 }
 
 /** Returns one field of every bullet. */
-export function fieldOf({ count, data }: Bullets, name: Field): number[] {
+export function fieldOf({ count, data }: Bullets, name: BulletField): number[] {
   return Array.from({ length: count }, (_, n) => data[n * SIZE + FIELDS[name]]!);
 }
 
 /** Adds a bullet and returns its offset. The caller must set every field. */
 export function addBullet(bullets: Bullets, kind: number): number {
   if (bullets.count * SIZE === bullets.data.length) {
-    bullets.data = doubled(bullets.data);
-    bullets.history = doubled(bullets.history);
+    bullets.data = doubleCapacity(bullets.data);
+    bullets.history = doubleCapacity(bullets.history);
   }
   bullets.kinds = (bullets.count === 0 ? 0 : bullets.kinds) | (1 << kind);
   return bullets.count++ * SIZE;
@@ -113,7 +113,7 @@ export function hasHit(bullets: Bullets, offset: number, id: number): boolean {
  * Removes the bullets at the first `count` offsets in `ended`, which must be in ascending order. The other
  * bullets keep their order, because it decides which of them hits first.
  */
-export function dropBullets(bullets: Bullets, ended: Int32Array, count: number): void {
+export function removeBullets(bullets: Bullets, ended: Int32Array, count: number): void {
   const { data, history, historySize } = bullets;
   for (let n = 0; n < count; n++) {
     const from = ended[n]! + SIZE;

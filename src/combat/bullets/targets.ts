@@ -1,7 +1,7 @@
 // A spatial index of the actors that shots can hit. It is refilled on each tick, and is never saved or
 // hashed. No actor moves while hits are being found, so it stays valid until the tick ends.
 
-import { doubled } from '../../world/doubled.ts';
+import { doubleCapacity } from '../../world/double-capacity.ts';
 import { WALL, type Terrain } from '../../world/terrain.ts';
 import * as units from '../../world/units.ts';
 import type { World } from '../../world/world.ts';
@@ -29,7 +29,7 @@ const BUCKET_SHIFT = 2;
  */
 const SOLID_MARGIN_PX = 3 * CELL_PX;
 
-export interface Targets {
+export interface TargetGrid {
   readonly columns: number;
   readonly rows: number;
   /** For each cell, its `NEAR` bits. The cells round a solid event are marked as walls too. */
@@ -52,7 +52,7 @@ export interface Targets {
   near: Int32Array;
 }
 
-export function createTargets({ columns, rows, flags }: Terrain): Targets {
+export function createTargetGrid({ columns, rows, flags }: Terrain): TargetGrid {
   const bucketsAcross = (columns >> BUCKET_SHIFT) + 1;
   const marks = new Uint8Array(flags.length);
   for (let cell = 0; cell < flags.length; cell++) marks[cell] = flags[cell]! & WALL;
@@ -83,7 +83,7 @@ function bucketOfPixel(pixel: number, cells: number): number {
   return cellOf(pixel, cells) >> BUCKET_SHIFT;
 }
 
-function clearMarks(targets: Targets, { flags }: Terrain): void {
+function clearMarks(targets: TargetGrid, { flags }: Terrain): void {
   const { columns, marks, buckets, bucketsAcross, marked, markedEnd } = targets;
   for (let offset = 0; offset < markedEnd; offset += 4) {
     for (let row = marked[offset + 1]!; row <= marked[offset + 3]!; row++) {
@@ -101,7 +101,7 @@ function clearMarks(targets: Targets, { flags }: Terrain): void {
  * Marks the cells round an actor, and adds it to their buckets. `index` is −1 for the hero, who is marked but
  * is in no bucket.
  */
-function addTarget(targets: Targets, actor: Entity, index: number, shotReachPx: number): void {
+function addTarget(targets: TargetGrid, actor: Entity, index: number, shotReachPx: number): void {
   const { columns, rows, marks, buckets, bucketsAcross } = targets;
   const x = toPixels(actor.x);
   const y = toPixels(actor.y);
@@ -109,7 +109,7 @@ function addTarget(targets: Targets, actor: Entity, index: number, shotReachPx: 
     ? (Math.max(actor.widthCells, actor.heightCells) * CELL_PX) / 2 + SOLID_MARGIN_PX
     : 0;
   const reach = Math.max(bodyPx, actor.extent + shotReachPx);
-  if (targets.markedEnd === targets.marked.length) targets.marked = doubled(targets.marked);
+  if (targets.markedEnd === targets.marked.length) targets.marked = doubleCapacity(targets.marked);
   const { marked, markedEnd } = targets;
   const left = (marked[markedEnd] = cellOf(x - reach, columns));
   const top = (marked[markedEnd + 1] = cellOf(y - reach, rows));
@@ -121,7 +121,7 @@ function addTarget(targets: Targets, actor: Entity, index: number, shotReachPx: 
     for (let column = left; column <= right; column++) marks[row * columns + column]! |= mark;
   for (let row = top >> BUCKET_SHIFT; index >= 0 && row <= bottom >> BUCKET_SHIFT; row++) {
     for (let column = left >> BUCKET_SHIFT; column <= right >> BUCKET_SHIFT; column++) {
-      if (targets.entriesEnd === targets.entries.length) targets.entries = doubled(targets.entries);
+      if (targets.entriesEnd === targets.entries.length) targets.entries = doubleCapacity(targets.entries);
       const { entries, entriesEnd: offset } = targets;
       entries[offset + ENTRY_X] = x;
       entries[offset + ENTRY_Y] = y;
@@ -136,8 +136,8 @@ function addTarget(targets: Targets, actor: Entity, index: number, shotReachPx: 
 }
 
 /** Refills the index for this tick. `shotReachPx` is the farthest that any shot reaches from its centre. */
-export function fillTargets(
-  targets: Targets,
+export function fillTargetGrid(
+  targets: TargetGrid,
   { terrain, hero }: World<Entity>,
   events: readonly Entity[],
   shotReachPx: number,
@@ -172,7 +172,7 @@ function missesSquare(moveX: number, moveY: number, dx: number, dy: number, reac
  * Fills `near` with the indices of the events that a bullet's move could hit, and returns how many there are.
  * An event that is in several buckets may be listed more than once.
  */
-export function findNear(targets: Targets, data: Int32Array, offset: number): number {
+export function findNear(targets: TargetGrid, data: Int32Array, offset: number): number {
   const { columns, rows, buckets, bucketsAcross, entries } = targets;
   const lastX = data[offset + LAST_X]!;
   const lastY = data[offset + LAST_Y]!;
@@ -190,7 +190,7 @@ export function findNear(targets: Targets, data: Int32Array, offset: number): nu
         const dx = entries[entry + ENTRY_X]! - lastX;
         const dy = entries[entry + ENTRY_Y]! - lastY;
         if (missesSquare(moveX, moveY, dx, dy, entries[entry + REACH]!)) continue;
-        if (found === targets.near.length) targets.near = doubled(targets.near);
+        if (found === targets.near.length) targets.near = doubleCapacity(targets.near);
         targets.near[found++] = entries[entry + INDEX]!;
       }
     }

@@ -1,7 +1,7 @@
 // How enemies notice their foe, track it and give up. The foe is the hero, except that an enemy in the
 // player's faction is an ally, whose foe is a hostile enemy.
 
-import { NO_ROOM, onScreen, roomOf } from '../../world/camera.ts';
+import { isOnScreen, NO_ROOM, roomOf } from '../../world/camera.ts';
 import { CELL_PX, MILLI } from '../../world/units.ts';
 import { hasLineOfSight, sees } from '../../world/vision.ts';
 import { enemySpecOf, findEntity, type Battle } from '../battle.ts';
@@ -50,7 +50,7 @@ function stillSees(
 ): boolean {
   const range = (spec.sightCells + enemy.widthCells) * CELL_PX * MILLI;
   const near = Math.abs(foe.x - enemy.x) <= range && Math.abs(foe.y - enemy.y) <= range;
-  return (near || onScreen(camera, enemy.x, enemy.y)) && hasLineOfSight(world.terrain, enemy, foe);
+  return (near || isOnScreen(camera, enemy.x, enemy.y)) && hasLineOfSight(world.terrain, enemy, foe);
 }
 
 function findFoe(battle: Battle, enemy: Entity, mind: Mind): Entity | undefined {

@@ -2,7 +2,7 @@
 
 import { angle, distance } from '../../geometry/angles.ts';
 import { FACING_ANGLE } from '../../geometry/directions.ts';
-import { onScreen } from '../../world/camera.ts';
+import { isOnScreen } from '../../world/camera.ts';
 import { toPixels } from '../../world/units.ts';
 import { sees } from '../../world/vision.ts';
 import { enemySpecOf, type Battle, type OnHit } from '../battle.ts';
@@ -41,7 +41,7 @@ function findMeleeTarget(
  * Whether the enemy's shot can reach its foe. A bullet has no maximum range, but a hitscan and a shockwave
  * do.
  */
-export function inRange({ rules }: Battle, enemy: Entity, spec: EnemySpec, foe: Entity): boolean {
+export function isFoeInRange({ rules }: Battle, enemy: Entity, spec: EnemySpec, foe: Entity): boolean {
   const { type, rangePx } = rules.bullets[spec.bullet]!;
   return (
     type === 'bullet' ||
@@ -62,7 +62,9 @@ function canStartAttack(
   if (foe === undefined || mind.mode !== 'alert' || mind.lostTicks > 0) return false;
   const underShotLimit = spec.shotLimit === 0 || mind.liveShots < spec.shotLimit;
   return (
-    underShotLimit && onScreen(battle.state.camera, enemy.x, enemy.y) && inRange(battle, enemy, spec, foe)
+    underShotLimit &&
+    isOnScreen(battle.state.camera, enemy.x, enemy.y) &&
+    isFoeInRange(battle, enemy, spec, foe)
   );
 }
 
@@ -70,7 +72,7 @@ function canStartAttack(
  * Starts or advances an enemy's attack, and fires when the warning ends. `findEnemyMeleeHits` deals melee
  * damage.
  */
-export function attack(
+export function updateEnemyAttack(
   battle: Battle,
   enemy: Entity,
   mind: Mind,
@@ -87,7 +89,7 @@ export function attack(
   }
   if (enemy.attackTicks !== spec.warnTicks + 1) return;
   mind.reloadTicks = spec.reloadTicks;
-  if (spec.onSight !== 'shoot' || !foe || !onScreen(battle.state.camera, enemy.x, enemy.y)) return;
+  if (spec.onSight !== 'shoot' || !foe || !isOnScreen(battle.state.camera, enemy.x, enemy.y)) return;
   // Nobody could dodge a hitscan that followed them, so it keeps the aim from the start of the warning.
   const aim = battle.rules.bullets[spec.bullet]!.type === 'hitscan' ? mind.aim : angleTo(enemy, foe);
   const shots = spec.shotLimit === 0 ? spec.count : Math.min(spec.count, spec.shotLimit - mind.liveShots);
@@ -95,7 +97,7 @@ export function attack(
 }
 
 /** Finds the hits of the enemies whose melee warning ends in this tick. */
-export function findBlows(battle: Battle, onHit: OnHit): void {
+export function findEnemyMeleeHits(battle: Battle, onHit: OnHit): void {
   for (const enemy of battle.state.events) {
     if (enemy.mind === undefined || enemy.attackTicks === 0) continue;
     const spec = enemySpecOf(battle, enemy);

@@ -2,17 +2,17 @@
 
 import { distance } from '../../geometry/angles.ts';
 import { facingToward } from '../../geometry/directions.ts';
-import { travel } from '../../world/steps.ts';
+import { advanceStep } from '../../world/steps.ts';
 import { CELL_PX, toPixels } from '../../world/units.ts';
 import { enemySpecOf, type Battle } from '../battle.ts';
-import { FREE, type Entity, type Mind } from '../entity.ts';
-import { flyBack } from '../knockback.ts';
-import { runSideErrand } from '../side/enemy.ts';
-import { fall, slideBack } from '../side/motion.ts';
+import { NOT_SCRIPTED, type Entity, type Mind } from '../entity.ts';
+import { advanceKnockback } from '../knockback.ts';
+import { moveSideEnemy } from '../side/enemy.ts';
+import { advanceSideKnockback, applyGravity } from '../side/motion.ts';
 import type { EnemySpec } from '../specs.ts';
 import { foeOf, isAsleep } from './alertness.ts';
-import { attack, inRange } from './attacks.ts';
-import { startErrandStep, type Errand } from './walking.ts';
+import { isFoeInRange, updateEnemyAttack } from './attacks.ts';
+import { startEnemyStep, type EnemyIntent } from './walking.ts';
 
 /**
  * A shooter that keeps its distance stands still within a band this wide, so that it does not jitter to and
@@ -26,9 +26,9 @@ function chooseShooterIntent(
   mind: Mind,
   spec: EnemySpec,
   foe: Entity,
-): Errand {
+): EnemyIntent {
   const { move, keepAwayCells } = spec;
-  if (mind.lostTicks > 0 || !inRange(battle, enemy, spec, foe))
+  if (mind.lostTicks > 0 || !isFoeInRange(battle, enemy, spec, foe))
     return move === 'chase' || keepAwayCells > 0 ? 'chase' : 'stay';
   if (keepAwayCells === 0) return 'stay';
   const gapCells = Math.floor(distance(toPixels(foe.x - enemy.x), toPixels(foe.y - enemy.y)) / CELL_PX);
@@ -42,7 +42,7 @@ function chooseIntent(
   mind: Mind,
   spec: EnemySpec,
   foe: Entity | undefined,
-): Errand {
+): EnemyIntent {
   const { move, onSight, route } = spec;
   if (mind.restTicks > 0 || enemy.attackTicks > 0) return 'stay';
   if (mind.mode === 'returning') {
@@ -63,26 +63,27 @@ function moveEnemy(battle: Battle, enemy: Entity, mind: Mind): void {
   if (surprised) mind.noticeTicks -= 1;
   if (mind.reloadTicks > 0) mind.reloadTicks -= 1;
   if (mind.restTicks > 0) mind.restTicks -= 1;
-  if (side && !spec.flies) fall(battle, enemy);
-  if ((side ? slideBack(battle, enemy) : flyBack(battle, enemy)) || enemy.stunTicks > 0) return;
+  if (side && !spec.flies) applyGravity(battle, enemy);
+  if ((side ? advanceSideKnockback(battle, enemy) : advanceKnockback(battle, enemy)) || enemy.stunTicks > 0)
+    return;
 
   const foe = foeOf(battle, enemy, mind);
   const watching = mind.mode === 'alert' && spec.onSight !== 'none' && mind.lostTicks === 0;
   if (foe && watching && (surprised || spec.onSight === 'shoot')) {
     enemy.facing = facingToward(enemy.facing, foe.x - enemy.x, side ? 0 : foe.y - enemy.y);
   }
-  const scripted = enemy.stride !== FREE;
-  let distanceLeft = scripted ? 0 : travel(battle.world, enemy, enemy.speed);
+  const scripted = enemy.stride !== NOT_SCRIPTED;
+  let distanceLeft = scripted ? 0 : advanceStep(battle.world, enemy, enemy.speed);
   if (surprised) return;
-  attack(battle, enemy, mind, spec, foe);
+  updateEnemyAttack(battle, enemy, mind, spec, foe);
   if (scripted) return;
   const target = foe ?? battle.state.hero;
-  if (side) return runSideErrand(battle, enemy, mind, chooseIntent(battle, enemy, mind, spec, foe), target);
+  if (side) return moveSideEnemy(battle, enemy, mind, chooseIntent(battle, enemy, mind, spec, foe), target);
   while (
     distanceLeft > 0 &&
-    startErrandStep(battle, enemy, mind, chooseIntent(battle, enemy, mind, spec, foe), target)
+    startEnemyStep(battle, enemy, mind, chooseIntent(battle, enemy, mind, spec, foe), target)
   ) {
-    distanceLeft = travel(battle.world, enemy, distanceLeft);
+    distanceLeft = advanceStep(battle.world, enemy, distanceLeft);
   }
 }
 

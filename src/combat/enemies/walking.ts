@@ -3,14 +3,14 @@
 
 import {
   AHEAD,
-  BEHIND,
-  EIGHT_WAYS,
+  EIGHT_DIRECTIONS,
   FACINGS,
   facingToward,
+  OPPOSITE_FACING,
   type Direction,
 } from '../../geometry/directions.ts';
 import type { Body } from '../../world/actor.ts';
-import { detour, nextStep } from '../../world/paths.ts';
+import { findDetour, nextStep } from '../../world/paths.ts';
 import { randomBetween } from '../../world/random.ts';
 import { canStep, tryStep } from '../../world/steps.ts';
 import { enemySpecOf, specOf, type Battle } from '../battle.ts';
@@ -20,7 +20,7 @@ export const WANDER_RANGE_CELLS = 6;
 export const TURNING_REST_TICKS = 20;
 
 /** Where an enemy wants to move. `routine` is what it does when undisturbed, and `return` takes it home. */
-export type Errand = 'stay' | 'routine' | 'return' | 'chase' | 'flee';
+export type EnemyIntent = 'stay' | 'routine' | 'return' | 'chase' | 'flee';
 
 function walk({ world }: Battle, enemy: Entity, direction: Direction): boolean {
   enemy.facing = facingToward(enemy.facing, direction.x, direction.y);
@@ -39,7 +39,7 @@ function stepToward(battle: Battle, enemy: Entity, mind: Mind, goal: Body): Walk
   mind.blocked = step === 'blocked';
   if (step === 'arrived' || step === 'stuck') return step;
   if (step !== 'blocked') return walk(battle, enemy, step) ? 'stepped' : 'waiting';
-  if (blockedBefore) mind.detour = detour(battle.world, enemy, goal);
+  if (blockedBefore) mind.detour = findDetour(battle.world, enemy, goal);
   // The wait is random, so that two enemies that meet head on do not dodge the same way for ever.
   if (mind.detour.length === 0) mind.restTicks = randomBetween(battle.state.random, 4, 20);
   return 'waiting';
@@ -63,7 +63,7 @@ function wander(battle: Battle, enemy: Entity, mind: Mind, home: Body): boolean 
 /** Walks straight ahead, and turns round when blocked. */
 function pace(battle: Battle, enemy: Entity, mind: Mind): boolean {
   if (walk(battle, enemy, AHEAD[enemy.facing])) return true;
-  enemy.facing = BEHIND[enemy.facing];
+  enemy.facing = OPPOSITE_FACING[enemy.facing];
   mind.restTicks = TURNING_REST_TICKS;
   return false;
 }
@@ -100,7 +100,7 @@ function returnHome(battle: Battle, enemy: Entity, mind: Mind): boolean {
 function flee({ world }: Battle, enemy: Entity, foe: Entity): boolean {
   let best: Direction | undefined;
   let bestGain = -1;
-  for (const direction of EIGHT_WAYS) {
+  for (const direction of EIGHT_DIRECTIONS) {
     // 7 / 10 is about 1 / √2, which scales a diagonal step to compare fairly with a straight one.
     const gain =
       ((enemy.x - foe.x) * direction.x + (enemy.y - foe.y) * direction.y) *
@@ -113,11 +113,11 @@ function flee({ world }: Battle, enemy: Entity, foe: Entity): boolean {
 }
 
 /** Starts the next step of an enemy's intent, and returns whether there was one. */
-export function startErrandStep(
+export function startEnemyStep(
   battle: Battle,
   enemy: Entity,
   mind: Mind,
-  intent: Errand,
+  intent: EnemyIntent,
   foe: Entity,
 ): boolean {
   if (intent === 'routine') return followRoutine(battle, enemy, mind);

@@ -1,7 +1,7 @@
 // How an actor's property or a bullet's key is declared. The loader, game.json's schema, Tiled's classes, the test
 // kit's types, the manual's tables and the spec that combat reads are all made from these declarations.
 
-import { MILLI } from '../../world/units.ts';
+import { toMilli } from '../../world/units.ts';
 
 type ValueType =
   | { readonly type: 'bool' }
@@ -64,7 +64,7 @@ export type SpecFields<Table> = {
 function inSpecUnits({ type }: PropertyDeclaration, value: unknown): unknown {
   if (typeof value !== 'number') return value;
   if (type === 'tiles') return Math.round(2 * value);
-  return type === 'speed' ? Math.round(MILLI * value) : value;
+  return type === 'speed' ? toMilli(value) : value;
 }
 
 /** Copies each value whose declaration names a `field` to that field, in the simulation's units. */

@@ -1,15 +1,15 @@
 // How enemies move in side view. A walking enemy never steps off its platform, and a flying one goes straight
 // toward its goal.
 
-import { AHEAD, BEHIND } from '../../geometry/directions.ts';
+import { AHEAD, OPPOSITE_FACING } from '../../geometry/directions.ts';
 import { middleOf, type Body } from '../../world/actor.ts';
-import { canShift } from '../../world/pixels.ts';
+import { canMoveOnePixel } from '../../world/pixels.ts';
 import { randomBetween } from '../../world/random.ts';
 import { CELL_PX, MILLI } from '../../world/units.ts';
 import { enemySpecOf, specOf, type Battle } from '../battle.ts';
-import { TURNING_REST_TICKS, WANDER_RANGE_CELLS, type Errand } from '../enemies/walking.ts';
+import { TURNING_REST_TICKS, WANDER_RANGE_CELLS, type EnemyIntent } from '../enemies/walking.ts';
 import type { Entity, Mind } from '../entity.ts';
-import { isGrounded, moveSideways, moveUpright } from './motion.ts';
+import { isGrounded, moveHorizontally, moveVertically } from './motion.ts';
 
 function clamp(value: number, limit: number): number {
   return Math.max(-limit, Math.min(limit, value));
@@ -24,9 +24,9 @@ function walk(battle: Battle, enemy: Entity, speed: number): boolean {
     const footOffset = direction > 0 ? (enemy.widthPx >> 1) - 1 : -(enemy.widthPx >> 1);
     const ahead = footOffset + direction * Math.ceil(Math.abs(speed) / MILLI);
     const foot = { ...enemy, role: 'hero' as const, widthPx: 1, x: enemy.x + ahead * MILLI };
-    if (canShift(battle.world, foot, 0, 1)) return false;
+    if (canMoveOnePixel(battle.world, foot, 0, 1)) return false;
   }
-  return canShift(battle.world, enemy, direction, 0) && moveSideways(battle, enemy, speed);
+  return canMoveOnePixel(battle.world, enemy, direction, 0) && moveHorizontally(battle, enemy, speed);
 }
 
 /** Moves an enemy toward a position. Returns false once it has arrived or can get no nearer. */
@@ -39,8 +39,8 @@ function approach(battle: Battle, enemy: Entity, x: number, y: number): boolean 
   const movedX = dx !== 0 && walk(battle, enemy, clamp(dx, speed));
   const movedY =
     dy !== 0 &&
-    canShift(battle.world, enemy, 0, Math.sign(dy), true) &&
-    moveUpright(battle, enemy, clamp(dy, speed), true);
+    canMoveOnePixel(battle.world, enemy, 0, Math.sign(dy), true) &&
+    moveVertically(battle, enemy, clamp(dy, speed), true);
   return movedX || movedY;
 }
 
@@ -69,12 +69,18 @@ function followRoutine(battle: Battle, enemy: Entity, mind: Mind): void {
       WANDER_RANGE_CELLS * CELL_PX * MILLI;
     const turnsEarly = move === 'wander' && (strayed || randomBetween(random, 0, 60) === 0);
     if (!turnsEarly && walk(battle, enemy, direction * enemy.speed)) return;
-    enemy.facing = BEHIND[enemy.facing];
+    enemy.facing = OPPOSITE_FACING[enemy.facing];
     mind.restTicks = move === 'wander' ? randomBetween(random, 20, 80) : TURNING_REST_TICKS;
   }
 }
 
-export function runSideErrand(battle: Battle, enemy: Entity, mind: Mind, intent: Errand, foe: Entity): void {
+export function moveSideEnemy(
+  battle: Battle,
+  enemy: Entity,
+  mind: Mind,
+  intent: EnemyIntent,
+  foe: Entity,
+): void {
   if (intent === 'routine') followRoutine(battle, enemy, mind);
   if (intent === 'chase') approach(battle, enemy, foe.x, foe.y);
   if (intent === 'flee') walk(battle, enemy, enemy.x < foe.x ? -enemy.speed : enemy.speed);

@@ -1,13 +1,13 @@
 // The hero's running and jumping in side view, and what happens to an entity that falls off the map.
 
 import type { Direction } from '../../geometry/directions.ts';
-import { canShift, fellOffMap, moveByPixels, shift } from '../../world/pixels.ts';
+import { canMoveOnePixel, fellOffMap, moveByPixels, moveUnchecked } from '../../world/pixels.ts';
 import { MILLI } from '../../world/units.ts';
 import type { Battle, OnHit } from '../battle.ts';
-import { FREE } from '../entity.ts';
+import { NOT_SCRIPTED } from '../entity.ts';
 import { advanceSwing, turnAndSwing } from '../hero.ts';
-import { fall, isGrounded, moveSideways, slideBack } from './motion.ts';
-import { noteSafeGround, safeSpot } from './safe-ground.ts';
+import { advanceSideKnockback, applyGravity, isGrounded, moveHorizontally } from './motion.ts';
+import { findSafePosition, rememberSafeGround } from './safe-ground.ts';
 
 /** Buffers a press of the jump button. It counts on this tick and for `bufferTicks` more. */
 export function pressJump({ state, rules }: Battle): void {
@@ -20,7 +20,7 @@ function updateJump(battle: Battle, heading: Direction, jumpHeld: boolean): void
   const { jumpSpeed, shortJumpSpeed } = battle.rules.side;
   if (jump.bufferedTicks > 0 && jump.graceTicks > 0) {
     jump.bufferedTicks = jump.graceTicks = 0;
-    const onOneWayPlatform = isGrounded(battle, hero) && canShift(battle.world, hero, 0, 1, true);
+    const onOneWayPlatform = isGrounded(battle, hero) && canMoveOnePixel(battle.world, hero, 0, 1, true);
     if (heading.y > 0 && onOneWayPlatform) {
       moveByPixels(battle.world, hero, 0, 1, true);
     } else {
@@ -38,16 +38,16 @@ export function moveSideHero(battle: Battle, heading: Direction, jumpHeld: boole
   const wantsSwing = advanceSwing(battle);
   const grounded = isGrounded(battle, hero);
   jump.graceTicks = grounded ? battle.rules.side.graceTicks + 1 : Math.max(0, jump.graceTicks - 1);
-  if (!slideBack(battle, hero)) {
+  if (!advanceSideKnockback(battle, hero)) {
     turnAndSwing(battle, heading.x, 0, wantsSwing);
     updateJump(battle, heading, jumpHeld);
     // A swing stops the hero on the ground, but must not stop a jump halfway over a pit.
-    if (hero.stride === FREE)
-      moveSideways(battle, hero, hero.attackTicks > 0 && grounded ? 0 : heading.x * hero.speed);
+    if (hero.stride === NOT_SCRIPTED)
+      moveHorizontally(battle, hero, hero.attackTicks > 0 && grounded ? 0 : heading.x * hero.speed);
   }
   if (jump.bufferedTicks > 0) jump.bufferedTicks -= 1;
-  fall(battle, hero);
-  if (isGrounded(battle, hero)) noteSafeGround(battle);
+  applyGravity(battle, hero);
+  if (isGrounded(battle, hero)) rememberSafeGround(battle);
 }
 
 /**
@@ -62,8 +62,8 @@ export function findFalls(battle: Battle, onHit: OnHit): void {
     onHit({ target: enemy, source: enemy.id, damage: enemy.hp, angle: undefined, freezes: false });
   }
   if (!fellOffMap(world, hero)) return;
-  const { x, y } = safeSpot(battle);
-  shift(world, hero, (x - hero.x) / MILLI, (y - hero.y) / MILLI);
+  const { x, y } = findSafePosition(battle);
+  moveUnchecked(world, hero, (x - hero.x) / MILLI, (y - hero.y) / MILLI);
   hero.lastX = hero.x;
   hero.lastY = hero.y;
   hero.fallSpeed = hero.restX = hero.restY = hero.knockSpeed = hero.knockLeft = 0;

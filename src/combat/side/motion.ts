@@ -1,12 +1,12 @@
 // Speed, gravity and knockback in side view. Fractions of a pixel carry over from tick to tick.
 
-import { canShift, moveByPixels } from '../../world/pixels.ts';
+import { canMoveOnePixel, moveByPixels } from '../../world/pixels.ts';
 import { MILLI } from '../../world/units.ts';
 import type { Battle } from '../battle.ts';
 import type { Entity } from '../entity.ts';
 
 /** Moves an entity by one tick at `speed`, and returns whether nothing blocked it. */
-export function moveSideways({ world }: Battle, entity: Entity, speed: number): boolean {
+export function moveHorizontally({ world }: Battle, entity: Entity, speed: number): boolean {
   const total = speed === 0 ? 0 : entity.restX + speed;
   const pixels = (total / MILLI) | 0;
   const clear = moveByPixels(world, entity, pixels, 0);
@@ -15,7 +15,7 @@ export function moveSideways({ world }: Battle, entity: Entity, speed: number): 
 }
 
 /** Like `moveHorizontally`. With `dropping`, the entity passes down through one-way platforms. */
-export function moveUpright({ world }: Battle, entity: Entity, speed: number, dropping: boolean): boolean {
+export function moveVertically({ world }: Battle, entity: Entity, speed: number, dropping: boolean): boolean {
   const total = speed === 0 ? 0 : entity.restY + speed;
   const pixels = (total / MILLI) | 0;
   const clear = moveByPixels(world, entity, 0, pixels, dropping);
@@ -24,22 +24,22 @@ export function moveUpright({ world }: Battle, entity: Entity, speed: number, dr
 }
 
 export function isGrounded({ world }: Battle, entity: Entity): boolean {
-  return entity.fallSpeed >= 0 && !canShift(world, entity, 0, 1);
+  return entity.fallSpeed >= 0 && !canMoveOnePixel(world, entity, 0, 1);
 }
 
 /** Applies gravity, and moves the entity up or down by one tick. */
-export function fall(battle: Battle, entity: Entity): void {
-  const { gravity, mostFallSpeed } = battle.rules.side;
-  entity.fallSpeed = isGrounded(battle, entity) ? 0 : Math.min(mostFallSpeed, entity.fallSpeed + gravity);
-  if (!moveUpright(battle, entity, entity.fallSpeed, false)) entity.fallSpeed = 0;
+export function applyGravity(battle: Battle, entity: Entity): void {
+  const { gravity, maxFallSpeed } = battle.rules.side;
+  entity.fallSpeed = isGrounded(battle, entity) ? 0 : Math.min(maxFallSpeed, entity.fallSpeed + gravity);
+  if (!moveVertically(battle, entity, entity.fallSpeed, false)) entity.fallSpeed = 0;
 }
 
 /**
  * Advances a side-view knockback. Returns true if there was one, in which case it replaces this tick's move.
  */
-export function slideBack(battle: Battle, entity: Entity): boolean {
+export function advanceSideKnockback(battle: Battle, entity: Entity): boolean {
   if (entity.knockSpeed === 0) return false;
-  const clear = moveSideways(battle, entity, entity.knockX * entity.knockSpeed);
+  const clear = moveHorizontally(battle, entity, entity.knockX * entity.knockSpeed);
   if (--entity.knockLeft === 0 || !clear) entity.knockSpeed = entity.knockLeft = 0;
   return true;
 }

@@ -1,6 +1,6 @@
 // Moving platforms: events that follow a track in side view, carry their riders and push anyone in their way.
 
-import { boxesMeet, canShift, shift } from '../../world/pixels.ts';
+import { boxesOverlap, canMoveOnePixel, moveUnchecked } from '../../world/pixels.ts';
 import { MILLI } from '../../world/units.ts';
 import { specOf, type Battle } from '../battle.ts';
 import { isDefeated, type Entity } from '../entity.ts';
@@ -12,19 +12,24 @@ const REST_TICKS = 30;
  * Moves a platform by one pixel, along with those that it carries or pushes. If someone that it would push
  * has no room, the platform waits, so it never crushes anyone.
  */
-export function nudge({ world, state }: Battle, platform: Entity, dx: number, dy: number): void {
+export function movePlatformOnePixel(
+  { world, state }: Battle,
+  platform: Entity,
+  dx: number,
+  dy: number,
+): void {
   const walkers = [state.hero, ...state.events].filter(
     (walker) =>
-      walker.role !== 'prop' && walker.hp > 0 && !platform.through && !boxesMeet(platform, 0, 0, walker),
+      walker.role !== 'prop' && walker.hp > 0 && !platform.through && !boxesOverlap(platform, 0, 0, walker),
   );
-  const pushed = walkers.filter((walker) => boxesMeet(platform, dx, dy, walker));
+  const pushed = walkers.filter((walker) => boxesOverlap(platform, dx, dy, walker));
   const riders = walkers.filter(
-    (walker) => walker.fallSpeed >= 0 && boxesMeet(walker, 0, 1, platform) && !pushed.includes(walker),
+    (walker) => walker.fallSpeed >= 0 && boxesOverlap(walker, 0, 1, platform) && !pushed.includes(walker),
   );
-  if (!pushed.every((walker) => canShift(world, walker, dx, dy))) return;
-  shift(world, platform, dx, dy);
+  if (!pushed.every((walker) => canMoveOnePixel(world, walker, dx, dy))) return;
+  moveUnchecked(world, platform, dx, dy);
   for (const walker of [...pushed, ...riders])
-    if (canShift(world, walker, dx, dy)) shift(world, walker, dx, dy);
+    if (canMoveOnePixel(world, walker, dx, dy)) moveUnchecked(world, walker, dx, dy);
 }
 
 function movePlatform(battle: Battle, platform: Entity, ride: NonNullable<Entity['ride']>): void {
@@ -48,7 +53,7 @@ function movePlatform(battle: Battle, platform: Entity, ride: NonNullable<Entity
     // the line.
     const horizontal =
       dy === 0 || (dx !== 0 && Math.abs(dx * (to.y - from.y)) >= Math.abs(dy * (to.x - from.x)));
-    nudge(battle, platform, horizontal ? Math.sign(dx) : 0, horizontal ? 0 : Math.sign(dy));
+    movePlatformOnePixel(battle, platform, horizontal ? Math.sign(dx) : 0, horizontal ? 0 : Math.sign(dy));
   }
 }
 

@@ -4,7 +4,7 @@ import { middleOf } from '../../world/actor.ts';
 import { floorAt, leftOf, topOf } from '../../world/pixels.ts';
 import { isWalkable, type Terrain } from '../../world/terrain.ts';
 import { CELL_PX, MILLI } from '../../world/units.ts';
-import type { Battle, Spot } from '../battle.ts';
+import type { Battle, StandingPosition } from '../battle.ts';
 
 /**
  * Whether there is terrain under both of a body's bottom corners. Events do not count, because they might
@@ -14,13 +14,16 @@ function isFirm(terrain: Terrain, left: number, below: number, widthPx: number):
   return floorAt(terrain, left, below) && floorAt(terrain, left + widthPx - 1, below);
 }
 
-export function noteSafeGround({ state: { hero, jump }, world: { terrain } }: Battle): void {
+export function rememberSafeGround({ state: { hero, jump }, world: { terrain } }: Battle): void {
   if (isFirm(terrain, leftOf(hero), topOf(hero) + hero.heightPx, hero.widthPx))
     jump.safe = { x: hero.x, y: hero.y };
 }
 
 /** Yields every position on firm ground, and then the position on top of each prop that can be stood on. */
-function* placesToStand({ state: { hero, events }, world: { terrain } }: Battle): Generator<Spot> {
+function* placesToStand({
+  state: { hero, events },
+  world: { terrain },
+}: Battle): Generator<StandingPosition> {
   const { widthCells, heightCells, widthPx, heightPx } = hero;
   for (let cellY = 0; cellY + heightCells < terrain.rows; cellY++) {
     for (let cellX = 0; cellX < terrain.columns; cellX++) {
@@ -46,7 +49,7 @@ function* placesToStand({ state: { hero, events }, world: { terrain } }: Battle)
  * Returns the last firm ground that the hero stood on. If there has been none, returns the ground or platform
  * that is nearest to where the hero entered the map.
  */
-export function safeSpot(battle: Battle): Spot {
+export function findSafePosition(battle: Battle): StandingPosition {
   const { safe, entry } = battle.state.jump;
   if (safe !== undefined) return safe;
   let best = entry;

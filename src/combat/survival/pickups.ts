@@ -14,7 +14,7 @@ const COLLECT_PX = 8;
 const HALF_HEIGHT_PX = 4;
 
 function applyPickupGravity({ world: { terrain }, rules }: Battle, pickup: Pickup): void {
-  pickup.fallSpeed = Math.min(rules.side.mostFallSpeed, pickup.fallSpeed + rules.side.gravity);
+  pickup.fallSpeed = Math.min(rules.side.maxFallSpeed, pickup.fallSpeed + rules.side.gravity);
   for (let pixelsLeft = Math.ceil(pickup.fallSpeed / MILLI); pixelsLeft > 0; pixelsLeft--) {
     if (floorAt(terrain, toPixels(pickup.x), toPixels(pickup.y) + HALF_HEIGHT_PX)) {
       pickup.fallSpeed = 0;

@@ -38,11 +38,11 @@ export interface UpgradeSpec {
   readonly label: string;
   readonly text: string;
   /** How many times it can be taken. */
-  readonly most: number;
+  readonly maxTaken: number;
   /** The index of the weapon that it grants or improves, or EVERY_WEAPON. */
   readonly weapon: number;
   /** Whether it grants the weapon, as opposed to improving one that the hero has. */
-  readonly gives: boolean;
+  readonly grantsWeapon: boolean;
   /** This and the next two are added to the weapon's own values. */
   readonly damage: number;
   readonly pierce: number;
@@ -67,7 +67,7 @@ export interface SurvivalRules {
   /** Pickups within this distance fly to the hero. */
   readonly magnetPx: number;
   /** Waves spawn nothing while this many hostile enemies are alive. */
-  readonly mostEnemies: number;
+  readonly maxEnemies: number;
 }
 
 /** Dropped experience. Its position is in thousandths of a pixel. */

@@ -32,7 +32,7 @@ export function bonusOf(
 
 /** Returns the indices of the upgrades that can be offered now. */
 function availableUpgrades(rules: SurvivalRules, survival: SurvivalState): number[] {
-  return rules.upgrades.flatMap(({ most: maxTaken, weapon, gives: grantsWeapon }, n) => {
+  return rules.upgrades.flatMap(({ maxTaken, weapon, grantsWeapon }, n) => {
     const owned = weapon === EVERY_WEAPON || weaponLevel(rules, survival, weapon) > 0;
     return survival.taken[n]! < maxTaken && owned !== grantsWeapon ? [n] : [];
   });

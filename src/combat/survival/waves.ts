@@ -3,7 +3,7 @@
 import { distance } from '../../geometry/angles.ts';
 import { addToGrid } from '../../world/actor-grid.ts';
 import { middleOf, type Body } from '../../world/actor.ts';
-import { onScreen } from '../../world/camera.ts';
+import { isOnScreen } from '../../world/camera.ts';
 import { distanceAt, fieldToward, OUT_OF_REACH } from '../../world/distance-field.ts';
 import { anyEventIn } from '../../world/probes.ts';
 import { randomBetween } from '../../world/random.ts';
@@ -42,7 +42,7 @@ function findSpawnPosition({ state, world, arena }: Battle, size: Body): Body | 
     const cellX = randomCell(camera.left, camera.right, world.terrain.columns - widthCells);
     const cellY = randomCell(camera.top, camera.bottom, world.terrain.rows - heightCells);
     const place = { cellX, cellY, widthCells, heightCells };
-    const visible = onScreen(camera, middleOf(cellX, widthCells), middleOf(cellY, heightCells));
+    const visible = isOnScreen(camera, middleOf(cellX, widthCells), middleOf(cellY, heightCells));
     const gap = distance(cellX - hero.cellX, cellY - hero.cellY);
     if ((inRoom && !visible) || gap <= (visible ? farthest : MIN_SPAWN_DISTANCE_CELLS - 1)) continue;
     if (!isWalkable(world.terrain, cellX, cellY, widthCells, heightCells)) continue;
@@ -68,13 +68,13 @@ function spawnEnemy(battle: Battle, { template, hp, speed }: Wave): void {
 }
 
 /** Spawns the enemies of every tick that has passed since the last call. */
-export function sendWaves(battle: Battle, survival: SurvivalState, waves: readonly Wave[]): void {
+export function spawnWaves(battle: Battle, survival: SurvivalState, waves: readonly Wave[]): void {
   for (; survival.spawnedTo < survival.ticks; survival.spawnedTo++) {
     const now = survival.spawnedTo;
     for (const wave of waves) {
       if (now < wave.startTick || now >= wave.endTick || (now - wave.startTick) % wave.everyTicks !== 0)
         continue;
-      const freeSlots = battle.rules.survival.mostEnemies - battle.state.events.filter(isHostile).length;
+      const freeSlots = battle.rules.survival.maxEnemies - battle.state.events.filter(isHostile).length;
       for (let n = Math.min(wave.count, freeSlots); n > 0; n--) spawnEnemy(battle, wave);
     }
   }

@@ -13,16 +13,15 @@ import { suggest } from '../../diagnostics/suggestions.ts';
 import { createShape } from '../../geometry/shapes.ts';
 import { foldName } from '../../script/source.ts';
 import { HERO_ID, type Body } from '../../world/actor.ts';
-import { CELL_PX } from '../../world/units.ts';
+import { CELL_PX, toMilli } from '../../world/units.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { warnOfIdleSettings } from '../lint/ineffective-properties.ts';
+import { warnOfIneffectiveProperties } from '../lint/ineffective-properties.ts';
 import type { PropertyReader } from '../properties.ts';
-import { toMilli } from '../settings/rules.ts';
-import { clipTicks, type Sprite } from '../sprites/art.ts';
+import { clipTicks, type Sprite } from '../sprites/sprite.ts';
 import { readDeclaredProperties } from './declared-properties.ts';
 
 /** An object that is about to become an actor. */
-export interface Candidate {
+export interface ActorSource {
   readonly id: number;
   readonly name: string;
   /** How messages name it. */
@@ -38,7 +37,7 @@ export interface Candidate {
 }
 
 /** An actor's spec for the simulation, and its looks for the view. */
-export interface Cast<Spec extends EntitySpec = EntitySpec> {
+export interface BuiltActor<Spec extends EntitySpec = EntitySpec> {
   readonly spec: Spec;
   readonly sprite: Sprite | undefined;
   /** The scale of the picture. It does not change the body or the hit shape. */
@@ -50,7 +49,7 @@ export interface Cast<Spec extends EntitySpec = EntitySpec> {
 const DEFAULT_CLIP_TICKS = 12;
 
 function findSprite(
-  object: Candidate,
+  object: ActorSource,
   name: string | undefined,
   defaultName: string,
   { sprites }: Catalogue,
@@ -67,7 +66,7 @@ function findSprite(
 
 /** Returns the index of the bullet or weapon that the object names, or of the default one, or −1. */
 function findInTable(
-  object: Candidate,
+  object: ActorSource,
   kind: 'bullet' | 'weapon',
   defaultName: string | undefined,
   table: readonly { readonly name: string }[],
@@ -85,7 +84,7 @@ function findInTable(
 
 /** The spec of a prop that cannot be hit and does not move. Each class starts from this. */
 function baseSpec(
-  { id, name, body }: Candidate,
+  { id, name, body }: ActorSource,
   sprite: Sprite | undefined,
   given: GivenValues<typeof COMMON_PROPERTIES>,
   values: PropertyValues<typeof COMMON_PROPERTIES>,
@@ -117,11 +116,11 @@ function baseSpec(
   };
 }
 
-export function castPlayer(
-  object: Candidate,
+export function buildPlayer(
+  object: ActorSource,
   catalogue: Catalogue,
   diagnostics: Diagnostic[],
-): Cast<HeroSpec> {
+): BuiltActor<HeroSpec> {
   const { settings, rules } = catalogue;
   const { given, values } = readDeclaredProperties(PLAYER_PROPERTIES, object.properties, settings);
   const sprite = findSprite(object, given.sprite, settings.player.sprite, catalogue, diagnostics);
@@ -139,7 +138,7 @@ export function castPlayer(
   return { spec, sprite, scale: values.scale, showSight: false };
 }
 
-export function castEvent(object: Candidate, catalogue: Catalogue, diagnostics: Diagnostic[]): Cast {
+export function buildEvent(object: ActorSource, catalogue: Catalogue, diagnostics: Diagnostic[]): BuiltActor {
   const { given, values } = readDeclaredProperties(EVENT_PROPERTIES, object.properties, catalogue.settings);
   const sprite = findSprite(object, given.sprite, '', catalogue, diagnostics);
   const spec = {
@@ -152,12 +151,12 @@ export function castEvent(object: Candidate, catalogue: Catalogue, diagnostics: 
   return { spec, sprite, scale: values.scale, showSight: false };
 }
 
-export function castEnemy(
-  object: Candidate,
+export function buildEnemy(
+  object: ActorSource,
   route: readonly Body[],
   catalogue: Catalogue,
   diagnostics: Diagnostic[],
-): Cast {
+): BuiltActor {
   const { factions, sprites, settings, rules } = catalogue;
   const { given, values } = readDeclaredProperties(ENEMY_PROPERTIES, object.properties, settings);
   const faction = foldName(values.faction);
@@ -187,11 +186,11 @@ export function castEnemy(
       bullet: findInTable(object, 'bullet', values.bullet, rules.bullets, diagnostics),
     },
   };
-  if (!object.scripted) warnOfIdleSettings(object.label, object.properties, spec, diagnostics);
+  if (!object.scripted) warnOfIneffectiveProperties(object.label, object.properties, spec, diagnostics);
   return { spec, sprite, scale: values.scale, showSight: values.showSight };
 }
 
 /** In side view an actor faces left or right, so any other facing becomes right. */
-export function sideways<Spec extends EntitySpec>(spec: Spec): Spec {
+export function facingSideways<Spec extends EntitySpec>(spec: Spec): Spec {
   return spec.facing === 'left' ? spec : { ...spec, facing: 'right' };
 }

@@ -33,8 +33,8 @@ function readValue(reader: PropertyReader, name: string, declaration: PropertyDe
   if (declaration.type === 'bool') return reader.flag(name);
   if (declaration.type === 'name') return reader.text(name);
   if (declaration.type === 'choice') return reader.choice(name, declaration.choices);
-  if (declaration.type === 'int') return reader.whole(name, declaration.min, declaration.max);
-  return 'min' in declaration ? reader.amount(name, declaration.min, declaration.max) : undefined;
+  if (declaration.type === 'int') return reader.integer(name, declaration.min, declaration.max);
+  return 'min' in declaration ? reader.number(name, declaration.min, declaration.max) : undefined;
 }
 
 /** A property's default in one game: the value in game.json, or else the declared one. */

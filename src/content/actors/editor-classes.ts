@@ -3,7 +3,7 @@
 import type { PropertyDeclaration, PropertyTable } from '../../combat/properties/declaration.ts';
 import type { ClassProperty } from '../../script/program.ts';
 import { foldName } from '../../script/source.ts';
-import { showValue } from '../../script/text.ts';
+import { formatValue } from '../../script/text.ts';
 import { DECIMAL_SCALE } from '../../script/values.ts';
 import type { Catalogue } from '../catalogue.ts';
 import type { Settings } from '../settings/schema.ts';
@@ -111,7 +111,7 @@ function scriptClassMember(
   if (type === 'bool') return bool(defaultValue === true);
   if (type === 'map') return FILE;
   if (type === 'actor' || type === 'spot') return OBJECT;
-  const value = showValue(defaultValue ?? null);
+  const value = formatValue(defaultValue ?? null);
   const list = engine?.list ?? (lists.has(type) ? type : undefined);
   return list === undefined
     ? text(value)

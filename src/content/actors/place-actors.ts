@@ -2,23 +2,23 @@
 
 import type { EntitySpec } from '../../combat/specs.ts';
 import { error, warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
-import type { Scripted } from '../../events/story.ts';
+import type { ScriptedObject } from '../../events/story.ts';
 import { foldName } from '../../script/source.ts';
 import type { Point, Property } from '../../tiled/model.ts';
 import { overlaps, type Body } from '../../world/actor.ts';
-import { nearestOpen } from '../../world/open-ground.ts';
+import { findNearestOpenGround } from '../../world/open-ground.ts';
 import type { Terrain } from '../../world/terrain.ts';
 import { CELL_PX } from '../../world/units.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { areaOf, bodyAround, bodyOf, boxOf } from '../maps/bodies.ts';
 import type { ClassifiedObject, MapContents } from '../maps/classify.ts';
-import { landmarksOf } from '../maps/landmarks.ts';
+import { bodyAround, objectArea, objectBody, objectBox } from '../maps/object-bodies.ts';
+import { lazyObjectIndex } from '../maps/object-index.ts';
 import { objectLabel } from '../maps/object-label.ts';
 import { outlineOf } from '../maps/outlines.ts';
-import { layerToCells } from '../maps/placement.ts';
-import { readProperties, type PropertyReader } from '../properties.ts';
-import { classProperties, scriptFor } from '../scripts/object-scripts.ts';
-import { castEnemy, castEvent, sideways, type Candidate, type Cast } from './build-actors.ts';
+import { layerToCells } from '../maps/transforms.ts';
+import { createPropertyReader, type PropertyReader } from '../properties.ts';
+import { buildObjectScript, classProperties } from '../scripts/object-scripts.ts';
+import { buildEnemy, buildEvent, facingSideways, type ActorSource, type BuiltActor } from './build-actors.ts';
 import { actorPropertyNames } from './declared-properties.ts';
 
 /** The map that actors are being placed on. */
@@ -32,9 +32,9 @@ export interface PlacementContext {
 }
 
 /** An actor, and the object that it came from. */
-export type Placed<Spec extends EntitySpec = EntitySpec> = Cast<Spec> & {
+export type PlacedActor<Spec extends EntitySpec = EntitySpec> = BuiltActor<Spec> & {
   readonly source: ClassifiedObject | undefined;
-  readonly scripted?: Scripted | undefined;
+  readonly scripted?: ScriptedObject | undefined;
 };
 
 /** 64 tiles. A larger rectangle is probably a zone for some other engine, or was drawn by accident. */
@@ -54,7 +54,7 @@ export function withProperties<Result>(
   diagnostics: Diagnostic[],
   read: (properties: PropertyReader) => Result,
 ): Result {
-  const properties = readProperties(
+  const properties = createPropertyReader(
     [...object.properties, ...defaults],
     objectLabel(object),
     [...CRITICAL_PROPERTIES, ...critical],
@@ -74,7 +74,7 @@ function startingBody(
   classified: ClassifiedObject,
 ): Body {
   const { object, role } = classified;
-  const body = bodyOf(contents.map, classified);
+  const body = objectBody(contents.map, classified);
   const report = (kind: typeof error, message: string): void => {
     diagnostics.push(kind(object.at, `${objectLabel(object)}: ${message}`));
   };
@@ -84,7 +84,7 @@ function startingBody(
     return body;
   }
   const fits = Math.max(body.widthCells, body.heightCells) <= MAX_BODY_CELLS;
-  const open = fits ? nearestOpen(terrain, body) : undefined;
+  const open = fits ? findNearestOpenGround(terrain, body) : undefined;
   if (open === undefined) {
     const size = `${body.widthCells / 2}×${body.heightCells / 2}`;
     report(error, `there is no room for its body of ${size} tiles. Make it smaller, or clear some ground.`);
@@ -98,11 +98,11 @@ function startingBody(
   return open ?? body;
 }
 
-export function candidateOf(
+export function actorSourceOf(
   context: PlacementContext,
   classified: ClassifiedObject,
   properties: PropertyReader,
-): Candidate {
+): ActorSource {
   const { object, tile } = classified;
   const body = startingBody(context, classified);
   return {
@@ -130,13 +130,13 @@ export function objectNamedBy({ objects }: MapContents, property: Property): Cla
 }
 
 /** The points of an object's route, in cells. A polygon is a loop, and a polyline is walked there and back. */
-function routeOf({ contents }: PlacementContext, { properties }: Candidate): readonly Point[] {
+function routeOf({ contents }: PlacementContext, { properties }: ActorSource): readonly Point[] {
   const property = properties.find('route');
   if (property === undefined) return [];
   const line = objectNamedBy(contents, property);
   const kind = line?.object.shape.kind;
   if (line === undefined || (kind !== 'polyline' && kind !== 'polygon')) {
-    return properties.refuse(property, 'a polyline or polygon on this map') ?? [];
+    return properties.reportWrongValue(property, 'a polyline or polygon on this map') ?? [];
   }
   const { points, closed } = outlineOf(line.object, layerToCells(contents.map, line.layer.offset));
   return closed ? points : [...points, ...points.slice(1, -1).toReversed()];
@@ -146,12 +146,12 @@ function routeOf({ contents }: PlacementContext, { properties }: Candidate): rea
 function sideEvent(
   context: PlacementContext,
   source: ClassifiedObject,
-  candidate: Candidate,
+  candidate: ActorSource,
   spec: EntitySpec,
 ): EntitySpec {
   const { map } = context.contents;
   const pixels = (cells: number): number => Math.max(-1e6, Math.min(1e6, Math.round(cells * CELL_PX))) | 0;
-  const { left, top, right, bottom } = boxOf(map, source);
+  const { left, top, right, bottom } = objectBox(map, source);
   const track = routeOf(context, candidate).map(({ x, y }) => ({ x: pixels(x), y: pixels(y) }));
   const moving = { ...spec, track };
   if (left === right && top === bottom) return moving;
@@ -159,17 +159,17 @@ function sideEvent(
   const height = Math.max(1, pixels(bottom - top));
   return {
     ...moving,
-    ...areaOf(map, source),
+    ...objectArea(map, source),
     box: { x: pixels(left) + (width >> 1), y: pixels(top) + (height >> 1), width, height },
   };
 }
 
-export function placeEvents(context: PlacementContext): Placed[] {
+export function placeEvents(context: PlacementContext): PlacedActor[] {
   const { contents, terrain, side, catalogue, diagnostics } = context;
-  const landmarks = landmarksOf(contents);
-  const place = (source: ClassifiedObject, candidate: Candidate): Placed => {
+  const objectIndex = lazyObjectIndex(contents);
+  const place = (source: ClassifiedObject, candidate: ActorSource): PlacedActor => {
     if (source.role === 'event') {
-      const built = castEvent(candidate, catalogue, diagnostics);
+      const built = buildEvent(candidate, catalogue, diagnostics);
       const route = side ? undefined : candidate.properties.find('route');
       if (route)
         diagnostics.push(
@@ -185,10 +185,10 @@ export function placeEvents(context: PlacementContext): Placed[] {
       };
     }
     const route = routeOf(context, candidate).flatMap(
-      (point) => nearestOpen(terrain, bodyAround(point, candidate.body)) ?? [],
+      (point) => findNearestOpenGround(terrain, bodyAround(point, candidate.body)) ?? [],
     );
-    const built = castEnemy(candidate, route, catalogue, diagnostics);
-    return { ...built, spec: side ? sideways(built.spec) : built.spec, source };
+    const built = buildEnemy(candidate, route, catalogue, diagnostics);
+    return { ...built, spec: side ? facingSideways(built.spec) : built.spec, source };
   };
   return contents.objects
     .filter(({ role }) => role === 'enemy' || role === 'event')
@@ -199,13 +199,13 @@ export function placeEvents(context: PlacementContext): Placed[] {
         at: object.at,
         script,
         isTile: tile !== undefined,
-        landmarks,
+        objectIndex,
         map: contents.map.at.file,
       };
-      const { defaults, vital: critical } = classProperties(catalogue, scriptOwner);
+      const { defaults, strict: critical } = classProperties(catalogue, scriptOwner);
       return withProperties(source, defaults, critical, diagnostics, (properties) => ({
-        ...place(source, candidateOf(context, source, properties)),
-        scripted: scriptFor(catalogue, scriptOwner, properties, diagnostics),
+        ...place(source, actorSourceOf(context, source, properties)),
+        scripted: buildObjectScript(catalogue, scriptOwner, properties, diagnostics),
       }));
     });
 }

@@ -4,13 +4,13 @@ import type { HeroSpec } from '../../combat/specs.ts';
 import { error, warning } from '../../diagnostics/diagnostic.ts';
 import { foldName } from '../../script/source.ts';
 import type { Point } from '../../tiled/model.ts';
-import { roomyGround } from '../../world/open-ground.ts';
-import { bodyAround, bodyOf, centreOf, ONE_TILE } from '../maps/bodies.ts';
+import { findSpaciousGround } from '../../world/open-ground.ts';
 import type { MapContents } from '../maps/classify.ts';
+import { bodyAround, centreOf, objectBody, ONE_TILE } from '../maps/object-bodies.ts';
 import { objectLabel } from '../maps/object-label.ts';
-import { readProperties } from '../properties.ts';
-import { castPlayer } from './build-actors.ts';
-import { candidateOf, withProperties, type Placed, type PlacementContext } from './place-actors.ts';
+import { createPropertyReader } from '../properties.ts';
+import { buildPlayer } from './build-actors.ts';
+import { actorSourceOf, withProperties, type PlacedActor, type PlacementContext } from './place-actors.ts';
 
 /** Guesses the start of a map that has no `player`: another engine's start marker, or the middle of the painted tiles. */
 function likelyStart({ map, layers, objects }: MapContents): Point {
@@ -19,7 +19,7 @@ function likelyStart({ map, layers, objects }: MapContents): Point {
       role === 'scenery' &&
       [object.name, object.className].some((name) => /player|hero|^(start|spawn)/.test(foldName(name))),
   );
-  if (marker !== undefined) return centreOf(bodyOf(map, marker));
+  if (marker !== undefined) return centreOf(objectBody(map, marker));
   const sum = { x: 0, y: 0, count: 0 };
   for (const { layer } of layers) {
     if (layer.kind !== 'tiles' || !layer.visible) continue;
@@ -35,7 +35,7 @@ function likelyStart({ map, layers, objects }: MapContents): Point {
     : { x: sum.x / sum.count, y: sum.y / sum.count };
 }
 
-export function placeHero(context: PlacementContext): Placed<HeroSpec> {
+export function placeHero(context: PlacementContext): PlacedActor<HeroSpec> {
   const { contents, terrain, catalogue, diagnostics } = context;
   const [source, ...others] = contents.objects.filter(({ role }) => role === 'player');
   if (source !== undefined) {
@@ -44,12 +44,12 @@ export function placeHero(context: PlacementContext): Placed<HeroSpec> {
       diagnostics.push(warning(object.at, message));
     }
     return withProperties(source, [], [], diagnostics, (properties) => ({
-      ...castPlayer(candidateOf(context, source, properties), catalogue, diagnostics),
+      ...buildPlayer(actorSourceOf(context, source, properties), catalogue, diagnostics),
       source,
     }));
   }
   const wanted = bodyAround(likelyStart(contents), ONE_TILE);
-  const body = roomyGround(terrain, wanted);
+  const body = findSpaciousGround(terrain, wanted);
   if (body === undefined) {
     diagnostics.push(
       error(
@@ -58,7 +58,7 @@ export function placeHero(context: PlacementContext): Placed<HeroSpec> {
       ),
     );
   }
-  const properties = readProperties([], 'The hero', [], diagnostics);
+  const properties = createPropertyReader([], 'The hero', [], diagnostics);
   const candidate = {
     id: 0,
     name: '',
@@ -69,5 +69,5 @@ export function placeHero(context: PlacementContext): Placed<HeroSpec> {
     className: '',
     scripted: false,
   };
-  return { ...castPlayer(candidate, catalogue, diagnostics), source };
+  return { ...buildPlayer(candidate, catalogue, diagnostics), source };
 }

@@ -4,13 +4,13 @@ import type { EntitySpec } from '../../combat/specs.ts';
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { SPAWN_PROPERTIES } from '../../events/commands/actors.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { ONE_TILE } from '../maps/bodies.ts';
-import { readProperties } from '../properties.ts';
+import { ONE_TILE } from '../maps/object-bodies.ts';
+import { createPropertyReader } from '../properties.ts';
 import { classProperties } from '../scripts/object-scripts.ts';
-import { tellerAt } from '../scripts/scripts.ts';
-import { castEnemy, castEvent, type Cast } from './build-actors.ts';
+import { diagnoserAt } from '../scripts/scripts.ts';
+import { buildEnemy, buildEvent, type BuiltActor } from './build-actors.ts';
 
-interface SpawnTemplate extends Cast {
+interface SpawnTemplate extends BuiltActor {
   /** The class's properties that are built into the spec, so that `spawn` cannot give them another value. */
   readonly fixed: readonly string[];
 }
@@ -26,10 +26,10 @@ export function buildSpawnTemplates(
       const { base, properties: declared } = program.scripts[script]!;
       const { name, written } = (compilation.game.classes.get(className) ??
         compilation.library.classes.get(className))!;
-      const at = tellerAt(written)('error', '');
+      const at = diagnoserAt(written)('error', '');
       const label = `The class "${name}"`;
-      const { defaults, vital } = classProperties(catalogue, { script, at, isTile: false });
-      const properties = readProperties(defaults, label, vital, diagnostics);
+      const { defaults, strict } = classProperties(catalogue, { script, at, isTile: false });
+      const properties = createPropertyReader(defaults, label, strict, diagnostics);
       const body = { cellX: 0, cellY: 0, ...ONE_TILE };
       const candidate = {
         id: -1 - script,
@@ -43,8 +43,8 @@ export function buildSpawnTemplates(
       };
       const built =
         base === 'enemy'
-          ? castEnemy(candidate, [], catalogue, diagnostics)
-          : castEvent(candidate, catalogue, diagnostics);
+          ? buildEnemy(candidate, [], catalogue, diagnostics)
+          : buildEvent(candidate, catalogue, diagnostics);
       const fixed = declared
         .map(({ key }) => key)
         .filter((key) => properties.wasAsked(key) && !SPAWN_PROPERTIES.includes(key));
@@ -55,6 +55,6 @@ export function buildSpawnTemplates(
 
 export type SpawnTemplates = ReturnType<typeof buildSpawnTemplates>;
 
-export function specsOf(spawnTemplates: SpawnTemplates): Map<string, EntitySpec> {
+export function templateSpecs(spawnTemplates: SpawnTemplates): Map<string, EntitySpec> {
   return new Map([...spawnTemplates].map(([className, { spec }]) => [className, spec]));
 }

@@ -1,16 +1,16 @@
 // The built-in sprites: where each one's frames are in the built-in images, and how they are animated.
 
 import { FACINGS } from '../../geometry/directions.ts';
-import type { BuiltInImage, Sprite } from '../sprites/art.ts';
-import { gridSprite, type Columns, type Grid } from '../sprites/grid-sprite.ts';
+import { buildGridSprite, type GridClip, type SpriteGrid } from '../sprites/grid-sprite.ts';
+import type { BuiltInImage, Sprite } from '../sprites/sprite.ts';
 
 function character(
   picture: BuiltInImage,
   size: number,
   feetY: number,
   runTicks: number,
-  attack: Columns,
-): Grid {
+  attack: GridClip,
+): SpriteGrid {
   return {
     picture,
     frameWidth: size,
@@ -27,7 +27,7 @@ function character(
   };
 }
 
-function prop(picture: BuiltInImage): Grid {
+function prop(picture: BuiltInImage): SpriteGrid {
   const idle = { frames: [0, 1], ticks: 40 };
   const defeated = { frames: [2, 3, 4, 5], ticks: 5 };
   return {
@@ -40,8 +40,8 @@ function prop(picture: BuiltInImage): Grid {
   };
 }
 
-function townsperson(column: number, runTicks: number): Grid {
-  const clip = (frames: number[], ticks: number): Columns => ({
+function townsperson(column: number, runTicks: number): SpriteGrid {
+  const clip = (frames: number[], ticks: number): GridClip => ({
     frames: frames.map((n) => column + n),
     ticks,
   });
@@ -68,7 +68,7 @@ function layOutRow(
   size: number,
   feetY: number,
   sprites: Readonly<Record<string, SimpleSprite>>,
-): [string, Grid][] {
+): [string, SpriteGrid][] {
   let column = 0;
   // A clip's length also sets how long its actor stays hurt, and how long the actor takes to fade out.
   return Object.entries(sprites).map(([name, { frames = 1, ticks = 12, flat = false }]) => {
@@ -120,7 +120,7 @@ const ITEMS = { key: {}, coin: {}, heart: {}, potion: {}, bomb: {}, bow: {}, lan
 const SWING = { frames: [6, 7, 8, 8, 9, 9], ticks: 3 };
 const AIM = { frames: [6, 7, 8, 9], ticks: 8 };
 
-export const BUILT_IN_GRIDS: ReadonlyMap<string, Grid> = new Map<string, Grid>([
+export const BUILT_IN_GRIDS: ReadonlyMap<string, SpriteGrid> = new Map<string, SpriteGrid>([
   ['hero', character('hero', 48, 32, 6, SWING)],
   ['slime', character('slime', 32, 28, 8, AIM)],
   ['guard', character('guard', 32, 28, 9, AIM)],
@@ -138,5 +138,5 @@ export const BUILT_IN_GRIDS: ReadonlyMap<string, Grid> = new Map<string, Grid>([
 ]);
 
 export const BUILT_IN_SPRITES: ReadonlyMap<string, Sprite> = new Map(
-  [...BUILT_IN_GRIDS].map(([name, grid]) => [name, gridSprite(grid)]),
+  [...BUILT_IN_GRIDS].map(([name, grid]) => [name, buildGridSprite(grid)]),
 );

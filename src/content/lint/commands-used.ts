@@ -1,21 +1,21 @@
 // Finds the commands that a script can run, for the lint checks.
 
-import type { Use } from '../../script/compile/scope.ts';
+import type { CommandUse } from '../../script/compile/scope.ts';
 import type { Scripts } from '../scripts/scripts.ts';
 
 /** Looks up the commands that a script uses, by the script's index. */
-export type Deeds = (script: number | undefined) => readonly Use[];
+export type CommandsUsed = (script: number | undefined) => readonly CommandUse[];
 
-export const WALKS = ['step', 'step_toward', 'step_away', 'step_random', 'move_to'];
+export const WALK_COMMANDS = ['step', 'step_toward', 'step_away', 'step_random', 'move_to'];
 
 /**
  * Returns a cached lookup. It covers a script's handlers and every common event that they call, directly or
  * not.
  */
-export function deedsOf({ program, compilation }: Scripts): Deeds {
-  const byRoutine = new Map(program.routines.map((routine) => [routine, [] as Use[]]));
+export function createCommandsUsed({ program, compilation }: Scripts): CommandsUsed {
+  const byRoutine = new Map(program.routines.map((routine) => [routine, [] as CommandUse[]]));
   for (const use of compilation.uses) byRoutine.get(use.routine)?.push(use);
-  const cache = new Map<number | undefined, Use[]>([[undefined, []]]);
+  const cache = new Map<number | undefined, CommandUse[]>([[undefined, []]]);
   return (script) => {
     if (cache.has(script)) return cache.get(script)!;
     const routines = new Set(
@@ -30,11 +30,11 @@ export function deedsOf({ program, compilation }: Scripts): Deeds {
 }
 
 /** Returns whether the script applies any of the commands to its own actor. */
-export function doesItself(uses: readonly Use[], commands: readonly string[]): boolean {
+export function usesOnSelf(uses: readonly CommandUse[], commands: readonly string[]): boolean {
   return uses.some(({ command, onOther }) => !onOther && commands.includes(command));
 }
 
 /** Returns whether the script may apply any of the commands to another actor. */
-export function doesToOthers(uses: readonly Use[], commands: readonly string[]): boolean {
+export function usesOnOthers(uses: readonly CommandUse[], commands: readonly string[]): boolean {
   return uses.some(({ command, onOther }) => onOther && commands.includes(command));
 }

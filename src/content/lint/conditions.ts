@@ -3,12 +3,12 @@
 
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { Condition } from '../../script/compile/scope.ts';
-import { partsOf, type Term } from '../../script/compile/terms.ts';
-import { operateOn } from '../../script/operators.ts';
+import { subtermsOf, type Term } from '../../script/compile/terms.ts';
+import { evaluateOperator } from '../../script/operators.ts';
 import type { Variable } from '../../script/program.ts';
-import { showValue } from '../../script/text.ts';
+import { formatValue } from '../../script/text.ts';
 import type { Value } from '../../script/values.ts';
-import { tellerAt, type Scripts } from '../scripts/scripts.ts';
+import { diagnoserAt, type Scripts } from '../scripts/scripts.ts';
 
 /**
  * For each variable whose assignments are all visible: whether anything sets it after its initial value, and
@@ -36,15 +36,15 @@ const COMPARISONS = ['==', '!=', '<', '<=', '>', '>='];
  */
 const MAX_CASES = 4096;
 
-export function valuesOf(
+export function collectVariableValues(
   { compilation: { stores }, program }: Scripts,
   withGlobals: boolean,
 ): VariableValues {
   const values = new Map<Variable, { isSet: boolean; all: Value[] | undefined }>();
-  for (const { variable, value, first } of stores) {
+  for (const { variable, value, isInitial } of stores) {
     const { isSet = false, all } = values.get(variable) ?? { all: [] };
     const possible = all && value !== undefined ? [...new Set([...all, value])] : undefined;
-    values.set(variable, { isSet: isSet || !first, all: possible });
+    values.set(variable, { isSet: isSet || !isInitial, all: possible });
   }
   if (!withGlobals) for (const variable of program.globals) values.delete(variable);
   return values;
@@ -81,8 +81,8 @@ export function findUnsetVariables({ compilation }: Scripts, values: VariableVal
       const variable = term.kind === 'load' ? term.variable : undefined;
       const known = variable && values.get(variable);
       if (known?.all === undefined || known.isSet) return [];
-      const message = `"${variable!.name}" is tested here, but nothing ever sets it, so it is always ${JSON.stringify(showValue(known.all[0]!)).replace(/^"(true|false|-?\d+)"$/, '$1')}. Set it somewhere, or take the test away.`;
-      return [tellerAt({ ...condition, ...term.at })('warning', message)];
+      const message = `"${variable!.name}" is tested here, but nothing ever sets it, so it is always ${JSON.stringify(formatValue(known.all[0]!)).replace(/^"(true|false|-?\d+)"$/, '$1')}. Set it somewhere, or take the test away.`;
+      return [diagnoserAt({ ...condition, ...term.at })('warning', message)];
     }),
   );
 }
@@ -99,7 +99,7 @@ function keyOf(term: Term, natives: unknown[]): string {
       : rest.kind === 'native'
         ? natives.indexOf(rest.native.run) + 1 || natives.push(rest.native.run)
         : JSON.stringify({ ...rest, args: undefined });
-  return `${head}(${partsOf(term)
+  return `${head}(${subtermsOf(term)
     .map((part) => keyOf(part, natives))
     .join()})`;
 }
@@ -146,7 +146,7 @@ function canHoldAlone([condition, ...later]: readonly Condition[], values: Varia
     if (isSimpleConstant(term)) return term.value;
     if (!isEvaluable(term)) return chosen.get(keys.get(term)!)!;
     const [a, b] = term.args.map(valueOf);
-    return operateOn(term.operator, a!, b ?? null);
+    return evaluateOperator(term.operator, a!, b ?? null);
   };
   const search = ([next, ...rest]: readonly [string, Set<Value>][]): boolean =>
     next === undefined
@@ -160,7 +160,7 @@ function explainDeadPage(pages: readonly Condition[], values: VariableValues): s
   if (canHoldAlone([page!], values))
     return "the last page whose condition holds is the live one, and a later page always hides this one. Put it after that page, or narrow that page's condition.";
   const limits = unknownsIn(page!.term!).flatMap((unknown) => {
-    const all = knownValues(unknown, values)?.map((value) => showValue(value));
+    const all = knownValues(unknown, values)?.map((value) => formatValue(value));
     return all && unknown.term.kind === 'load'
       ? [` "${unknown.term.variable!.name}" is only ever ${all.join(' or ')}.`]
       : [];
@@ -175,7 +175,7 @@ export function findDeadPages({ compilation }: Scripts, values: VariableValues):
       canHoldAlone(pages.slice(n), values)
         ? []
         : [
-            tellerAt(page)(
+            diagnoserAt(page)(
               'warning',
               `This page can never be live: ${explainDeadPage(pages.slice(n), values)}`,
             ),

@@ -4,13 +4,13 @@
 import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { spotOf, spotX, spotY } from '../../events/spots.ts';
 import { foldName } from '../../script/source.ts';
-import { isWalkable, stopsFeet, type Terrain } from '../../world/terrain.ts';
+import { blocksWalking, isWalkable, type Terrain } from '../../world/terrain.ts';
 import { objectNamedBy } from '../actors/place-actors.ts';
 import type { Content } from '../content.ts';
-import { bodyOf } from '../maps/bodies.ts';
+import { objectBody } from '../maps/object-bodies.ts';
 import { objectLabel } from '../maps/object-label.ts';
 import { scriptArrivals } from '../scripts/check-scripts.ts';
-import { doesItself, WALKS, type Deeds } from './commands-used.ts';
+import { usesOnSelf, WALK_COMMANDS, type CommandsUsed } from './commands-used.ts';
 
 /**
  * Returns whether all four cells around a spot are blocked. A spot that is only near a wall moves the hero by
@@ -18,7 +18,7 @@ import { doesItself, WALKS, type Deeds } from './commands-used.ts';
  */
 function isInWall(terrain: Terrain, spot: number): boolean {
   const [x, y] = [spotX(spot), spotY(spot)];
-  return [0, 1].every((up) => [0, 1].every((left) => stopsFeet(terrain, x - left, y - up)));
+  return [0, 1].every((up) => [0, 1].every((left) => blocksWalking(terrain, x - left, y - up)));
 }
 
 function arrivalMessage(place: string, map: string): string {
@@ -26,12 +26,12 @@ function arrivalMessage(place: string, map: string): string {
 }
 
 export function findArrivalsInWalls({ data, maps, catalogue }: Content): Diagnostic[] {
-  const byExit = [...maps].flatMap(([sourceMap, { doorways }]) =>
-    doorways.flatMap(({ source: { object }, map: destination, to }) => {
+  const byExit = [...maps].flatMap(([sourceMap, { exits }]) =>
+    exits.flatMap(({ source: { object }, map: destination, to }) => {
       const map = destination ? data.mapPaths.get(destination.path)! : sourceMap;
       const { contents, terrain } = maps.get(map)!;
       const target = to && objectNamedBy(contents, to);
-      if (!target || !isInWall(terrain, spotOf(bodyOf(contents.map, target)))) return [];
+      if (!target || !isInWall(terrain, spotOf(objectBody(contents.map, target)))) return [];
       return [
         warning(
           to.at,
@@ -40,28 +40,26 @@ export function findArrivalsInWalls({ data, maps, catalogue }: Content): Diagnos
       ];
     }),
   );
-  const byScript = scriptArrivals(catalogue.scripts).flatMap(
-    ({ map: writtenPath, place, tell: diagnose }) => {
-      const map = data.mapPaths.get(writtenPath) ?? writtenPath;
-      const level = data.levels.get(map);
-      const spot = level?.places.get(place);
-      return spot !== undefined && isInWall(level!.terrain, spot)
-        ? [diagnose('warning', `This ${arrivalMessage(place, map)}`)]
-        : [];
-    },
-  );
+  const byScript = scriptArrivals(catalogue.scripts).flatMap(({ map: writtenPath, place, diagnose }) => {
+    const map = data.mapPaths.get(writtenPath) ?? writtenPath;
+    const level = data.levels.get(map);
+    const spot = level?.places.get(place);
+    return spot !== undefined && isInWall(level!.terrain, spot)
+      ? [diagnose('warning', `This ${arrivalMessage(place, map)}`)]
+      : [];
+  });
   return [...byExit, ...byScript];
 }
 
 /** A sign or a torch belongs on a wall, so this warns only about events whose scripts walk. */
-export function findWalkersInWalls({ maps }: Content, commandsUsed: Deeds): Diagnostic[] {
+export function findWalkersInWalls({ maps }: Content, commandsUsed: CommandsUsed): Diagnostic[] {
   return [...maps.values()].flatMap(({ events, terrain }) =>
     events.flatMap(({ spec: { role, cellX, cellY, widthCells, heightCells }, source, scripted }) => {
       const uses = commandsUsed(scripted?.script);
       const isStuck =
         role === 'prop' &&
-        doesItself(uses, WALKS) &&
-        !doesItself(uses, ['place']) &&
+        usesOnSelf(uses, WALK_COMMANDS) &&
+        !usesOnSelf(uses, ['place']) &&
         !isWalkable(terrain, cellX, cellY, widthCells, heightCells);
       const message = `${objectLabel(source!.object)}: it overlaps a wall, so it can never take a step. Move it onto open ground.`;
       return isStuck ? [warning(source!.object.at, message)] : [];

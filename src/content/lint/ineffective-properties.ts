@@ -6,7 +6,7 @@ import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { foldName } from '../../script/source.ts';
 import type { PropertyReader } from '../properties.ts';
 
-export function warnOfIdleSettings(
+export function warnOfIneffectiveProperties(
   label: string,
   properties: PropertyReader,
   spec: EntitySpec,

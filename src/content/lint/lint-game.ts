@@ -4,8 +4,8 @@
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { foldName } from '../../script/source.ts';
 import type { Content } from '../content.ts';
-import { deedsOf } from './commands-used.ts';
-import { findDeadPages, findUnsetVariables, valuesOf } from './conditions.ts';
+import { createCommandsUsed } from './commands-used.ts';
+import { collectVariableValues, findDeadPages, findUnsetVariables } from './conditions.ts';
 import { findArrivalsInWalls, findDoorsInWalls, findWalkersInWalls } from './in-walls.ts';
 import { findMaskedEnemies } from './masked-enemies.ts';
 import { findUnreachable } from './unreachable.ts';
@@ -16,13 +16,13 @@ import { findUnreachable } from './unreachable.ts';
  */
 export function lintGame(content: Content, scope: 'game' | 'map'): Diagnostic[] {
   const { scripts, settings } = content.catalogue;
-  const values = new Map(valuesOf(scripts, scope === 'game'));
+  const values = new Map(collectVariableValues(scripts, scope === 'game'));
   // A mode can give a global a value that appears in no script, so those globals are not checked.
   const modeGlobals = Object.values(settings.modes).flatMap(({ globals }) =>
     Object.keys(globals).map(foldName),
   );
   for (const global of scripts.program.globals) if (modeGlobals.includes(global.key)) values.delete(global);
-  const commandsUsed = deedsOf(scripts);
+  const commandsUsed = createCommandsUsed(scripts);
   return [
     ...findArrivalsInWalls(content),
     ...findWalkersInWalls(content, commandsUsed),

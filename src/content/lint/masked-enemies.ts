@@ -2,7 +2,7 @@
 
 import { canHurt, isHostile, PLAYER_FACTION } from '../../combat/factions.ts';
 import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
-import { createProgress } from '../../events/cast.ts';
+import { createProgress } from '../../events/lifecycle.ts';
 import { startFrom } from '../../game/enter.ts';
 import { overlaps } from '../../world/actor.ts';
 import type { Content } from '../content.ts';

@@ -1,19 +1,19 @@
 // Flood-fills the cells that the hero can reach on one map, assuming that every door opens and every script
 // helps.
 
-import { bareScenery } from '../../events/cast.ts';
-import { WIDEST_COUNTER_CELLS } from '../../events/meetings.ts';
+import { MAX_COUNTER_CELLS } from '../../events/contacts.ts';
+import { createEmptyScenery } from '../../events/lifecycle.ts';
 import type { Level } from '../../game/game.ts';
-import { FOUR_WAYS } from '../../geometry/directions.ts';
+import { FOUR_DIRECTIONS } from '../../geometry/directions.ts';
 import type { Body, Cell } from '../../world/actor.ts';
-import { nearestOpen } from '../../world/open-ground.ts';
-import { groundAllows } from '../../world/steps.ts';
-import { COUNTER, flagsAt, isWalkable, LOW, makeOwn, onMap } from '../../world/terrain.ts';
-import type { Size } from '../maps/bodies.ts';
-import { painterOf } from '../maps/build-terrain.ts';
-import { canTouch } from '../maps/link-levels.ts';
+import { findNearestOpenGround } from '../../world/open-ground.ts';
+import { terrainAllowsStep } from '../../world/steps.ts';
+import { COUNTER, flagsAt, isWalkable, LOW, makeTerrainWritable, onMap } from '../../world/terrain.ts';
+import { createTerrainPainter } from '../maps/build-collision-grid.ts';
+import { canHeroTouch } from '../maps/link-levels.ts';
+import type { BodySize } from '../maps/object-bodies.ts';
 
-export interface Range {
+export interface ReachableArea {
   /**
    * Adds every cell that can be walked to from a position of the hero's top-left cell. Returns whether any
    * was new.
@@ -22,9 +22,9 @@ export interface Range {
   /** Calls `enter` for every open position on the map's edges, as if arriving from a neighbouring map. */
   readonly enterByEdges: () => boolean;
   /** Returns whether the hero can trigger an exit. */
-  readonly touches: (exit: Body) => boolean;
+  readonly canTouchExit: (exit: Body) => boolean;
   /** Returns whether the hero can stand on a body, next to it, or across a counter from it. */
-  readonly meets: (body: Body) => boolean;
+  readonly canInteractWith: (body: Body) => boolean;
 }
 
 function integersFrom(from: number, length: number): number[] {
@@ -35,22 +35,22 @@ function integersFrom(from: number, length: number): number[] {
  * Creates an empty area. `hideableLayers` are treated as hidden, and `obstacles` as permanent. In side view,
  * the hero is assumed to fly.
  */
-export function rangeOf(
+export function createReachableArea(
   level: Level,
-  hero: Size,
+  hero: BodySize,
   hideableLayers: readonly string[],
   obstacles: readonly Body[],
-): Range {
+): ReachableArea {
   const terrain = { ...level.terrain, borrowed: true };
   const { columns, rows } = terrain;
   const { widthCells, heightCells } = hero;
-  makeOwn(terrain);
+  makeTerrainWritable(terrain);
   if (hideableLayers.length > 0)
     level.ground.repaint(terrain, {
-      ...bareScenery(),
+      ...createEmptyScenery(),
       layers: hideableLayers.map((layer) => ({ layer, shown: false })),
     });
-  const paint = painterOf(terrain);
+  const paint = createTerrainPainter(terrain);
   for (const body of obstacles) {
     for (let y = Math.max(0, body.cellY); y < Math.min(rows, body.cellY + body.heightCells); y++)
       for (let x = Math.max(0, body.cellX); x < Math.min(columns, body.cellX + body.widthCells); x++)
@@ -65,7 +65,12 @@ export function rangeOf(
   };
 
   const enter = (cell: Cell): boolean => {
-    const body = nearestOpen(terrain, { cellX: cell.cellX, cellY: cell.cellY, widthCells, heightCells });
+    const body = findNearestOpenGround(terrain, {
+      cellX: cell.cellX,
+      cellY: cell.cellY,
+      widthCells,
+      heightCells,
+    });
     if (body === undefined || isReached(body.cellX, body.cellY)) return false;
     let frontier = [body.cellY * columns + body.cellX];
     reached[frontier[0]!] = 1;
@@ -73,9 +78,12 @@ export function rangeOf(
       const next = [];
       for (const index of frontier) {
         const x = index % columns;
-        for (const direction of FOUR_WAYS) {
+        for (const direction of FOUR_DIRECTIONS) {
           const to = index + direction.y * columns + direction.x;
-          if (reached[to] || !groundAllows(terrain, body, x, (index - x) / columns, direction.x, direction.y))
+          if (
+            reached[to] ||
+            !terrainAllowsStep(terrain, body, x, (index - x) / columns, direction.x, direction.y)
+          )
             continue;
           reached[to] = 1;
           next.push(to);
@@ -95,7 +103,7 @@ export function rangeOf(
       return (flagsAt(terrain, x, y) & COUNTER) !== 0;
     };
     let depth = 0;
-    while (depth < WIDEST_COUNTER_CELLS && lanes.some((lane) => isCounter(lane, depth))) depth++;
+    while (depth < MAX_COUNTER_CELLS && lanes.some((lane) => isCounter(lane, depth))) depth++;
     return depth;
   };
 
@@ -115,16 +123,16 @@ export function rangeOf(
       );
       return open.map(enter).includes(true);
     },
-    touches(exit) {
+    canTouchExit(exit) {
       // In side view the hero can leave by the top or bottom of the map, and touch an exit that lies outside
       // it.
       const cellY = Math.max(
         heightCells / 2 - exit.heightCells,
         Math.min(rows - heightCells / 2, exit.cellY),
       );
-      return canTouch(terrain, level.side ? { ...exit, cellY } : exit, hero, isReached);
+      return canHeroTouch(terrain, level.side ? { ...exit, cellY } : exit, hero, isReached);
     },
-    meets(body) {
+    canInteractWith(body) {
       const [left, top] = [body.cellX - widthCells, body.cellY - heightCells];
       const [right, bottom] = [body.cellX + body.widthCells, body.cellY + body.heightCells];
       return (

@@ -3,7 +3,7 @@
 
 import { distance } from 'fastest-levenshtein';
 import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
-import { letters } from '../../diagnostics/suggestions.ts';
+import { sortLetters } from '../../diagnostics/suggestions.ts';
 import { foldName } from '../../script/source.ts';
 import type { Described } from '../../tiled/model.ts';
 
@@ -19,12 +19,12 @@ function findIntendedName(name: string, known: readonly string[]): string | unde
     // One letter can turn a short name into a different word: "roof" is not a typo for "room".
     return (
       (edits === 1 && candidate.length > 4) ||
-      (edits === 2 && letters(typed) === letters(foldName(candidate)))
+      (edits === 2 && sortLetters(typed) === sortLetters(foldName(candidate)))
     );
   });
 }
 
-export function warnOfMarkSlips(
+export function warnOfMarkTypos(
   { properties }: Described,
   label: string,
   extraNames: readonly string[],
@@ -39,7 +39,7 @@ export function warnOfMarkSlips(
   }
 }
 
-export function warnOfLayerSlip(
+export function warnOfLayerTypo(
   { name, at }: Described & { readonly name: string },
   extraNames: readonly string[],
   diagnostics: Diagnostic[],
@@ -51,7 +51,7 @@ export function warnOfLayerSlip(
     );
 }
 
-export function warnOfClassSlip(
+export function warnOfClassTypo(
   object: Described & { readonly name: string },
   label: string,
   extraNames: readonly string[],

@@ -6,17 +6,17 @@ import { spotX, spotY } from '../../events/spots.ts';
 import { levelOf } from '../../game/game.ts';
 import type { Program } from '../../script/program.ts';
 import type { Cell } from '../../world/actor.ts';
-import type { Placed } from '../actors/place-actors.ts';
+import type { PlacedActor } from '../actors/place-actors.ts';
 import type { Content } from '../content.ts';
-import { bodyAround } from '../maps/bodies.ts';
-import { canTouch } from '../maps/link-levels.ts';
+import { canHeroTouch } from '../maps/link-levels.ts';
+import { bodyAround } from '../maps/object-bodies.ts';
 import { objectLabel } from '../maps/object-label.ts';
-import { allNamed, type Named } from '../scripts/scripts.ts';
-import { doesItself, doesToOthers, WALKS, type Deeds } from './commands-used.ts';
-import { rangeOf, type Range } from './reachable-cells.ts';
+import { allLiterals, type ScriptLiteral } from '../scripts/scripts.ts';
+import { usesOnOthers, usesOnSelf, WALK_COMMANDS, type CommandsUsed } from './commands-used.ts';
+import { createReachableArea, type ReachableArea } from './reachable-cells.ts';
 
 const PROXIMITY_TRIGGERS = ['talk', 'touch', 'contact'];
-const MOVE_COMMANDS = [...WALKS, 'place', 'knock_back'];
+const MOVE_COMMANDS = [...WALK_COMMANDS, 'place', 'knock_back'];
 /**
  * Commands that can stop an event from blocking the way. `set_max_hp` counts because an event with HP can be
  * destroyed.
@@ -25,14 +25,14 @@ const UNBLOCKING_COMMANDS = [...MOVE_COMMANDS, 'remove', 'set_max_hp'];
 
 /** What the search knows about one map. */
 interface MapSearch {
-  readonly reachable: Range;
+  readonly reachable: ReachableArea;
   /** A script may put the hero anywhere on this map. */
   readonly canTeleport: boolean;
   /** The events that do nothing unless the hero reaches them. */
-  readonly mustBeReached: ReadonlySet<Placed>;
+  readonly mustBeReached: ReadonlySet<PlacedActor>;
 }
 
-function namesOf(literals: readonly Named[], type: string): string[] {
+function namesOf(literals: readonly ScriptLiteral[], type: string): string[] {
   return literals.flatMap((literal) =>
     literal.type === type && typeof literal.value === 'string' && literal.value ? [literal.value] : [],
   );
@@ -41,7 +41,11 @@ function namesOf(literals: readonly Named[], type: string): string[] {
 /**
  * Returns whether an event always blocks the way: it cannot be destroyed, moved, removed or walked through.
  */
-function isPermanentObstacle({ scripts }: Program, commandsUsed: Deeds, { spec, scripted }: Placed): boolean {
+function isPermanentObstacle(
+  { scripts }: Program,
+  commandsUsed: CommandsUsed,
+  { spec, scripted }: PlacedActor,
+): boolean {
   const pages = scripts[scripted?.script ?? -1]?.pages ?? [{ when: undefined, settings: new Map() }];
   return (
     spec.role === 'prop' &&
@@ -49,30 +53,38 @@ function isPermanentObstacle({ scripts }: Program, commandsUsed: Deeds, { spec, 
     !spec.through &&
     pages.some(({ when }) => when === undefined) &&
     !pages.some(({ settings }) => settings.has('absent') || settings.has('through')) &&
-    !doesItself(commandsUsed(scripted?.script), UNBLOCKING_COMMANDS)
+    !usesOnSelf(commandsUsed(scripted?.script), UNBLOCKING_COMMANDS)
   );
 }
 
 /**
  * Returns whether the hero must walk to an event to trigger it. That is not so if it moves or can be shot.
  */
-function needsHeroNearby({ scripts }: Program, commandsUsed: Deeds, { spec, scripted }: Placed): boolean {
+function needsHeroNearby(
+  { scripts }: Program,
+  commandsUsed: CommandsUsed,
+  { spec, scripted }: PlacedActor,
+): boolean {
   const triggers = scripts[scripted?.script ?? -1]?.handlers.map(({ trigger }) => trigger) ?? [];
   return (
     spec.role === 'prop' &&
     spec.track.length === 0 &&
     triggers.some((trigger) => PROXIMITY_TRIGGERS.includes(trigger)) &&
     !triggers.includes('hit') &&
-    !doesItself(commandsUsed(scripted?.script), MOVE_COMMANDS)
+    !usesOnSelf(commandsUsed(scripted?.script), MOVE_COMMANDS)
   );
 }
 
-function createMapSearch({ data, maps, catalogue }: Content, commandsUsed: Deeds, map: string): MapSearch {
+function createMapSearch(
+  { data, maps, catalogue }: Content,
+  commandsUsed: CommandsUsed,
+  map: string,
+): MapSearch {
   const { program } = data;
   const level = levelOf(data, map);
   const { events } = maps.get(map)!;
-  const classes = new Set(namesOf(allNamed(catalogue.scripts), 'class'));
-  const spawnedUses = (uses: ReturnType<Deeds>): ReturnType<Deeds> =>
+  const classes = new Set(namesOf(allLiterals(catalogue.scripts), 'class'));
+  const spawnedUses = (uses: ReturnType<CommandsUsed>): ReturnType<CommandsUsed> =>
     uses.some(({ command }) => command === 'spawn')
       ? [...program.classes].flatMap(([name, script]) => (classes.has(name) ? commandsUsed(script) : []))
       : [];
@@ -81,17 +93,18 @@ function createMapSearch({ data, maps, catalogue }: Content, commandsUsed: Deeds
     .flatMap(commandsUsed)
     .concat(heroUses);
   const uses = [...mapUses, ...spawnedUses(mapUses)];
-  const literals = allNamed(catalogue.scripts).filter(({ home: ownerMap = map }) => ownerMap === map);
+  const literals = allLiterals(catalogue.scripts).filter(({ ownerMap = map }) => ownerMap === map);
   const layers = namesOf(literals, 'layer').filter((layer) => level.ground.layers.has(layer));
-  const obstaclesStayPut = !level.side && !doesToOthers(uses, UNBLOCKING_COMMANDS);
+  const obstaclesStayPut = !level.side && !usesOnOthers(uses, UNBLOCKING_COMMANDS);
   const obstacles = events
     .filter((event) => obstaclesStayPut && isPermanentObstacle(program, commandsUsed, event))
     .map(({ spec }) => spec);
   // Another script may walk a named event over to the hero.
-  const mayBeMoved = ({ spec }: Placed): boolean => spec.name !== '' && doesToOthers(uses, MOVE_COMMANDS);
+  const mayBeMoved = ({ spec }: PlacedActor): boolean =>
+    spec.name !== '' && usesOnOthers(uses, MOVE_COMMANDS);
   return {
-    reachable: rangeOf(level, levelOf(data, data.start).hero, layers, obstacles),
-    canTeleport: doesToOthers(uses, ['place']) || doesItself(heroUses, ['place']),
+    reachable: createReachableArea(level, levelOf(data, data.start).hero, layers, obstacles),
+    canTeleport: usesOnOthers(uses, ['place']) || usesOnSelf(heroUses, ['place']),
     mustBeReached: new Set(
       events.filter((event) => needsHeroNearby(program, commandsUsed, event) && !mayBeMoved(event)),
     ),
@@ -104,7 +117,7 @@ function createMapSearch({ data, maps, catalogue }: Content, commandsUsed: Deeds
  */
 function arrivalsOf(
   { data }: Content,
-  literals: readonly Named[],
+  literals: readonly ScriptLiteral[],
   currentMaps: readonly string[],
 ): [string, Cell][] {
   const maps = namesOf(literals, 'map').map((path) => data.mapPaths.get(path)!);
@@ -124,10 +137,10 @@ function arrivalsOf(
 /**
  * Searches outward from every starting point, and returns the result for each map that the hero can enter.
  */
-function explore(content: Content, commandsUsed: Deeds): Map<string, MapSearch> {
+function explore(content: Content, commandsUsed: CommandsUsed): Map<string, MapSearch> {
   const { data, maps, catalogue } = content;
-  const literals = allNamed(catalogue.scripts).filter(({ type }) => type === 'map' || type === 'place');
-  const inScriptFiles = literals.filter(({ home: ownerMap }) => ownerMap === undefined);
+  const literals = allLiterals(catalogue.scripts).filter(({ type }) => type === 'map' || type === 'place');
+  const inScriptFiles = literals.filter(({ ownerMap }) => ownerMap === undefined);
   const searches = new Map<string, MapSearch>();
   const changed = new Set<string>();
   const enter = (map: string, cell?: Cell): void => {
@@ -140,12 +153,14 @@ function explore(content: Content, commandsUsed: Deeds): Map<string, MapSearch> 
       changed.delete(map);
       const { reachable, canTeleport, mustBeReached } = searches.get(map)!;
       const { exits, neighbours } = levelOf(data, map);
-      const here = literals.filter(({ home: ownerMap }) => ownerMap === map);
-      for (const exit of exits) if (canTeleport || reachable.touches(exit)) enter(exit.to.map, exit.to);
+      const here = literals.filter(({ ownerMap }) => ownerMap === map);
+      for (const exit of exits) if (canTeleport || reachable.canTouchExit(exit)) enter(exit.to.map, exit.to);
       for (const neighbour of neighbours) enter(neighbour.map);
       const triggerable = maps
         .get(map)!
-        .events.filter((event) => canTeleport || !mustBeReached.has(event) || reachable.meets(event.spec));
+        .events.filter(
+          (event) => canTeleport || !mustBeReached.has(event) || reachable.canInteractWith(event.spec),
+        );
       const scripts = triggerable.map(({ scripted }) =>
         here.filter(({ label }) => label === scripted?.label),
       );
@@ -169,20 +184,20 @@ function explore(content: Content, commandsUsed: Deeds): Map<string, MapSearch> 
   return searches;
 }
 
-export function findUnreachable(content: Content, commandsUsed: Deeds): Diagnostic[] {
+export function findUnreachable(content: Content, commandsUsed: CommandsUsed): Diagnostic[] {
   const { data, maps } = content;
   // Without a player object, the hero's intended starting point is unknown.
   if (maps.get(data.start)!.hero.source === undefined) return [];
   const { hero } = levelOf(data, data.start);
   return [...explore(content, commandsUsed)].flatMap(([map, { reachable, canTeleport, mustBeReached }]) => {
-    const { doorways, terrain, arena } = maps.get(map)!;
+    const { exits: mapExits, terrain, arena } = maps.get(map)!;
     // The loader has already warned about any exit that lies in a wall.
-    const exits = doorways.filter(
-      ({ area }) => !reachable.touches(area) && (arena.side || canTouch(terrain, area, hero)),
+    const exits = mapExits.filter(
+      ({ area }) => !reachable.canTouchExit(area) && (arena.side || canHeroTouch(terrain, area, hero)),
     );
     const unreachable = canTeleport
       ? []
-      : [...exits, ...[...mustBeReached].filter(({ spec }) => !reachable.meets(spec))];
+      : [...exits, ...[...mustBeReached].filter(({ spec }) => !reachable.canInteractWith(spec))];
     return unreachable.map(({ source }) => {
       const message = `${objectLabel(source!.object)}: the hero cannot reach it from anywhere that they enter this map. Open a way that is as wide as they are, or move it.`;
       return warning(source!.object.at, message);

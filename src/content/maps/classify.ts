@@ -5,9 +5,9 @@ import type { Program } from '../../script/program.ts';
 import { foldName } from '../../script/source.ts';
 import { flattenLayers, tileAt } from '../../tiled/index.ts';
 import type { FlatLayer, MapObject, PlacedTile, Tile, TiledMap } from '../../tiled/model.ts';
-import { ENGINE_CLASSES, warnOfClassSlip, warnOfPaintedActor } from '../lint/typos.ts';
+import { ENGINE_CLASSES, warnOfClassTypo, warnOfPaintedActor } from '../lint/typos.ts';
 import type { Settings } from '../settings/schema.ts';
-import { readLayerMarks, readMarks, type LayerMarks, type Marks } from './marks.ts';
+import { readLayerMarks, readMarks, type LayerMarks, type Marks } from './collision-marks.ts';
 import { objectLabel } from './object-label.ts';
 
 export interface ClassifiedObject {
@@ -59,7 +59,7 @@ export function classifyMap(
       program.scripts[script ?? -1]?.base ??
       'scenery';
     if (role === 'scenery')
-      warnOfClassSlip(
+      warnOfClassTypo(
         object,
         objectLabel(object),
         [...collisionNames.classes, ...program.classes.keys()],

@@ -2,7 +2,7 @@
 
 import type { Point } from '../../tiled/model.ts';
 import type { Outline } from './outlines.ts';
-import { boxAround, moveBy, type Box } from './placement.ts';
+import { boundingBox, moveBy, type Box } from './transforms.ts';
 
 type CellCallback = (cellX: number, cellY: number) => void;
 
@@ -55,7 +55,7 @@ function fillShapes(
   clip: Box,
   visit: CellCallback,
 ): boolean {
-  const box = boxAround(
+  const box = boundingBox(
     shapes.flatMap(({ points }) => points),
     moveBy(0, 0),
   );
@@ -162,7 +162,7 @@ export function forEachCoveredCell(
 ): void {
   if (shapes.every(isOnGrid)) {
     for (const { points } of shapes) {
-      const { left, top, right, bottom } = boxAround(points, moveBy(0, 0));
+      const { left, top, right, bottom } = boundingBox(points, moveBy(0, 0));
       for (let y = Math.max(top, clip.top); y < Math.min(bottom, clip.bottom); y++)
         for (let x = Math.max(left, clip.left); x < Math.min(right, clip.right); x++) visit(x, y);
     }

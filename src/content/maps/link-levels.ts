@@ -6,21 +6,21 @@ import { suggest } from '../../diagnostics/suggestions.ts';
 import type { Exit, Level, MapScale, Neighbour } from '../../game/game.ts';
 import type { WorldMap } from '../../tiled/model.ts';
 import { overlaps, type Body } from '../../world/actor.ts';
-import { nearestOpen } from '../../world/open-ground.ts';
+import { findNearestOpenGround } from '../../world/open-ground.ts';
 import { isWalkable, type Terrain } from '../../world/terrain.ts';
 import { objectNamedBy } from '../actors/place-actors.ts';
-import { bodyAround, bodyOf, centreOf, type Size } from './bodies.ts';
-import { groundOf } from './ground.ts';
-import { placesOf } from './landmarks.ts';
-import type { Doorway, LoadedMap } from './loaded-map.ts';
+import type { LoadedMap, UnlinkedExit } from './loaded-map.ts';
+import { bodyAround, centreOf, objectBody, type BodySize } from './object-bodies.ts';
+import { namedSpotsOf } from './object-index.ts';
 import { objectLabel } from './object-label.ts';
+import { createGround } from './repaint-terrain.ts';
 
 /** All the loaded maps of a game. */
-export interface Atlas {
+export interface MapSet {
   /** Keyed by canonical path, which is the path as the file system spells it. */
   readonly maps: ReadonlyMap<string, LoadedMap>;
   /** Maps each path as an author wrote it to the file's canonical path. */
-  readonly truePaths: ReadonlyMap<string, string>;
+  readonly canonicalPaths: ReadonlyMap<string, string>;
   /** The members of each Tiled .world file. */
   readonly worlds: readonly (readonly WorldMap[])[];
 }
@@ -34,10 +34,10 @@ function scaleOf({ contents: { map } }: LoadedMap): MapScale {
  * Returns whether the hero's centre can be on an area. `canStand` tests a position of the hero's top-left
  * cell.
  */
-export function canTouch(
+export function canHeroTouch(
   terrain: Terrain,
   area: Body,
-  { widthCells, heightCells }: Size,
+  { widthCells, heightCells }: BodySize,
   canStand = (x: number, y: number): boolean => isWalkable(terrain, x, y, widthCells, heightCells),
 ): boolean {
   const lastX = Math.min(terrain.columns, area.cellX + area.widthCells - widthCells / 2);
@@ -51,9 +51,15 @@ export function canTouch(
 }
 
 /** Resolves an exit's destination. Returns an empty list if it has none, and otherwise a list of one. */
-function linkExit(mapSet: Atlas, from: string, exit: Doorway, hero: Size, diagnostics: Diagnostic[]): Exit[] {
+function linkExit(
+  mapSet: MapSet,
+  from: string,
+  exit: UnlinkedExit,
+  hero: BodySize,
+  diagnostics: Diagnostic[],
+): Exit[] {
   const { object } = exit.source;
-  const map = exit.map ? mapSet.truePaths.get(exit.map.path) : from;
+  const map = exit.map ? mapSet.canonicalPaths.get(exit.map.path) : from;
   const loadedMap = map === undefined ? undefined : mapSet.maps.get(map);
   // If the map could not be read, that has been reported already.
   if (map === undefined || loadedMap === undefined) return [];
@@ -63,7 +69,7 @@ function linkExit(mapSet: Atlas, from: string, exit: Doorway, hero: Size, diagno
   };
   const origin = mapSet.maps.get(from)!;
   // In side view, an exit may lie under a pit.
-  if (!origin.arena.side && !canTouch(origin.terrain, exit.area, hero)) {
+  if (!origin.arena.side && !canHeroTouch(origin.terrain, exit.area, hero)) {
     const message =
       "the hero's centre cannot touch it, since it is in a wall or off the map. Stretch it half a tile onto open ground.";
     diagnostics.push(warning(object.at, `${objectLabel(object)}: ${message}`));
@@ -93,23 +99,23 @@ function linkExit(mapSet: Atlas, from: string, exit: Doorway, hero: Size, diagno
     );
   }
   const arrival = bodyAround(
-    centreOf(target ? bodyOf(loadedMap.contents.map, target) : loadedMap.hero.spec),
+    centreOf(target ? objectBody(loadedMap.contents.map, target) : loadedMap.hero.spec),
     hero,
   );
-  const open = nearestOpen(loadedMap.terrain, arrival);
+  const open = findNearestOpenGround(loadedMap.terrain, arrival);
   if (open === undefined) return report(error, `${map} has no room for the hero. Clear some ground there.`);
   return [{ id: object.id, ...exit.area, to: { map, cellX: open.cellX, cellY: open.cellY } }];
 }
 
 /** Returns the maps that touch this one in a world, with their bounds in this map's cells. */
-function neighboursOf(mapSet: Atlas, path: string, loadedMap: LoadedMap): Neighbour[] {
+function neighboursOf(mapSet: MapSet, path: string, loadedMap: LoadedMap): Neighbour[] {
   const ownScale = scaleOf(loadedMap);
   const toCellsX = (pixels: number): number => Math.round((2 * pixels) / ownScale.tileWidth);
   const toCellsY = (pixels: number): number => Math.round((2 * pixels) / ownScale.tileHeight);
   return mapSet.worlds.flatMap((world) => {
-    const here = world.find((entry) => mapSet.truePaths.get(entry.path) === path);
+    const here = world.find((entry) => mapSet.canonicalPaths.get(entry.path) === path);
     return world.flatMap((entry) => {
-      const map = mapSet.truePaths.get(entry.path) ?? '';
+      const map = mapSet.canonicalPaths.get(entry.path) ?? '';
       const other = mapSet.maps.get(map);
       if (here === undefined || other === undefined || other === loadedMap) return [];
       const scale = scaleOf(other);
@@ -127,7 +133,7 @@ function neighboursOf(mapSet: Atlas, path: string, loadedMap: LoadedMap): Neighb
   });
 }
 
-export function linkLevels(mapSet: Atlas, hero: Size, diagnostics: Diagnostic[]): Map<string, Level> {
+export function linkLevels(mapSet: MapSet, hero: BodySize, diagnostics: Diagnostic[]): Map<string, Level> {
   const levels = new Map<string, Level>();
   for (const [path, loadedMap] of mapSet.maps) {
     levels.set(path, {
@@ -139,10 +145,10 @@ export function linkLevels(mapSet: Atlas, hero: Size, diagnostics: Diagnostic[])
       scripted: new Map(
         loadedMap.events.flatMap(({ spec, scripted }) => (scripted ? [[spec.id, scripted]] : [])),
       ),
-      places: placesOf(loadedMap.contents),
-      ground: groundOf(loadedMap.contents),
+      places: namedSpotsOf(loadedMap.contents),
+      ground: createGround(loadedMap.contents),
       events: new Map(loadedMap.events.map(({ spec }) => [spec.id, spec])),
-      exits: loadedMap.doorways.flatMap((exit) => linkExit(mapSet, path, exit, hero, diagnostics)),
+      exits: loadedMap.exits.flatMap((exit) => linkExit(mapSet, path, exit, hero, diagnostics)),
       neighbours: neighboursOf(mapSet, path, loadedMap),
     });
   }

@@ -2,25 +2,25 @@
 
 import type { Arena, HeroSpec } from '../../combat/specs.ts';
 import { warning, type Diagnostic, type Place } from '../../diagnostics/diagnostic.ts';
-import { isOneSlipFrom } from '../../diagnostics/suggestions.ts';
+import { isOneTypoFrom } from '../../diagnostics/suggestions.ts';
 import type { Property, TiledMap } from '../../tiled/model.ts';
 import { resolvePath } from '../../tiled/paths.ts';
 import type { Body } from '../../world/actor.ts';
 import type { Terrain } from '../../world/terrain.ts';
-import { placeEvents, withProperties, type Placed } from '../actors/place-actors.ts';
+import { placeEvents, withProperties, type PlacedActor } from '../actors/place-actors.ts';
 import { placeHero } from '../actors/place-hero.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { warnOfUnsupported } from '../lint/unsupported.ts';
-import { readProperties } from '../properties.ts';
-import { musicOf, type Music } from '../sounds.ts';
-import { areaOf } from './bodies.ts';
-import { buildTerrain } from './build-terrain.ts';
+import { createPropertyReader } from '../properties.ts';
+import { readMapMusic, type Music } from '../sounds.ts';
+import { buildTerrain } from './build-collision-grid.ts';
 import { classifyMap, type ClassifiedObject, type MapContents } from './classify.ts';
+import { objectArea } from './object-bodies.ts';
 import { objectLabel } from './object-label.ts';
 import { planSurvival } from './survival-plan.ts';
 
 /** An exit as its author wrote it. link-levels.ts resolves it once the destination map has been loaded. */
-export interface Doorway {
+export interface UnlinkedExit {
   readonly source: ClassifiedObject;
   readonly area: Body;
   /** The destination map. It is undefined for an exit that leads elsewhere on the same map. */
@@ -34,10 +34,10 @@ export interface LoadedMap {
   readonly contents: MapContents;
   readonly terrain: Terrain;
   readonly arena: Arena;
-  readonly hero: Placed<HeroSpec>;
+  readonly hero: PlacedActor<HeroSpec>;
   /** In ID order. */
-  readonly events: readonly Placed[];
-  readonly doorways: readonly Doorway[];
+  readonly events: readonly PlacedActor[];
+  readonly exits: readonly UnlinkedExit[];
   readonly music: Music | undefined;
   /** Whether the page shows the bullet count and the time that a tick takes. */
   readonly meter: boolean;
@@ -45,8 +45,8 @@ export interface LoadedMap {
   readonly title: { readonly words: string; readonly at: Place } | undefined;
 }
 
-function readExit(map: TiledMap, source: ClassifiedObject, diagnostics: Diagnostic[]): Doorway[] {
-  return withProperties(source, [], [], diagnostics, ({ find, refuse }) => {
+function readExit(map: TiledMap, source: ClassifiedObject, diagnostics: Diagnostic[]): UnlinkedExit[] {
+  return withProperties(source, [], [], diagnostics, ({ find, reportWrongValue }) => {
     const file = find('map');
     const to = find('to');
     if (file === undefined && to === undefined) {
@@ -54,9 +54,9 @@ function readExit(map: TiledMap, source: ClassifiedObject, diagnostics: Diagnost
       diagnostics.push(warning(source.object.at, message));
       return [];
     }
-    const area = areaOf(map, source);
+    const area = objectArea(map, source);
     if (file === undefined) return [{ source, area, map: undefined, to }];
-    if (file.type !== 'file' && file.type !== 'string') return refuse(file, 'a map file') ?? [];
+    if (file.type !== 'file' && file.type !== 'string') return reportWrongValue(file, 'a map file') ?? [];
     const path = file.type === 'file' ? file.value : resolvePath(file.at.file, file.value.trim());
     return [{ source, area, map: { path, at: file.at }, to }];
   });
@@ -66,13 +66,13 @@ const MAP_PROPERTIES = ['title', 'view', 'waves', 'timeLimit', 'music', 'loopFro
 
 /** A map may have properties for other tools, so only a likely typo of an engine property gets a warning. */
 function isMistyped(name: string): boolean {
-  return MAP_PROPERTIES.some((known) => isOneSlipFrom(name, known));
+  return MAP_PROPERTIES.some((known) => isOneTypoFrom(name, known));
 }
 
 export function buildLoadedMap(map: TiledMap, catalogue: Catalogue, diagnostics: Diagnostic[]): LoadedMap {
   const contents = classifyMap(map, catalogue.settings, catalogue.scripts.program, diagnostics);
   const terrain = buildTerrain(contents);
-  const properties = readProperties(map.properties, 'The map', [], diagnostics);
+  const properties = createPropertyReader(map.properties, 'The map', [], diagnostics);
   const side = properties.choice('view', ['top', 'side']) === 'side';
   const context = { contents, terrain, side, catalogue, diagnostics };
   const hero = placeHero(context);
@@ -84,10 +84,10 @@ export function buildLoadedMap(map: TiledMap, catalogue: Catalogue, diagnostics:
     diagnostics,
   );
   const rooms = contents.objects.flatMap((classified) =>
-    classified.role === 'room' ? [areaOf(map, classified)] : [],
+    classified.role === 'room' ? [objectArea(map, classified)] : [],
   );
   const title = properties.text('title');
-  const music = musicOf(properties, catalogue);
+  const music = readMapMusic(properties, catalogue);
   const meter = properties.flag('meter') ?? false;
   properties.warnOfUnknown(({ name }) => !isMistyped(name));
   warnOfUnsupported(contents, diagnostics);
@@ -100,7 +100,7 @@ export function buildLoadedMap(map: TiledMap, catalogue: Catalogue, diagnostics:
     music,
     meter,
     title: title === undefined ? undefined : { words: title, at: properties.find('title')!.at },
-    doorways: contents.objects.flatMap((classified) =>
+    exits: contents.objects.flatMap((classified) =>
       classified.role === 'exit' ? readExit(map, classified, diagnostics) : [],
     ),
   };

@@ -2,7 +2,13 @@
 
 import { unitCircle } from '../../geometry/unit-circle.ts';
 import type { MapObject, Point } from '../../tiled/model.ts';
-import { apply, chain, corners, objectInLayer, type Transform } from './placement.ts';
+import {
+  applyTransform,
+  chainTransforms,
+  objectInLayer,
+  rectangleCorners,
+  type Transform,
+} from './transforms.ts';
 
 export interface Outline {
   readonly points: readonly Point[];
@@ -30,11 +36,13 @@ function localPoints({ shape, width, height }: MapObject): readonly Point[] {
   if (shape.kind === 'point' || (width === 0 && height === 0)) return [{ x: 0, y: 0 }];
   if (shape.kind === 'ellipse') return roundedBox(width, height, width / 2, height / 2);
   const radius = Math.min(width, height) / 2;
-  return shape.kind === 'capsule' ? roundedBox(width, height, radius, radius) : corners(width, height);
+  return shape.kind === 'capsule'
+    ? roundedBox(width, height, radius, radius)
+    : rectangleCorners(width, height);
 }
 
-export function transformed(points: readonly Point[], transform: Transform): Point[] {
-  return points.map((point) => apply(transform, point));
+export function transformPoints(points: readonly Point[], transform: Transform): Point[] {
+  return points.map((point) => applyTransform(transform, point));
 }
 
 /**
@@ -43,7 +51,7 @@ export function transformed(points: readonly Point[], transform: Transform): Poi
  */
 export function outlineOf(object: MapObject, fromLayer: Transform): Outline {
   return {
-    points: transformed(localPoints(object), chain(objectInLayer(object), fromLayer)),
+    points: transformPoints(localPoints(object), chainTransforms(objectInLayer(object), fromLayer)),
     closed: object.shape.kind !== 'polyline',
   };
 }

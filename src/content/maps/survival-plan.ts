@@ -5,10 +5,9 @@ import type { SurvivalPlan, Wave } from '../../combat/survival/state.ts';
 import { error, warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { suggest } from '../../diagnostics/suggestions.ts';
 import { foldName } from '../../script/source.ts';
-import { TICKS_PER_SECOND } from '../../world/units.ts';
+import { TICKS_PER_SECOND, toMilli } from '../../world/units.ts';
 import type { PropertyReader } from '../properties.ts';
-import type { PlacedSettings } from '../settings/read-settings.ts';
-import { toMilli } from '../settings/rules.ts';
+import type { LoadedSettings } from '../settings/read-settings.ts';
 import { MAX_SECONDS } from '../settings/setting-values.ts';
 
 function toTicks(seconds: number): number {
@@ -19,11 +18,11 @@ function toTicks(seconds: number): number {
 export function planSurvival(
   properties: PropertyReader,
   events: readonly EntitySpec[],
-  { settings, placeOf }: PlacedSettings,
+  { settings, placeOf }: LoadedSettings,
   diagnostics: Diagnostic[],
 ): SurvivalPlan | undefined {
   const tableName = properties.text('waves');
-  const mapLimitSeconds = properties.amount('timeLimit', 1, MAX_SECONDS);
+  const mapLimitSeconds = properties.number('timeLimit', 1, MAX_SECONDS);
   if (tableName === undefined)
     return mapLimitSeconds === undefined ? undefined : { limitTicks: toTicks(mapLimitSeconds), waves: [] };
   const limitSeconds = mapLimitSeconds ?? settings.survival.timeLimit;

@@ -3,22 +3,22 @@
 
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { nearestName, suggest } from '../../diagnostics/suggestions.ts';
-import { HOLDING, SURVIVED } from '../../events/triggers.ts';
+import { HERO_HOLDING_TRIGGERS, SURVIVED_SIGNAL } from '../../events/triggers.ts';
 import type { GameData } from '../../game/game.ts';
-import type { Use } from '../../script/compile/scope.ts';
-import { foldName, offer } from '../../script/source.ts';
+import type { CommandUse } from '../../script/compile/scope.ts';
+import { didYouMean, foldName } from '../../script/source.ts';
 import type { SpawnTemplates } from '../actors/spawn-templates.ts';
-import { allNamed, tellerAt, type Scripts } from './scripts.ts';
+import { allLiterals, diagnoserAt, type Scripts } from './scripts.ts';
 
 const FIGHT_QUERIES = ['count', 'count_in_room', 'hp', 'is_alert'];
 const LAYER_COMMANDS = ['set_tile', 'erase_tile', 'hide_layer', 'show_layer'];
 
 /** Returns every destination that a property or a `transfer` command gives as constants. */
-export function scriptArrivals({ arrivals, compilation, homes: mapsBySource }: Scripts): Scripts['arrivals'] {
+export function scriptArrivals({ arrivals, compilation, mapsBySource }: Scripts): Scripts['arrivals'] {
   const transfers = compilation.uses.flatMap((use): Scripts['arrivals'] => {
     const [map, place] = use.args;
     return use.command === 'transfer' && typeof map === 'string' && typeof place === 'string'
-      ? [{ map: map || (mapsBySource.get(use.source) ?? ''), place, tell: tellerAt(use) }]
+      ? [{ map: map || (mapsBySource.get(use.source) ?? ''), place, diagnose: diagnoserAt(use) }]
       : [];
   });
   return [...transfers, ...arrivals];
@@ -26,7 +26,7 @@ export function scriptArrivals({ arrivals, compilation, homes: mapsBySource }: S
 
 function checkArrival(
   { levels, mapPaths }: GameData,
-  { map: writtenPath, place, tell: diagnose }: Scripts['arrivals'][number],
+  { map: writtenPath, place, diagnose }: Scripts['arrivals'][number],
 ): Diagnostic[] {
   const map = mapPaths.get(writtenPath) ?? writtenPath;
   // If the map could not be read, that has been reported already.
@@ -41,7 +41,7 @@ function checkArrival(
  * Checks that a command's layer and tile exist. A script file can run on any map, and some maps may not be
  * loaded, so in a script file this is only a warning.
  */
-function checkLayer({ levels }: GameData, use: Use, ownerMap: string | undefined): Diagnostic[] {
+function checkLayer({ levels }: GameData, use: CommandUse, ownerMap: string | undefined): Diagnostic[] {
   const [layer, , tile, tileset] = use.args;
   const grounds = [...levels].flatMap(([path, { ground }]) =>
     ownerMap === undefined || path === ownerMap ? [ground] : [],
@@ -51,7 +51,7 @@ function checkLayer({ levels }: GameData, use: Use, ownerMap: string | undefined
     [...layers].flatMap(([name, isTileLayer]) => (isTileLayer || !changesTile ? [name] : [])),
   );
   const toDiagnostics = (message: string): Diagnostic[] => [
-    tellerAt(use)(ownerMap === undefined ? 'warning' : 'error', message),
+    diagnoserAt(use)(ownerMap === undefined ? 'warning' : 'error', message),
   ];
   const messageStart = ownerMap === undefined ? 'No map has a' : 'This map has no';
   if (typeof layer === 'string' && !known.includes(layer))
@@ -69,11 +69,16 @@ function checkLayer({ levels }: GameData, use: Use, ownerMap: string | undefined
   return [];
 }
 
-function checkUse(scripts: Scripts, data: GameData, spawnTemplates: SpawnTemplates, use: Use): Diagnostic[] {
+function checkUse(
+  scripts: Scripts,
+  data: GameData,
+  spawnTemplates: SpawnTemplates,
+  use: CommandUse,
+): Diagnostic[] {
   const { command, args, given: givenKeys } = use;
   const [first] = args;
-  const ownerMap = scripts.homes.get(use.source);
-  const diagnose = tellerAt(use);
+  const ownerMap = scripts.mapsBySource.get(use.source);
+  const diagnose = diagnoserAt(use);
   if (LAYER_COMMANDS.includes(command)) return checkLayer(data, use, ownerMap);
   if (typeof first !== 'string') return [];
   if (command === 'hitscan' || command === 'shockwave') {
@@ -105,32 +110,32 @@ function checkUse(scripts: Scripts, data: GameData, spawnTemplates: SpawnTemplat
  * is not made yet, so it is reported only if it looks like a typo, or is handled only on another map.
  */
 function checkSignals(scripts: Scripts): Diagnostic[] {
-  const signals = allNamed(scripts).filter(({ type, value }) => type === 'signal' && value !== '');
+  const signals = allLiterals(scripts).filter(({ type, value }) => type === 'signal' && value !== '');
   const namesOf = (isHandled: boolean): Set<string> =>
     new Set(
       signals.flatMap((signal) =>
-        signal.answered === isHandled && typeof signal.value === 'string' ? [signal.value] : [],
+        signal.isHandled === isHandled && typeof signal.value === 'string' ? [signal.value] : [],
       ),
     );
-  const [sent, handled] = [namesOf(false).add(SURVIVED), namesOf(true)];
-  return signals.flatMap(({ value, answered: isHandled, home: ownerMap, tell: diagnose }) => {
+  const [sent, handled] = [namesOf(false).add(SURVIVED_SIGNAL), namesOf(true)];
+  return signals.flatMap(({ value, isHandled, ownerMap, diagnose }) => {
     const handlers =
       isHandled || ownerMap === undefined
         ? []
-        : signals.filter((signal) => signal.answered && signal.value === value);
+        : signals.filter((signal) => signal.isHandled && signal.value === value);
     if (
       handlers.length > 0 &&
-      handlers.every((signal) => signal.home !== undefined && signal.home !== ownerMap)
+      handlers.every((signal) => signal.ownerMap !== undefined && signal.ownerMap !== ownerMap)
     )
       return [
         diagnose(
           'warning',
-          `A signal stays on its map, and this one is answered only on ${handlers[0]!.home}. To reach another map, set a global.`,
+          `A signal stays on its map, and this one is answered only on ${handlers[0]!.ownerMap}. To reach another map, set a global.`,
         ),
       ];
     const counterparts = isHandled ? sent : handled;
     const suggestion =
-      typeof value === 'string' && !counterparts.has(value) && offer(nearestName, value, counterparts);
+      typeof value === 'string' && !counterparts.has(value) && didYouMean(nearestName, value, counterparts);
     const unmatchedMessage =
       typeof value === 'string' && `Nothing ${isHandled ? 'sends' : 'answers'} the signal "${value}".`;
     return suggestion ? [diagnose('warning', unmatchedMessage + suggestion)] : [];
@@ -144,7 +149,7 @@ function checkSignals(scripts: Scripts): Diagnostic[] {
 function checkWaits({ program, compilation: { uses } }: Scripts): Diagnostic[] {
   const handlers = program.scripts
     .flatMap((script) => script.handlers)
-    .filter(({ trigger }) => HOLDING.has(trigger));
+    .filter(({ trigger }) => HERO_HOLDING_TRIGGERS.has(trigger));
   const holding = new Set(handlers.map(({ routine }) => program.routines[routine]));
   for (const { command, routine } of uses)
     if (command === 'release' || command === 'hold') holding.delete(routine);
@@ -153,7 +158,7 @@ function checkWaits({ program, compilation: { uses } }: Scripts): Diagnostic[] {
       ({ awaited, command, routine }) => awaited && FIGHT_QUERIES.includes(command) && holding.has(routine),
     )
     .map((use) =>
-      tellerAt(use)(
+      diagnoserAt(use)(
         'warning',
         'This handler holds the hero and stops the fighting, so this may never come true. Put "release" before it.',
       ),
@@ -169,7 +174,7 @@ export function checkScripts(
   const { problems, uses } = scripts.compilation;
   const sorted = problems.toSorted((a, b) => a.line - b.line || a.column - b.column);
   const found = [
-    ...sorted.map((problem) => tellerAt(problem)('error', problem.message)),
+    ...sorted.map((problem) => diagnoserAt(problem)('error', problem.message)),
     ...uses.flatMap((use) => checkUse(scripts, data, spawnTemplates, use)),
     ...scriptArrivals(scripts).flatMap((arrival) => checkArrival(data, arrival)),
     ...checkSignals(scripts),

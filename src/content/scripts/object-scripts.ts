@@ -3,23 +3,23 @@
 
 import { error, type Diagnostic, type Place } from '../../diagnostics/diagnostic.ts';
 import { nearestName, suggest } from '../../diagnostics/suggestions.ts';
-import type { Scripted } from '../../events/story.ts';
+import type { ScriptedObject } from '../../events/story.ts';
 import { emptyScript } from '../../script/compile/compile-event.ts';
 import { compileObject } from '../../script/compile/compiler.ts';
 import type { ClassProperty as Declared, EventScript } from '../../script/program.ts';
 import { foldName, type Source } from '../../script/source.ts';
-import { literalText, showValue } from '../../script/text.ts';
-import { DECIMAL_SCALE, LARGEST_INT, type Value } from '../../script/values.ts';
-import type { Type } from '../../script/vocabulary.ts';
+import { formatValue, literalText } from '../../script/text.ts';
+import { DECIMAL_SCALE, MAX_INT, type Value } from '../../script/values.ts';
+import type { ScriptType } from '../../script/vocabulary.ts';
 import type { Property } from '../../tiled/model.ts';
 import { TICKS_PER_SECOND } from '../../world/units.ts';
 import type { Catalogue } from '../catalogue.ts';
-import type { Landmarks } from '../maps/landmarks.ts';
+import type { ObjectIndex } from '../maps/object-index.ts';
 import type { PropertyReader } from '../properties.ts';
-import { fitsInScript, type Named } from './scripts.ts';
+import { checkScriptLength, type ScriptLiteral } from './scripts.ts';
 
 /** A map object that may have a script. */
-export interface Holder {
+export interface ScriptOwner {
   /** How messages name the object. */
   readonly label: string;
   readonly at: Place;
@@ -28,10 +28,10 @@ export interface Holder {
   readonly script: number | undefined;
   readonly isTile: boolean;
   /** Returns the index of its map's objects. */
-  readonly landmarks: () => Landmarks;
+  readonly objectIndex: () => ObjectIndex;
 }
 
-const MAX_DECIMAL = Math.floor(LARGEST_INT / DECIMAL_SCALE);
+const MAX_DECIMAL = Math.floor(MAX_INT / DECIMAL_SCALE);
 /** The `customType` that marks a property as its class's default, not a value set on the object. */
 const DEFAULT_MARKER = '(default)';
 
@@ -40,7 +40,7 @@ const DEFAULT_MARKER = '(default)';
  */
 function defaultValueOf(
   { key, type, defaultValue }: Declared,
-  { isTile }: Pick<Holder, 'isTile'>,
+  { isTile }: Pick<ScriptOwner, 'isTile'>,
 ): Value | undefined {
   return isTile && key === 'sprite' && type === 'sprite' ? '' : defaultValue;
 }
@@ -52,28 +52,28 @@ function defaultValueOf(
  * chance.
  */
 export function classProperties(
-  { scripts, written: hasSettingsFile }: Catalogue,
-  owner: Pick<Holder, 'script' | 'isTile' | 'at'>,
-): { defaults: Property[]; vital: string[] } {
+  { scripts, hasSettingsFile }: Catalogue,
+  owner: Pick<ScriptOwner, 'script' | 'isTile' | 'at'>,
+): { defaults: Property[]; strict: string[] } {
   const { properties = [], library = false } = scripts.program.scripts[owner.script ?? -1] ?? {};
   const defaults = properties.flatMap((declared): Property[] => {
     const defaultValue = defaultValueOf(declared, owner);
     if (defaultValue === undefined || declared.type === 'actor' || declared.type === 'spot') return [];
     const value =
-      declared.type === 'decimal' ? String(Number(defaultValue) / DECIMAL_SCALE) : showValue(defaultValue);
+      declared.type === 'decimal' ? String(Number(defaultValue) / DECIMAL_SCALE) : formatValue(defaultValue);
     return [{ name: declared.name, type: 'string', value, customType: DEFAULT_MARKER, at: owner.at }];
   });
-  return { defaults, vital: library && !hasSettingsFile ? [] : properties.map(({ name }) => name) };
+  return { defaults, strict: library && !hasSettingsFile ? [] : properties.map(({ name }) => name) };
 }
 
 /** Reads a property that refers to a map object by name or ID, as an actor or a spot. */
 function readObjectReference(
-  owner: Holder,
+  owner: ScriptOwner,
   reader: PropertyReader,
   property: Property,
-  type: Type,
+  type: ScriptType,
 ): Value | undefined {
-  const { marks: objects } = owner.landmarks();
+  const { objects } = owner.objectIndex();
   const usable = objects.filter(({ actor }) => type.name === 'spot' || actor !== undefined);
   const written = property.type === 'string' ? foldName(property.value) : undefined;
   const match = usable.find(({ id, name }) =>
@@ -83,11 +83,16 @@ function readObjectReference(
   if (written === 'none') return type.blank;
   const names = [...new Set(usable.map(({ name }) => name))].filter((name) => name !== '');
   const expected = type.name === 'spot' ? 'an object of this map' : 'an event or enemy of this map';
-  return reader.refuse(property, expected, written === undefined ? '' : suggest(written, names));
+  return reader.reportWrongValue(property, expected, written === undefined ? '' : suggest(written, names));
 }
 
 /** Reads a property whose value must be a known name, such as an item, a sprite or a map. */
-function readName(source: Source, reader: PropertyReader, property: Property, type: Type): Value | undefined {
+function readName(
+  source: Source,
+  reader: PropertyReader,
+  property: Property,
+  type: ScriptType,
+): Value | undefined {
   const names = type.names!;
   if (property.type === 'file' && type.name === 'map') return property.value;
   const colour = property.type === 'color' && property.value;
@@ -99,16 +104,16 @@ function readName(source: Source, reader: PropertyReader, property: Property, ty
   const nearest = (): string | undefined => nearestName(written, names.known());
   return (
     names.find(written, source) ??
-    reader.refuse(property, type.noun, nearest() ? `Did you mean "${nearest()}"?` : names.advice)
+    reader.reportWrongValue(property, type.noun, nearest() ? `Did you mean "${nearest()}"?` : names.advice)
   );
 }
 
 export function readInt(reader: PropertyReader, name: string): number | undefined {
-  return reader.whole(name, -LARGEST_INT - 1, LARGEST_INT);
+  return reader.integer(name, -MAX_INT - 1, MAX_INT);
 }
 
 export function readDecimal(reader: PropertyReader, name: string): number | undefined {
-  const value = reader.amount(name, -MAX_DECIMAL, MAX_DECIMAL);
+  const value = reader.number(name, -MAX_DECIMAL, MAX_DECIMAL);
   return value === undefined ? undefined : Math.round(value * DECIMAL_SCALE) | 0;
 }
 
@@ -116,7 +121,12 @@ export function readDecimal(reader: PropertyReader, name: string): number | unde
  * Reads a Tiled property as a value of a script type. An `int` may also be written in seconds, such as
  * "1.5s".
  */
-function readValue(owner: Holder, reader: PropertyReader, property: Property, type: Type): Value | undefined {
+function readValue(
+  owner: ScriptOwner,
+  reader: PropertyReader,
+  property: Property,
+  type: ScriptType,
+): Value | undefined {
   const { name } = property;
   if (type.name === 'int') {
     const seconds =
@@ -130,11 +140,11 @@ function readValue(owner: Holder, reader: PropertyReader, property: Property, ty
   if (type.names) return readName(sourceOf(owner, property, ''), reader, property, type);
   const isText = type.name === 'text' && ['string', 'int', 'float'].includes(property.type);
   return isText
-    ? literalText(showValue(property.value as string | number).replaceAll('\r\n', '\n'))
-    : reader.refuse(property, type.noun);
+    ? literalText(formatValue(property.value as string | number).replaceAll('\r\n', '\n'))
+    : reader.reportWrongValue(property, type.noun);
 }
 
-function sourceOf({ label }: Holder, { at }: Property, text: string): Source {
+function sourceOf({ label }: ScriptOwner, { at }: Property, text: string): Source {
   return {
     text,
     label,
@@ -147,13 +157,13 @@ function sourceOf({ label }: Holder, { at }: Property, text: string): Source {
 
 function readClassProperties(
   { scripts }: Catalogue,
-  owner: Holder,
+  owner: ScriptOwner,
   script: EventScript,
   reader: PropertyReader,
   diagnostics: Diagnostic[],
 ): Value[] {
   const { label } = owner;
-  const diagnosersByType = new Map<string, Named['tell']>();
+  const diagnosersByType = new Map<string, ScriptLiteral['diagnose']>();
   const values = script.properties.map((declared) => {
     const type = scripts.compilation.vocabulary.types.get(declared.type);
     const property = reader.find(declared.name);
@@ -172,7 +182,7 @@ function readClassProperties(
         : undefined;
     if (property === undefined || value === undefined) return defaultValue ?? type.blank;
     const { file, line } = property.at;
-    const diagnose: Named['tell'] = (severity, message) => ({
+    const diagnose: ScriptLiteral['diagnose'] = (severity, message) => ({
       file,
       line,
       severity,
@@ -181,16 +191,16 @@ function readClassProperties(
     const isHandled = script.handlers.some(
       ({ argument }) => argument === script.properties.indexOf(declared),
     );
-    scripts.named.push({
+    scripts.literals.push({
       type: type.name,
       value,
-      answered: isHandled,
+      isHandled,
       property: declared.key,
       library: false,
       at: property.at,
       label,
-      home: owner.map,
-      tell: diagnose,
+      ownerMap: owner.map,
+      diagnose,
     });
     diagnosersByType.set(type.name, diagnose);
     return value;
@@ -202,9 +212,9 @@ function readClassProperties(
   );
   if (map!.length === 1 && place!.length === 1 && diagnosersByType.has('place'))
     scripts.arrivals.push({
-      map: showValue(map![0]!) || owner.map,
-      place: showValue(place![0]!),
-      tell: diagnosersByType.get('place')!,
+      map: formatValue(map![0]!) || owner.map,
+      place: formatValue(place![0]!),
+      diagnose: diagnosersByType.get('place')!,
     });
   return values;
 }
@@ -213,23 +223,23 @@ function readClassProperties(
  * Compiles an object's script. Returns undefined if the object has neither a script class nor a `script`
  * property.
  */
-export function scriptFor(
+export function buildObjectScript(
   catalogue: Catalogue,
-  owner: Holder,
+  owner: ScriptOwner,
   reader: PropertyReader,
   diagnostics: Diagnostic[],
-): Scripted | undefined {
-  const { compilation, program, homes: mapsBySource } = catalogue.scripts;
+): ScriptedObject | undefined {
+  const { compilation, program, mapsBySource } = catalogue.scripts;
   const inherited = program.scripts[owner.script ?? -1];
   const properties = inherited ? readClassProperties(catalogue, owner, inherited, reader, diagnostics) : [];
   const scriptProperty = reader.find('script');
   let { script } = owner;
   if (scriptProperty && scriptProperty.type !== 'string') {
-    reader.refuse(scriptProperty, 'the text of a script, in a property of type string');
-  } else if (scriptProperty && fitsInScript(scriptProperty.value, scriptProperty.at, diagnostics)) {
+    reader.reportWrongValue(scriptProperty, 'the text of a script, in a property of type string');
+  } else if (scriptProperty && checkScriptLength(scriptProperty.value, scriptProperty.at, diagnostics)) {
     const source = sourceOf(owner, scriptProperty, scriptProperty.value);
     mapsBySource.set(source, owner.map);
-    script = compileObject(compilation, source, inherited ?? emptyScript('event'), owner.landmarks().names);
+    script = compileObject(compilation, source, inherited ?? emptyScript('event'), owner.objectIndex().names);
   }
   return script === undefined
     ? undefined

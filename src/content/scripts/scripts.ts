@@ -7,9 +7,9 @@ import type { GameNames } from '../../events/types.ts';
 import { createVocabulary } from '../../events/vocabulary.ts';
 import { BUTTONS } from '../../game/buttons.ts';
 import { compileFiles, createCompilation } from '../../script/compile/compiler.ts';
-import type { Compilation, Written } from '../../script/compile/scope.ts';
+import type { Compilation, SourceLocation } from '../../script/compile/scope.ts';
 import type { Program } from '../../script/program.ts';
-import { locate, type Source } from '../../script/source.ts';
+import { locateMessage, type Source } from '../../script/source.ts';
 import type { Value } from '../../script/values.ts';
 import type { FoundFile, ReadFile } from '../../tiled/model.ts';
 import { toUtf8 } from '../../tiled/parse/encoding.ts';
@@ -17,16 +17,16 @@ import { resolvePath } from '../../tiled/paths.ts';
 import { openFile } from '../../tiled/read/files.ts';
 import { diagnosticOf } from '../../tiled/report.ts';
 import { LIBRARY } from '../built-in/library.ts';
-import { filesIn, type GameFiles } from '../game-files.ts';
+import { findFilesIn, type GameFiles } from '../game-files.ts';
 import { ENGINE_CLASSES } from '../lint/typos.ts';
 import { SETTINGS_FILE } from '../settings/read-settings.ts';
 
 /** A constant, such as a map or an item, that is written in a script or in one of its properties. */
-export interface Named {
+export interface ScriptLiteral {
   readonly type: string;
   readonly value: Value;
   /** The value is the item or signal that a handler responds to. */
-  readonly answered: boolean;
+  readonly isHandled: boolean;
   /** If the value belongs to a property, that property's folded name. */
   readonly property: string | undefined;
   /** The value is written in the built-in script library. */
@@ -35,9 +35,9 @@ export interface Named {
   /** How messages name the object that it is written on, or '' in a script file. */
   readonly label: string;
   /** The map of the object that it is written on, or undefined in a script file. */
-  readonly home: string | undefined;
+  readonly ownerMap: string | undefined;
   /** Creates a diagnostic at the value's location. */
-  readonly tell: (severity: Diagnostic['severity'], message: string) => Diagnostic;
+  readonly diagnose: (severity: Diagnostic['severity'], message: string) => Diagnostic;
 }
 
 export interface Scripts {
@@ -46,15 +46,19 @@ export interface Scripts {
   /**
    * The literals collected so far. Read them through `allLiterals`, which first adds the compiler's latest.
    */
-  readonly named: Named[];
+  readonly literals: ScriptLiteral[];
   /** How many of the literals `takeNewMapReferences` has already scanned. */
-  searched: number;
+  scannedCount: number;
   /** The map that each object's script belongs to. */
-  readonly homes: Map<Source, string>;
+  readonly mapsBySource: Map<Source, string>;
   /** For each map path in a script, the path to try next: the same text, resolved from the game's folder. */
-  readonly otherPaths: Map<string, string>;
+  readonly fallbackPaths: Map<string, string>;
   /** Destinations given in properties. They are checked once every map is loaded. */
-  readonly arrivals: { readonly map: string; readonly place: string; readonly tell: Named['tell'] }[];
+  readonly arrivals: {
+    readonly map: string;
+    readonly place: string;
+    readonly diagnose: ScriptLiteral['diagnose'];
+  }[];
 }
 
 const MAX_SCRIPT_LENGTH = 1_000_000;
@@ -74,53 +78,53 @@ export function createScripts(names: Pick<GameNames, 'items' | 'sprites' | 'bull
   return {
     compilation,
     program: compilation.program,
-    named: [],
-    searched: 0,
-    homes: new Map(),
-    otherPaths: fallbackPaths,
+    literals: [],
+    scannedCount: 0,
+    mapsBySource: new Map(),
+    fallbackPaths,
     arrivals: [],
   };
 }
 
 /** Returns a function that creates diagnostics at a position in a script. */
-export function tellerAt(written: Written): Named['tell'] {
-  return (severity, message) => ({ ...locate(written, message), severity });
+export function diagnoserAt(written: SourceLocation): ScriptLiteral['diagnose'] {
+  return (severity, message) => ({ ...locateMessage(written, message), severity });
 }
 
 /** Moves the compiler's new mentions into the list of literals, and returns the whole list. */
-export function allNamed({ compilation, named: literals, homes: mapsBySource }: Scripts): readonly Named[] {
+export function allLiterals({ compilation, literals, mapsBySource }: Scripts): readonly ScriptLiteral[] {
   for (const mention of compilation.mentions.splice(0)) {
-    const { type, value, answered, property, source } = mention;
+    const { type, value, isHandled, property, source } = mention;
     literals.push({
       type,
       value,
-      answered,
+      isHandled,
       property,
       library: source.library,
-      at: locate(mention, ''),
+      at: locateMessage(mention, ''),
       label: source.label,
-      home: mapsBySource.get(source),
-      tell: tellerAt(mention),
+      ownerMap: mapsBySource.get(source),
+      diagnose: diagnoserAt(mention),
     });
   }
   return literals;
 }
 
 /** Returns the maps that scripts have mentioned since the last call. */
-export function takeNamedMaps(
+export function takeNewMapReferences(
   scripts: Scripts,
-): (Pick<Named, 'at' | 'label'> & { path: string; otherwise: string })[] {
-  const unscanned = allNamed(scripts).slice(scripts.searched);
-  scripts.searched += unscanned.length;
+): (Pick<ScriptLiteral, 'at' | 'label'> & { path: string; fallbackPath: string })[] {
+  const unscanned = allLiterals(scripts).slice(scripts.scannedCount);
+  scripts.scannedCount += unscanned.length;
   return unscanned.flatMap(({ type, value: path, at, label }) =>
     type === 'map' && typeof path === 'string' && path !== ''
-      ? [{ path, otherwise: scripts.otherPaths.get(path) ?? path, at, label }]
+      ? [{ path, fallbackPath: scripts.fallbackPaths.get(path) ?? path, at, label }]
       : [],
   );
 }
 
 /** Returns whether a script is within the length limit, and reports an error if it is not. */
-export function fitsInScript(text: string, at: Place, diagnostics: Diagnostic[]): boolean {
+export function checkScriptLength(text: string, at: Place, diagnostics: Diagnostic[]): boolean {
   if (text.length > MAX_SCRIPT_LENGTH)
     diagnostics.push(
       error(
@@ -165,11 +169,11 @@ export async function readScriptFiles(
   const mapsFolder =
     (await files.list('')).find((name) => name.toLowerCase() === 'maps/')?.slice(0, -1) ?? 'maps';
   const found = await Promise.all([
-    filesIn(files, mapsFolder, '.event'),
-    filesIn(files, '', '.event', 0),
-    filesIn(files, folder, '.event', 0),
+    findFilesIn(files, mapsFolder, '.event'),
+    findFilesIn(files, '', '.event', 0),
+    findFilesIn(files, folder, '.event', 0),
   ]);
-  for (const path of await filesIn(files, mapsFolder, '.event.txt'))
+  for (const path of await findFilesIn(files, mapsFolder, '.event.txt'))
     diagnostics.push(
       warning(
         { file: path, line: 1 },
@@ -181,7 +185,7 @@ export async function readScriptFiles(
     const at = { file: path, line: 1 };
     const file = await openFile(read, path, at, 'the script file', diagnostics);
     const text = file && decodeText(file, diagnostics);
-    if (text !== undefined && fitsInScript(text, at, diagnostics))
+    if (text !== undefined && checkScriptLength(text, at, diagnostics))
       sources.set(file!.path, fileSource(file!.path, text));
   }
   return [...sources.values()];

@@ -6,7 +6,7 @@ import type {
   PropertyDeclaration,
   PropertyTable,
 } from '../../combat/properties/declaration.ts';
-import { amount, flag, oneOf, path, text, whole } from './setting-values.ts';
+import { flag, integer, number, oneOf, path, text } from './setting-values.ts';
 
 type ValueSchema<Declaration> = z.ZodType<DeclaredValue<Declaration>, DeclaredValue<Declaration>>;
 
@@ -24,7 +24,7 @@ function valueSchema(declaration: PropertyDeclaration): z.ZodType {
   if (declaration.type === 'bool') return flag;
   if (declaration.type === 'choice') return oneOf(declaration.choices);
   if ('min' in declaration)
-    return (declaration.type === 'int' ? whole : amount)(declaration.min, declaration.max);
+    return (declaration.type === 'int' ? integer : number)(declaration.min, declaration.max);
   return declaration.type === 'file' ? path : text;
 }
 

@@ -5,7 +5,7 @@ import { suggest } from '../../diagnostics/suggestions.ts';
 import type { ItemSpec } from '../../events/story.ts';
 import { foldName } from '../../script/source.ts';
 import { literalText } from '../../script/text.ts';
-import type { PlacedSettings } from './read-settings.ts';
+import type { LoadedSettings } from './read-settings.ts';
 import type { Settings } from './schema.ts';
 
 const DEFAULT_MAX_COUNT = 99;
@@ -18,7 +18,7 @@ export const BUILT_IN_ITEMS: ReadonlyMap<string, Settings['items'][string]> = ne
 ]);
 
 export function itemsOf(
-  { settings, placeOf }: PlacedSettings,
+  { settings, placeOf }: LoadedSettings,
   sprites: readonly string[],
   diagnostics: Diagnostic[],
 ): Map<string, ItemSpec> {
@@ -46,7 +46,7 @@ export function itemsOf(
           label: literalText(label),
           text: literalText(text),
           sprite: known.has(icon) ? icon : '',
-          most,
+          maxCount: most,
         },
       ];
     }),

@@ -2,10 +2,10 @@
 
 import { error, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { suggest } from '../../diagnostics/suggestions.ts';
-import { UNKNOWN } from '../../script/compile/terms.ts';
+import { UNKNOWN_TYPE } from '../../script/compile/terms.ts';
 import { foldName } from '../../script/source.ts';
 import type { Catalogue } from '../catalogue.ts';
-import type { Sprite } from '../sprites/art.ts';
+import type { Sprite } from '../sprites/sprite.ts';
 
 /** One count on the HUD. */
 export interface Counter {
@@ -31,7 +31,7 @@ type KeyPath = readonly (string | number)[];
 const COUNTED_TYPES = ['int', 'decimal', 'text'];
 
 /** `isPartial` means that only part of the game is loaded, so a global may be declared in a file that has not been read. */
-export function planPresentation(
+export function buildPresentation(
   catalogue: Catalogue,
   isPartial: boolean,
   diagnostics: Diagnostic[],
@@ -75,7 +75,7 @@ export function planPresentation(
     }
     const { type } = globals[index]!;
     // A global whose type could not be inferred has already been reported in its script.
-    return types.includes(type) || type === UNKNOWN
+    return types.includes(type) || type === UNKNOWN_TYPE
       ? index
       : reportError(path, `: the global "${name}" is of type ${type}, but must be ${types.join(' or ')}.`);
   };

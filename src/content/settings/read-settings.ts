@@ -12,18 +12,18 @@ export const SETTINGS_FILE = 'game.json';
 type KeyPath = readonly PropertyKey[];
 
 /** The settings, with a way to find where each was written. */
-export interface PlacedSettings {
+export interface LoadedSettings {
   readonly settings: Settings;
   /** False for a map that is opened with no game.json, which may have been made for another engine. */
-  readonly written: boolean;
+  readonly hasSettingsFile: boolean;
   /** The file and line of a key, as in `placeOf('player', 'hp')`. */
   readonly placeOf: (...path: KeyPath) => Place;
 }
 
-export function defaultSettings(): PlacedSettings {
+export function defaultSettings(): LoadedSettings {
   return {
     settings: settingsSchema.parse({}),
-    written: false,
+    hasSettingsFile: false,
     placeOf: () => ({ file: SETTINGS_FILE, line: 1 }),
   };
 }
@@ -70,7 +70,7 @@ function withKeyRenamed<Value>(value: Value, from: string, to: string): Value {
 }
 
 /** Checks game.json. An unknown key is only a warning, so that a game can carry notes of its own. */
-export function readSettings(file: FoundFile, diagnostics: Diagnostic[]): PlacedSettings | undefined {
+export function readSettings(file: FoundFile, diagnostics: Diagnostic[]): LoadedSettings | undefined {
   const json = parseJson(file, diagnostics);
   if (json === undefined) return undefined;
   const placeOf = (...path: KeyPath): Place => ({ file: file.path, line: json.lineOf(path) });
@@ -94,5 +94,5 @@ export function readSettings(file: FoundFile, diagnostics: Diagnostic[]): Placed
     }
   }
   const settings = withKeyRenamed(parse().data, PROTO_ALIAS, '__proto__');
-  return settings && { settings, written: true, placeOf };
+  return settings && { settings, hasSettingsFile: true, placeOf };
 }

@@ -9,21 +9,16 @@ import { EVERY_WEAPON, type UpgradeSpec, type WeaponSpec } from '../../combat/su
 import { error, warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { suggest } from '../../diagnostics/suggestions.ts';
 import { createShape } from '../../geometry/shapes.ts';
-import { foldName, interned } from '../../script/source.ts';
-import { MILLI } from '../../world/units.ts';
+import { foldName, intern } from '../../script/source.ts';
+import { toMilli } from '../../world/units.ts';
 import { BUILT_IN_BULLETS, BUILT_IN_UPGRADES, BUILT_IN_WEAPONS } from '../built-in/weapons.ts';
-import type { PlacedSettings } from './read-settings.ts';
+import type { LoadedSettings } from './read-settings.ts';
 import { bulletSchema, type BulletSettings, type Settings } from './schema.ts';
 
 const DEFAULT_COOLDOWN_TICKS = 40;
 
 /** Reports an error at the key of game.json that `path` leads to. */
 type ReportError = (message: string, ...path: readonly string[]) => void;
-
-/** Converts pixels to thousandths of a pixel. */
-export function toMilli(pixels: number): number {
-  return Math.round(pixels * MILLI);
-}
 
 /** The built-in entries and then the game's own, which replace any built-in entry of the same name. */
 function withOverrides<Entry>(
@@ -56,7 +51,7 @@ function bulletSpec([name, entry]: [string, BulletSettings], reportError: Report
   }
   return {
     name,
-    key: interned(foldName(name)),
+    key: intern(foldName(name)),
     type,
     shape: createShape(
       shape,
@@ -116,7 +111,7 @@ function upgradesOf(
   reportError: ReportError,
 ): UpgradeSpec[] {
   return Object.entries(settings.upgrades ?? BUILT_IN_UPGRADES).map(
-    ([name, { label, give, weapon, speed, ...bonuses }]) => {
+    ([name, { label, give, weapon, speed, most, ...bonuses }]) => {
       if (give !== undefined && weapon !== undefined) {
         reportError(
           `"upgrades.${name}" both gives a weapon and improves one. Make it two upgrades.`,
@@ -131,7 +126,8 @@ function upgradesOf(
         name,
         label: label ?? name,
         speed: toMilli(speed),
-        gives: give !== undefined,
+        maxTaken: most,
+        grantsWeapon: give !== undefined,
         weapon:
           named === undefined
             ? EVERY_WEAPON
@@ -143,7 +139,7 @@ function upgradesOf(
 
 /** A shot remembers the targets that it has pierced. This finds how much room that takes, with every upgrade. */
 function maxPierceOf(
-  { bullets, weapons, survival }: Omit<CombatRules, 'mostPierce'>,
+  { bullets, weapons, survival }: Omit<CombatRules, 'maxPierce'>,
   builtIn: boolean,
   reportError: ReportError,
 ): number {
@@ -152,7 +148,10 @@ function maxPierceOf(
     const piercing = survival.upgrades.filter(
       ({ weapon, pierce }) => pierce > 0 && (weapon === index || weapon === EVERY_WEAPON),
     );
-    const total = piercing.reduce((sum, { pierce, most }) => sum + pierce * most, bullets[bullet]!.pierce);
+    const total = piercing.reduce(
+      (sum, { pierce, maxTaken }) => sum + pierce * maxTaken,
+      bullets[bullet]!.pierce,
+    );
     if (total > MAX_PIERCE) {
       const path = builtIn ? ['bullets', bullets[bullet]!.name] : ['upgrades', piercing.at(-1)!.name];
       const names = piercing.map((upgrade) => `"${upgrade.name}"`).join(', ');
@@ -167,7 +166,7 @@ function maxPierceOf(
   return Math.max(...upgraded, ...bullets.map(({ pierce }) => pierce));
 }
 
-export function rulesOf({ settings, placeOf }: PlacedSettings, diagnostics: Diagnostic[]): CombatRules {
+export function rulesOf({ settings, placeOf }: LoadedSettings, diagnostics: Diagnostic[]): CombatRules {
   const { melee, player, enemy, hits, side, survival } = settings;
   const reportError: ReportError = (message, ...path) => diagnostics.push(error(placeOf(...path), message));
   const bullets = bulletsOf(settings).map((entry) => bulletSpec(entry, reportError));
@@ -187,7 +186,7 @@ export function rulesOf({ settings, placeOf }: PlacedSettings, diagnostics: Diag
     },
     side: {
       gravity: toMilli(side.gravity),
-      mostFallSpeed: toMilli(side.fall),
+      maxFallSpeed: toMilli(side.fall),
       jumpSpeed: toMilli(side.jump),
       shortJumpSpeed: toMilli(side.shortJump),
       graceTicks: side.grace,
@@ -201,7 +200,7 @@ export function rulesOf({ settings, placeOf }: PlacedSettings, diagnostics: Diag
       firstLevel: survival.firstLevel,
       levelStep: survival.levelStep,
       magnetPx: survival.magnet,
-      mostEnemies: survival.mostEnemies,
+      maxEnemies: survival.mostEnemies,
     },
     bullets,
     weapons,
@@ -215,19 +214,19 @@ export function rulesOf({ settings, placeOf }: PlacedSettings, diagnostics: Diag
     giveUpTicks: enemy.giveUp,
   };
   const { upgrades, weapon: firstWeapon } = rules.survival;
-  for (const { name, gives, weapon, damage, pierce, count, haste, speed, hp } of settings.upgrades
+  for (const { name, grantsWeapon, weapon, damage, pierce, count, haste, speed, hp } of settings.upgrades
     ? upgrades
     : []) {
     const obtainable =
       weapon === EVERY_WEAPON ||
       weapon === firstWeapon ||
-      upgrades.some((other) => other.gives && other.weapon === weapon);
+      upgrades.some((other) => other.grantsWeapon && other.weapon === weapon);
     const warn = (cause: string): number =>
       diagnostics.push(warning(placeOf('upgrades', name), `"upgrades.${name}" ${cause}`));
-    if (!gives && damage + pierce + count + haste + speed + hp === 0)
+    if (!grantsWeapon && damage + pierce + count + haste + speed + hp === 0)
       warn('does nothing. Make it "give" a weapon, or add a figure such as "damage".');
     else if (!obtainable)
       warn('will never be offered, since nothing gives its weapon. Add an upgrade with "give".');
   }
-  return { mostPierce: maxPierceOf(rules, settings.upgrades === undefined, reportError), ...rules };
+  return { maxPierce: maxPierceOf(rules, settings.upgrades === undefined, reportError), ...rules };
 }

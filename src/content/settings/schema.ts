@@ -15,24 +15,24 @@ import { PLAYER_PROPERTIES } from '../../combat/properties/player.ts';
 import { FACINGS } from '../../geometry/directions.ts';
 import { groupSchemas, keySchemas } from './declared-settings.ts';
 import {
-  amount,
   flag,
   group,
+  integer,
   list,
   MAX_SECONDS,
   MAX_TAG,
+  number,
   oneOf,
   pair,
   path,
   table,
   text,
   ticks,
-  whole,
 } from './setting-values.ts';
 
 const clip = group({
   frames: z
-    .array(whole(0, 9999), { error: 'a list of one column or more, such as [0, 1]' })
+    .array(integer(0, 9999), { error: 'a list of one column or more, such as [0, 1]' })
     .min(1)
     .describe('Columns of the sheet, counted from 0.'),
   ticks: ticks(1, 8, 'How long each frame shows.'),
@@ -44,14 +44,14 @@ const sprite = group({
   sheet: oneOf(['rpgmaker', 'rpgmaker-xp', 'wolf', 'wolf-8'])
     .optional()
     .describe('The kind of walking sheet that the image is.'),
-  character: whole(1, 8)
+  character: integer(1, 8)
     .optional()
     .describe('Which of the eight characters on an RPG Maker sheet, in reading order.'),
   patterns: z
     .literal([3, 5], { error: '3 or 5' })
     .optional()
     .describe('How many frames a walk has on a WOLF sheet. The default is 3.'),
-  scale: amount(0.01, 16).default(1).describe('The size at which it is drawn.'),
+  scale: number(0.01, 16).default(1).describe('The size at which it is drawn.'),
   flat: flag.default(false).describe('It lies on the ground, so it is drawn under actors.'),
   frame: pair(1, 4096)
     .optional()
@@ -69,9 +69,9 @@ export const bulletSchema = group(keySchemas(BULLET_KEYS));
 
 const weapon = group({
   bullet: text.optional().describe("The default is the bullet with the weapon's name."),
-  cooldown: whole(1, MAX_TICKS).optional().describe('Ticks between shots. The default is 40.'),
-  count: whole(1, MAX_SHOTS).default(1).describe('Shots in a fan.'),
-  spread: whole(0, 3600)
+  cooldown: integer(1, MAX_TICKS).optional().describe('Ticks between shots. The default is 40.'),
+  count: integer(1, MAX_SHOTS).default(1).describe('Shots in a fan.'),
+  spread: integer(0, 3600)
     .default(150)
     .describe('The angle between the shots of a fan, in tenths of a degree.'),
 });
@@ -81,25 +81,25 @@ export const upgradeSchema = group({
   text: text.default(''),
   give: text.optional().describe('The weapon that it gives.'),
   weapon: text.optional().describe('The weapon that it improves. The default is all of them.'),
-  most: whole(1, 99).default(1).describe('How many times it can be taken.'),
-  damage: whole(0, 9999).default(0),
-  pierce: whole(0, MAX_PIERCE).default(0),
-  count: whole(0, 16).default(0),
-  haste: whole(0, 1000).default(0).describe('Added to the rate of fire, in percent.'),
-  speed: amount(0, 1).default(0).describe("Added to the hero's speed."),
-  hp: whole(0, 9999).default(0).describe("Added to the hero's HP and its maximum."),
+  most: integer(1, 99).default(1).describe('How many times it can be taken.'),
+  damage: integer(0, 9999).default(0),
+  pierce: integer(0, MAX_PIERCE).default(0),
+  count: integer(0, 16).default(0),
+  haste: integer(0, 1000).default(0).describe('Added to the rate of fire, in percent.'),
+  speed: number(0, 1).default(0).describe("Added to the hero's speed."),
+  hp: integer(0, 9999).default(0).describe("Added to the hero's HP and its maximum."),
 });
 
 const wave = group({
   enemy: text.describe('The name of an enemy object on the map, which the wave copies.'),
-  start: amount(0, MAX_SECONDS).default(0).describe('In seconds.'),
-  end: amount(0, MAX_SECONDS).optional().describe('In seconds. The default is the time limit.'),
-  every: amount(0.02, MAX_SECONDS)
+  start: number(0, MAX_SECONDS).default(0).describe('In seconds.'),
+  end: number(0, MAX_SECONDS).optional().describe('In seconds. The default is the time limit.'),
+  every: number(0.02, MAX_SECONDS)
     .optional()
     .describe('Seconds between groups. Without it, there is one group.'),
-  count: whole(1, 1000).default(1).describe('Enemies in a group.'),
-  hp: whole(1, MAX_HP).optional(),
-  speed: amount(0, MAX_WALK_SPEED).optional(),
+  count: integer(1, 1000).default(1).describe('Enemies in a group.'),
+  hp: integer(1, MAX_HP).optional(),
+  speed: number(0, MAX_WALK_SPEED).optional(),
   radius: z
     .never({
       error: 'left out: a wave can change HP and speed, but not the radius. Set that on the enemy in Tiled',
@@ -113,16 +113,16 @@ const item = group({
   sprite: text
     .optional()
     .describe("Its icon. The default is the sprite with the item's name, if there is one."),
-  most: whole(1, 999_999_999).optional().describe('How many the hero can carry. The default is 99.'),
+  most: integer(1, 999_999_999).optional().describe('How many the hero can carry. The default is 99.'),
 });
 
 const sound = group({
   file: path.optional().describe('An ogg, mp3 or wav file, or a tune in an mml file.'),
-  zzfx: list(amount(-100_000, 100_000).nullable())
+  zzfx: list(number(-100_000, 100_000).nullable())
     .optional()
     .describe('In place of a file, the parameters of a ZzFX sound.'),
-  volume: amount(0, 10).default(1),
-  loopFrom: amount(0, MAX_SECONDS)
+  volume: number(0, 10).default(1),
+  loopFrom: number(0, MAX_SECONDS)
     .optional()
     .describe(
       "For music, the second at which its loop starts. The default is a tune's L, an ogg file's LOOPSTART, or 0.",
@@ -166,22 +166,22 @@ export const settingsSchema = group({
   goal: text.optional().describe('A text global that tells the player what to do next.'),
   player: group({
     ...groupSchemas(PLAYER_PROPERTIES, 'player'),
-    speed: amount(0.001, MAX_WALK_SPEED).default(1.5).describe('Pixels a tick.'),
+    speed: number(0.001, MAX_WALK_SPEED).default(1.5).describe('Pixels a tick.'),
     invincible: ticks(0, 60, 'How long the hero is safe after a hit.'),
-    knockback: whole(0, MAX_KNOCKBACK_CELLS)
+    knockback: integer(0, MAX_KNOCKBACK_CELLS)
       .default(2)
       .describe('How far a hit throws the hero, in half tiles.'),
   }).prefault({}),
   melee: group({
     mode: oneOf(['fair', 'wolf']).default('fair').describe('Which events a swing can find.'),
     ...groupSchemas(PLAYER_PROPERTIES, 'melee'),
-    damage: whole(0, MAX_HP).default(1),
-    targets: whole(1, 999).default(1).describe('How many events one swing can strike.'),
+    damage: integer(0, MAX_HP).default(1),
+    targets: integer(1, 999).default(1).describe('How many events one swing can strike.'),
     start: ticks(0, 3, 'The time from the press until the swing can hit.'),
     active: ticks(1, 6, 'How long the swing can hit.'),
     recovery: ticks(0, 8, 'The time from the end of that until the hero can act again.'),
     buffer: ticks(0, 8, 'How long an early press is remembered.'),
-    stopTags: list(whole(1, MAX_TAG)).default([]).describe('Tile tags that stop a swing as a wall does.'),
+    stopTags: list(integer(1, MAX_TAG)).default([]).describe('Tile tags that stop a swing as a wall does.'),
   }).prefault({}),
   enemy: group({
     ...groupSchemas(ENEMY_PROPERTIES, 'enemy'),
@@ -190,24 +190,24 @@ export const settingsSchema = group({
     giveUp: ticks(1, 180, 'How long it hunts without sight of the hero.'),
   }).prefault({}),
   side: group({
-    gravity: amount(0.001, 8)
+    gravity: number(0.001, 8)
       .default(0.25)
       .describe('The falling speed gained in each tick, in pixels a tick.'),
-    fall: amount(0.001, 64).default(5).describe('The fastest fall, in pixels a tick.'),
-    jump: amount(0, 64).default(5.25).describe('The speed at which a jump starts.'),
-    shortJump: amount(0, 64).default(2).describe('Releasing the button cuts the upward speed to this.'),
+    fall: number(0.001, 64).default(5).describe('The fastest fall, in pixels a tick.'),
+    jump: number(0, 64).default(5.25).describe('The speed at which a jump starts.'),
+    shortJump: number(0, 64).default(2).describe('Releasing the button cuts the upward speed to this.'),
     grace: ticks(0, 6, 'How long after leaving a ledge a jump is still allowed.'),
     buffer: ticks(0, 8, 'How long before landing a press of jump is remembered.'),
-    fallDamage: whole(0, MAX_HP).default(1),
+    fallDamage: integer(0, MAX_HP).default(1),
   }).prefault({}),
   survival: group({
     weapon: text.default('bolt').describe('The weapon that the hero starts with.'),
-    timeLimit: amount(1, MAX_SECONDS).default(180).describe('In seconds, for a map that gives none.'),
-    choices: whole(1, 4).default(3).describe('How many upgrades a level offers.'),
-    firstLevel: whole(1, MAX_HP).default(3).describe('The experience needed for level 2.'),
-    levelStep: whole(0, MAX_HP).default(3).describe('How much more experience each further level needs.'),
-    magnet: whole(0, 4096).default(40).describe('From how many pixels away experience flies to the hero.'),
-    mostEnemies: whole(1, 10_000).default(200).describe('Waves send no more while this many are alive.'),
+    timeLimit: number(1, MAX_SECONDS).default(180).describe('In seconds, for a map that gives none.'),
+    choices: integer(1, 4).default(3).describe('How many upgrades a level offers.'),
+    firstLevel: integer(1, MAX_HP).default(3).describe('The experience needed for level 2.'),
+    levelStep: integer(0, MAX_HP).default(3).describe('How much more experience each further level needs.'),
+    magnet: integer(0, 4096).default(40).describe('From how many pixels away experience flies to the hero.'),
+    mostEnemies: integer(1, 10_000).default(200).describe('Waves send no more while this many are alive.'),
   }).prefault({}),
   hits: group({
     order: oneOf(['nearest', 'id'])

@@ -6,14 +6,14 @@ import { MAX_TICKS } from '../../combat/properties/limits.ts';
 export const MAX_TAG = 65_535;
 export const MAX_SECONDS = 3600;
 
-export function whole(min: number, max: number): z.ZodInt {
+export function integer(min: number, max: number): z.ZodInt {
   return z
     .int({ error: `a whole number from ${min} to ${max}` })
     .min(min)
     .max(max);
 }
 
-export function amount(min: number, max: number): z.ZodNumber {
+export function number(min: number, max: number): z.ZodNumber {
   return z
     .number({ error: `a number from ${min} to ${max}` })
     .min(min)
@@ -21,7 +21,7 @@ export function amount(min: number, max: number): z.ZodNumber {
 }
 
 export function ticks(min: number, defaultValue: number, help: string): z.ZodDefault<z.ZodInt> {
-  return whole(min, MAX_TICKS).default(defaultValue).describe(`${help} In ticks of 1/60 s.`);
+  return integer(min, MAX_TICKS).default(defaultValue).describe(`${help} In ticks of 1/60 s.`);
 }
 
 export function oneOf<const Name extends string>(names: readonly Name[]): z.ZodEnum<{ [Key in Name]: Key }> {
@@ -29,7 +29,7 @@ export function oneOf<const Name extends string>(names: readonly Name[]): z.ZodE
 }
 
 export function pair(min: number, max: number): z.ZodTuple<[z.ZodInt, z.ZodInt], null> {
-  return z.tuple([whole(min, max), whole(min, max)], {
+  return z.tuple([integer(min, max), integer(min, max)], {
     error: 'two numbers in brackets, across and then down',
   });
 }

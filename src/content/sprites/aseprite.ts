@@ -8,7 +8,7 @@ import { foldName } from '../../script/source.ts';
 import type { FoundFile, TiledImage } from '../../tiled/model.ts';
 import { parseJson } from '../../tiled/parse/json.ts';
 import { TICKS_PER_SECOND } from '../../world/units.ts';
-import { clipOf, type Clip, type Frame, type Sprite } from './art.ts';
+import { buildClip, type Clip, type Frame, type Sprite } from './sprite.ts';
 
 const size = { w: z.int().min(1), h: z.int().min(1) };
 const corner = { x: z.int().min(0), y: z.int().min(0) };
@@ -121,10 +121,10 @@ function readTags(
 }
 
 function buildClips(tagged: TaggedFrames, allFrames: Frame[]): Sprite['clips'] {
-  const clip = (motion: Motion, fallback: Parameters<typeof clipOf>[1]): Clip => {
+  const clip = (motion: Motion, fallback: Parameters<typeof buildClip>[1]): Clip => {
     const byFacing = tagged.get(motion);
     const withoutFacing = byFacing?.get(undefined);
-    return clipOf(
+    return buildClip(
       (facing) => byFacing?.get(facing),
       // Frames with no facing are assumed to face right, as side-view sprites usually do.
       (facing) => (withoutFacing ? { frames: withoutFacing, mirrored: facing === 'left' } : fallback(facing)),
@@ -144,7 +144,7 @@ function buildClips(tagged: TaggedFrames, allFrames: Frame[]): Sprite['clips'] {
   };
 }
 
-export function asepriteSprite(
+export function buildAsepriteSprite(
   sheet: AsepriteSheet,
   picture: TiledImage,
   diagnostics: Diagnostic[],

@@ -3,15 +3,15 @@
 import type { Motion } from '../../combat/entity.ts';
 import type { Facing } from '../../geometry/directions.ts';
 import type { Point } from '../../tiled/model.ts';
-import { clipOf, type Clip, type Frame, type Sprite } from './art.ts';
+import { buildClip, type Clip, type Frame, type Sprite } from './sprite.ts';
 
 /** An animation in a grid: the columns to show in order, and the ticks for which each is shown. */
-export interface Columns {
+export interface GridClip {
   readonly frames: readonly number[];
   readonly ticks: number;
 }
 
-export interface Grid extends Omit<Sprite, 'clips' | 'scale'> {
+export interface SpriteGrid extends Omit<Sprite, 'clips' | 'scale'> {
   readonly scale?: number;
   /** The top-left corner of the grid in its image, in pixels. */
   readonly origin?: Point;
@@ -20,24 +20,30 @@ export interface Grid extends Omit<Sprite, 'clips' | 'scale'> {
    * first row.
    */
   readonly rows: readonly Facing[];
-  readonly clips: { readonly run: Columns } & { readonly [Name in Motion]?: Columns | undefined };
+  readonly clips: { readonly run: GridClip } & { readonly [Name in Motion]?: GridClip | undefined };
 }
 
-export function gridSprite({ rows, clips, origin = { x: 0, y: 0 }, scale = 1, ...rest }: Grid): Sprite {
+export function buildGridSprite({
+  rows,
+  clips,
+  origin = { x: 0, y: 0 },
+  scale = 1,
+  ...rest
+}: SpriteGrid): Sprite {
   const { frameWidth: width, frameHeight: height } = rest;
-  const cutClip = ({ frames, ticks }: Columns): Clip => {
+  const cutClip = ({ frames, ticks }: GridClip): Clip => {
     const framesInRow = (row: number): Frame[] =>
       frames.map((column) => {
         const corner = { x: origin.x + column * width, y: origin.y + row * height };
         return { ...corner, width, height, left: 0, top: 0, ticks };
       });
-    return clipOf(
+    return buildClip(
       (facing) => (rows.includes(facing) ? framesInRow(rows.indexOf(facing)) : undefined),
       () => ({ frames: framesInRow(0), mirrored: false }),
     );
   };
   const run = cutClip(clips.run);
-  const clipOrRun = (columns: Columns | undefined): Clip => (columns ? cutClip(columns) : run);
+  const clipOrRun = (columns: GridClip | undefined): Clip => (columns ? cutClip(columns) : run);
   return {
     ...rest,
     scale,

@@ -9,27 +9,31 @@ import { HERO_ID } from '../../world/actor.ts';
 import { NO_ROOM, roomOf } from '../../world/camera.ts';
 import { laneCount } from '../../world/probes.ts';
 import { toPixels } from '../../world/units.ts';
+import { isHeroPushing } from '../contacts.ts';
 import { optional, query, required, WHO } from '../declare.ts';
-import { heroPresses } from '../meetings.ts';
-import { bodyOf, eventOf, present, scriptOf, type Story } from '../story.ts';
+import { eventOf, findAnyEntity, findLiveEntity, scriptOf, type Story } from '../story.ts';
 
 const CLASS = required('class', 'class');
 const TARGET = required('target', 'actor');
 /** The cosine of 60 degrees, times 1000. A hit that comes from a wider angle is not from the front. */
-const FRONT = 500;
+const FRONT_COSINE = 500;
 
 /** Declares a query for a number about an actor. The result is 0 if the actor no longer exists. */
-function figure(name: string, help: string, read: (actor: Entity, story: Story) => number): Command {
+function numberQuery(name: string, help: string, read: (actor: Entity, story: Story) => number): Command {
   return query(name, { help, takes: [WHO], returns: 'int' }, (story, actorId) => {
-    const actor = bodyOf(story, actorId);
+    const actor = findAnyEntity(story, actorId);
     return actor ? read(actor, story) : 0;
   });
 }
 
 /** Declares a true-or-false query about an actor. The result is false if the actor is absent or defeated. */
-function test(name: string, help: string, predicate: (actor: Entity, story: Story) => boolean): Command {
+function booleanQuery(
+  name: string,
+  help: string,
+  predicate: (actor: Entity, story: Story) => boolean,
+): Command {
   return query(name, { help, takes: [WHO], returns: 'bool' }, (story, actorId) => {
-    const actor = present(story, actorId);
+    const actor = findLiveEntity(story, actorId);
     return actor !== undefined && predicate(actor, story);
   });
 }
@@ -38,12 +42,12 @@ function test(name: string, help: string, predicate: (actor: Entity, story: Stor
  * Returns a query function that measures the offset in pixels from one actor's centre to another's. The
  * offset is (0, 0) if either actor no longer exists.
  */
-function across<Result>(
+function measureBetween<Result>(
   measure: (dx: number, dy: number, from: Entity | undefined) => Result,
 ): (story: Story, target: number, actorId: number) => Result {
   return (story, target, actorId) => {
-    const from = bodyOf(story, actorId);
-    const to = bodyOf(story, target);
+    const from = findAnyEntity(story, actorId);
+    const to = findAnyEntity(story, target);
     if (from === undefined || to === undefined) return measure(0, 0, from);
     return measure(toPixels(to.x) - toPixels(from.x), toPixels(to.y) - toPixels(from.y), from);
   };
@@ -57,16 +61,16 @@ function isOfClass(story: Story, actor: Entity, className: string): boolean {
 }
 
 /** An event whose `defeated` handler is about to run still counts, because the handler may spawn more. */
-function membersOf(story: Story, className: string): Entity[] {
+function findClassMembers(story: Story, className: string): Entity[] {
   const { events } = story.battle.state;
   story.budget -= events.length;
   const counts = ({ id }: Entity): boolean =>
-    present(story, id) !== undefined ||
+    findLiveEntity(story, id) !== undefined ||
     (eventOf(story, id)?.pending.some(({ trigger }) => trigger === 'defeated') ?? false);
   return events.filter((entity) => isOfClass(story, entity, className) && counts(entity));
 }
 
-function roomAround({ battle: { arena, state } }: Story, actor: Entity): number {
+function roomOfActor({ battle: { arena, state } }: Story, actor: Entity): number {
   return roomOf(arena.rooms, actor, state.camera.room);
 }
 
@@ -88,17 +92,17 @@ export const ACTOR_QUERIES: readonly Command[] = [
       returns: 'actor',
       bare: true,
     },
-    ({ occasion: firing }) => firing.other,
+    ({ firing }) => firing.other,
   ),
   query(
     'hit_damage',
     { help: 'The damage of the hit that triggered the handler.', returns: 'int', bare: true },
-    ({ occasion: firing }) => firing.hit?.damage ?? 0,
+    ({ firing }) => firing.hit?.damage ?? 0,
   ),
   query(
     'hit_angle',
     { help: 'The angle at which the hit was travelling, or −1 if it has none.', returns: 'int', bare: true },
-    ({ occasion: firing }) => firing.hit?.angle ?? -1,
+    ({ firing }) => firing.hit?.angle ?? -1,
   ),
   query(
     'hit_bullet',
@@ -107,7 +111,7 @@ export const ACTOR_QUERIES: readonly Command[] = [
       returns: 'bullet',
       bare: true,
     },
-    ({ occasion: firing }) => firing.hit?.bullet ?? '',
+    ({ firing }) => firing.hit?.bullet ?? '',
   ),
   query(
     'hit_from_front',
@@ -117,8 +121,11 @@ export const ACTOR_QUERIES: readonly Command[] = [
       bare: true,
     },
     (story) => {
-      const travelled = story.occasion.hit?.angle ?? -1;
-      return travelled >= 0 && cos(travelled - FACING_ANGLE[bodyOf(story, story.event.id)!.facing]) <= -FRONT;
+      const travelled = story.firing.hit?.angle ?? -1;
+      return (
+        travelled >= 0 &&
+        cos(travelled - FACING_ANGLE[findAnyEntity(story, story.event.id)!.facing]) <= -FRONT_COSINE
+      );
     },
   ),
   query(
@@ -130,58 +137,62 @@ export const ACTOR_QUERIES: readonly Command[] = [
     },
     (_, actorId) => actorId,
   ),
-  figure(
+  numberQuery(
     'x',
     "The distance from the map's left edge to the actor's centre, in pixels. A tile counts as 16 pixels.",
     ({ x }) => toPixels(x),
   ),
-  figure('y', "The distance from the map's top edge to the actor's centre, in pixels.", ({ y }) =>
+  numberQuery('y', "The distance from the map's top edge to the actor's centre, in pixels.", ({ y }) =>
     toPixels(y),
   ),
-  figure(
+  numberQuery(
     'screen_x',
     "The distance from the screen's left edge to the actor's centre, in pixels.",
     ({ x }, { battle }) => toPixels(x - battle.state.camera.x),
   ),
-  figure(
+  numberQuery(
     'screen_y',
     "The distance from the screen's top edge to the actor's feet, in pixels.",
     ({ y, heightPx }, { battle }) => toPixels(y - battle.state.camera.y) + (heightPx >> 1),
   ),
-  figure('hp', "The actor's HP.", ({ hp }) => hp),
-  figure('max_hp', "The actor's maximum HP.", ({ maxHp }) => maxHp),
-  figure('lanes', "The width of the actor's front edge, in cells.", laneCount),
+  numberQuery('hp', "The actor's HP.", ({ hp }) => hp),
+  numberQuery('max_hp', "The actor's maximum HP.", ({ maxHp }) => maxHp),
+  numberQuery('lanes', "The width of the actor's front edge, in cells.", laneCount),
   query(
     'speed',
     { help: "The actor's speed, in pixels per tick.", takes: [WHO], returns: 'decimal' },
-    (story, actorId) => bodyOf(story, actorId)?.speed ?? 0,
+    (story, actorId) => findAnyEntity(story, actorId)?.speed ?? 0,
   ),
   query(
     'facing',
     { help: 'The direction that the actor faces.', takes: [WHO], returns: 'direction' },
-    (story, actorId) => bodyOf(story, actorId)?.facing ?? 'down',
+    (story, actorId) => findAnyEntity(story, actorId)?.facing ?? 'down',
   ),
-  test('exists', 'Whether the actor is on the map, and is neither absent nor defeated.', () => true),
-  test(
+  booleanQuery('exists', 'Whether the actor is on the map, and is neither absent nor defeated.', () => true),
+  booleanQuery(
     'is_moving',
     'Whether the actor is in the middle of a step, or has just moved.',
     (entity) => entity.stepLeft > 0 || entity.motion === 'run',
   ),
-  test('is_invincible', 'Whether the actor is invincible.', ({ invincibleTicks }) => invincibleTicks > 0),
-  test(
+  booleanQuery(
+    'is_invincible',
+    'Whether the actor is invincible.',
+    ({ invincibleTicks }) => invincibleTicks > 0,
+  ),
+  booleanQuery(
     'is_alert',
     'Whether the actor is an enemy that has noticed its target and has not given up the chase.',
     ({ mind }) => mind?.mode === 'alert',
   ),
-  test('is_pushed', 'Whether the player is pushing the hero against the actor.', (actor, story) => {
+  booleanQuery('is_pushed', 'Whether the player is pushing the hero against the actor.', (actor, story) => {
     const readAxis = (negative: string, positive: string): number =>
       Number(story.button(positive, false)) - Number(story.button(negative, false));
-    return heroPresses(story, actor, { x: readAxis('left', 'right'), y: readAxis('up', 'down') });
+    return isHeroPushing(story, actor, { x: readAxis('left', 'right'), y: readAxis('up', 'down') });
   }),
-  test(
+  booleanQuery(
     'in_room',
     'Whether the actor is in the same room as the hero.',
-    (actor, story) => roomAround(story, actor) === story.battle.state.camera.room,
+    (actor, story) => roomOfActor(story, actor) === story.battle.state.camera.room,
   ),
   query(
     'is_a',
@@ -191,7 +202,7 @@ export const ACTOR_QUERIES: readonly Command[] = [
       returns: 'bool',
     },
     (story, actorId, className) => {
-      const actor = bodyOf(story, actorId);
+      const actor = findAnyEntity(story, actorId);
       return actor !== undefined && isOfClass(story, actor, className);
     },
   ),
@@ -202,7 +213,7 @@ export const ACTOR_QUERIES: readonly Command[] = [
       takes: [TARGET, WHO],
       returns: 'int',
     },
-    across(angle),
+    measureBetween(angle),
   ),
   query(
     'distance_to',
@@ -211,7 +222,7 @@ export const ACTOR_QUERIES: readonly Command[] = [
       takes: [TARGET, WHO],
       returns: 'int',
     },
-    across(distance),
+    measureBetween(distance),
   ),
   query(
     'direction_to',
@@ -220,12 +231,12 @@ export const ACTOR_QUERIES: readonly Command[] = [
       takes: [TARGET, WHO],
       returns: 'direction',
     },
-    across((dx, dy, from) => facingToward(from?.facing ?? 'down', dx, dy)),
+    measureBetween((dx, dy, from) => facingToward(from?.facing ?? 'down', dx, dy)),
   ),
   query(
     'events_of',
     { help: 'The events of a class on the map, lowest ID first.', takes: [CLASS], returns: 'actors' },
-    (story, className) => membersOf(story, className).map(({ id }) => id),
+    (story, className) => findClassMembers(story, className).map(({ id }) => id),
   ),
   query(
     'count',
@@ -234,7 +245,7 @@ export const ACTOR_QUERIES: readonly Command[] = [
       takes: [optional('class', 'class', 'enemy')],
       returns: 'int',
     },
-    (story, className) => membersOf(story, className).length,
+    (story, className) => findClassMembers(story, className).length,
   ),
   query(
     'count_in_room',
@@ -244,9 +255,9 @@ export const ACTOR_QUERIES: readonly Command[] = [
       returns: 'int',
     },
     (story, className, actorId) => {
-      const actor = bodyOf(story, actorId);
+      const actor = findAnyEntity(story, actorId);
       const room = actor && roomOf(story.battle.arena.rooms, actor, NO_ROOM);
-      return membersOf(story, className).filter(
+      return findClassMembers(story, className).filter(
         (entity) => roomOf(story.battle.arena.rooms, entity, room ?? NO_ROOM) === room,
       ).length;
     },

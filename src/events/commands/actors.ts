@@ -7,14 +7,14 @@ import type { EntitySpec } from '../../combat/specs.ts';
 import { FACINGS } from '../../geometry/directions.ts';
 import type { EventScript } from '../../script/program.ts';
 import { DECIMAL_SCALE, ScriptError, type Value } from '../../script/values.ts';
-import { KEEPS, PROPERTIES, type Command } from '../../script/vocabulary.ts';
+import { CHANGES_PROGRESS, PROPERTIES_TYPE, type Command } from '../../script/vocabulary.ts';
 import { HERO_ID, NO_EVENT } from '../../world/actor.ts';
-import { nearestOpen } from '../../world/open-ground.ts';
-import { removeEvent, welcome } from '../cast.ts';
-import { command, optional, performer, required, WHO, within } from '../declare.ts';
-import { bringOn } from '../pages.ts';
+import { findNearestOpenGround } from '../../world/open-ground.ts';
+import { checkRange, command, optional, optionalOrSelf, required, WHO } from '../declare.ts';
+import { removeEvent, startSpawnedEvent } from '../lifecycle.ts';
+import { addEntityToMap } from '../pages.ts';
 import { bodyOnMap } from '../spots.ts';
-import { bodyOf, type Story } from '../story.ts';
+import { findAnyEntity, type Story } from '../story.ts';
 
 const MAX_EVENTS = 10_000;
 /** How much of a thread's budget for the tick one `spawn` uses. */
@@ -24,7 +24,7 @@ const SPAWN_COST = 100;
 export const SPAWN_PROPERTIES: readonly string[] = ['hp', 'speed', 'facing'];
 
 function checkedSpeed(speed: number): number {
-  within(speed / DECIMAL_SCALE, 0, MAX_WALK_SPEED, 'The speed');
+  checkRange(speed / DECIMAL_SCALE, 0, MAX_WALK_SPEED, 'The speed');
   return speed;
 }
 
@@ -40,7 +40,9 @@ function withOverrides(
   return {
     ...template,
     hp:
-      typeof hp === 'number' ? within(hp, template.role === 'enemy' ? 1 : 0, MAX_HP, 'The HP') : template.hp,
+      typeof hp === 'number'
+        ? checkRange(hp, template.role === 'enemy' ? 1 : 0, MAX_HP, 'The HP')
+        : template.hp,
     speed: typeof speed === 'number' ? checkedSpeed(speed * scale) : template.speed,
     facing: FACINGS.find((candidate) => candidate === facing) ?? template.facing,
   };
@@ -69,14 +71,14 @@ function spawn(story: Story, className: string, spot: number, given: readonly Va
   const values = given ?? defaultProperties(script);
   const spec = withOverrides(data.spawnTemplates.get(className)!, script, values);
   const wanted = bodyOnMap(battle.world.terrain, spot, spec);
-  const body = spec.role === 'prop' ? wanted : nearestOpen(battle.world.terrain, wanted);
+  const body = spec.role === 'prop' ? wanted : findNearestOpenGround(battle.world.terrain, wanted);
   if (body === undefined) return NO_EVENT;
   const facing = battle.arena.side && spec.role !== 'prop' && spec.facing !== 'left' ? 'right' : spec.facing;
   const entity = createEntity({ ...spec, ...body, facing }, battle.state.nextId++);
   story.budget -= SPAWN_COST;
-  bringOn(story, entity);
+  addEntityToMap(story, entity);
   battle.cue({ type: 'spawn', event: entity.id });
-  welcome(story, entity, index, values);
+  startSpawnedEvent(story, entity, index, values);
   return entity.id;
 }
 
@@ -85,7 +87,11 @@ export const ACTOR_COMMANDS: readonly Command[] = [
     'spawn',
     {
       help: 'Makes an event of a class, with a body of one tile, and returns it. The properties of the class follow by name, as in `spawn slime, size: 1`.',
-      takes: [required('class', 'class'), performer('at', 'spot'), required('properties', PROPERTIES)],
+      takes: [
+        required('class', 'class'),
+        optionalOrSelf('at', 'spot'),
+        required('properties', PROPERTIES_TYPE),
+      ],
       returns: 'actor',
     },
     spawn,
@@ -93,14 +99,14 @@ export const ACTOR_COMMANDS: readonly Command[] = [
   command(
     'remove',
     {
-      effects: KEEPS,
+      effects: CHANGES_PROGRESS,
       help: 'Takes an event off the map until the hero comes back, or `forever`.',
       takes: [WHO, optional('forever', 'bool', false)],
     },
     (story, who, forever) => {
       if (who === HERO_ID) throw new ScriptError('The hero cannot be removed.');
       const { gone } = story.state.progress;
-      const body = bodyOf(story, who);
+      const body = findAnyEntity(story, who);
       if (body === undefined) return;
       const origin = who === story.event.id ? story.event : { map: story.map, kind: body.kind };
       // A spawned event has no object on a map, so there is nothing to remember.
@@ -114,12 +120,12 @@ export const ACTOR_COMMANDS: readonly Command[] = [
   command(
     'look',
     {
-      effects: KEEPS,
+      effects: CHANGES_PROGRESS,
       help: "Changes an actor's sprite. For an event this lasts until its page changes, and for the hero it is permanent. `none` restores the original.",
       takes: [required('sprite', 'sprite'), WHO],
     },
     (story, sprite, who) => {
-      const actor = bodyOf(story, who);
+      const actor = findAnyEntity(story, who);
       if (actor) actor.look = sprite;
       if (who === HERO_ID) story.state.progress.look = sprite;
     },
@@ -131,7 +137,7 @@ export const ACTOR_COMMANDS: readonly Command[] = [
       takes: [required('motion', 'motion'), optional('ticks', 'int', 32), WHO],
     },
     (story, motion, ticks, who) => {
-      const actor = bodyOf(story, who);
+      const actor = findAnyEntity(story, who);
       if (actor === undefined || actor.motion === 'defeated') return;
       actor.pose = motion;
       actor.poseTicks = Math.max(0, ticks);
@@ -141,12 +147,12 @@ export const ACTOR_COMMANDS: readonly Command[] = [
   command(
     'set_speed',
     {
-      effects: KEEPS,
+      effects: CHANGES_PROGRESS,
       help: "The same as `who.speed = …`. A change to the hero's speed lasts the whole game.",
       takes: [required('who', 'actor'), required('speed', 'decimal')],
     },
     (story, who, speed) => {
-      const actor = bodyOf(story, who);
+      const actor = findAnyEntity(story, who);
       if (actor === undefined) return;
       if (who === HERO_ID) story.state.progress.extraSpeed += checkedSpeed(speed) - actor.speed;
       actor.speed = checkedSpeed(speed);

@@ -1,29 +1,29 @@
 // Commands that attack, heal and change HP.
 
 import { enemySpecOf } from '../../combat/battle.ts';
-import { dropHostileBullets } from '../../combat/bullets/flight.ts';
+import { removeHostileBullets } from '../../combat/bullets/flight.ts';
 import { fireFan } from '../../combat/bullets/shooting.ts';
 import { isDefeated, type Entity } from '../../combat/entity.ts';
 import { PLAYER_FACTION } from '../../combat/factions.ts';
 import { startKnockback } from '../../combat/knockback.ts';
 import { scanMelee } from '../../combat/melee.ts';
-import { MAX_HP } from '../../combat/specs.ts';
+import { MAX_HP } from '../../combat/properties/limits.ts';
 import { angle as angleOfOffset, wrapAngle } from '../../geometry/angles.ts';
 import { FACING_ANGLE } from '../../geometry/directions.ts';
 import { DECIMAL_SCALE, ScriptError } from '../../script/values.ts';
-import { FIGHTS, KEEPS, type Command } from '../../script/vocabulary.ts';
+import { ATTACKS, CHANGES_PROGRESS, type Command } from '../../script/vocabulary.ts';
 import { HERO_ID, NO_EVENT } from '../../world/actor.ts';
-import { onScreen } from '../../world/camera.ts';
-import { command, optional, optionalOrNone, query, required, WHO, within } from '../declare.ts';
-import { passHit } from '../hits.ts';
-import { bodyOf, eventOf, present, type Story } from '../story.ts';
+import { isOnScreen } from '../../world/camera.ts';
+import { checkRange, command, optional, optionalOrNull, query, required, WHO } from '../declare.ts';
+import { resolveHit } from '../hits.ts';
+import { eventOf, findAnyEntity, findLiveEntity, type Story } from '../story.ts';
 
-const ANGLE = optionalOrNone('angle', 'int');
-const DAMAGE = optionalOrNone('damage', 'int');
+const ANGLE = optionalOrNull('angle', 'int');
+const DAMAGE = optionalOrNull('damage', 'int');
 const FRIENDLY = optional('friendly', 'bool', false);
 /** What each bullet, or each cell of a strike's reach, takes from the thread's instruction budget. */
 const SHOT_COST = 10;
-const FASTEST_PX = 1000;
+const MAX_BULLET_SPEED_PX = 1000;
 const MAX_BULLETS = 200_000;
 
 /**
@@ -32,11 +32,11 @@ const MAX_BULLETS = 200_000;
  */
 function attackerOf(story: Story, actorId: number): Entity | undefined {
   const event = eventOf(story, actorId);
-  return event?.away && !event.gone ? undefined : bodyOf(story, actorId);
+  return event?.away && !event.gone ? undefined : findAnyEntity(story, actorId);
 }
 
 /** Returns the index of the bullet spec with this folded name, or −1. */
-function kindOf({ battle: { rules } }: Story, bullet: string): number {
+function findBulletKind({ battle: { rules } }: Story, bullet: string): number {
   let kind = rules.bullets.length - 1;
   while (kind >= 0 && rules.bullets[kind]!.key !== bullet) kind--;
   return kind;
@@ -55,27 +55,27 @@ function shoot(
 ): void {
   const { battle } = story;
   const shooter = attackerOf(story, actorId);
-  const kind = kindOf(story, bullet);
+  const kind = findBulletKind(story, bullet);
   if (shooter === undefined || kind < 0) return;
-  if (speed !== null && (speed < 0 || speed > FASTEST_PX * DECIMAL_SCALE))
-    within(speed / DECIMAL_SCALE, 0, FASTEST_PX, 'The speed');
-  story.budget -= SHOT_COST * within(count, 0, 360, 'The count');
+  if (speed !== null && (speed < 0 || speed > MAX_BULLET_SPEED_PX * DECIMAL_SCALE))
+    checkRange(speed / DECIMAL_SCALE, 0, MAX_BULLET_SPEED_PX, 'The speed');
+  story.budget -= SHOT_COST * checkRange(count, 0, 360, 'The count');
   if (battle.state.bullets.count + battle.state.shockwaves.length >= MAX_BULLETS)
     throw new ScriptError(`The limit of ${MAX_BULLETS} shots in flight has been reached.`);
   const needsScreen = shooter.role === 'enemy' || battle.rules.bullets[kind]!.type === 'bullet';
-  if (needsScreen && !onScreen(battle.state.camera, shooter.x, shooter.y)) return;
+  if (needsScreen && !isOnScreen(battle.state.camera, shooter.x, shooter.y)) return;
   const limit = shooter.mind && enemySpecOf(battle, shooter).shotLimit;
   const shots = limit ? Math.min(count, limit - shooter.mind.liveShots) : count;
   if (shots <= 0) return;
   const { bonus } = story;
   bonus.damage =
-    damage === null ? 0 : within(damage, 0, MAX_HP, 'The damage') - battle.rules.bullets[kind]!.damage;
+    damage === null ? 0 : checkRange(damage, 0, MAX_HP, 'The damage') - battle.rules.bullets[kind]!.damage;
   bonus.speed = speed ?? undefined;
   bonus.faction = friendly ? PLAYER_FACTION : undefined;
   fireFan(battle, shooter, kind, wrapAngle(angle ?? FACING_ANGLE[shooter.facing]), shots, spread, bonus);
 }
 
-function ofType({ battle }: Story, bullet: string, type: string): string {
+function checkBulletType({ battle }: Story, bullet: string, type: string): string {
   const spec = battle.rules.bullets.find(({ key }) => key === bullet);
   if (spec === undefined || spec.type === type) return bullet;
   throw new ScriptError(
@@ -84,18 +84,18 @@ function ofType({ battle }: Story, bullet: string, type: string): string {
 }
 
 function hurt(story: Story, target: Entity, damage: number, angle: number | undefined): void {
-  passHit(story, { target, source: story.event.id, damage, angle, freezes: false }, false);
+  resolveHit(story, { target, source: story.event.id, damage, angle, freezes: false }, false);
 }
 
 /** Returns the entity if it can be healed. Only the hero can be revived from 0 HP. */
-function healable(story: Story, actorId: number): Entity | undefined {
-  const actor = bodyOf(story, actorId);
+function findHealable(story: Story, actorId: number): Entity | undefined {
+  const actor = findAnyEntity(story, actorId);
   return actor && (actorId === HERO_ID || !isDefeated(actor)) ? actor : undefined;
 }
 
 function clearBullets({ battle }: Story): void {
   const { state } = battle;
-  dropHostileBullets(battle);
+  removeHostileBullets(battle);
   state.shockwaves = state.shockwaves.filter(({ faction }) => faction === PLAYER_FACTION);
 }
 
@@ -112,7 +112,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
         WHO,
       ],
       returns: 'actor',
-      effects: FIGHTS,
+      effects: ATTACKS,
     },
     (story, reach, damage, targets, friendly, actorId) => {
       const attacker = attackerOf(story, actorId);
@@ -120,14 +120,14 @@ export const COMBAT_COMMANDS: readonly Command[] = [
       const swing = {
         attacker,
         faction: friendly ? PLAYER_FACTION : attacker.faction,
-        reachCells: within(reach, 0, 64, 'The reach'),
-        damage: within(damage, 0, MAX_HP, 'The damage'),
-        targets: within(targets, 1, 999, 'The count of targets'),
+        reachCells: checkRange(reach, 0, 64, 'The reach'),
+        damage: checkRange(damage, 0, MAX_HP, 'The damage'),
+        targets: checkRange(targets, 1, 999, 'The count of targets'),
         struck: [],
         brushed: [],
       };
       story.budget -= reach * SHOT_COST;
-      scanMelee(story.battle, swing, (hit) => passHit(story, hit));
+      scanMelee(story.battle, swing, (hit) => resolveHit(story, hit));
       return swing.struck[0] ?? swing.brushed[0] ?? NO_EVENT;
     },
   ),
@@ -138,14 +138,14 @@ export const COMBAT_COMMANDS: readonly Command[] = [
       takes: [
         required('bullet', 'bullet'),
         ANGLE,
-        optionalOrNone('speed', 'decimal'),
+        optionalOrNull('speed', 'decimal'),
         optional('count', 'int', 1),
         optional('spread', 'int', 150),
         DAMAGE,
         FRIENDLY,
         WHO,
       ],
-      effects: FIGHTS,
+      effects: ATTACKS,
     },
     shoot,
   ),
@@ -154,35 +154,35 @@ export const COMBAT_COMMANDS: readonly Command[] = [
     {
       help: 'Fires a shot that travels its whole range instantly.',
       takes: [optional('bullet', 'bullet', 'ray'), ANGLE, DAMAGE, FRIENDLY, WHO],
-      effects: FIGHTS,
+      effects: ATTACKS,
     },
     (story, bullet, angle, damage, friendly, actorId) =>
-      shoot(story, ofType(story, bullet, 'hitscan'), angle, null, 1, 0, damage, friendly, actorId),
+      shoot(story, checkBulletType(story, bullet, 'hitscan'), angle, null, 1, 0, damage, friendly, actorId),
   ),
   command(
     'shockwave',
     {
       help: 'Starts an expanding ring that hits each target once.',
       takes: [optional('bullet', 'bullet', 'ring'), DAMAGE, FRIENDLY, WHO],
-      effects: FIGHTS,
+      effects: ATTACKS,
     },
     (story, bullet, damage, friendly, actorId) =>
-      shoot(story, ofType(story, bullet, 'shockwave'), null, null, 1, 0, damage, friendly, actorId),
+      shoot(story, checkBulletType(story, bullet, 'shockwave'), null, null, 1, 0, damage, friendly, actorId),
   ),
   command(
     'damage',
     {
       help: "Damages an actor, unless it is invincible. A page's `block` does not stop it. With an `angle`, it also knocks the actor back in that direction.",
       takes: [required('who', 'actor'), optional('amount', 'int', 1), ANGLE],
-      effects: FIGHTS,
+      effects: ATTACKS,
     },
     (story, actorId, amount, angle) => {
-      const target = present(story, actorId);
+      const target = findLiveEntity(story, actorId);
       if (target)
         hurt(
           story,
           target,
-          within(amount, 0, MAX_HP, 'The damage'),
+          checkRange(amount, 0, MAX_HP, 'The damage'),
           angle === null ? undefined : wrapAngle(angle),
         );
     },
@@ -191,12 +191,12 @@ export const COMBAT_COMMANDS: readonly Command[] = [
     'heal',
     {
       help: "Restores `amount` HP, or all of the actor's HP if you give no amount.",
-      takes: [required('who', 'actor'), optionalOrNone('amount', 'int')],
+      takes: [required('who', 'actor'), optionalOrNull('amount', 'int')],
     },
     (story, actorId, requested) => {
-      const actor = healable(story, actorId);
+      const actor = findHealable(story, actorId);
       const amount = actor
-        ? Math.min(actor.maxHp - actor.hp, within(requested ?? MAX_HP, 0, MAX_HP, 'The amount'))
+        ? Math.min(actor.maxHp - actor.hp, checkRange(requested ?? MAX_HP, 0, MAX_HP, 'The amount'))
         : 0;
       if (actor === undefined || amount === 0) return;
       actor.hp += amount;
@@ -210,9 +210,9 @@ export const COMBAT_COMMANDS: readonly Command[] = [
       takes: [required('who', 'actor'), required('hp', 'int')],
     },
     (story, actorId, hp) => {
-      const actor = healable(story, actorId);
+      const actor = findHealable(story, actorId);
       if (actor && hp > 0) actor.hp = Math.min(hp, actor.maxHp);
-      if (actor === undefined || hp > 0 || present(story, actorId) === undefined) return;
+      if (actor === undefined || hp > 0 || findLiveEntity(story, actorId) === undefined) return;
       actor.invincibleTicks = 0;
       hurt(story, actor, actor.hp, undefined);
     },
@@ -220,14 +220,14 @@ export const COMBAT_COMMANDS: readonly Command[] = [
   command(
     'set_max_hp',
     {
-      effects: KEEPS,
+      effects: CHANGES_PROGRESS,
       help: "Sets the actor's maximum HP. Raising it adds the same amount of HP. For the hero, the change lasts the whole game. You can also write `who.max_hp = …`.",
       takes: [required('who', 'actor'), required('hp', 'int')],
     },
     (story, actorId, hp) => {
-      const actor = bodyOf(story, actorId);
+      const actor = findAnyEntity(story, actorId);
       if (actor === undefined || isDefeated(actor)) return;
-      const gain = within(hp, 1, MAX_HP, 'The maximum HP') - actor.maxHp;
+      const gain = checkRange(hp, 1, MAX_HP, 'The maximum HP') - actor.maxHp;
       if (actorId === HERO_ID) story.state.progress.extraHp += gain;
       actor.maxHp = hp;
       actor.hp = Math.min(hp, actor.hp + Math.max(0, gain));
@@ -241,8 +241,8 @@ export const COMBAT_COMMANDS: readonly Command[] = [
       takes: [required('who', 'actor'), optional('cells', 'int', 2), ANGLE],
     },
     (story, actorId, cells, angle) => {
-      const target = present(story, actorId);
-      const from = bodyOf(story, story.event.id)!;
+      const target = findLiveEntity(story, actorId);
+      const from = findAnyEntity(story, story.event.id)!;
       if (target === undefined) return;
       const awayAngle =
         target === from
@@ -252,7 +252,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
         story.battle,
         target,
         wrapAngle(angle ?? awayAngle),
-        within(cells, 0, 32, 'The count of cells'),
+        checkRange(cells, 0, 32, 'The count of cells'),
       );
     },
   ),
@@ -263,7 +263,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
       takes: [required('who', 'actor'), required('ticks', 'int')],
     },
     (story, actorId, ticks) => {
-      const actor = bodyOf(story, actorId);
+      const actor = findAnyEntity(story, actorId);
       if (actor) actor.invincibleTicks = Math.max(0, ticks);
     },
   ),

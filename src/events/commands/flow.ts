@@ -1,12 +1,12 @@
 // Commands for waiting, signals and holding the hero, and for saving, ending the game, logging and buttons.
 
 import { WAIT } from '../../script/program.ts';
-import { showValue } from '../../script/text.ts';
-import { HOLDS, WAITS, type Command } from '../../script/vocabulary.ts';
-import { command, elapsed, optional, optionalOrNone, query, required } from '../declare.ts';
-import { letGo, takeHold } from '../runs.ts';
+import { formatValue } from '../../script/text.ts';
+import { HOLDS_HERO, WAITS, type Command } from '../../script/vocabulary.ts';
+import { command, countElapsedTicks, optional, optionalOrNull, query, required } from '../declare.ts';
+import { holdHero, releaseHero } from '../handler-runs.ts';
 import { eventOf } from '../story.ts';
-import { broadcast, occasionOf, raise } from '../triggers.ts';
+import { broadcastTrigger, createFiring, fireTrigger } from '../triggers.ts';
 
 export const FLOW_COMMANDS: readonly Command[] = [
   command(
@@ -16,23 +16,23 @@ export const FLOW_COMMANDS: readonly Command[] = [
       takes: [optional('ticks', 'int', 1)],
       effects: WAITS,
     },
-    (story, ticks) => (elapsed(story) < ticks ? WAIT : undefined),
+    (story, ticks) => (countElapsedTicks(story) < ticks ? WAIT : undefined),
   ),
   command(
     'signal',
     {
       help: 'Starts the `on signal` handlers with that name, on the whole map or only for the actor `to`. The script continues without waiting for them.',
-      takes: [required('name', 'signal'), optionalOrNone('to', 'actor')],
+      takes: [required('name', 'signal'), optionalOrNull('to', 'actor')],
     },
     (story, name, to) => {
       if (name === '') return;
-      const firing = occasionOf('signal', story.event.id, name);
+      const firing = createFiring('signal', story.event.id, name);
       const event = to === null ? undefined : eventOf(story, to);
       story.cue({ type: 'signal', name });
-      if (event) raise(story, event, firing);
+      if (event) fireTrigger(story, event, firing);
       if (to !== null) return;
       story.budget -= story.state.events.length;
-      broadcast(story, firing);
+      broadcastTrigger(story, firing);
     },
   ),
   command(
@@ -40,17 +40,17 @@ export const FLOW_COMMANDS: readonly Command[] = [
     {
       help: 'Stops the player from controlling the hero until `release` or the end of the handler. If another script holds the hero, it waits for that first. Combat stops too, unless `fighting` is true.',
       takes: [optional('fighting', 'bool', false)],
-      effects: WAITS | HOLDS,
+      effects: WAITS | HOLDS_HERO,
     },
     (story, fighting) =>
       story.state.hold === 'none' || story.run!.hold === 'holds'
-        ? takeHold(story, story.run!, fighting)
+        ? holdHero(story, story.run!, fighting)
         : WAIT,
   ),
   command(
     'release',
     { help: 'Lets the player control the hero again, while the handler continues.' },
-    (story) => letGo(story, story.run!),
+    (story) => releaseHero(story, story.run!),
   ),
 ];
 
@@ -89,7 +89,7 @@ export const SYSTEM_COMMANDS: readonly Command[] = [
     },
     (story, text) => {
       story.budget -= text.size;
-      story.cue({ type: 'log', event: story.event.id, text: showValue(text) });
+      story.cue({ type: 'log', event: story.event.id, text: formatValue(text) });
     },
   ),
   query(

@@ -2,15 +2,15 @@
 
 import { angle, cos, distance, sin } from '../../geometry/angles.ts';
 import { createShape, shapesHit, sweepHits, type HitShape } from '../../geometry/shapes.ts';
-import { LARGEST_INT } from '../../script/values.ts';
-import { DRAWS_LOTS, type Command } from '../../script/vocabulary.ts';
+import { MAX_INT } from '../../script/values.ts';
+import { USES_RANDOM, type Command } from '../../script/vocabulary.ts';
 import { clearSteps, offsetAt, stepsIn } from '../../world/line.ts';
 import { randomBetween } from '../../world/random.ts';
 import { toPixels } from '../../world/units.ts';
-import { optional, query, required, WHO, within } from '../declare.ts';
-import { turned } from '../directions.ts';
-import { present } from '../story.ts';
-import { FARTHEST_PX } from './probes.ts';
+import { checkRange, optional, query, required, WHO } from '../declare.ts';
+import { rotateDirection } from '../directions.ts';
+import { findLiveEntity } from '../story.ts';
+import { MAX_PROBE_PX } from './probes.ts';
 
 const DX = required('dx', 'int');
 const DY = required('dy', 'int');
@@ -21,16 +21,16 @@ const WIDTH = required('width', 'int');
 const HEIGHT = required('height', 'int');
 const RADIUS = required('radius', 'int');
 
-function circle(radius: number): HitShape {
-  return createShape('circle', within(radius, 0, FARTHEST_PX, 'The radius'), 0, 0);
+function createCircle(radius: number): HitShape {
+  return createShape('circle', checkRange(radius, 0, MAX_PROBE_PX, 'The radius'), 0, 0);
 }
 
-function box(width: number, height: number): HitShape {
+function createBox(width: number, height: number): HitShape {
   return createShape(
     'box',
     0,
-    within(width, 1, FARTHEST_PX, 'The width'),
-    within(height, 1, FARTHEST_PX, 'The height'),
+    checkRange(width, 1, MAX_PROBE_PX, 'The width'),
+    checkRange(height, 1, MAX_PROBE_PX, 'The height'),
   );
 }
 
@@ -43,7 +43,7 @@ export const SHAPE_QUERIES: readonly Command[] = [
       returns: 'bool',
     },
     (story, target, actorId) => {
-      const [a, b] = [present(story, actorId), present(story, target)];
+      const [a, b] = [findLiveEntity(story, actorId), findLiveEntity(story, target)];
       return (
         a !== undefined &&
         b !== undefined &&
@@ -66,14 +66,14 @@ export const SHAPE_QUERIES: readonly Command[] = [
       returns: 'bool',
     },
     (story, target, x, y, dx, dy, radius) => {
-      const actor = present(story, target);
-      within(stepsIn(dx, dy), 0, FARTHEST_PX, 'The length of the move');
+      const actor = findLiveEntity(story, target);
+      checkRange(stepsIn(dx, dy), 0, MAX_PROBE_PX, 'The length of the move');
       const clear = clearSteps(story.battle.world.terrain, x, y, dx, dy);
       const [moveX, moveY] = [offsetAt(dx, clear, stepsIn(dx, dy)), offsetAt(dy, clear, stepsIn(dx, dy))];
       return (
         actor !== undefined &&
         sweepHits(
-          circle(radius),
+          createCircle(radius),
           moveX,
           moveY,
           actor.shape,
@@ -92,7 +92,7 @@ export const SHAPE_QUERIES: readonly Command[] = [
       returns: 'bool',
     },
     (_, dx, dy, width, height, otherWidth, otherHeight) =>
-      shapesHit(box(width, height), box(otherWidth, otherHeight), dx, dy, true),
+      shapesHit(createBox(width, height), createBox(otherWidth, otherHeight), dx, dy, true),
   ),
   query(
     'circles_hit',
@@ -101,7 +101,8 @@ export const SHAPE_QUERIES: readonly Command[] = [
       takes: [DX, DY, RADIUS, required('other_radius', 'int')],
       returns: 'bool',
     },
-    (_, dx, dy, radius, otherRadius) => shapesHit(circle(radius), circle(otherRadius), dx, dy, true),
+    (_, dx, dy, radius, otherRadius) =>
+      shapesHit(createCircle(radius), createCircle(otherRadius), dx, dy, true),
   ),
   query(
     'box_hits_circle',
@@ -110,7 +111,8 @@ export const SHAPE_QUERIES: readonly Command[] = [
       takes: [DX, DY, WIDTH, HEIGHT, RADIUS],
       returns: 'bool',
     },
-    (_, dx, dy, width, height, radius) => shapesHit(box(width, height), circle(radius), dx, dy, true),
+    (_, dx, dy, width, height, radius) =>
+      shapesHit(createBox(width, height), createCircle(radius), dx, dy, true),
   ),
 ];
 
@@ -166,10 +168,10 @@ export const NUMBER_QUERIES: readonly Command[] = [
       help: 'A random number from `low` to `high`, including both. The same seed and the same play give the same numbers.',
       takes: [required('low', 'int'), required('high', 'int')],
       returns: 'int',
-      effects: DRAWS_LOTS,
+      effects: USES_RANDOM,
     },
     ({ battle }, low, high) =>
-      randomBetween(battle.state.random, low, within(high, low, LARGEST_INT, 'The "high" of "random"')),
+      randomBetween(battle.state.random, low, checkRange(high, low, MAX_INT, 'The "high" of "random"')),
   ),
   query(
     'chance',
@@ -177,7 +179,7 @@ export const NUMBER_QUERIES: readonly Command[] = [
       help: 'True or false at random. On average it is true `percent` times out of 100.',
       takes: [required('percent', 'int')],
       returns: 'bool',
-      effects: DRAWS_LOTS,
+      effects: USES_RANDOM,
     },
     ({ battle }, percent) => randomBetween(battle.state.random, 0, 99) < percent,
   ),
@@ -188,6 +190,6 @@ export const NUMBER_QUERIES: readonly Command[] = [
       takes: [required('direction', 'direction'), optional('quarters', 'int', 1)],
       returns: 'direction',
     },
-    (_, direction, quarters) => turned(direction, 2 * quarters),
+    (_, direction, quarters) => rotateDirection(direction, 2 * quarters),
   ),
 ];

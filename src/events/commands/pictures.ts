@@ -3,10 +3,10 @@
 import type { WAIT } from '../../script/program.ts';
 import { ScriptError } from '../../script/values.ts';
 import { WAITS, type Command } from '../../script/vocabulary.ts';
-import { command, optional, query, required, within } from '../declare.ts';
+import { checkRange, command, optional, query, required } from '../declare.ts';
 import type { Picture } from '../state.ts';
 import type { Story } from '../story.ts';
-import { glide } from './glide.ts';
+import { tween } from './tween.ts';
 
 const NUMBER = required('number', 'int');
 const X = required('x', 'int');
@@ -14,25 +14,25 @@ const Y = required('y', 'int');
 const TICKS = optional('ticks', 'int', 0);
 const MAX_PICTURES = 10_000;
 
-type Figure = 'x' | 'y' | 'angle' | 'scale' | 'opacity' | 'offsetX' | 'offsetY';
+type AnimatedField = 'x' | 'y' | 'angle' | 'scale' | 'opacity' | 'offsetX' | 'offsetY';
 
-function pictureOf({ state }: Story, number: number): Picture | undefined {
+function findPicture({ state }: Story, number: number): Picture | undefined {
   return state.scenery.pictures.find((shown) => shown.number === number);
 }
 
-function erase({ state: { scenery } }: Story, number: number): void {
+function erasePicture({ state: { scenery } }: Story, number: number): void {
   scenery.pictures = scenery.pictures.filter((shown) => shown.number !== number);
 }
 
 /** Animates fields of a picture. Does nothing if no picture has that number. */
-function change<Key extends Figure>(
+function animatePicture<Key extends AnimatedField>(
   story: Story,
   number: number,
   goals: Record<Key, number>,
   ticks: number,
 ): typeof WAIT | undefined {
-  const picture = pictureOf(story, number);
-  return picture && glide(story, picture, goals, ticks);
+  const picture = findPicture(story, number);
+  return picture && tween(story, picture, goals, ticks);
 }
 
 export const PICTURE_COMMANDS: readonly Command[] = [
@@ -52,8 +52,8 @@ export const PICTURE_COMMANDS: readonly Command[] = [
       ],
     },
     (story, number, image, x, y, angle, scale, opacity, onMap) => {
-      within(opacity, 0, 100, 'The opacity');
-      erase(story, number);
+      checkRange(opacity, 0, 100, 'The opacity');
+      erasePicture(story, number);
       const { pictures } = story.state.scenery;
       story.budget -= pictures.length >> 3;
       if (pictures.length >= MAX_PICTURES)
@@ -70,7 +70,7 @@ export const PICTURE_COMMANDS: readonly Command[] = [
       takes: [NUMBER, X, Y, TICKS],
       effects: WAITS,
     },
-    (story, number, x, y, ticks) => change(story, number, { x, y }, ticks),
+    (story, number, x, y, ticks) => animatePicture(story, number, { x, y }, ticks),
   ),
   command(
     'turn_picture',
@@ -79,7 +79,7 @@ export const PICTURE_COMMANDS: readonly Command[] = [
       takes: [NUMBER, required('angle', 'int'), TICKS],
       effects: WAITS,
     },
-    (story, number, angle, ticks) => change(story, number, { angle }, ticks),
+    (story, number, angle, ticks) => animatePicture(story, number, { angle }, ticks),
   ),
   command(
     'scale_picture',
@@ -88,7 +88,7 @@ export const PICTURE_COMMANDS: readonly Command[] = [
       takes: [NUMBER, required('percent', 'int'), TICKS],
       effects: WAITS,
     },
-    (story, number, scale, ticks) => change(story, number, { scale }, ticks),
+    (story, number, scale, ticks) => animatePicture(story, number, { scale }, ticks),
   ),
   command(
     'fade_picture',
@@ -98,7 +98,7 @@ export const PICTURE_COMMANDS: readonly Command[] = [
       effects: WAITS,
     },
     (story, number, opacity, ticks) =>
-      change(story, number, { opacity: within(opacity, 0, 100, 'The opacity') }, ticks),
+      animatePicture(story, number, { opacity: checkRange(opacity, 0, 100, 'The opacity') }, ticks),
   ),
   command(
     'offset_picture',
@@ -107,13 +107,13 @@ export const PICTURE_COMMANDS: readonly Command[] = [
       takes: [NUMBER, X, Y, TICKS],
       effects: WAITS,
     },
-    (story, number, offsetX, offsetY, ticks) => change(story, number, { offsetX, offsetY }, ticks),
+    (story, number, offsetX, offsetY, ticks) => animatePicture(story, number, { offsetX, offsetY }, ticks),
   ),
-  command('erase_picture', { help: 'Removes the picture.', takes: [NUMBER] }, erase),
+  command('erase_picture', { help: 'Removes the picture.', takes: [NUMBER] }, erasePicture),
   query(
     'has_picture',
     { help: 'Whether a picture with that number is showing.', takes: [NUMBER], returns: 'bool' },
-    (story, number) => pictureOf(story, number) !== undefined,
+    (story, number) => findPicture(story, number) !== undefined,
   ),
   query(
     'picture_x',
@@ -122,7 +122,7 @@ export const PICTURE_COMMANDS: readonly Command[] = [
       takes: [NUMBER],
       returns: 'int',
     },
-    (story, number) => pictureOf(story, number)?.x ?? 0,
+    (story, number) => findPicture(story, number)?.x ?? 0,
   ),
   query(
     'picture_y',
@@ -131,6 +131,6 @@ export const PICTURE_COMMANDS: readonly Command[] = [
       takes: [NUMBER],
       returns: 'int',
     },
-    (story, number) => pictureOf(story, number)?.y ?? 0,
+    (story, number) => findPicture(story, number)?.y ?? 0,
   ),
 ];

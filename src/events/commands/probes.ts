@@ -2,17 +2,17 @@
 
 import type { Command } from '../../script/vocabulary.ts';
 import { covers, HERO_ID } from '../../world/actor.ts';
-import { onScreen } from '../../world/camera.ts';
+import { isOnScreen } from '../../world/camera.ts';
 import { clearSteps, stepsIn } from '../../world/line.ts';
 import { eventAt, eventsAt, laneCount, laneX, laneY } from '../../world/probes.ts';
-import { flagsAt, isWall, LOW, SHUT, tagAt, WALL } from '../../world/terrain.ts';
+import { flagsAt, isWall, LOW, SOLID_EVENT, tagAt, WALL } from '../../world/terrain.ts';
 import { CELL_SHIFT, MILLI } from '../../world/units.ts';
 import { hasLineOfSight, sees } from '../../world/vision.ts';
-import { optional, optionalOrNone, query, required, WHO, within } from '../declare.ts';
-import { wayOf } from '../directions.ts';
-import { eventNamed } from '../names.ts';
+import { checkRange, optional, optionalOrNull, query, required, WHO } from '../declare.ts';
+import { vectorOfDirection } from '../directions.ts';
+import { findEventByName } from '../named-objects.ts';
 import { NOWHERE, spotAt, spotX, spotY } from '../spots.ts';
-import { bodyOf, present } from '../story.ts';
+import { findAnyEntity, findLiveEntity } from '../story.ts';
 
 const SPOT = required('spot', 'spot');
 const X = required('x', 'int');
@@ -20,7 +20,7 @@ const Y = required('y', 'int');
 const TARGET = optional('target', 'actor', HERO_ID);
 const DEFAULT_SIGHT_CELLS = 12;
 /** The limit on the length of a move, or the size of a shape, that a script can test. */
-export const FARTHEST_PX = 4096;
+export const MAX_PROBE_PX = 4096;
 
 export const PROBE_QUERIES: readonly Command[] = [
   query(
@@ -66,17 +66,20 @@ export const PROBE_QUERIES: readonly Command[] = [
       returns: 'spot',
     },
     (_, spot, direction, cells) =>
-      spotAt(spotX(spot) + wayOf(direction).x * cells, spotY(spot) + wayOf(direction).y * cells),
+      spotAt(
+        spotX(spot) + vectorOfDirection(direction).x * cells,
+        spotY(spot) + vectorOfDirection(direction).y * cells,
+      ),
   ),
   query(
     'ahead',
     {
       help: "The spot that is a number of cells in front of the actor. Lanes count from 0 at the actor's top or left, and the default is the lane of its centre.",
-      takes: [optional('cells', 'int', 1), optionalOrNone('lane', 'int'), WHO],
+      takes: [optional('cells', 'int', 1), optionalOrNull('lane', 'int'), WHO],
       returns: 'spot',
     },
     (story, cells, requestedLane, actorId) => {
-      const actor = bodyOf(story, actorId);
+      const actor = findAnyEntity(story, actorId);
       if (actor === undefined) return NOWHERE;
       const lane = requestedLane ?? laneCount(actor) >> 1;
       return spotAt(laneX(actor, lane, cells), laneY(actor, lane, cells));
@@ -103,7 +106,7 @@ export const PROBE_QUERIES: readonly Command[] = [
       takes: [required('name', 'place')],
       returns: 'actor',
     },
-    eventNamed,
+    findEventByName,
   ),
   query(
     'spot_named',
@@ -122,7 +125,7 @@ export const PROBE_QUERIES: readonly Command[] = [
       returns: 'bool',
     },
     (story, actorId, spot) => {
-      const actor = present(story, actorId);
+      const actor = findLiveEntity(story, actorId);
       return actor !== undefined && covers(actor, spotX(spot), spotY(spot));
     },
   ),
@@ -134,7 +137,7 @@ export const PROBE_QUERIES: readonly Command[] = [
       returns: 'bool',
     },
     ({ battle }, spot) =>
-      (flagsAt(battle.world.terrain, spotX(spot), spotY(spot)) & (WALL | LOW | SHUT)) !== 0,
+      (flagsAt(battle.world.terrain, spotX(spot), spotY(spot)) & (WALL | LOW | SOLID_EVENT)) !== 0,
   ),
   query(
     'wall',
@@ -157,7 +160,7 @@ export const PROBE_QUERIES: readonly Command[] = [
       takes: [X, Y],
       returns: 'bool',
     },
-    ({ battle }, x, y) => onScreen(battle.state.camera, x * MILLI, y * MILLI),
+    ({ battle }, x, y) => isOnScreen(battle.state.camera, x * MILLI, y * MILLI),
   ),
   query(
     'hits_wall',
@@ -168,20 +171,20 @@ export const PROBE_QUERIES: readonly Command[] = [
     },
     ({ battle }, x, y, dx, dy) =>
       clearSteps(battle.world.terrain, x, y, dx, dy) <
-      within(stepsIn(dx, dy), 0, FARTHEST_PX, 'The length of the move'),
+      checkRange(stepsIn(dx, dy), 0, MAX_PROBE_PX, 'The length of the move'),
   ),
   query(
     'sees',
     {
       help: "Whether the actor can see the target, by the rules that enemies use. `cells` and `vision` default to the enemy's own, or else to 12 cells and `lanes`.",
-      takes: [TARGET, optionalOrNone('cells', 'int'), optionalOrNone('vision', 'vision'), WHO],
+      takes: [TARGET, optionalOrNull('cells', 'int'), optionalOrNull('vision', 'vision'), WHO],
       returns: 'bool',
     },
     (story, target, cells, vision, actorId) => {
-      const [watcher, watched] = [present(story, actorId), present(story, target)];
+      const [watcher, watched] = [findLiveEntity(story, actorId), findLiveEntity(story, target)];
       if (watcher === undefined || watched === undefined) return false;
       const enemySpec = story.battle.eventSpecs.get(watcher.kind)?.enemy;
-      const sightCells = within(
+      const sightCells = checkRange(
         cells ?? (enemySpec?.sightCells || DEFAULT_SIGHT_CELLS),
         0,
         256,
@@ -203,7 +206,7 @@ export const PROBE_QUERIES: readonly Command[] = [
       returns: 'bool',
     },
     (story, target, actorId) => {
-      const [from, to] = [present(story, actorId), present(story, target)];
+      const [from, to] = [findLiveEntity(story, actorId), findLiveEntity(story, target)];
       return from !== undefined && to !== undefined && hasLineOfSight(story.battle.world.terrain, from, to);
     },
   ),

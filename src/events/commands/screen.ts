@@ -2,17 +2,17 @@
 
 import type { WAIT } from '../../script/program.ts';
 import { WAITS, type Command } from '../../script/vocabulary.ts';
-import { viewOf } from '../../world/camera.ts';
+import { viewCornerFor } from '../../world/camera.ts';
 import { CELL_PX, MILLI } from '../../world/units.ts';
-import { command, optional, optionalOrNone, required, WHO, within } from '../declare.ts';
+import { checkRange, command, optional, optionalOrNull, required, WHO } from '../declare.ts';
 import { spotX, spotY } from '../spots.ts';
-import { bodyOf, type Story } from '../story.ts';
-import { glide } from './glide.ts';
+import { findAnyEntity, type Story } from '../story.ts';
+import { tween } from './tween.ts';
 
 const TICKS = optional('ticks', 'int', 30);
-const LONGEST_EFFECT_TICKS = 3600;
+const MAX_EFFECT_TICKS = 3600;
 
-function pan(
+function panCamera(
   story: Story,
   point: { readonly x: number; readonly y: number },
   ticks: number,
@@ -21,7 +21,7 @@ function pan(
   const { camera } = state;
   const corner = { x: camera.held?.x ?? camera.x, y: camera.held?.y ?? camera.y };
   camera.held = corner;
-  return glide(story, corner, viewOf(camera, world.terrain, arena.rooms, point), ticks);
+  return tween(story, corner, viewCornerFor(camera, world.terrain, arena.rooms, point), ticks);
 }
 
 export const SCREEN_COMMANDS: readonly Command[] = [
@@ -33,7 +33,7 @@ export const SCREEN_COMMANDS: readonly Command[] = [
       effects: WAITS,
     },
     (story, spot, ticks) =>
-      pan(story, { x: spotX(spot) * CELL_PX * MILLI, y: spotY(spot) * CELL_PX * MILLI }, ticks),
+      panCamera(story, { x: spotX(spot) * CELL_PX * MILLI, y: spotY(spot) * CELL_PX * MILLI }, ticks),
   ),
   command(
     'camera_back',
@@ -44,7 +44,7 @@ export const SCREEN_COMMANDS: readonly Command[] = [
     },
     (story, ticks) => {
       const { camera, hero } = story.battle.state;
-      const waiting = pan(story, hero, ticks);
+      const waiting = panCamera(story, hero, ticks);
       if (waiting === undefined) Object.assign(camera, camera.held, { held: undefined });
       return waiting;
     },
@@ -58,13 +58,13 @@ export const SCREEN_COMMANDS: readonly Command[] = [
     },
     (story, ticks, colour) => {
       story.state.fade.colour = colour;
-      return glide(story, story.state.fade, { amount: MILLI }, ticks);
+      return tween(story, story.state.fade, { amount: MILLI }, ticks);
     },
   ),
   command(
     'fade_in',
     { help: 'Fades the map back in after `fade_out`.', takes: [TICKS], effects: WAITS },
-    (story, ticks) => glide(story, story.state.fade, { amount: 0 }, ticks),
+    (story, ticks) => tween(story, story.state.fade, { amount: 0 }, ticks),
   ),
   command(
     'tint',
@@ -75,7 +75,12 @@ export const SCREEN_COMMANDS: readonly Command[] = [
     },
     (story, colour, percent, ticks) => {
       if (percent > 0) story.state.tint.colour = colour;
-      return glide(story, story.state.tint, { amount: 10 * within(percent, 0, 100, 'The percent') }, ticks);
+      return tween(
+        story,
+        story.state.tint,
+        { amount: 10 * checkRange(percent, 0, 100, 'The percent') },
+        ticks,
+      );
     },
   ),
   command(
@@ -87,8 +92,8 @@ export const SCREEN_COMMANDS: readonly Command[] = [
     (story, ticks, strength) =>
       story.cue({
         type: 'shake',
-        ticks: within(ticks, 0, LONGEST_EFFECT_TICKS, 'The time'),
-        strength: within(strength, 0, 64, 'The strength'),
+        ticks: checkRange(ticks, 0, MAX_EFFECT_TICKS, 'The time'),
+        strength: checkRange(strength, 0, 64, 'The strength'),
       }),
   ),
   command(
@@ -98,7 +103,7 @@ export const SCREEN_COMMANDS: readonly Command[] = [
       takes: [optional('colour', 'colour', '#ffffff'), optional('ticks', 'int', 12)],
     },
     (story, colour, ticks) =>
-      story.cue({ type: 'flash', colour, ticks: within(ticks, 0, LONGEST_EFFECT_TICKS, 'The time') }),
+      story.cue({ type: 'flash', colour, ticks: checkRange(ticks, 0, MAX_EFFECT_TICKS, 'The time') }),
   ),
   command(
     'darkness',
@@ -107,7 +112,7 @@ export const SCREEN_COMMANDS: readonly Command[] = [
       takes: [required('percent', 'int')],
     },
     ({ state }, percent) => {
-      state.scenery.darkness = within(percent, 0, 100, 'The percent');
+      state.scenery.darkness = checkRange(percent, 0, 100, 'The percent');
     },
   ),
   command(
@@ -117,15 +122,15 @@ export const SCREEN_COMMANDS: readonly Command[] = [
       takes: [required('radius', 'int'), WHO],
     },
     (story, radius, actorId) => {
-      const actor = bodyOf(story, actorId);
-      if (actor) actor.lightPx = within(radius, 0, 4096, 'The radius');
+      const actor = findAnyEntity(story, actorId);
+      if (actor) actor.lightPx = checkRange(radius, 0, 4096, 'The radius');
     },
   ),
   command(
     'boss_bar',
     {
       help: "Shows the actor's HP as a bar across the screen while the actor is on the map. `who: none` hides the bar.",
-      takes: [optionalOrNone('label', 'text'), WHO],
+      takes: [optionalOrNull('label', 'text'), WHO],
     },
     ({ state }, label, actorId) => {
       state.scenery.bossBar = actorId < 0 ? undefined : { id: actorId, label };

@@ -2,14 +2,14 @@
 
 import { WAIT } from '../../script/program.ts';
 import type { Text } from '../../script/values.ts';
-import { HOLDS, OPTIONS, WAITS, type Command } from '../../script/vocabulary.ts';
-import { command, optional, optionalOrNone, required } from '../declare.ts';
-import { converse, NO_OPTION } from '../dialogue.ts';
+import { HOLDS_HERO, OPTIONS_TYPE, WAITS, type Command } from '../../script/vocabulary.ts';
+import { command, optional, optionalOrNull, required } from '../declare.ts';
+import { NO_OPTION, showMessage } from '../dialogue.ts';
 
-const SPEAKER = optionalOrNone('speaker', 'text');
+const SPEAKER = optionalOrNull('speaker', 'text');
 const PORTRAIT = optional('portrait', 'sprite', '');
 
-function unlessEmpty(text: Text | null): Text | null {
+function nullIfEmpty(text: Text | null): Text | null {
   return text?.source ? text : null;
 }
 
@@ -19,11 +19,16 @@ export const TALK_COMMANDS: readonly Command[] = [
     {
       help: 'Shows a message until the player presses confirm.',
       takes: [required('text', 'text'), SPEAKER, PORTRAIT],
-      effects: WAITS | HOLDS,
+      effects: WAITS | HOLDS_HERO,
     },
     (story, text, speaker, portrait) =>
-      converse(story, { text, speaker: unlessEmpty(speaker), portrait, options: [], cancel: NO_OPTION }) ===
-      WAIT
+      showMessage(story, {
+        text,
+        speaker: nullIfEmpty(speaker),
+        portrait,
+        options: [],
+        cancel: NO_OPTION,
+      }) === WAIT
         ? WAIT
         : undefined,
   ),
@@ -31,9 +36,9 @@ export const TALK_COMMANDS: readonly Command[] = [
     'choose',
     {
       help: 'Offers the choices on the `option` and `cancel` lines that follow, up to `end`, and runs the one that the player picks.',
-      takes: [optionalOrNone('text', 'text'), SPEAKER, PORTRAIT, required('options', OPTIONS)],
+      takes: [optionalOrNull('text', 'text'), SPEAKER, PORTRAIT, required('options', OPTIONS_TYPE)],
       returns: 'int',
-      effects: WAITS | HOLDS,
+      effects: WAITS | HOLDS_HERO,
     },
     (story, prompt, speaker, portrait, allOptions) => {
       const options = allOptions.flatMap(([text, offered], index) =>
@@ -41,9 +46,9 @@ export const TALK_COMMANDS: readonly Command[] = [
       );
       const cancel = allOptions.findIndex(([, offered, cancels]) => offered && cancels);
       if (options.length === 0) return cancel;
-      return converse(story, {
-        text: unlessEmpty(prompt),
-        speaker: unlessEmpty(speaker),
+      return showMessage(story, {
+        text: nullIfEmpty(prompt),
+        speaker: nullIfEmpty(speaker),
         portrait,
         options,
         cancel,

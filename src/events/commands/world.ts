@@ -5,14 +5,14 @@ import { facingToward } from '../../geometry/directions.ts';
 import { WAIT } from '../../script/program.ts';
 import { ScriptError } from '../../script/values.ts';
 import { WAITS, type Command } from '../../script/vocabulary.ts';
-import { nearestOpen } from '../../world/open-ground.ts';
+import { findNearestOpenGround } from '../../world/open-ground.ts';
 import { isWalkable, onMap } from '../../world/terrain.ts';
-import { forgetGround } from '../../world/world.ts';
-import { command, optional, optionalOrNone, required } from '../declare.ts';
-import { wayOf } from '../directions.ts';
+import { invalidatePathCaches } from '../../world/world.ts';
+import { command, optional, optionalOrNull, required } from '../declare.ts';
+import { vectorOfDirection } from '../directions.ts';
 import { bodyAt, spotOf, spotX, spotY } from '../spots.ts';
 import type { Story } from '../story.ts';
-import { putDown } from '../walking.ts';
+import { placeActor } from '../walking.ts';
 
 const LAYER = required('layer', 'layer');
 // What changing one tile or one layer takes from the thread's instruction budget.
@@ -38,10 +38,12 @@ function transfer(
       `${map} has no object named "${place}". Add a point with that name where the hero should arrive.`,
     );
   const { hero } = battle.state;
-  const body = nearestOpen(level.terrain, bodyAt(spot, hero));
+  const body = findNearestOpenGround(level.terrain, bodyAt(spot, hero));
   if (body === undefined) throw new ScriptError(`${map} has no room for the hero. Clear some ground there.`);
   const facing =
-    direction === null ? hero.facing : facingToward(hero.facing, wayOf(direction).x, wayOf(direction).y);
+    direction === null
+      ? hero.facing
+      : facingToward(hero.facing, vectorOfDirection(direction).x, vectorOfDirection(direction).y);
   state.transfer = { map, cellX: body.cellX, cellY: body.cellY, facing };
   story.run!.travels = true;
   memo.push(1);
@@ -49,11 +51,11 @@ function transfer(
 }
 
 /** Recomputes the terrain after a change, and moves aside the hero and any enemy that is now inside a wall. */
-function reshape(story: Story, tile?: { x: number; y: number }): void {
+function rebuildTerrain(story: Story, tile?: { x: number; y: number }): void {
   const { world, state, arena } = story.battle;
   story.level.ground.repaint(world.terrain, story.state.scenery, tile);
-  forgetGround(world);
-  story.battle.flights = undefined;
+  invalidatePathCaches(world);
+  story.battle.shotGroups = undefined;
   story.budget -= (tile ? TILE_COST : LAYER_COST) + state.events.length;
   for (const actor of [state.hero, ...state.events]) {
     const { cellX, cellY, fromX, fromY, widthCells, heightCells } = actor;
@@ -61,7 +63,7 @@ function reshape(story: Story, tile?: { x: number; y: number }): void {
     const falling = arena.side && cellY + height > world.terrain.rows;
     if (actor.role === 'prop' || isDefeated(actor) || falling) continue;
     if (!isWalkable(world.terrain, Math.min(cellX, fromX), Math.min(cellY, fromY), width, height))
-      putDown(story, actor, { cellX, cellY, widthCells, heightCells });
+      placeActor(story, actor, { cellX, cellY, widthCells, heightCells });
   }
 }
 
@@ -76,7 +78,7 @@ function setTile(story: Story, layer: string, spot: number, gid: number): void {
   );
   story.budget -= others.length >> 3;
   scenery.tiles = [...others, { layer, ...tile, gid }];
-  reshape(story, tile);
+  rebuildTerrain(story, tile);
 }
 
 function showLayer(story: Story, layer: string, shown: boolean): void {
@@ -85,7 +87,7 @@ function showLayer(story: Story, layer: string, shown: boolean): void {
     throw new ScriptError(`${story.map} has no layer named "${layer}".`);
   if (scenery.layers.some((change) => change.layer === layer && change.shown === shown)) return;
   scenery.layers = [...scenery.layers.filter((change) => change.layer !== layer), { layer, shown }];
-  reshape(story);
+  rebuildTerrain(story);
 }
 
 export const WORLD_COMMANDS: readonly Command[] = [
@@ -93,7 +95,7 @@ export const WORLD_COMMANDS: readonly Command[] = [
     'transfer',
     {
       help: "Moves the hero to the object named `to` on a map, or to that map's `player` if you name none. The handler continues on the new map, but its event stays behind.",
-      takes: [required('map', 'map'), optional('to', 'place', ''), optionalOrNone('facing', 'direction')],
+      takes: [required('map', 'map'), optional('to', 'place', ''), optionalOrNull('facing', 'direction')],
       effects: WAITS,
     },
     transfer,

@@ -2,30 +2,30 @@
 
 import { STATEMENT_WORDS } from '../parse/parse-statements.ts';
 import type { Call, Expression, Name } from '../parse/syntax.ts';
-import { foldName, offer, type At } from '../source.ts';
+import { didYouMean, foldName, type SourcePosition } from '../source.ts';
 import {
-  CHANGES,
-  DRAWS_LOTS,
-  OPTIONS,
-  PROPERTIES,
+  CHANGES_GAME,
+  OPTIONS_TYPE,
+  PROPERTIES_TYPE,
+  USES_RANDOM,
   WAITS,
   type Command,
   type Parameter,
 } from '../vocabulary.ts';
 import {
   findIn,
+  locationOf,
+  namespacesOf,
   nounOf,
-  report,
-  spacesOf,
+  reportProblem,
   variablesOf,
-  writtenAt,
-  type Common,
+  type CommonEvent,
   type Scope,
 } from './scope.ts';
-import { constant, NOTHING, unknown, UNKNOWN, type Term } from './terms.ts';
+import { constantTerm, UNKNOWN_TYPE, unknownTerm, VOID_TYPE, type Term } from './terms.ts';
 
 /** The functions of check-expression.ts. They are passed in because that file imports this one. */
-export interface Check {
+export interface ExpressionChecker {
   readonly value: (scope: Scope, expression: Expression, expected?: string) => Term;
   readonly convert: (scope: Scope, term: Term, expected: string, subject: string) => Term;
 }
@@ -33,27 +33,27 @@ export interface Check {
 type Argument = Call['args'][number];
 
 /** Reports an error if any of the effects is forbidden in this scope. */
-function weigh(scope: Scope, name: Name, effects: number): void {
+function checkEffects(scope: Scope, name: Name, effects: number): void {
   const forbidden = effects & (scope.forbidden?.effects ?? 0);
   if (forbidden === 0) return;
   const description =
     forbidden & WAITS
       ? 'takes time'
-      : forbidden & CHANGES
+      : forbidden & CHANGES_GAME
         ? 'changes the game'
-        : forbidden & DRAWS_LOTS
+        : forbidden & USES_RANDOM
           ? 'gives a new answer each time'
           : '';
-  report(
+  reportProblem(
     scope,
     name,
     `"${name.text}" ${description}, so it cannot be used in ${scope.forbidden!.place}. Use it in a handler, and keep its answer in a variable.`,
   );
 }
 
-function performerOf(scope: Scope, at: At): Term {
+function defaultActorTerm(scope: Scope, at: SourcePosition): Term {
   const command = scope.compilation.vocabulary.commands.get('self')!;
-  return scope.performer ?? { kind: 'command', type: 'actor', at, command, args: [] };
+  return scope.routeActor ?? { kind: 'command', type: 'actor', at, command, args: [] };
 }
 
 /**
@@ -64,7 +64,7 @@ function matchArguments(
   scope: Scope,
   { name, args, broken }: Call,
   parameters: readonly Parameter[],
-  checker: Check,
+  checker: ExpressionChecker,
   extraArgs?: Argument[],
 ): Term[] {
   const { vocabulary, nearest } = scope.compilation;
@@ -84,7 +84,7 @@ function matchArguments(
     } else if (parameter === undefined || terms.has(parameter)) {
       const suggestion =
         label &&
-        offer(
+        didYouMean(
           nearest,
           label.text,
           parameters.map((candidate) => candidate.name),
@@ -94,7 +94,7 @@ function matchArguments(
         : label
           ? `has no "${label.text}".`
           : 'is given too many values.';
-      report(
+      reportProblem(
         scope,
         label ?? value.at,
         `"${name.text}" ${problem}${suggestion && !parameter ? suggestion : ` ${parameterHint}`}`,
@@ -109,7 +109,7 @@ function matchArguments(
         run &&
         next &&
         !next.label &&
-        (term.type === 'int' || (term.type === UNKNOWN && next.value.kind === 'int'));
+        (term.type === 'int' || (term.type === UNKNOWN_TYPE && next.value.kind === 'int'));
       const pair = paired && [
         term,
         checker.convert(scope, checker.value(scope, args[++n]!.value, 'int'), 'int', subject),
@@ -125,15 +125,17 @@ function matchArguments(
   return parameters.map((parameter) => {
     const given = terms.get(parameter);
     if (given) return given;
-    if (parameter.performer) return checker.convert(scope, performerOf(scope, name), parameter.type, '');
-    if (parameter.defaultValue !== undefined) return constant(parameter.type, parameter.defaultValue, name);
+    if (parameter.defaultsToSelf)
+      return checker.convert(scope, defaultActorTerm(scope, name), parameter.type, '');
+    if (parameter.defaultValue !== undefined)
+      return constantTerm(parameter.type, parameter.defaultValue, name);
     if (!hasError)
-      report(
+      reportProblem(
         scope,
         name,
         `"${name.text}" needs its "${parameter.name}", which is ${nounOf(scope, parameter.type)}. ${parameterHint}`,
       );
-    return unknown(name);
+    return unknownTerm(name);
   });
 }
 
@@ -143,15 +145,15 @@ function checkProperties(
   call: Call,
   classTerm: Term,
   extraArgs: readonly Argument[],
-  checker: Check,
+  checker: ExpressionChecker,
 ): Term {
   const { game, library } = scope.compilation;
   const key =
     classTerm.kind === 'constant' && typeof classTerm.value === 'string' ? classTerm.value : undefined;
   const found = key === undefined ? undefined : findIn([game.classes, library.classes], key);
   if (found === undefined || (scope.source.library && game.classes.has(key!))) {
-    if (extraArgs[0] && classTerm.type !== UNKNOWN && found === undefined)
-      report(
+    if (extraArgs[0] && classTerm.type !== UNKNOWN_TYPE && found === undefined)
+      reportProblem(
         scope,
         extraArgs[0].label!,
         `"${call.name.text}" has no "${extraArgs[0].label!.text}". Properties can be given only to a class that is named here.`,
@@ -161,13 +163,13 @@ function checkProperties(
       found?.properties.some((property) => property.key === label!.key),
     );
     if (found === undefined || found.properties.some(({ defaultValue }) => defaultValue === undefined))
-      return constant(PROPERTIES, null, call.name);
+      return constantTerm(PROPERTIES_TYPE, null, call.name);
     extraArgs = shared;
   }
   const name = { ...call.name, text: found.name };
   return {
     kind: 'list',
-    type: PROPERTIES,
+    type: PROPERTIES_TYPE,
     at: name,
     args: matchArguments(scope, { ...call, name, args: extraArgs }, found.properties, checker),
   };
@@ -178,54 +180,62 @@ export function checkCommand(
   scope: Scope,
   command: Command,
   call: Call,
-  checker: Check,
+  checker: ExpressionChecker,
   options?: Term,
 ): Term {
   const lastType = command.parameters.at(-1)?.type;
-  const explicitParameters = command.parameters.filter(({ type }) => type !== OPTIONS && type !== PROPERTIES);
+  const explicitParameters = command.parameters.filter(
+    ({ type }) => type !== OPTIONS_TYPE && type !== PROPERTIES_TYPE,
+  );
   const extraArgs: Argument[] = [];
   const args = matchArguments(
     scope,
     call,
     explicitParameters,
     checker,
-    lastType === PROPERTIES ? extraArgs : undefined,
+    lastType === PROPERTIES_TYPE ? extraArgs : undefined,
   );
-  if (lastType === PROPERTIES) args.push(checkProperties(scope, call, args[0]!, extraArgs, checker));
-  if (lastType === OPTIONS && options) args.push(options);
-  else if (lastType === OPTIONS)
-    report(scope, call.name, `"${command.name}" starts a line of its own, and its options follow.`);
-  weigh(scope, call.name, command.effects);
+  if (lastType === PROPERTIES_TYPE) args.push(checkProperties(scope, call, args[0]!, extraArgs, checker));
+  if (lastType === OPTIONS_TYPE && options) args.push(options);
+  else if (lastType === OPTIONS_TYPE)
+    reportProblem(scope, call.name, `"${command.name}" starts a line of its own, and its options follow.`);
+  checkEffects(scope, call.name, command.effects);
   scope.routine.effects |= command.effects;
   const actorArg = args[explicitParameters.findIndex(({ name }) => name === 'who')];
   scope.compilation.uses.push({
-    ...writtenAt(scope, call.name),
+    ...locationOf(scope, call.name),
     onOther: actorArg !== undefined && !(actorArg.kind === 'command' && actorArg.command.name === 'self'),
     command: command.name,
     routine: scope.routine,
     awaited: scope.awaited ?? false,
-    args: args.map((arg) => (arg.kind === 'constant' && arg.type !== UNKNOWN ? arg.value : undefined)),
+    args: args.map((arg) => (arg.kind === 'constant' && arg.type !== UNKNOWN_TYPE ? arg.value : undefined)),
     given: extraArgs.map(({ label }) => label!.key),
   });
-  return { kind: 'command', type: command.returns ?? NOTHING, at: call.name, command, args };
+  return { kind: 'command', type: command.returns ?? VOID_TYPE, at: call.name, command, args };
 }
 
-function checkCommon(scope: Scope, common: Common, call: Call, checker: Check, asValue: boolean): Term {
-  const { program, calls, later: deferredChecks } = scope.compilation;
+function checkCommon(
+  scope: Scope,
+  common: CommonEvent,
+  call: Call,
+  checker: ExpressionChecker,
+  asValue: boolean,
+): Term {
+  const { program, calls, deferredChecks } = scope.compilation;
   const args = matchArguments(scope, call, common.parameters, checker);
   const callee = program.routines[common.routine]!;
   calls.push({ caller: scope.routine, callee });
-  deferredChecks.push(() => weigh(scope, call.name, callee.effects));
-  const type = asValue ? common.returns() : NOTHING;
+  deferredChecks.push(() => checkEffects(scope, call.name, callee.effects));
+  const type = asValue ? common.returns() : VOID_TYPE;
   if (type === undefined)
-    report(
+    reportProblem(
       scope,
       call.name,
       `What "${common.name}" gives back cannot be told yet. Write its type after its brackets, as in: common ${common.name}(…): int`,
     );
   return {
     kind: 'call',
-    type: type ?? UNKNOWN,
+    type: type ?? UNKNOWN_TYPE,
     at: call.name,
     routine: common.routine,
     args,
@@ -233,22 +243,22 @@ function checkCommon(scope: Scope, common: Common, call: Call, checker: Check, a
 }
 
 /** Checks a call to a common event or a command. `asValue` is true if the call's result is used. */
-export function checkCall(scope: Scope, call: Call, checker: Check, asValue: boolean): Term {
+export function checkCall(scope: Scope, call: Call, checker: ExpressionChecker, asValue: boolean): Term {
   const { vocabulary, nearest } = scope.compilation;
   const { name } = call;
-  const tables = spacesOf(scope).map(({ commons }) => commons);
+  const tables = namespacesOf(scope).map(({ commons }) => commons);
   const common = findIn(tables, name.key);
   if (common) return checkCommon(scope, common, call, checker, asValue);
   const command = vocabulary.commands.get(name.key);
-  if (command && !asValue && (command.effects & (CHANGES | WAITS)) === 0)
-    report(
+  if (command && !asValue && (command.effects & (CHANGES_GAME | WAITS)) === 0)
+    reportProblem(
       scope,
       name,
       `"${name.text}" only gives an answer, which this line throws away. Keep it, as in: let answer = ${name.text}(…)`,
     );
   if (command) return checkCommand(scope, command, call, checker);
   const commands = [...vocabulary.commands.values()].filter(({ returns, effects }) =>
-    asValue ? returns : effects & (CHANGES | WAITS),
+    asValue ? returns : effects & (CHANGES_GAME | WAITS),
   );
   const known = [...tables.flatMap((table) => [...table.values()]), ...commands].map(
     (candidate) => candidate.name,
@@ -257,27 +267,27 @@ export function checkCall(scope: Scope, call: Call, checker: Check, asValue: boo
     ? ' It describes a page, so it goes outside any handler.'
     : !asValue && findIn(variablesOf(scope), name.key)
       ? ` To give that variable a value, write: ${name.text} = …`
-      : offer(nearest, name.text, asValue ? known : [...known, ...STATEMENT_WORDS]);
-  if (call.broken && findIn(variablesOf(scope), name.key)) return unknown(name);
-  report(scope, name, `There is no command or common event "${name.text}".${advice}`);
+      : didYouMean(nearest, name.text, asValue ? known : [...known, ...STATEMENT_WORDS]);
+  if (call.broken && findIn(variablesOf(scope), name.key)) return unknownTerm(name);
+  reportProblem(scope, name, `There is no command or common event "${name.text}".${advice}`);
   // The arguments may have errors of their own.
-  for (const { value } of call.args) checker.value(scope, value, UNKNOWN);
-  return unknown(name);
+  for (const { value } of call.args) checker.value(scope, value, UNKNOWN_TYPE);
+  return unknownTerm(name);
 }
 
-function isField({ parameters, returns, effects }: Command): boolean {
+function isUsableAsField({ parameters, returns, effects }: Command): boolean {
   const [first, ...rest] = parameters;
   const optional = rest.every(
-    ({ defaultValue, performer: defaultsToSelf }) => defaultValue !== undefined || defaultsToSelf,
+    ({ defaultValue, defaultsToSelf }) => defaultValue !== undefined || defaultsToSelf,
   );
   return returns !== undefined && effects === 0 && first !== undefined && optional;
 }
 
 /** `self.hp` is another way to write `hp(self)`. */
-export function checkField(scope: Scope, owner: Expression, name: Name, checker: Check): Term {
+export function checkField(scope: Scope, owner: Expression, name: Name, checker: ExpressionChecker): Term {
   const { vocabulary, nearest } = scope.compilation;
   const command = vocabulary.commands.get(name.key);
-  if (command && isField(command))
+  if (command && isUsableAsField(command))
     return checkCommand(
       scope,
       command,
@@ -285,10 +295,10 @@ export function checkField(scope: Scope, owner: Expression, name: Name, checker:
       checker,
     );
   const { type } = checker.value(scope, owner);
-  const known = [...vocabulary.commands.values()].filter(isField).map((candidate) => candidate.name);
+  const known = [...vocabulary.commands.values()].filter(isUsableAsField).map((candidate) => candidate.name);
   const advice =
-    (!findIn(variablesOf(scope), name.key) && offer(nearest, name.text, known)) ||
+    (!findIn(variablesOf(scope), name.key) && didYouMean(nearest, name.text, known)) ||
     " An event's own variables and properties are written without a dot, and only in its own script.";
-  if (type !== UNKNOWN) report(scope, name, `"${name.text}" cannot follow a dot.${advice}`);
-  return unknown(name);
+  if (type !== UNKNOWN_TYPE) reportProblem(scope, name, `"${name.text}" cannot follow a dot.${advice}`);
+  return unknownTerm(name);
 }

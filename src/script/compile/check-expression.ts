@@ -1,23 +1,23 @@
 // Type-checks expressions, turning syntax into terms.
 
-import { operateOn } from '../operators.ts';
+import { evaluateOperator } from '../operators.ts';
 import type { Expression } from '../parse/syntax.ts';
-import { foldName, type At } from '../source.ts';
-import { createText, showValue } from '../text.ts';
+import { foldName, type SourcePosition } from '../source.ts';
+import { createText, formatValue } from '../text.ts';
 import { DECIMAL_SCALE } from '../values.ts';
-import { checkCall, checkField, type Check } from './check-call.ts';
-import { checkName, checkQuotedName, fits } from './check-names.ts';
-import { nounOf, report, writtenAt, type Scope } from './scope.ts';
-import { constant, NOTHING, unknown, UNKNOWN, type Term } from './terms.ts';
+import { checkCall, checkField, type ExpressionChecker } from './check-call.ts';
+import { checkName, checkQuotedName, isAssignable } from './check-names.ts';
+import { locationOf, nounOf, reportProblem, type Scope } from './scope.ts';
+import { constantTerm, UNKNOWN_TYPE, unknownTerm, VOID_TYPE, type Term } from './terms.ts';
 
 type Binary = Extract<Expression, { kind: 'binary' }>;
 
-const ORDERINGS = ['<', '<=', '>', '>='];
+const ORDERING_OPERATORS = ['<', '<=', '>', '>='];
 
 function hintFor({ compilation }: Scope, term: Term, expected: string): string {
-  const { names, otherwise } = compilation.vocabulary.types.get(term.type) ?? {};
+  const { names, usageHint } = compilation.vocabulary.types.get(term.type) ?? {};
   if (expected === 'text') return ' To show a value, put it in braces inside quotes, as in "{gold}".';
-  if (names && otherwise) return ` ${otherwise}`;
+  if (names && usageHint) return ` ${usageHint}`;
   if (expected === 'bool' && term.kind === 'constant') return ' Write true or false.';
   if (expected === 'bool') return ' Compare it with something, as in gold > 0.';
   if (expected === 'int' && term.type === 'text') return ' Take away the quotes.';
@@ -28,14 +28,14 @@ function hintFor({ compilation }: Scope, term: Term, expected: string): string {
 
 /** Converts a term to the expected type, or reports an error that starts with `subject`. */
 function convert(scope: Scope, term: Term, expected: string, subject: string): Term {
-  if (!fits(scope, term.type, expected)) {
+  if (!isAssignable(scope, term.type, expected)) {
     const message = `${subject} must be ${nounOf(scope, expected)}, but this is ${nounOf(scope, term.type)}.`;
-    report(scope, term.at, message + hintFor(scope, term, expected));
-    return unknown(term.at);
+    reportProblem(scope, term.at, message + hintFor(scope, term, expected));
+    return unknownTerm(term.at);
   }
-  if (term.type === expected || term.type === UNKNOWN || expected === UNKNOWN) return term;
+  if (term.type === expected || term.type === UNKNOWN_TYPE || expected === UNKNOWN_TYPE) return term;
   if (term.kind === 'constant' && term.type === 'int' && expected === 'decimal')
-    return constant(expected, Math.imul(Number(term.value), DECIMAL_SCALE), term.at);
+    return constantTerm(expected, Math.imul(Number(term.value), DECIMAL_SCALE), term.at);
   const run = scope.compilation.vocabulary.types.get(expected)!.from![term.type]!;
   return { kind: 'native', type: expected, at: term.at, native: { run }, args: [term] };
 }
@@ -44,12 +44,18 @@ function convert(scope: Scope, term: Term, expected: string, subject: string): T
  * Evaluates an operator on constants at compile time, so that `2 * 1s` can be a default value. Division by
  * zero is left to fail at run time.
  */
-function operator(scope: Scope, sign: string, type: string, args: readonly Term[], at: At): Term {
-  if (args.some((arg) => arg.type === UNKNOWN)) return unknown(at);
+function operatorTerm(
+  scope: Scope,
+  sign: string,
+  type: string,
+  args: readonly Term[],
+  at: SourcePosition,
+): Term {
+  if (args.some((arg) => arg.type === UNKNOWN_TYPE)) return unknownTerm(at);
   const values = args.flatMap((arg) => (arg.kind === 'constant' ? [arg.value] : []));
   if (values.length < args.length || ((sign === '/' || sign === '%') && values[1] === 0))
     return { kind: 'operator', type, at, operator: sign, args };
-  return constant(type, operateOn(sign, values[0]!, values[1] ?? null), at);
+  return constantTerm(type, evaluateOperator(sign, values[0]!, values[1] ?? null), at);
 }
 
 function checkEquality(scope: Scope, { operator: sign, left, right, at }: Binary): Term {
@@ -59,23 +65,27 @@ function checkEquality(scope: Scope, { operator: sign, left, right, at }: Binary
   const first = checkValue(scope, swapped ? right : left);
   const second = checkValue(scope, swapped ? left : right, first.type);
   const [a, b] = swapped ? [second, first] : [first, second];
-  const type = fits(scope, b.type, a.type) ? a.type : fits(scope, a.type, b.type) ? b.type : undefined;
+  const type = isAssignable(scope, b.type, a.type)
+    ? a.type
+    : isAssignable(scope, a.type, b.type)
+      ? b.type
+      : undefined;
   if (type === undefined) {
-    report(
+    reportProblem(
       scope,
       at,
       `This compares ${nounOf(scope, a.type)} with ${nounOf(scope, b.type)}, which are never equal.`,
     );
-    return unknown(at);
+    return unknownTerm(at);
   }
-  return operator(scope, sign, 'bool', [convert(scope, a, type, ''), convert(scope, b, type, '')], at);
+  return operatorTerm(scope, sign, 'bool', [convert(scope, a, type, ''), convert(scope, b, type, '')], at);
 }
 
 function checkBinary(scope: Scope, binary: Binary): Term {
   const { operator: sign, left, right, at } = binary;
   const subject = `Each side of "${sign}"`;
   if (sign === 'and' || sign === 'or')
-    return operator(
+    return operatorTerm(
       scope,
       sign,
       'bool',
@@ -85,12 +95,12 @@ function checkBinary(scope: Scope, binary: Binary): Term {
   if (sign === '==' || sign === '!=') return checkEquality(scope, binary);
   const [a, b] = [checkValue(scope, left, 'int'), checkValue(scope, right, 'int')];
   if (sign === '+' && (a.type === 'text' || b.type === 'text')) {
-    report(
+    reportProblem(
       scope,
       at,
       'Text is not joined with +. Put the value in braces inside the quotes, as in "You have {gold}".',
     );
-    return unknown(at);
+    return unknownTerm(at);
   }
   const scales = sign === '*' || sign === '/';
   const type = a.type === 'decimal' || (b.type === 'decimal' && sign !== '/') ? 'decimal' : 'int';
@@ -98,10 +108,10 @@ function checkBinary(scope: Scope, binary: Binary): Term {
   const leftType = scales && a.type !== 'decimal' ? 'int' : type;
   const rightType = scales && leftType === 'decimal' ? 'int' : type;
   const sides = [convert(scope, a, leftType, subject), convert(scope, b, rightType, subject)];
-  return operator(scope, sign, ORDERINGS.includes(sign) ? 'bool' : type, sides, at);
+  return operatorTerm(scope, sign, ORDERING_OPERATORS.includes(sign) ? 'bool' : type, sides, at);
 }
 
-function shown(scope: Scope, term: Term): Term {
+function convertForDisplay(scope: Scope, term: Term): Term {
   const run = scope.compilation.vocabulary.types.get(term.type)?.show;
   return run ? { kind: 'native', type: 'text', at: term.at, native: { run }, args: [term] } : term;
 }
@@ -117,34 +127,34 @@ function checkText(
       type: 'text',
       at,
       source,
-      args: values.map((value) => shown(scope, checkValue(scope, value))),
+      args: values.map((value) => convertForDisplay(scope, checkValue(scope, value))),
     };
   const text = createText(source);
-  const written = showValue(text);
+  const written = formatValue(text);
   const named =
     expected === undefined ? undefined : checkQuotedName(scope, written, foldName(written), at, expected);
-  return named ?? constant('text', text, at);
+  return named ?? constantTerm('text', text, at);
 }
 
-function checkAny(scope: Scope, expression: Expression, expected: string | undefined): Term {
+function checkByKind(scope: Scope, expression: Expression, expected: string | undefined): Term {
   const { at } = expression;
   switch (expression.kind) {
     case 'int':
     case 'decimal':
     case 'bool':
-      return constant(expression.kind, expression.value, at);
+      return constantTerm(expression.kind, expression.value, at);
     case 'text':
       return checkText(scope, expression, expected);
     case 'name':
       return checkName(scope, expression.name, expected);
     case 'call':
-      return checkCall(scope, expression.call, CHECK, true);
+      return checkCall(scope, expression.call, EXPRESSION_CHECKER, true);
     case 'field':
       if (expected === 'map')
         return checkName(scope, { ...expression.name, ...at, text: '', key: '' }, expected);
-      return checkField(scope, expression.of, expression.name, CHECK);
+      return checkField(scope, expression.of, expression.name, EXPRESSION_CHECKER);
     case 'not':
-      return operator(
+      return operatorTerm(
         scope,
         'not',
         'bool',
@@ -162,20 +172,20 @@ function checkAny(scope: Scope, expression: Expression, expected: string | undef
     case 'binary':
       return checkBinary(scope, expression);
     default:
-      return unknown(at);
+      return unknownTerm(at);
   }
 }
 
 /** Checks an expression that must have a value. `expected` helps to resolve names, but is not enforced. */
 export function checkValue(scope: Scope, expression: Expression, expected?: string): Term {
-  const term = checkAny(scope, expression, expected);
-  if (term.type !== NOTHING) return term;
-  report(
+  const term = checkByKind(scope, expression, expected);
+  if (term.type !== VOID_TYPE) return term;
+  reportProblem(
     scope,
     term.at,
     'This gives no answer, so it cannot be used as a value. Put it on a line of its own.',
   );
-  return unknown(term.at);
+  return unknownTerm(term.at);
 }
 
 /** Checks an expression and converts it to the expected type. `subject` starts the error message. */
@@ -185,8 +195,8 @@ export function checkAs(scope: Scope, expression: Expression, expected: string, 
 
 export function checkCondition(scope: Scope, expression: Expression, subject: string): Term {
   const term = checkAs(scope, expression, 'bool', subject);
-  scope.compilation.conditions.push({ ...writtenAt(scope, term.at), term });
+  scope.compilation.conditions.push({ ...locationOf(scope, term.at), term });
   return term;
 }
 
-export const CHECK: Check = { value: checkValue, convert };
+export const EXPRESSION_CHECKER: ExpressionChecker = { value: checkValue, convert };

@@ -5,31 +5,31 @@ import type { ClassProperty } from '../program.ts';
 import { isText, type Value } from '../values.ts';
 import { checkTypeName } from './check-names.ts';
 import { checkBinding, compileBlock } from './compile-statements.ts';
-import { emit, mention } from './emit.ts';
+import { emit, recordMention } from './emit.ts';
 import {
-  declare,
+  createDetachedScope,
   declareLocal,
-  looseScope,
+  declareName,
   openRoutine,
-  report,
-  type Common,
+  reportProblem,
+  type CommonEvent,
   type SourceContext,
 } from './scope.ts';
-import { NOTHING, UNKNOWN } from './terms.ts';
+import { UNKNOWN_TYPE, VOID_TYPE } from './terms.ts';
 
 /** The maximum number of common events being compiled at once in order to infer their result types. */
-const DEEPEST_INFERENCE = 8;
+const MAX_INFERENCE_DEPTH = 8;
 
 /** Returns the type and value of a global, property or parameter. The value must be a constant. */
-export function checkPlain(
+export function checkConstantBinding(
   context: SourceContext,
   binding: Binding,
   isProperty = false,
 ): { type: string; value: Value } {
-  const scope = looseScope(context);
+  const scope = createDetachedScope(context);
   const term = checkBinding(scope, binding);
   if (term.kind !== 'constant') {
-    report(
+    reportProblem(
       context,
       term.at,
       `"${binding.name.text}" must start as a plain value, such as 0, false, "text" or an item. Work out anything else in a handler.`,
@@ -37,7 +37,7 @@ export function checkPlain(
     return { type: term.type, value: null };
   }
   if (typeof term.value === 'string' || isText(term.value))
-    mention(scope, term.type, term.value, term.at, isProperty ? { property: binding.name.key } : {});
+    recordMention(scope, term.type, term.value, term.at, isProperty ? { property: binding.name.key } : {});
   return term;
 }
 
@@ -48,9 +48,9 @@ export function checkParameters(
 ): ClassProperty[] {
   const table = new Map<string, ClassProperty>();
   for (const binding of bindings) {
-    const { type, value } = checkPlain(context, binding, ofClass);
+    const { type, value } = checkConstantBinding(context, binding, ofClass);
     const { text, key } = binding.name;
-    declare(context, table, binding.name, {
+    declareName(context, table, binding.name, {
       name: text,
       key,
       type,
@@ -66,9 +66,9 @@ function blocksOf(statement: Statement): readonly Block[] {
   return 'body' in statement ? [statement.body] : [];
 }
 
-function givesAnswer(block: Block): boolean {
+function returnsValue(block: Block): boolean {
   return block.some((statement) =>
-    statement.kind === 'return' ? statement.value !== undefined : blocksOf(statement).some(givesAnswer),
+    statement.kind === 'return' ? statement.value !== undefined : blocksOf(statement).some(returnsValue),
   );
 }
 
@@ -103,12 +103,12 @@ function alwaysReturns(block: Block): boolean {
 export function declareCommon(
   context: SourceContext,
   syntax: CommonSyntax,
-  inferring: Common[],
-): [Common, () => void] {
+  inferring: CommonEvent[],
+): [CommonEvent, () => void] {
   const { name, returns, body } = syntax;
   const result =
-    returns || givesAnswer(body) ? { type: returns && checkTypeName(context, returns) } : undefined;
-  const { scope, index } = openRoutine(context, { answer: result });
+    returns || returnsValue(body) ? { type: returns && checkTypeName(context, returns) } : undefined;
+  const { scope, index } = openRoutine(context, { result });
   const parameters = checkParameters(context, syntax.parameters);
   let started = false;
   const compile = (): void => {
@@ -118,22 +118,22 @@ export function declareCommon(
     for (const { name: text, key, type } of parameters) declareLocal(scope, { ...name, text, key }, type);
     compileBlock(scope, body);
     emit(scope, 'return', name);
-    if (result) result.type ??= UNKNOWN;
+    if (result) result.type ??= UNKNOWN_TYPE;
     if (result && !alwaysReturns(body))
-      report(
+      reportProblem(
         context,
         name,
         `"${name.text}" can come to its end without giving back a value. Add a "return" as its last line.`,
       );
     inferring.pop();
   };
-  const common: Common = {
+  const common: CommonEvent = {
     name: name.text,
     routine: index,
     parameters,
     returns() {
-      if (result === undefined) return NOTHING;
-      if (result.type === undefined && inferring.length < DEEPEST_INFERENCE) compile();
+      if (result === undefined) return VOID_TYPE;
+      if (result.type === undefined && inferring.length < MAX_INFERENCE_DEPTH) compile();
       return result.type;
     },
   };

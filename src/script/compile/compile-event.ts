@@ -1,31 +1,41 @@
 // Compiles an event's variables, pages and handlers. An object's own script adds to those of its class.
 
 import { MEMBER_WORDS } from '../parse/parse.ts';
-import type { Block, HandlerSyntax, Member } from '../parse/syntax.ts';
-import { EVERY_PAGE, ROUTE, type EventScript, type Handler, type Own, type Page } from '../program.ts';
-import { interned, offer, type At } from '../source.ts';
-import { CHANGES, DRAWS_LOTS, WAITS } from '../vocabulary.ts';
+import type { Block, EventMember, HandlerSyntax } from '../parse/syntax.ts';
+import {
+  EVERY_PAGE,
+  ROUTE,
+  type EventScript,
+  type EventVariable,
+  type Handler,
+  type Page,
+} from '../program.ts';
+import { didYouMean, intern, type SourcePosition } from '../source.ts';
+import { CHANGES_GAME, USES_RANDOM, WAITS } from '../vocabulary.ts';
 import { checkAs, checkCondition } from './check-expression.ts';
 import { checkBinding, compileBlock } from './compile-statements.ts';
-import { emit, emitWith, mention } from './emit.ts';
+import { emit, emitWith, recordMention } from './emit.ts';
 import {
-  declare,
-  looseScope,
-  noteStore,
+  createDetachedScope,
+  declareName,
+  locationOf,
+  namespacesOf,
   nounOf,
   openRoutine,
-  report,
-  spacesOf,
-  writtenAt,
+  recordWrite,
+  reportProblem,
   type Condition,
   type Scope,
-  type Slot,
   type SourceContext,
+  type VariableSlot,
 } from './scope.ts';
-import { constant, UNKNOWN, type Term } from './terms.ts';
+import { constantTerm, UNKNOWN_TYPE, type Term } from './terms.ts';
 
-const IN_PAGE = { effects: CHANGES | DRAWS_LOTS | WAITS, place: "a page's condition or settings" };
-const IN_SETUP = { effects: CHANGES | WAITS, place: "a variable's first value" };
+const FORBIDDEN_IN_PAGE = {
+  effects: CHANGES_GAME | USES_RANDOM | WAITS,
+  place: "a page's condition or settings",
+};
+const FORBIDDEN_IN_INITIAL_VALUE = { effects: CHANGES_GAME | WAITS, place: "a variable's first value" };
 /** The reason that an error gives when a script assigns to a property. */
 const SET_IN_TILED = 'it is a property, which is set in Tiled. Copy it into a "var" to change it';
 
@@ -55,7 +65,7 @@ function compileValue(
   return { routine: index, term };
 }
 
-function compileBody(context: SourceContext, at: At, body: Block): number {
+function compileBody(context: SourceContext, at: SourcePosition, body: Block): number {
   const { scope, index } = openRoutine(context);
   compileBlock(scope, body);
   emit(scope, 'return', at);
@@ -73,14 +83,14 @@ function checkTrigger(
   const usable = [...vocabulary.triggers.values()]
     .filter(({ forHero }) => forHero || !isHeroHandler)
     .map((candidate) => candidate.name);
-  const reject = (message: string, at: At = name): undefined => {
-    report(context, at, message);
+  const reject = (message: string, at: SourcePosition = name): undefined => {
+    reportProblem(context, at, message);
     return undefined;
   };
   if (name.key === '' || argument?.kind === 'broken') return undefined;
   if (trigger === undefined)
     return reject(
-      `"${name.text}" is not a trigger.${offer(nearest, name.text, usable) || ` Use one of: ${usable.join(', ')}.`}`,
+      `"${name.text}" is not a trigger.${didYouMean(nearest, name.text, usable) || ` Use one of: ${usable.join(', ')}.`}`,
     );
   if (!usable.includes(trigger.name))
     return reject(
@@ -90,13 +100,13 @@ function checkTrigger(
     return argument && reject(`Nothing follows "on ${name.text}" on its line.`, argument.at);
   if (argument === undefined)
     return reject(`"on ${name.text}" needs ${nounOf(context, trigger.argument)} after it.`);
-  const scope = looseScope(context);
+  const scope = createDetachedScope(context);
   const term = checkAs(scope, argument, trigger.argument, `What follows "on ${name.text}"`);
   if (term.kind === 'load' && term.bank === 'properties') return term.slot;
-  if (term.type === UNKNOWN) return undefined;
+  if (term.type === UNKNOWN_TYPE) return undefined;
   if (term.kind !== 'constant' || typeof term.value !== 'string')
     return reject(`After "on ${name.text}" comes a name or one of the event's properties.`, argument.at);
-  mention(scope, term.type, term.value, term.at, { answered: true });
+  recordMention(scope, term.type, term.value, term.at, { answered: true });
   return term.value;
 }
 
@@ -108,7 +118,7 @@ export function compileHandler(
 ): Handler {
   const argument = checkTrigger(context, syntax, isHeroHandler);
   return {
-    trigger: interned(syntax.trigger.key),
+    trigger: intern(syntax.trigger.key),
     argument,
     page,
     routine: compileBody(context, syntax.trigger, syntax.body),
@@ -117,21 +127,21 @@ export function compileHandler(
 
 function compileSetting(
   context: SourceContext,
-  { name, when, value }: Member & { kind: 'setting' },
+  { name, when, value }: EventMember & { kind: 'setting' },
   settings: Map<string, number>,
 ): void {
   const { vocabulary, nearest } = context.compilation;
   const setting = vocabulary.settings.get(name.key);
   if (setting === undefined) {
     const command =
-      vocabulary.commands.has(name.key) || spacesOf(context).some(({ commons }) => commons.has(name.key));
+      vocabulary.commands.has(name.key) || namespacesOf(context).some(({ commons }) => commons.has(name.key));
     const words = [...MEMBER_WORDS, ...vocabulary.settings.keys()];
     const advice =
       vocabulary.triggers.has(name.key) && !command
         ? ` Did you mean "on ${name.text}"?`
-        : (!command && offer(nearest, name.text, words)) ||
+        : (!command && didYouMean(nearest, name.text, words)) ||
           ' A command must be inside a handler, such as "on talk" … "end".';
-    return report(context, name, `"${name.text}" cannot stand outside a handler.${advice}`);
+    return reportProblem(context, name, `"${name.text}" cannot stand outside a handler.${advice}`);
   }
   const { argument, conditional } = setting;
   const form = argument
@@ -141,16 +151,16 @@ function compileSetting(
       : 'stands alone on its line. For a condition, start another page';
   const wellFormed =
     value?.kind !== 'broken' && (argument ? value && !when : value === undefined || (when && conditional));
-  if (!wellFormed) return report(context, name, `"${name.text}" ${form}.`);
-  if (settings.has(name.key)) report(context, name, `This page has its "${name.text}" already.`);
+  if (!wellFormed) return reportProblem(context, name, `"${name.text}" ${form}.`);
+  if (settings.has(name.key)) reportProblem(context, name, `This page has its "${name.text}" already.`);
   const check = (scope: Scope): Term =>
     value
       ? checkAs(scope, value, argument ?? 'bool', `What follows "${name.text}"`)
-      : constant('bool', true, name);
-  settings.set(name.key, compileValue(context, IN_PAGE, check).routine);
+      : constantTerm('bool', true, name);
+  settings.set(name.key, compileValue(context, FORBIDDEN_IN_PAGE, check).routine);
 }
 
-function slotsOf({ properties, vars, temps }: EventScript): Map<string, Slot> {
+function slotsOf({ properties, vars, temps }: EventScript): Map<string, VariableSlot> {
   const banks = [
     ['properties', properties],
     ['vars', vars],
@@ -158,10 +168,10 @@ function slotsOf({ properties, vars, temps }: EventScript): Map<string, Slot> {
   ] as const;
   return new Map(
     banks.flatMap(([bank, variables]) =>
-      variables.map((variable, slot): [string, Slot] => {
+      variables.map((variable, slot): [string, VariableSlot] => {
         const { name, key, type } = variable;
-        if (bank === 'properties') return [key, { name, type, bank, slot, fixed: SET_IN_TILED }];
-        return [key, { name, type, bank, slot, fixed: undefined, variable }];
+        if (bank === 'properties') return [key, { name, type, bank, slot, readOnlyReason: SET_IN_TILED }];
+        return [key, { name, type, bank, slot, readOnlyReason: undefined, variable }];
       }),
     ),
   );
@@ -171,10 +181,10 @@ function slotsOf({ properties, vars, temps }: EventScript): Map<string, Slot> {
 function compileVariables(
   context: SourceContext,
   inherited: EventScript,
-  body: readonly Member[],
-  members: Map<string, Slot>,
+  body: readonly EventMember[],
+  members: Map<string, VariableSlot>,
 ): EventScript {
-  const banks: Record<'vars' | 'temps', Own[]> = {
+  const banks: Record<'vars' | 'temps', EventVariable[]> = {
     vars: [...inherited.vars],
     temps: [...inherited.temps],
   };
@@ -182,14 +192,23 @@ function compileVariables(
   for (const member of body) {
     if (member.kind !== 'var' && member.kind !== 'temp') continue;
     const { name } = member.binding;
-    const { routine, term } = compileValue(context, IN_SETUP, (scope) => checkBinding(scope, member.binding));
+    const { routine, term } = compileValue(context, FORBIDDEN_IN_INITIAL_VALUE, (scope) =>
+      checkBinding(scope, member.binding),
+    );
     const { type } = term;
     const bank = member.kind === 'var' ? 'vars' : 'temps';
     const blank = context.compilation.vocabulary.types.get(type)?.blank ?? null;
     const variable = { name: name.text, key: name.key, type, blank };
     const slot = banks[bank].push(variable) - 1;
-    declare(context, members, name, { name: name.text, type, bank, slot, fixed: undefined, variable });
-    noteStore(context, variable, term, true);
+    declareName(context, members, name, {
+      name: name.text,
+      type,
+      bank,
+      slot,
+      readOnlyReason: undefined,
+      variable,
+    });
+    recordWrite(context, variable, term, true);
     setup.push({ bank, slot, routine });
   }
   return { ...inherited, ...banks, setup };
@@ -198,7 +217,7 @@ function compileVariables(
 export function compileEvent(
   outer: SourceContext,
   inherited: EventScript,
-  body: readonly Member[],
+  body: readonly EventMember[],
 ): EventScript {
   const members = slotsOf(inherited);
   const context = { ...outer, members };
@@ -223,8 +242,11 @@ export function compileEvent(
     else if (member.kind === 'page') {
       const { when } = member;
       const test =
-        when && compileValue(context, IN_PAGE, (scope) => checkCondition(scope, when, "A page's condition"));
-      conditions.push({ ...writtenAt(context, member.at), term: test?.term });
+        when &&
+        compileValue(context, FORBIDDEN_IN_PAGE, (scope) =>
+          checkCondition(scope, when, "A page's condition"),
+        );
+      conditions.push({ ...locationOf(context, member.at), term: test?.term });
       ownPages.push({ when: test?.routine, settings: new Map() });
     }
   }

@@ -1,10 +1,10 @@
 // Compiles statements. Those that contain blocks are in compile-flow.ts.
 
 import type { Binding, Block, Expression, Name, Statement } from '../parse/syntax.ts';
-import { offer } from '../source.ts';
-import { CHANGES, KEEPS, WAITS } from '../vocabulary.ts';
+import { didYouMean } from '../source.ts';
+import { CHANGES_GAME, CHANGES_PROGRESS, WAITS } from '../vocabulary.ts';
 import { checkCall, checkCommand } from './check-call.ts';
-import { CHECK, checkAs, checkCondition, checkValue } from './check-expression.ts';
+import { checkAs, checkCondition, checkValue, EXPRESSION_CHECKER } from './check-expression.ts';
 import { checkTypeName } from './check-names.ts';
 import {
   compileChoose,
@@ -16,37 +16,44 @@ import {
   compileTogether,
   compileWhile,
 } from './compile-flow.ts';
-import { emit, emitCommand, emitHidden, emitStore, emitWith, newLabel, place } from './emit.ts';
+import { emit, emitCommand, emitStore, emitTemporary, emitWith, newLabel, placeLabel } from './emit.ts';
 import {
   declareLocal,
   findIn,
   innerScope,
-  noteStore,
   nounOf,
-  report,
+  recordWrite,
+  reportProblem,
   variablesOf,
   type Scope,
 } from './scope.ts';
-import { constant, UNKNOWN, type Term } from './terms.ts';
+import { constantTerm, UNKNOWN_TYPE, type Term } from './terms.ts';
 
-type Of<Kind> = Statement & { readonly kind: Kind };
+type StatementOf<Kind> = Statement & { readonly kind: Kind };
 
 /** Returns a term for a variable's initial value. The term's type is the variable's type. */
 export function checkBinding(scope: Scope, { name, type, value }: Binding): Term {
   if (type === undefined) return checkValue(scope, value!);
   const expected = checkTypeName(scope, type);
   const blank = scope.compilation.vocabulary.types.get(expected)?.blank ?? null;
-  const term = value ? checkAs(scope, value, expected, `"${name.text}"`) : constant(expected, blank, name);
+  const term = value
+    ? checkAs(scope, value, expected, `"${name.text}"`)
+    : constantTerm(expected, blank, name);
   return { ...term, type: expected };
 }
 
 /** Returns the expression to assign. For `a += b`, that is `a + b`. */
-function newValue({ at, operator, value }: Of<'assign'>, old: Expression): Expression {
+function assignedValue({ at, operator, value }: StatementOf<'assign'>, old: Expression): Expression {
   return operator === '' ? value : { kind: 'binary', at, operator, left: old, right: value };
 }
 
 /** `self.hp = 3` is another way to write `set_hp self, 3`. */
-function assignField(scope: Scope, assignment: Of<'assign'>, ownerExpression: Expression, field: Name): void {
+function compileFieldAssignment(
+  scope: Scope,
+  assignment: StatementOf<'assign'>,
+  ownerExpression: Expression,
+  field: Name,
+): void {
   const { commands } = scope.compilation.vocabulary;
   const setter = commands.get(`set_${field.key}`);
   const settable = [...commands.keys()].filter(
@@ -56,24 +63,24 @@ function assignField(scope: Scope, assignment: Of<'assign'>, ownerExpression: Ex
     const advice = findIn(variablesOf(scope), field.key)
       ? ` An event's own variable is written without a dot, as in: ${field.text} = …`
       : ` After a dot, these can: ${settable.join(', ')}. The rest take a command, such as "place" or "face".`;
-    return report(scope, field, `"${field.text}" cannot be given a value.${advice}`);
+    return reportProblem(scope, field, `"${field.text}" cannot be given a value.${advice}`);
   }
   // The owner is evaluated once, and stored under the name ".", which no script can write.
-  const { type, slot } = emitHidden(
+  const { type, slot } = emitTemporary(
     scope,
     checkAs(scope, ownerExpression, setter.parameters[0]!.type, 'What comes before the dot'),
   );
   const inner = innerScope(scope);
-  inner.blocks.at(-1)!.set('.', { name: '', type, bank: 'locals', slot, fixed: undefined });
+  inner.blocks.at(-1)!.set('.', { name: '', type, bank: 'locals', slot, readOnlyReason: undefined });
   const owner: Expression = { kind: 'name', at: ownerExpression.at, name: { ...field, key: '.' } };
-  const value = newValue(assignment, { kind: 'field', at: ownerExpression.at, of: owner, name: field });
+  const value = assignedValue(assignment, { kind: 'field', at: ownerExpression.at, of: owner, name: field });
   const args = [owner, value].map((arg) => ({ label: undefined, value: arg }));
-  emitCommand(inner, checkCommand(inner, setter, { name: field, args, broken: false }, CHECK));
+  emitCommand(inner, checkCommand(inner, setter, { name: field, args, broken: false }, EXPRESSION_CHECKER));
 }
 
-function compileAssignment(scope: Scope, assignment: Of<'assign'>): void {
+function compileAssignment(scope: Scope, assignment: StatementOf<'assign'>): void {
   const { target, at } = assignment;
-  if (target.kind === 'field') return assignField(scope, assignment, target.of, target.name);
+  if (target.kind === 'field') return compileFieldAssignment(scope, assignment, target.of, target.name);
   if (target.kind !== 'name') return;
   const { key, text } = target.name;
   const tables = variablesOf(scope);
@@ -82,34 +89,36 @@ function compileAssignment(scope: Scope, assignment: Of<'assign'>): void {
     const known = tables.flatMap((table) => [...table.values()].map(({ name }) => name));
     const { nearest, vocabulary } = scope.compilation;
     const matchingType = [...vocabulary.types.values()].find(
-      ({ names, otherwise: usageHint }) => usageHint && names?.find(text, scope.source),
+      ({ names, usageHint }) => usageHint && names?.find(text, scope.source),
     );
     const advice =
-      (matchingType && ` It is ${matchingType.noun}. ${matchingType.otherwise}`) ||
-      offer(nearest, text, known) ||
+      (matchingType && ` It is ${matchingType.noun}. ${matchingType.usageHint}`) ||
+      didYouMean(nearest, text, known) ||
       ' Declare it first: with "let" here, "var" at the top of the event, or "global" in an .event file.';
-    report(scope, at, `There is no variable "${text}".${advice}`);
-    checkValue(scope, assignment.value, UNKNOWN);
+    reportProblem(scope, at, `There is no variable "${text}".${advice}`);
+    checkValue(scope, assignment.value, UNKNOWN_TYPE);
     return;
   }
   const { bank, slot, type } = variable;
   const isOuterLocal = bank === 'locals' && slot < (scope.outerLocals ?? 0);
   const readOnlyReason =
-    variable.fixed ??
+    variable.readOnlyReason ??
     (isOuterLocal ? 'each line of "together" has its own copy. Make it a "temp"' : undefined);
-  if (readOnlyReason) report(scope, at, `"${text}" cannot be changed here, since ${readOnlyReason}.`);
-  if (bank !== 'locals') scope.routine.effects |= bank === 'temps' ? CHANGES : CHANGES | KEEPS;
-  const term = checkAs(scope, newValue(assignment, target), type, `"${text}"`);
-  noteStore(scope, variable.variable, term, false);
+  if (readOnlyReason) reportProblem(scope, at, `"${text}" cannot be changed here, since ${readOnlyReason}.`);
+  if (bank !== 'locals')
+    scope.routine.effects |= bank === 'temps' ? CHANGES_GAME : CHANGES_GAME | CHANGES_PROGRESS;
+  const term = checkAs(scope, assignedValue(assignment, target), type, `"${text}"`);
+  recordWrite(scope, variable.variable, term, false);
   emitStore(scope, at, bank, slot, term);
 }
 
-function compileReturn(scope: Scope, { at, value }: Of<'return'>): void {
-  const { answer: result } = scope;
-  if (scope.outerLocals !== undefined) return report(scope, at, '"return" cannot be inside "together".');
+function compileReturn(scope: Scope, { at, value }: StatementOf<'return'>): void {
+  const { result } = scope;
+  if (scope.outerLocals !== undefined)
+    return reportProblem(scope, at, '"return" cannot be inside "together".');
   if (value === undefined) {
     if (result)
-      report(
+      reportProblem(
         scope,
         at,
         `This common event gives back ${result.type ? nounOf(scope, result.type) : 'a value'}, so each "return" needs one.`,
@@ -117,7 +126,7 @@ function compileReturn(scope: Scope, { at, value }: Of<'return'>): void {
     return emit(scope, 'return', at);
   }
   if (result === undefined)
-    return report(scope, at, 'Only a common event can give back a value. Write "return" alone.');
+    return reportProblem(scope, at, 'Only a common event can give back a value. Write "return" alone.');
   const term = result.type
     ? checkAs(scope, value, result.type, 'What this common event gives back')
     : checkValue(scope, value);
@@ -125,8 +134,8 @@ function compileReturn(scope: Scope, { at, value }: Of<'return'>): void {
   emitWith(scope, 'return', at, term);
 }
 
-function compileUntil(scope: Scope, { at, test }: Of<'until'>): void {
-  const top = place(scope);
+function compileUntil(scope: Scope, { at, test }: StatementOf<'until'>): void {
+  const top = placeLabel(scope);
   const end = newLabel();
   const condition = checkCondition({ ...scope, awaited: true }, test, 'The condition of "wait until"');
   scope.routine.effects |= WAITS;
@@ -138,7 +147,7 @@ function compileUntil(scope: Scope, { at, test }: Of<'until'>): void {
     { to: end },
   );
   emit(scope, 'yield', at, { to: top });
-  place(scope, end);
+  placeLabel(scope, end);
 }
 
 function compileStatement(scope: Scope, statement: Statement): void {
@@ -151,11 +160,11 @@ function compileStatement(scope: Scope, statement: Statement): void {
     case 'assign':
       return compileAssignment(scope, statement);
     case 'command':
-      return emitCommand(scope, checkCall(scope, statement.call, CHECK, false));
+      return emitCommand(scope, checkCall(scope, statement.call, EXPRESSION_CHECKER, false));
     case 'break':
     case 'continue':
       if (scope.loop === undefined)
-        return report(
+        return reportProblem(
           scope,
           at,
           `"${statement.kind}" must be inside a loop. To stop a handler, write "return".`,

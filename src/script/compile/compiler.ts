@@ -2,30 +2,30 @@
 // object's script as its map is loaded.
 
 import { parseFile, parseObjectScript } from '../parse/parse.ts';
-import { EVERY_PAGE, type EventScript, type Global, type Handler } from '../program.ts';
-import type { Nearest, Source } from '../source.ts';
-import { withHabits } from '../synonyms.ts';
+import { EVERY_PAGE, type EventScript, type GlobalVariable, type Handler } from '../program.ts';
+import type { FindNearestName, Source } from '../source.ts';
+import { withSynonyms } from '../synonyms.ts';
 import type { Vocabulary } from '../vocabulary.ts';
-import { checkParameters, checkPlain, declareCommon } from './compile-common.ts';
+import { checkConstantBinding, checkParameters, declareCommon } from './compile-common.ts';
 import { compileEvent, compileHandler, emptyScript } from './compile-event.ts';
 import {
-  declare,
-  report,
-  type Common,
+  declareName,
+  reportProblem,
+  type CommonEvent,
   type Compilation,
-  type Landmark,
+  type NamedObject,
+  type Namespace,
   type SourceContext,
-  type Space,
 } from './scope.ts';
 
-function createSpace(): Space {
+function createNamespace(): Namespace {
   return { globals: new Map(), commons: new Map(), classes: new Map() };
 }
 
-export function createCompilation(vocabulary: Vocabulary, nearest: Nearest): Compilation {
+export function createCompilation(vocabulary: Vocabulary, nearest: FindNearestName): Compilation {
   return {
     vocabulary,
-    nearest: withHabits(nearest),
+    nearest: withSynonyms(nearest),
     program: { routines: [], globals: [], scripts: [], classes: new Map(), heroScript: 0 },
     problems: [],
     mentions: [],
@@ -34,15 +34,15 @@ export function createCompilation(vocabulary: Vocabulary, nearest: Nearest): Com
     pageLists: [],
     stores: [],
     firstRoutines: new WeakMap(),
-    game: createSpace(),
-    library: createSpace(),
+    game: createNamespace(),
+    library: createNamespace(),
     calls: [],
-    later: [],
+    deferredChecks: [],
   };
 }
 
 /** Adds each routine's effects to those of its callers, then runs the checks that depend on effects. */
-function settle({ calls, later: deferredChecks }: Compilation): void {
+function propagateEffects({ calls, deferredChecks }: Compilation): void {
   const edges = calls.splice(0);
   const callers = new Map(edges.map(({ callee }) => [callee, [] as (typeof callee)[]]));
   for (const { caller, callee } of edges) callers.get(callee)!.push(caller);
@@ -83,7 +83,7 @@ export function compileFiles(
         compilation,
         source,
         within,
-        landmarks: new Map(),
+        namedObjects: new Map(),
         members: new Map(),
       };
       return { syntax, context, namespace: source.library ? compilation.library : compilation.game };
@@ -93,7 +93,7 @@ export function compileFiles(
     if (syntax.kind !== 'event' && syntax.kind !== 'enemy') return [];
     const index = program.scripts.push(emptyScript(syntax.kind)) - 1;
     if (reservedNames.includes(syntax.name.key))
-      report(
+      reportProblem(
         rest.context,
         syntax.name,
         `"${syntax.name.text}" is one of the engine's own classes. Choose another name.`,
@@ -109,7 +109,7 @@ export function compileFiles(
   // Everything is declared before anything is compiled, so the order of lines and files does not matter.
   for (const { syntax, context, namespace, index } of classes) {
     const properties = checkParameters(context, syntax.parameters, true);
-    declare(context, namespace.classes, syntax.name, {
+    declareName(context, namespace.classes, syntax.name, {
       name: syntax.name.text,
       properties,
       written: { ...context, ...syntax.name },
@@ -121,26 +121,26 @@ export function compileFiles(
       properties,
     };
   }
-  const inferring: Common[] = [];
+  const inferring: CommonEvent[] = [];
   const bodies = declarations.flatMap(({ syntax, context, namespace }) => {
     if (syntax.kind === 'global') {
       const { name } = syntax.binding;
-      const { type, value } = checkPlain(context, syntax.binding);
-      const variable: Global = { name: name.text, key: name.key, type, first: value };
+      const { type, value } = checkConstantBinding(context, syntax.binding);
+      const variable: GlobalVariable = { name: name.text, key: name.key, type, initialValue: value };
       const slot = program.globals.push(variable) - 1;
-      declare(context, namespace.globals, name, {
+      declareName(context, namespace.globals, name, {
         name: name.text,
         type,
         bank: 'globals',
         slot,
-        fixed: undefined,
+        readOnlyReason: undefined,
         variable,
       });
-      compilation.stores.push({ variable, value, first: true });
+      compilation.stores.push({ variable, value, isInitial: true });
     }
     if (syntax.kind !== 'common') return [];
     const [common, compile] = declareCommon(context, syntax, inferring);
-    declare(context, namespace.commons, syntax.name, common);
+    declareName(context, namespace.commons, syntax.name, common);
     return [compile];
   });
 
@@ -154,7 +154,7 @@ export function compileFiles(
         : [],
     );
   program.heroScript = program.scripts.push(heroScriptOf(handlers(true), handlers(false))) - 1;
-  settle(compilation);
+  propagateEffects(compilation);
 }
 
 /**
@@ -162,7 +162,7 @@ export function compileFiles(
  * fits in the processor's cache.
  */
 function shareSteps(
-  { compilation, source, landmarks: namedObjects }: SourceContext,
+  { compilation, source, namedObjects }: SourceContext,
   { className, base }: EventScript,
   first: number,
 ): void {
@@ -180,19 +180,19 @@ export function compileObject(
   compilation: Compilation,
   source: Source,
   inherited: EventScript,
-  namedObjects: ReadonlyMap<string, Landmark>,
+  namedObjects: ReadonlyMap<string, NamedObject>,
 ): number {
   const { program, nearest, problems } = compilation;
   const context: SourceContext = {
     compilation,
     source,
     within: '',
-    landmarks: namedObjects,
+    namedObjects,
     members: new Map(),
   };
   const first = program.routines.length;
   const script = compileEvent(context, inherited, parseObjectScript(source, nearest, problems));
-  settle(compilation);
+  propagateEffects(compilation);
   shareSteps(context, inherited, first);
   return program.scripts.push(script) - 1;
 }

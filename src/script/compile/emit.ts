@@ -1,13 +1,13 @@
 // Turns type-checked terms into steps, and appends them to the current routine.
 
 import type { Bank, Evaluate, Label, Step } from '../program.ts';
-import type { At } from '../source.ts';
+import type { SourcePosition } from '../source.ts';
 import { createText } from '../text.ts';
 import type { Value } from '../values.ts';
-import { CHANGES, WAITS } from '../vocabulary.ts';
-import { evaluatorOf, store } from './evaluators.ts';
+import { CHANGES_GAME, WAITS } from '../vocabulary.ts';
+import { compileStore, compileTerm } from './evaluators.ts';
 import type { Mention, Scope } from './scope.ts';
-import { partsOf, UNKNOWN, type Term } from './terms.ts';
+import { subtermsOf, UNKNOWN_TYPE, type Term } from './terms.ts';
 
 /**
  * The cost in instructions of a command that changes the game, so that an endless loop of them stops sooner.
@@ -18,11 +18,11 @@ const NO_LABEL: Label = { pc: -1 };
 const NO_VALUE: Evaluate = () => null;
 
 /** Records a literal name or text, for the lint checks and for translation. */
-export function mention(
+export function recordMention(
   scope: Scope,
   type: string,
   value: Value,
-  { line, column }: At,
+  { line, column }: SourcePosition,
   role: Partial<Pick<Mention, 'answered' | 'property'>> = {},
 ): void {
   const { source, within, compilation } = scope;
@@ -30,26 +30,31 @@ export function mention(
 }
 
 /** Records the literal names and texts in a term. `visible` is false where the player never sees the text. */
-function mentionAll(scope: Scope, term: Term, visible = true): void {
-  if (term.kind === 'text' && visible) mention(scope, 'text', createText(term.source), term.at);
+function recordMentionsIn(scope: Scope, term: Term, visible = true): void {
+  if (term.kind === 'text' && visible) recordMention(scope, 'text', createText(term.source), term.at);
   if (
     term.kind === 'constant' &&
-    term.type !== UNKNOWN &&
+    term.type !== UNKNOWN_TYPE &&
     (typeof term.value === 'string' || (visible && term.type === 'text'))
   )
-    mention(scope, term.type, term.value, term.at);
+    recordMention(scope, term.type, term.value, term.at);
   const hidden =
     (term.kind === 'command' && term.command.untranslated) ||
     (term.kind === 'operator' && term.type === 'bool');
-  for (const part of partsOf(term)) mentionAll(scope, part, visible && !hidden);
+  for (const part of subtermsOf(term)) recordMentionsIn(scope, part, visible && !hidden);
 }
 
 function costOf(term: Term): number {
-  const ownCost = term.kind === 'command' && term.command.effects & CHANGES ? COMMAND_COST : 1;
-  return partsOf(term).reduce((sum, part) => sum + costOf(part), ownCost);
+  const ownCost = term.kind === 'command' && term.command.effects & CHANGES_GAME ? COMMAND_COST : 1;
+  return subtermsOf(term).reduce((sum, part) => sum + costOf(part), ownCost);
 }
 
-export function emit(scope: Scope, op: Step['op'], { line }: At, fields: Partial<Step> = {}): void {
+export function emit(
+  scope: Scope,
+  op: Step['op'],
+  { line }: SourcePosition,
+  fields: Partial<Step> = {},
+): void {
   scope.routine.steps.push({
     op,
     line,
@@ -71,54 +76,54 @@ export function newLabel(): Label {
 }
 
 /** Points a label at the next step to be emitted. */
-export function place(scope: Scope, label = newLabel()): Label {
+export function placeLabel(scope: Scope, label = newLabel()): Label {
   label.pc = scope.routine.steps.length;
   return label;
 }
 
 /** A call to a common event, or to a command that waits, needs a step of its own. */
-function isStep(term: Term): boolean {
+function needsOwnStep(term: Term): boolean {
   return term.kind === 'call' || (term.kind === 'command' && (term.command.effects & WAITS) !== 0);
 }
 
-function hasStep(term: Term): boolean {
-  return isStep(term) || partsOf(term).some(hasStep);
+function containsStep(term: Term): boolean {
+  return needsOwnStep(term) || subtermsOf(term).some(containsStep);
 }
 
-function local({ type, at }: Term, slot: number): Term & { readonly slot: number } {
+function localTerm({ type, at }: Term, slot: number): Term & { readonly slot: number } {
   return { kind: 'load', type, at, bank: 'locals', slot };
 }
 
-function keep(scope: Scope, term: Term, slot = scope.routine.localCount++): Term {
-  const rest = unstepped(scope, term);
-  emit(scope, 'set', term.at, { cost: costOf(rest), slot, value: evaluatorOf(rest) });
-  return local(term, slot);
+function storeInLocal(scope: Scope, term: Term, slot = scope.routine.localCount++): Term {
+  const rest = extractSteps(scope, term);
+  emit(scope, 'set', term.at, { cost: costOf(rest), slot, value: compileTerm(rest) });
+  return localTerm(term, slot);
 }
 
 /**
  * Emits the parts of a term that need their own steps, in source order, and returns a term that reads their
  * results from locals. This is why a thread never has to wait in the middle of an expression.
  */
-function unstepped(scope: Scope, term: Term): Term {
-  if (!('args' in term) || !hasStep(term)) return term;
-  const last = term.args.findLastIndex(hasStep);
+function extractSteps(scope: Scope, term: Term): Term {
+  if (!('args' in term) || !containsStep(term)) return term;
+  const last = term.args.findLastIndex(containsStep);
   if (term.kind === 'operator' && last === 1 && (term.operator === 'and' || term.operator === 'or')) {
     const [slot, end, continueIf] = [scope.routine.localCount++, newLabel(), term.operator === 'and'];
-    keep(scope, term.args[0]!, slot);
+    storeInLocal(scope, term.args[0]!, slot);
     emit(scope, 'unless', term.at, { value: (m) => m.locals[slot] === continueIf, to: end });
-    keep(scope, term.args[1]!, slot);
-    place(scope, end);
-    return local(term, slot);
+    storeInLocal(scope, term.args[1]!, slot);
+    placeLabel(scope, end);
+    return localTerm(term, slot);
   }
   const args = term.args.map((part, n) =>
-    n < last && part.kind !== 'constant' ? keep(scope, part) : unstepped(scope, part),
+    n < last && part.kind !== 'constant' ? storeInLocal(scope, part) : extractSteps(scope, part),
   );
-  if (!isStep(term)) return { ...term, args };
+  if (!needsOwnStep(term)) return { ...term, args };
   const slot = scope.routine.localCount++;
-  const fields = { slot, args: args.map(evaluatorOf), cost: costOf({ ...term, args }) };
+  const fields = { slot, args: args.map(compileTerm), cost: costOf({ ...term, args }) };
   if (term.kind === 'call') emit(scope, 'call', term.at, { ...fields, callee: term.routine });
   if (term.kind === 'command') emit(scope, 'await', term.at, { ...fields, native: term.command });
-  return local(term, slot);
+  return localTerm(term, slot);
 }
 
 /**
@@ -128,30 +133,30 @@ function unstepped(scope: Scope, term: Term): Term {
 export function emitWith(
   scope: Scope,
   op: Step['op'],
-  at: At,
+  at: SourcePosition,
   term: Term,
   fields: Partial<Step> = {},
   wrap: (value: Evaluate) => Evaluate = (value) => value,
 ): void {
-  mentionAll(scope, term);
-  const rest = unstepped(scope, term);
-  emit(scope, op, at, { ...fields, cost: costOf(rest), value: wrap(evaluatorOf(rest)) });
+  recordMentionsIn(scope, term);
+  const rest = extractSteps(scope, term);
+  emit(scope, op, at, { ...fields, cost: costOf(rest), value: wrap(compileTerm(rest)) });
 }
 
-export function emitStore(scope: Scope, at: At, bank: Bank, slot: number, term: Term): void {
+export function emitStore(scope: Scope, at: SourcePosition, bank: Bank, slot: number, term: Term): void {
   if (bank === 'locals') emitWith(scope, 'set', at, term, { slot });
-  else emitWith(scope, 'do', at, term, {}, (value) => store(bank, slot, value));
+  else emitWith(scope, 'do', at, term, {}, (value) => compileStore(bank, slot, value));
 }
 
 /** Stores a term's value in an unnamed local, and returns a term that reads it. */
-export function emitHidden(scope: Scope, term: Term): Term & { readonly slot: number } {
+export function emitTemporary(scope: Scope, term: Term): Term & { readonly slot: number } {
   const slot = scope.routine.localCount++;
   emitStore(scope, term.at, 'locals', slot, term);
-  return local(term, slot);
+  return localTerm(term, slot);
 }
 
 export function emitCommand(scope: Scope, term: Term): void {
-  if (!isStep(term)) return emitWith(scope, 'do', term.at, term);
-  mentionAll(scope, term);
-  unstepped(scope, term);
+  if (!needsOwnStep(term)) return emitWith(scope, 'do', term.at, term);
+  recordMentionsIn(scope, term);
+  extractSteps(scope, term);
 }

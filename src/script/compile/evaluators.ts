@@ -1,15 +1,15 @@
 // Compiles a term into a tree of closures. No JavaScript source code is ever generated.
 
-import { operate } from '../operators.ts';
+import { compileOperator } from '../operators.ts';
 import type { Bank, Evaluate, Native } from '../program.ts';
 import { createText } from '../text.ts';
 import type { Value } from '../values.ts';
 import { constantOperand, valueOf, type Operand } from './operand.ts';
-import { partsOf, type Term } from './terms.ts';
+import { subtermsOf, type Term } from './terms.ts';
 
-const ABSENT = constantOperand(null);
+const NO_OPERAND = constantOperand(null);
 
-function load(bank: Bank, slot: number): Evaluate {
+function compileLoad(bank: Bank, slot: number): Evaluate {
   if (bank === 'locals') return (m) => m.locals[slot]!;
   if (bank === 'globals') return (m) => m.globals[slot]!;
   if (bank === 'vars') return (m) => m.vars[slot]!;
@@ -17,16 +17,24 @@ function load(bank: Bank, slot: number): Evaluate {
   return (m) => m.properties[slot]!;
 }
 
-export function store(bank: Bank, slot: number, value: Evaluate): Evaluate {
+export function compileStore(bank: Bank, slot: number, value: Evaluate): Evaluate {
   if (bank === 'temps') return (m) => (m.temps[slot] = value(m));
   return (m) => (m[bank][slot] = value(m));
 }
 
-function invoke(native: Native, args: readonly Operand[]): Evaluate {
+function compileNativeCall(native: Native, args: readonly Operand[]): Evaluate {
   // Only a waiting command returns WAIT, and those are never called from inside an expression.
   const run = native.run as (...all: Parameters<Native['run']>) => Value;
-  const [a = ABSENT, b = ABSENT, c = ABSENT, d = ABSENT, e = ABSENT, f = ABSENT, g = ABSENT, h = ABSENT] =
-    args;
+  const [
+    a = NO_OPERAND,
+    b = NO_OPERAND,
+    c = NO_OPERAND,
+    d = NO_OPERAND,
+    e = NO_OPERAND,
+    f = NO_OPERAND,
+    g = NO_OPERAND,
+    h = NO_OPERAND,
+  ] = args;
   if (args.length === 0) return run;
   if (args.length === 1) return (m) => run(m, valueOf(m, a));
   if (args.length === 2) return (m) => run(m, valueOf(m, a), valueOf(m, b));
@@ -51,25 +59,25 @@ function operandOf(term: Term): Operand {
   if (term.kind === 'constant') return constantOperand(term.value);
   if (term.kind === 'load' && term.bank === 'locals')
     return { constant: null, local: term.slot, evaluate: undefined };
-  return { constant: null, local: -1, evaluate: evaluatorOf(term) };
+  return { constant: null, local: -1, evaluate: compileTerm(term) };
 }
 
 /** Compiles a term that contains nothing that can wait. emit.ts extracts such parts first. */
-export function evaluatorOf(term: Term): Evaluate {
-  const args = partsOf(term).map(operandOf);
+export function compileTerm(term: Term): Evaluate {
+  const args = subtermsOf(term).map(operandOf);
   switch (term.kind) {
     case 'constant': {
       const { value } = term;
       return () => value;
     }
     case 'load':
-      return load(term.bank, term.slot);
+      return compileLoad(term.bank, term.slot);
     case 'operator':
-      return operate(term.operator, args[0]!, args[1] ?? ABSENT);
+      return compileOperator(term.operator, args[0]!, args[1] ?? NO_OPERAND);
     case 'native':
-      return invoke(term.native, args);
+      return compileNativeCall(term.native, args);
     case 'command':
-      return invoke(term.command, args);
+      return compileNativeCall(term.command, args);
     case 'text': {
       const { source } = term;
       return (m) =>

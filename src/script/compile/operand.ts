@@ -1,7 +1,7 @@
 // The operands of compiled expressions.
 
 import type { Evaluate, Machine } from '../program.ts';
-import { interned } from '../source.ts';
+import { intern } from '../source.ts';
 import type { Value } from '../values.ts';
 
 /**
@@ -18,7 +18,7 @@ export interface Operand {
 
 export function constantOperand(constant: Value): Operand {
   return {
-    constant: typeof constant === 'string' ? interned(constant) : constant,
+    constant: typeof constant === 'string' ? intern(constant) : constant,
     local: -1,
     evaluate: undefined,
   };

@@ -3,24 +3,24 @@
 
 import type { Name } from '../parse/syntax.ts';
 import type { Bank, ClassProperty, Label, Native, Program, Routine, Variable } from '../program.ts';
-import type { At, Nearest, Problem, Source } from '../source.ts';
+import type { FindNearestName, Problem, Source, SourcePosition } from '../source.ts';
 import type { Value } from '../values.ts';
 import type { Vocabulary } from '../vocabulary.ts';
-import { NOTHING, type Term } from './terms.ts';
+import { VOID_TYPE, type Term } from './terms.ts';
 
 /** A variable, and where the machine stores it. */
-export interface Slot {
+export interface VariableSlot {
   readonly name: string;
   readonly type: string;
   readonly bank: Bank;
   readonly slot: number;
   /** Why it cannot be assigned to, for the error message. Undefined if it can be. */
-  readonly fixed: string | undefined;
+  readonly readOnlyReason: string | undefined;
   /** The declaration of a global, a var or a temp. */
   readonly variable?: Variable | undefined;
 }
 
-export interface Common {
+export interface CommonEvent {
   readonly name: string;
   readonly routine: number;
   readonly parameters: readonly ClassProperty[];
@@ -32,17 +32,17 @@ export interface Common {
 }
 
 /** The top-level names of the game or of the library, each by its folded form. */
-export interface Space {
-  readonly globals: Map<string, Slot>;
-  readonly commons: Map<string, Common>;
+export interface Namespace {
+  readonly globals: Map<string, VariableSlot>;
+  readonly commons: Map<string, CommonEvent>;
   readonly classes: Map<
     string,
-    { readonly name: string; readonly properties: readonly ClassProperty[]; readonly written: Written }
+    { readonly name: string; readonly properties: readonly ClassProperty[]; readonly written: SourceLocation }
   >;
 }
 
 /** A named map object, which the scripts of objects on the same map can refer to. */
-export interface Landmark {
+export interface NamedObject {
   readonly name: string;
   readonly type: string;
   /** Returns the object at run time. Undefined if several objects share the name. */
@@ -50,13 +50,13 @@ export interface Landmark {
 }
 
 /** A position, together with its script and enclosing declaration. */
-export interface Written extends At {
+export interface SourceLocation extends SourcePosition {
   readonly source: Source;
   readonly within: string;
 }
 
 /** A literal name or text in a script. */
-export interface Mention extends Written {
+export interface Mention extends SourceLocation {
   readonly type: string;
   readonly value: Value;
   /** Whether it is the item or signal that a handler responds to. */
@@ -66,7 +66,7 @@ export interface Mention extends Written {
 }
 
 /** One call of a command, recorded for the lint checks. */
-export interface Use extends Written {
+export interface CommandUse extends SourceLocation {
   readonly command: string;
   /** The value of each constant argument, and undefined for the others. */
   readonly args: readonly (Value | undefined)[];
@@ -80,40 +80,40 @@ export interface Use extends Written {
 }
 
 /** A condition, recorded for the lint checks. A page without `when` has one too, with no term. */
-export interface Condition extends Written {
+export interface Condition extends SourceLocation {
   readonly term: Term | undefined;
 }
 
 /** An initial value of a variable or an assignment to it, recorded for the lint checks. */
-export interface Store {
+export interface VariableWrite {
   readonly variable: Variable;
   /** Undefined if the value is only known at run time. */
   readonly value: Value | undefined;
-  readonly first: boolean;
+  readonly isInitial: boolean;
 }
 
 export interface Compilation {
   readonly vocabulary: Vocabulary;
-  readonly nearest: Nearest;
+  readonly nearest: FindNearestName;
   readonly program: Program;
   readonly problems: Problem[];
   readonly mentions: Mention[];
-  readonly uses: Use[];
+  readonly uses: CommandUse[];
   readonly conditions: Condition[];
   /** The page conditions of each class, and of each object's own script. */
   readonly pageLists: (readonly Condition[])[];
-  readonly stores: Store[];
+  readonly stores: VariableWrite[];
   /**
    * The index of the first routine of each compiled object script, by its map's named objects and then by its
    * class and text. `shareSteps` uses it to find identical scripts.
    */
-  readonly firstRoutines: WeakMap<SourceContext['landmarks'], Map<string, number>>;
-  readonly game: Space;
-  readonly library: Space;
+  readonly firstRoutines: WeakMap<SourceContext['namedObjects'], Map<string, number>>;
+  readonly game: Namespace;
+  readonly library: Namespace;
   /** The calls to common events that have been compiled since effects were last propagated. */
   readonly calls: { readonly caller: Routine; readonly callee: Routine }[];
   /** Checks that must wait until the effects of every common event are known. */
-  readonly later: (() => void)[];
+  readonly deferredChecks: (() => void)[];
 }
 
 /** Where a piece of script is, and which named objects and event variables it can see. */
@@ -122,16 +122,16 @@ export interface SourceContext {
   readonly source: Source;
   /** The enclosing declaration, such as `event "chest"`, or ''. */
   readonly within: string;
-  readonly landmarks: ReadonlyMap<string, Landmark>;
+  readonly namedObjects: ReadonlyMap<string, NamedObject>;
   /** The event's properties, vars and temps. */
-  readonly members: ReadonlyMap<string, Slot>;
+  readonly members: ReadonlyMap<string, VariableSlot>;
 }
 
 /** The context inside a routine. */
 export interface Scope extends SourceContext {
   readonly routine: Routine;
   /** The locals of each enclosing block, innermost last. */
-  readonly blocks: readonly Map<string, Slot>[];
+  readonly blocks: readonly Map<string, VariableSlot>[];
   /** The effects that are not allowed here, and how the error message describes this place. */
   readonly forbidden: { readonly effects: number; readonly place: string } | undefined;
   /** The targets of `continue` and `break` in the innermost loop. */
@@ -139,33 +139,39 @@ export interface Scope extends SourceContext {
   /** In a branch of `together`, the number of locals that were declared outside the branch. */
   readonly outerLocals: number | undefined;
   /** The actor of the enclosing `route`, to which commands apply by default. */
-  readonly performer: Term | undefined;
+  readonly routeActor: Term | undefined;
   /** Whether this is the condition of a `wait until`. */
   readonly awaited?: boolean;
   /** Present in a common event that returns a value. `type` is undefined until it has been inferred. */
-  readonly answer: { type: string | undefined } | undefined;
+  readonly result: { type: string | undefined } | undefined;
 }
 
-export function report(context: SourceContext, at: At, message: string): void {
-  context.compilation.problems.push({ ...writtenAt(context, at), message });
+export function reportProblem(context: SourceContext, at: SourcePosition, message: string): void {
+  context.compilation.problems.push({ ...locationOf(context, at), message });
 }
 
-export function writtenAt({ source, within }: SourceContext, { line, column }: At): Written {
+export function locationOf(
+  { source, within }: SourceContext,
+  { line, column }: SourcePosition,
+): SourceLocation {
   return { source, within, line, column };
 }
 
-export function noteStore(
+export function recordWrite(
   context: SourceContext,
   variable: Variable | undefined,
   term: Term,
   isInitial: boolean,
 ): void {
   const value = term.kind === 'constant' ? term.value : undefined;
-  if (variable) context.compilation.stores.push({ variable, value, first: isInitial });
+  if (variable) context.compilation.stores.push({ variable, value, isInitial });
 }
 
 /** Returns the namespaces to search. The game's names hide the library's, and the library sees only its own. */
-export function spacesOf({ compilation: { game, library }, source }: SourceContext): readonly Space[] {
+export function namespacesOf({
+  compilation: { game, library },
+  source,
+}: SourceContext): readonly Namespace[] {
   return source.library ? [library] : [game, library];
 }
 
@@ -174,25 +180,25 @@ export function findIn<Entry>(tables: readonly ReadonlyMap<string, Entry>[], key
 }
 
 /** Returns the tables of visible variables, innermost first. */
-export function variablesOf(scope: Scope): ReadonlyMap<string, Slot>[] {
-  return [...scope.blocks.toReversed(), scope.members, ...spacesOf(scope).map(({ globals }) => globals)];
+export function variablesOf(scope: Scope): ReadonlyMap<string, VariableSlot>[] {
+  return [...scope.blocks.toReversed(), scope.members, ...namespacesOf(scope).map(({ globals }) => globals)];
 }
 
 export function nounOf({ compilation }: SourceContext, type: string): string {
-  return type === NOTHING ? 'nothing' : (compilation.vocabulary.types.get(type)?.noun ?? type);
+  return type === VOID_TYPE ? 'nothing' : (compilation.vocabulary.types.get(type)?.noun ?? type);
 }
 
 /** Creates a scope whose routine is not added to the program, for code that is checked but never run. */
-export function looseScope(context: SourceContext, overrides: Partial<Scope> = {}): Scope {
+export function createDetachedScope(context: SourceContext, overrides: Partial<Scope> = {}): Scope {
   return {
     ...context,
     routine: { source: context.source, within: context.within, steps: [], localCount: 0, effects: 0 },
-    blocks: [new Map<string, Slot>()],
+    blocks: [new Map<string, VariableSlot>()],
     forbidden: undefined,
     loop: undefined,
     outerLocals: undefined,
-    performer: undefined,
-    answer: undefined,
+    routeActor: undefined,
+    result: undefined,
     ...overrides,
   };
 }
@@ -202,7 +208,7 @@ export function openRoutine(
   context: SourceContext,
   overrides: Partial<Scope> = {},
 ): { scope: Scope; index: number } {
-  const scope = looseScope(context, overrides);
+  const scope = createDetachedScope(context, overrides);
   return { scope, index: context.compilation.program.routines.push(scope.routine) - 1 };
 }
 
@@ -211,10 +217,10 @@ export function innerScope(scope: Scope, overrides: Partial<Scope> = {}): Scope 
 }
 
 /** The file in which each entry was declared, for the error about a duplicate name. */
-const FILES = new WeakMap<object, string>();
+const DECLARING_FILES = new WeakMap<object, string>();
 
 /** Adds a name to a table, or reports an error if the name is already there. */
-export function declare<Entry extends object>(
+export function declareName<Entry extends object>(
   context: SourceContext,
   table: Map<string, Entry>,
   name: Name,
@@ -222,22 +228,22 @@ export function declare<Entry extends object>(
 ): void {
   if (name.key === '') return;
   const existing = table.get(name.key);
-  const file = existing && FILES.get(existing);
+  const file = existing && DECLARING_FILES.get(existing);
   const where = file === undefined || file === context.source.file ? '' : ` in ${file}`;
   if (existing)
-    return report(context, name, `The name "${name.text}" is taken already${where}. Choose another.`);
+    return reportProblem(context, name, `The name "${name.text}" is taken already${where}. Choose another.`);
   table.set(name.key, entry);
-  FILES.set(entry, context.source.file);
+  DECLARING_FILES.set(entry, context.source.file);
 }
 
 export function declareLocal(scope: Scope, name: Name, type: string, readOnlyReason?: string): number {
   const slot = scope.routine.localCount++;
-  declare(scope, scope.blocks.at(-1)!, name, {
+  declareName(scope, scope.blocks.at(-1)!, name, {
     name: name.text,
     type,
     bank: 'locals',
     slot,
-    fixed: readOnlyReason,
+    readOnlyReason,
   });
   return slot;
 }

@@ -1,16 +1,16 @@
 // A term is a type-checked expression: every name in it is resolved, and every part has a type.
 
 import type { Bank, Native, Variable } from '../program.ts';
-import type { At } from '../source.ts';
+import type { SourcePosition } from '../source.ts';
 import type { Value } from '../values.ts';
 import type { Command } from '../vocabulary.ts';
 
 /** The type of a term whose error has been reported. It fits anywhere, so one error produces one message. */
-export const UNKNOWN = '(unknown)';
+export const UNKNOWN_TYPE = '(unknown)';
 /** The type of a command that returns no value. */
-export const NOTHING = '(nothing)';
+export const VOID_TYPE = '(nothing)';
 
-export type Term = { readonly type: string; readonly at: At } & (
+export type Term = { readonly type: string; readonly at: SourcePosition } & (
   | { readonly kind: 'constant'; readonly value: Value }
   | {
       readonly kind: 'load';
@@ -27,14 +27,14 @@ export type Term = { readonly type: string; readonly at: At } & (
   | { readonly kind: 'list'; readonly args: readonly Term[] }
 );
 
-export function constant(type: string, value: Value, at: At): Term {
+export function constantTerm(type: string, value: Value, at: SourcePosition): Term {
   return { kind: 'constant', type, value, at };
 }
 
-export function unknown(at: At): Term {
-  return constant(UNKNOWN, null, at);
+export function unknownTerm(at: SourcePosition): Term {
+  return constantTerm(UNKNOWN_TYPE, null, at);
 }
 
-export function partsOf(term: Term): readonly Term[] {
+export function subtermsOf(term: Term): readonly Term[] {
   return 'args' in term ? term.args : [];
 }

@@ -2,14 +2,14 @@
 // Indentation has no meaning in a valid script. A script with errors is parsed a second time with indentation
 // as a guide, which usually identifies the block that is missing its `end`.
 
-import type { Nearest } from '../source.ts';
-import { cursorOver, expectEnd, type Cursor, type Report } from './cursor.ts';
+import type { FindNearestName } from '../source.ts';
+import { createCursor, expectEnd, type Cursor, type ReportSyntaxError } from './cursor.ts';
 import type { Line, Token } from './tokens.ts';
 
-export interface Reader {
+export interface LineReader {
   readonly lines: readonly Line[];
-  readonly report: Report;
-  readonly nearest: Nearest;
+  readonly report: ReportSyntaxError;
+  readonly nearest: FindNearestName;
   /** True in the second parse, which uses indentation to locate errors. */
   readonly byIndent: boolean;
   /** The index of the next line. */
@@ -18,12 +18,12 @@ export interface Reader {
   depth: number;
 }
 
-export const ASSIGNMENTS: readonly string[] = ['=', '+=', '-=', '*=', '/=', '%='];
-const DEEPEST = 60;
+export const ASSIGNMENT_OPERATORS: readonly string[] = ['=', '+=', '-=', '*=', '/=', '%='];
+const MAX_BLOCK_DEPTH = 60;
 
 /** Returns a line's first word, or '' if the line is an assignment or does not start with a word. */
 export function keywordOf({ tokens: [first, second] }: Line): string {
-  const assigns = second !== undefined && (second.key === '.' || ASSIGNMENTS.includes(second.key));
+  const assigns = second !== undefined && (second.key === '.' || ASSIGNMENT_OPERATORS.includes(second.key));
   return first!.kind === 'word' && !assigns ? first!.key : '';
 }
 
@@ -35,20 +35,20 @@ function isForeignEnd({ tokens: [first, second] }: Line): boolean {
   );
 }
 
-export function nextKeyword({ lines, index }: Reader): string | undefined {
+export function nextKeyword({ lines, index }: LineReader): string | undefined {
   return lines[index] && keywordOf(lines[index]);
 }
 
 /** Consumes the next line, and returns a cursor at the token with index `from`. */
-export function takeLine(reader: Reader, from: number): Cursor {
-  return { ...cursorOver(reader.lines[reader.index++]!.tokens, reader.report), index: from };
+export function takeLine(reader: LineReader, from: number): Cursor {
+  return { ...createCursor(reader.lines[reader.index++]!.tokens, reader.report), index: from };
 }
 
 /**
  * If the next line is indented like the start of a block and its first word is a typo for one of `openers`,
  * reports the typo and returns the intended keyword.
  */
-export function mistypedOpener(reader: Reader, openers: readonly string[]): string | undefined {
+export function correctMistypedOpener(reader: LineReader, openers: readonly string[]): string | undefined {
   const { lines, index, byIndent, nearest, report } = reader;
   const line = lines[index]!;
   const word = keywordOf(line);
@@ -62,13 +62,13 @@ export function mistypedOpener(reader: Reader, openers: readonly string[]): stri
 
 /** Calls `read` for each line of the block that `opener` starts, until `end` or one of `stopWords`. */
 export function readBlock(
-  reader: Reader,
+  reader: LineReader,
   opener: Line,
   stopWords: readonly string[],
   read: () => void,
 ): void {
   const { lines, byIndent } = reader;
-  if (++reader.depth > DEEPEST) {
+  if (++reader.depth > MAX_BLOCK_DEPTH) {
     reader.report(
       opener.tokens[0]!,
       'There are too many blocks inside each other. Move some into a common event.',
@@ -91,12 +91,12 @@ export function readBlock(
 }
 
 /** Whether there is a next line, and its indentation does not place it in an outer block. */
-export function belongsTo({ lines, index, byIndent }: Reader, opener: Line): boolean {
+export function belongsTo({ lines, index, byIndent }: LineReader, opener: Line): boolean {
   return lines[index] !== undefined && (!byIndent || lines[index].indent >= opener.indent);
 }
 
 /** Consumes the `end` of a block, or reports that it is missing or mistyped. */
-export function closeBlock(reader: Reader, opener: Line): void {
+export function closeBlock(reader: LineReader, opener: Line): void {
   const next = reader.lines[reader.index];
   const first = opener.tokens[0]!;
   if (next && belongsTo(reader, opener)) {

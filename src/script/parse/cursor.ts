@@ -1,15 +1,15 @@
 // A cursor over the tokens of one line. The first error skips the rest of the line, so that one typo produces
 // one message.
 
-import type { At } from '../source.ts';
+import type { SourcePosition } from '../source.ts';
 import type { Name } from './syntax.ts';
 import type { Token } from './tokens.ts';
 
-export type Report = (at: At, message: string) => void;
+export type ReportSyntaxError = (at: SourcePosition, message: string) => void;
 
 export interface Cursor {
   readonly tokens: readonly Token[];
-  readonly report: Report;
+  readonly report: ReportSyntaxError;
   index: number;
   /** The nesting depth of the current expression, counting brackets and unary operators. */
   depth: number;
@@ -18,9 +18,9 @@ export interface Cursor {
 }
 
 /** The only words that authors cannot use as names. Later versions must not add to them. */
-export const RESERVED: readonly string[] = ['and', 'or', 'not', 'true', 'false'];
+export const RESERVED_WORDS: readonly string[] = ['and', 'or', 'not', 'true', 'false'];
 
-export function cursorOver(tokens: readonly Token[], report: Report): Cursor {
+export function createCursor(tokens: readonly Token[], report: ReportSyntaxError): Cursor {
   return { tokens, report, index: 0, depth: 0, failed: false };
 }
 
@@ -29,13 +29,13 @@ export function peek(cursor: Cursor, ahead = 0): Token | undefined {
 }
 
 /** Returns the position of the next token, or the end of the line if there is none. */
-export function here(cursor: Cursor): At {
+export function currentPosition(cursor: Cursor): SourcePosition {
   const { line, column, text } = peek(cursor) ?? cursor.tokens.at(-1)!;
   return { line, column: peek(cursor) ? column : column + text.length };
 }
 
 /** Reports an error, unless the line already has one, and skips the rest of the line. */
-export function fail(cursor: Cursor, message: string, at = here(cursor)): void {
+export function failLine(cursor: Cursor, message: string, at = currentPosition(cursor)): void {
   // A bad token is the more likely cause, unless it follows words that were meant to be in quotes.
   const last = cursor.tokens.at(-1)!;
   const blameBadToken = last.kind === 'bad' && peek(cursor)?.kind !== 'word';
@@ -51,28 +51,29 @@ export function take(cursor: Cursor, key: string): boolean {
   return true;
 }
 
-export function found(cursor: Cursor): string {
+export function describeNext(cursor: Cursor): string {
   const next = peek(cursor);
   if (next === undefined) return 'the line ends';
   return next.kind === 'text' ? 'there is text in quotes' : `there is "${next.text}"`;
 }
 
 export function expect(cursor: Cursor, key: string, example: string): void {
-  if (!take(cursor, key)) fail(cursor, `"${key}" should come here, but ${found(cursor)}. ${example}`);
+  if (!take(cursor, key))
+    failLine(cursor, `"${key}" should come here, but ${describeNext(cursor)}. ${example}`);
 }
 
 export function takeName(cursor: Cursor, example: string): Name {
   const next = peek(cursor);
-  const at = here(cursor);
-  if (next?.kind === 'word' && !RESERVED.includes(next.key)) {
+  const at = currentPosition(cursor);
+  if (next?.kind === 'word' && !RESERVED_WORDS.includes(next.key)) {
     cursor.index += 1;
     return { ...at, text: next.text, key: next.key };
   }
-  fail(cursor, `A name should come here, but ${found(cursor)}. ${example}`);
+  failLine(cursor, `A name should come here, but ${describeNext(cursor)}. ${example}`);
   return { ...at, text: '', key: '' };
 }
 
-function whyNotEnded(cursor: Cursor, { key, text }: Token): string {
+function explainExtraToken(cursor: Cursor, { key, text }: Token): string {
   const previous = peek(cursor, -1);
   if (key === '=' && cursor.tokens.some((token) => token.key === ',') && previous?.kind === 'word')
     return `To name a value, write a colon, as in ${previous.text}: …. To compare two, write ==.`;
@@ -85,10 +86,10 @@ function whyNotEnded(cursor: Cursor, { key, text }: Token): string {
   const advice = ['if', 'while'].includes(cursor.tokens[0]!.key)
     ? 'A query takes brackets, as in has(key), and a command goes on the next line.'
     : 'Is a comma or a pair of quotes missing?';
-  return `The line should end here, but ${found(cursor)}. ${advice}`;
+  return `The line should end here, but ${describeNext(cursor)}. ${advice}`;
 }
 
 export function expectEnd(cursor: Cursor): void {
   const next = peek(cursor);
-  if (next !== undefined) fail(cursor, whyNotEnded(cursor, next));
+  if (next !== undefined) failLine(cursor, explainExtraToken(cursor, next));
 }

@@ -1,24 +1,24 @@
 // Parses expressions, the arguments of calls, and variable declarations.
 
-import { LARGEST_INT } from '../values.ts';
+import { MAX_INT } from '../values.ts';
 import {
-  cursorOver,
+  createCursor,
+  currentPosition,
+  describeNext,
   expectEnd,
-  fail,
-  found,
-  here,
+  failLine,
   peek,
-  RESERVED,
+  RESERVED_WORDS,
   take,
   takeName,
   type Cursor,
 } from './cursor.ts';
 import type { Binding, Call, Expression, Name } from './syntax.ts';
-import { tooLarge, type Token } from './tokens.ts';
+import { tooLargeMessage, type Token } from './tokens.ts';
 
-const DEEPEST = 40;
+const MAX_EXPRESSION_DEPTH = 40;
 /** The binary operators, lowest precedence first. `not` comes between `and` and the comparisons. */
-const LEVELS: readonly (readonly string[])[] = [
+const PRECEDENCE_LEVELS: readonly (readonly string[])[] = [
   ['or'],
   ['and'],
   ['==', '!=', '<', '<=', '>', '>='],
@@ -27,59 +27,63 @@ const LEVELS: readonly (readonly string[])[] = [
 ];
 const NOT_LEVEL = 2;
 
-function nested(cursor: Cursor, read: () => Expression): Expression {
-  if (++cursor.depth > DEEPEST)
-    fail(cursor, 'There are too many brackets inside each other. Split it up with "let".');
+function parseNested(cursor: Cursor, read: () => Expression): Expression {
+  if (++cursor.depth > MAX_EXPRESSION_DEPTH)
+    failLine(cursor, 'There are too many brackets inside each other. Split it up with "let".');
   const expression = read();
   cursor.depth -= 1;
   return expression;
 }
 
-function close(cursor: Cursor): void {
+function expectClosingBracket(cursor: Cursor): void {
   if (take(cursor, ')')) return;
   if (peek(cursor)?.key === '=') expectEnd(cursor);
-  fail(cursor, `A ) or a comma should come here, but ${found(cursor)}.`);
+  failLine(cursor, `A ) or a comma should come here, but ${describeNext(cursor)}.`);
 }
 
 function parseText(cursor: Cursor, token: Token): Expression {
-  const values = token.holes.map((tokens) => {
-    const inner = cursorOver(tokens, cursor.report);
+  const values = token.placeholders.map((tokens) => {
+    const inner = createCursor(tokens, cursor.report);
     const value = parseExpression(inner);
     if (peek(inner))
-      fail(inner, 'Braces in text hold one value, as in {gold}. To show a brace itself, write {{.');
+      failLine(inner, 'Braces in text hold one value, as in {gold}. To show a brace itself, write {{.');
     return inner.failed ? ({ kind: 'broken', at: value.at } as const) : value;
   });
   return { kind: 'text', at: token, source: token.text, values };
 }
 
 function parseAtom(cursor: Cursor): Expression {
-  const at = here(cursor);
+  const at = currentPosition(cursor);
   const token = peek(cursor);
-  if (token?.kind === 'int' && token.value > LARGEST_INT) fail(cursor, tooLarge(token.text));
+  if (token?.kind === 'int' && token.value > MAX_INT) failLine(cursor, tooLargeMessage(token.text));
   else if (token?.kind === 'int' || token?.kind === 'decimal' || token?.kind === 'text') {
     cursor.index += 1;
     return token.kind === 'text' ? parseText(cursor, token) : { kind: token.kind, at, value: token.value };
   } else if (take(cursor, 'true') || take(cursor, 'false')) {
     return { kind: 'bool', at, value: token!.key === 'true' };
   } else if (take(cursor, '(')) {
-    const inside = nested(cursor, () => parseExpression(cursor));
-    close(cursor);
+    const inside = parseNested(cursor, () => parseExpression(cursor));
+    expectClosingBracket(cursor);
     return inside;
-  } else if (token?.kind === 'word' && !RESERVED.includes(token.key)) {
+  } else if (token?.kind === 'word' && !RESERVED_WORDS.includes(token.key)) {
     const name = takeName(cursor, '');
     if (peek(cursor)?.key !== '(') return { kind: 'name', at, name };
-    return nested(cursor, () => ({ kind: 'call', at, call: parseBracketCall(cursor, name) }));
+    return parseNested(cursor, () => ({ kind: 'call', at, call: parseBracketCall(cursor, name) }));
   }
   if (token?.key === ':') expectEnd(cursor);
-  fail(cursor, `A value should come here, such as a number, a name or "text", but ${found(cursor)}.`);
+  failLine(
+    cursor,
+    `A value should come here, such as a number, a name or "text", but ${describeNext(cursor)}.`,
+  );
   return { kind: 'broken', at };
 }
 
-function parseSigned(cursor: Cursor): Expression {
-  const at = here(cursor);
+function parseUnary(cursor: Cursor): Expression {
+  const at = currentPosition(cursor);
   if (take(cursor, '-')) {
     const number = peek(cursor);
-    if (number?.kind !== 'int') return { kind: 'minus', at, of: nested(cursor, () => parseSigned(cursor)) };
+    if (number?.kind !== 'int')
+      return { kind: 'minus', at, of: parseNested(cursor, () => parseUnary(cursor)) };
     cursor.index += 1;
     return { kind: 'int', at, value: -number.value | 0 };
   }
@@ -90,11 +94,11 @@ function parseSigned(cursor: Cursor): Expression {
 }
 
 function parseLevel(cursor: Cursor, level: number): Expression {
-  const operators = LEVELS[level];
-  if (operators === undefined) return parseSigned(cursor);
-  const at = here(cursor);
+  const operators = PRECEDENCE_LEVELS[level];
+  if (operators === undefined) return parseUnary(cursor);
+  const at = currentPosition(cursor);
   if (level === NOT_LEVEL && take(cursor, 'not'))
-    return { kind: 'not', at, of: nested(cursor, () => parseLevel(cursor, level)) };
+    return { kind: 'not', at, of: parseNested(cursor, () => parseLevel(cursor, level)) };
   let left = parseLevel(cursor, level + 1);
   for (let sign = peek(cursor); sign && operators.includes(sign.key); sign = peek(cursor)) {
     cursor.index += 1;
@@ -123,12 +127,12 @@ function parseArguments(cursor: Cursor): Call['args'] {
 function parseBracketCall(cursor: Cursor, name: Name): Call {
   take(cursor, '(');
   const args = peek(cursor)?.key === ')' ? [] : parseArguments(cursor);
-  close(cursor);
+  expectClosingBracket(cursor);
   return { name, args, broken: cursor.failed };
 }
 
 /** Whether one pair of brackets encloses the rest of the line. It does not in `wait (a + b) * 2`. */
-function allInBrackets({ tokens, index }: Cursor): boolean {
+function isRestInBrackets({ tokens, index }: Cursor): boolean {
   let open = 0;
   return tokens.slice(index).every(({ key }, n, rest) => {
     open += Number(key === '(') - Number(key === ')');
@@ -140,7 +144,7 @@ function allInBrackets({ tokens, index }: Cursor): boolean {
 export function parseCommand(cursor: Cursor, name: Name): Call {
   let args: Call['args'] = [];
   if (peek(cursor))
-    args = allInBrackets(cursor) ? parseBracketCall(cursor, name).args : parseArguments(cursor);
+    args = isRestInBrackets(cursor) ? parseBracketCall(cursor, name).args : parseArguments(cursor);
   expectEnd(cursor);
   return { name, args: cursor.failed ? args.slice(0, -1) : args, broken: cursor.failed };
 }
@@ -161,7 +165,7 @@ export function parseBinding(cursor: Cursor, example: string): Binding {
   const name = takeName(cursor, example);
   const type = take(cursor, ':') ? takeName(cursor, example) : undefined;
   if (take(cursor, '=')) return { name, type, value: parseExpression(cursor) };
-  if (type === undefined) fail(cursor, `"${name.text}" needs a first value or a type. ${example}`);
+  if (type === undefined) failLine(cursor, `"${name.text}" needs a first value or a type. ${example}`);
   return { name, type, value: cursor.failed ? { kind: 'broken', at: name } : undefined };
 }
 

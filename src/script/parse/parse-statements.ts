@@ -1,18 +1,18 @@
 // Parses the statements in the body of a handler or a common event.
 
-import type { At } from '../source.ts';
+import type { SourcePosition } from '../source.ts';
 import {
-  ASSIGNMENTS,
+  ASSIGNMENT_OPERATORS,
   belongsTo,
   closeBlock,
+  correctMistypedOpener,
   keywordOf,
-  mistypedOpener,
   nextKeyword,
   readBlock,
   takeLine,
-  type Reader,
+  type LineReader,
 } from './blocks.ts';
-import { expect, expectEnd, fail, here, peek, take, takeName, type Cursor } from './cursor.ts';
+import { currentPosition, expect, expectEnd, failLine, peek, take, takeName, type Cursor } from './cursor.ts';
 import {
   parseCommand,
   parseExpression,
@@ -20,17 +20,17 @@ import {
   parseRestIfAny,
   parseVariable,
 } from './parse-expression.ts';
-import type { Block, Expression, Option, Statement } from './syntax.ts';
+import type { Block, ChoiceOption, Expression, Statement } from './syntax.ts';
 import type { Line } from './tokens.ts';
 
-const OPENERS = ['if', 'while', 'repeat', 'for', 'together', 'do', 'route', 'choose'];
+const BLOCK_OPENERS = ['if', 'while', 'repeat', 'for', 'together', 'do', 'route', 'choose'];
 /** A line that starts with one of these cannot be in a handler, so an `end` is missing before it. */
-const OUTER = ['on', 'page', 'event', 'enemy', 'common'];
-const ELSES = ['else', 'elseif', 'elif', 'elsif'];
-const OPTIONS = ['option', 'cancel'];
-const MISPLACED = new Map([
-  ...ELSES.map((word) => [word, `This "${word}" has no "if" before it.`] as const),
-  ...OPTIONS.map((word) => [word, `This "${word}" has no "choose" before it.`] as const),
+const OUTER_KEYWORDS = ['on', 'page', 'event', 'enemy', 'common'];
+const ELSE_KEYWORDS = ['else', 'elseif', 'elif', 'elsif'];
+const OPTION_KEYWORDS = ['option', 'cancel'];
+const MISPLACED_MESSAGES = new Map([
+  ...ELSE_KEYWORDS.map((word) => [word, `This "${word}" has no "if" before it.`] as const),
+  ...OPTION_KEYWORDS.map((word) => [word, `This "${word}" has no "choose" before it.`] as const),
   [
     'var',
     'A "var" goes at the top of its event, outside any handler. For a value of this handler alone, write "let".',
@@ -43,7 +43,7 @@ const MISPLACED = new Map([
 ]);
 
 export const STATEMENT_WORDS: readonly string[] = [
-  ...OPENERS,
+  ...BLOCK_OPENERS,
   'let',
   'call',
   'break',
@@ -51,12 +51,12 @@ export const STATEMENT_WORDS: readonly string[] = [
   'return',
   'else',
   'end',
-  ...OPTIONS,
+  ...OPTION_KEYWORDS,
 ];
 
-function parseLines(reader: Reader, opener: Line, stopWords: readonly string[] = []): Block {
+function parseLines(reader: LineReader, opener: Line, stopWords: readonly string[] = []): Block {
   const body: Statement[] = [];
-  readBlock(reader, opener, [...OUTER, ...stopWords], () => {
+  readBlock(reader, opener, [...OUTER_KEYWORDS, ...stopWords], () => {
     const statement = parseStatement(reader);
     if (statement) body.push(statement);
   });
@@ -64,37 +64,37 @@ function parseLines(reader: Reader, opener: Line, stopWords: readonly string[] =
 }
 
 /** Parses the lines after `opener`, and the `end` that closes them. */
-export function parseBody(reader: Reader, opener: Line): Block {
+export function parseBody(reader: LineReader, opener: Line): Block {
   const body = parseLines(reader, opener);
   closeBlock(reader, opener);
   return body;
 }
 
 /** Whether a line with an error seems to be a one-line `if`, with no indented block after it. */
-function isAllOnOneLine({ lines, index, byIndent }: Reader, opener: Line, { failed }: Cursor): boolean {
+function isAllOnOneLine({ lines, index, byIndent }: LineReader, opener: Line, { failed }: Cursor): boolean {
   return byIndent && failed && (lines[index]?.indent ?? 0) <= opener.indent;
 }
 
-function parseIf(reader: Reader, opener: Line, cursor: Cursor, at: At): Statement {
+function parseIf(reader: LineReader, opener: Line, cursor: Cursor, at: SourcePosition): Statement {
   const arms: { test: Expression | undefined; body: Block }[] = [];
   const first = parseRest(cursor);
   if (isAllOnOneLine(reader, opener, cursor)) return { kind: 'if', at, arms: [{ test: first, body: [] }] };
-  arms.push({ test: first, body: parseLines(reader, opener, ELSES) });
-  while (ELSES.includes(nextKeyword(reader) ?? '') && belongsTo(reader, opener)) {
+  arms.push({ test: first, body: parseLines(reader, opener, ELSE_KEYWORDS) });
+  while (ELSE_KEYWORDS.includes(nextKeyword(reader) ?? '') && belongsTo(reader, opener)) {
     const line = reader.lines[reader.index]!;
     const arm = takeLine(reader, 0);
-    if (!take(arm, 'else')) fail(arm, 'Write "else if", as two words.');
+    if (!take(arm, 'else')) failLine(arm, 'Write "else if", as two words.');
     else if (arms.at(-1)!.test === undefined)
-      fail(arm, 'This "if" has had its "else" already.', line.tokens[0]);
+      failLine(arm, 'This "if" has had its "else" already.', line.tokens[0]);
     const test = take(arm, 'if') || arm.failed ? parseRest(arm) : undefined;
     expectEnd(arm);
-    arms.push({ test, body: parseLines(reader, line, ELSES) });
+    arms.push({ test, body: parseLines(reader, line, ELSE_KEYWORDS) });
   }
   closeBlock(reader, opener);
   return { kind: 'if', at, arms };
 }
 
-function parseFor(reader: Reader, opener: Line, cursor: Cursor, at: At): Statement {
+function parseFor(reader: LineReader, opener: Line, cursor: Cursor, at: SourcePosition): Statement {
   if (peek(cursor, 1)?.key !== 'from' && take(cursor, 'each')) {
     const example = 'For example: for each one in events_at(spot)';
     const name = takeName(cursor, example);
@@ -113,38 +113,47 @@ function parseFor(reader: Reader, opener: Line, cursor: Cursor, at: At): Stateme
 }
 
 /** Whether the next `end` seems meant to close one option, rather than the whole `choose`. */
-function isOptionsEnd({ lines, index, byIndent }: Reader, opener: Line, count: number): boolean {
+function isEndOfOption({ lines, index, byIndent }: LineReader, opener: Line, count: number): boolean {
   const after = lines[index + 1];
   if (!byIndent || after === undefined) return false;
   const closesChoose = keywordOf(after) === 'end' && after.indent >= opener.indent;
   return count === 1
-    ? OPTIONS.includes(keywordOf(after)) && after.indent >= opener.indent
-    : closesChoose || OPTIONS.includes(keywordOf(after));
+    ? OPTION_KEYWORDS.includes(keywordOf(after)) && after.indent >= opener.indent
+    : closesChoose || OPTION_KEYWORDS.includes(keywordOf(after));
 }
 
-function parseChoose(reader: Reader, opener: Line, cursor: Cursor, at: At): Statement {
+function parseChoose(reader: LineReader, opener: Line, cursor: Cursor, at: SourcePosition): Statement {
   const call = parseCommand(cursor, { ...at, text: 'choose', key: 'choose' });
-  if (call.args.filter(({ label }) => !label).length > 2 && !OPTIONS.includes(nextKeyword(reader) ?? '')) {
+  if (
+    call.args.filter(({ label }) => !label).length > 2 &&
+    !OPTION_KEYWORDS.includes(nextKeyword(reader) ?? '')
+  ) {
     reader.report(
       at,
       'Each option goes on a line of its own, as in: option "Yes". After the last comes "end".',
     );
     return { kind: 'do', at, body: [] };
   }
-  const [stray] = parseLines(reader, opener, OPTIONS);
+  const [stray] = parseLines(reader, opener, OPTION_KEYWORDS);
   if (stray) reader.report(stray.at, 'After "choose" comes its first option, as in: option "Yes"');
-  const options: Option[] = [];
-  while (OPTIONS.includes(nextKeyword(reader) ?? '') && belongsTo(reader, opener)) {
+  const options: ChoiceOption[] = [];
+  while (OPTION_KEYWORDS.includes(nextKeyword(reader) ?? '') && belongsTo(reader, opener)) {
     const line = reader.lines[reader.index]!;
     const cancels = keywordOf(line) === 'cancel';
     const head = takeLine(reader, 1);
     if (cancels && options.some((option) => option.cancels))
-      fail(head, 'This "choose" has a "cancel" already.', line.tokens[0]);
+      failLine(head, 'This "choose" has a "cancel" already.', line.tokens[0]);
     const text = cancels && !peek(head) ? undefined : parseExpression(head);
     const when = take(head, 'when') ? parseExpression(head) : undefined;
     expectEnd(head);
-    options.push({ at: line.tokens[0]!, text, when, cancels, body: parseLines(reader, line, OPTIONS) });
-    if (nextKeyword(reader) === 'end' && isOptionsEnd(reader, opener, options.length)) {
+    options.push({
+      at: line.tokens[0]!,
+      text,
+      when,
+      cancels,
+      body: parseLines(reader, line, OPTION_KEYWORDS),
+    });
+    if (nextKeyword(reader) === 'end' && isEndOfOption(reader, opener, options.length)) {
       const end = takeLine(reader, 0).tokens[0]!;
       if (options.length === 1)
         reader.report(end, 'An option needs no "end". One "end" closes the whole "choose".');
@@ -156,7 +165,7 @@ function parseChoose(reader: Reader, opener: Line, cursor: Cursor, at: At): Stat
   return { kind: 'choose', at, call, options };
 }
 
-function parseBlockStatement(reader: Reader, keyword: string, opener: Line, cursor: Cursor): Statement {
+function parseBlockStatement(reader: LineReader, keyword: string, opener: Line, cursor: Cursor): Statement {
   const at = opener.tokens[0]!;
   if (keyword === 'if') return parseIf(reader, opener, cursor, at);
   if (keyword === 'for') return parseFor(reader, opener, cursor, at);
@@ -172,26 +181,26 @@ function parseBlockStatement(reader: Reader, keyword: string, opener: Line, curs
 }
 
 function parseAssignment(cursor: Cursor): Statement | undefined {
-  const at = here(cursor);
+  const at = currentPosition(cursor);
   const name = takeName(cursor, 'A line starts with a command, such as: say "Hello"');
   let target: Expression = { kind: 'name', at, name };
   while (take(cursor, '.'))
     target = { kind: 'field', at, of: target, name: takeName(cursor, 'For example: self.hp = 3') };
-  const sign = ASSIGNMENTS.find((operator) => take(cursor, operator));
-  if (sign === undefined) fail(cursor, 'An = should come here, as in: self.hp = 3');
+  const sign = ASSIGNMENT_OPERATORS.find((operator) => take(cursor, operator));
+  if (sign === undefined) failLine(cursor, 'An = should come here, as in: self.hp = 3');
   if (cursor.failed || sign === undefined) return undefined;
   return { kind: 'assign', at, target, operator: sign.slice(0, -1), value: parseRest(cursor) };
 }
 
-function parseStatement(reader: Reader): Statement | undefined {
+function parseStatement(reader: LineReader): Statement | undefined {
   const line = reader.lines[reader.index]!;
   const at = line.tokens[0]!;
-  const intended = mistypedOpener(reader, OPENERS);
+  const intended = correctMistypedOpener(reader, BLOCK_OPENERS);
   const keyword = intended ?? keywordOf(line);
   const cursor = takeLine(reader, keyword === '' ? 0 : 1);
-  if (OPENERS.includes(keyword)) return parseBlockStatement(reader, keyword, line, cursor);
+  if (BLOCK_OPENERS.includes(keyword)) return parseBlockStatement(reader, keyword, line, cursor);
   if (keyword === '') return parseAssignment(cursor);
-  const misplaced = MISPLACED.get(keyword);
+  const misplaced = MISPLACED_MESSAGES.get(keyword);
   if (misplaced) reader.report(at, misplaced);
   // A misplaced variable is still declared, so that its uses are not reported too.
   if (['let', 'var', 'temp', 'global'].includes(keyword))
@@ -205,7 +214,7 @@ function parseStatement(reader: Reader): Statement | undefined {
   if (keyword === 'wait' && peek(cursor, 1) && take(cursor, 'until'))
     return { kind: 'until', at, test: parseRest(cursor) };
   if (peek(cursor)?.key === '==') {
-    fail(cursor, 'To give a variable a value, write = with one sign.');
+    failLine(cursor, 'To give a variable a value, write = with one sign.');
     return undefined;
   }
   cursor.index = keyword === 'call' ? 1 : 0;

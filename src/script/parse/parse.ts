@@ -1,8 +1,15 @@
 // The parser's entry points. Parses a file's declarations, and the variables, pages and handlers of an event.
 
-import { offer, type Nearest, type Problem, type Source } from '../source.ts';
-import { closeBlock, keywordOf, mistypedOpener, readBlock, takeLine, type Reader } from './blocks.ts';
-import { expect, expectEnd, fail, peek, take, takeName, type Cursor } from './cursor.ts';
+import { didYouMean, type FindNearestName, type Problem, type Source } from '../source.ts';
+import {
+  closeBlock,
+  correctMistypedOpener,
+  keywordOf,
+  readBlock,
+  takeLine,
+  type LineReader,
+} from './blocks.ts';
+import { expect, expectEnd, failLine, peek, take, takeName, type Cursor } from './cursor.ts';
 import {
   parseBinding,
   parseExpression,
@@ -11,7 +18,7 @@ import {
   parseVariable,
 } from './parse-expression.ts';
 import { parseBody, STATEMENT_WORDS } from './parse-statements.ts';
-import type { Binding, ClassSyntax, Declaration, HandlerSyntax, Member, Name } from './syntax.ts';
+import type { Binding, ClassSyntax, Declaration, EventMember, HandlerSyntax, Name } from './syntax.ts';
 import { readLines, type Line } from './tokens.ts';
 
 const DECLARATIONS = ['common', 'event', 'enemy'];
@@ -20,13 +27,13 @@ const NEEDS_HANDLER = 'It must be inside a handler, such as "on talk" … "end".
 
 export const MEMBER_WORDS: readonly string[] = ['var', 'temp', 'page', 'on', 'route'];
 
-function parseHandler(reader: Reader, line: Line, cursor: Cursor): HandlerSyntax {
+function parseHandler(reader: LineReader, line: Line, cursor: Cursor): HandlerSyntax {
   const trigger = takeName(cursor, 'For example: on talk');
   return { kind: 'on', trigger, argument: parseRestIfAny(cursor), body: parseBody(reader, line) };
 }
 
 /** Reports a line that is not allowed here, and skips it along with any block that it opens. */
-function skip(reader: Reader, line: Line, message: string): undefined {
+function skipMisplacedLine(reader: LineReader, line: Line, message: string): undefined {
   const first = line.tokens[0]!;
   reader.report(first, first.kind === 'bad' ? first.text : message);
   const silentReader = { ...reader, report: () => undefined };
@@ -37,10 +44,10 @@ function skip(reader: Reader, line: Line, message: string): undefined {
   reader.index = silentReader.index;
 }
 
-function parseMember(reader: Reader): Member | undefined {
+function parseMember(reader: LineReader): EventMember | undefined {
   const line = reader.lines[reader.index]!;
   const at = line.tokens[0]!;
-  const keyword = mistypedOpener(reader, ['on', 'page', 'route']) ?? keywordOf(line);
+  const keyword = correctMistypedOpener(reader, ['on', 'page', 'route']) ?? keywordOf(line);
   const cursor = takeLine(reader, 1);
   if (keyword === 'on') return parseHandler(reader, line, cursor);
   if (keyword === 'var' || keyword === 'temp')
@@ -50,7 +57,7 @@ function parseMember(reader: Reader): Member | undefined {
     return { kind: keyword, at, when: line.tokens.length > 1 ? parseRest(cursor) : undefined };
   }
   if (keyword === 'route') {
-    if (peek(cursor)) fail(cursor, 'A page\'s own "route" moves its own event, and takes no name.');
+    if (peek(cursor)) failLine(cursor, 'A page\'s own "route" moves its own event, and takes no name.');
     return { kind: keyword, at, body: parseBody(reader, line) };
   }
   if (keyword === 'global' || keyword === 'let') {
@@ -62,14 +69,14 @@ function parseMember(reader: Reader): Member | undefined {
     return { kind: 'var', binding: parseVariable(cursor, keyword) };
   }
   if (DECLARATIONS.includes(keyword))
-    return skip(
+    return skipMisplacedLine(
       reader,
       line,
       `"${at.text}" cannot be in an object's script. Move it to an .event file under maps/.`,
     );
-  if (keyword === 'end') return skip(reader, line, STRAY_END);
+  if (keyword === 'end') return skipMisplacedLine(reader, line, STRAY_END);
   if (keyword === '' || STATEMENT_WORDS.includes(keyword))
-    return skip(reader, line, `This line would never run. ${NEEDS_HANDLER}`);
+    return skipMisplacedLine(reader, line, `This line would never run. ${NEEDS_HANDLER}`);
   const name = { line: at.line, column: at.column, text: at.text, key: at.key };
   // The compiler decides whether the word is a setting, so syntax errors in the rest are not reported here.
   const rest = { ...cursor, report: () => undefined };
@@ -78,8 +85,8 @@ function parseMember(reader: Reader): Member | undefined {
   return { kind: 'setting', name, when, value: peek(rest) ? { kind: 'broken', at } : value };
 }
 
-function parseMembers(reader: Reader, opener: Line): Member[] {
-  const members: Member[] = [];
+function parseMembers(reader: LineReader, opener: Line): EventMember[] {
+  const members: EventMember[] = [];
   const read = (): void => {
     const member = parseMember(reader);
     if (member) members.push(member);
@@ -91,7 +98,7 @@ function parseMembers(reader: Reader, opener: Line): Member[] {
   return members;
 }
 
-function parseHead(cursor: Cursor, example: string): { name: Name; parameters: Binding[] } {
+function parseSignature(cursor: Cursor, example: string): { name: Name; parameters: Binding[] } {
   const name = takeName(cursor, example);
   const parameters: Binding[] = [];
   if (take(cursor, '(') && !take(cursor, ')')) {
@@ -102,14 +109,14 @@ function parseHead(cursor: Cursor, example: string): { name: Name; parameters: B
   return { name, parameters };
 }
 
-function parseDeclaration(reader: Reader): Declaration | undefined {
+function parseDeclaration(reader: LineReader): Declaration | undefined {
   const line = reader.lines[reader.index]!;
-  const keyword = mistypedOpener(reader, [...DECLARATIONS, 'on']) ?? keywordOf(line);
+  const keyword = correctMistypedOpener(reader, [...DECLARATIONS, 'on']) ?? keywordOf(line);
   const cursor = takeLine(reader, 1);
   if (keyword === 'global') return { kind: keyword, binding: parseVariable(cursor, keyword) };
   if (keyword === 'on') return parseHandler(reader, line, cursor);
   if (keyword === 'common') {
-    const signature = parseHead(cursor, 'For example: common sell(goods: item, price: int)');
+    const signature = parseSignature(cursor, 'For example: common sell(goods: item, price: int)');
     const returns = take(cursor, ':')
       ? takeName(cursor, 'For example: common twice(n: int): int')
       : undefined;
@@ -117,14 +124,14 @@ function parseDeclaration(reader: Reader): Declaration | undefined {
     return { kind: keyword, ...signature, returns, body: parseBody(reader, line) };
   }
   if (keyword === 'event' || keyword === 'enemy') {
-    const signature = parseHead(cursor, `For example: ${keyword} chest(contents: item, count: int = 1)`);
+    const signature = parseSignature(cursor, `For example: ${keyword} chest(contents: item, count: int = 1)`);
     expectEnd(cursor);
     return { kind: keyword, ...signature, members: parseMembers(reader, line) } satisfies ClassSyntax;
   }
-  if (keyword === 'end') return skip(reader, line, STRAY_END);
-  const suggestion = offer(reader.nearest, keyword, [...DECLARATIONS, 'global']);
+  if (keyword === 'end') return skipMisplacedLine(reader, line, STRAY_END);
+  const suggestion = didYouMean(reader.nearest, keyword, [...DECLARATIONS, 'global']);
   const advice = suggestion || ' Anything else goes inside one of those.';
-  return skip(
+  return skipMisplacedLine(
     reader,
     line,
     `In an .event file, a line here starts with global, common, event, enemy or on.${advice}`,
@@ -137,16 +144,16 @@ function parseDeclaration(reader: Reader): Declaration | undefined {
  */
 function parseAll<Part>(
   source: Source,
-  nearest: Nearest,
+  nearest: FindNearestName,
   problems: Problem[],
-  parsePart: (reader: Reader) => Part | undefined,
+  parsePart: (reader: LineReader) => Part | undefined,
 ): Part[] {
   const lines = readLines(source.text);
   const attempt = (byIndent: boolean): { parts: Part[]; found: Problem[] } => {
     const parts: Part[] = [];
     const errors: Problem[] = [];
     let within = '';
-    const reader: Reader = {
+    const reader: LineReader = {
       lines,
       nearest,
       byIndent,
@@ -170,11 +177,15 @@ function parseAll<Part>(
   return best.parts;
 }
 
-export function parseFile(source: Source, nearest: Nearest, problems: Problem[]): Declaration[] {
+export function parseFile(source: Source, nearest: FindNearestName, problems: Problem[]): Declaration[] {
   return parseAll(source, nearest, problems, parseDeclaration);
 }
 
 /** Parses the script of a map object, which has the same form as the body of an event. */
-export function parseObjectScript(source: Source, nearest: Nearest, problems: Problem[]): Member[] {
+export function parseObjectScript(
+  source: Source,
+  nearest: FindNearestName,
+  problems: Problem[],
+): EventMember[] {
   return parseAll(source, nearest, problems, parseMember);
 }

@@ -1,8 +1,8 @@
 // The syntax tree. A node is `broken` if it could not be parsed, and its error has already been reported.
 
-import type { At } from '../source.ts';
+import type { SourcePosition } from '../source.ts';
 
-export interface Name extends At {
+export interface Name extends SourcePosition {
   readonly text: string;
   /** The folded name, or '' if the name was missing. */
   readonly key: string;
@@ -15,7 +15,7 @@ export interface Call {
   readonly broken: boolean;
 }
 
-export type Expression = { readonly at: At } & (
+export type Expression = { readonly at: SourcePosition } & (
   | { readonly kind: 'int' | 'decimal'; readonly value: number }
   | { readonly kind: 'bool'; readonly value: boolean }
   | { readonly kind: 'text'; readonly source: string; readonly values: readonly Expression[] }
@@ -42,8 +42,8 @@ export interface Binding {
 export type Block = readonly Statement[];
 
 /** An `option` or `cancel` line of a `choose`, with its body. */
-export interface Option {
-  readonly at: At;
+export interface ChoiceOption {
+  readonly at: SourcePosition;
   /** A `cancel` may have no text, and is then not shown in the list. */
   readonly text: Expression | undefined;
   readonly when: Expression | undefined;
@@ -51,7 +51,7 @@ export interface Option {
   readonly body: Block;
 }
 
-export type Statement = { readonly at: At } & (
+export type Statement = { readonly at: SourcePosition } & (
   | { readonly kind: 'let'; readonly binding: Binding }
   | {
       readonly kind: 'assign';
@@ -81,7 +81,7 @@ export type Statement = { readonly at: At } & (
   | { readonly kind: 'until'; readonly test: Expression }
   | { readonly kind: 'together' | 'do'; readonly body: Block }
   | { readonly kind: 'route'; readonly actor: Expression | undefined; readonly body: Block }
-  | { readonly kind: 'choose'; readonly call: Call; readonly options: readonly Option[] }
+  | { readonly kind: 'choose'; readonly call: Call; readonly options: readonly ChoiceOption[] }
 );
 
 export interface HandlerSyntax {
@@ -92,11 +92,11 @@ export interface HandlerSyntax {
 }
 
 /** A direct child of an event: a handler, variable, page, route or page setting. */
-export type Member =
+export type EventMember =
   | HandlerSyntax
   | { readonly kind: 'var' | 'temp'; readonly binding: Binding }
-  | { readonly kind: 'page'; readonly at: At; readonly when: Expression | undefined }
-  | { readonly kind: 'route'; readonly at: At; readonly body: Block }
+  | { readonly kind: 'page'; readonly at: SourcePosition; readonly when: Expression | undefined }
+  | { readonly kind: 'route'; readonly at: SourcePosition; readonly body: Block }
   | {
       readonly kind: 'setting';
       readonly name: Name;
@@ -118,7 +118,7 @@ export interface ClassSyntax {
   readonly kind: 'event' | 'enemy';
   readonly name: Name;
   readonly parameters: readonly Binding[];
-  readonly members: readonly Member[];
+  readonly members: readonly EventMember[];
 }
 
 /** A top-level part of an .event file. */

@@ -1,10 +1,10 @@
 // The tokeniser, which splits a script into lines of tokens. Outside quotes, a full-width character means the
 // same as its ASCII equivalent.
 
-import { foldName, type At } from '../source.ts';
-import { DECIMAL_SCALE, LARGEST_INT } from '../values.ts';
+import { foldName, type SourcePosition } from '../source.ts';
+import { DECIMAL_SCALE, MAX_INT } from '../values.ts';
 
-export interface Token extends At {
+export interface Token extends SourcePosition {
   /** A `sign` is an operator or punctuation. A `bad` token is a syntax error, and is the last on its line. */
   readonly kind: 'word' | 'sign' | 'int' | 'decimal' | 'text' | 'bad';
   /** The token's text. For a `bad` token, this is the error message. */
@@ -14,7 +14,7 @@ export interface Token extends At {
   /** The value of a number: in thousandths for a decimal, and in ticks for a time such as `2s`. */
   readonly value: number;
   /** The tokens of each {placeholder} in a text. */
-  readonly holes: readonly (readonly Token[])[];
+  readonly placeholders: readonly (readonly Token[])[];
 }
 
 export interface Line {
@@ -27,9 +27,9 @@ const TICKS_PER_SECOND = 60;
 /** The limit per line. It bounds the depth of an expression, and so the recursion that checks and runs it. */
 const MAX_TOKENS = 400;
 
-const UNCLOSED = 'This text has no closing';
+const UNCLOSED_TEXT_MESSAGE = 'This text has no closing';
 const SIGN = /^(?:[=!<>+\-*/%]=|[=<>+\-*/%(),:.])/;
-const TWINS = new Map(
+const ASCII_EQUIVALENTS = new Map(
   Object.entries({
     '−': '-',
     ー: '-',
@@ -47,7 +47,7 @@ const TWINS = new Map(
 const QUOTES = new Map(Object.entries({ '"': '"', '＂': '＂"', '“': '”“', '”': '”', '「': '」' }));
 const ESCAPES = new Map(Object.entries({ n: '\n', '\\': '\\', '{': '{{', '}': '}}' }));
 /** Error messages for syntax that authors may bring from other languages. */
-const HABITS: readonly (readonly [RegExp, string])[] = [
+const FOREIGN_SYNTAX_HINTS: readonly (readonly [RegExp, string])[] = [
   [/^&/, 'Write "and" in place of &&.'],
   [/^\|/, 'Write "or" in place of ||.'],
   [/^!(?!=)/, 'Write "not" in place of !.'],
@@ -60,31 +60,40 @@ const HABITS: readonly (readonly [RegExp, string])[] = [
   [/^[{}]/, 'Braces belong only inside text. A block closes with "end".'],
 ];
 
-function plainForm(character: string): string {
+function normaliseCharacter(character: string): string {
   const plain = character.normalize('NFKC');
-  return TWINS.get(plain) ?? (plain.length === character.length ? plain : character);
+  return ASCII_EQUIVALENTS.get(plain) ?? (plain.length === character.length ? plain : character);
 }
 
 /** One line of the script. `plain` is `raw` with its characters normalised, and has the same length. */
-interface Row {
+interface SourceLine {
   readonly raw: string;
   readonly plain: string;
   readonly line: number;
 }
 
-function token(
-  sourceLine: Row,
+function createToken(
+  sourceLine: SourceLine,
   index: number,
   kind: Token['kind'],
   text: string,
   overrides: Partial<Token> = {},
 ): Token {
-  return { kind, text, key: '', value: 0, holes: [], line: sourceLine.line, column: index + 1, ...overrides };
+  return {
+    kind,
+    text,
+    key: '',
+    value: 0,
+    placeholders: [],
+    line: sourceLine.line,
+    column: index + 1,
+    ...overrides,
+  };
 }
 
-function readNumber(sourceLine: Row, index: number, written: string): Token {
+function readNumber(sourceLine: SourceLine, index: number, written: string): Token {
   const [, integer, fraction, unit] = /^(\d+)(\.\d+)?(.*)$/.exec(written)!;
-  const bad = (message: string): Token => token(sourceLine, index, 'bad', message);
+  const bad = (message: string): Token => createToken(sourceLine, index, 'bad', message);
   const number = Number(integer! + (fraction ?? ''));
   const seconds = unit === 's' || unit === 'S';
   if (unit !== '' && !seconds)
@@ -94,19 +103,24 @@ function readNumber(sourceLine: Row, index: number, written: string): Token {
   const decimal = fraction !== undefined && !seconds;
   const value = Math.round(number * (seconds ? TICKS_PER_SECOND : decimal ? DECIMAL_SCALE : 1));
   // MAX_INT + 1 is accepted here, because it is valid after a minus sign.
-  if (value > LARGEST_INT + (decimal ? 0 : 1)) return bad(tooLarge(written));
-  return token(sourceLine, index, decimal ? 'decimal' : 'int', written, { value });
+  if (value > MAX_INT + (decimal ? 0 : 1)) return bad(tooLargeMessage(written));
+  return createToken(sourceLine, index, decimal ? 'decimal' : 'int', written, { value });
 }
 
-export function tooLarge(written: string): string {
-  return `${written.slice(0, 24)} is too large. Whole numbers go up to ${LARGEST_INT}.`;
+export function tooLargeMessage(written: string): string {
+  return `${written.slice(0, 24)} is too large. Whole numbers go up to ${MAX_INT}.`;
 }
 
 /** Reads text in quotes. Returns the token and the index after it. */
-function readText(sourceLine: Row, start: number, end: number, closingQuotes: string): [Token, number] {
+function readText(
+  sourceLine: SourceLine,
+  start: number,
+  end: number,
+  closingQuotes: string,
+): [Token, number] {
   const { raw } = sourceLine;
   const bad = (index: number, message: string): [Token, number] => [
-    token(sourceLine, index, 'bad', message),
+    createToken(sourceLine, index, 'bad', message),
     end,
   ];
   const placeholders: Token[][] = [];
@@ -116,7 +130,7 @@ function readText(sourceLine: Row, start: number, end: number, closingQuotes: st
     const character = raw[i]!;
     quoteDepth += closingQuotes === '」' ? Number(character === '「') - Number(character === '」') : 0;
     if (closingQuotes.includes(character) && (closingQuotes !== '」' || quoteDepth < 0))
-      return [token(sourceLine, start, 'text', text, { holes: placeholders }), i + 1];
+      return [createToken(sourceLine, start, 'text', text, { placeholders }), i + 1];
     if (
       character === '\\' &&
       i + 1 < end &&
@@ -141,35 +155,38 @@ function readText(sourceLine: Row, start: number, end: number, closingQuotes: st
       text += character;
     }
   }
-  return bad(start, `${UNCLOSED} ${closingQuotes[0]} on its line. For a new line inside text, write \\n.`);
+  return bad(
+    start,
+    `${UNCLOSED_TEXT_MESSAGE} ${closingQuotes[0]} on its line. For a new line inside text, write \\n.`,
+  );
 }
 
-function readToken(sourceLine: Row, index: number, end: number): [Token, number] {
+function readToken(sourceLine: SourceLine, index: number, end: number): [Token, number] {
   const closingQuotes = QUOTES.get(sourceLine.raw[index]!);
   if (closingQuotes !== undefined) return readText(sourceLine, index, end, closingQuotes);
   const rest = sourceLine.plain.slice(index, end);
   const number = /^\d+(\.\d+)?[\p{L}\p{N}_]*/u.exec(rest)?.[0];
   if (number !== undefined) return [readNumber(sourceLine, index, number), index + number.length];
-  const equivalent = TWINS.get(sourceLine.raw[index]!.normalize('NFKC'));
-  const hint = HABITS.find(([pattern]) => pattern.test(rest))?.[1];
+  const equivalent = ASCII_EQUIVALENTS.get(sourceLine.raw[index]!.normalize('NFKC'));
+  const hint = FOREIGN_SYNTAX_HINTS.find(([pattern]) => pattern.test(rest))?.[1];
   const sign =
     hint === undefined ? (equivalent?.length === 2 ? equivalent : SIGN.exec(rest)?.[0]) : undefined;
   if (sign !== undefined)
     return [
-      token(sourceLine, index, 'sign', sign, { key: sign }),
+      createToken(sourceLine, index, 'sign', sign, { key: sign }),
       index + (equivalent?.length === 2 ? 1 : sign.length),
     ];
   const word = /^[\p{L}_＿][\p{L}\p{M}\p{N}_＿]*/u.exec(sourceLine.raw.slice(index, end))?.[0];
   if (word !== undefined)
-    return [token(sourceLine, index, 'word', word, { key: foldName(word) }), index + word.length];
+    return [createToken(sourceLine, index, 'word', word, { key: foldName(word) }), index + word.length];
   const character = String.fromCodePoint(sourceLine.raw.codePointAt(index)!);
   return [
-    token(sourceLine, index, 'bad', hint ?? `"${character}" means nothing outside "text in quotes".`),
+    createToken(sourceLine, index, 'bad', hint ?? `"${character}" means nothing outside "text in quotes".`),
     end,
   ];
 }
 
-function readTokens(sourceLine: Row, start: number, end: number): Token[] {
+function readTokens(sourceLine: SourceLine, start: number, end: number): Token[] {
   const tokens: Token[] = [];
   for (let index = start; index < end && tokens.at(-1)?.kind !== 'bad';) {
     const colour =
@@ -180,7 +197,7 @@ function readTokens(sourceLine: Row, start: number, end: number): Token[] {
     if (/[\s\u200b]/.test(sourceLine.raw[index]!)) {
       index += 1;
     } else if (tokens.length >= MAX_TOKENS) {
-      tokens.push(token(sourceLine, index, 'bad', 'This line is too long. Split it up with "let".'));
+      tokens.push(createToken(sourceLine, index, 'bad', 'This line is too long. Split it up with "let".'));
     } else {
       const [next, after] = readToken(sourceLine, index, end);
       tokens.push(next);
@@ -191,7 +208,7 @@ function readTokens(sourceLine: Row, start: number, end: number): Token[] {
 }
 
 /** Whether `next` continues the previous line, as it does after a comma or before a closing bracket. */
-function goesOn(previous: readonly Token[], next: readonly Token[]): boolean {
+function continuesLine(previous: readonly Token[], next: readonly Token[]): boolean {
   if (previous.length + next.length > MAX_TOKENS || (next.length === 1 && next[0]!.key === 'end'))
     return false;
   return [',', '(', 'and', 'or'].includes(previous.at(-1)!.key) || next[0]!.key === ')';
@@ -202,16 +219,16 @@ export function readLines(text: string): Line[] {
   const lines: { tokens: Token[]; indent: number }[] = [];
   text.split(/\r\n|[\r\n]/).forEach((raw, index) => {
     const plain = raw.replaceAll(/[^ -~]/g, (character) => {
-      const form = plainForm(character);
+      const form = normaliseCharacter(character);
       return form.length === 1 ? form : character;
     });
     const tokens = readTokens({ raw, plain, line: index + 1 }, 0, raw.length);
     const previous = lines.at(-1)?.tokens;
     // Text that is split over two lines is reported as one error, not two.
     const unclosed = (line: readonly Token[] | undefined): boolean =>
-      line?.at(-1)?.text.startsWith(UNCLOSED) ?? false;
+      line?.at(-1)?.text.startsWith(UNCLOSED_TEXT_MESSAGE) ?? false;
     if (tokens.length === 0 || (unclosed(previous) && /^[^"]*"\s*$/.test(raw) && unclosed(tokens))) return;
-    if (previous && goesOn(previous, tokens)) previous.push(...tokens);
+    if (previous && continuesLine(previous, tokens)) previous.push(...tokens);
     else lines.push({ tokens, indent: tokens[0]!.column });
   });
   return lines;

@@ -5,8 +5,8 @@ import type { Element, JsonNode } from './element.ts';
 import {
   addElement,
   addProperties,
-  membersOf,
   memberOf,
+  membersOf,
   objectIn,
   objectsIn,
   type JsonContext,

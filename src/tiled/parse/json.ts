@@ -4,7 +4,7 @@ import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
 import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { checkNesting, createBudget } from '../limits.ts';
 import type { FoundFile } from '../model.ts';
-import { diagnosticOf, FatalReadError, quote, addDiagnostic } from '../report.ts';
+import { addDiagnostic, diagnosticOf, FatalReadError, quote } from '../report.ts';
 import type { JsonNode } from './element.ts';
 import { decodeSource, toUtf8 } from './encoding.ts';
 import { cutMarkup, type Markup } from './markup.ts';

@@ -39,7 +39,7 @@ export function toColor(text: string): Color | undefined {
 }
 
 /** Formats a value for a message. */
-export function formatValue(node: JsonNode): string {
+export function formatAttribute(node: JsonNode): string {
   const text = toText(node);
   if (text !== undefined) return quote(text);
   if (node.value === null) return 'null';
@@ -61,7 +61,7 @@ function readAttribute<T>(
     reportError(
       context,
       element,
-      `"${name}" is ${formatValue(node)}, but it must be ${expected}. Correct it in Tiled or a text editor.`,
+      `"${name}" is ${formatAttribute(node)}, but it must be ${expected}. Correct it in Tiled or a text editor.`,
       name,
     );
   }

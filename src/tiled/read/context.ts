@@ -5,7 +5,7 @@ import { error, warning, type Diagnostic } from '../../diagnostics/diagnostic.ts
 import { createBudget, type Budget } from '../limits.ts';
 import type { Property, TiledImage } from '../model.ts';
 import { placeOfAttribute, subjectOf, type Element } from '../parse/element.ts';
-import { quote, addDiagnostic } from '../report.ts';
+import { addDiagnostic, quote } from '../report.ts';
 
 /** What one call of `readMap` or `readWorld` has found so far. */
 export interface ReadContext {

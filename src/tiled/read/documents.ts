@@ -12,10 +12,10 @@ import { cutMarkup } from '../parse/markup.ts';
 import { scanJson } from '../parse/scan.ts';
 import { parseXmlElements } from '../parse/xml.ts';
 import { resolvePath } from '../paths.ts';
-import { diagnosticOf, quotePath, addDiagnostic } from '../report.ts';
+import { addDiagnostic, diagnosticOf, quotePath } from '../report.ts';
 import { readText } from './attributes.ts';
-import { openFile, openImage } from './files.ts';
 import type { ReadContext } from './context.ts';
+import { openFile, openImage } from './files.ts';
 
 /** How messages describe each kind of file, by the tag of its root element. */
 const KINDS = {

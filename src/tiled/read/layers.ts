@@ -2,14 +2,14 @@
 
 import type { Layer, Point } from '../model.ts';
 import { childrenOf, LAYER_TAGS, type Element } from '../parse/element.ts';
-import { readChoice, readColor, readBoolean, readNumber, readOpacity, readText } from './attributes.ts';
+import { readBoolean, readChoice, readColor, readNumber, readOpacity, readText } from './attributes.ts';
+import { reportError, warnAboutUnknownChildren, type ReadContext } from './context.ts';
 import { imageElementOf, readImage } from './images.ts';
 import { readObject } from './objects.ts';
-import type { TilesetTable } from './tileset-table.ts';
 import { readDescribed } from './properties.ts';
-import { reportError, warnAboutUnknownChildren, type ReadContext } from './context.ts';
 import { readCells } from './tile-layer.ts';
 import type { TileLayerPlan } from './tile-plan.ts';
+import type { TilesetTable } from './tileset-table.ts';
 
 /** What has been worked out for the whole map before its layers are read. */
 export interface LayerContext {

@@ -5,14 +5,8 @@ import type { Layer, ReadFile, TileBounds, TiledMap } from '../model.ts';
 import { LAYER_TAGS, type Element } from '../parse/element.ts';
 import { resolvePath } from '../paths.ts';
 import { diagnosticOf, quote } from '../report.ts';
-import { readChoice, readColor, readBoolean, readNumber, readText, requireInteger } from './attributes.ts';
-import { tileCountOf, NO_TILES, unionOf } from './bounds.ts';
-import { openDocument, openReferences } from './documents.ts';
-import { assignIds } from './ids.ts';
-import { readLayers } from './layers.ts';
-import { readTilesetTable } from './tileset-table.ts';
-import { openProject } from './project.ts';
-import { readDescribed } from './properties.ts';
+import { readBoolean, readChoice, readColor, readNumber, readText, requireInteger } from './attributes.ts';
+import { NO_TILES, tileCountOf, unionOf } from './bounds.ts';
 import {
   createReadContext,
   reportError,
@@ -20,8 +14,14 @@ import {
   warnAboutUnknownChildren,
   type ReadContext,
 } from './context.ts';
+import { openDocument, openReferences } from './documents.ts';
+import { assignIds } from './ids.ts';
+import { readLayers } from './layers.ts';
+import { openProject } from './project.ts';
+import { readDescribed } from './properties.ts';
 import { loadZstdIfUsed } from './tile-data.ts';
 import { planTileLayers } from './tile-plan.ts';
+import { readTilesetTable } from './tileset-table.ts';
 
 /**
  * Reads a map with its tilesets, templates and images. Bad input produces diagnostics and never an exception.

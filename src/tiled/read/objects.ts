@@ -1,20 +1,20 @@
 // Reads an object in a map, and finds the tile that it shows.
 
-import { ID_MASK, findTileset } from '../gids.ts';
+import { findTileset, ID_MASK } from '../gids.ts';
 import type { MapObject } from '../model.ts';
 import type { Element } from '../parse/element.ts';
+import { reportError, type ReadContext } from './context.ts';
+import { classDefaultsOf, withInherited } from './properties.ts';
+import { readTemplatedObject } from './templates.ts';
 import {
   findOrAddTileset,
   problemWithGid,
   problemWithTile,
   readTilesetReferences,
+  type TilesetEntry,
   type TilesetReference,
   type TilesetTable,
-  type TilesetEntry,
 } from './tileset-table.ts';
-import { classDefaultsOf, withInherited } from './properties.ts';
-import { reportError, type ReadContext } from './context.ts';
-import { readTemplatedObject } from './templates.ts';
 
 interface TileReference {
   readonly entry: TilesetEntry;

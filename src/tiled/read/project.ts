@@ -4,8 +4,8 @@ import type { ReadFile } from '../model.ts';
 import { placeOfAttribute, type Element } from '../parse/element.ts';
 import { resolvePath } from '../paths.ts';
 import { readText, toText } from './attributes.ts';
-import { openDocument } from './documents.ts';
 import type { CustomType, ReadContext } from './context.ts';
+import { openDocument } from './documents.ts';
 
 /**
  * Adds the project's classes and enums to the context, along with the object types that Tiled 1.8 keeps in a

@@ -7,7 +7,6 @@ import type { Described, Property, PropertyValue } from '../model.ts';
 import { childrenOf, type Element } from '../parse/element.ts';
 import { quote } from '../report.ts';
 import { readClassName, readText } from './attributes.ts';
-import { reportWrongValue, guessType, placeOfText, readScalar, writtenValue } from './property-values.ts';
 import {
   reportError,
   reportWarning,
@@ -15,6 +14,7 @@ import {
   type CustomType,
   type ReadContext,
 } from './context.ts';
+import { guessType, placeOfText, readScalar, reportWrongValue, writtenValue } from './property-values.ts';
 
 /** What a class can be used for, as a project's `useAs` spells it. */
 export type ClassUse = 'property' | 'map' | 'layer' | 'object' | 'tile' | 'tileset';

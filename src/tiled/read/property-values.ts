@@ -5,7 +5,7 @@ import type { PropertyPlace, PropertyValue } from '../model.ts';
 import type { Element, JsonNode } from '../parse/element.ts';
 import { resolvePath } from '../paths.ts';
 import { quote } from '../report.ts';
-import { formatValue, toColor, toBoolean, toNumber, toText } from './attributes.ts';
+import { formatAttribute, toBoolean, toColor, toNumber, toText } from './attributes.ts';
 import { reportError, reportWarning, type ReadContext } from './context.ts';
 
 /** How an error message describes the valid values of each type. */
@@ -103,7 +103,7 @@ export function reportWrongValue(
   type: string,
   written: JsonNode,
 ): void {
-  const message = `its type is ${type}, so it must be ${EXPECTED[type] ?? 'text'}, but it is ${formatValue(written)}. Correct the value, or change the type.`;
+  const message = `its type is ${type}, so it must be ${EXPECTED[type] ?? 'text'}, but it is ${formatAttribute(written)}. Correct the value, or change the type.`;
   reportError(context, element, message, 'value');
 }
 

@@ -5,9 +5,9 @@ import type { Point, Shape, TextStyle } from '../model.ts';
 import type { Element } from '../parse/element.ts';
 import { quote } from '../report.ts';
 import {
+  readBoolean,
   readChoice,
   readColor,
-  readBoolean,
   readInteger,
   readNumber,
   readText,

@@ -4,9 +4,9 @@ import { ID_MASK } from '../gids.ts';
 import { spend } from '../limits.ts';
 import type { MapObject } from '../model.ts';
 import { childOf, type Element } from '../parse/element.ts';
-import { readClassName, readBoolean, readInteger, readNumber, readOpacity, readText } from './attributes.ts';
-import { withInherited, readOwnProperties } from './properties.ts';
+import { readBoolean, readClassName, readInteger, readNumber, readOpacity, readText } from './attributes.ts';
 import { reportError, warnAboutUnknownChildren, type ReadContext } from './context.ts';
+import { readOwnProperties, withInherited } from './properties.ts';
 import { readShape } from './shapes.ts';
 
 /** An object with its template applied, but nothing yet from its tile or class. */

@@ -9,8 +9,8 @@ import { inflate } from '../parse/inflate.ts';
 import { countLineBreaks, type RawData } from '../parse/markup.ts';
 import { decodeBase64, parseTiles } from '../parse/tile-text.ts';
 import { inflateZstd, loadZstd } from '../parse/zstd.ts';
-import { FatalReadError, quote, addDiagnostic } from '../report.ts';
-import { readChoice, formatValue, toText } from './attributes.ts';
+import { addDiagnostic, FatalReadError, quote } from '../report.ts';
+import { formatAttribute, readChoice, toText } from './attributes.ts';
 import { withSubject, type ReadContext } from './context.ts';
 
 /** A finite layer's `data`, or one `chunk` of an infinite layer. */
@@ -139,8 +139,8 @@ function contentOf(element: Element, format: TileFormat): RawData {
 
   let text = element.text;
   if (Array.isArray(member?.value))
-    text = member.value.map((item) => toText(item) ?? formatValue(item)).join(',');
-  else if (member) text = toText(member) ?? formatValue(member);
+    text = member.value.map((item) => toText(item) ?? formatAttribute(item)).join(',');
+  else if (member) text = toText(member) ?? formatAttribute(member);
   else if (format === 'elements') {
     text =
       text.trim() +

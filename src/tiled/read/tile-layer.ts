@@ -1,13 +1,12 @@
 // Builds a tile layer's grid from its data or its chunks, and checks that every gid has a tile.
 
 import { error } from '../../diagnostics/diagnostic.ts';
-import { ID_MASK, findTileset } from '../gids.ts';
+import { findTileset, ID_MASK } from '../gids.ts';
 import { formatCount } from '../limits.ts';
 import type { TileBounds, TileLayer } from '../model.ts';
 import { addDiagnostic } from '../report.ts';
-import { tileCountOf, NO_TILES, paintedBounds, moveBounds, expandToBlocks, unionOf } from './bounds.ts';
-import { problemWithGid, type TilesetEntry } from './tileset-table.ts';
-import { withSubject, warnAboutUnknownChildren, type ReadContext } from './context.ts';
+import { expandToBlocks, moveBounds, NO_TILES, paintedBounds, tileCountOf, unionOf } from './bounds.ts';
+import { warnAboutUnknownChildren, withSubject, type ReadContext } from './context.ts';
 import {
   cellName,
   placeOfCell,
@@ -17,6 +16,7 @@ import {
   type TileRegion,
 } from './tile-data.ts';
 import type { TileLayerPlan } from './tile-plan.ts';
+import { problemWithGid, type TilesetEntry } from './tileset-table.ts';
 
 type Cells = Pick<TileLayer, 'bounds' | 'gids'>;
 type FilledRegion = TileRegion & { readonly gids: Uint32Array };

@@ -5,7 +5,7 @@ import type { Point, TileBounds } from '../model.ts';
 import { childOf, childrenOf, descendantsOf, placeOfAttribute, type Element } from '../parse/element.ts';
 import { FatalReadError } from '../report.ts';
 import { readInteger, requireInteger } from './attributes.ts';
-import { tileCountOf, NO_TILES, moveBounds, expandToBlocks, unionOf } from './bounds.ts';
+import { expandToBlocks, moveBounds, NO_TILES, tileCountOf, unionOf } from './bounds.ts';
 import { withSubject, type ReadContext } from './context.ts';
 import type { TileRegion } from './tile-data.ts';
 

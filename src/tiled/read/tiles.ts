@@ -4,9 +4,9 @@ import { spend } from '../limits.ts';
 import type { AnimationFrame, MapObject, Property, Tile } from '../model.ts';
 import { childOf, childrenOf, type Element } from '../parse/element.ts';
 import { readClassName, readInteger, requireInteger } from './attributes.ts';
-import { imageElementOf, readImage } from './images.ts';
-import { classDefaultsOf, withInherited, readOwnProperties } from './properties.ts';
 import { reportError, reportWarning, warnAboutUnknownChildren, type ReadContext } from './context.ts';
+import { imageElementOf, readImage } from './images.ts';
+import { classDefaultsOf, readOwnProperties, withInherited } from './properties.ts';
 import { readTemplatedObject } from './templates.ts';
 
 export type TileImage = Pick<Tile, 'image' | 'x' | 'y' | 'width' | 'height'>;

@@ -1,6 +1,6 @@
 // Keeps track of a map's tilesets and their ranges of gids, and explains a gid that has no tile.
 
-import { ID_MASK, findTileset } from '../gids.ts';
+import { findTileset, ID_MASK } from '../gids.ts';
 import { childrenOf, type Element } from '../parse/element.ts';
 import { quote } from '../report.ts';
 import { readText, requireInteger } from './attributes.ts';

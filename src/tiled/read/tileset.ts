@@ -4,9 +4,9 @@ import { spend } from '../limits.ts';
 import type { Point, Property, Tile, Tileset } from '../model.ts';
 import { childOf, childrenOf, descendantsOf, type Element } from '../parse/element.ts';
 import { readChoice, readInteger, readText, requireInteger } from './attributes.ts';
+import { reportError, reportWarning, warnAboutUnknownChildren, type ReadContext } from './context.ts';
 import { imageElementOf, readImage } from './images.ts';
 import { readDescribed } from './properties.ts';
-import { reportError, reportWarning, warnAboutUnknownChildren, type ReadContext } from './context.ts';
 import { readTileDetails, readTileImage, type TileImage } from './tiles.ts';
 
 export interface LoadedTileset {

@@ -6,8 +6,8 @@ import { childrenOf, type Element } from '../parse/element.ts';
 import { resolvePath } from '../paths.ts';
 import { diagnosticOf, quote, quotePath } from '../report.ts';
 import { readNumber, readText } from './attributes.ts';
-import { openDocument } from './documents.ts';
 import { createReadContext, reportError, reportWarning, type ReadContext } from './context.ts';
+import { openDocument } from './documents.ts';
 
 const MAX_PATTERNS = 100;
 

@@ -3,14 +3,14 @@
 import { Container, Sprite, Texture } from 'pixi.js';
 import type { Entity } from '../../combat/entity.ts';
 import { PLAYER_FACTION } from '../../combat/factions.ts';
-import { apply, chain, moveBy } from '../../content/maps/placement.ts';
-import { stopsFighting, type StoryState } from '../../events/state.ts';
+import { applyTransform, chainTransforms, moveBy } from '../../content/maps/transforms.ts';
+import { isCombatStopped, type StoryState } from '../../events/state.ts';
 import { BUSH, flagsAt, type Terrain } from '../../world/terrain.ts';
 import { CELL_PX, CELL_SHIFT, TILE_PX, toPixels } from '../../world/units.ts';
-import { artScale, seenAt, type Lens } from '../lens.ts';
 import { placeSprite } from '../map/decorations.ts';
+import { artScale, drawPosition, type Projection } from '../projection.ts';
 import { effectFrame, type Sheets } from '../sheets.ts';
-import type { Figure, FigureOf } from './figure.ts';
+import type { Figure, FigureSource } from './figure.ts';
 
 const FLASH_TICKS = 3;
 /** How much of an actor's lower body a bush covers. */
@@ -26,7 +26,7 @@ export interface ActorView {
   readonly body: Container;
   /** The balloon, HP bar and ally marker, which are drawn over everything on the map. */
   readonly badges: Container;
-  readonly update: (actor: Entity, projection: Lens, terrain: Terrain, story: StoryState) => void;
+  readonly update: (actor: Entity, projection: Projection, terrain: Terrain, story: StoryState) => void;
 }
 
 /** An actor blinks for as long as it is invincible. */
@@ -47,7 +47,7 @@ function createBar(x: number, y: number, width: number, height: number, tint: nu
 
 /** An enemy without an attack clip warns of its attack by flashing. A flat actor is drawn under all the others. */
 export function createActorView(
-  getFigure: FigureOf | undefined,
+  getFigure: FigureSource | undefined,
   sheets: Sheets,
   hasAttackClip: boolean,
   isFlat: boolean,
@@ -74,7 +74,9 @@ export function createActorView(
   const applyFigure = ({ texture, transform }: Figure, bushPx: number): void => {
     const upright = transform.b === 0 && transform.d > 0;
     const cutRow =
-      bushPx > 0 && upright ? Math.round((-bushPx - apply(transform, { x: 0, y: 0 }).y) / transform.d) : 0;
+      bushPx > 0 && upright
+        ? Math.round((-bushPx - applyTransform(transform, { x: 0, y: 0 }).y) / transform.d)
+        : 0;
     submerged.visible = cutRow > 0 && cutRow < texture.height;
     upper.texture = submerged.visible ? sheets.band(texture, 0, cutRow) : texture;
     flash.texture = upper.texture;
@@ -82,15 +84,15 @@ export function createActorView(
     placeSprite(flash, transform);
     if (!submerged.visible) return;
     submerged.texture = sheets.band(texture, cutRow, texture.height);
-    placeSprite(submerged, chain(moveBy(0, cutRow), transform));
+    placeSprite(submerged, chainTransforms(moveBy(0, cutRow), transform));
   };
 
   return {
     body,
     badges,
     update(actor, projection, terrain, story) {
-      const fighting = !stopsFighting(story);
-      const { x, y } = seenAt(projection, actor);
+      const fighting = !isCombatStopped(story);
+      const { x, y } = drawPosition(projection, actor);
       const scale = artScale(projection.map);
       const halfHeight = (((actor.heightPx + 1) >> 1) * projection.map.tileHeight) / TILE_PX;
       // The middle of a box of odd width is half a pixel past the actor's position.

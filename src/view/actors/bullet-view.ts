@@ -3,10 +3,10 @@
 
 import { Container, Particle, ParticleContainer, type Texture } from 'pixi.js';
 import { BULLET_SIZE, FIELDS, type Bullets } from '../../combat/bullets/store.ts';
-import type { BulletLook } from '../../content/sprites/art.ts';
+import type { BulletLook } from '../../content/sprites/sprite.ts';
 import { FULL_TURN } from '../../geometry/angles.ts';
 import { MILLI } from '../../world/units.ts';
-import { artScale, mapX, mapY, type Lens } from '../lens.ts';
+import { artScale, mapX, mapY, type Projection } from '../projection.ts';
 import type { Sheets } from '../sheets.ts';
 
 const {
@@ -22,7 +22,7 @@ const {
 
 export interface BulletView {
   readonly root: Container;
-  readonly update: (bullets: Bullets, projection: Lens) => void;
+  readonly update: (bullets: Bullets, projection: Projection) => void;
 }
 
 /** A particle container draws one texture, so each kind of bullet has its own. */
@@ -32,7 +32,7 @@ interface Batch {
   readonly container: ParticleContainer;
   readonly pool: Particle[];
   /** How many particles of the pool are in use in this frame. */
-  used: number;
+  usedCount: number;
 }
 
 export function createBulletView(looks: readonly BulletLook[], sheets: Sheets): BulletView {
@@ -42,17 +42,17 @@ export function createBulletView(looks: readonly BulletLook[], sheets: Sheets): 
       texture,
       dynamicProperties: { position: true, rotation: true },
     });
-    return { look, texture, container, pool: [], used: 0 };
+    return { look, texture, container, pool: [], usedCount: 0 };
   });
   let lastBuiltInScale = 0;
   return {
     root: new Container({ children: batches.map(({ container }) => container) }),
-    update({ count, data }, { map, between: interpolation }) {
+    update({ count, data }, { map, interpolation }) {
       const builtInScale = artScale(map);
-      for (const batch of batches) batch.used = 0;
+      for (const batch of batches) batch.usedCount = 0;
       for (let offset = 0; offset < count * BULLET_SIZE; offset += BULLET_SIZE) {
         const batch = batches[data[offset + KIND]!]!;
-        const particle = (batch.pool[batch.used++] ??= new Particle({
+        const particle = (batch.pool[batch.usedCount++] ??= new Particle({
           texture: batch.texture,
           anchorX: batch.look.anchor,
           anchorY: 0.5,
@@ -71,7 +71,7 @@ export function createBulletView(looks: readonly BulletLook[], sheets: Sheets): 
         particle.scaleX = particle.scaleY =
           batch.look.scale * (typeof batch.look.picture === 'string' ? builtInScale : 1);
       }
-      for (const { container, pool, used } of batches) {
+      for (const { container, pool, usedCount: used } of batches) {
         const shown = container.particleChildren;
         if (shown.length === used && builtInScale === lastBuiltInScale) continue;
         for (let n = shown.length; n < used; n++) shown.push(pool[n]!);

@@ -2,19 +2,19 @@
 
 import type { Texture } from 'pixi.js';
 import type { Entity } from '../../combat/entity.ts';
-import type { Placed } from '../../content/actors/place-actors.ts';
+import type { PlacedActor } from '../../content/actors/place-actors.ts';
 import {
-  boxAround,
-  chain,
-  corners,
+  boundingBox,
+  chainTransforms,
   moveBy,
+  rectangleCorners,
   scaleBy,
   tileInObject,
   type Transform,
-} from '../../content/maps/placement.ts';
-import { frameAfter, type Sprite } from '../../content/sprites/art.ts';
-import { artScale, type Lens } from '../lens.ts';
+} from '../../content/maps/transforms.ts';
+import { frameAfter, type Sprite } from '../../content/sprites/sprite.ts';
 import { frameAt, type TileAtlas } from '../map/tile-atlas.ts';
+import { artScale, type Projection } from '../projection.ts';
 import type { Sheets } from '../sheets.ts';
 
 /** A texture, and how to draw it for an actor. */
@@ -25,9 +25,9 @@ export interface Figure {
   readonly alpha: number;
 }
 
-export type FigureOf = (actor: Entity, projection: Lens) => Figure;
+export type FigureSource = (actor: Entity, projection: Projection) => Figure;
 
-function spriteFigure(sprite: Sprite, sheets: Sheets, defeatedTicks: number, size: number): FigureOf {
+function spriteFigure(sprite: Sprite, sheets: Sheets, defeatedTicks: number, size: number): FigureSource {
   const { picture, feet, clips } = sprite;
   return ({ id, motion, motionTicks, facing, role }, { map }) => {
     const strip = clips[motion][facing];
@@ -39,7 +39,7 @@ function spriteFigure(sprite: Sprite, sheets: Sheets, defeatedTicks: number, siz
     const fades = motion === 'defeated' && role !== 'hero' && clips.defeated === clips.run;
     return {
       texture: sheets.frame(picture, frame),
-      transform: chain(
+      transform: chainTransforms(
         moveBy(frame.left - feet.x, frame.top - feet.y),
         scaleBy(strip.mirrored ? -scale : scale, scale),
       ),
@@ -48,23 +48,27 @@ function spriteFigure(sprite: Sprite, sheets: Sheets, defeatedTicks: number, siz
   };
 }
 
-export function hasAttackClip({ sprite }: Placed): boolean {
+export function hasAttackClip({ sprite }: PlacedActor): boolean {
   return sprite !== undefined && sprite.clips.attack !== sprite.clips.run;
 }
 
 /** Returns undefined for an actor that has neither a sprite nor a tile. */
-export function figureOf(
-  { sprite, source, spec, scale }: Placed,
+export function createFigureSource(
+  { sprite, source, spec, scale }: PlacedActor,
   sheets: Sheets,
   atlas: TileAtlas,
-): FigureOf | undefined {
+): FigureSource | undefined {
   if (sprite) return spriteFigure(sprite, sheets, spec.defeatedTicks, scale);
   if (source?.tile === undefined) return undefined;
   const { object, layer, tile } = source;
-  const clip = atlas.reelOf(tile, moveBy(0, 0), layer.tint);
+  const clip = atlas.clipOf(tile, moveBy(0, 0), layer.tint);
   const inLayer = tileInObject(object, tile);
-  const box = boxAround(corners(tile.tile.width, tile.tile.height), inLayer);
-  const transform = chain(inLayer, moveBy(-(box.left + box.right) / 2, -box.bottom), scaleBy(scale, scale));
+  const box = boundingBox(rectangleCorners(tile.tile.width, tile.tile.height), inLayer);
+  const transform = chainTransforms(
+    inLayer,
+    moveBy(-(box.left + box.right) / 2, -box.bottom),
+    scaleBy(scale, scale),
+  );
   return ({ motion, motionTicks, role }, { timeMs }) => ({
     texture: frameAt(clip, timeMs).texture,
     transform,

@@ -2,7 +2,7 @@
 
 import { Container, Sprite } from 'pixi.js';
 import type { Pickup } from '../../combat/survival/state.ts';
-import { artScale, seenAt, type Lens } from '../lens.ts';
+import { artScale, drawPosition, type Projection } from '../projection.ts';
 import { effectFrame, type Sheets } from '../sheets.ts';
 
 /** The gem's two frames come after the balloons, in the same row of the effects sheet. */
@@ -11,7 +11,7 @@ const GLINT_MS = 300;
 
 export interface PickupView {
   readonly root: Container;
-  readonly update: (pickups: readonly Pickup[], projection: Lens) => void;
+  readonly update: (pickups: readonly Pickup[], projection: Projection) => void;
 }
 
 export function createPickupView(sheets: Sheets): PickupView {
@@ -30,7 +30,7 @@ export function createPickupView(sheets: Sheets): PickupView {
           new Sprite({ anchor: 0.5, scale: artScale(projection.map) }),
         ));
         sprite.texture = texture;
-        sprite.position.copyFrom(seenAt(projection, { x, y, lastX: x, lastY: y }));
+        sprite.position.copyFrom(drawPosition(projection, { x, y, lastX: x, lastY: y }));
       });
       sprites.forEach((sprite, n) => (sprite.visible = n < pickups.length));
     },

@@ -1,18 +1,18 @@
 // Draws shockwaves as expanding rings.
 
 import { Graphics } from 'pixi.js';
-import type { Shockwave } from '../../combat/bullets/shockwaves.ts';
+import type { Shockwave } from '../../combat/battle.ts';
 import { PLAYER_FACTION } from '../../combat/factions.ts';
 import type { BulletSpec } from '../../combat/specs.ts';
 import { MILLI, TILE_PX } from '../../world/units.ts';
-import type { Lens } from '../lens.ts';
+import type { Projection } from '../projection.ts';
 
 const FRIENDLY_COLOUR = 0x5fd8f0;
 const HOSTILE_COLOUR = 0xff4a3d;
 
 export interface RingView {
   readonly root: Graphics;
-  readonly update: (shockwaves: readonly Shockwave[], projection: Lens) => void;
+  readonly update: (shockwaves: readonly Shockwave[], projection: Projection) => void;
 }
 
 /** Each ring's bright edge is drawn at exactly the radius that deals damage. */

@@ -3,7 +3,7 @@
 import { Graphics } from 'pixi.js';
 import type { Entity } from '../../combat/entity.ts';
 import type { MapScale } from '../../game/game.ts';
-import { FOUR_WAYS } from '../../geometry/directions.ts';
+import { FOUR_DIRECTIONS } from '../../geometry/directions.ts';
 import type { Cell } from '../../world/actor.ts';
 import { isWall, type Terrain } from '../../world/terrain.ts';
 import { watchedCells, type Sight } from '../../world/vision.ts';
@@ -19,14 +19,14 @@ const BORDER_CELLS = 1 / 8;
 export interface SightView {
   readonly root: Graphics;
   /** A copy of the shape, to be drawn over the screen tint. */
-  readonly echo: Graphics;
+  readonly overTint: Graphics;
   readonly update: (watcher: Entity, terrain: Terrain) => void;
 }
 
 function traceOutline(root: Graphics, cells: readonly Cell[], inset: number): void {
   const inside = new Set(cells.map(({ cellX, cellY }) => `${cellX} ${cellY}`));
   for (const { cellX, cellY } of cells) {
-    for (const { x, y } of FOUR_WAYS) {
+    for (const { x, y } of FOUR_DIRECTIONS) {
       if (inside.has(`${cellX + x} ${cellY + y}`)) continue;
       root.rect(
         cellX + (x > 0 ? 1 - BORDER_CELLS - inset : -x * inset),
@@ -97,7 +97,7 @@ export function createSightView(sight: Sight, map: MapScale): SightView {
   let drawnKey = '';
   return {
     root,
-    echo: overTint,
+    overTint,
     update(watcher, terrain) {
       const alert = watcher.mind?.mode === 'alert';
       const key = `${watcher.cellX} ${watcher.cellY} ${watcher.facing} ${alert} ${hashNearbyWalls(terrain, watcher, sight)}`;

@@ -7,11 +7,11 @@ import { AHEAD } from '../../geometry/directions.ts';
 import { laneCount, laneX, laneY } from '../../world/probes.ts';
 import { isWall, type Terrain } from '../../world/terrain.ts';
 import { CELL_PX, TILE_PX } from '../../world/units.ts';
-import { seenAt, type Lens } from '../lens.ts';
+import { drawPosition, type Projection } from '../projection.ts';
 
 export interface SwingView {
   readonly root: Graphics;
-  readonly update: (hero: Entity, projection: Lens, terrain: Terrain) => void;
+  readonly update: (hero: Entity, projection: Projection, terrain: Terrain) => void;
 }
 
 /** Returns how many cells the swing reaches in its longest lane before a wall stops it. */
@@ -44,7 +44,7 @@ export function createSwingView(reachCells: number, { startTicks, activeTicks }:
         .quadraticCurveTo(tip + 10, 0, tip - 10, half)
         .quadraticCurveTo(tip + 1, 0, tip - 10, -half)
         .fill({ color: 0xffffff, alpha: 1 - (0.6 * active) / activeTicks });
-      root.position.copyFrom(seenAt(projection, hero));
+      root.position.copyFrom(drawPosition(projection, hero));
       root.rotation = Math.atan2(y, x);
       root.scale.set((x === 0 ? projection.map.tileHeight : projection.map.tileWidth) / TILE_PX);
     },

@@ -7,7 +7,7 @@ import type { BulletSpec } from '../../combat/specs.ts';
 import type { Cue, GameState, MapScale } from '../../game/game.ts';
 import { cos, FULL_TURN, sin } from '../../geometry/angles.ts';
 import { MILLI, TILE_PX } from '../../world/units.ts';
-import { artScale, mapX, mapY } from '../lens.ts';
+import { artScale, mapX, mapY } from '../projection.ts';
 import { EFFECT_FRAMES, effectFrame, type Sheets } from '../sheets.ts';
 
 const FRAME_TICKS = 3;
@@ -23,7 +23,7 @@ const MAX_EFFECTS = 128;
 
 export interface Effects {
   readonly root: Container;
-  readonly hear: (cue: Cue, state: GameState) => void;
+  readonly handleCue: (cue: Cue, state: GameState) => void;
   readonly update: (tick: number) => void;
 }
 
@@ -36,9 +36,9 @@ interface Effect {
   readonly dy?: number;
   readonly frameTicks?: number;
   /** The tick of the cue that started the effect. */
-  readonly tick: number;
+  readonly startTick: number;
   /** How long the effect stays hidden after it starts. */
-  readonly afterTicks?: number;
+  readonly delayTicks?: number;
 }
 
 export function createEffects(sheets: Sheets, map: MapScale, bullets: readonly BulletSpec[]): Effects {
@@ -48,7 +48,8 @@ export function createEffects(sheets: Sheets, map: MapScale, bullets: readonly B
     if (active.size < MAX_EFFECTS)
       active.set(effect, root.addChild(new Sprite({ anchor: 0.5, scale: artScale(map) })));
   };
-  const start = (name: Effect['name'], x: number, y: number, tick: number): void => add({ name, x, y, tick });
+  const start = (name: Effect['name'], x: number, y: number, tick: number): void =>
+    add({ name, x, y, startTick: tick });
   const startPuff = ({ x, y, widthPx }: Entity, tick: number): void => {
     const { delayTicks, frameTicks, clouds, beyondPx } = PUFF;
     const reachPx = widthPx / 2 + beyondPx;
@@ -56,13 +57,13 @@ export function createEffects(sheets: Sheets, map: MapScale, bullets: readonly B
     for (let n = 0; n < count; n++) {
       const angle = Math.floor((n * FULL_TURN) / count);
       const [dx, dy] = [cos(angle) * reachPx, sin(angle) * reachPx - 4 * MILLI];
-      add({ name: 'dust', x, y, dx, dy, tick, frameTicks, afterTicks: delayTicks + (n % 2) * 2 });
+      add({ name: 'dust', x, y, dx, dy, startTick: tick, frameTicks, delayTicks: delayTicks + (n % 2) * 2 });
     }
-    add({ name: 'spark', x, y, tick, afterTicks: delayTicks });
+    add({ name: 'spark', x, y, startTick: tick, delayTicks });
   };
   return {
     root,
-    hear(cue, { battle, tick }) {
+    handleCue(cue, { battle, tick }) {
       if (cue.type === 'impact') start('dust', cue.x * MILLI, cue.y * MILLI, tick);
       if (cue.type === 'jump')
         start('dust', battle.hero.lastX, battle.hero.lastY + (battle.hero.heightPx * MILLI) / 2, tick);
@@ -88,9 +89,9 @@ export function createEffects(sheets: Sheets, map: MapScale, bullets: readonly B
     },
     update(tick) {
       for (const [effect, sprite] of active) {
-        const { name, x, y, dx = 0, dy = 0, frameTicks = FRAME_TICKS, afterTicks: delayTicks = 0 } = effect;
-        const age = (tick - effect.tick - delayTicks) / (frameTicks * EFFECT_FRAMES);
-        if (tick < effect.tick || age >= 1) {
+        const { name, x, y, dx = 0, dy = 0, frameTicks = FRAME_TICKS, delayTicks = 0 } = effect;
+        const age = (tick - effect.startTick - delayTicks) / (frameTicks * EFFECT_FRAMES);
+        if (tick < effect.startTick || age >= 1) {
           active.delete(effect);
           sprite.destroy();
           continue;

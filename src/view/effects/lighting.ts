@@ -4,8 +4,8 @@ import { Color, Container, Sprite } from 'pixi.js';
 import type { GameState } from '../../game/game.ts';
 import type { Camera } from '../../world/camera.ts';
 import { MILLI } from '../../world/units.ts';
-import { onScreen, type Lens } from '../lens.ts';
-import { createScreenSheet } from './screen-sheet.ts';
+import { screenPosition, type Projection } from '../projection.ts';
+import { createScreenOverlay } from './screen-overlay.ts';
 
 /** A ramp of colours from no light to full light. Each is red, green, blue and opacity. */
 type Shades = readonly (readonly [number, number, number, number])[];
@@ -40,19 +40,19 @@ export interface Lighting {
   /** `tint` and `darkness` are in map pixels, from the screen's top-left corner. */
   readonly tint: Container;
   readonly darkness: Sprite;
-  readonly update: (state: GameState, projection: Lens, flickers: boolean) => void;
+  readonly update: (state: GameState, projection: Projection, flickers: boolean) => void;
   readonly destroy: () => void;
 }
 
 interface LitOverlay {
   readonly root: Sprite;
-  readonly paint: (shades: Shades, lights: readonly Light[], camera: Camera, projection: Lens) => void;
+  readonly paint: (shades: Shades, lights: readonly Light[], camera: Camera, projection: Projection) => void;
 }
 
 /** Returns the lights that reach the screen. */
 function visibleLights(
   { battle: { hero, events, camera }, tick }: GameState,
-  projection: Lens,
+  projection: Projection,
   flickers: boolean,
 ): Light[] {
   return [hero, ...events]
@@ -61,7 +61,7 @@ function visibleLights(
       const loss = flickers
         ? FLICKER[(Math.floor(tick / FLICKER_TICKS) + 3 * actor.id) % FLICKER.length]!
         : 0;
-      return { ...onScreen(projection, camera, actor), radius: actor.lightPx * (1 - loss) };
+      return { ...screenPosition(projection, camera, actor), radius: actor.lightPx * (1 - loss) };
     })
     .filter(({ x, y, radius }) => Math.max(-x, -y, x - camera.widthPx, y - camera.heightPx) < radius);
 }
@@ -79,7 +79,7 @@ function addLight(levels: Float32Array, width: number, { x, y, radius }: Light):
 }
 
 function createLitOverlay(widthPx: number, heightPx: number): LitOverlay {
-  const { root, context, detail: resolution, fit } = createScreenSheet(widthPx, heightPx);
+  const { root, context, resolution, fit } = createScreenOverlay(widthPx, heightPx);
   const { width, height } = context.canvas;
   const image = context.createImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);

@@ -1,7 +1,7 @@
 // Draws the full-screen fade and flash, and computes the screen shake.
 
 import { Sprite, Texture } from 'pixi.js';
-import type { Wash } from '../../events/state.ts';
+import type { ColourOverlay } from '../../events/state.ts';
 import type { Cue, GameState } from '../../game/game.ts';
 import { HERO_ID } from '../../world/actor.ts';
 import { MILLI } from '../../world/units.ts';
@@ -15,12 +15,17 @@ const REDUCED_FLASH = 0.25;
 export interface ScreenEffects {
   readonly fade: Sprite;
   readonly flash: Sprite;
-  readonly hear: (cue: Cue, tick: number) => void;
+  readonly handleCue: (cue: Cue, tick: number) => void;
   /** Returns the shake's horizontal offset, in pixels. */
   readonly update: (state: GameState, width: number, height: number) => number;
 }
 
-function showOverlay(overlay: Sprite, { colour, amount }: Wash, width: number, height: number): void {
+function showOverlay(
+  overlay: Sprite,
+  { colour, amount }: ColourOverlay,
+  width: number,
+  height: number,
+): void {
   overlay.visible = amount > 0;
   if (overlay.visible) Object.assign(overlay, { tint: colour, alpha: amount / MILLI, width, height });
 }
@@ -33,7 +38,7 @@ export function createScreenEffects(allowsMotion: () => boolean): ScreenEffects 
   return {
     fade,
     flash,
-    hear(cue, from) {
+    handleCue(cue, from) {
       if (cue.type === 'flash') flashing = { ...cue, from };
       if (cue.type === 'shake') shaking = { ...cue, from };
       if (cue.type === 'hit' && cue.target === HERO_ID && from >= shaking.from + shaking.ticks)

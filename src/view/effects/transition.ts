@@ -3,8 +3,8 @@
 
 import type { Sprite } from 'pixi.js';
 import type { Cue, GameState } from '../../game/game.ts';
-import { onScreen, type Lens } from '../lens.ts';
-import { createScreenSheet } from './screen-sheet.ts';
+import { screenPosition, type Projection } from '../projection.ts';
+import { createScreenOverlay } from './screen-overlay.ts';
 
 const DURATION_TICKS = { fade: 14, iris: 26 };
 const COVER_COLOUR = '#0b0816';
@@ -15,12 +15,12 @@ export interface Transition {
   readonly open: () => void;
   readonly stop: () => void;
   /** Must be called once per tick, because it also advances the transition. */
-  readonly hear: (cues: readonly Cue[]) => void;
-  readonly update: (state: GameState, projection: Lens) => void;
+  readonly handleCues: (cues: readonly Cue[]) => void;
+  readonly update: (state: GameState, projection: Projection) => void;
 }
 
 export function createTransition(widthPx: number, heightPx: number, allowsMotion: () => boolean): Transition {
-  const { root, context, detail: resolution, fit } = createScreenSheet(widthPx, heightPx);
+  const { root, context, resolution, fit } = createScreenOverlay(widthPx, heightPx);
   const { width, height } = context.canvas;
   let running: { readonly kind: keyof typeof DURATION_TICKS; ticks: number } | undefined;
   const open = (): void => void (running = { kind: allowsMotion() ? 'iris' : 'fade', ticks: 0 });
@@ -36,7 +36,7 @@ export function createTransition(widthPx: number, heightPx: number, allowsMotion
     root,
     open,
     stop: () => (running = undefined),
-    hear(cues) {
+    handleCues(cues) {
       if (running && ++running.ticks >= DURATION_TICKS[running.kind]) running = undefined;
       if (cues.some(({ type }) => type === 'restart')) open();
       else if (cues.some(({ type }) => type === 'transfer')) running = { kind: 'fade', ticks: 0 };
@@ -47,7 +47,7 @@ export function createTransition(widthPx: number, heightPx: number, allowsMotion
       root.visible = running !== undefined;
       if (running === undefined) return;
       const progress = running.ticks / DURATION_TICKS[running.kind];
-      const { x, y } = onScreen(projection, battle.camera, battle.hero);
+      const { x, y } = screenPosition(projection, battle.camera, battle.hero);
       fit(projection.map);
       root.alpha = running.kind === 'fade' ? (1 - progress) ** 1.5 : 1;
       context.fillStyle = COVER_COLOUR;

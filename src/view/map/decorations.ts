@@ -3,19 +3,19 @@
 import { Matrix, Rectangle, Sprite, Texture, type Container } from 'pixi.js';
 import type { ClassifiedObject } from '../../content/maps/classify.ts';
 import {
-  boxAround,
-  chain,
-  corners,
+  boundingBox,
+  chainTransforms,
   moveBy,
   objectInLayer,
+  rectangleCorners,
   scaleBy,
   tileInObject,
   type Box,
   type Transform,
-} from '../../content/maps/placement.ts';
-import { crispTexture } from '../pixi-traps.ts';
-import { drawText, TEXT_DETAIL } from './text-object.ts';
-import { frameAt, type Reel, type TileAtlas } from './tile-atlas.ts';
+} from '../../content/maps/transforms.ts';
+import { crispTexture } from '../pixi-workarounds.ts';
+import { drawText, TEXT_RESOLUTION } from './text-object.ts';
+import { frameAt, type TileAtlas, type TileClip } from './tile-atlas.ts';
 
 export interface Decoration {
   readonly source: ClassifiedObject;
@@ -23,7 +23,7 @@ export interface Decoration {
   /** The bounding box, in map pixels. */
   readonly box: Box;
   /** Undefined for a text object, which owns its texture. */
-  readonly reel: Reel | undefined;
+  readonly clip: TileClip | undefined;
 }
 
 export function placeSprite(sprite: Container, { a, b, c, d, tx, ty }: Transform): void {
@@ -34,7 +34,7 @@ export function placeSprite(sprite: Container, { a, b, c, d, tx, ty }: Transform
  * Shifts the texture very slightly. When a stretched tile's pixel falls exactly between two source pixels,
  * this picks the first, as Tiled does.
  */
-function withSamplingBias(clip: Reel): Reel {
+function withSamplingBias(clip: TileClip): TileClip {
   const frames = clip.frames.map(({ texture: { source, frame }, x, y }) => {
     const nudged = new Rectangle(frame.x - 1 / 4096, frame.y - 1 / 4096, frame.width, frame.height);
     return { texture: new Texture({ source, frame: nudged }), x, y };
@@ -54,7 +54,7 @@ function snapToPixels(transform: Transform): Transform {
 export function createDecoration(source: ClassifiedObject, atlas: TileAtlas): Decoration | undefined {
   const { object, layer, tile } = source;
   const { shape } = object;
-  const baseClip = tile && atlas.reelOf(tile, moveBy(0, 0), layer.tint);
+  const baseClip = tile && atlas.clipOf(tile, moveBy(0, 0), layer.tint);
   const stretched = object.width !== tile?.tile.width || object.height !== tile.tile.height;
   const clip = baseClip && stretched && object.rotation === 0 ? withSamplingBias(baseClip) : baseClip;
   const texture: Texture | undefined =
@@ -64,15 +64,20 @@ export function createDecoration(source: ClassifiedObject, atlas: TileAtlas): De
   if (texture === undefined) return undefined;
   const inLayer = tile
     ? tileInObject(object, tile)
-    : chain(scaleBy(1 / TEXT_DETAIL, 1 / TEXT_DETAIL), objectInLayer(object));
-  const transform = snapToPixels(chain(inLayer, moveBy(layer.offset.x, layer.offset.y)));
+    : chainTransforms(scaleBy(1 / TEXT_RESOLUTION, 1 / TEXT_RESOLUTION), objectInLayer(object));
+  const transform = snapToPixels(chainTransforms(inLayer, moveBy(layer.offset.x, layer.offset.y)));
   const sprite = new Sprite({ texture, alpha: layer.opacity * object.opacity });
   placeSprite(sprite, transform);
-  return { source, sprite, reel: clip, box: boxAround(corners(texture.width, texture.height), transform) };
+  return {
+    source,
+    sprite,
+    clip,
+    box: boundingBox(rectangleCorners(texture.width, texture.height), transform),
+  };
 }
 
 export function showDecorations(decorations: readonly Decoration[], view: Box, timeMs: number): void {
-  for (const { sprite, box, reel: clip } of decorations) {
+  for (const { sprite, box, clip } of decorations) {
     sprite.visible =
       box.left < view.right && view.left < box.right && box.top < view.bottom && view.top < box.bottom;
     if (sprite.visible && clip) sprite.texture = frameAt(clip, timeMs).texture;
@@ -80,5 +85,5 @@ export function showDecorations(decorations: readonly Decoration[], view: Box, t
 }
 
 export function releaseDecorations(decorations: readonly Decoration[]): void {
-  for (const { sprite, reel: clip } of decorations) if (clip === undefined) sprite.texture.destroy(true);
+  for (const { sprite, clip } of decorations) if (clip === undefined) sprite.texture.destroy(true);
 }

@@ -3,7 +3,7 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
 import type { ImageLayer } from '../../tiled/model.ts';
 import { applyTint, createCanvas } from '../canvas.ts';
-import { crispTexture } from '../pixi-traps.ts';
+import { crispTexture } from '../pixi-workarounds.ts';
 import type { LayerView } from './layer-view.ts';
 
 /** Every GPU supports a texture of this size. A larger image is cut into pieces. */

@@ -1,5 +1,5 @@
 import type { Container } from 'pixi.js';
-import type { Box } from '../../content/maps/placement.ts';
+import type { Box } from '../../content/maps/transforms.ts';
 
 /** The view of one map layer. Its coordinates are the layer's own pixels. */
 export interface LayerView {

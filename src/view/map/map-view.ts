@@ -3,8 +3,8 @@
 
 import { Container } from 'pixi.js';
 import type { ClassifiedLayer, ClassifiedObject, MapContents } from '../../content/maps/classify.ts';
-import { changesIn, shownByScript } from '../../content/maps/ground.ts';
-import type { Box } from '../../content/maps/placement.ts';
+import { shownByScript, tileChangesIn } from '../../content/maps/repaint-terrain.ts';
+import type { Box } from '../../content/maps/transforms.ts';
 import type { Scenery } from '../../events/state.ts';
 import type { FlatLayer, PlacedTile, Point } from '../../tiled/model.ts';
 import type { Pictures } from '../pictures.ts';
@@ -136,7 +136,7 @@ export function createMapView(
       if (current.tiles === painted) return;
       painted = current.tiles;
       for (const { layer, view } of mounted)
-        if (layer.kind === 'tiles') view.paint?.(changesIn(contents, layer, current));
+        if (layer.kind === 'tiles') view.paint?.(tileChangesIn(contents, layer, current));
     },
     show(box, timeMs, scale) {
       const middleX = (box.left + box.right) / 2 - map.parallaxOrigin.x;

@@ -2,7 +2,7 @@
 
 import { Container, type WebGLRenderer } from 'pixi.js';
 import type { MapContents } from '../../content/maps/classify.ts';
-import type { Box } from '../../content/maps/placement.ts';
+import type { Box } from '../../content/maps/transforms.ts';
 import { createCanvas } from '../canvas.ts';
 import type { Pictures } from '../pictures.ts';
 import { createMapView } from './map-view.ts';

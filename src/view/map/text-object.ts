@@ -4,7 +4,7 @@ import type { TextStyle } from '../../tiled/model.ts';
 import { createCanvas, cssColor } from '../canvas.ts';
 
 /** Text is rendered at this multiple of the map's resolution, because the map is shown enlarged. */
-export const TEXT_DETAIL = 4;
+export const TEXT_RESOLUTION = 4;
 const MAX_SIDE_PX = 4096;
 
 function wrapLines(context: CanvasRenderingContext2D, paragraph: string, width: number): string[] {
@@ -20,9 +20,10 @@ function wrapLines(context: CanvasRenderingContext2D, paragraph: string, width: 
 
 /** Renders the text clipped to its box, as Tiled does. */
 export function drawText(text: string, style: TextStyle, width: number, height: number): HTMLCanvasElement {
-  const side = (size: number): number => Math.max(1, Math.min(MAX_SIDE_PX, Math.ceil(size * TEXT_DETAIL)));
+  const side = (size: number): number =>
+    Math.max(1, Math.min(MAX_SIDE_PX, Math.ceil(size * TEXT_RESOLUTION)));
   const context = createCanvas(side(width), side(height));
-  context.scale(TEXT_DETAIL, TEXT_DETAIL);
+  context.scale(TEXT_RESOLUTION, TEXT_RESOLUTION);
   const family = style.fontFamily === 'sans-serif' ? '' : `${JSON.stringify(style.fontFamily)}, `;
   context.font = `${style.italic ? 'italic ' : ''}${style.bold ? 'bold ' : ''}${style.pixelSize}px ${family}sans-serif`;
   context.fontKerning = style.kerning ? 'normal' : 'none';

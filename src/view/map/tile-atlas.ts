@@ -2,23 +2,30 @@
 // number of tilesets, of any size, be drawn in the right order.
 
 import { Rectangle, Texture } from 'pixi.js';
-import { boxAround, chain, corners, moveBy, scaleBy, type Transform } from '../../content/maps/placement.ts';
+import {
+  boundingBox,
+  chainTransforms,
+  moveBy,
+  rectangleCorners,
+  scaleBy,
+  type Transform,
+} from '../../content/maps/transforms.ts';
 import type { Color, PlacedTile, Tile } from '../../tiled/model.ts';
 import { applyTint, createCanvas } from '../canvas.ts';
 import type { Pictures } from '../pictures.ts';
-import { crispTexture, type ChunkTile } from '../pixi-traps.ts';
+import { crispTexture, type ChunkTile } from '../pixi-workarounds.ts';
 
 const PAGE_PX = 1024;
 
 /** A tile's images: a single frame, or the frames of its animation. */
-export interface Reel {
+export interface TileClip {
   /** Each frame includes the offset at which to draw it. */
   readonly frames: readonly ChunkTile[];
   /** The time at which each frame ends, from the start of the animation. */
-  readonly endsMs: readonly number[];
+  readonly endTimesMs: readonly number[];
 }
 
-export function frameAt({ frames, endsMs: endTimesMs }: Reel, timeMs: number): ChunkTile {
+export function frameAt({ frames, endTimesMs }: TileClip, timeMs: number): ChunkTile {
   const length = endTimesMs.at(-1) ?? 0;
   return frames[length === 0 ? 0 : endTimesMs.findIndex((end) => timeMs % length < end)]!;
 }
@@ -28,7 +35,7 @@ export interface TileAtlas {
    * Returns a tile's frames, packing them on first use. `transform` maps the tile's own pixels to the drawn
    * ones.
    */
-  readonly reelOf: (placed: PlacedTile, transform: Transform, tint: Color) => Reel;
+  readonly clipOf: (placed: PlacedTile, transform: Transform, tint: Color) => TileClip;
   readonly destroy: () => void;
 }
 
@@ -43,7 +50,7 @@ interface AtlasPage {
 
 export function createTileAtlas(pictures: Pictures): TileAtlas {
   const pages: AtlasPage[] = [];
-  const baked = new Map<Tile, Map<string, Reel>>();
+  const baked = new Map<Tile, Map<string, TileClip>>();
 
   const pack = (picture: HTMLCanvasElement): Texture => {
     const { width, height } = picture;
@@ -64,14 +71,14 @@ export function createTileAtlas(pictures: Pictures): TileAtlas {
   };
 
   const bake = (tile: Tile, transform: Transform, tint: Color): ChunkTile => {
-    const box = boxAround(corners(tile.width, tile.height), transform);
+    const box = boundingBox(rectangleCorners(tile.width, tile.height), transform);
     const x = Math.round(box.left);
     const y = Math.round(box.top);
     const context = createCanvas(
       Math.max(1, Math.round(box.right) - x),
       Math.max(1, Math.round(box.bottom) - y),
     );
-    const { a, b, c, d, tx, ty } = chain(transform, moveBy(-x, -y));
+    const { a, b, c, d, tx, ty } = chainTransforms(transform, moveBy(-x, -y));
     context.setTransform(a, b, c, d, tx, ty);
     context.drawImage(
       pictures(tile.image),
@@ -89,8 +96,8 @@ export function createTileAtlas(pictures: Pictures): TileAtlas {
   };
 
   return {
-    reelOf({ tile, tileset }, transform, tint) {
-      const variants = baked.get(tile) ?? new Map<string, Reel>();
+    clipOf({ tile, tileset }, transform, tint) {
+      const variants = baked.get(tile) ?? new Map<string, TileClip>();
       const key = JSON.stringify([transform, tint]);
       let clip = variants.get(key);
       if (clip === undefined) {
@@ -101,12 +108,15 @@ export function createTileAtlas(pictures: Pictures): TileAtlas {
           .map((frameTile) =>
             bake(
               frameTile,
-              chain(scaleBy(tile.width / frameTile.width, tile.height / frameTile.height), transform),
+              chainTransforms(
+                scaleBy(tile.width / frameTile.width, tile.height / frameTile.height),
+                transform,
+              ),
               tint,
             ),
           );
         let end = 0;
-        clip = { frames, endsMs: steps.map(({ durationMs }) => (end += durationMs)) };
+        clip = { frames, endTimesMs: steps.map(({ durationMs }) => (end += durationMs)) };
         baked.set(tile, variants.set(key, clip));
       }
       return clip;

@@ -1,13 +1,13 @@
 // Draws a tile layer in chunks. Only visible chunks are kept, so a frame costs the same on a map of any size.
 
 import { Container } from 'pixi.js';
-import { gidAt } from '../../content/maps/ground.ts';
-import { tileInLayer } from '../../content/maps/placement.ts';
+import { gidAt } from '../../content/maps/repaint-terrain.ts';
+import { tileInLayer } from '../../content/maps/transforms.ts';
 import { tileAt } from '../../tiled/index.ts';
 import type { PlacedTile, TiledMap, TileLayer } from '../../tiled/model.ts';
-import { createChunk, destroyChunk, type ChunkTile } from '../pixi-traps.ts';
+import { createChunk, destroyChunk, type ChunkTile } from '../pixi-workarounds.ts';
 import type { LayerView } from './layer-view.ts';
-import { frameAt, type Reel, type TileAtlas } from './tile-atlas.ts';
+import { frameAt, type TileAtlas, type TileClip } from './tile-atlas.ts';
 
 const CHUNK_TILES = 16;
 /** The width of a one-row chunk, which is used when tiles overhang sideways. */
@@ -16,13 +16,13 @@ const STRIP_TILES = 64;
 interface Chunk {
   readonly container: Container;
   /** The frame that each animated tile showed when the chunk was built. */
-  readonly frames: ReadonlyMap<Reel, ChunkTile>;
+  readonly frames: ReadonlyMap<TileClip, ChunkTile>;
 }
 
 /** Returns the furthest that any tile extends beyond its grid square on each side, in pixels. */
 function overhangOf(
   map: TiledMap,
-  clips: Iterable<Reel>,
+  clips: Iterable<TileClip>,
 ): Record<'left' | 'top' | 'right' | 'bottom', number> {
   const overhang = { left: 0, top: 0, right: 0, bottom: 0 };
   for (const { x, y, texture } of [...clips].flatMap(({ frames }) => frames)) {
@@ -50,12 +50,12 @@ export function createTileLayer(
   includesTile: (tile: PlacedTile) => boolean,
   paintable: boolean,
 ): LayerView | undefined {
-  const clips = new Map<number, Reel>();
+  const clips = new Map<number, TileClip>();
   const addClips = (gids: Iterable<number>): void => {
     for (const gid of new Set(gids)) {
       const placed = tileAt(map, gid);
       if (placed && includesTile(placed))
-        clips.set(gid, atlas.reelOf(placed, tileInLayer(map, placed), layer.tint));
+        clips.set(gid, atlas.clipOf(placed, tileInLayer(map, placed), layer.tint));
     }
   };
   addClips(layer.gids);
@@ -76,7 +76,7 @@ export function createTileLayer(
 
   const buildChunk = (column: number, row: number, timeMs: number): Chunk => {
     const tiles: ChunkTile[] = [];
-    const frames = new Map<Reel, ChunkTile>();
+    const frames = new Map<TileClip, ChunkTile>();
     const xs = range(0, Math.min(chunkColumns, bounds.width - column * chunkColumns) - 1, leftward);
     for (const y of range(0, Math.min(chunkRows, bounds.height - row * chunkRows) - 1, upward)) {
       for (const x of xs) {

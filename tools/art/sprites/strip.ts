@@ -1,7 +1,7 @@
 // Builds the one-row sheets that several built-in sprites share.
 
 import { BUILT_IN_GRIDS } from '../../../src/content/built-in/sprites.ts';
-import type { BuiltInImage } from '../../../src/content/sprites/art.ts';
+import type { BuiltInImage } from '../../../src/content/sprites/sprite.ts';
 import { sheet, type Picture } from '../picture.ts';
 
 /** The frames of each sprite, by its name. */

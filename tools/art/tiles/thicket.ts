@@ -3,7 +3,7 @@
 import { leafClump } from '../foliage.ts';
 import { CLEAR, SHADOW } from '../palette.ts';
 import { Picture } from '../picture.ts';
-import { coveredCells, covers, depthField, ALL_CORNERS, terrainRow } from './corners.ts';
+import { ALL_CORNERS, coveredCells, covers, depthField, terrainRow } from './corners.ts';
 import { TILE, type Block, type TerrainSet } from './tile.ts';
 
 const THICKET: TerrainSet = { name: 'Thicket', colours: [['Thicket', 'f']] };

@@ -2,7 +2,7 @@
 
 import { noise } from '../noise.ts';
 import { grid, Picture } from '../picture.ts';
-import { coveredCells, depthField, edgeNoise, ALL_CORNERS, terrainRow } from './corners.ts';
+import { ALL_CORNERS, coveredCells, depthField, edgeNoise, terrainRow } from './corners.ts';
 import { drawTurf, GROUND } from './ground.ts';
 import { TILE, type Block } from './tile.ts';
 

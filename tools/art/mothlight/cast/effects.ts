@@ -2,7 +2,7 @@
 
 import { CLEAR } from '../../palette.ts';
 import { grid, Picture } from '../../picture.ts';
-import { ITEMS, itemFrame } from '../../sprites/items.ts';
+import { itemFrame, ITEMS } from '../../sprites/items.ts';
 
 const SPARKS = ['.y. ywy .y.', 'R.y .w. y.R', '..y.. ..w.. ywwwy ..w.. ..y..', 'y.R .w. R.y'].map(grid);
 const TWINKLES = [

@@ -1,7 +1,7 @@
 // Draws Mothlight's pickups: the ember, moonherb, heart vessel, fort key and spinning coin.
 
 import { grid, type Picture } from '../../picture.ts';
-import { ITEMS, itemFrame } from '../../sprites/items.ts';
+import { itemFrame, ITEMS } from '../../sprites/items.ts';
 
 const LANTERN = grid(`
   ...yyp...

@@ -5,11 +5,11 @@ import { CLEAR, SHADOW } from '../../palette.ts';
 import { grid, Picture, sheet } from '../../picture.ts';
 import { packAtlas, type Atlas } from '../../tiles/atlas.ts';
 import { cliffBlock, cliffSlopeBlock, waterfallBlock } from '../../tiles/cliff.ts';
-import { coveredCells, covers, depthField, edgeNoise, ALL_CORNERS, terrainRow } from '../../tiles/corners.ts';
+import { ALL_CORNERS, coveredCells, covers, depthField, edgeNoise, terrainRow } from '../../tiles/corners.ts';
 import { block, TILE, type Block, type TerrainSet } from '../../tiles/tile.ts';
 import { PHASES } from '../../tiles/water.ts';
 import { mossBlock, patchBlock, scatterDetails } from './floors.ts';
-import { glowBlock, centredInTile, debrisBlock } from './litter.ts';
+import { centredInTile, debrisBlock, glowBlock } from './litter.ts';
 import { drawShard, drawStone } from './minerals.ts';
 import { drawRipples } from './pits.ts';
 

@@ -5,18 +5,18 @@ import { packAtlas, type Layout } from '../../tiles/atlas.ts';
 import { atlasXml } from '../../tileset-xml.ts';
 import { blobSetXml } from './blob.ts';
 import {
-  plainFloorBlock,
   carpetBlock,
   flagstoneBlock,
   largeFlagstoneBlock,
   mosaicBlock,
   mossBlock,
+  plainFloorBlock,
   rubbleBlock,
 } from './floors.ts';
 import { grateBlock, hangingBlock, muralBlock, sconceBlock } from './hangings.ts';
-import { candleBlock, glowBlock, debrisBlock } from './litter.ts';
-import { pitBridgeBlock, chasmBlock, cisternBlock } from './pits.ts';
-import { wallFaceBlock, shadowBlock, stairsDownBlock, stairsUpBlock, wallTopBlock } from './walls.ts';
+import { candleBlock, debrisBlock, glowBlock } from './litter.ts';
+import { chasmBlock, cisternBlock, pitBridgeBlock } from './pits.ts';
+import { shadowBlock, stairsDownBlock, stairsUpBlock, wallFaceBlock, wallTopBlock } from './walls.ts';
 
 const COLUMNS = 32;
 /** Each terrain's name, its colour in Tiled, its first row in the tileset and the function that draws it. */

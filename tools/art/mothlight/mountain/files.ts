@@ -13,11 +13,11 @@ import { drawLift, drawThorns } from './ledges.ts';
 import { drawSnowyPine } from './pines.ts';
 import {
   CAIRN,
-  drawSnowyBoulder,
   drawColumn,
   drawGateway,
-  drawRuinedWall,
   drawMountainShrine,
+  drawRuinedWall,
+  drawSnowyBoulder,
   drawWatchStone,
 } from './ruins.ts';
 import { drawCloudSea, drawDawn, drawFarPeaks, drawNight, drawTwilight } from './skies.ts';

@@ -3,7 +3,7 @@
 import { noise } from '../../noise.ts';
 import { CLEAR, rampInk, SHADOW } from '../../palette.ts';
 import { grid, Picture } from '../../picture.ts';
-import { drawStoneBlocks, drawRubble, withSnow, smoothNoise } from './shading.ts';
+import { drawRubble, drawStoneBlocks, smoothNoise, withSnow } from './shading.ts';
 
 const RUNES = [
   '..y.. .y.y. y...y .y.y. ..y.. ..y..',

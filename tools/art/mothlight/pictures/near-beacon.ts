@@ -2,7 +2,7 @@
 
 import { rampInk } from '../../palette.ts';
 import type { Picture } from '../../picture.ts';
-import { ditherLevel, Canvas, type Paint } from './canvas.ts';
+import { Canvas, ditherLevel, type Paint } from './canvas.ts';
 import { drawFlame } from './flame.ts';
 
 const [WIDTH, HEIGHT] = [112, 150];

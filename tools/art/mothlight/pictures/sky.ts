@@ -3,7 +3,7 @@
 import { noise } from '../../noise.ts';
 import { rampInk } from '../../palette.ts';
 import { grid } from '../../picture.ts';
-import { ditherLevel, Canvas, over } from './canvas.ts';
+import { Canvas, ditherLevel, over } from './canvas.ts';
 
 export const WIDTH = 384;
 export const HEIGHT = 216;
@@ -14,7 +14,7 @@ export function blankScreen(): Canvas {
   return new Canvas(WIDTH, HEIGHT);
 }
 
-/** Fills the screen with a dithered gradient. `levelAt` returns a fractional index into the ramp. */
+/** Fills the screen with a dithered gradient. `excessAt` returns a fractional index into the ramp. */
 export function drawGradientSky(ramp: string, levelAt: (x: number, y: number) => number, edge = 0.3): Canvas {
   return new Canvas(WIDTH, HEIGHT, (x, y) => rampInk(ramp, ditherLevel(levelAt(x, y), x, y, edge)));
 }

@@ -2,7 +2,7 @@
 
 import { grid, type Picture } from '../../picture.ts';
 import { over, type Canvas } from './canvas.ts';
-import { paintEyeSpot, paintAntenna, paintFur } from './plumage.ts';
+import { paintAntenna, paintEyeSpot, paintFur } from './plumage.ts';
 import { blankScreen } from './sky.ts';
 
 const VESPER_ASLEEP = grid(`

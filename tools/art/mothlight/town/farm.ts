@@ -5,7 +5,7 @@ import { CLEAR, rampInk, SHADOW } from '../../palette.ts';
 import { grid, Picture } from '../../picture.ts';
 import { PHASES } from '../../tiles/water.ts';
 import { beam, planks, straw, wheel } from './materials.ts';
-import { ball, onOvalShadow, row, scatter, onBoxShadow } from './shading.ts';
+import { ball, onBoxShadow, onOvalShadow, row, scatter } from './shading.ts';
 
 function hay(width: number, height: number): Picture {
   return ball(

@@ -7,7 +7,7 @@ import { CLEAR, rampInk, SHADOW } from '../../palette.ts';
 import { grid, Picture } from '../../picture.ts';
 import { drawBroadleaf } from '../../props/trees.ts';
 import { archway, beam, gabled, planks, rubble } from './materials.ts';
-import { ball, onOvalShadow, shadeAsCylinder, scatter, onBoxShadow } from './shading.ts';
+import { ball, onBoxShadow, onOvalShadow, scatter, shadeAsCylinder } from './shading.ts';
 import { APPLE, BLOSSOM, LANTERN, ROPE, TOADSTOOL } from './wares.ts';
 
 const MOSS = grid('..HHG.H.. .HGGgHGg. Gg.gf.gf.');

@@ -7,7 +7,7 @@ import { low, passable, solid, type TownProp } from './collection.ts';
 import { table } from './garrison.ts';
 import * as herbary from './herbary.ts';
 import { arched, beam, boards, planks } from './materials.ts';
-import { ball, darker, onOvalShadow, row, scatter, onBoxShadow } from './shading.ts';
+import { ball, darker, onBoxShadow, onOvalShadow, row, scatter } from './shading.ts';
 import {
   APPLE,
   BOMB,

@@ -8,7 +8,7 @@ import { CRATE } from '../../tiles/clutter.ts';
 import { PHASES } from '../../tiles/water.ts';
 import { cone } from './houses.ts';
 import { arched, archway, beam, planks, slates } from './materials.ts';
-import { ball, onOvalShadow, shadeTop, shadeAsCylinder, row, scatter, onBoxShadow } from './shading.ts';
+import { ball, onBoxShadow, onOvalShadow, row, scatter, shadeAsCylinder, shadeTop } from './shading.ts';
 import { CANDLE, CASK, LANTERN, sack } from './wares.ts';
 
 const LOOPHOLE = grid('.443. 4kkk2 4kRk2 4kyk2 4kyk2 4kyk2 44432');

@@ -5,8 +5,8 @@ import { grid, Picture } from '../../picture.ts';
 import { FLAMES } from '../../tiles/clutter.ts';
 import { PHASES } from '../../tiles/water.ts';
 import { table } from './garrison.ts';
-import { beam, addIvy, planks } from './materials.ts';
-import { ball, onOvalShadow, row, scatter, onBoxShadow } from './shading.ts';
+import { addIvy, beam, planks } from './materials.ts';
+import { ball, onBoxShadow, onOvalShadow, row, scatter } from './shading.ts';
 import { BLOSSOM, flask, herbs, OPEN_BOOK, phial, TOADSTOOL } from './wares.ts';
 
 const FLOWERPOT = grid('sSSSSSSoon .nnnnnnnm. .SsSSSoon. .SSSSooon. ..SSooon.. ..ooonnn..');

@@ -4,12 +4,12 @@ import { IVY } from '../../masonry.ts';
 import { CLEAR, rampInk, SHADOW } from '../../palette.ts';
 import { grid, Picture } from '../../picture.ts';
 import {
+  addIvy,
   arched,
   archway,
   awning,
   beam,
   boards,
-  addIvy,
   gabled,
   planks,
   plaster,
@@ -17,7 +17,7 @@ import {
   slates,
   straw,
 } from './materials.ts';
-import { ball, darker, shadeTop, shadeAsCylinder, row, scatter } from './shading.ts';
+import { ball, darker, row, scatter, shadeAsCylinder, shadeTop } from './shading.ts';
 import { BLOSSOM, CASK, CHEESE, flask, herbs, jar, LANTERN, oilJar, phial } from './wares.ts';
 
 const LIT_WINDOW = grid(

@@ -8,7 +8,7 @@ import { FLAMES } from '../../tiles/clutter.ts';
 import { block, TILE, type Block } from '../../tiles/tile.ts';
 import { PHASES } from '../../tiles/water.ts';
 import { arched, archway, beam, boards, plaster, rubble } from './materials.ts';
-import { lighter, shadeTop, row } from './shading.ts';
+import { lighter, row, shadeTop } from './shading.ts';
 import { BRASS_LAMP, CANDLE, CHEESE, jar, OPEN_BOOK, TEAPOT } from './wares.ts';
 
 function plankFloor(variant: number): Picture {

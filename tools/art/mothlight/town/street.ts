@@ -4,8 +4,8 @@ import { leafClump } from '../../foliage.ts';
 import { SHADOW } from '../../palette.ts';
 import { grid, Picture } from '../../picture.ts';
 import { PHASES } from '../../tiles/water.ts';
-import { awning, beam, boards, addIvy, planks, rubble, slates, wheel } from './materials.ts';
-import { onOvalShadow, shadeAsCylinder, row, scatter, onBoxShadow } from './shading.ts';
+import { addIvy, awning, beam, boards, planks, rubble, slates, wheel } from './materials.ts';
+import { onBoxShadow, onOvalShadow, row, scatter, shadeAsCylinder } from './shading.ts';
 import { APPLE, BLOSSOM, CHEESE, LANTERN, LOAF, sack } from './wares.ts';
 
 export function drawStall(): Picture {

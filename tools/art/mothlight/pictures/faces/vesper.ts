@@ -2,7 +2,7 @@
 
 import { grid, type Picture } from '../../../picture.ts';
 import { over } from '../canvas.ts';
-import { paintEyeSpot, paintAntenna, paintFur } from '../plumage.ts';
+import { paintAntenna, paintEyeSpot, paintFur } from '../plumage.ts';
 import { faceLayer } from './bust.ts';
 
 const FEATURES = grid(`

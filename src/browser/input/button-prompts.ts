@@ -1,0 +1,86 @@
+// Button prompts. A prompt holds a control's key, its gamepad button and its touch icon, and the style sheet shows
+// the one for the device that was last used.
+
+import { CONTROL_TABLE } from '../../game/buttons.ts';
+import { elementWithClass } from '../page.ts';
+import type { Preferences } from '../storage/preferences.ts';
+import { DEFAULT_MAKER, type GamepadMaker } from './gamepad.ts';
+import { glyph, type Glyph } from './glyphs.ts';
+import { isShortcut } from './keyboard.ts';
+
+declare global {
+  interface Navigator {
+    readonly keyboard?: { readonly getLayoutMap?: () => Promise<ReadonlyMap<string, string>> };
+  }
+}
+
+const KEY_LABELS: Readonly<Record<string, string>> = {
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  Escape: 'Esc',
+  NumpadEnter: 'Num ⏎',
+  Backspace: 'Bksp',
+  ShiftLeft: 'L Shift',
+  ShiftRight: 'R Shift',
+};
+
+export interface ButtonPrompts {
+  /** Makes the prompt for a control. */
+  readonly of: (control: Glyph | 'confirm') => HTMLElement;
+  /** What is printed on the key at a position. */
+  readonly keyName: (code: string) => string;
+  readonly usePad: (maker: GamepadMaker) => void;
+}
+
+/** `changed` is called whenever the label of a key or a gamepad button changes. */
+export function createButtonPrompts(preferences: Preferences, changed: () => void): ButtonPrompts {
+  const learntLabels = new Map<string, string>();
+  let pad = DEFAULT_MAKER;
+  const keyName = (code: string): string =>
+    KEY_LABELS[code] ?? learntLabels.get(code) ?? code.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num ');
+  const learn = (code: string, key: string): void => {
+    const name = key.toUpperCase();
+    if (!/^\S$/u.test(name) || code.startsWith('Numpad') || name === keyName(code)) return;
+    learntLabels.set(code, name);
+    changed();
+  };
+  // Only Chromium reports the keyboard layout, and not in a frame. Elsewhere a key's label is learnt when it is pressed.
+  navigator.keyboard
+    ?.getLayoutMap?.()
+    .then((layout) => layout.forEach((key, code) => learn(code, key)))
+    .catch(() => undefined);
+  window.addEventListener(
+    'keydown',
+    (event) => event.shiftKey || isShortcut(event) || learn(event.code, event.key),
+    true,
+  );
+
+  return {
+    keyName,
+    usePad(maker) {
+      if (maker === pad) return;
+      pad = maker;
+      changed();
+    },
+    of(control) {
+      const { keys } = preferences.current();
+      const button = control === 'confirm' ? 'attack' : control;
+      const controls = control === 'walk' ? (['up', 'left', 'down', 'right'] as const) : [control];
+      const prompt = elementWithClass(
+        'cap',
+        'span',
+        ...controls.map((name) => elementWithClass('keyboard', 'kbd', keyName(keys[name][0] ?? ''))),
+        elementWithClass(
+          'gamepad',
+          'kbd',
+          button === 'walk' ? glyph(button) : CONTROL_TABLE[button].gamepadLabels[pad],
+        ),
+        elementWithClass('touch', 'kbd', glyph(button)),
+      );
+      prompt.dataset['control'] = button;
+      return prompt;
+    },
+  };
+}

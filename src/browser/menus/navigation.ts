@@ -1,0 +1,44 @@
+// Spatial navigation for menus and dialogs.
+
+import type { Direction } from '../../geometry/directions.ts';
+
+/** Sideways distance costs this many times as much as distance in the direction of travel. */
+const SIDEWAYS_WEIGHT = 3;
+
+/**
+ * Returns the index of the element that comes next in a direction, wrapping around at the edge. It uses the
+ * positions on the screen, so it works however a menu is laid out.
+ */
+export function nextInDirection(elements: readonly Element[], from: number, { x, y }: Direction): number {
+  const boxes = elements.map((item) => item.getBoundingClientRect());
+  const current = boxes[from];
+  if (current === undefined) return 0;
+  if (x === 0 && y === 0) return from;
+  // Returns a box's two edges along the direction of travel, then its two edges across it.
+  const project = ({ left, right, top, bottom }: DOMRect): [number, number, number, number] =>
+    y === 0 ? [left * x, right * x, top, bottom] : [top * y, bottom * y, left, right];
+  const [edgeA, edgeB, low, high] = project(current);
+  const others = boxes.map((box, n) => {
+    const [otherEdgeA, otherEdgeB, otherLow, otherHigh] = project(box);
+    const sideways = Math.max(0, otherLow - high + 1, low - otherHigh + 1);
+    const ahead = Math.min(otherEdgeA, otherEdgeB) - Math.min(edgeA, edgeB);
+    const overlaps =
+      Math.min(otherEdgeA, otherEdgeB) < Math.max(edgeA, edgeB) - 1 &&
+      Math.max(otherEdgeA, otherEdgeB) > Math.min(edgeA, edgeB) + 1;
+    return {
+      n,
+      ahead,
+      overlaps,
+      sideways,
+      cost: ahead + SIDEWAYS_WEIGHT * sideways + Math.abs(otherLow - low) / 100,
+    };
+  });
+  // Moving left or right stays within the row.
+  const candidates = others.filter(({ overlaps, sideways }) => !overlaps && (y !== 0 || sideways === 0));
+  const inFront = candidates.filter(({ ahead }) => ahead > 0);
+  const pool = inFront.length > 0 ? inFront : candidates;
+  // The nearest row always comes next, even if it has no element straight ahead.
+  const nearest = Math.min(...pool.map(({ ahead }) => ahead));
+  const row = pool.filter(({ ahead }) => ahead - nearest < Math.abs(edgeA - edgeB) / 2);
+  return row.toSorted((item, other) => item.cost - other.cost)[0]?.n ?? from;
+}

@@ -1,0 +1,136 @@
+// Reads the marks on layers, tiles and objects: the properties, classes and layer names that say what is
+// solid, low, a bush and so on. build-collision-grid.ts turns the marks into cell flags.
+
+import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
+import { AHEAD, FACINGS, type Direction } from '../../geometry/directions.ts';
+import { foldName } from '../../script/source.ts';
+import type { Described, FlatLayer } from '../../tiled/model.ts';
+import { warnOfLayerTypo, warnOfMarkTypos } from '../lint/typos.ts';
+import { createPropertyReader, type PropertyReader } from '../properties.ts';
+import type { Settings } from '../settings/schema.ts';
+import { MAX_TAG } from '../settings/setting-values.ts';
+
+export interface Marks {
+  /** A wall, which stops walking, bullets, melee and sight. */
+  readonly solid: boolean;
+  /** Stops walking only, as water or a fence does. */
+  readonly low: boolean;
+  /** Hides the feet of an actor that stands in it. */
+  readonly bush: boolean;
+  /** The hero can talk across it, as across a shop counter. */
+  readonly counter: boolean;
+  /** In side view, a platform that can be jumped through from below. */
+  readonly oneWay: boolean;
+  /** Drawn over the actors. */
+  readonly above: boolean;
+  /** A number that scripts can read from a cell. 0 means no tag. */
+  readonly tag: number;
+  /** The sides that cannot be walked across. */
+  readonly edges: readonly Direction[];
+}
+
+export interface LayerMarks extends Marks {
+  /** The layer exists only for collision, and is not drawn in play. */
+  readonly collisionOnly: boolean;
+}
+
+/** The extra property, class and layer names that game.json declares to mean solid. */
+type CollisionNames = Settings['collision'];
+
+const SIDES = new Map<string, Direction>([
+  ...FACINGS.map((facing): [string, Direction] => [facing, AHEAD[facing]]),
+  ['top', AHEAD.up],
+  ['bottom', AHEAD.down],
+]);
+
+function includesName(name: string, names: readonly string[]): boolean {
+  return names.some((candidate) => foldName(candidate) === foldName(name));
+}
+
+function readEdges(reader: PropertyReader): Direction[] {
+  const property = reader.find('blockedEdges');
+  if (property === undefined) return [];
+  const words =
+    property.type === 'string'
+      ? foldName(property.value)
+          .split(/[\s,]+/)
+          .filter(Boolean)
+      : [''];
+  const sides = words.flatMap((word) => SIDES.get(word) ?? []);
+  if (sides.length === words.length) return sides;
+  return reader.reportWrongValue(property, 'sides between commas, out of: up, down, left, right') ?? [];
+}
+
+/** Reads the marks of a layer, tile or object. `label` names it in messages. */
+export function readMarks(
+  owner: Described,
+  label: string,
+  names: CollisionNames,
+  diagnostics: Diagnostic[],
+): Marks {
+  const reader = createPropertyReader(owner.properties, label, [], diagnostics);
+  warnOfMarkTypos(owner, label, names.properties, diagnostics);
+  // A string property with an empty value counts as true, since older maps mark tiles that way.
+  const isMarked = (name: string): boolean =>
+    reader.flag(name) ??
+    owner.properties.some(
+      (property) =>
+        includesName(property.name, [name]) && property.type === 'string' && property.value === '',
+    );
+  const solidByProperty = ['solid', 'collides', 'collision', ...names.properties]
+    .map(isMarked)
+    .includes(true);
+  return {
+    solid: solidByProperty || includesName(owner.className, ['collision', 'solid', ...names.classes]),
+    low: isMarked('low'),
+    bush: isMarked('bush'),
+    counter: isMarked('counter'),
+    oneWay: isMarked('oneWay'),
+    above: isMarked('above'),
+    tag: reader.integer('tag', 0, MAX_TAG) ?? 0,
+    edges: readEdges(reader),
+  };
+}
+
+/**
+ * Reads a layer's marks. A group's name applies to the layers in it, but its properties do not, as in Tiled.
+ */
+export function readLayerMarks(
+  layer: FlatLayer,
+  names: CollisionNames,
+  diagnostics: Diagnostic[],
+): LayerMarks {
+  for (const group of layer.groups) {
+    const label = `Group "${group.name}"`;
+    const { solid, low, above } = readMarks(group, label, names, diagnostics);
+    if (!solid && !low && !above) continue;
+    const message = `${label}: the layers in a group do not inherit "solid", "low" or "above". Set it on each layer.`;
+    diagnostics.push(warning(group.at, message));
+  }
+  const marks = readMarks(layer, `Layer "${layer.name}"`, names, diagnostics);
+  warnOfLayerTypo(layer, names.layers, diagnostics);
+  const layerNames = [layer, ...layer.groups].map(({ name }) => name);
+  const collisionOnly = layerNames.some((name) =>
+    includesName(name, ['collision', 'collisions', ...names.layers]),
+  );
+  return {
+    ...marks,
+    solid: marks.solid || collisionOnly,
+    above: marks.above || layerNames.some((name) => foldName(name).startsWith('above')),
+    collisionOnly,
+  };
+}
+
+/** Combines the marks of a tile or object with those of its layer. */
+export function combineMarks(own: Marks, layer: Marks): Marks {
+  return {
+    solid: own.solid || layer.solid,
+    low: own.low || layer.low,
+    bush: own.bush || layer.bush,
+    counter: own.counter || layer.counter,
+    oneWay: own.oneWay || layer.oneWay,
+    above: own.above || layer.above,
+    tag: own.tag || layer.tag,
+    edges: own.edges.length > 0 ? own.edges : layer.edges,
+  };
+}

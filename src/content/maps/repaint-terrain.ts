@@ -1,0 +1,159 @@
+// Updates a map's terrain when a script changes a tile, or hides or shows a layer.
+
+import type { Scenery } from '../../events/state.ts';
+import type { TileLayers } from '../../events/story.ts';
+import { foldName } from '../../script/source.ts';
+import type { FlatLayer, TileLayer } from '../../tiled/model.ts';
+import { makeTerrainWritable, SOLID_EVENT, type Terrain } from '../../world/terrain.ts';
+import {
+  createTerrainPainter,
+  createTilePainter,
+  isBackdrop,
+  layerOriginCell,
+  paintObjects,
+  type PaintCell,
+} from './build-collision-grid.ts';
+import type { ClassifiedLayer, MapContents } from './classify.ts';
+import { boundingBox, rectangleCorners, tileInLayer, type Box } from './transforms.ts';
+
+/**
+ * Returns false if a script has hidden the layer or a group that contains it, or else true if a script has
+ * shown one of them. Returns undefined if no script has changed any.
+ */
+export function shownByScript(layer: FlatLayer, { layers }: Pick<Scenery, 'layers'>): boolean | undefined {
+  const names = [layer, ...layer.groups].map(({ name }) => foldName(name));
+  const overrides = layers.filter((override) => names.includes(override.layer));
+  return overrides.length === 0 ? undefined : overrides.every(({ shown }) => shown);
+}
+
+/** Returns the gids that scripts have set in a layer, keyed by `tileKey` of their column and row. */
+export function tileChangesIn(
+  contents: MapContents,
+  layer: TileLayer,
+  { tiles }: Pick<Scenery, 'tiles'>,
+): Map<string, number> {
+  const corner = layerOriginCell(contents, layer);
+  const layerChanges = tiles.filter((change) => change.layer === foldName(layer.name));
+  return new Map(
+    layerChanges.map(({ x, y, gid }) => [tileKey(x - (corner.x >> 1), y - (corner.y >> 1)), gid]),
+  );
+}
+
+export function tileKey(column: number, row: number): string {
+  return `${column},${row}`;
+}
+
+/** Returns the gid at a column and row of a layer, including changes by scripts. 0 means no tile. */
+export function gidAt(
+  { bounds, gids }: TileLayer,
+  changes: ReadonlyMap<string, number>,
+  column: number,
+  row: number,
+): number {
+  const [x, y] = [column - bounds.x, row - bounds.y];
+  const changed = changes.size > 0 ? changes.get(tileKey(column, row)) : undefined;
+  return (
+    changed ?? (x >= 0 && y >= 0 && x < bounds.width && y < bounds.height ? gids[y * bounds.width + x]! : 0)
+  );
+}
+
+/** Returns the furthest, in cells, that any of the map's tiles can extend from its position. */
+function maxTileReachCells({ map }: MapContents): number {
+  let maxPixels = 0;
+  for (const tileset of map.tilesets) {
+    for (const tile of tileset.tiles.values()) {
+      const placed = { tileset, tile, flipDiagonal: false, flipHorizontal: false, flipVertical: false };
+      const { left, top, right, bottom } = boundingBox(
+        rectangleCorners(tile.width, tile.height),
+        tileInLayer(map, placed),
+      );
+      maxPixels = Math.max(maxPixels, -left, -top, right, bottom);
+    }
+  }
+  return 2 * Math.ceil(maxPixels / Math.min(map.tileWidth, map.tileHeight)) + 2;
+}
+
+/** Clears the flags and tags in a box, except the flag for solid events, which does not come from the map. */
+function clearBox(terrain: Terrain, { left, top, right, bottom }: Box): void {
+  for (let y = top; y < bottom; y++) {
+    const first = y * terrain.columns;
+    terrain.tags.fill(0, first + left, first + right);
+    for (let i = first + left; i < first + right; i++) terrain.flags[i]! &= SOLID_EVENT;
+  }
+}
+
+/** Creates the interface through which scripts look up and change a map's layers and tiles. */
+export function createGround(contents: MapContents): TileLayers {
+  const { map, layers } = contents;
+  const painters = new Map<ClassifiedLayer, ReturnType<typeof createTilePainter>>();
+  let reachCells: number | undefined;
+
+  const paintTiles = (
+    classified: ClassifiedLayer,
+    layer: TileLayer,
+    scenery: Scenery,
+    box: Box,
+    paint: PaintCell,
+  ): void => {
+    if (!painters.has(classified))
+      painters.set(classified, createTilePainter(contents, layer, classified.marks));
+    const paintTile = painters.get(classified)!;
+    const changes = tileChangesIn(contents, layer, scenery);
+    const corner = layerOriginCell(contents, layer);
+    for (
+      let row = (box.top - reachCells! - corner.y) >> 1;
+      2 * row + corner.y < box.bottom + reachCells!;
+      row++
+    ) {
+      for (
+        let column = (box.left - reachCells! - corner.x) >> 1;
+        2 * column + corner.x < box.right + reachCells!;
+        column++
+      ) {
+        const gid = gidAt(layer, changes, column, row);
+        if (gid !== 0) paintTile(gid, column, row, paint);
+      }
+    }
+  };
+
+  return {
+    layers: new Map([
+      ...layers
+        .flatMap(({ layer }) => [layer, ...layer.groups])
+        .map(({ name }) => [foldName(name), false] as const),
+      ...layers.flatMap(({ layer }) =>
+        layer.kind === 'tiles' ? [[foldName(layer.name), true] as const] : [],
+      ),
+    ]),
+    gidOf(name, id) {
+      const tileset =
+        name === '' ? map.tilesets[0] : map.tilesets.find((candidate) => foldName(candidate.name) === name);
+      return tileset?.tiles.has(id) ? tileset.firstGid + id : undefined;
+    },
+    repaint(terrain, scenery, tile) {
+      reachCells ??= maxTileReachCells(contents);
+      const { columns, rows } = terrain;
+      const box = tile
+        ? {
+            left: Math.max(0, 2 * tile.x - reachCells),
+            top: Math.max(0, 2 * tile.y - reachCells),
+            right: Math.min(columns, 2 * tile.x + 2 + reachCells),
+            bottom: Math.min(rows, 2 * tile.y + 2 + reachCells),
+          }
+        : { left: 0, top: 0, right: columns, bottom: rows };
+      makeTerrainWritable(terrain);
+      clearBox(terrain, box);
+      const paintUnclipped = createTerrainPainter(terrain);
+      const paint: PaintCell = (x, y, flags, tag) => {
+        if (x >= box.left && x < box.right && y >= box.top && y < box.bottom)
+          paintUnclipped(x, y, flags, tag);
+      };
+      for (const classified of layers) {
+        const { layer } = classified;
+        if (isBackdrop(classified) || shownByScript(layer, scenery) === false) continue;
+        if (layer.kind === 'tiles') paintTiles(classified, layer, scenery, box, paint);
+        else paintObjects(contents, classified, paint);
+      }
+    },
+  };
+}

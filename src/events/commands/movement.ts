@@ -1,0 +1,166 @@
+// Commands that walk, turn and place actors.
+
+import type { Entity } from '../../combat/entity.ts';
+import { angle } from '../../geometry/angles.ts';
+import { directionOf, facingToward, FOUR_DIRECTIONS, type Direction } from '../../geometry/directions.ts';
+import type { WAIT } from '../../script/program.ts';
+import { WAITS, type Command } from '../../script/vocabulary.ts';
+import { HERO_ID, middleOf, type Body } from '../../world/actor.ts';
+import { MAX_PATH_CELLS } from '../../world/distance-field.ts';
+import { findDetour, nextStep } from '../../world/paths.ts';
+import { randomBetween } from '../../world/random.ts';
+import { CELL_PX, MILLI } from '../../world/units.ts';
+import { command, optional, required, WHO } from '../declare.ts';
+import { vectorOfDirection } from '../directions.ts';
+import { bodyAt, bodyOnMap } from '../spots.ts';
+import { findAnyEntity, findLiveEntity, type Story } from '../story.ts';
+import {
+  BLOCKED_TIMEOUT_TICKS,
+  canWalk,
+  placeActor,
+  walk,
+  WALK_MEMO_LENGTH,
+  type WalkPlan,
+} from '../walking.ts';
+
+const CELLS = optional('cells', 'int', 1);
+/** Every walking command waits, and returns whether the actor arrived. */
+const WALK_DECLARATION = { returns: 'bool', effects: WAITS } as const;
+
+/**
+ * Plans steps straight towards the target (`sign` is 1) or away from it (−1). If that direction is blocked,
+ * the plan tries each axis.
+ */
+function planRelativeTo(story: Story, target: number, sign: number): WalkPlan {
+  return (walker) => {
+    const other = findLiveEntity(story, target);
+    if (other === undefined) return false;
+    const dx = sign * (other.x - walker.x);
+    const dy = story.battle.arena.side && walker.role !== 'prop' ? 0 : sign * (other.y - walker.y);
+    if (dx === 0 && dy === 0 && sign > 0) return false;
+    const axes = [
+      { x: Math.sign(dx), y: 0 },
+      { x: 0, y: Math.sign(dy) },
+    ].filter(({ x, y }) => x !== 0 || y !== 0);
+    const candidates = [
+      directionOf(angle(dx, dy)),
+      ...(Math.abs(dy) > Math.abs(dx) ? axes.toReversed() : axes),
+    ];
+    return candidates.find((direction) => canWalk(story, walker, direction)) ?? candidates[0]!;
+  };
+}
+
+/**
+ * Side view has no pathfinding: a prop heads straight for the goal, and any other actor moves only sideways.
+ * Returns true on arrival.
+ */
+function directionToGoal(walker: Entity, goal: Body): Direction | true {
+  const toward = (gap: number): number => (Math.abs(gap) > (CELL_PX * MILLI) / 2 ? Math.sign(gap) : 0);
+  const x = toward(middleOf(goal.cellX, goal.widthCells) - walker.x);
+  const y = walker.role === 'prop' ? toward(middleOf(goal.cellY, goal.heightCells) - walker.y) : 0;
+  return (x === 0 && y === 0) || { x, y };
+}
+
+function moveTo(story: Story, spot: number, actorId: number): boolean | typeof WAIT {
+  const { world, arena } = story.battle;
+  const { memo } = story;
+  // Detours could repeat forever, so the number of steps is limited.
+  return walk(story, actorId, 4 * MAX_PATH_CELLS, BLOCKED_TIMEOUT_TICKS, (walker) => {
+    const goal = bodyAt(spot, walker);
+    if (arena.side) return directionToGoal(walker, goal);
+    // The remaining steps of a detour are stored in the memo, after the walk's own entries.
+    const detourStep = memo.length > WALK_MEMO_LENGTH ? FOUR_DIRECTIONS[memo.pop()!]! : undefined;
+    if (detourStep && canWalk(story, walker, detourStep)) return detourStep;
+    memo.length = WALK_MEMO_LENGTH;
+    const step = nextStep(world, walker, goal);
+    if (step !== 'blocked') return step === 'arrived' || (step !== 'stuck' && step);
+    memo.push(...findDetour(world, walker, goal).map((direction) => FOUR_DIRECTIONS.indexOf(direction)));
+    return step;
+  });
+}
+
+function turn(story: Story, actorId: number, dx: number, dy: number): void {
+  const actor = findAnyEntity(story, actorId);
+  if (actor)
+    actor.facing = facingToward(actor.facing, dx, story.battle.arena.side && actor.role !== 'prop' ? 0 : dy);
+}
+
+export const MOVE_COMMANDS: readonly Command[] = [
+  command(
+    'step',
+    {
+      help: 'Walks a number of cells in a direction, and gives whether the actor got there. If blocked, it waits for the way to clear, or with `skip` goes on to the next line. While the hero is held, it waits for one second at most.',
+      takes: [required('direction', 'direction'), CELLS, optional('skip', 'bool', false), WHO],
+      ...WALK_DECLARATION,
+    },
+    (story, direction, cells, skip, actorId) =>
+      walk(story, actorId, cells, skip ? 0 : Infinity, () => vectorOfDirection(direction)),
+  ),
+  command(
+    'step_toward',
+    {
+      help: 'Walks straight towards the target. If blocked, the script goes on to the next line.',
+      takes: [optional('target', 'actor', HERO_ID), CELLS, WHO],
+      ...WALK_DECLARATION,
+    },
+    (story, target, cells, actorId) => walk(story, actorId, cells, 0, planRelativeTo(story, target, 1)),
+  ),
+  command(
+    'step_away',
+    {
+      help: 'Walks straight away from the target. If blocked, the script goes on to the next line.',
+      takes: [optional('target', 'actor', HERO_ID), CELLS, WHO],
+      ...WALK_DECLARATION,
+    },
+    (story, target, cells, actorId) => walk(story, actorId, cells, 0, planRelativeTo(story, target, -1)),
+  ),
+  command(
+    'step_random',
+    {
+      help: 'Walks up, down, left or right, chosen at random. If blocked, the script goes on to the next line.',
+      takes: [CELLS, WHO],
+      ...WALK_DECLARATION,
+    },
+    (story, cells, actorId) =>
+      walk(story, actorId, cells, 0, () => {
+        const { arena, state } = story.battle;
+        const chosen = (story.memo[WALK_MEMO_LENGTH] ??= randomBetween(state.random, 0, 3));
+        return FOUR_DIRECTIONS[arena.side ? chosen & 2 : chosen]!;
+      }),
+  ),
+  command(
+    'move_to',
+    {
+      help: 'Walks to a spot, or next to it, finding a path around walls and actors. Gives false if there is no path, or if the actor stays blocked for a second.',
+      takes: [required('spot', 'spot'), WHO],
+      ...WALK_DECLARATION,
+    },
+    moveTo,
+  ),
+  command(
+    'face',
+    { help: 'Turns the actor to face a direction.', takes: [required('direction', 'direction'), WHO] },
+    (story, direction, actorId) =>
+      turn(story, actorId, vectorOfDirection(direction).x, vectorOfDirection(direction).y),
+  ),
+  command(
+    'face_toward',
+    { help: 'Turns the actor to face a spot or another actor.', takes: [required('spot', 'spot'), WHO] },
+    (story, spot, actorId) => {
+      const actor = findAnyEntity(story, actorId);
+      const goal = actor && bodyAt(spot, actor);
+      if (goal) turn(story, actorId, goal.cellX - actor.cellX, goal.cellY - actor.cellY);
+    },
+  ),
+  command(
+    'place',
+    {
+      help: 'Moves the actor to a spot instantly. The hero and enemies go to the nearest open ground.',
+      takes: [required('spot', 'spot'), WHO],
+    },
+    (story, spot, actorId) => {
+      const actor = findAnyEntity(story, actorId);
+      if (actor) placeActor(story, actor, bodyOnMap(story.battle.world.terrain, spot, actor));
+    },
+  ),
+];

@@ -1,0 +1,23 @@
+import { WAIT } from '../../script/program.ts';
+import { countElapsedTicks } from '../declare.ts';
+import type { Story } from '../story.ts';
+
+/**
+ * Moves fields of `target` linearly from their starting values to `goals` over a number of ticks. A command
+ * calls it once per tick, and it returns WAIT until the goals are reached.
+ */
+export function tween<Key extends string>(
+  story: Story,
+  target: Record<NoInfer<Key>, number>,
+  goals: Record<Key, number>,
+  ticks: number,
+): typeof WAIT | undefined {
+  const elapsedTicks = countElapsedTicks(story);
+  Object.keys(goals).forEach((name, n) => {
+    const key = name as Key;
+    const from = (story.memo[n + 1] ??= target[key]);
+    target[key] =
+      elapsedTicks >= ticks ? goals[key] : from + Math.trunc(((goals[key] - from) * elapsedTicks) / ticks);
+  });
+  return elapsedTicks < ticks ? WAIT : undefined;
+}

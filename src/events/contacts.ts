@@ -1,0 +1,164 @@
+// Detects contact between actors, and finds the event that the hero talks to. A contact fires its triggers
+// once, when it begins, so standing on stairs does not fire them again.
+
+import type { Entity } from '../combat/entity.ts';
+import { AHEAD, facingToward, type Direction } from '../geometry/directions.ts';
+import { eventsNear } from '../world/actor-grid.ts';
+import { covers, HERO_ID, overlaps } from '../world/actor.ts';
+import { boxesOverlap, canMoveOnePixel } from '../world/pixels.ts';
+import { anyEventIn, laneCount, laneX, laneY } from '../world/probes.ts';
+import { canStep } from '../world/steps.ts';
+import { COUNTER, flagsAt } from '../world/terrain.ts';
+import { isHeroHeld, type EventState } from './state.ts';
+import { eventOf, findLiveEntity, hasTrait, type Story } from './story.ts';
+import { HANDLES_CONTACT, HANDLES_EVENT_CONTACT } from './traits.ts';
+import { createFiring, fireTrigger, hasActiveHandler } from './triggers.ts';
+
+/** The widest counter, such as a shop's, that the hero can talk across. */
+export const MAX_COUNTER_CELLS = 8;
+/** The maximum number of overlapping actors that one event tracks. */
+const MAX_OVERLAPS = 16;
+const NO_HEADING = { x: 0, y: 0 };
+
+function overlapsAtOffset({ battle }: Story, actor: Entity, dx: number, dy: number, other: Entity): boolean {
+  if (battle.arena.side) return boxesOverlap(actor, dx, dy, other);
+  return overlaps(other, actor.cellX + dx, actor.cellY + dy, actor.widthCells, actor.heightCells);
+}
+
+/** Whether two actors overlap. If `leaving` is true, the cells that `actor` is stepping off count too. */
+export function standsOn(story: Story, actor: Entity, other: Entity, leaving = false): boolean {
+  return (
+    overlapsAtOffset(story, actor, 0, 0, other) ||
+    (leaving && overlapsAtOffset(story, actor, actor.fromX - actor.cellX, actor.fromY - actor.cellY, other))
+  );
+}
+
+/**
+ * Returns the IDs of the actors that `actor` would overlap if it were moved by (dx, dy), lowest first. The
+ * offset is in cells, or in pixels in side view.
+ */
+export function findOverlappingActors(story: Story, actor: Entity, dx: number, dy: number): number[] {
+  const { world } = story.battle;
+  const ids = new Set<number>();
+  if (actor !== world.hero && overlapsAtOffset(story, actor, dx, dy, world.hero)) ids.add(HERO_ID);
+  anyEventIn(
+    world,
+    actor.cellX - 2,
+    actor.cellY - 2,
+    actor.widthCells + 4,
+    actor.heightCells + 4,
+    actor,
+    ({ id }) => {
+      if (id !== actor.id && overlapsAtOffset(story, actor, dx, dy, findLiveEntity(story, id)!)) ids.add(id);
+      return false;
+    },
+  );
+  return [...ids].toSorted((a, b) => a - b);
+}
+
+/** Whether the hero is trying to move in a direction and is blocked, with the event directly ahead. */
+export function isHeroPushing(story: Story, event: Entity, { x, y }: Direction): boolean {
+  const { world, arena } = story.battle;
+  const { hero } = world;
+  const stopped = (dx: number, dy: number): boolean =>
+    (dx !== 0 || dy !== 0) &&
+    overlapsAtOffset(story, hero, dx, dy, event) &&
+    !(arena.side ? canMoveOnePixel : canStep)(world, hero, dx, dy);
+  if (hero.stepLeft > 0 || standsOn(story, hero, event)) return false;
+  // In side view, landing on an event and jumping up against it count as well.
+  return (
+    stopped(x, 0) || (arena.side ? stopped(0, 1) || (hero.y < hero.lastY && stopped(0, -1)) : stopped(0, y))
+  );
+}
+
+/** Updates an event's lists of contacts and, unless `silently` is true, fires the triggers for what changed. */
+function updateEventContacts(story: Story, event: EventState, heading: Direction, silently: boolean): void {
+  const self = findLiveEntity(story, event.id);
+  const { hero } = story.battle.state;
+  // Most events only handle the hero. Testing just the hero avoids testing every pair in a crowd.
+  const handlesEvents = hasTrait(story, event, HANDLES_EVENT_CONTACT);
+  const heroOverlap = self && standsOn(story, hero, self) ? [HERO_ID] : [];
+  const overlapping =
+    self && handlesEvents ? findOverlappingActors(story, self, 0, 0).slice(0, MAX_OVERLAPS) : heroOverlap;
+  if (
+    overlapping.length + event.touching.length + story.blockedSteps.length === 0 &&
+    !(self && isHeroPushing(story, self, heading))
+  )
+    return;
+  const pushed = self !== undefined && isHeroPushing(story, self, heading);
+  const pressing = story.blockedSteps.flatMap(([walker, blocker]) =>
+    walker === event.id ? [blocker] : blocker === event.id ? [walker] : [],
+  );
+  const touching = [...new Set([...overlapping, ...pressing, ...(pushed ? [HERO_ID] : [])])].toSorted(
+    (a, b) => a - b,
+  );
+  const fire = (trigger: string, other: number): void => {
+    // While a script holds the hero, the hero does not trigger the events along the way.
+    if (!silently && self && (other !== HERO_ID || !isHeroHeld(story.state)))
+      fireTrigger(story, event, createFiring(trigger, other));
+  };
+  for (const other of touching) {
+    // Walking onto a door that has just opened is a new contact, even if the hero was pushing it before.
+    if ((overlapping.includes(other) ? event.over : event.touching).includes(other)) continue;
+    if (other !== HERO_ID || pushed) fire('bump', other);
+    if (other !== HERO_ID) continue;
+    if (pushed || (overlapping.includes(other) && (hero.x !== hero.lastX || hero.y !== hero.lastY)))
+      fire('touch', other);
+    fire('contact', other);
+  }
+  for (const other of event.over)
+    if (!overlapping.includes(other) && !silently && self)
+      fireTrigger(story, event, createFiring('leave', other));
+  event.over = overlapping;
+  event.touching = touching;
+}
+
+/**
+ * `heading` is the direction in which the player is steering. Without it, contacts are recorded but no
+ * trigger fires, as when the hero arrives on a map.
+ */
+export function updateContacts(story: Story, heading?: Direction): void {
+  for (const event of story.state.events) {
+    if (!event.gone && hasTrait(story, event, HANDLES_CONTACT))
+      updateEventContacts(story, event, heading ?? NO_HEADING, heading === undefined);
+  }
+}
+
+/** Returns the nearest event ahead of the hero that has a `talk` handler, or else one that they stand on. */
+export function findTalkTarget(story: Story): Entity | undefined {
+  const { grid, terrain, hero } = story.battle.world;
+  const canTalk = (id: number): boolean => {
+    const event = eventOf(story, id);
+    return event !== undefined && hasActiveHandler(story, event, 'talk');
+  };
+  let lanes = Array.from({ length: laneCount(hero) }, (_, lane) => lane);
+  for (let step = 1; step <= MAX_COUNTER_CELLS + 1 && lanes.length > 0; step++) {
+    const cells = lanes.map((lane) => [laneX(hero, lane, step), laneY(hero, lane, step)] as const);
+    const found = cells.flatMap(([x, y]) =>
+      eventsNear(grid, x, y).filter((actor) => covers(actor, x, y) && canTalk(actor.id)),
+    );
+    if (found.length > 0) return found.toSorted((a, b) => a.id - b.id)[0];
+    lanes = lanes.filter((_, n) => flagsAt(terrain, ...cells[n]!) & COUNTER);
+  }
+  const { x, y } = AHEAD[hero.facing];
+  const near = [
+    ...findOverlappingActors(story, hero, 0, 0),
+    ...findOverlappingActors(story, hero, x, y),
+  ].find(canTalk);
+  return near === undefined ? undefined : findLiveEntity(story, near);
+}
+
+/** Starts a conversation. Returns whether there was an event to talk to. */
+export function tryTalk(story: Story): boolean {
+  const { hero } = story.battle.state;
+  const target = findTalkTarget(story);
+  if (target === undefined) return false;
+  if (!target.solid)
+    target.facing = facingToward(
+      target.facing,
+      hero.x - target.x,
+      story.battle.arena.side ? 0 : hero.y - target.y,
+    );
+  fireTrigger(story, eventOf(story, target.id)!, createFiring('talk', HERO_ID));
+  return true;
+}

@@ -1,0 +1,39 @@
+// When a save cannot be resumed exactly, the game goes back to just before the handler that holds the hero
+// started. That way, editing the game neither repeats a reward nor leaves a scene half finished.
+
+import { isHostile } from '../combat/factions.ts';
+import { AHEAD } from '../geometry/directions.ts';
+import { CHANGES_PROGRESS, HOLDS_HERO } from '../script/vocabulary.ts';
+import { isRepeating } from './handler-runs.ts';
+import type { EventState, HandlerRun, ResumePoint } from './state.ts';
+import type { Story } from './story.ts';
+
+/** The result refers to the story's own progress object, not to a copy. */
+export function currentResumePoint({ state, map, battle }: Story): ResumePoint {
+  const { cellX, cellY, facing, hp } = battle.state.hero;
+  return { progress: state.progress, map, cellX, cellY, facing, hp, kills: battle.state.kills };
+}
+
+/**
+ * Records the resume point of a run that is about to start, if it needs one. Most runs never hold the hero,
+ * and a `parallel` handler that changes no progress has nothing to undo.
+ */
+export function recordResumePoint(story: Story, event: EventState, run: HandlerRun, effects: number): void {
+  const { trigger } = run.occasion;
+  const needsResumePoint =
+    trigger === 'defeated'
+      ? effects & (HOLDS_HERO | CHANGES_PROGRESS)
+      : effects & HOLDS_HERO && (effects & CHANGES_PROGRESS || !isRepeating(run.occasion));
+  if (run.hold === 'no' && !needsResumePoint) return;
+  const { kills, ...rest } = structuredClone(currentResumePoint(story));
+  // Going back to before an enemy's `defeated` handler revives the enemy, so its kill must not count.
+  const undoesKill =
+    trigger === 'defeated' && event.away !== undefined && isHostile({ ...event.away, hp: 1 });
+  const now = { ...rest, kills: kills - Number(undoesKill) };
+  const { fromX, fromY, facing } = story.battle.state.hero;
+  // Move the hero back from the event that they walked into, so that they can trigger it again.
+  const previousCell = story.battle.arena.side
+    ? { cellX: fromX - AHEAD[facing].x }
+    : { cellX: fromX, cellY: fromY };
+  run.before = ['touch', 'contact'].includes(trigger) ? { ...now, ...previousCell } : now;
+}

@@ -1,0 +1,133 @@
+// Writes and reads replay files. A replay holds a starting save, the input that followed, and the final
+// state's hash.
+
+import * as z from 'zod';
+import type { Content } from '../content/content.ts';
+import type { LoadOptions } from '../content/load-game.ts';
+import { newGame } from '../content/start-options.ts';
+import { digestOf } from '../game/digest.ts';
+import type { Game } from '../game/game.ts';
+import { hashState } from '../game/hash.ts';
+import { InputTextError, parseInputText, writeInputText, type InputStep } from '../game/input-text.ts';
+import { resumeSnapshot, SIMULATION_VERSION } from '../game/snapshot.ts';
+import { inputSoFar, type Timeline } from '../game/timeline.ts';
+import {
+  checkRecordBody,
+  checkRecordHeader,
+  damagedRecordError,
+  gameId,
+  parseRecord,
+  RecordError,
+} from './record-format.ts';
+import { checkSave, createSaveRecord, hasUsableSnapshot, loadSave } from './save-file.ts';
+
+const FORMAT_VERSION = 1;
+
+const startOptionsSchema = z.object({
+  map: z.string().optional(),
+  at: z.union([z.string(), z.number()]).optional(),
+  globals: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
+  items: z.record(z.string(), z.number()).optional(),
+});
+
+const replaySchema = z.object({
+  simulation: z.int(),
+  /** The fingerprint of the game's files. */
+  content: z.string(),
+  firstMap: z.string(),
+  /** The start options, if any were given. */
+  opening: startOptionsSchema.optional(),
+  mode: z.string().optional(),
+  seed: z.int(),
+  /** Whether the recording starts on the title screen. */
+  title: z.boolean(),
+  input: z.string(),
+  hash: z.string(),
+  /** The save that the replay starts from. `checkSave` validates it. */
+  start: z.unknown(),
+});
+
+export interface Replay {
+  /** The game at the start of the replay. */
+  readonly game: Game;
+  /** The mode that it was played in, if any. */
+  readonly mode: string | undefined;
+  readonly steps: readonly InputStep[];
+  /** The hash that the state should have after the last step. */
+  readonly hash: string;
+  /** A warning for the player if the engine's version or the game's content differs from the recording's. */
+  readonly mismatchWarning: string | undefined;
+}
+
+/** Returns the text of a replay file that covers the timeline from its start to its current tick. */
+export function writeReplay(content: Content, timeline: Timeline, mode?: string): string {
+  const { start, game } = timeline;
+  return JSON.stringify({
+    halfstep: 'replay',
+    format: FORMAT_VERSION,
+    game: gameId(content),
+    simulation: SIMULATION_VERSION,
+    content: content.fingerprint,
+    firstMap: content.data.start,
+    opening: content.customStart?.options,
+    mode,
+    seed: start.seed,
+    title: start.phase === 'title',
+    input: writeInputText(inputSoFar(timeline)),
+    hash: hashState(game.state),
+    start: createSaveRecord(content, resumeSnapshot(content.data, start)),
+  });
+}
+
+/** Returns the load options that the replay was recorded with, so that the same content can be loaded. */
+export function readReplayLoadOptions(text: string): LoadOptions {
+  const { data } = replaySchema
+    .pick({ firstMap: true, opening: true })
+    .safeParse(parseRecord('replay', text));
+  return { map: data?.firstMap, startOptions: data?.opening };
+}
+
+function describeMismatch(
+  { fingerprint, data }: Content,
+  { simulation, content, firstMap }: z.infer<typeof replaySchema>,
+): string | undefined {
+  if (simulation !== SIMULATION_VERSION)
+    return `This replay was recorded with another simulation version: ${simulation}, and this is ${SIMULATION_VERSION}.`;
+  if (firstMap !== data.start)
+    return `This replay is of other content: it was recorded in a game opened on ${firstMap}, and this one was opened on ${data.start}.`;
+  return content === fingerprint
+    ? undefined
+    : "This replay is of other content: the game's maps, scripts or settings have changed since it was recorded.";
+}
+
+/** Parses a replay file. Throws a RecordError with the reason if it cannot be played at all. */
+export function readReplay(content: Content, text: string): Replay {
+  const replay = checkRecordBody(
+    'replay',
+    replaySchema,
+    checkRecordHeader('replay', FORMAT_VERSION, content, parseRecord('replay', text)),
+  );
+  try {
+    const start = checkSave(content, replay.start);
+    const sameStartOptions =
+      digestOf(replay.opening ?? null) === digestOf(content.customStart?.options ?? null);
+    // If the snapshot is out of date but the recording began with a new game, a new game is the closer match.
+    const startsNewGame = !hasUsableSnapshot(content, start) && start.progress.tick === 0 && sameStartOptions;
+    const game = startsNewGame
+      ? newGame(content, replay.seed, replay.title ? 'title' : 'playing', replay.mode)
+      : loadSave(content, start);
+    return {
+      game,
+      mode: replay.mode,
+      steps: parseInputText(replay.input),
+      hash: replay.hash,
+      mismatchWarning: describeMismatch(content, replay),
+    };
+  } catch (thrown) {
+    if (thrown instanceof InputTextError)
+      throw damagedRecordError('replay', thrown.message.slice(0, 200).replace(/\.$/, ''));
+    throw thrown instanceof RecordError
+      ? damagedRecordError('replay', 'the state that it starts from cannot be read')
+      : thrown;
+  }
+}

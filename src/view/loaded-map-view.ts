@@ -1,0 +1,166 @@
+// Draws the map that is being played: its layers, and the actors, fields of vision and effects among them.
+
+import { Container } from 'pixi.js';
+import type { Entity } from '../combat/entity.ts';
+import type { PlacedActor } from '../content/actors/place-actors.ts';
+import type { Content } from '../content/content.ts';
+import type { Box } from '../content/maps/transforms.ts';
+import type { Scenery } from '../events/state.ts';
+import { levelOf, type Game } from '../game/game.ts';
+import type { Camera } from '../world/camera.ts';
+import { CELL_PX, MILLI } from '../world/units.ts';
+import { createActorView, type ActorView } from './actors/actor-view.ts';
+import { createFigureSource, hasAttackClip } from './actors/figure.ts';
+import { createPickupView } from './actors/pickup-view.ts';
+import { createRingView } from './actors/ring-view.ts';
+import { createSightView, type SightView } from './actors/sight-view.ts';
+import { createSwingView } from './actors/swing-view.ts';
+import { createEffects, type Effects } from './effects/effects.ts';
+import { createMapView } from './map/map-view.ts';
+import type { Pictures } from './pictures.ts';
+import type { Projection } from './projection.ts';
+import type { Sheets } from './sheets.ts';
+
+/** An actor this far outside the screen may still have part of its sprite on it. */
+const MARGIN_PX = 160;
+/** The reach that the built-in hero's sprite shows. A longer reach needs a separate arc. */
+const DRAWN_REACH_CELLS = 2;
+
+export interface LoadedMapView {
+  /** Bullets are drawn between `under` and `over`. */
+  readonly under: Container;
+  readonly over: Container;
+  /** Fields of vision, sparks and balloons, which are drawn above the screen tint so that they stay bright. */
+  readonly untinted: Container;
+  readonly effects: Effects;
+  readonly update: (game: Game, projection: Projection, box: Box) => void;
+  readonly destroy: () => void;
+}
+
+interface VisibleActor {
+  /** The actor's `look` when the views were created. They are rebuilt when it changes. */
+  readonly look: string;
+  readonly actor: ActorView;
+  readonly sight: SightView | undefined;
+}
+
+function isNearScreen(camera: Camera, { x, y }: Entity, marginPx: number): boolean {
+  const dx = Math.abs((x - camera.x) / MILLI - camera.widthPx / 2);
+  const dy = Math.abs((y - camera.y) / MILLI - camera.heightPx / 2);
+  return dx < camera.widthPx / 2 + marginPx && dy < camera.heightPx / 2 + marginPx;
+}
+
+/** The view shows the layers that `scenery` makes visible now, and must be recreated when that changes. */
+export function createLoadedMapView(
+  content: Content,
+  path: string,
+  scenery: Scenery,
+  pictures: Pictures,
+  sheets: Sheets,
+): LoadedMapView {
+  const { data, maps, catalogue, spawnTemplates } = content;
+  const { rules } = data;
+  const loadedMap = maps.get(path)!;
+  const { hero } = maps.get(data.start)!;
+  const { scale } = levelOf(data, path);
+  const scriptsChangeTiles = catalogue.scripts.compilation.uses.some(
+    ({ command }) => command === 'set_tile' || command === 'erase_tile',
+  );
+  const map = createMapView(loadedMap.contents, pictures, 'play', scenery, scriptsChangeTiles);
+  const effects = createEffects(sheets, scale, rules.bullets);
+  const pickups = createPickupView(sheets);
+  const rings = createRingView(rules.bullets);
+  const sights = new Container();
+  const sightsOverTint = new Container();
+  const badges = new Container();
+  const under = new Container({ children: [map.below, sights, pickups.root, map.standing, rings.root] });
+  const over = new Container({ children: [map.above] });
+  const untinted = new Container({ children: [sightsOverTint, effects.root, badges] });
+  const { reachCells } = hero.spec;
+  const showsSwing = hero.sprite?.picture === 'hero' ? reachCells <= DRAWN_REACH_CELLS : hasAttackClip(hero);
+  const swing = showsSwing ? undefined : createSwingView(reachCells, rules.melee);
+  if (swing) under.addChild(swing.root);
+  const spawnable = [...spawnTemplates.values()].map((template): PlacedActor => ({
+    ...template,
+    source: undefined,
+  }));
+  const actorsByKind = new Map(
+    [hero, ...loadedMap.events, ...spawnable].map((placed) => {
+      const sight = placed.showSight ? placed.spec.enemy : undefined;
+      return [placed.spec.id, { placed, sight, figure: createFigureSource(placed, sheets, map.atlas) }];
+    }),
+  );
+  // Only actors near the screen have a view, so a frame's cost does not grow with the map.
+  let shown = new Map<Entity, VisibleActor>();
+
+  const createViews = ({ kind, look }: Entity): VisibleActor => {
+    const { placed, sight, figure } = actorsByKind.get(kind)!;
+    const withLook = { ...placed, sprite: catalogue.sprites.get(look) ?? placed.sprite };
+    const views = {
+      look,
+      actor: createActorView(
+        look === '' ? figure : createFigureSource(withLook, sheets, map.atlas),
+        sheets,
+        hasAttackClip(withLook),
+        withLook.sprite?.flat ?? false,
+      ),
+      sight: sight && createSightView(sight, scale),
+    };
+    map.standing.addChild(views.actor.body);
+    badges.addChild(views.actor.badges);
+    if (views.sight) {
+      sights.addChild(views.sight.root);
+      sightsOverTint.addChild(views.sight.overTint);
+    }
+    return views;
+  };
+  const destroyShown = (): void => {
+    for (const { actor, sight } of shown.values()) {
+      actor.body.destroy({ children: true });
+      actor.badges.destroy({ children: true });
+      sight?.overTint.destroy({ context: false });
+      sight?.root.destroy();
+    }
+  };
+
+  return {
+    under,
+    over,
+    untinted,
+    effects,
+    update({ state: { battle, story }, battle: { world } }, projection, box) {
+      // Fields of vision are drawn under actors. A copy above the tint restores the brightness that the tint
+      // removes.
+      sightsOverTint.alpha = story.tint.amount / MILLI;
+      sightsOverTint.visible = sightsOverTint.alpha > 0;
+      map.paint(story.scenery);
+      map.show(box, projection.timeMs, projection.zoom);
+      pickups.update(battle.survival?.pickups ?? [], projection);
+      swing?.update(battle.hero, projection, world.terrain);
+      rings.update(battle.shockwaves, projection);
+      const kept = new Map<Entity, VisibleActor>();
+      for (const actor of [battle.hero, ...battle.events]) {
+        const sightPx = (actorsByKind.get(actor.kind)!.sight?.sightCells ?? 0) * CELL_PX;
+        if (!isNearScreen(battle.camera, actor, MARGIN_PX + sightPx + actor.extent + actor.widthPx)) continue;
+        const previous = shown.get(actor);
+        const views = previous?.look === actor.look ? previous : createViews(actor);
+        views.actor.update(actor, projection, world.terrain, story);
+        views.sight?.update(actor, world.terrain);
+        if (views === previous) shown.delete(actor);
+        kept.set(actor, views);
+      }
+      // The actors that are still visible have moved to `kept`, so only stale views remain in `shown`.
+      destroyShown();
+      shown = kept;
+    },
+    destroy() {
+      destroyShown();
+      map.destroy();
+      rings.root.destroy();
+      swing?.root.destroy();
+      under.destroy({ children: true });
+      over.destroy({ children: true });
+      untinted.destroy({ children: true });
+    },
+  };
+}
