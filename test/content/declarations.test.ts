@@ -23,7 +23,9 @@ test('a new enemy property needs only its declaration', async () => {
     field: 'hearingCells',
     help: 'How far it hears.',
   };
-  onTestFinished(() => void delete ENEMY_PROPERTIES.hearing);
+  onTestFinished(() => {
+    delete ENEMY_PROPERTIES.hearing;
+  });
   const enemyWith = (e) => sceneData('>.e', { events: { e } }).levels.get('scene').events.get(1).enemy;
   expect([enemyWith({}).hearingCells, enemyWith({ hearing: 3.5 }).hearingCells]).toEqual([4, 7]);
   expect(() => enemyWith({ hearing: 10 })).toThrow('"hearing" is "10", but must be a number from 0 to 9');

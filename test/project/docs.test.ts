@@ -1,7 +1,7 @@
 // The manual says what the code and the tested files do. `npm run docs` writes it again.
 
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { scene } from '../../src/testing/index.ts';
 import { ROOT } from '../support/command.ts';
@@ -39,4 +39,41 @@ test("the examples of the language's page are free of mistakes", () => {
     events: { ...events, guard: { at: [4, 0], class: 'event' }, gate: { at: [6, 0], class: 'event' } },
   });
   expect([room.play('wait*60').state, scripts.length > 4]).toEqual(['playing', true]);
+});
+
+test("the developers' page gives the job of every folder in src/, and none holds over 25 files", () => {
+  const entries = readdirSync(join(ROOT, 'src'), { recursive: true, withFileTypes: true });
+  const folderOf = (path) => relative(join(ROOT, 'src'), path).replaceAll('\\', '/');
+  const byFolder = new Map();
+  for (const { parentPath } of entries.filter((entry) => entry.isFile()))
+    byFolder.set(folderOf(parentPath), (byFolder.get(folderOf(parentPath)) ?? 0) + 1);
+  byFolder.delete('');
+  const layout = read('development.md').split('## Layout')[1].split('Outside `src/`')[0];
+  const described = [...layout.matchAll(/^\| \**`([\w/-]+)`/gm)].map(([, folder]) => folder);
+  expect(new Set(described)).toEqual(new Set(byFolder.keys()));
+  expect([...byFolder].filter(([, count]) => count > 25)).toEqual([]);
+});
+
+test('every link in the manual leads to a file and a heading that exist', () => {
+  const pages = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
+  const anchorsOf = (name) =>
+    [...read(name).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replaceAll(/[^\p{L}\p{N} _-]/gu, '')
+        .replaceAll(' ', '-'),
+    );
+  const links = [...pages, '../README.md'].flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].map(([, path, anchor]) => ({
+      page,
+      file: path ? join(dirname(page), decodeURI(path)) : page,
+      anchor,
+    })),
+  );
+  const broken = links.filter(
+    ({ file, anchor }) =>
+      !existsSync(join(ROOT, 'docs', file)) || (anchor && !anchorsOf(file).includes(anchor)),
+  );
+  expect(links.length).toBeGreaterThan(100);
+  expect(broken).toEqual([]);
 });

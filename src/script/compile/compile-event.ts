@@ -106,7 +106,7 @@ function checkTrigger(
   if (term.type === UNKNOWN_TYPE) return undefined;
   if (term.kind !== 'constant' || typeof term.value !== 'string')
     return reject(`After "on ${name.text}" comes a name or one of the event's properties.`, argument.at);
-  recordMention(scope, term.type, term.value, term.at, { answered: true });
+  recordMention(scope, term.type, term.value, term.at, { isHandled: true });
   return term.value;
 }
 

@@ -23,10 +23,10 @@ export function recordMention(
   type: string,
   value: Value,
   { line, column }: SourcePosition,
-  role: Partial<Pick<Mention, 'answered' | 'property'>> = {},
+  role: Partial<Pick<Mention, 'isHandled' | 'property'>> = {},
 ): void {
   const { source, within, compilation } = scope;
-  compilation.mentions.push({ source, within, line, column, type, value, answered: false, ...role });
+  compilation.mentions.push({ source, within, line, column, type, value, isHandled: false, ...role });
 }
 
 /** Records the literal names and texts in a term. `visible` is false where the player never sees the text. */

@@ -60,7 +60,7 @@ export interface Mention extends SourceLocation {
   readonly type: string;
   readonly value: Value;
   /** Whether it is the item or signal that a handler responds to. */
-  readonly answered: boolean;
+  readonly isHandled: boolean;
   /** If the value is a property's default, the folded name of that property. */
   readonly property?: string;
 }
