@@ -1,4 +1,4 @@
-// Tunes: what the notation means, what its mistakes say, and the samples that come of it.
+// Tests the tune notation, its error messages, and the samples that the synthesiser makes from it.
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -12,26 +12,26 @@ import { load, properties, tmx } from '../support/maps.ts';
 
 const RATE = 16_000;
 
-function mistakesIn(text) {
+function errorsIn(text) {
   const diagnostics = [];
   readTune(text, 'a.mml', diagnostics);
   return diagnostics.map(({ line, message }) => `${line}: ${message}`);
 }
 
 function scoreOf(text) {
-  expect(mistakesIn(text)).toEqual([]);
+  expect(errorsIn(text)).toEqual([]);
   return readTune(text, 'a.mml', []);
 }
 
 const samplesOf = (text, seconds, loopFrom?) =>
   createSynth(scoreOf(text), RATE)(seconds * RATE, loopFrom).channels[0];
-const peakOf = (samples) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+const peakOf = (samples) => samples.reduce((max, sample) => Math.max(max, Math.abs(sample)), 0);
 
 /** The amplitude at one frequency. */
-function strengthAt(samples, hertz) {
-  const along = (wave) =>
+function amplitudeAt(samples, hertz) {
+  const correlate = (wave) =>
     samples.reduce((sum, sample, n) => sum + sample * wave((2 * Math.PI * hertz * n) / RATE), 0);
-  return (2 * Math.hypot(along(Math.sin), along(Math.cos))) / samples.length;
+  return (2 * Math.hypot(correlate(Math.sin), correlate(Math.cos))) / samples.length;
 }
 
 describe('notation', () => {
@@ -96,17 +96,17 @@ describe('notation', () => {
     ['#voice a [[[[[]999]999]999]999]999', /more than 100000 commands/],
     ['#voice a [[c64]999]999', /more than 10000 notes/],
     ['#voice a [r1]999', /more than 600 seconds/],
-  ])('%j is a mistake', (text, message) => {
-    expect(mistakesIn(text)).toEqual([expect.stringMatching(message)]);
+  ])('%j is an error', (text, message) => {
+    expect(errorsIn(text)).toEqual([expect.stringMatching(message)]);
   });
 
-  test('any text gives either mistakes or samples within range', () => {
+  test('any text gives either errors or samples within range', () => {
     const words =
       'c f+8. r ^ [ ] ]9 : (ceg) ( | L > < o8 k-48 v0 q1 l64 @a $p 音 \n#voice\tb \n#phrase\tp'.split(' ');
     fc.assert(
-      fc.property(fc.array(fc.constantFrom(...words)), (some) => {
+      fc.property(fc.array(fc.constantFrom(...words)), (chosenWords) => {
         const score = readTune(
-          `#instrument a wave=fm ratio=16 depth=10\n#voice a ${some.join(' ')}`,
+          `#instrument a wave=fm ratio=16 depth=10\n#voice a ${chosenWords.join(' ')}`,
           'a.mml',
           [],
         );
@@ -122,15 +122,15 @@ describe('samples', () => {
     (wave) => {
       const samples = samplesOf(`#instrument a attack=0 release=0 wave=${wave}\n#voice a r a r`, 1.5);
       const part = (from, to) => samples.subarray(from * RATE, to * RATE);
-      expect(strengthAt(part(0.5, 1), 440)).toBeGreaterThan(20 * strengthAt(part(0.5, 1), 430));
+      expect(amplitudeAt(part(0.5, 1), 440)).toBeGreaterThan(20 * amplitudeAt(part(0.5, 1), 430));
       expect(peakOf(part(0, 0.5)) + peakOf(part(1.03, 1.5))).toBeLessThan(1e-6);
       expect(peakOf(part(0.5, 0.5005))).toBeLessThan(peakOf(samples) / 4);
     },
   );
 
-  test('a high saw has no harmonic folded back', () => {
+  test('a high saw has no aliased harmonic', () => {
     const samples = samplesOf('#instrument a wave=saw cutoff=16000 sustain=1\n#voice a o7 a1', 0.5);
-    expect(strengthAt(samples, RATE - 3 * 3520)).toBeLessThan(strengthAt(samples, 3520) / 1000);
+    expect(amplitudeAt(samples, RATE - 3 * 3520)).toBeLessThan(amplitudeAt(samples, 3520) / 1000);
   });
 
   const band = '#instrument a detune=0.1 release=0.5 echo=0.5\n#instrument b wave=drums\n#tempo 240\n';
@@ -141,46 +141,46 @@ describe('samples', () => {
     expect(peakOf(looped.map((sample, n) => sample - written[n]))).toBeLessThan(1e-6);
   });
 
-  test('stretches of any size join up, and a jingle ends once it has died away', () => {
+  test('chunks of any size join up, and a jingle ends once it has died away', () => {
     const text = `${band}#voice a c12 e12 g12`;
     const synth = createSynth(scoreOf(text), RATE);
-    const stretches = [synth(777, undefined)];
-    while (!stretches.at(-1).isLast) stretches.push(synth(777, undefined));
-    const joined = stretches.flatMap(({ channels }) => [...channels[0]]);
+    const chunks = [synth(777, undefined)];
+    while (!chunks.at(-1).isLast) chunks.push(synth(777, undefined));
+    const joined = chunks.flatMap(({ channels }) => [...channels[0]]);
     expect(peakOf(samplesOf(text, 1).map((sample, n) => sample - joined[n]))).toBeLessThan(1e-6);
     expect(peakOf(joined.slice(-777))).toBeLessThan(0.001);
   });
 
-  test('a heap of loud notes does not go past full scale', () => {
+  test('many loud notes at once do not go past full scale', () => {
     const peak = peakOf(samplesOf('#instrument a volume=4 release=10\n#voice a v15 [(c e g b)64]99', 0.75));
     expect([peak > 0.9, peak <= 1]).toEqual([true, true]);
   });
 });
 
 describe('in a game', () => {
-  const loaded = (tune) =>
+  const loadWithTune = (tune) =>
     load({ 'map.tmx': tmx(2, 2, [properties({ music: 'a.mml' })]), 'game.json': '{}', 'a.mml': tune });
 
   test("a map's tune brings its loop point, and is no part of the game's fingerprint", async () => {
-    const [one, other] = [
-      (await loaded('\ufeff#voice a c L d')).content,
-      (await loaded('#voice a e')).content,
+    const [first, second] = [
+      (await loadWithTune('\ufeff#voice a c L d')).content,
+      (await loadWithTune('#voice a e')).content,
     ];
-    expect(one.catalogue.sounds.get('a.mml').loopFrom).toBe(0.5);
-    expect([typeof one.fingerprint, one.fingerprint]).toEqual(['string', other.fingerprint]);
+    expect(first.catalogue.sounds.get('a.mml').loopFrom).toBe(0.5);
+    expect([typeof first.fingerprint, first.fingerprint]).toEqual(['string', second.fingerprint]);
   });
 
-  test('a mistake in a tune is an error at its own line', async () => {
-    expect((await loaded('#voice a\nc |')).messages[0]).toMatch(/^a.mml:2: Bar 1/);
+  test('an error in a tune is reported at its own line', async () => {
+    expect((await loadWithTune('#voice a\nc |')).messages[0]).toMatch(/^a.mml:2: Bar 1/);
   });
 
-  test("the built-in tunes, the game's and the manual's are free of mistakes", () => {
+  test("the built-in tunes, the game's and the manual's have no errors", () => {
     const folder = join(ROOT, 'maps/music');
     const texts = [
       ...[...BUILT_IN_SOUNDS.values()].flatMap((sound) => ('text' in sound ? sound.text : [])),
       ...readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8')),
       /```mml\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/music.md'), 'utf8'))[1],
     ];
-    expect(texts.flatMap(mistakesIn)).toEqual([]);
+    expect(texts.flatMap(errorsIn)).toEqual([]);
   });
 });

@@ -19,16 +19,16 @@ function coverage(inside, x, y) {
   return count / 64;
 }
 
-const dartAt = (detail) =>
-  png(16 * detail, 6 * detail, (x, y) => [
+const dartAt = (resolution) =>
+  png(16 * resolution, 6 * resolution, (x, y) => [
     255,
     255,
     255,
-    Math.round(255 * coverage((u, v) => inDart(u / detail - 8, v / detail - 3), x, y)),
+    Math.round(255 * coverage((u, v) => inDart(u / resolution - 8, v / resolution - 3), x, y)),
   ]);
 
-/** A ring of unseen archers who all fire at the hero on one tick, each at another angle. */
-async function errorOf(detail) {
+/** Measures the drawing error of bullets that a ring of invisible archers fire on one tick, each at a different angle. */
+async function errorOf(resolution) {
   const archers = Array.from({ length: POSES }, (_, n) => {
     const [x, y] = [
       HERO_X + 200 * Math.cos(0.1 + (2 * Math.PI * n) / POSES),
@@ -46,13 +46,13 @@ async function errorOf(detail) {
     start: 'map.tmx',
     screen: [512, 512],
     sprites: { unseen: { image: 'unseen.png' } },
-    bullets: { dart: { image: 'dart.png', scale: 1 / detail, speed: 1 } },
+    bullets: { dart: { image: 'dart.png', scale: 1 / resolution, speed: 1 } },
   };
   const folder = tempFolder({
     'game.json': JSON.stringify(settings),
     'map.tmx': tmx(32, 32, [objects([point(1, 'player', HERO_X, HERO_Y), ...archers])]),
     'unseen.png': png(1, 1, () => [0, 0, 0, 0]),
-    'dart.png': dartAt(detail),
+    'dart.png': dartAt(resolution),
   });
   const { page } = await open((await play('map.tmx', folder)).url, {
     before: takeOverFrames,
@@ -65,7 +65,7 @@ async function errorOf(detail) {
   const shots = log.filter(({ type }) => type === 'shot');
   expect(new Set(shots.map(({ angle }) => angle)).size).toBe(POSES);
 
-  let squares = 0;
+  let squaredError = 0;
   let count = 0;
   for (const shot of shots) {
     const [cos, sin] = [Math.cos, Math.sin].map((part) => part((shot.angle * Math.PI) / 1800));
@@ -81,19 +81,19 @@ async function errorOf(detail) {
       for (let x = Math.round(middleX) - 30; x < middleX + 30; x++) {
         const [drawn, ideal] = [picture.data[4 * (y * picture.width + x)] / 255, coverage(inside, x, y)];
         if (drawn === 0 && ideal === 0) continue;
-        squares += (drawn - ideal) ** 2;
+        squaredError += (drawn - ideal) ** 2;
         count++;
       }
     }
   }
-  return { squares, count };
+  return { squaredError, count };
 }
 
 test('a turning bullet made at 10× has less than half the error of one made at 1×', async () => {
   const [fine, coarse] = [await errorOf(10), await errorOf(1)];
   // Both are averaged over the same number of pixels, so that a blur gains nothing by spreading.
-  const [tenfold, plain] = [fine, coarse].map(({ squares }) =>
-    Math.sqrt(squares / Math.max(fine.count, coarse.count)),
+  const [tenfold, plain] = [fine, coarse].map(({ squaredError }) =>
+    Math.sqrt(squaredError / Math.max(fine.count, coarse.count)),
   );
   console.log(`RMS error over ${POSES} angles: ${tenfold.toFixed(3)} at 10×, ${plain.toFixed(3)} at 1×`);
   expect(tenfold).toBeLessThan(plain / 2);

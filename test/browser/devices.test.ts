@@ -1,4 +1,4 @@
-// A gamepad and a touch screen each play the game alone. test/long/interface.test.ts goes through every menu.
+// Plays with only a gamepad, and with only a touch screen. test/long/interface.test.ts goes through every menu.
 
 import { expect, test } from 'vitest';
 import { plugGamepad } from '../support/gamepad.ts';
@@ -31,7 +31,7 @@ test('a gamepad starts, talks, scrolls, chooses, equips and walks, and losing it
   ]);
 });
 
-test('two thumbs walk and swing at once, taps answer, and a key puts the controls away', async () => {
+test('two thumbs walk and swing at once, taps answer, and a key hides the touch controls', async () => {
   const { page, errors, now, ticks, keys } = await openSmallGame(PHONES.portrait);
   const touch = await touchScreen(page);
   await touch.tap('[data-entry=new]');

@@ -1,10 +1,10 @@
-// A built game shows its title first, and fetches the rest behind it.
+// Tests that a built game shows its title screen first, and downloads the other assets in the background.
 
 import { expect, test } from 'vitest';
 import { pixel, renderFrames } from '../support/browser.ts';
 import { hostSlowSite, openSite } from '../support/slow-site.ts';
 
-test('a new game that is chosen early waits behind a bar, and then begins from its first tick', async () => {
+test('a new game that is chosen early waits behind a progress bar, and then begins from its first tick', async () => {
   const site = await hostSlowSite();
   site.hold();
   const { page, errors, ticks, now, begun } = await openSite(site.url);
@@ -44,7 +44,7 @@ test('a download that fails says so, leaves the saves as they were, and can be t
   await settle();
   const saves = await stored();
   expect(saves).toContain('/auto/');
-  // The second is the answer to the warning that the autosave will be replaced.
+  // The second choice confirms the warning that the autosave will be replaced.
   for (const entry of ['new', 'new']) await choose(entry);
   site.release('images');
   await shows('#banner [role=alert]');

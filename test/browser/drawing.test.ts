@@ -120,12 +120,16 @@ test('a text object is drawn within its box', async () => {
   const picture = await renderFrames(
     (await show(tmx(24, 14, [objects([point(1, 'player', 8, 200), text])]))).page,
   );
-  const inked = Array.from({ length: 384 }, (_, x) => x).filter((x) => pixel(picture, x, 110)[0] > 200);
-  expect([inked.length > 15, inked[0] >= 100, inked.at(-1) < 160]).toEqual([true, true, true]);
+  const textColumns = Array.from({ length: 384 }, (_, x) => x).filter((x) => pixel(picture, x, 110)[0] > 200);
+  expect([textColumns.length > 15, textColumns[0] >= 100, textColumns.at(-1) < 160]).toEqual([
+    true,
+    true,
+    true,
+  ]);
 });
 
 test('changing maps again and again leaves no buffer or texture on the GPU', async () => {
-  const side = (map) =>
+  const mapWithExitTo = (map) =>
     tmx(24, 14, [
       tileset(),
       layer('ground', gids(24, { '3,3': 1, '20,3': 2 })),
@@ -151,8 +155,8 @@ test('changing maps again and again leaves no buffer or texture on the GPU', asy
     }
   };
   const { page, errors } = await show(
-    side('other.tmx'),
-    { 'other.tmx': side('map.tmx') },
+    mapWithExitTo('other.tmx'),
+    { 'other.tmx': mapWithExitTo('map.tmx') },
     `(${String(takeOverFrames)})(); (${String(count)})()`,
   );
   await page.keyboard.down('ArrowRight');

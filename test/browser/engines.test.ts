@@ -1,4 +1,4 @@
-// One replay in three JavaScript engines. Playwright cannot drive a stock Firefox, so the page posts its result.
+// Plays one replay in three JavaScript engines. Playwright cannot drive a stock Firefox, so the page posts its result.
 
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
@@ -20,7 +20,7 @@ if (!FIREFOX) console.warn('Skipping the replay in Firefox: it is not installed.
 
 let chunks;
 
-/** Gives what the page posts, once `visit` has opened it. */
+/** Returns what the page posts, once `visit` has opened it. */
 async function resultIn(visit) {
   const lib = { entry: join(ROOT, 'test/support/replay-page.ts'), formats: ['es'] };
   chunks ??= (await build({ configFile: false, logLevel: 'warn', build: { write: false, lib } }))[0].output;

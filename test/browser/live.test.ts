@@ -1,4 +1,4 @@
-// An author's loop: what is saved shows in the page, and their own art and music play.
+// Tests live reloading in `halfstep play`, and games that use the author's own art and music.
 
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -30,7 +30,7 @@ test('each kind of file shows when it is saved, the hero keeps place and progres
     await page.keyboard.press(key);
     await renderFrames(page, count, 6);
   };
-  const soon = (read) => expect.poll(read, { timeout: 20_000, interval: 20 });
+  const eventually = (read) => expect.poll(read, { timeout: 20_000, interval: 20 });
   const ground = async () => pixel(await renderFrames(page), 300, 60);
   const save = (name, contents) => saveByRename(join(folder, name), contents);
   for (const key of ['Enter', 'Enter', 'Enter', 'ArrowDown']) await press(key);
@@ -39,25 +39,28 @@ test('each kind of file shows when it is saved, the hero keeps place and progres
   expect([player.y, items, await ground()]).toEqual([112, { coin: 1 }, [0, 200, 0]]);
 
   save('map.tmx', hall([point(3, 'enemy', 200, 40, {}, 'newcomer')]));
-  await soon(async () => (await reportOf(page)).events.map(({ name }) => name)).toEqual(['', 'newcomer']);
+  await eventually(async () => (await reportOf(page)).events.map(({ name }) => name)).toEqual([
+    '',
+    'newcomer',
+  ]);
   save(
     'tiles.png',
     png(32, 16, (x) => (x < 16 ? [200, 0, 0] : [0, 0, 200])),
   );
-  await soon(ground).toEqual([200, 0, 0]);
+  await eventually(ground).toEqual([200, 0, 0]);
   save(
     'tiles.tsx',
     tsx([tile(0).replace('</tile>', '<animation><frame tileid="1" duration="100"/></animation></tile>')]),
   );
-  await soon(ground).toEqual([0, 0, 200]);
+  await eventually(ground).toEqual([0, 0, 200]);
   mkdirSync(join(folder, 'maps'));
   save('maps/new.event', 'global fresh = 4');
-  await soon(async () => (await reportOf(page)).globals).toEqual({ fresh: 4 });
+  await eventually(async () => (await reportOf(page)).globals).toEqual({ fresh: 4 });
   save('game.json', '{ "start": "map.tmx", "title": "Two" }');
-  await soon(() => page.title()).toBe('Two');
+  await eventually(() => page.title()).toBe('Two');
 
   save('map.tmx', hall([point(3, 'enemy', 200, 40, { hp: '&lt;b&gt;' })]));
-  await soon(() => page.innerText('#problems')).toMatch(
+  await eventually(() => page.innerText('#problems')).toMatch(
     /map.tmx:\d+: Object 3 \(enemy\): the property "hp" is "<b>"/,
   );
   await press('ArrowDown');
@@ -71,7 +74,7 @@ test('each kind of file shows when it is saved, the hero keeps place and progres
   ]);
 });
 
-test('play takes the starting options that run takes', async () => {
+test('play takes the start options that run takes', async () => {
   const folder = await createStarter();
   const options = [
     '--map',
@@ -96,7 +99,7 @@ test('play takes the starting options that run takes', async () => {
   ]);
 });
 
-test('an edit may take away the object that play began at, and the page says when the server is gone', async () => {
+test('an edit may remove the object that play began at, and the page says when the server is gone', async () => {
   const folder = tempFolder({ 'map.tmx': tmx(4, 4, [objects([point(1, 'chest', 24, 24, {}, 'old')])]) });
   const { url, stop } = await play('map.tmx', folder, ['--at', 'old']);
   const { page } = await open(url, { before: takeOverFrames });
@@ -109,7 +112,7 @@ test('an edit may take away the object that play began at, and the page says whe
   await expect.poll(() => page.innerText('#stopped'), { timeout: 20_000 }).toMatch(/server has stopped/);
 });
 
-function hearMusic() {
+function recordMusic() {
   const [start, stop] = ['start', 'stop'].map((name) => Reflect.get(AudioBufferSourceNode.prototype, name));
   window.tunes = [];
   AudioBufferSourceNode.prototype.start = function () {
@@ -154,7 +157,7 @@ test('a new game plays with an Aseprite hero, a walking sheet, its own bullet an
       ' <tileset',
       '<properties><property name="music" type="file" value="../tune.ogg"/></properties><tileset',
     );
-  const before = `(${String(takeOverFrames)})(); (${String(hearMusic)})()`;
+  const before = `(${String(takeOverFrames)})(); (${String(recordMusic)})()`;
   const { page, errors } = await open((await serveInProcess(folder)).url, { before });
   const hold = async (key, ticks) => {
     await page.keyboard.down(key);
@@ -165,13 +168,14 @@ test('a new game plays with an Aseprite hero, a walking sheet, its own bullet an
   await renderFrames(page, 1, 6);
   const picture = await hold('Enter', 10);
   // The camera is 8 px down. The hero's feet are at 184, 160 and Wren's at 152, 112.
-  const span = (colour, along) =>
-    Array.from({ length: 64 }, (_, n) => pixel(picture, ...along(n))).filter(
-      (one) => one.join() === colour.join(),
+  const countPixels = (colour, positionAt) =>
+    Array.from({ length: 64 }, (_, n) => pixel(picture, ...positionAt(n))).filter(
+      (found) => found.join() === colour.join(),
     ).length;
-  expect([span(colourOf(0, 0), (n) => [160 + n, 140]), span(colourOf(0, 0), (n) => [184, 100 + n])]).toEqual([
-    24, 32,
-  ]);
+  expect([
+    countPixels(colourOf(0, 0), (n) => [160 + n, 140]),
+    countPixels(colourOf(0, 0), (n) => [184, 100 + n]),
+  ]).toEqual([24, 32]);
   expect([pixel(picture, 184, 151), pixel(picture, 152, 95)]).toEqual([colourOf(0, 0), colourOf(1, 0)]);
 
   await hold('ArrowUp', 10);
@@ -187,7 +191,7 @@ test('a new game plays with an Aseprite hero, a walking sheet, its own bullet an
       ),
     );
   await expect.poll(tunes, { timeout: 20_000 }).toEqual([[0.5, 1.5, false]]);
-  // A frame is as long as the rate of the one before it says.
+  // A frame's length is set by the previous frame's rate, so this frame sets the rate for the next.
   await renderFrames(page, 1, 6);
   await hold('ArrowLeft', 50);
   await hold('ArrowUp', 40);

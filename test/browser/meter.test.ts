@@ -1,3 +1,4 @@
+// Tests the on-screen meter that shows the number of bullets and the time per tick.
 import { expect, test } from 'vitest';
 import { properties } from '../support/maps.ts';
 import { scriptedPoint, yardMap } from '../support/scripts.ts';

@@ -1,3 +1,4 @@
+// Tests music and jingles in a built site, by measuring the page's audio output.
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { open, takeOverFrames } from '../support/browser.ts';
@@ -6,8 +7,8 @@ import { properties, TILES } from '../support/maps.ts';
 import { scriptedPoint, yardMap } from '../support/scripts.ts';
 import { hostInFrame } from '../support/static-host.ts';
 
-/** Gives the page `decibelsAt`, which measures what is going to the speakers. */
-function listen() {
+/** Adds `window.decibelsAt` to the page, which measures what is going to the speakers. */
+function installAnalyser() {
   const connect = Reflect.get(AudioNode.prototype, 'connect');
   let analyser;
   AudioNode.prototype.connect = function (to) {
@@ -38,7 +39,7 @@ test('a built site in a subfolder plays a tune after the first key, and lowers i
   expect(halfstep(['build', '.', '--out', 'site'], folder).status).toBe(0);
   const { url, missing } = await hostInFrame(filesUnder(join(folder, 'site')));
   const { page, errors } = await open(url, {
-    before: `(${String(takeOverFrames)})(); (${String(listen)})()`,
+    before: `(${String(takeOverFrames)})(); (${String(installAnalyser)})()`,
   });
   const game = page.frames()[1];
   await expect

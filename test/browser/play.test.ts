@@ -1,3 +1,4 @@
+// Tests `halfstep play` in a browser: keys, frame rates, canvas size, error pages and the screen of each game state.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'jsonc-parser';
@@ -106,7 +107,7 @@ test('the canvas has a pixel for each of the display, and is never stretched or 
   expect(await sizes()).toEqual([768, 432, 256, 144]);
 });
 
-test('a malformed map is named with its line in the page and the terminal, as text, and mending it starts the game', async () => {
+test('a malformed map is named with its line in the page and the terminal, as text, and fixing it starts the game', async () => {
   const folder = tempFolder({
     'map.tmx': hall([point(1, 'enemy', 24, 24, { hp: '&lt;img src=x&gt;' })]),
     'tiles.png': TILES,
@@ -184,30 +185,30 @@ test('each game state has its screen, with the text of game.json shown as typed'
     (await play('.', tempFolder({ 'game.json': JSON.stringify(settings), 'map.tmx': map }))).url,
     { before: takeOverFrames },
   );
-  const after = async (key, count = 2) => {
+  const headingAfter = async (key, count = 2) => {
     await page.keyboard.press(key);
     await renderFrames(page, count, 6);
     return (await page.isVisible('#banner')) ? page.innerText('#banner h1') : '';
   };
   expect([
-    await after('ArrowLeft'),
-    await after('Enter', 1),
-    await after('Escape'),
-    await after('Escape', 6),
+    await headingAfter('ArrowLeft'),
+    await headingAfter('Enter', 1),
+    await headingAfter('Escape'),
+    await headingAfter('Escape', 6),
   ]).toEqual(['A <b>Night</b>', '', 'Paused', 'Level 2']);
   const cards = await page.locator('#banner strong').allInnerTexts();
-  await after('ArrowRight');
+  await headingAfter('ArrowRight');
   expect([cards.toSorted(), await page.innerText('[aria-selected=true] strong')]).toEqual([
     ['<i>Keen</i>', '心'],
     cards[1],
   ]);
-  expect([await after('Enter', 14), await page.locator('#survival span').allTextContents()]).toEqual([
+  expect([await headingAfter('Enter', 14), await page.locator('#survival span').allTextContents()]).toEqual([
     'Clear!',
     ['Level 2', '0:00'],
   ]);
-  expect([await after('KeyR', 1), await page.locator('#survival span').allTextContents(), errors]).toEqual([
-    '',
-    ['Level 1', '0:02'],
-    [],
-  ]);
+  expect([
+    await headingAfter('KeyR', 1),
+    await page.locator('#survival span').allTextContents(),
+    errors,
+  ]).toEqual(['', ['Level 1', '0:02'], []]);
 });

@@ -1,3 +1,4 @@
+// Tests save slots, save files, replays and the debugger in a browser.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -8,8 +9,8 @@ import { serveInProcess } from '../support/serve.ts';
 
 const GAME = join(FIXTURE, 'game');
 
-/** Each page has storage of its own. */
-async function opened(folder = GAME) {
+/** Opens the game in a new page, which has its own local storage. */
+async function openPage(folder = GAME) {
   const { page, errors } = await open((await serveInProcess(folder)).url, {
     before: takeOverFrames,
     viewport: { width: 640, height: 360 },
@@ -39,8 +40,8 @@ async function opened(folder = GAME) {
   return { page, errors, ticks, press, reload, click, choose, downloaded, stored };
 }
 
-test('slots keep the save before, Continue works at another URL, and a damaged save is refused and left alone', async () => {
-  const { page, errors, press, reload, click, stored } = await opened();
+test('slots keep the previous save, Continue works at another URL, and a damaged save is refused and left alone', async () => {
+  const { page, errors, press, reload, click, stored } = await openPage();
   await press('Enter', 'Enter');
   const hashes = [];
   for (let n = 0; n < 3; n++) {
@@ -82,18 +83,18 @@ test('slots keep the save before, Continue works at another URL, and a damaged s
 test.each([
   ['QuotaExceededError', /storage is full/],
   ['SecurityError', /does not allow storage/],
-])('on a %s the player is told and play goes on, and files still work', async (name, words) => {
-  const { page, errors, press, click, choose, downloaded } = await opened();
+])('on a %s the player is told and play goes on, and files still work', async (name, message) => {
+  const { page, errors, press, click, choose, downloaded } = await openPage();
   await page.evaluate((error) => {
-    const refuse = () => {
+    const throwError = () => {
       throw new DOMException('', error);
     };
-    Storage.prototype.setItem = refuse;
-    if (error === 'SecurityError') Object.defineProperty(window, 'localStorage', { get: refuse });
+    Storage.prototype.setItem = throwError;
+    if (error === 'SecurityError') Object.defineProperty(window, 'localStorage', { get: throwError });
   }, name);
   await press('Enter', 'm');
   await click('Save');
-  expect(await page.innerText('#notice')).toMatch(words);
+  expect(await page.innerText('#notice')).toMatch(message);
   await choose('Load a file', fixture('save.json').replace('"save-1"', '"other"'));
   await expect.poll(() => page.innerText('#notice')).toMatch(/another game/);
   await choose('Load a file', fixture('save.json'));
@@ -105,7 +106,7 @@ test.each([
 });
 
 test('a save that has no room for its snapshot says so, and so does loading it', async () => {
-  const { page, errors, press, click, reload } = await opened();
+  const { page, errors, press, click, reload } = await openPage();
   await page.evaluate(() => {
     const setItem = localStorage.setItem.bind(localStorage);
     Storage.prototype.setItem = (key, text) => {
@@ -128,7 +129,7 @@ test('the page plays a replay, autosaves on a new map, and its own recording pla
   const folder = tempFolder(
     savedGameFiles({ 'maps/hall.tmx': (map) => map.replace('x="240" y="48"', 'x="48" y="48"') }),
   );
-  const { page, errors, ticks, press, choose, downloaded, stored } = await opened(folder);
+  const { page, errors, ticks, press, choose, downloaded, stored } = await openPage(folder);
   await press('Enter', 'ArrowLeft', 'ArrowLeft', 'x', 'z', 'm');
   const recording = await downloaded('Download the recording');
   const { hash, map, tick } = await reportOf(page);
@@ -154,7 +155,7 @@ test('the page plays a replay, autosaves on a new map, and its own recording pla
 });
 
 test('the debugger pauses, steps back and on, and shows the event that is clicked', async () => {
-  const { page, errors, press } = await opened();
+  const { page, errors, press } = await openPage();
   await press('Enter', 'ArrowRight', 'F2');
   await page.waitForSelector('#debugger');
   await press('Slash', 'z', 'Period');
@@ -180,7 +181,7 @@ test('the debugger pauses, steps back and on, and shows the event that is clicke
 });
 
 test('a page whose server does not offer the debugger never fetches it', async () => {
-  const { page, press, reload } = await opened();
+  const { page, press, reload } = await openPage();
   const fetched = [];
   await page.route('**/manifest.json', async (route) =>
     route.fulfill({ json: { ...(await (await route.fetch()).json()), debug: undefined } }),
@@ -196,7 +197,7 @@ test('a page whose server does not offer the debugger never fetches it', async (
 });
 
 test('the saves open again at once after closing, and the game stays still behind them', async () => {
-  const { page, press, ticks } = await opened();
+  const { page, press, ticks } = await openPage();
   await press('Enter', 'm');
   // All in one task, so the key comes before the browser has moved the focus or sent `close`.
   await page.evaluate(async () => {

@@ -1,3 +1,4 @@
+// Tests what scripts do in a browser: messages, errors, screen effects and sounds.
 import { expect, test } from 'vitest';
 import { open, pixel, renderFrames, reportOf, takeOverFrames } from '../support/browser.ts';
 import { halfstep, tempFolder } from '../support/command.ts';
@@ -18,7 +19,7 @@ function gameWith(script, files = {}, settings = {}) {
   });
 }
 
-async function opened(folder, query = '', before = takeOverFrames) {
+async function openPage(folder, query = '', before = takeOverFrames) {
   const { page, errors } = await open((await serveInProcess('map.tmx', folder)).url + query, { before });
   await renderFrames(page, 2);
   const press = async (key) => {
@@ -32,7 +33,7 @@ test('markup in a message appears as typed, and the keys talk, choose and use an
   const markup = '<img src=x onerror=alert(1)><b>Hi</b> &amp;';
   const script = `on talk\nsay "${markup}", "<i>M</i>"\nchoose\noption "<u>a</u>"\noption "Gift"\ngive potion, 2\nplayer.hp = 1\nend\nend`;
   const folder = gameWith(script, { 'ja.json': '{ "Gift": "贈り物" }' }, { translations: { ja: 'ja.json' } });
-  const { page, errors, press } = await opened(folder, '?lang=ja');
+  const { page, errors, press } = await openPage(folder, '?lang=ja');
   await press('z');
   expect([await page.innerText('#dialogue'), await page.locator('#dialogue :is(img, b, i)').count()]).toEqual(
     [`<i>M</i>\n\n${markup}`, 0],
@@ -59,7 +60,7 @@ test('markup in a message appears as typed, and the keys talk, choose and use an
 
 test('a script that goes wrong is shown with its line and the page plays on, while `run` exits with 1', async () => {
   const folder = gameWith('on start\n  while true\n  end\nend');
-  const { page, errors, press } = await opened(folder);
+  const { page, errors, press } = await openPage(folder);
   const { status, stdout, stderr } = halfstep(['run', 'map.tmx', '--input', 'wait*5', '--json'], folder);
   expect([status, JSON.parse(stdout).tick]).toEqual([1, 5]);
   expect(stderr).toMatch(/^map.tmx:\d+: Object 2 "Mira" \(event\), script line 2: This loop goes on and on/);
@@ -70,19 +71,19 @@ test('a script that goes wrong is shown with its line and the page plays on, whi
 });
 
 test('tiles, layers, darkness, fades and pictures are drawn', async () => {
-  const stages = [
+  const steps = [
     'set_tile ground, tile(8, 1), 1',
     'hide_layer ground',
     'show_layer ground\ndarkness 100\nlight 24, who: player',
     'darkness 0\nfade_out 0, white\nshow_picture 1, square, 136, 24, scale: 200',
   ];
-  const script = `on auto\n${stages.map((lines) => `${lines}\nwait 1\nwait until pressed(confirm)`).join('\n')}\nend`;
+  const script = `on auto\n${steps.map((lines) => `${lines}\nwait 1\nwait until pressed(confirm)`).join('\n')}\nend`;
   const folder = gameWith(
     script,
     { 'red.png': png(4, 4, () => [200, 0, 0]) },
     { sprites: { square: { image: 'red.png' } } },
   );
-  const { page, errors, press } = await opened(folder);
+  const { page, errors, press } = await openPage(folder);
   const seen = [await renderFrames(page), await press('Enter'), await press('Enter'), await press('Enter')];
   expect([
     seen.map((picture) => [pixel(picture, 276, 48), pixel(picture, 60, 124)].join(' ')),
@@ -100,13 +101,13 @@ test("sounds start after the first key, and a map's music loops until a script c
     [scriptedPoint(2, 'event', 56, 56, 'on talk\nsound door\nmusic none\nend')],
     [properties({ music: 'tune.wav' })],
   );
-  const { page, errors, press } = await opened(gameWith('', { 'map.tmx': map, 'tune.wav': wave }));
+  const { page, errors, press } = await openPage(gameWith('', { 'map.tmx': map, 'tune.wav': wave }));
   await page.evaluate(() => {
     window.heard = [];
     for (const name of ['start', 'stop']) {
       const real = AudioBufferSourceNode.prototype[name];
       AudioBufferSourceNode.prototype[name] = function () {
-        const loudest = this.buffer.getChannelData(0).reduce((most, sample) => Math.max(most, sample), 0);
+        const loudest = this.buffer.getChannelData(0).reduce((max, sample) => Math.max(max, sample), 0);
         window.heard.push(
           `${name} ${this.loop ? `loop of ${this.buffer.duration} s` : loudest > 0.1 && 'sound'}`,
         );

@@ -1,3 +1,4 @@
+// Tests `halfstep build`: what it writes, what it leaves out, and which files it refuses to overwrite.
 import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -15,7 +16,7 @@ const GAME = {
   'game.json': '{ "id": "a", "title": "<b>$& 城", "start": "maps/a.tmx" }',
   'maps/a.tmx': room(),
 };
-const built = (folder, options = {}) =>
+const runBuild = (folder, options = {}) =>
   captureOutput(() => build(folder, { out: join(folder, 'site'), ...options }));
 
 test("a new game's zip plays from a subfolder in a frame, and holds nothing else of its author's", async () => {
@@ -34,8 +35,8 @@ test("a new game's zip plays from a subfolder in a frame, and holds nothing else
       Object.entries(table).map(([name, bytes]) => [name, Buffer.from(bytes).toString('latin1')]),
     );
   expect(asText(files)).toEqual(asText(filesUnder(join(folder, 'site'))));
-  const own = Object.entries(files).filter(([name]) => name.startsWith('game/'));
-  const text = own
+  const gameFiles = Object.entries(files).filter(([name]) => name.startsWith('game/'));
+  const text = gameFiles
     .map(([name, bytes]) => Buffer.from(name.endsWith('.bin') ? inflateSync(bytes) : bytes).toString())
     .join();
   expect(text).toContain('Slimes have got into my garden');
@@ -60,7 +61,7 @@ test("a new game's zip plays from a subfolder in a frame, and holds nothing else
 
 test('opened from the disk, it says that it needs a server', async () => {
   const folder = tempFolder(GAME);
-  await built(folder);
+  await runBuild(folder);
   const browser = await launch();
   try {
     const page = await browser.newPage();
@@ -83,20 +84,20 @@ test('an error on any map stops it, and nothing is written', () => {
   expect(Object.keys(filesUnder(folder))).toHaveLength(3);
 });
 
-test('building again takes away only what the last build made and nobody has changed', async () => {
+test('building again removes only what the last build made and nobody has changed', async () => {
   const folder = tempFolder({
     ...GAME,
     'site/CNAME': 'mine',
     'site/assets/logo.png': 'mine',
     'site/game/files/notes': 'mine',
   });
-  await built(folder, { zip: true, debug: true });
+  await runBuild(folder, { zip: true, debug: true });
   const first = Object.keys(filesUnder(join(folder, 'site')));
-  const [pack, tool] = [
+  const [pack, debuggerFile] = [
     first.find((name) => name.endsWith('.bin')),
     first.find((name) => name.includes('debugger')),
   ];
-  writeFileSync(join(folder, 'site', tool), 'changed');
+  writeFileSync(join(folder, 'site', debuggerFile), 'changed');
   const list = JSON.parse(readFileSync(join(folder, 'site/game/built.json'), 'utf8'));
   writeFileSync(join(folder, 'copy.html'), readFileSync(join(folder, 'site/index.html')));
   writeFileSync(
@@ -104,7 +105,7 @@ test('building again takes away only what the last build made and nobody has cha
     JSON.stringify({ ...list, files: { ...list.files, '../copy.html': list.files['index.html'] } }),
   );
   writeFileSync(join(folder, 'maps/a.tmx'), room(24));
-  await built(folder, { zip: true });
+  await runBuild(folder, { zip: true });
   const second = Object.keys(filesUnder(join(folder, 'site')));
   expect([first.filter((name) => !second.includes(name)), existsSync(join(folder, 'copy.html'))]).toEqual([
     [pack],
@@ -112,7 +113,7 @@ test('building again takes away only what the last build made and nobody has cha
   ]);
   expect(Object.keys(unzipSync(readFileSync(join(folder, 'site.zip'))))).not.toContain('CNAME');
   rmSync(join(folder, 'site'), { recursive: true });
-  expect(await built(folder, { zip: true })).toMatch(/^Built 1 map/);
+  expect(await runBuild(folder, { zip: true })).toMatch(/^Built 1 map/);
 });
 
 test.each([
@@ -122,7 +123,7 @@ test.each([
 ])('it does not write over a %s that it did not make', async (name, contents) => {
   const folder = tempFolder({ ...GAME, [name]: contents });
   const before = filesUnder(folder);
-  await expect(built(folder, { zip: true })).rejects.toThrow(
+  await expect(runBuild(folder, { zip: true })).rejects.toThrow(
     `${join(folder, name)}:1: The build would write over this file`,
   );
   expect(filesUnder(folder)).toEqual(before);
@@ -131,7 +132,7 @@ test.each([
 test('it does not write through a link', async () => {
   const folder = tempFolder({ ...GAME, 'site/CNAME': '' });
   symlinkSync(join(folder, 'game.json'), join(folder, 'site/index.html'));
-  await expect(built(folder)).rejects.toThrow(/would write over/);
+  await expect(runBuild(folder)).rejects.toThrow(/would write over/);
 });
 
 test("1,100 pictures and a tune still fit itch.io's 1,000 files", async () => {
@@ -149,7 +150,7 @@ test("1,100 pictures and a tune still fit itch.io's 1,000 files", async () => {
     ]),
     ...Object.fromEntries(names.map((name, n) => [name, png(1, 1, () => [n & 255, n >> 8, 0])])),
   });
-  expect(await built(folder, { zip: true })).toMatch(/Give the game an "id"/);
+  expect(await runBuild(folder, { zip: true })).toMatch(/Give the game an "id"/);
   const files = unzipSync(readFileSync(join(folder, 'site.zip')));
   expect(Object.keys(files).filter((name) => name.startsWith('game/files/'))).toEqual([
     expect.stringMatching(/\.ogg$/),

@@ -1,3 +1,4 @@
+// Tests the `run`, `check` and `play` commands from the command line.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
@@ -39,7 +40,7 @@ describe('run', () => {
     ]);
   });
 
-  test('without --json it prints the same for people', () => {
+  test('without --json it prints the same as readable text', () => {
     expect(halfstep(['run', ...INPUT], tempFolder(GAME)).stdout).toMatch(
       /20 {2}hit target=2[^]*hero at 32, 8[^]*slime at 72, 8/,
     );
@@ -201,7 +202,7 @@ describe('play', () => {
     });
   });
 
-  test('saving a broken map prints its error, and putting the missing file in a new folder mends it', async () => {
+  test('saving a broken map prints its error, and putting the missing file in a new folder fixes it', async () => {
     const folder = tempFolder(GAME);
     const { output } = await play('.', folder);
     const save = (text) => saveByRename(join(folder, 'maps/cave.tmx'), text);

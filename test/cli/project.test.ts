@@ -1,4 +1,4 @@
-// `halfstep new`, and the Tiled project that it makes and `play` keeps.
+// Tests `halfstep new`, and the Tiled project that it creates and that `play` keeps up to date.
 
 import { spawnSync } from 'node:child_process';
 import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -80,7 +80,7 @@ describe('a new game', () => {
 });
 
 describe('the classes for Tiled', () => {
-  const RICH = { 'game.json': '{ "waves": { "few": [] } }' };
+  const GAME_WITH_WAVES = { 'game.json': '{ "waves": { "few": [] } }' };
 
   test.each(['player', 'enemy', 'event', 'exit'])(
     '%s has just the properties that the loader reads',
@@ -90,37 +90,37 @@ describe('the classes for Tiled', () => {
           objects([point(1, name, 24, 24, { zzzzzz: 1, ...(name === 'exit' && { map: 'map.tmx' }) })]),
         ]),
       });
-      const { members } = editorTypes(content.catalogue).classes.find((one) => one.name === name);
+      const { members } = editorTypes(content.catalogue).classes.find((entry) => entry.name === name);
       const listed = /Use one of: (.*)\./.exec(messages.join('\n'))[1].split(', ');
       // A message lists no more than 24.
       expect(members.map((member) => member.name)).toEqual(
-        expect.arrayContaining(listed.filter((one) => one !== '…')),
+        expect.arrayContaining(listed.filter((entry) => entry !== '…')),
       );
-      const every = Object.fromEntries(members.map((member) => [member.name, '']));
-      const { messages: strange } = await load({
-        'map.tmx': tmx(4, 4, [objects([point(1, name, 24, 24, every)])]),
+      const allProperties = Object.fromEntries(members.map((member) => [member.name, '']));
+      const { messages: allMessages } = await load({
+        'map.tmx': tmx(4, 4, [objects([point(1, name, 24, 24, allProperties)])]),
       });
-      expect(strange.filter((line) => line.includes('not one of its properties'))).toEqual([]);
+      expect(allMessages.filter((line) => line.includes('not one of its properties'))).toEqual([]);
     },
   );
 
   test.each(['player', 'enemy', 'event'])('%s shows the defaults that it really has', async (name) => {
     const levelWith = async (values) => {
       const { content } = await load({
-        ...RICH,
+        ...GAME_WITH_WAVES,
         'map.tmx': tmx(4, 4, [objects([point(1, name, 24, 24, values)])]),
       });
       const { hero, events } = content.data.levels.get('map.tmx');
       return { content, specs: [hero, ...events.values()] };
     };
     const plain = await levelWith({});
-    const { members } = editorTypes(plain.content.catalogue).classes.find((one) => one.name === name);
+    const { members } = editorTypes(plain.content.catalogue).classes.find((entry) => entry.name === name);
     const shown = Object.fromEntries(members.map(({ name: key, type, value }) => [key, { type, value }]));
     expect((await levelWith(shown)).specs).toEqual(plain.specs);
   });
 
   test("a map's class has properties that the loader reads", async () => {
-    const { content } = await load({ ...RICH, 'map.tmx': tmx(4, 4, []) });
+    const { content } = await load({ ...GAME_WITH_WAVES, 'map.tmx': tmx(4, 4, []) });
     const { members } = editorTypes(content.catalogue).classes.find(({ name }) => name === 'map');
     const wrong = Object.fromEntries(
       members.map(({ name }) => [name, { type: 'color', value: '#ff000000' }]),
@@ -129,7 +129,7 @@ describe('the classes for Tiled', () => {
     expect(members.filter(({ name }) => !messages.join().includes(`"${name}"`))).toEqual([]);
   });
 
-  test("follow a script's declarations in both files, and go when it does", async () => {
+  test("follow a script's declarations in both files, and are removed with them", async () => {
     const root = await createStarter();
     const plain = filesUnder(root);
     appendFileSync(
@@ -157,7 +157,7 @@ describe('the classes for Tiled', () => {
   test('change nothing in the game, even when they are out of date', async () => {
     const root = await createStarter();
     edit(root, 'game.json', '"sprites"', '"enemy": { "speed": 2 }, "sprites"');
-    const facts = async () => {
+    const loadSummary = async () => {
       const { content, diagnostics } = await loadGame(diskFiles(root));
       return [
         content.fingerprint,
@@ -165,18 +165,18 @@ describe('the classes for Tiled', () => {
         diagnostics,
       ];
     };
-    const stale = await facts();
+    const stale = await loadSummary();
     await update(root);
-    expect(await facts()).toEqual(stale);
+    expect(await loadSummary()).toEqual(stale);
     rmSync(join(root, PROJECT));
-    expect(await facts()).toEqual(stale);
+    expect(await loadSummary()).toEqual(stale);
   });
 
   test("keep what the author added or changed in either file, and that counts as the class's default", async () => {
     const root = await createStarter();
     const { fingerprint } = (await loadGame(diskFiles(root))).content;
     const project = projectOf(root);
-    const own = {
+    const authorEnum = {
       id: 99,
       name: 'weather',
       type: 'enum',
@@ -184,7 +184,7 @@ describe('the classes for Tiled', () => {
       values: ['rain'],
       valuesAsFlags: true,
     };
-    project.propertyTypes.push(own);
+    project.propertyTypes.push(authorEnum);
     project.commands = [
       { ...project.commands[0], shortcut: 'F9', arguments: '"old/dist/cli/main.js" play --item key' },
       { name: 'Mine', command: 'make' },
@@ -213,7 +213,7 @@ describe('the classes for Tiled', () => {
         { name: 'Mine' },
       ],
     });
-    expect([typeNamed(after, 'weather'), typeNamed(after, 'enemy').color]).toEqual([own, '#123456']);
+    expect([typeNamed(after, 'weather'), typeNamed(after, 'enemy').color]).toEqual([authorEnum, '#123456']);
     expect(read(root, TYPES)).toMatch(
       /"damage" type="int" default="3"[^]*"hp" type="int" default="9"[^]*"warn" type="int" default="7"[^]*"tree">\s*<property name="solid"/,
     );
@@ -228,7 +228,7 @@ describe('the classes for Tiled', () => {
 
   test('a later Tiled gets no object types, and a project that cannot be read is left as it is', async () => {
     const root = await createStarter();
-    const { catalogue: declared } = await loadGame(diskFiles(root));
+    const { catalogue } = await loadGame(diskFiles(root));
     rmSync(join(root, TYPES));
     writeFileSync(join(root, PROJECT), '{ "compatibilityVersion": 1100 }');
     await update(root);
@@ -237,7 +237,7 @@ describe('the classes for Tiled', () => {
       5,
     ]);
     writeFileSync(join(root, PROJECT), '{ "propertyTypes": [');
-    expect([await updateProjects(root, declared), read(root, PROJECT)]).toMatchObject([
+    expect([await updateProjects(root, catalogue), read(root, PROJECT)]).toMatchObject([
       [{ file: PROJECT, severity: 'warning' }],
       '{ "propertyTypes": [',
     ]);

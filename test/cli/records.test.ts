@@ -1,3 +1,4 @@
+// Tests saving, loading, recording and replaying with `halfstep run`.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -8,12 +9,12 @@ test('run saves, loads, records and replays, and says when the game has changed'
   const folder = tempFolder(savedGameFiles());
   const run = (...args) => halfstep(['run', ...args, '--json'], folder);
   const hashOf = (...args) => JSON.parse(run(...args).stdout).hash;
-  const whole = hashOf('--seed', '7', '--input', 'confirm wait*9 confirm down*30');
+  const uninterrupted = hashOf('--seed', '7', '--input', 'confirm wait*9 confirm down*30');
   run('--seed', '7', '--input', 'confirm wait*9', '--save', 'a.json');
   expect([
     hashOf('--load', 'a.json', '--input', 'confirm down*30', '--record', 'b.json', '--save', 'a.json'),
     hashOf('--replay', 'b.json'),
-  ]).toEqual([whole, whole]);
+  ]).toEqual([uninterrupted, uninterrupted]);
 
   writeFileSync(
     join(folder, 'c.json'),
@@ -43,13 +44,13 @@ test('run refuses a save that it cannot use, and never writes over one', () => {
   const newer = fixture('save.json').replace('"format":1', '"format":2');
   const folder = tempFolder({ ...savedGameFiles(), 'newer.json': newer });
   const names = readdirSync(folder);
-  const refusals = [
+  const results = [
     ['--load', 'newer.json'],
     ['--save', 'newer.json'],
     ['--record', 'game.json'],
     ['--save', 'nowhere/a.json'],
   ].map((args) => halfstep(['run', ...args], folder));
-  expect(refusals.map(({ status, stderr }) => `${status} ${stderr.trim()}`)).toEqual([
+  expect(results.map(({ status, stderr }) => `${status} ${stderr.trim()}`)).toEqual([
     expect.stringMatching(/^1 newer.json:1: This save is from a newer version/),
     expect.stringMatching(/^1 newer.json:1: .*newer version.* It is left as it is/),
     expect.stringMatching(/^1 game.json:1: This is not a Halfstep replay. It is left as it is/),

@@ -1,4 +1,4 @@
-// Seeded property tests: the fast code against slow references that share none of it.
+// Seeded property tests that compare the fast combat code with slow, independent reference implementations.
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -17,8 +17,8 @@ const SEED = 20_160;
 const SIDE = 24;
 const cell = fc.integer({ min: 0, max: SIDE - 1 });
 
-/** Scatters walls of a single cell, except under bodies. */
-function scatter({ game, battle }, walls) {
+/** Places one-cell walls, except under bodies. Returns a function that tests a pixel for a wall. */
+function scatterWalls({ game, battle }, walls) {
   const bodies = [battle.hero, ...battle.events];
   for (const [x, y, flag = WALL] of walls) {
     const taken = bodies.some(
@@ -36,8 +36,10 @@ function scatter({ game, battle }, walls) {
 
 /** Where a bullet is after each tick, found a pixel at a time with no subdivision. */
 function referenceFlight(wallAt, angle, speed, ticks) {
-  const away = (value) => Math.sign(value) * Math.round(Math.abs(value));
-  const step = [Math.cos, Math.sin].map((part) => away(1000 * part((angle * Math.PI) / 1800)) * speed);
+  const roundAwayFromZero = (value) => Math.sign(value) * Math.round(Math.abs(value));
+  const step = [Math.cos, Math.sin].map(
+    (part) => roundAwayFromZero(1000 * part((angle * Math.PI) / 1800)) * speed,
+  );
   const path = [];
   let [x, y] = [88, 88];
   for (let t = 1; t <= ticks; t++) {
@@ -45,7 +47,10 @@ function referenceFlight(wallAt, angle, speed, ticks) {
     const [dx, dy] = [88 + Math.trunc((step[0] * t) / 1000) - x, 88 + Math.trunc((step[1] * t) / 1000) - y];
     const pixels = Math.max(Math.abs(dx), Math.abs(dy));
     for (let n = 1; n <= pixels; n++) {
-      const [nextX, nextY] = [fromX + away((dx * n) / pixels), fromY + away((dy * n) / pixels)];
+      const [nextX, nextY] = [
+        fromX + roundAwayFromZero((dx * n) / pixels),
+        fromY + roundAwayFromZero((dy * n) / pixels),
+      ];
       if (wallAt(nextX, nextY) || wallAt(nextX, y) || wallAt(x, nextY)) return { path, stop: [x, y] };
       [x, y] = [nextX, nextY];
     }
@@ -68,7 +73,7 @@ test('no bullet crosses a wall: each flies and stops exactly as a pixel-by-pixel
       speeds,
       (walls, angle, speed) => {
         const room = sceneGame(openField(12, 12, 5, 5), { game: { bullets: { arrow: { speed } } } });
-        const wallAt = scatter(room, walls);
+        const wallAt = scatterWalls(room, walls);
         const { bullets, hero } = room.battle;
         fire(room.game.battle, hero, 0, angle);
         const path = [];
@@ -120,7 +125,7 @@ test('the sweep agrees with the distance to the nearest point of the segment', (
 const buttons = fc
   .subarray(['up', 'down', 'left', 'right', 'attack'])
   .map((held) => held.reduce((all, name) => all | bitOf(name), 0));
-const brawls = fc.record({
+const fightSetups = fc.record({
   seed: fc.nat(),
   walls: fc.array(fc.tuple(cell, cell, fc.constantFrom(WALL, LOW)), { maxLength: 40, size: 'max' }),
   speed: fc.constantFrom(0.7, 1.5, 3.3, 16),
@@ -129,7 +134,7 @@ const brawls = fc.record({
   input: fc.array(fc.tuple(buttons, fc.integer({ min: 1, max: 20 })), { minLength: 30, maxLength: 30 }),
 });
 
-function brawl({ seed, walls, speed, knockback, invincible, input }) {
+function createFight({ seed, walls, speed, knockback, invincible, input }) {
   const room = sceneGame(openField(12, 12, 5, 5), {
     seed,
     hp: 9999,
@@ -145,7 +150,7 @@ function brawl({ seed, walls, speed, knockback, invincible, input }) {
   });
   return {
     ...room,
-    wallAt: scatter(room, walls),
+    wallAt: scatterWalls(room, walls),
     held: input.flatMap(([bits, ticks]) => Array(ticks).fill(bits)),
   };
 }
@@ -153,26 +158,26 @@ function brawl({ seed, walls, speed, knockback, invincible, input }) {
 test('no body ever overlaps a wall, in knockback and while invincible too', () => {
   let knocked = 0;
   fc.assert(
-    fc.property(brawls, (setup) => {
-      const { game, battle, wallAt, held } = brawl(setup);
-      const faults = [];
+    fc.property(fightSetups, (setup) => {
+      const { game, battle, wallAt, held } = createFight(setup);
+      const violations = [];
       for (const bits of held) {
         tick(game, bits);
         for (const { id, x, y, widthCells, heightCells, knockSpeed } of [battle.hero, ...battle.events]) {
           if (knockSpeed > 0) knocked++;
-          const across = (middle, cells) =>
+          const samplesAcross = (middle, cells) =>
             Array.from({ length: cells + 1 }, (_, n) =>
               Math.min(middle / 1000 - 4 * cells + 8 * n, middle / 1000 + 4 * cells - 0.001),
             );
           if (
-            across(x, widthCells).some((px) =>
-              across(y, heightCells).some((py) => wallAt(px, py, WALL | LOW)),
+            samplesAcross(x, widthCells).some((px) =>
+              samplesAcross(y, heightCells).some((py) => wallAt(px, py, WALL | LOW)),
             )
           )
-            faults.push({ id, x, y });
+            violations.push({ id, x, y });
         }
       }
-      expect(faults).toEqual([]);
+      expect(violations).toEqual([]);
     }),
     { seed: SEED, numRuns: 250 },
   );
@@ -189,8 +194,8 @@ function numbersIn(value) {
 
 test('the state is plain integers, and caches never change the game: a copy that drops them plays the same', () => {
   fc.assert(
-    fc.property(brawls, (setup) => {
-      const { game, battle, held } = brawl(setup);
+    fc.property(fightSetups, (setup) => {
+      const { game, battle, held } = createFight(setup);
       let copy = game;
       held.forEach((bits, n) => {
         if (n % 7 === 0) copy = resumeGame(game.data, structuredClone(copy.state));

@@ -1,3 +1,4 @@
+// Tests hitscans, shockwaves, weapons, factions, enemy attacks and rooms.
 import { describe, expect, test } from 'vitest';
 import { scene } from '../../src/testing/index.ts';
 import { hitTargets, logEntries, NO_FREEZE, openField, sceneGame } from '../support/rooms.ts';
@@ -40,7 +41,7 @@ describe('hitscan', () => {
     expect([shot(55), shot(56)]).toEqual([[1], [1, 2]]);
   });
 
-  test("an enemy's keeps the aim that its warning began with", () => {
+  test("an enemy's hitscan keeps the aim that its warning began with", () => {
     const hp = (input) =>
       scene('>....s\n......', { events: { s: { facing: 'left', bullet: 'ray' } } }).play(input).player.hp;
     expect([hp('wait*50'), hp('wait*20 down*30')]).toEqual([5, 6]);
@@ -69,7 +70,7 @@ describe('shockwaves', () => {
     expect(room.play('wait*40 right*200').player.hp).toBe(5);
   });
 
-  test("an enemy that is spawned in a dead one's stead is a new enemy to the ring", () => {
+  test('an enemy that is spawned in place of a dead one counts as a new enemy to the ring', () => {
     const game = {
       bullets: { ring: { speed: 0.25, range: 200 }, bolt: { damage: 0 } },
       waves: { w: [{ enemy: 'e', every: 0.02, hp: 1 }] },
@@ -83,7 +84,7 @@ describe('shockwaves', () => {
   });
 });
 
-test("the hero's weapon fires on its button, at its own rate, the way that they walk", () => {
+test("the hero's weapon fires on its button, at its own rate, in the direction that they walk", () => {
   const shots = (input, weapon = 'bolt') =>
     logEntries(scene(openField(9, 9), { weapon }).play(input), 'shot').map(({ tick, angle }) => [
       tick,
@@ -150,13 +151,13 @@ describe('factions', () => {
 describe('enemies', () => {
   const SPEAR = { g: { facing: 'left', reach: 2 } };
 
-  test('one with a reach warns for 24 ticks and then strikes ahead', () => {
+  test('an enemy with a reach warns for 24 ticks and then strikes ahead', () => {
     const room = scene('>g', { events: SPEAR }).play('wait*24');
     expect([room.event('g').motion, room.player.hp]).toEqual(['attack', 6]);
     expect(logEntries(room.play('wait*30'), 'hit')).toMatchObject([{ tick: 25, target: 0, source: 1 }]);
   });
 
-  test('its blow misses a hero who steps away, is never through a wall, and is stopped by a hit', () => {
+  test("an enemy's melee attack misses a hero who steps away, is never through a wall, and is stopped by a hit", () => {
     expect(scene('>g\n..', { events: SPEAR }).play('wait*5 down*40').player.hp).toBe(6);
     expect(
       ['>#g', '>~g'].map(
@@ -169,7 +170,7 @@ describe('enemies', () => {
   test.each([
     [3, 4],
     [14, 6],
-  ])('a shooter %i tiles away that keeps 4 settles at %i, and shoots', (start, settled) => {
+  ])('a shooter %i tiles away with a keepAway of 4 settles at %i, and shoots', (start, settled) => {
     const room = scene(openField(20, 1), {
       game: { bullets: { arrow: { damage: 0 } } },
       events: { a: { at: [2 * start, 0], facing: 'left', sight: 16, bullet: 'arrow', keepAway: 4 } },
@@ -178,7 +179,7 @@ describe('enemies', () => {
     expect(logEntries(room, 'shot').length).toBeGreaterThan(4);
   });
 
-  test('its blow strikes an ally who is in the way, and an ally strikes back without needing sight', () => {
+  test("an enemy's melee attack hits an ally who is in the way, and an ally strikes back without needing sight", () => {
     const blows = (a) =>
       logEntries(
         scene('>..ab', {

@@ -1,3 +1,4 @@
+// Tests how bullets move, stop at walls, hit targets and expire.
 import { expect, test } from 'vitest';
 import { fire } from '../../src/combat/bullets/shooting.ts';
 import { sweepHitsCircle } from '../../src/geometry/circles.ts';
@@ -63,7 +64,7 @@ test.each([1, 3, 24, 48, 1000])(
   },
 );
 
-test("a bullet's radius does not meet walls", () => {
+test("a bullet's radius does not collide with walls", () => {
   const room = scene('#####\n>...e\n#####', { game: bolt({ radius: 12 }) });
   expect(hitTargets(room.shoot('bolt', 0).play('wait*30'))).toEqual([1]);
 });

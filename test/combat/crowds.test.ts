@@ -1,4 +1,4 @@
-// What makes crowds fast must change nothing that they do.
+// Tests that the optimisations for large numbers of bullets and events do not change behaviour.
 
 import { setFlagsFromString } from 'node:v8';
 import { runInThisContext } from 'node:vm';
@@ -19,22 +19,23 @@ import { scriptedPoint, startSession, yardMap } from '../support/scripts.ts';
 const TILES = 40;
 const KINDS = ['one', 'two', 'three'];
 
-function crowd(roll) {
-  const shaped = (largest) => {
-    const shape = SHAPES[roll(0, SHAPES.length - 1)];
-    if (shape === 'box') return { shape, hitWidth: roll(1, 2 * largest), hitHeight: roll(1, 2 * largest) };
-    return shape === 'point' ? { shape } : { shape, radius: roll(1, largest) };
+function crowd(randomInt) {
+  const randomShape = (largest) => {
+    const shape = SHAPES[randomInt(0, SHAPES.length - 1)];
+    if (shape === 'box')
+      return { shape, hitWidth: randomInt(1, 2 * largest), hitHeight: randomInt(1, 2 * largest) };
+    return shape === 'point' ? { shape } : { shape, radius: randomInt(1, largest) };
   };
-  const cell = () => roll(2, 2 * TILES - 2);
+  const cell = () => randomInt(2, 2 * TILES - 2);
   const enemy = () => ({
     at: [cell(), cell()],
     move: 'wander',
     speed: 3,
     hp: 9999,
     damage: 0,
-    ...shaped(30),
+    ...randomShape(30),
   });
-  const bullet = () => ({ speed: roll(1, 60), pierce: 63, ...shaped(12) });
+  const bullet = () => ({ speed: randomInt(1, 60), pierce: 63, ...randomShape(12) });
   return sceneGame(openField(TILES, TILES), {
     events: Object.fromEntries(Array.from({ length: 50 }, (_, n) => [`e${n}`, enemy()])),
     game: {
@@ -45,18 +46,18 @@ function crowd(roll) {
   });
 }
 
-test('bullets of every shape and speed hit whom a test of every pair finds', () => {
+test('bullets of every shape and speed hit the same targets as a test of every pair', () => {
   let hits = 0;
   for (let seed = 1; seed <= 30; seed++) {
     const random = createRandom(seed);
-    const roll = (least, most) => randomBetween(random, least, most);
-    const { game, battle } = crowd(roll);
+    const randomInt = (min, max) => randomBetween(random, min, max);
+    const { game, battle } = crowd(randomInt);
     const specs = game.battle.rules.bullets;
     const gun = createEntity(game.battle.heroSpec, 0);
-    // Each bullet has an angle of its own, by which it is known.
+    // Each bullet has a different angle, which identifies it.
     const struck = new Map();
     for (let angle = seed % 7; angle < 3600; angle += 7) {
-      [gun.x, gun.y] = [roll(0, TILES * 16 - 1) * MILLI, roll(0, TILES * 16 - 1) * MILLI];
+      [gun.x, gun.y] = [randomInt(0, TILES * 16 - 1) * MILLI, randomInt(0, TILES * 16 - 1) * MILLI];
       const name = KINDS[angle % KINDS.length];
       fire(
         game.battle,
@@ -69,14 +70,14 @@ test('bullets of every shape and speed hit whom a test of every pair finds', () 
     for (let n = 0; n < 6; n++) {
       tick(game, 0);
       const { history, historySize } = battle.bullets;
-      const wrong = bulletsOf(battle).filter(({ x, y, lastX, lastY, kind, angle, hits: count }, place) => {
+      const wrong = bulletsOf(battle).filter(({ x, y, lastX, lastY, kind, angle, hits: count }, index) => {
         const expected = struck.get(angle);
         for (const event of battle.events) {
           const [dx, dy] = [toPixels(event.x) - lastX, toPixels(event.y) - lastY];
           if (sweepHits(specs[kind].shape, x - lastX, y - lastY, event.shape, dx, dy, true))
             expected.add(event.id);
         }
-        const found = history.subarray(place * historySize, place * historySize + count);
+        const found = history.subarray(index * historySize, index * historySize + count);
         return count !== expected.size || !found.every((id) => expected.has(id));
       });
       expect(wrong).toEqual([]);
@@ -89,11 +90,11 @@ test('bullets of every shape and speed hit whom a test of every pair finds', () 
 test('an event is found by its ID, whatever gaps there are', () => {
   for (let present = 0; present < 256; present++) {
     const list = [1, 2, 3, 4, 5, 6, 7, 8].filter((id) => (present >> (id - 1)) & 1).map((id) => ({ id }));
-    for (let id = -1; id < 11; id++) expect(findById(list, id)).toBe(list.find((one) => one.id === id));
+    for (let id = -1; id < 11; id++) expect(findById(list, id)).toBe(list.find((event) => event.id === id));
   }
 });
 
-test('objects with the same script keep their own variables, and go wrong on their own lines', async () => {
+test('objects with the same script keep their own variables, and report errors at their own lines', async () => {
   const script = 'var n = 0\non start\nn += self.id\nlog "{n}"\nlog "{1 / (n - self.id)}"\nend';
   const map = yardMap([scriptedPoint(2, 'event', 8, 8, script), scriptedPoint(3, 'event', 40, 8, script)]);
   const room = (await startSession({ 'map.tmx': map })).play('wait');
@@ -115,7 +116,7 @@ test('every map that is entered has the same hidden classes, so that play does n
   ).toEqual([]);
 });
 
-test('`run` counts the shots of a crowded tick, and lists those of another', async () => {
+test('`run` counts the shots of a crowded tick, and lists those of a quiet one', async () => {
   const script = 'on start\nshoot orb, count: 17\nwait 1\nshoot orb, count: 2\nend';
   const room = await startSession({ 'map.tmx': yardMap([scriptedPoint(2, 'event', 120, 56, script)]) });
   expect(formatReport(room.play('wait*2').now).slice(0, 3)).toEqual([

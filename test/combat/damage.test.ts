@@ -1,9 +1,10 @@
+// Tests the order of hits within a tick, damage, invincibility, motions and defeat.
 import { expect, test } from 'vitest';
 import { scene } from '../../src/testing/index.ts';
 import { hitTargets, logEntries, NO_FREEZE, sceneGame } from '../support/rooms.ts';
 
 const onHero = (values = {}) => ({ at: [0, 0], ...values });
-const steady = (player = {}) => ({ ...NO_FREEZE, player: { knockback: 0, ...player } });
+const noKnockback = (player = {}) => ({ ...NO_FREEZE, player: { knockback: 0, ...player } });
 const hitTicks = (room) => logEntries(room, 'hit').map(({ tick }) => tick);
 
 test('within a tick: vision, melee, shots against enemies, contact, shots against the hero, defeat', () => {
@@ -76,13 +77,13 @@ test.each([
 });
 
 test('an invincible hero takes no damage and gives no cue, for 60 ticks', () => {
-  const room = scene('>..', { game: steady(), events: { e: onHero() } }).play('wait*130');
+  const room = scene('>..', { game: noKnockback(), events: { e: onHero() } }).play('wait*130');
   expect(hitTicks(room)).toEqual([1, 61, 121]);
 });
 
 test('HP never goes below 0, and at 0 the hero takes no more', () => {
   const room = scene('>..', {
-    game: steady({ invincible: 0 }),
+    game: noKnockback({ invincible: 0 }),
     events: { a: onHero({ damage: 99 }), b: onHero() },
   }).play('wait*30');
   expect([room.player.hp, room.state, hitTicks(room)]).toEqual([0, 'gameover', [1]]);
@@ -90,24 +91,22 @@ test('HP never goes below 0, and at 0 the hero takes no more', () => {
 
 test('with invincibility 0, two enemies hit in one tick', () => {
   const hp = (invincible) =>
-    scene('>..', { game: steady({ invincible }), events: { a: onHero(), b: onHero() } }).play('wait').player
-      .hp;
+    scene('>..', { game: noKnockback({ invincible }), events: { a: onHero(), b: onHero() } }).play('wait')
+      .player.hp;
   expect([hp(0), hp(1)]).toEqual([4, 5]);
 });
 
 test('invincibility pushes nobody', () => {
-  const room = scene('>..', { game: steady(), events: { e: onHero() } }).play('wait*50');
+  const room = scene('>..', { game: noKnockback(), events: { e: onHero() } }).play('wait*50');
   expect([room.player.x, room.player.invincible, room.event('e').x]).toEqual([8, true, 8]);
 });
 
 test.each([5, 30])(
   'invincibility of %i and the hurt clip of 2 × 6 ticks are separate timers',
   (invincible) => {
-    const room = scene('>e', { game: { ...steady({ invincible }), bullets: { bolt: { speed: 16 } } } }).shoot(
-      'bolt',
-      1800,
-      'e',
-    );
+    const room = scene('>e', {
+      game: { ...noKnockback({ invincible }), bullets: { bolt: { speed: 16 } } },
+    }).shoot('bolt', 1800, 'e');
     const ticks = Array.from({ length: 40 }, () => room.play('wait').player);
     expect(ticks.filter((player) => player.invincible)).toHaveLength(invincible);
     expect(ticks.filter((player) => player.motion === 'hurt')).toHaveLength(12);
@@ -117,7 +116,7 @@ test.each([5, 30])(
 test('motions go by priority: defeated, hurt, attack, run, idle', () => {
   const room = scene('>...e', {
     hp: 2,
-    game: { ...steady({ invincible: 0 }), bullets: { bolt: { speed: 80 } } },
+    game: { ...noKnockback({ invincible: 0 }), bullets: { bolt: { speed: 80 } } },
   });
   expect(room.play('wait').player.motion).toBe('idle');
   expect(room.play('right').player.motion).toBe('run');
@@ -139,7 +138,7 @@ test('staying in a motion keeps its clock, and changing restarts it', () => {
 });
 
 test('a new hit during hurt restarts its clock', () => {
-  const { battle, play } = sceneGame('>.', { game: steady({ invincible: 5 }), events: { e: onHero() } });
+  const { battle, play } = sceneGame('>.', { game: noKnockback({ invincible: 5 }), events: { e: onHero() } });
   const clocks = Array.from({ length: 7 }, () => (play('wait'), battle.hero.motionTicks));
   expect([battle.hero.motion, clocks]).toEqual(['hurt', [0, 1, 2, 3, 4, 0, 1]]);
 });

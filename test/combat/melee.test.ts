@@ -1,3 +1,4 @@
+// Tests event probes and the melee scan, in fair mode and in wolf mode.
 import { describe, expect, test } from 'vitest';
 import { scene } from '../../src/testing/index.ts';
 import { hitTargets, logEntries, NO_FREEZE, openField } from '../support/rooms.ts';

@@ -1,3 +1,4 @@
+// Tests side-view maps: gravity, jumps, platforms and pits.
 import { expect, test } from 'vitest';
 import { scene } from '../../src/testing/index.ts';
 import { probePoints } from '../../src/world/pixels.ts';
@@ -7,8 +8,8 @@ import { hitTargets, logEntries, sceneGame } from '../support/rooms.ts';
 
 const map = { view: 'side' };
 const side = (picture, options = {}) => scene(picture, { map, ...options });
-/** Open sky over these rows. */
-const under = (...rows) => [...Array(5).fill('.'.repeat(rows[0].length)), ...rows].join('\n');
+/** Returns a map picture with five empty rows above these rows. */
+const withSky = (...rows) => [...Array(5).fill('.'.repeat(rows[0].length)), ...rows].join('\n');
 const trace = (room, input) =>
   input.flatMap(([buttons, ticks]) => Array.from({ length: ticks }, () => room.play(buttons).player));
 const highest = (room, input) => 88 - Math.min(...trace(room, input).map(({ y }) => y));
@@ -26,21 +27,21 @@ test('a 16×24 body has ten probe points, and those of any body are never more t
     [8, 23],
     [15, 23],
   ]);
-  for (let side1 = 1; side1 <= 70; side1++) {
-    const xs = probePoints(side1, 24)
+  for (let width = 1; width <= 70; width++) {
+    const xs = probePoints(width, 24)
       .filter(([, y]) => y === 23)
       .map(([x]) => x);
     expect([xs[0], xs.at(-1), xs.every((x, n) => n === 0 || x - xs[n - 1] <= 8)]).toEqual([
       0,
-      side1 - 1,
+      width - 1,
       true,
     ]);
   }
 });
 
-test('a block of one cell never slips between two points, wherever the body is', () => {
+test('a block of one cell never passes between two points, wherever the body is', () => {
   for (let offset = 0; offset < 40; offset++) {
-    const { game, battle, play } = sceneGame(under('>....', '#####'), { map, size: [2, 3], at: [0, 0] });
+    const { game, battle, play } = sceneGame(withSky('>....', '#####'), { map, size: [2, 3], at: [0, 0] });
     game.battle.world.terrain.flags[8 * 10 + 3] = WALL;
     battle.hero.x += offset * 1000;
     play('wait*60');
@@ -50,12 +51,14 @@ test('a block of one cell never slips between two points, wherever the body is',
 
 test('even the fastest fall stops at the first obstacle, flush against it', () => {
   const game = { side: { gravity: 8, fall: 64 } };
-  expect(side(under('>.', '##'), { at: [0, 1], game }).play('wait*9').player.y).toBe(88);
-  expect(side(under('>..#', '####'), { game: { player: { speed: 15 } } }).play('right*9').player.x).toBe(40);
+  expect(side(withSky('>.', '##'), { at: [0, 1], game }).play('wait*9').player.y).toBe(88);
+  expect(side(withSky('>..#', '####'), { game: { player: { speed: 15 } } }).play('right*9').player.x).toBe(
+    40,
+  );
 });
 
-test('the hero moves by pixels, and stops where the button is let go', () => {
-  expect(side(under('>..', '###')).play('right*2 wait*9').player).toMatchObject({
+test('the hero moves by pixels, and stops where the button is released', () => {
+  expect(side(withSky('>..', '###')).play('right*2 wait*9').player).toMatchObject({
     x: 11,
     y: 88,
     motion: 'idle',
@@ -64,7 +67,7 @@ test('the hero moves by pixels, and stops where the button is let go', () => {
 
 test('a held jump rises 52 px and a tap 12, with heights between; a ceiling cuts it short', () => {
   const rise = (held) =>
-    highest(side(under('>', '#')), [
+    highest(side(withSky('>', '#')), [
       ['jump', held],
       ['wait', 50],
     ]);
@@ -76,7 +79,7 @@ test('a held jump rises 52 px and a tap 12, with heights between; a ceiling cuts
 });
 
 test('there is no second jump in the air, and holding the button does not jump again', () => {
-  const jumps = (input) => logEntries(side(under('>', '#')).play(input), 'jump').length;
+  const jumps = (input) => logEntries(side(withSky('>', '#')).play(input), 'jump').length;
   expect([jumps('jump*3 wait jump*5 wait*60'), jumps('jump*200'), jumps('jump wait*60 jump')]).toEqual([
     1, 1, 2,
   ]);
@@ -85,16 +88,18 @@ test('there is no second jump in the air, and holding the button does not jump a
 test('a jump still works for 6 ticks after a ledge, and no longer', () => {
   // The hero walks off the ledge on tick 11.
   const jumps = (late) =>
-    logEntries(side(under('>....', '#....', '.....', '.....')).play(`right*${10 + late} right+jump`), 'jump')
-      .length;
+    logEntries(
+      side(withSky('>....', '#....', '.....', '.....')).play(`right*${10 + late} right+jump`),
+      'jump',
+    ).length;
   expect([jumps(6), jumps(7)]).toEqual([1, 0]);
 });
 
 test('a press up to 8 ticks before landing is remembered', () => {
   const landing =
-    trace(side(under('>', '#'), { at: [0, 0] }), [['wait', 60]]).findIndex(({ y }) => y === 88) + 1;
+    trace(side(withSky('>', '#'), { at: [0, 0] }), [['wait', 60]]).findIndex(({ y }) => y === 88) + 1;
   const jumps = (early) =>
-    logEntries(side(under('>', '#'), { at: [0, 0] }).play(`wait*${landing - early} jump wait*20`), 'jump')
+    logEntries(side(withSky('>', '#'), { at: [0, 0] }).play(`wait*${landing - early} jump wait*20`), 'jump')
       .length;
   expect([jumps(8), jumps(9)]).toEqual([1, 0]);
 });
@@ -104,7 +109,7 @@ test('a one-way platform lets the hero up, holds them, and lets them drop with d
   expect(room.play('jump*60').player.y).toBe(40);
   expect(room.play('down*9').player.y).toBe(40);
   expect(room.play('down+jump wait*40').player.y).toBe(88);
-  expect(side(under('>=.', '###')).play('right*30').player.x).toBe(40);
+  expect(side(withSky('>=.', '###')).play('right*30').player.x).toBe(40);
 });
 
 const sideMap = (list, parts = []) =>
@@ -158,7 +163,7 @@ test('the hero rides a moving platform sideways, up and down, without slipping',
       ],
     },
   };
-  const room = side(under('>.......', '........', '........'), { events });
+  const room = side(withSky('>.......', '........', '........'), { events });
   const seen = Array.from({ length: 600 }, () => [room.play('wait').player, room.event('P')]);
   expect(new Set(seen.map(([hero, platform]) => `${hero.x - platform.x} ${hero.y - platform.y}`))).toEqual(
     new Set(['-8 -12']),
@@ -167,7 +172,7 @@ test('the hero rides a moving platform sideways, up and down, without slipping',
 });
 
 test('a platform pushes the hero, and waits rather than crush them into a wall', () => {
-  const room = side(under('#..>..P', '#######'), {
+  const room = side(withSky('#..>..P', '#######'), {
     events: {
       P: {
         speed: 1,
@@ -193,32 +198,32 @@ test('enemies and their drops fall, unless they fly', () => {
 });
 
 test('a walker turns at a ledge, and a flyer comes straight over the pit', () => {
-  const room = side(under('>...e..', '#..###.'), { events: { e: { move: 'patrol' } } });
+  const room = side(withSky('>...e..', '#..###.'), { events: { e: { move: 'patrol' } } });
   const xs = Array.from({ length: 400 }, () => room.play('wait').event('e').x);
   expect([Math.min(...xs), Math.max(...xs), room.event('e').y]).toEqual([56, 88, 88]);
   const chase = (fly) =>
-    side(under('>...e', '#..##'), { events: { e: { move: 'chase', fly } } }).play('wait*99').player.hp;
+    side(withSky('>...e', '#..##'), { events: { e: { move: 'chase', fly } } }).play('wait*99').player.hp;
   expect([chase(false), chase(true)]).toEqual([6, 5]);
 });
 
 test('melee, vision and bullets work as they do from above', () => {
-  expect(hitTargets(side(under('>e.', '###')).play('attack wait*9'))).toEqual([1]);
-  expect(hitTargets(side(under('>#e', '###'), { reach: 6 }).play('attack wait*9'))).toEqual([]);
+  expect(hitTargets(side(withSky('>e.', '###')).play('attack wait*9'))).toEqual([1]);
+  expect(hitTargets(side(withSky('>#e', '###'), { reach: 6 }).play('attack wait*9'))).toEqual([]);
   expect(
     hitTargets(
-      side(under('>...a', '#####'), { events: { a: { facing: 'left', bullet: 'arrow' } } }).play('wait*70'),
+      side(withSky('>...a', '#####'), { events: { a: { facing: 'left', bullet: 'arrow' } } }).play('wait*70'),
     ),
   ).toEqual([0]);
 });
 
 test('falling off the map hurts once and returns the hero to safe ground', () => {
-  const room = side(under('>....', '##...')).play('right*30 wait*60');
+  const room = side(withSky('>....', '##...')).play('right*30 wait*60');
   expect([logEntries(room, 'fell').length, room.player]).toMatchObject([1, { hp: 5, x: 24, y: 88 }]);
 });
 
 test('an enemy that is knocked into a pit is defeated', () => {
   const kills = (floor) =>
-    side(under('>e..', floor), { events: { e: { hp: 9 } } }).play('attack wait*90').kills;
+    side(withSky('>e..', floor), { events: { e: { hp: 9 } } }).play('attack wait*90').kills;
   expect([kills('##..'), kills('####')]).toEqual([1, 0]);
 });
 

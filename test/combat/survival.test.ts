@@ -1,3 +1,4 @@
+// Tests game states, time limits, waves, experience, upgrades and reset on survival maps.
 import { describe, expect, test } from 'vitest';
 import { bitOf } from '../../src/game/buttons.ts';
 import { startGame } from '../../src/game/enter.ts';
@@ -18,7 +19,7 @@ function arena(waves, game = {}, options = {}) {
   });
 }
 
-/** Three enemies beside the hero, whose experience is one level. */
+/** Three enemies beside the hero, who together give enough experience for one level. */
 const levelUp = (game = {}, experience = 1) =>
   scene('>.eee', { map: { timeLimit: 60 }, game, events: { e: { hp: 1, experience } }, hp: 4 }).play(
     'wait*100 right*30 wait*30',
@@ -42,7 +43,7 @@ describe('game states', () => {
     expect(room.play('menu wait')).toMatchObject({ state: 'playing', survival: { ticksLeft: 10_800 - 201 } });
   });
 
-  test('in Upgrade only the mark moves, and it wraps round', () => {
+  test('on the upgrade screen only the selection moves, and it wraps round', () => {
     const room = levelUp();
     const { player, survival, hash } = room;
     expect([room.state, survival.level, survival.choices.length]).toEqual(['upgrade', 2, 3]);
@@ -88,7 +89,7 @@ test.each([
   expect(room.shoot('ray', 1800, 'e').play('wait').state).toBe(state);
 });
 
-test('a wave sends its groups from its start to its end, with new IDs, off the screen, and its mould never appears', () => {
+test('a wave sends its groups from its start to its end, with new IDs, off the screen, and its spawn template never appears', () => {
   const room = arena([{ enemy: 'slime', start: 1, end: 3, every: 1, count: 2, speed: 0 }]);
   expect(room.play('wait*60').events).toEqual([]);
   expect(logEntries(room.play('wait*300'), 'spawn').map(({ tick: at, event }) => [at, event])).toEqual([
@@ -142,7 +143,7 @@ test('a defeat drops its experience once, and the hero gathers it by coming near
   expect(room.play('right*38 wait*15').survival).toMatchObject({ experience: 2, pickups: [] });
 });
 
-test('each level opens Upgrade, even when two come at once', () => {
+test('each level opens the upgrade screen, even when two come at once', () => {
   const room = scene('>.e', { map: { timeLimit: 9 }, events: { e: { hp: 1, experience: 10 } } }).play(
     'wait*40',
   );
@@ -154,7 +155,7 @@ test('each level opens Upgrade, even when two come at once', () => {
   expect(room.survival).toMatchObject({ level: 3, experience: 1, needed: 9 });
 });
 
-test('an upgrade to a weapon is offered only once the hero has it, and none beyond its most', () => {
+test('an upgrade to a weapon is offered only once the hero has it, and none beyond its limit', () => {
   const upgrades = { nova: { give: 'nova' }, wider: { weapon: 'nova', damage: 1, most: 2 } };
   const room = scene('>.e', {
     map: { timeLimit: 9 },
@@ -216,7 +217,7 @@ describe('reset', () => {
     expect(used.play(PLAY).hash).toBe(fresh.play(PLAY).hash);
   });
 
-  test('it works in Upgrade, in a pause and after the end', () => {
+  test('it works on the upgrade screen, in a pause and after the end', () => {
     const states = [levelUp(), arena([]).play('menu'), arena(WAVES, HARMLESS, { hp: 1 }).play('wait*900')];
     expect(states.map((room) => [room.state, room.play('reset').state])).toEqual(
       ['upgrade', 'paused', 'gameover'].map((state) => [state, 'playing']),

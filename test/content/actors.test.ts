@@ -1,3 +1,4 @@
+// Tests how Tiled objects become the hero, enemies and events, and the diagnostics for their properties.
 import { expect, test } from 'vitest';
 import { layer, load, object, objects, point, properties, tile, tileset, tmx } from '../support/maps.ts';
 
@@ -117,8 +118,8 @@ test('what this version does not act on gets a warning', async () => {
   const { content, messages } = await room([HERO, point(2, 'tree', 72, 24, { script: 'wait 30' })], parts);
   expect(content).toBeDefined();
   expect(messages).toEqual(
-    [/Cannot find the map's music/, /blend mode "multiply"/, /its script is ignored/].map((words) =>
-      expect.stringMatching(words),
+    [/Cannot find the map's music/, /blend mode "multiply"/, /its script is ignored/].map((pattern) =>
+      expect.stringMatching(pattern),
     ),
   );
 });
@@ -180,7 +181,7 @@ test.each([
     [tileset(), layer('collision', Array(5).fill('........11'))],
     /cannot touch it/,
   ],
-])('a slip that would change the game in silence gets a warning (%#)', async (list, parts, message) => {
+])('a mistake that would silently change the game gets a warning (%#)', async (list, parts, message) => {
   expect((await room([HERO, ...list], parts)).messages).toEqual([expect.stringMatching(message)]);
 });
 

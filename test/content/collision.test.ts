@@ -1,3 +1,4 @@
+// Tests how layers, tiles, shapes and objects become the collision grid.
 import { expect, test } from 'vitest';
 import { BUSH, COUNTER } from '../../src/world/terrain.ts';
 import { layer, load, object, objects, png, point, tile, tileset, tmx } from '../support/maps.ts';
@@ -20,8 +21,8 @@ test.each([
   ['walls', { SOLID: 'true' }, { visible: 0 }],
   ['walls', { solid: '' }, {}],
   ['walls', { collides: 1 }, {}],
-])('the tile layer "%s" with %j %j blocks', async (name, values, own) => {
-  expect((await row([tileset(), layer(name, ['.1.'], values, own)])).cells()).toEqual(MIDDLE);
+])('the tile layer "%s" with %j %j blocks', async (name, values, attributes) => {
+  expect((await row([tileset(), layer(name, ['.1.'], values, attributes)])).cells()).toEqual(MIDDLE);
 });
 
 test.each([{}, { solid: false }, { solid: 'false' }])('a layer with %j does not block', async (values) => {
@@ -36,8 +37,14 @@ test.each(['solid', 'collides', 'Collision'])(
 );
 
 test('objects block by their class or by their layer', async () => {
-  const wall = (own, layerOwn = {}, values = {}) =>
-    row([objects([object({ id: 1, x: 15.2, y: 0, width: 17.5, height: 16, ...own })], layerOwn, values)]);
+  const wall = (attributes, layerAttributes = {}, values = {}) =>
+    row([
+      objects(
+        [object({ id: 1, x: 15.2, y: 0, width: 17.5, height: 16, ...attributes })],
+        layerAttributes,
+        values,
+      ),
+    ]);
   for (const map of [
     wall({ type: 'collision' }),
     wall({ class: 'Solid' }),
@@ -118,10 +125,10 @@ test.each([
 });
 
 test('a tile object blocks by its shapes, scaled and turned with it', async () => {
-  const placed = (own) =>
+  const placed = (attributes) =>
     row([
       tileset([tile(0, {}, [box(8, 0, 8, 8)])]),
-      objects([object({ id: 1, gid: 1, height: 16, ...own })]),
+      objects([object({ id: 1, gid: 1, height: 16, ...attributes })]),
     ]);
   expect((await placed({ x: 16, y: 16, width: 32 })).cells()).toEqual(['....##', '......']);
   expect((await placed({ x: 16, y: 0, width: 16, rotation: 90 })).cells()).toEqual(['......', '...#..']);

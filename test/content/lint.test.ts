@@ -1,4 +1,4 @@
-// What `check` finds beyond the loader's own problems. Each case has a twin that must pass in silence.
+// Tests the lint warnings of `halfstep check`. Each case is paired with a similar one that must give no warning.
 
 import { describe, expect, test } from 'vitest';
 import { loadAndCheck } from '../../src/cli/check.ts';
@@ -14,7 +14,7 @@ const event = (id, column, script, values = {}, name = '') =>
   scriptedPoint(id, 'event', at(column), 8, script, values, name);
 const exit = (id, column, values) =>
   object({ id, type: 'exit', x: 16 * column, y: 0, width: 16, height: 16 }, values);
-const mark = (id, column, name) => point(id, '', at(column), 8, {}, name);
+const namedPoint = (id, column, name) => point(id, '', at(column), 8, {}, name);
 /** One row of tiles: 1 is a wall and 2 a counter. */
 const row = (tiles, things, more = []) =>
   tmx(tiles.length, 1, [...more, TILESET, layer('walls', [tiles]), objects(things)]);
@@ -24,39 +24,43 @@ async function check(map, files = {}, settings = {}) {
   return (await load(all, { otherMaps: Object.keys(all).filter((name) => name.endsWith('.tmx')) })).messages;
 }
 
-const one = (pattern) => [expect.stringMatching(pattern)];
-const lost = (id, file = 'map') =>
-  one(new RegExp(`^${file}.tmx:\\d+: warning: Object ${id} .*the hero cannot reach it`));
+const oneMessage = (pattern) => [expect.stringMatching(pattern)];
+const unreachableWarning = (id, file = 'map') =>
+  oneMessage(new RegExp(`^${file}.tmx:\\d+: warning: Object ${id} .*the hero cannot reach it`));
 
 test.each(['', '/docs/cookbook'])('the game in the repository%s has no warning', async (folder) => {
   expect((await loadAndCheck({ root: ROOT + folder, map: undefined })).diagnostics).toEqual([]);
 });
 
 describe('walls', () => {
-  test('an exit, a door and a transfer that lead into one', async () => {
-    const ways = [
+  test('an exit, a door and a transfer that lead into a wall', async () => {
+    const entrances = [
       HERO,
       exit(2, 1, { map: 'b.tmx', to: 'in' }),
       point(3, 'door', at(2), 8, { map: 'b.tmx', to: 'in' }),
       event(4, 3, 'on talk\ntransfer "b.tmx", in\nend'),
     ];
-    const messages = await check(row('....', ways), { 'b.tmx': row('.1.', [mark(1, 1, 'in')]) });
+    const messages = await check(row('....', entrances), { 'b.tmx': row('.1.', [namedPoint(1, 1, 'in')]) });
     expect(messages).toEqual(
-      [2, 3, 4].flatMap((id) => one(new RegExp(`Object ${id} .*leads into a wall: "in" in b.tmx`))),
+      [2, 3, 4].flatMap((id) => oneMessage(new RegExp(`Object ${id} .*leads into a wall: "in" in b.tmx`))),
     );
-    expect(await check(row('....', ways), { 'b.tmx': row('.1.', [mark(1, 2, 'in')]) })).toEqual([]);
+    expect(await check(row('....', entrances), { 'b.tmx': row('.1.', [namedPoint(1, 2, 'in')]) })).toEqual(
+      [],
+    );
   });
 
-  test('a door that opens onto one, and not one that leads away or stands in a gap', async () => {
-    const door = (values) => [HERO, point(2, 'door', at(1), 8, values), mark(3, 2, 'yard')];
-    expect(await check(row('.1.', door()))).toEqual(one(/Object 2 .*opens onto the wall that it stands in/));
+  test('a door that opens onto a wall gets a warning, unless it leads elsewhere or stands in a gap', async () => {
+    const door = (values) => [HERO, point(2, 'door', at(1), 8, values), namedPoint(3, 2, 'yard')];
+    expect(await check(row('.1.', door()))).toEqual(
+      oneMessage(/Object 2 .*opens onto the wall that it stands in/),
+    );
     expect(await check(row('.1.', door({ to: 'yard' })))).toEqual([]);
     expect(await check(row('...', door()))).toEqual([]);
   });
 
-  test('an event that should walk is stuck in one, and a sign is not', async () => {
+  test('an event that should walk is stuck in a wall, and a sign is not', async () => {
     expect(await check(row('.1.', [HERO, event(2, 1, 'route\nstep_random\nend')]))).toEqual(
-      one(/Object 2 .*overlaps a wall, so it can never take a step/),
+      oneMessage(/Object 2 .*overlaps a wall, so it can never take a step/),
     );
     expect(await check(row('.1.', [HERO, point(2, 'sign', at(1), 8)]))).toEqual([]);
   });
@@ -86,15 +90,17 @@ describe('what the hero cannot reach', () => {
       [event(3, 1, 'on talk\nplace tile(3, 0), who: player\nend')],
       false,
     ],
-    ['a wall with an exit past it', '..1..', [exit(3, 1, { to: 'past' }), mark(4, 3, 'past')], false],
+    ['a wall with an exit past it', '..1..', [exit(3, 1, { to: 'past' }), namedPoint(4, 3, 'past')], false],
     [
       'a wall with a door past it',
       '..1..',
-      [point(3, 'door', at(1), 8, { to: 'past' }), mark(4, 3, 'past')],
+      [point(3, 'door', at(1), 8, { to: 'past' }), namedPoint(4, 3, 'past')],
       false,
     ],
-  ])('a villager behind %s', async (_name, tiles, things, isLost) => {
-    expect(await check(row(tiles, [HERO, event(2, 4, TALKS), ...things]))).toEqual(isLost ? lost(2) : []);
+  ])('a villager behind %s', async (_name, tiles, things, isUnreachable) => {
+    expect(await check(row(tiles, [HERO, event(2, 4, TALKS), ...things]))).toEqual(
+      isUnreachable ? unreachableWarning(2) : [],
+    );
   });
 
   test('what is shot, runs by itself or is only a picture need not be reached', async () => {
@@ -116,14 +122,14 @@ describe('what the hero cannot reach', () => {
           object({ id: 3, type: 'solid', x: 16, y: top, width: 8, height: 32 }),
         ]),
       ]);
-    expect([await check(gap(8)), await check(gap(16))]).toEqual([lost(2), []]);
+    expect([await check(gap(8)), await check(gap(16))]).toEqual([unreachableWarning(2), []]);
   });
 
   test('an exit that only the way back from its own map leads to', async () => {
-    const cave = { 'b.tmx': row('...', [mark(1, 0, 'in'), exit(2, 2, { map: 'map.tmx', to: 'out' })]) };
-    const things = [HERO, mark(2, 2, 'out'), exit(3, 3, { map: 'b.tmx', to: 'in' })];
+    const cave = { 'b.tmx': row('...', [namedPoint(1, 0, 'in'), exit(2, 2, { map: 'map.tmx', to: 'out' })]) };
+    const things = [HERO, namedPoint(2, 2, 'out'), exit(3, 3, { map: 'b.tmx', to: 'in' })];
     expect([await check(row('.1..', things), cave), await check(row('....', things), cave)]).toEqual([
-      lost(3),
+      unreachableWarning(3),
       [],
     ]);
   });
@@ -132,11 +138,11 @@ describe('what the hero cannot reach', () => {
     const map = row('..1..', [
       HERO,
       exit(2, 1, { map: 'b.tmx', to: 'in' }),
-      mark(3, 3, 'yard'),
+      namedPoint(3, 3, 'yard'),
       event(4, 4, TALKS, { through: true }),
     ]);
     const cave = (tiles) => ({
-      'b.tmx': row(tiles, [mark(1, 0, 'in'), event(2, 3, 'on touch\ntransfer "map.tmx", yard\nend')]),
+      'b.tmx': row(tiles, [namedPoint(1, 0, 'in'), event(2, 3, 'on touch\ntransfer "map.tmx", yard\nend')]),
     });
     const world = JSON.stringify({
       type: 'world',
@@ -146,8 +152,10 @@ describe('what the hero cannot reach', () => {
       ],
     });
     expect(await check(map, cave('....'))).toEqual([]);
-    expect(await check(map, cave('.1..'))).toEqual([...lost(4), ...lost(2, 'b')]);
-    expect(await check(map, { 'b.tmx': row('..', [mark(1, 0, 'in')]), 'all.world': world })).toEqual([]);
+    expect(await check(map, cave('.1..'))).toEqual([...unreachableWarning(4), ...unreachableWarning(2, 'b')]);
+    expect(await check(map, { 'b.tmx': row('..', [namedPoint(1, 0, 'in')]), 'all.world': world })).toEqual(
+      [],
+    );
   });
 
   test('a map that is played by itself, and an exit under a pit in side view', async () => {
@@ -160,7 +168,7 @@ describe('what the hero cannot reach', () => {
     expect([
       await check(row('.', [HERO]), { 'b.tmx': side('.1.') }),
       await check(row('.', [HERO]), { 'b.tmx': side('...') }),
-    ]).toEqual([lost(2, 'b'), []]);
+    ]).toEqual([unreachableWarning(2, 'b'), []]);
   });
 });
 
@@ -180,7 +188,7 @@ describe('conditions', () => {
     ['page\npage when false', 2, 'can never hold'],
   ])('%j has a page that is never live', async (script, line, cause) => {
     expect(await scriptOn(script)).toEqual(
-      one(
+      oneMessage(
         new RegExp(
           `warning: Object 2 "Ann" \\(event\\), script line ${line},.*This page can never be live: .*${cause}`,
         ),
@@ -197,7 +205,7 @@ describe('conditions', () => {
     'page when equipped() == key\npage when equipped() == potion',
     'var open = false\non talk\nopen = not open\nend\npage\npage when open',
     'var lucky = chance(50)\npage\npage when lucky',
-  ])('%j is in order', async (script) => {
+  ])('%j gets no warning', async (script) => {
     expect(await scriptOn(script)).toEqual([]);
   });
 
@@ -209,7 +217,7 @@ describe('conditions', () => {
     ['on talk\nif gold > 0 and price == 6\nlog "a"\nend\nend', '"price" .* always 5'],
     ['temp ready = false\non start\nwait until ready\nend', '"ready"'],
   ])('%j tests a variable that is never set', async (script, message) => {
-    expect(await scriptOn(script)).toEqual(one(new RegExp(`Object 2 "Ann" .*${message}`)));
+    expect(await scriptOn(script)).toEqual(oneMessage(new RegExp(`Object 2 "Ann" .*${message}`)));
   });
 
   test("a class's var may be set by one object's script, and a global on a map that a lone map does not lead to", async () => {
@@ -219,7 +227,7 @@ describe('conditions', () => {
     const map = (script) => row('..', [HERO, scriptedPoint(2, 'lamp', at(1), 8, script)]);
     const other = { 'b.tmx': row('..', [HERO, event(2, 1, 'on talk\nnight = true\nend')]) };
     expect(await check(map(''), { ...lamp, ...other })).toEqual(
-      one(/^a.event:5: warning: In event "lamp".*"lit" is tested/),
+      oneMessage(/^a.event:5: warning: In event "lamp".*"lit" is tested/),
     );
     expect(await check(map('on talk\nlit = true\nend'), { ...lamp, ...other })).toEqual([]);
     expect(
@@ -237,7 +245,7 @@ test('in wolf mode an enemy is masked by a lower ID on its cells, and the swing 
       point(3, 'enemy', at(1), 8, {}, 'bat'),
     ]);
   expect(await check(map(2), {}, wolf)).toEqual(
-    one(/Object 3 "bat" \(enemy\): it is masked by Object 2 "rug"/),
+    oneMessage(/Object 3 "bat" \(enemy\): it is masked by Object 2 "rug"/),
   );
   const game = await load({ 'map.tmx': map(2), 'game.json': JSON.stringify(wolf) });
   expect(game.run('attack wait*9').log).toContainEqual(

@@ -1,3 +1,4 @@
+// Tests the warnings for typos in a map's own properties.
 import { expect, test } from 'vitest';
 import { load, properties } from '../support/maps.ts';
 import { yardMap } from '../support/scripts.ts';

@@ -1,4 +1,4 @@
-// The keys of game.json that the page shows, and the keys that a player binds.
+// Tests the game.json settings for the title screen, HUD and modes, and the rebinding of keys.
 
 import { expect, test } from 'vitest';
 import { DEFAULT_KEYS, rebind } from '../../src/browser/input/bindings.ts';
@@ -72,7 +72,7 @@ test('check asks for a translation of each text, and knows that a mode sets its 
   ]);
 });
 
-test('a key that is taken is exchanged, and the last key of a button is not taken', () => {
+test('rebinding a key that is in use swaps it, and never leaves a button without a key', () => {
   expect(rebind(DEFAULT_KEYS, 'attack', 0, 'KeyX')).toMatchObject({
     attack: ['KeyX', 'KeyJ', 'Space'],
     jump: ['KeyZ', 'KeyK'],

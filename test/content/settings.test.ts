@@ -1,3 +1,4 @@
+// Tests how game.json is read and validated.
 import { format } from 'prettier';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
@@ -135,8 +136,8 @@ test.each([
 test('an upgrade that does nothing, or could never be offered, gets a warning', async () => {
   const { messages } = await withStart('"upgrades": { "a": {},\n"b": { "weapon": "beam", "damage": 1 } }');
   expect(messages).toEqual(
-    [/^game.json:3: warning: .*does nothing/, /^game.json:4: warning: .*never be offered/].map((words) =>
-      expect.stringMatching(words),
+    [/^game.json:3: warning: .*does nothing/, /^game.json:4: warning: .*never be offered/].map((pattern) =>
+      expect.stringMatching(pattern),
     ),
   );
 });

@@ -1,3 +1,4 @@
+// Tests the loading of Aseprite exports, character sheets and sound files.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { frameAfter } from '../../src/content/sprites/sprite.ts';
@@ -12,15 +13,15 @@ async function sprite(entry, files) {
     'game.json': JSON.stringify({ sprites: { mine: entry } }),
     ...files,
   });
-  const made = content?.catalogue.sprites.get('mine');
+  const loaded = content?.catalogue.sprites.get('mine');
   /** Each frame as its column and row, and an m if it is mirrored. */
   const cells = (motion, facing) => {
-    const { frames, mirrored } = made.clips[motion][facing];
+    const { frames, mirrored } = loaded.clips[motion][facing];
     return frames
-      .map(({ x, y }) => `${x / made.frameWidth},${y / made.frameHeight}${mirrored ? 'm' : ''}`)
+      .map(({ x, y }) => `${x / loaded.frameWidth},${y / loaded.frameHeight}${mirrored ? 'm' : ''}`)
       .join(' ');
   };
-  return { made, cells, messages };
+  return { loaded, cells, messages };
 }
 
 describe('an Aseprite export', () => {
@@ -38,8 +39,8 @@ describe('an Aseprite export', () => {
       ['attack-side', 8, 9],
       ['hit', 10, 11],
     ];
-    const { made, cells, messages } = await exported(tags, { hash });
-    expect([messages, made.feet]).toEqual([[], { x: 12, y: 32 }]);
+    const { loaded, cells, messages } = await exported(tags, { hash });
+    expect([messages, loaded.feet]).toEqual([[], { x: 12, y: 32 }]);
     expect(['down', 'right', 'left', 'up'].map((facing) => cells('run', facing))).toEqual([
       '0,0 1,0 2,0',
       '3,0 4,0 5,0 4,0',
@@ -52,7 +53,7 @@ describe('an Aseprite export', () => {
       cells('attack', 'up'),
       cells('hurt', 'up'),
     ]).toEqual(['3,0m', '8,0m 9,0m', '7,0 6,0', '10,0 11,0']);
-    expect(made.clips.defeated).toBe(made.clips.run);
+    expect(loaded.clips.defeated).toBe(loaded.clips.run);
   });
 
   test("keeps each frame's own time and trimmed margin", async () => {
@@ -61,7 +62,7 @@ describe('an Aseprite export', () => {
       spriteSourceSize: { x: 7, y: 12 },
       duration: 500,
     };
-    const { down } = (await exported([['walk', 0, 2]], { 1: trimmed })).made.clips.run;
+    const { down } = (await exported([['walk', 0, 2]], { 1: trimmed })).loaded.clips.run;
     expect([5, 6, 35, 36, 42].map((ticks) => frameAfter(down, ticks, true).x)).toEqual([0, 24, 24, 48, 0]);
     expect([down.frames[1], frameAfter(down, 99, false).x]).toMatchObject([
       { left: 7, top: 12, width: 10 },
@@ -70,8 +71,12 @@ describe('an Aseprite export', () => {
   });
 
   test("with no tags all its frames walk, and the path on its artist's machine is not followed", async () => {
-    const { made, messages } = await exported([], { image: 'C:\\Users\\me\\hero.png' });
-    expect([made.clips.run.up.frames.length, made.picture.path, messages]).toEqual([12, 'art/hero.png', []]);
+    const { loaded, messages } = await exported([], { image: 'C:\\Users\\me\\hero.png' });
+    expect([loaded.clips.run.up.frames.length, loaded.picture.path, messages]).toEqual([
+      12,
+      'art/hero.png',
+      [],
+    ]);
   });
 
   test.each([
@@ -92,7 +97,7 @@ describe('an Aseprite export', () => {
       /^art.hero.json:4: "frames.hero 0.aseprite.frame" is not as Aseprite writes it/,
     ],
     [[], { image: 'gone.png' }, /^art.hero.json:\d{3}: Cannot find the image of sprite "mine"/],
-  ])('names its mistakes (%#)', async (tags, more, message) => {
+  ])('reports its errors (%#)', async (tags, more, message) => {
     expect((await exported(tags, more)).messages).toEqual([expect.stringMatching(message)]);
   });
 });
@@ -107,18 +112,18 @@ test.each([
   [{ sheet: 'wolf', patterns: 5 }, 'a.png', 5, 4, '2,3', '2,1 3,1 4,1 3,1 2,1 1,1 0,1 1,1'],
   [{ sheet: 'wolf-8' }, 'catT.png', 8, 4, '0,3', '2,1 3,1 2,1 1,1'],
   [{ sheet: 'wolf' }, 'catTX.png', 6, 4, '1,3 2,3 1,3 0,3', '4,1 5,1 4,1 3,1'],
-])('the walking sheet %j in %s', async (entry, image, columns, rows, standsUp, walksLeft) => {
-  const { made, cells, messages } = await sprite(
+])('the character sheet %j in %s', async (entry, image, columns, rows, standsUp, walksLeft) => {
+  const { loaded, cells, messages } = await sprite(
     { image, ...entry },
     { [image]: gridSheet(columns, rows, 20, 30) },
   );
-  expect([made.frameWidth, made.frameHeight, cells('idle', 'up'), cells('run', 'left'), messages]).toEqual([
-    20,
-    30,
-    standsUp,
-    walksLeft,
-    [],
-  ]);
+  expect([
+    loaded.frameWidth,
+    loaded.frameHeight,
+    cells('idle', 'up'),
+    cells('run', 'left'),
+    messages,
+  ]).toEqual([20, 30, standsUp, walksLeft, []]);
 });
 
 test.each([
@@ -156,7 +161,7 @@ test.each([
 });
 
 describe("a map's music", () => {
-  // Two seconds at 8,000 Hz. The comment after its loop's is 49 bytes long, which reads as the digit 1.
+  // Two seconds at 8,000 Hz. The Vorbis comment after the loop's comment is 49 bytes long, which reads as the digit 1.
   const OGG = readFileSync(new URL('../fixtures/audio/loop.ogg', import.meta.url));
   const tune = async (values, sounds = {}) => {
     const { content } = await load({

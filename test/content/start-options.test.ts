@@ -1,4 +1,4 @@
-// Starting a real game in the middle, and carrying one across an edit.
+// Tests start options, which begin a game part way through, and carrying a game's progress across an edit.
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -79,26 +79,26 @@ describe('openGame', () => {
   });
 });
 
-test('a replay carries its starting options, also once the game has changed', async () => {
+test('a replay carries its start options, also once the game has changed', async () => {
   const folder = tempFolder(GAME);
   const record = join(folder, 'a.replay.json');
-  const ran = async (options) =>
+  const runJson = async (options) =>
     JSON.parse(
       (await captureOutput(() => run(folder, { input: '', seed: 1, json: true, ...options })))
         .split('\n')
         .at(-1),
     );
-  const opening = { map: 'maps/vault.tmx', at: 'box', items: { key: 2 } };
-  const { hash } = await ran({ ...opening, input: 'confirm wait*9', record });
+  const startOptions = { map: 'maps/vault.tmx', at: 'box', items: { key: 2 } };
+  const { hash } = await runJson({ ...startOptions, input: 'confirm wait*9', record });
   expect([
-    (await ran({ replay: record })).hash,
-    (await openGame(folder, opening)).play('confirm wait*9').hash,
+    (await runJson({ replay: record })).hash,
+    (await openGame(folder, startOptions)).play('confirm wait*9').hash,
   ]).toEqual([hash, hash]);
   saveByRename(
     join(folder, 'maps/a.event'),
     readFileSync(join(folder, 'maps/a.event'), 'utf8').replace('gold = 1', 'gold = 7'),
   );
-  expect(await ran({ replay: record, anyway: true })).toMatchObject({
+  expect(await runJson({ replay: record, anyway: true })).toMatchObject({
     items: { key: 2, coin: 1 },
     globals: { gold: 7 },
   });

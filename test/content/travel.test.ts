@@ -1,3 +1,4 @@
+// Tests travel between maps, through exits and over the edges of a Tiled world.
 import { describe, expect, test } from 'vitest';
 import { layer, load, object, objects, point, tileset, tmx } from '../support/maps.ts';
 
@@ -129,7 +130,7 @@ describe('worlds', () => {
     expect(transfers(game.run('right*40 down*40'))).toEqual(['maps/f_1_0.tmx', 'maps/f_1_1.tmx']);
   });
 
-  test("a missing map is an error in its own world's file, and no matter to a map outside that world", async () => {
+  test("a missing map is an error in its own world's file, and does not affect a map outside that world", async () => {
     const { 'east.tmx': _east, ...rest } = cross;
     expect((await load(rest)).messages).toEqual([expect.stringMatching(/^a.world:1: .*"east.tmx"/)]);
     expect((await load({ 'map.tmx': start, 'b.world': worldOf({ 'gone.tmx': [0, 0] }) })).messages).toEqual(

@@ -1,13 +1,13 @@
-// Pages, triggers, and who holds the hero.
+// Tests pages, triggers, and which script holds the hero.
 
 import { expect, test } from 'vitest';
 import { scene } from '../../src/testing/index.ts';
 import { hitTargets, logEntries, NO_FREEZE } from '../support/rooms.ts';
 import { loggedTexts } from '../support/scripts.ts';
 
-const tells = (...triggers) =>
+const logTriggers = (...triggers) =>
   triggers.map((trigger) => `on ${trigger}\nlog "${trigger} {other}"\nend`).join('\n');
-const MEETINGS = tells('touch', 'contact', 'bump', 'leave');
+const LOG_CONTACTS = logTriggers('touch', 'contact', 'bump', 'leave');
 const withScript = (picture, script, more = {}) =>
   scene(picture, {
     ...more,
@@ -40,7 +40,7 @@ test('a parallel body starts again on the next tick, and ends when its page does
   expect(log.map(({ tick, text }) => `${text}${tick}`)).toEqual(['a1', 'b3', 'a4', 'auto4']);
 });
 
-test('pages are chosen again after damage and before defeated runs, which outlasts its event', () => {
+test('pages are chosen again after damage and before the defeated handler, which runs on after its event is gone', () => {
   const script =
     'page\non defeated\nlog "early"\nend\npage when self.hp == 0\non defeated\nwait 60\nlog "late {self.x} {other}"\nend';
   const room = scene('>e', { events: { e: { hp: 1, script } } }).play('attack wait*80');
@@ -59,23 +59,23 @@ test('an absent enemy is unseen, harmless and uncounted', () => {
 });
 
 test.each([
-  ['walks against it', '>E', MEETINGS, 'right*30', ['bump 0', 'touch 0', 'contact 0']],
-  ['walks over it', '>.E..', `through\n${MEETINGS}`, 'right*50', ['touch 0', 'contact 0', 'leave 0']],
-  ['is walked into', '>.E', `${MEETINGS}\nroute\nstep left\nend`, 'wait*60', ['contact 0']],
+  ['walks against it', '>E', LOG_CONTACTS, 'right*30', ['bump 0', 'touch 0', 'contact 0']],
+  ['walks over it', '>.E..', `through\n${LOG_CONTACTS}`, 'right*50', ['touch 0', 'contact 0', 'leave 0']],
+  ['is walked into', '>.E', `${LOG_CONTACTS}\nroute\nstep left\nend`, 'wait*60', ['contact 0']],
   [
     'is walked over',
     '.>.E',
-    `through\n${MEETINGS}\non start\nstep left, 6\nend`,
+    `through\n${LOG_CONTACTS}\non start\nstep left, 6\nend`,
     'wait*90',
     ['contact 0', 'leave 0'],
   ],
-  ['only stands beside it', '>E', MEETINGS, 'wait*30', []],
-])('when the hero %s, each meeting counts once', (_, picture, script, input, wanted) => {
-  expect(loggedTexts(withScript(picture, script).play(input))).toEqual(wanted);
+  ['only stands beside it', '>E', LOG_CONTACTS, 'wait*30', []],
+])('when the hero %s, each trigger fires once', (_, picture, script, input, expected) => {
+  expect(loggedTexts(withScript(picture, script).play(input))).toEqual(expected);
 });
 
 test('an event is bumped by another that meets it, and is left by it', () => {
-  const room = withScript('>.A.E..', `through\n${MEETINGS}`, {
+  const room = withScript('>.A.E..', `through\n${LOG_CONTACTS}`, {
     events: { A: { script: 'on start\nstep right, 8\nend' } },
   });
   expect(loggedTexts(room.play('wait*100'))).toEqual(['bump 1', 'leave 1']);
@@ -108,10 +108,15 @@ test('while the hero is held, fighting and the survival clock stop, and scripted
     map: { timeLimit: 60 },
     game: { survival: { weapon: 'nova' } },
   }).play('wait*3 confirm');
-  const still = () => [room.player, room.event('e').x, room.bullets, room.survival.ticksLeft];
-  const [before, walker] = [still(), room.event('W').x];
+  const combatState = () => [room.player, room.event('e').x, room.bullets, room.survival.ticksLeft];
+  const [before, walker] = [combatState(), room.event('W').x];
   room.play('down*20 attack wait*20');
-  expect([still(), room.event('W').x > walker, room.held, before[2].length]).toEqual([before, true, true, 1]);
+  expect([combatState(), room.event('W').x > walker, room.held, before[2].length]).toEqual([
+    before,
+    true,
+    true,
+    1,
+  ]);
   expect([room.play('confirm wait*3').held, room.bullets[0].x < before[2][0].x]).toEqual([false, true]);
 });
 
@@ -327,7 +332,7 @@ test("a game's own use of a potion takes the place of the library's", () => {
   expect([loggedTexts(room), room.message]).toEqual([['mine'], undefined]);
 });
 
-test("the hero's defeated handler puts off the game over, and can save them", () => {
+test("the hero's defeated handler delays the game over, and can save them", () => {
   const after = (line) =>
     scene('>', { scripts: `on start\nplayer.hp = 0\nend\non defeated\nsay "Oh"\n${line}\nend` }).play(
       'wait*9',
@@ -344,7 +349,7 @@ test('end_game is Clear, from which the game starts anew', () => {
   const room = scene('>', { scripts });
   expect([room.play('wait*20').state, room.globals, room.items]).toEqual(['clear', { n: 9 }, { key: 1 }]);
   expect([room.play('confirm').state, room.globals, room.items]).toEqual(['playing', { n: 0 }, {}]);
-  // The press that began it again is part of the state until it is let go.
+  // The button that restarted the game is part of the state until it is released.
   expect(room.play('wait').hash).toBe(scene('>', { scripts }).play('wait').hash);
 });
 
@@ -378,7 +383,7 @@ test('stop_waves ends the clock with no victory, and only then does a checkpoint
   expect([running.state, running.play('reset').items]).toEqual(['clear', {}]);
 });
 
-test('stop_waves at the start of a map lets not even the first wave come', () => {
+test('stop_waves at the start of a map prevents even the first wave', () => {
   const options = {
     game: { waves: { all: [{ enemy: 'e' }] } },
     map: { waves: 'all' },
@@ -432,7 +437,7 @@ test('a game over waits for the script that holds the hero, and the press that t
   expect([room.play('confirm*5').state, room.player.hp, room.held]).toEqual(['playing', 6, false]);
 });
 
-test.each(['top', 'side'])('seen from the %s, a block slides for as long as it is leant on', (view) => {
+test.each(['top', 'side'])('seen from the %s, a block slides for as long as it is pushed', (view) => {
   expect(
     scene('>B...\n#####', { map: { view }, events: { B: { class: 'push_block' } } })
       .play('right*200')

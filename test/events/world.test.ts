@@ -1,4 +1,4 @@
-// Scripts across maps, on tiles, and in other languages.
+// Tests scripts that cross maps, change tiles, or are translated.
 
 import { expect, test } from 'vitest';
 import { diskFiles } from '../../src/cli/disk.ts';
@@ -194,7 +194,7 @@ test('what is removed is back when the hero is, unless it was removed for ever',
   ]);
 });
 
-function tiled(script) {
+function startTileMap(script) {
   const parts = [
     tileset([tile(1, { solid: true }), tile(2, { tag: 7 })]),
     layer('Ground', ['111111', '111111']),
@@ -221,7 +221,7 @@ test.each([
   ['set_tile bars, tile(3, 0), 2, "tiles"', 88],
   ['set_tile ground, tile(2, 0), 1', 24],
 ])('after %j the hero walks as far as %i, until they leave the map', async (script, x) => {
-  const game = (await tiled(script)).press();
+  const game = (await startTileMap(script)).press();
   expect(game.walk('right', 4).now.player.x).toBe(x);
   game
     .walk('left', (x - 24) / 16)
@@ -232,7 +232,7 @@ test.each([
 
 test('a painted tile brings its tag, and one that closes on the hero moves them aside', async () => {
   const game = (
-    await tiled(
+    await startTileMap(
       'set_tile ground, tile(5, 1), 2\nset_tile ground, player, 1\nlog "{tag(tile(5, 1))} {blocked(player)} {blocked(tile(1, 0))}"',
     )
   ).press();
@@ -241,7 +241,7 @@ test('a painted tile brings its tag, and one that closes on the hero moves them 
 
 const GREETER =
   'on talk\nsay "Take {2} of {potion}.", speaker: "Mira"\nchoose\noption "Thanks"\nlog "Thanks"\nend\nend';
-const SPEAKING = {
+const TRANSLATED_GAME = {
   'game.json': JSON.stringify({
     start: 'maps/a.tmx',
     translations: { ja: 'ja.json' },
@@ -268,7 +268,7 @@ const SPEAKING = {
 test('a translation keeps the values, in any order, and the language never changes the state', async () => {
   const [english, japanese] = await Promise.all(
     ['en', 'ja'].map(async (language) =>
-      (await startSession(SPEAKING, language)).press(3).play('up').press(),
+      (await startSession(TRANSLATED_GAME, language)).press(3).play('up').press(),
     ),
   );
   expect([
@@ -287,15 +287,17 @@ test('a translation keeps the values, in any order, and the language never chang
   expect(japanese.now.hash).toBe(english.now.hash);
 });
 
-async function gaps(files) {
-  const { diagnostics } = await loadGame(diskFiles(tempFolder({ ...SPEAKING, ...files })), { otherMaps: [] });
+async function checkMessages(files) {
+  const { diagnostics } = await loadGame(diskFiles(tempFolder({ ...TRANSLATED_GAME, ...files })), {
+    otherMaps: [],
+  });
   return diagnostics.map(formatDiagnostic);
 }
 
 test('check lists missing and stale translations, and wrong values', async () => {
-  expect(await gaps({})).toEqual([]);
+  expect(await checkMessages({})).toEqual([]);
   const table = { 'Take {2} of {potion}.': '{3}', Mira: '', 'Thanks!': 'ありがとう', 'North {{1}}': '北' };
-  expect(await gaps({ 'ja.json': JSON.stringify(table, null, 1) })).toEqual([
+  expect(await checkMessages({ 'ja.json': JSON.stringify(table, null, 1) })).toEqual([
     'ja.json:2: {3} is not a value of "Take {2} of {potion}.". It has: {2}, {potion}.',
     'ja.json:4: warning: The game no longer has the text "Thanks!". Has it become "Thanks"?',
     'game.json:1: warning: ja.json has no translation of "Herb".',
@@ -308,7 +310,7 @@ test("a class's values for the engine's own properties are not asked for, unless
   const wasp =
     'enemy wasp(move: text = "wander", vision: text = "cone", hum: text = "Bzz")\non hit\nsay "cone"\nend\nend';
   expect(
-    (await gaps({ 'maps/wasp.event': wasp })).map((line) => /translation of (.*)/.exec(line)[1]),
+    (await checkMessages({ 'maps/wasp.event': wasp })).map((line) => /translation of (.*)/.exec(line)[1]),
   ).toEqual(['"Bzz".', '"cone".']);
 });
 
@@ -318,10 +320,10 @@ test("a language that is not built in is asked for the library's and the interfa
     translations: { fr: 'ja.json' },
     items: { herb: { label: 'Herb' } },
   });
-  const asked = (await gaps({ 'game.json': settings })).map((line) =>
+  const asked = (await checkMessages({ 'game.json': settings })).map((line) =>
     JSON.parse(/the engine's text (".*")\.$/.exec(line)[1]),
   );
-  const japanese = (await load(SPEAKING)).content.languages.get('ja');
+  const japanese = (await load(TRANSLATED_GAME)).content.languages.get('ja');
   expect(asked).toEqual(expect.arrayContaining(['Paused', 'Potion', 'You feel rested.']));
   expect(asked.filter((source) => japanese(source) === source)).toEqual([]);
 });

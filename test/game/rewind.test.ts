@@ -1,3 +1,4 @@
+// Tests rewinding the timeline, and the debugger's explanations of scans and events.
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
@@ -21,12 +22,12 @@ import { fixture, savedGame } from '../support/saved.ts';
 
 const hashOf = ({ game }) => hashState(game.state);
 
-/** Buttons that change ten times a second, for any tick. They never pause. */
-function mashing(tick, seed = 0) {
+/** Returns random buttons for a tick. They change ten times a second, and never pause the game. */
+function randomButtons(tick, seed = 0) {
   return randomBetween(createRandom(seed + Math.floor(tick / 6) * 7919), 0, 255);
 }
 
-async function inTheArena() {
+async function startInArena() {
   const content = await savedGame();
   const { game, steps } = readReplay(content, fixture('replay.json'));
   const timeline = createTimeline(game, true, steps);
@@ -35,11 +36,11 @@ async function inTheArena() {
 }
 
 function playOn(timeline, ticks, seed = 0) {
-  for (let n = 0; n < ticks; n++) playLive(timeline, mashing(timeline.game.state.tick, seed));
+  for (let n = 0; n < ticks; n++) playLive(timeline, randomButtons(timeline.game.state.tick, seed));
 }
 
 test('rewinding to any tick gives the hash that it had, and the same input from there gives the same end', async () => {
-  const { timeline } = await inTheArena();
+  const { timeline } = await startInArena();
   const first = timeline.end;
   const hashes = Array.from({ length: 400 }, () => {
     playOn(timeline, 1);
@@ -54,7 +55,7 @@ test('rewinding to any tick gives the hash that it had, and the same input from 
 });
 
 test('other input after a rewind makes a new future, and the recording follows it', async () => {
-  const { content, timeline } = await inTheArena();
+  const { content, timeline } = await startInArena();
   playOn(timeline, 300);
   const before = hashOf(timeline);
   seek(timeline, timeline.end - 200);
@@ -74,7 +75,7 @@ test(
   async () => {
     setFlagsFromString('--expose-gc');
     const heap = () => runInNewContext('gc')() ?? process.memoryUsage().heapUsed;
-    const { timeline } = await inTheArena();
+    const { timeline } = await startInArena();
     const MINUTE = 3600;
     playOn(timeline, 5 * MINUTE);
     const early = heap();
@@ -94,7 +95,7 @@ test(
   },
 );
 
-test('in a great storm it goes back less far, and as exactly', () => {
+test('with 200,000 bullets it rewinds less far, but just as exactly', () => {
   const { game, battle } = sceneGame(openField(12, 12, 5, 5), {
     game: { bullets: { arrow: { speed: 0.1 } } },
   });
@@ -115,11 +116,11 @@ test.each([
     '#0 "hero" scanned: #4 "b" won at step 1, over the higher ID of #9 "a".',
   ],
   ['>#a', {}, '#0 "hero" scanned: nothing new in 1 steps; 2 of its lanes ended at a wall.'],
-])('going back to a swing in %s shows its scan again', (picture, events, words) => {
+])('going back to a swing in %s shows its scan again', (picture, events, explanation) => {
   const timeline = createTimeline(sceneGame(picture, { events }).game, true);
   for (let n = 0; n < 70; n++) playLive(timeline, n === 56 ? bitOf('attack') : 0);
   seek(timeline, 60);
-  expect(explainScans(timeline.game, timeline.trace)).toEqual([words]);
+  expect(explainScans(timeline.game, timeline.trace)).toEqual([explanation]);
 });
 
 test("the inspector gives an event's variables, why its page is live, and each thread's line, and changes nothing", () => {

@@ -13,7 +13,7 @@ import { blocksWalking } from '../../src/world/terrain.ts';
 import { ROOT } from '../support/command.ts';
 
 const TICKS = process.env.npm_lifecycle_event === 'soak' ? 100_000 : 4000;
-/** The chance in a thousand that a button is in each new handful. */
+/** The chance in a thousand that a button is held, each time that the buttons change. */
 const CHANCES = {
   up: 330,
   down: 330,
@@ -30,7 +30,7 @@ const CHANCES = {
 
 function hasFraction(value) {
   if (typeof value === 'number') return !Number.isInteger(value);
-  // A typed array of integers could hide nothing.
+  // An Int32Array cannot hold a fraction, so it is skipped.
   return (
     typeof value === 'object' &&
     value !== null &&
@@ -52,8 +52,8 @@ function inWall({ terrain }, side, { x, y, widthPx, heightPx }) {
   return false;
 }
 
-/** Whom each attack in flight remembers. */
-function histories({ bullets, shockwaves, struck }) {
+/** Returns, for each attack in progress, the IDs that it has already hit. */
+function hitHistories({ bullets, shockwaves, struck }) {
   const { history, historySize } = bullets;
   const shots = fieldOf(bullets, 'hits').map((hits, i) => [
     ...history.subarray(i * historySize, i * historySize + hits),
@@ -61,13 +61,15 @@ function histories({ bullets, shockwaves, struck }) {
   return [...shots, ...shockwaves.map((wave) => wave.struck), struck];
 }
 
-function faultsIn({ state, battle }) {
+function violationsIn({ state, battle }) {
   const walkers = [state.battle.hero, ...state.battle.events].filter(({ role }) => role !== 'prop');
   return [
     hasFraction(state) && 'a number that is not an integer',
-    ...walkers.map((one) => inWall(battle.world, battle.arena.side, one) && `${one.id} in a wall`),
-    ...walkers.map((one) => (one.hp < 0 || one.hp > one.maxHp) && `${one.id} with ${one.hp} HP`),
-    histories(state.battle).some((ids) => new Set(ids).size < ids.length) &&
+    ...walkers.map((entity) => inWall(battle.world, battle.arena.side, entity) && `${entity.id} in a wall`),
+    ...walkers.map(
+      (entity) => (entity.hp < 0 || entity.hp > entity.maxHp) && `${entity.id} with ${entity.hp} HP`,
+    ),
+    hitHistories(state.battle).some((ids) => new Set(ids).size < ids.length) &&
       'a target hit twice by one attack',
   ].filter(Boolean);
 }
@@ -78,14 +80,14 @@ test.for(['melee', 'vision', 'bullets', 'survival', 'side'])(
   async (name) => {
     const { data } = (await loadGame(diskFiles(`${ROOT}/maps/examples`), { map: `${name}.tmx` })).content;
     const random = createRandom(20_160);
-    const faults = [];
+    const violations = [];
     let hits = 0;
-    // A map that has been cleared of enemies tests little, so each stretch starts a new game.
+    // A map that has been cleared of enemies tests little, so a new game starts every 4000 ticks.
     for (let played = 0; played < TICKS; played += 4000) {
       const game = startGame(data, played + 1);
       let copy = game;
       let buttons = 0;
-      for (let n = 0; n < 4000 && faults.length === 0; n++) {
+      for (let n = 0; n < 4000 && violations.length === 0; n++) {
         if (randomBetween(random, 0, 11) === 0) {
           buttons = Object.entries(CHANCES).reduce(
             (all, [button, chance]) => (randomBetween(random, 0, 999) < chance ? all | bitOf(button) : all),
@@ -96,9 +98,9 @@ test.for(['melee', 'vision', 'bullets', 'survival', 'side'])(
         tick(copy, buttons);
         const cues = tick(game, buttons);
         hits += cues.filter(({ type }) => type === 'hit').length;
-        faults.push(...faultsIn(game).map((fault) => `tick ${played + n}: ${fault}`));
+        violations.push(...violationsIn(game).map((violation) => `tick ${played + n}: ${violation}`));
       }
-      expect([faults, hashState(copy.state)]).toEqual([[], hashState(game.state)]);
+      expect([violations, hashState(copy.state)]).toEqual([[], hashState(game.state)]);
     }
     expect(hits).toBeGreaterThan(TICKS / 2000);
   },

@@ -1,4 +1,4 @@
-// Each job of the cookbook, played from its own files.
+// Plays each recipe of the cookbook from its own files.
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -14,7 +14,7 @@ import { createSession, loggedTexts } from '../support/scripts.ts';
 const COOKBOOK = join(ROOT, 'docs/cookbook');
 const SWING = 'attack wait*30 ';
 
-async function job(name) {
+async function startRecipe(name) {
   const { content, diagnostics } = await loadGame(diskFiles(COOKBOOK), { map: `maps/${name}.tmx` });
   expect(diagnostics).toEqual([]);
   const game = createSession(content);
@@ -23,17 +23,17 @@ async function job(name) {
 }
 
 const scriptsOf = (name) => readFileSync(join(COOKBOOK, `maps/${name}.event`), 'utf8');
-const placeOf = ({ x, y }) => [x, y];
+const positionOf = ({ x, y }) => [x, y];
 
 /** Takes a few steps toward an event, or swings at it. */
 function attack(game, { x, y }, reach = 28) {
   const [dx, dy] = [x - game.now.player.x, y - game.now.player.y];
-  const way = Math.abs(dy) > reach - 20 ? (dy > 0 ? 'down' : 'up') : dx > 0 ? 'right' : 'left';
-  game.play(Math.abs(dx) + Math.abs(dy) > reach ? `${way}*4` : `${way}+attack wait*18`);
+  const direction = Math.abs(dy) > reach - 20 ? (dy > 0 ? 'down' : 'up') : dx > 0 ? 'right' : 'left';
+  game.play(Math.abs(dx) + Math.abs(dy) > reach ? `${direction}*4` : `${direction}+attack wait*18`);
 }
 
 test("1. a villager's lines follow the story", async () => {
-  const game = (await job('01-villager')).walk('right', 1).press(2).walk('left', 1).play('up wait');
+  const game = (await startRecipe('01-villager')).walk('right', 1).press(2).walk('left', 1).play('up wait');
   game.press().play('cancel wait').press();
   expect(game.now.globals.chapter).toBe(0);
   game.press(2).walk('right', 1).press();
@@ -44,13 +44,13 @@ test("1. a villager's lines follow the story", async () => {
 });
 
 test('2. a cutscene moves two actors and the camera at once, and a blocked route cannot hang it', async () => {
-  const game = (await job('02-cutscene')).walk('right', 3);
+  const game = (await startRecipe('02-cutscene')).walk('right', 3);
   const where = () => [game.event('guard').x, game.event('scout').y, game.game.state.battle.camera.x];
   const before = where();
   game.play('left*12');
   expect([game.now.held, where().map((now, n) => now !== before[n])]).toEqual([true, [true, true, true]]);
   game.play('wait*120');
-  expect([game.event('guard'), placeOf(game.event('scout')), game.now.message.speaker]).toMatchObject([
+  expect([game.event('guard'), positionOf(game.event('scout')), game.now.message.speaker]).toMatchObject([
     { x: 296, facing: 'down' },
     [280, 72],
     'Scout',
@@ -61,8 +61,8 @@ test('2. a cutscene moves two actors and the camera at once, and a blocked route
 });
 
 test('3. stairs and doors do not fire again on arrival', async () => {
-  const game = (await job('03-stairs')).walk('right', 3).play('wait*120');
-  expect([game.now.map, placeOf(game.now.player), game.now.held]).toEqual([
+  const game = (await startRecipe('03-stairs')).walk('right', 3).play('wait*120');
+  expect([game.now.map, positionOf(game.now.player), game.now.held]).toEqual([
     'maps/03-stairs-cellar.tmx',
     [136, 72],
     false,
@@ -73,11 +73,11 @@ test('3. stairs and doors do not fire again on arrival', async () => {
     'maps/03-stairs.tmx',
   ]);
   game.walk('right', 2).walk('down', 2).walk('down', 1).play('wait*60');
-  expect([game.entries('transfer').length, placeOf(game.now.player)]).toEqual([3, [168, 104]]);
+  expect([game.entries('transfer').length, positionOf(game.now.player)]).toEqual([3, [168, 104]]);
 });
 
 test('4. a chest stays open', async () => {
-  const game = (await job('04-chest')).press(2).walk('left', 4).walk('right', 1).press(2);
+  const game = (await startRecipe('04-chest')).press(2).walk('left', 4).walk('right', 1).press(2);
   expect([game.entries('transfer').length, game.now.items, game.event('chest').look, game.texts()]).toEqual([
     1,
     { potion: 2 },
@@ -87,7 +87,7 @@ test('4. a chest stays open', async () => {
 });
 
 test('5. each key is spent once', async () => {
-  const game = (await job('05-keys')).walk('right', 3);
+  const game = (await startRecipe('05-keys')).walk('right', 3);
   expect(game.now.items).toEqual({ key: 1 });
   game.walk('right', 7);
   expect([game.now.items, game.now.player.x, game.now.message.text]).toEqual([
@@ -100,7 +100,7 @@ test('5. each key is spent once', async () => {
 });
 
 test('6. a shop sells across a counter', async () => {
-  const game = (await job('06-shop')).play('right wait').press(2).walk('up', 1).press();
+  const game = (await startRecipe('06-shop')).play('right wait').press(2).walk('up', 1).press();
   expect(game.now.message.options).toEqual(['Potion (10)', 'Bomb (25)', 'Nothing, thanks']);
   game.press().play('down wait').press();
   expect([game.now.items, game.now.message.text]).toEqual([{ coin: 20, potion: 1 }, 'You are 5 short.']);
@@ -108,7 +108,7 @@ test('6. a shop sells across a counter', async () => {
 });
 
 test('7. a fetch quest raises maximum HP, once', async () => {
-  const game = (await job('07-quest')).press(2).walk('right', 4).walk('left', 1).walk('up', 2);
+  const game = (await startRecipe('07-quest')).press(2).walk('right', 4).walk('left', 1).walk('up', 2);
   game.walk('down', 2).walk('left', 3).play('up wait').press(4);
   expect([game.now.player.maxHp, game.now.items, game.texts().map((text) => text.slice(0, 11))]).toEqual([
     8,
@@ -118,7 +118,7 @@ test('7. a fetch quest raises maximum HP, once', async () => {
 });
 
 test('8. pots and grass drop things', async () => {
-  const game = (await job('08-drops')).play(SWING).walk('right', 2);
+  const game = (await startRecipe('08-drops')).play(SWING).walk('right', 2);
   expect(game.now.items).toEqual({ coin: 5 });
   game.play(SWING).walk('right', 1).play(SWING);
   for (let n = 0; n < 3; n++) game.play(`up ${SWING}`).walk('right', 0.5);
@@ -127,14 +127,14 @@ test('8. pots and grass drop things', async () => {
 });
 
 test('9. a bow trips a switch across water', async () => {
-  const game = (await job('09-bow')).press(2).walk('right', 3).play(SWING);
+  const game = (await startRecipe('09-bow')).press(2).walk('right', 3).play(SWING);
   expect([game.now.player.x, game.event('lever').look]).toEqual([104, '']);
   game.play('item wait*60').walk('down', 2).walk('right', 5);
   expect([game.event('lever').look, game.now.player.x]).toEqual(['switch_on', 184]);
 });
 
 test('10. only a bomb opens the cracked wall, and it stays open', async () => {
-  const game = (await job('10-bomb')).press(2).walk('right', 2).play(SWING);
+  const game = (await startRecipe('10-bomb')).press(2).walk('right', 2).play(SWING);
   expect([game.entries('blocked').length, game.now.player.x]).toEqual([1, 136]);
   game.play('item wait*110').walk('left', 8).walk('right', 8);
   expect([game.entries('transfer').length, game.now.items, game.event('wall'), game.now.player.x]).toEqual([
@@ -146,31 +146,31 @@ test('10. only a bomb opens the cracked wall, and it stays open', async () => {
 });
 
 test('11. a slime splits in two, and its halves do not', async () => {
-  const game = (await job('11-slime')).play(SWING.repeat(2));
+  const game = (await startRecipe('11-slime')).play(SWING.repeat(2));
   for (let n = 0; n < 6 && game.now.kills === 0; n++) game.play(SWING);
   expect(game.now.events).toMatchObject([
     { id: 3, maxHp: 1 },
     { id: 4, maxHp: 1 },
   ]);
   for (let n = 0; n < 20 && game.now.kills < 3; n++)
-    game.play(['up', 'right', 'down', 'left'].map((way) => `${way}+attack wait*18`).join(' '));
+    game.play(['up', 'right', 'down', 'left'].map((direction) => `${direction}+attack wait*18`).join(' '));
   expect([game.now.kills, game.entries('spawn').length]).toEqual([3, 2]);
 });
 
 test('12. a guard patrols, sees, chases and gives up', async () => {
-  const game = (await job('12-guard')).play('wait*200');
+  const game = (await startRecipe('12-guard')).play('wait*200');
   expect([game.event('guard').x, game.entries('seen')]).toEqual([72, []]);
   game.walk('up', 5);
   expect(game.texts('log')).toEqual(['Who goes there?']);
   expect(game.walk('down', 5).event('guard').x).toBeLessThan(56);
   game.walk('right', 12);
   expect(game.texts('log')).toEqual(['Who goes there?', 'Only the wind.']);
-  const places = Array.from({ length: 80 }, () => placeOf(game.play('wait*10').event('guard')).join());
+  const places = Array.from({ length: 80 }, () => positionOf(game.play('wait*10').event('guard')).join());
   expect(places.lastIndexOf('72,40')).toBeGreaterThan(places.findIndex((place) => /^18\d,40/.test(place)));
 });
 
 test('13. an archer aims, and a turret fires a fan', async () => {
-  const game = (await job('13-shooters')).play('wait*135');
+  const game = (await startRecipe('13-shooters')).play('wait*135');
   const angles = (bullet) =>
     game.entries('shot').flatMap((shot) => (shot.bullet === bullet ? shot.angle : []));
   expect([angles('arrow')[0], angles('orb'), game.entries('hit')[0].source]).toEqual([
@@ -182,14 +182,14 @@ test('13. an archer aims, and a turret fires a fan', async () => {
 });
 
 test("14. a knight's shield blocks from the front, and not from the side", async () => {
-  const game = (await job('14-knight')).walk('right', 0.5).play('attack wait*20');
+  const game = (await startRecipe('14-knight')).walk('right', 0.5).play('attack wait*20');
   expect([game.entries('blocked').length, game.event('knight').hp, game.now.player.x]).toEqual([1, 3, 104]);
   game.walk('up', 1).walk('right', 2).play('down+attack wait*12');
   expect([game.entries('blocked').length, game.event('knight').hp]).toEqual([1, 2]);
 });
 
 test('15. a door opens when its room is clear, later spawns counted', async () => {
-  const game = await job('15-room');
+  const game = await startRecipe('15-room');
   const pages = [1, 2, 3].map((kills) => {
     while (game.now.kills < kills && game.now.tick < 2000)
       attack(
@@ -202,7 +202,7 @@ test('15. a door opens when its room is clear, later spawns counted', async () =
 });
 
 test('16. a block on a plate opens a gate, and leaving resets it', async () => {
-  const game = await job('16-block');
+  const game = await startRecipe('16-block');
   while (game.event('block').x < 120 && game.now.tick < 300) game.play('right');
   game.play('wait*10');
   expect([game.event('block').x, game.event('gate').look]).toEqual([120, 'door_open']);
@@ -215,8 +215,9 @@ test('16. a block on a plate opens a gate, and leaving resets it', async () => {
 });
 
 test('17. torches must be lit in order, against a timer', async () => {
-  const game = await job('17-torches');
-  const light = (way, tiles) => game.walk(way, tiles).play('up wait').press().now.globals.torches_lit;
+  const game = await startRecipe('17-torches');
+  const light = (direction, tiles) =>
+    game.walk(direction, tiles).play('up wait').press().now.globals.torches_lit;
   expect([light('right', 0), light('right', 2)]).toEqual([1, 0]);
   expect([light('left', 2), game.play('wait*300').now.globals.torches_lit]).toEqual([1, 0]);
   expect([light('left', 0), light('right', 4), game.event('gate').look, light('left', 2)]).toEqual([
@@ -229,7 +230,7 @@ test('17. torches must be lit in order, against a timer', async () => {
 });
 
 test('18. one switch swaps the barriers of two maps', async () => {
-  const game = (await job('18-barriers')).walk('right', 3);
+  const game = (await startRecipe('18-barriers')).walk('right', 3);
   expect(game.now.player.x).toBe(120);
   game.walk('left', 1).play(`up ${SWING}`).walk('right', 9).walk('right', 6);
   expect([game.now.map, game.now.player.x]).toEqual(['maps/18-barriers-beyond.tmx', 88]);
@@ -237,14 +238,16 @@ test('18. one switch swaps the barriers of two maps', async () => {
 });
 
 test('19. pits, spikes and belts work by tile tag', async () => {
-  const fell = (await job('19-tiles')).walk('up', 2).play('wait*30');
+  const fell = (await startRecipe('19-tiles')).walk('up', 2).play('wait*30');
   expect([fell.now.player.hp, fell.now.player.y > 48, fell.now.held]).toEqual([5, true, false]);
-  expect((await job('19-tiles')).walk('down', 2).now.player.hp).toBe(5);
-  expect(placeOf((await job('19-tiles')).walk('right', 2).play('wait*120').now.player)).toEqual([176, 112]);
+  expect((await startRecipe('19-tiles')).walk('down', 2).now.player.hp).toBe(5);
+  expect(positionOf((await startRecipe('19-tiles')).walk('right', 2).play('wait*120').now.player)).toEqual([
+    176, 112,
+  ]);
 });
 
 test('20. a lantern lights a dark room', async () => {
-  const game = (await job('20-dark')).press(2);
+  const game = (await startRecipe('20-dark')).press(2);
   const { story, battle } = game.game.state;
   const lightAfter = (input) => game.play(input) && battle.hero.lightPx;
   expect([story.scenery.darkness, lightAfter(''), lightAfter('item wait'), lightAfter('item wait')]).toEqual([
@@ -253,7 +256,7 @@ test('20. a lantern lights a dark room', async () => {
 });
 
 test('21. a 32×32 boss has three phases, a bar and summons', async () => {
-  const game = (await job('21-boss')).play('wait');
+  const game = (await startRecipe('21-boss')).play('wait');
   const { story, battle } = game.game.state;
   battle.hero.hp = battle.hero.maxHp = 99;
   expect([story.scenery.bossBar.id, battle.events[0].widthCells]).toEqual([2, 4]);
@@ -270,13 +273,17 @@ test('21. a 32×32 boss has three phases, a bar and summons', async () => {
 });
 
 test('22. after a defeat the hero tries again from the save point', async () => {
-  const game = (await job('22-save-point')).walk('right', 5).play('up wait').press(2).walk('right', 4);
+  const game = (await startRecipe('22-save-point'))
+    .walk('right', 5)
+    .play('up wait')
+    .press(2)
+    .walk('right', 4);
   expect([game.entries('save').length, game.now.state]).toEqual([1, 'gameover']);
   expect(game.press().now).toMatchObject({ state: 'playing', player: { x: 120, y: 72, hp: 6 } });
 });
 
 test("23. WOLF's recipes play", async () => {
-  const game = (await job('23-wolf')).press();
+  const game = (await startRecipe('23-wolf')).press();
   expect(game.now.message.text).toBe('The scan finds event 2. The upper watchman is 129 px away.');
   expect(game.press().walk('up', 1).walk('right', 3).texts()).toHaveLength(1);
   expect(game.walk('down', 2).now.message.text).toBe('Halt!');
@@ -289,7 +296,7 @@ const rooms = fc.record({
 });
 const cells = fc.tuple(fc.integer({ min: 2, max: 10 }), fc.integer({ min: 2, max: 10 }));
 
-/** The tiles under `clear` cells are made open. */
+/** Returns the room as ASCII, with open ground under the `clear` cells. */
 function pictureOf({ ground, hero }, clear = []) {
   const tiles = [...ground];
   for (const [x, y] of clear)
@@ -344,7 +351,7 @@ test('23. the cos distance gives 71, and fails near the vertical as it does in W
 });
 
 test('24. each copy of the archer flies one picture, numbered by its ID', async () => {
-  const game = (await job('24-picture-bullet')).play('wait*5');
+  const game = (await startRecipe('24-picture-bullet')).play('wait*5');
   expect(game.now.pictures.map(({ number }) => number)).toEqual([102, 103]);
   expect([
     game
@@ -369,7 +376,7 @@ test('24. the picture takes the path of a built-in bullet, and ends or hits as t
           game: NO_FREEZE,
           events: { A: { at, through: true, ...event } },
         });
-        const path = Array.from({ length: 56 }, () => places(played.play(input)).map(placeOf));
+        const path = Array.from({ length: 56 }, () => places(played.play(input)).map(positionOf));
         return { path, hit: logEntries(played, 'hit')[0]?.tick };
       };
       const builtIn = run(

@@ -1,4 +1,4 @@
-// The five small maps in maps/examples, and the bullet storm.
+// Plays the five small maps in maps/examples, and the bullet storm.
 
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -18,15 +18,15 @@ async function run(map, input) {
   return report(game, log);
 }
 
-const happened = ({ log }, type) => log.filter((entry) => entry.type === type);
+const entriesOfType = ({ log }, type) => log.filter((entry) => entry.type === type);
 
 test('the melee example: of two slimes at one step, the lower ID is hit', async () => {
   const result = await run('melee.tmx', 'right*20 attack wait*20');
-  expect(happened(result, 'hit').map(({ target }) => target)).toEqual([2]);
+  expect(entriesOfType(result, 'hit').map(({ target }) => target)).toEqual([2]);
 });
 
 test('the vision example: the road is watched', async () => {
-  expect(happened(await run('vision.tmx', 'right*60'), 'seen')).toMatchObject([{ event: 4 }]);
+  expect(entriesOfType(await run('vision.tmx', 'right*60'), 'seen')).toMatchObject([{ event: 4 }]);
 });
 
 test('the bullets example: one bolt pierces three slimes', async () => {
@@ -36,9 +36,9 @@ test('the bullets example: one bolt pierces three slimes', async () => {
 test('the survival example: standing still gains levels, and loses', async () => {
   const result = await run('survival.tmx', 'wait*59 confirm '.repeat(180));
   expect([
-    happened(result, 'level').length > 1,
-    happened(result, 'gameover').length > 0,
-    happened(result, 'clear'),
+    entriesOfType(result, 'level').length > 1,
+    entriesOfType(result, 'gameover').length > 0,
+    entriesOfType(result, 'clear'),
   ]).toEqual([true, true, []]);
 });
 
@@ -48,13 +48,13 @@ test('the side-view example can be crossed without a fall', async () => {
     'side.tmx',
     `${leap.repeat(8)}${hop.repeat(3)}${leap}${hop.repeat(2)}right*20 ${leap.repeat(4)}`,
   );
-  expect([result.player.x > 930, happened(result, 'fell')]).toEqual([true, []]);
+  expect([result.player.x > 930, entriesOfType(result, 'fell')]).toEqual([true, []]);
 });
 
 test('the storm keeps 20,000 bullets flying, or up to 160,000 after swings, and harms nobody', async () => {
   const { content, diagnostics } = await loadGame(diskFiles(join(ROOT, 'docs/storm')));
   const game = startGame(content.data, 1);
-  /** To the nearest thousand. */
+  /** Plays some ticks and returns the number of bullets, in thousands. */
   const bulletsAfter = (button, presses, ticks = 500) => {
     for (let n = 0; n < ticks; n++) tick(game, n < 30 * presses && n % 30 === 0 ? bitOf(button) : 0);
     return Math.round(game.state.battle.bullets.count / 1000);

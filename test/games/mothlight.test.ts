@@ -15,8 +15,8 @@ const MINUTE = 3600;
 let content;
 let end;
 let saves;
-/** The ticks on which the hero could act, and the first of them. */
-const free = { ticks: 0, first: undefined };
+/** The number of ticks on which the hero could act, and the first such tick. */
+const playable = { ticks: 0, first: undefined };
 
 beforeAll(async () => {
   content = await loadMothlight();
@@ -29,14 +29,14 @@ beforeAll(async () => {
       !story.message &&
       log.some(({ type }) => type === 'say')
     ) {
-      free.ticks += 1;
-      free.first ??= tick;
+      playable.ticks += 1;
+      playable.first ??= tick;
     }
     if (phase === 'clear') end = report(game, log);
   }
 });
 
-const happened = ({ log }, type) => log.filter((entry) => entry.type === type);
+const entriesOfType = ({ log }, type) => log.filter((entry) => entry.type === type);
 
 test('the recording is nothing but buttons, from the title of a new game to Clear', () => {
   const { title, opening, start, seed, hash } = JSON.parse(readFileSync(RECORDING, 'utf8'));
@@ -45,7 +45,7 @@ test('the recording is nothing but buttons, from the title of a new game to Clea
 });
 
 test('it takes over eight minutes, not counting messages, scenes and menus', () => {
-  expect(free.ticks).toBeGreaterThan(8 * MINUTE);
+  expect(playable.ticks).toBeGreaterThan(8 * MINUTE);
 });
 
 test('it passes the milestones in order', () => {
@@ -89,22 +89,22 @@ test('it passes the milestones in order', () => {
   expect([
     end.globals.beacon_lit,
     end.player.maxHp,
-    happened(end, 'error'),
+    entriesOfType(end, 'error'),
     names.includes('sound caught'),
   ]).toEqual([true, 12, [], false]);
 });
 
 test('there is something to do within ten seconds, and something to fight within a minute', () => {
-  expect([free.first < 600, happened(end, 'hit')[0].tick < MINUTE]).toEqual([true, true]);
+  expect([playable.first < 600, entriesOfType(end, 'hit')[0].tick < MINUTE]).toEqual([true, true]);
 });
 
 test.each([
   ['ring', 'maps/ring.tmx'],
   ['vesper', 'maps/beacon.tmx'],
-])('from the %s on, a hero who only answers the screen loses', (moment, map) => {
+])('from the %s on, a hero who only answers prompts loses', (moment, map) => {
   const player = createPlayer(content, loadSave(content, readSave(content, saves[moment])));
   const { state } = player.game;
   const deadline = state.tick + 4 * MINUTE;
   while (state.phase !== 'gameover' && state.tick < deadline) if (!answerPrompt(player)) press(player, 0);
-  expect([state.phase, state.map, happened(player, 'signal')]).toEqual(['gameover', map, []]);
+  expect([state.phase, state.map, entriesOfType(player, 'signal')]).toEqual(['gameover', map, []]);
 });

@@ -1,3 +1,4 @@
+// Tests integer trigonometry, distances and the circle hit test.
 import { expect, test } from 'vitest';
 import { circlesHit } from '../../src/geometry/circles.ts';
 import { angle, cos, distance, sin } from '../../src/testing/index.ts';

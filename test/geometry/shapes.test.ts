@@ -1,3 +1,4 @@
+// Tests hit shapes against each other, both at rest and moving.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createShape, SHAPES, shapesHit, sweepHits } from '../../src/geometry/shapes.ts';
@@ -95,7 +96,7 @@ test('each cheap shape lies inside the circle that it stands in for', () => {
   }
 });
 
-test('a large box boss is hit at its far corner, and its picture has no say in that', () => {
+test("a large box boss is hit at its far corner, and its sprite's scale makes no difference", () => {
   const shot = (hitHeight, scale) => {
     const events = { boss: { at: [10, 6], size: [4, 4], hitWidth: 40, hitHeight, scale, damage: 0 } };
     return hitTargets(scene(openField(10, 8), { game: NO_FREEZE, events }).shoot('arrow', 0).play('wait*40'));
@@ -103,7 +104,7 @@ test('a large box boss is hit at its far corner, and its picture has no say in t
   expect([shot(108, 1), shot(108, 0.1), shot(106, 1), shot(106, 9)]).toEqual([[1], [1], [], []]);
 });
 
-// The reference knows nothing of octagons. It takes each shape as a polygon and a radius, and measures
+// The reference does not use the engine's octagons. It treats each shape as a polygon and a radius, and measures
 // between their edges in floating point.
 
 function polygonOf(shape, other, x, y) {
@@ -127,7 +128,7 @@ function polygonOf(shape, other, x, y) {
   return corners.map(([cx, cy]) => [x + cx, y + cy]);
 }
 
-/** The gap between two convex clouds of points, negative when they overlap: the best of every axis that could part them. */
+/** The gap between two convex clouds of points, negative when they overlap: the largest over all separating axes. */
 function gapBetween(a, b) {
   const all = [...a, ...b];
   const lines = all

@@ -1,3 +1,4 @@
+// Checks that the committed pictures and tilesets match what tools/art generates.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,4 +1,4 @@
-// The size of Mothlight's first download, and the other ways into a built game whose title comes first.
+// Tests the size of Mothlight's first download, and what a built game does while its deferred assets load.
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -10,7 +10,7 @@ import { serveInProcess } from '../support/serve.ts';
 import { hostSlowSite, openSite } from '../support/slow-site.ts';
 import { SMALL_GAME } from '../support/small-game.ts';
 
-test("at most 400 kB come before Mothlight's title, gzipped and fonts aside", async () => {
+test("at most 400 kB come before Mothlight's title, gzipped and not counting fonts", async () => {
   const { bytes, files, wholeBytes } = await measureDownload();
   expect(files.map(([name]) => name)).toEqual(expect.arrayContaining(['index.html', 'game/manifest.json']));
   expect(bytes).toBeLessThanOrEqual(400_000);
@@ -46,7 +46,7 @@ test("Mothlight's recording, chosen early, is taken as the folder's own and is d
   expect(built.picture.equals(served.picture)).toBe(true);
 }, 180_000);
 
-test('options work before the rest has come, and a mode waits for it, as does the debugger', async () => {
+test('options work before the deferred assets have loaded, and a mode waits for them, as does the debugger', async () => {
   const site = await hostSlowSite(undefined, { debug: true });
   site.hold();
   const { page, errors, ticks, now, choose, begun, shows } = await openSite(site.url);
@@ -68,7 +68,7 @@ test('options work before the rest has come, and a mode waits for it, as does th
   expect(errors).toEqual([]);
 });
 
-test('a script that fails to come is told of on the title, before any choice', async () => {
+test('a script that fails to download is reported on the title screen, before any choice', async () => {
   const site = await hostSlowSite();
   site.hold();
   const { page, shows } = await openSite(site.url);
@@ -77,7 +77,7 @@ test('a script that fails to come is told of on the title, before any choice', a
   expect(await page.innerText('#banner [role=alert]')).toMatch(/download failed/);
 });
 
-test('without WebGL 2, the title gives way to the reason', async () => {
+test('without WebGL 2, an explanation replaces the title screen', async () => {
   const { page } = await open((await hostSlowSite()).url, {
     viewport: { width: 384, height: 216 },
     before: () => {
@@ -102,7 +102,7 @@ test('the overview of a built game has every image', async () => {
 test.each([
   ['no picture', {}],
   ['built-in art', { picture: 'hero' }],
-])('a title with %s comes with all the rest', async (_, titleScreen) => {
+])('a title with %s loads together with all the other assets', async (_, titleScreen) => {
   const settings = JSON.stringify({ ...JSON.parse(SMALL_GAME['game.json']), titleScreen });
   const site = await hostSlowSite(tempFolder({ ...SMALL_GAME, 'game.json': settings }));
   const { errors, now, choose } = await openSite(site.url);

@@ -36,7 +36,7 @@ const TYPES_PROBE = GUARD_TEST.replace(
   'declare const expect: Function, test: Function;',
 );
 
-/** Without what `npm test` and Vitest have put there. */
+/** The environment, without the variables that `npm test` and Vitest have added. */
 const ENV = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) => !/^(npm_(?!config_(registry|cache|userconfig))|VITEST|NODE_ENV)/.test(name),
@@ -52,13 +52,13 @@ function shell(cwd, program, ...args) {
   });
 }
 
-/** Packing runs the build, which must not empty dist/ under the other tests. */
+/** Copies the checkout, because packing runs the build, which must not empty dist/ under the other tests. */
 function copyOfCheckout() {
   const copy = tempFolder();
   const names = shell(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split(
     '\0',
   );
-  for (const name of names.filter((one) => one && existsSync(join(ROOT, one))))
+  for (const name of names.filter((path) => path && existsSync(join(ROOT, path))))
     cpSync(join(ROOT, name), join(copy, name));
   return copy;
 }

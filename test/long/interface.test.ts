@@ -1,4 +1,4 @@
-// The page's menus, options and HUD, on a small game.
+// Tests the page's menus, options and HUD, on a small game.
 
 import { expect, test } from 'vitest';
 import { pixel, renderFrames, takeOverFrames } from '../support/browser.ts';
@@ -20,11 +20,11 @@ async function walk({ page, ticks, now }, key, map) {
   await page.keyboard.up(key);
 }
 
-/** Gives a function that chooses an entry by name, with only that device. */
+/** For each device, creates functions that press a button, choose a menu entry or pick an option. */
 const CHOOSERS = {
   keyboard: ({ keys, ...game }) =>
-    steering(game, (name) => keys({ a: 'z', start: 'Escape', down: 's', right: 'd' }[name])),
-  gamepad: async (game) => steering(game, (await plugGamepad(game.page)).press),
+    createMenuNavigator(game, (name) => keys({ a: 'z', start: 'Escape', down: 's', right: 'd' }[name])),
+  gamepad: async (game) => createMenuNavigator(game, (await plugGamepad(game.page)).press),
   async touch({ page }) {
     const touch = await touchScreen(page);
     const inFront = async () =>
@@ -37,7 +37,7 @@ const CHOOSERS = {
   },
 };
 
-function steering({ page, marked }, press) {
+function createMenuNavigator({ page, marked }, press) {
   const isInRow = (entry) =>
     page.evaluate((name) => {
       const front = document.querySelector('dialog[open]') ?? document.querySelector('#banner');
@@ -122,7 +122,7 @@ test.each([
   ['a message', 'say "Wait!"', (game) => game.message?.text === 'Wait!'],
   ['game over', 'damage player, 99', (game) => game.state === 'gameover'],
   ['an upgrade', '', (game) => game.state === 'upgrade'],
-])('a flurry of swings does not answer %s, and a press after a pause does', async (_, line, isUp) => {
+])('mashing attack does not answer %s, and a press after a pause does', async (_, line, isShown) => {
   const things = line
     ? [scriptedPoint(2, 'event', 8, 8, `on parallel\nwait 40\n${line}\nwait 9999\nend`)]
     : [point(2, 'enemy', 72, 56, { hp: 1, experience: 3 })];
@@ -131,13 +131,13 @@ test.each([
   });
   await keys('Enter');
   for (let n = 0; n < 16; n++) await keys('z').then(() => ticks(12));
-  expect(isUp(await now())).toBe(true);
+  expect(isShown(await now())).toBe(true);
   await ticks(30);
   const swings = async () => (await now()).log.filter(({ type }) => type === 'swing').length;
   const before = await swings();
   await keys('z');
   await ticks(12);
-  expect([isUp(await now()), await swings()]).toEqual([false, before]);
+  expect([isShown(await now()), await swings()]).toEqual([false, before]);
 });
 
 test('a mode starts as game.json says and leaves the autosave alone, and an ending leads to the title', async () => {
@@ -300,37 +300,39 @@ test.each([
   expect([await state(), errors]).toEqual([later, []]);
 });
 
-/** What is wrong with the page as it is now laid out. */
-function faults() {
-  const box = (one) => one.getBoundingClientRect();
+/** Returns the problems in the page's current layout. It runs in the browser. */
+function layoutProblems() {
+  const box = (element) => element.getBoundingClientRect();
   const all = (selector) =>
-    [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility({ opacityProperty: true }));
+    [...document.querySelectorAll(selector)].filter((element) =>
+      element.checkVisibility({ opacityProperty: true }),
+    );
   for (const animation of document.getAnimations()) animation.cancel();
   const picture = box(document.querySelector('canvas'));
   const panels = all(
     '#dialogue > *, #banner .panel, .cards, #opening, #banner h1, dialog, #counters, #equipped, #place, #goal, #controls',
   );
-  const meet = (a, b) =>
+  const overlap = (a, b) =>
     a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
-  const name = (one) => one.id || one.className || one.tagName;
+  const name = (element) => element.id || element.className || element.tagName;
   const pad = all('#touch .stick, #touch .key');
-  const outside = (one) =>
-    box(one).left < -1 ||
-    box(one).top < -1 ||
-    box(one).right > innerWidth + 1 ||
-    box(one).bottom > innerHeight + 1;
+  const outside = (element) =>
+    box(element).left < -1 ||
+    box(element).top < -1 ||
+    box(element).right > innerWidth + 1 ||
+    box(element).bottom > innerHeight + 1;
   return [
     ...(Math.abs(picture.width / picture.height - 16 / 9) > 0.01 ? ['the picture is stretched'] : []),
     ...[document.querySelector('canvas'), ...panels, ...pad]
       .filter(outside)
-      .map((one) => `${name(one)} is cut off`),
+      .map((element) => `${name(element)} is cut off`),
     ...all('#screen *, dialog *')
-      .filter((one) => Number.parseFloat(getComputedStyle(one).fontSize) < 16)
-      .map((one) => `${name(one)} is small`),
+      .filter((element) => Number.parseFloat(getComputedStyle(element).fontSize) < 16)
+      .map((element) => `${name(element)} is small`),
     ...panels
-      .filter((one) => pad.some((key) => meet(box(one), box(key))))
-      .map((one) => `${name(one)} is under a thumb`),
-    ...(innerHeight > innerWidth && all('#dialogue > *').some((one) => meet(box(one), picture))
+      .filter((element) => pad.some((key) => overlap(box(element), box(key))))
+      .map((element) => `${name(element)} is under a thumb`),
+    ...(innerHeight > innerWidth && all('#dialogue > *').some((element) => overlap(box(element), picture))
       ? ['a message covers the picture']
       : []),
   ];
@@ -361,7 +363,7 @@ test.each([
       );
     await ticks(1);
     await page.evaluate(() => document.fonts.ready.then(() => undefined));
-    found.push(...(await page.evaluate(faults)).map((fault) => `after ${step.join()}: ${fault}`));
+    found.push(...(await page.evaluate(layoutProblems)).map((problem) => `after ${step.join()}: ${problem}`));
   }
   expect([
     found,

@@ -31,7 +31,7 @@ test.concurrent(
 );
 
 test.concurrent(
-  'past a limit, refusal names the cause within two seconds of CPU time',
+  'past a limit, the error names the cause within two seconds of CPU time',
   { timeout: 120_000 },
   async () => {
     const results = await readInSmallHeap('refusals');

@@ -1,4 +1,4 @@
-// Mothlight in the page, with each device alone.
+// Plays Mothlight in a browser with only a keyboard, only a gamepad, or only a touch screen.
 
 import { beforeAll, expect, test } from 'vitest';
 import { BUTTONS, has } from '../../src/game/buttons.ts';
@@ -10,20 +10,20 @@ import { playInputSteps } from '../support/input-steps.ts';
 import { openMothlight } from '../support/mothlight.ts';
 import { PHONES, touchScreen } from '../support/touch.ts';
 
-const WAYS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+const STICK_POSITIONS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 const SMALL = { viewport: { width: 384, height: 216 } };
 
-/** Each gives `act` for the sword button, `hold` for a way or none, and `pick` for an entry of a menu. */
+/** For each device, `act` presses attack, `hold` holds a direction (or releases it), and `pick` chooses a menu entry. */
 const DEVICES = {
   keyboard: [
     SMALL,
     (page) => {
       let held;
-      const key = (way) => `Arrow${way[0].toUpperCase()}${way.slice(1)}`;
+      const key = (direction) => `Arrow${direction[0].toUpperCase()}${direction.slice(1)}`;
       const tap = (name) => page.keyboard.press(name).then(() => nextTicks(page));
-      const hold = async (way) => {
+      const hold = async (direction) => {
         if (held) await page.keyboard.up(key(held));
-        if ((held = way)) await page.keyboard.down(key(way));
+        if ((held = direction)) await page.keyboard.down(key(direction));
         await nextTicks(page);
       };
       return {
@@ -39,7 +39,7 @@ const DEVICES = {
       const pad = await plugGamepad(page);
       return {
         act: () => pad.press('a'),
-        hold: (way) => pad.stick(...(WAYS[way] ?? [0, 0])),
+        hold: (direction) => pad.stick(...(STICK_POSITIONS[direction] ?? [0, 0])),
         pick: (entry) => stepTo(page, entry, () => pad.press('down')).then(() => pad.press('a')),
       };
     },
@@ -50,7 +50,7 @@ const DEVICES = {
       const screen = await touchScreen(page);
       return {
         act: () => screen.press('attack'),
-        hold: (way) => screen.stick(...(WAYS[way] ?? [])),
+        hold: (direction) => screen.stick(...(STICK_POSITIONS[direction] ?? [])),
         pick: (entry) => screen.tap(`#banner [data-entry=${entry}]`),
       };
     },
@@ -74,23 +74,23 @@ test.each(Object.keys(DEVICES))(
     const { page, errors } = await openMothlight(options);
     const { act, hold, pick } = await connect(page);
     const entries = () => page.locator('#banner li').allInnerTexts();
-    /** Does something again and again until the game has come to a state. */
-    const until = async (holds, step) => {
+    /** Repeats `step` until the game's report meets the condition. */
+    const until = async (condition, step) => {
       for (let n = 0; n < 400; n++) {
         const now = await reportOf(page);
-        if (holds(now)) return now;
+        if (condition(now)) return now;
         await step(now);
       }
-      throw new Error(`It never came to ${String(holds)}`);
+      throw new Error(`It never came to ${String(condition)}`);
     };
-    const read = () =>
+    const readMessages = () =>
       until(
         ({ held }) => !held,
         ({ message }) => nextTicks(page, 40).then(() => message && act()),
       );
-    const walk = async (way, holds) => {
-      await hold(way);
-      await until(holds, () => nextTicks(page, 4));
+    const walk = async (direction, condition) => {
+      await hold(direction);
+      await until(condition, () => nextTicks(page, 4));
       await hold();
     };
 
@@ -110,12 +110,12 @@ test.each(Object.keys(DEVICES))(
       expect.stringMatching(/Keeper Osk\s+Ren! The great lamp/),
       1,
     ]);
-    await read();
+    await readMessages();
     await walk('up', ({ player }) => player.y <= 272);
     await act();
-    expect((await read()).items).toEqual({ ember: 1 });
+    expect((await readMessages()).items).toEqual({ ember: 1 });
 
-    // By the road to the gap in Tam's fence, and then at the nearest slime.
+    // Follow the road to the gap in Tam's fence, and then attack a slime.
     await walk('right', ({ player }) => player.x >= 512);
     await walk('down', ({ player }) => player.y >= 290);
     await walk('left', ({ player }) => player.x <= 480);
@@ -168,8 +168,8 @@ test.each(Object.keys(DEVICES))(
   },
 );
 
-/** The recording as the buttons that a device has, with each visit to the inventory as what it was for. */
-const score = [];
+/** The recording as steps that a device can play. Each visit to the inventory becomes the item and button used. */
+const inputSteps = [];
 let ending;
 beforeAll(async () => {
   let before = 'title';
@@ -181,11 +181,11 @@ beforeAll(async () => {
     );
     if (before === 'paused') {
       if (has(held, 'item') || has(held, 'confirm'))
-        score.push({ item: story.progress.items[marked].name, button: names[0] });
+        inputSteps.push({ item: story.progress.items[marked].name, button: names[0] });
     } else if (phase !== 'paused') {
-      if (score.at(-1)?.names?.join() === names.join()) score.at(-1).ticks += 1;
-      else score.push({ names, ticks: 1 });
-      score.at(-1).after = { map: game.state.map, player: reportPlayer(game) };
+      if (inputSteps.at(-1)?.names?.join() === names.join()) inputSteps.at(-1).ticks += 1;
+      else inputSteps.push({ names, ticks: 1 });
+      inputSteps.at(-1).after = { map: game.state.map, player: reportPlayer(game) };
     }
     before = phase;
     last = game;
@@ -199,8 +199,8 @@ test.each(['gamepad', 'touch'])(
   async (name) => {
     const { page, errors } = await openMothlight(DEVICES[name][0]);
     if (name === 'gamepad') await plugGamepad(page);
-    for (let n = 0; n < score.length; n += 50) {
-      const steps = score.slice(n, n + 50);
+    for (let n = 0; n < inputSteps.length; n += 50) {
+      const steps = inputSteps.slice(n, n + 50);
       await page.evaluate(playInputSteps, [name, steps]);
       expect(await reportOf(page)).toMatchObject(steps.at(-1).after ?? {});
     }

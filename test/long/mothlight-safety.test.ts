@@ -1,4 +1,4 @@
-// Where Mothlight's hero is safe, and where not.
+// Tests where Mothlight's hero can wait safely, and where the guards see them.
 
 import { expect, test } from 'vitest';
 import { openGame } from '../../src/testing/index.ts';

@@ -1,3 +1,4 @@
+// Fuzzes the script compiler and interpreter with mutated scripts and random commands.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -13,7 +14,7 @@ import { createSession, scriptedPoint, yardMap } from '../support/scripts.ts';
 
 const RUNS = Number(process.env.HALFSTEP_MUTATIONS ?? 400);
 const FOLDER = join(ROOT, 'docs/cookbook/maps');
-const SEEDS = [
+const SEED_SCRIPTS = [
   ...readdirSync(FOLDER).flatMap((name) =>
     name.endsWith('.event') ? readFileSync(join(FOLDER, name), 'utf8') : [],
   ),
@@ -24,7 +25,7 @@ const SETTINGS = JSON.stringify({
   start: 'map.tmx',
 });
 const COMMANDS = [...COMMAND_GROUPS.values()].flat();
-const ODDS =
+const ODD_TOKENS =
   '( ) , : . = == - / % " { } \\ # 0 -1 2147483647 -2147483648 1.5 9s end if else while repeat together page on none self player true __proto__ 「 ＝ \ud83d \0'.split(
     ' ',
   );
@@ -54,7 +55,7 @@ const SAMPLES = {
   tileset: ['tiles'],
 };
 
-function dice(seed) {
+function createPicker(seed) {
   const random = createRandom(seed);
   const below = (count) => randomBetween(random, 0, count - 1);
   return { below, pick: (list) => list[below(list.length)] };
@@ -67,9 +68,9 @@ function mutated(text, { below, pick }) {
     const lines = () => pieces.join('').split(/(?<=\n)/);
     pieces = pick([
       () => pieces.toSpliced(at, 1 + below(4)),
-      () => pieces.with(at, pick(ODDS)),
+      () => pieces.with(at, pick(ODD_TOKENS)),
       () => pieces.with(at, pick(pieces)),
-      () => pieces.toSpliced(at, 0, ` ${pick(ODDS)} `),
+      () => pieces.toSpliced(at, 0, ` ${pick(ODD_TOKENS)} `),
       () => pieces.map((piece) => (/^\d+$/.test(piece) && below(3) === 0 ? pick(NUMBERS) : piece)),
       () => lines().toSpliced(below(lines().length), 1),
       () => lines().toSpliced(below(lines().length), 0, pick(lines())),
@@ -91,11 +92,14 @@ function expectPlays(content, { below }, ticks) {
     expect(cues.filter(({ type, line }) => type === 'error' && !(line > 0))).toEqual([]);
   }
   expect(hashState(copy.state)).toBe(hashState(game.state));
-  const odd = [];
+  const fractions = [];
   JSON.stringify(game.state.story, (_, value) =>
-    typeof value === 'number' && !Number.isInteger(value) ? odd.push(value) : value,
+    typeof value === 'number' && !Number.isInteger(value) ? fractions.push(value) : value,
   );
-  expect([odd, Number.isInteger(game.state.battle.hero.x + game.state.battle.camera.x)]).toEqual([[], true]);
+  expect([fractions, Number.isInteger(game.state.battle.hero.x + game.state.battle.camera.x)]).toEqual([
+    [],
+    true,
+  ]);
 }
 
 test(
@@ -104,20 +108,20 @@ test(
   async () => {
     let played = 0;
     for (let seed = 0; seed < RUNS; seed++) {
-      const chance = dice(seed);
-      const original = chance.pick(SEEDS);
+      const picker = createPicker(seed);
+      const original = picker.pick(SEED_SCRIPTS);
       const [, kind, inside] = /^(?:event|enemy) (\w+)[^)\n]*\)?\n([^]*?)^end/m.exec(original) ?? [];
       const inObject = inside !== undefined && seed % 4 === 0;
       const files = {
         'game.json': SETTINGS,
-        'maps/a.event': inObject ? original : mutated(original, chance),
+        'maps/a.event': inObject ? original : mutated(original, picker),
         'map.tmx': yardMap([
           scriptedPoint(
             2,
             kind ?? 'event',
             56,
             56,
-            inObject ? mutated(inside, chance).replaceAll(/[\0\ud83d]/g, '') : '',
+            inObject ? mutated(inside, picker).replaceAll(/[\0\ud83d]/g, '') : '',
           ),
         ]),
       };
@@ -130,7 +134,7 @@ test(
         `seed ${seed}`,
       ).toEqual([]);
       expect(content !== undefined || messages.length > 0).toBe(true);
-      if (content) expectPlays(content, chance, 40);
+      if (content) expectPlays(content, picker, 40);
       played += Number(content !== undefined);
     }
     expect([played > RUNS / 10, played < RUNS / 2]).toEqual([true, true]);
@@ -143,15 +147,15 @@ test(
   async () => {
     let played = 0;
     for (let seed = 0; seed < RUNS / 4; seed++) {
-      const chance = dice(seed);
-      const { pick, below } = chance;
+      const picker = createPicker(seed);
+      const { pick, below } = picker;
       const line = (n) => {
-        const { name, parameters, returns } = pick(COMMANDS.filter((one) => one.name !== 'choose'));
+        const { name, parameters, returns } = pick(COMMANDS.filter((entry) => entry.name !== 'choose'));
         const given = parameters.filter(
           ({ type, defaultValue, defaultsToSelf }) =>
             SAMPLES[type] && ((defaultValue === undefined && !defaultsToSelf) || below(2)),
         );
-        return `${returns ? `let a${n} = ` : ''}${name}(${given.map((one) => `${one.name}: ${pick(SAMPLES[one.type])}`).join(', ')})`;
+        return `${returns ? `let a${n} = ` : ''}${name}(${given.map((entry) => `${entry.name}: ${pick(SAMPLES[entry.type])}`).join(', ')})`;
       };
       const handler = () =>
         `on ${pick(['start', 'auto', 'parallel', 'parallel', 'contact', 'hit', 'defeated', 'talk', 'signal go'])}\n${[1, 2, 3].map(line).join('\n')}\nend`;
@@ -172,7 +176,7 @@ test(
       ];
       const view = seed % 4 === 0 ? ['<properties><property name="view" value="side"/></properties>'] : [];
       const { content } = await load({ 'map.tmx': yardMap(things, view) });
-      if (content) expectPlays(content, chance, 120);
+      if (content) expectPlays(content, picker, 120);
       played += Number(content !== undefined);
     }
     expect(played).toBeGreaterThan(RUNS / 12);

@@ -38,19 +38,19 @@ const ground = (width = 8, height = 6) =>
 const tall = (extra = '') =>
   tileset([extra], { firstgid: 17, name: 'tall', image: 'tall.png', tilewidth: 24, tileheight: 40 });
 const soft = tileset([], { firstgid: 17, name: 'soft', image: 'soft.png' });
-const chequer = (own = {}, gid = 17) =>
+const chequer = (attributes = {}, gid = 17) =>
   layer(
     'top',
     grid(8, 6, (x, y) => ((x + y) % 2) * gid),
     {},
-    own,
+    attributes,
   );
 const collection = (images) =>
   `<tileset firstgid="17" name="things" tilewidth="48" tileheight="80" columns="0">${images
     .map((image, n) => `<tile id="${3 * n}"><image source="${image}"/></tile>`)
     .join('')}</tileset>`;
-const imageLayer = (own, image = 'tall.png') =>
-  `<imagelayer name="picture" ${own}><image source="${image}"/></imagelayer>`;
+const imageLayer = (attributes, image = 'tall.png') =>
+  `<imagelayer name="picture" ${attributes}><image source="${image}"/></imagelayer>`;
 const chunk = (x, y, gid) =>
   `<chunk x="${x}" y="${y}" width="16" height="16">${grid(16, 16, (cx, cy) => (cx > cy ? gid : 0)).join(',')}</chunk>`;
 
@@ -217,13 +217,13 @@ test.skipIf(!hasRasterizer).for(Object.keys(CASES))('%s (needs tmxrasterizer)', 
   const map = join(tempFolder({ ...IMAGES, 'map.tmx': CASES[name] }), 'map.tmx');
   const ours = await overviewOf(map);
   const tiled = rasterize(map);
-  const share = differingFraction(ours, tiled);
-  if (share > 0.001) {
+  const fraction = differingFraction(ours, tiled);
+  if (fraction > 0.001) {
     mkdirSync(join(ROOT, 'test/output'), { recursive: true });
-    for (const [who, image] of Object.entries({ ours, tiled }))
-      writeFileSync(join(ROOT, `test/output/${name} ${who}.png`), PNG.sync.write(image));
+    for (const [renderer, image] of Object.entries({ ours, tiled }))
+      writeFileSync(join(ROOT, `test/output/${name} ${renderer}.png`), PNG.sync.write(image));
   }
-  expect(share).toBeLessThanOrEqual(0.001);
+  expect(fraction).toBeLessThanOrEqual(0.001);
 });
 
 test.skipIf(!hasRasterizer)(

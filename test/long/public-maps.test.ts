@@ -1,4 +1,4 @@
-// Other people's maps, from the folder that HALFSTEP_PUBLIC_MAPS names.
+// Plays other people's maps, from the folder that HALFSTEP_PUBLIC_MAPS names, and compares them with Tiled's drawing.
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -18,7 +18,7 @@ if (!FOLDER) console.warn('Skipping the public maps: HALFSTEP_PUBLIC_MAPS is not
 else if (!hasRasterizer)
   console.warn('Skipping the comparison of the public maps with Tiled: tmxrasterizer is not installed.');
 
-/** The rasterizer outlines shapes. Layers of shapes alone are hidden from it; in the others, their boxes are excused. */
+/** The rasterizer outlines shapes. Layers of shapes alone are hidden from it; in the others, their boxes are not compared. */
 async function outlinesOf(path) {
   const { root, map } = locateGame(path);
   const { contents } = (await loadGame(diskFiles(root), { map })).content.maps.get(map);
@@ -27,7 +27,7 @@ async function outlinesOf(path) {
   const hidden = contents.layers.filter(shapesOnly).map(({ layer }) => layer.name);
   const boxes = contents.objects
     .filter(({ tile, layer }) => !tile && !hidden.includes(layer.name))
-    .map((one) => objectBox(contents.map, one));
+    .map((object) => objectBox(contents.map, object));
   const excused = (x, y) =>
     boxes.some(({ left, top, right, bottom }) => {
       // A point is drawn as a pin of about 20×30 px.
@@ -43,24 +43,24 @@ test.for(MAPS)('%s plays, and its overview is what Tiled draws', async (name) =>
   const { url } = await serveInProcess(path);
   const { page, errors } = await open(url, { before: takeOverFrames });
   const start = (await reportOf(page)).player;
-  const places = [];
+  const moved = [];
   for (const key of ['ArrowDown', 'ArrowRight', 'ArrowUp']) {
     await page.keyboard.press(key);
     await renderFrames(page, 2, 6);
     const { x, y } = (await reportOf(page)).player;
-    places.push(x !== start.x || y !== start.y);
+    moved.push(x !== start.x || y !== start.y);
   }
   const { hidden, excused, tiles } = await outlinesOf(path);
-  expect(places.includes(true)).toBe(tiles > 1);
+  expect(moved.includes(true)).toBe(tiles > 1);
 
   if (hasRasterizer) {
     await page.goto(`${url}?overview`);
     await page.waitForSelector('body[data-ready]', { state: 'attached' });
     const ours = decodePng(await page.evaluate(() => document.querySelector('canvas').toDataURL()));
-    const share = differingFraction(ours, rasterize(path, hidden), excused);
-    if (share > 0) console.log(`${name}: ${(100 * share).toFixed(4)}% of pixels differ`);
+    const fraction = differingFraction(ours, rasterize(path, hidden), excused);
+    if (fraction > 0) console.log(`${name}: ${(100 * fraction).toFixed(4)}% of pixels differ`);
     // oxlint-disable-next-line vitest/no-conditional-expect -- The warning above says when this is left out.
-    expect(share).toBeLessThanOrEqual(0.001);
+    expect(fraction).toBeLessThanOrEqual(0.001);
   }
   expect(errors).toEqual([]);
 });

@@ -28,22 +28,25 @@ const resumed = (text) => createPlayer(content, loadSave(content, readSave(conte
 const isFree = ({ game: { state } }) =>
   state.phase === 'playing' && !isHeroHeld(state.story) && state.battle.hero.hp > 0;
 const hasEnded = (player) => player.game.state.phase === 'clear' && globalIs('beacon_lit')(player);
-const happened = ({ log }, type) => log.filter((entry) => entry.type === type);
+const entriesOfType = ({ log }, type) => log.filter((entry) => entry.type === type);
 
-/** `due` names the mishap that is due now, if any. Each name happens once, and `suffer` gives the player who goes on. */
-function playThrough(player, route, due, suffer) {
-  const suffered = new Set();
+/**
+ * Plays a route with interruptions. `dueMishap` names the mishap to apply now, if any, and each name is applied once.
+ * `applyMishap` may return a new player to continue with.
+ */
+function playThrough(player, route, dueMishap, applyMishap) {
+  const mishaps = new Set();
   for (;;) {
     let name;
-    playRoute(player, route, () => (name = due(player)) !== undefined && !suffered.has(name));
-    if (name === undefined || suffered.has(name)) return { player, suffered };
-    suffered.add(name);
+    playRoute(player, route, () => (name = dueMishap(player)) !== undefined && !mishaps.has(name));
+    if (name === undefined || mishaps.has(name)) return { player, mishaps };
+    mishaps.add(name);
     player.task = undefined;
-    player = suffer(player) ?? player;
+    player = applyMishap(player) ?? player;
   }
 }
 
-/** Once in each goal on each map, after it has been worked on there for so long. */
+/** Schedules one mishap for each goal on each map, `ticks` after work on that goal began there. */
 function partWay(ticks) {
   const began = new Map();
   return (player) => {
@@ -60,7 +63,7 @@ function die({ game: { battle } }) {
   applyHit(battle, { target: hero, source: 0, damage: hero.hp, angle: undefined, freezes: false });
 }
 
-/** With no snapshot, as when the game has been updated since: the map is built afresh, and scripts start again. */
+/** Saves and loads without a snapshot, as after an update to the game: the map is rebuilt, and scripts start again. */
 const reload = ({ game }) => resumed(writeSave(content, game, { progressOnly: true }));
 
 const begin = (seed) => createPlayer(content, newGame(content, seed));
@@ -68,11 +71,11 @@ const begin = (seed) => createPlayer(content, newGame(content, seed));
 test(
   'dying part way through every goal',
   () => {
-    const { player, suffered } = playThrough(begin(2), ROUTE, partWay(70), die);
+    const { player, mishaps } = playThrough(begin(2), ROUTE, partWay(70), die);
     expect([
       hasEnded(player),
-      suffered.size > 30,
-      happened(player, 'gameover').length >= suffered.size,
+      mishaps.size > 30,
+      entriesOfType(player, 'gameover').length >= mishaps.size,
     ]).toEqual([true, true, true]);
   },
   RUN_MS,
@@ -82,13 +85,13 @@ test(
   'loading a save of an older version, made at every message and part way through every goal',
   () => {
     const [early, late] = [partWay(50), partWay(500)];
-    const due = (player) => {
+    const dueMishap = (player) => {
       const text = player.game.state.story.message?.text;
       const [soon, later] = [early(player), late(player)];
       return text ? formatValue(text) : later ? `${later} late` : soon;
     };
-    const { player, suffered } = playThrough(begin(3), ROUTE, due, reload);
-    expect([hasEnded(player), suffered.size > 90]).toEqual([true, true]);
+    const { player, mishaps } = playThrough(begin(3), ROUTE, dueMishap, reload);
+    expect([hasEnded(player), mishaps.size > 90]).toEqual([true, true]);
   },
   RUN_MS,
 );
@@ -103,7 +106,7 @@ test('a save made anywhere in the recorded game loads to the very same state', (
   expect(loaded).toBeGreaterThan(700);
 });
 
-function perform(player, ...actions) {
+function playActions(player, ...actions) {
   const { map } = player.game.state;
   for (const action of actions) {
     for (const buttons of action(player)) {
@@ -125,16 +128,16 @@ const isWon = (player) => WARDEN.every(({ done }) => done(player));
 
 test.each([60, 260])('walking out of the dungeon %i ticks into every puzzle', (ticks) => {
   const timer = partWay(ticks);
-  const due = (player) => {
+  const dueMishap = (player) => {
     const name = timer(player);
     return name && player.game.state.tick % 20 === 0 && canLeave(player) ? name : undefined;
   };
   const route = routeOf(WEST_KEY, WEST_WING, EAST_KEY, EAST_WING, WARDEN);
-  const { player, suffered } = playThrough(resumed(dungeon), route, due, (one) =>
-    perform(one, leaveFor('fort')),
+  const { player, mishaps } = playThrough(resumed(dungeon), route, dueMishap, (current) =>
+    playActions(current, leaveFor('fort')),
   );
-  const left = happened(player, 'transfer').filter(({ map }) => map === mapPath('fort'));
-  expect([isWon(player), suffered.size > 6, left.length > 6]).toEqual([true, true, true]);
+  const left = entriesOfType(player, 'transfer').filter(({ map }) => map === mapPath('fort'));
+  expect([isWon(player), mishaps.size > 6, left.length > 6]).toEqual([true, true, true]);
 });
 
 const KEYS = { west: WEST_KEY, east: EAST_KEY };
@@ -148,13 +151,18 @@ test.each(
     [
       ['west', 'east'],
       ['east', 'west'],
-    ].flatMap((wings) => [false, true].map((hoard) => ({ keys, wings, hoard }))),
+    ].flatMap((wings) => [false, true].map((bothKeysFirst) => ({ keys, wings, bothKeysFirst }))),
   ),
-)('keys from $keys spent on $wings, both found first: $hoard', ({ keys: [a, b], wings: [c, d], hoard }) => {
-  const parts = hoard ? [KEYS[a], KEYS[b], WINGS[c], WINGS[d]] : [KEYS[a], WINGS[c], KEYS[b], WINGS[d]];
-  const player = playRoute(resumed(dungeon), routeOf(...parts, WARDEN));
-  expect([isWon(player), carries('key')(player), carries('bow')(player)]).toEqual([true, false, true]);
-});
+)(
+  'keys from $keys spent on $wings, both found first: $bothKeysFirst',
+  ({ keys: [a, b], wings: [c, d], bothKeysFirst }) => {
+    const parts = bothKeysFirst
+      ? [KEYS[a], KEYS[b], WINGS[c], WINGS[d]]
+      : [KEYS[a], WINGS[c], KEYS[b], WINGS[d]];
+    const player = playRoute(resumed(dungeon), routeOf(...parts, WARDEN));
+    expect([isWon(player), carries('key')(player), carries('bow')(player)]).toEqual([true, false, true]);
+  },
+);
 
 test.each([
   ['leaving the room', [go('entrance')]],
@@ -164,9 +172,9 @@ test.each([
   const stone = actorNamed(player, 'stone 1');
   const place = () => [stone.cellX, stone.cellY];
   const home = place();
-  perform(player, go('stone room'), push('stone 1', { cellX: home[0], cellY: home[1] + 4 }));
+  playActions(player, go('stone room'), push('stone 1', { cellX: home[0], cellY: home[1] + 4 }));
   const stuck = place();
-  perform(player, ...actions);
+  playActions(player, ...actions);
   expect([stuck, place()]).toEqual([[home[0], home[1] + 4], home]);
   expect(WEST_KEY[1].done(playRoute(player, routeOf(WEST_KEY)))).toBe(true);
 });
@@ -177,12 +185,12 @@ test(
     const { ring, approach } = savesAt(content, ['ring', 'approach']);
     const visit = (map) =>
       routeOf({ name: map, map, done: ({ game }) => game.state.map === mapPath(map), actions: [] });
-    const doubter = Object.assign(resumed(ring), { answers: ['Not yet'] });
-    expect(playRoute(doubter, visit('village')).game.state.map).toBe(mapPath('village'));
+    const turnedBack = Object.assign(resumed(ring), { answers: ['Not yet'] });
+    expect(playRoute(turnedBack, visit('village')).game.state.map).toBe(mapPath('village'));
 
     const victor = playRoute(resumed(approach), visit('ring'));
     for (let n = 0; n < 600; n++) press(victor, 0);
-    expect(happened(victor, 'spawn')).toEqual([]);
+    expect(entriesOfType(victor, 'spawn')).toEqual([]);
     expect(hasEnded(playRoute(reload(victor), ROUTE))).toBe(true);
   },
   RUN_MS,

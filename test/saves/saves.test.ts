@@ -1,3 +1,4 @@
+// Tests saves and replays: exact restoring, loading after the game is edited, and refusing damaged files.
 import { expect, test } from 'vitest';
 import { fieldOf } from '../../src/combat/bullets/store.ts';
 import { digestOf } from '../../src/game/digest.ts';
@@ -13,9 +14,9 @@ import { fixture, savedGame, TRIVIAL_EDIT } from '../support/saved.ts';
 import { createSession, scriptedPoint, yardMap } from '../support/scripts.ts';
 
 const reloaded = (content, game, into = content) => loadSave(into, readSave(into, writeSave(content, game)));
-const goingOn = (content, game) => createSession(content, 'en', game);
+const resumeSession = (content, game) => createSession(content, 'en', game);
 
-/** A save with a change made to it, and its checksum made good again. */
+/** Returns the save with a change applied and its checksum recalculated. */
 function altered(text, change) {
   const { checksum: _old, ...body } = JSON.parse(text);
   change(body);
@@ -25,25 +26,25 @@ function altered(text, change) {
 test('saving and loading after every tick of a recorded run gives the hashes of the unbroken run', async () => {
   const content = await savedGame();
   const { game, steps } = readReplay(content, fixture('replay.json'));
-  let broken = reloaded(content, game);
-  const met = new Set();
+  let restored = reloaded(content, game);
+  const covered = new Set();
   for (const buttons of steps.flatMap((step) => Array(step.ticks).fill(step.buttons))) {
     const cues = tick(game, buttons);
-    expect(tick(broken, buttons)).toEqual(cues);
-    broken = reloaded(content, broken);
-    expect(hashState(broken.state)).toBe(hashState(game.state));
+    expect(tick(restored, buttons)).toEqual(cues);
+    restored = reloaded(content, restored);
+    expect(hashState(restored.state)).toBe(hashState(game.state));
     const { story, battle } = game.state;
     const pierced = fieldOf(battle.bullets, 'hits').some((hits) => hits > 0);
-    const going = {
+    const inProgress = {
       dialogue: story.message,
       swing: battle.hero.attackTicks,
       bullets: battle.bullets.count,
       pierced,
       ring: battle.shockwaves.length,
     };
-    for (const [what, is] of Object.entries(going)) if (is) met.add(what);
+    for (const [feature, isActive] of Object.entries(inProgress)) if (isActive) covered.add(feature);
   }
-  expect(met).toEqual(new Set(['bullets', 'dialogue', 'pierced', 'ring', 'swing']));
+  expect(covered).toEqual(new Set(['bullets', 'dialogue', 'pierced', 'ring', 'swing']));
 });
 
 test('the recorded run ends on its hash (if a rule or the state has changed, raise SIMULATION_VERSION and record it again)', async () => {
@@ -56,9 +57,9 @@ test('the recorded run ends on its hash (if a rule or the state has changed, rai
 test.each([
   ['as it is', {}],
   ['after an edit', TRIVIAL_EDIT],
-])('the save of format 1 loads whole, %s', async (_, edits) => {
+])('the save of format 1 loads completely, %s', async (_, edits) => {
   const content = await savedGame(edits);
-  const { now, game } = goingOn(content, loadSave(content, readSave(content, fixture('save.json'))));
+  const { now, game } = resumeSession(content, loadSave(content, readSave(content, fixture('save.json'))));
   const { progress } = JSON.parse(fixture('save.json'));
   expect(now).toMatchObject({
     tick: progress.tick,
@@ -92,14 +93,14 @@ test('a snapshot is used only while the content and the simulation are the same,
   ]).toEqual([true, false, false, false]);
 });
 
-async function across(before, input, after = {}) {
+async function saveAcrossEdit(before, input, after = {}) {
   const files = { 'game.json': '{ "id": "a" }', ...before };
   const [old, edited] = await Promise.all([
     load(files),
     load({ ...files, 'maps/edit.event': '# Edited', ...after }),
   ]);
   const game = reloaded(old.content, createSession(old.content).play(input).game, edited.content);
-  return Object.assign(goingOn(edited.content, game), { content: edited.content, old: old.content });
+  return Object.assign(resumeSession(edited.content, game), { content: edited.content, old: old.content });
 }
 
 const REWARD = 'give coin\nsay "One"\ndone = true\nsay "Two"\ngive key';
@@ -111,10 +112,13 @@ test.each([
   ['start', 104, 'wait confirm', 'wait'],
   ['parallel', 104, 'wait confirm', 'wait'],
 ])(
-  'an edit in the middle of an "on %s" neither repeats its reward nor strands it',
+  'an edit in the middle of an "on %s" neither repeats its reward nor loses it',
   async (trigger, x, input, again) => {
     const script = `through\nvar done = false\npage\non ${trigger}\nif not done\n${REWARD}\nend\nend`;
-    const game = await across({ 'map.tmx': yardMap([scriptedPoint(2, 'event', x, 56, script)]) }, input);
+    const game = await saveAcrossEdit(
+      { 'map.tmx': yardMap([scriptedPoint(2, 'event', x, 56, script)]) },
+      input,
+    );
     expect([game.now.items, game.now.held]).toEqual([{}, false]);
     expect([game.play(again).press(4).now.items, game.texts()]).toEqual([
       { coin: 1, key: 1 },
@@ -128,15 +132,15 @@ test("an edit during a boss's last words brings the boss back, and one after the
     hp: 1,
     respawn: false,
   });
-  const during = await across({ 'map.tmx': yardMap([boss]) }, 'attack wait*20');
-  const after = await across({ 'map.tmx': yardMap([boss]) }, 'attack wait*40 confirm wait');
+  const during = await saveAcrossEdit({ 'map.tmx': yardMap([boss]) }, 'attack wait*20');
+  const after = await saveAcrossEdit({ 'map.tmx': yardMap([boss]) }, 'attack wait*40 confirm wait');
   expect([during.now, after.now]).toMatchObject([
     { events: [{ hp: 1 }], kills: 0 },
     { events: [], items: { key: 1 }, kills: 1 },
   ]);
 });
 
-test('progress is found by name: it outlasts reordering and new variables, and what is unknown is carried along', async () => {
+test('progress is found by name: it survives reordering and new variables, and what is unknown is carried along', async () => {
   const before = {
     'game.json': '{ "id": "a", "items": { "gem": {} } }',
     'maps/a.event': 'global a = 1\nglobal b = 2\nglobal kind = 0\nglobal __proto__ = 0',
@@ -150,7 +154,7 @@ test('progress is found by name: it outlasts reordering and new variables, and w
       ),
     ]),
   };
-  const game = await across(before, 'confirm', {
+  const game = await saveAcrossEdit(before, 'confirm', {
     'game.json': '{ "id": "a" }',
     'maps/a.event': 'global fresh = 7\nglobal B = 0\nglobal kind = false\nglobal __proto__ = 0',
     'map.tmx': yardMap([point(5, 'chest', 8, 8), scriptedPoint(2, 'event', 56, 56, 'var z = 9\nvar y = 0')]),
@@ -160,16 +164,18 @@ test('progress is found by name: it outlasts reordering and new variables, and w
     { z: 9, y: 40 },
     {},
   ]);
-  const back = goingOn(game.old, reloaded(game.content, game.game, game.old)).now;
+  const back = resumeSession(game.old, reloaded(game.content, game.game, game.old)).now;
   expect([back.globals.a, back.events[0].variables, back.items]).toEqual([10, { x: 30, y: 40 }, { gem: 1 }]);
 });
 
 test('the hero is moved out of a new wall, and to the start if their map is gone', async () => {
   const wall = '<object id="9" type="solid" x="32" y="48" width="48" height="16"/>';
-  const walled = await across({ 'map.tmx': yardMap([]) }, 'right*16 wait*9', { 'map.tmx': yardMap([wall]) });
+  const walled = await saveAcrossEdit({ 'map.tmx': yardMap([]) }, 'right*16 wait*9', {
+    'map.tmx': yardMap([wall]),
+  });
   expect([walled.now.player.x, Math.abs(walled.now.player.y - 56)]).toEqual([64, 16]);
   const door = point(2, 'exit', 56, 56, { map: 'b.tmx' });
-  const lost = await across(
+  const lost = await saveAcrossEdit(
     { 'map.tmx': yardMap([door]), 'b.tmx': yardMap([point(2, 'key', 40, 56)]) },
     'right*16 down*9',
     { 'map.tmx': yardMap([]) },
@@ -177,8 +183,11 @@ test('the hero is moved out of a new wall, and to the start if their map is gone
   expect(lost.now).toMatchObject({ map: 'map.tmx', player: { x: 40, y: 56 } });
 });
 
-test('after a game over, an edited game goes on whole from the checkpoint', async () => {
-  const game = await across({ 'map.tmx': yardMap([point(2, 'enemy', 104, 56, { damage: 9 })]) }, 'right*60');
+test('after a game over, an edited game resumes with full HP from the checkpoint', async () => {
+  const game = await saveAcrossEdit(
+    { 'map.tmx': yardMap([point(2, 'enemy', 104, 56, { damage: 9 })]) },
+    'right*60',
+  );
   expect(game.now).toMatchObject({ state: 'playing', player: { x: 40, hp: 6 } });
 });
 
@@ -195,25 +204,25 @@ test.each([
     (text) => text.replace('"progress":', `"deep":${'['.repeat(200_000)}${']'.repeat(200_000)},"progress":`),
     /damaged/,
   ],
-])('a save that cannot be used is refused with its reason (%#)', async (spoil, reason) => {
+])('a save that cannot be used is refused with its reason (%#)', async (corrupt, reason) => {
   const content = await savedGame();
-  expect(() => readSave(content, spoil(fixture('save.json')))).toThrow(reason);
+  expect(() => readSave(content, corrupt(fixture('save.json')))).toThrow(reason);
 });
 
-test('a save that is laid out otherwise still loads, and one with any character changed is refused or the same', async () => {
+test('a save that is formatted differently still loads, and one with any character changed is refused or the same', async () => {
   const content = await savedGame();
   const text = fixture('save.json').trim();
-  const whole = readSave(content, text);
+  const original = readSave(content, text);
   expect(
     readSave(content, `\ufeff${JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')}`),
-  ).toEqual(whole);
+  ).toEqual(original);
   const random = createRandom(6);
   const outcomes = Array.from({ length: 400 }, () => {
     const at = randomBetween(random, 0, text.length - 1);
     try {
       return digestOf(
         readSave(content, text.slice(0, at) + '0a"}-'[randomBetween(random, 0, 4)] + text.slice(at + 1)),
-      ) === digestOf(whole)
+      ) === digestOf(original)
         ? 'same'
         : 'misread';
     } catch (thrown) {

@@ -19,7 +19,7 @@ const VIEWS = {
 const POSTER = ['dialogue', 'yard', 'ledges', 'blossom'];
 
 /** Each load shows the place's name and a hint, which a player who had walked there would not see. */
-const ARRIVAL = '#place, #controls { visibility: hidden }';
+const HIDE_ARRIVAL_HINTS = '#place, #controls { visibility: hidden }';
 
 const fileOf = (view, name) => join(ROOT, `test/output/mothlight/${view}/${name}.png`);
 
@@ -30,17 +30,17 @@ beforeAll(async () => {
 
 test.each(Object.keys(VIEWS))('%s', { timeout: 600_000 }, async (view) => {
   const { page, errors, load, touchAgain } = await openMothlight(...VIEWS[view]);
-  const shoot = async (name, ticks = 2) => {
+  const capture = async (name, ticks = 2) => {
     await nextTicks(page, ticks);
     await page.evaluate(() => document.fonts.ready);
     await page.screenshot({
       path: fileOf(view, name),
       animations: 'disabled',
-      style: name === 'village' ? '' : ARRIVAL,
+      style: name === 'village' ? '' : HIDE_ARRIVAL_HINTS,
     });
   };
   const choose = (entry) => page.locator(`[data-entry=${entry}]:visible`).dispatchEvent('click');
-  await shoot('title');
+  await capture('title');
   for (const [name, save] of Object.entries(saves)) {
     await load(save);
     // Coming back to the window ends the iris that a load opens with, so the picture is of the save's own tick.
@@ -48,22 +48,22 @@ test.each(Object.keys(VIEWS))('%s', { timeout: 600_000 }, async (view) => {
       await page.evaluate((event) => window.dispatchEvent(new Event(event)), type);
       await nextTicks(page, 1);
     }
-    await shoot(name, (await reportOf(page)).state === 'playing' ? 1 : 40);
+    await capture(name, (await reportOf(page)).state === 'playing' ? 1 : 40);
   }
 
   await load(saves.spiral);
   await page.keyboard.press('Escape');
   await touchAgain();
-  await shoot('pause', 40);
+  await capture('pause', 40);
   for (const dialog of ['options', 'saves']) {
     await choose(dialog);
-    await shoot(dialog);
+    await capture(dialog);
     await choose('close');
     await nextTicks(page);
   }
   await choose('resume');
   while ((await reportOf(page)).state !== 'gameover') await nextTicks(page, 280);
-  await shoot('gameover', 60);
+  await capture('gameover', 60);
   expect(errors).toEqual([]);
 });
 

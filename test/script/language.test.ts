@@ -1,3 +1,4 @@
+// Tests the script language: expressions, control flow, common events, text and names.
 import { expect, test } from 'vitest';
 import { scene } from '../../src/testing/index.ts';
 import { loggedTexts, scriptOutput } from '../support/scripts.ts';
@@ -43,11 +44,11 @@ test.each([
   ['for each one in events_at(self)\nlog "{one}"\nend', '1'],
   ['let n = 1\ndo\nlet n = 2\nlog "{n}"\nend\nlog "{n}"', '2 1'],
   ['if 1 > 2 or\n2 > 1\nlog("{min(1,2)}")\nend', '1'],
-])('%j logs %j', (lines, wanted) => {
-  expect(scriptOutput(lines).join(' ')).toBe(wanted);
+])('%j logs %j', (lines, expected) => {
+  expect(scriptOutput(lines).join(' ')).toBe(expected);
 });
 
-test('a common event takes arguments in order or by name, has defaults, and can give back a value', () => {
+test('a common event takes arguments in order or by name, has defaults, and can return a value', () => {
   const scripts = `
     common show(a: int, b: int = 2, c = "c")
       log "{a} {b} {c} {fib(10)}"
@@ -134,7 +135,7 @@ test("a game's names come before the engine's and the library's, and the library
   expect([loggedTexts(room), room.items]).toEqual([['mine 15'], { coin: 1 }]);
 });
 
-test('a name means what its place wants, so a variable and a signal can share one', () => {
+test('a name is resolved by the type that is expected, so a variable and a signal can share one', () => {
   const scripts = 'global alarm = false\non signal alarm\nalarm = true\nend';
   expect(scriptOutput('signal alarm\nwait 1\nlog "{alarm}"', scripts, 2)).toEqual(['true']);
 });

@@ -1,4 +1,4 @@
-// What an author is told, before play and in it.
+// Tests the error messages for scripts, both at compile time and during play.
 
 import { expect, test } from 'vitest';
 import { load } from '../support/maps.ts';
@@ -13,7 +13,7 @@ async function messagesFor(script, declared = '', values = {}, type = 'event') {
   return (await load(files)).messages;
 }
 
-test('all the mistakes of a script come at once, each at its line of the map, with the object and a suggestion', async () => {
+test('all the errors of a script are reported at once, each at its line of the map, with the object and a suggestion', async () => {
   const script = [
     'var visits = 0',
     'on tlak',
@@ -57,7 +57,7 @@ test("in a JSON map a script is on one line of the file, and the message gives t
     layers: [{ type: 'objectgroup', objects }],
   };
   const text = JSON.stringify(map, null, 1);
-  const line = text.split('\n').findIndex((one) => one.includes('sya')) + 1;
+  const line = text.split('\n').findIndex((row) => row.includes('sya')) + 1;
   const { messages } = await load({ 'game.json': '{ "start": "a.tmj" }', 'a.tmj': text });
   expect(messages).toEqual([
     expect.stringContaining(`a.tmj:${line}: Object 2 (event), script line 3, column 2: There is no command`),
@@ -136,9 +136,9 @@ test.each([
   ['hide_layer grond', 1, /no layer named "grond". Did you mean "ground"/],
   ['set_tile ground, self, 99', 1, /no tile 99/],
   ['transfer "map.tmx", Mria', 1, /no object named "mria". Did you mean "mira"/],
-])('%j gets one message, for its line %i', async (lines, line, words) => {
+])('%j gets one message, for its line %i', async (lines, line, expected) => {
   const messages = await messagesFor(`on talk\n${lines}\nend`);
-  expect(messages).toEqual([expect.stringMatching(words)]);
+  expect(messages).toEqual([expect.stringMatching(expected)]);
   expect(messages[0]).toContain(`script line ${line + 1},`);
 });
 
@@ -159,8 +159,8 @@ test.each([
     'on talk\ntransfer "cave.tmx"\nend',
     /Cannot find the map that Object 2 "Mira" \(event\) names: there is no file "cave.tmx"/,
   ],
-])("in an object's script, %j gets one message", async (script, words) => {
-  expect(await messagesFor(script)).toEqual([expect.stringMatching(words)]);
+])("in an object's script, %j gets one message", async (script, expected) => {
+  expect(await messagesFor(script)).toEqual([expect.stringMatching(expected)]);
 });
 
 test.each([
@@ -189,10 +189,10 @@ test.each([
     new Uint8Array([35, 10, 35, 0x82, 0xa0]),
     'maps/a.event:2: This line has letters that are not UTF-8. Save the file as UTF-8.',
   ],
-])('in a script file, %j gets one message', async (declared, words) => {
+])('in a script file, %j gets one message', async (declared, expected) => {
   const messages = await messagesFor('', declared);
   expect(messages).toHaveLength(1);
-  expect(messages[0]).toMatch(words);
+  expect(messages[0]).toMatch(expected);
 });
 
 test("an object's properties are checked against its class", async () => {
@@ -217,7 +217,7 @@ test("another engine's chest still plays, with a warning, where there is no game
   expect([content !== undefined, messages]).toEqual([true, [expect.stringMatching(/warning: .*"sword"/)]]);
 });
 
-test('a signal that is a slip from the one that is answered gets a warning, and one that is merely unanswered does not', async () => {
+test('a signal that is one typo from a handled one gets a warning, and one that is merely unhandled does not', async () => {
   expect(await messagesFor('on talk\nsignal alram\nsignal later\nend', 'on signal alarm\nend')).toEqual([
     expect.stringMatching(/warning: .*Nothing sends the signal "alarm". Did you mean "alram"/),
     expect.stringMatching(/warning: .*Nothing answers the signal "alram". Did you mean "alarm"/),
@@ -240,16 +240,16 @@ test.each([
   ['log "{deep(1)}"', 'maps/a.event', 6, /In common "deep": .*more than 200 deep.* running for Object 2/],
   ['forks', 'maps/a.event', 10, /more than 200 deep/],
 ])(
-  'in play, %j stops its own thread at its line, and gives the hero back',
-  async (lines, file, line, words) => {
+  'in play, %j stops its own thread at its line, and releases the hero',
+  async (lines, file, line, expected) => {
     const map = yardMap([
       scriptedPoint(2, 'event', 72, 56, `on auto\n${lines}\nlog "after"\nend`),
       scriptedPoint(3, 'event', 104, 56, 'on start\nwait 3\nlog "other"\nend'),
     ]);
-    const first = file === 'map.tmx' ? map.split('\n').findIndex((one) => one.includes('on auto')) : 0;
+    const first = file === 'map.tmx' ? map.split('\n').findIndex((row) => row.includes('on auto')) : 0;
     const game = (await startSession({ 'map.tmx': map, 'maps/a.event': COMMONS })).play('wait*4');
     expect(game.entries('error')).toMatchObject([
-      { file, line: first + line, message: expect.stringMatching(words) },
+      { file, line: first + line, message: expect.stringMatching(expected) },
     ]);
     expect([game.texts('log').filter((text) => text !== 'a'), game.now.held]).toEqual([['other'], false]);
   },
@@ -275,7 +275,7 @@ test('a parallel handler or a condition that has gone wrong is reported once', a
   ]);
 });
 
-test("an error inside the library is laid at the author's object", async () => {
+test("an error inside the library is reported at the author's object", async () => {
   const { content } = await load({
     'map.tmx': yardMap([scriptedPoint(2, 'chest', 56, 56, '', { count: -1 })]),
   });
@@ -284,7 +284,7 @@ test("an error inside the library is laid at the author's object", async () => {
   ]);
 });
 
-test('a script that holds the hero and never ends gives them back after three minutes', async () => {
+test('a script that holds the hero and never ends releases them after three minutes', async () => {
   const game = await startSession({
     'map.tmx': yardMap([scriptedPoint(2, 'event', 72, 56, 'on auto\nwait until false\nend')]),
   });

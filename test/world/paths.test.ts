@@ -1,4 +1,4 @@
-// Walking distances against a plain breadth-first search, on seeded random ground.
+// Compares walking distances with a plain breadth-first search, on seeded random terrain.
 
 import { expect, test } from 'vitest';
 import { overlaps } from '../../src/world/actor.ts';
@@ -9,7 +9,7 @@ import { EDGE_BELOW, EDGE_RIGHT, isWalkable, LOW, WALL } from '../../src/world/t
 import { invalidatePathCaches } from '../../src/world/world.ts';
 import { openField, sceneGame } from '../support/rooms.ts';
 
-/** Each reached place's distance, by its index among the cells. */
+/** Returns the distance of each reachable cell, keyed by the cell's index. */
 function referenceDistances(terrain, props, walker, goal) {
   const { widthCells: width, heightCells: height } = walker;
   const free = (x, y) => !props.some((prop) => overlaps(prop, x, y, width, height));
@@ -41,14 +41,14 @@ function referenceDistances(terrain, props, walker, goal) {
   return distances;
 }
 
-/** Lone cells, and long walls that make for long ways round. */
-function roughen({ flags, columns, rows }, roll) {
-  const [rarity, walls] = [roll(6, 80), roll(0, (columns + rows) >> 2)];
+/** Adds single blocked cells, and long walls that force long detours. */
+function addObstacles({ flags, columns, rows }, randomInt) {
+  const [rarity, walls] = [randomInt(6, 80), randomInt(0, (columns + rows) >> 2)];
   for (let cell = 0; cell < flags.length; cell++)
-    flags[cell] = roll(0, rarity) === 0 ? [WALL, LOW, EDGE_RIGHT, EDGE_BELOW][roll(0, 3)] : 0;
+    flags[cell] = randomInt(0, rarity) === 0 ? [WALL, LOW, EDGE_RIGHT, EDGE_BELOW][randomInt(0, 3)] : 0;
   for (let n = 0; n < walls; n++) {
-    const [start, stride] = [roll(0, flags.length - 1), roll(0, 1) ? 1 : columns];
-    for (let along = roll(3, 50); along >= 0; along--) flags[start + along * stride] = WALL;
+    const [start, stride] = [randomInt(0, flags.length - 1), randomInt(0, 1) ? 1 : columns];
+    for (let along = randomInt(3, 50); along >= 0; along--) flags[start + along * stride] = WALL;
   }
 }
 
@@ -60,35 +60,35 @@ test.each([
   let [reached, longest] = [0, 0];
   for (let seed = 1; seed <= seeds; seed++) {
     const random = createRandom(seed);
-    const roll = (least, most) => randomBetween(random, least, most);
-    const [across, down] = [roll(tiles >> 1, tiles), roll(tiles >> 1, tiles)];
-    const place = () => [roll(2, 2 * across - 4), roll(2, 2 * down - 4)];
-    const crates = Array.from({ length: roll(0, 8) }, (_, n) => [
+    const randomInt = (min, max) => randomBetween(random, min, max);
+    const [across, down] = [randomInt(tiles >> 1, tiles), randomInt(tiles >> 1, tiles)];
+    const place = () => [randomInt(2, 2 * across - 4), randomInt(2, 2 * down - 4)];
+    const crates = Array.from({ length: randomInt(0, 8) }, (_, n) => [
       `crate${n}`,
-      { class: 'event', at: place(), size: [roll(1, 4), roll(1, 4)] },
+      { class: 'event', at: place(), size: [randomInt(1, 4), randomInt(1, 4)] },
     ]);
     const { game, battle } = sceneGame(openField(across, down), { events: Object.fromEntries(crates) });
     const { world } = game.battle;
     const { terrain } = world;
-    // One goal moves about, so each field takes over the memory of the one before.
-    const goal = { id: 0, cellX: 0, cellY: 0, widthCells: roll(1, 4), heightCells: roll(1, 4) };
-    const walker = { cellX: 0, cellY: 0, widthCells: roll(1, 3), heightCells: roll(1, 3) };
+    // One goal moves about, so each distance field reuses the memory of the previous one.
+    const goal = { id: 0, cellX: 0, cellY: 0, widthCells: randomInt(1, 4), heightCells: randomInt(1, 4) };
+    const walker = { cellX: 0, cellY: 0, widthCells: randomInt(1, 3), heightCells: randomInt(1, 3) };
     for (let move = 0; move < 4; move++) {
       if (move % 2 === 0) {
-        roughen(terrain, roll);
+        addObstacles(terrain, randomInt);
         invalidatePathCaches(world);
       }
-      [goal.cellX, goal.cellY] = [roll(0, terrain.columns - 1), roll(0, terrain.rows - 1)];
+      [goal.cellX, goal.cellY] = [randomInt(0, terrain.columns - 1), randomInt(0, terrain.rows - 1)];
       const expected = referenceDistances(terrain, battle.events, walker, goal);
-      const questions = Array.from({ length: 300 }, () => {
-        const [x, y] = [roll(0, terrain.columns - 1), roll(0, terrain.rows - 1)];
-        return { seed, x, y, most: roll(0, 1) ? MAX_PATH_CELLS : roll(0, 60) };
+      const queries = Array.from({ length: 300 }, () => {
+        const [x, y] = [randomInt(0, terrain.columns - 1), randomInt(0, terrain.rows - 1)];
+        return { seed, x, y, max: randomInt(0, 1) ? MAX_PATH_CELLS : randomInt(0, 60) };
       });
-      const wrong = questions.filter(({ x, y, most }) => {
+      const wrong = queries.filter(({ x, y, max }) => {
         const distance = expected.get(y * terrain.columns + x) ?? OUT_OF_REACH;
-        if (distance <= most) [reached, longest] = [reached + 1, Math.max(longest, distance)];
-        const found = distanceAt(world, fieldToward(world, walker, goal), x, y, most);
-        return found !== (distance <= most ? distance : OUT_OF_REACH);
+        if (distance <= max) [reached, longest] = [reached + 1, Math.max(longest, distance)];
+        const found = distanceAt(world, fieldToward(world, walker, goal), x, y, max);
+        return found !== (distance <= max ? distance : OUT_OF_REACH);
       });
       expect(wrong).toEqual([]);
     }

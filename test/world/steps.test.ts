@@ -1,3 +1,4 @@
+// Tests top-down movement: steps, diagonals, sliding, blocking, knockback and the camera.
 import { expect, test } from 'vitest';
 import { scene } from '../../src/testing/index.ts';
 import { openField, sceneGame } from '../support/rooms.ts';
@@ -37,7 +38,7 @@ test.each([
   expect(scene(openField(3, 3, 1, 1)).play(`${input} wait*10`).player).toMatchObject({ x, y });
 });
 
-test('a diagonal keeps the present facing if that is one of its two', () => {
+test('a diagonal keeps the current facing if that is one of its two', () => {
   const room = scene(openField(9, 9, 4, 4));
   expect(room.play('right+up*4').player.facing).toBe('right');
   expect(room.play('up right+up*4').player.facing).toBe('up');
@@ -71,7 +72,7 @@ const DOORWAY = `
   ##.##
   ^....`;
 
-test.each([3, 5])('half a tile off an opening, the hero slides in (from cell %i)', (cellX) => {
+test.each([3, 5])('half a tile off a doorway, the hero slides in (from cell %i)', (cellX) => {
   expect(scene(DOORWAY, { at: [cellX, 4] }).play('up*40').player).toMatchObject({
     x: 40,
     y: 8,
@@ -79,7 +80,7 @@ test.each([3, 5])('half a tile off an opening, the hero slides in (from cell %i)
   });
 });
 
-test('a whole tile off an opening, the hero stays', () => {
+test('a whole tile off a doorway, the hero stays', () => {
   expect(scene(DOORWAY, { at: [2, 4] }).play('up*40').player).toMatchObject({ x: 24, y: 40 });
 });
 

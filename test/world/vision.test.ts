@@ -1,3 +1,4 @@
+// Tests what enemies see, and how they chase, shoot, patrol and wander.
 import { expect, test } from 'vitest';
 import { angle, scene } from '../../src/testing/index.ts';
 import { logEntries, openField } from '../support/rooms.ts';
@@ -55,7 +56,7 @@ test('a cone sees off the lanes, a circle sees behind, and neither through a wal
   expect(visions.map((vision) => sees('>#.\n.#g', { vision }))).toEqual([false, false, false]);
 });
 
-test('on finding the hero it shows that it has, once, and then chases', () => {
+test('on finding the hero it reacts once, and then chases', () => {
   const room = scene('>....g', { events: { g: { facing: 'left', sight: 6 } } });
   expect(room.play('wait*16').event('g').x).toBe(88);
   expect(room.play('wait*40').event('g').x).toBe(58);
@@ -129,14 +130,16 @@ test('while it can see the hero it never gives up', () => {
   expect(logEntries(room.play('wait*1000'), 'lost')).toEqual([]);
 });
 
-function visits(room, name, ticks) {
+function trackEvent(room, name, ticks) {
   return Array.from({ length: ticks }, () => room.play('wait').event(name));
 }
 
 test('a patrol without a route paces between walls', () => {
-  const xs = visits(scene('>#.g..#', { events: { g: { move: 'patrol', facing: 'right' } } }), 'g', 400).map(
-    ({ x }) => x,
-  );
+  const xs = trackEvent(
+    scene('>#.g..#', { events: { g: { move: 'patrol', facing: 'right' } } }),
+    'g',
+    400,
+  ).map(({ x }) => x);
   expect([Math.min(...xs), Math.max(...xs)]).toEqual([40, 88]);
 });
 
@@ -148,13 +151,17 @@ test('two patrols that meet head on get past each other, again and again', () =>
   const room = scene(openField(11, 3), {
     events: { a: { at: [4, 2], route }, b: { at: [18, 2], route: route.toReversed() } },
   });
-  const ends = visits(room, 'a', 3000).filter(({ x, y }) => y === 24 && (x === 40 || x === 152));
+  const ends = trackEvent(room, 'a', 3000).filter(({ x, y }) => y === 24 && (x === 40 || x === 152));
   expect(ends.filter(({ x }, i) => x !== ends[i - 1]?.x).length).toBeGreaterThan(8);
 });
 
 test('a wanderer stays within three tiles of home, and the seed decides where it goes', () => {
   const wander = (seed) =>
-    visits(scene(openField(21, 21), { seed, events: { s: { at: [20, 20], move: 'wander' } } }), 's', 3000);
+    trackEvent(
+      scene(openField(21, 21), { seed, events: { s: { at: [20, 20], move: 'wander' } } }),
+      's',
+      3000,
+    );
   const walk = wander(1);
   expect(Math.max(...walk.flatMap(({ x, y }) => [Math.abs(x - 168), Math.abs(y - 168)]))).toBe(48);
   expect(wander(1)).toEqual(walk);
