@@ -114,8 +114,13 @@ describe('check', () => {
   test('the shipped game has no problem', () => {
     expect(halfstep(['check'])).toMatchObject({
       status: 0,
-      stdout: '16 maps checked: 0 errors, 0 warnings.\n',
+      stdout: '11 maps checked: 0 errors, 0 warnings.\n',
     });
+    for (const name of ['melee', 'vision', 'bullets', 'survival', 'side'])
+      expect(halfstep(['check', `maps/examples/${name}.tmx`])).toMatchObject({
+        status: 0,
+        stdout: '1 map checked: 0 errors, 0 warnings.\n',
+      });
   });
 
   test('it reads every map under maps/, exits 0 on warnings alone and 1 on an error', () => {
