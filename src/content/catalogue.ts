@@ -34,21 +34,22 @@ export interface Catalogue extends LoadedSettings {
 }
 
 const BUILT_IN_PICTURES = ['arrow', 'bolt'] as const;
+/** A bullet that is scaled down to this size or less gets a warning, since it can hardly be seen. */
 const MIN_BULLET_PX = 2;
 /** How far along a bullet's picture each anchor is, from 0 at the tail to 1 at the tip. */
 const ANCHORS = { middle: 0.5, halfway: 0.75, tip: 1 };
 
 /** Makes a catalogue without reading any file, so it has none of the game's own pictures or sounds. */
-export function createBaseCatalogue(placed: LoadedSettings, diagnostics: Diagnostic[]): Catalogue {
-  const bulletLooks = bulletsOf(placed.settings).map(([name, { scale, anchor }]): BulletLook => ({
+export function createBaseCatalogue(loadedSettings: LoadedSettings, diagnostics: Diagnostic[]): Catalogue {
+  const bulletLooks = bulletsOf(loadedSettings.settings).map(([name, { scale, anchor }]): BulletLook => ({
     picture: BUILT_IN_PICTURES.find((picture) => picture === foldName(name)) ?? 'orb',
     scale,
     anchor: ANCHORS[anchor],
   }));
-  const { settings } = placed;
-  const rules = rulesOf(placed, diagnostics);
+  const { settings } = loadedSettings;
+  const rules = rulesOf(loadedSettings, diagnostics);
   const sprites = [...BUILT_IN_SPRITES.keys(), ...Object.keys(settings.sprites)];
-  const items = itemsOf(placed, sprites, diagnostics);
+  const items = itemsOf(loadedSettings, sprites, diagnostics);
   const names = {
     items: [...items.values()].map(({ name }) => name),
     sprites,
@@ -56,7 +57,7 @@ export function createBaseCatalogue(placed: LoadedSettings, diagnostics: Diagnos
     sounds: [...BUILT_IN_SOUNDS.keys(), ...Object.keys(settings.sounds)],
   };
   return {
-    ...placed,
+    ...loadedSettings,
     rules,
     sprites: BUILT_IN_SPRITES,
     bulletLooks,
@@ -72,13 +73,13 @@ export function createBaseCatalogue(placed: LoadedSettings, diagnostics: Diagnos
 
 export async function loadCatalogue(
   read: ReadFile,
-  placed: LoadedSettings,
+  loadedSettings: LoadedSettings,
   diagnostics: Diagnostic[],
 ): Promise<Catalogue> {
-  const { settings, placeOf } = placed;
-  const plain = createBaseCatalogue(placed, diagnostics);
+  const { settings, placeOf } = loadedSettings;
+  const base = createBaseCatalogue(loadedSettings, diagnostics);
 
-  const sprites = new Map(plain.sprites);
+  const sprites = new Map(base.sprites);
   for (const [name, entry] of Object.entries(settings.sprites)) {
     const sprite = await loadSprite(read, {
       name,
@@ -87,17 +88,17 @@ export async function loadCatalogue(
       diagnostics,
     });
     // A placeholder keeps each object that names a broken sprite from being reported as well.
-    sprites.set(foldName(name), sprite ?? plain.sprites.get('slime')!);
+    sprites.set(foldName(name), sprite ?? base.sprites.get('slime')!);
   }
-  const heroName = settings.player.sprite;
-  if (!sprites.has(foldName(heroName))) {
-    const advice = suggest(heroName, [...sprites.keys()]);
+  const heroSpriteName = settings.player.sprite;
+  if (!sprites.has(foldName(heroSpriteName))) {
+    const advice = suggest(heroSpriteName, [...sprites.keys()]);
     diagnostics.push(
-      error(placeOf('player', 'sprite'), `There is no sprite "${heroName}" for the hero. ${advice}`),
+      error(placeOf('player', 'sprite'), `There is no sprite "${heroSpriteName}" for the hero. ${advice}`),
     );
   }
 
-  const bulletLooks = [...plain.bulletLooks];
+  const bulletLooks = [...base.bulletLooks];
   for (const [index, [name, { image, scale }]] of bulletsOf(settings).entries()) {
     if (image === undefined) continue;
     const [path, at] = [resolvePath(SETTINGS_FILE, image), placeOf('bullets', name, 'image')];
@@ -109,6 +110,6 @@ export async function loadCatalogue(
       diagnostics.push(warning(at, message));
     }
   }
-  await loadSounds(read, plain, diagnostics);
-  return { ...plain, sprites, bulletLooks };
+  await loadSounds(read, base, diagnostics);
+  return { ...base, sprites, bulletLooks };
 }

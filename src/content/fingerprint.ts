@@ -10,6 +10,8 @@ import type { LoadedMap } from './maps/loaded-map.ts';
 import { AUDIO_FILE } from './sounds.ts';
 
 const CARRIAGE_RETURN = 13;
+/** How much of the start of a file is searched for its XML root element. */
+const HEADER_BYTES = 200;
 
 /**
  * Detects Tiled's project and object-types files. They also hold editor settings and generated classes, so
@@ -17,7 +19,8 @@ const CARRIAGE_RETURN = 13;
  */
 function isEditorFile({ path, bytes }: FoundFile): boolean {
   return (
-    /\.tiled-project$/i.test(path) || String.fromCharCode(...bytes.subarray(0, 200)).includes('<objecttypes')
+    /\.tiled-project$/i.test(path) ||
+    String.fromCharCode(...bytes.subarray(0, HEADER_BYTES)).includes('<objecttypes')
   );
 }
 
@@ -58,7 +61,7 @@ function fileEntry(file: GameFile): string {
   return entryCache.get(file)!;
 }
 
-type ComputeFingerprint = (start: string, maps: Iterable<LoadedMap>) => string;
+type ComputeFingerprint = (firstMap: string, maps: Iterable<LoadedMap>) => string;
 
 /**
  * Wraps `files` to record what is read. Also returns a function that hashes the script library and every file
@@ -77,13 +80,13 @@ export function trackFingerprint(files: GameFiles): [GameFiles, ComputeFingerpri
       return file;
     },
   };
-  const fingerprint: ComputeFingerprint = (start, maps) => {
+  const fingerprint: ComputeFingerprint = (firstMap, maps) => {
     const entries = [...filesRead.values()].map(fileEntry);
     const defaults =
       editorFiles.size === 0
         ? []
         : [...maps].flatMap((loadedMap) => editorDefaultsIn(loadedMap, editorFiles));
-    return digestOf([start, LIBRARY, [...new Set([...entries, ...defaults])].toSorted()]);
+    return digestOf([firstMap, LIBRARY, [...new Set([...entries, ...defaults])].toSorted()]);
   };
   return [tracked, fingerprint];
 }

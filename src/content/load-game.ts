@@ -50,7 +50,7 @@ export interface LoadOptions {
   /** A map to start on instead of game.json's `start`. With this, the game needs no game.json. */
   readonly map?: string | undefined;
   /**
-   * The start options: where play begins, and with which globals and items. Unlike `map`, it does not change the game's first
+   * Where play begins, and with which globals and items. Unlike `map`, this does not change the game's first
    * map or hero.
    */
   readonly startOptions?: StartOptions | undefined;
@@ -169,20 +169,20 @@ async function loadContent(
   diagnostics: Diagnostic[],
 ): Promise<Omit<LoadResult, 'diagnostics'> | undefined> {
   const [files, fingerprint] = trackFingerprint(source);
-  const placedSettings = await loadSettings(files, options.map === undefined, diagnostics);
-  if (placedSettings === undefined) return undefined;
-  const { settings, placeOf } = placedSettings;
+  const loadedSettings = await loadSettings(files, options.map === undefined, diagnostics);
+  if (loadedSettings === undefined) return undefined;
+  const { settings, placeOf } = loadedSettings;
   const requestMap = (path: string): MapRequest => ({
     path,
     referencedAt: { file: path, line: 1 },
     description: 'the map',
   });
   const settingsStart = settings.start === undefined ? undefined : resolvePath(SETTINGS_FILE, settings.start);
-  const first =
+  const firstRequest =
     options.map === undefined
       ? settingsStart && { path: settingsStart, referencedAt: placeOf('start'), description: 'the first map' }
       : requestMap(options.map);
-  if (!first) {
+  if (!firstRequest) {
     diagnostics.push(
       error(placeOf(), '"start" is missing. Name the first map, as in "start": "maps/village.tmx".'),
     );
@@ -191,8 +191,8 @@ async function loadContent(
 
   const { startOptions } = options;
   const read = createCachedReader(files);
-  const catalogue = await loadCatalogue(read, placedSettings, diagnostics);
-  compileScripts(catalogue.scripts, await readScriptFiles(files, read, first.path, diagnostics));
+  const catalogue = await loadCatalogue(read, loadedSettings, diagnostics);
+  compileScripts(catalogue.scripts, await readScriptFiles(files, read, firstRequest.path, diagnostics));
   const spawnTemplates = buildSpawnTemplates(catalogue, diagnostics);
   const declarationsValid = !hasError(diagnostics) && catalogue.scripts.compilation.problems.length === 0;
   // A replay always names its first map. If that is game.json's `start`, the content must equal the whole
@@ -208,11 +208,11 @@ async function loadContent(
   const mapSet = await loadMaps(
     files,
     read,
-    [first, ...modes, ...[startOptions?.map ?? [], options.otherMaps ?? []].flat().map(requestMap)],
+    [firstRequest, ...modes, ...[startOptions?.map ?? [], options.otherMaps ?? []].flat().map(requestMap)],
     catalogue,
     diagnostics,
   );
-  const start = mapSet.canonicalPaths.get(first.path) ?? first.path;
+  const start = mapSet.canonicalPaths.get(firstRequest.path) ?? firstRequest.path;
   const firstMap = mapSet.maps.get(start);
   if (firstMap !== undefined && firstMap.hero.source === undefined) {
     const message =
@@ -223,7 +223,7 @@ async function loadContent(
   const levels = linkLevels(mapSet, hero, diagnostics);
   const findMap = (writtenPath: string): [string, LoadedMap] | undefined =>
     [...mapSet.maps].find(([path]) => path === mapSet.canonicalPaths.get(writtenPath));
-  const startingMap = findMap(startOptions?.map ?? first.path);
+  const startingMap = findMap(startOptions?.map ?? firstRequest.path);
   const [screenWidthPx, screenHeightPx] = settings.screen;
   const { rules, items, scripts } = catalogue;
   const data = {
@@ -238,6 +238,7 @@ async function loadContent(
     mapPaths: mapSet.canonicalPaths,
   };
   checkScripts(scripts, data, spawnTemplates, diagnostics);
+  // Lint runs only if `otherMaps` is given. It covers the whole game unless one map was chosen.
   const lintScope = options.otherMaps && (options.map === undefined ? 'game' : 'map');
   const content: Content = {
     data,

@@ -1,4 +1,4 @@
-// The manifest: the list of a game's files that the server or a build gives to the page.
+// The manifest: the list of a game's files that the server or a build provides to the page.
 
 import type { GameFile } from './game-files.ts';
 import type { LoadOptions } from './load-game.ts';
@@ -33,6 +33,7 @@ export interface ManifestFile {
  * listed, and names that contain `#`, `%` or `../`, or end in .tsx, need no special handling.
  */
 export interface Manifest {
+  /** The options that the page passes to `loadGame`. */
   readonly options: LoadOptions;
   readonly seed: number;
   /**

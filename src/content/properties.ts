@@ -23,15 +23,15 @@ export interface PropertyReader {
   readonly warnOfUnknown: (isExempt: (property: Property) => boolean) => void;
 }
 
-const YES = new Set(['true', 'yes', 'on', '1']);
-const NO = new Set(['false', 'no', 'off', '0']);
+const TRUE_WORDS = new Set(['true', 'yes', 'on', '1']);
+const FALSE_WORDS = new Set(['false', 'no', 'off', '0']);
 
 function asFlag(property: Property): boolean | undefined {
   if (property.type === 'bool') return property.value;
   if (property.type === 'int' || property.type === 'float') return property.value !== 0;
   if (property.type !== 'string') return undefined;
   const word = foldName(property.value);
-  return YES.has(word) || (NO.has(word) ? false : undefined);
+  return TRUE_WORDS.has(word) || (FALSE_WORDS.has(word) ? false : undefined);
 }
 
 function asNumber(property: Property): number | undefined {
@@ -63,6 +63,7 @@ export function createPropertyReader(
   critical: readonly string[],
   diagnostics: Diagnostic[],
 ): PropertyReader {
+  // Each name that has been looked up, keyed by its case-folded form.
   const asked = new Map<string, string>();
   const reported = new Set<Property>();
   const reportWrongValue = (property: Property, expected: string, advice = ''): undefined => {
@@ -78,7 +79,7 @@ export function createPropertyReader(
     asked.set(foldName(name), name);
     return properties.find((candidate) => foldName(candidate.name) === foldName(name) && !isEmpty(candidate));
   };
-  const number = (name: string, min: number, max: number, integerOnly: boolean): number | undefined => {
+  const readNumber = (name: string, min: number, max: number, integerOnly: boolean): number | undefined => {
     const property = find(name);
     if (property === undefined) return undefined;
     const value = asNumber(property);
@@ -100,8 +101,8 @@ export function createPropertyReader(
       const property = find(name);
       return property && (asFlag(property) ?? reportWrongValue(property, 'true or false'));
     },
-    number: (name, min, max) => number(name, min, max, false),
-    integer: (name, min, max) => number(name, min, max, true),
+    number: (name, min, max) => readNumber(name, min, max, false),
+    integer: (name, min, max) => readNumber(name, min, max, true),
     choice(name, names) {
       const property = find(name);
       if (property === undefined) return undefined;

@@ -23,8 +23,9 @@ interface SoundContext extends LoadedSettings {
 export interface Music {
   /** A key in the catalogue's sounds. A file that game.json does not declare is stored under its path. */
   readonly key: string;
-  /** The map's own loop point in seconds, if it sets one. */
+  /** Where the map's `music` property is written. */
   readonly at: Place;
+  /** The map's own loop point in seconds, if it sets one. */
   readonly loopFrom: number | undefined;
 }
 
@@ -37,7 +38,7 @@ const TUNE_FILE = /\.mml$/i;
 const ZZFX_TIME_INDICES = [3, 4, 5, 16, 18];
 const MAX_ZZFX_SECONDS = 30;
 
-/** Checks for a known audio signature. An mp3 without tags starts with eleven set bits. */
+/** Checks for a known audio signature. An m4a has "ftyp" at byte 4, and an untagged mp3 starts with 11 set bits. */
 function hasAudioSignature(bytes: Uint8Array): boolean {
   return (
     ['OggS', 'RIFF', 'fLaC', 'ID3'].some((signature) => peekText(bytes, 0, signature.length) === signature) ||
@@ -94,7 +95,7 @@ export async function loadSounds(
     if ((file === undefined) === (zzfx === undefined)) {
       diagnostics.push(error(at, `Sound "${name}" needs either a "file" or a "zzfx".`));
     } else if (zzfx) {
-      const times = ZZFX_TIME_INDICES.map((n) => zzfx[n] ?? 0);
+      const times = ZZFX_TIME_INDICES.map((index) => zzfx[index] ?? 0);
       if (Math.min(...times) < 0 || times.reduce((sum, time) => sum + time) > MAX_ZZFX_SECONDS)
         diagnostics.push(
           error(at, `Sound "${name}": its times must come to between 0 and ${MAX_ZZFX_SECONDS} seconds.`),
@@ -148,9 +149,10 @@ export async function loadMusic(
   if (music === undefined || sounds.has(music.key)) return;
   const { key, at } = music;
   const problems: Diagnostic[] = [];
-  const found = key.includes('.') ? await openAudio(read, key, at, "the map's music", problems) : undefined;
+  const isPath = key.includes('.');
+  const found = isPath ? await openAudio(read, key, at, "the map's music", problems) : undefined;
   if (found) sounds.set(key, found);
-  if (!key.includes('.'))
+  if (!isPath)
     problems.push(
       error(
         at,

@@ -1,7 +1,7 @@
 // Starts a new game, at the beginning or from start options. `play`, `run` and the test kit all take the same
 // options.
 
-import { error, type Diagnostic, type Place as Line } from '../diagnostics/diagnostic.ts';
+import { error, type Diagnostic, type Place } from '../diagnostics/diagnostic.ts';
 import { suggest } from '../diagnostics/suggestions.ts';
 import { autoEquip } from '../events/inventory.ts';
 import { createProgress } from '../events/lifecycle.ts';
@@ -37,7 +37,7 @@ type HeroPosition = Body & { readonly facing: Facing };
 const SETTINGS_LOCATION = { file: SETTINGS_FILE, line: 1 };
 
 /** Returns the location of a start option's key, if the options come from a mode in game.json. */
-type LocateKey = (...path: readonly string[]) => Line | undefined;
+type LocateKey = (...path: readonly string[]) => Place | undefined;
 
 /**
  * Returns a position next to an actor and facing it, so that the first button press talks to it or hits it.
@@ -54,6 +54,7 @@ function findPositionBeside(
     ['right', { ...middle, cellX: actor.cellX + actor.widthCells }],
     ['up', { ...middle, cellY: actor.cellY - hero.heightCells }],
   ];
+  // In side view (`arena.side`), the hero can stand only to the left or the right.
   const found = sides
     .filter(([side]) => !arena.side || side === 'left' || side === 'right')
     .find(([, body]) => isWalkable(terrain, body.cellX, body.cellY, hero.widthCells, hero.heightCells));
@@ -64,7 +65,7 @@ function findStartPosition(
   loadedMap: LoadedMap,
   at: StartOptions['at'],
   hero: BodySize,
-  location: Line | undefined,
+  location: Place | undefined,
   diagnostics: Diagnostic[],
 ): HeroPosition {
   const { map, objects } = loadedMap.contents;
@@ -97,7 +98,7 @@ function parseGlobal(
   name: string,
   type: string,
   written: string,
-  at: Line,
+  at: Place,
   diagnostics: Diagnostic[],
 ): Value | undefined {
   const { names, noun, optional, blank } = catalogue.scripts.compilation.vocabulary.types.get(type)!;
@@ -128,7 +129,7 @@ function buildStartProgress(
 ): Progress {
   const { program } = catalogue.scripts;
   const progress = createProgress(program);
-  const reportError = (message: string, at: Line = SETTINGS_LOCATION): void =>
+  const reportError = (message: string, at: Place = SETTINGS_LOCATION): void =>
     void diagnostics.push(error(at, message));
   for (const [name, written] of Object.entries(globals)) {
     const slot = program.globals.findIndex(({ key }) => key === foldName(name));
@@ -178,7 +179,7 @@ export function resolveStartOptions(
     cellX,
     cellY,
     facing,
-    hp: 0,
+    hp: 0, // 0 means full health.
     kills: 0,
     progress: buildStartProgress(catalogue, options, locateKey, diagnostics),
   };
@@ -194,9 +195,9 @@ export function newGame(
   phase: 'title' | 'playing' = 'playing',
   mode?: string,
 ): Game {
-  const milestone = (mode === undefined ? undefined : modes.get(mode)) ?? customStart?.milestone;
-  if (milestone === undefined) return startGame(data, seed, phase);
-  const game = startFrom(data, { tick: 0, seed, random: seed }, structuredClone(milestone));
+  const resumePoint = (mode === undefined ? undefined : modes.get(mode)) ?? customStart?.milestone;
+  if (resumePoint === undefined) return startGame(data, seed, phase);
+  const game = startFrom(data, { tick: 0, seed, random: seed }, structuredClone(resumePoint));
   for (const { name } of game.state.story.progress.items) autoEquip(game.story, name);
   return game;
 }

@@ -19,7 +19,8 @@ import { allLiterals, type ScriptLiteral } from './scripts/scripts.ts';
 import { SETTINGS_FILE } from './settings/read-settings.ts';
 
 interface Translation {
-  readonly words: string;
+  /** The translated text, or '' if it has not been translated yet. */
+  readonly text: string;
   readonly at: Place;
 }
 
@@ -45,11 +46,12 @@ export function textsOf(
       source,
       byAuthor && !JAPANESE.has(source) ? (_, message) => warning(placeOf(...path), message) : undefined,
     );
+  // "Halfstep" is the default title, which the author did not write.
   if (settings.title !== 'Halfstep') addFromSettings(literalText(settings.title).source, true, 'title');
-  const addSetting = (words: string | undefined, ...path: PropertyKey[]): void =>
-    addFromSettings(literalText(words ?? '').source, true, ...path);
+  const addSetting = (text: string | undefined, ...path: PropertyKey[]): void =>
+    addFromSettings(literalText(text ?? '').source, true, ...path);
   addSetting(settings.titleScreen.subtitle, 'titleScreen', 'subtitle');
-  for (const [n, { label }] of settings.hud.entries()) addSetting(label, 'hud', n, 'label');
+  for (const [index, { label }] of settings.hud.entries()) addSetting(label, 'hud', index, 'label');
   for (const [name, { label, globals }] of Object.entries(settings.modes)) {
     addSetting(label, 'modes', name, 'label');
     for (const [global, value] of Object.entries(globals))
@@ -61,17 +63,18 @@ export function textsOf(
   for (const { name, label, text } of items.values())
     for (const { source } of [label, text])
       addFromSettings(source, Object.hasOwn(settings.items, name), 'items', name);
+  // Upgrades are shown only in survival, so they count only in a game that has waves.
   for (const { name, label, text } of Object.keys(settings.waves).length > 0 ? rules.survival.upgrades : [])
-    for (const words of [label, text])
-      addFromSettings(literalText(words).source, settings.upgrades !== undefined, 'upgrades', name);
+    for (const shown of [label, text])
+      addFromSettings(literalText(shown).source, settings.upgrades !== undefined, 'upgrades', name);
   for (const { value, property, library, diagnose } of allLiterals(scripts))
     if (isText(value) && !KEYWORD_PROPERTIES.has(property ?? ''))
       add(value.source, library ? undefined : diagnose);
   return texts;
 }
 
-function checkPlaceholders(source: string, { words, at }: Translation, diagnostics: Diagnostic[]): void {
-  const [expected, given] = [placeholdersIn(source), placeholdersIn(words)];
+function checkPlaceholders(source: string, { text, at }: Translation, diagnostics: Diagnostic[]): void {
+  const [expected, given] = [placeholdersIn(source), placeholdersIn(text)];
   const unknown = given.find((placeholder) => !expected.includes(placeholder));
   const omitted = expected.find((placeholder) => !given.includes(placeholder));
   const advice =
@@ -105,14 +108,14 @@ async function readTable(
     return undefined;
   }
   const table = new Map<string, Translation>();
-  for (const [source, words] of Object.entries<unknown>(value as Record<string, unknown>)) {
+  for (const [source, text] of Object.entries<unknown>(value as Record<string, unknown>)) {
     const at = { file: file!.path, line: json.lineOf([source]) };
-    if (typeof words !== 'string')
+    if (typeof text !== 'string')
       diagnostics.push(
         error(at, `The translation of ${JSON.stringify(source)} must be text in "quotes", ${example}.`),
       );
-    else table.set(source, { words, at });
-    if (typeof words === 'string' && words !== '') checkPlaceholders(source, { words, at }, diagnostics);
+    else table.set(source, { text, at });
+    if (typeof text === 'string' && text !== '') checkPlaceholders(source, { text, at }, diagnostics);
   }
   return table;
 }
@@ -125,12 +128,14 @@ function findMissingAndUnused(
   table: ReadonlyMap<string, Translation>,
   wholeGame: boolean,
 ): Diagnostic[] {
-  const builtIn = ['en', 'ja'].includes(baseLanguage(code));
+  const engineHasLanguage = ['en', 'ja'].includes(baseLanguage(code));
   const isOriginal = foldName(code) === foldName(catalogue.settings.language);
+  // An author's text (which has a `diagnose`) needs no translation into the game's own language, and the
+  // engine's texts need none into a language that the engine has.
   const missing = [...texts].filter(
-    ([source, diagnose]) => !table.get(source)?.words && !(diagnose ? isOriginal : builtIn),
+    ([source, diagnose]) => !table.get(source)?.text && !(diagnose ? isOriginal : engineHasLanguage),
   );
-  const stale = [...table].filter(
+  const unused = [...table].filter(
     ([source]) =>
       wholeGame && !texts.has(source) && !JAPANESE.has(source) && source !== catalogue.settings.title,
   );
@@ -139,15 +144,15 @@ function findMissingAndUnused(
       const message = `${path} has no translation of ${diagnose ? '' : "the engine's text "}${JSON.stringify(source)}.`;
       return diagnose ? diagnose('warning', message) : warning({ file: path, line: 1 }, message);
     }),
-    ...stale.map(([source, { at }]) => {
-      const near = nearestName(
+    ...unused.map(([source, { at }]) => {
+      const nearest = nearestName(
         source,
         missing.map(([text]) => text),
       );
       const advice =
-        near === undefined
+        nearest === undefined
           ? 'Take it away, or change it to the new wording.'
-          : `Has it become ${JSON.stringify(near)}?`;
+          : `Has it become ${JSON.stringify(nearest)}?`;
       return warning(at, `The game no longer has the text ${JSON.stringify(source)}. ${advice}`);
     }),
   ];
@@ -164,7 +169,7 @@ export async function loadLanguages(
   const { settings, placeOf } = catalogue;
   const translator = (code: string, table?: ReadonlyMap<string, Translation>): Translate => {
     const builtIn = baseLanguage(code) === 'ja' ? JAPANESE : undefined;
-    return (source) => table?.get(source)?.words || (builtIn?.get(source) ?? source);
+    return (source) => table?.get(source)?.text || (builtIn?.get(source) ?? source);
   };
   const languages = new Map([[foldName(settings.language), translator(settings.language)]]);
   for (const [code, file] of Object.entries(settings.translations)) {

@@ -7,18 +7,18 @@ import { createTerrain, LOW, ONE_WAY, WALL, type Terrain } from '../world/terrai
 export interface AsciiMap {
   readonly terrain: Terrain;
   readonly hero: Cell & { readonly facing: Facing };
-  /** In reading order. */
+  /** The letters, each of which stands for an event, in reading order. */
   readonly letters: readonly (Cell & { readonly name: string })[];
 }
 
-const HEROES = new Map<string, Facing>([
+const HERO_FACINGS = new Map<string, Facing>([
   ['>', 'right'],
   ['<', 'left'],
   ['^', 'up'],
   ['v', 'down'],
 ]);
 
-const GROUND = new Map([
+const TERRAIN_FLAGS = new Map([
   ['#', WALL],
   ['~', LOW],
   ['=', ONE_WAY],
@@ -37,22 +37,25 @@ export function parseAsciiMap(text: string): AsciiMap {
   rows.forEach((row, y) => {
     if (row.length !== width)
       throw new Error(`Scene, row ${y + 1}: it has ${row.length} tiles, but row 1 has ${width}.`);
-    row.split('').forEach((mark, x) => {
+    row.split('').forEach((symbol, x) => {
       const cell = { cellX: 2 * x, cellY: 2 * y };
-      const facing = HEROES.get(mark);
-      const tag = /\d/.test(mark) ? Number(mark) : undefined;
+      const facing = HERO_FACINGS.get(symbol);
+      const tag = /\d/.test(symbol) ? Number(symbol) : undefined;
       if (facing !== undefined) heroes.push({ ...cell, facing });
-      else if (/[a-z]/i.test(mark)) letters.push({ ...cell, name: mark });
-      else if (tag === undefined && !GROUND.has(mark)) {
+      else if (/[a-z]/i.test(symbol)) letters.push({ ...cell, name: symbol });
+      else if (tag === undefined && !TERRAIN_FLAGS.has(symbol)) {
         throw new Error(
-          `Scene, row ${y + 1}, column ${x + 1}: "${mark}" means nothing. Use # . ~ = > < ^ v, a letter or a digit.`,
+          `Scene, row ${y + 1}, column ${x + 1}: "${symbol}" means nothing. Use # . ~ = > < ^ v, a letter or a digit.`,
         );
       }
-      for (const first of [cell.cellY, cell.cellY + 1].map((cellY) => cellY * terrain.columns + cell.cellX)) {
-        terrain.flags.fill(GROUND.get(mark) ?? 0, first, first + 2);
-        terrain.tags.fill(tag ?? 0, first, first + 2);
+      // A tile is two rows of two cells.
+      for (const firstIndex of [cell.cellY, cell.cellY + 1].map(
+        (cellY) => cellY * terrain.columns + cell.cellX,
+      )) {
+        terrain.flags.fill(TERRAIN_FLAGS.get(symbol) ?? 0, firstIndex, firstIndex + 2);
+        terrain.tags.fill(tag ?? 0, firstIndex, firstIndex + 2);
         // A one-way platform is only its tile's top edge.
-        if (mark === '=') break;
+        if (symbol === '=') break;
       }
     });
   });

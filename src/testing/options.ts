@@ -17,11 +17,11 @@ type EventProperties = Omit<
 
 /** The properties that an `enemy` or `event` takes in Tiled, and what Tiled keeps on the object itself. */
 export interface EventOptions extends EventProperties {
-  /** `enemy`, `event` or a class from `scripts`. The default is `enemy` for a name that starts with a small letter, and otherwise `event`. */
+  /** `enemy`, `event` or a class from `scripts`. The default is `enemy` for a name that starts with a lower-case letter, and otherwise `event`. */
   readonly class?: 'enemy' | 'event' | (string & Record<never, never>);
   /** The properties of a class from `scripts`. */
   readonly properties?: Readonly<Record<string, string | number | boolean>>;
-  /** The default counts from 1 in reading order. */
+  /** The event's ID. By default, events are numbered from 1 in reading order. */
   readonly id?: number;
   /** The body's top-left cell. With this, the event need not be in the picture. */
   readonly at?: CellPair;
@@ -37,7 +37,7 @@ export interface SceneOptions extends GivenValues<typeof PLAYER_PROPERTIES> {
   readonly at?: CellPair;
   /** The hero's width and height in cells. */
   readonly size?: CellPair;
-  /** By the letter in the picture, or by any name for an event that has `at`. */
+  /** The options of each event, keyed by its letter in the picture, or by any name for an event that has `at`. */
   readonly events?: Readonly<Record<string, EventOptions>>;
   /** The properties that a map takes in Tiled. */
   readonly map?: { readonly view?: 'top' | 'side'; readonly waves?: string; readonly timeLimit?: number };

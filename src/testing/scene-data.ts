@@ -32,13 +32,15 @@ import { CELL_PX, TILE_PX } from '../world/units.ts';
 import { parseAsciiMap } from './ascii-map.ts';
 import type { EventOptions, SceneOptions } from './options.ts';
 
+/** The name of a scene's only map, which is also the file name in its diagnostics. */
 const SCENE = 'scene';
-const AT = { file: SCENE, line: 1 };
+const SCENE_LOCATION = { file: SCENE, line: 1 };
 /** An ASCII picture has no layers for a script to change. */
-const NO_GROUND: TileLayers = { layers: new Map(), gidOf: () => undefined, repaint: () => undefined };
+const NO_TILE_LAYERS: TileLayers = { layers: new Map(), gidOf: () => undefined, repaint: () => undefined };
 
 interface SceneContext {
   readonly terrain: Terrain;
+  /** The scene is in side view. */
   readonly side: boolean;
   readonly catalogue: Catalogue;
   readonly diagnostics: Diagnostic[];
@@ -55,7 +57,7 @@ function propertiesOf(
     type: 'string',
     value: String(value ?? ''),
     customType: '',
-    at: { ...AT, text: { line: 1, spansLines: true } },
+    at: { ...SCENE_LOCATION, text: { line: 1, spansLines: true } },
   }));
   return createPropertyReader([...properties, ...defaults], label, [], diagnostics);
 }
@@ -76,15 +78,15 @@ function drawnBody(
 
 function checkedSpec<Spec extends EntitySpec>(
   { terrain }: SceneContext,
-  candidate: ActorSource,
+  actor: ActorSource,
   spec: Spec,
 ): Spec {
-  candidate.properties.warnOfUnknown(() => false);
+  actor.properties.warnOfUnknown(() => false);
   if (
     spec.role !== 'prop' &&
     !isWalkable(terrain, spec.cellX, spec.cellY, spec.widthCells, spec.heightCells)
   ) {
-    throw new Error(`Scene: ${candidate.label} overlaps a wall or the edge of the picture.`);
+    throw new Error(`Scene: ${actor.label} overlaps a wall or the edge of the picture.`);
   }
   return spec;
 }
@@ -101,13 +103,13 @@ function drawnEvents(
   letters: readonly (Cell & { name: string })[],
   events: SceneOptions['events'] = {},
 ): DrawnEvent[] {
-  const table = new Map(Object.entries(events));
-  const undrawn = [...table.keys()].filter((name) => !letters.some((letter) => letter.name === name));
-  const chosenIds = new Set([...table.values()].map(({ id }) => id));
+  const optionsByName = new Map(Object.entries(events));
+  const undrawn = [...optionsByName.keys()].filter((name) => !letters.some((letter) => letter.name === name));
+  const chosenIds = new Set([...optionsByName.values()].map(({ id }) => id));
   let lastId = 0;
   const freeId = (): number => (chosenIds.has(++lastId) ? freeId() : lastId);
   const draw = (name: string, cell: Cell | undefined): DrawnEvent => {
-    const options = table.get(name) ?? {};
+    const options = optionsByName.get(name) ?? {};
     return { id: options.id ?? freeId(), name, body: drawnBody(name, cell, options), options };
   };
   const all = [
@@ -133,7 +135,7 @@ function buildDrawnEvent(
   const {
     class: kind = /^[a-z]/.test(name) ? 'enemy' : 'event',
     route = [],
-    properties: own,
+    properties: classValues,
     id: _id,
     at: _at,
     size: _size,
@@ -146,15 +148,22 @@ function buildDrawnEvent(
     throw new Error(
       `Scene: ${label} has the class "${kind}", which is not declared. ${suggest(kind, ['enemy', 'event', ...classes.keys()])}`,
     );
-  const scriptOwner = { label, at: AT, map: SCENE, script, isTile: false, objectIndex: () => objectIndex };
+  const scriptOwner = {
+    label,
+    at: SCENE_LOCATION,
+    map: SCENE,
+    script,
+    isTile: false,
+    objectIndex: () => objectIndex,
+  };
   const properties = propertiesOf(
-    { ...values, ...own },
+    { ...values, ...classValues },
     label,
     diagnostics,
     classProperties(catalogue, scriptOwner).defaults,
   );
   const scripted = buildObjectScript(catalogue, scriptOwner, properties, diagnostics);
-  const candidate = {
+  const actor = {
     id,
     name,
     label,
@@ -166,23 +175,23 @@ function buildDrawnEvent(
   };
   if (base === 'enemy') {
     const { spec } = buildEnemy(
-      candidate,
+      actor,
       route.map(([x, y]) => bodyAround({ x, y }, body)),
       catalogue,
       diagnostics,
     );
-    return [checkedSpec(context, candidate, side ? facingSideways(spec) : spec), scripted];
+    return [checkedSpec(context, actor, side ? facingSideways(spec) : spec), scripted];
   }
   const track = side
     ? route.map(([x, y]) => ({ x: Math.round(x * CELL_PX), y: Math.round(y * CELL_PX) }))
     : [];
   return [
-    checkedSpec(context, candidate, { ...buildEvent(candidate, catalogue, diagnostics).spec, track }),
+    checkedSpec(context, actor, { ...buildEvent(actor, catalogue, diagnostics).spec, track }),
     scripted,
   ];
 }
 
-/** In a test even a warning is a failure, so any diagnostic throws. */
+/** Builds the game data for a scene. In a test even a warning is a failure, so any diagnostic throws. */
 export function sceneData(text: string, options: SceneOptions): GameData {
   const diagnostics: Diagnostic[] = [];
   const throwDiagnostics = (): never => {
@@ -191,37 +200,37 @@ export function sceneData(text: string, options: SceneOptions): GameData {
     );
   };
   const {
-    events: table,
+    events: eventOptions,
     seed: _seed,
-    scripts: declared,
+    scripts: scriptText,
     game = {},
     map = {},
-    rooms: areas = [],
+    rooms = [],
     at,
     size,
     ...heroValues
   } = options;
   const bytes = new TextEncoder().encode(JSON.stringify(game));
-  const placed = readSettings({ path: SCENE, bytes }, diagnostics) ?? throwDiagnostics();
-  const { settings } = placed;
+  const loadedSettings = readSettings({ path: SCENE, bytes }, diagnostics) ?? throwDiagnostics();
+  const { settings } = loadedSettings;
   const mapProperties = propertiesOf(map, 'The map', diagnostics);
   const side = mapProperties.choice('view', ['top', 'side']) === 'side';
-  const { terrain, hero: drawn, letters } = parseAsciiMap(text);
-  const catalogue = createBaseCatalogue(placed, diagnostics);
+  const { terrain, hero: drawnHero, letters } = parseAsciiMap(text);
+  const catalogue = createBaseCatalogue(loadedSettings, diagnostics);
   const context = { terrain, side, catalogue, diagnostics };
-  const events = drawnEvents(letters, table);
+  const events = drawnEvents(letters, eventOptions);
   const { scripts, rules, items } = catalogue;
   // Most scenes have no script, and are made faster without the library.
   const hasNoScripts = events.every(
     ({ options: { script, class: kind = 'event' } }) => !script && ['enemy', 'event'].includes(kind),
   );
-  if (hasNoScripts && declared === undefined) compileFiles(scripts.compilation, [], []);
-  else compileScripts(scripts, [fileSource('scripts', declared ?? '')]);
+  if (hasNoScripts && scriptText === undefined) compileFiles(scripts.compilation, [], []);
+  else compileScripts(scripts, [fileSource('scripts', scriptText ?? '')]);
   const spawnTemplates = buildSpawnTemplates(catalogue, diagnostics);
 
-  const properties = propertiesOf({ facing: drawn.facing, ...heroValues }, '"player"', diagnostics);
-  const body = drawnBody('player', drawn, { ...(at && { at }), ...(size && { size }) });
-  const candidate = {
+  const properties = propertiesOf({ facing: drawnHero.facing, ...heroValues }, '"player"', diagnostics);
+  const body = drawnBody('player', drawnHero, { ...(at && { at }), ...(size && { size }) });
+  const actor = {
     id: 0,
     name: 'player',
     label: '"player"',
@@ -231,9 +240,9 @@ export function sceneData(text: string, options: SceneOptions): GameData {
     className: '',
     scripted: false,
   };
-  const hero = checkedSpec(context, candidate, buildPlayer(candidate, catalogue, diagnostics).spec);
+  const hero = checkedSpec(context, actor, buildPlayer(actor, catalogue, diagnostics).spec);
   const objectIndex = indexObjects(
-    events.map(({ id, name, body: own }) => ({ id, name, actor: id, spot: spotOf(own) })),
+    events.map(({ id, name, body: eventBody }) => ({ id, name, actor: id, spot: spotOf(eventBody) })),
   );
   const actors = events.map((event) => buildDrawnEvent(context, event, objectIndex));
   const level = {
@@ -244,10 +253,10 @@ export function sceneData(text: string, options: SceneOptions): GameData {
     events: new Map(actors.map(([spec]) => [spec.id, spec])),
     scripted: new Map(actors.flatMap(([{ id }, scripted]) => (scripted ? [[id, scripted]] : []))),
     places: new Map(objectIndex.objects.map(({ name, spot }) => [foldName(name), spot])),
-    ground: NO_GROUND,
+    ground: NO_TILE_LAYERS,
     exits: [],
     neighbours: [],
-    rooms: areas.map(([cellX, cellY, widthCells, heightCells]) => ({
+    rooms: rooms.map(([cellX, cellY, widthCells, heightCells]) => ({
       cellX,
       cellY,
       widthCells,

@@ -33,7 +33,7 @@ import { sceneData } from './scene-data.ts';
 export interface Scene {
   /** Plays input text, such as `right*16 attack wait*20`. It throws if a script stops with an error. */
   play(input: string): Scene;
-  /** Fires a bullet from the hero, or from an event. It first moves on the next tick. */
+  /** Fires a bullet from the hero, or from an event. The angle is in tenths of a degree. It first moves on the next tick. */
   shoot(bullet: string, angle: number, from?: string | number): Scene;
   readonly tick: number;
   readonly state: Report['state'];
@@ -53,19 +53,20 @@ export interface Scene {
   readonly message: Report['message'];
   readonly pictures: Report['pictures'];
   readonly log: readonly LogEntry[];
-  /** An event by its name or ID. A defeated one has 0 HP. */
-  event(which: string | number): EventReport;
-  /** The lowest ID among the events on a cell, or −1. */
+  /** Returns an event by its name or ID. A defeated event has 0 HP. */
+  event(nameOrId: string | number): EventReport;
+  /** Returns the lowest ID among the events on a cell, or −1. */
   eventAt(cellX: number, cellY: number): number;
   eventsAt(cellX: number, cellY: number): number[];
   /** Whether the terrain blocks walking on a cell. */
   blocked(cellX: number, cellY: number): boolean;
   tag(cellX: number, cellY: number): number;
-  /** The cells on which an enemy would see the hero, in reading order. */
-  watched(which: string | number): CellPair[];
+  /** Returns the cells on which an enemy would see the hero, in reading order. */
+  watched(nameOrId: string | number): CellPair[];
 }
 
 function allEventsById({ state }: Game): [number, Entity][] {
+  // `away` holds an event's entity while that is not on the map.
   const absent = state.story.events.flatMap(({ away }) => away ?? []);
   return [...absent, ...state.battle.events].map((event) => [event.id, event]);
 }
@@ -81,30 +82,31 @@ export function sceneOf(game: Game): Scene {
   // The game drops a defeated event, but a test still wants to ask about it.
   let everSeen = new Map(allEventsById(game));
 
-  const find = (which: string | number): Entity => {
+  const find = (nameOrId: string | number): Entity => {
     const specs = [...everSeen.values()].map((event) => ({
       id: event.id,
       name: specOf(game.battle, event).name,
     }));
-    const ids = specs.filter(({ id, name }) => id === which || name === which).map(({ id }) => id);
+    const ids = specs.filter(({ id, name }) => id === nameOrId || name === nameOrId).map(({ id }) => id);
     if (ids.length === 1) return everSeen.get(ids[0]!)!;
     if (ids.length > 1)
-      throw new Error(`Scene: ${ids.length} events are named "${which}". Use an ID: ${ids.join(', ')}.`);
+      throw new Error(`Scene: ${ids.length} events are named "${nameOrId}". Use an ID: ${ids.join(', ')}.`);
     throw new Error(
-      `Scene: there is no event "${which}". It has: ${specs.map(({ id, name }) => `${name} (${id})`).join(', ') || 'none'}.`,
+      `Scene: there is no event "${nameOrId}". It has: ${specs.map(({ id, name }) => `${name} (${id})`).join(', ') || 'none'}.`,
     );
   };
 
   return {
     play(input) {
       for (const step of parseInputText(input)) {
-        for (let n = 0; n < step.ticks; n++) {
-          const logged = log.length;
+        for (let tick = 0; tick < step.ticks; tick++) {
+          const previousLength = log.length;
           const { battle } = game;
           playSteps(game, [{ ...step, ticks: 1 }], log);
-          for (const entry of log.slice(logged))
+          for (const entry of log.slice(previousLength))
             if (entry.type === 'error')
               throw new Error(`Scene, tick ${entry.tick}: ${entry.file}:${entry.line}: ${entry.message}`);
+          // A new battle means that a map was entered, so the old map's events are forgotten.
           if (game.battle !== battle) everSeen = new Map(allEventsById(game));
           for (const event of game.state.battle.events) everSeen.set(event.id, event);
         }
@@ -176,16 +178,19 @@ export function sceneOf(game: Game): Scene {
     get log() {
       return [...log];
     },
-    event: (which) => reportEvent(game, find(which)),
+    event: (nameOrId) => reportEvent(game, find(nameOrId)),
     eventAt: (cellX, cellY) => eventAt(game.battle.world, cellX, cellY),
     eventsAt: (cellX, cellY) => eventsAt(game.battle.world, cellX, cellY),
     blocked: (cellX, cellY) => blocksWalking(game.battle.world.terrain, cellX, cellY),
     tag: (cellX, cellY) => tagAt(game.battle.world.terrain, cellX, cellY),
-    watched(which) {
-      const watcher = find(which);
-      const sight = specOf(game.battle, watcher).enemy;
-      return sight
-        ? watchedCells(game.battle.world.terrain, watcher, sight).map(({ cellX, cellY }) => [cellX, cellY])
+    watched(nameOrId) {
+      const watcher = find(nameOrId);
+      const enemySpec = specOf(game.battle, watcher).enemy;
+      return enemySpec
+        ? watchedCells(game.battle.world.terrain, watcher, enemySpec).map(({ cellX, cellY }) => [
+            cellX,
+            cellY,
+          ])
         : [];
     },
   };

@@ -36,12 +36,13 @@ export interface ActorSource {
   readonly scripted: boolean;
 }
 
-/** An actor's spec for the simulation, and its looks for the view. */
+/** An actor's spec for the simulation, and its appearance for the view. */
 export interface BuiltActor<Spec extends EntitySpec = EntitySpec> {
   readonly spec: Spec;
   readonly sprite: Sprite | undefined;
   /** The scale of the picture. It does not change the body or the hit shape. */
   readonly scale: number;
+  /** Whether the cells that the enemy can see are drawn. */
   readonly showSight: boolean;
 }
 
@@ -55,6 +56,7 @@ function findSprite(
   { sprites }: Catalogue,
   diagnostics: Diagnostic[],
 ): Sprite | undefined {
+  // "none" means no sprite, unless the game has a sprite of that name.
   if (name !== undefined && foldName(name) === 'none' && !sprites.has('none')) return undefined;
   const named = name === undefined ? undefined : sprites.get(foldName(name));
   if (name !== undefined && named === undefined) {
@@ -82,7 +84,10 @@ function findInTable(
   return index;
 }
 
-/** The spec of a prop that cannot be hit and does not move. Each class starts from this. */
+/** How much smaller an actor's default hit circle is than its body. */
+const HIT_RADIUS_INSET_PX = 2;
+
+/** Returns the spec of a prop that cannot be hit and does not move. Each class starts from this. */
 function baseSpec(
   { id, name, body }: ActorSource,
   sprite: Sprite | undefined,
@@ -99,7 +104,7 @@ function baseSpec(
     through: false,
     shape: createShape(
       given.shape ?? (hasBoxSize ? 'box' : values.shape),
-      values.radius ?? (Math.min(body.widthCells, body.heightCells) * CELL_PX) / 2 - 2,
+      values.radius ?? (Math.min(body.widthCells, body.heightCells) * CELL_PX) / 2 - HIT_RADIUS_INSET_PX,
       values.hitWidth ?? body.widthCells * CELL_PX,
       values.hitHeight ?? body.heightCells * CELL_PX,
     ),
@@ -168,8 +173,8 @@ export function buildEnemy(
   const needsSight = given.vision !== undefined || values.showSight || (reaction ?? 'none') !== 'none';
   const sight = given.sight ?? (needsSight ? IMPLIED_SIGHT_TILES : values.sight);
 
-  const plainSprite = reaction === 'shoot' ? 'archer' : 'slime';
-  const defaultSprite = sprites.has(object.className) ? object.className : plainSprite;
+  const fallbackSprite = reaction === 'shoot' ? 'archer' : 'slime';
+  const defaultSprite = sprites.has(object.className) ? object.className : fallbackSprite;
   const sprite = findSprite(object, given.sprite, defaultSprite, catalogue, diagnostics);
   const spec: EntitySpec = {
     ...baseSpec(object, sprite, given, values),

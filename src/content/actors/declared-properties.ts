@@ -21,7 +21,7 @@ export const ACTOR_CLASSES: Readonly<Record<'player' | 'enemy' | 'event', Proper
   event: EVENT_PROPERTIES,
 };
 
-/** The names of the actor properties whose declarations pass a test, in any class. */
+/** Returns the names of the actor properties whose declarations pass a test, in any class. */
 export function actorPropertyNames(
   test: (declaration: PropertyDeclaration) => boolean | undefined,
 ): string[] {
@@ -37,13 +37,13 @@ function readValue(reader: PropertyReader, name: string, declaration: PropertyDe
   return 'min' in declaration ? reader.number(name, declaration.min, declaration.max) : undefined;
 }
 
-/** A property's default in one game: the value in game.json, or else the declared one. */
+/** Returns a property's default in one game: the value in game.json, or else the declared one. */
 export function defaultInGame(settings: Settings, name: string, declaration: PropertyDeclaration): Value {
   const { settingsGroup } = declaration;
   return settingsGroup ? (Reflect.get(settings[settingsGroup], name) as Value) : declaration.default;
 }
 
-/** `given` has only what the object itself says. `values` has the defaults too. */
+/** Reads a table's properties. `given` has only those that are set on the object, and `values` adds the defaults. */
 export function readDeclaredProperties<Table extends PropertyTable>(
   table: Table,
   reader: PropertyReader,

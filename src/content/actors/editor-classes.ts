@@ -21,6 +21,7 @@ export interface EditorMember {
 
 export interface EditorClass {
   readonly name: string;
+  /** The engine class that it is, or that it is based on. */
   readonly kind: 'player' | 'enemy' | 'event' | 'exit' | 'room' | 'collision' | 'map';
   readonly members: readonly EditorMember[];
 }
@@ -42,9 +43,9 @@ const FILE = { type: 'file', value: '' } as const;
 const OBJECT = { type: 'object', value: 0 } as const;
 
 function editorMember(settings: Settings, name: string, declaration: PropertyDeclaration): Members[string] {
-  const inGame = defaultInGame(settings, name, declaration);
+  const gameDefault = defaultInGame(settings, name, declaration);
   const { editorDefault, settingsGroup } = declaration;
-  const value = settingsGroup ? (inGame ?? editorDefault) : (editorDefault ?? inGame);
+  const value = settingsGroup ? (gameDefault ?? editorDefault) : (editorDefault ?? gameDefault);
   if (declaration.type === 'bool') return bool(value === true);
   if ('min' in declaration) return (declaration.type === 'int' ? int : float)(Number(value ?? 0));
   if (declaration.type === 'file') return FILE;
@@ -53,7 +54,7 @@ function editorMember(settings: Settings, name: string, declaration: PropertyDec
   return list ? dropDown(list, String(value ?? '')) : text(String(value ?? ''));
 }
 
-/** The properties of the engine's own classes. */
+/** Returns the properties of the engine's own classes. */
 function engineMembers({ settings }: Catalogue): Record<EditorClass['kind'], Members> {
   const membersOf = (table: PropertyTable): Members =>
     Object.fromEntries(
@@ -78,16 +79,18 @@ function engineMembers({ settings }: Catalogue): Record<EditorClass['kind'], Mem
   };
 }
 
-/** The drop-down lists. Each starts with '', which leaves the property unset. */
+/** Returns the drop-down lists. Each starts with '', which leaves the property unset. */
 function listsOf({ scripts, rules, settings }: Catalogue): EditorTypes['lists'] {
+  // A type has a list if its names are a fixed set (not `open`).
   // A colour can have any value, so it is typed in and has no list.
-  const named = [...scripts.compilation.vocabulary.types.values()].flatMap(({ name, names, optional }) =>
-    names?.open === false && name !== 'colour'
-      ? [[name, [...(optional && name !== 'bullet' ? ['none'] : []), ...names.known().toSorted()]] as const]
-      : [],
+  const scriptTypeLists = [...scripts.compilation.vocabulary.types.values()].flatMap(
+    ({ name, names, optional }) =>
+      names?.open === false && name !== 'colour'
+        ? [[name, [...(optional && name !== 'bullet' ? ['none'] : []), ...names.known().toSorted()]] as const]
+        : [],
   );
   const lists: (readonly [string, readonly string[]])[] = [
-    ...named,
+    ...scriptTypeLists,
     ...Object.values(ACTOR_CLASSES)
       .flatMap((table) => Object.entries(table))
       .flatMap(([name, declaration]) =>
@@ -100,11 +103,11 @@ function listsOf({ scripts, rules, settings }: Catalogue): EditorTypes['lists'] 
   return new Map(lists.map(([name, values]) => [name, [...new Set(['', ...values])]]));
 }
 
-/** A property of a script's class. If the engine has one of that name too, the engine's drop-down list is kept. */
+/** Converts a script class's property. If the engine has one of the same name, its drop-down list is kept. */
 function scriptClassMember(
   { type, defaultValue }: ClassProperty,
   lists: EditorTypes['lists'],
-  engine?: Members[string],
+  engineMember?: Members[string],
 ): Members[string] {
   if (type === 'int') return int(Number(defaultValue ?? 0));
   if (type === 'decimal') return float(Number(defaultValue ?? 0) / DECIMAL_SCALE);
@@ -112,7 +115,7 @@ function scriptClassMember(
   if (type === 'map') return FILE;
   if (type === 'actor' || type === 'spot') return OBJECT;
   const value = formatValue(defaultValue ?? null);
-  const list = engine?.list ?? (lists.has(type) ? type : undefined);
+  const list = engineMember?.list ?? (lists.has(type) ? type : undefined);
   return list === undefined
     ? text(value)
     : dropDown(
@@ -140,7 +143,7 @@ export function editorTypes(catalogue: Catalogue): EditorTypes {
     // An enemy class shows all of the engine's properties. An event class, such as a chest, shows only its own.
     const inherited = base === 'enemy' ? engine.enemy : { script: text() };
     const engineMembersByKey = new Map(
-      Object.entries(engine[base]).map(([entry, member]) => [foldName(entry), member]),
+      Object.entries(engine[base]).map(([memberName, member]) => [foldName(memberName), member]),
     );
     return classOf(name, base, [
       ...Object.entries(inherited),

@@ -33,12 +33,16 @@ export interface PlacementContext {
 
 /** An actor, and the object that it came from. */
 export type PlacedActor<Spec extends EntitySpec = EntitySpec> = BuiltActor<Spec> & {
+  /** Undefined for the hero of a map that has no `player` object. */
   readonly source: ClassifiedObject | undefined;
+  /** The actor's script and its property values, if it has a script. */
   readonly scripted?: ScriptedObject | undefined;
 };
 
-/** 64 tiles. A larger rectangle is probably a zone for some other engine, or was drawn by accident. */
+/** This is 64 tiles. A larger rectangle is probably a zone for some other engine, or was drawn by accident. */
 const MAX_BODY_CELLS = 128;
+/** This is far beyond any map, yet small enough that no position overflows. */
+const MAX_COORDINATE_PX = 1e6;
 
 /** A wrong value for one of these is an error. `map` and `to` are an exit's. */
 const CRITICAL_PROPERTIES = [...actorPropertyNames(({ critical }) => critical), 'map', 'to'];
@@ -75,8 +79,8 @@ function startingBody(
 ): Body {
   const { object, role } = classified;
   const body = objectBody(contents.map, classified);
-  const report = (kind: typeof error, message: string): void => {
-    diagnostics.push(kind(object.at, `${objectLabel(object)}: ${message}`));
+  const report = (createDiagnostic: typeof error, message: string): void => {
+    diagnostics.push(createDiagnostic(object.at, `${objectLabel(object)}: ${message}`));
   };
   const inside = overlaps(body, 0, 0, terrain.columns, terrain.rows);
   if (role === 'event') {
@@ -84,18 +88,18 @@ function startingBody(
     return body;
   }
   const fits = Math.max(body.widthCells, body.heightCells) <= MAX_BODY_CELLS;
-  const open = fits ? findNearestOpenGround(terrain, body) : undefined;
-  if (open === undefined) {
+  const openBody = fits ? findNearestOpenGround(terrain, body) : undefined;
+  if (openBody === undefined) {
     const size = `${body.widthCells / 2}×${body.heightCells / 2}`;
     report(error, `there is no room for its body of ${size} tiles. Make it smaller, or clear some ground.`);
-  } else if (open.cellX !== body.cellX || open.cellY !== body.cellY) {
+  } else if (openBody.cellX !== body.cellX || openBody.cellY !== body.cellY) {
     const where = inside ? 'overlaps a wall' : 'is outside the map';
     report(
       warning,
       `it ${where}, so it starts on the nearest open ground. Move it there to be sure of the place.`,
     );
   }
-  return open ?? body;
+  return openBody ?? body;
 }
 
 export function actorSourceOf(
@@ -118,7 +122,7 @@ export function actorSourceOf(
   };
 }
 
-/** The object that a property names, by a reference or by its name. */
+/** Returns the object that a property names, by a reference or by its name. */
 export function objectNamedBy({ objects }: MapContents, property: Property): ClassifiedObject | undefined {
   if (property.type === 'object') return objects.find(({ object }) => object.id === property.value);
   if (property.type !== 'string' && property.type !== 'int') return undefined;
@@ -129,7 +133,7 @@ export function objectNamedBy({ objects }: MapContents, property: Property): Cla
   );
 }
 
-/** The points of an object's route, in cells. A polygon is a loop, and a polyline is walked there and back. */
+/** Returns the points of an object's route, in cells. A polygon is a loop, and a polyline is walked there and back. */
 function routeOf({ contents }: PlacementContext, { properties }: ActorSource): readonly Point[] {
   const property = properties.find('route');
   if (property === undefined) return [];
@@ -143,51 +147,53 @@ function routeOf({ contents }: PlacementContext, { properties }: ActorSource): r
 }
 
 /** In side view an event is as large as it is drawn, to the pixel, and with a route it is a moving platform. */
-function sideEvent(
+function toSideViewSpec(
   context: PlacementContext,
   source: ClassifiedObject,
-  candidate: ActorSource,
+  actor: ActorSource,
   spec: EntitySpec,
 ): EntitySpec {
   const { map } = context.contents;
-  const pixels = (cells: number): number => Math.max(-1e6, Math.min(1e6, Math.round(cells * CELL_PX))) | 0;
+  const toPixels = (cells: number): number =>
+    Math.max(-MAX_COORDINATE_PX, Math.min(MAX_COORDINATE_PX, Math.round(cells * CELL_PX))) | 0;
   const { left, top, right, bottom } = objectBox(map, source);
-  const track = routeOf(context, candidate).map(({ x, y }) => ({ x: pixels(x), y: pixels(y) }));
+  const track = routeOf(context, actor).map(({ x, y }) => ({ x: toPixels(x), y: toPixels(y) }));
   const moving = { ...spec, track };
+  // A point object has no size of its own, so it keeps its one-tile body.
   if (left === right && top === bottom) return moving;
-  const width = Math.max(1, pixels(right - left));
-  const height = Math.max(1, pixels(bottom - top));
+  const width = Math.max(1, toPixels(right - left));
+  const height = Math.max(1, toPixels(bottom - top));
   return {
     ...moving,
     ...objectArea(map, source),
-    box: { x: pixels(left) + (width >> 1), y: pixels(top) + (height >> 1), width, height },
+    box: { x: toPixels(left) + (width >> 1), y: toPixels(top) + (height >> 1), width, height },
   };
 }
 
 export function placeEvents(context: PlacementContext): PlacedActor[] {
   const { contents, terrain, side, catalogue, diagnostics } = context;
   const objectIndex = lazyObjectIndex(contents);
-  const place = (source: ClassifiedObject, candidate: ActorSource): PlacedActor => {
+  const place = (source: ClassifiedObject, actor: ActorSource): PlacedActor => {
     if (source.role === 'event') {
-      const built = buildEvent(candidate, catalogue, diagnostics);
-      const route = side ? undefined : candidate.properties.find('route');
+      const built = buildEvent(actor, catalogue, diagnostics);
+      const route = side ? undefined : actor.properties.find('route');
       if (route)
         diagnostics.push(
           warning(
             route.at,
-            `${candidate.label}: an event follows this property only in side view. From above, give it a "route" in its script.`,
+            `${actor.label}: an event follows this property only in side view. From above, give it a "route" in its script.`,
           ),
         );
       return {
         ...built,
-        spec: side ? sideEvent(context, source, candidate, built.spec) : built.spec,
+        spec: side ? toSideViewSpec(context, source, actor, built.spec) : built.spec,
         source,
       };
     }
-    const route = routeOf(context, candidate).flatMap(
-      (point) => findNearestOpenGround(terrain, bodyAround(point, candidate.body)) ?? [],
+    const route = routeOf(context, actor).flatMap(
+      (point) => findNearestOpenGround(terrain, bodyAround(point, actor.body)) ?? [],
     );
-    const built = buildEnemy(candidate, route, catalogue, diagnostics);
+    const built = buildEnemy(actor, route, catalogue, diagnostics);
     return { ...built, spec: side ? facingSideways(built.spec) : built.spec, source };
   };
   return contents.objects
@@ -202,8 +208,8 @@ export function placeEvents(context: PlacementContext): PlacedActor[] {
         objectIndex,
         map: contents.map.at.file,
       };
-      const { defaults, strict: critical } = classProperties(catalogue, scriptOwner);
-      return withProperties(source, defaults, critical, diagnostics, (properties) => ({
+      const fromClass = classProperties(catalogue, scriptOwner);
+      return withProperties(source, fromClass.defaults, fromClass.strict, diagnostics, (properties) => ({
         ...place(source, actorSourceOf(context, source, properties)),
         scripted: buildObjectScript(catalogue, scriptOwner, properties, diagnostics),
       }));

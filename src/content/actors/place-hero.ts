@@ -20,6 +20,7 @@ function likelyStart({ map, layers, objects }: MapContents): Point {
       [object.name, object.className].some((name) => /player|hero|^(start|spawn)/.test(foldName(name))),
   );
   if (marker !== undefined) return centreOf(objectBody(map, marker));
+  // The result is in cells. A tile is two cells wide, so its centre is at 2 × its index + 1.
   const sum = { x: 0, y: 0, count: 0 };
   for (const { layer } of layers) {
     if (layer.kind !== 'tiles' || !layer.visible) continue;
@@ -48,8 +49,8 @@ export function placeHero(context: PlacementContext): PlacedActor<HeroSpec> {
       source,
     }));
   }
-  const wanted = bodyAround(likelyStart(contents), ONE_TILE);
-  const body = findSpaciousGround(terrain, wanted);
+  const preferredBody = bodyAround(likelyStart(contents), ONE_TILE);
+  const body = findSpaciousGround(terrain, preferredBody);
   if (body === undefined) {
     diagnostics.push(
       error(
@@ -59,15 +60,15 @@ export function placeHero(context: PlacementContext): PlacedActor<HeroSpec> {
     );
   }
   const properties = createPropertyReader([], 'The hero', [], diagnostics);
-  const candidate = {
+  const actor = {
     id: 0,
     name: '',
     label: 'The hero',
-    body: body ?? wanted,
+    body: body ?? preferredBody,
     isTile: false,
     properties,
     className: '',
     scripted: false,
   };
-  return { ...buildPlayer(candidate, catalogue, diagnostics), source };
+  return { ...buildPlayer(actor, catalogue, diagnostics), source };
 }

@@ -26,12 +26,13 @@ export function buildSpawnTemplates(
       const { base, properties: declared } = program.scripts[script]!;
       const { name, written } = (compilation.game.classes.get(className) ??
         compilation.library.classes.get(className))!;
+      // This empty diagnostic is used only for its file and line.
       const at = diagnoserAt(written)('error', '');
       const label = `The class "${name}"`;
-      const { defaults, strict } = classProperties(catalogue, { script, at, isTile: false });
-      const properties = createPropertyReader(defaults, label, strict, diagnostics);
+      const fromClass = classProperties(catalogue, { script, at, isTile: false });
+      const properties = createPropertyReader(fromClass.defaults, label, fromClass.strict, diagnostics);
       const body = { cellX: 0, cellY: 0, ...ONE_TILE };
-      const candidate = {
+      const actor = {
         id: -1 - script,
         name,
         label,
@@ -43,8 +44,8 @@ export function buildSpawnTemplates(
       };
       const built =
         base === 'enemy'
-          ? buildEnemy(candidate, [], catalogue, diagnostics)
-          : buildEvent(candidate, catalogue, diagnostics);
+          ? buildEnemy(actor, [], catalogue, diagnostics)
+          : buildEvent(actor, catalogue, diagnostics);
       const fixed = declared
         .map(({ key }) => key)
         .filter((key) => properties.wasAsked(key) && !SPAWN_PROPERTIES.includes(key));

@@ -4,6 +4,7 @@ import { readTune } from '../../audio/mml/read-tune.ts';
 import type { Score } from '../../audio/score.ts';
 
 interface Tune {
+  /** The source, in MML (Music Macro Language). */
   readonly text: string;
   readonly score: Score;
 }
@@ -59,30 +60,34 @@ function effect({
     noise = 0,
     cutoff = 0,
   } = timbre;
+  // These are in ZzFX's order.
   const parameters = [
-    1,
-    0,
+    1, // volume
+    0, // random variation of pitch
     hertz,
     attack,
     sustain,
     release,
     WAVES[wave],
-    1,
+    1, // curve of the waveform
     slide,
-    0,
+    0, // change of slide
     jumpHertz,
     jumpDelay,
     repeatSeconds,
     noise,
   ];
+  // These are ZzFX's defaults for modulation, bit crush, delay, sustain volume, decay and tremolo.
+  const beforeFilter = [0, 0, 0, 1, 0, 0];
   // A negative filter parameter selects ZzFX's low-pass filter, whose cutoff is twice that number.
   return {
     volume,
     loopFrom: 0,
-    zzfx: cutoff === 0 ? parameters : [...parameters, 0, 0, 0, 1, 0, 0, -cutoff / 2],
+    zzfx: cutoff === 0 ? parameters : [...parameters, ...beforeFilter, -cutoff / 2],
   };
 }
 
+/** Builds a short tune from two voices, each written in MML. */
 function jingle(lead: string, chords: string): Sound {
   const text = `#instrument lead duty=0.25 vibrato=0.15 release=0.3 echo=0.3
     #instrument chords wave=triangle release=0.4 volume=0.6 echo=0.2

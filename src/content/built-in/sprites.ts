@@ -4,6 +4,7 @@ import { FACINGS } from '../../geometry/directions.ts';
 import { buildGridSprite, type GridClip, type SpriteGrid } from '../sprites/grid-sprite.ts';
 import type { BuiltInImage, Sprite } from '../sprites/sprite.ts';
 
+/** Lays out the hero or an enemy. `size` is the side of a frame, and `feetY` the pixel row of the feet. */
 function character(
   picture: BuiltInImage,
   size: number,
@@ -21,12 +22,14 @@ function character(
       idle: { frames: [0, 1], ticks: 30 },
       run: { frames: [2, 3, 4, 5], ticks: runTicks },
       attack,
+      // These two clips' lengths also set how long the actor stays hurt, and how long it takes to fade out.
       hurt: { frames: [10, 11], ticks: 6 },
       defeated: { frames: [12, 13, 14], ticks: 8 },
     },
   };
 }
 
+/** Lays out a breakable prop, whose `defeated` clip shows it breaking. */
 function prop(picture: BuiltInImage): SpriteGrid {
   const idle = { frames: [0, 1], ticks: 40 };
   const defeated = { frames: [2, 3, 4, 5], ticks: 5 };
@@ -40,9 +43,10 @@ function prop(picture: BuiltInImage): SpriteGrid {
   };
 }
 
-function townsperson(column: number, runTicks: number): SpriteGrid {
+/** Lays out one of the people who share the `folk` image. */
+function townsperson(firstColumn: number, runTicks: number): SpriteGrid {
   const clip = (frames: number[], ticks: number): GridClip => ({
-    frames: frames.map((n) => column + n),
+    frames: frames.map((frame) => firstColumn + frame),
     ticks,
   });
   return {
@@ -57,8 +61,11 @@ function townsperson(column: number, runTicks: number): SpriteGrid {
 
 /** A sprite with one animation and no facings. */
 interface SimpleSprite {
+  /** The number of frames. */
   readonly frames?: number;
+  /** How long each frame is shown. */
   readonly ticks?: number;
+  /** The sprite lies on the ground, so it is drawn under actors. */
   readonly flat?: boolean;
 }
 
@@ -70,7 +77,6 @@ function layOutRow(
   sprites: Readonly<Record<string, SimpleSprite>>,
 ): [string, SpriteGrid][] {
   let column = 0;
-  // A clip's length also sets how long its actor stays hurt, and how long the actor takes to fade out.
   return Object.entries(sprites).map(([name, { frames = 1, ticks = 12, flat = false }]) => {
     const clip = { frames: Array.from({ length: frames }, () => column++), ticks };
     const feet = { x: size / 2, y: feetY };

@@ -12,12 +12,14 @@ export const BUILT_IN_BULLETS: ReadonlyMap<string, BulletSpec['type']> = new Map
   ['ring', 'shockwave'],
 ]);
 
+/** `cooldown` is in ticks, and `spread` is the angle between shots in tenths of a degree. */
 export const BUILT_IN_WEAPONS: ReadonlyMap<string, Settings['weapons'][string]> = new Map([
   ['bolt', { bullet: 'bolt', cooldown: 40, count: 1, spread: 150 }],
   ['beam', { bullet: 'ray', cooldown: 60, count: 1, spread: 150 }],
   ['nova', { bullet: 'ring', cooldown: 100, count: 1, spread: 150 }],
 ]);
 
+/** These use game.json's keys. `most` is how many times an upgrade can be taken. */
 const UPGRADES: Record<string, z.input<typeof upgradeSchema>> = {
   nova: { label: 'Nova', text: 'A ring that strikes all round you', give: 'nova' },
   beam: { label: 'Beam', text: 'Strikes the nearest enemy at once', give: 'beam' },

@@ -1,5 +1,5 @@
 // Lint checks for conditions whose result is known in advance: variables that are never set, and pages that
-// can never be live.
+// can never be active.
 
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { Condition } from '../../script/compile/scope.ts';
@@ -16,7 +16,7 @@ import { diagnoserAt, type Scripts } from '../scripts/scripts.ts';
  */
 type VariableValues = ReadonlyMap<
   Variable,
-  { readonly isSet: boolean; readonly all: readonly Value[] | undefined }
+  { readonly isSet: boolean; readonly possible: readonly Value[] | undefined }
 >;
 
 /**
@@ -37,14 +37,14 @@ const COMPARISONS = ['==', '!=', '<', '<=', '>', '>='];
 const MAX_CASES = 4096;
 
 export function collectVariableValues(
-  { compilation: { stores }, program }: Scripts,
+  { compilation, program }: Scripts,
   withGlobals: boolean,
 ): VariableValues {
-  const values = new Map<Variable, { isSet: boolean; all: Value[] | undefined }>();
-  for (const { variable, value, isInitial } of stores) {
-    const { isSet = false, all } = values.get(variable) ?? { all: [] };
-    const possible = all && value !== undefined ? [...new Set([...all, value])] : undefined;
-    values.set(variable, { isSet: isSet || !isInitial, all: possible });
+  const values = new Map<Variable, { isSet: boolean; possible: Value[] | undefined }>();
+  for (const { variable, value, isInitial } of compilation.stores) {
+    const { isSet = false, possible } = values.get(variable) ?? { possible: [] };
+    const extended = possible && value !== undefined ? [...new Set([...possible, value])] : undefined;
+    values.set(variable, { isSet: isSet || !isInitial, possible: extended });
   }
   if (!withGlobals) for (const variable of program.globals) values.delete(variable);
   return values;
@@ -80,8 +80,8 @@ export function findUnsetVariables({ compilation }: Scripts, values: VariableVal
     unknownsIn(condition.term!).flatMap(({ term }) => {
       const variable = term.kind === 'load' ? term.variable : undefined;
       const known = variable && values.get(variable);
-      if (known?.all === undefined || known.isSet) return [];
-      const message = `"${variable!.name}" is tested here, but nothing ever sets it, so it is always ${JSON.stringify(formatValue(known.all[0]!)).replace(/^"(true|false|-?\d+)"$/, '$1')}. Set it somewhere, or take the test away.`;
+      if (known?.possible === undefined || known.isSet) return [];
+      const message = `"${variable!.name}" is tested here, but nothing ever sets it, so it is always ${JSON.stringify(formatValue(known.possible[0]!)).replace(/^"(true|false|-?\d+)"$/, '$1')}. Set it somewhere, or take the test away.`;
       return [diagnoserAt({ ...condition, ...term.at })('warning', message)];
     }),
   );
@@ -93,6 +93,7 @@ export function findUnsetVariables({ compilation }: Scripts, values: VariableVal
  */
 function keyOf(term: Term, natives: unknown[]): string {
   const { at: _at, type: _type, ...rest } = term;
+  // A native function has no name, so it is numbered from 1 in the order that it is first seen.
   const head =
     rest.kind === 'command'
       ? rest.command.name
@@ -107,7 +108,7 @@ function keyOf(term: Term, natives: unknown[]): string {
 function knownValues({ term }: Unknown, values: VariableValues): readonly Value[] | undefined {
   const known = term.kind === 'load' && term.variable ? values.get(term.variable) : undefined;
   // A variable that is never set gets its own warning, so here it is treated as unknown.
-  return known?.isSet ? known.all : undefined;
+  return known?.isSet ? known.possible : undefined;
 }
 
 /** Returns enough sample values to make each comparison both true and false. */
@@ -123,7 +124,7 @@ function sampleValues(unknown: Unknown, values: VariableValues): readonly Value[
  * Returns whether the first condition can be true while all the others are false, by trying every combination
  * of sample values.
  */
-function canHoldAlone([condition, ...later]: readonly Condition[], values: VariableValues): boolean {
+function canBeTrueAlone([condition, ...later]: readonly Condition[], values: VariableValues): boolean {
   const natives: unknown[] = [];
   const keys = new Map<Term, string>();
   let cases = new Map<string, Set<Value>>();
@@ -138,6 +139,7 @@ function canHoldAlone([condition, ...later]: readonly Condition[], values: Varia
     if (fits) cases = extended;
     return fits;
   };
+  // With too many cases to try, the page counts as hidden only if a later page has no condition.
   if (!tryAddCondition(condition!)) return !later.some(({ term }) => term === undefined);
   const laterConditions = later.filter(tryAddCondition);
   const chosen = new Map<string, Value>();
@@ -157,12 +159,12 @@ function canHoldAlone([condition, ...later]: readonly Condition[], values: Varia
 
 function explainDeadPage(pages: readonly Condition[], values: VariableValues): string {
   const [page] = pages;
-  if (canHoldAlone([page!], values))
+  if (canBeTrueAlone([page!], values))
     return "the last page whose condition holds is the live one, and a later page always hides this one. Put it after that page, or narrow that page's condition.";
   const limits = unknownsIn(page!.term!).flatMap((unknown) => {
-    const all = knownValues(unknown, values)?.map((value) => formatValue(value));
-    return all && unknown.term.kind === 'load'
-      ? [` "${unknown.term.variable!.name}" is only ever ${all.join(' or ')}.`]
+    const possible = knownValues(unknown, values)?.map((value) => formatValue(value));
+    return possible && unknown.term.kind === 'load'
+      ? [` "${unknown.term.variable!.name}" is only ever ${possible.join(' or ')}.`]
       : [];
   });
   return `its condition can never hold.${[...new Set(limits)].join('')}`;
@@ -171,13 +173,13 @@ function explainDeadPage(pages: readonly Condition[], values: VariableValues): s
 /** Warns about pages whose condition is never true, or that a later page always hides. */
 export function findDeadPages({ compilation }: Scripts, values: VariableValues): Diagnostic[] {
   return compilation.pageLists.flatMap((pages) =>
-    pages.flatMap((page, n) =>
-      canHoldAlone(pages.slice(n), values)
+    pages.flatMap((page, index) =>
+      canBeTrueAlone(pages.slice(index), values)
         ? []
         : [
             diagnoserAt(page)(
               'warning',
-              `This page can never be live: ${explainDeadPage(pages.slice(n), values)}`,
+              `This page can never be live: ${explainDeadPage(pages.slice(index), values)}`,
             ),
           ],
     ),

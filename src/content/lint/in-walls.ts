@@ -26,7 +26,7 @@ function arrivalMessage(place: string, map: string): string {
 }
 
 export function findArrivalsInWalls({ data, maps, catalogue }: Content): Diagnostic[] {
-  const byExit = [...maps].flatMap(([sourceMap, { exits }]) =>
+  const fromExits = [...maps].flatMap(([sourceMap, { exits }]) =>
     exits.flatMap(({ source: { object }, map: destination, to }) => {
       const map = destination ? data.mapPaths.get(destination.path)! : sourceMap;
       const { contents, terrain } = maps.get(map)!;
@@ -40,7 +40,7 @@ export function findArrivalsInWalls({ data, maps, catalogue }: Content): Diagnos
       ];
     }),
   );
-  const byScript = scriptArrivals(catalogue.scripts).flatMap(({ map: writtenPath, place, diagnose }) => {
+  const fromScripts = scriptArrivals(catalogue.scripts).flatMap(({ map: writtenPath, place, diagnose }) => {
     const map = data.mapPaths.get(writtenPath) ?? writtenPath;
     const level = data.levels.get(map);
     const spot = level?.places.get(place);
@@ -48,7 +48,7 @@ export function findArrivalsInWalls({ data, maps, catalogue }: Content): Diagnos
       ? [diagnose('warning', `This ${arrivalMessage(place, map)}`)]
       : [];
   });
-  return [...byExit, ...byScript];
+  return [...fromExits, ...fromScripts];
 }
 
 /** A sign or a torch belongs on a wall, so this warns only about events whose scripts walk. */

@@ -13,8 +13,8 @@ export function warnOfIneffectiveProperties(
   diagnostics: Diagnostic[],
 ): void {
   const { onSight, reachCells, keepAwayCells, count, sightCells } = spec.enemy!;
-  const warn = (name: string, cause: string): void => {
-    diagnostics.push(warning(properties.find(name)!.at, `${label}: ${cause}`));
+  const warn = (name: string, message: string): void => {
+    diagnostics.push(warning(properties.find(name)!.at, `${label}: ${message}`));
   };
   if (onSight !== 'shoot') {
     if (keepAwayCells > 0)

@@ -1,5 +1,5 @@
-// Flood-fills the cells that the hero can reach on one map, assuming that every door opens and every script
-// helps.
+// Flood-fills the cells that the hero can reach on one map, assuming that every door opens and that
+// scripts remove every obstacle that they can.
 
 import { MAX_COUNTER_CELLS } from '../../events/contacts.ts';
 import { createEmptyScenery } from '../../events/lifecycle.ts';
@@ -28,7 +28,7 @@ export interface ReachableArea {
 }
 
 function integersFrom(from: number, length: number): number[] {
-  return Array.from({ length: Math.max(0, length) }, (_, n) => from + n);
+  return Array.from({ length: Math.max(0, length) }, (_, offset) => from + offset);
 }
 
 /**
@@ -41,6 +41,7 @@ export function createReachableArea(
   hideableLayers: readonly string[],
   obstacles: readonly Body[],
 ): ReachableArea {
+  // `borrowed` makes `makeTerrainWritable` copy the arrays, so the level's own terrain is not changed.
   const terrain = { ...level.terrain, borrowed: true };
   const { columns, rows } = terrain;
   const { widthCells, heightCells } = hero;

@@ -8,6 +8,7 @@ import { foldName } from '../../script/source.ts';
 import type { Described } from '../../tiled/model.ts';
 
 export const ENGINE_CLASSES = ['player', 'enemy', 'event', 'exit', 'room'] as const;
+/** The properties that set collision marks (see maps/collision-marks.ts) and are checked for typos. */
 const MARK_PROPERTIES = ['solid', 'collides', 'collision', 'blockedEdges', 'oneWay', 'counter', 'above'];
 
 /** Returns the known name that differs from `name` by one letter, or by two swapped letters. */

@@ -83,10 +83,13 @@ function createMapSearch(
   const { program } = data;
   const level = levelOf(data, map);
   const { events } = maps.get(map)!;
-  const classes = new Set(namesOf(allLiterals(catalogue.scripts), 'class'));
+  const mentionedClasses = new Set(namesOf(allLiterals(catalogue.scripts), 'class'));
+  // If anything is spawned, it may be of any class that a script mentions, so their commands count too.
   const spawnedUses = (uses: ReturnType<CommandsUsed>): ReturnType<CommandsUsed> =>
     uses.some(({ command }) => command === 'spawn')
-      ? [...program.classes].flatMap(([name, script]) => (classes.has(name) ? commandsUsed(script) : []))
+      ? [...program.classes].flatMap(([name, script]) =>
+          mentionedClasses.has(name) ? commandsUsed(script) : [],
+        )
       : [];
   const heroUses = commandsUsed(program.heroScript);
   const mapUses = [...new Set(events.map(({ scripted }) => scripted?.script))]
@@ -94,7 +97,7 @@ function createMapSearch(
     .concat(heroUses);
   const uses = [...mapUses, ...spawnedUses(mapUses)];
   const literals = allLiterals(catalogue.scripts).filter(({ ownerMap = map }) => ownerMap === map);
-  const layers = namesOf(literals, 'layer').filter((layer) => level.ground.layers.has(layer));
+  const hideableLayers = namesOf(literals, 'layer').filter((layer) => level.ground.layers.has(layer));
   const obstaclesStayPut = !level.side && !usesOnOthers(uses, UNBLOCKING_COMMANDS);
   const obstacles = events
     .filter((event) => obstaclesStayPut && isPermanentObstacle(program, commandsUsed, event))
@@ -103,7 +106,7 @@ function createMapSearch(
   const mayBeMoved = ({ spec }: PlacedActor): boolean =>
     spec.name !== '' && usesOnOthers(uses, MOVE_COMMANDS);
   return {
-    reachable: createReachableArea(level, levelOf(data, data.start).hero, layers, obstacles),
+    reachable: createReachableArea(level, levelOf(data, data.start).hero, hideableLayers, obstacles),
     canTeleport: usesOnOthers(uses, ['place']) || usesOnSelf(heroUses, ['place']),
     mustBeReached: new Set(
       events.filter((event) => needsHeroNearby(program, commandsUsed, event) && !mayBeMoved(event)),
@@ -129,6 +132,7 @@ function arrivalsOf(
     const level = levelOf(data, map);
     const spots = places.flatMap((place) => level.places.get(place) ?? []);
     const cells = spots.map((spot) => bodyAround({ x: spotX(spot), y: spotY(spot) }, hero));
+    // A transfer that names no place arrives at the map's player object.
     if (maps.includes(map) && !(isDoor && cells.length > 0)) cells.push(level.hero);
     return cells.map((cell): [string, Cell] => [map, cell]);
   });
@@ -143,6 +147,7 @@ function explore(content: Content, commandsUsed: CommandsUsed): Map<string, MapS
   const inScriptFiles = literals.filter(({ ownerMap }) => ownerMap === undefined);
   const searches = new Map<string, MapSearch>();
   const changed = new Set<string>();
+  /** Enters a map at a cell or, with no cell, by its edges. */
   const enter = (map: string, cell?: Cell): void => {
     if (!searches.has(map)) searches.set(map, createMapSearch(content, commandsUsed, map));
     const { reachable } = searches.get(map)!;
@@ -153,7 +158,7 @@ function explore(content: Content, commandsUsed: CommandsUsed): Map<string, MapS
       changed.delete(map);
       const { reachable, canTeleport, mustBeReached } = searches.get(map)!;
       const { exits, neighbours } = levelOf(data, map);
-      const here = literals.filter(({ ownerMap }) => ownerMap === map);
+      const mapLiterals = literals.filter(({ ownerMap }) => ownerMap === map);
       for (const exit of exits) if (canTeleport || reachable.canTouchExit(exit)) enter(exit.to.map, exit.to);
       for (const neighbour of neighbours) enter(neighbour.map);
       const triggerable = maps
@@ -162,7 +167,7 @@ function explore(content: Content, commandsUsed: CommandsUsed): Map<string, MapS
           (event) => canTeleport || !mustBeReached.has(event) || reachable.canInteractWith(event.spec),
         );
       const scripts = triggerable.map(({ scripted }) =>
-        here.filter(({ label }) => label === scripted?.label),
+        mapLiterals.filter(({ label }) => label === scripted?.label),
       );
       for (const scriptLiterals of [inScriptFiles, ...scripts])
         for (const arrival of arrivalsOf(content, scriptLiterals, [map])) enter(...arrival);
@@ -191,7 +196,7 @@ export function findUnreachable(content: Content, commandsUsed: CommandsUsed): D
   const { hero } = levelOf(data, data.start);
   return [...explore(content, commandsUsed)].flatMap(([map, { reachable, canTeleport, mustBeReached }]) => {
     const { exits: mapExits, terrain, arena } = maps.get(map)!;
-    // The loader has already warned about any exit that lies in a wall.
+    // The loader has already warned about any exit that lies in a wall, except in side view (`arena.side`).
     const exits = mapExits.filter(
       ({ area }) => !reachable.canTouchExit(area) && (arena.side || canHeroTouch(terrain, area, hero)),
     );

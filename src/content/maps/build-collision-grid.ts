@@ -110,8 +110,8 @@ function tileFootprint(placed: PlacedTile, toCells: Transform): Footprint {
 }
 
 /**
- * Returns the cells that a tile paints, relative to its position in a layer, as a flat list of x, y, flags
- * and tag. The result is cached, so each tile's geometry is computed once for each layer.
+ * Returns a tile's stamp: the cells that it paints, relative to its position in a layer, as a flat list of x,
+ * y, flags and tag. The caller caches it, so each tile's geometry is computed once for each layer.
  */
 function buildStamp(contents: MapContents, gid: number, layerMarks: Marks, reachCells: number): number[] {
   const { map } = contents;
@@ -121,15 +121,15 @@ function buildStamp(contents: MapContents, gid: number, layerMarks: Marks, reach
     placed,
     chainTransforms(tileInLayer(map, placed), scaleBy(2 / map.tileWidth, 2 / map.tileHeight)),
   );
-  // A mark covers the whole cells under the tile's image, and never less than one map tile.
+  // A mark covers the whole cells under the tile's image, and never less than one map tile (2×2 cells).
   const box = boundingBox(drawn.whole.points, moveBy(0, 0));
   const height = Math.max(2, Math.round(box.bottom - box.top));
-  const size = rectangleCorners(Math.max(2, Math.round(box.right - box.left)), height);
+  const corners = rectangleCorners(Math.max(2, Math.round(box.right - box.left)), height);
   const isSmallerThanTile = box.right - box.left < 2 || box.bottom - box.top < 2;
-  const corner = isSmallerThanTile
+  const toPosition = isSmallerThanTile
     ? moveBy(0, 2 - height)
     : moveBy(Math.round(box.left), Math.round(box.bottom) - height);
-  const footprint = { ...drawn, whole: { points: transformPoints(size, corner), closed: true } };
+  const footprint = { ...drawn, whole: { points: transformPoints(corners, toPosition), closed: true } };
   const stamp: number[] = [];
   const clip = { left: -reachCells, top: -reachCells, right: reachCells, bottom: reachCells };
   paintFootprint(footprint, combineMarks(contents.marksOf(placed), layerMarks), clip, (...cell) =>
@@ -162,8 +162,9 @@ export function createTilePainter(
       stamps.set(gid, (stamp = buildStamp(contents, gid, marks, 2 * Math.max(width, height))));
     const x = corner.x + 2 * column;
     const y = corner.y + 2 * row;
-    for (let n = 0; n < stamp.length; n += 4)
-      paint(x + stamp[n]!, y + stamp[n + 1]!, stamp[n + 2]!, stamp[n + 3]!);
+    // Each four numbers of the stamp are one cell: its x and y offsets, its flags and its tag.
+    for (let i = 0; i < stamp.length; i += 4)
+      paint(x + stamp[i]!, y + stamp[i + 1]!, stamp[i + 2]!, stamp[i + 3]!);
   };
 }
 
@@ -204,7 +205,7 @@ export function isBackdrop({ layer, marks }: ClassifiedLayer): boolean {
   return (layer.parallax.x !== 1 || layer.parallax.y !== 1) && !marks.solid;
 }
 
-/** Returns a `Paint` that writes to the terrain and ignores cells outside the map. */
+/** Returns a `PaintCell` that writes to the terrain and ignores cells outside the map. */
 export function createTerrainPainter(terrain: Terrain): PaintCell {
   return (x, y, flags, tag) => {
     if (!onMap(terrain, x, y)) return;

@@ -9,6 +9,8 @@ type CellCallback = (cellX: number, cellY: number) => void;
 /** The number of horizontal lines sampled in each row of cells to measure coverage. */
 const SCANLINES = 16;
 const EPSILON = 1e-6;
+/** The fraction of a cell that ordinary shapes must cover to block it. */
+const MIN_COVERAGE = 0.5;
 /**
  * A shape that covers less than this fraction of a cell, as a freehand one may by accident, does not block
  * it.
@@ -33,6 +35,7 @@ function thickness(outline: Outline): number {
     perimeter += Math.sqrt((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y));
   }
   const area = Math.abs(twiceArea) / 2;
+  // The two sides are the roots of s² − (perimeter / 2)·s + area = 0.
   const discriminant = (perimeter * perimeter) / 16 - area;
   return discriminant <= 0 ? Math.sqrt(area) : perimeter / 4 - Math.sqrt(discriminant);
 }
@@ -137,8 +140,8 @@ function traceOutline(outline: Outline, clip: Box, inside: Point, visit: CellCal
 
 /** Returns whether a shape is a rectangle of whole cells. Most are, and those need no coverage sampling. */
 function isOnGrid({ points, closed }: Outline): boolean {
-  const isSquareCorner = ({ x, y }: Point, n: number): boolean => {
-    const [next, opposite] = [points[(n + 1) % 4]!, points[(n + 2) % 4]!];
+  const isSquareCorner = ({ x, y }: Point, i: number): boolean => {
+    const [next, opposite] = [points[(i + 1) % 4]!, points[(i + 2) % 4]!];
     return (
       Number.isInteger(x) &&
       Number.isInteger(y) &&
@@ -168,15 +171,16 @@ export function forEachCoveredCell(
     }
     return;
   }
-  const blocksSome = fillShapes(
+  const blockedAnyCell = fillShapes(
     shapes.filter(({ closed }) => closed),
-    0.5,
+    MIN_COVERAGE,
     clip,
     visit,
   );
   for (const shape of shapes) {
     const thicknessCells = shape.closed ? thickness(shape) : 0;
-    if (thicknessCells >= THIN_CELLS - EPSILON && blocksSome) continue;
+    // A thick shape is done. A thin one is filled again with a lower threshold, or else traced as a line.
+    if (thicknessCells >= THIN_CELLS - EPSILON && blockedAnyCell) continue;
     if (thicknessCells < HAIRLINE_CELLS - EPSILON || !fillShapes([shape], MIN_THIN_COVERAGE, clip, visit))
       traceOutline(shape, clip, inside, visit);
   }

@@ -68,13 +68,14 @@ function linkExit(
     return [];
   };
   const origin = mapSet.maps.get(from)!;
-  // In side view, an exit may lie under a pit.
+  // In side view (`arena.side`) this is not checked, since an exit may lie under a pit.
   if (!origin.arena.side && !canHeroTouch(origin.terrain, exit.area, hero)) {
     const message =
       "the hero's centre cannot touch it, since it is in a wall or off the map. Stretch it half a tile onto open ground.";
     diagnostics.push(warning(object.at, `${objectLabel(object)}: ${message}`));
   }
   const { to } = exit;
+  // An object reference is valid only within one map, since Tiled cannot refer to an object on another.
   if (
     to !== undefined &&
     to.type !== 'string' &&
@@ -102,9 +103,10 @@ function linkExit(
     centreOf(target ? objectBody(loadedMap.contents.map, target) : loadedMap.hero.spec),
     hero,
   );
-  const open = findNearestOpenGround(loadedMap.terrain, arrival);
-  if (open === undefined) return report(error, `${map} has no room for the hero. Clear some ground there.`);
-  return [{ id: object.id, ...exit.area, to: { map, cellX: open.cellX, cellY: open.cellY } }];
+  const openBody = findNearestOpenGround(loadedMap.terrain, arrival);
+  if (openBody === undefined)
+    return report(error, `${map} has no room for the hero. Clear some ground there.`);
+  return [{ id: object.id, ...exit.area, to: { map, cellX: openBody.cellX, cellY: openBody.cellY } }];
 }
 
 /** Returns the maps that touch this one in a world, with their bounds in this map's cells. */
@@ -113,19 +115,20 @@ function neighboursOf(mapSet: MapSet, path: string, loadedMap: LoadedMap): Neigh
   const toCellsX = (pixels: number): number => Math.round((2 * pixels) / ownScale.tileWidth);
   const toCellsY = (pixels: number): number => Math.round((2 * pixels) / ownScale.tileHeight);
   return mapSet.worlds.flatMap((world) => {
-    const here = world.find((entry) => mapSet.canonicalPaths.get(entry.path) === path);
+    const ownEntry = world.find((entry) => mapSet.canonicalPaths.get(entry.path) === path);
     return world.flatMap((entry) => {
       const map = mapSet.canonicalPaths.get(entry.path) ?? '';
       const other = mapSet.maps.get(map);
-      if (here === undefined || other === undefined || other === loadedMap) return [];
+      if (ownEntry === undefined || other === undefined || other === loadedMap) return [];
       const scale = scaleOf(other);
       const neighbour = {
         map,
-        cellX: toCellsX(entry.x + scale.originX - here.x - ownScale.originX),
-        cellY: toCellsY(entry.y + scale.originY - here.y - ownScale.originY),
+        cellX: toCellsX(entry.x + scale.originX - ownEntry.x - ownScale.originX),
+        cellY: toCellsY(entry.y + scale.originY - ownEntry.y - ownScale.originY),
         widthCells: toCellsX((other.terrain.columns * scale.tileWidth) / 2),
         heightCells: toCellsY((other.terrain.rows * scale.tileHeight) / 2),
       };
+      // The maps touch if the other overlaps this one grown by a cell on each side.
       return overlaps(neighbour, -1, -1, loadedMap.terrain.columns + 2, loadedMap.terrain.rows + 2)
         ? [neighbour]
         : [];

@@ -33,6 +33,7 @@ export interface UnlinkedExit {
 export interface LoadedMap {
   readonly contents: MapContents;
   readonly terrain: Terrain;
+  /** What combat needs to know about the map: whether it is in side view, its rooms and its survival plan. */
   readonly arena: Arena;
   readonly hero: PlacedActor<HeroSpec>;
   /** In ID order. */
@@ -73,8 +74,8 @@ export function buildLoadedMap(map: TiledMap, catalogue: Catalogue, diagnostics:
   const contents = classifyMap(map, catalogue.settings, catalogue.scripts.program, diagnostics);
   const terrain = buildTerrain(contents);
   const properties = createPropertyReader(map.properties, 'The map', [], diagnostics);
-  const side = properties.choice('view', ['top', 'side']) === 'side';
-  const context = { contents, terrain, side, catalogue, diagnostics };
+  const isSideView = properties.choice('view', ['top', 'side']) === 'side';
+  const context = { contents, terrain, side: isSideView, catalogue, diagnostics };
   const hero = placeHero(context);
   const events = placeEvents(context);
   const survival = planSurvival(
@@ -94,7 +95,7 @@ export function buildLoadedMap(map: TiledMap, catalogue: Catalogue, diagnostics:
   return {
     contents,
     terrain,
-    arena: { side, rooms, survival },
+    arena: { side: isSideView, rooms, survival },
     hero,
     events,
     music,

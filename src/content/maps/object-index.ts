@@ -14,7 +14,7 @@ export interface IndexedObject {
   readonly name: string;
   /** Its actor ID, or undefined if it is not an actor. */
   readonly actor: number | undefined;
-  /** Where it was placed in Tiled. */
+  /** Where it was placed in Tiled, packed into one number by `spotOf`. */
   readonly spot: number;
 }
 

@@ -33,6 +33,7 @@ export function tileChangesIn(
   { tiles }: Pick<Scenery, 'tiles'>,
 ): Map<string, number> {
   const corner = layerOriginCell(contents, layer);
+  // The corner is in cells and the changes are in tiles, so the corner is halved.
   const layerChanges = tiles.filter((change) => change.layer === foldName(layer.name));
   return new Map(
     layerChanges.map(({ x, y, gid }) => [tileKey(x - (corner.x >> 1), y - (corner.y >> 1)), gid]),
@@ -76,9 +77,9 @@ function maxTileReachCells({ map }: MapContents): number {
 /** Clears the flags and tags in a box, except the flag for solid events, which does not come from the map. */
 function clearBox(terrain: Terrain, { left, top, right, bottom }: Box): void {
   for (let y = top; y < bottom; y++) {
-    const first = y * terrain.columns;
-    terrain.tags.fill(0, first + left, first + right);
-    for (let i = first + left; i < first + right; i++) terrain.flags[i]! &= SOLID_EVENT;
+    const rowStart = y * terrain.columns;
+    terrain.tags.fill(0, rowStart + left, rowStart + right);
+    for (let i = rowStart + left; i < rowStart + right; i++) terrain.flags[i]! &= SOLID_EVENT;
   }
 }
 
@@ -86,6 +87,7 @@ function clearBox(terrain: Terrain, { left, top, right, bottom }: Box): void {
 export function createGround(contents: MapContents): TileLayers {
   const { map, layers } = contents;
   const painters = new Map<ClassifiedLayer, ReturnType<typeof createTilePainter>>();
+  // How far a tile can extend from its position. The first repaint computes it.
   let reachCells: number | undefined;
 
   const paintTiles = (
@@ -117,6 +119,7 @@ export function createGround(contents: MapContents): TileLayers {
   };
 
   return {
+    // Every name starts as false, and the second list then sets those of tile layers to true.
     layers: new Map([
       ...layers
         .flatMap(({ layer }) => [layer, ...layer.groups])

@@ -41,9 +41,9 @@ export function planSurvival(
   }
   const enemies = events.filter(({ role, name }) => role === 'enemy' && name !== '');
   const waves = entries.flatMap(({ enemy, start, end, every, count, hp, speed }, index): Wave[] => {
-    const reject = (key: string, cause: string): [] => {
+    const reportError = (key: string, message: string): [] => {
       diagnostics.push(
-        error(placeOf('waves', table, index, key), `"waves.${table}.${index}.${key}" ${cause}`),
+        error(placeOf('waves', table, index, key), `"waves.${table}.${index}.${key}" ${message}`),
       );
       return [];
     };
@@ -54,19 +54,20 @@ export function planSurvival(
       const advice =
         suggest(enemy, [...new Set(enemies.map(({ name }) => name))]) ||
         'Place an enemy there and give it that name.';
-      return reject('enemy', `is "${enemy}", but ${at.file} has no enemy of that name. ${advice}`);
+      return reportError('enemy', `is "${enemy}", but ${at.file} has no enemy of that name. ${advice}`);
     }
     if (startTick >= toTicks(limitSeconds))
-      return reject(
+      return reportError(
         'start',
         `is ${start}, but must be from 0 to below ${limitSeconds}, the time limit of ${at.file}.`,
       );
     if (endTick <= startTick)
-      return reject('end', `is ${end}, but must be after its start of ${start}, up to ${MAX_SECONDS}.`);
+      return reportError('end', `is ${end}, but must be after its start of ${start}, up to ${MAX_SECONDS}.`);
     if (template.enemy?.move === 'still' && template.enemy.sightCells === 0) {
       const message = `"waves.${table}.${index}": the enemy "${template.name}" of ${at.file} is still and blind, so its copies will stand where they appear. Set its "move" to chase.`;
       diagnostics.push(warning(placeOf('waves', table, index, 'enemy'), message));
     }
+    // Without `every`, the interval is so long that the wave ends before a second group.
     const everyTicks = every === undefined ? endTick : toTicks(every);
     return [
       {

@@ -10,10 +10,10 @@ import { didYouMean, foldName } from '../../script/source.ts';
 import type { SpawnTemplates } from '../actors/spawn-templates.ts';
 import { allLiterals, diagnoserAt, type Scripts } from './scripts.ts';
 
-const FIGHT_QUERIES = ['count', 'count_in_room', 'hp', 'is_alert'];
+const COMBAT_QUERIES = ['count', 'count_in_room', 'hp', 'is_alert'];
 const LAYER_COMMANDS = ['set_tile', 'erase_tile', 'hide_layer', 'show_layer'];
 
-/** Returns every destination that a property or a `transfer` command gives as constants. */
+/** Returns every destination that a property or a `transfer` command names with constants. */
 export function scriptArrivals({ arrivals, compilation, mapsBySource }: Scripts): Scripts['arrivals'] {
   const transfers = compilation.uses.flatMap((use): Scripts['arrivals'] => {
     const [map, place] = use.args;
@@ -43,11 +43,11 @@ function checkArrival(
  */
 function checkLayer({ levels }: GameData, use: CommandUse, ownerMap: string | undefined): Diagnostic[] {
   const [layer, , tile, tileset] = use.args;
-  const grounds = [...levels].flatMap(([path, { ground }]) =>
+  const mapLayers = [...levels].flatMap(([path, { ground }]) =>
     ownerMap === undefined || path === ownerMap ? [ground] : [],
   );
   const changesTile = use.command.endsWith('tile');
-  const known = grounds.flatMap(({ layers }) =>
+  const known = mapLayers.flatMap(({ layers }) =>
     [...layers].flatMap(([name, isTileLayer]) => (isTileLayer || !changesTile ? [name] : [])),
   );
   const toDiagnostics = (message: string): Diagnostic[] => [
@@ -61,7 +61,7 @@ function checkLayer({ levels }: GameData, use: CommandUse, ownerMap: string | un
   if (
     typeof tile === 'number' &&
     typeof tileset === 'string' &&
-    grounds.every(({ gidOf }) => gidOf(tileset, tile) === undefined)
+    mapLayers.every(({ gidOf }) => gidOf(tileset, tile) === undefined)
   )
     return toDiagnostics(
       `${messageStart} tile ${tile} in ${tileset === '' ? 'its first tileset' : `a tileset named "${tileset}"`}. Select the tile in Tiled to see its ID.`,
@@ -75,14 +75,14 @@ function checkUse(
   spawnTemplates: SpawnTemplates,
   use: CommandUse,
 ): Diagnostic[] {
-  const { command, args, given: givenKeys } = use;
-  const [first] = args;
+  const { command, args, given } = use;
+  const [firstArg] = args;
   const ownerMap = scripts.mapsBySource.get(use.source);
   const diagnose = diagnoserAt(use);
   if (LAYER_COMMANDS.includes(command)) return checkLayer(data, use, ownerMap);
-  if (typeof first !== 'string') return [];
+  if (typeof firstArg !== 'string') return [];
   if (command === 'hitscan' || command === 'shockwave') {
-    const bullet = data.rules.bullets.find(({ name }) => foldName(name) === first);
+    const bullet = data.rules.bullets.find(({ name }) => foldName(name) === firstArg);
     if (bullet && bullet.type !== command)
       return [
         diagnose(
@@ -91,11 +91,12 @@ function checkUse(
         ),
       ];
   }
-  if (command !== 'spawn' || first === '') return [];
-  const template = spawnTemplates.get(first);
+  if (command !== 'spawn' || firstArg === '') return [];
+  const template = spawnTemplates.get(firstArg);
   if (template === undefined)
-    return [diagnose('error', `"${first}" cannot be spawned. Name a class from an .event file.`)];
-  return givenKeys
+    return [diagnose('error', `"${firstArg}" cannot be spawned. Name a class from an .event file.`)];
+  // `given` lists the properties that this `spawn` sets.
+  return given
     .filter((key) => template.fixed.includes(key))
     .map((key) =>
       diagnose(
@@ -150,12 +151,14 @@ function checkWaits({ program, compilation: { uses } }: Scripts): Diagnostic[] {
   const handlers = program.scripts
     .flatMap((script) => script.handlers)
     .filter(({ trigger }) => HERO_HOLDING_TRIGGERS.has(trigger));
-  const holding = new Set(handlers.map(({ routine }) => program.routines[routine]));
+  const holdingRoutines = new Set(handlers.map(({ routine }) => program.routines[routine]));
+  // A handler that uses `release` or `hold` manages the hero itself, so it is not checked.
   for (const { command, routine } of uses)
-    if (command === 'release' || command === 'hold') holding.delete(routine);
+    if (command === 'release' || command === 'hold') holdingRoutines.delete(routine);
   return uses
     .filter(
-      ({ awaited, command, routine }) => awaited && FIGHT_QUERIES.includes(command) && holding.has(routine),
+      ({ awaited, command, routine }) =>
+        awaited && COMBAT_QUERIES.includes(command) && holdingRoutines.has(routine),
     )
     .map((use) =>
       diagnoserAt(use)(

@@ -6,7 +6,7 @@ import { nearestName, suggest } from '../../diagnostics/suggestions.ts';
 import type { ScriptedObject } from '../../events/story.ts';
 import { emptyScript } from '../../script/compile/compile-event.ts';
 import { compileObject } from '../../script/compile/compiler.ts';
-import type { ClassProperty as Declared, EventScript } from '../../script/program.ts';
+import type { ClassProperty, EventScript } from '../../script/program.ts';
 import { foldName, type Source } from '../../script/source.ts';
 import { formatValue, literalText } from '../../script/text.ts';
 import { DECIMAL_SCALE, MAX_INT, type Value } from '../../script/values.ts';
@@ -39,7 +39,7 @@ const DEFAULT_MARKER = '(default)';
  * Returns a property's default. A tile object shows its own tile, so it does not inherit its class's sprite.
  */
 function defaultValueOf(
-  { key, type, defaultValue }: Declared,
+  { key, type, defaultValue }: ClassProperty,
   { isTile }: Pick<ScriptOwner, 'isTile'>,
 ): Value | undefined {
   return isTile && key === 'sprite' && type === 'sprite' ? '' : defaultValue;
@@ -47,7 +47,7 @@ function defaultValueOf(
 
 /**
  * Returns a class's defaults as Tiled properties, so that those which the engine also reads, such as `hp`,
- * take effect. An invalid value for a property in `strict` is an error. That list is empty for a library
+ * take effect. An invalid value for a property in `critical` is an error. That list is empty for a library
  * class when there is no game.json, since a map made for another engine may use the same class name by
  * chance.
  */
@@ -188,6 +188,7 @@ function readClassProperties(
       severity,
       message: `${label}, property "${property.name}": ${message}`,
     });
+    // A handler such as `on signal opens_on` refers to the property by its index.
     const isHandled = script.handlers.some(
       ({ argument }) => argument === script.properties.indexOf(declared),
     );
@@ -207,13 +208,13 @@ function readClassProperties(
   });
   // If the class has exactly one map property and one place property, they are where the event sends the
   // hero.
-  const [map, place] = ['map', 'place'].map((typeName) =>
-    values.filter((_, n) => script.properties[n]!.type === typeName),
+  const [maps, places] = ['map', 'place'].map((typeName) =>
+    values.filter((_, index) => script.properties[index]!.type === typeName),
   );
-  if (map!.length === 1 && place!.length === 1 && diagnosersByType.has('place'))
+  if (maps!.length === 1 && places!.length === 1 && diagnosersByType.has('place'))
     scripts.arrivals.push({
-      map: formatValue(map![0]!) || owner.map,
-      place: formatValue(place![0]!),
+      map: formatValue(maps![0]!) || owner.map,
+      place: formatValue(places![0]!),
       diagnose: diagnosersByType.get('place')!,
     });
   return values;

@@ -23,6 +23,7 @@ import { SETTINGS_FILE } from '../settings/read-settings.ts';
 
 /** A constant, such as a map or an item, that is written in a script or in one of its properties. */
 export interface ScriptLiteral {
+  /** The name of its script type, such as `map` or `signal`. */
   readonly type: string;
   readonly value: Value;
   /** The value is the item or signal that a handler responds to. */
@@ -65,9 +66,9 @@ const MAX_SCRIPT_LENGTH = 1_000_000;
 
 export function createScripts(names: Pick<GameNames, 'items' | 'sprites' | 'bullets' | 'sounds'>): Scripts {
   const fallbackPaths = new Map<string, string>();
-  const mapPath = (written: string, { file }: Source): string => {
-    const path = resolvePath(file, written);
-    fallbackPaths.set(path, resolvePath(SETTINGS_FILE, written));
+  const mapPath = (writtenPath: string, { file }: Source): string => {
+    const path = resolvePath(file, writtenPath);
+    fallbackPaths.set(path, resolvePath(SETTINGS_FILE, writtenPath));
     return path;
   };
   const classes = (): string[] => [...compilation.program.classes.keys()];
@@ -87,8 +88,8 @@ export function createScripts(names: Pick<GameNames, 'items' | 'sprites' | 'bull
 }
 
 /** Returns a function that creates diagnostics at a position in a script. */
-export function diagnoserAt(written: SourceLocation): ScriptLiteral['diagnose'] {
-  return (severity, message) => ({ ...locateMessage(written, message), severity });
+export function diagnoserAt(location: SourceLocation): ScriptLiteral['diagnose'] {
+  return (severity, message) => ({ ...locateMessage(location, message), severity });
 }
 
 /** Moves the compiler's new mentions into the list of literals, and returns the whole list. */

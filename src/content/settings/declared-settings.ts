@@ -39,13 +39,13 @@ function keySchema(declaration: PropertyDeclaration): z.ZodType {
   );
 }
 
-/** A schema for each key of a table. */
+/** Returns a schema for each key of a table. */
 export function keySchemas<Table extends PropertyTable>(table: Table): KeySchemas<Table> {
   const entries = Object.entries(table).map(([name, declaration]) => [name, keySchema(declaration)]);
   return Object.fromEntries(entries) as KeySchemas<Table>;
 }
 
-/** A schema for each of a table's properties whose default this group of game.json can change. */
+/** Returns a schema for each of a table's properties whose default this group of game.json can change. */
 export function groupSchemas<Table extends PropertyTable, Group extends PropertyDeclaration['settingsGroup']>(
   table: Table,
   group: Group,

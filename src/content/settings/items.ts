@@ -22,17 +22,17 @@ export function itemsOf(
   sprites: readonly string[],
   diagnostics: Diagnostic[],
 ): Map<string, ItemSpec> {
-  const known = new Set(sprites.map(foldName));
+  const knownSprites = new Set(sprites.map(foldName));
   return new Map(
     [...BUILT_IN_ITEMS, ...Object.entries(settings.items)].map(([name, entry]) => {
       const {
         label = name,
         text = '',
         sprite,
-        most = DEFAULT_MAX_COUNT,
+        most: maxCount = DEFAULT_MAX_COUNT,
       } = { ...BUILT_IN_ITEMS.get(foldName(name)), ...entry };
       const icon = foldName(sprite ?? name);
-      if (sprite !== undefined && !known.has(icon))
+      if (sprite !== undefined && !knownSprites.has(icon))
         diagnostics.push(
           error(
             placeOf('items', name, 'sprite'),
@@ -45,8 +45,8 @@ export function itemsOf(
           name,
           label: literalText(label),
           text: literalText(text),
-          sprite: known.has(icon) ? icon : '',
-          maxCount: most,
+          sprite: knownSprites.has(icon) ? icon : '',
+          maxCount,
         },
       ];
     }),

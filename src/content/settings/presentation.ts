@@ -7,13 +7,14 @@ import { foldName } from '../../script/source.ts';
 import type { Catalogue } from '../catalogue.ts';
 import type { Sprite } from '../sprites/sprite.ts';
 
-/** One count on the HUD. */
+/** A value that the HUD always shows, such as the number of coins. */
 export interface Counter {
   /** What is counted: an item's case-folded name, or a global's index. */
   readonly of: string | number;
   /** A sprite's case-folded name, or '' for no icon. */
   readonly icon: string;
   readonly label: string;
+  /** Whether the counter is hidden while its value is 0 or empty. */
   readonly hideZero: boolean;
 }
 
@@ -28,6 +29,7 @@ export interface Presentation {
 
 type KeyPath = readonly (string | number)[];
 
+/** The types of global that a counter can show. */
 const COUNTED_TYPES = ['int', 'decimal', 'text'];
 
 /** `isPartial` means that only part of the game is loaded, so a global may be declared in a file that has not been read. */
@@ -38,8 +40,8 @@ export function buildPresentation(
 ): Presentation {
   const { settings, placeOf, sprites, sounds, items, scripts } = catalogue;
   const { globals } = scripts.program;
-  const reportError = (path: KeyPath, cause: string): undefined =>
-    void diagnostics.push(error(placeOf(...path), `"${path.join('.')}"${cause}`));
+  const reportError = (path: KeyPath, message: string): undefined =>
+    void diagnostics.push(error(placeOf(...path), `"${path.join('.')}"${message}`));
   const checkedName = (
     kind: string,
     known: readonly string[],
@@ -80,13 +82,15 @@ export function buildPresentation(
       : reportError(path, `: the global "${name}" is of type ${type}, but must be ${types.join(' or ')}.`);
   };
 
-  const counters = settings.hud.flatMap((entry, n): Counter[] => {
+  const counters = settings.hud.flatMap((entry, index): Counter[] => {
     if ((entry.item === undefined) === (entry.global === undefined))
-      return reportError(['hud', n], ' needs either an "item" or a "global".') ?? [];
-    const item = checkedName('item', [...items.keys()], entry.item, 'hud', n, 'item');
-    const of = item ?? globalIndex(entry.global, COUNTED_TYPES, 'hud', n, 'global');
-    const icon = spriteName(entry.icon, 'hud', n, 'icon') ?? items.get(item ?? '')?.sprite ?? '';
-    return of === undefined ? [] : [{ of, icon, label: entry.label ?? '', hideZero: entry.hideZero }];
+      return reportError(['hud', index], ' needs either an "item" or a "global".') ?? [];
+    const item = checkedName('item', [...items.keys()], entry.item, 'hud', index, 'item');
+    const counted = item ?? globalIndex(entry.global, COUNTED_TYPES, 'hud', index, 'global');
+    const icon = spriteName(entry.icon, 'hud', index, 'icon') ?? items.get(item ?? '')?.sprite ?? '';
+    return counted === undefined
+      ? []
+      : [{ of: counted, icon, label: entry.label ?? '', hideZero: entry.hideZero }];
   });
   const { picture, music } = settings.titleScreen;
   // A sound whose file is missing has been reported already.

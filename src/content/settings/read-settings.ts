@@ -16,7 +16,7 @@ export interface LoadedSettings {
   readonly settings: Settings;
   /** False for a map that is opened with no game.json, which may have been made for another engine. */
   readonly hasSettingsFile: boolean;
-  /** The file and line of a key, as in `placeOf('player', 'hp')`. */
+  /** Returns the file and line of a key, as in `placeOf('player', 'hp')`. */
   readonly placeOf: (...path: KeyPath) => Place;
 }
 
@@ -35,7 +35,7 @@ function valueAt(root: unknown, path: KeyPath): unknown {
   );
 }
 
-/** The keys that the schema allows at a path, for suggesting one. */
+/** Returns the keys that the schema allows at a path, for suggesting one. */
 function keysOf(schema: z.core.$ZodType, path: KeyPath): string[] {
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault) {
     return keysOf(schema.unwrap(), path);
@@ -48,12 +48,16 @@ function keysOf(schema: z.core.$ZodType, path: KeyPath): string[] {
   return inner ? keysOf(inner, path.slice(1)) : Object.keys(shape).filter((key) => key !== '$schema');
 }
 
+/** A wrong value is cut to this many characters in a message. */
+const MAX_SHOWN_LENGTH = 40;
+
 function wrongValueMessage(path: KeyPath, value: unknown, expected: string): string {
   const subject = path.length === 0 ? 'The file' : `"${path.map(String).join('.')}"`;
   if (value === undefined) return `${subject} is missing. It must be ${expected}.`;
   const shown = JSON.stringify(value);
-  const quoted = typeof value === 'string' && /^-?[\d.]+$/.test(value) && /^a (whole )?number/.test(expected);
-  return `${subject} is ${shown.length > 40 ? `${shown.slice(0, 40)}…` : shown}, but must be ${expected}.${quoted ? ' Take away the quotes.' : ''}`;
+  const isQuotedNumber =
+    typeof value === 'string' && /^-?[\d.]+$/.test(value) && /^a (whole )?number/.test(expected);
+  return `${subject} is ${shown.length > MAX_SHOWN_LENGTH ? `${shown.slice(0, MAX_SHOWN_LENGTH)}…` : shown}, but must be ${expected}.${isQuotedNumber ? ' Take away the quotes.' : ''}`;
 }
 
 /** zod drops a key named `__proto__`, but an author may use that as a name, so it is parsed under this alias. */
@@ -90,6 +94,7 @@ export function readSettings(file: FoundFile, diagnostics: Diagnostic[]): Loaded
       diagnostics.push(
         warning(placeOf(...issue.path, key), `"${name}" is not a setting, and is ignored. ${advice}`),
       );
+      // The unknown key is removed, so that the second parse below can succeed.
       if (typeof value === 'object' && value !== null) Reflect.deleteProperty(value, key);
     }
   }

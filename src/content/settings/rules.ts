@@ -20,7 +20,7 @@ const DEFAULT_COOLDOWN_TICKS = 40;
 /** Reports an error at the key of game.json that `path` leads to. */
 type ReportError = (message: string, ...path: readonly string[]) => void;
 
-/** The built-in entries and then the game's own, which replace any built-in entry of the same name. */
+/** Returns the built-in entries and then the game's own, which replace any built-in entry of the same name. */
 function withOverrides<Entry>(
   builtIn: readonly [string, Entry][],
   own: Record<string, Entry>,
@@ -30,7 +30,7 @@ function withOverrides<Entry>(
   ];
 }
 
-/** Every bullet of a game, built-in ones included, in the order that the rules index them. */
+/** Returns every bullet of a game, built-in ones included, in the order that the rules index them. */
 export function bulletsOf({ bullets }: Settings): [string, BulletSettings][] {
   return withOverrides(
     [...BUILT_IN_BULLETS.keys()].map((name) => [name, bulletSchema.parse({})]),
@@ -111,7 +111,7 @@ function upgradesOf(
   reportError: ReportError,
 ): UpgradeSpec[] {
   return Object.entries(settings.upgrades ?? BUILT_IN_UPGRADES).map(
-    ([name, { label, give, weapon, speed, most, ...bonuses }]) => {
+    ([name, { label, give, weapon, speed, most: maxTaken, ...bonuses }]) => {
       if (give !== undefined && weapon !== undefined) {
         reportError(
           `"upgrades.${name}" both gives a weapon and improves one. Make it two upgrades.`,
@@ -119,31 +119,34 @@ function upgradesOf(
           name,
         );
       }
-      const named = give ?? weapon;
+      const weaponName = give ?? weapon;
       const key = give === undefined ? 'weapon' : 'give';
       return {
         ...bonuses,
         name,
         label: label ?? name,
         speed: toMilli(speed),
-        maxTaken: most,
+        maxTaken,
         grantsWeapon: give !== undefined,
         weapon:
-          named === undefined
+          weaponName === undefined
             ? EVERY_WEAPON
-            : indexByName(weapons, 'weapon', named, reportError, 'upgrades', name, key),
+            : indexByName(weapons, 'weapon', weaponName, reportError, 'upgrades', name, key),
       };
     },
   );
 }
 
-/** A shot remembers the targets that it has pierced. This finds how much room that takes, with every upgrade. */
+/**
+ * Returns the most targets that any shot can pierce, with every upgrade taken. A shot remembers each target
+ * that it has pierced, so this sets how much storage it needs.
+ */
 function maxPierceOf(
   { bullets, weapons, survival }: Omit<CombatRules, 'maxPierce'>,
-  builtIn: boolean,
+  usesBuiltInUpgrades: boolean,
   reportError: ReportError,
 ): number {
-  const upgraded = weapons.map(({ name, bullet }, index) => {
+  const upgradedPierces = weapons.map(({ name, bullet }, index) => {
     if (bullets[bullet]!.type === 'shockwave') return 0;
     const piercing = survival.upgrades.filter(
       ({ weapon, pierce }) => pierce > 0 && (weapon === index || weapon === EVERY_WEAPON),
@@ -153,7 +156,9 @@ function maxPierceOf(
       bullets[bullet]!.pierce,
     );
     if (total > MAX_PIERCE) {
-      const path = builtIn ? ['bullets', bullets[bullet]!.name] : ['upgrades', piercing.at(-1)!.name];
+      const path = usesBuiltInUpgrades
+        ? ['bullets', bullets[bullet]!.name]
+        : ['upgrades', piercing.at(-1)!.name];
       const names = piercing.map((upgrade) => `"${upgrade.name}"`).join(', ');
       reportError(
         `With the upgrades ${names}, the weapon "${name}" would have a pierce of ${total}, but it must be from 0 to ${MAX_PIERCE}.`,
@@ -163,7 +168,7 @@ function maxPierceOf(
     }
     return total;
   });
-  return Math.max(...upgraded, ...bullets.map(({ pierce }) => pierce));
+  return Math.max(...upgradedPierces, ...bullets.map(({ pierce }) => pierce));
 }
 
 export function rulesOf({ settings, placeOf }: LoadedSettings, diagnostics: Diagnostic[]): CombatRules {
@@ -214,15 +219,15 @@ export function rulesOf({ settings, placeOf }: LoadedSettings, diagnostics: Diag
     giveUpTicks: enemy.giveUp,
   };
   const { upgrades, weapon: firstWeapon } = rules.survival;
-  for (const { name, grantsWeapon, weapon, damage, pierce, count, haste, speed, hp } of settings.upgrades
-    ? upgrades
-    : []) {
+  // Only the game's own upgrades are checked, not the built-in ones.
+  const ownUpgrades = settings.upgrades ? upgrades : [];
+  for (const { name, grantsWeapon, weapon, damage, pierce, count, haste, speed, hp } of ownUpgrades) {
     const obtainable =
       weapon === EVERY_WEAPON ||
       weapon === firstWeapon ||
       upgrades.some((other) => other.grantsWeapon && other.weapon === weapon);
-    const warn = (cause: string): number =>
-      diagnostics.push(warning(placeOf('upgrades', name), `"upgrades.${name}" ${cause}`));
+    const warn = (message: string): number =>
+      diagnostics.push(warning(placeOf('upgrades', name), `"upgrades.${name}" ${message}`));
     if (!grantsWeapon && damage + pierce + count + haste + speed + hp === 0)
       warn('does nothing. Make it "give" a weapon, or add a figure such as "damage".');
     else if (!obtainable)

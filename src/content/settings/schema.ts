@@ -1,4 +1,5 @@
 // Every key of game.json, with its range, default and help. The JSON Schema for editors is made from this.
+// zod's `.prefault({})` parses a missing group as `{}`, so that each of its keys gets its own default.
 
 import * as z from 'zod';
 import { MAX_PIERCE } from '../../combat/bullets/store.ts';
@@ -79,7 +80,7 @@ const weapon = group({
 export const upgradeSchema = group({
   label: text.optional().describe("What the player reads. The default is the upgrade's name."),
   text: text.default(''),
-  give: text.optional().describe('The weapon that it gives.'),
+  give: text.optional().describe('The weapon that the hero gains.'),
   weapon: text.optional().describe('The weapon that it improves. The default is all of them.'),
   most: integer(1, 99).default(1).describe('How many times it can be taken.'),
   damage: integer(0, 9999).default(0),
@@ -173,21 +174,21 @@ export const settingsSchema = group({
       .describe('How far a hit throws the hero, in half tiles.'),
   }).prefault({}),
   melee: group({
-    mode: oneOf(['fair', 'wolf']).default('fair').describe('Which events a swing can find.'),
+    mode: oneOf(['fair', 'wolf']).default('fair').describe('How a swing chooses the events that it hits.'),
     ...groupSchemas(PLAYER_PROPERTIES, 'melee'),
     damage: integer(0, MAX_HP).default(1),
     targets: integer(1, 999).default(1).describe('How many events one swing can strike.'),
     start: ticks(0, 3, 'The time from the press until the swing can hit.'),
     active: ticks(1, 6, 'How long the swing can hit.'),
-    recovery: ticks(0, 8, 'The time from the end of that until the hero can act again.'),
+    recovery: ticks(0, 8, 'The time from the end of the swing until the hero can act again.'),
     buffer: ticks(0, 8, 'How long an early press is remembered.'),
     stopTags: list(integer(1, MAX_TAG)).default([]).describe('Tile tags that stop a swing as a wall does.'),
   }).prefault({}),
   enemy: group({
     ...groupSchemas(ENEMY_PROPERTIES, 'enemy'),
-    stun: ticks(0, 15, 'How long it does nothing after a hit.'),
-    notice: ticks(0, 15, 'How long it stands surprised on seeing the hero.'),
-    giveUp: ticks(1, 180, 'How long it hunts without sight of the hero.'),
+    stun: ticks(0, 15, 'How long an enemy is stunned after a hit.'),
+    notice: ticks(0, 15, 'How long an enemy stands surprised on seeing the hero.'),
+    giveUp: ticks(1, 180, 'How long an enemy hunts without sight of the hero.'),
   }).prefault({}),
   side: group({
     gravity: number(0.001, 8)
@@ -202,12 +203,14 @@ export const settingsSchema = group({
   }).prefault({}),
   survival: group({
     weapon: text.default('bolt').describe('The weapon that the hero starts with.'),
-    timeLimit: number(1, MAX_SECONDS).default(180).describe('In seconds, for a map that gives none.'),
+    timeLimit: number(1, MAX_SECONDS).default(180).describe('In seconds, for a map that sets none.'),
     choices: integer(1, 4).default(3).describe('How many upgrades a level offers.'),
     firstLevel: integer(1, MAX_HP).default(3).describe('The experience needed for level 2.'),
     levelStep: integer(0, MAX_HP).default(3).describe('How much more experience each further level needs.'),
     magnet: integer(0, 4096).default(40).describe('From how many pixels away experience flies to the hero.'),
-    mostEnemies: integer(1, 10_000).default(200).describe('Waves send no more while this many are alive.'),
+    mostEnemies: integer(1, 10_000)
+      .default(200)
+      .describe('Waves spawn no more enemies while this many are alive.'),
   }).prefault({}),
   hits: group({
     order: oneOf(['nearest', 'id'])

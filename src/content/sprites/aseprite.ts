@@ -18,6 +18,7 @@ const frameSchema = z.object({
   rotated: z.literal(false).optional(),
   spriteSourceSize: z.object(corner).optional(),
   sourceSize: z.object(size).optional(),
+  // In milliseconds.
   duration: z.number().min(0).max(65_535).default(100),
 });
 const tagSchema = z.object({
@@ -70,7 +71,7 @@ export function readAseprite(file: FoundFile, diagnostics: Diagnostic[]): Asepri
   return {
     image: data.meta.image,
     frames: frames.map(([key, frame]) => ({ ...frame, at: placeOf('frames', isArray ? Number(key) : key) })),
-    tags: data.meta.frameTags.map((tag, n) => ({ ...tag, at: placeOf('meta', 'frameTags', n) })),
+    tags: data.meta.frameTags.map((tag, index) => ({ ...tag, at: placeOf('meta', 'frameTags', index) })),
     placeOf,
   };
 }
@@ -130,9 +131,9 @@ function buildClips(tagged: TaggedFrames, allFrames: Frame[]): Sprite['clips'] {
       (facing) => (withoutFacing ? { frames: withoutFacing, mirrored: facing === 'left' } : fallback(facing)),
     );
   };
-  const base = tagged.has('run') ? 'run' : 'idle';
-  const [first] = tagged.get(base)?.values() ?? [];
-  const run = clip(base, () => ({ frames: first ?? allFrames, mirrored: false }));
+  const baseMotion = tagged.has('run') ? 'run' : 'idle';
+  const [firstFrames] = tagged.get(baseMotion)?.values() ?? [];
+  const run = clip(baseMotion, () => ({ frames: firstFrames ?? allFrames, mirrored: false }));
   const clipOrRun = (motion: Motion): Clip =>
     tagged.has(motion) ? clip(motion, (facing) => run[facing]) : run;
   return {

@@ -16,15 +16,17 @@ export interface CharacterSheetLayout {
 
 const STEP_TICKS = 9;
 const IDLE_TICKS = 16;
+/** A character has one row for each facing. */
 const ROWS = 4;
 
 /**
  * Returns a ping-pong animation that starts on the middle frame, the standing pose. "Patterns" is WOLF's word
  * for frames.
  */
-function pingPong(first: number, patterns: number, ticks: number): GridClip {
+function pingPong(firstColumn: number, patterns: number, ticks: number): GridClip {
   const order = patterns === 5 ? [2, 3, 4, 3, 2, 1, 0, 1] : [1, 2, 1, 0];
-  return { frames: order.map((n) => first + n), ticks: Math.round((4 * ticks) / order.length) };
+  // One cycle lasts 4 × `ticks`, however many frames it has.
+  return { frames: order.map((frame) => firstColumn + frame), ticks: Math.round((4 * ticks) / order.length) };
 }
 
 function singleFrame(column: number): GridClip {
@@ -46,8 +48,15 @@ export function characterSheetLayout(
   if (sheet === 'rpgmaker') {
     const clips = { idle: singleFrame(1), run: pingPong(0, 3, STEP_TICKS) };
     if (character === undefined) return { ...singleCharacter, framesAcross: 3, ...clips };
-    const n = character - 1;
-    return { framesAcross: 12, framesDown: 2 * ROWS, column: 3 * (n % 4), row: ROWS * (n >> 2), ...clips };
+    // A full sheet has two rows of four characters, each three frames wide.
+    const index = character - 1;
+    return {
+      framesAcross: 12,
+      framesDown: 2 * ROWS,
+      column: 3 * (index % 4),
+      row: ROWS * (index >> 2),
+      ...clips,
+    };
   }
   // In WOLF, a file name that ends in T has a standing pose before the walk, and one that ends in TX a
   // standing animation.

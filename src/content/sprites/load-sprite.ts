@@ -26,10 +26,10 @@ export interface SpriteEntry {
 function reportProblem(
   createDiagnostic: typeof error,
   entry: SpriteEntry,
-  cause: string,
+  message: string,
   ...key: string[]
 ): undefined {
-  entry.diagnostics.push(createDiagnostic(entry.placeOf(...key), `Sprite "${entry.name}": ${cause}`));
+  entry.diagnostics.push(createDiagnostic(entry.placeOf(...key), `Sprite "${entry.name}": ${message}`));
 }
 
 function feetOf({ feet }: SpriteSettings, width: number, height: number): Point {
@@ -59,21 +59,21 @@ function spriteFromGrid(entry: SpriteEntry, image: TiledImage): Sprite | undefin
   const layout = sheet && characterSheetLayout(settings, image.path);
   const sizeText = `${image.path} is ${image.width}×${image.height} px`;
   if (layout && (image.width % layout.framesAcross !== 0 || image.height % layout.framesDown !== 0)) {
-    const cause = `${sizeText}, which does not divide into the ${layout.framesAcross}×${layout.framesDown} frames of this kind of sheet. Choose another, or give a "frame" size in its place.`;
-    return reportProblem(error, entry, cause, 'sheet');
+    const message = `${sizeText}, which does not divide into the ${layout.framesAcross}×${layout.framesDown} frames of this kind of sheet. Choose another, or give a "frame" size in its place.`;
+    return reportProblem(error, entry, message, 'sheet');
   }
   const [frameWidth, frameHeight] = layout
     ? [image.width / layout.framesAcross, image.height / layout.framesDown]
     : (settings.frame ?? [image.width, image.height]);
   if (image.width % frameWidth !== 0 || image.height % frameHeight !== 0) {
-    const cause = `frames of ${frameWidth}×${frameHeight} px do not fill ${image.path}, which is ${image.width}×${image.height}. Give a frame's width first, then its height.`;
-    reportProblem(warning, entry, cause, 'frame');
+    const message = `frames of ${frameWidth}×${frameHeight} px do not fill ${image.path}, which is ${image.width}×${image.height}. Give a frame's width first, then its height.`;
+    reportProblem(warning, entry, message, 'frame');
   }
   // RPG Maker itself treats a sheet as a single character only if its file name starts with a dollar sign.
   const isWide = frameWidth >= 2 * frameHeight && !/(^|\/)!?\$[^/]*$/.test(image.path);
   if (sheet === 'rpgmaker' && settings.character === undefined && isWide) {
-    const cause = `${sizeText}, like a sheet of eight people. Choose one with "character", or if it is one wide figure, start its name with "$".`;
-    reportProblem(warning, entry, cause, 'sheet');
+    const message = `${sizeText}, like a sheet of eight people. Choose one with "character", or if it is one wide figure, start its name with "$".`;
+    reportProblem(warning, entry, message, 'sheet');
   }
   const columns = Math.floor(image.width / frameWidth) - (layout?.column ?? 0);
   const rowCount = Math.floor(image.height / frameHeight) - (layout?.row ?? 0);
@@ -84,10 +84,10 @@ function spriteFromGrid(entry: SpriteEntry, image: TiledImage): Sprite | undefin
     reportProblem(error, entry, `${sizeText}, which is ${rowCount} rows, not ${rows.length}.`, 'rows');
   for (const motion of MOTIONS) {
     const outOfRange = clips[motion]?.frames.find((frame) => frame >= columns);
-    const cause = `the ${motion} clip has frame ${outOfRange}, but ${sizeText}: use frames 0 to ${columns - 1}.`;
-    if (outOfRange !== undefined) reportProblem(error, entry, cause, 'clips', motion);
+    const message = `the ${motion} clip has frame ${outOfRange}, but ${sizeText}: use frames 0 to ${columns - 1}.`;
+    if (outOfRange !== undefined) reportProblem(error, entry, message, 'clips', motion);
   }
-  const everyColumn = { frames: Array.from({ length: columns }, (_, n) => n), ticks: 8 };
+  const everyColumn = { frames: Array.from({ length: columns }, (_, column) => column), ticks: 8 };
   return buildGridSprite({
     picture: image,
     frameWidth,
@@ -121,8 +121,8 @@ export async function loadSprite(read: ReadFile, entry: SpriteEntry): Promise<Sp
     return picture && spriteFromGrid(entry, picture);
   }
   if (/\.(ase|aseprite|png|gif|webp|jpe?g|bmp)$/i.test(aseprite)) {
-    const cause = 'name the JSON file that File > Export Sprite Sheet writes, and not the drawing itself.';
-    return reportProblem(error, entry, cause, 'aseprite');
+    const message = 'name the JSON file that File > Export Sprite Sheet writes, and not the drawing itself.';
+    return reportProblem(error, entry, message, 'aseprite');
   }
   const path = resolvePath(SETTINGS_FILE, aseprite);
   const file = await openFile(read, path, placeOf('aseprite'), `the JSON of sprite "${name}"`, diagnostics);
