@@ -27,8 +27,14 @@ export function formatTotals(diagnostics: readonly Diagnostic[]): string {
 export async function check(path: string, options: { readonly map?: string }): Promise<void> {
   const game = locateGame(path);
   const onlyMap = options.map === undefined ? undefined : locateMap(game.root, options.map);
-  const { content, diagnostics: all } = await loadAndCheck(game, onlyMap === undefined ? [] : [onlyMap]);
-  const diagnostics = all.filter(({ file, severity }) => (onlyMap ?? file) === file || severity === 'error');
+  const { content, diagnostics: allDiagnostics } = await loadAndCheck(
+    game,
+    onlyMap === undefined ? [] : [onlyMap],
+  );
+  // `--map` hides the warnings of other files, but never an error, since any error stops the game.
+  const diagnostics = allDiagnostics.filter(
+    ({ file, severity }) => (onlyMap ?? file) === file || severity === 'error',
+  );
   for (const line of diagnosticLines(game.root, diagnostics)) console.log(line);
   const maps = content && `${pluralise(onlyMap === undefined ? content.maps.size : 1, 'map')} checked: `;
   console.log(`${maps ?? ''}${formatTotals(diagnostics)}`);

@@ -9,6 +9,7 @@ import { isAbsolute } from '../tiled/paths.ts';
 
 const TILED_FILE = /\.(tmx|tmj|tsx|tsj|tx|tj|xml|json|world|tiled-project)$/i;
 const IMAGE = /\.(png|jpe?g|gif|bmp|webp|avif|svg|ico|tga|tiff?|psd|ase|aseprite)$/i;
+const BYTES_PER_MB = 1024 * 1024;
 
 type ListFolder = (folder: string) => Promise<string[]>;
 
@@ -17,8 +18,8 @@ function sameName(a: string, b: string): boolean {
 }
 
 /**
- * Returns the path with the letter case that it has on the disk. Listing each folder gives the same result on
- * Linux as on Windows.
+ * Returns the path with the letter case that it has on the disk. It lists each folder, so that the result is
+ * the same on Linux as on Windows.
  */
 async function resolveCase(root: string, path: string, list: ListFolder): Promise<string | undefined> {
   const resolved: string[] = [];
@@ -44,7 +45,7 @@ async function read(root: string, requested: string, list: ListFolder): Promise<
     throw new Error("it is outside the game's folder, and is neither a Tiled file nor an image");
   }
   if (stats.size > LIMITS.fileBytes)
-    throw new Error(`it is larger than ${LIMITS.fileBytes >> 20} MB, which is the limit`);
+    throw new Error(`it is larger than ${LIMITS.fileBytes / BYTES_PER_MB} MB, which is the limit`);
   return { path, bytes: await readFile(resolve(root, path)) };
 }
 
@@ -58,7 +59,7 @@ export function isWithin(folder: string, path: string): boolean {
   return fromFolder.split('/')[0] !== '..' && !isAbsolute(fromFolder);
 }
 
-/** Folder listings are cached, so call this again for each load of a game. */
+/** Returns a reader of the game's folder. It caches folder listings, so make a new one for each load. */
 export function diskFiles(root: string): GameFiles {
   const listings = new Map<string, Promise<string[]>>();
   const namesIn: ListFolder = (folder) => {
@@ -79,7 +80,7 @@ export function diskFiles(root: string): GameFiles {
   };
 }
 
-/** Every map under the game's maps/ folder, except in subfolders that have a game.json and so are other games. */
+/** Returns every map under maps/, except in subfolders that have a game.json and so are other games. */
 export async function mapsIn(root: string): Promise<string[]> {
   const names = await readdir(join(root, 'maps'), { recursive: true }).catch(() => []);
   const paths = names.map((name) => `maps/${name.replaceAll('\\', '/')}`);

@@ -21,14 +21,15 @@ const MAX_LINES_PER_TYPE = 16;
 
 /** When a tick has too many entries of one frequent type, they are summarised in a single line. */
 function logLines(log: readonly LogEntry[]): string[] {
-  const groups = new Map<string, number>();
+  const countByGroup = new Map<string, number>();
   const groupOf = ({ tick, type }: LogEntry): string => `${tick} ${type}`;
   for (const entry of log)
-    if (FREQUENT_TYPES.has(entry.type)) groups.set(groupOf(entry), (groups.get(groupOf(entry)) ?? 0) + 1);
+    if (FREQUENT_TYPES.has(entry.type))
+      countByGroup.set(groupOf(entry), (countByGroup.get(groupOf(entry)) ?? 0) + 1);
   const summarised = new Set<string>();
   return log.flatMap((entry) => {
     const group = groupOf(entry);
-    const count = groups.get(group) ?? 1;
+    const count = countByGroup.get(group) ?? 1;
     if (count <= MAX_LINES_PER_TYPE) return logLine(entry);
     if (summarised.has(group)) return [];
     summarised.add(group);
@@ -47,9 +48,12 @@ export function formatReport(result: Report): string[] {
     ...logLines(log),
     `After ${pluralise(tick, 'tick')}: ${state} on ${map}, ${pluralise(bullets.length, 'bullet')} in flight, hash ${hash}`,
     ...(survival ? [`  level ${survival.level}, ${pluralise(survival.ticksLeft, 'tick')} left`] : []),
-    ...(survival?.choices ?? []).map((name, n) => `  ${n === survival?.marked ? '>' : ' '} upgrade ${name}`),
+    // `marked` is the index of the choice that the cursor is on.
+    ...(survival?.choices ?? []).map(
+      (name, index) => `  ${index === survival?.marked ? '>' : ' '} upgrade ${name}`,
+    ),
     ...(message ? [`  message: ${JSON.stringify(message.text)}`] : []),
-    ...(message?.options ?? []).map((text, n) => `  ${n === message?.marked ? '>' : ' '} ${text}`),
+    ...(message?.options ?? []).map((text, index) => `  ${index === message?.marked ? '>' : ' '} ${text}`),
     ...tableLine('globals', result.globals),
     ...tableLine('items', result.items),
     actorLine('hero', player),

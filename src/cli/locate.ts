@@ -18,7 +18,7 @@ export interface GameLocation {
 }
 
 /** For a map that belongs to no game, this many parent folders are searched for its Tiled project or world. */
-const PROJECT_LEVELS = 2;
+const MAX_PROJECT_DEPTH = 2;
 
 function namesIn(folder: string): string[] {
   try {
@@ -51,7 +51,7 @@ function findRoot(map: string): string {
   while (dirname(ancestors.at(-1)!) !== ancestors.at(-1)) ancestors.push(dirname(ancestors.at(-1)!));
   return (
     ancestors.find(isGame) ??
-    ancestors.slice(0, PROJECT_LEVELS + 1).findLast((folder) => hasProjectFor(folder, map)) ??
+    ancestors.slice(0, MAX_PROJECT_DEPTH + 1).findLast((folder) => hasProjectFor(folder, map)) ??
     ancestors[0]!
   );
 }

@@ -16,7 +16,8 @@ import { escapeControls, UserError } from './terminal.ts';
 const { version, description } = z
   .object({ version: z.string(), description: z.string() })
   .parse(JSON.parse(readFileSync(packagePath('package.json'), 'utf8')));
-const PATH = ['[path]', "a game's folder, or a Tiled map", '.'] as const;
+/** The name, description and default of the argument that most subcommands take. */
+const PATH_ARGUMENT = ['[path]', "a game's folder, or a Tiled map", '.'] as const;
 
 const program = new Command('halfstep').description(description).version(version);
 program
@@ -26,7 +27,7 @@ program
   .action(async (folder: string) => (await import('./new.ts')).createGame(folder));
 addStartFlags(program.command('play'))
   .description('serve the game on this machine, and show each file as it is saved')
-  .argument(...PATH)
+  .argument(...PATH_ARGUMENT)
   .option(
     '--port <n>',
     `the port to listen on (default: ${DEFAULT_PORT}, or any if that is taken)`,
@@ -36,7 +37,7 @@ addStartFlags(program.command('play'))
   .action((path: string, flags: Flags<PlayOptions>) => serveGame(path, withStartOptions<PlayOptions>(flags)));
 addStartFlags(program.command('run'))
   .description('play without a browser, and print what happened')
-  .argument(...PATH)
+  .argument(...PATH_ARGUMENT)
   .option('--input <text>', 'buttons and ticks, as in "right*16 right+attack wait*60"', '')
   .option('--lang <code>', "the language of the game's text")
   .option('--record <file>', 'write a replay of this run')
@@ -51,13 +52,13 @@ addStartFlags(program.command('run'))
 program
   .command('check')
   .description('print every problem as file:line: message')
-  .argument(...PATH)
+  .argument(...PATH_ARGUMENT)
   .option('--map <file>', 'of the warnings, print only those of this map')
   .action(check);
 program
   .command('build')
   .description('make a static site of the game')
-  .argument(...PATH)
+  .argument(...PATH_ARGUMENT)
   .requiredOption('--out <folder>', 'where to put it')
   .option('--zip', 'also make FOLDER.zip, for itch.io')
   .option('--debug', 'put the debugger in')
@@ -71,8 +72,8 @@ process.stdout.on('error', () => process.exit());
 try {
   await program.parseAsync();
 } catch (thrown) {
-  const expected = thrown instanceof UserError || thrown instanceof InputTextError;
+  const isUserError = thrown instanceof UserError || thrown instanceof InputTextError;
   const message = thrown instanceof Error ? thrown.message : String(thrown);
-  console.error(escapeControls(expected ? message : `halfstep: ${message}`));
+  console.error(escapeControls(isUserError ? message : `halfstep: ${message}`));
   process.exitCode = 1;
 }

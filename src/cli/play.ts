@@ -81,6 +81,7 @@ export async function serveGame(
   };
   const server = await createPlayerServer(await gameRoutes(game, console.error));
   const boundPort = await listen(server, port ?? DEFAULT_PORT).catch(() => {
+    // Port 0 asks the system for any free port.
     if (port === undefined) return listen(server, 0);
     throw new UserError(`Port ${port} is in use or not allowed. Choose another, or leave out --port.`);
   });

@@ -37,14 +37,14 @@ async function initialGame(
   { seed, load, replay, anyway }: RunOptions,
 ): Promise<Partial<Replay> & { game: Game }> {
   if (replay !== undefined) {
-    const found = await readRecord(replay, (text) => readReplay(content, text));
-    if (found.mismatchWarning && !anyway)
+    const loadedReplay = await readRecord(replay, (text) => readReplay(content, text));
+    if (loadedReplay.mismatchWarning && !anyway)
       throw new UserError(
-        `${replay}:1: ${found.mismatchWarning} Add --anyway to play its input on the game as it is now.`,
+        `${replay}:1: ${loadedReplay.mismatchWarning} Add --anyway to play its input on the game as it is now.`,
       );
-    if (found.mismatchWarning)
-      console.error(escapeControls(`${replay}:1: warning: ${found.mismatchWarning}`));
-    return found;
+    if (loadedReplay.mismatchWarning)
+      console.error(escapeControls(`${replay}:1: warning: ${loadedReplay.mismatchWarning}`));
+    return loadedReplay;
   }
   if (load === undefined) return { game: newGame(content, seed) };
   const save = await readRecord(load, (text) => readSave(content, text));
@@ -81,18 +81,20 @@ export async function run(path: string, options: RunOptions): Promise<void> {
   }
   const translate = findTranslator(content, lang);
   if (typeof translate === 'string') throw new UserError(`--lang: ${translate}`);
-  const { game, steps: recorded = [], hash, mismatchWarning } = await initialGame(content, options);
+  const { game, steps: recordedSteps = [], hash, mismatchWarning } = await initialGame(content, options);
   if (save !== undefined) await checkWritable(save, (text) => readSave(content, text));
   if (record !== undefined) await checkWritable(record, (text) => readReplay(content, text));
 
-  const timeline = createTimeline(Object.assign(game, { translate }), false, [...recorded, ...steps]);
+  // The timeline only records input here, so rewinding is turned off.
+  const timeline = createTimeline(Object.assign(game, { translate }), false, [...recordedSteps, ...steps]);
   const log: LogEntry[] = [];
   playUntil(
     timeline,
-    recorded.reduce((end, { ticks }) => end + ticks, game.state.tick),
+    recordedSteps.reduce((end, { ticks }) => end + ticks, game.state.tick),
     log,
   );
-  const diverged = hash !== undefined && mismatchWarning === undefined && hash !== hashState(game.state);
+  // The hash is compared where the replay ends, before any --input. A changed game is expected to differ.
+  const hasDiverged = hash !== undefined && mismatchWarning === undefined && hash !== hashState(game.state);
   playUntil(timeline, timeline.end, log);
   if (save !== undefined) await writeRecord(save, writeSave(content, game));
   if (record !== undefined) await writeRecord(record, writeReplay(content, timeline));
@@ -101,11 +103,11 @@ export async function run(path: string, options: RunOptions): Promise<void> {
   console.log(json ? JSON.stringify(result) : formatReport(result).map(escapeControls).join('\n'));
   const errors = log.flatMap((entry) => (entry.type === 'error' ? [error(entry, entry.message)] : []));
   for (const line of diagnosticLines(root, dedupeAndSort(errors))) console.error(line);
-  if (diverged)
+  if (hasDiverged)
     console.error(
       escapeControls(
         `${replay}:1: This replay did not end in the state that it recorded, whose hash is ${hash}. Its input may have been edited.`,
       ),
     );
-  if (errors.length > 0 || diverged) process.exitCode = 1;
+  if (errors.length > 0 || hasDiverged) process.exitCode = 1;
 }

@@ -21,6 +21,7 @@ export function escapeControls(text: string): string {
 export function diagnosticLines(root: string, diagnostics: readonly Diagnostic[]): string[] {
   const displayPath = (file: string): string => {
     const fromHere = relative('.', resolve(root, file));
+    // A path that goes up two folders or more is easier to read in full.
     return /^\.\.[\\/]\.\./.test(fromHere) ? resolve(root, file) : fromHere;
   };
   return diagnostics.map((diagnostic) =>

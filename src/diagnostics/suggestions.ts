@@ -3,6 +3,8 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { foldName } from '../script/source.ts';
 
+const MAX_LISTED_NAMES = 24;
+
 /** Returns a name's letters in sorted order, so that anagrams compare equal. */
 export function sortLetters(name: string): string {
   return name.split('').toSorted().join('');
@@ -12,19 +14,20 @@ export function sortLetters(name: string): string {
 export function nearestName(name: string, known: readonly string[]): string | undefined {
   if (known.length === 0) return undefined;
   const folded = known.map(foldName);
-  const best = closest(foldName(name), folded);
-  const sameWithoutUnderscores = folded.findIndex(
+  const closestName = closest(foldName(name), folded);
+  const underscoreMatchIndex = folded.findIndex(
     (candidate) => candidate.replaceAll('_', '') === foldName(name).replaceAll('_', ''),
   );
-  if (sameWithoutUnderscores >= 0) return known[sameWithoutUnderscores];
+  if (underscoreMatchIndex >= 0) return known[underscoreMatchIndex];
   // Two swapped letters count as a single typo, even in a short name.
-  const swapped = folded.findIndex(
+  const swappedIndex = folded.findIndex(
     (candidate) =>
       distance(foldName(name), candidate) === 2 && sortLetters(candidate) === sortLetters(foldName(name)),
   );
-  if (swapped >= 0 && distance(foldName(name), best) > 0) return known[swapped];
-  return distance(foldName(name), best) <= Math.min(2, best.length / 2)
-    ? known[folded.indexOf(best)]
+  if (swappedIndex >= 0 && distance(foldName(name), closestName) > 0) return known[swappedIndex];
+  // A name is close if it is at most two edits away, and those change at most half of it.
+  return distance(foldName(name), closestName) <= Math.min(2, closestName.length / 2)
+    ? known[folded.indexOf(closestName)]
     : undefined;
 }
 
@@ -41,6 +44,6 @@ export function isOneTypoFrom(name: string, other: string): boolean {
 export function suggest(name: string, known: readonly string[]): string {
   const nearest = nearestName(name, known);
   if (nearest !== undefined) return `Did you mean "${nearest}"?`;
-  const listed = known.length > 24 ? [...known.slice(0, 24), '…'] : known;
+  const listed = known.length > MAX_LISTED_NAMES ? [...known.slice(0, MAX_LISTED_NAMES), '…'] : known;
   return known.length === 0 ? '' : `Use one of: ${listed.join(', ')}.`;
 }

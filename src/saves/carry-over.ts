@@ -6,6 +6,8 @@ import { levelOf, type Game } from '../game/game.ts';
 import { plainState, resumeSnapshot } from '../game/snapshot.ts';
 import { loadProgress, saveProgress, type SavedProgress } from './progress.ts';
 
+const CELLS_PER_TILE = 2;
+
 /**
  * Converts a position to the edited map's cells. Cells count from a map's top-left corner, which moves when
  * an infinite map is painted further left or up.
@@ -21,10 +23,12 @@ function convertPosition(
     ...place,
     cellX:
       place.cellX +
-      2 * Math.round(oldScale.originX / oldScale.tileWidth - newScale.originX / newScale.tileWidth),
+      CELLS_PER_TILE *
+        Math.round(oldScale.originX / oldScale.tileWidth - newScale.originX / newScale.tileWidth),
     cellY:
       place.cellY +
-      2 * Math.round(oldScale.originY / oldScale.tileHeight - newScale.originY / newScale.tileHeight),
+      CELLS_PER_TILE *
+        Math.round(oldScale.originY / oldScale.tileHeight - newScale.originY / newScale.tileHeight),
   };
 }
 

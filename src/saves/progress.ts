@@ -51,6 +51,7 @@ export const progressSchema = z.object({
   items: z.array(z.object({ name: z.string(), count: z.int32().min(1) })),
   /** The name of the item on the item button, or ''. */
   equipped: z.string(),
+  /** What scripts have added to the hero's maximum hit points and speed. */
   extraHp: z.int32(),
   extraSpeed: z.int32(),
   /** The sprite that a script has given the hero, or ''. */
@@ -60,11 +61,14 @@ export const progressSchema = z.object({
 export type SavedProgress = z.infer<typeof progressSchema>;
 
 /** Pairs each variable's value with its name and type. */
-function nameValues(variables: readonly Variable[], values: readonly Value[]): SavedProgress['globals'] {
+function toSavedVariables(
+  variables: readonly Variable[],
+  values: readonly Value[],
+): SavedProgress['globals'] {
   // A variable that is still null was added to the script after the hero last met its event, so it is
   // skipped.
-  return variables.flatMap(({ key, type }, n) =>
-    (values[n] ?? null) === null ? [] : [{ name: key, type, value: toSavedValue(type, values[n]!) }],
+  return variables.flatMap(({ key, type }, slot) =>
+    (values[slot] ?? null) === null ? [] : [{ name: key, type, value: toSavedValue(type, values[slot]!) }],
   );
 }
 
@@ -89,14 +93,19 @@ function withUnclaimed<Entry extends SavedVariable>(current: Entry[], unclaimed:
 function resumePoint({ state, story }: Game): ResumePoint {
   const { checkpoint, phase } = state;
   const now = currentResumePoint(story);
+  // Only the entry to a survival map stores progress, and a save made there resumes from that entry.
+  // An `hp` of 0 makes the hero resume at full health.
   if (checkpoint.progress) return { ...now, ...checkpoint, progress: checkpoint.progress, hp: 0 };
   if (phase === 'gameover') return { ...now, ...checkpoint, hp: 0 };
   const runs = [state.story.hero, ...state.story.events].flatMap((event) => event.runs);
+  // `hold === 'holds'` means that a run has taken control from the player, and `speaks` that its message is on
+  // the screen. `occasion` is the trigger firing that started it, and `before` is the resume point from then.
   const interrupted =
     runs.find(({ hold }) => hold === 'holds') ??
     runs.find(({ speaks }) => speaks) ??
     runs.find(({ occasion, before }) => before && occasion.trigger === 'defeated');
   const point = interrupted?.before ?? now;
+  // A hero who was already defeated at that point resumes at the checkpoint.
   return point.hp === 0 ? { ...point, ...checkpoint } : point;
 }
 
@@ -111,9 +120,10 @@ export function saveProgress(content: Content, game: Game): SavedProgress {
     cellY,
     facing,
   });
+  // An event's variables are keyed by its map and object ID, as in `maps/cave.tmx#12`.
   const eventVars = Object.entries(vars).flatMap(([key, values]) => {
     const [map, id] = [key.slice(0, key.lastIndexOf('#')), Number(key.slice(key.lastIndexOf('#') + 1))];
-    return nameValues(varsOf(content, map, id), values).map((entry) => ({ map, id, ...entry }));
+    return toSavedVariables(varsOf(content, map, id), values).map((entry) => ({ map, id, ...entry }));
   });
   return {
     tick,
@@ -123,7 +133,7 @@ export function saveProgress(content: Content, game: Game): SavedProgress {
     checkpoint: positionOf(checkpoint.map === point.map ? checkpoint : point),
     hp: point.hp,
     kills: point.kills,
-    globals: withUnclaimed(nameValues(content.data.program.globals, globals), unclaimed?.globals ?? []),
+    globals: withUnclaimed(toSavedVariables(content.data.program.globals, globals), unclaimed?.globals ?? []),
     vars: withUnclaimed(eventVars, unclaimed?.vars ?? []),
     gone,
     items: [...items, ...(unclaimed?.items ?? [])],
@@ -141,6 +151,7 @@ export function saveProgress(content: Content, game: Game): SavedProgress {
 function restoreProgress(content: Content, saved: SavedProgress): Progress {
   const { program, items: knownItems } = content.data;
   const progress = createProgress(program);
+  /** Stores a saved value in the variable of the same name and type, and returns whether that succeeded. */
   const restore = (
     entry: SavedVariable,
     variables: readonly Variable[],
@@ -154,8 +165,10 @@ function restoreProgress(content: Content, saved: SavedProgress): Progress {
     if (restored !== undefined) getValues()[slot] = restored;
     return restored !== undefined;
   };
-  const globals = saved.globals.filter((entry) => !restore(entry, program.globals, () => progress.globals));
-  const vars = saved.vars.filter((entry) => {
+  const unclaimedGlobals = saved.globals.filter(
+    (entry) => !restore(entry, program.globals, () => progress.globals),
+  );
+  const unclaimedVars = saved.vars.filter((entry) => {
     const variables = varsOf(content, entry.map, entry.id);
     return !restore(
       entry,
@@ -164,11 +177,15 @@ function restoreProgress(content: Content, saved: SavedProgress): Progress {
     );
   });
   const items = saved.items.filter(({ name }) => knownItems.has(name));
-  const unclaimed = { globals, vars, items: saved.items.filter(({ name }) => !knownItems.has(name)) };
+  const unclaimed = {
+    globals: unclaimedGlobals,
+    vars: unclaimedVars,
+    items: saved.items.filter(({ name }) => !knownItems.has(name)),
+  };
   const { gone, equipped, extraHp, extraSpeed, look } = saved;
   return {
     ...progress,
-    ...(globals.length + vars.length + unclaimed.items.length > 0 && { unclaimed }),
+    ...(unclaimedGlobals.length + unclaimedVars.length + unclaimed.items.length > 0 && { unclaimed }),
     gone,
     items,
     equipped: items.some(({ name }) => name === equipped) ? equipped : '',
@@ -196,6 +213,7 @@ export function loadProgress(content: Content, saved: SavedProgress): Game {
     kills,
     progress: restoreProgress(content, structuredClone(saved)),
   });
+  // The saved checkpoint applies only on its own map. A survival map has set its own checkpoint on entry.
   if (checkpoint.map === map && game.state.battle.survival === undefined)
     game.state.checkpoint = { ...checkpoint, kills };
   return game;

@@ -1,4 +1,4 @@
-// The format that save files and replay files share. Both are "records": JSON with a header that gives the
+// The format that save files and replay files share. Both are "records": JSON with a header that states the
 // kind of file, its format version and its game.
 
 import * as z from 'zod';
@@ -11,6 +11,7 @@ export class RecordError extends Error {
 
 export type RecordKind = 'save' | 'replay';
 
+/** `halfstep` is the kind of record, `format` is its format version, and `game` is the game's ID. */
 const headerSchema = z.looseObject({ halfstep: z.string(), format: z.int().min(1), game: z.string() });
 
 /** Returns the game's ID. A game with no `id` in game.json is identified by its title and first map. */

@@ -31,6 +31,7 @@ const startOptionsSchema = z.object({
 });
 
 const replaySchema = z.object({
+  /** The `SIMULATION_VERSION` of the engine that recorded it. */
   simulation: z.int(),
   /** The fingerprint of the game's files. */
   content: z.string(),
@@ -41,7 +42,9 @@ const replaySchema = z.object({
   seed: z.int(),
   /** Whether the recording starts on the title screen. */
   title: z.boolean(),
+  /** The buttons and ticks, in the notation of `--input`. */
   input: z.string(),
+  /** The hash of the final state. */
   hash: z.string(),
   /** The save that the replay starts from. `checkSave` validates it. */
   start: z.unknown(),
@@ -109,6 +112,7 @@ export function readReplay(content: Content, text: string): Replay {
   );
   try {
     const start = checkSave(content, replay.start);
+    // `opening` is the file's name for the start options.
     const sameStartOptions =
       digestOf(replay.opening ?? null) === digestOf(content.customStart?.options ?? null);
     // If the snapshot is out of date but the recording began with a new game, a new game is the closer match.

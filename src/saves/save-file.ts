@@ -22,6 +22,7 @@ const FORMAT_VERSION = 1;
 const saveSchema = z.object({
   savedAt: z.string().optional(),
   progress: progressSchema,
+  // `simulation` is the engine's `SIMULATION_VERSION`, and `content` is the fingerprint of the game's files.
   // The state needs no schema: the checksum protects it, and only the version that wrote it ever loads it.
   snapshot: z.object({ simulation: z.int(), content: z.string(), state: z.custom<Snapshot>() }).optional(),
 });

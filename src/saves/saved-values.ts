@@ -7,6 +7,7 @@ import { createText } from '../script/text.ts';
 import { isList, isText, type Value } from '../script/values.ts';
 import type { Vocabulary } from '../script/vocabulary.ts';
 
+/** A spot is saved as its x and y, and a text as its source and the values that fill it in. */
 export function toSavedValue(type: string, value: Value): SavedValue {
   if (type === 'spot') return value === NOWHERE ? [] : [spotX(Number(value)), spotY(Number(value))];
   if (isText(value))
@@ -28,6 +29,7 @@ function toValue(saved: SavedValue): Value {
  * Returns undefined if the saved value has the wrong type, or names something that the game no longer has.
  */
 export function fromSavedValue({ types }: Vocabulary, type: string, saved: SavedValue): Value | undefined {
+  // `blank` is the type's default value. `names.open` is false if only names that the game declares are valid.
   const { names, blank } = types.get(type)!;
   const value = toValue(saved);
   if (type === 'spot')

@@ -12,7 +12,7 @@ const FLIP_DIAGONAL = 0x2000_0000;
  */
 export const ID_MASK = 0x0fff_ffff;
 
-/** Returns the tile that a gid from a tile layer or a tile object refers to, or `undefined` for an empty cell. */
+/** Returns the tile that a gid from a layer or an object refers to, or `undefined` if the gid is 0 or unknown. */
 export function tileAt(map: TiledMap, gid: number): PlacedTile | undefined {
   const tileset = findTileset(map.tilesets, gid);
   const tile = tileset?.tiles.get((gid & ID_MASK) - tileset.firstGid);
@@ -32,6 +32,7 @@ export function findTileset<T extends { readonly firstGid: number }>(
   gid: number,
 ): T | undefined {
   const id = gid & ID_MASK;
+  // This is a binary search.
   let low = 0;
   let high = tilesets.length;
   while (low < high) {

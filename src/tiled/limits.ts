@@ -23,7 +23,7 @@ export const LIMITS = {
   imagePixels: 16_384 * 16_384,
 } as const;
 
-/** The most text, apart from tile data, in a map and the files that it names. */
+/** The maximum size of the text, apart from tile data, in a map and the files that it names. */
 export const MAX_MARKUP_BYTES = 32 * MB;
 
 /** Limits on a map together with every file that it names. `noun` and `remedy` go into the error message. */

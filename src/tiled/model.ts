@@ -180,7 +180,7 @@ export interface TileBounds {
 export interface TileLayer extends LayerBase {
   readonly kind: 'tiles';
   readonly bounds: TileBounds;
-  /** Row by row within `bounds`, with their flip bits. 0 is an empty cell. */
+  /** Row by row within `bounds`, with their flip bits. 0 means no tile. */
   readonly gids: Uint32Array;
 }
 

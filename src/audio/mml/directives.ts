@@ -17,6 +17,7 @@ export interface TuneDeclarations {
   /** Quarter notes per minute. */
   tempo: number;
   meter: Meter;
+  /** The echo's delay, in the steps of lengths.ts. */
   echoSteps: number;
   echoFeedback: number;
   readonly instruments: Map<string, Instrument>;
@@ -42,10 +43,11 @@ export function createDeclarations(): TuneDeclarations {
 /** Splits a tune into directives, each a list of words, and drops the comments. */
 export function splitDirectives(text: string): TuneWord[][] {
   const directives: TuneWord[][] = [];
-  for (const [n, lineText] of text.split(/\r\n?|\n/).entries()) {
+  for (const [index, lineText] of text.split(/\r\n?|\n/).entries()) {
     const words = lineText.split(';', 1)[0]!.match(/\S+/g) ?? [];
+    // Text before the first # is kept as a directive too, so that `parseDirective` reports it.
     if (words[0] !== undefined && (words[0].startsWith('#') || directives.length === 0)) directives.push([]);
-    for (const word of words) directives.at(-1)!.push({ text: word, line: n + 1 });
+    for (const word of words) directives.at(-1)!.push({ text: word, line: index + 1 });
   }
   return directives;
 }
@@ -70,6 +72,7 @@ function parseNamedDirective(
   [name, ...words]: readonly TuneWord[],
 ): void {
   const { instruments, phrases, voices } = declarations;
+  // The name must be on the directive's own line, so that a note on the next line is not taken for it.
   if (name?.line !== line || !TUNE_NAME_PATTERN.test(name.text))
     throw new TuneError(line, `${text} needs a name of letters, digits and _, as in ${text} lead.`);
   if (text === '#phrase') phrases.set(name.text, readNotation(words));

@@ -4,14 +4,17 @@ import { TuneError } from './tune-error.ts';
 
 /** The steps in a whole note. This is divisible enough for triplets, and for a 64th note with two dots. */
 export const WHOLE_NOTE_STEPS = 768;
+/** The numbers that a length may have: 4 is a quarter note, and 12 is an eighth-note triplet. */
 const DIVISIONS = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64];
+/** What a length is multiplied by when it has no dot, one dot or two dots. */
+const DOT_FACTORS = [1, 1.5, 1.75];
 
 /** Converts a length such as `4` or `8.` to steps. A length with no number uses `defaultSteps`. */
 export function parseNoteLength(text: string, defaultSteps: number | undefined, line: number): number {
   const [, digits, dots = ''] = /^(\d*)(\.{0,2})$/.exec(text) ?? [];
   const undotted =
     digits === '' ? defaultSteps : DIVISIONS.includes(Number(digits)) && WHOLE_NOTE_STEPS / Number(digits);
-  const steps = undotted && undotted * [1, 1.5, 1.75][dots.length]!;
+  const steps = undotted && undotted * DOT_FACTORS[dots.length]!;
   if (steps && Number.isInteger(steps)) return steps;
   throw new TuneError(
     line,

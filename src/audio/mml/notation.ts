@@ -10,7 +10,7 @@ export type VoiceSetting = 'octave' | 'length' | 'volume' | 'gate' | 'shift';
 export type TuneCommand = { readonly line: number } &
   /**
    * `semitones` count from the C of the current octave, and a rest has none. `bar` is a bar line (|), `loop`
-   * is the tune's loop point (L), and `leave` (:) ends a repeat early on its last pass.
+   * is the tune's loop point (L), and `exitRepeat` (:) ends a repeat early on its last pass.
    */
   (
     | { readonly type: 'notes'; readonly semitones: readonly number[]; readonly length: string }
@@ -19,13 +19,14 @@ export type TuneCommand = { readonly line: number } &
     | { readonly type: 'octave'; readonly by: number }
     | { readonly type: 'instrument' | 'phrase'; readonly name: string }
     | { readonly type: 'repeat'; readonly body: readonly TuneCommand[]; readonly times: number }
-    | { readonly type: 'bar' | 'loop' | 'leave' }
+    | { readonly type: 'bar' | 'loop' | 'exitRepeat' }
   );
 
 export const TUNE_NAME_PATTERN = /^[a-z_][a-z0-9_]*$/i;
+/** Matches one command with its argument, or else any single character. */
 const TOKEN = /[a-g][+#-]?[\d.]*|[r^l)][\d.]*|[ovq\]]\d*|k[+-]?\d*|[@$]\w*|./gu;
 const SEMITONES: Record<string, number> = { c: 0, d: 2, e: 4, f: 5, g: 7, a: 9, b: 11 };
-const MARKERS: Record<string, 'bar' | 'loop' | 'leave'> = { '|': 'bar', L: 'loop', ':': 'leave' };
+const MARKERS: Record<string, 'bar' | 'loop' | 'exitRepeat'> = { '|': 'bar', L: 'loop', ':': 'exitRepeat' };
 /** The setting that each letter changes, with its minimum and maximum. */
 const SETTINGS: Record<string, readonly [VoiceSetting, number, number]> = {
   o: ['octave', 0, 8],
@@ -54,22 +55,26 @@ function checkLength(length: string, line: number): string {
 }
 
 function parseCommand({ text, line }: TuneWord): TuneCommand {
-  const [first, rest] = [text[0]!, text.slice(1)];
+  const [first, argument] = [text[0]!, text.slice(1)];
   const [note, marker, setting] = [parseNote(text), MARKERS[first], SETTINGS[first]];
-  if (note) return { line, type: 'notes', semitones: [note[0]], length: checkLength(note[1], line) };
+  if (note) {
+    const [semitone, length] = note;
+    return { line, type: 'notes', semitones: [semitone], length: checkLength(length, line) };
+  }
   if (marker) return { line, type: marker };
   if (setting) {
-    const value = parseNumberInRange(rest, setting[1], setting[2], `"${first}"`, line);
-    return { line, type: 'set', setting: setting[0], value };
+    const [name, min, max] = setting;
+    const value = parseNumberInRange(argument, min, max, `"${first}"`, line);
+    return { line, type: 'set', setting: name, value };
   }
-  if (first === 'r') return { line, type: 'notes', semitones: [], length: checkLength(rest, line) };
-  if (first === '^') return { line, type: 'tie', length: checkLength(rest, line) };
+  if (first === 'r') return { line, type: 'notes', semitones: [], length: checkLength(argument, line) };
+  if (first === '^') return { line, type: 'tie', length: checkLength(argument, line) };
   if (first === 'l')
-    return { line, type: 'set', setting: 'length', value: parseNoteLength(rest, undefined, line) };
+    return { line, type: 'set', setting: 'length', value: parseNoteLength(argument, undefined, line) };
   if (first === '<' || first === '>') return { line, type: 'octave', by: first === '>' ? 1 : -1 };
   if (first === '@' || first === '$') {
-    if (rest === '') throw new TuneError(line, `"${first}" needs a name straight after it.`);
-    return { line, type: first === '@' ? 'instrument' : 'phrase', name: rest };
+    if (argument === '') throw new TuneError(line, `"${first}" needs a name straight after it.`);
+    return { line, type: first === '@' ? 'instrument' : 'phrase', name: argument };
   }
   if (first === ')') throw new TuneError(line, 'This ")" has no "(" before it.');
   if (first === 't') throw new TuneError(line, 'There is no command "t". Write #tempo on a line of its own.');
@@ -105,6 +110,7 @@ export function readNotation(words: readonly TuneWord[]): TuneCommand[] {
   const tokens = words
     .flatMap(({ text, line }) => text.match(TOKEN)!.map((match) => ({ text: match, line })))
     .values();
+  // For each "[" that is not yet closed, `outer` is the list of commands that the repeat belongs to.
   const openRepeats: { readonly line: number; readonly outer: TuneCommand[] }[] = [];
   let commands: TuneCommand[] = [];
   for (const token of tokens) {

@@ -9,6 +9,8 @@ import { expandVoice, type ExpandedVoice } from './voices.ts';
 
 const MAX_TEXT_LENGTH = 100_000;
 const MAX_ERRORS = 20;
+/** At a tempo of one quarter note per minute, a whole note lasts this many seconds. */
+const WHOLE_NOTE_SECONDS_AT_TEMPO_1 = 4 * 60;
 
 /** Replaces a tune that has errors, so that references to the tune are not reported as errors too. */
 export const SILENCE: Score = { notes: [], seconds: 1, loopFrom: 0, echoSeconds: 1, echoFeedback: 0 };
@@ -50,7 +52,7 @@ function checkVoice(voice: Voice, first: Voice, loopStep: number, meter: Meter):
 }
 
 function buildScore(declarations: TuneDeclarations, errors: TuneError[]): Score {
-  const stepSeconds = 240 / declarations.tempo / WHOLE_NOTE_STEPS;
+  const stepSeconds = WHOLE_NOTE_SECONDS_AT_TEMPO_1 / declarations.tempo / WHOLE_NOTE_STEPS;
   const voices: Voice[] = [];
   tryEach(declarations.voices, errors, ([name, { line, commands }]) => {
     voices.push({ ...expandVoice(name, commands, { ...declarations, stepSeconds }), name, line });

@@ -15,7 +15,10 @@ const MAX_SECONDS = 600;
 const MAX_NOTES = 10_000;
 const MAX_COMMANDS = 100_000;
 const MAX_DEPTH = 16;
+/** The MIDI note numbers of `o0 c` and `o8 b`. */
 const [LOWEST_PITCH, HIGHEST_PITCH] = [12, 119];
+/** The largest values of the `v` and `q` commands. */
+const [MAX_VOLUME, MAX_GATE] = [15, 8];
 
 /** The settings and definitions that all the voices of a tune share. */
 export interface TuneContext {
@@ -76,7 +79,7 @@ function startNotes(state: Expansion, semitones: readonly number[]): void {
         `A note here is ${pitch < LOWEST_PITCH ? 'below o0 c' : 'above o8 b'}. Look for a < or > too many.`,
       );
     const startSeconds = state.steps * state.tune.stepSeconds;
-    notes.push({ startSeconds, heldSeconds: 0, pitch, strength: volume / 15, instrument });
+    notes.push({ startSeconds, heldSeconds: 0, pitch, strength: volume / MAX_VOLUME, instrument });
   }
   if (notes.length > MAX_NOTES)
     throw new TuneError(line, `Voice "${state.name}" has more than ${MAX_NOTES} notes, which is the limit.`);
@@ -92,10 +95,11 @@ function extendNotes(state: Expansion, length: string): void {
       line,
       `Voice "${state.name}" lasts more than ${MAX_SECONDS} seconds, which is the limit.`,
     );
-  const heldSeconds = ((state.steps - last.step) * tune.stepSeconds * settings.gate) / 8;
-  for (let n = last.firstNote; n < notes.length; n++) notes[n]!.heldSeconds = heldSeconds;
+  const heldSeconds = ((state.steps - last.step) * tune.stepSeconds * settings.gate) / MAX_GATE;
+  for (let i = last.firstNote; i < notes.length; i++) notes[i]!.heldSeconds = heldSeconds;
 }
 
+/** Counts a bar, and checks its length. Only the last bar of a voice may be short. */
 function closeBar(state: Expansion, mayBeShort: boolean): void {
   const { meter } = state.tune;
   const barSteps = meter.beats * meter.beatSteps;
@@ -164,7 +168,7 @@ function runCommands(
           runCommands(state, command.body, depth + 1, pass === command.times);
         }
         break;
-      case 'leave':
+      case 'exitRepeat':
         if (isLastPass) return;
         break;
       case 'bar':
@@ -182,7 +186,14 @@ export function expandVoice(
   tune: TuneContext,
 ): ExpandedVoice {
   const instrument = tune.instruments.get(name) ?? DEFAULT_INSTRUMENT;
-  const settings = { octave: 4, length: WHOLE_NOTE_STEPS / 4, volume: 12, gate: 8, shift: 0, instrument };
+  const settings = {
+    octave: 4,
+    length: WHOLE_NOTE_STEPS / 4,
+    volume: 12,
+    gate: MAX_GATE,
+    shift: 0,
+    instrument,
+  };
   const counts = { steps: 0, bars: 0, commands: 0, line: 1 };
   const state: Expansion = { name, tune, notes: [], loops: [], settings, last: undefined, ...counts };
   runCommands(state, commands, 0);

@@ -6,6 +6,7 @@ import { createNoise } from './waves.ts';
 
 interface Drum {
   readonly tone?: readonly [strength: number, fromHertz: number, toHertz: number, fadeSeconds: number];
+  /** `hertz` is the centre of the band, and `width` is its bandwidth as a fraction of that. */
   readonly noise: readonly [strength: number, hertz: number, width: number, fadeSeconds: number];
 }
 
@@ -29,16 +30,18 @@ export function renderDrum(pitch: number, sampleRate: number): Float32Array {
   const [noiseStrength, hertz, width, noiseFade] = noise;
   const nextNoise = createNoise(hertz, width, sampleRate, pitch);
   const samples = new Float32Array(Math.ceil(FADE_TIMES * Math.max(toneFade, noiseFade) * sampleRate));
-  for (let n = 0; n < samples.length; n++) {
-    const time = n / sampleRate;
+  for (let i = 0; i < samples.length; i++) {
+    const time = i / sampleRate;
     let sample = noiseStrength * nextNoise() * Math.exp(-time / noiseFade);
     if (toneStrength > 0) {
+      // This is the integral of a frequency that falls exponentially from `fromHertz` to `toHertz`.
       const cycles =
         toHertz * time +
         (fromHertz - toHertz) * PITCH_FALL_SECONDS * (1 - Math.exp(-time / PITCH_FALL_SECONDS));
       sample += toneStrength * Math.sin(2 * Math.PI * cycles) * Math.exp(-time / toneFade);
     }
-    samples[n] = sample * Math.min(1, time / ATTACK_SECONDS, FADE_TIMES * (1 - n / samples.length));
+    // The sound fades in and out at its ends, so that it does not click.
+    samples[i] = sample * Math.min(1, time / ATTACK_SECONDS, FADE_TIMES * (1 - i / samples.length));
   }
   return samples;
 }

@@ -34,7 +34,7 @@ function feed(line: DelayLine, sample: number, smoothing: number): void {
   line.output += smoothing * (line.samples[line.index]! - line.output);
 }
 
-/** Returns a function that adds the echo of the `send` signal to a mix. */
+/** Returns a function that adds an echo to a mix. `send` is the part of the sound that is to be echoed. */
 export function createEcho(
   { echoSeconds, echoFeedback }: Score,
   sampleRate: number,
@@ -48,19 +48,20 @@ export function createEcho(
     DelayLine,
   ];
   return (send, [left, right]) => {
-    for (let n = 0; n < left.length; n++) {
-      const repeats = ping.output + pong.output;
-      left[n]! += DELAY_GAIN * (0.4 * repeats + 0.6 * ping.output) + REVERB_GAIN * (a.output - c.output);
-      right[n]! += DELAY_GAIN * (0.6 * repeats + 0.4 * pong.output) + REVERB_GAIN * (b.output - d.output);
-      const crossing = ping.output * echoFeedback;
-      feed(ping, send[n]! + pong.output * echoFeedback, smoothing);
-      feed(pong, crossing, smoothing);
+    for (let i = 0; i < left.length; i++) {
+      const bothDelays = ping.output + pong.output;
+      // Each side hears both delays, weighted towards its own.
+      left[i]! += DELAY_GAIN * (0.4 * bothDelays + 0.6 * ping.output) + REVERB_GAIN * (a.output - c.output);
+      right[i]! += DELAY_GAIN * (0.6 * bothDelays + 0.4 * pong.output) + REVERB_GAIN * (b.output - d.output);
+      const pingToPong = ping.output * echoFeedback;
+      feed(ping, send[i]! + pong.output * echoFeedback, smoothing);
+      feed(pong, pingToPong, smoothing);
       // Each delay line feeds all the others through a Householder matrix, which adds no energy.
       const shared = (a.output + b.output + c.output + d.output) / 2;
-      feed(a, send[n]! + REVERB_FEEDBACK * (a.output - shared), smoothing);
-      feed(b, send[n]! + REVERB_FEEDBACK * (b.output - shared), smoothing);
-      feed(c, REVERB_FEEDBACK * (c.output - shared) - send[n]!, smoothing);
-      feed(d, REVERB_FEEDBACK * (d.output - shared) - send[n]!, smoothing);
+      feed(a, send[i]! + REVERB_FEEDBACK * (a.output - shared), smoothing);
+      feed(b, send[i]! + REVERB_FEEDBACK * (b.output - shared), smoothing);
+      feed(c, REVERB_FEEDBACK * (c.output - shared) - send[i]!, smoothing);
+      feed(d, REVERB_FEEDBACK * (d.output - shared) - send[i]!, smoothing);
     }
   };
 }

@@ -10,9 +10,11 @@ const MAX_POLYPHONY = 64;
 /** Leaves headroom for a dozen simultaneous notes. */
 const NOTE_GAIN = 0.2;
 /** Samples above this level are soft-clipped, so that they never reach 1. */
-const KNEE = 0.75;
+const SOFT_CLIP_LEVEL = 0.75;
+/** If a loop would be shorter than this, the whole tune loops instead. */
 const MIN_LOOP_SECONDS = 0.1;
-const INAUDIBLE = 0.0003;
+/** A chunk whose peak is no higher than this counts as silent. */
+const SILENCE_LEVEL = 0.0003;
 
 export interface AudioChunk {
   readonly channels: Stereo;
@@ -32,6 +34,7 @@ interface ActiveNote {
 
 function gainsOf({ strength, instrument: { volume, pan, echo } }: Note): ActiveNote['gains'] {
   const gain = NOTE_GAIN * strength * volume;
+  // Equal-power panning keeps a note as loud in the centre as at either side.
   const angle = ((pan + 1) * Math.PI) / 4;
   return {
     toLeft: gain * Math.cos(angle),
@@ -43,23 +46,30 @@ function gainsOf({ strength, instrument: { volume, pan, echo } }: Note): ActiveN
 /** Soft-clips the samples in place, and returns the peak level before clipping. */
 function softClip(samples: Float32Array): number {
   let peak = 0;
-  for (let n = 0; n < samples.length; n++) {
-    const magnitude = Math.abs(samples[n]!);
+  for (let i = 0; i < samples.length; i++) {
+    const magnitude = Math.abs(samples[i]!);
     if (magnitude > peak) peak = magnitude;
-    if (magnitude > KNEE)
-      samples[n] = Math.sign(samples[n]!) * (KNEE + (1 - KNEE) * Math.tanh((magnitude - KNEE) / (1 - KNEE)));
+    if (magnitude > SOFT_CLIP_LEVEL)
+      samples[i] =
+        Math.sign(samples[i]!) *
+        (SOFT_CLIP_LEVEL +
+          (1 - SOFT_CLIP_LEVEL) * Math.tanh((magnitude - SOFT_CLIP_LEVEL) / (1 - SOFT_CLIP_LEVEL)));
   }
   return peak;
 }
 
-/**
- * Returns the index of the loop's first note and the loop's length in seconds, or undefined if the loop has
- * no notes.
- */
-function findLoop({ notes, seconds }: Score, loopFrom: number): readonly [number, number] | undefined {
+interface Loop {
+  /** An index into the score's notes. */
+  readonly firstNote: number;
+  readonly seconds: number;
+}
+
+/** Returns the part of the score that repeats, or undefined if that part has no notes. */
+function findLoop({ notes, seconds }: Score, loopFrom: number): Loop | undefined {
   const from = seconds - loopFrom < MIN_LOOP_SECONDS ? 0 : loopFrom;
-  const first = notes.findIndex(({ startSeconds }) => startSeconds > from - 1e-6);
-  return first < 0 ? undefined : [first, Math.max(MIN_LOOP_SECONDS, seconds - from)];
+  // The microsecond allows for rounding in a note that starts exactly on the loop point.
+  const firstNote = notes.findIndex(({ startSeconds }) => startSeconds > from - 1e-6);
+  return firstNote < 0 ? undefined : { firstNote, seconds: Math.max(MIN_LOOP_SECONDS, seconds - from) };
 }
 
 export function createSynth(score: Score, sampleRate: number): Synth {
@@ -70,10 +80,12 @@ export function createSynth(score: Score, sampleRate: number): Synth {
   // `loopOffsetSeconds` is added to each note's start time, and grows with every pass through the loop.
   let [nextNote, loopOffsetSeconds] = [0, 0];
   let activeNotes: ActiveNote[] = [];
-  // A note can start on any sample, so its last block may run past the end of a chunk. This holds the excess.
+  // A note can start on any sample, so its last block may run past the end of a chunk. This holds the excess
+  // of the left, right and echo signals.
   let overhang = [0, 1, 2].map(() => new Float32Array(BLOCK_SAMPLES));
   let [samplesDone, audibleUntil] = [0, 0];
 
+  /** Adds a note's next block to the three signals, and returns whether the note has more. */
   const mixBlock = (
     active: ActiveNote,
     left: Float32Array,
@@ -83,20 +95,21 @@ export function createSynth(score: Score, sampleRate: number): Synth {
     const hasMore = active.tone(block);
     const { toLeft, toRight, toEcho } = active.gains;
     const from = active.nextSample - samplesDone;
-    for (let n = 0; n < BLOCK_SAMPLES; n++) {
-      const sample = block[n]!;
-      left[from + n]! += sample * toLeft;
-      right[from + n]! += sample * toRight;
-      send[from + n]! += sample * toEcho;
+    for (let i = 0; i < BLOCK_SAMPLES; i++) {
+      const sample = block[i]!;
+      left[from + i]! += sample * toLeft;
+      right[from + i]! += sample * toRight;
+      send[from + i]! += sample * toEcho;
     }
     active.nextSample += BLOCK_SAMPLES;
     return hasMore;
   };
 
-  const startNotes = (until: number, loop: ReturnType<typeof findLoop>): void => {
+  /** Starts each note that begins before the sample `until`, and goes back to the loop at the end. */
+  const startNotes = (until: number, loop: Loop | undefined): void => {
     for (; ; nextNote++) {
       if (nextNote === notes.length && loop && (score.seconds + loopOffsetSeconds) * sampleRate < until + 1)
-        [nextNote, loopOffsetSeconds] = [loop[0], loopOffsetSeconds + loop[1]];
+        [nextNote, loopOffsetSeconds] = [loop.firstNote, loopOffsetSeconds + loop.seconds];
       const note = notes[nextNote];
       const startSample = note ? Math.round((note.startSeconds + loopOffsetSeconds) * sampleRate) : Infinity;
       if (!note || startSample >= until) return;
@@ -109,9 +122,9 @@ export function createSynth(score: Score, sampleRate: number): Synth {
 
   return (count, loopFrom) => {
     const loop = loopFrom === undefined ? undefined : findLoop(score, loopFrom);
-    const buses = overhang.map((start) => {
+    const buses = overhang.map((excess) => {
       const bus = new Float32Array(count + BLOCK_SAMPLES);
-      bus.set(start);
+      bus.set(excess);
       return bus;
     });
     const [left, right, send] = buses as [Float32Array, Float32Array, Float32Array];
@@ -126,7 +139,11 @@ export function createSynth(score: Score, sampleRate: number): Synth {
     const channels = [left.slice(0, count), right.slice(0, count)] as const;
     addEcho(send, channels);
     samplesDone += count;
-    if (Math.max(...channels.map(softClip)) > INAUDIBLE || nextNote < notes.length || activeNotes.length > 0)
+    if (
+      Math.max(...channels.map(softClip)) > SILENCE_LEVEL ||
+      nextNote < notes.length ||
+      activeNotes.length > 0
+    )
       audibleUntil = samplesDone;
     return {
       channels,

@@ -20,7 +20,10 @@ const NOISE_BANDWIDTH = 0.18;
 const SPARE_CYCLES = 2;
 /** One semitone as a fraction of a frequency. This linear approximation is close enough for vibrato. */
 const SEMITONE = Math.LN2 / 12;
+/** Concert pitch: the A above middle C, as a MIDI note number and as a frequency. */
+const [A4_PITCH, A4_HERTZ] = [69, 440];
 
+/** The copies of a note that sound together. `offset` is multiplied by the instrument's `detune`. */
 const NOT_DETUNED = [{ offset: 0, phase: 0, gain: 1 }];
 /** A weaker copy on each side keeps the pitch centred, and the two can never cancel the main note. */
 const DETUNED = [
@@ -47,23 +50,26 @@ function envelopeAt({ instrument, heldSeconds }: Note, seconds: number): number 
   const { decay, sustain, release } = instrument;
   const attack = Math.max(MIN_ATTACK_SECONDS, instrument.attack);
   const time = Math.min(seconds, heldSeconds);
-  const held =
+  // After `decay` seconds, the level has fallen 95% of the way to `sustain`, since exp(-3) is 0.05.
+  const heldLevel =
     time < attack ? time / attack : sustain + (1 - sustain) * Math.exp((-3 * (time - attack)) / decay);
-  return held * Math.max(0, 1 - (seconds - time) / Math.max(MIN_RELEASE_SECONDS, release)) ** 2;
+  return heldLevel * Math.max(0, 1 - (seconds - time) / Math.max(MIN_RELEASE_SECONDS, release)) ** 2;
 }
 
 /** Crossfades from the dull wavetable to the bright one as the envelope rises. */
 function createWavetableOscillator(dull: Float32Array, bright: Float32Array, startPhase: number): Oscillator {
   let phase = startPhase;
-  return (block, step, gain, level, slope) => {
+  return (block, cyclesPerSample, gain, level, slope) => {
     const from = phase;
-    for (let n = 0; n < BLOCK_SAMPLES; n++) {
-      const envelope = level + n * slope;
-      const dullSample = sampleAt(dull, from + n * step);
-      block[n]! +=
-        gain * envelope * (dullSample + (sampleAt(bright, from + n * step) - dullSample) * envelope);
+    for (let i = 0; i < BLOCK_SAMPLES; i++) {
+      const envelope = level + i * slope;
+      const dullSample = sampleAt(dull, from + i * cyclesPerSample);
+      block[i]! +=
+        gain *
+        envelope *
+        (dullSample + (sampleAt(bright, from + i * cyclesPerSample) - dullSample) * envelope);
     }
-    phase = (from + BLOCK_SAMPLES * step) % 1;
+    phase = (from + BLOCK_SAMPLES * cyclesPerSample) % 1;
   };
 }
 
@@ -79,22 +85,22 @@ function createFmOscillator(
     Math.max(0, Math.min(depth, maxSidebands > 3 ? maxSidebands - 2 : (maxSidebands - 1) / 2)) /
     (2 * Math.PI);
   let [carrier, modulator] = [startPhase, (startPhase * ratio) % 1];
-  return (block, step, gain, level, slope) => {
+  return (block, cyclesPerSample, gain, level, slope) => {
     const from = carrier + SPARE_CYCLES;
     const modulatorFrom = modulator;
-    for (let n = 0; n < BLOCK_SAMPLES; n++) {
-      const envelope = level + n * slope;
-      const bend = deviation * envelope * sampleAt(SINE, modulatorFrom + n * step * ratio);
-      block[n]! += gain * envelope * sampleAt(SINE, from + n * step + bend);
+    for (let i = 0; i < BLOCK_SAMPLES; i++) {
+      const envelope = level + i * slope;
+      const bend = deviation * envelope * sampleAt(SINE, modulatorFrom + i * cyclesPerSample * ratio);
+      block[i]! += gain * envelope * sampleAt(SINE, from + i * cyclesPerSample + bend);
     }
-    carrier = (carrier + BLOCK_SAMPLES * step) % 1;
-    modulator = (modulator + BLOCK_SAMPLES * step * ratio) % 1;
+    carrier = (carrier + BLOCK_SAMPLES * cyclesPerSample) % 1;
+    modulator = (modulator + BLOCK_SAMPLES * cyclesPerSample * ratio) % 1;
   };
 }
 
 function createNoiseOscillator(nextNoise: () => number): Oscillator {
-  return (block, _step, gain, level, slope) => {
-    for (let n = 0; n < BLOCK_SAMPLES; n++) block[n]! += gain * (level + n * slope) * nextNoise();
+  return (block, _cyclesPerSample, gain, level, slope) => {
+    for (let i = 0; i < BLOCK_SAMPLES; i++) block[i]! += gain * (level + i * slope) * nextNoise();
   };
 }
 
@@ -109,9 +115,12 @@ function playSamples(samples: Float32Array): Tone {
 /** Returns a function that starts a note. It caches wavetables and drum samples by instrument and pitch. */
 export function createToneFactory(sampleRate: number): (note: Note) => Tone {
   const cache = new Map<Instrument, Map<number, readonly Float32Array[]>>();
-  const cachedTables = ({ instrument, pitch }: Note, make: () => Float32Array[]): readonly Float32Array[] => {
+  const cachedTables = (
+    { instrument, pitch }: Note,
+    create: () => Float32Array[],
+  ): readonly Float32Array[] => {
     const byPitch = cache.get(instrument) ?? new Map<number, readonly Float32Array[]>();
-    const tables = byPitch.get(pitch) ?? make();
+    const tables = byPitch.get(pitch) ?? create();
     cache.set(instrument, byPitch.set(pitch, tables));
     return tables;
   };
@@ -134,10 +143,10 @@ export function createToneFactory(sampleRate: number): (note: Note) => Tone {
     const { wave, detune, vibrato, release } = note.instrument;
     if (wave === 'drums')
       return playSamples(cachedTables(note, () => [renderDrum(note.pitch, sampleRate)])[0]!);
-    const hertz = 440 * 2 ** ((note.pitch - 69) / 12);
+    const hertz = A4_HERTZ * 2 ** ((note.pitch - A4_PITCH) / 12);
     const copies = (detune === 0 ? NOT_DETUNED : DETUNED).map(({ offset, phase, gain }) => ({
       oscillator: createOscillator(note, hertz, phase),
-      step: (hertz / sampleRate) * 2 ** ((offset * detune) / 12),
+      cyclesPerSample: (hertz / sampleRate) * 2 ** ((offset * detune) / 12),
       gain,
     }));
     const endSeconds = note.heldSeconds + Math.max(MIN_RELEASE_SECONDS, release);
@@ -150,8 +159,8 @@ export function createToneFactory(sampleRate: number): (note: Note) => Tone {
         vibrato * Math.min(1, Math.max(0, seconds - VIBRATO_DELAY_SECONDS) / VIBRATO_FADE_IN_SECONDS);
       const bend = 1 + SEMITONE * vibratoDepth * sampleAt(SINE, seconds * VIBRATO_HERTZ);
       block.fill(0);
-      for (const { oscillator, step, gain } of copies)
-        oscillator(block, step * bend, gain, level, (endLevel - level) / BLOCK_SAMPLES);
+      for (const { oscillator, cyclesPerSample, gain } of copies)
+        oscillator(block, cyclesPerSample * bend, gain, level, (endLevel - level) / BLOCK_SAMPLES);
       return seconds < endSeconds;
     };
   };

@@ -32,6 +32,7 @@ export async function build(path: string, { out, zip, debug }: BuildOptions): Pr
   if (out.trim() === '') throw new UserError('--out needs the name of a folder, as in --out site.');
   const game = locateGame(path);
   const checked = await loadAndCheck(game);
+  // The check covers every map. This second load records only the files that the game itself reaches.
   const loaded = checked.content && (await loadFolder(game));
   const { diagnostics } = loaded && !loaded.content ? loaded : checked;
   for (const line of diagnosticLines(game.root, diagnostics)) console.error(line);

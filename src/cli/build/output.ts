@@ -24,7 +24,7 @@ export function withBuildList(site: Site): Site {
   return new Map([...site, [BUILD_LIST, Buffer.from(JSON.stringify({ halfstep: 'build', files }))]]);
 }
 
-/** Returns the hash of each listed file and of the list itself. A missing or invalid list gives an empty map. */
+/** Returns the hash of each listed file and of the list itself, or an empty map if there is no valid list. */
 function parseBuildList(list: Uint8Array | undefined): Map<string, string> {
   try {
     const { files } = listSchema.parse(JSON.parse(new TextDecoder().decode(list)));
@@ -83,6 +83,7 @@ export async function planFolder(folder: string, site: Site): Promise<() => Prom
   };
 }
 
+/** Returns whether a build wrote this archive, and none of its files has changed since. */
 function isOwnZip(bytes: Uint8Array): boolean {
   try {
     const builtHashes = parseBuildList(

@@ -21,6 +21,9 @@ export type Site = Map<string, Uint8Array>;
  * host's limit on files.
  */
 const MAX_PACKED_FILE_BYTES = 1 << 20;
+/** Larger audio files are not packed, because compressing them again gains nothing. */
+const MAX_PACKED_AUDIO_BYTES = MAX_PACKED_FILE_BYTES / 16;
+/** A new pack is started once the current one holds this much. */
 const PACK_BYTES = 16 << 20;
 
 const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
@@ -45,10 +48,9 @@ function addFiles(site: Site, files: readonly ManifestFile[], { bodies }: Loaded
   const packs: { size: number; readonly parts: Map<string, Uint8Array> }[] = [];
   for (const [url, { path }] of new Map(files.toSorted(byExtension).map((file) => [file.url, file]))) {
     const bytes = stripEditorSettings(path, bodies.get(url)!);
-    // A music file is not packed, because compressing it again gains nothing.
     if (
       bytes.length > MAX_PACKED_FILE_BYTES ||
-      (AUDIO_FILE.test(path) && bytes.length > MAX_PACKED_FILE_BYTES / 16)
+      (AUDIO_FILE.test(path) && bytes.length > MAX_PACKED_AUDIO_BYTES)
     ) {
       const name = url + (AUDIO_FILE.test(path) ? extname(path).toLowerCase() : '.bin');
       site.set(name, bytes);
@@ -69,7 +71,7 @@ function addFiles(site: Site, files: readonly ManifestFile[], { bodies }: Loaded
   return files.map((file) => ({ ...file, ...locations.get(file.url) }));
 }
 
-/** Marks every image except the title's as deferred. */
+/** Sets `later` on every image except the title's, so that they are fetched after the title screen shows. */
 function deferImages({ manifest, bodies }: LoadedFolder, content: Content): ManifestFile[] {
   const images = new Map([...imagesOf(content)].map((image) => [image.path, image]));
   images.delete(titleImageOf(content)!.path);
@@ -91,6 +93,7 @@ function addGameFiles(
 ): Pick<Manifest, 'titleFirst' | 'files'> {
   const titleFirst = hasTitleScreen(loaded.manifest) && titleImageOf(content) !== undefined;
   const files = titleFirst ? deferImages(loaded, content) : loaded.manifest.files;
+  // Deferred files are packed apart from the rest, so that the title screen does not wait for them.
   const downloads = [files.filter(({ later }) => !later), files.filter(({ later }) => later)];
   return { titleFirst, files: downloads.flatMap((group) => addFiles(site, group, loaded)) };
 }

@@ -54,6 +54,8 @@ function mergeMembers(...groups: readonly (readonly ProjectMember[])[]): Project
 }
 
 /**
+ * Returns the `existing` classes with their generated members brought up to date, and any missing class added.
+ * A generated class that is no longer `wanted` is dropped, unless the author has given it members.
  * `externalMembers` returns the members that the author gave a class in another file. `create` makes an empty
  * class.
  */

@@ -22,7 +22,7 @@ export function escapeMarkup(text: string): string {
   return text.replaceAll(/[&<>"\n\r\t]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-function tag(name: string, attributes: Readonly<Record<string, unknown>>, end: string): string {
+function formatTag(name: string, attributes: Readonly<Record<string, unknown>>, end: string): string {
   const pairs = Object.entries(attributes).flatMap(([key, value]) =>
     typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean'
       ? [` ${key}="${escapeMarkup(String(value))}"`]
@@ -57,23 +57,23 @@ export function readObjectTypes(text: string): ProjectClass[] {
 
 export function writeObjectTypes(types: readonly ProjectClass[], path: string): string {
   if (/\.json$/i.test(path)) {
-    const listed = types.map(({ members, ...type }) => ({
+    const jsonTypes = types.map(({ members, ...type }) => ({
       ...type,
       properties: members.map(({ propertyType, ...member }) => ({ ...member, propertytype: propertyType })),
     }));
-    return JSON.stringify(listed, undefined, 4);
+    return JSON.stringify(jsonTypes, undefined, 4);
   }
-  const line = (member: ProjectMember): string => {
+  const memberLine = (member: ProjectMember): string => {
     const { name, type, propertyType: propertytype, value } = member;
-    return `  ${originalXml.get(member) ?? tag('property', { name, type, propertytype, default: value }, '/>')}`;
+    return `  ${originalXml.get(member) ?? formatTag('property', { name, type, propertytype, default: value }, '/>')}`;
   };
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     '<objecttypes>',
     ...types.flatMap(({ name, color, members }) =>
       members.length === 0
-        ? [` ${tag('objecttype', { name, color }, '/>')}`]
-        : [` ${tag('objecttype', { name, color }, '>')}`, ...members.map(line), ' </objecttype>'],
+        ? [` ${formatTag('objecttype', { name, color }, '/>')}`]
+        : [` ${formatTag('objecttype', { name, color }, '>')}`, ...members.map(memberLine), ' </objecttype>'],
     ),
     '</objecttypes>',
   ].join('\n');

@@ -84,6 +84,7 @@ function mergeTypes(
   const others = existing.filter(
     ({ name, type }) => type !== 'class' && !enums.some((entry) => entry.name === name),
   );
+  // Existing types keep their order, and new ones go last.
   const positionOf = ({ name }: { readonly name: string }): number =>
     existing.findIndex((entry) => entry.name === name) + 1 || existing.length + 1;
   let lastId = Math.max(0, ...existing.map(({ id }) => id ?? 0));
@@ -125,6 +126,7 @@ async function updateProject(root: string, file: string, types: EditorTypes): Pr
   const generated = new Set(propertyTypes.find(({ name }) => name === GENERATED_LIST)?.values);
   const isFirstTime = generated.size === 0;
   const isFromNewerTiled = 'compatibilityVersion' in project || propertyTypes.some(({ useAs }) => useAs);
+  // Only Tiled 1.8 needs an object types file. It is added once, so that the author can remove it.
   const objectTypesFile = project.objectTypesFile || (isFirstTime && !isFromNewerTiled ? OBJECT_TYPES : '');
   const typesFile = resolve(folder, objectTypesFile);
   // Object types that lie outside the game may be shared with other games.
@@ -150,18 +152,18 @@ async function updateProject(root: string, file: string, types: EditorTypes): Pr
  */
 export async function updateProjects(root: string, catalogue: Catalogue): Promise<Diagnostic[]> {
   if (!catalogue.hasSettingsFile) return [];
-  const found = await Promise.all(
+  const projectFiles = await Promise.all(
     ['', 'maps'].map((folder) => findFilesIn(diskFiles(root), folder, '.tiled-project', 0)),
   );
-  const problems: Diagnostic[] = [];
-  for (const file of found.flat()) {
+  const warnings: Diagnostic[] = [];
+  for (const file of projectFiles.flat()) {
     await updateProject(root, join(root, file), editorTypes(catalogue)).catch((thrown: unknown) => {
       const cause =
         thrown instanceof z.ZodError
           ? 'it is not as Tiled saves it'
           : (thrown as Error).message.split('\n')[0];
-      problems.push(warning({ file, line: 1 }, `Its classes could not be brought up to date: ${cause}`));
+      warnings.push(warning({ file, line: 1 }, `Its classes could not be brought up to date: ${cause}`));
     });
   }
-  return problems;
+  return warnings;
 }

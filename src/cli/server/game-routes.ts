@@ -49,11 +49,12 @@ export interface ServeOptions extends GameLocation {
 export async function gameRoutes(game: ServeOptions, print: (line: string) => void): Promise<Routes> {
   const { root, seed = 1, onPageCount } = game;
   // This identifies the game and its options, so that a page notices if a different server takes over the port.
-  const live = hashOf(JSON.stringify(game));
+  const serverId = hashOf(JSON.stringify(game));
   const pages = new Set<ServerResponse>();
+  // The files of the current version of the game, followed by those of the previous version.
   let bodies: LoadedFolder['bodies'][] = [];
   let manifest = '';
-  let printed = '';
+  let lastPrinted = '';
   let stopWatching: (() => void) | undefined;
   let queue: Promise<unknown> = Promise.resolve();
   let hasLoaded = false;
@@ -72,17 +73,18 @@ export async function gameRoutes(game: ServeOptions, print: (line: string) => vo
   const reload = async (): Promise<void> => {
     const loaded = await load();
     const previous = manifest;
-    manifest = JSON.stringify({ ...loaded.manifest, seed, debug: true, live } satisfies Manifest);
+    manifest = JSON.stringify({ ...loaded.manifest, seed, debug: true, live: serverId } satisfies Manifest);
     // The previous version's files are kept, because a page may still be fetching them.
     if (manifest !== previous) bodies = [loaded.bodies, ...bodies.slice(0, 1)];
     for (const page of manifest === previous ? [] : pages) page.write(`data: ${manifest}\n\n`);
-    const stopOld = stopWatching;
+    // The new watcher starts before the old one stops, so that no save is missed.
+    const stopOldWatcher = stopWatching;
     stopWatching = watchGame(loaded, () => void refresh().catch((thrown: unknown) => print(String(thrown))));
-    stopOld?.();
+    stopOldWatcher?.();
     const projectWarnings = loaded.catalogue ? await updateProjects(root, loaded.catalogue) : [];
     const problems = diagnosticLines(root, [...loaded.diagnostics, ...projectWarnings]).join('\n');
-    if (problems !== printed) print(problems === '' ? 'No problems now.' : problems);
-    printed = problems;
+    if (problems !== lastPrinted) print(problems === '' ? 'No problems now.' : problems);
+    lastPrinted = problems;
   };
   // Reloads run one at a time, so that an older result never replaces a newer one.
   const refresh = (): Promise<unknown> => (queue = queue.then(reload, reload));

@@ -40,12 +40,13 @@ export async function loadFolder({ root, map, startOptions }: GameLocation): Pro
   const listings = new Map<string, readonly string[]>();
   const bodies = new Map<string, Uint8Array>();
   const paths = new Set<string>();
-  const recording: GameFiles = {
+  const recordingFiles: GameFiles = {
     async read(asked) {
       const file = await disk.read(asked).catch((thrown: unknown) => {
         unreadable.push({ asked, reason: thrown instanceof Error ? thrown.message : String(thrown) });
         throw thrown;
       });
+      // A path on a network share is not watched, since that would contact its host.
       if (!asked.startsWith('//')) paths.add(resolve(root, file?.path ?? asked));
       if (file === undefined) return undefined;
       const url = `game/files/${hashOf(file.bytes)}`;
@@ -59,12 +60,12 @@ export async function loadFolder({ root, map, startOptions }: GameLocation): Pro
     },
   };
   const options = { map, startOptions };
-  const loaded = await loadGame(recording, options);
+  const loaded = await loadGame(recordingFiles, options);
   return {
     ...loaded,
     manifest: {
       options,
-      // Files are read concurrently, so they are sorted to make two loads of one game give the same manifest.
+      // Files are read concurrently, so they are sorted to make the manifest the same on every load.
       files: files.toSorted((a, b) => (a.asked < b.asked ? -1 : 1)),
       unreadable,
       folders: [...listings.keys()].toSorted().map((folder) => ({ folder, names: listings.get(folder)! })),

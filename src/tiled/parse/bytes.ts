@@ -1,4 +1,4 @@
-// Small ways to look into a file's bytes.
+// Functions that read signatures, text and numbers from a file's bytes.
 
 /** Returns whether the bytes at `offset` are the character codes of `signature`, such as `IEND` or `\x1f\x8b`. */
 export function hasSignature(bytes: Uint8Array, offset: number, signature: string): boolean {

@@ -68,6 +68,7 @@ export function subjectOf(element: Element): string {
     if (label !== undefined) labels.unshift(label);
     root = part;
   }
+  // A long chain is shortened to its first two labels and its last three.
   if (labels.length > 6) labels.splice(2, labels.length - 5, '…');
   return labels.length > 0 ? labels.join(', ') : `the ${root.tag}`;
 }
@@ -75,25 +76,25 @@ export function subjectOf(element: Element): string {
 function labelOf(element: Element): string | undefined {
   const name = element.get('name')?.value;
   const id = element.get('id')?.value;
-  const named = typeof name === 'string' && name !== '' ? ` ${quote(name)}` : '';
-  const numbered = typeof id !== 'object' && /^\d{1,10}$/.test(String(id)) ? ` ${id}` : '';
+  const nameSuffix = typeof name === 'string' && name !== '' ? ` ${quote(name)}` : '';
+  const idSuffix = typeof id !== 'object' && /^\d{1,10}$/.test(String(id)) ? ` ${id}` : '';
   switch (element.tag) {
     case 'layer':
     case 'imagelayer':
     case 'objectgroup':
-      return element.parent?.tag === 'tile' ? undefined : `layer${named || numbered}`;
+      return element.parent?.tag === 'tile' ? undefined : `layer${nameSuffix || idSuffix}`;
     case 'group':
     case 'tileset':
     case 'property':
-      return element.tag + named;
+      return element.tag + nameSuffix;
     case 'member':
-      return `property${named}`;
+      return `property${nameSuffix}`;
     case 'objecttype':
     case 'propertytype':
-      return `class${named}`;
+      return `class${nameSuffix}`;
     case 'object':
     case 'tile':
-      return element.tag + numbered + named;
+      return element.tag + idSuffix + nameSuffix;
     default:
       return undefined;
   }

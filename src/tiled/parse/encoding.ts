@@ -56,6 +56,7 @@ export function toUtf8({ bytes, path }: FoundFile): Uint8Array {
 }
 
 function encodingOf(bytes: Uint8Array): string {
+  // UTF-16 is recognised by its byte order mark, or by the zero byte that each ASCII character has in it.
   const [first, second, third, fourth] = bytes;
   if (hasSignature(bytes, 0, '\xff\xfe\0\0') || hasSignature(bytes, 0, '\0\0\xfe\xff')) return 'UTF-32';
   if (hasSignature(bytes, 0, '\xff\xfe') || (first && second === 0 && third && fourth === 0))
@@ -65,5 +66,6 @@ function encodingOf(bytes: Uint8Array): string {
   const declared = /^\s*<\?xml[^>]*\sencoding\s*=\s*["']([^"']+)/.exec(peekText(bytes, 0, 200))?.[1];
   // A declaration that is readable at one byte per character is not in UTF-16, whatever it says.
   if (declared === undefined || /^utf-?16/i.test(declared)) return 'UTF-8';
+  // `TextDecoder` knows the Windows code page 932 only as Shift_JIS.
   return /^cp932$/i.test(declared) ? 'Shift_JIS' : declared;
 }

@@ -11,6 +11,16 @@ export interface ImageInfo {
   readonly height: number;
 }
 
+const GIF_TRAILER = 0x3b;
+/** Every JPEG marker is this byte followed by a code. */
+const JPEG_MARKER = 0xff;
+const JPEG_START_OF_SCAN = 0xda;
+const JPEG_END_OF_IMAGE = 0xd9;
+/** The total size of the smallest headers that a BMP file can have. */
+const MIN_BMP_HEADER_BYTES = 26;
+const PNG_SIGNATURE_BYTES = 8;
+const LOWER_CASE_BIT = 0x20;
+
 interface Format {
   readonly mimeType: string;
   /** Checks that the file is not truncated. The size is read from the header, which says nothing about the rest. */
@@ -20,15 +30,16 @@ interface Format {
 const BROWSER_FORMATS: Readonly<Record<string, Format>> = {
   png: { mimeType: 'image/png', isComplete: isCompletePng },
   jpg: { mimeType: 'image/jpeg', isComplete: isCompleteJpeg },
-  gif: { mimeType: 'image/gif', isComplete: (bytes): boolean => bytes.subarray(-16).includes(0x3b) },
+  gif: { mimeType: 'image/gif', isComplete: (bytes): boolean => bytes.subarray(-16).includes(GIF_TRAILER) },
   bmp: {
     mimeType: 'image/bmp',
-    // Some programs count two bytes of padding that they do not write.
+    // Bytes 2 to 5 hold the file's size. Some programs count two bytes of padding that they do not write.
     isComplete: (bytes): boolean =>
-      bytes.length > 26 && dataViewOf(bytes).getUint32(2, true) <= bytes.length + 2,
+      bytes.length > MIN_BMP_HEADER_BYTES && dataViewOf(bytes).getUint32(2, true) <= bytes.length + 2,
   },
   webp: {
     mimeType: 'image/webp',
+    // Bytes 4 to 7 hold the size of everything after them.
     isComplete: (bytes): boolean => dataViewOf(bytes).getUint32(4, true) + 8 <= bytes.length,
   },
   svg: {
@@ -61,12 +72,13 @@ export function checkImage(bytes: Uint8Array): ImageInfo | string {
 function isCompletePng(bytes: Uint8Array): boolean {
   const view = dataViewOf(bytes);
   let hasPixels = false;
-  for (let start = 8; start + 12 <= bytes.length;) {
+  // Each chunk is a 4-byte length, a 4-byte name, the data, and a 4-byte checksum of the name and data.
+  for (let start = PNG_SIGNATURE_BYTES; start + 12 <= bytes.length;) {
     const end = start + 8 + view.getUint32(start);
     if (end + 4 > bytes.length) return false;
     if (hasSignature(bytes, start + 4, 'IEND')) return hasPixels;
     // Browsers skip a damaged chunk when its name starts in lower case.
-    const isCritical = (view.getUint8(start + 4) & 0x20) === 0;
+    const isCritical = (view.getUint8(start + 4) & LOWER_CASE_BIT) === 0;
     if (isCritical && crc32.buf(bytes.subarray(start + 4, end)) !== view.getInt32(end)) return false;
     hasPixels ||= hasSignature(bytes, start + 4, 'IDAT');
     start = end + 4;
@@ -80,10 +92,15 @@ function isCompletePng(bytes: Uint8Array): boolean {
  */
 function isCompleteJpeg(bytes: Uint8Array): boolean {
   const view = dataViewOf(bytes);
-  let i = 2;
-  while (i + 4 <= bytes.length && !(bytes[i] === 0xff && bytes[i + 1] === 0xda)) {
-    i += bytes[i] === 0xff && bytes[i + 1] !== 0xff ? 2 + view.getUint16(i + 2) : 1;
+  let offset = 2;
+  while (
+    offset + 4 <= bytes.length &&
+    !(bytes[offset] === JPEG_MARKER && bytes[offset + 1] === JPEG_START_OF_SCAN)
+  ) {
+    offset +=
+      bytes[offset] === JPEG_MARKER && bytes[offset + 1] !== JPEG_MARKER ? 2 + view.getUint16(offset + 2) : 1;
   }
-  for (; i + 1 < bytes.length; i++) if (bytes[i] === 0xff && bytes[i + 1] === 0xd9) return true;
+  for (; offset + 1 < bytes.length; offset++)
+    if (bytes[offset] === JPEG_MARKER && bytes[offset + 1] === JPEG_END_OF_IMAGE) return true;
   return false;
 }

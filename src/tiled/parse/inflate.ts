@@ -11,8 +11,8 @@ import { dataViewOf, hasSignature } from './bytes.ts';
  */
 const SLICE_BYTES = 4096;
 /**
- * The most slices in a row that may produce no output. An uncompressed block produces none until all of its 64
- * kB have arrived.
+ * The maximum number of slices in a row that may produce no output. An uncompressed block produces none until
+ * all of its 64 kB have arrived.
  */
 const MAX_IDLE_SLICES = 32;
 
@@ -31,6 +31,7 @@ export function inflate(compressed: Uint8Array, size: number): Uint8Array | 'too
 function inflateOrThrow(compressed: Uint8Array, size: number): Uint8Array | 'too long' | 'damaged' {
   // Tiled tells gzip from zlib by the header, whichever of them the layer names.
   const isGzip = hasSignature(compressed, 0, '\x1f\x8b');
+  // The spare byte shows whether the data holds more than `size`.
   const out = new Uint8Array(size + 1);
   let length = 0;
   if (compressed.length <= SLICE_BYTES) {
@@ -41,14 +42,14 @@ function inflateOrThrow(compressed: Uint8Array, size: number): Uint8Array | 'too
       if (length + piece.length <= size) out.set(piece, length);
       length += piece.length;
     });
-    let idle = 0;
-    let before = 0;
+    let idleSlices = 0;
+    let previousLength = 0;
     for (let start = 0; start < compressed.length && length <= size; start += SLICE_BYTES) {
       // fflate copies all its unused input at each push, so junk after the end of the data would take quadratic
       // time.
-      idle = length === before ? idle + 1 : 0;
-      if (idle > MAX_IDLE_SLICES) return 'damaged';
-      before = length;
+      idleSlices = length === previousLength ? idleSlices + 1 : 0;
+      if (idleSlices > MAX_IDLE_SLICES) return 'damaged';
+      previousLength = length;
       stream.push(compressed.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= compressed.length);
     }
   }
@@ -56,6 +57,7 @@ function inflateOrThrow(compressed: Uint8Array, size: number): Uint8Array | 'too
 
   // fflate does not compare checksums, so a changed byte would otherwise become a wrong tile.
   const bytes = out.subarray(0, length);
+  // Gzip ends with a CRC-32 and a size, and zlib with an Adler-32. Each takes 4 bytes.
   const isIntact = isGzip
     ? crc32.buf(bytes) === dataViewOf(compressed).getInt32(compressed.length - 8, true)
     : adler32.buf(bytes) === dataViewOf(compressed).getInt32(compressed.length - 4);

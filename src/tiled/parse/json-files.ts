@@ -69,9 +69,10 @@ function addTileset(context: JsonContext, parent: Element | undefined, node: Jso
     const part = objectIn(context, tileset, name);
     if (part) addElement(context, tileset, name, part);
   }
-  for (const set of ['wangsets', 'terrains'].flatMap((name) => objectsIn(context, tileset, name))) {
-    const element = addElement(context, tileset, 'wangsets', set);
-    for (const part of [set, ...objectsIn(context, element, 'colors')]) {
+  // Terrains are converted only so that tileset.ts can warn about properties on them.
+  for (const terrainSet of ['wangsets', 'terrains'].flatMap((name) => objectsIn(context, tileset, name))) {
+    const element = addElement(context, tileset, 'wangsets', terrainSet);
+    for (const part of [terrainSet, ...objectsIn(context, element, 'colors')]) {
       addProperties(context, element, memberOf(part, 'properties'));
     }
   }

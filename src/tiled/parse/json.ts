@@ -33,16 +33,17 @@ export function parseJson(file: FoundFile, diagnostics: Diagnostic[]): ParsedJso
 /** Returns the root node. Throws a `FatalReadError` at the first syntax error. */
 export function parseJsonNodes(file: string, markup: Markup, diagnostics: Diagnostic[]): JsonNode {
   const { text, cuts, lineAt } = markup;
-  const top: JsonNode[] = [];
-  const openContainers: (JsonNode[] | Map<string, JsonNode>)[] = [top];
+  const topLevel: JsonNode[] = [];
+  const openContainers: (JsonNode[] | Map<string, JsonNode>)[] = [topLevel];
   let key = '';
   let keyLine = 1;
   let lastValueEnd = 0;
 
   const add = (value: JsonNode['value'], offset: number, length: number): void => {
-    const container = openContainers.at(-1) ?? top;
+    const container = openContainers.at(-1) ?? topLevel;
     const ownLine = lineAt(offset);
     const at = { file, line: container instanceof Map ? keyLine : ownLine };
+    // Data that was cut out began just after the opening bracket or quotation mark.
     const cut = cuts.get(offset + 1);
     const node = {
       value,
@@ -82,14 +83,14 @@ export function parseJsonNodes(file: string, markup: Markup, diagnostics: Diagno
         const token = text.slice(offset, offset + length);
         const found = /^".+"$/.test(token) ? token.slice(1, -1) : token;
         // A missing comma is noticed at the next entry, but belongs after the one before.
-        const isComma = printParseErrorCode(code) === 'CommaExpected' && found !== '';
+        const isMissingComma = printParseErrorCode(code) === 'CommaExpected' && found !== '';
         const message = text.trim() === '' ? EMPTY_FILE_MESSAGE : explainError(code, found);
-        throw new FatalReadError({ file, line: lineAt(isComma ? lastValueEnd : offset) }, message);
+        throw new FatalReadError({ file, line: lineAt(isMissingComma ? lastValueEnd : offset) }, message);
       },
     },
     { allowTrailingComma: true },
   );
-  return top[0] ?? { value: null, line: 1 };
+  return topLevel[0] ?? { value: null, line: 1 };
 }
 
 const EMPTY_FILE_MESSAGE = 'The file is empty. Save it again, or go back to an earlier copy.';

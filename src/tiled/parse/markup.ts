@@ -29,7 +29,7 @@ export interface Markup {
   readonly text: string;
   /** The data that was cut out, by the offset in `text` at which it stood. */
   readonly cuts: ReadonlyMap<number, string>;
-  /** Returns the file's line for an offset in `text`. It counts on from the last call, so ask in file order. */
+  /** Returns the file's line for an offset in `text`. It resumes from the last call, so file order is fastest. */
   readonly lineAt: (offset: number) => number;
 }
 
@@ -50,7 +50,10 @@ export function cutMarkup(source: SourceText, spans: readonly Span[], budget: Bu
   return { text, cuts, lineAt: createLineCounter(text, cuts) };
 }
 
-/** The XML parser's own handling of CR takes quadratic time, and `replaceAll` needs far more memory than this. */
+/**
+ * Converts every line break to LF. The XML parser's own handling of CR takes quadratic time, and `replaceAll`
+ * needs far more memory than this.
+ */
 function withLineFeeds(text: string): string {
   return text.split('\r\n').join('\n').split('\r').join('\n');
 }
@@ -75,15 +78,15 @@ export function placeOfOffset({ file, text }: SourceText, offset: () => number):
 }
 
 function createLineCounter(text: string, cuts: Markup['cuts']): Markup['lineAt'] {
-  const cutList = [...cuts];
+  const cutList = [...cuts].map(([start, data]) => ({ start, data }));
   let position = 0;
   let nextCut = 0;
   let line = 1;
   return (offset) => {
     if (offset < position) [position, nextCut, line] = [0, 0, 1];
     for (; position < offset; position++) if (text[position] === '\n') line++;
-    for (let cut = cutList[nextCut]; cut && cut[0] <= offset; cut = cutList[++nextCut]) {
-      line += countLineBreaks(cut[1]);
+    for (let cut = cutList[nextCut]; cut && cut.start <= offset; cut = cutList[++nextCut]) {
+      line += countLineBreaks(cut.data);
     }
     return line;
   };

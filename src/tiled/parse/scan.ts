@@ -21,31 +21,32 @@ export function scanXml(source: SourceText, budget: Budget): Span[] {
   let offset = 0;
   let depth = 0;
   let isInTileset = false;
-  const here = placeOfOffset(source, () => offset);
-  const next = (pattern: RegExp): RegExpExecArray | null => {
+  const currentPlace = placeOfOffset(source, () => offset);
+  const matchNext = (pattern: RegExp): RegExpExecArray | null => {
     pattern.lastIndex = offset;
     const match = pattern.exec(text);
     offset = match ? pattern.lastIndex : text.length;
     return match;
   };
 
-  for (let token; (token = next(XML_TOKEN));) {
-    spend(budget, 'values', 1, here);
+  for (let token; (token = matchNext(XML_TOKEN));) {
+    spend(budget, 'values', 1, currentPlace);
     if (token[0] === '</') depth = Math.max(0, depth - 1);
     const tag = token[1];
     if (tag === undefined) continue;
-    spend(budget, 'elements', 1, here);
+    spend(budget, 'elements', 1, currentPlace);
     // A tile's collision shapes have the tag of an object layer, but do not count as one.
     if (depth <= 1) isInTileset = tag === 'tileset' || tag === 'tile';
-    if (!isInTileset && LAYER_TAGS.includes(tag)) spend(budget, 'layers', 1, here);
-    while ((next(ATTRIBUTE_VALUE_OR_TAG_END)?.[0] ?? '>') !== '>') spend(budget, 'values', 1, here);
+    if (!isInTileset && LAYER_TAGS.includes(tag)) spend(budget, 'layers', 1, currentPlace);
+    while ((matchNext(ATTRIBUTE_VALUE_OR_TAG_END)?.[0] ?? '>') !== '>')
+      spend(budget, 'values', 1, currentPlace);
     if (text.endsWith('/>', offset)) continue;
-    checkNesting(++depth, here);
+    checkNesting(++depth, currentPlace);
     if (tag !== 'data' && tag !== 'chunk') continue;
 
     // Data with a comment, a CDATA section or an escape in it needs the parser, so it is not cut out.
     const start = offset;
-    const end = next(END_OF_PLAIN_DATA)!.index;
+    const end = matchNext(END_OF_PLAIN_DATA)!.index;
     offset = end === text.length || text.startsWith('</', end) ? end : start;
     if (offset > start) spans.push({ start, end });
   }
@@ -69,7 +70,7 @@ export function scanJson(source: SourceText, budget: Budget): Span[] {
   const spans: Span[] = [];
   let offset = 0;
   let cutLength = 0;
-  const here = placeOfOffset(source, () => offset);
+  const currentPlace = placeOfOffset(source, () => offset);
 
   for (const match of source.text.matchAll(JSON_TOKEN)) {
     const [token, list, closingBracket, dataKey, string = '', closingQuote] = match;
@@ -79,9 +80,9 @@ export function scanJson(source: SourceText, budget: Budget): Span[] {
       const end = closingBracket || closingQuote ? offset - 1 : offset;
       spans.push({ start: end - data.length, end });
       cutLength += data.length;
-    } else if (token === '{') spend(budget, 'elements', 1, here);
-    else if (token === ',' || token === '[') spend(budget, 'values', 1, here);
-    checkLineLength(token.length - (data?.length ?? 0), here);
+    } else if (token === '{') spend(budget, 'elements', 1, currentPlace);
+    else if (token === ',' || token === '[') spend(budget, 'values', 1, currentPlace);
+    checkLineLength(token.length - (data?.length ?? 0), currentPlace);
     // `cutMarkup` will refuse this much text, so the rest need not be scanned.
     if (offset - cutLength > MAX_MARKUP_BYTES) break;
   }

@@ -19,12 +19,13 @@ export function parseXmlElements(source: SourceText, budget: Budget): Element {
   checkText(file, markup, budget);
   // XML forbids blank lines before the declaration, but pasting a file into an editor adds them.
   const text = markup.text.trimStart();
-  const skipped = markup.text.length - text.length;
+  const trimmedLength = markup.text.length - text.length;
 
   const convert = (node: XmlElement, parent: Element | undefined): Element => {
     const { name, attributes, children, start, end } = node;
-    const line = markup.lineAt(skipped + start);
-    const cutOffset = skipped + text.lastIndexOf('<', end - 1);
+    const line = markup.lineAt(trimmedLength + start);
+    // Data that was cut out stood just before the element's end tag.
+    const cutOffset = trimmedLength + text.lastIndexOf('<', end - 1);
     const cut = markup.cuts.get(cutOffset);
     const element: Element = {
       tag: name,
@@ -49,7 +50,11 @@ export function parseXmlElements(source: SourceText, budget: Budget): Element {
     if (!(thrown instanceof XmlError)) throw createDamageError(file, 1, 'it is nested too deeply');
     let offset = 0;
     for (let line = 1; line < thrown.line; line++) offset = text.indexOf('\n', offset) + 1;
-    throw createDamageError(file, markup.lineAt(skipped + offset + thrown.column - 1), causeOf(thrown, text));
+    throw createDamageError(
+      file,
+      markup.lineAt(trimmedLength + offset + thrown.column - 1),
+      causeOf(thrown, text),
+    );
   }
   if (!root) throw createDamageError(file, 1, 'it has no content');
   return convert(root, undefined);

@@ -125,6 +125,7 @@ export function readBoolean(
 export function readColor(context: ReadContext, element: Element, name: string): Color | undefined {
   const convert = (node: JsonNode): Color | undefined => toColor(toText(node) ?? '');
   const color = readAttribute(context, element, name, convert, 'a colour like #rrggbb or #aarrggbb');
+  // `trans` is an image's colour key, which is the only colour that Tiled writes without a #.
   if (!color || name === 'trans' || readText(context, element, name).includes('#')) return color;
   const message = `"${name}" has no # before it, so it is ignored, as it is in Tiled. Add the #, or choose the colour in Tiled.`;
   reportWarning(context, element, message, name);

@@ -38,7 +38,7 @@ export function expandToBlocks(bounds: TileBounds): TileBounds {
   return { x, y, width, height };
 }
 
-/** Returns the smallest rectangle around the cells that are not empty. */
+/** Returns the smallest rectangle around the gids that are not 0. */
 export function paintedBounds(bounds: TileBounds, gids: Uint32Array): TileBounds {
   let [left, top, right, bottom] = [bounds.width, bounds.height, -1, -1];
   for (let row = 0, i = 0; row < bounds.height; row++) {

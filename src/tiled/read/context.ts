@@ -29,12 +29,12 @@ export interface CustomType {
   readonly element: Element;
   readonly name: string;
   /**
-   * What a class may be used for (its `useAs`), or `undefined` in a project from Tiled 1.8, which does not
+   * What a class may be used for, or `undefined` in a project from Tiled 1.8, which does not
    * record this.
    */
-  readonly uses: ReadonlySet<string> | undefined;
+  readonly useAs: ReadonlySet<string> | undefined;
   /** An enum's values, or `undefined` for a class. */
-  readonly choices: ReadonlySet<string> | undefined;
+  readonly enumValues: ReadonlySet<string> | undefined;
   /** A class's members, which are read when the class is first used. `size` counts nested members too. */
   defaults: { readonly properties: readonly Property[]; readonly size: number } | 'unread' | 'being read';
 }

@@ -27,7 +27,7 @@ const KINDS = {
   world: 'a Tiled world (.world)',
 } as const;
 
-/** This is enough to hide network latency, and too few to run out of file handles. */
+/** This many reads hide network latency without running out of file handles. */
 const MAX_CONCURRENT_READS = 16;
 
 const WHITE_SPACE = new Set(new TextEncoder().encode(' \t\r\n'));
@@ -69,8 +69,8 @@ export async function openReferences(context: ReadContext, read: ReadFile, map: 
       const batch = unseen.slice(start, start + MAX_CONCURRENT_READS);
       // The reads run concurrently, but their results are handled in order so that the order of diagnostics is
       // stable.
-      const started = batch.map((link) => ({ link, result: startRead(read, link.path) }));
-      for (const { link, result } of started) {
+      const pendingReads = batch.map((link) => ({ link, result: startRead(read, link.path) }));
+      for (const { link, result } of pendingReads) {
         if (link.kind === 'image') {
           const image = await openImage(() => result, link.path, link.from, link.what, context.diagnostics);
           if (image) images.set(keyOf(link), image);
@@ -103,14 +103,14 @@ function linksIn(context: ReadContext, root: Element): (Reference & { readonly e
   return descendantsOf(root, canLink).flatMap((element) => {
     const kind = element.tag === 'image' || element.tag === 'tileset' ? element.tag : 'template';
     const attribute = kind === 'template' ? 'template' : 'source';
-    const written = readText(context, element, attribute);
-    if (written === '') return [];
+    const relativePath = readText(context, element, attribute);
+    if (relativePath === '') return [];
     const what = kind === 'tileset' ? `a tileset of the ${root.tag}` : `the ${kind} of ${subjectOf(element)}`;
     return [
       {
         element,
         kind,
-        path: resolvePath(root.at.file, written),
+        path: resolvePath(root.at.file, relativePath),
         from: placeOfAttribute(element, attribute),
         what,
       },
@@ -150,20 +150,20 @@ function parseDocument(
  * Caches parsed files, because a game's maps share their project and tilesets. A file is cached only if it
  * caused no diagnostic. `cost` is counted against the budget again each time the file is used.
  */
-const parsed = new WeakMap<FoundFile, { readonly root: Element | undefined; readonly cost: Budget }>();
+const parseCache = new WeakMap<FoundFile, { readonly root: Element | undefined; readonly cost: Budget }>();
 
 function parseOnce(context: ReadContext, file: FoundFile): Element | undefined {
   const { budget, diagnostics } = context;
   const totals = Object.keys(budget) as (keyof Budget)[];
-  const known = parsed.get(file);
-  if (known) {
-    for (const total of totals) spend(budget, total, known.cost[total], { file: file.path, line: 1 });
-    return known.root;
+  const cached = parseCache.get(file);
+  if (cached) {
+    for (const total of totals) spend(budget, total, cached.cost[total], { file: file.path, line: 1 });
+    return cached.root;
   }
   const [cost, diagnosticCount] = [{ ...budget }, diagnostics.length];
   const root = parseByContent(context, file);
   for (const total of totals) cost[total] = budget[total] - cost[total];
-  if (diagnostics.length === diagnosticCount) parsed.set(file, { root, cost });
+  if (diagnostics.length === diagnosticCount) parseCache.set(file, { root, cost });
   return root;
 }
 

@@ -49,8 +49,8 @@ export async function openFile(
     return undefined;
   }
   // macOS and Windows store accents and kana marks differently, and an author cannot see which.
-  const [asked, found] = [path.normalize(), file.path.normalize()];
-  if (asked !== found && asked.toLowerCase() === found.toLowerCase()) {
+  const [requested, actual] = [path.normalize(), file.path.normalize()];
+  if (requested !== actual && requested.toLowerCase() === actual.toLowerCase()) {
     diagnostics.push(
       warning(
         from,

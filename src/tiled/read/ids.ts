@@ -1,6 +1,11 @@
+// Assigns the IDs of a map's layers and objects.
+
 import { descendantsOf, LAYER_TAGS, subjectOf, type Element } from '../parse/element.ts';
 import { readInteger, toNumber } from './attributes.ts';
 import { reportError, type ReadContext } from './context.ts';
+
+/** A next-ID counter must be below this, which leaves room for new IDs within 32 bits. */
+const NEXT_ID_LIMIT = 2 ** 30;
 
 /**
  * Returns the ID of every layer and object, and reports duplicate object IDs. Those without an ID, as in old
@@ -28,17 +33,17 @@ export function assignIds(context: ReadContext, map: Element): Map<Element, numb
 /** Reads the map's next-ID counter. It only says where to start numbering, so an invalid one is not an error. */
 function nextIdOf(map: Element, name: string): number {
   const node = map.get(name);
-  const stated = (node && toNumber(node)) ?? 1;
-  return Number.isInteger(stated) && stated > 0 && stated < 2 ** 30 ? stated : 1;
+  const nextId = (node && toNumber(node)) ?? 1;
+  return Number.isInteger(nextId) && nextId > 0 && nextId < NEXT_ID_LIMIT ? nextId : 1;
 }
 
 function numberElements(
   context: ReadContext,
   elements: readonly Element[],
-  first: number,
+  firstId: number,
   ids: Map<Element, number>,
 ): void {
-  const stated = elements.map((element) => readInteger(context, element, 'id', 0) ?? 0);
-  let next = stated.reduce((min, id) => Math.max(min, id + 1), first);
-  elements.forEach((element, i) => ids.set(element, stated[i] || next++));
+  const savedIds = elements.map((element) => readInteger(context, element, 'id', 0) ?? 0);
+  let nextId = savedIds.reduce((firstFree, id) => Math.max(firstFree, id + 1), firstId);
+  elements.forEach((element, i) => ids.set(element, savedIds[i] || nextId++));
 }

@@ -91,9 +91,9 @@ function isTileLayer(context: ReadContext, element: Element): boolean {
  * there.
  */
 function readOffset(context: ReadContext, element: Element): Point {
-  const isOld = element.tag === 'imagelayer' && element.syntax === 'xml' && !element.get('offsetx');
+  const usesOldOffset = element.tag === 'imagelayer' && element.syntax === 'xml' && !element.get('offsetx');
   return {
-    x: readNumber(context, element, isOld ? 'x' : 'offsetx'),
-    y: readNumber(context, element, isOld && !element.get('offsety') ? 'y' : 'offsety'),
+    x: readNumber(context, element, usesOldOffset ? 'x' : 'offsetx'),
+    y: readNumber(context, element, usesOldOffset && !element.get('offsety') ? 'y' : 'offsety'),
   };
 }

@@ -87,7 +87,7 @@ function buildMap(context: ReadContext, root: Element): TiledMap | undefined {
   const painted = boundsOfLayers(layers);
   return {
     ...described,
-    // Tiled draws an infinite map that has no tiles as one empty cell.
+    // Tiled draws an infinite map that has no tiles as a map of 1×1 tiles.
     bounds: size ?? (tileCountOf(painted) > 0 ? painted : { x: 0, y: 0, width: 1, height: 1 }),
     infinite,
     tileWidth,

@@ -52,6 +52,7 @@ export function readObject(context: ReadContext, table: TilesetTable, element: E
     properties: withInherited(context, at, withInherited(context, at, object.properties, fromTile), defaults),
     width: object.width || tile.width,
     height: object.height || tile.height,
+    // The gid keeps its flip bits, and is renumbered for the map's tilesets.
     shape: { kind: 'tile', gid: ((shape.gid & ~ID_MASK) | (tileReference.entry.firstGid + tile.id)) >>> 0 },
   };
 }
@@ -79,6 +80,7 @@ function findTemplateTile(
     readTilesetReferences(context, element.parent ?? element),
     gid,
   );
+  // The tileset could not be read, and that has been reported already.
   if (reference && !reference.definition) return undefined;
   const tileReference = reference?.definition && {
     entry: findOrAddTileset(context, table, reference.definition),

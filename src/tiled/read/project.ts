@@ -7,6 +7,9 @@ import { readText, toText } from './attributes.ts';
 import type { CustomType, ReadContext } from './context.ts';
 import { openDocument } from './documents.ts';
 
+/** Tiled keeps names unique, so this many cover every use and letter case. The limit keeps lookups quick. */
+const MAX_TYPES_PER_NAME = 16;
+
 /**
  * Adds the project's classes and enums to the context, along with the object types that Tiled 1.8 keeps in a
  * separate file.
@@ -17,8 +20,8 @@ export async function openProject(context: ReadContext, read: ReadFile, path: st
   if (!project) return;
   for (const element of project.children) {
     const isEnum = readText(context, element, 'type', 'enum') === 'enum';
-    const choices = isEnum ? (textsOf(element, 'values') ?? new Set<string>()) : undefined;
-    addType(context, element, textsOf(element, 'useAs'), choices);
+    const enumValues = isEnum ? (textsOf(element, 'values') ?? new Set<string>()) : undefined;
+    addType(context, element, textsOf(element, 'useAs'), enumValues);
   }
 
   const typesFile = readText(context, project, 'objectTypesFile');
@@ -36,17 +39,15 @@ export async function openProject(context: ReadContext, read: ReadFile, path: st
 function addType(
   context: ReadContext,
   element: Element,
-  uses: CustomType['uses'],
-  choices: CustomType['choices'],
+  useAs: CustomType['useAs'],
+  enumValues: CustomType['enumValues'],
 ): void {
   const name = readText(context, element, 'name');
   const sameName = context.customTypes.get(name.toLowerCase()) ?? [];
-  // Tiled keeps names unique, so 16 types of one name cover every use and letter case. The cap keeps lookups
-  // quick.
-  if (name === '' || sameName.length >= 16) return;
+  if (name === '' || sameName.length >= MAX_TYPES_PER_NAME) return;
   context.customTypes.set(name.toLowerCase(), [
     ...sameName,
-    { element, name, uses, choices, defaults: 'unread' },
+    { element, name, useAs, enumValues, defaults: 'unread' },
   ]);
 }
 

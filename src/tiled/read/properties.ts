@@ -40,8 +40,8 @@ export function withInherited(
   if (inherited.length === 0) return own;
   spend(context.budget, 'properties', own.length + inherited.length, at);
   if (own.length === 0) return inherited;
-  const hidden = new Set(own.map(({ name }) => name.toLowerCase()));
-  return [...own, ...inherited.filter(({ name }) => !hidden.has(name.toLowerCase()))];
+  const ownNames = new Set(own.map(({ name }) => name.toLowerCase()));
+  return [...own, ...inherited.filter(({ name }) => !ownNames.has(name.toLowerCase()))];
 }
 
 /**
@@ -99,8 +99,8 @@ function readValue(
 ): PropertyValue {
   checkNesting(depth, element.at);
   const written = writtenValue(element);
-  const implied = element.syntax === 'json' ? (member?.type ?? guessType(written)) : 'string';
-  const type = readText(context, element, 'type', implied).toLowerCase();
+  const impliedType = element.syntax === 'json' ? (member?.type ?? guessType(written)) : 'string';
+  const type = readText(context, element, 'type', impliedType).toLowerCase();
   const customType = readText(
     context,
     element,
@@ -152,9 +152,9 @@ export function classDefaultsOf(
   }
   if (type.defaults === 'unread') {
     type.defaults = 'being read';
-    const before = context.budget.properties;
+    const countBefore = context.budget.properties;
     const properties = authoredMembers(context, type, depth);
-    type.defaults = { properties, size: context.budget.properties - before };
+    type.defaults = { properties, size: context.budget.properties - countBefore };
   } else if (use === 'property') {
     // A nested class is shared and so costs little here, but code that walks the result visits every copy.
     spend(context.budget, 'properties', type.defaults.size, at);
@@ -167,11 +167,11 @@ export function classDefaultsOf(
  * and in Tiled 1.8's object types, and an author may add members to either.
  */
 function authoredMembers(context: ReadContext, type: CustomType, depth: number): readonly Property[] {
-  const generated = context.customTypes.get(GENERATED_LIST)?.[0]?.choices;
+  const generated = context.customTypes.get(GENERATED_LIST)?.[0]?.enumValues;
   if (!generated?.has(type.name)) return readOwnProperties(context, type.element, [], depth);
   return context.customTypes
     .get(type.name.toLowerCase())!
-    .filter(({ name, choices }) => name === type.name && !choices)
+    .filter(({ name, enumValues }) => name === type.name && !enumValues)
     .map(({ element }) =>
       readOwnProperties(context, element, [], depth).filter(
         ({ name, value }) => !generated.has(memberEntry(type.name, name, value)),
@@ -184,10 +184,11 @@ function authoredMembers(context: ReadContext, type: CustomType, depth: number):
 }
 
 function findClass(context: ReadContext, className: string, use: ClassUse): CustomType | undefined {
-  const sameName = context.customTypes.get(className.toLowerCase())?.filter(({ choices }) => !choices) ?? [];
-  const forThisUse = sameName.filter(({ uses }) => uses?.has(use));
+  const sameName =
+    context.customTypes.get(className.toLowerCase())?.filter(({ enumValues }) => !enumValues) ?? [];
+  const forThisUse = sameName.filter(({ useAs }) => useAs?.has(use));
   // A value keeps its class even after that class is no longer offered for new properties.
   const usable =
-    forThisUse.length > 0 ? forThisUse : sameName.filter(({ uses }) => !uses || use === 'property');
+    forThisUse.length > 0 ? forThisUse : sameName.filter(({ useAs }) => !useAs || use === 'property');
   return usable.find(({ name }) => name === className) ?? usable[0];
 }

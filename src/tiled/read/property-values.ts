@@ -110,9 +110,16 @@ export function reportWrongValue(
 function checkEnumValue(context: ReadContext, element: Element, text: string, customType: string): void {
   // A generated enum may be out of date, and the game checks these values itself.
   if (customType.startsWith(GENERATED_PREFIX)) return;
-  const choices = context.customTypes.get(customType.toLowerCase())?.find((type) => type.choices)?.choices;
+  const enumValues = context.customTypes
+    .get(customType.toLowerCase())
+    ?.find((type) => type.enumValues)?.enumValues;
   // An enum that allows several values joins them with commas.
-  if (!choices || text === '' || choices.has(text) || text.split(',').every((flag) => choices.has(flag)))
+  if (
+    !enumValues ||
+    text === '' ||
+    enumValues.has(text) ||
+    text.split(',').every((flag) => enumValues.has(flag))
+  )
     return;
   reportWarning(
     context,

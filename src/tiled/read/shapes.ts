@@ -16,13 +16,15 @@ import {
 import { reportError, warnAboutUnknownChildren, type ReadContext } from './context.ts';
 
 const SHAPE_TAGS = ['ellipse', 'capsule', 'point', 'polygon', 'polyline', 'text'] as const;
+const DEFAULT_FONT_PIXELS = 16;
 
 /**
- * Returns the shape that an object states, or `undefined` if it is a rectangle or takes its shape from its
+ * Returns the shape that an object has, or `undefined` if it is a rectangle or takes its shape from its
  * template.
  */
 export function readShape(context: ReadContext, object: Element): Shape | undefined {
   warnAboutUnknownChildren(context, object, [...SHAPE_TAGS, 'properties']);
+  // If an object has several shapes, the last one counts.
   for (const element of object.children.toReversed()) {
     const kind = SHAPE_TAGS.find((tag) => tag === element.tag);
     if (kind === 'polygon' || kind === 'polyline') return { kind, points: readPoints(context, element) };
@@ -65,7 +67,7 @@ function readStyle(context: ReadContext, element: Element): TextStyle {
   return {
     fontFamily: readText(context, element, 'fontfamily', 'sans-serif'),
     // Tiled writes -1 for a font whose size was given in points, and ignores it on reading.
-    pixelSize: Math.max(0, readInteger(context, element, 'pixelsize') ?? 0) || 16,
+    pixelSize: Math.max(0, readInteger(context, element, 'pixelsize') ?? 0) || DEFAULT_FONT_PIXELS,
     color: readColor(context, element, 'color') ?? { r: 0, g: 0, b: 0, a: 255 },
     wrap: readBoolean(context, element, 'wrap'),
     bold: readBoolean(context, element, 'bold'),

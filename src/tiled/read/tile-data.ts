@@ -22,6 +22,7 @@ export interface TileRegion {
 /** `elements` is `<tile>` elements, and `numbers` is CSV or a JSON list. The others are base64, plain or compressed. */
 export type TileFormat = 'elements' | 'numbers' | 'base64' | 'zlib' | 'gzip' | 'zstd';
 
+const GID_BYTES = 4;
 const RESTORE_ADVICE = 'Go back to an earlier copy of the map, or export it from Tiled again.';
 
 /** Loads the Zstandard decoder if a layer needs it, so that the layers can then be read without waiting. */
@@ -45,6 +46,7 @@ export function readFormat(context: ReadContext, data: Element): TileFormat | un
   const encoding = readChoice(context, data, 'encoding', ['xml', 'csv', 'base64']);
   if (encoding === 'csv') return 'numbers';
   if (encoding === 'xml') {
+    // `readChoice` also returns its first choice after an error, so this tells an error from the default.
     if (data.get('encoding')?.value && data.get('encoding')?.value !== 'xml') return undefined;
     return data.syntax === 'xml' ? 'elements' : 'numbers';
   }
@@ -61,7 +63,7 @@ export function readGids(
 ): Uint32Array | undefined {
   const { element, bounds } = region;
   const content = contentOf(element, format);
-  const expected = bounds.width * bounds.height;
+  const tileCount = bounds.width * bounds.height;
   const reportAt = (offset: number, message: string): undefined => {
     addDiagnostic(
       context.diagnostics,
@@ -69,16 +71,16 @@ export function readGids(
     );
     return undefined;
   };
-  const size = `${element.tag === 'chunk' ? `the chunk at ${bounds.x}, ${bounds.y}` : 'it'} is ${bounds.width}×${bounds.height}, which takes ${formatCount(expected)} tiles`;
+  const sizeText = `${element.tag === 'chunk' ? `the chunk at ${bounds.x}, ${bounds.y}` : 'it'} is ${bounds.width}×${bounds.height}, which takes ${formatCount(tileCount)} tiles`;
   const tooFew = (count: number): string =>
-    `${size}, but its data has only ${formatCount(count)}. ${RESTORE_ADVICE}`;
-  const tooMany = (): string => `${size}, but its data has more. ${RESTORE_ADVICE}`;
+    `${sizeText}, but its data has only ${formatCount(count)}. ${RESTORE_ADVICE}`;
+  const tooMany = (): string => `${sizeText}, but its data has more. ${RESTORE_ADVICE}`;
 
   if (format === 'numbers' || format === 'elements') {
-    const gids = new Uint32Array(expected);
+    const gids = new Uint32Array(tileCount);
     const { count, stoppedAt } = parseTiles(content.text, format, gids);
-    if (stoppedAt === undefined) return count === expected ? gids : reportAt(0, tooFew(count));
-    if (count === expected) return reportAt(stoppedAt, tooMany());
+    if (stoppedAt === undefined) return count === tileCount ? gids : reportAt(0, tooFew(count));
+    if (count === tileCount) return reportAt(stoppedAt, tooMany());
     const [found = ''] = content.text.slice(stoppedAt, stoppedAt + 30).split(',', 1);
     return reportAt(
       stoppedAt,
@@ -88,17 +90,20 @@ export function readGids(
 
   const compressed = decodeBase64(content.text);
   if (!compressed) return reportAt(0, `its tile data is damaged: it is not base64. ${RESTORE_ADVICE}`);
-  const bytes = decompress(context, compressed, format, expected * 4);
+  const bytes = decompress(context, compressed, format, tileCount * GID_BYTES);
   if (bytes === 'damaged')
     return reportAt(0, `its tile data is damaged: it cannot be unpacked as ${format}. ${RESTORE_ADVICE}`);
   // Each further layer could take as long again to decompress, so reading stops here.
   if (bytes === 'too long')
     throw new FatalReadError(placeIn(element, content, 0), withSubject(element, tooMany()));
-  if (bytes.length !== expected * 4)
-    return reportAt(0, bytes.length > expected * 4 ? tooMany() : tooFew(Math.floor(bytes.length / 4)));
+  if (bytes.length !== tileCount * GID_BYTES)
+    return reportAt(
+      0,
+      bytes.length > tileCount * GID_BYTES ? tooMany() : tooFew(Math.floor(bytes.length / GID_BYTES)),
+    );
   const view = dataViewOf(bytes);
-  const gids = new Uint32Array(expected);
-  for (let i = 0; i < expected; i++) gids[i] = view.getUint32(i * 4, true);
+  const gids = new Uint32Array(tileCount);
+  for (let i = 0; i < tileCount; i++) gids[i] = view.getUint32(i * GID_BYTES, true);
   return gids;
 }
 
@@ -119,7 +124,7 @@ export function placeOfCell({ element }: TileRegion, format: TileFormat, index: 
   return placeIn(element, content, parseTiles(content.text, format, new Uint32Array(index)).stoppedAt ?? 0);
 }
 
-/** Formats a cell's position as Tiled's status bar shows it. */
+/** Formats a tile's position as Tiled's status bar shows it. */
 export function cellName({ x, y, width }: TileBounds, index: number): string {
   return `${x + (index % width)}, ${y + Math.floor(index / width)}`;
 }

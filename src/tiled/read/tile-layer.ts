@@ -18,7 +18,10 @@ import {
 import type { TileLayerPlan } from './tile-plan.ts';
 import { problemWithGid, type TilesetEntry } from './tileset-table.ts';
 
-type Cells = Pick<TileLayer, 'bounds' | 'gids'>;
+const ID_CACHE_SIZE = 1024;
+const ID_CACHE_MASK = ID_CACHE_SIZE - 1;
+
+type TileGrid = Pick<TileLayer, 'bounds' | 'gids'>;
 type FilledRegion = TileRegion & { readonly gids: Uint32Array };
 
 /** Reads a layer's tiles into one grid. After an error the grid is empty. */
@@ -26,7 +29,7 @@ export function readCells(
   context: ReadContext,
   tilesets: readonly TilesetEntry[],
   plan: TileLayerPlan | undefined,
-): Cells {
+): TileGrid {
   const empty = { bounds: NO_TILES, gids: new Uint32Array(0) };
   const format = plan && readFormat(context, plan.data);
   if (!plan || !format) return empty;
@@ -50,24 +53,24 @@ function checkGids(
   regions: readonly FilledRegion[],
   format: TileFormat,
 ): void {
-  let first: { region: FilledRegion; index: number } | undefined;
+  let firstUnknown: { region: FilledRegion; index: number } | undefined;
   let unknownCount = 0;
-  // Most cells repeat an earlier tile, so valid IDs are cached by their low 10 bits.
-  const knownIds = new Uint32Array(1024);
+  // Most gids repeat an earlier one, so valid IDs are cached by their low bits.
+  const knownIds = new Uint32Array(ID_CACHE_SIZE);
   for (const region of regions) {
     const { gids } = region;
     for (let index = 0; index < gids.length; index++) {
       const id = (gids[index] ?? 0) & ID_MASK;
-      // Flipping a selection can leave flip bits on an empty cell.
+      // Flipping a selection can leave flip bits where there is no tile.
       if (id === 0) gids[index] = 0;
-      else if (knownIds[id & 1023] === id) continue;
-      else if (isKnown(tilesets, id)) knownIds[id & 1023] = id;
-      else if (unknownCount++ === 0) first = { region, index };
+      else if (knownIds[id & ID_CACHE_MASK] === id) continue;
+      else if (isKnown(tilesets, id)) knownIds[id & ID_CACHE_MASK] = id;
+      else if (unknownCount++ === 0) firstUnknown = { region, index };
     }
   }
-  if (!first) return;
+  if (!firstUnknown) return;
 
-  const { region, index } = first;
+  const { region, index } = firstUnknown;
   const id = (region.gids[index] ?? 0) & ID_MASK;
   const others = unknownCount > 1 ? ` The layer has ${formatCount(unknownCount)} such tiles.` : '';
   const message = `the tile at ${cellName(region.bounds, index)} (gid ${id}) ${problemWithGid(tilesets, id)}${others}`;
@@ -77,6 +80,7 @@ function checkGids(
   );
 }
 
+/** Every ID in a tileset that failed to load counts as known, since that error has been reported. */
 function isKnown(tilesets: readonly TilesetEntry[], id: number): boolean {
   const entry = findTileset(tilesets, id);
   return entry !== undefined && (entry.loaded?.tileset.tiles.has(id - entry.firstGid) ?? true);
@@ -86,7 +90,7 @@ function isKnown(tilesets: readonly TilesetEntry[], id: number): boolean {
  * Copies the regions into one grid. The grid covers the blocks that hold a tile, which is the rectangle that
  * Tiled draws.
  */
-function joinRegions(regions: readonly FilledRegion[]): Cells {
+function joinRegions(regions: readonly FilledRegion[]): TileGrid {
   const bounds = expandToBlocks(
     regions.map((region) => paintedBounds(region.bounds, region.gids)).reduce(unionOf, NO_TILES),
   );

@@ -15,7 +15,7 @@ export interface TileLayerPlan {
   readonly regions: readonly TileRegion[];
   /** The layer's position in tiles, which old versions of Tiled could change. The regions are measured from here. */
   readonly origin: Point;
-  /** The layer's stated size, or `undefined` if its size depends on where its tiles are. */
+  /** The size that the file records for the layer, or `undefined` if it depends on where the tiles are. */
   readonly fixed: TileBounds | undefined;
 }
 
@@ -34,8 +34,8 @@ export function planTileLayers(
       plan.fixed ?? expandToBlocks(plan.regions.map(({ bounds }) => bounds).reduce(unionOf, NO_TILES));
     if (!size) mapBounds = unionOf(mapBounds, moveBounds(span, plan.origin.x, plan.origin.y));
     checkSize(layer, size ? span : mapBounds);
-    const written = plan.regions.reduce((sum, { bounds }) => sum + tileCountOf(bounds), 0);
-    spend(context.budget, 'layerTiles', Math.max(tileCountOf(span), written), layer.at);
+    const storedTiles = plan.regions.reduce((sum, { bounds }) => sum + tileCountOf(bounds), 0);
+    spend(context.budget, 'layerTiles', Math.max(tileCountOf(span), storedTiles), layer.at);
     plans.set(layer, plan);
   }
   return plans;

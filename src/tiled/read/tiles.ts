@@ -22,24 +22,24 @@ export function readTileImage(context: ReadContext, element: Element): TileImage
     readInteger(context, element, name, 0),
   );
   if (width === 0 && height === 0) return { image, x: 0, y: 0, width: image.width, height: image.height };
-  const inside = { width: Math.min(width, image.width - x), height: Math.min(height, image.height - y) };
-  if (inside.width !== width || inside.height !== height || width === 0 || height === 0) {
+  const clipped = { width: Math.min(width, image.width - x), height: Math.min(height, image.height - y) };
+  if (clipped.width !== width || clipped.height !== height || width === 0 || height === 0) {
     const cause = `its rectangle of ${width}×${height} at ${x}, ${y} is not within its image of ${image.width}×${image.height}`;
     const remedy = "Correct the tile's Image Rect in Tiled.";
-    if (inside.width <= 0 || inside.height <= 0) {
+    if (clipped.width <= 0 || clipped.height <= 0) {
       reportError(context, element, `${cause}. ${remedy}`);
       return 'failed';
     }
     reportWarning(context, element, `${cause}, so it is cut down. ${remedy}`);
   }
-  return { image, x, y, ...inside };
+  return { image, x, y, ...clipped };
 }
 
 /** Reads everything about a tile except its image. `own` is its properties without the defaults of its class. */
 export function readTileDetails(
   context: ReadContext,
   element: Element,
-  exists: (tileId: number) => boolean,
+  hasTile: (tileId: number) => boolean,
 ): { details: Omit<Tile, keyof TileImage | 'id'>; own: readonly Property[] } {
   warnAboutUnknownChildren(context, element, ['properties', 'image', 'objectgroup', 'animation']);
   const { at } = element;
@@ -57,7 +57,7 @@ export function readTileDetails(
     className,
     properties: withInherited(context, at, own, classDefaultsOf(context, className, 'tile', at)),
     shapes: childrenOf(group, 'object').map((object) => readCollisionShape(context, object)),
-    animation: readAnimation(context, element, exists),
+    animation: readAnimation(context, element, hasTile),
   };
   return { details, own };
 }
@@ -78,7 +78,7 @@ function readCollisionShape(context: ReadContext, element: Element): MapObject {
 function readAnimation(
   context: ReadContext,
   tile: Element,
-  exists: (tileId: number) => boolean,
+  hasTile: (tileId: number) => boolean,
 ): AnimationFrame[] {
   const elements = childrenOf(childOf(tile, 'animation'), 'frame');
   spend(context.budget, 'shapeParts', elements.length, tile.at);
@@ -86,7 +86,7 @@ function readAnimation(
     const tileId = requireInteger(context, element, 'tileid', 0);
     const durationMs = readInteger(context, element, 'duration', 0) ?? 0;
     if (tileId === undefined) return [];
-    if (exists(tileId)) return [{ tileId, durationMs }];
+    if (hasTile(tileId)) return [{ tileId, durationMs }];
     reportWarning(
       context,
       element,

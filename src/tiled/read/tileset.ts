@@ -11,7 +11,7 @@ import { readTileDetails, readTileImage, type TileImage } from './tiles.ts';
 
 export interface LoadedTileset {
   readonly tileset: Tileset;
-  /** Each tile's properties without its class's defaults, since an object on it may have another class. */
+  /** Each tile's properties without its class's defaults, since an object that shows it may have another class. */
   readonly ownProperties: ReadonlyMap<number, readonly Property[]>;
   /** How many tiles it had when Tiled last saved it. */
   readonly savedTileCount: number;
@@ -30,10 +30,12 @@ const ALIGNMENTS = [
   'bottomright',
 ] as const;
 const CHILD_TAGS = ['image', 'tile', 'tileoffset', 'properties'];
+/** These children matter only to the editor, and are accepted without a warning. */
 const EDITOR_TAGS = ['grid', 'terraintypes', 'wangsets', 'transformations', 'editorsettings'];
-const NONE: readonly never[] = [];
+/** Plain tiles share this list, since a tileset can have very many of them. */
+const EMPTY_LIST: readonly never[] = [];
 
-/** Returns `undefined` if an error leaves it unknown which tiles the tileset has. */
+/** Reads a tileset. Returns `undefined` if an image could not be loaded or sliced, since its tiles are then unknown. */
 export function readTileset(
   context: ReadContext,
   element: Element,
@@ -58,17 +60,21 @@ export function readTileset(
   };
 
   const sheet = imageElementOf(element);
-  let isComplete = !sheet || sliceSheet(context, element, sheet, tiles);
+  let allImagesLoaded = !sheet || sliceSheet(context, element, sheet, tiles);
   const entries = readEntries(context, element);
   for (const [id, entry] of entries) {
     const tileImage = readTileImage(context, entry);
-    if (tileImage === 'failed') isComplete = false;
+    if (tileImage === 'failed') allImagesLoaded = false;
     else if (tileImage !== 'none') tiles.set(id, plainTile(id, entry, tileImage));
   }
 
   const ownProperties = new Map<number, readonly Property[]>();
   for (const [id, entry] of entries) {
-    const { details, own } = readTileDetails(context, entry, (tileId) => !isComplete || tiles.has(tileId));
+    const { details, own } = readTileDetails(
+      context,
+      entry,
+      (tileId) => !allImagesLoaded || tiles.has(tileId),
+    );
     // If the image has shrunk, an entry may describe a tile that is gone. That matters only if the map uses the
     // tile.
     const tile = tiles.get(id);
@@ -77,7 +83,7 @@ export function readTileset(
   }
   warnAboutEditorData(context, element);
   const savedTileCount = readInteger(context, element, 'tilecount') ?? 0;
-  return isComplete ? { tileset, ownProperties, savedTileCount } : undefined;
+  return allImagesLoaded ? { tileset, ownProperties, savedTileCount } : undefined;
 }
 
 function anchorOf(alignment: (typeof ALIGNMENTS)[number]): Point {
@@ -92,15 +98,15 @@ function plainTile(id: number, { at }: Element, { image, x, y, width, height }: 
   return {
     at,
     className: '',
-    properties: NONE,
+    properties: EMPTY_LIST,
     id,
     image,
     x,
     y,
     width,
     height,
-    shapes: NONE,
-    animation: NONE,
+    shapes: EMPTY_LIST,
+    animation: EMPTY_LIST,
   };
 }
 
@@ -124,9 +130,9 @@ function sliceSheet(
   const columns = Math.max(0, Math.floor((image.width - margin + spacing) / (width + spacing)));
   const rows = Math.max(0, Math.floor((image.height - margin + spacing) / (height + spacing)));
   spend(context.budget, 'tilesetTiles', columns * rows, element.at);
-  const stated = readInteger(context, element, 'columns') ?? 0;
-  if (stated > 0 && stated !== columns) {
-    const message = `it was saved with ${stated} columns, but its image now has ${columns}, so tiles may have moved. Open the map in Tiled, check it, and save the tileset.`;
+  const savedColumns = readInteger(context, element, 'columns') ?? 0;
+  if (savedColumns > 0 && savedColumns !== columns) {
+    const message = `it was saved with ${savedColumns} columns, but its image now has ${columns}, so tiles may have moved. Open the map in Tiled, check it, and save the tileset.`;
     reportWarning(context, element, message, 'columns');
   }
   for (let id = 0; id < columns * rows; id++) {
@@ -156,8 +162,8 @@ function readEntries(context: ReadContext, tileset: Element): [number, Element][
 }
 
 /**
- * Terrains and the grid only help with painting, so they are ignored. This warns when that loses something:
- * properties on a terrain, or collision shapes drawn on an isometric grid.
+ * Warns about properties on a terrain, and about collision shapes drawn on an isometric grid. The reader ignores
+ * terrains and the grid, which only help with painting, and in these two cases information is lost.
  */
 function warnAboutEditorData(context: ReadContext, element: Element): void {
   const terrains = element.children.filter(({ tag }) => tag === 'wangsets' || tag === 'terraintypes');

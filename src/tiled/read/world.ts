@@ -10,6 +10,10 @@ import { createReadContext, reportError, reportWarning, type ReadContext } from 
 import { openDocument } from './documents.ts';
 
 const MAX_PATTERNS = 100;
+const MAX_PATTERN_LENGTH = 1000;
+/** In one pattern, a repeat is `*`, `+` or `{n,`, and a choice is `?` or `|`. */
+const MAX_REPEATS = 5;
+const MAX_REPEATS_AND_CHOICES = 10;
 
 /**
  * Reads the positions of a world's maps without opening them. The world's patterns are matched against
@@ -43,14 +47,14 @@ function placeMaps(context: ReadContext, root: Element, siblings: readonly strin
   for (const element of childrenOf(root, 'map')) {
     const name = readText(context, element, 'fileName');
     const path = resolvePath(root.at.file, name);
-    const place = {
+    const worldMap = {
       path,
       x: readNumber(context, element, 'x'),
       y: readNumber(context, element, 'y'),
       at: element.at,
     };
     if (name === '') reportError(context, element, 'a map has no "fileName". Add it, or remove the entry.');
-    else if (!maps.has(path)) maps.set(path, place);
+    else if (!maps.has(path)) maps.set(path, worldMap);
     else
       reportWarning(
         context,
@@ -136,16 +140,22 @@ function compilePattern(source: string): RegExp | string {
   // A match cannot be interrupted, so a pattern whose form could backtrack for minutes is refused.
   const simplified = source
     .replaceAll(/\\./g, 'x')
-    .slice(0, 1000)
+    .slice(0, MAX_PATTERN_LENGTH)
     .replaceAll(/\[[^\]]*\]/g, 'x')
     .replaceAll('(?', '(');
   const repeats = simplified.match(/[*+]|\{\d*,/g)?.length ?? 0;
   const choices = simplified.match(/[?|]/g)?.length ?? 0;
-  if (source.length > 1000 || /\)[*+{]/.test(simplified) || repeats > 5 || repeats + choices > 10) {
+  if (
+    source.length > MAX_PATTERN_LENGTH ||
+    /\)[*+{]/.test(simplified) ||
+    repeats > MAX_REPEATS ||
+    repeats + choices > MAX_REPEATS_AND_CHOICES
+  ) {
     return 'repeats a group or has too many repeats, which could take too long to match';
   }
   try {
     const pattern = new RegExp(source);
+    // With an empty alternative the pattern always matches, and the match has one entry for each group.
     const groups = (new RegExp(`|${source}`).exec('')?.length ?? 1) - 1;
     return groups === 2 ? pattern : 'must have two groups in round brackets, for x and y';
   } catch {
