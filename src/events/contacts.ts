@@ -1,5 +1,6 @@
 // Detects contact between actors, and finds the event that the hero talks to. A contact fires its triggers
 // once, when it begins, so standing on stairs does not fire them again.
+// `arena.side` is true on a side-view map.
 
 import type { Entity } from '../combat/entity.ts';
 import { AHEAD, facingToward, type Direction } from '../geometry/directions.ts';
@@ -18,6 +19,8 @@ import { createFiring, fireTrigger, hasActiveHandler } from './triggers.ts';
 export const MAX_COUNTER_CELLS = 8;
 /** The maximum number of overlapping actors that one event tracks. */
 const MAX_OVERLAPS = 16;
+/** How far around an actor to look for the events that it might overlap. */
+const SEARCH_MARGIN_CELLS = 2;
 const NO_HEADING = { x: 0, y: 0 };
 
 function overlapsAtOffset({ battle }: Story, actor: Entity, dx: number, dy: number, other: Entity): boolean {
@@ -43,10 +46,10 @@ export function findOverlappingActors(story: Story, actor: Entity, dx: number, d
   if (actor !== world.hero && overlapsAtOffset(story, actor, dx, dy, world.hero)) ids.add(HERO_ID);
   anyEventIn(
     world,
-    actor.cellX - 2,
-    actor.cellY - 2,
-    actor.widthCells + 4,
-    actor.heightCells + 4,
+    actor.cellX - SEARCH_MARGIN_CELLS,
+    actor.cellY - SEARCH_MARGIN_CELLS,
+    actor.widthCells + 2 * SEARCH_MARGIN_CELLS,
+    actor.heightCells + 2 * SEARCH_MARGIN_CELLS,
     actor,
     ({ id }) => {
       if (id !== actor.id && overlapsAtOffset(story, actor, dx, dy, findLiveEntity(story, id)!)) ids.add(id);
@@ -60,54 +63,58 @@ export function findOverlappingActors(story: Story, actor: Entity, dx: number, d
 export function isHeroPushing(story: Story, event: Entity, { x, y }: Direction): boolean {
   const { world, arena } = story.battle;
   const { hero } = world;
-  const stopped = (dx: number, dy: number): boolean =>
+  const isBlockedByEvent = (dx: number, dy: number): boolean =>
     (dx !== 0 || dy !== 0) &&
     overlapsAtOffset(story, hero, dx, dy, event) &&
     !(arena.side ? canMoveOnePixel : canStep)(world, hero, dx, dy);
   if (hero.stepLeft > 0 || standsOn(story, hero, event)) return false;
   // In side view, landing on an event and jumping up against it count as well.
   return (
-    stopped(x, 0) || (arena.side ? stopped(0, 1) || (hero.y < hero.lastY && stopped(0, -1)) : stopped(0, y))
+    isBlockedByEvent(x, 0) ||
+    (arena.side
+      ? isBlockedByEvent(0, 1) || (hero.y < hero.lastY && isBlockedByEvent(0, -1))
+      : isBlockedByEvent(0, y))
   );
 }
 
 /** Updates an event's lists of contacts and, unless `silently` is true, fires the triggers for what changed. */
 function updateEventContacts(story: Story, event: EventState, heading: Direction, silently: boolean): void {
-  const self = findLiveEntity(story, event.id);
+  const entity = findLiveEntity(story, event.id);
   const { hero } = story.battle.state;
   // Most events only handle the hero. Testing just the hero avoids testing every pair in a crowd.
   const handlesEvents = hasTrait(story, event, HANDLES_EVENT_CONTACT);
-  const heroOverlap = self && standsOn(story, hero, self) ? [HERO_ID] : [];
+  const heroOverlap = entity && standsOn(story, hero, entity) ? [HERO_ID] : [];
   const overlapping =
-    self && handlesEvents ? findOverlappingActors(story, self, 0, 0).slice(0, MAX_OVERLAPS) : heroOverlap;
+    entity && handlesEvents ? findOverlappingActors(story, entity, 0, 0).slice(0, MAX_OVERLAPS) : heroOverlap;
   if (
     overlapping.length + event.touching.length + story.blockedSteps.length === 0 &&
-    !(self && isHeroPushing(story, self, heading))
+    !(entity && isHeroPushing(story, entity, heading))
   )
     return;
-  const pushed = self !== undefined && isHeroPushing(story, self, heading);
-  const pressing = story.blockedSteps.flatMap(([walker, blocker]) =>
+  const isPushedByHero = entity !== undefined && isHeroPushing(story, entity, heading);
+  const blockedActors = story.blockedSteps.flatMap(([walker, blocker]) =>
     walker === event.id ? [blocker] : blocker === event.id ? [walker] : [],
   );
-  const touching = [...new Set([...overlapping, ...pressing, ...(pushed ? [HERO_ID] : [])])].toSorted(
-    (a, b) => a - b,
-  );
+  const touching = [
+    ...new Set([...overlapping, ...blockedActors, ...(isPushedByHero ? [HERO_ID] : [])]),
+  ].toSorted((a, b) => a - b);
   const fire = (trigger: string, other: number): void => {
     // While a script holds the hero, the hero does not trigger the events along the way.
-    if (!silently && self && (other !== HERO_ID || !isHeroHeld(story.state)))
+    if (!silently && entity && (other !== HERO_ID || !isHeroHeld(story.state)))
       fireTrigger(story, event, createFiring(trigger, other));
   };
   for (const other of touching) {
     // Walking onto a door that has just opened is a new contact, even if the hero was pushing it before.
+    // `over` lists the actors that overlapped it at the last update, and `touching` adds those that pushed it.
     if ((overlapping.includes(other) ? event.over : event.touching).includes(other)) continue;
-    if (other !== HERO_ID || pushed) fire('bump', other);
+    if (other !== HERO_ID || isPushedByHero) fire('bump', other);
     if (other !== HERO_ID) continue;
-    if (pushed || (overlapping.includes(other) && (hero.x !== hero.lastX || hero.y !== hero.lastY)))
+    if (isPushedByHero || (overlapping.includes(other) && (hero.x !== hero.lastX || hero.y !== hero.lastY)))
       fire('touch', other);
     fire('contact', other);
   }
   for (const other of event.over)
-    if (!overlapping.includes(other) && !silently && self)
+    if (!overlapping.includes(other) && !silently && entity)
       fireTrigger(story, event, createFiring('leave', other));
   event.over = overlapping;
   event.touching = touching;
@@ -138,14 +145,15 @@ export function findTalkTarget(story: Story): Entity | undefined {
       eventsNear(grid, x, y).filter((actor) => covers(actor, x, y) && canTalk(actor.id)),
     );
     if (found.length > 0) return found.toSorted((a, b) => a.id - b.id)[0];
+    // The search continues only along the lanes that cross a counter.
     lanes = lanes.filter((_, n) => flagsAt(terrain, ...cells[n]!) & COUNTER);
   }
   const { x, y } = AHEAD[hero.facing];
-  const near = [
+  const adjacentId = [
     ...findOverlappingActors(story, hero, 0, 0),
     ...findOverlappingActors(story, hero, x, y),
   ].find(canTalk);
-  return near === undefined ? undefined : findLiveEntity(story, near);
+  return adjacentId === undefined ? undefined : findLiveEntity(story, adjacentId);
 }
 
 /** Starts a conversation. Returns whether there was an event to talk to. */

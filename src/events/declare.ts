@@ -26,6 +26,7 @@ interface TypeScriptTypes
   [PROPERTIES_TYPE]: readonly Value[] | null;
 }
 
+/** The types whose values are names, which are stored as strings. */
 type NamedType =
   | 'item'
   | 'class'
@@ -91,11 +92,15 @@ export const WHO = optionalOrSelf('who', 'actor');
 interface Declaration<List, Returns> {
   /** The description on the reference page, written for game authors. */
   readonly help: string;
+  /** The parameters, in order. */
   readonly takes?: List;
+  /** The name of the result's type. */
   readonly returns?: Returns;
   /** Effect bits. `command` adds CHANGES_GAME to them, and `query` does not. */
   readonly effects?: number;
+  /** Whether its text is meant for the author, and so is never translated. */
   readonly untranslated?: boolean;
+  /** Whether it is written without brackets, as `self` is. */
   readonly bare?: boolean;
 }
 
@@ -146,5 +151,6 @@ export function checkRange(value: number, min: number, max: number, subject: str
 
 /** Counts how long a waiting command has run. Call it once per tick. Returns 0 in the command's first tick. */
 export function countElapsedTicks({ memo }: Story): number {
+  // The count is kept in the first entry of the memo.
   return (memo[0] = (memo[0] ?? -1) + 1);
 }

@@ -4,6 +4,7 @@ import { WAIT } from '../script/program.ts';
 import type { Message } from './state.ts';
 import type { Story } from './story.ts';
 
+/** The answer to a message without options, and the `cancel` of a choice that cannot be cancelled. */
 export const NO_OPTION = -1;
 
 /** Waits until no other message is showing, shows this one, and returns the player's answer. */
@@ -20,6 +21,7 @@ export function showMessage(story: Story, content: Omit<Message, 'marked' | 'ans
   }
   if (state.message !== undefined) return WAIT;
   state.message = { ...content, marked: 0, answer: undefined };
+  // `speaks` records that the message on the screen belongs to this run.
   run.speaks = true;
   memo.push(1);
   const { text, speaker, options } = content;
@@ -42,6 +44,7 @@ export function handleMessageInput(
     if (confirm || cancel) message.answer = NO_OPTION;
     return;
   }
+  // `marked` is the position of the highlighted option.
   message.marked = (message.marked + move + options.length) % options.length;
   if (confirm) message.answer = options[message.marked]!.index;
   else if (cancel && message.cancel !== NO_OPTION) message.answer = message.cancel;

@@ -16,6 +16,7 @@ export function startRun(event: EventState, handler: number, firing: TriggerFiri
     handler,
     occasion: firing,
     thread: createIdleThread(),
+    // Such a handler waits until the hero is free, and then holds the hero.
     hold: HERO_HOLDING_TRIGGERS.has(firing.trigger) ? 'waits' : 'no',
     silentTicks: 0,
     speaks: false,
@@ -37,12 +38,13 @@ export function holdHero({ state }: Story, run: HandlerRun, fighting: boolean): 
 export function releaseHero({ state, battle }: Story, run: HandlerRun): void {
   if (run.hold === 'holds') {
     state.hold = 'none';
+    // `held` is the position at which a script has fixed the camera.
     battle.state.camera.held = undefined;
   }
   run.hold = 'no';
 }
 
-/** If the run is the one that is executing, it continues until it next waits. */
+/** Ends a run. If it is the one that is executing, it continues until it next waits. */
 export function endRun(story: Story, run: HandlerRun): void {
   run.ended = true;
   releaseHero(story, run);

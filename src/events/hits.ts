@@ -48,7 +48,8 @@ export function resolveHit(story: Story, hit: Hit, blockable = true): void {
 
 /** Whether a `defeated` handler of the hero is queued or still running. */
 export function isHeroDefeatPending({ state: { hero } }: Story): boolean {
-  return [...hero.pending, ...hero.runs.map(({ occasion: firing }) => firing)].some(
+  // A run's `occasion` is the trigger firing that started it.
+  return [...hero.pending, ...hero.runs.map((run) => run.occasion)].some(
     ({ trigger }) => trigger === 'defeated',
   );
 }

@@ -29,22 +29,22 @@ export function giveItem(story: Story, item: string, requested: number): void {
   const { progress } = story.state;
   const count = Math.min(requested, remainingCapacity(story, item));
   if (count <= 0) return;
-  const held = progress.items.find(({ name }) => name === item);
-  if (held) held.count += count;
+  const stack = progress.items.find(({ name }) => name === item);
+  if (stack) stack.count += count;
   else progress.items.push({ name: item, count });
-  if (!held) autoEquip(story, item);
+  if (!stack) autoEquip(story, item);
   story.cue({ type: 'give', item, count });
 }
 
 /** Removes `count` items and returns true, or removes nothing and returns false if there are too few. */
 export function takeItem(story: Story, item: string, count: number): boolean {
   const { progress } = story.state;
-  const held = progress.items.find(({ name }) => name === item);
+  const stack = progress.items.find(({ name }) => name === item);
   if (count === 0) return true;
-  if (held === undefined || held.count < count) return false;
-  held.count -= count;
+  if (stack === undefined || stack.count < count) return false;
+  stack.count -= count;
   progress.items = progress.items.filter((entry) => entry.count > 0);
-  if (held.count === 0 && progress.equipped === item) progress.equipped = '';
+  if (stack.count === 0 && progress.equipped === item) progress.equipped = '';
   story.cue({ type: 'take', item, count });
   return true;
 }

@@ -95,11 +95,13 @@ function registerEvent(
 ): EventState {
   const { vars, temps, setup } = story.program.scripts[script]!;
   const savedVars = story.state.progress.vars;
+  // `keptAs` is the key of its vars in the progress. Only a placed object has an ID equal to its `kind`.
   const keptAs = id === kind && vars.length > 0 ? `${story.map}#${id}` : '';
   const event = { ...createEvent(id, story.map, kind, script, properties), keptAs };
   story.state.events.push(event);
   const banks = { vars: keptAs === '' ? event.vars : (savedVars[keptAs] ??= []), temps: event.temps };
   for (const { bank, slot, routine } of setup) {
+    // A var that was saved on an earlier visit keeps its value.
     if ((banks[bank][slot] ?? null) !== null) continue;
     banks[bank][slot] = (bank === 'vars' ? vars : temps)[slot]!.blank;
     banks[bank][slot] = evaluateRoutine(story, event, routine, NO_FIRING) ?? banks[bank][slot];
@@ -131,6 +133,7 @@ export function startWaveEvents(story: Story, firstId: number): void {
 
 /** Marks an event as gone, and ends its repeating and unstarted handlers. The others run to their ends. */
 export function markEventGone(story: Story, event: EventState): void {
+  // `away` keeps a copy of the entity, without its AI (`mind`) and platform (`ride`) state, for the handlers.
   event.away ??= { ...findEntity(story.battle.state, event.id)!, mind: undefined, ride: undefined };
   event.gone = true;
   for (const run of event.runs) if (isRepeating(run.occasion) || run.hold === 'waits') endRun(story, run);
@@ -146,6 +149,7 @@ export function removeEvent(story: Story, id: number): void {
   if (entity) removeEntityFromMap(story, entity);
 }
 
+/** `speaks` means that the run is showing a message, and `travels` that it asked for the transfer. */
 function survivesTransfer({ hold, speaks, travels, occasion, ended }: HandlerRun): boolean {
   return !ended && (hold === 'holds' || speaks || travels || occasion.trigger === 'defeated');
 }
@@ -174,8 +178,9 @@ export function startMapEvents(story: Story, carriedEvents: readonly EventState[
   for (const carried of carriedEvents) {
     const id = battle.state.nextId++;
     // Clear the properties that refer to actors on the old map, because their IDs mean other actors here.
-    const { properties: declared } = scriptOf(story, carried);
-    const isLeftBehind = (n: number): boolean => declared[n]!.type === 'actor' && carried.map !== story.map;
+    const { properties: declarations } = scriptOf(story, carried);
+    const isLeftBehind = (n: number): boolean =>
+      declarations[n]!.type === 'actor' && carried.map !== story.map;
     const properties = carried.properties.map((value, n) =>
       isLeftBehind(n) && value !== HERO_ID ? NO_EVENT : value,
     );
@@ -186,6 +191,7 @@ export function startMapEvents(story: Story, carriedEvents: readonly EventState[
   updateActivePages(story);
   updateContacts(story);
   if (scriptOf(story, state.hero).handlers.length > 0) activatePageHandlers(story, state.hero);
+  // Any queued `auto` firing is queued again after `start`, so that `start` runs first.
   for (const event of [state.hero, ...mapEvents]) {
     event.pending = event.pending.filter(({ trigger }) => trigger !== 'auto');
     fireTrigger(story, event, createFiring('start'));

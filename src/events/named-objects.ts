@@ -6,10 +6,13 @@ import { ScriptError } from '../script/values.ts';
 import { NO_EVENT } from '../world/actor.ts';
 import { findLiveEntity, type Story } from './story.ts';
 
+/** What comparing one event's name takes from the thread's instruction budget. */
+const NAME_COMPARISON_COST = 10;
+
 /** Returns the lowest ID of an event on the map with this folded name, or NO_EVENT. */
 export function findEventByName(story: Story, name: string): number {
   const { state, eventSpecs } = story.battle;
-  story.budget -= 10 * state.events.length;
+  story.budget -= NAME_COMPARISON_COST * state.events.length;
   return (
     state.events.find(
       ({ id, kind }) => foldName(eventSpecs.get(kind)!.name) === name && findLiveEntity(story, id),

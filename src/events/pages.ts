@@ -66,11 +66,13 @@ function isOccupied(story: Story, entity: Entity): boolean {
 function applyPage(story: Story, event: EventState, index: number): boolean {
   const page = scriptOf(story, event).pages[index];
   const { battle } = story;
+  // `away` holds the entity while it is off the map.
   const entity = event.away ?? findEntity(battle.state, event.id)!;
   const absent = page === undefined || page.settings.has('absent');
   const solid = !absent && page.settings.has('solid');
   if (solid && !entity.solid && isOccupied(story, entity)) return false;
   const look = evaluateSetting(story, event, page, 'look');
+  // An enemy's count of its bullets in flight is not kept up to date while it is absent, so it is recounted.
   if (event.away === undefined) removeEntityFromMap(story, entity);
   else if (entity.mind)
     entity.mind.liveShots = fieldOf(battle.state.bullets, 'owner').filter((id) => id === event.id).length;
@@ -79,6 +81,7 @@ function applyPage(story: Story, event: EventState, index: number): boolean {
   entity.look = typeof look === 'string' ? look : '';
   entity.solid = solid;
   entity.through = !solid && (page?.settings.has('through') || battle.eventSpecs.get(entity.kind)!.through);
+  // `feels` lets attacks hit an entity that has no HP.
   entity.feels =
     entity.maxHp === 0 && (hasActiveHandler(story, event, 'hit') || (page?.settings.has('block') ?? false));
   if (!absent) addEntityToMap(story, entity);
@@ -88,6 +91,7 @@ function applyPage(story: Story, event: EventState, index: number): boolean {
 /** Ends the previous page's repeating and unstarted handlers, and starts those of the active page. */
 export function activatePageHandlers(story: Story, event: EventState): void {
   const { handlers } = scriptOf(story, event);
+  // `occasion` is the firing that started a run. A run whose `hold` is 'waits' has not started yet.
   for (const run of event.runs) {
     if (
       (isRepeating(run.occasion) || run.hold === 'waits') &&

@@ -8,7 +8,7 @@ import { isRepeating } from './handler-runs.ts';
 import type { EventState, HandlerRun, ResumePoint } from './state.ts';
 import type { Story } from './story.ts';
 
-/** The result refers to the story's own progress object, not to a copy. */
+/** Returns a resume point for this moment. It refers to the story's own progress object, not to a copy. */
 export function currentResumePoint({ state, map, battle }: Story): ResumePoint {
   const { cellX, cellY, facing, hp } = battle.state.hero;
   return { progress: state.progress, map, cellX, cellY, facing, hp, kills: battle.state.kills };
@@ -19,6 +19,7 @@ export function currentResumePoint({ state, map, battle }: Story): ResumePoint {
  * and a `parallel` handler that changes no progress has nothing to undo.
  */
 export function recordResumePoint(story: Story, event: EventState, run: HandlerRun, effects: number): void {
+  // `occasion` is the trigger firing that started the run.
   const { trigger } = run.occasion;
   const needsResumePoint =
     trigger === 'defeated'
@@ -27,13 +28,14 @@ export function recordResumePoint(story: Story, event: EventState, run: HandlerR
   if (run.hold === 'no' && !needsResumePoint) return;
   const { kills, ...rest } = structuredClone(currentResumePoint(story));
   // Going back to before an enemy's `defeated` handler revives the enemy, so its kill must not count.
+  // `away` is the defeated entity. It is given 1 HP here because `isHostile` is false for a defeated one.
   const undoesKill =
     trigger === 'defeated' && event.away !== undefined && isHostile({ ...event.away, hp: 1 });
-  const now = { ...rest, kills: kills - Number(undoesKill) };
+  const resumePoint = { ...rest, kills: kills - Number(undoesKill) };
   const { fromX, fromY, facing } = story.battle.state.hero;
   // Move the hero back from the event that they walked into, so that they can trigger it again.
   const previousCell = story.battle.arena.side
     ? { cellX: fromX - AHEAD[facing].x }
     : { cellX: fromX, cellY: fromY };
-  run.before = ['touch', 'contact'].includes(trigger) ? { ...now, ...previousCell } : now;
+  run.before = ['touch', 'contact'].includes(trigger) ? { ...resumePoint, ...previousCell } : resumePoint;
 }

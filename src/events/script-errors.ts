@@ -42,6 +42,7 @@ export function evaluateRoutine(
   try {
     return callNow(story, routine);
   } catch (thrown) {
+    // If the calling thread has used up its budget, the error belongs to that thread and not to this routine.
     if (run !== undefined && story.budget < 0) throw thrown;
     event.failed.push(routine);
     reportScriptError(story, event, thrown);

@@ -136,6 +136,7 @@ export interface EventState {
 export interface Message {
   readonly text: Text | null;
   readonly speaker: Text | null;
+  /** A sprite's folded name, or ''. */
   readonly portrait: string;
   /** The options on offer. `index` is an option's position among all of those in the script. */
   readonly options: readonly { readonly text: Text; readonly index: number }[];
@@ -149,8 +150,10 @@ export interface Message {
 
 /** Positions are in pixels, the angle is in tenths of a degree, and the scale and opacity are in percent. */
 export interface Picture {
+  /** The number by which scripts refer to the picture. Higher numbers are drawn in front. */
   readonly number: number;
   readonly image: string;
+  /** Whether `x` and `y` are on the map rather than on the screen. */
   readonly onMap: boolean;
   x: number;
   y: number;

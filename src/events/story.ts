@@ -12,7 +12,9 @@ import type { EventState, HandlerRun, Scenery, StoryState, TriggerFiring } from 
 
 export interface ItemSpec {
   readonly name: string;
+  /** The name that the player sees. */
   readonly label: Text;
+  /** The item's description. */
   readonly text: Text;
   /** A sprite's folded name, or ''. */
   readonly sprite: string;
@@ -50,10 +52,11 @@ export interface StoryLevel {
   readonly terrain: Terrain;
   /** Where the hero starts. */
   readonly hero: Body;
-  /** By object ID. */
+  /** The objects that have scripts, by object ID. */
   readonly scripted: ReadonlyMap<number, ScriptedObject>;
   /** The spot of each named object, by folded name. */
   readonly places: ReadonlyMap<string, number>;
+  /** The map's tile layers. */
   readonly ground: TileLayers;
 }
 
@@ -90,12 +93,13 @@ export interface Story extends Machine {
   readonly map: string;
   readonly level: StoryLevel;
   readonly battle: Battle;
+  /** Tells the interface and the log about something that has happened. */
   readonly cue: (cue: StoryCue) => void;
   /** Whether a button is down, or if `newly` is true, whether it was pressed in this tick. */
   readonly button: (name: string, newly: boolean) => boolean;
   /** The flags from traits.ts, by script index. */
   readonly traits: Uint8Array;
-  /** This object is reused for each `shoot`, so that the command allocates nothing. */
+  /** What a `shoot` changes about its bullet. The object is reused, so that the command allocates nothing. */
   readonly bonus: ShotBonus;
   /** The scripted steps that an actor blocked in this tick, as [walker's ID, blocker's ID]. */
   blockedSteps: (readonly [number, number])[];
@@ -127,6 +131,7 @@ export function findLiveEntity(story: Story, id: number): Entity | undefined {
 
 /** Returns the entity with this ID, even if it is absent, or was just defeated or removed. */
 export function findAnyEntity(story: Story, id: number): Entity | undefined {
+  // `away` holds an event's entity while it is off the map.
   return findEntity(story.battle.state, id) ?? eventOf(story, id)?.away;
 }
 
@@ -135,6 +140,7 @@ export function switchToEvent(story: Story, event: EventState, firing: TriggerFi
   story.event = event;
   story.firing = firing;
   story.properties = event.properties;
+  // `keptAs` is the key of the event's vars in the progress, or '' if the event stores them itself.
   story.vars = event.keptAs === '' ? event.vars : story.state.progress.vars[event.keptAs]!;
   story.temps = event.temps;
 }

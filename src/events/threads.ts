@@ -19,6 +19,8 @@ import { handlerMatches, isHandlerActive } from './triggers.ts';
 /** The longest that a script may hold the hero without showing a message, so that it cannot hang the game. */
 export const MAX_HOLD_MINUTES = 3;
 
+// A run's `occasion` is the trigger firing that started it.
+
 function routineOf(story: Story, event: EventState, run: HandlerRun): number {
   return scriptOf(story, event).handlers[run.handler]!.routine;
 }
@@ -33,6 +35,7 @@ function holdsOrAwaitsHero({ hold }: HandlerRun): boolean {
  */
 function isPaused(story: Story, event: EventState, run: HandlerRun): boolean {
   const { trigger } = run.occasion;
+  // A run never pauses while it holds the hero, shows a message (`speaks`) or has transferred (`travels`).
   if (
     run.hold === 'holds' ||
     run.speaks ||
@@ -41,6 +44,7 @@ function isPaused(story: Story, event: EventState, run: HandlerRun): boolean {
   )
     return false;
   const { battle, state, program } = story;
+  // Enemies sleep only on maps with rooms, so in this case nothing below can apply.
   if (trigger !== ROUTE && !isCombatStopped(state) && battle.arena.rooms.length === 0) return false;
   const enemy = battle.eventSpecs.get(event.kind)?.enemy;
   if (
@@ -48,9 +52,11 @@ function isPaused(story: Story, event: EventState, run: HandlerRun): boolean {
     (program.routines[routineOf(story, event, run)]!.effects & ATTACKS || (enemy && trigger !== 'start'))
   )
     return true;
+  // `away` is set while the event's entity is off the map.
   if (trigger === ROUTE && (event.away || event.runs.some(holdsOrAwaitsHero))) return true;
   const entity = enemy && trigger !== 'start' ? findEntity(battle.state, event.id) : undefined;
   if (entity === undefined) return false;
+  // `mind` is the enemy's AI state. Unless a chase has interrupted its route, only sleep pauses the handler.
   if (trigger !== ROUTE || entity.mind!.mode === 'calm' || enemy!.onSight === 'none')
     return isAsleep(battle, entity);
   // The enemy returns to its post after the chase, so its route restarts from the beginning.
@@ -85,6 +91,7 @@ function advanceRun(story: Story, event: EventState, run: HandlerRun): void {
     if (!resumeThread(story, run.thread)) {
       if (run.hold === 'holds') checkHoldTimeout(story, run);
     } else if (isRepeating(run.occasion) && !event.gone) {
+      // The handler will start again, so its transfer flag and its resume point (`before`) are cleared.
       run.travels = false;
       run.before = undefined;
       releaseHero(story, run);

@@ -1,6 +1,6 @@
 // Declares the triggers and the page settings, and queues trigger firings for the events that handle them.
 
-import type { Handler } from '../script/program.ts';
+import { EVERY_PAGE, type Handler } from '../script/program.ts';
 import type { Setting, Trigger } from '../script/vocabulary.ts';
 import { NO_EVENT } from '../world/actor.ts';
 import { NO_PAGE, type EventState, type TriggerFiring } from './state.ts';
@@ -76,10 +76,11 @@ export function createFiring(trigger: string, other = NO_EVENT, argument = ''): 
   return { trigger, argument, other, hit: undefined };
 }
 
+/** The firing for code that no trigger started, such as a page condition. */
 export const NO_FIRING = createFiring('');
 
 export function isHandlerActive(event: EventState, { page }: Handler): boolean {
-  return event.page !== NO_PAGE && (page < 0 || page === event.page);
+  return event.page !== NO_PAGE && (page === EVERY_PAGE || page === event.page);
 }
 
 export function handlerMatches(
@@ -88,6 +89,7 @@ export function handlerMatches(
   trigger: string,
   argument: string,
 ): boolean {
+  // A number is the index of the property that holds the item or signal.
   const expected =
     typeof handler.argument === 'number' ? event.properties[handler.argument] : (handler.argument ?? '');
   return handler.trigger === trigger && expected === argument;

@@ -1,4 +1,4 @@
-// The types of the script language: their names, their help, their conversions, and the names that each accepts.
+// The types of the script language, with their help, their conversions and the names that each accepts.
 
 import { MOTIONS } from '../combat/entity.ts';
 import type { Machine, Native } from '../script/program.ts';
@@ -12,7 +12,7 @@ import { angleOfDirection, DIRECTION_NAMES } from './directions.ts';
 import { NOWHERE, spotAt, spotOf, spotX, spotY } from './spots.ts';
 import { findAnyEntity, type Story } from './story.ts';
 
-/** What a game has that its scripts can name. */
+/** The names of the things in a game that its scripts can refer to. */
 export interface GameNames {
   readonly items: readonly string[];
   readonly sprites: readonly string[];
@@ -38,7 +38,7 @@ const COLOURS = new Map(
   }),
 );
 
-/** A set of names to which nothing else belongs, such as the game's items. */
+/** Returns a lookup that accepts only the known names, such as those of the game's items. */
 function closedNames(known: () => readonly string[], advice?: string): NameLookup {
   return {
     known,
@@ -60,15 +60,15 @@ const ANY_NAME: NameLookup = {
   find: (written) => foldName(written) || undefined,
 };
 
-/** A type whose values are names. */
+/** Declares a type whose values are names. */
 function namedType(
   name: string,
   noun: string,
   help: string,
   names: NameLookup,
-  more: Partial<ScriptType> = {},
+  overrides: Partial<ScriptType> = {},
 ): ScriptType {
-  return { name, noun, help, names, blank: '', optional: true, ...more };
+  return { name, noun, help, names, blank: '', optional: true, ...overrides };
 }
 
 /** Lets a function take the story, which is what the machine always is in a game. */
@@ -87,7 +87,7 @@ export function createTypes({
   classes,
   mapPath,
 }: GameNames): ScriptType[] {
-  const addUnder = (table: string): string => `Add it under "${table}" in game.json.`;
+  const adviceToAdd = (table: string): string => `Add it under "${table}" in game.json.`;
   return [
     {
       name: 'int',
@@ -99,7 +99,7 @@ export function createTypes({
     {
       name: 'decimal',
       noun: 'a decimal number',
-      help: '`1.5`, to three places. Speeds are decimals, in pixels a tick.',
+      help: '`1.5`, to three places. Speeds are decimals, in pixels per tick.',
       blank: 0,
       from: { int: native((_, integer: number) => Math.imul(integer, DECIMAL_SCALE)) },
       show: native((_, thousandths: number) => String(thousandths / DECIMAL_SCALE)),
@@ -109,7 +109,7 @@ export function createTypes({
     {
       name: 'actor',
       noun: 'an actor',
-      help: 'The hero or an event: `player`, `self`, `other`, `none`, or an ID. A command for one that is gone does nothing.',
+      help: 'The hero or an event: `player`, `self`, `other`, `none`, or an ID. A command for an actor that is gone does nothing.',
       usageHint:
         "An object's script can name the events of its own map. For any other, write event_named(NAME).",
       blank: NO_EVENT,
@@ -119,7 +119,7 @@ export function createTypes({
     {
       name: 'actors',
       noun: 'a list of actors',
-      help: 'A list, for `for each`.',
+      help: 'A list of actors, which `for each` can loop over.',
       blank: [],
       element: 'actor',
     },
@@ -133,8 +133,8 @@ export function createTypes({
       optional: true,
       from: {
         actor: native((story, id: number) => {
-          const body = findAnyEntity(story, id);
-          return body ? spotOf(body) : NOWHERE;
+          const actor = findAnyEntity(story, id);
+          return actor ? spotOf(actor) : NOWHERE;
         }),
       },
       fromPair: native((_, x: number, y: number) => spotAt(x, y)),
@@ -144,7 +144,7 @@ export function createTypes({
       'item',
       'an item',
       'One of the `items`. In text it shows its label.',
-      closedNames(() => items, addUnder('items')),
+      closedNames(() => items, adviceToAdd('items')),
       {
         usageHint: 'Use give, take, has(…) or item_count(…) with it.',
         show: native(({ data }, item: string) => data.items.get(item)?.label ?? literalText('')),
@@ -173,19 +173,19 @@ export function createTypes({
       'bullet',
       'a bullet',
       'One of the `bullets`.',
-      closedNames(() => bullets, addUnder('bullets')),
+      closedNames(() => bullets, adviceToAdd('bullets')),
     ),
     namedType(
       'sprite',
       'a sprite',
       'One of the `sprites`.',
-      closedNames(() => sprites, addUnder('sprites')),
+      closedNames(() => sprites, adviceToAdd('sprites')),
     ),
     namedType(
       'picture',
       'a picture',
       'A sprite, or else a bullet.',
-      closedNames(() => [...sprites, ...bullets], addUnder('sprites')),
+      closedNames(() => [...sprites, ...bullets], adviceToAdd('sprites')),
       {
         from: { sprite: IDENTITY, bullet: IDENTITY },
       },
@@ -194,7 +194,7 @@ export function createTypes({
       'sound',
       'a sound',
       'One of the `sounds`.',
-      closedNames(() => sounds, addUnder('sounds')),
+      closedNames(() => sounds, adviceToAdd('sounds')),
     ),
     namedType(
       'button',
@@ -224,7 +224,7 @@ export function createTypes({
       {
         known: () => [...COLOURS.keys()],
         open: false,
-        advice: `Write it as in "#ff8800", or use name of: ${[...COLOURS.keys()].join(', ')}.`,
+        advice: `Write it as in "#ff8800", or use one of: ${[...COLOURS.keys()].join(', ')}.`,
         find: (written) => COLOURS.get(foldName(written)) ?? /^#[\da-f]{6}$/.exec(foldName(written))?.[0],
       },
       { blank: '#000000', optional: false },
@@ -233,7 +233,7 @@ export function createTypes({
     namedType(
       'map',
       'a map',
-      "A map's file in quotes, from the folder of the script's own file or from the game's.",
+      "A map's file in quotes, relative to the folder of the script's own file or to the game's folder.",
       {
         ...ANY_NAME,
         advice: 'Write the name of its file in quotes, as in "cave.tmx".',
@@ -247,6 +247,6 @@ export function createTypes({
       ANY_NAME,
     ),
     namedType('layer', 'the name of a layer', 'The name of a layer or a group on this map.', ANY_NAME),
-    namedType('tileset', 'the name of a tileset', "The name of name of this map's tilesets.", ANY_NAME),
+    namedType('tileset', 'the name of a tileset', "The name of one of this map's tilesets.", ANY_NAME),
   ];
 }

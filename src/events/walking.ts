@@ -1,5 +1,6 @@
 // Moves an actor under a script's control. A walk advances a little in each tick, by the normal movement
-// rules.
+// rules. `arena.side` is true on a side-view map. A walker's `stride` is the distance that it may still move in
+// this tick, and its `stepLeft` is the distance to the end of its current step.
 
 import { NOT_SCRIPTED, type Entity } from '../combat/entity.ts';
 import { movePlatformOnePixel } from '../combat/side/platforms.ts';
@@ -83,7 +84,11 @@ function startStep(story: Story, walker: Entity, direction: Direction): boolean 
       ? canWalk(story, walker, direction)
       : tryStep(battle.world, walker, direction.x, direction.y))
   ) {
-    if (battle.arena.side) memo.splice(PIXELS_LEFT, 3, CELL_PX, direction.x, direction.y);
+    if (battle.arena.side) {
+      memo[PIXELS_LEFT] = CELL_PX;
+      memo[DIRECTION_X] = direction.x;
+      memo[DIRECTION_Y] = direction.y;
+    }
     return true;
   }
   for (const id of findOverlappingActors(story, walker, direction.x, direction.y)) {
@@ -113,20 +118,22 @@ export function walk(
   };
   const walker = findLiveEntity(story, id);
   if (walker === undefined) return giveUp();
+  // The walk pauses during knockback, and during a stun unless combat is stopped.
   if (walker.knockSpeed > 0 || (walker.stunTicks > 0 && story.state.hold !== 'still')) return WAIT;
   if (walker.stride === NOT_SCRIPTED) walker.stride = walker.speed;
   while (continueStep(story, walker)) {
     const next = memo[STEPS_TAKEN]! >= maxSteps || plan(walker);
     if (typeof next === 'boolean') return next || giveUp();
     if (next === 'blocked' || !startStep(story, walker, next)) {
-      const limit =
+      // While the player has no control, a blocked walk always times out, so that the game cannot hang.
+      const maxBlockedTicks =
         story.run!.hold === 'holds' || walker.role === 'hero'
           ? Math.min(timeoutTicks, BLOCKED_TIMEOUT_TICKS)
           : timeoutTicks;
       // Return control, so that a hero whom a script pushes against a wall can still walk away from it.
       if (walker.role === 'hero' && walker.x === walker.lastX && walker.y === walker.lastY)
         walker.stride = NOT_SCRIPTED;
-      return memo[BLOCKED_TICKS]!++ >= limit ? giveUp() : WAIT;
+      return memo[BLOCKED_TICKS]!++ >= maxBlockedTicks ? giveUp() : WAIT;
     }
     memo[STEPS_TAKEN]! += 1;
     memo[BLOCKED_TICKS] = 0;

@@ -177,6 +177,7 @@ function runSteps(machine: Machine, thread: Thread): Value | typeof WAIT {
         if (frames.length === 0) return result;
         machine.depth -= 1;
         frame = frames[frames.length - 1]!;
+        // The caller is still at its `call` step, which says where the result goes.
         const { slot } = routines[frame.routine]!.steps[frame.pc++]!;
         frame.locals[slot] = result;
       }

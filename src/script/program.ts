@@ -43,11 +43,14 @@ export interface Step {
   /** The number of instructions that the step takes from the budget. */
   readonly cost: number;
   readonly value: Evaluate;
+  /** The arguments of a `call` or an `await`. */
   readonly args: readonly Evaluate[];
   readonly to: Label;
   /** Where each branch of a `together` starts. */
   readonly branches: readonly Label[];
+  /** For a `call`, the index of the routine that it enters. Otherwise −1. */
   readonly callee: number;
+  /** For an `await`, the command that it runs. */
   readonly native: Native | undefined;
   /** The local that receives the result of a `set`, `call` or `await`, or that holds a loop's counter. */
   readonly slot: number;
@@ -75,7 +78,7 @@ export interface Variable {
   readonly type: string;
 }
 
-/** A property of a class, or a parameter of a common event. */
+/** A parameter that a script declares, for a common event or a class. Those of a class are its properties. */
 export interface ClassProperty extends Variable {
   /** Undefined if a value is required. */
   readonly defaultValue: Value | undefined;
@@ -102,6 +105,7 @@ export interface Handler {
   readonly argument: string | number | undefined;
   /** An index into the script's pages, or EVERY_PAGE. */
   readonly page: number;
+  /** An index into the program's routines. */
   readonly routine: number;
 }
 
@@ -116,6 +120,7 @@ export interface Page {
 export interface EventScript {
   /** The folded name of its class, or ''. */
   readonly className: string;
+  /** The keyword that declares its class. */
   readonly base: 'event' | 'enemy';
   /** Whether it comes from the built-in script library. */
   readonly library: boolean;

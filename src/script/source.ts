@@ -45,8 +45,8 @@ export function intern(name: string): string {
 }
 
 /** Returns ` Did you mean "…"?` with a leading space, or '' if no known name is close. */
-export function didYouMean(nearest: FindNearestName, name: string, known: Iterable<string>): string {
-  const suggestion = nearest(name, [...known]);
+export function didYouMean(findNearest: FindNearestName, name: string, known: Iterable<string>): string {
+  const suggestion = findNearest(name, [...known]);
   return suggestion === undefined ? '' : ` Did you mean "${suggestion}"?`;
 }
 
@@ -61,10 +61,11 @@ export function locateMessage(
     source.label === '' ? within && `In ${within}` : `${source.label}, script line ${line}`,
     column === undefined ? '' : `column ${column}`,
   ].filter((part) => part !== '');
-  const where = parts.join(', ').replace(/^c/, 'C');
+  // If the prefix starts with "column", that word gets a capital letter.
+  const prefix = parts.join(', ').replace(/^c/, 'C');
   return {
     file: source.file,
     line: source.spansLines ? source.firstLine + line - 1 : source.firstLine,
-    message: where === '' ? message : `${where}: ${message}`,
+    message: prefix === '' ? message : `${prefix}: ${message}`,
   };
 }

@@ -21,14 +21,14 @@ const SYNONYMS: Readonly<Record<string, string>> = {
 };
 
 /** Extends a typo finder with the synonyms, and with prefixes: `chest` suggests `chest_closed`. */
-export function withSynonyms(nearest: FindNearestName): FindNearestName {
+export function withSynonyms(findNearest: FindNearestName): FindNearestName {
   return (name, known) => {
     const typed = foldName(name);
     return (
       known.find(
         (candidate) => Object.hasOwn(SYNONYMS, candidate) && SYNONYMS[candidate]!.split(' ').includes(typed),
       ) ??
-      nearest(name, known) ??
+      findNearest(name, known) ??
       known.find((candidate) => foldName(candidate).startsWith(`${typed}_`))
     );
   };

@@ -13,14 +13,14 @@ export type Translate = (source: string) => string;
 /** Matches an escaped brace, or a placeholder and captures its contents. */
 const BRACE_PATTERN = /\{\{|\}\}|\{([^{}]*)\}/g;
 
-function placeholderKey(inside: string): string {
-  return foldName(inside).replaceAll(/\s/g, '');
+function placeholderKey(contents: string): string {
+  return foldName(contents).replaceAll(/\s/g, '');
 }
 
 /** Returns a text's placeholders, normalised so that spacing and letter case do not matter. */
 export function placeholdersIn(source: string): string[] {
-  return [...source.matchAll(BRACE_PATTERN)].flatMap(([, inside]) =>
-    inside === undefined ? [] : [placeholderKey(inside)],
+  return [...source.matchAll(BRACE_PATTERN)].flatMap(([, contents]) =>
+    contents === undefined ? [] : [placeholderKey(contents)],
   );
 }
 
@@ -42,8 +42,8 @@ export function createText(source: string, values: readonly Value[] = []): Text 
 }
 
 /** Creates a text whose braces are shown as they are, instead of being read as placeholders. */
-export function literalText(words: string): Text {
-  return createText(words.replaceAll(/[{}]/g, '$&$&'));
+export function literalText(text: string): Text {
+  return createText(text.replaceAll(/[{}]/g, '$&$&'));
 }
 
 /** Converts a value to a string for display. A translation may put the placeholders in any order. */
@@ -52,9 +52,9 @@ export function formatValue(value: Value, translate?: Translate): string {
   if (!isText(value)) return String(value ?? '');
   const placeholders = placeholdersIn(value.source);
   const used = new Set<number>();
-  return (translate?.(value.source) ?? value.source).replaceAll(BRACE_PATTERN, (match, inside?: string) => {
-    if (inside === undefined) return match[0]!;
-    const key = placeholderKey(inside);
+  return (translate?.(value.source) ?? value.source).replaceAll(BRACE_PATTERN, (match, contents?: string) => {
+    if (contents === undefined) return match[0]!;
+    const key = placeholderKey(contents);
     // Identical placeholders, such as two {random(1, 6)}, each have their own value.
     const unusedIndex = placeholders.findIndex((placeholder, n) => placeholder === key && !used.has(n));
     const index = unusedIndex < 0 ? placeholders.indexOf(key) : unusedIndex;

@@ -98,7 +98,10 @@ export interface Setting {
   readonly conditional?: boolean;
 }
 
-/** It must include the types int, decimal, bool, text, actor and class, and the commands self and choose. */
+/**
+ * Everything that the engine adds to the language. It must include the types int, decimal, bool, text, actor
+ * and class, and the commands self and choose.
+ */
 export interface Vocabulary {
   /** When no particular type is expected, a name is looked up in each type in this order. */
   readonly types: ReadonlyMap<string, ScriptType>;

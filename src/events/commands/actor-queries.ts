@@ -54,20 +54,24 @@ function measureBetween<Result>(
 }
 
 function isOfClass(story: Story, actor: Entity, className: string): boolean {
+  // The copy has 1 HP so that a defeated enemy still counts as an enemy.
   if (className === 'enemy') return isHostile({ ...actor, hp: 1 });
   if (className === 'event') return actor.role === 'prop';
   const event = eventOf(story, actor.id);
   return event !== undefined && className !== '' && scriptOf(story, event).className === className;
 }
 
-/** An event whose `defeated` handler is about to run still counts, because the handler may spawn more. */
+/**
+ * Returns the events of a class. An event whose `defeated` handler is about to run still counts, because the
+ * handler may spawn more.
+ */
 function findClassMembers(story: Story, className: string): Entity[] {
   const { events } = story.battle.state;
   story.budget -= events.length;
-  const counts = ({ id }: Entity): boolean =>
+  const isLiveOrJustDefeated = ({ id }: Entity): boolean =>
     findLiveEntity(story, id) !== undefined ||
     (eventOf(story, id)?.pending.some(({ trigger }) => trigger === 'defeated') ?? false);
-  return events.filter((entity) => isOfClass(story, entity, className) && counts(entity));
+  return events.filter((entity) => isOfClass(story, entity, className) && isLiveOrJustDefeated(entity));
 }
 
 function roomOfActor({ battle: { arena, state } }: Story, actor: Entity): number {
@@ -121,10 +125,10 @@ export const ACTOR_QUERIES: readonly Command[] = [
       bare: true,
     },
     (story) => {
-      const travelled = story.firing.hit?.angle ?? -1;
+      const hitAngle = story.firing.hit?.angle ?? -1;
       return (
-        travelled >= 0 &&
-        cos(travelled - FACING_ANGLE[findAnyEntity(story, story.event.id)!.facing]) <= -FRONT_COSINE
+        hitAngle >= 0 &&
+        cos(hitAngle - FACING_ANGLE[findAnyEntity(story, story.event.id)!.facing]) <= -FRONT_COSINE
       );
     },
   ),

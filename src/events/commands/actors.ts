@@ -57,7 +57,7 @@ function defaultProperties({ className, properties }: EventScript): Value[] {
   });
 }
 
-function spawn(story: Story, className: string, spot: number, given: readonly Value[] | null): number {
+function spawn(story: Story, className: string, spot: number, givenValues: readonly Value[] | null): number {
   const { battle, program, data } = story;
   if (className === '') return NO_EVENT;
   const index = program.classes.get(className);
@@ -68,11 +68,13 @@ function spawn(story: Story, className: string, spot: number, given: readonly Va
       `The map has ${MAX_EVENTS} events already, which is the limit. Use "remove" on those that are done with.`,
     );
   const script = program.scripts[index]!;
-  const values = given ?? defaultProperties(script);
+  const values = givenValues ?? defaultProperties(script);
   const spec = withOverrides(data.spawnTemplates.get(className)!, script, values);
-  const wanted = bodyOnMap(battle.world.terrain, spot, spec);
-  const body = spec.role === 'prop' ? wanted : findNearestOpenGround(battle.world.terrain, wanted);
+  const requestedBody = bodyOnMap(battle.world.terrain, spot, spec);
+  const body =
+    spec.role === 'prop' ? requestedBody : findNearestOpenGround(battle.world.terrain, requestedBody);
   if (body === undefined) return NO_EVENT;
+  // In side view, an enemy can face only left or right.
   const facing = battle.arena.side && spec.role !== 'prop' && spec.facing !== 'left' ? 'right' : spec.facing;
   const entity = createEntity({ ...spec, ...body, facing }, battle.state.nextId++);
   story.budget -= SPAWN_COST;
@@ -86,7 +88,7 @@ export const ACTOR_COMMANDS: readonly Command[] = [
   command(
     'spawn',
     {
-      help: 'Makes an event of a class, with a body of one tile, and returns it. The properties of the class follow by name, as in `spawn slime, size: 1`.',
+      help: 'Creates an event of a class, with a body of one tile, and returns it. The properties of the class follow by name, as in `spawn slime, size: 1`.',
       takes: [
         required('class', 'class'),
         optionalOrSelf('at', 'spot'),
@@ -103,18 +105,19 @@ export const ACTOR_COMMANDS: readonly Command[] = [
       help: 'Takes an event off the map until the hero comes back, or `forever`.',
       takes: [WHO, optional('forever', 'bool', false)],
     },
-    (story, who, forever) => {
-      if (who === HERO_ID) throw new ScriptError('The hero cannot be removed.');
+    (story, actorId, forever) => {
+      if (actorId === HERO_ID) throw new ScriptError('The hero cannot be removed.');
       const { gone } = story.state.progress;
-      const body = findAnyEntity(story, who);
-      if (body === undefined) return;
-      const origin = who === story.event.id ? story.event : { map: story.map, kind: body.kind };
+      const actor = findAnyEntity(story, actorId);
+      if (actor === undefined) return;
+      // The running event may have come from another map. `kind` is the ID of its object on that map.
+      const origin = actorId === story.event.id ? story.event : { map: story.map, kind: actor.kind };
       // A spawned event has no object on a map, so there is nothing to remember.
-      const isMapObject = origin.kind === who || origin.map !== story.map;
+      const isMapObject = origin.kind === actorId || origin.map !== story.map;
       if (forever && isMapObject && !gone.some(({ map, id }) => map === origin.map && id === origin.kind))
         gone.push({ map: origin.map, id: origin.kind });
-      removeEvent(story, who);
-      story.cue({ type: 'remove', event: who });
+      removeEvent(story, actorId);
+      story.cue({ type: 'remove', event: actorId });
     },
   ),
   command(
@@ -124,20 +127,20 @@ export const ACTOR_COMMANDS: readonly Command[] = [
       help: "Changes an actor's sprite. For an event this lasts until its page changes, and for the hero it is permanent. `none` restores the original.",
       takes: [required('sprite', 'sprite'), WHO],
     },
-    (story, sprite, who) => {
-      const actor = findAnyEntity(story, who);
+    (story, sprite, actorId) => {
+      const actor = findAnyEntity(story, actorId);
       if (actor) actor.look = sprite;
-      if (who === HERO_ID) story.state.progress.look = sprite;
+      if (actorId === HERO_ID) story.state.progress.look = sprite;
     },
   ),
   command(
     'animate',
     {
-      help: "Shows candidate of the sprite's clips for a while. It does not wait.",
+      help: "Shows one of the sprite's clips for a while. It does not wait.",
       takes: [required('motion', 'motion'), optional('ticks', 'int', 32), WHO],
     },
-    (story, motion, ticks, who) => {
-      const actor = findAnyEntity(story, who);
+    (story, motion, ticks, actorId) => {
+      const actor = findAnyEntity(story, actorId);
       if (actor === undefined || actor.motion === 'defeated') return;
       actor.pose = motion;
       actor.poseTicks = Math.max(0, ticks);
@@ -151,10 +154,10 @@ export const ACTOR_COMMANDS: readonly Command[] = [
       help: "The same as `who.speed = …`. A change to the hero's speed lasts the whole game.",
       takes: [required('who', 'actor'), required('speed', 'decimal')],
     },
-    (story, who, speed) => {
-      const actor = findAnyEntity(story, who);
+    (story, actorId, speed) => {
+      const actor = findAnyEntity(story, actorId);
       if (actor === undefined) return;
-      if (who === HERO_ID) story.state.progress.extraSpeed += checkedSpeed(speed) - actor.speed;
+      if (actorId === HERO_ID) story.state.progress.extraSpeed += checkedSpeed(speed) - actor.speed;
       actor.speed = checkedSpeed(speed);
     },
   ),

@@ -8,7 +8,7 @@ import { PLAYER_FACTION } from '../../combat/factions.ts';
 import { startKnockback } from '../../combat/knockback.ts';
 import { scanMelee } from '../../combat/melee.ts';
 import { MAX_HP } from '../../combat/properties/limits.ts';
-import { angle as angleOfOffset, wrapAngle } from '../../geometry/angles.ts';
+import { angle, FULL_TURN, wrapAngle } from '../../geometry/angles.ts';
 import { FACING_ANGLE } from '../../geometry/directions.ts';
 import { DECIMAL_SCALE, ScriptError } from '../../script/values.ts';
 import { ATTACKS, CHANGES_PROGRESS, type Command } from '../../script/vocabulary.ts';
@@ -32,6 +32,7 @@ const MAX_BULLETS = 200_000;
  */
 function attackerOf(story: Story, actorId: number): Entity | undefined {
   const event = eventOf(story, actorId);
+  // `away` is set while the entity is off the map, and `gone` once it is defeated or removed.
   return event?.away && !event.gone ? undefined : findAnyEntity(story, actorId);
 }
 
@@ -45,7 +46,7 @@ function findBulletKind({ battle: { rules } }: Story, bullet: string): number {
 function shoot(
   story: Story,
   bullet: string,
-  angle: number | null,
+  requestedAngle: number | null,
   speed: number | null,
   count: number,
   spread: number,
@@ -64,6 +65,7 @@ function shoot(
     throw new ScriptError(`The limit of ${MAX_BULLETS} shots in flight has been reached.`);
   const needsScreen = shooter.role === 'enemy' || battle.rules.bullets[kind]!.type === 'bullet';
   if (needsScreen && !isOnScreen(battle.state.camera, shooter.x, shooter.y)) return;
+  // Only an enemy has a `mind`, which counts its bullets in flight.
   const limit = shooter.mind && enemySpecOf(battle, shooter).shotLimit;
   const shots = limit ? Math.min(count, limit - shooter.mind.liveShots) : count;
   if (shots <= 0) return;
@@ -72,7 +74,15 @@ function shoot(
     damage === null ? 0 : checkRange(damage, 0, MAX_HP, 'The damage') - battle.rules.bullets[kind]!.damage;
   bonus.speed = speed ?? undefined;
   bonus.faction = friendly ? PLAYER_FACTION : undefined;
-  fireFan(battle, shooter, kind, wrapAngle(angle ?? FACING_ANGLE[shooter.facing]), shots, spread, bonus);
+  fireFan(
+    battle,
+    shooter,
+    kind,
+    wrapAngle(requestedAngle ?? FACING_ANGLE[shooter.facing]),
+    shots,
+    spread,
+    bonus,
+  );
 }
 
 function checkBulletType({ battle }: Story, bullet: string, type: string): string {
@@ -83,8 +93,8 @@ function checkBulletType({ battle }: Story, bullet: string, type: string): strin
   );
 }
 
-function hurt(story: Story, target: Entity, damage: number, angle: number | undefined): void {
-  resolveHit(story, { target, source: story.event.id, damage, angle, freezes: false }, false);
+function hurt(story: Story, target: Entity, damage: number, hitAngle: number | undefined): void {
+  resolveHit(story, { target, source: story.event.id, damage, angle: hitAngle, freezes: false }, false);
 }
 
 /** Returns the entity if it can be healed. Only the hero can be revived from 0 HP. */
@@ -103,7 +113,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
   command(
     'strike',
     {
-      help: "Attacks straight ahead, as the hero's sword does, and gives the first actor that it hits, or `none`. A `friendly` attack is on the hero's side.",
+      help: "Attacks straight ahead, as the hero's sword does, and returns the first actor that it hits, or `none`. A `friendly` attack is on the hero's side.",
       takes: [
         optional('reach', 'int', 2),
         optional('damage', 'int', 1),
@@ -128,6 +138,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
       };
       story.budget -= reach * SHOT_COST;
       scanMelee(story.battle, swing, (hit) => resolveHit(story, hit));
+      // `brushed` lists the props that were hit without counting towards `targets`.
       return swing.struck[0] ?? swing.brushed[0] ?? NO_EVENT;
     },
   ),
@@ -156,8 +167,18 @@ export const COMBAT_COMMANDS: readonly Command[] = [
       takes: [optional('bullet', 'bullet', 'ray'), ANGLE, DAMAGE, FRIENDLY, WHO],
       effects: ATTACKS,
     },
-    (story, bullet, angle, damage, friendly, actorId) =>
-      shoot(story, checkBulletType(story, bullet, 'hitscan'), angle, null, 1, 0, damage, friendly, actorId),
+    (story, bullet, requestedAngle, damage, friendly, actorId) =>
+      shoot(
+        story,
+        checkBulletType(story, bullet, 'hitscan'),
+        requestedAngle,
+        null,
+        1,
+        0,
+        damage,
+        friendly,
+        actorId,
+      ),
   ),
   command(
     'shockwave',
@@ -176,14 +197,14 @@ export const COMBAT_COMMANDS: readonly Command[] = [
       takes: [required('who', 'actor'), optional('amount', 'int', 1), ANGLE],
       effects: ATTACKS,
     },
-    (story, actorId, amount, angle) => {
+    (story, actorId, amount, requestedAngle) => {
       const target = findLiveEntity(story, actorId);
       if (target)
         hurt(
           story,
           target,
           checkRange(amount, 0, MAX_HP, 'The damage'),
-          angle === null ? undefined : wrapAngle(angle),
+          requestedAngle === null ? undefined : wrapAngle(requestedAngle),
         );
     },
   ),
@@ -231,6 +252,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
       if (actorId === HERO_ID) story.state.progress.extraHp += gain;
       actor.maxHp = hp;
       actor.hp = Math.min(hp, actor.hp + Math.max(0, gain));
+      // `feels` is only for entities that can be hit without having HP.
       actor.feels = false;
     },
   ),
@@ -240,18 +262,18 @@ export const COMBAT_COMMANDS: readonly Command[] = [
       help: 'Knocks an actor back by a number of cells. It moves away from `self` unless you give an `angle`.',
       takes: [required('who', 'actor'), optional('cells', 'int', 2), ANGLE],
     },
-    (story, actorId, cells, angle) => {
+    (story, actorId, cells, requestedAngle) => {
       const target = findLiveEntity(story, actorId);
       const from = findAnyEntity(story, story.event.id)!;
       if (target === undefined) return;
       const awayAngle =
         target === from
-          ? FACING_ANGLE[from.facing] + 1800
-          : angleOfOffset(target.x - from.x, target.y - from.y);
+          ? FACING_ANGLE[from.facing] + FULL_TURN / 2
+          : angle(target.x - from.x, target.y - from.y);
       startKnockback(
         story.battle,
         target,
-        wrapAngle(angle ?? awayAngle),
+        wrapAngle(requestedAngle ?? awayAngle),
         checkRange(cells, 0, 32, 'The count of cells'),
       );
     },
@@ -283,6 +305,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
       help: 'On a survival map, stops the waves, the clock and the weapons until the hero leaves. This does not count as a win.',
     },
     ({ battle: { state } }) => {
+      // `over` marks the survival round as finished while the game goes on.
       if (state.survival) state.survival.over = true;
     },
   ),

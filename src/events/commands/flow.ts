@@ -43,6 +43,7 @@ export const FLOW_COMMANDS: readonly Command[] = [
       effects: WAITS | HOLDS_HERO,
     },
     (story, fighting) =>
+      // The command waits unless the hero is free, or this run already holds the hero.
       story.state.hold === 'none' || story.run!.hold === 'holds'
         ? holdHero(story, story.run!, fighting)
         : WAIT,

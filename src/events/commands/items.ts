@@ -22,7 +22,7 @@ export const ITEM_COMMANDS: readonly Command[] = [
     'take',
     {
       effects: CHANGES_PROGRESS,
-      help: 'Takes `count` of an item from the hero, and gives true. If the hero has too few, it takes nothing and gives false.',
+      help: 'Takes `count` of an item from the hero, and returns true. If the hero has too few, it takes nothing and returns false.',
       takes: [ITEM, COUNT],
       returns: 'bool',
     },

@@ -1,4 +1,4 @@
-// Commands that walk, turn and place actors.
+// Commands that walk, turn and place actors. `arena.side` is true on a side-view map.
 
 import type { Entity } from '../../combat/entity.ts';
 import { angle } from '../../geometry/angles.ts';
@@ -73,6 +73,7 @@ function moveTo(story: Story, spot: number, actorId: number): boolean | typeof W
     if (detourStep && canWalk(story, walker, detourStep)) return detourStep;
     memo.length = WALK_MEMO_LENGTH;
     const step = nextStep(world, walker, goal);
+    // The plan returns true on arrival, false if there is no path, and otherwise the direction.
     if (step !== 'blocked') return step === 'arrived' || (step !== 'stuck' && step);
     memo.push(...findDetour(world, walker, goal).map((direction) => FOUR_DIRECTIONS.indexOf(direction)));
     return step;
@@ -89,7 +90,7 @@ export const MOVE_COMMANDS: readonly Command[] = [
   command(
     'step',
     {
-      help: 'Walks a number of cells in a direction, and gives whether the actor got there. If blocked, it waits for the way to clear, or with `skip` goes on to the next line. While the hero is held, it waits for one second at most.',
+      help: 'Walks a number of cells in a direction, and returns whether the actor got there. If blocked, it waits for the way to clear, or with `skip` goes on to the next line. While the hero is held, it waits for one second at most.',
       takes: [required('direction', 'direction'), CELLS, optional('skip', 'bool', false), WHO],
       ...WALK_DECLARATION,
     },
@@ -124,14 +125,16 @@ export const MOVE_COMMANDS: readonly Command[] = [
     (story, cells, actorId) =>
       walk(story, actorId, cells, 0, () => {
         const { arena, state } = story.battle;
+        // The direction is chosen once, and kept in the memo for the rest of the walk.
         const chosen = (story.memo[WALK_MEMO_LENGTH] ??= randomBetween(state.random, 0, 3));
+        // In side view, `& 2` leaves only the indexes of right (0) and left (2).
         return FOUR_DIRECTIONS[arena.side ? chosen & 2 : chosen]!;
       }),
   ),
   command(
     'move_to',
     {
-      help: 'Walks to a spot, or next to it, finding a path around walls and actors. Gives false if there is no path, or if the actor stays blocked for a second.',
+      help: 'Walks to a spot, or next to it, finding a path around walls and actors. Returns false if there is no path, or if the actor stays blocked for a second.',
       takes: [required('spot', 'spot'), WHO],
       ...WALK_DECLARATION,
     },

@@ -34,6 +34,7 @@ function createBox(width: number, height: number): HitShape {
   );
 }
 
+// The last argument of `shapesHit` and `sweepHits` asks for an exact test of a point against a box.
 export const SHAPE_QUERIES: readonly Command[] = [
   query(
     'overlaps',
@@ -68,8 +69,11 @@ export const SHAPE_QUERIES: readonly Command[] = [
     (story, target, x, y, dx, dy, radius) => {
       const actor = findLiveEntity(story, target);
       checkRange(stepsIn(dx, dy), 0, MAX_PROBE_PX, 'The length of the move');
-      const clear = clearSteps(story.battle.world.terrain, x, y, dx, dy);
-      const [moveX, moveY] = [offsetAt(dx, clear, stepsIn(dx, dy)), offsetAt(dy, clear, stepsIn(dx, dy))];
+      const stepsBeforeWall = clearSteps(story.battle.world.terrain, x, y, dx, dy);
+      const [moveX, moveY] = [
+        offsetAt(dx, stepsBeforeWall, stepsIn(dx, dy)),
+        offsetAt(dy, stepsBeforeWall, stepsIn(dx, dy)),
+      ];
       return (
         actor !== undefined &&
         sweepHits(

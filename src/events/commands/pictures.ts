@@ -17,11 +17,11 @@ const MAX_PICTURES = 10_000;
 type AnimatedField = 'x' | 'y' | 'angle' | 'scale' | 'opacity' | 'offsetX' | 'offsetY';
 
 function findPicture({ state }: Story, number: number): Picture | undefined {
-  return state.scenery.pictures.find((shown) => shown.number === number);
+  return state.scenery.pictures.find((picture) => picture.number === number);
 }
 
 function erasePicture({ state: { scenery } }: Story, number: number): void {
-  scenery.pictures = scenery.pictures.filter((shown) => shown.number !== number);
+  scenery.pictures = scenery.pictures.filter((picture) => picture.number !== number);
 }
 
 /** Animates fields of a picture. Does nothing if no picture has that number. */
@@ -55,12 +55,13 @@ export const PICTURE_COMMANDS: readonly Command[] = [
       checkRange(opacity, 0, 100, 'The opacity');
       erasePicture(story, number);
       const { pictures } = story.state.scenery;
+      // Searching the list costs one instruction for every eight pictures.
       story.budget -= pictures.length >> 3;
       if (pictures.length >= MAX_PICTURES)
         throw new ScriptError(`There are ${MAX_PICTURES} pictures already, which is the limit.`);
       const picture = { number, image, onMap, x, y, angle, scale, opacity, offsetX: 0, offsetY: 0 };
       if (image !== '')
-        pictures.splice(pictures.findLastIndex((shown) => shown.number < number) + 1, 0, picture);
+        pictures.splice(pictures.findLastIndex((other) => other.number < number) + 1, 0, picture);
     },
   ),
   command(

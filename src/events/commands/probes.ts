@@ -35,6 +35,7 @@ export const PROBE_QUERIES: readonly Command[] = [
   query(
     'tile',
     { help: 'The spot at the centre of the tile at a column and row.', takes: [X, Y], returns: 'spot' },
+    // A tile is two cells wide and two cells high.
     (_, x, y) => spotAt(2 * x + 1, 2 * y + 1),
   ),
   query(
@@ -88,7 +89,7 @@ export const PROBE_QUERIES: readonly Command[] = [
   query(
     'event_at',
     {
-      help: 'The event on a spot, or `none`, which is −1. If there are several, it gives the one with the lowest ID. The hero is not an event.',
+      help: 'The event on a spot, or `none`, which is −1. If there are several, it returns the one with the lowest ID. The hero is not an event.',
       takes: [SPOT],
       returns: 'actor',
     },
@@ -102,7 +103,7 @@ export const PROBE_QUERIES: readonly Command[] = [
   query(
     'event_named',
     {
-      help: 'The event on the map with that name, or `none`. If there are several, it gives the one with the lowest ID.',
+      help: 'The event on the map with that name, or `none`. If there are several, it returns the one with the lowest ID.',
       takes: [required('name', 'place')],
       returns: 'actor',
     },
@@ -181,8 +182,8 @@ export const PROBE_QUERIES: readonly Command[] = [
       returns: 'bool',
     },
     (story, target, cells, vision, actorId) => {
-      const [watcher, watched] = [findLiveEntity(story, actorId), findLiveEntity(story, target)];
-      if (watcher === undefined || watched === undefined) return false;
+      const [watcher, targetEntity] = [findLiveEntity(story, actorId), findLiveEntity(story, target)];
+      if (watcher === undefined || targetEntity === undefined) return false;
       const enemySpec = story.battle.eventSpecs.get(watcher.kind)?.enemy;
       const sightCells = checkRange(
         cells ?? (enemySpec?.sightCells || DEFAULT_SIGHT_CELLS),
@@ -194,7 +195,7 @@ export const PROBE_QUERIES: readonly Command[] = [
         story.battle.world.terrain,
         watcher,
         { sightCells, vision: vision ?? enemySpec?.vision ?? 'lanes' },
-        watched,
+        targetEntity,
       );
     },
   ),

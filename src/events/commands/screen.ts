@@ -19,6 +19,7 @@ function panCamera(
 ): typeof WAIT | undefined {
   const { world, arena, state } = story.battle;
   const { camera } = state;
+  // `held` is where a script has fixed the view's top-left corner.
   const corner = { x: camera.held?.x ?? camera.x, y: camera.held?.y ?? camera.y };
   camera.held = corner;
   return tween(story, corner, viewCornerFor(camera, world.terrain, arena.rooms, point), ticks);
@@ -78,7 +79,7 @@ export const SCREEN_COMMANDS: readonly Command[] = [
       return tween(
         story,
         story.state.tint,
-        { amount: 10 * checkRange(percent, 0, 100, 'The percent') },
+        { amount: (MILLI / 100) * checkRange(percent, 0, 100, 'The percent') },
         ticks,
       );
     },

@@ -2,6 +2,9 @@ import { WAIT } from '../../script/program.ts';
 import { countElapsedTicks } from '../declare.ts';
 import type { Story } from '../story.ts';
 
+/** The memo holds the elapsed ticks first, and each field's starting value from this index on. */
+const FIRST_START_VALUE = 1;
+
 /**
  * Moves fields of `target` linearly from their starting values to `goals` over a number of ticks. A command
  * calls it once per tick, and it returns WAIT until the goals are reached.
@@ -13,9 +16,9 @@ export function tween<Key extends string>(
   ticks: number,
 ): typeof WAIT | undefined {
   const elapsedTicks = countElapsedTicks(story);
-  Object.keys(goals).forEach((name, n) => {
+  Object.keys(goals).forEach((name, index) => {
     const key = name as Key;
-    const from = (story.memo[n + 1] ??= target[key]);
+    const from = (story.memo[FIRST_START_VALUE + index] ??= target[key]);
     target[key] =
       elapsedTicks >= ticks ? goals[key] : from + Math.trunc(((goals[key] - from) * elapsedTicks) / ticks);
   });

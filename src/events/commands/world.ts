@@ -28,6 +28,7 @@ function transfer(
 ): typeof WAIT | undefined {
   const { state, data, memo, battle } = story;
   if (state.transfer !== undefined) return WAIT;
+  // The memo is empty until the transfer has been requested, so a filled one means that it is done.
   if (memo.length > 0) return undefined;
   const map = writtenPath === '' ? story.map : (data.mapPaths.get(writtenPath) ?? writtenPath);
   const level = data.levels.get(map);
@@ -45,6 +46,7 @@ function transfer(
       ? hero.facing
       : facingToward(hero.facing, vectorOfDirection(direction).x, vectorOfDirection(direction).y);
   state.transfer = { map, cellX: body.cellX, cellY: body.cellY, facing };
+  // `travels` makes the run continue on the new map.
   story.run!.travels = true;
   memo.push(1);
   return WAIT;
@@ -60,6 +62,7 @@ function rebuildTerrain(story: Story, tile?: { x: number; y: number }): void {
   for (const actor of [state.hero, ...state.events]) {
     const { cellX, cellY, fromX, fromY, widthCells, heightCells } = actor;
     const [width, height] = [widthCells + Math.abs(cellX - fromX), heightCells + Math.abs(cellY - fromY)];
+    // In side view, an actor that is falling off the bottom of the map is left to fall.
     const falling = arena.side && cellY + height > world.terrain.rows;
     if (actor.role === 'prop' || isDefeated(actor) || falling) continue;
     if (!isWalkable(world.terrain, Math.min(cellX, fromX), Math.min(cellY, fromY), width, height))
@@ -72,12 +75,14 @@ function setTile(story: Story, layer: string, spot: number, gid: number): void {
   if (story.level.ground.layers.get(layer) !== true)
     throw new ScriptError(`${story.map} has no tile layer named "${layer}".`);
   if (!onMap(story.level.terrain, spotX(spot), spotY(spot))) return;
+  // A tile is two cells wide and two cells high.
   const tile = { x: spotX(spot) >> 1, y: spotY(spot) >> 1 };
-  const others = scenery.tiles.filter(
+  const otherChanges = scenery.tiles.filter(
     (change) => change.layer !== layer || change.x !== tile.x || change.y !== tile.y,
   );
-  story.budget -= others.length >> 3;
-  scenery.tiles = [...others, { layer, ...tile, gid }];
+  // Copying the list costs one instruction for every eight changes.
+  story.budget -= otherChanges.length >> 3;
+  scenery.tiles = [...otherChanges, { layer, ...tile, gid }];
   rebuildTerrain(story, tile);
 }
 

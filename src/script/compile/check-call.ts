@@ -67,7 +67,7 @@ function matchArguments(
   checker: ExpressionChecker,
   extraArgs?: Argument[],
 ): Term[] {
-  const { vocabulary, nearest } = scope.compilation;
+  const { vocabulary, nearest: findNearest } = scope.compilation;
   const terms = new Map<Parameter, Term>();
   const parameterHint =
     parameters.length === 0
@@ -85,7 +85,7 @@ function matchArguments(
       const suggestion =
         label &&
         didYouMean(
-          nearest,
+          findNearest,
           label.text,
           parameters.map((candidate) => candidate.name),
         );
@@ -103,14 +103,15 @@ function matchArguments(
     } else {
       const subject = `The "${parameter.name}" of "${name.text}"`;
       const term = checker.value(scope, value, parameter.type);
+      // Two integers in a row can stand for one value, as a column and a row do for a spot.
       const run = vocabulary.types.get(parameter.type)?.fromPair;
       const next = args[n + 1];
-      const paired =
+      const isPair =
         run &&
         next &&
         !next.label &&
         (term.type === 'int' || (term.type === UNKNOWN_TYPE && next.value.kind === 'int'));
-      const pair = paired && [
+      const pair = isPair && [
         term,
         checker.convert(scope, checker.value(scope, args[++n]!.value, 'int'), 'int', subject),
       ];
@@ -123,8 +124,8 @@ function matchArguments(
     }
   }
   return parameters.map((parameter) => {
-    const given = terms.get(parameter);
-    if (given) return given;
+    const term = terms.get(parameter);
+    if (term) return term;
     if (parameter.defaultsToSelf)
       return checker.convert(scope, defaultActorTerm(scope, name), parameter.type, '');
     if (parameter.defaultValue !== undefined)
@@ -150,28 +151,31 @@ function checkProperties(
   const { game, library } = scope.compilation;
   const key =
     classTerm.kind === 'constant' && typeof classTerm.value === 'string' ? classTerm.value : undefined;
-  const found = key === undefined ? undefined : findIn([game.classes, library.classes], key);
-  if (found === undefined || (scope.source.library && game.classes.has(key!))) {
-    if (extraArgs[0] && classTerm.type !== UNKNOWN_TYPE && found === undefined)
+  const spawnedClass = key === undefined ? undefined : findIn([game.classes, library.classes], key);
+  if (spawnedClass === undefined || (scope.source.library && game.classes.has(key!))) {
+    if (extraArgs[0] && classTerm.type !== UNKNOWN_TYPE && spawnedClass === undefined)
       reportProblem(
         scope,
         extraArgs[0].label!,
         `"${call.name.text}" has no "${extraArgs[0].label!.text}". Properties can be given only to a class that is named here.`,
       );
     // If the game has replaced a library class, the library passes only the properties that the new class has.
-    const shared = extraArgs.filter(({ label }) =>
-      found?.properties.some((property) => property.key === label!.key),
+    const supportedArgs = extraArgs.filter(({ label }) =>
+      spawnedClass?.properties.some((property) => property.key === label!.key),
     );
-    if (found === undefined || found.properties.some(({ defaultValue }) => defaultValue === undefined))
+    if (
+      spawnedClass === undefined ||
+      spawnedClass.properties.some(({ defaultValue }) => defaultValue === undefined)
+    )
       return constantTerm(PROPERTIES_TYPE, null, call.name);
-    extraArgs = shared;
+    extraArgs = supportedArgs;
   }
-  const name = { ...call.name, text: found.name };
+  const name = { ...call.name, text: spawnedClass.name };
   return {
     kind: 'list',
     type: PROPERTIES_TYPE,
     at: name,
-    args: matchArguments(scope, { ...call, name, args: extraArgs }, found.properties, checker),
+    args: matchArguments(scope, { ...call, name, args: extraArgs }, spawnedClass.properties, checker),
   };
 }
 
@@ -244,7 +248,7 @@ function checkCommon(
 
 /** Checks a call to a common event or a command. `asValue` is true if the call's result is used. */
 export function checkCall(scope: Scope, call: Call, checker: ExpressionChecker, asValue: boolean): Term {
-  const { vocabulary, nearest } = scope.compilation;
+  const { vocabulary, nearest: findNearest } = scope.compilation;
   const { name } = call;
   const tables = namespacesOf(scope).map(({ commons }) => commons);
   const common = findIn(tables, name.key);
@@ -267,7 +271,7 @@ export function checkCall(scope: Scope, call: Call, checker: ExpressionChecker, 
     ? ' It describes a page, so it goes outside any handler.'
     : !asValue && findIn(variablesOf(scope), name.key)
       ? ` To give that variable a value, write: ${name.text} = …`
-      : didYouMean(nearest, name.text, asValue ? known : [...known, ...STATEMENT_WORDS]);
+      : didYouMean(findNearest, name.text, asValue ? known : [...known, ...STATEMENT_WORDS]);
   if (call.broken && findIn(variablesOf(scope), name.key)) return unknownTerm(name);
   reportProblem(scope, name, `There is no command or common event "${name.text}".${advice}`);
   // The arguments may have errors of their own.
@@ -277,15 +281,15 @@ export function checkCall(scope: Scope, call: Call, checker: ExpressionChecker, 
 
 function isUsableAsField({ parameters, returns, effects }: Command): boolean {
   const [first, ...rest] = parameters;
-  const optional = rest.every(
+  const restAreOptional = rest.every(
     ({ defaultValue, defaultsToSelf }) => defaultValue !== undefined || defaultsToSelf,
   );
-  return returns !== undefined && effects === 0 && first !== undefined && optional;
+  return returns !== undefined && effects === 0 && first !== undefined && restAreOptional;
 }
 
 /** `self.hp` is another way to write `hp(self)`. */
 export function checkField(scope: Scope, owner: Expression, name: Name, checker: ExpressionChecker): Term {
-  const { vocabulary, nearest } = scope.compilation;
+  const { vocabulary, nearest: findNearest } = scope.compilation;
   const command = vocabulary.commands.get(name.key);
   if (command && isUsableAsField(command))
     return checkCommand(
@@ -297,7 +301,7 @@ export function checkField(scope: Scope, owner: Expression, name: Name, checker:
   const { type } = checker.value(scope, owner);
   const known = [...vocabulary.commands.values()].filter(isUsableAsField).map((candidate) => candidate.name);
   const advice =
-    (!findIn(variablesOf(scope), name.key) && didYouMean(nearest, name.text, known)) ||
+    (!findIn(variablesOf(scope), name.key) && didYouMean(findNearest, name.text, known)) ||
     " An event's own variables and properties are written without a dot, and only in its own script.";
   if (type !== UNKNOWN_TYPE) reportProblem(scope, name, `"${name.text}" cannot follow a dot.${advice}`);
   return unknownTerm(name);

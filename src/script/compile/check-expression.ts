@@ -46,19 +46,19 @@ function convert(scope: Scope, term: Term, expected: string, subject: string): T
  */
 function operatorTerm(
   scope: Scope,
-  sign: string,
+  operator: string,
   type: string,
   args: readonly Term[],
   at: SourcePosition,
 ): Term {
   if (args.some((arg) => arg.type === UNKNOWN_TYPE)) return unknownTerm(at);
   const values = args.flatMap((arg) => (arg.kind === 'constant' ? [arg.value] : []));
-  if (values.length < args.length || ((sign === '/' || sign === '%') && values[1] === 0))
-    return { kind: 'operator', type, at, operator: sign, args };
-  return constantTerm(type, evaluateOperator(sign, values[0]!, values[1] ?? null), at);
+  if (values.length < args.length || ((operator === '/' || operator === '%') && values[1] === 0))
+    return { kind: 'operator', type, at, operator, args };
+  return constantTerm(type, evaluateOperator(operator, values[0]!, values[1] ?? null), at);
 }
 
-function checkEquality(scope: Scope, { operator: sign, left, right, at }: Binary): Term {
+function checkEquality(scope: Scope, { operator, left, right, at }: Binary): Term {
   // A bare name is resolved using the type of the other operand, so that operand is checked first.
   const swapped =
     (left.kind === 'name' || left.kind === 'text') && (right.kind === 'call' || right.kind === 'field');
@@ -78,23 +78,29 @@ function checkEquality(scope: Scope, { operator: sign, left, right, at }: Binary
     );
     return unknownTerm(at);
   }
-  return operatorTerm(scope, sign, 'bool', [convert(scope, a, type, ''), convert(scope, b, type, '')], at);
+  return operatorTerm(
+    scope,
+    operator,
+    'bool',
+    [convert(scope, a, type, ''), convert(scope, b, type, '')],
+    at,
+  );
 }
 
 function checkBinary(scope: Scope, binary: Binary): Term {
-  const { operator: sign, left, right, at } = binary;
-  const subject = `Each side of "${sign}"`;
-  if (sign === 'and' || sign === 'or')
+  const { operator, left, right, at } = binary;
+  const subject = `Each side of "${operator}"`;
+  if (operator === 'and' || operator === 'or')
     return operatorTerm(
       scope,
-      sign,
+      operator,
       'bool',
       [checkAs(scope, left, 'bool', subject), checkAs(scope, right, 'bool', subject)],
       at,
     );
-  if (sign === '==' || sign === '!=') return checkEquality(scope, binary);
+  if (operator === '==' || operator === '!=') return checkEquality(scope, binary);
   const [a, b] = [checkValue(scope, left, 'int'), checkValue(scope, right, 'int')];
-  if (sign === '+' && (a.type === 'text' || b.type === 'text')) {
+  if (operator === '+' && (a.type === 'text' || b.type === 'text')) {
     reportProblem(
       scope,
       at,
@@ -102,13 +108,13 @@ function checkBinary(scope: Scope, binary: Binary): Term {
     );
     return unknownTerm(at);
   }
-  const scales = sign === '*' || sign === '/';
-  const type = a.type === 'decimal' || (b.type === 'decimal' && sign !== '/') ? 'decimal' : 'int';
+  const isScaling = operator === '*' || operator === '/';
+  const type = a.type === 'decimal' || (b.type === 'decimal' && operator !== '/') ? 'decimal' : 'int';
   // A decimal can be multiplied or divided only by an integer.
-  const leftType = scales && a.type !== 'decimal' ? 'int' : type;
-  const rightType = scales && leftType === 'decimal' ? 'int' : type;
+  const leftType = isScaling && a.type !== 'decimal' ? 'int' : type;
+  const rightType = isScaling && leftType === 'decimal' ? 'int' : type;
   const sides = [convert(scope, a, leftType, subject), convert(scope, b, rightType, subject)];
-  return operatorTerm(scope, sign, ORDERING_OPERATORS.includes(sign) ? 'bool' : type, sides, at);
+  return operatorTerm(scope, operator, ORDERING_OPERATORS.includes(operator) ? 'bool' : type, sides, at);
 }
 
 function convertForDisplay(scope: Scope, term: Term): Term {
@@ -150,6 +156,7 @@ function checkByKind(scope: Scope, expression: Expression, expected: string | un
     case 'call':
       return checkCall(scope, expression.call, EXPRESSION_CHECKER, true);
     case 'field':
+      // `cave.tmx` without quotes parses as a field. An empty name produces the advice to put it in quotes.
       if (expected === 'map')
         return checkName(scope, { ...expression.name, ...at, text: '', key: '' }, expected);
       return checkField(scope, expression.of, expression.name, EXPRESSION_CHECKER);

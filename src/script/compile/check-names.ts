@@ -26,10 +26,10 @@ export function isAssignable(context: SourceContext, type: string, expected: str
 }
 
 export function checkTypeName(context: SourceContext, name: Name): string {
-  const { vocabulary, nearest } = context.compilation;
+  const { vocabulary, nearest: findNearest } = context.compilation;
   if (vocabulary.types.has(name.key)) return name.key;
   const known = [...vocabulary.types.keys()];
-  const advice = didYouMean(nearest, name.key, known) || ` Use one of: ${known.join(', ')}.`;
+  const advice = didYouMean(findNearest, name.key, known) || ` Use one of: ${known.join(', ')}.`;
   if (name.key !== '') reportProblem(context, name, `"${name.text}" is not a type.${advice}`);
   return UNKNOWN_TYPE;
 }
@@ -58,10 +58,10 @@ function reportUnknownOfType(
   written: string,
   at: SourcePosition,
   type: ScriptType,
-  others: readonly string[],
+  variableNames: readonly string[],
 ): Term {
   const names = type.names!;
-  const known = [...names.known(), ...others];
+  const known = [...names.known(), ...variableNames];
   const advice = didYouMean(scope.compilation.nearest, written, known) || ` ${names.advice}`;
   reportProblem(scope, at, written === '' ? names.advice : `There is no ${type.name} "${written}".${advice}`);
   return unknownTerm(at);
@@ -87,21 +87,21 @@ export function checkQuotedName(
 }
 
 function reportUnknownName(scope: Scope, name: Name, expected: ScriptType | undefined): Term {
-  const { vocabulary, nearest } = scope.compilation;
+  const { vocabulary, nearest: findNearest } = scope.compilation;
   const variables = variablesOf(scope).flatMap((table) => [...table.values()]);
   if (expected?.names) {
     const sameTypeNames = variables.filter(({ type }) => type === expected.name).map((entry) => entry.name);
     return reportUnknownOfType(scope, name.text, name, expected, sameTypeNames);
   }
-  const commons = namespacesOf(scope).map((space) => space.commons);
+  const commons = namespacesOf(scope).map((namespace) => namespace.commons);
   if (findIn(commons, name.key) ?? vocabulary.commands.get(name.key)?.returns) {
     reportProblem(scope, name, `"${name.text}" needs brackets after it, as in ${name.text}(…).`);
     return unknownTerm(name);
   }
-  const bare = [...vocabulary.commands.values()].filter((command) => command.bare);
-  const known = [...variables, ...scope.namedObjects.values(), ...bare].map((entry) => entry.name);
+  const bareCommands = [...vocabulary.commands.values()].filter((command) => command.bare);
+  const known = [...variables, ...scope.namedObjects.values(), ...bareCommands].map((entry) => entry.name);
   const advice =
-    didYouMean(nearest, name.text, [...known, 'true', 'false', 'none']) ||
+    didYouMean(findNearest, name.text, [...known, 'true', 'false', 'none']) ||
     (expected?.name === 'text'
       ? ' Text goes in "double quotes".'
       : expected?.from && expected.optional
@@ -115,15 +115,16 @@ export function checkName(scope: Scope, name: Name, expected: string | undefined
   const { vocabulary } = scope.compilation;
   const type = typeOf(scope, expected);
   const variable = findIn(variablesOf(scope), name.key);
-  const loaded: Term | undefined = variable && { ...variable, kind: 'load', at: name };
-  if (loaded && (expected === undefined || isAssignable(scope, loaded.type, expected))) return loaded;
-  if (name.key === 'none' && !loaded) {
-    const blank = type?.optional ? type : vocabulary.types.get('actor')!;
-    return constantTerm(blank.name, blank.blank, name);
+  const variableTerm: Term | undefined = variable && { ...variable, kind: 'load', at: name };
+  if (variableTerm && (expected === undefined || isAssignable(scope, variableTerm.type, expected)))
+    return variableTerm;
+  if (name.key === 'none' && !variableTerm) {
+    const noneType = type?.optional ? type : vocabulary.types.get('actor')!;
+    return constantTerm(noneType.name, noneType.blank, name);
   }
-  const named = type?.names?.find(name.text, scope.source);
-  if (named !== undefined) return constantTerm(expected!, named, name);
-  const objectOrVariable = namedObjectTerm(scope, name.key, name, expected) ?? loaded;
+  const namedValue = type?.names?.find(name.text, scope.source);
+  if (namedValue !== undefined) return constantTerm(expected!, namedValue, name);
+  const objectOrVariable = namedObjectTerm(scope, name.key, name, expected) ?? variableTerm;
   if (objectOrVariable) return objectOrVariable;
   const command = vocabulary.commands.get(name.key);
   if (command?.bare) return { kind: 'command', type: command.returns!, at: name, command, args: [] };

@@ -44,11 +44,11 @@ export function checkConstantBinding(
 export function checkParameters(
   context: SourceContext,
   bindings: readonly Binding[],
-  ofClass = false,
+  belongsToClass = false,
 ): ClassProperty[] {
   const table = new Map<string, ClassProperty>();
   for (const binding of bindings) {
-    const { type, value } = checkConstantBinding(context, binding, ofClass);
+    const { type, value } = checkConstantBinding(context, binding, belongsToClass);
     const { text, key } = binding.name;
     declareName(context, table, binding.name, {
       name: text,

@@ -36,8 +36,8 @@ const FORBIDDEN_IN_PAGE = {
   place: "a page's condition or settings",
 };
 const FORBIDDEN_IN_INITIAL_VALUE = { effects: CHANGES_GAME | WAITS, place: "a variable's first value" };
-/** The reason that an error gives when a script assigns to a property. */
-const SET_IN_TILED = 'it is a property, which is set in Tiled. Copy it into a "var" to change it';
+/** The reason that the error message states when a script assigns to a property. */
+const PROPERTY_REASON = 'it is a property, which is set in Tiled. Copy it into a "var" to change it';
 
 export function emptyScript(base: EventScript['base']): EventScript {
   return {
@@ -78,9 +78,9 @@ function checkTrigger(
   { trigger: name, argument }: HandlerSyntax,
   isHeroHandler: boolean,
 ): Handler['argument'] {
-  const { vocabulary, nearest } = context.compilation;
+  const { vocabulary, nearest: findNearest } = context.compilation;
   const trigger = vocabulary.triggers.get(name.key);
-  const usable = [...vocabulary.triggers.values()]
+  const usableTriggers = [...vocabulary.triggers.values()]
     .filter(({ forHero }) => forHero || !isHeroHandler)
     .map((candidate) => candidate.name);
   const reject = (message: string, at: SourcePosition = name): undefined => {
@@ -90,11 +90,11 @@ function checkTrigger(
   if (name.key === '' || argument?.kind === 'broken') return undefined;
   if (trigger === undefined)
     return reject(
-      `"${name.text}" is not a trigger.${didYouMean(nearest, name.text, usable) || ` Use one of: ${usable.join(', ')}.`}`,
+      `"${name.text}" is not a trigger.${didYouMean(findNearest, name.text, usableTriggers) || ` Use one of: ${usableTriggers.join(', ')}.`}`,
     );
-  if (!usable.includes(trigger.name))
+  if (!usableTriggers.includes(trigger.name))
     return reject(
-      `"on ${name.text}" must be inside an event. Outside any, these can be used: ${usable.join(', ')}.`,
+      `"on ${name.text}" must be inside an event. Outside any, these can be used: ${usableTriggers.join(', ')}.`,
     );
   if (trigger.argument === undefined)
     return argument && reject(`Nothing follows "on ${name.text}" on its line.`, argument.at);
@@ -102,6 +102,7 @@ function checkTrigger(
     return reject(`"on ${name.text}" needs ${nounOf(context, trigger.argument)} after it.`);
   const scope = createDetachedScope(context);
   const term = checkAs(scope, argument, trigger.argument, `What follows "on ${name.text}"`);
+  // A property's value is known only at run time, so the handler stores the property's index.
   if (term.kind === 'load' && term.bank === 'properties') return term.slot;
   if (term.type === UNKNOWN_TYPE) return undefined;
   if (term.kind !== 'constant' || typeof term.value !== 'string')
@@ -130,28 +131,28 @@ function compileSetting(
   { name, when, value }: EventMember & { kind: 'setting' },
   settings: Map<string, number>,
 ): void {
-  const { vocabulary, nearest } = context.compilation;
+  const { vocabulary, nearest: findNearest } = context.compilation;
   const setting = vocabulary.settings.get(name.key);
   if (setting === undefined) {
-    const command =
+    const isCommand =
       vocabulary.commands.has(name.key) || namespacesOf(context).some(({ commons }) => commons.has(name.key));
     const words = [...MEMBER_WORDS, ...vocabulary.settings.keys()];
     const advice =
-      vocabulary.triggers.has(name.key) && !command
+      vocabulary.triggers.has(name.key) && !isCommand
         ? ` Did you mean "on ${name.text}"?`
-        : (!command && didYouMean(nearest, name.text, words)) ||
+        : (!isCommand && didYouMean(findNearest, name.text, words)) ||
           ' A command must be inside a handler, such as "on talk" … "end".';
     return reportProblem(context, name, `"${name.text}" cannot stand outside a handler.${advice}`);
   }
   const { argument, conditional } = setting;
-  const form = argument
+  const expectedForm = argument
     ? `is followed by ${nounOf(context, argument)}`
     : conditional
       ? 'stands alone, or is followed by "when" and a condition'
       : 'stands alone on its line. For a condition, start another page';
   const wellFormed =
     value?.kind !== 'broken' && (argument ? value && !when : value === undefined || (when && conditional));
-  if (!wellFormed) return reportProblem(context, name, `"${name.text}" ${form}.`);
+  if (!wellFormed) return reportProblem(context, name, `"${name.text}" ${expectedForm}.`);
   if (settings.has(name.key)) reportProblem(context, name, `This page has its "${name.text}" already.`);
   const check = (scope: Scope): Term =>
     value
@@ -170,7 +171,7 @@ function slotsOf({ properties, vars, temps }: EventScript): Map<string, Variable
     banks.flatMap(([bank, variables]) =>
       variables.map((variable, slot): [string, VariableSlot] => {
         const { name, key, type } = variable;
-        if (bank === 'properties') return [key, { name, type, bank, slot, readOnlyReason: SET_IN_TILED }];
+        if (bank === 'properties') return [key, { name, type, bank, slot, readOnlyReason: PROPERTY_REASON }];
         return [key, { name, type, bank, slot, readOnlyReason: undefined, variable }];
       }),
     ),

@@ -15,7 +15,7 @@ type StatementOf<Kind> = Statement & { readonly kind: Kind };
 /** The type of `compileBlock`. It is passed in because compile-statements.ts imports this file. */
 export type CompileBlock = (scope: Scope, block: Block) => void;
 
-/** The reason that an error gives when a script assigns to a loop's variable. */
+/** The reason that the error message states when a script assigns to a loop's variable. */
 const LOOP_VARIABLE_REASON = 'it counts the loop';
 
 /** `test` emits the steps that exit the loop, and `advance` emits those that run between iterations. */
@@ -54,12 +54,12 @@ function compileCountedLoop(
   bounds: readonly Term[],
   compile: CompileBlock,
 ): void {
-  const [count, last, stride] = bounds.map((term) => emitTemporary(scope, term).slot) as [
+  const [counterSlot, lastSlot, strideSlot] = bounds.map((term) => emitTemporary(scope, term).slot) as [
     number,
     number,
     number,
   ];
-  const slots = { slot: count, lastSlot: last, strideSlot: stride };
+  const slots = { slot: counterSlot, lastSlot, strideSlot };
   const test = (inner: Scope): void => {
     emit(inner, 'past', loop.at, { ...slots, to: inner.loop!.exit });
     if (loop.kind === 'for' && loop.name.key !== '')
@@ -67,7 +67,7 @@ function compileCountedLoop(
         name: loop.name.text,
         type: 'int',
         bank: 'locals',
-        slot: count,
+        slot: counterSlot,
         readOnlyReason: LOOP_VARIABLE_REASON,
       });
   };
@@ -83,36 +83,36 @@ export function compileFor(scope: Scope, loop: StatementOf<'for'>, compile: Comp
 
 export function compileRepeat(scope: Scope, loop: StatementOf<'repeat'>, compile: CompileBlock): void {
   if (loop.count === undefined) return compileLoop(scope, loop, compile, () => undefined);
-  const one = constantTerm('int', 1, loop.at);
+  const constantOne = constantTerm('int', 1, loop.at);
   compileCountedLoop(
     scope,
     loop,
-    [one, checkAs(scope, loop.count, 'int', 'The count of "repeat"'), one],
+    [constantOne, checkAs(scope, loop.count, 'int', 'The count of "repeat"'), constantOne],
     compile,
   );
 }
 
 export function compileEach(scope: Scope, loop: StatementOf<'each'>, compile: CompileBlock): void {
   const list = emitTemporary(scope, checkValue(scope, loop.list));
-  const element = scope.compilation.vocabulary.types.get(list.type)?.element;
-  if (element === undefined && list.type !== UNKNOWN_TYPE)
+  const elementType = scope.compilation.vocabulary.types.get(list.type)?.element;
+  if (elementType === undefined && list.type !== UNKNOWN_TYPE)
     reportProblem(
       scope,
       list.at,
       `"for each" needs a list, such as events_at(spot), but this is ${nounOf(scope, list.type)}.`,
     );
-  const index = emitTemporary(scope, constantTerm('int', 0, loop.at)).slot;
+  const indexSlot = emitTemporary(scope, constantTerm('int', 0, loop.at)).slot;
   compileLoop(scope, loop, compile, (inner) => {
-    const slot = declareLocal(inner, loop.name, element ?? UNKNOWN_TYPE, LOOP_VARIABLE_REASON);
-    const next: Evaluate = ({ locals }) => {
+    const slot = declareLocal(inner, loop.name, elementType ?? UNKNOWN_TYPE, LOOP_VARIABLE_REASON);
+    const takeNextElement: Evaluate = ({ locals }) => {
       const elements = locals[list.slot]!;
-      const position = Number(locals[index]);
+      const position = Number(locals[indexSlot]);
       if (!isList(elements) || position >= elements.length) return false;
       locals[slot] = elements[position]!;
-      locals[index] = position + 1;
+      locals[indexSlot] = position + 1;
       return true;
     };
-    emit(inner, 'unless', loop.at, { value: next, to: inner.loop!.exit });
+    emit(inner, 'unless', loop.at, { value: takeNextElement, to: inner.loop!.exit });
   });
 }
 
@@ -136,11 +136,11 @@ function compileArms(
 }
 
 export function compileIf(scope: Scope, { at, arms }: StatementOf<'if'>, compile: CompileBlock): void {
-  const tested = arms.map(({ test, body }) => ({
+  const lazyArms = arms.map(({ test, body }) => ({
     body,
     test: () => test && checkCondition(scope, test, 'The condition of "if"'),
   }));
-  compileArms(scope, at, tested, compile);
+  compileArms(scope, at, lazyArms, compile);
 }
 
 /** The `choose` command receives each option as [text, is offered, cancels], and returns the chosen index. */
@@ -150,7 +150,7 @@ export function compileChoose(
   compile: CompileBlock,
 ): void {
   const list = (args: readonly Term[]): Term => ({ kind: 'list', type: OPTIONS_TYPE, at, args });
-  const offered = options.map(({ text, when, cancels }) =>
+  const optionTerms = options.map(({ text, when, cancels }) =>
     list([
       text ? checkAs(scope, text, 'text', 'An option') : constantTerm(OPTIONS_TYPE, null, at),
       when ? checkCondition(scope, when, 'The condition of an option') : constantTerm('bool', true, at),
@@ -158,7 +158,10 @@ export function compileChoose(
     ]),
   );
   const command = scope.compilation.vocabulary.commands.get('choose')!;
-  const chosen = emitTemporary(scope, checkCommand(scope, command, call, EXPRESSION_CHECKER, list(offered)));
+  const chosen = emitTemporary(
+    scope,
+    checkCommand(scope, command, call, EXPRESSION_CHECKER, list(optionTerms)),
+  );
   const arms = options.map(({ body }, n) => ({
     body,
     test: (): Term => ({

@@ -43,8 +43,8 @@ export function checkBinding(scope: Scope, { name, type, value }: Binding): Term
 }
 
 /** Returns the expression to assign. For `a += b`, that is `a + b`. */
-function assignedValue({ at, operator, value }: StatementOf<'assign'>, old: Expression): Expression {
-  return operator === '' ? value : { kind: 'binary', at, operator, left: old, right: value };
+function assignedValue({ at, operator, value }: StatementOf<'assign'>, oldValue: Expression): Expression {
+  return operator === '' ? value : { kind: 'binary', at, operator, left: oldValue, right: value };
 }
 
 /** `self.hp = 3` is another way to write `set_hp self, 3`. */
@@ -87,13 +87,13 @@ function compileAssignment(scope: Scope, assignment: StatementOf<'assign'>): voi
   const variable = findIn(tables, key);
   if (variable === undefined) {
     const known = tables.flatMap((table) => [...table.values()].map(({ name }) => name));
-    const { nearest, vocabulary } = scope.compilation;
+    const { nearest: findNearest, vocabulary } = scope.compilation;
     const matchingType = [...vocabulary.types.values()].find(
       ({ names, usageHint }) => usageHint && names?.find(text, scope.source),
     );
     const advice =
       (matchingType && ` It is ${matchingType.noun}. ${matchingType.usageHint}`) ||
-      didYouMean(nearest, text, known) ||
+      didYouMean(findNearest, text, known) ||
       ' Declare it first: with "let" here, "var" at the top of the event, or "global" in an .event file.';
     reportProblem(scope, at, `There is no variable "${text}".${advice}`);
     checkValue(scope, assignment.value, UNKNOWN_TYPE);

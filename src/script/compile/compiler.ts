@@ -22,10 +22,10 @@ function createNamespace(): Namespace {
   return { globals: new Map(), commons: new Map(), classes: new Map() };
 }
 
-export function createCompilation(vocabulary: Vocabulary, nearest: FindNearestName): Compilation {
+export function createCompilation(vocabulary: Vocabulary, findNearest: FindNearestName): Compilation {
   return {
     vocabulary,
-    nearest: withSynonyms(nearest),
+    nearest: withSynonyms(findNearest),
     program: { routines: [], globals: [], scripts: [], classes: new Map(), heroScript: 0 },
     problems: [],
     mentions: [],
@@ -58,14 +58,14 @@ function propagateEffects({ calls, deferredChecks }: Compilation): void {
 
 /** Builds the hero's script. A game's handler replaces a library handler with the same trigger and argument. */
 function heroScriptOf(library: readonly Handler[], game: readonly Handler[]): EventScript {
-  const kept = library.filter(
+  const keptFromLibrary = library.filter(
     (handler) =>
       !game.some(({ trigger, argument }) => trigger === handler.trigger && argument === handler.argument),
   );
   return {
     ...emptyScript('event'),
     pages: [{ when: undefined, settings: new Map() }],
-    handlers: [...kept, ...game],
+    handlers: [...keptFromLibrary, ...game],
   };
 }
 
@@ -75,9 +75,9 @@ export function compileFiles(
   sources: readonly Source[],
   reservedNames: readonly string[],
 ): void {
-  const { program, nearest, problems } = compilation;
+  const { program, nearest: findNearest, problems } = compilation;
   const declarations = sources.flatMap((source) =>
-    parseFile(source, nearest, problems).map((syntax) => {
+    parseFile(source, findNearest, problems).map((syntax) => {
       const within = 'parameters' in syntax ? `${syntax.kind} "${syntax.name.text}"` : '';
       const context: SourceContext = {
         compilation,
@@ -92,6 +92,7 @@ export function compileFiles(
   const classes = declarations.flatMap(({ syntax, ...rest }) => {
     if (syntax.kind !== 'event' && syntax.kind !== 'enemy') return [];
     const index = program.scripts.push(emptyScript(syntax.kind)) - 1;
+    // A game's class replaces a library class with the same name, whichever is declared first.
     if (reservedNames.includes(syntax.name.key))
       reportProblem(
         rest.context,
@@ -122,7 +123,7 @@ export function compileFiles(
     };
   }
   const inferring: CommonEvent[] = [];
-  const bodies = declarations.flatMap(({ syntax, context, namespace }) => {
+  const bodyCompilers = declarations.flatMap(({ syntax, context, namespace }) => {
     if (syntax.kind === 'global') {
       const { name } = syntax.binding;
       const { type, value } = checkConstantBinding(context, syntax.binding);
@@ -144,16 +145,17 @@ export function compileFiles(
     return [compile];
   });
 
-  for (const compile of bodies) compile();
+  for (const compile of bodyCompilers) compile();
   for (const { syntax, context, index } of classes)
     program.scripts[index] = compileEvent(context, program.scripts[index]!, syntax.members);
-  const handlers = (library: boolean): Handler[] =>
+  const compileHeroHandlers = (fromLibrary: boolean): Handler[] =>
     declarations.flatMap(({ syntax, context }) =>
-      syntax.kind === 'on' && context.source.library === library
+      syntax.kind === 'on' && context.source.library === fromLibrary
         ? [compileHandler(context, syntax, EVERY_PAGE, true)]
         : [],
     );
-  program.heroScript = program.scripts.push(heroScriptOf(handlers(true), handlers(false))) - 1;
+  program.heroScript =
+    program.scripts.push(heroScriptOf(compileHeroHandlers(true), compileHeroHandlers(false))) - 1;
   propagateEffects(compilation);
 }
 
@@ -164,14 +166,14 @@ export function compileFiles(
 function shareSteps(
   { compilation, source, namedObjects }: SourceContext,
   { className, base }: EventScript,
-  first: number,
+  firstRoutine: number,
 ): void {
   const { program, firstRoutines } = compilation;
-  const known = firstRoutines.get(namedObjects) ?? new Map<string, number>();
+  const firstRoutineByScript = firstRoutines.get(namedObjects) ?? new Map<string, number>();
   const key = JSON.stringify([className, base, source.file, source.text]);
-  const original = known.get(key) ?? first;
-  firstRoutines.set(namedObjects, known.set(key, original));
-  for (const [n, routine] of program.routines.slice(first).entries())
+  const original = firstRoutineByScript.get(key) ?? firstRoutine;
+  firstRoutines.set(namedObjects, firstRoutineByScript.set(key, original));
+  for (const [n, routine] of program.routines.slice(firstRoutine).entries())
     routine.steps = program.routines[original + n]!.steps;
 }
 
@@ -182,7 +184,7 @@ export function compileObject(
   inherited: EventScript,
   namedObjects: ReadonlyMap<string, NamedObject>,
 ): number {
-  const { program, nearest, problems } = compilation;
+  const { program, nearest: findNearest, problems } = compilation;
   const context: SourceContext = {
     compilation,
     source,
@@ -190,9 +192,9 @@ export function compileObject(
     namedObjects,
     members: new Map(),
   };
-  const first = program.routines.length;
-  const script = compileEvent(context, inherited, parseObjectScript(source, nearest, problems));
+  const firstRoutine = program.routines.length;
+  const script = compileEvent(context, inherited, parseObjectScript(source, findNearest, problems));
   propagateEffects(compilation);
-  shareSteps(context, inherited, first);
+  shareSteps(context, inherited, firstRoutine);
   return program.scripts.push(script) - 1;
 }

@@ -38,6 +38,7 @@ function recordMentionsIn(scope: Scope, term: Term, visible = true): void {
     (typeof term.value === 'string' || (visible && term.type === 'text'))
   )
     recordMention(scope, term.type, term.value, term.at);
+  // The player never sees text that is logged, or text that is only compared.
   const hidden =
     (term.kind === 'command' && term.command.untranslated) ||
     (term.kind === 'operator' && term.type === 'bool');
@@ -95,8 +96,8 @@ function localTerm({ type, at }: Term, slot: number): Term & { readonly slot: nu
 }
 
 function storeInLocal(scope: Scope, term: Term, slot = scope.routine.localCount++): Term {
-  const rest = extractSteps(scope, term);
-  emit(scope, 'set', term.at, { cost: costOf(rest), slot, value: compileTerm(rest) });
+  const remainingTerm = extractSteps(scope, term);
+  emit(scope, 'set', term.at, { cost: costOf(remainingTerm), slot, value: compileTerm(remainingTerm) });
   return localTerm(term, slot);
 }
 
@@ -106,8 +107,9 @@ function storeInLocal(scope: Scope, term: Term, slot = scope.routine.localCount+
  */
 function extractSteps(scope: Scope, term: Term): Term {
   if (!('args' in term) || !containsStep(term)) return term;
-  const last = term.args.findLastIndex(containsStep);
-  if (term.kind === 'operator' && last === 1 && (term.operator === 'and' || term.operator === 'or')) {
+  const lastWithStep = term.args.findLastIndex(containsStep);
+  // The right side of `and` or `or` must run only if the left side does not decide the result.
+  if (term.kind === 'operator' && lastWithStep === 1 && (term.operator === 'and' || term.operator === 'or')) {
     const [slot, end, continueIf] = [scope.routine.localCount++, newLabel(), term.operator === 'and'];
     storeInLocal(scope, term.args[0]!, slot);
     emit(scope, 'unless', term.at, { value: (m) => m.locals[slot] === continueIf, to: end });
@@ -115,8 +117,9 @@ function extractSteps(scope: Scope, term: Term): Term {
     placeLabel(scope, end);
     return localTerm(term, slot);
   }
+  // Earlier arguments are stored first, because a later call could change what they read.
   const args = term.args.map((part, n) =>
-    n < last && part.kind !== 'constant' ? storeInLocal(scope, part) : extractSteps(scope, part),
+    n < lastWithStep && part.kind !== 'constant' ? storeInLocal(scope, part) : extractSteps(scope, part),
   );
   if (!needsOwnStep(term)) return { ...term, args };
   const slot = scope.routine.localCount++;
@@ -139,8 +142,8 @@ export function emitWith(
   wrap: (value: Evaluate) => Evaluate = (value) => value,
 ): void {
   recordMentionsIn(scope, term);
-  const rest = extractSteps(scope, term);
-  emit(scope, op, at, { ...fields, cost: costOf(rest), value: wrap(compileTerm(rest)) });
+  const remainingTerm = extractSteps(scope, term);
+  emit(scope, op, at, { ...fields, cost: costOf(remainingTerm), value: wrap(compileTerm(remainingTerm)) });
 }
 
 export function emitStore(scope: Scope, at: SourcePosition, bank: Bank, slot: number, term: Term): void {

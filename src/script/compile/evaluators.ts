@@ -1,4 +1,5 @@
 // Compiles a term into a tree of closures. No JavaScript source code is ever generated.
+// In each closure, `m` is the machine.
 
 import { compileOperator } from '../operators.ts';
 import type { Bank, Evaluate, Native } from '../program.ts';
@@ -24,7 +25,7 @@ export function compileStore(bank: Bank, slot: number, value: Evaluate): Evaluat
 
 function compileNativeCall(native: Native, args: readonly Operand[]): Evaluate {
   // Only a waiting command returns WAIT, and those are never called from inside an expression.
-  const run = native.run as (...all: Parameters<Native['run']>) => Value;
+  const run = native.run as (...parameters: Parameters<Native['run']>) => Value;
   const [
     a = NO_OPERAND,
     b = NO_OPERAND,

@@ -34,6 +34,7 @@ export interface CommonEvent {
 /** The top-level names of the game or of the library, each by its folded form. */
 export interface Namespace {
   readonly globals: Map<string, VariableSlot>;
+  /** The common events. */
   readonly commons: Map<string, CommonEvent>;
   readonly classes: Map<
     string,
@@ -70,7 +71,7 @@ export interface CommandUse extends SourceLocation {
   readonly command: string;
   /** The value of each constant argument, and undefined for the others. */
   readonly args: readonly (Value | undefined)[];
-  /** The folded names of the class properties that the call sets. */
+  /** For a `spawn`, the folded names of the class properties that the call sets. */
   readonly given: readonly string[];
   readonly routine: Routine;
   /** Whether the call is in the condition of a `wait until`. */
@@ -94,20 +95,25 @@ export interface VariableWrite {
 
 export interface Compilation {
   readonly vocabulary: Vocabulary;
+  /** Finds the known name that a typo was meant to be. */
   readonly nearest: FindNearestName;
   readonly program: Program;
   readonly problems: Problem[];
+  /** Every literal name and text. */
   readonly mentions: Mention[];
+  /** Every call of a command. */
   readonly uses: CommandUse[];
   readonly conditions: Condition[];
   /** The page conditions of each class, and of each object's own script. */
   readonly pageLists: (readonly Condition[])[];
+  /** Every initial value of a global, var or temp, and every assignment to one. */
   readonly stores: VariableWrite[];
   /**
    * The index of the first routine of each compiled object script, by its map's named objects and then by its
    * class and text. `shareSteps` uses it to find identical scripts.
    */
   readonly firstRoutines: WeakMap<SourceContext['namedObjects'], Map<string, number>>;
+  /** The names that the game's own scripts declare. `library` has those of the built-in scripts. */
   readonly game: Namespace;
   readonly library: Namespace;
   /** The calls to common events that have been compiled since effects were last propagated. */
@@ -229,6 +235,7 @@ export function declareName<Entry extends object>(
   if (name.key === '') return;
   const existing = table.get(name.key);
   const file = existing && DECLARING_FILES.get(existing);
+  // The error names the other declaration's file only if that is a different file.
   const where = file === undefined || file === context.source.file ? '' : ` in ${file}`;
   if (existing)
     return reportProblem(context, name, `The name "${name.text}" is taken already${where}. Choose another.`);

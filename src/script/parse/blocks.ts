@@ -9,6 +9,7 @@ import type { Line, Token } from './tokens.ts';
 export interface LineReader {
   readonly lines: readonly Line[];
   readonly report: ReportSyntaxError;
+  /** Finds the keyword that a typo was meant to be. */
   readonly nearest: FindNearestName;
   /** True in the second parse, which uses indentation to locate errors. */
   readonly byIndent: boolean;
@@ -23,14 +24,16 @@ const MAX_BLOCK_DEPTH = 60;
 
 /** Returns a line's first word, or '' if the line is an assignment or does not start with a word. */
 export function keywordOf({ tokens: [first, second] }: Line): string {
-  const assigns = second !== undefined && (second.key === '.' || ASSIGNMENT_OPERATORS.includes(second.key));
-  return first!.kind === 'word' && !assigns ? first!.key : '';
+  const isAssignment =
+    second !== undefined && (second.key === '.' || ASSIGNMENT_OPERATORS.includes(second.key));
+  return first!.kind === 'word' && !isAssignment ? first!.key : '';
 }
 
 /** Whether the line closes a block as another language would, with `endif` or `}` for example. */
 function isForeignEnd({ tokens: [first, second] }: Line): boolean {
   return (
     second === undefined &&
+    // A brace is a bad token, whose text is its error message.
     (/^end_?(if|while|for)$/.test(first!.key) || first!.text.startsWith('Braces belong'))
   );
 }
@@ -39,9 +42,9 @@ export function nextKeyword({ lines, index }: LineReader): string | undefined {
   return lines[index] && keywordOf(lines[index]);
 }
 
-/** Consumes the next line, and returns a cursor at the token with index `from`. */
-export function takeLine(reader: LineReader, from: number): Cursor {
-  return { ...createCursor(reader.lines[reader.index++]!.tokens, reader.report), index: from };
+/** Consumes the next line, and returns a cursor at its token with the given index. */
+export function takeLine(reader: LineReader, tokenIndex: number): Cursor {
+  return { ...createCursor(reader.lines[reader.index++]!.tokens, reader.report), index: tokenIndex };
 }
 
 /**
@@ -49,12 +52,12 @@ export function takeLine(reader: LineReader, from: number): Cursor {
  * reports the typo and returns the intended keyword.
  */
 export function correctMistypedOpener(reader: LineReader, openers: readonly string[]): string | undefined {
-  const { lines, index, byIndent, nearest, report } = reader;
+  const { lines, index, byIndent, nearest: findNearest, report } = reader;
   const line = lines[index]!;
   const word = keywordOf(line);
   if (!byIndent || word === '' || openers.includes(word) || (lines[index + 1]?.indent ?? 0) <= line.indent)
     return undefined;
-  const intended = nearest(word, openers);
+  const intended = findNearest(word, openers);
   if (intended)
     report(line.tokens[0]!, `"${line.tokens[0]!.text}" means nothing here. Did you mean "${intended}"?`);
   return intended;
@@ -102,6 +105,7 @@ export function closeBlock(reader: LineReader, opener: Line): void {
   if (next && belongsTo(reader, opener)) {
     const word = keywordOf(next);
     if (word === 'end') return expectEnd(takeLine(reader, 1));
+    // The letters of "end" in any order, such as "edn", count as a typo.
     const isTypo = isForeignEnd(next) || word.split('').toSorted().join('') === 'den';
     if (next.tokens.length === 1 && (isTypo || reader.nearest(word, ['end']))) {
       reader.index += 1;

@@ -10,6 +10,7 @@ export type ReportSyntaxError = (at: SourcePosition, message: string) => void;
 export interface Cursor {
   readonly tokens: readonly Token[];
   readonly report: ReportSyntaxError;
+  /** The index of the next token. */
   index: number;
   /** The nesting depth of the current expression, counting brackets and unary operators. */
   depth: number;
@@ -57,19 +58,20 @@ export function describeNext(cursor: Cursor): string {
   return next.kind === 'text' ? 'there is text in quotes' : `there is "${next.text}"`;
 }
 
-export function expect(cursor: Cursor, key: string, example: string): void {
-  if (!take(cursor, key))
-    failLine(cursor, `"${key}" should come here, but ${describeNext(cursor)}. ${example}`);
+/** Consumes the given word or sign. If it is missing, reports an error that ends with `hint`. */
+export function expect(cursor: Cursor, key: string, hint: string): void {
+  if (!take(cursor, key)) failLine(cursor, `"${key}" should come here, but ${describeNext(cursor)}. ${hint}`);
 }
 
-export function takeName(cursor: Cursor, example: string): Name {
+/** Consumes a name. If it is missing, reports an error that ends with `hint`, and returns an empty name. */
+export function takeName(cursor: Cursor, hint: string): Name {
   const next = peek(cursor);
   const at = currentPosition(cursor);
   if (next?.kind === 'word' && !RESERVED_WORDS.includes(next.key)) {
     cursor.index += 1;
     return { ...at, text: next.text, key: next.key };
   }
-  failLine(cursor, `A name should come here, but ${describeNext(cursor)}. ${example}`);
+  failLine(cursor, `A name should come here, but ${describeNext(cursor)}. ${hint}`);
   return { ...at, text: '', key: '' };
 }
 

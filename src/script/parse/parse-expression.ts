@@ -25,6 +25,7 @@ const PRECEDENCE_LEVELS: readonly (readonly string[])[] = [
   ['+', '-'],
   ['*', '/', '%'],
 ];
+/** The index in PRECEDENCE_LEVELS at which `not` is parsed. */
 const NOT_LEVEL = 2;
 
 function parseNested(cursor: Cursor, read: () => Expression): Expression {
@@ -37,6 +38,7 @@ function parseNested(cursor: Cursor, read: () => Expression): Expression {
 
 function expectClosingBracket(cursor: Cursor): void {
   if (take(cursor, ')')) return;
+  // `expectEnd` has a more specific error message for a stray `=`.
   if (peek(cursor)?.key === '=') expectEnd(cursor);
   failLine(cursor, `A ) or a comma should come here, but ${describeNext(cursor)}.`);
 }
@@ -70,6 +72,7 @@ function parseAtom(cursor: Cursor): Expression {
     if (peek(cursor)?.key !== '(') return { kind: 'name', at, name };
     return parseNested(cursor, () => ({ kind: 'call', at, call: parseBracketCall(cursor, name) }));
   }
+  // `expectEnd` has a more specific error message for a stray colon.
   if (token?.key === ':') expectEnd(cursor);
   failLine(
     cursor,
@@ -133,10 +136,10 @@ function parseBracketCall(cursor: Cursor, name: Name): Call {
 
 /** Whether one pair of brackets encloses the rest of the line. It does not in `wait (a + b) * 2`. */
 function isRestInBrackets({ tokens, index }: Cursor): boolean {
-  let open = 0;
+  let openBrackets = 0;
   return tokens.slice(index).every(({ key }, n, rest) => {
-    open += Number(key === '(') - Number(key === ')');
-    return open > 0 || (key === ')' && n === rest.length - 1);
+    openBrackets += Number(key === '(') - Number(key === ')');
+    return openBrackets > 0 || (key === ')' && n === rest.length - 1);
   });
 }
 
@@ -146,6 +149,7 @@ export function parseCommand(cursor: Cursor, name: Name): Call {
   if (peek(cursor))
     args = isRestInBrackets(cursor) ? parseBracketCall(cursor, name).args : parseArguments(cursor);
   expectEnd(cursor);
+  // After an error, the last argument may be incomplete, so it is dropped.
   return { name, args: cursor.failed ? args.slice(0, -1) : args, broken: cursor.failed };
 }
 
@@ -161,11 +165,11 @@ export function parseRestIfAny(cursor: Cursor): Expression | undefined {
 }
 
 /** Parses `name = value`, `name: type` or `name: type = value`. */
-export function parseBinding(cursor: Cursor, example: string): Binding {
-  const name = takeName(cursor, example);
-  const type = take(cursor, ':') ? takeName(cursor, example) : undefined;
+export function parseBinding(cursor: Cursor, hint: string): Binding {
+  const name = takeName(cursor, hint);
+  const type = take(cursor, ':') ? takeName(cursor, hint) : undefined;
   if (take(cursor, '=')) return { name, type, value: parseExpression(cursor) };
-  if (type === undefined) failLine(cursor, `"${name.text}" needs a first value or a type. ${example}`);
+  if (type === undefined) failLine(cursor, `"${name.text}" needs a first value or a type. ${hint}`);
   return { name, type, value: cursor.failed ? { kind: 'broken', at: name } : undefined };
 }
 

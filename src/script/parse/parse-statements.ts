@@ -82,12 +82,12 @@ function parseIf(reader: LineReader, opener: Line, cursor: Cursor, at: SourcePos
   arms.push({ test: first, body: parseLines(reader, opener, ELSE_KEYWORDS) });
   while (ELSE_KEYWORDS.includes(nextKeyword(reader) ?? '') && belongsTo(reader, opener)) {
     const line = reader.lines[reader.index]!;
-    const arm = takeLine(reader, 0);
-    if (!take(arm, 'else')) failLine(arm, 'Write "else if", as two words.');
+    const armCursor = takeLine(reader, 0);
+    if (!take(armCursor, 'else')) failLine(armCursor, 'Write "else if", as two words.');
     else if (arms.at(-1)!.test === undefined)
-      failLine(arm, 'This "if" has had its "else" already.', line.tokens[0]);
-    const test = take(arm, 'if') || arm.failed ? parseRest(arm) : undefined;
-    expectEnd(arm);
+      failLine(armCursor, 'This "if" has had its "else" already.', line.tokens[0]);
+    const test = take(armCursor, 'if') || armCursor.failed ? parseRest(armCursor) : undefined;
+    expectEnd(armCursor);
     arms.push({ test, body: parseLines(reader, line, ELSE_KEYWORDS) });
   }
   closeBlock(reader, opener);
@@ -95,17 +95,18 @@ function parseIf(reader: LineReader, opener: Line, cursor: Cursor, at: SourcePos
 }
 
 function parseFor(reader: LineReader, opener: Line, cursor: Cursor, at: SourcePosition): Statement {
+  // In `for each from 1 to 3`, "each" is the name of the counter.
   if (peek(cursor, 1)?.key !== 'from' && take(cursor, 'each')) {
-    const example = 'For example: for each one in events_at(spot)';
-    const name = takeName(cursor, example);
-    expect(cursor, 'in', example);
+    const hint = 'For example: for each one in events_at(spot)';
+    const name = takeName(cursor, hint);
+    expect(cursor, 'in', hint);
     return { kind: 'each', at, name, list: parseRest(cursor), body: parseBody(reader, opener) };
   }
-  const example = 'For example: for n from 1 to 10';
-  const name = takeName(cursor, example);
-  expect(cursor, 'from', example);
+  const hint = 'For example: for n from 1 to 10';
+  const name = takeName(cursor, hint);
+  expect(cursor, 'from', hint);
   const from = parseExpression(cursor);
-  expect(cursor, 'to', example);
+  expect(cursor, 'to', hint);
   const to = parseExpression(cursor);
   const by = take(cursor, 'by') ? parseExpression(cursor) : undefined;
   expectEnd(cursor);
@@ -113,17 +114,18 @@ function parseFor(reader: LineReader, opener: Line, cursor: Cursor, at: SourcePo
 }
 
 /** Whether the next `end` seems meant to close one option, rather than the whole `choose`. */
-function isEndOfOption({ lines, index, byIndent }: LineReader, opener: Line, count: number): boolean {
+function isEndOfOption({ lines, index, byIndent }: LineReader, opener: Line, optionCount: number): boolean {
   const after = lines[index + 1];
   if (!byIndent || after === undefined) return false;
   const closesChoose = keywordOf(after) === 'end' && after.indent >= opener.indent;
-  return count === 1
+  return optionCount === 1
     ? OPTION_KEYWORDS.includes(keywordOf(after)) && after.indent >= opener.indent
     : closesChoose || OPTION_KEYWORDS.includes(keywordOf(after));
 }
 
 function parseChoose(reader: LineReader, opener: Line, cursor: Cursor, at: SourcePosition): Statement {
   const call = parseCommand(cursor, { ...at, text: 'choose', key: 'choose' });
+  // Many arguments and no `option` line suggest that the author listed the options on this line.
   if (
     call.args.filter(({ label }) => !label).length > 2 &&
     !OPTION_KEYWORDS.includes(nextKeyword(reader) ?? '')
@@ -134,18 +136,19 @@ function parseChoose(reader: LineReader, opener: Line, cursor: Cursor, at: Sourc
     );
     return { kind: 'do', at, body: [] };
   }
-  const [stray] = parseLines(reader, opener, OPTION_KEYWORDS);
-  if (stray) reader.report(stray.at, 'After "choose" comes its first option, as in: option "Yes"');
+  const [strayStatement] = parseLines(reader, opener, OPTION_KEYWORDS);
+  if (strayStatement)
+    reader.report(strayStatement.at, 'After "choose" comes its first option, as in: option "Yes"');
   const options: ChoiceOption[] = [];
   while (OPTION_KEYWORDS.includes(nextKeyword(reader) ?? '') && belongsTo(reader, opener)) {
     const line = reader.lines[reader.index]!;
     const cancels = keywordOf(line) === 'cancel';
-    const head = takeLine(reader, 1);
+    const optionCursor = takeLine(reader, 1);
     if (cancels && options.some((option) => option.cancels))
-      failLine(head, 'This "choose" has a "cancel" already.', line.tokens[0]);
-    const text = cancels && !peek(head) ? undefined : parseExpression(head);
-    const when = take(head, 'when') ? parseExpression(head) : undefined;
-    expectEnd(head);
+      failLine(optionCursor, 'This "choose" has a "cancel" already.', line.tokens[0]);
+    const text = cancels && !peek(optionCursor) ? undefined : parseExpression(optionCursor);
+    const when = take(optionCursor, 'when') ? parseExpression(optionCursor) : undefined;
+    expectEnd(optionCursor);
     options.push({
       at: line.tokens[0]!,
       text,
@@ -159,7 +162,7 @@ function parseChoose(reader: LineReader, opener: Line, cursor: Cursor, at: Sourc
         reader.report(end, 'An option needs no "end". One "end" closes the whole "choose".');
     }
   }
-  if (!stray && options.every(({ text }) => text === undefined))
+  if (!strayStatement && options.every(({ text }) => text === undefined))
     reader.report(at, 'This "choose" has nothing to choose from. Add a line such as: option "Yes"');
   closeBlock(reader, opener);
   return { kind: 'choose', at, call, options };
@@ -200,12 +203,12 @@ function parseStatement(reader: LineReader): Statement | undefined {
   const cursor = takeLine(reader, keyword === '' ? 0 : 1);
   if (BLOCK_OPENERS.includes(keyword)) return parseBlockStatement(reader, keyword, line, cursor);
   if (keyword === '') return parseAssignment(cursor);
-  const misplaced = MISPLACED_MESSAGES.get(keyword);
-  if (misplaced) reader.report(at, misplaced);
+  const misplacedMessage = MISPLACED_MESSAGES.get(keyword);
+  if (misplacedMessage) reader.report(at, misplacedMessage);
   // A misplaced variable is still declared, so that its uses are not reported too.
   if (['let', 'var', 'temp', 'global'].includes(keyword))
     return { kind: 'let', at, binding: parseVariable(cursor, keyword) };
-  if (misplaced) return undefined;
+  if (misplacedMessage) return undefined;
   if (keyword === 'return') return { kind: keyword, at, value: parseRestIfAny(cursor) };
   if (keyword === 'break' || keyword === 'continue') {
     expectEnd(cursor);
@@ -217,6 +220,7 @@ function parseStatement(reader: LineReader): Statement | undefined {
     failLine(cursor, 'To give a variable a value, write = with one sign.');
     return undefined;
   }
+  // The line's first word is the command's name, unless it is the optional keyword `call`.
   cursor.index = keyword === 'call' ? 1 : 0;
   const name = takeName(cursor, 'For example: call sell(potion, 30)');
   return cursor.failed ? undefined : { kind: 'command', at, call: parseCommand(cursor, name) };

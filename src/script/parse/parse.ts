@@ -22,8 +22,8 @@ import type { Binding, ClassSyntax, Declaration, EventMember, HandlerSyntax, Nam
 import { readLines, type Line } from './tokens.ts';
 
 const DECLARATIONS = ['common', 'event', 'enemy'];
-const STRAY_END = 'This "end" has nothing to close. Take it away. A page needs no "end".';
-const NEEDS_HANDLER = 'It must be inside a handler, such as "on talk" … "end".';
+const STRAY_END_MESSAGE = 'This "end" has nothing to close. Take it away. A page needs no "end".';
+const NEEDS_HANDLER_HINT = 'It must be inside a handler, such as "on talk" … "end".';
 
 export const MEMBER_WORDS: readonly string[] = ['var', 'temp', 'page', 'on', 'route'];
 
@@ -74,9 +74,9 @@ function parseMember(reader: LineReader): EventMember | undefined {
       line,
       `"${at.text}" cannot be in an object's script. Move it to an .event file under maps/.`,
     );
-  if (keyword === 'end') return skipMisplacedLine(reader, line, STRAY_END);
+  if (keyword === 'end') return skipMisplacedLine(reader, line, STRAY_END_MESSAGE);
   if (keyword === '' || STATEMENT_WORDS.includes(keyword))
-    return skipMisplacedLine(reader, line, `This line would never run. ${NEEDS_HANDLER}`);
+    return skipMisplacedLine(reader, line, `This line would never run. ${NEEDS_HANDLER_HINT}`);
   const name = { line: at.line, column: at.column, text: at.text, key: at.key };
   // The compiler decides whether the word is a setting, so syntax errors in the rest are not reported here.
   const rest = { ...cursor, report: () => undefined };
@@ -98,13 +98,13 @@ function parseMembers(reader: LineReader, opener: Line): EventMember[] {
   return members;
 }
 
-function parseSignature(cursor: Cursor, example: string): { name: Name; parameters: Binding[] } {
-  const name = takeName(cursor, example);
+function parseSignature(cursor: Cursor, hint: string): { name: Name; parameters: Binding[] } {
+  const name = takeName(cursor, hint);
   const parameters: Binding[] = [];
   if (take(cursor, '(') && !take(cursor, ')')) {
-    do parameters.push(parseBinding(cursor, example));
+    do parameters.push(parseBinding(cursor, hint));
     while (take(cursor, ','));
-    expect(cursor, ')', example);
+    expect(cursor, ')', hint);
   }
   return { name, parameters };
 }
@@ -128,7 +128,7 @@ function parseDeclaration(reader: LineReader): Declaration | undefined {
     expectEnd(cursor);
     return { kind: keyword, ...signature, members: parseMembers(reader, line) } satisfies ClassSyntax;
   }
-  if (keyword === 'end') return skipMisplacedLine(reader, line, STRAY_END);
+  if (keyword === 'end') return skipMisplacedLine(reader, line, STRAY_END_MESSAGE);
   const suggestion = didYouMean(reader.nearest, keyword, [...DECLARATIONS, 'global']);
   const advice = suggestion || ' Anything else goes inside one of those.';
   return skipMisplacedLine(
@@ -144,18 +144,18 @@ function parseDeclaration(reader: LineReader): Declaration | undefined {
  */
 function parseAll<Part>(
   source: Source,
-  nearest: FindNearestName,
+  findNearest: FindNearestName,
   problems: Problem[],
   parsePart: (reader: LineReader) => Part | undefined,
 ): Part[] {
   const lines = readLines(source.text);
-  const attempt = (byIndent: boolean): { parts: Part[]; found: Problem[] } => {
+  const attempt = (byIndent: boolean): { parts: Part[]; errors: Problem[] } => {
     const parts: Part[] = [];
     const errors: Problem[] = [];
     let within = '';
     const reader: LineReader = {
       lines,
-      nearest,
+      nearest: findNearest,
       byIndent,
       index: 0,
       depth: 0,
@@ -168,24 +168,27 @@ function parseAll<Part>(
       const part = parsePart(reader);
       if (part !== undefined) parts.push(part);
     }
-    return { parts, found: errors };
+    return { parts, errors };
   };
-  const plain = attempt(false);
-  const guided = plain.found.length > 0 ? attempt(true) : plain;
-  const best = guided.found.length > 0 && guided.found.length <= plain.found.length ? guided : plain;
-  for (const problem of best.found) problems.push(problem);
+  const firstParse = attempt(false);
+  const indentParse = firstParse.errors.length > 0 ? attempt(true) : firstParse;
+  const best =
+    indentParse.errors.length > 0 && indentParse.errors.length <= firstParse.errors.length
+      ? indentParse
+      : firstParse;
+  for (const problem of best.errors) problems.push(problem);
   return best.parts;
 }
 
-export function parseFile(source: Source, nearest: FindNearestName, problems: Problem[]): Declaration[] {
-  return parseAll(source, nearest, problems, parseDeclaration);
+export function parseFile(source: Source, findNearest: FindNearestName, problems: Problem[]): Declaration[] {
+  return parseAll(source, findNearest, problems, parseDeclaration);
 }
 
 /** Parses the script of a map object, which has the same form as the body of an event. */
 export function parseObjectScript(
   source: Source,
-  nearest: FindNearestName,
+  findNearest: FindNearestName,
   problems: Problem[],
 ): EventMember[] {
-  return parseAll(source, nearest, problems, parseMember);
+  return parseAll(source, findNearest, problems, parseMember);
 }

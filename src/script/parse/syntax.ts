@@ -15,6 +15,7 @@ export interface Call {
   readonly broken: boolean;
 }
 
+/** `at` is the position that errors point to. `of` is the operand, or the value before the dot. */
 export type Expression = { readonly at: SourcePosition } & (
   | { readonly kind: 'int' | 'decimal'; readonly value: number }
   | { readonly kind: 'bool'; readonly value: boolean }
@@ -47,6 +48,7 @@ export interface ChoiceOption {
   /** A `cancel` may have no text, and is then not shown in the list. */
   readonly text: Expression | undefined;
   readonly when: Expression | undefined;
+  /** Whether the cancel button chooses this option. */
   readonly cancels: boolean;
   readonly body: Block;
 }
@@ -63,6 +65,7 @@ export type Statement = { readonly at: SourcePosition } & (
   | { readonly kind: 'command'; readonly call: Call }
   | {
       readonly kind: 'if';
+      /** The `if`, each `else if`, and the `else`, which has no `test`. */
       readonly arms: readonly { readonly test: Expression | undefined; readonly body: Block }[];
     }
   | { readonly kind: 'while'; readonly test: Expression; readonly body: Block }
@@ -114,6 +117,7 @@ export interface CommonSyntax {
   readonly body: Block;
 }
 
+/** The declaration of a class of events. Its parameters are the properties that are set in Tiled. */
 export interface ClassSyntax {
   readonly kind: 'event' | 'enemy';
   readonly name: Name;

@@ -61,14 +61,16 @@ const FOREIGN_SYNTAX_HINTS: readonly (readonly [RegExp, string])[] = [
 ];
 
 function normaliseCharacter(character: string): string {
-  const plain = character.normalize('NFKC');
-  return ASCII_EQUIVALENTS.get(plain) ?? (plain.length === character.length ? plain : character);
+  const normalised = character.normalize('NFKC');
+  return (
+    ASCII_EQUIVALENTS.get(normalised) ?? (normalised.length === character.length ? normalised : character)
+  );
 }
 
-/** One line of the script. `plain` is `raw` with its characters normalised, and has the same length. */
+/** One line of the script. `normalised` is `raw` with ASCII equivalents, and has the same length. */
 interface SourceLine {
   readonly raw: string;
-  readonly plain: string;
+  readonly normalised: string;
   readonly line: number;
 }
 
@@ -93,18 +95,18 @@ function createToken(
 
 function readNumber(sourceLine: SourceLine, index: number, written: string): Token {
   const [, integer, fraction, unit] = /^(\d+)(\.\d+)?(.*)$/.exec(written)!;
-  const bad = (message: string): Token => createToken(sourceLine, index, 'bad', message);
+  const badToken = (message: string): Token => createToken(sourceLine, index, 'bad', message);
   const number = Number(integer! + (fraction ?? ''));
-  const seconds = unit === 's' || unit === 'S';
-  if (unit !== '' && !seconds)
-    return bad(`"${written}" is not a number. Write ticks as in 30, and seconds as in 2s.`);
-  if (fraction !== undefined && fraction.length > 4)
-    return bad('A number can have three decimal places at most.');
-  const decimal = fraction !== undefined && !seconds;
-  const value = Math.round(number * (seconds ? TICKS_PER_SECOND : decimal ? DECIMAL_SCALE : 1));
+  const isSeconds = unit === 's' || unit === 'S';
+  if (unit !== '' && !isSeconds)
+    return badToken(`"${written}" is not a number. Write ticks as in 30, and seconds as in 2s.`);
+  if (fraction !== undefined && fraction.length > '.000'.length)
+    return badToken('A number can have three decimal places at most.');
+  const isDecimal = fraction !== undefined && !isSeconds;
+  const value = Math.round(number * (isSeconds ? TICKS_PER_SECOND : isDecimal ? DECIMAL_SCALE : 1));
   // MAX_INT + 1 is accepted here, because it is valid after a minus sign.
-  if (value > MAX_INT + (decimal ? 0 : 1)) return bad(tooLargeMessage(written));
-  return createToken(sourceLine, index, decimal ? 'decimal' : 'int', written, { value });
+  if (value > MAX_INT + (isDecimal ? 0 : 1)) return badToken(tooLargeMessage(written));
+  return createToken(sourceLine, index, isDecimal ? 'decimal' : 'int', written, { value });
 }
 
 export function tooLargeMessage(written: string): string {
@@ -119,7 +121,7 @@ function readText(
   closingQuotes: string,
 ): [Token, number] {
   const { raw } = sourceLine;
-  const bad = (index: number, message: string): [Token, number] => [
+  const badToken = (index: number, message: string): [Token, number] => [
     createToken(sourceLine, index, 'bad', message),
     end,
   ];
@@ -128,6 +130,7 @@ function readText(
   let quoteDepth = 0;
   for (let i = start + 1; i < end; i++) {
     const character = raw[i]!;
+    // Japanese corner quotes can be nested, so only the matching one closes the text.
     quoteDepth += closingQuotes === '」' ? Number(character === '「') - Number(character === '」') : 0;
     if (closingQuotes.includes(character) && (closingQuotes !== '」' || quoteDepth < 0))
       return [createToken(sourceLine, start, 'text', text, { placeholders }), i + 1];
@@ -144,10 +147,10 @@ function readText(
     } else if (character === '{') {
       const length = raw.slice(i + 1, end).search(/[{}]/);
       if (length < 0 || raw[i + 1 + length] === '{')
-        return bad(i, 'This { has no } after it. To show a brace itself, write {{.');
+        return badToken(i, 'This { has no } after it. To show a brace itself, write {{.');
       const inside = readTokens(sourceLine, i + 1, i + 1 + length);
       if (inside.length === 0)
-        return bad(i, 'These braces hold no value. To show them as they are, write {{}}.');
+        return badToken(i, 'These braces hold no value. To show them as they are, write {{}}.');
       placeholders.push(inside);
       text += raw.slice(i, i + length + 2);
       i += length + 1;
@@ -155,7 +158,7 @@ function readText(
       text += character;
     }
   }
-  return bad(
+  return badToken(
     start,
     `${UNCLOSED_TEXT_MESSAGE} ${closingQuotes[0]} on its line. For a new line inside text, write \\n.`,
   );
@@ -164,9 +167,10 @@ function readText(
 function readToken(sourceLine: SourceLine, index: number, end: number): [Token, number] {
   const closingQuotes = QUOTES.get(sourceLine.raw[index]!);
   if (closingQuotes !== undefined) return readText(sourceLine, index, end, closingQuotes);
-  const rest = sourceLine.plain.slice(index, end);
+  const rest = sourceLine.normalised.slice(index, end);
   const number = /^\d+(\.\d+)?[\p{L}\p{N}_]*/u.exec(rest)?.[0];
   if (number !== undefined) return [readNumber(sourceLine, index, number), index + number.length];
+  // A character such as ≠ stands for a sign of two characters, but takes up only one column.
   const equivalent = ASCII_EQUIVALENTS.get(sourceLine.raw[index]!.normalize('NFKC'));
   const hint = FOREIGN_SYNTAX_HINTS.find(([pattern]) => pattern.test(rest))?.[1];
   const sign =
@@ -189,11 +193,12 @@ function readToken(sourceLine: SourceLine, index: number, end: number): [Token, 
 function readTokens(sourceLine: SourceLine, start: number, end: number): Token[] {
   const tokens: Token[] = [];
   for (let index = start; index < end && tokens.at(-1)?.kind !== 'bad';) {
-    const colour =
-      /^#[\da-f]{6}\s*(,|$)/i.test(sourceLine.plain.slice(index, index + 12)) &&
+    // A # starts a comment, unless it looks like a colour without its quotes, which is reported as an error.
+    const isColour =
+      /^#[\da-f]{6}\s*(,|$)/i.test(sourceLine.normalised.slice(index, index + 12)) &&
       tokens.length > 0 &&
       [',', ':', 'tint', 'flash'].includes(tokens.at(-1)!.key);
-    if (sourceLine.plain[index] === '#' && !colour) break;
+    if (sourceLine.normalised[index] === '#' && !isColour) break;
     if (/[\s\u200b]/.test(sourceLine.raw[index]!)) {
       index += 1;
     } else if (tokens.length >= MAX_TOKENS) {
@@ -218,16 +223,17 @@ function continuesLine(previous: readonly Token[], next: readonly Token[]): bool
 export function readLines(text: string): Line[] {
   const lines: { tokens: Token[]; indent: number }[] = [];
   text.split(/\r\n|[\r\n]/).forEach((raw, index) => {
-    const plain = raw.replaceAll(/[^ -~]/g, (character) => {
+    const normalised = raw.replaceAll(/[^ -~]/g, (character) => {
       const form = normaliseCharacter(character);
       return form.length === 1 ? form : character;
     });
-    const tokens = readTokens({ raw, plain, line: index + 1 }, 0, raw.length);
+    const tokens = readTokens({ raw, normalised, line: index + 1 }, 0, raw.length);
     const previous = lines.at(-1)?.tokens;
     // Text that is split over two lines is reported as one error, not two.
-    const unclosed = (line: readonly Token[] | undefined): boolean =>
+    const isUnclosed = (line: readonly Token[] | undefined): boolean =>
       line?.at(-1)?.text.startsWith(UNCLOSED_TEXT_MESSAGE) ?? false;
-    if (tokens.length === 0 || (unclosed(previous) && /^[^"]*"\s*$/.test(raw) && unclosed(tokens))) return;
+    if (tokens.length === 0 || (isUnclosed(previous) && /^[^"]*"\s*$/.test(raw) && isUnclosed(tokens)))
+      return;
     if (previous && continuesLine(previous, tokens)) previous.push(...tokens);
     else lines.push({ tokens, indent: tokens[0]!.column });
   });
