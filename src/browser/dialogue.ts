@@ -25,25 +25,24 @@ export interface Dialogue {
   readonly scroll: (pressed: number) => void;
 }
 
-function buildMessage(
-  { format, portrait: face }: Words,
-  { text, speaker, portrait, options }: Message,
-): Contents {
-  const words = elementWithClass(
+function buildMessage(words: Words, { text, speaker, portrait, options }: Message): Contents {
+  const textBlock = elementWithClass(
     'words',
     'div',
-    ...(speaker ? [element('strong', format(speaker))] : []),
-    ...(text ? [element('p', format(text))] : []),
+    ...(speaker ? [element('strong', words.format(speaker))] : []),
+    ...(text ? [element('p', words.format(text))] : []),
   );
   const hasOptions = options.length > 0;
   const box = elementWithClass(
     'panel',
     'div',
-    ...face(portrait),
-    words,
+    ...words.portrait(portrait),
+    textBlock,
     ...(hasOptions ? [] : [elementWithClass('onward', 'span')]),
   );
-  const choices = Object.assign(menu(options.map((option) => [format(option.text)])), { className: 'panel' });
+  const choices = Object.assign(menu(options.map((option) => [words.format(option.text)])), {
+    className: 'panel',
+  });
   return [...(text || speaker || portrait || !hasOptions ? [box] : []), ...(hasOptions ? [choices] : [])];
 }
 
@@ -53,52 +52,58 @@ export function createDialogue(
   mashGuard: MashGuard,
   playClick: () => void,
 ): Dialogue {
-  const target = elementById('dialogue');
-  const rows = (): HTMLElement[] => [...target.querySelectorAll('li')];
-  let shown: Message | undefined;
+  const container = elementById('dialogue');
+  const rows = (): HTMLElement[] => [...container.querySelectorAll('li')];
+  let shownMessage: Message | undefined;
+  /** Counts the messages shown, so that each one gets a new render key. */
   let messageCount = 0;
-  let marked = 0;
+  /** The highlighted option on the page, or -1 for none. It follows the game's own `message.marked`. */
+  let selectedIndex = 0;
 
-  target.addEventListener('click', (event) => {
+  container.addEventListener('click', (event) => {
     const { phase, story } = session.timeline.game.state;
     const { message } = story;
     if (
       !message ||
-      message !== shown ||
+      message !== shownMessage ||
       phase !== 'playing' ||
       session.watchedReplay ||
       mashGuard.isGuarding()
     )
       return;
-    const tapped = rows().findIndex((row) => event.target instanceof Node && row.contains(event.target));
+    const tappedIndex = rows().findIndex((row) => event.target instanceof Node && row.contains(event.target));
     if (message.options.length === 0) press(session, 'confirm');
-    else if (tapped >= 0) pickMenuEntry(session, message.marked, tapped, 'confirm');
+    else if (tappedIndex >= 0) pickMenuEntry(session, message.marked, tappedIndex, 'confirm');
   });
 
   return {
     // One press dismisses a message of any length, so a message that does not fit has to be scrollable.
     scroll(pressed) {
       const { x, y } = directionHeld(pressed);
-      const direction = shown && (x || (shown.options.length === 0 ? y : 0));
-      const text = direction ? target.querySelector('.words') : null;
+      // Left and right always scroll. Up and down scroll only if there are no options for them to select.
+      const direction = shownMessage && (x || (shownMessage.options.length === 0 ? y : 0));
+      const text = direction ? container.querySelector('.words') : null;
       text?.scrollBy(0, (direction! * text.clientHeight) / 2);
     },
     show() {
       const { story, battle, phase } = session.timeline.game.state;
       const message = phase === 'playing' ? story.message : undefined;
-      if (message && message !== shown) {
-        const low = (battle.hero.y - battle.camera.y) / MILLI > battle.camera.heightPx * LOW_SCREEN_FRACTION;
-        target.className = low && battle.camera.held === undefined && story.fade.amount === 0 ? 'top' : '';
+      if (message && message !== shownMessage) {
+        // The message moves up to uncover the hero, unless a script has fixed the camera (`held`) or faded the screen.
+        const isHeroLow =
+          (battle.hero.y - battle.camera.y) / MILLI > battle.camera.heightPx * LOW_SCREEN_FRACTION;
+        container.className =
+          isHeroLow && battle.camera.held === undefined && story.fade.amount === 0 ? 'top' : '';
         messageCount += 1;
-      } else if (message && message.marked !== marked) {
+      } else if (message && message.marked !== selectedIndex) {
         playClick();
       }
-      shown = message;
+      shownMessage = message;
       renderPart('dialogue', message ? String(messageCount) : '', () => {
-        marked = -1;
+        selectedIndex = -1;
         return buildMessage(words, message!);
       });
-      if (message && message.marked !== marked) selectRow(rows(), (marked = message.marked));
+      if (message && message.marked !== selectedIndex) selectRow(rows(), (selectedIndex = message.marked));
     },
   };
 }

@@ -16,6 +16,7 @@ import { createDialogs } from './menus/dialogs.ts';
 import { createKeysDialog } from './menus/keys-dialog.ts';
 import { createOptionsDialog } from './menus/options-dialog.ts';
 import { createSavesDialog } from './menus/saves-dialog.ts';
+import type { ScreenContext } from './menus/screen.ts';
 import { createNotices } from './notice.ts';
 import { invalidateParts } from './page.ts';
 import { beginGame, press, type Session } from './session.ts';
@@ -45,8 +46,8 @@ export function createInterface(
 ): Interface {
   const devices = createDevices();
   const mashGuard = createMashGuard();
-  const caps = createButtonPrompts(preferences, invalidateParts);
-  const notify = createNotices(words, caps);
+  const prompts = createButtonPrompts(preferences, invalidateParts);
+  const notify = createNotices(words, prompts);
   const saving = createSaving(session, notify, assets, hasTitle);
   const dialogs = createDialogs(session, preferences, playClick);
   const openSaves = createSavesDialog(dialogs, session, saving, words);
@@ -54,16 +55,16 @@ export function createInterface(
     dialogs,
     preferences,
     words,
-    createKeysDialog(dialogs, preferences, words, caps),
+    createKeysDialog(dialogs, preferences, words, prompts),
   );
   const toTitle = (): void => {
     saving.saveOnLeaving();
     beginGame(session, newGame(session.content, session.timeline.game.state.seed, 'title'));
   };
-  const context = {
+  const context: ScreenContext = {
     session,
     words,
-    caps,
+    caps: prompts,
     saving,
     assets,
     openSaves,
@@ -72,7 +73,7 @@ export function createInterface(
   };
   const banner = createBanner(context, mashGuard, playClick);
   const dialogue = createDialogue(session, words, mashGuard, playClick);
-  const showHud = createHud(session, words, caps);
+  const showHud = createHud(session, words, prompts);
   const labelTouchControls = createTouchControls(devices, words);
   const inputHandlers = { dialog: dialogs.press, screen: banner.press, message: dialogue.scroll };
 
@@ -81,6 +82,7 @@ export function createInterface(
   preferences.listeners.push(labelTouchControls, invalidateParts);
   session.beginListeners.push(invalidateParts);
   session.tickListeners.push(mashGuard.afterTick, (_, { state, pressed }) => {
+    // The menu sound plays when a button opens or closes the pause screen. The body still has the previous phase.
     if (pressed !== 0 && (state.phase === 'paused') !== (document.body.dataset['phase'] === 'paused'))
       playClick();
     if (document.body.dataset['phase'] !== state.phase) document.body.dataset['phase'] = state.phase;
@@ -91,8 +93,8 @@ export function createInterface(
   return {
     ...createControls(session, devices, mashGuard, inputHandlers, notify),
     poll: watchGamepads(devices, {
-      used(names) {
-        caps.usePad(names);
+      used(maker) {
+        prompts.usePad(maker);
         session.pauseReasons.delete('away');
       },
       lost() {
@@ -108,6 +110,7 @@ export function createInterface(
         showHud();
       }
       document.body.classList.toggle('guarded', mashGuard.isGuarding());
+      // The class "calm" turns off the style sheets' animations.
       document.body.classList.toggle('calm', preferences.reducesMotion());
     },
   };

@@ -13,6 +13,7 @@ const MIN_ART_PX = 1.4;
 
 /** Returns the device pixels available to the canvas, next to a side panel that is `panelWidth` CSS pixels wide. */
 export function availableCanvasSize(panelWidth: number): [width: number, height: number] {
+  // #room is an invisible element that covers the window, except for a phone's notch.
   const { clientWidth, clientHeight } = elementById('room');
   const isPortrait = clientHeight > clientWidth * PORTRAIT_RATIO;
   document.body.classList.toggle('upright', isPortrait);
@@ -27,7 +28,9 @@ let lastSizeKey = '';
 /** Sets the CSS sizes so that each canvas pixel covers exactly one device pixel. */
 export function sizePage({ width, height }: HTMLCanvasElement): void {
   const ratio = devicePixelRatio;
-  if (lastSizeKey === (lastSizeKey = `${width} ${height} ${ratio}`)) return;
+  const sizeKey = `${width} ${height} ${ratio}`;
+  if (sizeKey === lastSizeKey) return;
+  lastSizeKey = sizeKey;
   const pixel = Math.min(width / REFERENCE_SIZE_PX.width, height / REFERENCE_SIZE_PX.height);
   const sizes = { width, height, pixel, art: Math.max(pixel, Math.round(MIN_ART_PX * ratio)) };
   for (const [name, size] of Object.entries(sizes))

@@ -11,16 +11,16 @@ const MS_PER_LETTER = 60;
  * Shows one of the engine's texts for a while, followed by an optional `reason`. With no text, it hides the
  * current notice.
  */
-export type Notify = (source?: string, reason?: string) => void;
+export type Notify = (text?: string, reason?: string) => void;
 
-export function createNotices({ uiText }: Words, caps: ButtonPrompts): Notify {
+export function createNotices({ uiText }: Words, prompts: ButtonPrompts): Notify {
   const target = elementById('notice');
   let timer: number | undefined;
-  return (source, reason) => {
-    target.hidden = source === undefined;
-    if (source === undefined) return;
+  return (text, reason) => {
+    target.hidden = text === undefined;
+    if (text === undefined) return;
     target.replaceChildren(
-      ...uiText(source, { key: caps.of('confirm') }),
+      ...uiText(text, { key: prompts.of('confirm') }),
       ...(reason ? [element('small', reason)] : []),
     );
     // Reopening the popover puts it above any dialog that is already open.

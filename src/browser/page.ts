@@ -1,5 +1,7 @@
 // Builds and updates the page's DOM around the canvas. Content is always inserted as text, never as HTML.
 
+const MAX_FAILURE_LINES = 200;
+
 /** The key that each part of the page was last rendered with, by element ID. */
 const renderedKeys = new Map<string, string>();
 
@@ -37,7 +39,7 @@ export function setBarFill(bar: HTMLElement | null, fraction: number): void {
 /** Replaces the game with an error message. */
 export function showFailure(heading: string, lines: readonly string[]): void {
   const list = element('ul', '');
-  list.append(...lines.slice(0, 200).map((line) => element('li', line)));
+  list.append(...lines.slice(0, MAX_FAILURE_LINES).map((line) => element('li', line)));
   elementById('message').replaceChildren(element('h1', heading), list);
   elementById('message').hidden = false;
   document.body.classList.remove('play');
@@ -94,13 +96,13 @@ export function menu(entries: readonly Contents[]): HTMLElement {
   return Object.assign(element('ul', ...rows), { role: 'listbox' });
 }
 
-export function selectRow(rows: readonly HTMLElement[], marked: number): void {
-  for (const [n, row] of rows.entries()) row.ariaSelected = String(n === marked);
+export function selectRow(rows: readonly HTMLElement[], selectedIndex: number): void {
+  for (const [index, row] of rows.entries()) row.ariaSelected = String(index === selectedIndex);
   // This is deferred because a row can be scrolled to only once it is in the document. Focus moves too, since
   // screen readers follow it.
   queueMicrotask(() => {
-    rows[marked]?.scrollIntoView({ block: 'nearest' });
-    if (document.hasFocus()) rows[marked]?.focus({ preventScroll: true });
+    rows[selectedIndex]?.scrollIntoView({ block: 'nearest' });
+    if (document.hasFocus()) rows[selectedIndex]?.focus({ preventScroll: true });
   });
 }
 

@@ -36,7 +36,7 @@ declare global {
 export type SwapContent = (content: Content, graphics: Graphics) => void;
 
 /** A page without focus is paused and redraws only this often, to leave the CPU to the editor. */
-const AWAY_FRAME_MS = 1000;
+const UNFOCUSED_FRAME_MS = 1000;
 const DEBUGGER_KEYS = ['F2', 'Backquote'];
 
 function pauseWhenUnfocused({ pauseReasons }: Session): void {
@@ -111,8 +111,10 @@ export function playInPage(
     const { game } = session.timeline;
     const available = availableCanvasSize(panelWidth);
     const titlePicture = game.state.phase === 'title' ? title : undefined;
+    // While paused or debugging, the frame shows the current tick exactly.
+    const interpolation = pauseReasons.size > 0 || panelWidth > 0 ? 1 : clock.pendingTicks;
     if (titlePicture) titlePicture.draw(game, ...available);
-    else view!.draw(game, pauseReasons.size > 0 || panelWidth > 0 ? 1 : clock.pendingTicks, ...available);
+    else view!.draw(game, interpolation, ...available);
     const { canvas } = titlePicture ?? view!;
     if (canvas !== shownCanvas) shownCanvas?.replaceWith(canvas);
     shownCanvas = canvas;
@@ -121,7 +123,7 @@ export function playInPage(
     debugPanel?.draw(canvas);
     audio.update(currentMusic(session), isSilent);
   };
-  const makeView = (create: Graphics['createView']): void => {
+  const replaceView = (create: Graphics['createView']): void => {
     view?.destroy();
     view = create(allowsMotion);
     // Drawing one hidden frame builds the first map and compiles the shaders, so that a new game starts at once.
@@ -136,12 +138,12 @@ export function playInPage(
       (pauseReasons.size === 0 ? ui.playTick : ui.wait)();
     if (!pauseReasons.has('away') || nowMs >= nextDrawMs) {
       draw();
-      nextDrawMs = pauseReasons.has('away') ? nowMs + AWAY_FRAME_MS : 0;
+      nextDrawMs = pauseReasons.has('away') ? nowMs + UNFOCUSED_FRAME_MS : 0;
     }
     requestAnimationFrame(frame);
   };
 
-  if (createView) makeView(createView);
+  if (createView) replaceView(createView);
   draw();
   showCanvas(shownCanvas!, 'play');
   // Inside an iframe, key presses would otherwise go to the parent page.
@@ -158,7 +160,7 @@ export function playInPage(
     }
     words.setContent(edited, graphics.pictures);
     title = createTitlePicture(edited.presentation.titlePicture, graphics.pictures);
-    makeView(graphics.createView);
+    replaceView(graphics.createView);
     draw();
   };
 }

@@ -37,8 +37,13 @@ export interface Session {
   readonly beginListeners: (() => void)[];
 }
 
-export function createSession(content: Content, game: Game, translate: Translate, rewinds: boolean): Session {
-  const timeline = createTimeline(Object.assign(game, { translate }), rewinds);
+export function createSession(
+  content: Content,
+  game: Game,
+  translate: Translate,
+  canRewind: boolean,
+): Session {
+  const timeline = createTimeline(Object.assign(game, { translate }), canRewind);
   return {
     content,
     timeline,
@@ -54,10 +59,10 @@ export function createSession(content: Content, game: Game, translate: Translate
 
 /** Replaces the game and starts a new recording, without calling the begin listeners. */
 export function switchGame(session: Session, game: Game, recordedInput: readonly InputStep[] = []): void {
-  const { game: previous, rewinds } = session.timeline;
+  const previous = session.timeline;
   session.timeline = createTimeline(
-    Object.assign(game, { translate: previous.translate }),
-    rewinds,
+    Object.assign(game, { translate: previous.game.translate }),
+    previous.rewinds,
     recordedInput,
   );
   session.watchedReplay = undefined;
@@ -86,13 +91,13 @@ function limitCues(cues: readonly Cue[]): Cue[] {
     shot: MAX_CUES_PER_TYPE,
     impact: MAX_CUES_PER_TYPE,
     hit: MAX_CUES_PER_TYPE,
-    hurt: MAX_CUES_PER_TYPE,
+    heroHit: MAX_CUES_PER_TYPE,
   };
   const kept = [];
   for (const cue of cues) {
     if (cue.type === 'shot' && remaining.shot-- <= 0) continue;
     if (cue.type === 'impact' && remaining.impact-- <= 0) continue;
-    if (cue.type === 'hit' && (cue.target === HERO_ID ? remaining.hurt-- : remaining.hit--) <= 0) continue;
+    if (cue.type === 'hit' && (cue.target === HERO_ID ? remaining.heroHit-- : remaining.hit--) <= 0) continue;
     kept.push(cue);
   }
   return kept;
@@ -104,9 +109,9 @@ export function advance(session: Session, buttons?: number): void {
   const { game } = timeline;
   const cues = playLogged(game, log, () => {
     const startMs = performance.now();
-    const all = buttons === undefined ? playRecorded(timeline) : playLive(timeline, buttons);
+    const allCues = buttons === undefined ? playRecorded(timeline) : playLive(timeline, buttons);
     session.tickMs = performance.now() - startMs;
-    return limitCues(all);
+    return limitCues(allCues);
   });
   log.splice(0, log.length - MAX_LOG_ENTRIES);
   for (const listener of session.tickListeners) listener(cues, game);
@@ -114,13 +119,14 @@ export function advance(session: Session, buttons?: number): void {
 
 /** Presses a button for the player. The ticks are recorded like any others, so a replay stays exact. */
 export function press(session: Session, button: Button): void {
+  // A button that is still held has to be released for a tick, or the game would not see a new press.
   if (session.timeline.game.state.held & bitOf(button)) advance(session, 0);
   advance(session, bitOf(button));
 }
 
-/** Moves the selection of one of the game's own menus from `marked` to `target`, then presses a button. */
-export function pickMenuEntry(session: Session, marked: number, target: number, button: Button): void {
-  for (let n = Math.abs(target - marked); n > 0; n--) press(session, target > marked ? 'down' : 'up');
+/** Moves the selection of one of the game's own menus from `selected` to `target`, then presses a button. */
+export function pickMenuEntry(session: Session, selected: number, target: number, button: Button): void {
+  for (let n = Math.abs(target - selected); n > 0; n--) press(session, target > selected ? 'down' : 'up');
   press(session, button);
 }
 

@@ -14,6 +14,7 @@ import type { Preferences } from './storage/preferences.ts';
 
 /** The maximum drawn size, in the game's pixels. A smaller image is enlarged by an integer factor. */
 const MAX_SIDE_PX = { icon: 18, portrait: 48 };
+const MIN_CROP_SIDE_PX = 16;
 /** A square portrait that covers more than this fraction of its frame is not cropped. */
 const FULL_FRAME_FRACTION = 0.7;
 
@@ -57,6 +58,7 @@ function cropToSquare(frame: CanvasRenderingContext2D): HTMLCanvasElement {
   const { data } = frame.getImageData(0, 0, width, height);
   const box = { left: width, top: height, right: 1, bottom: 1 };
   for (let i = 0; i < width * height; i++) {
+    // Each pixel is four bytes, and the last is its alpha.
     if (data[4 * i + 3] === 0) continue;
     const [x, y] = [i % width, Math.floor(i / width)];
     Object.assign(box, {
@@ -66,7 +68,7 @@ function cropToSquare(frame: CanvasRenderingContext2D): HTMLCanvasElement {
       bottom: y + 1,
     });
   }
-  const side = Math.max(16, box.right - box.left, box.bottom - box.top);
+  const side = Math.max(MIN_CROP_SIDE_PX, box.right - box.left, box.bottom - box.top);
   const icon = createCanvas(side, side);
   icon.drawImage(frame.canvas, (side - box.left - box.right) >> 1, (side - box.top - box.bottom) >> 1);
   return icon.canvas;
@@ -93,7 +95,7 @@ export function createWords(preferences: Preferences, ...initial: Parameters<Wor
     images.clear();
     applyLanguage();
   };
-  const image = (name: string, className: 'icon' | 'portrait', alt: string): Contents => {
+  const createImage = (name: string, className: 'icon' | 'portrait', alt: string): Contents => {
     const sprite = content.catalogue.sprites.get(name);
     if (sprite === undefined) return [];
     const key = `${className} ${name}`;
@@ -132,11 +134,13 @@ export function createWords(preferences: Preferences, ...initial: Parameters<Wor
     uiText: (source, values = {}) =>
       translate(source)
         .split(/\{(\w+)\}/)
-        .map((piece, n) => {
-          const value = n % 2 === 0 ? piece : values[piece];
+        .map((piece, index) => {
+          // `split` puts the placeholders' names at the odd indices.
+          const value = index % 2 === 0 ? piece : values[piece];
           return value instanceof Node ? value : String(value);
         }),
-    icon: (name, alt = '') => image(name, 'icon', alt),
-    portrait: (name) => image(name, 'portrait', '').map((face) => elementWithClass('face', 'div', face)),
+    icon: (name, alt = '') => createImage(name, 'icon', alt),
+    portrait: (name) =>
+      createImage(name, 'portrait', '').map((face) => elementWithClass('face', 'div', face)),
   };
 }

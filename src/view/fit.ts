@@ -17,6 +17,7 @@ export function zoomToFit(
   availableHeight: number,
 ): number {
   const maxZoom = Math.min(availableWidth / width, availableHeight / height);
+  // The tiny addition keeps a rounding error from turning an exact fit into the next zoom down.
   const integerZoom = Math.floor(maxZoom + 1e-6);
   return integerZoom >= maxZoom * MIN_FILL_FRACTION ? integerZoom : maxZoom;
 }

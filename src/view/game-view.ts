@@ -98,6 +98,7 @@ export function createGameView(
       if (renderer.width !== canvasWidth || renderer.height !== canvasHeight)
         renderer.resize(canvasWidth, canvasHeight);
 
+      // `state.moving` is false if the world stood still in the last tick, so there is nothing to interpolate.
       const projection = {
         map,
         zoom,
@@ -114,6 +115,7 @@ export function createGameView(
       if (bullets.root.parent !== bulletParent) bulletParent.addChild(bullets.root);
       view.update(game, projection, { left, top, right: left + width, bottom: top + height });
       view.effects.update(state.tick);
+      // Bullets move only in a tick in which combat ran, which `state.fought` records.
       bullets.update(state.battle.bullets, state.fought ? projection : { ...projection, interpolation: 1 });
       scriptPictures.update(scenery.pictures, projection);
       lighting.update(state, projection, allowsMotion());
@@ -124,6 +126,7 @@ export function createGameView(
       renderer.render(root);
     },
     destroy() {
+      // The bullets are moved out of the map's view first, so that they are destroyed once, with the root.
       world.addChild(bullets.root);
       current?.view.destroy();
       lighting.destroy();

@@ -17,10 +17,10 @@ export interface Hearts {
 export function createHearts(sheets: Sheets): Hearts {
   const sprites = Array.from(
     { length: MAX_HEARTS },
-    (_, n) =>
+    (_, index) =>
       new Sprite({
-        x: 2 + (n % HEARTS_PER_ROW) * SPACING_PX,
-        y: 2 + Math.floor(n / HEARTS_PER_ROW) * SPACING_PX,
+        x: 2 + (index % HEARTS_PER_ROW) * SPACING_PX,
+        y: 2 + Math.floor(index / HEARTS_PER_ROW) * SPACING_PX,
       }),
   );
   // The dark backdrop keeps red hearts visible against red scenery.
@@ -30,15 +30,15 @@ export function createHearts(sheets: Sheets): Hearts {
     update(hp, maxHp) {
       const halves = Math.min(maxHp, MAX_HEARTS * HP_PER_HEART);
       const filledHalves = Math.ceil((hp * halves) / maxHp);
-      const hearts = Math.ceil(halves / HP_PER_HEART);
+      const heartCount = Math.ceil(halves / HP_PER_HEART);
       backdrop.setSize(
-        2 + Math.min(hearts, HEARTS_PER_ROW) * SPACING_PX,
-        2 + Math.ceil(hearts / HEARTS_PER_ROW) * SPACING_PX,
+        2 + Math.min(heartCount, HEARTS_PER_ROW) * SPACING_PX,
+        2 + Math.ceil(heartCount / HEARTS_PER_ROW) * SPACING_PX,
       );
-      sprites.forEach((sprite, n) => {
-        sprite.visible = n * HP_PER_HEART < halves;
-        const missing = Math.max(0, Math.min(HP_PER_HEART, (n + 1) * HP_PER_HEART - filledHalves));
-        sprite.texture = effectFrame(sheets, 'heart', missing);
+      sprites.forEach((sprite, index) => {
+        sprite.visible = index * HP_PER_HEART < halves;
+        const missingHalves = Math.max(0, Math.min(HP_PER_HEART, (index + 1) * HP_PER_HEART - filledHalves));
+        sprite.texture = effectFrame(sheets, 'heart', missingHalves);
       });
     },
   };

@@ -38,7 +38,7 @@ export interface LoadedMapView {
 }
 
 interface VisibleActor {
-  /** The actor's `look` when the views were created. They are rebuilt when it changes. */
+  /** The sprite that a script has given the actor, or '' for its own. The views are rebuilt when it changes. */
   readonly look: string;
   readonly actor: ActorView;
   readonly sight: SightView | undefined;
@@ -77,8 +77,9 @@ export function createLoadedMapView(
   const over = new Container({ children: [map.above] });
   const untinted = new Container({ children: [sightsOverTint, effects.root, badges] });
   const { reachCells } = hero.spec;
-  const showsSwing = hero.sprite?.picture === 'hero' ? reachCells <= DRAWN_REACH_CELLS : hasAttackClip(hero);
-  const swing = showsSwing ? undefined : createSwingView(reachCells, rules.melee);
+  const spriteShowsReach =
+    hero.sprite?.picture === 'hero' ? reachCells <= DRAWN_REACH_CELLS : hasAttackClip(hero);
+  const swing = spriteShowsReach ? undefined : createSwingView(reachCells, rules.melee);
   if (swing) under.addChild(swing.root);
   const spawnable = [...spawnTemplates.values()].map((template): PlacedActor => ({
     ...template,
@@ -91,18 +92,18 @@ export function createLoadedMapView(
     }),
   );
   // Only actors near the screen have a view, so a frame's cost does not grow with the map.
-  let shown = new Map<Entity, VisibleActor>();
+  let visibleActors = new Map<Entity, VisibleActor>();
 
   const createViews = ({ kind, look }: Entity): VisibleActor => {
     const { placed, sight, figure } = actorsByKind.get(kind)!;
-    const withLook = { ...placed, sprite: catalogue.sprites.get(look) ?? placed.sprite };
+    const withCurrentSprite = { ...placed, sprite: catalogue.sprites.get(look) ?? placed.sprite };
     const views = {
       look,
       actor: createActorView(
-        look === '' ? figure : createFigureSource(withLook, sheets, map.atlas),
+        look === '' ? figure : createFigureSource(withCurrentSprite, sheets, map.atlas),
         sheets,
-        hasAttackClip(withLook),
-        withLook.sprite?.flat ?? false,
+        hasAttackClip(withCurrentSprite),
+        withCurrentSprite.sprite?.flat ?? false,
       ),
       sight: sight && createSightView(sight, scale),
     };
@@ -114,8 +115,8 @@ export function createLoadedMapView(
     }
     return views;
   };
-  const destroyShown = (): void => {
-    for (const { actor, sight } of shown.values()) {
+  const destroyActorViews = (): void => {
+    for (const { actor, sight } of visibleActors.values()) {
       actor.body.destroy({ children: true });
       actor.badges.destroy({ children: true });
       sight?.overTint.destroy({ context: false });
@@ -138,23 +139,24 @@ export function createLoadedMapView(
       pickups.update(battle.survival?.pickups ?? [], projection);
       swing?.update(battle.hero, projection, world.terrain);
       rings.update(battle.shockwaves, projection);
-      const kept = new Map<Entity, VisibleActor>();
+      const stillVisible = new Map<Entity, VisibleActor>();
       for (const actor of [battle.hero, ...battle.events]) {
         const sightPx = (actorsByKind.get(actor.kind)!.sight?.sightCells ?? 0) * CELL_PX;
+        // `extent` is how far the actor's hit shape reaches from its centre, in pixels.
         if (!isNearScreen(battle.camera, actor, MARGIN_PX + sightPx + actor.extent + actor.widthPx)) continue;
-        const previous = shown.get(actor);
+        const previous = visibleActors.get(actor);
         const views = previous?.look === actor.look ? previous : createViews(actor);
         views.actor.update(actor, projection, world.terrain, story);
         views.sight?.update(actor, world.terrain);
-        if (views === previous) shown.delete(actor);
-        kept.set(actor, views);
+        if (views === previous) visibleActors.delete(actor);
+        stillVisible.set(actor, views);
       }
-      // The actors that are still visible have moved to `kept`, so only stale views remain in `shown`.
-      destroyShown();
-      shown = kept;
+      // The actors that are still visible have moved to `stillVisible`, so only stale views are destroyed.
+      destroyActorViews();
+      visibleActors = stillVisible;
     },
     destroy() {
-      destroyShown();
+      destroyActorViews();
       map.destroy();
       rings.root.destroy();
       swing?.root.destroy();

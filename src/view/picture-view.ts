@@ -10,6 +10,9 @@ import { MILLI, TICKS_PER_SECOND } from '../world/units.ts';
 import { artScale, mapX, mapY, type Projection } from './projection.ts';
 import type { Sheets } from './sheets.ts';
 
+/** How far the middle of a built-in sprite's body is above its feet. */
+const BUILT_IN_HALF_HEIGHT_PX = 8;
+
 export interface PictureView {
   readonly onMap: Container;
   /** This container is in map pixels, from the screen's top-left corner. */
@@ -30,11 +33,12 @@ export function createPictureView({ sprites, bulletLooks, rules }: Catalogue, sh
       const frame = frameAfter(clips.idle.down, (timeMs * TICKS_PER_SECOND) / 1000, true);
       const builtIn = typeof picture === 'string';
       // A built-in sprite's frame has empty space around it, so the anchor is the middle of its body instead.
-      const middleY = builtIn ? feet.y - 8 : frameHeight / 2;
+      const middleY = builtIn ? feet.y - BUILT_IN_HALF_HEIGHT_PX : frameHeight / 2;
       sprite.texture = sheets.frame(picture, frame);
       sprite.anchor.set((frameWidth / 2 - frame.left) / frame.width, (middleY - frame.top) / frame.height);
       return builtIn ? artScale(map) : sheet.scale;
     }
+    // An image that is not a sprite is a bullet's.
     const { picture, scale, anchor } =
       bulletLooks[rules.bullets.findIndex(({ name }) => foldName(name) === image)]!;
     sprite.texture = sheets.smooth(picture);
@@ -45,17 +49,18 @@ export function createPictureView({ sprites, bulletLooks, rules }: Catalogue, sh
   return {
     onMap,
     onScreen,
-    update(list, projection) {
+    update(pictures, projection) {
       const kept = new Map<Picture, Sprite>();
-      for (const picture of list) {
+      for (const picture of pictures) {
         const sprite =
           shown.get(picture) ??
           (picture.onMap ? onMap : onScreen).addChild(new Sprite({ zIndex: picture.number }));
-        const scale = picture.onMap ? projection.map : { ...projection.map, originX: 0, originY: 0 };
+        const mapScale = picture.onMap ? projection.map : { ...projection.map, originX: 0, originY: 0 };
+        // A picture's scale and opacity are percentages.
         sprite.scale.set((applyImage(sprite, picture.image, projection) * picture.scale) / 100);
         sprite.position.set(
-          mapX(scale, (picture.x + picture.offsetX) * MILLI),
-          mapY(scale, (picture.y + picture.offsetY) * MILLI),
+          mapX(mapScale, (picture.x + picture.offsetX) * MILLI),
+          mapY(mapScale, (picture.y + picture.offsetY) * MILLI),
         );
         sprite.rotation = (picture.angle * 2 * Math.PI) / FULL_TURN;
         sprite.alpha = picture.opacity / 100;

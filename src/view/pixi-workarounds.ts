@@ -56,20 +56,20 @@ export interface ChunkTile {
 export function createChunk(tiles: readonly ChunkTile[], alpha: number): Container {
   const chunk = new Container();
   const sources = new Set<TextureSource>();
-  let run: CompositeTilemap | undefined;
+  let composite: CompositeTilemap | undefined;
   for (const { texture, x, y } of tiles) {
     // With too many textures, a composite tilemap sorts its tiles by texture, which breaks their overlap. So
     // a new one is started.
     if (
-      run === undefined ||
+      composite === undefined ||
       (!sources.has(texture.source) && sources.size === settings.TEXTURES_PER_TILEMAP)
     ) {
-      run = chunk.addChild(new CompositeTilemap());
+      composite = chunk.addChild(new CompositeTilemap());
       sources.clear();
     }
     sources.add(texture.source);
     // `tile` modifies its options, so each call needs a new object.
-    run.tile(texture, x, y, { alpha });
+    composite.tile(texture, x, y, { alpha });
   }
   return chunk;
 }
@@ -77,7 +77,7 @@ export function createChunk(tiles: readonly ChunkTile[], alpha: number): Contain
 /** Also destroys the vertex buffers, which a destroyed tilemap would otherwise leave on the GPU for a minute. */
 export function destroyChunk(chunk: Container): void {
   const buffers = chunk.children
-    .flatMap((run) => run.children)
+    .flatMap((composite) => composite.children)
     // `vb` is undefined until the tilemap is first drawn, although its type says otherwise.
     .flatMap((tilemap) =>
       tilemap instanceof Tilemap && tilemap.vb ? tilemap.vb.getBuffer('aVertexPosition') : [],

@@ -25,7 +25,9 @@ export function createTitlePicture(sprite: Sprite | undefined, pictures: Picture
     draw(game, availableWidth, availableHeight) {
       const { canvasWidth: width, canvasHeight: height } = fitCanvas(game, availableWidth, availableHeight);
       const frame = frameAfter(clips.idle.down, game.state.tick, true);
-      if (drawnKey === (drawnKey = JSON.stringify([frame, width, height]))) return;
+      const key = JSON.stringify([frame, width, height]);
+      if (key === drawnKey) return;
+      drawnKey = key;
       const zoom = Math.min(width / frameWidth, height / frameHeight);
       Object.assign(canvas, { width, height });
       context.imageSmoothingEnabled = false;

@@ -19,7 +19,7 @@ export interface Debugger {
   readonly toggle: () => void;
   /** Returns the panel's width in CSS pixels, which the game's canvas cannot use. */
   readonly width: () => number;
-  readonly draw: (picture: HTMLCanvasElement) => void;
+  readonly draw: (gameCanvas: HTMLCanvasElement) => void;
 }
 
 function button(text: string, title: string, action: () => void): HTMLElement {
@@ -63,10 +63,11 @@ export function createDebugger(session: Session, playTick: () => void): Debugger
     if (!pauseReasons.delete('debugger')) pauseReasons.add('debugger');
     pauseReasons.delete('ended');
   };
+  const pauseButton = button('Pause', 'Pause or play (/)', togglePause);
   const buttons = [
     button('«', 'Back a second (Shift+,)', () => step(-TICKS_PER_SECOND)),
     button('‹', 'Back a tick (,)', () => step(-1)),
-    button('Pause', 'Pause or play (/)', togglePause),
+    pauseButton,
     button('›', 'On a tick (.)', () => step(1)),
     button('»', 'On a second (Shift+.)', () => step(TICKS_PER_SECOND)),
   ];
@@ -124,13 +125,16 @@ export function createDebugger(session: Session, playTick: () => void): Debugger
       ...inspectEvent(timeline.game, selectedId),
       ['Log', recentLog],
     ];
-    const filled = sections.filter(([, lines]) => lines.length > 0);
-    renderPart('inspector', JSON.stringify(filled), () =>
-      filled.flatMap(([heading, lines]) => [element('h2', heading), element('pre', lines.join('\n'))]),
+    const nonEmptySections = sections.filter(([, lines]) => lines.length > 0);
+    renderPart('inspector', JSON.stringify(nonEmptySections), () =>
+      nonEmptySections.flatMap(([heading, lines]) => [
+        element('h2', heading),
+        element('pre', lines.join('\n')),
+      ]),
     );
     status.textContent = `Tick ${currentTick()}${hasRecordedInputLeft(timeline) ? ` of ${timeline.end}` : ''}`;
     const buttonLabel = pauseReasons.has('debugger') ? 'Play' : 'Pause';
-    if (buttons[2]!.textContent !== buttonLabel) buttons[2]!.textContent = buttonLabel;
+    if (pauseButton.textContent !== buttonLabel) pauseButton.textContent = buttonLabel;
     Object.assign(slider, { min: earliestTick(timeline), max: timeline.end, value: currentTick() });
   };
 
@@ -144,16 +148,16 @@ export function createDebugger(session: Session, playTick: () => void): Debugger
       if (panel.hidden) return;
       const { game, trace } = session.timeline;
       const { camera } = game.state.battle;
-      const age = currentTick() - (lastScans?.tick ?? 0);
-      const shown =
-        lastScans && pauseReasons.size === 0 && age > 0 && age < SCAN_TICKS
+      const scanAgeTicks = currentTick() - (lastScans?.tick ?? 0);
+      const shownTrace =
+        lastScans && pauseReasons.size === 0 && scanAgeTicks > 0 && scanAgeTicks < SCAN_TICKS
           ? [...trace, ...lastScans.trace.filter(({ type }) => type === 'scan')]
           : trace;
       const [scaleX, scaleY] = [width / camera.widthPx, height / camera.heightPx];
       Object.assign(canvas, { width, height });
       context.setTransform(scaleX, 0, 0, scaleY, (-camera.x / MILLI) * scaleX, (-camera.y / MILLI) * scaleY);
-      drawOverlay({ context, screenPixel: devicePixelRatio / scaleX }, game, shown, layers, selectedId);
-      showPanel(shown);
+      drawOverlay({ context, screenPixel: devicePixelRatio / scaleX }, game, shownTrace, layers, selectedId);
+      showPanel(shownTrace);
     },
   };
 }

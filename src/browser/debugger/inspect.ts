@@ -24,15 +24,18 @@ function nameOf({ battle, story }: Game, id: number): string {
 export function explainScans(game: Game, trace: readonly Trace[]): string[] {
   return trace.flatMap((scan) => {
     if (scan.type !== 'scan') return [];
+    // `won` holds the IDs of the targets that the swing chose. A cell's `ends` means that its lane was blocked there.
     const { attacker, cells, won } = scan;
-    const first = cells.find(({ ids }) => ids.includes(won[0]!));
+    const winningCell = cells.find(({ ids }) => ids.includes(won[0]!));
     const rivals = new Set(
-      cells.flatMap(({ step, ids }) => (step === first?.step ? ids.filter((id) => !won.includes(id)) : [])),
+      cells.flatMap(({ step, ids }) =>
+        step === winningCell?.step ? ids.filter((id) => !won.includes(id)) : [],
+      ),
     );
-    const ended = cells.filter(({ ends }) => ends).length;
-    const outcome = first
-      ? `${won.map((id) => nameOf(game, id)).join(', ')} won at step ${first.step}${rivals.size > 0 ? `, over the higher ID of ${[...rivals].map((id) => nameOf(game, id)).join(', ')}` : ''}`
-      : `nothing new in ${cells.at(-1)?.step ?? 0} steps${ended > 0 ? `; ${ended} of its lanes ended at a wall` : ''}`;
+    const blockedLanes = cells.filter(({ ends }) => ends).length;
+    const outcome = winningCell
+      ? `${won.map((id) => nameOf(game, id)).join(', ')} won at step ${winningCell.step}${rivals.size > 0 ? `, over the higher ID of ${[...rivals].map((id) => nameOf(game, id)).join(', ')}` : ''}`
+      : `nothing new in ${cells.at(-1)?.step ?? 0} steps${blockedLanes > 0 ? `; ${blockedLanes} of its lanes ended at a wall` : ''}`;
     return [`${nameOf(game, attacker)} scanned: ${outcome}.`];
   });
 }
@@ -56,7 +59,9 @@ function threadLines(game: Game, thread: Thread, indent: string): string[] {
   return [...lines, ...(thread.branches ?? []).flatMap((branch) => threadLines(game, branch, `${indent}  `))];
 }
 
-function runLines(game: Game, { occasion, hold, thread }: HandlerRun): string[] {
+function runLines(game: Game, run: HandlerRun): string[] {
+  // `occasion` is the trigger firing that started the handler. `hold` says whether it has control of the hero.
+  const { occasion, hold, thread } = run;
   const status =
     hold === 'holds'
       ? ', holding the hero'
@@ -80,29 +85,29 @@ function pageLines(game: Game, event: EventState): string[] {
     ({ when }) =>
       when === undefined || evaluateRoutine(story, { ...event, failed: [...event.failed] }, when, NO_FIRING),
   );
-  const lines = pages.map(({ when }, n) => {
+  const lines = pages.map(({ when }, pageIndex) => {
     const routine = game.data.program.routines[when ?? -1];
     const condition = routine ? sourceLine(routine, routine.steps.at(-1)!.line) : 'page';
     const resultText =
-      conditionResults[n] === undefined
+      conditionResults[pageIndex] === undefined
         ? 'its condition went wrong'
-        : conditionResults[n]
+        : conditionResults[pageIndex]
           ? 'holds'
           : 'does not hold';
     const lastTruePage = conditionResults.lastIndexOf(true);
     const explanation =
-      n === event.page
-        ? n === lastTruePage
+      pageIndex === event.page
+        ? pageIndex === lastTruePage
           ? 'live: the last that holds'
           : 'live until the next choice'
-        : conditionResults[n] !== true
+        : conditionResults[pageIndex] !== true
           ? resultText
-          : n < lastTruePage
+          : pageIndex < lastTruePage
             ? 'holds, but so does a later one'
-            : pages[n]!.settings.has('solid')
+            : pages[pageIndex]!.settings.has('solid')
               ? 'holds, but waits for its way to clear'
               : 'holds, and is live from the next tick';
-    return `${n === event.page ? '▶' : ' '} ${n + 1}. ${condition} (${explanation})`;
+    return `${pageIndex === event.page ? '▶' : ' '} ${pageIndex + 1}. ${condition} (${explanation})`;
   });
   return event.page < 0 ? [...lines, 'No page is live, so it is absent.'] : lines;
 }
@@ -110,28 +115,29 @@ function pageLines(game: Game, event: EventState): string[] {
 /** Returns the panel's sections for the event with this ID, followed by the globals and items. */
 export function inspectEvent(game: Game, id: number | undefined): Section[] {
   const { globals, items } = reportStory(game);
-  const shared: Section[] = [
+  const globalSections: Section[] = [
     ['Globals', variableLines(globals)],
     ['Items', variableLines(items)],
   ];
-  const body = id === undefined ? undefined : findAnyEntity(game.story, id);
-  if (body === undefined)
+  const entity = id === undefined ? undefined : findAnyEntity(game.story, id);
+  if (entity === undefined)
     return [
       ['Event', [id === undefined ? 'Click one in the picture.' : `#${id} is not on this map now.`]],
-      ...shared,
+      ...globalSections,
     ];
-  const event = eventOf(game.story, body.id);
+  const event = eventOf(game.story, entity.id);
+  // Only an enemy has a `mind`, which is the state of its AI.
   const summary = [
-    `at ${toPixels(body.x)}, ${toPixels(body.y)} px, cells from ${body.cellX}, ${body.cellY}`,
-    `facing ${body.facing}, ${body.motion}${body.mind ? `, ${body.mind.mode}` : ''}${body.maxHp > 0 ? `, HP ${body.hp}/${body.maxHp}` : ''}`,
-    ...(body.invincibleTicks > 0 ? [`invincible for ${body.invincibleTicks} ticks`] : []),
+    `at ${toPixels(entity.x)}, ${toPixels(entity.y)} px, cells from ${entity.cellX}, ${entity.cellY}`,
+    `facing ${entity.facing}, ${entity.motion}${entity.mind ? `, ${entity.mind.mode}` : ''}${entity.maxHp > 0 ? `, HP ${entity.hp}/${entity.maxHp}` : ''}`,
+    ...(entity.invincibleTicks > 0 ? [`invincible for ${entity.invincibleTicks} ticks`] : []),
   ];
-  const scripted: Section[] = event
+  const scriptSections: Section[] = event
     ? [
-        ['Pages', body.id === HERO_ID ? [] : pageLines(game, event)],
+        ['Pages', entity.id === HERO_ID ? [] : pageLines(game, event)],
         ['Variables', variableLines(reportVariables(game, event, true))],
         ['Threads', event.runs.filter(({ ended }) => !ended).flatMap((run) => runLines(game, run))],
       ]
     : [];
-  return [[nameOf(game, body.id), summary], ...scripted, ...shared];
+  return [[nameOf(game, entity.id), summary], ...scriptSections, ...globalSections];
 }

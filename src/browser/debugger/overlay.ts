@@ -35,6 +35,7 @@ export const OVERLAY_LAYERS = {
 
 export type OverlayLayer = keyof typeof OVERLAY_LAYERS;
 
+/** The canvas to draw on, with the scale that keeps lines and labels the same size at any zoom. */
 export interface Pen {
   readonly context: CanvasRenderingContext2D;
   /** The size of one screen pixel, in simulation pixels. */
@@ -46,6 +47,7 @@ const CELL_COLOURS = [
   [SOLID_EVENT, '#f59b4288'],
   [LOW, '#3f8cff66'],
 ] as const;
+/** Only this many flying bullets are drawn, to keep the overlay fast. */
 const MAX_SHOTS = 2000;
 
 function drawLabel({ context, screenPixel }: Pen, text: string, x: number, y: number, colour = '#fff'): void {
@@ -79,6 +81,7 @@ function forEachCell({ state }: Game, visit: (cellX: number, cellY: number) => v
     for (let cellX = left; cellX <= left + widthPx / CELL_PX; cellX++) visit(cellX, cellY);
 }
 
+/** Draws a light line around each cell, and a dark one around each tile, which starts on even cell coordinates. */
 function drawGrid(pen: Pen, game: Game): void {
   const { context } = pen;
   stroke(
@@ -106,16 +109,17 @@ function drawBlocked(pen: Pen, game: Game): void {
     const flags = flagsAt(terrain, x, y);
     const fill = CELL_COLOURS.find(([flag]) => flags & flag)?.[1];
     if (fill) fillCell(pen, fill, x, y);
-    const edge = (left: number, top: number, width: number, height: number): void =>
+    const drawEdge = (left: number, top: number, width: number, height: number): void =>
       stroke(
         pen,
         '#e8434f',
         () => pen.context.rect(left * CELL_PX, top * CELL_PX, width * CELL_PX, height * CELL_PX),
         3,
       );
-    if (flags & EDGE_RIGHT) edge(x + 1, y, 0, 1);
-    if (flags & EDGE_BELOW) edge(x, y + 1, 1, 0);
-    if (flags & ONE_WAY) edge(x, y, 1, 0);
+    if (flags & EDGE_RIGHT) drawEdge(x + 1, y, 0, 1);
+    if (flags & EDGE_BELOW) drawEdge(x, y + 1, 1, 0);
+    if (flags & ONE_WAY) drawEdge(x, y, 1, 0);
+    // A tag is labelled once for each tile, and also on a cell where a differently tagged area starts.
     const tag = tagAt(terrain, x, y);
     if (
       tag !== 0 &&
@@ -125,7 +129,7 @@ function drawBlocked(pen: Pen, game: Game): void {
   });
 }
 
-function traceShape(
+function addShapeToPath(
   context: CanvasRenderingContext2D,
   { kind, radius, width, height }: HitShape,
   x: number,
@@ -143,6 +147,7 @@ function traceShape(
 /** Returns the hero, the undefeated events on the map, and the events that are absent but may return. */
 export function listActors({ state }: Game): { readonly actor: Entity; readonly absent: boolean }[] {
   const { hero, events } = state.battle;
+  // `away` holds an event's entity while it is off the map. `gone` means that the event was removed.
   const absentActors = state.story.events.flatMap((event) =>
     event.away && !event.gone ? [{ actor: event.away, absent: true }] : [],
   );
@@ -176,6 +181,7 @@ function drawBodies(pen: Pen, game: Game, selectedId: number | undefined): void 
   }
 }
 
+/** Colours each cell that a swing probed: green if it held a chosen target, black if it blocked the lane, else blue. */
 function drawScan(pen: Pen, { cells, won }: Trace & { type: 'scan' }): void {
   for (const { cellX, cellY, step, ends, ids } of cells) {
     const winner = ids.find((id) => won.includes(id));
@@ -193,6 +199,7 @@ function drawSight(pen: Pen, { battle, state }: Game): void {
       continue;
     for (const { cellX, cellY } of watchedCells(terrain, enemy, sight))
       fillCell(pen, '#ffc53150', cellX, cellY);
+    // `mind` is the enemy's AI state. An alert enemy gets a line to its target, which is red if it can see it.
     const foe = enemy.mind!.mode === 'alert' && foeOf(battle, enemy, enemy.mind!);
     if (!foe) continue;
     stroke(pen, hasLineOfSight(terrain, enemy, foe) ? '#ff3b30' : '#888', () => {
@@ -227,7 +234,7 @@ function drawShots(pen: Pen, { state, data }: Game, trace: readonly Trace[]): vo
             1,
           );
         }
-        traceShape(context, data.rules.bullets[kind]!.shape, x, y);
+        addShapeToPath(context, data.rules.bullets[kind]!.shape, x, y);
       }
     });
   }
@@ -247,7 +254,7 @@ export function drawOverlay(
     const present = listActors(game).filter(({ absent }) => !absent);
     const outline = (): void =>
       present.forEach(({ actor }) =>
-        traceShape(pen.context, actor.shape, toPixels(actor.x), toPixels(actor.y)),
+        addShapeToPath(pen.context, actor.shape, toPixels(actor.x), toPixels(actor.y)),
       );
     // A dark line under the green one keeps it visible on grass.
     stroke(pen, '#000', outline, 3.5);

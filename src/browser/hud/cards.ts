@@ -21,7 +21,7 @@ function canShowCards({ phase, story }: GameState): boolean {
 
 /** Returns a function that updates the cards on the page. */
 export function createCards(session: Session, words: Words): () => void {
-  const lastSubjects = { place: '', goal: '' };
+  const lastTexts = { place: '', goal: '' };
   const ticksLeft = { place: 0, goal: 0 };
   const visibleCard = (state: GameState): 'place' | 'goal' | undefined => {
     if (!canShowCards(state)) return undefined;
@@ -30,34 +30,34 @@ export function createCards(session: Session, words: Words): () => void {
   };
 
   session.beginListeners.push(() => {
-    Object.assign(lastSubjects, { place: '', goal: '' });
+    Object.assign(lastTexts, { place: '', goal: '' });
     Object.assign(ticksLeft, { place: 0, goal: 0 });
   });
   session.tickListeners.push((_, { state }) => {
     const { maps, presentation } = session.content;
     // The untranslated texts are compared, so that changing the language does not show the cards again.
-    const current = {
+    const currentTexts = {
       place: maps.get(state.map)!.title?.words ?? '',
       goal: JSON.stringify(state.story.progress.globals[presentation.goal ?? -1] ?? ''),
     };
-    const shown = visibleCard(state);
+    const shownCard = visibleCard(state);
     for (const card of ['place', 'goal'] as const) {
-      if (current[card] !== lastSubjects[card])
-        ticksLeft[card] = current[card] === '' ? 0 : SHOWN_TICKS[card];
-      else if (card === shown) ticksLeft[card] -= 1;
+      if (currentTexts[card] !== lastTexts[card])
+        ticksLeft[card] = currentTexts[card] === '' ? 0 : SHOWN_TICKS[card];
+      else if (card === shownCard) ticksLeft[card] -= 1;
       else if (ticksLeft[card] < READ_FRACTION * SHOWN_TICKS[card]) ticksLeft[card] = 0;
-      lastSubjects[card] = current[card];
+      lastTexts[card] = currentTexts[card];
     }
   });
 
   return () => {
     const { content, timeline } = session;
     const { state } = timeline.game;
-    const shown = visibleCard(state);
-    const place = shown === 'place' ? placeName(content, words, state.map) : '';
-    const goal = shown === 'goal' ? goalText(content, words, state) : '';
+    const shownCard = visibleCard(state);
+    const place = shownCard === 'place' ? placeName(content, words, state.map) : '';
+    const goal = shownCard === 'goal' ? goalText(content, words, state) : '';
     renderPart('place', place, () => [element('span', place)]);
     renderPart('goal', goal, () => [element('em', ...words.uiText(UI_TEXT.goal)), element('span', goal)]);
-    if (shown) elementById(shown).classList.toggle('leaving', ticksLeft[shown] < FADE_OUT_TICKS);
+    if (shownCard) elementById(shownCard).classList.toggle('leaving', ticksLeft[shownCard] < FADE_OUT_TICKS);
   };
 }

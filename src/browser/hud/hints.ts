@@ -40,7 +40,7 @@ function hasTarget({ state: { battle } }: Game): boolean {
   );
 }
 
-/** The hints, in order of priority. */
+/** The hints, in order of priority. `arena.side` is true on a side-view map, and `weapon` is -1 if the hero has none. */
 const HINTS: readonly Hint[] = [
   {
     name: 'talks',
@@ -77,27 +77,30 @@ function playerHasControl({ state: { phase, story } }: Game): boolean {
 }
 
 /** Returns a function that updates the hint on the page. */
-export function createHints(session: Session, words: Words, caps: ButtonPrompts): () => void {
+export function createHints(session: Session, words: Words, prompts: ButtonPrompts): () => void {
   const ticksLeft = new Map(HINTS.map((hint) => [hint, HINT_TICKS]));
-  let shown: Hint | undefined;
+  let shownHint: Hint | undefined;
 
-  session.beginListeners.push(() => (shown = undefined));
+  session.beginListeners.push(() => (shownHint = undefined));
   session.tickListeners.push((_, game) => {
     const hasControl = playerHasControl(game) && !session.watchedReplay;
-    if (shown) {
-      const maxTicksLeft = game.state.held & shown.buttons ? (hasControl ? LINGER_TICKS : 0) : HINT_TICKS;
-      ticksLeft.set(shown, Math.min(maxTicksLeft, ticksLeft.get(shown)! - 1));
+    if (shownHint) {
+      // `state.held` holds the buttons that are down. Using the hinted control cuts the hint's time short.
+      const maxTicksLeft = game.state.held & shownHint.buttons ? (hasControl ? LINGER_TICKS : 0) : HINT_TICKS;
+      ticksLeft.set(shownHint, Math.min(maxTicksLeft, ticksLeft.get(shownHint)! - 1));
     }
-    shown = hasControl ? HINTS.find((hint) => ticksLeft.get(hint)! > 0 && hint.isNeeded(game)) : undefined;
+    shownHint = hasControl
+      ? HINTS.find((hint) => ticksLeft.get(hint)! > 0 && hint.isNeeded(game))
+      : undefined;
   });
 
   return () => {
     const { game } = session.timeline;
-    const hint = playerHasControl(game) ? shown : undefined;
-    const item = words.format(game.data.items.get(game.state.story.progress.equipped)?.label ?? null);
-    renderPart('controls', hint ? hint.name + item : '', () => {
+    const hint = playerHasControl(game) ? shownHint : undefined;
+    const itemLabel = words.format(game.data.items.get(game.state.story.progress.equipped)?.label ?? null);
+    renderPart('controls', hint ? hint.name + itemLabel : '', () => {
       elementById('controls').dataset['hint'] = hint!.name;
-      return words.uiText(UI_TEXT[hint!.name], { key: caps.of(hint!.control), item });
+      return words.uiText(UI_TEXT[hint!.name], { key: prompts.of(hint!.control), item: itemLabel });
     });
   };
 }

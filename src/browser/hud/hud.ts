@@ -20,6 +20,7 @@ import { createToasts } from './toasts.ts';
 
 function showCounters(words: Words, { presentation }: Content, { data, state }: Game): void {
   const { progress } = state.story;
+  // A counter's source, its `of` field, is either an item's name or a global variable's index.
   const valueOf = (source: string | number): string => {
     if (typeof source === 'string') return String(itemCount(progress, source));
     const value = progress.globals[source] ?? null;
@@ -27,11 +28,11 @@ function showCounters(words: Words, { presentation }: Content, { data, state }: 
       ? String(Number(value) / DECIMAL_SCALE)
       : formatValue(value, words.translate);
   };
-  const shown = presentation.counters
+  const counters = presentation.counters
     .map((counter) => ({ ...counter, value: valueOf(counter.of) }))
     .filter(({ hideZero, value }) => !hideZero || (value !== '0' && value !== ''));
-  renderPart('counters', shown.length > 0 ? JSON.stringify(shown) : '', () =>
-    shown.map(({ of, icon, label, value }) => {
+  renderPart('counters', counters.length > 0 ? JSON.stringify(counters) : '', () =>
+    counters.map(({ of, icon, label, value }) => {
       const { name } = typeof of === 'string' ? data.items.get(of)! : data.program.globals[of]!;
       const itemLabel = typeof of === 'string' ? words.format(data.items.get(of)!.label) : '';
       const caption = words.translateLiteral(label) || (icon ? '' : itemLabel);
@@ -47,19 +48,20 @@ function showCounters(words: Words, { presentation }: Content, { data, state }: 
   );
 }
 
-function showEquipped(words: Words, caps: ButtonPrompts, { data, state }: Game): void {
+function showEquipped(words: Words, prompts: ButtonPrompts, { data, state }: Game): void {
   const { progress } = state.story;
   const item = data.items.get(progress.equipped);
   const count = itemCount(progress, progress.equipped);
   renderPart('equipped', item ? `${item.name} ${count}` : '', () => {
     const { sprite, label, maxCount } = item!;
     const itemContents = sprite ? words.icon(sprite, words.format(label)) : [words.format(label)];
-    return [caps.of('item'), ...itemContents, ...(maxCount > 1 ? [element('b', String(count))] : [])];
+    return [prompts.of('item'), ...itemContents, ...(maxCount > 1 ? [element('b', String(count))] : [])];
   });
 }
 
 function showSurvival({ uiText }: Words, { state, battle }: Game): void {
   const { survival } = state.battle;
+  // `over` is set when the time has run out but a script has kept the game going.
   if (survival === undefined || survival.over) return renderPart('survival', '', () => []);
   const { level, experience, ticks } = survival;
   const time = formatTime(battle.arena.survival!.limitTicks - ticks);
@@ -73,21 +75,21 @@ function showSurvival({ uiText }: Words, { state, battle }: Game): void {
 function showBoss({ format }: Words, { state }: Game): void {
   const bar = state.story.scenery.bossBar;
   const boss = bar && findEntity(state.battle, bar.id);
-  const shown =
+  const isVisible =
     boss !== undefined && boss.hp > 0 && state.story.message === undefined && state.phase === 'playing';
-  renderPart('boss', shown ? `${boss.id} ${format(bar!.label)}` : '', () => [
+  renderPart('boss', isVisible ? `${boss.id} ${format(bar!.label)}` : '', () => [
     element('span', format(bar!.label)),
     elementWithClass('gauge', 'div'),
   ]);
   // The bar's element is kept and only its fill changes, so that it drains smoothly.
-  if (shown) elementById('boss').style.setProperty('--full', `${(100 * boss.hp) / boss.maxHp}%`);
+  if (isVisible) elementById('boss').style.setProperty('--full', `${(100 * boss.hp) / boss.maxHp}%`);
 }
 
 /** Returns a function that updates the HUD. */
-export function createHud(session: Session, words: Words, caps: ButtonPrompts): () => void {
+export function createHud(session: Session, words: Words, prompts: ButtonPrompts): () => void {
   const updaters = [
     createCards(session, words),
-    createHints(session, words, caps),
+    createHints(session, words, prompts),
     createToasts(session, words),
     createMeter(session),
   ];
@@ -97,11 +99,12 @@ export function createHud(session: Session, words: Words, caps: ButtonPrompts): 
     const hud = elementById('hud');
     const hidden = phase === 'title' || story.fade.amount > 0;
     if (hud.hidden !== hidden) hud.hidden = hidden;
+    // The style sheet moves the hints to the top on a side-view map.
     hud.classList.toggle('side', game.battle.arena.side);
     showCounters(words, session.content, game);
-    showEquipped(words, caps, game);
+    showEquipped(words, prompts, game);
     showSurvival(words, game);
     showBoss(words, game);
-    for (const show of updaters) show();
+    for (const update of updaters) update();
   };
 }

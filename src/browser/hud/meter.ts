@@ -10,17 +10,18 @@ const SAMPLE_TICKS = 30;
 /** Returns a function that updates the meter. */
 export function createMeter(session: Session): () => void {
   elementById('hud').append(Object.assign(element('div'), { id: 'meter', hidden: true }));
-  let [ticks, totalMs, time] = [0, 0, ''];
+  let [ticks, totalMs, timeText] = [0, 0, ''];
   session.tickListeners.push((_, { state }) => {
+    // Only the ticks in which combat ran are timed.
     if (!state.fought) return;
     totalMs += session.tickMs;
     if (++ticks < SAMPLE_TICKS) return;
-    time = ` · ${(totalMs / ticks).toFixed(2)} ms a tick`;
+    timeText = ` · ${(totalMs / ticks).toFixed(2)} ms a tick`;
     ticks = totalMs = 0;
   });
   return () => {
     const { map, battle } = session.timeline.game.state;
-    const reading = session.content.maps.get(map)!.meter ? `${battle.bullets.count} bullets${time}` : '';
+    const reading = session.content.maps.get(map)!.meter ? `${battle.bullets.count} bullets${timeText}` : '';
     renderPart('meter', reading, () => [reading]);
   };
 }

@@ -12,12 +12,12 @@ const MAX_TOASTS = 3;
 /** Returns a function that updates the toasts on the page. */
 export function createToasts(session: Session, words: Words): () => void {
   // The toasts are keyed by item name. `gained` is 0 for an item that was spent.
-  const toasts = new Map<string, { gained: number; leftTicks: number }>();
+  const toasts = new Map<string, { gained: number; ticksLeft: number }>();
   session.beginListeners.push(() => toasts.clear());
   session.tickListeners.push((cues, { state: { story } }) => {
     // Toasts do not expire during a fade or a choice, so that a player in a shop can see what they have left.
     const timersPaused = story.fade.amount > 0 || (story.message?.options.length ?? 0) > 0;
-    for (const [item, toast] of toasts) if (!timersPaused && --toast.leftTicks <= 0) toasts.delete(item);
+    for (const [item, toast] of toasts) if (!timersPaused && --toast.ticksLeft <= 0) toasts.delete(item);
     for (const cue of cues) {
       if (cue.type !== 'give' && cue.type !== 'take') continue;
       const { item, count } = cue;
@@ -26,8 +26,9 @@ export function createToasts(session: Session, words: Words): () => void {
         item === story.progress.equipped ||
         session.content.presentation.counters.some(({ of }) => of === item);
       toasts.delete(item);
-      const isCounted = session.content.data.items.get(item)!.maxCount > 1;
-      if (gained > 0 || (isCounted && !isOnHud)) toasts.set(item, { gained, leftTicks: TOAST_TICKS });
+      const isStackable = session.content.data.items.get(item)!.maxCount > 1;
+      // Spending gets a toast only if the item has a count, and the HUD does not already show it.
+      if (gained > 0 || (isStackable && !isOnHud)) toasts.set(item, { gained, ticksLeft: TOAST_TICKS });
     }
   });
 

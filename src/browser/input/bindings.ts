@@ -22,9 +22,10 @@ export function canBind(code: string): boolean {
   return !/^(|Unidentified|F\d+|Tab|Backquote|CapsLock|(Control|Alt|Meta|OS)(Left|Right))$/.test(code);
 }
 
-/** Stored bindings. A control that is newer than they are gets those of its default keys that are still free. */
+/** Validates stored bindings. A control that is missing from them gets whichever of its default keys are free. */
 export const bindingsSchema = z
   .partialRecord(z.enum(CONTROLS), z.array(z.string().refine(canBind)).min(1).max(MAX_KEYS))
+  // No key may be bound twice.
   .refine((keys) => new Set(Object.values(keys).flat()).size === Object.values(keys).flat().length)
   .transform((stored) => {
     const taken = Object.values(stored).flat();

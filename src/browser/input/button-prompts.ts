@@ -29,40 +29,42 @@ const KEY_LABELS: Readonly<Record<string, string>> = {
 export interface ButtonPrompts {
   /** Makes the prompt for a control. */
   readonly of: (control: Glyph | 'confirm') => HTMLElement;
-  /** What is printed on the key at a position. */
+  /** Returns the label printed on the key with this `KeyboardEvent.code`. */
   readonly keyName: (code: string) => string;
+  /** Switches the gamepad labels to this maker's. */
   readonly usePad: (maker: GamepadMaker) => void;
 }
 
-/** `changed` is called whenever the label of a key or a gamepad button changes. */
-export function createButtonPrompts(preferences: Preferences, changed: () => void): ButtonPrompts {
+/** `onLabelsChanged` is called whenever the label of a key or a gamepad button changes. */
+export function createButtonPrompts(preferences: Preferences, onLabelsChanged: () => void): ButtonPrompts {
   const learntLabels = new Map<string, string>();
-  let pad = DEFAULT_MAKER;
+  let currentMaker = DEFAULT_MAKER;
   const keyName = (code: string): string =>
     KEY_LABELS[code] ?? learntLabels.get(code) ?? code.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num ');
-  const learn = (code: string, key: string): void => {
+  const learnLabel = (code: string, key: string): void => {
     const name = key.toUpperCase();
     if (!/^\S$/u.test(name) || code.startsWith('Numpad') || name === keyName(code)) return;
     learntLabels.set(code, name);
-    changed();
+    onLabelsChanged();
   };
-  // Only Chromium reports the keyboard layout, and not in a frame. Elsewhere a key's label is learnt when it is pressed.
+  // Only Chromium reports the keyboard layout, and not in an iframe. Elsewhere a key's label is learnt when it
+  // is pressed.
   navigator.keyboard
     ?.getLayoutMap?.()
-    .then((layout) => layout.forEach((key, code) => learn(code, key)))
+    .then((layout) => layout.forEach((key, code) => learnLabel(code, key)))
     .catch(() => undefined);
   window.addEventListener(
     'keydown',
-    (event) => event.shiftKey || isShortcut(event) || learn(event.code, event.key),
+    (event) => event.shiftKey || isShortcut(event) || learnLabel(event.code, event.key),
     true,
   );
 
   return {
     keyName,
     usePad(maker) {
-      if (maker === pad) return;
-      pad = maker;
-      changed();
+      if (maker === currentMaker) return;
+      currentMaker = maker;
+      onLabelsChanged();
     },
     of(control) {
       const { keys } = preferences.current();
@@ -75,7 +77,7 @@ export function createButtonPrompts(preferences: Preferences, changed: () => voi
         elementWithClass(
           'gamepad',
           'kbd',
-          button === 'walk' ? glyph(button) : CONTROL_TABLE[button].gamepadLabels[pad],
+          button === 'walk' ? glyph(button) : CONTROL_TABLE[button].gamepadLabels[currentMaker],
         ),
         elementWithClass('touch', 'kbd', glyph(button)),
       );

@@ -24,7 +24,7 @@ export interface InputHandlers {
 export interface Controls {
   /** Plays one tick: of the replay that is being watched, or else of the player's buttons. */
   readonly playTick: () => void;
-  /** Called in place of `playTick` while the game is stopped. */
+  /** Handles input while the game is paused. It is called in place of `playTick`. */
   readonly wait: () => void;
 }
 
@@ -41,25 +41,28 @@ export function createControls(
 ): Controls {
   const { pauseReasons } = session;
   let held = 0;
-  let steadyTicks = 0;
+  /** How long the same buttons have been held, which times the auto-repeat. */
+  let unchangedTicks = 0;
   /** Buttons that a menu or a replay has used. The game ignores them until they are released. */
   let consumed = 0;
+  /** The buttons that the game was last offered. */
   let gameButtons = 0;
 
-  const read = (): { pressed: number; repeated: number } => {
-    const before = held;
+  const readButtons = (): { pressed: number; repeated: number } => {
+    const previousButtons = held;
     held = devices.read();
     consumed &= held;
-    steadyTicks = held === before ? steadyTicks + 1 : 0;
-    const repeatTicks = steadyTicks - REPEAT.afterTicks;
+    unchangedTicks = held === previousButtons ? unchangedTicks + 1 : 0;
+    const repeatTicks = unchangedTicks - REPEAT.afterTicks;
     return {
-      pressed: held & ~before,
+      pressed: held & ~previousButtons,
       repeated: repeatTicks >= 0 && repeatTicks % REPEAT.everyTicks === 0 ? held & DIRECTION_BITS : 0,
     };
   };
   const watchReplay = ({ hash }: NonNullable<Session['watchedReplay']>, pressed: number): void => {
     const { timeline } = session;
     consumed = held;
+    // Confirming stops the replay and hands control to the player.
     if (isConfirm(pressed)) {
       session.watchedReplay = undefined;
     } else if (hasRecordedInputLeft(timeline)) {
@@ -77,26 +80,26 @@ export function createControls(
 
   return {
     playTick() {
-      const { pressed, repeated } = read();
+      const { pressed, repeated } = readButtons();
       if (session.watchedReplay) return watchReplay(session.watchedReplay, pressed);
       const { timeline } = session;
       const { tick } = timeline.game.state;
-      const before = gameButtons;
+      const previousButtons = gameButtons;
       gameButtons = mashGuard.addSecondMeanings(held & ~consumed, timeline.game);
-      const passed = handlers.screen((gameButtons & ~before) | repeated);
-      if (passed === undefined) {
+      const forwarded = handlers.screen((gameButtons & ~previousButtons) | repeated);
+      if (forwarded === undefined) {
         handlers.message(pressed | repeated);
         return advance(session, gameButtons);
       }
       consumed |= held & ~DIRECTION_BITS;
       // An entry that was chosen may have played the tick itself, opened a dialog or begun another game.
       if (timeline === session.timeline && tick === timeline.game.state.tick && !pauseReasons.has('menu'))
-        advance(session, passed);
+        advance(session, forwarded);
     },
     wait() {
       // The debugger plays ticks one by one, and each takes the keys that were tapped before it.
       if (pauseReasons.has('debugger') && !pauseReasons.has('menu')) return;
-      const { pressed, repeated } = read();
+      const { pressed, repeated } = readButtons();
       consumed = held;
       if (pauseReasons.has('menu')) handlers.dialog(pressed | repeated);
       else if (isConfirm(pressed) && pauseReasons.delete('ended')) session.watchedReplay = undefined;

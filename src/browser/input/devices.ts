@@ -1,11 +1,11 @@
-// Gathers what the keyboard, gamepads and fingers hold into one set of buttons a tick.
+// Combines keyboard, gamepad and touch input into one bit mask of buttons for each tick.
 
 export type Device = 'keyboard' | 'gamepad' | 'touch';
 
 export interface Devices {
   /** Sets the buttons that one key, gamepad or finger now holds. */
   readonly hold: (device: Device, source: string | number, buttons: number) => void;
-  /** The buttons for one tick. A tap that falls between two ticks still counts. */
+  /** Returns the buttons for one tick. A tap that falls between two ticks still counts. */
   readonly read: () => number;
 }
 
@@ -16,6 +16,7 @@ export function setLastDevice(device: Device): void {
 
 export function createDevices(): Devices {
   const held = new Map<string, number>();
+  /** The buttons that were pressed since the last read, even if they have been released again. */
   let tapped = 0;
   let lastRead = 0;
   setLastDevice(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');

@@ -13,10 +13,11 @@ const BIT_BY_INDEX = new Map<number, number>(
   ),
 );
 
-/** Each maker prints other labels on the same buttons. */
+/** Each maker prints different labels on the same buttons. */
 export type GamepadMaker = keyof NonNullable<ControlDeclaration['gamepadLabels']>;
 export const DEFAULT_MAKER: GamepadMaker = 'xbox';
 
+/** Guesses the maker from the gamepad's ID. 054c and 057e are Sony's and Nintendo's USB vendor IDs. */
 function makerOf({ id }: Gamepad): GamepadMaker {
   if (/054c|dualshock|dualsense|playstation/i.test(id)) return 'playstation';
   return /057e|nintendo|joy-con|pro controller/i.test(id) ? 'nintendo' : DEFAULT_MAKER;
@@ -29,11 +30,11 @@ export interface PadListener {
   readonly lost: () => void;
 }
 
-function connected(): Gamepad[] {
+function connectedGamepads(): Gamepad[] {
   try {
     return navigator.getGamepads().flatMap((pad) => (pad?.connected ? pad : []));
   } catch {
-    // A frame may be denied gamepads, and a page that is not secure has none.
+    // An iframe may be denied gamepads, and a page that is not secure has none.
     return [];
   }
 }
@@ -41,27 +42,27 @@ function connected(): Gamepad[] {
 /** Returns a function that polls the gamepads. Call it on each frame, since buttons send no events. */
 export function watchGamepads(devices: Devices, { used, lost }: PadListener): () => void {
   const held = new Map<number, number>();
-  let inUse: number | undefined;
+  let lastUsedIndex: number | undefined;
   return () => {
-    const pads = connected();
+    const pads = connectedGamepads();
     for (const pad of pads) {
       const { index, axes, buttons } = pad;
-      const before = held.get(index) ?? 0;
-      const now = buttons.reduce(
-        (all, { pressed }, n) => (pressed ? all | (BIT_BY_INDEX.get(n) ?? 0) : all),
-        stickButtons(axes[0] ?? 0, axes[1] ?? 0, DEAD_ZONE, before),
+      const previousButtons = held.get(index) ?? 0;
+      const currentButtons = buttons.reduce(
+        (all, { pressed }, buttonIndex) => (pressed ? all | (BIT_BY_INDEX.get(buttonIndex) ?? 0) : all),
+        stickButtons(axes[0] ?? 0, axes[1] ?? 0, DEAD_ZONE, previousButtons),
       );
-      if (now !== before) devices.hold('gamepad', index, now);
-      held.set(index, now);
-      if ((now & ~before) === 0) continue;
-      inUse = index;
+      if (currentButtons !== previousButtons) devices.hold('gamepad', index, currentButtons);
+      held.set(index, currentButtons);
+      if ((currentButtons & ~previousButtons) === 0) continue;
+      lastUsedIndex = index;
       used(makerOf(pad));
     }
     for (const index of held.keys()) {
       if (pads.some((pad) => pad.index === index)) continue;
       held.delete(index);
       devices.hold('gamepad', index, 0);
-      if (index === inUse && document.body.dataset['device'] === 'gamepad') lost();
+      if (index === lastUsedIndex && document.body.dataset['device'] === 'gamepad') lost();
     }
   };
 }

@@ -30,39 +30,42 @@ function awaitsAnswer({ state: { phase, story } }: Game): boolean {
 }
 
 export function createMashGuard(): MashGuard {
-  let before = 0;
-  let added = 0;
+  let previousButtons = 0;
+  let addedButtons = 0;
+  /** `mashTicks` and `graceTicks` count down, and the guard is up until both reach 0. */
   let mashTicks = 0;
   let graceTicks = 0;
-  let wasFree = false;
+  let hadControl = false;
   let wasPlaying = false;
-  let isAwaiting = false;
-  const isGuarding = (): boolean => isAwaiting && mashTicks + graceTicks > 0;
+  let isAwaitingAnswer = false;
+  const isGuarding = (): boolean => isAwaitingAnswer && mashTicks + graceTicks > 0;
   return {
     isGuarding,
     addSecondMeanings(buttons, game) {
-      const pressed = buttons & ~before;
-      before = buttons;
-      isAwaiting = awaitsAnswer(game);
-      for (const [first, second] of SECOND_MEANINGS) {
-        if ((buttons & first) === 0) added &= ~second;
-        if ((pressed & first) === 0) continue;
-        if (!isGuarding()) added |= second;
+      const pressed = buttons & ~previousButtons;
+      previousButtons = buttons;
+      isAwaitingAnswer = awaitsAnswer(game);
+      for (const [button, impliedButton] of SECOND_MEANINGS) {
+        if ((buttons & button) === 0) addedButtons &= ~impliedButton;
+        if ((pressed & button) === 0) continue;
+        if (!isGuarding()) addedButtons |= impliedButton;
+        // Each further press restarts the countdown, so the guard stays up until the player stops mashing.
         if (mashTicks > 0 || isGuarding()) mashTicks = MASH_TICKS;
       }
-      return buttons | added;
+      return buttons | addedButtons;
     },
     afterTick(cues, game) {
       const { phase, story } = game.state;
-      const fought = cues.some(({ type }) => type === 'swing' || type === 'jump');
-      mashTicks = phase === 'paused' ? 0 : fought ? MASH_TICKS : Math.max(0, mashTicks - 1);
+      const swungOrJumped = cues.some(({ type }) => type === 'swing' || type === 'jump');
+      mashTicks = phase === 'paused' ? 0 : swungOrJumped ? MASH_TICKS : Math.max(0, mashTicks - 1);
       graceTicks = Math.max(0, graceTicks - 1);
-      isAwaiting = awaitsAnswer(game);
+      isAwaitingAnswer = awaitsAnswer(game);
+      // A message that the player asked for, by talking, is not an interruption.
       const talked = phase === 'playing' && has(game.pressed, 'confirm');
-      const interrupted = phase === 'playing' ? wasFree && !talked : wasPlaying;
-      if (isAwaiting && interrupted) graceTicks = GRACE_TICKS;
+      const interrupted = phase === 'playing' ? hadControl && !talked : wasPlaying;
+      if (isAwaitingAnswer && interrupted) graceTicks = GRACE_TICKS;
       wasPlaying = phase === 'playing';
-      wasFree = phase === 'playing' && !isHeroHeld(story);
+      hadControl = phase === 'playing' && !isHeroHeld(story);
     },
   };
 }

@@ -9,11 +9,14 @@ const DIAGONAL_SINE = 0.46;
 /** Thresholds are multiplied by this for a direction that is already held, so that it does not flicker at the boundary. */
 const HYSTERESIS = 0.8;
 
-/** Returns the buttons for one of eight directions. `x` and `y` run from −1 to 1, and `before` is the last result. */
-export function stickButtons(x: number, y: number, deadZone: number, before: number): number {
+/**
+ * Returns the buttons for one of eight directions. `x` and `y` run from −1 to 1, and `previousButtons` is the
+ * last result.
+ */
+export function stickButtons(x: number, y: number, deadZone: number, previousButtons: number): number {
   const length = Math.hypot(x, y);
-  if (length < deadZone * (before & DIRECTION_BITS ? HYSTERESIS : 1)) return 0;
-  const along = (amount: number, bit: number): number =>
-    amount > length * DIAGONAL_SINE * (before & bit ? HYSTERESIS : 1) ? bit : 0;
-  return along(-y, UP) | along(y, DOWN) | along(-x, LEFT) | along(x, RIGHT);
+  if (length < deadZone * (previousButtons & DIRECTION_BITS ? HYSTERESIS : 1)) return 0;
+  const bitIfPushed = (component: number, bit: number): number =>
+    component > length * DIAGONAL_SINE * (previousButtons & bit ? HYSTERESIS : 1) ? bit : 0;
+  return bitIfPushed(-y, UP) | bitIfPushed(y, DOWN) | bitIfPushed(-x, LEFT) | bitIfPushed(x, RIGHT);
 }

@@ -30,49 +30,58 @@ export function createTouchControls(devices: Devices, { translate }: Words): () 
       return [name, button];
     }),
   );
-  const fingers = new Map<number, number>();
+  const buttonsByFinger = new Map<number, number>();
 
   const hold = (finger: number, bits: number): void => {
-    fingers.set(finger, bits);
+    buttonsByFinger.set(finger, bits);
     devices.hold('touch', finger, bits);
-    const all = [...fingers.values()].reduce((sum, held) => sum | held);
-    const { x, y } = directionHeld(all);
+    const allButtons = [...buttonsByFinger.values()].reduce((sum, held) => sum | held);
+    const { x, y } = directionHeld(allButtons);
     stick.style.setProperty('--x', String(x / (Math.hypot(x, y) || 1)));
     stick.style.setProperty('--y', String(y / (Math.hypot(x, y) || 1)));
-    for (const [name, button] of buttons) button.classList.toggle('down', (all & bitOf(name)) !== 0);
+    for (const [name, button] of buttons) button.classList.toggle('down', (allButtons & bitOf(name)) !== 0);
   };
-  const zone = (target: HTMLElement, read: (event: PointerEvent, before: number) => number): HTMLElement => {
-    target.addEventListener('pointerdown', (event) => hold(event.pointerId, read(event, 0)));
+  const makeTouchZone = (
+    target: HTMLElement,
+    readButtons: (event: PointerEvent, previousButtons: number) => number,
+  ): HTMLElement => {
+    target.addEventListener('pointerdown', (event) => hold(event.pointerId, readButtons(event, 0)));
     // A finger's events keep coming to the element that it came down on.
     target.addEventListener('pointermove', (event) => {
-      const before = fingers.get(event.pointerId);
-      if (before !== undefined) hold(event.pointerId, read(event, before));
+      const previousButtons = buttonsByFinger.get(event.pointerId);
+      if (previousButtons !== undefined) hold(event.pointerId, readButtons(event, previousButtons));
     });
     return target;
   };
-  const nearestButton = (event: PointerEvent, before: number): number => {
-    const [first] = THUMB_BUTTONS.map((name) => ({
+  const nearestButton = (event: PointerEvent, previousButtons: number): number => {
+    const [nearest] = THUMB_BUTTONS.map((name) => ({
       name,
       distance: Math.hypot(...offsetFrom(buttons.get(name)!, event)),
     })).toSorted((a, b) => a.distance - b.distance);
-    return first!.distance < (before === 0 ? PRESS_RADII : 1) ? bitOf(first!.name) : before;
+    // A finger that already holds a button changes to another only when it is right over it.
+    return nearest!.distance < (previousButtons === 0 ? PRESS_RADII : 1)
+      ? bitOf(nearest!.name)
+      : previousButtons;
   };
   for (const type of ['pointerup', 'pointercancel'] as const)
     window.addEventListener(type, ({ pointerId }) => {
-      if (fingers.has(pointerId)) hold(pointerId, 0);
-      fingers.delete(pointerId);
+      if (buttonsByFinger.has(pointerId)) hold(pointerId, 0);
+      buttonsByFinger.delete(pointerId);
     });
 
-  const pad = elementById('touch');
-  pad.append(
-    zone(elementWithClass('left', 'div', stick), (event, before) =>
-      stickButtons(...offsetFrom(stick, event), DEAD_ZONE, before),
+  const container = elementById('touch');
+  container.append(
+    makeTouchZone(elementWithClass('left', 'div', stick), (event, previousButtons) =>
+      stickButtons(...offsetFrom(stick, event), DEAD_ZONE, previousButtons),
     ),
-    zone(elementWithClass('right', 'div', ...THUMB_BUTTONS.map((name) => buttons.get(name)!)), nearestButton),
-    zone(buttons.get('menu')!, () => bitOf('menu')),
+    makeTouchZone(
+      elementWithClass('right', 'div', ...THUMB_BUTTONS.map((name) => buttons.get(name)!)),
+      nearestButton,
+    ),
+    makeTouchZone(buttons.get('menu')!, () => bitOf('menu')),
   );
   // Safari zooms on a double tap and magnifies on a long one, whatever the style sheet says.
-  pad.addEventListener('touchstart', (event) => event.cancelable && event.preventDefault(), {
+  container.addEventListener('touchstart', (event) => event.cancelable && event.preventDefault(), {
     passive: false,
   });
   for (const type of ['contextmenu', 'gesturestart'])

@@ -34,41 +34,42 @@ export function createBanner(context: ScreenContext, mashGuard: MashGuard, playC
   let rows: { readonly entry: MenuEntry; readonly row: HTMLElement }[] = [];
   let detail = element('div');
   let forwardedButtons = 0;
-  let marked = 0;
+  let selectedIndex = 0;
   let lastStateKey = '';
   let subScreen: ScreenFactory | undefined;
 
-  const mark = (n: number): void => {
-    marked = Math.max(0, Math.min(n, rows.length - 1));
+  const select = (rowIndex: number): void => {
+    selectedIndex = Math.max(0, Math.min(rowIndex, rows.length - 1));
     selectRow(
       rows.map(({ row }) => row),
-      marked,
+      selectedIndex,
     );
-    detail.replaceChildren(...(rows[marked]?.entry.detail?.() ?? []));
+    detail.replaceChildren(...(rows[selectedIndex]?.entry.detail?.() ?? []));
   };
-  const move = (n: number): void => {
-    if (n === marked) return;
+  const moveSelection = (rowIndex: number): void => {
+    if (rowIndex === selectedIndex) return;
     playClick();
-    mark(n);
+    select(rowIndex);
   };
   const choose = (): void => {
     playClick();
-    rows[marked]?.entry.choose();
+    rows[selectedIndex]?.entry.choose();
     show();
   };
   const createMenu = (entries: readonly MenuEntry[]): HTMLElement => {
     const node = menu(entries.map(({ contents }) => contents));
     for (const [index, entry] of entries.entries()) {
       const row = node.children[index] as HTMLElement;
-      const n = rows.push({ entry, row }) - 1;
+      const rowIndex = rows.push({ entry, row }) - 1;
       row.dataset['entry'] = entry.name;
       row.addEventListener('pointermove', ({ pointerType, movementX, movementY }) => {
-        if (pointerType === 'mouse' && (movementX || movementY) && !entry.detail) move(n);
+        if (pointerType === 'mouse' && (movementX || movementY) && !entry.detail) moveSelection(rowIndex);
       });
       row.addEventListener('click', () => {
         if (session.watchedReplay || mashGuard.isGuarding()) return;
-        if (entry.detail && n !== marked) return move(n);
-        mark(n);
+        // An entry with a description takes one click to select and another to choose.
+        if (entry.detail && rowIndex !== selectedIndex) return moveSelection(rowIndex);
+        select(rowIndex);
         choose();
       });
     }
@@ -77,32 +78,35 @@ export function createBanner(context: ScreenContext, mashGuard: MashGuard, playC
 
   const showSubScreen = (screen?: ScreenFactory): void => {
     subScreen = screen;
-    marked = 0;
+    selectedIndex = 0;
   };
 
   const show = (): void => {
     const { game } = session.timeline;
     const { phase, battle, story } = game.state;
-    const wait = waitScreen(assets);
-    const createScreen = wait ?? SCREENS[phase];
-    const isAway = session.pauseReasons.has('away') && session.pauseReasons.size === 1;
-    // The game's own selection is used when a screen opens and while a replay is playing.
-    const gameMarked =
+    const createWaitScreen = waitScreen(assets);
+    const createScreen = createWaitScreen ?? SCREENS[phase];
+    const isUnfocused = session.pauseReasons.has('away') && session.pauseReasons.size === 1;
+    // The game's own selection (`marked`) is used when a screen opens and while a replay is playing.
+    const gameSelection =
       phase === 'upgrade' ? battle.survival!.marked : phase === 'paused' ? game.state.marked : 0;
     const stateKey = JSON.stringify([
       phase,
       battle.survival?.level,
-      session.watchedReplay && gameMarked,
-      wait && assets.state,
+      session.watchedReplay && gameSelection,
+      createWaitScreen && assets.state,
     ]);
     if (lastStateKey !== stateKey)
-      marked = Math.min(gameMarked, phase === 'paused' ? story.progress.items.length - 1 : gameMarked);
+      selectedIndex = Math.min(
+        gameSelection,
+        phase === 'paused' ? story.progress.items.length - 1 : gameSelection,
+      );
     if (lastStateKey !== stateKey) subScreen = undefined;
     lastStateKey = stateKey;
     const { equipped, items } = story.progress;
     const key = createScreen
       ? JSON.stringify([stateKey, equipped, items, subScreen !== undefined])
-      : isAway
+      : isUnfocused
         ? 'away'
         : '';
     renderPart('banner', key, () => {
@@ -117,10 +121,10 @@ export function createBanner(context: ScreenContext, mashGuard: MashGuard, playC
       const screen = (subScreen ?? createScreen)(context, game);
       const contents = screen.build(createMenu, detail, showSubScreen);
       ({ forwardedButtons } = screen);
-      mark(marked);
+      select(selectedIndex);
       return contents;
     });
-    if (wait) setBarFill(elementById('banner').querySelector('.gauge'), assets.progress);
+    if (createWaitScreen) setBarFill(elementById('banner').querySelector('.gauge'), assets.progress);
   };
 
   return {
@@ -131,15 +135,16 @@ export function createBanner(context: ScreenContext, mashGuard: MashGuard, playC
       show();
       const direction = directionHeld(pressed);
       const { phase, story } = session.timeline.game.state;
-      const onItem = rows[marked]?.entry.detail !== undefined && direction.x !== 0;
+      const isCyclingItems = rows[selectedIndex]?.entry.detail !== undefined && direction.x !== 0;
       // Upgrade cards and items cycle in order, as in the game's own menus, whatever their layout.
-      const cycleLength = phase === 'upgrade' ? rows.length : onItem ? story.progress.items.length : 0;
-      move(
+      const cycleLength =
+        phase === 'upgrade' ? rows.length : isCyclingItems ? story.progress.items.length : 0;
+      moveSelection(
         cycleLength > 0
-          ? (marked + (direction.x || direction.y) + cycleLength) % cycleLength
+          ? (selectedIndex + (direction.x || direction.y) + cycleLength) % cycleLength
           : nextInDirection(
               rows.map(({ row }) => row),
-              marked,
+              selectedIndex,
               direction,
             ),
       );
@@ -147,9 +152,9 @@ export function createBanner(context: ScreenContext, mashGuard: MashGuard, playC
       if (subScreen && (has(pressed, 'cancel') || has(pressed, 'jump') || has(pressed, 'menu')))
         showSubScreen();
       else if (has(pressed, 'confirm')) choose();
-      else if (has(pressed, 'item') && rows[marked]?.entry.equip) {
+      else if (has(pressed, 'item') && rows[selectedIndex]?.entry.equip) {
         playClick();
-        rows[marked]!.entry.equip!();
+        rows[selectedIndex]!.entry.equip!();
       }
       return forwarded;
     },

@@ -14,34 +14,34 @@ export function createKeysDialog(
   dialogs: Dialogs,
   preferences: Preferences,
   { uiText, translate }: Words,
-  caps: ButtonPrompts,
+  prompts: ButtonPrompts,
 ): () => void {
   const dialog = dialogs.create('keys');
   /** The slot that the next key press will be bound to. */
-  let awaited: { readonly control: Control; readonly slot: number } | undefined;
+  let pendingSlot: { readonly control: Control; readonly slot: number } | undefined;
   const nameOf = (control: Control): string =>
     translate(control === 'reset' ? UI_TEXT.startAgain : UI_TEXT[control]);
 
-  const rowOf = (control: Control): HTMLElement => {
+  const createRow = (control: Control): HTMLElement => {
     const codes = preferences.current().keys[control];
     const slots = Array.from({ length: Math.min(MAX_KEYS, codes.length + 1) }, (_, slot) => {
       const code = codes[slot];
-      const isAwaited = awaited?.control === control && awaited.slot === slot;
+      const isPending = pendingSlot?.control === control && pendingSlot.slot === slot;
       const slotButton = button(
         `${control}-${slot}`,
-        [isAwaited ? '…' : code ? caps.keyName(code) : '+'],
+        [isPending ? '…' : code ? prompts.keyName(code) : '+'],
         () => {
-          awaited = isAwaited ? undefined : { control, slot };
-          show(`${control}-${slot}`, awaited && uiText(UI_TEXT.pressKey, { button: nameOf(control) }));
+          pendingSlot = isPending ? undefined : { control, slot };
+          show(`${control}-${slot}`, pendingSlot && uiText(UI_TEXT.pressKey, { button: nameOf(control) }));
         },
       );
-      const ariaLabel = `${nameOf(control)}: ${code ? caps.keyName(code) : translate(UI_TEXT.addKey)}`;
-      return Object.assign(slotButton, { ariaLabel, className: isAwaited ? 'waits' : code ? '' : 'spare' });
+      const ariaLabel = `${nameOf(control)}: ${code ? prompts.keyName(code) : translate(UI_TEXT.addKey)}`;
+      return Object.assign(slotButton, { ariaLabel, className: isPending ? 'waits' : code ? '' : 'spare' });
     });
     return element('div', element('span', nameOf(control)), ...slots);
   };
   const reset = (): void => {
-    awaited = undefined;
+    pendingSlot = undefined;
     preferences.change({ keys: DEFAULT_KEYS });
     show('defaults');
   };
@@ -53,7 +53,7 @@ export function createKeysDialog(
           element('h1', ...uiText(UI_TEXT.keys)),
           Object.assign(element('small', ...status), { role: 'status' }),
         ),
-        elementWithClass('rows', 'div', ...CONTROLS.map(rowOf)),
+        elementWithClass('rows', 'div', ...CONTROLS.map(createRow)),
         element(
           'footer',
           button('defaults', uiText(UI_TEXT.resetKeys), reset),
@@ -64,24 +64,26 @@ export function createKeysDialog(
     );
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (awaited === undefined || !dialog.element.open || isShortcut(event) || !canBind(event.code)) return;
+    if (pendingSlot === undefined || !dialog.element.open || isShortcut(event) || !canBind(event.code))
+      return;
     event.stopImmediatePropagation();
     event.preventDefault();
     if (event.repeat) return;
-    const { control, slot } = awaited;
+    const { control, slot } = pendingSlot;
     const { keys } = preferences.current();
-    awaited = undefined;
-    const changed =
+    pendingSlot = undefined;
+    // Escape cancels, unless it is being bound to the menu. A string result names a control that would have no key left.
+    const result =
       event.code === 'Escape' && control !== 'menu' ? keys : rebind(keys, control, slot, event.code);
-    if (typeof changed !== 'string') preferences.change({ keys: changed });
+    if (typeof result !== 'string') preferences.change({ keys: result });
     show(
       `${control}-${slot}`,
-      typeof changed === 'string' ? uiText(UI_TEXT.keyNeeded, { button: nameOf(changed) }) : undefined,
+      typeof result === 'string' ? uiText(UI_TEXT.keyNeeded, { button: nameOf(result) }) : undefined,
     );
   };
   dialog.element.addEventListener('keydown', onKeyDown, true);
   return () => {
-    awaited = undefined;
+    pendingSlot = undefined;
     show('up-0');
   };
 }

@@ -4,6 +4,10 @@ import type { Direction } from '../../geometry/directions.ts';
 
 /** Sideways distance costs this many times as much as distance in the direction of travel. */
 const SIDEWAYS_WEIGHT = 3;
+/** A small cost for misaligned edges, which breaks ties between elements that are both straight ahead. */
+const MISALIGNMENT_PX_PER_COST = 100;
+/** Boxes must overlap by more than this to count as overlapping, because layout rounds their edges. */
+const TOLERANCE_PX = 1;
 
 /**
  * Returns the index of the element that comes next in a direction, wrapping around at the edge. It uses the
@@ -17,28 +21,34 @@ export function nextInDirection(elements: readonly Element[], from: number, { x,
   // Returns a box's two edges along the direction of travel, then its two edges across it.
   const project = ({ left, right, top, bottom }: DOMRect): [number, number, number, number] =>
     y === 0 ? [left * x, right * x, top, bottom] : [top * y, bottom * y, left, right];
-  const [edgeA, edgeB, low, high] = project(current);
-  const others = boxes.map((box, n) => {
-    const [otherEdgeA, otherEdgeB, otherLow, otherHigh] = project(box);
-    const sideways = Math.max(0, otherLow - high + 1, low - otherHigh + 1);
+  const [edgeA, edgeB, sideStart, sideEnd] = project(current);
+  const others = boxes.map((box, index) => {
+    const [otherEdgeA, otherEdgeB, otherSideStart, otherSideEnd] = project(box);
+    const sideways = Math.max(
+      0,
+      otherSideStart - sideEnd + TOLERANCE_PX,
+      sideStart - otherSideEnd + TOLERANCE_PX,
+    );
     const ahead = Math.min(otherEdgeA, otherEdgeB) - Math.min(edgeA, edgeB);
     const overlaps =
-      Math.min(otherEdgeA, otherEdgeB) < Math.max(edgeA, edgeB) - 1 &&
-      Math.max(otherEdgeA, otherEdgeB) > Math.min(edgeA, edgeB) + 1;
+      Math.min(otherEdgeA, otherEdgeB) < Math.max(edgeA, edgeB) - TOLERANCE_PX &&
+      Math.max(otherEdgeA, otherEdgeB) > Math.min(edgeA, edgeB) + TOLERANCE_PX;
     return {
-      n,
+      index,
       ahead,
       overlaps,
       sideways,
-      cost: ahead + SIDEWAYS_WEIGHT * sideways + Math.abs(otherLow - low) / 100,
+      cost:
+        ahead + SIDEWAYS_WEIGHT * sideways + Math.abs(otherSideStart - sideStart) / MISALIGNMENT_PX_PER_COST,
     };
   });
   // Moving left or right stays within the row.
   const candidates = others.filter(({ overlaps, sideways }) => !overlaps && (y !== 0 || sideways === 0));
   const inFront = candidates.filter(({ ahead }) => ahead > 0);
-  const pool = inFront.length > 0 ? inFront : candidates;
+  // With nothing in front, the furthest element behind has the lowest `ahead`, so the selection wraps around.
+  const reachable = inFront.length > 0 ? inFront : candidates;
   // The nearest row always comes next, even if it has no element straight ahead.
-  const nearest = Math.min(...pool.map(({ ahead }) => ahead));
-  const row = pool.filter(({ ahead }) => ahead - nearest < Math.abs(edgeA - edgeB) / 2);
-  return row.toSorted((item, other) => item.cost - other.cost)[0]?.n ?? from;
+  const nearestAhead = Math.min(...reachable.map(({ ahead }) => ahead));
+  const row = reachable.filter(({ ahead }) => ahead - nearestAhead < Math.abs(edgeA - edgeB) / 2);
+  return row.toSorted((item, other) => item.cost - other.cost)[0]?.index ?? from;
 }

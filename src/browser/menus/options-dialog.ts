@@ -39,8 +39,8 @@ export function createOptionsDialog(
 ): () => void {
   const dialog = dialogs.create('options');
   const { uiText } = words;
-  const labelled = (source: string, ...value: Contents): Contents => [
-    element('span', ...uiText(source)),
+  const labelAndValue = (label: string, ...value: Contents): Contents => [
+    element('span', ...uiText(label)),
     elementWithClass('value', 'span', ...value),
   ];
 
@@ -50,17 +50,22 @@ export function createOptionsDialog(
       preferences.change({ [name]: Math.max(0, Math.min(VOLUME_STEPS, requested)) });
       show(name);
     };
-    const tappable = (className: string, newLevel: number): HTMLElement => {
+    const createLevelButton = (className: string, newLevel: number): HTMLElement => {
       const node = elementWithClass(className, 'span');
       node.addEventListener('click', () => setLevel(newLevel));
       return node;
     };
     const bars = Array.from({ length: VOLUME_STEPS }, (_, n) =>
-      tappable(n < level ? 'bar lit' : 'bar', n + 1),
+      createLevelButton(n < level ? 'bar lit' : 'bar', n + 1),
     );
     const row = element(
       'div',
-      ...labelled(UI_TEXT[name], tappable('less', level - 1), ...bars, tappable('more', level + 1)),
+      ...labelAndValue(
+        UI_TEXT[name],
+        createLevelButton('less', level - 1),
+        ...bars,
+        createLevelButton('more', level + 1),
+      ),
     );
     row.dataset['entry'] = name;
     Object.assign(row, { role: 'slider', tabIndex: 0, ariaLabel: words.translate(UI_TEXT[name]) });
@@ -71,10 +76,15 @@ export function createOptionsDialog(
     });
     return makeAdjustable(row, (step) => setLevel(level + step));
   };
+  // 'calm' is the stored name of the reduced motion option.
   const toggleRow = (name: 'calm' | 'fullScreen', isOn: boolean, onToggle: () => void): HTMLElement => {
     const row = button(
       name,
-      labelled(UI_TEXT[name], ...uiText(isOn ? UI_TEXT.on : UI_TEXT.off), elementWithClass('lever', 'span')),
+      labelAndValue(
+        UI_TEXT[name],
+        ...uiText(isOn ? UI_TEXT.on : UI_TEXT.off),
+        elementWithClass('lever', 'span'),
+      ),
       onToggle,
     );
     return makeAdjustable(Object.assign(row, { role: 'switch', ariaChecked: String(isOn) }), onToggle);
@@ -91,7 +101,7 @@ export function createOptionsDialog(
       elementWithClass('more', 'span'),
     ];
     return makeAdjustable(
-      button('language', labelled(UI_TEXT.language, ...value), () => cycle(1)),
+      button('language', labelAndValue(UI_TEXT.language, ...value), () => cycle(1)),
       cycle,
     );
   };
@@ -114,7 +124,7 @@ export function createOptionsDialog(
           ...(document.fullscreenEnabled
             ? [toggleRow('fullScreen', document.fullscreenElement !== null, toggleFullScreen)]
             : []),
-          button('keys', labelled(UI_TEXT.keys, elementWithClass('more', 'span')), openKeys),
+          button('keys', labelAndValue(UI_TEXT.keys, elementWithClass('more', 'span')), openKeys),
         ),
         element('footer', button('close', uiText(UI_TEXT.close), dialog.close)),
       ],

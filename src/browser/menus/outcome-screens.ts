@@ -7,15 +7,18 @@ import { element, elementWithClass } from '../page.ts';
 import { beginGame, pickMenuEntry, press } from '../session.ts';
 import { commandEntry, formatTime, type ScreenFactory } from './screen.ts';
 
-export const upgradeScreen: ScreenFactory = ({ session, words, caps }, { state, data }) => ({
+/** A card shows one dot for each time that its upgrade can be taken, unless there would be more than this. */
+const MAX_PIPS = 8;
+
+export const upgradeScreen: ScreenFactory = ({ session, words, caps: prompts }, { state, data }) => ({
   forwardedButtons: bitOf('reset'),
   build(createMenu) {
     const survival = state.battle.survival!;
-    const cards = survival.offer.map((index, n) => {
-      const { name, label, text, maxTaken } = data.rules.survival.upgrades[index]!;
-      const taken = survival.taken[index]!;
-      const pips = Array.from({ length: maxTaken > 1 && maxTaken < 9 ? maxTaken : 0 }, (_, pip) =>
-        elementWithClass(pip < taken ? 'had' : pip === taken ? 'next' : '', 'span'),
+    const cards = survival.offer.map((upgradeIndex, cardIndex) => {
+      const { name, label, text, maxTaken } = data.rules.survival.upgrades[upgradeIndex]!;
+      const timesTaken = survival.taken[upgradeIndex]!;
+      const pips = Array.from({ length: maxTaken > 1 && maxTaken <= MAX_PIPS ? maxTaken : 0 }, (_, pip) =>
+        elementWithClass(pip < timesTaken ? 'had' : pip === timesTaken ? 'next' : '', 'span'),
       );
       return {
         name: `upgrade-${name}`,
@@ -24,13 +27,13 @@ export const upgradeScreen: ScreenFactory = ({ session, words, caps }, { state, 
           element('p', words.translateLiteral(text)),
           elementWithClass('pips', 'div', ...pips),
         ],
-        choose: () => pickMenuEntry(session, survival.marked, n, 'confirm'),
+        choose: () => pickMenuEntry(session, survival.marked, cardIndex, 'confirm'),
       };
     });
     return [
       element('h1', ...words.uiText(UI_TEXT.level, { level: survival.level })),
       Object.assign(createMenu(cards), { className: 'cards' }),
-      elementWithClass('prompt', 'p', ...words.uiText(UI_TEXT.chooseHint, { key: caps.of('attack') })),
+      elementWithClass('prompt', 'p', ...words.uiText(UI_TEXT.chooseHint, { key: prompts.of('attack') })),
     ];
   },
 });
@@ -48,6 +51,7 @@ export const endScreen: ScreenFactory = (context, { state }) => {
       ? undefined
       : (): void => beginGame(session, newGame(content, state.seed, 'playing', mode), mode);
   const playAgain = returnsToTitle ? restartMode : (): void => press(session, 'confirm');
+  // A survival run shows its own score, unless its time ran out (`over`) and the main game carried on.
   const score =
     survival && (!survival.over || mode !== undefined)
       ? words.uiText(UI_TEXT.score, { time: formatTime(survival.ticks), level: survival.level, kills })

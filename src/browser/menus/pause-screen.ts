@@ -17,27 +17,33 @@ import {
   type ScreenFactory,
 } from './screen.ts';
 
-function itemEntries({ session, words, caps }: ScreenContext, { data, state, story }: Game): MenuEntry[] {
+function itemEntries(
+  { session, words, caps: prompts }: ScreenContext,
+  { data, state, story }: Game,
+): MenuEntry[] {
   const { items, equipped } = state.story.progress;
-  return items.map(({ name, count }, n) => {
+  return items.map(({ name, count }, itemIndex) => {
     const { sprite, label, text, maxCount } = data.items.get(name)!;
     const usable = isUsable(story, name) && !isHeroHeld(state.story);
     const pressOnItem = (button: 'confirm' | 'item') => (): void => {
-      if (usable) pickMenuEntry(session, Math.min(state.marked, items.length - 1), n, button);
+      // `state.marked` is the item that the game itself has selected.
+      if (usable) pickMenuEntry(session, Math.min(state.marked, items.length - 1), itemIndex, button);
     };
     const [choose, equip] = [pressOnItem('confirm'), pressOnItem('item')];
-    const action = (
+    const createActionButton = (
       id: string,
-      source: string,
+      caption: string,
       control: 'attack' | 'item',
       onClick: () => void,
     ): HTMLElement => {
       const node = Object.assign(
-        elementWithClass('action', 'span', ...words.uiText(source, { key: caps.of(control) })),
+        elementWithClass('action', 'span', ...words.uiText(caption, { key: prompts.of(control) })),
         { role: 'button' },
       );
       node.dataset['entry'] = id;
-      node.addEventListener('click', () => session.watchedReplay ?? onClick());
+      node.addEventListener('click', () => {
+        if (!session.watchedReplay) onClick();
+      });
       return node;
     };
     return {
@@ -45,7 +51,7 @@ function itemEntries({ session, words, caps }: ScreenContext, { data, state, sto
       contents: [
         elementWithClass('slot', 'span', ...words.icon(sprite)),
         elementWithClass('label', 'span', words.format(label)),
-        ...(name === equipped ? [caps.of('item')] : []),
+        ...(name === equipped ? [prompts.of('item')] : []),
         element('b', maxCount > 1 ? `×${count}` : ''),
       ],
       choose,
@@ -56,8 +62,13 @@ function itemEntries({ session, words, caps }: ScreenContext, { data, state, sto
           ? [
               element(
                 'div',
-                action('use', UI_TEXT.useHint, 'attack', choose),
-                action('equip', name === equipped ? UI_TEXT.unequipHint : UI_TEXT.equipHint, 'item', equip),
+                createActionButton('use', UI_TEXT.useHint, 'attack', choose),
+                createActionButton(
+                  'equip',
+                  name === equipped ? UI_TEXT.unequipHint : UI_TEXT.equipHint,
+                  'item',
+                  equip,
+                ),
               ),
             ]
           : []),

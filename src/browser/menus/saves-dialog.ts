@@ -10,13 +10,16 @@ import type { Session } from '../session.ts';
 import { AUTOSAVE, SLOTS, type StoredSave } from '../storage/save-store.ts';
 import { canSave, type Saving } from '../storage/saving.ts';
 import type { Words } from '../words.ts';
-import { button as plainButton, type Dialogs } from './dialogs.ts';
+import { button, type Dialogs } from './dialogs.ts';
 import { formatTime } from './screen.ts';
+
+/** How long a download's URL is kept, so that the browser has time to read it. */
+const DOWNLOAD_URL_LIFE_MS = 60_000;
 
 function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
   Object.assign(element('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_URL_LIFE_MS);
 }
 
 function pickFile(onText: (text: string) => void): void {
@@ -49,14 +52,15 @@ export function createSavesDialog(
   const dialog = dialogs.create('saves');
   const { uiText } = words;
   const fileStem = (): string => gameId(session.content).replaceAll(/[^\p{L}\p{N}]+/gu, '-');
-  const button = (name: keyof typeof UI_TEXT, action: () => void, shown = true): Contents =>
-    shown ? [plainButton(name, uiText(UI_TEXT[name]), action)] : [];
+  const textButton = (name: keyof typeof UI_TEXT, action: () => void, isShown = true): Contents =>
+    isShown ? [button(name, uiText(UI_TEXT[name]), action)] : [];
   const closeIf = (done: boolean): void => {
     if (done) dialog.close();
   };
 
   const saveRow = (title: Contents, stored: StoredSave | undefined, actions: Contents = []): HTMLElement => {
     const { save, error, text = '', key = '' } = stored ?? {};
+    // A map with no title is shown by its file name, without the folder or the extension.
     const details = save && [
       placeName(session.content, words, save.progress.place.map) ||
         save.progress.place.map.replaceAll(/^.*\/|\.[^.]*$/g, ''),
@@ -82,10 +86,10 @@ export function createSavesDialog(
       elementWithClass(
         'buttons',
         'span',
-        ...button('load', load, save !== undefined),
+        ...textButton('load', load, save !== undefined),
         ...actions,
-        ...button('export', () => download(`${fileStem()}.save.json`, text), stored !== undefined),
-        ...button('delete', remove, error !== undefined),
+        ...textButton('export', () => download(`${fileStem()}.save.json`, text), stored !== undefined),
+        ...textButton('delete', remove, error !== undefined),
       ),
     );
   };
@@ -98,13 +102,13 @@ export function createSavesDialog(
       saving.saveTo(slot);
       render(slot);
     };
-    const row = saveRow(title, newest, button('save', save, slot !== AUTOSAVE && canSave(session)));
+    const row = saveRow(title, newest, textButton('save', save, slot !== AUTOSAVE && canSave(session)));
     row.dataset['slot'] = slot;
-    const others = [
+    const olderRows = [
       ...(previous ? [saveRow(uiText(UI_TEXT.previous), previous)] : []),
       ...stored.flatMap((entry) => (entry.error ? saveRow(uiText(UI_TEXT.unusable), entry) : [])),
     ];
-    return [row, ...others.map((other) => Object.assign(other, { className: 'older' }))];
+    return [row, ...olderRows.map((other) => Object.assign(other, { className: 'older' }))];
   };
 
   const render = (slot?: string): void => {
@@ -113,17 +117,17 @@ export function createSavesDialog(
       elementWithClass('rows', 'ul', ...SLOTS.flatMap(slotRows)),
       element(
         'footer',
-        ...button(
+        ...textButton(
           'saveFile',
           () => download(`${fileStem()}.save.json`, saving.serialise()),
           canSave(session),
         ),
-        ...button('loadFile', () => pickFile((text) => closeIf(saving.importSave(text)))),
-        ...button('downloadRecording', () =>
+        ...textButton('loadFile', () => pickFile((text) => closeIf(saving.importSave(text)))),
+        ...textButton('downloadRecording', () =>
           download(`${fileStem()}.replay.json`, writeReplay(session.content, session.timeline, session.mode)),
         ),
-        ...button('playRecording', () => pickFile((text) => closeIf(saving.watchReplay(text)))),
-        ...button('close', () => dialog.close()),
+        ...textButton('playRecording', () => pickFile((text) => closeIf(saving.watchReplay(text)))),
+        ...textButton('close', () => dialog.close()),
       ),
     ];
     // Focus goes to a harmless button, so that a second press of Enter cannot load or overwrite a save by accident.

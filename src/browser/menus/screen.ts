@@ -57,10 +57,10 @@ export type ScreenFactory = (context: ScreenContext, game: Game) => Screen;
 export function commandEntry(
   { words }: ScreenContext,
   name: string,
-  source: string,
+  label: string,
   choose: (() => void) | undefined,
 ): MenuEntry[] {
-  return choose ? [{ name, contents: words.uiText(source), choose }] : [];
+  return choose ? [{ name, contents: words.uiText(label), choose }] : [];
 }
 
 /** Formats a duration as minutes and seconds. */

@@ -20,9 +20,10 @@ function widthInLetters(text: string): number {
  * twice, and narrow ones are moved closer together.
  */
 function createLogo(title: string): HTMLElement {
-  const pieces = title.split(/([!-~\u00c0-\u024f\u3041-\u9fff](?!\p{M}))/u).flatMap((piece, n) => {
+  const pieces = title.split(/([!-~\u00c0-\u024f\u3041-\u9fff](?!\p{M}))/u).flatMap((piece, index) => {
     const span = elementWithClass(/^[iIl.,:;'!]$/.test(piece) ? 'narrow' : '', 'span', piece);
-    if (n % 2 === 1) span.dataset['letter'] = piece;
+    // `split` puts the captured characters at the odd indices. The style sheet draws `data-letter` a second time.
+    if (index % 2 === 1) span.dataset['letter'] = piece;
     return piece === '' ? [] : span;
   });
   const logo = Object.assign(element('h1', ...pieces), { ariaLabel: title });
@@ -47,7 +48,7 @@ function titleLayout({ session: { content }, words }: ScreenContext, ...menu: Co
   ];
 }
 
-function startNew({ assets, session }: ScreenContext): void {
+function startNewGame({ assets, session }: ScreenContext): void {
   whenLoaded(assets, () => press(session, 'confirm'));
 }
 
@@ -60,7 +61,7 @@ const newGameWarning: ScreenFactory = (context) => ({
       element('p', ...context.words.uiText(UI_TEXT.replacesAutosave)),
       createMenu([
         ...commandEntry(context, 'back', UI_TEXT.back, () => showSubScreen()),
-        ...commandEntry(context, 'new', UI_TEXT.newGame, () => startNew(context)),
+        ...commandEntry(context, 'new', UI_TEXT.newGame, () => startNewGame(context)),
       ]),
     ),
 });
@@ -121,7 +122,7 @@ export const titleScreen: ScreenFactory = (context, { state }) => ({
       ...commandEntry(context, 'new', UI_TEXT.newGame, () =>
         saving.store.list(AUTOSAVE).some((stored) => stored.save)
           ? showSubScreen(newGameWarning)
-          : startNew(context),
+          : startNewGame(context),
       ),
       ...[...content.modes.keys()].map((name) => ({
         name: `mode-${name}`,

@@ -8,6 +8,7 @@ import { createMixer, type Mixer, type Volumes } from './mixer.ts';
 import { createTuneStreams, type StreamTune } from './tune-streams.ts';
 import { unlockSound } from './unlock.ts';
 
+/** The name of the sound that each type of cue plays. */
 const CUE_SOUNDS: Partial<Record<Cue['type'], string>> = {
   swing: 'swing',
   blocked: 'block',
@@ -27,6 +28,7 @@ const CUE_SOUNDS: Partial<Record<Cue['type'], string>> = {
 };
 
 interface Tune {
+  /** The sound's name in the catalogue. */
   readonly key: string;
   /** The second to loop back to, which overrides the sound's own setting. */
   readonly loopFrom?: number | undefined;
@@ -54,8 +56,8 @@ export function createAudio(findSound: (name: string) => Sound | undefined): Aud
 
   return {
     handleCue(cue) {
-      const hit = cue.type === 'hit' && (cue.target === HERO_ID ? 'hurt' : 'hit');
-      const sound = findSound(cue.type === 'sound' ? cue.name : hit || (CUE_SOUNDS[cue.type] ?? ''));
+      const hitSound = cue.type === 'hit' && (cue.target === HERO_ID ? 'hurt' : 'hit');
+      const sound = findSound(cue.type === 'sound' ? cue.name : hitSound || (CUE_SOUNDS[cue.type] ?? ''));
       if (sound) mixer?.play(sound);
     },
     update(music, paused) {

@@ -10,6 +10,8 @@ const MUSIC_VOLUME = 0.6;
 const DUCKED_VOLUME = 0.12;
 const FADE_SECONDS = 0.6;
 const QUICK_FADE_SECONDS = 0.12;
+/** A fade is exponential, and is over 99% complete after this many time constants. */
+const TIME_CONSTANTS_PER_FADE = 5;
 /** A sound is not restarted sooner than this. Otherwise a volley of shots would be deafening. */
 const MIN_REPEAT_SECONDS = 0.05;
 /** How long paused music plays after its volume is changed, so that the player can hear the result. */
@@ -44,7 +46,11 @@ function createFader(output: AudioNode, gain: number): Fader {
 
 function fade(fader: Fader, target: number, seconds: number): void {
   if (target !== fader.target)
-    fader.node.gain.setTargetAtTime(target, fader.node.context.currentTime, seconds / 5);
+    fader.node.gain.setTargetAtTime(
+      target,
+      fader.node.context.currentTime,
+      seconds / TIME_CONSTANTS_PER_FADE,
+    );
   fader.target = target;
 }
 
@@ -73,7 +79,7 @@ export function createMixer(context: AudioContext, streamTune: StreamTune, initi
   limiter.connect(context.destination);
   const [musicBus, effectsBus] = [createFader(limiter, 0), createFader(limiter, initialVolumes.effects)];
   const startedAt = new WeakMap<Sound, number>();
-  let music: { readonly of: Uint8Array | string; readonly channel: Channel } | undefined;
+  let music: { readonly source: Uint8Array | string; readonly channel: Channel } | undefined;
   let jingle: Channel | undefined;
   let [duckedUntil, previewUntil, lastAudibleAt, musicVolume] = [0, 0, 0, initialVolumes.music];
 
@@ -93,21 +99,22 @@ export function createMixer(context: AudioContext, streamTune: StreamTune, initi
       if (context.state !== 'running' && now > 0) return;
       if (now < (startedAt.get(sound) ?? -1) + MIN_REPEAT_SECONDS) return;
       startedAt.set(sound, now);
+      // A sound with a score is a jingle, which replaces the previous jingle and ducks the music.
       if (!('score' in sound)) return void start(sound, undefined, effectsBus, sound.volume);
       fadeOutAndStop(jingle, QUICK_FADE_SECONDS);
       jingle = start(sound, undefined, effectsBus, sound.volume * MUSIC_VOLUME);
       duckedUntil = now + sound.score.seconds;
     },
     loop(sound, loopFrom) {
-      const from = loopFrom ?? sound?.loopFrom ?? 0;
-      if (sound && music?.of === sourceOf(sound)) {
-        music.channel.setLoopStart(from);
+      const loopStart = loopFrom ?? sound?.loopFrom ?? 0;
+      if (sound && music?.source === sourceOf(sound)) {
+        music.channel.setLoopStart(loopStart);
         return fade(music.channel, sound.volume, FADE_SECONDS);
       }
       fadeOutAndStop(music?.channel, FADE_SECONDS);
       // If no music was playing, the tune starts without a fade, so that its first note is heard in full.
       const gain = music === undefined ? (sound?.volume ?? 0) : 0;
-      music = sound && { of: sourceOf(sound), channel: start(sound, from, musicBus, gain) };
+      music = sound && { source: sourceOf(sound), channel: start(sound, loopStart, musicBus, gain) };
     },
     updateLevels(volumes, paused) {
       const now = context.currentTime;
@@ -115,6 +122,7 @@ export function createMixer(context: AudioContext, streamTune: StreamTune, initi
       musicVolume = volumes.music;
       const isMuted = paused && (now >= previewUntil || document.hidden);
       const isDucked = now < duckedUntil && volumes.effects > 0;
+      // The music returns slowly after a jingle. Every other change of level is quick.
       const level = isMuted ? 0 : MUSIC_VOLUME * musicVolume * (isDucked ? DUCKED_VOLUME : 1);
       fade(
         musicBus,
@@ -123,6 +131,7 @@ export function createMixer(context: AudioContext, streamTune: StreamTune, initi
       );
       fade(effectsBus, volumes.effects, QUICK_FADE_SECONDS / 4);
       if (level > 0) lastAudibleAt = now;
+      // Silent music is paused once it has faded out, so that it resumes from the same place.
       music?.channel.setPaused(level === 0 && (document.hidden || now > lastAudibleAt + QUICK_FADE_SECONDS));
     },
   };

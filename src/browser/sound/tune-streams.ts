@@ -9,13 +9,13 @@ const CHUNK_SECONDS = 0.25;
 const CHUNKS_AHEAD = 8;
 /** Playback is scheduled this far ahead, because a chunk scheduled in the past would overlap the next one. */
 const LEAD_SECONDS = 0.06;
-const EASE_SAMPLES = 1000;
+const FADE_IN_SAMPLES = 1000;
 
 export type StreamTune = (score: Score, loopFrom: number | undefined, output: AudioNode) => Playback;
 
 /** Fades a chunk in. After a pause, a tune resumes in the middle of a note, which would otherwise click. */
-function easeIn(samples: Float32Array): void {
-  for (let n = 0; n < EASE_SAMPLES; n++) samples[n]! *= n / EASE_SAMPLES;
+function fadeIn(samples: Float32Array): void {
+  for (let n = 0; n < FADE_IN_SAMPLES; n++) samples[n]! *= n / FADE_IN_SAMPLES;
 }
 
 /** Starts the worker, which needs no user gesture. */
@@ -35,35 +35,36 @@ export function createTuneStreams(): StreamTune {
     const [id, count] = [++lastId, Math.round(CHUNK_SECONDS * rate)];
     const queued = new Set<AudioBufferSourceNode>();
     let loopFrom = firstLoopFrom;
-    let [nextSample, isPaused, isWaiting] = [0, false, false];
+    let [nextStartSample, isPaused, isRequestPending] = [0, false, false];
 
     // Chunks are requested one at a time, so that a jingle never waits behind much music.
     const requestChunk = (): void => {
-      if (isWaiting || isPaused || !handlers.has(id) || queued.size >= CHUNKS_AHEAD) return;
-      isWaiting = true;
+      if (isRequestPending || isPaused || !handlers.has(id) || queued.size >= CHUNKS_AHEAD) return;
+      isRequestPending = true;
       send({ id, type: 'more', count, loopFrom });
     };
     const end = (): void => {
       if (handlers.delete(id)) send({ id, type: 'end' });
     };
     handlers.set(id, ({ channels, isLast }) => {
-      if (nextSample <= context.currentTime * rate) {
-        if (nextSample > 0) for (const samples of channels) easeIn(samples);
-        nextSample = Math.ceil((context.currentTime + LEAD_SECONDS) * rate);
+      // The queue is empty, at the start or after a pause, so the schedule restarts just ahead of the present.
+      if (nextStartSample <= context.currentTime * rate) {
+        if (nextStartSample > 0) for (const samples of channels) fadeIn(samples);
+        nextStartSample = Math.ceil((context.currentTime + LEAD_SECONDS) * rate);
       }
       const buffer = context.createBuffer(channels.length, count, rate);
       for (const [n, samples] of channels.entries()) buffer.copyToChannel(samples, n);
       const source = new AudioBufferSourceNode(context, { buffer });
       source.connect(output);
-      source.start(nextSample / rate);
-      nextSample += count;
+      source.start(nextStartSample / rate);
+      nextStartSample += count;
       queued.add(source);
       source.addEventListener('ended', () => {
         queued.delete(source);
         source.disconnect();
         requestChunk();
       });
-      isWaiting = false;
+      isRequestPending = false;
       if (isLast) end();
       requestChunk();
     });

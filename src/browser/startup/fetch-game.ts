@@ -9,7 +9,7 @@ import { MANIFEST_URL, type Manifest, type ManifestFile } from '../../content/ma
 let downloadCache = new Map<string, Promise<Uint8Array>>();
 const beginLoad = createReloadCache();
 
-async function get(url: string, cache: RequestCache): Promise<Response> {
+async function fetchOrThrow(url: string, cache: RequestCache): Promise<Response> {
   const response = await fetch(url, { cache });
   if (!response.ok) throw new Error(`the server answered ${response.status} for ${url}`);
   return response;
@@ -20,17 +20,18 @@ async function download(
   { url, packed }: ManifestFile,
   reportProgress: (fraction: number) => void,
 ): Promise<Uint8Array> {
-  const response = await get(url, 'default');
+  const response = await fetchOrThrow(url, 'default');
   const length = Number(response.headers.get('content-length')) || Infinity;
   let receivedBytes = 0;
-  const counting = new TransformStream<Uint8Array, Uint8Array>({
+  const byteCounter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
       reportProgress(Math.min(1, (receivedBytes += chunk.length) / length));
       stream.enqueue(chunk);
     },
   });
-  const bytes = new Uint8Array(await new Response(response.body?.pipeThrough(counting)).arrayBuffer());
+  const bytes = new Uint8Array(await new Response(response.body?.pipeThrough(byteCounter)).arrayBuffer());
   reportProgress(1);
+  // A `packed` file is part of a compressed archive that several files share.
   return packed ? inflateSync(bytes) : bytes;
 }
 
@@ -44,31 +45,32 @@ export function parseManifest(text: string): Manifest {
  * exist.
  */
 export async function fetchManifest(): Promise<string> {
-  return (await get(MANIFEST_URL, 'no-cache')).text();
+  return (await fetchOrThrow(MANIFEST_URL, 'no-cache')).text();
 }
 
 /** Starts each download once, and returns a function that waits for a file's bytes. */
 function fetchFiles(
   files: readonly ManifestFile[],
-  bodies: Map<string, Promise<Uint8Array>>,
+  downloads: Map<string, Promise<Uint8Array>>,
   onProgress: (fraction: number) => void,
 ): (file: ManifestFile) => Promise<Uint8Array> {
   let totalProgress = 0;
   for (const file of files) {
-    if (bodies.has(file.url)) continue;
+    if (downloads.has(file.url)) continue;
     let fileProgress = 0;
     const reportProgress = (fraction: number): void => {
       totalProgress += fraction - fileProgress;
       fileProgress = fraction;
-      onProgress(totalProgress / bodies.size);
+      onProgress(totalProgress / downloads.size);
     };
     const body = downloadCache.get(file.url) ?? download(file, reportProgress);
     // A failure is reported by the code that reads the file. It is not cached, so the next manifest tries again.
     body.catch(() => downloadCache.delete(file.url));
-    bodies.set(file.url, body);
+    downloads.set(file.url, body);
   }
   return async ({ url, packed }) => {
-    const body = await bodies.get(url)!;
+    const body = await downloads.get(url)!;
+    // `packed` holds the file's start and end within its archive.
     return packed ? body.subarray(...packed) : body;
   };
 }
@@ -78,28 +80,31 @@ export async function fetchDeferredImages(
   manifest: Manifest,
   onProgress: (fraction: number) => void,
 ): Promise<Map<string, Uint8Array>> {
+  // `later` marks an image whose download is deferred until the title screen is showing.
   const files = manifest.files.filter(({ later }) => later);
   const bytesOf = fetchFiles(files, new Map(), onProgress);
   return new Map(await Promise.all(files.map(async (file) => [file.path, await bytesOf(file)] as const)));
 }
 
 export function fetchGame(manifest: Manifest, onProgress: (fraction: number) => void): Promise<LoadResult> {
-  const bodies = new Map<string, Promise<Uint8Array>>();
+  const downloads = new Map<string, Promise<Uint8Array>>();
   const bytesOf = fetchFiles(
     manifest.files.filter(({ later }) => !later),
-    bodies,
+    downloads,
     onProgress,
   );
-  downloadCache = new Map(bodies);
+  downloadCache = new Map(downloads);
+  // `asked` is the path as the loader requests it.
   const entries = new Map(manifest.files.map((file) => [file.asked, file]));
   const reuseIfUnchanged = beginLoad();
   const files: GameFiles = {
-    async read(asked) {
-      const unreadable = manifest.unreadable.find((item) => item.asked === asked);
+    async read(requestedPath) {
+      const unreadable = manifest.unreadable.find((item) => item.asked === requestedPath);
       if (unreadable) throw new Error(unreadable.reason);
-      const entry = entries.get(asked);
+      const entry = entries.get(requestedPath);
       if (entry === undefined) return undefined;
       const { path, url, later } = entry;
+      // A deferred image has no bytes yet, but `later` supplies its size and digest.
       return later
         ? { path, bytes: new Uint8Array(), ...later }
         : reuseIfUnchanged({ path, bytes: await bytesOf(entry) }, url);

@@ -38,6 +38,7 @@ export async function loadGraphics(
     activeRenderer && {
       pictures,
       createView: (allowsMotion) => createGameView(activeRenderer, content, pictures, allowsMotion),
+      // A custom start's `milestone` is the progress that it begins with, which includes the map.
       drawOverview: () =>
         drawOverview(activeRenderer, maps.get(customStart?.milestone.map ?? data.start)!.contents, pictures),
     }

@@ -87,7 +87,7 @@ async function fetchGraphics(
 
 /** Returns a function that downloads everything before showing the game. It is called again after each edit. */
 function createFullLoader(): (manifest: Manifest) => Promise<void> {
-  let swap: SwapContent | undefined;
+  let swapContent: SwapContent | undefined;
   return async (manifest) => {
     const [{ content, diagnostics }, finishLoading] = await Promise.all([
       fetchGame(manifest, showFilesProgress),
@@ -96,13 +96,13 @@ function createFullLoader(): (manifest: Manifest) => Promise<void> {
     const errors = content ? [] : [...diagnostics];
     const graphics = content && (await finishLoading(content, errors));
     showProgress(1);
-    if (swap) showProblems(errors);
+    if (swapContent) showProblems(errors);
     else if (!graphics) showUnplayable(errors);
     if (!content || !graphics) return;
     showWarnings(manifest, diagnostics);
-    if (swap) swap(content, graphics);
-    else if (isOverview()) swap = showOverview(content, graphics);
-    else swap = playInPage(content, graphics, createDeferredAssets('loaded'), manifest);
+    if (swapContent) swapContent(content, graphics);
+    else if (isOverview()) swapContent = showOverview(content, graphics);
+    else swapContent = playInPage(content, graphics, createDeferredAssets('loaded'), manifest);
   };
 }
 
@@ -115,7 +115,7 @@ async function showTitleFirst(manifest: Manifest): Promise<void> {
   if (!picture) return showUnplayable(errors);
   showWarnings(manifest, diagnostics);
   const assets = createDeferredAssets('loading');
-  const swap = playInPage(content, { pictures: () => picture }, assets, manifest);
+  const swapContent = playInPage(content, { pictures: () => picture }, assets, manifest);
 
   await waitForPaint();
   const finishLoading = await fetchGraphics(manifest, (fraction) => (assets.progress = fraction)).catch(
@@ -123,7 +123,7 @@ async function showTitleFirst(manifest: Manifest): Promise<void> {
   );
   const graphics = finishLoading && (await finishLoading(content, errors));
   if (graphics) {
-    swap(content, graphics);
+    swapContent(content, graphics);
     markLoaded(assets);
   } else {
     assets.state = 'failed';
@@ -134,6 +134,7 @@ async function showTitleFirst(manifest: Manifest): Promise<void> {
 export async function start(): Promise<void> {
   showProgress(LOAD_PROGRESS.engine);
   addFont();
+  // Any Latin letter starts the download of the font's Latin subset.
   void preloadGlyphs('A');
   const manifestText = await fetchManifest();
   const manifest = parseManifest(manifestText);

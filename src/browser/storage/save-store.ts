@@ -67,17 +67,17 @@ export function createSaveStore(session: Session): SaveStore {
     remove,
     write(slot, ...texts) {
       const stored = list(slot);
-      const older = stored.filter(({ save }) => save).slice(1);
+      const obsolete = stored.filter(({ save }) => save).slice(1);
       const key = prefixOf(slot) + String(sequenceNumber(stored[0]?.key ?? '') + 1);
       let failure: 'full' | 'blocked' | undefined;
-      for (const text of texts) {
-        const body = text();
+      for (const makeText of texts) {
+        const contents = makeText();
         failure = tryStorage((): undefined => {
-          localStorage.setItem(key, body);
+          localStorage.setItem(key, contents);
         });
         if (failure !== 'full') break;
       }
-      if (failure === undefined) for (const entry of older) remove(entry.key);
+      if (failure === undefined) for (const entry of obsolete) remove(entry.key);
       return failure;
     },
   };

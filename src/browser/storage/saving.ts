@@ -44,16 +44,17 @@ export function createSaving(
     writeSave(session.content, session.timeline.game, { savedAt: new Date().toISOString(), progressOnly });
   let pendingAutosave: 'silent' | 'announced' | undefined;
   let savedTick = 0;
-  let warned = false;
+  let hasWarned = false;
 
   const write = (slot: string, announce: boolean): void => {
     let progressOnly = false;
+    // If the full save does not fit in storage, a smaller one without the snapshot is tried.
     const failure = store.write(slot, serialise, () => serialise((progressOnly = true)));
     const success = progressOnly ? UI_TEXT.savedProgressOnly : UI_TEXT.saved;
     // The player is told once that autosaves are failing, and not again at every map change.
-    if (announce || (failure && !warned))
+    if (announce || (failure && !hasWarned))
       notify(failure === 'full' ? UI_TEXT.storageFull : failure ? UI_TEXT.storageBlocked : success);
-    warned = failure !== undefined;
+    hasWarned = failure !== undefined;
     savedTick = session.timeline.game.state.tick;
   };
   const load = (save: Save): void => {
@@ -64,7 +65,7 @@ export function createSaving(
       else notify(hasUsableSnapshot(session.content, save) ? undefined : UI_TEXT.loadedAfterChange);
     });
   };
-  const tryRecord = (action: () => void): boolean => {
+  const tryOpenFile = (action: () => void): boolean => {
     try {
       action();
       return true;
@@ -83,6 +84,7 @@ export function createSaving(
     if (session.watchedReplay || !canSave(session)) return;
     if (cues.some(({ type }) => type === 'save')) pendingAutosave = 'announced';
     else if (autosaves && cues.some(({ type }) => type === 'transfer')) pendingAutosave ??= 'silent';
+    // An autosave waits until the player has control again, so that it does not land in the middle of a cutscene.
     if (pendingAutosave === undefined || isHeroHeld(state.story) || state.phase !== 'playing') return;
     write(AUTOSAVE, pendingAutosave === 'announced');
     pendingAutosave = undefined;
@@ -107,10 +109,10 @@ export function createSaving(
       const [save] = saves.toSorted((a, b) => (b.savedAt ?? '').localeCompare(a.savedAt ?? ''));
       return { save, error: slots.find(([newest]) => newest?.error)?.[0]!.error };
     },
-    importSave: (file) => tryRecord(() => load(readSave(session.content, file))),
-    watchReplay: (file) =>
-      tryRecord(() => {
-        const { game, mode, steps, hash, mismatchWarning } = readReplay(session.content, file);
+    importSave: (text) => tryOpenFile(() => load(readSave(session.content, text))),
+    watchReplay: (text) =>
+      tryOpenFile(() => {
+        const { game, mode, steps, hash, mismatchWarning } = readReplay(session.content, text);
         whenLoaded(assets, () => {
           beginGame(session, game, mode, steps);
           session.watchedReplay = { hash: mismatchWarning ? undefined : hash };

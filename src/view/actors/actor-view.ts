@@ -13,6 +13,9 @@ import { effectFrame, type Sheets } from '../sheets.ts';
 import type { Figure, FigureSource } from './figure.ts';
 
 const FLASH_TICKS = 3;
+/** How long each phase of a blink, and of an attack warning, lasts. Both are bit masks, so must be powers of two. */
+const BLINK_TICKS = 4;
+const WARNING_FLASH_TICKS = 8;
 /** How much of an actor's lower body a bush covers. */
 const BUSH_DEPTH_PX = 6;
 const BAR_WIDTH_PX = 14;
@@ -31,11 +34,12 @@ export interface ActorView {
 
 /** An actor blinks for as long as it is invincible. */
 function isBlinkedOut({ invincibleTicks, motion }: Entity): boolean {
-  return invincibleTicks > 0 && motion !== 'hurt' && (invincibleTicks & 4) !== 0;
+  return invincibleTicks > 0 && motion !== 'hurt' && (invincibleTicks & BLINK_TICKS) !== 0;
 }
 
 /** Returns the balloon's column on the effects sheet: 0 for alert, 1 for puzzled, or undefined for no balloon. */
 function balloonColumn({ mind, hp }: Entity): number | undefined {
+  // `mind` is an enemy's AI state. `noticeTicks` counts down just after it has spotted its target.
   if (mind?.mode !== 'alert' || hp === 0) return undefined;
   if (mind.noticeTicks > 0) return 0;
   return mind.lostTicks > PUZZLED_TICKS ? 1 : undefined;
@@ -59,9 +63,9 @@ export function createActorView(
   const flash = new Sprite({ blendMode: 'add' });
   const body = new Container({ children: [upper, submerged, flash], visible: getFigure !== undefined });
   const balloon = new Sprite({ anchor: { x: 0.5, y: 1 }, y: -3 });
-  const health = createBar(-BAR_WIDTH_PX / 2, -1, BAR_WIDTH_PX, 2, 0xe8434f);
-  const gauge = new Container({
-    children: [createBar(-BAR_WIDTH_PX / 2 - 1, -2, BAR_WIDTH_PX + 2, 4, 0x1b1426), health],
+  const hpFill = createBar(-BAR_WIDTH_PX / 2, -1, BAR_WIDTH_PX, 2, 0xe8434f);
+  const hpBar = new Container({
+    children: [createBar(-BAR_WIDTH_PX / 2 - 1, -2, BAR_WIDTH_PX + 2, 4, 0x1b1426), hpFill],
   });
   // An ally may use the same sprite as an enemy, so it is marked with a heart.
   const allyHeart = new Sprite({
@@ -69,12 +73,13 @@ export function createActorView(
     anchor: { x: 0.5, y: 1 },
     scale: 2 / 3,
   });
-  const badges = new Container({ children: [gauge, allyHeart, balloon] });
+  const badges = new Container({ children: [hpBar, allyHeart, balloon] });
 
   const applyFigure = ({ texture, transform }: Figure, bushPx: number): void => {
-    const upright = transform.b === 0 && transform.d > 0;
+    const isUpright = transform.b === 0 && transform.d > 0;
+    // This is the row of the texture at which the bush starts to cover the sprite.
     const cutRow =
-      bushPx > 0 && upright
+      bushPx > 0 && isUpright
         ? Math.round((-bushPx - applyTransform(transform, { x: 0, y: 0 }).y) / transform.d)
         : 0;
     submerged.visible = cutRow > 0 && cutRow < texture.height;
@@ -91,7 +96,7 @@ export function createActorView(
     body,
     badges,
     update(actor, projection, terrain, story) {
-      const fighting = !isCombatStopped(story);
+      const isCombatRunning = !isCombatStopped(story);
       const { x, y } = drawPosition(projection, actor);
       const scale = artScale(projection.map);
       const halfHeight = (((actor.heightPx + 1) >> 1) * projection.map.tileHeight) / TILE_PX;
@@ -104,27 +109,27 @@ export function createActorView(
         const feetY = toPixels(actor.y) + (actor.heightCells * CELL_PX) / 2 - 1;
         const inBush = flagsAt(terrain, toPixels(actor.x) >> CELL_SHIFT, feetY >> CELL_SHIFT) & BUSH;
         applyFigure(figure, inBush ? BUSH_DEPTH_PX * scale : 0);
-        body.alpha = figure.alpha * (fighting && isBlinkedOut(actor) ? 0.35 : 1);
+        body.alpha = figure.alpha * (isCombatRunning && isBlinkedOut(actor) ? 0.35 : 1);
         const wasHit = actor.motion === 'hurt' || actor.motion === 'defeated';
-        const warning =
+        const isWarningFlash =
           !hasAttackClip &&
           actor.role === 'enemy' &&
           actor.motion === 'attack' &&
-          (actor.motionTicks & 8) === 0;
+          (actor.motionTicks & WARNING_FLASH_TICKS) === 0;
         flash.visible =
-          warning ||
+          isWarningFlash ||
           (wasHit && (actor.role !== 'prop' || actor.motion === 'hurt') && actor.motionTicks < FLASH_TICKS);
       }
 
       badges.position.set(x, y - halfHeight - CELL_PX * scale);
       badges.scale.set(scale);
-      gauge.visible =
-        fighting &&
+      hpBar.visible =
+        isCombatRunning &&
         actor.id !== story.scenery.bossBar?.id &&
         actor.role === 'enemy' &&
         actor.hp > 0 &&
         actor.hp < actor.maxHp;
-      if (gauge.visible) health.width = Math.ceil((BAR_WIDTH_PX * actor.hp) / actor.maxHp);
+      if (hpBar.visible) hpFill.width = Math.ceil((BAR_WIDTH_PX * actor.hp) / actor.maxHp);
       allyHeart.visible = actor.role === 'enemy' && actor.faction === PLAYER_FACTION && actor.hp > 0;
       const column = balloonColumn(actor);
       balloon.visible = column !== undefined;

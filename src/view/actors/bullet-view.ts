@@ -57,8 +57,8 @@ export function createBulletView(looks: readonly BulletLook[], sheets: Sheets): 
           anchorX: batch.look.anchor,
           anchorY: 0.5,
         }));
-        // Adding the sub-pixel remainders draws a bullet on its true line, instead of stepping between whole
-        // pixels.
+        // Adding the sub-pixel remainders (`REST_X` and `REST_Y`) draws a bullet on its true line, instead of
+        // stepping between whole pixels.
         particle.x = mapX(
           map,
           data[offset + X]! * MILLI + data[offset + REST_X]! - data[offset + STEP_X]! * (1 - interpolation),
@@ -68,14 +68,15 @@ export function createBulletView(looks: readonly BulletLook[], sheets: Sheets): 
           data[offset + Y]! * MILLI + data[offset + REST_Y]! - data[offset + STEP_Y]! * (1 - interpolation),
         );
         particle.rotation = (data[offset + ANGLE]! * 2 * Math.PI) / FULL_TURN;
+        // A picture that is a string names built-in art, which is scaled to the map's tile size.
         particle.scaleX = particle.scaleY =
           batch.look.scale * (typeof batch.look.picture === 'string' ? builtInScale : 1);
       }
-      for (const { container, pool, usedCount: used } of batches) {
+      for (const { container, pool, usedCount } of batches) {
         const shown = container.particleChildren;
-        if (shown.length === used && builtInScale === lastBuiltInScale) continue;
-        for (let n = shown.length; n < used; n++) shown.push(pool[n]!);
-        shown.length = used;
+        if (shown.length === usedCount && builtInScale === lastBuiltInScale) continue;
+        for (let n = shown.length; n < usedCount; n++) shown.push(pool[n]!);
+        shown.length = usedCount;
         container.update();
       }
       lastBuiltInScale = builtInScale;

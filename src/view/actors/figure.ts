@@ -17,6 +17,9 @@ import { frameAt, type TileAtlas } from '../map/tile-atlas.ts';
 import { artScale, type Projection } from '../projection.ts';
 import type { Sheets } from '../sheets.ts';
 
+/** Each idle actor's animation is offset by this times its ID. Otherwise a whole field of grass would sway in step. */
+const IDLE_OFFSET_TICKS = 17;
+
 /** A texture, and how to draw it for an actor. */
 export interface Figure {
   readonly texture: Texture;
@@ -27,14 +30,19 @@ export interface Figure {
 
 export type FigureSource = (actor: Entity, projection: Projection) => Figure;
 
-function spriteFigure(sprite: Sprite, sheets: Sheets, defeatedTicks: number, size: number): FigureSource {
+function spriteFigure(
+  sprite: Sprite,
+  sheets: Sheets,
+  defeatedTicks: number,
+  actorScale: number,
+): FigureSource {
   const { picture, feet, clips } = sprite;
   return ({ id, motion, motionTicks, facing, role }, { map }) => {
     const strip = clips[motion][facing];
-    // Each idle actor's animation is offset by its ID. Otherwise a whole field of grass would sway in step.
-    const ticks = motionTicks + (motion === 'idle' ? id * 17 : 0);
+    const ticks = motionTicks + (motion === 'idle' ? id * IDLE_OFFSET_TICKS : 0);
     const frame = frameAfter(strip, ticks, motion === 'idle' || motion === 'run');
-    const scale = size * sprite.scale * (typeof picture === 'string' ? artScale(map) : 1);
+    // A picture that is a string names built-in art, which is scaled to the map's tile size.
+    const scale = actorScale * sprite.scale * (typeof picture === 'string' ? artScale(map) : 1);
     // A sprite with no clip of its own for defeat falls back to its run clip, and fades out.
     const fades = motion === 'defeated' && role !== 'hero' && clips.defeated === clips.run;
     return {

@@ -27,6 +27,7 @@ export function createRingView(bullets: readonly BulletSpec[]): RingView {
       root.scale.set(map.tileWidth / TILE_PX, map.tileHeight / TILE_PX);
       for (const { x, y, radius, kind, faction } of shockwaves) {
         const radiusPx = radius / MILLI;
+        // A ring fades over the last quarter of its range.
         const alpha = Math.min(1, 0.25 + 3 * (1 - radiusPx / bullets[kind]!.rangePx));
         const color = faction === PLAYER_FACTION ? FRIENDLY_COLOUR : HOSTILE_COLOUR;
         root.circle(x, y, Math.max(0.5, radiusPx - 3)).stroke({ width: 5, color, alpha: 0.6 * alpha });

@@ -69,8 +69,8 @@ function drawField(
 }
 
 /**
- * Returns a number that changes when a door or tile within sight changes. It is 0 while the terrain is still
- * the level's own, unmodified copy.
+ * Returns a number that changes when a door or tile within sight changes. It is 0 while the terrain is
+ * `borrowed`, which means that it still shares the level's arrays and so has not changed.
  */
 function hashNearbyWalls(
   terrain: Terrain,
@@ -99,8 +99,8 @@ export function createSightView(sight: Sight, map: MapScale): SightView {
     root,
     overTint,
     update(watcher, terrain) {
-      const alert = watcher.mind?.mode === 'alert';
-      const key = `${watcher.cellX} ${watcher.cellY} ${watcher.facing} ${alert} ${hashNearbyWalls(terrain, watcher, sight)}`;
+      const isAlert = watcher.mind?.mode === 'alert';
+      const key = `${watcher.cellX} ${watcher.cellY} ${watcher.facing} ${isAlert} ${hashNearbyWalls(terrain, watcher, sight)}`;
       root.visible = overTint.visible = watcher.hp > 0;
       if (key === drawnKey) return;
       drawnKey = key;
@@ -110,7 +110,7 @@ export function createSightView(sight: Sight, map: MapScale): SightView {
         watchedCells(terrain, watcher, sight),
         watcher,
         sight,
-        alert ? ALERT_COLOUR : CALM_COLOUR,
+        isAlert ? ALERT_COLOUR : CALM_COLOUR,
       );
     },
   };

@@ -31,19 +31,20 @@ export function createSwingView(reachCells: number, { startTicks, activeTicks }:
   return {
     root,
     update(hero, projection, terrain) {
-      const active = hero.attackTicks - startTicks;
-      root.visible = active > 0 && active <= activeTicks;
+      const elapsedTicks = hero.attackTicks - startTicks;
+      root.visible = elapsedTicks > 0 && elapsedTicks <= activeTicks;
       if (!root.visible) return;
       const { x, y } = AHEAD[hero.facing];
-      const tip =
+      const tipPx =
         (x === 0 ? hero.heightPx : hero.widthPx) / 2 + longestLane(terrain, hero, reachCells) * CELL_PX;
-      const half = (laneCount(hero) * CELL_PX) / 2 + 4;
+      const halfWidthPx = (laneCount(hero) * CELL_PX) / 2 + 4;
+      // The crescent is drawn pointing right, and then rotated to the hero's facing.
       root
         .clear()
-        .moveTo(tip - 10, -half)
-        .quadraticCurveTo(tip + 10, 0, tip - 10, half)
-        .quadraticCurveTo(tip + 1, 0, tip - 10, -half)
-        .fill({ color: 0xffffff, alpha: 1 - (0.6 * active) / activeTicks });
+        .moveTo(tipPx - 10, -halfWidthPx)
+        .quadraticCurveTo(tipPx + 10, 0, tipPx - 10, halfWidthPx)
+        .quadraticCurveTo(tipPx + 1, 0, tipPx - 10, -halfWidthPx)
+        .fill({ color: 0xffffff, alpha: 1 - (0.6 * elapsedTicks) / activeTicks });
       root.position.copyFrom(drawPosition(projection, hero));
       root.rotation = Math.atan2(y, x);
       root.scale.set((x === 0 ? projection.map.tileHeight : projection.map.tileWidth) / TILE_PX);

@@ -15,9 +15,9 @@ const FRAME_TICKS = 3;
 const MUZZLE_PX = 12;
 /**
  * A defeated enemy's puff of dust waits for the kill freeze to end, then spreads in a ring to `beyondPx` outside
- * its body.
+ * its body. The ring drifts up by `risePx`, and every second cloud starts `staggerTicks` late.
  */
-const PUFF = { delayTicks: 7, clouds: 7, frameTicks: 5, beyondPx: 6 };
+const PUFF = { delayTicks: 7, clouds: 7, frameTicks: 5, beyondPx: 6, risePx: 4, staggerTicks: 2 };
 /** More effects than this cannot be told apart, and would only slow down a scene with many bullets. */
 const MAX_EFFECTS = 128;
 
@@ -56,8 +56,17 @@ export function createEffects(sheets: Sheets, map: MapScale, bullets: readonly B
     const count = Math.round(clouds * Math.max(1, widthPx / TILE_PX));
     for (let n = 0; n < count; n++) {
       const angle = Math.floor((n * FULL_TURN) / count);
-      const [dx, dy] = [cos(angle) * reachPx, sin(angle) * reachPx - 4 * MILLI];
-      add({ name: 'dust', x, y, dx, dy, startTick: tick, frameTicks, delayTicks: delayTicks + (n % 2) * 2 });
+      const [dx, dy] = [cos(angle) * reachPx, sin(angle) * reachPx - PUFF.risePx * MILLI];
+      add({
+        name: 'dust',
+        x,
+        y,
+        dx,
+        dy,
+        startTick: tick,
+        frameTicks,
+        delayTicks: delayTicks + (n % 2) * PUFF.staggerTicks,
+      });
     }
     add({ name: 'spark', x, y, startTick: tick, delayTicks });
   };
@@ -90,16 +99,17 @@ export function createEffects(sheets: Sheets, map: MapScale, bullets: readonly B
     update(tick) {
       for (const [effect, sprite] of active) {
         const { name, x, y, dx = 0, dy = 0, frameTicks = FRAME_TICKS, delayTicks = 0 } = effect;
-        const age = (tick - effect.startTick - delayTicks) / (frameTicks * EFFECT_FRAMES);
-        if (tick < effect.startTick || age >= 1) {
+        const progress = (tick - effect.startTick - delayTicks) / (frameTicks * EFFECT_FRAMES);
+        // An effect is dropped when it finishes, or when a rewind has gone back to before it began.
+        if (tick < effect.startTick || progress >= 1) {
           active.delete(effect);
           sprite.destroy();
           continue;
         }
-        sprite.visible = age >= 0;
+        sprite.visible = progress >= 0;
         if (!sprite.visible) continue;
-        const spread = 1 - (1 - age) ** 3;
-        sprite.texture = effectFrame(sheets, name, Math.floor(age * EFFECT_FRAMES));
+        const spread = 1 - (1 - progress) ** 3;
+        sprite.texture = effectFrame(sheets, name, Math.floor(progress * EFFECT_FRAMES));
         sprite.position.set(mapX(map, x + dx * spread), mapY(map, y + dy * spread));
       }
     },

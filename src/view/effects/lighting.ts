@@ -58,22 +58,23 @@ function visibleLights(
   return [hero, ...events]
     .filter(({ lightPx }) => lightPx > 0)
     .map((actor) => {
-      const loss = flickers
+      // The actor's ID offsets the flicker, so that lights do not flicker in step.
+      const flickerLoss = flickers
         ? FLICKER[(Math.floor(tick / FLICKER_TICKS) + 3 * actor.id) % FLICKER.length]!
         : 0;
-      return { ...screenPosition(projection, camera, actor), radius: actor.lightPx * (1 - loss) };
+      return { ...screenPosition(projection, camera, actor), radius: actor.lightPx * (1 - flickerLoss) };
     })
     .filter(({ x, y, radius }) => Math.max(-x, -y, x - camera.widthPx, y - camera.heightPx) < radius);
 }
 
-/** Adds a light's brightness to `levels`, which has one entry for each pixel of the overlay. */
-function addLight(levels: Float32Array, width: number, { x, y, radius }: Light): void {
-  const [right, bottom] = [Math.min(width, x + radius), Math.min(levels.length / width, y + radius)];
+/** Adds a light to `brightness`, which has one entry for each pixel of the overlay. */
+function addLight(brightness: Float32Array, width: number, { x, y, radius }: Light): void {
+  const [right, bottom] = [Math.min(width, x + radius), Math.min(brightness.length / width, y + radius)];
   for (let row = Math.max(0, y - radius); row < bottom; row++) {
     for (let column = Math.max(0, x - radius); column < right; column++) {
       const [dx, dy] = [column + 0.5 - x, row + 0.5 - y];
       const level = (1 - Math.sqrt(dx * dx + dy * dy) / radius) / (1 - CORE_FRACTION);
-      if (level > 0) levels[row * width + column]! += level;
+      if (level > 0) brightness[row * width + column]! += level;
     }
   }
 }
@@ -83,28 +84,32 @@ function createLitOverlay(widthPx: number, heightPx: number): LitOverlay {
   const { width, height } = context.canvas;
   const image = context.createImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
-  const levels = new Float32Array(width * height);
-  const round = (px: number): number => Math.round(px * resolution);
+  const brightness = new Float32Array(width * height);
+  const toOverlayPx = (px: number): number => Math.round(px * resolution);
   let drawnKey = '';
   return {
     root,
     paint(shades, lights, camera, { map }) {
       fit(map);
-      const holes = lights.map(({ x, y, radius }) => ({ x: round(x), y: round(y), radius: round(radius) }));
+      const holes = lights.map(({ x, y, radius }) => ({
+        x: toOverlayPx(x),
+        y: toOverlayPx(y),
+        radius: toOverlayPx(radius),
+      }));
       // The dither pattern is anchored to the map. Otherwise it would crawl as the camera moves.
-      const [left, top] = [round(camera.x / MILLI) & 1, round(camera.y / MILLI) & 1];
+      const [left, top] = [toOverlayPx(camera.x / MILLI) & 1, toOverlayPx(camera.y / MILLI) & 1];
       const key = JSON.stringify([shades, holes, holes.length > 0 && [left, top]]);
       if (key === drawnKey) return;
       drawnKey = key;
-      levels.fill(0);
-      for (const hole of holes) addLight(levels, width, hole);
+      brightness.fill(0);
+      for (const hole of holes) addLight(brightness, width, hole);
       const bytes = shades.flatMap(([r, g, b, opacity]) => [r, g, b, 255 * opacity]);
       const colours = new Uint32Array(new Uint8ClampedArray(bytes).buffer);
-      const last = colours.length - 1;
-      for (let y = 0, n = 0; y < height; y++) {
-        for (let x = 0; x < width; x++, n++) {
-          const shade = levels[n]! * last + DITHER[2 * ((y + top) & 1) + ((x + left) & 1)]!;
-          pixels[n] = colours[Math.min(last, Math.floor(shade))]!;
+      const lastShade = colours.length - 1;
+      for (let y = 0, index = 0; y < height; y++) {
+        for (let x = 0; x < width; x++, index++) {
+          const shade = brightness[index]! * lastShade + DITHER[2 * ((y + top) & 1) + ((x + left) & 1)]!;
+          pixels[index] = colours[Math.min(lastShade, Math.floor(shade))]!;
         }
       }
       context.putImageData(image, 0, 0);
@@ -115,36 +120,38 @@ function createLitOverlay(widthPx: number, heightPx: number): LitOverlay {
 
 function tintShades(tint: string): Shades {
   const [r = 0, g = 0, b = 0] = new Color(tint).toUint8RgbArray();
-  return DARKNESS_SHADES.map((_, n) => {
-    const mix = (from: number, to: number): number => from + ((to - from) * n) / (DARKNESS_SHADES.length - 1);
+  return DARKNESS_SHADES.map((_, index) => {
+    const mix = (from: number, to: number): number =>
+      from + ((to - from) * index) / (DARKNESS_SHADES.length - 1);
     return [mix(r, LAMPLIGHT[0]), mix(g, LAMPLIGHT[1]), mix(b, LAMPLIGHT[2]), mix(1, LAMPLIGHT[3])];
   });
 }
 
 export function createLighting(widthPx: number, heightPx: number): Lighting {
-  const [dark, haze] = [createLitOverlay(widthPx, heightPx), createLitOverlay(widthPx, heightPx)];
+  const [darkness, haze] = [createLitOverlay(widthPx, heightPx), createLitOverlay(widthPx, heightPx)];
   const multiply = new Sprite({ texture: haze.root.texture, blendMode: 'multiply' });
   const tint = new Container({ children: [multiply, haze.root] });
   return {
     tint,
-    darkness: dark.root,
+    darkness: darkness.root,
     update(state, projection, flickers) {
       const { story, battle } = state;
-      dark.root.alpha = story.scenery.darkness / 100;
+      // The darkness is a percentage, and the tint's amount is in thousandths.
+      darkness.root.alpha = story.scenery.darkness / 100;
       // Multiplying by the tint keeps outlines dark and the art crisp. The plain haze takes over as the tint
       // nears 100 percent.
       multiply.alpha = story.tint.amount / MILLI;
       haze.root.alpha = multiply.alpha ** 3;
-      dark.root.visible = dark.root.alpha > 0;
+      darkness.root.visible = darkness.root.alpha > 0;
       tint.visible = multiply.alpha > 0;
-      if (!dark.root.visible && !tint.visible) return;
+      if (!darkness.root.visible && !tint.visible) return;
       const lights = visibleLights(state, projection, flickers);
-      if (dark.root.visible) dark.paint(DARKNESS_SHADES, lights, battle.camera, projection);
+      if (darkness.root.visible) darkness.paint(DARKNESS_SHADES, lights, battle.camera, projection);
       if (tint.visible) haze.paint(tintShades(story.tint.colour), lights, battle.camera, projection);
       multiply.scale.copyFrom(haze.root.scale);
     },
     destroy() {
-      for (const { root } of [dark, haze]) root.texture.destroy(true);
+      for (const { root } of [darkness, haze]) root.texture.destroy(true);
     },
   };
 }

@@ -32,23 +32,24 @@ function showOverlay(
 
 export function createScreenEffects(allowsMotion: () => boolean): ScreenEffects {
   const [fade, flash] = [new Sprite(Texture.WHITE), new Sprite(Texture.WHITE)];
-  // In both of these, `from` is the tick on which the effect began and `ticks` is its duration.
-  let shaking = { ticks: 0, strength: 0, from: 0 };
-  let flashing = { ticks: 0, colour: '#ffffff', from: 0 };
+  // In both of these, `startTick` is the tick on which the effect began and `ticks` is its duration.
+  let shaking = { ticks: 0, strength: 0, startTick: 0 };
+  let flashing = { ticks: 0, colour: '#ffffff', startTick: 0 };
   return {
     fade,
     flash,
-    handleCue(cue, from) {
-      if (cue.type === 'flash') flashing = { ...cue, from };
-      if (cue.type === 'shake') shaking = { ...cue, from };
-      if (cue.type === 'hit' && cue.target === HERO_ID && from >= shaking.from + shaking.ticks)
-        shaking = { ...HURT_SHAKE, from };
+    handleCue(cue, startTick) {
+      if (cue.type === 'flash') flashing = { ...cue, startTick };
+      if (cue.type === 'shake') shaking = { ...cue, startTick };
+      // A hit on the hero shakes the screen, unless it is already shaking.
+      if (cue.type === 'hit' && cue.target === HERO_ID && startTick >= shaking.startTick + shaking.ticks)
+        shaking = { ...HURT_SHAKE, startTick };
     },
     update({ story, tick }, width, height) {
       // A rewind or a load may have gone back to before the flash or shake began.
-      if (tick < flashing.from) flashing = { ...flashing, ticks: 0, from: 0 };
-      if (tick < shaking.from) shaking = { ...shaking, ticks: 0, from: 0 };
-      const flashStrength = Math.max(0, 1 - (tick - flashing.from) / flashing.ticks) || 0;
+      if (tick < flashing.startTick) flashing = { ...flashing, ticks: 0, startTick: 0 };
+      if (tick < shaking.startTick) shaking = { ...shaking, ticks: 0, startTick: 0 };
+      const flashStrength = Math.max(0, 1 - (tick - flashing.startTick) / flashing.ticks) || 0;
       const fullMotion = allowsMotion();
       showOverlay(fade, story.fade, width, height);
       showOverlay(
@@ -57,7 +58,7 @@ export function createScreenEffects(allowsMotion: () => boolean): ScreenEffects 
         width,
         height,
       );
-      const shakeAgeTicks = tick - shaking.from;
+      const shakeAgeTicks = tick - shaking.startTick;
       return fullMotion && shakeAgeTicks < shaking.ticks
         ? shaking.strength * SHAKE_OFFSETS[shakeAgeTicks % SHAKE_OFFSETS.length]!
         : 0;

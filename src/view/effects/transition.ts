@@ -7,6 +7,8 @@ import { screenPosition, type Projection } from '../projection.ts';
 import { createScreenOverlay } from './screen-overlay.ts';
 
 const DURATION_TICKS = { fade: 14, iris: 26 };
+/** The iris's first radius, as a fraction of its last. */
+const IRIS_START = 0.06;
 const COVER_COLOUR = '#0b0816';
 
 export interface Transition {
@@ -28,8 +30,8 @@ export function createTransition(widthPx: number, heightPx: number, allowsMotion
   const cutIris = (x: number, y: number, progress: number): void => {
     const radius = progress * Math.hypot(Math.max(x, width - x), Math.max(y, height - y));
     for (let row = 0; row < height; row++) {
-      const half = Math.round(Math.sqrt(Math.max(0, radius ** 2 - (row - y) ** 2)));
-      context.clearRect(Math.round(x) - half, row, 2 * half, 1);
+      const halfWidth = Math.round(Math.sqrt(Math.max(0, radius ** 2 - (row - y) ** 2)));
+      context.clearRect(Math.round(x) - halfWidth, row, 2 * halfWidth, 1);
     }
   };
   return {
@@ -52,7 +54,8 @@ export function createTransition(widthPx: number, heightPx: number, allowsMotion
       root.alpha = running.kind === 'fade' ? (1 - progress) ** 1.5 : 1;
       context.fillStyle = COVER_COLOUR;
       context.fillRect(0, 0, width, height);
-      if (running.kind === 'iris') cutIris(x * resolution, y * resolution, 0.06 + 0.94 * progress ** 2);
+      if (running.kind === 'iris')
+        cutIris(x * resolution, y * resolution, IRIS_START + (1 - IRIS_START) * progress ** 2);
       root.texture.source.update();
     },
   };

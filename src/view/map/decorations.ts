@@ -17,6 +17,8 @@ import { crispTexture } from '../pixi-workarounds.ts';
 import { drawText, TEXT_RESOLUTION } from './text-object.ts';
 import { frameAt, type TileAtlas, type TileClip } from './tile-atlas.ts';
 
+const SAMPLING_BIAS_PX = 1 / 4096;
+
 export interface Decoration {
   readonly source: ClassifiedObject;
   readonly sprite: Sprite;
@@ -36,7 +38,12 @@ export function placeSprite(sprite: Container, { a, b, c, d, tx, ty }: Transform
  */
 function withSamplingBias(clip: TileClip): TileClip {
   const frames = clip.frames.map(({ texture: { source, frame }, x, y }) => {
-    const nudged = new Rectangle(frame.x - 1 / 4096, frame.y - 1 / 4096, frame.width, frame.height);
+    const nudged = new Rectangle(
+      frame.x - SAMPLING_BIAS_PX,
+      frame.y - SAMPLING_BIAS_PX,
+      frame.width,
+      frame.height,
+    );
     return { texture: new Texture({ source, frame: nudged }), x, y };
   });
   return { ...clip, frames };

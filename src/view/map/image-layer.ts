@@ -50,17 +50,17 @@ export function createImageLayer(layer: ImageLayer, picture: HTMLCanvasElement):
   return {
     root,
     show(box) {
-      let used = 0;
+      let usedCount = 0;
       for (const top of repeatOffsets(box.top, box.bottom, height, layer.repeatY)) {
         for (const left of repeatOffsets(box.left, box.right, width, layer.repeatX)) {
           for (const { texture, x, y } of pieces) {
-            const sprite = (sprites[used++] ??= root.addChild(new Sprite()));
+            const sprite = (sprites[usedCount++] ??= root.addChild(new Sprite()));
             sprite.texture = texture;
             sprite.position.set(left + x, top + y);
           }
         }
       }
-      sprites.forEach((sprite, n) => (sprite.visible = n < used));
+      sprites.forEach((sprite, n) => (sprite.visible = n < usedCount));
     },
     release() {
       for (const { texture } of pieces) texture.destroy(true);

@@ -37,6 +37,7 @@ interface MountedLayer {
   readonly parallax: Point;
 }
 
+/** A layer with these factors scrolls with the map. */
 const NO_PARALLAX = { x: 1, y: 1 };
 
 function hasNoParallax({ parallax }: FlatLayer): boolean {
@@ -75,53 +76,60 @@ export function createMapView(
   paintable = false,
 ): MapView {
   const { map } = contents;
-  const playing = purpose === 'play';
+  const isPlaying = purpose === 'play';
   const atlas = createTileAtlas(pictures);
   const below = new Container();
   const standing = new Container({ sortableChildren: true });
   const above = new Container();
   const mounted: MountedLayer[] = [];
   const standingDecorations: Decoration[] = [];
-  let painted: Scenery['tiles'] | undefined;
+  let appliedTileChanges: Scenery['tiles'] | undefined;
 
-  const mount = (view: LayerView | undefined, layer: FlatLayer, over: boolean): void => {
+  const mount = (view: LayerView | undefined, layer: FlatLayer, aboveActors: boolean): void => {
     if (view === undefined) return;
-    (over ? above : below).addChild(view.root);
+    (aboveActors ? above : below).addChild(view.root);
     // A decoration's own transform already includes its layer's offset.
     const offset = layer.kind === 'objects' ? { x: 0, y: 0 } : layer.offset;
-    mounted.push({ layer, view, offset, parallax: playing ? layer.parallax : NO_PARALLAX });
+    mounted.push({ layer, view, offset, parallax: isPlaying ? layer.parallax : NO_PARALLAX });
   };
   const layers = contents.layers.filter(
     ({ layer, marks }) =>
-      (shownByScript(layer, scenery) ?? layer.visible) && !(playing && marks.collisionOnly),
+      (shownByScript(layer, scenery) ?? layer.visible) && !(isPlaying && marks.collisionOnly),
   );
   const topGroundIndex = layers.findLastIndex(({ layer, marks }) => layer.kind !== 'objects' && !marks.above);
 
   layers.forEach((classified, index) => {
     const { layer, marks } = classified;
-    const isOver = (markedAbove: boolean | undefined): boolean =>
-      playing && (marks.above || markedAbove === true);
-    for (const over of playing ? [false, true] : [false]) {
+    const isAboveActors = (markedAbove: boolean | undefined): boolean =>
+      isPlaying && (marks.above || markedAbove === true);
+    // During play each layer is built twice: once for its parts below the actors, and once for those above.
+    for (const aboveActors of isPlaying ? [false, true] : [false]) {
       if (layer.kind === 'tiles') {
-        const includesTile = (tile: PlacedTile): boolean => isOver(contents.marksOf(tile).above) === over;
-        mount(createTileLayer(map, layer, atlas, includesTile, paintable), layer, over);
+        const includesTile = (tile: PlacedTile): boolean =>
+          isAboveActors(contents.marksOf(tile).above) === aboveActors;
+        mount(createTileLayer(map, layer, atlas, includesTile, paintable), layer, aboveActors);
       } else if (layer.kind === 'image') {
-        if (layer.image && isOver(false) === over)
-          mount(createImageLayer(layer, pictures(layer.image)), layer, over);
+        if (layer.image && isAboveActors(false) === aboveActors)
+          mount(createImageLayer(layer, pictures(layer.image)), layer, aboveActors);
       } else {
+        // Play leaves out the objects that become actors. The overview draws only tile objects, as Tiled's export does.
         const objects = classified.objects.filter(
           (entry) =>
-            (playing
+            (isPlaying
               ? entry.role !== 'player' && entry.role !== 'enemy' && entry.role !== 'event'
-              : entry.tile) && isOver(entry.marks?.above) === over,
+              : entry.tile) && isAboveActors(entry.marks?.above) === aboveActors,
         );
         // Objects are depth-sorted with the actors, unless that would lift them above a layer that covers
         // them in Tiled.
-        const stands =
-          playing && !over && index > topGroundIndex && layer.drawOrder === 'topdown' && hasNoParallax(layer);
-        if (stands)
+        const sortsWithActors =
+          isPlaying &&
+          !aboveActors &&
+          index > topGroundIndex &&
+          layer.drawOrder === 'topdown' &&
+          hasNoParallax(layer);
+        if (sortsWithActors)
           for (const decoration of createDecorations(objects, atlas)) standingDecorations.push(decoration);
-        else if (objects.length > 0) mount(createObjectLayer(classified, objects, atlas), layer, over);
+        else if (objects.length > 0) mount(createObjectLayer(classified, objects, atlas), layer, aboveActors);
       }
     }
   });
@@ -133,8 +141,8 @@ export function createMapView(
     above,
     atlas,
     paint(current) {
-      if (current.tiles === painted) return;
-      painted = current.tiles;
+      if (current.tiles === appliedTileChanges) return;
+      appliedTileChanges = current.tiles;
       for (const { layer, view } of mounted)
         if (layer.kind === 'tiles') view.paint?.(tileChangesIn(contents, layer, current));
     },

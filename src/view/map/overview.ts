@@ -41,8 +41,8 @@ export function drawOverview(
   while (Math.max(width, height) * scale > MAX_CANVAS_SIDE_PX) scale /= 2;
   const picture = createCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
   const view = createMapView(contents, pictures, 'overview');
-  const stage = new Container();
-  const world = stage.addChild(new Container({ children: [view.below], scale }));
+  const root = new Container();
+  const world = root.addChild(new Container({ children: [view.below], scale }));
   renderer.resize(Math.min(PIECE_PX, picture.canvas.width), Math.min(PIECE_PX, picture.canvas.height));
   for (let y = 0; y < picture.canvas.height; y += PIECE_PX) {
     for (let x = 0; x < picture.canvas.width; x += PIECE_PX) {
@@ -54,7 +54,7 @@ export function drawOverview(
         0,
         1,
       );
-      renderer.render(stage);
+      renderer.render(root);
       picture.drawImage(renderer.canvas, x, y);
     }
   }

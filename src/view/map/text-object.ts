@@ -20,9 +20,9 @@ function wrapLines(context: CanvasRenderingContext2D, paragraph: string, width: 
 
 /** Renders the text clipped to its box, as Tiled does. */
 export function drawText(text: string, style: TextStyle, width: number, height: number): HTMLCanvasElement {
-  const side = (size: number): number =>
+  const canvasSide = (size: number): number =>
     Math.max(1, Math.min(MAX_SIDE_PX, Math.ceil(size * TEXT_RESOLUTION)));
-  const context = createCanvas(side(width), side(height));
+  const context = createCanvas(canvasSide(width), canvasSide(height));
   context.scale(TEXT_RESOLUTION, TEXT_RESOLUTION);
   const family = style.fontFamily === 'sans-serif' ? '' : `${JSON.stringify(style.fontFamily)}, `;
   context.font = `${style.italic ? 'italic ' : ''}${style.bold ? 'bold ' : ''}${style.pixelSize}px ${family}sans-serif`;
@@ -36,12 +36,12 @@ export function drawText(text: string, style: TextStyle, width: number, height: 
     (height - lines.length * (ascent + descent)) * { top: 0, center: 0.5, bottom: 1 }[style.verticalAlign];
   const lineThickness = Math.max(1, style.pixelSize / 16);
   lines.forEach((line, n) => {
-    const length = context.measureText(line).width;
-    const x = (width - length) * { left: 0, justify: 0, center: 0.5, right: 1 }[style.horizontalAlign];
+    const lineWidth = context.measureText(line).width;
+    const x = (width - lineWidth) * { left: 0, justify: 0, center: 0.5, right: 1 }[style.horizontalAlign];
     const baseline = top + n * (ascent + descent) + ascent;
     context.fillText(line, x, baseline);
-    if (style.underline) context.fillRect(x, baseline + lineThickness, length, lineThickness);
-    if (style.strikeout) context.fillRect(x, baseline - ascent / 3, length, lineThickness);
+    if (style.underline) context.fillRect(x, baseline + lineThickness, lineWidth, lineThickness);
+    if (style.strikeout) context.fillRect(x, baseline - ascent / 3, lineWidth, lineThickness);
   });
   return context.canvas;
 }

@@ -26,8 +26,8 @@ export interface TileClip {
 }
 
 export function frameAt({ frames, endTimesMs }: TileClip, timeMs: number): ChunkTile {
-  const length = endTimesMs.at(-1) ?? 0;
-  return frames[length === 0 ? 0 : endTimesMs.findIndex((end) => timeMs % length < end)]!;
+  const durationMs = endTimesMs.at(-1) ?? 0;
+  return frames[durationMs === 0 ? 0 : endTimesMs.findIndex((end) => timeMs % durationMs < end)]!;
 }
 
 export interface TileAtlas {
@@ -50,7 +50,7 @@ interface AtlasPage {
 
 export function createTileAtlas(pictures: Pictures): TileAtlas {
   const pages: AtlasPage[] = [];
-  const baked = new Map<Tile, Map<string, TileClip>>();
+  const clipCache = new Map<Tile, Map<string, TileClip>>();
 
   const pack = (picture: HTMLCanvasElement): Texture => {
     const { width, height } = picture;
@@ -65,12 +65,13 @@ export function createTileAtlas(pictures: Pictures): TileAtlas {
     // A script may add a tile after the page has been uploaded to the GPU, so the page is uploaded again.
     page.texture.source.update();
     const frame = new Rectangle(page.x, page.y, width, height);
+    // A gap of one pixel keeps neighbouring tiles from bleeding into each other.
     page.x += width + 1;
     page.height = Math.max(page.height, height + 1);
     return new Texture({ source: page.texture.source, frame });
   };
 
-  const bake = (tile: Tile, transform: Transform, tint: Color): ChunkTile => {
+  const renderFrame = (tile: Tile, transform: Transform, tint: Color): ChunkTile => {
     const box = boundingBox(rectangleCorners(tile.width, tile.height), transform);
     const x = Math.round(box.left);
     const y = Math.round(box.top);
@@ -97,7 +98,7 @@ export function createTileAtlas(pictures: Pictures): TileAtlas {
 
   return {
     clipOf({ tile, tileset }, transform, tint) {
-      const variants = baked.get(tile) ?? new Map<string, TileClip>();
+      const variants = clipCache.get(tile) ?? new Map<string, TileClip>();
       const key = JSON.stringify([transform, tint]);
       let clip = variants.get(key);
       if (clip === undefined) {
@@ -106,7 +107,7 @@ export function createTileAtlas(pictures: Pictures): TileAtlas {
         const frames = steps
           .map(({ tileId }) => tileset.tiles.get(tileId) ?? tile)
           .map((frameTile) =>
-            bake(
+            renderFrame(
               frameTile,
               chainTransforms(
                 scaleBy(tile.width / frameTile.width, tile.height / frameTile.height),
@@ -117,7 +118,7 @@ export function createTileAtlas(pictures: Pictures): TileAtlas {
           );
         let end = 0;
         clip = { frames, endTimesMs: steps.map(({ durationMs }) => (end += durationMs)) };
-        baked.set(tile, variants.set(key, clip));
+        clipCache.set(tile, variants.set(key, clip));
       }
       return clip;
     },

@@ -77,9 +77,9 @@ export function createTileLayer(
   const buildChunk = (column: number, row: number, timeMs: number): Chunk => {
     const tiles: ChunkTile[] = [];
     const frames = new Map<TileClip, ChunkTile>();
-    const xs = range(0, Math.min(chunkColumns, bounds.width - column * chunkColumns) - 1, leftward);
+    const tileColumns = range(0, Math.min(chunkColumns, bounds.width - column * chunkColumns) - 1, leftward);
     for (const y of range(0, Math.min(chunkRows, bounds.height - row * chunkRows) - 1, upward)) {
-      for (const x of xs) {
+      for (const x of tileColumns) {
         const clip = clips.get(
           gidAt(layer, changes, bounds.x + column * chunkColumns + x, bounds.y + row * chunkRows + y),
         );
@@ -104,10 +104,10 @@ export function createTileLayer(
   return {
     root,
     release,
-    paint(painted) {
-      if (painted.size + changes.size === 0) return;
-      changes = painted;
-      addClips(painted.values());
+    paint(newChanges) {
+      if (newChanges.size + changes.size === 0) return;
+      changes = newChanges;
+      addClips(newChanges.values());
       overhang = overhangOf(map, clips.values());
       release();
       chunks = new Map();
@@ -117,7 +117,7 @@ export function createTileLayer(
       const rowOf = (y: number): number => Math.floor((y / tileHeight - bounds.y) / chunkRows);
       const lastColumn = Math.min(columns - 1, columnOf(box.right + overhang.left));
       const lastRow = Math.min(rows - 1, rowOf(box.bottom + overhang.top));
-      const kept = new Map<number, Chunk>();
+      const visibleChunks = new Map<number, Chunk>();
       for (let row = Math.max(0, rowOf(box.top - overhang.bottom)); row <= lastRow; row++) {
         for (let column = Math.max(0, columnOf(box.left - overhang.right)); column <= lastColumn; column++) {
           const key = row * columns + column;
@@ -126,11 +126,12 @@ export function createTileLayer(
             chunk !== undefined &&
             [...chunk.frames].every(([clip, frame]) => frameAt(clip, timeMs) === frame);
           if (isUpToDate) chunks.delete(key);
-          kept.set(key, isUpToDate ? chunk : buildChunk(column, row, timeMs));
+          visibleChunks.set(key, isUpToDate ? chunk : buildChunk(column, row, timeMs));
         }
       }
+      // The reused chunks have been taken out of `chunks`, so only the stale ones are destroyed.
       release();
-      chunks = kept;
+      chunks = visibleChunks;
     },
   };
 }
