@@ -68,9 +68,11 @@ export interface BattleState {
     /** Where the hero entered the map. */
     readonly entry: StandingPosition;
   };
+  /** This is undefined except on a survival map. */
   readonly survival: SurvivalState | undefined;
   /** Ticks left of the hit freeze: the brief pause of the whole world after a hit. */
   freezeTicks: number;
+  /** How many hostile enemies have been defeated. */
   kills: number;
 }
 
@@ -80,9 +82,10 @@ export type CombatCue =
   | { readonly type: 'pickup'; readonly experience: number }
   | { readonly type: 'level'; readonly level: number }
   | { readonly type: 'upgrade'; readonly name: string }
-  /** In the `wolf` melee mode, the swing was used up on an event that it cannot hurt. */
+  /** The swing was used up on an event that it cannot hurt. This happens only in `wolf` mode (see melee.ts). */
   | { readonly type: 'masked'; readonly target: number }
   | { readonly type: 'defeated'; readonly target: number }
+  /** An enemy noticed its foe, gave up looking for it, or was spawned. */
   | { readonly type: 'seen' | 'lost' | 'spawn'; readonly event: number }
   | PooledCue;
 
@@ -90,6 +93,7 @@ export type CombatCue =
 export interface Battle {
   readonly state: BattleState;
   readonly world: World<Entity>;
+  /** The map's settings, such as whether it is in side view. */
   readonly arena: Arena;
   readonly rules: CombatRules;
   /**

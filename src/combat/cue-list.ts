@@ -3,8 +3,11 @@
 
 interface ShotCue {
   readonly type: 'shot';
+  /** The shooter's ID. */
   event: number;
+  /** The bullet's name in game.json. */
   bullet: string;
+  /** The direction, in tenths of a degree. */
   angle: number;
 }
 
@@ -15,6 +18,7 @@ interface ImpactCue {
   y: number;
 }
 
+/** `target` and `source` are the IDs of the entity that was hit and of the attacker. */
 interface HitCue {
   readonly type: 'hit';
   target: number;
@@ -32,6 +36,7 @@ interface Pool<Item> {
 }
 
 export interface CueList<Cue> {
+  /** Every cue of the tick, in order. The other three pools only supply objects for it. */
   readonly all: Pool<Cue | PooledCue>;
   readonly shots: Pool<ShotCue>;
   readonly impacts: Pool<ImpactCue>;

@@ -15,12 +15,14 @@ function defeat(battle: Battle, target: Entity): void {
   battle.cue({ type: 'defeated', target: target.id });
   if (target.role !== 'enemy' || target.faction === PLAYER_FACTION) return;
   state.kills += 1;
-  const value = enemySpecOf(battle, target).experience;
-  if (value > 0) state.survival?.pickups.push({ x: target.x, y: target.y, fallSpeed: 0, value });
+  const { experience } = enemySpecOf(battle, target);
+  if (experience > 0)
+    state.survival?.pickups.push({ x: target.x, y: target.y, fallSpeed: 0, value: experience });
 }
 
 /** Whether a hit would have any effect on its target. */
 export function wouldLand({ target, damage }: Hit): boolean {
+  // `feels` means that the target has no HP, but has a script that handles hits.
   return damage > 0 && (target.hp > 0 || target.feels) && target.invincibleTicks === 0;
 }
 

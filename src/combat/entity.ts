@@ -47,15 +47,19 @@ export interface Entity extends Actor {
    * The ID of its spec: that of the map object that it was made from, or a negative ID for a spawn template.
    */
   readonly kind: number;
+  /** Its side in a fight. See factions.ts. */
   readonly faction: number;
   readonly shape: HitShape;
+  /** Its walking speed, in thousandths of a pixel a tick. */
   speed: number;
   hp: number;
   /** 0 for scenery, which has no HP and cannot be defeated. */
   maxHp: number;
-  /** This and the next two are timers that count down to 0. `hurtTicks` times the hurt animation. */
+  /** Ticks left in which hits have no effect on it. */
   invincibleTicks: number;
+  /** Ticks left of its hurt animation. */
   hurtTicks: number;
+  /** Ticks left in which an enemy cannot act after a hit. */
   stunTicks: number;
   /**
    * Ticks since the swing or the warning before an attack began, counted from 1. It is 0 when not attacking.
@@ -81,9 +85,9 @@ export interface Entity extends Actor {
   motion: Motion;
   /** Ticks since the motion began, from 0. */
   motionTicks: number;
-  /** Only an enemy has this. */
+  /** The state of its AI. Only an enemy has this. */
   readonly mind: Mind | undefined;
-  /** The sprite that a script has given it, or '' for its own. */
+  /** The sprite that a script has set for it, or '' for its own. */
   look: string;
   /** A motion that a script makes it show for another `poseTicks` ticks. */
   pose: Motion;

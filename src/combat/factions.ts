@@ -12,6 +12,7 @@ export const ENEMY_FACTION = 1;
  * props, such as grass and pots.
  */
 export function canHurt(faction: number, target: Entity): boolean {
+  // `feels` means that the target has no HP, but has a script that handles hits.
   return (
     (target.hp > 0 || target.feels) &&
     (target.role === 'prop' ? faction === PLAYER_FACTION : faction !== target.faction)

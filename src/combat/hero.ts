@@ -29,6 +29,7 @@ export function turnAndSwing({ state, cue }: Battle, dx: number, dy: number, wan
   hero.facing = facingToward(hero.facing, dx, dy);
   if (!wantsSwing) return;
   hero.attackTicks = 1;
+  // Clear the lists of the events that the swing has hit.
   state.struck = [];
   state.brushed = [];
   state.bufferedTicks = 0;
@@ -46,6 +47,7 @@ export function moveHero(battle: Battle, dx: number, dy: number): void {
   const wantsSwing = advanceSwing(battle);
   if (advanceKnockback(battle, hero)) return;
   turnAndSwing(battle, dx, dy, wantsSwing);
+  // A script is moving the hero, so the player cannot.
   if (hero.stride !== NOT_SCRIPTED) return;
   let distanceLeft = advanceStep(world, hero, hero.speed);
   while (distanceLeft > 0 && hero.attackTicks === 0) {

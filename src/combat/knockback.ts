@@ -5,24 +5,29 @@ import { advanceStep, reverseStep, stepLength, stepOrSlide, STRAIGHT_STEP } from
 import type { Battle } from './battle.ts';
 import type { Entity } from './entity.ts';
 
-export function startKnockback(battle: Battle, entity: Entity, angle: number, cells: number): void {
-  if (cells === 0) return;
+/** Starts to push an entity by `distanceCells`, in the nearest of the eight directions to `angle`. */
+export function startKnockback(battle: Battle, entity: Entity, angle: number, distanceCells: number): void {
+  if (distanceCells === 0) return;
   const direction = directionOf(angle);
+  // In side view, a knockback is horizontal, and `knockLeft` counts ticks.
   if (battle.arena.side) {
     entity.knockX = direction.x;
     entity.knockLeft = battle.rules.knockbackTicks;
-    entity.knockSpeed = Math.ceil((cells * STRAIGHT_STEP) / battle.rules.knockbackTicks);
+    entity.knockSpeed = Math.ceil((distanceCells * STRAIGHT_STEP) / battle.rules.knockbackTicks);
+    // Discard the fraction of a pixel that was carried over from the previous move.
     entity.restX = 0;
     return;
   }
+  // On a top-down map, `knockLeft` counts steps. A step that is under way toward the attacker is reversed
+  // first.
   const isSteppingAgainst =
     (entity.cellX - entity.fromX) * direction.x + (entity.cellY - entity.fromY) * direction.y < 0;
   if (isSteppingAgainst) reverseStep(battle.world, entity);
   entity.knockX = direction.x;
   entity.knockY = direction.y;
-  entity.knockLeft = cells;
+  entity.knockLeft = distanceCells;
   entity.knockSpeed = Math.ceil(
-    (entity.stepLeft + cells * stepLength(direction.x, direction.y)) / battle.rules.knockbackTicks,
+    (entity.stepLeft + distanceCells * stepLength(direction.x, direction.y)) / battle.rules.knockbackTicks,
   );
 }
 

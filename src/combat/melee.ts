@@ -41,18 +41,17 @@ function scanStep(
   for (const lane of lanes) {
     const x = laneX(attacker, lane, step);
     const y = laneY(attacker, lane, step);
-    const ends = isWall(world.terrain, x, y) || melee.stopTags.includes(tagAt(world.terrain, x, y));
-    if (ends) lanes.delete(lane);
-    tracedCells?.push({ cellX: x, cellY: y, step, ends, ids: [] });
+    const endsLane = isWall(world.terrain, x, y) || melee.stopTags.includes(tagAt(world.terrain, x, y));
+    if (endsLane) lanes.delete(lane);
+    tracedCells?.push({ cellX: x, cellY: y, step, ends: endsLane, ids: [] });
     for (const candidate of [world.hero, ...eventsNear(world.grid, x, y)]) {
       // A solid event ends the lane, but can itself be hit.
-      if (candidate === attacker || (ends && !candidate.solid)) continue;
-      if (
-        !(melee.mode === 'wolf'
+      if (candidate === attacker || (endsLane && !candidate.solid)) continue;
+      const isFound =
+        melee.mode === 'wolf'
           ? covers(candidate, x, y)
-          : canHurt(faction, candidate) && coversOrLeaves(candidate, x, y))
-      )
-        continue;
+          : canHurt(faction, candidate) && coversOrLeaves(candidate, x, y);
+      if (!isFound) continue;
       found.add(candidate);
       tracedCells?.at(-1)!.ids.push(candidate.id);
     }
@@ -64,16 +63,19 @@ function scanStep(
 export function scanMelee(battle: Battle, swing: Swing, onHit: OnHit): void {
   const { attacker, faction, damage, targets, struck, brushed } = swing;
   const lanes = new Set(Array.from({ length: laneCount(attacker) }, (_, lane) => lane));
+  // For the debugger, record the scanned cells and, in `won`, the IDs that the swing chooses.
   const traced =
     battle.trace && struck.length < targets ? { cells: [] as ScannedCell[], won: [] as number[] } : undefined;
   if (traced) battle.trace!.push({ type: 'scan', attacker: attacker.id, ...traced });
   for (let step = 1; step <= swing.reachCells && struck.length < targets; step++) {
     for (const target of scanStep(battle, swing, lanes, step, traced?.cells)) {
+      // A target in `struck` counts toward the limit of targets, and one in `brushed` does not.
       const hitList = battle.rules.melee.mode === 'wolf' || target.role !== 'prop' ? struck : brushed;
       if ((hitList === struck && struck.length === targets) || hitList.includes(target.id)) continue;
       hitList.push(target.id);
       traced?.won.push(target.id);
       const freezes = attacker.role === 'hero' || target.role === 'hero';
+      // The `masked` cue reports that the swing was used up on something that it cannot hurt.
       if (!canHurt(faction, target)) battle.cue({ type: 'masked', target: target.id });
       else onHit({ target, source: attacker.id, damage, angle: FACING_ANGLE[attacker.facing], freezes });
     }

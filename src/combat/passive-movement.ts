@@ -6,6 +6,10 @@ import { isDefeated, NOT_SCRIPTED, type Entity } from './entity.ts';
 import { advanceKnockback } from './knockback.ts';
 import { advanceSideKnockback, applyGravity } from './side/motion.ts';
 
+/**
+ * Advances an entity's knockback. On a top-down map, an entity with none finishes its step, unless a script
+ * is moving it.
+ */
 function movePassively(battle: Battle, entity: Entity): void {
   if (isDefeated(entity)) return;
   if (battle.arena.side) advanceSideKnockback(battle, entity);
@@ -24,6 +28,7 @@ export function movePropsPassively(battle: Battle): void {
 export function moveWhileCombatStopped(battle: Battle): void {
   const { state } = battle;
   const { hero } = state;
+  // Cancel the swing, and any buffered press of attack or jump.
   hero.attackTicks = state.bufferedTicks = state.jump.bufferedTicks = 0;
   movePassively(battle, hero);
   if (battle.arena.side) applyGravity(battle, hero);

@@ -20,7 +20,7 @@ export interface EntitySpec extends Body {
   readonly name: string;
   readonly facing: Facing;
   readonly role: 'hero' | 'enemy' | 'prop';
-  /** Other actors can walk over it. */
+  /** Whether other actors can walk through it. */
   readonly through: boolean;
   readonly shape: HitShape;
   readonly faction: number;
@@ -31,8 +31,9 @@ export interface EntitySpec extends Body {
   /** 0 for scenery, which cannot be hit. */
   readonly hp: number;
   readonly speed: number;
+  /** How far a hit pushes it. */
   readonly knockbackCells: number;
-  /** The lengths of its hurt and defeated clips. */
+  /** The lengths of its hurt and defeated animations. */
   readonly hurtTicks: number;
   readonly defeatedTicks: number;
   /** Whether it comes back after a defeat, when the hero enters the map again. */
@@ -68,7 +69,7 @@ export interface BulletSpec extends SpecFields<typeof BULLET_KEYS> {
 }
 
 export interface MeleeRules {
-  /** Which events a swing can find. docs/rules.md compares the two modes. */
+  /** Which events a swing can find. melee.ts and docs/rules.md describe the two modes. */
   readonly mode: 'fair' | 'wolf';
   readonly damage: number;
   /** How many events one swing can hit. */
@@ -84,7 +85,7 @@ export interface MeleeRules {
 }
 
 export interface SideRules {
-  /** Speed gained in a tick. */
+  /** The downward speed that is gained in each tick. */
   readonly gravity: number;
   readonly maxFallSpeed: number;
   readonly jumpSpeed: number;
@@ -94,12 +95,13 @@ export interface SideRules {
   readonly graceTicks: number;
   /** How long before landing a press of jump is remembered. */
   readonly bufferTicks: number;
+  /** The HP that the hero loses by falling off the map. */
   readonly fallDamage: number;
 }
 
 /** The settings of one map that affect combat. */
 export interface Arena {
-  /** The map is seen from the side, and has gravity. */
+  /** Whether the map is in side view, with gravity. */
   readonly side: boolean;
   /** Rectangles that the camera shows one at a time. */
   readonly rooms: readonly Body[];
@@ -108,6 +110,7 @@ export interface Arena {
 }
 
 export interface CombatRules {
+  /** The physics of side view. */
   readonly side: SideRules;
   readonly survival: SurvivalRules;
   readonly weapons: readonly WeaponSpec[];
@@ -117,10 +120,13 @@ export interface CombatRules {
   readonly maxPierce: number;
   readonly melee: MeleeRules;
   readonly bullets: readonly BulletSpec[];
+  /** How long the hero cannot be hurt after a hit. */
   readonly invincibleTicks: number;
+  /** How long an enemy cannot act after a hit. */
   readonly stunTicks: number;
+  /** How long a knockback takes. */
   readonly knockbackTicks: number;
-  /** How long the whole game stops on a hit (hit stop), and on a defeat. */
+  /** The length of the hit freeze, in which the whole world pauses, after a hit and after a defeat. */
   readonly hitFreezeTicks: number;
   readonly killFreezeTicks: number;
   /** How long an enemy stands still on seeing the hero, and how long it hunts without sight. */

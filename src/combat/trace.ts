@@ -25,6 +25,7 @@ export type Trace =
   /** The last move of a shot that ended, in pixels. */
   | {
       readonly type: 'shot';
+      /** An index into the rules' bullets. */
       readonly kind: number;
       readonly x: number;
       readonly y: number;

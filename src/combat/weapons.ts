@@ -43,8 +43,17 @@ function autoFire(battle: Battle, survival: SurvivalState, weapon: number): void
   const shots = count + bonus('count');
   // A fan with an even number of shots would pass on both sides of its target, so it is turned to aim one
   // shot at it.
-  const middle = aim + (shots % 2 === 0 ? spread >> 1 : 0);
-  fireFan(battle, state.hero, bullet, middle, shots, spread, createBonus(bonus('damage'), bonus('pierce')));
+  const fanCentre = aim + (shots % 2 === 0 ? spread >> 1 : 0);
+  fireFan(
+    battle,
+    state.hero,
+    bullet,
+    fanCentre,
+    shots,
+    spread,
+    createBonus(bonus('damage'), bonus('pierce')),
+  );
+  // `haste` raises the rate of fire by a percentage.
   state.cooldowns[weapon] = Math.ceil((cooldownTicks * 100) / (100 + bonus('haste')));
 }
 
@@ -52,7 +61,9 @@ function autoFire(battle: Battle, survival: SurvivalState, weapon: number): void
 export function useWeapons(battle: Battle, heading: Direction, fireHeld: boolean): void {
   const { hero, cooldowns, survival } = battle.state;
   battle.rules.weapons.forEach(({ bullet, cooldownTicks, count, spread }, weapon) => {
+    // A weapon can fire on the tick that its cooldown reaches 0.
     if (cooldowns[weapon]! > 0 && --cooldowns[weapon]! > 0) return;
+    // Weapons fire automatically until a survival map's time is over.
     if (survival && !survival.over) return autoFire(battle, survival, weapon);
     if (weapon !== battle.heroSpec.weapon || !fireHeld || hero.knockSpeed > 0) return;
     const aim = heading.x === 0 && heading.y === 0 ? FACING_ANGLE[hero.facing] : angle(heading.x, heading.y);

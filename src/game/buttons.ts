@@ -6,7 +6,10 @@ import type { Direction } from '../geometry/directions.ts';
 export interface ControlDeclaration {
   /** What it does, for the manual. */
   readonly help: string;
-  /** Its bit in a tick's input. Saves hold these bits, so one never changes. Without a bit, only the page sees it. */
+  /**
+   * Its bit in a tick's input. Saves hold these bits, so they must never change. A control with no bit is
+   * handled by the browser code, and never reaches the simulation.
+   */
   readonly bit?: number;
   /** The default keys, as `KeyboardEvent.code`. The player can change them in the Keys dialog, which uses this order. */
   readonly keys?: readonly string[];
@@ -22,9 +25,9 @@ export interface ControlDeclaration {
 
 export const CONTROL_TABLE = {
   up: { bit: 0, keys: ['ArrowUp', 'KeyW'], gamepad: [12], help: 'Walk up, or move up in a menu' },
-  down: { bit: 1, keys: ['ArrowDown', 'KeyS'], gamepad: [13], help: 'The same, down' },
-  left: { bit: 2, keys: ['ArrowLeft', 'KeyA'], gamepad: [14], help: 'The same, left' },
-  right: { bit: 3, keys: ['ArrowRight', 'KeyD'], gamepad: [15], help: 'The same, right' },
+  down: { bit: 1, keys: ['ArrowDown', 'KeyS'], gamepad: [13], help: 'Walk down, or move down in a menu' },
+  left: { bit: 2, keys: ['ArrowLeft', 'KeyA'], gamepad: [14], help: 'Walk left, or move left in a menu' },
+  right: { bit: 3, keys: ['ArrowRight', 'KeyD'], gamepad: [15], help: 'Walk right, or move right in a menu' },
   attack: {
     bit: 6,
     keys: ['KeyZ', 'KeyJ', 'Space'],
@@ -79,7 +82,7 @@ export const CONTROL_TABLE = {
 
 type Table = typeof CONTROL_TABLE;
 
-/** The names of the controls whose declaration has a field. */
+/** The names of the controls whose declaration has the field `Field`. */
 export type ControlWith<Field extends keyof ControlDeclaration> = {
   [Name in keyof Table]: Field extends keyof Table[Name] ? Name : never;
 }[keyof Table];
@@ -96,15 +99,15 @@ export function bitOf(button: Button): number {
   return 1 << CONTROL_TABLE[button].bit;
 }
 
-/** In the order of their bits. */
+/** Every button, in the order of their bits. */
 export const BUTTONS: readonly Button[] = controlsWith('bit').toSorted((a, b) => bitOf(a) - bitOf(b));
 
-/** Whether a set of buttons includes one. */
+/** Whether a set of buttons includes `button`. */
 export function has(buttons: number, button: Button): boolean {
   return (buttons & bitOf(button)) !== 0;
 }
 
-/** The direction that a set of buttons points in. Opposite buttons cancel out. */
+/** Returns the direction that a set of buttons points in. Opposite buttons cancel out. */
 export function directionHeld(buttons: number): Direction {
   return {
     x: Number(has(buttons, 'right')) - Number(has(buttons, 'left')),

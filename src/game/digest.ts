@@ -5,6 +5,8 @@
  * not cryptographic.
  */
 export function digest(length: number, valueAt: (index: number) => number): string {
+  // `high` and `low` are the two 32-bit halves of the hash. The first is FNV-1a, and the second mixes the
+  // first in with constants from MurmurHash3.
   let high = 0x811c9dc5;
   let low = 0x9e3779b9;
   for (let i = 0; i < length; i++) {

@@ -30,6 +30,7 @@ import { levelOf, type Checkpoint, type Cue, type Game, type GameData, type Game
 
 function createHero(data: GameData, entry: Checkpoint, { extraHp, extraSpeed, look }: Progress): Entity {
   const { terrain, side } = levelOf(data, entry.map);
+  // In side view, the hero can face only left or right.
   const facing = side && entry.facing !== 'left' ? 'right' : entry.facing;
   const spec = levelOf(data, data.start).hero;
   // A checkpoint may be on tiles that a script had placed, which are gone now that the map is rebuilt.
@@ -48,14 +49,14 @@ function createBattleState(
   const { rules } = data;
   const hero = createHero(data, entry, progress);
   // Leave out the events that are gone for good, and the objects that are only templates for waves.
-  const absent = new Set([
+  const absentIds = new Set([
     ...progress.gone.filter(({ map }) => map === entry.map).map(({ id }) => id),
     ...(survival?.waves ?? []).map(({ template }) => template),
   ]);
   return {
     hero,
     events: [...events.values()]
-      .filter(({ id }) => !absent.has(id))
+      .filter(({ id }) => !absentIds.has(id))
       .map((event) => createEntity(event, event.id)),
     nextId: lastId + 1,
     bullets: createBullets(rules.maxPierce),
@@ -107,6 +108,7 @@ function createStory(game: Omit<Game, 'story'>): Story {
     level,
     battle,
     cue: (cue) => addCue(cues, cue),
+    // A button's index in BUTTONS is the number of its bit.
     button: (name, justPressed) =>
       ((justPressed ? game.pressed : state.held) >> BUTTONS.findIndex((button) => button === name)) % 2 === 1,
     traits: traitsOf(data.program),
@@ -133,9 +135,13 @@ export function resumeGame(data: GameData, state: GameState): Game {
 function setUpMap(game: Game, entry: Checkpoint, carriedEvents: readonly EventState[]): void {
   const { data, state } = game;
   const level = levelOf(data, entry.map);
-  const { progress: _oldProgress, ...place } = entry;
+  const { progress: _oldProgress, ...entryWithoutProgress } = entry;
   state.map = entry.map;
-  state.checkpoint = level.survival ? { ...place, progress: structuredClone(state.story.progress) } : place;
+  // On a survival map the checkpoint keeps a copy of the progress, so that every attempt starts the same.
+  state.checkpoint = level.survival
+    ? { ...entryWithoutProgress, progress: structuredClone(state.story.progress) }
+    : entryWithoutProgress;
+  // The exits that the hero arrives on are inactive until the hero steps off them.
   state.restingExits = exitsUnder(level, state.battle.hero).map(({ id }) => id);
   state.story.scenery = createEmptyScenery();
   game.battle = createBattle(data, state, game.cues);
@@ -154,8 +160,9 @@ export function startFrom(
   { tick, seed, random }: { readonly tick: number; readonly seed: number; readonly random: number },
   { progress, hp, ...checkpoint }: ResumePoint,
 ): Game {
-  const generator = createRandom(levelOf(data, checkpoint.map).survival ? seed : random);
-  const battle = createBattleState(data, checkpoint, progress, generator);
+  const randomGenerator = createRandom(levelOf(data, checkpoint.map).survival ? seed : random);
+  const battle = createBattleState(data, checkpoint, progress, randomGenerator);
+  // An `hp` of 0 means full HP.
   if (hp > 0) battle.hero.hp = Math.min(hp, battle.hero.maxHp);
   const game = resumeGame(data, {
     tick,
@@ -186,8 +193,8 @@ export function startGame(data: GameData, seed: number, phase: 'title' | 'playin
 }
 
 /**
- * Returns the generator to use on a map. A survival map restarts it from the seed, so that every try is the
- * same.
+ * Returns the generator to use on a map. A survival map restarts it from the seed, so that every attempt is
+ * the same.
  */
 function randomFor({ data, state }: Game, map: string): Random {
   return levelOf(data, map).survival ? createRandom(state.seed) : state.battle.random;
@@ -205,6 +212,7 @@ export function enterMap(game: Game, entry: Checkpoint): void {
   const { hero } = state.battle;
   hero.hp = Math.min(previousHero.hp, hero.maxHp);
   hero.invincibleTicks = previousHero.invincibleTicks;
+  // In side view, a jump or a fall continues on the new map.
   if (levelOf(data, entry.map).side) hero.fallSpeed = previousHero.fallSpeed;
   setUpMap(game, entry, carriedEvents);
 }
@@ -224,6 +232,7 @@ export function restartGame(game: Game, newGame: boolean): void {
     newGame ? createRandom(state.seed) : randomFor(game, entry.map),
   );
   state.story = createStoryState(data.program, progress);
+  // Reset the pause screen's highlighted item.
   state.marked = 0;
   setUpMap(game, entry, []);
 }

@@ -39,9 +39,9 @@ function findEdgeDestination(
   const { widthCells, heightCells } = hero;
   const beyondX = dx > 0 ? hero.cellX + widthCells : hero.cellX + dx;
   const beyondY = dy > 0 ? hero.cellY + heightCells : hero.cellY + dy;
-  const leaves =
+  const leavesMap =
     dx === 0 ? beyondY < 0 || beyondY >= level.terrain.rows : beyondX < 0 || beyondX >= level.terrain.columns;
-  if (!leaves) return undefined;
+  if (!leavesMap) return undefined;
   for (const neighbour of level.neighbours) {
     const touches =
       covers(neighbour, beyondX, beyondY) ||
@@ -56,13 +56,13 @@ function findEdgeDestination(
     const x = Math.floor(((beyondX - neighbour.cellX) * terrain.columns) / neighbour.widthCells);
     const y = Math.floor(((beyondY - neighbour.cellY) * terrain.rows) / neighbour.heightCells);
     // If the position straight ahead is blocked, try one cell to each side.
-    for (const slide of [0, -1, 1]) {
+    for (const sideways of [0, -1, 1]) {
       const cellX = clamp(
-        dx === 0 ? x + slide : x - (dx < 0 ? widthCells - 1 : 0),
+        dx === 0 ? x + sideways : x - (dx < 0 ? widthCells - 1 : 0),
         terrain.columns - widthCells,
       );
       const cellY = clamp(
-        dy === 0 ? y + slide : y - (dy < 0 ? heightCells - 1 : 0),
+        dy === 0 ? y + sideways : y - (dy < 0 ? heightCells - 1 : 0),
         terrain.rows - heightCells,
       );
       if (isWalkable(terrain, cellX, cellY, widthCells, heightCells))
@@ -77,16 +77,18 @@ export function findExitDestination({ data, state }: Game, heading: Direction): 
   const level = levelOf(data, state.map);
   const { hero } = state.battle;
   const touchedExits = exitsUnder(level, hero);
+  // `restingExits` are the exits that the hero arrived on. Each becomes active once the hero is off it.
   state.restingExits = state.restingExits.filter((id) => touchedExits.some((exit) => exit.id === id));
   const exit = touchedExits.find(({ id }) => !state.restingExits.includes(id));
   if (exit !== undefined) return exit.to;
   if (hero.attackTicks > 0 || hero.knockSpeed > 0) return undefined;
-  const horizontal = heading.x !== 0 && hero.cellX === hero.fromX;
+  // The hero crosses an edge only when not in the middle of a step along that axis.
+  const triesHorizontal = heading.x !== 0 && hero.cellX === hero.fromX;
   // In side view, it is a jump or a fall that crosses the top or the bottom.
   const dy = level.side ? Math.sign(hero.y - hero.lastY) : heading.y;
-  const vertical = dy !== 0 && hero.cellY === hero.fromY;
+  const triesVertical = dy !== 0 && hero.cellY === hero.fromY;
   return (
-    (horizontal ? findEdgeDestination(data, level, hero, heading.x, 0) : undefined) ??
-    (vertical ? findEdgeDestination(data, level, hero, 0, dy) : undefined)
+    (triesHorizontal ? findEdgeDestination(data, level, hero, heading.x, 0) : undefined) ??
+    (triesVertical ? findEdgeDestination(data, level, hero, 0, dy) : undefined)
   );
 }

@@ -58,11 +58,13 @@ export interface GameData extends StoryData {
 
 export interface Checkpoint extends Destination {
   readonly facing: Facing;
+  /** The count of defeated enemies to go back to. */
   readonly kills: number;
-  /** The progress that a new try starts from. Only the entry to a survival map has it. */
+  /** The progress that a new attempt starts from. Only the entry to a survival map has it. */
   readonly progress?: Progress;
 }
 
+/** `upgrade` is the menu of upgrades on a survival map, and `clear` is the screen after a win. */
 export type Phase = 'title' | 'playing' | 'upgrade' | 'paused' | 'gameover' | 'clear';
 
 /** Everything that a tick can change: integers, strings and booleans, in plain objects and arrays. */
@@ -70,7 +72,7 @@ export interface GameState {
   tick: number;
   readonly seed: number;
   phase: Phase;
-  /** The buttons that were held on the last tick, as bits. They tell a new press from a hold. */
+  /** The buttons that were held on the last tick, as bits. They distinguish a new press from a hold. */
   held: number;
   /**
    * Whether the last tick moved the world, which happens only in the `playing` phase and outside a hit
@@ -78,8 +80,8 @@ export interface GameState {
    */
   moving: boolean;
   /**
-   * Whether the last tick also ran combat, moving the enemies and shots. A script that holds the hero stops
-   * that.
+   * Whether the last tick also ran combat, moving the enemies and shots. Combat stops while a script has
+   * taken control of the hero.
    */
   fought: boolean;
   map: string;

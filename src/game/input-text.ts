@@ -42,12 +42,13 @@ export function parseInputText(text: string): InputStep[] {
 }
 
 export function writeInputText(steps: readonly InputStep[]): string {
-  const words = steps.flatMap(({ buttons, ticks }) => {
+  const stepTexts = steps.flatMap(({ buttons, ticks }) => {
     const names = BUTTONS.filter((button) => has(buttons, button)).join('+') || 'wait';
-    const parts = Array.from({ length: Math.ceil(ticks / MAX_TICKS) }, (_, n) =>
-      Math.min(MAX_TICKS, ticks - n * MAX_TICKS),
+    // A step that is longer than MAX_TICKS is written as several.
+    const partTicks = Array.from({ length: Math.ceil(ticks / MAX_TICKS) }, (_, part) =>
+      Math.min(MAX_TICKS, ticks - part * MAX_TICKS),
     );
-    return parts.map((count) => (count === 1 ? names : `${names}*${count}`));
+    return partTicks.map((count) => (count === 1 ? names : `${names}*${count}`));
   });
-  return words.join(' ');
+  return stepTexts.join(' ');
 }

@@ -33,12 +33,14 @@ function moveAll({ battle, story }: Game, buttons: number): void {
   const heading = directionHeld(buttons);
   const { survival, nextId } = state;
   if (survival && !survival.over && arena.survival) spawnWaves(battle, survival, arena.survival.waves);
+  // `nextId` was read before the waves spawned, so it is the ID of the first new enemy.
   startWaveEvents(story, nextId);
   movePlatforms(battle);
   movePropsPassively(battle);
   if (arena.side) moveSideHero(battle, heading, has(buttons, 'jump'));
   else moveHero(battle, heading.x, heading.y);
   moveEnemies(battle);
+  // The item button fires the weapon only while no item is equipped.
   useWeapons(battle, heading, has(buttons, 'item') && story.state.progress.equipped === '');
   growShockwaves(battle);
   if (survival) movePickups(battle, survival);
@@ -48,37 +50,38 @@ function moveAll({ battle, story }: Game, buttons: number): void {
 function resolveCombat({ battle, story }: Game): void {
   const { hero, events } = battle.state;
   const onHit = (hit: Hit): void => resolveHit(story, hit);
-  const flights = moveShots(battle);
+  const shots = moveShots(battle);
   lookForFoes(battle);
   findMeleeHits(battle, onHit);
-  if (flights) findShotsOnEvents(battle, flights.hitscans, onHit);
-  if (flights) findShotsOnEvents(battle, flights.bullets, onHit);
+  if (shots) findShotsOnEvents(battle, shots.hitscans, onHit);
+  if (shots) findShotsOnEvents(battle, shots.bullets, onHit);
   findShockwaveHits(battle, events, onHit);
   findEnemyMeleeHits(battle, onHit);
   findContacts(battle, onHit);
-  if (flights) findShotsOnHero(battle, flights.hitscans, onHit);
-  if (flights) findShotsOnHero(battle, flights.bullets, onHit);
+  if (shots) findShotsOnHero(battle, shots.hitscans, onHit);
+  if (shots) findShotsOnHero(battle, shots.bullets, onHit);
   findShockwaveHits(battle, [hero], onHit);
   if (battle.arena.side) findFalls(battle, onHit);
-  if (flights) endShots(battle, flights);
+  if (shots) endShots(battle, shots);
 }
 
 /** Runs one tick in which the world moves: one that is not in a menu or a hit freeze. */
 export function playTick(game: Game, buttons: number): void {
   const { battle, story } = game;
   const { state } = battle;
-  const wasFighting = !isCombatStopped(story.state);
-  runTimers(state.hero, wasFighting);
-  for (const event of state.events) runTimers(event, wasFighting);
+  const combatWasRunning = !isCombatStopped(story.state);
+  runTimers(state.hero, combatWasRunning);
+  for (const event of state.events) runTimers(event, combatWasRunning);
 
   runThreads(story);
-  const fighting = !isCombatStopped(story.state) && state.hero.hp > 0;
-  if (fighting) moveAll(game, isHeroHeld(story.state) ? 0 : buttons);
+  const combatRunning = !isCombatStopped(story.state) && state.hero.hp > 0;
+  if (combatRunning) moveAll(game, isHeroHeld(story.state) ? 0 : buttons);
   else moveWhileCombatStopped(battle);
   followHero(state.camera, battle.world.terrain, battle.arena.rooms, state.hero);
   updateContacts(story, directionHeld(buttons));
-  if (fighting) resolveCombat(game);
-  game.state.fought = fighting;
+  if (combatRunning) resolveCombat(game);
+  // `fought` records whether this tick ran combat.
+  game.state.fought = combatRunning;
   handlePendingTriggers(story);
 
   updateMotion(state.hero);
@@ -93,9 +96,10 @@ function removeDefeated({ battle, state }: Game): void {
   battle.state.events = battle.state.events.filter((event) => {
     if (!isDefeated(event)) return true;
     const { respawn, defeatedTicks } = specOf(battle, event);
-    // Only an event that was placed on the map can stay defeated. A survival map always starts the same, so
-    // nothing stays defeated there.
+    // Only an event that was placed on the map, whose `kind` is its own ID, can stay defeated. A survival map
+    // always starts the same, so nothing stays defeated there.
     const staysGone = !respawn && event.id === event.kind && battle.arena.survival === undefined;
+    // Record it only once, on the first tick of its animation.
     if (event.motionTicks === 0 && staysGone)
       state.story.progress.gone.push({ map: state.map, id: event.id });
     return event.motionTicks < defeatedTicks;

@@ -20,7 +20,9 @@ export interface MessageReport {
 }
 
 export interface PictureReport {
+  /** The number that scripts refer to the picture by. */
   readonly number: number;
+  /** The name of its image. */
   readonly picture: string;
   readonly x: number;
   readonly y: number;
@@ -66,7 +68,7 @@ function variablesByName(
   translate: Translate | undefined,
 ): Variables {
   return Object.fromEntries(
-    variables.map(({ name, type }, n) => [name, plainValue(type, values[n]!, translate)]),
+    variables.map(({ name, type }, index) => [name, plainValue(type, values[index]!, translate)]),
   );
 }
 
@@ -77,6 +79,8 @@ export function reportVariables(
   withProperties = false,
 ): Variables {
   const { properties, vars, temps } = data.program.scripts[event.script]!;
+  // If `keptAs` is set, the variables are stored in the progress under that key, so that they outlast the
+  // map.
   const varValues = event.keptAs === '' ? event.vars : state.story.progress.vars[event.keptAs]!;
   return variablesByName(
     [...vars, ...temps, ...(withProperties ? properties : [])],

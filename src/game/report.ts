@@ -114,22 +114,22 @@ export function reportPlayer(game: Game): PlayerReport {
 
 export function reportEvent(game: Game, event: Entity): EventReport {
   const { name } = game.battle.eventSpecs.get(event.kind)!;
-  const scripted = eventOf(game.story, event.id);
+  const eventState = eventOf(game.story, event.id);
   return {
     id: event.id,
     name,
     ...reportActor(game, event),
     alert: event.mind?.mode === 'alert',
-    page: scripted ? scripted.page + 1 : 0,
-    variables: scripted ? reportVariables(game, scripted) : {},
+    page: eventState ? eventState.page + 1 : 0,
+    variables: eventState ? reportVariables(game, eventState) : {},
   };
 }
 
 export function reportBullets(game: Game): BulletReport[] {
   const { bullets } = game.state.battle;
-  const [x, y] = [fieldOf(bullets, 'x'), fieldOf(bullets, 'y')];
-  return fieldOf(bullets, 'angle').map((angle, n) => ({
-    ...toMapPosition(scaleOf(game), x[n]!, y[n]!),
+  const [xs, ys] = [fieldOf(bullets, 'x'), fieldOf(bullets, 'y')];
+  return fieldOf(bullets, 'angle').map((angle, index) => ({
+    ...toMapPosition(scaleOf(game), xs[index]!, ys[index]!),
     angle,
   }));
 }
@@ -152,7 +152,7 @@ export function reportSurvival(game: Game): SurvivalReport | undefined {
   const { survival } = state;
   if (survival === undefined || arena.survival === undefined) return undefined;
   const levels = rules.weapons.map(
-    ({ name }, n) => [name, weaponLevel(rules.survival, survival, n)] as const,
+    ({ name }, index) => [name, weaponLevel(rules.survival, survival, index)] as const,
   );
   return {
     ticksLeft: arena.survival.limitTicks - survival.ticks,
@@ -160,7 +160,7 @@ export function reportSurvival(game: Game): SurvivalReport | undefined {
     experience: survival.experience,
     needed: experienceNeeded(rules.survival, survival.level),
     weapons: Object.fromEntries(levels.filter(([, level]) => level > 0)),
-    choices: survival.offer.map((n) => rules.survival.upgrades[n]!.name),
+    choices: survival.offer.map((index) => rules.survival.upgrades[index]!.name),
     marked: survival.marked,
     pickups: survival.pickups.map(({ x, y }) => toMapPosition(scaleOf(game), toPixels(x), toPixels(y))),
   };
@@ -207,6 +207,6 @@ export function playLogged(game: Game, log: LogEntry[], play: () => readonly Cue
 /** Plays the steps, and adds what happens to the log. */
 export function playSteps(game: Game, steps: readonly InputStep[], log: LogEntry[]): void {
   for (const { buttons, ticks } of steps) {
-    for (let n = 0; n < ticks; n++) playLogged(game, log, () => tick(game, buttons));
+    for (let played = 0; played < ticks; played++) playLogged(game, log, () => tick(game, buttons));
   }
 }

@@ -23,8 +23,8 @@ export const SIMULATION_VERSION = 2;
 type BulletListKey = 'bullets' | 'hitscans';
 
 /**
- * One array for each bullet field, in the order that the bullets were fired. `pierced` joins the IDs that
- * each bullet has passed through, and the `hits` field says how many belong to each.
+ * One array for each bullet field, in the order that the bullets were fired. `pierced` lists the IDs that the
+ * bullets have passed through, one bullet after another, and the `hits` field says how many belong to each.
  */
 type PlainBullets = Record<string, number[]> & { readonly pierced: number[] };
 
@@ -34,8 +34,8 @@ export type Snapshot = Omit<GameState, 'battle'> & {
 
 function serialiseBullets(bullets: Bullets): PlainBullets {
   const { history, historySize } = bullets;
-  const pierced = fieldOf(bullets, 'hits').flatMap((hits, n) =>
-    hits === 0 ? [] : [...history.subarray(n * historySize, n * historySize + hits)],
+  const pierced = fieldOf(bullets, 'hits').flatMap((hits, index) =>
+    hits === 0 ? [] : [...history.subarray(index * historySize, index * historySize + hits)],
   );
   return { ...Object.fromEntries(FIELD_NAMES.map((name) => [name, fieldOf(bullets, name)])), pierced };
 }
@@ -43,11 +43,11 @@ function serialiseBullets(bullets: Bullets): PlainBullets {
 function deserialiseBullets(plain: PlainBullets, historySize: number): Bullets {
   const bullets = createBullets(historySize, plain['hits']!.length);
   let offset = 0;
-  plain['hits']!.forEach((hits, n) =>
-    bullets.history.set(plain.pierced.slice(offset, (offset += hits)), n * historySize),
+  plain['hits']!.forEach((hits, index) =>
+    bullets.history.set(plain.pierced.slice(offset, (offset += hits)), index * historySize),
   );
   for (const name of FIELD_NAMES)
-    plain[name]!.forEach((value, n) => (bullets.data[n * BULLET_SIZE + FIELDS[name]] = value));
+    plain[name]!.forEach((value, index) => (bullets.data[index * BULLET_SIZE + FIELDS[name]] = value));
   return bullets;
 }
 
@@ -67,6 +67,7 @@ export function takeSnapshot(state: GameState): Snapshot {
   return structuredClone(plainState(state));
 }
 
+/** Puts the two lists of shots into a copy of the state, and returns that copy. */
 function withBullets(
   copy: Omit<Snapshot, 'battle'> & { battle: Omit<BattleState, BulletListKey> },
   shots: Pick<BattleState, BulletListKey>,

@@ -28,6 +28,7 @@ function endGame(game: Game, phase: 'gameover' | 'clear'): void {
  */
 function finishSurvival(game: Game): void {
   if (!anyEventHandles(game.story, 'signal', SURVIVED_SIGNAL)) return endGame(game, 'clear');
+  // `over` stops the clock and the waves.
   game.state.battle.survival!.over = true;
   addCue(game.cues, { type: 'signal', name: SURVIVED_SIGNAL });
   broadcastTrigger(game.story, createFiring('signal', HERO_ID, SURVIVED_SIGNAL));
@@ -40,12 +41,13 @@ function finishSurvival(game: Game): void {
 function updatePhase(game: Game): void {
   const { battle, story } = game.state;
   const { hero, survival } = battle;
-  const plan = game.battle.arena.survival;
+  const survivalPlan = game.battle.arena.survival;
+  // `ending` is set when a script has won or lost the game.
   if (story.ending) return endGame(game, story.ending === 'won' ? 'clear' : 'gameover');
   if (hero.hp === 0)
     return isHeroDefeatPending(game.story) || isHeroHeld(story) ? undefined : endGame(game, 'gameover');
-  if (survival === undefined || plan === undefined || survival.over) return;
-  if (survival.ticks >= plan.limitTicks) finishSurvival(game);
+  if (survival === undefined || survivalPlan === undefined || survival.over) return;
+  if (survival.ticks >= survivalPlan.limitTicks) finishSurvival(game);
   else if (!isHeroHeld(story) && gainLevel(game.battle, survival)) game.state.phase = 'upgrade';
 }
 
@@ -88,6 +90,7 @@ function tickPlaying(game: Game, pressed: number, buttons: number): void {
 function tickUpgradeMenu({ state, battle }: Game, pressed: number): void {
   const survival = state.battle.survival!;
   const { x, y } = directionHeld(pressed);
+  // `marked` is the index of the highlighted upgrade. Either axis moves it, and it wraps round.
   survival.marked = (survival.marked + (x || y) + survival.offer.length) % survival.offer.length;
   if (!has(pressed, 'confirm')) return;
   takeMarkedUpgrade(battle, survival);
@@ -100,9 +103,11 @@ function tickUpgradeMenu({ state, battle }: Game, pressed: number): void {
  */
 function tickPaused({ state, story }: Game, pressed: number): void {
   const { progress } = state.story;
-  const { length } = progress.items;
+  const itemCount = progress.items.length;
   const { x, y } = directionHeld(pressed);
-  state.marked = length === 0 ? 0 : (Math.min(state.marked, length - 1) + (x || y) + length) % length;
+  // `marked` is the index of the highlighted item. Either axis moves it, and it wraps round.
+  state.marked =
+    itemCount === 0 ? 0 : (Math.min(state.marked, itemCount - 1) + (x || y) + itemCount) % itemCount;
   const item = progress.items[state.marked]?.name;
   if (item !== undefined && !isHeroHeld(state.story) && isUsable(story, item)) {
     if (has(pressed, 'item')) progress.equipped = progress.equipped === item ? '' : item;
@@ -155,9 +160,10 @@ export function tick(game: Game, buttons: number): readonly Cue[] {
   const pressed = (game.pressed = buttons & ~state.held);
   state.tick += 1;
   state.held = buttons;
+  // These record whether this tick moves the world and runs combat. Only the `playing` phase sets them.
   state.moving = state.fought = false;
   if (has(pressed, 'reset') && canReset(state) && state.phase !== 'title') {
-    // A fresh start has no button held, and a reset must give exactly the same state.
+    // A fresh start has no button held, and a reset must produce exactly the same state.
     state.held = 0;
     restart(game);
   } else {

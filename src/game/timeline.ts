@@ -1,5 +1,5 @@
-// A record of a game from its start: every input, and enough snapshots to rewind for a while. Recording,
-// playing a replay and the debugger's rewind all use it.
+// A record of a game from its start: every input, and enough copies of the state to rewind for a while.
+// Recording, playing a replay and the debugger's rewind all use it.
 
 import type { Trace } from '../combat/trace.ts';
 import { TICKS_PER_SECOND } from '../world/units.ts';
@@ -10,9 +10,9 @@ import { copyState, takeSnapshot, type Snapshot } from './snapshot.ts';
 import { tick } from './tick.ts';
 
 export const REWIND_SECONDS = 60;
-const SNAPSHOT_INTERVAL_TICKS = TICKS_PER_SECOND;
+const KEEP_INTERVAL_TICKS = TICKS_PER_SECOND;
 /**
- * The limit on bullets in all snapshots together, which is about 100 MB. With more, the oldest snapshots are
+ * The limit on bullets in all kept states together, which is about 100 MB. With more, the oldest states are
  * dropped.
  */
 const MAX_KEPT_BULLETS = 1_400_000;
@@ -20,17 +20,18 @@ const MAX_KEPT_BULLETS = 1_400_000;
 export interface Timeline {
   /** The game at the current tick. Seeking may replace it with another object. */
   game: Game;
+  /** The state in which the recording began. */
   readonly start: Snapshot;
   /** The ticks on which the buttons changed. `changedTo` has the new buttons at the same indices. */
   readonly changedAt: number[];
   readonly changedTo: number[];
   /** The last tick that has input. It is later than the current tick during a replay or after a rewind. */
   end: number;
-  /** Copies of the state, one a second, oldest first. None are kept unless `rewinds` is set. */
+  /** Copies of the state, one a second, oldest first. None are kept unless `canRewind` is set. */
   readonly snapshots: GameState[];
   /** Whether the timeline can be rewound. */
   readonly rewinds: boolean;
-  /** What the last tick probed. It is recorded only if `rewinds` is set. */
+  /** What the last tick probed. It is recorded only if `canRewind` is set. */
   trace: Trace[];
 }
 
@@ -45,18 +46,18 @@ function append(timeline: Timeline, buttons: number, ticks: number): void {
 /** Starts a timeline at the game's current tick. `recordedInput` is input that has not been played yet. */
 export function createTimeline(
   game: Game,
-  rewinds: boolean,
+  enableRewind: boolean,
   recordedInput: readonly InputStep[] = [],
 ): Timeline {
   const start = takeSnapshot(game.state);
-  const timeline = {
+  const timeline: Timeline = {
     game,
     start,
     changedAt: [],
     changedTo: [],
     end: start.tick,
-    snapshots: rewinds ? [copyState(game.state)] : [],
-    rewinds,
+    snapshots: enableRewind ? [copyState(game.state)] : [],
+    rewinds: enableRewind,
     trace: [],
   };
   for (const { buttons, ticks } of recordedInput) append(timeline, buttons, ticks);
@@ -82,54 +83,62 @@ export function hasRecordedInputLeft({ game, end }: Timeline): boolean {
 
 /** Plays the next tick of the recorded input. */
 export function playRecorded(timeline: Timeline): readonly Cue[] {
-  const { game, snapshots, rewinds } = timeline;
-  if (rewinds) game.battle.trace = timeline.trace = [];
+  const { game } = timeline;
+  const states = timeline.snapshots;
+  if (timeline.rewinds) game.battle.trace = timeline.trace = [];
   const cues = tick(game, buttonsAt(timeline, game.state.tick + 1));
-  if (!rewinds || game.state.tick < snapshots.at(-1)!.tick + SNAPSHOT_INTERVAL_TICKS) return cues;
-  snapshots.push(copyState(game.state));
-  if (snapshots[1]!.tick < game.state.tick - REWIND_SECONDS * TICKS_PER_SECOND) snapshots.shift();
+  if (!timeline.rewinds || game.state.tick < states.at(-1)!.tick + KEEP_INTERVAL_TICKS) return cues;
+  states.push(copyState(game.state));
+  // The oldest state is dropped once the next one is old enough to cover REWIND_SECONDS by itself.
+  if (states[1]!.tick < game.state.tick - REWIND_SECONDS * TICKS_PER_SECOND) states.shift();
   while (
-    snapshots.length > 1 &&
-    snapshots.reduce((sum, { battle }) => sum + battle.bullets.count, 0) > MAX_KEPT_BULLETS
+    states.length > 1 &&
+    states.reduce((sum, { battle }) => sum + battle.bullets.count, 0) > MAX_KEPT_BULLETS
   )
-    snapshots.shift();
+    states.shift();
   return cues;
 }
 
 /** Plays a tick of new input, and discards whatever was recorded after the current tick. */
 export function playLive(timeline: Timeline, buttons: number): readonly Cue[] {
-  const { changedAt, changedTo, snapshots } = timeline;
+  const { changedAt, changedTo } = timeline;
+  const states = timeline.snapshots;
   const now = (timeline.end = timeline.game.state.tick);
-  while (changedAt.at(-1)! > now) changedTo.length = --changedAt.length;
-  while ((snapshots.at(-1)?.tick ?? now) > now) snapshots.pop();
+  while (changedAt.at(-1)! > now) {
+    changedAt.pop();
+    changedTo.pop();
+  }
+  while ((states.at(-1)?.tick ?? now) > now) states.pop();
   append(timeline, buttons, 1);
   return playRecorded(timeline);
 }
 
 /** Returns the earliest tick that the timeline can rewind to. */
-export function earliestTick({ snapshots, game }: Timeline): number {
-  return snapshots[0]?.tick ?? game.state.tick;
+export function earliestTick(timeline: Timeline): number {
+  return timeline.snapshots[0]?.tick ?? timeline.game.state.tick;
 }
 
-/** Goes to a tick, or as near to it as possible, by replaying from the snapshot before it. */
-export function seek(timeline: Timeline, wanted: number): void {
-  const { game, snapshots, end } = timeline;
-  const goal = Math.max(earliestTick(timeline), Math.min(end, wanted));
-  // The goal tick is played instead of being restored from a snapshot, so that the debugger gets its trace.
-  const from = snapshots.findLast((snapshot) => snapshot.tick < goal) ?? snapshots[0];
-  if (from && (goal < game.state.tick || from.tick > game.state.tick)) {
+/** Goes to a tick, or as near to it as possible, by replaying from the kept state before it. */
+export function seek(timeline: Timeline, wantedTick: number): void {
+  const { game, end } = timeline;
+  const states = timeline.snapshots;
+  const goalTick = Math.max(earliestTick(timeline), Math.min(end, wantedTick));
+  // The goal tick is played instead of being restored from a kept state, so that the debugger gets its trace.
+  const from = states.findLast((state) => state.tick < goalTick) ?? states[0];
+  // Restore a kept state to go back, or to skip ahead. Otherwise it is quicker to play on from here.
+  if (from && (goalTick < game.state.tick || from.tick > game.state.tick)) {
     timeline.game = Object.assign(resumeGame(game.data, copyState(from)), { translate: game.translate });
     timeline.trace = [];
   }
-  while (timeline.game.state.tick < goal) playRecorded(timeline);
+  while (timeline.game.state.tick < goalTick) playRecorded(timeline);
 }
 
 /** Returns the input from the start to the current tick. */
 export function inputSoFar({ changedAt, changedTo, game }: Timeline): InputStep[] {
-  const after = game.state.tick + 1;
-  return changedAt.flatMap((from, n) =>
-    from < after
-      ? [{ buttons: changedTo[n]!, ticks: Math.min(after, changedAt[n + 1] ?? after) - from }]
+  const nextTick = game.state.tick + 1;
+  return changedAt.flatMap((from, index) =>
+    from < nextTick
+      ? [{ buttons: changedTo[index]!, ticks: Math.min(nextTick, changedAt[index + 1] ?? nextTick) - from }]
       : [],
   );
 }

@@ -14,8 +14,8 @@ export function applyCheckpointAndTransfer(game: Game, heading: Direction): void
   const { story } = state;
   const { hero, kills, survival } = state.battle;
   const { cellX, cellY, facing } = hero;
-  // No checkpoint is set while a survival map's waves last, so a defeat restarts the map from where it was
-  // entered.
+  // No checkpoint is set until a survival map's time is `over`, so a defeat restarts the map from where it
+  // was entered.
   if (story.wantsCheckpoint && (survival?.over ?? true))
     state.checkpoint = { map: state.map, cellX, cellY, facing, kills };
   story.wantsCheckpoint = false;

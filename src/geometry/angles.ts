@@ -3,18 +3,21 @@
 import { unitCircle } from './unit-circle.ts';
 
 export const FULL_TURN = 3600;
+const HALF_TURN = FULL_TURN / 2;
+const QUARTER_TURN = FULL_TURN / 4;
+const EIGHTH_TURN = FULL_TURN / 8;
 
 const COSINES = Int16Array.from({ length: FULL_TURN }, (_, tenths) =>
   Math.round(unitCircle(tenths / 10)[0] * 1000),
 );
 
-const SINES = COSINES.map((_, tenths) => COSINES[(tenths + FULL_TURN - 900) % FULL_TURN]!);
+const SINES = COSINES.map((_, tenths) => COSINES[(tenths + FULL_TURN - QUARTER_TURN) % FULL_TURN]!);
 
 // The sines and cosines are in thousandths, which cannot tell neighbouring tenths of a degree apart. So
 // `angle` uses a finer table: the slope halfway between each angle from 0 to 45 degrees and the next, times
 // 2^32.
 const SLOPE_SCALE = 0x1_0000_0000;
-const SLOPES = Array.from({ length: 450 }, (_, tenths) => {
+const SLOPES = Array.from({ length: EIGHTH_TURN }, (_, tenths) => {
   const [x, y] = unitCircle((tenths + 0.5) / 10);
   return Math.round((y / x) * SLOPE_SCALE);
 });
@@ -43,15 +46,18 @@ function firstSlopeNotBelow(long: number, short: number, from: number): number {
 }
 
 /**
- * `ROUGH_ANGLES[n]` is the angle of the slope `n / ROUGH_STEPS`. A search that starts from that angle has at
- * most one more entry of `SLOPES` to pass.
+ * `ROUGH_ANGLES[step]` is the angle of the slope `step / ROUGH_STEPS`. A search that starts from that angle
+ * has at most one more entry of `SLOPES` to pass.
  */
 const ROUGH_STEPS = 1024;
 const ROUGH_ANGLES = new Int16Array(ROUGH_STEPS + 1);
-for (let n = 1; n <= ROUGH_STEPS; n++)
-  ROUGH_ANGLES[n] = firstSlopeNotBelow(ROUGH_STEPS, n, ROUGH_ANGLES[n - 1]!);
+for (let step = 1; step <= ROUGH_STEPS; step++)
+  ROUGH_ANGLES[step] = firstSlopeNotBelow(ROUGH_STEPS, step, ROUGH_ANGLES[step - 1]!);
 
-/** Returns the angle, from 0 to 450, whose slope is `short / long`. */
+/**
+ * Returns the angle, from 0 to 45 degrees, of an offset whose longer side is `long` and shorter side is
+ * `short`.
+ */
 function octantAngle(long: number, short: number): number {
   return long === 0 ? 0 : firstSlopeNotBelow(long, short, ROUGH_ANGLES[((short * ROUGH_STEPS) / long) | 0]!);
 }
@@ -60,8 +66,8 @@ function octantAngle(long: number, short: number): number {
 export function angle(dx: number, dy: number): number {
   const absX = Math.abs(dx);
   const absY = Math.abs(dy);
-  const inQuadrant = absX >= absY ? octantAngle(absX, absY) : 900 - octantAngle(absY, absX);
-  const inHalf = dx < 0 ? 1800 - inQuadrant : inQuadrant;
+  const inQuadrant = absX >= absY ? octantAngle(absX, absY) : QUARTER_TURN - octantAngle(absY, absX);
+  const inHalf = dx < 0 ? HALF_TURN - inQuadrant : inQuadrant;
   return dy < 0 ? wrapAngle(-inHalf) : inHalf;
 }
 

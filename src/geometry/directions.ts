@@ -45,6 +45,7 @@ export const FOUR_DIRECTIONS: readonly Direction[] = [AHEAD.right, AHEAD.down, A
 
 /** Returns whichever of the eight directions is nearest to an angle in tenths of a degree. */
 export function directionOf(tenths: number): Direction {
+  // Each direction covers 45 degrees (450 tenths). Adding half of that rounds to the nearest direction.
   return EIGHT_DIRECTIONS[Math.floor(wrapAngle(tenths + 225) / 450)]!;
 }
 

@@ -1,5 +1,5 @@
 // Collision tests between hit shapes. Each shape is a box, a diamond or a circle. Growing one shape by
-// another (their Minkowski sum) always gives an octagon with rounded corners, so every pair is tested in the
+// another (their Minkowski sum) always makes an octagon with rounded corners, so every pair is tested in the
 // same way: as a point against that octagon.
 //
 // The octagon is a box that reaches `w` and `h` from the origin, grown by a diamond of radius `d` and then by
@@ -29,6 +29,7 @@ export function createShape(
   if (kind === 'box') return { kind, radius: 0, width, height };
   if (kind === 'point' || radius === 0) return { kind: 'point', radius: 0, width: 0, height: 0 };
   if (kind !== 'innerBox') return { kind, radius, width: 0, height: 0 };
+  // An inner box is the largest square of odd size whose corner pixels are inside the circle.
   let half = 0;
   while (2 * (half + 1) * (half + 1) < radius * radius) half++;
   return { kind: 'box', radius: 0, width: 2 * half + 1, height: 2 * half + 1 };
@@ -85,12 +86,12 @@ function nearOctagon(
   radius: number,
   touchingHits: boolean,
 ): boolean {
-  const px = Math.abs(x);
-  const py = Math.abs(y);
+  const absX = Math.abs(x);
+  const absY = Math.abs(y);
   return (
-    sweepHitsCircle(0, h, px - w - d, py, radius, touchingHits) ||
-    sweepHitsCircle(-d, d, px - w - d, py - h, radius, touchingHits) ||
-    sweepHitsCircle(w, 0, px, py - h - d, radius, touchingHits)
+    sweepHitsCircle(0, h, absX - w - d, absY, radius, touchingHits) ||
+    sweepHitsCircle(-d, d, absX - w - d, absY - h, radius, touchingHits) ||
+    sweepHitsCircle(w, 0, absX, absY - h - d, radius, touchingHits)
   );
 }
 
@@ -111,18 +112,20 @@ function hitsOctagon(
   const radius = 2 * ((a.kind === 'circle' ? a.radius : 0) + (b.kind === 'circle' ? b.radius : 0));
   // A box of even size has its centre pixel right of and below its true middle, so an exact test shifts the
   // box half a pixel up and left.
-  const bias =
+  const centreShift =
     exact && a.kind === 'point' && b.kind === 'box'
       ? 1
       : exact && a.kind === 'box' && b.kind === 'point'
         ? -1
         : 0;
-  const x = -2 * dx + bias * (w & 1);
-  const y = -2 * dy + bias * (h & 1);
+  const x = -2 * dx + centreShift * (w & 1);
+  const y = -2 * dy + centreShift * (h & 1);
   if (crossesOctagon(x, y, 2 * moveX, 2 * moveY, w, h, d)) return true;
   if (radius === 0) return false;
   if (nearOctagon(x, y, w, h, d, radius, touchingHits)) return true;
   if (nearOctagon(x + 2 * moveX, y + 2 * moveY, w, h, d, radius, touchingHits)) return true;
+  // Test the move against each of the eight rounded corners. Bits 1 and 2 of `corner` mirror x and y, and bit
+  // 4 chooses between the two corners of a quarter.
   for (let corner = 0; corner < 8; corner++) {
     const cornerX = (corner & 4 ? w + d : w) * (corner & 1 ? -1 : 1);
     const cornerY = (corner & 4 ? h : h + d) * (corner & 2 ? -1 : 1);

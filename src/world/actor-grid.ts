@@ -48,6 +48,7 @@ export function eventsNear<A extends Actor>(grid: ActorGrid<A>, cellX: number, c
 /** Returns by how many cells an actor's hit shape may stick out of its body. */
 function marginOf(grid: ActorGrid<Actor>, { extent, widthCells, heightCells }: Actor): number {
   const overhangPx = extent + 1 - Math.min(widthCells, heightCells) * HALF_CELL_PX;
+  // An actor that moves by pixels can be off its cells by up to one more.
   return Math.max(0, (overhangPx + CELL_PX - 1) >> CELL_SHIFT) + (grid.byPixels ? 1 : 0);
 }
 

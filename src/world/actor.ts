@@ -4,6 +4,7 @@ import type { Facing } from '../geometry/directions.ts';
 import { CELL_PX, MILLI } from './units.ts';
 
 export const HERO_ID = 0;
+/** The ID that a probe returns when it finds no event. */
 export const NO_EVENT = -1;
 
 export interface Cell {
@@ -98,6 +99,7 @@ export function coversOrLeaves(actor: Actor, cellX: number, cellY: number): bool
 /** Whether `obstacle` blocks `walker`. A prop that others can walk through also walks through them. */
 export function obstructs(obstacle: Actor, walker: Actor): boolean {
   if (obstacle.through || (walker.through && walker.role === 'prop')) return false;
+  // The hero and an enemy pass through each other, unless the enemy is solid.
   if (obstacle.role === 'hero') return !walker.through && (walker.role === 'prop' || walker.solid);
   return obstacle.role === 'prop' || obstacle.solid || walker.role !== 'hero';
 }

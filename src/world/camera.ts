@@ -11,6 +11,7 @@ export const NO_ROOM = -1;
  * The camera's maximum move in a tick. No walk is faster, so the camera lags only when the hero changes room.
  */
 const MAX_SCROLL_SPEED = 16 * MILLI;
+/** A cell's size, in thousandths of a pixel. */
 const CELL_MILLI = CELL_PX * MILLI;
 
 interface Point {
@@ -129,6 +130,7 @@ export function createCamera(
   return camera;
 }
 
+/** Scrolls the camera for one tick. While a script fixes its position (`held`), it goes straight there. */
 export function followHero(camera: Camera, terrain: Terrain, rooms: readonly Body[], hero: Actor): void {
   camera.lastX = camera.x;
   camera.lastY = camera.y;
@@ -142,6 +144,7 @@ export function cutToHero(camera: Camera, terrain: Terrain, rooms: readonly Body
   camera.lastY = camera.y;
 }
 
+/** Whether a position, in thousandths of a pixel, is in the area that the rules treat as the screen. */
 export function isOnScreen({ left, top, right, bottom }: Camera, x: number, y: number): boolean {
   return x >= left && y >= top && x < right && y < bottom;
 }

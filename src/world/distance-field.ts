@@ -20,7 +20,9 @@ import type { DistanceField, World } from './world.ts';
 export const MAX_PATH_CELLS = 256;
 export const OUT_OF_REACH = MAX_PATH_CELLS + 1;
 
+/** How many fields are cached. Beyond this, the oldest is dropped. */
 const MAX_FIELDS = 512;
+/** The smallest range that a new field starts with. `widen` increases it when a query needs more. */
 const FIRST_RANGE_CELLS = 32;
 
 function blocksPath(event: Actor, walker: Body): boolean {
@@ -43,13 +45,19 @@ function createFloodAround(
   x: number,
   y: number,
   radius: number,
-  spare: Flood | undefined,
+  reusable: Flood | undefined,
 ): Flood {
-  const flood = createFlood(stepMasksFor(world, walker), x, y, radius, spare);
+  const flood = createFlood(stepMasksFor(world, walker), x, y, radius, reusable);
   const { widthCells, heightCells } = walker;
   for (const prop of world.props) {
-    const near = overlaps(prop, x - radius, y - radius, 2 * radius + widthCells, 2 * radius + heightCells);
-    if (!near || !blocksPath(prop, walker)) continue;
+    const inWindow = overlaps(
+      prop,
+      x - radius,
+      y - radius,
+      2 * radius + widthCells,
+      2 * radius + heightCells,
+    );
+    if (!inWindow || !blocksPath(prop, walker)) continue;
     for (let top = prop.cellY - heightCells + 1; top < prop.cellY + prop.heightCells; top++)
       for (let left = prop.cellX - widthCells + 1; left < prop.cellX + prop.widthCells; left++)
         blockFloodCell(flood, left, top);
@@ -105,6 +113,8 @@ function startField(world: World, walker: Body, goal: Body, stale: DistanceField
 
 /** Returns a cache key, hashed from the walker's size (or a prop's ID) and the goal's ID (or its cell). */
 function keyOf(walker: Body & Partial<Actor>, goal: Body & Partial<Actor>): number {
+  // The multipliers are arbitrary, and only spread the keys out. The mask keeps a key a small integer, which
+  // is fastest in a Map.
   const walkerKey = walker.role === 'prop' ? -walker.id! : walker.widthCells * 37 + walker.heightCells;
   return (Math.imul(walkerKey, 0x9e3779b1) + (goal.id ?? ~(goal.cellY * 32_771 + goal.cellX))) & 0x3fff_ffff;
 }
@@ -115,12 +125,12 @@ function isValidFor(
   walker: Body & Partial<Actor>,
   goal: Body,
 ): boolean {
-  const shares =
+  const canShare =
     walker.role !== 'prop' &&
     (cachedWalker as Partial<Actor>).role !== 'prop' &&
     isSameSize(cachedWalker, walker);
   return (
-    (cachedWalker === walker || shares) &&
+    (cachedWalker === walker || canShare) &&
     cachedGoal.cellX === goal.cellX &&
     cachedGoal.cellY === goal.cellY &&
     isSameSize(cachedGoal, goal)
@@ -141,7 +151,7 @@ export function fieldToward(world: World, walker: Body & Partial<Actor>, goal: B
   return field;
 }
 
-/** Restarts the field's flood with a larger window. */
+/** Restarts the field's flood with a window for paths of twice `minCells` steps. */
 function widen(world: World, field: DistanceField, minCells: number): void {
   const { centreX, centreY } = field.flood;
   field.rangeCells = Math.min(MAX_PATH_CELLS, 2 * minCells);
@@ -156,8 +166,8 @@ function widen(world: World, field: DistanceField, minCells: number): void {
 }
 
 /**
- * Runs the flood's next pass. Every end must come out at distance 0, so the ends farthest from the centre are
- * seeded first, and an end that is one cell nearer is seeded one pass later.
+ * Runs the flood's next pass. Every position in `ends` counts as the goal, and must come out at distance 0. So
+ * those farthest from the centre are seeded first, and one that is a cell nearer is seeded one pass later.
  */
 function runNextPass({ flood, ends, endsRadius }: DistanceField): void {
   if (flood.excess < endsRadius)
@@ -175,7 +185,7 @@ export function distanceAt(
   y: number,
   maxSteps = MAX_PATH_CELLS,
 ): number {
-  // The walking distance is this lower bound plus the excess with which the flood reaches the cell.
+  // The walking distance is this lower bound plus the cell's excess (see flood.ts).
   const lowerBound = Math.abs(x - field.flood.centreX) + Math.abs(y - field.flood.centreY) - field.endsRadius;
   if (lowerBound > maxSteps) return OUT_OF_REACH;
   field.farthestCells = Math.max(field.farthestCells, lowerBound);

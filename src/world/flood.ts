@@ -9,6 +9,7 @@
 import { doubleCapacity } from './double-capacity.ts';
 import { wordAt, type StepMasks } from './step-masks.ts';
 
+/** `cellX >> WORD_SHIFT` is the column of words that holds a cell. */
 const WORD_SHIFT = 5;
 const NONE = -1;
 
@@ -57,13 +58,13 @@ export interface Flood {
   excess: number;
 }
 
-/** Creates an empty flood that covers `radius` cells round a centre, reusing the arrays of `spare`. */
+/** Creates an empty flood that covers `radius` cells round a centre, reusing the arrays of `reusable`. */
 export function createFlood(
   masks: StepMasks,
   centreX: number,
   centreY: number,
   radius: number,
-  spare: Flood | undefined,
+  reusable: Flood | undefined,
 ): Flood {
   const { columns, rows } = masks.terrain;
   const left = (Math.max(0, centreX - radius) >> WORD_SHIFT) - 1;
@@ -74,13 +75,14 @@ export function createFlood(
   const reuseAndFill = (old: Int32Array | undefined, value: number): Int32Array =>
     (old && old.length >= size ? old : new Int32Array(size)).fill(value, 0, size);
   const [unvisited, stepsRight, stepsDown] = [
-    reuseAndFill(spare?.unvisited, 0),
-    reuseAndFill(spare?.stepsRight, 0),
-    reuseAndFill(spare?.stepsDown, 0),
+    reuseAndFill(reusable?.unvisited, 0),
+    reuseAndFill(reusable?.stepsRight, 0),
+    reuseAndFill(reusable?.stepsDown, 0),
   ];
   for (let row = 1; row < rowCount - 1; row++) {
     for (let column = 1; column < wordsAcross - 1; column++) {
       const word = wordAt(masks, left + column, top + row);
+      // −1 has all 32 bits set.
       unvisited[row * wordsAcross + column] = -1;
       stepsRight[row * wordsAcross + column] = masks.right[word]!;
       stepsDown[row * wordsAcross + column] = masks.down[word]!;
@@ -96,12 +98,12 @@ export function createFlood(
     unvisited,
     stepsRight,
     stepsDown,
-    frontier: reuseAndFill(spare?.frontier, 0),
-    lastVisit: reuseAndFill(spare?.lastVisit, NONE),
-    rowActive: reuseAndFill(spare?.rowActive, 0),
-    visits: spare?.visits ?? new Int32Array(64 * VISIT_SIZE),
+    frontier: reuseAndFill(reusable?.frontier, 0),
+    lastVisit: reuseAndFill(reusable?.lastVisit, NONE),
+    rowActive: reuseAndFill(reusable?.rowActive, 0),
+    visits: reusable?.visits ?? new Int32Array(64 * VISIT_SIZE),
     visitsEnd: 0,
-    backSteps: spare?.backSteps ?? new Int32Array(64 * BACK_STEP_SIZE),
+    backSteps: reusable?.backSteps ?? new Int32Array(64 * BACK_STEP_SIZE),
     backStepsStart: 0,
     backStepsEnd: 0,
     excess: -1,
@@ -175,37 +177,37 @@ function sweep(flood: Flood, first: number, end: number, rowStep: 1 | -1): void 
   const centreColumn = Math.max(0, Math.min(wordsAcross - 1, (flood.centreX >> WORD_SHIFT) - flood.left));
   // In the centre's word, these are the centre's cell and the cells to its right.
   const fromCentre = -1 << flood.centreX;
-  const nextRow = rowStep * wordsAcross;
+  const nextRowOffset = rowStep * wordsAcross;
   // A step between two rows is stored in the upper row, so a sweep upward reads it from the next row.
-  const edgeRow = Math.min(0, nextRow);
+  const stepRowOffset = Math.min(0, nextRowOffset);
   let visit = flood.visitsEnd;
   for (let row = first; (end - row) * rowStep > 0; row += rowStep) {
     if (rowActive[row] === 0) continue;
     rowActive[row] = 0;
     const rowStartVisit = visit;
-    const centre = row * wordsAcross + centreColumn;
-    const last = (row + 1) * wordsAcross - 1;
+    const centreWord = row * wordsAcross + centreColumn;
+    const lastWord = (row + 1) * wordsAcross - 1;
     // Visit the words from the centre to the right end, and then from left of the centre to the left end.
-    for (let n = 0; n < wordsAcross; n++) {
-      const word = centre + n <= last ? centre + n : last - n;
+    for (let order = 0; order < wordsAcross; order++) {
+      const word = centreWord + order <= lastWord ? centreWord + order : lastWord - order;
       let bits = frontier[word]!;
       if (bits === 0) continue;
       frontier[word] = 0;
-      const free = unvisited[word]!;
-      if ((bits &= free) === 0) continue;
+      const enterable = unvisited[word]!;
+      if ((bits &= enterable) === 0) continue;
       const steps = stepsRight[word]!;
       // These are the cells whose step to the right leads away from the centre.
-      const outward = word > centre ? steps : word < centre ? 0 : steps & fromCentre;
-      if (word >= centre) {
-        bits = spreadRight(bits, (outward << 1) & free);
+      const outward = word > centreWord ? steps : word < centreWord ? 0 : steps & fromCentre;
+      if (word >= centreWord) {
+        bits = spreadRight(bits, (outward << 1) & enterable);
         frontier[word + 1]! |= (bits & steps) >>> 31;
       }
-      if (word <= centre) {
-        bits = spreadLeft(bits, steps & ~outward & free);
+      if (word <= centreWord) {
+        bits = spreadLeft(bits, steps & ~outward & enterable);
         frontier[word - 1]! |= (bits << 31) & stepsRight[word - 1]!;
       }
-      frontier[word + nextRow]! |= bits & stepsDown[word + edgeRow]!;
-      const remaining = (unvisited[word] = free & ~bits);
+      frontier[word + nextRowOffset]! |= bits & stepsDown[word + stepRowOffset]!;
+      const remaining = (unvisited[word] = enterable & ~bits);
       visits[visit + WORD] = word;
       visits[visit + BITS] = bits;
       visits[visit + EXCESS] = excess;
@@ -216,14 +218,15 @@ function sweep(flood: Flood, first: number, end: number, rowStep: 1 | -1): void 
       // Queue the back steps: within this word, into the word beside it, and into the previous row.
       const backInWord = (((bits >>> 1) & outward) | ((bits & steps & ~outward) << 1)) & remaining;
       if (backInWord !== 0) queueBackStep(flood, word, backInWord);
-      if (word > centre && ((bits << 31) & stepsRight[word - 1]! & unvisited[word - 1]!) !== 0)
+      if (word > centreWord && ((bits << 31) & stepsRight[word - 1]! & unvisited[word - 1]!) !== 0)
         queueBackStep(flood, word - 1, 1 << 31);
-      if (word < centre && (((bits & steps) >>> 31) & unvisited[word + 1]!) !== 0)
+      if (word < centreWord && (((bits & steps) >>> 31) & unvisited[word + 1]!) !== 0)
         queueBackStep(flood, word + 1, 1);
-      const backInColumn = bits & stepsDown[word - nextRow + edgeRow]! & unvisited[word - nextRow]!;
+      const backInColumn =
+        bits & stepsDown[word - nextRowOffset + stepRowOffset]! & unvisited[word - nextRowOffset]!;
       // From the centre's own row, both up and down lead away from the centre, so neither is a back step.
-      if (row === centreRow) frontier[word - nextRow]! |= backInColumn;
-      else if (backInColumn !== 0) queueBackStep(flood, word - nextRow, backInColumn);
+      if (row === centreRow) frontier[word - nextRowOffset]! |= backInColumn;
+      else if (backInColumn !== 0) queueBackStep(flood, word - nextRowOffset, backInColumn);
     }
     if (visit === rowStartVisit) continue;
     rowActive[row + rowStep] = 1;

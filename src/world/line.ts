@@ -60,8 +60,8 @@ function stepOutOf(current: number, start: number, delta: number, steps: number)
   // `delta` is negative, which selects the pixel before the cell without a branch.
   const backward = delta >> 31;
   const outside = (current | (CELL_PX - 1)) + 1 + (backward & -(CELL_PX + 1));
-  const length = 2 * Math.abs(delta);
-  return ((steps * (2 * Math.abs(outside - start) - 1) + length - 1) / length) | 0;
+  const twiceLength = 2 * Math.abs(delta);
+  return ((steps * (2 * Math.abs(outside - start) - 1) + twiceLength - 1) / twiceLength) | 0;
 }
 
 /**
@@ -79,20 +79,23 @@ export function clearSteps(terrain: Terrain, x: number, y: number, dx: number, d
     // A part spans at most two cells along each axis. The exact steps on which it changes column and row
     // matter only if one of those cells is a wall.
     if (wallBetween(terrain, startX, startY, endX, endY)) {
+      // The XOR of two pixels has no bits from CELL_SHIFT up if they are in the same column, or row, of
+      // cells.
       const columnChange = (startX ^ endX) >> CELL_SHIFT === 0 ? NEVER : stepOutOf(startX, x, dx, steps);
       const rowChange = (startY ^ endY) >> CELL_SHIFT === 0 ? NEVER : stepOutOf(startY, y, dy, steps);
-      const first = Math.min(columnChange, rowChange);
-      if (part === 1 && first > 1 && isWall(terrain, x >> CELL_SHIFT, y >> CELL_SHIFT)) return 0;
+      const firstChange = Math.min(columnChange, rowChange);
+      // A line that starts inside a wall, and does not leave that cell on its first step, goes nowhere.
+      if (part === 1 && firstChange > 1 && isWall(terrain, x >> CELL_SHIFT, y >> CELL_SHIFT)) return 0;
       if (
         wallBetween(
           terrain,
           startX,
           startY,
-          columnChange === first ? endX : startX,
-          rowChange === first ? endY : startY,
+          columnChange === firstChange ? endX : startX,
+          rowChange === firstChange ? endY : startY,
         )
       )
-        return first - 1;
+        return firstChange - 1;
       if (isWall(terrain, endX >> CELL_SHIFT, endY >> CELL_SHIFT))
         return Math.max(columnChange, rowChange) - 1;
     }

@@ -14,17 +14,18 @@ const LARGE_AREA = 4096;
  */
 function* positionsFor(terrain: Terrain, body: Body): Generator<Body> {
   const { widthCells, heightCells } = body;
-  const lastX = terrain.columns - widthCells;
-  const lastY = terrain.rows - heightCells;
-  if (lastX < 0 || lastY < 0) return;
-  const x = Math.max(0, Math.min(lastX, body.cellX));
-  const y = Math.max(0, Math.min(lastY, body.cellY));
-  const rings = Math.max(x, y, lastX - x, lastY - y);
+  const maxX = terrain.columns - widthCells;
+  const maxY = terrain.rows - heightCells;
+  if (maxX < 0 || maxY < 0) return;
+  const x = Math.max(0, Math.min(maxX, body.cellX));
+  const y = Math.max(0, Math.min(maxY, body.cellY));
+  const rings = Math.max(x, y, maxX - x, maxY - y);
   for (let ring = 0; ring <= rings; ring++) {
     for (let offset = 0; offset <= ring; offset++) {
-      for (let corner = 0; corner < 8; corner++) {
-        const cellX = x + (corner & 4 ? ring : offset) * (corner & 1 ? -1 : 1);
-        const cellY = y + (corner & 4 ? offset : ring) * (corner & 2 ? -1 : 1);
+      // Bits 1 and 2 of `octant` mirror x and y, and bit 4 swaps them.
+      for (let octant = 0; octant < 8; octant++) {
+        const cellX = x + (octant & 4 ? ring : offset) * (octant & 1 ? -1 : 1);
+        const cellY = y + (octant & 4 ? offset : ring) * (octant & 2 ? -1 : 1);
         if (isWalkable(terrain, cellX, cellY, widthCells, heightCells))
           yield { cellX, cellY, widthCells, heightCells };
       }
@@ -34,7 +35,7 @@ function* positionsFor(terrain: Terrain, body: Body): Generator<Body> {
 
 /** Returns the body's own position if it fits there, and otherwise the nearest position where it fits. */
 export function findNearestOpenGround(terrain: Terrain, body: Body): Body | undefined {
-  for (const place of positionsFor(terrain, body)) return place;
+  for (const position of positionsFor(terrain, body)) return position;
   return undefined;
 }
 
@@ -67,11 +68,11 @@ export function findSpaciousGround(terrain: Terrain, body: Body): Body | undefin
   const seen = new Uint8Array(terrain.flags.length);
   let best: Body | undefined;
   let bestArea = 0;
-  for (const place of positionsFor(terrain, body)) {
-    if (seen[place.cellY * terrain.columns + place.cellX]) continue;
-    const area = measureArea(terrain, place, seen);
-    if (area >= LARGE_AREA) return place;
-    if (area > bestArea) [best, bestArea] = [place, area];
+  for (const position of positionsFor(terrain, body)) {
+    if (seen[position.cellY * terrain.columns + position.cellX]) continue;
+    const area = measureArea(terrain, position, seen);
+    if (area >= LARGE_AREA) return position;
+    if (area > bestArea) [best, bestArea] = [position, area];
   }
   return best;
 }

@@ -28,6 +28,8 @@ export function nextStep(world: World, actor: Actor, goal: Body): PathStep {
   if (currentDistance === 0) return 'arrived';
   let best: Direction | undefined;
   let bestDistance = currentDistance;
+  // The straight-line gap breaks ties between steps. The initial −1 rules out a step that does not shorten
+  // the path, unless there is no path at all.
   let bestGap = currentDistance === OUT_OF_REACH ? gapAfter(actor, goal, 0, 0) : -1;
   for (const direction of EIGHT_DIRECTIONS) {
     const distance = distanceAt(
@@ -54,7 +56,7 @@ export function nextStep(world: World, actor: Actor, goal: Body): PathStep {
 export function findDetour(world: World, actor: Actor, goal: Body): Direction[] {
   const field = fieldToward(world, actor, goal);
   const currentDistance = distanceAt(world, field, actor.cellX, actor.cellY);
-  const span = 2 * MAX_DETOUR_CELLS + 1;
+  const searchWidth = 2 * MAX_DETOUR_CELLS + 1;
   const seen = new Set<number>([0]);
   const queue = [{ dx: 0, dy: 0, steps: [] as Direction[] }];
   for (const { dx, dy, steps } of queue) {
@@ -62,7 +64,7 @@ export function findDetour(world: World, actor: Actor, goal: Body): Direction[] 
       return steps;
     if (steps.length === MAX_DETOUR_CELLS) continue;
     for (const direction of FOUR_DIRECTIONS) {
-      const key = (dy + direction.y) * span + dx + direction.x;
+      const key = (dy + direction.y) * searchWidth + dx + direction.x;
       if (
         seen.has(key) ||
         !canStepFrom(world, actor, actor.cellX + dx, actor.cellY + dy, direction.x, direction.y)

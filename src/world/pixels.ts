@@ -22,6 +22,7 @@ const pointCache = new Map<number, readonly (readonly [number, number])[]>();
  * that a wall one cell wide cannot fit between two of them.
  */
 export function probePoints(widthPx: number, heightPx: number): readonly (readonly [number, number])[] {
+  // The key packs both sizes into one number.
   const key = widthPx * 0x1_0000 + heightPx;
   let points = pointCache.get(key);
   if (points === undefined) {
@@ -104,6 +105,7 @@ export function canMoveOnePixel(
 export function moveUnchecked<A extends Actor>(world: World<A>, actor: A, dx: number, dy: number): void {
   actor.x += dx * MILLI;
   actor.y += dy * MILLI;
+  // The top-left cell is the one that puts the body's cells nearest to its centre.
   const cellX = (actor.x / MILLI - (actor.widthCells * CELL_PX - CELL_PX) / 2) >> CELL_SHIFT;
   const cellY = (actor.y / MILLI - (actor.heightCells * CELL_PX - CELL_PX) / 2) >> CELL_SHIFT;
   if (cellX === actor.cellX && cellY === actor.cellY) return;

@@ -5,6 +5,7 @@
 import type { Body } from './actor.ts';
 import { EDGE_BELOW, EDGE_RIGHT, flagsAt, LOW, WALL, type Terrain } from './terrain.ts';
 
+/** `cellX >> WORD_SHIFT` is the column of 32-cell words that holds a cell. */
 const WORD_SHIFT = 5;
 
 export interface StepMasks {
@@ -30,13 +31,13 @@ export function createStepMasks(terrain: Terrain, { widthCells, heightCells }: B
 }
 
 /**
- * Adds one column to the left of a run of walkable columns, and returns the run's new length. `all` is the
- * combined flags of the column's cells, and `upper` is the same without the bottom cell, whose lower edge
- * does not matter.
+ * Adds one column to the left of a run of walkable columns, and returns the run's new length. `allFlags`
+ * combines the flags of the column's cells. `upperFlags` leaves out the bottom cell, whose lower edge does
+ * not matter.
  */
-function extendRun(run: number, all: number, upper: number): number {
-  if (((all & (WALL | LOW)) | (upper & EDGE_BELOW)) !== 0) return 0;
-  return (all & EDGE_RIGHT) === 0 ? run + 1 : 1;
+function extendRun(run: number, allFlags: number, upperFlags: number): number {
+  if (((allFlags & (WALL | LOW)) | (upperFlags & EDGE_BELOW)) !== 0) return 0;
+  return (allFlags & EDGE_RIGHT) === 0 ? run + 1 : 1;
 }
 
 /**
@@ -50,10 +51,10 @@ function computeWord(masks: StepMasks, column: number, y: number, word: number):
   let right = 0;
   let down = 0;
   for (let x = left + 31 + widthCells, run = 0, tallRun = 0; x >= left; x--) {
-    let upper = 0;
-    for (let row = y; row < y + heightCells - 1; row++) upper |= flagsAt(terrain, x, row);
-    const bodyFlags = upper | flagsAt(terrain, x, y + heightCells - 1);
-    run = extendRun(run, bodyFlags, upper);
+    let upperFlags = 0;
+    for (let row = y; row < y + heightCells - 1; row++) upperFlags |= flagsAt(terrain, x, row);
+    const bodyFlags = upperFlags | flagsAt(terrain, x, y + heightCells - 1);
+    run = extendRun(run, bodyFlags, upperFlags);
     tallRun = extendRun(tallRun, bodyFlags | flagsAt(terrain, x, y + heightCells), bodyFlags);
     right = (right << 1) | Number(run > widthCells);
     down = (down << 1) | Number(tallRun >= widthCells);

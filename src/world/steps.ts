@@ -73,6 +73,7 @@ export function tryStep<A extends Actor>(world: World<A>, actor: A, dx: number, 
   actor.cellX += dx;
   actor.cellY += dy;
   actor.stepLeft = stepLength(dx, dy);
+  // Paths go round props, so moving one makes the cached distance fields stale.
   if (actor.role === 'prop' && !actor.through) world.fields.clear();
   if (changesGrid) addToGrid(world.grid, actor);
   return true;
@@ -94,6 +95,7 @@ export function stepOrSlide<A extends Actor>(world: World<A>, actor: A, dx: numb
  * there. Returns whether it did.
  */
 export function slideToOpening<A extends Actor>(world: World<A>, actor: A, dx: number, dy: number): boolean {
+  // Exactly one of `dx` and `dy` is 0 in a straight step.
   if ((dx === 0) === (dy === 0)) return false;
   const { cellX, cellY } = actor;
   const wallAhead = !terrainAllowsStep(world.terrain, actor, cellX, cellY, dx, dy);
@@ -114,6 +116,7 @@ export function reverseStep<A extends Actor>(world: World<A>, actor: A): void {
   const dx = actor.fromX - actor.cellX;
   const dy = actor.fromY - actor.cellY;
   if (actor.stepLeft === 0 || !canStep(world, actor, dx, dy)) return;
+  // As in `tryStep`, moving a prop makes the cached distance fields stale.
   if (actor.role === 'prop') world.fields.clear();
   // The step spans the same cells either way, so the grid needs no change.
   actor.fromX = actor.cellX;

@@ -56,9 +56,10 @@ function seesCell(terrain: Terrain, watcher: Actor, sight: Sight, cellX: number,
   const eyeY = middleOf(watcher.cellY, watcher.heightCells) / MILLI;
   const dx = cellX * CELL_PX + CELL_PX / 2 - eyeX;
   const dy = cellY * CELL_PX + CELL_PX / 2 - eyeY;
-  const range = (sight.sightCells + Math.min(watcher.widthCells, watcher.heightCells) / 2) * CELL_PX;
-  if (dx * dx + dy * dy > range * range) return false;
+  const rangePx = (sight.sightCells + Math.min(watcher.widthCells, watcher.heightCells) / 2) * CELL_PX;
+  if (dx * dx + dy * dy > rangePx * rangePx) return false;
   const ahead = AHEAD[watcher.facing];
+  // A cell is outside the cone if it is farther to the side (the cross product) than ahead (the dot product).
   if (sight.vision === 'cone' && dx * ahead.x + dy * ahead.y < Math.abs(dx * ahead.y - dy * ahead.x))
     return false;
   return viewIsClear(terrain, eyeX, eyeY, dx, dy, watcher);
@@ -66,12 +67,15 @@ function seesCell(terrain: Terrain, watcher: Actor, sight: Sight, cellX: number,
 
 /** Whether the watcher sees any cell of the target. */
 export function sees(terrain: Terrain, watcher: Actor, sight: Sight, target: Body): boolean {
-  const range = sight.sightCells;
-  const width = watcher.widthCells + 2 * range;
-  const height = watcher.heightCells + 2 * range;
-  if (range === 0 || !overlaps(target, watcher.cellX - range, watcher.cellY - range, width, height))
+  const rangeCells = sight.sightCells;
+  const width = watcher.widthCells + 2 * rangeCells;
+  const height = watcher.heightCells + 2 * rangeCells;
+  if (
+    rangeCells === 0 ||
+    !overlaps(target, watcher.cellX - rangeCells, watcher.cellY - rangeCells, width, height)
+  )
     return false;
-  if (sight.vision === 'lanes') return seesAlongLanes(terrain, watcher, range, target);
+  if (sight.vision === 'lanes') return seesAlongLanes(terrain, watcher, rangeCells, target);
   for (let y = target.cellY; y < target.cellY + target.heightCells; y++) {
     for (let x = target.cellX; x < target.cellX + target.widthCells; x++) {
       if (seesCell(terrain, watcher, sight, x, y)) return true;

@@ -9,7 +9,7 @@ import type { Terrain } from './terrain.ts';
 /** The walking distances to one goal. `distanceAt` computes them lazily, only as far as each query needs. */
 export interface DistanceField {
   /**
-   * Who is walking. A prop must not block itself, so it has a field of its own. Other walkers of the same
+   * The body that walks. A prop must not block itself, so it has a field of its own. Other walkers of the same
    * size share one.
    */
   readonly walker: Body;
@@ -42,12 +42,13 @@ export interface World<A extends Actor = Actor> {
 
 /** `byPixels` is true in side view, where actors move by pixels instead of by cells. */
 export function createWorld<A extends Actor>(
-  loaded: Terrain,
+  loadedTerrain: Terrain,
   hero: A,
   events: readonly A[],
   byPixels: boolean,
 ): World<A> {
-  const { columns, rows, flags, tags } = loaded;
+  const { columns, rows, flags, tags } = loadedTerrain;
+  // The loaded map's arrays are shared (`borrowed`) until the first change copies them.
   const terrain = { columns, rows, flags, tags, borrowed: true };
   const grid = createActorGrid<A>(terrain, byPixels);
   for (const event of events) addToGrid(grid, event);

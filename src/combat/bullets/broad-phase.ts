@@ -45,6 +45,7 @@ export const FLAG_REASONS = {
   OFF_SCREEN: 8,
 } as const;
 const { NEAR_EVENT, NEAR_HERO, ENDED, OFF_SCREEN } = FLAG_REASONS;
+/** How many bits `FLAG_REASONS` takes. */
 const REASON_BITS = 4;
 
 /** The broad phase's results, which the rest of the tick reads. They are never saved or hashed. */
@@ -102,11 +103,14 @@ function moveBatch(
   from: number,
   end: number,
   broadPhase: BroadPhase,
-  { cells, columns, rows }: TargetGrid,
+  targets: TargetGrid,
 ): number {
+  const { columns, rows } = targets;
+  const marks = targets.cells;
   const { flagged } = broadPhase;
   let { count } = broadPhase;
   for (let offset = from; offset < end; offset += SIZE) {
+    // REST is the fraction of a pixel that is carried over between ticks, and STEP is the velocity.
     const totalX = (data[offset + REST_X]! + data[offset + STEP_X]!) | 0;
     const totalY = (data[offset + REST_Y]! + data[offset + STEP_Y]!) | 0;
     // Truncating toward zero makes mirrored shots fly mirrored paths.
@@ -129,7 +133,7 @@ function moveBatch(
     const extraRows = ((y - minMoveY) >> CELL_SHIFT) - top;
     // A move that spans more than four cells, or is at the edge of the map, is flagged as near everything.
     // The OR of several numbers is negative if any of them is, so one branch tests all six limits.
-    let near = -1;
+    let nearBits = -1;
     if (
       (left |
         top |
@@ -143,20 +147,20 @@ function moveBatch(
       // cells of a row. Four rows are always read, and some twice if the move spans fewer. The left shift
       // drops the columns that the move does not span, and the right shifts merge the remaining bytes into
       // the lowest.
-      const first = (Math.imul(top, columns) + left) | 0;
-      near =
-        (cells.getInt32(first, true) |
-          cells.getInt32((first + Math.imul(extraRows >> 1, columns)) | 0, true) |
-          cells.getInt32((first + Math.imul((extraRows + 1) >> 1, columns)) | 0, true) |
-          cells.getInt32((first + Math.imul(extraRows, columns)) | 0, true)) <<
+      const firstCell = (Math.imul(top, columns) + left) | 0;
+      nearBits =
+        (marks.getInt32(firstCell, true) |
+          marks.getInt32((firstCell + Math.imul(extraRows >> 1, columns)) | 0, true) |
+          marks.getInt32((firstCell + Math.imul((extraRows + 1) >> 1, columns)) | 0, true) |
+          marks.getInt32((firstCell + Math.imul(extraRows, columns)) | 0, true)) <<
         (24 - (extraColumns << 3));
-      near |= near >> 16;
-      near |= near >> 8;
+      nearBits |= nearBits >> 16;
+      nearBits |= nearBits >> 8;
     }
 
     const life = (data[offset + LIFE] = (data[offset + LIFE]! - 1) | 0);
     const reasons =
-      (near & (NEAR_EVENT | NEAR_HERO | ENDED)) | Number(life === 0) | offScreenFlag(broadPhase, x, y);
+      (nearBits & (NEAR_EVENT | NEAR_HERO | ENDED)) | Number(life === 0) | offScreenFlag(broadPhase, x, y);
     // To avoid a branch, the entry is always written, but is counted only if it has a reason.
     flagged[count] = (offset << REASON_BITS) | reasons;
     count = (count + Number(reasons !== 0)) | 0;
@@ -171,10 +175,10 @@ function stopAtWall(terrain: Terrain, data: Int32Array, offset: number): boolean
   const moveX = data[offset + X]! - lastX;
   const moveY = data[offset + Y]! - lastY;
   const steps = stepsIn(moveX, moveY);
-  const clear = clearSteps(terrain, lastX, lastY, moveX, moveY);
-  if (clear === steps) return false;
-  data[offset + X] = lastX + offsetAt(moveX, clear, steps);
-  data[offset + Y] = lastY + offsetAt(moveY, clear, steps);
+  const stepsBeforeWall = clearSteps(terrain, lastX, lastY, moveX, moveY);
+  if (stepsBeforeWall === steps) return false;
+  data[offset + X] = lastX + offsetAt(moveX, stepsBeforeWall, steps);
+  data[offset + Y] = lastY + offsetAt(moveY, stepsBeforeWall, steps);
   return true;
 }
 
@@ -184,13 +188,13 @@ function stopAtWall(terrain: Terrain, data: Int32Array, offset: number): boolean
  */
 function resolveEnded(data: Int32Array, from: number, broadPhase: BroadPhase, terrain: Terrain): void {
   const { flagged, count } = broadPhase;
-  for (let n = from; n < count; n++) {
-    const entry = flagged[n]!;
+  for (let index = from; index < count; index++) {
+    const entry = flagged[index]!;
     if ((entry & ENDED) === 0) continue;
     const offset = entry >>> REASON_BITS;
     const stopped = stopAtWall(terrain, data, offset);
     const fate = (data[offset + FATE] = data[offset + LIFE] === 0 ? SPENT : stopped ? STOPPED : FLYING);
-    flagged[n] =
+    flagged[index] =
       (entry & ~(ENDED | OFF_SCREEN)) |
       Number(fate !== FLYING) |
       offScreenFlag(broadPhase, data[offset + X]!, data[offset + Y]!);
@@ -207,10 +211,10 @@ function unflagMisses(
   { flagged, count }: BroadPhase,
   targets: TargetGrid,
 ): void {
-  for (let n = from; n < count; n++) {
-    const entry = flagged[n]!;
+  for (let index = from; index < count; index++) {
+    const entry = flagged[index]!;
     if ((entry & NEAR_EVENT) !== 0 && findNear(targets, data, entry >>> REASON_BITS) === 0)
-      flagged[n] = entry & ~NEAR_EVENT;
+      flagged[index] = entry & ~NEAR_EVENT;
   }
 }
 
@@ -252,9 +256,9 @@ export function runBroadPhase(
  */
 export function selectFlagged({ flagged, count, picked }: BroadPhase, reasons: number): number {
   let found = 0;
-  for (let n = 0; n < count; n++) {
-    picked[found] = flagged[n]! >>> REASON_BITS;
-    found += Number((flagged[n]! & reasons) !== 0);
+  for (let index = 0; index < count; index++) {
+    picked[found] = flagged[index]! >>> REASON_BITS;
+    found += Number((flagged[index]! & reasons) !== 0);
   }
   return found;
 }

@@ -1,4 +1,4 @@
-// Moves bullets and hitscans before a tick's hits are found, and removes the ones that have ended afterwards.
+// Moves bullets and hitscans before a tick's hits are found. Afterwards, removes the ones that have ended.
 
 import { extentOf } from '../../geometry/shapes.ts';
 import { findEntity, type Battle } from '../battle.ts';
@@ -37,10 +37,10 @@ export function moveShots(battle: Battle): ShotGroups | undefined {
   if (bullets.count + hitscans.count === 0) return undefined;
   const groups = (battle.shotGroups ??= createShotGroups(battle));
   const { targets } = groups.bullets;
-  const kinds = bullets.kinds | hitscans.kinds;
+  const kindBits = bullets.kinds | hitscans.kinds;
   // Find the largest extent among the kinds of shot that are in flight.
   const reachPx = battle.rules.bullets.reduce(
-    (max, { shape }, kind) => (kinds & (1 << kind) ? Math.max(max, extentOf(shape)) : max),
+    (max, { shape }, kind) => (kindBits & (1 << kind) ? Math.max(max, extentOf(shape)) : max),
     0,
   );
   fillTargetGrid(targets, world, events, reachPx);
@@ -61,15 +61,15 @@ function decrementLiveShots({ state }: Battle, offset: number): void {
  */
 function selectEnded({ bullets: { data }, broadPhase }: ShotGroup): number {
   const { picked } = broadPhase;
-  for (let n = selectFlagged(broadPhase, FLAG_REASONS.OFF_SCREEN) - 1; n >= 0; n--)
-    data[picked[n]! + FATE] = SPENT;
+  for (let index = selectFlagged(broadPhase, FLAG_REASONS.OFF_SCREEN) - 1; index >= 0; index--)
+    data[picked[index]! + FATE] = SPENT;
   // −1 has every bit set, so it selects all flagged bullets. The loop keeps those that are no longer flying.
-  let ended = 0;
-  for (let n = 0, flagged = selectFlagged(broadPhase, -1); n < flagged; n++) {
-    const offset = (picked[ended] = picked[n]!);
-    ended += Number(data[offset + FATE] !== FLYING);
+  let endedCount = 0;
+  for (let index = 0, flaggedCount = selectFlagged(broadPhase, -1); index < flaggedCount; index++) {
+    const offset = (picked[endedCount] = picked[index]!);
+    endedCount += Number(data[offset + FATE] !== FLYING);
   }
-  return ended;
+  return endedCount;
 }
 
 function finishBullet(battle: Battle, offset: number, traced: boolean): void {
@@ -80,8 +80,9 @@ function finishBullet(battle: Battle, offset: number, traced: boolean): void {
   decrementLiveShots(battle, offset);
 }
 
-function finishBullets(battle: Battle, ended: Int32Array, count: number): void {
-  for (let n = 0; n < count; n++) finishBullet(battle, ended[n]!, n < MAX_TRACED_SHOTS);
+function finishBullets(battle: Battle, endedOffsets: Int32Array, count: number): void {
+  for (let index = 0; index < count; index++)
+    finishBullet(battle, endedOffsets[index]!, index < MAX_TRACED_SHOTS);
 }
 
 /**
@@ -97,16 +98,16 @@ export function endShots(battle: Battle, groups: ShotGroups): void {
   }
   hitscans.count = 0;
   const { bullets, broadPhase } = groups.bullets;
-  const ended = selectEnded(groups.bullets);
-  finishBullets(battle, broadPhase.picked, ended);
-  removeBullets(bullets, broadPhase.picked, ended);
+  const endedCount = selectEnded(groups.bullets);
+  finishBullets(battle, broadPhase.picked, endedCount);
+  removeBullets(bullets, broadPhase.picked, endedCount);
 }
 
 export function removeHostileBullets(battle: Battle): void {
   const { bullets } = battle.state;
-  const hostile = [];
+  const hostileOffsets = [];
   for (let offset = 0; offset < bullets.count * BULLET_SIZE; offset += BULLET_SIZE)
-    if (bullets.data[offset + FIELDS.faction] !== PLAYER_FACTION) hostile.push(offset);
-  for (const offset of hostile) decrementLiveShots(battle, offset);
-  removeBullets(bullets, Int32Array.from(hostile), hostile.length);
+    if (bullets.data[offset + FIELDS.faction] !== PLAYER_FACTION) hostileOffsets.push(offset);
+  for (const offset of hostileOffsets) decrementLiveShots(battle, offset);
+  removeBullets(bullets, Int32Array.from(hostileOffsets), hostileOffsets.length);
 }

@@ -52,7 +52,8 @@ function distanceToHit({ rules }: Battle, bullets: Bullets, offset: number, targ
   const moveY = data[offset + Y]! - data[offset + LAST_Y]!;
   const dx = toPixels(target.x) - data[offset + LAST_X]!;
   const dy = toPixels(target.y) - data[offset + LAST_Y]!;
-  // With lenient edges a box is the same size on all four sides, which is what a dodging player expects.
+  // The hero's edges are lenient by default: a box then reaches equally far on all four sides, which is what a
+  // dodging player expects.
   const exact = edges === undefined ? target.role !== 'hero' : edges === 'exact';
   return sweepHits(shape, moveX, moveY, target.shape, dx, dy, exact) ? dx * moveX + dy * moveY : MISS;
 }
@@ -67,15 +68,15 @@ function findFirstEventHit(
   offset: number,
 ): Entity | undefined {
   let first: Entity | undefined;
-  let nearest = MISS;
-  for (let n = findNear(targets, bullets.data, offset) - 1; n >= 0; n--) {
-    const event = battle.state.events[targets.near[n]!]!;
+  let firstRank = MISS;
+  for (let index = findNear(targets, bullets.data, offset) - 1; index >= 0; index--) {
+    const event = battle.state.events[targets.near[index]!]!;
     const distance = event === first ? MISS : distanceToHit(battle, bullets, offset, event);
     if (distance === MISS) continue;
     const rank = battle.rules.pierceOrder === 'id' ? 0 : distance;
-    if (first === undefined || rank < nearest || (rank === nearest && event.id < first.id)) {
+    if (first === undefined || rank < firstRank || (rank === firstRank && event.id < first.id)) {
       first = event;
-      nearest = rank;
+      firstRank = rank;
     }
   }
   return first;
@@ -104,7 +105,7 @@ function findSolidEventAhead(
   return first;
 }
 
-/** One such object is reused for every hit in a search, so that the loop allocates nothing. */
+/** An object of this type is reused for every hit in a search, so that the loop allocates nothing. */
 type ReusableHit = { -readonly [Key in keyof Hit]: Hit[Key] };
 
 function createReusableHit({ state }: Battle): ReusableHit {
@@ -140,17 +141,17 @@ export function findShotsOnEvents(battle: Battle, group: ShotGroup, onHit: OnHit
   const { bullets, broadPhase } = group;
   const { data } = bullets;
   const hit = createReusableHit(battle);
-  for (let n = 0, count = selectFlagged(broadPhase, FLAG_REASONS.NEAR_EVENT); n < count; n++) {
-    const offset = broadPhase.picked[n]!;
+  for (let index = 0, count = selectFlagged(broadPhase, FLAG_REASONS.NEAR_EVENT); index < count; index++) {
+    const offset = broadPhase.picked[index]!;
     // If all enemies are in one faction, their bullets cannot hit any event.
     if (data[offset + FACTION] !== PLAYER_FACTION && !battle.hasRivals) continue;
     while (data[offset + FATE] !== SPENT) {
-      // A solid event writes to the terrain, so if the terrain is still shared with the loaded map, there is
-      // none.
-      const stopped = !battle.world.terrain.borrowed && data[offset + FATE] === STOPPED;
+      // A solid event writes to the terrain, so there is none while the terrain is still shared with the
+      // loaded map (`borrowed`).
+      const mayHaveHitSolidEvent = !battle.world.terrain.borrowed && data[offset + FATE] === STOPPED;
       const target =
         findFirstEventHit(battle, group, offset) ??
-        (stopped ? findSolidEventAhead(battle, bullets, offset) : undefined);
+        (mayHaveHitSolidEvent ? findSolidEventAhead(battle, bullets, offset) : undefined);
       if (target === undefined) break;
       onHit(recordHit(battle, bullets, offset, target, hit));
     }
@@ -160,8 +161,8 @@ export function findShotsOnEvents(battle: Battle, group: ShotGroup, onHit: OnHit
 export function findShotsOnHero(battle: Battle, { bullets, broadPhase }: ShotGroup, onHit: OnHit): void {
   const { hero } = battle.state;
   const hit = createReusableHit(battle);
-  for (let n = 0, count = selectFlagged(broadPhase, FLAG_REASONS.NEAR_HERO); n < count; n++) {
-    const offset = broadPhase.picked[n]!;
+  for (let index = 0, count = selectFlagged(broadPhase, FLAG_REASONS.NEAR_HERO); index < count; index++) {
+    const offset = broadPhase.picked[index]!;
     if (bullets.data[offset + FATE] !== SPENT && distanceToHit(battle, bullets, offset, hero) !== MISS)
       onHit(recordHit(battle, bullets, offset, hero, hit));
   }

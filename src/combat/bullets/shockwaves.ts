@@ -12,35 +12,35 @@ import { shotFreezes } from './hits.ts';
 /** Grows each ring, and removes the rings that reached their range on the previous tick. */
 export function growShockwaves({ state, rules }: Battle): void {
   if (state.shockwaves.length === 0) return;
-  state.shockwaves = state.shockwaves.filter((wave) => {
-    const { speed, rangePx } = rules.bullets[wave.kind]!;
-    const growing = wave.radius < rangePx * MILLI;
-    wave.radius = Math.min(rangePx * MILLI, wave.radius + speed);
+  state.shockwaves = state.shockwaves.filter((shockwave) => {
+    const { speed, rangePx } = rules.bullets[shockwave.kind]!;
+    const growing = shockwave.radius < rangePx * MILLI;
+    shockwave.radius = Math.min(rangePx * MILLI, shockwave.radius + speed);
     return growing;
   });
 }
 
 export function findShockwaveHits(battle: Battle, targets: readonly Entity[], onHit: OnHit): void {
-  for (const wave of battle.state.shockwaves) {
-    const disc = createShape('circle', toPixels(wave.radius), 0, 0);
-    const previousRadiusPx = toPixels(wave.radius - battle.rules.bullets[wave.kind]!.speed);
+  for (const shockwave of battle.state.shockwaves) {
+    const disc = createShape('circle', toPixels(shockwave.radius), 0, 0);
+    const previousRadiusPx = toPixels(shockwave.radius - battle.rules.bullets[shockwave.kind]!.speed);
     for (const target of targets) {
-      const dx = toPixels(target.x) - wave.x;
-      const dy = toPixels(target.y) - wave.y;
-      if (!canHurt(wave.faction, target) || !shapesHit(disc, target.shape, dx, dy, true)) continue;
+      const dx = toPixels(target.x) - shockwave.x;
+      const dy = toPixels(target.y) - shockwave.y;
+      if (!canHurt(shockwave.faction, target) || !shapesHit(disc, target.shape, dx, dy, true)) continue;
       // Only the ring itself hurts, so skip a target that is wholly inside the area that the ring has already
       // passed.
-      if (distance(dx, dy) + target.extent + 1 < previousRadiusPx || wave.struck.includes(target.id))
+      if (distance(dx, dy) + target.extent + 1 < previousRadiusPx || shockwave.struck.includes(target.id))
         continue;
-      wave.struck.push(target.id);
-      const freezes = shotFreezes(battle, wave.owner, target);
+      shockwave.struck.push(target.id);
+      const freezes = shotFreezes(battle, shockwave.owner, target);
       onHit({
         target,
-        source: wave.owner,
-        damage: wave.damage,
+        source: shockwave.owner,
+        damage: shockwave.damage,
         angle: angle(dx, dy),
         freezes,
-        bullet: wave.kind,
+        bullet: shockwave.kind,
       });
     }
   }

@@ -56,9 +56,9 @@ export function fire(battle: Battle, shooter: Entity, kind: number, tenths: numb
     return;
   }
   // A hitscan is a bullet that covers its whole range in the tick that it is fired.
-  const hitscan = spec.type === 'hitscan';
-  const bullets = hitscan ? battle.state.hitscans : battle.state.bullets;
-  const speed = hitscan ? spec.rangePx * MILLI : (bonus.speed ?? spec.speed);
+  const isHitscan = spec.type === 'hitscan';
+  const bullets = isHitscan ? battle.state.hitscans : battle.state.bullets;
+  const speed = isHitscan ? spec.rangePx * MILLI : (bonus.speed ?? spec.speed);
   const directionX = cos(angle);
   const directionY = sin(angle);
   const stepsToEdge = stepsInside(shooter, x, y, directionX, directionY);
@@ -68,19 +68,20 @@ export function fire(battle: Battle, shooter: Entity, kind: number, tenths: numb
     stepsToEdge === 0 ? x : x + offsetAt(directionX, stepsToEdge, stepsIn(directionX, directionY));
   data[offset + Y] = data[offset + LAST_Y] =
     stepsToEdge === 0 ? y : y + offsetAt(directionY, stepsToEdge, stepsIn(directionX, directionY));
+  // STEP is the velocity, and REST is the fraction of a pixel that is carried over between ticks.
   data[offset + STEP_X] = Math.trunc((directionX * speed) / MILLI);
   data[offset + STEP_Y] = Math.trunc((directionY * speed) / MILLI);
   data[offset + REST_X] = data[offset + REST_Y] = data[offset + HITS] = 0;
   data[offset + ANGLE] = angle;
   // A shot whose life reaches 0 during its move hits nothing, so a hitscan needs a life of 2.
-  data[offset + LIFE] = hitscan ? 2 : spec.lifeTicks;
+  data[offset + LIFE] = isHitscan ? 2 : spec.lifeTicks;
   data[offset + KIND] = kind;
   data[offset + OWNER] = owner;
   data[offset + FACTION] = faction;
   data[offset + DAMAGE] = damage;
   data[offset + PIERCE] = spec.pierce + bonus.pierce;
   data[offset + FATE] = FATES.FLYING;
-  if (shooter.mind && !hitscan) shooter.mind.liveShots += 1;
+  if (shooter.mind && !isHitscan) shooter.mind.liveShots += 1;
 }
 
 /**
@@ -97,6 +98,6 @@ export function fireFan(
   bonus = NO_BONUS,
 ): void {
   if (battle.rules.bullets[kind]!.type === 'shockwave') return fire(battle, shooter, kind, tenths, bonus);
-  for (let n = 0; n < count; n++)
-    fire(battle, shooter, kind, tenths + Math.trunc(((2 * n + 1 - count) * spread) / 2), bonus);
+  for (let index = 0; index < count; index++)
+    fire(battle, shooter, kind, tenths + Math.trunc(((2 * index + 1 - count) * spread) / 2), bonus);
 }

@@ -52,6 +52,7 @@ export const BULLET_SIZE = FIELD_NAMES.length;
 
 export interface Bullets {
   count: number;
+  /** Every bullet's fields. Field `f` of the bullet at `offset` is `data[offset + FIELDS.f]`. */
   data: Int32Array;
   /**
    * For each bullet, `historySize` slots for the IDs that it has passed through. Its `hits` field says how
@@ -72,6 +73,7 @@ const SIZE = BULLET_SIZE;
 export function createBullets(historySize: number, count = 0): Bullets {
   const capacity = Math.max(count, INITIAL_CAPACITY);
   const [data, history] = [new Int32Array(capacity * SIZE), new Int32Array(capacity * historySize)];
+  // The kinds of existing bullets are unknown, so −1 sets every bit.
   return { count, data, history, historySize, kinds: count === 0 ? 0 : -1 };
 }
 
@@ -84,7 +86,7 @@ export function copyBullets({ count, data, history, historySize }: Bullets): Bul
 
 /** Returns one field of every bullet. */
 export function fieldOf({ count, data }: Bullets, name: BulletField): number[] {
-  return Array.from({ length: count }, (_, n) => data[n * SIZE + FIELDS[name]]!);
+  return Array.from({ length: count }, (_, index) => data[index * SIZE + FIELDS[name]]!);
 }
 
 /** Adds a bullet and returns its offset. The caller must set every field. */
@@ -104,22 +106,23 @@ export function historyOf({ historySize }: Bullets, offset: number): number {
 
 /** Whether a bullet has already passed through the entity with this ID. */
 export function hasHit(bullets: Bullets, offset: number, id: number): boolean {
-  for (let n = bullets.data[offset + FIELDS.hits]!; n > 0; n--)
-    if (bullets.history[historyOf(bullets, offset) + n - 1] === id) return true;
+  for (let slot = bullets.data[offset + FIELDS.hits]! - 1; slot >= 0; slot--)
+    if (bullets.history[historyOf(bullets, offset) + slot] === id) return true;
   return false;
 }
 
 /**
- * Removes the bullets at the first `count` offsets in `ended`, which must be in ascending order. The other
+ * Removes the bullets at the first `count` entries of `offsets`, which must be in ascending order. The other
  * bullets keep their order, because it decides which of them hits first.
  */
-export function removeBullets(bullets: Bullets, ended: Int32Array, count: number): void {
+export function removeBullets(bullets: Bullets, offsets: Int32Array, count: number): void {
   const { data, history, historySize } = bullets;
-  for (let n = 0; n < count; n++) {
-    const from = ended[n]! + SIZE;
-    const until = n + 1 < count ? ended[n + 1]! : bullets.count * SIZE;
+  for (let index = 0; index < count; index++) {
+    // Move the bullets between this removed one and the next down, over the gaps so far.
+    const from = offsets[index]! + SIZE;
+    const until = index + 1 < count ? offsets[index + 1]! : bullets.count * SIZE;
     if (from === until) continue;
-    const to = from - (n + 1) * SIZE;
+    const to = from - (index + 1) * SIZE;
     data.copyWithin(to, from, until);
     if (historySize > 0)
       history.copyWithin(historyOf(bullets, to), historyOf(bullets, from), historyOf(bullets, until));

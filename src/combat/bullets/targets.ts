@@ -21,6 +21,9 @@ export const NEAR = { WALL, EVENT: 2, HERO: 4 } as const;
  */
 const [ENTRY_X, ENTRY_Y, REACH, ID, INDEX, NEXT] = [0, 1, 2, 3, 4, 5];
 const ENTRY_SIZE = 6;
+/** The offsets of a marked rectangle's fields, which are its outermost cells. */
+const [LEFT, TOP, RIGHT, BOTTOM] = [0, 1, 2, 3];
+const RECTANGLE_SIZE = 4;
 /** A bucket is 4×4 cells. */
 const BUCKET_SHIFT = 2;
 /**
@@ -30,6 +33,7 @@ const BUCKET_SHIFT = 2;
 const SOLID_MARGIN_PX = 3 * CELL_PX;
 
 export interface TargetGrid {
+  /** The map's size, in cells. */
   readonly columns: number;
   readonly rows: number;
   /** For each cell, its `NEAR` bits. The cells round a solid event are marked as walls too. */
@@ -43,11 +47,11 @@ export interface TargetGrid {
   entries: Int32Array;
   entriesEnd: number;
   /**
-   * The left, top, right and bottom cell of each marked rectangle, up to `markedEnd`. Only these are cleared
-   * for the next tick, so that a large map need not be cleared in full.
+   * The rectangles of cells that were marked in this tick, up to the offset `rectanglesEnd`. Only these are
+   * cleared for the next tick, so that a large map need not be cleared in full.
    */
-  marked: Int32Array;
-  markedEnd: number;
+  rectangles: Int32Array;
+  rectanglesEnd: number;
   /** The indices of the events that `findNear` last found. */
   near: Int32Array;
 }
@@ -65,8 +69,8 @@ export function createTargetGrid({ columns, rows, flags }: Terrain): TargetGrid 
     bucketsAcross,
     entries: new Int32Array(64 * ENTRY_SIZE),
     entriesEnd: ENTRY_SIZE,
-    marked: new Int32Array(64),
-    markedEnd: 0,
+    rectangles: new Int32Array(16 * RECTANGLE_SIZE),
+    rectanglesEnd: 0,
     near: new Int32Array(16),
   };
 }
@@ -78,22 +82,22 @@ function cellOf(pixel: number, count: number): number {
   return Math.max(0, Math.min(count - 1, pixel >> CELL_SHIFT));
 }
 
-/** Returns the column or row of buckets that holds a pixel, on a map that is `cells` wide or high. */
-function bucketOfPixel(pixel: number, cells: number): number {
-  return cellOf(pixel, cells) >> BUCKET_SHIFT;
+/** Returns the column or row of buckets that holds a pixel, on a map that is `lengthCells` wide or high. */
+function bucketOfPixel(pixel: number, lengthCells: number): number {
+  return cellOf(pixel, lengthCells) >> BUCKET_SHIFT;
 }
 
 function clearMarks(targets: TargetGrid, { flags }: Terrain): void {
-  const { columns, marks, buckets, bucketsAcross, marked, markedEnd } = targets;
-  for (let offset = 0; offset < markedEnd; offset += 4) {
-    for (let row = marked[offset + 1]!; row <= marked[offset + 3]!; row++) {
-      for (let column = marked[offset]!; column <= marked[offset + 2]!; column++) {
+  const { columns, marks, buckets, bucketsAcross, rectangles, rectanglesEnd } = targets;
+  for (let offset = 0; offset < rectanglesEnd; offset += RECTANGLE_SIZE) {
+    for (let row = rectangles[offset + TOP]!; row <= rectangles[offset + BOTTOM]!; row++) {
+      for (let column = rectangles[offset + LEFT]!; column <= rectangles[offset + RIGHT]!; column++) {
         marks[row * columns + column] = flags[row * columns + column]! & WALL;
         buckets[(row >> BUCKET_SHIFT) * bucketsAcross + (column >> BUCKET_SHIFT)] = 0;
       }
     }
   }
-  targets.markedEnd = 0;
+  targets.rectanglesEnd = 0;
   targets.entriesEnd = ENTRY_SIZE;
 }
 
@@ -109,20 +113,22 @@ function addTarget(targets: TargetGrid, actor: Entity, index: number, shotReachP
     ? (Math.max(actor.widthCells, actor.heightCells) * CELL_PX) / 2 + SOLID_MARGIN_PX
     : 0;
   const reach = Math.max(bodyPx, actor.extent + shotReachPx);
-  if (targets.markedEnd === targets.marked.length) targets.marked = doubleCapacity(targets.marked);
-  const { marked, markedEnd } = targets;
-  const left = (marked[markedEnd] = cellOf(x - reach, columns));
-  const top = (marked[markedEnd + 1] = cellOf(y - reach, rows));
-  const right = (marked[markedEnd + 2] = cellOf(x + reach, columns));
-  const bottom = (marked[markedEnd + 3] = cellOf(y + reach, rows));
-  targets.markedEnd += 4;
+  if (targets.rectanglesEnd === targets.rectangles.length)
+    targets.rectangles = doubleCapacity(targets.rectangles);
+  const { rectangles, rectanglesEnd } = targets;
+  const left = (rectangles[rectanglesEnd + LEFT] = cellOf(x - reach, columns));
+  const top = (rectangles[rectanglesEnd + TOP] = cellOf(y - reach, rows));
+  const right = (rectangles[rectanglesEnd + RIGHT] = cellOf(x + reach, columns));
+  const bottom = (rectangles[rectanglesEnd + BOTTOM] = cellOf(y + reach, rows));
+  targets.rectanglesEnd += RECTANGLE_SIZE;
   const mark = index < 0 ? NEAR.HERO : actor.solid ? NEAR.EVENT | NEAR.WALL : NEAR.EVENT;
   for (let row = top; row <= bottom; row++)
     for (let column = left; column <= right; column++) marks[row * columns + column]! |= mark;
   for (let row = top >> BUCKET_SHIFT; index >= 0 && row <= bottom >> BUCKET_SHIFT; row++) {
     for (let column = left >> BUCKET_SHIFT; column <= right >> BUCKET_SHIFT; column++) {
       if (targets.entriesEnd === targets.entries.length) targets.entries = doubleCapacity(targets.entries);
-      const { entries, entriesEnd: offset } = targets;
+      const { entries } = targets;
+      const offset = targets.entriesEnd;
       entries[offset + ENTRY_X] = x;
       entries[offset + ENTRY_Y] = y;
       entries[offset + REACH] = reach;
@@ -146,6 +152,7 @@ export function fillTargetGrid(
   addTarget(targets, hero, -1, shotReachPx);
   for (let index = 0; index < events.length; index++) {
     const event = events[index]!;
+    // `feels` means that the event has no HP, but has a script that handles hits.
     if (event.hp > 0 || event.feels || event.solid) addTarget(targets, event, index, shotReachPx);
   }
 }
@@ -169,31 +176,31 @@ function missesSquare(moveX: number, moveY: number, dx: number, dy: number, reac
 }
 
 /**
- * Fills `near` with the indices of the events that a bullet's move could hit, and returns how many there are.
- * An event that is in several buckets may be listed more than once.
+ * Fills `nearbyEvents` with the indices of the events that a bullet's move could hit, and returns how many
+ * there are. An event that is in several buckets may be listed more than once.
  */
-export function findNear(targets: TargetGrid, data: Int32Array, offset: number): number {
+export function findNear(targets: TargetGrid, bulletData: Int32Array, bulletOffset: number): number {
   const { columns, rows, buckets, bucketsAcross, entries } = targets;
-  const lastX = data[offset + LAST_X]!;
-  const lastY = data[offset + LAST_Y]!;
-  const moveX = data[offset + X]! - lastX;
-  const moveY = data[offset + Y]! - lastY;
+  const lastX = bulletData[bulletOffset + LAST_X]!;
+  const lastY = bulletData[bulletOffset + LAST_Y]!;
+  const moveX = bulletData[bulletOffset + X]! - lastX;
+  const moveY = bulletData[bulletOffset + Y]! - lastY;
   // `n & (n >> 31)` is `Math.min(n, 0)`, and `n & ~(n >> 31)` is `Math.max(n, 0)`, without a branch.
   const left = bucketOfPixel(lastX + (moveX & (moveX >> 31)), columns);
   const right = bucketOfPixel(lastX + (moveX & ~(moveX >> 31)), columns);
   const bottom = bucketOfPixel(lastY + (moveY & ~(moveY >> 31)), rows);
-  let found = 0;
+  let foundCount = 0;
   for (let row = bucketOfPixel(lastY + (moveY & (moveY >> 31)), rows); row <= bottom; row++) {
     for (let column = left; column <= right; column++) {
       for (let entry = buckets[row * bucketsAcross + column]!; entry !== 0; entry = entries[entry + NEXT]!) {
-        if (entries[entry + ID] === data[offset + OWNER]) continue;
+        if (entries[entry + ID] === bulletData[bulletOffset + OWNER]) continue;
         const dx = entries[entry + ENTRY_X]! - lastX;
         const dy = entries[entry + ENTRY_Y]! - lastY;
         if (missesSquare(moveX, moveY, dx, dy, entries[entry + REACH]!)) continue;
-        if (found === targets.near.length) targets.near = doubleCapacity(targets.near);
-        targets.near[found++] = entries[entry + INDEX]!;
+        if (foundCount === targets.near.length) targets.near = doubleCapacity(targets.near);
+        targets.near[foundCount++] = entries[entry + INDEX]!;
       }
     }
   }
-  return found;
+  return foundCount;
 }

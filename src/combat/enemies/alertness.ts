@@ -25,14 +25,16 @@ export function foeOf({ state }: Battle, enemy: Entity, mind: Mind): Entity | un
 /**
  * Makes an enemy alert to the foe with this ID. A blind enemy could not track anyone, so it is never alerted.
  */
-export function alertEnemy(battle: Battle, enemy: Entity, foe: number): void {
+export function alertEnemy(battle: Battle, enemy: Entity, foeId: number): void {
   const { mind } = enemy;
   if (mind === undefined || enemySpecOf(battle, enemy).sightCells === 0) return;
   mind.lostTicks = 0;
-  if (enemy.faction === PLAYER_FACTION) mind.foe = foe;
+  // Only an ally chooses its foe. Every other enemy fights the hero.
+  if (enemy.faction === PLAYER_FACTION) mind.foe = foeId;
   if (mind.mode === 'alert') return;
   mind.mode = 'alert';
   mind.noticeTicks = battle.rules.noticeTicks;
+  // Stop waiting, and forget any detour.
   mind.restTicks = 0;
   mind.detour = [];
   battle.cue({ type: 'seen', event: enemy.id });

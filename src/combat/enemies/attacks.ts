@@ -34,6 +34,7 @@ function findMeleeTarget(
     canHurt(enemy.faction, other) &&
     sees(world.terrain, enemy, { vision: 'lanes', sightCells: spec.reachCells }, other);
   if (isTarget(hero)) return hero;
+  // If every event is in the same faction, none of them can be a target.
   return hasRivals ? events.find(isTarget) : undefined;
 }
 
@@ -56,6 +57,7 @@ function canStartAttack(
   spec: EnemySpec,
   foe: Entity | undefined,
 ): boolean {
+  // An attack cannot start during the cooldown (`reloadTicks`) or during the warning for another.
   if (mind.reloadTicks > 0 || (enemy.attackTicks > 0 && enemy.attackTicks <= spec.warnTicks)) return false;
   if (spec.onSight !== 'shoot')
     return spec.reachCells > 0 && findMeleeTarget(battle, enemy, spec) !== undefined;
@@ -87,6 +89,7 @@ export function updateEnemyAttack(
     const finished = enemy.attackTicks === spec.warnTicks + FOLLOW_THROUGH_TICKS;
     enemy.attackTicks = finished ? 0 : enemy.attackTicks + 1;
   }
+  // The attack itself happens on the first tick after the warning.
   if (enemy.attackTicks !== spec.warnTicks + 1) return;
   mind.reloadTicks = spec.reloadTicks;
   if (spec.onSight !== 'shoot' || !foe || !isOnScreen(battle.state.camera, enemy.x, enemy.y)) return;

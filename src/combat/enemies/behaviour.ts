@@ -28,6 +28,7 @@ function chooseShooterIntent(
   foe: Entity,
 ): EnemyIntent {
   const { move, keepAwayCells } = spec;
+  // The foe is out of sight or out of range.
   if (mind.lostTicks > 0 || !isFoeInRange(battle, enemy, spec, foe))
     return move === 'chase' || keepAwayCells > 0 ? 'chase' : 'stay';
   if (keepAwayCells === 0) return 'stay';
@@ -44,6 +45,7 @@ function chooseIntent(
   foe: Entity | undefined,
 ): EnemyIntent {
   const { move, onSight, route } = spec;
+  // An enemy stands still while it waits and while it attacks.
   if (mind.restTicks > 0 || enemy.attackTicks > 0) return 'stay';
   if (mind.mode === 'returning') {
     // These enemies can resume their routine from anywhere, so they need not walk home first.
@@ -58,27 +60,31 @@ function chooseIntent(
 
 function moveEnemy(battle: Battle, enemy: Entity, mind: Mind): void {
   const spec = enemySpecOf(battle, enemy);
-  const { side } = battle.arena;
+  const isSideView = battle.arena.side;
   const surprised = mind.noticeTicks > 0;
   if (surprised) mind.noticeTicks -= 1;
   if (mind.reloadTicks > 0) mind.reloadTicks -= 1;
   if (mind.restTicks > 0) mind.restTicks -= 1;
-  if (side && !spec.flies) applyGravity(battle, enemy);
-  if ((side ? advanceSideKnockback(battle, enemy) : advanceKnockback(battle, enemy)) || enemy.stunTicks > 0)
+  if (isSideView && !spec.flies) applyGravity(battle, enemy);
+  if (
+    (isSideView ? advanceSideKnockback(battle, enemy) : advanceKnockback(battle, enemy)) ||
+    enemy.stunTicks > 0
+  )
     return;
 
   const foe = foeOf(battle, enemy, mind);
   const watching = mind.mode === 'alert' && spec.onSight !== 'none' && mind.lostTicks === 0;
   if (foe && watching && (surprised || spec.onSight === 'shoot')) {
-    enemy.facing = facingToward(enemy.facing, foe.x - enemy.x, side ? 0 : foe.y - enemy.y);
+    enemy.facing = facingToward(enemy.facing, foe.x - enemy.x, isSideView ? 0 : foe.y - enemy.y);
   }
-  const scripted = enemy.stride !== NOT_SCRIPTED;
-  let distanceLeft = scripted ? 0 : advanceStep(battle.world, enemy, enemy.speed);
+  const isMovedByScript = enemy.stride !== NOT_SCRIPTED;
+  let distanceLeft = isMovedByScript ? 0 : advanceStep(battle.world, enemy, enemy.speed);
   if (surprised) return;
   updateEnemyAttack(battle, enemy, mind, spec, foe);
-  if (scripted) return;
+  if (isMovedByScript) return;
   const target = foe ?? battle.state.hero;
-  if (side) return moveSideEnemy(battle, enemy, mind, chooseIntent(battle, enemy, mind, spec, foe), target);
+  if (isSideView)
+    return moveSideEnemy(battle, enemy, mind, chooseIntent(battle, enemy, mind, spec, foe), target);
   while (
     distanceLeft > 0 &&
     startEnemyStep(battle, enemy, mind, chooseIntent(battle, enemy, mind, spec, foe), target)

@@ -16,8 +16,14 @@ import { canStep, tryStep } from '../../world/steps.ts';
 import { enemySpecOf, specOf, type Battle } from '../battle.ts';
 import type { Entity, Mind } from '../entity.ts';
 
+/** How far a wandering enemy may go from where it was placed. */
 export const WANDER_RANGE_CELLS = 6;
+/** How long a patrol waits when it turns round or reaches a point of its route. */
 export const TURNING_REST_TICKS = 20;
+/** A wandering enemy waits for a random time in this range between walks. */
+export const WANDER_REST_TICKS = { min: 20, max: 80 } as const;
+/** A blocked enemy that has no detour waits for a random time in this range. */
+const BLOCKED_REST_TICKS = { min: 4, max: 20 } as const;
 
 /** Where an enemy wants to move. `routine` is what it does when undisturbed, and `return` takes it home. */
 export type EnemyIntent = 'stay' | 'routine' | 'return' | 'chase' | 'flee';
@@ -41,7 +47,8 @@ function stepToward(battle: Battle, enemy: Entity, mind: Mind, goal: Body): Walk
   if (step !== 'blocked') return walk(battle, enemy, step) ? 'stepped' : 'waiting';
   if (blockedBefore) mind.detour = findDetour(battle.world, enemy, goal);
   // The wait is random, so that two enemies that meet head on do not dodge the same way for ever.
-  if (mind.detour.length === 0) mind.restTicks = randomBetween(battle.state.random, 4, 20);
+  if (mind.detour.length === 0)
+    mind.restTicks = randomBetween(battle.state.random, BLOCKED_REST_TICKS.min, BLOCKED_REST_TICKS.max);
   return 'waiting';
 }
 
@@ -49,14 +56,14 @@ function wander(battle: Battle, enemy: Entity, mind: Mind, home: Body): boolean 
   const { random } = battle.state;
   if (mind.strollCells === 0) {
     enemy.facing = FACINGS[randomBetween(random, 0, FACINGS.length - 1)]!;
-    // The extra 1 is for the rest that ends the walk.
+    // `strollCells` counts the steps left: 2 to 5, and one more for the pause that ends the walk.
     mind.strollCells = randomBetween(random, 2, 5) + 1;
   }
   const direction = AHEAD[enemy.facing];
   const fromHome = (enemy.cellX - home.cellX) * direction.x + (enemy.cellY - home.cellY) * direction.y;
   if (--mind.strollCells > 0 && fromHome < WANDER_RANGE_CELLS && walk(battle, enemy, direction)) return true;
   mind.strollCells = 0;
-  mind.restTicks = randomBetween(random, 20, 80);
+  mind.restTicks = randomBetween(random, WANDER_REST_TICKS.min, WANDER_REST_TICKS.max);
   return false;
 }
 

@@ -10,6 +10,7 @@ export const DEFAULT_RANGE_PX = { bullet: 0, hitscan: 256, shockwave: 48 };
 
 export type BulletKind = keyof typeof DEFAULT_RANGE_PX;
 
+/** The shared part of `hitWidth` and `hitHeight`. */
 const BOX_SIDE = { type: 'int', min: 1, max: 2 * MAX_RADIUS_PX, defaultHelp: 'twice the radius' } as const;
 
 export const BULLET_KEYS = {
@@ -27,7 +28,14 @@ export const BULLET_KEYS = {
     field: 'speed',
     help: 'How fast a bullet flies or a shockwave grows, in pixels a tick.',
   },
-  damage: { type: 'int', min: 0, max: MAX_HP, default: 1, field: 'damage', help: 'The HP that a hit takes.' },
+  damage: {
+    type: 'int',
+    min: 0,
+    max: MAX_HP,
+    default: 1,
+    field: 'damage',
+    help: 'The HP that a hit removes.',
+  },
   range: {
     type: 'int',
     min: 1,
@@ -63,7 +71,7 @@ export const BULLET_KEYS = {
     max: MAX_PIERCE,
     default: 0,
     field: 'pierce',
-    help: `How many targets it passes through. With every upgrade added, the most is ${MAX_PIERCE}.`,
+    help: `How many targets it passes through. With every upgrade added, the maximum is ${MAX_PIERCE}.`,
   },
   life: {
     type: 'int',

@@ -5,6 +5,7 @@ import { SHAPES } from '../../geometry/shapes.ts';
 import type { PropertyTable } from './declaration.ts';
 import { MAX_RADIUS_PX } from './limits.ts';
 
+/** The shared part of `hitWidth` and `hitHeight`. */
 const BOX_SIDE = {
   type: 'int',
   min: 1,
@@ -19,7 +20,7 @@ export const COMMON_PROPERTIES = {
     choices: FACINGS,
     default: 'down',
     critical: true,
-    help: 'The way it faces at first.',
+    help: 'The direction that it faces at first.',
   },
   scale: { type: 'float', min: 0.05, max: 16, default: 1, help: 'The size at which its picture is drawn.' },
   shape: {
@@ -39,12 +40,15 @@ export const COMMON_PROPERTIES = {
   },
   hitWidth: {
     ...BOX_SIDE,
-    help: "The width of a hit box, in pixels. On a map's object, giving it makes the shape a box.",
+    help: "The width of a hit box, in pixels. On a map's object, setting it makes the shape a box.",
   },
-  hitHeight: { ...BOX_SIDE, help: 'The height of a hit box, in the same way.' },
+  hitHeight: {
+    ...BOX_SIDE,
+    help: "The height of a hit box, in pixels. On a map's object, setting it makes the shape a box.",
+  },
 } as const satisfies PropertyTable;
 
-/** Each class adds its own default and help to this. */
+/** The shared part of the `sprite` property. Each class adds its own default and help. */
 export const SPRITE = { type: 'name', list: 'sprite', critical: true } as const;
 
 /** Enemies and events have these, and the hero does not. */

@@ -10,7 +10,7 @@ type ValueType =
   | { readonly type: 'choice'; readonly choices: readonly string[] }
   /** `list` is the table of game.json whose names Tiled offers in a drop-down list. */
   | { readonly type: 'name'; readonly list?: 'sprite' | 'bullet' | 'weapon' }
-  /** A file's path, the text of a script, or another object of the map. The code that needs one reads it itself. */
+  /** A file's path, the text of a script, or another object of the map. The code that uses such a value parses it. */
   | { readonly type: 'file' | 'script' | 'object' };
 
 export type PropertyDeclaration = ValueType & {
@@ -26,8 +26,8 @@ export type PropertyDeclaration = ValueType & {
   /** The field of `EnemySpec` or `BulletSpec` that the value is copied to. */
   readonly field?: string;
   /**
-   * A wrong value is an error. Otherwise it is a warning and the default is used, because a map from another engine
-   * may have a property of the same name that means something else.
+   * Whether an invalid value is an error. If not, it is a warning and the default is used, because a map from
+   * another engine may have a property of the same name that means something else.
    */
   readonly critical?: boolean;
 };
@@ -51,7 +51,7 @@ type ValueOrDefault<Declaration> = Declaration extends { default: unknown }
 /** The values that an author has written. */
 export type GivenValues<Table> = { readonly [Name in keyof Table]?: DeclaredValue<Table[Name]> };
 
-/** The same values, with the defaults filled in. */
+/** An author's values, with the defaults filled in. */
 export type PropertyValues<Table> = { readonly [Name in keyof Table]: ValueOrDefault<Table[Name]> };
 
 type FieldOf<Declaration> = Declaration extends { field: infer Field extends string } ? Field : never;
@@ -63,6 +63,7 @@ export type SpecFields<Table> = {
 
 function inSpecUnits({ type }: PropertyDeclaration, value: unknown): unknown {
   if (typeof value !== 'number') return value;
+  // A tile is two cells.
   if (type === 'tiles') return Math.round(2 * value);
   return type === 'speed' ? toMilli(value) : value;
 }

@@ -164,7 +164,7 @@ export const ENEMY_PROPERTIES = {
     max: MAX_KNOCKBACK_CELLS,
     default: 2,
     settingsGroup: 'enemy',
-    help: 'How far a hit throws it, in cells (half tiles). Use 0 for a turret.',
+    help: 'How far a hit pushes it, in cells (half tiles). Use 0 for a turret.',
   },
   through: { type: 'bool', default: false, critical: true, help: 'Other enemies can walk over it.' },
   ...EVENT_AND_ENEMY_PROPERTIES,

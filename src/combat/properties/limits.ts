@@ -1,13 +1,13 @@
-// The largest values that an author may give to a property, a setting or a command.
+// The largest values that an author may set for a property, a setting or a command.
 
 export const MAX_HP = 999_999;
-/** One hour. */
+/** This is one hour. */
 export const MAX_TICKS = 216_000;
 export const MAX_REACH_CELLS = 64;
 export const MAX_RADIUS_PX = 512;
 export const MAX_SIGHT_TILES = 128;
-/** In pixels a tick. */
+/** The unit is pixels a tick. */
 export const MAX_WALK_SPEED = 16;
 export const MAX_KNOCKBACK_CELLS = 32;
-/** Shots in one fan. */
+/** The maximum number of shots that are fired at once, in a fan. */
 export const MAX_SHOTS = 360;

@@ -7,7 +7,12 @@ import { canMoveOnePixel } from '../../world/pixels.ts';
 import { randomBetween } from '../../world/random.ts';
 import { CELL_PX, MILLI } from '../../world/units.ts';
 import { enemySpecOf, specOf, type Battle } from '../battle.ts';
-import { TURNING_REST_TICKS, WANDER_RANGE_CELLS, type EnemyIntent } from '../enemies/walking.ts';
+import {
+  TURNING_REST_TICKS,
+  WANDER_RANGE_CELLS,
+  WANDER_REST_TICKS,
+  type EnemyIntent,
+} from '../enemies/walking.ts';
 import type { Entity, Mind } from '../entity.ts';
 import { isGrounded, moveHorizontally, moveVertically } from './motion.ts';
 
@@ -20,7 +25,7 @@ function walk(battle: Battle, enemy: Entity, speed: number): boolean {
   const direction = Math.sign(speed);
   if (!enemySpecOf(battle, enemy).flies && isGrounded(battle, enemy)) {
     // Test for ground under where the leading foot is about to be, using a copy of the enemy that is one
-    // pixel wide.
+    // pixel wide. The copy has the hero's role so that other enemies do not count as ground.
     const footOffset = direction > 0 ? (enemy.widthPx >> 1) - 1 : -(enemy.widthPx >> 1);
     const ahead = footOffset + direction * Math.ceil(Math.abs(speed) / MILLI);
     const foot = { ...enemy, role: 'hero' as const, widthPx: 1, x: enemy.x + ahead * MILLI };
@@ -67,10 +72,14 @@ function followRoutine(battle: Battle, enemy: Entity, mind: Mind): void {
     const strayed =
       (enemy.x - middleOf(mind.home.cellX, enemy.widthCells)) * direction >=
       WANDER_RANGE_CELLS * CELL_PX * MILLI;
+    // A wandering enemy turns when it is too far from home, and at random about once a second.
     const turnsEarly = move === 'wander' && (strayed || randomBetween(random, 0, 60) === 0);
     if (!turnsEarly && walk(battle, enemy, direction * enemy.speed)) return;
     enemy.facing = OPPOSITE_FACING[enemy.facing];
-    mind.restTicks = move === 'wander' ? randomBetween(random, 20, 80) : TURNING_REST_TICKS;
+    mind.restTicks =
+      move === 'wander'
+        ? randomBetween(random, WANDER_REST_TICKS.min, WANDER_REST_TICKS.max)
+        : TURNING_REST_TICKS;
   }
 }
 

@@ -18,6 +18,7 @@ export function pressJump({ state, rules }: Battle): void {
 function updateJump(battle: Battle, heading: Direction, jumpHeld: boolean): void {
   const { hero, jump } = battle.state;
   const { jumpSpeed, shortJumpSpeed } = battle.rules.side;
+  // A jump needs a recent press, and a hero who is on the ground or has only just left it (`graceTicks`).
   if (jump.bufferedTicks > 0 && jump.graceTicks > 0) {
     jump.bufferedTicks = jump.graceTicks = 0;
     const onOneWayPlatform = isGrounded(battle, hero) && canMoveOnePixel(battle.world, hero, 0, 1, true);
@@ -25,6 +26,7 @@ function updateJump(battle: Battle, heading: Direction, jumpHeld: boolean): void
       moveByPixels(battle.world, hero, 0, 1, true);
     } else {
       hero.fallSpeed = -jumpSpeed;
+      // Discard the fraction of a pixel that was carried over from the previous move.
       hero.restY = 0;
       battle.cue({ type: 'jump' });
     }
@@ -41,7 +43,8 @@ export function moveSideHero(battle: Battle, heading: Direction, jumpHeld: boole
   if (!advanceSideKnockback(battle, hero)) {
     turnAndSwing(battle, heading.x, 0, wantsSwing);
     updateJump(battle, heading, jumpHeld);
-    // A swing stops the hero on the ground, but must not stop a jump halfway over a pit.
+    // A swing stops the hero on the ground, but must not stop a jump halfway over a pit. The player
+    // cannot steer while a script moves the hero.
     if (hero.stride === NOT_SCRIPTED)
       moveHorizontally(battle, hero, hero.attackTicks > 0 && grounded ? 0 : heading.x * hero.speed);
   }
@@ -66,6 +69,7 @@ export function findFalls(battle: Battle, onHit: OnHit): void {
   moveUnchecked(world, hero, (x - hero.x) / MILLI, (y - hero.y) / MILLI);
   hero.lastX = hero.x;
   hero.lastY = hero.y;
+  // Cancel the fall, the carried-over fractions of a pixel and any knockback.
   hero.fallSpeed = hero.restX = hero.restY = hero.knockSpeed = hero.knockLeft = 0;
   battle.cue({ type: 'fell' });
   onHit({

@@ -1,4 +1,5 @@
-// Speed, gravity and knockback in side view. Fractions of a pixel carry over from tick to tick.
+// Speed, gravity and knockback in side view. Fractions of a pixel carry over from tick to tick, in an
+// entity's `restX` and `restY`.
 
 import { canMoveOnePixel, moveByPixels } from '../../world/pixels.ts';
 import { MILLI } from '../../world/units.ts';
@@ -9,18 +10,18 @@ import type { Entity } from '../entity.ts';
 export function moveHorizontally({ world }: Battle, entity: Entity, speed: number): boolean {
   const total = speed === 0 ? 0 : entity.restX + speed;
   const pixels = (total / MILLI) | 0;
-  const clear = moveByPixels(world, entity, pixels, 0);
-  entity.restX = clear ? total - pixels * MILLI : 0;
-  return clear;
+  const unblocked = moveByPixels(world, entity, pixels, 0);
+  entity.restX = unblocked ? total - pixels * MILLI : 0;
+  return unblocked;
 }
 
 /** Like `moveHorizontally`. With `dropping`, the entity passes down through one-way platforms. */
 export function moveVertically({ world }: Battle, entity: Entity, speed: number, dropping: boolean): boolean {
   const total = speed === 0 ? 0 : entity.restY + speed;
   const pixels = (total / MILLI) | 0;
-  const clear = moveByPixels(world, entity, 0, pixels, dropping);
-  entity.restY = clear ? total - pixels * MILLI : 0;
-  return clear;
+  const unblocked = moveByPixels(world, entity, 0, pixels, dropping);
+  entity.restY = unblocked ? total - pixels * MILLI : 0;
+  return unblocked;
 }
 
 export function isGrounded({ world }: Battle, entity: Entity): boolean {
@@ -39,7 +40,7 @@ export function applyGravity(battle: Battle, entity: Entity): void {
  */
 export function advanceSideKnockback(battle: Battle, entity: Entity): boolean {
   if (entity.knockSpeed === 0) return false;
-  const clear = moveHorizontally(battle, entity, entity.knockX * entity.knockSpeed);
-  if (--entity.knockLeft === 0 || !clear) entity.knockSpeed = entity.knockLeft = 0;
+  const unblocked = moveHorizontally(battle, entity, entity.knockX * entity.knockSpeed);
+  if (--entity.knockLeft === 0 || !unblocked) entity.knockSpeed = entity.knockLeft = 0;
   return true;
 }

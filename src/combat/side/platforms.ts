@@ -32,20 +32,25 @@ export function movePlatformOnePixel(
     if (canMoveOnePixel(world, walker, dx, dy)) moveUnchecked(world, walker, dx, dy);
 }
 
-function movePlatform(battle: Battle, platform: Entity, ride: NonNullable<Entity['ride']>): void {
+/**
+ * Moves a platform for one tick. `trackState` says which point it is heading for, and how long it still pauses.
+ */
+function movePlatform(battle: Battle, platform: Entity, trackState: NonNullable<Entity['ride']>): void {
   const { track } = specOf(battle, platform);
-  if (ride.restTicks > 0) {
-    ride.restTicks -= 1;
+  if (trackState.restTicks > 0) {
+    trackState.restTicks -= 1;
     return;
   }
+  // A platform uses `restX` for the distance that it may still move along either axis, in thousandths of a
+  // pixel.
   for (platform.restX += platform.speed; platform.restX >= MILLI; platform.restX -= MILLI) {
-    const to = track[ride.waypoint]!;
-    const from = track.at(ride.waypoint - 1)!;
+    const to = track[trackState.waypoint]!;
+    const from = track.at(trackState.waypoint - 1)!;
     const dx = to.x - platform.x / MILLI;
     const dy = to.y - platform.y / MILLI;
     if (dx === 0 && dy === 0) {
-      ride.waypoint = (ride.waypoint + 1) % track.length;
-      ride.restTicks = REST_TICKS;
+      trackState.waypoint = (trackState.waypoint + 1) % track.length;
+      trackState.restTicks = REST_TICKS;
       platform.restX = 0;
       return;
     }

@@ -10,8 +10,8 @@ import type { Battle, StandingPosition } from '../battle.ts';
  * Whether there is terrain under both of a body's bottom corners. Events do not count, because they might
  * move away.
  */
-function isFirm(terrain: Terrain, left: number, below: number, widthPx: number): boolean {
-  return floorAt(terrain, left, below) && floorAt(terrain, left + widthPx - 1, below);
+function isFirm(terrain: Terrain, left: number, floorY: number, widthPx: number): boolean {
+  return floorAt(terrain, left, floorY) && floorAt(terrain, left + widthPx - 1, floorY);
 }
 
 export function rememberSafeGround({ state: { hero, jump }, world: { terrain } }: Battle): void {
@@ -53,10 +53,10 @@ export function findSafePosition(battle: Battle): StandingPosition {
   const { safe, entry } = battle.state.jump;
   if (safe !== undefined) return safe;
   let best = entry;
-  let nearest = Infinity;
+  let bestGap = Infinity;
   for (const position of placesToStand(battle)) {
     const gap = Math.abs(position.x - entry.x) + Math.abs(position.y - entry.y);
-    if (gap < nearest) [best, nearest] = [position, gap];
+    if (gap < bestGap) [best, bestGap] = [position, gap];
   }
   return best;
 }

@@ -8,6 +8,7 @@ export interface Wave {
   readonly endTick: number;
   readonly everyTicks: number;
   readonly count: number;
+  /** The HP and speed of the wave's enemies, which replace the template's. */
   readonly hp: number;
   readonly speed: number;
 }
@@ -43,13 +44,13 @@ export interface UpgradeSpec {
   readonly weapon: number;
   /** Whether it grants the weapon, as opposed to improving one that the hero has. */
   readonly grantsWeapon: boolean;
-  /** This and the next two are added to the weapon's own values. */
+  /** `damage`, `pierce` and `count` are added to the weapon's own values. */
   readonly damage: number;
   readonly pierce: number;
   readonly count: number;
-  /** This is added to the rate of fire, in percent. */
+  /** The percentage by which the rate of fire rises. */
   readonly haste: number;
-  /** This and `hp` are added to the hero's own values. */
+  /** `speed` and `hp` are added to the hero's own values. */
   readonly speed: number;
   readonly hp: number;
 }
@@ -74,7 +75,9 @@ export interface SurvivalRules {
 export interface Pickup {
   x: number;
   y: number;
+  /** Its downward speed in side view. */
   fallSpeed: number;
+  /** How much experience it is worth. */
   readonly value: number;
 }
 

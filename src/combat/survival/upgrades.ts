@@ -10,7 +10,7 @@ import { EVERY_WEAPON, experienceNeeded, type SurvivalRules, type SurvivalState 
  */
 export function weaponLevel(rules: SurvivalRules, { taken }: SurvivalState, weapon: number): number {
   const upgradesTaken = rules.upgrades.reduce(
-    (sum, upgrade, n) => sum + (upgrade.weapon === weapon ? taken[n]! : 0),
+    (sum, upgrade, index) => sum + (upgrade.weapon === weapon ? taken[index]! : 0),
     0,
   );
   return upgradesTaken + (weapon === rules.weapon ? 1 : 0);
@@ -24,17 +24,19 @@ export function bonusOf(
   stat: 'damage' | 'pierce' | 'count' | 'haste',
 ): number {
   return rules.upgrades.reduce(
-    (sum, upgrade, n) =>
-      sum + (upgrade.weapon === weapon || upgrade.weapon === EVERY_WEAPON ? upgrade[stat] * taken[n]! : 0),
+    (sum, upgrade, index) =>
+      sum +
+      (upgrade.weapon === weapon || upgrade.weapon === EVERY_WEAPON ? upgrade[stat] * taken[index]! : 0),
     0,
   );
 }
 
 /** Returns the indices of the upgrades that can be offered now. */
 function availableUpgrades(rules: SurvivalRules, survival: SurvivalState): number[] {
-  return rules.upgrades.flatMap(({ maxTaken, weapon, grantsWeapon }, n) => {
+  return rules.upgrades.flatMap(({ maxTaken, weapon, grantsWeapon }, index) => {
     const owned = weapon === EVERY_WEAPON || weaponLevel(rules, survival, weapon) > 0;
-    return survival.taken[n]! < maxTaken && owned !== grantsWeapon ? [n] : [];
+    // A weapon is granted only if the hero lacks it, and improved only if the hero has it.
+    return survival.taken[index]! < maxTaken && owned !== grantsWeapon ? [index] : [];
   });
 }
 
@@ -45,9 +47,11 @@ export function gainLevel(battle: Battle, survival: SurvivalState): boolean {
     survival.experience -= experienceNeeded(rules, survival.level);
     survival.level += 1;
     battle.cue({ type: 'level', level: survival.level });
-    const pool = availableUpgrades(rules, survival);
-    while (survival.offer.length < rules.choices && pool.length > 0) {
-      survival.offer.push(...pool.splice(randomBetween(battle.state.random, 0, pool.length - 1), 1));
+    const candidates = availableUpgrades(rules, survival);
+    while (survival.offer.length < rules.choices && candidates.length > 0) {
+      survival.offer.push(
+        ...candidates.splice(randomBetween(battle.state.random, 0, candidates.length - 1), 1),
+      );
     }
     if (survival.offer.length > 0) return true;
   }

@@ -28,30 +28,32 @@ const MIN_SPAWN_DISTANCE_CELLS = 4;
 function findSpawnPosition({ state, world, arena }: Battle, size: Body): Body | undefined {
   const { camera, hero, random } = state;
   const { widthCells, heightCells } = size;
-  const randomCell = (from: number, to: number, last: number): number =>
+  // Picks a column or row between two edges of the screen, or up to the margin beyond them.
+  const randomCell = (from: number, to: number, maxCell: number): number =>
     randomBetween(
       random,
-      Math.max(0, Math.min(last, Math.floor(from / (CELL_PX * MILLI)) - SPAWN_MARGIN_CELLS)),
-      Math.max(0, Math.min(last, Math.floor(to / (CELL_PX * MILLI)) + SPAWN_MARGIN_CELLS)),
+      Math.max(0, Math.min(maxCell, Math.floor(from / (CELL_PX * MILLI)) - SPAWN_MARGIN_CELLS)),
+      Math.max(0, Math.min(maxCell, Math.floor(to / (CELL_PX * MILLI)) + SPAWN_MARGIN_CELLS)),
     );
   // An enemy outside the hero's room would do nothing, so on a map with rooms it must spawn inside.
   const inRoom = arena.rooms[camera.room] !== undefined;
   let best: Body | undefined;
-  let farthest = MIN_SPAWN_DISTANCE_CELLS - 1;
-  for (let n = 0; n < MAX_TRIES; n++) {
+  let bestGapCells = MIN_SPAWN_DISTANCE_CELLS - 1;
+  for (let attempt = 0; attempt < MAX_TRIES; attempt++) {
     const cellX = randomCell(camera.left, camera.right, world.terrain.columns - widthCells);
     const cellY = randomCell(camera.top, camera.bottom, world.terrain.rows - heightCells);
     const place = { cellX, cellY, widthCells, heightCells };
     const visible = isOnScreen(camera, middleOf(cellX, widthCells), middleOf(cellY, heightCells));
-    const gap = distance(cellX - hero.cellX, cellY - hero.cellY);
-    if ((inRoom && !visible) || gap <= (visible ? farthest : MIN_SPAWN_DISTANCE_CELLS - 1)) continue;
+    const gapCells = distance(cellX - hero.cellX, cellY - hero.cellY);
+    if ((inRoom && !visible) || gapCells <= (visible ? bestGapCells : MIN_SPAWN_DISTANCE_CELLS - 1)) continue;
     if (!isWalkable(world.terrain, cellX, cellY, widthCells, heightCells)) continue;
     if (anyEventIn(world, cellX, cellY, widthCells, heightCells, place, (event) => !event.through)) continue;
+    // Side view has no pathfinding, so only a top-down map checks for a path.
     if (!arena.side && distanceAt(world, fieldToward(world, place, hero), cellX, cellY) === OUT_OF_REACH)
       continue;
     if (!visible) return place;
     best = place;
-    farthest = gap;
+    bestGapCells = gapCells;
   }
   return best;
 }
@@ -75,7 +77,8 @@ export function spawnWaves(battle: Battle, survival: SurvivalState, waves: reado
       if (now < wave.startTick || now >= wave.endTick || (now - wave.startTick) % wave.everyTicks !== 0)
         continue;
       const freeSlots = battle.rules.survival.maxEnemies - battle.state.events.filter(isHostile).length;
-      for (let n = Math.min(wave.count, freeSlots); n > 0; n--) spawnEnemy(battle, wave);
+      for (let remaining = Math.min(wave.count, freeSlots); remaining > 0; remaining--)
+        spawnEnemy(battle, wave);
     }
   }
 }
