@@ -64,7 +64,7 @@ export function createInterface(
   const context: ScreenContext = {
     session,
     words,
-    caps: prompts,
+    prompts,
     saving,
     assets,
     openSaves,
@@ -93,11 +93,11 @@ export function createInterface(
   return {
     ...createControls(session, devices, mashGuard, inputHandlers, notify),
     poll: watchGamepads(devices, {
-      used(maker) {
-        prompts.usePad(maker);
+      onButtonPress(maker) {
+        prompts.setGamepadMaker(maker);
         session.pauseReasons.delete('away');
       },
-      lost() {
+      onDisconnect() {
         notify(UI_TEXT.padDisconnected);
         if (session.timeline.game.state.phase === 'playing' && !session.watchedReplay) press(session, 'menu');
       },

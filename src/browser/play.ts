@@ -135,7 +135,7 @@ export function playInPage(
   const frame = (nowMs: number): void => {
     ui.poll();
     for (let due = ticksDue(clock, nowMs); due > 0; due--)
-      (pauseReasons.size === 0 ? ui.playTick : ui.wait)();
+      (pauseReasons.size === 0 ? ui.playTick : ui.handlePausedInput)();
     if (!pauseReasons.has('away') || nowMs >= nextDrawMs) {
       draw();
       nextDrawMs = pauseReasons.has('away') ? nowMs + UNFOCUSED_FRAME_MS : 0;

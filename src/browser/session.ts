@@ -62,7 +62,7 @@ export function switchGame(session: Session, game: Game, recordedInput: readonly
   const previous = session.timeline;
   session.timeline = createTimeline(
     Object.assign(game, { translate: previous.game.translate }),
-    previous.rewinds,
+    previous.canRewind,
     recordedInput,
   );
   session.watchedReplay = undefined;

@@ -44,7 +44,7 @@ export async function checkWritable(file: string, parse: (text: string) => unkno
 }
 
 /** Writes atomically, so that the file always has either its old contents or its new ones. */
-export async function writeRecord(file: string, text: string): Promise<void> {
+export async function writeAtomically(file: string, text: string): Promise<void> {
   const temporary = `${file}.${process.pid}.tmp`;
   try {
     await writeFile(temporary, `${text}\n`, { flush: true });

@@ -16,7 +16,7 @@ import { hasUsableSnapshot, loadSave, readSave, writeSave } from '../saves/save-
 import { diskFiles } from './disk.ts';
 import { formatReport } from './format-report.ts';
 import { locateWithStartOptions } from './locate.ts';
-import { checkWritable, readRecord, writeRecord } from './records.ts';
+import { checkWritable, readRecord, writeAtomically } from './records.ts';
 import { diagnosticLines, escapeControls, UserError } from './terminal.ts';
 
 export interface RunOptions extends StartOptions {
@@ -96,8 +96,8 @@ export async function run(path: string, options: RunOptions): Promise<void> {
   // The hash is compared where the replay ends, before any --input. A changed game is expected to differ.
   const hasDiverged = hash !== undefined && mismatchWarning === undefined && hash !== hashState(game.state);
   playUntil(timeline, timeline.end, log);
-  if (save !== undefined) await writeRecord(save, writeSave(content, game));
-  if (record !== undefined) await writeRecord(record, writeReplay(content, timeline));
+  if (save !== undefined) await writeAtomically(save, writeSave(content, game));
+  if (record !== undefined) await writeAtomically(record, writeReplay(content, timeline));
 
   const result = report(game, log);
   console.log(json ? JSON.stringify(result) : formatReport(result).map(escapeControls).join('\n'));

@@ -28,7 +28,7 @@ export interface Content {
   readonly maps: ReadonlyMap<string, LoadedMap>;
   readonly spawnTemplates: SpawnTemplates;
   /** The start options that the game was loaded with, if any, and the starting point that they resolve to. */
-  readonly customStart: { readonly options: StartOptions; readonly milestone: ResumePoint } | undefined;
+  readonly customStart: { readonly options: StartOptions; readonly resumePoint: ResumePoint } | undefined;
   /** The starting point of each mode in game.json, by name. */
   readonly modes: ReadonlyMap<string, ResumePoint>;
   readonly presentation: Presentation;

@@ -246,7 +246,7 @@ async function loadContent(
     customStart: startOptions &&
       startingMap && {
         options: startOptions,
-        milestone: resolveStartOptions(catalogue, startOptions, startingMap, hero, diagnostics),
+        resumePoint: resolveStartOptions(catalogue, startOptions, startingMap, hero, diagnostics),
       },
     modes: new Map(
       modes.flatMap(({ name, mode, path }) => {

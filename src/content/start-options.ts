@@ -195,7 +195,7 @@ export function newGame(
   phase: 'title' | 'playing' = 'playing',
   mode?: string,
 ): Game {
-  const resumePoint = (mode === undefined ? undefined : modes.get(mode)) ?? customStart?.milestone;
+  const resumePoint = (mode === undefined ? undefined : modes.get(mode)) ?? customStart?.resumePoint;
   if (resumePoint === undefined) return startGame(data, seed, phase);
   const game = startFrom(data, { tick: 0, seed, random: seed }, structuredClone(resumePoint));
   for (const { name } of game.state.story.progress.items) autoEquip(game.story, name);

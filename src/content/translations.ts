@@ -59,7 +59,7 @@ export function textsOf(
         addSetting(String(value), 'modes', name, 'globals', global);
   }
   for (const { title } of maps.values())
-    if (title) add(literalText(title.words).source, (_, message) => warning(title.at, message));
+    if (title) add(literalText(title.text).source, (_, message) => warning(title.at, message));
   for (const { name, label, text } of items.values())
     for (const { source } of [label, text])
       addFromSettings(source, Object.hasOwn(settings.items, name), 'items', name);

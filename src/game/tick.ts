@@ -4,7 +4,7 @@ import { addCue, takeCues } from '../combat/cue-list.ts';
 import { pressAttack } from '../combat/hero.ts';
 import { updateMotion } from '../combat/motion.ts';
 import { pressJump } from '../combat/side/hero.ts';
-import { gainLevel, takeMarkedUpgrade } from '../combat/survival/upgrades.ts';
+import { gainLevel, takeHighlightedUpgrade } from '../combat/survival/upgrades.ts';
 import { tryTalk } from '../events/contacts.ts';
 import { handleMessageInput } from '../events/dialogue.ts';
 import { isHeroDefeatPending } from '../events/hits.ts';
@@ -93,7 +93,7 @@ function tickUpgradeMenu({ state, battle }: Game, pressed: number): void {
   // `marked` is the index of the highlighted upgrade. Either axis moves it, and it wraps round.
   survival.marked = (survival.marked + (x || y) + survival.offer.length) % survival.offer.length;
   if (!has(pressed, 'confirm')) return;
-  takeMarkedUpgrade(battle, survival);
+  takeHighlightedUpgrade(battle, survival);
   if (!gainLevel(battle, survival)) state.phase = 'playing';
 }
 

@@ -28,9 +28,9 @@ export interface Timeline {
   /** The last tick that has input. It is later than the current tick during a replay or after a rewind. */
   end: number;
   /** Copies of the state, one a second, oldest first. None are kept unless `canRewind` is set. */
-  readonly snapshots: GameState[];
+  readonly keptStates: GameState[];
   /** Whether the timeline can be rewound. */
-  readonly rewinds: boolean;
+  readonly canRewind: boolean;
   /** What the last tick probed. It is recorded only if `canRewind` is set. */
   trace: Trace[];
 }
@@ -56,8 +56,8 @@ export function createTimeline(
     changedAt: [],
     changedTo: [],
     end: start.tick,
-    snapshots: enableRewind ? [copyState(game.state)] : [],
-    rewinds: enableRewind,
+    keptStates: enableRewind ? [copyState(game.state)] : [],
+    canRewind: enableRewind,
     trace: [],
   };
   for (const { buttons, ticks } of recordedInput) append(timeline, buttons, ticks);
@@ -84,10 +84,10 @@ export function hasRecordedInputLeft({ game, end }: Timeline): boolean {
 /** Plays the next tick of the recorded input. */
 export function playRecorded(timeline: Timeline): readonly Cue[] {
   const { game } = timeline;
-  const states = timeline.snapshots;
-  if (timeline.rewinds) game.battle.trace = timeline.trace = [];
+  const states = timeline.keptStates;
+  if (timeline.canRewind) game.battle.trace = timeline.trace = [];
   const cues = tick(game, buttonsAt(timeline, game.state.tick + 1));
-  if (!timeline.rewinds || game.state.tick < states.at(-1)!.tick + KEEP_INTERVAL_TICKS) return cues;
+  if (!timeline.canRewind || game.state.tick < states.at(-1)!.tick + KEEP_INTERVAL_TICKS) return cues;
   states.push(copyState(game.state));
   // The oldest state is dropped once the next one is old enough to cover REWIND_SECONDS by itself.
   if (states[1]!.tick < game.state.tick - REWIND_SECONDS * TICKS_PER_SECOND) states.shift();
@@ -102,7 +102,7 @@ export function playRecorded(timeline: Timeline): readonly Cue[] {
 /** Plays a tick of new input, and discards whatever was recorded after the current tick. */
 export function playLive(timeline: Timeline, buttons: number): readonly Cue[] {
   const { changedAt, changedTo } = timeline;
-  const states = timeline.snapshots;
+  const states = timeline.keptStates;
   const now = (timeline.end = timeline.game.state.tick);
   while (changedAt.at(-1)! > now) {
     changedAt.pop();
@@ -115,13 +115,13 @@ export function playLive(timeline: Timeline, buttons: number): readonly Cue[] {
 
 /** Returns the earliest tick that the timeline can rewind to. */
 export function earliestTick(timeline: Timeline): number {
-  return timeline.snapshots[0]?.tick ?? timeline.game.state.tick;
+  return timeline.keptStates[0]?.tick ?? timeline.game.state.tick;
 }
 
 /** Goes to a tick, or as near to it as possible, by replaying from the kept state before it. */
 export function seek(timeline: Timeline, wantedTick: number): void {
   const { game, end } = timeline;
-  const states = timeline.snapshots;
+  const states = timeline.keptStates;
   const goalTick = Math.max(earliestTick(timeline), Math.min(end, wantedTick));
   // The goal tick is played instead of being restored from a kept state, so that the debugger gets its trace.
   const from = states.findLast((state) => state.tick < goalTick) ?? states[0];

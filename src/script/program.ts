@@ -79,7 +79,7 @@ export interface Variable {
 }
 
 /** A parameter that a script declares, for a common event or a class. Those of a class are its properties. */
-export interface ClassProperty extends Variable {
+export interface DeclaredParameter extends Variable {
   /** Undefined if a value is required. */
   readonly defaultValue: Value | undefined;
 }
@@ -124,7 +124,7 @@ export interface EventScript {
   readonly base: 'event' | 'enemy';
   /** Whether it comes from the built-in script library. */
   readonly library: boolean;
-  readonly properties: readonly ClassProperty[];
+  readonly properties: readonly DeclaredParameter[];
   readonly vars: readonly EventVariable[];
   readonly temps: readonly EventVariable[];
   /** The routines that compute the variables' initial values, in source order. */

@@ -81,7 +81,7 @@ test(
     const early = heap();
     for (let minute = 5; minute < 60; minute++) {
       playOn(timeline, MINUTE + 7);
-      expect([timeline.end - earliestTick(timeline) >= MINUTE, timeline.snapshots.length <= 62]).toEqual([
+      expect([timeline.end - earliestTick(timeline) >= MINUTE, timeline.keptStates.length <= 62]).toEqual([
         true,
         true,
       ]);

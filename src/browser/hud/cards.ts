@@ -37,7 +37,7 @@ export function createCards(session: Session, words: Words): () => void {
     const { maps, presentation } = session.content;
     // The untranslated texts are compared, so that changing the language does not show the cards again.
     const currentTexts = {
-      place: maps.get(state.map)!.title?.words ?? '',
+      place: maps.get(state.map)!.title?.text ?? '',
       goal: JSON.stringify(state.story.progress.globals[presentation.goal ?? -1] ?? ''),
     };
     const shownCard = visibleCard(state);

@@ -7,7 +7,7 @@ import type { Words } from '../words.ts';
 
 /** Returns a map's title in the player's language, or '' if it has none. */
 export function placeName({ maps }: Content, { translateLiteral }: Words, map: string): string {
-  return translateLiteral(maps.get(map)?.title?.words ?? '');
+  return translateLiteral(maps.get(map)?.title?.text ?? '');
 }
 
 /** Returns the current goal in the player's language, or '' if there is none. */

@@ -32,7 +32,7 @@ export interface ButtonPrompts {
   /** Returns the label printed on the key with this `KeyboardEvent.code`. */
   readonly keyName: (code: string) => string;
   /** Switches the gamepad labels to this maker's. */
-  readonly usePad: (maker: GamepadMaker) => void;
+  readonly setGamepadMaker: (maker: GamepadMaker) => void;
 }
 
 /** `onLabelsChanged` is called whenever the label of a key or a gamepad button changes. */
@@ -61,7 +61,7 @@ export function createButtonPrompts(preferences: Preferences, onLabelsChanged: (
 
   return {
     keyName,
-    usePad(maker) {
+    setGamepadMaker(maker) {
       if (maker === currentMaker) return;
       currentMaker = maker;
       onLabelsChanged();

@@ -25,7 +25,7 @@ export interface Controls {
   /** Plays one tick: of the replay that is being watched, or else of the player's buttons. */
   readonly playTick: () => void;
   /** Handles input while the game is paused. It is called in place of `playTick`. */
-  readonly wait: () => void;
+  readonly handlePausedInput: () => void;
 }
 
 function isConfirm(pressed: number): boolean {
@@ -96,7 +96,7 @@ export function createControls(
       if (timeline === session.timeline && tick === timeline.game.state.tick && !pauseReasons.has('menu'))
         advance(session, forwarded);
     },
-    wait() {
+    handlePausedInput() {
       // The debugger plays ticks one by one, and each takes the keys that were tapped before it.
       if (pauseReasons.has('debugger') && !pauseReasons.has('menu')) return;
       const { pressed, repeated } = readButtons();

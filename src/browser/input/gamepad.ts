@@ -25,9 +25,9 @@ function makerOf({ id }: Gamepad): GamepadMaker {
 
 export interface PadListener {
   /** Called when a button is pressed. */
-  readonly used: (maker: GamepadMaker) => void;
+  readonly onButtonPress: (maker: GamepadMaker) => void;
   /** Called when the gamepad in use is disconnected. */
-  readonly lost: () => void;
+  readonly onDisconnect: () => void;
 }
 
 function connectedGamepads(): Gamepad[] {
@@ -40,7 +40,7 @@ function connectedGamepads(): Gamepad[] {
 }
 
 /** Returns a function that polls the gamepads. Call it on each frame, since buttons send no events. */
-export function watchGamepads(devices: Devices, { used, lost }: PadListener): () => void {
+export function watchGamepads(devices: Devices, { onButtonPress, onDisconnect }: PadListener): () => void {
   const held = new Map<number, number>();
   let lastUsedIndex: number | undefined;
   return () => {
@@ -56,13 +56,13 @@ export function watchGamepads(devices: Devices, { used, lost }: PadListener): ()
       held.set(index, currentButtons);
       if ((currentButtons & ~previousButtons) === 0) continue;
       lastUsedIndex = index;
-      used(makerOf(pad));
+      onButtonPress(makerOf(pad));
     }
     for (const index of held.keys()) {
       if (pads.some((pad) => pad.index === index)) continue;
       held.delete(index);
       devices.hold('gamepad', index, 0);
-      if (index === lastUsedIndex && document.body.dataset['device'] === 'gamepad') lost();
+      if (index === lastUsedIndex && document.body.dataset['device'] === 'gamepad') onDisconnect();
     }
   };
 }

@@ -10,7 +10,7 @@ import { commandEntry, formatTime, type ScreenFactory } from './screen.ts';
 /** A card shows one dot for each time that its upgrade can be taken, unless there would be more than this. */
 const MAX_PIPS = 8;
 
-export const upgradeScreen: ScreenFactory = ({ session, words, caps: prompts }, { state, data }) => ({
+export const upgradeScreen: ScreenFactory = ({ session, words, prompts }, { state, data }) => ({
   forwardedButtons: bitOf('reset'),
   build(createMenu) {
     const survival = state.battle.survival!;

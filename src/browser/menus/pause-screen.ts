@@ -17,10 +17,7 @@ import {
   type ScreenFactory,
 } from './screen.ts';
 
-function itemEntries(
-  { session, words, caps: prompts }: ScreenContext,
-  { data, state, story }: Game,
-): MenuEntry[] {
+function itemEntries({ session, words, prompts }: ScreenContext, { data, state, story }: Game): MenuEntry[] {
   const { items, equipped } = state.story.progress;
   return items.map(({ name, count }, itemIndex) => {
     const { sprite, label, text, maxCount } = data.items.get(name)!;

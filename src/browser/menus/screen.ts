@@ -13,7 +13,7 @@ import type { Words } from '../words.ts';
 export interface ScreenContext {
   readonly session: Session;
   readonly words: Words;
-  readonly caps: ButtonPrompts;
+  readonly prompts: ButtonPrompts;
   readonly saving: Saving;
   readonly assets: DeferredAssets;
   readonly openSaves: () => void;

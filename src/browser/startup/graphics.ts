@@ -40,7 +40,11 @@ export async function loadGraphics(
       createView: (allowsMotion) => createGameView(activeRenderer, content, pictures, allowsMotion),
       // A custom start's `milestone` is the progress that it begins with, which includes the map.
       drawOverview: () =>
-        drawOverview(activeRenderer, maps.get(customStart?.milestone.map ?? data.start)!.contents, pictures),
+        drawOverview(
+          activeRenderer,
+          maps.get(customStart?.resumePoint.map ?? data.start)!.contents,
+          pictures,
+        ),
     }
   );
 }

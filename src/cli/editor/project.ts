@@ -10,7 +10,7 @@ import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { digestOf, withSortedKeys } from '../../game/digest.ts';
 import { GENERATED_LIST, GENERATED_PREFIX } from '../../tiled/generated.ts';
 import { diskFiles, isWithin } from '../disk.ts';
-import { errorCodeOf, writeRecord } from '../records.ts';
+import { errorCodeOf, writeAtomically } from '../records.ts';
 import { mergeCommands } from './commands.ts';
 import {
   authoredMembers,
@@ -140,10 +140,10 @@ async function updateProject(root: string, file: string, types: EditorTypes): Pr
     commands: mergeCommands(project.commands, folder, root, isFirstTime),
     propertyTypes: mergeTypes(propertyTypes, types, generated),
   };
-  if (typesText !== undefined) await writeRecord(typesFile, typesText);
+  if (typesText !== undefined) await writeAtomically(typesFile, typesText);
   // Tiled sorts the keys too, so version control shows only what has changed.
   if (digestOf(updated) !== digestOf(json))
-    await writeRecord(file, JSON.stringify(updated, withSortedKeys, 4));
+    await writeAtomically(file, JSON.stringify(updated, withSortedKeys, 4));
 }
 
 /**

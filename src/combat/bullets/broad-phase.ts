@@ -106,7 +106,7 @@ function moveBatch(
   targets: TargetGrid,
 ): number {
   const { columns, rows } = targets;
-  const marks = targets.cells;
+  const marks = targets.marksView;
   const { flagged } = broadPhase;
   let { count } = broadPhase;
   for (let offset = from; offset < end; offset += SIZE) {

@@ -9,7 +9,7 @@ import type { Battle, Hit, OnHit } from '../battle.ts';
 import type { Entity } from '../entity.ts';
 import { canHurt, PLAYER_FACTION } from '../factions.ts';
 import { FLAG_REASONS, selectFlagged, type ShotGroup } from './broad-phase.ts';
-import { FATES, FIELDS, hasHit, historyOf, type Bullets } from './store.ts';
+import { FATES, FIELDS, hasHit, historyStartOf, type Bullets } from './store.ts';
 import { findNear } from './targets.ts';
 
 const { STOPPED, SPENT } = FATES;
@@ -70,7 +70,7 @@ function findFirstEventHit(
   let first: Entity | undefined;
   let firstRank = MISS;
   for (let index = findNear(targets, bullets.data, offset) - 1; index >= 0; index--) {
-    const event = battle.state.events[targets.near[index]!]!;
+    const event = battle.state.events[targets.nearbyEvents[index]!]!;
     const distance = event === first ? MISS : distanceToHit(battle, bullets, offset, event);
     if (distance === MISS) continue;
     const rank = battle.rules.pierceOrder === 'id' ? 0 : distance;
@@ -119,7 +119,7 @@ function createReusableHit({ state }: Battle): ReusableHit {
 function recordHit(battle: Battle, bullets: Bullets, offset: number, target: Entity, hit: ReusableHit): Hit {
   const { data } = bullets;
   if (data[offset + HITS] === data[offset + FIELDS.pierce]) data[offset + FATE] = SPENT;
-  else bullets.history[historyOf(bullets, offset) + data[offset + HITS]!++] = target.id;
+  else bullets.history[historyStartOf(bullets, offset) + data[offset + HITS]!++] = target.id;
   hit.target = target;
   hit.source = data[offset + OWNER]!;
   hit.damage = data[offset + FIELDS.damage]!;

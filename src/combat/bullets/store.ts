@@ -100,14 +100,14 @@ export function addBullet(bullets: Bullets, kind: number): number {
 }
 
 /** Returns the index in `history` at which a bullet's slots start. */
-export function historyOf({ historySize }: Bullets, offset: number): number {
+export function historyStartOf({ historySize }: Bullets, offset: number): number {
   return ((offset / SIZE) | 0) * historySize;
 }
 
 /** Whether a bullet has already passed through the entity with this ID. */
 export function hasHit(bullets: Bullets, offset: number, id: number): boolean {
   for (let slot = bullets.data[offset + FIELDS.hits]! - 1; slot >= 0; slot--)
-    if (bullets.history[historyOf(bullets, offset) + slot] === id) return true;
+    if (bullets.history[historyStartOf(bullets, offset) + slot] === id) return true;
   return false;
 }
 
@@ -125,7 +125,11 @@ export function removeBullets(bullets: Bullets, offsets: Int32Array, count: numb
     const to = from - (index + 1) * SIZE;
     data.copyWithin(to, from, until);
     if (historySize > 0)
-      history.copyWithin(historyOf(bullets, to), historyOf(bullets, from), historyOf(bullets, until));
+      history.copyWithin(
+        historyStartOf(bullets, to),
+        historyStartOf(bullets, from),
+        historyStartOf(bullets, until),
+      );
   }
   bullets.count -= count;
 }

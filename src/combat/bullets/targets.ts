@@ -39,7 +39,7 @@ export interface TargetGrid {
   /** For each cell, its `NEAR` bits. The cells round a solid event are marked as walls too. */
   readonly marks: Uint8Array;
   /** A view of `marks` for reading four cells at a time. */
-  readonly cells: DataView;
+  readonly marksView: DataView;
   /** For each bucket, the offset in `entries` of its first entry, or 0 if it is empty. */
   readonly buckets: Int32Array;
   readonly bucketsAcross: number;
@@ -53,7 +53,7 @@ export interface TargetGrid {
   rectangles: Int32Array;
   rectanglesEnd: number;
   /** The indices of the events that `findNear` last found. */
-  near: Int32Array;
+  nearbyEvents: Int32Array;
 }
 
 export function createTargetGrid({ columns, rows, flags }: Terrain): TargetGrid {
@@ -64,14 +64,14 @@ export function createTargetGrid({ columns, rows, flags }: Terrain): TargetGrid 
     columns,
     rows,
     marks,
-    cells: new DataView(marks.buffer),
+    marksView: new DataView(marks.buffer),
     buckets: new Int32Array(bucketsAcross * ((rows >> BUCKET_SHIFT) + 1)),
     bucketsAcross,
     entries: new Int32Array(64 * ENTRY_SIZE),
     entriesEnd: ENTRY_SIZE,
     rectangles: new Int32Array(16 * RECTANGLE_SIZE),
     rectanglesEnd: 0,
-    near: new Int32Array(16),
+    nearbyEvents: new Int32Array(16),
   };
 }
 
@@ -197,8 +197,9 @@ export function findNear(targets: TargetGrid, bulletData: Int32Array, bulletOffs
         const dx = entries[entry + ENTRY_X]! - lastX;
         const dy = entries[entry + ENTRY_Y]! - lastY;
         if (missesSquare(moveX, moveY, dx, dy, entries[entry + REACH]!)) continue;
-        if (foundCount === targets.near.length) targets.near = doubleCapacity(targets.near);
-        targets.near[foundCount++] = entries[entry + INDEX]!;
+        if (foundCount === targets.nearbyEvents.length)
+          targets.nearbyEvents = doubleCapacity(targets.nearbyEvents);
+        targets.nearbyEvents[foundCount++] = entries[entry + INDEX]!;
       }
     }
   }

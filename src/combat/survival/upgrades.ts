@@ -59,7 +59,7 @@ export function gainLevel(battle: Battle, survival: SurvivalState): boolean {
 }
 
 /** Applies the highlighted upgrade, and clears the offer. */
-export function takeMarkedUpgrade(battle: Battle, survival: SurvivalState): void {
+export function takeHighlightedUpgrade(battle: Battle, survival: SurvivalState): void {
   const { hero } = battle.state;
   const index = survival.offer[survival.marked]!;
   const { name, speed, hp } = battle.rules.survival.upgrades[index]!;

@@ -1,7 +1,7 @@
 // The game's classes as Tiled should show them: each property with its type, its choices and its default.
 
 import type { PropertyDeclaration, PropertyTable } from '../../combat/properties/declaration.ts';
-import type { ClassProperty } from '../../script/program.ts';
+import type { DeclaredParameter } from '../../script/program.ts';
 import { foldName } from '../../script/source.ts';
 import { formatValue } from '../../script/text.ts';
 import { DECIMAL_SCALE } from '../../script/values.ts';
@@ -105,7 +105,7 @@ function listsOf({ scripts, rules, settings }: Catalogue): EditorTypes['lists'] 
 
 /** Converts a script class's property. If the engine has one of the same name, its drop-down list is kept. */
 function scriptClassMember(
-  { type, defaultValue }: ClassProperty,
+  { type, defaultValue }: DeclaredParameter,
   lists: EditorTypes['lists'],
   engineMember?: Members[string],
 ): Members[string] {

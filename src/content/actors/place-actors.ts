@@ -209,7 +209,7 @@ export function placeEvents(context: PlacementContext): PlacedActor[] {
         map: contents.map.at.file,
       };
       const fromClass = classProperties(catalogue, scriptOwner);
-      return withProperties(source, fromClass.defaults, fromClass.strict, diagnostics, (properties) => ({
+      return withProperties(source, fromClass.defaults, fromClass.critical, diagnostics, (properties) => ({
         ...place(source, actorSourceOf(context, source, properties)),
         scripted: buildObjectScript(catalogue, scriptOwner, properties, diagnostics),
       }));

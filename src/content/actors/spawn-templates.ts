@@ -24,13 +24,13 @@ export function buildSpawnTemplates(
   return new Map(
     [...program.classes].map(([className, script]) => {
       const { base, properties: declared } = program.scripts[script]!;
-      const { name, written } = (compilation.game.classes.get(className) ??
+      const { name, location } = (compilation.game.classes.get(className) ??
         compilation.library.classes.get(className))!;
       // This empty diagnostic is used only for its file and line.
-      const at = diagnoserAt(written)('error', '');
+      const at = diagnoserAt(location)('error', '');
       const label = `The class "${name}"`;
       const fromClass = classProperties(catalogue, { script, at, isTile: false });
-      const properties = createPropertyReader(fromClass.defaults, label, fromClass.strict, diagnostics);
+      const properties = createPropertyReader(fromClass.defaults, label, fromClass.critical, diagnostics);
       const body = { cellX: 0, cellY: 0, ...ONE_TILE };
       const actor = {
         id: -1 - script,

@@ -31,10 +31,10 @@ export function createCommandsUsed({ program, compilation }: Scripts): CommandsU
 
 /** Returns whether the script applies any of the commands to its own actor. */
 export function usesOnSelf(uses: readonly CommandUse[], commands: readonly string[]): boolean {
-  return uses.some(({ command, onOther }) => !onOther && commands.includes(command));
+  return uses.some(({ command, targetsOtherActor }) => !targetsOtherActor && commands.includes(command));
 }
 
 /** Returns whether the script may apply any of the commands to another actor. */
 export function usesOnOthers(uses: readonly CommandUse[], commands: readonly string[]): boolean {
-  return uses.some(({ command, onOther }) => onOther && commands.includes(command));
+  return uses.some(({ command, targetsOtherActor }) => targetsOtherActor && commands.includes(command));
 }

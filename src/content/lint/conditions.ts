@@ -41,7 +41,7 @@ export function collectVariableValues(
   withGlobals: boolean,
 ): VariableValues {
   const values = new Map<Variable, { isSet: boolean; possible: Value[] | undefined }>();
-  for (const { variable, value, isInitial } of compilation.stores) {
+  for (const { variable, value, isInitial } of compilation.variableWrites) {
     const { isSet = false, possible } = values.get(variable) ?? { possible: [] };
     const extended = possible && value !== undefined ? [...new Set([...possible, value])] : undefined;
     values.set(variable, { isSet: isSet || !isInitial, possible: extended });

@@ -13,7 +13,7 @@ import type { LoadedMap, UnlinkedExit } from './loaded-map.ts';
 import { bodyAround, centreOf, objectBody, type BodySize } from './object-bodies.ts';
 import { namedSpotsOf } from './object-index.ts';
 import { objectLabel } from './object-label.ts';
-import { createGround } from './repaint-terrain.ts';
+import { createTileLayers } from './repaint-terrain.ts';
 
 /** All the loaded maps of a game. */
 export interface MapSet {
@@ -149,7 +149,7 @@ export function linkLevels(mapSet: MapSet, hero: BodySize, diagnostics: Diagnost
         loadedMap.events.flatMap(({ spec, scripted }) => (scripted ? [[spec.id, scripted]] : [])),
       ),
       places: namedSpotsOf(loadedMap.contents),
-      ground: createGround(loadedMap.contents),
+      ground: createTileLayers(loadedMap.contents),
       events: new Map(loadedMap.events.map(({ spec }) => [spec.id, spec])),
       exits: loadedMap.exits.flatMap((exit) => linkExit(mapSet, path, exit, hero, diagnostics)),
       neighbours: neighboursOf(mapSet, path, loadedMap),

@@ -43,7 +43,7 @@ export interface LoadedMap {
   /** Whether the page shows the bullet count and the time that a tick takes. */
   readonly meter: boolean;
   /** The map's name, as the player sees it. */
-  readonly title: { readonly words: string; readonly at: Place } | undefined;
+  readonly title: { readonly text: string; readonly at: Place } | undefined;
 }
 
 function readExit(map: TiledMap, source: ClassifiedObject, diagnostics: Diagnostic[]): UnlinkedExit[] {
@@ -100,7 +100,7 @@ export function buildLoadedMap(map: TiledMap, catalogue: Catalogue, diagnostics:
     events,
     music,
     meter,
-    title: title === undefined ? undefined : { words: title, at: properties.find('title')!.at },
+    title: title === undefined ? undefined : { text: title, at: properties.find('title')!.at },
     exits: contents.objects.flatMap((classified) =>
       classified.role === 'exit' ? readExit(map, classified, diagnostics) : [],
     ),

@@ -84,7 +84,7 @@ function clearBox(terrain: Terrain, { left, top, right, bottom }: Box): void {
 }
 
 /** Creates the interface through which scripts look up and change a map's layers and tiles. */
-export function createGround(contents: MapContents): TileLayers {
+export function createTileLayers(contents: MapContents): TileLayers {
   const { map, layers } = contents;
   const painters = new Map<ClassifiedLayer, ReturnType<typeof createTilePainter>>();
   // How far a tile can extend from its position. The first repaint computes it.

@@ -157,8 +157,8 @@ function checkWaits({ program, compilation: { uses } }: Scripts): Diagnostic[] {
     if (command === 'release' || command === 'hold') holdingRoutines.delete(routine);
   return uses
     .filter(
-      ({ awaited, command, routine }) =>
-        awaited && COMBAT_QUERIES.includes(command) && holdingRoutines.has(routine),
+      ({ inWaitUntil, command, routine }) =>
+        inWaitUntil && COMBAT_QUERIES.includes(command) && holdingRoutines.has(routine),
     )
     .map((use) =>
       diagnoserAt(use)(

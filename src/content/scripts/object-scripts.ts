@@ -6,7 +6,7 @@ import { nearestName, suggest } from '../../diagnostics/suggestions.ts';
 import type { ScriptedObject } from '../../events/story.ts';
 import { emptyScript } from '../../script/compile/compile-event.ts';
 import { compileObject } from '../../script/compile/compiler.ts';
-import type { ClassProperty, EventScript } from '../../script/program.ts';
+import type { DeclaredParameter, EventScript } from '../../script/program.ts';
 import { foldName, type Source } from '../../script/source.ts';
 import { formatValue, literalText } from '../../script/text.ts';
 import { DECIMAL_SCALE, MAX_INT, type Value } from '../../script/values.ts';
@@ -39,7 +39,7 @@ const DEFAULT_MARKER = '(default)';
  * Returns a property's default. A tile object shows its own tile, so it does not inherit its class's sprite.
  */
 function defaultValueOf(
-  { key, type, defaultValue }: ClassProperty,
+  { key, type, defaultValue }: DeclaredParameter,
   { isTile }: Pick<ScriptOwner, 'isTile'>,
 ): Value | undefined {
   return isTile && key === 'sprite' && type === 'sprite' ? '' : defaultValue;
@@ -54,7 +54,7 @@ function defaultValueOf(
 export function classProperties(
   { scripts, hasSettingsFile }: Catalogue,
   owner: Pick<ScriptOwner, 'script' | 'isTile' | 'at'>,
-): { defaults: Property[]; strict: string[] } {
+): { defaults: Property[]; critical: string[] } {
   const { properties = [], library = false } = scripts.program.scripts[owner.script ?? -1] ?? {};
   const defaults = properties.flatMap((declared): Property[] => {
     const defaultValue = defaultValueOf(declared, owner);
@@ -63,7 +63,7 @@ export function classProperties(
       declared.type === 'decimal' ? String(Number(defaultValue) / DECIMAL_SCALE) : formatValue(defaultValue);
     return [{ name: declared.name, type: 'string', value, customType: DEFAULT_MARKER, at: owner.at }];
   });
-  return { defaults, strict: library && !hasSettingsFile ? [] : properties.map(({ name }) => name) };
+  return { defaults, critical: library && !hasSettingsFile ? [] : properties.map(({ name }) => name) };
 }
 
 /** Reads a property that refers to a map object by name or ID, as an actor or a spot. */

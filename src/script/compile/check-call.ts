@@ -67,7 +67,7 @@ function matchArguments(
   checker: ExpressionChecker,
   extraArgs?: Argument[],
 ): Term[] {
-  const { vocabulary, nearest: findNearest } = scope.compilation;
+  const { vocabulary, findNearest } = scope.compilation;
   const terms = new Map<Parameter, Term>();
   const parameterHint =
     parameters.length === 0
@@ -208,10 +208,11 @@ export function checkCommand(
   const actorArg = args[explicitParameters.findIndex(({ name }) => name === 'who')];
   scope.compilation.uses.push({
     ...locationOf(scope, call.name),
-    onOther: actorArg !== undefined && !(actorArg.kind === 'command' && actorArg.command.name === 'self'),
+    targetsOtherActor:
+      actorArg !== undefined && !(actorArg.kind === 'command' && actorArg.command.name === 'self'),
     command: command.name,
     routine: scope.routine,
-    awaited: scope.awaited ?? false,
+    inWaitUntil: scope.inWaitUntil ?? false,
     args: args.map((arg) => (arg.kind === 'constant' && arg.type !== UNKNOWN_TYPE ? arg.value : undefined)),
     given: extraArgs.map(({ label }) => label!.key),
   });
@@ -248,7 +249,7 @@ function checkCommon(
 
 /** Checks a call to a common event or a command. `asValue` is true if the call's result is used. */
 export function checkCall(scope: Scope, call: Call, checker: ExpressionChecker, asValue: boolean): Term {
-  const { vocabulary, nearest: findNearest } = scope.compilation;
+  const { vocabulary, findNearest } = scope.compilation;
   const { name } = call;
   const tables = namespacesOf(scope).map(({ commons }) => commons);
   const common = findIn(tables, name.key);
@@ -289,7 +290,7 @@ function isUsableAsField({ parameters, returns, effects }: Command): boolean {
 
 /** `self.hp` is another way to write `hp(self)`. */
 export function checkField(scope: Scope, owner: Expression, name: Name, checker: ExpressionChecker): Term {
-  const { vocabulary, nearest: findNearest } = scope.compilation;
+  const { vocabulary, findNearest } = scope.compilation;
   const command = vocabulary.commands.get(name.key);
   if (command && isUsableAsField(command))
     return checkCommand(

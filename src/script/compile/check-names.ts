@@ -26,7 +26,7 @@ export function isAssignable(context: SourceContext, type: string, expected: str
 }
 
 export function checkTypeName(context: SourceContext, name: Name): string {
-  const { vocabulary, nearest: findNearest } = context.compilation;
+  const { vocabulary, findNearest } = context.compilation;
   if (vocabulary.types.has(name.key)) return name.key;
   const known = [...vocabulary.types.keys()];
   const advice = didYouMean(findNearest, name.key, known) || ` Use one of: ${known.join(', ')}.`;
@@ -62,7 +62,7 @@ function reportUnknownOfType(
 ): Term {
   const names = type.names!;
   const known = [...names.known(), ...variableNames];
-  const advice = didYouMean(scope.compilation.nearest, written, known) || ` ${names.advice}`;
+  const advice = didYouMean(scope.compilation.findNearest, written, known) || ` ${names.advice}`;
   reportProblem(scope, at, written === '' ? names.advice : `There is no ${type.name} "${written}".${advice}`);
   return unknownTerm(at);
 }
@@ -87,7 +87,7 @@ export function checkQuotedName(
 }
 
 function reportUnknownName(scope: Scope, name: Name, expected: ScriptType | undefined): Term {
-  const { vocabulary, nearest: findNearest } = scope.compilation;
+  const { vocabulary, findNearest } = scope.compilation;
   const variables = variablesOf(scope).flatMap((table) => [...table.values()]);
   if (expected?.names) {
     const sameTypeNames = variables.filter(({ type }) => type === expected.name).map((entry) => entry.name);

@@ -1,7 +1,7 @@
 // Compiles common events, and checks the constant values of globals, properties and parameters.
 
 import type { Binding, Block, CommonSyntax, Statement } from '../parse/syntax.ts';
-import type { ClassProperty } from '../program.ts';
+import type { DeclaredParameter } from '../program.ts';
 import { isText, type Value } from '../values.ts';
 import { checkTypeName } from './check-names.ts';
 import { checkBinding, compileBlock } from './compile-statements.ts';
@@ -45,8 +45,8 @@ export function checkParameters(
   context: SourceContext,
   bindings: readonly Binding[],
   belongsToClass = false,
-): ClassProperty[] {
-  const table = new Map<string, ClassProperty>();
+): DeclaredParameter[] {
+  const table = new Map<string, DeclaredParameter>();
   for (const binding of bindings) {
     const { type, value } = checkConstantBinding(context, binding, belongsToClass);
     const { text, key } = binding.name;

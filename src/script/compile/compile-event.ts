@@ -78,7 +78,7 @@ function checkTrigger(
   { trigger: name, argument }: HandlerSyntax,
   isHeroHandler: boolean,
 ): Handler['argument'] {
-  const { vocabulary, nearest: findNearest } = context.compilation;
+  const { vocabulary, findNearest } = context.compilation;
   const trigger = vocabulary.triggers.get(name.key);
   const usableTriggers = [...vocabulary.triggers.values()]
     .filter(({ forHero }) => forHero || !isHeroHandler)
@@ -131,7 +131,7 @@ function compileSetting(
   { name, when, value }: EventMember & { kind: 'setting' },
   settings: Map<string, number>,
 ): void {
-  const { vocabulary, nearest: findNearest } = context.compilation;
+  const { vocabulary, findNearest } = context.compilation;
   const setting = vocabulary.settings.get(name.key);
   if (setting === undefined) {
     const isCommand =

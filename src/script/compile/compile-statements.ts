@@ -87,7 +87,7 @@ function compileAssignment(scope: Scope, assignment: StatementOf<'assign'>): voi
   const variable = findIn(tables, key);
   if (variable === undefined) {
     const known = tables.flatMap((table) => [...table.values()].map(({ name }) => name));
-    const { nearest: findNearest, vocabulary } = scope.compilation;
+    const { findNearest, vocabulary } = scope.compilation;
     const matchingType = [...vocabulary.types.values()].find(
       ({ names, usageHint }) => usageHint && names?.find(text, scope.source),
     );
@@ -137,7 +137,7 @@ function compileReturn(scope: Scope, { at, value }: StatementOf<'return'>): void
 function compileUntil(scope: Scope, { at, test }: StatementOf<'until'>): void {
   const top = placeLabel(scope);
   const end = newLabel();
-  const condition = checkCondition({ ...scope, awaited: true }, test, 'The condition of "wait until"');
+  const condition = checkCondition({ ...scope, inWaitUntil: true }, test, 'The condition of "wait until"');
   scope.routine.effects |= WAITS;
   emitWith(
     scope,

@@ -25,14 +25,14 @@ function createNamespace(): Namespace {
 export function createCompilation(vocabulary: Vocabulary, findNearest: FindNearestName): Compilation {
   return {
     vocabulary,
-    nearest: withSynonyms(findNearest),
+    findNearest: withSynonyms(findNearest),
     program: { routines: [], globals: [], scripts: [], classes: new Map(), heroScript: 0 },
     problems: [],
     mentions: [],
     uses: [],
     conditions: [],
     pageLists: [],
-    stores: [],
+    variableWrites: [],
     firstRoutines: new WeakMap(),
     game: createNamespace(),
     library: createNamespace(),
@@ -75,7 +75,7 @@ export function compileFiles(
   sources: readonly Source[],
   reservedNames: readonly string[],
 ): void {
-  const { program, nearest: findNearest, problems } = compilation;
+  const { program, findNearest, problems } = compilation;
   const declarations = sources.flatMap((source) =>
     parseFile(source, findNearest, problems).map((syntax) => {
       const within = 'parameters' in syntax ? `${syntax.kind} "${syntax.name.text}"` : '';
@@ -113,7 +113,7 @@ export function compileFiles(
     declareName(context, namespace.classes, syntax.name, {
       name: syntax.name.text,
       properties,
-      written: { ...context, ...syntax.name },
+      location: { ...context, ...syntax.name },
     });
     program.scripts[index] = {
       ...program.scripts[index]!,
@@ -137,7 +137,7 @@ export function compileFiles(
         readOnlyReason: undefined,
         variable,
       });
-      compilation.stores.push({ variable, value, isInitial: true });
+      compilation.variableWrites.push({ variable, value, isInitial: true });
     }
     if (syntax.kind !== 'common') return [];
     const [common, compile] = declareCommon(context, syntax, inferring);
@@ -184,7 +184,7 @@ export function compileObject(
   inherited: EventScript,
   namedObjects: ReadonlyMap<string, NamedObject>,
 ): number {
-  const { program, nearest: findNearest, problems } = compilation;
+  const { program, findNearest, problems } = compilation;
   const context: SourceContext = {
     compilation,
     source,

@@ -2,7 +2,7 @@
 // script.
 
 import type { Name } from '../parse/syntax.ts';
-import type { Bank, ClassProperty, Label, Native, Program, Routine, Variable } from '../program.ts';
+import type { Bank, DeclaredParameter, Label, Native, Program, Routine, Variable } from '../program.ts';
 import type { FindNearestName, Problem, Source, SourcePosition } from '../source.ts';
 import type { Value } from '../values.ts';
 import type { Vocabulary } from '../vocabulary.ts';
@@ -23,7 +23,7 @@ export interface VariableSlot {
 export interface CommonEvent {
   readonly name: string;
   readonly routine: number;
-  readonly parameters: readonly ClassProperty[];
+  readonly parameters: readonly DeclaredParameter[];
   /**
    * Returns its result type. This may compile the common event to infer the type, and returns undefined while
    * that inference is still in progress.
@@ -38,7 +38,11 @@ export interface Namespace {
   readonly commons: Map<string, CommonEvent>;
   readonly classes: Map<
     string,
-    { readonly name: string; readonly properties: readonly ClassProperty[]; readonly written: SourceLocation }
+    {
+      readonly name: string;
+      readonly properties: readonly DeclaredParameter[];
+      readonly location: SourceLocation;
+    }
   >;
 }
 
@@ -75,9 +79,9 @@ export interface CommandUse extends SourceLocation {
   readonly given: readonly string[];
   readonly routine: Routine;
   /** Whether the call is in the condition of a `wait until`. */
-  readonly awaited: boolean;
+  readonly inWaitUntil: boolean;
   /** Whether its `who` argument may be an actor other than `self`. */
-  readonly onOther: boolean;
+  readonly targetsOtherActor: boolean;
 }
 
 /** A condition, recorded for the lint checks. A page without `when` has one too, with no term. */
@@ -96,7 +100,7 @@ export interface VariableWrite {
 export interface Compilation {
   readonly vocabulary: Vocabulary;
   /** Finds the known name that a typo was meant to be. */
-  readonly nearest: FindNearestName;
+  readonly findNearest: FindNearestName;
   readonly program: Program;
   readonly problems: Problem[];
   /** Every literal name and text. */
@@ -107,7 +111,7 @@ export interface Compilation {
   /** The page conditions of each class, and of each object's own script. */
   readonly pageLists: (readonly Condition[])[];
   /** Every initial value of a global, var or temp, and every assignment to one. */
-  readonly stores: VariableWrite[];
+  readonly variableWrites: VariableWrite[];
   /**
    * The index of the first routine of each compiled object script, by its map's named objects and then by its
    * class and text. `shareSteps` uses it to find identical scripts.
@@ -147,7 +151,7 @@ export interface Scope extends SourceContext {
   /** The actor of the enclosing `route`, to which commands apply by default. */
   readonly routeActor: Term | undefined;
   /** Whether this is the condition of a `wait until`. */
-  readonly awaited?: boolean;
+  readonly inWaitUntil?: boolean;
   /** Present in a common event that returns a value. `type` is undefined until it has been inferred. */
   readonly result: { type: string | undefined } | undefined;
 }
@@ -170,7 +174,7 @@ export function recordWrite(
   isInitial: boolean,
 ): void {
   const value = term.kind === 'constant' ? term.value : undefined;
-  if (variable) context.compilation.stores.push({ variable, value, isInitial });
+  if (variable) context.compilation.variableWrites.push({ variable, value, isInitial });
 }
 
 /** Returns the namespaces to search. The game's names hide the library's, and the library sees only its own. */

@@ -10,7 +10,7 @@ export interface LineReader {
   readonly lines: readonly Line[];
   readonly report: ReportSyntaxError;
   /** Finds the keyword that a typo was meant to be. */
-  readonly nearest: FindNearestName;
+  readonly findNearest: FindNearestName;
   /** True in the second parse, which uses indentation to locate errors. */
   readonly byIndent: boolean;
   /** The index of the next line. */
@@ -52,7 +52,7 @@ export function takeLine(reader: LineReader, tokenIndex: number): Cursor {
  * reports the typo and returns the intended keyword.
  */
 export function correctMistypedOpener(reader: LineReader, openers: readonly string[]): string | undefined {
-  const { lines, index, byIndent, nearest: findNearest, report } = reader;
+  const { lines, index, byIndent, findNearest, report } = reader;
   const line = lines[index]!;
   const word = keywordOf(line);
   if (!byIndent || word === '' || openers.includes(word) || (lines[index + 1]?.indent ?? 0) <= line.indent)
@@ -107,7 +107,7 @@ export function closeBlock(reader: LineReader, opener: Line): void {
     if (word === 'end') return expectEnd(takeLine(reader, 1));
     // The letters of "end" in any order, such as "edn", count as a typo.
     const isTypo = isForeignEnd(next) || word.split('').toSorted().join('') === 'den';
-    if (next.tokens.length === 1 && (isTypo || reader.nearest(word, ['end']))) {
+    if (next.tokens.length === 1 && (isTypo || reader.findNearest(word, ['end']))) {
       reader.index += 1;
       const [{ kind, text, ...at }] = next.tokens as [Token];
       return reader.report(at, kind === 'bad' ? text : `"${text}" means nothing here. Did you mean "end"?`);

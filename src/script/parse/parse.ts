@@ -129,7 +129,7 @@ function parseDeclaration(reader: LineReader): Declaration | undefined {
     return { kind: keyword, ...signature, members: parseMembers(reader, line) } satisfies ClassSyntax;
   }
   if (keyword === 'end') return skipMisplacedLine(reader, line, STRAY_END_MESSAGE);
-  const suggestion = didYouMean(reader.nearest, keyword, [...DECLARATIONS, 'global']);
+  const suggestion = didYouMean(reader.findNearest, keyword, [...DECLARATIONS, 'global']);
   const advice = suggestion || ' Anything else goes inside one of those.';
   return skipMisplacedLine(
     reader,
@@ -155,7 +155,7 @@ function parseAll<Part>(
     let within = '';
     const reader: LineReader = {
       lines,
-      nearest: findNearest,
+      findNearest,
       byIndent,
       index: 0,
       depth: 0,

@@ -5,8 +5,8 @@ import { quote } from '../report.ts';
 import type { RawData } from './markup.ts';
 
 /** A JSON value or an XML attribute, with its line. A member of a JSON object has the line of its name. */
-export interface JsonNode {
-  readonly value: string | number | boolean | null | JsonNode[] | Map<string, JsonNode>;
+export interface ValueNode {
+  readonly value: string | number | boolean | null | ValueNode[] | Map<string, ValueNode>;
   readonly line: number;
   /** The content of a string or a list that was cut out before parsing. `value` is then empty. */
   readonly rawData?: RawData | undefined;
@@ -22,7 +22,7 @@ export interface Element {
   readonly at: Place;
   readonly parent: Element | undefined;
   /** Returns an attribute. In XML its value is always a string. */
-  readonly get: (name: string) => JsonNode | undefined;
+  readonly get: (name: string) => ValueNode | undefined;
   readonly children: Element[];
   /** The text directly inside an XML element. It is always '' for JSON. */
   readonly text: string;

@@ -3,10 +3,10 @@
 import { error, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { spend, type Budget } from '../limits.ts';
 import { addDiagnostic } from '../report.ts';
-import { subjectOf, type Element, type JsonNode } from './element.ts';
+import { subjectOf, type Element, type ValueNode } from './element.ts';
 
 /** Attributes that JSON names differently or keeps somewhere else. */
-type RenamedAttributes = Readonly<Record<string, JsonNode | undefined>>;
+type RenamedAttributes = Readonly<Record<string, ValueNode | undefined>>;
 
 /** What is shared while one JSON file is converted. */
 export interface JsonContext {
@@ -16,12 +16,12 @@ export interface JsonContext {
 }
 
 /** Returns a member of a JSON object. A member whose value is `null` counts as absent. */
-export function memberOf(node: JsonNode | undefined, name: string): JsonNode | undefined {
+export function memberOf(node: ValueNode | undefined, name: string): ValueNode | undefined {
   const member = node?.value instanceof Map ? node.value.get(name) : undefined;
   return member?.value === null ? undefined : member;
 }
 
-export function membersOf(node: JsonNode | undefined): [string, JsonNode][] {
+export function membersOf(node: ValueNode | undefined): [string, ValueNode][] {
   return node?.value instanceof Map ? [...node.value] : [];
 }
 
@@ -30,7 +30,7 @@ export function addElement(
   { file, budget }: JsonContext,
   parent: Element | undefined,
   tag: string,
-  node: JsonNode,
+  node: ValueNode,
   renamed?: RenamedAttributes,
 ): Element {
   const element: Element = {
@@ -57,8 +57,8 @@ export function objectsIn(
   context: JsonContext,
   owner: Element,
   name: string,
-  list: JsonNode | undefined = owner.get(name),
-): JsonNode[] {
+  list: ValueNode | undefined = owner.get(name),
+): ValueNode[] {
   if (!list) return [];
   const items = Array.isArray(list.value) ? list.value : undefined;
   // Tools written in Lua or PHP cannot tell an empty list from an empty object.
@@ -70,7 +70,7 @@ export function objectsIn(
 }
 
 /** Returns the object called `name`, and reports any other kind of value. */
-export function objectIn(context: JsonContext, owner: Element, name: string): JsonNode | undefined {
+export function objectIn(context: JsonContext, owner: Element, name: string): ValueNode | undefined {
   const node = owner.get(name);
   if (!node || node.value instanceof Map) return node;
   reportWrongShape(context, owner, name, node, 'an entry in braces, like { … }');
@@ -81,7 +81,7 @@ function reportWrongShape(
   context: JsonContext,
   owner: Element,
   name: string,
-  invalid: JsonNode,
+  invalid: ValueNode,
   expected: string,
 ): void {
   const message = `In ${subjectOf(owner)}: "${name}" must be ${expected}. Correct it, or export the file from Tiled again.`;
@@ -92,8 +92,8 @@ function reportWrongShape(
 export function addProperties(
   context: JsonContext,
   owner: Element,
-  list: JsonNode | undefined = owner.get('properties'),
-  types: JsonNode | undefined = owner.get('propertytypes'),
+  list: ValueNode | undefined = owner.get('properties'),
+  types: ValueNode | undefined = owner.get('propertytypes'),
 ): void {
   if (!list) return;
   const properties = addElement(context, owner, 'properties', list);
@@ -104,7 +104,7 @@ export function addProperties(
 }
 
 /** Adds a `member` element for each entry. Unlike a `property`, a member does not have to state its type. */
-function addMembers(context: JsonContext, properties: Element, members: JsonNode, types?: JsonNode): void {
+function addMembers(context: JsonContext, properties: Element, members: ValueNode, types?: ValueNode): void {
   for (const [name, value] of membersOf(members)) {
     addValue(context, properties, 'member', value, {
       name: { value: name, line: value.line },
@@ -119,7 +119,7 @@ function addValue(
   context: JsonContext,
   parent: Element,
   tag: string,
-  node: JsonNode,
+  node: ValueNode,
   renamed?: RenamedAttributes,
 ): void {
   // A project spells this key with a capital, and a map without.

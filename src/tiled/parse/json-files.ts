@@ -1,7 +1,7 @@
 // Converts each kind of Tiled JSON file, from every version since 1.0, into the elements of its XML equivalent.
 
 import { spend } from '../limits.ts';
-import type { Element, JsonNode } from './element.ts';
+import type { Element, ValueNode } from './element.ts';
 import {
   addElement,
   addProperties,
@@ -20,7 +20,7 @@ const TAG_OF_LAYER_TYPE = new Map<unknown, string>([
 ]);
 
 /** Returns the root element of any of Tiled's JSON files. Its tag says which kind of file it is. */
-export function convertJson(context: JsonContext, node: JsonNode): Element {
+export function convertJson(context: JsonContext, node: ValueNode): Element {
   const tag = kindOf(node);
   if (tag === 'tileset') return addTileset(context, undefined, node);
   const root = addElement(context, undefined, tag, node);
@@ -48,7 +48,7 @@ export function convertJson(context: JsonContext, node: JsonNode): Element {
 }
 
 /** Works out the kind of file. Old files, projects and files from other tools do not state their type. */
-function kindOf(node: JsonNode): string {
+function kindOf(node: ValueNode): string {
   const has = (...names: string[]): boolean => names.some((name) => memberOf(node, name));
   const type = memberOf(node, 'type')?.value;
   if (type === 'map' || type === 'tileset' || type === 'template' || type === 'world') return type;
@@ -61,7 +61,7 @@ function kindOf(node: JsonNode): string {
   return 'unknown';
 }
 
-function addTileset(context: JsonContext, parent: Element | undefined, node: JsonNode): Element {
+function addTileset(context: JsonContext, parent: Element | undefined, node: ValueNode): Element {
   const tileset = addElement(context, parent, 'tileset', node);
   addProperties(context, tileset);
   addImage(context, tileset);
@@ -119,7 +119,7 @@ function addLayers(context: JsonContext, owner: Element): void {
   }
 }
 
-function addLayer(context: JsonContext, parent: Element, tag: string, node: JsonNode): void {
+function addLayer(context: JsonContext, parent: Element, tag: string, node: ValueNode): void {
   const layer = addElement(context, parent, tag, node);
   addProperties(context, layer);
   if (tag === 'group') addLayers(context, layer);
@@ -132,7 +132,7 @@ function addLayer(context: JsonContext, parent: Element, tag: string, node: Json
   }
 }
 
-function addObject(context: JsonContext, parent: Element, node: JsonNode): void {
+function addObject(context: JsonContext, parent: Element, node: ValueNode): void {
   const object = addElement(context, parent, 'object', node);
   addProperties(context, object);
   for (const kind of ['polygon', 'polyline']) {

@@ -5,7 +5,7 @@ import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { checkNesting, createBudget } from '../limits.ts';
 import type { FoundFile } from '../model.ts';
 import { addDiagnostic, diagnosticOf, FatalReadError, quote } from '../report.ts';
-import type { JsonNode } from './element.ts';
+import type { ValueNode } from './element.ts';
 import { decodeSource, toUtf8 } from './encoding.ts';
 import { cutMarkup, type Markup } from './markup.ts';
 import { scanJson } from './scan.ts';
@@ -31,15 +31,15 @@ export function parseJson(file: FoundFile, diagnostics: Diagnostic[]): ParsedJso
 }
 
 /** Returns the root node. Throws a `FatalReadError` at the first syntax error. */
-export function parseJsonNodes(file: string, markup: Markup, diagnostics: Diagnostic[]): JsonNode {
+export function parseJsonNodes(file: string, markup: Markup, diagnostics: Diagnostic[]): ValueNode {
   const { text, cuts, lineAt } = markup;
-  const topLevel: JsonNode[] = [];
-  const openContainers: (JsonNode[] | Map<string, JsonNode>)[] = [topLevel];
+  const topLevel: ValueNode[] = [];
+  const openContainers: (ValueNode[] | Map<string, ValueNode>)[] = [topLevel];
   let key = '';
   let keyLine = 1;
   let lastValueEnd = 0;
 
-  const add = (value: JsonNode['value'], offset: number, length: number): void => {
+  const add = (value: ValueNode['value'], offset: number, length: number): void => {
     const container = openContainers.at(-1) ?? topLevel;
     const ownLine = lineAt(offset);
     const at = { file, line: container instanceof Map ? keyLine : ownLine };
@@ -143,7 +143,7 @@ function explainSymbol(found: string): string {
   return `${quote(found)} is not understood. Put names and text in double quotation marks, and write numbers like 12 or 0.5, and true or false in lower case.`;
 }
 
-function plainValue({ value }: JsonNode): unknown {
+function plainValue({ value }: ValueNode): unknown {
   if (Array.isArray(value)) return value.map(plainValue);
   // Unlike assignment, `fromEntries` makes `__proto__` an ordinary key.
   if (value instanceof Map)
@@ -151,7 +151,7 @@ function plainValue({ value }: JsonNode): unknown {
   return value;
 }
 
-function deepestNode(root: JsonNode, path: readonly PropertyKey[]): JsonNode {
+function deepestNode(root: ValueNode, path: readonly PropertyKey[]): ValueNode {
   let node = root;
   for (const key of path) {
     const { value } = node;

@@ -3,7 +3,7 @@
 import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
 import { checkLineLength, LIMITS, spend, type Budget } from '../limits.ts';
 import { FatalReadError } from '../report.ts';
-import type { Element, JsonNode } from './element.ts';
+import type { Element, ValueNode } from './element.ts';
 import { cutMarkup, type Markup, type SourceText } from './markup.ts';
 import { scanXml } from './scan.ts';
 
@@ -62,7 +62,7 @@ export function parseXmlElements(source: SourceText, budget: Budget): Element {
 
 /** This is a separate function so that the closure does not keep the parser's tree in memory. */
 function createGetter(attributes: Readonly<Record<string, string>>, line: number): Element['get'] {
-  return (name): JsonNode | undefined => {
+  return (name): ValueNode | undefined => {
     const value = attributes[name];
     return value === undefined ? undefined : { value, line };
   };

@@ -2,26 +2,26 @@
 // invalid one. It returns the default after an error too, so that reading goes on and finds other errors.
 
 import type { Color } from '../model.ts';
-import type { Element, JsonNode } from '../parse/element.ts';
+import type { Element, ValueNode } from '../parse/element.ts';
 import { quote } from '../report.ts';
 import { reportError, reportWarning, type ReadContext } from './context.ts';
 
 const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const INT32_MAX = 2 ** 31 - 1;
 
-export function toText({ value, rawData }: JsonNode): string | undefined {
+export function toText({ value, rawData }: ValueNode): string | undefined {
   if (typeof value === 'object') return undefined;
   return rawData ? rawData.text.replaceAll('\\/', '/') : String(value);
 }
 
-export function toNumber(node: JsonNode): number | undefined {
+export function toNumber(node: ValueNode): number | undefined {
   const text = typeof node.value === 'string' ? (toText(node) ?? '').trim() : '';
   const number = DECIMAL.test(text) ? Number(text) : node.value;
   // Adding zero turns -0, which Tiled writes after a rotation, into 0.
   return typeof number === 'number' && Number.isFinite(number) ? number + 0 : undefined;
 }
 
-export function toBoolean(node: JsonNode): boolean | undefined {
+export function toBoolean(node: ValueNode): boolean | undefined {
   const text = toText(node)?.trim().toLowerCase();
   if (text === 'true' || text === '1') return true;
   return text === 'false' || text === '0' ? false : undefined;
@@ -39,7 +39,7 @@ export function toColor(text: string): Color | undefined {
 }
 
 /** Formats a value for a message. */
-export function formatAttribute(node: JsonNode): string {
+export function formatAttribute(node: ValueNode): string {
   const text = toText(node);
   if (text !== undefined) return quote(text);
   if (node.value === null) return 'null';
@@ -50,7 +50,7 @@ function readAttribute<T>(
   context: ReadContext,
   element: Element,
   name: string,
-  convert: (node: JsonNode) => T | undefined,
+  convert: (node: ValueNode) => T | undefined,
   expected: string,
 ): T | undefined {
   const node = element.get(name);
@@ -73,7 +73,7 @@ export function readText(context: ReadContext, element: Element, name: string, d
 }
 
 export function readNumber(context: ReadContext, element: Element, name: string, defaultValue = 0): number {
-  const convert = (node: JsonNode): number | undefined => {
+  const convert = (node: ValueNode): number | undefined => {
     const number = toNumber(node);
     return number !== undefined && Math.abs(number) <= INT32_MAX ? number : undefined;
   };
@@ -90,7 +90,7 @@ export function readInteger(
   min = -INT32_MAX,
   max = INT32_MAX,
 ): number | undefined {
-  const convert = (node: JsonNode): number | undefined => {
+  const convert = (node: ValueNode): number | undefined => {
     const number = toNumber(node) ?? NaN;
     return Number.isInteger(number) && number >= min && number <= max ? number : undefined;
   };
@@ -123,7 +123,7 @@ export function readBoolean(
 }
 
 export function readColor(context: ReadContext, element: Element, name: string): Color | undefined {
-  const convert = (node: JsonNode): Color | undefined => toColor(toText(node) ?? '');
+  const convert = (node: ValueNode): Color | undefined => toColor(toText(node) ?? '');
   const color = readAttribute(context, element, name, convert, 'a colour like #rrggbb or #aarrggbb');
   // `trans` is an image's colour key, which is the only colour that Tiled writes without a #.
   if (!color || name === 'trans' || readText(context, element, name).includes('#')) return color;
@@ -139,7 +139,7 @@ export function readChoice<const T extends string>(
   name: string,
   choices: readonly [T, ...T[]],
 ): T {
-  const convert = (node: JsonNode): T | undefined => {
+  const convert = (node: ValueNode): T | undefined => {
     const text = toText(node)?.trim().toLowerCase();
     return choices.find((choice) => choice === text);
   };

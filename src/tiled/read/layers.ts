@@ -7,7 +7,7 @@ import { reportError, warnAboutUnknownChildren, type ReadContext } from './conte
 import { imageElementOf, readImage } from './images.ts';
 import { readObject } from './objects.ts';
 import { readDescribed } from './properties.ts';
-import { readCells } from './tile-layer.ts';
+import { readTileGrid } from './tile-layer.ts';
 import type { TileLayerPlan } from './tile-plan.ts';
 import type { TilesetTable } from './tileset-table.ts';
 
@@ -69,7 +69,7 @@ function readLayer(context: ReadContext, layerContext: LayerContext, element: El
     default: {
       warnAboutUnknownChildren(context, element, ['properties', 'data']);
       const plan = isTileLayer(context, element) ? layerContext.plans.get(element) : undefined;
-      return { ...base, kind: 'tiles', ...readCells(context, layerContext.table.listed, plan) };
+      return { ...base, kind: 'tiles', ...readTileGrid(context, layerContext.table.listed, plan) };
     }
   }
 }

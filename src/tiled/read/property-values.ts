@@ -2,7 +2,7 @@
 
 import { GENERATED_PREFIX } from '../generated.ts';
 import type { PropertyPlace, PropertyValue } from '../model.ts';
-import type { Element, JsonNode } from '../parse/element.ts';
+import type { Element, ValueNode } from '../parse/element.ts';
 import { resolvePath } from '../paths.ts';
 import { quote } from '../report.ts';
 import { formatAttribute, toBoolean, toColor, toNumber, toText } from './attributes.ts';
@@ -23,7 +23,7 @@ const EXPECTED: Readonly<Record<string, string>> = {
  * Returns a property's value as written. In XML, a multi-line string is the element's text, and an object type
  * calls its value `default`.
  */
-export function writtenValue(element: Element): JsonNode | undefined {
+export function writtenValue(element: Element): ValueNode | undefined {
   if (element.text.trim() !== '' && !element.get('value')?.value)
     return { value: element.text, line: element.at.line };
   const defaultValue = element.get('default');
@@ -39,7 +39,7 @@ export function placeOfText(element: Element): PropertyPlace {
 }
 
 /** Guesses a property's type from its JSON value alone. */
-export function guessType(written: JsonNode | undefined): string {
+export function guessType(written: ValueNode | undefined): string {
   const value = written?.value;
   if (typeof value === 'number') return Number.isInteger(value) ? 'int' : 'float';
   if (typeof value === 'boolean') return 'bool';
@@ -101,7 +101,7 @@ export function reportWrongValue(
   context: ReadContext,
   element: Element,
   type: string,
-  written: JsonNode,
+  written: ValueNode,
 ): void {
   const message = `its type is ${type}, so it must be ${EXPECTED[type] ?? 'text'}, but it is ${formatAttribute(written)}. Correct the value, or change the type.`;
   reportError(context, element, message, 'value');

@@ -84,7 +84,7 @@ export function readGids(
     const [found = ''] = content.text.slice(stoppedAt, stoppedAt + 30).split(',', 1);
     return reportAt(
       stoppedAt,
-      `the tile at ${cellName(bounds, count)} is ${quote(found.trim())}, but it must be one whole number from 0 to 4294967295. Correct it in a text editor.`,
+      `the tile at ${formatTilePosition(bounds, count)} is ${quote(found.trim())}, but it must be one whole number from 0 to 4294967295. Correct it in a text editor.`,
     );
   }
 
@@ -118,14 +118,14 @@ function decompress(
 }
 
 /** Returns the line on which a tile is written. For base64, this is the line on which the data starts. */
-export function placeOfCell({ element }: TileRegion, format: TileFormat, index: number): Place {
+export function placeOfTile({ element }: TileRegion, format: TileFormat, index: number): Place {
   const content = contentOf(element, format);
   if (format !== 'numbers' && format !== 'elements') return placeIn(element, content, 0);
   return placeIn(element, content, parseTiles(content.text, format, new Uint32Array(index)).stoppedAt ?? 0);
 }
 
 /** Formats a tile's position as Tiled's status bar shows it. */
-export function cellName({ x, y, width }: TileBounds, index: number): string {
+export function formatTilePosition({ x, y, width }: TileBounds, index: number): string {
   return `${x + (index % width)}, ${y + Math.floor(index / width)}`;
 }
 

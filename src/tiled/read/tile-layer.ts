@@ -8,8 +8,8 @@ import { addDiagnostic } from '../report.ts';
 import { expandToBlocks, moveBounds, NO_TILES, paintedBounds, tileCountOf, unionOf } from './bounds.ts';
 import { warnAboutUnknownChildren, withSubject, type ReadContext } from './context.ts';
 import {
-  cellName,
-  placeOfCell,
+  formatTilePosition,
+  placeOfTile,
   readFormat,
   readGids,
   type TileFormat,
@@ -25,7 +25,7 @@ type TileGrid = Pick<TileLayer, 'bounds' | 'gids'>;
 type FilledRegion = TileRegion & { readonly gids: Uint32Array };
 
 /** Reads a layer's tiles into one grid. After an error the grid is empty. */
-export function readCells(
+export function readTileGrid(
   context: ReadContext,
   tilesets: readonly TilesetEntry[],
   plan: TileLayerPlan | undefined,
@@ -42,7 +42,7 @@ export function readCells(
     regions.push({ ...region, gids });
   }
   checkGids(context, tilesets, regions, format);
-  const { bounds, gids } = (plan.fixed && regions[0]) ?? joinRegions(regions);
+  const { bounds, gids } = (plan.fixedBounds && regions[0]) ?? joinRegions(regions);
   return { bounds: moveBounds(bounds, plan.origin.x, plan.origin.y), gids };
 }
 
@@ -73,10 +73,10 @@ function checkGids(
   const { region, index } = firstUnknown;
   const id = (region.gids[index] ?? 0) & ID_MASK;
   const others = unknownCount > 1 ? ` The layer has ${formatCount(unknownCount)} such tiles.` : '';
-  const message = `the tile at ${cellName(region.bounds, index)} (gid ${id}) ${problemWithGid(tilesets, id)}${others}`;
+  const message = `the tile at ${formatTilePosition(region.bounds, index)} (gid ${id}) ${problemWithGid(tilesets, id)}${others}`;
   addDiagnostic(
     context.diagnostics,
-    error(placeOfCell(region, format, index), withSubject(region.element, message)),
+    error(placeOfTile(region, format, index), withSubject(region.element, message)),
   );
 }
 

@@ -16,7 +16,7 @@ export interface TileLayerPlan {
   /** The layer's position in tiles, which old versions of Tiled could change. The regions are measured from here. */
   readonly origin: Point;
   /** The size that the file records for the layer, or `undefined` if it depends on where the tiles are. */
-  readonly fixed: TileBounds | undefined;
+  readonly fixedBounds: TileBounds | undefined;
 }
 
 /** Measures every tile layer, so that a map past the limits is refused before the slow work of decoding. */
@@ -31,7 +31,7 @@ export function planTileLayers(
   for (const layer of descendantsOf(map, ({ tag }) => tag === 'layer')) {
     const plan = planLayer(context, layer, size);
     const span =
-      plan.fixed ?? expandToBlocks(plan.regions.map(({ bounds }) => bounds).reduce(unionOf, NO_TILES));
+      plan.fixedBounds ?? expandToBlocks(plan.regions.map(({ bounds }) => bounds).reduce(unionOf, NO_TILES));
     if (!size) mapBounds = unionOf(mapBounds, moveBounds(span, plan.origin.x, plan.origin.y));
     checkSize(layer, size ? span : mapBounds);
     const storedTiles = plan.regions.reduce((sum, { bounds }) => sum + tileCountOf(bounds), 0);
@@ -46,12 +46,17 @@ function planLayer(context: ReadContext, layer: Element, size: TileBounds | unde
   const origin = { x: readInteger(context, layer, 'x') ?? 0, y: readInteger(context, layer, 'y') ?? 0 };
   const chunks = childrenOf(data, 'chunk');
   if (chunks.length > 0 || (!size && isBlank(data))) {
-    return { data, origin, fixed: undefined, regions: chunks.flatMap((chunk) => planChunk(context, chunk)) };
+    return {
+      data,
+      origin,
+      fixedBounds: undefined,
+      regions: chunks.flatMap((chunk) => planChunk(context, chunk)),
+    };
   }
   const width = readInteger(context, layer, 'width', 0) ?? size?.width ?? 0;
   const height = readInteger(context, layer, 'height', 0) ?? size?.height ?? 0;
   const bounds = { x: 0, y: 0, width, height };
-  return { data, origin, fixed: size && bounds, regions: [{ element: data, bounds }] };
+  return { data, origin, fixedBounds: size && bounds, regions: [{ element: data, bounds }] };
 }
 
 function planChunk(context: ReadContext, element: Element): TileRegion[] {
