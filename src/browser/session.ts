@@ -24,10 +24,10 @@ export interface Session {
   /** Set while a replay is playing. `hash` is the state hash that it should end on, if that can be checked. */
   watchedReplay: { readonly hash: string | undefined } | undefined;
   /**
-   * Why the game is paused: the window has lost focus, a dialog is open, a replay has ended, or the debugger
-   * has stopped it.
+   * Why the game is paused: the window has lost focus, a dialog is open, a replay has ended, the debugger
+   * has stopped it, or the browser has taken away the WebGL context.
    */
-  readonly pauseReasons: Set<'away' | 'menu' | 'ended' | 'debugger'>;
+  readonly pauseReasons: Set<'away' | 'menu' | 'ended' | 'debugger' | 'graphics'>;
   log: LogEntry[];
   /** How long the last tick took to compute. */
   tickMs: number;

@@ -13,7 +13,7 @@ import {
   MAX_WALK_SPEED,
 } from '../../combat/properties/limits.ts';
 import { PLAYER_PROPERTIES } from '../../combat/properties/player.ts';
-import { FACINGS } from '../../geometry/directions.ts';
+import { soundSchema, spriteSchema } from './asset-schemas.ts';
 import { groupSchemas, keySchemas } from './declared-settings.ts';
 import {
   flag,
@@ -30,41 +30,6 @@ import {
   text,
   ticks,
 } from './setting-values.ts';
-
-const clip = group({
-  frames: z
-    .array(integer(0, 9999), { error: 'a list of one column or more, such as [0, 1]' })
-    .min(1)
-    .describe('Columns of the sheet, counted from 0.'),
-  ticks: ticks(1, 8, 'How long each frame shows.'),
-}).optional();
-
-const sprite = group({
-  image: path.optional().describe('The sprite sheet. It is a plain grid of frames, unless "sheet" is given.'),
-  aseprite: path.optional().describe('In place of an image, the JSON file of an Aseprite export.'),
-  sheet: oneOf(['rpgmaker', 'rpgmaker-xp', 'wolf', 'wolf-8'])
-    .optional()
-    .describe('The kind of walking sheet that the image is.'),
-  character: integer(1, 8)
-    .optional()
-    .describe('Which of the eight characters on an RPG Maker sheet, in reading order.'),
-  patterns: z
-    .literal([3, 5], { error: '3 or 5' })
-    .optional()
-    .describe('How many frames a walk has on a WOLF sheet. The default is 3.'),
-  scale: number(0.01, 16).default(1).describe('The size at which it is drawn.'),
-  flat: flag.default(false).describe('It lies on the ground, so it is drawn under actors.'),
-  frame: pair(1, 4096)
-    .optional()
-    .describe('The width and height of a frame. The default is the whole image.'),
-  feet: pair(0, 4096)
-    .optional()
-    .describe('The point in a frame that stands on the ground. The default is the bottom middle.'),
-  rows: list(oneOf(FACINGS))
-    .optional()
-    .describe('The facing of each row. The default for four rows or more is down, left, right, up.'),
-  clips: group({ idle: clip, run: clip, attack: clip, hurt: clip, defeated: clip }).prefault({}),
-});
 
 export const bulletSchema = group(keySchemas(BULLET_KEYS));
 
@@ -115,19 +80,6 @@ const item = group({
     .optional()
     .describe("Its icon. The default is the sprite with the item's name, if there is one."),
   most: integer(1, 999_999_999).optional().describe('How many the hero can carry. The default is 99.'),
-});
-
-const sound = group({
-  file: path.optional().describe('An ogg, mp3 or wav file, or a tune in an mml file.'),
-  zzfx: list(number(-100_000, 100_000).nullable())
-    .optional()
-    .describe('In place of a file, the parameters of a ZzFX sound.'),
-  volume: number(0, 10).default(1),
-  loopFrom: number(0, MAX_SECONDS)
-    .optional()
-    .describe(
-      "For music, the second at which its loop starts. The default is a tune's L, an ogg file's LOOPSTART, or 0.",
-    ),
 });
 
 const mode = group({
@@ -225,15 +177,19 @@ export const settingsSchema = group({
     properties: list(text).default([]).describe('More names of properties that mean solid.'),
     classes: list(text).default([]).describe('More classes of objects that block.'),
   }).prefault({}),
-  sprites: table(sprite).default({}),
+  renamed: table(text)
+    .default({})
+    .describe(
+      'The new name of each map, global or item that has been renamed, so that older saves still find it.',
+    ),
+  sprites: table(spriteSchema).default({}),
   bullets: table(bulletSchema).default({}),
   items: table(item).default({}),
-  sounds: table(sound).default({}),
+  sounds: table(soundSchema).default({}),
   weapons: table(weapon).default({}),
   upgrades: table(upgradeSchema).optional().describe('These upgrades replace the built-in ones.'),
   waves: table(list(wave)).default({}).describe("Tables that a map's `waves` property can name."),
 });
 
 export type Settings = z.output<typeof settingsSchema>;
-export type SpriteSettings = z.output<typeof sprite>;
 export type BulletSettings = z.output<typeof bulletSchema>;

@@ -1,6 +1,6 @@
 // The layouts of RPG Maker's and WOLF RPG Editor's character sheets.
 
-import type { SpriteSettings } from '../settings/schema.ts';
+import type { SpriteSettings } from '../settings/asset-schemas.ts';
 import type { GridClip } from './grid-sprite.ts';
 
 export interface CharacterSheetLayout {
