@@ -197,7 +197,7 @@ export function newGame(
 ): Game {
   const resumePoint = (mode === undefined ? undefined : modes.get(mode)) ?? customStart?.resumePoint;
   if (resumePoint === undefined) return startGame(data, seed, phase);
-  const game = startFrom(data, { tick: 0, seed, random: seed }, structuredClone(resumePoint));
+  const game = startFrom(data, { tick: 0, playTicks: 0, seed, random: seed }, structuredClone(resumePoint));
   for (const { name } of game.state.story.progress.items) autoEquip(game.story, name);
   return game;
 }

@@ -59,6 +59,7 @@ export function createProgress({ globals }: Program): Progress {
     extraHp: 0,
     extraSpeed: 0,
     look: '',
+    tint: { colour: '#000000', amount: 0 },
   };
 }
 
@@ -74,7 +75,7 @@ export function createStoryState(program: Program, progress: Progress): StorySta
     events: [],
     scenery: createEmptyScenery(),
     fade: { colour: '#000000', amount: 0 },
-    tint: { colour: '#000000', amount: 0 },
+    tint: { ...progress.tint },
     message: undefined,
     hold: 'none',
     transfer: undefined,

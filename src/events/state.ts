@@ -43,6 +43,8 @@ export interface Progress {
   extraSpeed: number;
   /** The sprite that a script has given the hero, or ''. */
   look: string;
+  /** The tint that a script last asked for. `StoryState.tint` is the one on the screen, which may still be fading to it. */
+  tint: Readonly<ColourOverlay>;
   /** Data from a loaded save that this version of the game does not declare. It is saved again unchanged. */
   readonly unclaimed?: {
     readonly globals: readonly SavedVariable[];

@@ -110,7 +110,9 @@ function createStory(game: Omit<Game, 'story'>): Story {
     cue: (cue) => addCue(cues, cue),
     // A button's index in BUTTONS is the number of its bit.
     button: (name, justPressed) =>
-      ((justPressed ? game.pressed : state.held) >> BUTTONS.findIndex((button) => button === name)) % 2 === 1,
+      ((justPressed ? game.scriptPresses : state.held) >> BUTTONS.findIndex((button) => button === name)) %
+        2 ===
+      1,
     traits: traitsOf(data.program),
     bonus: createBonus(),
     blockedSteps: [],
@@ -124,7 +126,7 @@ function createStory(game: Omit<Game, 'story'>): Story {
 /** Creates a game that continues from a state. Its caches are built from that state alone. */
 export function resumeGame(data: GameData, state: GameState): Game {
   const cues = createCueList<Cue>();
-  const game = { data, state, cues, pressed: 0, battle: createBattle(data, state, cues) };
+  const game = { data, state, cues, pressed: 0, scriptPresses: 0, battle: createBattle(data, state, cues) };
   return Object.assign(game, { story: createStory(game) });
 }
 
@@ -157,7 +159,7 @@ function firstCheckpoint(data: GameData): Checkpoint {
 /** Creates a game from saved progress, on a freshly built map and with no threads left over from before. */
 export function startFrom(
   data: GameData,
-  { tick, seed, random }: { readonly tick: number; readonly seed: number; readonly random: number },
+  { tick, playTicks, seed, random }: Readonly<Record<'tick' | 'playTicks' | 'seed' | 'random', number>>,
   { progress, hp, ...checkpoint }: ResumePoint,
 ): Game {
   const randomGenerator = createRandom(levelOf(data, checkpoint.map).survival ? seed : random);
@@ -166,9 +168,11 @@ export function startFrom(
   if (hp > 0) battle.hero.hp = Math.min(hp, battle.hero.maxHp);
   const game = resumeGame(data, {
     tick,
+    playTicks,
     seed,
     phase: 'playing',
     held: 0,
+    unseenPresses: [],
     moving: false,
     fought: false,
     map: checkpoint.map,
@@ -185,7 +189,7 @@ export function startFrom(
 export function startGame(data: GameData, seed: number, phase: 'title' | 'playing' = 'playing'): Game {
   const game = startFrom(
     data,
-    { tick: 0, seed, random: seed },
+    { tick: 0, playTicks: 0, seed, random: seed },
     { ...firstCheckpoint(data), hp: 0, progress: createProgress(data.program) },
   );
   game.state.phase = phase;
@@ -234,5 +238,7 @@ export function restartGame(game: Game, newGame: boolean): void {
   state.story = createStoryState(data.program, progress);
   // Reset the pause screen's highlighted item.
   state.marked = 0;
+  state.unseenPresses = [];
+  if (newGame) state.playTicks = 0;
   setUpMap(game, entry, []);
 }

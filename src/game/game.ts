@@ -70,10 +70,17 @@ export type Phase = 'title' | 'playing' | 'upgrade' | 'paused' | 'gameover' | 'c
 /** Everything that a tick can change: integers, strings and booleans, in plain objects and arrays. */
 export interface GameState {
   tick: number;
+  /** The play time: the ticks spent in the `playing` phase, and not on the title, in a pause or on another screen. */
+  playTicks: number;
   readonly seed: number;
   phase: Phase;
   /** The buttons that were held on the last tick, as bits. They distinguish a new press from a hold. */
   held: number;
+  /**
+   * The presses that scripts have not seen yet, oldest first, as one set of buttons for each tick that had any.
+   * Scripts do not run during a hit freeze, so presses wait here, and each later tick hands over one set.
+   */
+  unseenPresses: number[];
   /**
    * Whether the last tick moved the world, which happens only in the `playing` phase and outside a hit
    * freeze.
@@ -110,6 +117,8 @@ export interface Game {
   story: Story;
   /** The buttons that went down in the tick being played. */
   pressed: number;
+  /** The buttons that a script's `pressed` reports in this tick. See `unseenPresses`. */
+  scriptPresses: number;
   /** Translates the text in reports into the player's language. The state never depends on it. */
   translate?: Translate | undefined;
   /** The cues since the last tick ended. */

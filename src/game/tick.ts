@@ -79,11 +79,17 @@ function tickPlaying(game: Game, pressed: number, buttons: number): void {
     state.phase = 'paused';
     return;
   }
+  state.playTicks += 1;
   handlePresses(game, pressed);
+  if (pressed !== 0) state.unseenPresses.push(pressed);
   if (survival && !survival.over && !isCombatStopped(state.story)) survival.ticks += 1;
   state.moving = state.battle.freezeTicks === 0;
-  if (state.moving) playTick(game, buttons);
-  else state.battle.freezeTicks -= 1;
+  if (state.moving) {
+    game.scriptPresses = state.unseenPresses.shift() ?? 0;
+    playTick(game, buttons);
+  } else {
+    state.battle.freezeTicks -= 1;
+  }
   updatePhase(game);
 }
 
@@ -158,6 +164,7 @@ export function canReset({ checkpoint }: GameState): boolean {
 export function tick(game: Game, buttons: number): readonly Cue[] {
   const { state } = game;
   const pressed = (game.pressed = buttons & ~state.held);
+  game.scriptPresses = 0;
   state.tick += 1;
   state.held = buttons;
   // These record whether this tick moves the world and runs combat. Only the `playing` phase sets them.

@@ -24,6 +24,8 @@ export function applyCheckpointAndTransfer(game: Game, heading: Direction): void
     story.transfer ?? (hero.hp > 0 && !isHeroHeld(story) ? findExitDestination(game, heading) : undefined);
   if (destination === undefined) return;
   story.transfer = undefined;
+  // The old map's scripts have seen this tick's presses, so the new map's must not see them again.
+  game.scriptPresses = 0;
   enterMap(game, { facing, ...destination, kills });
   addCue(game.cues, { type: 'transfer', map: destination.map });
   // The new map's `start` handlers run before it is first drawn.

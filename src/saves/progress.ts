@@ -32,8 +32,15 @@ const positionSchema = z.object({
   facing: z.enum(FACINGS),
 });
 
+export const tintSchema = z.object({
+  colour: z.string().regex(/^#[\da-f]{6}$/),
+  amount: z.int().min(0).max(1000),
+});
+
 export const progressSchema = z.object({
   tick: z.int().min(0),
+  /** The play time. It is left out if it equals `tick`. */
+  playTicks: z.int().min(0).optional(),
   seed: z.int(),
   /** The state of the random number generator. */
   random: z.int32(),
@@ -56,9 +63,14 @@ export const progressSchema = z.object({
   extraSpeed: z.int32(),
   /** The sprite that a script has given the hero, or ''. */
   look: z.string(),
+  tint: tintSchema.optional(),
 });
 
 export type SavedProgress = z.infer<typeof progressSchema>;
+
+export function playTicksOf({ playTicks, tick }: SavedProgress): number {
+  return playTicks ?? tick;
+}
 
 /** Pairs each variable's value with its name and type. */
 function toSavedVariables(
@@ -111,9 +123,9 @@ function resumePoint({ state, story }: Game): ResumePoint {
 
 /** Extracts the progress from a running game. */
 export function saveProgress(content: Content, game: Game): SavedProgress {
-  const { tick, seed, battle, checkpoint } = game.state;
+  const { tick, playTicks, seed, battle, checkpoint } = game.state;
   const point = resumePoint(game);
-  const { globals, vars, gone, items, equipped, extraHp, extraSpeed, look, unclaimed } = point.progress;
+  const { globals, vars, gone, items, equipped, extraHp, extraSpeed, look, tint, unclaimed } = point.progress;
   const positionOf = ({ map, cellX, cellY, facing }: SavedProgress['place']): SavedProgress['place'] => ({
     map,
     cellX,
@@ -127,6 +139,7 @@ export function saveProgress(content: Content, game: Game): SavedProgress {
   });
   return {
     tick,
+    ...(playTicks !== tick && { playTicks }),
     seed,
     random: battle.random.value,
     place: positionOf(point),
@@ -141,6 +154,7 @@ export function saveProgress(content: Content, game: Game): SavedProgress {
     extraHp,
     extraSpeed,
     look,
+    ...(tint.amount > 0 && { tint }),
   };
 }
 
@@ -182,7 +196,7 @@ function restoreProgress(content: Content, saved: SavedProgress): Progress {
     vars: unclaimedVars,
     items: saved.items.filter(({ name }) => !knownItems.has(name)),
   };
-  const { gone, equipped, extraHp, extraSpeed, look } = saved;
+  const { gone, equipped, extraHp, extraSpeed, look, tint = progress.tint } = saved;
   return {
     ...progress,
     ...(unclaimedGlobals.length + unclaimedVars.length + unclaimed.items.length > 0 && { unclaimed }),
@@ -192,6 +206,7 @@ function restoreProgress(content: Content, saved: SavedProgress): Progress {
     extraHp,
     extraSpeed,
     look,
+    tint,
   };
 }
 
@@ -204,16 +219,19 @@ export function loadProgress(content: Content, saved: SavedProgress): Game {
   const { place: position, checkpoint, hp, kills } = saved;
   const gameStart = { ...data.levels.get(data.start)!.hero, map: data.start };
   const { map, cellX, cellY, facing } = data.levels.has(position.map) ? position : gameStart;
-  const game = startFrom(data, saved, {
-    map,
-    cellX,
-    cellY,
-    facing,
-    hp,
-    kills,
-    progress: restoreProgress(content, structuredClone(saved)),
-  });
-  // The saved checkpoint applies only on its own map. A survival map has set its own checkpoint on entry.
+  const game = startFrom(
+    data,
+    { ...saved, playTicks: playTicksOf(saved) },
+    {
+      map,
+      cellX,
+      cellY,
+      facing,
+      hp,
+      kills,
+      progress: restoreProgress(content, structuredClone(saved)),
+    },
+  );
   if (checkpoint.map === map && game.state.battle.survival === undefined)
     game.state.checkpoint = { ...checkpoint, kills };
   return game;

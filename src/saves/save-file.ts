@@ -7,7 +7,7 @@ import type { Content } from '../content/content.ts';
 import { digestOf } from '../game/digest.ts';
 import type { Game } from '../game/game.ts';
 import { plainState, resumeSnapshot, SIMULATION_VERSION, type Snapshot } from '../game/snapshot.ts';
-import { loadProgress, progressSchema, saveProgress } from './progress.ts';
+import { loadProgress, progressSchema, saveProgress, tintSchema } from './progress.ts';
 import {
   checkRecordBody,
   checkRecordHeader,
@@ -85,9 +85,12 @@ export function hasUsableSnapshot({ fingerprint }: Content, { snapshot }: Save):
   return snapshot?.simulation === SIMULATION_VERSION && snapshot.content === fingerprint;
 }
 
+/** Simulation 2 kept the tint only in the snapshot. */
+const oldTintSchema = z.object({ story: z.object({ tint: tintSchema }) });
+
 /** Resumes the game from the snapshot if possible, and otherwise from the progress. */
 export function loadSave(content: Content, save: Save): Game {
-  return hasUsableSnapshot(content, save)
-    ? resumeSnapshot(content.data, save.snapshot!.state)
-    : loadProgress(content, save.progress);
+  if (hasUsableSnapshot(content, save)) return resumeSnapshot(content.data, save.snapshot!.state);
+  const tint = save.progress.tint ?? oldTintSchema.safeParse(save.snapshot?.state).data?.story.tint;
+  return loadProgress(content, { ...save.progress, tint });
 }

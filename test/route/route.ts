@@ -72,7 +72,7 @@ export const FIELDS = [
     'a potion',
     'shop',
     anyOf(carries('potion', 2), globalIs('fort_open'), objectFlag('fort', 'arrival', 'reached')),
-    talk('Dabb', 'Potion', 'Potion'),
+    talk('Dabb', 'Potion', 'Deal', 'Potion', 'Deal'),
   ),
 ];
 

@@ -1,7 +1,7 @@
 // The attack button also confirms, and the jump button also cancels. This guard keeps a player who is mashing either
-// of them from dismissing a message or a screen that has only just appeared.
+// of them from dismissing a message or a screen, or picking a choice, that has only just appeared.
 
-import { isHeroHeld } from '../../events/state.ts';
+import { isHeroHeld, type Message } from '../../events/state.ts';
 import { bitOf, CONTROL_TABLE, controlsWith, has } from '../../game/buttons.ts';
 import type { Cue, Game } from '../../game/game.ts';
 
@@ -35,10 +35,13 @@ export function createMashGuard(): MashGuard {
   /** `mashTicks` and `graceTicks` count down, and the guard is up until both reach 0. */
   let mashTicks = 0;
   let graceTicks = 0;
+  /** The same delay for a list of choices, however it was opened. Moving the highlight ends it. */
+  let choiceTicks = 0;
+  let lastMessage: Message | undefined;
   let hadControl = false;
   let wasPlaying = false;
   let isAwaitingAnswer = false;
-  const isGuarding = (): boolean => isAwaitingAnswer && mashTicks + graceTicks > 0;
+  const isGuarding = (): boolean => isAwaitingAnswer && mashTicks + graceTicks + choiceTicks > 0;
   return {
     isGuarding,
     addSecondMeanings(buttons, game) {
@@ -64,6 +67,10 @@ export function createMashGuard(): MashGuard {
       const talked = phase === 'playing' && has(game.pressed, 'confirm');
       const interrupted = phase === 'playing' ? hadControl && !talked : wasPlaying;
       if (isAwaitingAnswer && interrupted) graceTicks = GRACE_TICKS;
+      const { message } = story;
+      if (!message?.options.length || message.marked !== 0) choiceTicks = 0;
+      else choiceTicks = message === lastMessage ? Math.max(0, choiceTicks - 1) : GRACE_TICKS;
+      lastMessage = message;
       wasPlaying = phase === 'playing';
       hadControl = phase === 'playing' && !isHeroHeld(story);
     },

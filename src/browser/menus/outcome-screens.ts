@@ -55,7 +55,7 @@ export const endScreen: ScreenFactory = (context, { state }) => {
   const score =
     survival && (!survival.over || mode !== undefined)
       ? words.uiText(UI_TEXT.score, { time: formatTime(survival.ticks), level: survival.level, kills })
-      : words.uiText(UI_TEXT.playTime, { time: formatTime(state.tick), kills });
+      : words.uiText(UI_TEXT.playTime, { time: formatTime(state.playTicks), kills });
   return {
     forwardedButtons: returnsToTitle ? 0 : bitOf('reset'),
     build: (createMenu) => [

@@ -81,7 +81,7 @@ export const pauseScreen: ScreenFactory = (context, game) => ({
     const { state } = game;
     const items = itemEntries(context, game);
     const goal = goalText(session.content, words, state);
-    const subtitleParts = [placeName(session.content, words, state.map), formatTime(state.tick)].filter(
+    const subtitleParts = [placeName(session.content, words, state.map), formatTime(state.playTicks)].filter(
       Boolean,
     );
     const inventory =

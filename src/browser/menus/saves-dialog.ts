@@ -2,6 +2,7 @@
 
 import { UI_TEXT } from '../../i18n/interface-text.ts';
 import { baseLanguage } from '../../i18n/languages.ts';
+import { playTicksOf } from '../../saves/progress.ts';
 import { gameId } from '../../saves/record-format.ts';
 import { writeReplay } from '../../saves/replay-file.ts';
 import { placeName } from '../hud/place-and-goal.ts';
@@ -64,7 +65,7 @@ export function createSavesDialog(
     const details = save && [
       placeName(session.content, words, save.progress.place.map) ||
         save.progress.place.map.replaceAll(/^.*\/|\.[^.]*$/g, ''),
-      formatTime(save.progress.tick),
+      formatTime(playTicksOf(save.progress)),
       ...formatDate(save.savedAt, words.language()),
     ];
     const load = (): void => {

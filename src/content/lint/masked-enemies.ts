@@ -16,7 +16,7 @@ export function findMaskedEnemies({ data, maps }: Content): Diagnostic[] {
   if (data.rules.melee.mode !== 'wolf' || data.rules.melee.targets > 1) return [];
   return [...maps].flatMap(([map, { hero, events: placedEvents }]) => {
     const start = { ...hero.spec, map, hp: 0, kills: 0, progress: createProgress(data.program) };
-    const { events } = startFrom(data, { tick: 0, seed: 1, random: 1 }, start).state.battle;
+    const { events } = startFrom(data, { tick: 0, playTicks: 0, seed: 1, random: 1 }, start).state.battle;
     const objects = new Map(placedEvents.map(({ spec, source }) => [spec.id, source!.object]));
     // An event that a swing can destroy masks the enemy only briefly, so it is ignored.
     const indestructible = events.filter((event) => event.hp === 0 || !canHurt(PLAYER_FACTION, event));

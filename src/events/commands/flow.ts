@@ -105,7 +105,7 @@ export const SYSTEM_COMMANDS: readonly Command[] = [
   query(
     'pressed',
     {
-      help: 'Whether the button was pressed in this tick.',
+      help: 'Whether the button has just been pressed. This is true for one tick for each press. A press during a hit freeze is reported when the freeze ends.',
       takes: [required('button', 'button')],
       returns: 'bool',
     },

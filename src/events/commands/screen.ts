@@ -1,7 +1,7 @@
 // Commands for the camera, screen effects, lighting and sound.
 
 import type { WAIT } from '../../script/program.ts';
-import { WAITS, type Command } from '../../script/vocabulary.ts';
+import { CHANGES_PROGRESS, WAITS, type Command } from '../../script/vocabulary.ts';
 import { viewCornerFor } from '../../world/camera.ts';
 import { CELL_PX, MILLI } from '../../world/units.ts';
 import { checkRange, command, optional, optionalOrNull, required, WHO } from '../declare.ts';
@@ -70,18 +70,16 @@ export const SCREEN_COMMANDS: readonly Command[] = [
   command(
     'tint',
     {
-      help: 'Tints the map with a colour. The tint stays, on every map, until you set it to 0 percent.',
+      help: 'Tints the map with a colour. The tint stays, on every map and after a defeat, until you set it to 0 percent.',
       takes: [required('colour', 'colour'), optional('percent', 'int', 40), optional('ticks', 'int', 0)],
-      effects: WAITS,
+      effects: WAITS | CHANGES_PROGRESS,
     },
     (story, colour, percent, ticks) => {
-      if (percent > 0) story.state.tint.colour = colour;
-      return tween(
-        story,
-        story.state.tint,
-        { amount: (MILLI / 100) * checkRange(percent, 0, 100, 'The percent') },
-        ticks,
-      );
+      const { tint, progress } = story.state;
+      const amount = (MILLI / 100) * checkRange(percent, 0, 100, 'The percent');
+      if (amount > 0) tint.colour = colour;
+      progress.tint = { colour: tint.colour, amount };
+      return tween(story, tint, { amount }, ticks);
     },
   ),
   command(
