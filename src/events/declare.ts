@@ -3,13 +3,14 @@
 
 import type { Motion } from '../combat/entity.ts';
 import type { WAIT } from '../script/program.ts';
-import { ScriptError, type Text, type Value } from '../script/values.ts';
+import { DECIMAL_SCALE, ScriptError, type Text, type Value } from '../script/values.ts';
 import {
   CHANGES_GAME,
   type Command,
   type OPTIONS_TYPE,
   type Parameter,
   type PROPERTIES_TYPE,
+  type Range,
 } from '../script/vocabulary.ts';
 import type { Sight } from '../world/vision.ts';
 import type { Story } from './story.ts';
@@ -86,6 +87,19 @@ export function optionalOrSelf<Type extends 'actor' | 'spot'>(
   return { name, type, defaultValue: undefined, defaultsToSelf: true };
 }
 
+/**
+ * Gives a parameter a range, which `halfstep check` tests literal arguments against. The command calls
+ * `checkArgument` where it uses the value, so that a command for an actor that is gone still does nothing.
+ */
+export function ranged<Declared extends Parameter>(
+  parameter: Declared,
+  min: number,
+  max: number,
+  subject = `The ${parameter.name}`,
+): Declared & { readonly range: Range } {
+  return { ...parameter, range: { min, max, subject } };
+}
+
 /** The `who` parameter: the actor that a command applies to. */
 export const WHO = optionalOrSelf('who', 'actor');
 
@@ -143,10 +157,18 @@ export function command<
   return query(name, { ...declaration, effects: CHANGES_GAME | (declaration.effects ?? 0) }, run);
 }
 
-/** Returns the value if it is in range. Otherwise throws a ScriptError, which stops the thread. */
-export function checkRange(value: number, min: number, max: number, subject: string): number {
-  if (value >= min && value <= max) return value;
-  throw new ScriptError(`${subject} is ${value}, but must be from ${min} to ${max}.`);
+/** Returns the message for a value that is outside its parameter's range, or undefined if it is inside. */
+export function rangeProblem({ type, range }: Parameter, value: number): string | undefined {
+  const written = type === 'decimal' ? value / DECIMAL_SCALE : value;
+  if (range === undefined || (written >= range.min && written <= range.max)) return undefined;
+  return `${range.subject} is ${written}, but must be from ${range.min} to ${range.max}.`;
+}
+
+/** Returns the value if it is in its parameter's range. Otherwise throws a ScriptError, which stops the thread. */
+export function checkArgument(parameter: Parameter & { readonly range: Range }, value: number): number {
+  const problem = rangeProblem(parameter, value);
+  if (problem !== undefined) throw new ScriptError(problem);
+  return value;
 }
 
 /** Counts how long a waiting command has run. Call it once per tick. Returns 0 in the command's first tick. */

@@ -17,6 +17,14 @@ export const HOLDS_HERO = 16;
 /** The command changes the progress, which lasts the whole game. */
 export const CHANGES_PROGRESS = 32;
 
+/** The numbers that a parameter accepts, including both ends. For a decimal they are not in thousandths. */
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+  /** How an error message refers to the value, such as "The count". */
+  readonly subject: string;
+}
+
 export interface Parameter {
   readonly name: string;
   readonly type: string;
@@ -24,6 +32,9 @@ export interface Parameter {
   readonly defaultValue: Value | undefined;
   /** An omitted argument means the actor of the enclosing `route`, or `self` outside a route. */
   readonly defaultsToSelf?: boolean;
+  readonly range?: Range;
+  /** The name of an earlier parameter that this one must not be less than. */
+  readonly atLeast?: string;
 }
 
 /** The type of a last parameter that the compiler fills in with the options of a `choose`. */

@@ -10,7 +10,7 @@ import { DECIMAL_SCALE, ScriptError, type Value } from '../../script/values.ts';
 import { CHANGES_PROGRESS, PROPERTIES_TYPE, type Command } from '../../script/vocabulary.ts';
 import { HERO_ID, NO_EVENT } from '../../world/actor.ts';
 import { findNearestOpenGround } from '../../world/open-ground.ts';
-import { checkRange, command, optional, optionalOrSelf, required, WHO } from '../declare.ts';
+import { checkArgument, command, optional, optionalOrSelf, ranged, required, WHO } from '../declare.ts';
 import { removeEvent, startSpawnedEvent } from '../lifecycle.ts';
 import { addEntityToMap } from '../pages.ts';
 import { bodyOnMap } from '../spots.ts';
@@ -23,10 +23,9 @@ const SPAWN_COST = 100;
 /** The engine's properties that `spawn` can override for one event. */
 export const SPAWN_PROPERTIES: readonly string[] = ['hp', 'speed', 'facing'];
 
-function checkedSpeed(speed: number): number {
-  checkRange(speed / DECIMAL_SCALE, 0, MAX_WALK_SPEED, 'The speed');
-  return speed;
-}
+export const WALK_SPEED = ranged(required('speed', 'decimal'), 0, MAX_WALK_SPEED);
+export const ENEMY_HP = ranged(required('hp', 'int'), 1, MAX_HP, 'The HP');
+export const EVENT_HP = ranged(ENEMY_HP, 0, MAX_HP, 'The HP');
 
 function withOverrides(
   template: EntitySpec,
@@ -41,9 +40,9 @@ function withOverrides(
     ...template,
     hp:
       typeof hp === 'number'
-        ? checkRange(hp, template.role === 'enemy' ? 1 : 0, MAX_HP, 'The HP')
+        ? checkArgument(template.role === 'enemy' ? ENEMY_HP : EVENT_HP, hp)
         : template.hp,
-    speed: typeof speed === 'number' ? checkedSpeed(speed * scale) : template.speed,
+    speed: typeof speed === 'number' ? checkArgument(WALK_SPEED, speed * scale) : template.speed,
     facing: FACINGS.find((candidate) => candidate === facing) ?? template.facing,
   };
 }
@@ -152,13 +151,14 @@ export const ACTOR_COMMANDS: readonly Command[] = [
     {
       effects: CHANGES_PROGRESS,
       help: "The same as `who.speed = …`. A change to the hero's speed lasts the whole game.",
-      takes: [required('who', 'actor'), required('speed', 'decimal')],
+      takes: [required('who', 'actor'), WALK_SPEED],
     },
     (story, actorId, speed) => {
       const actor = findAnyEntity(story, actorId);
       if (actor === undefined) return;
-      if (actorId === HERO_ID) story.state.progress.extraSpeed += checkedSpeed(speed) - actor.speed;
-      actor.speed = checkedSpeed(speed);
+      if (actorId === HERO_ID)
+        story.state.progress.extraSpeed += checkArgument(WALK_SPEED, speed) - actor.speed;
+      actor.speed = checkArgument(WALK_SPEED, speed);
     },
   ),
 ];

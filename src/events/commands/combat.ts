@@ -10,20 +10,30 @@ import { scanMelee } from '../../combat/melee.ts';
 import { MAX_HP } from '../../combat/properties/limits.ts';
 import { angle, FULL_TURN, wrapAngle } from '../../geometry/angles.ts';
 import { FACING_ANGLE } from '../../geometry/directions.ts';
-import { DECIMAL_SCALE, ScriptError } from '../../script/values.ts';
+import { ScriptError } from '../../script/values.ts';
 import { ATTACKS, CHANGES_PROGRESS, type Command } from '../../script/vocabulary.ts';
 import { HERO_ID, NO_EVENT } from '../../world/actor.ts';
 import { isOnScreen } from '../../world/camera.ts';
-import { checkRange, command, optional, optionalOrNull, query, required, WHO } from '../declare.ts';
+import { checkArgument, command, optional, optionalOrNull, query, required, WHO } from '../declare.ts';
 import { resolveHit } from '../hits.ts';
 import { eventOf, findAnyEntity, findLiveEntity, type Story } from '../story.ts';
+import {
+  DAMAGE,
+  DAMAGE_AMOUNT,
+  HEAL_AMOUNT,
+  KNOCK_CELLS,
+  NEW_MAX_HP,
+  REACH,
+  SHOT_COUNT,
+  SHOT_SPEED,
+  STRIKE_DAMAGE,
+  TARGETS,
+} from './combat-parameters.ts';
 
 const ANGLE = optionalOrNull('angle', 'int');
-const DAMAGE = optionalOrNull('damage', 'int');
 const FRIENDLY = optional('friendly', 'bool', false);
 /** What each bullet, or each cell of a strike's reach, takes from the thread's instruction budget. */
 const SHOT_COST = 10;
-const MAX_BULLET_SPEED_PX = 1000;
 const MAX_BULLETS = 200_000;
 
 /**
@@ -58,9 +68,8 @@ function shoot(
   const shooter = attackerOf(story, actorId);
   const kind = findBulletKind(story, bullet);
   if (shooter === undefined || kind < 0) return;
-  if (speed !== null && (speed < 0 || speed > MAX_BULLET_SPEED_PX * DECIMAL_SCALE))
-    checkRange(speed / DECIMAL_SCALE, 0, MAX_BULLET_SPEED_PX, 'The speed');
-  story.budget -= SHOT_COST * checkRange(count, 0, 360, 'The count');
+  if (speed !== null) checkArgument(SHOT_SPEED, speed);
+  story.budget -= SHOT_COST * checkArgument(SHOT_COUNT, count);
   if (battle.state.bullets.count + battle.state.shockwaves.length >= MAX_BULLETS)
     throw new ScriptError(`The limit of ${MAX_BULLETS} shots in flight has been reached.`);
   const needsScreen = shooter.role === 'enemy' || battle.rules.bullets[kind]!.type === 'bullet';
@@ -70,8 +79,7 @@ function shoot(
   const shots = limit ? Math.min(count, limit - shooter.mind.liveShots) : count;
   if (shots <= 0) return;
   const { bonus } = story;
-  bonus.damage =
-    damage === null ? 0 : checkRange(damage, 0, MAX_HP, 'The damage') - battle.rules.bullets[kind]!.damage;
+  bonus.damage = damage === null ? 0 : checkArgument(DAMAGE, damage) - battle.rules.bullets[kind]!.damage;
   bonus.speed = speed ?? undefined;
   bonus.faction = friendly ? PLAYER_FACTION : undefined;
   fireFan(
@@ -114,13 +122,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
     'strike',
     {
       help: "Attacks straight ahead, as the hero's sword does, and returns the first actor that it hits, or `none`. A `friendly` attack is on the hero's side.",
-      takes: [
-        optional('reach', 'int', 2),
-        optional('damage', 'int', 1),
-        optional('targets', 'int', 1),
-        FRIENDLY,
-        WHO,
-      ],
+      takes: [REACH, STRIKE_DAMAGE, TARGETS, FRIENDLY, WHO],
       returns: 'actor',
       effects: ATTACKS,
     },
@@ -130,9 +132,9 @@ export const COMBAT_COMMANDS: readonly Command[] = [
       const swing = {
         attacker,
         faction: friendly ? PLAYER_FACTION : attacker.faction,
-        reachCells: checkRange(reach, 0, 64, 'The reach'),
-        damage: checkRange(damage, 0, MAX_HP, 'The damage'),
-        targets: checkRange(targets, 1, 999, 'The count of targets'),
+        reachCells: checkArgument(REACH, reach),
+        damage: checkArgument(STRIKE_DAMAGE, damage),
+        targets: checkArgument(TARGETS, targets),
         struck: [],
         brushed: [],
       };
@@ -149,8 +151,8 @@ export const COMBAT_COMMANDS: readonly Command[] = [
       takes: [
         required('bullet', 'bullet'),
         ANGLE,
-        optionalOrNull('speed', 'decimal'),
-        optional('count', 'int', 1),
+        SHOT_SPEED,
+        SHOT_COUNT,
         optional('spread', 'int', 150),
         DAMAGE,
         FRIENDLY,
@@ -194,7 +196,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
     'damage',
     {
       help: "Damages an actor, unless it is invincible. A page's `block` does not stop it. With an `angle`, it also knocks the actor back in that direction.",
-      takes: [required('who', 'actor'), optional('amount', 'int', 1), ANGLE],
+      takes: [required('who', 'actor'), DAMAGE_AMOUNT, ANGLE],
       effects: ATTACKS,
     },
     (story, actorId, amount, requestedAngle) => {
@@ -203,7 +205,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
         hurt(
           story,
           target,
-          checkRange(amount, 0, MAX_HP, 'The damage'),
+          checkArgument(DAMAGE_AMOUNT, amount),
           requestedAngle === null ? undefined : wrapAngle(requestedAngle),
         );
     },
@@ -212,12 +214,12 @@ export const COMBAT_COMMANDS: readonly Command[] = [
     'heal',
     {
       help: "Restores `amount` HP, or all of the actor's HP if you give no amount.",
-      takes: [required('who', 'actor'), optionalOrNull('amount', 'int')],
+      takes: [required('who', 'actor'), HEAL_AMOUNT],
     },
     (story, actorId, requested) => {
       const actor = findHealable(story, actorId);
       const amount = actor
-        ? Math.min(actor.maxHp - actor.hp, checkRange(requested ?? MAX_HP, 0, MAX_HP, 'The amount'))
+        ? Math.min(actor.maxHp - actor.hp, checkArgument(HEAL_AMOUNT, requested ?? MAX_HP))
         : 0;
       if (actor === undefined || amount === 0) return;
       actor.hp += amount;
@@ -243,12 +245,12 @@ export const COMBAT_COMMANDS: readonly Command[] = [
     {
       effects: CHANGES_PROGRESS,
       help: "Sets the actor's maximum HP. Raising it adds the same amount of HP. For the hero, the change lasts the whole game. You can also write `who.max_hp = …`.",
-      takes: [required('who', 'actor'), required('hp', 'int')],
+      takes: [required('who', 'actor'), NEW_MAX_HP],
     },
     (story, actorId, hp) => {
       const actor = findAnyEntity(story, actorId);
       if (actor === undefined || isDefeated(actor)) return;
-      const gain = checkRange(hp, 1, MAX_HP, 'The maximum HP') - actor.maxHp;
+      const gain = checkArgument(NEW_MAX_HP, hp) - actor.maxHp;
       if (actorId === HERO_ID) story.state.progress.extraHp += gain;
       actor.maxHp = hp;
       actor.hp = Math.min(hp, actor.hp + Math.max(0, gain));
@@ -260,7 +262,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
     'knock_back',
     {
       help: 'Knocks an actor back by a number of cells. It moves away from `self` unless you give an `angle`.',
-      takes: [required('who', 'actor'), optional('cells', 'int', 2), ANGLE],
+      takes: [required('who', 'actor'), KNOCK_CELLS, ANGLE],
     },
     (story, actorId, cells, requestedAngle) => {
       const target = findLiveEntity(story, actorId);
@@ -274,7 +276,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
         story.battle,
         target,
         wrapAngle(requestedAngle ?? awayAngle),
-        checkRange(cells, 0, 32, 'The count of cells'),
+        checkArgument(KNOCK_CELLS, cells),
       );
     },
   ),

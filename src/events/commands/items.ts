@@ -2,11 +2,12 @@
 
 import { MAX_INT } from '../../script/values.ts';
 import { CHANGES_PROGRESS, type Command } from '../../script/vocabulary.ts';
-import { checkRange, command, optional, query, required } from '../declare.ts';
+import { checkArgument, command, optional, query, ranged, required } from '../declare.ts';
 import { giveItem, itemCount, remainingCapacity, takeItem } from '../inventory.ts';
 
 const ITEM = required('item', 'item');
 const COUNT = optional('count', 'int', 1);
+const MOVED_COUNT = ranged(COUNT, 0, MAX_INT);
 
 export const ITEM_COMMANDS: readonly Command[] = [
   command(
@@ -14,19 +15,19 @@ export const ITEM_COMMANDS: readonly Command[] = [
     {
       effects: CHANGES_PROGRESS,
       help: "Gives items to the hero, up to the limit that the item's `most` sets.",
-      takes: [ITEM, COUNT],
+      takes: [ITEM, MOVED_COUNT],
     },
-    (story, item, count) => giveItem(story, item, checkRange(count, 0, MAX_INT, 'The count')),
+    (story, item, count) => giveItem(story, item, checkArgument(MOVED_COUNT, count)),
   ),
   command(
     'take',
     {
       effects: CHANGES_PROGRESS,
       help: 'Takes `count` of an item from the hero, and returns true. If the hero has too few, it takes nothing and returns false.',
-      takes: [ITEM, COUNT],
+      takes: [ITEM, MOVED_COUNT],
       returns: 'bool',
     },
-    (story, item, count) => takeItem(story, item, checkRange(count, 0, MAX_INT, 'The count')),
+    (story, item, count) => takeItem(story, item, checkArgument(MOVED_COUNT, count)),
   ),
   command(
     'equip',

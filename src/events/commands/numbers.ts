@@ -7,31 +7,27 @@ import { USES_RANDOM, type Command } from '../../script/vocabulary.ts';
 import { clearSteps, offsetAt, stepsIn } from '../../world/line.ts';
 import { randomBetween } from '../../world/random.ts';
 import { toPixels } from '../../world/units.ts';
-import { checkRange, optional, query, required, WHO } from '../declare.ts';
+import { checkArgument, optional, query, ranged, required, WHO } from '../declare.ts';
 import { rotateDirection } from '../directions.ts';
 import { findLiveEntity } from '../story.ts';
-import { MAX_PROBE_PX } from './probes.ts';
+import { MAX_PROBE_PX, MOVE_X, MOVE_Y } from './probes.ts';
 
 const DX = required('dx', 'int');
 const DY = required('dy', 'int');
 const A = required('a', 'int');
 const B = required('b', 'int');
 const ANGLE = required('angle', 'int');
-const WIDTH = required('width', 'int');
-const HEIGHT = required('height', 'int');
-const RADIUS = required('radius', 'int');
+const WIDTH = ranged(required('width', 'int'), 1, MAX_PROBE_PX);
+const HEIGHT = ranged(required('height', 'int'), 1, MAX_PROBE_PX);
+const RADIUS = ranged(required('radius', 'int'), 0, MAX_PROBE_PX);
+const HIGH = { ...required('high', 'int'), atLeast: 'low' };
 
 function createCircle(radius: number): HitShape {
-  return createShape('circle', checkRange(radius, 0, MAX_PROBE_PX, 'The radius'), 0, 0);
+  return createShape('circle', checkArgument(RADIUS, radius), 0, 0);
 }
 
 function createBox(width: number, height: number): HitShape {
-  return createShape(
-    'box',
-    0,
-    checkRange(width, 1, MAX_PROBE_PX, 'The width'),
-    checkRange(height, 1, MAX_PROBE_PX, 'The height'),
-  );
+  return createShape('box', 0, checkArgument(WIDTH, width), checkArgument(HEIGHT, height));
 }
 
 // The last argument of `shapesHit` and `sweepHits` asks for an exact test of a point against a box.
@@ -60,15 +56,16 @@ export const SHAPE_QUERIES: readonly Command[] = [
         required('target', 'actor'),
         required('x', 'int'),
         required('y', 'int'),
-        DX,
-        DY,
-        optional('radius', 'int', 2),
+        MOVE_X,
+        MOVE_Y,
+        { ...RADIUS, defaultValue: 2 },
       ],
       returns: 'bool',
     },
     (story, target, x, y, dx, dy, radius) => {
       const actor = findLiveEntity(story, target);
-      checkRange(stepsIn(dx, dy), 0, MAX_PROBE_PX, 'The length of the move');
+      checkArgument(MOVE_X, dx);
+      checkArgument(MOVE_Y, dy);
       const stepsBeforeWall = clearSteps(story.battle.world.terrain, x, y, dx, dy);
       const [moveX, moveY] = [
         offsetAt(dx, stepsBeforeWall, stepsIn(dx, dy)),
@@ -92,7 +89,7 @@ export const SHAPE_QUERIES: readonly Command[] = [
     'boxes_hit',
     {
       help: 'Whether two boxes overlap when their centres are `dx` and `dy` apart.',
-      takes: [DX, DY, WIDTH, HEIGHT, required('other_width', 'int'), required('other_height', 'int')],
+      takes: [DX, DY, WIDTH, HEIGHT, { ...WIDTH, name: 'other_width' }, { ...HEIGHT, name: 'other_height' }],
       returns: 'bool',
     },
     (_, dx, dy, width, height, otherWidth, otherHeight) =>
@@ -102,7 +99,7 @@ export const SHAPE_QUERIES: readonly Command[] = [
     'circles_hit',
     {
       help: 'Whether two circles overlap when their centres are `dx` and `dy` apart.',
-      takes: [DX, DY, RADIUS, required('other_radius', 'int')],
+      takes: [DX, DY, RADIUS, { ...RADIUS, name: 'other_radius' }],
       returns: 'bool',
     },
     (_, dx, dy, radius, otherRadius) =>
@@ -170,12 +167,14 @@ export const NUMBER_QUERIES: readonly Command[] = [
     'random',
     {
       help: 'A random number from `low` to `high`, including both. The same seed and the same play give the same numbers.',
-      takes: [required('low', 'int'), required('high', 'int')],
+      takes: [required('low', 'int'), HIGH],
       returns: 'int',
       effects: USES_RANDOM,
     },
-    ({ battle }, low, high) =>
-      randomBetween(battle.state.random, low, checkRange(high, low, MAX_INT, 'The "high" of "random"')),
+    ({ battle }, low, high) => {
+      if (high < low) checkArgument(ranged(HIGH, low, MAX_INT, 'The "high" of "random"'), high);
+      return randomBetween(battle.state.random, low, high);
+    },
   ),
   query(
     'chance',

@@ -3,7 +3,7 @@
 import type { WAIT } from '../../script/program.ts';
 import { ScriptError } from '../../script/values.ts';
 import { WAITS, type Command } from '../../script/vocabulary.ts';
-import { checkRange, command, optional, query, required } from '../declare.ts';
+import { checkArgument, command, optional, query, ranged, required } from '../declare.ts';
 import type { Picture } from '../state.ts';
 import type { Story } from '../story.ts';
 import { tween } from './tween.ts';
@@ -12,6 +12,8 @@ const NUMBER = required('number', 'int');
 const X = required('x', 'int');
 const Y = required('y', 'int');
 const TICKS = optional('ticks', 'int', 0);
+const OPACITY = ranged(optional('opacity', 'int', 100), 0, 100);
+const FADED_OPACITY = ranged(required('percent', 'int'), 0, 100, 'The opacity');
 const MAX_PICTURES = 10_000;
 
 type AnimatedField = 'x' | 'y' | 'angle' | 'scale' | 'opacity' | 'offsetX' | 'offsetY';
@@ -47,12 +49,12 @@ export const PICTURE_COMMANDS: readonly Command[] = [
         Y,
         optional('angle', 'int', 0),
         optional('scale', 'int', 100),
-        optional('opacity', 'int', 100),
+        OPACITY,
         optional('on_map', 'bool', false),
       ],
     },
     (story, number, image, x, y, angle, scale, opacity, onMap) => {
-      checkRange(opacity, 0, 100, 'The opacity');
+      checkArgument(OPACITY, opacity);
       erasePicture(story, number);
       const { pictures } = story.state.scenery;
       // Searching the list costs one instruction for every eight pictures.
@@ -95,11 +97,11 @@ export const PICTURE_COMMANDS: readonly Command[] = [
     'fade_picture',
     {
       help: "Changes the picture's opacity. 0 percent is invisible.",
-      takes: [NUMBER, required('percent', 'int'), TICKS],
+      takes: [NUMBER, FADED_OPACITY, TICKS],
       effects: WAITS,
     },
     (story, number, opacity, ticks) =>
-      animatePicture(story, number, { opacity: checkRange(opacity, 0, 100, 'The opacity') }, ticks),
+      animatePicture(story, number, { opacity: checkArgument(FADED_OPACITY, opacity) }, ticks),
   ),
   command(
     'offset_picture',

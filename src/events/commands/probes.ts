@@ -8,7 +8,7 @@ import { eventAt, eventsAt, laneCount, laneX, laneY } from '../../world/probes.t
 import { flagsAt, isWall, LOW, SOLID_EVENT, tagAt, WALL } from '../../world/terrain.ts';
 import { CELL_SHIFT, MILLI } from '../../world/units.ts';
 import { hasLineOfSight, sees } from '../../world/vision.ts';
-import { checkRange, optional, optionalOrNull, query, required, WHO } from '../declare.ts';
+import { checkArgument, optional, optionalOrNull, query, ranged, required, WHO } from '../declare.ts';
 import { vectorOfDirection } from '../directions.ts';
 import { findEventByName } from '../named-objects.ts';
 import { NOWHERE, spotAt, spotX, spotY } from '../spots.ts';
@@ -21,6 +21,9 @@ const TARGET = optional('target', 'actor', HERO_ID);
 const DEFAULT_SIGHT_CELLS = 12;
 /** The limit on the length of a move, or the size of a shape, that a script can test. */
 export const MAX_PROBE_PX = 4096;
+export const MOVE_X = ranged(required('dx', 'int'), -MAX_PROBE_PX, MAX_PROBE_PX, 'The move across');
+export const MOVE_Y = ranged(required('dy', 'int'), -MAX_PROBE_PX, MAX_PROBE_PX, 'The move down');
+const SIGHT_CELLS = ranged(optionalOrNull('cells', 'int'), 0, 256, 'The count of cells');
 
 export const PROBE_QUERIES: readonly Command[] = [
   query(
@@ -167,30 +170,25 @@ export const PROBE_QUERIES: readonly Command[] = [
     'hits_wall',
     {
       help: 'Whether a bullet would hit a wall if it started at the pixel `x`, `y` and moved by `dx`, `dy`.',
-      takes: [X, Y, required('dx', 'int'), required('dy', 'int')],
+      takes: [X, Y, MOVE_X, MOVE_Y],
       returns: 'bool',
     },
     ({ battle }, x, y, dx, dy) =>
-      clearSteps(battle.world.terrain, x, y, dx, dy) <
-      checkRange(stepsIn(dx, dy), 0, MAX_PROBE_PX, 'The length of the move'),
+      clearSteps(battle.world.terrain, x, y, checkArgument(MOVE_X, dx), checkArgument(MOVE_Y, dy)) <
+      stepsIn(dx, dy),
   ),
   query(
     'sees',
     {
       help: "Whether the actor can see the target, by the rules that enemies use. `cells` and `vision` default to the enemy's own, or else to 12 cells and `lanes`.",
-      takes: [TARGET, optionalOrNull('cells', 'int'), optionalOrNull('vision', 'vision'), WHO],
+      takes: [TARGET, SIGHT_CELLS, optionalOrNull('vision', 'vision'), WHO],
       returns: 'bool',
     },
     (story, target, cells, vision, actorId) => {
       const [watcher, targetEntity] = [findLiveEntity(story, actorId), findLiveEntity(story, target)];
       if (watcher === undefined || targetEntity === undefined) return false;
       const enemySpec = story.battle.eventSpecs.get(watcher.kind)?.enemy;
-      const sightCells = checkRange(
-        cells ?? (enemySpec?.sightCells || DEFAULT_SIGHT_CELLS),
-        0,
-        256,
-        'The count of cells',
-      );
+      const sightCells = checkArgument(SIGHT_CELLS, cells ?? (enemySpec?.sightCells || DEFAULT_SIGHT_CELLS));
       return sees(
         story.battle.world.terrain,
         watcher,

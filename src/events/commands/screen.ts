@@ -4,13 +4,19 @@ import type { WAIT } from '../../script/program.ts';
 import { CHANGES_PROGRESS, WAITS, type Command } from '../../script/vocabulary.ts';
 import { viewCornerFor } from '../../world/camera.ts';
 import { CELL_PX, MILLI } from '../../world/units.ts';
-import { checkRange, command, optional, optionalOrNull, required, WHO } from '../declare.ts';
+import { checkArgument, command, optional, optionalOrNull, ranged, required, WHO } from '../declare.ts';
 import { spotX, spotY } from '../spots.ts';
 import { findAnyEntity, type Story } from '../story.ts';
 import { tween } from './tween.ts';
 
 const TICKS = optional('ticks', 'int', 30);
 const MAX_EFFECT_TICKS = 3600;
+const TINT_PERCENT = ranged(optional('percent', 'int', 40), 0, 100);
+const SHAKE_TICKS = ranged(optional('ticks', 'int', 20), 0, MAX_EFFECT_TICKS, 'The time');
+const STRENGTH = ranged(optional('strength', 'int', 2), 0, 64);
+const FLASH_TICKS = ranged(optional('ticks', 'int', 12), 0, MAX_EFFECT_TICKS, 'The time');
+const DARKNESS = ranged(required('percent', 'int'), 0, 100);
+const LIGHT_RADIUS = ranged(required('radius', 'int'), 0, 4096);
 
 function panCamera(
   story: Story,
@@ -71,12 +77,12 @@ export const SCREEN_COMMANDS: readonly Command[] = [
     'tint',
     {
       help: 'Tints the map with a colour. The tint stays, on every map and after a defeat, until you set it to 0 percent.',
-      takes: [required('colour', 'colour'), optional('percent', 'int', 40), optional('ticks', 'int', 0)],
+      takes: [required('colour', 'colour'), TINT_PERCENT, optional('ticks', 'int', 0)],
       effects: WAITS | CHANGES_PROGRESS,
     },
     (story, colour, percent, ticks) => {
       const { tint, progress } = story.state;
-      const amount = (MILLI / 100) * checkRange(percent, 0, 100, 'The percent');
+      const amount = (MILLI / 100) * checkArgument(TINT_PERCENT, percent);
       if (amount > 0) tint.colour = colour;
       progress.tint = { colour: tint.colour, amount };
       return tween(story, tint, { amount }, ticks);
@@ -86,43 +92,42 @@ export const SCREEN_COMMANDS: readonly Command[] = [
     'shake',
     {
       help: 'Shakes the screen by `strength` pixels. The script continues without waiting.',
-      takes: [optional('ticks', 'int', 20), optional('strength', 'int', 2)],
+      takes: [SHAKE_TICKS, STRENGTH],
     },
     (story, ticks, strength) =>
       story.cue({
         type: 'shake',
-        ticks: checkRange(ticks, 0, MAX_EFFECT_TICKS, 'The time'),
-        strength: checkRange(strength, 0, 64, 'The strength'),
+        ticks: checkArgument(SHAKE_TICKS, ticks),
+        strength: checkArgument(STRENGTH, strength),
       }),
   ),
   command(
     'flash',
     {
       help: 'Flashes the screen with a colour. The script continues without waiting.',
-      takes: [optional('colour', 'colour', '#ffffff'), optional('ticks', 'int', 12)],
+      takes: [optional('colour', 'colour', '#ffffff'), FLASH_TICKS],
     },
-    (story, colour, ticks) =>
-      story.cue({ type: 'flash', colour, ticks: checkRange(ticks, 0, MAX_EFFECT_TICKS, 'The time') }),
+    (story, colour, ticks) => story.cue({ type: 'flash', colour, ticks: checkArgument(FLASH_TICKS, ticks) }),
   ),
   command(
     'darkness',
     {
       help: 'Darkens this map, except around actors that have a `light`.',
-      takes: [required('percent', 'int')],
+      takes: [DARKNESS],
     },
     ({ state }, percent) => {
-      state.scenery.darkness = checkRange(percent, 0, 100, 'The percent');
+      state.scenery.darkness = checkArgument(DARKNESS, percent);
     },
   ),
   command(
     'light',
     {
       help: 'Makes the actor light up `radius` pixels around it on this map, through any `darkness` or `tint`. A radius of 0 turns the light off.',
-      takes: [required('radius', 'int'), WHO],
+      takes: [LIGHT_RADIUS, WHO],
     },
     (story, radius, actorId) => {
       const actor = findAnyEntity(story, actorId);
-      if (actor) actor.lightPx = checkRange(radius, 0, 4096, 'The radius');
+      if (actor) actor.lightPx = checkArgument(LIGHT_RADIUS, radius);
     },
   ),
   command(
