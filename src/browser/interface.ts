@@ -26,6 +26,8 @@ import { createSaving } from './storage/saving.ts';
 import type { Words } from './words.ts';
 
 export interface Interface extends Controls {
+  /** What the screens use, for parts of the page that are drawn elsewhere. */
+  readonly context: ScreenContext;
   /** Polls the gamepads. Call it on each frame, before playing that frame's ticks. */
   readonly poll: () => void;
   /** Updates the page to match the game. */
@@ -92,6 +94,7 @@ export function createInterface(
 
   return {
     ...createControls(session, devices, mashGuard, inputHandlers, notify),
+    context,
     poll: watchGamepads(devices, {
       onButtonPress(maker) {
         prompts.setGamepadMaker(maker);
