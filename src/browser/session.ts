@@ -4,14 +4,17 @@ import type { Content } from '../content/content.ts';
 import { bitOf, type Button } from '../game/buttons.ts';
 import type { Cue, Game } from '../game/game.ts';
 import type { InputStep } from '../game/input-text.ts';
-import { playLogged, type LogEntry } from '../game/report.ts';
-import { createTimeline, playLive, playRecorded, seek, type Timeline } from '../game/timeline.ts';
+import { playIntoRecentLog } from '../game/recent-log.ts';
+import type { LogEntry } from '../game/report.ts';
+import {
+  createTimeline,
+  hasRecordedInputLeft,
+  playLive,
+  playRecorded,
+  seek,
+  type Timeline,
+} from '../game/timeline.ts';
 import type { Translate } from '../script/text.ts';
-import { HERO_ID } from '../world/actor.ts';
-
-const MAX_LOG_ENTRIES = 1000;
-/** In each tick, the page logs, shows and plays at most this many shots, and as many impacts and hits. */
-const MAX_CUES_PER_TYPE = 64;
 
 export interface Session {
   content: Content;
@@ -28,13 +31,16 @@ export interface Session {
    * has stopped it, or the browser has taken away the WebGL context.
    */
   readonly pauseReasons: Set<'away' | 'menu' | 'ended' | 'debugger' | 'graphics'>;
-  log: LogEntry[];
+  /** The timeline's recent log. */
+  readonly log: readonly LogEntry[];
   /** How long the last tick took to compute. */
   tickMs: number;
   /** Called after each tick. */
   readonly tickListeners: ((cues: readonly Cue[], game: Game) => void)[];
   /** Called when the player switches to another game: a save, a replay, a mode or the title screen. */
   readonly beginListeners: (() => void)[];
+  /** Called when the debugger has jumped to another tick. The tick listeners hear nothing of the ticks between. */
+  readonly seekListeners: (() => void)[];
 }
 
 export function createSession(
@@ -50,10 +56,13 @@ export function createSession(
     mode: undefined,
     watchedReplay: undefined,
     pauseReasons: new Set(),
-    log: [],
+    get log() {
+      return this.timeline.log;
+    },
     tickMs: 0,
     tickListeners: [],
     beginListeners: [],
+    seekListeners: [],
   };
 }
 
@@ -67,7 +76,6 @@ export function switchGame(session: Session, game: Game, recordedInput: readonly
   );
   session.watchedReplay = undefined;
   session.pauseReasons.delete('ended');
-  session.log = [];
 }
 
 /** Replaces the game at the player's request, and calls the begin listeners. */
@@ -82,38 +90,16 @@ export function beginGame(
   for (const listener of session.beginListeners) listener();
 }
 
-/**
- * Drops cues beyond the limit. Hits on the hero are counted separately, so that other hits never crowd them
- * out.
- */
-function limitCues(cues: readonly Cue[]): Cue[] {
-  const remaining = {
-    shot: MAX_CUES_PER_TYPE,
-    impact: MAX_CUES_PER_TYPE,
-    hit: MAX_CUES_PER_TYPE,
-    heroHit: MAX_CUES_PER_TYPE,
-  };
-  const kept = [];
-  for (const cue of cues) {
-    if (cue.type === 'shot' && remaining.shot-- <= 0) continue;
-    if (cue.type === 'impact' && remaining.impact-- <= 0) continue;
-    if (cue.type === 'hit' && (cue.target === HERO_ID ? remaining.heroHit-- : remaining.hit--) <= 0) continue;
-    kept.push(cue);
-  }
-  return kept;
-}
-
 /** Plays one tick with these buttons. Without `buttons`, it plays the next tick of the recording. */
 export function advance(session: Session, buttons?: number): void {
-  const { timeline, log } = session;
-  const { game } = timeline;
-  const cues = playLogged(game, log, () => {
+  const { timeline } = session;
+  const { game, log } = timeline;
+  const cues = playIntoRecentLog(game, log, () => {
     const startMs = performance.now();
     const allCues = buttons === undefined ? playRecorded(timeline) : playLive(timeline, buttons);
     session.tickMs = performance.now() - startMs;
-    return limitCues(allCues);
+    return allCues;
   });
-  log.splice(0, log.length - MAX_LOG_ENTRIES);
   for (const listener of session.tickListeners) listener(cues, game);
 }
 
@@ -130,7 +116,8 @@ export function pickMenuEntry(session: Session, selected: number, target: number
   press(session, button);
 }
 
-export function seekToTick(session: Session, tick: number): void {
-  seek(session.timeline, tick);
-  session.log = session.log.filter((entry) => entry.tick <= session.timeline.game.state.tick);
+export function seekToTick(session: Session, tick: number, isOutOfTime?: () => boolean): void {
+  seek(session.timeline, tick, isOutOfTime);
+  if (hasRecordedInputLeft(session.timeline)) session.pauseReasons.delete('ended');
+  for (const listener of session.seekListeners) listener();
 }

@@ -1,21 +1,17 @@
-// A record of a game from its start: every input, and enough copies of the state to rewind for a while.
+// A record of a game from its start: every input, and enough copies of the state to rewind to any tick.
 // Recording, playing a replay and the debugger's rewind all use it.
 
 import type { Trace } from '../combat/trace.ts';
-import { TICKS_PER_SECOND } from '../world/units.ts';
 import { resumeGame } from './enter.ts';
-import type { Cue, Game, GameState } from './game.ts';
+import type { Cue, Game } from './game.ts';
+import { addIdleTick, dropIdleTicksAfter, positionOf, type IdleSpan } from './idle-time.ts';
 import type { InputStep } from './input-text.ts';
+import { KEEP_INTERVAL_TICKS, keepState, type KeptState } from './kept-states.ts';
+import { markTick, type Mark } from './marks.ts';
+import { playIntoRecentLog } from './recent-log.ts';
+import type { LogEntry } from './report.ts';
 import { copyState, takeSnapshot, type Snapshot } from './snapshot.ts';
 import { tick } from './tick.ts';
-
-export const REWIND_SECONDS = 60;
-const KEEP_INTERVAL_TICKS = TICKS_PER_SECOND;
-/**
- * The limit on bullets in all kept states together, which is about 100 MB. With more, the oldest states are
- * dropped.
- */
-const MAX_KEPT_BULLETS = 1_400_000;
 
 export interface Timeline {
   /** The game at the current tick. Seeking may replace it with another object. */
@@ -27,12 +23,18 @@ export interface Timeline {
   readonly changedTo: number[];
   /** The last tick that has input. It is later than the current tick during a replay or after a rewind. */
   end: number;
-  /** Copies of the state, one a second, oldest first. None are kept unless `canRewind` is set. */
-  readonly keptStates: GameState[];
-  /** Whether the timeline can be rewound. */
+  /** The recent log at the current tick. Whoever plays a tick writes to it, and seeking restores it. */
+  log: LogEntry[];
+  /** Whether the timeline can be rewound. The fields below are filled only if it can. */
   readonly canRewind: boolean;
-  /** What the last tick probed. It is recorded only if `canRewind` is set. */
+  /** Copies of the state, oldest first. The first is the start. */
+  readonly keptStates: KeptState[];
+  /** What the last tick probed. */
   trace: Trace[];
+  /** What is known of the ticks that have been played at least once, up to `lastTick`. */
+  readonly survey: { lastTick: number; readonly marks: Mark[]; readonly idleSpans: IdleSpan[] };
+  /** A second timeline that plays ahead of this one, and shares its input, kept states and survey. */
+  scout: Timeline | undefined;
 }
 
 function append(timeline: Timeline, buttons: number, ticks: number): void {
@@ -56,9 +58,12 @@ export function createTimeline(
     changedAt: [],
     changedTo: [],
     end: start.tick,
-    keptStates: enableRewind ? [copyState(game.state)] : [],
+    log: [],
     canRewind: enableRewind,
+    keptStates: enableRewind ? [{ state: copyState(game.state), log: [], position: start.tick }] : [],
     trace: [],
+    survey: { lastTick: start.tick, marks: [], idleSpans: [] },
+    scout: undefined,
   };
   for (const { buttons, ticks } of recordedInput) append(timeline, buttons, ticks);
   return timeline;
@@ -81,56 +86,94 @@ export function hasRecordedInputLeft({ game, end }: Timeline): boolean {
   return game.state.tick < end;
 }
 
+/** Keeps a copy of the state once in each second of play. Other phases are quick to replay, and need none. */
+function keepIfDue({ game: { state }, keptStates, log, survey }: Timeline): void {
+  if (state.tick % KEEP_INTERVAL_TICKS !== 0 || state.phase !== 'playing') return;
+  if (keptStates.some((kept) => kept.state.tick === state.tick)) return;
+  const position = positionOf(survey.idleSpans, state.tick);
+  keepState(keptStates, { state: copyState(state), log: [...log], position });
+}
+
 /** Plays the next tick of the recorded input. */
 export function playRecorded(timeline: Timeline): readonly Cue[] {
-  const { game } = timeline;
-  const states = timeline.keptStates;
-  if (timeline.canRewind) game.battle.trace = timeline.trace = [];
-  const cues = tick(game, buttonsAt(timeline, game.state.tick + 1));
-  if (!timeline.canRewind || game.state.tick < states.at(-1)!.tick + KEEP_INTERVAL_TICKS) return cues;
-  states.push(copyState(game.state));
-  // The oldest state is dropped once the next one is old enough to cover REWIND_SECONDS by itself.
-  if (states[1]!.tick < game.state.tick - REWIND_SECONDS * TICKS_PER_SECOND) states.shift();
-  while (
-    states.length > 1 &&
-    states.reduce((sum, { battle }) => sum + battle.bullets.count, 0) > MAX_KEPT_BULLETS
-  )
-    states.shift();
+  const { game, survey } = timeline;
+  const { state } = game;
+  const buttons = buttonsAt(timeline, state.tick + 1);
+  if (!timeline.canRewind) return tick(game, buttons);
+  // A state is kept just before the next tick, because only then does the log have its own tick's entries.
+  keepIfDue(timeline);
+  game.battle.trace = timeline.trace = [];
+  const cues = tick(game, buttons);
+  if (state.tick > survey.lastTick) {
+    survey.lastTick = state.tick;
+    markTick(survey.marks, game, cues, timeline.trace);
+    if (state.phase !== 'playing') addIdleTick(survey.idleSpans, state.tick);
+  }
   return cues;
+}
+
+function discardFuture(timeline: Timeline): void {
+  const { changedAt, changedTo, keptStates, survey } = timeline;
+  const now = (timeline.end = survey.lastTick = timeline.game.state.tick);
+  changedAt.length = changedTo.length = changedAt.findLastIndex((changed) => changed <= now) + 1;
+  keptStates.length = keptStates.findLastIndex(({ state }) => state.tick <= now) + 1;
+  survey.marks.length = survey.marks.findLastIndex((mark) => mark.tick <= now) + 1;
+  dropIdleTicksAfter(survey.idleSpans, now);
+  timeline.scout = undefined;
 }
 
 /** Plays a tick of new input, and discards whatever was recorded after the current tick. */
 export function playLive(timeline: Timeline, buttons: number): readonly Cue[] {
-  const { changedAt, changedTo } = timeline;
-  const states = timeline.keptStates;
-  const now = (timeline.end = timeline.game.state.tick);
-  while (changedAt.at(-1)! > now) {
-    changedAt.pop();
-    changedTo.pop();
-  }
-  while ((states.at(-1)?.tick ?? now) > now) states.pop();
+  if (hasRecordedInputLeft(timeline)) discardFuture(timeline);
   append(timeline, buttons, 1);
   return playRecorded(timeline);
 }
 
 /** Returns the earliest tick that the timeline can rewind to. */
 export function earliestTick(timeline: Timeline): number {
-  return timeline.keptStates[0]?.tick ?? timeline.game.state.tick;
+  return (timeline.canRewind ? timeline.start : timeline.game.state).tick;
 }
 
-/** Goes to a tick, or as near to it as possible, by replaying from the kept state before it. */
-export function seek(timeline: Timeline, wantedTick: number): void {
-  const { game, end } = timeline;
-  const states = timeline.keptStates;
+function restore(timeline: Timeline, { state, log }: KeptState): void {
+  const { data, translate } = timeline.game;
+  timeline.game = Object.assign(resumeGame(data, copyState(state)), { translate });
+  timeline.log = [...log];
+  timeline.trace = [];
+}
+
+/**
+ * Goes to a tick, or as near to it as possible, by replaying from the kept state before it. If `isOutOfTime`
+ * stops it short, seeking the same tick again goes on from there.
+ */
+export function seek(timeline: Timeline, wantedTick: number, isOutOfTime = (): boolean => false): void {
+  const { keptStates, end } = timeline;
+  const now = timeline.game.state.tick;
   const goalTick = Math.max(earliestTick(timeline), Math.min(end, wantedTick));
   // The goal tick is played instead of being restored from a kept state, so that the debugger gets its trace.
-  const from = states.findLast((state) => state.tick < goalTick) ?? states[0];
+  const from = keptStates.findLast(({ state }) => state.tick < goalTick) ?? keptStates[0];
   // Restore a kept state to go back, or to skip ahead. Otherwise it is quicker to play on from here.
-  if (from && (goalTick < game.state.tick || from.tick > game.state.tick)) {
-    timeline.game = Object.assign(resumeGame(game.data, copyState(from)), { translate: game.translate });
-    timeline.trace = [];
+  if (from && (goalTick < now || from.state.tick > now)) restore(timeline, from);
+  const { game, log } = timeline;
+  const play = (): readonly Cue[] => playRecorded(timeline);
+  while (game.state.tick < goalTick) {
+    playIntoRecentLog(game, log, play);
+    if (isOutOfTime()) return;
   }
-  while (timeline.game.state.tick < goalTick) playRecorded(timeline);
+}
+
+/**
+ * Surveys one more tick of a recording that has not been played to its end, without changing the current game.
+ * That finds the marks ahead, and makes a later seek quick. Returns false once there is nothing left to survey.
+ */
+export function surveyAhead(timeline: Timeline): boolean {
+  const { survey, keptStates } = timeline;
+  if (survey.lastTick === timeline.end) {
+    timeline.scout = undefined;
+    return false;
+  }
+  if (timeline.scout === undefined) restore((timeline.scout = { ...timeline }), keptStates.at(-1)!);
+  seek(timeline.scout, survey.lastTick + 1);
+  return true;
 }
 
 /** Returns the input from the start to the current tick. */

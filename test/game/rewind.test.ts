@@ -95,7 +95,7 @@ test(
   },
 );
 
-test('with 200,000 bullets it rewinds less far, but just as exactly', () => {
+test('with 200,000 bullets it keeps fewer states, but rewinds just as far and as exactly', () => {
   const { game, battle } = sceneGame(openField(12, 12, 5, 5), {
     game: { bullets: { arrow: { speed: 0.1 } } },
   });
@@ -103,7 +103,8 @@ test('with 200,000 bullets it rewinds less far, but just as exactly', () => {
   const timeline = createTimeline(game, true);
   for (let n = 0; n < 8 * 60; n++) playLive(timeline, 0);
   const end = hashOf(timeline);
-  expect([battle.bullets.count, timeline.end - earliestTick(timeline)]).toEqual([200_000, 6 * 60]);
+  expect([battle.bullets.count, timeline.end - earliestTick(timeline)]).toEqual([200_000, 8 * 60]);
+  expect(timeline.keptStates).toHaveLength(7);
   seek(timeline, timeline.end - 90);
   seek(timeline, timeline.end);
   expect(hashOf(timeline)).toBe(end);
