@@ -24,18 +24,21 @@ export function formatTotals(diagnostics: readonly Diagnostic[]): string {
  * With `--map`, the whole game is still loaded, because a map's variables and the exits that lead to it may
  * be on other maps.
  */
-export async function check(path: string, options: { readonly map?: string }): Promise<void> {
+export async function check(
+  path: string,
+  options: { readonly map?: string; readonly all?: true },
+): Promise<void> {
   const game = locateGame(path);
   const onlyMap = options.map === undefined ? undefined : locateMap(game.root, options.map);
   const { content, diagnostics: allDiagnostics } = await loadAndCheck(
     game,
     onlyMap === undefined ? [] : [onlyMap],
   );
-  // `--map` hides the warnings of other files, but never an error, since any error stops the game.
+  // `--map` hides the warnings of other files, but never an error, since any error stops a build.
   const diagnostics = allDiagnostics.filter(
     ({ file, severity }) => (onlyMap ?? file) === file || severity === 'error',
   );
-  for (const line of diagnosticLines(game.root, diagnostics)) console.log(line);
+  for (const line of diagnosticLines(game.root, diagnostics, options.all)) console.log(line);
   const maps = content && `${pluralise(onlyMap === undefined ? content.maps.size : 1, 'map')} checked: `;
   console.log(`${maps ?? ''}${formatTotals(diagnostics)}`);
   if (content === undefined) process.exitCode = 1;

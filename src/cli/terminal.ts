@@ -2,6 +2,7 @@
 
 import { relative, resolve } from 'node:path';
 import { formatDiagnostic, type Diagnostic } from '../diagnostics/diagnostic.ts';
+import { errorsLast, foldDiagnostics } from '../diagnostics/folding.ts';
 
 /** An error in the user's input. Its message is printed as it is, without a stack trace. */
 export class UserError extends Error {}
@@ -17,14 +18,17 @@ export function escapeControls(text: string): string {
   );
 }
 
-/** Returns one line per diagnostic, with paths that work from the working directory. */
-export function diagnosticLines(root: string, diagnostics: readonly Diagnostic[]): string[] {
+/**
+ * Returns the lines to print, errors last, with paths that work from the working directory. Like warnings share
+ * one line, unless `all` is set.
+ */
+export function diagnosticLines(root: string, diagnostics: readonly Diagnostic[], all = false): string[] {
   const displayPath = (file: string): string => {
     const fromHere = relative('.', resolve(root, file));
     // A path that goes up two folders or more is easier to read in full.
     return /^\.\.[\\/]\.\./.test(fromHere) ? resolve(root, file) : fromHere;
   };
-  return diagnostics.map((diagnostic) =>
+  return (all ? errorsLast : foldDiagnostics)(diagnostics).map((diagnostic) =>
     escapeControls(formatDiagnostic({ ...diagnostic, file: displayPath(diagnostic.file) })),
   );
 }

@@ -1,29 +1,19 @@
 // Loads a game from its files; start at `loadGame`. The browser, the command line and the tests all use this
 // loader.
 
-import {
-  dedupeAndSort,
-  error,
-  hasError,
-  warning,
-  type Diagnostic,
-  type Place,
-} from '../diagnostics/diagnostic.ts';
-import { readMap, readWorld } from '../tiled/index.ts';
-import type { ReadFile, WorldMap } from '../tiled/model.ts';
+import { dedupeAndSort, error, hasError, type Diagnostic, type Place } from '../diagnostics/diagnostic.ts';
 import { resolvePath } from '../tiled/paths.ts';
 import { openFile } from '../tiled/read/files.ts';
-import { buildSpawnTemplates, templateSpecs } from './actors/spawn-templates.ts';
+import { buildSpawnTemplates } from './actors/spawn-templates.ts';
 import { loadCatalogue, type Catalogue } from './catalogue.ts';
 import type { Content, StartOptions } from './content.ts';
 import { trackFingerprint } from './fingerprint.ts';
-import { createCachedReader, findFilesUpward, type GameFiles } from './game-files.ts';
-import { linkLevels, type MapSet } from './maps/link-levels.ts';
-import { buildLoadedMap, type LoadedMap } from './maps/loaded-map.ts';
-import { ONE_TILE } from './maps/object-bodies.ts';
-import { objectLabel } from './maps/object-label.ts';
-import { checkScripts } from './scripts/check-scripts.ts';
-import { compileScripts, readScriptFiles, takeNewMapReferences } from './scripts/scripts.ts';
+import { createCachedReader, type GameFiles } from './game-files.ts';
+import { linkGame } from './link-game.ts';
+import { asWarnings } from './maps/broken-maps.ts';
+import { loadMaps, type MapRequest } from './maps/load-maps.ts';
+import type { LoadedMap } from './maps/loaded-map.ts';
+import { compileScripts, readScriptFiles } from './scripts/scripts.ts';
 import { buildPresentation } from './settings/presentation.ts';
 import {
   defaultSettings,
@@ -31,12 +21,11 @@ import {
   SETTINGS_FILE,
   type LoadedSettings,
 } from './settings/read-settings.ts';
-import { loadMusic } from './sounds.ts';
 import { resolveStartOptions } from './start-options.ts';
 import { loadLanguages } from './translations.ts';
 
 export interface LoadResult {
-  /** Undefined if there is any error. */
+  /** Undefined if any diagnostic is an error. */
   readonly content: Content | undefined;
   /**
    * What game.json and the script files declare. It is present if those have no errors, even when a map has
@@ -59,91 +48,11 @@ export interface LoadOptions {
    * checks.
    */
   readonly otherMaps?: readonly string[];
-}
-
-/** A map that is waiting to be loaded. */
-interface MapRequest {
-  readonly path: string;
-  /** Where the map is referred to. */
-  readonly referencedAt: Place;
-  /** How an error message describes the map. */
-  readonly description: string;
-  /** The path to try if there is no file at `path`. */
-  readonly fallbackPath?: string;
-}
-
-/** Loads the maps in the queue, and every map that their exits, scripts and worlds lead to. */
-async function loadMaps(
-  files: GameFiles,
-  read: ReadFile,
-  queue: MapRequest[],
-  catalogue: Catalogue,
-  diagnostics: Diagnostic[],
-): Promise<MapSet> {
-  const maps = new Map<string, LoadedMap>();
-  const canonicalPaths = new Map<string, string>();
-  const worlds = new Map<string, readonly WorldMap[]>();
-  const tried = new Set<string>();
-  const queueScriptMaps = (): void => {
-    for (const { path, fallbackPath, at, label } of takeNewMapReferences(catalogue.scripts))
-      queue.push({
-        path,
-        fallbackPath,
-        referencedAt: at,
-        description: `the map that ${label || 'the script'} names`,
-      });
-  };
-  queueScriptMaps();
-  for (const { path: writtenPath, fallbackPath, referencedAt, description } of queue) {
-    const fallbackFile =
-      fallbackPath !== undefined &&
-      !(await openFile(read, writtenPath, referencedAt, description, [])) &&
-      (await openFile(read, fallbackPath, referencedAt, description, []));
-    const path = (fallbackFile || (await openFile(read, writtenPath, referencedAt, description, diagnostics)))
-      ?.path;
-    if (path !== undefined) canonicalPaths.set(writtenPath, path);
-    if (path === undefined || tried.has(path)) continue;
-    tried.add(path);
-
-    const [project] = await findFilesUpward(files, path, '.tiled-project');
-    const result = await readMap(path, read, project === undefined ? {} : { project });
-    diagnostics.push(...result.diagnostics);
-    if (result.map === undefined) continue;
-    const loadedMap = buildLoadedMap(result.map, catalogue, diagnostics);
-    maps.set(path, loadedMap);
-    queueScriptMaps();
-    await loadMusic(read, loadedMap.music, catalogue, diagnostics);
-    for (const { map, source } of loadedMap.exits) {
-      if (map)
-        queue.push({
-          path: map.path,
-          referencedAt: map.at,
-          description: `the map that ${objectLabel(source.object)} leads to`,
-        });
-    }
-
-    for (const file of await findFilesUpward(files, path, '.world')) {
-      let members = worlds.get(file);
-      if (members === undefined) {
-        const world = await readWorld(file, read, await files.list(file.split('/').slice(0, -1).join('/')));
-        diagnostics.push(...world.diagnostics);
-        worlds.set(file, (members = world.maps));
-      }
-      // If this map was queued by the world file, the world's other maps are already queued too.
-      const shouldQueueWorld =
-        referencedAt.file !== file &&
-        members.some((member) => member.path.toLowerCase() === path.toLowerCase());
-      if (shouldQueueWorld)
-        queue.push(
-          ...members.map((member) => ({
-            path: member.path,
-            referencedAt: member.at,
-            description: 'a map of the world',
-          })),
-        );
-    }
-  }
-  return { maps, canonicalPaths, worlds: [...worlds.values()] };
+  /**
+   * Leaves out each map that has an error, with a warning, unless play starts on it. The ways that lead there
+   * are closed.
+   */
+  readonly skipBrokenMaps?: boolean;
 }
 
 async function loadSettings(
@@ -205,39 +114,22 @@ async function loadContent(
     referencedAt: placeOf('modes', name, 'map'),
     description: `the map of mode "${name}"`,
   }));
-  const mapSet = await loadMaps(
+  const loaded = await loadMaps(
     files,
     read,
     [firstRequest, ...modes, ...[startOptions?.map ?? [], options.otherMaps ?? []].flat().map(requestMap)],
     catalogue,
+  );
+  const canonical = (writtenPath: string): string => loaded.canonicalPaths.get(writtenPath) ?? writtenPath;
+  const startingPath = startOptions?.map ?? firstRequest.path;
+  const { data, maps, hero } = linkGame(
+    { loaded, catalogue, spawnTemplates, start: canonical(firstRequest.path) },
+    options.skipBrokenMaps ? canonical(startingPath) : undefined,
     diagnostics,
   );
-  const start = mapSet.canonicalPaths.get(firstRequest.path) ?? firstRequest.path;
-  const firstMap = mapSet.maps.get(start);
-  if (firstMap !== undefined && firstMap.hero.source === undefined) {
-    const message =
-      'The map has no object of class "player", so the hero starts on open ground. Add a point with that class to choose the place.';
-    diagnostics.push(warning(firstMap.contents.map.at, message));
-  }
-  const hero = firstMap?.hero.spec ?? ONE_TILE;
-  const levels = linkLevels(mapSet, hero, diagnostics);
   const findMap = (writtenPath: string): [string, LoadedMap] | undefined =>
-    [...mapSet.maps].find(([path]) => path === mapSet.canonicalPaths.get(writtenPath));
-  const startingMap = findMap(startOptions?.map ?? firstRequest.path);
-  const [screenWidthPx, screenHeightPx] = settings.screen;
-  const { rules, items, scripts } = catalogue;
-  const data = {
-    start,
-    screenWidthPx,
-    screenHeightPx,
-    rules,
-    levels,
-    program: scripts.program,
-    items,
-    spawnTemplates: templateSpecs(spawnTemplates),
-    mapPaths: mapSet.canonicalPaths,
-  };
-  checkScripts(scripts, data, spawnTemplates, diagnostics);
+    [...maps].find(([path]) => path === canonical(writtenPath));
+  const startingMap = findMap(startingPath);
   // Lint runs only if `otherMaps` is given. It covers the whole game unless one map was chosen.
   const lintScope = options.otherMaps && (options.map === undefined ? 'game' : 'map');
   const content: Content = {
@@ -252,17 +144,19 @@ async function loadContent(
       modes.flatMap(({ name, mode, path }) => {
         const loadedMap = findMap(path);
         const locateKey = (...key: readonly string[]): Place => placeOf('modes', name, ...key);
-        return loadedMap
-          ? [[name, resolveStartOptions(catalogue, mode, loadedMap, hero, diagnostics, locateKey)] as const]
-          : [];
+        const found: Diagnostic[] = [];
+        const start = loadedMap && resolveStartOptions(catalogue, mode, loadedMap, hero, found, locateKey);
+        // The object that a mode starts at may be gone from its map, which must not stop the rest of the game.
+        diagnostics.push(...(options.skipBrokenMaps ? asWarnings(found) : found));
+        return start && !hasError(found) ? [[name, start] as const] : [];
       }),
     ),
     presentation: buildPresentation(catalogue, !isWholeGame, diagnostics),
     // The fingerprint is taken before the translations are read, since the language never affects the state.
-    fingerprint: fingerprint(start, mapSet.maps.values()),
-    languages: await loadLanguages(read, catalogue, mapSet.maps, lintScope, diagnostics),
+    fingerprint: fingerprint(data.start, maps.values()),
+    languages: await loadLanguages(read, catalogue, maps, lintScope, diagnostics),
     catalogue,
-    maps: mapSet.maps,
+    maps,
   };
   // A game with errors is incomplete, so linting it would produce false warnings.
   if (lintScope && !hasError(diagnostics)) {

@@ -36,7 +36,12 @@ export interface Color {
 /** A property's type and value. `customType` names its class or enum, or is ''. An enum's type is `string` or `int`. */
 export type PropertyValue = { readonly customType: string } & (
   | { readonly type: 'string'; readonly value: string }
-  | { readonly type: 'int' | 'float'; readonly value: number }
+  | {
+      readonly type: 'int' | 'float';
+      readonly value: number;
+      /** For an enum that is stored as a number: the name that Tiled shows, or its flags' names joined by commas. */
+      readonly enumText?: string;
+    }
   | { readonly type: 'bool'; readonly value: boolean }
   | { readonly type: 'color'; readonly value: Color | undefined }
   /** A path for `ReadFile`, or '' when unset. */
@@ -242,4 +247,7 @@ export interface WorldMap {
   readonly x: number;
   readonly y: number;
   readonly at: Place;
+  /** The size in pixels that the world records for the map, or 0 if it records none. */
+  readonly width: number;
+  readonly height: number;
 }

@@ -64,11 +64,11 @@ export async function gameRoutes(game: ServeOptions, print: (line: string) => vo
    * edit, so the game is then loaded without those options.
    */
   const load = async (): Promise<LoadedFolder> => {
-    const loaded = await loadFolder(game);
+    const loaded = await loadFolder(game, { skipBrokenMaps: true });
     hasLoaded ||= loaded.content !== undefined;
     const { map, at, globals, items } = game.startOptions ?? {};
     if (loaded.content || !hasLoaded || !pickStartOptions({ at, globals, items })) return loaded;
-    return loadFolder({ ...game, startOptions: { map } });
+    return loadFolder({ ...game, startOptions: { map } }, { skipBrokenMaps: true });
   };
   const reload = async (): Promise<void> => {
     const loaded = await load();

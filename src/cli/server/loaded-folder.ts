@@ -32,7 +32,10 @@ function foldersToWatch(path: string): string[] {
 
 const beginLoad = createReloadCache();
 
-export async function loadFolder({ root, map, startOptions }: GameLocation): Promise<LoadedFolder> {
+export async function loadFolder(
+  { root, map, startOptions }: GameLocation,
+  { skipBrokenMaps = false } = {},
+): Promise<LoadedFolder> {
   const disk = diskFiles(root);
   const reuseIfUnchanged = beginLoad();
   const files: Manifest['files'][number][] = [];
@@ -59,7 +62,7 @@ export async function loadFolder({ root, map, startOptions }: GameLocation): Pro
       return listings.get(folder)!;
     },
   };
-  const options = { map, startOptions };
+  const options = { map, startOptions, ...(skipBrokenMaps && { skipBrokenMaps }) };
   const loaded = await loadGame(recordingFiles, options);
   return {
     ...loaded,

@@ -5,7 +5,7 @@ import type { ReadFile, WorldMap } from '../model.ts';
 import { childrenOf, type Element } from '../parse/element.ts';
 import { resolvePath } from '../paths.ts';
 import { diagnosticOf, quote, quotePath } from '../report.ts';
-import { readNumber, readText } from './attributes.ts';
+import { readNumber, readText, toNumber } from './attributes.ts';
 import { createReadContext, reportError, reportWarning, type ReadContext } from './context.ts';
 import { openDocument } from './documents.ts';
 
@@ -42,6 +42,12 @@ export async function readWorld(
   }
 }
 
+/** A size is only Tiled's note of what the map's file says, so an invalid one counts as not given. */
+function readSize(element: Element, name: string): number {
+  const node = element.get(name);
+  return Math.max(0, (node && toNumber(node)) ?? 0);
+}
+
 function placeMaps(context: ReadContext, root: Element, siblings: readonly string[] | undefined): WorldMap[] {
   const maps = new Map<string, WorldMap>();
   for (const element of childrenOf(root, 'map')) {
@@ -51,6 +57,8 @@ function placeMaps(context: ReadContext, root: Element, siblings: readonly strin
       path,
       x: readNumber(context, element, 'x'),
       y: readNumber(context, element, 'y'),
+      width: readSize(element, 'width'),
+      height: readSize(element, 'height'),
       at: element.at,
     };
     if (name === '') reportError(context, element, 'a map has no "fileName". Add it, or remove the entry.');
@@ -90,6 +98,10 @@ function matchPattern(
     y: readNumber(context, element, 'multiplierY', 1),
   };
   const offset = { x: readNumber(context, element, 'offsetX'), y: readNumber(context, element, 'offsetY') };
+  const size = {
+    width: readSize(element, 'mapWidth') || Math.abs(step.x),
+    height: readSize(element, 'mapHeight') || Math.abs(step.y),
+  };
   const pattern = compilePattern(source);
   if (typeof pattern === 'string') {
     reportError(
@@ -118,7 +130,13 @@ function matchPattern(
     }
     const { at } = element;
     return [
-      { path: resolvePath(at.file, name), x: column * step.x + offset.x, y: row * step.y + offset.y, at },
+      {
+        path: resolvePath(at.file, name),
+        x: column * step.x + offset.x,
+        y: row * step.y + offset.y,
+        ...size,
+        at,
+      },
     ];
   });
   if (maps.length === 0) {
