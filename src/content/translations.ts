@@ -6,7 +6,7 @@ import { nearestName } from '../diagnostics/suggestions.ts';
 import { JAPANESE, UI_TEXT } from '../i18n/interface-text.ts';
 import { baseLanguage } from '../i18n/languages.ts';
 import { foldName } from '../script/source.ts';
-import { hasWords, literalText, placeholdersIn, type Translate } from '../script/text.ts';
+import { createTextReader, hasWords, literalText, placeholdersIn, type Translate } from '../script/text.ts';
 import { isText } from '../script/values.ts';
 import type { ReadFile } from '../tiled/model.ts';
 import { parseJson } from '../tiled/parse/json.ts';
@@ -158,7 +158,10 @@ function findMissingAndUnused(
   ];
 }
 
-/** Returns a translator for each language. With a `checkScope` it warns of missing texts, and for `game` of unused ones too. */
+/**
+ * Returns a translator for each language, and makes scripts compare texts in the game's own. With a `checkScope` it
+ * warns of missing texts, and for `game` of unused ones too.
+ */
 export async function loadLanguages(
   read: ReadFile,
   catalogue: Catalogue,
@@ -187,5 +190,6 @@ export async function loadLanguages(
       ))
         diagnostics.push(diagnostic);
   }
+  catalogue.scripts.program.readText = createTextReader(languages.get(foldName(settings.language)));
   return languages;
 }

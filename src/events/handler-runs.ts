@@ -22,6 +22,7 @@ export function startRun(event: EventState, handler: number, firing: TriggerFiri
     speaks: false,
     travels: false,
     ended: false,
+    chain: firing.chain,
   };
   event.runs.push(run);
   return run;

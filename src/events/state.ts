@@ -69,6 +69,24 @@ export interface HitDetails {
   readonly bullet: string;
 }
 
+/** A signal or a transfer that a script made. */
+export interface ChainLink {
+  readonly command: 'signal' | 'transfer';
+  /** The signal's name, or the map. */
+  readonly target: string;
+  /** Tells apart links with the same target: a signal's two actors, or the line that made a transfer. */
+  readonly origin: string;
+  /** Whether its handler may act differently next time. */
+  readonly mayEnd: boolean;
+}
+
+/** Signals and transfers that have set each other off with no wait between them. See chains.ts. */
+export interface Chain {
+  /** Oldest first. Each lap of a loop is cut out, so that no link appears twice. */
+  readonly links: readonly ChainLink[];
+  readonly laps: number;
+}
+
 /** One occurrence of a trigger, which an event's handlers respond to. */
 export interface TriggerFiring {
   readonly trigger: string;
@@ -77,6 +95,7 @@ export interface TriggerFiring {
   /** The ID of the actor that caused it, or NO_EVENT. */
   readonly other: number;
   readonly hit: HitDetails | undefined;
+  readonly chain?: Chain;
 }
 
 /** A handler that is running. A `parallel` handler or a route reuses its run each time that it repeats. */
@@ -98,6 +117,8 @@ export interface HandlerRun {
   /** Whether it has requested a transfer, and so continues on the new map. */
   travels: boolean;
   ended: boolean;
+  /** What led to this run, until it first waits. */
+  chain: Chain | undefined;
   /** The state when the run started, if it may hold the hero. See resume-point.ts. */
   before?: ResumePoint | undefined;
 }

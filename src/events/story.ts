@@ -8,7 +8,7 @@ import type { EventScript, Machine, Program } from '../script/program.ts';
 import type { Text, Value } from '../script/values.ts';
 import { findById, HERO_ID, type Body } from '../world/actor.ts';
 import type { Terrain } from '../world/terrain.ts';
-import type { EventState, HandlerRun, Scenery, StoryState, TriggerFiring } from './state.ts';
+import type { EventState, HandlerRun, Scenery, StoryState, TileChange, TriggerFiring } from './state.ts';
 
 export interface ItemSpec {
   readonly name: string;
@@ -103,6 +103,8 @@ export interface Story extends Machine {
   readonly bonus: ShotBonus;
   /** The scripted steps that an actor blocked in this tick, as [walker's ID, blocker's ID]. */
   blockedSteps: (readonly [number, number])[];
+  /** The list of changed tiles, if it has been copied in this tick and so may be changed in place. */
+  editedTiles: TileChange[] | undefined;
   /** The event whose script is running. */
   event: EventState;
   /** The trigger firing that the script is handling. */

@@ -8,6 +8,7 @@ import { ROUTE } from '../script/program.ts';
 import { ScriptError } from '../script/values.ts';
 import { ATTACKS } from '../script/vocabulary.ts';
 import { TICKS_PER_SECOND } from '../world/units.ts';
+import { breakChain, isHeldWithinChain } from './chains.ts';
 import { endRun, holdHero, isRepeating, releaseHero, startRun } from './handler-runs.ts';
 import { updateActivePages } from './pages.ts';
 import { recordResumePoint } from './resume-point.ts';
@@ -77,7 +78,7 @@ function checkHoldTimeout(story: Story, run: HandlerRun): void {
 /** Runs one tick of a handler, starting its thread if necessary. */
 function advanceRun(story: Story, event: EventState, run: HandlerRun): void {
   if (run.hold === 'waits') {
-    if (isHeroHeld(story.state)) return;
+    if (isHeroHeld(story.state)) return run.chain && !isHeldWithinChain(story) ? breakChain(run) : undefined;
     holdHero(story, run, false);
   }
   if (run.thread.frames.length === 0) {
@@ -89,9 +90,12 @@ function advanceRun(story: Story, event: EventState, run: HandlerRun): void {
   story.run = run;
   try {
     if (!resumeThread(story, run.thread)) {
+      // Waiting for a transfer is no pause.
+      if (!run.travels || story.state.transfer === undefined) breakChain(run);
       if (run.hold === 'holds') checkHoldTimeout(story, run);
     } else if (isRepeating(run.occasion) && !event.gone) {
       // The handler will start again, so its transfer flag and its resume point (`before`) are cleared.
+      if (!run.travels) breakChain(run);
       run.travels = false;
       run.before = undefined;
       releaseHero(story, run);
@@ -151,6 +155,7 @@ function updateAllRuns(story: Story, resuming: boolean): void {
 /** The first pass of a tick, in which every thread continues. */
 export function runThreads(story: Story): void {
   story.blockedSteps = [];
+  story.editedTiles = undefined;
   updateAllRuns(story, true);
   // If no thread collected the answer, the thread that showed the message has ended.
   if (story.state.message?.answer !== undefined) story.state.message = undefined;

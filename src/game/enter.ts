@@ -116,6 +116,7 @@ function createStory(game: Omit<Game, 'story'>): Story {
     traits: traitsOf(data.program),
     bonus: createBonus(),
     blockedSteps: [],
+    editedTiles: undefined,
     event: hero,
     firing: NO_FIRING,
     run: undefined,

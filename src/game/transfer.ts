@@ -2,6 +2,7 @@
 // script, an exit or a map's edge calls for it.
 
 import { addCue } from '../combat/cue-list.ts';
+import { passChainToNewMap } from '../events/chains.ts';
 import { isHeroHeld } from '../events/state.ts';
 import { handlePendingTriggers } from '../events/threads.ts';
 import type { Direction } from '../geometry/directions.ts';
@@ -27,6 +28,7 @@ export function applyCheckpointAndTransfer(game: Game, heading: Direction): void
   // The old map's scripts have seen this tick's presses, so the new map's must not see them again.
   game.scriptPresses = 0;
   enterMap(game, { facing, ...destination, kills });
+  passChainToNewMap(game.story);
   addCue(game.cues, { type: 'transfer', map: destination.map });
   // The new map's `start` handlers run before it is first drawn.
   handlePendingTriggers(game.story);

@@ -6,6 +6,8 @@ import { ScriptError, type Value } from './values.ts';
 
 /** The maximum number of instructions that one thread may run in one tick. */
 export const INSTRUCTION_BUDGET = 1_000_000;
+/** The maximum while the thread is busy with a loop that has a count or a list, and so is sure to end. */
+export const COUNTED_LOOP_BUDGET = 10 * INSTRUCTION_BUDGET;
 export const MAX_CALL_DEPTH = 200;
 /** The instructions that each branch of a `together` costs per tick. This limits the number of branches. */
 const BRANCH_COST = 200;
@@ -18,6 +20,7 @@ export function createMachine(program: Program, globals: Value[] = []): Machine 
     ...banks,
     memo: [],
     budget: INSTRUCTION_BUDGET,
+    granted: INSTRUCTION_BUDGET,
     depth: 0,
     suspectLoop: undefined,
     spareFrame: undefined,
@@ -55,25 +58,40 @@ function addCallDepth(machine: Machine, levels: number): void {
   );
 }
 
-function budgetError({ suspectLoop }: Machine): ScriptError {
+function budgetError({ suspectLoop, granted }: Machine): ScriptError {
+  const spent = `It has used up the ${granted.toLocaleString('en')} instructions that it may run in one tick.`;
   const error = new ScriptError(
-    suspectLoop
-      ? 'This loop goes on and on without a pause. Give it a way to end, or put "wait 1" inside it.'
-      : 'This script does too much in one tick. Put a "wait 1" in it.',
+    suspectLoop === undefined
+      ? `This script does too much in one tick. ${spent} Put a "wait 1" in it.`
+      : suspectLoop.isCounted
+        ? `This loop does too much in one tick. ${spent} Put "wait 1" inside it, to spread the work over several ticks.`
+        : `This loop goes on and on without a pause. ${spent} Give it a way to end, or put "wait 1" inside it.`,
   );
   if (suspectLoop) error.trace.push({ routine: suspectLoop.routine, line: suspectLoop.line });
   return error;
 }
 
+/** Called when the budget runs out. Only a loop that is sure to end gets more. */
+function extendBudget(machine: Machine): void {
+  if (!machine.suspectLoop?.isCounted || machine.granted >= COUNTED_LOOP_BUDGET) throw budgetError(machine);
+  machine.granted += INSTRUCTION_BUDGET;
+  machine.budget += INSTRUCTION_BUDGET;
+  machine.suspectLoop = undefined;
+}
+
 /** Remembers the outermost loop that is repeating, so that a budget error can point to it. */
-function recordSuspectLoop(machine: Machine, { routine }: CallFrame, { line, to: { pc } }: Step): void {
+function recordSuspectLoop(
+  machine: Machine,
+  { routine }: CallFrame,
+  { line, isCounted, to: { pc } }: Step,
+): void {
   const { suspectLoop, depth } = machine;
   if (
     suspectLoop === undefined ||
     depth < suspectLoop.depth ||
     (depth === suspectLoop.depth && pc < suspectLoop.pc)
   )
-    machine.suspectLoop = { routine, line, depth, pc };
+    machine.suspectLoop = { routine, line, depth, pc, isCounted };
 }
 
 function evaluateArguments(machine: Machine, { args }: Step): Value[] {
@@ -129,7 +147,7 @@ function runSteps(machine: Machine, thread: Thread): Value | typeof WAIT {
   machine.locals = frame.locals;
   for (;;) {
     const step = steps[frame.pc]!;
-    if ((machine.budget -= step.cost) < 0) throw budgetError(machine);
+    if ((machine.budget -= step.cost) < 0) extendBudget(machine);
     switch (step.op) {
       case 'do':
         step.value(machine);
@@ -227,6 +245,6 @@ export function resumeThread(machine: Machine, thread: Thread): boolean {
 }
 
 export function resetBudget(machine: Machine): void {
-  machine.budget = INSTRUCTION_BUDGET;
+  machine.budget = machine.granted = INSTRUCTION_BUDGET;
   machine.suspectLoop = undefined;
 }

@@ -3,6 +3,7 @@
 
 import { constantOperand, valueOf, type Operand } from './compile/operand.ts';
 import type { Evaluate, Machine } from './program.ts';
+import { createTextReader } from './text.ts';
 import { ScriptError, valuesEqual, type Value } from './values.ts';
 
 /** The cast is safe because the type checker has verified that both operands are numbers. */
@@ -33,12 +34,15 @@ export function compileOperator(operator: string, a: Operand, b: Operand): Evalu
   if (operator === 'not') return (m) => valueOf(m, a) !== true;
   if (operator === 'and') return (m) => valueOf(m, a) === true && valueOf(m, b);
   if (operator === 'or') return (m) => valueOf(m, a) === true || valueOf(m, b);
-  if (operator === '==') return (m) => valuesEqual(valueOf(m, a), valueOf(m, b));
-  if (operator === '!=') return (m) => !valuesEqual(valueOf(m, a), valueOf(m, b));
+  if (operator === '==') return (m) => valuesEqual(valueOf(m, a), valueOf(m, b), m.program.readText);
+  if (operator === '!=') return (m) => !valuesEqual(valueOf(m, a), valueOf(m, b), m.program.readText);
   return NUMERIC_OPERATORS.get(operator)!(a, b);
 }
 
-/** Applies an operator at compile time. Constant operands never read the machine, so none is passed. */
+/** All that an operator reads of the machine when its operands are constants. */
+const CONSTANT_MACHINE = { program: { readText: createTextReader() } } as Machine;
+
+/** Applies an operator at compile time. */
 export function evaluateOperator(operator: string, a: Value, b: Value): Value {
-  return compileOperator(operator, constantOperand(a), constantOperand(b))(undefined as unknown as Machine);
+  return compileOperator(operator, constantOperand(a), constantOperand(b))(CONSTANT_MACHINE);
 }

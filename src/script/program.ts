@@ -1,7 +1,7 @@
 // The compiled form of a game's scripts, and the data of the threads and the machine that run them.
 
 import type { Source } from './source.ts';
-import type { Value } from './values.ts';
+import type { ReadText, Value } from './values.ts';
 
 /** The name of one of the machine's arrays of variables. An index into a bank is called a slot. */
 export type Bank = 'globals' | 'properties' | 'vars' | 'temps' | 'locals';
@@ -46,6 +46,8 @@ export interface Step {
   /** The arguments of a `call` or an `await`. */
   readonly args: readonly Evaluate[];
   readonly to: Label;
+  /** Whether this `jump` repeats a loop that has a count or a list. */
+  readonly isCounted: boolean;
   /** Where each branch of a `together` starts. */
   readonly branches: readonly Label[];
   /** For a `call`, the index of the routine that it enters. Otherwise −1. */
@@ -145,6 +147,8 @@ export interface Program {
   readonly classes: Map<string, number>;
   /** The index of the script that holds the handlers declared outside any event. */
   heroScript: number;
+  /** Reads a text in the game's own language, whatever the player's is. Texts are compared by this. */
+  readText: ReadText;
 }
 
 export interface CallFrame {
@@ -164,6 +168,17 @@ export interface Thread {
   branches: Thread[] | undefined;
 }
 
+export interface RepeatingLoop {
+  readonly routine: number;
+  readonly line: number;
+  /** The call depth at which it runs. */
+  readonly depth: number;
+  /** The index of its first step. */
+  readonly pc: number;
+  /** Whether it has a count or a list, and so is sure to end. */
+  readonly isCounted: boolean;
+}
+
 /** The interpreter's working data. It is not saved, though its banks point into the saved state. */
 export type Machine = Record<Bank, Value[]> & {
   readonly program: Program;
@@ -171,12 +186,12 @@ export type Machine = Record<Bank, Value[]> & {
   memo: number[];
   /** The number of instructions that the current thread may still run in this tick. */
   budget: number;
+  /** The number of instructions that the current thread has been given in this tick. */
+  granted: number;
   /** The current call depth. */
   depth: number;
   /** The frame that ended last, kept for reuse. */
   spareFrame: CallFrame | undefined;
   /** The outermost loop that repeated after half the budget was spent. A budget error points to it. */
-  suspectLoop:
-    | { readonly routine: number; readonly line: number; readonly depth: number; readonly pc: number }
-    | undefined;
+  suspectLoop: RepeatingLoop | undefined;
 };

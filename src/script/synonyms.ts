@@ -11,6 +11,7 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   wait: 'sleep delay pause',
   remove: 'destroy erase delete',
   sound: 'play play_sound play_se se',
+  round: 'int to_int',
   repeat: 'loop forever',
   common: 'function def func',
   player: 'hero',

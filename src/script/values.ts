@@ -4,10 +4,12 @@
 export interface Text {
   /** The text as the author wrote it, with its placeholders still in braces. */
   readonly source: string;
-  /** The value of each placeholder, in order. */
+  /** The value of each placeholder, in order. See `isPacked` in text.ts for the one exception. */
   readonly values: readonly Value[];
-  /** The approximate length in characters once formatted. */
+  /** The length in characters, untranslated. A list counts as one character for each element. */
   readonly size: number;
+  /** How many levels of values it holds. It is 0 for a text without placeholders. */
+  readonly depth: number;
 }
 
 /** A string is the name of something, such as an item. `null` is an omitted argument. */
@@ -32,10 +34,17 @@ export function isText(value: Value): value is Text {
   return typeof value === 'object' && value !== null && !isList(value);
 }
 
-export function valuesEqual(a: Value, b: Value): boolean {
+/** Returns what a value reads as in one language. */
+export type ReadText = (value: Value) => string;
+
+/** Texts are equal if they read the same, however they were put together. */
+export function valuesEqual(a: Value, b: Value, read: ReadText): boolean {
   if (a === b) return true;
-  if (isText(a) && isText(b)) return a.source === b.source && valuesEqual(a.values, b.values);
+  if (isText(a) && isText(b)) return read(a) === read(b);
   return (
-    isList(a) && isList(b) && a.length === b.length && a.every((element, n) => valuesEqual(element, b[n]!))
+    isList(a) &&
+    isList(b) &&
+    a.length === b.length &&
+    a.every((element, n) => valuesEqual(element, b[n]!, read))
   );
 }

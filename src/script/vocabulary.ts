@@ -16,6 +16,8 @@ export const ATTACKS = 8;
 export const HOLDS_HERO = 16;
 /** The command changes the progress, which lasts the whole game. */
 export const CHANGES_PROGRESS = 32;
+/** The routine tests a condition or counts a loop. No command has this effect. */
+export const DECIDES = 64;
 
 /** The numbers that a parameter accepts, including both ends. For a decimal they are not in thousandths. */
 export interface Range {

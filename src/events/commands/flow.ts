@@ -3,10 +3,16 @@
 import { WAIT } from '../../script/program.ts';
 import { formatValue } from '../../script/text.ts';
 import { HOLDS_HERO, WAITS, type Command } from '../../script/vocabulary.ts';
+import { breakChain, extendChain } from '../chains.ts';
 import { command, countElapsedTicks, optional, optionalOrNull, query, required } from '../declare.ts';
 import { holdHero, releaseHero } from '../handler-runs.ts';
-import { eventOf } from '../story.ts';
+import { eventOf, type Story } from '../story.ts';
 import { broadcastTrigger, createFiring, fireTrigger } from '../triggers.ts';
+
+function readButton(story: Story, button: string, newly: boolean): boolean {
+  breakChain(story.run);
+  return story.button(button, newly);
+}
 
 export const FLOW_COMMANDS: readonly Command[] = [
   command(
@@ -26,7 +32,8 @@ export const FLOW_COMMANDS: readonly Command[] = [
     },
     (story, name, to) => {
       if (name === '') return;
-      const firing = createFiring('signal', story.event.id, name);
+      const chain = extendChain(story, 'signal', name, to === null ? '' : `${story.event.id} to ${to}`);
+      const firing = { ...createFiring('signal', story.event.id, name), chain };
       const event = to === null ? undefined : eventOf(story, to);
       story.cue({ type: 'signal', name });
       if (event) fireTrigger(story, event, firing);
@@ -100,7 +107,7 @@ export const SYSTEM_COMMANDS: readonly Command[] = [
       takes: [required('button', 'button')],
       returns: 'bool',
     },
-    (story, button) => story.button(button, false),
+    (story, button) => readButton(story, button, false),
   ),
   query(
     'pressed',
@@ -109,6 +116,6 @@ export const SYSTEM_COMMANDS: readonly Command[] = [
       takes: [required('button', 'button')],
       returns: 'bool',
     },
-    (story, button) => story.button(button, true),
+    (story, button) => readButton(story, button, true),
   ),
 ];

@@ -10,7 +10,7 @@ const SPEAKER = optionalOrNull('speaker', 'text');
 const PORTRAIT = optional('portrait', 'sprite', '');
 
 function nullIfEmpty(text: Text | null): Text | null {
-  return text?.source ? text : null;
+  return text?.size ? text : null;
 }
 
 export const TALK_COMMANDS: readonly Command[] = [

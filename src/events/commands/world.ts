@@ -8,15 +8,17 @@ import { WAITS, type Command } from '../../script/vocabulary.ts';
 import { findNearestOpenGround } from '../../world/open-ground.ts';
 import { isWalkable, onMap } from '../../world/terrain.ts';
 import { invalidatePathCaches } from '../../world/world.ts';
+import { extendChain } from '../chains.ts';
 import { command, optional, optionalOrNull, required } from '../declare.ts';
 import { vectorOfDirection } from '../directions.ts';
 import { bodyAt, spotOf, spotX, spotY } from '../spots.ts';
 import type { Story } from '../story.ts';
+import { changedGidsIn, recordTileChange } from '../tile-changes.ts';
 import { placeActor } from '../walking.ts';
 
 const LAYER = required('layer', 'layer');
-// What changing one tile or one layer takes from the thread's instruction budget.
-const TILE_COST = 200;
+// What changing a tile again, or a layer, takes from the thread's instruction budget.
+const TILE_COST = 40;
 const LAYER_COST = 20_000;
 
 /** Requests a transfer, and waits until the game has carried it out. */
@@ -45,6 +47,8 @@ function transfer(
     direction === null
       ? hero.facing
       : facingToward(hero.facing, vectorOfDirection(direction).x, vectorOfDirection(direction).y);
+  const steps = story.run!.thread.frames.map(({ routine, pc }) => `${routine}:${pc}`).join();
+  story.run!.chain = extendChain(story, 'transfer', map, `${story.map} ${spot} ${steps}`);
   state.transfer = { map, cellX: body.cellX, cellY: body.cellY, facing };
   // `travels` makes the run continue on the new map.
   story.run!.travels = true;
@@ -58,7 +62,6 @@ function rebuildTerrain(story: Story, tile?: { x: number; y: number }): void {
   story.level.ground.repaint(world.terrain, story.state.scenery, tile);
   invalidatePathCaches(world);
   story.battle.shotGroups = undefined;
-  story.budget -= (tile ? TILE_COST : LAYER_COST) + state.events.length;
   for (const actor of [state.hero, ...state.events]) {
     const { cellX, cellY, fromX, fromY, widthCells, heightCells } = actor;
     const [width, height] = [widthCells + Math.abs(cellX - fromX), heightCells + Math.abs(cellY - fromY)];
@@ -77,12 +80,11 @@ function setTile(story: Story, layer: string, spot: number, gid: number): void {
   if (!onMap(story.level.terrain, spotX(spot), spotY(spot))) return;
   // A tile is two cells wide and two cells high.
   const tile = { x: spotX(spot) >> 1, y: spotY(spot) >> 1 };
-  const otherChanges = scenery.tiles.filter(
-    (change) => change.layer !== layer || change.x !== tile.x || change.y !== tile.y,
-  );
-  // Copying the list costs one instruction for every eight changes.
-  story.budget -= otherChanges.length >> 3;
-  scenery.tiles = [...otherChanges, { layer, ...tile, gid }];
+  const oldGid = changedGidsIn(scenery, layer)(tile.x, tile.y);
+  if (oldGid === gid) return;
+  // A tile's first change costs nothing extra, since a loop soon runs out of such tiles.
+  if (oldGid !== undefined) story.budget -= TILE_COST + (story.battle.state.events.length >> 2);
+  recordTileChange(story, { layer, ...tile, gid });
   rebuildTerrain(story, tile);
 }
 
@@ -92,6 +94,7 @@ function showLayer(story: Story, layer: string, shown: boolean): void {
     throw new ScriptError(`${story.map} has no layer named "${layer}".`);
   if (scenery.layers.some((change) => change.layer === layer && change.shown === shown)) return;
   scenery.layers = [...scenery.layers.filter((change) => change.layer !== layer), { layer, shown }];
+  story.budget -= LAYER_COST + story.battle.state.events.length;
   rebuildTerrain(story);
 }
 

@@ -27,7 +27,7 @@ import { constantTerm, UNKNOWN_TYPE, unknownTerm, VOID_TYPE, type Term } from '.
 /** The functions of check-expression.ts. They are passed in because that file imports this one. */
 export interface ExpressionChecker {
   readonly value: (scope: Scope, expression: Expression, expected?: string) => Term;
-  readonly convert: (scope: Scope, term: Term, expected: string, subject: string) => Term;
+  readonly convert: (scope: Scope, term: Term, expected: string, subject: string, parameter?: string) => Term;
 }
 
 type Argument = Call['args'][number];
@@ -119,7 +119,7 @@ function matchArguments(
         parameter,
         pair
           ? { kind: 'native', type: parameter.type, at: term.at, native: { run }, args: pair }
-          : checker.convert(scope, term, parameter.type, subject),
+          : checker.convert(scope, term, parameter.type, subject, parameter.name),
       );
     }
   }

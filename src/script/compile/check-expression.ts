@@ -7,6 +7,7 @@ import { createText, formatValue } from '../text.ts';
 import { DECIMAL_SCALE } from '../values.ts';
 import { checkCall, checkField, type ExpressionChecker } from './check-call.ts';
 import { checkName, checkQuotedName, isAssignable } from './check-names.ts';
+import { adviceForDecimal, describeScalingByDecimal } from './decimal-advice.ts';
 import { locationOf, nounOf, reportProblem, type Scope } from './scope.ts';
 import { constantTerm, UNKNOWN_TYPE, unknownTerm, VOID_TYPE, type Term } from './terms.ts';
 
@@ -14,23 +15,30 @@ type Binary = Extract<Expression, { kind: 'binary' }>;
 
 const ORDERING_OPERATORS = ['<', '<=', '>', '>='];
 
-function hintFor({ compilation }: Scope, term: Term, expected: string): string {
+function hintFor(
+  { compilation }: Scope,
+  term: Term,
+  expected: string,
+  parameter: string | undefined,
+): string {
   const { names, usageHint } = compilation.vocabulary.types.get(term.type) ?? {};
   if (expected === 'text') return ' To show a value, put it in braces inside quotes, as in "{gold}".';
   if (names && usageHint) return ` ${usageHint}`;
   if (expected === 'bool' && term.kind === 'constant') return ' Write true or false.';
   if (expected === 'bool') return ' Compare it with something, as in gold > 0.';
   if (expected === 'int' && term.type === 'text') return ' Take away the quotes.';
-  if (expected === 'int' && term.type === 'decimal')
-    return ' For seconds, put an s after it, as in 0.5s. An angle is in tenths of a degree.';
+  if (expected === 'int' && term.type === 'decimal') return ` ${adviceForDecimal(term, parameter)}`;
   return '';
 }
 
-/** Converts a term to the expected type, or reports an error that starts with `subject`. */
-function convert(scope: Scope, term: Term, expected: string, subject: string): Term {
+/**
+ * Converts a term to the expected type, or reports an error that starts with `subject`. If the term is an
+ * argument, `parameter` is the name that it is given for.
+ */
+function convert(scope: Scope, term: Term, expected: string, subject: string, parameter?: string): Term {
   if (!isAssignable(scope, term.type, expected)) {
     const message = `${subject} must be ${nounOf(scope, expected)}, but this is ${nounOf(scope, term.type)}.`;
-    reportProblem(scope, term.at, message + hintFor(scope, term, expected));
+    reportProblem(scope, term.at, message + hintFor(scope, term, expected, parameter));
     return unknownTerm(term.at);
   }
   if (term.type === expected || term.type === UNKNOWN_TYPE || expected === UNKNOWN_TYPE) return term;
@@ -113,6 +121,10 @@ function checkBinary(scope: Scope, binary: Binary): Term {
   // A decimal can be multiplied or divided only by an integer.
   const leftType = isScaling && a.type !== 'decimal' ? 'int' : type;
   const rightType = isScaling && leftType === 'decimal' ? 'int' : type;
+  if (rightType === 'int' && b.type === 'decimal') {
+    reportProblem(scope, b.at, describeScalingByDecimal(operator, b));
+    return unknownTerm(at);
+  }
   const sides = [convert(scope, a, leftType, subject), convert(scope, b, rightType, subject)];
   return operatorTerm(scope, operator, ORDERING_OPERATORS.includes(operator) ? 'bool' : type, sides, at);
 }

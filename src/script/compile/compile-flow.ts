@@ -21,18 +21,20 @@ const LOOP_VARIABLE_REASON = 'it counts the loop';
 /** `test` emits the steps that exit the loop, and `advance` emits those that run between iterations. */
 function compileLoop(
   scope: Scope,
-  { at, body }: { readonly at: SourcePosition; readonly body: Block },
+  loop: StatementOf<'while' | 'repeat' | 'for' | 'each'>,
   compile: CompileBlock,
   test: (inner: Scope) => void,
   advance?: () => void,
 ): void {
+  const { at, body } = loop;
+  const isCounted = loop.kind === 'repeat' ? loop.count !== undefined : loop.kind !== 'while';
   const top = placeLabel(scope);
   const inner = innerScope(scope, { loop: { next: newLabel(), exit: newLabel() } });
   test(inner);
   compile(inner, body);
   placeLabel(scope, inner.loop!.next);
   advance?.();
-  emit(scope, 'jump', at, { to: top });
+  emit(scope, 'jump', at, { to: top, isCounted });
   placeLabel(scope, inner.loop!.exit);
 }
 

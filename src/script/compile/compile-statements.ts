@@ -16,6 +16,7 @@ import {
   compileTogether,
   compileWhile,
 } from './compile-flow.ts';
+import { VARIABLE } from './decimal-advice.ts';
 import { emit, emitCommand, emitStore, emitTemporary, emitWith, newLabel, placeLabel } from './emit.ts';
 import {
   declareLocal,
@@ -107,7 +108,8 @@ function compileAssignment(scope: Scope, assignment: StatementOf<'assign'>): voi
   if (readOnlyReason) reportProblem(scope, at, `"${text}" cannot be changed here, since ${readOnlyReason}.`);
   if (bank !== 'locals')
     scope.routine.effects |= bank === 'temps' ? CHANGES_GAME : CHANGES_GAME | CHANGES_PROGRESS;
-  const term = checkAs(scope, assignedValue(assignment, target), type, `"${text}"`);
+  const value = checkValue(scope, assignedValue(assignment, target), type);
+  const term = EXPRESSION_CHECKER.convert(scope, value, type, `"${text}"`, VARIABLE);
   recordWrite(scope, variable.variable, term, false);
   emitStore(scope, at, bank, slot, term);
 }

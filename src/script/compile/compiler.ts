@@ -5,6 +5,7 @@ import { parseFile, parseObjectScript } from '../parse/parse.ts';
 import { EVERY_PAGE, type EventScript, type GlobalVariable, type Handler } from '../program.ts';
 import type { FindNearestName, Source } from '../source.ts';
 import { withSynonyms } from '../synonyms.ts';
+import { createTextReader } from '../text.ts';
 import type { Vocabulary } from '../vocabulary.ts';
 import { checkConstantBinding, checkParameters, declareCommon } from './compile-common.ts';
 import { compileEvent, compileHandler, emptyScript } from './compile-event.ts';
@@ -26,7 +27,14 @@ export function createCompilation(vocabulary: Vocabulary, findNearest: FindNeare
   return {
     vocabulary,
     findNearest: withSynonyms(findNearest),
-    program: { routines: [], globals: [], scripts: [], classes: new Map(), heroScript: 0 },
+    program: {
+      routines: [],
+      globals: [],
+      scripts: [],
+      classes: new Map(),
+      heroScript: 0,
+      readText: createTextReader(),
+    },
     problems: [],
     mentions: [],
     uses: [],

@@ -4,7 +4,7 @@ import type { Bank, Evaluate, Label, Step } from '../program.ts';
 import type { SourcePosition } from '../source.ts';
 import { createText } from '../text.ts';
 import type { Value } from '../values.ts';
-import { CHANGES_GAME, WAITS } from '../vocabulary.ts';
+import { CHANGES_GAME, DECIDES, WAITS } from '../vocabulary.ts';
 import { compileStore, compileTerm } from './evaluators.ts';
 import type { Mention, Scope } from './scope.ts';
 import { subtermsOf, UNKNOWN_TYPE, type Term } from './terms.ts';
@@ -56,6 +56,7 @@ export function emit(
   { line }: SourcePosition,
   fields: Partial<Step> = {},
 ): void {
+  if (op === 'unless' || op === 'past') scope.routine.effects |= DECIDES;
   scope.routine.steps.push({
     op,
     line,
@@ -63,6 +64,7 @@ export function emit(
     value: fields.value ?? NO_VALUE,
     args: fields.args ?? [],
     to: fields.to ?? NO_LABEL,
+    isCounted: fields.isCounted ?? false,
     branches: fields.branches ?? [],
     callee: fields.callee ?? -1,
     native: fields.native,

@@ -3,7 +3,7 @@
 
 import { compileOperator } from '../operators.ts';
 import type { Bank, Evaluate, Native } from '../program.ts';
-import { createText } from '../text.ts';
+import { buildText, isPacked } from '../text.ts';
 import type { Value } from '../values.ts';
 import { constantOperand, valueOf, type Operand } from './operand.ts';
 import { subtermsOf, type Term } from './terms.ts';
@@ -81,11 +81,15 @@ export function compileTerm(term: Term): Evaluate {
       return compileNativeCall(term.command, args);
     case 'text': {
       const { source } = term;
-      return (m) =>
-        createText(
+      return (m) => {
+        const text = buildText(
           source,
           args.map((arg) => valueOf(m, arg)),
         );
+        // Packing costs one instruction for every 64 pieces that it copies.
+        if (isPacked(text)) m.budget -= text.values.length >> 6;
+        return text;
+      };
     }
     default:
       return (m) => args.map((arg) => valueOf(m, arg));
