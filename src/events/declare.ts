@@ -44,7 +44,7 @@ type NamedType =
   | 'layer'
   | 'tileset';
 
-interface TypedParameter<ArgumentType> extends Parameter {
+export interface TypedParameter<ArgumentType> extends Parameter {
   /** This field is never set. It exists so that TypeScript can infer the argument's type. */
   readonly argumentType?: ArgumentType;
 }

@@ -7,7 +7,9 @@ import type { Content } from '../content.ts';
 import { createCommandsUsed } from './commands-used.ts';
 import { collectVariableValues, findDeadPages, findUnsetVariables } from './conditions.ts';
 import { findArrivalsInWalls, findDoorsInWalls, findWalkersInWalls } from './in-walls.ts';
+import { findLiteralsOutOfRange } from './literal-ranges.ts';
 import { findMaskedEnemies } from './masked-enemies.ts';
+import { findTriggerLoops } from './trigger-loops.ts';
 import { findUnreachable } from './unreachable.ts';
 
 /**
@@ -31,5 +33,7 @@ export function lintGame(content: Content, scope: 'game' | 'map'): Diagnostic[] 
     ...findUnsetVariables(scripts, values),
     ...findDeadPages(scripts, values),
     ...findMaskedEnemies(content),
+    ...findLiteralsOutOfRange(scripts),
+    ...findTriggerLoops(content),
   ];
 }

@@ -212,6 +212,8 @@ export function checkCommand(
       actorArg !== undefined && !(actorArg.kind === 'command' && actorArg.command.name === 'self'),
     command: command.name,
     routine: scope.routine,
+    pc: scope.routine.steps.length,
+    terms: args,
     inWaitUntil: scope.inWaitUntil ?? false,
     args: args.map((arg) => (arg.kind === 'constant' && arg.type !== UNKNOWN_TYPE ? arg.value : undefined)),
     given: extraArgs.map(({ label }) => label!.key),
@@ -226,10 +228,12 @@ function checkCommon(
   checker: ExpressionChecker,
   asValue: boolean,
 ): Term {
-  const { program, calls, deferredChecks } = scope.compilation;
+  const { program, calls, commonCalls, deferredChecks } = scope.compilation;
   const args = matchArguments(scope, call, common.parameters, checker);
   const callee = program.routines[common.routine]!;
-  calls.push({ caller: scope.routine, callee });
+  const { routine } = scope;
+  calls.push({ caller: routine, callee });
+  commonCalls.push({ routine, pc: routine.steps.length, callee: common.routine, terms: args });
   deferredChecks.push(() => checkEffects(scope, call.name, callee.effects));
   const type = asValue ? common.returns() : VOID_TYPE;
   if (type === undefined)

@@ -8,7 +8,7 @@ import { DECIMAL_SCALE } from '../values.ts';
 import { checkCall, checkField, type ExpressionChecker } from './check-call.ts';
 import { checkName, checkQuotedName, isAssignable } from './check-names.ts';
 import { adviceForDecimal, describeScalingByDecimal } from './decimal-advice.ts';
-import { locationOf, nounOf, reportProblem, type Scope } from './scope.ts';
+import { locationOf, nounOf, recordSureFailure, reportProblem, type Scope } from './scope.ts';
 import { constantTerm, UNKNOWN_TYPE, unknownTerm, VOID_TYPE, type Term } from './terms.ts';
 
 type Binary = Extract<Expression, { kind: 'binary' }>;
@@ -61,8 +61,10 @@ function operatorTerm(
 ): Term {
   if (args.some((arg) => arg.type === UNKNOWN_TYPE)) return unknownTerm(at);
   const values = args.flatMap((arg) => (arg.kind === 'constant' ? [arg.value] : []));
-  if (values.length < args.length || ((operator === '/' || operator === '%') && values[1] === 0))
-    return { kind: 'operator', type, at, operator, args };
+  const divisor = operator === '/' || operator === '%' ? args[1] : undefined;
+  const dividesByZero = divisor?.kind === 'constant' && divisor.value === 0;
+  if (dividesByZero) recordSureFailure(scope, at, 'This divides by zero.');
+  if (values.length < args.length || dividesByZero) return { kind: 'operator', type, at, operator, args };
   return constantTerm(type, evaluateOperator(operator, values[0]!, values[1] ?? null), at);
 }
 

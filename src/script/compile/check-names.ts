@@ -44,7 +44,8 @@ function namedObjectTerm(
   if (object === undefined || (expected !== undefined && !isAssignable(scope, object.type, expected)))
     return undefined;
   const { type, find } = object;
-  if (find !== undefined) return { kind: 'native', type, at, native: { run: find }, args: [] };
+  if (find !== undefined)
+    return { kind: 'native', type, at, native: { run: find }, args: [], objectName: key };
   reportProblem(
     scope,
     at,

@@ -8,7 +8,7 @@ import { OPTIONS_TYPE, WAITS } from '../vocabulary.ts';
 import { checkCommand } from './check-call.ts';
 import { checkAs, checkCondition, checkValue, EXPRESSION_CHECKER } from './check-expression.ts';
 import { emit, emitStore, emitTemporary, emitWith, newLabel, placeLabel } from './emit.ts';
-import { declareLocal, innerScope, nounOf, reportProblem, type Scope } from './scope.ts';
+import { declareLocal, innerScope, nounOf, recordSureFailure, reportProblem, type Scope } from './scope.ts';
 import { constantTerm, UNKNOWN_TYPE, type Term } from './terms.ts';
 
 type StatementOf<Kind> = Statement & { readonly kind: Kind };
@@ -80,6 +80,9 @@ export function compileFor(scope: Scope, loop: StatementOf<'for'>, compile: Comp
   const bounds = [loop.from, loop.to, loop.by].map((bound) =>
     bound ? checkAs(scope, bound, 'int', 'Each number of "for"') : constantTerm('int', 1, loop.at),
   );
+  const stride = bounds[2]!;
+  if (stride.kind === 'constant' && stride.value === 0)
+    recordSureFailure(scope, stride.at, 'This loop counts by 0.');
   compileCountedLoop(scope, loop, bounds, compile);
 }
 

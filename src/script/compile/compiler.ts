@@ -38,6 +38,8 @@ export function createCompilation(vocabulary: Vocabulary, findNearest: FindNeare
     problems: [],
     mentions: [],
     uses: [],
+    commonCalls: [],
+    sureFailures: [],
     conditions: [],
     pageLists: [],
     variableWrites: [],

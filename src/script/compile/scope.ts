@@ -70,14 +70,27 @@ export interface Mention extends SourceLocation {
   readonly property?: string;
 }
 
-/** One call of a command, recorded for the lint checks. */
-export interface CommandUse extends SourceLocation {
+/** A call of a command or a common event, recorded for the lint checks. */
+interface RecordedCall {
+  /** The routine that makes the call. */
+  readonly routine: Routine;
+  /** The index of the first step of the statement that makes the call. */
+  readonly pc: number;
+  /** The arguments, one for each parameter. */
+  readonly terms: readonly Term[];
+}
+
+export interface CommonCall extends RecordedCall {
+  /** The index of the common event's routine. */
+  readonly callee: number;
+}
+
+export interface CommandUse extends RecordedCall, SourceLocation {
   readonly command: string;
   /** The value of each constant argument, and undefined for the others. */
   readonly args: readonly (Value | undefined)[];
   /** For a `spawn`, the folded names of the class properties that the call sets. */
   readonly given: readonly string[];
-  readonly routine: Routine;
   /** Whether the call is in the condition of a `wait until`. */
   readonly inWaitUntil: boolean;
   /** Whether its `who` argument may be an actor other than `self`. */
@@ -95,6 +108,8 @@ export interface VariableWrite {
   /** Undefined if the value is only known at run time. */
   readonly value: Value | undefined;
   readonly isInitial: boolean;
+  /** The routine that makes the assignment. */
+  readonly routine?: Routine | undefined;
 }
 
 export interface Compilation {
@@ -107,6 +122,10 @@ export interface Compilation {
   readonly mentions: Mention[];
   /** Every call of a command. */
   readonly uses: CommandUse[];
+  /** Every call of a common event. */
+  readonly commonCalls: CommonCall[];
+  /** The places that compile, but are sure to fail if they run. */
+  readonly sureFailures: Problem[];
   readonly conditions: Condition[];
   /** The page conditions of each class, and of each object's own script. */
   readonly pageLists: (readonly Condition[])[];
@@ -160,6 +179,10 @@ export function reportProblem(context: SourceContext, at: SourcePosition, messag
   context.compilation.problems.push({ ...locationOf(context, at), message });
 }
 
+export function recordSureFailure(context: SourceContext, at: SourcePosition, message: string): void {
+  context.compilation.sureFailures.push({ ...locationOf(context, at), message });
+}
+
 export function locationOf(
   { source, within }: SourceContext,
   { line, column }: SourcePosition,
@@ -168,13 +191,13 @@ export function locationOf(
 }
 
 export function recordWrite(
-  context: SourceContext,
+  { compilation, routine }: SourceContext & Partial<Pick<Scope, 'routine'>>,
   variable: Variable | undefined,
   term: Term,
   isInitial: boolean,
 ): void {
   const value = term.kind === 'constant' ? term.value : undefined;
-  if (variable) context.compilation.variableWrites.push({ variable, value, isInitial });
+  if (variable) compilation.variableWrites.push({ variable, value, isInitial, routine });
 }
 
 /** Returns the namespaces to search. The game's names hide the library's, and the library sees only its own. */

@@ -20,7 +20,12 @@ export type Term = { readonly type: string; readonly at: SourcePosition } & (
     }
   | { readonly kind: 'command'; readonly command: Command; readonly args: readonly Term[] }
   /** A function that the compiler inserts, such as a type conversion or the lookup of a named object. */
-  | { readonly kind: 'native'; readonly native: Native; readonly args: readonly Term[] }
+  | {
+      readonly kind: 'native';
+      readonly native: Native;
+      readonly args: readonly Term[];
+      readonly objectName?: string;
+    }
   | { readonly kind: 'call'; readonly routine: number; readonly args: readonly Term[] }
   | { readonly kind: 'operator'; readonly operator: string; readonly args: readonly Term[] }
   | { readonly kind: 'text'; readonly source: string; readonly args: readonly Term[] }
