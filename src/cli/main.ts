@@ -54,6 +54,7 @@ program
   .description('print every problem as file:line: message')
   .argument(...PATH_ARGUMENT)
   .option('--map <file>', 'of the warnings, print only those of this map')
+  .option('--all', 'print every warning, without folding like ones into one line')
   .action(check);
 program
   .command('build')

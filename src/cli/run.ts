@@ -73,6 +73,7 @@ export async function run(path: string, options: RunOptions): Promise<void> {
   const { content, diagnostics } = await loadGame(diskFiles(root), {
     map: map ?? recordedOptions.map,
     startOptions: startOptions ?? recordedOptions.startOptions,
+    skipBrokenMaps: true,
   });
   for (const line of diagnosticLines(root, diagnostics)) console.error(line);
   if (content === undefined) {

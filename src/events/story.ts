@@ -69,6 +69,11 @@ export interface StoryData {
   readonly levels: ReadonlyMap<string, StoryLevel>;
   /** The actual path of a map, for each way in which a script writes it. */
   readonly mapPaths: ReadonlyMap<string, string>;
+  /** Why each map that was left out cannot be entered, by path. Only a game under test has any. */
+  readonly brokenMaps?: ReadonlyMap<
+    string,
+    { readonly file: string; readonly line: number; readonly message: string }
+  >;
 }
 
 export type StoryCue =

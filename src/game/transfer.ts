@@ -6,6 +6,7 @@ import { passChainToNewMap } from '../events/chains.ts';
 import { isHeroHeld } from '../events/state.ts';
 import { handlePendingTriggers } from '../events/threads.ts';
 import type { Direction } from '../geometry/directions.ts';
+import { refuseClosedExit } from './closed-exits.ts';
 import { enterMap } from './enter.ts';
 import { findExitDestination } from './exits.ts';
 import type { Game } from './game.ts';
@@ -23,7 +24,7 @@ export function applyCheckpointAndTransfer(game: Game, heading: Direction): void
 
   const destination =
     story.transfer ?? (hero.hp > 0 && !isHeroHeld(story) ? findExitDestination(game, heading) : undefined);
-  if (destination === undefined) return;
+  if (destination === undefined || refuseClosedExit(game, destination)) return;
   story.transfer = undefined;
   // The old map's scripts have seen this tick's presses, so the new map's must not see them again.
   game.scriptPresses = 0;

@@ -30,7 +30,11 @@ export async function openGame(
   if ([options.globals, options.items].some(Array.isArray))
     throw new Error('openGame takes globals and items by name, as in { items: { key: 1 } }.');
   const { root, map, startOptions } = locateWithStartOptions(path, options);
-  const { content, diagnostics } = await loadGame(diskFiles(root), { map, startOptions });
+  const { content, diagnostics } = await loadGame(diskFiles(root), {
+    map,
+    startOptions,
+    skipBrokenMaps: true,
+  });
   if (content === undefined)
     throw new Error(
       diagnostics

@@ -34,6 +34,8 @@ function transfer(
   if (memo.length > 0) return undefined;
   const map = writtenPath === '' ? story.map : (data.mapPaths.get(writtenPath) ?? writtenPath);
   const level = data.levels.get(map);
+  const problem = data.brokenMaps?.get(map);
+  if (problem) throw new ScriptError(`${problem.message} (${problem.file}:${problem.line})`);
   if (level === undefined) throw new ScriptError(`The game has no map "${map}".`);
   const spot = place === '' ? spotOf(level.hero) : level.places.get(place);
   if (spot === undefined)
