@@ -20,7 +20,7 @@ const FREQUENT_TYPES = new Set(['shot', 'impact', 'hit']);
 const MAX_LINES_PER_TYPE = 16;
 
 /** When a tick has too many entries of one frequent type, they are summarised in a single line. */
-function logLines(log: readonly LogEntry[]): string[] {
+export function logLines(log: readonly LogEntry[]): string[] {
   const countByGroup = new Map<string, number>();
   const groupOf = ({ tick, type }: LogEntry): string => `${tick} ${type}`;
   for (const entry of log)
@@ -42,10 +42,10 @@ function tableLine(title: string, table: Report['globals']): string[] {
   return entries.length === 0 ? [] : [`  ${title}: ${entries.join(', ')}`];
 }
 
+/** Formats all of a report but its log. */
 export function formatReport(result: Report): string[] {
-  const { tick, state, map, hash, player, events, bullets, survival, message, log } = result;
+  const { tick, state, map, hash, player, events, bullets, survival, message } = result;
   return [
-    ...logLines(log),
     `After ${pluralise(tick, 'tick')}: ${state} on ${map}, ${pluralise(bullets.length, 'bullet')} in flight, hash ${hash}`,
     ...(survival ? [`  level ${survival.level}, ${pluralise(survival.ticksLeft, 'tick')} left`] : []),
     // `marked` is the index of the choice that the cursor is on.

@@ -4,24 +4,27 @@ import { resolve } from 'node:path';
 import type { Content, StartOptions } from '../content/content.ts';
 import { loadGame } from '../content/load-game.ts';
 import { newGame } from '../content/start-options.ts';
-import { dedupeAndSort, error } from '../diagnostics/diagnostic.ts';
-import type { Game } from '../game/game.ts';
+import { dedupeAndSort, error, type Diagnostic } from '../diagnostics/diagnostic.ts';
+import type { Cue, Game } from '../game/game.ts';
 import { hashState } from '../game/hash.ts';
 import { parseInputText } from '../game/input-text.ts';
-import { playLogged, report, type LogEntry } from '../game/report.ts';
+import { chosenLogTypes } from '../game/log-types.ts';
+import { logEntry, report } from '../game/report.ts';
 import { createTimeline, playRecorded, type Timeline } from '../game/timeline.ts';
 import { findTranslator } from '../i18n/languages.ts';
 import { readReplay, readReplayLoadOptions, writeReplay, type Replay } from '../saves/replay-file.ts';
 import { hasUsableSnapshot, loadSave, readSave, writeSave } from '../saves/save-file.ts';
 import { diskFiles } from './disk.ts';
-import { formatReport } from './format-report.ts';
+import { formatReport, logLines } from './format-report.ts';
 import { locateWithStartOptions } from './locate.ts';
+import { createLogSpool } from './log-spool.ts';
 import { checkWritable, readRecord, writeAtomically } from './records.ts';
 import { diagnosticLines, escapeControls, UserError } from './terminal.ts';
 
 export interface RunOptions extends StartOptions {
   readonly input: string;
   readonly seed: number;
+  readonly log: string;
   readonly json?: true;
   readonly lang?: string;
   readonly record?: string;
@@ -58,14 +61,60 @@ async function initialGame(
   return { game };
 }
 
-function playUntil(timeline: Timeline, endTick: number, log: LogEntry[]): void {
-  const { game } = timeline;
-  while (game.state.tick < endTick) playLogged(game, log, () => playRecorded(timeline));
+/** A script that fails in every tick may give a new message each time. The log still has them all. */
+const MAX_LISTED_ERRORS = 1000;
+
+interface RunLog {
+  /** Logs the cues of the tick just played, which began on `map`. */
+  add(cues: readonly Cue[], map: string): void;
+  /** The different errors that scripts have had, whether or not errors are logged. */
+  readonly errors: ReadonlyMap<string, Diagnostic>;
+  printReport(): Promise<void>;
+}
+
+function createRunLog(game: Game, types: ReadonlySet<string>, json: boolean): RunLog {
+  const spool = createLogSpool();
+  const errors = new Map<string, Diagnostic>();
+  let separator = '';
+  return {
+    errors,
+    add(cues, map) {
+      const entries = [];
+      for (const cue of cues) {
+        if (cue.type === 'error' && errors.size < MAX_LISTED_ERRORS)
+          errors.set(JSON.stringify(cue), error(cue, cue.message));
+        if (types.has(cue.type)) entries.push(logEntry(game, map, cue));
+      }
+      if (entries.length === 0) return;
+      if (json) spool.add(separator + JSON.stringify(entries).slice(1, -1));
+      else for (const line of logLines(entries)) spool.add(`${escapeControls(line)}\n`);
+      separator = ',';
+    },
+    async printReport() {
+      const result = report(game, []);
+      // The log is the report's last key, so its entries go just before the closing brackets.
+      if (json) process.stdout.write(JSON.stringify(result).slice(0, -']}'.length));
+      await spool.print();
+      console.log(json ? ']}' : formatReport(result).map(escapeControls).join('\n'));
+    },
+  };
+}
+
+function playUntil(timeline: Timeline, endTick: number, log: RunLog): void {
+  const { state } = timeline.game;
+  while (state.tick < endTick) {
+    const { map } = state;
+    log.add(playRecorded(timeline), map);
+  }
 }
 
 export async function run(path: string, options: RunOptions): Promise<void> {
   const { input, json, lang, record, replay, save } = options;
   const steps = parseInputText(input);
+  const logTypes = chosenLogTypes(
+    /[\s,]/.test(options.log) ? (options.log.match(/[^\s,]+/g) ?? []) : options.log,
+  );
+  if (typeof logTypes === 'string') throw new UserError(`--log: ${logTypes}`);
   if (save !== undefined && resolve(save) === resolve(record ?? ''))
     throw new UserError('--save and --record need a file each.');
   const { root, map, startOptions } = locateWithStartOptions(path, options);
@@ -88,7 +137,7 @@ export async function run(path: string, options: RunOptions): Promise<void> {
 
   // The timeline only records input here, so rewinding is turned off.
   const timeline = createTimeline(Object.assign(game, { translate }), false, [...recordedSteps, ...steps]);
-  const log: LogEntry[] = [];
+  const log = createRunLog(game, logTypes, json ?? false);
   playUntil(
     timeline,
     recordedSteps.reduce((end, { ticks }) => end + ticks, game.state.tick),
@@ -100,9 +149,8 @@ export async function run(path: string, options: RunOptions): Promise<void> {
   if (save !== undefined) await writeAtomically(save, writeSave(content, game));
   if (record !== undefined) await writeAtomically(record, writeReplay(content, timeline));
 
-  const result = report(game, log);
-  console.log(json ? JSON.stringify(result) : formatReport(result).map(escapeControls).join('\n'));
-  const errors = log.flatMap((entry) => (entry.type === 'error' ? [error(entry, entry.message)] : []));
+  await log.printReport();
+  const errors = [...log.errors.values()];
   for (const line of diagnosticLines(root, dedupeAndSort(errors))) console.error(line);
   if (hasDiverged)
     console.error(

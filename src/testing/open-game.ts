@@ -4,6 +4,7 @@ import type { StartOptions } from '../content/content.ts';
 import { loadGame } from '../content/load-game.ts';
 import { newGame } from '../content/start-options.ts';
 import { formatDiagnostic } from '../diagnostics/diagnostic.ts';
+import type { LogChoice } from '../game/log-types.ts';
 import { findTranslator } from '../i18n/languages.ts';
 import { sceneOf, type Scene } from './scene.ts';
 
@@ -11,6 +12,8 @@ export interface GameOptions extends StartOptions {
   readonly seed?: number | undefined;
   /** The code of the language that messages are reported in. */
   readonly lang?: string | undefined;
+  /** What the scene logs: `all`, which is the default, `none`, or a list of types. */
+  readonly log?: LogChoice | undefined;
 }
 
 /** Opens a game's folder, or one map, as `halfstep run` does. It throws if the game has an error. */
@@ -23,10 +26,21 @@ export async function openGame(
     import('../cli/disk.ts'),
     import('../cli/locate.ts'),
   ]);
-  const { map: _map, at: _at, globals: _globals, items: _items, seed = 1, lang, ...otherOptions } = options;
+  const {
+    map: _map,
+    at: _at,
+    globals: _globals,
+    items: _items,
+    seed = 1,
+    lang,
+    log,
+    ...otherOptions
+  } = options;
   const [unknown] = Object.keys(otherOptions);
   if (unknown !== undefined)
-    throw new Error(`openGame has no option "${unknown}". Use one of: map, at, globals, items, seed, lang.`);
+    throw new Error(
+      `openGame has no option "${unknown}". Use one of: map, at, globals, items, seed, lang, log.`,
+    );
   if ([options.globals, options.items].some(Array.isArray))
     throw new Error('openGame takes globals and items by name, as in { items: { key: 1 } }.');
   const { root, map, startOptions } = locateWithStartOptions(path, options);
@@ -44,5 +58,5 @@ export async function openGame(
     );
   const translate = findTranslator(content, lang);
   if (typeof translate === 'string') throw new Error(`lang: ${translate}`);
-  return sceneOf(Object.assign(newGame(content, seed), { translate }));
+  return sceneOf(Object.assign(newGame(content, seed), { translate }), log);
 }

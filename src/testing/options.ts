@@ -6,6 +6,7 @@ import type { ENEMY_PROPERTIES } from '../combat/properties/enemy.ts';
 import type { EVENT_PROPERTIES } from '../combat/properties/event.ts';
 import type { PLAYER_PROPERTIES } from '../combat/properties/player.ts';
 import type { settingsSchema } from '../content/settings/schema.ts';
+import type { LogChoice } from '../game/log-types.ts';
 
 /** A cell is half a tile, counted from the picture's top-left corner. */
 export type CellPair = readonly [x: number, y: number];
@@ -51,4 +52,6 @@ export interface SceneOptions extends GivenValues<typeof PLAYER_PROPERTIES> {
   /** What would be in the game's .event files. */
   readonly scripts?: string;
   readonly seed?: number;
+  /** What the scene logs: `all`, which is the default, `none`, or a list of types. */
+  readonly log?: LogChoice;
 }

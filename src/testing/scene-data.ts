@@ -202,6 +202,7 @@ export function sceneData(text: string, options: SceneOptions): GameData {
   const {
     events: eventOptions,
     seed: _seed,
+    log: _log,
     scripts: scriptText,
     game = {},
     map = {},

@@ -8,9 +8,9 @@ import { startGame } from '../game/enter.ts';
 import type { Game } from '../game/game.ts';
 import { hashState } from '../game/hash.ts';
 import { parseInputText } from '../game/input-text.ts';
+import { chosenLogTypes, type LogChoice } from '../game/log-types.ts';
 import { reportStory } from '../game/report-story.ts';
 import {
-  playSteps,
   reportBullets,
   reportEvent,
   reportEvents,
@@ -28,6 +28,7 @@ import { blocksWalking, tagAt } from '../world/terrain.ts';
 import { watchedCells } from '../world/vision.ts';
 import type { CellPair, SceneOptions } from './options.ts';
 import { sceneData } from './scene-data.ts';
+import { createSceneLog } from './scene-log.ts';
 
 /** A game in play. Positions are body centres in pixels; probes take cells, which are half tiles. */
 export interface Scene {
@@ -73,12 +74,14 @@ function allEventsById({ state }: Game): [number, Entity][] {
 
 /** Makes a scene from a picture with one character to a tile. */
 export function scene(picture: string, options: SceneOptions = {}): Scene {
-  return sceneOf(startGame(sceneData(picture, options), options.seed ?? 1));
+  return sceneOf(startGame(sceneData(picture, options), options.seed ?? 1), options.log);
 }
 
 /** Wraps a game that has been started. */
-export function sceneOf(game: Game): Scene {
-  const log: LogEntry[] = [];
+export function sceneOf(game: Game, logChoice: LogChoice = 'all'): Scene {
+  const logTypes = chosenLogTypes(logChoice);
+  if (typeof logTypes === 'string') throw new Error(`log: ${logTypes}`);
+  const log = createSceneLog(game, logTypes);
   // The game drops a defeated event, but a test still wants to ask about it.
   let everSeen = new Map(allEventsById(game));
 
@@ -100,12 +103,10 @@ export function sceneOf(game: Game): Scene {
     play(input) {
       for (const step of parseInputText(input)) {
         for (let tick = 0; tick < step.ticks; tick++) {
-          const previousLength = log.length;
           const { battle } = game;
-          playSteps(game, [{ ...step, ticks: 1 }], log);
-          for (const entry of log.slice(previousLength))
-            if (entry.type === 'error')
-              throw new Error(`Scene, tick ${entry.tick}: ${entry.file}:${entry.line}: ${entry.message}`);
+          for (const cue of log.play(step.buttons))
+            if (cue.type === 'error')
+              throw new Error(`Scene, tick ${game.state.tick}: ${cue.file}:${cue.line}: ${cue.message}`);
           // A new battle means that a map was entered, so the old map's events are forgotten.
           if (game.battle !== battle) everSeen = new Map(allEventsById(game));
           for (const event of game.state.battle.events) everSeen.set(event.id, event);
@@ -119,6 +120,7 @@ export function sceneOf(game: Game): Scene {
         throw new Error(`Scene: there is no bullet "${bullet}". ${suggest(bullet, names)}`);
       if (!Number.isInteger(angle))
         throw new Error(`Scene: an angle is a whole number of tenths of a degree, not ${angle}.`);
+      log.catchUp();
       fire(
         game.battle,
         from === undefined ? game.state.battle.hero : find(from),
@@ -176,7 +178,7 @@ export function sceneOf(game: Game): Scene {
       return reportStory(game).pictures;
     },
     get log() {
-      return [...log];
+      return [...log.catchUp()];
     },
     event: (nameOrId) => reportEvent(game, find(nameOrId)),
     eventAt: (cellX, cellY) => eventAt(game.battle.world, cellX, cellY),
