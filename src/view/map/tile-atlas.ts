@@ -26,8 +26,8 @@ export interface TileClip {
 }
 
 export function frameAt({ frames, endTimesMs }: TileClip, timeMs: number): ChunkTile {
-  const durationMs = endTimesMs.at(-1) ?? 0;
-  return frames[durationMs === 0 ? 0 : endTimesMs.findIndex((end) => timeMs % durationMs < end)]!;
+  const durationMs = endTimesMs.at(-1)!;
+  return frames[endTimesMs.findIndex((end) => timeMs % durationMs < end)]!;
 }
 
 export interface TileAtlas {
@@ -117,7 +117,8 @@ export function createTileAtlas(pictures: Pictures): TileAtlas {
             ),
           );
         let end = 0;
-        clip = { frames, endTimesMs: steps.map(({ durationMs }) => (end += durationMs)) };
+        // As in Tiled, an animation stops for good on a frame whose duration is 0.
+        clip = { frames, endTimesMs: steps.map(({ durationMs }) => (end += durationMs || Infinity)) };
         clipCache.set(tile, variants.set(key, clip));
       }
       return clip;
