@@ -1,34 +1,35 @@
-// Reads loop points from an Ogg Vorbis file's comments, where RPG Maker and WOLF RPG Editor store them in
-// samples.
+// Reads loop points from a sound file's comments, where RPG Maker, WOLF RPG Editor and SDL_mixer look for them.
+
+import { readComments } from './vorbis-comments.ts';
+
+/** On reaching `loopTo`, or else its end, music jumps back to `loopFrom`. Both are in seconds. */
+export interface LoopPoints {
+  readonly loopFrom: number;
+  readonly loopTo?: number;
+}
 
 /**
- * Only this many bytes are searched. The comments follow the first header, and the loop tags come before any
- * cover art.
+ * Matches "LOOPSTART=4000", "Loop_End=1:02.5" and the like. A tag may also be inside another comment, since
+ * some editors offer only a field for free text.
  */
-const HEAD_BYTES = 16_384;
-const FIRST_HEADER = '\u0001vorbis';
-/** The offset of the sample rate from the start of the first header. */
-const RATE_OFFSET = 12;
-/** The size of the sample rate, and of the length that comes before each comment. */
-const UINT32_BYTES = 4;
+const LOOP_TAG = /(?<=^|[\s=,;])loop[ _-]?(start|begin|length|end) ?= ?(\d[\d:.]*)(?=$|[\s\0,;])/gi;
 
-/** Returns the loop points in seconds. A file with no loop tags loops from start to end. */
-export function readLoopPoints(bytes: Uint8Array): { loopFrom: number; loopTo?: number } {
-  const head = String.fromCharCode(...bytes.subarray(0, HEAD_BYTES));
-  const headerOffset = head.startsWith('OggS') ? head.indexOf(FIRST_HEADER) : -1;
-  if (headerOffset < 0 || headerOffset + RATE_OFFSET + UINT32_BYTES > head.length) return { loopFrom: 0 };
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const sampleRate = view.getUint32(headerOffset + RATE_OFFSET, true);
-  const readSeconds = (name: string): number => {
-    const index = head.search(new RegExp(`${name}=`, 'i'));
-    // The comment's length prefix decides where it ends, because the next comment's prefix may look like a
-    // digit.
-    const digits =
-      index < UINT32_BYTES
-        ? ''
-        : head.slice(index + name.length + 1, index + view.getUint32(index - UINT32_BYTES, true));
-    return /^\d+$/.test(digits) && sampleRate > 0 ? Number(digits) / sampleRate : 0;
-  };
-  const [loopFrom, length] = [readSeconds('LOOPSTART'), readSeconds('LOOPLENGTH')];
-  return length > 0 ? { loopFrom, loopTo: loopFrom + length } : { loopFrom };
+/** A whole number counts samples. Anything else is a time, such as "4.5" or "1:02.5". */
+function toSeconds(value: string, sampleRate: number): number {
+  if (/^\d+$/.test(value)) return Number(value) / sampleRate;
+  return value.split(':').reduce((seconds, part) => seconds * 60 + Number(part), 0);
+}
+
+/** A file with no loop tags loops from start to end. */
+export function readLoopPoints(bytes: Uint8Array): LoopPoints {
+  const { comments = [], sampleRate = 0 } = readComments(bytes) ?? {};
+  const tags = new Map<string, number>();
+  for (const [, name, value] of comments.flatMap((comment) => [...comment.matchAll(LOOP_TAG)])) {
+    const [key, seconds] = [name!.toLowerCase(), toSeconds(value!, sampleRate)];
+    if (Number.isFinite(seconds) && !tags.has(key)) tags.set(key, seconds);
+  }
+  const loopFrom = tags.get('start') ?? tags.get('begin') ?? 0;
+  const length = tags.get('length') ?? 0;
+  const loopTo = length > 0 ? loopFrom + length : (tags.get('end') ?? 0);
+  return loopTo > loopFrom ? { loopFrom, loopTo } : { loopFrom };
 }

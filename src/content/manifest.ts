@@ -1,7 +1,11 @@
 // The manifest: the list of a game's files that the server or a build provides to the page.
 
+import { readLoopPoints, type LoopPoints } from '../audio/loop-tags.ts';
+import type { FoundFile } from '../tiled/model.ts';
+import { digestOfFile } from './fingerprint.ts';
 import type { GameFile } from './game-files.ts';
 import type { LoadOptions } from './load-game.ts';
+import { AUDIO_FILE, TUNE_FILE } from './sounds.ts';
 
 /** This URL and the next are relative to the page. */
 export const MANIFEST_URL = 'game/manifest.json';
@@ -25,6 +29,16 @@ export interface ManifestFile {
    * bytes.
    */
   readonly later?: Required<Pick<GameFile, 'image' | 'digest'>>;
+  /** Present for a sound file, which the game never waits for. The loader gets this instead of the bytes. */
+  readonly sound?: LoopPoints;
+  /** Present for a tune, so that the page can tell it from whatever else a host may send in its place. */
+  readonly tuneDigest?: string;
+}
+
+/** Returns the fields of a manifest entry that let the game play without this file, if it is audio. */
+export function describeAudio({ path, bytes }: FoundFile): Pick<ManifestFile, 'sound' | 'tuneDigest'> {
+  if (TUNE_FILE.test(path)) return { tuneDigest: digestOfFile(bytes) };
+  return AUDIO_FILE.test(path) ? { sound: readLoopPoints(bytes) } : {};
 }
 
 /**

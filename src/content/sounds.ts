@@ -1,6 +1,6 @@
 // Loads the sounds that game.json declares, and the music that maps name.
 
-import { readLoopPoints } from '../audio/loop-tags.ts';
+import { readLoopPoints, type LoopPoints } from '../audio/loop-tags.ts';
 import { readTune, SILENCE } from '../audio/mml/read-tune.ts';
 import { error, warning, type Diagnostic, type Place } from '../diagnostics/diagnostic.ts';
 import { suggest } from '../diagnostics/suggestions.ts';
@@ -20,6 +20,14 @@ interface SoundContext extends LoadedSettings {
   readonly sounds: Map<string, Sound>;
 }
 
+/** An ogg, mp3 or other file of recorded sound. */
+export interface SoundFile extends FoundFile {
+  /** In the page, `bytes` is empty, and the file is downloaded apart from the game. */
+  readonly remote?: { readonly loop: LoopPoints; readonly download: () => Promise<Uint8Array> };
+  /** The same sound in another format, for a browser that cannot play this one. */
+  readonly fallback?: SoundFile;
+}
+
 export interface Music {
   /** A key in the catalogue's sounds. A file that game.json does not declare is stored under its path. */
   readonly key: string;
@@ -30,7 +38,7 @@ export interface Music {
 }
 
 export const AUDIO_FILE = /\.(ogg|oga|opus|mp3|wav|m4a|flac|mml)$/i;
-const TUNE_FILE = /\.mml$/i;
+export const TUNE_FILE = /\.mml$/i;
 /**
  * The indices of ZzFX's attack, sustain, release, delay and decay parameters, which add up to a sound's
  * length.
@@ -76,13 +84,22 @@ async function openAudio(
     );
     return undefined;
   }
-  const file = await openFile(read, path, at, description, diagnostics);
+  const file: SoundFile | undefined = await openFile(read, path, at, description, diagnostics);
   if (file === undefined) return undefined;
   if (TUNE_FILE.test(path)) return loadTune(file, diagnostics);
+  if (file.remote) return { ...file, volume: 1, ...file.remote.loop };
   // This is only a warning, since a browser may still find the audio after some padding.
   const message = `"${path}", which is ${description}, does not start as a sound file does, and may not play. Save it again as ogg, mp3 or wav.`;
   if (!hasAudioSignature(file.bytes)) diagnostics.push(warning(at, message));
   return { ...file, volume: 1, ...readLoopPoints(file.bytes) };
+}
+
+/** Adds a sound's second format. Its loop points count only if the first file has none. */
+function withFallback(sound: Sound, fallback: Sound | undefined): Sound {
+  if (fallback === undefined || !('bytes' in sound && 'bytes' in fallback)) return sound;
+  const { loopFrom, loopTo } = sound.loopFrom > 0 || sound.loopTo !== undefined ? sound : fallback;
+  const file: SoundFile = { ...sound, fallback };
+  return { ...file, volume: sound.volume, loopFrom, loopTo };
 }
 
 export async function loadSounds(
@@ -90,8 +107,17 @@ export async function loadSounds(
   { settings, placeOf, sounds }: SoundContext,
   diagnostics: Diagnostic[],
 ): Promise<void> {
-  for (const [name, { file, zzfx, volume, loopFrom }] of Object.entries(settings.sounds)) {
+  for (const [name, { file, fallbackFile, zzfx, volume, loopFrom }] of Object.entries(settings.sounds)) {
     const at = placeOf('sounds', name);
+    const hasFallback =
+      fallbackFile !== undefined &&
+      file !== undefined &&
+      !TUNE_FILE.test(file) &&
+      !TUNE_FILE.test(fallbackFile);
+    if (fallbackFile !== undefined && !hasFallback) {
+      const message = `Sound "${name}": "fallbackFile" is ignored, since it is for a second format of a recording, such as an mp3 beside an ogg. Every browser plays mml and ZzFX.`;
+      diagnostics.push(warning(placeOf('sounds', name, 'fallbackFile'), message));
+    }
     if ((file === undefined) === (zzfx === undefined)) {
       diagnostics.push(error(at, `Sound "${name}" needs either a "file" or a "zzfx".`));
     } else if (zzfx) {
@@ -102,16 +128,19 @@ export async function loadSounds(
         );
       sounds.set(foldName(name), { zzfx, volume, loopFrom: loopFrom ?? 0 });
     } else {
-      const found = await openAudio(
-        read,
-        resolvePath(SETTINGS_FILE, file!),
-        placeOf('sounds', name, 'file'),
-        `the file of sound "${name}"`,
-        diagnostics,
-      );
+      const open = (key: 'file' | 'fallbackFile', written: string): Promise<Sound | undefined> =>
+        openAudio(
+          read,
+          resolvePath(SETTINGS_FILE, written),
+          placeOf('sounds', name, key),
+          `the ${key} of sound "${name}"`,
+          diagnostics,
+        );
+      const found = await open('file', file!);
+      const fallback = hasFallback ? await open('fallbackFile', fallbackFile) : undefined;
       if (found)
         sounds.set(foldName(name), {
-          ...found,
+          ...withFallback(found, fallback),
           volume,
           ...(loopFrom === undefined ? {} : { loopFrom, loopTo: undefined }),
         });

@@ -4,7 +4,9 @@
 import type { Sound } from '../../content/built-in/sounds.ts';
 import type { Cue } from '../../game/game.ts';
 import { HERO_ID } from '../../world/actor.ts';
+import { setAudioSession } from './audio-session.ts';
 import { createMixer, type Mixer, type Volumes } from './mixer.ts';
+import { prefetchSounds } from './sound-files.ts';
 import { createTuneStreams, type StreamTune } from './tune-streams.ts';
 import { unlockSound } from './unlock.ts';
 
@@ -47,10 +49,14 @@ export function createAudio(findSound: (name: string) => Sound | undefined): Aud
   let streams: StreamTune | undefined;
   let volumes: Volumes = { music: 1, effects: 1 };
   let isPaused = false;
+  let currentMusic: Sound | undefined;
   const pollGamepads = unlockSound((context) => {
     mixer = createMixer(context, (...tune) => (streams ??= createTuneStreams())(...tune), volumes);
   });
-  const updateLevels = (): void => mixer?.updateLevels(volumes, isPaused || document.hidden);
+  const updateLevels = (): void => {
+    setAudioSession(!document.hidden && volumes.music + volumes.effects > 0);
+    mixer?.updateLevels(volumes, isPaused || document.hidden);
+  };
   // A hidden page gets no frames, so `update` would not be called to mute it.
   document.addEventListener('visibilitychange', updateLevels);
 
@@ -64,6 +70,9 @@ export function createAudio(findSound: (name: string) => Sound | undefined): Aud
       const sound = music && findSound(music.key);
       // The worker is started before the first key press, so that the tune does not have to wait for its download.
       if (sound && 'score' in sound) streams ??= createTuneStreams();
+      // The music that is due goes ahead of the other sounds' downloads.
+      if (sound && sound !== currentMusic) void prefetchSounds([sound]);
+      currentMusic = sound;
       pollGamepads();
       isPaused = paused;
       mixer?.loop(sound, music?.loopFrom);

@@ -3,9 +3,15 @@
 import type { ZZFX } from 'zzfx';
 import type { Sound } from '../../content/built-in/sounds.ts';
 import type { Playback } from './playback.ts';
+import { decodeSound } from './sound-files.ts';
 
 export type SampledSound = Exclude<Sound, { score: unknown }>;
 export type PlaySample = (sound: SampledSound, loopFrom: number | undefined, output: AudioNode) => Playback;
+
+/** An effect that is still downloading is dropped once it would have been over for this long. */
+const MAX_LATE_SECONDS = 1;
+/** A sound that could not be loaded is tried again when it is next played, but not sooner than this. */
+const RETRY_MS = 10_000;
 
 /**
  * ZzFX is imported late because it creates an AudioContext on import, which a browser allows only after a
@@ -24,13 +30,10 @@ async function loadZzfx(): Promise<typeof ZZFX | undefined> {
 
 export function createSamples(context: AudioContext): PlaySample {
   const loading = loadZzfx();
-  const buffers = new WeakMap<SampledSound, Promise<AudioBuffer | void>>();
+  const buffers = new WeakMap<SampledSound, Promise<AudioBuffer | undefined>>();
 
-  const createBuffer = async (sound: SampledSound): Promise<AudioBuffer | void> => {
-    if ('bytes' in sound) {
-      const warning = `"${sound.path}" is damaged, or of a kind that this browser cannot play. Save it again as an mp3.`;
-      return context.decodeAudioData(new Uint8Array(sound.bytes).buffer).catch(() => console.warn(warning));
-    }
+  const createBuffer = async (sound: SampledSound): Promise<AudioBuffer | undefined> => {
+    if ('bytes' in sound) return decodeSound(context, sound);
     const zzfx = await loading;
     if (zzfx === undefined) return undefined;
     // A single NaN sample would silence the limiter, and with it every later sound.
@@ -42,8 +45,15 @@ export function createSamples(context: AudioContext): PlaySample {
     return buffer;
   };
 
+  const loadBuffer = async (sound: SampledSound): Promise<AudioBuffer | undefined> => {
+    const buffer = await createBuffer(sound);
+    if (buffer === undefined) setTimeout(() => buffers.delete(sound), RETRY_MS);
+    return buffer;
+  };
+
   return (sound, loopFrom, output) => {
-    if (!buffers.has(sound)) buffers.set(sound, createBuffer(sound));
+    if (!buffers.has(sound)) buffers.set(sound, loadBuffer(sound));
+    const deadline = loopFrom === undefined ? context.currentTime + MAX_LATE_SECONDS : Infinity;
     const source = new AudioBufferSourceNode(context, {
       loop: loopFrom !== undefined,
       loopStart: loopFrom ?? 0,
@@ -51,7 +61,7 @@ export function createSamples(context: AudioContext): PlaySample {
     let isStopped = false;
     source.connect(output);
     void buffers.get(sound)!.then((buffer) => {
-      if (!buffer || isStopped) return;
+      if (!buffer || isStopped || context.currentTime > deadline + buffer.duration) return;
       source.buffer = buffer;
       source.loopEnd = sound.loopTo ?? buffer.duration;
       source.start();

@@ -1,13 +1,20 @@
 // Downloads the files that a manifest lists, and loads the game from them.
 
 import { inflateSync } from 'fflate';
+import { digestOfFile } from '../../content/fingerprint.ts';
 import { createReloadCache, type GameFiles } from '../../content/game-files.ts';
 import { loadGame, type LoadResult } from '../../content/load-game.ts';
 import { MANIFEST_URL, type Manifest, type ManifestFile } from '../../content/manifest.ts';
+import type { SoundFile } from '../../content/sounds.ts';
+import { prefetchSounds } from '../sound/sound-files.ts';
 
 /** The downloads of the last manifest, by URL. After an edit, only the changed file is fetched again. */
 let downloadCache = new Map<string, Promise<Uint8Array>>();
+/** The downloads of sound files, by URL. Several sounds may share one. */
+const soundDownloads = new Map<string, Promise<Uint8Array>>();
 const beginLoad = createReloadCache();
+/** This is played in place of a tune that did not arrive. */
+const SILENT_TUNE = new TextEncoder().encode('#voice silence r');
 
 async function fetchOrThrow(url: string, cache: RequestCache): Promise<Response> {
   const response = await fetch(url, { cache });
@@ -86,14 +93,41 @@ export async function fetchDeferredImages(
   return new Map(await Promise.all(files.map(async (file) => [file.path, await bytesOf(file)] as const)));
 }
 
-export function fetchGame(manifest: Manifest, onProgress: (fraction: number) => void): Promise<LoadResult> {
+/** A download that fails is forgotten, so that the next call tries again. */
+async function fetchSound(file: ManifestFile): Promise<Uint8Array> {
+  const { url, packed } = file;
+  const body = soundDownloads.get(url) ?? download(file, () => undefined);
+  soundDownloads.set(url, body);
+  body.catch(() => soundDownloads.delete(url));
+  return packed ? (await body).subarray(...packed) : body;
+}
+
+/** Returns undefined if the download failed, or if the host sent something else. */
+async function checkTune(
+  { path, url, tuneDigest }: ManifestFile,
+  body: Promise<Uint8Array>,
+): Promise<Uint8Array | undefined> {
+  const bytes = await body.catch(() => undefined);
+  if (bytes && digestOfFile(bytes) === tuneDigest) return bytes;
+  downloadCache.delete(url);
+  console.warn(`The game plays without "${path}", since the host did not send it.`);
+  return undefined;
+}
+
+/** Loads the game. Its sound files are downloaded afterwards, while it plays. */
+export async function fetchGame(
+  manifest: Manifest,
+  onProgress: (fraction: number) => void,
+): Promise<LoadResult> {
   const downloads = new Map<string, Promise<Uint8Array>>();
   const bytesOf = fetchFiles(
-    manifest.files.filter(({ later }) => !later),
+    manifest.files.filter(({ later, sound }) => !later && !sound),
     downloads,
     onProgress,
   );
   downloadCache = new Map(downloads);
+  for (const url of soundDownloads.keys())
+    if (!manifest.files.some((file) => file.url === url)) soundDownloads.delete(url);
   // `asked` is the path as the loader requests it.
   const entries = new Map(manifest.files.map((file) => [file.asked, file]));
   const reuseIfUnchanged = beginLoad();
@@ -103,13 +137,20 @@ export function fetchGame(manifest: Manifest, onProgress: (fraction: number) => 
       if (unreadable) throw new Error(unreadable.reason);
       const entry = entries.get(requestedPath);
       if (entry === undefined) return undefined;
-      const { path, url, later } = entry;
+      const { path, url, later, sound, tuneDigest } = entry;
       // A deferred image has no bytes yet, but `later` supplies its size and digest.
-      return later
-        ? { path, bytes: new Uint8Array(), ...later }
-        : reuseIfUnchanged({ path, bytes: await bytesOf(entry) }, url);
+      if (later) return { path, bytes: new Uint8Array(), ...later };
+      if (sound) {
+        const remote = { loop: sound, download: () => fetchSound(entry) };
+        const file: SoundFile = { path, bytes: new Uint8Array(), remote };
+        return reuseIfUnchanged(file, url);
+      }
+      const bytes = await (tuneDigest === undefined ? bytesOf(entry) : checkTune(entry, bytesOf(entry)));
+      return bytes ? reuseIfUnchanged({ path, bytes }, url) : { path, bytes: SILENT_TUNE };
     },
     list: (folder) => Promise.resolve(manifest.folders.find((item) => item.folder === folder)?.names ?? []),
   };
-  return loadGame(files, manifest.options);
+  const result = await loadGame(files, manifest.options);
+  void prefetchSounds(result.content?.catalogue.sounds.values() ?? []);
+  return result;
 }

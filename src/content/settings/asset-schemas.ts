@@ -52,6 +52,9 @@ export const spriteSchema = group({
 
 export const soundSchema = group({
   file: path.optional().describe('An ogg, mp3 or wav file, or a tune in an mml file.'),
+  fallbackFile: path
+    .optional()
+    .describe('The same sound in another format, such as an mp3 for a browser that cannot play ogg.'),
   zzfx: list(number(-100_000, 100_000).nullable())
     .optional()
     .describe('In place of a file, the parameters of a ZzFX sound.'),

@@ -1,0 +1,17 @@
+// Tells Safari what kind of sound the page makes. Other browsers have no audio session.
+
+declare global {
+  interface Navigator {
+    readonly audioSession?: { type: string };
+  }
+}
+
+/**
+ * By default Web Audio is "ambient", which an iPhone's silent switch mutes. "playback" is heard as a video
+ * is, but it stops other apps' music, so the game asks for it only while it can be heard.
+ */
+export function setAudioSession(isAudible: boolean): void {
+  const { audioSession } = navigator;
+  const type = isAudible ? 'playback' : 'ambient';
+  if (audioSession && audioSession.type !== type) audioSession.type = type;
+}
