@@ -3,7 +3,7 @@
 import { loadGame, type LoadResult } from '../content/load-game.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { diskFiles, mapsIn } from './disk.ts';
-import { locateGame, locateMap, type GameLocation } from './locate.ts';
+import { locateGame, locateInnerGame, locateMap, type GameLocation } from './locate.ts';
 import { diagnosticLines, pluralise } from './terminal.ts';
 
 /** Loads a game with every check. `extraMaps` are checked too, even if they are outside maps/. */
@@ -26,10 +26,12 @@ export function formatTotals(diagnostics: readonly Diagnostic[]): string {
  */
 export async function check(
   path: string,
-  options: { readonly map?: string; readonly all?: true },
+  options: { readonly map?: string | undefined; readonly all?: true },
 ): Promise<void> {
   const game = locateGame(path);
   const onlyMap = options.map === undefined ? undefined : locateMap(game.root, options.map);
+  const inner = locateInnerGame(game.root, onlyMap);
+  if (inner) return check(inner.root, { ...options, map: inner.map });
   const { content, diagnostics: allDiagnostics } = await loadAndCheck(
     game,
     onlyMap === undefined ? [] : [onlyMap],

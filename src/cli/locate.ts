@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import type { StartOptions } from '../content/content.ts';
 import { SETTINGS_FILE } from '../content/settings/read-settings.ts';
 import { pickStartOptions } from '../content/start-options.ts';
-import { relativePath } from './disk.ts';
+import { isWithin, relativePath } from './disk.ts';
 import { UserError } from './terminal.ts';
 
 export interface GameLocation {
@@ -91,15 +91,26 @@ export function locateMap(root: string, path: string): string {
   return relativePath(from, to);
 }
 
+/**
+ * Returns the location of a map that `--map` names, if it belongs to another game in a subfolder of this one.
+ * Tiled's commands name the project's game whichever map is open.
+ */
+export function locateInnerGame(root: string, map: string | undefined): GameLocation | undefined {
+  if (map === undefined || !existsSync(resolve(root, map))) return undefined;
+  const inner = locateGame(resolve(root, map));
+  return inner.root !== root && isWithin(root, inner.root) && isGame(inner.root) ? inner : undefined;
+}
+
 /** Locates the game at PATH, and resolves its start options. */
 export function locateWithStartOptions(
   path: string | { readonly href: string },
   requested: StartOptions,
 ): GameLocation {
   const { root, map } = locateGame(typeof path === 'string' ? path : fileURLToPath(path.href));
+  const startMap = requested.map && locateMap(root, requested.map);
+  const inner = locateInnerGame(root, startMap);
   return {
-    root,
-    map,
-    startOptions: pickStartOptions({ ...requested, map: requested.map && locateMap(root, requested.map) }),
+    ...(inner ?? { root, map }),
+    startOptions: pickStartOptions({ ...requested, map: inner ? undefined : startMap }),
   };
 }

@@ -13,6 +13,10 @@ import { diagnosticLines, escapeControls, UserError } from './terminal.ts';
 const PROJECT = 'game.tiled-project';
 const FIRST_MAP = 'garden.tmx';
 
+/** What file managers, editors and version control leave in a folder that its owner sees as empty. */
+const LEFT_BY_TOOLS =
+  /^(\.DS_Store|\._.*|\.localized|Icon\r|\.Spotlight-V100|\.Trashes|\.Trash-\d+|\.fseventsd|Thumbs\.db|ehthumbs\.db|desktop\.ini|\$RECYCLE\.BIN|System Volume Information|\.directory|lost\+found|\.git|\.gitattributes|\.gitkeep|\.hg|\.svn|\.idea|\.vscode)$/i;
+
 function formatJson(value: unknown, indent: number): string {
   return `${JSON.stringify(value, undefined, indent)}\n`;
 }
@@ -60,9 +64,10 @@ export async function createGame(folder: string): Promise<void> {
     if (errorCodeOf(thrown) === 'ENOENT') return [];
     throw fileError(folder, thrown);
   });
-  if (existing.length > 0)
+  const held = existing.find((name) => !LEFT_BY_TOOLS.test(name));
+  if (held !== undefined)
     throw new UserError(
-      `${folder}:1: This folder is not empty: it holds "${existing[0]}". Nothing was written. Name a new folder, as in: halfstep new my-game`,
+      `${folder}:1: This folder is not empty: it holds "${held}". Nothing was written. Name a new folder, as in: halfstep new my-game`,
     );
   for (const [name, contents] of await starterFiles(root)) {
     const file = join(root, name);

@@ -26,7 +26,7 @@ function isEditorFile({ path, bytes }: FoundFile): boolean {
 
 /**
  * Returns the default property values that a map's layers, objects and tiles take from the given editor
- * files.
+ * files, and the names that those give to numbered enum values.
  */
 function editorDefaultsIn(
   { contents: { map, layers, objects } }: LoadedMap,
@@ -39,9 +39,15 @@ function editorDefaultsIn(
     ...map.tilesets.flatMap(({ tiles }) => [...tiles.values()]),
   ];
   return parts.flatMap(({ className, properties }) =>
-    properties.flatMap(({ name, type, value, at }) =>
-      files.has(at.file) ? [memberEntry(className, `${name}:${type}`, value)] : [],
-    ),
+    properties.flatMap((property) => {
+      const { name, type, value, at, customType } = property;
+      return [
+        ...(files.has(at.file) ? [memberEntry(className, `${name}:${type}`, value)] : []),
+        ...('enumText' in property
+          ? [memberEntry(customType, String(property.value), property.enumText)]
+          : []),
+      ];
+    }),
   );
 }
 

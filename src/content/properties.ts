@@ -26,19 +26,30 @@ export interface PropertyReader {
 const TRUE_WORDS = new Set(['true', 'yes', 'on', '1']);
 const FALSE_WORDS = new Set(['false', 'no', 'off', '0']);
 
-function asFlag(property: Property): boolean | undefined {
+/** A property as the reader hands it out. `enumNumber` is the stored value of an enum that is shown as text. */
+type ShownProperty = Property & { readonly enumNumber?: number };
+
+/** Turns an enum that is stored as a number into the text that Tiled shows for it. */
+function asShown(property: Property): ShownProperty {
+  if (property.type !== 'int' || property.enumText === undefined) return property;
+  const { name, at, customType, enumText, value } = property;
+  return { name, at, customType, type: 'string', value: enumText, enumNumber: value };
+}
+
+function asFlag(property: ShownProperty): boolean | undefined {
   if (property.type === 'bool') return property.value;
   if (property.type === 'int' || property.type === 'float') return property.value !== 0;
   if (property.type !== 'string') return undefined;
   const word = foldName(property.value);
-  return TRUE_WORDS.has(word) || (FALSE_WORDS.has(word) ? false : undefined);
+  if (TRUE_WORDS.has(word) || FALSE_WORDS.has(word)) return TRUE_WORDS.has(word);
+  return property.enumNumber === undefined ? undefined : property.enumNumber !== 0;
 }
 
-function asNumber(property: Property): number | undefined {
+function asNumber(property: ShownProperty): number | undefined {
   if (property.type === 'int' || property.type === 'float') return property.value;
   if (property.type !== 'string') return undefined;
   const digits = foldName(property.value);
-  return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(digits) ? Number(digits) : undefined;
+  return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(digits) ? Number(digits) : property.enumNumber;
 }
 
 function describeValue(property: Property): string {
@@ -47,6 +58,12 @@ function describeValue(property: Property): string {
   if (property.type === 'int' || property.type === 'float' || property.type === 'bool')
     return String(property.value);
   return property.type === 'object' ? 'an object' : `a ${property.type}`;
+}
+
+function enumAdvice({ type, customType }: Property): string {
+  return type === 'int' && customType !== ''
+    ? `The names of its enum "${customType}" come from a .tiled-project in the map's folder or above it.`
+    : '';
 }
 
 function isEmpty({ type, value }: Property): boolean {
@@ -58,15 +75,20 @@ function isEmpty({ type, value }: Property): boolean {
  * maps have their own `speed` or `tag`, so for the rest it is a warning, and the default is used.
  */
 export function createPropertyReader(
-  properties: readonly Property[],
+  written: readonly Property[],
   label: string,
   critical: readonly string[],
   diagnostics: Diagnostic[],
 ): PropertyReader {
+  const properties = written.map(asShown);
   // Each name that has been looked up, keyed by its case-folded form.
   const asked = new Map<string, string>();
   const reported = new Set<Property>();
-  const reportWrongValue = (property: Property, expected: string, advice = ''): undefined => {
+  const reportWrongValue = (
+    property: Property,
+    expected: string,
+    advice = enumAdvice(property),
+  ): undefined => {
     if (reported.has(property)) return;
     reported.add(property);
     const message = `${label}: the property "${property.name}" is ${describeValue(property)}, but must be ${expected}.${advice && ` ${advice}`}`;

@@ -41,6 +41,15 @@ describe('a new game', () => {
     expect(read(root, 'tilesets/overworld.tsx')).toContain('<wangset name="Ground"');
   });
 
+  test.each([
+    [1, {}],
+    [2, { potion: 1 }],
+  ])('with %i slimes beaten, has a chest that gives %j', async (beaten, items) => {
+    const start = { map: 'maps/cottage.tmx', at: 'chest', globals: { slimes_beaten: beaten } };
+    const game = (await openGame(await createStarter(), start)).play('confirm wait confirm wait '.repeat(3));
+    expect(game.items).toEqual(items);
+  });
+
   test('has templates that each work as they are', async () => {
     const root = await createStarter();
     const names = Object.keys(filesUnder(join(root, 'maps/templates')));

@@ -3,6 +3,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { diskFiles, mapsIn } from '../../src/cli/disk.ts';
+import { locateWithStartOptions } from '../../src/cli/locate.ts';
 import { loadGame } from '../../src/content/load-game.ts';
 import { bitOf } from '../../src/game/buttons.ts';
 import { startGame } from '../../src/game/enter.ts';
@@ -70,3 +71,22 @@ test('the examples are a game of their own, and no part of Mothlight', async () 
   expect([content.catalogue.settings.title, diagnostics]).toEqual(['Halfstep examples', []]);
   expect((await mapsIn(ROOT)).filter((path) => /examples|village/.test(path))).toEqual(['maps/village.tmx']);
 });
+
+test.each([
+  ['melee', 'up', 'Melee'],
+  ['vision', 'up', 'Vision'],
+  ['bullets', 'up', 'Bullets'],
+  ['survival', 'up', 'Survival'],
+  ['side', 'left', 'Side view'],
+])(
+  "the %s example has a sign by the start, and is its own game from the repository's root",
+  async (name, way, title) => {
+    const { root, map, startOptions } = locateWithStartOptions(ROOT, { map: `maps/examples/${name}.tmx` });
+    const { content } = await loadGame(diskFiles(root), { map, startOptions });
+    expect([content.catalogue.settings.title, content.maps.get(map).title.text]).toEqual([
+      'Halfstep examples',
+      title,
+    ]);
+    expect((await run(map, `${way}*12 confirm wait`)).message.text).toMatch(new RegExp(`^${title}: `));
+  },
+);

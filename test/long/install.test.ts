@@ -13,6 +13,7 @@ const GUARD_TEST = `
 import { openGame, scene, type GameOptions, type Scene } from 'halfstep/testing';
 import { readMap, type TiledMap } from 'halfstep/tiled';
 import { expect, test } from 'vitest';
+import { tiledCommand } from '../support/tiled-command.ts';
 
 test('a guard sees across water, but not through a wall', () => {
   const events = { g: { facing: 'left', sight: 4 } } as const;
@@ -98,13 +99,8 @@ test.for(Object.keys(SOURCES))(
     expect(halfstep(home, 'new', '私の game')).toContain('cd "私の game"');
     expect(halfstep(game, 'check')).toBe('2 maps checked: 0 errors, 0 warnings.\n');
     expect(halfstep(game, 'run', '--input', 'wait*3')).toMatch(/^After 3 ticks: playing on maps.garden.tmx/);
-    const { commands } = JSON.parse(readFileSync(join(game, 'maps/game.tiled-project'), 'utf8'));
-    const asTiledWould = commands[1].arguments
-      .split(' ')
-      .map((word) => word.replaceAll('"', '').replace('%mapfile', join(game, 'maps/cottage.tmx')));
-    expect(shell(join(game, 'maps'), commands[1].command, ...asTiledWould)).toBe(
-      '1 map checked: 0 errors, 0 warnings.\n',
-    );
+    const f6 = tiledCommand(join(game, 'maps/game.tiled-project'), 'F6', join(game, 'maps/cottage.tmx'));
+    expect(shell(f6.cwd, f6.program, ...f6.args)).toBe('1 map checked: 0 errors, 0 warnings.\n');
 
     const served = await open(
       (await serve([join(home, 'node_modules/.bin/halfstep'), 'play', '--port', '0'], game)).url,

@@ -5,27 +5,14 @@ import { formatTotals, loadAndCheck } from '../check.ts';
 import { locateGame } from '../locate.ts';
 import { loadFolder } from '../server/loaded-folder.ts';
 import { diagnosticLines, escapeControls, pluralise, UserError } from '../terminal.ts';
+import { checkItchLimits, formatSize } from './limits.ts';
 import { planFolder, planZip, withBuildList } from './output.ts';
-import { createSite, type Site } from './site.ts';
+import { createSite } from './site.ts';
 
 export interface BuildOptions {
   readonly out: string;
   readonly zip?: true;
   readonly debug?: true;
-}
-
-/**
- * The upload limits of itch.io. Its other limits cannot be reached: no single file is large enough, and the
- * build chooses short names.
- */
-const ITCH_LIMITS = { files: 1000, bytes: 500e6 };
-
-function totalBytes(site: Site): number {
-  return [...site.values()].reduce((sum, { length }) => sum + length, 0);
-}
-
-function formatSize(site: Site): string {
-  return `${pluralise(site.size, 'file')}, ${(totalBytes(site) / 1e6).toFixed(1)} MB`;
 }
 
 export async function build(path: string, { out, zip, debug }: BuildOptions): Promise<void> {
@@ -43,10 +30,7 @@ export async function build(path: string, { out, zip, debug }: BuildOptions): Pr
     );
 
   const site = withBuildList(await createSite(loaded, loaded.content, debug ?? false));
-  if (zip && (site.size > ITCH_LIMITS.files || totalBytes(site) > ITCH_LIMITS.bytes))
-    throw new UserError(
-      `Nothing was built: the site would be ${formatSize(site)}, and itch.io takes ${ITCH_LIMITS.files} files and ${ITCH_LIMITS.bytes / 1e6} MB. Use less music, or leave out --zip.`,
-    );
+  if (zip) checkItchLimits(site, loaded.manifest.files);
   const archive = join(out, '..', `${basename(resolve(out))}.zip`);
   const writes = [await planFolder(out, site), ...(zip ? [await planZip(archive, site)] : [])];
   for (const write of writes) await write();

@@ -11,7 +11,8 @@ import { digestOf, withSortedKeys } from '../../game/digest.ts';
 import { GENERATED_LIST, GENERATED_PREFIX } from '../../tiled/generated.ts';
 import { diskFiles, isWithin } from '../disk.ts';
 import { errorCodeOf, writeAtomically } from '../records.ts';
-import { mergeCommands } from './commands.ts';
+import { mergeCommands, usesLauncher } from './commands.ts';
+import { writeLauncher } from './launcher.ts';
 import {
   authoredMembers,
   generatedEntries,
@@ -33,7 +34,14 @@ const typeSchema = z.looseObject({
 });
 const projectSchema = z.looseObject({
   commands: z
-    .array(z.looseObject({ name: z.string().optional(), arguments: z.string().optional() }))
+    .array(
+      z.looseObject({
+        name: z.string().optional(),
+        command: z.string().optional(),
+        arguments: z.string().optional(),
+        workingDirectory: z.string().optional(),
+      }),
+    )
     .default([]),
   objectTypesFile: z.string().optional(),
   propertyTypes: z.array(typeSchema).default([]),
@@ -140,6 +148,7 @@ async function updateProject(root: string, file: string, types: EditorTypes): Pr
     commands: mergeCommands(project.commands, folder, root, isFirstTime),
     propertyTypes: mergeTypes(propertyTypes, types, generated),
   };
+  if (updated.commands.some(usesLauncher)) await writeLauncher(folder);
   if (typesText !== undefined) await writeAtomically(typesFile, typesText);
   // Tiled sorts the keys too, so version control shows only what has changed.
   if (digestOf(updated) !== digestOf(json))

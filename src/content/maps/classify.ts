@@ -6,8 +6,8 @@ import { foldName } from '../../script/source.ts';
 import { flattenLayers, tileAt } from '../../tiled/index.ts';
 import type { FlatLayer, MapObject, PlacedTile, Tile, TiledMap } from '../../tiled/model.ts';
 import { ENGINE_CLASSES, warnOfClassTypo, warnOfPaintedActor } from '../lint/typos.ts';
-import type { Settings } from '../settings/schema.ts';
-import { readLayerMarks, readMarks, type LayerMarks, type Marks } from './collision-marks.ts';
+import { exactNames, readLayerMarks, readMarks, type LayerMarks, type Marks } from './collision-marks.ts';
+import { matchesAny, type CollisionNames } from './collision-names.ts';
 import { objectLabel } from './object-label.ts';
 
 export interface ClassifiedObject {
@@ -42,15 +42,12 @@ export interface MapContents {
 
 export function classifyMap(
   map: TiledMap,
-  settings: Settings,
+  collisionNames: CollisionNames,
   program: Program,
   diagnostics: Diagnostic[],
 ): MapContents {
-  const collisionNames = settings.collision;
   const classifyObject = (object: MapObject, layer: FlatLayer): ClassifiedObject => {
-    const isCollisionClass = collisionNames.classes.some(
-      (name) => foldName(name) === foldName(object.className),
-    );
+    const isCollisionClass = matchesAny(object.className, collisionNames.classes);
     const script = isCollisionClass
       ? undefined
       : program.classes.get(foldName(object.className).replaceAll(/[ -]/g, '_'));
@@ -58,11 +55,11 @@ export function classifyMap(
       ENGINE_CLASSES.find((name) => name === foldName(object.className)) ??
       program.scripts[script ?? -1]?.base ??
       'scenery';
-    if (role === 'scenery')
+    if (role === 'scenery' && !isCollisionClass)
       warnOfClassTypo(
         object,
         objectLabel(object),
-        [...collisionNames.classes, ...program.classes.keys()],
+        [...exactNames(collisionNames.classes), ...program.classes.keys()],
         diagnostics,
       );
     return {

@@ -7,8 +7,14 @@ import { foldName } from '../../script/source.ts';
 import type { Described, FlatLayer } from '../../tiled/model.ts';
 import { warnOfLayerTypo, warnOfMarkTypos } from '../lint/typos.ts';
 import { createPropertyReader, type PropertyReader } from '../properties.ts';
-import type { Settings } from '../settings/schema.ts';
 import { MAX_TAG } from '../settings/setting-values.ts';
+import {
+  isUsualLayerName,
+  matchesAny,
+  USUAL_PROPERTY,
+  warnOfUnusedName,
+  type CollisionNames,
+} from './collision-names.ts';
 
 export interface Marks {
   /** A wall, which stops walking, bullets, melee and sight. */
@@ -34,8 +40,7 @@ export interface LayerMarks extends Marks {
   readonly collisionOnly: boolean;
 }
 
-/** The extra property, class and layer names that game.json declares to mean solid. */
-type CollisionNames = Settings['collision'];
+const SOLID_PROPERTIES = ['solid', 'collides', 'collision'];
 
 const SIDES = new Map<string, Direction>([
   ...FACINGS.map((facing): [string, Direction] => [facing, AHEAD[facing]]),
@@ -43,8 +48,14 @@ const SIDES = new Map<string, Direction>([
   ['bottom', AHEAD.down],
 ]);
 
-function includesName(name: string, names: readonly string[]): boolean {
-  return names.some((candidate) => foldName(candidate) === foldName(name));
+/** Returns whether the author has said if something blocks, so that its other names are not guessed at. */
+export function saysWhetherSolid({ properties }: Described): boolean {
+  return properties.some(({ name }) => matchesAny(name, [...SOLID_PROPERTIES, 'low', 'oneWay']));
+}
+
+/** Returns the names in a list that are not patterns, for finding typos. */
+export function exactNames(patterns: readonly string[]): string[] {
+  return patterns.filter((pattern) => !pattern.includes('*'));
 }
 
 function readEdges(reader: PropertyReader): Direction[] {
@@ -69,19 +80,24 @@ export function readMarks(
   diagnostics: Diagnostic[],
 ): Marks {
   const reader = createPropertyReader(owner.properties, label, [], diagnostics);
-  warnOfMarkTypos(owner, label, names.properties, diagnostics);
+  const solidNames = owner.properties
+    .map(({ name }) => name)
+    .filter((name) => matchesAny(name, [...SOLID_PROPERTIES, ...names.properties]));
+  warnOfMarkTypos(owner, label, [...exactNames(names.properties), ...solidNames], diagnostics);
   // A string property with an empty value counts as true, since older maps mark tiles that way.
   const isMarked = (name: string): boolean =>
     reader.flag(name) ??
     owner.properties.some(
       (property) =>
-        includesName(property.name, [name]) && property.type === 'string' && property.value === '',
+        foldName(property.name) === foldName(name) && property.type === 'string' && property.value === '',
     );
-  const solidByProperty = ['solid', 'collides', 'collision', ...names.properties]
-    .map(isMarked)
-    .includes(true);
+  const solid =
+    solidNames.map(isMarked).includes(true) ||
+    matchesAny(owner.className, ['collision', 'solid', ...names.classes]);
+  const usual = !solid && !saysWhetherSolid(owner) && isMarked(USUAL_PROPERTY) && reader.find(USUAL_PROPERTY);
+  if (usual && !names.acceptsUsual) warnOfUnusedName(usual, label, 'properties', diagnostics);
   return {
-    solid: solidByProperty || includesName(owner.className, ['collision', 'solid', ...names.classes]),
+    solid: solid || (Boolean(usual) && names.acceptsUsual),
     low: isMarked('low'),
     bush: isMarked('bush'),
     counter: isMarked('counter'),
@@ -108,14 +124,23 @@ export function readLayerMarks(
     diagnostics.push(warning(group.at, message));
   }
   const marks = readMarks(layer, `Layer "${layer.name}"`, names, diagnostics);
-  warnOfLayerTypo(layer, names.layers, diagnostics);
   const layerNames = [layer, ...layer.groups].map(({ name }) => name);
   const collisionOnly = layerNames.some((name) =>
-    includesName(name, ['collision', 'collisions', ...names.layers]),
+    matchesAny(name, ['collision', 'collisions', ...names.layers]),
   );
+  const isUndecided = !collisionOnly && !marks.solid && !saysWhetherSolid(layer) && layer.kind !== 'image';
+  // The nearest name that mentions collision decides, so "no collision" can be in a group named "collision tiles".
+  const named = [layer, ...layer.groups.toReversed()].find(({ name }) =>
+    foldName(name).includes('collision'),
+  );
+  const usual = isUndecided && named !== undefined && isUsualLayerName(named.name);
+  if (usual && !names.acceptsUsual)
+    warnOfUnusedName(named, `${named === layer ? 'Layer' : 'Group'} "${named.name}"`, 'layers', diagnostics);
+  if (!usual && !collisionOnly) warnOfLayerTypo(layer, exactNames(names.layers), diagnostics);
   return {
     ...marks,
-    solid: marks.solid || collisionOnly,
+    // A layer that blocks by a usual name is still drawn, since it may hold the walls' pictures.
+    solid: marks.solid || collisionOnly || (usual && names.acceptsUsual),
     above: marks.above || layerNames.some((name) => foldName(name).startsWith('above')),
     collisionOnly,
   };

@@ -4,7 +4,7 @@ import { warning, type Diagnostic, type Place } from '../../diagnostics/diagnost
 import { readMap, readWorld } from '../../tiled/index.ts';
 import type { ReadFile, WorldMap } from '../../tiled/model.ts';
 import { folderOf } from '../../tiled/paths.ts';
-import { openFile } from '../../tiled/read/files.ts';
+import { isMissing, openFile } from '../../tiled/read/files.ts';
 import { quotePath } from '../../tiled/report.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { findFilesUpward, type GameFiles } from '../game-files.ts';
@@ -32,11 +32,6 @@ export interface LoadedMaps extends MapSet {
   readonly diagnosticsByMap: ReadonlyMap<string, readonly Diagnostic[]>;
   /** What was found in the world files. */
   readonly worldDiagnostics: readonly Diagnostic[];
-}
-
-async function isMissing(read: ReadFile, path: string): Promise<boolean> {
-  // A file that cannot be read is there, and `openFile` reports why.
-  return (await Promise.resolve(read(path)).catch(() => 'unreadable')) === undefined;
 }
 
 /** Returns the canonical path of a requested map, or undefined if its file cannot be opened. */

@@ -15,6 +15,8 @@ import { createPropertyReader } from '../properties.ts';
 import { readMapMusic, type Music } from '../sounds.ts';
 import { buildTerrain } from './build-collision-grid.ts';
 import { classifyMap, type ClassifiedObject, type MapContents } from './classify.ts';
+import { collisionNamesOf } from './collision-names.ts';
+import { warnOfMissingWalls } from './missing-walls.ts';
 import { objectArea } from './object-bodies.ts';
 import { objectLabel } from './object-label.ts';
 import { planSurvival } from './survival-plan.ts';
@@ -71,7 +73,7 @@ function isMistyped(name: string): boolean {
 }
 
 export function buildLoadedMap(map: TiledMap, catalogue: Catalogue, diagnostics: Diagnostic[]): LoadedMap {
-  const contents = classifyMap(map, catalogue.settings, catalogue.scripts.program, diagnostics);
+  const contents = classifyMap(map, collisionNamesOf(catalogue), catalogue.scripts.program, diagnostics);
   const terrain = buildTerrain(contents);
   const properties = createPropertyReader(map.properties, 'The map', [], diagnostics);
   const isSideView = properties.choice('view', ['top', 'side']) === 'side';
@@ -92,6 +94,7 @@ export function buildLoadedMap(map: TiledMap, catalogue: Catalogue, diagnostics:
   const meter = properties.flag('meter') ?? false;
   properties.warnOfUnknown(({ name }) => !isMistyped(name));
   warnOfUnsupported(contents, diagnostics);
+  warnOfMissingWalls(contents, terrain, diagnostics);
   return {
     contents,
     terrain,

@@ -173,9 +173,13 @@ export const settingsSchema = group({
     knockbackTime: ticks(1, 12, 'How long a knockback takes.'),
   }).prefault({}),
   collision: group({
-    layers: list(text).default([]).describe('More names of layers that block and are not drawn.'),
-    properties: list(text).default([]).describe('More names of properties that mean solid.'),
-    classes: list(text).default([]).describe('More classes of objects that block.'),
+    layers: list(text)
+      .default([])
+      .describe('More names of layers that block and are not drawn. `*` stands for any text.'),
+    properties: list(text)
+      .default([])
+      .describe('More names of properties that mean solid. `*` stands for any text.'),
+    classes: list(text).default([]).describe('More classes of objects that block. `*` stands for any text.'),
   }).prefault({}),
   renamed: table(text)
     .default({})

@@ -35,6 +35,10 @@ export interface CustomType {
   readonly useAs: ReadonlySet<string> | undefined;
   /** An enum's values, or `undefined` for a class. */
   readonly enumValues: ReadonlySet<string> | undefined;
+  /** An enum's values in order, with any repeats, which gives each its number. */
+  readonly enumList: readonly string[];
+  /** The enum allows several values at once. */
+  readonly isFlags: boolean;
   /** A class's members, which are read when the class is first used. `size` counts nested members too. */
   defaults: { readonly properties: readonly Property[]; readonly size: number } | 'unread' | 'being read';
 }

@@ -61,6 +61,16 @@ export async function openFile(
   return file;
 }
 
+/** Returns whether there is no such file. One that cannot be read is not missing, and `openFile` reports why. */
+export async function isMissing(read: ReadFile, path: string): Promise<boolean> {
+  return Promise.resolve(path)
+    .then(read)
+    .then(
+      (file) => !file,
+      () => false,
+    );
+}
+
 /** Reads and measures an image, and refuses one that a browser could not draw. */
 export async function openImage(
   read: ReadFile,

@@ -2,29 +2,30 @@
 
 import { descendantsOf, LAYER_TAGS, subjectOf, type Element } from '../parse/element.ts';
 import { readInteger, toNumber } from './attributes.ts';
-import { reportError, type ReadContext } from './context.ts';
+import { reportWarning, type ReadContext } from './context.ts';
 
 /** A next-ID counter must be below this, which leaves room for new IDs within 32 bits. */
 const NEXT_ID_LIMIT = 2 ** 30;
 
 /**
- * Returns the ID of every layer and object, and reports duplicate object IDs. Those without an ID, as in old
- * files, get the next free ones in file order.
+ * Returns the ID of every layer and object. Those without an ID, as in old files, get the next free ones in file
+ * order. So does an object whose ID an earlier one has, since Tiled resolves a reference to the first.
  */
 export function assignIds(context: ReadContext, map: Element): Map<Element, number> {
   const layers = descendantsOf(map, ({ tag, parent }) => LAYER_TAGS.includes(tag) && parent?.tag !== 'tile');
   const objects = layers.flatMap(({ children }) => children.filter(({ tag }) => tag === 'object'));
   const ids = new Map<Element, number>();
   numberElements(context, layers, nextIdOf(map, 'nextlayerid'), ids);
-  numberElements(context, objects, nextIdOf(map, 'nextobjectid'), ids);
+  let freeId = numberElements(context, objects, nextIdOf(map, 'nextobjectid'), ids);
 
   const owners = new Map<number | undefined, Element>();
   for (const object of objects) {
     const owner = owners.get(ids.get(object));
     if (!owner) owners.set(ids.get(object), object);
     else {
-      const message = `its ID is also that of ${subjectOf(owner)}, on line ${owner.at.line}. Cut one of them and paste it back in Tiled, which gives it a new ID.`;
-      reportError(context, object, message, 'id');
+      ids.set(object, freeId);
+      const message = `its ID is also that of ${subjectOf(owner)}, on line ${owner.at.line}, so it is given the ID ${freeId++}. Cut it and paste it back in Tiled, which gives it a lasting one.`;
+      reportWarning(context, object, message, 'id');
     }
   }
   return ids;
@@ -37,13 +38,15 @@ function nextIdOf(map: Element, name: string): number {
   return Number.isInteger(nextId) && nextId > 0 && nextId < NEXT_ID_LIMIT ? nextId : 1;
 }
 
+/** Returns the next ID that is still free. */
 function numberElements(
   context: ReadContext,
   elements: readonly Element[],
   firstId: number,
   ids: Map<Element, number>,
-): void {
+): number {
   const savedIds = elements.map((element) => readInteger(context, element, 'id', 0) ?? 0);
   let nextId = savedIds.reduce((firstFree, id) => Math.max(firstFree, id + 1), firstId);
   elements.forEach((element, i) => ids.set(element, savedIds[i] || nextId++));
+  return nextId;
 }

@@ -6,7 +6,10 @@ import type { Element, ValueNode } from '../parse/element.ts';
 import { resolvePath } from '../paths.ts';
 import { quote } from '../report.ts';
 import { formatAttribute, toBoolean, toColor, toNumber, toText } from './attributes.ts';
-import { reportError, reportWarning, type ReadContext } from './context.ts';
+import { reportError, reportWarning, type CustomType, type ReadContext } from './context.ts';
+
+/** Tiled keeps an enum's flags in a 32-bit number. */
+const MAX_FLAGS = 32;
 
 /** How an error message describes the valid values of each type. */
 const EXPECTED: Readonly<Record<string, string>> = {
@@ -68,7 +71,12 @@ export function readScalar(
     case 'int':
     case 'float':
       if (number === undefined || (type === 'int' && !Number.isSafeInteger(number))) break;
-      return { type, customType, value: number };
+      return {
+        type,
+        customType,
+        value: number,
+        ...(type === 'int' && nameEnumValue(context, element, number, customType)),
+      };
     case 'object': {
       const id = text === '' ? 0 : number;
       if (id === undefined || !Number.isSafeInteger(id) || id < 0) break;
@@ -107,12 +115,34 @@ export function reportWrongValue(
   reportError(context, element, message, 'value');
 }
 
+function findEnum({ customTypes }: ReadContext, name: string): CustomType | undefined {
+  const enums = customTypes.get(name.toLowerCase())?.filter(({ enumValues }) => enumValues);
+  return enums?.find((type) => type.name === name) ?? enums?.[0];
+}
+
+/** Tiled stores an enum's value as its index, and flags with one bit for each index. */
+function nameEnumValue(
+  context: ReadContext,
+  element: Element,
+  value: number,
+  customType: string,
+): { enumText: string } | undefined {
+  const type = findEnum(context, customType);
+  if (!type) return undefined;
+  const { enumList, isFlags } = type;
+  if (value >= 0 && value < (isFlags ? 2 ** enumList.length : enumList.length)) {
+    const isSet = (_name: string, index: number): boolean => Math.floor(value / 2 ** index) % 2 === 1;
+    return { enumText: isFlags ? enumList.slice(0, MAX_FLAGS).filter(isSet).join(',') : enumList[value]! };
+  }
+  const message = `${value} is not a value of the enum ${quote(customType)}. Choose one of its values in Tiled.`;
+  reportWarning(context, element, message, 'value');
+  return undefined;
+}
+
 function checkEnumValue(context: ReadContext, element: Element, text: string, customType: string): void {
   // A generated enum may be out of date, and the game checks these values itself.
   if (customType.startsWith(GENERATED_PREFIX)) return;
-  const enumValues = context.customTypes
-    .get(customType.toLowerCase())
-    ?.find((type) => type.enumValues)?.enumValues;
+  const enumValues = findEnum(context, customType)?.enumValues;
   // An enum that allows several values joins them with commas.
   if (
     !enumValues ||
