@@ -17,6 +17,7 @@ export function availableCanvasSize(panelWidth: number): [width: number, height:
   const { clientWidth, clientHeight } = elementById('room');
   const isPortrait = clientHeight > clientWidth * PORTRAIT_RATIO;
   document.body.classList.toggle('upright', isPortrait);
+  document.body.style.setProperty('--debugger', `${panelWidth}px`);
   return [
     (clientWidth - panelWidth) * devicePixelRatio,
     clientHeight * (isPortrait ? PORTRAIT_HEIGHT_FRACTION : 1) * devicePixelRatio,

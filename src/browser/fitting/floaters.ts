@@ -1,0 +1,60 @@
+// Moves notices and toasts off whatever they would cover.
+
+import { elementById } from '../page.ts';
+import { isFree, shiftToFreeSpot, type Box, type Shift } from './free-spot.ts';
+
+/** What a floater must never cover: anything that is tapped, and the HUD's counters. */
+const ESSENTIALS =
+  'button, [role=option], [role=button], [role=slider], .stick, #status > *, #boss, #dialogue > *';
+/** What it covers only if there is no other place. */
+const TEXTS =
+  'h1, p, strong, small, .rows span, #place, #goal, #meter, #recording, #toasts, #banner .panel > header';
+/** The corner of the picture in which the hearts are drawn, as fractions of its size. */
+const HEARTS = { width: 1 / 3, height: 1 / 8 };
+const NO_SHIFT = { x: 0, y: 0 };
+
+const shifts = new WeakMap<HTMLElement, Shift>();
+
+function isShown(node: Element): boolean {
+  return node.getClientRects().length > 0 && getComputedStyle(node).visibility === 'visible';
+}
+
+/** Returns the boxes of the matching elements on the frontmost screen. */
+function obstaclesOf(floater: HTMLElement, selector: string): Box[] {
+  const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
+  const banner = document.querySelector('#banner:not([hidden], .playing)');
+  const front = dialog ? [dialog] : banner ? [banner, elementById('touch')] : [elementById('screen')];
+  return front
+    .flatMap((screen) => [...screen.querySelectorAll(selector)])
+    .filter((node) => !floater.contains(node) && isShown(node))
+    .map((node) => node.getBoundingClientRect());
+}
+
+function heartsBox(): Box[] {
+  const picture = document.querySelector('body:not(:has(dialog[open])) #screen:has(#banner[hidden]) > canvas');
+  if (picture === null) return [];
+  const { left, top, width, height } = picture.getBoundingClientRect();
+  return [{ left, top, right: left + width * HEARTS.width, bottom: top + height * HEARTS.height }];
+}
+
+/** Moves a floater as little as possible. Returns false if it has to cover something essential. */
+export function moveClear(floater: HTMLElement): boolean {
+  floater.style.translate = '';
+  if (!isShown(floater)) {
+    shifts.delete(floater);
+    return true;
+  }
+  const box = floater.getBoundingClientRect();
+  const room = elementById('room').getBoundingClientRect();
+  const findShift = (obstacles: readonly Box[]): Shift | undefined => {
+    // It stays where it is for as long as that is free, so that it does not jump about while it is being read.
+    const current = shifts.get(floater) ?? NO_SHIFT;
+    return isFree(box, current, room, obstacles) ? current : shiftToFreeSpot(box, room, obstacles);
+  };
+  const essentials = obstaclesOf(floater, ESSENTIALS);
+  const shift =
+    findShift([...essentials, ...heartsBox(), ...obstaclesOf(floater, TEXTS)]) ?? findShift(essentials);
+  shifts.set(floater, shift ?? NO_SHIFT);
+  if (shift) floater.style.translate = `${shift.x}px ${shift.y}px`;
+  return shift !== undefined;
+}
