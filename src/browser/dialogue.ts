@@ -4,6 +4,7 @@ import type { Message } from '../events/state.ts';
 import { directionHeld } from '../game/buttons.ts';
 import { MILLI } from '../world/units.ts';
 import type { MashGuard } from './input/mash-guard.ts';
+import { nextInDirection } from './menus/navigation.ts';
 import {
   element,
   elementById,
@@ -21,7 +22,10 @@ const LOW_SCREEN_FRACTION = 0.62;
 
 export interface Dialogue {
   readonly show: () => void;
-  /** Scrolls a long message. `pressed` holds the buttons that were just pressed or are auto-repeating. */
+  /**
+   * Scrolls a long message, and moves between columns of choices. `pressed` holds the buttons that were just
+   * pressed or are auto-repeating.
+   */
   readonly scroll: (pressed: number) => void;
 }
 
@@ -84,6 +88,11 @@ export function createDialogue(
       const direction = shownMessage && (x || (shownMessage.options.length === 0 ? y : 0));
       const text = direction ? container.querySelector('.words') : null;
       text?.scrollBy(0, (direction! * text.clientHeight) / 2);
+      const { message } = session.timeline.game.state.story;
+      if (x === 0 || y !== 0 || !message?.options.length || message !== shownMessage) return;
+      // The game knows its choices only as a list, so the page presses up or down until it reaches the next column.
+      const steps = nextInDirection(rows(), message.marked, { x, y }) - message.marked;
+      for (let left = Math.abs(steps); left > 0; left--) press(session, steps > 0 ? 'down' : 'up');
     },
     show() {
       const { story, battle, phase } = session.timeline.game.state;

@@ -34,6 +34,8 @@ export const PLAY_TEXT = {
   gameOver: { en: 'Game over', ja: 'ゲームオーバー' },
   clear: { en: 'Clear!', ja: 'クリア！' },
   level: { en: 'Level {level}', ja: 'レベル {level}' },
+  gameFault: { en: 'Something went wrong. You can play on.', ja: '不具合が起きました。続けて遊べます。' },
+  closeProblem: { en: 'Close this message', ja: 'このメッセージを閉じる' },
   score: {
     en: '{time} survived · level {level} · {kills} defeated',
     ja: '生存 {time} · レベル {level} · 撃破 {kills}',

@@ -43,15 +43,20 @@ async function problemsOfTour(name, options, language) {
     const problems = await tour.page.evaluate(layoutProblems, { shows, mayScroll });
     found.push(...problems.map((problem) => `${screen}: ${problem}`));
     const folder = process.env.HALFSTEP_SCREENS;
-    if (folder) await tour.page.screenshot({ path: join(folder, `${name}-${language}`, `${screen}.png`), scale: 'css' });
+    if (folder)
+      await tour.page.screenshot({
+        path: join(folder, `${name}-${language}`, `${screen}.png`),
+        scale: 'css',
+      });
   }
   return [...found, ...tour.errors];
 }
 
-test.each(Object.keys(PHONES).flatMap((name) => [[name, 'en'], [name, 'ja']]))(
-  'every screen is in view at %s in %s',
-  { timeout: 300_000 },
-  async (name, language) => {
-    expect(await problemsOfTour(name, PHONES[name], language)).toEqual([]);
-  },
-);
+test.each(
+  Object.keys(PHONES).flatMap((name) => [
+    [name, 'en'],
+    [name, 'ja'],
+  ]),
+)('every screen is in view at %s in %s', { timeout: 300_000 }, async (name, language) => {
+  expect(await problemsOfTour(name, PHONES[name], language)).toEqual([]);
+});

@@ -31,7 +31,8 @@ export function layoutProblems({ shows, mayScroll = 'none', safeArea = {} }) {
     node.matches('body, dialog, #notice') || getComputedStyle(node).position === 'fixed'
       ? []
       : [node.parentElement, ...ancestorsOf(node.parentElement)];
-  const clippersOf = (node) => ancestorsOf(node).filter((box) => getComputedStyle(box).overflowY !== 'visible');
+  const clippersOf = (node) =>
+    ancestorsOf(node).filter((box) => getComputedStyle(box).overflowY !== 'visible');
   const { top = 0, right = 0, bottom = 0, left = 0 } = safeArea;
   const view = { top, left, right: innerWidth - right, bottom: innerHeight - bottom };
 
@@ -40,9 +41,13 @@ export function layoutProblems({ shows, mayScroll = 'none', safeArea = {} }) {
     [...document.querySelectorAll('dialog[open]')].at(-1) ??
     document.querySelector('#banner:not([hidden], .playing)') ??
     document.querySelector('#screen');
-  const roots = [front, ...document.querySelectorAll(front.matches('#banner') ? '#notice, #touch, #recording' : '#notice')];
+  const roots = [
+    front,
+    ...document.querySelectorAll(front.matches('#banner') ? '#notice, #touch, #recording' : '#notice'),
+  ];
   const nodes = roots.flatMap((root) => [root, ...root.querySelectorAll('*')]).filter(isShown);
-  const textsOf = (node) => [...node.childNodes].filter((child) => child.nodeType === Node.TEXT_NODE && child.data.trim());
+  const textsOf = (node) =>
+    [...node.childNodes].filter((child) => child.nodeType === Node.TEXT_NODE && child.data.trim());
   const entries = nodes.filter((node) => node.matches(`${TAPPED}, ${PANELS}`));
 
   for (const selector of shows)
@@ -53,19 +58,29 @@ export function layoutProblems({ shows, mayScroll = 'none', safeArea = {} }) {
   );
   for (const box of scrolling) {
     if (!box.matches(mayScroll)) report(box, `scrolls by ${box.scrollHeight - box.clientHeight} px`);
-    if (!box.matches('.scrolls') || getComputedStyle(box).backgroundImage === 'none') report(box, 'has no scroll bar');
+    if (!box.matches('.scrolls') || getComputedStyle(box).backgroundImage === 'none')
+      report(box, 'has no scroll bar');
     const marked = box.querySelector('[aria-selected=true], :focus');
     if (marked && !contains(boxOf(box), boxOf(marked))) report(marked, 'is marked but out of view');
   }
+  for (const box of nodes)
+    if (box.matches('.scrolls') && !scrolling.includes(box)) report(box, 'has a needless scroll bar');
   const scrollTops = scrolling.map((box) => box.scrollTop);
-  const isScrolledAway = (node) => scrolling.some((box) => box.contains(node) && !overlap(boxOf(box), boxOf(node)));
+  const isScrolledAway = (node) =>
+    scrolling.some((box) => box.contains(node) && !overlap(boxOf(box), boxOf(node)));
 
   for (const [index, node] of entries.entries())
     for (const other of entries.slice(index + 1)) {
       const areApart = scrolling.some((box) => box.contains(node) !== box.contains(other));
       // The round touch controls have corners in common, and a scrolled entry is clipped where it leaves its box.
-      if (node.contains(other) || node.closest('#touch .right')?.contains(other) || (areApart && !other.matches('#notice'))) continue;
-      if (!isScrolledAway(node) && overlap(boxOf(node), boxOf(other))) report(node, `overlaps "${nameOf(other)}"`);
+      if (
+        node.contains(other) ||
+        node.closest('#touch .right')?.contains(other) ||
+        (areApart && !other.matches('#notice'))
+      )
+        continue;
+      if (!isScrolledAway(node) && overlap(boxOf(node), boxOf(other)))
+        report(node, `overlaps "${nameOf(other)}"`);
     }
 
   for (const node of entries) {
@@ -75,9 +90,16 @@ export function layoutProblems({ shows, mayScroll = 'none', safeArea = {} }) {
     else if (clippersOf(node).some((clipper) => !contains(boxOf(clipper), box))) report(node, 'is clipped');
     if (!node.matches(TAPPED)) continue;
     if (Math.min(box.width, box.height) < MIN_TAP_PX - 0.05) report(node, 'is too small to tap');
-    for (const [across, down] of [[0.5, 0.5], [0.2, 0.2], [0.8, 0.2], [0.2, 0.8], [0.8, 0.8]]) {
+    for (const [across, down] of [
+      [0.5, 0.5],
+      [0.2, 0.2],
+      [0.8, 0.2],
+      [0.2, 0.8],
+      [0.8, 0.8],
+    ]) {
       const hit = document.elementFromPoint(box.left + across * box.width, box.top + down * box.height);
-      if (hit && !node.contains(hit) && !node.closest('#notice')) report(node, `is covered by "${nameOf(hit)}"`);
+      if (hit && !node.contains(hit) && !node.closest('#notice'))
+        report(node, `is covered by "${nameOf(hit)}"`);
     }
   }
 
@@ -88,9 +110,20 @@ export function layoutProblems({ shows, mayScroll = 'none', safeArea = {} }) {
       const range = new Range();
       range.selectNode(text);
       const owner = node.closest(`${TAPPED}, ${PANELS}`);
-      const limits = node.closest(mayScroll) ? [] : [view, ...[node, ...clippersOf(node)].filter((box) => getComputedStyle(box).overflowY !== 'visible').map(boxOf)];
+      const limits = node.closest(mayScroll)
+        ? []
+        : [
+            view,
+            ...[node, ...clippersOf(node)]
+              .filter((box) => getComputedStyle(box).overflowY !== 'visible')
+              .map(boxOf),
+          ];
       // The font's box is taller than its letters, by a quarter of its size above and below.
-      if ([...limits, ...(owner && !node.closest('.words') ? [boxOf(owner)] : [])].some((limit) => !contains(limit, boxOf(range), fontPx / 4)))
+      if (
+        [...limits, ...(owner && !node.closest('.words') ? [boxOf(owner)] : [])].some(
+          (limit) => !contains(limit, boxOf(range), fontPx / 4),
+        )
+      )
         report(node, 'has its text cut');
       for (const { 0: word, index } of text.data.matchAll(/[A-Za-z]{2,12}/g)) {
         range.setStart(text, index);

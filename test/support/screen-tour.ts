@@ -26,6 +26,7 @@ on talk
     give potion, 2
     give bomb, 3
     goal = "Carry the ember east, across the fields."
+    save
     boss_bar "Vesper, the Winter Moth", who: player
   else if scene == 2
     boss_bar who: none
@@ -44,18 +45,31 @@ function stagedMothlight() {
   settings.start = 'maps/shop.tmx';
   settings.modes.arena = { label: 'Arena', map: 'arena.tmx', at: 'gate' };
   settings.survival.firstLevel = 3;
-  Object.assign(settings.items, Object.fromEntries(numbered(31, (n) => [`trinket${n}`, { label: `Trinket ${n}` }])));
+  Object.assign(
+    settings.items,
+    Object.fromEntries(numbered(31, (n) => [`trinket${n}`, { label: `Trinket ${n}` }])),
+  );
   const { 'arena.tmx': arena, 'tiles.png': tiles } = SMALL_GAME;
-  const folder = tempFolder({ 'game.json': JSON.stringify(settings), 'arena.tmx': arena, 'tiles.png': tiles });
+  const folder = tempFolder({
+    'game.json': JSON.stringify(settings),
+    'arena.tmx': arena,
+    'tiles.png': tiles,
+  });
   for (const name of ['maps', 'tilesets'])
-    cpSync(join(ROOT, name), join(folder, name), { recursive: true, filter: (path) => !path.endsWith('examples') });
+    cpSync(join(ROOT, name), join(folder, name), {
+      recursive: true,
+      filter: (path) => !path.endsWith('examples'),
+    });
   const shop = join(folder, 'maps/shop.tmx');
   // The hero faces the shopkeeper, and the stage event is to the right.
   writeFileSync(
     shop,
     readFileSync(shop, 'utf8')
       .replace(/(type="player") x="\d+" y="\d+"/, '$1 x="112" y="104"')
-      .replace(/<objectgroup [^>]*name="events">/, (tag) => tag + scriptedPoint(99, 'event', 128, 104, STAGE_SCRIPT)),
+      .replace(
+        /<objectgroup [^>]*name="events">/,
+        (tag) => tag + scriptedPoint(99, 'event', 128, 104, STAGE_SCRIPT),
+      ),
   );
   return folder;
 }
@@ -93,7 +107,7 @@ export async function openTour(options, language) {
 }
 
 async function fillSlots({ page }) {
-  for (const slot of [1, 1, 2, 2, 3, 3])
+  for (const slot of [1, 2, 3])
     await page.$eval(`[data-slot="${slot}"] [data-entry=save]`, (button) => button.click());
 }
 
@@ -132,7 +146,11 @@ export const TOUR = [
     shows: ['#dialogue .portrait', '#dialogue li:nth-child(4)', '[data-counter=coin]'],
     open: ({ keys }) => keys('ArrowUp', 'Enter'),
   },
-  { name: 'shop-deal', shows: ['#dialogue li:nth-child(2)', '[data-counter=coin]'], open: ({ keys }) => keys('Enter') },
+  {
+    name: 'shop-deal',
+    shows: ['#dialogue li:nth-child(2)', '[data-counter=coin]'],
+    open: ({ keys }) => keys('Enter'),
+  },
   {
     name: 'shop-bought',
     shows: ['#dialogue li:nth-child(4)', '#toasts div', '[data-counter=coin]'],
@@ -144,7 +162,13 @@ export const TOUR = [
     open: ({ keys, choose }) => keys('ArrowUp', 'Enter', 'Escape').then(() => choose('item-bow')),
   },
   { name: 'saves', shows: ['#saves [data-entry=save]'], open: ({ choose }) => choose('saves') },
-  { name: 'saves-full', shows: ['#notice', '[data-slot="3"] + .older'], open: fillSlots },
+  { name: 'saves-used', shows: ['#notice', '[data-slot=auto] [data-entry=load]'], open: fillSlots },
+  {
+    name: 'saves-full',
+    shows: ['#notice', '[data-slot="3"] + .older'],
+    mayScroll: '.upright .rows',
+    open: fillSlots,
+  },
   {
     name: 'saves-damaged',
     shows: ['#saves [data-entry=delete]'],
@@ -168,7 +192,10 @@ export const TOUR = [
   {
     name: 'game-over',
     shows: ['.gameover [data-entry=again]'],
-    open: ({ choose, keys, ticks }) => choose('back', 'continue').then(() => keys('Enter')).then(() => ticks(120)),
+    open: ({ choose, keys, ticks }) =>
+      choose('back', 'continue')
+        .then(() => keys('Enter'))
+        .then(() => ticks(120)),
   },
   {
     name: 'level-up',

@@ -33,7 +33,10 @@ function touchArrangementsOf(screen: HTMLElement): Arrangement[] {
 /** Returns how far below the top of the picture the HUD's counters end. A message starts below them. */
 function statusEndPx(): number {
   const { top } = elementById('screen').getBoundingClientRect();
-  return Math.max(0, ...[...elementById('status').children].map((part) => part.getBoundingClientRect().bottom - top));
+  return Math.max(
+    0,
+    ...[...elementById('status').children].map((part) => part.getBoundingClientRect().bottom - top),
+  );
 }
 
 /** Arranges a screen, and returns how many pixels of it are then out of view. */

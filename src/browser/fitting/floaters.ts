@@ -31,7 +31,9 @@ function obstaclesOf(floater: HTMLElement, selector: string): Box[] {
 }
 
 function heartsBox(): Box[] {
-  const picture = document.querySelector('body:not(:has(dialog[open])) #screen:has(#banner[hidden]) > canvas');
+  const picture = document.querySelector(
+    'body:not(:has(dialog[open])) #screen:has(#banner[hidden]) > canvas',
+  );
   if (picture === null) return [];
   const { left, top, width, height } = picture.getBoundingClientRect();
   return [{ left, top, right: left + width * HEARTS.width, bottom: top + height * HEARTS.height }];

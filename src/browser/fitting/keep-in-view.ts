@@ -8,7 +8,9 @@ import { scrollersIn, updateScrollBar } from './scrolling.ts';
 const SCREENS = '#banner, #dialogue, dialog';
 
 function shownScreens(): HTMLElement[] {
-  return [...document.querySelectorAll<HTMLElement>('#banner:not([hidden]), #dialogue:not([hidden]), dialog[open]')];
+  return [
+    ...document.querySelectorAll<HTMLElement>('#banner:not([hidden]), #dialogue:not([hidden]), dialog[open]'),
+  ];
 }
 
 function updateScrollBars(screen: HTMLElement): void {

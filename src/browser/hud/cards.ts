@@ -33,6 +33,7 @@ export function createCards(session: Session, words: Words): () => void {
     Object.assign(lastTexts, { place: '', goal: '' });
     Object.assign(ticksLeft, { place: 0, goal: 0 });
   });
+  session.seekListeners.push(() => Object.assign(ticksLeft, { place: 0, goal: 0 }));
   session.tickListeners.push((_, { state }) => {
     const { maps, presentation } = session.content;
     // The untranslated texts are compared, so that changing the language does not show the cards again.

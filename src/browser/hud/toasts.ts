@@ -14,6 +14,7 @@ export function createToasts(session: Session, words: Words): () => void {
   // The toasts are keyed by item name. `gained` is 0 for an item that was spent.
   const toasts = new Map<string, { gained: number; ticksLeft: number }>();
   session.beginListeners.push(() => toasts.clear());
+  session.seekListeners.push(() => toasts.clear());
   session.tickListeners.push((cues, { state: { story } }) => {
     // Toasts do not expire during a fade or a choice, so that a player in a shop can see what they have left.
     const timersPaused = story.fade.amount > 0 || (story.message?.options.length ?? 0) > 0;

@@ -6,7 +6,7 @@ import type { Phase } from '../../game/game.ts';
 import { UI_TEXT } from '../../i18n/interface-text.ts';
 import type { MashGuard } from '../input/mash-guard.ts';
 import { element, elementById, elementWithClass, menu, renderPart, selectRow, setBarFill } from '../page.ts';
-import { nextInDirection } from './navigation.ts';
+import { nextInDirection, nextInOrder } from './navigation.ts';
 import { endScreen, upgradeScreen } from './outcome-screens.ts';
 import { pauseScreen } from './pause-screen.ts';
 import type { MenuEntry, ScreenContext, ScreenFactory } from './screen.ts';
@@ -141,7 +141,7 @@ export function createBanner(context: ScreenContext, mashGuard: MashGuard, playC
         phase === 'upgrade' ? rows.length : isCyclingItems ? story.progress.items.length : 0;
       moveSelection(
         cycleLength > 0
-          ? (selectedIndex + (direction.x || direction.y) + cycleLength) % cycleLength
+          ? nextInOrder(cycleLength, selectedIndex, direction.x || direction.y)
           : nextInDirection(
               rows.map(({ row }) => row),
               selectedIndex,

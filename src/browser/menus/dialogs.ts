@@ -8,7 +8,7 @@ import { isShortcut } from '../input/keyboard.ts';
 import { element, elementById, type Contents } from '../page.ts';
 import type { Session } from '../session.ts';
 import type { Preferences } from '../storage/preferences.ts';
-import { nextInDirection } from './navigation.ts';
+import { nextInDirection, nextInOrder } from './navigation.ts';
 
 /** The event sent to an element with `data-adjusts`. Its detail is −1 for left or 1 for right. */
 export const ADJUST_EVENT = 'adjust';
@@ -68,6 +68,10 @@ export function createDialogs(
       focusable[focusedIndex]?.click();
     } else if (direction.x !== 0 && focusable[focusedIndex]?.dataset['adjusts'] !== undefined) {
       focusable[focusedIndex].dispatchEvent(new CustomEvent(ADJUST_EVENT, { detail: direction.x }));
+      playClick();
+    } else if (direction.y !== 0 && dialog.querySelector('[data-adjusts]')) {
+      // Left and right change values here, so up and down have to reach every column.
+      focusable[nextInOrder(focusable.length, focusedIndex, direction.y)]?.focus();
       playClick();
     } else if (direction.x !== 0 || direction.y !== 0) {
       focusable[nextInDirection(focusable, focusedIndex, direction)]?.focus();

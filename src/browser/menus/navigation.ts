@@ -9,6 +9,11 @@ const MISALIGNMENT_PX_PER_COST = 100;
 /** Boxes must overlap by more than this to count as overlapping, because layout rounds their edges. */
 const TOLERANCE_PX = 1;
 
+/** Returns the index that is `step` places on in a list, wrapping around at the ends. */
+export function nextInOrder(length: number, from: number, step: number): number {
+  return (from + step + length) % length;
+}
+
 /**
  * Returns the index of the element that comes next in a direction, wrapping around at the edge. It uses the
  * positions on the screen, so it works however a menu is laid out.
@@ -45,6 +50,8 @@ export function nextInDirection(elements: readonly Element[], from: number, { x,
   // Moving left or right stays within the row.
   const candidates = others.filter(({ overlaps, sideways }) => !overlaps && (y !== 0 || sideways === 0));
   const inFront = candidates.filter(({ ahead }) => ahead > 0);
+  // In a menu that is a single row, up and down go along it.
+  if (candidates.length === 0 && y !== 0) return nextInOrder(elements.length, from, y);
   // With nothing in front, the furthest element behind has the lowest `ahead`, so the selection wraps around.
   const reachable = inFront.length > 0 ? inFront : candidates;
   // The nearest row always comes next, even if it has no element straight ahead.
