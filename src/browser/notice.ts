@@ -1,5 +1,6 @@
 // Shows short notices, such as the result of saving.
 
+import type { Text } from '../script/values.ts';
 import type { ButtonPrompts } from './input/button-prompts.ts';
 import { element, elementById } from './page.ts';
 import type { Words } from './words.ts';
@@ -11,9 +12,9 @@ const MS_PER_LETTER = 60;
  * Shows one of the engine's texts for a while, followed by an optional `reason`. With no text, it hides the
  * current notice.
  */
-export type Notify = (text?: string, reason?: string) => void;
+export type Notify = (text?: string, reason?: Text) => void;
 
-export function createNotices({ uiText }: Words, prompts: ButtonPrompts): Notify {
+export function createNotices({ uiText, format }: Words, prompts: ButtonPrompts): Notify {
   const target = elementById('notice');
   let timer: number | undefined;
   return (text, reason) => {
@@ -21,7 +22,7 @@ export function createNotices({ uiText }: Words, prompts: ButtonPrompts): Notify
     if (text === undefined) return;
     target.replaceChildren(
       ...uiText(text, { key: prompts.of('confirm') }),
-      ...(reason ? [element('small', reason)] : []),
+      ...(reason ? [element('small', format(reason))] : []),
     );
     // Reopening the popover puts it above any dialog that is already open.
     if ('showPopover' in HTMLElement.prototype) for (const open of [false, true]) target.togglePopover(open);

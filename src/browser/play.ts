@@ -3,8 +3,8 @@
 import type { Content } from '../content/content.ts';
 import { hasTitleScreen, type Manifest } from '../content/manifest.ts';
 import { newGame } from '../content/start-options.ts';
+import { error, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import { report, type Report } from '../game/report.ts';
-import { carryOver } from '../saves/carry-over.ts';
 import { gameId } from '../saves/record-format.ts';
 import type { GameView } from '../view/game-view.ts';
 import { createTitlePicture } from '../view/title-picture.ts';
@@ -14,8 +14,9 @@ import { isShortcut } from './input/keyboard.ts';
 import { createInterface } from './interface.ts';
 import { availableCanvasSize, sizePage } from './layout.ts';
 import { invalidateParts, showCanvas } from './page.ts';
+import { showReplaySign } from './replay-sign.ts';
 import { showScriptErrors } from './script-errors.ts';
-import { createSession, switchGame, type Session } from './session.ts';
+import { createSession, type Session } from './session.ts';
 import { createAudio, type Audio } from './sound/audio.ts';
 import type { DeferredAssets } from './startup/deferred-assets.ts';
 import type { Graphics } from './startup/graphics.ts';
@@ -31,9 +32,9 @@ declare global {
 
 /**
  * Continues with new graphics. If the game has been edited, it continues in the new content from the same
- * place and progress.
+ * place and progress. If the hero's map has an error there, nothing changes, and the error is returned.
  */
-export type SwapContent = (content: Content, graphics: Graphics) => void;
+export type SwapContent = (content: Content, graphics: Graphics) => Diagnostic | undefined;
 
 /** A page without focus is paused and redraws only this often, to leave the CPU to the editor. */
 const UNFOCUSED_FRAME_MS = 1000;
@@ -120,6 +121,7 @@ export function playInPage(
     shownCanvas = canvas;
     sizePage(canvas);
     ui.show();
+    showReplaySign(ui.context);
     debugPanel?.draw(canvas);
     audio.update(currentMusic(session), isSilent);
   };
@@ -151,10 +153,12 @@ export function playInPage(
   requestAnimationFrame(frame);
 
   return (edited, graphics) => {
+    // A recording starts again after an edit.
+    const { start, game } = session.timeline;
+    const problem = edited.data.brokenMaps?.get((session.watchedReplay ? start : game.state).map);
+    if (problem) return error(problem, problem.message);
     if (edited !== session.content) {
-      const game = carryOver(session.content, edited, session.timeline.game);
-      session.content = edited;
-      switchGame(session, game);
+      ui.context.saving.swapContent(edited);
       clearErrors();
       invalidateParts();
     }
@@ -162,5 +166,6 @@ export function playInPage(
     title = createTitlePicture(edited.presentation.titlePicture, graphics.pictures);
     replaceView(graphics.createView);
     draw();
+    return undefined;
   };
 }

@@ -24,8 +24,11 @@ export interface Session {
    * saves.
    */
   mode: string | undefined;
-  /** Set while a replay is playing. `hash` is the state hash that it should end on, if that can be checked. */
-  watchedReplay: { readonly hash: string | undefined } | undefined;
+  /**
+   * Set while a replay is playing. `hash` is the state hash that it should end on, if that can be checked, and
+   * `stop` goes back to the player's own game.
+   */
+  watchedReplay: { readonly hash: string | undefined; readonly stop: () => void } | undefined;
   /**
    * Why the game is paused: the window has lost focus, a dialog is open, a replay has ended, the debugger
    * has stopped it, or the browser has taken away the WebGL context.

@@ -8,6 +8,7 @@ import { formatValue, literalText, type Translate } from '../script/text.ts';
 import type { Text } from '../script/values.ts';
 import { createCanvas } from '../view/canvas.ts';
 import type { Pictures } from '../view/pictures.ts';
+import { setFailureLanguage } from './failure-text.ts';
 import { elementWithClass, type Contents } from './page.ts';
 import { preloadGlyphs } from './startup/font.ts';
 import type { Preferences } from './storage/preferences.ts';
@@ -87,6 +88,7 @@ export function createWords(preferences: Preferences, ...initial: Parameters<Wor
   const languages = (): string[] => [...content.languages.keys()];
   const applyLanguage = (): void => {
     document.documentElement.lang = language = chooseLanguage(languages(), requested ?? '');
+    setFailureLanguage(language);
     document.title = title();
     void preloadGlyphs([...textsOf(content.catalogue, content.maps).keys()].map(translate).join(''));
   };

@@ -3,9 +3,10 @@
 
 import { DEVICE_TEXT } from './device-text.ts';
 import { PLAY_TEXT } from './play-text.ts';
+import { RECORD_TEXT } from './record-text.ts';
 import { SAVE_TEXT } from './save-text.ts';
 
-const ALL_TEXT = { ...PLAY_TEXT, ...DEVICE_TEXT, ...SAVE_TEXT };
+const ALL_TEXT = { ...PLAY_TEXT, ...DEVICE_TEXT, ...SAVE_TEXT, ...RECORD_TEXT };
 
 /** The English of each text, by name. */
 export const UI_TEXT = Object.fromEntries(

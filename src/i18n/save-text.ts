@@ -13,6 +13,7 @@ export const SAVE_TEXT = {
   autosave: { en: 'Autosave', ja: 'オートセーブ' },
   slot: { en: 'Slot {number}', ja: 'スロット{number}' },
   previous: { en: 'The one before', ja: 'ひとつ前' },
+  setAside: { en: 'Set aside', ja: '予備' },
   unusable: { en: 'Cannot be loaded', ja: '読み込み不可' },
   empty: { en: 'Empty', ja: 'データなし' },
   save: { en: 'Save', ja: 'セーブ' },
@@ -44,6 +45,26 @@ export const SAVE_TEXT = {
   loadedAfterChange: {
     en: 'The game has changed since this save. Your progress is kept, and this map starts afresh.',
     ja: 'ゲームが更新されています。進行状況はそのままで、このマップは最初から始まります。',
+  },
+  loadedInPart: {
+    en: 'The game has changed, and cannot use all of this save. This map starts afresh.',
+    ja: 'ゲームが更新されたため、セーブデータの一部を使えません。このマップは最初から始まります。',
+  },
+  keptForLater: { en: 'Kept for a later version: {names}', ja: '今後の更新のために残してあります：{names}' },
+  savedElsewhere: { en: 'Saved in another tab', ja: '別のタブでセーブされました' },
+  whichGame: {
+    en: 'Which game do you want to go on with? The other is kept in Saves, under "Set aside".',
+    ja: 'どちらで続けますか？選ばなかったほうは「セーブ・ロード」の「予備」に残ります。',
+  },
+  otherTab: { en: "The other tab's", ja: '別のタブのデータ' },
+  thisTab: { en: "This tab's", ja: 'このタブのデータ' },
+  replayPlaying: { en: 'Playing a recording', ja: 'リプレイ再生中' },
+  replayEnded: { en: 'Recording ended', ja: 'リプレイ終了' },
+  takeOver: { en: '{key} Take over', ja: '{key} 引き継ぐ' },
+  stopReplay: { en: '{key} Leave', ja: '{key} やめる' },
+  replayRestarts: {
+    en: 'The game has changed, so the recording starts again.',
+    ja: 'ゲームが変更されたため、リプレイを最初から再生します。',
   },
   cannotOpen: {
     en: 'A file or save cannot be used, and is left as it is.',

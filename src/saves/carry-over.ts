@@ -1,10 +1,12 @@
 // Carries a running game over to an edited version of its files, for live reloading.
 
 import type { Content } from '../content/content.ts';
+import { createNameFinder } from '../content/settings/renamed.ts';
 import { newGame } from '../content/start-options.ts';
 import { levelOf, type Game } from '../game/game.ts';
 import { plainState, resumeSnapshot } from '../game/snapshot.ts';
-import { loadProgress, saveProgress, type SavedProgress } from './progress.ts';
+import { saveProgress, type SavedProgress } from './progress.ts';
+import { loadProgress } from './restore-progress.ts';
 
 const CELLS_PER_TILE = 2;
 
@@ -18,7 +20,7 @@ function convertPosition(
   place: SavedProgress['place'],
 ): SavedProgress['place'] {
   const oldScale = levelOf(before.data, place.map).scale;
-  const newScale = after.data.levels.get(place.map)?.scale ?? oldScale;
+  const newScale = after.data.levels.get(createNameFinder(after, 'map')(place.map) ?? '')?.scale ?? oldScale;
   return {
     ...place,
     cellX:

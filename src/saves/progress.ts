@@ -1,18 +1,15 @@
-// Writes and loads the progress part of a save. It refers to variables, items, maps and objects by name or
-// ID, never by their index in the compiled program, so it still loads after the game has been edited.
+// Writes the progress part of a save. It refers to variables, items, maps and objects by name or ID, never by
+// their index in the compiled program, so it still loads after the game has been edited.
 
 import * as z from 'zod';
 import type { Content } from '../content/content.ts';
-import { createProgress } from '../events/lifecycle.ts';
 import { currentResumePoint } from '../events/resume-point.ts';
-import type { Progress, ResumePoint, SavedValue, SavedVariable } from '../events/state.ts';
-import { startFrom } from '../game/enter.ts';
+import type { ResumePoint, SavedValue } from '../events/state.ts';
 import type { Game } from '../game/game.ts';
 import { FACINGS } from '../geometry/directions.ts';
 import type { Variable } from '../script/program.ts';
-import { foldName } from '../script/source.ts';
 import type { Value } from '../script/values.ts';
-import { fromSavedValue, toSavedValue } from './saved-values.ts';
+import { toSavedValue } from './saved-values.ts';
 
 const valueSchema: z.ZodType<SavedValue> = z.lazy(() =>
   z.union([
@@ -55,7 +52,8 @@ export const progressSchema = z.object({
   vars: z.array(z.object({ ...objectFields, ...variableFields })),
   /** Events that have been removed for good. */
   gone: z.array(z.object(objectFields)),
-  items: z.array(z.object({ name: z.string(), count: z.int32().min(1) })),
+  /** `equipped` marks an item that was on the item button when the game stopped having it. */
+  items: z.array(z.object({ name: z.string(), count: z.int32().min(1), equipped: z.boolean().optional() })),
   /** The name of the item on the item button, or ''. */
   equipped: z.string(),
   /** What scripts have added to the hero's maximum hit points and speed. */
@@ -85,17 +83,8 @@ function toSavedVariables(
 }
 
 /** Returns the variables that the script of a map's object declares. */
-function varsOf({ data }: Content, map: string, id: number): readonly Variable[] {
+export function varsOf({ data }: Content, map: string, id: number): readonly Variable[] {
   return data.program.scripts[data.levels.get(map)?.scripted.get(id)?.script ?? -1]?.vars ?? [];
-}
-
-/**
- * Appends the unclaimed entries (see `restoreProgress`), except those that a current variable has replaced.
- */
-function withUnclaimed<Entry extends SavedVariable>(current: Entry[], unclaimed: readonly Entry[]): Entry[] {
-  const keyOf = ({ map, id, name }: SavedVariable): string => JSON.stringify([map, id, name]);
-  const keys = new Set(current.map(keyOf));
-  return [...current, ...unclaimed.filter((entry) => !keys.has(keyOf(entry)))];
 }
 
 /**
@@ -146,8 +135,8 @@ export function saveProgress(content: Content, game: Game): SavedProgress {
     checkpoint: positionOf(checkpoint.map === point.map ? checkpoint : point),
     hp: point.hp,
     kills: point.kills,
-    globals: withUnclaimed(toSavedVariables(content.data.program.globals, globals), unclaimed?.globals ?? []),
-    vars: withUnclaimed(eventVars, unclaimed?.vars ?? []),
+    globals: [...toSavedVariables(content.data.program.globals, globals), ...(unclaimed?.globals ?? [])],
+    vars: [...eventVars, ...(unclaimed?.vars ?? [])],
     gone,
     items: [...items, ...(unclaimed?.items ?? [])],
     equipped,
@@ -156,83 +145,4 @@ export function saveProgress(content: Content, game: Game): SavedProgress {
     look,
     ...(tint.amount > 0 && { tint }),
   };
-}
-
-/**
- * Matches saved variables and items to those of the current game. Entries with no match are kept as
- * `unclaimed` and saved again, in case a later edit brings them back.
- */
-function restoreProgress(content: Content, saved: SavedProgress): Progress {
-  const { program, items: knownItems } = content.data;
-  const progress = createProgress(program);
-  /** Stores a saved value in the variable of the same name and type, and returns whether that succeeded. */
-  const restore = (
-    entry: SavedVariable,
-    variables: readonly Variable[],
-    getValues: () => Value[],
-  ): boolean => {
-    const slot = variables.findIndex(({ key, type }) => key === foldName(entry.name) && type === entry.type);
-    const restored =
-      slot < 0
-        ? undefined
-        : fromSavedValue(content.catalogue.scripts.compilation.vocabulary, entry.type, entry.value);
-    if (restored !== undefined) getValues()[slot] = restored;
-    return restored !== undefined;
-  };
-  const unclaimedGlobals = saved.globals.filter(
-    (entry) => !restore(entry, program.globals, () => progress.globals),
-  );
-  const unclaimedVars = saved.vars.filter((entry) => {
-    const variables = varsOf(content, entry.map, entry.id);
-    return !restore(
-      entry,
-      variables,
-      () => (progress.vars[`${entry.map}#${entry.id}`] ??= variables.map(() => null)),
-    );
-  });
-  const items = saved.items.filter(({ name }) => knownItems.has(name));
-  const unclaimed = {
-    globals: unclaimedGlobals,
-    vars: unclaimedVars,
-    items: saved.items.filter(({ name }) => !knownItems.has(name)),
-  };
-  const { gone, equipped, extraHp, extraSpeed, look, tint = progress.tint } = saved;
-  return {
-    ...progress,
-    ...(unclaimedGlobals.length + unclaimedVars.length + unclaimed.items.length > 0 && { unclaimed }),
-    gone,
-    items,
-    equipped: items.some(({ name }) => name === equipped) ? equipped : '',
-    extraHp,
-    extraSpeed,
-    look,
-    tint,
-  };
-}
-
-/**
- * Starts a game from saved progress, with the saved map in its initial state. If that map no longer exists,
- * the hero is put at the start of the game.
- */
-export function loadProgress(content: Content, saved: SavedProgress): Game {
-  const { data } = content;
-  const { place: position, checkpoint, hp, kills } = saved;
-  const gameStart = { ...data.levels.get(data.start)!.hero, map: data.start };
-  const { map, cellX, cellY, facing } = data.levels.has(position.map) ? position : gameStart;
-  const game = startFrom(
-    data,
-    { ...saved, playTicks: playTicksOf(saved) },
-    {
-      map,
-      cellX,
-      cellY,
-      facing,
-      hp,
-      kills,
-      progress: restoreProgress(content, structuredClone(saved)),
-    },
-  );
-  if (checkpoint.map === map && game.state.battle.survival === undefined)
-    game.state.checkpoint = { ...checkpoint, kills };
-  return game;
 }

@@ -11,11 +11,15 @@ import { hashState } from '../game/hash.ts';
 import { InputTextError, parseInputText, writeInputText, type InputStep } from '../game/input-text.ts';
 import { resumeSnapshot, SIMULATION_VERSION } from '../game/snapshot.ts';
 import { inputSoFar, type Timeline } from '../game/timeline.ts';
+import { UI_TEXT } from '../i18n/interface-text.ts';
+import { createText, formatValue } from '../script/text.ts';
+import type { Text } from '../script/values.ts';
 import {
   checkRecordBody,
   checkRecordHeader,
   damagedRecordError,
   gameId,
+  MAX_QUOTED_LENGTH,
   parseRecord,
   RecordError,
 } from './record-format.ts';
@@ -59,6 +63,8 @@ export interface Replay {
   /** The hash that the state should have after the last step. */
   readonly hash: string;
   /** A warning for the player if the engine's version or the game's content differs from the recording's. */
+  readonly mismatch: Text | undefined;
+  /** The same warning in English. */
   readonly mismatchWarning: string | undefined;
 }
 
@@ -93,14 +99,12 @@ export function readReplayLoadOptions(text: string): LoadOptions {
 function describeMismatch(
   { fingerprint, data }: Content,
   { simulation, content, firstMap }: z.infer<typeof replaySchema>,
-): string | undefined {
+): Text | undefined {
   if (simulation !== SIMULATION_VERSION)
-    return `This replay was recorded with another simulation version: ${simulation}, and this is ${SIMULATION_VERSION}.`;
+    return createText(UI_TEXT.replayOtherSimulation, [simulation, SIMULATION_VERSION]);
   if (firstMap !== data.start)
-    return `This replay is of other content: it was recorded in a game opened on ${firstMap}, and this one was opened on ${data.start}.`;
-  return content === fingerprint
-    ? undefined
-    : "This replay is of other content: the game's maps, scripts or settings have changed since it was recorded.";
+    return createText(UI_TEXT.replayOtherMap, [firstMap.slice(0, MAX_QUOTED_LENGTH), data.start]);
+  return content === fingerprint ? undefined : createText(UI_TEXT.replayOtherContent);
 }
 
 /** Parses a replay file. Throws a RecordError with the reason if it cannot be played at all. */
@@ -120,18 +124,23 @@ export function readReplay(content: Content, text: string): Replay {
     const game = startsNewGame
       ? newGame(content, replay.seed, replay.title ? 'title' : 'playing', replay.mode)
       : loadSave(content, start);
+    const mismatch = describeMismatch(content, replay);
     return {
       game,
       mode: replay.mode,
       steps: parseInputText(replay.input),
       hash: replay.hash,
-      mismatchWarning: describeMismatch(content, replay),
+      mismatch,
+      mismatchWarning: mismatch && formatValue(mismatch),
     };
   } catch (thrown) {
+    // The command line's user can mend the input, so `message` keeps the parser's advice.
     if (thrown instanceof InputTextError)
-      throw damagedRecordError('replay', thrown.message.slice(0, 200).replace(/\.$/, ''));
-    throw thrown instanceof RecordError
-      ? damagedRecordError('replay', 'the state that it starts from cannot be read')
-      : thrown;
+      throw Object.assign(damagedRecordError('replay', UI_TEXT.hasWrongInput), {
+        message: formatValue(
+          createText(UI_TEXT.replayDamaged, [thrown.message.slice(0, 200).replace(/\.$/, '')]),
+        ),
+      });
+    throw thrown instanceof RecordError ? damagedRecordError('replay', UI_TEXT.hasWrongStart) : thrown;
   }
 }

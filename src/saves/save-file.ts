@@ -7,7 +7,9 @@ import type { Content } from '../content/content.ts';
 import { digestOf } from '../game/digest.ts';
 import type { Game } from '../game/game.ts';
 import { plainState, resumeSnapshot, SIMULATION_VERSION, type Snapshot } from '../game/snapshot.ts';
-import { loadProgress, progressSchema, saveProgress, tintSchema } from './progress.ts';
+import { UI_TEXT } from '../i18n/interface-text.ts';
+import { loadWithOldSnapshot } from './first-release.ts';
+import { progressSchema, saveProgress } from './progress.ts';
 import {
   checkRecordBody,
   checkRecordHeader,
@@ -21,6 +23,7 @@ const FORMAT_VERSION = 1;
 
 const saveSchema = z.object({
   savedAt: z.string().optional(),
+  serial: z.int().optional(),
   progress: progressSchema,
   // `simulation` is the engine's `SIMULATION_VERSION`, and `content` is the fingerprint of the game's files.
   // The state needs no schema: the checksum protects it, and only the version that wrote it ever loads it.
@@ -32,6 +35,8 @@ export type Save = z.infer<typeof saveSchema>;
 export interface SaveOptions {
   /** The time of saving, in ISO 8601 format. */
   readonly savedAt?: string;
+  /** Counts up with each save in one browser's storage, and so orders them whatever the clock says. */
+  readonly serial?: number;
   /** Leaves out the snapshot, which is most of a save's size. */
   readonly progressOnly?: boolean;
 }
@@ -40,7 +45,7 @@ export interface SaveOptions {
 export function createSaveRecord(
   content: Content,
   game: Game,
-  { savedAt, progressOnly }: SaveOptions = {},
+  { savedAt, serial, progressOnly }: SaveOptions = {},
 ): object {
   const snapshot = progressOnly
     ? undefined
@@ -50,6 +55,7 @@ export function createSaveRecord(
     format: FORMAT_VERSION,
     game: gameId(content),
     savedAt,
+    serial,
     progress: saveProgress(content, game),
     snapshot,
   };
@@ -71,7 +77,7 @@ export function checkSave(content: Content, json: unknown): Save {
     // The JSON is nested deeply enough to overflow the stack. No real save is, so it is reported as damaged.
   }
   if (actualChecksum === undefined || checksum !== actualChecksum)
-    throw damagedRecordError('save', 'its contents do not match its checksum');
+    throw damagedRecordError('save', UI_TEXT.failsChecksum);
   return checkRecordBody('save', saveSchema, body);
 }
 
@@ -85,12 +91,8 @@ export function hasUsableSnapshot({ fingerprint }: Content, { snapshot }: Save):
   return snapshot?.simulation === SIMULATION_VERSION && snapshot.content === fingerprint;
 }
 
-/** Simulation 2 kept the tint only in the snapshot. */
-const oldTintSchema = z.object({ story: z.object({ tint: tintSchema }) });
-
 /** Resumes the game from the snapshot if possible, and otherwise from the progress. */
 export function loadSave(content: Content, save: Save): Game {
   if (hasUsableSnapshot(content, save)) return resumeSnapshot(content.data, save.snapshot!.state);
-  const tint = save.progress.tint ?? oldTintSchema.safeParse(save.snapshot?.state).data?.story.tint;
-  return loadProgress(content, { ...save.progress, tint });
+  return loadWithOldSnapshot(content, save.progress, save.snapshot);
 }

@@ -32,6 +32,19 @@ function isConfirm(pressed: number): boolean {
   return has(pressed, 'confirm') || has(pressed, 'attack');
 }
 
+/** Ends the replay that is being watched, and hands its game to the player. */
+export function takeOver(session: Session): void {
+  session.watchedReplay = undefined;
+  session.pauseReasons.delete('ended');
+}
+
+/** Carries out a press that takes over a replay or leaves it, and returns whether there was one. */
+function handleReplayPress(session: Session, pressed: number): boolean {
+  if (isConfirm(pressed)) takeOver(session);
+  else if (has(pressed, 'menu')) session.watchedReplay?.stop();
+  return isConfirm(pressed) || has(pressed, 'menu');
+}
+
 export function createControls(
   session: Session,
   devices: Devices,
@@ -62,10 +75,8 @@ export function createControls(
   const watchReplay = ({ hash }: NonNullable<Session['watchedReplay']>, pressed: number): void => {
     const { timeline } = session;
     consumed = held;
-    // Confirming stops the replay and hands control to the player.
-    if (isConfirm(pressed)) {
-      session.watchedReplay = undefined;
-    } else if (hasRecordedInputLeft(timeline)) {
+    if (handleReplayPress(session, pressed)) return;
+    if (hasRecordedInputLeft(timeline)) {
       advance(session);
     } else {
       notify(
@@ -102,7 +113,7 @@ export function createControls(
       const { pressed, repeated } = readButtons();
       consumed = held;
       if (pauseReasons.has('menu')) handlers.dialog(pressed | repeated);
-      else if (isConfirm(pressed) && pauseReasons.delete('ended')) session.watchedReplay = undefined;
+      else if (pauseReasons.has('ended')) handleReplayPress(session, pressed);
     },
   };
 }

@@ -1,18 +1,17 @@
 // The saves dialog: save slots, importing and exporting files, and recordings.
 
 import { UI_TEXT } from '../../i18n/interface-text.ts';
-import { baseLanguage } from '../../i18n/languages.ts';
-import { playTicksOf } from '../../saves/progress.ts';
 import { gameId } from '../../saves/record-format.ts';
-import { writeReplay } from '../../saves/replay-file.ts';
-import { placeName } from '../hud/place-and-goal.ts';
-import { element, elementWithClass, type Contents } from '../page.ts';
+import { element, elementWithClass, invalidateParts, type Contents } from '../page.ts';
 import type { Session } from '../session.ts';
-import { AUTOSAVE, SLOTS, type StoredSave } from '../storage/save-store.ts';
-import { canSave, type Saving } from '../storage/saving.ts';
+import { canSave, canSaveToFile } from '../storage/autosave.ts';
+import { AUTOSAVE, SET_ASIDE, SLOTS, type StoredSave } from '../storage/save-store.ts';
+import type { Saving } from '../storage/saving.ts';
+import { onOtherTabActivity } from '../storage/tab.ts';
 import type { Words } from '../words.ts';
 import { button, type Dialogs } from './dialogs.ts';
-import { formatTime } from './screen.ts';
+import { createOtherTabDialog } from './other-tab-dialog.ts';
+import { summariseSave } from './save-summary.ts';
 
 /** How long a download's URL is kept, so that the browser has time to read it. */
 const DOWNLOAD_URL_LIFE_MS = 60_000;
@@ -27,20 +26,6 @@ function pickFile(onText: (text: string) => void): void {
   const input = Object.assign(document.createElement('input'), { type: 'file' });
   input.addEventListener('change', () => void input.files?.[0]?.text().then(onText));
   input.click();
-}
-
-/** Formats a date in the player's regional style, if one of the browser's locales has the game's language. */
-function formatDate(savedAt: string | undefined, language: string): string[] {
-  const date = new Date(savedAt ?? Number.NaN);
-  if (Number.isNaN(date.getTime())) return [];
-  const locale =
-    navigator.languages.find((code) => baseLanguage(code) === baseLanguage(language)) ?? language;
-  try {
-    return [date.toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' })];
-  } catch {
-    // A game may use any language code, including one that the browser rejects.
-    return [date.toLocaleString()];
-  }
 }
 
 /** Returns a function that opens the dialog. */
@@ -61,13 +46,7 @@ export function createSavesDialog(
 
   const saveRow = (title: Contents, stored: StoredSave | undefined, actions: Contents = []): HTMLElement => {
     const { save, error, text = '', key = '' } = stored ?? {};
-    // A map with no title is shown by its file name, without the folder or the extension.
-    const details = save && [
-      placeName(session.content, words, save.progress.place.map) ||
-        save.progress.place.map.replaceAll(/^.*\/|\.[^.]*$/g, ''),
-      formatTime(playTicksOf(save.progress)),
-      ...formatDate(save.savedAt, words.language()),
-    ];
+    const details = save ? summariseSave(session.content, words, save) : error && words.format(error);
     const load = (): void => {
       saving.load(save!);
       dialog.close();
@@ -76,13 +55,14 @@ export function createSavesDialog(
       saving.store.remove(key);
       render();
     };
-    return element(
+    return elementWithClass(
+      error ? 'damaged' : '',
       'li',
       element(
         'div',
         element('strong', ...title),
         ' ',
-        element('small', ...(stored ? [error ?? details!.join(' · ')] : uiText(UI_TEXT.empty))),
+        element('small', ...(details ? [details] : uiText(UI_TEXT.empty))),
       ),
       elementWithClass(
         'buttons',
@@ -98,34 +78,40 @@ export function createSavesDialog(
   const slotRows = (slot: string): HTMLElement[] => {
     const stored = saving.store.list(slot);
     const [newest, previous] = stored.filter(({ save }) => save);
-    const title = slot === AUTOSAVE ? uiText(UI_TEXT.autosave) : uiText(UI_TEXT.slot, { number: slot });
+    if (slot === SET_ASIDE && stored.length === 0) return [];
+    const ownName = { [AUTOSAVE]: UI_TEXT.autosave, [SET_ASIDE]: UI_TEXT.setAside }[slot];
+    const title = uiText(ownName ?? UI_TEXT.slot, { number: slot });
     const save = (): void => {
       saving.saveTo(slot);
       render(slot);
     };
-    const row = saveRow(title, newest, textButton('save', save, slot !== AUTOSAVE && canSave(session)));
+    const row = saveRow(title, newest, textButton('save', save, ownName === undefined && canSave(session)));
     row.dataset['slot'] = slot;
     const olderRows = [
       ...(previous ? [saveRow(uiText(UI_TEXT.previous), previous)] : []),
       ...stored.flatMap((entry) => (entry.error ? saveRow(uiText(UI_TEXT.unusable), entry) : [])),
     ];
-    return [row, ...olderRows.map((other) => Object.assign(other, { className: 'older' }))];
+    for (const older of olderRows) older.classList.add('older');
+    return [row, ...olderRows];
   };
 
   const render = (slot?: string): void => {
+    const writeRecording = saving.lastRecording();
     const contents = [
       element('h1', ...uiText(UI_TEXT.saves)),
-      elementWithClass('rows', 'ul', ...SLOTS.flatMap(slotRows)),
+      elementWithClass('rows', 'ul', ...[...SLOTS, SET_ASIDE].flatMap(slotRows)),
       element(
         'footer',
         ...textButton(
           'saveFile',
           () => download(`${fileStem()}.save.json`, saving.serialise()),
-          canSave(session),
+          canSaveToFile(session),
         ),
         ...textButton('loadFile', () => pickFile((text) => closeIf(saving.importSave(text)))),
-        ...textButton('downloadRecording', () =>
-          download(`${fileStem()}.replay.json`, writeReplay(session.content, session.timeline, session.mode)),
+        ...textButton(
+          'downloadRecording',
+          () => download(`${fileStem()}.replay.json`, writeRecording!()),
+          writeRecording !== undefined,
         ),
         ...textButton('playRecording', () => pickFile((text) => closeIf(saving.watchReplay(text)))),
         ...textButton('close', () => dialog.close()),
@@ -134,6 +120,13 @@ export function createSavesDialog(
     // Focus goes to a harmless button, so that a second press of Enter cannot load or overwrite a save by accident.
     dialog.show(contents, `[data-slot="${slot}"] button:last-child`);
   };
+
+  createOtherTabDialog(dialogs, session, saving, words, () => dialog.close());
+  onOtherTabActivity(window, () => {
+    // The title screen's Continue may be new.
+    if (session.timeline.game.state.phase === 'title') invalidateParts();
+  });
+  window.addEventListener('storage', () => dialog.element.open && render());
 
   return () => render();
 }

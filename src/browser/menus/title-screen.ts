@@ -3,9 +3,8 @@
 
 import { newGame } from '../../content/start-options.ts';
 import { UI_TEXT } from '../../i18n/interface-text.ts';
-import type { Save } from '../../saves/save-file.ts';
 import { element, elementWithClass, type Contents } from '../page.ts';
-import { beginGame, press } from '../session.ts';
+import { beginGame } from '../session.ts';
 import { whenLoaded, type DeferredAssets } from '../startup/deferred-assets.ts';
 import { AUTOSAVE } from '../storage/save-store.ts';
 import { commandEntry, type ScreenContext, type ScreenFactory } from './screen.ts';
@@ -48,10 +47,6 @@ function titleLayout({ session: { content }, words }: ScreenContext, ...menu: Co
   ];
 }
 
-function startNewGame({ assets, session }: ScreenContext): void {
-  whenLoaded(assets, () => press(session, 'confirm'));
-}
-
 /** Warns that a new game's autosaves will replace those of the old game. */
 const newGameWarning: ScreenFactory = (context) => ({
   forwardedButtons: 0,
@@ -61,7 +56,7 @@ const newGameWarning: ScreenFactory = (context) => ({
       element('p', ...context.words.uiText(UI_TEXT.replacesAutosave)),
       createMenu([
         ...commandEntry(context, 'back', UI_TEXT.back, () => showSubScreen()),
-        ...commandEntry(context, 'new', UI_TEXT.newGame, () => startNewGame(context)),
+        ...commandEntry(context, 'new', UI_TEXT.newGame, context.saving.startNewGame),
       ]),
     ),
 });
@@ -106,23 +101,12 @@ export const titleScreen: ScreenFactory = (context, { state }) => ({
     const { content } = session;
     const { modes } = content.catalogue.settings;
     const { save } = saving.latest();
-    const resume = (newest: Save): void => {
-      saving.load(newest);
-      // The save may have been made on leaving the page, while paused or after a defeat.
-      const { phase } = session.timeline.game.state;
-      if (phase === 'paused' || phase === 'gameover') press(session, phase === 'paused' ? 'menu' : 'confirm');
-    };
     const entries = [
-      ...commandEntry(
-        context,
-        'continue',
-        UI_TEXT.continue,
-        save && (() => whenLoaded(assets, () => resume(saving.latest().save ?? save))),
-      ),
+      ...commandEntry(context, 'continue', UI_TEXT.continue, save && saving.continueGame),
       ...commandEntry(context, 'new', UI_TEXT.newGame, () =>
         saving.store.list(AUTOSAVE).some((stored) => stored.save)
           ? showSubScreen(newGameWarning)
-          : startNewGame(context),
+          : saving.startNewGame(),
       ),
       ...[...content.modes.keys()].map((name) => ({
         name: `mode-${name}`,

@@ -1,11 +1,12 @@
 // Listens to the development server, and applies each saved edit to the page.
 
 import { CHANGES_URL, type Manifest } from '../../content/manifest.ts';
+import { failureText } from '../failure-text.ts';
 import { element, renderPart } from '../page.ts';
 import { parseManifest } from './fetch-game.ts';
 
 function showStopped(isStopped: boolean): void {
-  const text = isStopped ? 'The server has stopped, so what you save does not show here.' : '';
+  const text = isStopped ? failureText('serverStopped') : '';
   renderPart('stopped', text, () => [element('strong', text)]);
 }
 

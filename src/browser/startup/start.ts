@@ -2,9 +2,13 @@
 
 import type { Content } from '../../content/content.ts';
 import { titleImageOf } from '../../content/images.ts';
+import type { LoadResult } from '../../content/load-game.ts';
 import type { Manifest } from '../../content/manifest.ts';
 import { formatDiagnostic, type Diagnostic } from '../../diagnostics/diagnostic.ts';
+import { foldDiagnostics } from '../../diagnostics/folding.ts';
+import { gameId } from '../../saves/record-format.ts';
 import { decodeImage } from '../../view/decode.ts';
+import { failureText, setFailureLanguage } from '../failure-text.ts';
 import {
   element,
   LOAD_PROGRESS,
@@ -16,11 +20,13 @@ import {
   waitForPaint,
 } from '../page.ts';
 import { playInPage, type SwapContent } from '../play.ts';
+import { createPreferences } from '../storage/preferences.ts';
 import { createDeferredAssets, markLoaded } from './deferred-assets.ts';
 import { fetchDeferredImages, fetchGame, fetchManifest, parseManifest } from './fetch-game.ts';
 import { addFont, preloadGlyphs } from './font.ts';
 import type { Graphics } from './graphics.ts';
 import { followChanges } from './live-reload.ts';
+import { withoutUndrawableImages } from './undrawable-images.ts';
 
 const MAX_PROBLEMS = 20;
 /**
@@ -34,21 +40,23 @@ type LoadGraphics = (content: Content, errors: Diagnostic[]) => Promise<Graphics
 function showProblems(diagnostics: readonly Diagnostic[]): void {
   const lines = diagnostics.filter(({ severity }) => severity === 'error').map(formatDiagnostic);
   renderPart('problems', lines.join('\n'), () => [
-    element('strong', 'That change cannot be played yet. This is the game as it was before.'),
+    element('strong', failureText('changeUnplayable')),
     ...lines.slice(0, MAX_PROBLEMS).map((line) => element('p', line)),
   ]);
 }
 
 /** Shows why the game cannot start. If the game has no errors, the cause is that the browser lacks WebGL 2. */
-function showUnplayable(errors: readonly Diagnostic[]): void {
-  if (errors.length > 0) return showFailure('This game cannot be played yet', errors.map(formatDiagnostic));
-  showFailure('This game needs WebGL 2', [
-    'This browser has no WebGL 2, or has it turned off. Turn on graphics acceleration in its settings, or try another browser.',
-  ]);
+function showUnplayable(diagnostics: readonly Diagnostic[], content?: Content): void {
+  const errors = diagnostics.filter(({ severity }) => severity === 'error');
+  const chosen = content && createPreferences(gameId(content)).current().language;
+  if (chosen) setFailureLanguage(chosen);
+  if (errors.length > 0) return showFailure(failureText('unplayable'), errors.map(formatDiagnostic));
+  showFailure(failureText('needsWebGl'), [failureText('turnOnWebGl')]);
 }
 
 function showWarnings({ debug }: Manifest, diagnostics: readonly Diagnostic[]): void {
-  if (debug) for (const diagnostic of diagnostics) console.warn(formatDiagnostic(diagnostic));
+  if (debug)
+    for (const diagnostic of foldDiagnostics(diagnostics)) console.warn(formatDiagnostic(diagnostic));
 }
 
 function showFilesProgress(fraction: number): void {
@@ -65,7 +73,9 @@ function showOverview({ catalogue }: Content, { drawOverview }: Graphics): SwapC
     console.warn(`The map is too large for one canvas, so the overview is at 1/${1 / scale} of its size.`);
   document.title = catalogue.settings.title;
   showCanvas(canvas, 'overview');
-  return () => location.reload();
+  return (): undefined => {
+    location.reload();
+  };
 }
 
 /** Downloads what a title screen with a picture does not need: the view's code and any deferred images. */
@@ -85,23 +95,34 @@ async function fetchGraphics(
   return (content, errors) => loadGraphics(content, deferredBytes, errors);
 }
 
+/** Loads the game again without any image that cannot be decoded, so that only the maps that use it are lost. */
+async function fetchDrawableGame(manifest: Manifest): Promise<LoadResult> {
+  const loaded = await fetchGame(manifest, showFilesProgress);
+  const reduced = loaded.content && (await withoutUndrawableImages(manifest, loaded.content));
+  if (!reduced) return loaded;
+  const retried = await fetchGame(reduced, showFilesProgress);
+  return retried.content ? retried : loaded;
+}
+
 /** Returns a function that downloads everything before showing the game. It is called again after each edit. */
 function createFullLoader(): (manifest: Manifest) => Promise<void> {
   let swapContent: SwapContent | undefined;
   return async (manifest) => {
     const [{ content, diagnostics }, finishLoading] = await Promise.all([
-      fetchGame(manifest, showFilesProgress),
+      fetchDrawableGame(manifest),
       fetchGraphics(manifest, () => undefined),
     ]);
     const errors = content ? [] : [...diagnostics];
     const graphics = content && (await finishLoading(content, errors));
     showProgress(1);
     if (swapContent) showProblems(errors);
-    else if (!graphics) showUnplayable(errors);
+    else if (!graphics) showUnplayable(errors, content);
     if (!content || !graphics) return;
     showWarnings(manifest, diagnostics);
-    if (swapContent) swapContent(content, graphics);
-    else if (isOverview()) swapContent = showOverview(content, graphics);
+    if (swapContent) {
+      const problem = swapContent(content, graphics);
+      if (problem) showProblems([problem]);
+    } else if (isOverview()) swapContent = showOverview(content, graphics);
     else swapContent = playInPage(content, graphics, createDeferredAssets('loaded'), manifest);
   };
 }
@@ -112,7 +133,7 @@ async function showTitleFirst(manifest: Manifest): Promise<void> {
   if (!content) return showUnplayable(diagnostics);
   const errors: Diagnostic[] = [];
   const picture = await decodeImage(titleImageOf(content)!, errors);
-  if (!picture) return showUnplayable(errors);
+  if (!picture) return showUnplayable(errors, content);
   showWarnings(manifest, diagnostics);
   const assets = createDeferredAssets('loading');
   const swapContent = playInPage(content, { pictures: () => picture }, assets, manifest);
