@@ -20,6 +20,8 @@ export interface Shockwave {
   readonly y: number;
   /** The radius, in thousandths of a pixel. */
   radius: number;
+  /** How much the radius grows in a tick. */
+  readonly speed: number;
   /** An index into the rules' bullets. */
   readonly kind: number;
   /** The ID of the entity that fired it. */
@@ -32,8 +34,8 @@ export interface Shockwave {
 
 /** A position for the hero's centre in side view, in thousandths of a pixel. */
 export interface StandingPosition {
-  readonly x: number;
-  readonly y: number;
+  x: number;
+  y: number;
 }
 
 /** Combat's part of the state. It is created afresh each time the hero enters a map. */
@@ -63,8 +65,10 @@ export interface BattleState {
     bufferedTicks: number;
     /** How many more ticks the hero can still jump for after leaving the ground. */
     graceTicks: number;
-    /** The last firm ground that the hero stood on. */
-    safe: StandingPosition | undefined;
+    /** Firm ground that the hero has stood on, latest last. It is undefined until they first stand or fall. */
+    safe: StandingPosition[] | undefined;
+    /** Whether the hero fell with nowhere to come back to, and hangs in the air until the player moves. */
+    hanging?: boolean;
     /** Where the hero entered the map. */
     readonly entry: StandingPosition;
   };
@@ -112,6 +116,20 @@ export interface Battle {
   shotGroups: ShotGroups | undefined;
   /** The debugger sets this to collect what the tick probes. */
   trace?: Trace[];
+}
+
+/** A melee attack that scans for targets. */
+export interface Swing {
+  readonly attacker: Entity;
+  readonly faction: number;
+  readonly reachCells: number;
+  readonly damage: number;
+  /** The maximum number of targets. */
+  readonly targets: number;
+  /** The IDs that the swing has hit and that count toward `targets`. */
+  readonly struck: number[];
+  /** The IDs of the props that it has hit without counting toward `targets`. */
+  readonly brushed: number[];
 }
 
 /** A hit that has been found but not yet applied. */

@@ -134,6 +134,7 @@ export function createEntity(spec: EntitySpec, id: number): Entity {
     solid: false,
     widthCells: spec.widthCells,
     heightCells: spec.heightCells,
+    parts: spec.parts,
     widthPx: box?.width ?? spec.widthCells * CELL_PX,
     heightPx: box?.height ?? spec.heightCells * CELL_PX,
     shape: spec.shape,

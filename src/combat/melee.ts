@@ -8,23 +8,11 @@ import { eventsNear } from '../world/actor-grid.ts';
 import { covers, coversOrLeaves } from '../world/actor.ts';
 import { laneCount, laneX, laneY } from '../world/probes.ts';
 import { isWall, tagAt } from '../world/terrain.ts';
-import type { Battle, OnHit } from './battle.ts';
+import type { Battle, OnHit, Swing } from './battle.ts';
 import type { Entity } from './entity.ts';
 import { canHurt } from './factions.ts';
-import type { ScannedCell } from './trace.ts';
-
-export interface Swing {
-  readonly attacker: Entity;
-  readonly faction: number;
-  readonly reachCells: number;
-  readonly damage: number;
-  /** The maximum number of targets. */
-  readonly targets: number;
-  /** The IDs that the swing has hit and that count toward `targets`. */
-  readonly struck: number[];
-  /** The IDs of the props that it has hit without counting toward `targets`. */
-  readonly brushed: number[];
-}
+import { applyTracedHit, explainImmunity, explainMisses } from './melee-trace.ts';
+import type { Scan, ScannedCell } from './trace.ts';
 
 /**
  * Returns the candidates at one step of the scan, lowest ID first. Lanes that end at this step are removed
@@ -59,27 +47,83 @@ function scanStep(
   return [...found].toSorted((a, b) => a.id - b.id);
 }
 
-/** Scans ahead of the attacker until the swing reaches its limit of targets or the end of its reach. */
-export function scanMelee(battle: Battle, swing: Swing, onHit: OnHit): void {
-  const { attacker, faction, damage, targets, struck, brushed } = swing;
-  const lanes = new Set(Array.from({ length: laneCount(attacker) }, (_, lane) => lane));
-  // For the debugger, record the scanned cells and, in `won`, the IDs that the swing chooses.
-  const traced =
-    battle.trace && struck.length < targets ? { cells: [] as ScannedCell[], won: [] as number[] } : undefined;
-  if (traced) battle.trace!.push({ type: 'scan', attacker: attacker.id, ...traced });
-  for (let step = 1; step <= swing.reachCells && struck.length < targets; step++) {
-    for (const target of scanStep(battle, swing, lanes, step, traced?.cells)) {
-      // A target in `struck` counts toward the limit of targets, and one in `brushed` does not.
-      const hitList = battle.rules.melee.mode === 'wolf' || target.role !== 'prop' ? struck : brushed;
-      if ((hitList === struck && struck.length === targets) || hitList.includes(target.id)) continue;
-      hitList.push(target.id);
-      traced?.won.push(target.id);
-      const freezes = attacker.role === 'hero' || target.role === 'hero';
-      // The `masked` cue reports that the swing was used up on something that it cannot hurt.
-      if (!canHurt(faction, target)) battle.cue({ type: 'masked', target: target.id });
-      else onHit({ target, source: attacker.id, damage, angle: FACING_ANGLE[attacker.facing], freezes });
+/**
+ * Returns the opponents on the attacker's own cells, lowest ID first. An enemy can walk onto the hero, and the
+ * lanes start beyond it.
+ */
+function scanOwnCells(
+  { world }: Battle,
+  { attacker, faction }: Swing,
+  tracedCells: ScannedCell[] | undefined,
+): Entity[] {
+  const { cellX, cellY, widthCells, heightCells } = attacker;
+  const found = new Set<Entity>();
+  for (let y = cellY; y < cellY + heightCells; y++) {
+    for (let x = cellX; x < cellX + widthCells; x++) {
+      const opponents = [world.hero, ...eventsNear(world.grid, x, y)].filter(
+        (other) =>
+          other !== attacker &&
+          other.role !== 'prop' &&
+          canHurt(faction, other) &&
+          coversOrLeaves(other, x, y),
+      );
+      if (opponents.length === 0 || !covers(attacker, x, y)) continue;
+      for (const opponent of opponents) found.add(opponent);
+      tracedCells?.push({ cellX: x, cellY: y, step: 0, ends: false, ids: opponents.map(({ id }) => id) });
     }
   }
+  return [...found].toSorted((a, b) => a.id - b.id);
+}
+
+/** Hits each candidate in turn, as far as the swing's limit of targets allows. */
+function hitCandidates(
+  battle: Battle,
+  { attacker, faction, damage, targets, struck, brushed }: Swing,
+  candidates: readonly Entity[],
+  onHit: OnHit,
+  scan: Scan | undefined,
+): void {
+  for (const target of candidates) {
+    // A target in `struck` counts toward the limit of targets, and one in `brushed` does not.
+    const hitList = battle.rules.melee.mode === 'wolf' || target.role !== 'prop' ? struck : brushed;
+    if ((hitList === struck && struck.length === targets) || hitList.includes(target.id)) continue;
+    hitList.push(target.id);
+    scan?.won.push(target.id);
+    if (!canHurt(faction, target)) {
+      // The `masked` cue reports that the swing was used up on something that it cannot hurt.
+      battle.cue({ type: 'masked', target: target.id });
+      scan?.unhurt.push(explainImmunity(target));
+      continue;
+    }
+    const freezes = attacker.role === 'hero' || target.role === 'hero';
+    const hit = { target, source: attacker.id, damage, angle: FACING_ANGLE[attacker.facing], freezes };
+    if (scan) applyTracedHit(scan, hit, onHit);
+    else onHit(hit);
+  }
+}
+
+/**
+ * Scans ahead of the attacker until the swing reaches its limit of targets or the end of its reach. A `fair`
+ * swing that the lanes have not used up then scans the attacker's own cells.
+ */
+export function scanMelee(battle: Battle, swing: Swing, onHit: OnHit): void {
+  const { attacker, reachCells, targets, struck } = swing;
+  if (struck.length >= targets) return;
+  const lanes = new Set(Array.from({ length: laneCount(attacker) }, (_, lane) => lane));
+  const scan: Scan | undefined = battle.trace && {
+    type: 'scan',
+    attacker: attacker.id,
+    cells: [],
+    won: [],
+    unhurt: [],
+    nearestMiss: undefined,
+  };
+  if (scan) battle.trace!.push(scan);
+  for (let step = 1; step <= reachCells && struck.length < targets; step++)
+    hitCandidates(battle, swing, scanStep(battle, swing, lanes, step, scan?.cells), onHit, scan);
+  if (battle.rules.melee.mode === 'fair' && reachCells > 0 && struck.length < targets)
+    hitCandidates(battle, swing, scanOwnCells(battle, swing, scan?.cells), onHit, scan);
+  if (scan) explainMisses(battle, swing, scan);
 }
 
 /** Finds the hits of the hero's sword, which scans on each active tick of a swing. */

@@ -103,7 +103,7 @@ export interface SideRules {
 export interface Arena {
   /** Whether the map is in side view, with gravity. */
   readonly side: boolean;
-  /** Rectangles that the camera shows one at a time. */
+  /** The areas that the camera shows one at a time. */
   readonly rooms: readonly Body[];
   /** Only a survival map has this. */
   readonly survival: SurvivalPlan | undefined;

@@ -6,7 +6,7 @@ import { FIELDS, type BulletField, type Bullets } from './bullets/store.ts';
 
 /** A cell that a melee swing scanned. */
 export interface ScannedCell extends Cell {
-  /** How far along its lane the cell is, counted from 1. */
+  /** How far along its lane the cell is, counted from 1. One of the attacker's own cells is step 0. */
   readonly step: number;
   /** Whether a wall, a solid event or a tile's tag ended the lane here. */
   readonly ends: boolean;
@@ -14,14 +14,30 @@ export interface ScannedCell extends Cell {
   readonly ids: number[];
 }
 
+/** Why a swing did nothing to the actor with this ID. */
+export type NoEffect = { readonly id: number } & (
+  | { readonly cause: 'invincible'; readonly ticks: number }
+  /** The actor is beyond the reach, to one side of the lanes, or both. */
+  | { readonly cause: 'far'; readonly shortCells: number; readonly asideCells: number }
+  | { readonly cause: 'ally' | 'scenery' | 'prop' | 'blocked' | 'harmless' | 'already hit' }
+  | { readonly cause: 'wall' | 'used up' | 'beside' | 'behind' | 'overlapping' }
+);
+
+/** One tick's scan of a melee swing. */
+export interface Scan {
+  readonly type: 'scan';
+  readonly attacker: number;
+  readonly cells: ScannedCell[];
+  /** The IDs of the candidates that the swing chose. */
+  readonly won: number[];
+  /** The actors that it reached and did not hurt. */
+  readonly unhurt: NoEffect[];
+  /** The actor that it could have hurt and came nearest to reaching. */
+  nearestMiss: NoEffect | undefined;
+}
+
 export type Trace =
-  | {
-      readonly type: 'scan';
-      readonly attacker: number;
-      readonly cells: ScannedCell[];
-      /** The IDs of the candidates that the swing chose. */
-      readonly won: number[];
-    }
+  | Scan
   /** The last move of a shot that ended, in pixels. */
   | {
       readonly type: 'shot';

@@ -5,7 +5,7 @@
 import type { Entity } from '../combat/entity.ts';
 import { AHEAD, facingToward, type Direction } from '../geometry/directions.ts';
 import { eventsNear } from '../world/actor-grid.ts';
-import { covers, HERO_ID, overlaps } from '../world/actor.ts';
+import { bodiesOverlap, covers, HERO_ID } from '../world/actor.ts';
 import { boxesOverlap, canMoveOnePixel } from '../world/pixels.ts';
 import { anyEventIn, laneCount, laneX, laneY } from '../world/probes.ts';
 import { canStep } from '../world/steps.ts';
@@ -25,7 +25,7 @@ const NO_HEADING = { x: 0, y: 0 };
 
 function overlapsAtOffset({ battle }: Story, actor: Entity, dx: number, dy: number, other: Entity): boolean {
   if (battle.arena.side) return boxesOverlap(actor, dx, dy, other);
-  return overlaps(other, actor.cellX + dx, actor.cellY + dy, actor.widthCells, actor.heightCells);
+  return bodiesOverlap(actor, other, dx, dy);
 }
 
 /** Whether two actors overlap. If `leaving` is true, the cells that `actor` is stepping off count too. */

@@ -10,7 +10,7 @@ import { middleOf, obstructs, type Body } from '../world/actor.ts';
 import { cutToHero } from '../world/camera.ts';
 import { findNearestOpenGround } from '../world/open-ground.ts';
 import { canMoveOnePixel, moveUnchecked } from '../world/pixels.ts';
-import { advanceStep, canStep, tryStep } from '../world/steps.ts';
+import { advanceStep, canStep, canStepFrom, tryStep } from '../world/steps.ts';
 import { CELL_PX, MILLI } from '../world/units.ts';
 import { addToWorld, removeFromWorld } from '../world/world.ts';
 import { findOverlappingActors } from './contacts.ts';
@@ -72,6 +72,23 @@ function continueStep(story: Story, walker: Entity): boolean {
 
 export function canWalk({ battle: { world, arena } }: Story, walker: Entity, { x, y }: Direction): boolean {
   return arena.side ? canMoveOnePixel(world, walker, x, y) : canStep(world, walker, x, y);
+}
+
+/** Whether nothing would block a walk of several cells in one direction, if nobody moved. */
+export function isWayClear(
+  { battle: { world, arena } }: Story,
+  walker: Entity,
+  { x, y }: Direction,
+  cells: number,
+): boolean {
+  if (arena.side) {
+    for (let pixels = 1; pixels <= cells * CELL_PX; pixels++)
+      if (!canMoveOnePixel(world, walker, x * pixels, y * pixels, y <= 0)) return false;
+    return true;
+  }
+  for (let step = 0; step < cells; step++)
+    if (!canStepFrom(world, walker, walker.cellX + x * step, walker.cellY + y * step, x, y)) return false;
+  return true;
 }
 
 /** Turns the walker and starts a step. If it is blocked, records whom it pushed against and returns false. */

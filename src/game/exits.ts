@@ -1,15 +1,24 @@
 // The two ways to leave a map: an exit object, and an edge that touches another map of the same Tiled world.
 
 import type { Direction } from '../geometry/directions.ts';
-import { covers, type Actor } from '../world/actor.ts';
+import { touchesOutline, type Outline } from '../geometry/outline.ts';
+import { covers, touchesCells, type Actor } from '../world/actor.ts';
 import { isWalkable } from '../world/terrain.ts';
-import { CELL_PX, MILLI } from '../world/units.ts';
 import { levelOf, type Destination, type Exit, type Game, type GameData, type Level } from './game.ts';
 
-/** Whether a move from `last` to `now` along one axis touches a range of cells, including its two ends. */
-function moveTouches(last: number, now: number, firstCell: number, lengthCells: number): boolean {
-  const start = firstCell * CELL_PX * MILLI;
-  return Math.max(last, now) >= start && Math.min(last, now) <= start + lengthCells * CELL_PX * MILLI;
+export interface ShapedExit extends Exit {
+  /** The exit's exact shape, in thousandths of a pixel. Without one, its cells count. */
+  readonly outline?: Outline | undefined;
+}
+
+/** Whether the hero's centre has touched an exit during this tick's move. */
+function moveTouches({ x, y, lastX, lastY }: Actor, exit: ShapedExit): boolean {
+  const left = Math.min(x, lastX);
+  const top = Math.min(y, lastY);
+  const right = Math.max(x, lastX);
+  const bottom = Math.max(y, lastY);
+  if (exit.outline) return touchesOutline(exit.outline, left, top, right, bottom);
+  return touchesCells(exit, left, top, right, bottom);
 }
 
 /**
@@ -17,11 +26,7 @@ function moveTouches(last: number, now: number, firstCell: number, lengthCells: 
  * exit at the edge of a map works.
  */
 export function exitsUnder(level: Level, hero: Actor): Exit[] {
-  return level.exits.filter(
-    (exit) =>
-      moveTouches(hero.lastX, hero.x, exit.cellX, exit.widthCells) &&
-      moveTouches(hero.lastY, hero.y, exit.cellY, exit.heightCells),
-  );
+  return level.exits.filter((exit) => moveTouches(hero, exit));
 }
 
 function clamp(value: number, max: number): number {

@@ -61,7 +61,8 @@ function resolveCombat({ battle, story }: Game): void {
   if (shots) findShotsOnHero(battle, shots.hitscans, onHit);
   if (shots) findShotsOnHero(battle, shots.bullets, onHit);
   findShockwaveHits(battle, [hero], onHit);
-  if (battle.arena.side) findFalls(battle, onHit);
+  // No page can block a fall.
+  if (battle.arena.side) findFalls(battle, (hit) => resolveHit(story, hit, false));
   if (shots) endShots(battle, shots);
 }
 

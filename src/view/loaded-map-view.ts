@@ -129,7 +129,9 @@ export function createLoadedMapView(
     over,
     untinted,
     effects,
-    update({ state: { battle, story }, battle: { world } }, projection, box) {
+    update(game, projection, box) {
+      const { battle, story } = game.state;
+      const { world } = game.battle;
       // Fields of vision are drawn under actors. A copy above the tint restores the brightness that the tint
       // removes.
       sightsOverTint.alpha = story.tint.amount / MILLI;
@@ -146,7 +148,7 @@ export function createLoadedMapView(
         if (!isNearScreen(battle.camera, actor, MARGIN_PX + sightPx + actor.extent + actor.widthPx)) continue;
         const previous = visibleActors.get(actor);
         const views = previous?.look === actor.look ? previous : createViews(actor);
-        views.actor.update(actor, projection, world.terrain, story);
+        views.actor.update(actor, projection, game.battle, story);
         views.sight?.update(actor, world.terrain);
         if (views === previous) visibleActors.delete(actor);
         stillVisible.set(actor, views);

@@ -1,7 +1,7 @@
 // A spatial index that finds the events near a cell without checking all of them. It is only a cache of the
 // actors' cells: it is never saved or hashed, and no result may depend on the order within a bucket.
 
-import type { Actor } from './actor.ts';
+import { coversOrLeaves, type Actor } from './actor.ts';
 import { makeTerrainWritable, onMap, SOLID_EVENT, type Terrain } from './terrain.ts';
 import { CELL_PX, CELL_SHIFT } from './units.ts';
 
@@ -88,6 +88,7 @@ function markSolidCells(terrain: Terrain, actor: Actor, solid: boolean): void {
   const bottom = Math.max(actor.cellY, actor.fromY) + actor.heightCells;
   for (let y = Math.max(0, Math.min(actor.cellY, actor.fromY)); y < bottom && y < terrain.rows; y++) {
     for (let x = Math.max(0, Math.min(actor.cellX, actor.fromX)); x < right && onMap(terrain, x, y); x++) {
+      if (actor.parts !== undefined && !coversOrLeaves(actor, x, y)) continue;
       const index = y * terrain.columns + x;
       terrain.flags[index] = solid
         ? terrain.flags[index]! | SOLID_EVENT

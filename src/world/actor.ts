@@ -16,6 +16,11 @@ export interface Cell {
 export interface Body extends Cell {
   readonly widthCells: number;
   readonly heightCells: number;
+  /**
+   * For an event, an exit or a room that is drawn in another shape, the parts of the rectangle that it fills.
+   * They are measured from its top-left cell.
+   */
+  readonly parts?: readonly Body[] | undefined;
 }
 
 /** The hero or an event, with only the fields that movement and probes use. */
@@ -80,7 +85,65 @@ export function overlaps(actor: Body, left: number, top: number, width: number, 
     actor.cellX < left + width &&
     left < actor.cellX + actor.widthCells &&
     actor.cellY < top + height &&
-    top < actor.cellY + actor.heightCells
+    top < actor.cellY + actor.heightCells &&
+    (actor.parts === undefined ||
+      anyOverlaps(actor.parts, left - actor.cellX, top - actor.cellY, width, height))
+  );
+}
+
+function anyOverlaps(
+  parts: readonly Body[],
+  left: number,
+  top: number,
+  width: number,
+  height: number,
+): boolean {
+  for (const part of parts) if (overlaps(part, left, top, width, height)) return true;
+  return false;
+}
+
+/** Whether `body`, moved by (`dx`, `dy`) cells, overlaps `other`. */
+export function bodiesOverlap(body: Body, other: Body, dx = 0, dy = 0): boolean {
+  if (body.parts === undefined)
+    return overlaps(other, body.cellX + dx, body.cellY + dy, body.widthCells, body.heightCells);
+  for (const part of body.parts)
+    if (bodiesOverlap(part, other, body.cellX + dx, body.cellY + dy)) return true;
+  return false;
+}
+
+/** Whether `other` overlaps the rectangle of `body` when that is grown by `cells` on every side. */
+export function isWithin(body: Body, cells: number, other: Body): boolean {
+  return overlaps(
+    other,
+    body.cellX - cells,
+    body.cellY - cells,
+    body.widthCells + 2 * cells,
+    body.heightCells + 2 * cells,
+  );
+}
+
+/** Returns the rectangles of the map that a body fills. */
+export function rectanglesOf(body: Body): readonly Body[] {
+  return (
+    body.parts?.map((part) => ({
+      ...part,
+      cellX: body.cellX + part.cellX,
+      cellY: body.cellY + part.cellY,
+    })) ?? [body]
+  );
+}
+
+/** Whether a rectangle, in thousandths of a pixel, overlaps a body or touches its edge. */
+export function touchesCells(body: Body, left: number, top: number, right: number, bottom: number): boolean {
+  const cellSize = CELL_PX * MILLI;
+  const cellX = Math.ceil(left / cellSize) - 1;
+  const cellY = Math.ceil(top / cellSize) - 1;
+  return overlaps(
+    body,
+    cellX,
+    cellY,
+    Math.floor(right / cellSize) + 1 - cellX,
+    Math.floor(bottom / cellSize) + 1 - cellY,
   );
 }
 

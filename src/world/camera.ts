@@ -1,7 +1,8 @@
 // The camera. It is part of the game's state because the rules depend on it: bullets end at the screen's
 // edges, and only enemies on the screen fire.
 
-import type { Actor, Body } from './actor.ts';
+import type { Point } from '../geometry/outline.ts';
+import { covers, type Actor, type Body } from './actor.ts';
 import type { Terrain } from './terrain.ts';
 import { CELL_PX, MILLI } from './units.ts';
 
@@ -13,11 +14,6 @@ export const NO_ROOM = -1;
 const MAX_SCROLL_SPEED = 16 * MILLI;
 /** A cell's size, in thousandths of a pixel. */
 const CELL_MILLI = CELL_PX * MILLI;
-
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 /** Positions are in thousandths of a pixel. */
 export interface Camera {
@@ -42,24 +38,19 @@ export interface Camera {
   bottom: number;
 }
 
-function contains(room: Body, { x, y }: Point): boolean {
-  const offsetX = x - room.cellX * CELL_MILLI;
-  const offsetY = y - room.cellY * CELL_MILLI;
-  return (
-    offsetX >= 0 &&
-    offsetY >= 0 &&
-    offsetX < room.widthCells * CELL_MILLI &&
-    offsetY < room.heightCells * CELL_MILLI
-  );
+/** Returns the index of the room that holds a position, or NO_ROOM. Where rooms overlap, `current` is preferred. */
+export function roomAt(rooms: readonly Body[], x: number, y: number, current: number): number {
+  if (rooms.length === 0) return NO_ROOM;
+  const cellX = Math.floor(x / CELL_MILLI);
+  const cellY = Math.floor(y / CELL_MILLI);
+  if (current !== NO_ROOM && covers(rooms[current]!, cellX, cellY)) return current;
+  for (let index = 0; index < rooms.length; index++) if (covers(rooms[index]!, cellX, cellY)) return index;
+  return NO_ROOM;
 }
 
-/**
- * Returns the index of the room that an actor is in, or NO_ROOM. Where rooms overlap, `current` is preferred.
- */
-export function roomOf(rooms: readonly Body[], actor: Point, current: number): number {
-  if (current !== NO_ROOM && contains(rooms[current]!, actor)) return current;
-  for (let index = 0; index < rooms.length; index++) if (contains(rooms[index]!, actor)) return index;
-  return NO_ROOM;
+/** Returns the index of the room that an actor's centre is in, or NO_ROOM. */
+export function roomOf(rooms: readonly Body[], { x, y }: Point, current: number): number {
+  return roomAt(rooms, x, y, current);
 }
 
 /**

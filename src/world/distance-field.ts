@@ -1,7 +1,7 @@
 // Walking distances to a goal, round walls and props. A distance field depends only on the terrain, the
 // props, the goal and the walker's size, so all enemies of one size that chase the hero share one.
 
-import { overlaps, type Actor, type Body } from './actor.ts';
+import { overlaps, rectanglesOf, type Actor, type Body } from './actor.ts';
 import {
   advanceFlood,
   blockFloodCell,
@@ -38,6 +38,12 @@ function stepMasksFor({ stepMasks, terrain }: World, walker: Body): StepMasks {
   return stepMasks.find((masks) => isSameSize(masks, walker))!;
 }
 
+function blockRectangle(flood: Flood, walker: Body, { cellX, cellY, widthCells, heightCells }: Body): void {
+  for (let top = cellY - walker.heightCells + 1; top < cellY + heightCells; top++)
+    for (let left = cellX - walker.widthCells + 1; left < cellX + widthCells; left++)
+      blockFloodCell(flood, left, top);
+}
+
 /** Creates a flood round a cell, and blocks every position at which the walker would overlap a prop. */
 function createFloodAround(
   world: World,
@@ -58,9 +64,8 @@ function createFloodAround(
       2 * radius + heightCells,
     );
     if (!inWindow || !blocksPath(prop, walker)) continue;
-    for (let top = prop.cellY - heightCells + 1; top < prop.cellY + prop.heightCells; top++)
-      for (let left = prop.cellX - widthCells + 1; left < prop.cellX + prop.widthCells; left++)
-        blockFloodCell(flood, left, top);
+    if (prop.parts === undefined) blockRectangle(flood, walker, prop);
+    else for (const rectangle of rectanglesOf(prop)) blockRectangle(flood, walker, rectangle);
   }
   return flood;
 }

@@ -3,7 +3,7 @@
 // top-down.
 
 import { addToGrid, bucketOf, removeFromGrid } from './actor-grid.ts';
-import { obstructs, type Actor } from './actor.ts';
+import { obstructs, overlaps, type Actor } from './actor.ts';
 import { flagsAt, LOW, ONE_WAY, WALL, type Terrain } from './terrain.ts';
 import { CELL_PX, CELL_SHIFT, MILLI } from './units.ts';
 import type { World } from './world.ts';
@@ -59,11 +59,29 @@ export function floorAt(terrain: Terrain, x: number, y: number): boolean {
   return solidAt(terrain, x, y) || oneWayTopAt(terrain, x, y);
 }
 
+/** Whether the box of `other` overlaps one of the actor's parts. (`x`, `y`) is its offset from the actor's box. */
+function overlapsParts(actor: Actor, x: number, y: number, other: Actor): boolean {
+  if (actor.parts === undefined) return true;
+  // The parts are in cells, which are stretched to fit the box.
+  const left = Math.floor((x * actor.widthCells) / actor.widthPx);
+  const top = Math.floor((y * actor.heightCells) / actor.heightPx);
+  const right = Math.ceil(((x + other.widthPx) * actor.widthCells) / actor.widthPx);
+  const bottom = Math.ceil(((y + other.heightPx) * actor.heightCells) / actor.heightPx);
+  return overlaps(actor, actor.cellX + left, actor.cellY + top, right - left, bottom - top);
+}
+
 /** Whether the box of `a`, moved by (`dx`, `dy`), overlaps that of `b`. */
 export function boxesOverlap(a: Actor, dx: number, dy: number, b: Actor): boolean {
   const offsetX = leftOf(a) + dx - leftOf(b);
   const offsetY = topOf(a) + dy - topOf(b);
-  return offsetX < b.widthPx && -offsetX < a.widthPx && offsetY < b.heightPx && -offsetY < a.heightPx;
+  return (
+    offsetX < b.widthPx &&
+    -offsetX < a.widthPx &&
+    offsetY < b.heightPx &&
+    -offsetY < a.heightPx &&
+    overlapsParts(b, offsetX, offsetY, a) &&
+    overlapsParts(a, -offsetX, -offsetY, b)
+  );
 }
 
 function isBlockedByEvent({ grid }: World, actor: Actor, dx: number, dy: number): boolean {
@@ -81,6 +99,11 @@ function isBlockedByEvent({ grid }: World, actor: Actor, dx: number, dy: number)
     }
   }
   return false;
+}
+
+/** Whether the actor would be clear of walls and events if it were moved by any number of pixels. */
+export function fitsAt(world: World, actor: Actor, dx: number, dy: number): boolean {
+  return canMoveOnePixel(world, actor, dx, dy, true);
 }
 
 /** Whether the actor can move by one pixel. With `dropping`, it passes down through one-way platforms. */

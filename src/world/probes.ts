@@ -25,14 +25,14 @@ export function eventsAt(world: World, cellX: number, cellY: number): number[] {
  * Whether any event that passes `test` overlaps a rectangle of cells. `context` is passed on to `test`, so
  * that callers need not allocate a closure.
  */
-export function anyEventIn<Context>(
-  { grid }: World,
+export function anyEventIn<A extends Actor, Context>(
+  { grid }: World<A>,
   left: number,
   top: number,
   width: number,
   height: number,
   context: Context,
-  test: (event: Actor, context: Context) => boolean,
+  test: (event: A, context: Context) => boolean,
 ): boolean {
   const lastRow = bucketOf(top + height - 1, grid.rows);
   const lastColumn = bucketOf(left + width - 1, grid.columns);

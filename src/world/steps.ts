@@ -3,7 +3,7 @@
 
 import { AHEAD } from '../geometry/directions.ts';
 import { addToGrid, removeFromGrid, stepChangesGrid } from './actor-grid.ts';
-import { middleOf, obstructs, overlaps, type Actor, type Body } from './actor.ts';
+import { bodiesOverlap, middleOf, obstructs, overlaps, type Actor, type Body } from './actor.ts';
 import { anyEventIn } from './probes.ts';
 import { isWalkable, type Terrain } from './terrain.ts';
 import { CELL_PX, MILLI } from './units.ts';
@@ -22,7 +22,7 @@ function blocks(event: Actor, walker: Actor): boolean {
   if (!obstructs(event, walker)) return false;
   // An actor that was placed on top of an event may walk off it. This also keeps an event from blocking
   // itself.
-  return !overlaps(event, walker.cellX, walker.cellY, walker.widthCells, walker.heightCells);
+  return !bodiesOverlap(walker, event);
 }
 
 /**

@@ -1,7 +1,7 @@
 // What an actor can see: along lanes, in a cone or in a circle, and along a line to another actor.
 
 import { AHEAD } from '../geometry/directions.ts';
-import { covers, middleOf, overlaps, type Actor, type Body, type Cell } from './actor.ts';
+import { covers, isWithin, middleOf, type Actor, type Body, type Cell } from './actor.ts';
 import { lineIsClear, offsetAt, stepsIn, stepsInside } from './line.ts';
 import { laneCount, laneX, laneY } from './probes.ts';
 import { isWall, type Terrain } from './terrain.ts';
@@ -38,20 +38,34 @@ function viewIsClear(
   return first >= last || lineIsClear(terrain, x + startX, y + startY, endX - startX, endY - startY);
 }
 
-function seesAlongLanes(terrain: Terrain, watcher: Actor, sightCells: number, target: Body): boolean {
+/** Whether a target is an actor that blocks sight. Such a target can itself be seen. */
+function isSolid(target: Body | Actor): target is Actor {
+  return 'solid' in target && target.solid;
+}
+
+export function seesAlongLanes(terrain: Terrain, watcher: Actor, sightCells: number, target: Body): boolean {
+  if (!isWithin(watcher, sightCells, target)) return false;
   for (let lane = laneCount(watcher) - 1; lane >= 0; lane--) {
     for (let step = 1; step <= sightCells; step++) {
       const cellX = laneX(watcher, lane, step);
       const cellY = laneY(watcher, lane, step);
-      if (isWall(terrain, cellX, cellY)) break;
-      if (covers(target, cellX, cellY)) return true;
+      const endsLane = isWall(terrain, cellX, cellY);
+      if (covers(target, cellX, cellY) && (!endsLane || isSolid(target))) return true;
+      if (endsLane) break;
     }
   }
   return false;
 }
 
 /** Whether the middle of a cell is inside the watcher's cone or circle, with no wall in between. */
-function seesCell(terrain: Terrain, watcher: Actor, sight: Sight, cellX: number, cellY: number): boolean {
+function seesCell(
+  terrain: Terrain,
+  watcher: Actor,
+  sight: Sight,
+  cellX: number,
+  cellY: number,
+  solidTarget: Actor | undefined,
+): boolean {
   const eyeX = middleOf(watcher.cellX, watcher.widthCells) / MILLI;
   const eyeY = middleOf(watcher.cellY, watcher.heightCells) / MILLI;
   const dx = cellX * CELL_PX + CELL_PX / 2 - eyeX;
@@ -62,23 +76,19 @@ function seesCell(terrain: Terrain, watcher: Actor, sight: Sight, cellX: number,
   // A cell is outside the cone if it is farther to the side (the cross product) than ahead (the dot product).
   if (sight.vision === 'cone' && dx * ahead.x + dy * ahead.y < Math.abs(dx * ahead.y - dy * ahead.x))
     return false;
-  return viewIsClear(terrain, eyeX, eyeY, dx, dy, watcher);
+  return viewIsClear(terrain, eyeX, eyeY, dx, dy, watcher, solidTarget);
 }
 
 /** Whether the watcher sees any cell of the target. */
 export function sees(terrain: Terrain, watcher: Actor, sight: Sight, target: Body): boolean {
-  const rangeCells = sight.sightCells;
-  const width = watcher.widthCells + 2 * rangeCells;
-  const height = watcher.heightCells + 2 * rangeCells;
-  if (
-    rangeCells === 0 ||
-    !overlaps(target, watcher.cellX - rangeCells, watcher.cellY - rangeCells, width, height)
-  )
-    return false;
-  if (sight.vision === 'lanes') return seesAlongLanes(terrain, watcher, rangeCells, target);
+  const { sightCells, vision } = sight;
+  if (sightCells === 0) return false;
+  if (vision === 'lanes') return seesAlongLanes(terrain, watcher, sightCells, target);
+  if (!isWithin(watcher, sightCells, target)) return false;
+  const solidTarget = isSolid(target) ? target : undefined;
   for (let y = target.cellY; y < target.cellY + target.heightCells; y++) {
     for (let x = target.cellX; x < target.cellX + target.widthCells; x++) {
-      if (seesCell(terrain, watcher, sight, x, y)) return true;
+      if (covers(target, x, y) && seesCell(terrain, watcher, sight, x, y, solidTarget)) return true;
     }
   }
   return false;

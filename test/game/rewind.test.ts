@@ -114,14 +114,21 @@ test.each([
   [
     '>a',
     { a: { id: 9 }, b: { id: 4, at: [2, 0] } },
-    '#0 "hero" scanned: #4 "b" won at step 1, over the higher ID of #9 "a".',
+    ['#0 "hero" scanned: #4 "b" won at step 1, over the higher ID of #9 "a".'],
   ],
-  ['>#a', {}, '#0 "hero" scanned: nothing new in 1 steps; 2 of its lanes ended at a wall.'],
+  [
+    '>#a',
+    {},
+    [
+      '#0 "hero" scanned: no target in 1 step; 2 of its lanes ended at a wall.',
+      '  Nearest miss: #1 "a" is 1 cell beyond the reach.',
+    ],
+  ],
 ])('going back to a swing in %s shows its scan again', (picture, events, explanation) => {
   const timeline = createTimeline(sceneGame(picture, { events }).game, true);
   for (let n = 0; n < 70; n++) playLive(timeline, n === 56 ? bitOf('attack') : 0);
   seek(timeline, 60);
-  expect(explainScans(timeline.game, timeline.trace)).toEqual([explanation]);
+  expect(explainScans(timeline.game, timeline.trace)).toEqual(explanation);
 });
 
 test("the inspector gives an event's variables, why its page is live, and each thread's line, and changes nothing", () => {

@@ -1,6 +1,6 @@
 // Builds the debugger's text about the last tick and the selected event.
 
-import type { Trace } from '../../combat/trace.ts';
+import type { NoEffect, Scan, Trace } from '../../combat/trace.ts';
 import { evaluateRoutine } from '../../events/script-errors.ts';
 import type { EventState, HandlerRun } from '../../events/state.ts';
 import { eventOf, findAnyEntity, scriptOf } from '../../events/story.ts';
@@ -20,24 +20,64 @@ function nameOf({ battle, story }: Game, id: number): string {
   return `#${id}${name ? ` "${name}"` : ''}`;
 }
 
-/** Returns one line for each melee scan, saying which target it chose and why. */
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+const CAUSES: Readonly<Record<Exclude<NoEffect['cause'], 'invincible' | 'far'>, string>> = {
+  ally: 'is an ally, in the same faction as the attacker',
+  scenery: 'cannot be hit: it has no HP and no "on hit" handler',
+  prop: "is not an enemy, so only the hero's faction can hit it",
+  blocked: 'stopped the hit with the "block" of its page',
+  harmless: "is unhurt, since the swing's damage is 0",
+  'already hit': 'was reached earlier in this swing',
+  wall: 'is within reach, but a wall, a solid event or a stop tag ends the lane first',
+  'used up': 'is within reach, but the swing was used up first',
+  beside: 'is not in front of the attacker',
+  behind: 'is behind the attacker',
+  overlapping: "is on the attacker's own cells, and the lanes start beyond them",
+};
+
+function causeText(noEffect: NoEffect): string {
+  if (noEffect.cause === 'invincible') return `is invincible for ${counted(noEffect.ticks, 'more tick')}`;
+  if (noEffect.cause !== 'far') return CAUSES[noEffect.cause];
+  const { shortCells, asideCells } = noEffect;
+  return `is ${[
+    ...(shortCells > 0 ? [`${counted(shortCells, 'cell')} beyond the reach`] : []),
+    ...(asideCells > 0 ? [`${counted(asideCells, 'cell')} to the side of the lanes`] : []),
+  ].join(' and ')}`;
+}
+
+/** Says which targets a scan chose, and over which others. */
+function outcomeText(game: Game, { cells, won }: Scan): string {
+  const names = (ids: readonly number[]): string => ids.map((id) => nameOf(game, id)).join(', ');
+  const winningCell = cells.find(({ ids }) => ids.includes(won[0]!));
+  if (winningCell === undefined) {
+    const steps = cells.findLast(({ step }) => step > 0)?.step ?? 0;
+    const endedLanes = cells.filter(({ ends }) => ends).length;
+    return `no target in ${counted(steps, 'step')}${endedLanes > 0 ? `; ${endedLanes} of its lanes ended at a wall` : ''}`;
+  }
+  const rivals = new Set(
+    cells.flatMap(({ step, ids }) =>
+      step === winningCell.step ? ids.filter((id) => !won.includes(id)) : [],
+    ),
+  );
+  const place = winningCell.step === 0 ? "on the attacker's own cells" : `at step ${winningCell.step}`;
+  return `${names(won)} won ${place}${rivals.size > 0 ? `, over the higher ID of ${names([...rivals])}` : ''}`;
+}
+
+/** Returns lines for each melee scan: which target it chose, why any that it reached is unhurt, and its nearest miss. */
 export function explainScans(game: Game, trace: readonly Trace[]): string[] {
-  return trace.flatMap((scan) => {
-    if (scan.type !== 'scan') return [];
-    // `won` holds the IDs of the targets that the swing chose. A cell's `ends` means that its lane was blocked there.
-    const { attacker, cells, won } = scan;
-    const winningCell = cells.find(({ ids }) => ids.includes(won[0]!));
-    const rivals = new Set(
-      cells.flatMap(({ step, ids }) =>
-        step === winningCell?.step ? ids.filter((id) => !won.includes(id)) : [],
-      ),
-    );
-    const blockedLanes = cells.filter(({ ends }) => ends).length;
-    const outcome = winningCell
-      ? `${won.map((id) => nameOf(game, id)).join(', ')} won at step ${winningCell.step}${rivals.size > 0 ? `, over the higher ID of ${[...rivals].map((id) => nameOf(game, id)).join(', ')}` : ''}`
-      : `nothing new in ${cells.at(-1)?.step ?? 0} steps${blockedLanes > 0 ? `; ${blockedLanes} of its lanes ended at a wall` : ''}`;
-    return [`${nameOf(game, attacker)} scanned: ${outcome}.`];
-  });
+  const explain = (noEffect: NoEffect): string => `${nameOf(game, noEffect.id)} ${causeText(noEffect)}.`;
+  return trace.flatMap((scan) =>
+    scan.type === 'scan'
+      ? [
+          `${nameOf(game, scan.attacker)} scanned: ${outcomeText(game, scan)}.`,
+          ...scan.unhurt.map((noEffect) => `  No effect: ${explain(noEffect)}`),
+          ...(scan.nearestMiss ? [`  Nearest miss: ${explain(scan.nearestMiss)}`] : []),
+        ]
+      : [],
+  );
 }
 
 function variableLines(variables: Variables): string[] {

@@ -13,9 +13,9 @@ import { shotFreezes } from './hits.ts';
 export function growShockwaves({ state, rules }: Battle): void {
   if (state.shockwaves.length === 0) return;
   state.shockwaves = state.shockwaves.filter((shockwave) => {
-    const { speed, rangePx } = rules.bullets[shockwave.kind]!;
+    const { rangePx } = rules.bullets[shockwave.kind]!;
     const growing = shockwave.radius < rangePx * MILLI;
-    shockwave.radius = Math.min(rangePx * MILLI, shockwave.radius + speed);
+    shockwave.radius = Math.min(rangePx * MILLI, shockwave.radius + shockwave.speed);
     return growing;
   });
 }
@@ -23,7 +23,7 @@ export function growShockwaves({ state, rules }: Battle): void {
 export function findShockwaveHits(battle: Battle, targets: readonly Entity[], onHit: OnHit): void {
   for (const shockwave of battle.state.shockwaves) {
     const disc = createShape('circle', toPixels(shockwave.radius), 0, 0);
-    const previousRadiusPx = toPixels(shockwave.radius - battle.rules.bullets[shockwave.kind]!.speed);
+    const previousRadiusPx = toPixels(shockwave.radius - shockwave.speed);
     for (const target of targets) {
       const dx = toPixels(target.x) - shockwave.x;
       const dy = toPixels(target.y) - shockwave.y;

@@ -52,7 +52,9 @@ export function fire(battle: Battle, shooter: Entity, kind: number, tenths: numb
   const damage = spec.damage + bonus.damage;
   cueShot(battle.cues, owner, spec.name, angle);
   if (spec.type === 'shockwave') {
-    battle.state.shockwaves.push({ x, y, radius: 0, kind, owner, faction, damage, struck: [] });
+    // A ring that did not grow would never end, so a speed of 0 does not replace its own.
+    const speed = bonus.speed || spec.speed;
+    battle.state.shockwaves.push({ x, y, radius: 0, speed, kind, owner, faction, damage, struck: [] });
     return;
   }
   // A hitscan is a bullet that covers its whole range in the tick that it is fired.

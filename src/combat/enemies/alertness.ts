@@ -1,6 +1,7 @@
 // How enemies notice their foe, track it and give up. The foe is the hero, except that an enemy in the
 // player's faction is an ally, whose foe is a hostile enemy.
 
+import { isWithin } from '../../world/actor.ts';
 import { isOnScreen, NO_ROOM, roomOf } from '../../world/camera.ts';
 import { CELL_PX, MILLI } from '../../world/units.ts';
 import { hasLineOfSight, sees } from '../../world/vision.ts';
@@ -55,11 +56,29 @@ function stillSees(
   return (near || isOnScreen(camera, enemy.x, enemy.y)) && hasLineOfSight(world.terrain, enemy, foe);
 }
 
+/** Returns the enemy that touches an ally, in whichever direction. The ally's current foe comes first. */
+function findTouchingFoe(
+  { state, world }: Battle,
+  ally: Entity,
+  currentFoe: Entity | undefined,
+): Entity | undefined {
+  let found: Entity | undefined;
+  for (const other of state.events) {
+    if (!isHostile(other) || !isWithin(ally, 1, other) || !hasLineOfSight(world.terrain, ally, other))
+      continue;
+    if (found === undefined || other === currentFoe) found = other;
+  }
+  return found;
+}
+
 function findFoe(battle: Battle, enemy: Entity, mind: Mind): Entity | undefined {
   const { hero, events } = battle.state;
   const { terrain } = battle.world;
   const spec = enemySpecOf(battle, enemy);
   const currentFoe = mind.mode === 'alert' ? foeOf(battle, enemy, mind) : undefined;
+  const isSightedAlly = enemy.faction === PLAYER_FACTION && spec.sightCells > 0;
+  const touchingFoe = isSightedAlly ? findTouchingFoe(battle, enemy, currentFoe) : undefined;
+  if (touchingFoe) return touchingFoe;
   if (currentFoe && stillSees(battle, enemy, spec, currentFoe)) return currentFoe;
   if (enemy.faction === PLAYER_FACTION)
     return events.find((other) => isHostile(other) && sees(terrain, enemy, spec, other));

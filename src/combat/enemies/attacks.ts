@@ -4,38 +4,19 @@ import { angle, distance } from '../../geometry/angles.ts';
 import { FACING_ANGLE } from '../../geometry/directions.ts';
 import { isOnScreen } from '../../world/camera.ts';
 import { toPixels } from '../../world/units.ts';
-import { sees } from '../../world/vision.ts';
 import { enemySpecOf, type Battle, type OnHit } from '../battle.ts';
 import { fireFan } from '../bullets/shooting.ts';
 import type { Entity, Mind } from '../entity.ts';
-import { canHurt } from '../factions.ts';
 import { restartMotion } from '../motion.ts';
 import type { EnemySpec } from '../specs.ts';
 import { isAsleep } from './alertness.ts';
+import { faceMeleeTarget, findMeleeTarget } from './melee-targets.ts';
 
 /** How long an enemy holds its attack pose after the attack. */
 const FOLLOW_THROUGH_TICKS = 8;
 
 function angleTo(from: Entity, to: Entity): number {
   return angle(toPixels(to.x) - toPixels(from.x), toPixels(to.y) - toPixels(from.y));
-}
-
-/**
- * Returns the entity that a melee attack would hit: the one with the lowest ID that is in the enemy's lanes
- * and in another faction. The lanes work like those of the hero's sword.
- */
-function findMeleeTarget(
-  { state: { hero, events }, world, hasRivals }: Battle,
-  enemy: Entity,
-  spec: EnemySpec,
-): Entity | undefined {
-  const isTarget = (other: Entity): boolean =>
-    other.role !== 'prop' &&
-    canHurt(enemy.faction, other) &&
-    sees(world.terrain, enemy, { vision: 'lanes', sightCells: spec.reachCells }, other);
-  if (isTarget(hero)) return hero;
-  // If every event is in the same faction, none of them can be a target.
-  return hasRivals ? events.find(isTarget) : undefined;
 }
 
 /**
@@ -50,7 +31,8 @@ export function isFoeInRange({ rules }: Battle, enemy: Entity, spec: EnemySpec, 
   );
 }
 
-function canStartAttack(
+/** Whether the enemy can start an attack now. It may turn to make a melee attack possible. */
+function prepareAttack(
   battle: Battle,
   enemy: Entity,
   mind: Mind,
@@ -59,8 +41,7 @@ function canStartAttack(
 ): boolean {
   // An attack cannot start during the cooldown (`reloadTicks`) or during the warning for another.
   if (mind.reloadTicks > 0 || (enemy.attackTicks > 0 && enemy.attackTicks <= spec.warnTicks)) return false;
-  if (spec.onSight !== 'shoot')
-    return spec.reachCells > 0 && findMeleeTarget(battle, enemy, spec) !== undefined;
+  if (spec.onSight !== 'shoot') return spec.reachCells > 0 && faceMeleeTarget(battle, enemy, mind, spec);
   if (foe === undefined || mind.mode !== 'alert' || mind.lostTicks > 0) return false;
   const underShotLimit = spec.shotLimit === 0 || mind.liveShots < spec.shotLimit;
   return (
@@ -81,7 +62,7 @@ export function updateEnemyAttack(
   spec: EnemySpec,
   foe: Entity | undefined,
 ): void {
-  if (canStartAttack(battle, enemy, mind, spec, foe)) {
+  if (prepareAttack(battle, enemy, mind, spec, foe)) {
     enemy.attackTicks = 1;
     if (foe) mind.aim = angleTo(enemy, foe);
     restartMotion(enemy);

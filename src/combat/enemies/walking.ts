@@ -15,6 +15,7 @@ import { randomBetween } from '../../world/random.ts';
 import { canStep, tryStep } from '../../world/steps.ts';
 import { enemySpecOf, specOf, type Battle } from '../battle.ts';
 import type { Entity, Mind } from '../entity.ts';
+import { stepLeavesRoom } from './rooms.ts';
 
 /** How far a wandering enemy may go from where it was placed. */
 export const WANDER_RANGE_CELLS = 6;
@@ -28,9 +29,9 @@ const BLOCKED_REST_TICKS = { min: 4, max: 20 } as const;
 /** Where an enemy wants to move. `routine` is what it does when undisturbed, and `return` takes it home. */
 export type EnemyIntent = 'stay' | 'routine' | 'return' | 'chase' | 'flee';
 
-function walk({ world }: Battle, enemy: Entity, direction: Direction): boolean {
-  enemy.facing = facingToward(enemy.facing, direction.x, direction.y);
-  return tryStep(world, enemy, direction.x, direction.y);
+function walk(battle: Battle, enemy: Entity, { x, y }: Direction, hasGoal = false): boolean {
+  enemy.facing = facingToward(enemy.facing, x, y);
+  return !stepLeavesRoom(battle, enemy, x, y, hasGoal) && tryStep(battle.world, enemy, x, y);
 }
 
 type WalkResult = 'stepped' | 'waiting' | 'arrived' | 'stuck';
@@ -38,13 +39,13 @@ type WalkResult = 'stepped' | 'waiting' | 'arrived' | 'stuck';
 /** Takes the next step toward a goal. An enemy that is blocked twice in a row looks for a detour. */
 function stepToward(battle: Battle, enemy: Entity, mind: Mind, goal: Body): WalkResult {
   const detourStep = mind.detour.pop();
-  if (detourStep !== undefined && walk(battle, enemy, detourStep)) return 'stepped';
+  if (detourStep !== undefined && walk(battle, enemy, detourStep, true)) return 'stepped';
   mind.detour.length = 0;
   const step = nextStep(battle.world, enemy, goal);
   const blockedBefore = mind.blocked;
   mind.blocked = step === 'blocked';
   if (step === 'arrived' || step === 'stuck') return step;
-  if (step !== 'blocked') return walk(battle, enemy, step) ? 'stepped' : 'waiting';
+  if (step !== 'blocked') return walk(battle, enemy, step, true) ? 'stepped' : 'stuck';
   if (blockedBefore) mind.detour = findDetour(battle.world, enemy, goal);
   // The wait is random, so that two enemies that meet head on do not dodge the same way for ever.
   if (mind.detour.length === 0)
@@ -104,7 +105,8 @@ function returnHome(battle: Battle, enemy: Entity, mind: Mind): boolean {
 }
 
 /** Backs away by the open step that leads most directly away from the foe, without turning. */
-function flee({ world }: Battle, enemy: Entity, foe: Entity): boolean {
+function flee(battle: Battle, enemy: Entity, foe: Entity): boolean {
+  const { world } = battle;
   let best: Direction | undefined;
   let bestGain = -1;
   for (const direction of EIGHT_DIRECTIONS) {
@@ -113,6 +115,7 @@ function flee({ world }: Battle, enemy: Entity, foe: Entity): boolean {
       ((enemy.x - foe.x) * direction.x + (enemy.y - foe.y) * direction.y) *
       (direction.x !== 0 && direction.y !== 0 ? 7 : 10);
     if (gain <= bestGain || !canStep(world, enemy, direction.x, direction.y)) continue;
+    if (stepLeavesRoom(battle, enemy, direction.x, direction.y)) continue;
     best = direction;
     bestGain = gain;
   }

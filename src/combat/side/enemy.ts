@@ -7,6 +7,7 @@ import { canMoveOnePixel } from '../../world/pixels.ts';
 import { randomBetween } from '../../world/random.ts';
 import { CELL_PX, MILLI } from '../../world/units.ts';
 import { enemySpecOf, specOf, type Battle } from '../battle.ts';
+import { leavesRoom } from '../enemies/rooms.ts';
 import {
   TURNING_REST_TICKS,
   WANDER_RANGE_CELLS,
@@ -14,14 +15,15 @@ import {
   type EnemyIntent,
 } from '../enemies/walking.ts';
 import type { Entity, Mind } from '../entity.ts';
-import { isGrounded, moveHorizontally, moveVertically } from './motion.ts';
+import { farthestMove, isGrounded, moveHorizontally, moveVertically } from './motion.ts';
 
 function clamp(value: number, limit: number): number {
   return Math.max(-limit, Math.min(limit, value));
 }
 
-/** Moves an enemy horizontally. Returns false if an obstacle or the edge of its platform stopped it. */
-function walk(battle: Battle, enemy: Entity, speed: number): boolean {
+/** Moves an enemy horizontally. Returns false if an obstacle, or the edge of its platform or room, stopped it. */
+function walk(battle: Battle, enemy: Entity, speed: number, hasGoal = false): boolean {
+  if (leavesRoom(battle, enemy, farthestMove(speed), 0, hasGoal)) return false;
   const direction = Math.sign(speed);
   if (!enemySpecOf(battle, enemy).flies && isGrounded(battle, enemy)) {
     // Test for ground under where the leading foot is about to be, using a copy of the enemy that is one
@@ -41,9 +43,10 @@ function approach(battle: Battle, enemy: Entity, x: number, y: number): boolean 
   // 707 is 1000 ÷ √2, so that a flyer is no faster on a diagonal.
   const speed = dx !== 0 && dy !== 0 ? Math.trunc((enemy.speed * 707) / MILLI) : enemy.speed;
   if (dx !== 0) enemy.facing = dx < 0 ? 'left' : 'right';
-  const movedX = dx !== 0 && walk(battle, enemy, clamp(dx, speed));
+  const movedX = dx !== 0 && walk(battle, enemy, clamp(dx, speed), true);
   const movedY =
     dy !== 0 &&
+    !leavesRoom(battle, enemy, 0, farthestMove(clamp(dy, speed)), true) &&
     canMoveOnePixel(battle.world, enemy, 0, Math.sign(dy), true) &&
     moveVertically(battle, enemy, clamp(dy, speed), true);
   return movedX || movedY;

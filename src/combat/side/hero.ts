@@ -7,7 +7,7 @@ import type { Battle, OnHit } from '../battle.ts';
 import { NOT_SCRIPTED } from '../entity.ts';
 import { advanceSwing, turnAndSwing } from '../hero.ts';
 import { advanceSideKnockback, applyGravity, isGrounded, moveHorizontally } from './motion.ts';
-import { findSafePosition, rememberSafeGround } from './safe-ground.ts';
+import { findSafePosition, forgetLostGround, rememberSafeGround } from './safe-ground.ts';
 
 /** Buffers a press of the jump button. It counts on this tick and for `bufferTicks` more. */
 export function pressJump({ state, rules }: Battle): void {
@@ -39,6 +39,7 @@ export function moveSideHero(battle: Battle, heading: Direction, jumpHeld: boole
   const { hero, jump } = battle.state;
   const wantsSwing = advanceSwing(battle);
   const grounded = isGrounded(battle, hero);
+  if (jump.hanging && (grounded || jumpHeld || heading.x !== 0 || heading.y !== 0)) jump.hanging = false;
   jump.graceTicks = grounded ? battle.rules.side.graceTicks + 1 : Math.max(0, jump.graceTicks - 1);
   if (!advanceSideKnockback(battle, hero)) {
     turnAndSwing(battle, heading.x, 0, wantsSwing);
@@ -50,6 +51,7 @@ export function moveSideHero(battle: Battle, heading: Direction, jumpHeld: boole
   }
   if (jump.bufferedTicks > 0) jump.bufferedTicks -= 1;
   applyGravity(battle, hero);
+  forgetLostGround(battle);
   if (isGrounded(battle, hero)) rememberSafeGround(battle);
 }
 
@@ -59,24 +61,26 @@ export function moveSideHero(battle: Battle, heading: Direction, jumpHeld: boole
  */
 export function findFalls(battle: Battle, onHit: OnHit): void {
   const { world, state } = battle;
-  const { hero } = state;
+  const { hero, jump } = state;
   for (const enemy of state.events) {
     if (enemy.role !== 'enemy' || !fellOffMap(world, enemy)) continue;
+    enemy.invincibleTicks = 0;
     onHit({ target: enemy, source: enemy.id, damage: enemy.hp, angle: undefined, freezes: false });
   }
   if (!fellOffMap(world, hero)) return;
-  const { x, y } = findSafePosition(battle);
+  // A checkpoint or a save may be above a floor that has gone. If that fall could defeat the hero, so would
+  // every retry.
+  const isUnavoidable = jump.safe === undefined && hero.x === jump.entry.x;
+  const damage = Math.min(battle.rules.side.fallDamage, isUnavoidable ? hero.hp - 1 : Infinity);
+  jump.safe ??= [];
+  const safePosition = findSafePosition(battle);
+  if (safePosition === undefined) jump.hanging = true;
+  const { x, y } = safePosition ?? jump.entry;
   moveUnchecked(world, hero, (x - hero.x) / MILLI, (y - hero.y) / MILLI);
   hero.lastX = hero.x;
   hero.lastY = hero.y;
   // Cancel the fall, the carried-over fractions of a pixel and any knockback.
   hero.fallSpeed = hero.restX = hero.restY = hero.knockSpeed = hero.knockLeft = 0;
   battle.cue({ type: 'fell' });
-  onHit({
-    target: hero,
-    source: hero.id,
-    damage: battle.rules.side.fallDamage,
-    angle: undefined,
-    freezes: true,
-  });
+  onHit({ target: hero, source: hero.id, damage, angle: undefined, freezes: true });
 }

@@ -4,7 +4,13 @@
 import { canMoveOnePixel, moveByPixels } from '../../world/pixels.ts';
 import { MILLI } from '../../world/units.ts';
 import type { Battle } from '../battle.ts';
+import { leavesRoom } from '../enemies/rooms.ts';
 import type { Entity } from '../entity.ts';
+
+/** Returns the farthest that a tick at this speed can move an entity, given the fraction that is carried over. */
+export function farthestMove(speed: number): number {
+  return Math.sign(speed) * Math.ceil(Math.abs(speed) / MILLI) * MILLI;
+}
 
 /** Moves an entity by one tick at `speed`, and returns whether nothing blocked it. */
 export function moveHorizontally({ world }: Battle, entity: Entity, speed: number): boolean {
@@ -30,6 +36,7 @@ export function isGrounded({ world }: Battle, entity: Entity): boolean {
 
 /** Applies gravity, and moves the entity up or down by one tick. */
 export function applyGravity(battle: Battle, entity: Entity): void {
+  if (entity.role === 'hero' && battle.state.jump.hanging) return;
   const { gravity, maxFallSpeed } = battle.rules.side;
   entity.fallSpeed = isGrounded(battle, entity) ? 0 : Math.min(maxFallSpeed, entity.fallSpeed + gravity);
   if (!moveVertically(battle, entity, entity.fallSpeed, false)) entity.fallSpeed = 0;
@@ -40,7 +47,9 @@ export function applyGravity(battle: Battle, entity: Entity): void {
  */
 export function advanceSideKnockback(battle: Battle, entity: Entity): boolean {
   if (entity.knockSpeed === 0) return false;
-  const unblocked = moveHorizontally(battle, entity, entity.knockX * entity.knockSpeed);
+  const speed = entity.knockX * entity.knockSpeed;
+  const unblocked =
+    !leavesRoom(battle, entity, farthestMove(speed), 0) && moveHorizontally(battle, entity, speed);
   if (--entity.knockLeft === 0 || !unblocked) entity.knockSpeed = entity.knockLeft = 0;
   return true;
 }

@@ -3,7 +3,7 @@
 import { distance } from '../../geometry/angles.ts';
 import { addToGrid } from '../../world/actor-grid.ts';
 import { middleOf, type Body } from '../../world/actor.ts';
-import { isOnScreen } from '../../world/camera.ts';
+import { isOnScreen, roomAt } from '../../world/camera.ts';
 import { distanceAt, fieldToward, OUT_OF_REACH } from '../../world/distance-field.ts';
 import { anyEventIn } from '../../world/probes.ts';
 import { randomBetween } from '../../world/random.ts';
@@ -43,9 +43,12 @@ function findSpawnPosition({ state, world, arena }: Battle, size: Body): Body | 
     const cellX = randomCell(camera.left, camera.right, world.terrain.columns - widthCells);
     const cellY = randomCell(camera.top, camera.bottom, world.terrain.rows - heightCells);
     const place = { cellX, cellY, widthCells, heightCells };
-    const visible = isOnScreen(camera, middleOf(cellX, widthCells), middleOf(cellY, heightCells));
+    const x = middleOf(cellX, widthCells);
+    const y = middleOf(cellY, heightCells);
+    if (inRoom && roomAt(arena.rooms, x, y, camera.room) !== camera.room) continue;
+    const visible = isOnScreen(camera, x, y);
     const gapCells = distance(cellX - hero.cellX, cellY - hero.cellY);
-    if ((inRoom && !visible) || gapCells <= (visible ? bestGapCells : MIN_SPAWN_DISTANCE_CELLS - 1)) continue;
+    if (gapCells <= (visible ? bestGapCells : MIN_SPAWN_DISTANCE_CELLS - 1)) continue;
     if (!isWalkable(world.terrain, cellX, cellY, widthCells, heightCells)) continue;
     if (anyEventIn(world, cellX, cellY, widthCells, heightCells, place, (event) => !event.through)) continue;
     // Side view has no pathfinding, so only a top-down map checks for a path.

@@ -233,10 +233,31 @@ event push_block(cells: int = 2, sprite: sprite = block)
   on bump
     while is_pushed()
       wait 8
-      if is_pushed() and step(turned(direction_to(player), 2), skip: true)
-        sound push
-        step facing(), cells - 1, skip: true
-        wait 1
+      let way = turned(direction_to(player), 2)
+      let back = turned(way, 2)
+      let cells_left = max(cells, 1)
+      # It starts on a tile only if the whole tile is clear, so that it does not stop between two.
+      while cells_left > 0 and (cells_left < cells or is_pushed())
+        if not can_step(way, min(cells_left, 2)) or not step(way, skip: true)
+          break
+        end
+        if cells_left >= cells
+          sound push
+        end
+        # If someone steps in and stays for a second, it springs back, and the hero makes way.
+        let tries = 0
+        while cells_left > 1 and not step(way, skip: true)
+          tries += 1
+          if tries > 60 and step(back, skip: true)
+            cells_left = 0
+          else if tries > 60 and direction_to(player) == back and distance_to(player) < 16 + 4 * lanes()
+            knock_back player, 1, angle: back
+          end
+        end
+        cells_left -= 2
+        if cells_left <= 0
+          wait 1
+        end
       end
     end
   end

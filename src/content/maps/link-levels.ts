@@ -3,14 +3,17 @@
 
 import { error, warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { suggest } from '../../diagnostics/suggestions.ts';
-import type { Exit, Level, MapScale, Neighbour } from '../../game/game.ts';
+import type { ShapedExit } from '../../game/exits.ts';
+import type { Level, MapScale, Neighbour } from '../../game/game.ts';
+import { FOUR_DIRECTIONS } from '../../geometry/directions.ts';
+import { touchesOutline, type Outline } from '../../geometry/outline.ts';
 import type { WorldMap } from '../../tiled/model.ts';
-import { overlaps, type Body } from '../../world/actor.ts';
+import { middleOf, overlaps, touchesCells, type Body } from '../../world/actor.ts';
 import { findNearestOpenGround } from '../../world/open-ground.ts';
 import { isWalkable, type Terrain } from '../../world/terrain.ts';
 import { objectNamedBy } from '../actors/place-actors.ts';
 import type { LoadedMap, UnlinkedExit } from './loaded-map.ts';
-import { bodyAround, centreOf, objectBody, type BodySize } from './object-bodies.ts';
+import { bodyAround, centreOf, exactOutline, objectBody, type BodySize } from './object-bodies.ts';
 import { namedSpotsOf } from './object-index.ts';
 import { objectLabel } from './object-label.ts';
 import { createTileLayers } from './repaint-terrain.ts';
@@ -44,10 +47,40 @@ export function canHeroTouch(
   const lastY = Math.min(terrain.rows, area.cellY + area.heightCells - heightCells / 2);
   for (let y = Math.max(0, Math.ceil(area.cellY - heightCells / 2)); y <= lastY; y++) {
     for (let x = Math.max(0, Math.ceil(area.cellX - widthCells / 2)); x <= lastX; x++) {
-      if (canStand(x, y)) return true;
+      const [centreX, centreY] = [middleOf(x, widthCells), middleOf(y, heightCells)];
+      if (canStand(x, y) && touchesCells(area, centreX, centreY, centreX, centreY)) return true;
     }
   }
   return false;
+}
+
+/**
+ * Returns an exit's exact shape, if the hero's centre can get to it. Otherwise the exit's cells stand in for
+ * it, which keeps a shape usable when it is tiny or is drawn along a wall.
+ */
+function reachableOutline(
+  { contents, terrain }: LoadedMap,
+  exit: UnlinkedExit,
+  hero: BodySize,
+): Outline | undefined {
+  const outline = exactOutline(contents.map, exit.source);
+  if (outline === undefined) return undefined;
+  const { widthCells, heightCells } = hero;
+  const canStepOn = (cellX: number, cellY: number): boolean =>
+    FOUR_DIRECTIONS.some(({ x, y }) => {
+      const [left, top] = [cellX + Math.min(x, 0), cellY + Math.min(y, 0)];
+      return (
+        isWalkable(terrain, left, top, widthCells + Math.abs(x), heightCells + Math.abs(y)) &&
+        touchesOutline(
+          outline,
+          middleOf(left, widthCells),
+          middleOf(top, heightCells),
+          middleOf(left + Math.abs(x), widthCells),
+          middleOf(top + Math.abs(y), heightCells),
+        )
+      );
+    });
+  return canHeroTouch(terrain, exit.area, hero, canStepOn) ? outline : undefined;
 }
 
 /** Resolves an exit's destination. Returns an empty list if it has none, and otherwise a list of one. */
@@ -57,7 +90,7 @@ function linkExit(
   exit: UnlinkedExit,
   hero: BodySize,
   diagnostics: Diagnostic[],
-): Exit[] {
+): ShapedExit[] {
   const { object } = exit.source;
   const map = exit.map ? mapSet.canonicalPaths.get(exit.map.path) : from;
   const loadedMap = map === undefined ? undefined : mapSet.maps.get(map);
@@ -106,7 +139,10 @@ function linkExit(
   const openBody = findNearestOpenGround(loadedMap.terrain, arrival);
   if (openBody === undefined)
     return report(error, `${map} has no room for the hero. Clear some ground there.`);
-  return [{ id: object.id, ...exit.area, to: { map, cellX: openBody.cellX, cellY: openBody.cellY } }];
+  const outline = reachableOutline(origin, exit, hero);
+  return [
+    { id: object.id, ...exit.area, outline, to: { map, cellX: openBody.cellX, cellY: openBody.cellY } },
+  ];
 }
 
 /** Returns the maps that touch this one in a world, with their bounds in this map's cells. */

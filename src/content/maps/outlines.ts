@@ -1,5 +1,6 @@
 // Converts Tiled's shapes (rectangles, ellipses, capsules, polygons and lines) to lists of points.
 
+import type { Outline } from '../../geometry/outline.ts';
 import { unitCircle } from '../../geometry/unit-circle.ts';
 import type { MapObject, Point } from '../../tiled/model.ts';
 import {
@@ -10,11 +11,7 @@ import {
   type Transform,
 } from './transforms.ts';
 
-export interface Outline {
-  readonly points: readonly Point[];
-  /** An open outline is a line, with no inside. */
-  readonly closed: boolean;
-}
+export type { Outline };
 
 /** The number of segments that approximate a quarter of an ellipse. */
 const ARC_STEPS = 12;

@@ -147,7 +147,7 @@ export const COMBAT_COMMANDS: readonly Command[] = [
   command(
     'shoot',
     {
-      help: "Fires a bullet, or a fan of up to 360 bullets that are `spread` tenths of a degree apart. By default it fires the way the actor faces, with the bullet's own speed and damage. Nothing is fired from off the screen.",
+      help: "Fires a bullet, or a fan of up to 360 bullets that are `spread` tenths of a degree apart. By default it fires the way the actor faces, with the bullet's own speed and damage. A shockwave is one ring that grows at `speed`, and a hitscan has no speed. Nothing is fired from off the screen.",
       takes: [
         required('bullet', 'bullet'),
         ANGLE,

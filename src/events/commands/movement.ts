@@ -1,5 +1,6 @@
 // Commands that walk, turn and place actors. `arena.side` is true on a side-view map.
 
+import { stepLeavesRoom } from '../../combat/enemies/rooms.ts';
 import type { Entity } from '../../combat/entity.ts';
 import { angle } from '../../geometry/angles.ts';
 import { directionOf, facingToward, FOUR_DIRECTIONS, type Direction } from '../../geometry/directions.ts';
@@ -10,13 +11,14 @@ import { MAX_PATH_CELLS } from '../../world/distance-field.ts';
 import { findDetour, nextStep } from '../../world/paths.ts';
 import { randomBetween } from '../../world/random.ts';
 import { CELL_PX, MILLI } from '../../world/units.ts';
-import { command, optional, required, WHO } from '../declare.ts';
+import { checkArgument, command, optional, query, ranged, required, WHO } from '../declare.ts';
 import { vectorOfDirection } from '../directions.ts';
 import { bodyAt, bodyOnMap } from '../spots.ts';
 import { findAnyEntity, findLiveEntity, type Story } from '../story.ts';
 import {
   BLOCKED_TIMEOUT_TICKS,
   canWalk,
+  isWayClear,
   placeActor,
   walk,
   WALK_MEMO_LENGTH,
@@ -24,6 +26,7 @@ import {
 } from '../walking.ts';
 
 const CELLS = optional('cells', 'int', 1);
+const PROBED_CELLS = ranged(CELLS, 0, MAX_PATH_CELLS, 'The count of cells');
 /** Every walking command waits, and returns whether the actor arrived. */
 const WALK_DECLARATION = { returns: 'bool', effects: WAITS } as const;
 
@@ -45,8 +48,8 @@ function planRelativeTo(story: Story, target: number, sign: number): WalkPlan {
     const candidates = [
       directionOf(angle(dx, dy)),
       ...(Math.abs(dy) > Math.abs(dx) ? axes.toReversed() : axes),
-    ];
-    return candidates.find((direction) => canWalk(story, walker, direction)) ?? candidates[0]!;
+    ].filter(({ x, y }) => sign > 0 || !stepLeavesRoom(story.battle, walker, x, y));
+    return candidates.find((direction) => canWalk(story, walker, direction)) ?? candidates[0] ?? 'blocked';
   };
 }
 
@@ -97,6 +100,20 @@ export const MOVE_COMMANDS: readonly Command[] = [
     (story, direction, cells, skip, actorId) =>
       walk(story, actorId, cells, skip ? 0 : Infinity, () => vectorOfDirection(direction)),
   ),
+  query(
+    'can_step',
+    {
+      help: 'Whether the way is clear for the actor to walk a number of cells in a direction.',
+      takes: [required('direction', 'direction'), PROBED_CELLS, WHO],
+      returns: 'bool',
+    },
+    (story, direction, cells, actorId) => {
+      const walker = findLiveEntity(story, actorId);
+      if (walker === undefined) return false;
+      story.budget -= checkArgument(PROBED_CELLS, cells);
+      return isWayClear(story, walker, vectorOfDirection(direction), cells);
+    },
+  ),
   command(
     'step_toward',
     {
@@ -123,12 +140,13 @@ export const MOVE_COMMANDS: readonly Command[] = [
       ...WALK_DECLARATION,
     },
     (story, cells, actorId) =>
-      walk(story, actorId, cells, 0, () => {
+      walk(story, actorId, cells, 0, (walker) => {
         const { arena, state } = story.battle;
         // The direction is chosen once, and kept in the memo for the rest of the walk.
         const chosen = (story.memo[WALK_MEMO_LENGTH] ??= randomBetween(state.random, 0, 3));
         // In side view, `& 2` leaves only the indexes of right (0) and left (2).
-        return FOUR_DIRECTIONS[arena.side ? chosen & 2 : chosen]!;
+        const direction = FOUR_DIRECTIONS[arena.side ? chosen & 2 : chosen]!;
+        return stepLeavesRoom(story.battle, walker, direction.x, direction.y) ? 'blocked' : direction;
       }),
   ),
   command(

@@ -1,11 +1,13 @@
 // Draws one actor: its sprite, its hit flash, and the balloon and HP bar above it.
 
 import { Container, Sprite, Texture } from 'pixi.js';
+import type { Battle } from '../../combat/battle.ts';
 import type { Entity } from '../../combat/entity.ts';
 import { PLAYER_FACTION } from '../../combat/factions.ts';
 import { applyTransform, chainTransforms, moveBy } from '../../content/maps/transforms.ts';
 import { isCombatStopped, type StoryState } from '../../events/state.ts';
-import { BUSH, flagsAt, type Terrain } from '../../world/terrain.ts';
+import { boxesOverlap } from '../../world/pixels.ts';
+import { BUSH, flagsAt } from '../../world/terrain.ts';
 import { CELL_PX, CELL_SHIFT, TILE_PX, toPixels } from '../../world/units.ts';
 import { placeSprite } from '../map/decorations.ts';
 import { artScale, drawPosition, type Projection } from '../projection.ts';
@@ -29,7 +31,7 @@ export interface ActorView {
   readonly body: Container;
   /** The balloon, HP bar and ally marker, which are drawn over everything on the map. */
   readonly badges: Container;
-  readonly update: (actor: Entity, projection: Projection, terrain: Terrain, story: StoryState) => void;
+  readonly update: (actor: Entity, projection: Projection, battle: Battle, story: StoryState) => void;
 }
 
 /** An actor blinks for as long as it is invincible. */
@@ -43,6 +45,14 @@ function balloonColumn({ mind, hp }: Entity): number | undefined {
   if (mind?.mode !== 'alert' || hp === 0) return undefined;
   if (mind.noticeTicks > 0) return 0;
   return mind.lostTicks > PUZZLED_TICKS ? 1 : undefined;
+}
+
+function halfHeightOf({ heightPx }: Entity, { map }: Projection): number {
+  return (((heightPx + 1) >> 1) * map.tileHeight) / TILE_PX;
+}
+
+function isStandingOnHero(event: Entity, hero: Entity): boolean {
+  return event.role === 'enemy' && boxesOverlap(event, 0, 0, hero);
 }
 
 function createBar(x: number, y: number, width: number, height: number, tint: number): Sprite {
@@ -95,21 +105,28 @@ export function createActorView(
   return {
     body,
     badges,
-    update(actor, projection, terrain, story) {
+    update(actor, projection, { world: { terrain }, state: { hero, events } }, story) {
       const isCombatRunning = !isCombatStopped(story);
       const { x, y } = drawPosition(projection, actor);
       const scale = artScale(projection.map);
-      const halfHeight = (((actor.heightPx + 1) >> 1) * projection.map.tileHeight) / TILE_PX;
+      const halfHeight = halfHeightOf(actor, projection);
       // The middle of a box of odd width is half a pixel past the actor's position.
       body.position.set(x + ((actor.widthPx & 1) * scale) / 2, y + halfHeight);
-      // The hero is drawn in front of other actors at the same depth.
-      body.zIndex = y + halfHeight - (isFlat ? FLAT_Z_OFFSET : 0) + (actor.role === 'hero' ? 0.02 : 0.01);
+      // The hero is drawn in front of other actors at the same depth, and of an enemy that stands on them.
+      const depth = isStandingOnHero(actor, hero)
+        ? Math.min(y + halfHeight, drawPosition(projection, hero).y + halfHeightOf(hero, projection))
+        : y + halfHeight;
+      body.zIndex = depth - (isFlat ? FLAT_Z_OFFSET : 0) + (actor.role === 'hero' ? 0.02 : 0.01);
       if (getFigure) {
         const figure = getFigure(actor, projection);
         const feetY = toPixels(actor.y) + (actor.heightCells * CELL_PX) / 2 - 1;
         const inBush = flagsAt(terrain, toPixels(actor.x) >> CELL_SHIFT, feetY >> CELL_SHIFT) & BUSH;
         applyFigure(figure, inBush ? BUSH_DEPTH_PX * scale : 0);
-        body.alpha = figure.alpha * (isCombatRunning && isBlinkedOut(actor) ? 0.35 : 1);
+        const isBlinking = isCombatRunning && isBlinkedOut(actor);
+        // An enemy would show through a hero who faded, so on top of one the hero blinks by lighting up.
+        const isLit = isBlinking && actor === hero && events.some((event) => isStandingOnHero(event, hero));
+        body.alpha = figure.alpha * (isBlinking && !isLit ? 0.35 : 1);
+        flash.alpha = isLit ? 0.5 : 1;
         const wasHit = actor.motion === 'hurt' || actor.motion === 'defeated';
         const isWarningFlash =
           !hasAttackClip &&
@@ -117,6 +134,7 @@ export function createActorView(
           actor.motion === 'attack' &&
           (actor.motionTicks & WARNING_FLASH_TICKS) === 0;
         flash.visible =
+          isLit ||
           isWarningFlash ||
           (wasHit && (actor.role !== 'prop' || actor.motion === 'hurt') && actor.motionTicks < FLASH_TICKS);
       }
