@@ -2,6 +2,7 @@
 
 import type { Scenery } from '../../events/state.ts';
 import type { TileLayers } from '../../events/story.ts';
+import { changedGidsIn } from '../../events/tile-changes.ts';
 import { foldName } from '../../script/source.ts';
 import type { FlatLayer, TileLayer } from '../../tiled/model.ts';
 import { makeTerrainWritable, SOLID_EVENT, type Terrain } from '../../world/terrain.ts';
@@ -15,6 +16,8 @@ import {
 } from './build-collision-grid.ts';
 import type { ClassifiedLayer, MapContents } from './classify.ts';
 import { boundingBox, rectangleCorners, tileInLayer, type Box } from './transforms.ts';
+
+const NO_CHANGES: ReadonlyMap<string, number> = new Map();
 
 /**
  * Returns false if a script has hidden the layer or a group that contains it, or else true if a script has
@@ -100,7 +103,7 @@ export function createTileLayers(contents: MapContents): TileLayers {
     if (!painters.has(classified))
       painters.set(classified, createTilePainter(contents, layer, classified.marks));
     const paintTile = painters.get(classified)!;
-    const changes = tileChangesIn(contents, layer, scenery);
+    const changedGidAt = changedGidsIn(scenery, foldName(layer.name));
     const corner = layerOriginCell(contents, layer);
     for (
       let row = (box.top - reachCells! - corner.y) >> 1;
@@ -112,7 +115,9 @@ export function createTileLayers(contents: MapContents): TileLayers {
         2 * column + corner.x < box.right + reachCells!;
         column++
       ) {
-        const gid = gidAt(layer, changes, column, row);
+        const gid =
+          changedGidAt(column + (corner.x >> 1), row + (corner.y >> 1)) ??
+          gidAt(layer, NO_CHANGES, column, row);
         if (gid !== 0) paintTile(gid, column, row, paint);
       }
     }
