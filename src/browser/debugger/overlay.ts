@@ -21,6 +21,8 @@ import {
 } from '../../world/terrain.ts';
 import { CELL_PX, MILLI, toPixels } from '../../world/units.ts';
 import { hasLineOfSight, watchedCells } from '../../world/vision.ts';
+import { cellLabel, drawLabels, fillCell, stroke, type Label, type Pen } from './pen.ts';
+import { drawScan } from './scans.ts';
 
 /** The label of each layer's checkbox. */
 export const OVERLAY_LAYERS = {
@@ -35,13 +37,6 @@ export const OVERLAY_LAYERS = {
 
 export type OverlayLayer = keyof typeof OVERLAY_LAYERS;
 
-/** The canvas to draw on, with the scale that keeps lines and labels the same size at any zoom. */
-export interface Pen {
-  readonly context: CanvasRenderingContext2D;
-  /** The size of one screen pixel, in simulation pixels. */
-  readonly screenPixel: number;
-}
-
 const CELL_COLOURS = [
   [WALL, '#e8434f66'],
   [SOLID_EVENT, '#f59b4288'],
@@ -49,30 +44,6 @@ const CELL_COLOURS = [
 ] as const;
 /** Only this many flying bullets are drawn, to keep the overlay fast. */
 const MAX_SHOTS = 2000;
-
-function drawLabel({ context, screenPixel }: Pen, text: string, x: number, y: number, colour = '#fff'): void {
-  Object.assign(context, {
-    font: `bold ${12 * screenPixel}px sans-serif`,
-    textAlign: 'center',
-    textBaseline: 'middle',
-    lineJoin: 'round',
-  });
-  Object.assign(context, { strokeStyle: '#000', lineWidth: 3 * screenPixel, fillStyle: colour });
-  context.strokeText(text, x, y);
-  context.fillText(text, x, y);
-}
-
-function stroke({ context, screenPixel }: Pen, colour: string, buildPath: () => void, width = 1.5): void {
-  Object.assign(context, { strokeStyle: colour, lineWidth: width * screenPixel });
-  context.beginPath();
-  buildPath();
-  context.stroke();
-}
-
-function fillCell({ context }: Pen, colour: string, cellX: number, cellY: number): void {
-  context.fillStyle = colour;
-  context.fillRect(cellX * CELL_PX, cellY * CELL_PX, CELL_PX, CELL_PX);
-}
 
 function forEachCell({ state }: Game, visit: (cellX: number, cellY: number) => void): void {
   const { x, y, widthPx, heightPx } = state.battle.camera;
@@ -102,8 +73,10 @@ function drawGrid(pen: Pen, game: Game): void {
   );
 }
 
-function drawBlocked(pen: Pen, game: Game): void {
+/** Draws what blocks movement, and returns the labels of the tags. */
+function drawBlocked(pen: Pen, game: Game): Label[] {
   const { terrain } = game.battle.world;
+  const labels: Label[] = [];
   forEachCell(game, (x, y) => {
     if (!onMap(terrain, x, y)) return;
     const flags = flagsAt(terrain, x, y);
@@ -125,8 +98,9 @@ function drawBlocked(pen: Pen, game: Game): void {
       tag !== 0 &&
       ((x | y) % 2 === 0 || (tag !== tagAt(terrain, x - 1, y) && tag !== tagAt(terrain, x, y - 1)))
     )
-      drawLabel(pen, String(tag), (x + 0.5) * CELL_PX, (y + 0.5) * CELL_PX, '#c9f');
+      labels.push(cellLabel(String(tag), x, y, '#c9f'));
   });
+  return labels;
 }
 
 function addShapeToPath(
@@ -159,7 +133,9 @@ export function listActors({ state }: Game): { readonly actor: Entity; readonly 
   ];
 }
 
-function drawBodies(pen: Pen, game: Game, selectedId: number | undefined): void {
+/** Outlines the actors, and returns the labels of their IDs, with the selected one first. */
+function drawBodies(pen: Pen, game: Game, selectedId: number | undefined): Label[] {
+  const labels: Label[] = [];
   for (const { actor, absent } of listActors(game)) {
     const { id, cellX, cellY, widthCells, heightCells } = actor;
     const colour = id === selectedId ? '#ffe36b' : '#fff';
@@ -171,24 +147,19 @@ function drawBodies(pen: Pen, game: Game, selectedId: number | undefined): void 
       id === selectedId ? 3 : 1,
     );
     pen.context.setLineDash([]);
-    drawLabel(
-      pen,
-      String(id),
-      cellX * CELL_PX + 8 * pen.screenPixel,
-      cellY * CELL_PX + 8 * pen.screenPixel,
+    if (!isOnScreen(game.state.battle.camera, actor.x, actor.y)) continue;
+    const inset = 8 * pen.screenPixel;
+    const label = {
+      text: String(id),
+      x: cellX * CELL_PX + inset,
+      y: cellY * CELL_PX + inset,
       colour,
-    );
+      canLower: true,
+    };
+    if (id === selectedId) labels.unshift(label);
+    else labels.push(label);
   }
-}
-
-/** Colours each cell that a swing probed: green if it held a chosen target, black if it blocked the lane, else blue. */
-function drawScan(pen: Pen, { cells, won }: Trace & { type: 'scan' }): void {
-  for (const { cellX, cellY, step, ends, ids } of cells) {
-    const winner = ids.find((id) => won.includes(id));
-    fillCell(pen, winner === undefined ? (ends ? '#000000b0' : '#5fd8f088') : '#3ddc5ccc', cellX, cellY);
-    const text = winner === undefined ? (ends ? '×' : String(step)) : `#${winner}`;
-    drawLabel(pen, text, (cellX + 0.5) * CELL_PX, (cellY + 0.5) * CELL_PX);
-  }
+  return labels;
 }
 
 function drawSight(pen: Pen, { battle, state }: Game): void {
@@ -247,7 +218,7 @@ export function drawOverlay(
   layers: ReadonlySet<OverlayLayer>,
   selectedId: number | undefined,
 ): void {
-  if (layers.has('blocked')) drawBlocked(pen, game);
+  const tagLabels = layers.has('blocked') ? drawBlocked(pen, game) : [];
   if (layers.has('grid')) drawGrid(pen, game);
   if (layers.has('sight')) drawSight(pen, game);
   if (layers.has('shapes')) {
@@ -260,7 +231,10 @@ export function drawOverlay(
     stroke(pen, '#000', outline, 3.5);
     stroke(pen, '#6dff8a', outline);
   }
-  if (layers.has('ids')) drawBodies(pen, game, selectedId);
-  if (layers.has('scans')) for (const entry of trace) if (entry.type === 'scan') drawScan(pen, entry);
+  const idLabels = layers.has('ids') ? drawBodies(pen, game, selectedId) : [];
+  const scanLabels = trace.flatMap((entry) =>
+    layers.has('scans') && entry.type === 'scan' ? drawScan(pen, entry) : [],
+  );
   if (layers.has('shots')) drawShots(pen, game, trace);
+  drawLabels(pen, [...scanLabels, ...idLabels, ...tagLabels]);
 }
