@@ -3,9 +3,20 @@
 
 import * as z from 'zod';
 import type { Content } from '../content/content.ts';
+import { placeActor } from '../events/walking.ts';
+import { resumeGame } from '../game/enter.ts';
 import type { Game } from '../game/game.ts';
+import { tileAt } from '../tiled/gids.ts';
+import { onMap } from '../world/terrain.ts';
 import { tintSchema, type SavedProgress } from './progress.ts';
 import { loadProgress } from './restore-progress.ts';
+
+const scenerySchema = z.object({
+  tiles: z.array(z.object({ layer: z.string(), x: z.int32(), y: z.int32(), gid: z.int().min(0) })),
+  layers: z.array(z.object({ layer: z.string(), shown: z.boolean() })),
+  darkness: z.int().min(0).max(100),
+  music: z.string().optional(),
+});
 
 const snapshotSchema = z.object({
   simulation: z.literal(2),
@@ -13,34 +24,57 @@ const snapshotSchema = z.object({
     phase: z.string(),
     map: z.string(),
     checkpoint: z.object({ progress: z.unknown().optional() }),
-    battle: z.object({ hero: z.object({ lightPx: z.int().min(0), hp: z.int() }) }),
+    battle: z.object({ hero: z.object({ lightPx: z.int32().min(0), hp: z.int() }) }),
     story: z.object({
       tint: tintSchema,
       hold: z.string(),
       message: z.unknown().optional(),
-      scenery: z.object({ music: z.string().optional(), darkness: z.int().min(0).max(100) }),
+      scenery: scenerySchema,
     }),
   }),
 });
 
-/** Loads a save's progress together with its snapshot's tint, music and lighting, if it is of simulation 2. */
+/** Whether the progress is from an earlier moment than the snapshot: before a scene, a defeat or a survival map. */
+function goesBack({ phase, checkpoint, story, battle }: z.infer<typeof snapshotSchema>['state']): boolean {
+  const isInScene = story.hold !== 'none' || story.message !== undefined;
+  return isInScene || checkpoint.progress !== undefined || battle.hero.hp === 0 || phase === 'gameover';
+}
+
+/** Applies what scripts had done to the map, as far as the map still has those layers, tiles and sounds. */
+function withScenery(
+  content: Content,
+  { state, story: { level } }: Game,
+  { tiles, layers, darkness, music }: z.infer<typeof scenerySchema>,
+): Game {
+  const { map } = content.maps.get(state.map)!.contents;
+  state.story.scenery = {
+    ...state.story.scenery,
+    tiles: tiles.filter(
+      ({ layer, x, y, gid }) =>
+        level.ground.layers.get(layer) && onMap(level.terrain, 2 * x, 2 * y) && (gid === 0 || tileAt(map, gid)),
+    ),
+    layers: layers.filter(({ layer }) => level.ground.layers.has(layer)),
+    darkness,
+    music: music === '' || content.catalogue.sounds.has(music ?? '') ? music : undefined,
+  };
+  return resumeGame(content.data, state);
+}
+
+/**
+ * Loads a save's progress. If its snapshot is of simulation 2, the tint, the hero's light and the map's scenery
+ * are taken from there.
+ */
 export function loadWithOldSnapshot(content: Content, progress: SavedProgress, snapshot: unknown): Game {
   const old = snapshotSchema.safeParse(snapshot).data?.state;
-  const game = loadProgress(content, { ...progress, tint: progress.tint ?? old?.story.tint });
-  if (old === undefined) return game;
-  const { phase, checkpoint, story, battle } = old;
-  // In these cases the progress is from an earlier moment than the snapshot, and play goes on from there.
-  const goesBack =
-    story.hold !== 'none' ||
-    story.message ||
-    checkpoint.progress ||
-    battle.hero.hp === 0 ||
-    phase === 'gameover';
-  if (goesBack || old.map !== game.state.map) return game;
-  const { music, darkness } = story.scenery;
-  const { scenery } = game.state.story;
-  if (music !== undefined && (music === '' || content.catalogue.sounds.has(music))) scenery.music = music;
-  scenery.darkness = darkness;
-  game.state.battle.hero.lightPx = battle.hero.lightPx;
+  const fresh = loadProgress(content, { ...progress, tint: progress.tint ?? old?.story.tint });
+  if (old === undefined || goesBack(old) || old.map !== fresh.state.map) return fresh;
+  const game = withScenery(content, fresh, old.story.scenery);
+  const { hero, events } = game.state.battle;
+  const { tiles, layers } = game.state.story.scenery;
+  hero.lightPx = old.battle.hero.lightPx;
+  if (tiles.length + layers.length === 0) return game;
+  // The hero may have stood on ground that a script had opened, and an enemy may start on some that it had closed.
+  placeActor(game.story, hero, { ...hero, cellX: progress.place.cellX, cellY: progress.place.cellY });
+  for (const event of events) if (event.role === 'enemy') placeActor(game.story, event, event);
   return game;
 }

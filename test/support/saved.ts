@@ -8,6 +8,10 @@ import { load } from './maps.ts';
 export const FIXTURE = join(ROOT, 'test/fixtures/save-1');
 export const fixture = (name) => readFileSync(join(FIXTURE, name), 'utf8');
 
+/** Saves, stored options and a replay that the first release wrote. */
+export const RELEASE_FIXTURES = join(ROOT, 'test/fixtures/save-1-release');
+export const releaseFixture = (name) => readFileSync(join(RELEASE_FIXTURES, name), 'utf8');
+
 /** Returns the game's files. `edits` maps a file's name to a function that changes its contents. */
 export function savedGameFiles(edits = {}) {
   return Object.fromEntries(

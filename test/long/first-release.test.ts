@@ -1,0 +1,47 @@
+// Plays Mothlight on from the first release's saves, and opens its stored options in the page.
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { loadSave, readSave } from '../../src/saves/save-file.ts';
+import { createPlayer, playRoute } from '../route/player.ts';
+import { globalIs } from '../route/queries.ts';
+import { loadMothlight } from '../route/recording.ts';
+import { ROUTE } from '../route/route.ts';
+import { nextTicks, open, reportOf, takeOverFrames } from '../support/browser.ts';
+import { RELEASE_FIXTURES, releaseFixture } from '../support/saved.ts';
+import { serveInProcess } from '../support/serve.ts';
+
+test.each(readdirSync(join(RELEASE_FIXTURES, 'mothlight')))(
+  'Mothlight can be won from %s',
+  async (file) => {
+    const content = await loadMothlight();
+    const player = createPlayer(content, loadSave(content, readSave(content, releaseFixture(`mothlight/${file}`))));
+    playRoute(player, ROUTE);
+    expect([player.game.state.phase, globalIs('beacon_lit')(player)]).toEqual(['clear', true]);
+  },
+  300_000,
+);
+
+test('the page keeps the options and continues the game that the first release stored', async () => {
+  const stored = JSON.parse(releaseFixture('mothlight-storage.json'));
+  const { url } = await serveInProcess('.');
+  const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
+  const { page, errors } = await open(url, {
+    before: takeOverFrames,
+    storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
+  });
+  const press = (key) => page.keyboard.press(key).then(() => nextTicks(page, 3));
+  await nextTicks(page, 3);
+  expect(await page.locator('#opening li').first().innerText()).toBe('つづきから');
+  await press('Enter');
+  await press('k');
+  const { map, items, log } = await reportOf(page);
+  expect([map, items.ember, log.some(({ type }) => type === 'swing')]).toEqual(['maps/village.tmx', 1, true]);
+  await press('Escape');
+  await page.dispatchEvent('[data-entry=options]', 'click');
+  expect([
+    await page.getAttribute('[data-entry=music]', 'aria-valuenow'),
+    await page.getAttribute('[data-entry=calm]', 'aria-checked'),
+    errors,
+  ]).toEqual(['7', 'true', []]);
+}, 120_000);
