@@ -51,7 +51,9 @@ function withScenery(
     ...state.story.scenery,
     tiles: tiles.filter(
       ({ layer, x, y, gid }) =>
-        level.ground.layers.get(layer) && onMap(level.terrain, 2 * x, 2 * y) && (gid === 0 || tileAt(map, gid)),
+        level.ground.layers.get(layer) &&
+        onMap(level.terrain, 2 * x, 2 * y) &&
+        (gid === 0 || tileAt(map, gid)),
     ),
     layers: layers.filter(({ layer }) => level.ground.layers.has(layer)),
     darkness,

@@ -15,7 +15,10 @@ test.each(readdirSync(join(RELEASE_FIXTURES, 'mothlight')))(
   'Mothlight can be won from %s',
   async (file) => {
     const content = await loadMothlight();
-    const player = createPlayer(content, loadSave(content, readSave(content, releaseFixture(`mothlight/${file}`))));
+    const player = createPlayer(
+      content,
+      loadSave(content, readSave(content, releaseFixture(`mothlight/${file}`))),
+    );
     playRoute(player, ROUTE);
     expect([player.game.state.phase, globalIs('beacon_lit')(player)]).toEqual(['clear', true]);
   },

@@ -102,7 +102,10 @@ test(
     await d.keys('Enter');
     expect([await d.gems(), await d.page.isVisible('#other-tab')]).toEqual([7, false]);
     await d.keys('m');
-    expect([await d.page.innerText('[data-slot=aside]'), errors]).toEqual([expect.stringMatching(/^Set aside/), []]);
+    expect([await d.page.innerText('[data-slot=aside]'), errors]).toEqual([
+      expect.stringMatching(/^Set aside/),
+      [],
+    ]);
   },
   TIMEOUT_MS,
 );
@@ -136,9 +139,12 @@ test.each([1, 2, 3])(
       const gems = pick([0, 1, 2]);
       await tab.collect(gems);
       furthest += gems;
-      await tab.page.evaluate((now) => {
-        Date.prototype.toISOString = () => now;
-      }, pick(['2001-01-01T00:00:00.000Z', '2040-01-01T00:00:00.000Z']));
+      await tab.page.evaluate(
+        (now) => {
+          Date.prototype.toISOString = () => now;
+        },
+        pick(['2001-01-01T00:00:00.000Z', '2040-01-01T00:00:00.000Z']),
+      );
       const leaving = pick(['hide', 'hide', 'reload', 'close']);
       await tab[leaving]();
       if (leaving === 'close') tabs[index] = await openTab();

@@ -20,26 +20,38 @@ beforeAll(async () => (mothlight = await loadMothlight()));
 const resumed = (content, text) => createSession(content, 'en', loadSave(content, readSave(content, text)));
 const mothlightAt = (name) => resumed(mothlight, releaseFixture(`mothlight/${name}.json`));
 
-test.each(readdirSync(join(RELEASE_FIXTURES, 'mothlight')))("all of the progress of Mothlight's %s loads", (file) => {
-  const text = releaseFixture(`mothlight/${file}`);
-  const { globals, vars, ...rest } = JSON.parse(text).progress;
-  const session = resumed(mothlight, text);
-  const loaded = saveProgress(mothlight, session.game);
-  expect(loaded).toMatchObject(rest);
-  expect(loaded.globals).toEqual(expect.arrayContaining(globals));
-  expect(loaded.vars).toEqual(expect.arrayContaining(vars));
-  expect(Object.values(findUnclaimed(mothlight, readSave(mothlight, text).progress)).flat()).toEqual([]);
-  expect(session.play('wait*30').entries('error')).toEqual([]);
-});
+test.each(readdirSync(join(RELEASE_FIXTURES, 'mothlight')))(
+  "all of the progress of Mothlight's %s loads",
+  (file) => {
+    const text = releaseFixture(`mothlight/${file}`);
+    const { globals, vars, hp, random, checkpoint, ...rest } = JSON.parse(text).progress;
+    const session = resumed(mothlight, text);
+    const loaded = saveProgress(mothlight, session.game);
+    const { hero, survival } = session.game.state.battle;
+    expect(loaded).toMatchObject(rest);
+    expect(hero.hp).toBe(hp || hero.maxHp);
+    // A survival map starts each attempt from the seed, and from where the hero enters it.
+    expect([loaded.random, loaded.checkpoint]).toEqual(
+      survival ? [rest.seed, rest.place] : [random, checkpoint],
+    );
+    expect(loaded.globals).toEqual(expect.arrayContaining(globals));
+    expect(loaded.vars).toEqual(expect.arrayContaining(vars));
+    expect(Object.values(findUnclaimed(mothlight, readSave(mothlight, text).progress)).flat()).toEqual([]);
+    expect(session.play('wait*30').entries('error')).toEqual([]);
+  },
+);
 
 test('the dusk, the light and the music are as they were, and a scene starts over with its key', () => {
   const { story, battle } = mothlightAt('dusk').game.state;
   expect([story.tint, battle.hero.lightPx]).toEqual([{ colour: '#403898', amount: 440 }, 30]);
   expect(mothlightAt('boss').game.state.story.scenery.music).toBe('boss');
-  expect(mothlightAt('mid-scene').now).toMatchObject({ items: { fort_key: 1 }, globals: { fort_open: false } });
+  expect(mothlightAt('mid-scene').now).toMatchObject({
+    items: { fort_key: 1 },
+    globals: { fort_open: false },
+  });
 });
 
-test("what scripts had done to the map is kept, and the hero is still in the gap that they opened", async () => {
+test('what scripts had done to the map is kept, and the hero is still in the gap that they opened', async () => {
   const { content } = await loadGame(diskFiles(join(RELEASE_FIXTURES, 'lever/game')));
   const text = releaseFixture('lever/save.json');
   const { story, battle } = JSON.parse(text).snapshot.state;
@@ -65,10 +77,10 @@ test("the browser's storage opens on its newest save, and the next save comes af
   const stored = JSON.parse(releaseFixture('mothlight-storage.json'));
   const storage = createStorage(stored);
   const tab = openTab(mothlight, storage).resume();
-  expect([tab.session.timeline.game.state.map, tab.saving.store.list('2')[0].save.progress.place.map]).toEqual([
-    'maps/village.tmx',
-    'maps/grotto.tmx',
-  ]);
+  expect([
+    tab.session.timeline.game.state.map,
+    tab.saving.store.list('2')[0].save.progress.place.map,
+  ]).toEqual(['maps/village.tmx', 'maps/grotto.tmx']);
   expect(tab.notices).toEqual([expect.stringMatching(/Your progress is kept/)]);
   const reloaded = tab.play('left*9').reload();
   expect([reloaded.saving.latest().save.serial, { ...storage }]).toMatchObject([1, stored]);
@@ -80,5 +92,8 @@ test('a replay says that the simulation differs, and its input still plays', asy
   const timeline = createTimeline(game, false, steps);
   while (hasRecordedInputLeft(timeline)) playRecorded(timeline);
   expect(mismatchWarning).toMatch(/another simulation version: 2/);
-  expect(createSession(content, 'en', game).now).toMatchObject({ map: 'maps/arena.tmx', globals: { gold: 125 } });
+  expect(createSession(content, 'en', game).now).toMatchObject({
+    map: 'maps/arena.tmx',
+    globals: { gold: 125 },
+  });
 });
