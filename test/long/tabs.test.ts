@@ -52,7 +52,7 @@ async function openBrowser(options = {}) {
       show: () => page.evaluate(setHidden, false),
       // Leaving the page sends `pagehide` and is waited for, which closing it is not.
       close: () => page.goto('about:blank').then(() => page.close()),
-      stored: () => page.evaluate(() => ({ ...localStorage })),
+      stored: () => page.evaluate(() => Object.fromEntries(Object.entries(localStorage))),
       async download() {
         await keys('m');
         const [download] = await Promise.all([

@@ -29,7 +29,8 @@ test.each(readdirSync(join(RELEASE_FIXTURES, 'mothlight')))(
     const loaded = saveProgress(mothlight, session.game);
     const { hero, survival } = session.game.state.battle;
     expect(loaded).toMatchObject(rest);
-    expect(hero.hp).toBe(hp || hero.maxHp);
+    // In the Ring, an upgrade had added a heart until the hero leaves the map.
+    expect(hero.hp).toBe(survival ? hero.maxHp : hp);
     // A survival map starts each attempt from the seed, and from where the hero enters it.
     expect([loaded.random, loaded.checkpoint]).toEqual(
       survival ? [rest.seed, rest.place] : [random, checkpoint],
