@@ -7,26 +7,35 @@ import { ageProblems, hideProblem, showProblem } from './problem-bar.ts';
 import type { Session } from './session.ts';
 
 const MAX_SHOWN_ERRORS = 5;
-/** An error is shown once in each game, so this many are remembered. Any more are ignored. */
+/** Any more different errors than this are ignored. */
 const MAX_ERRORS = 100;
+/** An error that keeps happening is shown once. It is shown again only after a gap this long. */
+const QUIET_TICKS = 10 * TICKS_PER_SECOND;
 
 /** Starts showing the session's errors. Returns a function that clears them. */
 export function showScriptErrors(session: Session): () => void {
-  const errors = new Set<string>();
+  /** The last tick of each error, in the order that they were shown. */
+  const errors = new Map<string, number>();
   const clear = (): void => {
     errors.clear();
     hideProblem('errors');
   };
   const add = (error: string): void => {
-    if (errors.has(error) || errors.size >= MAX_ERRORS) return;
-    errors.add(error);
+    const { canRewind: isAuthor, game } = session.timeline;
+    const { tick } = game.state;
+    const lastTick = errors.get(error);
+    if (lastTick === undefined && errors.size >= MAX_ERRORS) return;
+    const isFirst = errors.size === 0;
+    const isRepeat = lastTick !== undefined && Math.abs(tick - lastTick) < QUIET_TICKS;
+    if (!isRepeat) errors.delete(error);
+    errors.set(error, tick);
+    if (isRepeat) return;
     console.warn(error);
     // Only an author's page can rewind. A player can do nothing with a file and a line, and is told just once.
-    const { canRewind: isAuthor, game } = session.timeline;
-    if (!isAuthor && errors.size > 1) return;
+    if (!isAuthor && !isFirst) return;
     showProblem('errors', {
       heading: game.translate!(UI_TEXT.gameFault),
-      lines: isAuthor ? [...errors].slice(-MAX_SHOWN_ERRORS).toReversed() : [],
+      lines: isAuthor ? [...errors.keys()].slice(-MAX_SHOWN_ERRORS).toReversed() : [],
       isBrief: !isAuthor,
       closeLabel: game.translate!(UI_TEXT.closeProblem),
     });

@@ -101,7 +101,7 @@ test('after two minutes at Game over, a second back is the fight', async () => {
 
 /** Notes the box of each label that is drawn, in CSS pixels of its canvas. */
 function recordLabels() {
-  const { fillText } = CanvasRenderingContext2D.prototype;
+  const fillText = Reflect.get(CanvasRenderingContext2D.prototype, 'fillText');
   window.labels = [];
   CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
     const { a: scale } = this.getTransform();

@@ -54,8 +54,8 @@ test.each([
   },
 );
 
-test('Escape closes it without pausing, and the same error does not bring it back', async () => {
-  const { keys, now, isShown } = await withError();
+test('Escape closes it without pausing, and the same error brings it back only after a gap', async () => {
+  const { keys, ticks, now, isShown } = await withError();
   await keys('Escape', 'Enter');
   const { state, log } = await now();
   expect([await isShown(), state, log.filter(({ type }) => type === 'error').length]).toEqual([
@@ -63,6 +63,9 @@ test('Escape closes it without pausing, and the same error does not bring it bac
     'playing',
     2,
   ]);
+  await ticks(600);
+  await keys('Enter');
+  expect(await isShown()).toBe(true);
 });
 
 test('it goes by itself after twenty seconds of play, but waits during a pause', async () => {

@@ -6,6 +6,7 @@ import { isDefeated, type Entity } from '../../combat/entity.ts';
 import { lastMoveOf, type Trace } from '../../combat/trace.ts';
 import type { Game } from '../../game/game.ts';
 import type { HitShape } from '../../geometry/shapes.ts';
+import { rectanglesOf } from '../../world/actor.ts';
 import { isOnScreen } from '../../world/camera.ts';
 import { endOfPart, offsetAt, partsIn, stepsIn } from '../../world/line.ts';
 import {
@@ -134,17 +135,26 @@ export function listActors({ state }: Game): { readonly actor: Entity; readonly 
 }
 
 /** Outlines the actors, and returns the labels of their IDs, with the selected one first. */
-function drawBodies(pen: Pen, game: Game, selectedId: number | undefined): Label[] {
+function drawBodies(pen: Pen, game: Game, trace: readonly Trace[], selectedId: number | undefined): Label[] {
+  const missedIds = new Set(trace.map((entry) => entry.type === 'scan' && entry.nearestMiss?.id));
   const labels: Label[] = [];
   for (const { actor, absent } of listActors(game)) {
-    const { id, cellX, cellY, widthCells, heightCells } = actor;
-    const colour = id === selectedId ? '#ffe36b' : '#fff';
+    const { id, cellX, cellY } = actor;
+    const colour = id === selectedId ? '#ffe36b' : missedIds.has(id) ? '#ff9d3c' : '#fff';
     pen.context.setLineDash(absent ? [4 * pen.screenPixel, 4 * pen.screenPixel] : []);
     stroke(
       pen,
       colour,
-      () => pen.context.rect(cellX * CELL_PX, cellY * CELL_PX, widthCells * CELL_PX, heightCells * CELL_PX),
-      id === selectedId ? 3 : 1,
+      () =>
+        rectanglesOf(actor).forEach((body) =>
+          pen.context.rect(
+            body.cellX * CELL_PX,
+            body.cellY * CELL_PX,
+            body.widthCells * CELL_PX,
+            body.heightCells * CELL_PX,
+          ),
+        ),
+      id === selectedId || missedIds.has(id) ? 3 : 1,
     );
     pen.context.setLineDash([]);
     if (!isOnScreen(game.state.battle.camera, actor.x, actor.y)) continue;
@@ -231,7 +241,7 @@ export function drawOverlay(
     stroke(pen, '#000', outline, 3.5);
     stroke(pen, '#6dff8a', outline);
   }
-  const idLabels = layers.has('ids') ? drawBodies(pen, game, selectedId) : [];
+  const idLabels = layers.has('ids') ? drawBodies(pen, game, trace, selectedId) : [];
   const scanLabels = trace.flatMap((entry) =>
     layers.has('scans') && entry.type === 'scan' ? drawScan(pen, entry) : [],
   );
