@@ -91,7 +91,7 @@ function advanceRun(story: Story, event: EventState, run: HandlerRun): void {
   try {
     if (!resumeThread(story, run.thread)) {
       // Waiting for a transfer is no pause.
-      if (!run.travels || story.state.transfer === undefined) breakChain(run);
+      if (story.state.transfer === undefined) breakChain(run);
       if (run.hold === 'holds') checkHoldTimeout(story, run);
     } else if (isRepeating(run.occasion) && !event.gone) {
       // The handler will start again, so its transfer flag and its resume point (`before`) are cleared.

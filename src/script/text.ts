@@ -10,7 +10,7 @@ const MAX_TEXT_SIZE = 20_000;
 /** A translation that repeats a placeholder doubles a text each time that it is appended to, so it is cut here. */
 const MAX_TRANSLATED_SIZE = 10 * MAX_TEXT_SIZE;
 /** A text that would nest more deeply than this is packed. */
-const MAX_DEPTH = 16;
+const MAX_DEPTH = 32;
 
 /** Returns the translation of a source text into the player's language. */
 export type Translate = (source: string) => string;
@@ -86,7 +86,7 @@ function fill(source: string, values: readonly string[], translate: Translate | 
   let filled = '';
   for (const part of partsByWording.get(wording)!)
     filled += typeof part === 'string' ? part : (values[part] ?? '');
-  return values.length > 0 ? filled.slice(0, MAX_TRANSLATED_SIZE) : filled;
+  return values.length > 0 && filled.length > MAX_TRANSLATED_SIZE ? filled.slice(0, MAX_TRANSLATED_SIZE) : filled;
 }
 
 /**
@@ -97,10 +97,16 @@ export function isPacked({ source, values }: Text): boolean {
   return source === '' && values.length > 0;
 }
 
-function postfixOf(value: Value): readonly Value[] {
-  if (!isText(value) || value.values.length === 0) return [value];
-  if (isPacked(value)) return value.values;
-  return ([] as Value[]).concat(...value.values.map(postfixOf), templateOf(value.source).unfilled);
+function pack(text: Text): Text {
+  const pieces: Value[] = [];
+  const add = (value: Value): void => {
+    if (!isText(value) || value.values.length === 0) return void pieces.push(value);
+    if (isPacked(value)) return value.values.forEach((piece) => pieces.push(piece));
+    value.values.forEach(add);
+    pieces.push(templateOf(value.source).unfilled);
+  };
+  add(text);
+  return { source: '', values: pieces, size: text.size, depth: 1 };
 }
 
 function sizeOf(value: Value): number {
@@ -122,7 +128,7 @@ export function createText(source: string, values: readonly Value[] = []): Text 
     unfilled.size === 0 && source !== '' && values.filter(isText).find((inner) => inner.size === size);
   if (same) return same;
   const text = { source, values, size, depth };
-  return depth > MAX_DEPTH ? { source: '', values: postfixOf(text), size, depth: 1 } : text;
+  return depth > MAX_DEPTH ? pack(text) : text;
 }
 
 /** Creates a text for a running script. Throws a ScriptError if it is too long. */

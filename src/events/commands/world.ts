@@ -29,9 +29,9 @@ function transfer(
   direction: string | null,
 ): typeof WAIT | undefined {
   const { state, data, memo, battle } = story;
-  if (state.transfer !== undefined) return WAIT;
   // The memo is empty until the transfer has been requested, so a filled one means that it is done.
   if (memo.length > 0) return undefined;
+  if (state.transfer !== undefined) return WAIT;
   const map = writtenPath === '' ? story.map : (data.mapPaths.get(writtenPath) ?? writtenPath);
   const level = data.levels.get(map);
   const problem = data.brokenMaps?.get(map);
