@@ -13,12 +13,12 @@ import { logEntry, report } from '../game/report.ts';
 import { createTimeline, playRecorded, type Timeline } from '../game/timeline.ts';
 import { findTranslator } from '../i18n/languages.ts';
 import { readReplay, readReplayLoadOptions, writeReplay, type Replay } from '../saves/replay-file.ts';
-import { hasUsableSnapshot, loadSave, readSave, writeSave } from '../saves/save-file.ts';
+import { readSave, writeSave } from '../saves/save-file.ts';
 import { diskFiles } from './disk.ts';
 import { formatReport, logLines } from './format-report.ts';
 import { locateWithStartOptions } from './locate.ts';
 import { createLogSpool } from './log-spool.ts';
-import { checkWritable, readRecord, writeAtomically } from './records.ts';
+import { checkWritable, loadSaveFile, readRecord, writeAtomically } from './records.ts';
 import { diagnosticLines, escapeControls, UserError } from './terminal.ts';
 
 export interface RunOptions extends StartOptions {
@@ -50,15 +50,7 @@ async function initialGame(
     return loadedReplay;
   }
   if (load === undefined) return { game: newGame(content, seed) };
-  const save = await readRecord(load, (text) => readSave(content, text));
-  const game = loadSave(content, save);
-  if (!hasUsableSnapshot(content, save))
-    console.error(
-      escapeControls(
-        `${load}:1: warning: ${save.snapshot ? 'The game or the engine has changed since this was saved' : 'This save has no snapshot'}. Its progress is loaded, and ${game.state.map} starts afresh${game.state.map === save.progress.place.map ? '' : ` in place of ${save.progress.place.map}`}.`,
-      ),
-    );
-  return { game };
+  return { game: await loadSaveFile(content, load) };
 }
 
 /** A script that fails in every tick may give a new message each time. The log still has them all. */

@@ -76,12 +76,12 @@ export function isHeldWithinChain(story: Story): boolean {
   );
 }
 
-/** Hands the chain of the script that transferred to the handlers that the new map starts. */
+/** Hands the chain of the script that transferred to the new map's handlers, and to any that are in step with it. */
 export function passChainToNewMap(story: Story): void {
   const runs = allRuns(story);
   const [chain] = runs.flatMap((run) => (run.travels && run.chain) || []).toSorted((a, b) => b.laps - a.laps);
   if (chain === undefined) return;
-  for (const run of runs) if (run.thread.frames.length === 0) run.chain = chain;
+  for (const run of runs) if (run.chain || run.thread.frames.length === 0) run.chain = chain;
   for (const event of [story.state.hero, ...story.state.events])
     event.pending = event.pending.map((firing) => ({ ...firing, chain }));
 }

@@ -6,7 +6,9 @@ import { load } from '../support/maps.ts';
 import { createSession, scriptedPoint, yardMap } from '../support/scripts.ts';
 
 function check(scripts, shared = '', settings = {}) {
-  const enemies = scripts.map((script, n) => scriptedPoint(n + 2, 'enemy', 104 + 32 * n, 56, script, { hp: 500 }, `foe${n}`));
+  const enemies = scripts.map((script, n) =>
+    scriptedPoint(n + 2, 'enemy', 104 + 32 * n, 56, script, { hp: 500 }, `foe${n}`),
+  );
   const files = {
     'game.json': JSON.stringify({ start: 'map.tmx', ...settings }),
     'map.tmx': yardMap(enemies),
@@ -16,21 +18,39 @@ function check(scripts, shared = '', settings = {}) {
 }
 
 describe('a literal out of range', () => {
-  const SAMPLES = { int: '1', actor: 'self', bullet: 'orb', item: 'coin', picture: 'orb', colour: 'red' };
+  const SAMPLES = {
+    direction: 'up',
+    int: '1',
+    actor: 'self',
+    bullet: 'orb',
+    item: 'coin',
+    picture: 'orb',
+    colour: 'red',
+  };
   const callWith = ({ name, parameters, returns }, parameter, value) => {
     const others = parameters.filter((other) => other !== parameter && other.defaultValue === undefined);
-    const args = [`${parameter.name}: ${value}`, ...others.map((other) => `${other.name}: ${SAMPLES[other.type]}`)];
+    const args = [
+      `${parameter.name}: ${value}`,
+      ...others.map((other) => `${other.name}: ${SAMPLES[other.type]}`),
+    ];
     return returns ? `let answer = ${name}(${args.join(', ')})` : `${name} ${args.join(', ')}`;
   };
   const handlersWith = (valuesOf) =>
-    [...COMMAND_GROUPS.values()].flat().flatMap((command) =>
-      command.parameters.flatMap((parameter) =>
-        (parameter.range ? valuesOf(parameter.range) : []).map((value) => `on start\n${callWith(command, parameter, value)}\nend`)));
+    [...COMMAND_GROUPS.values()]
+      .flat()
+      .flatMap((command) =>
+        command.parameters.flatMap((parameter) =>
+          (parameter.range ? valuesOf(parameter.range) : []).map(
+            (value) => `on start\n${callWith(command, parameter, value)}\nend`,
+          ),
+        ),
+      );
   const rangeOf = (message) => /The [^:]* but must be from \S+ to \d+/.exec(message)?.[0];
   const checkAndPlay = async (handlers) => {
     const classes = handlers.map((handler, n) => `enemy kind${n}(sprite: sprite = bat)\n${handler}\nend`);
     const spawns = handlers.map((_, n) => `spawn kind${n}, tile(8, 2)`);
     const { content, messages } = await check([], [...classes, 'on start', ...spawns, 'end'].join('\n'));
+    if (!content) throw new Error(messages.join('\n'));
     const errors = createSession(content).play('wait*3').entries('error');
     return [messages.map(rangeOf), errors.map(({ message }) => rangeOf(message))];
   };

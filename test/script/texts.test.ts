@@ -3,7 +3,6 @@
 import { expect, test } from 'vitest';
 import { hashState } from '../../src/game/hash.ts';
 import { copyState } from '../../src/game/snapshot.ts';
-import { loadProgress, saveProgress } from '../../src/saves/progress.ts';
 import { loadSave, readSave, writeSave } from '../../src/saves/save-file.ts';
 import { createText } from '../../src/script/text.ts';
 import { scene } from '../../src/testing/index.ts';
@@ -77,11 +76,15 @@ test.each([
 
 test('doubling an empty text keeps it small', async () => {
   const content = await gameOf('global t = ""\non start\nrepeat 1000\nt = "{t}{t}"\nend\nend');
-  expect(createSession(content).play('wait').game.state.story.progress.globals.at(-1)).toEqual(createText(''));
+  expect(createSession(content).play('wait').game.state.story.progress.globals.at(-1)).toEqual(
+    createText(''),
+  );
 });
 
 test('the limit counts the characters that a text reads', () => {
-  expect(() => scriptOutput('let t = ""\nrepeat 20001\nt = "{t}x"\nend')).toThrow('longer than 20000 characters');
+  expect(() => scriptOutput('let t = ""\nrepeat 20001\nt = "{t}x"\nend')).toThrow(
+    'longer than 20000 characters',
+  );
 });
 
 test.each([true, false])(
@@ -97,7 +100,9 @@ test.each([true, false])(
     const session = createSession(content, 'fr', loaded);
     expect(session.now.globals.t).toBe(`${'chien et '.repeat(1500)}chat`);
     expect(session.press().now.globals.t).toBe(`${'chien et '.repeat(3000)}chat`);
-    expect(session.press().entries('error')).toMatchObject([{ message: expect.stringMatching(/longer than/) }]);
+    expect(session.press().entries('error')).toMatchObject([
+      { message: expect.stringMatching(/longer than/) },
+    ]);
   },
 );
 
@@ -106,11 +111,14 @@ test('a text that a save holds as 370 nested texts loads whole', async () => {
   let saved = { text: 'a', values: [] };
   for (let n = 0; n < 370; n++) saved = { text: '{t}x', values: [saved] };
   const globals = [{ name: 't', type: 'text', value: saved }];
-  const game = loadProgress(content, { ...saveProgress(content, createSession(content).game), globals });
+  const { progress } = readSave(content, writeSave(content, createSession(content).game));
+  const game = loadSave(content, { progress: { ...progress, globals } });
   expect(createSession(content, 'fr', game).play('wait').now.globals.t).toBe(`${'y'.repeat(371)}a`);
 });
 
 test('a speaker whose name reads as nothing is no speaker', () => {
   const script = 'on start\nlet name = ""\nsay "Hello.", speaker: "{name}"\nend';
-  expect(scene('>.E', { events: { E: { script } } }).play('wait').log).toMatchObject([{ speaker: undefined }]);
+  expect(scene('>.E', { events: { E: { script } } }).play('wait').log).toMatchObject([
+    { speaker: undefined },
+  ]);
 });

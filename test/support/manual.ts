@@ -12,6 +12,7 @@ import { defaultSettings } from '../../src/content/settings/read-settings.ts';
 import { PAGE_SETTINGS, TRIGGERS } from '../../src/events/triggers.ts';
 import { COMMAND_GROUPS } from '../../src/events/vocabulary.ts';
 import { CONTROL_TABLE, controlsWith } from '../../src/game/buttons.ts';
+import { MAX_INT } from '../../src/script/values.ts';
 import { WAITS } from '../../src/script/vocabulary.ts';
 import { flattenLayers, readMap } from '../../src/tiled/index.ts';
 import { ROOT } from './command.ts';
@@ -47,7 +48,16 @@ function commandRow({ name, parameters, returns, effects, bare, help }) {
     .map(parameterText)
     .join(', ');
   const form = bare ? name : effects & 1 ? `${name} ${takes}`.trim() : `${name}(${takes})`;
-  return [`\`${form}\`${effects & WAITS ? ' ⏱' : ''}`, returns && name !== 'choose' ? returns : '', help];
+  const ranges = parameters.flatMap(({ name: parameter, range }) =>
+    range
+      ? `\`${parameter}\` is ${range.max === MAX_INT ? `at least ${range.min}` : `from ${range.min} to ${range.max}`}.`
+      : [],
+  );
+  return [
+    `\`${form}\`${effects & WAITS ? ' ⏱' : ''}`,
+    returns && name !== 'choose' ? returns : '',
+    [help, ...ranges].join(' '),
+  ];
 }
 
 export function commandReference() {

@@ -6,6 +6,7 @@ import { foldName } from '../../script/source.ts';
 import type { Content } from '../content.ts';
 import { createCommandsUsed } from './commands-used.ts';
 import { collectVariableValues, findDeadPages, findUnsetVariables } from './conditions.ts';
+import { findIgnoredShotArguments } from './ignored-shot-arguments.ts';
 import { findArrivalsInWalls, findDoorsInWalls, findWalkersInWalls } from './in-walls.ts';
 import { findLiteralsOutOfRange } from './literal-ranges.ts';
 import { findMaskedEnemies } from './masked-enemies.ts';
@@ -34,6 +35,7 @@ export function lintGame(content: Content, scope: 'game' | 'map'): Diagnostic[] 
     ...findDeadPages(scripts, values),
     ...findMaskedEnemies(content),
     ...findLiteralsOutOfRange(scripts),
+    ...findIgnoredShotArguments(content),
     ...findTriggerLoops(content),
   ];
 }

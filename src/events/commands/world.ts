@@ -9,7 +9,7 @@ import { findNearestOpenGround } from '../../world/open-ground.ts';
 import { isWalkable, onMap } from '../../world/terrain.ts';
 import { invalidatePathCaches } from '../../world/world.ts';
 import { extendChain } from '../chains.ts';
-import { command, optional, optionalOrNull, required } from '../declare.ts';
+import { command, countElapsedTicks, optional, optionalOrNull, required } from '../declare.ts';
 import { vectorOfDirection } from '../directions.ts';
 import { bodyAt, spotOf, spotX, spotY } from '../spots.ts';
 import type { Story } from '../story.ts';
@@ -20,6 +20,11 @@ const LAYER = required('layer', 'layer');
 // What changing a tile again, or a layer, takes from the thread's instruction budget.
 const TILE_COST = 40;
 const LAYER_COST = 20_000;
+/**
+ * If the new map's scripts send the hero straight on, `transfer` waits for that too. The limit keeps waiting
+ * threads from piling up while there is a transfer in every tick.
+ */
+const MAX_FORWARDING_TICKS = 8;
 
 /** Requests a transfer, and waits until the game has carried it out. */
 function transfer(
@@ -30,7 +35,8 @@ function transfer(
 ): typeof WAIT | undefined {
   const { state, data, memo, battle } = story;
   // The memo is empty until the transfer has been requested, so a filled one means that it is done.
-  if (memo.length > 0) return undefined;
+  if (memo.length > 0)
+    return state.transfer && countElapsedTicks(story) < MAX_FORWARDING_TICKS ? WAIT : undefined;
   if (state.transfer !== undefined) return WAIT;
   const map = writtenPath === '' ? story.map : (data.mapPaths.get(writtenPath) ?? writtenPath);
   const level = data.levels.get(map);
@@ -54,7 +60,7 @@ function transfer(
   state.transfer = { map, cellX: body.cellX, cellY: body.cellY, facing };
   // `travels` makes the run continue on the new map.
   story.run!.travels = true;
-  memo.push(1);
+  countElapsedTicks(story);
   return WAIT;
 }
 
