@@ -1,5 +1,6 @@
 // Decodes an image file's bytes into a canvas.
 
+import type { SheetImage } from '../content/sprites/sprite.ts';
 import { error, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import type { Color, TiledImage } from '../tiled/model.ts';
 import { createCanvas } from './canvas.ts';
@@ -53,13 +54,26 @@ function decodeOnce(image: TiledImage): Promise<HTMLCanvasElement> {
   return variants.get(key)!;
 }
 
+function assemble(
+  file: HTMLCanvasElement,
+  { width, height, parts }: NonNullable<SheetImage['assembly']>,
+): HTMLCanvasElement {
+  const context = createCanvas(width, height);
+  for (const { from, to, blend } of parts) {
+    context.globalCompositeOperation = blend;
+    context.drawImage(file, from.x, from.y, from.width, from.height, to.x, to.y, from.width, from.height);
+  }
+  return context.canvas;
+}
+
 /** If the browser cannot decode the image, adds an error to `diagnostics` and returns undefined. */
 export async function decodeImage(
-  image: TiledImage,
+  image: SheetImage,
   diagnostics: Diagnostic[],
 ): Promise<HTMLCanvasElement | undefined> {
   try {
-    return await decodeOnce(image);
+    const file = await decodeOnce(image);
+    return image.assembly ? assemble(file, image.assembly) : file;
   } catch {
     diagnostics.push(
       error(image.at, `This browser cannot draw the image "${image.path}". Save it again as a PNG.`),

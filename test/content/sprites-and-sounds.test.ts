@@ -186,3 +186,20 @@ describe("a map's music", () => {
     });
   });
 });
+
+test.each([
+  [{ file: 'a.mp3', fallbackFile: 'a.ogg' }],
+  [{ file: 'a.mp3', fallbackFile: 'b.ogg' }, /Cannot find the fallbackFile of sound "a"/],
+  [{ zzfx: [1], fallbackFile: 'a.ogg' }, /warning: Sound "a": "fallbackFile" is ignored/],
+  [{ file: 'a.mp3', fallbackFile: 'a.mml' }, /warning: Sound "a": "fallbackFile" is ignored/],
+])('the sound %j has the problem %s', async (entry, ...problems) => {
+  const { content, messages } = await load({
+    'map.tmx': MAP,
+    'game.json': JSON.stringify({ sounds: { a: entry } }),
+    'a.mp3': Buffer.from([0xff, 0xfb, 0x90, 0]),
+    'a.ogg': readFileSync(new URL('../fixtures/audio/loop.ogg', import.meta.url)),
+  });
+  expect(messages).toEqual(problems.map((pattern) => expect.stringMatching(pattern)));
+  // The mp3 has no loop tags, so those of a usable ogg apply.
+  expect(content?.catalogue.sounds.get('a').loopFrom ?? 0).toBe(problems.length === 0 ? 0.5 : 0);
+});

@@ -12,6 +12,8 @@ import {
   oneOf,
   pair,
   path,
+  table,
+  text,
   ticks,
 } from './setting-values.ts';
 
@@ -26,6 +28,9 @@ const clip = group({
 export const spriteSchema = group({
   image: path.optional().describe('The sprite sheet. It is a plain grid of frames, unless "sheet" is given.'),
   aseprite: path.optional().describe('In place of an image, the JSON file of an Aseprite export.'),
+  tagClips: table(z.union([text, list(text)], { error: 'a clip such as "walk_down", or a list of clips' }))
+    .optional()
+    .describe('For an Aseprite export, the clip that each named tag is, such as "walk_down", or "none".'),
   sheet: oneOf(['rpgmaker', 'rpgmaker-xp', 'wolf', 'wolf-8'])
     .optional()
     .describe('The kind of walking sheet that the image is.'),
@@ -43,7 +48,9 @@ export const spriteSchema = group({
     .describe('The width and height of a frame. The default is the whole image.'),
   feet: pair(0, 4096)
     .optional()
-    .describe('The point in a frame that stands on the ground. The default is the bottom middle.'),
+    .describe(
+      "The point in a frame that stands on the ground. The default is an Aseprite slice's pivot, or the bottom middle.",
+    ),
   rows: list(oneOf(FACINGS))
     .optional()
     .describe('The facing of each row. The default for four rows or more is down, left, right, up.'),

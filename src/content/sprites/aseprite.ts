@@ -1,122 +1,83 @@
-// Reads the JSON that Aseprite exports with a sprite sheet. Each of its tags becomes an animation clip.
+// Builds a sprite from an Aseprite export. Its tags become the clips.
 
-import * as z from 'zod';
-import { MOTIONS, type Motion } from '../../combat/entity.ts';
-import { error, warning, type Diagnostic, type Place } from '../../diagnostics/diagnostic.ts';
-import { FACINGS, type Facing } from '../../geometry/directions.ts';
-import { foldName } from '../../script/source.ts';
-import type { FoundFile, TiledImage } from '../../tiled/model.ts';
-import { parseJson } from '../../tiled/parse/json.ts';
-import { TICKS_PER_SECOND } from '../../world/units.ts';
+import type { Motion } from '../../combat/entity.ts';
+import { error, warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
+import type { Facing } from '../../geometry/directions.ts';
+import type { Point, TiledImage } from '../../tiled/model.ts';
+import type { AsepriteSheet, AsepriteTag } from './aseprite-file.ts';
+import { alignToPivot, cutFrames, type Frames } from './aseprite-frames.ts';
+import { buildTimeline, tagByNames } from './aseprite-timeline.ts';
+import { chooseTags, isInside } from './choose-tags.ts';
 import { buildClip, type Clip, type Frame, type Sprite } from './sprite.ts';
+import type { SpriteEntry } from './sprite-entry.ts';
+import { guessClips } from './tag-names.ts';
 
-const size = { w: z.int().min(1), h: z.int().min(1) };
-const corner = { x: z.int().min(0), y: z.int().min(0) };
-
-const frameSchema = z.object({
-  frame: z.object({ ...corner, ...size }),
-  rotated: z.literal(false).optional(),
-  spriteSourceSize: z.object(corner).optional(),
-  sourceSize: z.object(size).optional(),
-  // In milliseconds.
-  duration: z.number().min(0).max(65_535).default(100),
-});
-const tagSchema = z.object({
-  name: z.string(),
-  from: z.int().min(0),
-  to: z.int().min(0),
-  direction: z.string().default('forward'),
-});
-const metaSchema = z.object({ image: z.string().optional(), frameTags: z.array(tagSchema).default([]) });
-// Aseprite exports frames either as an array or as a hash keyed by file name.
-const arraySheetSchema = z.object({ frames: z.array(frameSchema), meta: metaSchema });
-const hashSheetSchema = z.object({ frames: z.record(z.string(), frameSchema), meta: metaSchema });
-
-export interface AsepriteSheet {
-  readonly image: string | undefined;
-  readonly frames: readonly (z.infer<typeof frameSchema> & { readonly at: Place })[];
-  readonly tags: readonly (z.infer<typeof tagSchema> & { readonly at: Place })[];
-  /** Returns the line of the JSON file at a path of keys. */
-  readonly placeOf: (...path: readonly PropertyKey[]) => Place;
-}
-
-const MOTION_WORDS: Readonly<Record<Motion, readonly string[]>> = {
-  idle: ['idle', 'stand'],
-  run: ['walk', 'run', 'move'],
-  attack: ['attack', 'swing', 'shoot'],
-  hurt: ['hurt', 'hit', 'damage'],
-  defeated: ['defeated', 'death', 'die', 'dead'],
-};
-
-const FACING_WORDS: Readonly<Record<Facing, readonly string[]>> = {
-  down: ['down', 'front', 'south'],
-  left: ['left', 'west'],
-  right: ['right', 'side', 'east'],
-  up: ['up', 'back', 'north'],
-};
-
-export function readAseprite(file: FoundFile, diagnostics: Diagnostic[]): AsepriteSheet | undefined {
-  const json = parseJson(file, diagnostics);
-  if (json === undefined) return undefined;
-  const placeOf: AsepriteSheet['placeOf'] = (...path) => ({ file: file.path, line: json.lineOf(path) });
-  const isArray = z.object({ frames: z.array(z.unknown()) }).safeParse(json.value).success;
-  const { data, error: parseError } = (isArray ? arraySheetSchema : hashSheetSchema).safeParse(json.value);
-  const frames = Object.entries(data?.frames ?? {});
-  if (data === undefined || frames.length === 0) {
-    const path = parseError?.issues[0]!.path ?? ['frames'];
-    const message = `"${path.join('.') || 'frames'}" is not as Aseprite writes it. Make this file with File > Export Sprite Sheet, with JSON Data and Tags turned on.`;
-    diagnostics.push(error(placeOf(...path), message));
-    return undefined;
-  }
-  return {
-    image: data.meta.image,
-    frames: frames.map(([key, frame]) => ({ ...frame, at: placeOf('frames', isArray ? Number(key) : key) })),
-    tags: data.meta.frameTags.map((tag, index) => ({ ...tag, at: placeOf('meta', 'frameTags', index) })),
-    placeOf,
-  };
-}
-
-/**
- * Parses a tag's name. "walk_down", "Walk Down" and "walkDown" are equivalent, and a facing alone means
- * walking.
- */
-function parseTagName(tag: string): { motion: Motion; facing: Facing | undefined } | undefined {
-  const words = foldName(tag.replaceAll(/(?<=[a-z])(?=[A-Z])/g, ' ')).split(/[\s_./-]+/);
-  const hasAnyWord = (names: readonly string[]): boolean => names.some((name) => words.includes(name));
-  const motion = MOTIONS.find((candidate) => hasAnyWord(MOTION_WORDS[candidate]));
-  const facing = FACINGS.find((candidate) => hasAnyWord(FACING_WORDS[candidate]));
-  const recognisedWords = Number(motion !== undefined) + Number(facing !== undefined);
-  return recognisedWords === words.length ? { motion: motion ?? 'run', facing } : undefined;
-}
-
-function applyDirection(frames: readonly Frame[], direction: string): Frame[] {
-  const ordered = direction.endsWith('reverse') ? frames.toReversed() : [...frames];
-  return direction.startsWith('pingpong') ? [...ordered, ...ordered.slice(1, -1).toReversed()] : ordered;
-}
+/** Repeats stop once a clip has this many frames, which is minutes of animation. */
+const MAX_REPEATED_FRAMES = 2000;
 
 /** The frames for each motion and facing. The facing is undefined for a tag that names none. */
 type TaggedFrames = Map<Motion, Map<Facing | undefined, Frame[]>>;
 
-function readTags(
-  { tags }: AsepriteSheet,
-  frames: readonly Frame[],
+function framesIn({ from, to }: AsepriteTag, frames: Frames): [number, Frame][] {
+  return [...frames].filter(([number]) => from <= number && number <= to);
+}
+
+/** Returns the tags that have frames to show, and reports the others. */
+function usableTags(
+  { tags, cells }: AsepriteSheet,
+  frames: Frames,
   diagnostics: Diagnostic[],
-): TaggedFrames {
-  const tagged: TaggedFrames = new Map();
-  for (const { name, from, to, direction, at } of tags) {
-    const meaning = parseTagName(name);
-    if (from > to || to >= frames.length) {
-      const message = `The tag "${name}" has frames ${from} to ${to}, but the sheet has 0 to ${frames.length - 1}. Export it again, without Ignore Empty.`;
+): AsepriteTag[] {
+  const last = Math.max([...frames.keys()].at(-1)!, cells.length - 1);
+  return tags.filter((tag) => {
+    const { name, from, to, at } = tag;
+    const advice = 'Export it again, with all frames and without Ignore Empty.';
+    if (from > to || to > last) {
+      const message = `The tag "${name}" has frames ${from} to ${to}, but the sheet has 0 to ${last}. ${advice}`;
       diagnostics.push(error(at, message));
-    } else if (meaning === undefined) {
-      const message = `The tag "${name}" is never shown. A clip's tag is idle, walk, attack, hurt or defeated, with or without a facing, as in "walk_down".`;
-      diagnostics.push(warning(at, message));
-    } else {
-      const byFacing = tagged.get(meaning.motion) ?? new Map<Facing | undefined, Frame[]>();
-      if (!byFacing.has(meaning.facing))
-        byFacing.set(meaning.facing, applyDirection(frames.slice(from, to + 1), direction));
-      tagged.set(meaning.motion, byFacing);
+      return false;
     }
+    const [found, wanted] = [framesIn(tag, frames).length, to - from + 1];
+    const message = `The tag "${name}" has ${wanted} frames, but the sheet has only ${found} of them. ${advice}`;
+    if (found < wanted) diagnostics.push(warning(at, message));
+    return found > 0;
+  });
+}
+
+/** Each repeat of a ping-pong is one pass, and the frame at which it turns is shown once. */
+function applyDirection(frames: readonly Frame[], direction: string, repeat: number | undefined): Frame[] {
+  const ordered = direction.endsWith('reverse') ? frames.toReversed() : frames;
+  const turns = direction.startsWith('pingpong');
+  const cycle = turns ? [...ordered, ...ordered.slice(1, -1).toReversed()] : [...ordered];
+  if (repeat === undefined) return cycle;
+  const length = turns ? repeat * (ordered.length - 1) + 1 : repeat * ordered.length;
+  return Array.from(
+    { length: Math.min(length, Math.max(cycle.length, MAX_REPEATED_FRAMES)) },
+    (_, index) => cycle[index % cycle.length]!,
+  );
+}
+
+/** Returns a tag's frames in the order that they play. A tag inside it that has a Repeat plays that often. */
+function playTag(tag: AsepriteTag, loops: boolean, tags: readonly AsepriteTag[], frames: Frames): Frame[] {
+  const repeated = tags.filter((inner) => inner.repeat !== undefined && isInside(inner, tag));
+  let played: Frame[] = [];
+  let playedUntil = -1;
+  for (const [number, frame] of framesIn(tag, frames)) {
+    if (number <= playedUntil) continue;
+    const inner = repeated.find(({ from, to }) => playedUntil < from && from <= number && number <= to);
+    played = played.concat(inner ? playTag(inner, false, tags, frames) : frame);
+    playedUntil = inner?.to ?? number;
+  }
+  return applyDirection(played, tag.direction, loops ? undefined : tag.repeat);
+}
+
+function readTags(entry: SpriteEntry, sheet: AsepriteSheet, frames: Frames): TaggedFrames {
+  const tags = usableTags(sheet, frames, entry.diagnostics);
+  const tagged: TaggedFrames = new Map();
+  for (const { tag, motion, facing } of chooseTags(entry, tags)) {
+    const byFacing = tagged.get(motion) ?? new Map<Facing | undefined, Frame[]>();
+    const loops = motion === 'idle' || motion === 'run';
+    tagged.set(motion, byFacing.set(facing, playTag(tag, loops, tags, frames)));
   }
   return tagged;
 }
@@ -145,32 +106,32 @@ function buildClips(tagged: TaggedFrames, allFrames: Frame[]): Sprite['clips'] {
   };
 }
 
-export function buildAsepriteSprite(
-  sheet: AsepriteSheet,
-  picture: TiledImage,
-  diagnostics: Diagnostic[],
-): Pick<Sprite, 'picture' | 'frameWidth' | 'frameHeight' | 'clips'> {
-  const outOfBounds = sheet.frames.find(
-    ({ frame: { x, y, w, h } }) => x + w > picture.width || y + h > picture.height,
+/** In a sheet with no tags, the layers or files serve as tags if they are named as two or more clips are. */
+function withTags({ name, settings }: SpriteEntry, sheet: AsepriteSheet): AsepriteSheet {
+  if (sheet.tags.length > 0) return sheet;
+  const tagged = tagByNames(sheet);
+  const guesses = guessClips(
+    tagged.tags.map((tag) => tag.name),
+    name,
   );
-  if (outOfBounds) {
-    const message = `This frame lies outside ${picture.path}, which is ${picture.width}×${picture.height} px. Export the sheet and its JSON together.`;
-    diagnostics.push(error(outOfBounds.at, message));
-  }
-  const frames = sheet.frames.map(({ frame: { x, y, w, h }, spriteSourceSize, duration }): Frame => ({
-    x,
-    y,
-    width: w,
-    height: h,
-    left: spriteSourceSize?.x ?? 0,
-    top: spriteSourceSize?.y ?? 0,
-    ticks: Math.max(1, Math.round((duration * TICKS_PER_SECOND) / 1000)),
-  }));
-  const { w, h } = sheet.frames[0]!.sourceSize ?? sheet.frames[0]!.frame;
-  return {
-    picture,
-    frameWidth: w,
-    frameHeight: h,
-    clips: buildClips(readTags(sheet, frames, diagnostics), frames),
-  };
+  // A layer called "back" or "left" is part of a picture, and not a walk.
+  const clips = guesses.flatMap((guess) => (guess && !guess.isBare ? `${guess.motion} ${guess.facing}` : []));
+  return new Set(clips).size > 1 || settings.tagClips ? tagged : sheet;
+}
+
+/** `pivot` is where a slice puts the feet. It is not looked for if game.json gives the feet. */
+export function buildAsepriteSprite(
+  entry: SpriteEntry,
+  exported: AsepriteSheet,
+  image: TiledImage,
+): Pick<Sprite, 'picture' | 'frameWidth' | 'frameHeight' | 'clips'> & { readonly pivot: Point | undefined } {
+  const { name, settings, diagnostics } = entry;
+  const sheet = withTags(entry, exported);
+  const { picture, frames: cut } = cutFrames(sheet, buildTimeline(sheet, diagnostics), image, diagnostics);
+  const { feet: pivot, frames } = settings.feet
+    ? { feet: undefined, frames: cut }
+    : alignToPivot(sheet, cut, name, diagnostics);
+  const { w, h } = sheet.cells[0]!.sourceSize ?? sheet.cells[0]!.frame;
+  const clips = buildClips(readTags(entry, sheet, frames), [...frames.values()]);
+  return { picture, frameWidth: w, frameHeight: h, clips, pivot };
 }

@@ -2,35 +2,19 @@
 // export.
 
 import { MOTIONS } from '../../combat/entity.ts';
-import { error, warning, type Diagnostic, type Place } from '../../diagnostics/diagnostic.ts';
+import { error, warning } from '../../diagnostics/diagnostic.ts';
 import { FACINGS } from '../../geometry/directions.ts';
 import type { Point, ReadFile, TiledImage } from '../../tiled/model.ts';
 import { isAbsolute, resolvePath } from '../../tiled/paths.ts';
 import { openFile, openImage } from '../../tiled/read/files.ts';
 import type { SpriteSettings } from '../settings/asset-schemas.ts';
 import { SETTINGS_FILE } from '../settings/read-settings.ts';
-import { buildAsepriteSprite, readAseprite } from './aseprite.ts';
+import { readAseprite } from './aseprite-file.ts';
+import { buildAsepriteSprite } from './aseprite.ts';
 import { characterSheetLayout } from './character-sheets.ts';
 import { buildGridSprite } from './grid-sprite.ts';
+import { reportProblem, type SpriteEntry } from './sprite-entry.ts';
 import type { Sprite } from './sprite.ts';
-
-/** One entry under "sprites" in game.json. */
-export interface SpriteEntry {
-  readonly name: string;
-  readonly settings: SpriteSettings;
-  /** Returns the line in game.json of one of the entry's keys. */
-  readonly placeOf: (...key: readonly string[]) => Place;
-  readonly diagnostics: Diagnostic[];
-}
-
-function reportProblem(
-  createDiagnostic: typeof error,
-  entry: SpriteEntry,
-  message: string,
-  ...key: string[]
-): undefined {
-  entry.diagnostics.push(createDiagnostic(entry.placeOf(...key), `Sprite "${entry.name}": ${message}`));
-}
 
 function feetOf({ feet }: SpriteSettings, width: number, height: number): Point {
   const [x, y] = feet ?? [width >> 1, height];
@@ -39,7 +23,7 @@ function feetOf({ feet }: SpriteSettings, width: number, height: number): Point 
 
 /** Warns about keys that have no effect on this kind of sprite. */
 function warnOfIgnoredKeys(entry: SpriteEntry): void {
-  const { aseprite, sheet, frame, rows, clips, character, patterns } = entry.settings;
+  const { aseprite, sheet, frame, rows, clips, character, patterns, tagClips } = entry.settings;
   const asepriteReason = aseprite !== undefined && 'the Aseprite file says it';
   const reasons = {
     sheet: sheet && asepriteReason,
@@ -48,6 +32,7 @@ function warnOfIgnoredKeys(entry: SpriteEntry): void {
     frame: frame && (asepriteReason || (sheet && 'the kind of "sheet" says it')),
     character: character && sheet !== 'rpgmaker' && 'it is for "sheet": "rpgmaker"',
     patterns: patterns && !sheet?.startsWith('wolf') && 'it is for a WOLF "sheet"',
+    tagClips: tagClips && aseprite === undefined && 'it is for an "aseprite" file',
   };
   for (const [key, reason] of Object.entries(reasons))
     if (reason) reportProblem(warning, entry, `"${key}" is ignored, since ${reason}.`, key);
@@ -140,6 +125,7 @@ export async function loadSprite(read: ReadFile, entry: SpriteEntry): Promise<Sp
   );
   const referencedAt = imagePath === undefined ? sheet.placeOf('meta', 'image') : placeOf('image');
   const picture = await openImage(read, imagePath ?? exportedPath, referencedAt, description, diagnostics);
-  const sprite = picture && buildAsepriteSprite(sheet, picture, diagnostics);
-  return sprite && { ...sprite, scale, flat, feet: feetOf(settings, sprite.frameWidth, sprite.frameHeight) };
+  if (!picture) return undefined;
+  const { pivot, ...sprite } = buildAsepriteSprite(entry, sheet, picture);
+  return { ...sprite, scale, flat, feet: pivot ?? feetOf(settings, sprite.frameWidth, sprite.frameHeight) };
 }

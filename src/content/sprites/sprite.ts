@@ -22,11 +22,27 @@ export type BuiltInImage =
   | 'things'
   | 'items';
 
+/** A rectangle of an image file, and where it is drawn in the sheet that is assembled from that file. */
+export interface ImagePart {
+  readonly from: Pick<Frame, 'x' | 'y' | 'width' | 'height'>;
+  readonly to: Point;
+  readonly blend: GlobalCompositeOperation;
+}
+
+export interface SheetImage extends TiledImage {
+  /** Present if the file holds each layer apart. The sprite's frames then refer to the assembled sheet. */
+  readonly assembly?: {
+    readonly width: number;
+    readonly height: number;
+    readonly parts: readonly ImagePart[];
+  };
+}
+
 /**
  * Built-in art is drawn for 16 px tiles and scales with the map's tile size. An author's image is drawn
  * unscaled.
  */
-export type SpriteImage = BuiltInImage | TiledImage;
+export type SpriteImage = BuiltInImage | SheetImage;
 
 /** One frame of an animation: a rectangle of an image, in pixels. */
 export interface Frame extends Point {
