@@ -7,6 +7,7 @@ import type { Picture } from '../events/state.ts';
 import { FULL_TURN } from '../geometry/angles.ts';
 import { foldName } from '../script/source.ts';
 import { MILLI, TICKS_PER_SECOND } from '../world/units.ts';
+import type { ChunkTile } from './pixi-workarounds.ts';
 import { artScale, mapX, mapY, type Projection } from './projection.ts';
 import type { Sheets } from './sheets.ts';
 
@@ -20,29 +21,40 @@ export interface PictureView {
   readonly update: (pictures: readonly Picture[], projection: Projection) => void;
 }
 
+/** Gives a picture one sprite for each piece of its image. */
+function showPieces(container: Container<Sprite>, pieces: readonly ChunkTile[]): void {
+  for (const spare of container.children.slice(pieces.length)) spare.destroy();
+  for (const [index, { texture, x, y }] of pieces.entries()) {
+    const sprite = container.children[index] ?? container.addChild(new Sprite());
+    sprite.texture = texture;
+    sprite.position.set(x, y);
+  }
+}
+
 export function createPictureView({ sprites, bulletLooks, rules }: Catalogue, sheets: Sheets): PictureView {
   const onMap = new Container({ sortableChildren: true });
   const onScreen = new Container({ sortableChildren: true });
-  let shown = new Map<Picture, Sprite>();
+  let shown = new Map<Picture, Container<Sprite>>();
 
-  /** Sets the sprite's texture and anchor, and returns the scale at which that image is normally drawn. */
-  const applyImage = (sprite: Sprite, image: string, { map, timeMs }: Projection): number => {
+  /** Sets a picture's textures and pivot, and returns the scale at which that image is normally drawn. */
+  const applyImage = (container: Container<Sprite>, image: string, { map, timeMs }: Projection): number => {
     const sheet = sprites.get(image);
     if (sheet) {
       const { picture, frameWidth, frameHeight, feet, clips } = sheet;
       const frame = frameAfter(clips.idle.down, (timeMs * TICKS_PER_SECOND) / 1000, true);
       const builtIn = typeof picture === 'string';
-      // A built-in sprite's frame has empty space around it, so the anchor is the middle of its body instead.
+      // A built-in sprite's frame has empty space around it, so the pivot is the middle of its body instead.
       const middleY = builtIn ? feet.y - BUILT_IN_HALF_HEIGHT_PX : frameHeight / 2;
-      sprite.texture = sheets.frame(picture, frame);
-      sprite.anchor.set((frameWidth / 2 - frame.left) / frame.width, (middleY - frame.top) / frame.height);
+      showPieces(container, sheets.pieces(picture, frame));
+      container.pivot.set(frameWidth / 2 - frame.left, middleY - frame.top);
       return builtIn ? artScale(map) : sheet.scale;
     }
     // An image that is not a sprite is a bullet's.
     const { picture, scale, anchor } =
       bulletLooks[rules.bullets.findIndex(({ name }) => foldName(name) === image)]!;
-    sprite.texture = sheets.smooth(picture);
-    sprite.anchor.set(anchor, 0.5);
+    const texture = sheets.smooth(picture);
+    showPieces(container, [{ texture, x: 0, y: 0 }]);
+    container.pivot.set(anchor * texture.width, texture.height / 2);
     return scale * (typeof picture === 'string' ? artScale(map) : 1);
   };
 
@@ -50,24 +62,24 @@ export function createPictureView({ sprites, bulletLooks, rules }: Catalogue, sh
     onMap,
     onScreen,
     update(pictures, projection) {
-      const kept = new Map<Picture, Sprite>();
+      const kept = new Map<Picture, Container<Sprite>>();
       for (const picture of pictures) {
-        const sprite =
+        const container =
           shown.get(picture) ??
-          (picture.onMap ? onMap : onScreen).addChild(new Sprite({ zIndex: picture.number }));
+          (picture.onMap ? onMap : onScreen).addChild(new Container<Sprite>({ zIndex: picture.number }));
         const mapScale = picture.onMap ? projection.map : { ...projection.map, originX: 0, originY: 0 };
         // A picture's scale and opacity are percentages.
-        sprite.scale.set((applyImage(sprite, picture.image, projection) * picture.scale) / 100);
-        sprite.position.set(
+        container.scale.set((applyImage(container, picture.image, projection) * picture.scale) / 100);
+        container.position.set(
           mapX(mapScale, (picture.x + picture.offsetX) * MILLI),
           mapY(mapScale, (picture.y + picture.offsetY) * MILLI),
         );
-        sprite.rotation = (picture.angle * 2 * Math.PI) / FULL_TURN;
-        sprite.alpha = picture.opacity / 100;
+        container.rotation = (picture.angle * 2 * Math.PI) / FULL_TURN;
+        container.alpha = picture.opacity / 100;
         shown.delete(picture);
-        kept.set(picture, sprite);
+        kept.set(picture, container);
       }
-      for (const sprite of shown.values()) sprite.destroy();
+      for (const container of shown.values()) container.destroy({ children: true });
       shown = kept;
     },
   };

@@ -1,13 +1,16 @@
 // Creates and caches the textures of sprite sheets.
 
 import { Rectangle, Texture } from 'pixi.js';
-import type { Frame, SpriteImage } from '../content/sprites/sprite.ts';
+import type { SpriteImage } from '../content/sprites/sprite.ts';
+import { cutIntoPieces, fitsGpu, fitTexture, wholeOf, type Region } from './large-textures.ts';
 import type { Pictures } from './pictures.ts';
-import { crispTexture, smoothTexture } from './pixi-workarounds.ts';
+import { crispTexture, smoothTexture, type ChunkTile } from './pixi-workarounds.ts';
 
 /** The textures are kept across map changes, because any map may use them. */
 export interface Sheets {
-  readonly frame: (picture: SpriteImage, frame: Pick<Frame, 'x' | 'y' | 'width' | 'height'>) => Texture;
+  readonly frame: (picture: SpriteImage, frame: Region) => Texture;
+  /** Returns a frame in full detail. That takes more than one texture only if it is too large for the GPU. */
+  readonly pieces: (picture: SpriteImage, frame: Region) => readonly ChunkTile[];
   /** Returns a horizontal slice of a frame, from row `top` to row `bottom`. */
   readonly band: (frame: Texture, top: number, bottom: number) => Texture;
   /** Returns a filtered texture, for an image that is drawn rotated. */
@@ -25,35 +28,55 @@ export function effectFrame(sheets: Sheets, name: keyof typeof EFFECT_ROWS, colu
   return sheets.frame('effects', { ...corner, width: EFFECT_PX, height: EFFECT_PX });
 }
 
+/** Returns a function that makes a value once for each region of each owner. */
+function cacheByRegion<Owner extends object, Value>(
+  create: (owner: Owner, region: Region) => Value,
+): (owner: Owner, region: Region) => Value {
+  const owners = new WeakMap<Owner, Map<string, Value>>();
+  return (owner, region) => {
+    const values = owners.get(owner) ?? new Map<string, Value>();
+    const key = `${region.x},${region.y},${region.width},${region.height}`;
+    if (!values.has(key)) owners.set(owner, values.set(key, create(owner, region)));
+    return values.get(key)!;
+  };
+}
+
 export function createSheets(pictures: Pictures): Sheets {
-  const sheetTextures = new Map<SpriteImage, Texture>();
-  const smoothTextures = new Map<SpriteImage, Texture>();
-  const regions = new WeakMap<Texture, Map<string, Texture>>();
-  const getRegion = (parent: Texture, x: number, y: number, width: number, height: number): Texture => {
-    const cached = regions.get(parent) ?? new Map<string, Texture>();
-    const key = `${x},${y},${width},${height}`;
-    let texture = cached.get(key);
-    if (texture === undefined) {
-      texture = new Texture({
-        source: parent.source,
-        frame: new Rectangle(parent.frame.x + x, parent.frame.y + y, width, height),
-      });
-      regions.set(parent, cached.set(key, texture));
-    }
+  const sheetTextures = new Map<HTMLCanvasElement, Texture>();
+  const smoothTextures = new Map<HTMLCanvasElement, Texture>();
+  /** Every texture that has a source of its own. */
+  const owned: Texture[] = [];
+  const own = (texture: Texture): Texture => {
+    owned.push(texture);
     return texture;
   };
+  const regionOf = cacheByRegion(
+    ({ source, frame }: Texture, { x, y, width, height }) =>
+      new Texture({ source, frame: new Rectangle(frame.x + x, frame.y + y, width, height) }),
+  );
+  const frameOf = cacheByRegion((image: HTMLCanvasElement, region) => {
+    // If the whole sheet is too large for the GPU, each frame gets a texture of its own when it is first shown.
+    if (!fitsGpu(image)) return own(fitTexture(image, region));
+    if (!sheetTextures.has(image)) sheetTextures.set(image, own(crispTexture(image)));
+    return regionOf(sheetTextures.get(image)!, region);
+  });
+  const piecesOf = cacheByRegion((image: HTMLCanvasElement, region) =>
+    fitsGpu(region)
+      ? [{ texture: frameOf(image, region), x: 0, y: 0 }]
+      : cutIntoPieces(image, region).map((piece) => ({ ...piece, texture: own(piece.texture) })),
+  );
   return {
-    frame(picture, { x, y, width, height }) {
-      if (!sheetTextures.has(picture)) sheetTextures.set(picture, crispTexture(pictures(picture)));
-      return getRegion(sheetTextures.get(picture)!, x, y, width, height);
-    },
-    band: (frame, top, bottom) => getRegion(frame, 0, top, frame.width, bottom - top),
+    frame: (picture, region) => frameOf(pictures(picture), region),
+    pieces: (picture, region) => piecesOf(pictures(picture), region),
+    band: (frame, top, bottom) => regionOf(frame, { x: 0, y: top, width: frame.width, height: bottom - top }),
     smooth(picture) {
-      if (!smoothTextures.has(picture)) smoothTextures.set(picture, smoothTexture(pictures(picture)));
-      return smoothTextures.get(picture)!;
+      const image = pictures(picture);
+      if (!smoothTextures.has(image))
+        smoothTextures.set(image, own(fitTexture(image, wholeOf(image), smoothTexture)));
+      return smoothTextures.get(image)!;
     },
     destroy() {
-      for (const texture of [...sheetTextures.values(), ...smoothTextures.values()]) texture.destroy(true);
+      for (const texture of owned) texture.destroy(true);
     },
   };
 }

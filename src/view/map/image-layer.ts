@@ -3,11 +3,10 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
 import type { ImageLayer } from '../../tiled/model.ts';
 import { applyTint, createCanvas } from '../canvas.ts';
+import { SAFE_TEXTURE_PX } from '../large-textures.ts';
 import { crispTexture } from '../pixi-workarounds.ts';
 import type { LayerView } from './layer-view.ts';
 
-/** Every GPU supports a texture of this size. A larger image is cut into pieces. */
-const PIECE_PX = 2048;
 /**
  * A small repeating image is first tiled to at least this size, so that few sprites are needed to fill the
  * screen.
@@ -35,9 +34,12 @@ export function createImageLayer(layer: ImageLayer, picture: HTMLCanvasElement):
   const width = repeatedSize(picture.width, layer.repeatX);
   const height = repeatedSize(picture.height, layer.repeatY);
   const pieces: Piece[] = [];
-  for (let y = 0; y < height; y += PIECE_PX) {
-    for (let x = 0; x < width; x += PIECE_PX) {
-      const context = createCanvas(Math.min(PIECE_PX, width - x), Math.min(PIECE_PX, height - y));
+  for (let y = 0; y < height; y += SAFE_TEXTURE_PX) {
+    for (let x = 0; x < width; x += SAFE_TEXTURE_PX) {
+      const context = createCanvas(
+        Math.min(SAFE_TEXTURE_PX, width - x),
+        Math.min(SAFE_TEXTURE_PX, height - y),
+      );
       context.fillStyle = context.createPattern(picture, 'repeat')!;
       context.translate(-x, -y);
       context.fillRect(0, 0, width, height);

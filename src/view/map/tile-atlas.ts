@@ -12,20 +12,26 @@ import {
 } from '../../content/maps/transforms.ts';
 import type { Color, PlacedTile, Tile } from '../../tiled/model.ts';
 import { applyTint, createCanvas } from '../canvas.ts';
+import { cutIntoPieces, fitsGpu, fitTexture, wholeOf } from '../large-textures.ts';
 import type { Pictures } from '../pictures.ts';
 import { crispTexture, type ChunkTile } from '../pixi-workarounds.ts';
 
 const PAGE_PX = 1024;
 
+interface TileFrame extends ChunkTile {
+  /** Present if the tile is too large for the GPU. `texture` then has less detail, and a tile layer cannot use it. */
+  readonly pieces?: readonly ChunkTile[];
+}
+
 /** A tile's images: a single frame, or the frames of its animation. */
 export interface TileClip {
   /** Each frame includes the offset at which to draw it. */
-  readonly frames: readonly ChunkTile[];
+  readonly frames: readonly TileFrame[];
   /** The time at which each frame ends, from the start of the animation. */
   readonly endTimesMs: readonly number[];
 }
 
-export function frameAt({ frames, endTimesMs }: TileClip, timeMs: number): ChunkTile {
+export function frameAt({ frames, endTimesMs }: TileClip, timeMs: number): TileFrame {
   const durationMs = endTimesMs.at(-1)!;
   return frames[endTimesMs.findIndex((end) => timeMs % durationMs < end)]!;
 }
@@ -50,6 +56,7 @@ interface AtlasPage {
 
 export function createTileAtlas(pictures: Pictures): TileAtlas {
   const pages: AtlasPage[] = [];
+  const oversized: Texture[] = [];
   const clipCache = new Map<Tile, Map<string, TileClip>>();
 
   const pack = (picture: HTMLCanvasElement): Texture => {
@@ -71,7 +78,7 @@ export function createTileAtlas(pictures: Pictures): TileAtlas {
     return new Texture({ source: page.texture.source, frame });
   };
 
-  const renderFrame = (tile: Tile, transform: Transform, tint: Color): ChunkTile => {
+  const renderFrame = (tile: Tile, transform: Transform, tint: Color): TileFrame => {
     const box = boundingBox(rectangleCorners(tile.width, tile.height), transform);
     const x = Math.round(box.left);
     const y = Math.round(box.top);
@@ -93,7 +100,16 @@ export function createTileAtlas(pictures: Pictures): TileAtlas {
       tile.height,
     );
     applyTint(context, tint);
-    return { texture: pack(context.canvas), x, y };
+    const { canvas } = context;
+    if (fitsGpu(canvas)) return { texture: pack(canvas), x, y };
+    const texture = fitTexture(canvas, wholeOf(canvas));
+    const pieces = cutIntoPieces(canvas, wholeOf(canvas)).map((piece) => ({
+      ...piece,
+      x: x + piece.x,
+      y: y + piece.y,
+    }));
+    oversized.push(texture, ...pieces.map((piece) => piece.texture));
+    return { texture, x, y, pieces };
   };
 
   return {
@@ -125,6 +141,7 @@ export function createTileAtlas(pictures: Pictures): TileAtlas {
     },
     destroy() {
       for (const { texture } of pages) texture.destroy(true);
+      for (const texture of oversized) texture.destroy(true);
     },
   };
 }
