@@ -21,6 +21,7 @@ import {
   SETTINGS_FILE,
   type LoadedSettings,
 } from './settings/read-settings.ts';
+import { checkRenamed } from './settings/renamed.ts';
 import { resolveStartOptions } from './start-options.ts';
 import { loadLanguages } from './translations.ts';
 
@@ -158,6 +159,8 @@ async function loadContent(
     catalogue,
     maps,
   };
+  if (isWholeGame && !hasError(diagnostics) && !data.brokenMaps?.size)
+    diagnostics.push(...checkRenamed(content));
   // A game with errors is incomplete, so linting it would produce false warnings.
   if (lintScope && !hasError(diagnostics)) {
     // The import is dynamic so that the browser, which never lints, never downloads this code.

@@ -93,8 +93,13 @@ function addGameFiles(
 ): Pick<Manifest, 'titleFirst' | 'files'> {
   const titleFirst = hasTitleScreen(loaded.manifest) && titleImageOf(content) !== undefined;
   const files = titleFirst ? deferImages(loaded, content) : loaded.manifest.files;
-  // Deferred files are packed apart from the rest, so that the title screen does not wait for them.
-  const downloads = [files.filter(({ later }) => !later), files.filter(({ later }) => later)];
+  // Deferred images and each format of sound are packed apart from the rest. The title screen then waits for
+  // neither, and a browser fetches only the formats that it plays.
+  const groupOf = ({ path, later, sound }: ManifestFile): string =>
+    sound ? extname(path).toLowerCase() : later ? 'later' : 'first';
+  const downloads = [...new Set(files.map(groupOf))].map((group) =>
+    files.filter((file) => groupOf(file) === group),
+  );
   return { titleFirst, files: downloads.flatMap((group) => addFiles(site, group, loaded)) };
 }
 

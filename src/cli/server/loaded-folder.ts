@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { createReloadCache, type GameFiles } from '../../content/game-files.ts';
 import { loadGame, type LoadResult } from '../../content/load-game.ts';
-import type { Manifest } from '../../content/manifest.ts';
+import { describeAudio, type Manifest } from '../../content/manifest.ts';
 import { diskFiles } from '../disk.ts';
 import type { GameLocation } from '../locate.ts';
 
@@ -54,7 +54,7 @@ export async function loadFolder(
       if (file === undefined) return undefined;
       const url = `game/files/${hashOf(file.bytes)}`;
       bodies.set(url, file.bytes);
-      files.push({ asked, path: file.path, url });
+      files.push({ asked, path: file.path, url, ...describeAudio(file) });
       return reuseIfUnchanged(file, url);
     },
     async list(folder) {

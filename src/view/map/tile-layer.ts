@@ -86,7 +86,8 @@ export function createTileLayer(
         if (clip === undefined) continue;
         const frame = frameAt(clip, timeMs);
         if (clip.frames.length > 1) frames.set(clip, frame);
-        tiles.push({ texture: frame.texture, x: x * tileWidth + frame.x, y: y * tileHeight + frame.y });
+        for (const piece of frame.pieces ?? [frame])
+          tiles.push({ texture: piece.texture, x: x * tileWidth + piece.x, y: y * tileHeight + piece.y });
       }
     }
     const container = createChunk(tiles, layer.opacity);
