@@ -90,7 +90,12 @@ function findEnds(
   for (let y = goal.cellY - heightCells; y <= goal.cellY + goal.heightCells; y++)
     for (let x = goal.cellX - widthCells; x <= goal.cellX + goal.widthCells; x++)
       if (fits(x, y)) ends.push([x, y]);
-  return ends;
+  // Lanes do not reach a corner, so a walker that is after an actor goes to its side if it can.
+  const besideGoal = ends.filter(
+    ([x, y]) =>
+      overlaps(goal, x - 1, y, widthCells + 2, heightCells) || overlaps(goal, x, y - 1, widthCells, heightCells + 2),
+  );
+  return 'role' in goal && besideGoal.length > 0 ? besideGoal : ends;
 }
 
 /**
@@ -108,6 +113,7 @@ function startField(world: World, walker: Body, goal: Body, stale: DistanceField
   return {
     walker,
     goal: { cellX, cellY, widthCells, heightCells },
+    goalIsActor: 'role' in goal,
     ends,
     endsRadius,
     rangeCells,
@@ -126,7 +132,7 @@ function keyOf(walker: Body & Partial<Actor>, goal: Body & Partial<Actor>): numb
 
 /** Whether a cached field is valid for this walker and for where the goal is now. */
 function isValidFor(
-  { walker: cachedWalker, goal: cachedGoal }: DistanceField,
+  { walker: cachedWalker, goal: cachedGoal, goalIsActor }: DistanceField,
   walker: Body & Partial<Actor>,
   goal: Body,
 ): boolean {
@@ -136,6 +142,7 @@ function isValidFor(
     isSameSize(cachedWalker, walker);
   return (
     (cachedWalker === walker || canShare) &&
+    goalIsActor === 'role' in goal &&
     cachedGoal.cellX === goal.cellX &&
     cachedGoal.cellY === goal.cellY &&
     isSameSize(cachedGoal, goal)

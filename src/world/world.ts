@@ -14,6 +14,7 @@ export interface DistanceField {
    */
   readonly walker: Body;
   readonly goal: Body;
+  readonly goalIsActor: boolean;
   /** The top-left cells at which the walker has arrived. */
   readonly ends: readonly (readonly [x: number, y: number])[];
   /** The Manhattan distance from the flood's centre to the farthest of `ends`, in cells. */
