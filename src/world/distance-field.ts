@@ -93,7 +93,8 @@ function findEnds(
   // Lanes do not reach a corner, so a walker that is after an actor goes to its side if it can.
   const besideGoal = ends.filter(
     ([x, y]) =>
-      overlaps(goal, x - 1, y, widthCells + 2, heightCells) || overlaps(goal, x, y - 1, widthCells, heightCells + 2),
+      overlaps(goal, x - 1, y, widthCells + 2, heightCells) ||
+      overlaps(goal, x, y - 1, widthCells, heightCells + 2),
   );
   return 'role' in goal && besideGoal.length > 0 ? besideGoal : ends;
 }

@@ -156,3 +156,13 @@ export function moveByPixels<A extends Actor>(
 export function fellOffMap({ terrain }: World, actor: Actor): boolean {
   return topOf(actor) >= terrain.rows * CELL_PX;
 }
+
+/** Whether a wall overlaps the actor's box, which may stick out of its cells. */
+export function isInWall(terrain: Terrain, actor: Actor): boolean {
+  const left = leftOf(actor);
+  const top = topOf(actor);
+  for (let y = top >> CELL_SHIFT; y << CELL_SHIFT < top + actor.heightPx; y++)
+    for (let x = left >> CELL_SHIFT; x << CELL_SHIFT < left + actor.widthPx; x++)
+      if (solidAt(terrain, x << CELL_SHIFT, y << CELL_SHIFT)) return true;
+  return false;
+}

@@ -12,7 +12,10 @@ const SIDE = '.......\n.......\n.......\n>......\n#######';
 
 describe('an ally', () => {
   test('fights to the end from every starting tile, at two speeds', () => {
-    const places = Array.from({ length: 160 }, (_, n) => ({ at: [2 * (n % 10), 2 * (Math.floor(n / 10) % 8)], speed: n < 80 ? 1.4 : 0.75 }));
+    const places = Array.from({ length: 160 }, (_, n) => ({
+      at: [2 * (n % 10), 2 * (Math.floor(n / 10) % 8)],
+      speed: n < 80 ? 1.4 : 0.75,
+    }));
     const stalled = places.filter(({ at, speed }) => {
       const events = { ally: { ...ALLY, at: [4, 4], speed }, slime: { at, hp: 3, move: 'chase' } };
       const { battle, game } = sceneGame(FIELD, { hp: 99, events });
@@ -31,7 +34,11 @@ describe('an ally', () => {
     ['that is solid', {}, { at: [14, 8], script: 'solid' }],
     ['in a corner that is too small for it', { size: [3, 3], reach: 1 }, { at: [19, 15], size: [1, 1] }],
     ['behind it, with a bow', { move: 'still', vision: 'lanes', reach: 0, bullet: 'arrow' }, { at: [8, 6] }],
-    ['on its own cells, with a bow', { move: 'still', vision: 'lanes', reach: 0, bullet: 'arrow' }, { at: [8, 8] }],
+    [
+      'on its own cells, with a bow',
+      { move: 'still', vision: 'lanes', reach: 0, bullet: 'arrow' },
+      { at: [8, 8] },
+    ],
   ])('defeats an enemy %s', (_, ally, foe) => {
     const events = { ally: { ...ALLY, at: [8, 8], ...ally }, foe: { knockback: 0, ...foe } };
     expect(scene(FIELD, { events }).play('wait*400').event('foe').hp).toBe(0);
@@ -42,13 +49,21 @@ describe('an ally', () => {
     ['on its head', { at: [8, 6] }, { at: [8, 2] }],
   ])('in side view defeats an enemy %s', (_, ally, foe) => {
     const events = { ally: { ...ALLY, ...ally }, foe: { knockback: 0, ...foe } };
-    expect(scene(SIDE, { map: { view: 'side' }, events }).play('wait*400').event('foe').hp).toBe(0);
+    expect(
+      scene(SIDE, { map: { view: 'side' }, events })
+        .play('wait*400')
+        .event('foe').hp,
+    ).toBe(0);
   });
 });
 
 test('an enemy turns on a rival behind it, but not on a hero whom it has not noticed', () => {
   const guard = { reach: 2, sight: 4, facing: 'right' };
-  expect(scene('>.wg.', { events: { g: guard, w: { faction: 'wolves' } } }).play('wait*200').event('w').hp).toBe(0);
+  expect(
+    scene('>.wg.', { events: { g: guard, w: { faction: 'wolves' } } })
+      .play('wait*200')
+      .event('w').hp,
+  ).toBe(0);
   const room = scene('>g.', { events: { g: guard } }).play('wait*200');
   expect([room.event('g').facing, room.player.hp]).toEqual(['right', 6]);
 });
@@ -76,7 +91,11 @@ describe("an enemy on the hero's own cells", () => {
 });
 
 describe('an enemy stays in its room', () => {
-  const WATCH = { at: [0, 0], through: true, script: 'on start\nwait until count_in_room() == 0\nlog "clear"\nend' };
+  const WATCH = {
+    at: [0, 0],
+    through: true,
+    script: 'on start\nwait until count_in_room() == 0\nlog "clear"\nend',
+  };
   const play = (enemy, input, view, nextRoom) =>
     scene('........\n..>e....\n########', {
       hp: 99,
@@ -97,11 +116,25 @@ describe('an enemy stays in its room', () => {
   test.each(cases)('when %s', (_, enemy, input) => {
     for (const view of ['top', 'side'])
       for (const nextRoom of [[[8, 0, 8, 6]], []])
-        expect([view, nextRoom, loggedTexts(play(enemy, input, view, nextRoom))]).toEqual([view, nextRoom, []]);
+        expect([view, nextRoom, loggedTexts(play(enemy, input, view, nextRoom))]).toEqual([
+          view,
+          nextRoom,
+          [],
+        ]);
   });
 
   test('when its route leads into another, and goes on with that route', () => {
-    const room = play({ route: [[13, 1], [3, 1]] }, 'wait', 'top', [[8, 0, 8, 6]]);
+    const room = play(
+      {
+        route: [
+          [13, 1],
+          [3, 1],
+        ],
+      },
+      'wait',
+      'top',
+      [[8, 0, 8, 6]],
+    );
     expect(loggedTexts(room)).toEqual([]);
     expect(Math.min(...Array.from({ length: 20 }, () => room.play('wait*10').event('e').x))).toBe(24);
   });

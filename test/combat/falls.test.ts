@@ -29,19 +29,26 @@ const outcome = (game) => ({ falls: game.entries('fell').length, ...game.now.pla
 
 test.each([
   ['erased', '1111111111', erase(4, 6)],
-  ['repainted with a tile that does not block', '1111111111', forTiles(4, 6, 'set_tile Floor, tile(n, 3), 2')],
+  [
+    'repainted with a tile that does not block',
+    '1111111111',
+    forTiles(4, 6, 'set_tile Floor, tile(n, 3), 2'),
+  ],
   ['a one-way platform that is erased', '1122222222', erase(4, 6)],
   [
     'erased, and put back just to be erased again',
     '1111111111',
     `repeat\n${erase(4, 6)}\nwait 20\n${forTiles(4, 6, 'set_tile Floor, tile(n, 3), 0')}\nwait 60\nend`,
   ],
-])('when the last ground is %s, the hero falls once and returns to earlier ground', async (_, floor, script) => {
-  const { falls, hp, x, y } = outcome((await cliff(floor, script)).play('right*42 wait*600'));
-  expect({ falls, hp, y }).toEqual({ falls: 1, hp: 5, y: 40 });
-  expect(x).toBeGreaterThanOrEqual(40);
-  expect(x).toBeLessThanOrEqual(56);
-});
+])(
+  'when the last ground is %s, the hero falls once and returns to earlier ground',
+  async (_, floor, script) => {
+    const { falls, hp, x, y } = outcome((await cliff(floor, script)).play('right*42 wait*600'));
+    expect({ falls, hp, y }).toEqual({ falls: 1, hp: 5, y: 40 });
+    expect(x).toBeGreaterThanOrEqual(40);
+    expect(x).toBeLessThanOrEqual(56);
+  },
+);
 
 test.each([
   ['a wall', 'set_tile Floor, tile(3, 2), 0', []],
@@ -66,7 +73,11 @@ test('with no ground left, the hero hangs at the entrance until the player moves
 test('a checkpoint on a bridge that has gone does not defeat the hero over and over', async () => {
   const bridge = forTiles(3, 7, 'set_tile Floor, tile(n, 3), 0');
   const script = `${bridge}\nwait until x(player) > 80\ncheckpoint\nwait 2\ndamage player`;
-  const game = await cliff('111.....11', `if not built\nbuilt = true\n${script}\nend`, { fromX: 0, hero: { hp: 1 }, scripts: 'global built = false' });
+  const game = await cliff('111.....11', `if not built\nbuilt = true\n${script}\nend`, {
+    fromX: 0,
+    hero: { hp: 1 },
+    scripts: 'global built = false',
+  });
   expect(game.play('right*42 wait*60').now.state).toBe('gameover');
   expect(game.press().play('wait*300').now.state).toBe('playing');
   expect(outcome(game)).toMatchObject({ falls: 1, hp: 1, y: 40 });
@@ -78,4 +89,9 @@ test('an enemy that falls is defeated even if it is invincible or blocks hits', 
     scriptedPoint(4, 'enemy', 136, 40, 'on start\ninvincible self, 9999\nend'),
   ];
   expect((await cliff('111.......', '', { others })).play('wait*100').now.kills).toBe(2);
+});
+
+test('a wall that is painted over only a few pixels of the hero moves them out', async () => {
+  const game = await cliff('1111111111', 'wait 10\nset_tile Floor, tile(2, 2), 0', { fromX: 24 });
+  expect(game.play('right*2 wait*30').now.player.x).toBe(24);
 });

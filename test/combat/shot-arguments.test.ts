@@ -26,13 +26,21 @@ test('a ring with a speed of 0 grows at its own, and so ends', () => {
 });
 
 test.each([
-  ['shoot ray, speed: 2', ['"ray" is a hitscan, which covers its whole range at once, so "speed" has no effect']],
-  ['shoot ring, 900, count: 3, spread: random(1, 9)', ['"angle" has no', '"count" has no', '"spread" has no']],
+  [
+    'shoot ray, speed: 2',
+    ['"ray" is a hitscan, which covers its whole range at once, so "speed" has no effect'],
+  ],
+  [
+    'shoot ring, 900, count: 3, spread: random(1, 9)',
+    ['"angle" has no', '"count" has no', '"spread" has no'],
+  ],
   ['shoot ring, speed: 0', ['which must grow']],
   ['shoot ring, speed: 1, damage: 2, friendly: true', []],
   ['shoot ray, 900, count: 3, spread: 10', []],
   ['shoot orb, 900, speed: 0, count: 3', []],
 ])('checking `%s` warns of %j', async (line, warnings) => {
-  const { messages } = await load({ 'map.tmx': yardMap([scriptedPoint(2, 'event', 88, 56, `on start\n${line}\nend`)]) });
+  const { messages } = await load({
+    'map.tmx': yardMap([scriptedPoint(2, 'event', 88, 56, `on start\n${line}\nend`)]),
+  });
   expect(messages).toEqual(warnings.map((warning) => expect.stringContaining(warning)));
 });

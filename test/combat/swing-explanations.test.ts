@@ -18,7 +18,11 @@ const e = (properties) => ({ events: { e: properties } });
 const WOLF = { game: { melee: { mode: 'wolf' } } };
 
 test.each([
-  ['>e', e({ script: 'on start\ninvincible self, 50\nend' }), /^No effect: #1 "e" is invincible for 4\d more ticks\.$/],
+  [
+    '>e',
+    e({ script: 'on start\ninvincible self, 50\nend' }),
+    /^No effect: #1 "e" is invincible for 4\d more ticks\.$/,
+  ],
   ['>e', e({ faction: 'player' }), /^No effect: #1 "e" is an ally/],
   ['>e', { ...e({ faction: 'player' }), ...WOLF }, /^No effect: #1 "e" is an ally/],
   ['>e', e({ script: 'block' }), /^No effect: #1 "e" stopped the hit with the "block"/],
@@ -27,14 +31,26 @@ test.each([
   ['>S', {}, /^No effect: #1 "S" cannot be hit: it has no HP/],
   ['>..e.f', {}, /^Nearest miss: #1 "e" is 3 cells beyond the reach\.$/],
   ['>.\n.e', {}, /^Nearest miss: #1 "e" is 1 cell to the side of the lanes\.$/],
-  ['.e\n..\n..\n^.', {}, /^Nearest miss: #1 "e" is 3 cells beyond the reach and 1 cell to the side of the lanes\.$/],
+  [
+    '.e\n..\n..\n^.',
+    {},
+    /^Nearest miss: #1 "e" is 3 cells beyond the reach and 1 cell to the side of the lanes\.$/,
+  ],
   ['e#<', { reach: 6 }, /^Nearest miss: #1 "e" is within reach, but a wall/],
   ['e\nv\n.', {}, /^Nearest miss: #1 "e" is behind the attacker\.$/],
   ['>.\ne.', {}, /^Nearest miss: #1 "e" is not in front of the attacker\.$/],
-  ['>.', { ...e({ at: [0, 0], damage: 0 }), ...WOLF }, /^Nearest miss: #1 "e" is on the attacker's own cells/],
+  [
+    '>.',
+    { ...e({ at: [0, 0], damage: 0 }), ...WOLF },
+    /^Nearest miss: #1 "e" is on the attacker's own cells/,
+  ],
 ])('a swing in %j with %j is explained', (picture, options, explanation) => {
   const { game, trace } = swing(picture, options);
-  expect(explainScans(game, trace).slice(1).map((line) => line.trim())).toEqual([expect.stringMatching(explanation)]);
+  expect(
+    explainScans(game, trace)
+      .slice(1)
+      .map((line) => line.trim()),
+  ).toEqual([expect.stringMatching(explanation)]);
   expect(hashState(game.state)).toBe(hashState(swing(picture, options, false).game.state));
 });
 

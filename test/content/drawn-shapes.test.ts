@@ -26,7 +26,12 @@ describe('an exit', () => {
   ])('drawn as %s works only inside it', async (_, shape, inside, outside) => {
     const { content } = await load(exitMap(shape));
     const exitsAt = ([x, y]) =>
-      exitsUnder(content.data.levels.get('map.tmx'), { x: x * 1000, y: y * 1000, lastX: x * 1000, lastY: y * 1000 });
+      exitsUnder(content.data.levels.get('map.tmx'), {
+        x: x * 1000,
+        y: y * 1000,
+        lastX: x * 1000,
+        lastY: y * 1000,
+      });
     expect([exitsAt(inside).length, exitsAt(outside).length]).toEqual([1, 0]);
   });
 
@@ -34,7 +39,11 @@ describe('an exit', () => {
     ['a polygon', HOOK, 59],
     ['a slanting line', [{ x: 81, y: 0 }, '<polyline points="0,0 100,112"/>'], 61],
     ['a line along the edge of the map', [{ x: 190, y: 0 }, '<polyline points="0,0 1,50 0,112"/>'], 96],
-    ['a speck between the lines that the hero walks on', [{ x: 98, y: 58, width: 4, height: 4 }, '<ellipse/>'], 38],
+    [
+      'a speck between the lines that the hero walks on',
+      [{ x: 98, y: 58, width: 4, height: 4 }, '<ellipse/>'],
+      38,
+    ],
   ])('drawn as %s is taken by walking to it', async (_, shape, tick) => {
     const game = (await startSession(exitMap(shape))).play('right*100');
     expect(game.entries('transfer')[0].tick).toBe(tick);
@@ -42,16 +51,22 @@ describe('an exit', () => {
 
   test('whose shape is all in walls gets a warning, though its box has open ground', async () => {
     const walls = layer('Collision', ['....111111..', '....111111..', ...Array(5).fill('.......111..')]);
-    const { messages } = await load({ 'map.tmx': yardMap([drawn(2, 'exit', HOOK, { map: 'map.tmx' })], [walls]) });
+    const { messages } = await load({
+      'map.tmx': yardMap([drawn(2, 'exit', HOOK, { map: 'map.tmx' })], [walls]),
+    });
     expect(messages).toEqual([expect.stringContaining("the hero's centre cannot touch it")]);
   });
 });
 
 describe('an event drawn as a polygon', () => {
-  const start = (values, others = []) => startSession({ 'map.tmx': yardMap([drawn(2, 'event', HOOK, values), ...others]) });
+  const start = (values, others = []) =>
+    startSession({ 'map.tmx': yardMap([drawn(2, 'event', HOOK, values), ...others]) });
 
   test('is touched and left at its own edges', async () => {
-    const game = await start({ through: true, ...script('on contact\nlog "in"\nend\non leave\nlog "out"\nend') });
+    const game = await start({
+      through: true,
+      ...script('on contact\nlog "in"\nend\non leave\nlog "out"\nend'),
+    });
     expect(game.walk('right', 5).texts('log')).toEqual([]);
     expect(game.walk('right', 1).texts('log')).toEqual(['in']);
     expect(game.walk('left', 1).texts('log')).toEqual(['in', 'out']);
@@ -60,7 +75,11 @@ describe('an event drawn as a polygon', () => {
   test('blocks walking, sight and paths only where it is', async () => {
     const game = await start(script('solid'), [point(3, 'enemy', 104, 104, { move: 'chase', damage: 0 })]);
     const { terrain } = game.game.battle.world;
-    expect([isWall(terrain, 12, 1), isWall(terrain, 12, 2), isWall(terrain, 16, 9)]).toEqual([true, false, true]);
+    expect([isWall(terrain, 12, 1), isWall(terrain, 12, 2), isWall(terrain, 16, 9)]).toEqual([
+      true,
+      false,
+      true,
+    ]);
     expect(game.play('right*100 wait*200').now.player.x).toBe(120);
     expect(game.now.events[1]).toMatchObject({ x: 120, y: 56 });
   });
@@ -73,7 +92,11 @@ describe('an event drawn as a polygon', () => {
 
   test('in side view is stood on where it is', async () => {
     const step = drawn(2, 'event', [{ x: 0, y: 32 }, '<polygon points="0,48 64,48 64,0 96,0 96,64 0,64"/>']);
-    const map = tmx(8, 7, [properties({ view: 'side' }), tileset(), objects([point(1, 'player', 24, 8), step])]);
+    const map = tmx(8, 7, [
+      properties({ view: 'side' }),
+      tileset(),
+      objects([point(1, 'player', 24, 8), step]),
+    ]);
     const game = await startSession({ 'map.tmx': map });
     expect(game.play('wait*60 right*60').now.player).toMatchObject({ x: 56, y: 72 });
   });

@@ -41,10 +41,15 @@ test.each([
 });
 
 test("a game's own can_step does not change the library's block", () => {
-  const room = scene(ROOM, { scripts: 'global way = 1\ncommon can_step\nend', events: { B: { class: 'push_block' } } });
+  const room = scene(ROOM, {
+    scripts: 'global way = 1\ncommon can_step\nend',
+    events: { B: { class: 'push_block' } },
+  });
   expect(room.play('right*12 wait*60').event('B').x).toBe(40);
 });
 
 test('can_step looks as far as it is asked to', () => {
-  expect(scriptOutput('log "{can_step(left, 2)} {can_step(left, 3)} {can_step(right)}"')).toEqual(['true false false']);
+  expect(scriptOutput('log "{can_step(left, 2)} {can_step(left, 3)} {can_step(right)}"')).toEqual([
+    'true false false',
+  ]);
 });

@@ -154,7 +154,11 @@ test.for(['melee', 'vision', 'bullets', 'survival', 'side', ...Object.keys(OWN_M
         tick(copy, buttons);
         const cues = tick(game, buttons);
         hits += cues.filter(({ type }) => type === 'hit').length;
-        violations.push(...watchers.flatMap((watch) => watch(game, cues)).map((violation) => `tick ${played + n}: ${violation}`));
+        violations.push(
+          ...watchers
+            .flatMap((watch) => watch(game, cues))
+            .map((violation) => `tick ${played + n}: ${violation}`),
+        );
       }
       expect([violations, hashState(copy.state)]).toEqual([[], hashState(game.state)]);
     }

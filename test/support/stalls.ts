@@ -21,7 +21,9 @@ export function watchForStalls() {
   let idleTicks = new Map();
   return ({ state, battle }, cues) => {
     if (state.phase !== 'playing') return [];
-    const fighters = state.battle.events.filter((event) => event.mind && event.hp > 0 && !isAsleep(battle, event));
+    const fighters = state.battle.events.filter(
+      (event) => event.mind && event.hp > 0 && !isAsleep(battle, event),
+    );
     const idlers = fighters.filter(
       (fighter) =>
         battle.eventSpecs.get(fighter.kind).enemy.reachCells > 0 &&
