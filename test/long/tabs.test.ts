@@ -161,7 +161,7 @@ test(
     const { openTab, folder, errors } = await openBrowser();
     const tab = await openTab();
     const { page } = tab;
-    await tab.keys('Enter', 'Enter', 'Space', 'Enter');
+    await tab.keys('Enter', 'Enter', 'x', 'Enter');
     await tab.reload();
     const recording = await tab.download();
     const { status, stdout } = halfstep(['run', folder, '--replay', recording, '--json']);

@@ -2,13 +2,8 @@
 
 import { CHANGES_URL, type Manifest } from '../../content/manifest.ts';
 import { failureText } from '../failure-text.ts';
-import { element, renderPart } from '../page.ts';
+import { hideProblem, showProblem } from '../problem-bar.ts';
 import { parseManifest } from './fetch-game.ts';
-
-function showStopped(isStopped: boolean): void {
-  const text = isStopped ? failureText('serverStopped') : '';
-  renderPart('stopped', text, () => [element('strong', text)]);
-}
 
 /** Calls `show` with each new manifest, one at a time. A manifest that is superseded while it waits is skipped. */
 export function followChanges(initialManifest: string, show: (manifest: Manifest) => Promise<void>): void {
@@ -17,9 +12,15 @@ export function followChanges(initialManifest: string, show: (manifest: Manifest
   let [shown, newest] = [initialManifest, initialManifest];
   let queue = Promise.resolve();
   const changes = new EventSource(CHANGES_URL);
-  changes.addEventListener('error', () => showStopped(true));
+  // The browser keeps trying to connect, and a message that was closed must not come back with each attempt.
+  let isStopped = false;
+  changes.addEventListener('error', () => {
+    if (!isStopped) showProblem('stopped', { heading: failureText('serverStopped') });
+    isStopped = true;
+  });
   changes.addEventListener('message', ({ data }: MessageEvent<string>) => {
-    showStopped(false);
+    isStopped = false;
+    hideProblem('stopped');
     newest = data;
     queue = queue.then(async () => {
       if (newest === shown) return;

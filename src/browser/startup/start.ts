@@ -9,17 +9,9 @@ import { foldDiagnostics } from '../../diagnostics/folding.ts';
 import { gameId } from '../../saves/record-format.ts';
 import { decodeImage } from '../../view/decode.ts';
 import { failureText, setFailureLanguage } from '../failure-text.ts';
-import {
-  element,
-  LOAD_PROGRESS,
-  renderPart,
-  showCanvas,
-  showCrash,
-  showFailure,
-  showProgress,
-  waitForPaint,
-} from '../page.ts';
+import { LOAD_PROGRESS, showCanvas, showCrash, showFailure, showProgress, waitForPaint } from '../page.ts';
 import { playInPage, type SwapContent } from '../play.ts';
+import { hideProblem, showProblem } from '../problem-bar.ts';
 import { createPreferences } from '../storage/preferences.ts';
 import { createDeferredAssets, markLoaded } from './deferred-assets.ts';
 import { fetchDeferredImages, fetchGame, fetchManifest, parseManifest } from './fetch-game.ts';
@@ -39,10 +31,12 @@ type LoadGraphics = (content: Content, errors: Diagnostic[]) => Promise<Graphics
 
 function showProblems(diagnostics: readonly Diagnostic[]): void {
   const lines = diagnostics.filter(({ severity }) => severity === 'error').map(formatDiagnostic);
-  renderPart('problems', lines.join('\n'), () => [
-    element('strong', failureText('changeUnplayable')),
-    ...lines.slice(0, MAX_PROBLEMS).map((line) => element('p', line)),
-  ]);
+  if (lines.length === 0) hideProblem('problems');
+  else
+    showProblem('problems', {
+      heading: failureText('changeUnplayable'),
+      lines: lines.slice(0, MAX_PROBLEMS),
+    });
 }
 
 /** Shows why the game cannot start. If the game has no errors, the cause is that the browser lacks WebGL 2. */
