@@ -139,6 +139,11 @@ describe('an enemy stays in its room', () => {
     expect(Math.min(...Array.from({ length: 20 }, () => room.play('wait*10').event('e').x))).toBe(24);
   });
 
+  test('and one that is in no room is not knocked into a room where it would sleep', () => {
+    const room = scene('..>e....', { rooms: [[8, 0, 8, 2]], events: { e: { hp: 9 } } });
+    expect(room.play('attack wait*60').event('e')).toMatchObject({ x: 56, hp: 8 });
+  });
+
   test('unless a script walks it out', () => {
     const room = play({ script: 'on start\nstep right, 4\nend' }, 'wait', 'top', [[8, 0, 8, 6]]);
     expect(logEntries(room, 'log')).toHaveLength(1);

@@ -39,8 +39,8 @@ test.each([
   ['shoot ray, 900, count: 3, spread: 10', []],
   ['shoot orb, 900, speed: 0, count: 3', []],
 ])('checking `%s` warns of %j', async (line, warnings) => {
-  const { messages } = await load({
-    'map.tmx': yardMap([scriptedPoint(2, 'event', 88, 56, `on start\n${line}\nend`)]),
-  });
+  const map = yardMap([scriptedPoint(2, 'event', 88, 56, `on start\n${line}\nend`)]);
+  const files = { 'game.json': '{ "start": "map.tmx" }', 'map.tmx': map };
+  const { messages } = await load(files, { otherMaps: ['map.tmx'] });
   expect(messages).toEqual(warnings.map((warning) => expect.stringContaining(warning)));
 });

@@ -23,7 +23,10 @@ export function leavesRoom(
   const y = side ? entity.y : middleOf(entity.cellY, entity.heightCells);
   const room = roomAt(rooms, x, y, camera.room);
   const nextRoom = roomAt(rooms, x + dx, y + dy, room);
-  return room !== NO_ROOM && nextRoom !== room && !(hasGoal && nextRoom === NO_ROOM);
+  if (nextRoom === room) return false;
+  // The ground outside the rooms counts as one more room, which an enemy may leave on purpose or for the hero's.
+  if (room === NO_ROOM) return !hasGoal && nextRoom !== camera.room;
+  return !hasGoal || nextRoom !== NO_ROOM;
 }
 
 /** Like `leavesRoom`, for a step of one cell. */
