@@ -2,22 +2,25 @@
 
 import { newGame } from '../content/start-options.ts';
 import { UI_TEXT } from '../i18n/interface-text.ts';
+import type { RecoverableView } from '../view/recoverable-view.ts';
 import { createDialogue } from './dialogue.ts';
 import { createHud } from './hud/hud.ts';
 import { createButtonPrompts } from './input/button-prompts.ts';
 import { createControls, type Controls } from './input/controls.ts';
 import { createDevices } from './input/devices.ts';
-import { watchGamepads } from './input/gamepad.ts';
+import { createGamepads, type PadListener } from './input/gamepad.ts';
 import { listenToKeys } from './input/keyboard.ts';
 import { createMashGuard } from './input/mash-guard.ts';
 import { createTouchControls } from './input/touch.ts';
 import { createBanner } from './menus/banner.ts';
 import { createDialogs } from './menus/dialogs.ts';
+import { createGamepadDialog, type GamepadDialog } from './menus/gamepad-dialog.ts';
+import { createGraphicsDialog } from './menus/graphics-dialog.ts';
 import { createKeysDialog } from './menus/keys-dialog.ts';
 import { createOptionsDialog } from './menus/options-dialog.ts';
 import { createSavesDialog } from './menus/saves-dialog.ts';
 import type { ScreenContext } from './menus/screen.ts';
-import { createNotices } from './notice.ts';
+import { createNotices, type Notify } from './notice.ts';
 import { invalidateParts } from './page.ts';
 import { beginGame, press, type Session } from './session.ts';
 import type { DeferredAssets } from './startup/deferred-assets.ts';
@@ -28,10 +31,41 @@ import type { Words } from './words.ts';
 export interface Interface extends Controls {
   /** What the screens use, for parts of the page that are drawn elsewhere. */
   readonly context: ScreenContext;
-  /** Polls the gamepads. Call it on each frame, before playing that frame's ticks. */
+  /** Pauses the game whenever this view has lost its WebGL context. */
+  readonly watchGraphics: (view: RecoverableView) => void;
+  /** Polls the gamepads and the graphics. Call it on each frame, before playing that frame's ticks. */
   readonly poll: () => void;
   /** Updates the page to match the game. */
   readonly show: () => void;
+}
+
+function padListener(
+  { session, prompts }: ScreenContext,
+  dialog: GamepadDialog,
+  notify: Notify,
+): PadListener {
+  const phase = (): string => session.timeline.game.state.phase;
+  return {
+    onConnect(pad) {
+      if (!pad.isSetUp() && !session.pauseReasons.has('menu')) notify(UI_TEXT.padUnknown);
+    },
+    onPress(pad) {
+      prompts.setGamepad(pad);
+      session.pauseReasons.delete('away');
+    },
+    onLongPress(pad) {
+      // In play, a long press means this only on a gamepad that does not seem to work.
+      const isAllowed = phase() === 'title' || phase() === 'paused' || (!pad.isSetUp() && !pad.hasSteered);
+      if (!isAllowed || session.pauseReasons.has('graphics')) return;
+      notify();
+      dialog.setUp(pad);
+    },
+    onDisconnect(_, wasInUse) {
+      if (!wasInUse) return;
+      notify(UI_TEXT.padDisconnected);
+      if (phase() === 'playing' && !session.watchedReplay) press(session, 'menu');
+    },
+  };
 }
 
 /**
@@ -48,16 +82,19 @@ export function createInterface(
 ): Interface {
   const devices = createDevices();
   const mashGuard = createMashGuard();
-  const prompts = createButtonPrompts(preferences, invalidateParts);
+  const prompts = createButtonPrompts(preferences, words.translate, invalidateParts);
+  const gamepads = createGamepads(devices, preferences);
   const notify = createNotices(words, prompts);
   const saving = createSaving(session, notify, assets, hasTitle);
   const dialogs = createDialogs(session, preferences, playClick);
   const openSaves = createSavesDialog(dialogs, session, saving, words);
+  const gamepadDialog = createGamepadDialog(dialogs, gamepads, words);
   const openOptions = createOptionsDialog(
     dialogs,
     preferences,
     words,
     createKeysDialog(dialogs, preferences, words, prompts),
+    gamepadDialog.open,
   );
   const toTitle = (): void => {
     saving.saveOnLeaving();
@@ -74,12 +111,14 @@ export function createInterface(
     toTitle: hasTitle ? toTitle : undefined,
   };
   const banner = createBanner(context, mashGuard, playClick);
+  const checkGraphics = createGraphicsDialog(dialogs, context, notify);
   const dialogue = createDialogue(session, words, mashGuard, playClick);
   const showHud = createHud(session, words, prompts);
   const labelTouchControls = createTouchControls(devices, words);
   const inputHandlers = { dialog: dialogs.press, screen: banner.press, message: dialogue.scroll };
 
   listenToKeys(devices, preferences, openSaves);
+  gamepads.listeners.push(padListener(context, gamepadDialog, notify));
   labelTouchControls();
   preferences.listeners.push(labelTouchControls, invalidateParts);
   session.beginListeners.push(invalidateParts);
@@ -92,19 +131,29 @@ export function createInterface(
   const { error } = saving.latest();
   if (error) notify(UI_TEXT.cannotOpen, error);
 
+  const controls = createControls(session, devices, mashGuard, inputHandlers, notify);
+  /** The ticks that have been due, played or not. They time what a gamepad does. */
+  let pageTicks = 0;
+  let watchedView: RecoverableView | undefined;
+
   return {
-    ...createControls(session, devices, mashGuard, inputHandlers, notify),
+    ...controls,
     context,
-    poll: watchGamepads(devices, {
-      onButtonPress(maker) {
-        prompts.setGamepadMaker(maker);
-        session.pauseReasons.delete('away');
-      },
-      onDisconnect() {
-        notify(UI_TEXT.padDisconnected);
-        if (session.timeline.game.state.phase === 'playing' && !session.watchedReplay) press(session, 'menu');
-      },
-    }),
+    playTick() {
+      pageTicks++;
+      controls.playTick();
+    },
+    handlePausedInput() {
+      pageTicks++;
+      controls.handlePausedInput();
+    },
+    watchGraphics: (view) => (watchedView = view),
+    poll() {
+      if (watchedView) checkGraphics(watchedView);
+      // A dialog reads the keys itself, and may open a file picker, which swallows their release.
+      if (session.pauseReasons.has('menu')) devices.release('keyboard');
+      gamepads.poll(pageTicks);
+    },
     show() {
       banner.show();
       // The dialogue and the HUD need the deferred images, and neither appears on the title screen.

@@ -13,10 +13,8 @@ export interface ControlDeclaration {
   readonly bit?: number;
   /** The default keys, as `KeyboardEvent.code`. The player can change them in the Keys dialog, which uses this order. */
   readonly keys?: readonly string[];
-  /** Indexes into the buttons of the browser's standard gamepad. */
+  /** The default buttons, as indexes into those of the browser's standard gamepad. */
   readonly gamepad?: readonly number[];
-  /** What is printed on the first of those buttons, for hints. */
-  readonly gamepadLabels?: Readonly<Record<'xbox' | 'playstation' | 'nintendo', string>>;
   /** A button on the touch screen. Its `icon` is nine rows of nine pixels, and browser/style/touch.css places it. */
   readonly touch?: { readonly name: string; readonly icon: string };
   /** Another button that a player's press also counts as. */
@@ -32,7 +30,6 @@ export const CONTROL_TABLE = {
     bit: 6,
     keys: ['KeyZ', 'KeyJ', 'Space'],
     gamepad: [0],
-    gamepadLabels: { xbox: 'A', playstation: '✕', nintendo: 'B' },
     touch: {
       name: 'Sword',
       icon: '.......## ......### .....###. #...###.. ##.###... .####.... ..##..... .#.##.... #...##...',
@@ -44,7 +41,6 @@ export const CONTROL_TABLE = {
     bit: 8,
     keys: ['KeyX', 'KeyK'],
     gamepad: [1],
-    gamepadLabels: { xbox: 'B', playstation: '○', nintendo: 'A' },
     touch: {
       name: 'Arrow',
       icon: '....#.... ...###... ..#####.. .#######. ...###... ...###... ...###... ......... .#######.',
@@ -56,7 +52,6 @@ export const CONTROL_TABLE = {
     bit: 7,
     keys: ['KeyC', 'KeyL'],
     gamepad: [2, 3, 5, 7],
-    gamepadLabels: { xbox: 'X', playstation: '□', nintendo: 'Y' },
     touch: {
       name: 'Flask',
       icon: '..#####.. ...#.#... ...#.#... ..#...#.. .#.....#. ######### ######### ######### .#######.',
@@ -69,7 +64,6 @@ export const CONTROL_TABLE = {
     bit: 9,
     keys: ['Escape', 'KeyP'],
     gamepad: [9, 8],
-    gamepadLabels: { xbox: 'Start', playstation: 'Options', nintendo: '+' },
     touch: {
       name: 'Menu',
       icon: '......... ######### ......... ......... ######### ......... ......... ######### .........',

@@ -28,6 +28,15 @@ export async function createRenderer(): Promise<WebGLRenderer> {
   return renderer;
 }
 
+/** PixiJS throws if it compiles a shader without a context, and the context can be lost in the middle of a frame. */
+export function renderUnlessLost(renderer: WebGLRenderer, root: Container): void {
+  try {
+    if (!renderer.context.isLost) renderer.render(root);
+  } catch (thrown) {
+    if (!renderer.context.isLost) throw thrown;
+  }
+}
+
 export function crispTexture(canvas: HTMLCanvasElement): Texture {
   return new Texture({ source: new CanvasSource({ resource: canvas, scaleMode: 'nearest' }) });
 }

@@ -2,11 +2,14 @@
 // the one for the device that was last used.
 
 import { CONTROL_TABLE } from '../../game/buttons.ts';
+import type { Translate } from '../../script/text.ts';
 import { elementWithClass } from '../page.ts';
 import type { Preferences } from '../storage/preferences.ts';
-import { DEFAULT_MAKER, type GamepadMaker } from './gamepad.ts';
+import type { Pad } from './gamepad.ts';
 import { glyph, type Glyph } from './glyphs.ts';
 import { isShortcut } from './keyboard.ts';
+import type { PadControl } from './pad-bindings.ts';
+import { inputLabel } from './pad-labels.ts';
 
 declare global {
   interface Navigator {
@@ -31,14 +34,22 @@ export interface ButtonPrompts {
   readonly of: (control: Glyph | 'confirm') => HTMLElement;
   /** Returns the label printed on the key with this `KeyboardEvent.code`. */
   readonly keyName: (code: string) => string;
-  /** Switches the gamepad labels to this maker's. */
-  readonly setGamepadMaker: (maker: GamepadMaker) => void;
+  /** Switches the gamepad labels to this gamepad's. */
+  readonly setGamepad: (pad: Pad) => void;
 }
 
 /** `onLabelsChanged` is called whenever the label of a key or a gamepad button changes. */
-export function createButtonPrompts(preferences: Preferences, onLabelsChanged: () => void): ButtonPrompts {
+export function createButtonPrompts(
+  preferences: Preferences,
+  translate: Translate,
+  onLabelsChanged: () => void,
+): ButtonPrompts {
   const learntLabels = new Map<string, string>();
-  let currentMaker = DEFAULT_MAKER;
+  let currentPad: Pad | undefined;
+  const padLabel = (control: PadControl): string => {
+    const [input] = currentPad?.bindings()[control] ?? [`b${CONTROL_TABLE[control].gamepad[0]}`];
+    return input ? inputLabel(currentPad ?? { id: '', mapping: 'standard' }, input, translate) : '−';
+  };
   const keyName = (code: string): string =>
     KEY_LABELS[code] ?? learntLabels.get(code) ?? code.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num ');
   const learnLabel = (code: string, key: string): void => {
@@ -61,9 +72,9 @@ export function createButtonPrompts(preferences: Preferences, onLabelsChanged: (
 
   return {
     keyName,
-    setGamepadMaker(maker) {
-      if (maker === currentMaker) return;
-      currentMaker = maker;
+    setGamepad(pad) {
+      if (pad === currentPad) return;
+      currentPad = pad;
       onLabelsChanged();
     },
     of(control) {
@@ -74,11 +85,7 @@ export function createButtonPrompts(preferences: Preferences, onLabelsChanged: (
         'cap',
         'span',
         ...controls.map((name) => elementWithClass('keyboard', 'kbd', keyName(keys[name][0] ?? ''))),
-        elementWithClass(
-          'gamepad',
-          'kbd',
-          button === 'walk' ? glyph(button) : CONTROL_TABLE[button].gamepadLabels[currentMaker],
-        ),
+        elementWithClass('gamepad', 'kbd', button === 'walk' ? glyph(button) : padLabel(button)),
         elementWithClass('touch', 'kbd', glyph(button)),
       );
       prompt.dataset['control'] = button;

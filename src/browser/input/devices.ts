@@ -5,6 +5,8 @@ export type Device = 'keyboard' | 'gamepad' | 'touch';
 export interface Devices {
   /** Sets the buttons that one key, gamepad or finger now holds. */
   readonly hold: (device: Device, source: string | number, buttons: number) => void;
+  /** Releases everything that a device holds. */
+  readonly release: (device: Device) => void;
   /** Returns the buttons for one tick. A tap that falls between two ticks still counts. */
   readonly read: () => number;
 }
@@ -25,9 +27,13 @@ export function createDevices(): Devices {
     ({ pointerType }) => setLastDevice(pointerType === 'mouse' ? 'keyboard' : 'touch'),
     true,
   );
-  // A key that is released in another window sends no event here.
-  window.addEventListener('blur', () => held.clear());
+  // A key or a finger that is lifted while the player is elsewhere sends no event here.
+  for (const type of ['blur', 'pagehide']) window.addEventListener(type, () => held.clear());
+  document.addEventListener('visibilitychange', () => held.clear());
   return {
+    release(device) {
+      for (const key of held.keys()) if (key.startsWith(device)) held.delete(key);
+    },
     hold(device, source, buttons) {
       const key = `${device} ${source}`;
       const newlyPressed = buttons & ~(held.get(key) ?? 0);

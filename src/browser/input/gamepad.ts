@@ -1,33 +1,59 @@
-// Gamepads, in the browser's standard layout. Any number can be connected, and all of them control the hero.
+// Polls the gamepads. Any number can be connected, and all of them control the hero, each by its own bindings.
 
-import { bitOf, CONTROL_TABLE, controlsWith, type ControlDeclaration } from '../../game/buttons.ts';
+import type { Preferences } from '../storage/preferences.ts';
 import type { Devices } from './devices.ts';
-import { stickButtons } from './stick.ts';
+import { padBindings, padButtons, type PadBindings } from './pad-bindings.ts';
+import { createPadCapture } from './pad-capture.ts';
+import type { PadModel } from './pad-labels.ts';
+import { createPadReader, isPressed, pressedInputs, type PadInputs } from './pad-reader.ts';
+import { DIRECTION_BITS } from './stick.ts';
 
-const DEAD_ZONE = 0.4;
+/** Holding a button for this long is a long press. */
+const LONG_PRESS_TICKS = 180;
 
-/** The game's button, as a bit, for each index into a gamepad's buttons. */
-const BIT_BY_INDEX = new Map<number, number>(
-  controlsWith('gamepad').flatMap((button) =>
-    CONTROL_TABLE[button].gamepad.map((index) => [index, bitOf(button)] as const),
-  ),
-);
-
-/** Each maker prints different labels on the same buttons. */
-export type GamepadMaker = keyof NonNullable<ControlDeclaration['gamepadLabels']>;
-export const DEFAULT_MAKER: GamepadMaker = 'xbox';
-
-/** Guesses the maker from the gamepad's ID. 054c and 057e are Sony's and Nintendo's USB vendor IDs. */
-function makerOf({ id }: Gamepad): GamepadMaker {
-  if (/054c|dualshock|dualsense|playstation/i.test(id)) return 'playstation';
-  return /057e|nintendo|joy-con|pro controller/i.test(id) ? 'nintendo' : DEFAULT_MAKER;
+/** A connected gamepad. */
+export interface Pad extends PadModel {
+  readonly bindings: () => PadBindings;
+  /** Whether the browser knows its layout, or the player has bound it. */
+  readonly isSetUp: () => boolean;
+  /** Stores the bindings for every gamepad of this model. With none, it goes back to the defaults. */
+  readonly store: (bindings?: PadBindings) => void;
+  /** Whether it has ever pressed a direction. */
+  hasSteered: boolean;
 }
 
+/** `input` is undefined if the player pressed nothing. `stuck` lists the inputs that are still pressed. */
+type OnCaptured = (input: string | undefined, stuck: readonly string[]) => void;
+
 export interface PadListener {
-  /** Called when a button is pressed. */
-  readonly onButtonPress: (maker: GamepadMaker) => void;
-  /** Called when the gamepad in use is disconnected. */
-  readonly onDisconnect: () => void;
+  readonly onConnect?: (pad: Pad) => void;
+  /** Called when any input is pressed, bound or not. */
+  readonly onPress?: (pad: Pad) => void;
+  readonly onLongPress?: (pad: Pad) => void;
+  readonly onDisconnect?: (pad: Pad, wasInUse: boolean) => void;
+}
+
+export interface Gamepads {
+  /** Call it on each frame, since buttons send no events. `tick` counts the page's ticks, paused or not. */
+  readonly poll: (tick: number) => void;
+  readonly connected: () => Pad[];
+  /** Returns the connected gamepad that was last used, or else the first. */
+  readonly current: () => Pad | undefined;
+  /** Keeps a gamepad's input from the game and the menus, until the player has pressed and released something. */
+  readonly capture: (pad: Pad, onCaptured: OnCaptured) => void;
+  readonly stopCapture: () => void;
+  readonly listeners: PadListener[];
+}
+
+interface Connection {
+  readonly pad: Pad;
+  readonly read: ReturnType<typeof createPadReader>;
+  inputs: PadInputs;
+  buttons: number;
+  /** Inputs that were pressed during a capture. They do nothing until they are released. */
+  muted: readonly string[];
+  /** The button that was pressed last, until it is released or has made a long press. */
+  lastPress: { readonly input: string; readonly tick: number } | undefined;
 }
 
 function connectedGamepads(): Gamepad[] {
@@ -39,30 +65,102 @@ function connectedGamepads(): Gamepad[] {
   }
 }
 
-/** Returns a function that polls the gamepads. Call it on each frame, since buttons send no events. */
-export function watchGamepads(devices: Devices, { onButtonPress, onDisconnect }: PadListener): () => void {
-  const held = new Map<number, number>();
-  let lastUsedIndex: number | undefined;
-  return () => {
-    const pads = connectedGamepads();
-    for (const pad of pads) {
-      const { index, axes, buttons } = pad;
-      const previousButtons = held.get(index) ?? 0;
-      const currentButtons = buttons.reduce(
-        (all, { pressed }, buttonIndex) => (pressed ? all | (BIT_BY_INDEX.get(buttonIndex) ?? 0) : all),
-        stickButtons(axes[0] ?? 0, axes[1] ?? 0, DEAD_ZONE, previousButtons),
-      );
-      if (currentButtons !== previousButtons) devices.hold('gamepad', index, currentButtons);
-      held.set(index, currentButtons);
-      if ((currentButtons & ~previousButtons) === 0) continue;
-      lastUsedIndex = index;
-      onButtonPress(makerOf(pad));
-    }
-    for (const index of held.keys()) {
-      if (pads.some((pad) => pad.index === index)) continue;
-      held.delete(index);
-      devices.hold('gamepad', index, 0);
-      if (index === lastUsedIndex && document.body.dataset['device'] === 'gamepad') onDisconnect();
-    }
+function createPad(raw: Gamepad, preferences: Preferences): Pad {
+  const { id, mapping } = raw;
+  const stored = (): Partial<PadBindings> | undefined =>
+    preferences.current().pads.find((entry) => entry.id === id)?.bindings;
+  return {
+    id,
+    mapping,
+    hasSteered: false,
+    bindings: () => padBindings(raw, stored()),
+    isSetUp: () => mapping === 'standard' || stored() !== undefined,
+    store(bindings) {
+      const others = preferences.current().pads.filter((entry) => entry.id !== id);
+      preferences.change({ pads: bindings ? [...others, { id, bindings }] : others });
+    },
+  };
+}
+
+export function createGamepads(devices: Devices, preferences: Preferences): Gamepads {
+  const connections = new Map<number, Connection>();
+  const listeners: PadListener[] = [];
+  let lastUsed: Pad | undefined;
+  let nowTick = 0;
+  let capture: { pad: Pad; update: ReturnType<typeof createPadCapture>; onCaptured: OnCaptured } | undefined;
+  const connected = (): Pad[] => [...connections.values()].map(({ pad }) => pad);
+
+  const connect = (raw: Gamepad): Connection => {
+    const pad = createPad(raw, preferences);
+    const read = createPadReader(raw, nowTick);
+    const connection = { pad, read, inputs: new Map(), buttons: 0, muted: [], lastPress: undefined };
+    connections.set(raw.index, connection);
+    for (const { onConnect } of listeners) onConnect?.(pad);
+    return connection;
+  };
+  const disconnect = (index: number, { pad }: Connection): void => {
+    const wasInUse = pad === lastUsed && document.body.dataset['device'] === 'gamepad';
+    connections.delete(index);
+    devices.hold('gamepad', index, 0);
+    if (pad === lastUsed) lastUsed = undefined;
+    for (const { onDisconnect } of listeners) onDisconnect?.(pad, wasInUse);
+  };
+  const updateCapture = (connection: Connection): void => {
+    if (capture?.pad !== connection.pad) return;
+    connection.muted = pressedInputs(connection.inputs);
+    const { update, onCaptured } = capture;
+    const result = update(connection.inputs, nowTick);
+    if (result === undefined) return;
+    capture = undefined;
+    onCaptured(result.input, connection.muted);
+  };
+  const updateLongPress = (connection: Connection, inputs: PadInputs): void => {
+    const { lastPress, pad } = connection;
+    if (lastPress === undefined) return;
+    const isHeld = isPressed(inputs, lastPress.input);
+    if (isHeld && nowTick - lastPress.tick < LONG_PRESS_TICKS) return;
+    connection.lastPress = undefined;
+    if (isHeld) for (const { onLongPress } of listeners) onLongPress?.(pad);
+  };
+  const update = (connection: Connection, raw: Gamepad): void => {
+    const { pad, inputs: previousInputs, buttons: previousButtons } = connection;
+    connection.inputs = connection.read(raw, nowTick);
+    connection.muted = connection.muted.filter((input) => isPressed(connection.inputs, input));
+    updateCapture(connection);
+    const inputs = new Map([...connection.inputs].filter(([input]) => !connection.muted.includes(input)));
+    connection.buttons = capture?.pad === pad ? 0 : padButtons(pad.bindings(), inputs, previousButtons);
+    if (connection.buttons !== previousButtons) devices.hold('gamepad', raw.index, connection.buttons);
+
+    const newButtons = connection.buttons & ~previousButtons;
+    // An axis that is not bound is left out, because it may be a motion sensor.
+    const button = pressedInputs(inputs).find(
+      (input) => input.startsWith('b') && !isPressed(previousInputs, input),
+    );
+    if (newButtons & DIRECTION_BITS) pad.hasSteered = true;
+    else if (button !== undefined) connection.lastPress = { input: button, tick: nowTick };
+    updateLongPress(connection, inputs);
+    if (newButtons === 0 && button === undefined) return;
+    lastUsed = pad;
+    for (const { onPress } of listeners) onPress?.(pad);
+  };
+
+  return {
+    listeners,
+    connected,
+    current: () => lastUsed ?? connected()[0],
+    capture(pad, onCaptured) {
+      const { inputs } = [...connections.values()].find((connection) => connection.pad === pad)!;
+      capture = { pad, onCaptured, update: createPadCapture(inputs, nowTick) };
+    },
+    stopCapture: () => (capture = undefined),
+    poll(tick) {
+      nowTick = tick;
+      const raws = connectedGamepads();
+      // While the page was hidden, another gamepad may have taken the place of one that was unplugged.
+      for (const [index, connection] of connections)
+        if (!raws.some((raw) => raw.index === index && raw.id === connection.pad.id))
+          disconnect(index, connection);
+      for (const raw of raws) update(connections.get(raw.index) ?? connect(raw), raw);
+    },
   };
 }

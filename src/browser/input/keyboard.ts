@@ -10,7 +10,23 @@ export function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean
   return ctrlKey || metaKey || altKey;
 }
 
+/** Each of these hands the keyboard to the browser or the system for a while, and the window need not lose focus. */
+const INTERRUPTIONS = ['contextmenu', 'fullscreenchange', 'dragstart', 'beforeprint'];
+
+/** Releases keys whose `keyup` may never come. A direction that is really still held is back with its next repeat. */
+function releaseLostKeys(devices: Devices): void {
+  for (const type of INTERRUPTIONS) window.addEventListener(type, () => devices.release('keyboard'), true);
+  const onKey = ({ key, code, metaKey, shiftKey }: KeyboardEvent): void => {
+    // While Meta is down, macOS sends no `keyup` for other keys.
+    if (metaKey || key === 'Meta' || code.startsWith('Meta')) devices.release('keyboard');
+    // With both Shift keys down, Windows sends a `keyup` only for the last to be released.
+    if (!shiftKey) for (const side of ['ShiftLeft', 'ShiftRight']) devices.hold('keyboard', side, 0);
+  };
+  for (const type of ['keydown', 'keyup'] as const) window.addEventListener(type, onKey, true);
+}
+
 export function listenToKeys(devices: Devices, preferences: Preferences, openSaves: () => void): void {
+  releaseLostKeys(devices);
   window.addEventListener('keydown', (event) => {
     const control = controlOf(preferences.current().keys, event.code);
     if (control === undefined || isShortcut(event)) return;
@@ -20,5 +36,5 @@ export function listenToKeys(devices: Devices, preferences: Preferences, openSav
     if (control === 'saves') openSaves();
     else devices.hold('keyboard', event.code, bitOf(control));
   });
-  window.addEventListener('keyup', ({ code }) => devices.hold('keyboard', code, 0));
+  window.addEventListener('keyup', ({ code }) => devices.hold('keyboard', code, 0), true);
 }

@@ -1,7 +1,15 @@
 // The dialog in which the player rebinds keys.
 
 import { UI_TEXT } from '../../i18n/interface-text.ts';
-import { canBind, CONTROLS, DEFAULT_KEYS, MAX_KEYS, rebind, type Control } from '../input/bindings.ts';
+import {
+  canBind,
+  controlOf,
+  CONTROLS,
+  DEFAULT_KEYS,
+  MAX_KEYS,
+  rebind,
+  type Control,
+} from '../input/bindings.ts';
 import type { ButtonPrompts } from '../input/button-prompts.ts';
 import { isShortcut } from '../input/keyboard.ts';
 import { element, elementWithClass, type Contents } from '../page.ts';
@@ -63,23 +71,35 @@ export function createKeysDialog(
       `[data-entry="${focus}"]`,
     );
 
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (pendingSlot === undefined || !dialog.element.open || isShortcut(event) || !canBind(event.code))
-      return;
-    event.stopImmediatePropagation();
-    event.preventDefault();
-    if (event.repeat) return;
-    const { control, slot } = pendingSlot;
+  /** Binds a key, and returns what the player should be told about it, if anything. */
+  const bind = (control: Control, slot: number, code: string): Contents | undefined => {
     const { keys } = preferences.current();
+    const [owner, displaced] = [controlOf(keys, code), keys[control][slot]];
+    const result = rebind(keys, control, slot, code);
+    if (typeof result === 'string') return uiText(UI_TEXT.keyNeeded, { button: nameOf(result) });
+    preferences.change({ keys: result });
+    if (owner === undefined || displaced === code) return undefined;
+    const values = { key: prompts.keyName(code), button: nameOf(owner) };
+    if (owner === control) return uiText(UI_TEXT.keyAlreadyBound, values);
+    return displaced === undefined
+      ? uiText(UI_TEXT.keyMoved, values)
+      : uiText(UI_TEXT.keyExchanged, { ...values, other: prompts.keyName(displaced) });
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (pendingSlot === undefined || !dialog.element.open) return;
+    const { control, slot } = pendingSlot;
+    const { code } = event;
+    const entry = `${control}-${slot}`;
+    const isBindable = canBind(code) && !isShortcut(event);
+    event.stopImmediatePropagation();
+    // The browser keeps its shortcuts and function keys. Tab would move the focus away from the waiting slot.
+    if (isBindable || code === 'Tab') event.preventDefault();
+    if (event.repeat) return;
+    if (!isBindable) return show(entry, uiText(UI_TEXT.keyReserved, { button: nameOf(control) }));
     pendingSlot = undefined;
-    // Escape cancels, unless it is being bound to the menu. A string result names a control that would have no key left.
-    const result =
-      event.code === 'Escape' && control !== 'menu' ? keys : rebind(keys, control, slot, event.code);
-    if (typeof result !== 'string') preferences.change({ keys: result });
-    show(
-      `${control}-${slot}`,
-      typeof result === 'string' ? uiText(UI_TEXT.keyNeeded, { button: nameOf(result) }) : undefined,
-    );
+    // Escape cancels, except that a menu that has lost it can get it back as its first key.
+    const restoresEscape = entry === 'menu-0' && !preferences.current().keys.menu.includes('Escape');
+    show(entry, code === 'Escape' && !restoresEscape ? undefined : bind(control, slot, code));
   };
   dialog.element.addEventListener('keydown', onKeyDown, true);
   return () => {

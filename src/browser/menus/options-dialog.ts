@@ -1,4 +1,4 @@
-// The options dialog: volumes, language, reduced motion, full screen and key bindings.
+// The options dialog: volumes, language, reduced motion, full screen, keys and gamepads.
 
 import { UI_TEXT } from '../../i18n/interface-text.ts';
 import { element, elementWithClass, type Contents } from '../page.ts';
@@ -36,6 +36,7 @@ export function createOptionsDialog(
   preferences: Preferences,
   words: Words,
   openKeys: () => void,
+  openGamepad: () => void,
 ): () => void {
   const dialog = dialogs.create('options');
   const { uiText } = words;
@@ -125,6 +126,7 @@ export function createOptionsDialog(
             ? [toggleRow('fullScreen', document.fullscreenElement !== null, toggleFullScreen)]
             : []),
           button('keys', labelAndValue(UI_TEXT.keys, elementWithClass('more', 'span')), openKeys),
+          button('gamepad', labelAndValue(UI_TEXT.gamepad, elementWithClass('more', 'span')), openGamepad),
         ),
         element('footer', button('close', uiText(UI_TEXT.close), dialog.close)),
       ],

@@ -4,19 +4,31 @@
 import type { WebGLRenderer } from 'pixi.js';
 import type { Content } from '../../content/content.ts';
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
-import { createGameView, type GameView } from '../../view/game-view.ts';
+import { createGameView } from '../../view/game-view.ts';
 import { drawOverview } from '../../view/map/overview.ts';
 import { loadPictures, type Pictures } from '../../view/pictures.ts';
 import { createRenderer, NoWebGL } from '../../view/pixi-workarounds.ts';
+import { createRecoverableView, type RecoverableView } from '../../view/recoverable-view.ts';
 
 export interface Graphics {
   readonly pictures: Pictures;
-  readonly createView: (allowsMotion: () => boolean) => GameView;
+  readonly createView: (allowsMotion: () => boolean) => RecoverableView;
   readonly drawOverview: () => ReturnType<typeof drawOverview>;
 }
 
 /** The renderer is reused across live reloads. */
 let renderer: WebGLRenderer | undefined;
+
+/** Returns the renderer, or a new one if it has lost its context. Returns undefined if WebGL 2 is unavailable. */
+async function getRenderer(): Promise<WebGLRenderer | undefined> {
+  if (renderer?.context.isLost === false) return renderer;
+  try {
+    return (renderer = await createRenderer());
+  } catch (thrown) {
+    if (thrown instanceof NoWebGL) return undefined;
+    throw thrown;
+  }
+}
 
 /**
  * `deferredBytes` holds, by path, the images that were downloaded after the game was loaded. Returns
@@ -29,15 +41,17 @@ export async function loadGraphics(
 ): Promise<Graphics | undefined> {
   const pictures = await loadPictures(content, deferredBytes, errors);
   if (errors.length > 0) return undefined;
-  const activeRenderer = (renderer ??= await createRenderer().catch((thrown: unknown) => {
-    if (thrown instanceof NoWebGL) return undefined;
-    throw thrown;
-  }));
+  const activeRenderer = await getRenderer();
   const { maps, data, customStart } = content;
   return (
     activeRenderer && {
       pictures,
-      createView: (allowsMotion) => createGameView(activeRenderer, content, pictures, allowsMotion),
+      createView: (allowsMotion) =>
+        createRecoverableView(
+          activeRenderer,
+          (target) => createGameView(target, content, pictures, allowsMotion),
+          getRenderer,
+        ),
       // A custom start's `milestone` is the progress that it begins with, which includes the map.
       drawOverview: () =>
         drawOverview(

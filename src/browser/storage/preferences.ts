@@ -3,6 +3,7 @@
 
 import * as z from 'zod';
 import { bindingsSchema, DEFAULT_KEYS, type Bindings } from '../input/bindings.ts';
+import { storedPadSchema, type StoredPad } from '../input/pad-bindings.ts';
 
 export const VOLUME_STEPS = 10;
 
@@ -15,6 +16,8 @@ export interface PreferenceValues {
   /** Whether to reduce motion. While it is undefined, the browser's setting is used. */
   readonly calm?: boolean | undefined;
   readonly keys: Bindings;
+  /** The bindings of each model of gamepad that the player has changed. */
+  readonly pads: readonly StoredPad[];
 }
 
 export interface Preferences {
@@ -34,14 +37,19 @@ const schema = z.object({
   language: z.string().optional().catch(undefined),
   calm: z.boolean().optional().catch(undefined),
   keys: bindingsSchema.optional().catch(undefined),
+  pads: z.array(storedPadSchema.optional().catch(undefined)).catch([]),
 });
 
 function read(key: string): PreferenceValues {
   try {
     const stored = schema.parse(JSON.parse(localStorage.getItem(key) ?? '{}'));
-    return { ...stored, keys: stored.keys ?? DEFAULT_KEYS };
+    return {
+      ...stored,
+      keys: stored.keys ?? DEFAULT_KEYS,
+      pads: stored.pads.filter((pad) => pad !== undefined),
+    };
   } catch {
-    return { music: VOLUME_STEPS, effects: VOLUME_STEPS, keys: DEFAULT_KEYS };
+    return { music: VOLUME_STEPS, effects: VOLUME_STEPS, keys: DEFAULT_KEYS, pads: [] };
   }
 }
 
@@ -50,6 +58,12 @@ export function createPreferences(gameId: string): Preferences {
   const reducedMotionQuery = matchMedia('(prefers-reduced-motion: reduce)');
   const listeners: Preferences['listeners'] = [];
   let values = read(key);
+  // Without this, the next change here would undo what the player has set in another tab.
+  window.addEventListener('storage', (event) => {
+    if (event.key !== key) return;
+    values = read(key);
+    for (const listener of listeners) listener();
+  });
   return {
     listeners,
     current: () => values,
