@@ -56,6 +56,10 @@ export const SAVE_TEXT = {
     en: 'Which game do you want to go on with? The other is kept in Saves, under "Set aside".',
     ja: 'どちらで続けますか？選ばなかったほうは「セーブ・ロード」の「予備」に残ります。',
   },
+  notSetAside: {
+    en: "The browser's storage had no room for the game that you did not choose.",
+    ja: '保存領域が足りず、選ばなかったデータを「予備」に残せませんでした。',
+  },
   otherTab: { en: "The other tab's", ja: '別のタブのデータ' },
   thisTab: { en: "This tab's", ja: 'このタブのデータ' },
   replayPlaying: { en: 'Playing a recording', ja: 'リプレイ再生中' },

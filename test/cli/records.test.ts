@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { digestOf } from '../../src/game/digest.ts';
 import { halfstep, tempFolder } from '../support/command.ts';
 import { fixture, savedGameFiles } from '../support/saved.ts';
 
@@ -57,4 +58,31 @@ test('run refuses a save that it cannot use, and never writes over one', () => {
     '1 nowhere/a.json:1: Its folder does not exist. Make that first.',
   ]);
   expect([readFileSync(join(folder, 'newer.json'), 'utf8'), readdirSync(folder)]).toEqual([newer, names]);
+});
+
+test('run warns of each part of a save that the game cannot use, and of a `renamed` that leads nowhere', () => {
+  const files = savedGameFiles({
+    'maps/game.event': (text) => `global fresh = 0\n${text}`,
+    'game.json': (text) => JSON.stringify({ ...JSON.parse(text), renamed: { old: 'frsh' } }),
+  });
+  const { checksum: _checksum, ...save } = JSON.parse(fixture('save.json'));
+  save.progress.globals.push(
+    { name: 'fresh', type: 'text', value: { text: 'many', values: [] } },
+    { name: 'old', type: 'int', value: 7 },
+  );
+  save.progress.items.push({ name: 'gem', count: 3 });
+  save.progress.gone.push({ map: 'maps/lost.tmx', id: 1 });
+  const folder = tempFolder({ ...files, 'a.json': JSON.stringify({ ...save, checksum: digestOf(save) }) });
+  const { status, stderr } = halfstep(['run', '--load', 'a.json'], folder);
+  expect([status, ...stderr.trim().split('\n')]).toEqual([
+    0,
+    expect.stringMatching(
+      /^game.json:1: warning: "renamed" leads from "old" to "frsh".* Did you mean "fresh"/,
+    ),
+    expect.stringMatching(/^a.json:1: warning: .* Its progress is loaded/),
+    expect.stringMatching(/^a.json:1: warning: The game has no map "maps\/lost.tmx".*"renamed"/),
+    expect.stringMatching(/global "fresh" has the type int, and cannot hold .* text "many" is kept/),
+    expect.stringMatching(/no global "old". The saved int "7" is kept/),
+    expect.stringMatching(/no item "gem". Its count of 3 is kept/),
+  ]);
 });

@@ -4,7 +4,7 @@ import { checkRenamed } from '../../src/content/settings/renamed.ts';
 import { formatDiagnostic } from '../../src/diagnostics/diagnostic.ts';
 import { findUnclaimed } from '../../src/saves/restore-progress.ts';
 import { loadSave, readSave, writeSave } from '../../src/saves/save-file.ts';
-import { load, TILES } from '../support/maps.ts';
+import { load, point, TILES } from '../support/maps.ts';
 import { createSession, scriptedPoint, yardMap } from '../support/scripts.ts';
 import { createStorage, openTab } from '../support/tabs.ts';
 
@@ -197,4 +197,20 @@ test.each([
   [{ gold: 'prize' }, /still has the global "gold"/],
 ])('an entry of `renamed` that has no effect gets a warning: %j', async (renamed, message) => {
   expect(checkRenamed(await caveGame({ renamed })).map(formatDiagnostic)[0]).toMatch(message);
+});
+
+test('a map that has an error keeps its progress, and a save that is on it is refused', async () => {
+  const { content } = await load(
+    {
+      'game.json': '{ "id": "a", "start": "a.tmx" }',
+      'a.tmx': yardMap([point(2, 'exit', 8, 8, { map: 'maps/cave.tmx' })]),
+      'maps/cave.tmx': '<map',
+    },
+    { skipBrokenMaps: true },
+  );
+  const inCave = await playedCave();
+  expect(() => carry(inCave, content)).toThrow(/on a map that has an error. maps\/cave.tmx:1:/);
+  const outside = carry(inCave, await caveGame(MOVED));
+  const { vars, gone } = JSON.parse(saveOf(carry(outside, content))).progress;
+  expect([vars, gone]).toMatchObject([[{ name: 'opened', value: true }], [{ map: 'maps/cave.tmx', id: 3 }]]);
 });

@@ -191,3 +191,15 @@ test.each([true, false])(
     expect(history.filter((action) => action.endsWith('keepOwn')).length).toBeGreaterThan(15);
   },
 );
+
+test.each(['loadOtherTabGame', 'keepOwnGame'])(
+  '%s says so if the other game cannot be set aside',
+  (answer) => {
+    const { a, storage } = overtakenTab();
+    Object.getPrototypeOf(storage).setItem = (key, text) => {
+      if (key.includes('/aside/')) throw new DOMException('', 'QuotaExceededError');
+      storage[key] = text;
+    };
+    expect(a.show().answer(answer).notices.at(-1)).toMatch(/no room for the game that you did not choose/);
+  },
+);

@@ -2,7 +2,9 @@
 // and one that another tab has overtaken asks the player first.
 
 import { isHeroHeld } from '../../events/state.ts';
+import { UI_TEXT } from '../../i18n/interface-text.ts';
 import type { Save } from '../../saves/save-file.ts';
+import type { Notify } from '../notice.ts';
 import type { Session } from '../session.ts';
 import { onPlayerInput } from './player-input.ts';
 import { AUTOSAVE, SET_ASIDE } from './save-store.ts';
@@ -36,7 +38,13 @@ export interface Autosave {
 }
 
 /** With `autosaves`, it saves on entering a map and when the page is left, as well as on a script's `save`. */
-export function createAutosave(session: Session, writer: SaveWriter, autosaves: boolean, tab: Tab): Autosave {
+export function createAutosave(
+  session: Session,
+  writer: SaveWriter,
+  notify: Notify,
+  autosaves: boolean,
+  tab: Tab,
+): Autosave {
   const questionListeners: Autosave['questionListeners'] = [];
   let pending: 'silent' | 'announced' | undefined;
   let isPlayed = false;
@@ -50,11 +58,15 @@ export function createAutosave(session: Session, writer: SaveWriter, autosaves: 
     const other = canSave(session) ? writer.otherTabSave()?.save : undefined;
     for (const listener of questionListeners) listener(other);
   };
-  const write = (slot: string, announce: boolean): void => {
-    if (writer.write(slot, announce)) hasUnsavedPlay = false;
+  const write = (slot: string, announce: boolean): boolean => {
+    const isSaved = writer.write(slot, announce);
+    if (isSaved) hasUnsavedPlay = false;
+    return isSaved;
   };
-  const writeOrAsk = (slot: string, announce: boolean): void =>
-    writer.otherTabSave() ? ask(slot) : write(slot, announce);
+  const writeOrAsk = (slot: string, announce: boolean): void => {
+    if (writer.otherTabSave()) ask(slot);
+    else write(slot, announce);
+  };
   const hasPlayToSave = (): boolean =>
     autosaves && hasUnsavedPlay && canSave(session) && session.timeline.game.state.phase !== 'clear';
   const saveOnLeaving = (): void => {
@@ -95,9 +107,10 @@ export function createAutosave(session: Session, writer: SaveWriter, autosaves: 
     askAgain: () => ask(),
     keepOwnGame() {
       const other = writer.otherTabSave();
-      if (other) writer.setAside(other);
+      const isOtherKept = other === undefined || writer.setAside(other);
       writer.markSeen();
-      write(waitingSlot, true);
+      const isSaved = write(waitingSlot, true);
+      if (isSaved && !isOtherKept) notify(UI_TEXT.notSetAside);
       ask(AUTOSAVE);
     },
   };

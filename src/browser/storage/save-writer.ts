@@ -21,8 +21,8 @@ export interface SaveWriter {
   readonly otherTabSave: () => ValidSave | undefined;
   /** Counts every stored save as seen, because the player has chosen which game to go on with. */
   readonly markSeen: () => void;
-  /** Copies another tab's save to where this tab's saves will not replace it. */
-  readonly setAside: (other: ValidSave) => void;
+  /** Copies another tab's save to where this tab's saves will not replace it. Returns whether it fitted. */
+  readonly setAside: (other: ValidSave) => boolean;
 }
 
 export function createSaveWriter(session: Session, store: SaveStore, notify: Notify): SaveWriter {
@@ -68,6 +68,6 @@ export function createSaveWriter(session: Session, store: SaveStore, notify: Not
       return unstored && (stored === undefined || newestFirst(unstored, stored) < 0) ? unstored : stored;
     },
     otherTabSave: () => store.newest().find(({ text }) => !seenTexts.includes(text)),
-    setAside: ({ text }) => void store.write(SET_ASIDE, () => text),
+    setAside: ({ text }) => store.write(SET_ASIDE, () => text) === undefined,
   };
 }

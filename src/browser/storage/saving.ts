@@ -62,7 +62,7 @@ export function createSaving(
 ): Saving {
   const store = createSaveStore(session, tab);
   const writer = createSaveWriter(session, store, notify);
-  const { forgetInput, ...autosave } = createAutosave(session, writer, autosaves, tab);
+  const { forgetInput, ...autosave } = createAutosave(session, writer, notify, autosaves, tab);
   const { watch, swapContent } = createReplayPlayer(session, notify);
 
   const tryOpenFile = (action: () => void): boolean => {
@@ -109,8 +109,9 @@ export function createSaving(
     loadOtherTabGame() {
       const other = writer.otherTabSave();
       if (other === undefined) return;
-      writer.write(SET_ASIDE, false);
+      const isOwnKept = writer.write(SET_ASIDE, false);
       resume(other.save);
+      if (!isOwnKept) notify(UI_TEXT.notSetAside);
     },
     importSave: (text) => tryOpenFile(() => load(readSave(session.content, text))),
     watchReplay: (text) =>
