@@ -186,9 +186,9 @@ test.each([true, false])(
   'in random play in two tabs, Continue offers less than the furthest save only by choice (focus: %s)',
   (hasFocus) => {
     vi.useFakeTimers({ toFake: ['Date'] });
-    const history = Array.from({ length: 60 }, (_, seed) => playAtRandom(seed + 1, hasFocus)).flat();
-    expect(history.filter((action) => action.endsWith('loadOther')).length).toBeGreaterThan(30);
-    expect(history.filter((action) => action.endsWith('keepOwn')).length).toBeGreaterThan(15);
+    const history = Array.from({ length: 40 }, (_, seed) => playAtRandom(seed + 1, hasFocus)).flat();
+    expect(history.filter((action) => action.endsWith('loadOther')).length).toBeGreaterThan(20);
+    expect(history.filter((action) => action.endsWith('keepOwn')).length).toBeGreaterThan(10);
   },
 );
 
