@@ -127,7 +127,9 @@ export function playInPage(
   };
   const replaceView = (create: Graphics['createView']): void => {
     view?.destroy();
-    view = create(allowsMotion);
+    const created = create(allowsMotion);
+    ui.watchGraphics(created);
+    view = created;
     // Drawing one hidden frame builds the first map and compiles the shaders, so that a new game starts at once.
     const { game } = session.timeline;
     if (title && game.state.phase === 'title') view.draw(game, 1, ...availableCanvasSize(0));
