@@ -46,6 +46,11 @@ describe('names for walls', () => {
     }
   });
 
+  test('a layer that is painted all over blocks only where its tiles say so', async () => {
+    const map = row(tileset([tile(1, { collides: true })]), layer('ground and collisions', ['112']));
+    expect((await load({ 'map.tmx': map })).cells()[0]).toBe(WALLED);
+  });
+
   test.each([
     [row(tileset(), layer('Walls', ['..1'])), '"layers": ["Walls"]'],
     [row(tileset([tile(0, { isObstacle: true })]), layer('a', ['..1'])), '"properties": ["isObstacle"]'],
@@ -148,4 +153,13 @@ describe('an enum that is saved as a number', () => {
     const game = await load({ ...project, ...mapWith('enemy', { facing: numbered(7) }) });
     expect(game.messages.join('\n')).toMatch(cause);
   });
+});
+
+test('tiles that a script wrote as 1.0 are whole numbers', async () => {
+  const layers = [{ type: 'tilelayer', name: 'collision', width: 3, height: 1, data: [0, 0, 1] }];
+  const size = { tilewidth: 16, tileheight: 16 };
+  const tilesets = [{ firstgid: 1, name: 'tiles', image: 'tiles.png', ...size }];
+  const map = JSON.stringify({ type: 'map', width: 3, height: 1, ...size, layers, tilesets });
+  const game = await load({ 'map.tmx': map.replace('[0,0,1]', '[0.0, 0.0, 1.0]') });
+  expect(game.cells()[0]).toBe(WALLED);
 });

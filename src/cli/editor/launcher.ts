@@ -2,7 +2,7 @@
 // a Tiled that macOS's Finder has started has no `node` on its PATH. So the commands are the same everywhere, and
 // each machine's paths are in a folder that git ignores.
 
-import { chmod, mkdir, readFile, writeFile } from 'node:fs/promises';
+import { access, chmod, constants, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { packagePath } from '../package-files.ts';
 
@@ -79,5 +79,6 @@ export async function writeLauncher(projectFolder: string): Promise<void> {
     await writeFile(file, text);
   }
   // A zip, or a commit made on Windows, loses this permission.
-  await chmod(join(projectFolder, FOLDER, 'bin/node'), 0o755);
+  const script = join(projectFolder, FOLDER, 'bin/node');
+  await access(script, constants.X_OK).catch(() => chmod(script, 0o755));
 }

@@ -108,6 +108,11 @@ export function readMarks(
   };
 }
 
+/** A layer with no empty cell would leave no room to walk, so it is the ground, whatever its name. */
+function isFilled(layer: FlatLayer): boolean {
+  return layer.kind === 'tiles' && layer.gids.length > 0 && !layer.gids.includes(0);
+}
+
 /**
  * Reads a layer's marks. A group's name applies to the layers in it, but its properties do not, as in Tiled.
  */
@@ -133,7 +138,7 @@ export function readLayerMarks(
   const named = [layer, ...layer.groups.toReversed()].find(({ name }) =>
     foldName(name).includes('collision'),
   );
-  const usual = isUndecided && named !== undefined && isUsualLayerName(named.name);
+  const usual = isUndecided && named !== undefined && isUsualLayerName(named.name) && !isFilled(layer);
   if (usual && !names.acceptsUsual)
     warnOfUnusedName(named, `${named === layer ? 'Layer' : 'Group'} "${named.name}"`, 'layers', diagnostics);
   if (!usual && !collisionOnly) warnOfLayerTypo(layer, exactNames(names.layers), diagnostics);

@@ -6,7 +6,8 @@ const GID_ATTRIBUTE = String.raw`gid${SPACE}=${SPACE}(\D)(\d*)\1${SPACE}`;
 
 /** Each pattern matches one tile and the space after it. Its last group holds the gid. */
 const TILE_PATTERNS = {
-  numbers: new RegExp(String.raw`(\d+)${SPACE}(?:,${SPACE}|$)`, 'y'),
+  // A script that writes a map may give a whole number as "1.0".
+  numbers: new RegExp(String.raw`(\d+)(?:\.0+)?${SPACE}(?:,${SPACE}|$)`, 'y'),
   elements: new RegExp(`<tile${SPACE}(?:${GID_ATTRIBUTE})?(?:/>|>${SPACE}</tile>)${SPACE}`, 'y'),
 };
 
