@@ -1,0 +1,163 @@
+// Tests that a game plays whatever the host does with a sound, and that the browser gets a format that it can play.
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { build } from '../../src/cli/build/build.ts';
+import { nextTicks, open, reportOf, takeOverFrames } from '../support/browser.ts';
+import { tempFolder } from '../support/command.ts';
+import { properties, TILES } from '../support/maps.ts';
+import { yardMap } from '../support/scripts.ts';
+import { serveInProcess } from '../support/serve.ts';
+import { hostSite } from '../support/site-host.ts';
+import { captureOutput } from '../support/starter.ts';
+
+/** Two seconds, which loop from 0.5 to 1.5. */
+const OGG = readFileSync(new URL('../fixtures/audio/loop.ogg', import.meta.url));
+
+/** Returns silence, with one byte for each of 8,000 samples a second. */
+function wav(seconds) {
+  const words = (...values) => Buffer.from(new Uint32Array(values).buffer);
+  const length = 8000 * seconds;
+  const format = words(16, 0x1_0001, 8000, 8000, 0x8_0001);
+  const parts = [
+    'RIFF',
+    words(36 + length),
+    'WAVEfmt ',
+    format,
+    'data',
+    words(length),
+    Buffer.alloc(length, 128),
+  ];
+  return Buffer.concat(parts.map((part) => Buffer.from(part)));
+}
+
+function gameWith(theme) {
+  return tempFolder({
+    'game.json': JSON.stringify({
+      id: 'a',
+      start: 'map.tmx',
+      sounds: { theme, swing: { file: 'swing.wav' } },
+    }),
+    'map.tmx': yardMap([], [properties({ music: 'theme' })]),
+    'tiles.png': TILES,
+    'theme.ogg': OGG,
+    'theme.wav': wav(10),
+    'theme.mml': '#voice a c1',
+    'swing.wav': wav(1),
+  });
+}
+
+async function host(theme) {
+  const out = tempFolder();
+  await captureOutput(() => build(gameWith(theme), { out }));
+  const site = await hostSite(out);
+  onTestFinished(site.close);
+  const { files } = JSON.parse(readFileSync(join(out, 'game/manifest.json'), 'utf8'));
+  const urlOf = (path) => files.find((file) => file.path === path).url;
+  return { url: site.url, urlOf, wasSent: (path) => site.sent.some(([name]) => name === urlOf(path)) };
+}
+
+/** Lists in `window.started` the length and the loop of each sound that starts, and adds Safari's audio session. */
+function watchSounds() {
+  const start = Reflect.get(AudioBufferSourceNode.prototype, 'start');
+  window.started = [];
+  AudioBufferSourceNode.prototype.start = function (...values) {
+    const seconds = Math.round(this.buffer.duration);
+    window.started.push(this.loop ? `${seconds} s, loop ${this.loopStart}-${this.loopEnd}` : `${seconds} s`);
+    start.apply(this, values);
+  };
+  navigator.audioSession = { type: 'auto' };
+}
+
+/** Starts a new game. `answer` stands in for the host at one URL. */
+async function play(url, { failingUrl, answer, before = '' } = {}) {
+  const scripts = [takeOverFrames, watchSounds].map((script) => `(${String(script)})();`).join('');
+  const { page } = await open('data:text/html,<body data-ready>', {
+    before: scripts + before,
+    viewport: { width: 384, height: 216 },
+  });
+  const [warnings, crashes] = [[], []];
+  page.on('console', (message) => message.type() === 'warning' && warnings.push(message.text()));
+  page.on('pageerror', ({ message }) => crashes.push(message));
+  if (failingUrl) await page.route(url + failingUrl, answer);
+  await page.goto(url);
+  await page.waitForSelector('body[data-ready]', { state: 'attached' });
+  const press = (key) => page.keyboard.press(key).then(() => nextTicks(page, 28));
+  await nextTicks(page);
+  await press('Enter');
+  expect((await reportOf(page)).state).toBe('playing');
+  /** Swings the sword until the sound has been heard. */
+  const hears = (sound) =>
+    expect
+      .poll(() => press('z').then(() => page.evaluate(() => window.started)), { timeout: 30_000 })
+      .toContain(sound);
+  return { page, warnings, crashes, hears };
+}
+
+const ANSWERS = {
+  'a 404': (route) => route.fulfill({ status: 404 }),
+  'a web page': (route) => route.fulfill({ contentType: 'text/html', body: '<!doctype html><p>Not found' }),
+  'a dropped connection': (route) => route.abort('connectionreset'),
+};
+
+test.each(Object.keys(ANSWERS))('a built game plays without music for which it gets %s', async (answer) => {
+  const { url, urlOf } = await host({ file: 'theme.wav' });
+  const { warnings, crashes, hears } = await play(url, {
+    failingUrl: urlOf('theme.wav'),
+    answer: ANSWERS[answer],
+  });
+  await hears('1 s');
+  await expect.poll(() => warnings.join('\n'), { timeout: 30_000 }).toContain('plays without "theme.wav"');
+  expect(crashes).toEqual([]);
+});
+
+test('a sound that never arrives holds up neither the game nor the other sounds', async () => {
+  const { url, urlOf } = await host({ file: 'theme.wav' });
+  const { hears, crashes } = await play(url, { failingUrl: urlOf('theme.wav'), answer: () => undefined });
+  await hears('1 s');
+  expect(crashes).toEqual([]);
+});
+
+test.each(['a 404', 'a web page'])(
+  'a served game plays without a tune for which it gets %s',
+  async (answer) => {
+    const { url } = await serveInProcess(gameWith({ file: 'theme.mml', loopFrom: 1.5 }));
+    const { files } = await (await fetch(`${url}game/manifest.json`)).json();
+    const failingUrl = files.find(({ path }) => path === 'theme.mml').url;
+    const { warnings, crashes, hears } = await play(url, { failingUrl, answer: ANSWERS[answer] });
+    await hears('1 s');
+    expect([warnings.join('\n'), crashes]).toEqual([
+      expect.stringContaining('plays without "theme.mml"'),
+      [],
+    ]);
+  },
+);
+
+const TWO_FORMATS = { file: 'theme.ogg', fallbackFile: 'theme.wav' };
+
+test.each([
+  ['plays ogg', '', '2 s', [true, false]],
+  ['cannot play ogg', "HTMLMediaElement.prototype.canPlayType = () => ''", '10 s', [false, true]],
+])(
+  "a browser that %s downloads one format, and loops it by the ogg's tags",
+  async (_, before, length, sent) => {
+    const { url, wasSent } = await host(TWO_FORMATS);
+    const { page, hears } = await play(url, { before });
+    await hears(`${length}, loop 0.5-1.5`);
+    expect(['theme.ogg', 'theme.wav'].map(wasSent)).toEqual(sent);
+    expect(await page.evaluate(() => navigator.audioSession.type)).toBe('playback');
+  },
+);
+
+test('the second format is played if the first fails, and a hidden page gives up the audio session', async () => {
+  const { url, urlOf } = await host(TWO_FORMATS);
+  const { page, hears } = await play(url, { failingUrl: urlOf('theme.ogg'), answer: ANSWERS['a web page'] });
+  await hears('10 s, loop 0.5-1.5');
+  const type = await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+    return navigator.audioSession.type;
+  });
+  expect(type).toBe('ambient');
+});
