@@ -5,12 +5,13 @@ import { once } from 'node:events';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
+import { fullOrShort, IS_SHORT } from './length.ts';
 import { printTable } from './print.ts';
 
 const BENCHMARKS = ['phaser', 'tenfold', 'chase', 'allocation', 'heap', 'drawing', 'maps', 'download'];
 const OUTPUT_FOLDER = join(import.meta.dirname, '../output');
 
-const requested = process.argv.slice(2);
+const requested = process.argv.slice(2).filter((argument) => argument !== '--short');
 const unknown = requested.find((name) => !BENCHMARKS.includes(name));
 if (unknown !== undefined) {
   console.error(`There is no benchmark "${unknown}". There are: ${BENCHMARKS.join(', ')}.`);
@@ -31,10 +32,15 @@ await build({
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`);
 const summaryRows = [];
-for (const name of requested.length > 0 ? requested : BENCHMARKS) {
-  const child = fork(join(OUTPUT_FOLDER, 'measure.js'), [name], { execArgv: [] });
+const names = requested.length > 0 ? requested : BENCHMARKS;
+for (const name of names) {
+  const child = fork(join(OUTPUT_FOLDER, 'measure.js'), [name, ...fullOrShort([], ['--short'])], {
+    execArgv: [],
+  });
   child.on('message', (rows) => summaryRows.push(rows));
   const [code] = await once(child, 'close');
   if (code !== 0) process.exit(1);
 }
-printTable(['', 'measured', 'target', ''], summaryRows.flat());
+if (IS_SHORT)
+  console.log(`\nThese ran: ${names.join(', ')}.\nA short run is too small to compare with the targets.`);
+else printTable(['', 'measured', 'target', ''], summaryRows.flat());

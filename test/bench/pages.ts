@@ -5,6 +5,7 @@ import { build } from 'vite';
 import { layer, load, objects, png, point, tileset, tmx } from '../support/maps.ts';
 import { inBrowser, ROOT } from './browser.ts';
 import { createField } from './field.ts';
+import { fullOrShort } from './length.ts';
 import { atLeast, atMost, printTable } from './print.ts';
 import { median } from './timing.ts';
 
@@ -18,10 +19,16 @@ export function drawing() {
     const page = await browser.newPage();
     const scripts = output.map(({ fileName, code }) => [fileName, code]);
     await page.goto(await host({ 'index.html': '<!doctype html>', ...Object.fromEntries(scripts) }));
-    const views = await page.evaluate("import('./page.js').then((page) => page.timeDrawing(300))");
+    const [warmUpFrames, batches, batchFrames] = fullOrShort([100, 20, 10], [0, 1, 2]);
+    const frames = warmUpFrames + batches * batchFrames;
+    const views = await page.evaluate(`import('./page.js').then((page) => page.timeDrawing(${frames}))`);
     // The page's clock counts in tenths of a millisecond, so this takes the median of the means of ten frames.
     const [engineMs, spritesMs] = views.map(({ times }) =>
-      median(Array.from({ length: 20 }, (_, n) => mean(times.slice(100 + 10 * n, 110 + 10 * n)))),
+      median(
+        Array.from({ length: batches }, (_, n) =>
+          mean(times.slice(warmUpFrames + batchFrames * n).slice(0, batchFrames)),
+        ),
+      ),
     );
     printTable(
       ['20,000 bullets drawn', 'script ms', 'lit pixels'],
@@ -81,7 +88,7 @@ const wanderers = (centre) =>
 /** Times the loader in Node. This is the part of loading that depends on the map, without the browser's start-up. */
 async function timeLoader(files) {
   const times = [];
-  for (let n = 0; n < 9; n++) {
+  for (let n = 0; n < fullOrShort(9, 1); n++) {
     const start = performance.now();
     await load(files);
     times.push(performance.now() - start);
@@ -92,7 +99,7 @@ async function timeLoader(files) {
 export function mapSizes() {
   return inBrowser(async (browser, host) => {
     const maps = [];
-    for (const tiles of [64, 256, 512, 1024]) {
+    for (const tiles of fullOrShort([64, 256, 512, 1024], [64, 96])) {
       const files = {
         'game.json': '{ "id": "field", "start": "map.tmx" }',
         'map.tmx': fieldMap(tiles, wanderers),
@@ -100,7 +107,7 @@ export function mapSizes() {
       };
       const url = await host(files);
       const loads = [];
-      for (let n = 0; n < 5; n++) {
+      for (let n = 0; n < fullOrShort(5, 1); n++) {
         await loads.at(-1)?.page.close();
         loads.push(await startPlaying(browser, url));
       }
@@ -113,14 +120,14 @@ export function mapSizes() {
       });
     }
     // The hero walks 20 tiles each way, so that chunks of the map scroll into and out of view.
-    for (const key of ['ArrowRight', 'ArrowLeft', 'ArrowLeft', 'ArrowRight']) {
+    for (const key of fullOrShort(['ArrowRight', 'ArrowLeft', 'ArrowLeft', 'ArrowRight'], ['ArrowRight'])) {
       for (const { page } of maps) await page.keyboard.down(key);
-      for (let turn = 0; turn < 20; turn++)
+      for (let turn = 0; turn < fullOrShort(20, 1); turn++)
         for (const { page, times } of maps)
           times.push(mean(await page.evaluate('Array.from({ length: 10 }, () => stepFrame(1))')));
       for (const { page } of maps) await page.keyboard.up(key);
     }
-    const [small, , half, large] = maps;
+    const [small, half, large] = [maps[0], ...maps.slice(-2)];
     printTable(
       ['Map', 'frame ms', 'load ms', 'reading alone'],
       maps.map(({ tiles, times, loadMs, readMs }) => [
@@ -137,7 +144,7 @@ export function mapSizes() {
   });
 }
 
-const [SOAK_TICKS, TICKS_PER_MAP, FRAME_TICKS] = [100_000, 500, 10];
+const [SOAK_TICKS, TICKS_PER_MAP, FRAME_TICKS] = fullOrShort([100_000, 500, 10], [80, 20, 10]);
 
 /** Bullets fly and enemies chase on each of two maps, and a script moves the hero to the other every 500 ticks. */
 function soakGame() {
@@ -184,7 +191,7 @@ export function heap() {
       };
     };
     // The first reading follows a warm-up, so that the code is already compiled and every cache is full.
-    const readings = [await play(20 * TICKS_PER_MAP + TICKS_PER_MAP / 2)];
+    const readings = [await play(fullOrShort(20, 1) * TICKS_PER_MAP + TICKS_PER_MAP / 2)];
     for (let n = 0; n < 4; n++) readings.push(await play(SOAK_TICKS / 4));
     printTable(Object.keys(readings[0]), readings.map(Object.values));
     const [first, last] = [readings[0], readings.at(-1)];

@@ -3,12 +3,13 @@
 import { getHeapStatistics } from 'node:v8';
 import { chaseSide, gunnersSide, probesSide, stormSide } from './engine.ts';
 import { createField } from './field.ts';
+import { fullOrShort } from './length.ts';
 import { minimalLoopSide } from './minimal-loop.ts';
 import { phaserSide } from './phaser.ts';
 import { atLeast, atMost, printTable } from './print.ts';
 import { median, timeSides } from './timing.ts';
 
-const [BULLETS, ENEMIES] = [20_000, 500];
+const [BULLETS, ENEMIES] = fullOrShort([20_000, 500], [400, 10]);
 const SIGHT = { sight: 6, vision: 'cone', onSight: 'none' };
 /** The width of a field with ten times the default area. */
 const WIDE_TILES = 405;
@@ -40,7 +41,9 @@ export async function againstPhaser() {
     'Halfstep, no bullets, 500 scripts of four probes': probesSide(field, ENEMIES),
   };
   // The last side has no bullets, so its time is printed but is not compared with Phaser's.
-  const [phaser, bare, storm, fans, singly] = printResults(timeSides(sides, 500, 200)).map(({ ms }) => ms);
+  const [phaser, bare, storm, fans, singly] = printResults(
+    timeSides(sides, ...fullOrShort([500, 200], [10, 0])),
+  ).map(({ ms }) => ms);
   console.log(`The minimal loop is ${(phaser / bare).toFixed(1)} times as fast as Phaser.`);
   return [
     atLeast('20,000 bullets and 500 enemies, times as fast as Phaser', phaser / storm, 15),
@@ -66,7 +69,7 @@ export function tenfold() {
   return Object.entries(pairs).map(([name, create]) => {
     const [smallSide, largeSide] = create();
     const [small, large] = printResults(
-      timeSides({ [name]: largeSide, 'A tenth as many': smallSide }, 400, 200),
+      timeSides({ [name]: largeSide, 'A tenth as many': smallSide }, ...fullOrShort([400, 200], [10, 0])),
     ).toReversed();
     return atMost(`${name}, times the cost of a tenth`, large.ms / small.ms, 12);
   });
@@ -78,8 +81,8 @@ export function tenfold() {
  */
 export function chase() {
   const field = createField();
-  const play = () => timeSides({ side: chaseSide(field, ENEMIES) }, 1800, 0).side;
-  const plays = Array.from({ length: 6 }, play).slice(1);
+  const play = () => timeSides({ side: chaseSide(field, ENEMIES) }, fullOrShort(1800, 10), 0).side;
+  const plays = Array.from({ length: fullOrShort(6, 2) }, play).slice(1);
   printResults(Object.fromEntries(plays.map((result, n) => [`500 enemies chasing, play ${n + 1}`, result])));
   return [
     atMost(
@@ -95,8 +98,8 @@ export function chase() {
  * Few ticks include a garbage collection, so the median ignores them.
  */
 function bytesInTick(side) {
-  timeSides({ side }, 10, 600);
-  const growth = Array.from({ length: 200 }, () => {
+  timeSides({ side }, 10, fullOrShort(600, 0));
+  const growth = Array.from({ length: fullOrShort(200, 10) }, () => {
     const before = getHeapStatistics().used_heap_size;
     side.tick();
     return getHeapStatistics().used_heap_size - before;

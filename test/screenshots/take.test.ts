@@ -1,10 +1,13 @@
 // `npm run screenshots`: every place and screen of Mothlight, into test/output/mothlight, and the README's picture.
+// With HALFSTEP_SHORT set, it still finds every moment, but captures only the README's four and the menus, on a desktop.
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { constants } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { beforeAll, expect, test } from 'vitest';
+import { tick } from '../../src/game/tick.ts';
+import { loadSave, readSave, writeSave } from '../../src/saves/save-file.ts';
 import { savesAt } from '../route/moments.ts';
 import { loadMothlight, ROOT } from '../route/recording.ts';
 import { nextTicks, reportOf } from '../support/browser.ts';
@@ -16,6 +19,7 @@ const VIEWS = {
   portrait: [PHONES.portrait],
   landscape: [PHONES.landscape, '?lang=ja'],
 };
+const IS_SHORT = Boolean(process.env['HALFSTEP_SHORT']);
 const POSTER = ['dialogue', 'yard', 'ledges', 'blossom'];
 
 /** Each load shows the place's name and a hint, which a player who had walked there would not see. */
@@ -23,12 +27,23 @@ const HIDE_ARRIVAL_HINTS = '#place, #controls { visibility: hidden }';
 
 const fileOf = (view, name) => join(ROOT, `test/output/mothlight/${view}/${name}.png`);
 
+/** Returns a save of the Game over that a hero who stands still comes to. */
+function saveAtDefeat(content, save) {
+  const game = loadSave(content, readSave(content, save));
+  for (let n = 0; n < 36_000 && game.state.phase !== 'gameover'; n++) tick(game, 0);
+  if (game.state.phase !== 'gameover') throw new Error('A hero who stands still is never defeated here.');
+  for (let n = 0; n < 60; n++) tick(game, 0);
+  return writeSave(content, game);
+}
+
 let saves;
 beforeAll(async () => {
-  saves = savesAt(await loadMothlight());
+  const content = await loadMothlight();
+  saves = savesAt(content);
+  saves.gameover = saveAtDefeat(content, saves.spiral);
 });
 
-test.each(Object.keys(VIEWS))('%s', { timeout: 600_000 }, async (view) => {
+test.each(IS_SHORT ? ['desktop'] : Object.keys(VIEWS))('%s', { timeout: 600_000 }, async (view) => {
   const { page, errors, load, touchAgain } = await openMothlight(...VIEWS[view]);
   const capture = async (name, ticks = 2) => {
     await nextTicks(page, ticks);
@@ -42,6 +57,7 @@ test.each(Object.keys(VIEWS))('%s', { timeout: 600_000 }, async (view) => {
   const choose = (entry) => page.locator(`[data-entry=${entry}]:visible`).dispatchEvent('click');
   await capture('title');
   for (const [name, save] of Object.entries(saves)) {
+    if (IS_SHORT && ![...POSTER, 'gameover'].includes(name)) continue;
     await load(save);
     // Coming back to the window ends the iris that a load opens with, so the picture is of the save's own tick.
     for (const type of ['blur', 'focus']) {
@@ -61,9 +77,6 @@ test.each(Object.keys(VIEWS))('%s', { timeout: 600_000 }, async (view) => {
     await choose('close');
     await nextTicks(page);
   }
-  await choose('resume');
-  while ((await reportOf(page)).state !== 'gameover') await nextTicks(page, 280);
-  await capture('gameover', 60);
   expect(errors).toEqual([]);
 });
 
