@@ -8,7 +8,17 @@ import { build } from 'vite';
 import { fullOrShort, IS_SHORT } from './length.ts';
 import { printTable } from './print.ts';
 
-const BENCHMARKS = ['phaser', 'tenfold', 'chase', 'allocation', 'heap', 'drawing', 'maps', 'download'];
+const BENCHMARKS = [
+  'phaser',
+  'tenfold',
+  'chase',
+  'allocation',
+  'heap',
+  'drawing',
+  'maps',
+  'download',
+  'rewind',
+];
 const OUTPUT_FOLDER = join(import.meta.dirname, '../output');
 
 const requested = process.argv.slice(2).filter((argument) => argument !== '--short');

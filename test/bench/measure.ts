@@ -21,6 +21,7 @@ const BENCHMARKS = {
   drawing: browserBenchmark('drawing'),
   maps: browserBenchmark('mapSizes'),
   download,
+  rewind: async () => (await import('./rewind.ts')).rewind(),
 };
 
 void Promise.resolve(BENCHMARKS[process.argv[2]]()).then((rows) => process.send(rows, () => process.exit()));
