@@ -1,5 +1,7 @@
 // Builds and updates the page's DOM around the canvas. Content is always inserted as text, never as HTML.
 
+import { failureText } from './failure-text.ts';
+
 const MAX_FAILURE_LINES = 200;
 
 /** The key that each part of the page was last rendered with, by element ID. */
@@ -47,9 +49,9 @@ export function showFailure(heading: string, lines: readonly string[]): void {
 }
 
 export function showCrash(reason: unknown): void {
-  showFailure('The game has stopped', [
+  showFailure(failureText('stopped'), [
     reason instanceof Error ? reason.message : String(reason),
-    'Check that the server can still be reached, and reload the page.',
+    failureText('checkServer'),
   ]);
 }
 

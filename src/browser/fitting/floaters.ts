@@ -1,11 +1,11 @@
-// Moves notices and toasts off whatever they would cover.
+// Moves notices, toasts and a recording's sign off whatever they would cover.
 
 import { elementById } from '../page.ts';
 import { isFree, shiftToFreeSpot, type Box, type Shift } from './free-spot.ts';
 
 /** What a floater must never cover: anything that is tapped, and the HUD's counters. */
 const ESSENTIALS =
-  'button, [role=option], [role=button], [role=slider], .stick, #status > *, #boss, #dialogue > *';
+  'button, [role=option], [role=button], [role=slider], .stick, #status > *, #boss, #controls, #dialogue > *';
 /** What it covers only if there is no other place. */
 const TEXTS =
   'h1, p, strong, small, .rows span, #place, #goal, #meter, #recording, #toasts, #banner .panel > header';
@@ -23,7 +23,7 @@ function isShown(node: Element): boolean {
 function obstaclesOf(floater: HTMLElement, selector: string): Box[] {
   const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
   const banner = document.querySelector('#banner:not([hidden], .playing)');
-  const front = dialog ? [dialog] : banner ? [banner, elementById('touch')] : [elementById('screen')];
+  const front = dialog ? [dialog] : banner ? [banner, ...['touch', 'recording'].map(elementById)] : [elementById('screen')];
   return front
     .flatMap((screen) => [...screen.querySelectorAll(selector)])
     .filter((node) => !floater.contains(node) && isShown(node))
@@ -42,7 +42,7 @@ function heartsBox(): Box[] {
 /** Moves a floater as little as possible. Returns false if it has to cover something essential. */
 export function moveClear(floater: HTMLElement): boolean {
   floater.style.translate = '';
-  if (!isShown(floater)) {
+  if (floater.hidden || !isShown(floater)) {
     shifts.delete(floater);
     return true;
   }

@@ -15,6 +15,13 @@ export interface Shift {
 /** Layout rounds edges, so boxes may overlap by this much and still count as apart. */
 const TOLERANCE_PX = 0.5;
 
+/** Moving sideways costs less, which keeps a box near the window's top or bottom and off the hero. */
+const SIDEWAYS_WEIGHT = 0.25;
+
+function costOf({ x, y }: Shift): number {
+  return Math.hypot(SIDEWAYS_WEIGHT * x, y);
+}
+
 /** Whether a box, once shifted, is inside `room` and clear of every obstacle. */
 export function isFree(box: Box, { x, y }: Shift, room: Box, obstacles: readonly Box[]): boolean {
   const [left, right] = [box.left + x + TOLERANCE_PX, box.right + x - TOLERANCE_PX];
@@ -30,7 +37,7 @@ export function isFree(box: Box, { x, y }: Shift, room: Box, obstacles: readonly
   );
 }
 
-/** Returns the shortest shift that makes a box free, or undefined if there is none. */
+/** Returns the cheapest shift that makes a box free, or undefined if there is none. */
 export function shiftToFreeSpot(box: Box, room: Box, obstacles: readonly Box[]): Shift | undefined {
   // On each axis, the nearest free place is either where the box is, or against an edge of something.
   const shiftsAlong = (start: keyof Box, end: keyof Box): number[] => [
@@ -44,6 +51,6 @@ export function shiftToFreeSpot(box: Box, room: Box, obstacles: readonly Box[]):
   const verticalShifts = shiftsAlong('top', 'bottom');
   return shiftsAlong('left', 'right')
     .flatMap((x) => verticalShifts.map((y) => ({ x, y })))
-    .toSorted((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y))
+    .toSorted((a, b) => costOf(a) - costOf(b))
     .find((shift) => isFree(box, shift, room, obstacles));
 }

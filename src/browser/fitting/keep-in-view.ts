@@ -30,7 +30,7 @@ function fitScreen(screen: HTMLElement, noticePx = 0): void {
 }
 
 function placeFloaters(): void {
-  moveClear(elementById('toasts'));
+  for (const id of ['recording', 'toasts']) moveClear(elementById(id));
   const notice = elementById('notice');
   if (moveClear(notice)) return;
   // The screens make way. They keep that place after the notice has gone, so that no button moves as it is tapped.
@@ -51,11 +51,19 @@ export function keepInView(): void {
   contents.observe(elementById('hud'), { attributeFilter: ['hidden'] });
   // layout.ts sets the picture's size in the body's style.
   contents.observe(document.body, { attributeFilter: ['style', 'data-device'] });
-  new ResizeObserver(fitAll).observe(elementById('room'));
+  window.addEventListener('resize', fitAll);
+  // The class changes on the frame after the phone is turned, and the picture may keep its size.
+  let wasUpright = false;
+  new MutationObserver(() => {
+    if (wasUpright === document.body.classList.contains('upright')) return;
+    wasUpright = !wasUpright;
+    fitAll();
+  }).observe(document.body, { attributeFilter: ['class'] });
   document.fonts.addEventListener('loadingdone', fitAll);
 
   const floaters = new MutationObserver(placeFloaters);
   for (const id of ['hud', 'notice']) floaters.observe(elementById(id), { childList: true, subtree: true });
+  floaters.observe(elementById('recording'), { childList: true });
   // A panel slides into place as it appears.
   document.addEventListener('animationend', placeFloaters);
 

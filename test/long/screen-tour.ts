@@ -2,11 +2,12 @@
 
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { nextTicks, open, takeOverFrames } from './browser.ts';
-import { ROOT, tempFolder } from './command.ts';
-import { scriptedPoint } from './scripts.ts';
-import { serveInProcess } from './serve.ts';
-import { SMALL_GAME } from './small-game.ts';
+import { nextTicks, open, takeOverFrames } from '../support/browser.ts';
+import { ROOT, tempFolder } from '../support/command.ts';
+import { plugGamepad } from '../support/gamepad.ts';
+import { scriptedPoint } from '../support/scripts.ts';
+import { serveInProcess } from '../support/serve.ts';
+import { SMALL_GAME } from '../support/small-game.ts';
 
 const numbered = (count, line) => Array.from({ length: count }, (_, n) => line(n + 1));
 
@@ -35,6 +36,8 @@ on talk
     end
     ${numbered(31, (n) => `give trinket${n}`).join('\n')}
   else if scene == 3
+    log "{1 / (scene - 3)}"
+  else
     damage player, 99
   end
 end`;
@@ -74,29 +77,60 @@ function stagedMothlight() {
   return folder;
 }
 
+/** Keeps a notice up until the test takes it down, however slow the machine is. It runs in the page. */
+function holdNotices() {
+  const setTimer = window.setTimeout;
+  let expire;
+  window.setTimeout = (action, ms, ...rest) => {
+    if (!(ms > 2500 && ms < 30_000)) return setTimer(action, ms, ...rest);
+    expire = action;
+    return 0;
+  };
+  window.expireNotice = () => expire?.();
+}
+
+/** Drawing without a GPU is slow, so the map is drawn only while `window.drawsMap` is set. It runs in the page. */
+function skipDrawing() {
+  const { prototype } = WebGL2RenderingContext;
+  for (const name of ['clear', 'drawArrays', 'drawElements']) {
+    const draw = prototype[name];
+    prototype[name] = function (...values) {
+      if (window.drawsMap) draw.apply(this, values);
+    };
+  }
+}
+
 /** Opens the staged game, and returns the actions that the steps of the tour use. */
 export async function openTour(options, language) {
   const url = `${(await serveInProcess(stagedMothlight())).url}?lang=${language}`;
-  const { page, errors } = await open(url, { before: takeOverFrames, ...options });
+  const { page, errors } = await open(url, { before: [takeOverFrames, holdNotices, skipDrawing].map((script) => `(${String(script)})();`).join(''), ...options });
   const ticks = (count) => nextTicks(page, count);
   await ticks(2);
+  /** Chooses entries of the frontmost screen by name. */
+  const choose = async (...entries) => {
+    for (const entry of entries) {
+      await page.evaluate((name) => {
+        const front = [...document.querySelectorAll('#banner, dialog[open]')].at(-1);
+        const found = front.querySelector(`[data-entry="${name}"]`);
+        if (!found) throw new Error(`#${front.id} has no entry "${name}".`);
+        found.click();
+      }, entry);
+      await ticks(2);
+    }
+  };
   return {
     page,
+    choose,
+    /** Chooses an entry that asks for a file, and gives it one. */
+    upload: async (entry, buffer) => {
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), choose(entry)]);
+      await chooser.setFiles({ name: 'file.json', mimeType: 'application/json', buffer });
+    },
     errors,
     ticks,
     /** Presses keys, each after the pause that an accidental press would not have. */
     keys: async (...keys) => {
       for (const key of keys) await page.keyboard.press(key).then(() => ticks(14));
-    },
-    /** Chooses entries of the frontmost screen by name. */
-    choose: async (...entries) => {
-      for (const entry of entries) {
-        await page.evaluate((name) => {
-          const front = [...document.querySelectorAll('#banner, dialog[open]')].at(-1);
-          front.querySelector(`[data-entry="${name}"]`).click();
-        }, entry);
-        await ticks(2);
-      }
     },
     reload: async () => {
       await page.goto(url);
@@ -109,6 +143,37 @@ export async function openTour(options, language) {
 async function fillSlots({ page }) {
   for (const slot of [1, 2, 3])
     await page.$eval(`[data-slot="${slot}"] [data-entry=save]`, (button) => button.click());
+}
+
+async function loadNewerSave({ page, upload }) {
+  const save = await page.evaluate(() => localStorage.getItem('halfstep/mothlight/2/1'));
+  await upload('loadFile', Buffer.from(save.replace(/"format":\s*1/, '"format":2')));
+  await page.waitForSelector('#notice small');
+}
+
+/** Writes a save as another tab would. */
+function saveInOtherTab({ page }) {
+  return page.evaluate(() => {
+    localStorage.setItem('halfstep/mothlight/3/50', `${localStorage.getItem('halfstep/mothlight/2/1')} `);
+    window.dispatchEvent(new Event('storage'));
+  });
+}
+
+async function playOwnRecording({ page, keys, choose, upload, ticks }) {
+  await keys('m');
+  const [download] = await Promise.all([page.waitForEvent('download'), choose('downloadRecording')]);
+  await upload('playRecording', readFileSync(await download.path()));
+  await page.waitForSelector('#saves', { state: 'hidden' });
+  await ticks(10);
+}
+
+async function losePicture({ page, ticks }) {
+  await page.$eval('#screen canvas', (canvas) => {
+    const lost = new Promise((resolve) => canvas.addEventListener('webglcontextlost', () => resolve(true)));
+    canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
+    return lost;
+  });
+  await ticks(2);
 }
 
 function damageSave({ page }, slot) {
@@ -175,6 +240,7 @@ export const TOUR = [
     mayScroll: '.rows',
     open: (tour) => damageSave(tour, 1).then(() => tour.choose('close', 'saves')),
   },
+  { name: 'saves-notice', shows: ['#notice small'], mayScroll: '.rows', open: loadNewerSave },
   {
     name: 'twelve-choices',
     shows: ['#dialogue li:nth-child(12)[aria-selected=true]', '[data-counter=coin]'],
@@ -187,7 +253,9 @@ export const TOUR = [
     mayScroll: '.items',
     open: ({ keys, choose }) => keys('Enter', 'Escape').then(() => choose('item-trinket31')),
   },
-  { name: 'title-continue', shows: ['[data-entry=continue]'], open: ({ choose }) => choose('title') },
+  { name: 'other-tab', shows: ['#other-tab [data-entry=thisTab]'], open: (tour) => tour.choose('resume').then(() => saveInOtherTab(tour)) },
+  { name: 'script-error', shows: ['#errors', '#counters'], open: ({ choose, keys }) => choose('thisTab').then(() => keys('Enter')) },
+  { name: 'title-continue', shows: ['[data-entry=continue]'], open: ({ choose, keys }) => keys('Escape', 'Escape').then(() => choose('title')) },
   { name: 'new-game-question', shows: ['#opening p'], open: ({ choose }) => choose('new') },
   {
     name: 'game-over',
@@ -214,4 +282,17 @@ export const TOUR = [
     shows: ['#notice small', '[data-entry=continue]'],
     open: (tour) => damageSave(tour, 'auto').then(tour.reload),
   },
+  {
+    name: 'recording',
+    shows: ['#recording [data-entry=takeOver]', '#counters'],
+    open: (tour) => tour.choose('continue').then(() => tour.ticks(60)).then(() => playOwnRecording(tour)),
+  },
+  { name: 'recording-ended', shows: ['#recording', '#notice'], open: ({ ticks }) => ticks(100) },
+  {
+    name: 'controller',
+    shows: ['#gamepad .rows button'],
+    open: ({ page, keys, choose }) => keys('Enter', 'Escape').then(() => plugGamepad(page)).then(() => choose('options', 'gamepad')),
+  },
+  { name: 'controller-waiting', shows: ['#gamepad .waits'], open: ({ choose }) => choose('attack') },
+  { name: 'lost-picture', shows: ['#graphics button'], open: (tour) => tour.choose('close', 'close', 'resume').then(() => losePicture(tour)) },
 ];

@@ -45,6 +45,7 @@ export function layoutProblems({ shows, mayScroll = 'none', safeArea = {} }) {
     front,
     ...document.querySelectorAll(front.matches('#banner') ? '#notice, #touch, #recording' : '#notice'),
   ];
+  if (front.matches('#screen')) roots.push(...document.querySelectorAll('#problem-bar button'));
   const nodes = roots.flatMap((root) => [root, ...root.querySelectorAll('*')]).filter(isShown);
   const textsOf = (node) =>
     [...node.childNodes].filter((child) => child.nodeType === Node.TEXT_NODE && child.data.trim());
