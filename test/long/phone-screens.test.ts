@@ -65,7 +65,11 @@ async function problemsOfTour(name, { language, safeArea, scrolls, ...options },
     const mayScroll = [step.mayScroll, scrolls].filter(Boolean).join() || undefined;
     const problems = await page.evaluate(layoutProblems, { shows, mayScroll, safeArea });
     found.push(...problems.map((problem) => `${screen}: ${problem}`));
-    if (SCREENSHOT_FOLDER) await page.screenshot({ path: join(SCREENSHOT_FOLDER, `${name}-${language}`, `${screen}.png`), scale: 'css' });
+    if (SCREENSHOT_FOLDER)
+      await page.screenshot({
+        path: join(SCREENSHOT_FOLDER, `${name}-${language}`, `${screen}.png`),
+        scale: 'css',
+      });
   }
   return [...found, ...tour.errors];
 }

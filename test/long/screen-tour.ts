@@ -103,7 +103,10 @@ function skipDrawing() {
 /** Opens the staged game, and returns the actions that the steps of the tour use. */
 export async function openTour(options, language) {
   const url = `${(await serveInProcess(stagedMothlight())).url}?lang=${language}`;
-  const { page, errors } = await open(url, { before: [takeOverFrames, holdNotices, skipDrawing].map((script) => `(${String(script)})();`).join(''), ...options });
+  const { page, errors } = await open(url, {
+    before: [takeOverFrames, holdNotices, skipDrawing].map((script) => `(${String(script)})();`).join(''),
+    ...options,
+  });
   const ticks = (count) => nextTicks(page, count);
   await ticks(2);
   /** Chooses entries of the frontmost screen by name. */
@@ -253,9 +256,21 @@ export const TOUR = [
     mayScroll: '.items',
     open: ({ keys, choose }) => keys('Enter', 'Escape').then(() => choose('item-trinket31')),
   },
-  { name: 'other-tab', shows: ['#other-tab [data-entry=thisTab]'], open: (tour) => tour.choose('resume').then(() => saveInOtherTab(tour)) },
-  { name: 'script-error', shows: ['#errors', '#counters'], open: ({ choose, keys }) => choose('thisTab').then(() => keys('Enter')) },
-  { name: 'title-continue', shows: ['[data-entry=continue]'], open: ({ choose, keys }) => keys('Escape', 'Escape').then(() => choose('title')) },
+  {
+    name: 'other-tab',
+    shows: ['#other-tab [data-entry=thisTab]'],
+    open: (tour) => tour.choose('resume').then(() => saveInOtherTab(tour)),
+  },
+  {
+    name: 'script-error',
+    shows: ['#errors', '#counters'],
+    open: ({ choose, keys }) => choose('thisTab').then(() => keys('Enter')),
+  },
+  {
+    name: 'title-continue',
+    shows: ['[data-entry=continue]'],
+    open: ({ choose, keys }) => keys('Escape', 'Escape').then(() => choose('title')),
+  },
   { name: 'new-game-question', shows: ['#opening p'], open: ({ choose }) => choose('new') },
   {
     name: 'game-over',
@@ -285,14 +300,25 @@ export const TOUR = [
   {
     name: 'recording',
     shows: ['#recording [data-entry=takeOver]', '#counters'],
-    open: (tour) => tour.choose('continue').then(() => tour.ticks(60)).then(() => playOwnRecording(tour)),
+    open: (tour) =>
+      tour
+        .choose('continue')
+        .then(() => tour.ticks(60))
+        .then(() => playOwnRecording(tour)),
   },
   { name: 'recording-ended', shows: ['#recording', '#notice'], open: ({ ticks }) => ticks(100) },
   {
     name: 'controller',
     shows: ['#gamepad .rows button'],
-    open: ({ page, keys, choose }) => keys('Enter', 'Escape').then(() => plugGamepad(page)).then(() => choose('options', 'gamepad')),
+    open: ({ page, keys, choose }) =>
+      keys('Enter', 'Escape')
+        .then(() => plugGamepad(page))
+        .then(() => choose('options', 'gamepad')),
   },
   { name: 'controller-waiting', shows: ['#gamepad .waits'], open: ({ choose }) => choose('attack') },
-  { name: 'lost-picture', shows: ['#graphics button'], open: (tour) => tour.choose('close', 'close', 'resume').then(() => losePicture(tour)) },
+  {
+    name: 'lost-picture',
+    shows: ['#graphics button'],
+    open: (tour) => tour.choose('close', 'close', 'resume').then(() => losePicture(tour)),
+  },
 ];

@@ -23,7 +23,11 @@ function isShown(node: Element): boolean {
 function obstaclesOf(floater: HTMLElement, selector: string): Box[] {
   const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
   const banner = document.querySelector('#banner:not([hidden], .playing)');
-  const front = dialog ? [dialog] : banner ? [banner, ...['touch', 'recording'].map(elementById)] : [elementById('screen')];
+  const front = dialog
+    ? [dialog]
+    : banner
+      ? [banner, ...['touch', 'recording'].map(elementById)]
+      : [elementById('screen')];
   return front
     .flatMap((screen) => [...screen.querySelectorAll(selector)])
     .filter((node) => !floater.contains(node) && isShown(node))

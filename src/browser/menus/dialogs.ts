@@ -42,8 +42,9 @@ export function createDialogs(
   preferences: Preferences,
   playClick: () => void,
 ): Dialogs {
-  const topDialog = (): HTMLDialogElement | undefined =>
-    [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1);
+  /** The dialogs in the order in which they were last opened. The browser stacks them in that order. */
+  let opened: HTMLDialogElement[] = [];
+  const topDialog = (): HTMLDialogElement | undefined => opened.findLast(({ open }) => open);
   const focusableIn = (dialog: Element): HTMLElement[] => [
     ...dialog.querySelectorAll<HTMLElement>('button, [tabindex="0"]'),
   ];
@@ -115,6 +116,7 @@ export function createDialogs(
           const scrollTop = dialog.querySelector('.rows')?.scrollTop ?? 0;
           dialog.replaceChildren(...contents);
           pauseReasons.add('menu');
+          if (!dialog.open) opened = [...opened.filter((other) => other !== dialog), dialog];
           if (dialog.open) dialog.querySelector('.rows')?.scrollTo(0, scrollTop);
           else dialog.showModal();
           ((focus && dialog.querySelector<HTMLElement>(focus)) || focusableIn(dialog).at(-1))?.focus();
