@@ -88,6 +88,51 @@ test('layers that cannot be told from their names get a warning', async () => {
   ]);
 });
 
+describe('a sheet of several drawings', () => {
+  const name = ({ frame }) => (frame < 3 ? `a ${frame}.aseprite` : `b ${frame - 3}.aseprite`);
+
+  test('with one tag each shows each drawing', async () => {
+    const { shown, messages } = await loadExport(
+      exportSheet(
+        5,
+        [
+          ['walk', 0, 2],
+          ['idle', 0, 1],
+        ],
+        { name },
+      ),
+    );
+    expect([shown('run'), shown('idle'), messages]).toEqual(['0 1 2', '3 4', []]);
+  });
+
+  test('with more tags gets a warning', async () => {
+    const tags = [
+      ['walk', 0, 1],
+      ['hurt', 2, 2],
+      ['idle', 0, 1],
+    ];
+    expect((await loadExport(exportSheet(5, tags, { name }))).messages).toEqual([
+      expect.stringMatching(
+        /warning: The frame numbers start again at "b 0.aseprite".*one drawing to a sheet/,
+      ),
+    ]);
+  });
+});
+
+test('tags in any order count the cells of a sheet whose frames have no numbers', async () => {
+  const { shown } = await loadExport(
+    exportSheet(
+      2,
+      [
+        ['walk', 1, 1],
+        ['idle', 0, 0],
+      ],
+      { name: () => '' },
+    ),
+  );
+  expect([shown('idle'), shown('run')]).toEqual(['0', '1']);
+});
+
 describe('Ignore Empty', () => {
   const dropping = (dropped, tags, meta) =>
     loadExport(exportSheet(5, tags, { isDropped: (frame) => frame === dropped, meta }));
@@ -243,10 +288,10 @@ describe("a slice's pivot", () => {
   );
 
   test('that marks something else is reported', async () => {
-    const { sprite, messages } = await sliced(['hand']);
+    const { sprite, messages } = await sliced(['hand_pivot']);
     expect([sprite.feet, messages]).toEqual([
       { x: 4, y: 8 },
-      [expect.stringMatching(/slice "hand" is not used.*"feet": \[3, 6\]/)],
+      [expect.stringMatching(/slice "hand_pivot" is not used.*"feet": \[3, 6\]/)],
     ]);
   });
 

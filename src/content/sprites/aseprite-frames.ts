@@ -34,7 +34,7 @@ const BLEND_MODES = new Map<string, ImagePart['blend']>([
   ['soft_light', 'soft-light'],
 ]);
 /** A slice may also mark a hand or a muzzle, so only these names, and Aseprite's default, mark the feet. */
-const FEET_SLICE = /feet|foot|pivot|origin|anchor|root|ground|^base$/;
+const FEET_SLICE = /feet|foot|^(pivot|origin|anchor|root|ground|base)( ?point)?$/;
 const UNNAMED_SLICE = /^slice ?\d*$/;
 
 function cutCell({ frame: { x, y, w, h }, spriteSourceSize, sourceSize, duration }: SheetCell): Frame {

@@ -103,6 +103,8 @@ function numberByTagName(cells: readonly NamedCell[], tags: readonly AsepriteTag
 
 /** With Split Tags and an Item Filename of the artist's own, the cells are those of each tag in turn. */
 function numberByTagOrder(cells: readonly NamedCell[], tags: readonly AsepriteTag[]): number[] | undefined {
+  // Aseprite lists its tags in the order of their first frames.
+  if (tags.some(({ from }, n) => from < (tags[n - 1]?.from ?? 0))) return undefined;
   if (tags.reduce((sum, tag) => sum + Math.max(0, lengthOf(tag)), 0) !== cells.length) return undefined;
   const places = tags.flatMap((tag) =>
     Array.from({ length: lengthOf(tag) }, (_, offset) => ({ tag, offset })),
@@ -148,6 +150,21 @@ export function tagByNames(sheet: AsepriteSheet): AsepriteSheet {
     return { name, from, to: (starts[index + 1] ?? named.length) - 1, direction: 'forward', at: cell.at };
   });
   return { ...sheet, tags, cells: sheet.cells.map((cell) => ({ ...cell, name: '' })) };
+}
+
+/**
+ * In a sheet of several drawings, each drawing's tags count its own frames. If each has one tag over all of its
+ * frames, returns the sheet with those tags moved to their cells. Otherwise returns the sheet as it is.
+ */
+export function joinDrawings(sheet: AsepriteSheet): AsepriteSheet {
+  const joined = tagByNames(sheet);
+  const fits =
+    joined.tags.length > 1 &&
+    joined.tags.length === sheet.tags.length &&
+    sheet.tags.every((tag, n) => tag.from === 0 && lengthOf(tag) === lengthOf(joined.tags[n]!)) &&
+    parseNames(sheet).every(({ layer }) => layer === undefined);
+  if (!fits) return sheet;
+  return { ...joined, tags: joined.tags.map(({ from, to }, n) => ({ ...sheet.tags[n]!, from, to })) };
 }
 
 export function buildTimeline(sheet: AsepriteSheet, diagnostics: Diagnostic[]): Timeline {

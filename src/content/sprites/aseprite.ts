@@ -6,7 +6,7 @@ import type { Facing } from '../../geometry/directions.ts';
 import type { Point, TiledImage } from '../../tiled/model.ts';
 import type { AsepriteSheet, AsepriteTag } from './aseprite-file.ts';
 import { alignToPivot, cutFrames, type Frames } from './aseprite-frames.ts';
-import { buildTimeline, tagByNames } from './aseprite-timeline.ts';
+import { buildTimeline, joinDrawings, tagByNames } from './aseprite-timeline.ts';
 import { chooseTags, isInside } from './choose-tags.ts';
 import { buildClip, type Clip, type Frame, type Sprite } from './sprite.ts';
 import type { SpriteEntry } from './sprite-entry.ts';
@@ -108,7 +108,6 @@ function buildClips(tagged: TaggedFrames, allFrames: Frame[]): Sprite['clips'] {
 
 /** In a sheet with no tags, the layers or files serve as tags if they are named as two or more clips are. */
 function withTags({ name, settings }: SpriteEntry, sheet: AsepriteSheet): AsepriteSheet {
-  if (sheet.tags.length > 0) return sheet;
   const tagged = tagByNames(sheet);
   const guesses = guessClips(
     tagged.tags.map((tag) => tag.name),
@@ -126,7 +125,7 @@ export function buildAsepriteSprite(
   image: TiledImage,
 ): Pick<Sprite, 'picture' | 'frameWidth' | 'frameHeight' | 'clips'> & { readonly pivot: Point | undefined } {
   const { name, settings, diagnostics } = entry;
-  const sheet = withTags(entry, exported);
+  const sheet = exported.tags.length > 0 ? joinDrawings(exported) : withTags(entry, exported);
   const { picture, frames: cut } = cutFrames(sheet, buildTimeline(sheet, diagnostics), image, diagnostics);
   const { feet: pivot, frames } = settings.feet
     ? { feet: undefined, frames: cut }
