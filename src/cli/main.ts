@@ -47,7 +47,7 @@ addStartFlags(program.command('run'))
   .option('--anyway', 'play a replay although the game has changed since')
   .option('--save <file>', 'save the game when the input ends')
   .addOption(new Option('--load <file>', 'go on from a save').conflicts(START_FLAGS))
-  .option('--log <types>', 'what to log: all, none, or a list such as say,hit', 'all')
+  .option('--log <types>', 'what to log: all, none, or a list such as say,hit (default: all)')
   .option('--json', 'print JSON')
   .action((path: string, flags: Flags<RunOptions>) => run(path, withStartOptions<RunOptions>(flags)));
 program

@@ -24,7 +24,7 @@ import { diagnosticLines, escapeControls, UserError } from './terminal.ts';
 export interface RunOptions extends StartOptions {
   readonly input: string;
   readonly seed: number;
-  readonly log: string;
+  readonly log?: string;
   readonly json?: true;
   readonly lang?: string;
   readonly record?: string;
@@ -101,11 +101,9 @@ function playUntil(timeline: Timeline, endTick: number, log: RunLog): void {
 }
 
 export async function run(path: string, options: RunOptions): Promise<void> {
-  const { input, json, lang, record, replay, save } = options;
+  const { input, log: logText = 'all', json, lang, record, replay, save } = options;
   const steps = parseInputText(input);
-  const logTypes = chosenLogTypes(
-    /[\s,]/.test(options.log) ? (options.log.match(/[^\s,]+/g) ?? []) : options.log,
-  );
+  const logTypes = chosenLogTypes(/[\s,]/.test(logText) ? (logText.match(/[^\s,]+/g) ?? []) : logText);
   if (typeof logTypes === 'string') throw new UserError(`--log: ${logTypes}`);
   if (save !== undefined && resolve(save) === resolve(record ?? ''))
     throw new UserError('--save and --record need a file each.');

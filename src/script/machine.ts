@@ -1,7 +1,15 @@
 // The interpreter. It runs a thread until the thread waits, ends, or exceeds its instruction budget or call
 // depth.
 
-import { WAIT, type CallFrame, type Machine, type Program, type Step, type Thread } from './program.ts';
+import {
+  WAIT,
+  type CallFrame,
+  type Machine,
+  type Program,
+  type RepeatingLoop,
+  type Step,
+  type Thread,
+} from './program.ts';
 import { ScriptError, type Value } from './values.ts';
 
 /** The maximum number of instructions that one thread may run in one tick. */
@@ -79,19 +87,22 @@ function extendBudget(machine: Machine): void {
   machine.suspectLoop = undefined;
 }
 
+/** Whether a thread that has reached this step, at the loop's own depth, is still inside the loop. */
+function isInside({ routine, firstPc, lastPc }: RepeatingLoop, frame: CallFrame): boolean {
+  return frame.routine === routine && frame.pc >= firstPc && frame.pc <= lastPc;
+}
+
 /** Remembers the outermost loop that is repeating, so that a budget error can point to it. */
-function recordSuspectLoop(
-  machine: Machine,
-  { routine }: CallFrame,
-  { line, isCounted, to: { pc } }: Step,
-): void {
+function recordSuspectLoop(machine: Machine, thread: Thread, { line, isCounted, to }: Step): void {
   const { suspectLoop, depth } = machine;
-  if (
-    suspectLoop === undefined ||
-    depth < suspectLoop.depth ||
-    (depth === suspectLoop.depth && pc < suspectLoop.pc)
-  )
-    machine.suspectLoop = { routine, line, depth, pc, isCounted };
+  const frame = thread.frames.at(-1)!;
+  if (suspectLoop && depth >= suspectLoop.depth) {
+    // The loop's frame is not on this stack if it is in the thread that started this `together` branch.
+    const outerFrame = thread.frames[thread.frames.length - 1 - (depth - suspectLoop.depth)];
+    if (outerFrame === undefined || isInside(suspectLoop, outerFrame)) return;
+  }
+  const { routine, pc } = frame;
+  machine.suspectLoop = { routine, line, depth, firstPc: to.pc, lastPc: pc, isCounted };
 }
 
 function evaluateArguments(machine: Machine, { args }: Step): Value[] {
@@ -169,7 +180,7 @@ function runSteps(machine: Machine, thread: Thread): Value | typeof WAIT {
         continue;
       case 'jump':
         if (machine.budget < INSTRUCTION_BUDGET / 2 && step.to.pc <= frame.pc)
-          recordSuspectLoop(machine, frame, step);
+          recordSuspectLoop(machine, thread, step);
         frame.pc = step.to.pc;
         continue;
       case 'yield':

@@ -173,8 +173,9 @@ export interface RepeatingLoop {
   readonly line: number;
   /** The call depth at which it runs. */
   readonly depth: number;
-  /** The index of its first step. */
-  readonly pc: number;
+  /** The indexes of its first and last steps. */
+  readonly firstPc: number;
+  readonly lastPc: number;
   /** Whether it has a count or a list, and so is sure to end. */
   readonly isCounted: boolean;
 }

@@ -46,6 +46,7 @@ describe('work in one tick', () => {
     'repeat 9999\nspawn rock, tile(random(0, 79), random(0, 79))\nend\nfor each e in events_of(rock)\nremove e\nend',
     everyTile('show_picture 80 * y + x, orb, x, y'),
     'repeat 30\nhide_layer ground\nshow_layer ground\nend',
+    'let n = 0\nwhile n < 100000\nn += 1\nend\nrepeat 500000\nend',
     'let sum = 0\nfor n from 1 to 1000000\nsum += n\nend',
   ])('%j finishes', async (lines) => {
     const game = await run(lines);
