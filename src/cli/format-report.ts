@@ -42,10 +42,10 @@ function tableLine(title: string, table: Report['globals']): string[] {
   return entries.length === 0 ? [] : [`  ${title}: ${entries.join(', ')}`];
 }
 
-/** Formats all of a report but its log. */
 export function formatReport(result: Report): string[] {
-  const { tick, state, map, hash, player, events, bullets, survival, message } = result;
+  const { tick, state, map, hash, player, events, bullets, survival, message, log } = result;
   return [
+    ...logLines(log),
     `After ${pluralise(tick, 'tick')}: ${state} on ${map}, ${pluralise(bullets.length, 'bullet')} in flight, hash ${hash}`,
     ...(survival ? [`  level ${survival.level}, ${pluralise(survival.ticksLeft, 'tick')} left`] : []),
     // `marked` is the index of the choice that the cursor is on.

@@ -6,6 +6,7 @@ import { WAIT } from '../../script/program.ts';
 import { ScriptError } from '../../script/values.ts';
 import { WAITS, type Command } from '../../script/vocabulary.ts';
 import { findNearestOpenGround } from '../../world/open-ground.ts';
+import { isInWall } from '../../world/pixels.ts';
 import { isWalkable, onMap } from '../../world/terrain.ts';
 import { invalidatePathCaches } from '../../world/world.ts';
 import { extendChain } from '../chains.ts';
@@ -73,11 +74,11 @@ function rebuildTerrain(story: Story, tile?: { x: number; y: number }): void {
   for (const actor of [state.hero, ...state.events]) {
     const { cellX, cellY, fromX, fromY, widthCells, heightCells } = actor;
     const [width, height] = [widthCells + Math.abs(cellX - fromX), heightCells + Math.abs(cellY - fromY)];
-    // In side view, an actor that is falling off the bottom of the map is left to fall.
-    const falling = arena.side && cellY + height > world.terrain.rows;
-    if (actor.role === 'prop' || isDefeated(actor) || falling) continue;
-    if (!isWalkable(world.terrain, Math.min(cellX, fromX), Math.min(cellY, fromY), width, height))
-      placeActor(story, actor, { cellX, cellY, widthCells, heightCells });
+    if (actor.role === 'prop' || isDefeated(actor)) continue;
+    const isBuried = arena.side
+      ? isInWall(world.terrain, actor)
+      : !isWalkable(world.terrain, Math.min(cellX, fromX), Math.min(cellY, fromY), width, height);
+    if (isBuried) placeActor(story, actor, { cellX, cellY, widthCells, heightCells });
   }
 }
 
