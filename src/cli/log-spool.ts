@@ -13,8 +13,8 @@ const MAX_CHARACTERS_IN_MEMORY = 1 << 20;
 
 export interface LogSpool {
   add(text: string): void;
-  /** Writes all the text to standard output. */
-  print(): Promise<void>;
+  /** Prints all the text, between two others. */
+  printBetween(before: string, after: string): Promise<void>;
 }
 
 export function createLogSpool(): LogSpool {
@@ -43,12 +43,13 @@ export function createLogSpool(): LogSpool {
         );
       }
     },
-    async print() {
-      if (file !== undefined)
-        await pipeline(createReadStream(path, { fd: file, start: 0 }), createGunzip(), process.stdout, {
-          end: false,
-        });
-      process.stdout.write(newest);
+    async printBetween(before, after) {
+      if (file === undefined) return console.log(before + newest + after);
+      process.stdout.write(before);
+      await pipeline(createReadStream(path, { fd: file, start: 0 }), createGunzip(), process.stdout, {
+        end: false,
+      });
+      console.log(newest + after);
     },
   };
 }

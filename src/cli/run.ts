@@ -85,9 +85,8 @@ function createRunLog(game: Game, types: ReadonlySet<string>, json: boolean): Ru
     async printReport() {
       const result = report(game, []);
       // The log is the report's last key, so its entries go just before the closing brackets.
-      if (json) process.stdout.write(JSON.stringify(result).slice(0, -']}'.length));
-      await spool.print();
-      console.log(json ? ']}' : formatReport(result).map(escapeControls).join('\n'));
+      if (json) await spool.printBetween(JSON.stringify(result).slice(0, -']}'.length), ']}');
+      else await spool.printBetween('', formatReport(result).map(escapeControls).join('\n'));
     },
   };
 }
