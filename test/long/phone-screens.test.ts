@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { touchScreen } from '../support/touch.ts';
 import { layoutProblems } from './layout-problems.ts';
-import { openTour, TOUR } from './screen-tour.ts';
+import { TOUR } from './screen-tour.ts';
+import { openTour } from './staged-game.ts';
 
 const SCREENSHOT_FOLDER = process.env.HALFSTEP_SCREENS;
 
