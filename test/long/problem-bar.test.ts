@@ -27,7 +27,12 @@ function misplacedParts() {
     const { top, bottom, height } = part.getBoundingClientRect();
     return height > 0 && (top < bar.bottom - 1 || bottom > innerHeight + 1);
   });
-  return [...(Math.abs(bar.top) > 1 ? ['bar'] : []), ...misplaced.map((part) => part.id || part.tagName)];
+  return [
+    ...(Math.abs(bar.top) > 1 ? ['bar'] : []),
+    ...misplaced.map(
+      (part) => `${part.id || part.tagName} at ${JSON.stringify(part.getBoundingClientRect())}`,
+    ),
+  ];
 }
 
 test.each([
