@@ -13,7 +13,7 @@ import { createHearts } from './hearts.ts';
 import { createLoadedMapView, type LoadedMapView } from './loaded-map-view.ts';
 import { createPictureView } from './picture-view.ts';
 import type { Pictures } from './pictures.ts';
-import { renderUnlessLost } from './pixi-workarounds.ts';
+import { unlessLost } from './pixi-workarounds.ts';
 import { artScale, drawPosition } from './projection.ts';
 import { createSheets } from './sheets.ts';
 
@@ -124,7 +124,7 @@ export function createGameView(
       hearts.root.visible = state.phase !== 'title' && fade.amount === 0;
       hearts.update(hero.hp, hero.maxHp);
       hearts.root.scale.set(Math.max(zoom * artScale(map), Math.floor(MIN_HEART_PX * devicePixelRatio)));
-      renderUnlessLost(renderer, root);
+      unlessLost(renderer, () => renderer.render(root));
     },
     destroy() {
       // The bullets are moved out of the map's view first, so that they are destroyed once, with the root.

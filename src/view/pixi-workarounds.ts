@@ -25,15 +25,19 @@ export async function createRenderer(): Promise<WebGLRenderer> {
   if (context === null) throw new NoWebGL();
   const renderer = new WebGLRenderer();
   await renderer.init({ canvas, context, width: 1, height: 1, resolution: 1, skipExtensionImports: true });
+  // PixiJS compiles a shader as soon as a context is restored, too.
+  const restore = renderer.context['handleContextRestored'];
+  canvas.removeEventListener('webglcontextrestored', restore);
+  canvas.addEventListener('webglcontextrestored', () => unlessLost(renderer, restore));
   return renderer;
 }
 
-/** PixiJS throws if it compiles a shader without a context, and the context can be lost in the middle of a frame. */
-export function renderUnlessLost(renderer: WebGLRenderer, root: Container): void {
+/** PixiJS throws if it compiles a shader without a context, and the context can be lost in the middle of any call. */
+export function unlessLost({ context }: WebGLRenderer, action: () => void): void {
   try {
-    if (!renderer.context.isLost) renderer.render(root);
+    if (!context.isLost) action();
   } catch (thrown) {
-    if (!renderer.context.isLost) throw thrown;
+    if (!context.isLost) throw thrown;
   }
 }
 

@@ -71,23 +71,26 @@ test('the game pauses and says so, is drawn as before when the context is back, 
   expect(errors).toEqual([]);
 });
 
-test('the game survives losing the context again in the middle of the frame that rebuilds it', async () => {
+test.each([
+  ['as it is restored', 'createShader'],
+  ['in the first frame after that', 'createProgram'],
+])('the game survives losing the context again %s', async (_, call) => {
   const game = await openScene();
   const { page, errors, keys, ticks, lose, restore, picture, heading } = game;
   const before = await stillPicture(game);
   await lose();
   await keys('Escape');
-  await page.evaluate(() => {
+  await page.evaluate((method) => {
     const gl = document.querySelector('#screen canvas').getContext('webgl2');
     window.lostAgain = new Promise((resolve) =>
       gl.canvas.addEventListener('webglcontextlost', () => setTimeout(resolve)),
     );
-    gl.createShader = () => {
-      delete gl.createShader;
+    gl[method] = () => {
+      delete gl[method];
       window.loser.loseContext();
       return null;
     };
-  });
+  }, call);
   await restore();
   await page.evaluate(() => window.lostAgain);
   await ticks(2);
