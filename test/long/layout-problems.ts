@@ -109,7 +109,12 @@ export function layoutProblems({ shows, mayScroll = 'none', safeArea = {} }) {
       const fontPx = Number.parseFloat(getComputedStyle(node).fontSize);
       if (fontPx < MIN_FONT_PX) report(node, 'has small text');
       const range = new Range();
-      range.selectNode(text);
+      // A space at the end of a line may hang outside its box, so only the words are measured.
+      const wordBoxes = [...text.data.matchAll(/\S+/g)].map(({ 0: word, index }) => {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        return boxOf(range);
+      });
       const owner = node.closest(`${TAPPED}, ${PANELS}`);
       const limits = node.closest(mayScroll)
         ? []
@@ -121,8 +126,8 @@ export function layoutProblems({ shows, mayScroll = 'none', safeArea = {} }) {
           ];
       // The font's box is taller than its letters, by a quarter of its size above and below.
       if (
-        [...limits, ...(owner && !node.closest('.words') ? [boxOf(owner)] : [])].some(
-          (limit) => !contains(limit, boxOf(range), fontPx / 4),
+        [...limits, ...(owner && !node.closest('.words') ? [boxOf(owner)] : [])].some((limit) =>
+          wordBoxes.some((word) => !contains(limit, word, fontPx / 4)),
         )
       )
         report(node, 'has its text cut');
