@@ -15,7 +15,7 @@ import { hideProblem, showProblem } from '../problem-bar.ts';
 import { createPreferences } from '../storage/preferences.ts';
 import { createDeferredAssets, markLoaded } from './deferred-assets.ts';
 import { fetchDeferredImages, fetchGame, fetchManifest, parseManifest } from './fetch-game.ts';
-import { addFont, preloadGlyphs } from './font.ts';
+import { addLatinFont, addWholeFont, preloadGlyphs } from './font.ts';
 import type { Graphics } from './graphics.ts';
 import { followChanges } from './live-reload.ts';
 import { withoutUndrawableImages } from './undrawable-images.ts';
@@ -72,7 +72,7 @@ function showOverview({ catalogue }: Content, { drawOverview }: Graphics): SwapC
   };
 }
 
-/** Downloads what a title screen with a picture does not need: the view's code and any deferred images. */
+/** Downloads what a title screen with a picture does not need: the view's code, any deferred images, and the rest of the font. */
 async function fetchGraphics(
   manifest: Manifest,
   onProgress: (fraction: number) => void,
@@ -85,6 +85,7 @@ async function fetchGraphics(
   const [{ loadGraphics }, deferredBytes] = await Promise.all([
     import('./graphics.ts').finally(() => reportProgress({ script: 1 })),
     fetchDeferredImages(manifest, (images) => reportProgress({ images })),
+    addWholeFont(),
   ]);
   return (content, errors) => loadGraphics(content, deferredBytes, errors);
 }
@@ -148,7 +149,7 @@ async function showTitleFirst(manifest: Manifest): Promise<void> {
 
 export async function start(): Promise<void> {
   showProgress(LOAD_PROGRESS.engine);
-  addFont();
+  addLatinFont();
   // Any Latin letter starts the download of the font's Latin subset.
   void preloadGlyphs('A');
   const manifestText = await fetchManifest();
