@@ -31,7 +31,11 @@ test('each kind of file shows when it is saved, the hero keeps place and progres
     await renderFrames(page, count, 6);
   };
   const eventually = (read) => expect.poll(read, { timeout: 20_000, interval: 20 });
-  const ground = async () => pixel(await renderFrames(page), 300, 60);
+  // The picture shrinks to make room for the bar of problems, so the place is found by its width.
+  const ground = async () => {
+    const picture = await renderFrames(page);
+    return pixel(picture, ...[300, 60].map((px) => Math.round((px * picture.width) / 384)));
+  };
   const save = (name, contents) => saveByRename(join(folder, name), contents);
   for (const key of ['Enter', 'Enter', 'Enter', 'ArrowDown']) await press(key);
   await page.evaluate(() => (window.samePage = true));

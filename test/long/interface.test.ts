@@ -25,15 +25,14 @@ const CHOOSERS = {
   keyboard: ({ keys, ...game }) =>
     createMenuNavigator(game, (name) => keys({ a: 'z', start: 'Escape', down: 's', right: 'd' }[name])),
   gamepad: async (game) => createMenuNavigator(game, (await plugGamepad(game.page)).press),
-  async touch({ page, ticks }) {
+  async touch({ page }) {
     const touch = await touchScreen(page);
     const inFront = async () =>
       (await page.locator('dialog[open]').count()) > 0 ? 'dialog[open]' : '#banner';
     return {
       press: (name) => touch.press({ a: 'attack', start: 'menu' }[name]),
       choose: async (entry) => touch.tap(`${await inFront()} [data-entry=${entry}] >> nth=0`),
-      // A list of choices ignores taps for a third of a second after it opens.
-      option: (n) => ticks(20).then(() => touch.tap(`#dialogue li:nth-child(${n + 1})`)),
+      option: (n) => touch.tap(`#dialogue li:nth-child(${n + 1})`),
     };
   },
 };

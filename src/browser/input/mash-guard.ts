@@ -35,13 +35,17 @@ export function createMashGuard(): MashGuard {
   /** `mashTicks` and `graceTicks` count down, and the guard is up until both reach 0. */
   let mashTicks = 0;
   let graceTicks = 0;
-  /** The same delay for a list of choices, however it was opened. Moving the highlight ends it. */
+  /**
+   * The same delay for a list of choices, however it was opened. Moving the highlight ends it. It does not hold up
+   * a tap, which is aimed at one choice.
+   */
   let choiceTicks = 0;
   let lastMessage: Message | undefined;
   let hadControl = false;
   let wasPlaying = false;
   let isAwaitingAnswer = false;
-  const isGuarding = (): boolean => isAwaitingAnswer && mashTicks + graceTicks + choiceTicks > 0;
+  const isGuarding = (): boolean => isAwaitingAnswer && mashTicks + graceTicks > 0;
+  const ignoresButtons = (): boolean => isGuarding() || choiceTicks > 0;
   return {
     isGuarding,
     addSecondMeanings(buttons, game) {
@@ -51,9 +55,9 @@ export function createMashGuard(): MashGuard {
       for (const [button, impliedButton] of SECOND_MEANINGS) {
         if ((buttons & button) === 0) addedButtons &= ~impliedButton;
         if ((pressed & button) === 0) continue;
-        if (!isGuarding()) addedButtons |= impliedButton;
+        if (!ignoresButtons()) addedButtons |= impliedButton;
         // Each further press restarts the countdown, so the guard stays up until the player stops mashing.
-        if (mashTicks > 0 || isGuarding()) mashTicks = MASH_TICKS;
+        if (mashTicks > 0 || ignoresButtons()) mashTicks = MASH_TICKS;
       }
       return buttons | addedButtons;
     },
