@@ -48,7 +48,7 @@ function describeUnclaimed(content: Content, { progress }: Save): string[] {
   const describeVariable = (entry: SavedVariable): string => {
     const { map, id, name } = entry;
     const declared = map === undefined ? content.data.program.globals : varsOf(content, map, id!);
-    const type = declared.find(({ key }) => key === foldName(name))?.type;
+    const type = declared.find(({ key }) => key === foldName(name))?.type.name;
     const subject = map === undefined ? `global "${name}"` : `var "${name}" of object ${id} on ${map}`;
     const saved = `The saved ${entry.type} ${JSON.stringify(showSavedValue(entry))} is kept in later saves.`;
     if (type === undefined)

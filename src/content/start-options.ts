@@ -11,6 +11,8 @@ import type { Game } from '../game/game.ts';
 import { OPPOSITE_FACING, type Facing } from '../geometry/directions.ts';
 import { foldName } from '../script/source.ts';
 import { literalText } from '../script/text.ts';
+import { definitionOf } from '../script/type-definitions.ts';
+import type { Type } from '../script/types.ts';
 import type { Value } from '../script/values.ts';
 import type { Body } from '../world/actor.ts';
 import { isWalkable } from '../world/terrain.ts';
@@ -96,12 +98,12 @@ function findStartPosition(
 function parseGlobal(
   catalogue: Catalogue,
   name: string,
-  type: string,
+  type: Type,
   written: string,
   at: Place,
   diagnostics: Diagnostic[],
 ): Value | undefined {
-  const { names, noun, optional, blank } = catalogue.scripts.compilation.vocabulary.types.get(type)!;
+  const { names, noun, optional, blank } = definitionOf(catalogue.scripts.compilation.vocabulary, type);
   const property = { name, type: 'string', value: written, customType: '', at } as const;
   const reader = createPropertyReader([property], '', [], []);
   const primitives: Readonly<Record<string, Value | undefined>> = {
@@ -111,7 +113,7 @@ function parseGlobal(
     text: literalText(written),
   };
   const value =
-    primitives[type] ??
+    primitives[type.name] ??
     (optional && foldName(written) === 'none' ? blank : names?.find(written, fileSource(SETTINGS_FILE, '')));
   const advice = names ? ` ${suggest(written, names.known())}` : '';
   if (value === undefined)

@@ -7,6 +7,7 @@ import { JAPANESE, UI_TEXT } from '../i18n/interface-text.ts';
 import { baseLanguage } from '../i18n/languages.ts';
 import { foldName } from '../script/source.ts';
 import { createTextReader, hasWords, literalText, placeholdersIn, type Translate } from '../script/text.ts';
+import { TEXT } from '../script/types.ts';
 import { isText } from '../script/values.ts';
 import type { ReadFile } from '../tiled/model.ts';
 import { parseJson } from '../tiled/parse/json.ts';
@@ -55,7 +56,7 @@ export function textsOf(
   for (const [name, { label, globals }] of Object.entries(settings.modes)) {
     addSetting(label, 'modes', name, 'label');
     for (const [global, value] of Object.entries(globals))
-      if (scripts.program.globals.some(({ key, type }) => key === foldName(global) && type === 'text'))
+      if (scripts.program.globals.some(({ key, type }) => key === foldName(global) && type === TEXT))
         addSetting(String(value), 'modes', name, 'globals', global);
   }
   for (const { title } of maps.values())

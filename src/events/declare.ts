@@ -5,8 +5,15 @@ import type { Motion } from '../combat/entity.ts';
 import type { WAIT } from '../script/program.ts';
 import { DECIMAL_SCALE, ScriptError, type Text, type Value } from '../script/values.ts';
 import {
+  ANY_LIST,
   CHANGES_GAME,
+  ENTRY,
+  FIELD,
+  LIST_OR_TEXT,
+  NUMBER,
   type Command,
+  type LineKind,
+  type LineValue,
   type OPTIONS_TYPE,
   type Parameter,
   type PROPERTIES_TYPE,
@@ -23,7 +30,15 @@ interface TypeScriptTypes
   actors: readonly number[];
   motion: Motion;
   vision: Sight['vision'];
-  [OPTIONS_TYPE]: readonly (readonly [text: Text | null, offered: boolean, cancels: boolean])[];
+  'list of item': readonly string[];
+  'list of text': readonly Text[];
+  'list of entry': Value[];
+  [ANY_LIST]: Value[];
+  [LIST_OR_TEXT]: readonly Value[] | Text;
+  [ENTRY]: Value;
+  [FIELD]: readonly [table: number, field: number];
+  [NUMBER]: number;
+  [OPTIONS_TYPE]: readonly [lastChosen: number | null, lines: readonly LineValue[]];
   [PROPERTIES_TYPE]: readonly Value[] | null;
 }
 
@@ -116,6 +131,8 @@ interface Declaration<List, Returns> {
   readonly untranslated?: boolean;
   /** Whether it is written without brackets, as `self` is. */
   readonly bare?: boolean;
+  /** Whether its result depends on nothing but its arguments, so that a global can start as it. */
+  readonly isConstant?: boolean;
 }
 
 type Implementation<List extends readonly Parameter[], Result> = (
@@ -129,7 +146,15 @@ export function query<
   Returns extends keyof TypeScriptTypes | undefined = undefined,
 >(
   name: string,
-  { help, takes, returns, effects = 0, untranslated = false, bare = false }: Declaration<List, Returns>,
+  {
+    help,
+    takes,
+    returns,
+    effects = 0,
+    untranslated = false,
+    bare = false,
+    isConstant = false,
+  }: Declaration<List, Returns>,
   run: Implementation<List, ResultOf<Returns> | typeof WAIT>,
 ): Command {
   // The cast is safe: the type checker enforces the argument types, and the machine is always a Story.
@@ -141,6 +166,7 @@ export function query<
     effects,
     untranslated,
     bare,
+    isConstant,
     run: run as unknown as Command['run'],
   };
 }
@@ -155,6 +181,26 @@ export function command<
   run: Implementation<List, ResultOf<Returns> | typeof WAIT>,
 ): Command {
   return query(name, { ...declaration, effects: CHANGES_GAME | (declaration.effects ?? 0) }, run);
+}
+
+/** A kind of line in a menu or a panel, with the function that turns one such line into what the engine shows. */
+export interface LineDeclaration<Shown> extends LineKind {
+  readonly read: (line: LineValue) => Shown;
+}
+
+/** Declares a kind of line in a menu or a panel. */
+export function line<Shown, const List extends readonly Parameter[] = []>(
+  name: string,
+  { help, takes }: Pick<Declaration<List, undefined>, 'help' | 'takes'>,
+  build: (...args: Arguments<List>) => Shown,
+): LineDeclaration<Shown> {
+  // The cast is safe: the type checker enforces the argument types.
+  return {
+    name,
+    help,
+    parameters: takes ?? [],
+    read: ([, , ...args]) => build(...(args as Arguments<List>)),
+  };
 }
 
 /** Returns the message for a value that is outside its parameter's range, or undefined if it is inside. */

@@ -3,7 +3,9 @@
 
 import { findEntity } from '../combat/battle.ts';
 import type { Entity } from '../combat/entity.ts';
+import { copyValue } from '../script/lists.ts';
 import type { Program } from '../script/program.ts';
+import { ACTOR } from '../script/types.ts';
 import type { Value } from '../script/values.ts';
 import { HERO_ID, NO_EVENT } from '../world/actor.ts';
 import { updateContacts } from './contacts.ts';
@@ -48,10 +50,11 @@ function createEvent(
   };
 }
 
-export function createProgress({ globals }: Program): Progress {
-  const initialValues = globals.map((global) => global.initialValue);
+export function createProgress({ globals, tables }: Program): Progress {
+  const initialValues = globals.map((global) => copyValue(global.initialValue));
   return {
     globals: initialValues,
+    cells: tables.map(() => ({})),
     vars: {},
     gone: [],
     items: [],
@@ -104,7 +107,7 @@ function registerEvent(
   for (const { bank, slot, routine } of setup) {
     // A var that was saved on an earlier visit keeps its value.
     if ((banks[bank][slot] ?? null) !== null) continue;
-    banks[bank][slot] = (bank === 'vars' ? vars : temps)[slot]!.blank;
+    banks[bank][slot] = copyValue((bank === 'vars' ? vars : temps)[slot]!.blank);
     banks[bank][slot] = evaluateRoutine(story, event, routine, NO_FIRING) ?? banks[bank][slot];
   }
   return event;
@@ -180,8 +183,7 @@ export function startMapEvents(story: Story, carriedEvents: readonly EventState[
     const id = battle.state.nextId++;
     // Clear the properties that refer to actors on the old map, because their IDs mean other actors here.
     const { properties: declarations } = scriptOf(story, carried);
-    const isLeftBehind = (n: number): boolean =>
-      declarations[n]!.type === 'actor' && carried.map !== story.map;
+    const isLeftBehind = (n: number): boolean => declarations[n]!.type === ACTOR && carried.map !== story.map;
     const properties = carried.properties.map((value, n) =>
       isLeftBehind(n) && value !== HERO_ID ? NO_EVENT : value,
     );

@@ -2,7 +2,7 @@
 
 import type { Entity } from '../combat/entity.ts';
 import type { Facing } from '../geometry/directions.ts';
-import type { Thread } from '../script/program.ts';
+import type { Thread, WrittenCells } from '../script/program.ts';
 import type { Text, Value } from '../script/values.ts';
 import type { Cell } from '../world/actor.ts';
 
@@ -26,6 +26,8 @@ export interface SavedVariable {
 /** The part of the story that lasts the whole game, across maps. */
 export interface Progress {
   readonly globals: Value[];
+  /** The cells that scripts have written, by the index of their table. */
+  readonly cells: readonly WrittenCells[];
   /**
    * The vars of each event on the maps visited so far, by the event's `keptAs`. Events without vars have no
    * entry. A null var has not been initialised yet.

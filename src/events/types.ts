@@ -5,7 +5,7 @@ import type { Machine, Native } from '../script/program.ts';
 import { foldName, type Source } from '../script/source.ts';
 import { createText, literalText } from '../script/text.ts';
 import { DECIMAL_SCALE, type Value } from '../script/values.ts';
-import type { NameLookup, ScriptType } from '../script/vocabulary.ts';
+import type { NameLookup, TypeDefinition } from '../script/vocabulary.ts';
 import { NO_EVENT } from '../world/actor.ts';
 import { VISIONS } from '../world/vision.ts';
 import { angleOfDirection, DIRECTION_NAMES } from './directions.ts';
@@ -66,8 +66,8 @@ function namedType(
   noun: string,
   help: string,
   names: NameLookup,
-  overrides: Partial<ScriptType> = {},
-): ScriptType {
+  overrides: Partial<TypeDefinition> = {},
+): TypeDefinition {
   return { name, noun, help, names, blank: '', optional: true, ...overrides };
 }
 
@@ -86,7 +86,7 @@ export function createTypes({
   buttons,
   classes,
   mapPath,
-}: GameNames): ScriptType[] {
+}: GameNames): TypeDefinition[] {
   const adviceToAdd = (table: string): string => `Add it under "${table}" in game.json.`;
   return [
     {

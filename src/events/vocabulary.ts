@@ -6,12 +6,14 @@ import { ACTOR_COMMANDS } from './commands/actors.ts';
 import { COMBAT_COMMANDS } from './commands/combat.ts';
 import { FLOW_COMMANDS, SYSTEM_COMMANDS } from './commands/flow.ts';
 import { ITEM_COMMANDS } from './commands/items.ts';
+import { LIST_COMMANDS } from './commands/lists.ts';
 import { MOVE_COMMANDS } from './commands/movement.ts';
 import { NUMBER_QUERIES, SHAPE_QUERIES } from './commands/numbers.ts';
 import { PICTURE_COMMANDS } from './commands/pictures.ts';
 import { PROBE_QUERIES } from './commands/probes.ts';
 import { SCREEN_COMMANDS } from './commands/screen.ts';
-import { TALK_COMMANDS } from './commands/talk.ts';
+import { SEQUENCE_QUERIES } from './commands/sequences.ts';
+import { CHOOSE_LINES, TALK_COMMANDS } from './commands/talk.ts';
 import { WORLD_COMMANDS } from './commands/world.ts';
 import { PAGE_SETTINGS, TRIGGERS } from './triggers.ts';
 import { createTypes, type GameNames } from './types.ts';
@@ -32,6 +34,7 @@ export const COMMAND_GROUPS: ReadonlyMap<string, readonly Command[]> = new Map([
   ['Probing the map', PROBE_QUERIES],
   ['Testing shapes', SHAPE_QUERIES],
   ['Numbers', NUMBER_QUERIES],
+  ['Lists', [...LIST_COMMANDS, ...SEQUENCE_QUERIES]],
 ]);
 
 function byName<Entry extends { readonly name: string }>(entries: readonly Entry[]): Map<string, Entry> {
@@ -44,5 +47,7 @@ export function createVocabulary(names: GameNames): Vocabulary {
     commands: byName([...COMMAND_GROUPS.values()].flat()),
     triggers: byName(TRIGGERS),
     settings: byName(PAGE_SETTINGS),
+    optionLines: new Map([['choose', byName(CHOOSE_LINES)]]),
+    panelLines: new Map(),
   };
 }

@@ -120,7 +120,7 @@ function createStory(game: Omit<Game, 'story'>): Story {
     event: hero,
     firing: NO_FIRING,
     run: undefined,
-    ...createMachine(data.program, progress.globals),
+    ...createMachine(data.program, progress),
   };
 }
 

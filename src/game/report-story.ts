@@ -5,11 +5,20 @@ import { isHeroHeld, type EventState } from '../events/state.ts';
 import type { StoryCue } from '../events/story.ts';
 import type { Variable } from '../script/program.ts';
 import { formatValue, type Translate } from '../script/text.ts';
-import { DECIMAL_SCALE, isList, isText, type Text, type Value } from '../script/values.ts';
+import { DECIMAL, SPOT, type Type } from '../script/types.ts';
+import { DECIMAL_SCALE, isList, isRecord, isText, type Text, type Value } from '../script/values.ts';
 import type { Game } from './game.ts';
 
-/** Variables by name. A spot is reported as its column and row of cells, and an actor as its ID. */
-export type Variables = Readonly<Record<string, number | boolean | string | readonly number[]>>;
+/**
+ * A script's value. A spot is reported as its column and row of cells, an actor as its ID, a table's row as its
+ * name, and a record as an object with its fields.
+ */
+export type ReportedValue = number | boolean | string | readonly ReportedValue[] | Variables;
+
+/** Variables by name. */
+export interface Variables {
+  readonly [name: string]: ReportedValue;
+}
 
 export interface MessageReport {
   readonly text: string;
@@ -55,11 +64,15 @@ type Translated<Cue> = {
 
 export type StoryEntry = Translated<StoryCue>;
 
-function plainValue(type: string, value: Value, translate: Translate | undefined): Variables[string] {
-  if (isList(value)) return value.map(Number);
+export function plainValue(type: Type, value: Value, translate: Translate | undefined): ReportedValue {
+  if (isList(value))
+    return value.map((entry) => plainValue(type.kind === 'list' ? type.element : type, entry, translate));
+  if (isRecord(value))
+    return variablesByName(type.kind === 'record' ? type.fields : [], value.fields, translate);
   if (value === null || isText(value)) return formatValue(value, translate);
-  if (type === 'spot') return [spotX(Number(value)), spotY(Number(value))];
-  return type === 'decimal' ? Number(value) / DECIMAL_SCALE : value;
+  if (type.kind === 'table') return type.rows.get(String(value))?.name ?? '';
+  if (type === SPOT) return [spotX(Number(value)), spotY(Number(value))];
+  return type === DECIMAL ? Number(value) / DECIMAL_SCALE : value;
 }
 
 function variablesByName(

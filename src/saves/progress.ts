@@ -78,7 +78,9 @@ function toSavedVariables(
   // A variable that is still null was added to the script after the hero last met its event, so it is
   // skipped.
   return variables.flatMap(({ key, type }, slot) =>
-    (values[slot] ?? null) === null ? [] : [{ name: key, type, value: toSavedValue(type, values[slot]!) }],
+    (values[slot] ?? null) === null
+      ? []
+      : [{ name: key, type: type.name, value: toSavedValue(type.name, values[slot]!) }],
   );
 }
 

@@ -8,8 +8,10 @@ import type { Progress, SavedVariable } from '../events/state.ts';
 import { startFrom } from '../game/enter.ts';
 import type { Game } from '../game/game.ts';
 import { UI_TEXT } from '../i18n/interface-text.ts';
+import { copyValue } from '../script/lists.ts';
 import { foldName } from '../script/source.ts';
 import { formatValue } from '../script/text.ts';
+import { definitionOf } from '../script/type-definitions.ts';
 import { MAX_INT, valuesEqual, type Value } from '../script/values.ts';
 import { playTicksOf, varsOf, type SavedProgress } from './progress.ts';
 import { RecordError } from './record-format.ts';
@@ -94,15 +96,15 @@ function restoreItems(
 
 function restoreProgress(content: Content, saved: SavedProgress): Progress {
   const { program } = content.data;
-  const { types } = content.catalogue.scripts.compilation.vocabulary;
+  const { vocabulary } = content.catalogue.scripts.compilation;
   const progress = createProgress(program);
   const read = createValueReader(content);
   const globals = groupBy(saved.globals, ({ name }) => foldName(name)).flatMap((entries) => {
     const slot = program.globals.findIndex(({ key }) => key === foldName(entries[0]!.name));
     if (slot < 0) return entries;
     const { type, initialValue } = program.globals[slot]!;
-    const { value = initialValue, unclaimed } = claim(read, entries, type, initialValue);
-    progress.globals[slot] = value;
+    const { value = initialValue, unclaimed } = claim(read, entries, type.name, initialValue);
+    progress.globals[slot] = copyValue(value);
     return unclaimed;
   });
   const vars = groupBy(saved.vars, ({ map, id, name }) => `${map}#${id} ${foldName(name)}`).flatMap(
@@ -113,7 +115,7 @@ function restoreProgress(content: Content, saved: SavedProgress): Progress {
       if (slot < 0) return entries;
       const { type } = variables[slot]!;
       // A var's initial value is known only once its event starts, so its type's default stands in for it.
-      const { value, unclaimed } = claim(read, entries, type, types.get(type)!.blank);
+      const { value, unclaimed } = claim(read, entries, type.name, definitionOf(vocabulary, type).blank);
       if (value !== undefined) (progress.vars[`${map}#${id}`] ??= variables.map(() => null))[slot] = value;
       return unclaimed;
     },

@@ -8,13 +8,14 @@ import { NOWHERE, spotAt, spotX, spotY } from '../events/spots.ts';
 import type { SavedValue, SavedVariable } from '../events/state.ts';
 import { foldName } from '../script/source.ts';
 import { createText, formatValue, literalText } from '../script/text.ts';
-import { DECIMAL_SCALE, isList, isText, type Value } from '../script/values.ts';
+import { DECIMAL_SCALE, isList, isRecord, isText, type Value } from '../script/values.ts';
 
 /** A spot is saved as its x and y, and a text as its source and the values that fill it in. */
 export function toSavedValue(type: string, value: Value): SavedValue {
   if (type === 'spot') return value === NOWHERE ? [] : [spotX(Number(value)), spotY(Number(value))];
   if (isText(value))
     return { text: value.source, values: value.values.map((element) => toSavedValue('', element)) };
+  if (isRecord(value)) return toSavedValue('', value.fields);
   return isList(value) ? value.map((element) => toSavedValue('', element)) : (value ?? '');
 }
 

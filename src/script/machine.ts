@@ -21,10 +21,14 @@ export const MAX_CALL_DEPTH = 200;
 const BRANCH_COST = 200;
 const NO_ARGUMENTS: readonly Value[] = [];
 
-export function createMachine(program: Program, globals: Value[] = []): Machine {
+export function createMachine(
+  program: Program,
+  { globals, cells }: Pick<Machine, 'globals' | 'cells'>,
+): Machine {
   const banks = { globals, properties: [], vars: [], temps: [], locals: [] };
   return {
     program,
+    cells,
     ...banks,
     memo: [],
     budget: INSTRUCTION_BUDGET,

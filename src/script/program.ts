@@ -1,6 +1,7 @@
 // The compiled form of a game's scripts, and the data of the threads and the machine that run them.
 
 import type { Source } from './source.ts';
+import type { Field, TableType, Type } from './types.ts';
 import type { ReadText, Value } from './values.ts';
 
 /** The name of one of the machine's arrays of variables. An index into a bank is called a slot. */
@@ -77,14 +78,11 @@ export interface Variable {
   readonly name: string;
   /** The folded name (see `foldName`). */
   readonly key: string;
-  readonly type: string;
+  readonly type: Type;
 }
 
 /** A parameter that a script declares, for a common event or a class. Those of a class are its properties. */
-export interface DeclaredParameter extends Variable {
-  /** Undefined if a value is required. */
-  readonly defaultValue: Value | undefined;
-}
+export type DeclaredParameter = Field;
 
 /** A `var` or a `temp` of an event. */
 export interface EventVariable extends Variable {
@@ -139,7 +137,21 @@ export interface EventScript {
   readonly handlers: readonly Handler[];
 }
 
+/** A piece of HUD. Its routine returns the lines that it shows at present: see compile-lines.ts. */
+export interface Panel {
+  readonly name: string;
+  readonly routine: number;
+}
+
+/**
+ * The cells of one table that scripts have written, by the index of the row and then of the field. A null cell
+ * still has the value that the table's file gives it.
+ */
+export type WrittenCells = Record<number, Value[]>;
+
 export interface Program {
+  readonly tables: TableType[];
+  readonly panels: Panel[];
   readonly routines: Routine[];
   readonly globals: GlobalVariable[];
   readonly scripts: EventScript[];
@@ -183,6 +195,8 @@ export interface RepeatingLoop {
 /** The interpreter's working data. It is not saved, though its banks point into the saved state. */
 export type Machine = Record<Bank, Value[]> & {
   readonly program: Program;
+  /** By the index of the table. */
+  readonly cells: readonly WrittenCells[];
   /** Storage for the current waiting command. It starts empty and is kept until the command finishes. */
   memo: number[];
   /** The number of instructions that the current thread may still run in this tick. */

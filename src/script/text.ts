@@ -4,7 +4,7 @@
 // loop would nest them too deeply to be copied or saved, so a deep text is packed into one flat list.
 
 import { foldName } from './source.ts';
-import { isList, isText, ScriptError, type ReadText, type Text, type Value } from './values.ts';
+import { isList, isRecord, isText, ScriptError, type ReadText, type Text, type Value } from './values.ts';
 
 const MAX_TEXT_SIZE = 20_000;
 /** A translation that repeats a placeholder doubles a text each time that it is appended to, so it is cut here. */
@@ -86,7 +86,9 @@ function fill(source: string, values: readonly string[], translate: Translate | 
   let filled = '';
   for (const part of partsByWording.get(wording)!)
     filled += typeof part === 'string' ? part : (values[part] ?? '');
-  return values.length > 0 && filled.length > MAX_TRANSLATED_SIZE ? filled.slice(0, MAX_TRANSLATED_SIZE) : filled;
+  return values.length > 0 && filled.length > MAX_TRANSLATED_SIZE
+    ? filled.slice(0, MAX_TRANSLATED_SIZE)
+    : filled;
 }
 
 /**
@@ -111,7 +113,7 @@ function pack(text: Text): Text {
 
 function sizeOf(value: Value): number {
   if (isText(value)) return value.size;
-  return isList(value) ? value.length : String(value ?? '').length;
+  return typeof value === 'object' ? 0 : String(value).length;
 }
 
 export function createText(source: string, values: readonly Value[] = []): Text {
@@ -138,6 +140,18 @@ export function buildText(source: string, values: readonly Value[]): Text {
   throw new ScriptError(`This text has grown longer than ${MAX_TEXT_SIZE} characters, which is the limit.`);
 }
 
+/** Creates a text of values with commas between them. `show` converts each one for display. */
+export function joinValues(
+  machine: { budget: number },
+  values: readonly Value[],
+  show: (value: Value, index: number) => Value,
+): Text {
+  // Each value adds at least a comma, so a longer list is refused without reading all of it.
+  const shown = values.slice(0, MAX_TEXT_SIZE).map(show);
+  machine.budget -= shown.length;
+  return buildText(shown.map((_, n) => `{${n}}`).join(', '), shown);
+}
+
 /** Creates a text whose braces are shown as they are, instead of being read as placeholders. */
 export function literalText(text: string): Text {
   return createText(text.replaceAll(/[{}]/g, '$&$&'));
@@ -159,6 +173,7 @@ function formatText(text: Text, translate: Translate | undefined, format: (value
 export function formatValue(value: Value, translate?: Translate): string {
   const format = (part: Value): string => formatValue(part, translate);
   if (isList(value)) return value.map(format).join(', ');
+  if (isRecord(value)) return format(value.fields);
   return isText(value) ? formatText(value, translate, format) : String(value ?? '');
 }
 

@@ -29,17 +29,31 @@ export interface Range {
 
 export interface Parameter {
   readonly name: string;
+  /** The name of a type, such as `int` or `list of item`, or one of the placeholders below. */
   readonly type: string;
   /** The value of an omitted argument. Undefined if the argument is required, or defaults to `self`. */
   readonly defaultValue: Value | undefined;
   /** An omitted argument means the actor of the enclosing `route`, or `self` outside a route. */
   readonly defaultsToSelf?: boolean;
+  /** Whether the command changes this list in place. The argument must then be something that can be assigned to. */
+  readonly isChanged?: boolean;
   readonly range?: Range;
   /** The name of an earlier parameter that this one must not be less than. */
   readonly atLeast?: string;
 }
 
-/** The type of a last parameter that the compiler fills in with the options of a `choose`. */
+/** Any list. As a result, it is the type of the list that was passed. */
+export const ANY_LIST = 'list';
+/** A list or a text. As a result, it is the type of the one that was passed. */
+export const LIST_OR_TEXT = 'list or text';
+/** The type of that list's entries, or text for a text. In a command that takes no list, it is any type. */
+export const ENTRY = 'entry';
+/** The name of a field of that list's records or rows. It is passed as [the table's index or −1, the field's]. */
+export const FIELD = 'field';
+/** A decimal if any argument of this type is one, and otherwise an int. */
+export const NUMBER = 'number';
+
+/** The type of a last parameter that the compiler fills in with the lines of a `choose` or a `menu`. */
 export const OPTIONS_TYPE = '(options)';
 /** The type of a last parameter that the compiler fills in with the property values for a class. */
 export const PROPERTIES_TYPE = '(properties)';
@@ -54,15 +68,18 @@ export interface Command extends Native {
   readonly effects: number;
   /** Whether it is written without brackets, as `self` is. */
   readonly bare: boolean;
+  /** Whether its result depends on nothing but its arguments, so that a global can start as it. */
+  readonly isConstant: boolean;
   /** Whether its text is meant for the author, and so is never translated. */
   readonly untranslated: boolean;
 }
 
-export interface ScriptType {
+export interface TypeDefinition {
   readonly name: string;
   /** How error messages refer to the type, such as "an item". */
   readonly noun: string;
-  readonly help: string;
+  /** The description on the reference page. Only the engine's own types have one. */
+  readonly help?: string;
   /** The value of a variable that is declared without one. */
   readonly blank: Value;
   /** Whether a script can write `none` for this type, which means `blank`. */
@@ -71,7 +88,9 @@ export interface ScriptType {
   readonly names?: NameLookup;
   /** Advice for an error message when a value of this type is not found or is used in the wrong place. */
   readonly usageHint?: string;
-  /** For a list type, the type of its elements. */
+  /** Whether a game's own record or table may take this name. Every type added after the first release allows it. */
+  readonly isReplaceable?: boolean;
+  /** If this is another name for a list, the type of its entries. */
   readonly element?: string;
   /** The implicit conversions to this type, by the name of the type that they convert from. */
   readonly from?: Readonly<Record<string, Native['run']>>;
@@ -112,13 +131,30 @@ export interface Setting {
 }
 
 /**
+ * A kind of line in a menu or a panel, such as `option` or `label`. Running the line does nothing but add its name
+ * and its arguments to a list, which the engine then shows.
+ */
+export interface LineKind {
+  readonly name: string;
+  readonly help: string;
+  readonly parameters: readonly Parameter[];
+}
+
+/** One line of a menu or a panel, once it has run. `depth` counts the blocks of a panel that it is inside. */
+export type LineValue = readonly [name: string, depth: number, ...args: Value[]];
+
+/**
  * Everything that the engine adds to the language. It must include the types int, decimal, bool, text, actor
- * and class, and the commands self and choose.
+ * and class, and the commands self, choose and menu, and the lines that the parser knows by name.
  */
 export interface Vocabulary {
   /** When no particular type is expected, a name is looked up in each type in this order. */
-  readonly types: ReadonlyMap<string, ScriptType>;
+  readonly types: ReadonlyMap<string, TypeDefinition>;
   readonly commands: ReadonlyMap<string, Command>;
   readonly triggers: ReadonlyMap<string, Trigger>;
   readonly settings: ReadonlyMap<string, Setting>;
+  /** The lines that each of the commands choose and menu can have. */
+  readonly optionLines: ReadonlyMap<string, ReadonlyMap<string, LineKind>>;
+  /** The lines that a panel can have. `panel` is its first line. */
+  readonly panelLines: ReadonlyMap<string, LineKind>;
 }

@@ -225,7 +225,7 @@ export function sceneData(text: string, options: SceneOptions): GameData {
   const hasNoScripts = events.every(
     ({ options: { script, class: kind = 'event' } }) => !script && ['enemy', 'event'].includes(kind),
   );
-  if (hasNoScripts && scriptText === undefined) compileFiles(scripts.compilation, [], []);
+  if (hasNoScripts && scriptText === undefined) compileFiles(scripts.compilation, [], new Map(), []);
   else compileScripts(scripts, [fileSource('scripts', scriptText ?? '')]);
   const spawnTemplates = buildSpawnTemplates(catalogue, diagnostics);
 

@@ -7,6 +7,7 @@ import { itemCount } from '../../events/inventory.ts';
 import type { Game } from '../../game/game.ts';
 import { UI_TEXT } from '../../i18n/interface-text.ts';
 import { formatValue } from '../../script/text.ts';
+import { DECIMAL } from '../../script/types.ts';
 import { DECIMAL_SCALE } from '../../script/values.ts';
 import type { ButtonPrompts } from '../input/button-prompts.ts';
 import { formatTime } from '../menus/screen.ts';
@@ -24,7 +25,7 @@ function showCounters(words: Words, { presentation }: Content, { data, state }: 
   const valueOf = (source: string | number): string => {
     if (typeof source === 'string') return String(itemCount(progress, source));
     const value = progress.globals[source] ?? null;
-    return data.program.globals[source]!.type === 'decimal'
+    return data.program.globals[source]!.type === DECIMAL
       ? String(Number(value) / DECIMAL_SCALE)
       : formatValue(value, words.translate);
   };

@@ -105,7 +105,7 @@ function listsOf({ scripts, rules, settings }: Catalogue): EditorTypes['lists'] 
 
 /** Converts a script class's property. If the engine has one of the same name, its drop-down list is kept. */
 function scriptClassMember(
-  { type, defaultValue }: DeclaredParameter,
+  { type: { name: type }, defaultValue }: DeclaredParameter,
   lists: EditorTypes['lists'],
   engineMember?: Members[string],
 ): Members[string] {

@@ -1,6 +1,6 @@
 // Finds the commands that a script can run, for the lint checks.
 
-import type { CommandUse } from '../../script/compile/scope.ts';
+import type { CommandUse } from '../../script/compile/findings.ts';
 import type { Scripts } from '../scripts/scripts.ts';
 
 /** Looks up the commands that a script uses, by the script's index. */

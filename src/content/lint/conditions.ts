@@ -2,11 +2,12 @@
 // can never be active.
 
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
-import type { Condition } from '../../script/compile/scope.ts';
+import type { Condition } from '../../script/compile/findings.ts';
 import { subtermsOf, type Term } from '../../script/compile/terms.ts';
 import { evaluateOperator } from '../../script/operators.ts';
 import type { Variable } from '../../script/program.ts';
 import { formatValue } from '../../script/text.ts';
+import { BOOL } from '../../script/types.ts';
 import type { Value } from '../../script/values.ts';
 import { diagnoserAt, type Scripts } from '../scripts/scripts.ts';
 
@@ -28,6 +29,8 @@ interface Unknown {
   readonly comparedWith: readonly Value[];
 }
 
+/** The fields of a term that do not tell it from another. */
+const IGNORED_IN_KEY = new Set(['at', 'type', 'args', 'variable', 'declared', 'table']);
 const LOGIC = ['not', 'and', 'or'];
 const COMPARISONS = ['==', '!=', '<', '<=', '>', '>='];
 /**
@@ -92,14 +95,14 @@ export function findUnsetVariables({ compilation }: Scripts, values: VariableVal
  * terms have equal values.
  */
 function keyOf(term: Term, natives: unknown[]): string {
-  const { at: _at, type: _type, ...rest } = term;
   // A native function has no name, so it is numbered from 1 in the order that it is first seen.
   const head =
-    rest.kind === 'command'
-      ? rest.command.name
-      : rest.kind === 'native'
-        ? natives.indexOf(rest.native.run) + 1 || natives.push(rest.native.run)
-        : JSON.stringify({ ...rest, args: undefined });
+    term.kind === 'command'
+      ? term.command.name
+      : term.kind === 'native'
+        ? natives.indexOf(term.native.run) + 1 || natives.push(term.native.run)
+        : JSON.stringify(term, (key, value: unknown) => (IGNORED_IN_KEY.has(key) ? undefined : value)) +
+          (term.kind === 'cell' ? term.table.name : '');
   return `${head}(${subtermsOf(term)
     .map((part) => keyOf(part, natives))
     .join()})`;
@@ -113,7 +116,7 @@ function knownValues({ term }: Unknown, values: VariableValues): readonly Value[
 
 /** Returns enough sample values to make each comparison both true and false. */
 function sampleValues(unknown: Unknown, values: VariableValues): readonly Value[] {
-  if (unknown.term.type === 'bool') return knownValues(unknown, values) ?? [false, true];
+  if (unknown.term.type === BOOL) return knownValues(unknown, values) ?? [false, true];
   const samples = unknown.comparedWith.flatMap((constant): Value[] =>
     typeof constant === 'number' ? [constant - 1, constant, constant + 1] : [constant, null],
   );

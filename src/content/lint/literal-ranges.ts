@@ -4,7 +4,7 @@
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { ENEMY_HP, EVENT_HP, WALK_SPEED } from '../../events/commands/actors.ts';
 import { rangeProblem } from '../../events/declare.ts';
-import type { CommandUse } from '../../script/compile/scope.ts';
+import type { CommandUse } from '../../script/compile/findings.ts';
 import { subtermsOf, type Term } from '../../script/compile/terms.ts';
 import type { Parameter } from '../../script/vocabulary.ts';
 import { diagnoserAt, type Scripts } from '../scripts/scripts.ts';
@@ -25,7 +25,9 @@ function spawnedArguments(
   return subtermsOf(terms.at(-1)!).flatMap((term, n): [Parameter, Term][] => {
     const { key, type } = script.properties[n]!;
     const parameter = key === 'speed' ? WALK_SPEED : script.base === 'enemy' ? ENEMY_HP : EVENT_HP;
-    return given.includes(key) && (key === 'hp' || key === 'speed') ? [[{ ...parameter, type }, term]] : [];
+    return given.includes(key) && (key === 'hp' || key === 'speed')
+      ? [[{ ...parameter, type: type.name }, term]]
+      : [];
   });
 }
 

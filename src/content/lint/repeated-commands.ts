@@ -1,6 +1,6 @@
 // Finds the commands that a handler would run every time if it kept setting itself off, for the check of loops.
 
-import type { CommandUse, CommonCall } from '../../script/compile/scope.ts';
+import type { CommandUse, CommonCall } from '../../script/compile/findings.ts';
 import { subtermsOf, type Term } from '../../script/compile/terms.ts';
 import {
   EVERY_PAGE,

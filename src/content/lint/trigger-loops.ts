@@ -3,7 +3,7 @@
 
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { Level } from '../../game/game.ts';
-import type { CommandUse } from '../../script/compile/scope.ts';
+import type { CommandUse } from '../../script/compile/findings.ts';
 import { subtermsOf, type Term } from '../../script/compile/terms.ts';
 import type { EventScript } from '../../script/program.ts';
 import { foldName } from '../../script/source.ts';

@@ -4,6 +4,7 @@ import { createObjectFinder } from '../../events/named-objects.ts';
 import { spotOf } from '../../events/spots.ts';
 import type { NamedObject } from '../../script/compile/scope.ts';
 import { foldName } from '../../script/source.ts';
+import { basicType } from '../../script/types.ts';
 import { HERO_ID } from '../../world/actor.ts';
 import type { MapContents } from './classify.ts';
 import { objectBody } from './object-bodies.ts';
@@ -33,7 +34,11 @@ export function indexObjects(objects: readonly IndexedObject[]): ObjectIndex {
   for (const { name, actor, spot } of objects.filter((entry) => !RESERVED_NAMES.has(foldName(entry.name)))) {
     const type = actor === undefined ? 'spot' : 'actor';
     const find = actor === HERO_ID ? (): number => HERO_ID : createObjectFinder(name, type, actor ?? spot);
-    names.set(foldName(name), { name, type, find: names.has(foldName(name)) ? undefined : find });
+    names.set(foldName(name), {
+      name,
+      type: basicType(type),
+      find: names.has(foldName(name)) ? undefined : find,
+    });
   }
   return { objects, names };
 }

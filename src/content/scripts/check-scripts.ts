@@ -5,7 +5,7 @@ import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { nearestName, suggest } from '../../diagnostics/suggestions.ts';
 import { HERO_HOLDING_TRIGGERS, SURVIVED_SIGNAL } from '../../events/triggers.ts';
 import type { GameData } from '../../game/game.ts';
-import type { CommandUse } from '../../script/compile/scope.ts';
+import type { CommandUse } from '../../script/compile/findings.ts';
 import { didYouMean, foldName } from '../../script/source.ts';
 import type { SpawnTemplates } from '../actors/spawn-templates.ts';
 import { allLiterals, diagnoserAt, type Scripts } from './scripts.ts';

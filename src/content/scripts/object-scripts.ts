@@ -9,8 +9,10 @@ import { compileObject } from '../../script/compile/compiler.ts';
 import type { DeclaredParameter, EventScript } from '../../script/program.ts';
 import { foldName, type Source } from '../../script/source.ts';
 import { formatValue, literalText } from '../../script/text.ts';
+import { definitionOf } from '../../script/type-definitions.ts';
+import { ACTOR, DECIMAL, SPOT, UNKNOWN } from '../../script/types.ts';
 import { DECIMAL_SCALE, MAX_INT, type Value } from '../../script/values.ts';
-import type { ScriptType } from '../../script/vocabulary.ts';
+import type { TypeDefinition } from '../../script/vocabulary.ts';
 import type { Property } from '../../tiled/model.ts';
 import { TICKS_PER_SECOND } from '../../world/units.ts';
 import type { Catalogue } from '../catalogue.ts';
@@ -42,7 +44,7 @@ function defaultValueOf(
   { key, type, defaultValue }: DeclaredParameter,
   { isTile }: Pick<ScriptOwner, 'isTile'>,
 ): Value | undefined {
-  return isTile && key === 'sprite' && type === 'sprite' ? '' : defaultValue;
+  return isTile && key === 'sprite' && type.name === 'sprite' ? '' : defaultValue;
 }
 
 /**
@@ -58,9 +60,9 @@ export function classProperties(
   const { properties = [], library = false } = scripts.program.scripts[owner.script ?? -1] ?? {};
   const defaults = properties.flatMap((declared): Property[] => {
     const defaultValue = defaultValueOf(declared, owner);
-    if (defaultValue === undefined || declared.type === 'actor' || declared.type === 'spot') return [];
+    if (defaultValue === undefined || declared.type === ACTOR || declared.type === SPOT) return [];
     const value =
-      declared.type === 'decimal' ? String(Number(defaultValue) / DECIMAL_SCALE) : formatValue(defaultValue);
+      declared.type === DECIMAL ? String(Number(defaultValue) / DECIMAL_SCALE) : formatValue(defaultValue);
     return [{ name: declared.name, type: 'string', value, customType: DEFAULT_MARKER, at: owner.at }];
   });
   return { defaults, critical: library && !hasSettingsFile ? [] : properties.map(({ name }) => name) };
@@ -71,7 +73,7 @@ function readObjectReference(
   owner: ScriptOwner,
   reader: PropertyReader,
   property: Property,
-  type: ScriptType,
+  type: TypeDefinition,
 ): Value | undefined {
   const { objects } = owner.objectIndex();
   const usable = objects.filter(({ actor }) => type.name === 'spot' || actor !== undefined);
@@ -91,7 +93,7 @@ function readName(
   source: Source,
   reader: PropertyReader,
   property: Property,
-  type: ScriptType,
+  type: TypeDefinition,
 ): Value | undefined {
   const names = type.names!;
   if (property.type === 'file' && type.name === 'map') return property.value;
@@ -125,7 +127,7 @@ function readValue(
   owner: ScriptOwner,
   reader: PropertyReader,
   property: Property,
-  type: ScriptType,
+  type: TypeDefinition,
 ): Value | undefined {
   const { name } = property;
   if (type.name === 'int') {
@@ -165,10 +167,10 @@ function readClassProperties(
   const { label } = owner;
   const diagnosersByType = new Map<string, ScriptLiteral['diagnose']>();
   const values = script.properties.map((declared) => {
-    const type = scripts.compilation.vocabulary.types.get(declared.type);
+    const type = definitionOf(scripts.compilation.vocabulary, declared.type);
     const property = reader.find(declared.name);
     const defaultValue = defaultValueOf(declared, owner);
-    if (type === undefined) return null;
+    if (declared.type === UNKNOWN) return null;
     if (property === undefined && defaultValue === undefined)
       diagnostics.push(
         error(
@@ -209,7 +211,7 @@ function readClassProperties(
   // If the class has exactly one map property and one place property, they are where the event sends the
   // hero.
   const [maps, places] = ['map', 'place'].map((typeName) =>
-    values.filter((_, index) => script.properties[index]!.type === typeName),
+    values.filter((_, index) => script.properties[index]!.type.name === typeName),
   );
   if (maps!.length === 1 && places!.length === 1 && diagnosersByType.has('place'))
     scripts.arrivals.push({

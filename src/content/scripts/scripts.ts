@@ -6,8 +6,9 @@ import { nearestName } from '../../diagnostics/suggestions.ts';
 import type { GameNames } from '../../events/types.ts';
 import { createVocabulary } from '../../events/vocabulary.ts';
 import { BUTTONS } from '../../game/buttons.ts';
-import { compileFiles, createCompilation } from '../../script/compile/compiler.ts';
-import type { Compilation, SourceLocation } from '../../script/compile/scope.ts';
+import { compileFiles, createCompilation, parseFiles } from '../../script/compile/compiler.ts';
+import type { SourceLocation } from '../../script/compile/findings.ts';
+import type { Compilation } from '../../script/compile/scope.ts';
 import type { Program } from '../../script/program.ts';
 import { locateMessage, type Source } from '../../script/source.ts';
 import type { Value } from '../../script/values.ts';
@@ -193,9 +194,6 @@ export async function readScriptFiles(
 }
 
 export function compileScripts({ compilation }: Scripts, sources: readonly Source[]): void {
-  compileFiles(
-    compilation,
-    [fileSource('library.event', LIBRARY, true), ...sources],
-    [...ENGINE_CLASSES, 'collision', 'solid'],
-  );
+  const declarations = parseFiles(compilation, [fileSource('library.event', LIBRARY, true), ...sources]);
+  compileFiles(compilation, declarations, new Map(), [...ENGINE_CLASSES, 'collision', 'solid']);
 }

@@ -2,8 +2,8 @@
 
 import { error, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { suggest } from '../../diagnostics/suggestions.ts';
-import { UNKNOWN_TYPE } from '../../script/compile/terms.ts';
 import { foldName } from '../../script/source.ts';
+import { UNKNOWN } from '../../script/types.ts';
 import type { Catalogue } from '../catalogue.ts';
 import type { Sprite } from '../sprites/sprite.ts';
 
@@ -77,9 +77,12 @@ export function buildPresentation(
     }
     const { type } = globals[index]!;
     // A global whose type could not be inferred has already been reported in its script.
-    return types.includes(type) || type === UNKNOWN_TYPE
+    return types.includes(type.name) || type === UNKNOWN
       ? index
-      : reportError(path, `: the global "${name}" is of type ${type}, but must be ${types.join(' or ')}.`);
+      : reportError(
+          path,
+          `: the global "${name}" is of type ${type.name}, but must be ${types.join(' or ')}.`,
+        );
   };
 
   const counters = settings.hud.flatMap((entry, index): Counter[] => {

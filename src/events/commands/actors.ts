@@ -6,6 +6,7 @@ import { MAX_HP, MAX_WALK_SPEED } from '../../combat/properties/limits.ts';
 import type { EntitySpec } from '../../combat/specs.ts';
 import { FACINGS } from '../../geometry/directions.ts';
 import type { EventScript } from '../../script/program.ts';
+import { INT } from '../../script/types.ts';
 import { DECIMAL_SCALE, ScriptError, type Value } from '../../script/values.ts';
 import { CHANGES_PROGRESS, PROPERTIES_TYPE, type Command } from '../../script/vocabulary.ts';
 import { HERO_ID, NO_EVENT } from '../../world/actor.ts';
@@ -35,7 +36,7 @@ function withOverrides(
   const [hp, speed, facing] = SPAWN_PROPERTIES.map(
     (key) => values[properties.findIndex((candidate) => candidate.key === key)],
   );
-  const scale = properties.find(({ key }) => key === 'speed')?.type === 'int' ? DECIMAL_SCALE : 1;
+  const scale = properties.find(({ key }) => key === 'speed')?.type === INT ? DECIMAL_SCALE : 1;
   return {
     ...template,
     hp:

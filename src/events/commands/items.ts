@@ -56,6 +56,14 @@ export const ITEM_COMMANDS: readonly Command[] = [
     (story, item, count) => remainingCapacity(story, item) >= count,
   ),
   query(
+    'items',
+    {
+      help: 'The items that the hero has, in the order in which they were first received.',
+      returns: 'list of item',
+    },
+    ({ state }) => state.progress.items.map(({ name }) => name),
+  ),
+  query(
     'equipped',
     { help: 'The item on the item button, or `none`.', returns: 'item' },
     ({ state }) => state.progress.equipped,

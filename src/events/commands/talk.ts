@@ -3,7 +3,7 @@
 import { WAIT } from '../../script/program.ts';
 import type { Text } from '../../script/values.ts';
 import { HOLDS_HERO, OPTIONS_TYPE, WAITS, type Command } from '../../script/vocabulary.ts';
-import { command, optional, optionalOrNull, required } from '../declare.ts';
+import { command, line, optional, optionalOrNull, required, type LineDeclaration } from '../declare.ts';
 import { NO_OPTION, showMessage } from '../dialogue.ts';
 
 const SPEAKER = optionalOrNull('speaker', 'text');
@@ -12,6 +12,21 @@ const PORTRAIT = optional('portrait', 'sprite', '');
 function nullIfEmpty(text: Text | null): Text | null {
   return text?.size ? text : null;
 }
+
+export const CHOOSE_LINES: readonly LineDeclaration<{ text: Text | null; cancels: boolean }>[] = [
+  line('option', { help: 'An option.', takes: [required('text', 'text')] }, (text) => ({
+    text,
+    cancels: false,
+  })),
+  line(
+    'cancel',
+    {
+      help: 'The option that the cancel button picks. Without text, it is not shown.',
+      takes: [optionalOrNull('text', 'text')],
+    },
+    (text) => ({ text, cancels: true }),
+  ),
+];
 
 export const TALK_COMMANDS: readonly Command[] = [
   command(
@@ -40,11 +55,12 @@ export const TALK_COMMANDS: readonly Command[] = [
       returns: 'int',
       effects: WAITS | HOLDS_HERO,
     },
-    (story, prompt, speaker, portrait, allOptions) => {
-      const options = allOptions.flatMap(([text, offered], index) =>
-        text && offered ? [{ text, index }] : [],
+    (story, prompt, speaker, portrait, [, lines]) => {
+      const choices = lines.map((written) =>
+        CHOOSE_LINES.find(({ name }) => name === written[0])!.read(written),
       );
-      const cancel = allOptions.findIndex(([, offered, cancels]) => offered && cancels);
+      const options = choices.flatMap(({ text }, index) => (text ? [{ text, index }] : []));
+      const cancel = choices.findIndex(({ cancels }) => cancels);
       if (options.length === 0) return cancel;
       return showMessage(story, {
         text: nullIfEmpty(prompt),

@@ -1,8 +1,10 @@
-// Type-checks calls, matching their arguments to the parameters of a command or a common event.
+// Type-checks calls of commands and common events.
 
 import { STATEMENT_WORDS } from '../parse/parse-statements.ts';
-import type { Call, Expression, Name } from '../parse/syntax.ts';
-import { didYouMean, foldName, type SourcePosition } from '../source.ts';
+import type { Call, Name } from '../parse/syntax.ts';
+import { didYouMean } from '../source.ts';
+import { typeNamed } from '../type-definitions.ts';
+import { basicType, UNKNOWN, VOID } from '../types.ts';
 import {
   CHANGES_GAME,
   OPTIONS_TYPE,
@@ -10,27 +12,28 @@ import {
   USES_RANDOM,
   WAITS,
   type Command,
-  type Parameter,
 } from '../vocabulary.ts';
+import { checkChangeInPlace } from './check-changes.ts';
+import { checkTypeDepth, checkTypeName } from './check-names.ts';
+import { resolveGeneric, type Generics } from './generics.ts';
 import {
+  matchArguments,
+  resolveParameters,
+  type Argument,
+  type CallWithTerms,
+  type ExpressionChecker,
+} from './match-arguments.ts';
+import {
+  findDeclaredType,
   findIn,
   locationOf,
   namespacesOf,
-  nounOf,
   reportProblem,
   variablesOf,
   type CommonEvent,
   type Scope,
 } from './scope.ts';
-import { constantTerm, UNKNOWN_TYPE, unknownTerm, VOID_TYPE, type Term } from './terms.ts';
-
-/** The functions of check-expression.ts. They are passed in because that file imports this one. */
-export interface ExpressionChecker {
-  readonly value: (scope: Scope, expression: Expression, expected?: string) => Term;
-  readonly convert: (scope: Scope, term: Term, expected: string, subject: string, parameter?: string) => Term;
-}
-
-type Argument = Call['args'][number];
+import { compositeTerm, constantTerm, ownCopyOf, unknownTerm, type Term } from './terms.ts';
 
 /** Reports an error if any of the effects is forbidden in this scope. */
 function checkEffects(scope: Scope, name: Name, effects: number): void {
@@ -51,95 +54,6 @@ function checkEffects(scope: Scope, name: Name, effects: number): void {
   );
 }
 
-function defaultActorTerm(scope: Scope, at: SourcePosition): Term {
-  const command = scope.compilation.vocabulary.commands.get('self')!;
-  return scope.routeActor ?? { kind: 'command', type: 'actor', at, command, args: [] };
-}
-
-/**
- * Returns one term for each parameter. A labelled argument that matches no parameter is added to `extraArgs`
- * if that is given, and is an error otherwise.
- */
-function matchArguments(
-  scope: Scope,
-  { name, args, broken }: Call,
-  parameters: readonly Parameter[],
-  checker: ExpressionChecker,
-  extraArgs?: Argument[],
-): Term[] {
-  const { vocabulary, findNearest } = scope.compilation;
-  const terms = new Map<Parameter, Term>();
-  const parameterHint =
-    parameters.length === 0
-      ? 'It takes none.'
-      : `It takes: ${parameters.map((candidate) => candidate.name).join(', ')}.`;
-  let hasError = broken;
-  for (let n = 0; n < args.length; n++) {
-    const { label, value } = args[n]!;
-    const parameter = label
-      ? parameters.find((candidate) => foldName(candidate.name) === label.key)
-      : parameters.find((candidate) => !terms.has(candidate));
-    if (label && !parameter && extraArgs) {
-      extraArgs.push(args[n]!);
-    } else if (parameter === undefined || terms.has(parameter)) {
-      const suggestion =
-        label &&
-        didYouMean(
-          findNearest,
-          label.text,
-          parameters.map((candidate) => candidate.name),
-        );
-      const problem = parameter
-        ? `is given "${parameter.name}" twice.`
-        : label
-          ? `has no "${label.text}".`
-          : 'is given too many values.';
-      reportProblem(
-        scope,
-        label ?? value.at,
-        `"${name.text}" ${problem}${suggestion && !parameter ? suggestion : ` ${parameterHint}`}`,
-      );
-      hasError = true;
-    } else {
-      const subject = `The "${parameter.name}" of "${name.text}"`;
-      const term = checker.value(scope, value, parameter.type);
-      // Two integers in a row can stand for one value, as a column and a row do for a spot.
-      const run = vocabulary.types.get(parameter.type)?.fromPair;
-      const next = args[n + 1];
-      const isPair =
-        run &&
-        next &&
-        !next.label &&
-        (term.type === 'int' || (term.type === UNKNOWN_TYPE && next.value.kind === 'int'));
-      const pair = isPair && [
-        term,
-        checker.convert(scope, checker.value(scope, args[++n]!.value, 'int'), 'int', subject),
-      ];
-      terms.set(
-        parameter,
-        pair
-          ? { kind: 'native', type: parameter.type, at: term.at, native: { run }, args: pair }
-          : checker.convert(scope, term, parameter.type, subject, parameter.name),
-      );
-    }
-  }
-  return parameters.map((parameter) => {
-    const term = terms.get(parameter);
-    if (term) return term;
-    if (parameter.defaultsToSelf)
-      return checker.convert(scope, defaultActorTerm(scope, name), parameter.type, '');
-    if (parameter.defaultValue !== undefined)
-      return constantTerm(parameter.type, parameter.defaultValue, name);
-    if (!hasError)
-      reportProblem(
-        scope,
-        name,
-        `"${name.text}" needs its "${parameter.name}", which is ${nounOf(scope, parameter.type)}. ${parameterHint}`,
-      );
-    return unknownTerm(name);
-  });
-}
-
 /** Checks the property values given to `spawn`. They can be given only if the class is a constant. */
 function checkProperties(
   scope: Scope,
@@ -153,7 +67,7 @@ function checkProperties(
     classTerm.kind === 'constant' && typeof classTerm.value === 'string' ? classTerm.value : undefined;
   const spawnedClass = key === undefined ? undefined : findIn([game.classes, library.classes], key);
   if (spawnedClass === undefined || (scope.source.library && game.classes.has(key!))) {
-    if (extraArgs[0] && classTerm.type !== UNKNOWN_TYPE && spawnedClass === undefined)
+    if (extraArgs[0] && classTerm.type !== UNKNOWN && spawnedClass === undefined)
       reportProblem(
         scope,
         extraArgs[0].label!,
@@ -167,23 +81,25 @@ function checkProperties(
       spawnedClass === undefined ||
       spawnedClass.properties.some(({ defaultValue }) => defaultValue === undefined)
     )
-      return constantTerm(PROPERTIES_TYPE, null, call.name);
+      return constantTerm(basicType(PROPERTIES_TYPE), null, call.name);
     extraArgs = supportedArgs;
   }
   const name = { ...call.name, text: spawnedClass.name };
   return {
     kind: 'list',
-    type: PROPERTIES_TYPE,
+    type: basicType(PROPERTIES_TYPE),
     at: name,
-    args: matchArguments(scope, { ...call, name, args: extraArgs }, spawnedClass.properties, checker),
+    args: matchArguments(scope, { ...call, name, args: extraArgs }, spawnedClass.properties, checker).map(
+      ownCopyOf,
+    ),
   };
 }
 
-/** Checks a call to a built-in command. `options` is given only for `choose`. */
+/** Checks a call to a built-in command. `options` is given only for `choose` and `menu`. */
 export function checkCommand(
   scope: Scope,
   command: Command,
-  call: Call,
+  call: CallWithTerms,
   checker: ExpressionChecker,
   options?: Term,
 ): Term {
@@ -192,13 +108,11 @@ export function checkCommand(
     ({ type }) => type !== OPTIONS_TYPE && type !== PROPERTIES_TYPE,
   );
   const extraArgs: Argument[] = [];
-  const args = matchArguments(
-    scope,
-    call,
-    explicitParameters,
-    checker,
-    lastType === PROPERTIES_TYPE ? extraArgs : undefined,
-  );
+  const generics: Generics = {};
+  const args = matchArguments(scope, call, resolveParameters(scope, explicitParameters), checker, {
+    extraArgs: lastType === PROPERTIES_TYPE ? extraArgs : undefined,
+    generics,
+  }).map((arg, n) => (explicitParameters[n]!.isChanged ? checkChangeInPlace(scope, arg) : arg));
   if (lastType === PROPERTIES_TYPE) args.push(checkProperties(scope, call, args[0]!, extraArgs, checker));
   if (lastType === OPTIONS_TYPE && options) args.push(options);
   else if (lastType === OPTIONS_TYPE)
@@ -215,10 +129,12 @@ export function checkCommand(
     pc: scope.routine.steps.length,
     terms: args,
     inWaitUntil: scope.inWaitUntil ?? false,
-    args: args.map((arg) => (arg.kind === 'constant' && arg.type !== UNKNOWN_TYPE ? arg.value : undefined)),
+    args: args.map((arg) => (arg.kind === 'constant' && arg.type !== UNKNOWN ? arg.value : undefined)),
     given: extraArgs.map(({ label }) => label!.key),
   });
-  return { kind: 'command', type: command.returns ?? VOID_TYPE, at: call.name, command, args };
+  const declaredType = command.returns && typeNamed(scope.compilation.vocabulary, command.returns);
+  const type = declaredType ? checkTypeDepth(scope, resolveGeneric(generics, declaredType), call.name) : VOID;
+  return { kind: 'command', type, at: call.name, command, args };
 }
 
 function checkCommon(
@@ -235,7 +151,7 @@ function checkCommon(
   calls.push({ caller: routine, callee });
   commonCalls.push({ routine, pc: routine.steps.length, callee: common.routine, terms: args });
   deferredChecks.push(() => checkEffects(scope, call.name, callee.effects));
-  const type = asValue ? common.returns() : VOID_TYPE;
+  const type = asValue ? common.returns() : VOID;
   if (type === undefined)
     reportProblem(
       scope,
@@ -244,70 +160,58 @@ function checkCommon(
     );
   return {
     kind: 'call',
-    type: type ?? UNKNOWN_TYPE,
+    type: type ?? UNKNOWN,
     at: call.name,
     routine: common.routine,
     args,
   };
 }
 
-/** Checks a call to a common event or a command. `asValue` is true if the call's result is used. */
+/** Whether a command can be a line of its own, because it does more than give an answer. */
+function isStatement({ returns, effects }: Command): boolean {
+  return returns === undefined || (effects & (CHANGES_GAME | WAITS)) !== 0;
+}
+
+/** Checks a call to a common event or a command, or the making of a record. `asValue` is true if the call's result is used. */
 export function checkCall(scope: Scope, call: Call, checker: ExpressionChecker, asValue: boolean): Term {
   const { vocabulary, findNearest } = scope.compilation;
   const { name } = call;
   const tables = namespacesOf(scope).map(({ commons }) => commons);
   const common = findIn(tables, name.key);
   if (common) return checkCommon(scope, common, call, checker, asValue);
+  const record = findDeclaredType(scope, name.key);
+  if (record?.kind === 'record' && asValue)
+    return checkTypeName(scope, { ...name, lists: 0 }) === UNKNOWN
+      ? unknownTerm(name)
+      : compositeTerm(record, matchArguments(scope, call, record.fields, checker), name);
   const command = vocabulary.commands.get(name.key);
-  if (command && !asValue && (command.effects & (CHANGES_GAME | WAITS)) === 0)
+  if (command && !asValue && !isStatement(command))
     reportProblem(
       scope,
       name,
       `"${name.text}" only gives an answer, which this line throws away. Keep it, as in: let answer = ${name.text}(…)`,
     );
   if (command) return checkCommand(scope, command, call, checker);
-  const commands = [...vocabulary.commands.values()].filter(({ returns, effects }) =>
-    asValue ? returns : effects & (CHANGES_GAME | WAITS),
+  const commands = [...vocabulary.commands.values()].filter((candidate) =>
+    asValue ? candidate.returns : isStatement(candidate),
   );
-  const known = [...tables.flatMap((table) => [...table.values()]), ...commands].map(
+  const records = asValue
+    ? [...scope.compilation.game.types.values()].filter(({ kind }) => kind === 'record')
+    : [];
+  const lines = scope.panel && !asValue ? vocabulary.panelLines.values() : [];
+  const known = [...tables.flatMap((table) => [...table.values()]), ...records, ...lines, ...commands].map(
     (candidate) => candidate.name,
   );
   const advice = vocabulary.settings.has(name.key)
     ? ' It describes a page, so it goes outside any handler.'
-    : !asValue && findIn(variablesOf(scope), name.key)
-      ? ` To give that variable a value, write: ${name.text} = …`
-      : didYouMean(findNearest, name.text, asValue ? known : [...known, ...STATEMENT_WORDS]);
+    : !asValue && vocabulary.panelLines.has(name.key) && !findIn(variablesOf(scope), name.key)
+      ? ' It belongs to a panel, which is declared in an .event file, outside any event.'
+      : !asValue && findIn(variablesOf(scope), name.key)
+        ? ` To give that variable a value, write: ${name.text} = …`
+        : didYouMean(findNearest, name.text, asValue ? known : [...known, ...STATEMENT_WORDS]);
   if (call.broken && findIn(variablesOf(scope), name.key)) return unknownTerm(name);
   reportProblem(scope, name, `There is no command or common event "${name.text}".${advice}`);
   // The arguments may have errors of their own.
-  for (const { value } of call.args) checker.value(scope, value, UNKNOWN_TYPE);
-  return unknownTerm(name);
-}
-
-function isUsableAsField({ parameters, returns, effects }: Command): boolean {
-  const [first, ...rest] = parameters;
-  const restAreOptional = rest.every(
-    ({ defaultValue, defaultsToSelf }) => defaultValue !== undefined || defaultsToSelf,
-  );
-  return returns !== undefined && effects === 0 && first !== undefined && restAreOptional;
-}
-
-/** `self.hp` is another way to write `hp(self)`. */
-export function checkField(scope: Scope, owner: Expression, name: Name, checker: ExpressionChecker): Term {
-  const { vocabulary, findNearest } = scope.compilation;
-  const command = vocabulary.commands.get(name.key);
-  if (command && isUsableAsField(command))
-    return checkCommand(
-      scope,
-      command,
-      { name, args: [{ label: undefined, value: owner }], broken: false },
-      checker,
-    );
-  const { type } = checker.value(scope, owner);
-  const known = [...vocabulary.commands.values()].filter(isUsableAsField).map((candidate) => candidate.name);
-  const advice =
-    (!findIn(variablesOf(scope), name.key) && didYouMean(findNearest, name.text, known)) ||
-    " An event's own variables and properties are written without a dot, and only in its own script.";
-  if (type !== UNKNOWN_TYPE) reportProblem(scope, name, `"${name.text}" cannot follow a dot.${advice}`);
+  for (const { value } of call.args) checker.value(scope, value, UNKNOWN);
   return unknownTerm(name);
 }

@@ -1,33 +1,36 @@
 // Type-checks expressions, turning syntax into terms.
 
+import { compareInScript } from '../lists.ts';
 import { evaluateOperator } from '../operators.ts';
 import type { Expression } from '../parse/syntax.ts';
 import { foldName, type SourcePosition } from '../source.ts';
 import { createText, formatValue } from '../text.ts';
+import { basicType, BOOL, DECIMAL, hasParts, INT, TEXT, UNKNOWN, VOID, type Type } from '../types.ts';
 import { DECIMAL_SCALE } from '../values.ts';
-import { checkCall, checkField, type ExpressionChecker } from './check-call.ts';
+import { checkCall } from './check-call.ts';
 import { checkName, checkQuotedName, isAssignable } from './check-names.ts';
+import { checkField, checkIndexing, checkList, mayBeRecordOrRow } from './check-parts.ts';
 import { adviceForDecimal, describeScalingByDecimal } from './decimal-advice.ts';
-import { locationOf, nounOf, recordSureFailure, reportProblem, type Scope } from './scope.ts';
-import { constantTerm, UNKNOWN_TYPE, unknownTerm, VOID_TYPE, type Term } from './terms.ts';
+import type { ExpressionChecker } from './match-arguments.ts';
+import { definitionIn, locationOf, nounOf, recordSureFailure, reportProblem, type Scope } from './scope.ts';
+import { constantTerm, unknownTerm, type Term } from './terms.ts';
 
 type Binary = Extract<Expression, { kind: 'binary' }>;
 
 const ORDERING_OPERATORS = ['<', '<=', '>', '>='];
 
-function hintFor(
-  { compilation }: Scope,
-  term: Term,
-  expected: string,
-  parameter: string | undefined,
-): string {
-  const { names, usageHint } = compilation.vocabulary.types.get(term.type) ?? {};
-  if (expected === 'text') return ' To show a value, put it in braces inside quotes, as in "{gold}".';
+function hintFor(scope: Scope, term: Term, expected: Type, parameter: string | undefined): string {
+  const { names, usageHint } = definitionIn(scope, term.type);
+  if (expected.kind === 'list' && term.type === expected.element)
+    return ' Put it in [ ] to make a list of one.';
+  if (term.type.kind === 'list' && expected === term.type.element)
+    return ' Pick one of its entries, as in [0].';
+  if (expected === TEXT) return ' To show a value, put it in braces inside quotes, as in "{gold}".';
   if (names && usageHint) return ` ${usageHint}`;
-  if (expected === 'bool' && term.kind === 'constant') return ' Write true or false.';
-  if (expected === 'bool') return ' Compare it with something, as in gold > 0.';
-  if (expected === 'int' && term.type === 'text') return ' Take away the quotes.';
-  if (expected === 'int' && term.type === 'decimal') return ` ${adviceForDecimal(term, parameter)}`;
+  if (expected === BOOL && term.kind === 'constant') return ' Write true or false.';
+  if (expected === BOOL) return ' Compare it with something, as in gold > 0.';
+  if (expected === INT && term.type === TEXT) return ' Take away the quotes.';
+  if (expected === INT && term.type === DECIMAL) return ` ${adviceForDecimal(term, parameter)}`;
   return '';
 }
 
@@ -35,16 +38,16 @@ function hintFor(
  * Converts a term to the expected type, or reports an error that starts with `subject`. If the term is an
  * argument, `parameter` is the name that it is given for.
  */
-function convert(scope: Scope, term: Term, expected: string, subject: string, parameter?: string): Term {
+function convert(scope: Scope, term: Term, expected: Type, subject: string, parameter?: string): Term {
   if (!isAssignable(scope, term.type, expected)) {
     const message = `${subject} must be ${nounOf(scope, expected)}, but this is ${nounOf(scope, term.type)}.`;
     reportProblem(scope, term.at, message + hintFor(scope, term, expected, parameter));
     return unknownTerm(term.at);
   }
-  if (term.type === expected || term.type === UNKNOWN_TYPE || expected === UNKNOWN_TYPE) return term;
-  if (term.kind === 'constant' && term.type === 'int' && expected === 'decimal')
+  if (term.type === expected || term.type === UNKNOWN || expected === UNKNOWN) return term;
+  if (term.kind === 'constant' && term.type === INT && expected === DECIMAL)
     return constantTerm(expected, Math.imul(Number(term.value), DECIMAL_SCALE), term.at);
-  const run = scope.compilation.vocabulary.types.get(expected)!.from![term.type]!;
+  const run = definitionIn(scope, expected).from![term.type.name]!;
   return { kind: 'native', type: expected, at: term.at, native: { run }, args: [term] };
 }
 
@@ -55,11 +58,11 @@ function convert(scope: Scope, term: Term, expected: string, subject: string, pa
 function operatorTerm(
   scope: Scope,
   operator: string,
-  type: string,
+  type: Type,
   args: readonly Term[],
   at: SourcePosition,
 ): Term {
-  if (args.some((arg) => arg.type === UNKNOWN_TYPE)) return unknownTerm(at);
+  if (args.some((arg) => arg.type === UNKNOWN)) return unknownTerm(at);
   const values = args.flatMap((arg) => (arg.kind === 'constant' ? [arg.value] : []));
   const divisor = operator === '/' || operator === '%' ? args[1] : undefined;
   const dividesByZero = divisor?.kind === 'constant' && divisor.value === 0;
@@ -71,7 +74,7 @@ function operatorTerm(
 function checkEquality(scope: Scope, { operator, left, right, at }: Binary): Term {
   // A bare name is resolved using the type of the other operand, so that operand is checked first.
   const swapped =
-    (left.kind === 'name' || left.kind === 'text') && (right.kind === 'call' || right.kind === 'field');
+    ['name', 'text', 'list'].includes(left.kind) && ['call', 'field', 'index'].includes(right.kind);
   const first = checkValue(scope, swapped ? right : left);
   const second = checkValue(scope, swapped ? left : right, first.type);
   const [a, b] = swapped ? [second, first] : [first, second];
@@ -88,13 +91,10 @@ function checkEquality(scope: Scope, { operator, left, right, at }: Binary): Ter
     );
     return unknownTerm(at);
   }
-  return operatorTerm(
-    scope,
-    operator,
-    'bool',
-    [convert(scope, a, type, ''), convert(scope, b, type, '')],
-    at,
-  );
+  const args = [convert(scope, a, type, ''), convert(scope, b, type, '')];
+  if (!hasParts(type)) return operatorTerm(scope, operator, BOOL, args, at);
+  const equal: Term = { kind: 'native', type: BOOL, at, native: { run: compareInScript }, args };
+  return operator === '==' ? equal : operatorTerm(scope, 'not', BOOL, [equal], at);
 }
 
 function checkBinary(scope: Scope, binary: Binary): Term {
@@ -104,13 +104,17 @@ function checkBinary(scope: Scope, binary: Binary): Term {
     return operatorTerm(
       scope,
       operator,
-      'bool',
-      [checkAs(scope, left, 'bool', subject), checkAs(scope, right, 'bool', subject)],
+      BOOL,
+      [checkAs(scope, left, BOOL, subject), checkAs(scope, right, BOOL, subject)],
       at,
     );
   if (operator === '==' || operator === '!=') return checkEquality(scope, binary);
-  const [a, b] = [checkValue(scope, left, 'int'), checkValue(scope, right, 'int')];
-  if (operator === '+' && (a.type === 'text' || b.type === 'text')) {
+  const [a, b] = [checkValue(scope, left, INT), checkValue(scope, right, INT)];
+  if (operator === '+' && a.type.kind === 'list') {
+    reportProblem(scope, at, 'Lists are not joined with +. To add an entry, write: append list, value');
+    return unknownTerm(at);
+  }
+  if (operator === '+' && (a.type === TEXT || b.type === TEXT)) {
     reportProblem(
       scope,
       at,
@@ -119,32 +123,32 @@ function checkBinary(scope: Scope, binary: Binary): Term {
     return unknownTerm(at);
   }
   const isScaling = operator === '*' || operator === '/';
-  const type = a.type === 'decimal' || (b.type === 'decimal' && operator !== '/') ? 'decimal' : 'int';
+  const type = a.type === DECIMAL || (b.type === DECIMAL && operator !== '/') ? DECIMAL : INT;
   // A decimal can be multiplied or divided only by an integer.
-  const leftType = isScaling && a.type !== 'decimal' ? 'int' : type;
-  const rightType = isScaling && leftType === 'decimal' ? 'int' : type;
-  if (rightType === 'int' && b.type === 'decimal') {
+  const leftType = isScaling && a.type !== DECIMAL ? INT : type;
+  const rightType = isScaling && leftType === DECIMAL ? INT : type;
+  if (rightType === INT && b.type === DECIMAL) {
     reportProblem(scope, b.at, describeScalingByDecimal(operator, b));
     return unknownTerm(at);
   }
   const sides = [convert(scope, a, leftType, subject), convert(scope, b, rightType, subject)];
-  return operatorTerm(scope, operator, ORDERING_OPERATORS.includes(operator) ? 'bool' : type, sides, at);
+  return operatorTerm(scope, operator, ORDERING_OPERATORS.includes(operator) ? BOOL : type, sides, at);
 }
 
 function convertForDisplay(scope: Scope, term: Term): Term {
-  const run = scope.compilation.vocabulary.types.get(term.type)?.show;
-  return run ? { kind: 'native', type: 'text', at: term.at, native: { run }, args: [term] } : term;
+  const run = definitionIn(scope, term.type).show;
+  return run ? { kind: 'native', type: TEXT, at: term.at, native: { run }, args: [term] } : term;
 }
 
 function checkText(
   scope: Scope,
   { source, values, at }: Extract<Expression, { kind: 'text' }>,
-  expected?: string,
+  expected?: Type,
 ): Term {
   if (values.length > 0)
     return {
       kind: 'text',
-      type: 'text',
+      type: TEXT,
       at,
       source,
       args: values.map((value) => convertForDisplay(scope, checkValue(scope, value))),
@@ -153,16 +157,16 @@ function checkText(
   const written = formatValue(text);
   const named =
     expected === undefined ? undefined : checkQuotedName(scope, written, foldName(written), at, expected);
-  return named ?? constantTerm('text', text, at);
+  return named ?? constantTerm(TEXT, text, at);
 }
 
-function checkByKind(scope: Scope, expression: Expression, expected: string | undefined): Term {
+function checkByKind(scope: Scope, expression: Expression, expected: Type | undefined): Term {
   const { at } = expression;
   switch (expression.kind) {
     case 'int':
     case 'decimal':
     case 'bool':
-      return constantTerm(expression.kind, expression.value, at);
+      return constantTerm(basicType(expression.kind), expression.value, at);
     case 'text':
       return checkText(scope, expression, expected);
     case 'name':
@@ -171,15 +175,19 @@ function checkByKind(scope: Scope, expression: Expression, expected: string | un
       return checkCall(scope, expression.call, EXPRESSION_CHECKER, true);
     case 'field':
       // `cave.tmx` without quotes parses as a field. An empty name produces the advice to put it in quotes.
-      if (expected === 'map')
+      if (expected === basicType('map') && !mayBeRecordOrRow(scope, expression.of))
         return checkName(scope, { ...expression.name, ...at, text: '', key: '' }, expected);
       return checkField(scope, expression.of, expression.name, EXPRESSION_CHECKER);
+    case 'index':
+      return checkIndexing(scope, expression, EXPRESSION_CHECKER);
+    case 'list':
+      return checkList(scope, expression, expected, EXPRESSION_CHECKER);
     case 'not':
       return operatorTerm(
         scope,
         'not',
-        'bool',
-        [checkAs(scope, expression.of, 'bool', 'What follows "not"')],
+        BOOL,
+        [checkAs(scope, expression.of, BOOL, 'What follows "not"')],
         at,
       );
     case 'minus':
@@ -198,9 +206,9 @@ function checkByKind(scope: Scope, expression: Expression, expected: string | un
 }
 
 /** Checks an expression that must have a value. `expected` helps to resolve names, but is not enforced. */
-export function checkValue(scope: Scope, expression: Expression, expected?: string): Term {
+export function checkValue(scope: Scope, expression: Expression, expected?: Type): Term {
   const term = checkByKind(scope, expression, expected);
-  if (term.type !== VOID_TYPE) return term;
+  if (term.type !== VOID) return term;
   reportProblem(
     scope,
     term.at,
@@ -210,12 +218,12 @@ export function checkValue(scope: Scope, expression: Expression, expected?: stri
 }
 
 /** Checks an expression and converts it to the expected type. `subject` starts the error message. */
-export function checkAs(scope: Scope, expression: Expression, expected: string, subject: string): Term {
+export function checkAs(scope: Scope, expression: Expression, expected: Type, subject: string): Term {
   return convert(scope, checkValue(scope, expression, expected), expected, subject);
 }
 
 export function checkCondition(scope: Scope, expression: Expression, subject: string): Term {
-  const term = checkAs(scope, expression, 'bool', subject);
+  const term = checkAs(scope, expression, BOOL, subject);
   scope.compilation.conditions.push({ ...locationOf(scope, term.at), term });
   return term;
 }

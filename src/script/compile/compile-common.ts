@@ -1,11 +1,18 @@
 // Compiles common events, and checks the constant values of globals, properties and parameters.
 
+import { copyInScript, countValues, MAX_LIST_LENGTH } from '../lists.ts';
+import { createMachine } from '../machine.ts';
+import { isShown } from '../parse/parse-choose.ts';
 import type { Binding, Block, CommonSyntax, Statement } from '../parse/syntax.ts';
-import type { DeclaredParameter } from '../program.ts';
-import { isText, type Value } from '../values.ts';
+import type { DeclaredParameter, Evaluate } from '../program.ts';
+import type { SourcePosition } from '../source.ts';
+import { hasParts, UNKNOWN, VOID, type Type } from '../types.ts';
+import { ScriptError, type Value } from '../values.ts';
+import { CHANGES_GAME, WAITS } from '../vocabulary.ts';
 import { checkTypeName } from './check-names.ts';
 import { checkBinding, compileBlock } from './compile-statements.ts';
 import { emit, recordMention } from './emit.ts';
+import { compileTerm } from './evaluators.ts';
 import {
   createDetachedScope,
   declareLocal,
@@ -13,21 +20,41 @@ import {
   openRoutine,
   reportProblem,
   type CommonEvent,
+  type Scope,
   type SourceContext,
 } from './scope.ts';
-import { UNKNOWN_TYPE, VOID_TYPE } from './terms.ts';
+import { constantTerm, unknownTerm, type Term } from './terms.ts';
 
 /** The maximum number of common events being compiled at once in order to infer their result types. */
 const MAX_INFERENCE_DEPTH = 8;
+
+/** The most values in one constant. Records whose defaults hold other records could otherwise double at each level. */
+const MAX_CONSTANT_VALUES = MAX_LIST_LENGTH + 1;
+
+/** Runs the commands that need no game, so that a global can start as `filled(0, 100)`. */
+function foldCommands(scope: Scope, term: Term): Term {
+  if (term.kind !== 'command' || !term.command.isConstant) return term;
+  const args = term.args.map((arg) => foldCommands(scope, arg));
+  if (args.some(({ kind }) => kind !== 'constant')) return term;
+  if (args.some(({ type }) => type === UNKNOWN)) return unknownTerm(term.at);
+  try {
+    const machine = createMachine(scope.compilation.program, { globals: [], cells: [] });
+    return constantTerm(term.type, compileTerm({ ...term, args })(machine), term.at);
+  } catch (thrown) {
+    if (!(thrown instanceof ScriptError)) throw thrown;
+    reportProblem(scope, term.at, thrown.message);
+    return unknownTerm(term.at);
+  }
+}
 
 /** Returns the type and value of a global, property or parameter. The value must be a constant. */
 export function checkConstantBinding(
   context: SourceContext,
   binding: Binding,
   isProperty = false,
-): { type: string; value: Value } {
+): { type: Type; value: Value } {
   const scope = createDetachedScope(context);
-  const term = checkBinding(scope, binding);
+  const term = foldCommands(scope, checkBinding(scope, binding));
   if (term.kind !== 'constant') {
     reportProblem(
       context,
@@ -36,7 +63,15 @@ export function checkConstantBinding(
     );
     return { type: term.type, value: null };
   }
-  if (typeof term.value === 'string' || isText(term.value))
+  if (countValues(term.value) > MAX_CONSTANT_VALUES) {
+    reportProblem(
+      context,
+      term.at,
+      `"${binding.name.text}" starts with more than ${MAX_LIST_LENGTH.toLocaleString('en')} values, which is the limit. Fill it in a handler.`,
+    );
+    return { type: UNKNOWN, value: null };
+  }
+  if (term.type !== UNKNOWN)
     recordMention(scope, term.type, term.value, term.at, isProperty ? { property: binding.name.key } : {});
   return term;
 }
@@ -91,9 +126,27 @@ function alwaysReturns(block: Block): boolean {
       statement.kind === 'do' ||
       statement.kind === 'route' ||
       (statement.kind === 'if' && statement.arms.at(-1)!.test === undefined) ||
-      (statement.kind === 'choose' && statement.options.some(({ text, when }) => text && !when));
+      (statement.kind === 'choose' &&
+        statement.options.some((option) => isShown(option) && !option.when && !option.each));
     return alwaysRunsABlock && blocksOf(statement).every(alwaysReturns);
   });
+}
+
+/**
+ * A caller passes its own lists and records, and the common event copies them. The copy is skipped if the
+ * common event cannot change either the caller's or its own, so a query on a long list takes no time for it.
+ */
+function copyArguments(scope: Scope, at: SourcePosition): void {
+  const { routine } = scope;
+  for (const variable of scope.blocks[0]!.values()) {
+    const { type, slot } = variable;
+    // Both conditions are known only once every common event has been compiled.
+    const value: Evaluate = (machine) =>
+      variable.isChangedInPlace || routine.effects & (CHANGES_GAME | WAITS)
+        ? copyInScript(machine, machine.locals[slot]!)
+        : machine.locals[slot]!;
+    if (hasParts(type)) emit(scope, 'set', at, { slot, value });
+  }
 }
 
 /**
@@ -116,9 +169,10 @@ export function declareCommon(
     started = true;
     inferring.push(common);
     for (const { name: text, key, type } of parameters) declareLocal(scope, { ...name, text, key }, type);
+    copyArguments(scope, name);
     compileBlock(scope, body);
     emit(scope, 'return', name);
-    if (result) result.type ??= UNKNOWN_TYPE;
+    if (result) result.type ??= UNKNOWN;
     if (result && !alwaysReturns(body))
       reportProblem(
         context,
@@ -132,7 +186,7 @@ export function declareCommon(
     routine: index,
     parameters,
     returns() {
-      if (result === undefined) return VOID_TYPE;
+      if (result === undefined) return VOID;
       if (result.type === undefined && inferring.length < MAX_INFERENCE_DEPTH) compile();
       return result.type;
     },

@@ -11,25 +11,26 @@ import {
   type Page,
 } from '../program.ts';
 import { didYouMean, intern, type SourcePosition } from '../source.ts';
+import { basicType, BOOL, UNKNOWN } from '../types.ts';
 import { CHANGES_GAME, USES_RANDOM, WAITS } from '../vocabulary.ts';
 import { checkAs, checkCondition } from './check-expression.ts';
 import { checkBinding, compileBlock } from './compile-statements.ts';
 import { emit, emitWith, recordMention } from './emit.ts';
+import type { Condition } from './findings.ts';
 import {
   createDetachedScope,
   declareName,
+  definitionIn,
   locationOf,
   namespacesOf,
   nounOf,
   openRoutine,
   recordWrite,
   reportProblem,
-  type Condition,
   type Scope,
   type SourceContext,
-  type VariableSlot,
 } from './scope.ts';
-import { constantTerm, UNKNOWN_TYPE, type Term } from './terms.ts';
+import { constantTerm, ownCopyOf, type Term, type VariableSlot } from './terms.ts';
 
 const FORBIDDEN_IN_PAGE = {
   effects: CHANGES_GAME | USES_RANDOM | WAITS,
@@ -61,7 +62,7 @@ function compileValue(
 ): { routine: number; term: Term } {
   const { scope, index } = openRoutine(context, { forbidden });
   const term = check(scope);
-  emitWith(scope, 'return', term.at, term);
+  emitWith(scope, 'return', term.at, ownCopyOf(term));
   return { routine: index, term };
 }
 
@@ -99,12 +100,12 @@ function checkTrigger(
   if (trigger.argument === undefined)
     return argument && reject(`Nothing follows "on ${name.text}" on its line.`, argument.at);
   if (argument === undefined)
-    return reject(`"on ${name.text}" needs ${nounOf(context, trigger.argument)} after it.`);
+    return reject(`"on ${name.text}" needs ${nounOf(context, basicType(trigger.argument))} after it.`);
   const scope = createDetachedScope(context);
-  const term = checkAs(scope, argument, trigger.argument, `What follows "on ${name.text}"`);
+  const term = checkAs(scope, argument, basicType(trigger.argument), `What follows "on ${name.text}"`);
   // A property's value is known only at run time, so the handler stores the property's index.
   if (term.kind === 'load' && term.bank === 'properties') return term.slot;
-  if (term.type === UNKNOWN_TYPE) return undefined;
+  if (term.type === UNKNOWN) return undefined;
   if (term.kind !== 'constant' || typeof term.value !== 'string')
     return reject(`After "on ${name.text}" comes a name or one of the event's properties.`, argument.at);
   recordMention(scope, term.type, term.value, term.at, { isHandled: true });
@@ -146,7 +147,7 @@ function compileSetting(
   }
   const { argument, conditional } = setting;
   const expectedForm = argument
-    ? `is followed by ${nounOf(context, argument)}`
+    ? `is followed by ${nounOf(context, basicType(argument))}`
     : conditional
       ? 'stands alone, or is followed by "when" and a condition'
       : 'stands alone on its line. For a condition, start another page';
@@ -156,8 +157,8 @@ function compileSetting(
   if (settings.has(name.key)) reportProblem(context, name, `This page has its "${name.text}" already.`);
   const check = (scope: Scope): Term =>
     value
-      ? checkAs(scope, value, argument ?? 'bool', `What follows "${name.text}"`)
-      : constantTerm('bool', true, name);
+      ? checkAs(scope, value, argument ? basicType(argument) : BOOL, `What follows "${name.text}"`)
+      : constantTerm(BOOL, true, name);
   settings.set(name.key, compileValue(context, FORBIDDEN_IN_PAGE, check).routine);
 }
 
@@ -198,7 +199,7 @@ function compileVariables(
     );
     const { type } = term;
     const bank = member.kind === 'var' ? 'vars' : 'temps';
-    const blank = context.compilation.vocabulary.types.get(type)?.blank ?? null;
+    const blank = definitionIn(context, type).blank;
     const variable = { name: name.text, key: name.key, type, blank };
     const slot = banks[bank].push(variable) - 1;
     declareName(context, members, name, {

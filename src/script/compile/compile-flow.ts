@@ -1,15 +1,15 @@
-// Compiles the statements that contain blocks: loops, `if`, `choose`, `together` and `route`.
+// Compiles the statements that contain blocks: loops, `if`, `together` and `route`.
 
 import type { Block, Statement } from '../parse/syntax.ts';
 import type { Evaluate } from '../program.ts';
 import type { SourcePosition } from '../source.ts';
+import { ACTOR, hasParts, INT, UNKNOWN, type Type } from '../types.ts';
 import { isList } from '../values.ts';
-import { OPTIONS_TYPE, WAITS } from '../vocabulary.ts';
-import { checkCommand } from './check-call.ts';
-import { checkAs, checkCondition, checkValue, EXPRESSION_CHECKER } from './check-expression.ts';
+import { WAITS } from '../vocabulary.ts';
+import { checkAs, checkCondition, checkValue } from './check-expression.ts';
 import { emit, emitStore, emitTemporary, emitWith, newLabel, placeLabel } from './emit.ts';
 import { declareLocal, innerScope, nounOf, recordSureFailure, reportProblem, type Scope } from './scope.ts';
-import { constantTerm, UNKNOWN_TYPE, type Term } from './terms.ts';
+import { constantTerm, type Term, type VariableSlot } from './terms.ts';
 
 type StatementOf<Kind> = Statement & { readonly kind: Kind };
 /** The type of `compileBlock`. It is passed in because compile-statements.ts imports this file. */
@@ -17,6 +17,13 @@ export type CompileBlock = (scope: Scope, block: Block) => void;
 
 /** The reason that the error message states when a script assigns to a loop's variable. */
 const LOOP_VARIABLE_REASON = 'it counts the loop';
+
+/** The same for the variable of a `for each`. */
+export function loopEntryReason(type: Type): string {
+  return hasParts(type)
+    ? 'it is a copy of the list\'s entry. Count with "for", and change the entry itself, as in list[n]'
+    : LOOP_VARIABLE_REASON;
+}
 
 /** `test` emits the steps that exit the loop, and `advance` emits those that run between iterations. */
 function compileLoop(
@@ -67,7 +74,7 @@ function compileCountedLoop(
     if (loop.kind === 'for' && loop.name.key !== '')
       inner.blocks.at(-1)!.set(loop.name.key, {
         name: loop.name.text,
-        type: 'int',
+        type: INT,
         bank: 'locals',
         slot: counterSlot,
         readOnlyReason: LOOP_VARIABLE_REASON,
@@ -78,7 +85,7 @@ function compileCountedLoop(
 
 export function compileFor(scope: Scope, loop: StatementOf<'for'>, compile: CompileBlock): void {
   const bounds = [loop.from, loop.to, loop.by].map((bound) =>
-    bound ? checkAs(scope, bound, 'int', 'Each number of "for"') : constantTerm('int', 1, loop.at),
+    bound ? checkAs(scope, bound, INT, 'Each number of "for"') : constantTerm(INT, 1, loop.at),
   );
   const stride = bounds[2]!;
   if (stride.kind === 'constant' && stride.value === 0)
@@ -88,27 +95,27 @@ export function compileFor(scope: Scope, loop: StatementOf<'for'>, compile: Comp
 
 export function compileRepeat(scope: Scope, loop: StatementOf<'repeat'>, compile: CompileBlock): void {
   if (loop.count === undefined) return compileLoop(scope, loop, compile, () => undefined);
-  const constantOne = constantTerm('int', 1, loop.at);
+  const constantOne = constantTerm(INT, 1, loop.at);
   compileCountedLoop(
     scope,
     loop,
-    [constantOne, checkAs(scope, loop.count, 'int', 'The count of "repeat"'), constantOne],
+    [constantOne, checkAs(scope, loop.count, INT, 'The count of "repeat"'), constantOne],
     compile,
   );
 }
 
 export function compileEach(scope: Scope, loop: StatementOf<'each'>, compile: CompileBlock): void {
   const list = emitTemporary(scope, checkValue(scope, loop.list));
-  const elementType = scope.compilation.vocabulary.types.get(list.type)?.element;
-  if (elementType === undefined && list.type !== UNKNOWN_TYPE)
+  const elementType = list.type.kind === 'list' ? list.type.element : UNKNOWN;
+  if (list.type.kind !== 'list' && list.type !== UNKNOWN)
     reportProblem(
       scope,
       list.at,
       `"for each" needs a list, such as events_at(spot), but this is ${nounOf(scope, list.type)}.`,
     );
-  const indexSlot = emitTemporary(scope, constantTerm('int', 0, loop.at)).slot;
+  const indexSlot = emitTemporary(scope, constantTerm(INT, 0, loop.at)).slot;
   compileLoop(scope, loop, compile, (inner) => {
-    const slot = declareLocal(inner, loop.name, elementType ?? UNKNOWN_TYPE, LOOP_VARIABLE_REASON);
+    const slot = declareLocal(inner, loop.name, elementType, loopEntryReason(elementType));
     const takeNextElement: Evaluate = ({ locals }) => {
       const elements = locals[list.slot]!;
       const position = Number(locals[indexSlot]);
@@ -121,11 +128,18 @@ export function compileEach(scope: Scope, loop: StatementOf<'each'>, compile: Co
   });
 }
 
-/** Emits code that runs the first arm whose test is true. An arm without a test always matches. */
-function compileArms(
+/**
+ * Emits code that runs the first arm whose test is true. An arm without a test always matches.
+ * `locals` are variables that only its body can see.
+ */
+export function compileArms(
   scope: Scope,
   at: SourcePosition,
-  arms: readonly { readonly test: () => Term | undefined; readonly body: Block }[],
+  arms: readonly {
+    readonly test: () => Term | undefined;
+    readonly body: Block;
+    readonly locals?: Map<string, VariableSlot>;
+  }[],
   compile: CompileBlock,
 ): void {
   const end = newLabel();
@@ -133,7 +147,7 @@ function compileArms(
     const next = newLabel();
     const test = arm.test();
     if (test) emitWith(scope, 'unless', test.at, test, { to: next });
-    compile(innerScope(scope), arm.body);
+    compile({ ...scope, blocks: [...scope.blocks, arm.locals ?? new Map()] }, arm.body);
     if (n < arms.length - 1) emit(scope, 'jump', at, { to: end });
     placeLabel(scope, next);
   });
@@ -146,38 +160,6 @@ export function compileIf(scope: Scope, { at, arms }: StatementOf<'if'>, compile
     test: () => test && checkCondition(scope, test, 'The condition of "if"'),
   }));
   compileArms(scope, at, lazyArms, compile);
-}
-
-/** The `choose` command receives each option as [text, is offered, cancels], and returns the chosen index. */
-export function compileChoose(
-  scope: Scope,
-  { at, call, options }: StatementOf<'choose'>,
-  compile: CompileBlock,
-): void {
-  const list = (args: readonly Term[]): Term => ({ kind: 'list', type: OPTIONS_TYPE, at, args });
-  const optionTerms = options.map(({ text, when, cancels }) =>
-    list([
-      text ? checkAs(scope, text, 'text', 'An option') : constantTerm(OPTIONS_TYPE, null, at),
-      when ? checkCondition(scope, when, 'The condition of an option') : constantTerm('bool', true, at),
-      constantTerm('bool', cancels, at),
-    ]),
-  );
-  const command = scope.compilation.vocabulary.commands.get('choose')!;
-  const chosen = emitTemporary(
-    scope,
-    checkCommand(scope, command, call, EXPRESSION_CHECKER, list(optionTerms)),
-  );
-  const arms = options.map(({ body }, n) => ({
-    body,
-    test: (): Term => ({
-      kind: 'operator',
-      type: 'bool',
-      at,
-      operator: '==',
-      args: [chosen, constantTerm('int', n, at)],
-    }),
-  }));
-  compileArms(scope, at, arms, compile);
 }
 
 /** Each statement in the block becomes a branch, which gets its own copy of the locals. */
@@ -205,6 +187,6 @@ export function compileRoute(
 ): void {
   if (actor === undefined) return compile(innerScope(scope), body);
   const slot = scope.routine.localCount++;
-  emitStore(scope, at, 'locals', slot, checkAs(scope, actor, 'actor', 'What follows "route"'));
-  compile(innerScope(scope, { routeActor: { kind: 'load', type: 'actor', at, bank: 'locals', slot } }), body);
+  emitStore(scope, at, 'locals', slot, checkAs(scope, actor, ACTOR, 'What follows "route"'));
+  compile(innerScope(scope, { routeActor: { kind: 'load', type: ACTOR, at, bank: 'locals', slot } }), body);
 }

@@ -1,14 +1,18 @@
 // The compiler's entry points. A game's scripts become one program: first the script files, and then each
 // object's script as its map is loaded.
 
-import { parseFile, parseObjectScript } from '../parse/parse.ts';
-import { EVERY_PAGE, type EventScript, type GlobalVariable, type Handler } from '../program.ts';
+import { findHiddenKeywords, parseFile, parseObjectScript } from '../parse/parse.ts';
+import type { Declaration } from '../parse/syntax.ts';
+import { EVERY_PAGE, type EventScript, type GlobalVariable, type Handler, type Panel } from '../program.ts';
 import type { FindNearestName, Source } from '../source.ts';
 import { withSynonyms } from '../synonyms.ts';
 import { createTextReader } from '../text.ts';
 import type { Vocabulary } from '../vocabulary.ts';
 import { checkConstantBinding, checkParameters, declareCommon } from './compile-common.ts';
 import { compileEvent, compileHandler, emptyScript } from './compile-event.ts';
+import { compilePanel } from './compile-lines.ts';
+import { compileBlock } from './compile-statements.ts';
+import { completeTypes, declareType, type TableFile } from './declare-types.ts';
 import {
   declareName,
   reportProblem,
@@ -20,7 +24,7 @@ import {
 } from './scope.ts';
 
 function createNamespace(): Namespace {
-  return { globals: new Map(), commons: new Map(), classes: new Map() };
+  return { globals: new Map(), types: new Map(), commons: new Map(), classes: new Map() };
 }
 
 export function createCompilation(vocabulary: Vocabulary, findNearest: FindNearestName): Compilation {
@@ -28,6 +32,8 @@ export function createCompilation(vocabulary: Vocabulary, findNearest: FindNeare
     vocabulary,
     findNearest: withSynonyms(findNearest),
     program: {
+      tables: [],
+      panels: [],
       routines: [],
       globals: [],
       scripts: [],
@@ -35,6 +41,9 @@ export function createCompilation(vocabulary: Vocabulary, findNearest: FindNeare
       heroScript: 0,
       readText: createTextReader(),
     },
+    hiddenKeywords: new Set(),
+    uncheckedTypes: new Map(),
+    openRecords: [],
     problems: [],
     mentions: [],
     uses: [],
@@ -79,16 +88,18 @@ function heroScriptOf(library: readonly Handler[], game: readonly Handler[]): Ev
   };
 }
 
-/** Compiles the script files. No class may be given one of `reservedNames`. */
-export function compileFiles(
-  compilation: Compilation,
-  sources: readonly Source[],
-  reservedNames: readonly string[],
-): void {
-  const { program, findNearest, problems } = compilation;
-  const declarations = sources.flatMap((source) =>
-    parseFile(source, findNearest, problems).map((syntax) => {
-      const within = 'parameters' in syntax ? `${syntax.kind} "${syntax.name.text}"` : '';
+export interface ParsedDeclaration {
+  readonly syntax: Declaration;
+  readonly context: SourceContext;
+  readonly namespace: Namespace;
+}
+
+/** Parses the script files. The loader then opens the file of each table, and calls `compileFiles`. */
+export function parseFiles(compilation: Compilation, sources: readonly Source[]): ParsedDeclaration[] {
+  for (const keyword of findHiddenKeywords(sources)) compilation.hiddenKeywords.add(keyword);
+  return sources.flatMap((source) =>
+    parseFile(source, compilation, compilation.problems).map((syntax) => {
+      const within = 'name' in syntax ? `${syntax.kind} "${syntax.name.text}"` : '';
       const context: SourceContext = {
         compilation,
         source,
@@ -99,6 +110,27 @@ export function compileFiles(
       return { syntax, context, namespace: source.library ? compilation.library : compilation.game };
     }),
   );
+}
+
+function compilePanels(declarations: readonly ParsedDeclaration[]): Panel[] {
+  const panels = new Map<string, Panel>();
+  for (const { syntax, context } of declarations)
+    if (syntax.kind === 'panel')
+      declareName(context, panels, syntax.name, {
+        name: syntax.name.text,
+        routine: compilePanel(context, syntax, compileBlock),
+      });
+  return [...panels.values()];
+}
+
+/** Compiles the script files. A table has no entry in `tableFiles` if its file could not be read. No class may be given one of `reservedNames`. */
+export function compileFiles(
+  compilation: Compilation,
+  declarations: readonly ParsedDeclaration[],
+  tableFiles: ReadonlyMap<Declaration, TableFile>,
+  reservedNames: readonly string[],
+): void {
+  const { program } = compilation;
   const classes = declarations.flatMap(({ syntax, ...rest }) => {
     if (syntax.kind !== 'event' && syntax.kind !== 'enemy') return [];
     const index = program.scripts.push(emptyScript(syntax.kind)) - 1;
@@ -118,6 +150,13 @@ export function compileFiles(
   });
 
   // Everything is declared before anything is compiled, so the order of lines and files does not matter.
+  for (const { syntax, context, namespace } of declarations)
+    if (syntax.kind === 'record' || syntax.kind === 'table')
+      declareType(context, namespace, syntax, tableFiles.get(syntax));
+  completeTypes(
+    compilation,
+    declarations.flatMap(({ syntax }) => (syntax.kind === 'table' ? [tableFiles.get(syntax)] : [])),
+  );
   for (const { syntax, context, namespace, index } of classes) {
     const properties = checkParameters(context, syntax.parameters, true);
     declareName(context, namespace.classes, syntax.name, {
@@ -151,6 +190,12 @@ export function compileFiles(
     }
     if (syntax.kind !== 'common') return [];
     const [common, compile] = declareCommon(context, syntax, inferring);
+    if (namespace.types.get(syntax.name.key)?.kind === 'record')
+      reportProblem(
+        context,
+        syntax.name,
+        `The name "${syntax.name.text}" is taken already by a record. Choose another.`,
+      );
     declareName(context, namespace.commons, syntax.name, common);
     return [compile];
   });
@@ -158,6 +203,7 @@ export function compileFiles(
   for (const compile of bodyCompilers) compile();
   for (const { syntax, context, index } of classes)
     program.scripts[index] = compileEvent(context, program.scripts[index]!, syntax.members);
+  program.panels.push(...compilePanels(declarations));
   const compileHeroHandlers = (fromLibrary: boolean): Handler[] =>
     declarations.flatMap(({ syntax, context }) =>
       syntax.kind === 'on' && context.source.library === fromLibrary
@@ -194,7 +240,7 @@ export function compileObject(
   inherited: EventScript,
   namedObjects: ReadonlyMap<string, NamedObject>,
 ): number {
-  const { program, findNearest, problems } = compilation;
+  const { program, problems } = compilation;
   const context: SourceContext = {
     compilation,
     source,
@@ -203,7 +249,7 @@ export function compileObject(
     members: new Map(),
   };
   const firstRoutine = program.routines.length;
-  const script = compileEvent(context, inherited, parseObjectScript(source, findNearest, problems));
+  const script = compileEvent(context, inherited, parseObjectScript(source, compilation, problems));
   propagateEffects(compilation);
   shareSteps(context, inherited, firstRoutine);
   return program.scripts.push(script) - 1;

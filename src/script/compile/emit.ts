@@ -3,11 +3,14 @@
 import type { Bank, Evaluate, Label, Step } from '../program.ts';
 import type { SourcePosition } from '../source.ts';
 import { createText } from '../text.ts';
-import type { Value } from '../values.ts';
+import { forEachLeaf } from '../type-definitions.ts';
+import { BOOL, hasParts, TEXT, UNKNOWN, type Type } from '../types.ts';
+import { isText, type Value } from '../values.ts';
 import { CHANGES_GAME, DECIDES, WAITS } from '../vocabulary.ts';
 import { compileStore, compileTerm } from './evaluators.ts';
-import type { Mention, Scope } from './scope.ts';
-import { subtermsOf, UNKNOWN_TYPE, type Term } from './terms.ts';
+import type { Mention } from './findings.ts';
+import type { Scope } from './scope.ts';
+import { isStored, ownCopyOf, subtermsOf, type Term } from './terms.ts';
 
 /**
  * The cost in instructions of a command that changes the game, so that an endless loop of them stops sooner.
@@ -20,28 +23,42 @@ const NO_VALUE: Evaluate = () => null;
 /** Records a literal name or text, for the lint checks and for translation. */
 export function recordMention(
   scope: Scope,
-  type: string,
+  type: Type,
   value: Value,
   { line, column }: SourcePosition,
   role: Partial<Pick<Mention, 'isHandled' | 'property'>> = {},
 ): void {
   const { source, within, compilation } = scope;
-  compilation.mentions.push({ source, within, line, column, type, value, isHandled: false, ...role });
+  // A table's rows are checked where they are written, and a table's own name would list them all.
+  if (type.kind === 'list' && type.element.kind === 'table') return;
+  forEachLeaf(type, value, (leafType, leaf) => {
+    if (leafType.kind === 'basic' && (typeof leaf === 'string' || isText(leaf)))
+      compilation.mentions.push({
+        source,
+        within,
+        line,
+        column,
+        type: leafType.name,
+        value: leaf,
+        isHandled: false,
+        ...role,
+      });
+  });
 }
 
 /** Records the literal names and texts in a term. `visible` is false where the player never sees the text. */
 function recordMentionsIn(scope: Scope, term: Term, visible = true): void {
-  if (term.kind === 'text' && visible) recordMention(scope, 'text', createText(term.source), term.at);
+  if (term.kind === 'text' && visible) recordMention(scope, TEXT, createText(term.source), term.at);
   if (
     term.kind === 'constant' &&
-    term.type !== UNKNOWN_TYPE &&
-    (typeof term.value === 'string' || (visible && term.type === 'text'))
+    term.type !== UNKNOWN &&
+    (typeof term.value === 'string' || hasParts(term.type) || (visible && term.type === TEXT))
   )
     recordMention(scope, term.type, term.value, term.at);
   // The player never sees text that is logged, or text that is only compared.
   const hidden =
     (term.kind === 'command' && term.command.untranslated) ||
-    (term.kind === 'operator' && term.type === 'bool');
+    (term.kind === 'operator' && term.type === BOOL);
   for (const part of subtermsOf(term)) recordMentionsIn(scope, part, visible && !hidden);
 }
 
@@ -98,7 +115,7 @@ function localTerm({ type, at }: Term, slot: number): Term & { readonly slot: nu
 }
 
 function storeInLocal(scope: Scope, term: Term, slot = scope.routine.localCount++): Term {
-  const remainingTerm = extractSteps(scope, term);
+  const remainingTerm = extractSteps(scope, ownCopyOf(term));
   emit(scope, 'set', term.at, { cost: costOf(remainingTerm), slot, value: compileTerm(remainingTerm) });
   return localTerm(term, slot);
 }
@@ -119,13 +136,24 @@ function extractSteps(scope: Scope, term: Term): Term {
     placeLabel(scope, end);
     return localTerm(term, slot);
   }
-  // Earlier arguments are stored first, because a later call could change what they read.
+  // Earlier arguments are stored first, because a later call could change what they read. A list that is indexed
+  // or given to a command is not: storing it would copy it.
+  const usesListsInPlace = term.kind === 'entry' || term.kind === 'command';
   const args = term.args.map((part, n) =>
-    n < lastWithStep && part.kind !== 'constant' ? storeInLocal(scope, part) : extractSteps(scope, part),
+    n < lastWithStep &&
+    part.kind !== 'constant' &&
+    !(usesListsInPlace && hasParts(part.type) && isStored(part))
+      ? storeInLocal(scope, part)
+      : extractSteps(scope, part),
   );
   if (!needsOwnStep(term)) return { ...term, args };
   const slot = scope.routine.localCount++;
-  const fields = { slot, args: args.map(compileTerm), cost: costOf({ ...term, args }) };
+  // A waiting command keeps its arguments in the thread. A common event copies its own: see compile-common.ts.
+  const fields = {
+    slot,
+    args: (term.kind === 'call' ? args : args.map(ownCopyOf)).map(compileTerm),
+    cost: costOf({ ...term, args }),
+  };
   if (term.kind === 'call') emit(scope, 'call', term.at, { ...fields, callee: term.routine });
   if (term.kind === 'command') emit(scope, 'await', term.at, { ...fields, native: term.command });
   return localTerm(term, slot);
@@ -149,14 +177,15 @@ export function emitWith(
 }
 
 export function emitStore(scope: Scope, at: SourcePosition, bank: Bank, slot: number, term: Term): void {
-  if (bank === 'locals') emitWith(scope, 'set', at, term, { slot });
-  else emitWith(scope, 'do', at, term, {}, (value) => compileStore(bank, slot, value));
+  if (bank === 'locals') emitWith(scope, 'set', at, ownCopyOf(term), { slot });
+  else emitWith(scope, 'do', at, ownCopyOf(term), {}, (value) => compileStore(bank, slot, value));
 }
 
 /** Stores a term's value in an unnamed local, and returns a term that reads it. */
 export function emitTemporary(scope: Scope, term: Term): Term & { readonly slot: number } {
   const slot = scope.routine.localCount++;
-  emitStore(scope, term.at, 'locals', slot, term);
+  // Nothing changes such a local in place, so it needs a copy only of a value that something else could change.
+  emitWith(scope, 'set', term.at, isStored(term) ? ownCopyOf(term) : term, { slot });
   return localTerm(term, slot);
 }
 

@@ -1,10 +1,11 @@
 // Compiles a term into a tree of closures. No JavaScript source code is ever generated.
 // In each closure, `m` is the machine.
 
+import { checkIndex, copyInScript, openCell, readCell } from '../lists.ts';
 import { compileOperator } from '../operators.ts';
 import type { Bank, Evaluate, Native } from '../program.ts';
 import { buildText, isPacked } from '../text.ts';
-import type { Value } from '../values.ts';
+import type { RecordValue, Value } from '../values.ts';
 import { constantOperand, valueOf, type Operand } from './operand.ts';
 import { subtermsOf, type Term } from './terms.ts';
 
@@ -91,6 +92,27 @@ export function compileTerm(term: Term): Evaluate {
         return text;
       };
     }
+    case 'entry': {
+      const [list, index] = args as [Operand, Operand];
+      return (m) => {
+        const position = valueOf(m, index) as number;
+        const entries = valueOf(m, list) as readonly Value[];
+        return entries[checkIndex(entries, position)]!;
+      };
+    }
+    case 'field': {
+      const [record, { field }] = [args[0]!, term];
+      return (m) => (valueOf(m, record) as RecordValue).fields[field]!;
+    }
+    case 'cell': {
+      const [row, { table, field }] = [args[0]!, term];
+      const read = term.isOpened ? openCell : readCell;
+      return (m) => read(m, table, valueOf(m, row), field);
+    }
+    case 'copy':
+      return (m) => copyInScript(m, valueOf(m, args[0]!));
+    case 'record':
+      return (m) => ({ fields: args.map((arg) => valueOf(m, arg)) });
     default:
       return (m) => args.map((arg) => valueOf(m, arg));
   }

@@ -2,23 +2,20 @@
 // script.
 
 import type { Name } from '../parse/syntax.ts';
-import type { Bank, DeclaredParameter, Label, Native, Program, Routine, Variable } from '../program.ts';
+import type { DeclaredParameter, Label, Native, Program, Routine, Variable } from '../program.ts';
 import type { FindNearestName, Problem, Source, SourcePosition } from '../source.ts';
-import type { Value } from '../values.ts';
-import type { Vocabulary } from '../vocabulary.ts';
-import { VOID_TYPE, type Term } from './terms.ts';
-
-/** A variable, and where the machine stores it. */
-export interface VariableSlot {
-  readonly name: string;
-  readonly type: string;
-  readonly bank: Bank;
-  readonly slot: number;
-  /** Why it cannot be assigned to, for the error message. Undefined if it can be. */
-  readonly readOnlyReason: string | undefined;
-  /** The declaration of a global, a var or a temp. */
-  readonly variable?: Variable | undefined;
-}
+import { definitionOf } from '../type-definitions.ts';
+import type { Field, RecordType, TableType, Type } from '../types.ts';
+import type { TypeDefinition, Vocabulary } from '../vocabulary.ts';
+import type {
+  CommandUse,
+  CommonCall,
+  Condition,
+  Mention,
+  SourceLocation,
+  VariableWrite,
+} from './findings.ts';
+import type { Term, VariableSlot } from './terms.ts';
 
 export interface CommonEvent {
   readonly name: string;
@@ -28,12 +25,14 @@ export interface CommonEvent {
    * Returns its result type. This may compile the common event to infer the type, and returns undefined while
    * that inference is still in progress.
    */
-  readonly returns: () => string | undefined;
+  readonly returns: () => Type | undefined;
 }
 
 /** The top-level names of the game or of the library, each by its folded form. */
 export interface Namespace {
   readonly globals: Map<string, VariableSlot>;
+  /** The records and tables. */
+  readonly types: Map<string, RecordType | TableType>;
   /** The common events. */
   readonly commons: Map<string, CommonEvent>;
   readonly classes: Map<
@@ -49,73 +48,21 @@ export interface Namespace {
 /** A named map object, which the scripts of objects on the same map can refer to. */
 export interface NamedObject {
   readonly name: string;
-  readonly type: string;
+  readonly type: Type;
   /** Returns the object at run time. Undefined if several objects share the name. */
   readonly find: Native['run'] | undefined;
-}
-
-/** A position, together with its script and enclosing declaration. */
-export interface SourceLocation extends SourcePosition {
-  readonly source: Source;
-  readonly within: string;
-}
-
-/** A literal name or text in a script. */
-export interface Mention extends SourceLocation {
-  readonly type: string;
-  readonly value: Value;
-  /** Whether it is the item or signal that a handler responds to. */
-  readonly isHandled: boolean;
-  /** If the value is a property's default, the folded name of that property. */
-  readonly property?: string;
-}
-
-/** A call of a command or a common event, recorded for the lint checks. */
-interface RecordedCall {
-  /** The routine that makes the call. */
-  readonly routine: Routine;
-  /** The index of the first step of the statement that makes the call. */
-  readonly pc: number;
-  /** The arguments, one for each parameter. */
-  readonly terms: readonly Term[];
-}
-
-export interface CommonCall extends RecordedCall {
-  /** The index of the common event's routine. */
-  readonly callee: number;
-}
-
-export interface CommandUse extends RecordedCall, SourceLocation {
-  readonly command: string;
-  /** The value of each constant argument, and undefined for the others. */
-  readonly args: readonly (Value | undefined)[];
-  /** For a `spawn`, the folded names of the class properties that the call sets. */
-  readonly given: readonly string[];
-  /** Whether the call is in the condition of a `wait until`. */
-  readonly inWaitUntil: boolean;
-  /** Whether its `who` argument may be an actor other than `self`. */
-  readonly targetsOtherActor: boolean;
-}
-
-/** A condition, recorded for the lint checks. A page without `when` has one too, with no term. */
-export interface Condition extends SourceLocation {
-  readonly term: Term | undefined;
-}
-
-/** An initial value of a variable or an assignment to it, recorded for the lint checks. */
-export interface VariableWrite {
-  readonly variable: Variable;
-  /** Undefined if the value is only known at run time. */
-  readonly value: Value | undefined;
-  readonly isInitial: boolean;
-  /** The routine that makes the assignment. */
-  readonly routine?: Routine | undefined;
 }
 
 export interface Compilation {
   readonly vocabulary: Vocabulary;
   /** Finds the known name that a typo was meant to be. */
   readonly findNearest: FindNearestName;
+  /** See `findHiddenKeywords`. */
+  readonly hiddenKeywords: Set<string>;
+  /** For each record and table whose fields have not been checked yet, the function that does it. */
+  readonly uncheckedTypes: Map<Type, () => void>;
+  /** The records whose fields are being checked, each of which holds the next. */
+  readonly openRecords: Type[];
   readonly program: Program;
   readonly problems: Problem[];
   /** Every literal name and text. */
@@ -171,8 +118,10 @@ export interface Scope extends SourceContext {
   readonly routeActor: Term | undefined;
   /** Whether this is the condition of a `wait until`. */
   readonly inWaitUntil?: boolean;
+  /** In a panel, the local that collects its lines, and the number of rows and columns around this line. */
+  readonly panel?: { readonly slot: number; readonly depth: number };
   /** Present in a common event that returns a value. `type` is undefined until it has been inferred. */
-  readonly result: { type: string | undefined } | undefined;
+  readonly result: { type: Type | undefined } | undefined;
 }
 
 export function reportProblem(context: SourceContext, at: SourcePosition, message: string): void {
@@ -217,8 +166,26 @@ export function variablesOf(scope: Scope): ReadonlyMap<string, VariableSlot>[] {
   return [...scope.blocks.toReversed(), scope.members, ...namespacesOf(scope).map(({ globals }) => globals)];
 }
 
-export function nounOf({ compilation }: SourceContext, type: string): string {
-  return type === VOID_TYPE ? 'nothing' : (compilation.vocabulary.types.get(type)?.noun ?? type);
+export function definitionIn({ compilation }: SourceContext, type: Type): TypeDefinition {
+  return definitionOf(compilation.vocabulary, type);
+}
+
+export function nounOf(context: SourceContext, type: Type): string {
+  return definitionIn(context, type).noun;
+}
+
+/** Returns the game's record or table with this folded name. */
+export function findDeclaredType(context: SourceContext, key: string): RecordType | TableType | undefined {
+  return findIn(
+    namespacesOf(context).map(({ types }) => types),
+    key,
+  );
+}
+
+/** Returns the fields of a record or a table, checking their declarations first if necessary. */
+export function fieldsOf({ compilation }: SourceContext, type: RecordType | TableType): readonly Field[] {
+  compilation.uncheckedTypes.get(type)?.();
+  return type.fields;
 }
 
 /** Creates a scope whose routine is not added to the program, for code that is checked but never run. */
@@ -270,7 +237,7 @@ export function declareName<Entry extends object>(
   DECLARING_FILES.set(entry, context.source.file);
 }
 
-export function declareLocal(scope: Scope, name: Name, type: string, readOnlyReason?: string): number {
+export function declareLocal(scope: Scope, name: Name, type: Type, readOnlyReason?: string): number {
   const slot = scope.routine.localCount++;
   declareName(scope, scope.blocks.at(-1)!, name, {
     name: name.text,

@@ -6,13 +6,20 @@ import type { FindNearestName } from '../source.ts';
 import { createCursor, expectEnd, type Cursor, type ReportSyntaxError } from './cursor.ts';
 import type { Line, Token } from './tokens.ts';
 
-export interface LineReader {
-  readonly lines: readonly Line[];
-  readonly report: ReportSyntaxError;
+export interface ParseOptions {
   /** Finds the keyword that a typo was meant to be. */
   readonly findNearest: FindNearestName;
+  /** The keywords that the game uses as names of common events, and so are not keywords in it. */
+  readonly hiddenKeywords: ReadonlySet<string>;
+}
+
+export interface LineReader extends ParseOptions {
+  readonly lines: readonly Line[];
+  readonly report: ReportSyntaxError;
   /** True in the second parse, which uses indentation to locate errors. */
   readonly byIndent: boolean;
+  /** Whether the lines are those of a panel, where `row` and `column` open blocks. */
+  isInPanel: boolean;
   /** The index of the next line. */
   index: number;
   /** The number of blocks that are open. */
@@ -23,9 +30,13 @@ export const ASSIGNMENT_OPERATORS: readonly string[] = ['=', '+=', '-=', '*=', '
 const MAX_BLOCK_DEPTH = 60;
 
 /** Returns a line's first word, or '' if the line is an assignment or does not start with a word. */
-export function keywordOf({ tokens: [first, second] }: Line): string {
+export function keywordOf({ tokens }: Line): string {
+  const [first, second] = tokens;
+  const assigns = ({ key }: Token): boolean => ASSIGNMENT_OPERATORS.includes(key);
+  // A [ after the first word is an index in `gold[0] = 5`, but starts a list in `return [1, 2]`.
   const isAssignment =
-    second !== undefined && (second.key === '.' || ASSIGNMENT_OPERATORS.includes(second.key));
+    second !== undefined &&
+    (second.key === '.' || assigns(second) || (second.key === '[' && tokens.some(assigns)));
   return first!.kind === 'word' && !isAssignment ? first!.key : '';
 }
 

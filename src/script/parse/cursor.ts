@@ -80,6 +80,7 @@ function explainExtraToken(cursor: Cursor, { key, text }: Token): string {
   if (key === '=' && cursor.tokens.some((token) => token.key === ',') && previous?.kind === 'word')
     return `To name a value, write a colon, as in ${previous.text}: …. To compare two, write ==.`;
   if (key === '=') return 'To compare two values, write == with two signs.';
+  if (key === ']') return 'This ] has no [ before it.';
   if (key === ')') return 'This ) has no ( before it.';
   if (['then', 'do', ':'].includes(key) || previous?.key === 'end')
     return `Take away "${text}". What follows goes on the next line.`;

@@ -5,6 +5,7 @@ import {
   createCursor,
   currentPosition,
   describeNext,
+  expect,
   expectEnd,
   failLine,
   peek,
@@ -13,7 +14,7 @@ import {
   takeName,
   type Cursor,
 } from './cursor.ts';
-import type { Binding, Call, Expression, Name } from './syntax.ts';
+import type { Binding, Call, Expression, Name, TypeSyntax } from './syntax.ts';
 import { tooLargeMessage, type Token } from './tokens.ts';
 
 const MAX_EXPRESSION_DEPTH = 40;
@@ -54,6 +55,33 @@ function parseText(cursor: Cursor, token: Token): Expression {
   return { kind: 'text', at: token, source: token.text, values };
 }
 
+function parseList(cursor: Cursor, at: Expression['at']): Expression {
+  const entries: Expression[] = [];
+  // A comma may follow the last entry.
+  while (peek(cursor) && peek(cursor)!.key !== ']') {
+    entries.push(parseExpression(cursor));
+    if (!take(cursor, ',')) break;
+  }
+  if (!take(cursor, ']')) failLine(cursor, `A ] or a comma should come here, but ${describeNext(cursor)}.`);
+  return { kind: 'list', at, entries };
+}
+
+/** Parses any fields and indexes that follow a value, as in `quests[0].stage`. */
+export function parseParts(cursor: Cursor, start: Expression): Expression {
+  const { at } = start;
+  let value = start;
+  for (;;) {
+    if (take(cursor, '.')) {
+      value = { kind: 'field', at, of: value, name: takeName(cursor, 'For example: self.hp') };
+    } else if (take(cursor, '[')) {
+      value = { kind: 'index', at, of: value, index: parseNested(cursor, () => parseExpression(cursor)) };
+      expect(cursor, ']', 'An index is one number, as in scores[0] or grid[y][x].');
+    } else {
+      return value;
+    }
+  }
+}
+
 function parseAtom(cursor: Cursor): Expression {
   const at = currentPosition(cursor);
   const token = peek(cursor);
@@ -63,6 +91,8 @@ function parseAtom(cursor: Cursor): Expression {
     return token.kind === 'text' ? parseText(cursor, token) : { kind: token.kind, at, value: token.value };
   } else if (take(cursor, 'true') || take(cursor, 'false')) {
     return { kind: 'bool', at, value: token!.key === 'true' };
+  } else if (take(cursor, '[')) {
+    return parseNested(cursor, () => parseList(cursor, at));
   } else if (take(cursor, '(')) {
     const inside = parseNested(cursor, () => parseExpression(cursor));
     expectClosingBracket(cursor);
@@ -90,10 +120,7 @@ function parseUnary(cursor: Cursor): Expression {
     cursor.index += 1;
     return { kind: 'int', at, value: -number.value | 0 };
   }
-  let value = parseAtom(cursor);
-  while (take(cursor, '.'))
-    value = { kind: 'field', at, of: value, name: takeName(cursor, 'For example: self.hp') };
-  return value;
+  return parseParts(cursor, parseAtom(cursor));
 }
 
 function parseLevel(cursor: Cursor, level: number): Expression {
@@ -116,7 +143,7 @@ export function parseExpression(cursor: Cursor): Expression {
   return cursor.failed ? { kind: 'broken', at: expression.at } : expression;
 }
 
-function parseArguments(cursor: Cursor): Call['args'] {
+export function parseArguments(cursor: Cursor): Call['args'] {
   const args: Call['args'][number][] = [];
   do {
     const labelled = peek(cursor)?.kind === 'word' && peek(cursor, 1)?.key === ':';
@@ -164,10 +191,16 @@ export function parseRestIfAny(cursor: Cursor): Expression | undefined {
   return peek(cursor) ? parseRest(cursor) : undefined;
 }
 
+export function parseType(cursor: Cursor, hint: string): TypeSyntax {
+  let lists = 0;
+  for (; peek(cursor)?.key === 'list' && peek(cursor, 1)?.key === 'of'; cursor.index += 2) lists += 1;
+  return { ...takeName(cursor, hint), lists };
+}
+
 /** Parses `name = value`, `name: type` or `name: type = value`. */
 export function parseBinding(cursor: Cursor, hint: string): Binding {
   const name = takeName(cursor, hint);
-  const type = take(cursor, ':') ? takeName(cursor, hint) : undefined;
+  const type = take(cursor, ':') ? parseType(cursor, hint) : undefined;
   if (take(cursor, '=')) return { name, type, value: parseExpression(cursor) };
   if (type === undefined) failLine(cursor, `"${name.text}" needs a first value or a type. ${hint}`);
   return { name, type, value: cursor.failed ? { kind: 'broken', at: name } : undefined };
@@ -178,4 +211,16 @@ export function parseVariable(cursor: Cursor, keyword: string): Binding {
   const binding = parseBinding(cursor, `For example: ${keyword} count = 0`);
   expectEnd(cursor);
   return cursor.failed ? { ...binding, value: { kind: 'broken', at: binding.name } } : binding;
+}
+
+/** Parses a name, and the parameters in brackets that may follow it. */
+export function parseSignature(cursor: Cursor, hint: string): { name: Name; parameters: Binding[] } {
+  const name = takeName(cursor, hint);
+  const parameters: Binding[] = [];
+  if (take(cursor, '(') && !take(cursor, ')')) {
+    do parameters.push(parseBinding(cursor, hint));
+    while (take(cursor, ','));
+    expect(cursor, ')', hint);
+  }
+  return { name, parameters };
 }

@@ -1,5 +1,6 @@
 // Parses the statements in the body of a handler or a common event.
 
+import { OPTION_KEYWORDS, parseChoose } from './parse-choose.ts';
 import type { SourcePosition } from '../source.ts';
 import {
   ASSIGNMENT_OPERATORS,
@@ -16,18 +17,20 @@ import { currentPosition, expect, expectEnd, failLine, peek, take, takeName, typ
 import {
   parseCommand,
   parseExpression,
+  parseParts,
   parseRest,
   parseRestIfAny,
   parseVariable,
 } from './parse-expression.ts';
-import type { Block, ChoiceOption, Expression, Statement } from './syntax.ts';
+import type { Block, Expression, Statement } from './syntax.ts';
 import type { Line } from './tokens.ts';
 
 const BLOCK_OPENERS = ['if', 'while', 'repeat', 'for', 'together', 'do', 'route', 'choose'];
 /** A line that starts with one of these cannot be in a handler, so an `end` is missing before it. */
 const OUTER_KEYWORDS = ['on', 'page', 'event', 'enemy', 'common'];
 const ELSE_KEYWORDS = ['else', 'elseif', 'elif', 'elsif'];
-const OPTION_KEYWORDS = ['option', 'cancel'];
+/** These open a block only in a panel. */
+const GROUP_OPENERS = ['row', 'column'];
 const MISPLACED_MESSAGES = new Map([
   ...ELSE_KEYWORDS.map((word) => [word, `This "${word}" has no "if" before it.`] as const),
   ...OPTION_KEYWORDS.map((word) => [word, `This "${word}" has no "choose" before it.`] as const),
@@ -100,7 +103,17 @@ function parseFor(reader: LineReader, opener: Line, cursor: Cursor, at: SourcePo
     const hint = 'For example: for each one in events_at(spot)';
     const name = takeName(cursor, hint);
     expect(cursor, 'in', hint);
-    return { kind: 'each', at, name, list: parseRest(cursor), body: parseBody(reader, opener) };
+    const list = parseRest(cursor);
+    if (nextKeyword(reader) !== 'option')
+      return { kind: 'each', at, name, list, body: parseBody(reader, opener) };
+    reader.report(
+      at,
+      `To offer each entry of a list, write the loop on the option's own line, as in: option "{${name.text}}" for each ${name.text} in …`,
+    );
+    // The option and the loop's `end` are skipped, so that they are not reported too.
+    parseLines(reader, reader.lines[reader.index++]!, OPTION_KEYWORDS);
+    if (nextKeyword(reader) === 'end') reader.index += 1;
+    return { kind: 'do', at, body: [] };
   }
   const hint = 'For example: for n from 1 to 10';
   const name = takeName(cursor, hint);
@@ -113,66 +126,16 @@ function parseFor(reader: LineReader, opener: Line, cursor: Cursor, at: SourcePo
   return { kind: 'for', at, name, from, to, by, body: parseBody(reader, opener) };
 }
 
-/** Whether the next `end` seems meant to close one option, rather than the whole `choose`. */
-function isEndOfOption({ lines, index, byIndent }: LineReader, opener: Line, optionCount: number): boolean {
-  const after = lines[index + 1];
-  if (!byIndent || after === undefined) return false;
-  const closesChoose = keywordOf(after) === 'end' && after.indent >= opener.indent;
-  return optionCount === 1
-    ? OPTION_KEYWORDS.includes(keywordOf(after)) && after.indent >= opener.indent
-    : closesChoose || OPTION_KEYWORDS.includes(keywordOf(after));
-}
-
-function parseChoose(reader: LineReader, opener: Line, cursor: Cursor, at: SourcePosition): Statement {
-  const call = parseCommand(cursor, { ...at, text: 'choose', key: 'choose' });
-  // Many arguments and no `option` line suggest that the author listed the options on this line.
-  if (
-    call.args.filter(({ label }) => !label).length > 2 &&
-    !OPTION_KEYWORDS.includes(nextKeyword(reader) ?? '')
-  ) {
-    reader.report(
-      at,
-      'Each option goes on a line of its own, as in: option "Yes". After the last comes "end".',
-    );
-    return { kind: 'do', at, body: [] };
-  }
-  const [strayStatement] = parseLines(reader, opener, OPTION_KEYWORDS);
-  if (strayStatement)
-    reader.report(strayStatement.at, 'After "choose" comes its first option, as in: option "Yes"');
-  const options: ChoiceOption[] = [];
-  while (OPTION_KEYWORDS.includes(nextKeyword(reader) ?? '') && belongsTo(reader, opener)) {
-    const line = reader.lines[reader.index]!;
-    const cancels = keywordOf(line) === 'cancel';
-    const optionCursor = takeLine(reader, 1);
-    if (cancels && options.some((option) => option.cancels))
-      failLine(optionCursor, 'This "choose" has a "cancel" already.', line.tokens[0]);
-    const text = cancels && !peek(optionCursor) ? undefined : parseExpression(optionCursor);
-    const when = take(optionCursor, 'when') ? parseExpression(optionCursor) : undefined;
-    expectEnd(optionCursor);
-    options.push({
-      at: line.tokens[0]!,
-      text,
-      when,
-      cancels,
-      body: parseLines(reader, line, OPTION_KEYWORDS),
-    });
-    if (nextKeyword(reader) === 'end' && isEndOfOption(reader, opener, options.length)) {
-      const end = takeLine(reader, 0).tokens[0]!;
-      if (options.length === 1)
-        reader.report(end, 'An option needs no "end". One "end" closes the whole "choose".');
-    }
-  }
-  if (!strayStatement && options.every(({ text }) => text === undefined))
-    reader.report(at, 'This "choose" has nothing to choose from. Add a line such as: option "Yes"');
-  closeBlock(reader, opener);
-  return { kind: 'choose', at, call, options };
-}
-
 function parseBlockStatement(reader: LineReader, keyword: string, opener: Line, cursor: Cursor): Statement {
   const at = opener.tokens[0]!;
   if (keyword === 'if') return parseIf(reader, opener, cursor, at);
   if (keyword === 'for') return parseFor(reader, opener, cursor, at);
-  if (keyword === 'choose') return parseChoose(reader, opener, cursor, at);
+  if (keyword === 'choose' || keyword === 'menu')
+    return parseChoose(reader, opener, cursor, keyword, parseLines);
+  if (GROUP_OPENERS.includes(keyword)) {
+    const call = parseCommand(cursor, { ...at, key: keyword });
+    return { kind: 'group', at, call, body: parseBody(reader, opener) };
+  }
   if (keyword === 'while')
     return { kind: keyword, at, test: parseRest(cursor), body: parseBody(reader, opener) };
   if (keyword === 'repeat')
@@ -186,13 +149,16 @@ function parseBlockStatement(reader: LineReader, keyword: string, opener: Line, 
 function parseAssignment(cursor: Cursor): Statement | undefined {
   const at = currentPosition(cursor);
   const name = takeName(cursor, 'A line starts with a command, such as: say "Hello"');
-  let target: Expression = { kind: 'name', at, name };
-  while (take(cursor, '.'))
-    target = { kind: 'field', at, of: target, name: takeName(cursor, 'For example: self.hp = 3') };
+  const target = parseParts(cursor, { kind: 'name', at, name });
   const sign = ASSIGNMENT_OPERATORS.find((operator) => take(cursor, operator));
   if (sign === undefined) failLine(cursor, 'An = should come here, as in: self.hp = 3');
   if (cursor.failed || sign === undefined) return undefined;
   return { kind: 'assign', at, target, operator: sign.slice(0, -1), value: parseRest(cursor) };
+}
+
+function opensBlock({ isInPanel, hiddenKeywords }: LineReader, keyword: string): boolean {
+  if (keyword === 'menu') return !hiddenKeywords.has(keyword);
+  return BLOCK_OPENERS.includes(keyword) || (isInPanel && GROUP_OPENERS.includes(keyword));
 }
 
 function parseStatement(reader: LineReader): Statement | undefined {
@@ -201,7 +167,7 @@ function parseStatement(reader: LineReader): Statement | undefined {
   const intended = correctMistypedOpener(reader, BLOCK_OPENERS);
   const keyword = intended ?? keywordOf(line);
   const cursor = takeLine(reader, keyword === '' ? 0 : 1);
-  if (BLOCK_OPENERS.includes(keyword)) return parseBlockStatement(reader, keyword, line, cursor);
+  if (opensBlock(reader, keyword)) return parseBlockStatement(reader, keyword, line, cursor);
   if (keyword === '') return parseAssignment(cursor);
   const misplacedMessage = MISPLACED_MESSAGES.get(keyword);
   if (misplacedMessage) reader.report(at, misplacedMessage);

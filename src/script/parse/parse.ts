@@ -1,6 +1,6 @@
 // The parser's entry points. Parses a file's declarations, and the variables, pages and handlers of an event.
 
-import { didYouMean, type FindNearestName, type Problem, type Source } from '../source.ts';
+import { didYouMean, type Problem, type Source } from '../source.ts';
 import {
   closeBlock,
   correctMistypedOpener,
@@ -8,20 +8,27 @@ import {
   readBlock,
   takeLine,
   type LineReader,
+  type ParseOptions,
 } from './blocks.ts';
 import { expect, expectEnd, failLine, peek, take, takeName, type Cursor } from './cursor.ts';
+import { parsePanel, parseRecord, parseTable } from './parse-declarations.ts';
 import {
-  parseBinding,
   parseExpression,
   parseRest,
   parseRestIfAny,
+  parseSignature,
+  parseType,
   parseVariable,
 } from './parse-expression.ts';
 import { parseBody, STATEMENT_WORDS } from './parse-statements.ts';
-import type { Binding, ClassSyntax, Declaration, EventMember, HandlerSyntax, Name } from './syntax.ts';
+import type { ClassSyntax, Declaration, EventMember, HandlerSyntax } from './syntax.ts';
 import { readLines, type Line } from './tokens.ts';
 
 const DECLARATIONS = ['common', 'event', 'enemy'];
+/** Only a file can declare these. Inside a handler the words are ordinary names. */
+const FILE_DECLARATIONS = ['record', 'table', 'saved', 'panel'];
+/** The keywords that can start a line of a handler, and that a game's common event may have as its name. */
+const HIDEABLE_KEYWORD = /^[ \t\ufeff\u200b]*common[ \t\u200b]+(menu|timeout)(?![\p{L}\p{M}\p{N}_])/gimu;
 const STRAY_END_MESSAGE = 'This "end" has nothing to close. Take it away. A page needs no "end".';
 const NEEDS_HANDLER_HINT = 'It must be inside a handler, such as "on talk" … "end".';
 
@@ -39,7 +46,9 @@ function skipMisplacedLine(reader: LineReader, line: Line, message: string): und
   const silentReader = { ...reader, report: () => undefined };
   if (DECLARATIONS.includes(keywordOf(line)) && keywordOf(line) !== 'common')
     parseMembers(silentReader, line);
-  else if (['common', 'if', 'while', 'for', 'repeat', 'choose', 'together'].includes(keywordOf(line)))
+  else if (
+    ['common', 'panel', 'if', 'while', 'for', 'repeat', 'choose', 'together'].includes(keywordOf(line))
+  )
     parseBody(silentReader, line);
   reader.index = silentReader.index;
 }
@@ -68,7 +77,7 @@ function parseMember(reader: LineReader): EventMember | undefined {
     reader.report(at, `A "${keyword}" cannot be here. ${advice}`);
     return { kind: 'var', binding: parseVariable(cursor, keyword) };
   }
-  if (DECLARATIONS.includes(keyword))
+  if (DECLARATIONS.includes(keyword) || FILE_DECLARATIONS.includes(keyword))
     return skipMisplacedLine(
       reader,
       line,
@@ -98,27 +107,19 @@ function parseMembers(reader: LineReader, opener: Line): EventMember[] {
   return members;
 }
 
-function parseSignature(cursor: Cursor, hint: string): { name: Name; parameters: Binding[] } {
-  const name = takeName(cursor, hint);
-  const parameters: Binding[] = [];
-  if (take(cursor, '(') && !take(cursor, ')')) {
-    do parameters.push(parseBinding(cursor, hint));
-    while (take(cursor, ','));
-    expect(cursor, ')', hint);
-  }
-  return { name, parameters };
-}
-
 function parseDeclaration(reader: LineReader): Declaration | undefined {
   const line = reader.lines[reader.index]!;
-  const keyword = correctMistypedOpener(reader, [...DECLARATIONS, 'on']) ?? keywordOf(line);
+  const keyword = correctMistypedOpener(reader, [...DECLARATIONS, 'on', 'panel']) ?? keywordOf(line);
   const cursor = takeLine(reader, 1);
   if (keyword === 'global') return { kind: keyword, binding: parseVariable(cursor, keyword) };
   if (keyword === 'on') return parseHandler(reader, line, cursor);
+  if (keyword === 'record') return parseRecord(cursor);
+  if (keyword === 'table' || keyword === 'saved') return parseTable(cursor, keyword === 'saved');
+  if (keyword === 'panel') return parsePanel(reader, line, cursor);
   if (keyword === 'common') {
     const signature = parseSignature(cursor, 'For example: common sell(goods: item, price: int)');
     const returns = take(cursor, ':')
-      ? takeName(cursor, 'For example: common twice(n: int): int')
+      ? parseType(cursor, 'For example: common twice(n: int): int')
       : undefined;
     expectEnd(cursor);
     return { kind: keyword, ...signature, returns, body: parseBody(reader, line) };
@@ -129,12 +130,16 @@ function parseDeclaration(reader: LineReader): Declaration | undefined {
     return { kind: keyword, ...signature, members: parseMembers(reader, line) } satisfies ClassSyntax;
   }
   if (keyword === 'end') return skipMisplacedLine(reader, line, STRAY_END_MESSAGE);
-  const suggestion = didYouMean(reader.findNearest, keyword, [...DECLARATIONS, 'global']);
+  const suggestion = didYouMean(reader.findNearest, keyword, [
+    ...DECLARATIONS,
+    ...FILE_DECLARATIONS,
+    'global',
+  ]);
   const advice = suggestion || ' Anything else goes inside one of those.';
   return skipMisplacedLine(
     reader,
     line,
-    `In an .event file, a line here starts with global, common, event, enemy or on.${advice}`,
+    `In an .event file, a line here starts with global, common, event, enemy, on, record, table or panel.${advice}`,
   );
 }
 
@@ -144,7 +149,7 @@ function parseDeclaration(reader: LineReader): Declaration | undefined {
  */
 function parseAll<Part>(
   source: Source,
-  findNearest: FindNearestName,
+  options: ParseOptions,
   problems: Problem[],
   parsePart: (reader: LineReader) => Part | undefined,
 ): Part[] {
@@ -154,8 +159,9 @@ function parseAll<Part>(
     const errors: Problem[] = [];
     let within = '';
     const reader: LineReader = {
+      ...options,
       lines,
-      findNearest,
+      isInPanel: false,
       byIndent,
       index: 0,
       depth: 0,
@@ -164,7 +170,9 @@ function parseAll<Part>(
     while (reader.index < lines.length) {
       const [first, second] = lines[reader.index]!.tokens;
       within =
-        DECLARATIONS.includes(first!.key) && second?.kind === 'word' ? `${first!.key} "${second.text}"` : '';
+        [...DECLARATIONS, 'panel'].includes(first!.key) && second?.kind === 'word'
+          ? `${first!.key} "${second.text}"`
+          : '';
       const part = parsePart(reader);
       if (part !== undefined) parts.push(part);
     }
@@ -180,15 +188,18 @@ function parseAll<Part>(
   return best.parts;
 }
 
-export function parseFile(source: Source, findNearest: FindNearestName, problems: Problem[]): Declaration[] {
-  return parseAll(source, findNearest, problems, parseDeclaration);
+/** Finds the keywords that script files declare as common events. A game's own names come before the engine's. */
+export function findHiddenKeywords(sources: readonly Source[]): string[] {
+  return sources.flatMap(({ text }) =>
+    [...text.normalize('NFKC').matchAll(HIDEABLE_KEYWORD)].map(([, keyword]) => keyword!.toLowerCase()),
+  );
+}
+
+export function parseFile(source: Source, options: ParseOptions, problems: Problem[]): Declaration[] {
+  return parseAll(source, options, problems, parseDeclaration);
 }
 
 /** Parses the script of a map object, which has the same form as the body of an event. */
-export function parseObjectScript(
-  source: Source,
-  findNearest: FindNearestName,
-  problems: Problem[],
-): EventMember[] {
-  return parseAll(source, findNearest, problems, parseMember);
+export function parseObjectScript(source: Source, options: ParseOptions, problems: Problem[]): EventMember[] {
+  return parseAll(source, options, problems, parseMember);
 }

@@ -15,7 +15,7 @@ export interface Call {
   readonly broken: boolean;
 }
 
-/** `at` is the position that errors point to. `of` is the operand, or the value before the dot. */
+/** `at` is the position that errors point to. `of` is the operand, or the value before a dot or an index. */
 export type Expression = { readonly at: SourcePosition } & (
   | { readonly kind: 'int' | 'decimal'; readonly value: number }
   | { readonly kind: 'bool'; readonly value: boolean }
@@ -23,6 +23,8 @@ export type Expression = { readonly at: SourcePosition } & (
   | { readonly kind: 'name'; readonly name: Name }
   | { readonly kind: 'call'; readonly call: Call }
   | { readonly kind: 'field'; readonly of: Expression; readonly name: Name }
+  | { readonly kind: 'index'; readonly of: Expression; readonly index: Expression }
+  | { readonly kind: 'list'; readonly entries: readonly Expression[] }
   | { readonly kind: 'not' | 'minus'; readonly of: Expression }
   | {
       readonly kind: 'binary';
@@ -33,23 +35,27 @@ export type Expression = { readonly at: SourcePosition } & (
   | { readonly kind: 'broken' }
 );
 
+/** A type's name, and how many times `list of` comes before it. */
+export interface TypeSyntax extends Name {
+  readonly lists: number;
+}
+
 /** The declaration of a variable or a parameter. */
 export interface Binding {
   readonly name: Name;
-  readonly type: Name | undefined;
+  readonly type: TypeSyntax | undefined;
   readonly value: Expression | undefined;
 }
 
 export type Block = readonly Statement[];
 
-/** An `option` or `cancel` line of a `choose`, with its body. */
+/** An `option`, `cancel` or `timeout` line of a `choose` or a `menu`, with its body. */
 export interface ChoiceOption {
-  readonly at: SourcePosition;
-  /** A `cancel` may have no text, and is then not shown in the list. */
-  readonly text: Expression | undefined;
+  /** The line's first word and its arguments. */
+  readonly call: Call;
+  /** Present if the line stands for one option for each entry of a list. */
+  readonly each: { readonly name: Name; readonly list: Expression } | undefined;
   readonly when: Expression | undefined;
-  /** Whether the cancel button chooses this option. */
-  readonly cancels: boolean;
   readonly body: Block;
 }
 
@@ -85,6 +91,8 @@ export type Statement = { readonly at: SourcePosition } & (
   | { readonly kind: 'together' | 'do'; readonly body: Block }
   | { readonly kind: 'route'; readonly actor: Expression | undefined; readonly body: Block }
   | { readonly kind: 'choose'; readonly call: Call; readonly options: readonly ChoiceOption[] }
+  /** A `row` or a `column` of a panel. */
+  | { readonly kind: 'group'; readonly call: Call; readonly body: Block }
 );
 
 export interface HandlerSyntax {
@@ -113,7 +121,7 @@ export interface CommonSyntax {
   readonly kind: 'common';
   readonly name: Name;
   readonly parameters: readonly Binding[];
-  readonly returns: Name | undefined;
+  readonly returns: TypeSyntax | undefined;
   readonly body: Block;
 }
 
@@ -125,6 +133,38 @@ export interface ClassSyntax {
   readonly members: readonly EventMember[];
 }
 
+export interface RecordSyntax {
+  readonly kind: 'record';
+  readonly name: Name;
+  readonly parameters: readonly Binding[];
+}
+
+export interface TableSyntax {
+  readonly kind: 'table';
+  readonly name: Name;
+  readonly parameters: readonly Binding[];
+  readonly isSaved: boolean;
+  /** The file's path as it is written, or '' if the line has a syntax error. */
+  readonly file: string;
+  /** The name of the file's encoding as it is written, or ''. */
+  readonly encoding: string;
+}
+
+export interface PanelSyntax {
+  readonly kind: 'panel';
+  readonly name: Name;
+  /** The word `panel`, with the place after `at` and the other arguments. */
+  readonly call: Call;
+  readonly when: Expression | undefined;
+  readonly body: Block;
+}
+
 /** A top-level part of an .event file. */
 export type Declaration =
-  { readonly kind: 'global'; readonly binding: Binding } | CommonSyntax | ClassSyntax | HandlerSyntax;
+  | { readonly kind: 'global'; readonly binding: Binding }
+  | CommonSyntax
+  | ClassSyntax
+  | HandlerSyntax
+  | RecordSyntax
+  | TableSyntax
+  | PanelSyntax;

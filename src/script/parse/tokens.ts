@@ -28,7 +28,7 @@ const TICKS_PER_SECOND = 60;
 const MAX_TOKENS = 400;
 
 const UNCLOSED_TEXT_MESSAGE = 'This text has no closing';
-const SIGN = /^(?:[=!<>+\-*/%]=|[=<>+\-*/%(),:.])/;
+const SIGN = /^(?:[=!<>+\-*/%]=|[=<>+\-*/%(),:.[\]])/;
 const ASCII_EQUIVALENTS = new Map(
   Object.entries({
     '−': '-',
@@ -216,7 +216,7 @@ function readTokens(sourceLine: SourceLine, start: number, end: number): Token[]
 function continuesLine(previous: readonly Token[], next: readonly Token[]): boolean {
   if (previous.length + next.length > MAX_TOKENS || (next.length === 1 && next[0]!.key === 'end'))
     return false;
-  return [',', '(', 'and', 'or'].includes(previous.at(-1)!.key) || next[0]!.key === ')';
+  return [',', '(', '[', 'and', 'or'].includes(previous.at(-1)!.key) || [')', ']'].includes(next[0]!.key);
 }
 
 /** Tokenises a script. Blank lines and comments are dropped, and continued lines are joined. */
