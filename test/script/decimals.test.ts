@@ -17,7 +17,8 @@ test.each([
 
 test("a game's own round and floor are still its own", () => {
   const scripts = 'global floor = 3\ncommon round(n: int)\nreturn n * 100\nend';
-  const lines = 'let round = 1\nround += 1\nfloor += 1\nlog "{round} {round(round)} {floor} {floor(floor * 0.4)}"';
+  const lines =
+    'let round = 1\nround += 1\nfloor += 1\nlog "{round} {round(round)} {floor} {floor(floor * 0.4)}"';
   expect(scriptOutput(lines, scripts)).toEqual(['2 200 4 1']);
 });
 
