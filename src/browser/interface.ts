@@ -3,8 +3,6 @@
 import { newGame } from '../content/start-options.ts';
 import { UI_TEXT } from '../i18n/interface-text.ts';
 import type { RecoverableView } from '../view/recoverable-view.ts';
-import { createDialogue } from './dialogue.ts';
-import { createHud } from './hud/hud.ts';
 import { createButtonPrompts } from './input/button-prompts.ts';
 import { createControls, type Controls } from './input/controls.ts';
 import { createDevices } from './input/devices.ts';
@@ -24,8 +22,10 @@ import { createNotices, type Notify } from './notice.ts';
 import { invalidateParts } from './page.ts';
 import { beginGame, press, type Session } from './session.ts';
 import type { DeferredAssets } from './startup/deferred-assets.ts';
+import { createFetchedWindows } from './startup/deferred-windows.ts';
 import type { Preferences } from './storage/preferences.ts';
 import { createSaving } from './storage/saving.ts';
+import type { GameWindow } from './windows/game-window.ts';
 import type { Words } from './words.ts';
 
 export interface Interface extends Controls {
@@ -112,10 +112,13 @@ export function createInterface(
   };
   const banner = createBanner(context, mashGuard, playClick);
   const checkGraphics = createGraphicsDialog(dialogs, context, notify);
-  const dialogue = createDialogue(session, words, mashGuard, playClick);
-  const showHud = createHud(session, words, prompts);
+  let windows: Required<GameWindow> | undefined;
   const labelTouchControls = createTouchControls(devices, words);
-  const inputHandlers = { dialog: dialogs.press, screen: banner.press, message: dialogue.scroll };
+  const inputHandlers = {
+    dialog: dialogs.press,
+    screen: banner.press,
+    message: (pressed: number) => windows?.press(pressed),
+  };
 
   listenToKeys(devices, preferences, openSaves);
   gamepads.listeners.push(padListener(context, gamepadDialog, notify));
@@ -156,11 +159,9 @@ export function createInterface(
     },
     show() {
       banner.show();
-      // The dialogue and the HUD need the deferred images, and neither appears on the title screen.
-      if (assets.state === 'loaded') {
-        dialogue.show();
-        showHud();
-      }
+      // The windows need the deferred images, and none appears on the title screen.
+      if (assets.state === 'loaded')
+        (windows ??= createFetchedWindows({ ...context, mashGuard, playClick })).show();
       document.body.classList.toggle('guarded', mashGuard.isGuarding());
       // The class "calm" turns off the style sheets' animations.
       document.body.classList.toggle('calm', preferences.reducesMotion());

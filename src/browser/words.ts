@@ -30,6 +30,8 @@ export interface Words {
   readonly translate: Translate;
   /** Translates and formats a text value from a script. */
   readonly format: (text: Text | null) => string;
+  /** The same for showing in the page, with the effects of its codes. */
+  readonly rich: (text: Text | null) => Contents;
   /** Translates a plain string, such as a title or a label from game.json. */
   readonly translateLiteral: (words: string) => string;
   /** Translates one of the engine's own texts, and replaces each `{name}` in it with a value. */
@@ -133,6 +135,7 @@ export function createWords(preferences: Preferences, ...initial: Parameters<Wor
     languages,
     language: () => language,
     format: (text) => formatValue(text, translate),
+    rich: (text) => [formatValue(text, translate)],
     uiText: (source, values = {}) =>
       translate(source)
         .split(/\{(\w+)\}/)

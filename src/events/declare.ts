@@ -20,6 +20,7 @@ import {
   type Range,
 } from '../script/vocabulary.ts';
 import type { Sight } from '../world/vision.ts';
+import type { Anchor } from './anchors.ts';
 import type { Story } from './story.ts';
 
 /** The TypeScript type that represents each type of the script language. */
@@ -28,6 +29,7 @@ interface TypeScriptTypes
   bool: boolean;
   text: Text;
   actors: readonly number[];
+  anchor: Anchor;
   motion: Motion;
   vision: Sight['vision'];
   'list of item': readonly string[];

@@ -1,7 +1,7 @@
 // Messages and choices. One message is shown at a time, and the thread that showed it waits for the answer.
 
 import { WAIT } from '../script/program.ts';
-import type { Message } from './state.ts';
+import type { Message } from './menus/message.ts';
 import type { Story } from './story.ts';
 
 /** The answer to a message without options, and the `cancel` of a choice that cannot be cancelled. */

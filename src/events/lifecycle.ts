@@ -80,6 +80,7 @@ export function createStoryState(program: Program, progress: Progress): StorySta
     fade: { colour: '#000000', amount: 0 },
     tint: { ...progress.tint },
     message: undefined,
+    panels: [],
     hold: 'none',
     transfer: undefined,
     wantsCheckpoint: false,

@@ -5,6 +5,9 @@ import type { Facing } from '../geometry/directions.ts';
 import type { Thread, WrittenCells } from '../script/program.ts';
 import type { Text, Value } from '../script/values.ts';
 import type { Cell } from '../world/actor.ts';
+import type { Message } from './menus/message.ts';
+import type { ShownPanel } from './panels/panel.ts';
+import type { Picture } from './pictures/picture.ts';
 
 /** A script value as it is written in a save. A spot is written as its column and row. */
 export type SavedValue =
@@ -158,37 +161,6 @@ export interface EventState {
   readonly failed: number[];
 }
 
-export interface Message {
-  readonly text: Text | null;
-  readonly speaker: Text | null;
-  /** A sprite's folded name, or ''. */
-  readonly portrait: string;
-  /** The options on offer. `index` is an option's position among all of those in the script. */
-  readonly options: readonly { readonly text: Text; readonly index: number }[];
-  /** The `index` that the cancel button chooses, or −1. */
-  readonly cancel: number;
-  /** The position in `options` of the highlighted option. */
-  marked: number;
-  /** The chosen `index`, or −1 for a dismissed message without options. Undefined until the player responds. */
-  answer: number | undefined;
-}
-
-/** Positions are in pixels, the angle is in tenths of a degree, and the scale and opacity are in percent. */
-export interface Picture {
-  /** The number by which scripts refer to the picture. Higher numbers are drawn in front. */
-  readonly number: number;
-  readonly image: string;
-  /** Whether `x` and `y` are on the map rather than on the screen. */
-  readonly onMap: boolean;
-  x: number;
-  y: number;
-  angle: number;
-  scale: number;
-  opacity: number;
-  offsetX: number;
-  offsetY: number;
-}
-
 export interface TileChange {
   /** The layer's folded name. */
   readonly layer: string;
@@ -234,6 +206,8 @@ export interface StoryState {
   readonly fade: ColourOverlay;
   readonly tint: ColourOverlay;
   message: Message | undefined;
+  /** What the game's panels show at present. A panel keeps its object for as long as it shows the same. */
+  panels: readonly ShownPanel[];
   /** Whether a thread holds the hero. Combat stops during `still`, and continues during `fighting`. */
   hold: 'none' | 'still' | 'fighting';
   /** This field and the next two are requests, which the game carries out at the end of the tick. */

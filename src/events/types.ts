@@ -8,6 +8,7 @@ import { DECIMAL_SCALE, type Value } from '../script/values.ts';
 import type { NameLookup, TypeDefinition } from '../script/vocabulary.ts';
 import { NO_EVENT } from '../world/actor.ts';
 import { VISIONS } from '../world/vision.ts';
+import { ANCHORS } from './anchors.ts';
 import { angleOfDirection, DIRECTION_NAMES } from './directions.ts';
 import { NOWHERE, spotAt, spotOf, spotX, spotY } from './spots.ts';
 import { findAnyEntity, type Story } from './story.ts';
@@ -228,6 +229,16 @@ export function createTypes({
         find: (written) => COLOURS.get(foldName(written)) ?? /^#[\da-f]{6}$/.exec(foldName(written))?.[0],
       },
       { blank: '#000000', optional: false },
+    ),
+    namedType(
+      'anchor',
+      'an anchor',
+      `${ANCHORS.map((name) => `\`${name}\``).join(', ')}.`,
+      {
+        ...closedNames(() => ANCHORS),
+        find: (written) => ANCHORS.find((name) => name === foldName(written).replace('center', 'centre')),
+      },
+      { blank: 'centre', optional: false, isReplaceable: true },
     ),
     namedType('signal', 'a signal', 'Any name.', ANY_NAME),
     namedType(

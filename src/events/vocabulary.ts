@@ -14,7 +14,12 @@ import { PROBE_QUERIES } from './commands/probes.ts';
 import { SCREEN_COMMANDS } from './commands/screen.ts';
 import { SEQUENCE_QUERIES } from './commands/sequences.ts';
 import { CHOOSE_LINES, TALK_COMMANDS } from './commands/talk.ts';
+import { TEXT_QUERIES } from './commands/text.ts';
 import { WORLD_COMMANDS } from './commands/world.ts';
+import { ENTRY_COMMANDS } from './entry/commands.ts';
+import { MENU_COMMANDS, MENU_LINES } from './menus/commands.ts';
+import { PANEL_LINES } from './panels/lines.ts';
+import { DRAWING_COMMANDS } from './pictures/commands.ts';
 import { PAGE_SETTINGS, TRIGGERS } from './triggers.ts';
 import { createTypes, type GameNames } from './types.ts';
 
@@ -22,18 +27,20 @@ import { createTypes, type GameNames } from './types.ts';
 export const COMMAND_GROUPS: ReadonlyMap<string, readonly Command[]> = new Map([
   ['Flow', FLOW_COMMANDS],
   ['Talk', TALK_COMMANDS],
+  ['Menus and entry', [...MENU_COMMANDS, ...ENTRY_COMMANDS]],
   ['Moving', MOVE_COMMANDS],
   ['Actors', ACTOR_COMMANDS],
   ['Combat', COMBAT_COMMANDS],
   ['Items', ITEM_COMMANDS],
   ['The world', WORLD_COMMANDS],
   ['The screen and sound', SCREEN_COMMANDS],
-  ['Pictures', PICTURE_COMMANDS],
+  ['Pictures', [...PICTURE_COMMANDS, ...DRAWING_COMMANDS]],
   ['The game', SYSTEM_COMMANDS],
   ['Asking about actors', ACTOR_QUERIES],
   ['Probing the map', PROBE_QUERIES],
   ['Testing shapes', SHAPE_QUERIES],
   ['Numbers', NUMBER_QUERIES],
+  ['Text', TEXT_QUERIES],
   ['Lists', [...LIST_COMMANDS, ...SEQUENCE_QUERIES]],
 ]);
 
@@ -47,7 +54,10 @@ export function createVocabulary(names: GameNames): Vocabulary {
     commands: byName([...COMMAND_GROUPS.values()].flat()),
     triggers: byName(TRIGGERS),
     settings: byName(PAGE_SETTINGS),
-    optionLines: new Map([['choose', byName(CHOOSE_LINES)]]),
-    panelLines: new Map(),
+    optionLines: new Map([
+      ['choose', byName(CHOOSE_LINES)],
+      ['menu', byName(MENU_LINES)],
+    ]),
+    panelLines: byName(PANEL_LINES),
   };
 }

@@ -1,5 +1,9 @@
 // Builds the scripts' part of a report, with its text in one language. The reports' field names are public.
 
+import { entryTexts } from '../events/entry/texts.ts';
+import { menuTexts } from '../events/menus/texts.ts';
+import { panelTexts } from '../events/panels/texts.ts';
+import { pictureTexts } from '../events/pictures/texts.ts';
 import { spotX, spotY } from '../events/spots.ts';
 import { isHeroHeld, type EventState } from '../events/state.ts';
 import type { StoryCue } from '../events/story.ts';
@@ -49,6 +53,8 @@ export interface StoryReport {
   readonly held: boolean;
   readonly message: MessageReport | undefined;
   readonly pictures: readonly PictureReport[];
+  /** Every string that panels, pictures, floating text, menus and entries show at present, without their codes. */
+  readonly texts: readonly string[];
 }
 
 /** A cue with each of its translatable texts replaced by a string. */
@@ -102,7 +108,12 @@ export function reportVariables(
   );
 }
 
-export function reportStory({ data, state: { story }, translate }: Game): StoryReport {
+export function reportStory(game: Game): StoryReport {
+  const {
+    data,
+    state: { story },
+    translate,
+  } = game;
   const { progress, message, scenery } = story;
   const toText = (text: Text | null): string => formatValue(text, translate);
   const nameOf = (item: string): string => data.items.get(item)?.name ?? item;
@@ -117,6 +128,10 @@ export function reportStory({ data, state: { story }, translate }: Game): StoryR
       options: message.options.map(({ text }) => toText(text)),
       marked: message.marked,
     },
+    texts: [panelTexts, pictureTexts, menuTexts, entryTexts]
+      .flatMap((textsOf) => textsOf(game.story))
+      .map((text) => formatValue(text, translate))
+      .filter((text) => text !== ''),
     pictures: scenery.pictures.map(({ number, image, x, y, angle, scale, opacity }) => ({
       number,
       picture: image,

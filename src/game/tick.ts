@@ -6,15 +6,16 @@ import { updateMotion } from '../combat/motion.ts';
 import { pressJump } from '../combat/side/hero.ts';
 import { gainLevel, takeHighlightedUpgrade } from '../combat/survival/upgrades.ts';
 import { tryTalk } from '../events/contacts.ts';
-import { handleMessageInput } from '../events/dialogue.ts';
 import { isHeroDefeatPending } from '../events/hits.ts';
 import { isUsable, useItem } from '../events/inventory.ts';
+import { updatePanels } from '../events/panels/update.ts';
 import { isCombatStopped, isHeroHeld } from '../events/state.ts';
 import { anyEventHandles, broadcastTrigger, createFiring, SURVIVED_SIGNAL } from '../events/triggers.ts';
 import { HERO_ID } from '../world/actor.ts';
 import { directionHeld, has } from './buttons.ts';
 import { restartGame } from './enter.ts';
 import type { Cue, Game, GameState, Phase } from './game.ts';
+import { pressInMessage, pressMenu } from './menu-input.ts';
 import { playTick } from './play-tick.ts';
 
 function endGame(game: Game, phase: 'gameover' | 'clear'): void {
@@ -57,14 +58,7 @@ function updatePhase(game: Game): void {
  */
 function handlePresses({ battle, story }: Game, pressed: number): void {
   const { message, progress } = story.state;
-  if (message)
-    return handleMessageInput(
-      story,
-      message,
-      directionHeld(pressed).y,
-      has(pressed, 'confirm'),
-      has(pressed, 'cancel'),
-    );
+  if (message) return pressInMessage(story, message, pressed);
   if (isHeroHeld(story.state) || battle.state.hero.hp === 0 || (has(pressed, 'confirm') && tryTalk(story)))
     return;
   if (has(pressed, 'attack')) pressAttack(battle);
@@ -75,10 +69,7 @@ function handlePresses({ battle, story }: Game, pressed: number): void {
 function tickPlaying(game: Game, pressed: number, buttons: number): void {
   const { state } = game;
   const { survival } = state.battle;
-  if (has(pressed, 'menu')) {
-    state.phase = 'paused';
-    return;
-  }
+  if (has(pressed, 'menu') && pressMenu(game)) return;
   state.playTicks += 1;
   handlePresses(game, pressed);
   if (pressed !== 0) state.unseenPresses.push(pressed);
@@ -176,5 +167,6 @@ export function tick(game: Game, buttons: number): readonly Cue[] {
   } else {
     TICK_BY_PHASE[state.phase](game, pressed, buttons);
   }
+  updatePanels(game.story);
   return takeCues(game.cues);
 }

@@ -2,11 +2,22 @@
 // translation file.
 
 import { DEVICE_TEXT } from './device-text.ts';
+import { ENTRY_TEXT } from './entry-text.ts';
+import { MENU_TEXT } from './menu-text.ts';
+import { PANEL_TEXT } from './panel-text.ts';
 import { PLAY_TEXT } from './play-text.ts';
 import { RECORD_TEXT } from './record-text.ts';
 import { SAVE_TEXT } from './save-text.ts';
 
-const ALL_TEXT = { ...PLAY_TEXT, ...DEVICE_TEXT, ...SAVE_TEXT, ...RECORD_TEXT };
+const ALL_TEXT = {
+  ...PLAY_TEXT,
+  ...DEVICE_TEXT,
+  ...SAVE_TEXT,
+  ...RECORD_TEXT,
+  ...MENU_TEXT,
+  ...ENTRY_TEXT,
+  ...PANEL_TEXT,
+};
 
 /** The English of each text, by name. */
 export const UI_TEXT = Object.fromEntries(

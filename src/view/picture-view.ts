@@ -3,7 +3,7 @@
 import { Container, Sprite } from 'pixi.js';
 import type { Catalogue } from '../content/catalogue.ts';
 import { frameAfter } from '../content/sprites/sprite.ts';
-import type { Picture } from '../events/state.ts';
+import type { Picture } from '../events/pictures/picture.ts';
 import { FULL_TURN } from '../geometry/angles.ts';
 import { foldName } from '../script/source.ts';
 import { MILLI, TICKS_PER_SECOND } from '../world/units.ts';

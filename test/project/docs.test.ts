@@ -14,7 +14,9 @@ test('the script reference is made from the declarations (write it again with: n
   await expect(await tidy(commandReference())).toMatchFileSnapshot('../../docs/reference.md');
 });
 
-test.each(['cookbook.md', 'library.md', 'maps.md', 'playing.md', 'settings.md'])(
+const PAGES = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
+
+test.each(PAGES.filter((name) => read(name).includes('<!-- from ')))(
   "%s's listings and tables are made from the code and the tested files (write them again with: npm run docs)",
   async (name) => {
     await expect(await tidy(await withListings(read(name)))).toMatchFileSnapshot(`../../docs/${name}`);
@@ -55,7 +57,6 @@ test("the developers' page gives the job of every folder in src/, and none holds
 });
 
 test('every link in the manual leads to a file and a heading that exist', () => {
-  const pages = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
   const anchorsOf = (name) =>
     [...read(name).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
       heading
@@ -63,7 +64,7 @@ test('every link in the manual leads to a file and a heading that exist', () => 
         .replaceAll(/[^\p{L}\p{N} _-]/gu, '')
         .replaceAll(' ', '-'),
     );
-  const links = [...pages, '../README.md'].flatMap((page) =>
+  const links = [...PAGES, '../README.md'].flatMap((page) =>
     [...read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].map(([, path, anchor]) => ({
       page,
       file: path ? join(dirname(page), decodeURI(path)) : page,

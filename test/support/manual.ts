@@ -47,7 +47,7 @@ function commandRow({ name, parameters, returns, effects, bare, help }) {
     .filter(({ type }) => !type.startsWith('('))
     .map(parameterText)
     .join(', ');
-  const form = bare ? name : effects & 1 ? `${name} ${takes}`.trim() : `${name}(${takes})`;
+  const form = bare ? name : effects & 1 || !returns ? `${name} ${takes}`.trim() : `${name}(${takes})`;
   const ranges = parameters.flatMap(({ name: parameter, range }) =>
     range
       ? `\`${parameter}\` is ${range.max === MAX_INT ? `at least ${range.min}` : `from ${range.min} to ${range.max}`}.`
@@ -55,13 +55,14 @@ function commandRow({ name, parameters, returns, effects, bare, help }) {
   );
   return [
     `\`${form}\`${effects & WAITS ? ' ⏱' : ''}`,
-    returns && name !== 'choose' ? returns : '',
+    returns && name !== 'choose' && name !== 'menu' ? returns : '',
     [help, ...ranges].join(' '),
   ];
 }
 
 export function commandReference() {
-  const { types } = createBaseCatalogue(defaultSettings(), []).scripts.compilation.vocabulary;
+  const { types, optionLines, panelLines } = createBaseCatalogue(defaultSettings(), []).scripts.compilation
+    .vocabulary;
   const sections = [
     '# Script reference',
     '<!-- Written by `npm run docs` from the declarations in src/events. -->',
@@ -93,12 +94,19 @@ export function commandReference() {
       `## ${heading}`,
       table(['Form', 'Gives', 'Does'], commands.map(commandRow)),
     ]),
+    ...[...optionLines, ['panel', panelLines]].flatMap(([owner, lines]) => [
+      `## Lines of a ${owner}`,
+      table(
+        ['Form', 'Does'],
+        [...lines.values()].map(commandRow).map(([form, , help]) => [form, help]),
+      ),
+    ]),
   ];
   return sections.join('\n\n');
 }
 
-async function mapListing(name) {
-  const { map } = await readMap(join(COOKBOOK, name), (path) => readFileSync(path));
+async function mapListing(name, folder = COOKBOOK) {
+  const { map } = await readMap(join(folder, name), (path) => readFileSync(path));
   const objects = flattenLayers(map).flatMap((layer) => layer.objects ?? []);
   const lines = objects.flatMap(({ name: title, className, properties }) => {
     const values = properties
@@ -110,7 +118,18 @@ async function mapListing(name) {
       ? []
       : [script ? `${head}\n\n${fenced(script.value).replaceAll(/^/gm, '  ')}\n` : head];
   });
-  return `[${name}](${relative(join(ROOT, 'docs'), join(COOKBOOK, name)).replaceAll('\\', '/')}):\n\n${[...new Set(lines)].join('\n')}`;
+  return `[${name}](${relative(join(ROOT, 'docs'), join(folder, name)).replaceAll('\\', '/')}):\n\n${[...new Set(lines)].join('\n')}`;
+}
+
+/** Lists a recipe that is a game of its own: its tables, its scripts, and its maps' objects. */
+async function folderListing(recipe) {
+  const folder = join(COOKBOOK, '..', recipe);
+  const names = readdirSync(folder).toSorted();
+  const texts = ['.csv', '.event']
+    .flatMap((extension) => names.filter((name) => name.endsWith(extension)))
+    .flatMap((name) => [`${name}:`, fenced(readFileSync(join(folder, name), 'utf8'))]);
+  const maps = names.filter((name) => name.endsWith('.tmx')).map((name) => mapListing(name, folder));
+  return [...texts, ...(await Promise.all(maps))].join('\n\n');
 }
 
 const code = (value) => `\`${value}\``;
@@ -166,9 +185,10 @@ async function listing(name) {
   if (name === 'bullet-keys') return propertyTable('Key', Object.entries(BULLET_KEYS));
   if (name.endsWith('-properties')) return actorProperties(name.replace('-properties', ''));
   if (name === 'library') return fenced(LIBRARY);
+  if (existsSync(join(COOKBOOK, '..', name, 'game.json'))) return folderListing(name);
   const file = join(COOKBOOK, `${name}.event`);
   const maps = readdirSync(COOKBOOK).filter((one) => one.startsWith(name) && one.endsWith('.tmx'));
-  const parts = await Promise.all(maps.toSorted((a, b) => a.length - b.length).map(mapListing));
+  const parts = await Promise.all(maps.toSorted((a, b) => a.length - b.length).map((map) => mapListing(map)));
   return [...(existsSync(file) ? [`${name}.event:`, fenced(readFileSync(file, 'utf8'))] : []), ...parts].join(
     '\n\n',
   );

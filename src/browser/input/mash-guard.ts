@@ -1,7 +1,8 @@
 // The attack button also confirms, and the jump button also cancels. This guard keeps a player who is mashing either
 // of them from dismissing a message or a screen, or picking a choice, that has only just appeared.
 
-import { isHeroHeld, type Message } from '../../events/state.ts';
+import type { Message } from '../../events/menus/message.ts';
+import { isHeroHeld } from '../../events/state.ts';
 import { bitOf, CONTROL_TABLE, controlsWith, has } from '../../game/buttons.ts';
 import type { Cue, Game } from '../../game/game.ts';
 

@@ -14,6 +14,7 @@ import { playInPage, type SwapContent } from '../play.ts';
 import { hideProblem, showProblem } from '../problem-bar.ts';
 import { createPreferences } from '../storage/preferences.ts';
 import { createDeferredAssets, markLoaded } from './deferred-assets.ts';
+import { fetchWindows } from './deferred-windows.ts';
 import { fetchDeferredImages, fetchGame, fetchManifest, parseManifest } from './fetch-game.ts';
 import { addLatinFont, addWholeFont, preloadGlyphs } from './font.ts';
 import type { Graphics } from './graphics.ts';
@@ -72,7 +73,7 @@ function showOverview({ catalogue }: Content, { drawOverview }: Graphics): SwapC
   };
 }
 
-/** Downloads what a title screen with a picture does not need: the view's code, any deferred images, and the rest of the font. */
+/** Downloads what a title screen with a picture does not need: the code of the view and the windows, any deferred images, and the rest of the font. */
 async function fetchGraphics(
   manifest: Manifest,
   onProgress: (fraction: number) => void,
@@ -85,6 +86,7 @@ async function fetchGraphics(
   const [{ loadGraphics }, deferredBytes] = await Promise.all([
     import('./graphics.ts').finally(() => reportProgress({ script: 1 })),
     fetchDeferredImages(manifest, (images) => reportProgress({ images })),
+    fetchWindows(),
     addWholeFont(),
   ]);
   return (content, errors) => loadGraphics(content, deferredBytes, errors);

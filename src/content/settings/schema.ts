@@ -14,6 +14,7 @@ import {
 } from '../../combat/properties/limits.ts';
 import { PLAYER_PROPERTIES } from '../../combat/properties/player.ts';
 import { soundSchema, spriteSchema } from './asset-schemas.ts';
+import { BUTTON_SETTINGS } from './button-settings.ts';
 import { groupSchemas, keySchemas } from './declared-settings.ts';
 import {
   flag,
@@ -30,6 +31,7 @@ import {
   text,
   ticks,
 } from './setting-values.ts';
+import { WINDOW_SETTINGS } from './window-settings.ts';
 
 export const bulletSchema = group(keySchemas(BULLET_KEYS));
 
@@ -116,6 +118,12 @@ export const settingsSchema = group({
   }).prefault({}),
   modes: table(mode).default({}).describe('Other ways to start from the title screen.'),
   hud: list(counter).default([]).describe('Counts that are always on the screen.'),
+  hearts: flag.default(true).describe("Whether the hero's HP is shown as hearts."),
+  pauseMenu: text
+    .optional()
+    .describe('A common event that the menu button runs, in place of the pause screen.'),
+  ...WINDOW_SETTINGS,
+  ...BUTTON_SETTINGS,
   goal: text.optional().describe('A text global that tells the player what to do next.'),
   player: group({
     ...groupSchemas(PLAYER_PROPERTIES, 'player'),

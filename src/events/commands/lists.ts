@@ -77,7 +77,7 @@ function sort(story: Story, list: Value[], by: readonly [number, number] | null,
       : readCell(story, story.program.tables[table]!, entry, field);
   };
   // Sorting costs the same in every JavaScript engine, however many comparisons it makes.
-  story.budget -= (list.length * (32 - Math.clz32(list.length)) + countValues(list)) >> 3;
+  story.budget -= (list.length * list.length.toString(2).length + countValues(list)) >> 3;
   const keyed = list.map((entry) => ({ entry, key: keyOf(entry) }));
   keyed.sort((a, b) => compare(story, a.key, b.key) * (descending ? -1 : 1));
   keyed.forEach(({ entry }, n) => (list[n] = entry));

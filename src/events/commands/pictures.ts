@@ -4,7 +4,7 @@ import type { WAIT } from '../../script/program.ts';
 import { ScriptError } from '../../script/values.ts';
 import { WAITS, type Command } from '../../script/vocabulary.ts';
 import { checkArgument, command, optional, query, ranged, required } from '../declare.ts';
-import type { Picture } from '../state.ts';
+import type { Picture } from '../pictures/picture.ts';
 import type { Story } from '../story.ts';
 import { tween } from './tween.ts';
 

@@ -1,10 +1,10 @@
 // Shows a script's messages and choices.
 
-import type { Message } from '../events/state.ts';
-import { directionHeld } from '../game/buttons.ts';
-import { MILLI } from '../world/units.ts';
-import type { MashGuard } from './input/mash-guard.ts';
-import { nextInDirection } from './menus/navigation.ts';
+import type { Message } from '../../events/menus/message.ts';
+import { directionHeld } from '../../game/buttons.ts';
+import { MILLI } from '../../world/units.ts';
+import type { MashGuard } from '../input/mash-guard.ts';
+import { nextInDirection } from '../menus/navigation.ts';
 import {
   element,
   elementById,
@@ -13,9 +13,9 @@ import {
   renderPart,
   selectRow,
   type Contents,
-} from './page.ts';
-import { pickMenuEntry, press, type Session } from './session.ts';
-import type { Words } from './words.ts';
+} from '../page.ts';
+import { pickMenuEntry, press, type Session } from '../session.ts';
+import type { Words } from '../words.ts';
 
 /** The message moves to the top when the hero is below this fraction of the screen's height. */
 const LOW_SCREEN_FRACTION = 0.62;

@@ -1,0 +1,6 @@
+import type { Value } from '../../script/values.ts';
+import type { Story } from '../story.ts';
+
+export function entryTexts(_story: Story): Value[] {
+  return [];
+}

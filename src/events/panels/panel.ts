@@ -1,0 +1,3 @@
+export interface ShownPanel {
+  readonly name: string;
+}

@@ -1,0 +1,3 @@
+import type { Story } from '../story.ts';
+
+export function updatePanels(_story: Story): void {}
