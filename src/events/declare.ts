@@ -21,6 +21,7 @@ import {
 } from '../script/vocabulary.ts';
 import type { Sight } from '../world/vision.ts';
 import type { Anchor } from './anchors.ts';
+import type { Shape } from './pictures/shapes.ts';
 import type { Story } from './story.ts';
 
 /** The TypeScript type that represents each type of the script language. */
@@ -30,6 +31,7 @@ interface TypeScriptTypes
   text: Text;
   actors: readonly number[];
   anchor: Anchor;
+  shape: Shape;
   motion: Motion;
   vision: Sight['vision'];
   'list of item': readonly string[];
@@ -52,6 +54,7 @@ type NamedType =
   | 'bullet'
   | 'sprite'
   | 'picture'
+  | 'icon'
   | 'sound'
   | 'button'
   | 'colour'

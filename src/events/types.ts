@@ -10,6 +10,7 @@ import { NO_EVENT } from '../world/actor.ts';
 import { VISIONS } from '../world/vision.ts';
 import { ANCHORS } from './anchors.ts';
 import { angleOfDirection, DIRECTION_NAMES } from './directions.ts';
+import { SHAPES } from './pictures/shapes.ts';
 import { NOWHERE, spotAt, spotOf, spotX, spotY } from './spots.ts';
 import { findAnyEntity, type Story } from './story.ts';
 
@@ -239,6 +240,26 @@ export function createTypes({
         find: (written) => ANCHORS.find((name) => name === foldName(written).replace('center', 'centre')),
       },
       { blank: 'centre', optional: false, isReplaceable: true },
+    ),
+    namedType(
+      'shape',
+      'a shape',
+      `${SHAPES.map((name) => `\`${name}\``).join(', ')}.`,
+      closedNames(() => SHAPES),
+      { blank: 'box', optional: false, isReplaceable: true },
+    ),
+    namedType(
+      'icon',
+      'a sprite or an item',
+      'A sprite, or else an item, which stands for its sprite.',
+      closedNames(() => sprites, adviceToAdd('sprites')),
+      {
+        from: {
+          sprite: IDENTITY,
+          item: native(({ data }, item: string) => data.items.get(item)?.sprite ?? ''),
+        },
+        isReplaceable: true,
+      },
     ),
     namedType('signal', 'a signal', 'Any name.', ANY_NAME),
     namedType(
