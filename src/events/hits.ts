@@ -7,15 +7,19 @@ import { markEventGone } from './lifecycle.ts';
 import { evaluateRoutine } from './script-errors.ts';
 import type { EventState, TriggerFiring } from './state.ts';
 import { eventOf, hasTrait, scriptOf, type Story } from './story.ts';
-import { HANDLES_HITS } from './traits.ts';
+import { HANDLES_ANY_HIT, HANDLES_HITS } from './traits.ts';
 import { fireTrigger, hasHandler } from './triggers.ts';
+
+/** `any_hit` fills at most this much of an event's queue, so that a crowd's hits leave room for its other triggers. */
+const MAX_PENDING_ANY_HITS = 128;
 
 function createHitFiring(
   { battle }: Story,
   trigger: string,
-  { source, damage, angle = -1, bullet }: Hit,
+  { target, source, damage, angle = -1, bullet }: Hit,
 ): TriggerFiring {
-  const details = { damage, angle, bullet: bullet === undefined ? '' : battle.rules.bullets[bullet]!.key };
+  const bulletName = bullet === undefined ? '' : battle.rules.bullets[bullet]!.key;
+  const details = { target: target.id, damage, angle, bullet: bulletName };
   return { trigger, argument: '', other: source, hit: details };
 }
 
@@ -23,12 +27,29 @@ function fireHitTrigger(story: Story, event: EventState, trigger: string, hit: H
   if (hasHandler(story, event, trigger, '')) fireTrigger(story, event, createHitFiring(story, trigger, hit));
 }
 
+function handlesAnyHit(traits: number): boolean {
+  return (traits & HANDLES_ANY_HIT) !== 0;
+}
+
+function fireAnyHit(story: Story, event: EventState, hit: Hit): void {
+  if (hasTrait(story, event, HANDLES_ANY_HIT) && event.pending.length < MAX_PENDING_ANY_HITS)
+    fireHitTrigger(story, event, 'any_hit', hit);
+}
+
+/** Applies a hit that lands, and fires `any_hit` if its target is the hero or an enemy. */
+function landHit(story: Story, hit: Hit): void {
+  applyHit(story.battle, hit);
+  if (hit.target.role === 'prop' || !story.traits.some(handlesAnyHit)) return;
+  fireAnyHit(story, story.state.hero, hit);
+  for (const event of story.state.events) fireAnyHit(story, event, hit);
+}
+
 /** Applies a hit unless the target's page blocks it, and fires `blocked`, `hit` or `defeated` to match. */
 export function resolveHit(story: Story, hit: Hit, blockable = true): void {
-  const { battle } = story;
+  if (!wouldLand(hit)) return;
   const { target, source } = hit;
   const event = eventOf(story, target.id);
-  if (event === undefined || !wouldLand(hit)) return applyHit(battle, hit);
+  if (event === undefined) return landHit(story, hit);
   const handlesHits = hasTrait(story, event, HANDLES_HITS);
   const block =
     handlesHits && blockable ? scriptOf(story, event).pages[event.page]?.settings.get('block') : undefined;
@@ -39,7 +60,7 @@ export function resolveHit(story: Story, hit: Hit, blockable = true): void {
     story.cue({ type: 'blocked', target: target.id, source });
     return fireHitTrigger(story, event, 'blocked', hit);
   }
-  applyHit(battle, hit);
+  landHit(story, hit);
   if (handlesHits) fireHitTrigger(story, event, 'hit', hit);
   if (!isDefeated(target)) return;
   fireHitTrigger(story, event, 'defeated', hit);

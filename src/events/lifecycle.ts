@@ -63,11 +63,20 @@ export function createProgress({ globals, tables }: Program): Progress {
     extraSpeed: 0,
     look: '',
     tint: { colour: '#000000', amount: 0 },
+    pictures: [],
   };
 }
 
 export function createEmptyScenery(): Scenery {
-  return { tiles: [], layers: [], pictures: [], darkness: 0, bossBar: undefined, music: undefined };
+  return {
+    tiles: [],
+    layers: [],
+    pictures: [],
+    floatingTexts: [],
+    darkness: 0,
+    bossBar: undefined,
+    music: undefined,
+  };
 }
 
 /** Creates the state of a story in which no script is running yet. */
@@ -195,9 +204,10 @@ export function startMapEvents(story: Story, carriedEvents: readonly EventState[
   updateActivePages(story);
   updateContacts(story);
   if (scriptOf(story, state.hero).handlers.length > 0) activatePageHandlers(story, state.hero);
-  // Any queued `auto` firing is queued again after `start`, so that `start` runs first.
+  // Any queued `auto` firing is queued again after `start`, so that `start` runs first. An `any_hit` that is still
+  // queued is about an actor on the old map.
   for (const event of [state.hero, ...mapEvents]) {
-    event.pending = event.pending.filter(({ trigger }) => trigger !== 'auto');
+    event.pending = event.pending.filter(({ trigger }) => trigger !== 'auto' && trigger !== 'any_hit');
     fireTrigger(story, event, createFiring('start'));
     fireTrigger(story, event, createFiring('auto'));
   }

@@ -7,7 +7,7 @@ import type { Text, Value } from '../script/values.ts';
 import type { Cell } from '../world/actor.ts';
 import type { Message } from './menus/message.ts';
 import type { ShownPanel } from './panels/panel.ts';
-import type { Picture } from './pictures/picture.ts';
+import type { FloatingText, Picture } from './pictures/picture.ts';
 
 /** A script value as it is written in a save. A spot is written as its column and row. */
 export type SavedValue =
@@ -50,6 +50,13 @@ export interface Progress {
   look: string;
   /** The tint that a script last asked for. `StoryState.tint` is the one on the screen, which may still be fading to it. */
   tint: Readonly<ColourOverlay>;
+  /**
+   * The tiles that the hero has seen, by map and then by row. A row lists the first column of each run of seen
+   * tiles, and the column after its last. Only a game with a minimap has this.
+   */
+  explored?: Record<string, Record<string, number[]>>;
+  /** The pictures that were shown with `keep`, sorted by number. */
+  readonly pictures: Picture[];
   /** Data from a loaded save that this version of the game does not declare. It is saved again unchanged. */
   readonly unclaimed?: {
     readonly globals: readonly SavedVariable[];
@@ -67,6 +74,8 @@ export interface ResumePoint extends Transfer {
 }
 
 export interface HitDetails {
+  /** The ID of the actor that was hit. */
+  readonly target: number;
   readonly damage: number;
   /** The direction in which the attack travelled, in tenths of a degree, or −1. */
   readonly angle: number;
@@ -176,7 +185,9 @@ export interface Scenery {
   tiles: readonly TileChange[];
   layers: readonly { readonly layer: string; readonly shown: boolean }[];
   /** Sorted by picture number. */
-  pictures: Picture[];
+  readonly pictures: Picture[];
+  /** Oldest first. */
+  readonly floatingTexts: FloatingText[];
   /** In percent. */
   darkness: number;
   bossBar: { readonly id: number; readonly label: Text | null } | undefined;

@@ -11,6 +11,8 @@ export const HANDLES_CONTACT = 2;
 export const HANDLES_EVENT_CONTACT = 4;
 /** The script handles or blocks attacks. */
 export const HANDLES_HITS = 8;
+/** The script handles attacks on other actors. */
+export const HANDLES_ANY_HIT = 16;
 
 const TRAITS_BY_TRIGGER = new Map([
   ['touch', HANDLES_CONTACT],
@@ -18,6 +20,7 @@ const TRAITS_BY_TRIGGER = new Map([
   ['bump', HANDLES_CONTACT | HANDLES_EVENT_CONTACT],
   ['leave', HANDLES_CONTACT | HANDLES_EVENT_CONTACT],
   ['hit', HANDLES_HITS],
+  ['any_hit', HANDLES_ANY_HIT],
   ['defeated', HANDLES_HITS],
 ]);
 

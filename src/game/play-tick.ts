@@ -21,7 +21,7 @@ import { useWeapons } from '../combat/weapons.ts';
 import { updateContacts } from '../events/contacts.ts';
 import { resolveHit } from '../events/hits.ts';
 import { startWaveEvents } from '../events/lifecycle.ts';
-import { updatePictures } from '../events/pictures/update.ts';
+import { ageFloatingTexts } from '../events/pictures/floating-text.ts';
 import { isCombatStopped, isHeroHeld } from '../events/state.ts';
 import { handlePendingTriggers, runThreads } from '../events/threads.ts';
 import { followHero } from '../world/camera.ts';
@@ -86,7 +86,7 @@ export function playTick(game: Game, buttons: number): void {
   game.state.fought = combatRunning;
   handlePendingTriggers(story);
 
-  updatePictures(story);
+  ageFloatingTexts(story);
   updateMotion(state.hero);
   state.events.forEach(updateMotion);
   removeDefeated(game);

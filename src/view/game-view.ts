@@ -121,7 +121,7 @@ export function createGameView(
       scriptPictures.update(scenery.pictures, projection);
       lighting.update(state, projection, allowsMotion());
       transition.update(state, projection);
-      hearts.root.visible = state.phase !== 'title' && fade.amount === 0;
+      hearts.root.visible = catalogue.settings.hearts && state.phase !== 'title' && fade.amount === 0;
       hearts.update(hero.hp, hero.maxHp);
       hearts.root.scale.set(Math.max(zoom * artScale(map), Math.floor(MIN_HEART_PX * devicePixelRatio)));
       unlessLost(renderer, () => renderer.render(root));

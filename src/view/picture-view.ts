@@ -64,6 +64,7 @@ export function createPictureView({ sprites, bulletLooks, rules }: Catalogue, sh
     update(pictures, projection) {
       const kept = new Map<Picture, Container<Sprite>>();
       for (const picture of pictures) {
+        if (picture.drawing) continue;
         const container =
           shown.get(picture) ??
           (picture.onMap ? onMap : onScreen).addChild(new Container<Sprite>({ zIndex: picture.number }));

@@ -5,7 +5,7 @@ import { isHostile } from '../../combat/factions.ts';
 import { angle, cos, distance } from '../../geometry/angles.ts';
 import { FACING_ANGLE, facingToward } from '../../geometry/directions.ts';
 import type { Command } from '../../script/vocabulary.ts';
-import { HERO_ID } from '../../world/actor.ts';
+import { HERO_ID, NO_EVENT } from '../../world/actor.ts';
 import { NO_ROOM, roomOf } from '../../world/camera.ts';
 import { laneCount } from '../../world/probes.ts';
 import { toPixels } from '../../world/units.ts';
@@ -97,6 +97,11 @@ export const ACTOR_QUERIES: readonly Command[] = [
       bare: true,
     },
     ({ firing }) => firing.other,
+  ),
+  query(
+    'hit_target',
+    { help: 'The actor that took the hit that triggered the handler.', returns: 'actor', bare: true },
+    ({ firing }) => firing.hit?.target ?? NO_EVENT,
   ),
   query(
     'hit_damage',

@@ -1,30 +1,16 @@
 // Commands that show and animate pictures, which scripts identify by number.
 
 import type { WAIT } from '../../script/program.ts';
-import { ScriptError } from '../../script/values.ts';
 import { WAITS, type Command } from '../../script/vocabulary.ts';
 import { checkArgument, command, optional, query, ranged, required } from '../declare.ts';
-import type { Picture } from '../pictures/picture.ts';
+import { erasePicture, findPicture, NUMBER, PLACEMENT, showPicture, X, Y } from '../pictures/picture-list.ts';
 import type { Story } from '../story.ts';
 import { tween } from './tween.ts';
 
-const NUMBER = required('number', 'int');
-const X = required('x', 'int');
-const Y = required('y', 'int');
 const TICKS = optional('ticks', 'int', 0);
-const OPACITY = ranged(optional('opacity', 'int', 100), 0, 100);
 const FADED_OPACITY = ranged(required('percent', 'int'), 0, 100, 'The opacity');
-const MAX_PICTURES = 10_000;
 
 type AnimatedField = 'x' | 'y' | 'angle' | 'scale' | 'opacity' | 'offsetX' | 'offsetY';
-
-function findPicture({ state }: Story, number: number): Picture | undefined {
-  return state.scenery.pictures.find((picture) => picture.number === number);
-}
-
-function erasePicture({ state: { scenery } }: Story, number: number): void {
-  scenery.pictures = scenery.pictures.filter((picture) => picture.number !== number);
-}
 
 /** Animates fields of a picture. Does nothing if no picture has that number. */
 function animatePicture<Key extends AnimatedField>(
@@ -41,30 +27,10 @@ export const PICTURE_COMMANDS: readonly Command[] = [
   command(
     'show_picture',
     {
-      help: 'Shows a picture centred on a pixel of the screen, or of the map if `on_map` is true. Higher numbers are drawn in front. It replaces any picture with the same number, and stays until the hero leaves the map.',
-      takes: [
-        NUMBER,
-        required('picture', 'picture'),
-        X,
-        Y,
-        optional('angle', 'int', 0),
-        optional('scale', 'int', 100),
-        OPACITY,
-        optional('on_map', 'bool', false),
-      ],
+      help: 'Shows an image with its `anchor` on a pixel of the screen, or of the map if `on_map` is true. Higher numbers are drawn in front. It replaces any picture with the same number, and stays until the hero leaves the map, or until it is erased if `keep` is true.',
+      takes: [NUMBER, required('picture', 'picture'), X, Y, ...PLACEMENT],
     },
-    (story, number, image, x, y, angle, scale, opacity, onMap) => {
-      checkArgument(OPACITY, opacity);
-      erasePicture(story, number);
-      const { pictures } = story.state.scenery;
-      // Searching the list costs one instruction for every eight pictures.
-      story.budget -= pictures.length >> 3;
-      if (pictures.length >= MAX_PICTURES)
-        throw new ScriptError(`There are ${MAX_PICTURES} pictures already, which is the limit.`);
-      const picture = { number, image, onMap, x, y, angle, scale, opacity, offsetX: 0, offsetY: 0 };
-      if (image !== '')
-        pictures.splice(pictures.findLastIndex((other) => other.number < number) + 1, 0, picture);
-    },
+    (story, number, image, x, y, ...placement) => showPicture(story, { number, image, x, y }, placement),
   ),
   command(
     'move_picture',

@@ -1,3 +1,0 @@
-import type { Story } from '../story.ts';
-
-export function updatePictures(_story: Story): void {}
