@@ -135,6 +135,10 @@ export interface HandlerRun {
   chain: Chain | undefined;
   /** The state when the run started, if it may hold the hero. See resume-point.ts. */
   before?: ResumePoint | undefined;
+  /** Whether a `use_item` is waiting for it. It may then hold the hero, even if its caller does. */
+  isCalled?: boolean;
+  /** The numbers of the pictures that it has shown. Only the pause menu's run has this. */
+  pictures?: number[];
 }
 
 export const NO_PAGE = -1;
@@ -185,7 +189,7 @@ export interface Scenery {
   tiles: readonly TileChange[];
   layers: readonly { readonly layer: string; readonly shown: boolean }[];
   /** Sorted by picture number. */
-  readonly pictures: Picture[];
+  pictures: Picture[];
   /** Oldest first. */
   readonly floatingTexts: FloatingText[];
   /** In percent. */

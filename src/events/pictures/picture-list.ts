@@ -84,4 +84,6 @@ export function showPicture(
   const { pictures } = keep ? progress : scenery;
   const picture = { ...subject, anchor, onMap, angle, scale, opacity, offsetX: 0, offsetY: 0 };
   pictures.splice(indexFor(pictures, subject.number), 0, picture);
+  const shownByRun = story.run?.pictures;
+  if (!keep && shownByRun?.includes(subject.number) === false) shownByRun.push(subject.number);
 }
