@@ -101,7 +101,6 @@ function playUntil(timeline: Timeline, endTick: number, log: RunLog): void {
 
 export async function run(path: string, options: RunOptions): Promise<void> {
   const { input, log: logText = 'all', json, lang, record, replay, save } = options;
-  const steps = parseInputText(input);
   const logTypes = chosenLogTypes(/[\s,]/.test(logText) ? (logText.match(/[^\s,]+/g) ?? []) : logText);
   if (typeof logTypes === 'string') throw new UserError(`--log: ${logTypes}`);
   if (save !== undefined && resolve(save) === resolve(record ?? ''))
@@ -118,6 +117,7 @@ export async function run(path: string, options: RunOptions): Promise<void> {
     process.exitCode = 1;
     return;
   }
+  const steps = parseInputText(input, content.data.ownButtons);
   const translate = findTranslator(content, lang);
   if (typeof translate === 'string') throw new UserError(`--lang: ${translate}`);
   const { game, steps: recordedSteps = [], hash, mismatchWarning } = await initialGame(content, options);

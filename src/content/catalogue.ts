@@ -6,6 +6,7 @@ import type { CombatRules } from '../combat/specs.ts';
 import { error, warning, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import { suggest } from '../diagnostics/suggestions.ts';
 import type { ItemSpec } from '../events/story.ts';
+import { BUTTONS } from '../game/buttons.ts';
 import { foldName } from '../script/source.ts';
 import type { ReadFile } from '../tiled/model.ts';
 import { resolvePath } from '../tiled/paths.ts';
@@ -14,6 +15,7 @@ import { BUILT_IN_SOUNDS, type Sound } from './built-in/sounds.ts';
 import { BUILT_IN_SPRITES } from './built-in/sprites.ts';
 import { createScripts, type Scripts } from './scripts/scripts.ts';
 import { itemsOf } from './settings/items.ts';
+import { ownButtonsOf, type OwnButton } from './settings/own-buttons.ts';
 import { SETTINGS_FILE, type LoadedSettings } from './settings/read-settings.ts';
 import { bulletsOf, rulesOf } from './settings/rules.ts';
 import { loadSounds } from './sounds.ts';
@@ -30,6 +32,7 @@ export interface Catalogue extends LoadedSettings {
   readonly sounds: Map<string, Sound>;
   /** Each faction's number. One is added whenever an enemy names a new faction. */
   readonly factions: Map<string, number>;
+  readonly ownButtons: readonly OwnButton[];
   readonly scripts: Scripts;
 }
 
@@ -50,7 +53,9 @@ export function createBaseCatalogue(loadedSettings: LoadedSettings, diagnostics:
   const rules = rulesOf(loadedSettings, diagnostics);
   const sprites = [...BUILT_IN_SPRITES.keys(), ...Object.keys(settings.sprites)];
   const items = itemsOf(loadedSettings, sprites, diagnostics);
+  const ownButtons = ownButtonsOf(loadedSettings, diagnostics);
   const names = {
+    buttons: [...BUTTONS, ...ownButtons.map(({ name }) => name)],
     items: [...items.values()].map(({ name }) => name),
     sprites,
     bullets: rules.bullets.map(({ name }) => name),
@@ -67,6 +72,7 @@ export function createBaseCatalogue(loadedSettings: LoadedSettings, diagnostics:
       ['player', PLAYER_FACTION],
       ['enemy', ENEMY_FACTION],
     ]),
+    ownButtons,
     scripts: createScripts(names),
   };
 }

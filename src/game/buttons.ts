@@ -1,4 +1,4 @@
-// Every control, declared once. Input text, scripts, the keyboard, gamepads, the touch screen, the Keys dialog and the
+// The engine's controls, declared once. Input text, scripts, the keyboard, gamepads, the touch screen, the Keys dialog and the
 // manual's table all read this list. A tick's input is the set of buttons that are held, as bits of one integer.
 
 import type { Direction } from '../geometry/directions.ts';
@@ -95,6 +95,25 @@ export function bitOf(button: Button): number {
 
 /** Every button, in the order of their bits. */
 export const BUTTONS: readonly Button[] = controlsWith('bit').toSorted((a, b) => bitOf(a) - bitOf(b));
+
+/** How many keys one control can have. */
+export const MAX_KEYS = 3;
+/** How many buttons game.json can declare. A phone has no room for more. */
+export const MAX_OWN_BUTTONS = 6;
+/** A game's own buttons take the bits from this one up, which leaves room for more of the engine's. */
+const FIRST_OWN_BIT = 16;
+
+export function ownButtonBit(index: number): number {
+  return 1 << (FIRST_OWN_BIT + index);
+}
+
+/** Returns the bit of every button by name: the engine's, and then the game's own. */
+export function buttonBits(ownButtons: readonly string[] = []): ReadonlyMap<string, number> {
+  return new Map([
+    ...BUTTONS.map((name) => [name, bitOf(name)] as const),
+    ...ownButtons.map((name, index) => [name, ownButtonBit(index)] as const),
+  ]);
+}
 
 /** Whether a set of buttons includes `button`. */
 export function has(buttons: number, button: Button): boolean {

@@ -24,9 +24,9 @@ import { createCamera } from '../world/camera.ts';
 import { findNearestOpenGround } from '../world/open-ground.ts';
 import { createRandom, type Random } from '../world/random.ts';
 import { createWorld } from '../world/world.ts';
-import { BUTTONS } from './buttons.ts';
 import { exitsUnder } from './exits.ts';
 import { levelOf, type Checkpoint, type Cue, type Game, type GameData, type GameState } from './game.ts';
+import { createButtonReaders } from './script-buttons.ts';
 
 function createHero(data: GameData, entry: Checkpoint, { extraHp, extraSpeed, look }: Progress): Entity {
   const { terrain, side } = levelOf(data, entry.map);
@@ -108,11 +108,7 @@ function createStory(game: Omit<Game, 'story'>): Story {
     level,
     battle,
     cue: (cue) => addCue(cues, cue),
-    // A button's index in BUTTONS is the number of its bit.
-    button: (name, justPressed) =>
-      ((justPressed ? game.scriptPresses : state.held) >> BUTTONS.findIndex((button) => button === name)) %
-        2 ===
-      1,
+    ...createButtonReaders(game),
     traits: traitsOf(data.program),
     bonus: createBonus(),
     blockedSteps: [],
@@ -127,7 +123,8 @@ function createStory(game: Omit<Game, 'story'>): Story {
 /** Creates a game that continues from a state. Its caches are built from that state alone. */
 export function resumeGame(data: GameData, state: GameState): Game {
   const cues = createCueList<Cue>();
-  const game = { data, state, cues, pressed: 0, scriptPresses: 0, battle: createBattle(data, state, cues) };
+  const input = { pressed: 0, scriptPresses: 0, scriptReleases: 0, typed: undefined };
+  const game = { data, state, cues, ...input, battle: createBattle(data, state, cues) };
   return Object.assign(game, { story: createStory(game) });
 }
 
@@ -174,6 +171,7 @@ export function startFrom(
     phase: 'playing',
     held: 0,
     unseenPresses: [],
+    unreleased: 0,
     moving: false,
     fought: false,
     map: checkpoint.map,
@@ -240,6 +238,7 @@ export function restartGame(game: Game, newGame: boolean): void {
   // Reset the pause screen's highlighted item.
   state.marked = 0;
   state.unseenPresses = [];
+  state.unreleased = 0;
   if (newGame) state.playTicks = 0;
   setUpMap(game, entry, []);
 }

@@ -54,6 +54,8 @@ export interface GameData extends StoryData {
   readonly screenHeightPx: number;
   readonly rules: CombatRules;
   readonly levels: ReadonlyMap<string, Level>;
+  /** The folded names of the buttons that game.json declares, in the order of their bits. */
+  readonly ownButtons?: readonly string[];
 }
 
 export interface Checkpoint extends Destination {
@@ -78,9 +80,12 @@ export interface GameState {
   held: number;
   /**
    * The presses that scripts have not seen yet, oldest first, as one set of buttons for each tick that had any.
-   * Scripts do not run during a hit freeze, so presses wait here, and each later tick hands over one set.
+   * A negative entry is a set of buttons that were released. Scripts do not run during a hit freeze, so presses
+   * wait here, and each later tick hands over one set.
    */
   unseenPresses: number[];
+  /** The buttons whose press has been queued for scripts, and whose release has not. */
+  unreleased: number;
   /**
    * Whether the last tick moved the world, which happens only in the `playing` phase and outside a hit
    * freeze.
@@ -119,6 +124,10 @@ export interface Game {
   pressed: number;
   /** The buttons that a script's `pressed` reports in this tick. See `unseenPresses`. */
   scriptPresses: number;
+  /** The same for `released`. */
+  scriptReleases: number;
+  /** What was typed in the tick being played, if anything. */
+  typed: string | undefined;
   /** Translates the text in reports into the player's language. The state never depends on it. */
   translate?: Translate | undefined;
   /** The cues since the last tick ended. */

@@ -14,9 +14,11 @@ import { anyEventHandles, broadcastTrigger, createFiring, SURVIVED_SIGNAL } from
 import { HERO_ID } from '../world/actor.ts';
 import { directionHeld, has } from './buttons.ts';
 import { restartGame } from './enter.ts';
+import { editEntry, openEntry } from './entry-input.ts';
 import type { Cue, Game, GameState, Phase } from './game.ts';
 import { pressInMessage, pressMenu } from './menu-input.ts';
 import { playTick } from './play-tick.ts';
+import { handOverPresses, queuePresses } from './script-buttons.ts';
 
 function endGame(game: Game, phase: 'gameover' | 'clear'): void {
   game.state.phase = phase;
@@ -56,7 +58,9 @@ function updatePhase(game: Game): void {
  * Handles the buttons that were just pressed during play. A press that answers a message or talks to an event
  * does nothing else, so one key can be bound to both talking and attacking.
  */
-function handlePresses({ battle, story }: Game, pressed: number): void {
+function handlePresses({ state, battle, story, typed }: Game, pressed: number): void {
+  const entry = openEntry(state);
+  if (entry) return editEntry(story, entry, pressed, typed);
   const { message, progress } = story.state;
   if (message) return pressInMessage(story, message, pressed);
   if (isHeroHeld(story.state) || battle.state.hero.hp === 0 || (has(pressed, 'confirm') && tryTalk(story)))
@@ -72,11 +76,11 @@ function tickPlaying(game: Game, pressed: number, buttons: number): void {
   if (has(pressed, 'menu') && pressMenu(game)) return;
   state.playTicks += 1;
   handlePresses(game, pressed);
-  if (pressed !== 0) state.unseenPresses.push(pressed);
+  queuePresses(state, pressed);
   if (survival && !survival.over && !isCombatStopped(state.story)) survival.ticks += 1;
   state.moving = state.battle.freezeTicks === 0;
   if (state.moving) {
-    game.scriptPresses = state.unseenPresses.shift() ?? 0;
+    handOverPresses(game);
     playTick(game, buttons);
   } else {
     state.battle.freezeTicks -= 1;
@@ -150,12 +154,13 @@ export function canReset({ checkpoint }: GameState): boolean {
 
 /**
  * Advances the game by a sixtieth of a second with these buttons held, and returns the cues of what happened.
- * The list and its cues are valid only until the next tick.
+ * The list and its cues are valid only until the next tick. `typed` replaces the value of an open entry.
  */
-export function tick(game: Game, buttons: number): readonly Cue[] {
+export function tick(game: Game, buttons: number, typed?: string): readonly Cue[] {
   const { state } = game;
   const pressed = (game.pressed = buttons & ~state.held);
-  game.scriptPresses = 0;
+  game.scriptPresses = game.scriptReleases = 0;
+  game.typed = typed;
   state.tick += 1;
   state.held = buttons;
   // These record whether this tick moves the world and runs combat. Only the `playing` phase sets them.

@@ -21,6 +21,8 @@ export interface Timeline {
   /** The ticks on which the buttons changed. `changedTo` has the new buttons at the same indices. */
   readonly changedAt: number[];
   readonly changedTo: number[];
+  /** What was typed, by tick. Such a tick, and the one after it, are always in `changedAt`. */
+  readonly typedAt: Map<number, string>;
   /** The last tick that has input. It is later than the current tick during a replay or after a rewind. */
   end: number;
   /** The recent log at the current tick. Whoever plays a tick writes to it, and seeking restores it. */
@@ -37,9 +39,11 @@ export interface Timeline {
   scout: Timeline | undefined;
 }
 
-function append(timeline: Timeline, buttons: number, ticks: number): void {
-  if (ticks > 0 && timeline.changedTo.at(-1) !== buttons) {
-    timeline.changedAt.push(timeline.end + 1);
+function append(timeline: Timeline, buttons: number, ticks: number, typed: string | undefined): void {
+  const { typedAt, end } = timeline;
+  if (typed !== undefined) typedAt.set(end + 1, typed);
+  if (ticks > 0 && (timeline.changedTo.at(-1) !== buttons || typed !== undefined || typedAt.has(end))) {
+    timeline.changedAt.push(end + 1);
     timeline.changedTo.push(buttons);
   }
   timeline.end += ticks;
@@ -57,6 +61,7 @@ export function createTimeline(
     start,
     changedAt: [],
     changedTo: [],
+    typedAt: new Map(),
     end: start.tick,
     log: [],
     canRewind: enableRewind,
@@ -65,7 +70,7 @@ export function createTimeline(
     survey: { lastTick: start.tick, marks: [], idleSpans: [] },
     scout: undefined,
   };
-  for (const { buttons, ticks } of recordedInput) append(timeline, buttons, ticks);
+  for (const { buttons, ticks, typed } of recordedInput) append(timeline, buttons, ticks, typed);
   return timeline;
 }
 
@@ -99,11 +104,12 @@ export function playRecorded(timeline: Timeline): readonly Cue[] {
   const { game, survey } = timeline;
   const { state } = game;
   const buttons = buttonsAt(timeline, state.tick + 1);
-  if (!timeline.canRewind) return tick(game, buttons);
+  const typed = timeline.typedAt.get(state.tick + 1);
+  if (!timeline.canRewind) return tick(game, buttons, typed);
   // A state is kept just before the next tick, because only then does the log have its own tick's entries.
   keepIfDue(timeline);
   game.battle.trace = timeline.trace = [];
-  const cues = tick(game, buttons);
+  const cues = tick(game, buttons, typed);
   if (state.tick > survey.lastTick) {
     survey.lastTick = state.tick;
     markTick(survey.marks, game, cues, timeline.trace);
@@ -113,9 +119,10 @@ export function playRecorded(timeline: Timeline): readonly Cue[] {
 }
 
 function discardFuture(timeline: Timeline): void {
-  const { changedAt, changedTo, keptStates, survey } = timeline;
+  const { changedAt, changedTo, typedAt, keptStates, survey } = timeline;
   const now = (timeline.end = survey.lastTick = timeline.game.state.tick);
   changedAt.length = changedTo.length = changedAt.findLastIndex((changed) => changed <= now) + 1;
+  for (const typedTick of typedAt.keys()) if (typedTick > now) typedAt.delete(typedTick);
   keptStates.length = keptStates.findLastIndex(({ state }) => state.tick <= now) + 1;
   survey.marks.length = survey.marks.findLastIndex((mark) => mark.tick <= now) + 1;
   dropIdleTicksAfter(survey.idleSpans, now);
@@ -123,9 +130,9 @@ function discardFuture(timeline: Timeline): void {
 }
 
 /** Plays a tick of new input, and discards whatever was recorded after the current tick. */
-export function playLive(timeline: Timeline, buttons: number): readonly Cue[] {
+export function playLive(timeline: Timeline, buttons: number, typed?: string): readonly Cue[] {
   if (hasRecordedInputLeft(timeline)) discardFuture(timeline);
-  append(timeline, buttons, 1);
+  append(timeline, buttons, 1, typed);
   return playRecorded(timeline);
 }
 
@@ -177,11 +184,17 @@ export function surveyAhead(timeline: Timeline): boolean {
 }
 
 /** Returns the input from the start to the current tick. */
-export function inputSoFar({ changedAt, changedTo, game }: Timeline): InputStep[] {
+export function inputSoFar({ changedAt, changedTo, typedAt, game }: Timeline): InputStep[] {
   const nextTick = game.state.tick + 1;
   return changedAt.flatMap((from, index) =>
     from < nextTick
-      ? [{ buttons: changedTo[index]!, ticks: Math.min(nextTick, changedAt[index + 1] ?? nextTick) - from }]
+      ? [
+          {
+            buttons: changedTo[index]!,
+            ticks: Math.min(nextTick, changedAt[index + 1] ?? nextTick) - from,
+            typed: typedAt.get(from),
+          },
+        ]
       : [],
   );
 }

@@ -46,7 +46,7 @@ const replaySchema = z.object({
   seed: z.int(),
   /** Whether the recording starts on the title screen. */
   title: z.boolean(),
-  /** The buttons and ticks, in the notation of `--input`. */
+  /** The buttons, ticks and typed text, in the notation of `--input`. */
   input: z.string(),
   /** The hash of the final state. */
   hash: z.string(),
@@ -82,7 +82,7 @@ export function writeReplay(content: Content, timeline: Timeline, mode?: string)
     mode,
     seed: start.seed,
     title: start.phase === 'title',
-    input: writeInputText(inputSoFar(timeline)),
+    input: writeInputText(inputSoFar(timeline), content.data.ownButtons),
     hash: hashState(game.state),
     start: createSaveRecord(content, resumeSnapshot(content.data, start)),
   });
@@ -128,7 +128,7 @@ export function readReplay(content: Content, text: string): Replay {
     return {
       game,
       mode: replay.mode,
-      steps: parseInputText(replay.input),
+      steps: parseInputText(replay.input, content.data.ownButtons),
       hash: replay.hash,
       mismatch,
       mismatchWarning: mismatch && formatValue(mismatch),

@@ -11,7 +11,7 @@ const MAX_UNREAD_ENTRIES = 100_000;
 
 export interface SceneLog {
   /** Plays a tick, and returns its cues. */
-  play(buttons: number): readonly Cue[];
+  play(buttons: number, typed?: string): readonly Cue[];
   /** Returns the whole log. Call it also before changing the game in any other way than by `play`. */
   catchUp(): readonly LogEntry[];
 }
@@ -20,33 +20,37 @@ export function createSceneLog(game: Game, types: ReadonlySet<string>): SceneLog
   const entries: LogEntry[] = [];
   let readCount = 0;
   let unlogged:
-    { readonly start: GameState; readonly steps: { buttons: number; ticks: number }[] } | undefined;
+    | {
+        readonly start: GameState;
+        readonly steps: { buttons: number; ticks: number; typed: string | undefined }[];
+      }
+    | undefined;
 
-  const playAndLog = (played: Game, buttons: number): readonly Cue[] => {
+  const playAndLog = (played: Game, buttons: number, typed: string | undefined): readonly Cue[] => {
     const { map } = played.state;
-    const cues = tick(played, buttons);
+    const cues = tick(played, buttons, typed);
     for (const cue of cues) if (types.has(cue.type)) entries.push(logEntry(played, map, cue));
     return cues;
   };
 
   return {
-    play(buttons) {
+    play(buttons, typed) {
       if (unlogged === undefined) {
-        const cues = playAndLog(game, buttons);
+        const cues = playAndLog(game, buttons, typed);
         if (entries.length - readCount > MAX_UNREAD_ENTRIES)
           unlogged = { start: copyState(game.state), steps: [] };
         return cues;
       }
       const lastStep = unlogged.steps.at(-1);
-      if (lastStep?.buttons === buttons) lastStep.ticks += 1;
-      else unlogged.steps.push({ buttons, ticks: 1 });
-      return tick(game, buttons);
+      if (lastStep?.buttons === buttons && lastStep.typed === typed) lastStep.ticks += 1;
+      else unlogged.steps.push({ buttons, ticks: 1, typed });
+      return tick(game, buttons, typed);
     },
     catchUp() {
       if (unlogged) {
         const again = Object.assign(resumeGame(game.data, unlogged.start), { translate: game.translate });
-        for (const { buttons, ticks } of unlogged.steps)
-          for (let n = 0; n < ticks; n++) playAndLog(again, buttons);
+        for (const { buttons, ticks, typed } of unlogged.steps)
+          for (let n = 0; n < ticks; n++) playAndLog(again, buttons, typed);
       }
       unlogged = undefined;
       readCount = entries.length;

@@ -53,6 +53,8 @@ export interface Scene {
   readonly held: boolean;
   readonly message: Report['message'];
   readonly pictures: Report['pictures'];
+  /** Every string that panels, pictures, floating text, menus and entries show at present. */
+  readonly texts: Report['texts'];
   readonly log: readonly LogEntry[];
   /** Returns an event by its name or ID. A defeated event has 0 HP. */
   event(nameOrId: string | number): EventReport;
@@ -101,10 +103,10 @@ export function sceneOf(game: Game, logChoice: LogChoice = 'all'): Scene {
 
   return {
     play(input) {
-      for (const step of parseInputText(input)) {
+      for (const step of parseInputText(input, game.data.ownButtons)) {
         for (let tick = 0; tick < step.ticks; tick++) {
           const { battle } = game;
-          for (const cue of log.play(step.buttons))
+          for (const cue of log.play(step.buttons, step.typed))
             if (cue.type === 'error')
               throw new Error(`Scene, tick ${game.state.tick}: ${cue.file}:${cue.line}: ${cue.message}`);
           // A new battle means that a map was entered, so the old map's events are forgotten.
@@ -176,6 +178,9 @@ export function sceneOf(game: Game, logChoice: LogChoice = 'all'): Scene {
     },
     get pictures() {
       return reportStory(game).pictures;
+    },
+    get texts() {
+      return reportStory(game).texts;
     },
     get log() {
       return [...log.catchUp()];

@@ -118,4 +118,16 @@ export const SYSTEM_COMMANDS: readonly Command[] = [
     },
     (story, button) => readButton(story, button, true),
   ),
+  query(
+    'released',
+    {
+      help: 'Whether the button has just been let go. This is true for one tick after each press that `pressed` reports. A release during a hit freeze or a pause is reported when that ends.',
+      takes: [required('button', 'button')],
+      returns: 'bool',
+    },
+    (story, button) => {
+      breakChain(story.run);
+      return (story as Story & { wasReleased: (name: string) => boolean }).wasReleased(button);
+    },
+  ),
 ];

@@ -1,0 +1,38 @@
+// What scripts see of the buttons. They see every press and every release exactly once, and in order.
+
+import type { Story } from '../events/story.ts';
+import { buttonBits } from './buttons.ts';
+import type { Game, GameState } from './game.ts';
+
+/** Queues the presses and releases of a tick in the `playing` phase. */
+export function queuePresses(state: GameState, pressed: number): void {
+  // A button that was let go on the pause screen counts as released now, even if it has just gone down again.
+  const released = state.unreleased & (~state.held | pressed);
+  if (released !== 0) state.unseenPresses.push(-released);
+  if (pressed !== 0) state.unseenPresses.push(pressed);
+  state.unreleased = (state.unreleased & ~released) | pressed;
+}
+
+/** Gives scripts the oldest set of presses, and the releases around it. No button does both in one tick. */
+export function handOverPresses(game: Game): void {
+  const queue = game.state.unseenPresses;
+  while (queue.length > 0) {
+    const next = queue[0]!;
+    if (Math.abs(next) & (game.scriptPresses | game.scriptReleases)) return;
+    if (next < 0) game.scriptReleases |= -next;
+    else if (game.scriptPresses === 0) game.scriptPresses = next;
+    else return;
+    queue.shift();
+  }
+}
+
+export function createButtonReaders(
+  game: Omit<Game, 'story'>,
+): Pick<Story, 'button'> & { wasReleased: (name: string) => boolean } {
+  const bits = buttonBits(game.data.ownButtons);
+  const includes = (buttons: number, name: string): boolean => (buttons & (bits.get(name) ?? 0)) !== 0;
+  return {
+    button: (name, newly) => includes(newly ? game.scriptPresses : game.state.held, name),
+    wasReleased: (name) => includes(game.scriptReleases, name),
+  };
+}
