@@ -55,3 +55,21 @@ export function reportPictures({ state: { story }, translate }: Game): PictureRe
     };
   });
 }
+
+/** Returns one line about a picture, such as `1: text "Hello" at 192, 40, kept`. */
+export function describePicture({
+  number,
+  kind,
+  picture,
+  text,
+  value,
+  max,
+  x,
+  y,
+  opacity,
+  keep,
+}: PictureReport): string {
+  const subject = kind === 'text' ? JSON.stringify(text) : kind === 'gauge' ? `${value}/${max}` : picture;
+  const notes = [...(opacity < 100 ? [`${opacity}% opaque`] : []), ...(keep ? ['kept'] : [])];
+  return [`${`${number}: ${kind} ${subject}`.trim()} at ${x}, ${y}`, ...notes].join(', ');
+}
