@@ -3,7 +3,7 @@
 
 import type { Motion } from '../combat/entity.ts';
 import type { WAIT } from '../script/program.ts';
-import { DECIMAL_SCALE, ScriptError, type Text, type Value } from '../script/values.ts';
+import type { Text, Value } from '../script/values.ts';
 import {
   ANY_LIST,
   CHANGES_GAME,
@@ -23,6 +23,8 @@ import type { Sight } from '../world/vision.ts';
 import type { Anchor } from './anchors.ts';
 import type { Shape } from './pictures/shapes.ts';
 import type { Story } from './story.ts';
+
+export { checkArgument, rangeProblem } from '../script/ranges.ts';
 
 /** The TypeScript type that represents each type of the script language. */
 interface TypeScriptTypes
@@ -206,20 +208,6 @@ export function line<Shown, const List extends readonly Parameter[] = []>(
     parameters: takes ?? [],
     read: ([, , ...args]) => build(...(args as Arguments<List>)),
   };
-}
-
-/** Returns the message for a value that is outside its parameter's range, or undefined if it is inside. */
-export function rangeProblem({ type, range }: Parameter, value: number): string | undefined {
-  const written = type === 'decimal' ? value / DECIMAL_SCALE : value;
-  if (range === undefined || (written >= range.min && written <= range.max)) return undefined;
-  return `${range.subject} is ${written}, but must be from ${range.min} to ${range.max}.`;
-}
-
-/** Returns the value if it is in its parameter's range. Otherwise throws a ScriptError, which stops the thread. */
-export function checkArgument(parameter: Parameter & { readonly range: Range }, value: number): number {
-  const problem = rangeProblem(parameter, value);
-  if (problem !== undefined) throw new ScriptError(problem);
-  return value;
 }
 
 /** Counts how long a waiting command has run. Call it once per tick. Returns 0 in the command's first tick. */

@@ -1,12 +1,15 @@
 // Draws the hero's HP as rows of hearts.
 
 import { Container, Sprite, Texture } from 'pixi.js';
+import {
+  HEART_SPACING_PX,
+  HEARTS_MARGIN_PX,
+  HEARTS_PER_ROW,
+  heartsSize,
+  HP_PER_HEART,
+  MAX_HEARTS,
+} from './heart-layout.ts';
 import { effectFrame, type Sheets } from './sheets.ts';
-
-const HP_PER_HEART = 2;
-const MAX_HEARTS = 20;
-const HEARTS_PER_ROW = 10;
-const SPACING_PX = 12;
 
 export interface Hearts {
   readonly root: Container;
@@ -19,22 +22,24 @@ export function createHearts(sheets: Sheets): Hearts {
     { length: MAX_HEARTS },
     (_, index) =>
       new Sprite({
-        x: 2 + (index % HEARTS_PER_ROW) * SPACING_PX,
-        y: 2 + Math.floor(index / HEARTS_PER_ROW) * SPACING_PX,
+        x: 2 + (index % HEARTS_PER_ROW) * HEART_SPACING_PX,
+        y: 2 + Math.floor(index / HEARTS_PER_ROW) * HEART_SPACING_PX,
       }),
   );
   // The dark backdrop keeps red hearts visible against red scenery.
-  const backdrop = new Sprite({ texture: Texture.WHITE, x: 3, y: 3, tint: 0x1b1429, alpha: 0.75 });
+  const backdrop = new Sprite({
+    texture: Texture.WHITE,
+    x: HEARTS_MARGIN_PX,
+    y: HEARTS_MARGIN_PX,
+    tint: 0x1b1429,
+    alpha: 0.75,
+  });
   return {
     root: new Container({ children: [backdrop, ...sprites] }),
     update(hp, maxHp) {
       const halves = Math.min(maxHp, MAX_HEARTS * HP_PER_HEART);
       const filledHalves = Math.ceil((hp * halves) / maxHp);
-      const heartCount = Math.ceil(halves / HP_PER_HEART);
-      backdrop.setSize(
-        2 + Math.min(heartCount, HEARTS_PER_ROW) * SPACING_PX,
-        2 + Math.ceil(heartCount / HEARTS_PER_ROW) * SPACING_PX,
-      );
+      backdrop.setSize(heartsSize(maxHp));
       sprites.forEach((sprite, index) => {
         sprite.visible = index * HP_PER_HEART < halves;
         const missingHalves = Math.max(0, Math.min(HP_PER_HEART, (index + 1) * HP_PER_HEART - filledHalves));

@@ -1,20 +1,28 @@
 // Compiles menus and panels. Each of their lines, such as `option` or `label`, adds a `LineValue` to a list in a
 // local. A `choose` or a `menu` passes that list to its command, and a panel's routine returns it.
 
-import { checkLength } from '../lists.ts';
+import { checkLength, MAX_LIST_LENGTH } from '../lists.ts';
 import type { Call, ChoiceOption, PanelSyntax, Statement } from '../parse/syntax.ts';
 import type { Evaluate, Native } from '../program.ts';
+import { checkArgument, rangeProblem } from '../ranges.ts';
 import type { SourcePosition } from '../source.ts';
 import { basicType, BOOL, INT, UNKNOWN, type Type } from '../types.ts';
 import { ScriptError, type Value } from '../values.ts';
-import { CHANGES_GAME, OPTIONS_TYPE, USES_RANDOM, WAITS, type LineKind } from '../vocabulary.ts';
+import {
+  CHANGES_GAME,
+  OPTIONS_TYPE,
+  USES_RANDOM,
+  WAITS,
+  type LineKind,
+  type Parameter,
+} from '../vocabulary.ts';
 import { checkCommand } from './check-call.ts';
 import { checkCondition, EXPRESSION_CHECKER } from './check-expression.ts';
 import { checkName } from './check-names.ts';
 import { compileArms, compileEach, loopEntryReason, type CompileBlock } from './compile-flow.ts';
 import { emit, emitStore, emitTemporary, emitWith, newLabel, placeLabel } from './emit.ts';
 import { matchArguments, resolveParameters } from './match-arguments.ts';
-import { innerScope, openRoutine, type Scope, type SourceContext } from './scope.ts';
+import { innerScope, openRoutine, reportProblem, type Scope, type SourceContext } from './scope.ts';
 import { constantTerm, ownCopyOf, subtermsOf, unknownTerm, type Term } from './terms.ts';
 
 /** The type of the compiler's own lists, which no script can see. */
@@ -39,11 +47,32 @@ function emitAppend(scope: Scope, slot: number, term: Term, check: (length: numb
   });
 }
 
-function checkLine(scope: Scope, kind: LineKind, call: Call, depth: number): Term {
+/** A literal is tested against its parameter's range at once, and any other number when its line runs. */
+function checkRange(scope: Scope, parameter: Parameter, term: Term): Term {
+  const { range } = parameter;
+  const { type, at } = term;
+  if (range === undefined) return term;
+  if (term.kind === 'constant') {
+    const problem = typeof term.value === 'number' && rangeProblem(parameter, term.value);
+    if (problem) reportProblem(scope, at, problem);
+    return term;
+  }
+  const withRange = { ...parameter, range };
+  const run: Native['run'] = (_, value) => checkArgument(withRange, Number(value));
+  return { kind: 'native', type, at, native: { run }, args: [term] };
+}
+
+/** Returns the term for a `LineValue`. In a panel, the value ends with a number that no other line of it has. */
+function checkLine(scope: Scope, kind: LineKind, call: Call): Term {
   const { name } = call;
   const args = matchArguments(scope, call, resolveParameters(scope, kind.parameters), EXPRESSION_CHECKER);
   return listTerm(
-    [constantTerm(LINES, kind.name, name), constantTerm(INT, depth, name), ...args.map(ownCopyOf)],
+    [
+      constantTerm(LINES, kind.name, name),
+      constantTerm(INT, scope.panel?.depth ?? 0, name),
+      ...args.map((arg, n) => ownCopyOf(checkRange(scope, kind.parameters[n]!, arg))),
+      ...(scope.panel ? [constantTerm(INT, scope.routine.steps.length, name)] : []),
+    ],
     name,
   );
 }
@@ -58,7 +87,7 @@ export function compilePanelLine(scope: Scope, call: Call): boolean {
   const { panel } = scope;
   const kind = scope.compilation.vocabulary.panelLines.get(call.name.key);
   if (panel === undefined || kind === undefined || kind.name === 'panel') return false;
-  emitAppend(scope, panel.slot, checkLine(scope, kind, call, panel.depth), checkPanelLength);
+  emitAppend(scope, panel.slot, checkLine(scope, kind, call), checkPanelLength);
   return true;
 }
 
@@ -74,7 +103,7 @@ export function compilePanel(
   if (when)
     emitWith(scope, 'unless', when.at, checkCondition(scope, when, "A panel's condition"), { to: end });
   const kind = context.compilation.vocabulary.panelLines.get('panel')!;
-  emitAppend(scope, lines.slot, checkLine(scope, kind, call, 0), checkPanelLength);
+  emitAppend(scope, lines.slot, checkLine(scope, kind, call), checkPanelLength);
   compile(innerScope(scope, { panel: { slot: lines.slot, depth: 1 } }), body);
   placeLabel(scope, end);
   emitWith(scope, 'return', name, lines);
@@ -108,7 +137,7 @@ function collectOption(
   };
   if (each === undefined) {
     // A single option's text is computed before its condition, whether or not it is offered.
-    const line = emitTemporary(scope, checkLine(scope, kind, call, 0));
+    const line = emitTemporary(scope, checkLine(scope, kind, call));
     collect(scope, () => line, []);
     return undefined;
   }
@@ -116,14 +145,15 @@ function collectOption(
   compileEach(scope, { kind: 'each', at, ...each, body: [] }, (inner) => {
     const entry = each.name.key === '' ? unknownTerm(at) : checkName(inner, each.name, undefined);
     ({ type } = entry);
-    collect(inner, () => checkLine(inner, kind, call, 0), [entry]);
+    collect(inner, () => checkLine(inner, kind, call), [entry]);
   });
   return type;
 }
 
 /**
  * The command receives [the index that it returned last time, the lines], and returns the index of the chosen
- * line or −1. The last index is null unless a loop has come back to this same statement.
+ * line or −1. The last index is null unless a loop has come back to this same statement. It may add a multiple of
+ * MAX_LIST_LENGTH to the index, in which a menu remembers its tab.
  */
 export function compileChoose(
   scope: Scope,
@@ -151,7 +181,8 @@ export function compileChoose(
   emitStore(scope, at, 'locals', chosen, 'args' in command ? { ...command, args } : command);
   const [armSlot, entrySlot] = [scope.routine.localCount++, scope.routine.localCount++];
   const takePick: Evaluate = ({ locals }) => {
-    const [arm = -1, entry = null] = (locals[picks] as readonly Value[][])[Number(locals[chosen])] ?? [];
+    const [arm = -1, entry = null] =
+      (locals[picks] as readonly Value[][])[Number(locals[chosen]) % MAX_LIST_LENGTH] ?? [];
     locals[picks] = null;
     locals[entrySlot] = entry;
     return arm;
