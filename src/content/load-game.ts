@@ -13,7 +13,7 @@ import { linkGame } from './link-game.ts';
 import { asWarnings } from './maps/broken-maps.ts';
 import { loadMaps, type MapRequest } from './maps/load-maps.ts';
 import type { LoadedMap } from './maps/loaded-map.ts';
-import { compileScripts, readScriptFiles } from './scripts/scripts.ts';
+import { compileScripts, parseScripts, readScriptFiles } from './scripts/scripts.ts';
 import { buildPresentation } from './settings/presentation.ts';
 import {
   defaultSettings,
@@ -102,9 +102,18 @@ async function loadContent(
   const { startOptions } = options;
   const read = createCachedReader(files);
   const catalogue = await loadCatalogue(read, loadedSettings, diagnostics);
-  compileScripts(catalogue.scripts, await readScriptFiles(files, read, firstRequest.path, diagnostics));
+  const { scripts } = catalogue;
+  const declarations = parseScripts(
+    scripts,
+    await readScriptFiles(files, read, firstRequest.path, diagnostics),
+  );
+  // The import is dynamic so that a game without tables never downloads the CSV library.
+  const tables = declarations.some(({ syntax }) => syntax.kind === 'table')
+    ? await import('./tables/open-tables.ts')
+    : undefined;
+  compileScripts(scripts, declarations, await tables?.openTables(read, scripts, declarations, diagnostics));
   const spawnTemplates = buildSpawnTemplates(catalogue, diagnostics);
-  const declarationsValid = !hasError(diagnostics) && catalogue.scripts.compilation.problems.length === 0;
+  const declarationsValid = !hasError(diagnostics) && scripts.compilation.problems.length === 0;
   // A replay always names its first map. If that is game.json's `start`, the content must equal the whole
   // game's.
   const isWholeGame = options.map === undefined || options.map === settingsStart;

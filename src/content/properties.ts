@@ -23,8 +23,9 @@ export interface PropertyReader {
   readonly warnOfUnknown: (isExempt: (property: Property) => boolean) => void;
 }
 
-const TRUE_WORDS = new Set(['true', 'yes', 'on', '1']);
-const FALSE_WORDS = new Set(['false', 'no', 'off', '0']);
+// The last words are those that spreadsheets save in German, French, Spanish, Italian and Portuguese.
+const TRUE_WORDS = new Set(['true', 'yes', 'on', '1', 'wahr', 'vrai', 'verdadero', 'vero', 'verdadeiro']);
+const FALSE_WORDS = new Set(['false', 'no', 'off', '0', 'falsch', 'faux', 'falso']);
 
 /** A property as the reader hands it out. `enumNumber` is the stored value of an enum that is shown as text. */
 type ShownProperty = Property & { readonly enumNumber?: number };
@@ -36,13 +37,18 @@ function asShown(property: Property): ShownProperty {
   return { name, at, customType, type: 'string', value: enumText, enumNumber: value };
 }
 
+export function flagNamed(written: string): boolean | undefined {
+  const word = foldName(written);
+  return TRUE_WORDS.has(word) || FALSE_WORDS.has(word) ? TRUE_WORDS.has(word) : undefined;
+}
+
 function asFlag(property: ShownProperty): boolean | undefined {
   if (property.type === 'bool') return property.value;
   if (property.type === 'int' || property.type === 'float') return property.value !== 0;
   if (property.type !== 'string') return undefined;
-  const word = foldName(property.value);
-  if (TRUE_WORDS.has(word) || FALSE_WORDS.has(word)) return TRUE_WORDS.has(word);
-  return property.enumNumber === undefined ? undefined : property.enumNumber !== 0;
+  return (
+    flagNamed(property.value) ?? (property.enumNumber === undefined ? undefined : property.enumNumber !== 0)
+  );
 }
 
 function asNumber(property: ShownProperty): number | undefined {

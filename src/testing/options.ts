@@ -51,6 +51,8 @@ export interface SceneOptions extends GivenValues<typeof PLAYER_PROPERTIES> {
   >;
   /** What would be in the game's .event files. */
   readonly scripts?: string;
+  /** The text of each table's CSV file, by the path that `scripts` gives after `from`. */
+  readonly tables?: Readonly<Record<string, string>>;
   readonly seed?: number;
   /** What the scene logs: `all`, which is the default, `none`, or a list of types. */
   readonly log?: LogChoice;

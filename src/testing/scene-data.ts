@@ -16,7 +16,6 @@ import { planSurvival } from '../content/maps/survival-plan.ts';
 import { createPropertyReader, type PropertyReader } from '../content/properties.ts';
 import { checkScripts } from '../content/scripts/check-scripts.ts';
 import { buildObjectScript, classProperties } from '../content/scripts/object-scripts.ts';
-import { compileScripts, fileSource } from '../content/scripts/scripts.ts';
 import { readSettings } from '../content/settings/read-settings.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { suggest } from '../diagnostics/suggestions.ts';
@@ -31,6 +30,7 @@ import { isWalkable, type Terrain } from '../world/terrain.ts';
 import { CELL_PX, TILE_PX } from '../world/units.ts';
 import { parseAsciiMap } from './ascii-map.ts';
 import type { EventOptions, SceneOptions } from './options.ts';
+import { compileSceneScripts } from './scene-scripts.ts';
 
 /** The name of a scene's only map, which is also the file name in its diagnostics. */
 const SCENE = 'scene';
@@ -204,6 +204,7 @@ export function sceneData(text: string, options: SceneOptions): GameData {
     seed: _seed,
     log: _log,
     scripts: scriptText,
+    tables: _tables,
     game = {},
     map = {},
     rooms = [],
@@ -226,7 +227,7 @@ export function sceneData(text: string, options: SceneOptions): GameData {
     ({ options: { script, class: kind = 'event' } }) => !script && ['enemy', 'event'].includes(kind),
   );
   if (hasNoScripts && scriptText === undefined) compileFiles(scripts.compilation, [], new Map(), []);
-  else compileScripts(scripts, [fileSource('scripts', scriptText ?? '')]);
+  else compileSceneScripts(scripts, options, diagnostics);
   const spawnTemplates = buildSpawnTemplates(catalogue, diagnostics);
 
   const properties = propertiesOf({ facing: drawnHero.facing, ...heroValues }, '"player"', diagnostics);

@@ -6,9 +6,16 @@ import { nearestName } from '../../diagnostics/suggestions.ts';
 import type { GameNames } from '../../events/types.ts';
 import { createVocabulary } from '../../events/vocabulary.ts';
 import { BUTTONS } from '../../game/buttons.ts';
-import { compileFiles, createCompilation, parseFiles } from '../../script/compile/compiler.ts';
+import {
+  compileFiles,
+  createCompilation,
+  parseFiles,
+  type ParsedDeclaration,
+} from '../../script/compile/compiler.ts';
+import type { TableFile } from '../../script/compile/declare-types.ts';
 import type { SourceLocation } from '../../script/compile/findings.ts';
 import type { Compilation } from '../../script/compile/scope.ts';
+import type { Declaration } from '../../script/parse/syntax.ts';
 import type { Program } from '../../script/program.ts';
 import { locateMessage, type Source } from '../../script/source.ts';
 import type { Value } from '../../script/values.ts';
@@ -193,7 +200,14 @@ export async function readScriptFiles(
   return [...sources.values()];
 }
 
-export function compileScripts({ compilation }: Scripts, sources: readonly Source[]): void {
-  const declarations = parseFiles(compilation, [fileSource('library.event', LIBRARY, true), ...sources]);
-  compileFiles(compilation, declarations, new Map(), [...ENGINE_CLASSES, 'collision', 'solid']);
+export function parseScripts({ compilation }: Scripts, sources: readonly Source[]): ParsedDeclaration[] {
+  return parseFiles(compilation, [fileSource('library.event', LIBRARY, true), ...sources]);
+}
+
+export function compileScripts(
+  { compilation }: Scripts,
+  declarations: readonly ParsedDeclaration[],
+  tableFiles: ReadonlyMap<Declaration, TableFile> = new Map(),
+): void {
+  compileFiles(compilation, declarations, tableFiles, [...ENGINE_CLASSES, 'collision', 'solid']);
 }

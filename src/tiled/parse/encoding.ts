@@ -23,7 +23,7 @@ export function decodeSource(file: string, bytes: Uint8Array): SourceText {
  * Decodes the bytes as a stream, for two reasons in Node 20. It then keeps a very large text outside the heap,
  * and it does not mistake windows-1252 for Latin-1.
  */
-function decode(decoder: TextDecoder, bytes: Uint8Array): string {
+export function decode(decoder: TextDecoder, bytes: Uint8Array): string {
   return decoder.decode(bytes, { stream: true }) + decoder.decode();
 }
 

@@ -1,0 +1,224 @@
+// Turns the rows of a CSV file into a table: it finds each field's column, names the rows and reads the cells.
+
+import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
+import { nearestName } from '../../diagnostics/suggestions.ts';
+import type { TableFile } from '../../script/compile/declare-types.ts';
+import type { TableSyntax } from '../../script/parse/syntax.ts';
+import { foldName } from '../../script/source.ts';
+import { definitionOf, forEachLeaf } from '../../script/type-definitions.ts';
+import { DECIMAL, INT, TEXT, UNKNOWN, type Field, type TableType } from '../../script/types.ts';
+import { isText, type Value } from '../../script/values.ts';
+import { fileSource, type Scripts } from '../scripts/scripts.ts';
+import { ambiguousMarkOf, decimalMarkOf, type DecimalMark } from '../scripts/written-numbers.ts';
+import { parseValue, quote, WrongValue, type ValueContext } from '../scripts/written-values.ts';
+import { countLineBreaks, headerKey, splitCsv, type CsvRow, type CsvRows } from './csv-rows.ts';
+
+/** One mistake in a spreadsheet often repeats in every row, so a file is read only as far as this many errors. */
+const MAX_ERRORS = 20;
+
+interface Sheet extends CsvRows {
+  readonly file: string;
+  readonly scripts: Scripts;
+  /** The index of the column that names the rows. Any before it are empty. */
+  readonly nameColumn: number;
+  readonly problems: Diagnostic[];
+}
+
+function diagnoseCell(
+  { file, header }: Sheet,
+  { line, cells }: CsvRow,
+  column: number,
+  severity: Diagnostic['severity'],
+  message: string,
+): Diagnostic {
+  const title = header.cells[column] ? ` (${quote(header.cells[column])})` : '';
+  return {
+    file,
+    line: line + countLineBreaks(cells.slice(0, column)),
+    severity,
+    message: `Column ${column + 1}${title}: ${message}`,
+  };
+}
+
+function reportCell(sheet: Sheet, row: CsvRow, column: number, message: string): false {
+  if (sheet.problems.length < MAX_ERRORS)
+    sheet.problems.push(diagnoseCell(sheet, row, column, 'error', message));
+  return false;
+}
+
+/** Returns the rows that have a usable name. A row with nothing but notes in extra columns is skipped. */
+function namedRows(sheet: Sheet, fieldKeys: readonly string[]): CsvRow[] {
+  const { header, nameColumn } = sheet;
+  const isField = header.cells.map((title) => fieldKeys.includes(headerKey(title)));
+  const linesByName = new Map<string, number>();
+  return sheet.rows.filter((row) => {
+    const name = row.cells[nameColumn] ?? '';
+    const key = foldName(name);
+    const refuse = (message: string): false => reportCell(sheet, row, nameColumn, message);
+    if (key === '')
+      return (
+        row.cells.some((cell, column) => cell !== '' && isField[column]) &&
+        refuse('This row has no name. The first column names the rows.')
+      );
+    if (key === 'none')
+      return refuse('A row cannot be named "none", which means no row. Choose another name.');
+    if (linesByName.has(key))
+      return refuse(
+        `The row name ${quote(name)} is taken already, on line ${linesByName.get(key)}. Choose another.`,
+      );
+    linesByName.set(key, row.line);
+    const extra = row.cells.findIndex((cell, column) => column >= header.cells.length && cell !== '');
+    if (extra >= 0)
+      reportCell(
+        sheet,
+        row,
+        extra,
+        `${quote(row.cells[extra]!)} is past the last header. If a cell holds a ${JSON.stringify(sheet.delimiter)}, put it in "quotes".`,
+      );
+    return true;
+  });
+}
+
+/** Returns the index of a field's column, or −1 if it has none. */
+function findColumn(sheet: Sheet, table: TableType, field: Field): number {
+  const { file, header, nameColumn, problems } = sheet;
+  const keys = header.cells.map(headerKey);
+  const [first, last] = [keys.indexOf(field.key), keys.lastIndexOf(field.key)];
+  if (first !== last)
+    reportCell(sheet, header, last, `Column ${first + 1} has this header too. Rename one of them.`);
+  if (first >= 0) return first;
+  const unused = header.cells.filter(
+    (title, column) =>
+      column > nameColumn && title !== '' && !table.fields.some(({ key }) => key === keys[column]),
+  );
+  const nearest = nearestName(field.name, unused);
+  const guess =
+    nearest && `Is column ${header.cells.indexOf(nearest) + 1} (${quote(nearest)}) meant to be it?`;
+  const missing = `There is no column "${field.name}"`;
+  const at = { file, line: header.line };
+  if (field.defaultValue === undefined) {
+    const advice = guess ?? 'Add it to this row of headers, or give the field a default.';
+    problems.push({
+      ...at,
+      severity: 'error',
+      message: `${missing}, which the table "${table.name}" needs. ${advice}`,
+    });
+  } else if (guess) {
+    problems.push({
+      ...at,
+      severity: 'warning',
+      message: `${missing}, so every row has its default. ${guess}`,
+    });
+  }
+  return -1;
+}
+
+/** The file's other numbers show how to read one such as `1,234`. If none has decimals, the mark is a point. */
+function findDecimalMark(sheet: Sheet, numberColumns: readonly number[]): DecimalMark | undefined {
+  const marks = new Set<string | undefined>();
+  for (const { cells } of sheet.rows)
+    for (const column of numberColumns) marks.add(decimalMarkOf(foldName(cells[column] ?? '')));
+  if (marks.has(',')) return marks.has('.') ? undefined : ',';
+  // Where spreadsheets write semicolons, a point usually marks thousands.
+  for (const row of sheet.delimiter === ';' && !marks.has('.') ? sheet.rows : []) {
+    const column = numberColumns.find((index) => ambiguousMarkOf(foldName(row.cells[index] ?? '')) === '.');
+    if (column === undefined) continue;
+    const written = row.cells[column]!;
+    const message = `The point in ${quote(written)} may mark thousands or decimals. Write ${written.replace('.', '')} or ${written}0.`;
+    sheet.problems.push(diagnoseCell(sheet, row, column, 'warning', message));
+    break;
+  }
+  return '.';
+}
+
+/** Records the texts and names in a cell, so that texts are translated, maps are loaded and the lint sees items. */
+function recordLiterals(sheet: Sheet, row: CsvRow, column: number, field: Field, cell: Value): void {
+  forEachLeaf(field.type, cell, (type, value) => {
+    if (type.kind !== 'basic' || (typeof value !== 'string' && !isText(value))) return;
+    sheet.scripts.literals.push({
+      type: type.name,
+      value,
+      isHandled: false,
+      property: undefined,
+      library: false,
+      at: { file: sheet.file, line: row.line },
+      label: '',
+      ownerMap: undefined,
+      diagnose: (severity, message) => diagnoseCell(sheet, row, column, severity, message),
+    });
+  });
+}
+
+/** Returns a function that reads one field of any row. */
+function createCellReader(
+  sheet: Sheet,
+  context: ValueContext,
+  field: Field,
+  column: number,
+): (row: CsvRow) => Value {
+  const { type, defaultValue } = field;
+  const { blank, noun, optional } = definitionOf(context.vocabulary, type);
+  // Equal cells are read once and share their value, which is copied before any change.
+  const known = new Map<string, Value>();
+  if (defaultValue !== undefined || column < 0 || type === TEXT || type === UNKNOWN || type.kind === 'list')
+    known.set('', defaultValue ?? blank);
+  return (row) => {
+    const written = row.cells[column] ?? '';
+    if (known.has(written) || sheet.problems.length >= MAX_ERRORS) return known.get(written) ?? blank;
+    try {
+      if (written === '')
+        throw new WrongValue(
+          `This cell is empty. Write ${noun}${optional ? ' or none' : ''}, or give "${field.name}" a default in the script.`,
+        );
+      const value = parseValue(context, type, written);
+      known.set(written, value);
+      recordLiterals(sheet, row, column, field, value);
+      return value;
+    } catch (thrown) {
+      if (!(thrown instanceof WrongValue)) throw thrown;
+      reportCell(sheet, row, column, thrown.message);
+      return blank;
+    }
+  };
+}
+
+function readCells(sheet: Sheet, table: TableType): Value[][] {
+  const columns = table.fields.map((field) => findColumn(sheet, table, field));
+  const numberColumns = columns.filter(
+    (_, n) => table.fields[n]!.type === INT || table.fields[n]!.type === DECIMAL,
+  );
+  const context: ValueContext = {
+    vocabulary: sheet.scripts.compilation.vocabulary,
+    source: fileSource(sheet.file, ''),
+    decimalMark: findDecimalMark(sheet, numberColumns),
+  };
+  const readers = table.fields.map((field, n) => createCellReader(sheet, context, field, columns[n]!));
+  return sheet.rows.map((row) => readers.map((read) => read(row)));
+}
+
+/** Returns undefined if the text cannot be split into rows. Wrong cells are reported when they are read. */
+export function createTableFile(
+  scripts: Scripts,
+  { parameters }: TableSyntax,
+  { file, text }: { readonly file: string; readonly text: string },
+  diagnostics: Diagnostic[],
+): TableFile | undefined {
+  const fieldKeys = parameters.map(({ name }) => name.key);
+  const csv = splitCsv(text, fieldKeys);
+  if ('problem' in csv) {
+    diagnostics.push({ file, line: csv.line, severity: 'error', message: csv.problem });
+    return undefined;
+  }
+  const { header, rows } = csv;
+  const nameColumn = header.cells.findIndex((title, n) => title !== '' || rows.some(({ cells }) => cells[n]));
+  const whole: Sheet = { ...csv, file, scripts, nameColumn, problems: [] };
+  const sheet = { ...whole, rows: namedRows(whole, fieldKeys) };
+  return {
+    rowNames: sheet.rows.map(({ cells }) => cells[nameColumn]!),
+    readCells(table) {
+      const cells = readCells(sheet, table);
+      diagnostics.push(...sheet.problems);
+      return cells;
+    },
+  };
+}

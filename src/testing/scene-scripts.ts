@@ -1,0 +1,27 @@
+// Compiles a scene's scripts, with the text of their tables.
+
+import { compileScripts, fileSource, parseScripts, type Scripts } from '../content/scripts/scripts.ts';
+import { declaredTables } from '../content/tables/open-tables.ts';
+import { createTableFile } from '../content/tables/table-file.ts';
+import { error, type Diagnostic } from '../diagnostics/diagnostic.ts';
+import type { SceneOptions } from './options.ts';
+
+export function compileSceneScripts(
+  scripts: Scripts,
+  { scripts: scriptText = '', tables = {} }: SceneOptions,
+  diagnostics: Diagnostic[],
+): void {
+  const declarations = parseScripts(scripts, [fileSource('scripts', scriptText)]);
+  const tableFiles = declaredTables(declarations).flatMap(({ syntax, at }) => {
+    const { file } = syntax;
+    if (!Object.hasOwn(tables, file)) {
+      diagnostics.push(
+        error(at, `Give the text of "${file}" in the option "tables", as in { '${file}': '…' }.`),
+      );
+      return [];
+    }
+    const tableFile = createTableFile(scripts, syntax, { file, text: tables[file]! }, diagnostics);
+    return tableFile ? [[syntax, tableFile] as const] : [];
+  });
+  compileScripts(scripts, declarations, new Map(tableFiles));
+}
