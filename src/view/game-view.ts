@@ -9,6 +9,7 @@ import { createLighting } from './effects/lighting.ts';
 import { createScreenEffects } from './effects/screen-effects.ts';
 import { createTransition, type Transition } from './effects/transition.ts';
 import { fitCanvas } from './fit.ts';
+import { heartScale } from './heart-layout.ts';
 import { createHearts } from './hearts.ts';
 import { createLoadedMapView, type LoadedMapView } from './loaded-map-view.ts';
 import { createPictureView } from './picture-view.ts';
@@ -16,12 +17,6 @@ import type { Pictures } from './pictures.ts';
 import { unlessLost } from './pixi-workarounds.ts';
 import { artScale, drawPosition } from './projection.ts';
 import { createSheets } from './sheets.ts';
-
-/**
- * The minimum size of one pixel of a heart, in CSS pixels (before rounding). Smaller hearts would be
- * unreadable on a phone.
- */
-const MIN_HEART_PX = 1.75;
 
 export interface GameView {
   readonly canvas: HTMLCanvasElement;
@@ -123,7 +118,7 @@ export function createGameView(
       transition.update(state, projection);
       hearts.root.visible = catalogue.settings.hearts && state.phase !== 'title' && fade.amount === 0;
       hearts.update(hero.hp, hero.maxHp);
-      hearts.root.scale.set(Math.max(zoom * artScale(map), Math.floor(MIN_HEART_PX * devicePixelRatio)));
+      hearts.root.scale.set(heartScale(zoom * artScale(map)));
       unlessLost(renderer, () => renderer.render(root));
     },
     destroy() {
