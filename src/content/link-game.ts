@@ -11,6 +11,7 @@ import type { LoadedMaps } from './maps/load-maps.ts';
 import type { LoadedMap } from './maps/loaded-map.ts';
 import { ONE_TILE, type BodySize } from './maps/object-bodies.ts';
 import { checkScripts } from './scripts/check-scripts.ts';
+import { linkPauseMenu } from './settings/pause-menu.ts';
 
 interface GameParts {
   readonly loaded: LoadedMaps;
@@ -47,6 +48,8 @@ function linkEveryMap(
     items,
     spawnTemplates: templateSpecs(spawnTemplates),
     mapPaths: loaded.canonicalPaths,
+    ownButtons: catalogue.ownButtons.map(({ name }) => name),
+    pauseMenu: linkPauseMenu(catalogue),
   };
   return { data, maps: loaded.maps, hero };
 }

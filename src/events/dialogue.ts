@@ -1,52 +1,54 @@
 // Messages and choices. One message is shown at a time, and the thread that showed it waits for the answer.
 
 import { WAIT } from '../script/program.ts';
-import type { Message } from './menus/message.ts';
+import { NO_OPTION, type Message, type MessageContent } from './menus/message.ts';
 import type { Story } from './story.ts';
 
-/** The answer to a message without options, and the `cancel` of a choice that cannot be cancelled. */
-export const NO_OPTION = -1;
+export { NO_OPTION };
 
-/** Waits until no other message is showing, shows this one, and returns the player's answer. */
-export function showMessage(story: Story, content: Omit<Message, 'marked' | 'answer'>): number | typeof WAIT {
-  const { state, memo } = story;
-  const run = story.run!;
-  // The memo is empty until this message has been shown.
-  if (memo.length > 0) {
-    const answer = state.message === undefined ? NO_OPTION : state.message.answer;
-    if (answer === undefined) return WAIT;
-    state.message = undefined;
-    run.speaks = false;
-    return answer;
-  }
-  if (state.message !== undefined) return WAIT;
-  state.message = { ...content, marked: 0, answer: undefined };
+/** Whether the running command has yet to show its message, and may do so now. */
+export function isTurnToShow({ state, memo }: Story): boolean {
+  // The memo is empty until the message has been shown.
+  return memo.length === 0 && state.message === undefined;
+}
+
+export function openMessage(story: Story, content: MessageContent): typeof WAIT {
+  story.state.message = { ...content, marked: content.marked ?? 0, answer: undefined };
   // `speaks` records that the message on the screen belongs to this run.
-  run.speaks = true;
-  memo.push(1);
+  story.run!.speaks = true;
+  story.memo.push(1);
   const { text, speaker, options } = content;
   if (text) story.cue({ type: 'say', event: story.event.id, text, speaker: speaker ?? undefined });
   if (options.length > 0) story.cue({ type: 'choose', options: options.map((option) => option.text) });
   return WAIT;
 }
 
-/** Applies the buttons that were pressed in this tick. `move` moves the highlight by −1, 0 or 1 options. */
-export function handleMessageInput(
-  story: Story,
-  message: Message,
-  move: number,
-  confirm: boolean,
-  cancel: boolean,
-): void {
-  const { options } = message;
-  if (message.answer !== undefined) return;
-  if (options.length === 0) {
+/** Closes the running command's message and returns the answer, once there is one. Call it once per tick. */
+export function awaitAnswer({ state, memo, run }: Story): number | typeof WAIT {
+  if (memo.length === 0) return WAIT;
+  const { message } = state;
+  if (message?.timeout && --message.timeout.ticksLeft <= 0) message.answer ??= message.timeout.index;
+  const answer = message === undefined ? NO_OPTION : message.answer;
+  if (answer === undefined) return WAIT;
+  state.message = undefined;
+  run!.speaks = false;
+  return answer;
+}
+
+/** Waits until no other message is showing, shows this one, and returns the player's answer. */
+export function showMessage(story: Story, content: MessageContent): number | typeof WAIT {
+  return isTurnToShow(story) ? openMessage(story, content) : awaitAnswer(story);
+}
+
+/** Applies a press of confirm or cancel. */
+export function answerMessage(story: Story, message: Message, confirm: boolean, cancel: boolean): void {
+  const { options, marked, menu } = message;
+  if (options.length === 0 && menu === undefined) {
     if (confirm || cancel) message.answer = NO_OPTION;
     return;
   }
-  // `marked` is the position of the highlighted option.
-  message.marked = (message.marked + move + options.length) % options.length;
-  if (confirm) message.answer = options[message.marked]!.index;
+  const option = options[marked];
+  if (confirm && option && !option.isDisabled) message.answer = option.index;
   else if (cancel && message.cancel !== NO_OPTION) message.answer = message.cancel;
   else return;
   story.cue({ type: 'chose', text: options.find(({ index }) => index === message.answer)?.text });

@@ -69,12 +69,17 @@ export interface StoryData {
   readonly levels: ReadonlyMap<string, StoryLevel>;
   /** The actual path of a map, for each way in which a script writes it. */
   readonly mapPaths: ReadonlyMap<string, string>;
+  /** The game's own pause menu: its index among the hero's handlers, and its parameters' defaults. */
+  readonly pauseMenu?: { readonly handler: number; readonly args: readonly Value[] } | undefined;
   /** Why each map that was left out cannot be entered, by path. Only a game under test has any. */
   readonly brokenMaps?: ReadonlyMap<
     string,
     { readonly file: string; readonly line: number; readonly message: string }
   >;
 }
+
+/** A screen of the page that a script can ask for. */
+export type EngineScreen = 'options' | 'saves' | 'title';
 
 export type StoryCue =
   | { readonly type: 'say'; readonly event: number; readonly text: Text; readonly speaker: Text | undefined }
@@ -89,6 +94,7 @@ export type StoryCue =
   | { readonly type: 'remove'; readonly event: number }
   | { readonly type: 'shake'; readonly ticks: number; readonly strength: number }
   | { readonly type: 'flash'; readonly ticks: number; readonly colour: string }
+  | { readonly type: 'open'; readonly screen: EngineScreen }
   | { readonly type: 'save' | 'checkpoint' }
   | { readonly type: 'error'; readonly file: string; readonly line: number; readonly message: string };
 
@@ -102,6 +108,8 @@ export interface Story extends Machine {
   readonly cue: (cue: StoryCue) => void;
   /** Whether a button is down, or if `newly` is true, whether it was pressed in this tick. */
   readonly button: (name: string, newly: boolean) => boolean;
+  /** Whether a button was let go in this tick. */
+  readonly wasReleased: (name: string) => boolean;
   /** The flags from traits.ts, by script index. */
   readonly traits: Uint8Array;
   /** What a `shoot` changes about its bullet. The object is reused, so that the command allocates nothing. */

@@ -10,6 +10,7 @@ import { ATTACKS } from '../script/vocabulary.ts';
 import { TICKS_PER_SECOND } from '../world/units.ts';
 import { breakChain, isHeldWithinChain } from './chains.ts';
 import { endRun, holdHero, isRepeating, releaseHero, startRun } from './handler-runs.ts';
+import { isPauseMenuOpen, isPauseMenuRun } from './menus/pause-menu.ts';
 import { updateActivePages } from './pages.ts';
 import { recordResumePoint } from './resume-point.ts';
 import { reportScriptError } from './script-errors.ts';
@@ -32,18 +33,15 @@ function holdsOrAwaitsHero({ hold }: HandlerRun): boolean {
 
 /**
  * Whether a background handler (`parallel`, `start` or a route) should skip this tick. That can happen while
- * combat is stopped, while an enemy sleeps or chases, and while the event is being talked to.
+ * combat is stopped, while an enemy sleeps or chases, and while the event is being talked to. The game's own
+ * pause menu stops every other handler too, except those that it waits for.
  */
 function isPaused(story: Story, event: EventState, run: HandlerRun): boolean {
   const { trigger } = run.occasion;
   // A run never pauses while it holds the hero, shows a message (`speaks`) or has transferred (`travels`).
-  if (
-    run.hold === 'holds' ||
-    run.speaks ||
-    run.travels ||
-    !(isRepeating(run.occasion) || trigger === 'start')
-  )
-    return false;
+  if (run.hold === 'holds' || run.speaks) return false;
+  if (story.state.hold !== 'none' && isPauseMenuOpen(story)) return !run.isCalled;
+  if (run.travels || !(isRepeating(run.occasion) || trigger === 'start')) return false;
   const { battle, state, program } = story;
   // Enemies sleep only on maps with rooms, so in this case nothing below can apply.
   if (trigger !== ROUTE && !isCombatStopped(state) && battle.arena.rooms.length === 0) return false;
@@ -112,6 +110,31 @@ function advanceRun(story: Story, event: EventState, run: HandlerRun): void {
   story.run = undefined;
 }
 
+/** The pause menu keeps the hero whatever its script does, and has no time limit, since the player can close it. */
+function advancePauseMenu(story: Story, event: EventState, run: HandlerRun): void {
+  advanceRun(story, event, run);
+  if (!run.ended) holdHero(story, run, false);
+}
+
+/** Lends the hero to a handler that `use_item` waits for, so that its `hold` does not wait for its caller. */
+function advanceCalledRun(story: Story, event: EventState, run: HandlerRun): void {
+  const { state } = story;
+  const runs = [state.hero, ...state.events].flatMap((other) => other.runs);
+  const isLent = runs.some((other) => other !== run && other.hold === 'holds');
+  const { hold } = state;
+  if (isLent && run.hold !== 'holds') state.hold = 'none';
+  advanceRun(story, event, run);
+  if (isLent) state.hold = hold;
+  // Its caller waits only for as long as it shows a message, holds the hero or changes the map.
+  run.isCalled = run.speaks || run.hold === 'holds' || state.transfer !== undefined;
+}
+
+function continueRun(story: Story, event: EventState, run: HandlerRun): void {
+  if (run.isCalled) advanceCalledRun(story, event, run);
+  else if (isPauseMenuRun(run)) advancePauseMenu(story, event, run);
+  else advanceRun(story, event, run);
+}
+
 /** Starts the handlers for an event's pending triggers, except those that are still running. */
 function startPendingHandlers(story: Story, event: EventState): void {
   const { handlers } = scriptOf(story, event);
@@ -135,7 +158,7 @@ function updateEventRuns(story: Story, event: EventState, resuming: boolean): vo
   for (let n = 0; n < runs.length; n++) {
     const run = runs[n]!;
     if (!run.ended && (resuming ? !isPaused(story, event, run) : run.hold === 'waits'))
-      advanceRun(story, event, run);
+      continueRun(story, event, run);
     ended ||= run.ended;
   }
   if (event.pending.length > 0) startPendingHandlers(story, event);

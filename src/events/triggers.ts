@@ -36,6 +36,11 @@ export const TRIGGERS: readonly (Trigger & { readonly holds?: boolean })[] = [
     forHero: true,
     help: 'An attack hits the event. An event with this handler can be hit even if it has no HP.',
   },
+  {
+    name: 'any_hit',
+    forHero: true,
+    help: 'An attack hurts the hero or any enemy on the map, even with the last blow. `hit_target` is who was hurt, and `other` is the attacker.',
+  },
   { name: 'blocked', help: 'The `block` setting of its page stops an attack.' },
   {
     name: 'defeated',

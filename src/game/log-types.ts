@@ -26,6 +26,7 @@ const EVERY_TYPE: Record<LogType, true> = {
   lost: true,
   masked: true,
   music: true,
+  open: true,
   pickup: true,
   remove: true,
   restart: true,

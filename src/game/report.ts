@@ -206,7 +206,7 @@ export function playLogged(game: Game, log: LogEntry[], play: () => readonly Cue
 
 /** Plays the steps, and adds what happens to the log. */
 export function playSteps(game: Game, steps: readonly InputStep[], log: LogEntry[]): void {
-  for (const { buttons, ticks } of steps) {
-    for (let played = 0; played < ticks; played++) playLogged(game, log, () => tick(game, buttons));
+  for (const { buttons, ticks, typed } of steps) {
+    for (let played = 0; played < ticks; played++) playLogged(game, log, () => tick(game, buttons, typed));
   }
 }

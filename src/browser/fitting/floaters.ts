@@ -5,7 +5,7 @@ import { isFree, shiftToFreeSpot, type Box, type Shift } from './free-spot.ts';
 
 /** What a floater must never cover: anything that is tapped, and the HUD's counters. */
 const ESSENTIALS =
-  'button, [role=option], [role=button], [role=slider], .stick, #status > *, #boss, #controls, #dialogue > *';
+  'button, [role=option], [role=button], [role=slider], .stick, #status > *, #boss, #controls, #dialogue > *, .hud-panel';
 /** What it covers only if there is no other place. */
 const TEXTS =
   'h1, p, strong, small, .rows span, #place, #goal, #meter, #recording, #toasts, #banner .panel > header';
@@ -36,7 +36,7 @@ function obstaclesOf(floater: HTMLElement, selector: string): Box[] {
 
 function heartsBox(): Box[] {
   const picture = document.querySelector(
-    'body:not(:has(dialog[open])) #screen:has(#banner[hidden]) > canvas',
+    'body:not(.no-hearts, :has(dialog[open])) #screen:has(#banner[hidden]) > canvas',
   );
   if (picture === null) return [];
   const { left, top, width, height } = picture.getBoundingClientRect();

@@ -37,11 +37,12 @@ export function createMashGuard(): MashGuard {
   let mashTicks = 0;
   let graceTicks = 0;
   /**
-   * The same delay for a list of choices, however it was opened. Moving the highlight ends it. It does not hold up
+   * The same delay for a list of choices or an entry, however it was opened. Moving the highlight ends it. It does not hold up
    * a tap, which is aimed at one choice.
    */
   let choiceTicks = 0;
   let lastMessage: Message | undefined;
+  let firstMarked = 0;
   let hadControl = false;
   let wasPlaying = false;
   let isAwaitingAnswer = false;
@@ -65,16 +66,23 @@ export function createMashGuard(): MashGuard {
     afterTick(cues, game) {
       const { phase, story } = game.state;
       const swungOrJumped = cues.some(({ type }) => type === 'swing' || type === 'jump');
-      mashTicks = phase === 'paused' ? 0 : swungOrJumped ? MASH_TICKS : Math.max(0, mashTicks - 1);
+      const isPausing = phase === 'paused' || has(game.pressed, 'menu');
+      mashTicks = isPausing ? 0 : swungOrJumped ? MASH_TICKS : Math.max(0, mashTicks - 1);
       graceTicks = Math.max(0, graceTicks - 1);
       isAwaitingAnswer = awaitsAnswer(game);
-      // A message that the player asked for, by talking, is not an interruption.
-      const talked = phase === 'playing' && has(game.pressed, 'confirm');
-      const interrupted = phase === 'playing' ? hadControl && !talked : wasPlaying;
+      // A message that the player asked for, by talking or pausing, is not an interruption.
+      const wasAskedFor = isPausing || has(game.pressed, 'confirm');
+      const interrupted = phase === 'playing' ? hadControl && !wasAskedFor : wasPlaying;
       if (isAwaitingAnswer && interrupted) graceTicks = GRACE_TICKS;
       const { message } = story;
-      if (!message?.options.length || message.marked !== 0) choiceTicks = 0;
-      else choiceTicks = message === lastMessage ? Math.max(0, choiceTicks - 1) : GRACE_TICKS;
+      if (message !== lastMessage) {
+        firstMarked = message?.marked ?? 0;
+        // One menu that leads straight to another is no surprise, and neither is the pause menu.
+        const isExpected = message?.menu && (lastMessage?.menu ?? has(game.pressed, 'menu'));
+        choiceTicks = (message?.options.length || message?.entry) && !isExpected ? GRACE_TICKS : 0;
+      } else {
+        choiceTicks = message?.marked === firstMarked ? Math.max(0, choiceTicks - 1) : 0;
+      }
       lastMessage = message;
       wasPlaying = phase === 'playing';
       hadControl = phase === 'playing' && !isHeroHeld(story);

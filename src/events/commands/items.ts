@@ -1,9 +1,11 @@
 // Commands and queries for the hero's inventory.
 
+import { literalText } from '../../script/text.ts';
 import { MAX_INT } from '../../script/values.ts';
-import { CHANGES_PROGRESS, type Command } from '../../script/vocabulary.ts';
+import { CHANGES_PROGRESS, HOLDS_HERO, WAITS, type Command } from '../../script/vocabulary.ts';
 import { checkArgument, command, optional, query, ranged, required } from '../declare.ts';
-import { giveItem, itemCount, remainingCapacity, takeItem } from '../inventory.ts';
+import { giveItem, isUsable, itemCount, remainingCapacity, takeItem } from '../inventory.ts';
+import { useItemAndWait } from '../menus/use-item.ts';
 
 const ITEM = required('item', 'item');
 const COUNT = optional('count', 'int', 1);
@@ -39,6 +41,26 @@ export const ITEM_COMMANDS: readonly Command[] = [
     ({ state }, item) => {
       if (item === '' || itemCount(state.progress, item) > 0) state.progress.equipped = item;
     },
+  ),
+  command(
+    'use_item',
+    {
+      effects: WAITS | HOLDS_HERO | CHANGES_PROGRESS,
+      help: "Runs the item's `on use` handlers, and waits while they show messages or hold the hero. Returns false if the hero has none of the item, or it is not usable.",
+      takes: [ITEM],
+      returns: 'bool',
+    },
+    useItemAndWait,
+  ),
+  query(
+    'is_usable',
+    { help: 'Whether an `on use` handler would answer the item here.', takes: [ITEM], returns: 'bool' },
+    isUsable,
+  ),
+  query(
+    'description',
+    { help: "The item's `text` in game.json.", takes: [ITEM], returns: 'text' },
+    ({ data }, item) => data.items.get(item)?.text ?? literalText(''),
   ),
   query(
     'has',

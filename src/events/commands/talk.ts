@@ -1,32 +1,16 @@
 // Commands that show messages and choices.
 
 import { WAIT } from '../../script/program.ts';
-import type { Text } from '../../script/values.ts';
 import { HOLDS_HERO, OPTIONS_TYPE, WAITS, type Command } from '../../script/vocabulary.ts';
-import { command, line, optional, optionalOrNull, required, type LineDeclaration } from '../declare.ts';
-import { NO_OPTION, showMessage } from '../dialogue.ts';
+import { command, optional, optionalOrNull, required } from '../declare.ts';
+import { awaitAnswer, NO_OPTION, showMessage } from '../dialogue.ts';
+import { buildChoice } from '../menus/build-menu.ts';
+import { nullIfEmpty } from '../menus/lines.ts';
+
+export { CHOOSE_LINES } from '../menus/lines.ts';
 
 const SPEAKER = optionalOrNull('speaker', 'text');
 const PORTRAIT = optional('portrait', 'sprite', '');
-
-function nullIfEmpty(text: Text | null): Text | null {
-  return text?.size ? text : null;
-}
-
-export const CHOOSE_LINES: readonly LineDeclaration<{ text: Text | null; cancels: boolean }>[] = [
-  line('option', { help: 'An option.', takes: [required('text', 'text')] }, (text) => ({
-    text,
-    cancels: false,
-  })),
-  line(
-    'cancel',
-    {
-      help: 'The option that the cancel button picks. Without text, it is not shown.',
-      takes: [optionalOrNull('text', 'text')],
-    },
-    (text) => ({ text, cancels: true }),
-  ),
-];
 
 export const TALK_COMMANDS: readonly Command[] = [
   command(
@@ -50,25 +34,18 @@ export const TALK_COMMANDS: readonly Command[] = [
   command(
     'choose',
     {
-      help: 'Offers the choices on the `option` and `cancel` lines that follow, up to `end`, and runs the one that the player picks.',
+      help: 'Offers the choices on the `option`, `cancel` and `timeout` lines that follow, up to `end`, and runs the one that the player picks.',
       takes: [optionalOrNull('text', 'text'), SPEAKER, PORTRAIT, required('options', OPTIONS_TYPE)],
       returns: 'int',
       effects: WAITS | HOLDS_HERO,
     },
     (story, prompt, speaker, portrait, [, lines]) => {
-      const choices = lines.map((written) =>
-        CHOOSE_LINES.find(({ name }) => name === written[0])!.read(written),
+      if (story.memo.length > 0) return awaitAnswer(story);
+      const choice = buildChoice(
+        { text: nullIfEmpty(prompt), speaker: nullIfEmpty(speaker), portrait },
+        lines,
       );
-      const options = choices.flatMap(({ text }, index) => (text ? [{ text, index }] : []));
-      const cancel = choices.findIndex(({ cancels }) => cancels);
-      if (options.length === 0) return cancel;
-      return showMessage(story, {
-        text: nullIfEmpty(prompt),
-        speaker: nullIfEmpty(speaker),
-        portrait,
-        options,
-        cancel,
-      });
+      return choice.options.length === 0 ? choice.cancel : showMessage(story, choice);
     },
   ),
 ];
