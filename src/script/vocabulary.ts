@@ -50,7 +50,10 @@ export const LIST_OR_TEXT = 'list or text';
 export const ENTRY = 'entry';
 /** The name of a field of that list's records or rows. It is passed as [the table's index or −1, the field's]. */
 export const FIELD = 'field';
-/** A decimal if any argument of this type is one, and otherwise an int. */
+/**
+ * A decimal if any argument of this type is one, and otherwise an int. A command that takes one is also passed, last,
+ * what 1 is stored as in that type.
+ */
 export const NUMBER = 'number';
 
 /** The type of a last parameter that the compiler fills in with the lines of a `choose` or a `menu`. */

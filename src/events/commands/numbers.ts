@@ -2,7 +2,7 @@
 
 import { angle, cos, distance, sin } from '../../geometry/angles.ts';
 import { createShape, shapesHit, sweepHits, type HitShape } from '../../geometry/shapes.ts';
-import { DECIMAL_SCALE, MAX_INT } from '../../script/values.ts';
+import { MAX_INT } from '../../script/values.ts';
 import { USES_RANDOM, type Command } from '../../script/vocabulary.ts';
 import { clearSteps, offsetAt, stepsIn } from '../../world/line.ts';
 import { randomBetween } from '../../world/random.ts';
@@ -10,13 +10,11 @@ import { toPixels } from '../../world/units.ts';
 import { checkArgument, optional, query, ranged, required, WHO } from '../declare.ts';
 import { rotateDirection } from '../directions.ts';
 import { findLiveEntity } from '../story.ts';
+import { ARITHMETIC_QUERIES } from './arithmetic.ts';
 import { MAX_PROBE_PX, MOVE_X, MOVE_Y } from './probes.ts';
 
 const DX = required('dx', 'int');
 const DY = required('dy', 'int');
-const A = required('a', 'int');
-const B = required('b', 'int');
-const DECIMAL = required('number', 'decimal');
 const ANGLE = required('angle', 'int');
 const WIDTH = ranged(required('width', 'int'), 1, MAX_PROBE_PX);
 const HEIGHT = ranged(required('height', 'int'), 1, MAX_PROBE_PX);
@@ -149,35 +147,7 @@ export const NUMBER_QUERIES: readonly Command[] = [
     },
     (_, dx, dy) => distance(dx, dy) | 0,
   ),
-  query(
-    'abs',
-    {
-      help: 'The number without its minus sign, if it has one.',
-      takes: [required('number', 'int')],
-      returns: 'int',
-    },
-    (_, number) => Math.abs(number) | 0,
-  ),
-  query(
-    'round',
-    {
-      help: 'The whole number nearest to a decimal. A half goes away from zero, so 2.5 gives 3 and −2.5 gives −3.',
-      takes: [DECIMAL],
-      returns: 'int',
-    },
-    (_, thousandths) => (Math.sign(thousandths) * Math.round(Math.abs(thousandths) / DECIMAL_SCALE)) | 0,
-  ),
-  query(
-    'floor',
-    { help: 'A decimal rounded down, so 2.9 gives 2 and −2.1 gives −3.', takes: [DECIMAL], returns: 'int' },
-    (_, thousandths) => Math.floor(thousandths / DECIMAL_SCALE) | 0,
-  ),
-  query('min', { help: 'The smaller of two numbers.', takes: [A, B], returns: 'int' }, (_, a, b) =>
-    Math.min(a, b),
-  ),
-  query('max', { help: 'The larger of two numbers.', takes: [A, B], returns: 'int' }, (_, a, b) =>
-    Math.max(a, b),
-  ),
+  ...ARITHMETIC_QUERIES,
   query(
     'random',
     {

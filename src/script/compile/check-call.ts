@@ -4,9 +4,11 @@ import { STATEMENT_WORDS } from '../parse/parse-statements.ts';
 import type { Call, Name } from '../parse/syntax.ts';
 import { didYouMean } from '../source.ts';
 import { typeNamed } from '../type-definitions.ts';
-import { basicType, UNKNOWN, VOID } from '../types.ts';
+import { basicType, DECIMAL, INT, UNKNOWN, VOID } from '../types.ts';
+import { DECIMAL_SCALE } from '../values.ts';
 import {
   CHANGES_GAME,
+  NUMBER,
   OPTIONS_TYPE,
   PROPERTIES_TYPE,
   USES_RANDOM,
@@ -134,7 +136,9 @@ export function checkCommand(
   });
   const declaredType = command.returns && typeNamed(scope.compilation.vocabulary, command.returns);
   const type = declaredType ? checkTypeDepth(scope, resolveGeneric(generics, declaredType), call.name) : VOID;
-  return { kind: 'command', type, at: call.name, command, args };
+  const scale = constantTerm(INT, generics.number === DECIMAL ? DECIMAL_SCALE : 1, call.name);
+  const takesNumber = command.parameters.some((parameter) => parameter.type === NUMBER);
+  return { kind: 'command', type, at: call.name, command, args: takesNumber ? [...args, scale] : args };
 }
 
 function checkCommon(

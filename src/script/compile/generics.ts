@@ -5,7 +5,7 @@ import type { Expression } from '../parse/syntax.ts';
 import { didYouMean } from '../source.ts';
 import { basicType, DECIMAL, INT, listOf, TEXT, UNKNOWN, type Type } from '../types.ts';
 import { ANY_LIST, ENTRY, FIELD, LIST_OR_TEXT, NUMBER } from '../vocabulary.ts';
-import { fieldsOf, nounOf, reportProblem, type Scope } from './scope.ts';
+import { fieldsOf, findIn, nounOf, reportProblem, variablesOf, type Scope } from './scope.ts';
 import { constantTerm, unknownTerm, type Term } from './terms.ts';
 
 /** What one call's arguments have shown the placeholders to stand for. */
@@ -71,7 +71,9 @@ export function checkGenericArgument(
 ): Term {
   if (placeholder === FIELD_TYPE) return checkFieldName(scope, generics.entry, value, subject);
   if (placeholder.name === NUMBER) {
-    const term = check(INT);
+    // Where an int is expected, an object on the map would hide a decimal variable of the same name.
+    const variable = value.kind === 'name' ? findIn(variablesOf(scope), value.name.key) : undefined;
+    const term = check(variable?.type === DECIMAL ? DECIMAL : INT);
     if (term.type === DECIMAL) generics.number = DECIMAL;
     return term;
   }
