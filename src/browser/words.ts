@@ -10,6 +10,7 @@ import { createCanvas } from '../view/canvas.ts';
 import type { Pictures } from '../view/pictures.ts';
 import { setFailureLanguage } from './failure-text.ts';
 import { elementWithClass, type Contents } from './page.ts';
+import { createFetchedRichText } from './startup/deferred-windows.ts';
 import { preloadGlyphs } from './startup/font.ts';
 import type { Preferences } from './storage/preferences.ts';
 
@@ -30,7 +31,7 @@ export interface Words {
   readonly translate: Translate;
   /** Translates and formats a text value from a script. */
   readonly format: (text: Text | null) => string;
-  /** The same for showing in the page, with the effects of its codes. */
+  /** The same for showing in the page, with the effects of its codes. The title screen cannot use it. */
   readonly rich: (text: Text | null) => Contents;
   /** Translates a plain string, such as a title or a label from game.json. */
   readonly translateLiteral: (words: string) => string;
@@ -85,7 +86,7 @@ export function createWords(preferences: Preferences, ...initial: Parameters<Wor
   let requested = new URLSearchParams(location.search).get('lang') ?? storedLanguage;
   const images = new Map<string, { readonly src: string; readonly side: number }>();
   const translate: Translate = (source) => content.languages.get(language)!(source);
-  const translateLiteral: Words['translateLiteral'] = (words) => formatValue(literalText(words), translate);
+  const translateLiteral: Words['translateLiteral'] = (text) => formatValue(literalText(text), translate);
   const title = (): string => translateLiteral(content.catalogue.settings.title);
   const languages = (): string[] => [...content.languages.keys()];
   const applyLanguage = (): void => {
@@ -127,7 +128,7 @@ export function createWords(preferences: Preferences, ...initial: Parameters<Wor
     requested = storedLanguage = preferences.current().language;
     applyLanguage();
   });
-  return {
+  const words: Words = {
     setContent,
     title,
     translateLiteral,
@@ -135,7 +136,7 @@ export function createWords(preferences: Preferences, ...initial: Parameters<Wor
     languages,
     language: () => language,
     format: (text) => formatValue(text, translate),
-    rich: (text) => [formatValue(text, translate)],
+    rich: (text) => createFetchedRichText(words, text),
     uiText: (source, values = {}) =>
       translate(source)
         .split(/\{(\w+)\}/)
@@ -148,4 +149,5 @@ export function createWords(preferences: Preferences, ...initial: Parameters<Wor
     portrait: (name) =>
       createImage(name, 'portrait', '').map((face) => elementWithClass('face', 'div', face)),
   };
+  return words;
 }

@@ -6,9 +6,10 @@ import { nearestName } from '../diagnostics/suggestions.ts';
 import { JAPANESE, UI_TEXT } from '../i18n/interface-text.ts';
 import { baseLanguage } from '../i18n/languages.ts';
 import { foldName } from '../script/source.ts';
-import { createTextReader, hasWords, literalText, placeholdersIn, type Translate } from '../script/text.ts';
+import { createTextReader, hasWords, literalText, type Translate } from '../script/text.ts';
 import { TEXT } from '../script/types.ts';
 import { isText } from '../script/values.ts';
+import type { Vocabulary } from '../script/vocabulary.ts';
 import type { ReadFile } from '../tiled/model.ts';
 import { parseJson } from '../tiled/parse/json.ts';
 import { resolvePath } from '../tiled/paths.ts';
@@ -18,6 +19,7 @@ import type { Catalogue } from './catalogue.ts';
 import type { LoadedMap } from './maps/loaded-map.ts';
 import { allLiterals, type ScriptLiteral } from './scripts/scripts.ts';
 import { SETTINGS_FILE } from './settings/read-settings.ts';
+import { checkTranslation } from './translation-codes.ts';
 
 interface Translation {
   /** The translated text, or '' if it has not been translated yet. */
@@ -74,24 +76,11 @@ export function textsOf(
   return texts;
 }
 
-function checkPlaceholders(source: string, { text, at }: Translation, diagnostics: Diagnostic[]): void {
-  const [expected, given] = [placeholdersIn(source), placeholdersIn(text)];
-  const unknown = given.find((placeholder) => !expected.includes(placeholder));
-  const omitted = expected.find((placeholder) => !given.includes(placeholder));
-  const advice =
-    expected.length === 0
-      ? 'It has none. To show a brace, write it twice.'
-      : `It has: ${expected.map((placeholder) => `{${placeholder}}`).join(', ')}.`;
-  if (unknown !== undefined)
-    diagnostics.push(error(at, `{${unknown}} is not a value of ${JSON.stringify(source)}. ${advice}`));
-  else if (omitted !== undefined)
-    diagnostics.push(warning(at, `The translation of ${JSON.stringify(source)} leaves out {${omitted}}.`));
-}
-
 async function readTable(
   read: ReadFile,
   path: string,
   from: Place,
+  vocabulary: Vocabulary,
   diagnostics: Diagnostic[],
 ): Promise<Map<string, Translation> | undefined> {
   const file = await openFile(read, path, from, 'the translation', diagnostics);
@@ -115,8 +104,7 @@ async function readTable(
       diagnostics.push(
         error(at, `The translation of ${JSON.stringify(source)} must be text in "quotes", ${example}.`),
       );
-    else table.set(source, { text, at });
-    if (typeof text === 'string' && text !== '') checkPlaceholders(source, { text, at }, diagnostics);
+    else table.set(source, { text: text && checkTranslation(source, text, at, vocabulary, diagnostics), at });
   }
   return table;
 }
@@ -171,6 +159,7 @@ export async function loadLanguages(
   diagnostics: Diagnostic[],
 ): Promise<Map<string, Translate>> {
   const { settings, placeOf } = catalogue;
+  const { vocabulary } = catalogue.scripts.compilation;
   const translator = (code: string, table?: ReadonlyMap<string, Translation>): Translate => {
     const builtIn = baseLanguage(code) === 'ja' ? JAPANESE : undefined;
     return (source) => table?.get(source)?.text || (builtIn?.get(source) ?? source);
@@ -178,7 +167,7 @@ export async function loadLanguages(
   const languages = new Map([[foldName(settings.language), translator(settings.language)]]);
   for (const [code, file] of Object.entries(settings.translations)) {
     const path = resolvePath(SETTINGS_FILE, file);
-    const table = await readTable(read, path, placeOf('translations', code), diagnostics);
+    const table = await readTable(read, path, placeOf('translations', code), vocabulary, diagnostics);
     languages.set(foldName(code), translator(code, table));
     if (table && checkScope)
       for (const diagnostic of findMissingAndUnused(

@@ -65,6 +65,8 @@ export interface Step {
 
 /** The compiled code of a handler, common event, page condition, page setting or initial value. */
 export interface Routine {
+  /** In a panel's routine, the names of the kinds of line that it has. */
+  lineKinds?: Set<string>;
   readonly source: Source;
   /** The enclosing declaration for error messages, such as `event "chest"`, or ''. */
   readonly within: string;

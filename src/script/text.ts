@@ -1,46 +1,37 @@
-// Creates, compares and displays text values. Text can hold placeholders, as in "You have {gold} coins."
+// Creates, compares and displays text values. Text can hold placeholders, as in "You have {gold} coins.", and the
+// codes that text-codes.ts describes.
 //
 // A text keeps the texts that were put into it, so that each can be translated when it is shown. Appending in a
 // loop would nest them too deeply to be copied or saved, so a deep text is packed into one flat list.
 
-import { foldName } from './source.ts';
+import { BRACE_PATTERN, readBraces, type Code } from './text-codes.ts';
 import { isList, isRecord, isText, ScriptError, type ReadText, type Text, type Value } from './values.ts';
 
-const MAX_TEXT_SIZE = 20_000;
+export const MAX_TEXT_SIZE = 20_000;
 /** A translation that repeats a placeholder doubles a text each time that it is appended to, so it is cut here. */
-const MAX_TRANSLATED_SIZE = 10 * MAX_TEXT_SIZE;
+export const MAX_TRANSLATED_SIZE = 10 * MAX_TEXT_SIZE;
 /** A text that would nest more deeply than this is packed. */
 const MAX_DEPTH = 32;
 
 /** Returns the translation of a source text into the player's language. */
 export type Translate = (source: string) => string;
 
-/** Matches an escaped brace, or a placeholder and captures its contents. */
-const BRACE_PATTERN = /\{\{|\}\}|\{([^{}]*)\}/g;
-
-function placeholderKey(contents: string): string {
-  return foldName(contents).replaceAll(/\s/g, '');
-}
-
-/** Returns a text's placeholders, normalised so that spacing and letter case do not matter. */
-export function placeholdersIn(source: string): string[] {
-  return [...source.matchAll(BRACE_PATTERN)].flatMap(([, contents]) =>
-    contents === undefined ? [] : [placeholderKey(contents)],
-  );
-}
-
 /** Whether a text has any letters outside its placeholders. */
 export function hasWords(source: string): boolean {
   return /\p{L}/u.test(source.replaceAll(BRACE_PATTERN, ''));
 }
 
+/** Characters to show, the index of a value, or a code with the index of its value, which is −1 if it has none. */
+export type Part = string | number | (Code & { readonly index: number });
+
 /** A source text, parsed. */
 interface Template {
   /** The text without its values. Its size is that of the characters outside its placeholders. */
   readonly unfilled: Text;
+  /** The key of each value. The values of codes are among them. */
   readonly placeholders: readonly string[];
-  /** For the source and each translation of it, the characters to show and the indexes of the values between them. */
-  readonly partsByWording: Map<string, readonly (string | number)[]>;
+  /** The parts of the source, and of each translation of it. */
+  readonly partsByWording: Map<string, readonly Part[]>;
 }
 
 const MAX_CACHED_TEMPLATES = 10_000;
@@ -49,12 +40,15 @@ const TEMPLATES = new Map<string, Template>();
 function templateOf(source: string): Template {
   const cached = TEMPLATES.get(source);
   if (cached) return cached;
-  const { length } = source.replaceAll(BRACE_PATTERN, (match, contents?: string) =>
+  const braces = readBraces(source);
+  let { length } = source.replaceAll(BRACE_PATTERN, (match, contents?: string) =>
     contents === undefined ? match[0]! : '',
   );
+  // Codes count towards the limit, or a text could grow for ever without getting longer.
+  for (const { code, written } of braces) if (code) length += written.length;
   const template: Template = {
     unfilled: { source, values: [], size: length, depth: 0 },
-    placeholders: placeholdersIn(source),
+    placeholders: braces.flatMap(({ key }) => key ?? []),
     partsByWording: new Map(),
   };
   if (TEMPLATES.size >= MAX_CACHED_TEMPLATES) TEMPLATES.clear();
@@ -63,29 +57,34 @@ function templateOf(source: string): Template {
 }
 
 /** Splits a source text or its translation, which may put the placeholders in any order. */
-function splitWording(wording: string, placeholders: readonly string[]): (string | number)[] {
-  const parts: (string | number)[] = [];
-  const used = new Set<number>();
+function splitWording(wording: string, placeholders: readonly string[]): Part[] {
+  const unescape = (characters: string): string => characters.replaceAll(/([{}])\1/g, '$1');
+  const unusedIndexes = new Map<string | undefined, number[]>();
+  for (const [index, key] of placeholders.entries())
+    unusedIndexes.get(key)?.push(index) ?? unusedIndexes.set(key, [index]);
+  const parts: Part[] = [];
   let end = 0;
-  for (const { 0: match, 1: contents, index: start } of wording.matchAll(BRACE_PATTERN)) {
-    const key = contents === undefined ? undefined : placeholderKey(contents);
+  for (const { written, start, key, code } of readBraces(wording)) {
     // Identical placeholders, such as two {random(1, 6)}, each have their own value.
-    const unusedIndex = placeholders.findIndex((placeholder, n) => placeholder === key && !used.has(n));
-    const index = unusedIndex < 0 && key !== undefined ? placeholders.indexOf(key) : unusedIndex;
-    used.add(index);
-    parts.push(wording.slice(end, start), index >= 0 ? index : key === undefined ? match[0]! : match);
-    end = start + match.length;
+    const index = key === undefined ? -1 : (unusedIndexes.get(key)?.shift() ?? placeholders.indexOf(key));
+    parts.push(unescape(wording.slice(end, start)), code ? { ...code, index } : index >= 0 ? index : written);
+    end = start + written.length;
   }
-  return [...parts, wording.slice(end)];
+  return [...parts, unescape(wording.slice(end))];
 }
 
-function fill(source: string, values: readonly string[], translate: Translate | undefined): string {
+/** Returns the parts of a source text's translation. */
+export function partsOf(source: string, translate: Translate | undefined): readonly Part[] {
   const { placeholders, partsByWording } = templateOf(source);
   const wording = translate?.(source) ?? source;
   if (!partsByWording.has(wording)) partsByWording.set(wording, splitWording(wording, placeholders));
+  return partsByWording.get(wording)!;
+}
+
+function fill(source: string, values: readonly string[], translate: Translate | undefined): string {
   let filled = '';
-  for (const part of partsByWording.get(wording)!)
-    filled += typeof part === 'string' ? part : (values[part] ?? '');
+  for (const part of partsOf(source, translate))
+    if (typeof part !== 'object') filled += typeof part === 'string' ? part : (values[part] ?? '');
   return values.length > 0 && filled.length > MAX_TRANSLATED_SIZE
     ? filled.slice(0, MAX_TRANSLATED_SIZE)
     : filled;
@@ -133,11 +132,33 @@ export function createText(source: string, values: readonly Value[] = []): Text 
   return depth > MAX_DEPTH ? pack(text) : text;
 }
 
+/** Throws a ScriptError if a text of this size would be too long. */
+export function checkTextSize(size: number): void {
+  if (size > MAX_TEXT_SIZE)
+    throw new ScriptError(`This text has grown longer than ${MAX_TEXT_SIZE} characters, which is the limit.`);
+}
+
 /** Creates a text for a running script. Throws a ScriptError if it is too long. */
 export function buildText(source: string, values: readonly Value[]): Text {
   const text = createText(source, values);
-  if (text.size <= MAX_TEXT_SIZE) return text;
-  throw new ScriptError(`This text has grown longer than ${MAX_TEXT_SIZE} characters, which is the limit.`);
+  checkTextSize(text.size);
+  return text;
+}
+
+/** Joins texts into one, in which each keeps its codes and is still translated. */
+export function joinTexts(machine: { budget: number }, texts: readonly Text[], separator: Text): Text {
+  machine.budget -= 4 * texts.length;
+  checkTextSize(texts.reduce((sum, { size }) => sum + size + separator.size, -separator.size));
+  // Joining halves keeps the result shallow, and needs only one template.
+  const join = (part: readonly Text[]): Text =>
+    part.length <= 1
+      ? (part[0] ?? createText(''))
+      : createText('{0}{1}{2}', [
+          join(part.slice(0, part.length >> 1)),
+          separator,
+          join(part.slice(part.length >> 1)),
+        ]);
+  return join(texts.filter(({ size }) => size + separator.size > 0));
 }
 
 /** Creates a text of values with commas between them. `show` converts each one for display. */
@@ -157,19 +178,31 @@ export function literalText(text: string): Text {
   return createText(text.replaceAll(/[{}]/g, '$&$&'));
 }
 
-function formatText(text: Text, translate: Translate | undefined, format: (value: Value) => string): string {
-  if (!isPacked(text)) return fill(text.source, text.values.map(format), translate);
-  const stack: string[] = [];
-  for (const value of text.values) {
-    const count = isText(value) ? templateOf(value.source).placeholders.length : 0;
-    stack.push(
-      isText(value) && count > 0 ? fill(value.source, stack.splice(-count), translate) : format(value),
-    );
-  }
-  return stack.join('');
+/** Creates a text that is shown exactly as it is, and is never translated. It is for what a player typed or a script computed. */
+export function verbatimText(characters: string): Text {
+  return characters === '' ? createText('') : createText('{0}', [characters]);
 }
 
-/** Converts a value to a string for display. */
+/** Converts a text's values with `convert`, and combines them with `combine`. The results follow each other. */
+export function reduceText<Result>(
+  text: Text,
+  convert: (value: Value) => Result,
+  combine: (source: string, values: readonly Result[]) => Result,
+): Result[] {
+  if (!isPacked(text)) return [combine(text.source, text.values.map(convert))];
+  const stack: Result[] = [];
+  for (const value of text.values) {
+    const count = isText(value) ? templateOf(value.source).placeholders.length : 0;
+    stack.push(isText(value) && count > 0 ? combine(value.source, stack.splice(-count)) : convert(value));
+  }
+  return stack;
+}
+
+function formatText(text: Text, translate: Translate | undefined, format: (value: Value) => string): string {
+  return reduceText(text, format, (source, values) => fill(source, values, translate)).join('');
+}
+
+/** Converts a value to a string for display. A text loses its codes. */
 export function formatValue(value: Value, translate?: Translate): string {
   const format = (part: Value): string => formatValue(part, translate);
   if (isList(value)) return value.map(format).join(', ');

@@ -7,7 +7,7 @@ export interface Text {
   readonly source: string;
   /** The value of each placeholder, in order. See `isPacked` in text.ts for the one exception. */
   readonly values: readonly Value[];
-  /** The length in characters, untranslated. */
+  /** The length in characters, untranslated and with its codes. */
   readonly size: number;
   /** How many levels of values it holds. It is 0 for a text without placeholders. */
   readonly depth: number;

@@ -3,13 +3,13 @@
 import { compareInScript } from '../lists.ts';
 import { evaluateOperator } from '../operators.ts';
 import type { Expression } from '../parse/syntax.ts';
-import { foldName, type SourcePosition } from '../source.ts';
-import { createText, formatValue } from '../text.ts';
+import type { SourcePosition } from '../source.ts';
 import { basicType, BOOL, DECIMAL, hasParts, INT, TEXT, UNKNOWN, VOID, type Type } from '../types.ts';
 import { DECIMAL_SCALE } from '../values.ts';
 import { checkCall } from './check-call.ts';
-import { checkName, checkQuotedName, isAssignable } from './check-names.ts';
+import { checkName, isAssignable } from './check-names.ts';
 import { checkField, checkIndexing, checkList, mayBeRecordOrRow } from './check-parts.ts';
+import { checkText } from './check-text.ts';
 import { adviceForDecimal, describeScalingByDecimal } from './decimal-advice.ts';
 import type { ExpressionChecker } from './match-arguments.ts';
 import { definitionIn, locationOf, nounOf, recordSureFailure, reportProblem, type Scope } from './scope.ts';
@@ -135,31 +135,6 @@ function checkBinary(scope: Scope, binary: Binary): Term {
   return operatorTerm(scope, operator, ORDERING_OPERATORS.includes(operator) ? BOOL : type, sides, at);
 }
 
-function convertForDisplay(scope: Scope, term: Term): Term {
-  const run = definitionIn(scope, term.type).show;
-  return run ? { kind: 'native', type: TEXT, at: term.at, native: { run }, args: [term] } : term;
-}
-
-function checkText(
-  scope: Scope,
-  { source, values, at }: Extract<Expression, { kind: 'text' }>,
-  expected?: Type,
-): Term {
-  if (values.length > 0)
-    return {
-      kind: 'text',
-      type: TEXT,
-      at,
-      source,
-      args: values.map((value) => convertForDisplay(scope, checkValue(scope, value))),
-    };
-  const text = createText(source);
-  const written = formatValue(text);
-  const named =
-    expected === undefined ? undefined : checkQuotedName(scope, written, foldName(written), at, expected);
-  return named ?? constantTerm(TEXT, text, at);
-}
-
 function checkByKind(scope: Scope, expression: Expression, expected: Type | undefined): Term {
   const { at } = expression;
   switch (expression.kind) {
@@ -168,7 +143,7 @@ function checkByKind(scope: Scope, expression: Expression, expected: Type | unde
     case 'bool':
       return constantTerm(basicType(expression.kind), expression.value, at);
     case 'text':
-      return checkText(scope, expression, expected);
+      return checkText(scope, expression, expected, EXPRESSION_CHECKER);
     case 'name':
       return checkName(scope, expression.name, expected);
     case 'call':

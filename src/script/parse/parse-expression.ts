@@ -1,5 +1,6 @@
 // Parses expressions, the arguments of calls, and variable declarations.
 
+import { codeAdvice, readBraces, type Braces } from '../text-codes.ts';
 import { MAX_INT } from '../values.ts';
 import {
   createCursor,
@@ -44,14 +45,32 @@ function expectClosingBracket(cursor: Cursor): void {
   failLine(cursor, `A ) or a comma should come here, but ${describeNext(cursor)}.`);
 }
 
+/** Parses the value in a pair of braces, which follows the code's name if they hold a code. */
+function parseBraces(cursor: Cursor, tokens: readonly Token[], { code }: Braces): Expression {
+  // The tokeniser takes the # of a colour for the start of a comment.
+  if (code && tokens.length === 1) return { kind: 'text', at: tokens[0]!, source: code.argument, values: [] };
+  const inner = createCursor(tokens, cursor.report);
+  if (code) inner.index = 1;
+  const value = parseExpression(inner);
+  const advice = code || (tokens.length === 2 && value.kind === 'name') ? ` ${codeAdvice(code?.name)}` : '';
+  if (peek(inner))
+    failLine(
+      inner,
+      `Braces in text hold one value, as in {gold}. To show a brace itself, write {{.${advice}`,
+    );
+  return inner.failed ? { kind: 'broken', at: value.at } : value;
+}
+
 function parseText(cursor: Cursor, token: Token): Expression {
-  const values = token.placeholders.map((tokens) => {
-    const inner = createCursor(tokens, cursor.report);
-    const value = parseExpression(inner);
-    if (peek(inner))
-      failLine(inner, 'Braces in text hold one value, as in {gold}. To show a brace itself, write {{.');
-    return inner.failed ? ({ kind: 'broken', at: value.at } as const) : value;
-  });
+  const allBraces = readBraces(token.text);
+  const wrong = allBraces.findIndex(({ problem }) => problem);
+  if (wrong >= 0) {
+    cursor.report(token.placeholders[wrong]![0]!, allBraces[wrong]!.problem!);
+    return { kind: 'broken', at: token };
+  }
+  const values = allBraces.flatMap((braces, n) =>
+    braces.key === undefined ? [] : [parseBraces(cursor, token.placeholders[n]!, braces)],
+  );
   return { kind: 'text', at: token, source: token.text, values };
 }
 
