@@ -24,7 +24,7 @@ function inColumns({ fit }: Arrangement, columns: number): Arrangement {
 /** Returns the arrangements that a screen may have on a touch screen, best first. */
 function touchArrangementsOf(screen: HTMLElement): Arrangement[] {
   if (screen.matches('dialog')) return [ROOMY, TIGHT, inColumns(TIGHT, 2), inColumns(TIGHT, 3)];
-  if (screen.matches('#banner')) return [ROOMY, TIGHT, FULL];
+  if (screen.matches('#banner, .fitted')) return [ROOMY, TIGHT, FULL];
   // A player goes through plain messages with a thumb on the sword button, so that button has to stay.
   if (screen.querySelector('ul') === null) return [ROOMY, TIGHT];
   return [ROOMY, TIGHT, inColumns(TIGHT, 2), FULL, inColumns(FULL, 2)];

@@ -5,10 +5,10 @@ import { isFree, shiftToFreeSpot, type Box, type Shift } from './free-spot.ts';
 
 /** What a floater must never cover: anything that is tapped, and the HUD's counters. */
 const ESSENTIALS =
-  'button, [role=option], [role=button], [role=slider], .stick, #status > *, #boss, #controls, #dialogue > *, .hud-panel';
+  'button, [role=option], [role=button], [role=slider], [role=tab], .stick, #status > *, #boss, #controls, #dialogue > *, .hud-panel';
 /** What it covers only if there is no other place. */
 const TEXTS =
-  'h1, p, strong, small, .rows span, #place, #goal, #meter, #recording, #toasts, #banner .panel > header';
+  'h1, p, strong, small, .rows span, #place, #goal, #meter, #recording, #toasts, #banner .panel > header, #menu header';
 /** The corner of the picture in which the hearts are drawn, as fractions of its size. */
 const HEARTS = { width: 1 / 3, height: 1 / 8 };
 const NO_SHIFT = { x: 0, y: 0 };

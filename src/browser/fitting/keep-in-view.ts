@@ -9,7 +9,7 @@ const SCREENS = '#banner, #dialogue, dialog';
 
 function shownScreens(): HTMLElement[] {
   return [
-    ...document.querySelectorAll<HTMLElement>('#banner:not([hidden]), #dialogue:not([hidden]), dialog[open]'),
+    ...document.querySelectorAll<HTMLElement>(':is(#banner, #dialogue, .fitted):not([hidden]), dialog[open]'),
   ];
 }
 
@@ -41,6 +41,11 @@ function placeFloaters(): void {
 function fitAll(): void {
   for (const screen of shownScreens()) fitScreen(screen);
   placeFloaters();
+}
+
+/** Keeps a window that was created later in view too. It must have the class `fitted`. */
+export function keepFitted(screen: HTMLElement): void {
+  new MutationObserver(fitAll).observe(screen, { childList: true, attributeFilter: ['hidden'] });
 }
 
 export function keepInView(): void {

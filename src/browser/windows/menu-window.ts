@@ -1,5 +1,137 @@
-import type { GameWindow, WindowContext } from './game-window.ts';
+// Shows a script's menu, turns taps on it into presses, and opens the engine's screens that a script asks for.
 
-export function createMenuWindow(_context: WindowContext): GameWindow {
-  return { show: () => undefined };
+import type { Message } from '../../events/menus/message.ts';
+import { isHeroHeld } from '../../events/state.ts';
+import { bitOf, has } from '../../game/buttons.ts';
+import { hasRecordedInputLeft } from '../../game/timeline.ts';
+import { keepFitted } from '../fitting/keep-in-view.ts';
+import { DIRECTION_BITS } from '../input/stick.ts';
+import { elementById, elementWithClass, renderPart, setBarFill } from '../page.ts';
+import { advance, press, type Session } from '../session.ts';
+import '../style/menu.css';
+import type { GameWindow, WindowContext } from './game-window.ts';
+import { entryAt } from './menu-list.ts';
+import { createMenuPanel, type MenuPanel } from './menu-panel.ts';
+import { markOption, openTab, pickOption } from './pick-option.ts';
+
+/** A menu stays on the page for this long after it has been answered, in case a loop is about to reopen it. */
+const LINGER_TICKS = 4;
+
+function openMessage({ timeline }: Session): Message | undefined {
+  const { phase, story } = timeline.game.state;
+  return phase === 'playing' ? story.message : undefined;
+}
+
+function listenForScreens({ session, openOptions, openSaves, toTitle }: WindowContext): void {
+  // The other listeners have yet to hear of this tick, so the game is replaced only after them.
+  const screens = { options: openOptions, saves: openSaves, title: () => toTitle && queueMicrotask(toTitle) };
+  session.tickListeners.push((cues) => {
+    const { watchedReplay, pauseReasons, timeline } = session;
+    if (watchedReplay || pauseReasons.has('debugger') || hasRecordedInputLeft(timeline)) return;
+    for (const cue of cues) if (cue.type === 'open') screens[cue.screen]();
+  });
+}
+
+/**
+ * Returns a function that makes a held direction repeat in a menu or a choice, by letting go of it for a tick. A
+ * direction that has been held since the hero was walking does not repeat.
+ */
+function createRepeater(session: Session): (pressed: number) => void {
+  let pressedHere = 0;
+  return (pressed) => {
+    const message = openMessage(session);
+    const { held } = session.timeline.game.state;
+    const directions = message?.menu
+      ? DIRECTION_BITS
+      : message?.options.length
+        ? bitOf('up') | bitOf('down')
+        : 0;
+    pressedHere = ((pressedHere & held) | (pressed & ~held)) & directions;
+    const repeated = pressed & held & pressedHere;
+    if (repeated !== 0) advance(session, held & ~repeated);
+  };
+}
+
+/** Fills the bar of a menu, or of a choice in the message window. */
+function showTimeLeft(message: Message | undefined, panel: MenuPanel | undefined): void {
+  const dialogue = elementById('dialogue');
+  const timeout = message?.timeout;
+  dialogue.toggleAttribute('data-timed', timeout !== undefined);
+  if (timeout === undefined) return;
+  const fraction = timeout.ticksLeft / timeout.ticks;
+  if (message?.menu) setBarFill(panel!.element.querySelector('.gauge'), fraction);
+  else dialogue.style.setProperty('--full', `${100 * fraction}%`);
+}
+
+function handleClick(session: Session, message: Message, event: MouseEvent): void {
+  const position = entryAt(event);
+  const target = (event.target as Element).closest<HTMLElement>('[role=tab], [role=button]');
+  if (position !== undefined) {
+    // An entry with help takes one tap to mark, so that the help can be read, and another to choose.
+    const isReading = position !== message.marked && message.options[position]?.help !== undefined;
+    (isReading ? markOption : pickOption)(session, message, position);
+  } else if (target?.role === 'tab') {
+    openTab(session, message, [...target.parentElement!.children].indexOf(target));
+  } else if (target) {
+    press(session, target.dataset['entry'] === 'back' ? 'cancel' : 'confirm');
+  }
+}
+
+export function createMenuWindow(context: WindowContext): GameWindow {
+  const { session, mashGuard, playClick } = context;
+  const container = Object.assign(elementWithClass('fitted', 'div'), { id: 'menu', hidden: true });
+  const repeatDirections = createRepeater(session);
+  let panel: MenuPanel | undefined;
+  /** The menu on the page, its options, and the last tick on which it was open. */
+  let shown:
+    { readonly message: Message; readonly options: Message['options']; readonly tick: number } | undefined;
+  /** Counts the menus shown, so that each one gets a new render key. */
+  let menuCount = 0;
+  let scrollTop = 0;
+  /** Returns the open menu, if the page shows it as it is and the player may work it. */
+  const tappableMenu = (): Message | undefined => {
+    const message = openMessage(session);
+    const isCurrent = shown && message === shown.message && message.options === shown.options;
+    return isCurrent && !session.watchedReplay && !mashGuard.isGuarding() ? message : undefined;
+  };
+
+  elementById('dialogue').after(container);
+  keepFitted(container);
+  listenForScreens(context);
+  container.addEventListener('click', (event) => {
+    const message = tappableMenu();
+    if (message) handleClick(session, message, event);
+  });
+  container.addEventListener('pointermove', (event) => {
+    const [message, position] = [tappableMenu(), entryAt(event)];
+    const isHovering = event.pointerType === 'mouse' && (event.movementX !== 0 || event.movementY !== 0);
+    if (message && position !== undefined && isHovering && session.pauseReasons.size === 0)
+      markOption(session, message, position);
+  });
+
+  return {
+    press(pressed) {
+      repeatDirections(pressed);
+      if (has(pressed, 'item') && shown) panel!.scrollHelp();
+    },
+    show() {
+      const { tick, phase, story } = session.timeline.game.state;
+      const message = openMessage(session);
+      const isBetweenMenus = phase === 'playing' && message === undefined && isHeroHeld(story);
+      if (shown && isBetweenMenus && tick > shown.tick && tick <= shown.tick + LINGER_TICKS) return;
+      const menu = message?.menu;
+      if (shown && message !== shown.message) ({ scrollTop } = panel!.entries);
+      if (menu && message !== shown?.message) menuCount += 1;
+      shown = menu && { message, options: message.options, tick };
+      const previousPanel = panel;
+      renderPart('menu', menu ? String(menuCount) : '', () => [
+        (panel = createMenuPanel(context, message!, menu!)).element,
+      ]);
+      const isNew = panel !== previousPanel;
+      if (menu && panel!.update() && !isNew) playClick();
+      // A reopened menu is scrolled as it was. Any other then scrolls back to its highlight.
+      if (isNew) panel!.entries.scrollTop = scrollTop;
+      showTimeLeft(message, panel);
+    },
+  };
 }
