@@ -12,6 +12,7 @@ import { formatValue, type Translate } from '../script/text.ts';
 import { DECIMAL, SPOT, type Type } from '../script/types.ts';
 import { DECIMAL_SCALE, isList, isRecord, isText, type Text, type Value } from '../script/values.ts';
 import type { Game } from './game.ts';
+import { reportPictures, type PictureReport } from './report-pictures.ts';
 
 /**
  * A script's value. A spot is reported as its column and row of cells, an actor as its ID, a table's row as its
@@ -30,18 +31,6 @@ export interface MessageReport {
   readonly options: readonly string[];
   /** The index of the highlighted option. */
   readonly marked: number;
-}
-
-export interface PictureReport {
-  /** The number that scripts refer to the picture by. */
-  readonly number: number;
-  /** The name of its image. */
-  readonly picture: string;
-  readonly x: number;
-  readonly y: number;
-  readonly angle: number;
-  readonly scale: number;
-  readonly opacity: number;
 }
 
 export interface StoryReport {
@@ -114,7 +103,7 @@ export function reportStory(game: Game): StoryReport {
     state: { story },
     translate,
   } = game;
-  const { progress, message, scenery } = story;
+  const { progress, message } = story;
   const toText = (text: Text | null): string => formatValue(text, translate);
   const nameOf = (item: string): string => data.items.get(item)?.name ?? item;
   return {
@@ -132,15 +121,7 @@ export function reportStory(game: Game): StoryReport {
       .flatMap((textsOf) => textsOf(game.story))
       .map((text) => formatValue(text, translate))
       .filter((text) => text !== ''),
-    pictures: scenery.pictures.map(({ number, image, x, y, angle, scale, opacity }) => ({
-      number,
-      picture: image,
-      x,
-      y,
-      angle,
-      scale,
-      opacity,
-    })),
+    pictures: reportPictures(game),
   };
 }
 

@@ -9,6 +9,7 @@ import type { Game } from '../game/game.ts';
 import { FACINGS } from '../geometry/directions.ts';
 import type { Variable } from '../script/program.ts';
 import type { Value } from '../script/values.ts';
+import { picturesSchema, savePictures } from './saved-pictures.ts';
 import { toSavedValue } from './saved-values.ts';
 
 const valueSchema: z.ZodType<SavedValue> = z.lazy(() =>
@@ -62,6 +63,10 @@ export const progressSchema = z.object({
   /** The sprite that a script has given the hero, or ''. */
   look: z.string(),
   tint: tintSchema.optional(),
+  /** The pictures that were shown with `keep`. */
+  pictures: picturesSchema.optional(),
+  /** The tiles that a minimap shows, by map and row, as pairs of a first column and the one after the last. */
+  explored: z.record(z.string(), z.record(z.string(), z.array(z.int32()))).optional(),
 });
 
 export type SavedProgress = z.infer<typeof progressSchema>;
@@ -146,5 +151,7 @@ export function saveProgress(content: Content, game: Game): SavedProgress {
     extraSpeed,
     look,
     ...(tint.amount > 0 && { tint }),
+    ...(point.progress.pictures.length > 0 && { pictures: savePictures(point.progress.pictures) }),
+    ...(point.progress.explored && { explored: point.progress.explored }),
   };
 }

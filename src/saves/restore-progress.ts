@@ -15,6 +15,7 @@ import { definitionOf } from '../script/type-definitions.ts';
 import { MAX_INT, valuesEqual, type Value } from '../script/values.ts';
 import { playTicksOf, varsOf, type SavedProgress } from './progress.ts';
 import { RecordError } from './record-format.ts';
+import { restorePictures } from './saved-pictures.ts';
 import { createValueReader, isRounded, type ValueReader } from './saved-values.ts';
 
 function groupBy<Entry>(entries: readonly Entry[], keyOf: (entry: Entry) => string): Entry[][] {
@@ -76,6 +77,11 @@ function withCurrentNames(content: Content, saved: SavedProgress): SavedProgress
       return { ...stacks[0]!, count: Math.min(total, MAX_INT) };
     }),
     equipped: findItem(saved.equipped) ?? saved.equipped,
+    ...(saved.explored && {
+      explored: Object.fromEntries(
+        Object.entries(saved.explored).map(([map, rows]) => [findMap(map) ?? map, rows]),
+      ),
+    }),
   };
 }
 
@@ -134,6 +140,8 @@ function restoreProgress(content: Content, saved: SavedProgress): Progress {
     extraSpeed,
     look,
     tint,
+    pictures: restorePictures(saved.pictures),
+    ...(saved.explored && { explored: saved.explored }),
   };
 }
 

@@ -280,6 +280,7 @@ export function sceneData(text: string, options: SceneOptions): GameData {
     screenHeightPx,
     rules,
     items,
+    ownButtons: catalogue.ownButtons.map(({ name }) => name),
     program: scripts.program,
     spawnTemplates: templateSpecs(spawnTemplates),
     mapPaths: new Map<string, string>(),

@@ -5,7 +5,6 @@ import { error, warning, type Diagnostic, type Place } from '../../diagnostics/d
 import { nearestName } from '../../diagnostics/suggestions.ts';
 import type { GameNames } from '../../events/types.ts';
 import { createVocabulary } from '../../events/vocabulary.ts';
-import { BUTTONS } from '../../game/buttons.ts';
 import {
   compileFiles,
   createCompilation,
@@ -72,7 +71,9 @@ export interface Scripts {
 
 const MAX_SCRIPT_LENGTH = 1_000_000;
 
-export function createScripts(names: Pick<GameNames, 'items' | 'sprites' | 'bullets' | 'sounds'>): Scripts {
+export function createScripts(
+  names: Pick<GameNames, 'items' | 'sprites' | 'bullets' | 'sounds' | 'buttons'>,
+): Scripts {
   const fallbackPaths = new Map<string, string>();
   const mapPath = (writtenPath: string, { file }: Source): string => {
     const path = resolvePath(file, writtenPath);
@@ -81,7 +82,7 @@ export function createScripts(names: Pick<GameNames, 'items' | 'sprites' | 'bull
   };
   const classes = (): string[] => [...compilation.program.classes.keys()];
   const compilation: Compilation = createCompilation(
-    createVocabulary({ ...names, buttons: BUTTONS, classes, mapPath }),
+    createVocabulary({ ...names, classes, mapPath }),
     nearestName,
   );
   return {
