@@ -55,6 +55,8 @@ export function textsOf(
     addFromSettings(literalText(text ?? '').source, true, ...path);
   addSetting(settings.titleScreen.subtitle, 'titleScreen', 'subtitle');
   for (const [index, { label }] of settings.hud.entries()) addSetting(label, 'hud', index, 'label');
+  for (const [name, { label }] of Object.entries(settings.buttons))
+    addSetting(label || name, 'buttons', name);
   for (const [name, { label, globals }] of Object.entries(settings.modes)) {
     addSetting(label, 'modes', name, 'label');
     for (const [global, value] of Object.entries(globals))

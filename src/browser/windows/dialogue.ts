@@ -14,8 +14,9 @@ import {
   selectRow,
   type Contents,
 } from '../page.ts';
-import { pickMenuEntry, press, type Session } from '../session.ts';
+import { press, type Session } from '../session.ts';
 import type { Words } from '../words.ts';
+import { pickOption } from './pick-option.ts';
 
 /** The message moves to the top when the hero is below this fraction of the screen's height. */
 const LOW_SCREEN_FRACTION = 0.62;
@@ -77,7 +78,7 @@ export function createDialogue(
       return;
     const tappedIndex = rows().findIndex((row) => event.target instanceof Node && row.contains(event.target));
     if (message.options.length === 0) press(session, 'confirm');
-    else if (tappedIndex >= 0) pickMenuEntry(session, message.marked, tappedIndex, 'confirm');
+    else if (tappedIndex >= 0) pickOption(session, message, tappedIndex);
   });
 
   return {
@@ -96,7 +97,8 @@ export function createDialogue(
     },
     show() {
       const { story, battle, phase } = session.timeline.game.state;
-      const message = phase === 'playing' ? story.message : undefined;
+      const message =
+        phase === 'playing' && !story.message?.menu && !story.message?.entry ? story.message : undefined;
       if (message && message !== shownMessage) {
         // The message moves up to uncover the hero, unless a script has fixed the camera (`held`) or faded the screen.
         const isHeroLow =
