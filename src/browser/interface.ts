@@ -1,6 +1,7 @@
 // Connects the input devices, the menus and the HUD to a running game.
 
 import { newGame } from '../content/start-options.ts';
+import { isPauseMenuOpen } from '../events/menus/pause-menu.ts';
 import { UI_TEXT } from '../i18n/interface-text.ts';
 import type { RecoverableView } from '../view/recoverable-view.ts';
 import { createButtonPrompts } from './input/button-prompts.ts';
@@ -63,7 +64,8 @@ function padListener(
     onDisconnect(_, wasInUse) {
       if (!wasInUse) return;
       notify(UI_TEXT.padDisconnected);
-      if (phase() === 'playing' && !session.watchedReplay) press(session, 'menu');
+      if (phase() === 'playing' && !session.watchedReplay && !isPauseMenuOpen(session.timeline.game.story))
+        press(session, 'menu');
     },
   };
 }
@@ -82,13 +84,13 @@ export function createInterface(
 ): Interface {
   const devices = createDevices();
   const mashGuard = createMashGuard();
-  const prompts = createButtonPrompts(preferences, words.translate, invalidateParts);
+  const prompts = createButtonPrompts(preferences, words, invalidateParts);
   const gamepads = createGamepads(devices, preferences);
   const notify = createNotices(words, prompts);
   const saving = createSaving(session, notify, assets, hasTitle);
   const dialogs = createDialogs(session, preferences, playClick);
   const openSaves = createSavesDialog(dialogs, session, saving, words);
-  const gamepadDialog = createGamepadDialog(dialogs, gamepads, words);
+  const gamepadDialog = createGamepadDialog(dialogs, gamepads, preferences, words);
   const openOptions = createOptionsDialog(
     dialogs,
     preferences,
@@ -113,7 +115,7 @@ export function createInterface(
   const banner = createBanner(context, mashGuard, playClick);
   const checkGraphics = createGraphicsDialog(dialogs, context, notify);
   let windows: Required<GameWindow> | undefined;
-  const labelTouchControls = createTouchControls(devices, words);
+  const labelTouchControls = createTouchControls(devices, preferences, words);
   const inputHandlers = {
     dialog: dialogs.press,
     screen: banner.press,

@@ -61,7 +61,7 @@ export function playInPage(
 ): SwapContent {
   const { seed, debug } = manifest;
   const hasTitle = hasTitleScreen(manifest);
-  const preferences = createPreferences(gameId(content));
+  const preferences = createPreferences(gameId(content), content.catalogue.ownButtons);
   const allowsMotion = (): boolean => !preferences.reducesMotion();
   const words = createWords(preferences, content, pictures);
   const session = createSession(
@@ -165,6 +165,7 @@ export function playInPage(
       invalidateParts();
     }
     words.setContent(edited, graphics.pictures);
+    preferences.setOwnButtons(edited.catalogue.ownButtons);
     title = createTitlePicture(edited.presentation.titlePicture, graphics.pictures);
     replaceView(graphics.createView);
     draw();

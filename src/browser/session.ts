@@ -93,13 +93,13 @@ export function beginGame(
   for (const listener of session.beginListeners) listener();
 }
 
-/** Plays one tick with these buttons. Without `buttons`, it plays the next tick of the recording. */
-export function advance(session: Session, buttons?: number): void {
+/** Plays one tick with these buttons and typed text. Without `buttons`, it plays the next tick of the recording. */
+export function advance(session: Session, buttons?: number, typed?: string): void {
   const { timeline } = session;
   const { game, log } = timeline;
   const cues = playIntoRecentLog(game, log, () => {
     const startMs = performance.now();
-    const allCues = buttons === undefined ? playRecorded(timeline) : playLive(timeline, buttons);
+    const allCues = buttons === undefined ? playRecorded(timeline) : playLive(timeline, buttons, typed);
     session.tickMs = performance.now() - startMs;
     return allCues;
   });

@@ -26,6 +26,7 @@ import { createRandom, type Random } from '../world/random.ts';
 import { createWorld } from '../world/world.ts';
 import { exitsUnder } from './exits.ts';
 import { levelOf, type Checkpoint, type Cue, type Game, type GameData, type GameState } from './game.ts';
+import { refreshPanels } from './refresh-panels.ts';
 import { createButtonReaders } from './script-buttons.ts';
 
 function createHero(data: GameData, entry: Checkpoint, { extraHp, extraSpeed, look }: Progress): Entity {
@@ -182,6 +183,7 @@ export function startFrom(
     story: createStoryState(data.program, progress),
   });
   setUpMap(game, checkpoint, []);
+  refreshPanels(game);
   return game;
 }
 

@@ -47,6 +47,7 @@ function addMark(marks: Mark[], tick: number, kind: MarkKind): void {
 export function markTick(marks: Mark[], game: Game, cues: readonly Cue[], trace: readonly Trace[]): void {
   const { tick } = game.state;
   if (hasNotableScan(game, trace)) addMark(marks, tick, 'swing');
+  if (game.typed !== undefined) addMark(marks, tick, 'message');
   for (const cue of cues) {
     const kind = cue.type === 'hit' && cue.target === HERO_ID ? 'hurt' : KIND_OF_CUE[cue.type];
     if (kind) addMark(marks, tick, kind);

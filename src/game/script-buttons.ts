@@ -13,12 +13,13 @@ export function queuePresses(state: GameState, pressed: number): void {
   state.unreleased = (state.unreleased & ~released) | pressed;
 }
 
-/** Gives scripts the oldest set of presses, and the releases around it. No button does both in one tick. */
+/** Gives scripts the oldest set of presses, and the releases around it. A release never comes before its press. */
 export function handOverPresses(game: Game): void {
   const queue = game.state.unseenPresses;
   while (queue.length > 0) {
     const next = queue[0]!;
-    if (Math.abs(next) & (game.scriptPresses | game.scriptReleases)) return;
+    // If a button does both in one tick, the press must be the earlier, which is the order that scripts expect.
+    if (Math.abs(next) & game.scriptReleases) return;
     if (next < 0) game.scriptReleases |= -next;
     else if (game.scriptPresses === 0) game.scriptPresses = next;
     else return;
@@ -26,9 +27,7 @@ export function handOverPresses(game: Game): void {
   }
 }
 
-export function createButtonReaders(
-  game: Omit<Game, 'story'>,
-): Pick<Story, 'button'> & { wasReleased: (name: string) => boolean } {
+export function createButtonReaders(game: Omit<Game, 'story'>): Pick<Story, 'button' | 'wasReleased'> {
   const bits = buttonBits(game.data.ownButtons);
   const includes = (buttons: number, name: string): boolean => (buttons & (bits.get(name) ?? 0)) !== 0;
   return {

@@ -8,7 +8,7 @@ import { gainLevel, takeHighlightedUpgrade } from '../combat/survival/upgrades.t
 import { tryTalk } from '../events/contacts.ts';
 import { isHeroDefeatPending } from '../events/hits.ts';
 import { isUsable, useItem } from '../events/inventory.ts';
-import { updatePanels } from '../events/panels/update.ts';
+import { isPauseMenuOpen } from '../events/menus/pause-menu.ts';
 import { isCombatStopped, isHeroHeld } from '../events/state.ts';
 import { anyEventHandles, broadcastTrigger, createFiring, SURVIVED_SIGNAL } from '../events/triggers.ts';
 import { HERO_ID } from '../world/actor.ts';
@@ -16,8 +16,9 @@ import { directionHeld, has } from './buttons.ts';
 import { restartGame } from './enter.ts';
 import { editEntry, openEntry } from './entry-input.ts';
 import type { Cue, Game, GameState, Phase } from './game.ts';
-import { pressInMessage, pressMenu } from './menu-input.ts';
+import { pressInMessage, pressMenu, tickPauseMenu } from './menu-input.ts';
 import { playTick } from './play-tick.ts';
+import { refreshPanels } from './refresh-panels.ts';
 import { handOverPresses, queuePresses } from './script-buttons.ts';
 
 function endGame(game: Game, phase: 'gameover' | 'clear'): void {
@@ -74,6 +75,11 @@ function tickPlaying(game: Game, pressed: number, buttons: number): void {
   const { state } = game;
   const { survival } = state.battle;
   if (has(pressed, 'menu') && pressMenu(game)) return;
+  if (isPauseMenuOpen(game.story)) {
+    handlePresses(game, pressed);
+    tickPauseMenu(game, pressed);
+    return updatePhase(game);
+  }
   state.playTicks += 1;
   handlePresses(game, pressed);
   queuePresses(state, pressed);
@@ -172,6 +178,6 @@ export function tick(game: Game, buttons: number, typed?: string): readonly Cue[
   } else {
     TICK_BY_PHASE[state.phase](game, pressed, buttons);
   }
-  updatePanels(game.story);
+  refreshPanels(game);
   return takeCues(game.cues);
 }

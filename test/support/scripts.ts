@@ -34,7 +34,7 @@ export function createSession(content, language = 'en', game = startGame(content
   game.translate = content.languages.get(language);
   const log = [];
   const play = (input) => {
-    playSteps(game, parseInputText(input), log);
+    playSteps(game, parseInputText(input, content.data.ownButtons), log);
     return session;
   };
   const session = {

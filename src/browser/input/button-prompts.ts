@@ -1,15 +1,16 @@
 // Button prompts. A prompt holds a control's key, its gamepad button and its touch icon, and the style sheet shows
 // the one for the device that was last used.
 
-import { CONTROL_TABLE } from '../../game/buttons.ts';
-import type { Translate } from '../../script/text.ts';
+import { controlsWith } from '../../game/buttons.ts';
 import { elementWithClass } from '../page.ts';
 import type { Preferences } from '../storage/preferences.ts';
+import type { Words } from '../words.ts';
 import type { Pad } from './gamepad.ts';
 import { glyph, type Glyph } from './glyphs.ts';
 import { isShortcut } from './keyboard.ts';
-import type { PadControl } from './pad-bindings.ts';
+import { padBindings } from './pad-bindings.ts';
 import { inputLabel } from './pad-labels.ts';
+import type { RawPad } from './pad-reader.ts';
 
 declare global {
   interface Navigator {
@@ -29,9 +30,24 @@ const KEY_LABELS: Readonly<Record<string, string>> = {
   ShiftRight: 'R Shift',
 };
 
+/** The button that does the work of one that a device lacks. The pause screen offers to start again. */
+const SUBSTITUTES = new Map([
+  ['confirm', 'attack'],
+  ['cancel', 'jump'],
+  ['reset', 'menu'],
+]);
+const GLYPHS: readonly Glyph[] = controlsWith('touch');
+
+/** Until a gamepad has been used, prompts name the buttons of this one. */
+const STANDARD_PAD: RawPad = {
+  mapping: 'standard',
+  axes: [],
+  buttons: Array.from({ length: 16 }, () => ({ pressed: false, touched: false, value: 0 })),
+};
+
 export interface ButtonPrompts {
-  /** Makes the prompt for a control. */
-  readonly of: (control: Glyph | 'confirm') => HTMLElement;
+  /** Makes the prompt for `walk`, or for any button by its name. */
+  readonly of: (control: string) => HTMLElement;
   /** Returns the label printed on the key with this `KeyboardEvent.code`. */
   readonly keyName: (code: string) => string;
   /** Switches the gamepad labels to this gamepad's. */
@@ -41,13 +57,14 @@ export interface ButtonPrompts {
 /** `onLabelsChanged` is called whenever the label of a key or a gamepad button changes. */
 export function createButtonPrompts(
   preferences: Preferences,
-  translate: Translate,
+  { translate, translateLiteral }: Words,
   onLabelsChanged: () => void,
 ): ButtonPrompts {
   const learntLabels = new Map<string, string>();
   let currentPad: Pad | undefined;
-  const padLabel = (control: PadControl): string => {
-    const [input] = currentPad?.bindings()[control] ?? [`b${CONTROL_TABLE[control].gamepad[0]}`];
+  const padLabel = (control: string): string => {
+    const [input] =
+      (currentPad?.bindings() ?? padBindings(STANDARD_PAD, {}, preferences.ownButtons()))[control] ?? [];
     return input ? inputLabel(currentPad ?? { id: '', mapping: 'standard' }, input, translate) : '−';
   };
   const keyName = (code: string): string =>
@@ -79,14 +96,21 @@ export function createButtonPrompts(
     },
     of(control) {
       const { keys } = preferences.current();
-      const button = control === 'confirm' ? 'attack' : control;
+      const button = SUBSTITUTES.get(control) ?? control;
+      const own = preferences.ownButtons().find(({ name }) => name === control);
       const controls = control === 'walk' ? (['up', 'left', 'down', 'right'] as const) : [control];
       const prompt = elementWithClass(
         'cap',
         'span',
-        ...controls.map((name) => elementWithClass('keyboard', 'kbd', keyName(keys[name][0] ?? ''))),
+        ...controls.map((name) =>
+          elementWithClass('keyboard', 'kbd', keyName((keys[name] ?? keys[button])?.[0] ?? '')),
+        ),
         elementWithClass('gamepad', 'kbd', button === 'walk' ? glyph(button) : padLabel(button)),
-        elementWithClass('touch', 'kbd', glyph(button)),
+        elementWithClass(
+          'touch',
+          'kbd',
+          own ? translateLiteral(own.label) : glyph(GLYPHS.find((name) => name === button) ?? 'walk'),
+        ),
       );
       prompt.dataset['control'] = button;
       return prompt;

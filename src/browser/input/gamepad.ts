@@ -2,6 +2,7 @@
 
 import type { Preferences } from '../storage/preferences.ts';
 import type { Devices } from './devices.ts';
+import { withAbsentButtons } from './merge-bindings.ts';
 import { padBindings, padButtons, type PadBindings } from './pad-bindings.ts';
 import { createPadCapture } from './pad-capture.ts';
 import type { PadModel } from './pad-labels.ts';
@@ -67,17 +68,19 @@ function connectedGamepads(): Gamepad[] {
 
 function createPad(raw: Gamepad, preferences: Preferences): Pad {
   const { id, mapping } = raw;
-  const stored = (): Partial<PadBindings> | undefined =>
+  const stored = (): PadBindings | undefined =>
     preferences.current().pads.find((entry) => entry.id === id)?.bindings;
   return {
     id,
     mapping,
     hasSteered: false,
-    bindings: () => padBindings(raw, stored()),
+    bindings: () => padBindings(raw, stored(), preferences.ownButtons()),
     isSetUp: () => mapping === 'standard' || stored() !== undefined,
     store(bindings) {
       const others = preferences.current().pads.filter((entry) => entry.id !== id);
-      preferences.change({ pads: bindings ? [...others, { id, bindings }] : others });
+      preferences.change({
+        pads: bindings ? [...others, { id, bindings: withAbsentButtons(bindings, stored()) }] : others,
+      });
     },
   };
 }
@@ -128,7 +131,10 @@ export function createGamepads(devices: Devices, preferences: Preferences): Game
     connection.muted = connection.muted.filter((input) => isPressed(connection.inputs, input));
     updateCapture(connection);
     const inputs = new Map([...connection.inputs].filter(([input]) => !connection.muted.includes(input)));
-    connection.buttons = capture?.pad === pad ? 0 : padButtons(pad.bindings(), inputs, previousButtons);
+    connection.buttons =
+      capture?.pad === pad
+        ? 0
+        : padButtons(pad.bindings(), inputs, previousButtons, preferences.ownButtons());
     if (connection.buttons !== previousButtons) devices.hold('gamepad', raw.index, connection.buttons);
 
     const newButtons = connection.buttons & ~previousButtons;

@@ -1,8 +1,7 @@
 // Turns key events into buttons, by the player's bindings.
 
-import { bitOf } from '../../game/buttons.ts';
 import type { Preferences } from '../storage/preferences.ts';
-import { controlOf } from './bindings.ts';
+import { bitOfControl, controlOf } from './bindings.ts';
 import type { Devices } from './devices.ts';
 import { DIRECTION_BITS } from './stick.ts';
 
@@ -31,10 +30,11 @@ export function listenToKeys(devices: Devices, preferences: Preferences, openSav
     const control = controlOf(preferences.current().keys, event.code);
     if (control === undefined || isShortcut(event)) return;
     event.preventDefault();
+    const bit = bitOfControl(control, preferences.ownButtons());
     // A key that has closed a dialog keeps repeating, which is not a new press. For a direction a repeat does no harm.
-    if (event.repeat && (control === 'saves' || (bitOf(control) & DIRECTION_BITS) === 0)) return;
+    if (event.repeat && (bit & DIRECTION_BITS) === 0) return;
     if (control === 'saves') openSaves();
-    else devices.hold('keyboard', event.code, bitOf(control));
+    else devices.hold('keyboard', event.code, bit);
   });
   window.addEventListener('keyup', ({ code }) => devices.hold('keyboard', code, 0), true);
 }

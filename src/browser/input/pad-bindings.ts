@@ -1,15 +1,18 @@
 // Gamepad bindings: which of a gamepad's inputs press each of the game's buttons.
 
 import * as z from 'zod';
-import { bitOf, CONTROL_TABLE, controlsWith, type ControlWith } from '../../game/buttons.ts';
+import { SPARE_PAD_BUTTONS } from '../../content/settings/key-codes.ts';
+import type { OwnButton } from '../../content/settings/own-buttons.ts';
+import { CONTROL_TABLE, controlsWith, type ControlWith } from '../../game/buttons.ts';
+import { bitOfControl, controlOf } from './bindings.ts';
+import { mergeBindings, type Inputs } from './merge-bindings.ts';
 import { DEAD_ZONE, isAxisInput, isPressed, oppositeOf, type PadInputs, type RawPad } from './pad-reader.ts';
 import { DIRECTION_BITS, stickButtons } from './stick.ts';
 
-/** A control that a gamepad's inputs can be bound to. */
+/** One of the engine's controls that a gamepad's inputs can be bound to. */
 export type PadControl = ControlWith<'gamepad'>;
-export type PadBindings = Readonly<Record<PadControl, readonly string[]>>;
-
-export const PAD_CONTROLS: readonly PadControl[] = controlsWith('gamepad');
+/** The inputs of the engine's controls, and then of the game's own buttons. */
+export type PadBindings = Inputs;
 
 type InputByControl = Readonly<Partial<Record<PadControl, string>>>;
 
@@ -22,33 +25,42 @@ const LINUX_AXIS_COUNT = 8;
 /** Validates the stored bindings of one model of gamepad. */
 export const storedPadSchema = z.object({
   id: z.string(),
-  bindings: z.partialRecord(
-    z.enum(PAD_CONTROLS),
+  bindings: z.record(
+    z.string(),
     z.array(z.string().regex(/^(b\d+|a\d+[+-]|hat-(up|down|left|right))$/)).readonly(),
   ),
 });
 export type StoredPad = z.infer<typeof storedPadSchema>;
 
-function defaultInputs({ mapping, axes, buttons }: RawPad, control: PadControl): string[] {
-  const dpad = mapping === 'standard' ? {} : axes.length === LINUX_AXIS_COUNT ? LINUX_DPAD : HAT;
-  const pressable = CONTROL_TABLE[control].gamepad.filter((index) => index < buttons.length);
-  return [dpad[control] ?? [], pressable.map((index) => `b${index}`), LEFT_STICK[control] ?? []].flat();
+function buttonInputs({ buttons }: RawPad, indexes: readonly number[]): string[] {
+  return indexes.filter((index) => index < buttons.length).map((index) => `b${index}`);
+}
+
+function defaultInputs(pad: RawPad, control: PadControl): string[] {
+  const dpad = pad.mapping === 'standard' ? {} : pad.axes.length === LINUX_AXIS_COUNT ? LINUX_DPAD : HAT;
+  return [
+    dpad[control] ?? [],
+    buttonInputs(pad, CONTROL_TABLE[control].gamepad),
+    LEFT_STICK[control] ?? [],
+  ].flat();
 }
 
 /** A control that is missing from the stored bindings gets whichever of its default inputs are free. */
-export function padBindings(pad: RawPad, stored: StoredPad['bindings'] = {}): PadBindings {
-  const taken = Object.values(stored).flat();
-  const inputsOf = (control: PadControl): readonly string[] =>
-    stored[control] ?? defaultInputs(pad, control).filter((input) => !taken.includes(input));
-  return Object.fromEntries(PAD_CONTROLS.map((control) => [control, inputsOf(control)])) as PadBindings;
+export function padBindings(
+  pad: RawPad,
+  stored: Inputs = {},
+  ownButtons: readonly OwnButton[] = [],
+): PadBindings {
+  return mergeBindings(
+    Object.fromEntries(controlsWith('gamepad').map((control) => [control, defaultInputs(pad, control)])),
+    Object.fromEntries(ownButtons.map(({ name, gamepad }) => [name, buttonInputs(pad, gamepad)])),
+    stored,
+    buttonInputs(pad, SPARE_PAD_BUTTONS),
+  );
 }
 
-export function padControlOf(bindings: PadBindings, input: string): PadControl | undefined {
-  return PAD_CONTROLS.find((control) => bindings[control].includes(input));
-}
-
-function isDirection(control: PadControl): boolean {
-  return (bitOf(control) & DIRECTION_BITS) !== 0;
+function isDirection(control: string): boolean {
+  return (bitOfControl(control) & DIRECTION_BITS) !== 0;
 }
 
 function isLeftStick(input: string): boolean {
@@ -56,18 +68,25 @@ function isLeftStick(input: string): boolean {
 }
 
 /** Returns the game's buttons that a gamepad holds. `previousButtons` is the last result. */
-export function padButtons(bindings: PadBindings, inputs: PadInputs, previousButtons: number): number {
+export function padButtons(
+  bindings: PadBindings,
+  inputs: PadInputs,
+  previousButtons: number,
+  ownButtons?: readonly OwnButton[],
+): number {
   const tilt = (control: PadControl): number =>
-    Math.max(0, ...bindings[control].filter(isAxisInput).map((input) => inputs.get(input) ?? 0));
+    Math.max(0, ...bindings[control]!.filter(isAxisInput).map((input) => inputs.get(input) ?? 0));
   // The axes that are bound to directions make one stick, whose angle decides between straight and diagonal.
-  const isHeld = (control: PadControl): boolean =>
-    bindings[control].some(
+  const isHeld = (control: string): boolean =>
+    bindings[control]!.some(
       (input) => !(isDirection(control) && isAxisInput(input)) && isPressed(inputs, input),
     );
-  return PAD_CONTROLS.filter(isHeld).reduce(
-    (all, control) => all | bitOf(control),
-    stickButtons(tilt('right') - tilt('left'), tilt('down') - tilt('up'), DEAD_ZONE, previousButtons),
-  );
+  return Object.keys(bindings)
+    .filter(isHeld)
+    .reduce(
+      (all, control) => all | bitOfControl(control, ownButtons),
+      stickButtons(tilt('right') - tilt('left'), tilt('down') - tilt('up'), DEAD_ZONE, previousButtons),
+    );
 }
 
 /**
@@ -79,18 +98,18 @@ export function padButtons(bindings: PadBindings, inputs: PadInputs, previousBut
  */
 export function rebindPad(
   bindings: PadBindings,
-  control: PadControl,
+  control: string,
   input: string,
   stuck: readonly string[],
-): PadBindings | PadControl {
-  const others = bindings[control].filter(
+): PadBindings | string {
+  const others = bindings[control]!.filter(
     (other) => other !== input && !stuck.includes(other) && !stuck.includes(oppositeOf(other)),
   );
   const kept = others.filter((other) => isDirection(control) && isLeftStick(other) !== isLeftStick(input));
   const displaced = others.filter((other) => !kept.includes(other));
-  const owner = padControlOf(bindings, input);
+  const owner = controlOf(bindings, input);
   const changed = { ...bindings };
-  if (owner) changed[owner] = bindings[owner].flatMap((other) => (other === input ? displaced : other));
+  if (owner) changed[owner] = bindings[owner]!.flatMap((other) => (other === input ? displaced : other));
   changed[control] = [input, ...kept];
-  return owner && changed[owner].length === 0 ? owner : changed;
+  return owner && changed[owner]!.length === 0 ? owner : changed;
 }

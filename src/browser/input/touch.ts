@@ -2,7 +2,8 @@
 
 import { bitOf, controlsWith, directionHeld } from '../../game/buttons.ts';
 import { UI_TEXT } from '../../i18n/interface-text.ts';
-import { elementById, elementWithClass } from '../page.ts';
+import { element, elementById, elementWithClass } from '../page.ts';
+import type { Preferences } from '../storage/preferences.ts';
 import type { Words } from '../words.ts';
 import type { Devices } from './devices.ts';
 import { glyph } from './glyphs.ts';
@@ -13,6 +14,8 @@ const DEAD_ZONE = 0.22;
 const THUMB_BUTTONS = controlsWith('touch').filter((button) => button !== 'menu');
 /** A thumb that is this many radii from the middle of a button still presses it. */
 const PRESS_RADII = 1.5;
+/** In landscape, this many of a game's own buttons go on the right, and the rest on the left. */
+const OWN_BUTTONS_ON_RIGHT = 3;
 
 /** The pointer's offset from the middle of an element, in units of the element's radius. */
 function offsetFrom(target: Element, { clientX, clientY }: PointerEvent): [number, number] {
@@ -20,8 +23,12 @@ function offsetFrom(target: Element, { clientX, clientY }: PointerEvent): [numbe
   return [(2 * (clientX - x)) / width - 1, (2 * (clientY - y)) / height - 1];
 }
 
-/** Returns a function that labels the buttons for screen readers, in the current language. */
-export function createTouchControls(devices: Devices, { translate }: Words): () => void {
+/** Returns a function that labels the buttons in the current language, and shows the game's own. */
+export function createTouchControls(
+  devices: Devices,
+  preferences: Preferences,
+  { translate, translateLiteral }: Words,
+): () => void {
   const stick = elementWithClass('stick', 'div', elementWithClass('knob', 'div', glyph('walk')));
   const buttons = new Map(
     controlsWith('touch').map((name) => {
@@ -30,6 +37,8 @@ export function createTouchControls(devices: Devices, { translate }: Words): () 
       return [name, button];
     }),
   );
+  const ownGroup = elementWithClass('own', 'div');
+  let ownButtons = new Map<number, HTMLElement>();
   const buttonsByFinger = new Map<number, number>();
 
   const hold = (finger: number, bits: number): void => {
@@ -40,6 +49,7 @@ export function createTouchControls(devices: Devices, { translate }: Words): () 
     stick.style.setProperty('--x', String(x / (Math.hypot(x, y) || 1)));
     stick.style.setProperty('--y', String(y / (Math.hypot(x, y) || 1)));
     for (const [name, button] of buttons) button.classList.toggle('down', (allButtons & bitOf(name)) !== 0);
+    for (const [bit, button] of ownButtons) button.classList.toggle('down', (allButtons & bit) !== 0);
   };
   const makeTouchZone = (
     target: HTMLElement,
@@ -79,6 +89,7 @@ export function createTouchControls(devices: Devices, { translate }: Words): () 
       nearestButton,
     ),
     makeTouchZone(buttons.get('menu')!, () => bitOf('menu')),
+    ownGroup,
   );
   // Safari zooms on a double tap and magnifies on a long one, whatever the style sheet says.
   container.addEventListener('touchstart', (event) => event.cancelable && event.preventDefault(), {
@@ -91,5 +102,17 @@ export function createTouchControls(devices: Devices, { translate }: Words): () 
     );
   return () => {
     for (const [name, button] of buttons) button.ariaLabel = translate(UI_TEXT[name]);
+    ownButtons = new Map(
+      preferences.ownButtons().map(({ name, label, bit }) => {
+        const button = elementWithClass('key', 'div', element('span', translateLiteral(label)));
+        button.dataset['button'] = name;
+        return [bit, makeTouchZone(Object.assign(button, { role: 'button' }), () => bit)];
+      }),
+    );
+    const nodes = [...ownButtons.values()];
+    ownGroup.replaceChildren(
+      element('div', ...nodes.splice(0, OWN_BUTTONS_ON_RIGHT)),
+      element('div', ...nodes),
+    );
   };
 }

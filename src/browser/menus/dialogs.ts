@@ -1,8 +1,8 @@
 // The base of the saves, options and keys dialogs. They are native dialogs, so that the mouse and screen
 // readers work in them. The game is paused while one is open, and receives none of its input.
 
-import { bitOf, directionHeld, has } from '../../game/buttons.ts';
-import { controlOf } from '../input/bindings.ts';
+import { directionHeld, has } from '../../game/buttons.ts';
+import { bitOfControl, controlOf } from '../input/bindings.ts';
 import { setLastDevice } from '../input/devices.ts';
 import { isShortcut } from '../input/keyboard.ts';
 import { element, elementById, type Contents } from '../page.ts';
@@ -105,7 +105,7 @@ export function createDialogs(
               : controlOf(preferences.current().keys, event.code);
         if (control === undefined || isShortcut(event)) return;
         event.preventDefault();
-        const bit = bitOf(control === 'saves' ? 'menu' : control);
+        const bit = bitOfControl(control === 'saves' ? 'menu' : control);
         const { x, y } = directionHeld(bit);
         if (!event.repeat || x !== 0 || y !== 0) press(bit);
       });

@@ -1,10 +1,13 @@
 // The dialog in which the player binds a gamepad's buttons and axes.
 
 import { UI_TEXT } from '../../i18n/interface-text.ts';
+import { controlOf } from '../input/bindings.ts';
+import { controlLabel } from '../input/control-labels.ts';
 import type { Gamepads, Pad } from '../input/gamepad.ts';
-import { PAD_CONTROLS, padControlOf, rebindPad, type PadControl } from '../input/pad-bindings.ts';
+import { rebindPad } from '../input/pad-bindings.ts';
 import { inputLabel, padName } from '../input/pad-labels.ts';
 import { element, elementWithClass, type Contents } from '../page.ts';
+import type { Preferences } from '../storage/preferences.ts';
 import type { Words } from '../words.ts';
 import { button, type Dialogs } from './dialogs.ts';
 
@@ -17,13 +20,15 @@ export interface GamepadDialog {
 export function createGamepadDialog(
   dialogs: Dialogs,
   gamepads: Gamepads,
-  { uiText, translate }: Words,
+  preferences: Preferences,
+  words: Words,
 ): GamepadDialog {
+  const { uiText, translate } = words;
   const dialog = dialogs.create('gamepad');
   let shownPad: Pad | undefined;
   /** The control that the next input will be bound to. */
-  let pending: PadControl | undefined;
-  const nameOf = (control: PadControl): string => translate(UI_TEXT[control]);
+  let pending: string | undefined;
+  const nameOf = (control: string): string => controlLabel(control, preferences.ownButtons(), words);
 
   const stopAsking = (focus: string, status?: Contents): void => {
     pending = undefined;
@@ -32,7 +37,7 @@ export function createGamepadDialog(
   };
   const ask = (
     pad: Pad,
-    control: PadControl,
+    control: string,
     onAnswer: Parameters<Gamepads['capture']>[1],
     status = uiText(UI_TEXT.pressInput, { button: nameOf(control) }),
   ): void => {
@@ -40,10 +45,10 @@ export function createGamepadDialog(
     gamepads.capture(pad, onAnswer);
     show(control, status);
   };
-  const askForOne = (pad: Pad, control: PadControl): void =>
+  const askForOne = (pad: Pad, control: string): void =>
     ask(pad, control, (input, stuck) => {
       if (input === undefined) return stopAsking(control, uiText(UI_TEXT.nothingPressed));
-      const owner = padControlOf(pad.bindings(), input);
+      const owner = controlOf(pad.bindings(), input);
       const result = rebindPad(pad.bindings(), control, input, stuck);
       const key = inputLabel(pad, input, translate);
       if (typeof result === 'string')
@@ -57,11 +62,12 @@ export function createGamepadDialog(
     });
   /** `answers` has the input that was given for each control so far, or undefined where one was skipped. */
   const askForAll = (pad: Pad, answers: readonly (string | undefined)[] = [], status?: Contents): void => {
-    const control = PAD_CONTROLS[answers.length];
+    const controls = Object.keys(pad.bindings());
+    const control = controls[answers.length];
     if (control === undefined) return stopAsking('close', uiText(UI_TEXT.padDone));
     const onAnswer = (input: string | undefined, stuck: readonly string[]): void => {
       if (input === undefined) return askForAll(pad, [...answers, input]);
-      const usedFor = PAD_CONTROLS[answers.indexOf(input)];
+      const usedFor = controls[answers.indexOf(input)];
       if (usedFor !== undefined) {
         const values = {
           key: inputLabel(pad, input, translate),
@@ -80,12 +86,12 @@ export function createGamepadDialog(
     ask(pad, control, onAnswer, status);
   };
 
-  const labelOf = (pad: Pad, control: PadControl): string =>
+  const labelOf = (pad: Pad, control: string): string =>
     pad
       .bindings()
-      [control].map((input) => inputLabel(pad, input, translate))
+      [control]!.map((input) => inputLabel(pad, input, translate))
       .join(', ') || '−';
-  const controlButton = (pad: Pad, control: PadControl): HTMLElement => {
+  const controlButton = (pad: Pad, control: string): HTMLElement => {
     const isPending = control === pending;
     const contents = [
       element('span', nameOf(control)),
@@ -113,7 +119,7 @@ export function createGamepadDialog(
   };
   const show = (focus: string, status = uiText(shownPad ? UI_TEXT.chooseInput : UI_TEXT.noPad)): void => {
     const pad = shownPad;
-    const rows = pad ? PAD_CONTROLS.map((control) => controlButton(pad, control)) : [];
+    const rows = pad ? Object.keys(pad.bindings()).map((control) => controlButton(pad, control)) : [];
     dialog.show(
       [
         element(

@@ -1,16 +1,11 @@
 // The dialog in which the player rebinds keys.
 
+import { canBind } from '../../content/settings/key-codes.ts';
+import { MAX_KEYS } from '../../game/buttons.ts';
 import { UI_TEXT } from '../../i18n/interface-text.ts';
-import {
-  canBind,
-  controlOf,
-  CONTROLS,
-  DEFAULT_KEYS,
-  MAX_KEYS,
-  rebind,
-  type Control,
-} from '../input/bindings.ts';
+import { controlOf, rebind } from '../input/bindings.ts';
 import type { ButtonPrompts } from '../input/button-prompts.ts';
+import { controlLabel } from '../input/control-labels.ts';
 import { isShortcut } from '../input/keyboard.ts';
 import { element, elementWithClass, type Contents } from '../page.ts';
 import type { Preferences } from '../storage/preferences.ts';
@@ -21,17 +16,17 @@ import { button, type Dialogs } from './dialogs.ts';
 export function createKeysDialog(
   dialogs: Dialogs,
   preferences: Preferences,
-  { uiText, translate }: Words,
+  words: Words,
   prompts: ButtonPrompts,
 ): () => void {
+  const { uiText, translate } = words;
   const dialog = dialogs.create('keys');
   /** The slot that the next key press will be bound to. */
-  let pendingSlot: { readonly control: Control; readonly slot: number } | undefined;
-  const nameOf = (control: Control): string =>
-    translate(control === 'reset' ? UI_TEXT.startAgain : UI_TEXT[control]);
+  let pendingSlot: { readonly control: string; readonly slot: number } | undefined;
+  const nameOf = (control: string): string => controlLabel(control, preferences.ownButtons(), words);
 
-  const createRow = (control: Control): HTMLElement => {
-    const codes = preferences.current().keys[control];
+  const createRow = (control: string): HTMLElement => {
+    const codes = preferences.current().keys[control]!;
     const slots = Array.from({ length: Math.min(MAX_KEYS, codes.length + 1) }, (_, slot) => {
       const code = codes[slot];
       const isPending = pendingSlot?.control === control && pendingSlot.slot === slot;
@@ -50,7 +45,7 @@ export function createKeysDialog(
   };
   const reset = (): void => {
     pendingSlot = undefined;
-    preferences.change({ keys: DEFAULT_KEYS });
+    preferences.change({ keys: undefined });
     show('defaults');
   };
   const show = (focus: string, status: Contents = uiText(UI_TEXT.chooseKey)): void =>
@@ -61,7 +56,7 @@ export function createKeysDialog(
           element('h1', ...uiText(UI_TEXT.keys)),
           Object.assign(element('small', ...status), { role: 'status' }),
         ),
-        elementWithClass('rows', 'div', ...CONTROLS.map(createRow)),
+        elementWithClass('rows', 'div', ...Object.keys(preferences.current().keys).map(createRow)),
         element(
           'footer',
           button('defaults', uiText(UI_TEXT.resetKeys), reset),
@@ -72,9 +67,9 @@ export function createKeysDialog(
     );
 
   /** Binds a key, and returns what the player should be told about it, if anything. */
-  const bind = (control: Control, slot: number, code: string): Contents | undefined => {
+  const bind = (control: string, slot: number, code: string): Contents | undefined => {
     const { keys } = preferences.current();
-    const [owner, displaced] = [controlOf(keys, code), keys[control][slot]];
+    const [owner, displaced] = [controlOf(keys, code), keys[control]![slot]];
     const result = rebind(keys, control, slot, code);
     if (typeof result === 'string') return uiText(UI_TEXT.keyNeeded, { button: nameOf(result) });
     preferences.change({ keys: result });

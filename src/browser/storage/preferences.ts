@@ -2,7 +2,9 @@
 // the page closes.
 
 import * as z from 'zod';
-import { bindingsSchema, DEFAULT_KEYS, type Bindings } from '../input/bindings.ts';
+import type { OwnButton } from '../../content/settings/own-buttons.ts';
+import { bindingsSchema, keyBindings, type Bindings } from '../input/bindings.ts';
+import { withAbsentButtons } from '../input/merge-bindings.ts';
 import { storedPadSchema, type StoredPad } from '../input/pad-bindings.ts';
 
 export const VOLUME_STEPS = 10;
@@ -20,9 +22,17 @@ export interface PreferenceValues {
   readonly pads: readonly StoredPad[];
 }
 
+/** The keys are stored only once the player has changed one, so that until then the game's defaults apply. */
+type StoredValues = Omit<PreferenceValues, 'keys'> & { readonly keys?: Bindings | undefined };
+
 export interface Preferences {
   readonly current: () => PreferenceValues;
-  readonly change: (changes: Partial<PreferenceValues>) => void;
+  /** `keys: undefined` goes back to the default keys. */
+  readonly change: (changes: Partial<StoredValues>) => void;
+  /** Returns the buttons that game.json declares. */
+  readonly ownButtons: () => readonly OwnButton[];
+  /** Call it when game.json has been edited. */
+  readonly setOwnButtons: (buttons: readonly OwnButton[]) => void;
   /** Returns whether screen shake, flashes and other motion are reduced. */
   readonly reducesMotion: () => boolean;
   /** Called after each change. */
@@ -40,42 +50,53 @@ const schema = z.object({
   pads: z.array(storedPadSchema.optional().catch(undefined)).catch([]),
 });
 
-function read(key: string): PreferenceValues {
+function read(key: string): StoredValues {
   try {
     const stored = schema.parse(JSON.parse(localStorage.getItem(key) ?? '{}'));
-    return {
-      ...stored,
-      keys: stored.keys ?? DEFAULT_KEYS,
-      pads: stored.pads.filter((pad) => pad !== undefined),
-    };
+    return { ...stored, pads: stored.pads.filter((pad) => pad !== undefined) };
   } catch {
-    return { music: VOLUME_STEPS, effects: VOLUME_STEPS, keys: DEFAULT_KEYS, pads: [] };
+    return { music: VOLUME_STEPS, effects: VOLUME_STEPS, pads: [] };
   }
 }
 
-export function createPreferences(gameId: string): Preferences {
+export function createPreferences(gameId: string, ownButtons: readonly OwnButton[] = []): Preferences {
   const key = `halfstep/${encodeURIComponent(gameId)}/options`;
   const reducedMotionQuery = matchMedia('(prefers-reduced-motion: reduce)');
   const listeners: Preferences['listeners'] = [];
-  let values = read(key);
+  let stored = read(key);
+  let values: PreferenceValues;
+  const update = (): void => {
+    values = { ...stored, keys: keyBindings(ownButtons, stored.keys) };
+    for (const listener of listeners) listener();
+  };
+  update();
   // Without this, the next change here would undo what the player has set in another tab.
   window.addEventListener('storage', (event) => {
     if (event.key !== key) return;
-    values = read(key);
-    for (const listener of listeners) listener();
+    stored = read(key);
+    update();
   });
   return {
     listeners,
     current: () => values,
     reducesMotion: () => values.calm ?? reducedMotionQuery.matches,
+    ownButtons: () => ownButtons,
+    setOwnButtons(buttons) {
+      ownButtons = buttons;
+      update();
+    },
     change(changes) {
-      values = { ...values, ...changes };
+      stored = {
+        ...stored,
+        ...changes,
+        ...(changes.keys && { keys: withAbsentButtons(changes.keys, stored.keys) }),
+      };
       try {
-        localStorage.setItem(key, JSON.stringify(values));
+        localStorage.setItem(key, JSON.stringify(stored));
       } catch {
         // Blocked storage is reported to the player only when it prevents a save.
       }
-      for (const listener of listeners) listener();
+      update();
     },
   };
 }

@@ -18,6 +18,11 @@ export const KEY_CODES: readonly string[] = [
   ...'Convert NonConvert'.split(' '),
 ];
 
+/** What a game's own button gets if it names none, best first. */
+export const SPARE_KEYS = withPrefix('Key', 'V B N F G H Q E U I O T Y');
+/** The same on a standard gamepad. The shoulder buttons lead, since they leave the thumb free. */
+export const SPARE_PAD_BUTTONS = [4, 6, 5, 7, 3, 10, 11, 8];
+
 /** Whether a key can be bound. The excluded ones belong to the browser, the system or the debugger. */
 export function canBind(code: string): boolean {
   return !/^(|Unidentified|F\d+|Tab|Backquote|CapsLock|(Control|Alt|Meta|OS)(Left|Right))$/.test(code);

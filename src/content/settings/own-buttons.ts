@@ -4,7 +4,7 @@ import { error, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { nearestName } from '../../diagnostics/suggestions.ts';
 import { CONTROL_TABLE, MAX_OWN_BUTTONS, ownButtonBit, type ControlDeclaration } from '../../game/buttons.ts';
 import { foldName } from '../../script/source.ts';
-import { canBind, KEY_CODES } from './key-codes.ts';
+import { canBind, KEY_CODES, SPARE_KEYS, SPARE_PAD_BUTTONS } from './key-codes.ts';
 import type { LoadedSettings } from './read-settings.ts';
 
 export interface OwnButton {
@@ -18,12 +18,6 @@ export interface OwnButton {
 
 type Device = 'keys' | 'gamepad';
 type Report = (name: string, message: string, ...path: PropertyKey[]) => void;
-
-/** What a button that names none gets, best first. The shoulder buttons lead, as the thumb stays free. */
-const SPARE_KEYS = ['V', 'B', 'N', 'F', 'G', 'H', 'Q', 'E', 'U', 'I', 'O', 'T', 'Y'].map(
-  (key) => `Key${key}`,
-);
-const SPARE_PAD_BUTTONS = [4, 6, 5, 7, 3, 10, 11, 8];
 
 const ENGINE_CONTROLS = Object.entries<ControlDeclaration>(CONTROL_TABLE);
 /** Input text and the script language give these a meaning of their own. */

@@ -127,7 +127,7 @@ export const SYSTEM_COMMANDS: readonly Command[] = [
     },
     (story, button) => {
       breakChain(story.run);
-      return (story as Story & { wasReleased: (name: string) => boolean }).wasReleased(button);
+      return story.wasReleased(button);
     },
   ),
 ];

@@ -1,6 +1,6 @@
 // The state of a name or a number that the player is entering, and the rules for its value.
 
-import { createText } from '../../script/text.ts';
+import { verbatimText } from '../../script/text.ts';
 import type { Text } from '../../script/values.ts';
 
 /** The `row` of the field itself, which is above the keys on the screen. */
@@ -60,7 +60,7 @@ export function isLongEnough({ value, minLength, range }: Entry): boolean {
   return codePoints(range ? value.replace('-', '') : value.trim()).length >= minLength;
 }
 
-/** The value is put into a placeholder, so that it is never translated or read as a code. */
+/** Returns the value as a text that is never translated or read as a code. */
 export function enteredText({ value }: Entry): Text {
-  return createText('{0}', [value]);
+  return verbatimText(value);
 }
