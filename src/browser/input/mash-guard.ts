@@ -16,7 +16,11 @@ const SECOND_MEANINGS = controlsWith('alsoPresses').map(
   (button) => [bitOf(button), bitOf(CONTROL_TABLE[button].alsoPresses)] as const,
 );
 
+const ANSWERS = bitOf('confirm') | bitOf('cancel');
+
 export interface MashGuard {
+  /** Each is called when confirm or cancel is pressed. If one returns true, it has used the press, and the game does not get it. */
+  readonly answerListeners: (() => boolean)[];
   /** Returns a tick's buttons with confirm and cancel added, unless the guard is up. */
   readonly addSecondMeanings: (buttons: number, game: Game) => number;
   /** Call this after each tick. */
@@ -31,6 +35,9 @@ function awaitsAnswer({ state: { phase, story } }: Game): boolean {
 }
 
 export function createMashGuard(): MashGuard {
+  const answerListeners: MashGuard['answerListeners'] = [];
+  let heldAnswers = 0;
+  let usedAnswers = 0;
   let previousButtons = 0;
   let addedButtons = 0;
   /** `mashTicks` and `graceTicks` count down, and the guard is up until both reach 0. */
@@ -50,6 +57,7 @@ export function createMashGuard(): MashGuard {
   const ignoresButtons = (): boolean => isGuarding() || choiceTicks > 0;
   return {
     isGuarding,
+    answerListeners,
     addSecondMeanings(buttons, game) {
       const pressed = buttons & ~previousButtons;
       previousButtons = buttons;
@@ -61,7 +69,11 @@ export function createMashGuard(): MashGuard {
         // Each further press restarts the countdown, so the guard stays up until the player stops mashing.
         if (mashTicks > 0 || ignoresButtons()) mashTicks = MASH_TICKS;
       }
-      return buttons | addedButtons;
+      const answers = (buttons | addedButtons) & ANSWERS;
+      if (answers & ~heldAnswers && answerListeners.some((listener) => listener())) usedAnswers = answers;
+      heldAnswers = answers;
+      usedAnswers &= answers;
+      return (buttons | addedButtons) & ~usedAnswers;
     },
     afterTick(cues, game) {
       const { phase, story } = game.state;
