@@ -1,6 +1,7 @@
 // Formats a report as readable lines for the terminal.
 
 import type { ActorReport, LogEntry, Report } from '../game/report.ts';
+import type { ReportedValue } from '../game/report-story.ts';
 import { pluralise } from './terminal.ts';
 
 function actorLine(label: string, { x, y, facing, hp, maxHp, motion }: ActorReport): string {
@@ -37,8 +38,25 @@ export function logLines(log: readonly LogEntry[]): string[] {
   });
 }
 
+/** A list, a record or a table is cut off after about this many characters. `--json` has all of it. */
+const MAX_VALUE_LENGTH = 200;
+
+function formatPlain(value: ReportedValue, room = MAX_VALUE_LENGTH): string {
+  if (typeof value !== 'object') return JSON.stringify(value);
+  const isList = Array.isArray(value);
+  const parts = Object.entries<ReportedValue>(value as Record<string, ReportedValue>);
+  const shown: string[] = [];
+  for (const [name, part] of parts) {
+    if (room <= 0) break;
+    shown.push(`${isList ? '' : `${name}: `}${formatPlain(part, room)}`);
+    room -= shown.at(-1)!.length + 1;
+  }
+  if (shown.length < parts.length) shown.push(`… ${parts.length - shown.length} more`);
+  return isList ? `[${shown.join(',')}]` : `(${shown.join(', ')})`;
+}
+
 function tableLine(title: string, table: Report['globals']): string[] {
-  const entries = Object.entries(table).map(([name, value]) => `${name} ${JSON.stringify(value)}`);
+  const entries = Object.entries(table).map(([name, value]) => `${name} ${formatPlain(value)}`);
   return entries.length === 0 ? [] : [`  ${title}: ${entries.join(', ')}`];
 }
 
@@ -55,6 +73,7 @@ export function formatReport(result: Report): string[] {
     ...(message ? [`  message: ${JSON.stringify(message.text)}`] : []),
     ...(message?.options ?? []).map((text, index) => `  ${index === message?.marked ? '>' : ' '} ${text}`),
     ...tableLine('globals', result.globals),
+    ...tableLine('saved tables', result.tables),
     ...tableLine('items', result.items),
     actorLine('hero', player),
     ...events.map((event) => actorLine(`event ${event.id} ${event.name}`.trimEnd(), event)),

@@ -2,15 +2,11 @@
 
 import { readFile, rename, rm, writeFile } from 'node:fs/promises';
 import type { Content } from '../content/content.ts';
-import type { SavedVariable } from '../events/state.ts';
 import type { Game } from '../game/game.ts';
-import { foldName } from '../script/source.ts';
-import { varsOf } from '../saves/progress.ts';
 import { RecordError } from '../saves/record-format.ts';
-import { findUnclaimed } from '../saves/restore-progress.ts';
 import { hasUsableSnapshot, loadSave, readSave, type Save } from '../saves/save-file.ts';
-import { createValueReader, showSavedValue } from '../saves/saved-values.ts';
 import { escapeControls, UserError } from './terminal.ts';
+import { describeUnclaimed } from './unclaimed.ts';
 
 const MESSAGES_BY_CODE = new Map([
   ['ENOENT', 'There is no such file or folder.'],
@@ -37,36 +33,6 @@ export async function readRecord<Result>(file: string, parse: (text: string) => 
   } catch (thrown) {
     throw thrown instanceof RecordError || errorCodeOf(thrown) !== '' ? fileError(file, thrown) : thrown;
   }
-}
-
-/** Returns a warning for each part of a save that the game has no place for. */
-function describeUnclaimed(content: Content, { progress }: Save): string[] {
-  const { maps, globals, vars, items } = findUnclaimed(content, progress);
-  const read = createValueReader(content);
-  const renamedAdvice = (name: string): string =>
-    `If it has another name, add "renamed": { ${JSON.stringify(name)}: "NEW NAME" } to game.json.`;
-  const describeVariable = (entry: SavedVariable): string => {
-    const { map, id, name } = entry;
-    const declared = map === undefined ? content.data.program.globals : varsOf(content, map, id!);
-    const type = declared.find(({ key }) => key === foldName(name))?.type.name;
-    const subject = map === undefined ? `global "${name}"` : `var "${name}" of object ${id} on ${map}`;
-    const saved = `The saved ${entry.type} ${JSON.stringify(showSavedValue(entry))} is kept in later saves.`;
-    if (type === undefined)
-      return `The game has no ${subject}. ${saved}${map === undefined ? ` ${renamedAdvice(name)}` : ''}`;
-    const outcome = read(entry, type) === undefined ? 'cannot hold its saved value' : 'gets a rounded value';
-    return `The ${subject} has the type ${type}, and ${outcome}. ${saved}`;
-  };
-  return [
-    ...maps.map(
-      (map) =>
-        `The game has no map "${map}". What happened there is kept in later saves. ${renamedAdvice(map)}`,
-    ),
-    ...[...globals, ...vars].map(describeVariable),
-    ...items.map(
-      ({ name, count }) =>
-        `The game has no item "${name}". Its count of ${count} is kept in later saves. ${renamedAdvice(name)}`,
-    ),
-  ];
 }
 
 /** Loads a save file, and prints a warning for whatever cannot be resumed exactly. */

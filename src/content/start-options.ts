@@ -11,8 +11,8 @@ import type { Game } from '../game/game.ts';
 import { OPPOSITE_FACING, type Facing } from '../geometry/directions.ts';
 import { foldName } from '../script/source.ts';
 import { literalText } from '../script/text.ts';
-import { definitionOf } from '../script/type-definitions.ts';
-import type { Type } from '../script/types.ts';
+import { definitionOf, forEachLeaf } from '../script/type-definitions.ts';
+import { hasParts, TEXT, type Type } from '../script/types.ts';
 import type { Value } from '../script/values.ts';
 import type { Body } from '../world/actor.ts';
 import { isWalkable } from '../world/terrain.ts';
@@ -23,6 +23,7 @@ import { bodyAround, centreOf, objectBody, type BodySize } from './maps/object-b
 import { createPropertyReader } from './properties.ts';
 import { readDecimal, readInt } from './scripts/object-scripts.ts';
 import { fileSource } from './scripts/scripts.ts';
+import { parseValue, quote, WrongValue } from './scripts/written-values.ts';
 import { SETTINGS_FILE } from './settings/read-settings.ts';
 
 /**
@@ -91,6 +92,42 @@ function findStartPosition(
   return (actor && findPositionBeside(loadedMap, actor.spec, hero)) ?? { ...centred, facing };
 }
 
+function parseListOrRecord(
+  { scripts }: Catalogue,
+  name: string,
+  type: Type,
+  written: string,
+  at: Place,
+  diagnostics: Diagnostic[],
+): Value | undefined {
+  const { vocabulary } = scripts.compilation;
+  try {
+    return parseValue({ vocabulary, source: fileSource(SETTINGS_FILE, ''), decimalMark: '.' }, type, written);
+  } catch (thrown) {
+    if (!(thrown instanceof WrongValue)) throw thrown;
+    diagnostics.push(error(at, `The global "${name}" cannot start as ${quote(written)}: ${thrown.message}`));
+    return undefined;
+  }
+}
+
+/** Records the texts in a mode's list or record, so that they count as texts to translate. */
+function recordTexts({ scripts }: Catalogue, type: Type, whole: Value, at: Place): void {
+  forEachLeaf(type, whole, (leafType, value) => {
+    if (leafType !== TEXT) return;
+    scripts.literals.push({
+      type: TEXT.name,
+      value,
+      isHandled: false,
+      property: undefined,
+      library: false,
+      at,
+      label: '',
+      ownerMap: undefined,
+      diagnose: (severity, message) => ({ ...at, severity, message }),
+    });
+  });
+}
+
 /**
  * Parses a global's starting value as if it were a Tiled property, so that command-line text works for every
  * type.
@@ -137,10 +174,15 @@ function buildStartProgress(
     const slot = program.globals.findIndex(({ key }) => key === foldName(name));
     const known = program.globals.map((variable) => variable.name);
     const at = locateKey('globals', name) ?? SETTINGS_LOCATION;
-    if (slot < 0) reportError(`The game has no global "${name}" to start with. ${suggest(name, known)}`, at);
-    else
-      progress.globals[slot] =
-        parseGlobal(catalogue, name, program.globals[slot]!.type, String(written), at, diagnostics) ?? null;
+    if (slot < 0) {
+      reportError(`The game has no global "${name}" to start with. ${suggest(name, known)}`, at);
+      continue;
+    }
+    const { type } = program.globals[slot]!;
+    const parse = hasParts(type) ? parseListOrRecord : parseGlobal;
+    const value = parse(catalogue, name, type, String(written), at, diagnostics) ?? null;
+    if (hasParts(type) && at !== SETTINGS_LOCATION) recordTexts(catalogue, type, value, at);
+    progress.globals[slot] = value;
   }
   for (const [name, count] of new Map(Object.entries(items).map(([key, value]) => [foldName(key), value]))) {
     const maxCount = catalogue.items.get(name)?.maxCount;

@@ -8,23 +8,7 @@ import type { Cell } from '../world/actor.ts';
 import type { Message } from './menus/message.ts';
 import type { ShownPanel } from './panels/panel.ts';
 import type { FloatingText, Picture } from './pictures/picture.ts';
-
-/** A script value as it is written in a save. A spot is written as its column and row. */
-export type SavedValue =
-  | number
-  | boolean
-  | string
-  | readonly SavedValue[]
-  | { readonly text: string; readonly values: readonly SavedValue[] };
-
-/** A saved global, or an event's var if it has a `map` and an `id`. */
-export interface SavedVariable {
-  readonly map?: string;
-  readonly id?: number;
-  readonly name: string;
-  readonly type: string;
-  readonly value: SavedValue;
-}
+import type { SavedCell, SavedVar, SavedVariable } from './saved-variable.ts';
 
 /** The part of the story that lasts the whole game, across maps. */
 export interface Progress {
@@ -60,7 +44,8 @@ export interface Progress {
   /** Data from a loaded save that this version of the game does not declare. It is saved again unchanged. */
   readonly unclaimed?: {
     readonly globals: readonly SavedVariable[];
-    readonly vars: readonly Required<SavedVariable>[];
+    readonly vars: readonly SavedVar[];
+    readonly cells: readonly SavedCell[];
     readonly items: Progress['items'];
   };
 }

@@ -35,6 +35,8 @@ export interface MessageReport {
 
 export interface StoryReport {
   readonly globals: Variables;
+  /** The cells that scripts have written in each saved table, by table, row and column. */
+  readonly tables: Readonly<Record<string, Readonly<Record<string, Variables>>>>;
   readonly items: Readonly<Record<string, number>>;
   /** The item that the item button uses, or '' for none. */
   readonly equipped: string;
@@ -80,21 +82,56 @@ function variablesByName(
   );
 }
 
-/** Reports an event's `var` and `temp` variables, and optionally its properties. */
-export function reportVariables(
-  { data, state, translate }: Game,
-  event: EventState,
-  withProperties = false,
-): Variables {
+/** Returns an event's `var` and `temp` variables, then its properties, and the values of them all. */
+export function eventVariables({ data, state }: Game, event: EventState): [Variable[], Value[]] {
   const { properties, vars, temps } = data.program.scripts[event.script]!;
   // If `keptAs` is set, the variables are stored in the progress under that key, so that they outlast the
   // map.
   const varValues = event.keptAs === '' ? event.vars : state.story.progress.vars[event.keptAs]!;
-  return variablesByName(
-    [...vars, ...temps, ...(withProperties ? properties : [])],
+  return [
+    [...vars, ...temps, ...properties],
     [...varValues, ...event.temps, ...event.properties],
-    translate,
+  ];
+}
+
+/** Reports an event's `var` and `temp` variables. */
+export function reportVariables(game: Game, event: EventState): Variables {
+  const [variables, values] = eventVariables(game, event);
+  return variablesByName(
+    variables.slice(0, variables.length - event.properties.length),
+    values,
+    game.translate,
   );
+}
+
+function reportTables({ data, state, translate }: Game): StoryReport['tables'] {
+  const savedTables = data.program.tables.filter(({ isSaved }) => isSaved);
+  return Object.fromEntries(
+    savedTables.map(({ name, index, fields, rows, rowKeys }) => {
+      const written = Object.entries(state.story.progress.cells[index]!).map(([row, cells]) => {
+        const values = cells.filter((value) => value !== null);
+        const writtenFields = fields.filter((_, n) => cells[n] !== null);
+        return [
+          rows.get(rowKeys[Number(row)]!)!.name,
+          variablesByName(writtenFields, values, translate),
+        ] as const;
+      });
+      return [name, Object.fromEntries(written)];
+    }),
+  );
+}
+
+export function reportItems({ data, state }: Game): StoryReport['items'] {
+  return Object.fromEntries(
+    state.story.progress.items.map(({ name, count }) => [data.items.get(name)?.name ?? name, count]),
+  );
+}
+
+export function reportTexts({ story, translate }: Game): string[] {
+  return [panelTexts, pictureTexts, menuTexts, entryTexts]
+    .flatMap((textsOf) => textsOf(story))
+    .map((text) => formatValue(text, translate))
+    .filter((text) => text !== '');
 }
 
 export function reportStory(game: Game): StoryReport {
@@ -105,11 +142,11 @@ export function reportStory(game: Game): StoryReport {
   } = game;
   const { progress, message } = story;
   const toText = (text: Text | null): string => formatValue(text, translate);
-  const nameOf = (item: string): string => data.items.get(item)?.name ?? item;
   return {
     globals: variablesByName(data.program.globals, progress.globals, translate),
-    items: Object.fromEntries(progress.items.map(({ name, count }) => [nameOf(name), count])),
-    equipped: nameOf(progress.equipped),
+    tables: reportTables(game),
+    items: reportItems(game),
+    equipped: data.items.get(progress.equipped)?.name ?? progress.equipped,
     held: isHeroHeld(story),
     message: message && {
       text: toText(message.text),
@@ -117,10 +154,7 @@ export function reportStory(game: Game): StoryReport {
       options: message.options.map(({ text }) => toText(text)),
       marked: message.marked,
     },
-    texts: [panelTexts, pictureTexts, menuTexts, entryTexts]
-      .flatMap((textsOf) => textsOf(game.story))
-      .map((text) => formatValue(text, translate))
-      .filter((text) => text !== ''),
+    texts: reportTexts(game),
     pictures: reportPictures(game),
   };
 }

@@ -4,24 +4,16 @@
 import * as z from 'zod';
 import type { Content } from '../content/content.ts';
 import { currentResumePoint } from '../events/resume-point.ts';
-import type { ResumePoint, SavedValue } from '../events/state.ts';
+import type { SavedCell, SavedVar, SavedVariable } from '../events/saved-variable.ts';
+import type { ResumePoint } from '../events/state.ts';
 import type { Game } from '../game/game.ts';
 import { FACINGS } from '../geometry/directions.ts';
 import type { Variable } from '../script/program.ts';
 import type { Value } from '../script/values.ts';
+import { saveCells } from './saved-cells.ts';
+import { toSavedVariable, variableSchema } from './saved-form.ts';
 import { picturesSchema, savePictures } from './saved-pictures.ts';
-import { toSavedValue } from './saved-values.ts';
 
-const valueSchema: z.ZodType<SavedValue> = z.lazy(() =>
-  z.union([
-    z.int32(),
-    z.boolean(),
-    z.string(),
-    z.array(valueSchema),
-    z.object({ text: z.string(), values: z.array(valueSchema) }),
-  ]),
-);
-const variableFields = { name: z.string(), type: z.string(), value: valueSchema };
 const objectFields = { map: z.string(), id: z.int32() };
 const positionSchema = z.object({
   map: z.string(),
@@ -48,9 +40,13 @@ export const progressSchema = z.object({
   /** The hero's hit points. 0 means full health. */
   hp: z.int32().min(0),
   kills: z.int().min(0),
-  globals: z.array(z.object(variableFields)),
+  globals: z.array<z.ZodType<SavedVariable>>(variableSchema),
   /** The variables of individual events. */
-  vars: z.array(z.object({ ...objectFields, ...variableFields })),
+  vars: z.array<z.ZodType<SavedVar>>(variableSchema.extend(objectFields)),
+  /** The cells of saved tables that differ from their files. */
+  cells: z
+    .array<z.ZodType<SavedCell>>(variableSchema.extend({ table: z.string(), row: z.string() }))
+    .optional(),
   /** Events that have been removed for good. */
   gone: z.array(z.object(objectFields)),
   /** `equipped` marks an item that was on the item button when the game stopped having it. */
@@ -82,10 +78,8 @@ function toSavedVariables(
 ): SavedProgress['globals'] {
   // A variable that is still null was added to the script after the hero last met its event, so it is
   // skipped.
-  return variables.flatMap(({ key, type }, slot) =>
-    (values[slot] ?? null) === null
-      ? []
-      : [{ name: key, type: type.name, value: toSavedValue(type.name, values[slot]!) }],
+  return variables.flatMap((variable, slot) =>
+    (values[slot] ?? null) === null ? [] : toSavedVariable(variable, values[slot]!),
   );
 }
 
@@ -133,6 +127,7 @@ export function saveProgress(content: Content, game: Game): SavedProgress {
     const [map, id] = [key.slice(0, key.lastIndexOf('#')), Number(key.slice(key.lastIndexOf('#') + 1))];
     return toSavedVariables(varsOf(content, map, id), values).map((entry) => ({ map, id, ...entry }));
   });
+  const cells = [...saveCells(content.data.program, point.progress), ...(unclaimed?.cells ?? [])];
   return {
     tick,
     ...(playTicks !== tick && { playTicks }),
@@ -144,6 +139,7 @@ export function saveProgress(content: Content, game: Game): SavedProgress {
     kills: point.kills,
     globals: [...toSavedVariables(content.data.program.globals, globals), ...(unclaimed?.globals ?? [])],
     vars: [...eventVars, ...(unclaimed?.vars ?? [])],
+    ...(cells.length > 0 && { cells }),
     gone,
     items: [...items, ...(unclaimed?.items ?? [])],
     equipped,

@@ -1,36 +1,42 @@
-// Converts script values to and from their saved form, which stays valid when the scripts are edited.
+// Reads saved values that have no parts, and converts them to the types that the scripts give them.
 
 import type { Content } from '../content/content.ts';
 import { allLiterals, fileSource } from '../content/scripts/scripts.ts';
 import { createNameFinder } from '../content/settings/renamed.ts';
 import { angleOfDirection } from '../events/directions.ts';
-import { NOWHERE, spotAt, spotX, spotY } from '../events/spots.ts';
-import type { SavedValue, SavedVariable } from '../events/state.ts';
+import type { SavedRecord, SavedValue, SavedVariable } from '../events/saved-variable.ts';
+import { NOWHERE, spotAt } from '../events/spots.ts';
 import { foldName } from '../script/source.ts';
 import { createText, formatValue, literalText } from '../script/text.ts';
-import { DECIMAL_SCALE, isList, isRecord, isText, type Value } from '../script/values.ts';
+import { definitionOf, LIST_PREFIX } from '../script/type-definitions.ts';
+import { ACTOR, BOOL, DECIMAL, INT, SPOT, TEXT, type Type } from '../script/types.ts';
+import { DECIMAL_SCALE, isList, isText, type Value } from '../script/values.ts';
 
-/** A spot is saved as its x and y, and a text as its source and the values that fill it in. */
-export function toSavedValue(type: string, value: Value): SavedValue {
-  if (type === 'spot') return value === NOWHERE ? [] : [spotX(Number(value)), spotY(Number(value))];
-  if (isText(value))
-    return { text: value.source, values: value.values.map((element) => toSavedValue('', element)) };
-  if (isRecord(value)) return toSavedValue('', value.fields);
-  return isList(value) ? value.map((element) => toSavedValue('', element)) : (value ?? '');
-}
-
-function isSavedList(saved: SavedValue): saved is readonly SavedValue[] {
+export function isSavedList(saved: SavedValue): saved is readonly SavedValue[] {
   return Array.isArray(saved);
 }
 
+export function isSavedRecord(saved: SavedValue): saved is SavedRecord {
+  return typeof saved === 'object' && 'fields' in saved;
+}
+
+/** Returns the type of a saved list's entries, or undefined if the type is no list. */
+export function elementTypeOf(type: string): string | undefined {
+  if (type === 'actors') return 'actor';
+  return type.startsWith(LIST_PREFIX) ? type.slice(LIST_PREFIX.length) : undefined;
+}
+
 function toValue(saved: SavedValue): Value {
-  if (isSavedList(saved)) return saved.map(toValue);
   if (typeof saved !== 'object') return saved;
-  return createText(saved.text, saved.values.map(toValue));
+  if (isSavedList(saved)) return saved.map(toValue);
+  return isSavedRecord(saved) ? toValue(saved.fields) : createText(saved.text, saved.values.map(toValue));
 }
 
 /** Returns a saved value as a script would show it, such as `1.5`, `true` or `potion`. */
-export function showSavedValue({ type, value }: SavedVariable): string {
+export function showSavedValue({ type, value }: Pick<SavedVariable, 'type' | 'value'>): string {
+  const element = elementTypeOf(type);
+  if (element && isSavedList(value))
+    return value.map((entry) => showSavedValue({ type: element, value: entry })).join(', ');
   return type === 'decimal' ? String(Number(value) / DECIMAL_SCALE) : formatValue(toValue(value));
 }
 
@@ -48,19 +54,23 @@ function toInt(number: number): number | undefined {
 }
 
 /** Returns whether reading a saved value as this type drops a fraction. */
-export function isRounded(saved: SavedVariable, type: string): boolean {
-  return type === 'int' && Math.abs(numberIn(showSavedValue(saved)) % 1) > 0;
+export function isRounded(saved: Pick<SavedVariable, 'type' | 'value'>, type: string): boolean {
+  if (saved.type === type) return false;
+  const [from, to] = [elementTypeOf(saved.type), elementTypeOf(type)];
+  if (from && to && isSavedList(saved.value))
+    return saved.value.some((value) => isRounded({ type: from, value }, to));
+  return type === 'int' && !from && Math.abs(numberIn(showSavedValue(saved)) % 1) > 0;
 }
 
 /**
  * Reads a saved value as a type, which may not be the one that it was saved with. Returns undefined if it
  * cannot be converted, or if it names something that the game does not have.
  */
-export type ValueReader = (saved: SavedVariable, type: string) => Value | undefined;
+export type ValueReader = (saved: SavedVariable, type: Type) => Value | undefined;
 
 export function createValueReader(content: Content): ValueReader {
   const { scripts } = content.catalogue;
-  const { types } = scripts.compilation.vocabulary;
+  const { vocabulary } = scripts.compilation;
   const { mapPaths } = content.data;
   const [findMap, findItem] = [createNameFinder(content, 'map'), createNameFinder(content, 'item')];
 
@@ -72,31 +82,40 @@ export function createValueReader(content: Content): ValueReader {
     );
     return map && (spellings.includes(path) ? path : (spellings[0] ?? map));
   };
-  const findName = (type: string, name: string): Value | undefined => {
-    const { names, optional, blank } = types.get(type)!;
+  const lookUpName = (type: Type, name: string): Value | undefined => {
+    const { names, optional, blank } = definitionOf(vocabulary, type);
     if (name === '') return optional ? blank : undefined;
-    if (type === 'map') return findMapValue(name);
-    return type === 'item' ? findItem(name) : names?.find(name, fileSource('', ''));
+    if (type.name === 'map') return findMapValue(name);
+    return type.name === 'item' ? findItem(name) : names?.find(name, fileSource('', ''));
+  };
+  // A long list holds the same few names many times.
+  const foundNames = new Map<string, Value | undefined>();
+  const findName = (type: Type, name: string): Value | undefined => {
+    const key = `${type.name} ${name}`;
+    if (!foundNames.has(key)) foundNames.set(key, lookUpName(type, name));
+    return foundNames.get(key);
   };
   const convert: ValueReader = (saved, type) => {
     const shown = showSavedValue(saved);
     const number = numberIn(shown);
     // As in scripts, an actor counts as its ID and a direction as its angle.
-    if (saved.type === 'actor') return type === 'int' ? toInt(number) : undefined;
-    if (type === 'actor') return saved.type === 'int' ? toInt(number) : undefined;
-    if (type === 'int') return saved.type === 'direction' ? angleOfDirection(shown) : toInt(number);
-    if (type === 'decimal') return toInt(number * DECIMAL_SCALE);
-    if (type === 'bool') return number === 0 || number === 1 ? number === 1 : undefined;
-    if (type === 'text') return literalText(shown);
-    return typeof saved.value === 'object' && types.get(type)!.names ? findName(type, shown) : undefined;
+    if (saved.type === 'actor') return type === INT ? toInt(number) : undefined;
+    if (type === ACTOR) return saved.type === 'int' ? toInt(number) : undefined;
+    if (type === INT) return saved.type === 'direction' ? angleOfDirection(shown) : toInt(number);
+    if (type === DECIMAL) return toInt(number * DECIMAL_SCALE);
+    if (type === BOOL) return number === 0 || number === 1 ? number === 1 : undefined;
+    if (type === TEXT) return literalText(shown);
+    return typeof saved.value === 'object' && definitionOf(vocabulary, type).names
+      ? findName(type, shown)
+      : undefined;
   };
 
   return (saved, type) => {
-    const { names, blank } = types.get(type)!;
+    const { names, blank } = definitionOf(vocabulary, type);
     const value = toValue(saved.value);
     if (names && typeof value === 'string') return findName(type, value);
-    if (saved.type !== type) return isList(value) ? undefined : convert(saved, type);
-    if (type === 'spot')
+    if (saved.type !== type.name) return isList(value) ? undefined : convert(saved, type);
+    if (type === SPOT)
       return isList(value) && value.length === 2 ? spotAt(Number(value[0]), Number(value[1])) : NOWHERE;
     return typeof value === typeof blank && isText(value) === isText(blank) ? value : undefined;
   };

@@ -31,7 +31,7 @@ export function countValues(value: Value): number {
 export function copyValue(value: Value): Value {
   if (isFlatList(value)) return value.slice();
   if (isList(value)) return value.map(copyValue);
-  return isRecord(value) ? { fields: value.fields.map(copyValue) } : value;
+  return isRecord(value) ? { ...value, fields: value.fields.map(copyValue) } : value;
 }
 
 /** Charges the thread one instruction for every four values that it handles. Throws if they are too many. */

@@ -15,7 +15,7 @@ import {
 import { isList, isRecord, type Value } from './values.ts';
 import type { TypeDefinition, Vocabulary } from './vocabulary.ts';
 
-const LIST_PREFIX = 'list of ';
+export const LIST_PREFIX = 'list of ';
 const DEFINITIONS = new WeakMap<Vocabulary, WeakMap<Type, TypeDefinition>>();
 
 /** Returns the type that a command's declaration names, such as `int`, `actors` or `list of item`. */

@@ -6,12 +6,14 @@ import type { EventState, HandlerRun } from '../../events/state.ts';
 import { eventOf, findAnyEntity, scriptOf } from '../../events/story.ts';
 import { NO_FIRING } from '../../events/triggers.ts';
 import type { Game } from '../../game/game.ts';
-import { reportStory, reportVariables, type Variables } from '../../game/report-story.ts';
+import { describePicture, reportPictures } from '../../game/report-pictures.ts';
+import { eventVariables, reportItems, reportTexts } from '../../game/report-story.ts';
 import { stackTraceOf } from '../../script/machine.ts';
 import type { Routine, Thread } from '../../script/program.ts';
 import { locateMessage } from '../../script/source.ts';
 import { HERO_ID } from '../../world/actor.ts';
 import { toPixels } from '../../world/units.ts';
+import { firstLines, savedTableLines, variableLines } from './value-lines.ts';
 
 export type Section = readonly [heading: string, lines: readonly string[]];
 
@@ -78,10 +80,6 @@ export function explainScans(game: Game, trace: readonly Trace[]): string[] {
         ]
       : [],
   );
-}
-
-function variableLines(variables: Variables): string[] {
-  return Object.entries(variables).map(([name, value]) => `${name} = ${JSON.stringify(value)}`);
 }
 
 function sourceLine({ source }: Routine, line: number): string {
@@ -152,12 +150,14 @@ function pageLines(game: Game, event: EventState): string[] {
   return event.page < 0 ? [...lines, 'No page is live, so it is absent.'] : lines;
 }
 
-/** Returns the panel's sections for the event with this ID, followed by the globals and items. */
+/** Returns the panel's sections for the event with this ID, followed by those for the whole game. */
 export function inspectEvent(game: Game, id: number | undefined): Section[] {
-  const { globals, items } = reportStory(game);
   const globalSections: Section[] = [
-    ['Globals', variableLines(globals)],
-    ['Items', variableLines(items)],
+    ['Globals', variableLines(game, game.data.program.globals, game.state.story.progress.globals)],
+    ['Saved tables', savedTableLines(game)],
+    ['Items', Object.entries(reportItems(game)).map(([name, count]) => `${name} = ${count}`)],
+    ['Pictures', firstLines(reportPictures(game), describePicture)],
+    ['Texts', firstLines(reportTexts(game), (text) => JSON.stringify(text))],
   ];
   const entity = id === undefined ? undefined : findAnyEntity(game.story, id);
   if (entity === undefined)
@@ -175,7 +175,7 @@ export function inspectEvent(game: Game, id: number | undefined): Section[] {
   const scriptSections: Section[] = event
     ? [
         ['Pages', entity.id === HERO_ID ? [] : pageLines(game, event)],
-        ['Variables', variableLines(reportVariables(game, event, true))],
+        ['Variables', variableLines(game, ...eventVariables(game, event))],
         ['Threads', event.runs.filter(({ ended }) => !ended).flatMap((run) => runLines(game, run))],
       ]
     : [];

@@ -4,8 +4,10 @@ import type { PropertyDeclaration, PropertyTable } from '../../combat/properties
 import type { DeclaredParameter } from '../../script/program.ts';
 import { foldName } from '../../script/source.ts';
 import { formatValue } from '../../script/text.ts';
+import { hasParts, type Type } from '../../script/types.ts';
 import { DECIMAL_SCALE } from '../../script/values.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { writeValue } from '../scripts/composite-properties.ts';
 import type { Settings } from '../settings/schema.ts';
 import { ACTOR_CLASSES, defaultInGame } from './declared-properties.ts';
 
@@ -79,6 +81,14 @@ function engineMembers({ settings }: Catalogue): Record<EditorClass['kind'], Mem
   };
 }
 
+/** A longer table has no drop-down list, and the name of a row is typed in. */
+const MAX_LISTED_ROWS = 2000;
+
+/** A table's list is named apart from the engine's, since a table may well be called `weapon`. */
+function listNameOf({ kind, name }: Type): string {
+  return kind === 'table' ? `${name} row` : name;
+}
+
 /** Returns the drop-down lists. Each starts with '', which leaves the property unset. */
 function listsOf({ scripts, rules, settings }: Catalogue): EditorTypes['lists'] {
   // A type has a list if its names are a fixed set (not `open`).
@@ -91,6 +101,12 @@ function listsOf({ scripts, rules, settings }: Catalogue): EditorTypes['lists'] 
   );
   const lists: (readonly [string, readonly string[]])[] = [
     ...scriptTypeLists,
+    ...scripts.program.tables
+      .filter(({ rows }) => rows.size <= MAX_LISTED_ROWS)
+      .map(
+        (table) =>
+          [listNameOf(table), ['none', ...[...table.rows.values()].map(({ name }) => name)]] as const,
+      ),
     ...Object.values(ACTOR_CLASSES)
       .flatMap((table) => Object.entries(table))
       .flatMap(([name, declaration]) =>
@@ -105,10 +121,13 @@ function listsOf({ scripts, rules, settings }: Catalogue): EditorTypes['lists'] 
 
 /** Converts a script class's property. If the engine has one of the same name, its drop-down list is kept. */
 function scriptClassMember(
-  { type: { name: type }, defaultValue }: DeclaredParameter,
+  { type: declaredType, defaultValue }: DeclaredParameter,
   lists: EditorTypes['lists'],
   engineMember?: Members[string],
 ): Members[string] {
+  if (hasParts(declaredType))
+    return text(defaultValue === undefined ? '' : writeValue(declaredType, defaultValue));
+  const type = listNameOf(declaredType);
   if (type === 'int') return int(Number(defaultValue ?? 0));
   if (type === 'decimal') return float(Number(defaultValue ?? 0) / DECIMAL_SCALE);
   if (type === 'bool') return bool(defaultValue === true);

@@ -9,16 +9,18 @@ import { compileObject } from '../../script/compile/compiler.ts';
 import type { DeclaredParameter, EventScript } from '../../script/program.ts';
 import { foldName, type Source } from '../../script/source.ts';
 import { formatValue, literalText } from '../../script/text.ts';
-import { definitionOf } from '../../script/type-definitions.ts';
-import { ACTOR, DECIMAL, SPOT, UNKNOWN } from '../../script/types.ts';
+import { definitionOf, forEachLeaf } from '../../script/type-definitions.ts';
+import { ACTOR, DECIMAL, hasParts, SPOT, UNKNOWN, type Type } from '../../script/types.ts';
 import { DECIMAL_SCALE, MAX_INT, type Value } from '../../script/values.ts';
-import type { TypeDefinition } from '../../script/vocabulary.ts';
+import type { TypeDefinition, Vocabulary } from '../../script/vocabulary.ts';
 import type { Property } from '../../tiled/model.ts';
 import { TICKS_PER_SECOND } from '../../world/units.ts';
 import type { Catalogue } from '../catalogue.ts';
 import type { ObjectIndex } from '../maps/object-index.ts';
 import type { PropertyReader } from '../properties.ts';
+import { hexOf, readComposite } from './composite-properties.ts';
 import { checkScriptLength, type ScriptLiteral } from './scripts.ts';
+import { WrongValue } from './written-values.ts';
 
 /** A map object that may have a script. */
 export interface ScriptOwner {
@@ -98,9 +100,7 @@ function readName(
   const names = type.names!;
   if (property.type === 'file' && type.name === 'map') return property.value;
   const colour = property.type === 'color' && property.value;
-  const written = colour
-    ? `#${[colour.r, colour.g, colour.b].map((part) => part.toString(16).padStart(2, '0')).join('')}`
-    : reader.text(property.name);
+  const written = colour ? hexOf(colour) : reader.text(property.name);
   if (written === undefined) return undefined;
   if (type.optional && foldName(written) === 'none') return type.blank;
   const nearest = (): string | undefined => nearestName(written, names.known());
@@ -146,6 +146,28 @@ function readValue(
     : reader.reportWrongValue(property, type.noun);
 }
 
+function readListOrRecord(
+  vocabulary: Vocabulary,
+  owner: ScriptOwner,
+  reader: PropertyReader,
+  property: Property,
+  type: Type,
+): Value | undefined {
+  const findObject = (written: string, wanted: Type): Value | undefined =>
+    owner
+      .objectIndex()
+      .objects.filter(({ id, name }) => String(id) === written || foldName(name) === foldName(written))
+      .map(({ actor, spot }) => (wanted === SPOT ? spot : actor))
+      .find((found) => found !== undefined);
+  try {
+    const source = sourceOf(owner, property, '');
+    return readComposite({ vocabulary, source, decimalMark: '.', findObject }, type, property);
+  } catch (thrown) {
+    if (!(thrown instanceof WrongValue)) throw thrown;
+    return reader.reportWrongValue(property, definitionOf(vocabulary, type).noun, thrown.message);
+  }
+}
+
 function sourceOf({ label }: ScriptOwner, { at }: Property, text: string): Source {
   return {
     text,
@@ -167,7 +189,8 @@ function readClassProperties(
   const { label } = owner;
   const diagnosersByType = new Map<string, ScriptLiteral['diagnose']>();
   const values = script.properties.map((declared) => {
-    const type = definitionOf(scripts.compilation.vocabulary, declared.type);
+    const { vocabulary } = scripts.compilation;
+    const type = definitionOf(vocabulary, declared.type);
     const property = reader.find(declared.name);
     const defaultValue = defaultValueOf(declared, owner);
     if (declared.type === UNKNOWN) return null;
@@ -179,9 +202,11 @@ function readClassProperties(
         ),
       );
     const value =
-      property && property.customType !== DEFAULT_MARKER
-        ? readValue(owner, reader, property, type)
-        : undefined;
+      property === undefined || property.customType === DEFAULT_MARKER
+        ? undefined
+        : hasParts(declared.type)
+          ? readListOrRecord(vocabulary, owner, reader, property, declared.type)
+          : readValue(owner, reader, property, type);
     if (property === undefined || value === undefined) return defaultValue ?? type.blank;
     const { file, line } = property.at;
     const diagnose: ScriptLiteral['diagnose'] = (severity, message) => ({
@@ -194,17 +219,19 @@ function readClassProperties(
     const isHandled = script.handlers.some(
       ({ argument }) => argument === script.properties.indexOf(declared),
     );
-    scripts.literals.push({
-      type: type.name,
-      value,
-      isHandled,
-      property: declared.key,
-      library: false,
-      at: property.at,
-      label,
-      ownerMap: owner.map,
-      diagnose,
-    });
+    forEachLeaf(declared.type, value, (leafType, leaf) =>
+      scripts.literals.push({
+        type: leafType.name,
+        value: leaf,
+        isHandled,
+        property: declared.key,
+        library: false,
+        at: property.at,
+        label,
+        ownerMap: owner.map,
+        diagnose,
+      }),
+    );
     diagnosersByType.set(type.name, diagnose);
     return value;
   });

@@ -2,7 +2,7 @@
 
 import { nearestName } from '../../diagnostics/suggestions.ts';
 import { spotAt } from '../../events/spots.ts';
-import { MAX_LIST_LENGTH } from '../../script/lists.ts';
+import { copyValue, MAX_LIST_LENGTH } from '../../script/lists.ts';
 import { foldName, type Source } from '../../script/source.ts';
 import { literalText } from '../../script/text.ts';
 import { definitionOf } from '../../script/type-definitions.ts';
@@ -127,7 +127,7 @@ export function buildRecord({ name, fields }: RecordType, given: ReadonlyMap<str
     fields: fields.map((field) => {
       const value = given.get(field.key) ?? field.defaultValue;
       if (value === undefined) throw new WrongValue(`A "${name}" record needs its field "${field.name}".`);
-      return value;
+      return copyValue(value);
     }),
   };
 }

@@ -1,7 +1,7 @@
 // Queries that take a list or a text. A text counts as the characters that it reads as in the game's own language.
 
 import { copyInScript } from '../../script/lists.ts';
-import { createText } from '../../script/text.ts';
+import { verbatimText } from '../../script/text.ts';
 import { isList, MAX_INT, type Text, type Value } from '../../script/values.ts';
 import { ENTRY, LIST_OR_TEXT, type Command } from '../../script/vocabulary.ts';
 import { checkArgument, optional, query, ranged, required } from '../declare.ts';
@@ -65,10 +65,9 @@ export const SEQUENCE_QUERIES: readonly Command[] = [
     },
     (story, sequence, start, count) => {
       const end = checkArgument(START, start) + checkArgument(COUNT, count);
-      // The characters go in as a value, so that they are never translated.
       return isList(sequence)
         ? (copyInScript(story, sequence.slice(start, end)) as readonly Value[])
-        : createText('{0}', [charactersOf(story, sequence).slice(start, end).join('')]);
+        : verbatimText(charactersOf(story, sequence).slice(start, end).join(''));
     },
   ),
 ];
