@@ -9,7 +9,7 @@ import { createText, formatValue } from '../script/text.ts';
 import { isText, type Text } from '../script/values.ts';
 
 /** A text is saved as it was written, with the values that fill it in, so that it can still be translated. */
-interface SavedText {
+export interface SavedText {
   readonly text: string;
   readonly values: readonly (string | SavedText)[];
 }
