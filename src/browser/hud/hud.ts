@@ -102,6 +102,7 @@ export function createHud(session: Session, words: Words, prompts: ButtonPrompts
     if (hud.hidden !== hidden) hud.hidden = hidden;
     // The style sheet moves the hints to the top on a side-view map.
     hud.classList.toggle('side', game.battle.arena.side);
+    document.body.classList.toggle('no-hearts', !session.content.catalogue.settings.hearts);
     showCounters(words, session.content, game);
     showEquipped(words, prompts, game);
     showSurvival(words, game);
