@@ -1,8 +1,10 @@
 // Draws the explored part of the current map, around the hero.
 
+import type { Entity } from '../../combat/entity.ts';
 import { firstColumnOf, firstRowOf, isExplored } from '../../events/panels/explored.ts';
 import type { PanelParts } from '../../events/panels/panel.ts';
 import { levelOf, type Game } from '../../game/game.ts';
+import type { Body } from '../../world/actor.ts';
 import { EDGE_BELOW, EDGE_RIGHT, flagsAt, LOW, ONE_WAY, onMap, WALL } from '../../world/terrain.ts';
 import { CELL_PX, MILLI } from '../../world/units.ts';
 
@@ -31,22 +33,33 @@ function cellOf(milliPx: number): number {
   return Math.floor(milliPx / (CELL_PX * MILLI));
 }
 
+/** Returns the map's exits, and the events on it that lead to a map, as the library's `stairs` and `door` do. */
+function waysOut({ data, state }: Game): Body[] {
+  const { exits, scripted } = levelOf(data, state.map);
+  const leadsToMap = ({ kind }: Entity): boolean =>
+    data.program.scripts[scripted.get(kind)?.script ?? -1]?.properties.some(
+      ({ type }) => type.name === 'map',
+    ) ?? false;
+  return [...exits, ...state.battle.events.filter((event) => event.role !== 'enemy' && leadsToMap(event))];
+}
+
 /** Returns everything that the picture depends on. More is explored only when the hero moves to another cell. */
 export function minimapInputs({ state, story }: Game): readonly unknown[] {
-  const { hero, camera } = state.battle;
+  const { hero, camera, events } = state.battle;
   const { tiles, layers } = state.story.scenery;
   // The story is a new object on each map, and after a load or a rewind.
-  return [story, cellOf(hero.x), cellOf(hero.y), camera.room, tiles, layers];
+  return [story, cellOf(hero.x), cellOf(hero.y), camera.room, tiles, layers, events.length];
 }
 
 /** The work depends on the size of the picture, and not on that of the map. */
 export function drawMinimap(
   context: CanvasRenderingContext2D,
   { widthPx, heightPx, tilePx }: PanelParts['minimap'],
-  { data, state, battle }: Game,
+  game: Game,
 ): void {
+  const { data, state, battle } = game;
   const { terrain } = battle.world;
-  const { scale, exits } = levelOf(data, state.map);
+  const { scale } = levelOf(data, state.map);
   const explored = state.story.progress.explored?.[state.map] ?? {};
   const toPx = (cell: number): number => Math.floor((cell * tilePx) / CELLS_PER_TILE);
   const toCell = (px: number): number => Math.floor((px * CELLS_PER_TILE) / tilePx);
@@ -57,12 +70,15 @@ export function drawMinimap(
   const image = new ImageData(widthPx, heightPx);
   const paint = (x: number, y: number, colour?: readonly number[]): void => {
     const [cellX, cellY] = [toCell(left + x), toCell(top + y)];
-    if (onMap(terrain, cellX, cellY) && isExplored(explored, firstColumn + (cellX >> 1), firstRow + (cellY >> 1)))
+    if (
+      onMap(terrain, cellX, cellY) &&
+      isExplored(explored, firstColumn + (cellX >> 1), firstRow + (cellY >> 1))
+    )
       image.data.set(colour ?? colourOf(flagsAt(terrain, cellX, cellY)), 4 * (y * widthPx + x));
   };
 
   for (let y = 0; y < heightPx; y++) for (let x = 0; x < widthPx; x++) paint(x, y);
-  for (const { cellX, cellY, widthCells, heightCells } of exits) {
+  for (const { cellX, cellY, widthCells, heightCells } of waysOut(game)) {
     // Even the thinnest exit gets a pixel.
     const right = Math.min(widthPx, Math.max(toPx(cellX) + 1, toPx(cellX + widthCells)) - left);
     const bottom = Math.min(heightPx, Math.max(toPx(cellY) + 1, toPx(cellY + heightCells)) - top);

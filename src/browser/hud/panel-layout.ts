@@ -105,7 +105,8 @@ function moveCards(space: Space, obstacles: Box[]): void {
     const [left, top] = [hud.left + card.offsetLeft, hud.top + card.offsetTop];
     const box = { left, top, right: left + card.offsetWidth, bottom: top + card.offsetHeight };
     const spot = isFree(box, NO_SHIFT, space.room, obstacles) ? box : findSpot(box, space, obstacles);
-    card.style.transform = spot && spot !== box ? `translate(${spot.left - left}px, ${spot.top - top}px)` : '';
+    card.style.transform =
+      spot && spot !== box ? `translate(${spot.left - left}px, ${spot.top - top}px)` : '';
     card.style.visibility = spot ? '' : 'hidden';
     if (spot) obstacles.push(spot);
   }
@@ -119,7 +120,11 @@ function moveTo({ node, body }: PlacedPanel, spot: Box | undefined): void {
   const height = spot.bottom - spot.top;
   const isCut = height < body.getBoundingClientRect().height - 1;
   node.classList.toggle('cut', isCut);
-  Object.assign(node.style, { left: snap(spot.left), top: snap(spot.top), height: isCut ? snap(height) : '' });
+  Object.assign(node.style, {
+    left: snap(spot.left),
+    top: snap(spot.top),
+    height: isCut ? snap(height) : '',
+  });
 }
 
 /** `hearts` has the box of the hearts, if the game shows them. */

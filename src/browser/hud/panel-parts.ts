@@ -161,7 +161,9 @@ function createMinimap({ session, words }: ScreenContext): PartView<PanelParts['
   };
 }
 
-const CREATORS: { readonly [Kind in keyof PanelParts]: (context: ScreenContext) => PartView<PanelParts[Kind]> } = {
+const CREATORS: {
+  readonly [Kind in keyof PanelParts]: (context: ScreenContext) => PartView<PanelParts[Kind]>;
+} = {
   panel: createBody,
   row: () => createGroup('hud-row'),
   column: () => createGroup('hud-column'),

@@ -16,7 +16,10 @@ function heartsBox({ content, timeline }: Session): Box[] {
   const { left, top } = canvas.getBoundingClientRect();
   const scale = heartScale(canvas.width / camera.widthPx) / devicePixelRatio;
   const { width, height } = heartsSize(hero.maxHp);
-  const [right, bottom] = [left + (HEARTS_MARGIN_PX + width) * scale, top + (HEARTS_MARGIN_PX + height) * scale];
+  const [right, bottom] = [
+    left + (HEARTS_MARGIN_PX + width) * scale,
+    top + (HEARTS_MARGIN_PX + height) * scale,
+  ];
   return [{ left, top, right, bottom }];
 }
 
