@@ -87,6 +87,7 @@ export function compilePanelLine(scope: Scope, call: Call): boolean {
   const { panel } = scope;
   const kind = scope.compilation.vocabulary.panelLines.get(call.name.key);
   if (panel === undefined || kind === undefined || kind.name === 'panel') return false;
+  (scope.routine.lineKinds ??= new Set()).add(kind.name);
   emitAppend(scope, panel.slot, checkLine(scope, kind, call), checkPanelLength);
   return true;
 }
