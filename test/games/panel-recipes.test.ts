@@ -43,9 +43,9 @@ test('31: the minimap fills in, and each map keeps what has been seen of it', as
   const hasSeen = (map, x, y) => isExplored(session.game.state.story.progress.explored[map], x, y);
   expect(hasSeen('map.tmx', 5, 4)).toBe(true);
   expect(hasSeen('map.tmx', 26, 4)).toBe(false);
-  expect(session.walk('right', 22).play('wait*60').now.map).toBe('cellar.tmx');
+  expect(session.walk('right', 17).walk('up', 5).now.map).toBe('cellar.tmx');
   expect(hasSeen('map.tmx', 26, 4)).toBe(true);
   expect(hasSeen('map.tmx', 40, 24)).toBe(false);
-  expect(hasSeen('cellar.tmx', 3, 3)).toBe(true);
-  expect(hasSeen('cellar.tmx', 24, 13)).toBe(false);
+  expect(hasSeen('cellar.tmx', 19, 12)).toBe(true);
+  expect(hasSeen('cellar.tmx', 3, 3)).toBe(false);
 });

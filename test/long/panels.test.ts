@@ -213,7 +213,7 @@ test('the skill bar is worked by keys, gamepad and touch, and shows the button o
   expect(await isCoolingDown(2)).toBe(true);
 });
 
-test('the minimap draws walls, floor, stairs and the hero, and only where the hero has been', async () => {
+test('the minimap draws walls, floor, exits and the hero, and only where the hero has been', async () => {
   const { page, ticks } = await openGame(recipeFolder('31-minimap'));
   const minimap = async () => decodePng(await page.locator('.hud-minimap').evaluate((canvas) => canvas.toDataURL()));
   const first = await minimap();
@@ -226,6 +226,6 @@ test('the minimap draws walls, floor, stairs and the hero, and only where the he
   while ((await reportOf(page)).player.x < 21 * 16) await ticks(14);
   await page.keyboard.up('ArrowRight');
   const later = await minimap();
-  const row = Array.from({ length: later.width }, (_, x) => pixel(later, x, 8).join());
-  expect(row.filter((colour) => colour === '111,224,126')).toHaveLength(2);
+  const row = Array.from({ length: later.width }, (_, x) => pixel(later, x, 0).join());
+  expect(row.filter((colour) => colour === '111,224,126')).toHaveLength(4);
 });

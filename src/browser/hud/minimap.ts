@@ -33,14 +33,16 @@ function cellOf(milliPx: number): number {
   return Math.floor(milliPx / (CELL_PX * MILLI));
 }
 
-/** Returns the map's exits, and the events on it that lead to a map, as the library's `stairs` and `door` do. */
+/** Returns the map's exits, and the events on it whose properties name a map, as a `door`'s can. */
 function waysOut({ data, state }: Game): Body[] {
   const { exits, scripted } = levelOf(data, state.map);
-  const leadsToMap = ({ kind }: Entity): boolean =>
-    data.program.scripts[scripted.get(kind)?.script ?? -1]?.properties.some(
-      ({ type }) => type.name === 'map',
-    ) ?? false;
-  return [...exits, ...state.battle.events.filter((event) => event.role !== 'enemy' && leadsToMap(event))];
+  const leadsToMap = ({ kind, role }: Entity): boolean => {
+    const object = scripted.get(kind);
+    if (object === undefined || role === 'enemy') return false;
+    const { properties } = data.program.scripts[object.script]!;
+    return properties.some(({ type }, n) => type.name === 'map' && object.properties[n] !== '');
+  };
+  return [...exits, ...state.battle.events.filter(leadsToMap)];
 }
 
 /** Returns everything that the picture depends on. More is explored only when the hero moves to another cell. */
