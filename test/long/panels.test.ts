@@ -2,7 +2,15 @@
 
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { nextTicks, open, pixel, renderFrames, reportOf, takeOverFrames, decodePng } from '../support/browser.ts';
+import {
+  nextTicks,
+  open,
+  pixel,
+  renderFrames,
+  reportOf,
+  takeOverFrames,
+  decodePng,
+} from '../support/browser.ts';
 import { tempFolder } from '../support/command.ts';
 import { plugGamepad } from '../support/gamepad.ts';
 import { TILES } from '../support/maps.ts';
@@ -66,7 +74,11 @@ end`;
 
 async function openGame(folder, { query = '', ...options } = {}) {
   const { url } = await serveInProcess(folder);
-  const { page, errors } = await open(url + query, { before: takeOverFrames, viewport: { width: 480, height: 270 }, ...options });
+  const { page, errors } = await open(url + query, {
+    before: takeOverFrames,
+    viewport: { width: 480, height: 270 },
+    ...options,
+  });
   const ticks = (count) => nextTicks(page, count);
   const key = (name) => page.keyboard.press(name).then(() => ticks(3));
   await ticks(2);
@@ -94,7 +106,14 @@ function coveredByPanels() {
     const a = panel.getBoundingClientRect();
     const covered = [...document.querySelectorAll(others)].filter((other) => {
       const b = other.getBoundingClientRect();
-      return other !== panel && isShown(other) && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      return (
+        other !== panel &&
+        isShown(other) &&
+        a.left < b.right &&
+        b.left < a.right &&
+        a.top < b.bottom &&
+        b.top < a.bottom
+      );
     });
     const isInView = a.left >= 0 && a.top >= 0 && a.right <= innerWidth && a.bottom <= innerHeight;
     return [...covered.map((other) => other.id || other.className), ...(isInView ? [] : ['the edge'])].map(
@@ -109,9 +128,12 @@ const boxOf = (page, panel) => page.locator(`[data-panel=${panel}]`).boundingBox
 async function checkAt({ page, ticks }, size, name) {
   const [width, height] = SIZES[size];
   await page.setViewportSize({ width, height });
-  await expect.poll(() => ticks(1).then(() => page.evaluate(() => [innerWidth, document.fonts.status]))).toEqual([width, 'loaded']);
+  await expect
+    .poll(() => ticks(1).then(() => page.evaluate(() => [innerWidth, document.fonts.status])))
+    .toEqual([width, 'loaded']);
   await ticks(1);
-  if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, `panels-${name}-${size}.png`), animations: 'disabled' });
+  if (SCREENSHOTS)
+    await page.screenshot({ path: join(SCREENSHOTS, `panels-${name}-${size}.png`), animations: 'disabled' });
   await expect.poll(() => page.evaluate(coveredByPanels)).toEqual([]);
 }
 
@@ -122,13 +144,17 @@ test('a panel does no work while its values stay the same, and otherwise changes
   expect(await page.getByRole('meter', { name: 'Gauge' }).first().getAttribute('aria-valuenow')).toBe('6');
   expect(await page.getByRole('img', { name: 'Potion' }).count()).toBe(1);
   await page.setViewportSize({ width: 480, height: 270 });
-  await expect.poll(() => ticks(1).then(() => page.evaluate(() => document.querySelector('canvas').width))).toBeLessThan(481);
+  await expect
+    .poll(() => ticks(1).then(() => page.evaluate(() => document.querySelector('canvas').width)))
+    .toBeLessThan(481);
   // The first press of a key may teach the page that key's label, which builds everything again.
-  await key('c');
+  await key('Space');
   await page.evaluate(() => {
     window.changes = [];
     const describe = ({ type, target, addedNodes }) =>
-      type === 'childList' ? `${target.className} gets ${addedNodes[0]?.textContent}` : `${target.className} moves`;
+      type === 'childList'
+        ? `${target.className} gets ${addedNodes[0]?.textContent}`
+        : `${target.className} moves`;
     new MutationObserver((records) => window.changes.push(...records.map(describe))).observe(
       document.querySelector('#panels'),
       { subtree: true, childList: true, attributes: true, characterData: true },
@@ -142,7 +168,7 @@ test('a panel does no work while its values stay the same, and otherwise changes
   const changes = () => page.evaluate(() => window.changes.splice(0));
   await ticks(120);
   expect(await changes()).toEqual([]);
-  await key('c');
+  await key('Space');
   expect((await changes()).filter((change) => change !== 'hud-panel moves')).toEqual([
     'hud-text gets Lv 3',
     'hud-body shaded gets Strong!',
@@ -175,20 +201,23 @@ test('panels cover nothing on a phone, make way for a message, and hide with the
   expect(game.errors).toEqual([]);
 });
 
-test.each([true, false])('with "hearts": %s, panels stack from below the hearts or from the corner', async (hearts) => {
-  const { page } = await openCrowdedGame({ hearts }, { viewport: { width: 768, height: 432 } });
-  const picture = await renderFrames(page, 2);
-  const isRed = ([red, green]) => red > 180 && green < 100;
-  expect(isRed(pixel(picture, 20, 20))).toBe(hearts);
-  const [first, second] = [await boxOf(page, 'status'), await boxOf(page, 'who')];
-  // The hearts' backdrop ends 17 pixels down, a pixel is 2 px here, and panels keep 4 px from everything.
-  expect(first).toMatchObject({ x: 4, y: hearts ? 38 : 4 });
-  expect(second).toMatchObject({ x: 4, y: Math.round(first.y + first.height + 4) });
-});
+test.each([true, false])(
+  'with "hearts": %s, panels stack from below the hearts or from the corner',
+  async (hearts) => {
+    const { page } = await openCrowdedGame({ hearts }, { viewport: { width: 768, height: 432 } });
+    const picture = await renderFrames(page, 2);
+    const isRed = ([red, green]) => red > 180 && green < 100;
+    expect(isRed(pixel(picture, 20, 20))).toBe(hearts);
+    const [first, second] = [await boxOf(page, 'status'), await boxOf(page, 'who')];
+    // The hearts' backdrop ends 17 pixels down, a pixel is 2 px here, and panels keep 4 px from everything.
+    expect(first).toMatchObject({ x: 4, y: hearts ? 38 : 4 });
+    expect(second).toMatchObject({ x: 4, y: Math.round(first.y + first.height + 4) });
+  },
+);
 
 test.each(['29-gauges', '30-skill-bar', '31-minimap'])('%s fits a phone, in Japanese', async (name) => {
   const game = await openGame(recipeFolder(name), { ...TOUCH, query: '?lang=ja' });
-  await (await touchScreen(game.page)).press('jump');
+  await (await touchScreen(game.page)).tap('#screen > canvas');
   for (const size of ['wide', 'upright']) {
     await checkAt(game, size, name);
     expect(await game.page.evaluate(layoutProblems, { shows: ['.hud-panel'] })).toEqual([]);
@@ -197,9 +226,17 @@ test.each(['29-gauges', '30-skill-bar', '31-minimap'])('%s fits a phone, in Japa
 });
 
 test('the skill bar is worked by keys, gamepad and touch, and shows the button of the device in use', async () => {
-  const { page, key } = await openGame(recipeFolder('30-skill-bar'), { ...TOUCH, viewport: { width: 780, height: 280 } });
-  const isCoolingDown = (n) => page.locator('.hud-face').nth(n).evaluate((face) => face.style.getPropertyValue('--cooldown') > 0);
-  const caps = () => page.locator('.hud-icon kbd:visible').evaluateAll((all) => all.map((cap) => cap.classList[0]));
+  const { page, key } = await openGame(recipeFolder('30-skill-bar'), {
+    ...TOUCH,
+    viewport: { width: 780, height: 280 },
+  });
+  const isCoolingDown = (n) =>
+    page
+      .locator('.hud-face')
+      .nth(n)
+      .evaluate((face) => face.style.getPropertyValue('--cooldown') > 0);
+  const caps = () =>
+    page.locator('.hud-icon kbd:visible').evaluateAll((all) => all.map((cap) => cap.classList[0]));
   await key('1');
   expect(await page.locator('.hud-icon kbd:visible').allInnerTexts()).toEqual(['1', '2', '3']);
   expect([await isCoolingDown(0), await isCoolingDown(1)]).toEqual([true, false]);
@@ -215,7 +252,8 @@ test('the skill bar is worked by keys, gamepad and touch, and shows the button o
 
 test('the minimap draws walls, floor, exits and the hero, and only where the hero has been', async () => {
   const { page, ticks } = await openGame(recipeFolder('31-minimap'));
-  const minimap = async () => decodePng(await page.locator('.hud-minimap').evaluate((canvas) => canvas.toDataURL()));
+  const minimap = async () =>
+    decodePng(await page.locator('.hud-minimap').evaluate((canvas) => canvas.toDataURL()));
   const first = await minimap();
   // The hero starts near the top-left corner, where a tile's pixel is twice its column and row.
   expect(pixel(first, 0, 8)).toEqual([216, 182, 119]);
