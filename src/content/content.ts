@@ -7,6 +7,7 @@ import type { SpawnTemplates } from './actors/spawn-templates.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { LoadedMap } from './maps/loaded-map.ts';
 import type { Presentation } from './settings/presentation.ts';
+import type { WindowLook } from './window-look.ts';
 
 /** Options for starting somewhere other than the beginning of the game. */
 export interface StartOptions {
@@ -32,6 +33,7 @@ export interface Content {
   /** The starting point of each mode in game.json, by name. */
   readonly modes: ReadonlyMap<string, ResumePoint>;
   readonly presentation: Presentation;
+  readonly windowLook: WindowLook;
   /** A hash of the first map's name and of every file that can affect the simulation. */
   readonly fingerprint: string;
   /** The translator for each language code. The game's own language is first. */

@@ -24,6 +24,7 @@ import {
 import { checkRenamed } from './settings/renamed.ts';
 import { resolveStartOptions } from './start-options.ts';
 import { loadLanguages } from './translations.ts';
+import { loadWindowLook } from './window-look.ts';
 
 export interface LoadResult {
   /** Undefined if any diagnostic is an error. */
@@ -165,6 +166,7 @@ async function loadContent(
     // The fingerprint is taken before the translations are read, since the language never affects the state.
     fingerprint: fingerprint(data.start, maps.values()),
     languages: await loadLanguages(read, catalogue, maps, lintScope, diagnostics),
+    windowLook: await loadWindowLook(read, loadedSettings, diagnostics),
     catalogue,
     maps,
   };

@@ -2,6 +2,7 @@
 
 import type { Entity } from '../combat/entity.ts';
 import type { Facing } from '../geometry/directions.ts';
+import { copyValue } from '../script/lists.ts';
 import type { Thread, WrittenCells } from '../script/program.ts';
 import type { Text, Value } from '../script/values.ts';
 import type { Cell } from '../world/actor.ts';
@@ -48,6 +49,11 @@ export interface Progress {
     readonly cells: readonly SavedCell[];
     readonly items: Progress['items'];
   };
+}
+
+/** Copies the progress. For a long list of records, this is many times faster than `structuredClone`. */
+export function copyProgress(progress: Progress): Progress {
+  return { ...structuredClone({ ...progress, globals: [] }), globals: progress.globals.map(copyValue) };
 }
 
 /** The minimum that is needed to continue a game: the progress, and the hero's position and condition. */

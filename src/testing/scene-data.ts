@@ -16,6 +16,7 @@ import { planSurvival } from '../content/maps/survival-plan.ts';
 import { createPropertyReader, type PropertyReader } from '../content/properties.ts';
 import { checkScripts } from '../content/scripts/check-scripts.ts';
 import { buildObjectScript, classProperties } from '../content/scripts/object-scripts.ts';
+import { checkPauseMenu, linkPauseMenu } from '../content/settings/pause-menu.ts';
 import { readSettings } from '../content/settings/read-settings.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { suggest } from '../diagnostics/suggestions.ts';
@@ -281,11 +282,13 @@ export function sceneData(text: string, options: SceneOptions): GameData {
     rules,
     items,
     ownButtons: catalogue.ownButtons.map(({ name }) => name),
+    pauseMenu: linkPauseMenu(catalogue),
     program: scripts.program,
     spawnTemplates: templateSpecs(spawnTemplates),
     mapPaths: new Map<string, string>(),
     levels: new Map([[SCENE, level]]),
   };
   checkScripts(scripts, data, spawnTemplates, diagnostics);
+  diagnostics.push(...checkPauseMenu(catalogue, false));
   return diagnostics.length > 0 ? throwDiagnostics() : data;
 }

@@ -161,6 +161,10 @@ test.each([
   [`${CLEAN}rat,1,,,,,x`, '4: Column 7: "x" is past the last header.'],
   [CLEAN.replace('drop', 'drop,Speed'), '1: Column 7 ("Speed"): Column 3 has this header too.'],
   [CLEAN.replace('Blob', '"Blob'), '2: A cell of this row starts with a quote, but does not end with one.'],
+  [
+    'label,max_hp,name\nBlob,1,slime',
+    '1: warning: Column 3 ("name"): The rows are named by the first column',
+  ],
   ['\n', '1: This file is empty.'],
 ])('a mistake is reported with its file, line and cause: %#', async (csv, message) => {
   expect(await read(csv)).toEqual([expect.stringContaining(`maps/m.csv:${message}`)]);

@@ -75,6 +75,8 @@ function addFiles(site: Site, files: readonly ManifestFile[], { bodies }: Loaded
 function deferImages({ manifest, bodies }: LoadedFolder, content: Content): ManifestFile[] {
   const images = new Map([...imagesOf(content)].map((image) => [image.path, image]));
   images.delete(titleImageOf(content)!.path);
+  // The title's dialogs need the skin.
+  images.delete(content.windowLook.skin?.image.path ?? '');
   return manifest.files.map((file) => {
     const image = images.get(file.path);
     if (image === undefined) return file;

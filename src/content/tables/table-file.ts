@@ -182,8 +182,20 @@ function createCellReader(
   };
 }
 
+/** Sorting a sheet's columns may move the names, and the rows would then quietly be named by another column. */
+function checkNameColumn(sheet: Sheet, table: TableType, columns: readonly number[]): void {
+  const { header, nameColumn } = sheet;
+  const isNameHeader = (title: string): boolean =>
+    ['name', 'id', 'key', table.name].includes(headerKey(title));
+  const moved = header.cells.findIndex((title, column) => isNameHeader(title) && !columns.includes(column));
+  if (moved < 0 || !columns.includes(nameColumn) || isNameHeader(header.cells[nameColumn]!)) return;
+  const message = `The rows are named by the first column, ${quote(header.cells[nameColumn]!)}. If this one should name them, move it there. If not, give it another header.`;
+  sheet.problems.push(diagnoseCell(sheet, header, moved, 'warning', message));
+}
+
 function readCells(sheet: Sheet, table: TableType): Value[][] {
   const columns = table.fields.map((field) => findColumn(sheet, table, field));
+  checkNameColumn(sheet, table, columns);
   const numberColumns = columns.filter(
     (_, n) => table.fields[n]!.type === INT || table.fields[n]!.type === DECIMAL,
   );
