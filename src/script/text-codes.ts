@@ -22,7 +22,7 @@ export const CODES: Readonly<Record<CodeName, CodeDefinition>> = {
   speed: { example: '{speed 20}…{/speed}', type: 'int', range: [1, 600] },
   ruby: { example: '{ruby かぎ}鍵{/ruby}' },
   pause: { example: '{pause 30}', type: 'int', range: [0, 600] },
-  icon: { example: '{icon potion}', type: 'sprite' },
+  icon: { example: '{icon potion}', type: 'icon' },
 };
 
 export interface Code {

@@ -133,7 +133,7 @@ test.each([
   ['{pause 1.5}', 'The value of {pause} must be a whole number'],
   ['{colour rde}a{/colour}', 'There is no colour "rde". Did you mean "red"?'],
   ['{colour #f00}a{/colour}', 'There is no colour "#f00".'],
-  ['{icon poton}', 'There is no sprite "poton". Did you mean "potion"?'],
+  ['{icon poton}', 'There is no icon "poton". Did you mean "potion"?'],
 ])('"%s" is an error before play', async (text, expected) => {
   const { messages } = await loadScript(`on start\nsay "${text}"\nend`);
   expect(messages).toEqual([expect.stringContaining(expected)]);
@@ -156,7 +156,7 @@ test('a translation can move, drop and add codes', async () => {
 test.each([
   ['Hi', '{ruby あ}亜', '{ruby あ} has no {/ruby} after it.'],
   ['Hi', '{colour rde}亜{/colour}', 'There is no colour "rde". Did you mean "red"?'],
-  ['Hi', '{icon nothing}', 'There is no sprite "nothing".'],
+  ['Hi', '{icon nothing}', 'There is no icon "nothing".'],
   ['Hi', '{pause long}', 'The pause must be a whole number from 0 to 600.'],
   ['Hi', '{shake}亜', 'The code is written {shake}…{/shake}.'],
   ['Options', '{ruby せってい}設定{/ruby}', 'so it cannot have codes.'],

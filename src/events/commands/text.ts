@@ -146,13 +146,4 @@ export const TEXT_QUERIES: readonly Command[] = [
     },
     (story, text, otherwise) => numberIn(story, text, DECIMAL_SCALE) ?? otherwise,
   ),
-  query(
-    'icon_of',
-    {
-      help: "The sprite that is the item's icon, or `none`.",
-      takes: [required('item', 'item')],
-      returns: 'sprite',
-    },
-    ({ data }, item) => data.items.get(item)?.sprite ?? '',
-  ),
 ];

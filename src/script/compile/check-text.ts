@@ -10,8 +10,6 @@ import type { ExpressionChecker } from './match-arguments.ts';
 import { definitionIn, reportProblem, type Scope } from './scope.ts';
 import { constantTerm, unknownTerm, type Term } from './terms.ts';
 
-const ITEM = basicType('item');
-
 function checkPlaceholder(scope: Scope, value: Expression, checker: ExpressionChecker): Term {
   const { problems } = scope.compilation;
   const problemCount = problems.length;
@@ -28,18 +26,7 @@ function checkPlaceholder(scope: Scope, value: Expression, checker: ExpressionCh
 
 function checkCodeValue(scope: Scope, name: CodeName, value: Expression, checker: ExpressionChecker): Term {
   const type = basicType(CODES[name].type!);
-  const isNameOf = (candidate: Type): boolean =>
-    value.kind === 'name' &&
-    definitionIn(scope, candidate).names?.find(value.name.text, scope.source) !== undefined;
-  // An item stands for its icon.
-  const term = checker.value(
-    scope,
-    value,
-    name === 'icon' && isNameOf(ITEM) && !isNameOf(type) ? ITEM : type,
-  );
-  const command = scope.compilation.vocabulary.commands.get('icon_of')!;
-  if (name === 'icon' && term.type === ITEM)
-    return { kind: 'command', type, at: term.at, command, args: [term] };
+  const term = checker.value(scope, value, type);
   const converted = checker.convert(scope, term, type, `The value of {${name}}`);
   const problem =
     converted.kind === 'constant' &&
