@@ -6,7 +6,7 @@ import { baseLanguage } from '../i18n/languages.ts';
 import { foldName } from '../script/source.ts';
 import { formatValue, literalText, type Translate } from '../script/text.ts';
 import type { Text } from '../script/values.ts';
-import { createCanvas } from '../view/canvas.ts';
+import { createCanvas, cropToSquare } from '../view/canvas.ts';
 import type { Pictures } from '../view/pictures.ts';
 import { setFailureLanguage } from './failure-text.ts';
 import { elementWithClass, type Contents } from './page.ts';
@@ -16,8 +16,9 @@ import type { Preferences } from './storage/preferences.ts';
 
 /** The maximum drawn size, in the game's pixels. A smaller image is enlarged by an integer factor. */
 const MAX_SIDE_PX = { icon: 18, portrait: 48 };
-const MIN_CROP_SIDE_PX = 16;
-/** A square portrait that covers more than this fraction of its frame is not cropped. */
+/** A portrait that is too large for that keeps its shape, and is shrunk to this if it is larger still. */
+const MAX_LARGE_PORTRAIT_PX = 64;
+/** A portrait that covers more than this fraction of its frame is not cropped. */
 const FULL_FRAME_FRACTION = 0.7;
 
 export interface Words {
@@ -56,35 +57,13 @@ function chooseLanguage(available: readonly string[], requested: string): string
   return available[0]!;
 }
 
-/** Crops the transparent margin from a frame, and centres the rest in a square. */
-function cropToSquare(frame: CanvasRenderingContext2D): HTMLCanvasElement {
-  const { width, height } = frame.canvas;
-  const { data } = frame.getImageData(0, 0, width, height);
-  const box = { left: width, top: height, right: 1, bottom: 1 };
-  for (let i = 0; i < width * height; i++) {
-    // Each pixel is four bytes, and the last is its alpha.
-    if (data[4 * i + 3] === 0) continue;
-    const [x, y] = [i % width, Math.floor(i / width)];
-    Object.assign(box, {
-      left: Math.min(box.left, x),
-      top: Math.min(box.top, y),
-      right: Math.max(box.right, x + 1),
-      bottom: y + 1,
-    });
-  }
-  const side = Math.max(MIN_CROP_SIDE_PX, box.right - box.left, box.bottom - box.top);
-  const icon = createCanvas(side, side);
-  icon.drawImage(frame.canvas, (side - box.left - box.right) >> 1, (side - box.top - box.bottom) >> 1);
-  return icon.canvas;
-}
-
 export function createWords(preferences: Preferences, ...initial: Parameters<Words['setContent']>): Words {
   let [content, pictures] = initial;
   let language = '';
   let storedLanguage = preferences.current().language;
   /** `?lang=` in the URL overrides the choice from an earlier visit, but not a choice made during this one. */
   let requested = new URLSearchParams(location.search).get('lang') ?? storedLanguage;
-  const images = new Map<string, { readonly src: string; readonly side: number }>();
+  const images = new Map<string, { readonly src: string; readonly width: number; readonly height: number }>();
   const translate: Translate = (source) => content.languages.get(language)!(source);
   const translateLiteral: Words['translateLiteral'] = (text) => formatValue(literalText(text), translate);
   const title = (): string => translateLiteral(content.catalogue.settings.title);
@@ -111,14 +90,23 @@ export function createWords(preferences: Preferences, ...initial: Parameters<Wor
       const icon = cropToSquare(frame);
       // A portrait that fills its frame is not cropped, so that all the faces line up.
       const keepsFrame =
-        className === 'portrait' && width === height && icon.width > width * FULL_FRAME_FRACTION;
+        className === 'portrait' &&
+        (width === height || icon.width > MAX_SIDE_PX.portrait) &&
+        icon.width > Math.max(width, height) * FULL_FRAME_FRACTION;
       const canvas = keepsFrame ? frame.canvas : icon;
-      images.set(key, { src: canvas.toDataURL(), side: canvas.width });
+      images.set(key, { src: canvas.toDataURL(), width: canvas.width, height: canvas.height });
     }
-    const { src, side } = images.get(key)!;
+    const { src, width, height } = images.get(key)!;
     const node = Object.assign(elementWithClass(className, 'img'), { src, alt, draggable: false });
-    const maxSide = MAX_SIDE_PX[className];
-    node.style.setProperty('--side', String(side > maxSide ? maxSide : side * Math.floor(maxSide / side)));
+    const [side, maxSide] = [Math.max(width, height), MAX_SIDE_PX[className]];
+    const isLarge = className === 'portrait' && side > maxSide;
+    const scale =
+      Math.floor(maxSide / side) || Math.min(1, (isLarge ? MAX_LARGE_PORTRAIT_PX : maxSide) / side);
+    node.style.setProperty('--side', String(side * scale));
+    node.style.aspectRatio = `${width} / ${height}`;
+    node.classList.toggle('large', isLarge);
+    node.classList.toggle('shrunk', isLarge && scale < 1);
+    node.classList.toggle('tall', height > width);
     return [node];
   };
 

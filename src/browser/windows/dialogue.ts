@@ -17,6 +17,7 @@ import {
 import { press, type Session } from '../session.ts';
 import type { Words } from '../words.ts';
 import { pickOption } from './pick-option.ts';
+import { createReveal, type Reveal } from './reveal.ts';
 
 /** The message moves to the top when the hero is below this fraction of the screen's height. */
 const LOW_SCREEN_FRACTION = 0.62;
@@ -30,12 +31,16 @@ export interface Dialogue {
   readonly scroll: (pressed: number) => void;
 }
 
-function buildMessage(words: Words, { text, speaker, portrait, options }: Message): Contents {
+function buildMessage(
+  words: Words,
+  { text, speaker, portrait, options }: Message,
+  reveal: Reveal | undefined,
+): Contents {
   const textBlock = elementWithClass(
     'words',
     'div',
-    ...(speaker ? [element('strong', words.format(speaker))] : []),
-    ...(text ? [element('p', words.format(text))] : []),
+    ...(speaker ? [element('strong', ...words.rich(speaker))] : []),
+    ...(text ? [element('p', ...(reveal?.contents ?? words.rich(text)))] : []),
   );
   const hasOptions = options.length > 0;
   const box = elementWithClass(
@@ -45,7 +50,7 @@ function buildMessage(words: Words, { text, speaker, portrait, options }: Messag
     textBlock,
     ...(hasOptions ? [] : [elementWithClass('onward', 'span')]),
   );
-  const choices = Object.assign(menu(options.map((option) => [words.format(option.text)])), {
+  const choices = Object.assign(menu(options.map((option) => words.rich(option.text))), {
     className: 'panel',
   });
   return [...(text || speaker || portrait || !hasOptions ? [box] : []), ...(hasOptions ? [choices] : [])];
@@ -64,6 +69,22 @@ export function createDialogue(
   let messageCount = 0;
   /** The highlighted option on the page, or -1 for none. It follows the game's own `message.marked`. */
   let selectedIndex = 0;
+  /** Present while a part of the message is still to come. */
+  let reveal: Reveal | undefined;
+  /** The tick on which the message appeared, or −Infinity once the player has asked for the rest. */
+  let startTick = 0;
+
+  const updateReveal = (): void => {
+    if (!reveal?.showUntil(session.timeline.game.state.tick - startTick)) reveal = undefined;
+    container.toggleAttribute('data-revealing', reveal !== undefined);
+  };
+  /** Shows the rest of the message, and returns whether there was any. */
+  const finishReveal = (): boolean => {
+    if (!reveal) return false;
+    startTick = -Infinity;
+    updateReveal();
+    return true;
+  };
 
   container.addEventListener('click', (event) => {
     const { phase, story } = session.timeline.game.state;
@@ -73,7 +94,8 @@ export function createDialogue(
       message !== shownMessage ||
       phase !== 'playing' ||
       session.watchedReplay ||
-      mashGuard.isGuarding()
+      mashGuard.isGuarding() ||
+      finishReveal()
     )
       return;
     const tappedIndex = rows().findIndex((row) => event.target instanceof Node && row.contains(event.target));
@@ -81,7 +103,7 @@ export function createDialogue(
     else if (tappedIndex >= 0) pickOption(session, message, tappedIndex);
   });
 
-  return {
+  const dialogue: Dialogue = {
     // One press dismisses a message of any length, so a message that does not fit has to be scrollable.
     scroll(pressed) {
       const { x, y } = directionHeld(pressed);
@@ -96,7 +118,7 @@ export function createDialogue(
       for (let left = Math.abs(steps); left > 0; left--) press(session, steps > 0 ? 'down' : 'up');
     },
     show() {
-      const { story, battle, phase } = session.timeline.game.state;
+      const { story, battle, phase, tick } = session.timeline.game.state;
       const message =
         phase === 'playing' && !story.message?.menu && !story.message?.entry ? story.message : undefined;
       if (message && message !== shownMessage) {
@@ -106,15 +128,26 @@ export function createDialogue(
         container.className =
           isHeroLow && battle.camera.held === undefined && story.fade.amount === 0 ? 'top' : '';
         messageCount += 1;
+        startTick = tick;
       } else if (message && message.marked !== selectedIndex) {
         playClick();
       }
       shownMessage = message;
       renderPart('dialogue', message ? String(messageCount) : '', () => {
         selectedIndex = -1;
-        return buildMessage(words, message!);
+        // A choice that times out is shown at once, so that the player has all of its time.
+        reveal = message!.timeout ? undefined : createReveal(words, message!.text);
+        return buildMessage(words, message!, reveal);
       });
+      if (!message) reveal = undefined;
+      updateReveal();
       if (message && message.marked !== selectedIndex) selectRow(rows(), (selectedIndex = message.marked));
     },
   };
+  mashGuard.answerListeners.push(() => {
+    // A frame can hold several ticks, so the message may not have been shown yet.
+    dialogue.show();
+    return finishReveal();
+  });
+  return dialogue;
 }
