@@ -3,8 +3,8 @@
 import type { TiledImage } from '../tiled/model.ts';
 import type { Content } from './content.ts';
 
-/** Returns the game's own images: those of its sprites, bullets, tilesets and image layers. */
-export function imagesOf({ catalogue, maps }: Content): Set<TiledImage> {
+/** Returns the game's own images: those of its sprites, bullets, tilesets, image layers and windows. */
+export function imagesOf({ catalogue, maps, windowLook }: Content): Set<TiledImage> {
   const pictures = [...catalogue.sprites.values(), ...catalogue.bulletLooks].map(({ picture }) => picture);
   const images = new Set(pictures.filter((picture) => typeof picture !== 'string'));
   for (const { contents } of maps.values()) {
@@ -12,7 +12,7 @@ export function imagesOf({ catalogue, maps }: Content): Set<TiledImage> {
     for (const { layer } of contents.layers)
       if (layer.kind === 'image' && layer.image) images.add(layer.image);
   }
-  return images;
+  return windowLook.skin ? images.add(windowLook.skin.image) : images;
 }
 
 /** Returns the title screen's image, or undefined if the title shows the first map or built-in art. */

@@ -14,6 +14,7 @@ import { playInPage, type SwapContent } from '../play.ts';
 import { hideProblem, showProblem } from '../problem-bar.ts';
 import { createPreferences } from '../storage/preferences.ts';
 import { createDeferredAssets, markLoaded } from './deferred-assets.ts';
+import { loadWindowStyle } from './deferred-look.ts';
 import { fetchWindows } from './deferred-windows.ts';
 import { fetchDeferredImages, fetchGame, fetchManifest, parseManifest } from './fetch-game.ts';
 import { addLatinFont, addWholeFont, preloadGlyphs } from './font.ts';
@@ -110,6 +111,7 @@ function createFullLoader(): (manifest: Manifest) => Promise<void> {
       fetchGraphics(manifest, () => undefined),
     ]);
     const errors = content ? [] : [...diagnostics];
+    if (content) await loadWindowStyle(content, errors);
     const graphics = content && (await finishLoading(content, errors));
     showProgress(1);
     if (swapContent) showProblems(errors);
@@ -130,7 +132,8 @@ async function showTitleFirst(manifest: Manifest): Promise<void> {
   if (!content) return showUnplayable(diagnostics);
   const errors: Diagnostic[] = [];
   const picture = await decodeImage(titleImageOf(content)!, errors);
-  if (!picture) return showUnplayable(errors, content);
+  await loadWindowStyle(content, errors);
+  if (!picture || errors.length > 0) return showUnplayable(errors, content);
   showWarnings(manifest, diagnostics);
   const assets = createDeferredAssets('loading');
   const swapContent = playInPage(content, { pictures: () => picture }, assets, manifest);
