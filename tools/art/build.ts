@@ -31,6 +31,7 @@ import { drawSlime } from './sprites/slime.ts';
 import { drawThings } from './sprites/things.ts';
 import { overworldAtlas } from './tiles/overworld.ts';
 import { atlasXml, collectionXml, markersXml } from './tileset-xml.ts';
+import { drawParchmentSkin } from './window-skin.ts';
 
 const root = process.argv[2] ?? fileURLToPath(new URL('../..', import.meta.url));
 const overworld = overworldAtlas();
@@ -89,6 +90,7 @@ const files: Files = {
   ...inFolder('tilesets', sharedTilesets),
   ...inFolder('starter/tilesets', { ...sharedTilesets, ...keepTileset }),
   ...inFolder('docs/cookbook/tilesets', keepTileset),
+  'docs/cookbook/34-coloured-text/skin.png': encodeIndexed(drawParchmentSkin()),
   ...castFiles(),
   ...depthsFiles(),
   ...mountainFiles(),
