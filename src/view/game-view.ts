@@ -2,9 +2,12 @@
 
 import { Container, type WebGLRenderer } from 'pixi.js';
 import type { Content } from '../content/content.ts';
+import { allPictures } from '../events/pictures/picture-list.ts';
 import { levelOf, type Cue, type Game, type GameState } from '../game/game.ts';
 import { TICKS_PER_SECOND } from '../world/units.ts';
 import { createBulletView } from './actors/bullet-view.ts';
+import { createFloatingTextView } from './drawings/floating-text-view.ts';
+import { createTextImages } from './drawings/text-images.ts';
 import { createLighting } from './effects/lighting.ts';
 import { createScreenEffects } from './effects/screen-effects.ts';
 import { createTransition, type Transition } from './effects/transition.ts';
@@ -41,7 +44,9 @@ export function createGameView(
   const { data, maps, catalogue } = content;
   const sheets = createSheets(pictures);
   const bullets = createBulletView(catalogue.bulletLooks, sheets);
-  const scriptPictures = createPictureView(catalogue, sheets);
+  const textImages = createTextImages(content, pictures);
+  const scriptPictures = createPictureView(content, pictures, sheets, textImages);
+  const floatingTexts = createFloatingTextView(textImages);
   const lighting = createLighting(data.screenWidthPx, data.screenHeightPx);
   const effects = createScreenEffects(allowsMotion);
   const transition = createTransition(data.screenWidthPx, data.screenHeightPx, allowsMotion);
@@ -50,7 +55,14 @@ export function createGameView(
   const untinted = new Container();
   // A script's screen picture is drawn over the fade, so that it can serve as a title card.
   const screen = new Container({
-    children: [lighting.darkness, effects.fade, scriptPictures.onScreen, effects.flash, transition.root],
+    children: [
+      lighting.darkness,
+      floatingTexts.root,
+      effects.fade,
+      scriptPictures.onScreen,
+      effects.flash,
+      transition.root,
+    ],
   });
   const root = new Container({ children: [world, lighting.tint, untinted, screen, hearts.root] });
   let current: { readonly map: string; readonly layers: string; readonly view: LoadedMapView } | undefined;
@@ -109,11 +121,15 @@ export function createGameView(
       // above treetops.
       const bulletParent = tint.amount > 0 ? untinted : view.under;
       if (bullets.root.parent !== bulletParent) bulletParent.addChild(bullets.root);
-      view.update(game, projection, { left, top, right: left + width, bottom: top + height });
+      const box = { left, top, right: left + width, bottom: top + height };
+      view.update(game, projection, box);
       view.effects.update(state.tick);
       // Bullets move only in a tick in which combat ran, which `state.fought` records.
       bullets.update(state.battle.bullets, state.fought ? projection : { ...projection, interpolation: 1 });
-      scriptPictures.update(scenery.pictures, projection);
+      textImages.begin(game.translate, allowsMotion() ? projection.timeMs : 0);
+      scriptPictures.update(allPictures(state.story), projection);
+      floatingTexts.update(scenery.floatingTexts, projection, box, allowsMotion());
+      textImages.end();
       lighting.update(state, projection, allowsMotion());
       transition.update(state, projection);
       hearts.root.visible = catalogue.settings.hearts && state.phase !== 'title' && fade.amount === 0;
@@ -127,7 +143,9 @@ export function createGameView(
       current?.view.destroy();
       lighting.destroy();
       transition.root.texture.destroy(true);
+      scriptPictures.destroy();
       root.destroy({ children: true });
+      textImages.destroy();
       sheets.destroy();
     },
   };

@@ -45,6 +45,11 @@ export function crispTexture(canvas: HTMLCanvasElement): Texture {
   return new Texture({ source: new CanvasSource({ resource: canvas, scaleMode: 'nearest' }) });
 }
 
+/** For an image that is as detailed as the display. It is exact on whole pixels, and smooth when it is rotated. */
+export function linearTexture(canvas: HTMLCanvasElement): Texture {
+  return new Texture({ source: new CanvasSource({ resource: canvas, scaleMode: 'linear' }) });
+}
+
 /**
  * Art made at ten times its size rotates smoothly only with both linear filtering and mipmaps, which must be
  * set when the source is created.
