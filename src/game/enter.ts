@@ -15,7 +15,7 @@ import {
   createStoryState,
   startMapEvents,
 } from '../events/lifecycle.ts';
-import type { EventState, Progress, ResumePoint } from '../events/state.ts';
+import { copyProgress, type EventState, type Progress, type ResumePoint } from '../events/state.ts';
 import type { Story } from '../events/story.ts';
 import { traitsOf } from '../events/traits.ts';
 import { NO_FIRING } from '../events/triggers.ts';
@@ -140,7 +140,7 @@ function setUpMap(game: Game, entry: Checkpoint, carriedEvents: readonly EventSt
   state.map = entry.map;
   // On a survival map the checkpoint keeps a copy of the progress, so that every attempt starts the same.
   state.checkpoint = level.survival
-    ? { ...entryWithoutProgress, progress: structuredClone(state.story.progress) }
+    ? { ...entryWithoutProgress, progress: copyProgress(state.story.progress) }
     : entryWithoutProgress;
   // The exits that the hero arrives on are inactive until the hero steps off them.
   state.restingExits = exitsUnder(level, state.battle.hero).map(({ id }) => id);

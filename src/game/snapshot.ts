@@ -11,6 +11,7 @@ import {
   FIELDS,
   type Bullets,
 } from '../combat/bullets/store.ts';
+import { copyProgress } from '../events/state.ts';
 import { resumeGame } from './enter.ts';
 import type { Game, GameData, GameState } from './game.ts';
 
@@ -85,6 +86,11 @@ export function resumeSnapshot(data: GameData, snapshot: Snapshot): Game {
 /** Copies the state for use in memory. This is faster and smaller than a snapshot. */
 export function copyState(state: GameState): GameState {
   const { bullets, hitscans } = state.battle;
-  const copy = structuredClone({ ...state, battle: { ...state.battle, bullets: null, hitscans: null } });
+  const clone = structuredClone({
+    ...state,
+    battle: { ...state.battle, bullets: null, hitscans: null },
+    story: { ...state.story, progress: null },
+  });
+  const copy = { ...clone, story: { ...clone.story, progress: copyProgress(state.story.progress) } };
   return withBullets(copy, { bullets: copyBullets(bullets), hitscans: copyBullets(hitscans) });
 }

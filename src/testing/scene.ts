@@ -47,6 +47,7 @@ export interface Scene {
   readonly shockwaves: Report['shockwaves'];
   readonly survival: Report['survival'];
   readonly globals: Report['globals'];
+  readonly tables: Report['tables'];
   readonly items: Report['items'];
   readonly equipped: string;
   /** Whether a script has taken control of the hero. */
@@ -163,6 +164,9 @@ export function sceneOf(game: Game, logChoice: LogChoice = 'all'): Scene {
     },
     get globals() {
       return reportStory(game).globals;
+    },
+    get tables() {
+      return reportStory(game).tables;
     },
     get items() {
       return reportStory(game).items;
