@@ -59,7 +59,9 @@ function recordMentionsIn(scope: Scope, term: Term, visible = true): void {
   const hidden =
     (term.kind === 'command' && term.command.untranslated) ||
     (term.kind === 'operator' && term.type === BOOL);
-  for (const part of subtermsOf(term)) recordMentionsIn(scope, part, visible && !hidden);
+  // A command that waits, such as `ask_text`, shows its text whatever is done with its result.
+  const isShown = term.kind === 'command' && (term.command.effects & WAITS) !== 0;
+  for (const part of subtermsOf(term)) recordMentionsIn(scope, part, isShown || (visible && !hidden));
 }
 
 function costOf(term: Term): number {
