@@ -148,7 +148,7 @@ test('a panel does no work while its values stay the same, and otherwise changes
     .poll(() => ticks(1).then(() => page.evaluate(() => document.querySelector('canvas').width)))
     .toBeLessThan(481);
   // The first press of a key may teach the page that key's label, which builds everything again.
-  await key('Space');
+  await key('x');
   await page.evaluate(() => {
     window.changes = [];
     const describe = ({ type, target, addedNodes }) =>
@@ -168,7 +168,7 @@ test('a panel does no work while its values stay the same, and otherwise changes
   const changes = () => page.evaluate(() => window.changes.splice(0));
   await ticks(120);
   expect(await changes()).toEqual([]);
-  await key('Space');
+  await key('x');
   expect((await changes()).filter((change) => change !== 'hud-panel moves')).toEqual([
     'hud-text gets Lv 3',
     'hud-body shaded gets Strong!',
@@ -256,7 +256,7 @@ test('the minimap draws walls, floor, exits and the hero, and only where the her
     decodePng(await page.locator('.hud-minimap').evaluate((canvas) => canvas.toDataURL()));
   const first = await minimap();
   // The hero starts near the top-left corner, where a tile's pixel is twice its column and row.
-  expect(pixel(first, 0, 8)).toEqual([216, 182, 119]);
+  expect(pixel(first, 1, 8)).toEqual([216, 182, 119]);
   expect(pixel(first, 4, 4)).toEqual([74, 79, 110]);
   expect(pixel(first, 10, 8)).toEqual([255, 249, 234]);
   expect(pixel(first, 52, 8)).toEqual([0, 0, 0]);

@@ -5,7 +5,16 @@ import { firstColumnOf, firstRowOf, isExplored } from '../../events/panels/explo
 import type { PanelParts } from '../../events/panels/panel.ts';
 import { levelOf, type Game } from '../../game/game.ts';
 import type { Body } from '../../world/actor.ts';
-import { EDGE_BELOW, EDGE_RIGHT, flagsAt, LOW, ONE_WAY, onMap, WALL } from '../../world/terrain.ts';
+import {
+  EDGE_BELOW,
+  EDGE_RIGHT,
+  flagsAt,
+  LOW,
+  ONE_WAY,
+  onMap,
+  WALL,
+  type Terrain,
+} from '../../world/terrain.ts';
 import { CELL_PX, MILLI } from '../../world/units.ts';
 
 const CELLS_PER_TILE = 2;
@@ -13,6 +22,7 @@ const CELLS_PER_TILE = 2;
 const COLOURS = {
   floor: [74, 79, 110, 255],
   wall: [216, 182, 119, 255],
+  insideWall: [36, 31, 59, 255],
   obstacle: [50, 114, 188, 255],
   exit: [111, 224, 126, 255],
 };
@@ -24,9 +34,15 @@ function viewStart(heroPx: number, viewPx: number, mapPx: number): number {
   return Math.max(0, Math.min(mapPx - viewPx, heroPx - (viewPx >> 1)));
 }
 
-function colourOf(flags: number): readonly number[] {
-  if (flags & (WALL | ONE_WAY)) return COLOURS.wall;
-  return flags & (LOW | EDGE_RIGHT | EDGE_BELOW) ? COLOURS.obstacle : COLOURS.floor;
+/** A wall is outlined where it has open ground within `reachCells`, and is dark inside. */
+function colourOf(terrain: Terrain, cellX: number, cellY: number, reachCells: number): readonly number[] {
+  const flags = flagsAt(terrain, cellX, cellY);
+  if (flags & ONE_WAY) return COLOURS.wall;
+  if (!(flags & WALL)) return flags & (LOW | EDGE_RIGHT | EDGE_BELOW) ? COLOURS.obstacle : COLOURS.floor;
+  for (let y = cellY - reachCells; y <= cellY + reachCells; y++)
+    for (let x = cellX - reachCells; x <= cellX + reachCells; x++)
+      if (!(flagsAt(terrain, x, y) & WALL)) return COLOURS.wall;
+  return COLOURS.insideWall;
 }
 
 function cellOf(milliPx: number): number {
@@ -69,6 +85,7 @@ export function drawMinimap(
   const left = viewStart(heroX, widthPx, toPx(terrain.columns));
   const top = viewStart(heroY, heightPx, toPx(terrain.rows));
   const [firstColumn, firstRow] = [firstColumnOf(scale), firstRowOf(scale)];
+  const cellsPerPx = Math.ceil(CELLS_PER_TILE / tilePx);
   const image = new ImageData(widthPx, heightPx);
   const paint = (x: number, y: number, colour?: readonly number[]): void => {
     const [cellX, cellY] = [toCell(left + x), toCell(top + y)];
@@ -76,7 +93,7 @@ export function drawMinimap(
       onMap(terrain, cellX, cellY) &&
       isExplored(explored, firstColumn + (cellX >> 1), firstRow + (cellY >> 1))
     )
-      image.data.set(colour ?? colourOf(flagsAt(terrain, cellX, cellY)), 4 * (y * widthPx + x));
+      image.data.set(colour ?? colourOf(terrain, cellX, cellY, cellsPerPx), 4 * (y * widthPx + x));
   };
 
   for (let y = 0; y < heightPx; y++) for (let x = 0; x < widthPx; x++) paint(x, y);

@@ -52,10 +52,13 @@ function measureSpace(): Space {
   const unitPx = Number.parseFloat(getComputedStyle(document.body).fontSize) / 8;
   const { left, top, right, bottom } = elementById('room').getBoundingClientRect();
   const marginPx = MARGIN * unitPx;
-  const room = grown({ left, top, right: right - sizeOf('--debugger'), bottom }, -marginPx);
   const hud = grown(elementById('hud').getBoundingClientRect(), -marginPx);
+  const room = grown({ left, top, right: right - sizeOf('--debugger'), bottom }, -marginPx);
+  // In portrait the HUD ends where the touch controls begin, and no panel goes in among them.
+  if (document.body.classList.contains('upright'))
+    return { area: hud, room: { ...room, bottom: hud.bottom }, marginPx };
   // On a phone's side the interface is large for the picture, so panels use the bars around the picture too.
-  const isPictureSmall = sizeOf('--pixel') < unitPx && !document.body.classList.contains('upright');
+  const isPictureSmall = sizeOf('--pixel') < unitPx;
   return { area: isPictureSmall ? room : hud, room, marginPx };
 }
 
@@ -83,15 +86,19 @@ function stack(
   const totalPx = sizes.reduce((sum, { height }) => sum + height + marginPx, -marginPx);
   let edge = down === 1 ? area.bottom : area.top + down * Math.max(0, area.bottom - area.top - totalPx);
   return panels.map((panel, n) => {
-    const { width } = sizes[n]!;
+    const { width, height } = sizes[n]!;
     const left = area.left + across * (area.right - area.left - width);
-    let { height } = sizes[n]!;
-    let spot;
-    do {
+    const boxOf = (height: number): Box => {
       const top = down === 1 ? edge - height : edge;
-      spot = findSpot({ left, top, right: left + width, bottom: top + height }, space, obstacles);
-      height = Math.min(Math.floor(height * CUT_FRACTION), space.room.bottom - space.room.top);
-    } while (spot === undefined && height >= MIN_CUT_HEIGHT_PX);
+      return { left, top, right: left + width, bottom: top + height };
+    };
+    let spot = findSpot(boxOf(height), space, obstacles);
+    for (
+      let cut = Math.min(height, area.bottom - area.top);
+      !spot && cut >= MIN_CUT_HEIGHT_PX;
+      cut *= CUT_FRACTION
+    )
+      spot = findSpot(boxOf(cut), { ...space, room: area }, obstacles);
     if (spot) obstacles.push(spot);
     if (spot?.left === left) edge = down === 1 ? spot.top - marginPx : spot.bottom + marginPx;
     return [panel, spot];
