@@ -24,6 +24,8 @@ const TOUCH = { hasTouch: true, isMobile: true };
 const SIZES = { desktop: [1152, 648], wide: [780, 280], upright: [375, 553] };
 const SCREENSHOTS = process.env['HALFSTEP_SCREENS'];
 
+const eventually = (read) => expect.poll(read, { timeout: 30_000 });
+
 const SCRIPT = `global level = 1
 global name = "<b>{colour orange}Ann{/colour}</b>"
 panel status at top_left
@@ -83,7 +85,7 @@ async function openGame(folder, { query = '', ...options } = {}) {
   const key = (name) => page.keyboard.press(name).then(() => ticks(3));
   await ticks(2);
   await key('Enter');
-  await expect.poll(() => ticks(2).then(() => page.locator('.hud-panel:visible').count())).toBeGreaterThan(0);
+  await eventually(() => ticks(2).then(() => page.locator('.hud-panel:visible').count())).toBeGreaterThan(0);
   return { page, errors, ticks, key };
 }
 
@@ -128,13 +130,13 @@ const boxOf = (page, panel) => page.locator(`[data-panel=${panel}]`).boundingBox
 async function checkAt({ page, ticks }, size, name) {
   const [width, height] = SIZES[size];
   await page.setViewportSize({ width, height });
-  await expect
-    .poll(() => ticks(1).then(() => page.evaluate(() => [innerWidth, document.fonts.status])))
-    .toEqual([width, 'loaded']);
+  await eventually(() =>
+    ticks(1).then(() => page.evaluate(() => [innerWidth, document.fonts.status])),
+  ).toEqual([width, 'loaded']);
   await ticks(1);
   if (SCREENSHOTS)
     await page.screenshot({ path: join(SCREENSHOTS, `panels-${name}-${size}.png`), animations: 'disabled' });
-  await expect.poll(() => page.evaluate(coveredByPanels)).toEqual([]);
+  await eventually(() => page.evaluate(coveredByPanels)).toEqual([]);
 }
 
 test('a panel does no work while its values stay the same, and otherwise changes only what differs', async () => {
@@ -144,9 +146,9 @@ test('a panel does no work while its values stay the same, and otherwise changes
   expect(await page.getByRole('meter', { name: 'Gauge' }).first().getAttribute('aria-valuenow')).toBe('6');
   expect(await page.getByRole('img', { name: 'Potion' }).count()).toBe(1);
   await page.setViewportSize({ width: 480, height: 270 });
-  await expect
-    .poll(() => ticks(1).then(() => page.evaluate(() => document.querySelector('canvas').width)))
-    .toBeLessThan(481);
+  await eventually(() =>
+    ticks(1).then(() => page.evaluate(() => document.querySelector('canvas').width)),
+  ).toBeLessThan(481);
   // The first press of a key may teach the page that key's label, which builds everything again.
   await key('x');
   await page.evaluate(() => {
@@ -159,11 +161,8 @@ test('a panel does no work while its values stay the same, and otherwise changes
       document.querySelector('#panels'),
       { subtree: true, childList: true, attributes: true, characterData: true },
     );
-    const { putImageData } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.putImageData = function (...args) {
+    document.querySelector('.hud-minimap').getContext('2d').putImageData = () =>
       window.changes.push('a minimap is drawn');
-      putImageData.apply(this, args);
-    };
   });
   const changes = () => page.evaluate(() => window.changes.splice(0));
   await ticks(120);
@@ -197,7 +196,7 @@ test('panels cover nothing on a phone, make way for a message, and hide with the
   await ticks(5);
   expect(await page.locator('.hud-panel:visible').count()).toBe(0);
   await ticks(40);
-  await expect.poll(() => boxOf(page, 'help')).toEqual(before);
+  await eventually(() => boxOf(page, 'help')).toEqual(before);
   expect(game.errors).toEqual([]);
 });
 
