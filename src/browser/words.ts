@@ -10,7 +10,7 @@ import { createCanvas, cropToSquare } from '../view/canvas.ts';
 import type { Pictures } from '../view/pictures.ts';
 import { setFailureLanguage } from './failure-text.ts';
 import { elementWithClass, type Contents } from './page.ts';
-import { createFetchedRichText } from './startup/deferred-windows.ts';
+import { fetchedRichText } from './startup/deferred-rich-text.ts';
 import { preloadGlyphs } from './startup/font.ts';
 import type { Preferences } from './storage/preferences.ts';
 
@@ -124,7 +124,7 @@ export function createWords(preferences: Preferences, ...initial: Parameters<Wor
     languages,
     language: () => language,
     format: (text) => formatValue(text, translate),
-    rich: (text) => createFetchedRichText(words, text),
+    rich: (text) => fetchedRichText(words, text),
     uiText: (source, values = {}) =>
       translate(source)
         .split(/\{(\w+)\}/)

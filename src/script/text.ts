@@ -61,7 +61,8 @@ function splitWording(wording: string, placeholders: readonly string[]): Part[] 
   const unescape = (characters: string): string => characters.replaceAll(/([{}])\1/g, '$1');
   const unusedIndexes = new Map<string | undefined, number[]>();
   for (const [index, key] of placeholders.entries())
-    unusedIndexes.get(key)?.push(index) ?? unusedIndexes.set(key, [index]);
+    if (unusedIndexes.has(key)) unusedIndexes.get(key)!.push(index);
+    else unusedIndexes.set(key, [index]);
   const parts: Part[] = [];
   let end = 0;
   for (const { written, start, key, code } of readBraces(wording)) {

@@ -42,9 +42,10 @@ test.each([
   [{ fontFamily: 'a"; color: red' }, 'must be the name of one font'],
   [{ fontFamily: 'a\\' }, 'must be the name of one font'],
 ])('%j is an error', async (window, expected) => {
-  const { messages } = await loadWith(window);
+  const { content, messages } = await loadWith(window);
   expect(messages).toEqual([expect.stringContaining(expected)]);
-  expect(messages[0]).toContain('game.json:3: error');
+  expect(messages[0]).toContain('game.json:3: ');
+  expect(content).toBeUndefined();
 });
 
 test.each([

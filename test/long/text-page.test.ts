@@ -143,6 +143,6 @@ test('a font that the browser cannot read is reported with its line', async () =
   );
   const { page } = await open(url);
   expect(await page.innerText('#message')).toContain(
-    'game.json:1: error: This browser cannot read the font "own.woff2".',
+    'game.json:1: This browser cannot read the font "own.woff2".',
   );
 });

@@ -5,8 +5,8 @@ import { hashState } from '../../src/game/hash.ts';
 import { loadSave, readSave, writeSave } from '../../src/saves/save-file.ts';
 import { textRuns } from '../../src/script/text-runs.ts';
 import { formatValue } from '../../src/script/text.ts';
-import { load } from '../support/maps.ts';
-import { createSession, scriptOutput, yardMap } from '../support/scripts.ts';
+import { load, point } from '../support/maps.ts';
+import { createSession, escapeXml, scriptOutput, yardMap } from '../support/scripts.ts';
 
 const RED = '#e8434f';
 const PLAIN = { text: '', pauseTicks: 0, sizePercent: 100, shakes: false };
@@ -164,6 +164,24 @@ test.each([
   const { messages } = await loadScript('on start\nsay "Hi"\nend', { [source]: translation });
   expect(messages).toEqual([expect.stringContaining(expected)]);
   expect(messages[0]).toContain('ja.json:1');
+});
+
+test("a table's cell and a Tiled property are shown as typed, and a property's default can have codes", async () => {
+  const typed = '{colour red}<b>';
+  const { content, messages } = await load({
+    'game.json': '{ "start": "map.tmx" }',
+    'map.tmx': yardMap([point(2, 'poster', 8, 8, { words: escapeXml(typed) })]),
+    'notes.csv': `name,words\nfirst,${typed}`,
+    'a.event': `table note(words: text) from "notes.csv"
+      event poster(words: text, mark = "{colour red}!{/colour}")
+        on start
+          say "{words}{note.first.words}{mark}"
+        end
+      end`,
+  });
+  expect(messages).toEqual([]);
+  const { text } = createSession(content).play('wait*2').game.state.story.message;
+  expect(runsOf(text)).toEqual([{ text: typed + typed }, { text: '!', colour: RED }]);
 });
 
 test('codes count towards the limit on a text', () => {

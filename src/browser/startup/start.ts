@@ -15,6 +15,7 @@ import { hideProblem, showProblem } from '../problem-bar.ts';
 import { createPreferences } from '../storage/preferences.ts';
 import { createDeferredAssets, markLoaded } from './deferred-assets.ts';
 import { loadWindowStyle } from './deferred-look.ts';
+import { fetchRichText } from './deferred-rich-text.ts';
 import { fetchWindows } from './deferred-windows.ts';
 import { fetchDeferredImages, fetchGame, fetchManifest, parseManifest } from './fetch-game.ts';
 import { addLatinFont, addWholeFont, preloadGlyphs } from './font.ts';
@@ -88,6 +89,7 @@ async function fetchGraphics(
     import('./graphics.ts').finally(() => reportProgress({ script: 1 })),
     fetchDeferredImages(manifest, (images) => reportProgress({ images })),
     fetchWindows(),
+    fetchRichText(),
     addWholeFont(),
   ]);
   return (content, errors) => loadGraphics(content, deferredBytes, errors);

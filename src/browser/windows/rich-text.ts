@@ -1,24 +1,29 @@
 // Builds the elements that show a text with the effects of its codes.
 
 import { textRuns, type TextRun } from '../../script/text-runs.ts';
+import type { Translate } from '../../script/text.ts';
 import type { Text } from '../../script/values.ts';
 import { element, elementWithClass, type Contents } from '../page.ts';
 import '../style/rich-text.css';
-import type { Words } from '../words.ts';
+
+/** The part of `Words` that is needed here. That type cannot be imported, because words.ts imports this file. */
+interface TextSource {
+  readonly translate: Translate;
+  readonly icon: (sprite: string) => Contents;
+}
 
 /** Beyond this many characters in one run, the rest is treated as one, which keeps the page small. */
 const MAX_CHARACTERS = 500;
-const SEGMENTER = new Intl.Segmenter();
 
 /** Splits a text into what a reader takes for characters. */
 export function charactersOf(text: string): string[] {
-  const characters = Array.from(SEGMENTER.segment(text), ({ segment }) => segment);
+  const characters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
   if (characters.length > MAX_CHARACTERS) characters.push(characters.splice(MAX_CHARACTERS).join(''));
   return characters;
 }
 
 /** Returns the elements for a run's characters or icon, without its colour and size. */
-export function buildRunContents(words: Words, { text, icon, shakes }: TextRun): Contents {
+export function buildRunContents(words: TextSource, { text, icon, shakes }: TextRun): Contents {
   if (icon !== undefined)
     return words.icon(icon).map((image) => elementWithClass('inline-icon', 'span', image));
   return shakes ? charactersOf(text).map((character) => element('span', character)) : [text];
@@ -53,7 +58,7 @@ export function buildRuns(
 }
 
 /** A text with codes becomes one element, so that it stays in one piece inside a flex row. */
-export function richText(words: Words, text: Text | null): Contents {
+export function richText(words: TextSource, text: Text | null): Contents {
   const contents = buildRuns(textRuns(text, words.translate), (run) => buildRunContents(words, run));
   return contents.every((part) => typeof part === 'string')
     ? [contents.join('')]
