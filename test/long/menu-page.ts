@@ -56,17 +56,26 @@ export async function openMenuGame(folder, language = 'en') {
   await resize('desktop');
   await keys('Enter');
   await page.waitForFunction(
-    () => (window.skipTicks(1), window.halfstep.report().state === 'playing' && document.querySelector('#menu')),
+    () => (
+      window.skipTicks(1),
+      window.halfstep.report().state === 'playing' && document.querySelector('#menu')
+    ),
     undefined,
     { polling: 50 },
   );
+  const touch = await touchScreen(page);
+  /** The first touch after a key brings out the touch controls, which moves the menu. */
+  const showTouchControls = () => page.dispatchEvent('body', 'pointerdown', { pointerType: 'touch' });
   return {
     page,
     ticks,
     keys,
     resize,
     pad: await plugGamepad(page),
-    touch: await touchScreen(page),
+    touch: {
+      tap: (selector) => showTouchControls().then(() => touch.tap(selector)),
+      press: (button) => showTouchControls().then(() => touch.press(button)),
+    },
     now: () => reportOf(page),
     marked: () => page.locator('#menu [aria-selected=true] .label').textContent(),
     /** Checks the open menu on two phones, and leaves the page as the upright one. */

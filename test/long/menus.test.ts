@@ -83,7 +83,6 @@ describe('a recipe works by keys, gamepad and touch', { timeout: 120_000 }, () =
     expect(await marked()).toBe('Saves');
     await pad.press('start');
     expect((await now()).held).toBe(false);
-    await page.dispatchEvent('body', 'pointerdown', { pointerType: 'touch' });
     await touch.press('menu');
     for (const target of [tab(2), entry(3), entry(3)]) await touch.tap(target);
     expect((await now()).state).toBe('title');

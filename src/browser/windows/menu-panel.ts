@@ -65,7 +65,7 @@ export function createMenuPanel(context: WindowContext, message: Message, menu: 
   );
   const helpText = element('p');
   const spacers = longestHelps(everyOption).map((help) => element('div', ...words.rich(help)));
-  const choose = action('choose', words.uiText(UI_TEXT.chooseHint, { key: prompts.of('confirm') }));
+  const choose = action('choose', words.uiText(UI_TEXT.chooseHint, { key: prompts.of('attack') }));
   const backCaption = menu.cancelText ? words.rich(menu.cancelText) : words.uiText(UI_TEXT.back);
   const back = action('back', [prompts.of('jump'), element('span', ...backCaption)]);
   const timeBar = Object.assign(gauge(1), {
@@ -91,6 +91,7 @@ export function createMenuPanel(context: WindowContext, message: Message, menu: 
   const isWide = spacers.length + tabs.length > 0 || menu.columns > 1 || longestList > MAX_DRAWN_ENTRIES;
   panel.classList.toggle('wide', isWide);
   panel.classList.toggle('with-icons', hasIcons);
+  panel.classList.toggle('split', menu.columns > 1);
   panel.classList.toggle('tiled', menu.columns > 2);
   panel.style.setProperty('--columns', String(menu.columns));
   // Every tab gets the room of the longest, so that the tabs do not move under a finger.
