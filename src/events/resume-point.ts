@@ -5,7 +5,7 @@ import { isHostile } from '../combat/factions.ts';
 import { AHEAD } from '../geometry/directions.ts';
 import { CHANGES_PROGRESS, HOLDS_HERO } from '../script/vocabulary.ts';
 import { isRepeating } from './handler-runs.ts';
-import type { EventState, HandlerRun, ResumePoint } from './state.ts';
+import { copyProgress, type EventState, type HandlerRun, type ResumePoint } from './state.ts';
 import type { Story } from './story.ts';
 
 /** Returns a resume point for this moment. It refers to the story's own progress object, not to a copy. */
@@ -26,12 +26,12 @@ export function recordResumePoint(story: Story, event: EventState, run: HandlerR
       ? effects & (HOLDS_HERO | CHANGES_PROGRESS)
       : effects & HOLDS_HERO && (effects & CHANGES_PROGRESS || !isRepeating(run.occasion));
   if (run.hold === 'no' && !needsResumePoint) return;
-  const { kills, ...rest } = structuredClone(currentResumePoint(story));
+  const { kills, progress, ...rest } = currentResumePoint(story);
   // Going back to before an enemy's `defeated` handler revives the enemy, so its kill must not count.
   // `away` is the defeated entity. It is given 1 HP here because `isHostile` is false for a defeated one.
   const undoesKill =
     trigger === 'defeated' && event.away !== undefined && isHostile({ ...event.away, hp: 1 });
-  const resumePoint = { ...rest, kills: kills - Number(undoesKill) };
+  const resumePoint = { ...rest, progress: copyProgress(progress), kills: kills - Number(undoesKill) };
   const { fromX, fromY, facing } = story.battle.state.hero;
   // Move the hero back from the event that they walked into, so that they can trigger it again.
   const previousCell = story.battle.arena.side

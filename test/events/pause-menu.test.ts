@@ -1,4 +1,8 @@
 import { expect, test } from 'vitest';
+import { advance, createSession as createPageSession, seekToTick } from '../../src/browser/session.ts';
+import { listenForScreens } from '../../src/browser/windows/engine-screens.ts';
+import { bitOf } from '../../src/game/buttons.ts';
+import { startGame } from '../../src/game/enter.ts';
 import { hashState } from '../../src/game/hash.ts';
 import { loadSave, readSave, writeSave } from '../../src/saves/save-file.ts';
 import { scene } from '../../src/testing/index.ts';
@@ -109,6 +113,22 @@ test('saving and loading after every tick keeps the hashes', async () => {
     expect(hashState(resumed.game.state)).toBe(hashState(straight.play(buttons).game.state));
   }
   expect(straight.texts('chose')).toEqual(['Count', 'Key', 'Saves']);
+});
+
+test('the page opens a screen in live play, but not for a recording or the debugger', async () => {
+  const { content } = await load(files('common pause\nopen_options\nend'));
+  const session = createPageSession(content, startGame(content.data, 1), (text) => text, true);
+  const openedAt = [];
+  listenForScreens({ session, openOptions: () => openedAt.push(session.timeline.game.state.tick) });
+  advance(session, bitOf('menu'));
+  for (const reason of ['replay', 'debugger']) {
+    seekToTick(session, 0);
+    session.watchedReplay = reason === 'replay' ? {} : undefined;
+    if (reason === 'debugger') session.pauseReasons.add(reason);
+    advance(session);
+    expect(session.log).toMatchObject([{ type: 'open', screen: 'options' }]);
+  }
+  expect(openedAt).toEqual([1]);
 });
 
 test.each([

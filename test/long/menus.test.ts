@@ -35,9 +35,14 @@ async function openRecipe(name, language) {
 describe('a recipe works by keys, gamepad and touch', { timeout: 120_000 }, () => {
   test('26: the shop', async () => {
     const { page, keys, pad, touch, now, marked, checkLayout } = await openRecipe('26-shop');
+    await page.locator('#menu').evaluate((menu) => {
+      window.flickers = 0;
+      new MutationObserver(() => window.flickers++).observe(menu, { attributeFilter: ['hidden'] });
+    });
     await keys('ArrowDown Enter');
     await pad.press('a', 'right', 'down');
     expect([(await now()).items.herb, await marked()]).toEqual([2, 'Lantern']);
+    expect(await page.evaluate(() => window.flickers)).toBe(0);
     await checkLayout('26-shop');
     await touch.tap(tab(1));
     await touch.tap(entry(3));
@@ -139,7 +144,8 @@ test('a menu handles 10,000 entries, long help and timeouts', { timeout: 120_000
   const { page, keys, ticks, touch, now, marked, checkLayout } = await openMenuGame(folder);
   await keys('Enter');
   await page.keyboard.down('ArrowDown');
-  await ticks(60);
+  // One press, and then a repeat after 24 ticks and every 7 more.
+  await ticks(56);
   await page.keyboard.up('ArrowDown');
   expect(await marked()).toBe('Number 7');
   await checkLayout('long');

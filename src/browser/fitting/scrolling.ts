@@ -4,6 +4,8 @@
 const TOLERANCE_PX = 1;
 /** Text that is cut at the side cannot be read at all, so that counts this many times as much. */
 const SIDEWAYS_WEIGHT = 100;
+/** The scroll bar's thumb stays visible however long a list is. */
+const MIN_THUMB_PERCENT = 8;
 
 export function scrollersIn(screen: HTMLElement): HTMLElement[] {
   return [screen, ...screen.querySelectorAll<HTMLElement>('*')].filter(
@@ -23,6 +25,6 @@ export function hiddenPx({ scrollWidth, clientWidth, scrollHeight, clientHeight 
 export function updateScrollBar(box: HTMLElement): void {
   if (!box.classList.toggle('scrolls', box.scrollHeight > box.clientHeight + TOLERANCE_PX)) return;
   const { scrollTop, scrollHeight, clientHeight } = box;
-  box.style.setProperty('--in-view', `${(100 * clientHeight) / scrollHeight}%`);
+  box.style.setProperty('--in-view', `${Math.max(MIN_THUMB_PERCENT, (100 * clientHeight) / scrollHeight)}%`);
   box.style.setProperty('--scrolled', `${(100 * scrollTop) / (scrollHeight - clientHeight)}%`);
 }

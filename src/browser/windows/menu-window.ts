@@ -1,14 +1,14 @@
-// Shows a script's menu, turns taps on it into presses, and opens the engine's screens that a script asks for.
+// Shows a script's menu, and turns taps on it into presses.
 
 import type { Message } from '../../events/menus/message.ts';
 import { isHeroHeld } from '../../events/state.ts';
 import { bitOf, has } from '../../game/buttons.ts';
-import { hasRecordedInputLeft } from '../../game/timeline.ts';
 import { keepFitted } from '../fitting/keep-in-view.ts';
 import { DIRECTION_BITS } from '../input/stick.ts';
 import { elementById, elementWithClass, renderPart, setBarFill } from '../page.ts';
 import { advance, press, type Session } from '../session.ts';
 import '../style/menu.css';
+import { listenForScreens } from './engine-screens.ts';
 import type { GameWindow, WindowContext } from './game-window.ts';
 import { entryAt } from './menu-list.ts';
 import { createMenuPanel, type MenuPanel } from './menu-panel.ts';
@@ -20,16 +20,6 @@ const LINGER_TICKS = 4;
 function openMessage({ timeline }: Session): Message | undefined {
   const { phase, story } = timeline.game.state;
   return phase === 'playing' ? story.message : undefined;
-}
-
-function listenForScreens({ session, openOptions, openSaves, toTitle }: WindowContext): void {
-  // The other listeners have yet to hear of this tick, so the game is replaced only after them.
-  const screens = { options: openOptions, saves: openSaves, title: () => toTitle && queueMicrotask(toTitle) };
-  session.tickListeners.push((cues) => {
-    const { watchedReplay, pauseReasons, timeline } = session;
-    if (watchedReplay || pauseReasons.has('debugger') || hasRecordedInputLeft(timeline)) return;
-    for (const cue of cues) if (cue.type === 'open') screens[cue.screen]();
-  });
 }
 
 /**
