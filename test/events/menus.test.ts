@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { markOption } from '../../src/browser/windows/pick-option.ts';
 import { advance, createSession } from '../../src/browser/session.ts';
@@ -144,6 +145,15 @@ test('a long choose is shown as a menu, and cannot be cancelled without a cancel
 test('a variable named timeout can be set in an option', () => {
   const room = opened('let timeout = 1\nchoose\noption "a"\ntimeout = 5\ntimeout += 1\nend\nlog "{timeout}"');
   expect(loggedTexts(room.play('confirm'))).toEqual(['6']);
+});
+
+test("the manual's examples run", () => {
+  const page = readFileSync(new URL('../../docs/menus.md', import.meta.url), 'utf8');
+  const examples = [...page.matchAll(/```text lines\n([^]*?)```/g)];
+  expect(examples.map(([, lines]) => opened(lines).message.text)).toEqual([
+    'Bag',
+    'The bridge is giving way!',
+  ]);
 });
 
 describe('use_item', () => {

@@ -12,4 +12,3 @@ export function listenForScreens({ session, openOptions, openSaves, toTitle }: S
     for (const cue of cues) if (cue.type === 'open') screens[cue.screen]();
   });
 }
-
