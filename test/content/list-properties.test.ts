@@ -100,6 +100,7 @@ test('the debugger and run show the start of a long list, and the cells that wer
   const script = `
 global few = [1, 2]
 global big = filled(7, 100000)
+global many = filled([1], 30)
 global q = quest("A rather long title", 2, key)
 on start
   weapon.rod.power = 3
@@ -109,8 +110,10 @@ end`;
   expect(sections.get('Globals')).toEqual([
     'few = [1, 2]',
     'big: 100,000 × int',
-    ...Array.from({ length: 20 }, (_, n) => `  [${n}] 7`),
-    '  … 99,980 more',
+    `  [${'7, '.repeat(54)}… 99,946 more]`,
+    'many: 30 × list of int',
+    ...Array.from({ length: 20 }, (_, n) => `  [${n}] [1]`),
+    '  … 10 more',
     'q: quest',
     '  title = "A rather long title"',
     '  stage = 2',
@@ -118,7 +121,7 @@ end`;
   ]);
   expect(sections.get('Saved tables')).toEqual(['weapon: 1 of 2 rows written', '  Rod: power = 3']);
   expect(formatReport(session.now).slice(1, 3)).toEqual([
-    `  globals: few [1,2], big [${'7,'.repeat(100)}… 99900 more], q (title: "A rather long title", stage: 2, prize: "key")`,
+    `  globals: few [1,2], big [${'7,'.repeat(100)}… 99900 more], many [${Array(30).fill('[1]').join(',')}], q (title: "A rather long title", stage: 2, prize: "key")`,
     '  saved tables: weapon (Rod: (power: 3))',
   ]);
 });

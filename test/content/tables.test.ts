@@ -1,7 +1,10 @@
 // Tables, from the bytes of a CSV file to what scripts read.
 
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scene } from '../../src/testing/index.ts';
+import { ROOT } from '../support/command.ts';
 import { load } from '../support/maps.ts';
 import { createSession, loggedTexts, startSession, yardMap } from '../support/scripts.ts';
 
@@ -65,6 +68,20 @@ end`;
     'Bat: 2',
     '3',
   ]);
+});
+
+test.each([
+  ['lists.md', ['3 5 true', 'Herbs: 3', '1, 2 and 9, 2']],
+  ['tables.md', ['Slime: 3', 'Cave bat: 2', '3']],
+])('the examples of %s run', (page, expected) => {
+  const blocks = [...readFileSync(join(ROOT, 'docs', page), 'utf8').matchAll(/^```(.+)\n([^]*?)^```/gm)];
+  const of = (kind) => blocks.flatMap(([, its, text]) => (its === kind ? text : [])).join('');
+  const room = scene('>.E', {
+    scripts: of('text file'),
+    tables: { 'monsters.csv': of('csv') },
+    events: { E: { script: `on start\n${of('text lines')}end` } },
+  });
+  expect(loggedTexts(room.play('wait'))).toEqual(expected);
 });
 
 test.each(

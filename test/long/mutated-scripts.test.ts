@@ -7,9 +7,11 @@ import { COMMAND_GROUPS } from '../../src/events/vocabulary.ts';
 import { resumeGame } from '../../src/game/enter.ts';
 import { hashState } from '../../src/game/hash.ts';
 import { tick } from '../../src/game/tick.ts';
+import { loadSave, readSave, writeSave } from '../../src/saves/save-file.ts';
 import { createRandom, randomBetween } from '../../src/world/random.ts';
 import { ROOT } from '../support/command.ts';
 import { load } from '../support/maps.ts';
+import { SCREEN_SCRIPTS, WARES } from '../support/screen-scripts.ts';
 import { createSession, scriptedPoint, yardMap } from '../support/scripts.ts';
 
 const RUNS = Number(process.env.HALFSTEP_MUTATIONS ?? 400);
@@ -29,6 +31,22 @@ const ODD_TOKENS =
   '( ) , : . = == - / % " { } \\ # 0 -1 2147483647 -2147483648 1.5 9s end if else while repeat together page on none self player true __proto__ 「 ＝ \ud83d \0'.split(
     ' ',
   );
+const REPEATED_TOKENS = ['(', '-', 'not ', '1+', 'if true\n', 'a.'];
+const SCREEN_TOKENS = [
+  ...ODD_TOKENS,
+  ...'[ ] [] [[0]] [0] [-1] [200000] list of record table saved from panel at when row column menu option cancel timeout each in by {/colour} {pause} ; \n'.split(
+    ' ',
+  ),
+];
+const SCREEN_REPEATED_TOKENS = [
+  ...REPEATED_TOKENS,
+  '[',
+  '[0]',
+  'list of ',
+  'row\n',
+  '{shake}',
+  'menu\noption "a"\n',
+];
 const NUMBERS = ['0', '1', '-1', '3', '40', '2147483647', '-2147483648'];
 const SAMPLES = {
   int: NUMBERS,
@@ -53,6 +71,14 @@ const SAMPLES = {
   place: ['e', 'none'],
   layer: ['ground'],
   tileset: ['tiles'],
+  anchor: ['top_left', 'centre'],
+  shape: ['circle', 'line'],
+  icon: ['potion', 'none'],
+  number: [...NUMBERS, '1.5'],
+  list: ['numbers', 'no_numbers'],
+  'list or text': ['numbers', 'no_numbers'],
+  'list of text': ['["a", ""]'],
+  entry: NUMBERS,
 };
 
 function createPicker(seed) {
@@ -61,24 +87,28 @@ function createPicker(seed) {
   return { below, pick: (list) => list[below(list.length)] };
 }
 
-function mutated(text, { below, pick }) {
+function mutated(text, { below, pick }, oddTokens = ODD_TOKENS, repeated = REPEATED_TOKENS) {
   let pieces = text.split(/(?<=\W)|(?=\W)/);
   for (let n = 1 + below(3); n > 0; n--) {
     const at = below(pieces.length);
     const lines = () => pieces.join('').split(/(?<=\n)/);
     pieces = pick([
       () => pieces.toSpliced(at, 1 + below(4)),
-      () => pieces.with(at, pick(ODD_TOKENS)),
+      () => pieces.with(at, pick(oddTokens)),
       () => pieces.with(at, pick(pieces)),
-      () => pieces.toSpliced(at, 0, ` ${pick(ODD_TOKENS)} `),
+      () => pieces.toSpliced(at, 0, ` ${pick(oddTokens)} `),
       () => pieces.map((piece) => (/^\d+$/.test(piece) && below(3) === 0 ? pick(NUMBERS) : piece)),
       () => lines().toSpliced(below(lines().length), 1),
       () => lines().toSpliced(below(lines().length), 0, pick(lines())),
-      () => pieces.toSpliced(at, 0, pick(['(', '-', 'not ', '1+', 'if true\n', 'a.']).repeat(3000)),
+      () => pieces.toSpliced(at, 0, pick(repeated).repeat(3000)),
     ])();
     if (pieces.length === 0) break;
   }
   return pieces.join('');
+}
+
+function isUnclear(message) {
+  return !/^[\w./]+:[1-9]\d*: \S/.test(message) || /undefined|\(unknown\)|\[object/.test(message);
 }
 
 /** Plays with random buttons. A copy that is rebuilt from the state on the way must stay the same. */
@@ -100,6 +130,7 @@ function expectPlays(content, { below }, ticks) {
     [],
     true,
   ]);
+  return game;
 }
 
 test(
@@ -126,18 +157,51 @@ test(
         ]),
       };
       const { content, messages } = await load(files);
-      expect(
-        messages.filter(
-          (message) =>
-            !/^[\w./]+:[1-9]\d*: \S/.test(message) || /undefined|\(unknown\)|\[object/.test(message),
-        ),
-        `seed ${seed}`,
-      ).toEqual([]);
+      expect(messages.filter(isUnclear), `seed ${seed}`).toEqual([]);
       expect(content !== undefined || messages.length > 0).toBe(true);
       if (content) expectPlays(content, picker, 40);
       played += Number(content !== undefined);
     }
     expect([played > RUNS / 10, played < RUNS / 2]).toEqual([true, true]);
+  },
+);
+
+const loadScreens = (script, csv) => load({ 'map.tmx': yardMap([]), 'a.event': script, 'wares.csv': csv });
+
+test.each(SCREEN_SCRIPTS)(
+  'script %# of lists, tables and screens plays before it is mutated',
+  async (script) => {
+    const { content, messages } = await loadScreens(script, WARES);
+    expect(messages).toEqual([]);
+    expect(createSession(content).play('wait*5').press(10).entries('error')).toEqual([]);
+  },
+);
+
+test(
+  'a mutated table, or script of lists, records, tables, panels, menus and codes, plays and saves or gives a line',
+  { timeout: 600_000 },
+  async () => {
+    let played = 0;
+    for (let seed = 0; seed < RUNS; seed++) {
+      const picker = createPicker(seed);
+      const original = picker.pick(SCREEN_SCRIPTS);
+      const mutate = (text) => mutated(text, picker, SCREEN_TOKENS, SCREEN_REPEATED_TOKENS);
+      const inTable = original.includes('wares.csv') && seed % 3 === 0;
+      const { content, messages } = await loadScreens(
+        inTable ? original : mutate(original),
+        inTable ? mutate(WARES) : WARES,
+      );
+      expect(messages.filter(isUnclear), `seed ${seed}`).toEqual([]);
+      expect(content !== undefined || messages.length > 0).toBe(true);
+      if (content === undefined) continue;
+      played += 1;
+      const game = expectPlays(content, picker, 40);
+      const progressOf = (from) => readSave(content, writeSave(content, from, { progressOnly: true }));
+      const save = progressOf(game);
+      const { globals, cells } = progressOf(loadSave(content, save)).progress;
+      expect([globals, cells], `seed ${seed}`).toEqual([save.progress.globals, save.progress.cells]);
+    }
+    expect(played).toBeGreaterThan(RUNS / 20);
   },
 );
 
@@ -150,7 +214,9 @@ test(
       const picker = createPicker(seed);
       const { pick, below } = picker;
       const line = (n) => {
-        const { name, parameters, returns } = pick(COMMANDS.filter((entry) => entry.name !== 'choose'));
+        const { name, parameters, returns } = pick(
+          COMMANDS.filter((entry) => !['choose', 'menu'].includes(entry.name)),
+        );
         const given = parameters.filter(
           ({ type, defaultValue, defaultsToSelf }) =>
             SAMPLES[type] && ((defaultValue === undefined && !defaultsToSelf) || below(2)),
@@ -175,7 +241,10 @@ test(
         scriptedPoint(4, 'enemy', 88, 56, script(), { sight: 4 }),
       ];
       const view = seed % 4 === 0 ? ['<properties><property name="view" value="side"/></properties>'] : [];
-      const { content } = await load({ 'map.tmx': yardMap(things, view) });
+      const { content } = await load({
+        'map.tmx': yardMap(things, view),
+        'a.event': 'global numbers = [3, 1, 2]\nglobal no_numbers: list of int',
+      });
       if (content) expectPlays(content, picker, 120);
       played += Number(content !== undefined);
     }

@@ -57,8 +57,11 @@ function valueLines(language: Language, { name, type }: Variable, value: Value):
       ...type.fields.map((field, n) => `  ${field.name} = ${inline(language, field.type, value.fields[n]!)}`),
     ];
   if (line.length <= SHORT_LENGTH || type.kind !== 'list' || !isList(value)) return [`${name} = ${line}`];
+  const heading = `${name}: ${value.length.toLocaleString('en')} × ${type.element.name}`;
+  // Numbers and names are short, so they share a line.
+  if (typeof value[0] !== 'object') return [heading, `  ${line}`];
   return [
-    `${name}: ${value.length.toLocaleString('en')} × ${type.element.name}`,
+    heading,
     ...firstLines(value, (entry, n) => `[${n}] ${inline(language, type.element, entry)}`).map(
       (text) => `  ${text}`,
     ),
