@@ -4,7 +4,7 @@ import { readFile, rename, rm, writeFile } from 'node:fs/promises';
 import type { Content } from '../content/content.ts';
 import type { Game } from '../game/game.ts';
 import { RecordError } from '../saves/record-format.ts';
-import { hasUsableSnapshot, loadSave, readSave, type Save } from '../saves/save-file.ts';
+import { hasUsableSnapshot, loadSave, readSave } from '../saves/save-file.ts';
 import { escapeControls, UserError } from './terminal.ts';
 import { describeUnclaimed } from './unclaimed.ts';
 

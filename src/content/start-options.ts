@@ -8,6 +8,7 @@ import { createProgress } from '../events/lifecycle.ts';
 import type { Progress, ResumePoint } from '../events/state.ts';
 import { startFrom, startGame } from '../game/enter.ts';
 import type { Game } from '../game/game.ts';
+import { refreshPanels } from '../game/refresh-panels.ts';
 import { OPPOSITE_FACING, type Facing } from '../geometry/directions.ts';
 import { foldName } from '../script/source.ts';
 import { literalText } from '../script/text.ts';
@@ -243,5 +244,6 @@ export function newGame(
   if (resumePoint === undefined) return startGame(data, seed, phase);
   const game = startFrom(data, { tick: 0, playTicks: 0, seed, random: seed }, structuredClone(resumePoint));
   for (const { name } of game.state.story.progress.items) autoEquip(game.story, name);
+  refreshPanels(game);
   return game;
 }

@@ -159,8 +159,13 @@ test('progress is found by name: it survives reordering and new variables, and w
     'maps/a.event': 'global fresh = 7\nglobal B = 0\nglobal kind = false\nglobal __proto__ = 0',
     'map.tmx': yardMap([point(5, 'chest', 8, 8), scriptedPoint(2, 'event', 56, 56, 'var z = 9\nvar y = 0')]),
   });
-  expect([Object.entries(game.now.globals).join(' '), game.now.events[0].variables, game.now.items]).toEqual([
-    'fresh,7 B,20 kind,false __proto__,4',
+  expect([Object.entries(game.now.globals), game.now.events[0].variables, game.now.items]).toEqual([
+    [
+      ['fresh', 7],
+      ['B', 20],
+      ['kind', false],
+      ['__proto__', 4],
+    ],
     { z: 9, y: 40 },
     {},
   ]);

@@ -84,6 +84,7 @@ on start
   show_gauge 2, 1, 3, 20, 40, 30, 4
   float_text "{shake}+5{/shake}", player, colour: yellow
   say "The {colour red}slimes{/colour}, {hero_name}.{pause 3} {join(split("1,2", ","), "+")}"
+  say "{speed 9}{ruby か}c{/ruby}{/speed} {upper(replace(hero_name, "e", "ee"))}"
   let code = ask_number("Code?", digits: 2)
   hero_name = ask_text("Name {code}?", max_length: 4)
 end`,
