@@ -76,7 +76,9 @@ export function createEntryWindow(context: WindowContext): GameWindow {
   container.dataset['fit'] = 'full';
   field.input.setAttribute('aria-labelledby', question.id);
   elementById('touch').before(container);
-  new ResizeObserver(() => updateScrollBar(question)).observe(question);
+  // A scroll bar changes the question's size, which an observer must not do, so it is updated on the next frame.
+  let isResized = false;
+  new ResizeObserver(() => (isResized = true)).observe(question);
   // A click on anything but the field leaves the focus in the field.
   container.addEventListener('mousedown', (event) => event.target === field.input || event.preventDefault());
 
@@ -115,6 +117,8 @@ export function createEntryWindow(context: WindowContext): GameWindow {
     renderPart(question.id, String(entryCount), () => words.rich(state().story.message!.text));
     renderPart(keyboard.id, `${entryCount} ${entry.page}`, () => buildKeys(entry));
     renderPart(status.id, `${entryCount} ${entry.isRefused} ${entry.value}`, () => statusOf(entry, words));
+    if (isNew || isResized) updateScrollBar(question);
+    isResized = false;
     if (isNew) field.open(entry);
     field.show(entry);
     const look = `${entry.row} ${entry.column} ${entry.isRefused} ${entry.value}`;
