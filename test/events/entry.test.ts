@@ -184,7 +184,8 @@ describe('a name that is being typed', async () => {
 });
 
 describe('the cookbook', () => {
-  const canPassDoor = (session) => session.play('wait*30 right*30').now.player.x > 168;
+  /** The press dismisses what a closed door says. */
+  const canPassDoor = (session) => session.play('wait*30 right*30').press().now.player.x > 168;
 
   test('32: the guard learns a name, and opens the door only for the password', async () => {
     const session = await startRecipeGame('32-name-entry');
