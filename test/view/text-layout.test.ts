@@ -7,7 +7,7 @@ import { wrapLines } from '../../src/view/drawings/wrap-lines.ts';
 /** Wraps at a number of characters. `|` separates styles, and a piece that starts with `=` cannot be broken. */
 function wrap(text, width) {
   const pieces = text.split('|').map((part) => ({ text: part.replace(/^=/, ''), isWhole: part[0] === '=' }));
-  return wrapLines(pieces, width, (piece) => [...piece.text].length).map((line) =>
+  return wrapLines(pieces, width, (piece) => Array.from(piece.text).length).map((line) =>
     line.map((piece) => piece.text).join(''),
   );
 }

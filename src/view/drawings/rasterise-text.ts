@@ -58,11 +58,15 @@ function paintPieces(
 ): void {
   context.textRendering = 'geometricPrecision';
   context.miterLimit = 2;
+  const { font, fontFamily } = content.catalogue.settings.window;
+  // The dots of Halfstep's own font start half a dot from a letter's edge.
+  const firstDot = (font ?? fontFamily) === undefined ? 0.5 / FONT_DOTS : 0;
   // Every outline is painted first, so that none covers a neighbouring letter.
   for (const isOutline of [true, false]) {
     for (const { text, style, x, baseline } of pieces) {
-      // Starting on a whole pixel keeps a pixel font sharp.
       const [left, y, sizePx] = [Math.round(x * scale), Math.round(baseline * scale), style.size * scale];
+      // Starting the dots on a whole pixel keeps a pixel font sharp.
+      const textLeft = left + Math.round(sizePx * firstDot) - sizePx * firstDot;
       context.font = `${sizePx}px ${fontFamilyOf(content)}`;
       if (style.icon) {
         const icon = !isOutline && iconImage(content, pictures, style.icon);
@@ -71,10 +75,12 @@ function paintPieces(
       } else if (isOutline) {
         context.strokeStyle = outlineColourFor(style.colour);
         context.lineWidth = 2 * dotOf(sizePx);
-        for (const drop of [0, dotOf(sizePx)]) context.strokeText(text, left, y + drop);
+        for (const drop of [0, dotOf(sizePx)]) context.strokeText(text, textLeft, y + drop);
       } else {
         context.fillStyle = style.colour;
-        context.fillText(text, left, y);
+        context.fillText(text, textLeft, y);
+        // Strokes of about one pixel seldom cover it fully, and would look dim against the outline.
+        if (sizePx < 2 * FONT_DOTS) context.fillText(text, textLeft, y);
       }
     }
   }

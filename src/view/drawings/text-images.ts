@@ -45,7 +45,7 @@ export function createTextImages(content: Content, pictures: Pictures): TextImag
   let shakeStep = 0;
   let fontLoads = 0;
   let version = '';
-  const countFontLoad = (): void => void fontLoads++;
+  const countFontLoad = (): number => ++fontLoads;
   const freeUnused = (): void => {
     for (const { textures } of unused.values()) for (const texture of textures) texture.destroy(true);
     unused = used;

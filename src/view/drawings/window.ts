@@ -9,7 +9,7 @@ import { CREAM, INK, NAVY } from './colours.ts';
 const GOLD = '#fdd24e';
 /** The background of a game that has colours of its own, but none for this. */
 const FLAT_BACKGROUND = '#25213b';
-/** The top-left quarter of Halfstep's own frame, up to the middle of each edge. */
+/** The top-left quarter of Halfstep's own frame, as in browser/style/frame.svg, up to the middle of each edge. */
 const FRAME_QUARTER = ['.####..', '#cgg###', '#grgbbb', '#gguuuu', '##bu###', '.#bu#..', '.#bu#..'];
 const FRAME_COLOURS = { '#': INK, c: CREAM, g: GOLD, r: '#cf3641', b: '#d8b677', u: '#714431' };
 const CORNER_PX = FRAME_QUARTER.length - 1;
