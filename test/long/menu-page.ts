@@ -79,7 +79,7 @@ export async function openMenuGame(folder, language = 'en') {
     now: () => reportOf(page),
     marked: () => page.locator('#menu [aria-selected=true] .label').textContent(),
     /** Checks the open menu on two phones, and leaves the page as the upright one. */
-    async checkLayout(name, shows = ['#menu .panel']) {
+    checkLayout: async (name, shows = ['#menu .panel']) => {
       for (const size of Object.keys(SIZES)) {
         await resize(size);
         if (SCREENSHOT_FOLDER)
