@@ -13,7 +13,8 @@ import { linkGame } from './link-game.ts';
 import { asWarnings } from './maps/broken-maps.ts';
 import { loadMaps, type MapRequest } from './maps/load-maps.ts';
 import type { LoadedMap } from './maps/loaded-map.ts';
-import { compileScripts, parseScripts, readScriptFiles } from './scripts/scripts.ts';
+import { loadScripts } from './scripts/load-scripts.ts';
+import { readScriptFiles } from './scripts/scripts.ts';
 import { buildPresentation } from './settings/presentation.ts';
 import {
   defaultSettings,
@@ -104,15 +105,12 @@ async function loadContent(
   const read = createCachedReader(files);
   const catalogue = await loadCatalogue(read, loadedSettings, diagnostics);
   const { scripts } = catalogue;
-  const declarations = parseScripts(
+  await loadScripts(
     scripts,
     await readScriptFiles(files, read, firstRequest.path, diagnostics),
+    read,
+    diagnostics,
   );
-  // The import is dynamic so that a game without tables never downloads the CSV library.
-  const tables = declarations.some(({ syntax }) => syntax.kind === 'table')
-    ? await import('./tables/open-tables.ts')
-    : undefined;
-  compileScripts(scripts, declarations, await tables?.openTables(read, scripts, declarations, diagnostics));
   const spawnTemplates = buildSpawnTemplates(catalogue, diagnostics);
   const declarationsValid = !hasError(diagnostics) && scripts.compilation.problems.length === 0;
   // A replay always names its first map. If that is game.json's `start`, the content must equal the whole

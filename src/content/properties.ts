@@ -4,7 +4,7 @@
 import { error, warning, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import { suggest } from '../diagnostics/suggestions.ts';
 import { foldName } from '../script/source.ts';
-import type { Property } from '../tiled/model.ts';
+import type { Color, Property } from '../tiled/model.ts';
 
 export interface PropertyReader {
   /** Returns the property, unless it is missing or empty. Names are compared without regard to case. */
@@ -35,6 +35,10 @@ function asShown(property: Property): ShownProperty {
   if (property.type !== 'int' || property.enumText === undefined) return property;
   const { name, at, customType, enumText, value } = property;
   return { name, at, customType, type: 'string', value: enumText, enumNumber: value };
+}
+
+export function hexOf({ r, g, b }: Color): string {
+  return `#${[r, g, b].map((part) => part.toString(16).padStart(2, '0')).join('')}`;
 }
 
 export function flagNamed(written: string): boolean | undefined {

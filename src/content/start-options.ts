@@ -24,7 +24,6 @@ import { bodyAround, centreOf, objectBody, type BodySize } from './maps/object-b
 import { createPropertyReader } from './properties.ts';
 import { readDecimal, readInt } from './scripts/object-scripts.ts';
 import { fileSource } from './scripts/scripts.ts';
-import { parseValue, quote, WrongValue } from './scripts/written-values.ts';
 import { SETTINGS_FILE } from './settings/read-settings.ts';
 
 /**
@@ -102,13 +101,11 @@ function parseListOrRecord(
   diagnostics: Diagnostic[],
 ): Value | undefined {
   const { vocabulary } = scripts.compilation;
-  try {
-    return parseValue({ vocabulary, source: fileSource(SETTINGS_FILE, ''), decimalMark: '.' }, type, written);
-  } catch (thrown) {
-    if (!(thrown instanceof WrongValue)) throw thrown;
-    diagnostics.push(error(at, `The global "${name}" cannot start as ${quote(written)}: ${thrown.message}`));
-    return undefined;
-  }
+  const context = { vocabulary, source: fileSource(SETTINGS_FILE, ''), objects: [] };
+  const value = scripts.readListOrRecord!(context, type, { type: 'string', value: written, customType: '' });
+  if (typeof value !== 'string') return value;
+  diagnostics.push(error(at, `The global "${name}" cannot start as "${written}": ${value}`));
+  return undefined;
 }
 
 /** Records the texts in a mode's list or record, so that they count as texts to translate. */

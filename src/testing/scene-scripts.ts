@@ -1,5 +1,6 @@
 // Compiles a scene's scripts, with the text of their tables.
 
+import { readListOrRecord } from '../content/scripts/composite-properties.ts';
 import { compileScripts, fileSource, parseScripts, type Scripts } from '../content/scripts/scripts.ts';
 import { declaredTables } from '../content/tables/open-tables.ts';
 import { createTableFile } from '../content/tables/table-file.ts';
@@ -24,4 +25,5 @@ export function compileSceneScripts(
     return tableFile ? [[syntax, tableFile] as const] : [];
   });
   compileScripts(scripts, declarations, new Map(tableFiles));
+  scripts.readListOrRecord = readListOrRecord;
 }

@@ -3,22 +3,20 @@
 import { spotX, spotY, NOWHERE } from '../../events/spots.ts';
 import { foldName } from '../../script/source.ts';
 import { formatValue } from '../../script/text.ts';
-import { ACTOR, DECIMAL, SPOT, TEXT, type Type } from '../../script/types.ts';
+import { ACTOR, DECIMAL, hasParts, SPOT, TEXT, type Type } from '../../script/types.ts';
 import { DECIMAL_SCALE, isList, isRecord, type Value } from '../../script/values.ts';
-import type { Color, PropertyValue } from '../../tiled/model.ts';
+import type { PropertyValue } from '../../tiled/model.ts';
 import { NO_EVENT } from '../../world/actor.ts';
+import { hexOf } from '../properties.ts';
+import type { ReadListOrRecord } from './scripts.ts';
 import { buildRecord, parseValue, WrongValue, type ValueContext } from './written-values.ts';
-
-export function hexOf({ r, g, b }: Color): string {
-  return `#${[r, g, b].map((part) => part.toString(16).padStart(2, '0')).join('')}`;
-}
 
 function isUnset({ type, value }: PropertyValue): boolean {
   return value === undefined || value === '' || (type === 'object' && value === 0);
 }
 
 /** Throws `WrongValue`. A list may be a Tiled list, and a record a Tiled class value. Either may be text. */
-export function readComposite(context: ValueContext, type: Type, property: PropertyValue): Value {
+function readComposite(context: ValueContext, type: Type, property: PropertyValue): Value {
   if (property.type === 'list' && type.kind === 'list')
     return property.value.map((item) => readComposite(context, type.element, item));
   if (property.type === 'class' && type.kind === 'record') {
@@ -34,13 +32,26 @@ export function readComposite(context: ValueContext, type: Type, property: Prope
   }
   if (property.type === 'list' || property.type === 'class')
     throw new WrongValue(`A Tiled ${property.type} cannot stand for a value of type ${type.name}.`);
-  if (isUnset(property))
-    return parseValue(context, type, type === TEXT || type.kind === 'list' ? '' : 'none');
+  if (isUnset(property)) return parseValue(context, type, type === TEXT || hasParts(type) ? '' : 'none');
   if (property.type === 'file' && type.name === 'map') return property.value;
   if (property.type === 'color') return parseValue(context, type, hexOf(property.value!));
   const isEnumName = 'enumText' in property && type.name !== 'int';
   return parseValue(context, type, String(isEnumName ? property.enumText : property.value));
 }
+
+export const readListOrRecord: ReadListOrRecord = ({ vocabulary, source, objects }, type, property) => {
+  const findObject = (written: string, wanted: Type): Value | undefined =>
+    objects
+      .filter(({ id, name }) => String(id) === written || foldName(name) === foldName(written))
+      .map(({ actor, spot }) => (wanted === SPOT ? spot : actor))
+      .find((found) => found !== undefined);
+  try {
+    return readComposite({ vocabulary, source, decimalMark: '.', findObject }, type, property);
+  } catch (thrown) {
+    if (!(thrown instanceof WrongValue)) throw thrown;
+    return thrown.message;
+  }
+};
 
 /** Writes a value so that `parseValue` reads it back. */
 export function writeValue(type: Type, value: Value): string {

@@ -12,15 +12,13 @@ import { formatValue, literalText } from '../../script/text.ts';
 import { definitionOf, forEachLeaf } from '../../script/type-definitions.ts';
 import { ACTOR, DECIMAL, hasParts, SPOT, UNKNOWN, type Type } from '../../script/types.ts';
 import { DECIMAL_SCALE, MAX_INT, type Value } from '../../script/values.ts';
-import type { TypeDefinition, Vocabulary } from '../../script/vocabulary.ts';
+import type { TypeDefinition } from '../../script/vocabulary.ts';
 import type { Property } from '../../tiled/model.ts';
 import { TICKS_PER_SECOND } from '../../world/units.ts';
 import type { Catalogue } from '../catalogue.ts';
 import type { ObjectIndex } from '../maps/object-index.ts';
-import type { PropertyReader } from '../properties.ts';
-import { hexOf, readComposite } from './composite-properties.ts';
-import { checkScriptLength, type ScriptLiteral } from './scripts.ts';
-import { WrongValue } from './written-values.ts';
+import { hexOf, type PropertyReader } from '../properties.ts';
+import { checkScriptLength, type ScriptLiteral, type Scripts } from './scripts.ts';
 
 /** A map object that may have a script. */
 export interface ScriptOwner {
@@ -147,25 +145,18 @@ function readValue(
 }
 
 function readListOrRecord(
-  vocabulary: Vocabulary,
+  scripts: Scripts,
   owner: ScriptOwner,
   reader: PropertyReader,
   property: Property,
   type: Type,
 ): Value | undefined {
-  const findObject = (written: string, wanted: Type): Value | undefined =>
-    owner
-      .objectIndex()
-      .objects.filter(({ id, name }) => String(id) === written || foldName(name) === foldName(written))
-      .map(({ actor, spot }) => (wanted === SPOT ? spot : actor))
-      .find((found) => found !== undefined);
-  try {
-    const source = sourceOf(owner, property, '');
-    return readComposite({ vocabulary, source, decimalMark: '.', findObject }, type, property);
-  } catch (thrown) {
-    if (!(thrown instanceof WrongValue)) throw thrown;
-    return reader.reportWrongValue(property, definitionOf(vocabulary, type).noun, thrown.message);
-  }
+  const { vocabulary } = scripts.compilation;
+  const context = { vocabulary, source: sourceOf(owner, property, ''), objects: owner.objectIndex().objects };
+  const value = scripts.readListOrRecord!(context, type, property);
+  return typeof value === 'string'
+    ? reader.reportWrongValue(property, definitionOf(vocabulary, type).noun, value)
+    : value;
 }
 
 function sourceOf({ label }: ScriptOwner, { at }: Property, text: string): Source {
@@ -205,7 +196,7 @@ function readClassProperties(
       property === undefined || property.customType === DEFAULT_MARKER
         ? undefined
         : hasParts(declared.type)
-          ? readListOrRecord(vocabulary, owner, reader, property, declared.type)
+          ? readListOrRecord(scripts, owner, reader, property, declared.type)
           : readValue(owner, reader, property, type);
     if (property === undefined || value === undefined) return defaultValue ?? type.blank;
     const { file, line } = property.at;

@@ -17,8 +17,10 @@ import type { Compilation } from '../../script/compile/scope.ts';
 import type { Declaration } from '../../script/parse/syntax.ts';
 import type { Program } from '../../script/program.ts';
 import { locateMessage, type Source } from '../../script/source.ts';
+import type { Type } from '../../script/types.ts';
 import type { Value } from '../../script/values.ts';
-import type { FoundFile, ReadFile } from '../../tiled/model.ts';
+import type { Vocabulary } from '../../script/vocabulary.ts';
+import type { FoundFile, PropertyValue, ReadFile } from '../../tiled/model.ts';
 import { toUtf8 } from '../../tiled/parse/encoding.ts';
 import { resolvePath } from '../../tiled/paths.ts';
 import { openFile } from '../../tiled/read/files.ts';
@@ -26,6 +28,7 @@ import { diagnosticOf } from '../../tiled/report.ts';
 import { LIBRARY } from '../built-in/library.ts';
 import { findFilesIn, type GameFiles } from '../game-files.ts';
 import { ENGINE_CLASSES } from '../lint/typos.ts';
+import type { ObjectIndex } from '../maps/object-index.ts';
 import { SETTINGS_FILE } from '../settings/read-settings.ts';
 
 /** A constant, such as a map or an item, that is written in a script or in one of its properties. */
@@ -48,7 +51,20 @@ export interface ScriptLiteral {
   readonly diagnose: (severity: Diagnostic['severity'], message: string) => Diagnostic;
 }
 
+/** Reads a property or a start option as a list or a record. A result that is a string says what is wrong. */
+export type ReadListOrRecord = (
+  context: {
+    readonly vocabulary: Vocabulary;
+    readonly source: Source;
+    readonly objects: ObjectIndex['objects'];
+  },
+  type: Type,
+  property: PropertyValue,
+) => Value;
+
 export interface Scripts {
+  /** The loader fetches this only for a game that has a list or a record as a property or a global. */
+  readListOrRecord?: ReadListOrRecord;
   readonly compilation: Compilation;
   readonly program: Program;
   /**

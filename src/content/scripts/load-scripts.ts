@@ -1,0 +1,24 @@
+// Compiles a game's script files with their tables. The code for tables and for written lists is imported on
+// demand, so that a game without them never downloads it.
+
+import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
+import type { Source } from '../../script/source.ts';
+import { hasParts } from '../../script/types.ts';
+import type { ReadFile } from '../../tiled/model.ts';
+import { compileScripts, parseScripts, type Scripts } from './scripts.ts';
+
+export async function loadScripts(
+  scripts: Scripts,
+  sources: readonly Source[],
+  read: ReadFile,
+  diagnostics: Diagnostic[],
+): Promise<void> {
+  const declarations = parseScripts(scripts, sources);
+  const tables = declarations.some(({ syntax }) => syntax.kind === 'table')
+    ? await import('../tables/open-tables.ts')
+    : undefined;
+  compileScripts(scripts, declarations, await tables?.openTables(read, scripts, declarations, diagnostics));
+  const { globals, scripts: classes } = scripts.program;
+  if ([...globals, ...classes.flatMap(({ properties }) => properties)].some(({ type }) => hasParts(type)))
+    scripts.readListOrRecord = (await import('./composite-properties.ts')).readListOrRecord;
+}
