@@ -26,13 +26,24 @@ describe('a literal out of range', () => {
     item: 'coin',
     picture: 'orb',
     colour: 'red',
+    text: '"a"',
+    spot: 'self',
+    shape: 'line',
+    list: 'filled(0, 1)',
+    'list or text': '"a"',
+    entry: '0',
   };
   const callWith = ({ name, parameters, returns }, parameter, value) => {
-    const others = parameters.filter((other) => other !== parameter && other.defaultValue === undefined);
+    const others = parameters.filter(
+      (other) => other !== parameter && other.defaultValue === undefined && other.type !== '(options)',
+    );
     const args = [
       `${parameter.name}: ${value}`,
       ...others.map((other) => `${other.name}: ${SAMPLES[other.type]}`),
     ];
+    // The default `max_length` is less than the largest `min_length`.
+    if (parameter.name === 'min_length') args.push(`max_length: ${parameter.range.max}`);
+    if (name === 'menu') return `menu ${args.join(', ')}\ntimeout 1\noption "a"\nend`;
     return returns ? `let answer = ${name}(${args.join(', ')})` : `${name} ${args.join(', ')}`;
   };
   const handlersWith = (valuesOf) =>
