@@ -9,8 +9,6 @@ import { isAbsolute, resolvePath } from '../../tiled/paths.ts';
 import { openFile, openImage } from '../../tiled/read/files.ts';
 import type { SpriteSettings } from '../settings/asset-schemas.ts';
 import { SETTINGS_FILE } from '../settings/read-settings.ts';
-import { readAseprite } from './aseprite-file.ts';
-import { buildAsepriteSprite } from './aseprite.ts';
 import { characterSheetLayout } from './character-sheets.ts';
 import { buildGridSprite } from './grid-sprite.ts';
 import { reportProblem, type SpriteEntry } from './sprite-entry.ts';
@@ -109,6 +107,11 @@ export async function loadSprite(read: ReadFile, entry: SpriteEntry): Promise<Sp
     const message = 'name the JSON file that File > Export Sprite Sheet writes, and not the drawing itself.';
     return reportProblem(error, entry, message, 'aseprite');
   }
+  // Only a game with such a sheet downloads the code that reads it.
+  const [{ readAseprite }, { buildAsepriteSprite }] = await Promise.all([
+    import('./aseprite-file.ts'),
+    import('./aseprite.ts'),
+  ]);
   const path = resolvePath(SETTINGS_FILE, aseprite);
   const file = await openFile(read, path, placeOf('aseprite'), `the JSON of sprite "${name}"`, diagnostics);
   const sheet = file && readAseprite(file, diagnostics);
