@@ -2,6 +2,7 @@
 
 import { readFile, rename, rm, writeFile } from 'node:fs/promises';
 import type { Content } from '../content/content.ts';
+import { createNameFinder } from '../content/settings/renamed.ts';
 import type { SavedVariable } from '../events/state.ts';
 import type { Game } from '../game/game.ts';
 import { foldName } from '../script/source.ts';
@@ -52,7 +53,7 @@ function describeUnclaimed(content: Content, { progress }: Save): string[] {
     const subject = map === undefined ? `global "${name}"` : `var "${name}" of object ${id} on ${map}`;
     const saved = `The saved ${entry.type} ${JSON.stringify(showSavedValue(entry))} is kept in later saves.`;
     if (type === undefined)
-      return `The game has no ${subject}. ${saved}${map === undefined ? ` ${renamedAdvice(name)}` : ''}`;
+      return `The game has no ${subject}. ${saved} ${map === undefined ? renamedAdvice(name) : 'To get it back, give the var that name again.'}`;
     const outcome = read(entry, type) === undefined ? 'cannot hold its saved value' : 'gets a rounded value';
     return `The ${subject} has the type ${type}, and ${outcome}. ${saved}`;
   };
@@ -80,7 +81,7 @@ export async function loadSaveFile(content: Content, file: string): Promise<Game
     ? 'The game or the engine has changed since this was saved'
     : 'This save has no snapshot';
   const { map } = save.progress.place;
-  const substitute = game.state.map === map ? '' : ` in place of ${map}`;
+  const substitute = game.state.map === createNameFinder(content, 'map')(map) ? '' : ` in place of ${map}`;
   for (const warning of [
     `${cause}. Its progress is loaded, and ${game.state.map} starts afresh${substitute}.`,
     ...describeUnclaimed(content, save),

@@ -64,7 +64,7 @@ export function checkRenamed(content: Content): Diagnostic[] {
       );
       const advice =
         nearest === undefined
-          ? "Give the name that it has in the game. A map's path starts from the game's folder."
+          ? "Give the name that it has in the game. A map's path starts from the game's folder. An event's var cannot be renamed here."
           : `Did you mean "${nearest}"?`;
       return warning(
         at,
