@@ -37,8 +37,6 @@ test('two thumbs walk and swing at once, taps answer, and a key hides the touch 
   await touch.tap('[data-entry=new]');
   await touch.press('attack');
   await touch.tap('#dialogue .words');
-  // A list of choices ignores taps for a third of a second after it opens.
-  await ticks(20);
   await touch.tap('#dialogue li:nth-child(2)');
   expect((await now()).items).toMatchObject({ potion: 2 });
   await touch.stick(0, -1);
