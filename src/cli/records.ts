@@ -2,6 +2,7 @@
 
 import { readFile, rename, rm, writeFile } from 'node:fs/promises';
 import type { Content } from '../content/content.ts';
+import { createNameFinder } from '../content/settings/renamed.ts';
 import type { Game } from '../game/game.ts';
 import { RecordError } from '../saves/record-format.ts';
 import { hasUsableSnapshot, loadSave, readSave } from '../saves/save-file.ts';
@@ -46,7 +47,7 @@ export async function loadSaveFile(content: Content, file: string): Promise<Game
     ? 'The game or the engine has changed since this was saved'
     : 'This save has no snapshot';
   const { map } = save.progress.place;
-  const substitute = game.state.map === map ? '' : ` in place of ${map}`;
+  const substitute = game.state.map === createNameFinder(content, 'map')(map) ? '' : ` in place of ${map}`;
   for (const warning of [
     `${cause}. Its progress is loaded, and ${game.state.map} starts afresh${substitute}.`,
     ...describeUnclaimed(content, save),

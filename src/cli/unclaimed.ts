@@ -39,7 +39,7 @@ export function describeUnclaimed(content: Content, { progress }: Save): string[
     const type = declared.find(({ key }) => key === foldName(entry.name))?.type;
     const saved = `The saved ${entry.type} ${listed([showSavedValue(entry)])} is kept in later saves.`;
     if (type === undefined)
-      return `The game has no ${subjectOf(entry)}. ${saved}${'map' in entry ? '' : ` ${renamedAdvice(entry.name)}`}`;
+      return `The game has no ${subjectOf(entry)}. ${saved} ${'map' in entry ? 'To get it back, give the var that name again.' : renamedAdvice(entry.name)}`;
     const outcome =
       read(claimer, entry, type) === undefined ? 'cannot hold its saved value' : 'gets a rounded value';
     return `The ${subjectOf(entry)} has the type ${type.name}, and ${outcome}. ${saved}`;
