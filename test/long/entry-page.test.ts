@@ -145,6 +145,7 @@ test('a long question scrolls, and leaves every key in view', async () => {
   const files = { ...FILES, 'yard.tmx': yardMap([scriptedPoint(2, 'event', 56, 56, script)]) };
   const { page, keys, ticks, errors } = await openGame({ ...PHONES.small, files });
   await keys('Enter');
+  await page.dispatchEvent('body', 'pointerdown', { pointerType: 'touch' });
   const problems = () =>
     ticks(1).then(() => page.evaluate(layoutProblems, { shows: ['#entry .scrolls'], mayScroll: '#entry p' }));
   await expect.poll(problems, { timeout: 30_000 }).toEqual([]);
