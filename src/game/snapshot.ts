@@ -19,7 +19,7 @@ import type { Game, GameData, GameState } from './game.ts';
  * Snapshots and replays are valid only for the version that made them. Raise this with any change to what a
  * tick does or to the shape of the state. The test of the recorded run fails when that is needed.
  */
-export const SIMULATION_VERSION = 3;
+export const SIMULATION_VERSION = 4;
 
 type BulletListKey = 'bullets' | 'hitscans';
 

@@ -13,13 +13,22 @@ test.each([
   [undefined, ['log', 'signal', 'give']],
   ['all', ['log', 'signal', 'give']],
   ['none', []],
-  [['give', 'log'], ['log', 'give']],
+  [
+    ['give', 'log'],
+    ['log', 'give'],
+  ],
 ])('log: %j logs %j', (log, types) => {
-  expect(scene('>.E', { log, events: TALKS }).play('wait').log.map(({ type }) => type)).toEqual(types);
+  expect(
+    scene('>.E', { log, events: TALKS })
+      .play('wait')
+      .log.map(({ type }) => type),
+  ).toEqual(types);
 });
 
 test('a type that does not exist is refused', () => {
-  expect(() => scene('>.', { log: ['sya'] })).toThrow('log: "sya" is not a type of log entry. Use all, none, or');
+  expect(() => scene('>.', { log: ['sya'] })).toThrow(
+    'log: "sya" is not a type of log entry. Use all, none, or',
+  );
 });
 
 test("a script's error is thrown although nothing is logged", () => {

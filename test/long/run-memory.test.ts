@@ -21,7 +21,11 @@ function gameWith(script) {
 }
 
 function inSmallHeap(args, cwd, megabytes = 64) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [`--max-old-space-size=${megabytes}`, ...args], { cwd, encoding: 'utf8', maxBuffer: 1 << 28 });
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [`--max-old-space-size=${megabytes}`, ...args],
+    { cwd, encoding: 'utf8', maxBuffer: 1 << 28 },
+  );
   expect([status, stderr]).toEqual([0, '']);
   return stdout;
 }
@@ -33,7 +37,11 @@ test('a million entries are printed whole, as lines and as JSON', () => {
   const args = [...RUN, '--input', `wait*${TICKS}`];
   expect(inSmallHeap(args, folder).match(/ sound name=alarm\n/g)).toHaveLength(50 * TICKS);
   const report = JSON.parse(inSmallHeap([...args, '--json'], folder));
-  expect([Object.keys(report)[0], report.log.length, report.log.at(-1)]).toEqual(['tick', 50 * TICKS, { tick: TICKS, type: 'sound', name: 'alarm' }]);
+  expect([Object.keys(report)[0], report.log.length, report.log.at(-1)]).toEqual([
+    'tick',
+    50 * TICKS,
+    { tick: TICKS, type: 'sound', name: 'alarm' },
+  ]);
 });
 
 test('a scene plays as long without its log being read', () => {
@@ -51,7 +59,9 @@ test('input that changes in each of 500,000 ticks is recorded and replayed', () 
   writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), input, simulation: 0 }));
   expect(halfstep(['run', '--replay', file, '--anyway', '--record', file], folder).status).toBe(0);
   expect(JSON.parse(readFileSync(file, 'utf8')).input).toBe(input);
-  expect(inSmallHeap([...RUN, '--replay', file, '--record', file], folder, 256)).toContain('After 500000 ticks');
+  expect(inSmallHeap([...RUN, '--replay', file, '--record', file], folder, 256)).toContain(
+    'After 500000 ticks',
+  );
 });
 
 test.each([
