@@ -8,6 +8,7 @@ import { expect, test } from 'vitest';
 import { open, waitForReport } from '../support/browser.ts';
 import { filesUnder, ROOT, serve, tempFolder } from '../support/command.ts';
 import { hostInFrame } from '../support/static-host.ts';
+import { tiledCommand } from '../support/tiled-command.ts';
 
 const GUARD_TEST = `
 import { openGame, scene, type GameOptions, type Scene } from 'halfstep/testing';

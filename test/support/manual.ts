@@ -94,7 +94,7 @@ export function commandReference() {
       `## ${heading}`,
       table(['Form', 'Gives', 'Does'], commands.map(commandRow)),
     ]),
-    ...[...optionLines, ['panel', panelLines]].flatMap(([owner, lines]) => [
+    ...[...new Map(optionLines).set('panel', panelLines)].flatMap(([owner, lines]) => [
       `## Lines of a ${owner}`,
       table(
         ['Form', 'Does'],
