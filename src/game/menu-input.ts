@@ -32,7 +32,11 @@ export function pressInMessage(story: Story, message: Message, pressed: number):
 export function pressMenu({ data, state, story }: Game): boolean {
   const run = pauseMenuRun(story);
   if (run && !isSceneInPauseMenu(story)) {
-    closePauseMenu(story, run);
+    const { message } = state.story;
+    // A plain message may stand between a payment and its goods, so it is dismissed and the script goes on.
+    if (message && !message.menu && !message.entry && message.options.length === 0)
+      answerMessage(story, message, false, true);
+    else closePauseMenu(story, run);
   } else if (data.pauseMenu && !isHeroHeld(state.story) && state.battle.hero.hp > 0) {
     openPauseMenu(story);
     return false;

@@ -14,7 +14,6 @@ const GUARD_TEST = `
 import { openGame, scene, type GameOptions, type Scene } from 'halfstep/testing';
 import { readMap, type TiledMap } from 'halfstep/tiled';
 import { expect, test } from 'vitest';
-import { tiledCommand } from '../support/tiled-command.ts';
 
 test('a guard sees across water, but not through a wall', () => {
   const events = { g: { facing: 'left', sight: 4 } } as const;

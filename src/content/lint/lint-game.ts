@@ -4,11 +4,13 @@
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { foldName } from '../../script/source.ts';
 import type { Content } from '../content.ts';
+import { diagnoserAt } from '../scripts/scripts.ts';
 import { createCommandsUsed } from './commands-used.ts';
 import { collectVariableValues, findDeadPages, findUnsetVariables } from './conditions.ts';
 import { findIgnoredShotArguments } from './ignored-shot-arguments.ts';
 import { findArrivalsInWalls, findDoorsInWalls, findWalkersInWalls } from './in-walls.ts';
 import { findLiteralsOutOfRange } from './literal-ranges.ts';
+import { findLostChanges } from './lost-changes.ts';
 import { findMaskedEnemies } from './masked-enemies.ts';
 import { findTriggerLoops } from './trigger-loops.ts';
 import { findUnreachable } from './unreachable.ts';
@@ -37,5 +39,7 @@ export function lintGame(content: Content, scope: 'game' | 'map'): Diagnostic[] 
     ...findLiteralsOutOfRange(scripts),
     ...findIgnoredShotArguments(content),
     ...findTriggerLoops(content),
+    ...findLostChanges(scripts),
+    ...scripts.compilation.warnings.map((found) => diagnoserAt(found)('warning', found.message)),
   ];
 }

@@ -66,20 +66,40 @@ function readRows(
   }
 }
 
-/** The header is the first row that names the most fields. A title above it has only one cell. */
+/** Counts a row's cells, without the empty ones at its end. */
+function widthOf({ cells }: CsvRow): number {
+  return cells.findLastIndex((cell) => cell !== '') + 1;
+}
+
+/**
+ * The header is the first row that names the most fields. If none names any, it is the first that is as wide as
+ * most rows are, with the delimiter that splits the most rows.
+ */
 function findHeader(
   lines: readonly string[],
   fieldKeys: readonly string[],
 ): { delimiter: string; line: number } {
   const declared = /^"?sep=(.)/i.exec(lines[0]!)?.[1];
   const firstLine = declared ? 2 : 1;
-  let best = { delimiter: declared ?? ',', line: firstLine, score: 0 };
-  for (const delimiter of declared ? [declared] : DELIMITERS)
-    for (const { line, cells } of readRows(lines.slice(0, MAX_HEADER_LINE), firstLine, delimiter).rows) {
-      const keys = new Set(cells.map(headerKey).filter((key) => key !== ''));
-      const score = 2 * fieldKeys.filter((key) => keys.has(key)).length + Math.min(keys.size, 2);
-      if (score > best.score) best = { delimiter, line, score };
+  let best = { delimiter: declared ?? ',', line: firstLine, score: -1 };
+  for (const delimiter of declared ? [declared] : DELIMITERS) {
+    const { rows } = readRows(lines.slice(0, MAX_HEADER_LINE), firstLine, delimiter);
+    const widths = rows.map(widthOf).toSorted((a, b) => a - b);
+    const usualWidth = widths[widths.length >> 1] ?? 0;
+    const splitCount = widths.filter((width) => width > 1).length;
+    for (const row of rows) {
+      const keys = new Set(row.cells.map(headerKey).filter((key) => key !== ''));
+      const named = fieldKeys.filter((key) => keys.has(key)).length;
+      // Any named field outweighs any count of rows. A title above the header has only one cell.
+      const score =
+        named > 0
+          ? MAX_HEADER_LINE + 2 * named + Math.min(keys.size, 2)
+          : widthOf(row) >= usualWidth
+            ? splitCount
+            : -1;
+      if (score > best.score) best = { delimiter, line: row.line, score };
     }
+  }
   return best;
 }
 

@@ -41,7 +41,8 @@ function numberLimits(
   return {
     range: { min, max, isPadded: digits !== null },
     minLength: digits ?? 1,
-    maxLength: digits ?? Math.max(String(min).length, String(max).length),
+    // There is room for one digit too many, so that 100 is refused where 20 is the limit, and not read as 10.
+    maxLength: digits ?? Math.max(String(min).length, String(max).length) + 1,
   };
 }
 

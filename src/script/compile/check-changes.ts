@@ -3,7 +3,7 @@
 import type { SourcePosition } from '../source.ts';
 import { UNKNOWN } from '../types.ts';
 import { CHANGES_GAME, CHANGES_PROGRESS } from '../vocabulary.ts';
-import { recordWrite, reportProblem, type Scope } from './scope.ts';
+import { locationOf, recordWrite, reportProblem, type Scope } from './scope.ts';
 import type { Term, VariableSlot } from './terms.ts';
 
 function addEffects(scope: Scope, at: SourcePosition, effects: number): void {
@@ -52,7 +52,10 @@ export function checkChangeInPlace(scope: Scope, term: Term): Term {
   }
   if (term.kind === 'load' && term.declared) {
     checkVariableChange(scope, term.declared, term.at);
-    term.declared.isChangedInPlace = true;
+    const variable = term.declared;
+    variable.changeCount = (variable.changeCount ?? 0) + 1;
+    if (variable.bank === 'locals' && variable.changeCount === 1)
+      scope.compilation.changedLocals.push({ ...locationOf(scope, term.at), variable });
     recordWrite(scope, term.variable, term, false);
   } else if (term.type !== UNKNOWN) {
     reportProblem(

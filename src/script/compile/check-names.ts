@@ -164,6 +164,7 @@ export function checkName(scope: Scope, name: Name, expected: Type | undefined):
   const { vocabulary } = scope.compilation;
   const type = expected && definitionIn(scope, expected);
   const variable = findIn(variablesOf(scope), name.key);
+  if (variable) variable.useCount = (variable.useCount ?? 0) + 1;
   const variableTerm: Term | undefined = variable && {
     kind: 'load',
     type: variable.type,

@@ -13,6 +13,7 @@ import {
   fieldsOf,
   findDeclaredType,
   findIn,
+  locationOf,
   nounOf,
   reportProblem,
   variablesOf,
@@ -55,10 +56,10 @@ function tableNamedBy(scope: Scope, expression: Expression): TableType | undefin
   return type?.kind === 'table' ? type : undefined;
 }
 
-/** `monster[name]` is the row that a text names, or `none`. */
+/** `monster[name]` is the row that a text or another table's row names, or `none`. */
 function rowNamedByText(scope: Scope, table: TableType, text: Term): Term {
   const keyOf = (written: string): string => (table.rows.has(foldName(written)) ? foldName(written) : '');
-  if (text.kind === 'constant') {
+  if (text.kind === 'constant' && text.type === TEXT) {
     const written = formatValue(text.value);
     return checkQuotedName(scope, written, foldName(written), text.at, table)!;
   }
@@ -73,8 +74,17 @@ export function checkIndexing(
 ): Term {
   const table = tableNamedBy(scope, of);
   const list = checker.value(scope, of);
-  const position = checker.value(scope, index, INT);
-  if (table && position.type === TEXT) return rowNamedByText(scope, table, position);
+  const namesRow = index.kind === 'name' && table?.rows.has(index.name.key);
+  const isVariable = index.kind === 'name' && findIn(variablesOf(scope), index.name.key) !== undefined;
+  const position = checker.value(scope, index, isVariable ? undefined : namesRow ? table : INT);
+  if (table && (position.type === TEXT || position.type.kind === 'table'))
+    return rowNamedByText(scope, table, position);
+  const namesake =
+    position.kind === 'constant' && position.type === INT && table?.rows.get(formatValue(position.value));
+  if (table && namesake && namesake.index !== position.value) {
+    const message = `This is the row at position ${namesake.name}, counted from 0. For the row that is named ${namesake.name}, write ${table.name}["${namesake.name}"].`;
+    scope.compilation.warnings.push({ ...locationOf(scope, position.at), message });
+  }
   if (list.type.kind === 'list') {
     const args = [list, checker.convert(scope, position, INT, 'An index')];
     return { kind: 'entry', type: list.type.element, at, args };

@@ -142,7 +142,7 @@ function copyArguments(scope: Scope, at: SourcePosition): void {
     const { type, slot } = variable;
     // Both conditions are known only once every common event has been compiled.
     const value: Evaluate = (machine) =>
-      variable.isChangedInPlace || routine.effects & (CHANGES_GAME | WAITS)
+      variable.changeCount !== undefined || routine.effects & (CHANGES_GAME | WAITS)
         ? copyInScript(machine, machine.locals[slot]!)
         : machine.locals[slot]!;
     if (hasParts(type)) emit(scope, 'set', at, { slot, value });

@@ -49,6 +49,8 @@ export function createCompilation(vocabulary: Vocabulary, findNearest: FindNeare
     uses: [],
     commonCalls: [],
     sureFailures: [],
+    changedLocals: [],
+    warnings: [],
     conditions: [],
     pageLists: [],
     variableWrites: [],

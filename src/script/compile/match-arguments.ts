@@ -87,7 +87,10 @@ export function matchArguments(
     const argument = args[n]!;
     const { label, value } = argument;
     const parameter = label
-      ? parameters.find((candidate) => foldName(candidate.name) === label.key)
+      ? (parameters.find((candidate) => foldName(candidate.name) === label.key) ??
+        (label.key === 'color' && !extraArgs
+          ? parameters.find((candidate) => candidate.name === 'colour')
+          : undefined))
       : parameters.find((candidate) => !terms.has(candidate));
     if (label && !parameter && extraArgs) {
       extraArgs.push(argument);

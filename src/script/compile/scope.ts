@@ -73,6 +73,10 @@ export interface Compilation {
   readonly commonCalls: CommonCall[];
   /** The places that compile, but are sure to fail if they run. */
   readonly sureFailures: Problem[];
+  /** The first place at which each local list or record is changed in place. */
+  readonly changedLocals: (SourceLocation & { readonly variable: VariableSlot })[];
+  /** The places that compile and run, but may not mean what the author thinks. */
+  readonly warnings: Problem[];
   readonly conditions: Condition[];
   /** The page conditions of each class, and of each object's own script. */
   readonly pageLists: (readonly Condition[])[];

@@ -16,8 +16,10 @@ export interface VariableSlot {
   readonly readOnlyReason: string | undefined;
   /** The declaration of a global, a var or a temp. */
   readonly variable?: Variable | undefined;
-  /** Set once a script has been found to change a part of the list or record that it holds. */
-  isChangedInPlace?: boolean;
+  /** How many times scripts have named it so far, other than to assign the whole of it. */
+  useCount?: number;
+  /** How many of those uses change a part of the list or record that it holds. */
+  changeCount?: number;
 }
 
 export type Term = { readonly type: Type; readonly at: SourcePosition } & (

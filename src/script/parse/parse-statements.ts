@@ -117,6 +117,7 @@ function parseFor(reader: LineReader, opener: Line, cursor: Cursor, at: SourcePo
   }
   const hint = 'For example: for n from 1 to 10';
   const name = takeName(cursor, hint);
+  if (peek(cursor)?.key === 'in') failLine(cursor, `To loop over a list, write: for each ${name.text} in …`);
   expect(cursor, 'from', hint);
   const from = parseExpression(cursor);
   expect(cursor, 'to', hint);
@@ -151,6 +152,8 @@ function parseAssignment(cursor: Cursor): Statement | undefined {
   const name = takeName(cursor, 'A line starts with a command, such as: say "Hello"');
   const target = parseParts(cursor, { kind: 'name', at, name });
   const sign = ASSIGNMENT_OPERATORS.find((operator) => take(cursor, operator));
+  if (sign === undefined && target.kind === 'field' && peek(cursor)?.key === '(')
+    failLine(cursor, `A command comes first on its line, as in: ${target.name.text} ${name.text}, …`);
   if (sign === undefined) failLine(cursor, 'An = should come here, as in: self.hp = 3');
   if (cursor.failed || sign === undefined) return undefined;
   return { kind: 'assign', at, target, operator: sign.slice(0, -1), value: parseRest(cursor) };
@@ -170,7 +173,11 @@ function parseStatement(reader: LineReader): Statement | undefined {
   if (opensBlock(reader, keyword)) return parseBlockStatement(reader, keyword, line, cursor);
   if (keyword === '') return parseAssignment(cursor);
   const misplacedMessage = MISPLACED_MESSAGES.get(keyword);
-  if (misplacedMessage) reader.report(at, misplacedMessage);
+  const hiddenMenuNote =
+    OPTION_KEYWORDS.includes(keyword) && reader.hiddenKeywords.has('menu')
+      ? ' This game has a common event named "menu", which hides the block of that name. To use the block, rename it.'
+      : '';
+  if (misplacedMessage) reader.report(at, misplacedMessage + hiddenMenuNote);
   // A misplaced variable is still declared, so that its uses are not reported too.
   if (['let', 'var', 'temp', 'global'].includes(keyword))
     return { kind: 'let', at, binding: parseVariable(cursor, keyword) };
