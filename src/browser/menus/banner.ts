@@ -137,8 +137,13 @@ export function createBanner(context: ScreenContext, mashGuard: MashGuard, playC
       const { phase, story } = session.timeline.game.state;
       const isCyclingItems = rows[selectedIndex]?.entry.detail !== undefined && direction.x !== 0;
       // Upgrade cards and items cycle in order, as in the game's own menus, whatever their layout.
+      // So does the title's menu with up and down, which then reach every entry even if it is in columns.
       const cycleLength =
-        phase === 'upgrade' ? rows.length : isCyclingItems ? story.progress.items.length : 0;
+        phase === 'upgrade' || (phase === 'title' && direction.y !== 0)
+          ? rows.length
+          : isCyclingItems
+            ? story.progress.items.length
+            : 0;
       moveSelection(
         cycleLength > 0
           ? nextInOrder(cycleLength, selectedIndex, direction.x || direction.y)
