@@ -146,7 +146,7 @@ function readText(
       if (raw[i + 1] === character) i += 1;
     } else if (character === '{') {
       const length = raw.slice(i + 1, end).search(/[{}]/);
-      if (raw[i + 1 + length] === '{' && /[(\[]/.test(raw.slice(i, i + 1 + length)))
+      if (raw[i + 1 + length] === '{' && /[([]/.test(raw.slice(i, i + 1 + length)))
         return badToken(
           i,
           'Braces cannot be inside braces. Put the inner text in a variable first, with "let".',
