@@ -5,11 +5,10 @@ import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { ENEMY_HP, EVENT_HP, WALK_SPEED } from '../../events/commands/actors.ts';
 import { rangeProblem } from '../../events/declare.ts';
 import type { CommandUse } from '../../script/compile/findings.ts';
+import { WILL_STOP } from '../../script/compile/scope.ts';
 import { subtermsOf, type Term } from '../../script/compile/terms.ts';
 import type { Parameter } from '../../script/vocabulary.ts';
 import { diagnoserAt, type Scripts } from '../scripts/scripts.ts';
-
-const CONSEQUENCE = 'The script will stop with an error here.';
 
 function literalOf(term: Term | undefined): number | undefined {
   return term?.kind === 'constant' && typeof term.value === 'number' ? term.value : undefined;
@@ -45,14 +44,10 @@ function checkUse(scripts: Scripts, use: CommandUse): Diagnostic[] {
       least !== undefined && value < least
         ? `The "${parameter.name}" of "${use.command}" is ${value}, but must be at least its "${parameter.atLeast}", which is ${least}.`
         : rangeProblem(parameter, value);
-    return problem ? [diagnoserAt({ ...use, ...term.at })('warning', `${problem} ${CONSEQUENCE}`)] : [];
+    return problem ? [diagnoserAt({ ...use, ...term.at })('warning', `${problem} ${WILL_STOP}`)] : [];
   });
 }
 
 export function findLiteralsOutOfRange(scripts: Scripts): Diagnostic[] {
-  const { uses, sureFailures } = scripts.compilation;
-  return [
-    ...uses.flatMap((use) => checkUse(scripts, use)),
-    ...sureFailures.map((failure) => diagnoserAt(failure)('warning', `${failure.message} ${CONSEQUENCE}`)),
-  ];
+  return scripts.compilation.uses.flatMap((use) => checkUse(scripts, use));
 }

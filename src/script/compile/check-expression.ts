@@ -12,7 +12,15 @@ import { checkField, checkIndexing, checkList, mayBeRecordOrRow } from './check-
 import { checkText } from './check-text.ts';
 import { adviceForDecimal, describeScalingByDecimal } from './decimal-advice.ts';
 import type { ExpressionChecker } from './match-arguments.ts';
-import { definitionIn, locationOf, nounOf, recordSureFailure, reportProblem, type Scope } from './scope.ts';
+import {
+  definitionIn,
+  locationOf,
+  nounOf,
+  reportWarning,
+  WILL_STOP,
+  reportProblem,
+  type Scope,
+} from './scope.ts';
 import { constantTerm, unknownTerm, type Term } from './terms.ts';
 
 type Binary = Extract<Expression, { kind: 'binary' }>;
@@ -66,7 +74,7 @@ function operatorTerm(
   const values = args.flatMap((arg) => (arg.kind === 'constant' ? [arg.value] : []));
   const divisor = operator === '/' || operator === '%' ? args[1] : undefined;
   const dividesByZero = divisor?.kind === 'constant' && divisor.value === 0;
-  if (dividesByZero) recordSureFailure(scope, at, 'This divides by zero.');
+  if (dividesByZero) reportWarning(scope, at, `This divides by zero. ${WILL_STOP}`);
   if (values.length < args.length || dividesByZero) return { kind: 'operator', type, at, operator, args };
   return constantTerm(type, evaluateOperator(operator, values[0]!, values[1] ?? null), at);
 }

@@ -13,9 +13,9 @@ import {
   fieldsOf,
   findDeclaredType,
   findIn,
-  locationOf,
   nounOf,
   reportProblem,
+  reportWarning,
   variablesOf,
   type Scope,
 } from './scope.ts';
@@ -83,7 +83,7 @@ export function checkIndexing(
     position.kind === 'constant' && position.type === INT && table?.rows.get(formatValue(position.value));
   if (table && namesake && namesake.index !== position.value) {
     const message = `This is the row at position ${namesake.name}, counted from 0. For the row that is named ${namesake.name}, write ${table.name}["${namesake.name}"].`;
-    scope.compilation.warnings.push({ ...locationOf(scope, position.at), message });
+    reportWarning(scope, position.at, message);
   }
   if (list.type.kind === 'list') {
     const args = [list, checker.convert(scope, position, INT, 'An index')];

@@ -8,7 +8,15 @@ import { isList } from '../values.ts';
 import { WAITS } from '../vocabulary.ts';
 import { checkAs, checkCondition, checkValue } from './check-expression.ts';
 import { emit, emitStore, emitTemporary, emitWith, newLabel, placeLabel } from './emit.ts';
-import { declareLocal, innerScope, nounOf, recordSureFailure, reportProblem, type Scope } from './scope.ts';
+import {
+  declareLocal,
+  innerScope,
+  nounOf,
+  reportWarning,
+  WILL_STOP,
+  reportProblem,
+  type Scope,
+} from './scope.ts';
 import { constantTerm, type Term, type VariableSlot } from './terms.ts';
 
 type StatementOf<Kind> = Statement & { readonly kind: Kind };
@@ -89,7 +97,7 @@ export function compileFor(scope: Scope, loop: StatementOf<'for'>, compile: Comp
   );
   const stride = bounds[2]!;
   if (stride.kind === 'constant' && stride.value === 0)
-    recordSureFailure(scope, stride.at, 'This loop counts by 0.');
+    reportWarning(scope, stride.at, `This loop counts by 0. ${WILL_STOP}`);
   compileCountedLoop(scope, loop, bounds, compile);
 }
 

@@ -48,7 +48,6 @@ export function createCompilation(vocabulary: Vocabulary, findNearest: FindNeare
     mentions: [],
     uses: [],
     commonCalls: [],
-    sureFailures: [],
     changedLocals: [],
     warnings: [],
     conditions: [],

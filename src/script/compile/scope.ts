@@ -71,11 +71,9 @@ export interface Compilation {
   readonly uses: CommandUse[];
   /** Every call of a common event. */
   readonly commonCalls: CommonCall[];
-  /** The places that compile, but are sure to fail if they run. */
-  readonly sureFailures: Problem[];
   /** The first place at which each local list or record is changed in place. */
   readonly changedLocals: (SourceLocation & { readonly variable: VariableSlot })[];
-  /** The places that compile and run, but may not mean what the author thinks. */
+  /** The places that compile, but will fail or may not mean what the author thinks. */
   readonly warnings: Problem[];
   readonly conditions: Condition[];
   /** The page conditions of each class, and of each object's own script. */
@@ -132,8 +130,8 @@ export function reportProblem(context: SourceContext, at: SourcePosition, messag
   context.compilation.problems.push({ ...locationOf(context, at), message });
 }
 
-export function recordSureFailure(context: SourceContext, at: SourcePosition, message: string): void {
-  context.compilation.sureFailures.push({ ...locationOf(context, at), message });
+export function reportWarning(context: SourceContext, at: SourcePosition, message: string): void {
+  context.compilation.warnings.push({ ...locationOf(context, at), message });
 }
 
 export function locationOf(
@@ -252,3 +250,5 @@ export function declareLocal(scope: Scope, name: Name, type: Type, readOnlyReaso
   });
   return slot;
 }
+
+export const WILL_STOP = 'The script will stop with an error here.';
