@@ -5,11 +5,14 @@ import type { Camera } from '../world/camera.ts';
 import type { Random } from '../world/random.ts';
 import type { World } from '../world/world.ts';
 import type { ShotGroups } from './bullets/broad-phase.ts';
+import type { Laser } from './bullets/laser-state.ts';
 import type { Bullets } from './bullets/store.ts';
 import type { CueList, PooledCue } from './cue-list.ts';
-import type { EnemySpecs } from './enemies/spec-cache.ts';
+import { listEnemySpecs, type EnemySpecs } from './enemies/spec-cache.ts';
 import type { Entity } from './entity.ts';
-import type { Arena, CombatRules, EnemySpec, EntitySpec, HeroSpec } from './specs.ts';
+import { ENEMY_FACTION } from './factions.ts';
+import type { JumpState } from './side/state.ts';
+import type { Arena, CombatRules, EnemySpec, EntitySpec, HeroSpec, MeleeRules } from './specs.ts';
 import type { SurvivalState } from './survival/state.ts';
 import type { Trace } from './trace.ts';
 
@@ -32,10 +35,26 @@ export interface Shockwave {
   readonly struck: number[];
 }
 
-/** A position for the hero's centre in side view, in thousandths of a pixel. */
-export interface StandingPosition {
-  x: number;
-  y: number;
+/** What a melee attack does to the targets that it finds. */
+export interface Blow {
+  /** The name that scripts read as `hit_attack`. */
+  readonly attack: string;
+  readonly reachCells: number;
+  readonly damage: number;
+  /** The maximum number of targets. */
+  readonly targets: number;
+  /** Whether it hits on every side, instead of along the lanes ahead. */
+  readonly isAround: boolean;
+  /** Replaces the target's own knockback, unless that is 0. */
+  readonly knockbackCells: number | undefined;
+}
+
+/** One of the hero's swings: the sword's own, or one that a script describes. */
+export type SwordMove = Blow & Pick<MeleeRules, 'startTicks' | 'activeTicks' | 'recoveryTicks'>;
+
+export interface ScriptedSwing extends SwordMove {
+  /** Whether its first tick has yet to look for hits. */
+  isNew: boolean;
 }
 
 /** Combat's part of the state. It is created afresh each time the hero enters a map. */
@@ -49,10 +68,13 @@ export interface BattleState {
   /** The hitscans (instant shots) that were fired in this tick. */
   readonly hitscans: Bullets;
   shockwaves: Shockwave[];
+  lasers: Laser[];
   readonly camera: Camera;
   readonly random: Random;
   /** How many more ticks an early press of the attack button is remembered for. */
   bufferedTicks: number;
+  /** The hero's current swing, if a script has started it. */
+  scriptedSwing: ScriptedSwing | undefined;
   /** The IDs of the events that the current swing has hit and that count toward its limit of targets. */
   struck: number[];
   /** The IDs of the props that the current swing has hit without counting toward that limit. */
@@ -60,18 +82,7 @@ export interface BattleState {
   /** Ticks until each of the rules' weapons can fire again. */
   readonly cooldowns: number[];
   /** The state of the hero's jumping, in side view. */
-  readonly jump: {
-    /** How many more ticks an early press of the jump button is remembered for. */
-    bufferedTicks: number;
-    /** How many more ticks the hero can still jump for after leaving the ground. */
-    graceTicks: number;
-    /** Firm ground that the hero has stood on, latest last. It is undefined until they first stand or fall. */
-    safe: StandingPosition[] | undefined;
-    /** Whether the hero fell with nowhere to come back to, and hangs in the air until the player moves. */
-    hanging?: boolean;
-    /** Where the hero entered the map. */
-    readonly entry: StandingPosition;
-  };
+  readonly jump: JumpState;
   /** This is undefined except on a survival map. */
   readonly survival: SurvivalState | undefined;
   /** Ticks left of the hit freeze: the brief pause of the whole world after a hit. */
@@ -96,7 +107,10 @@ export type CombatCue =
 /** What the combat code works with: the state, the read-only data, the caches and somewhere to put cues. */
 export interface Battle {
   readonly state: BattleState;
+  /** The ground level. It is `worlds[0]`. */
   readonly world: World<Entity>;
+  /** The terrain and the events of each height level, by elevation. */
+  readonly worlds: readonly World<Entity>[];
   /** The map's settings, such as whether it is in side view. */
   readonly arena: Arena;
   readonly rules: CombatRules;
@@ -104,11 +118,13 @@ export interface Battle {
    * Whether any event or spawn template is in a faction other than ENEMY_FACTION. If none is, enemies'
    * attacks need not be tested against events.
    */
-  readonly hasRivals: boolean;
+  hasRivals: boolean;
   readonly heroSpec: HeroSpec;
+  /** The swing that the attack button starts. */
+  readonly sword: SwordMove;
   /** The specs of the map's events and of the spawn templates, by `Entity.kind`. */
-  readonly eventSpecs: ReadonlyMap<number, EntitySpec>;
-  readonly enemySpecs: EnemySpecs;
+  readonly eventSpecs: Map<number, EntitySpec>;
+  enemySpecs: EnemySpecs;
   readonly cue: (cue: CombatCue) => void;
   /** The list that `cue` adds to. */
   readonly cues: CueList<unknown>;
@@ -119,13 +135,9 @@ export interface Battle {
 }
 
 /** A melee attack that scans for targets. */
-export interface Swing {
+export interface Swing extends Blow {
   readonly attacker: Entity;
   readonly faction: number;
-  readonly reachCells: number;
-  readonly damage: number;
-  /** The maximum number of targets. */
-  readonly targets: number;
   /** The IDs that the swing has hit and that count toward `targets`. */
   readonly struck: number[];
   /** The IDs of the props that it has hit without counting toward `targets`. */
@@ -144,6 +156,14 @@ export interface Hit {
   readonly freezes: boolean;
   /** For a shot, an index into the rules' bullets. */
   readonly bullet?: number;
+  /** The name that scripts read as `hit_attack`. A shot has none. */
+  readonly attack?: string;
+  /** Replaces the target's own knockback, unless that is 0. */
+  readonly knockbackCells?: number | undefined;
+  /** Whether it only takes HP, with no flinch, stun or invincibility, as poison does. */
+  readonly isQuiet?: boolean;
+  /** Whether it is meant to defeat its target, and so skips the damage formula. */
+  readonly isFinal?: boolean;
 }
 
 /**
@@ -151,6 +171,18 @@ export interface Hit {
  * must not keep the `Hit`, because the object may be reused.
  */
 export type OnHit = (hit: Hit) => void;
+
+/** Returns the world of the height level that an entity is on. */
+export function worldOf({ worlds }: Battle, { elevation }: Entity): World<Entity> {
+  return worlds[elevation]!;
+}
+
+/** Makes a spec known to the battle, so that entities of its kind can be added. */
+export function addSpec(battle: Battle, spec: EntitySpec): void {
+  battle.eventSpecs.set(spec.id, spec);
+  battle.enemySpecs = listEnemySpecs([...battle.eventSpecs.values()]);
+  battle.hasRivals ||= spec.faction !== ENEMY_FACTION;
+}
 
 export function specOf(battle: Battle, entity: Entity): EntitySpec {
   return entity.id === HERO_ID ? battle.heroSpec : battle.eventSpecs.get(entity.kind)!;

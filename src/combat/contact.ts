@@ -20,6 +20,7 @@ export function findContacts(battle: Battle, onHit: OnHit): void {
       // If the two centres coincide, the hero is knocked straight backward.
       angle: dx === 0 && dy === 0 ? FACING_ANGLE[OPPOSITE_FACING[hero.facing]] : angle(dx, dy),
       freezes: true,
+      attack: 'touch',
     });
   }
 }

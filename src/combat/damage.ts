@@ -1,7 +1,7 @@
 // Applies a hit: damage, the hit freeze, knockback, stun and defeat.
 
 import { removeFromWorld } from '../world/world.ts';
-import { enemySpecOf, specOf, type Battle, type Hit } from './battle.ts';
+import { enemySpecOf, specOf, worldOf, type Battle, type Hit } from './battle.ts';
 import { cueHit } from './cue-list.ts';
 import { alertEnemy } from './enemies/alertness.ts';
 import type { Entity } from './entity.ts';
@@ -11,7 +11,7 @@ import { restartMotion } from './motion.ts';
 
 function defeat(battle: Battle, target: Entity): void {
   const { state } = battle;
-  removeFromWorld(battle.world, target);
+  removeFromWorld(worldOf(battle, target), target);
   battle.cue({ type: 'defeated', target: target.id });
   if (target.role !== 'enemy' || target.faction === PLAYER_FACTION) return;
   state.kills += 1;
@@ -32,10 +32,12 @@ export function applyHit(battle: Battle, hit: Hit): void {
   const { target, source, damage, angle, freezes } = hit;
   const { state, rules } = battle;
   target.hp = Math.max(0, target.hp - damage);
-  target.hurtTicks = specOf(battle, target).hurtTicks;
+  cueHit(battle.cues, target.id, source, damage);
+  if (hit.isQuiet && target.hp > 0) return;
+  const { hurtTicks, knockbackCells } = specOf(battle, target);
+  target.hurtTicks = hurtTicks;
   target.attackTicks = 0;
   restartMotion(target);
-  cueHit(battle.cues, target.id, source, damage);
   if (freezes && target.role !== 'prop') {
     state.freezeTicks = Math.max(
       state.freezeTicks,
@@ -46,11 +48,12 @@ export function applyHit(battle: Battle, hit: Hit): void {
   // An event with no HP is hit only so that its script can react.
   if (target.maxHp === 0) return;
   if (target.hp === 0) return defeat(battle, target);
-  if (angle !== undefined) startKnockback(battle, target, angle, specOf(battle, target).knockbackCells);
+  if (angle !== undefined && knockbackCells > 0)
+    startKnockback(battle, target, angle, hit.knockbackCells ?? knockbackCells);
   if (target.role === 'hero') {
     target.invincibleTicks = rules.invincibleTicks;
   } else {
-    target.stunTicks = rules.stunTicks;
+    target.stunTicks = Math.max(target.stunTicks, rules.stunTicks);
     alertEnemy(battle, target, source);
   }
 }

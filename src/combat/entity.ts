@@ -4,11 +4,16 @@ import type { Direction } from '../geometry/directions.ts';
 import { extentOf, type HitShape } from '../geometry/shapes.ts';
 import { HERO_ID, middleOf, type Actor, type Body } from '../world/actor.ts';
 import { CELL_PX, MILLI } from '../world/units.ts';
+import { ageModifiers, type Modifier } from './modifiers.ts';
 import type { EntitySpec } from './specs.ts';
 
 /** What an entity can be doing, which selects its animation. */
 export const MOTIONS = ['idle', 'run', 'attack', 'hurt', 'defeated'] as const;
 export type Motion = (typeof MOTIONS)[number];
+
+export function isMotion(clip: string): clip is Motion {
+  return MOTIONS.some((motion) => motion === clip);
+}
 
 /** The state of an enemy's AI. */
 export interface Mind {
@@ -48,10 +53,18 @@ export interface Entity extends Actor {
    */
   readonly kind: number;
   /** Its side in a fight. See factions.ts. */
-  readonly faction: number;
+  faction: number;
   readonly shape: HitShape;
   /** Its walking speed, in thousandths of a pixel a tick. */
   speed: number;
+  /** How much of `speed` comes from modifiers. */
+  speedBonus: number;
+  /**
+   * The value of each of the game's stats, which only scripts read. One that is null or missing has its default.
+   * The hero's stats and modifiers are in the progress instead.
+   */
+  stats: unknown[] | undefined;
+  modifiers: Modifier[] | undefined;
   hp: number;
   /** 0 for scenery, which has no HP and cannot be defeated. */
   maxHp: number;
@@ -59,7 +72,7 @@ export interface Entity extends Actor {
   invincibleTicks: number;
   /** Ticks left of its hurt animation. */
   hurtTicks: number;
-  /** Ticks left in which an enemy cannot act after a hit. */
+  /** Ticks left in which it cannot act, as an enemy cannot after a hit. */
   stunTicks: number;
   /**
    * Ticks since the swing or the warning before an attack began, counted from 1. It is 0 when not attacking.
@@ -82,20 +95,25 @@ export interface Entity extends Actor {
    * pause.
    */
   readonly ride: { waypoint: number; restTicks: number } | undefined;
-  motion: Motion;
+  /** The name of the clip that it shows: one of MOTIONS, or any other that a script has asked for. */
+  motion: string;
   /** Ticks since the motion began, from 0. */
   motionTicks: number;
   /** The state of its AI. Only an enemy has this. */
   readonly mind: Mind | undefined;
   /** The sprite that a script has set for it, or '' for its own. */
   look: string;
-  /** A motion that a script makes it show for another `poseTicks` ticks. */
-  pose: Motion;
+  /** A clip that a script makes it show for another `poseTicks` ticks. */
+  pose: string;
   poseTicks: number;
+  /** The clip that it shows while it attacks. */
+  attackClip: string;
   /** Whether it can be hit even though it has no HP, because its active page handles hits. */
   feels: boolean;
   /** While a script moves it, the distance that it may still move in this tick. Otherwise NOT_SCRIPTED. */
   stride: number;
+  /** The jump or dash that it is making. */
+  leap: { ticks: number } | undefined;
   /** The radius of the light that it casts on a dark map. */
   lightPx: number;
 }
@@ -140,6 +158,9 @@ export function createEntity(spec: EntitySpec, id: number): Entity {
     shape: spec.shape,
     extent: extentOf(spec.shape),
     speed: spec.speed,
+    speedBonus: 0,
+    stats: spec.stats && [...spec.stats],
+    modifiers: undefined,
     cellX: spec.cellX,
     cellY: spec.cellY,
     fromX: spec.cellX,
@@ -150,6 +171,7 @@ export function createEntity(spec: EntitySpec, id: number): Entity {
     lastX: x,
     lastY: y,
     facing: spec.facing,
+    elevation: spec.elevation,
     hp: spec.hp,
     maxHp: spec.hp,
     invincibleTicks: 0,
@@ -170,8 +192,10 @@ export function createEntity(spec: EntitySpec, id: number): Entity {
     look: '',
     pose: 'idle',
     poseTicks: 0,
+    attackClip: 'attack',
     feels: false,
     stride: NOT_SCRIPTED,
+    leap: undefined,
     lightPx: 0,
   };
 }
@@ -180,7 +204,7 @@ export function isDefeated(entity: Entity): boolean {
   return entity.hp === 0 && entity.maxHp > 0;
 }
 
-/** Prepares an entity for a new tick. Invincibility and stun count down only while `combatRunning` is true. */
+/** Prepares an entity for a new tick. Invincibility, stun and modifiers count down only while `combatRunning` is true. */
 export function runTimers(entity: Entity, combatRunning: boolean): void {
   entity.lastX = entity.x;
   entity.lastY = entity.y;
@@ -190,4 +214,5 @@ export function runTimers(entity: Entity, combatRunning: boolean): void {
   if (!combatRunning) return;
   if (entity.invincibleTicks > 0) entity.invincibleTicks -= 1;
   if (entity.stunTicks > 0) entity.stunTicks -= 1;
+  if (entity.modifiers) entity.modifiers = ageModifiers(entity, entity.modifiers);
 }

@@ -1,41 +1,10 @@
-// The hero's sword swing, and the hero's movement on a top-down map.
+// The hero's movement on a top-down map.
 
-import { facingToward } from '../geometry/directions.ts';
 import { advanceStep, slideToOpening, stepOrSlide } from '../world/steps.ts';
 import type { Battle } from './battle.ts';
 import { NOT_SCRIPTED } from './entity.ts';
 import { advanceKnockback } from './knockback.ts';
-import { restartMotion } from './motion.ts';
-
-/** Buffers a press of the attack button. It counts on this tick and for `bufferTicks` more. */
-export function pressAttack({ state, rules }: Battle): void {
-  state.bufferedTicks = rules.melee.bufferTicks + 1;
-}
-
-/** Advances the timers of the swing and of a buffered press, and returns whether that press still counts. */
-export function advanceSwing({ state, rules: { melee } }: Battle): boolean {
-  const { hero } = state;
-  const finished = hero.attackTicks === melee.startTicks + melee.activeTicks + melee.recoveryTicks;
-  if (hero.attackTicks > 0) hero.attackTicks = finished ? 0 : hero.attackTicks + 1;
-  if (state.bufferedTicks === 0) return false;
-  state.bufferedTicks -= 1;
-  return true;
-}
-
-/** Turns the hero, and starts a swing if one is wanted. The hero cannot turn during a swing. */
-export function turnAndSwing({ state, cue }: Battle, dx: number, dy: number, wantsSwing: boolean): void {
-  const { hero } = state;
-  if (hero.attackTicks > 0) return;
-  hero.facing = facingToward(hero.facing, dx, dy);
-  if (!wantsSwing) return;
-  hero.attackTicks = 1;
-  // Clear the lists of the events that the swing has hit.
-  state.struck = [];
-  state.brushed = [];
-  state.bufferedTicks = 0;
-  restartMotion(hero);
-  cue({ type: 'swing' });
-}
+import { advanceSwing, turnAndSwing } from './sword.ts';
 
 /**
  * Turns, swings and walks as the player asks. During a swing the hero finishes the current step but starts no

@@ -9,7 +9,7 @@ import type { Entity } from './entity.ts';
 
 /** Starts to push an entity by `distanceCells`, in the nearest of the eight directions to `angle`. */
 export function startKnockback(battle: Battle, entity: Entity, angle: number, distanceCells: number): void {
-  if (distanceCells === 0) return;
+  if (distanceCells === 0 || entity.leap) return;
   const direction = directionOf(angle);
   // In side view, a knockback is horizontal, and `knockLeft` counts ticks.
   if (battle.arena.side) {

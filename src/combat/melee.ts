@@ -3,12 +3,15 @@
 // In `fair` mode, the scan finds only what the swing can hurt, and props do not count toward its limit of
 // targets. In `wolf` mode, which imitates WOLF RPG Editor, any event counts, so scenery can use up a swing.
 
+import { angle } from '../geometry/angles.ts';
 import { FACING_ANGLE } from '../geometry/directions.ts';
 import { eventsNear } from '../world/actor-grid.ts';
 import { covers, coversOrLeaves } from '../world/actor.ts';
 import { laneCount, laneX, laneY } from '../world/probes.ts';
 import { isWall, tagAt } from '../world/terrain.ts';
-import type { Battle, OnHit, Swing } from './battle.ts';
+import { toPixels } from '../world/units.ts';
+import { hasLineOfSight } from '../world/vision.ts';
+import { worldOf, type Battle, type OnHit, type Swing } from './battle.ts';
 import type { Entity } from './entity.ts';
 import { canHurt } from './factions.ts';
 import { applyTracedHit, explainImmunity, explainMisses } from './melee-trace.ts';
@@ -75,10 +78,46 @@ function scanOwnCells(
   return [...found].toSorted((a, b) => a.id - b.id);
 }
 
+/**
+ * Returns what an attack on every side can hurt in one ring of cells round the attacker, lowest ID first. A wall
+ * between the two centres shields a target.
+ */
+function scanRing(
+  battle: Battle,
+  { attacker, faction }: Swing,
+  step: number,
+  tracedCells: ScannedCell[] | undefined,
+): Entity[] {
+  const { terrain, grid, hero } = worldOf(battle, attacker);
+  const [left, top] = [attacker.cellX - step, attacker.cellY - step];
+  const [right, bottom] = [
+    left + attacker.widthCells + 2 * step - 1,
+    top + attacker.heightCells + 2 * step - 1,
+  ];
+  const found = new Set<Entity>();
+  for (let y = top; y <= bottom; y++) {
+    // Step 0 is the attacker's own cells, so it has no hole in the middle.
+    const stride = step === 0 || y === top || y === bottom ? 1 : right - left;
+    for (let x = left; x <= right; x += stride) {
+      const here = [hero, ...eventsNear(grid, x, y)].filter(
+        (other) =>
+          other !== attacker &&
+          other.elevation === attacker.elevation &&
+          canHurt(faction, other) &&
+          coversOrLeaves(other, x, y) &&
+          hasLineOfSight(terrain, attacker, other),
+      );
+      for (const other of here) found.add(other);
+      tracedCells?.push({ cellX: x, cellY: y, step, ends: false, ids: here.map(({ id }) => id) });
+    }
+  }
+  return [...found].toSorted((a, b) => a.id - b.id);
+}
+
 /** Hits each candidate in turn, as far as the swing's limit of targets allows. */
 function hitCandidates(
   battle: Battle,
-  { attacker, faction, damage, targets, struck, brushed }: Swing,
+  { attacker, faction, damage, targets, struck, brushed, attack, isAround, knockbackCells }: Swing,
   candidates: readonly Entity[],
   onHit: OnHit,
   scan: Scan | undefined,
@@ -96,7 +135,9 @@ function hitCandidates(
       continue;
     }
     const freezes = attacker.role === 'hero' || target.role === 'hero';
-    const hit = { target, source: attacker.id, damage, angle: FACING_ANGLE[attacker.facing], freezes };
+    const [dx, dy] = [toPixels(target.x - attacker.x), toPixels(target.y - attacker.y)];
+    const direction = isAround && (dx !== 0 || dy !== 0) ? angle(dx, dy) : FACING_ANGLE[attacker.facing];
+    const hit = { target, source: attacker.id, damage, angle: direction, freezes, attack, knockbackCells };
     if (scan) applyTracedHit(scan, hit, onHit);
     else onHit(hit);
   }
@@ -119,22 +160,14 @@ export function scanMelee(battle: Battle, swing: Swing, onHit: OnHit): void {
     nearestMiss: undefined,
   };
   if (scan) battle.trace!.push(scan);
+  if (swing.isAround) {
+    for (let step = 0; step <= reachCells && struck.length < targets; step++)
+      hitCandidates(battle, swing, scanRing(battle, swing, step, scan?.cells), onHit, scan);
+    return;
+  }
   for (let step = 1; step <= reachCells && struck.length < targets; step++)
     hitCandidates(battle, swing, scanStep(battle, swing, lanes, step, scan?.cells), onHit, scan);
   if (battle.rules.melee.mode === 'fair' && reachCells > 0 && struck.length < targets)
     hitCandidates(battle, swing, scanOwnCells(battle, swing, scan?.cells), onHit, scan);
   if (scan) explainMisses(battle, swing, scan);
-}
-
-/** Finds the hits of the hero's sword, which scans on each active tick of a swing. */
-export function findMeleeHits(battle: Battle, onHit: OnHit): void {
-  const { hero, struck, brushed } = battle.state;
-  const { startTicks, activeTicks, targets, damage } = battle.rules.melee;
-  if (hero.attackTicks <= startTicks || hero.attackTicks > startTicks + activeTicks) return;
-  const { reachCells } = battle.heroSpec;
-  scanMelee(
-    battle,
-    { attacker: hero, faction: hero.faction, reachCells, damage, targets, struck, brushed },
-    onHit,
-  );
 }

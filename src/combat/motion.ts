@@ -1,12 +1,12 @@
 // Works out which motion, and so which animation, each entity shows.
 
-import { isDefeated, type Entity, type Motion } from './entity.ts';
+import { isDefeated, type Entity } from './entity.ts';
 
-function motionOf(entity: Entity): Motion {
+function motionOf(entity: Entity): string {
   if (isDefeated(entity)) return 'defeated';
   if (entity.hurtTicks > 0) return 'hurt';
   if (entity.poseTicks > 0) return entity.pose;
-  if (entity.attackTicks > 0) return 'attack';
+  if (entity.attackTicks > 0) return entity.attackClip;
   return entity.x === entity.lastX && entity.y === entity.lastY ? 'idle' : 'run';
 }
 

@@ -19,6 +19,8 @@ export interface EntitySpec extends Body {
   readonly id: number;
   readonly name: string;
   readonly facing: Facing;
+  /** The height level that it starts on. */
+  readonly elevation: number;
   readonly role: 'hero' | 'enemy' | 'prop';
   /** Whether other actors can walk through it. */
   readonly through: boolean;
@@ -38,6 +40,8 @@ export interface EntitySpec extends Body {
   readonly defeatedTicks: number;
   /** Whether it comes back after a defeat, when the hero enters the map again. */
   readonly respawn: boolean;
+  /** The first value of each stat that its properties set, as in `Entity.stats`. */
+  readonly stats: readonly unknown[] | undefined;
   /** Only an enemy has this. */
   readonly enemy: EnemySpec | undefined;
 }
@@ -71,6 +75,8 @@ export interface BulletSpec extends SpecFields<typeof BULLET_KEYS> {
 export interface MeleeRules {
   /** Which events a swing can find. melee.ts and docs/rules.md describe the two modes. */
   readonly mode: 'fair' | 'wolf';
+  /** Whether the attack button swings, until a script says otherwise. */
+  readonly hasSword: boolean;
   readonly damage: number;
   /** How many events one swing can hit. */
   readonly targets: number;

@@ -13,7 +13,7 @@ import { resolvePath } from '../tiled/paths.ts';
 import { openImage } from '../tiled/read/files.ts';
 import { BUILT_IN_SOUNDS, type Sound } from './built-in/sounds.ts';
 import { BUILT_IN_SPRITES } from './built-in/sprites.ts';
-import { createScripts, type Scripts } from './scripts/scripts.ts';
+import { allLiterals, createScripts, type Scripts } from './scripts/scripts.ts';
 import { itemsOf } from './settings/items.ts';
 import { ownButtonsOf, type OwnButton } from './settings/own-buttons.ts';
 import { SETTINGS_FILE, type LoadedSettings } from './settings/read-settings.ts';
@@ -25,7 +25,7 @@ import type { BulletLook, Sprite } from './sprites/sprite.ts';
 export interface Catalogue extends LoadedSettings {
   readonly rules: CombatRules;
   /** Like items, sounds and factions, sprites are kept by case-folded name. */
-  readonly sprites: ReadonlyMap<string, Sprite>;
+  readonly sprites: Map<string, Sprite>;
   /** In the order of the rules' bullets. */
   readonly bulletLooks: readonly BulletLook[];
   readonly items: ReadonlyMap<string, ItemSpec>;
@@ -54,7 +54,11 @@ export function createBaseCatalogue(loadedSettings: LoadedSettings, diagnostics:
   const sprites = [...BUILT_IN_SPRITES.keys(), ...Object.keys(settings.sprites)];
   const items = itemsOf(loadedSettings, sprites, diagnostics);
   const ownButtons = ownButtonsOf(loadedSettings, diagnostics);
+  const loadedSprites = new Map(BUILT_IN_SPRITES);
   const names = {
+    clips: () => [
+      ...new Set([...loadedSprites.values()].flatMap(({ namedClips }) => [...namedClips.keys()])),
+    ],
     buttons: [...BUTTONS, ...ownButtons.map(({ name }) => name)],
     items: [...items.values()].map(({ name }) => name),
     sprites,
@@ -64,7 +68,7 @@ export function createBaseCatalogue(loadedSettings: LoadedSettings, diagnostics:
   return {
     ...loadedSettings,
     rules,
-    sprites: BUILT_IN_SPRITES,
+    sprites: loadedSprites,
     bulletLooks,
     items,
     sounds: new Map(BUILT_IN_SOUNDS),
@@ -85,7 +89,7 @@ export async function loadCatalogue(
   const { settings, placeOf } = loadedSettings;
   const base = createBaseCatalogue(loadedSettings, diagnostics);
 
-  const sprites = new Map(base.sprites);
+  const { sprites } = base;
   for (const [name, entry] of Object.entries(settings.sprites)) {
     const sprite = await loadSprite(read, {
       name,
@@ -94,7 +98,7 @@ export async function loadCatalogue(
       diagnostics,
     });
     // A placeholder keeps each object that names a broken sprite from being reported as well.
-    sprites.set(foldName(name), sprite ?? base.sprites.get('slime')!);
+    sprites.set(foldName(name), sprite ?? BUILT_IN_SPRITES.get('slime')!);
   }
   const heroSpriteName = settings.player.sprite;
   if (!sprites.has(foldName(heroSpriteName))) {
@@ -117,5 +121,13 @@ export async function loadCatalogue(
     }
   }
   await loadSounds(read, base, diagnostics);
-  return { ...base, sprites, bulletLooks };
+  return { ...base, bulletLooks };
+}
+
+/** Returns the warnings about clips that nothing shows. Call this once the scripts are compiled. */
+export function findUnusedClips({ sprites, scripts }: Catalogue): Diagnostic[] {
+  const shown = new Set(allLiterals(scripts).flatMap(({ type, value }) => (type === 'motion' ? value : [])));
+  return [...sprites.values()].flatMap(({ namedClips }) =>
+    [...namedClips].flatMap(([name, { unusedWarnings = [] }]) => (shown.has(name) ? [] : unusedWarnings)),
+  );
 }

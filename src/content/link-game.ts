@@ -3,7 +3,8 @@
 import { hasError, warning, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import type { MapProblem } from '../game/closed-exits.ts';
 import type { GameData } from '../game/game.ts';
-import { templateSpecs, type SpawnTemplates } from './actors/spawn-templates.ts';
+import { spawnData, type SpawnTemplates } from './actors/spawn-templates.ts';
+import { setHeroStats } from './actors/stats.ts';
 import type { Catalogue } from './catalogue.ts';
 import { asWarnings, linkAroundBrokenMaps, problemOf, sortScriptDiagnostics } from './maps/broken-maps.ts';
 import { linkLevels } from './maps/link-levels.ts';
@@ -11,6 +12,7 @@ import type { LoadedMaps } from './maps/load-maps.ts';
 import type { LoadedMap } from './maps/loaded-map.ts';
 import { ONE_TILE, type BodySize } from './maps/object-bodies.ts';
 import { checkScripts } from './scripts/check-scripts.ts';
+import { linkFormula } from './settings/formula.ts';
 import { linkPauseMenu } from './settings/pause-menu.ts';
 
 interface GameParts {
@@ -37,6 +39,7 @@ function linkEveryMap(
 ): LinkedGame {
   const { settings, rules, items, scripts } = catalogue;
   const hero = loaded.maps.get(start)?.hero.spec ?? ONE_TILE;
+  setHeroStats(scripts.program, loaded.maps.get(start)?.hero.spec.stats);
   const [screenWidthPx, screenHeightPx] = settings.screen;
   const data = {
     start,
@@ -46,10 +49,11 @@ function linkEveryMap(
     levels: linkLevels(loaded, hero, diagnostics),
     program: scripts.program,
     items,
-    spawnTemplates: templateSpecs(spawnTemplates),
+    ...spawnData(catalogue, spawnTemplates),
     mapPaths: loaded.canonicalPaths,
     ownButtons: catalogue.ownButtons.map(({ name }) => name),
     pauseMenu: linkPauseMenu(catalogue),
+    formula: linkFormula(catalogue),
   };
   return { data, maps: loaded.maps, hero };
 }

@@ -5,7 +5,7 @@ import { dedupeAndSort, error, hasError, type Diagnostic, type Place } from '../
 import { resolvePath } from '../tiled/paths.ts';
 import { openFile } from '../tiled/read/files.ts';
 import { buildSpawnTemplates } from './actors/spawn-templates.ts';
-import { loadCatalogue, type Catalogue } from './catalogue.ts';
+import { findUnusedClips, loadCatalogue, type Catalogue } from './catalogue.ts';
 import type { Content, StartOptions } from './content.ts';
 import { trackFingerprint } from './fingerprint.ts';
 import { createCachedReader, type GameFiles } from './game-files.ts';
@@ -136,6 +136,7 @@ async function loadContent(
     options.skipBrokenMaps ? canonical(startingPath) : undefined,
     diagnostics,
   );
+  diagnostics.push(...findUnusedClips(catalogue));
   const findMap = (writtenPath: string): [string, LoadedMap] | undefined =>
     [...maps].find(([path]) => path === canonical(writtenPath));
   const startingMap = findMap(startingPath);

@@ -1,7 +1,6 @@
 // Functions for declaring commands and their parameters. The type checker, the interpreter and the reference
 // page all work from the same declaration.
 
-import type { Motion } from '../combat/entity.ts';
 import type { WAIT } from '../script/program.ts';
 import type { Text, Value } from '../script/values.ts';
 import {
@@ -12,6 +11,7 @@ import {
   LIST_OR_TEXT,
   NUMBER,
   type Command,
+  type GivenProperties,
   type LineKind,
   type LineValue,
   type OPTIONS_TYPE,
@@ -34,7 +34,6 @@ interface TypeScriptTypes
   actors: readonly number[];
   anchor: Anchor;
   shape: Shape;
-  motion: Motion;
   vision: Sight['vision'];
   'list of item': readonly string[];
   'list of text': readonly Text[];
@@ -45,7 +44,7 @@ interface TypeScriptTypes
   [FIELD]: readonly [table: number, field: number];
   [NUMBER]: number;
   [OPTIONS_TYPE]: readonly [lastChosen: number | null, lines: readonly LineValue[]];
-  [PROPERTIES_TYPE]: readonly Value[] | null;
+  [PROPERTIES_TYPE]: GivenProperties;
 }
 
 /** The types whose values are names, which are stored as strings. */
@@ -64,7 +63,12 @@ type NamedType =
   | 'map'
   | 'place'
   | 'layer'
-  | 'tileset';
+  | 'tileset'
+  | 'terrain'
+  | 'motion'
+  | 'stat'
+  | 'attack'
+  | 'modifier';
 
 export interface TypedParameter<ArgumentType> extends Parameter {
   /** This field is never set. It exists so that TypeScript can infer the argument's type. */

@@ -8,6 +8,7 @@ import type { Program } from '../script/program.ts';
 import { ACTOR } from '../script/types.ts';
 import type { Value } from '../script/values.ts';
 import { HERO_ID, NO_EVENT } from '../world/actor.ts';
+import { rememberStats } from './combat/stats.ts';
 import { updateContacts } from './contacts.ts';
 import { endRun, isRepeating } from './handler-runs.ts';
 import { activatePageHandlers, removeEntityFromMap, updateActivePage, updateActivePages } from './pages.ts';
@@ -160,7 +161,9 @@ export function removeEvent(story: Story, id: number): void {
     markEventGone(story, event);
     event.pending = [];
   }
-  if (entity) removeEntityFromMap(story, entity);
+  if (entity === undefined) return;
+  rememberStats(story, entity);
+  removeEntityFromMap(story, entity);
 }
 
 /** `speaks` means that the run is showing a message, and `travels` that it asked for the transfer. */

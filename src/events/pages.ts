@@ -1,7 +1,7 @@
 // Chooses each event's active page, which is the last page whose condition is true. The active page decides
 // the event's sprite, settings and handlers.
 
-import { findEntity } from '../combat/battle.ts';
+import { findEntity, worldOf } from '../combat/battle.ts';
 import { fieldOf } from '../combat/bullets/store.ts';
 import { isDefeated, type Entity } from '../combat/entity.ts';
 import type { Page } from '../script/program.ts';
@@ -18,13 +18,13 @@ import { createFiring, fireTrigger, hasActiveHandler, isHandlerActive, NO_FIRING
 export function addEntityToMap({ battle }: Story, entity: Entity): void {
   const { events } = battle.state;
   events.splice(events.findLastIndex(({ id }) => id < entity.id) + 1, 0, entity);
-  addToWorld(battle.world, entity);
+  addToWorld(worldOf(battle, entity), entity);
 }
 
 export function removeEntityFromMap({ battle }: Story, entity: Entity): void {
   const { events } = battle.state;
   events.splice(events.indexOf(entity), 1);
-  if (!isDefeated(entity)) removeFromWorld(battle.world, entity);
+  if (!isDefeated(entity)) removeFromWorld(worldOf(battle, entity), entity);
 }
 
 function findMatchingPage(story: Story, event: EventState): number {

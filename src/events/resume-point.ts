@@ -5,13 +5,20 @@ import { isHostile } from '../combat/factions.ts';
 import { AHEAD } from '../geometry/directions.ts';
 import { CHANGES_PROGRESS, HOLDS_HERO } from '../script/vocabulary.ts';
 import { isRepeating } from './handler-runs.ts';
-import { copyProgress, type EventState, type HandlerRun, type ResumePoint } from './state.ts';
+import { copyProgress, type EventState, type HandlerRun, type ResumePoint, type Transfer } from './state.ts';
 import type { Story } from './story.ts';
+
+type Stance = Omit<Transfer, 'map'>;
+
+/** Picks the fields that say where on a map the hero stands. */
+export function stanceOf({ cellX, cellY, facing, elevation }: Stance): Stance {
+  return { cellX, cellY, facing, elevation: elevation || undefined };
+}
 
 /** Returns a resume point for this moment. It refers to the story's own progress object, not to a copy. */
 export function currentResumePoint({ state, map, battle }: Story): ResumePoint {
-  const { cellX, cellY, facing, hp } = battle.state.hero;
-  return { progress: state.progress, map, cellX, cellY, facing, hp, kills: battle.state.kills };
+  const { hero } = battle.state;
+  return { progress: state.progress, map, ...stanceOf(hero), hp: hero.hp, kills: battle.state.kills };
 }
 
 /**

@@ -1,15 +1,18 @@
 // The story's state: everything that scripts change. Like all state, it is plain data.
 
 import type { Entity } from '../combat/entity.ts';
+import type { Modifier } from '../combat/modifiers.ts';
 import type { Facing } from '../geometry/directions.ts';
 import { copyValue } from '../script/lists.ts';
 import type { Thread, WrittenCells } from '../script/program.ts';
 import type { Text, Value } from '../script/values.ts';
 import type { Cell } from '../world/actor.ts';
+import type { EndedShot } from './combat/ended-shot.ts';
 import type { Message } from './menus/message.ts';
 import type { ShownPanel } from './panels/panel.ts';
 import type { FloatingText, Picture } from './pictures/picture.ts';
 import type { SavedCell, SavedVar, SavedVariable } from './saved-variable.ts';
+import type { LastingTiles, TileChange } from './tiles/state.ts';
 
 /** The part of the story that lasts the whole game, across maps. */
 export interface Progress {
@@ -31,6 +34,10 @@ export interface Progress {
   extraHp: number;
   /** What scripts have added to the hero's speed, in thousandths of a pixel per tick. */
   extraSpeed: number;
+  /** The hero's modifiers. Their effect on speed is not part of `extraSpeed`. */
+  modifiers?: Modifier[] | undefined;
+  /** Whether the attack button swings, if a script has said so. */
+  hasSword?: boolean | undefined;
   /** The sprite that a script has given the hero, or ''. */
   look: string;
   /** The tint that a script last asked for. `StoryState.tint` is the one on the screen, which may still be fading to it. */
@@ -40,6 +47,8 @@ export interface Progress {
    * tiles, and the column after its last. Only a game with a minimap has this.
    */
   explored?: Record<string, Record<string, number[]>>;
+  /** The tiles that scripts have painted for good. */
+  lastingTiles?: LastingTiles | undefined;
   /** The pictures that were shown with `keep`, sorted by number. */
   readonly pictures: Picture[];
   /** Data from a loaded save that this version of the game does not declare. It is saved again unchanged. */
@@ -72,6 +81,8 @@ export interface HitDetails {
   readonly angle: number;
   /** The folded name of its bullet, or ''. */
   readonly bullet: string;
+  /** The name of its attack, such as `swing` or `touch`. */
+  readonly attack: string;
 }
 
 /** A signal or a transfer that a script made. */
@@ -100,7 +111,9 @@ export interface TriggerFiring {
   /** The ID of the actor that caused it, or NO_EVENT. */
   readonly other: number;
   readonly hit: HitDetails | undefined;
-  readonly chain?: Chain;
+  /** The shot that ended, for `bullet_end`. */
+  readonly shot?: EndedShot;
+  readonly chain?: Chain | undefined;
 }
 
 /** A handler that is running. A `parallel` handler or a route reuses its run each time that it repeats. */
@@ -165,16 +178,6 @@ export interface EventState {
   readonly failed: number[];
 }
 
-export interface TileChange {
-  /** The layer's folded name. */
-  readonly layer: string;
-  /** The tile's column and row. */
-  readonly x: number;
-  readonly y: number;
-  /** Tiled's global tile ID, or 0 for no tile. */
-  readonly gid: number;
-}
-
 /** The changes that scripts have made to the current map. They are discarded when the hero leaves. */
 export interface Scenery {
   tiles: readonly TileChange[];
@@ -188,6 +191,16 @@ export interface Scenery {
   bossBar: { readonly id: number; readonly label: Text | null } | undefined;
   /** Overrides the map's own music. '' means silence. */
   music: string | undefined;
+  /** The variants that have been spawned on this map. See variants.ts. */
+  variants?: Variant[];
+  /** The stats of the events that left most recently, for the shots that they leave in flight. */
+  lastStats?: { readonly id: number; readonly values: readonly Value[] }[];
+}
+
+/** A class with other values for some of the engine's properties, each written as it would be in Tiled. */
+export interface Variant {
+  readonly className: string;
+  readonly properties: Readonly<Record<string, string>>;
 }
 
 /** A colour that is drawn over the whole view. */
@@ -200,6 +213,8 @@ export interface ColourOverlay {
 export interface Transfer extends Cell {
   readonly map: string;
   readonly facing: Facing;
+  /** The height level. It is left out for the ground. */
+  readonly elevation?: number | undefined;
 }
 
 export interface StoryState {

@@ -8,7 +8,9 @@ import type { EventScript, Machine, Program } from '../script/program.ts';
 import type { Text, Value } from '../script/values.ts';
 import { findById, HERO_ID, type Body } from '../world/actor.ts';
 import type { Terrain } from '../world/terrain.ts';
-import type { EventState, HandlerRun, Scenery, StoryState, TileChange, TriggerFiring } from './state.ts';
+import type { EventState, HandlerRun, StoryState, TriggerFiring, Variant } from './state.ts';
+import type { TileLayers } from './tiles/layers.ts';
+import type { TileChange } from './tiles/state.ts';
 
 export interface ItemSpec {
   readonly name: string;
@@ -33,20 +35,6 @@ export interface ScriptedObject {
   readonly line: number;
 }
 
-/** Access to a map's tile layers, for the commands that change tiles. */
-export interface TileLayers {
-  /** For the folded name of each layer and group, whether it is a tile layer. */
-  readonly layers: ReadonlyMap<string, boolean>;
-  /** Returns Tiled's global ID for a tile of a tileset. The name '' means the map's first tileset. */
-  readonly gidOf: (tileset: string, id: number) => number | undefined;
-  /** Recomputes the terrain from the tiles: around `tile` if it is given, and otherwise everywhere. */
-  readonly repaint: (
-    terrain: Terrain,
-    scenery: Scenery,
-    tile?: { readonly x: number; readonly y: number },
-  ) => void;
-}
-
 /** The part of a level that scripts need. */
 export interface StoryLevel {
   readonly terrain: Terrain;
@@ -66,7 +54,11 @@ export interface StoryData {
   readonly items: ReadonlyMap<string, ItemSpec>;
   /** The spec that `spawn` uses for each class, by folded name. */
   readonly spawnTemplates: ReadonlyMap<string, EntitySpec>;
+  /** Builds the spec of a variant, with this ID. Throws a ScriptError if a value is wrong. */
+  readonly buildVariant: (variant: Variant, id: number) => EntitySpec;
   readonly levels: ReadonlyMap<string, StoryLevel>;
+  /** The damage formula's routine, and the defaults of any parameters after its first three. */
+  readonly formula?: { readonly routine: number; readonly defaults: readonly Value[] } | undefined;
   /** The actual path of a map, for each way in which a script writes it. */
   readonly mapPaths: ReadonlyMap<string, string>;
   /** The game's own pause menu: its index among the hero's handlers, and its parameters' defaults. */
@@ -114,6 +106,8 @@ export interface Story extends Machine {
   readonly traits: Uint8Array;
   /** What a `shoot` changes about its bullet. The object is reused, so that the command allocates nothing. */
   readonly bonus: ShotBonus;
+  /** The `Entity.kind` of each variant on this map, by its JSON. */
+  readonly variantKinds: Map<string, number>;
   /** The scripted steps that an actor blocked in this tick, as [walker's ID, blocker's ID]. */
   blockedSteps: (readonly [number, number])[];
   /** The list of changed tiles, if it has been copied in this tick and so may be changed in place. */
@@ -128,6 +122,12 @@ export interface Story extends Machine {
 
 export function scriptOf({ program }: Story, event: EventState): EventScript {
   return program.scripts[event.script]!;
+}
+
+/** Whether an event's class is this one, or extends it. */
+export function extendsClass(story: Story, event: EventState, name: string): boolean {
+  const { className, ancestors } = scriptOf(story, event);
+  return name !== '' && (className === name || ancestors.includes(name));
 }
 
 export function hasTrait({ traits }: Story, event: EventState, trait: number): boolean {
@@ -148,6 +148,16 @@ export function findLiveEntity(story: Story, id: number): Entity | undefined {
 export function findAnyEntity(story: Story, id: number): Entity | undefined {
   // `away` holds an event's entity while it is off the map.
   return findEntity(story.battle.state, id) ?? eventOf(story, id)?.away;
+}
+
+/**
+ * Returns the entity that attacks. An absent event cannot attack, but a defeated or removed one still can,
+ * for example to explode.
+ */
+export function findAttacker(story: Story, actorId: number): Entity | undefined {
+  const event = eventOf(story, actorId);
+  // `away` is set while the entity is off the map, and `gone` once it is defeated or removed.
+  return event?.away && !event.gone ? undefined : findAnyEntity(story, actorId);
 }
 
 /** Makes an event the current one, and points the machine's banks at its variables. */

@@ -41,7 +41,16 @@ export const TRIGGERS: readonly (Trigger & { readonly holds?: boolean })[] = [
     forHero: true,
     help: 'An attack hurts the hero or any enemy on the map, even with the last blow. `hit_target` is who was hurt, and `other` is the attacker.',
   },
-  { name: 'blocked', help: 'The `block` setting of its page stops an attack.' },
+  {
+    name: 'blocked',
+    forHero: true,
+    help: 'The `block` setting of its page stops an attack, or the damage formula gives 0 or less.',
+  },
+  {
+    name: 'swing',
+    forHero: true,
+    help: 'The attack button starts a swing of the sword. The handler runs before the swing can hit, and can change it with `swing`.',
+  },
   {
     name: 'defeated',
     forHero: true,

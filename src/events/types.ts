@@ -1,9 +1,11 @@
 // The types of the script language, with their help, their conversions and the names that each accepts.
 
 import { MOTIONS } from '../combat/entity.ts';
-import type { Machine, Native } from '../script/program.ts';
+import { SPEED } from '../combat/modifiers.ts';
+import type { Machine, Native, Variable } from '../script/program.ts';
 import { foldName, type Source } from '../script/source.ts';
 import { createText, literalText } from '../script/text.ts';
+import { DECIMAL, INT } from '../script/types.ts';
 import { DECIMAL_SCALE, type Value } from '../script/values.ts';
 import type { NameLookup, TypeDefinition } from '../script/vocabulary.ts';
 import { NO_EVENT } from '../world/actor.ts';
@@ -21,8 +23,11 @@ export interface GameNames {
   readonly bullets: readonly string[];
   readonly sounds: readonly string[];
   readonly buttons: readonly string[];
-  /** This is a function because classes are known only once the script files have been read. */
+  /** These three are functions because they are known only once the sprites and the script files have been read. */
   readonly classes: () => readonly string[];
+  readonly stats: () => readonly Variable[];
+  /** The names of the sprites' clips, apart from MOTIONS. */
+  readonly clips: () => readonly string[];
   /** Resolves a map's path as a script wrote it. */
   readonly mapPath: (written: string, source: Source) => string;
 }
@@ -87,6 +92,8 @@ export function createTypes({
   sounds,
   buttons,
   classes,
+  stats,
+  clips,
   mapPath,
 }: GameNames): TypeDefinition[] {
   const adviceToAdd = (table: string): string => `Add it under "${table}" in game.json.`;
@@ -206,13 +213,6 @@ export function createTypes({
       { blank: 'confirm', optional: false },
     ),
     namedType(
-      'motion',
-      'a motion',
-      `${MOTIONS.map((name) => `\`${name}\``).join(', ')}.`,
-      closedNames(() => MOTIONS),
-      { blank: 'idle', optional: false },
-    ),
-    namedType(
       'vision',
       'a kind of vision',
       `${VISIONS.map((name) => `\`${name}\``).join(', ')}.`,
@@ -261,6 +261,14 @@ export function createTypes({
         isReplaceable: true,
       },
     ),
+    // A clip can have any name, so this comes after the other types whose names need no type to be expected.
+    namedType(
+      'motion',
+      'a motion',
+      `The name of a sprite's clip: ${MOTIONS.map((name) => `\`${name}\``).join(', ')}, or any other that a sprite has.`,
+      closedNames(() => [...MOTIONS, ...clips()]),
+      { blank: 'idle', optional: false },
+    ),
     namedType('signal', 'a signal', 'Any name.', ANY_NAME),
     namedType(
       'map',
@@ -280,5 +288,31 @@ export function createTypes({
     ),
     namedType('layer', 'the name of a layer', 'The name of a layer or a group on this map.', ANY_NAME),
     namedType('tileset', 'the name of a tileset', "The name of one of this map's tilesets.", ANY_NAME),
+    namedType(
+      'terrain',
+      'the name of a terrain',
+      "The name of a terrain in one of this map's tilesets.",
+      ANY_NAME,
+      { isReplaceable: true },
+    ),
+    namedType(
+      'stat',
+      'a stat',
+      '`speed`, or a [stat](combat.md#stats) that is a number.',
+      {
+        ...closedNames(
+          () => [
+            SPEED,
+            ...stats().flatMap(({ name, type }) => (type === INT || type === DECIMAL ? name : [])),
+          ],
+          'Use "speed", or a number that is declared with "stat".',
+        ),
+        // So that `speed` alone is not taken for this name where a number is meant.
+        open: true,
+      },
+      { isReplaceable: true, usageHint: 'Say whose it is, as in: self.speed = 2' },
+    ),
+    namedType('attack', 'the name of an attack', 'Any name.', ANY_NAME, { isReplaceable: true }),
+    namedType('modifier', 'the name of a modifier', 'Any name.', ANY_NAME, { isReplaceable: true }),
   ];
 }

@@ -4,10 +4,16 @@ import type { Battle, BattleState } from '../combat/battle.ts';
 import { createBonus } from '../combat/bullets/shooting.ts';
 import { createBullets } from '../combat/bullets/store.ts';
 import { addCue, createCueList, type CueList } from '../combat/cue-list.ts';
+import { createWorlds, terrainAt } from '../combat/elevation.ts';
 import { listEnemySpecs } from '../combat/enemies/spec-cache.ts';
 import { createEntity, isDefeated, type Entity } from '../combat/entity.ts';
 import { ENEMY_FACTION } from '../combat/factions.ts';
+import { updateSpeed } from '../combat/modifiers.ts';
+import { createJumpState } from '../combat/side/state.ts';
 import { startSurvival } from '../combat/survival/state.ts';
+import { createSwordMove } from '../combat/sword.ts';
+import { dropTimedModifiers } from '../events/combat/modifier-commands.ts';
+import { rebuildVariants } from '../events/combat/variants.ts';
 import {
   collectCarriedEvents,
   createEmptyScenery,
@@ -15,29 +21,40 @@ import {
   createStoryState,
   startMapEvents,
 } from '../events/lifecycle.ts';
+import { stanceOf } from '../events/resume-point.ts';
 import { copyProgress, type EventState, type Progress, type ResumePoint } from '../events/state.ts';
 import type { Story } from '../events/story.ts';
+import { lastingTilesOf } from '../events/tiles/lasting.ts';
 import { traitsOf } from '../events/traits.ts';
 import { NO_FIRING } from '../events/triggers.ts';
 import { createMachine } from '../script/machine.ts';
 import { createCamera } from '../world/camera.ts';
 import { findNearestOpenGround } from '../world/open-ground.ts';
 import { createRandom, type Random } from '../world/random.ts';
-import { createWorld } from '../world/world.ts';
 import { exitsUnder } from './exits.ts';
 import { levelOf, type Checkpoint, type Cue, type Game, type GameData, type GameState } from './game.ts';
 import { refreshPanels } from './refresh-panels.ts';
 import { createButtonReaders } from './script-buttons.ts';
 
-function createHero(data: GameData, entry: Checkpoint, { extraHp, extraSpeed, look }: Progress): Entity {
-  const { terrain, side } = levelOf(data, entry.map);
+function createHero(
+  data: GameData,
+  entry: Checkpoint,
+  { extraHp, extraSpeed, look, modifiers }: Progress,
+): Entity {
+  const level = levelOf(data, entry.map);
+  // The map may have lost that level since the game was saved.
+  const elevation = terrainAt(level, entry.elevation ?? 0) ? (entry.elevation ?? 0) : 0;
+  const [terrain, side] = [terrainAt(level, elevation)!, level.side];
   // In side view, the hero can face only left or right.
   const facing = side && entry.facing !== 'left' ? 'right' : entry.facing;
   const spec = levelOf(data, data.start).hero;
   // A checkpoint may be on tiles that a script had placed, which are gone now that the map is rebuilt.
   const body = findNearestOpenGround(terrain, { ...spec, cellX: entry.cellX, cellY: entry.cellY });
   const stats = { hp: Math.max(1, spec.hp + extraHp), speed: Math.max(0, spec.speed + extraSpeed) };
-  return Object.assign(createEntity({ ...spec, ...body, ...stats, facing }, spec.id), { look });
+  const hero = createEntity({ ...spec, ...body, ...stats, facing, elevation, stats: undefined }, spec.id);
+  hero.look = look;
+  updateSpeed(hero, modifiers);
+  return hero;
 }
 
 function createBattleState(
@@ -63,13 +80,15 @@ function createBattleState(
     bullets: createBullets(rules.maxPierce),
     hitscans: createBullets(rules.maxPierce),
     shockwaves: [],
+    lasers: [],
     camera: createCamera(terrain, rooms, hero, data.screenWidthPx, data.screenHeightPx),
     random,
     bufferedTicks: 0,
+    scriptedSwing: undefined,
     struck: [],
     brushed: [],
     cooldowns: rules.weapons.map(() => 0),
-    jump: { bufferedTicks: 0, graceTicks: 0, safe: undefined, entry: { x: hero.x, y: hero.y } },
+    jump: createJumpState(hero),
     survival: survival && startSurvival(rules.survival),
     freezeTicks: 0,
     kills: entry.kills,
@@ -81,12 +100,16 @@ function createBattle(data: GameData, state: GameState, cues: CueList<Cue>): Bat
   const level = levelOf(data, state.map);
   const undefeated = state.battle.events.filter((event) => !isDefeated(event));
   const specs = [...level.events.values(), ...data.spawnTemplates.values()];
+  const worlds = createWorlds(level, state.battle.hero, undefeated);
+  const heroSpec = levelOf(data, data.start).hero;
   return {
     state: state.battle,
-    world: createWorld(level.terrain, state.battle.hero, undefeated, level.side),
+    world: worlds[0]!,
+    worlds,
     arena: level,
     rules: data.rules,
-    heroSpec: levelOf(data, data.start).hero,
+    heroSpec,
+    sword: createSwordMove(data.rules.melee, heroSpec),
     eventSpecs: new Map(specs.map((spec) => [spec.id, spec])),
     enemySpecs: listEnemySpecs(specs),
     hasRivals: specs.some(({ faction }) => faction !== ENEMY_FACTION),
@@ -101,8 +124,9 @@ function createStory(game: Omit<Game, 'story'>): Story {
   const { data, state, battle, cues } = game;
   const { scenery, progress, hero } = state.story;
   const level = levelOf(data, state.map);
-  if (scenery.tiles.length + scenery.layers.length > 0) level.ground.repaint(battle.world.terrain, scenery);
-  return {
+  if (scenery.tiles.length + scenery.layers.length > 0)
+    battle.worlds.forEach(({ terrain }, elevation) => level.ground.repaint(terrain, elevation, scenery));
+  const story: Story = {
     state: state.story,
     data,
     map: state.map,
@@ -112,6 +136,7 @@ function createStory(game: Omit<Game, 'story'>): Story {
     ...createButtonReaders(game),
     traits: traitsOf(data.program),
     bonus: createBonus(),
+    variantKinds: new Map<string, number>(),
     blockedSteps: [],
     editedTiles: undefined,
     event: hero,
@@ -119,6 +144,8 @@ function createStory(game: Omit<Game, 'story'>): Story {
     run: undefined,
     ...createMachine(data.program, progress),
   };
+  rebuildVariants(story);
+  return story;
 }
 
 /** Creates a game that continues from a state. Its caches are built from that state alone. */
@@ -145,14 +172,14 @@ function setUpMap(game: Game, entry: Checkpoint, carriedEvents: readonly EventSt
   // The exits that the hero arrives on are inactive until the hero steps off them.
   state.restingExits = exitsUnder(level, state.battle.hero).map(({ id }) => id);
   state.story.scenery = createEmptyScenery();
+  state.story.scenery.tiles = lastingTilesOf(state.story.progress, entry.map, level);
   game.battle = createBattle(data, state, game.cues);
   game.story = createStory(game);
   startMapEvents(game.story, carriedEvents);
 }
 
 function firstCheckpoint(data: GameData): Checkpoint {
-  const { cellX, cellY, facing } = levelOf(data, data.start).hero;
-  return { map: data.start, cellX, cellY, facing, kills: 0 };
+  return { map: data.start, ...stanceOf(levelOf(data, data.start).hero), kills: 0 };
 }
 
 /** Creates a game from saved progress, on a freshly built map and with no threads left over from before. */
@@ -230,6 +257,7 @@ export function restartGame(game: Game, newGame: boolean): void {
   const { data, state } = game;
   const entry = newGame ? firstCheckpoint(data) : state.checkpoint;
   const progress = newGame ? createProgress(data.program) : (entry.progress ?? state.story.progress);
+  if (entry.progress === undefined) dropTimedModifiers(progress);
   state.battle = createBattleState(
     data,
     entry,

@@ -13,6 +13,8 @@ import type { Body, Cell } from '../world/actor.ts';
 /** Where the hero enters a map. The cell is the top-left one of the hero's body. */
 export interface Destination extends Cell {
   readonly map: string;
+  /** The height level. It is left out for the ground. */
+  readonly elevation?: number | undefined;
 }
 
 export interface Exit extends Body {

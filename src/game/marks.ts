@@ -1,5 +1,6 @@
 // Finds the ticks that an author is likely to look for. The debugger marks them on its slider.
 
+import { currentMove } from '../combat/sword.ts';
 import type { Trace } from '../combat/trace.ts';
 import { HERO_ID } from '../world/actor.ts';
 import type { Cue, Game } from './game.ts';
@@ -30,8 +31,8 @@ const KIND_OF_CUE: Partial<Record<Cue['type'], MarkKind>> = {
 };
 
 /** A swing scans on several ticks. The first is marked, and so is any on which it finds a target. */
-function hasNotableScan({ state, data }: Game, trace: readonly Trace[]): boolean {
-  const isFirstScan = state.battle.hero.attackTicks <= data.rules.melee.startTicks + 1;
+function hasNotableScan({ state, battle }: Game, trace: readonly Trace[]): boolean {
+  const isFirstScan = state.battle.hero.attackTicks <= currentMove(battle).startTicks + 1;
   return trace.some(
     (entry) => entry.type === 'scan' && entry.attacker === HERO_ID && (isFirstScan || entry.won.length > 0),
   );

@@ -1,29 +1,29 @@
 // The order in which scripts, movement and combat run in a tick of play.
 
-import { specOf, type Hit } from '../combat/battle.ts';
-import { endShots, moveShots } from '../combat/bullets/flight.ts';
-import { findShotsOnEvents, findShotsOnHero } from '../combat/bullets/hits.ts';
-import { findShockwaveHits, growShockwaves } from '../combat/bullets/shockwaves.ts';
-import { findContacts } from '../combat/contact.ts';
-import { lookForFoes } from '../combat/enemies/alertness.ts';
-import { findEnemyMeleeHits } from '../combat/enemies/attacks.ts';
+import { specOf } from '../combat/battle.ts';
+import { growShockwaves } from '../combat/bullets/shockwaves.ts';
+import { updateElevations } from '../combat/elevation.ts';
 import { moveEnemies } from '../combat/enemies/behaviour.ts';
 import { isDefeated, runTimers } from '../combat/entity.ts';
 import { moveHero } from '../combat/hero.ts';
-import { findMeleeHits } from '../combat/melee.ts';
+import { advanceLeaps } from '../combat/leaps.ts';
+import { ageModifiers } from '../combat/modifiers.ts';
 import { updateMotion } from '../combat/motion.ts';
 import { movePropsPassively, moveWhileCombatStopped } from '../combat/passive-movement.ts';
-import { findFalls, moveSideHero } from '../combat/side/hero.ts';
+import { moveSideHero } from '../combat/side/hero.ts';
 import { movePlatforms } from '../combat/side/platforms.ts';
 import { movePickups } from '../combat/survival/pickups.ts';
 import { spawnWaves } from '../combat/survival/waves.ts';
+import { hasSwordJustSwung } from '../combat/sword.ts';
 import { useWeapons } from '../combat/weapons.ts';
+import { resolveCombat } from '../events/combat/resolve-combat.ts';
 import { updateContacts } from '../events/contacts.ts';
-import { resolveHit } from '../events/hits.ts';
 import { startWaveEvents } from '../events/lifecycle.ts';
 import { ageFloatingTexts } from '../events/pictures/floating-text.ts';
 import { isCombatStopped, isHeroHeld } from '../events/state.ts';
 import { handlePendingTriggers, runThreads } from '../events/threads.ts';
+import { anyEventHandles, broadcastTrigger, createFiring } from '../events/triggers.ts';
+import { HERO_ID } from '../world/actor.ts';
 import { followHero } from '../world/camera.ts';
 import { directionHeld, has } from './buttons.ts';
 import type { Game } from './game.ts';
@@ -47,24 +47,11 @@ function moveAll({ battle, story }: Game, buttons: number): void {
   if (survival) movePickups(battle, survival);
 }
 
-/** Moves the shots, and then finds and applies every kind of hit in a fixed order. */
-function resolveCombat({ battle, story }: Game): void {
-  const { hero, events } = battle.state;
-  const onHit = (hit: Hit): void => resolveHit(story, hit);
-  const shots = moveShots(battle);
-  lookForFoes(battle);
-  findMeleeHits(battle, onHit);
-  if (shots) findShotsOnEvents(battle, shots.hitscans, onHit);
-  if (shots) findShotsOnEvents(battle, shots.bullets, onHit);
-  findShockwaveHits(battle, events, onHit);
-  findEnemyMeleeHits(battle, onHit);
-  findContacts(battle, onHit);
-  if (shots) findShotsOnHero(battle, shots.hitscans, onHit);
-  if (shots) findShotsOnHero(battle, shots.bullets, onHit);
-  findShockwaveHits(battle, [hero], onHit);
-  // No page can block a fall.
-  if (battle.arena.side) findFalls(battle, (hit) => resolveHit(story, hit, false));
-  if (shots) endShots(battle, shots);
+/** Runs the `swing` handlers at once, so that they can change the swing before it hits anything. */
+function answerSwing({ battle, story }: Game): void {
+  if (!hasSwordJustSwung(battle) || !anyEventHandles(story, 'swing', '')) return;
+  broadcastTrigger(story, createFiring('swing', HERO_ID));
+  handlePendingTriggers(story);
 }
 
 /** Runs one tick in which the world moves: one that is not in a menu or a hit freeze. */
@@ -74,14 +61,20 @@ export function playTick(game: Game, buttons: number): void {
   const combatWasRunning = !isCombatStopped(story.state);
   runTimers(state.hero, combatWasRunning);
   for (const event of state.events) runTimers(event, combatWasRunning);
+  const { progress } = story.state;
+  if (combatWasRunning && progress.modifiers)
+    progress.modifiers = ageModifiers(state.hero, progress.modifiers);
 
   runThreads(story);
+  advanceLeaps(battle);
   const combatRunning = !isCombatStopped(story.state) && state.hero.hp > 0;
-  if (combatRunning) moveAll(game, isHeroHeld(story.state) ? 0 : buttons);
+  if (combatRunning) moveAll(game, isHeroHeld(story.state) || state.hero.stunTicks > 0 ? 0 : buttons);
   else moveWhileCombatStopped(battle);
+  updateElevations(battle);
+  answerSwing(game);
   followHero(state.camera, battle.world.terrain, battle.arena.rooms, state.hero);
   updateContacts(story, directionHeld(buttons));
-  if (combatRunning) resolveCombat(game);
+  if (combatRunning) resolveCombat(story);
   // `fought` records whether this tick ran combat.
   game.state.fought = combatRunning;
   handlePendingTriggers(story);

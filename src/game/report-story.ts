@@ -72,7 +72,7 @@ export function plainValue(type: Type, value: Value, translate: Translate | unde
   return type === DECIMAL ? Number(value) / DECIMAL_SCALE : value;
 }
 
-function variablesByName(
+export function variablesByName(
   variables: readonly Variable[],
   values: readonly Value[],
   translate: Translate | undefined,

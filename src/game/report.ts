@@ -2,9 +2,10 @@
 // public.
 
 import { fieldOf } from '../combat/bullets/store.ts';
-import { isDefeated, type Entity, type Motion } from '../combat/entity.ts';
+import { isDefeated, isMotion, type Entity, type Motion } from '../combat/entity.ts';
 import { experienceNeeded } from '../combat/survival/state.ts';
 import { weaponLevel } from '../combat/survival/upgrades.ts';
+import { statsOf } from '../events/combat/stats.ts';
 import { eventOf, type StoryCue } from '../events/story.ts';
 import type { Facing } from '../geometry/directions.ts';
 import { TILE_PX, toPixels } from '../world/units.ts';
@@ -15,6 +16,7 @@ import {
   reportStory,
   reportVariables,
   translateCue,
+  variablesByName,
   type StoryEntry,
   type StoryReport,
   type Variables,
@@ -32,6 +34,12 @@ export interface ActorReport extends Position {
   readonly hp: number;
   readonly maxHp: number;
   readonly motion: Motion;
+  /** The clip that it shows, if that is one of the sprite's own and not a motion. */
+  readonly clip?: string;
+  /** Its height level, if it is not on the ground. */
+  readonly elevation?: number;
+  /** Its stats with their modifiers, if the game has any. */
+  readonly stats?: Variables;
   /** The sprite that a script has given the actor, or '' for its own. */
   readonly look: string;
 }
@@ -103,8 +111,21 @@ function toMapPosition(scale: MapScale, x: number, y: number): Position {
   };
 }
 
-function reportActor(game: Game, { x, y, facing, hp, maxHp, motion, look }: Entity): ActorReport {
-  return { ...toMapPosition(scaleOf(game), toPixels(x), toPixels(y)), facing, hp, maxHp, motion, look };
+function reportActor(game: Game, actor: Entity): ActorReport {
+  const { x, y, facing, hp, maxHp, motion: clip, look, elevation, attackTicks } = actor;
+  const { stats } = game.data.program;
+  const motion = isMotion(clip) ? clip : attackTicks > 0 ? 'attack' : 'idle';
+  return {
+    ...toMapPosition(scaleOf(game), toPixels(x), toPixels(y)),
+    facing,
+    hp,
+    maxHp,
+    motion,
+    look,
+    ...(clip !== motion && { clip }),
+    ...(elevation > 0 && { elevation }),
+    ...(stats.length > 0 && { stats: variablesByName(stats, statsOf(game.story, actor), game.translate) }),
+  };
 }
 
 export function reportPlayer(game: Game): PlayerReport {

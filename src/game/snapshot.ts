@@ -19,7 +19,7 @@ import type { Game, GameData, GameState } from './game.ts';
  * Snapshots and replays are valid only for the version that made them. Raise this with any change to what a
  * tick does or to the shape of the state. The test of the recorded run fails when that is needed.
  */
-export const SIMULATION_VERSION = 4;
+export const SIMULATION_VERSION = 5;
 
 type BulletListKey = 'bullets' | 'hitscans';
 
@@ -91,6 +91,8 @@ export function copyState(state: GameState): GameState {
     battle: { ...state.battle, bullets: null, hitscans: null },
     story: { ...state.story, progress: null },
   });
-  const copy = { ...clone, story: { ...clone.story, progress: copyProgress(state.story.progress) } };
+  // A spread would give the copy a hidden class that changes as V8 optimises this function.
+  const story = Object.assign(clone.story, { progress: copyProgress(state.story.progress) });
+  const copy = Object.assign(clone, { story });
   return withBullets(copy, { bullets: copyBullets(bullets), hitscans: copyBullets(hitscans) });
 }

@@ -1,12 +1,13 @@
 // The `tick` function, and what it does in each of the game's six phases.
 
 import { addCue, takeCues } from '../combat/cue-list.ts';
-import { pressAttack } from '../combat/hero.ts';
 import { updateMotion } from '../combat/motion.ts';
 import { pressJump } from '../combat/side/hero.ts';
 import { gainLevel, takeHighlightedUpgrade } from '../combat/survival/upgrades.ts';
+import { pressAttack } from '../combat/sword.ts';
+import { hasSword } from '../events/combat/melee-commands.ts';
 import { tryTalk } from '../events/contacts.ts';
-import { isHeroDefeatPending } from '../events/hits.ts';
+import { isHeroDefeatPending } from '../events/combat/hits.ts';
 import { isUsable, useItem } from '../events/inventory.ts';
 import { isPauseMenuOpen } from '../events/menus/pause-menu.ts';
 import { isCombatStopped, isHeroHeld } from '../events/state.ts';
@@ -66,7 +67,7 @@ function handlePresses({ state, battle, story, typed }: Game, pressed: number): 
   if (message) return pressInMessage(story, message, pressed);
   if (isHeroHeld(story.state) || battle.state.hero.hp === 0 || (has(pressed, 'confirm') && tryTalk(story)))
     return;
-  if (has(pressed, 'attack')) pressAttack(battle);
+  if (has(pressed, 'attack') && hasSword(story)) pressAttack(battle);
   if (has(pressed, 'jump') && battle.arena.side) pressJump(battle);
   if (has(pressed, 'item') && progress.equipped !== '') useItem(story, progress.equipped);
 }

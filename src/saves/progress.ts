@@ -3,7 +3,7 @@
 
 import * as z from 'zod';
 import type { Content } from '../content/content.ts';
-import { currentResumePoint } from '../events/resume-point.ts';
+import { currentResumePoint, stanceOf } from '../events/resume-point.ts';
 import type { SavedCell, SavedVar, SavedVariable } from '../events/saved-variable.ts';
 import type { ResumePoint } from '../events/state.ts';
 import type { Game } from '../game/game.ts';
@@ -13,6 +13,7 @@ import type { Value } from '../script/values.ts';
 import { saveCells } from './saved-cells.ts';
 import { toSavedVariable, variableSchema } from './saved-form.ts';
 import { picturesSchema, savePictures } from './saved-pictures.ts';
+import { saveTiles, tilesSchema } from './saved-tiles.ts';
 
 const objectFields = { map: z.string(), id: z.int32() };
 const positionSchema = z.object({
@@ -20,12 +21,17 @@ const positionSchema = z.object({
   cellX: z.int32(),
   cellY: z.int32(),
   facing: z.enum(FACINGS),
+  elevation: z.int().min(0).optional(),
 });
 
 export const tintSchema = z.object({
   colour: z.string().regex(/^#[\da-f]{6}$/),
   amount: z.int().min(0).max(1000),
 });
+
+export const modifiersSchema = z.array(
+  z.object({ stat: z.string(), name: z.string(), amount: z.int32(), percent: z.int32(), ticks: z.int32() }),
+);
 
 export const progressSchema = z.object({
   tick: z.int().min(0),
@@ -56,9 +62,15 @@ export const progressSchema = z.object({
   /** What scripts have added to the hero's maximum hit points and speed. */
   extraHp: z.int32(),
   extraSpeed: z.int32(),
+  /** The hero's modifiers. The hero's stats are among the globals, named as in `player.attack`. */
+  modifiers: modifiersSchema.optional(),
+  /** Whether the attack button swings, if a script has said so. */
+  hasSword: z.boolean().optional(),
   /** The sprite that a script has given the hero, or ''. */
   look: z.string(),
   tint: tintSchema.optional(),
+  /** The tiles that scripts have painted for good. */
+  tiles: tilesSchema.optional(),
   /** The pictures that were shown with `keep`. */
   pictures: picturesSchema.optional(),
   /** The tiles that a minimap shows, by map and row, as pairs of a first column and the one after the last. */
@@ -95,10 +107,11 @@ export function varsOf({ data }: Content, map: string, id: number): readonly Var
 function resumePoint({ state, story }: Game): ResumePoint {
   const { checkpoint, phase } = state;
   const now = currentResumePoint(story);
+  const atCheckpoint = { ...checkpoint, elevation: checkpoint.elevation };
   // Only the entry to a survival map stores progress, and a save made there resumes from that entry.
   // An `hp` of 0 makes the hero resume at full health.
-  if (checkpoint.progress) return { ...now, ...checkpoint, progress: checkpoint.progress, hp: 0 };
-  if (phase === 'gameover') return { ...now, ...checkpoint, hp: 0 };
+  if (checkpoint.progress) return { ...now, ...atCheckpoint, progress: checkpoint.progress, hp: 0 };
+  if (phase === 'gameover') return { ...now, ...atCheckpoint, hp: 0 };
   const runs = [state.story.hero, ...state.story.events].flatMap((event) => event.runs);
   // `hold === 'holds'` means that a run has taken control from the player, and `speaks` that its message is on
   // the screen. `occasion` is the trigger firing that started it, and `before` is the resume point from then.
@@ -108,7 +121,7 @@ function resumePoint({ state, story }: Game): ResumePoint {
     runs.find(({ occasion, before }) => before && occasion.trigger === 'defeated');
   const point = interrupted?.before ?? now;
   // A hero who was already defeated at that point resumes at the checkpoint.
-  return point.hp === 0 ? { ...point, ...checkpoint } : point;
+  return point.hp === 0 ? { ...point, ...atCheckpoint } : point;
 }
 
 /** Extracts the progress from a running game. */
@@ -116,11 +129,9 @@ export function saveProgress(content: Content, game: Game): SavedProgress {
   const { tick, playTicks, seed, battle, checkpoint } = game.state;
   const point = resumePoint(game);
   const { globals, vars, gone, items, equipped, extraHp, extraSpeed, look, tint, unclaimed } = point.progress;
-  const positionOf = ({ map, cellX, cellY, facing }: SavedProgress['place']): SavedProgress['place'] => ({
-    map,
-    cellX,
-    cellY,
-    facing,
+  const positionOf = (place: SavedProgress['place']): SavedProgress['place'] => ({
+    map: place.map,
+    ...stanceOf(place),
   });
   // An event's variables are keyed by its map and object ID, as in `maps/cave.tmx#12`.
   const eventVars = Object.entries(vars).flatMap(([key, values]) => {
@@ -145,7 +156,10 @@ export function saveProgress(content: Content, game: Game): SavedProgress {
     equipped,
     extraHp,
     extraSpeed,
+    ...(point.progress.modifiers && { modifiers: point.progress.modifiers }),
+    ...(point.progress.hasSword !== undefined && { hasSword: point.progress.hasSword }),
     look,
+    ...(point.progress.lastingTiles && { tiles: saveTiles(content, point.progress.lastingTiles) }),
     ...(tint.amount > 0 && { tint }),
     ...(point.progress.pictures.length > 0 && { pictures: savePictures(point.progress.pictures) }),
     ...(point.progress.explored && { explored: point.progress.explored }),

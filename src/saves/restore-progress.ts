@@ -4,6 +4,7 @@
 import type { Content } from '../content/content.ts';
 import { createNameFinder } from '../content/settings/renamed.ts';
 import { createProgress } from '../events/lifecycle.ts';
+import { stanceOf } from '../events/resume-point.ts';
 import type { Progress } from '../events/state.ts';
 import { startFrom } from '../game/enter.ts';
 import type { Game } from '../game/game.ts';
@@ -16,6 +17,7 @@ import { playTicksOf, varsOf, type SavedProgress } from './progress.ts';
 import { RecordError } from './record-format.ts';
 import { restoreCells } from './saved-cells.ts';
 import { restorePictures } from './saved-pictures.ts';
+import { restoreTiles } from './saved-tiles.ts';
 
 /** Gives every map, global and item the name that it has in the game. */
 function withCurrentNames(content: Content, saved: SavedProgress): SavedProgress {
@@ -87,7 +89,7 @@ function restoreProgress(content: Content, saved: SavedProgress, claimer = creat
   });
   const cells = restoreCells(claimer, program, progress, saved.cells ?? []);
   const { items, equipped, unclaimedItems } = restoreItems(content, saved);
-  const { gone, extraHp, extraSpeed, look, tint = progress.tint } = saved;
+  const { gone, extraHp, extraSpeed, modifiers, hasSword, look, tint = progress.tint } = saved;
   return {
     ...progress,
     ...(globals.length + vars.length + cells.length + unclaimedItems.length > 0 && {
@@ -98,8 +100,11 @@ function restoreProgress(content: Content, saved: SavedProgress, claimer = creat
     equipped,
     extraHp,
     extraSpeed,
+    modifiers,
+    hasSword,
     look,
     tint,
+    lastingTiles: saved.tiles && restoreTiles(content, saved.tiles),
     pictures: restorePictures(saved.pictures),
     ...(saved.explored && { explored: saved.explored }),
   };
@@ -146,11 +151,12 @@ export function loadProgress(content: Content, original: SavedProgress): Game {
   if (problem)
     throw new RecordError(UI_TEXT.onBrokenMap, `${problem.file}:${problem.line}: ${problem.message}`);
   const gameStart = { ...data.levels.get(data.start)!.hero, map: data.start };
-  const { map, cellX, cellY, facing } = data.levels.has(place.map) ? place : gameStart;
+  const start = data.levels.has(place.map) ? place : gameStart;
+  const { map } = start;
   const game = startFrom(
     data,
     { ...saved, playTicks: playTicksOf(saved) },
-    { map, cellX, cellY, facing, hp, kills, progress: restoreProgress(content, saved) },
+    { map, ...stanceOf(start), hp, kills, progress: restoreProgress(content, saved) },
   );
   if (checkpoint.map === map && game.state.battle.survival === undefined)
     game.state.checkpoint = { ...checkpoint, kills };

@@ -57,8 +57,8 @@ export function createIdleThread(): Thread {
 }
 
 /** Starts a routine on an idle thread: one that has not started yet, or has ended. */
-export function startThread(machine: Machine, thread: Thread, routine: number): Thread {
-  thread.frames.push(allocateFrame(machine, routine, NO_ARGUMENTS));
+export function startThread(machine: Machine, thread: Thread, routine: number, args = NO_ARGUMENTS): Thread {
+  thread.frames.push(allocateFrame(machine, routine, args));
   return thread;
 }
 
@@ -248,8 +248,8 @@ export function stackTraceOf({ routines }: Program, { frames }: Thread): ScriptE
 }
 
 /** Runs a routine that cannot wait, and returns its result. It may be called while a thread is running. */
-export function callNow(machine: Machine, routine: number): Value {
-  const result = advance(machine, startThread(machine, createIdleThread(), routine), 1);
+export function callNow(machine: Machine, routine: number, args = NO_ARGUMENTS): Value {
+  const result = advance(machine, startThread(machine, createIdleThread(), routine, args), 1);
   return result === WAIT ? null : result;
 }
 

@@ -96,6 +96,12 @@ export interface GlobalVariable extends Variable {
   readonly initialValue: Value;
 }
 
+/** A variable that every actor has. */
+export interface Stat extends GlobalVariable {
+  /** The hero's value lasts the game, so it is stored as a global, named as in `player.attack`. */
+  readonly heroSlot: number;
+}
+
 /** The `page` of a handler that is declared before the first page, and so belongs to all pages. */
 export const EVERY_PAGE = -1;
 /** The trigger name of the handler that a page's `route` block compiles to. */
@@ -122,6 +128,8 @@ export interface Page {
 export interface EventScript {
   /** The folded name of its class, or ''. */
   readonly className: string;
+  /** The folded names of the classes that its class extends, nearest first. */
+  readonly ancestors: readonly string[];
   /** The keyword that declares its class. */
   readonly base: 'event' | 'enemy';
   /** Whether it comes from the built-in script library. */
@@ -156,6 +164,7 @@ export interface Program {
   readonly panels: Panel[];
   readonly routines: Routine[];
   readonly globals: GlobalVariable[];
+  readonly stats: Stat[];
   readonly scripts: EventScript[];
   /** The index of each class's script, by folded name. */
   readonly classes: Map<string, number>;

@@ -18,6 +18,8 @@ export const HOLDS_HERO = 16;
 export const CHANGES_PROGRESS = 32;
 /** The routine tests a condition or counts a loop. No command has this effect. */
 export const DECIDES = 64;
+/** The command adds, removes or moves actors, shots or walls, which is not safe while hits are being found. */
+export const REARRANGES = 128;
 
 /** The numbers that a parameter accepts, including both ends. For a decimal they are not in thousandths. */
 export interface Range {
@@ -58,8 +60,27 @@ export const NUMBER = 'number';
 
 /** The type of a last parameter that the compiler fills in with the lines of a `choose` or a `menu`. */
 export const OPTIONS_TYPE = '(options)';
-/** The type of a last parameter that the compiler fills in with the property values for a class. */
+/** The type of a last parameter that the compiler fills in with the `GivenProperties` for a class. */
 export const PROPERTIES_TYPE = '(properties)';
+
+/**
+ * `values` has one value for each property of the class, or is null if the class is known only in play. `given` lists
+ * what the call itself sets. For one of the class's properties, `type` is '' and `value` is its position in `values`.
+ */
+export type GivenProperties = readonly [
+  values: readonly Value[] | null,
+  ...given: (readonly [key: string, type: string, value: Value])[],
+];
+
+/** How scripts reach a stat. Each function takes the actor and the stat's index, and `write` then the value. */
+export interface StatAccess {
+  readonly read: Native;
+  /** Reads the value without its modifiers, which is the one that `+=` changes. */
+  readonly readBase: Native;
+  readonly write: Native;
+  /** The names that every actor has already. */
+  readonly builtIn: readonly string[];
+}
 
 export interface Command extends Native {
   readonly name: string;
@@ -160,4 +181,7 @@ export interface Vocabulary {
   readonly optionLines: ReadonlyMap<string, ReadonlyMap<string, LineKind>>;
   /** The lines that a panel can have. `panel` is its first line. */
   readonly panelLines: ReadonlyMap<string, LineKind>;
+  readonly stats: StatAccess;
+  /** The engine's properties that `spawn` can set, for each kind of class. */
+  readonly actorProperties: Readonly<Record<'event' | 'enemy', readonly Parameter[]>>;
 }

@@ -8,7 +8,8 @@ import {
   facingSideways,
   type ActorSource,
 } from '../content/actors/build-actors.ts';
-import { buildSpawnTemplates, templateSpecs } from '../content/actors/spawn-templates.ts';
+import { buildSpawnTemplates, spawnData } from '../content/actors/spawn-templates.ts';
+import { setHeroStats } from '../content/actors/stats.ts';
 import { createBaseCatalogue, type Catalogue } from '../content/catalogue.ts';
 import { bodyAround } from '../content/maps/object-bodies.ts';
 import { indexObjects, type ObjectIndex } from '../content/maps/object-index.ts';
@@ -16,12 +17,14 @@ import { planSurvival } from '../content/maps/survival-plan.ts';
 import { createPropertyReader, type PropertyReader } from '../content/properties.ts';
 import { checkScripts } from '../content/scripts/check-scripts.ts';
 import { buildObjectScript, classProperties } from '../content/scripts/object-scripts.ts';
+import { checkFormula, linkFormula } from '../content/settings/formula.ts';
 import { checkPauseMenu, linkPauseMenu } from '../content/settings/pause-menu.ts';
 import { readSettings } from '../content/settings/read-settings.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { suggest } from '../diagnostics/suggestions.ts';
 import { spotOf } from '../events/spots.ts';
-import type { ScriptedObject, TileLayers } from '../events/story.ts';
+import type { ScriptedObject } from '../events/story.ts';
+import { NO_TILE_LAYERS } from '../events/tiles/layers.ts';
 import type { GameData } from '../game/game.ts';
 import { compileFiles } from '../script/compile/compiler.ts';
 import { foldName } from '../script/source.ts';
@@ -37,7 +40,6 @@ import { compileSceneScripts } from './scene-scripts.ts';
 const SCENE = 'scene';
 const SCENE_LOCATION = { file: SCENE, line: 1 };
 /** An ASCII picture has no layers for a script to change. */
-const NO_TILE_LAYERS: TileLayers = { layers: new Map(), gidOf: () => undefined, repaint: () => undefined };
 
 interface SceneContext {
   readonly terrain: Terrain;
@@ -244,6 +246,7 @@ export function sceneData(text: string, options: SceneOptions): GameData {
     scripted: false,
   };
   const hero = checkedSpec(context, actor, buildPlayer(actor, catalogue, diagnostics).spec);
+  setHeroStats(scripts.program, hero.stats);
   const objectIndex = indexObjects(
     events.map(({ id, name, body: eventBody }) => ({ id, name, actor: id, spot: spotOf(eventBody) })),
   );
@@ -284,11 +287,12 @@ export function sceneData(text: string, options: SceneOptions): GameData {
     ownButtons: catalogue.ownButtons.map(({ name }) => name),
     pauseMenu: linkPauseMenu(catalogue),
     program: scripts.program,
-    spawnTemplates: templateSpecs(spawnTemplates),
+    formula: linkFormula(catalogue),
+    ...spawnData(catalogue, spawnTemplates),
     mapPaths: new Map<string, string>(),
     levels: new Map([[SCENE, level]]),
   };
   checkScripts(scripts, data, spawnTemplates, diagnostics);
-  diagnostics.push(...checkPauseMenu(catalogue, false));
+  diagnostics.push(...checkPauseMenu(catalogue, false), ...checkFormula(catalogue, false));
   return diagnostics.length > 0 ? throwDiagnostics() : data;
 }

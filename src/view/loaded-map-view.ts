@@ -2,15 +2,18 @@
 
 import { Container } from 'pixi.js';
 import type { Entity } from '../combat/entity.ts';
+import type { EnemySpec } from '../combat/specs.ts';
 import type { PlacedActor } from '../content/actors/place-actors.ts';
+import { placeVariant } from '../content/actors/variant-actors.ts';
 import type { Content } from '../content/content.ts';
 import type { Box } from '../content/maps/transforms.ts';
-import type { Scenery } from '../events/state.ts';
+import { firstVariantKind } from '../events/combat/variants.ts';
+import type { Scenery, Variant } from '../events/state.ts';
 import { levelOf, type Game } from '../game/game.ts';
 import type { Camera } from '../world/camera.ts';
 import { CELL_PX, MILLI } from '../world/units.ts';
 import { createActorView, type ActorView } from './actors/actor-view.ts';
-import { createFigureSource, hasAttackClip } from './actors/figure.ts';
+import { createFigureSource, hasAttackClip, type FigureSource } from './actors/figure.ts';
 import { createPickupView } from './actors/pickup-view.ts';
 import { createRingView } from './actors/ring-view.ts';
 import { createSightView, type SightView } from './actors/sight-view.ts';
@@ -35,6 +38,13 @@ export interface LoadedMapView {
   readonly effects: Effects;
   readonly update: (game: Game, projection: Projection, box: Box) => void;
   readonly destroy: () => void;
+}
+
+/** How the actors of one kind are drawn. */
+interface KindAppearance {
+  readonly placed: PlacedActor;
+  readonly sight: EnemySpec | undefined;
+  readonly figure: FigureSource | undefined;
 }
 
 interface VisibleActor {
@@ -81,21 +91,29 @@ export function createLoadedMapView(
     hero.sprite?.picture === 'hero' ? reachCells <= DRAWN_REACH_CELLS : hasAttackClip(hero);
   const swing = spriteShowsReach ? undefined : createSwingView(reachCells, rules.melee);
   if (swing) under.addChild(swing.root);
-  const spawnable = [...spawnTemplates.values()].map((template): PlacedActor => ({
-    ...template,
-    source: undefined,
-  }));
+  const appearanceOf = (placed: PlacedActor): KindAppearance => ({
+    placed,
+    sight: placed.showSight ? placed.spec.enemy : undefined,
+    figure: createFigureSource(placed, sheets, map.atlas),
+  });
+  const spawnable = [...spawnTemplates.values()].map((template) => ({ ...template, source: undefined }));
   const actorsByKind = new Map(
-    [hero, ...loadedMap.events, ...spawnable].map((placed) => {
-      const sight = placed.showSight ? placed.spec.enemy : undefined;
-      return [placed.spec.id, { placed, sight, figure: createFigureSource(placed, sheets, map.atlas) }];
-    }),
+    [hero, ...loadedMap.events, ...spawnable].map((placed) => [placed.spec.id, appearanceOf(placed)]),
   );
+  // A kind's variant differs from one visit to the next, and after a rewind.
+  const actorsByVariant = new WeakMap<Variant, KindAppearance>();
+  const firstVariant = firstVariantKind(data);
+  const findAppearance = (kind: number, { variants }: Scenery): KindAppearance => {
+    const variant = variants?.[firstVariant - kind];
+    if (variant === undefined) return actorsByKind.get(kind)!;
+    if (!actorsByVariant.has(variant))
+      actorsByVariant.set(variant, appearanceOf(placeVariant(content, variant, kind)));
+    return actorsByVariant.get(variant)!;
+  };
   // Only actors near the screen have a view, so a frame's cost does not grow with the map.
   let visibleActors = new Map<Entity, VisibleActor>();
 
-  const createViews = ({ kind, look }: Entity): VisibleActor => {
-    const { placed, sight, figure } = actorsByKind.get(kind)!;
+  const createViews = ({ look }: Entity, { placed, sight, figure }: KindAppearance): VisibleActor => {
     const withCurrentSprite = { ...placed, sprite: catalogue.sprites.get(look) ?? placed.sprite };
     const views = {
       look,
@@ -143,11 +161,12 @@ export function createLoadedMapView(
       rings.update(battle.shockwaves, projection);
       const stillVisible = new Map<Entity, VisibleActor>();
       for (const actor of [battle.hero, ...battle.events]) {
-        const sightPx = (actorsByKind.get(actor.kind)!.sight?.sightCells ?? 0) * CELL_PX;
+        const appearance = findAppearance(actor.kind, story.scenery);
+        const sightPx = (appearance.sight?.sightCells ?? 0) * CELL_PX;
         // `extent` is how far the actor's hit shape reaches from its centre, in pixels.
         if (!isNearScreen(battle.camera, actor, MARGIN_PX + sightPx + actor.extent + actor.widthPx)) continue;
         const previous = visibleActors.get(actor);
-        const views = previous?.look === actor.look ? previous : createViews(actor);
+        const views = previous?.look === actor.look ? previous : createViews(actor, appearance);
         views.actor.update(actor, projection, game.battle, story);
         views.sight?.update(actor, world.terrain);
         if (views === previous) visibleActors.delete(actor);

@@ -41,6 +41,8 @@ export interface Actor extends Body {
   lastX: number;
   lastY: number;
   facing: Facing;
+  /** The height level that it is on: 0 for the ground. Actors on different levels do not meet. */
+  elevation: number;
   /** How far its hit shape reaches from its centre, in pixels. */
   readonly extent: number;
   /** The size of the box that collides with walls and events in side view. */

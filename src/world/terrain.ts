@@ -87,3 +87,15 @@ export function isWalkable(
   }
   return true;
 }
+
+/** Clears the flags and tags in a box, except the flag for solid events, which does not come from the map. */
+export function clearCells(
+  terrain: Terrain,
+  { left, top, right, bottom }: Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>>,
+): void {
+  for (let y = top; y < bottom; y++) {
+    const rowStart = y * terrain.columns;
+    terrain.tags.fill(0, rowStart + left, rowStart + right);
+    for (let i = rowStart + left; i < rowStart + right; i++) terrain.flags[i]! &= SOLID_EVENT;
+  }
+}

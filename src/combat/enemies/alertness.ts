@@ -5,7 +5,7 @@ import { isWithin } from '../../world/actor.ts';
 import { isOnScreen, NO_ROOM, roomOf } from '../../world/camera.ts';
 import { CELL_PX, MILLI } from '../../world/units.ts';
 import { hasLineOfSight, sees } from '../../world/vision.ts';
-import { enemySpecOf, findEntity, type Battle } from '../battle.ts';
+import { enemySpecOf, findEntity, worldOf, type Battle } from '../battle.ts';
 import type { Entity, Mind } from '../entity.ts';
 import { isHostile, PLAYER_FACTION } from '../factions.ts';
 import type { EnemySpec } from '../specs.ts';
@@ -45,27 +45,22 @@ export function alertEnemy(battle: Battle, enemy: Entity, foeId: number): void {
  * Whether an alert enemy still sees its foe. It looks in every direction: as far as its sight reaches, or at
  * any distance while it is on the screen.
  */
-function stillSees(
-  { state: { camera }, world }: Battle,
-  enemy: Entity,
-  spec: EnemySpec,
-  foe: Entity,
-): boolean {
+function stillSees(battle: Battle, enemy: Entity, spec: EnemySpec, foe: Entity): boolean {
+  const { camera } = battle.state;
   const range = (spec.sightCells + enemy.widthCells) * CELL_PX * MILLI;
   const near = Math.abs(foe.x - enemy.x) <= range && Math.abs(foe.y - enemy.y) <= range;
-  return (near || isOnScreen(camera, enemy.x, enemy.y)) && hasLineOfSight(world.terrain, enemy, foe);
+  return (
+    (near || isOnScreen(camera, enemy.x, enemy.y)) &&
+    hasLineOfSight(worldOf(battle, enemy).terrain, enemy, foe)
+  );
 }
 
 /** Returns the enemy that touches an ally, in whichever direction. The ally's current foe comes first. */
-function findTouchingFoe(
-  { state, world }: Battle,
-  ally: Entity,
-  currentFoe: Entity | undefined,
-): Entity | undefined {
+function findTouchingFoe(battle: Battle, ally: Entity, currentFoe: Entity | undefined): Entity | undefined {
   let found: Entity | undefined;
-  for (const other of state.events) {
-    if (!isHostile(other) || !isWithin(ally, 1, other) || !hasLineOfSight(world.terrain, ally, other))
-      continue;
+  const { terrain } = worldOf(battle, ally);
+  for (const other of battle.state.events) {
+    if (!isHostile(other) || !isWithin(ally, 1, other) || !hasLineOfSight(terrain, ally, other)) continue;
     if (found === undefined || other === currentFoe) found = other;
   }
   return found;
@@ -73,7 +68,7 @@ function findTouchingFoe(
 
 function findFoe(battle: Battle, enemy: Entity, mind: Mind): Entity | undefined {
   const { hero, events } = battle.state;
-  const { terrain } = battle.world;
+  const { terrain } = worldOf(battle, enemy);
   const spec = enemySpecOf(battle, enemy);
   const currentFoe = mind.mode === 'alert' ? foeOf(battle, enemy, mind) : undefined;
   const isSightedAlly = enemy.faction === PLAYER_FACTION && spec.sightCells > 0;

@@ -96,6 +96,7 @@ export function findEnemyMeleeHits(battle: Battle, onHit: OnHit): void {
       damage: spec.contactDamage,
       angle: FACING_ANGLE[enemy.facing],
       freezes,
+      attack: 'melee',
     });
   }
 }

@@ -4,7 +4,7 @@ import { distance } from '../../geometry/angles.ts';
 import { facingToward } from '../../geometry/directions.ts';
 import { advanceStep } from '../../world/steps.ts';
 import { CELL_PX, toPixels } from '../../world/units.ts';
-import { enemySpecOf, type Battle } from '../battle.ts';
+import { enemySpecOf, worldOf, type Battle } from '../battle.ts';
 import { NOT_SCRIPTED, type Entity, type Mind } from '../entity.ts';
 import { advanceKnockback } from '../knockback.ts';
 import { moveSideEnemy } from '../side/enemy.ts';
@@ -78,7 +78,7 @@ function moveEnemy(battle: Battle, enemy: Entity, mind: Mind): void {
     enemy.facing = facingToward(enemy.facing, foe.x - enemy.x, isSideView ? 0 : foe.y - enemy.y);
   }
   const isMovedByScript = enemy.stride !== NOT_SCRIPTED;
-  let distanceLeft = isMovedByScript ? 0 : advanceStep(battle.world, enemy, enemy.speed);
+  let distanceLeft = isMovedByScript ? 0 : advanceStep(worldOf(battle, enemy), enemy, enemy.speed);
   if (surprised) return;
   updateEnemyAttack(battle, enemy, mind, spec, foe);
   if (isMovedByScript) return;
@@ -89,7 +89,7 @@ function moveEnemy(battle: Battle, enemy: Entity, mind: Mind): void {
     distanceLeft > 0 &&
     startEnemyStep(battle, enemy, mind, chooseIntent(battle, enemy, mind, spec, foe), target)
   ) {
-    distanceLeft = advanceStep(battle.world, enemy, distanceLeft);
+    distanceLeft = advanceStep(worldOf(battle, enemy), enemy, distanceLeft);
   }
 }
 

@@ -5,7 +5,7 @@ import { canMoveOnePixel, fellOffMap, moveByPixels, moveUnchecked } from '../../
 import { MILLI } from '../../world/units.ts';
 import type { Battle, OnHit } from '../battle.ts';
 import { NOT_SCRIPTED } from '../entity.ts';
-import { advanceSwing, turnAndSwing } from '../hero.ts';
+import { advanceSwing, turnAndSwing } from '../sword.ts';
 import { advanceSideKnockback, applyGravity, isGrounded, moveHorizontally } from './motion.ts';
 import { findSafePosition, forgetLostGround, rememberSafeGround } from './safe-ground.ts';
 
@@ -65,7 +65,15 @@ export function findFalls(battle: Battle, onHit: OnHit): void {
   for (const enemy of state.events) {
     if (enemy.role !== 'enemy' || !fellOffMap(world, enemy)) continue;
     enemy.invincibleTicks = 0;
-    onHit({ target: enemy, source: enemy.id, damage: enemy.hp, angle: undefined, freezes: false });
+    onHit({
+      target: enemy,
+      source: enemy.id,
+      damage: enemy.hp,
+      angle: undefined,
+      freezes: false,
+      attack: 'fall',
+      isFinal: true,
+    });
   }
   if (!fellOffMap(world, hero)) return;
   // A checkpoint or a save may be above a floor that has gone. If that fall could defeat the hero, so would
@@ -82,5 +90,5 @@ export function findFalls(battle: Battle, onHit: OnHit): void {
   // Cancel the fall, the carried-over fractions of a pixel and any knockback.
   hero.fallSpeed = hero.restX = hero.restY = hero.knockSpeed = hero.knockLeft = 0;
   battle.cue({ type: 'fell' });
-  onHit({ target: hero, source: hero.id, damage, angle: undefined, freezes: true });
+  onHit({ target: hero, source: hero.id, damage, angle: undefined, freezes: true, attack: 'fall' });
 }

@@ -5,8 +5,9 @@ import { middleOf } from '../../world/actor.ts';
 import { fitsAt, floorAt, topOf } from '../../world/pixels.ts';
 import { isWalkable } from '../../world/terrain.ts';
 import { CELL_PX, MILLI, TILE_PX } from '../../world/units.ts';
-import type { Battle, StandingPosition } from '../battle.ts';
+import type { Battle } from '../battle.ts';
 import { isDefeated } from '../entity.ts';
+import type { StandingPosition } from './state.ts';
 
 /** The maximum number of places in the trail. */
 const MAX_TRAIL_LENGTH = 64;

@@ -16,20 +16,17 @@ import { HERO_ID, type Body } from '../../world/actor.ts';
 import { CELL_PX, toMilli } from '../../world/units.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { warnOfIneffectiveProperties } from '../lint/ineffective-properties.ts';
-import type { PropertyReader } from '../properties.ts';
 import { clipTicks, type Sprite } from '../sprites/sprite.ts';
 import { readDeclaredProperties } from './declared-properties.ts';
+import { readStats, type StatSource } from './stats.ts';
 
 /** An object that is about to become an actor. */
-export interface ActorSource {
+export interface ActorSource extends StatSource {
   readonly id: number;
   readonly name: string;
-  /** How messages name it. */
-  readonly label: string;
   readonly body: Body;
   /** It was placed as a tile, so it has a picture and needs no default sprite. */
   readonly isTile: boolean;
-  readonly properties: PropertyReader;
   /** The case-folded name of its class in a script file, or '' if it has none. */
   readonly className: string;
   /** It has a script, which may use properties that the engine would ignore. */
@@ -89,17 +86,20 @@ const HIT_RADIUS_INSET_PX = 2;
 
 /** Returns the spec of a prop that cannot be hit and does not move. Each class starts from this. */
 function baseSpec(
-  { id, name, body }: ActorSource,
+  object: ActorSource,
+  catalogue: Catalogue,
   sprite: Sprite | undefined,
   given: GivenValues<typeof COMMON_PROPERTIES>,
   values: PropertyValues<typeof COMMON_PROPERTIES>,
 ): EntitySpec {
+  const { id, name, body } = object;
   const hasBoxSize = given.hitWidth !== undefined || given.hitHeight !== undefined;
   return {
     id,
     name,
     ...body,
     facing: values.facing,
+    elevation: 0,
     role: 'prop',
     through: false,
     shape: createShape(
@@ -117,6 +117,7 @@ function baseSpec(
     hurtTicks: sprite ? clipTicks(sprite.clips.hurt) : DEFAULT_CLIP_TICKS,
     defeatedTicks: sprite ? clipTicks(sprite.clips.defeated) : DEFAULT_CLIP_TICKS,
     respawn: true,
+    stats: readStats(catalogue, object),
     enemy: undefined,
   };
 }
@@ -130,7 +131,7 @@ export function buildPlayer(
   const { given, values } = readDeclaredProperties(PLAYER_PROPERTIES, object.properties, settings);
   const sprite = findSprite(object, given.sprite, settings.player.sprite, catalogue, diagnostics);
   const spec: HeroSpec = {
-    ...baseSpec(object, sprite, given, values),
+    ...baseSpec(object, catalogue, sprite, given, values),
     id: HERO_ID,
     role: 'hero',
     faction: PLAYER_FACTION,
@@ -147,7 +148,7 @@ export function buildEvent(object: ActorSource, catalogue: Catalogue, diagnostic
   const { given, values } = readDeclaredProperties(EVENT_PROPERTIES, object.properties, catalogue.settings);
   const sprite = findSprite(object, given.sprite, '', catalogue, diagnostics);
   const spec = {
-    ...baseSpec(object, sprite, given, values),
+    ...baseSpec(object, catalogue, sprite, given, values),
     through: values.through,
     hp: given.hp ?? (values.breakable ? 1 : values.hp),
     speed: toMilli(values.speed),
@@ -174,10 +175,12 @@ export function buildEnemy(
   const sight = given.sight ?? (needsSight ? IMPLIED_SIGHT_TILES : values.sight);
 
   const fallbackSprite = reaction === 'shoot' ? 'archer' : 'slime';
-  const defaultSprite = sprites.has(object.className) ? object.className : fallbackSprite;
+  const { program } = catalogue.scripts;
+  const { ancestors = [] } = program.scripts[program.classes.get(object.className) ?? -1] ?? {};
+  const defaultSprite = [object.className, ...ancestors].find((name) => sprites.has(name)) ?? fallbackSprite;
   const sprite = findSprite(object, given.sprite, defaultSprite, catalogue, diagnostics);
   const spec: EntitySpec = {
-    ...baseSpec(object, sprite, given, values),
+    ...baseSpec(object, catalogue, sprite, given, values),
     role: 'enemy',
     through: values.through,
     faction: factions.get(faction)!,

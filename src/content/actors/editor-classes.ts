@@ -156,6 +156,12 @@ export function editorTypes(catalogue: Catalogue): EditorTypes {
   const { program, compilation } = catalogue.scripts;
   const engine = engineMembers(catalogue);
   const lists = listsOf(catalogue);
+  // Every actor has the stats, but Tiled shows them only for those that fight.
+  const stats = program.stats.map(
+    (stat) => [stat.name, scriptClassMember({ ...stat, defaultValue: stat.initialValue }, lists)] as const,
+  );
+  for (const kind of ['player', 'enemy'] as const)
+    engine[kind] = { ...Object.fromEntries(stats), ...engine[kind] };
   const scriptClasses = [...program.classes].map(([key, index]) => {
     const { base, properties } = program.scripts[index]!;
     const { name } = (compilation.game.classes.get(key) ?? compilation.library.classes.get(key))!;

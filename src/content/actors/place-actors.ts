@@ -119,6 +119,7 @@ export function actorSourceOf(
     scripted:
       classified.script !== undefined || object.properties.some(({ name }) => foldName(name) === 'script'),
     properties,
+    objectIndex: lazyObjectIndex(context.contents),
   };
 }
 

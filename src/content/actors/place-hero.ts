@@ -44,7 +44,8 @@ export function placeHero(context: PlacementContext): PlacedActor<HeroSpec> {
       const message = `${objectLabel(object)}: the hero already starts at object ${source.object.id}. Remove one of the two.`;
       diagnostics.push(warning(object.at, message));
     }
-    return withProperties(source, [], [], diagnostics, (properties) => ({
+    const stats = catalogue.scripts.program.stats.map(({ name }) => name);
+    return withProperties(source, [], stats, diagnostics, (properties) => ({
       ...buildPlayer(actorSourceOf(context, source, properties), catalogue, diagnostics),
       source,
     }));

@@ -126,8 +126,16 @@ const ITEMS = { key: {}, coin: {}, heart: {}, potion: {}, bomb: {}, bow: {}, lan
 const SWING = { frames: [6, 7, 8, 8, 9, 9], ticks: 3 };
 const AIM = { frames: [6, 7, 8, 9], ticks: 8 };
 
+const HERO = character('hero', 48, 32, 6, SWING);
+/** The hero's clips that only scripts and ladders show. */
+const HERO_CLIPS: Readonly<Record<string, GridClip>> = Object.fromEntries(
+  ['backslash', 'thrust', 'charge', 'spin', 'roll', 'guard', 'lift', 'carry', 'throw', 'cast', 'climb'].map(
+    (name) => [name, SWING],
+  ),
+);
+
 export const BUILT_IN_GRIDS: ReadonlyMap<string, SpriteGrid> = new Map<string, SpriteGrid>([
-  ['hero', character('hero', 48, 32, 6, SWING)],
+  ['hero', { ...HERO, clips: { ...HERO.clips, ...HERO_CLIPS } }],
   ['slime', character('slime', 32, 28, 8, AIM)],
   ['guard', character('guard', 32, 28, 9, AIM)],
   ['archer', character('archer', 32, 28, 8, AIM)],

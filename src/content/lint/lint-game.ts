@@ -36,7 +36,7 @@ export function lintGame(content: Content, scope: 'game' | 'map'): Diagnostic[] 
     ...findUnsetVariables(scripts, values),
     ...findDeadPages(scripts, values),
     ...findMaskedEnemies(content),
-    ...findLiteralsOutOfRange(scripts),
+    ...findLiteralsOutOfRange(content.catalogue),
     ...findIgnoredShotArguments(content),
     ...findTriggerLoops(content),
     ...findLostChanges(scripts),

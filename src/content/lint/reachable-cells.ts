@@ -47,7 +47,7 @@ export function createReachableArea(
   const { widthCells, heightCells } = hero;
   makeTerrainWritable(terrain);
   if (hideableLayers.length > 0)
-    level.ground.repaint(terrain, {
+    level.ground.repaint(terrain, 0, {
       ...createEmptyScenery(),
       layers: hideableLayers.map((layer) => ({ layer, shown: false })),
     });

@@ -16,7 +16,7 @@ import type { LoadedMap, UnlinkedExit } from './loaded-map.ts';
 import { bodyAround, centreOf, exactOutline, objectBody, type BodySize } from './object-bodies.ts';
 import { namedSpotsOf } from './object-index.ts';
 import { objectLabel } from './object-label.ts';
-import { createTileLayers } from './repaint-terrain.ts';
+import { createTileLayers } from './tile-layers.ts';
 
 /** All the loaded maps of a game. */
 export interface MapSet {

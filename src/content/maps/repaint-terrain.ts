@@ -1,11 +1,11 @@
 // Updates a map's terrain when a script changes a tile, or hides or shows a layer.
 
 import type { Scenery } from '../../events/state.ts';
-import type { TileLayers } from '../../events/story.ts';
-import { changedGidsIn } from '../../events/tile-changes.ts';
+import type { TileLayers } from '../../events/tiles/layers.ts';
+import { changedGidsIn } from '../../events/tiles/changes.ts';
 import { foldName } from '../../script/source.ts';
 import type { FlatLayer, TileLayer } from '../../tiled/model.ts';
-import { makeTerrainWritable, SOLID_EVENT, type Terrain } from '../../world/terrain.ts';
+import { clearCells, makeTerrainWritable } from '../../world/terrain.ts';
 import {
   createTerrainPainter,
   createTilePainter,
@@ -27,20 +27,6 @@ export function shownByScript(layer: FlatLayer, { layers }: Pick<Scenery, 'layer
   const names = [layer, ...layer.groups].map(({ name }) => foldName(name));
   const overrides = layers.filter((override) => names.includes(override.layer));
   return overrides.length === 0 ? undefined : overrides.every(({ shown }) => shown);
-}
-
-/** Returns the gids that scripts have set in a layer, keyed by `tileKey` of their column and row. */
-export function tileChangesIn(
-  contents: MapContents,
-  layer: TileLayer,
-  { tiles }: Pick<Scenery, 'tiles'>,
-): Map<string, number> {
-  const corner = layerOriginCell(contents, layer);
-  // The corner is in cells and the changes are in tiles, so the corner is halved.
-  const layerChanges = tiles.filter((change) => change.layer === foldName(layer.name));
-  return new Map(
-    layerChanges.map(({ x, y, gid }) => [tileKey(x - (corner.x >> 1), y - (corner.y >> 1)), gid]),
-  );
 }
 
 export function tileKey(column: number, row: number): string {
@@ -77,18 +63,9 @@ function maxTileReachCells({ map }: MapContents): number {
   return 2 * Math.ceil(maxPixels / Math.min(map.tileWidth, map.tileHeight)) + 2;
 }
 
-/** Clears the flags and tags in a box, except the flag for solid events, which does not come from the map. */
-function clearBox(terrain: Terrain, { left, top, right, bottom }: Box): void {
-  for (let y = top; y < bottom; y++) {
-    const rowStart = y * terrain.columns;
-    terrain.tags.fill(0, rowStart + left, rowStart + right);
-    for (let i = rowStart + left; i < rowStart + right; i++) terrain.flags[i]! &= SOLID_EVENT;
-  }
-}
-
-/** Creates the interface through which scripts look up and change a map's layers and tiles. */
-export function createTileLayers(contents: MapContents): TileLayers {
-  const { map, layers } = contents;
+/** Creates the function that recomputes a map's terrain after scripts have changed it. */
+export function createRepainter(contents: MapContents): TileLayers['repaint'] {
+  const { layers } = contents;
   const painters = new Map<ClassifiedLayer, ReturnType<typeof createTilePainter>>();
   // How far a tile can extend from its position. The first repaint computes it.
   let reachCells: number | undefined;
@@ -123,45 +100,28 @@ export function createTileLayers(contents: MapContents): TileLayers {
     }
   };
 
-  return {
-    // Every name starts as false, and the second list then sets those of tile layers to true.
-    layers: new Map([
-      ...layers
-        .flatMap(({ layer }) => [layer, ...layer.groups])
-        .map(({ name }) => [foldName(name), false] as const),
-      ...layers.flatMap(({ layer }) =>
-        layer.kind === 'tiles' ? [[foldName(layer.name), true] as const] : [],
-      ),
-    ]),
-    gidOf(name, id) {
-      const tileset =
-        name === '' ? map.tilesets[0] : map.tilesets.find((candidate) => foldName(candidate.name) === name);
-      return tileset?.tiles.has(id) ? tileset.firstGid + id : undefined;
-    },
-    repaint(terrain, scenery, tile) {
-      reachCells ??= maxTileReachCells(contents);
-      const { columns, rows } = terrain;
-      const box = tile
-        ? {
-            left: Math.max(0, 2 * tile.x - reachCells),
-            top: Math.max(0, 2 * tile.y - reachCells),
-            right: Math.min(columns, 2 * tile.x + 2 + reachCells),
-            bottom: Math.min(rows, 2 * tile.y + 2 + reachCells),
-          }
-        : { left: 0, top: 0, right: columns, bottom: rows };
-      makeTerrainWritable(terrain);
-      clearBox(terrain, box);
-      const paintUnclipped = createTerrainPainter(terrain);
-      const paint: PaintCell = (x, y, flags, tag) => {
-        if (x >= box.left && x < box.right && y >= box.top && y < box.bottom)
-          paintUnclipped(x, y, flags, tag);
-      };
-      for (const classified of layers) {
-        const { layer } = classified;
-        if (isBackdrop(classified) || shownByScript(layer, scenery) === false) continue;
-        if (layer.kind === 'tiles') paintTiles(classified, layer, scenery, box, paint);
-        else paintObjects(contents, classified, paint);
-      }
-    },
+  return (terrain, _elevation, scenery, changed) => {
+    reachCells ??= maxTileReachCells(contents);
+    const { columns, rows } = terrain;
+    const box = changed
+      ? {
+          left: Math.max(0, 2 * changed.left - reachCells),
+          top: Math.max(0, 2 * changed.top - reachCells),
+          right: Math.min(columns, 2 * changed.right + reachCells),
+          bottom: Math.min(rows, 2 * changed.bottom + reachCells),
+        }
+      : { left: 0, top: 0, right: columns, bottom: rows };
+    makeTerrainWritable(terrain);
+    clearCells(terrain, box);
+    const paintUnclipped = createTerrainPainter(terrain);
+    const paint: PaintCell = (x, y, flags, tag) => {
+      if (x >= box.left && x < box.right && y >= box.top && y < box.bottom) paintUnclipped(x, y, flags, tag);
+    };
+    for (const classified of layers) {
+      const { layer } = classified;
+      if (isBackdrop(classified) || shownByScript(layer, scenery) === false) continue;
+      if (layer.kind === 'tiles') paintTiles(classified, layer, scenery, box, paint);
+      else paintObjects(contents, classified, paint);
+    }
   };
 }

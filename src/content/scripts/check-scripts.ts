@@ -75,7 +75,7 @@ function checkUse(
   spawnTemplates: SpawnTemplates,
   use: CommandUse,
 ): Diagnostic[] {
-  const { command, args, given } = use;
+  const { command, args } = use;
   const [firstArg] = args;
   const ownerMap = scripts.mapsBySource.get(use.source);
   const diagnose = diagnoserAt(use);
@@ -92,18 +92,9 @@ function checkUse(
       ];
   }
   if (command !== 'spawn' || firstArg === '') return [];
-  const template = spawnTemplates.get(firstArg);
-  if (template === undefined)
-    return [diagnose('error', `"${firstArg}" cannot be spawned. Name a class from an .event file.`)];
-  // `given` lists the properties that this `spawn` sets.
-  return given
-    .filter((key) => template.fixed.includes(key))
-    .map((key) =>
-      diagnose(
-        'error',
-        `"spawn" cannot change "${key}", which is one of the engine's own properties. Declare another class that has it.`,
-      ),
-    );
+  return spawnTemplates.has(firstArg)
+    ? []
+    : [diagnose('error', `"${firstArg}" cannot be spawned. Name a class from an .event file.`)];
 }
 
 /**

@@ -65,7 +65,8 @@ export function classProperties(
       declared.type === DECIMAL ? String(Number(defaultValue) / DECIMAL_SCALE) : formatValue(defaultValue);
     return [{ name: declared.name, type: 'string', value, customType: DEFAULT_MARKER, at: owner.at }];
   });
-  return { defaults, critical: library && !hasSettingsFile ? [] : properties.map(({ name }) => name) };
+  const declared = [...(library && !hasSettingsFile ? [] : properties), ...scripts.program.stats];
+  return { defaults, critical: declared.map(({ name }) => name) };
 }
 
 /** Reads a property that refers to a map object by name or ID, as an actor or a spot. */
@@ -121,7 +122,7 @@ export function readDecimal(reader: PropertyReader, name: string): number | unde
  * Reads a Tiled property as a value of a script type. An `int` may also be written in seconds, such as
  * "1.5s".
  */
-function readValue(
+export function readPropertyValue(
   owner: ScriptOwner,
   reader: PropertyReader,
   property: Property,
@@ -197,7 +198,7 @@ function readClassProperties(
         ? undefined
         : hasParts(declared.type)
           ? readListOrRecord(scripts, owner, reader, property, declared.type)
-          : readValue(owner, reader, property, type);
+          : readPropertyValue(owner, reader, property, type);
     if (property === undefined || value === undefined) return defaultValue ?? type.blank;
     const { file, line } = property.at;
     const diagnose: ScriptLiteral['diagnose'] = (severity, message) => ({

@@ -5,15 +5,10 @@ import { error, warning, type Diagnostic, type Place } from '../../diagnostics/d
 import { nearestName } from '../../diagnostics/suggestions.ts';
 import type { GameNames } from '../../events/types.ts';
 import { createVocabulary } from '../../events/vocabulary.ts';
-import {
-  compileFiles,
-  createCompilation,
-  parseFiles,
-  type ParsedDeclaration,
-} from '../../script/compile/compiler.ts';
+import { compileFiles, createCompilation, parseFiles } from '../../script/compile/compiler.ts';
 import type { TableFile } from '../../script/compile/declare-types.ts';
 import type { SourceLocation } from '../../script/compile/findings.ts';
-import type { Compilation } from '../../script/compile/scope.ts';
+import type { Compilation, ParsedDeclaration } from '../../script/compile/scope.ts';
 import type { Declaration } from '../../script/parse/syntax.ts';
 import type { Program } from '../../script/program.ts';
 import { locateMessage, type Source } from '../../script/source.ts';
@@ -88,7 +83,7 @@ export interface Scripts {
 const MAX_SCRIPT_LENGTH = 1_000_000;
 
 export function createScripts(
-  names: Pick<GameNames, 'items' | 'sprites' | 'bullets' | 'sounds' | 'buttons'>,
+  names: Pick<GameNames, 'items' | 'sprites' | 'bullets' | 'sounds' | 'buttons' | 'clips'>,
 ): Scripts {
   const fallbackPaths = new Map<string, string>();
   const mapPath = (writtenPath: string, { file }: Source): string => {
@@ -97,8 +92,9 @@ export function createScripts(
     return path;
   };
   const classes = (): string[] => [...compilation.program.classes.keys()];
+  const stats = (): Program['stats'] => compilation.program.stats;
   const compilation: Compilation = createCompilation(
-    createVocabulary({ ...names, classes, mapPath }),
+    createVocabulary({ ...names, classes, stats, mapPath }),
     nearestName,
   );
   return {

@@ -23,7 +23,10 @@ const clip = group({
     .min(1)
     .describe('Columns of the sheet, counted from 0.'),
   ticks: ticks(1, 8, 'How long each frame shows.'),
-}).optional();
+  loop: flag
+    .optional()
+    .describe('Whether a clip of your own name repeats. If not, it stays on its last frame.'),
+});
 
 export const spriteSchema = group({
   image: path.optional().describe('The sprite sheet. It is a plain grid of frames, unless "sheet" is given.'),
@@ -54,7 +57,9 @@ export const spriteSchema = group({
   rows: list(oneOf(FACINGS))
     .optional()
     .describe('The facing of each row. The default for four rows or more is down, left, right, up.'),
-  clips: group({ idle: clip, run: clip, attack: clip, hurt: clip, defeated: clip }).prefault({}),
+  clips: table(clip)
+    .default({})
+    .describe('The clips idle, run, attack, hurt and defeated, and any others that scripts show.'),
 });
 
 export const soundSchema = group({

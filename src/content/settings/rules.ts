@@ -181,6 +181,7 @@ export function rulesOf({ settings, placeOf }: LoadedSettings, diagnostics: Diag
   const rules = {
     melee: {
       mode: melee.mode,
+      hasSword: melee.sword,
       damage: melee.damage,
       targets: melee.targets,
       startTicks: melee.start,

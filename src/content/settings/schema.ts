@@ -134,6 +134,9 @@ export const settingsSchema = group({
       .describe('How far a hit throws the hero, in half tiles.'),
   }).prefault({}),
   melee: group({
+    sword: flag
+      .default(true)
+      .describe('Whether the attack button swings the sword. Scripts can still `swing`.'),
     mode: oneOf(['fair', 'wolf']).default('fair').describe('How a swing chooses the events that it hits.'),
     ...groupSchemas(PLAYER_PROPERTIES, 'melee'),
     damage: integer(0, MAX_HP).default(1),
@@ -173,6 +176,7 @@ export const settingsSchema = group({
       .describe('Waves spawn no more enemies while this many are alive.'),
   }).prefault({}),
   hits: group({
+    formula: text.optional().describe('A common event that decides the damage of every hit.'),
     order: oneOf(['nearest', 'id'])
       .default('nearest')
       .describe('Which target a shot hits first, when several are in its way in one tick.'),

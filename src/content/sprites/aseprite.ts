@@ -1,22 +1,23 @@
 // Builds a sprite from an Aseprite export. Its tags become the clips.
 
-import type { Motion } from '../../combat/entity.ts';
+import { isMotion, type Motion } from '../../combat/entity.ts';
 import { error, warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { Facing } from '../../geometry/directions.ts';
 import type { Point, TiledImage } from '../../tiled/model.ts';
 import type { AsepriteSheet, AsepriteTag } from './aseprite-file.ts';
 import { alignToPivot, cutFrames, type Frames } from './aseprite-frames.ts';
 import { buildTimeline, joinDrawings, tagByNames } from './aseprite-timeline.ts';
-import { chooseTags, isInside } from './choose-tags.ts';
-import { buildClip, type Clip, type Frame, type Sprite } from './sprite.ts';
+import { chooseTags, isInside, ownNamesOf, type TagChoice } from './choose-tags.ts';
+import { buildClip, type Clip, type Frame, type NamedClip, type Sprite } from './sprite.ts';
 import type { SpriteEntry } from './sprite-entry.ts';
-import { guessClips } from './tag-names.ts';
+import { guessClips, splitOwnClipName } from './tag-names.ts';
 
 /** Repeats stop once a clip has this many frames, which is minutes of animation. */
 const MAX_REPEATED_FRAMES = 2000;
 
-/** The frames for each motion and facing. The facing is undefined for a tag that names none. */
-type TaggedFrames = Map<Motion, Map<Facing | undefined, Frame[]>>;
+/** The facing is undefined for a tag that names none. */
+type FramesByFacing = Map<Facing | undefined, Frame[]>;
+type TaggedFrames = Map<Motion, FramesByFacing>;
 
 function framesIn({ from, to }: AsepriteTag, frames: Frames): [number, Frame][] {
   return [...frames].filter(([number]) => from <= number && number <= to);
@@ -71,10 +72,9 @@ function playTag(tag: AsepriteTag, loops: boolean, tags: readonly AsepriteTag[],
   return applyDirection(played, tag.direction, loops ? undefined : tag.repeat);
 }
 
-function readTags(entry: SpriteEntry, sheet: AsepriteSheet, frames: Frames): TaggedFrames {
-  const tags = usableTags(sheet, frames, entry.diagnostics);
+function readTags(choices: readonly TagChoice[], tags: readonly AsepriteTag[], frames: Frames): TaggedFrames {
   const tagged: TaggedFrames = new Map();
-  for (const { tag, motion, facing } of chooseTags(entry, tags)) {
+  for (const { tag, motion, facing } of choices) {
     const byFacing = tagged.get(motion) ?? new Map<Facing | undefined, Frame[]>();
     const loops = motion === 'idle' || motion === 'run';
     tagged.set(motion, byFacing.set(facing, playTag(tag, loops, tags, frames)));
@@ -82,16 +82,43 @@ function readTags(entry: SpriteEntry, sheet: AsepriteSheet, frames: Frames): Tag
   return tagged;
 }
 
+function clipFrom(byFacing: FramesByFacing | undefined, fallback: Parameters<typeof buildClip>[1]): Clip {
+  const withoutFacing = byFacing?.get(undefined);
+  return buildClip(
+    (facing) => byFacing?.get(facing),
+    // Frames with no facing are assumed to face right, as side-view sprites usually do.
+    (facing) => (withoutFacing ? { frames: withoutFacing, mirrored: facing === 'left' } : fallback(facing)),
+  );
+}
+
+/** Makes each tag a clip that scripts can show. It repeats, as in Aseprite, unless the tag has a Repeat. */
+function buildNamedClips(
+  entry: SpriteEntry,
+  tags: readonly AsepriteTag[],
+  frames: Frames,
+  unused: ReadonlyMap<AsepriteTag, Diagnostic>,
+): Map<string, NamedClip> {
+  const named = tags.flatMap((tag) =>
+    ownNamesOf(entry, tag).map((name) => ({ tag, ...splitOwnClipName(name) })),
+  );
+  const clips = new Map<string, NamedClip>();
+  for (const key of new Set(named.map((own) => own.key))) {
+    const own = named.filter((candidate) => candidate.key === key);
+    const unusedWarnings = own.flatMap(({ tag }) => unused.get(tag) ?? []);
+    if (key === '' || isMotion(key)) {
+      entry.diagnostics.push(...unusedWarnings);
+      continue;
+    }
+    const strips = own.map(({ tag, facing }) => [facing, playTag(tag, false, tags, frames)] as const);
+    const clip = clipFrom(new Map(strips.toReversed()), () => ({ frames: strips[0]![1], mirrored: false }));
+    clips.set(key, { clip, loops: own[0]!.tag.repeat === undefined, unusedWarnings });
+  }
+  return clips;
+}
+
 function buildClips(tagged: TaggedFrames, allFrames: Frame[]): Sprite['clips'] {
-  const clip = (motion: Motion, fallback: Parameters<typeof buildClip>[1]): Clip => {
-    const byFacing = tagged.get(motion);
-    const withoutFacing = byFacing?.get(undefined);
-    return buildClip(
-      (facing) => byFacing?.get(facing),
-      // Frames with no facing are assumed to face right, as side-view sprites usually do.
-      (facing) => (withoutFacing ? { frames: withoutFacing, mirrored: facing === 'left' } : fallback(facing)),
-    );
-  };
+  const clip = (motion: Motion, fallback: Parameters<typeof buildClip>[1]): Clip =>
+    clipFrom(tagged.get(motion), fallback);
   const baseMotion = tagged.has('run') ? 'run' : 'idle';
   const [firstFrames] = tagged.get(baseMotion)?.values() ?? [];
   const run = clip(baseMotion, () => ({ frames: firstFrames ?? allFrames, mirrored: false }));
@@ -123,7 +150,9 @@ export function buildAsepriteSprite(
   entry: SpriteEntry,
   exported: AsepriteSheet,
   image: TiledImage,
-): Pick<Sprite, 'picture' | 'frameWidth' | 'frameHeight' | 'clips'> & { readonly pivot: Point | undefined } {
+): Pick<Sprite, 'picture' | 'frameWidth' | 'frameHeight' | 'clips' | 'namedClips'> & {
+  readonly pivot: Point | undefined;
+} {
   const { name, settings, diagnostics } = entry;
   const sheet = exported.tags.length > 0 ? joinDrawings(exported) : withTags(entry, exported);
   const { picture, frames: cut } = cutFrames(sheet, buildTimeline(sheet, diagnostics), image, diagnostics);
@@ -131,6 +160,9 @@ export function buildAsepriteSprite(
     ? { feet: undefined, frames: cut }
     : alignToPivot(sheet, cut, name, diagnostics);
   const { w, h } = sheet.cells[0]!.sourceSize ?? sheet.cells[0]!.frame;
-  const clips = buildClips(readTags(entry, sheet, frames), [...frames.values()]);
-  return { picture, frameWidth: w, frameHeight: h, clips, pivot };
+  const tags = usableTags(sheet, frames, diagnostics);
+  const [choices, unused] = chooseTags(entry, tags);
+  const clips = buildClips(readTags(choices, tags, frames), [...frames.values()]);
+  const namedClips = buildNamedClips(entry, tags, frames, unused);
+  return { picture, frameWidth: w, frameHeight: h, clips, namedClips, pivot };
 }

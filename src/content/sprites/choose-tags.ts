@@ -1,13 +1,20 @@
 // Chooses the tag that each of a sprite's clips shows, from "tagClips" in game.json and from the tags' names.
 
-import type { Motion } from '../../combat/entity.ts';
-import { error, warning } from '../../diagnostics/diagnostic.ts';
-import { suggest } from '../../diagnostics/suggestions.ts';
+import { MOTIONS, type Motion } from '../../combat/entity.ts';
+import { error, warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
+import { nearestName, suggest } from '../../diagnostics/suggestions.ts';
 import { OPPOSITE_FACING, type Facing } from '../../geometry/directions.ts';
 import { foldName } from '../../script/source.ts';
 import type { AsepriteTag } from './aseprite-file.ts';
 import { reportProblem, type SpriteEntry } from './sprite-entry.ts';
-import { guessClips, LOOSE_DOUBT, parseClipName, type ClipName, type TagGuess } from './tag-names.ts';
+import {
+  guessClips,
+  LOOSE_DOUBT,
+  parseClipName,
+  splitOwnClipName,
+  type ClipName,
+  type TagGuess,
+} from './tag-names.ts';
 
 export interface TagChoice extends ClipName {
   readonly tag: AsepriteTag;
@@ -29,7 +36,8 @@ function readTagClips(entry: SpriteEntry, tags: readonly AsepriteTag[]): Map<Ase
       reportProblem(create, entry, message, 'tagClips', tagName);
     const clips = [value].flat().flatMap((written) => {
       const clip = parseClipName(written);
-      if (clip === undefined && foldName(written) !== NO_CLIP)
+      const motion = clip === undefined && nearestName(splitOwnClipName(written).key, ['walk', ...MOTIONS]);
+      if (clip === undefined && (motion || splitOwnClipName(written).key === ''))
         report(error, `"${written}" is not a clip. After a tag's name, write "none", or ${CLIP_NAMES}.`);
       return clip ?? [];
     });
@@ -45,17 +53,20 @@ function readTagClips(entry: SpriteEntry, tags: readonly AsepriteTag[]): Map<Ase
           tags.map((known) => known.name),
         )}`.trim(),
       );
-    else if (clips.length > 0)
+    else if ([value].flat().some((written) => foldName(written) !== NO_CLIP))
       report(error, '"*" stands for the tags that are left over, and can only be "none".');
   }
   return mapped;
 }
 
 /**
- * Returns one tag for each clip that the sheet has, and warns of the other tags. A tag that game.json names
+ * Returns one tag for each motion that the sheet has, and a warning for each other tag. A tag that game.json names
  * comes first, then the plainest name, and then the earliest tag.
  */
-export function chooseTags(entry: SpriteEntry, tags: readonly AsepriteTag[]): TagChoice[] {
+export function chooseTags(
+  entry: SpriteEntry,
+  tags: readonly AsepriteTag[],
+): [TagChoice[], Map<AsepriteTag, Diagnostic>] {
   const mapped = readTagClips(entry, tags);
   const chosen: (TagChoice & { readonly doubt: number })[] = [];
   const holderOf = (motion: Motion, facing: Facing | undefined): (typeof chosen)[number] | undefined =>
@@ -100,10 +111,21 @@ export function chooseTags(entry: SpriteEntry, tags: readonly AsepriteTag[]): Ta
     chosen.some((choice) => choice.tag === tag || (tag.repeat !== undefined && isInside(tag, choice.tag)));
   const isUnwanted = (tag: AsepriteTag): boolean =>
     mapped.has(tag) ? mapped.get(tag)!.length === 0 : entry.settings.tagClips?.[OTHER_TAGS] !== undefined;
+  const unused = new Map<AsepriteTag, Diagnostic>();
   for (const tag of tags.filter((candidate) => !isShown(candidate) && !isUnwanted(candidate))) {
     const reason = rivals.has(tag) ? `, since "${rivals.get(tag)!.name}" is shown in its place` : '';
-    const message = `The tag "${tag.name}" is never shown${reason}. To use it, give sprite "${entry.name}" "tagClips": { ${JSON.stringify(tag.name)}: "walk_down" } in game.json, with the clip that it is, or "none".`;
-    entry.diagnostics.push(warning(tag.at, message));
+    const message = `The tag "${tag.name}" is never shown${reason}. To use it, give sprite "${entry.name}" "tagClips": { ${JSON.stringify(tag.name)}: "walk_down" } in game.json, with the clip that it is, or "none". A script can show it as "${splitOwnClipName(tag.name).key}".`;
+    unused.set(tag, warning(tag.at, message));
   }
-  return chosen.toSorted((a, b) => a.doubt - b.doubt || tags.indexOf(a.tag) - tags.indexOf(b.tag));
+  return [chosen.toSorted((a, b) => a.doubt - b.doubt || tags.indexOf(a.tag) - tags.indexOf(b.tag)), unused];
+}
+
+/** Returns the names by which scripts can show a tag: those that game.json gives it, or else its own. */
+export function ownNamesOf({ settings }: SpriteEntry, { name }: AsepriteTag): string[] {
+  const given = Object.entries(settings.tagClips ?? {}).find(
+    ([tagName]) => foldName(tagName) === foldName(name),
+  )?.[1];
+  return given === undefined
+    ? [name]
+    : [given].flat().filter((written) => foldName(written) !== NO_CLIP && !parseClipName(written));
 }

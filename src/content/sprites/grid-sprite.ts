@@ -1,7 +1,8 @@
 // Builds a sprite from a grid of equal-sized frames, with a row for each facing and a column for each frame.
 
-import type { Motion } from '../../combat/entity.ts';
+import { isMotion } from '../../combat/entity.ts';
 import type { Facing } from '../../geometry/directions.ts';
+import { foldName } from '../../script/source.ts';
 import type { Point } from '../../tiled/model.ts';
 import { buildClip, type Clip, type Frame, type Sprite } from './sprite.ts';
 
@@ -9,9 +10,11 @@ import { buildClip, type Clip, type Frame, type Sprite } from './sprite.ts';
 export interface GridClip {
   readonly frames: readonly number[];
   readonly ticks: number;
+  /** Whether a clip that is not a motion repeats. */
+  readonly loop?: boolean | undefined;
 }
 
-export interface SpriteGrid extends Omit<Sprite, 'clips' | 'scale'> {
+export interface SpriteGrid extends Omit<Sprite, 'clips' | 'namedClips' | 'scale'> {
   readonly scale?: number;
   /** The top-left corner of the grid in its image, in pixels. */
   readonly origin?: Point;
@@ -20,7 +23,7 @@ export interface SpriteGrid extends Omit<Sprite, 'clips' | 'scale'> {
    * first row.
    */
   readonly rows: readonly Facing[];
-  readonly clips: { readonly run: GridClip } & { readonly [Name in Motion]?: GridClip | undefined };
+  readonly clips: { readonly run: GridClip } & Readonly<Record<string, GridClip | undefined>>;
 }
 
 export function buildGridSprite({
@@ -47,12 +50,19 @@ export function buildGridSprite({
   return {
     ...rest,
     scale,
+    namedClips: new Map(
+      Object.entries(clips).flatMap(([name, columns]) =>
+        columns && !isMotion(name)
+          ? [[foldName(name), { clip: cutClip(columns), loops: columns.loop ?? false }]]
+          : [],
+      ),
+    ),
     clips: {
-      idle: cutClip(clips.idle ?? { ...clips.run, frames: clips.run.frames.slice(0, 1) }),
+      idle: cutClip(clips['idle'] ?? { ...clips.run, frames: clips.run.frames.slice(0, 1) }),
       run,
-      attack: clipOrRun(clips.attack),
-      hurt: clipOrRun(clips.hurt),
-      defeated: clipOrRun(clips.defeated),
+      attack: clipOrRun(clips['attack']),
+      hurt: clipOrRun(clips['hurt']),
+      defeated: clipOrRun(clips['defeated']),
     },
   };
 }

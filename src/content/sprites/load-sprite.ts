@@ -2,8 +2,10 @@
 // export.
 
 import { MOTIONS } from '../../combat/entity.ts';
-import { error, warning } from '../../diagnostics/diagnostic.ts';
+import { error, warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
+import { nearestName } from '../../diagnostics/suggestions.ts';
 import { FACINGS } from '../../geometry/directions.ts';
+import { foldName } from '../../script/source.ts';
 import type { Point, ReadFile, TiledImage } from '../../tiled/model.ts';
 import { isAbsolute, resolvePath } from '../../tiled/paths.ts';
 import { openFile, openImage } from '../../tiled/read/files.ts';
@@ -36,9 +38,32 @@ function warnOfIgnoredKeys(entry: SpriteEntry): void {
     if (reason) reportProblem(warning, entry, `"${key}" is ignored, since ${reason}.`, key);
 }
 
+/** A clip whose name is nearly a motion's is probably a typo, unless a script shows it. */
+function withTypoWarnings(entry: SpriteEntry, clips: Sprite['namedClips']): Sprite['namedClips'] {
+  return new Map(
+    [...clips].map(([key, clip]) => {
+      const written = Object.keys(entry.settings.clips).find((name) => foldName(name) === key)!;
+      const motion = key === 'walk' ? 'run' : nearestName(key, MOTIONS);
+      const diagnostics: Diagnostic[] = [];
+      if (motion)
+        reportProblem(
+          warning,
+          { ...entry, diagnostics },
+          `no script shows the clip "${written}". Did you mean "${motion}"?`,
+          'clips',
+          written,
+        );
+      return [key, { ...clip, unusedWarnings: diagnostics }];
+    }),
+  );
+}
+
 function spriteFromGrid(entry: SpriteEntry, image: TiledImage): Sprite | undefined {
   const { settings } = entry;
-  const { sheet, clips, scale, flat } = settings;
+  const { sheet, scale, flat } = settings;
+  const clips = Object.fromEntries(
+    Object.entries(settings.clips).map(([name, clip]) => [foldName(name), clip]),
+  );
   const layout = sheet && characterSheetLayout(settings, image.path);
   const sizeText = `${image.path} is ${image.width}×${image.height} px`;
   if (layout && (image.width % layout.framesAcross !== 0 || image.height % layout.framesDown !== 0)) {
@@ -65,13 +90,13 @@ function spriteFromGrid(entry: SpriteEntry, image: TiledImage): Sprite | undefin
     return reportProblem(error, entry, `${sizeText}, which is smaller than one frame.`, 'frame');
   if (rows.length > rowCount)
     reportProblem(error, entry, `${sizeText}, which is ${rowCount} rows, not ${rows.length}.`, 'rows');
-  for (const motion of MOTIONS) {
-    const outOfRange = clips[motion]?.frames.find((frame) => frame >= columns);
+  for (const [motion, { frames }] of Object.entries(settings.clips)) {
+    const outOfRange = frames.find((frame) => frame >= columns);
     const message = `the ${motion} clip has frame ${outOfRange}, but ${sizeText}: use frames 0 to ${columns - 1}.`;
     if (outOfRange !== undefined) reportProblem(error, entry, message, 'clips', motion);
   }
   const everyColumn = { frames: Array.from({ length: columns }, (_, column) => column), ticks: 8 };
-  return buildGridSprite({
+  const sprite = buildGridSprite({
     picture: image,
     frameWidth,
     frameHeight,
@@ -82,10 +107,11 @@ function spriteFromGrid(entry: SpriteEntry, image: TiledImage): Sprite | undefin
     rows,
     clips: {
       ...clips,
-      idle: clips.idle ?? layout?.idle,
-      run: clips.run ?? layout?.run ?? clips.idle ?? everyColumn,
+      idle: clips['idle'] ?? layout?.idle,
+      run: clips['run'] ?? layout?.run ?? clips['idle'] ?? everyColumn,
     },
   });
+  return { ...sprite, namedClips: withTypoWarnings(entry, sprite.namedClips) };
 }
 
 /** Returns undefined if the sprite cannot be loaded, after reporting why. */

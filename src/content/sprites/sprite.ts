@@ -1,6 +1,7 @@
 // The types that describe sprites and their animations to the view, and functions that pick a frame.
 
-import type { Motion } from '../../combat/entity.ts';
+import { isMotion, type Motion } from '../../combat/entity.ts';
+import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { OPPOSITE_FACING, type Facing } from '../../geometry/directions.ts';
 import type { Point, TiledImage } from '../../tiled/model.ts';
 
@@ -64,6 +65,14 @@ export interface Strip {
 /** One animation, such as running, in all four facings. */
 export type Clip = Readonly<Record<Facing, Strip>>;
 
+export interface NamedClip {
+  readonly clip: Clip;
+  /** Whether it repeats. If not, it stays on its last frame. */
+  readonly loops: boolean;
+  /** For an Aseprite tag that no motion shows, the warning to give if no script shows it either. */
+  readonly unusedWarnings?: readonly Diagnostic[];
+}
+
 export interface Sprite {
   readonly picture: SpriteImage;
   /** The size of a frame in pixels, including any trimmed margin. */
@@ -74,6 +83,8 @@ export interface Sprite {
   readonly scale: number;
   /** A motion with no animation of its own uses the same object as `run`, so `===` detects that. */
   readonly clips: Readonly<Record<Motion, Clip>>;
+  /** Its other clips, by folded name. Only scripts show these. */
+  readonly namedClips: ReadonlyMap<string, NamedClip>;
   /** The sprite lies on the ground, so it is drawn under actors. */
   readonly flat?: boolean;
 }
@@ -83,6 +94,12 @@ export interface BulletLook {
   readonly scale: number;
   /** The position of the bullet's collision point along its image, from the tail (0) to the tip (1). */
   readonly anchor: number;
+}
+
+/** Returns the clip of this name, or if the sprite has none, that of the motion `fallback`. */
+export function clipNamed({ clips, namedClips }: Sprite, name: string, fallback: Motion): NamedClip {
+  const motion = isMotion(name) ? name : fallback;
+  return namedClips.get(name) ?? { clip: clips[motion], loops: motion === 'idle' || motion === 'run' };
 }
 
 export function stripTicks({ frames }: Strip): number {

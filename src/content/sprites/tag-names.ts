@@ -156,3 +156,14 @@ export function parseClipName(name: string): ClipName | undefined {
 
 /** A tag's doubt is at least this if its motion is a rare synonym, or if it has a word of unknown meaning. */
 export const LOOSE_DOUBT = SYNONYM_DOUBT;
+
+/** Splits a name such as "Roll_Down" or "spinAttackL" into the name that scripts use for its clip, and a facing. */
+export function splitOwnClipName(name: string): {
+  readonly key: string;
+  readonly facing: Facing | undefined;
+} {
+  const words = wordsOf(name);
+  const last = words.at(-1) ?? '';
+  const facing = words.length > 1 ? (FACING_OF.get(last) ?? chooseLetters(new Set()).get(last)) : undefined;
+  return { key: (facing ? words.slice(0, -1) : words).join('_').replaceAll(/_(?=\d)/g, ''), facing };
+}

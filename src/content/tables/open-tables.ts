@@ -1,7 +1,7 @@
 // Reads and decodes the CSV file of each table that a game's scripts declare.
 
 import { error, type Diagnostic, type Place } from '../../diagnostics/diagnostic.ts';
-import type { ParsedDeclaration } from '../../script/compile/compiler.ts';
+import type { ParsedDeclaration } from '../../script/compile/scope.ts';
 import type { TableFile } from '../../script/compile/declare-types.ts';
 import type { Declaration, TableSyntax } from '../../script/parse/syntax.ts';
 import type { FoundFile, ReadFile } from '../../tiled/model.ts';

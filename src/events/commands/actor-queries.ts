@@ -2,21 +2,20 @@
 
 import type { Entity } from '../../combat/entity.ts';
 import { isHostile } from '../../combat/factions.ts';
-import { angle, cos, distance } from '../../geometry/angles.ts';
-import { FACING_ANGLE, facingToward } from '../../geometry/directions.ts';
+import { baseSpeedOf } from '../../combat/modifiers.ts';
+import { angle, distance } from '../../geometry/angles.ts';
+import { facingToward } from '../../geometry/directions.ts';
 import type { Command } from '../../script/vocabulary.ts';
-import { HERO_ID, NO_EVENT } from '../../world/actor.ts';
+import { HERO_ID } from '../../world/actor.ts';
 import { NO_ROOM, roomOf } from '../../world/camera.ts';
 import { laneCount } from '../../world/probes.ts';
 import { toPixels } from '../../world/units.ts';
 import { isHeroPushing } from '../contacts.ts';
 import { optional, query, required, WHO } from '../declare.ts';
-import { eventOf, findAnyEntity, findLiveEntity, scriptOf, type Story } from '../story.ts';
+import { eventOf, extendsClass, findAnyEntity, findLiveEntity, type Story } from '../story.ts';
 
 const CLASS = required('class', 'class');
 const TARGET = required('target', 'actor');
-/** The cosine of 60 degrees, times 1000. A hit that comes from a wider angle is not from the front. */
-const FRONT_COSINE = 500;
 
 /** Declares a query for a number about an actor. The result is 0 if the actor no longer exists. */
 function numberQuery(name: string, help: string, read: (actor: Entity, story: Story) => number): Command {
@@ -58,7 +57,7 @@ function isOfClass(story: Story, actor: Entity, className: string): boolean {
   if (className === 'enemy') return isHostile({ ...actor, hp: 1 });
   if (className === 'event') return actor.role === 'prop';
   const event = eventOf(story, actor.id);
-  return event !== undefined && className !== '' && scriptOf(story, event).className === className;
+  return event !== undefined && extendsClass(story, event, className);
 }
 
 /**
@@ -99,45 +98,6 @@ export const ACTOR_QUERIES: readonly Command[] = [
     ({ firing }) => firing.other,
   ),
   query(
-    'hit_target',
-    { help: 'The actor that took the hit that triggered the handler.', returns: 'actor', bare: true },
-    ({ firing }) => firing.hit?.target ?? NO_EVENT,
-  ),
-  query(
-    'hit_damage',
-    { help: 'The damage of the hit that triggered the handler.', returns: 'int', bare: true },
-    ({ firing }) => firing.hit?.damage ?? 0,
-  ),
-  query(
-    'hit_angle',
-    { help: 'The angle at which the hit was travelling, or −1 if it has none.', returns: 'int', bare: true },
-    ({ firing }) => firing.hit?.angle ?? -1,
-  ),
-  query(
-    'hit_bullet',
-    {
-      help: 'The bullet that made the hit, or `none` for a swing or a touch.',
-      returns: 'bullet',
-      bare: true,
-    },
-    ({ firing }) => firing.hit?.bullet ?? '',
-  ),
-  query(
-    'hit_from_front',
-    {
-      help: 'Whether the hit came from within 60 degrees of the direction that `self` faces.',
-      returns: 'bool',
-      bare: true,
-    },
-    (story) => {
-      const hitAngle = story.firing.hit?.angle ?? -1;
-      return (
-        hitAngle >= 0 &&
-        cos(hitAngle - FACING_ANGLE[findAnyEntity(story, story.event.id)!.facing]) <= -FRONT_COSINE
-      );
-    },
-  ),
-  query(
     'id',
     {
       help: "The actor's ID. This is the object's ID in Tiled, or a higher number if it was spawned.",
@@ -173,6 +133,11 @@ export const ACTOR_QUERIES: readonly Command[] = [
     (story, actorId) => findAnyEntity(story, actorId)?.speed ?? 0,
   ),
   query(
+    'base_speed',
+    { help: "The actor's speed without its modifiers.", takes: [WHO], returns: 'decimal' },
+    (story, actorId) => baseSpeedOf(findAnyEntity(story, actorId) ?? { speed: 0, speedBonus: 0 }),
+  ),
+  query(
     'facing',
     { help: 'The direction that the actor faces.', takes: [WHO], returns: 'direction' },
     (story, actorId) => findAnyEntity(story, actorId)?.facing ?? 'down',
@@ -187,6 +152,16 @@ export const ACTOR_QUERIES: readonly Command[] = [
     'is_invincible',
     'Whether the actor is invincible.',
     ({ invincibleTicks }) => invincibleTicks > 0,
+  ),
+  booleanQuery(
+    'is_attacking',
+    'Whether the hero is swinging, or an enemy is winding up or striking.',
+    ({ attackTicks }) => attackTicks > 0,
+  ),
+  booleanQuery(
+    'is_stunned',
+    'Whether the actor cannot act, after a hit or a `stun`.',
+    ({ stunTicks }) => stunTicks > 0,
   ),
   booleanQuery(
     'is_alert',
@@ -206,7 +181,7 @@ export const ACTOR_QUERIES: readonly Command[] = [
   query(
     'is_a',
     {
-      help: 'Whether the actor belongs to the class.',
+      help: 'Whether the actor belongs to the class, or to one that extends it.',
       takes: [required('who', 'actor'), CLASS],
       returns: 'bool',
     },

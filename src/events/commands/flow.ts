@@ -2,10 +2,11 @@
 
 import { WAIT } from '../../script/program.ts';
 import { formatValue } from '../../script/text.ts';
-import { HOLDS_HERO, WAITS, type Command } from '../../script/vocabulary.ts';
+import { HOLDS_HERO, REARRANGES, WAITS, type Command } from '../../script/vocabulary.ts';
 import { breakChain, extendChain } from '../chains.ts';
 import { command, countElapsedTicks, optional, optionalOrNull, query, required } from '../declare.ts';
 import { holdHero, releaseHero } from '../handler-runs.ts';
+import { isCombatStopped } from '../state.ts';
 import { eventOf, type Story } from '../story.ts';
 import { broadcastTrigger, createFiring, fireTrigger } from '../triggers.ts';
 
@@ -18,11 +19,12 @@ export const FLOW_COMMANDS: readonly Command[] = [
   command(
     'wait',
     {
-      help: 'Pauses the script for a number of ticks.',
-      takes: [optional('ticks', 'int', 1)],
+      help: 'Pauses the script for a number of ticks. With `fighting`, it counts only the ticks in which combat runs.',
+      takes: [optional('ticks', 'int', 1), optional('fighting', 'bool', false)],
       effects: WAITS,
     },
-    (story, ticks) => (countElapsedTicks(story) < ticks ? WAIT : undefined),
+    (story, ticks, fighting) =>
+      (fighting && isCombatStopped(story.state)) || countElapsedTicks(story) < ticks ? WAIT : undefined,
   ),
   command(
     'signal',
@@ -32,7 +34,9 @@ export const FLOW_COMMANDS: readonly Command[] = [
     },
     (story, name, to) => {
       if (name === '') return;
-      const chain = extendChain(story, 'signal', name, to === null ? '' : `${story.event.id} to ${to}`);
+      // The damage formula is not part of any run.
+      const chain =
+        story.run && extendChain(story, 'signal', name, to === null ? '' : `${story.event.id} to ${to}`);
       const firing = { ...createFiring('signal', story.event.id, name), chain };
       const event = to === null ? undefined : eventOf(story, to);
       story.cue({ type: 'signal', name });
@@ -57,7 +61,7 @@ export const FLOW_COMMANDS: readonly Command[] = [
   ),
   command(
     'release',
-    { help: 'Lets the player control the hero again, while the handler continues.' },
+    { help: 'Lets the player control the hero again, while the handler continues.', effects: REARRANGES },
     (story) => releaseHero(story, story.run!),
   ),
 ];

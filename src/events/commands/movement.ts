@@ -5,7 +5,7 @@ import type { Entity } from '../../combat/entity.ts';
 import { angle } from '../../geometry/angles.ts';
 import { directionOf, facingToward, FOUR_DIRECTIONS, type Direction } from '../../geometry/directions.ts';
 import type { WAIT } from '../../script/program.ts';
-import { WAITS, type Command } from '../../script/vocabulary.ts';
+import { REARRANGES, WAITS, type Command } from '../../script/vocabulary.ts';
 import { HERO_ID, middleOf, type Body } from '../../world/actor.ts';
 import { MAX_PATH_CELLS } from '../../world/distance-field.ts';
 import { findDetour, nextStep } from '../../world/paths.ts';
@@ -178,6 +178,7 @@ export const MOVE_COMMANDS: readonly Command[] = [
     {
       help: 'Moves the actor to a spot instantly. The hero and enemies go to the nearest open ground.',
       takes: [required('spot', 'spot'), WHO],
+      effects: REARRANGES,
     },
     (story, spot, actorId) => {
       const actor = findAnyEntity(story, actorId);

@@ -1,26 +1,16 @@
-// Commands that move the hero to another map, or change the tiles and layers of the current one.
+// The command that moves the hero to another map.
 
-import { isDefeated } from '../../combat/entity.ts';
 import { facingToward } from '../../geometry/directions.ts';
 import { WAIT } from '../../script/program.ts';
 import { ScriptError } from '../../script/values.ts';
 import { WAITS, type Command } from '../../script/vocabulary.ts';
 import { findNearestOpenGround } from '../../world/open-ground.ts';
-import { isInWall } from '../../world/pixels.ts';
-import { isWalkable, onMap } from '../../world/terrain.ts';
-import { invalidatePathCaches } from '../../world/world.ts';
 import { extendChain } from '../chains.ts';
 import { command, countElapsedTicks, optional, optionalOrNull, required } from '../declare.ts';
 import { vectorOfDirection } from '../directions.ts';
-import { bodyAt, spotOf, spotX, spotY } from '../spots.ts';
+import { bodyAt, spotOf } from '../spots.ts';
 import type { Story } from '../story.ts';
-import { changedGidsIn, recordTileChange } from '../tile-changes.ts';
-import { placeActor } from '../walking.ts';
 
-const LAYER = required('layer', 'layer');
-// What changing a tile again, or a layer, takes from the thread's instruction budget.
-const TILE_COST = 40;
-const LAYER_COST = 20_000;
 /**
  * If the new map's scripts send the hero straight on, `transfer` waits for that too. The limit keeps waiting
  * threads from piling up while there is a transfer in every tick.
@@ -65,48 +55,6 @@ function transfer(
   return WAIT;
 }
 
-/** Recomputes the terrain after a change, and moves aside the hero and any enemy that is now inside a wall. */
-function rebuildTerrain(story: Story, tile?: { x: number; y: number }): void {
-  const { world, state, arena } = story.battle;
-  story.level.ground.repaint(world.terrain, story.state.scenery, tile);
-  invalidatePathCaches(world);
-  story.battle.shotGroups = undefined;
-  for (const actor of [state.hero, ...state.events]) {
-    const { cellX, cellY, fromX, fromY, widthCells, heightCells } = actor;
-    const [width, height] = [widthCells + Math.abs(cellX - fromX), heightCells + Math.abs(cellY - fromY)];
-    if (actor.role === 'prop' || isDefeated(actor)) continue;
-    const isBuried = arena.side
-      ? isInWall(world.terrain, actor)
-      : !isWalkable(world.terrain, Math.min(cellX, fromX), Math.min(cellY, fromY), width, height);
-    if (isBuried) placeActor(story, actor, { cellX, cellY, widthCells, heightCells });
-  }
-}
-
-function setTile(story: Story, layer: string, spot: number, gid: number): void {
-  const { scenery } = story.state;
-  if (story.level.ground.layers.get(layer) !== true)
-    throw new ScriptError(`${story.map} has no tile layer named "${layer}".`);
-  if (!onMap(story.level.terrain, spotX(spot), spotY(spot))) return;
-  // A tile is two cells wide and two cells high.
-  const tile = { x: spotX(spot) >> 1, y: spotY(spot) >> 1 };
-  const oldGid = changedGidsIn(scenery, layer)(tile.x, tile.y);
-  if (oldGid === gid) return;
-  // A tile's first change costs nothing extra, since a loop soon runs out of such tiles.
-  if (oldGid !== undefined) story.budget -= TILE_COST + (story.battle.state.events.length >> 2);
-  recordTileChange(story, { layer, ...tile, gid });
-  rebuildTerrain(story, tile);
-}
-
-function showLayer(story: Story, layer: string, shown: boolean): void {
-  const { scenery } = story.state;
-  if (!story.level.ground.layers.has(layer))
-    throw new ScriptError(`${story.map} has no layer named "${layer}".`);
-  if (scenery.layers.some((change) => change.layer === layer && change.shown === shown)) return;
-  scenery.layers = [...scenery.layers.filter((change) => change.layer !== layer), { layer, shown }];
-  story.budget -= LAYER_COST + story.battle.state.events.length;
-  rebuildTerrain(story);
-}
-
 export const WORLD_COMMANDS: readonly Command[] = [
   command(
     'transfer',
@@ -116,41 +64,5 @@ export const WORLD_COMMANDS: readonly Command[] = [
       effects: WAITS,
     },
     transfer,
-  ),
-  command(
-    'set_tile',
-    {
-      help: "Replaces the tile at a spot, including its collision and tag, until the hero leaves the map. `tile` is the ID that Tiled shows. It is in the map's first tileset unless you name another.",
-      takes: [LAYER, required('spot', 'spot'), required('tile', 'int'), optional('tileset', 'tileset', '')],
-    },
-    (story, layer, spot, tile, tileset) => {
-      const gid = story.level.ground.gidOf(tileset, tile);
-      if (gid === undefined)
-        throw new ScriptError(
-          `${story.map} has no tile ${tile} in ${tileset === '' ? 'its first tileset' : `a tileset named "${tileset}"`}.`,
-        );
-      setTile(story, layer, spot, gid);
-    },
-  ),
-  command(
-    'erase_tile',
-    {
-      help: 'Erases the tile at a spot until the hero leaves the map.',
-      takes: [LAYER, required('spot', 'spot')],
-    },
-    (story, layer, spot) => setTile(story, layer, spot, 0),
-  ),
-  command(
-    'hide_layer',
-    {
-      help: 'Hides a layer until the hero leaves the map. A hidden layer blocks nothing, but its events stay.',
-      takes: [LAYER],
-    },
-    (story, layer) => showLayer(story, layer, false),
-  ),
-  command(
-    'show_layer',
-    { help: 'Shows a layer that was hidden by `hide_layer` or in Tiled.', takes: [LAYER] },
-    (story, layer) => showLayer(story, layer, true),
   ),
 ];

@@ -4,7 +4,7 @@ import { STATEMENT_WORDS } from '../parse/parse-statements.ts';
 import type { Call, Name } from '../parse/syntax.ts';
 import { didYouMean } from '../source.ts';
 import { typeNamed } from '../type-definitions.ts';
-import { basicType, DECIMAL, INT, UNKNOWN, VOID } from '../types.ts';
+import { DECIMAL, INT, UNKNOWN, VOID } from '../types.ts';
 import { DECIMAL_SCALE } from '../values.ts';
 import {
   CHANGES_GAME,
@@ -18,6 +18,7 @@ import {
 import { checkChangeInPlace } from './check-changes.ts';
 import { checkTypeDepth, checkTypeName } from './check-names.ts';
 import { resolveGeneric, type Generics } from './generics.ts';
+import { checkGivenProperties } from './given-properties.ts';
 import {
   matchArguments,
   resolveParameters,
@@ -35,7 +36,7 @@ import {
   type CommonEvent,
   type Scope,
 } from './scope.ts';
-import { compositeTerm, constantTerm, ownCopyOf, unknownTerm, type Term } from './terms.ts';
+import { compositeTerm, constantTerm, unknownTerm, type Term } from './terms.ts';
 
 /** Reports an error if any of the effects is forbidden in this scope. */
 function checkEffects(scope: Scope, name: Name, effects: number): void {
@@ -56,47 +57,6 @@ function checkEffects(scope: Scope, name: Name, effects: number): void {
   );
 }
 
-/** Checks the property values given to `spawn`. They can be given only if the class is a constant. */
-function checkProperties(
-  scope: Scope,
-  call: Call,
-  classTerm: Term,
-  extraArgs: readonly Argument[],
-  checker: ExpressionChecker,
-): Term {
-  const { game, library } = scope.compilation;
-  const key =
-    classTerm.kind === 'constant' && typeof classTerm.value === 'string' ? classTerm.value : undefined;
-  const spawnedClass = key === undefined ? undefined : findIn([game.classes, library.classes], key);
-  if (spawnedClass === undefined || (scope.source.library && game.classes.has(key!))) {
-    if (extraArgs[0] && classTerm.type !== UNKNOWN && spawnedClass === undefined)
-      reportProblem(
-        scope,
-        extraArgs[0].label!,
-        `"${call.name.text}" has no "${extraArgs[0].label!.text}". Properties can be given only to a class that is named here.`,
-      );
-    // If the game has replaced a library class, the library passes only the properties that the new class has.
-    const supportedArgs = extraArgs.filter(({ label }) =>
-      spawnedClass?.properties.some((property) => property.key === label!.key),
-    );
-    if (
-      spawnedClass === undefined ||
-      spawnedClass.properties.some(({ defaultValue }) => defaultValue === undefined)
-    )
-      return constantTerm(basicType(PROPERTIES_TYPE), null, call.name);
-    extraArgs = supportedArgs;
-  }
-  const name = { ...call.name, text: spawnedClass.name };
-  return {
-    kind: 'list',
-    type: basicType(PROPERTIES_TYPE),
-    at: name,
-    args: matchArguments(scope, { ...call, name, args: extraArgs }, spawnedClass.properties, checker).map(
-      ownCopyOf,
-    ),
-  };
-}
-
 /** Checks a call to a built-in command. `options` is given only for `choose` and `menu`. */
 export function checkCommand(
   scope: Scope,
@@ -115,7 +75,8 @@ export function checkCommand(
     extraArgs: lastType === PROPERTIES_TYPE ? extraArgs : undefined,
     generics,
   }).map((arg, n) => (explicitParameters[n]!.isChanged ? checkChangeInPlace(scope, arg) : arg));
-  if (lastType === PROPERTIES_TYPE) args.push(checkProperties(scope, call, args[0]!, extraArgs, checker));
+  if (lastType === PROPERTIES_TYPE)
+    args.push(checkGivenProperties(scope, call, args[0]!, extraArgs, checker));
   if (lastType === OPTIONS_TYPE && options) args.push(options);
   else if (lastType === OPTIONS_TYPE)
     reportProblem(scope, call.name, `"${command.name}" starts a line of its own, and its options follow.`);
@@ -132,7 +93,6 @@ export function checkCommand(
     terms: args,
     inWaitUntil: scope.inWaitUntil ?? false,
     args: args.map((arg) => (arg.kind === 'constant' && arg.type !== UNKNOWN ? arg.value : undefined)),
-    given: extraArgs.map(({ label }) => label!.key),
   });
   const declaredType = command.returns && typeNamed(scope.compilation.vocabulary, command.returns);
   const type = declaredType ? checkTypeDepth(scope, resolveGeneric(generics, declaredType), call.name) : VOID;

@@ -6,7 +6,7 @@ import { CHANGES_GAME, CHANGES_PROGRESS } from '../vocabulary.ts';
 import { locationOf, recordWrite, reportProblem, type Scope } from './scope.ts';
 import type { Term, VariableSlot } from './terms.ts';
 
-function addEffects(scope: Scope, at: SourcePosition, effects: number): void {
+export function addEffects(scope: Scope, at: SourcePosition, effects: number): void {
   scope.routine.effects |= effects;
   if (scope.forbidden && effects & scope.forbidden.effects)
     reportProblem(

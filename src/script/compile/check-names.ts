@@ -17,6 +17,7 @@ import {
   type Scope,
   type SourceContext,
 } from './scope.ts';
+import { findStat } from './stats.ts';
 import { constantTerm, unknownTerm, type Term } from './terms.ts';
 
 /** Whether a value of `type` can be used where `expected` is required, converting it if necessary. */
@@ -140,6 +141,10 @@ function reportUnknownName(scope: Scope, name: Name, expectedType: Type | undefi
     vocabulary.commands.get(name.key)?.returns
   ) {
     reportProblem(scope, name, `"${name.text}" needs brackets after it, as in ${name.text}(…).`);
+    return unknownTerm(name);
+  }
+  if (findStat(scope, name.key)) {
+    reportProblem(scope, name, `"${name.text}" is a stat, so say whose it is, as in self.${name.text}.`);
     return unknownTerm(name);
   }
   const bareCommands = [...vocabulary.commands.values()].filter((command) => command.bare);

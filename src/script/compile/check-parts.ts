@@ -4,7 +4,7 @@ import type { Expression, Name } from '../parse/syntax.ts';
 import type { Native } from '../program.ts';
 import { didYouMean, foldName } from '../source.ts';
 import { formatValue } from '../text.ts';
-import { DECIMAL, INT, listOf, TEXT, UNKNOWN, type TableType, type Type } from '../types.ts';
+import { ACTOR, DECIMAL, INT, listOf, TEXT, UNKNOWN, type TableType, type Type } from '../types.ts';
 import type { Command } from '../vocabulary.ts';
 import { checkCommand } from './check-call.ts';
 import { checkQuotedName, checkTypeDepth } from './check-names.ts';
@@ -19,6 +19,7 @@ import {
   variablesOf,
   type Scope,
 } from './scope.ts';
+import { findStat, statTerm } from './stats.ts';
 import { compositeTerm, unknownTerm, type Term } from './terms.ts';
 
 type ExpressionOf<Kind> = Expression & { readonly kind: Kind };
@@ -139,18 +140,24 @@ export function checkDeclaredField(scope: Scope, owner: Term | undefined, name: 
   return unknownTerm(name);
 }
 
-/** After a dot comes a table's row, a field, or a query: `self.hp` is another way to write `hp(self)`. */
+/** After a dot comes a table's row, a field, a stat or a query: `self.hp` is another way to write `hp(self)`. */
 export function checkField(scope: Scope, owner: Expression, name: Name, checker: ExpressionChecker): Term {
-  const { vocabulary, findNearest } = scope.compilation;
+  const { vocabulary, findNearest, program } = scope.compilation;
   const command = vocabulary.commands.get(name.key);
   const isQuery = command !== undefined && isUsableAsField(command);
   const table = tableNamedBy(scope, owner);
   if (table && (table.rows.has(name.key) || !isQuery))
     return checkQuotedName(scope, name.text, name.key, name, table)!;
-  const term = checkOwner(scope, owner, checker);
+  let term = checkOwner(scope, owner, checker);
   const field = checkDeclaredField(scope, term, name);
   if (field) return field;
   if (term?.type === UNKNOWN) return term;
+  const stat = findStat(scope, name.key);
+  if (stat) term ??= checker.value(scope, owner, ACTOR);
+  if (stat && (term!.type === ACTOR || !isQuery)) {
+    const actor = checker.convert(scope, term!, ACTOR, 'What comes before the dot');
+    return statTerm(scope, vocabulary.stats.read, stat, owner.at, actor);
+  }
   if (isQuery)
     return checkCommand(
       scope,
@@ -159,13 +166,15 @@ export function checkField(scope: Scope, owner: Expression, name: Name, checker:
       checker,
     );
   const { type } = term ?? checker.value(scope, owner);
-  const known = [...vocabulary.commands.values()].filter(isUsableAsField).map((candidate) => candidate.name);
+  const known = [...program.stats, ...[...vocabulary.commands.values()].filter(isUsableAsField)].map(
+    (candidate) => candidate.name,
+  );
   const advice =
     (type.kind === 'list' &&
       type.element.kind !== 'basic' &&
       ' This is a list. Pick one of its entries first, as in [0].') ||
     (!findIn(variablesOf(scope), name.key) && didYouMean(findNearest, name.text, known)) ||
-    " An event's own variables and properties are written without a dot, and only in its own script.";
+    ` An event's own variables and properties are written without a dot, and only in its own script. For one that every script can read, declare it in an .event file, as in: stat ${name.text} = 0`;
   if (type !== UNKNOWN) reportProblem(scope, name, `"${name.text}" cannot follow a dot.${advice}`);
   return unknownTerm(name);
 }

@@ -1,18 +1,20 @@
-// Compiles assignments: to a variable, to a part of a list, record or table, and to an actor's `hp` or the like.
+// Compiles assignments: to a variable, to a part of a list, record or table, and to an actor's stat or `hp`.
 
 import { checkIndex, checkRoomFor, writeCell } from '../lists.ts';
 import type { Expression, Name, Statement } from '../parse/syntax.ts';
-import type { Native } from '../program.ts';
+import type { Native, Stat } from '../program.ts';
 import { didYouMean } from '../source.ts';
 import { ACTOR, hasParts, UNKNOWN, VOID } from '../types.ts';
 import type { RecordValue, Value } from '../values.ts';
+import { CHANGES_GAME, CHANGES_PROGRESS } from '../vocabulary.ts';
 import { checkCommand } from './check-call.ts';
-import { checkCellChange, checkChangeInPlace, checkVariableChange } from './check-changes.ts';
+import { addEffects, checkCellChange, checkChangeInPlace, checkVariableChange } from './check-changes.ts';
 import { checkValue, EXPRESSION_CHECKER } from './check-expression.ts';
 import { checkDeclaredField, checkOwner } from './check-parts.ts';
 import { VARIABLE } from './decimal-advice.ts';
 import { emitCommand, emitStore, emitTemporary, emitWith } from './emit.ts';
 import { findIn, innerScope, recordWrite, reportProblem, variablesOf, type Scope } from './scope.ts';
+import { findStat, statTerm } from './stats.ts';
 import { ownCopyOf, subtermsOf, type Term } from './terms.ts';
 
 type Assignment = Statement & { readonly kind: 'assign' };
@@ -32,6 +34,26 @@ function storeAsVariable(scope: Scope, term: Term): Expression {
   return { kind: 'name', at, name: { ...at, text: '', key: '.' } };
 }
 
+function checkActor(scope: Scope, owner: Expression, ownerTerm: Term | undefined): Term {
+  const actor = ownerTerm ?? checkValue(scope, owner, ACTOR);
+  return EXPRESSION_CHECKER.convert(scope, actor, ACTOR, 'What comes before the dot');
+}
+
+function compileStatAssignment(scope: Scope, assignment: Assignment, stat: Stat, owner: Term): void {
+  const { at, operator } = assignment;
+  const { readBase, write } = scope.compilation.vocabulary.stats;
+  const inner = innerScope(scope);
+  const actor = emitTemporary(scope, owner);
+  const expression =
+    operator === ''
+      ? assignment.value
+      : assignedValue(assignment, storeAsVariable(inner, statTerm(scope, readBase, stat, at, actor)));
+  const term = checkValue(inner, expression, stat.type);
+  const value = EXPRESSION_CHECKER.convert(scope, term, stat.type, `"${stat.name}"`, VARIABLE);
+  addEffects(scope, at, CHANGES_GAME | CHANGES_PROGRESS);
+  emitWith(scope, 'do', at, statTerm(scope, write, stat, at, actor, value));
+}
+
 /** `self.hp = 3` is another way to write `set_hp self, 3`. `ownerTerm` is the owner, if it has been checked. */
 function compileSetterCall(
   scope: Scope,
@@ -45,18 +67,17 @@ function compileSetterCall(
     (name) => commands.get(`set_${name}`)?.parameters[0]?.type === ACTOR.name,
   );
   if (setter === undefined || !settable.includes(field.key)) {
+    const known = [...settable, ...scope.compilation.program.stats.map(({ name }) => name)];
     const advice = findIn(variablesOf(scope), field.key)
       ? ` An event's own variable is written without a dot, as in: ${field.text} = …`
-      : ` After a dot, these can: ${settable.join(', ')}. The rest take a command, such as "place" or "face".`;
+      : ` After a dot, these can: ${known.join(', ')}. The rest take a command, such as "place" or "face".`;
     return reportProblem(scope, field, `"${field.text}" cannot be given a value.${advice}`);
   }
   const inner = innerScope(scope);
-  const actor = ownerTerm ?? checkValue(scope, of, ACTOR);
-  const owner = storeAsVariable(
-    inner,
-    EXPRESSION_CHECKER.convert(scope, actor, ACTOR, 'What comes before the dot'),
-  );
-  const value = assignedValue(assignment, { kind: 'field', at: of.at, of: owner, name: field });
+  const owner = storeAsVariable(inner, checkActor(scope, of, ownerTerm));
+  // `+=` changes the value without its modifiers, which a query such as `base_speed` gives.
+  const name = commands.has(`base_${field.key}`) ? { ...field, key: `base_${field.key}` } : field;
+  const value = assignedValue(assignment, { kind: 'field', at: of.at, of: owner, name });
   const args = [owner, value].map((arg) => ({ label: undefined, value: arg }));
   emitCommand(inner, checkCommand(inner, setter, { name: field, args, broken: false }, EXPRESSION_CHECKER));
 }
@@ -129,8 +150,10 @@ export function compileAssignment(scope: Scope, assignment: Assignment): void {
   if (target.kind === 'field') {
     const owner = checkOwner(scope, target.of, EXPRESSION_CHECKER);
     const field = owner?.type === UNKNOWN ? owner : checkDeclaredField(scope, owner, target.name);
-    return field
-      ? compilePartAssignment(scope, assignment, field)
+    if (field) return compilePartAssignment(scope, assignment, field);
+    const stat = findStat(scope, target.name.key);
+    return stat
+      ? compileStatAssignment(scope, assignment, stat, checkActor(scope, target.of, owner))
       : compileSetterCall(scope, assignment, target, owner);
   }
   if (target.kind !== 'name') return compilePartAssignment(scope, assignment, checkValue(scope, target));

@@ -52,9 +52,10 @@ export function checkConstantBinding(
   context: SourceContext,
   binding: Binding,
   isProperty = false,
+  impliedType?: Type,
 ): { type: Type; value: Value } {
   const scope = createDetachedScope(context);
-  const term = foldCommands(scope, checkBinding(scope, binding));
+  const term = foldCommands(scope, checkBinding(scope, binding, impliedType));
   if (term.kind !== 'constant') {
     reportProblem(
       context,
@@ -76,15 +77,17 @@ export function checkConstantBinding(
   return term;
 }
 
+/** `impliedTypeOf` gives the type of a parameter that names none, if its default is not to decide that. */
 export function checkParameters(
   context: SourceContext,
   bindings: readonly Binding[],
   belongsToClass = false,
+  impliedTypeOf?: (key: string) => Type | undefined,
 ): DeclaredParameter[] {
   const table = new Map<string, DeclaredParameter>();
   for (const binding of bindings) {
-    const { type, value } = checkConstantBinding(context, binding, belongsToClass);
     const { text, key } = binding.name;
+    const { type, value } = checkConstantBinding(context, binding, belongsToClass, impliedTypeOf?.(key));
     declareName(context, table, binding.name, {
       name: text,
       key,

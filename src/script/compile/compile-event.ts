@@ -43,6 +43,7 @@ const PROPERTY_REASON = 'it is a property, which is set in Tiled. Copy it into a
 export function emptyScript(base: EventScript['base']): EventScript {
   return {
     className: '',
+    ancestors: [],
     base,
     library: false,
     properties: [],

@@ -1,7 +1,7 @@
 // Compiles statements. Assignments, and those that contain blocks, have files of their own.
 
 import type { Binding, Block, Statement } from '../parse/syntax.ts';
-import { BOOL } from '../types.ts';
+import { BOOL, type Type } from '../types.ts';
 import { WAITS } from '../vocabulary.ts';
 import { checkCall } from './check-call.ts';
 import { checkAs, checkCondition, checkValue, EXPRESSION_CHECKER } from './check-expression.ts';
@@ -24,9 +24,9 @@ import { constantTerm, ownCopyOf, type Term } from './terms.ts';
 type StatementOf<Kind> = Statement & { readonly kind: Kind };
 
 /** Returns a term for a variable's initial value. The term's type is the variable's type. */
-export function checkBinding(scope: Scope, { name, type, value }: Binding): Term {
-  if (type === undefined) return checkValue(scope, value!);
-  const expected = checkTypeName(scope, type);
+export function checkBinding(scope: Scope, { name, type, value }: Binding, impliedType?: Type): Term {
+  const expected = type ? checkTypeName(scope, type) : impliedType;
+  if (expected === undefined) return checkValue(scope, value!);
   const blank = definitionIn(scope, expected).blank;
   const term = value
     ? checkAs(scope, value, expected, `"${name.text}"`)

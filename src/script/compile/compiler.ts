@@ -8,23 +8,26 @@ import type { FindNearestName, Source } from '../source.ts';
 import { withSynonyms } from '../synonyms.ts';
 import { createTextReader } from '../text.ts';
 import type { Vocabulary } from '../vocabulary.ts';
-import { checkConstantBinding, checkParameters, declareCommon } from './compile-common.ts';
+import { checkConstantBinding, declareCommon } from './compile-common.ts';
 import { compileEvent, compileHandler, emptyScript } from './compile-event.ts';
 import { compilePanel } from './compile-lines.ts';
 import { compileBlock } from './compile-statements.ts';
+import { declareClasses, reserveClasses } from './declare-classes.ts';
 import { completeTypes, declareType, type TableFile } from './declare-types.ts';
 import {
   declareName,
   reportProblem,
+  type ParsedDeclaration,
   type CommonEvent,
   type Compilation,
   type NamedObject,
   type Namespace,
   type SourceContext,
 } from './scope.ts';
+import { declareStat } from './stats.ts';
 
 function createNamespace(): Namespace {
-  return { globals: new Map(), types: new Map(), commons: new Map(), classes: new Map() };
+  return { globals: new Map(), stats: new Map(), types: new Map(), commons: new Map(), classes: new Map() };
 }
 
 export function createCompilation(vocabulary: Vocabulary, findNearest: FindNearestName): Compilation {
@@ -36,6 +39,7 @@ export function createCompilation(vocabulary: Vocabulary, findNearest: FindNeare
       panels: [],
       routines: [],
       globals: [],
+      stats: [],
       scripts: [],
       classes: new Map(),
       heroScript: 0,
@@ -89,12 +93,6 @@ function heroScriptOf(library: readonly Handler[], game: readonly Handler[]): Ev
   };
 }
 
-export interface ParsedDeclaration {
-  readonly syntax: Declaration;
-  readonly context: SourceContext;
-  readonly namespace: Namespace;
-}
-
 /** Parses the script files. The loader then opens the file of each table, and calls `compileFiles`. */
 export function parseFiles(compilation: Compilation, sources: readonly Source[]): ParsedDeclaration[] {
   for (const keyword of findHiddenKeywords(sources)) compilation.hiddenKeywords.add(keyword);
@@ -132,23 +130,7 @@ export function compileFiles(
   reservedNames: readonly string[],
 ): void {
   const { program } = compilation;
-  const classes = declarations.flatMap(({ syntax, ...rest }) => {
-    if (syntax.kind !== 'event' && syntax.kind !== 'enemy') return [];
-    const index = program.scripts.push(emptyScript(syntax.kind)) - 1;
-    // A game's class replaces a library class with the same name, whichever is declared first.
-    if (reservedNames.includes(syntax.name.key))
-      reportProblem(
-        rest.context,
-        syntax.name,
-        `"${syntax.name.text}" is one of the engine's own classes. Choose another name.`,
-      );
-    else if (
-      syntax.name.key !== '' &&
-      (!rest.context.source.library || !program.classes.has(syntax.name.key))
-    )
-      program.classes.set(syntax.name.key, index);
-    return [{ ...rest, syntax, index }];
-  });
+  const classes = reserveClasses(declarations, reservedNames);
 
   // Everything is declared before anything is compiled, so the order of lines and files does not matter.
   for (const { syntax, context, namespace } of declarations)
@@ -158,20 +140,10 @@ export function compileFiles(
     compilation,
     declarations.flatMap(({ syntax }) => (syntax.kind === 'table' ? [tableFiles.get(syntax)] : [])),
   );
-  for (const { syntax, context, namespace, index } of classes) {
-    const properties = checkParameters(context, syntax.parameters, true);
-    declareName(context, namespace.classes, syntax.name, {
-      name: syntax.name.text,
-      properties,
-      location: { ...context, ...syntax.name },
-    });
-    program.scripts[index] = {
-      ...program.scripts[index]!,
-      className: syntax.name.key,
-      library: context.source.library,
-      properties,
-    };
-  }
+  for (const { syntax, context, namespace } of declarations)
+    if (syntax.kind === 'stat')
+      declareStat(context, namespace, syntax.binding, checkConstantBinding(context, syntax.binding));
+  const compileClasses = declareClasses(classes);
   const inferring: CommonEvent[] = [];
   const bodyCompilers = declarations.flatMap(({ syntax, context, namespace }) => {
     if (syntax.kind === 'global') {
@@ -202,8 +174,7 @@ export function compileFiles(
   });
 
   for (const compile of bodyCompilers) compile();
-  for (const { syntax, context, index } of classes)
-    program.scripts[index] = compileEvent(context, program.scripts[index]!, syntax.members);
+  compileClasses();
   program.panels.push(...compilePanels(declarations));
   const compileHeroHandlers = (fromLibrary: boolean): Handler[] =>
     declarations.flatMap(({ syntax, context }) =>

@@ -40,8 +40,6 @@ export interface CommandUse extends RecordedCall, SourceLocation {
   readonly command: string;
   /** The value of each constant argument, and undefined for the others. */
   readonly args: readonly (Value | undefined)[];
-  /** For a `spawn`, the folded names of the class properties that the call sets. */
-  readonly given: readonly string[];
   /** Whether the call is in the condition of a `wait until`. */
   readonly inWaitUntil: boolean;
   /** Whether its `who` argument may be an actor other than `self`. */

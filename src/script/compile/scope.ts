@@ -1,7 +1,7 @@
 // The compiler's data: the state of a whole compilation, and the names that are visible at one point in a
 // script.
 
-import type { Name } from '../parse/syntax.ts';
+import type { Declaration, Name } from '../parse/syntax.ts';
 import type { DeclaredParameter, Label, Native, Program, Routine, Variable } from '../program.ts';
 import type { FindNearestName, Problem, Source, SourcePosition } from '../source.ts';
 import { definitionOf } from '../type-definitions.ts';
@@ -31,6 +31,8 @@ export interface CommonEvent {
 /** The top-level names of the game or of the library, each by its folded form. */
 export interface Namespace {
   readonly globals: Map<string, VariableSlot>;
+  /** The index of each stat in the program. */
+  readonly stats: Map<string, { readonly index: number }>;
   /** The records and tables. */
   readonly types: Map<string, RecordType | TableType>;
   /** The common events. */
@@ -39,6 +41,7 @@ export interface Namespace {
     string,
     {
       readonly name: string;
+      readonly base: 'event' | 'enemy';
       readonly properties: readonly DeclaredParameter[];
       readonly location: SourceLocation;
     }
@@ -103,6 +106,12 @@ export interface SourceContext {
   readonly namedObjects: ReadonlyMap<string, NamedObject>;
   /** The event's properties, vars and temps. */
   readonly members: ReadonlyMap<string, VariableSlot>;
+}
+
+export interface ParsedDeclaration {
+  readonly syntax: Declaration;
+  readonly context: SourceContext;
+  readonly namespace: Namespace;
 }
 
 /** The context inside a routine. */

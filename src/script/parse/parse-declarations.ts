@@ -1,12 +1,25 @@
-// Parses the declarations of records, tables and panels.
+// Parses the declarations of records, tables and panels, and the first line of a class.
 
 import { createText, formatValue } from '../text.ts';
 import type { LineReader } from './blocks.ts';
 import { describeNext, expect, expectEnd, failLine, peek, take, takeName, type Cursor } from './cursor.ts';
 import { parseArguments, parseExpression, parseSignature } from './parse-expression.ts';
 import { parseBody } from './parse-statements.ts';
-import type { Call, PanelSyntax, RecordSyntax, TableSyntax } from './syntax.ts';
+import type { Call, ClassSyntax, PanelSyntax, RecordSyntax, TableSyntax } from './syntax.ts';
 import type { Line } from './tokens.ts';
+
+/** The properties may follow either name, as in `enemy boss(hp = 9) extends slime`. */
+export function parseClassHead(cursor: Cursor, keyword: string): Omit<ClassSyntax, 'kind' | 'members'> {
+  const { name, parameters } = parseSignature(
+    cursor,
+    `For example: ${keyword} chest(contents: item, count: int = 1)`,
+  );
+  const parent = take(cursor, 'extends')
+    ? parseSignature(cursor, `For example: ${keyword} big_slime(hp = 9) extends slime`)
+    : undefined;
+  expectEnd(cursor);
+  return { name, parameters: [...parameters, ...(parent?.parameters ?? [])], parent: parent?.name };
+}
 
 export function parseRecord(cursor: Cursor): RecordSyntax {
   const hint = 'For example: record quest(title: text, stage = 0)';

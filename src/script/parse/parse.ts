@@ -11,7 +11,7 @@ import {
   type ParseOptions,
 } from './blocks.ts';
 import { expect, expectEnd, failLine, peek, take, takeName, type Cursor } from './cursor.ts';
-import { parsePanel, parseRecord, parseTable } from './parse-declarations.ts';
+import { parseClassHead, parsePanel, parseRecord, parseTable } from './parse-declarations.ts';
 import {
   parseExpression,
   parseRest,
@@ -26,7 +26,7 @@ import { readLines, type Line } from './tokens.ts';
 
 const DECLARATIONS = ['common', 'event', 'enemy'];
 /** Only a file can declare these. Inside a handler the words are ordinary names. */
-const FILE_DECLARATIONS = ['record', 'table', 'saved', 'panel'];
+const FILE_DECLARATIONS = ['stat', 'record', 'table', 'saved', 'panel'];
 /** The keywords that can start a line of a handler, and that a game's common event may have as its name. */
 const HIDEABLE_KEYWORD = /^[ \t\ufeff\u200b]*common[ \t\u200b]+(menu|timeout)(?![\p{L}\p{M}\p{N}_])/gimu;
 const STRAY_END_MESSAGE = 'This "end" has nothing to close. Take it away. A page needs no "end".';
@@ -111,7 +111,8 @@ function parseDeclaration(reader: LineReader): Declaration | undefined {
   const line = reader.lines[reader.index]!;
   const keyword = correctMistypedOpener(reader, [...DECLARATIONS, 'on', 'panel']) ?? keywordOf(line);
   const cursor = takeLine(reader, 1);
-  if (keyword === 'global') return { kind: keyword, binding: parseVariable(cursor, keyword) };
+  if (keyword === 'global' || keyword === 'stat')
+    return { kind: keyword, binding: parseVariable(cursor, keyword) };
   if (keyword === 'on') return parseHandler(reader, line, cursor);
   if (keyword === 'record') return parseRecord(cursor);
   if (keyword === 'table' || keyword === 'saved') return parseTable(cursor, keyword === 'saved');
@@ -125,9 +126,8 @@ function parseDeclaration(reader: LineReader): Declaration | undefined {
     return { kind: keyword, ...signature, returns, body: parseBody(reader, line) };
   }
   if (keyword === 'event' || keyword === 'enemy') {
-    const signature = parseSignature(cursor, `For example: ${keyword} chest(contents: item, count: int = 1)`);
-    expectEnd(cursor);
-    return { kind: keyword, ...signature, members: parseMembers(reader, line) } satisfies ClassSyntax;
+    const head = parseClassHead(cursor, keyword);
+    return { kind: keyword, ...head, members: parseMembers(reader, line) } satisfies ClassSyntax;
   }
   if (keyword === 'end') return skipMisplacedLine(reader, line, STRAY_END_MESSAGE);
   const suggestion = didYouMean(reader.findNearest, keyword, [
@@ -139,7 +139,7 @@ function parseDeclaration(reader: LineReader): Declaration | undefined {
   return skipMisplacedLine(
     reader,
     line,
-    `In an .event file, a line here starts with global, common, event, enemy, on, record, table or panel.${advice}`,
+    `In an .event file, a line here starts with global, stat, common, event, enemy, on, record, table or panel.${advice}`,
   );
 }
 

@@ -130,6 +130,8 @@ export interface ClassSyntax {
   readonly kind: 'event' | 'enemy';
   readonly name: Name;
   readonly parameters: readonly Binding[];
+  /** The class that follows `extends`. */
+  readonly parent: Name | undefined;
   readonly members: readonly EventMember[];
 }
 
@@ -161,7 +163,7 @@ export interface PanelSyntax {
 
 /** A top-level part of an .event file. */
 export type Declaration =
-  | { readonly kind: 'global'; readonly binding: Binding }
+  | { readonly kind: 'global' | 'stat'; readonly binding: Binding }
   | CommonSyntax
   | ClassSyntax
   | HandlerSyntax

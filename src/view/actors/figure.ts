@@ -12,7 +12,7 @@ import {
   tileInObject,
   type Transform,
 } from '../../content/maps/transforms.ts';
-import { frameAfter, type Sprite } from '../../content/sprites/sprite.ts';
+import { clipNamed, frameAfter, type Sprite } from '../../content/sprites/sprite.ts';
 import { frameAt, type TileAtlas } from '../map/tile-atlas.ts';
 import { artScale, type Projection } from '../projection.ts';
 import type { Sheets } from '../sheets.ts';
@@ -37,10 +37,12 @@ function spriteFigure(
   actorScale: number,
 ): FigureSource {
   const { picture, feet, clips } = sprite;
-  return ({ id, motion, motionTicks, facing, role }, { map }) => {
-    const strip = clips[motion][facing];
+  return ({ id, motion, motionTicks, attackTicks, facing, role, x, y, lastX, lastY }, { map }) => {
+    const usualMotion = attackTicks > 0 ? 'attack' : x === lastX && y === lastY ? 'idle' : 'run';
+    const { clip, loops } = clipNamed(sprite, motion, usualMotion);
+    const strip = clip[facing];
     const ticks = motionTicks + (motion === 'idle' ? id * IDLE_OFFSET_TICKS : 0);
-    const frame = frameAfter(strip, ticks, motion === 'idle' || motion === 'run');
+    const frame = frameAfter(strip, ticks, loops);
     // A picture that is a string names built-in art, which is scaled to the map's tile size.
     const scale = actorScale * sprite.scale * (typeof picture === 'string' ? artScale(map) : 1);
     // A sprite with no clip of its own for defeat falls back to its run clip, and fades out.

@@ -3,7 +3,8 @@
 
 import { Container } from 'pixi.js';
 import type { ClassifiedLayer, ClassifiedObject, MapContents } from '../../content/maps/classify.ts';
-import { shownByScript, tileChangesIn } from '../../content/maps/repaint-terrain.ts';
+import { shownByScript } from '../../content/maps/repaint-terrain.ts';
+import { tileChangesIn } from '../../content/maps/tile-layers.ts';
 import type { Box } from '../../content/maps/transforms.ts';
 import type { Scenery } from '../../events/state.ts';
 import type { FlatLayer, PlacedTile, Point } from '../../tiled/model.ts';

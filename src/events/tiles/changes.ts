@@ -1,7 +1,8 @@
 // Finds and records the tiles that scripts have changed, in constant time, so that a loop can paint a whole map.
 
-import type { Scenery, TileChange } from './state.ts';
-import type { Story } from './story.ts';
+import type { Scenery } from '../state.ts';
+import type { Story } from '../story.ts';
+import type { TileChange } from './state.ts';
 
 /** For each layer's folded name, the position in `Scenery.tiles` of each changed tile, by `tileNumber`. */
 type TileIndex = Map<string, Map<number, number>>;

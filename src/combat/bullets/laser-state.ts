@@ -1,0 +1,5 @@
+// The state of a laser.
+
+export interface Laser {
+  readonly kind: number;
+}

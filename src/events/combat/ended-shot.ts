@@ -1,0 +1,6 @@
+// What a `bullet_end` handler knows about its shot.
+
+export interface EndedShot {
+  readonly x: number;
+  readonly y: number;
+}
