@@ -7,6 +7,7 @@ import { varsOf } from '../saves/progress.ts';
 import { MAX_QUOTED_LENGTH } from '../saves/record-format.ts';
 import { findUnclaimed } from '../saves/restore-progress.ts';
 import type { Save } from '../saves/save-file.ts';
+import type { SavedCompanion } from '../saves/saved-party.ts';
 import { showSavedValue } from '../saves/saved-values.ts';
 import { foldName } from '../script/source.ts';
 
@@ -32,7 +33,7 @@ function subjectOf(entry: SavedVariable | SavedVar): string {
 }
 
 export function describeUnclaimed(content: Content, { progress }: Save): string[] {
-  const { maps, globals, vars, cells, fields, items } = findUnclaimed(content, progress);
+  const { maps, globals, vars, cells, fields, items, party } = findUnclaimed(content, progress);
   const claimer = createClaimer(content);
   const describeVariable = (entry: SavedVariable | SavedVar): string => {
     const declared = 'map' in entry ? varsOf(content, entry.map, entry.id) : content.data.program.globals;
@@ -61,6 +62,10 @@ export function describeUnclaimed(content: Content, { progress }: Save): string[
     ...groupBy(cells, ({ table }) => table).map(
       (entries) =>
         `The game has no place for some saved cells of the table "${entries[0]!.table}": ${listed(entries.map(({ row, name }) => `${row}.${name}`))}. ${kept}`,
+    ),
+    ...(party as SavedCompanion[]).map(
+      ({ origin }) =>
+        `The game has no ${'map' in origin ? `object ${origin.id} on ${origin.map}` : `class "${origin.className}"`}, which was a companion. It is kept in later saves.`,
     ),
     ...items.map(
       ({ name, count }) =>

@@ -41,15 +41,16 @@ function linkEveryMap(
   const hero = loaded.maps.get(start)?.hero.spec ?? ONE_TILE;
   setHeroStats(scripts.program, loaded.maps.get(start)?.hero.spec.stats);
   const [screenWidthPx, screenHeightPx] = settings.screen;
+  const levels = linkLevels(loaded, hero, diagnostics);
   const data = {
     start,
     screenWidthPx,
     screenHeightPx,
     rules,
-    levels: linkLevels(loaded, hero, diagnostics),
+    levels,
     program: scripts.program,
     items,
-    ...spawnData(catalogue, spawnTemplates),
+    ...spawnData(catalogue, spawnTemplates, levels),
     mapPaths: loaded.canonicalPaths,
     ownButtons: catalogue.ownButtons.map(({ name }) => name),
     pauseMenu: linkPauseMenu(catalogue),

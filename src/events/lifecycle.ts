@@ -98,6 +98,15 @@ export function createStoryState(program: Program, progress: Progress): StorySta
   };
 }
 
+/** Where an event's script and variables come from. */
+interface EventOrigin {
+  readonly map: string;
+  /** The ID of its object on that map, if it is that object and not a copy. */
+  readonly objectId: number | undefined;
+  /** The vars that it has brought along. */
+  readonly vars: Value[];
+}
+
 /**
  * Creates the script state for an entity, and initialises its variables. Only an object placed on the map
  * keeps its vars in the progress.
@@ -107,12 +116,14 @@ function registerEvent(
   { id, kind }: Entity,
   script: number,
   properties: readonly Value[],
+  // Only a placed object has an ID equal to its `kind`.
+  origin: EventOrigin = { map: story.map, objectId: id === kind ? id : undefined, vars: [] },
 ): EventState {
   const { vars, temps, setup } = story.program.scripts[script]!;
   const savedVars = story.state.progress.vars;
-  // `keptAs` is the key of its vars in the progress. Only a placed object has an ID equal to its `kind`.
-  const keptAs = id === kind && vars.length > 0 ? `${story.map}#${id}` : '';
-  const event = { ...createEvent(id, story.map, kind, script, properties), keptAs };
+  // `keptAs` is the key of its vars in the progress.
+  const keptAs = origin.objectId !== undefined && vars.length > 0 ? `${origin.map}#${origin.objectId}` : '';
+  const event = { ...createEvent(id, origin.map, kind, script, properties), keptAs, vars: origin.vars };
   story.state.events.push(event);
   const banks = { vars: keptAs === '' ? event.vars : (savedVars[keptAs] ??= []), temps: event.temps };
   for (const { bank, slot, routine } of setup) {
@@ -130,8 +141,9 @@ export function startSpawnedEvent(
   entity: Entity,
   script: number,
   properties: readonly Value[],
+  origin?: EventOrigin,
 ): void {
-  const event = registerEvent(story, entity, script, properties);
+  const event = registerEvent(story, entity, script, properties, origin);
   updateActivePage(story, event, true);
   fireTrigger(story, event, createFiring('start'));
 }

@@ -8,8 +8,10 @@ import type { Thread, WrittenCells } from '../script/program.ts';
 import type { Text, Value } from '../script/values.ts';
 import type { Cell } from '../world/actor.ts';
 import type { EndedShot } from './combat/ended-shot.ts';
+import type { ClassVariant, Variant as AnyVariant } from './combat/variant.ts';
 import type { Message } from './menus/message.ts';
 import type { ShownPanel } from './panels/panel.ts';
+import type { Companion, Trail } from './party/state.ts';
 import type { FloatingText, Picture } from './pictures/picture.ts';
 import type { SavedCell, SavedVar, SavedVariable } from './saved-variable.ts';
 import type { LastingTiles, TileChange } from './tiles/state.ts';
@@ -36,6 +38,8 @@ export interface Progress {
   extraSpeed: number;
   /** The hero's modifiers. Their effect on speed is not part of `extraSpeed`. */
   modifiers?: Modifier[] | undefined;
+  /** The companions, in the order that they walk in. */
+  party?: Companion[] | undefined;
   /** Whether the attack button swings, if a script has said so. */
   hasSword?: boolean | undefined;
   /** The sprite that a script has given the hero, or ''. */
@@ -57,6 +61,7 @@ export interface Progress {
     readonly vars: readonly SavedVar[];
     readonly cells: readonly SavedCell[];
     readonly items: Progress['items'];
+    readonly party: readonly unknown[];
   };
 }
 
@@ -192,16 +197,15 @@ export interface Scenery {
   /** Overrides the map's own music. '' means silence. */
   music: string | undefined;
   /** The variants that have been spawned on this map. See variants.ts. */
-  variants?: Variant[];
+  variants?: AnyVariant[];
+  /** Only a party has this. */
+  trail?: Trail;
   /** The stats of the events that left most recently, for the shots that they leave in flight. */
   lastStats?: { readonly id: number; readonly values: readonly Value[] }[];
 }
 
-/** A class with other values for some of the engine's properties, each written as it would be in Tiled. */
-export interface Variant {
-  readonly className: string;
-  readonly properties: Readonly<Record<string, string>>;
-}
+/** The variant that `spawn` makes of a class. */
+export type Variant = ClassVariant;
 
 /** A colour that is drawn over the whole view. */
 export interface ColourOverlay {

@@ -8,7 +8,8 @@ import type { EventScript, Machine, Program } from '../script/program.ts';
 import type { Text, Value } from '../script/values.ts';
 import { findById, HERO_ID, type Body } from '../world/actor.ts';
 import type { Terrain } from '../world/terrain.ts';
-import type { EventState, HandlerRun, StoryState, TriggerFiring, Variant } from './state.ts';
+import type { Variant } from './combat/variant.ts';
+import type { EventState, HandlerRun, StoryState, TriggerFiring } from './state.ts';
 import type { TileLayers } from './tiles/layers.ts';
 import type { TileChange } from './tiles/state.ts';
 

@@ -12,6 +12,7 @@ import { breakChain, isHeldWithinChain } from './chains.ts';
 import { endRun, holdHero, isRepeating, releaseHero, startRun } from './handler-runs.ts';
 import { isPauseMenuOpen, isPauseMenuRun } from './menus/pause-menu.ts';
 import { updateActivePages } from './pages.ts';
+import { findCompanion } from './party/queries.ts';
 import { recordResumePoint } from './resume-point.ts';
 import { reportScriptError } from './script-errors.ts';
 import { isCombatStopped, isHeroHeld, type EventState, type HandlerRun } from './state.ts';
@@ -52,7 +53,11 @@ function isPaused(story: Story, event: EventState, run: HandlerRun): boolean {
   )
     return true;
   // `away` is set while the event's entity is off the map.
-  if (trigger === ROUTE && (event.away || event.runs.some(holdsOrAwaitsHero))) return true;
+  if (
+    trigger === ROUTE &&
+    (event.away || event.runs.some(holdsOrAwaitsHero) || findCompanion(story, event.id))
+  )
+    return true;
   const entity = enemy && trigger !== 'start' ? findEntity(battle.state, event.id) : undefined;
   if (entity === undefined) return false;
   // `mind` is the enemy's AI state. Unless a chase has interrupted its route, only sleep pauses the handler.

@@ -27,6 +27,7 @@ import { WORLD_COMMANDS } from './commands/world.ts';
 import { ENTRY_COMMANDS } from './entry/commands.ts';
 import { MENU_COMMANDS, MENU_LINES } from './menus/commands.ts';
 import { PANEL_LINES } from './panels/lines.ts';
+import { PARTY_COMMANDS } from './party/commands.ts';
 import { DRAWING_COMMANDS } from './pictures/commands.ts';
 import { TILE_COMMANDS } from './tiles/commands.ts';
 import { PAGE_SETTINGS, TRIGGERS } from './triggers.ts';
@@ -40,6 +41,7 @@ export const COMMAND_GROUPS: ReadonlyMap<string, readonly Command[]> = new Map([
   ['Moving', [...MOVE_COMMANDS, ...LEAP_COMMANDS]],
   ['Actors', [...SPAWN_COMMANDS, ...ACTOR_COMMANDS, ...APPEARANCE_COMMANDS]],
   ['Combat', [...MELEE_COMMANDS, ...COMBAT_COMMANDS, ...MODIFIER_COMMANDS]],
+  ['Companions', PARTY_COMMANDS],
   ['Shots', SHOT_COMMANDS],
   ['Items', ITEM_COMMANDS],
   ['The world', [...WORLD_COMMANDS, ...TILE_COMMANDS]],

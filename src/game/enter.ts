@@ -21,6 +21,7 @@ import {
   createStoryState,
   startMapEvents,
 } from '../events/lifecycle.ts';
+import { gatherParty, recordParty, restoreParty, spawnParty } from '../events/party/members.ts';
 import { stanceOf } from '../events/resume-point.ts';
 import { copyProgress, type EventState, type Progress, type ResumePoint } from '../events/state.ts';
 import type { Story } from '../events/story.ts';
@@ -112,7 +113,7 @@ function createBattle(data: GameData, state: GameState, cues: CueList<Cue>): Bat
     sword: createSwordMove(data.rules.melee, heroSpec),
     eventSpecs: new Map(specs.map((spec) => [spec.id, spec])),
     enemySpecs: listEnemySpecs(specs),
-    hasRivals: specs.some(({ faction }) => faction !== ENEMY_FACTION),
+    hasRivals: [...specs, ...undefeated].some(({ faction }) => faction !== ENEMY_FACTION),
     cue: (cue) => addCue(cues, cue),
     cues,
     shotGroups: undefined,
@@ -175,7 +176,9 @@ function setUpMap(game: Game, entry: Checkpoint, carriedEvents: readonly EventSt
   state.story.scenery.tiles = lastingTilesOf(state.story.progress, entry.map, level);
   game.battle = createBattle(data, state, game.cues);
   game.story = createStory(game);
+  gatherParty(game.story);
   startMapEvents(game.story, carriedEvents);
+  spawnParty(game.story);
 }
 
 function firstCheckpoint(data: GameData): Checkpoint {
@@ -239,6 +242,7 @@ function randomFor({ data, state }: Game, map: string): Random {
 export function enterMap(game: Game, entry: Checkpoint): void {
   const { data, state } = game;
   const previousHero = state.battle.hero;
+  recordParty(game.story);
   const carriedEvents = collectCarriedEvents(game.story);
   state.battle = createBattleState(data, entry, state.story.progress, randomFor(game, entry.map));
   const { hero } = state.battle;
@@ -257,7 +261,10 @@ export function restartGame(game: Game, newGame: boolean): void {
   const { data, state } = game;
   const entry = newGame ? firstCheckpoint(data) : state.checkpoint;
   const progress = newGame ? createProgress(data.program) : (entry.progress ?? state.story.progress);
-  if (entry.progress === undefined) dropTimedModifiers(progress);
+  if (entry.progress === undefined) {
+    dropTimedModifiers(progress);
+    restoreParty(progress);
+  }
   state.battle = createBattleState(
     data,
     entry,

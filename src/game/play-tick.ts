@@ -19,6 +19,7 @@ import { useWeapons } from '../combat/weapons.ts';
 import { resolveCombat } from '../events/combat/resolve-combat.ts';
 import { updateContacts } from '../events/contacts.ts';
 import { startWaveEvents } from '../events/lifecycle.ts';
+import { moveParty } from '../events/party/follow.ts';
 import { ageFloatingTexts } from '../events/pictures/floating-text.ts';
 import { isCombatStopped, isHeroHeld } from '../events/state.ts';
 import { handlePendingTriggers, runThreads } from '../events/threads.ts';
@@ -67,6 +68,7 @@ export function playTick(game: Game, buttons: number): void {
 
   runThreads(story);
   advanceLeaps(battle);
+  moveParty(story);
   const combatRunning = !isCombatStopped(story.state) && state.hero.hp > 0;
   if (combatRunning) moveAll(game, isHeroHeld(story.state) || state.hero.stunTicks > 0 ? 0 : buttons);
   else moveWhileCombatStopped(battle);

@@ -10,6 +10,7 @@ import { tryTalk } from '../events/contacts.ts';
 import { isHeroDefeatPending } from '../events/combat/hits.ts';
 import { isUsable, useItem } from '../events/inventory.ts';
 import { isPauseMenuOpen } from '../events/menus/pause-menu.ts';
+import { recordParty } from '../events/party/members.ts';
 import { isCombatStopped, isHeroHeld } from '../events/state.ts';
 import { anyEventHandles, broadcastTrigger, createFiring, SURVIVED_SIGNAL } from '../events/triggers.ts';
 import { HERO_ID } from '../world/actor.ts';
@@ -179,6 +180,7 @@ export function tick(game: Game, buttons: number, typed?: string): readonly Cue[
   } else {
     TICK_BY_PHASE[state.phase](game, pressed, buttons);
   }
+  recordParty(game.story);
   refreshPanels(game);
   return takeCues(game.cues);
 }

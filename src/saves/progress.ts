@@ -9,9 +9,9 @@ import type { ResumePoint } from '../events/state.ts';
 import type { Game } from '../game/game.ts';
 import { FACINGS } from '../geometry/directions.ts';
 import type { Variable } from '../script/program.ts';
-import type { Value } from '../script/values.ts';
 import { saveCells } from './saved-cells.ts';
-import { toSavedVariable, variableSchema } from './saved-form.ts';
+import { toSavedVariables, variableSchema } from './saved-form.ts';
+import { companionSchema, modifiersSchema, saveCompanion, type SavedCompanion } from './saved-party.ts';
 import { picturesSchema, savePictures } from './saved-pictures.ts';
 import { saveTiles, tilesSchema } from './saved-tiles.ts';
 
@@ -28,10 +28,6 @@ export const tintSchema = z.object({
   colour: z.string().regex(/^#[\da-f]{6}$/),
   amount: z.int().min(0).max(1000),
 });
-
-export const modifiersSchema = z.array(
-  z.object({ stat: z.string(), name: z.string(), amount: z.int32(), percent: z.int32(), ticks: z.int32() }),
-);
 
 export const progressSchema = z.object({
   tick: z.int().min(0),
@@ -64,6 +60,7 @@ export const progressSchema = z.object({
   extraSpeed: z.int32(),
   /** The hero's modifiers. The hero's stats are among the globals, named as in `player.attack`. */
   modifiers: modifiersSchema.optional(),
+  party: z.array(companionSchema).optional(),
   /** Whether the attack button swings, if a script has said so. */
   hasSword: z.boolean().optional(),
   /** The sprite that a script has given the hero, or ''. */
@@ -81,18 +78,6 @@ export type SavedProgress = z.infer<typeof progressSchema>;
 
 export function playTicksOf({ playTicks, tick }: SavedProgress): number {
   return playTicks ?? tick;
-}
-
-/** Pairs each variable's value with its name and type. */
-function toSavedVariables(
-  variables: readonly Variable[],
-  values: readonly Value[],
-): SavedProgress['globals'] {
-  // A variable that is still null was added to the script after the hero last met its event, so it is
-  // skipped.
-  return variables.flatMap((variable, slot) =>
-    (values[slot] ?? null) === null ? [] : toSavedVariable(variable, values[slot]!),
-  );
 }
 
 /** Returns the variables that the script of a map's object declares. */
@@ -139,6 +124,10 @@ export function saveProgress(content: Content, game: Game): SavedProgress {
     return toSavedVariables(varsOf(content, map, id), values).map((entry) => ({ map, id, ...entry }));
   });
   const cells = [...saveCells(content.data.program, point.progress), ...(unclaimed?.cells ?? [])];
+  const party = [
+    ...(point.progress.party ?? []).map((companion) => saveCompanion(content, companion)),
+    ...((unclaimed?.party ?? []) as SavedCompanion[]),
+  ];
   return {
     tick,
     ...(playTicks !== tick && { playTicks }),
@@ -157,6 +146,7 @@ export function saveProgress(content: Content, game: Game): SavedProgress {
     extraHp,
     extraSpeed,
     ...(point.progress.modifiers && { modifiers: point.progress.modifiers }),
+    ...(party.length > 0 && { party }),
     ...(point.progress.hasSword !== undefined && { hasSword: point.progress.hasSword }),
     look,
     ...(point.progress.lastingTiles && { tiles: saveTiles(content, point.progress.lastingTiles) }),

@@ -16,6 +16,7 @@ import { byVariable, claim, createClaimer, groupBy } from './claim.ts';
 import { playTicksOf, varsOf, type SavedProgress } from './progress.ts';
 import { RecordError } from './record-format.ts';
 import { restoreCells } from './saved-cells.ts';
+import { restoreCompanion } from './saved-party.ts';
 import { restorePictures } from './saved-pictures.ts';
 import { restoreTiles } from './saved-tiles.ts';
 
@@ -89,11 +90,14 @@ function restoreProgress(content: Content, saved: SavedProgress, claimer = creat
   });
   const cells = restoreCells(claimer, program, progress, saved.cells ?? []);
   const { items, equipped, unclaimedItems } = restoreItems(content, saved);
+  const companions = saved.party?.map((entry) => restoreCompanion(content, claimer, entry)) ?? [];
+  const party = companions.filter((companion) => companion !== undefined);
+  const unclaimedParty = saved.party?.filter((_, n) => companions[n] === undefined) ?? [];
   const { gone, extraHp, extraSpeed, modifiers, hasSword, look, tint = progress.tint } = saved;
   return {
     ...progress,
-    ...(globals.length + vars.length + cells.length + unclaimedItems.length > 0 && {
-      unclaimed: { globals, vars, cells, items: unclaimedItems },
+    ...(globals.length + vars.length + cells.length + unclaimedItems.length + unclaimedParty.length > 0 && {
+      unclaimed: { globals, vars, cells, items: unclaimedItems, party: unclaimedParty },
     }),
     gone,
     items,
@@ -101,6 +105,7 @@ function restoreProgress(content: Content, saved: SavedProgress, claimer = creat
     extraHp,
     extraSpeed,
     modifiers,
+    party: party.length > 0 ? party : undefined,
     hasSword,
     look,
     tint,
@@ -126,6 +131,7 @@ export function findUnclaimed(content: Content, original: SavedProgress): Unclai
     vars = [],
     cells = [],
     items = [],
+    party = [],
   } = restoreProgress(content, saved, claimer).unclaimed ?? {};
   const { levels, brokenMaps } = content.data;
   const maps = new Set([saved.place, ...saved.vars, ...saved.gone].map(({ map }) => map));
@@ -134,6 +140,7 @@ export function findUnclaimed(content: Content, original: SavedProgress): Unclai
     cells,
     fields: [...claimer.unclaimedFields],
     items,
+    party,
     vars: vars.filter(({ map }) => levels.has(map)),
     maps: [...maps].filter((map) => !levels.has(map) && !brokenMaps?.has(map)),
   };

@@ -3,6 +3,7 @@
 import * as z from 'zod';
 import type { SavedValue, SavedVariable } from '../events/saved-variable.ts';
 import { NOWHERE, spotX, spotY } from '../events/spots.ts';
+import type { Variable } from '../script/program.ts';
 import { SPOT, TEXT, type Type } from '../script/types.ts';
 import { isList, isRecord, isText, type RecordValue, type Value } from '../script/values.ts';
 
@@ -66,4 +67,13 @@ export function toSavedVariable({ key, type }: { key: string; type: Type }, valu
     value: toSavedValue(type, value),
     ...(records.size > 0 && { records: Object.fromEntries(records) }),
   };
+}
+
+/** Pairs each variable's value with its name and type. */
+export function toSavedVariables(variables: readonly Variable[], values: readonly Value[]): SavedVariable[] {
+  // A variable that is still null was added to the script after the hero last met its event, so it is
+  // skipped.
+  return variables.flatMap((variable, slot) =>
+    (values[slot] ?? null) === null ? [] : toSavedVariable(variable, values[slot]!),
+  );
 }

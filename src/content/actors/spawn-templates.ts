@@ -2,9 +2,10 @@
 
 import type { EntitySpec } from '../../combat/specs.ts';
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
-import type { Variant } from '../../events/state.ts';
+import type { ClassVariant } from '../../events/combat/variant.ts';
 import type { StoryData } from '../../events/story.ts';
 import { digestOf } from '../../game/digest.ts';
+import type { Level } from '../../game/game.ts';
 import { foldName } from '../../script/source.ts';
 import { ScriptError } from '../../script/values.ts';
 import type { Property } from '../../tiled/model.ts';
@@ -19,7 +20,7 @@ export type SpawnTemplates = ReadonlyMap<string, BuiltActor>;
 
 function buildClassActor(
   catalogue: Catalogue,
-  { className, properties: given }: Variant,
+  { className, properties: given }: ClassVariant,
   id: number,
   diagnostics: Diagnostic[],
 ): BuiltActor {
@@ -61,7 +62,7 @@ export function buildSpawnTemplates(catalogue: Catalogue, diagnostics: Diagnosti
 }
 
 /** Builds a variant during play. Throws a ScriptError if one of its values is wrong. */
-export function buildVariantActor(catalogue: Catalogue, variant: Variant, id: number): BuiltActor {
+export function buildVariantActor(catalogue: Catalogue, variant: ClassVariant, id: number): BuiltActor {
   const diagnostics: Diagnostic[] = [];
   // A faction that no file names gets its number from its name, so that it does not depend on what was played before.
   const faction = foldName(variant.properties['faction'] ?? '');
@@ -79,11 +80,17 @@ export function buildVariantActor(catalogue: Catalogue, variant: Variant, id: nu
 export function spawnData(
   catalogue: Catalogue,
   templates: SpawnTemplates,
+  levels: ReadonlyMap<string, Level> = new Map(),
 ): Pick<StoryData, 'spawnTemplates' | 'buildVariant'> {
   return {
     spawnTemplates: new Map(
       [...templates].map(([className, { spec }]): [string, EntitySpec] => [className, spec]),
     ),
-    buildVariant: (variant, id) => buildVariantActor(catalogue, variant, id).spec,
+    buildVariant(variant, id) {
+      if ('className' in variant) return buildVariantActor(catalogue, variant, id).spec;
+      const { enemy, ...spec } = levels.get(variant.map)!.events.get(variant.id)!;
+      // Its route and its exact position belong to its own map.
+      return { ...spec, id, box: undefined, track: [], enemy: enemy && { ...enemy, route: [] } };
+    },
   };
 }

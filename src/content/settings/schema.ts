@@ -31,9 +31,10 @@ import {
   text,
   ticks,
 } from './setting-values.ts';
+import { splitSchema } from './split.ts';
 import { WINDOW_SETTINGS } from './window-settings.ts';
 
-export const bulletSchema = group(keySchemas(BULLET_KEYS));
+export const bulletSchema = group({ ...keySchemas(BULLET_KEYS), split: splitSchema });
 
 const weapon = group({
   bullet: text.optional().describe("The default is the bullet with the weapon's name."),

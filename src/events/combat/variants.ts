@@ -1,11 +1,10 @@
-// Variants: the specs that `spawn` makes when it sets the engine's properties. The state lists them, and their
-// specs are rebuilt from that list.
+// The specs of the variants on a map. The state lists the variants, and their specs are rebuilt from that list.
 
 import { addSpec } from '../../combat/battle.ts';
 import type { EntitySpec } from '../../combat/specs.ts';
 import { ScriptError } from '../../script/values.ts';
-import type { Variant } from '../state.ts';
 import type { Story, StoryData } from '../story.ts';
+import type { Variant } from './variant.ts';
 
 const MAX_VARIANTS = 500;
 /** What building a variant takes from the thread's instruction budget. */
@@ -31,7 +30,7 @@ export function rebuildVariants(story: Story): void {
 export function specOfVariant(story: Story, variant: Variant): EntitySpec {
   const kind = story.variantKinds.get(JSON.stringify(variant));
   if (kind !== undefined) return story.battle.eventSpecs.get(kind)!;
-  if (story.variantKinds.size >= MAX_VARIANTS)
+  if (story.variantKinds.size >= MAX_VARIANTS && 'className' in variant)
     throw new ScriptError(
       `"spawn" has been given ${MAX_VARIANTS} different sets of the engine's properties on this map, which is the limit. "hp", "speed", "facing" and stats do not count.`,
     );
