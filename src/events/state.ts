@@ -8,7 +8,7 @@ import type { Thread, WrittenCells } from '../script/program.ts';
 import type { Text, Value } from '../script/values.ts';
 import type { Cell } from '../world/actor.ts';
 import type { EndedShot } from './combat/ended-shot.ts';
-import type { ClassVariant, Variant as AnyVariant } from './combat/variant.ts';
+import type { Variant } from './combat/variant.ts';
 import type { Message } from './menus/message.ts';
 import type { ShownPanel } from './panels/panel.ts';
 import type { Companion, Trail } from './party/state.ts';
@@ -197,15 +197,14 @@ export interface Scenery {
   /** Overrides the map's own music. '' means silence. */
   music: string | undefined;
   /** The variants that have been spawned on this map. See variants.ts. */
-  variants?: AnyVariant[];
+  variants?: Variant[];
   /** Only a party has this. */
   trail?: Trail;
   /** The stats of the events that left most recently, for the shots that they leave in flight. */
   lastStats?: { readonly id: number; readonly values: readonly Value[] }[];
 }
 
-/** The variant that `spawn` makes of a class. */
-export type Variant = ClassVariant;
+export type { Variant };
 
 /** A colour that is drawn over the whole view. */
 export interface ColourOverlay {

@@ -55,7 +55,7 @@ function checkVariant(catalogue: Catalogue, use: CommandUse): Diagnostic[] {
   const spawned = givenToSpawn(catalogue.scripts, use);
   const variant = spawned && variantOf(...spawned);
   try {
-    if (variant) buildVariantActor(catalogue, variant, 0);
+    if (variant && 'className' in variant) buildVariantActor(catalogue, variant, 0);
     return [];
   } catch (thrown) {
     if (!(thrown instanceof ScriptError)) throw thrown;
