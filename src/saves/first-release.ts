@@ -3,6 +3,8 @@
 
 import * as z from 'zod';
 import type { Content } from '../content/content.ts';
+import { createTileWriter } from '../events/tiles/changes.ts';
+import type { TileStrip } from '../events/tiles/state.ts';
 import { placeActor } from '../events/walking.ts';
 import { resumeGame } from '../game/enter.ts';
 import type { Game } from '../game/game.ts';
@@ -47,14 +49,17 @@ function withScenery(
   { tiles, layers, darkness, music }: z.infer<typeof scenerySchema>,
 ): Game {
   const { map } = content.maps.get(state.map)!.contents;
+  const changes: { tiles: TileStrip[] } = { tiles: [] };
+  for (const { layer, x, y, gid } of tiles)
+    if (
+      level.ground.layers.get(layer) &&
+      onMap(level.terrain, 2 * x, 2 * y) &&
+      (gid === 0 || tileAt(map, gid))
+    )
+      createTileWriter(changes, changes.tiles, layer)(x, y, gid);
   state.story.scenery = {
     ...state.story.scenery,
-    tiles: tiles.filter(
-      ({ layer, x, y, gid }) =>
-        level.ground.layers.get(layer) &&
-        onMap(level.terrain, 2 * x, 2 * y) &&
-        (gid === 0 || tileAt(map, gid)),
-    ),
+    ...changes,
     layers: layers.filter(({ layer }) => level.ground.layers.has(layer)),
     darkness,
     music: music === '' || content.catalogue.sounds.has(music ?? '') ? music : undefined,

@@ -2,9 +2,9 @@
 
 import type { PlacedTile, TiledMap } from './model.ts';
 
-const FLIP_HORIZONTAL = 0x8000_0000;
-const FLIP_VERTICAL = 0x4000_0000;
-const FLIP_DIAGONAL = 0x2000_0000;
+export const FLIP_HORIZONTAL = 0x8000_0000;
+export const FLIP_VERTICAL = 0x4000_0000;
+export const FLIP_DIAGONAL = 0x2000_0000;
 
 /**
  * Clears the three flip bits and the fourth bit from the top. That bit rotates hexagonal tiles, and can be left

@@ -1,44 +1,93 @@
 // The interface through which scripts look up and change a map's layers and tiles.
 
-import type { Scenery } from '../../events/state.ts';
-import type { TileLayers } from '../../events/tiles/layers.ts';
+import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
+import { changedGidsIn } from '../../events/tiles/changes.ts';
+import type { TerrainBrush, TileLayers } from '../../events/tiles/layers.ts';
+import type { MapChanges } from '../../events/tiles/state.ts';
+import type { CommandUse } from '../../script/compile/findings.ts';
 import { foldName } from '../../script/source.ts';
+import { tileAt } from '../../tiled/gids.ts';
 import type { TileLayer } from '../../tiled/model.ts';
 import { layerOriginCell } from './build-collision-grid.ts';
 import type { MapContents } from './classify.ts';
-import { createRepainter, tileKey } from './repaint-terrain.ts';
+import { createRepainter } from './repaint-terrain.ts';
 
-/** Returns the gids that scripts have set in a layer, keyed by `tileKey` of their column and row. */
+const BRUSHES = new WeakMap<MapContents, TerrainBrush>();
+
+/**
+ * Reads the maps' terrain sets, for `createTileLayers` to use. A game whose scripts have no use for them neither
+ * reads them nor downloads the code.
+ */
+export async function loadTerrainBrushes(
+  uses: readonly CommandUse[],
+  maps: Iterable<{ readonly contents: MapContents }>,
+  diagnostics: Diagnostic[],
+): Promise<void> {
+  if (!uses.some(({ command }) => command === 'paint_terrain' || command === 'terrain_at')) return;
+  const { createTerrainBrush } = await import('../terrains/brush.ts');
+  for (const { contents } of maps) BRUSHES.set(contents, createTerrainBrush(contents.map, diagnostics));
+}
+
+/** Returns the gid that the map's file has at a column and row of a layer. 0 means no tile. */
+export function loadedGidIn({ bounds, gids }: TileLayer, column: number, row: number): number {
+  const [x, y] = [column - bounds.x, row - bounds.y];
+  return x >= 0 && y >= 0 && x < bounds.width && y < bounds.height ? gids[y * bounds.width + x]! : 0;
+}
+
+/** What scripts have done to one layer. */
+export interface LayerChanges {
+  /** Every gid that they have set. */
+  readonly gids: ReadonlySet<number>;
+  /** Returns the gid that they have set at a column and row of the layer. */
+  readonly gidAt: (column: number, row: number) => number | undefined;
+}
+
 export function tileChangesIn(
   contents: MapContents,
   layer: TileLayer,
-  { tiles }: Pick<Scenery, 'tiles'>,
-): Map<string, number> {
+  changes: Pick<MapChanges, 'tiles'>,
+): LayerChanges {
+  const name = foldName(layer.name);
   const corner = layerOriginCell(contents, layer);
+  const changedGidAt = changedGidsIn(changes, name);
+  const gids = new Set<number>();
+  for (const strip of changes.tiles)
+    if (strip.layer === name) for (const gid of strip.gids) if (gid >= 0) gids.add(gid);
   // The corner is in cells and the changes are in tiles, so the corner is halved.
-  const layerChanges = tiles.filter((change) => change.layer === foldName(layer.name));
-  return new Map(
-    layerChanges.map(({ x, y, gid }) => [tileKey(x - (corner.x >> 1), y - (corner.y >> 1)), gid]),
-  );
+  return { gids, gidAt: (column, row) => changedGidAt(column + (corner.x >> 1), row + (corner.y >> 1)) };
 }
 
 export function createTileLayers(contents: MapContents): TileLayers {
   const { map, layers } = contents;
+  const tileLayers = layers.flatMap(({ layer }) =>
+    layer.kind === 'tiles' ? { name: foldName(layer.name), layer, ...layerOriginCell(contents, layer) } : [],
+  );
+  const tilesetNames = new Map(map.tilesets.map((tileset) => [tileset, foldName(tileset.name)]));
   return {
     // Every name starts as false, and the second list then sets those of tile layers to true.
     layers: new Map([
       ...layers
         .flatMap(({ layer }) => [layer, ...layer.groups])
         .map(({ name }) => [foldName(name), false] as const),
-      ...layers.flatMap(({ layer }) =>
-        layer.kind === 'tiles' ? [[foldName(layer.name), true] as const] : [],
-      ),
+      ...tileLayers.map(({ name }) => [name, true] as const),
     ]),
+    tilesets: [...tilesetNames.values()],
     gidOf(name, id) {
-      const tileset =
-        name === '' ? map.tilesets[0] : map.tilesets.find((candidate) => foldName(candidate.name) === name);
+      const tileset = map.tilesets.find((candidate) => name === '' || tilesetNames.get(candidate) === name);
       return tileset?.tiles.has(id) ? tileset.firstGid + id : undefined;
     },
+    tileOf(gid) {
+      const placed = tileAt(map, gid);
+      return placed && { tileset: tilesetNames.get(placed.tileset)!, id: placed.tile.id };
+    },
+    loadedGidAt(wanted, column, row) {
+      let gid = 0;
+      // If layers share a name, the topmost tile counts.
+      for (const { name, layer, x, y } of tileLayers)
+        if (name === wanted) gid = loadedGidIn(layer, column - (x >> 1), row - (y >> 1)) || gid;
+      return gid;
+    },
+    brush: BRUSHES.get(contents),
     repaint: createRepainter(contents),
   };
 }

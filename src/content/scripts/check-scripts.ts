@@ -8,10 +8,10 @@ import type { GameData } from '../../game/game.ts';
 import type { CommandUse } from '../../script/compile/findings.ts';
 import { didYouMean, foldName } from '../../script/source.ts';
 import type { SpawnTemplates } from '../actors/spawn-templates.ts';
+import { checkLayerUse, checkTerrainNames, LAYER_COMMANDS } from './check-tiles.ts';
 import { allLiterals, diagnoserAt, type Scripts } from './scripts.ts';
 
 const COMBAT_QUERIES = ['count', 'count_in_room', 'hp', 'is_alert'];
-const LAYER_COMMANDS = ['set_tile', 'erase_tile', 'hide_layer', 'show_layer'];
 
 /** Returns every destination that a property or a `transfer` command names with constants. */
 export function scriptArrivals({ arrivals, compilation, mapsBySource }: Scripts): Scripts['arrivals'] {
@@ -37,38 +37,6 @@ function checkArrival(
   return [diagnose('error', `${map} has no object named "${place}". ${advice}`)];
 }
 
-/**
- * Checks that a command's layer and tile exist. A script file can run on any map, and some maps may not be
- * loaded, so in a script file this is only a warning.
- */
-function checkLayer({ levels }: GameData, use: CommandUse, ownerMap: string | undefined): Diagnostic[] {
-  const [layer, , tile, tileset] = use.args;
-  const mapLayers = [...levels].flatMap(([path, { ground }]) =>
-    ownerMap === undefined || path === ownerMap ? [ground] : [],
-  );
-  const changesTile = use.command.endsWith('tile');
-  const known = mapLayers.flatMap(({ layers }) =>
-    [...layers].flatMap(([name, isTileLayer]) => (isTileLayer || !changesTile ? [name] : [])),
-  );
-  const toDiagnostics = (message: string): Diagnostic[] => [
-    diagnoserAt(use)(ownerMap === undefined ? 'warning' : 'error', message),
-  ];
-  const messageStart = ownerMap === undefined ? 'No map has a' : 'This map has no';
-  if (typeof layer === 'string' && !known.includes(layer))
-    return toDiagnostics(
-      `${messageStart} ${changesTile ? 'tile ' : ''}layer named "${layer}". ${suggest(layer, [...new Set(known)])}`,
-    );
-  if (
-    typeof tile === 'number' &&
-    typeof tileset === 'string' &&
-    mapLayers.every(({ gidOf }) => gidOf(tileset, tile) === undefined)
-  )
-    return toDiagnostics(
-      `${messageStart} tile ${tile} in ${tileset === '' ? 'its first tileset' : `a tileset named "${tileset}"`}. Select the tile in Tiled to see its ID.`,
-    );
-  return [];
-}
-
 function checkUse(
   scripts: Scripts,
   data: GameData,
@@ -79,7 +47,7 @@ function checkUse(
   const [firstArg] = args;
   const ownerMap = scripts.mapsBySource.get(use.source);
   const diagnose = diagnoserAt(use);
-  if (LAYER_COMMANDS.includes(command)) return checkLayer(data, use, ownerMap);
+  if (LAYER_COMMANDS.has(command)) return checkLayerUse(data, use, ownerMap);
   if (typeof firstArg !== 'string') return [];
   if (command === 'hitscan' || command === 'shockwave') {
     const bullet = data.rules.bullets.find(({ name }) => foldName(name) === firstArg);
@@ -171,6 +139,7 @@ export function checkScripts(
     ...sorted.map((problem) => diagnoserAt(problem)('error', problem.message)),
     ...uses.flatMap((use) => checkUse(scripts, data, spawnTemplates, use)),
     ...scriptArrivals(scripts).flatMap((arrival) => checkArrival(data, arrival)),
+    ...checkTerrainNames(scripts, data),
     ...checkSignals(scripts),
     ...checkWaits(scripts),
   ];

@@ -1,51 +1,64 @@
 // Finds and records the tiles that scripts have changed, in constant time, so that a loop can paint a whole map.
 
-import type { Scenery } from '../state.ts';
-import type { Story } from '../story.ts';
-import type { TileChange } from './state.ts';
+import { UNCHANGED, type MapChanges, type TileStrip } from './state.ts';
 
-/** For each layer's folded name, the position in `Scenery.tiles` of each changed tile, by `tileNumber`. */
-type TileIndex = Map<string, Map<number, number>>;
+type ChangedTiles = Pick<MapChanges, 'tiles'>;
 
-/** This is a cache. A change keeps its position in the list, so the index holds when the list is copied. */
-const INDEXES = new WeakMap<Scenery, TileIndex>();
+/** For each layer's folded name, its strips by `stripNumber`. */
+type StripIndex = Map<string, Map<number, TileStrip>>;
 
+/** This is a cache. Strips are changed in place, so it holds when their list is copied. */
+const INDEXES = new WeakMap<ChangedTiles, StripIndex>();
+
+const STRIP_TILES = 64;
 /** No map is this many tiles wide. */
 const ROW_STRIDE = 0x8000;
 
-function tileNumber(x: number, y: number): number {
-  return y * ROW_STRIDE + x;
+function stripNumber(x: number, y: number): number {
+  return y * ROW_STRIDE + (x & -STRIP_TILES);
 }
 
-function addToIndex(index: TileIndex, { layer, x, y }: TileChange, position: number): void {
-  index.set(layer, (index.get(layer) ?? new Map<number, number>()).set(tileNumber(x, y), position));
-}
-
-function indexOf(scenery: Scenery): TileIndex {
-  const cached = INDEXES.get(scenery);
-  if (cached) return cached;
-  const index: TileIndex = new Map();
-  scenery.tiles.forEach((change, position) => addToIndex(index, change, position));
-  INDEXES.set(scenery, index);
-  return index;
+function stripsOf(changes: ChangedTiles, layer: string): Map<number, TileStrip> {
+  let index = INDEXES.get(changes);
+  if (!index) INDEXES.set(changes, (index = new Map()));
+  let strips = index.get(layer);
+  if (!strips) {
+    const inLayer = changes.tiles.filter((strip) => strip.layer === layer);
+    index.set(layer, (strips = new Map(inLayer.map((strip) => [stripNumber(strip.x, strip.y), strip]))));
+  }
+  return strips;
 }
 
 /** Returns a lookup of the gid that a script has put at a column and row of the map's tiles, in one layer. */
-export function changedGidsIn(scenery: Scenery, layer: string): (x: number, y: number) => number | undefined {
-  const positions = indexOf(scenery).get(layer);
+export function changedGidsIn(
+  changes: ChangedTiles,
+  layer: string,
+): (x: number, y: number) => number | undefined {
+  const strips = stripsOf(changes, layer);
   return (x, y) => {
-    const position = positions?.get(tileNumber(x, y));
-    return position === undefined ? undefined : scenery.tiles[position]!.gid;
+    const gid = strips.get(stripNumber(x, y))?.gids[x & (STRIP_TILES - 1)];
+    return gid === UNCHANGED ? undefined : gid;
   };
 }
 
-export function recordTileChange(story: Story, change: TileChange): void {
-  const { scenery } = story.state;
-  const index = indexOf(scenery);
-  // The view redraws when it is given a new list, so the first change in each tick copies the list.
-  const tiles = (story.editedTiles ??= [...scenery.tiles]);
-  const position = index.get(change.layer)?.get(tileNumber(change.x, change.y)) ?? tiles.length;
-  tiles[position] = change;
-  scenery.tiles = tiles;
-  addToIndex(index, change, position);
+/** Returns a function that records a change in one layer. It adds to `tiles`, which must be `changes.tiles`. */
+export function createTileWriter(
+  changes: ChangedTiles,
+  tiles: TileStrip[],
+  layer: string,
+): (x: number, y: number, gid: number) => void {
+  const strips = stripsOf(changes, layer);
+  return (x, y, gid) => {
+    let strip = strips.get(stripNumber(x, y));
+    if (!strip) {
+      strips.set(stripNumber(x, y), (strip = { layer, x: x & -STRIP_TILES, y, gids: [] }));
+      tiles.push(strip);
+    }
+    while (strip.gids.length < x - strip.x) strip.gids.push(UNCHANGED);
+    strip.gids[x - strip.x] = gid;
+  };
+}
+
+export function setLayerShown(changes: MapChanges, layer: string, shown: boolean): void {
+  changes.layers = [...changes.layers.filter((change) => change.layer !== layer), { layer, shown }];
 }

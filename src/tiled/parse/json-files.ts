@@ -69,7 +69,7 @@ function addTileset(context: JsonContext, parent: Element | undefined, node: Val
     const part = objectIn(context, tileset, name);
     if (part) addElement(context, tileset, name, part);
   }
-  // Terrains are converted only so that tileset.ts can warn about properties on them.
+  // Terrains are converted only as far as tileset.ts needs. terrain-sets.ts reads the rest from the JSON.
   for (const terrainSet of ['wangsets', 'terrains'].flatMap((name) => objectsIn(context, tileset, name))) {
     const element = addElement(context, tileset, 'wangsets', terrainSet);
     for (const part of [terrainSet, ...objectsIn(context, element, 'colors')]) {

@@ -35,6 +35,9 @@ const EDITOR_TAGS = ['grid', 'terraintypes', 'wangsets', 'transformations', 'edi
 /** Plain tiles share this list, since a tileset can have very many of them. */
 const EMPTY_LIST: readonly never[] = [];
 
+/** The element of each tileset that has terrains, from which terrain-sets.ts reads them on demand. */
+export const TERRAIN_SOURCES = new WeakMap<Tileset, Element>();
+
 /** Reads a tileset. Returns `undefined` if an image could not be loaded or sliced, since its tiles are then unknown. */
 export function readTileset(
   context: ReadContext,
@@ -82,8 +85,13 @@ export function readTileset(
     ownProperties.set(id, own);
   }
   warnAboutEditorData(context, element);
+  if (element.children.some(isTerrainList)) TERRAIN_SOURCES.set(tileset, element);
   const savedTileCount = readInteger(context, element, 'tilecount') ?? 0;
   return allImagesLoaded ? { tileset, ownProperties, savedTileCount } : undefined;
+}
+
+function isTerrainList({ tag }: Element): boolean {
+  return tag === 'wangsets' || tag === 'terraintypes';
 }
 
 function anchorOf(alignment: (typeof ALIGNMENTS)[number]): Point {
@@ -162,11 +170,11 @@ function readEntries(context: ReadContext, tileset: Element): [number, Element][
 }
 
 /**
- * Warns about properties on a terrain, and about collision shapes drawn on an isometric grid. The reader ignores
- * terrains and the grid, which only help with painting, and in these two cases information is lost.
+ * Warns about properties on a terrain, and about collision shapes drawn on an isometric grid. The model has
+ * neither terrains nor the grid, and in these two cases information is lost.
  */
 function warnAboutEditorData(context: ReadContext, element: Element): void {
-  const terrains = element.children.filter(({ tag }) => tag === 'wangsets' || tag === 'terraintypes');
+  const terrains = element.children.filter(isTerrainList);
   const [property] = terrains.flatMap((set) =>
     descendantsOf(set, ({ parent }) => parent?.tag === 'properties'),
   );

@@ -1,7 +1,7 @@
 // Draws a tile layer in chunks. Only visible chunks are kept, so a frame costs the same on a map of any size.
 
 import { Container } from 'pixi.js';
-import { gidAt } from '../../content/maps/repaint-terrain.ts';
+import { loadedGidIn, type LayerChanges } from '../../content/maps/tile-layers.ts';
 import { tileInLayer } from '../../content/maps/transforms.ts';
 import { tileAt } from '../../tiled/index.ts';
 import type { PlacedTile, TiledMap, TileLayer } from '../../tiled/model.ts';
@@ -62,7 +62,7 @@ export function createTileLayer(
   if (clips.size === 0 && !paintable) return undefined;
   const { tileWidth, tileHeight, renderOrder } = map;
   const { bounds } = paintable ? map : layer;
-  let changes: ReadonlyMap<string, number> = new Map();
+  let changes: LayerChanges | undefined;
   const leftward = renderOrder.startsWith('left');
   const upward = renderOrder.endsWith('up');
   let overhang = overhangOf(map, clips.values());
@@ -80,9 +80,8 @@ export function createTileLayer(
     const tileColumns = range(0, Math.min(chunkColumns, bounds.width - column * chunkColumns) - 1, leftward);
     for (const y of range(0, Math.min(chunkRows, bounds.height - row * chunkRows) - 1, upward)) {
       for (const x of tileColumns) {
-        const clip = clips.get(
-          gidAt(layer, changes, bounds.x + column * chunkColumns + x, bounds.y + row * chunkRows + y),
-        );
+        const [tileX, tileY] = [bounds.x + column * chunkColumns + x, bounds.y + row * chunkRows + y];
+        const clip = clips.get(changes?.gidAt(tileX, tileY) ?? loadedGidIn(layer, tileX, tileY));
         if (clip === undefined) continue;
         const frame = frameAt(clip, timeMs);
         if (clip.frames.length > 1) frames.set(clip, frame);
@@ -106,9 +105,9 @@ export function createTileLayer(
     root,
     release,
     paint(newChanges) {
-      if (newChanges.size + changes.size === 0) return;
+      if (newChanges.gids.size + (changes?.gids.size ?? 0) === 0) return;
       changes = newChanges;
-      addClips(newChanges.values());
+      addClips(newChanges.gids);
       overhang = overhangOf(map, clips.values());
       release();
       chunks = new Map();
