@@ -92,6 +92,7 @@ export function createStoryState(program: Program, progress: Progress): StorySta
     message: undefined,
     panels: [],
     hold: 'none',
+    buttonHolds: [],
     transfer: undefined,
     wantsCheckpoint: false,
     ending: undefined,

@@ -103,6 +103,8 @@ export interface Story extends Machine {
   readonly button: (name: string, newly: boolean) => boolean;
   /** Whether a button was let go in this tick. */
   readonly wasReleased: (name: string) => boolean;
+  /** How many ticks a button has been down for. */
+  readonly heldTicks: (name: string) => number;
   /** The flags from traits.ts, by script index. */
   readonly traits: Uint8Array;
   /** What a `shoot` changes about its bullet. The object is reused, so that the command allocates nothing. */

@@ -13,8 +13,8 @@ export function queuePresses(state: GameState, pressed: number): void {
   state.unreleased = (state.unreleased & ~released) | pressed;
 }
 
-/** Gives scripts the oldest set of presses, and the releases around it. A release never comes before its press. */
-export function handOverPresses(game: Game): void {
+/** Takes the oldest set of presses off the queue, and the releases around it. A release never comes before its press. */
+function takePresses(game: Game): void {
   const queue = game.state.unseenPresses;
   while (queue.length > 0) {
     const next = queue[0]!;
@@ -27,11 +27,31 @@ export function handOverPresses(game: Game): void {
   }
 }
 
-export function createButtonReaders(game: Omit<Game, 'story'>): Pick<Story, 'button' | 'wasReleased'> {
+/** Gives scripts this tick's presses and releases, and counts how long each button has been down. */
+export function handOverPresses(game: Game): void {
+  const { state } = game;
+  takePresses(game);
+  if (state.story.buttonHolds.length === 0 && game.scriptPresses === 0) return;
+  state.story.buttonHolds = state.story.buttonHolds.filter(
+    ({ bit, isOver }) => !isOver && (bit & game.scriptPresses) === 0,
+  );
+  // `n & -n` is the lowest bit of `n`.
+  for (let presses = game.scriptPresses; presses !== 0; presses &= presses - 1)
+    state.story.buttonHolds.push({ bit: presses & -presses, ticks: 0, isOver: false });
+  for (const hold of state.story.buttonHolds) {
+    hold.ticks += 1;
+    hold.isOver = (hold.bit & game.scriptReleases) !== 0;
+  }
+}
+
+export function createButtonReaders(
+  game: Omit<Game, 'story'>,
+): Pick<Story, 'button' | 'wasReleased' | 'heldTicks'> {
   const bits = buttonBits(game.data.ownButtons);
   const includes = (buttons: number, name: string): boolean => (buttons & (bits.get(name) ?? 0)) !== 0;
   return {
     button: (name, newly) => includes(newly ? game.scriptPresses : game.state.held, name),
+    heldTicks: (name) => game.state.story.buttonHolds.find(({ bit }) => includes(bit, name))?.ticks ?? 0,
     wasReleased: (name) => includes(game.scriptReleases, name),
   };
 }

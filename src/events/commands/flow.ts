@@ -114,6 +114,18 @@ export const SYSTEM_COMMANDS: readonly Command[] = [
     (story, button) => readButton(story, button, false),
   ),
   query(
+    'held_ticks',
+    {
+      help: 'How many ticks the button has been down for, from 1 when it is `pressed` until the tick in which it is `released`. Otherwise it is 0.',
+      takes: [required('button', 'button')],
+      returns: 'int',
+    },
+    (story, button) => {
+      breakChain(story.run);
+      return story.heldTicks(button);
+    },
+  ),
+  query(
     'pressed',
     {
       help: 'Whether the button has just been pressed. This is true for one tick for each press. A press during a hit freeze is reported when the freeze ends.',
