@@ -4,6 +4,8 @@ import type { Direction } from '../geometry/directions.ts';
 import { extentOf, type HitShape } from '../geometry/shapes.ts';
 import { HERO_ID, middleOf, type Actor, type Body } from '../world/actor.ts';
 import { CELL_PX, MILLI } from '../world/units.ts';
+import { ageAppearance, type Appearance } from './appearance.ts';
+import type { Leap } from './leap-state.ts';
 import { ageModifiers, type Modifier } from './modifiers.ts';
 import type { EntitySpec } from './specs.ts';
 
@@ -113,7 +115,13 @@ export interface Entity extends Actor {
   /** While a script moves it, the distance that it may still move in this tick. Otherwise NOT_SCRIPTED. */
   stride: number;
   /** The jump or dash that it is making. */
-  leap: { ticks: number } | undefined;
+  leap: Leap | undefined;
+  /** Whether its last jump or dash went the whole way. */
+  hasLeapArrived: boolean;
+  /** Its tint, flash and opacity, and what it carries. */
+  appearance: Appearance | undefined;
+  /** Whether it holds a ladder. */
+  climbing?: boolean;
   /** The radius of the light that it casts on a dark map. */
   lightPx: number;
 }
@@ -196,6 +204,8 @@ export function createEntity(spec: EntitySpec, id: number): Entity {
     feels: false,
     stride: NOT_SCRIPTED,
     leap: undefined,
+    hasLeapArrived: false,
+    appearance: undefined,
     lightPx: 0,
   };
 }
@@ -211,6 +221,7 @@ export function runTimers(entity: Entity, combatRunning: boolean): void {
   entity.stride = NOT_SCRIPTED;
   if (entity.hurtTicks > 0) entity.hurtTicks -= 1;
   if (entity.poseTicks > 0) entity.poseTicks -= 1;
+  if (entity.appearance) entity.appearance = ageAppearance(entity.appearance, combatRunning);
   if (!combatRunning) return;
   if (entity.invincibleTicks > 0) entity.invincibleTicks -= 1;
   if (entity.stunTicks > 0) entity.stunTicks -= 1;

@@ -2,12 +2,17 @@
 
 import { isDefeated, type Entity } from './entity.ts';
 
+export function isStill({ x, y, lastX, lastY }: Entity): boolean {
+  return x === lastX && y === lastY;
+}
+
 function motionOf(entity: Entity): string {
   if (isDefeated(entity)) return 'defeated';
   if (entity.hurtTicks > 0) return 'hurt';
   if (entity.poseTicks > 0) return entity.pose;
   if (entity.attackTicks > 0) return entity.attackClip;
-  return entity.x === entity.lastX && entity.y === entity.lastY ? 'idle' : 'run';
+  if (entity.climbing) return 'climb';
+  return isStill(entity) ? 'idle' : 'run';
 }
 
 /**
@@ -19,6 +24,8 @@ export function restartMotion(entity: Entity): void {
 
 export function updateMotion(entity: Entity): void {
   const motion = motionOf(entity);
-  entity.motionTicks = motion === entity.motion ? entity.motionTicks + 1 : 0;
+  // A climber's clip stands still while the climber does.
+  const isPaused = entity.climbing && motion === 'climb' && isStill(entity) && entity.motionTicks >= 0;
+  entity.motionTicks = motion === entity.motion ? entity.motionTicks + (isPaused ? 0 : 1) : 0;
   entity.motion = motion;
 }

@@ -5,6 +5,8 @@ import { toMilli } from '../../world/units.ts';
 
 type ValueType =
   | { readonly type: 'bool' }
+  /** A Tiled colour, or text as in a script. A spec holds `#rrggbb`. */
+  | { readonly type: 'colour' }
   /** An author writes `tiles` in tiles and `speed` in pixels a tick. A spec holds cells, and thousandths of a pixel. */
   | { readonly type: 'int' | 'float' | 'tiles' | 'speed'; readonly min: number; readonly max: number }
   | { readonly type: 'choice'; readonly choices: readonly string[] }

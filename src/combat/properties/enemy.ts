@@ -167,5 +167,15 @@ export const ENEMY_PROPERTIES = {
     help: 'How far a hit pushes it, in cells (half tiles). Use 0 for a turret.',
   },
   through: { type: 'bool', default: false, critical: true, help: 'Other enemies can walk over it.' },
+  tint: {
+    type: 'colour',
+    field: 'tint',
+    help: 'Redraws its sprite in shades of this colour. Black, which an empty cell of a table gives, means none.',
+  },
+  hitColour: {
+    type: 'colour',
+    field: 'hitColour',
+    help: 'The colour of the sparks when it is hit, and of the puff when it is defeated. Black means the usual ones.',
+  },
   ...EVENT_AND_ENEMY_PROPERTIES,
 } as const satisfies PropertyTable;

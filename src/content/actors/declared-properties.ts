@@ -1,5 +1,6 @@
 // Reads an object's properties as combat/properties declares them, and fills in their defaults.
 
+import { COLOUR_ADVICE, findColour } from '../../combat/properties/colours.ts';
 import type {
   GivenValues,
   PropertyDeclaration,
@@ -9,7 +10,8 @@ import type {
 import { ENEMY_PROPERTIES } from '../../combat/properties/enemy.ts';
 import { EVENT_PROPERTIES } from '../../combat/properties/event.ts';
 import { PLAYER_PROPERTIES } from '../../combat/properties/player.ts';
-import type { PropertyReader } from '../properties.ts';
+import { foldName } from '../../script/source.ts';
+import { hexOf, type PropertyReader } from '../properties.ts';
 import type { Settings } from '../settings/schema.ts';
 
 type Value = PropertyDeclaration['default'];
@@ -29,8 +31,21 @@ export function actorPropertyNames(
   return [...new Set(all.filter(([, declaration]) => test(declaration)).map(([name]) => name))];
 }
 
+/** A script's colour cannot be `none`, and is black until it is set. So black stands for no colour too. */
+function readColour(reader: PropertyReader, name: string): string | undefined {
+  const property = reader.find(name);
+  // A colour that is not set in Tiled has no value.
+  if (property?.value === undefined) return undefined;
+  const text = property.type === 'string' ? foldName(property.value) : '';
+  if (text === 'none') return undefined;
+  const colour = property.type === 'color' ? hexOf(property.value) : findColour(text);
+  if (colour === undefined) return reader.reportWrongValue(property, 'a colour', COLOUR_ADVICE);
+  return colour === findColour('black') ? undefined : colour;
+}
+
 function readValue(reader: PropertyReader, name: string, declaration: PropertyDeclaration): Value {
   if (declaration.type === 'bool') return reader.flag(name);
+  if (declaration.type === 'colour') return readColour(reader, name);
   if (declaration.type === 'name') return reader.text(name);
   if (declaration.type === 'choice') return reader.choice(name, declaration.choices);
   if (declaration.type === 'int') return reader.integer(name, declaration.min, declaration.max);

@@ -14,7 +14,7 @@ import { ACTOR_CLASSES, defaultInGame } from './declared-properties.ts';
 /** One property of a class. Tiled calls it a member. */
 export interface EditorMember {
   readonly name: string;
-  readonly type: 'string' | 'int' | 'float' | 'bool' | 'file' | 'object';
+  readonly type: 'string' | 'int' | 'float' | 'bool' | 'file' | 'object' | 'color';
   /** The name of its drop-down list. */
   readonly list?: string;
   /** Empty text means that it is not set. */
@@ -41,6 +41,8 @@ const float = (value: number): Members[string] => ({ type: 'float', value });
 const bool = (value: boolean): Members[string] => ({ type: 'bool', value });
 const text = (value = ''): Members[string] => ({ type: 'string', value });
 const dropDown = (list: string, value = ''): Members[string] => ({ type: 'string', list, value });
+/** Tiled writes a colour with its alpha first. */
+const colour = (hex = ''): Members[string] => ({ type: 'color', value: hex.replace('#', '#ff') });
 const FILE = { type: 'file', value: '' } as const;
 const OBJECT = { type: 'object', value: 0 } as const;
 
@@ -50,6 +52,7 @@ function editorMember(settings: Settings, name: string, declaration: PropertyDec
   const value = settingsGroup ? (gameDefault ?? editorDefault) : (editorDefault ?? gameDefault);
   if (declaration.type === 'bool') return bool(value === true);
   if ('min' in declaration) return (declaration.type === 'int' ? int : float)(Number(value ?? 0));
+  if (declaration.type === 'colour') return colour();
   if (declaration.type === 'file') return FILE;
   if (declaration.type === 'object') return OBJECT;
   const list = 'choices' in declaration ? name : 'list' in declaration && declaration.list;
@@ -134,6 +137,7 @@ function scriptClassMember(
   if (type === 'map') return FILE;
   if (type === 'actor' || type === 'spot') return OBJECT;
   const value = formatValue(defaultValue ?? null);
+  if (type === 'colour' && engineMember?.type === 'color') return colour(value);
   const list = engineMember?.list ?? (lists.has(type) ? type : undefined);
   return list === undefined
     ? text(value)

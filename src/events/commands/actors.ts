@@ -1,12 +1,13 @@
 // The commands that change how an actor looks or how fast it walks.
 
+import { isMotion } from '../../combat/entity.ts';
 import { baseSpeedOf, updateSpeed } from '../../combat/modifiers.ts';
 import { restartMotion } from '../../combat/motion.ts';
 import { MAX_WALK_SPEED } from '../../combat/properties/limits.ts';
 import { CHANGES_PROGRESS, type Command } from '../../script/vocabulary.ts';
 import { HERO_ID } from '../../world/actor.ts';
 import { modifierOwner } from '../combat/stats.ts';
-import { checkArgument, command, optional, ranged, required, WHO } from '../declare.ts';
+import { checkArgument, command, optional, optionalOrNull, ranged, required, WHO } from '../declare.ts';
 import { findAnyEntity } from '../story.ts';
 
 export const WALK_SPEED = ranged(required('speed', 'decimal'), 0, MAX_WALK_SPEED);
@@ -28,15 +29,22 @@ export const ACTOR_COMMANDS: readonly Command[] = [
   command(
     'animate',
     {
-      help: "Shows one of the sprite's clips for a while. It does not wait.",
-      takes: [required('motion', 'motion'), optional('ticks', 'int', 32), WHO],
+      help: "Shows one of the sprite's clips for a while. It does not wait. A named clip that is still showing carries on, unless you set `restart`.",
+      takes: [
+        required('motion', 'motion'),
+        optional('ticks', 'int', 32),
+        WHO,
+        optionalOrNull('restart', 'bool'),
+      ],
     },
-    (story, motion, ticks, actorId) => {
+    (story, motion, ticks, actorId, restart) => {
       const actor = findAnyEntity(story, actorId);
       if (actor === undefined || actor.motion === 'defeated') return;
+      // A clip that is renewed for one tick at a time has just run out.
+      const isRenewed = !isMotion(motion) && actor.motion === motion && (actor.poseTicks > 0 || ticks === 1);
       actor.pose = motion;
       actor.poseTicks = Math.max(0, ticks);
-      restartMotion(actor);
+      if (restart ?? !isRenewed) restartMotion(actor);
     },
   ),
   command(
