@@ -5,7 +5,6 @@ import type { Camera } from '../world/camera.ts';
 import type { Random } from '../world/random.ts';
 import type { World } from '../world/world.ts';
 import type { ShotGroups } from './bullets/broad-phase.ts';
-import type { Laser } from './bullets/laser-state.ts';
 import type { Bullets } from './bullets/store.ts';
 import type { CueList, PooledCue } from './cue-list.ts';
 import { listEnemySpecs, type EnemySpecs } from './enemies/spec-cache.ts';
@@ -30,10 +29,33 @@ export interface Shockwave {
   /** The ID of the entity that fired it. */
   readonly owner: number;
   readonly faction: number;
+  readonly elevation: number;
   readonly damage: number;
   /** The IDs of the entities that it has already hit. */
   readonly struck: number[];
 }
+
+/** A lasting beam. It has no position, because it always runs from its shooter to the first wall. */
+export interface Laser extends Pick<Shockwave, 'kind' | 'owner' | 'faction' | 'damage'> {
+  /** The direction, in tenths of a degree. */
+  angle: number;
+  /** How many ticks it has lasted, including its warning. */
+  ticks: number;
+  /** The ID of the actor that it homes on, or NO_EVENT. */
+  target: number;
+  /** The actors that it has hit lately, each with the value of `ticks` from which it can be hit again. */
+  struck: { readonly id: number; readonly until: number }[];
+}
+
+/** Where and why a shot ended. */
+export interface ShotEnd extends Pick<Shockwave, 'kind' | 'owner' | 'x' | 'y'> {
+  readonly angle: number;
+  /** The ID of the actor that stopped it, or NO_EVENT. */
+  readonly target: number;
+  readonly hitWall: boolean;
+}
+
+export type OnShotEnd = (end: ShotEnd) => void;
 
 /** What a melee attack does to the targets that it finds. */
 export interface Blow {

@@ -68,8 +68,26 @@ export interface BulletSpec extends SpecFields<typeof BULLET_KEYS> {
   readonly key: string;
   readonly type: BulletKind;
   readonly shape: HitShape;
-  /** How far a hitscan or a shockwave reaches. */
+  /** How far a hitscan, a shockwave or a laser reaches. */
   readonly rangePx: number;
+  readonly lifeTicks: number;
+  /** The speed at which `acceleration` stops. */
+  readonly finalSpeed: number;
+  /** Whether it is a bullet whose velocity changes in each tick. */
+  readonly isSteered: boolean;
+  readonly split: SplitSpec | undefined;
+}
+
+/** How a shot breaks into pieces. */
+export interface SplitSpec {
+  /** An index into the rules' bullets. */
+  readonly bullet: number;
+  readonly count: number;
+  /** The angle between the pieces, or undefined if they fill a circle. */
+  readonly spread: number | undefined;
+  /** Replaces the life of a bullet that has yet to split. */
+  readonly afterTicks: number;
+  readonly when: 'end' | 'hit' | 'wall' | 'time';
 }
 
 export interface MeleeRules {
@@ -122,7 +140,7 @@ export interface CombatRules {
   readonly weapons: readonly WeaponSpec[];
   /** Which target a shot hits first, when several are in its way in one tick. */
   readonly pierceOrder: 'nearest' | 'id';
-  /** The highest pierce that any shot can have, with every upgrade taken. */
+  /** The highest pierce that any shot can have, with every upgrade taken. A piece's parent's target counts too. */
   readonly maxPierce: number;
   readonly melee: MeleeRules;
   readonly bullets: readonly BulletSpec[];

@@ -6,7 +6,7 @@ import { FACING_ANGLE, type Direction } from '../geometry/directions.ts';
 import { isOnScreen } from '../world/camera.ts';
 import { toPixels } from '../world/units.ts';
 import { hasLineOfSight } from '../world/vision.ts';
-import type { Battle } from './battle.ts';
+import { worldOf, type Battle } from './battle.ts';
 import { createBonus, fireFan } from './bullets/shooting.ts';
 import { isHostile } from './factions.ts';
 import type { BulletSpec } from './specs.ts';
@@ -15,9 +15,11 @@ import { bonusOf, weaponLevel } from './survival/upgrades.ts';
 
 /** Returns the angle to the nearest enemy on the screen that this shot could hit. The lowest ID wins a tie. */
 function aimAtNearest(
-  { state: { hero, events, camera }, world }: Battle,
+  battle: Battle,
   { type, rangePx }: BulletSpec,
 ): number | undefined {
+  const { hero, events, camera } = battle.state;
+  const { terrain } = worldOf(battle, hero);
   let nearestSquared = type === 'bullet' ? Infinity : rangePx * rangePx;
   let aim: number | undefined;
   for (const enemy of events) {
@@ -25,7 +27,8 @@ function aimAtNearest(
     const dy = toPixels(enemy.y) - toPixels(hero.y);
     if (!isHostile(enemy) || dx * dx + dy * dy >= nearestSquared || !isOnScreen(camera, enemy.x, enemy.y))
       continue;
-    if (type !== 'shockwave' && !hasLineOfSight(world.terrain, hero, enemy)) continue;
+    if (enemy.elevation !== hero.elevation) continue;
+    if (type !== 'shockwave' && !hasLineOfSight(terrain, hero, enemy)) continue;
     nearestSquared = dx * dx + dy * dy;
     aim = angle(dx, dy);
   }

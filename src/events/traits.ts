@@ -13,6 +13,8 @@ export const HANDLES_EVENT_CONTACT = 4;
 export const HANDLES_HITS = 8;
 /** The script handles attacks on other actors. */
 export const HANDLES_ANY_HIT = 16;
+/** The script handles the end of a shot. */
+export const HANDLES_BULLET_END = 32;
 
 const TRAITS_BY_TRIGGER = new Map([
   ['touch', HANDLES_CONTACT],
@@ -21,6 +23,7 @@ const TRAITS_BY_TRIGGER = new Map([
   ['leave', HANDLES_CONTACT | HANDLES_EVENT_CONTACT],
   ['hit', HANDLES_HITS],
   ['any_hit', HANDLES_ANY_HIT],
+  ['bullet_end', HANDLES_BULLET_END],
   ['defeated', HANDLES_HITS],
 ]);
 

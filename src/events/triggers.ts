@@ -56,6 +56,12 @@ export const TRIGGERS: readonly (Trigger & { readonly holds?: boolean })[] = [
     forHero: true,
     help: "The event's HP reaches 0. The handler runs to its end even though the event is gone. For the hero, it delays the game over and can heal them.",
   },
+  {
+    name: 'bullet_end',
+    argument: 'bullet',
+    forHero: true,
+    help: 'A shot of that kind that the event fired [ends](bullets.md#when-a-shot-ends). Outside any event, it is any shot of that kind. `other` is the shooter.',
+  },
   { name: 'use', argument: 'item', forHero: true, help: 'The player uses that item.' },
   { name: 'signal', argument: 'signal', forHero: true, help: 'A script on this map sends that signal.' },
 ];
@@ -85,6 +91,8 @@ export const HERO_HOLDING_TRIGGERS = new Set(TRIGGERS.filter(({ holds }) => hold
 
 /** Further firings are dropped, so that handlers that trigger each other cannot multiply without limit. */
 const MAX_PENDING = 256;
+/** A trigger that can fire by the hundred fills at most this much of a queue, to leave room for others. */
+export const MAX_PENDING_OF_A_CROWD = 128;
 
 export function createFiring(trigger: string, other = NO_EVENT, argument = ''): TriggerFiring {
   return { trigger, argument, other, hit: undefined };
@@ -127,16 +135,17 @@ export function hasHandler(story: Story, event: EventState, trigger: string, arg
 }
 
 /**
- * Queues a firing for an event, dropping duplicates unless they are hits. The handlers are chosen later, when
+ * Queues a firing for an event, dropping duplicates unless they are hits or shots. The handlers are chosen later, when
  * the event is updated, because its page may have changed by then.
  */
 export function fireTrigger(story: Story, event: EventState, firing: TriggerFiring): void {
-  const { trigger, argument, other, hit } = firing;
+  const { trigger, argument, other, hit, shot } = firing;
   const { pending } = event;
   if (event.gone || !hasHandler(story, event, trigger, argument)) return;
   if (pending.length >= MAX_PENDING && trigger !== 'defeated') return;
   if (
     hit ||
+    shot ||
     !pending.some(
       (queued) => queued.trigger === trigger && queued.argument === argument && queued.other === other,
     )

@@ -6,6 +6,7 @@ import {
   BULLET_SIZE,
   copyBullets,
   createBullets,
+  EXTRA_SIZE,
   FIELD_NAMES,
   fieldOf,
   FIELDS,
@@ -26,8 +27,9 @@ type BulletListKey = 'bullets' | 'hitscans';
 /**
  * One array for each bullet field, in the order that the bullets were fired. `pierced` lists the IDs that the
  * bullets have passed through, one bullet after another, and the `hits` field says how many belong to each.
+ * `extras` is the used part of the array of that name.
  */
-type PlainBullets = Record<string, number[]> & { readonly pierced: number[] };
+type PlainBullets = Record<string, number[]> & Readonly<Record<'pierced' | 'extras', number[]>>;
 
 export type Snapshot = Omit<GameState, 'battle'> & {
   readonly battle: Omit<BattleState, BulletListKey> & Record<BulletListKey, PlainBullets>;
@@ -38,11 +40,13 @@ function serialiseBullets(bullets: Bullets): PlainBullets {
   const pierced = fieldOf(bullets, 'hits').flatMap((hits, index) =>
     hits === 0 ? [] : [...history.subarray(index * historySize, index * historySize + hits)],
   );
-  return { ...Object.fromEntries(FIELD_NAMES.map((name) => [name, fieldOf(bullets, name)])), pierced };
+  const extras = [...bullets.extras.subarray(0, bullets.count * EXTRA_SIZE)];
+  return { ...Object.fromEntries(FIELD_NAMES.map((name) => [name, fieldOf(bullets, name)])), pierced, extras };
 }
 
 function deserialiseBullets(plain: PlainBullets, historySize: number): Bullets {
   const bullets = createBullets(historySize, plain['hits']!.length);
+  bullets.extras.set(plain.extras);
   let offset = 0;
   plain['hits']!.forEach((hits, index) =>
     bullets.history.set(plain.pierced.slice(offset, (offset += hits)), index * historySize),

@@ -8,7 +8,9 @@ import type { Camera } from '../../world/camera.ts';
 import { clearSteps, offsetAt, stepsIn } from '../../world/line.ts';
 import type { Terrain } from '../../world/terrain.ts';
 import * as units from '../../world/units.ts';
-import { BULLET_SIZE, FATES, FIELDS, type Bullets } from './store.ts';
+import type { World } from '../../world/world.ts';
+import type { Entity } from '../entity.ts';
+import { BULLET_SIZE, elevationOf, FATES, FIELDS, type Bullets } from './store.ts';
 import { findNear, NEAR, type TargetGrid } from './targets.ts';
 
 // V8 compiles local constants into the loops below, whereas it looks an import up on each use.
@@ -55,6 +57,8 @@ export interface BroadPhase {
   count: number;
   /** The offsets of the bullets that `selectFlagged` last selected. */
   picked: Int32Array;
+  /** For each LANDED bullet, by its place in the list, the ID of the target that ended it. */
+  victims: Int32Array;
   /** The screen's outermost pixels, inclusive. */
   left: number;
   top: number;
@@ -76,6 +80,7 @@ export function createBroadPhase(): BroadPhase {
     flagged: new Int32Array(0),
     count: 0,
     picked: new Int32Array(0),
+    victims: new Int32Array(0),
     left: 0,
     top: 0,
     right: 0,
@@ -186,13 +191,14 @@ function stopAtWall(terrain: Terrain, data: Int32Array, offset: number): boolean
  * Checks the entries from index `from` that are flagged as ENDED: stops each bullet at its wall, sets its
  * fate and corrects its flags.
  */
-function resolveEnded(data: Int32Array, from: number, broadPhase: BroadPhase, terrain: Terrain): void {
+function resolveEnded(bullets: Bullets, from: number, broadPhase: BroadPhase, worlds: readonly World<Entity>[]): void {
+  const { data } = bullets;
   const { flagged, count } = broadPhase;
   for (let index = from; index < count; index++) {
     const entry = flagged[index]!;
     if ((entry & ENDED) === 0) continue;
     const offset = entry >>> REASON_BITS;
-    const stopped = stopAtWall(terrain, data, offset);
+    const stopped = stopAtWall(worlds[elevationOf(bullets, offset)]!.terrain, data, offset);
     const fate = (data[offset + FATE] = data[offset + LIFE] === 0 ? SPENT : stopped ? STOPPED : FLYING);
     flagged[index] =
       (entry & ~(ENDED | OFF_SCREEN)) |
@@ -222,7 +228,7 @@ function unflagMisses(
 export function runBroadPhase(
   bullets: Bullets,
   broadPhase: BroadPhase,
-  terrain: Terrain,
+  worlds: readonly World<Entity>[],
   targets: TargetGrid,
   camera: Camera,
 ): void {
@@ -230,6 +236,7 @@ export function runBroadPhase(
   if (broadPhase.flagged.length < bullets.count) {
     broadPhase.flagged = new Int32Array(data.length / SIZE);
     broadPhase.picked = new Int32Array(data.length / SIZE);
+    broadPhase.victims = new Int32Array(data.length / SIZE);
   }
   broadPhase.left = Math.ceil(camera.left / MILLI) | 0;
   broadPhase.top = Math.ceil(camera.top / MILLI) | 0;
@@ -245,7 +252,7 @@ export function runBroadPhase(
       broadPhase,
       targets,
     );
-    resolveEnded(data, firstEntry, broadPhase, terrain);
+    resolveEnded(bullets, firstEntry, broadPhase, worlds);
     unflagMisses(data, firstEntry, broadPhase, targets);
   }
 }

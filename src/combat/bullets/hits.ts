@@ -9,10 +9,10 @@ import type { Battle, Hit, OnHit } from '../battle.ts';
 import type { Entity } from '../entity.ts';
 import { canHurt, PLAYER_FACTION } from '../factions.ts';
 import { FLAG_REASONS, selectFlagged, type ShotGroup } from './broad-phase.ts';
-import { FATES, FIELDS, hasHit, historyStartOf, type Bullets } from './store.ts';
+import { BULLET_SIZE, elevationOf, FATES, FIELDS, hasHit, historyStartOf, type Bullets } from './store.ts';
 import { findNear } from './targets.ts';
 
-const { STOPPED, SPENT } = FATES;
+const { STOPPED, SPENT, LANDED } = FATES;
 const {
   x: X,
   y: Y,
@@ -35,6 +35,7 @@ function mayHit(bullets: Bullets, offset: number, target: Entity): boolean {
   const { data } = bullets;
   return (
     target.id !== data[offset + OWNER] &&
+    target.elevation === elevationOf(bullets, offset) &&
     canHurt(data[offset + FACTION]!, target) &&
     !hasHit(bullets, offset, target.id)
   );
@@ -87,10 +88,13 @@ function findFirstEventHit(
  * smaller than its cells.
  */
 function findSolidEventAhead(
-  { world: { grid } }: Battle,
+  { worlds }: Battle,
   bullets: Bullets,
   offset: number,
 ): Entity | undefined {
+  const { grid, terrain } = worlds[elevationOf(bullets, offset)]!;
+  // A solid event writes to the terrain, so there is none while the terrain is still shared with the loaded map.
+  if (terrain.borrowed) return undefined;
   const { data } = bullets;
   let first: Entity | undefined;
   // Test the next pixel along x, then along y, and then along both.
@@ -113,13 +117,17 @@ function createReusableHit({ state }: Battle): ReusableHit {
 }
 
 /**
- * Records a hit in the bullet's history, or marks the bullet SPENT if it can pierce no more. Then fills in
+ * Records a hit in the bullet's history, or marks the bullet LANDED if it can pierce no more. Then fills in
  * and returns `hit`.
  */
-function recordHit(battle: Battle, bullets: Bullets, offset: number, target: Entity, hit: ReusableHit): Hit {
+function recordHit(battle: Battle, { bullets, broadPhase }: ShotGroup, offset: number, target: Entity, hit: ReusableHit): Hit {
   const { data } = bullets;
-  if (data[offset + HITS] === data[offset + FIELDS.pierce]) data[offset + FATE] = SPENT;
-  else bullets.history[historyStartOf(bullets, offset) + data[offset + HITS]!++] = target.id;
+  if (data[offset + HITS] === data[offset + FIELDS.pierce]) {
+    data[offset + FATE] = LANDED;
+    broadPhase.victims[offset / BULLET_SIZE] = target.id;
+  } else {
+    bullets.history[historyStartOf(bullets, offset) + data[offset + HITS]!++] = target.id;
+  }
   hit.target = target;
   hit.source = data[offset + OWNER]!;
   hit.damage = data[offset + FIELDS.damage]!;
@@ -145,25 +153,23 @@ export function findShotsOnEvents(battle: Battle, group: ShotGroup, onHit: OnHit
     const offset = broadPhase.picked[index]!;
     // If all enemies are in one faction, their bullets cannot hit any event.
     if (data[offset + FACTION] !== PLAYER_FACTION && !battle.hasRivals) continue;
-    while (data[offset + FATE] !== SPENT) {
-      // A solid event writes to the terrain, so there is none while the terrain is still shared with the
-      // loaded map (`borrowed`).
-      const mayHaveHitSolidEvent = !battle.world.terrain.borrowed && data[offset + FATE] === STOPPED;
+    while (data[offset + FATE]! < SPENT) {
       const target =
         findFirstEventHit(battle, group, offset) ??
-        (mayHaveHitSolidEvent ? findSolidEventAhead(battle, bullets, offset) : undefined);
+        (data[offset + FATE] === STOPPED ? findSolidEventAhead(battle, bullets, offset) : undefined);
       if (target === undefined) break;
-      onHit(recordHit(battle, bullets, offset, target, hit));
+      onHit(recordHit(battle, group, offset, target, hit));
     }
   }
 }
 
-export function findShotsOnHero(battle: Battle, { bullets, broadPhase }: ShotGroup, onHit: OnHit): void {
+export function findShotsOnHero(battle: Battle, group: ShotGroup, onHit: OnHit): void {
+  const { bullets, broadPhase } = group;
   const { hero } = battle.state;
   const hit = createReusableHit(battle);
   for (let index = 0, count = selectFlagged(broadPhase, FLAG_REASONS.NEAR_HERO); index < count; index++) {
     const offset = broadPhase.picked[index]!;
-    if (bullets.data[offset + FATE] !== SPENT && distanceToHit(battle, bullets, offset, hero) !== MISS)
-      onHit(recordHit(battle, bullets, offset, hero, hit));
+    if (bullets.data[offset + FATE]! < SPENT && distanceToHit(battle, bullets, offset, hero) !== MISS)
+      onHit(recordHit(battle, group, offset, hero, hit));
   }
 }

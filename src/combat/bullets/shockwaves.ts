@@ -3,8 +3,9 @@
 
 import { angle, distance } from '../../geometry/angles.ts';
 import { createShape, shapesHit } from '../../geometry/shapes.ts';
+import { NO_EVENT } from '../../world/actor.ts';
 import { MILLI, toPixels } from '../../world/units.ts';
-import type { Battle, OnHit } from '../battle.ts';
+import type { Battle, OnHit, OnShotEnd } from '../battle.ts';
 import type { Entity } from '../entity.ts';
 import { canHurt } from '../factions.ts';
 import { shotFreezes } from './hits.ts';
@@ -20,11 +21,19 @@ export function growShockwaves({ state, rules }: Battle): void {
   });
 }
 
+/** Reports the rings that have reached their range in this tick. */
+export function reportEndedShockwaves({ state, rules }: Battle, onEnd: OnShotEnd): void {
+  for (const { x, y, radius, kind, owner } of state.shockwaves)
+    if (radius === rules.bullets[kind]!.rangePx * MILLI)
+      onEnd({ kind, owner, x, y, angle: 0, target: NO_EVENT, hitWall: false });
+}
+
 export function findShockwaveHits(battle: Battle, targets: readonly Entity[], onHit: OnHit): void {
   for (const shockwave of battle.state.shockwaves) {
     const disc = createShape('circle', toPixels(shockwave.radius), 0, 0);
     const previousRadiusPx = toPixels(shockwave.radius - shockwave.speed);
     for (const target of targets) {
+      if (target.elevation !== shockwave.elevation) continue;
       const dx = toPixels(target.x) - shockwave.x;
       const dy = toPixels(target.y) - shockwave.y;
       if (!canHurt(shockwave.faction, target) || !shapesHit(disc, target.shape, dx, dy, true)) continue;

@@ -8,9 +8,13 @@ export const MAX_PIERCE = 63;
 
 /**
  * The values of a bullet's `fate` field. A STOPPED bullet has met a wall, but can still hit what stands in
- * front of the wall on this tick. A SPENT bullet can hit nothing more.
+ * front of the wall on this tick. A SPENT bullet has run out of time or left the screen, and a LANDED one has
+ * hit its last target. Neither can hit anything more.
  */
-export const FATES = { FLYING: 0, STOPPED: 1, SPENT: 2 } as const;
+export const FATES = { FLYING: 0, STOPPED: 1, SPENT: 2, LANDED: 3 } as const;
+
+/** The most shots that may be in flight at once. */
+export const MAX_BULLETS = 200_000;
 
 /**
  * The index of each field within a bullet. Files with hot loops copy these into local constants, because V8
@@ -50,6 +54,23 @@ export type BulletField = keyof typeof FIELDS;
 export const FIELD_NAMES = Object.keys(FIELDS) as BulletField[];
 export const BULLET_SIZE = FIELD_NAMES.length;
 
+/**
+ * The fields that are all 0 for a plain bullet on the ground. They have an array of their own, which a game of such
+ * bullets never touches.
+ */
+export const EXTRAS = {
+  elevation: 0,
+  // The speed of a steered bullet, in thousandths of a pixel a tick. It keeps rounding from slowing a bullet that turns.
+  speed: 1,
+  // The ID of the event that it homes on, or 0 for none.
+  target: 2,
+  // How many more times it can bounce.
+  bounces: 3,
+  // 1 for a piece of a bullet of its own kind, which does not split again.
+  isPiece: 4,
+} as const;
+export const EXTRA_SIZE = Object.keys(EXTRAS).length;
+
 export interface Bullets {
   count: number;
   /** Every bullet's fields. Field `f` of the bullet at `offset` is `data[offset + FIELDS.f]`. */
@@ -60,6 +81,10 @@ export interface Bullets {
    */
   history: Int32Array;
   readonly historySize: number;
+  /** Every bullet's EXTRAS, in the same order. */
+  extras: Int32Array;
+  /** While this is false, all of `extras` is 0. It is not saved or hashed. */
+  hasExtras: boolean;
   /**
    * A bit for each kind of bullet that may be present. Kinds that are 32 apart share a bit. This is not saved
    * or hashed.
@@ -74,13 +99,17 @@ export function createBullets(historySize: number, count = 0): Bullets {
   const capacity = Math.max(count, INITIAL_CAPACITY);
   const [data, history] = [new Int32Array(capacity * SIZE), new Int32Array(capacity * historySize)];
   // The kinds of existing bullets are unknown, so −1 sets every bit.
-  return { count, data, history, historySize, kinds: count === 0 ? 0 : -1 };
+  const kinds = count === 0 ? 0 : -1;
+  const extras = new Int32Array(capacity * EXTRA_SIZE);
+  return { count, data, history, historySize, extras, hasExtras: count > 0, kinds };
 }
 
-export function copyBullets({ count, data, history, historySize }: Bullets): Bullets {
+export function copyBullets({ count, data, history, historySize, extras, hasExtras }: Bullets): Bullets {
   const copy = createBullets(historySize, count);
   copy.data.set(data.subarray(0, count * SIZE));
   copy.history.set(history.subarray(0, count * historySize));
+  if (hasExtras) copy.extras.set(extras.subarray(0, count * EXTRA_SIZE));
+  copy.hasExtras = hasExtras;
   return copy;
 }
 
@@ -89,11 +118,16 @@ export function fieldOf({ count, data }: Bullets, name: BulletField): number[] {
   return Array.from({ length: count }, (_, index) => data[index * SIZE + FIELDS[name]]!);
 }
 
-/** Adds a bullet and returns its offset. The caller must set every field. */
+/** Adds a bullet and returns its offset. The caller must set every field, and the extras if `hasExtras` is true. */
 export function addBullet(bullets: Bullets, kind: number): number {
   if (bullets.count * SIZE === bullets.data.length) {
     bullets.data = doubleCapacity(bullets.data);
     bullets.history = doubleCapacity(bullets.history);
+    bullets.extras = doubleCapacity(bullets.extras);
+  }
+  if (bullets.count === 0 && bullets.hasExtras) {
+    bullets.extras.fill(0);
+    bullets.hasExtras = false;
   }
   bullets.kinds = (bullets.count === 0 ? 0 : bullets.kinds) | (1 << kind);
   return bullets.count++ * SIZE;
@@ -102,6 +136,15 @@ export function addBullet(bullets: Bullets, kind: number): number {
 /** Returns the index in `history` at which a bullet's slots start. */
 export function historyStartOf({ historySize }: Bullets, offset: number): number {
   return ((offset / SIZE) | 0) * historySize;
+}
+
+/** Returns the index in `extras` at which a bullet's extras start. */
+export function extrasStartOf(offset: number): number {
+  return ((offset / SIZE) | 0) * EXTRA_SIZE;
+}
+
+export function elevationOf({ extras, hasExtras }: Bullets, offset: number): number {
+  return hasExtras ? extras[extrasStartOf(offset) + EXTRAS.elevation]! : 0;
 }
 
 /** Whether a bullet has already passed through the entity with this ID. */
@@ -116,7 +159,7 @@ export function hasHit(bullets: Bullets, offset: number, id: number): boolean {
  * bullets keep their order, because it decides which of them hits first.
  */
 export function removeBullets(bullets: Bullets, offsets: Int32Array, count: number): void {
-  const { data, history, historySize } = bullets;
+  const { data, history, historySize, extras, hasExtras } = bullets;
   for (let index = 0; index < count; index++) {
     // Move the bullets between this removed one and the next down, over the gaps so far.
     const from = offsets[index]! + SIZE;
@@ -124,6 +167,7 @@ export function removeBullets(bullets: Bullets, offsets: Int32Array, count: numb
     if (from === until) continue;
     const to = from - (index + 1) * SIZE;
     data.copyWithin(to, from, until);
+    if (hasExtras) extras.copyWithin(extrasStartOf(to), extrasStartOf(from), extrasStartOf(until));
     if (historySize > 0)
       history.copyWithin(
         historyStartOf(bullets, to),

@@ -2,7 +2,7 @@
 // hashed. No actor moves while hits are being found, so it stays valid until the tick ends.
 
 import { doubleCapacity } from '../../world/double-capacity.ts';
-import { WALL, type Terrain } from '../../world/terrain.ts';
+import { WALL } from '../../world/terrain.ts';
 import * as units from '../../world/units.ts';
 import type { World } from '../../world/world.ts';
 import type { Entity } from '../entity.ts';
@@ -36,6 +36,8 @@ export interface TargetGrid {
   /** The map's size, in cells. */
   readonly columns: number;
   readonly rows: number;
+  /** For each cell, NEAR.WALL if it is a wall on any height level. */
+  readonly walls: Uint8Array;
   /** For each cell, its `NEAR` bits. The cells round a solid event are marked as walls too. */
   readonly marks: Uint8Array;
   /** A view of `marks` for reading four cells at a time. */
@@ -56,13 +58,17 @@ export interface TargetGrid {
   nearbyEvents: Int32Array;
 }
 
-export function createTargetGrid({ columns, rows, flags }: Terrain): TargetGrid {
+export function createTargetGrid(worlds: readonly World<Entity>[]): TargetGrid {
+  const { columns, rows } = worlds[0]!.terrain;
   const bucketsAcross = (columns >> BUCKET_SHIFT) + 1;
-  const marks = new Uint8Array(flags.length);
-  for (let cell = 0; cell < flags.length; cell++) marks[cell] = flags[cell]! & WALL;
+  const walls = new Uint8Array(columns * rows);
+  for (const { terrain } of worlds)
+    for (let cell = 0; cell < walls.length; cell++) walls[cell]! |= terrain.flags[cell]! & WALL;
+  const marks = walls.slice();
   return {
     columns,
     rows,
+    walls,
     marks,
     marksView: new DataView(marks.buffer),
     buckets: new Int32Array(bucketsAcross * ((rows >> BUCKET_SHIFT) + 1)),
@@ -87,12 +93,12 @@ function bucketOfPixel(pixel: number, lengthCells: number): number {
   return cellOf(pixel, lengthCells) >> BUCKET_SHIFT;
 }
 
-function clearMarks(targets: TargetGrid, { flags }: Terrain): void {
-  const { columns, marks, buckets, bucketsAcross, rectangles, rectanglesEnd } = targets;
+function clearMarks(targets: TargetGrid): void {
+  const { columns, walls, marks, buckets, bucketsAcross, rectangles, rectanglesEnd } = targets;
   for (let offset = 0; offset < rectanglesEnd; offset += RECTANGLE_SIZE) {
     for (let row = rectangles[offset + TOP]!; row <= rectangles[offset + BOTTOM]!; row++) {
       for (let column = rectangles[offset + LEFT]!; column <= rectangles[offset + RIGHT]!; column++) {
-        marks[row * columns + column] = flags[row * columns + column]! & WALL;
+        marks[row * columns + column] = walls[row * columns + column]!;
         buckets[(row >> BUCKET_SHIFT) * bucketsAcross + (column >> BUCKET_SHIFT)] = 0;
       }
     }
@@ -144,11 +150,11 @@ function addTarget(targets: TargetGrid, actor: Entity, index: number, shotReachP
 /** Refills the index for this tick. `shotReachPx` is the farthest that any shot reaches from its centre. */
 export function fillTargetGrid(
   targets: TargetGrid,
-  { terrain, hero }: World<Entity>,
+  hero: Entity,
   events: readonly Entity[],
   shotReachPx: number,
 ): void {
-  clearMarks(targets, terrain);
+  clearMarks(targets);
   addTarget(targets, hero, -1, shotReachPx);
   for (let index = 0; index < events.length; index++) {
     const event = events[index]!;

@@ -20,7 +20,7 @@ function angleTo(from: Entity, to: Entity): number {
 }
 
 /**
- * Whether the enemy's shot can reach its foe. A bullet has no maximum range, but a hitscan and a shockwave
+ * Whether the enemy's shot can reach its foe. A bullet has no maximum range, but the other types
  * do.
  */
 export function isFoeInRange({ rules }: Battle, enemy: Entity, spec: EnemySpec, foe: Entity): boolean {
@@ -43,6 +43,7 @@ function prepareAttack(
   if (mind.reloadTicks > 0 || (enemy.attackTicks > 0 && enemy.attackTicks <= spec.warnTicks)) return false;
   if (spec.onSight !== 'shoot') return spec.reachCells > 0 && faceMeleeTarget(battle, enemy, mind, spec);
   if (foe === undefined || mind.mode !== 'alert' || mind.lostTicks > 0) return false;
+  if (battle.state.lasers.some(({ owner }) => owner === enemy.id)) return false;
   const underShotLimit = spec.shotLimit === 0 || mind.liveShots < spec.shotLimit;
   return (
     underShotLimit &&
@@ -74,8 +75,9 @@ export function updateEnemyAttack(
   if (enemy.attackTicks !== spec.warnTicks + 1) return;
   mind.reloadTicks = spec.reloadTicks;
   if (spec.onSight !== 'shoot' || !foe || !isOnScreen(battle.state.camera, enemy.x, enemy.y)) return;
-  // Nobody could dodge a hitscan that followed them, so it keeps the aim from the start of the warning.
-  const aim = battle.rules.bullets[spec.bullet]!.type === 'hitscan' ? mind.aim : angleTo(enemy, foe);
+  // Nobody could dodge an instant shot that followed them, so it keeps the aim from the start of the warning.
+  const { type, warnTicks } = battle.rules.bullets[spec.bullet]!;
+  const aim = type === 'hitscan' || (type === 'laser' && warnTicks === 0) ? mind.aim : angleTo(enemy, foe);
   const shots = spec.shotLimit === 0 ? spec.count : Math.min(spec.count, spec.shotLimit - mind.liveShots);
   fireFan(battle, enemy, spec.bullet, aim, shots, spec.spread);
 }

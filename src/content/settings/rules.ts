@@ -2,7 +2,7 @@
 // one table refers to another.
 
 import { MAX_PIERCE } from '../../combat/bullets/store.ts';
-import { BULLET_KEYS, DEFAULT_RANGE_PX } from '../../combat/properties/bullet.ts';
+import { BULLET_KEYS, DEFAULT_LIFE_TICKS, DEFAULT_RANGE_PX, MAX_SHOT_SPEED } from '../../combat/properties/bullet.ts';
 import { specFields } from '../../combat/properties/declaration.ts';
 import type { BulletSpec, CombatRules } from '../../combat/specs.ts';
 import { EVERY_WEAPON, type UpgradeSpec, type WeaponSpec } from '../../combat/survival/state.ts';
@@ -14,6 +14,7 @@ import { toMilli } from '../../world/units.ts';
 import { BUILT_IN_BULLETS, BUILT_IN_UPGRADES, BUILT_IN_WEAPONS } from '../built-in/weapons.ts';
 import type { LoadedSettings } from './read-settings.ts';
 import { bulletSchema, type BulletSettings, type Settings } from './schema.ts';
+import { splitSpec } from './split.ts';
 
 const DEFAULT_COOLDOWN_TICKS = 40;
 
@@ -38,8 +39,29 @@ export function bulletsOf({ bullets }: Settings): [string, BulletSettings][] {
   );
 }
 
-function bulletSpec([name, entry]: [string, BulletSettings], reportError: ReportError): BulletSpec {
-  const { speed, shape, radius, hitWidth, hitHeight, range } = entry;
+/** Reports the bullets that would split for ever, or into a laser. A bullet may split into its own kind, which it does once. */
+function checkSplits(bullets: readonly BulletSpec[], reportError: ReportError): void {
+  bullets.forEach(({ name, split }, kind) => {
+    if (split === undefined) return;
+    const report = (message: string): void =>
+      reportError(`"bullets.${name}.split": ${message}`, 'bullets', name, 'split');
+    const piece = bullets[split.bullet]!;
+    if (piece.type === 'laser') report(`"${piece.name}" is a laser, which needs a shooter and cannot be a piece.`);
+    const chain = [kind];
+    let next: number | undefined = split.bullet;
+    for (; next !== undefined && !chain.includes(next); next = bullets[next]!.split?.bullet) chain.push(next);
+    if (next !== kind || chain.length === 1) return;
+    const names = [...chain, kind].map((link) => bullets[link]!.name).join(' → ');
+    report(`it would split for ever: ${names}. End the chain with a bullet that does not split.`);
+  });
+}
+
+function bulletSpec(
+  [name, entry]: [string, BulletSettings],
+  names: readonly { readonly name: string }[],
+  reportError: ReportError,
+): BulletSpec {
+  const { speed, shape, radius, hitWidth, hitHeight, range, life, finalSpeed } = entry;
   const type = entry.type ?? BUILT_IN_BULLETS.get(foldName(name)) ?? 'bullet';
   if (type === 'shockwave' && toMilli(speed) === 0) {
     reportError(
@@ -49,18 +71,28 @@ function bulletSpec([name, entry]: [string, BulletSettings], reportError: Report
       'speed',
     );
   }
+  const fields = specFields(BULLET_KEYS, entry);
+  const { turn, homing, acceleration, gravity, widthPx } = fields;
+  const lifeTicks = life ?? DEFAULT_LIFE_TICKS[type === 'laser' ? type : 'bullet'];
+  const findPiece = (piece = name): number =>
+    indexByName(names, 'bullet', piece, reportError, 'bullets', name, 'split');
+  const canSplit = entry.split !== undefined && (type === 'bullet' || type === 'hitscan');
   return {
     name,
     key: intern(foldName(name)),
     type,
-    shape: createShape(
+    shape: type === 'laser' ? createShape('circle', widthPx >> 1, 0, 0) : createShape(
       shape,
       radius,
       hitWidth ?? Math.max(1, 2 * radius),
       hitHeight ?? Math.max(1, 2 * radius),
     ),
     rangePx: range ?? DEFAULT_RANGE_PX[type],
-    ...specFields(BULLET_KEYS, entry),
+    lifeTicks,
+    finalSpeed: toMilli(finalSpeed ?? (acceleration < 0 ? 0 : MAX_SHOT_SPEED)),
+    isSteered: type === 'bullet' && (turn | homing | acceleration | gravity) !== 0,
+    split: canSplit ? splitSpec(entry.split!, lifeTicks, findPiece) : undefined,
+    ...fields,
   };
 }
 
@@ -147,7 +179,7 @@ function maxPierceOf(
   reportError: ReportError,
 ): number {
   const upgradedPierces = weapons.map(({ name, bullet }, index) => {
-    if (bullets[bullet]!.type === 'shockwave') return 0;
+    if (['shockwave', 'laser'].includes(bullets[bullet]!.type)) return 0;
     const piercing = survival.upgrades.filter(
       ({ weapon, pierce }) => pierce > 0 && (weapon === index || weapon === EVERY_WEAPON),
     );
@@ -168,13 +200,18 @@ function maxPierceOf(
     }
     return total;
   });
-  return Math.max(...upgradedPierces, ...bullets.map(({ pierce }) => pierce));
+  // A piece also remembers the target that its parent hit.
+  const piecePierces = bullets.map(({ split }) => (split ? bullets[split.bullet]!.pierce + 1 : 0));
+  return Math.max(...upgradedPierces, ...piecePierces, ...bullets.map(({ pierce }) => pierce));
 }
 
 export function rulesOf({ settings, placeOf }: LoadedSettings, diagnostics: Diagnostic[]): CombatRules {
   const { melee, player, enemy, hits, side, survival } = settings;
   const reportError: ReportError = (message, ...path) => diagnostics.push(error(placeOf(...path), message));
-  const bullets = bulletsOf(settings).map((entry) => bulletSpec(entry, reportError));
+  const entries = bulletsOf(settings);
+  const bulletNames = entries.map(([name]) => ({ name }));
+  const bullets = entries.map((entry) => bulletSpec(entry, bulletNames, reportError));
+  checkSplits(bullets, reportError);
   const weapons = weaponsOf(settings, bullets, reportError);
   if (player.weapon !== undefined)
     indexByName(weapons, 'weapon', player.weapon, reportError, 'player', 'weapon');

@@ -1,5 +1,0 @@
-// The state of a laser.
-
-export interface Laser {
-  readonly kind: number;
-}
