@@ -14,10 +14,7 @@ import type { SurvivalState } from './survival/state.ts';
 import { bonusOf, weaponLevel } from './survival/upgrades.ts';
 
 /** Returns the angle to the nearest enemy on the screen that this shot could hit. The lowest ID wins a tie. */
-function aimAtNearest(
-  battle: Battle,
-  { type, rangePx }: BulletSpec,
-): number | undefined {
+function aimAtNearest(battle: Battle, { type, rangePx }: BulletSpec): number | undefined {
   const { hero, events, camera } = battle.state;
   const { terrain } = worldOf(battle, hero);
   let nearestSquared = type === 'bullet' ? Infinity : rangePx * rangePx;

@@ -41,7 +41,11 @@ function serialiseBullets(bullets: Bullets): PlainBullets {
     hits === 0 ? [] : [...history.subarray(index * historySize, index * historySize + hits)],
   );
   const extras = [...bullets.extras.subarray(0, bullets.count * EXTRA_SIZE)];
-  return { ...Object.fromEntries(FIELD_NAMES.map((name) => [name, fieldOf(bullets, name)])), pierced, extras };
+  return {
+    ...Object.fromEntries(FIELD_NAMES.map((name) => [name, fieldOf(bullets, name)])),
+    pierced,
+    extras,
+  };
 }
 
 function deserialiseBullets(plain: PlainBullets, historySize: number): Bullets {

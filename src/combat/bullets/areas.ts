@@ -7,7 +7,15 @@ import { PLAYER_FACTION } from '../factions.ts';
 import { mirror } from './bounce.ts';
 import { countLiveShots } from './endings.ts';
 import { setVelocity } from './shooting.ts';
-import { BULLET_SIZE, elevationOf, EXTRAS, extrasStartOf, FIELDS, removeBullets, type Bullets } from './store.ts';
+import {
+  BULLET_SIZE,
+  elevationOf,
+  EXTRAS,
+  extrasStartOf,
+  FIELDS,
+  removeBullets,
+  type Bullets,
+} from './store.ts';
 
 /** A circle round a pixel, on one height level. */
 export interface Area extends Point {
@@ -49,7 +57,8 @@ export function clearBullets({ state }: Battle, friendly: boolean, area?: Area):
 /** Like `clearBullets` for the whole map, but also removes shockwaves and lasers. */
 export function clearAllShots(battle: Battle, friendly: boolean): number {
   const { state } = battle;
-  const stays = ({ faction }: { readonly faction: number }): boolean => (faction === PLAYER_FACTION) !== friendly;
+  const stays = ({ faction }: { readonly faction: number }): boolean =>
+    (faction === PLAYER_FACTION) !== friendly;
   state.shockwaves = state.shockwaves.filter(stays);
   state.lasers = state.lasers.filter(stays);
   return clearBullets(battle, friendly);
@@ -73,7 +82,8 @@ export function reflectBullets({ state, rules }: Battle, area: Area, reflection:
     data[offset + FIELDS.owner] = owner;
     data[offset + FIELDS.faction] = faction;
     if (damage !== undefined) data[offset + FIELDS.damage] = damage;
-    data[offset + FIELDS.lifeTicks] = split && extras[extra + EXTRAS.isPiece] === 0 ? split.afterTicks : lifeTicks;
+    data[offset + FIELDS.lifeTicks] =
+      split && extras[extra + EXTRAS.isPiece] === 0 ? split.afterTicks : lifeTicks;
     // It forgets whom it has passed through, and does not regain the pierce that they used.
     data[offset + FIELDS.pierce]! -= data[offset + FIELDS.hits]!;
     data[offset + FIELDS.hits] = extras[extra + EXTRAS.target] = 0;

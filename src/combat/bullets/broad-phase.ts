@@ -191,7 +191,12 @@ function stopAtWall(terrain: Terrain, data: Int32Array, offset: number): boolean
  * Checks the entries from index `from` that are flagged as ENDED: stops each bullet at its wall, sets its
  * fate and corrects its flags.
  */
-function resolveEnded(bullets: Bullets, from: number, broadPhase: BroadPhase, worlds: readonly World<Entity>[]): void {
+function resolveEnded(
+  bullets: Bullets,
+  from: number,
+  broadPhase: BroadPhase,
+  worlds: readonly World<Entity>[],
+): void {
   const { data } = bullets;
   const { flagged, count } = broadPhase;
   for (let index = from; index < count; index++) {

@@ -144,7 +144,8 @@ function splitShot(battle: Battle, parent: Parent): void {
   const bonus = createBonus();
   if (type === 'shockwave') return launch(battle, parent, bullet, parent.x, parent.y, 0, bonus);
   for (let index = 0; index < count; index++) {
-    const turn = spread === undefined ? Math.trunc((index * FULL_TURN) / count) : angleInFan(index, count, spread);
+    const turn =
+      spread === undefined ? Math.trunc((index * FULL_TURN) / count) : angleInFan(index, count, spread);
     launch(battle, parent, bullet, parent.x, parent.y, wrapAngle(parent.angle + turn), bonus);
     markPiece(battle, type === 'hitscan' ? state.hitscans : state.bullets, parent);
   }

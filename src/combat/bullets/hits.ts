@@ -87,11 +87,7 @@ function findFirstEventHit(
  * Returns the solid event whose cells stopped a bullet. That counts as a hit even if the event's hit shape is
  * smaller than its cells.
  */
-function findSolidEventAhead(
-  { worlds }: Battle,
-  bullets: Bullets,
-  offset: number,
-): Entity | undefined {
+function findSolidEventAhead({ worlds }: Battle, bullets: Bullets, offset: number): Entity | undefined {
   const { grid, terrain } = worlds[elevationOf(bullets, offset)]!;
   // A solid event writes to the terrain, so there is none while the terrain is still shared with the loaded map.
   if (terrain.borrowed) return undefined;
@@ -120,7 +116,13 @@ function createReusableHit({ state }: Battle): ReusableHit {
  * Records a hit in the bullet's history, or marks the bullet LANDED if it can pierce no more. Then fills in
  * and returns `hit`.
  */
-function recordHit(battle: Battle, { bullets, broadPhase }: ShotGroup, offset: number, target: Entity, hit: ReusableHit): Hit {
+function recordHit(
+  battle: Battle,
+  { bullets, broadPhase }: ShotGroup,
+  offset: number,
+  target: Entity,
+  hit: ReusableHit,
+): Hit {
   const { data } = bullets;
   if (data[offset + HITS] === data[offset + FIELDS.pierce]) {
     data[offset + FATE] = LANDED;

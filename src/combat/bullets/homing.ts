@@ -34,7 +34,8 @@ export function listQuarries({ hero, events, camera }: BattleState, elevation: n
   const eventsById = new Map<number, Quarry>();
   for (const quarry of quarries) eventsById.set(quarry.id, quarry);
   return {
-    hero: hero.elevation === elevation ? { id: HERO_ID, x: toPixels(hero.x), y: toPixels(hero.y) } : undefined,
+    hero:
+      hero.elevation === elevation ? { id: HERO_ID, x: toPixels(hero.x), y: toPixels(hero.y) } : undefined,
     events: quarries,
     eventsById,
   };
@@ -48,7 +49,7 @@ export function findNearest(
   isExcluded: (id: number) => boolean,
 ): Quarry | undefined {
   let firstToRight = 0;
-  for (let end = events.length; firstToRight < end; ) {
+  for (let end = events.length; firstToRight < end;) {
     const middle = (firstToRight + end) >> 1;
     if (events[middle]!.x < x) firstToRight = middle + 1;
     else end = middle;

@@ -39,7 +39,9 @@ export function beamOf(battle: Battle, { kind, owner, angle }: Laser): Beam | un
   const steps = stepsIn(dx, dy);
   const clear = clearSteps(worldOf(battle, shooter).terrain, x, y, dx, dy);
   const wall =
-    clear < steps ? { x: x + offsetAt(dx, clear + 1, steps), y: y + offsetAt(dy, clear + 1, steps) } : undefined;
+    clear < steps
+      ? { x: x + offsetAt(dx, clear + 1, steps), y: y + offsetAt(dy, clear + 1, steps) }
+      : undefined;
   return { x, y, dx: offsetAt(dx, clear, steps), dy: offsetAt(dy, clear, steps), wall, shooter };
 }
 
@@ -73,7 +75,8 @@ function findLaserHits(battle: Battle, laser: Laser, beam: Beam, onHit: OnHit): 
   const { hero, events, camera } = battle.state;
   const { kind, owner, faction, damage, angle, struck } = laser;
   for (const target of [...events, hero]) {
-    if (target.id === owner || target.elevation !== beam.shooter.elevation || !canHurt(faction, target)) continue;
+    if (target.id === owner || target.elevation !== beam.shooter.elevation || !canHurt(faction, target))
+      continue;
     if (target.invincibleTicks > 0 || !isOnScreen(camera, target.x, target.y)) continue;
     if (!beamHits(battle, laser, beam, target) || struck.some(({ id }) => id === target.id)) continue;
     struck.push({ id: target.id, until: laser.ticks + battle.rules.bullets[kind]!.intervalTicks });

@@ -52,7 +52,13 @@ export function setVelocity(data: Int32Array, offset: number, angle: number, spe
   data[offset + STEP_Y] = Math.trunc((sin(angle) * speed) / MILLI);
 }
 
-function setExtras(bullets: Bullets, offset: number, elevation: number, speed: number, bounces: number): void {
+function setExtras(
+  bullets: Bullets,
+  offset: number,
+  elevation: number,
+  speed: number,
+  bounces: number,
+): void {
   bullets.hasExtras = true;
   const start = extrasStartOf(offset);
   const { extras } = bullets;
@@ -131,7 +137,15 @@ export function fire(battle: Battle, shooter: Entity, kind: number, tenths: numb
     return;
   }
   const start = bonus.start ?? (shooter.solid && type !== 'shockwave' ? edgeOf(shooter, angle) : undefined);
-  launch(battle, shooter, kind, start?.x ?? toPixels(shooter.x), start?.y ?? toPixels(shooter.y), angle, bonus);
+  launch(
+    battle,
+    shooter,
+    kind,
+    start?.x ?? toPixels(shooter.x),
+    start?.y ?? toPixels(shooter.y),
+    angle,
+    bonus,
+  );
   if (shooter.mind && type === 'bullet') shooter.mind.liveShots += 1;
 }
 

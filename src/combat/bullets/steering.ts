@@ -62,7 +62,12 @@ function retarget(bullets: store.Bullets, offset: number, quarries: Quarries): Q
   return findNearest(quarries, data[offset + X]!, data[offset + Y]!, isExcluded);
 }
 
-function targetOf(bullets: store.Bullets, offset: number, extra: number, quarries: Quarries): Quarry | undefined {
+function targetOf(
+  bullets: store.Bullets,
+  offset: number,
+  extra: number,
+  quarries: Quarries,
+): Quarry | undefined {
   const { data, extras } = bullets;
   const isFriendly = data[offset + FACTION] === PLAYER_FACTION;
   const current = isFriendly ? quarries.eventsById.get(extras[extra + TARGET]!) : quarries.hero;
@@ -86,12 +91,19 @@ function limitStep(step: number): number {
   return Math.max(-MAX_STEP, Math.min(MAX_STEP, step));
 }
 
-function steer(bullets: store.Bullets, offset: number, extra: number, spec: BulletSpec, target?: Quarry): void {
+function steer(
+  bullets: store.Bullets,
+  offset: number,
+  extra: number,
+  spec: BulletSpec,
+  target?: Quarry,
+): void {
   const { data, extras } = bullets;
   const oldAngle = data[offset + ANGLE]!;
   const oldSpeed = extras[extra + SPEED]!;
   let angle = wrapOnce(oldAngle + spec.turn);
-  if (target) angle = wrapOnce(angle + homingTurn(angle, data[offset + X]!, data[offset + Y]!, target, spec.homing));
+  if (target)
+    angle = wrapOnce(angle + homingTurn(angle, data[offset + X]!, data[offset + Y]!, target, spec.homing));
   let speed = spec.acceleration === 0 ? oldSpeed : accelerated(oldSpeed, spec);
   let stepX = along(cos(angle), speed);
   let stepY = along(sin(angle), speed);

@@ -2,7 +2,12 @@
 // one table refers to another.
 
 import { MAX_PIERCE } from '../../combat/bullets/store.ts';
-import { BULLET_KEYS, DEFAULT_LIFE_TICKS, DEFAULT_RANGE_PX, MAX_SHOT_SPEED } from '../../combat/properties/bullet.ts';
+import {
+  BULLET_KEYS,
+  DEFAULT_LIFE_TICKS,
+  DEFAULT_RANGE_PX,
+  MAX_SHOT_SPEED,
+} from '../../combat/properties/bullet.ts';
 import { specFields } from '../../combat/properties/declaration.ts';
 import type { BulletSpec, CombatRules } from '../../combat/specs.ts';
 import { EVERY_WEAPON, type UpgradeSpec, type WeaponSpec } from '../../combat/survival/state.ts';
@@ -46,7 +51,8 @@ function checkSplits(bullets: readonly BulletSpec[], reportError: ReportError): 
     const report = (message: string): void =>
       reportError(`"bullets.${name}.split": ${message}`, 'bullets', name, 'split');
     const piece = bullets[split.bullet]!;
-    if (piece.type === 'laser') report(`"${piece.name}" is a laser, which needs a shooter and cannot be a piece.`);
+    if (piece.type === 'laser')
+      report(`"${piece.name}" is a laser, which needs a shooter and cannot be a piece.`);
     const chain = [kind];
     let next: number | undefined = split.bullet;
     for (; next !== undefined && !chain.includes(next); next = bullets[next]!.split?.bullet) chain.push(next);
@@ -81,12 +87,15 @@ function bulletSpec(
     name,
     key: intern(foldName(name)),
     type,
-    shape: type === 'laser' ? createShape('circle', widthPx >> 1, 0, 0) : createShape(
-      shape,
-      radius,
-      hitWidth ?? Math.max(1, 2 * radius),
-      hitHeight ?? Math.max(1, 2 * radius),
-    ),
+    shape:
+      type === 'laser'
+        ? createShape('circle', widthPx >> 1, 0, 0)
+        : createShape(
+            shape,
+            radius,
+            hitWidth ?? Math.max(1, 2 * radius),
+            hitHeight ?? Math.max(1, 2 * radius),
+          ),
     rangePx: range ?? DEFAULT_RANGE_PX[type],
     lifeTicks,
     finalSpeed: toMilli(finalSpeed ?? (acceleration < 0 ? 0 : MAX_SHOT_SPEED)),

@@ -35,7 +35,11 @@ export function splitSpec(
   findBullet: (name?: string) => number,
 ): SplitSpec {
   const split: z.infer<typeof splitGroup> =
-    typeof written === 'number' ? { count: written } : typeof written === 'string' ? { bullet: written } : written;
+    typeof written === 'number'
+      ? { count: written }
+      : typeof written === 'string'
+        ? { bullet: written }
+        : written;
   return {
     bullet: findBullet(split.bullet),
     count: split.count ?? DEFAULT_COUNT,

@@ -14,7 +14,11 @@ function fireBulletEnd(story: Story, eventId: number, end: ShotEnd): void {
   const { kind, owner, x, y, angle, target, hitWall } = end;
   const { key } = story.battle.rules.bullets[kind]!;
   const event = eventOf(story, eventId);
-  if (!event || event.pending.length >= MAX_PENDING_OF_A_CROWD || !hasHandler(story, event, 'bullet_end', key))
+  if (
+    !event ||
+    event.pending.length >= MAX_PENDING_OF_A_CROWD ||
+    !hasHandler(story, event, 'bullet_end', key)
+  )
     return;
   const shot = { spot: spotAt(x >> CELL_SHIFT, y >> CELL_SHIFT), angle, target, hitWall };
   fireTrigger(story, event, { ...createFiring('bullet_end', owner, key), shot });

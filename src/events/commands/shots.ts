@@ -15,7 +15,16 @@ import { ATTACKS, REARRANGES, type Command } from '../../script/vocabulary.ts';
 import { isOnScreen } from '../../world/camera.ts';
 import { CELL_PX, MILLI, toPixels } from '../../world/units.ts';
 import { SHOT_END_QUERIES } from '../combat/shot-ends.ts';
-import { checkArgument, command, optional, optionalOrNull, query, ranged, required, WHO } from '../declare.ts';
+import {
+  checkArgument,
+  command,
+  optional,
+  optionalOrNull,
+  query,
+  ranged,
+  required,
+  WHO,
+} from '../declare.ts';
 import { NOWHERE, spotX, spotY } from '../spots.ts';
 import { findAttacker, type Story } from '../story.ts';
 import { ANGLE, DAMAGE, FRIENDLY, SHOT_COUNT, SHOT_SPEED } from './combat-parameters.ts';
@@ -104,8 +113,15 @@ function areaOf(story: Story, actor: Entity, cells: number, spot: number | null)
   return { ...centre, radiusPx: checkArgument(REFLECT_CELLS, cells) * CELL_PX, elevation: actor.elevation };
 }
 
-function clear(story: Story, cells: number | null, spot: number | null, friendly: boolean, actorId: number): number {
-  if (cells === null && spot !== null) throw new ScriptError('With "at", give the "cells" that the area reaches too.');
+function clear(
+  story: Story,
+  cells: number | null,
+  spot: number | null,
+  friendly: boolean,
+  actorId: number,
+): number {
+  if (cells === null && spot !== null)
+    throw new ScriptError('With "at", give the "cells" that the area reaches too.');
   if (cells === null) return clearAllShots(story.battle, friendly);
   const actor = findAttacker(story, actorId);
   return actor ? clearBullets(story.battle, friendly, areaOf(story, actor, cells, spot)) : 0;
