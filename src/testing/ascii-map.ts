@@ -1,5 +1,7 @@
 // Reads a room that is drawn in ASCII, one character to a tile.
 
+import { createTerrainPainter } from '../content/maps/build-collision-grid.ts';
+import { paintFineShape, type FineKind } from '../content/maps/fine-shapes.ts';
 import type { Facing } from '../geometry/directions.ts';
 import type { Cell } from '../world/actor.ts';
 import { createTerrain, LOW, ONE_WAY, WALL, type Terrain } from '../world/terrain.ts';
@@ -25,7 +27,21 @@ const TERRAIN_FLAGS = new Map([
   ['.', 0],
 ]);
 
-export function parseAsciiMap(text: string): AsciiMap {
+/** The characters that only side view has, with the corners of their shapes, in cells. */
+const FINE_SHAPES = new Map<string, readonly [FineKind, ...(readonly [x: number, y: number])[]]>([
+  ['/', ['wall', [0, 2], [2, 0], [2, 2]]],
+  ['\\', ['wall', [0, 0], [2, 2], [0, 2]]],
+  ['|', ['ladder', [0, 0], [2, 0], [2, 2], [0, 2]]],
+]);
+
+function paintFineSymbol(terrain: Terrain, symbol: string, { cellX, cellY }: Cell): void {
+  const [kind, ...corners] = FINE_SHAPES.get(symbol)!;
+  const points = corners.map(([x, y]) => ({ x: cellX + x, y: cellY + y }));
+  const clip = { left: 0, top: 0, right: terrain.columns, bottom: terrain.rows };
+  paintFineShape({ points, closed: true }, kind, clip, points[0]!, createTerrainPainter(terrain));
+}
+
+export function parseAsciiMap(text: string, isSideView = false): AsciiMap {
   const rows = text
     .split('\n')
     .map((row) => row.trim())
@@ -39,13 +55,14 @@ export function parseAsciiMap(text: string): AsciiMap {
       throw new Error(`Scene, row ${y + 1}: it has ${row.length} tiles, but row 1 has ${width}.`);
     row.split('').forEach((symbol, x) => {
       const cell = { cellX: 2 * x, cellY: 2 * y };
+      if (isSideView && FINE_SHAPES.has(symbol)) return paintFineSymbol(terrain, symbol, cell);
       const facing = HERO_FACINGS.get(symbol);
       const tag = /\d/.test(symbol) ? Number(symbol) : undefined;
       if (facing !== undefined) heroes.push({ ...cell, facing });
       else if (/[a-z]/i.test(symbol)) letters.push({ ...cell, name: symbol });
       else if (tag === undefined && !TERRAIN_FLAGS.has(symbol)) {
         throw new Error(
-          `Scene, row ${y + 1}, column ${x + 1}: "${symbol}" means nothing. Use # . ~ = > < ^ v, a letter or a digit.`,
+          `Scene, row ${y + 1}, column ${x + 1}: "${symbol}" means nothing. Use # . ~ = > < ^ v, a letter or a digit. Side view also has / \\ and |.`,
         );
       }
       // A tile is two rows of two cells.

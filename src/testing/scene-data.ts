@@ -220,7 +220,7 @@ export function sceneData(text: string, options: SceneOptions): GameData {
   const { settings } = loadedSettings;
   const mapProperties = propertiesOf(map, 'The map', diagnostics);
   const side = mapProperties.choice('view', ['top', 'side']) === 'side';
-  const { terrain, hero: drawnHero, letters } = parseAsciiMap(text);
+  const { terrain, hero: drawnHero, letters } = parseAsciiMap(text, side);
   const catalogue = createBaseCatalogue(loadedSettings, diagnostics);
   const context = { terrain, side, catalogue, diagnostics };
   const events = drawnEvents(letters, eventOptions);

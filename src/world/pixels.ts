@@ -4,6 +4,18 @@
 
 import { addToGrid, bucketOf, removeFromGrid } from './actor-grid.ts';
 import { obstructs, overlaps, type Actor } from './actor.ts';
+import {
+  anyPixelIn,
+  fineCellAt,
+  LADDER,
+  MAX_GRADIENT,
+  ONE_WAY_SLOPE,
+  pixelAt,
+  pixelIndex,
+  RISES_LEFT,
+  RISES_RIGHT,
+  SOLID,
+} from './fine-cells.ts';
 import { flagsAt, LOW, ONE_WAY, WALL, type Terrain } from './terrain.ts';
 import { CELL_PX, CELL_SHIFT, MILLI } from './units.ts';
 import type { World } from './world.ts';
@@ -44,19 +56,43 @@ export function topOf(actor: Actor): number {
 }
 
 /** Whether the terrain blocks a pixel. The space below the map is empty, so that actors can fall off. */
-function solidAt(terrain: Terrain, x: number, y: number): boolean {
+export function solidAt(terrain: Terrain, x: number, y: number): boolean {
   if (y >= terrain.rows * CELL_PX && x >= 0 && x < terrain.columns * CELL_PX) return false;
-  return (flagsAt(terrain, x >> CELL_SHIFT, y >> CELL_SHIFT) & (WALL | LOW)) !== 0;
+  if ((flagsAt(terrain, x >> CELL_SHIFT, y >> CELL_SHIFT) & (WALL | LOW)) === 0) return false;
+  const pixels = terrain.fineCells && fineCellAt(terrain, x >> CELL_SHIFT, y >> CELL_SHIFT);
+  return pixels === undefined || (pixels[pixelIndex(x, y)]! & SOLID) !== 0;
 }
 
-/** Whether a pixel is in the top row of a one-way platform. */
-function oneWayTopAt(terrain: Terrain, x: number, y: number): boolean {
+/** Whether a pixel is in the top row of a one-way platform or of a ladder. */
+export function oneWayTopAt(terrain: Terrain, x: number, y: number): boolean {
+  if (terrain.fineCells && pixelAt(terrain, x, y) & ~pixelAt(terrain, x, y - 1) & LADDER) return true;
   return y % CELL_PX === 0 && (flagsAt(terrain, x >> CELL_SHIFT, y >> CELL_SHIFT) & ONE_WAY) !== 0;
 }
 
 /** Whether something that falls onto this pixel stops. */
 export function floorAt(terrain: Terrain, x: number, y: number): boolean {
-  return solidAt(terrain, x, y) || oneWayTopAt(terrain, x, y);
+  return (
+    solidAt(terrain, x, y) || oneWayTopAt(terrain, x, y) || (pixelAt(terrain, x, y) & ONE_WAY_SLOPE) !== 0
+  );
+}
+
+/**
+ * Whether a ladder's top or a one-way slope stops a box whose bottom row would be `y`. A slope holds the box only
+ * by its uphill corner, or where the slope ends, so a box that is halfway through one falls back.
+ */
+function landsOnFineCell(terrain: Terrain, left: number, widthPx: number, y: number): boolean {
+  if (!anyPixelIn(terrain, left, y, widthPx, 1, ONE_WAY_SLOPE | LADDER)) return false;
+  const holds = (x: number, rises: number, dx: number, cornerX: number): boolean =>
+    (pixelAt(terrain, x, y) & rises) !== 0 &&
+    (x === cornerX || !anyPixelIn(terrain, x + dx, y - MAX_GRADIENT, 1, MAX_GRADIENT + 1, rises));
+  for (let x = left; x < left + widthPx; x++)
+    if (
+      oneWayTopAt(terrain, x, y) ||
+      holds(x, RISES_LEFT, -1, left) ||
+      holds(x, RISES_RIGHT, 1, left + widthPx - 1)
+    )
+      return true;
+  return false;
 }
 
 /** Whether the box of `other` overlaps one of the actor's parts. (`x`, `y`) is its offset from the actor's box. */
@@ -121,6 +157,12 @@ export function canMoveOnePixel(
     if (dy > 0 && !dropping && y === actor.heightPx - 1 && oneWayTopAt(world.terrain, left + x, top + y))
       return false;
   }
+  // A slope can be thin enough to pass between the probe points.
+  if (world.terrain.fineCells) {
+    if (anyPixelIn(world.terrain, left, top, actor.widthPx, actor.heightPx, SOLID)) return false;
+    if (dy > 0 && !dropping && landsOnFineCell(world.terrain, left, actor.widthPx, top + actor.heightPx - 1))
+      return false;
+  }
   return !isBlockedByEvent(world, actor, dx, dy);
 }
 
@@ -163,6 +205,6 @@ export function isInWall(terrain: Terrain, actor: Actor): boolean {
   const top = topOf(actor);
   for (let y = top >> CELL_SHIFT; y << CELL_SHIFT < top + actor.heightPx; y++)
     for (let x = left >> CELL_SHIFT; x << CELL_SHIFT < left + actor.widthPx; x++)
-      if (solidAt(terrain, x << CELL_SHIFT, y << CELL_SHIFT)) return true;
-  return false;
+      if (!fineCellAt(terrain, x, y) && solidAt(terrain, x << CELL_SHIFT, y << CELL_SHIFT)) return true;
+  return anyPixelIn(terrain, left, top, actor.widthPx, actor.heightPx, SOLID);
 }

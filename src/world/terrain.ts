@@ -24,6 +24,11 @@ export interface Terrain {
   flags: Uint8Array;
   /** For each cell, the number that the author tagged its tile with, or 0. */
   tags: Uint16Array;
+  /**
+   * The pixels of each cell that holds part of a slope or a ladder, by the cell's index. See fine-cells.ts. In
+   * such a cell the pixels say what is solid, and WALL and LOW only that some of them are.
+   */
+  fineCells?: Map<number, Uint8Array>;
   /** Whether the arrays are still shared with the loaded map, in which case they must not be changed. */
   borrowed?: boolean;
 }
@@ -36,6 +41,7 @@ export function makeTerrainWritable(terrain: Terrain): void {
   if (!terrain.borrowed) return;
   terrain.flags = terrain.flags.slice();
   terrain.tags = terrain.tags.slice();
+  if (terrain.fineCells) terrain.fineCells = new Map(terrain.fineCells);
   terrain.borrowed = false;
 }
 
@@ -96,6 +102,9 @@ export function clearCells(
   for (let y = top; y < bottom; y++) {
     const rowStart = y * terrain.columns;
     terrain.tags.fill(0, rowStart + left, rowStart + right);
-    for (let i = rowStart + left; i < rowStart + right; i++) terrain.flags[i]! &= SOLID_EVENT;
+    for (let i = rowStart + left; i < rowStart + right; i++) {
+      terrain.flags[i]! &= SOLID_EVENT;
+      terrain.fineCells?.delete(i);
+    }
   }
 }

@@ -3,8 +3,9 @@
 
 import { AHEAD, OPPOSITE_FACING } from '../../geometry/directions.ts';
 import { middleOf, type Body } from '../../world/actor.ts';
-import { canMoveOnePixel } from '../../world/pixels.ts';
+import { canMoveOnePixel, leftOf, topOf } from '../../world/pixels.ts';
 import { randomBetween } from '../../world/random.ts';
+import { findStep, followGround } from '../../world/slopes.ts';
 import { CELL_PX, MILLI } from '../../world/units.ts';
 import { enemySpecOf, specOf, type Battle } from '../battle.ts';
 import { leavesRoom } from '../enemies/rooms.ts';
@@ -31,9 +32,15 @@ function walk(battle: Battle, enemy: Entity, speed: number, hasGoal = false): bo
     const footOffset = direction > 0 ? (enemy.widthPx >> 1) - 1 : -(enemy.widthPx >> 1);
     const ahead = footOffset + direction * Math.ceil(Math.abs(speed) / MILLI);
     const foot = { ...enemy, role: 'hero' as const, widthPx: 1, x: enemy.x + ahead * MILLI };
-    if (canMoveOnePixel(battle.world, foot, 0, 1)) return false;
+    // Going downhill, that foot is in the air, but the ground goes on below it.
+    const floorY = topOf(enemy) + enemy.heightPx;
+    if (
+      canMoveOnePixel(battle.world, foot, 0, 1) &&
+      followGround(battle.world.terrain, leftOf(enemy), enemy.widthPx, floorY, leftOf(foot)) === undefined
+    )
+      return false;
   }
-  return canMoveOnePixel(battle.world, enemy, direction, 0) && moveHorizontally(battle, enemy, speed);
+  return findStep(battle.world, enemy, direction) !== undefined && moveHorizontally(battle, enemy, speed);
 }
 
 /** Moves an enemy toward a position. Returns false once it has arrived or can get no nearer. */

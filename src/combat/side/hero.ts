@@ -2,10 +2,12 @@
 
 import type { Direction } from '../../geometry/directions.ts';
 import { canMoveOnePixel, fellOffMap, moveByPixels, moveUnchecked } from '../../world/pixels.ts';
+import { isAtSlope } from '../../world/slopes.ts';
 import { MILLI } from '../../world/units.ts';
 import type { Battle, OnHit } from '../battle.ts';
 import { NOT_SCRIPTED } from '../entity.ts';
 import { advanceSwing, turnAndSwing } from '../sword.ts';
+import { climb, letGo, tryToGrab } from './ladders.ts';
 import { advanceSideKnockback, applyGravity, isGrounded, moveHorizontally } from './motion.ts';
 import { findSafePosition, forgetLostGround, rememberSafeGround } from './safe-ground.ts';
 
@@ -14,7 +16,7 @@ export function pressJump({ state, rules }: Battle): void {
   state.jump.bufferedTicks = rules.side.bufferTicks + 1;
 }
 
-/** Starts a jump, or drops through a one-way platform if down is held. */
+/** Starts a jump, or drops through a one-way platform or off a ladder if down is held. */
 function updateJump(battle: Battle, heading: Direction, jumpHeld: boolean): void {
   const { hero, jump } = battle.state;
   const { jumpSpeed, shortJumpSpeed } = battle.rules.side;
@@ -22,7 +24,11 @@ function updateJump(battle: Battle, heading: Direction, jumpHeld: boolean): void
   if (jump.bufferedTicks > 0 && jump.graceTicks > 0) {
     jump.bufferedTicks = jump.graceTicks = 0;
     const onOneWayPlatform = isGrounded(battle, hero) && canMoveOnePixel(battle.world, hero, 0, 1, true);
-    if (heading.y > 0 && onOneWayPlatform) {
+    // A stick that follows a slope downhill, or crosses a ladder's top, must still jump.
+    const isAskew = heading.x !== 0 && (hero.climbing || isAtSlope(battle.world, hero));
+    const drops = heading.y > 0 && !isAskew && (onOneWayPlatform || hero.climbing);
+    letGo(battle);
+    if (drops) {
       moveByPixels(battle.world, hero, 0, 1, true);
     } else {
       hero.fallSpeed = -jumpSpeed;
@@ -38,16 +44,19 @@ function updateJump(battle: Battle, heading: Direction, jumpHeld: boolean): void
 export function moveSideHero(battle: Battle, heading: Direction, jumpHeld: boolean): void {
   const { hero, jump } = battle.state;
   const wantsSwing = advanceSwing(battle);
-  const grounded = isGrounded(battle, hero);
+  tryToGrab(battle, heading);
+  const grounded = hero.climbing || isGrounded(battle, hero);
   if (jump.hanging && (grounded || jumpHeld || heading.x !== 0 || heading.y !== 0)) jump.hanging = false;
   jump.graceTicks = grounded ? battle.rules.side.graceTicks + 1 : Math.max(0, jump.graceTicks - 1);
   if (!advanceSideKnockback(battle, hero)) {
     turnAndSwing(battle, heading.x, 0, wantsSwing);
-    updateJump(battle, heading, jumpHeld);
+    if (hero.leap === undefined) updateJump(battle, heading, jumpHeld);
     // A swing stops the hero on the ground, but must not stop a jump halfway over a pit. The player
     // cannot steer while a script moves the hero.
-    if (hero.stride === NOT_SCRIPTED)
-      moveHorizontally(battle, hero, hero.attackTicks > 0 && grounded ? 0 : heading.x * hero.speed);
+    if (hero.stride === NOT_SCRIPTED) {
+      if (hero.climbing) climb(battle, heading);
+      else moveHorizontally(battle, hero, hero.attackTicks > 0 && grounded ? 0 : heading.x * hero.speed);
+    }
   }
   if (jump.bufferedTicks > 0) jump.bufferedTicks -= 1;
   applyGravity(battle, hero);
@@ -89,6 +98,7 @@ export function findFalls(battle: Battle, onHit: OnHit): void {
   hero.lastY = hero.y;
   // Cancel the fall, the carried-over fractions of a pixel and any knockback.
   hero.fallSpeed = hero.restX = hero.restY = hero.knockSpeed = hero.knockLeft = 0;
+  hero.leap = undefined;
   battle.cue({ type: 'fell' });
   onHit({ target: hero, source: hero.id, damage, angle: undefined, freezes: true, attack: 'fall' });
 }

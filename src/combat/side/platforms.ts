@@ -1,6 +1,7 @@
 // Moving platforms: events that follow a track in side view, carry their riders and push anyone in their way.
 
 import { boxesOverlap, canMoveOnePixel, moveUnchecked } from '../../world/pixels.ts';
+import { findStep } from '../../world/slopes.ts';
 import { MILLI } from '../../world/units.ts';
 import { specOf, type Battle } from '../battle.ts';
 import { isDefeated, type Entity } from '../entity.ts';
@@ -26,10 +27,19 @@ export function movePlatformOnePixel(
   const riders = walkers.filter(
     (walker) => walker.fallSpeed >= 0 && boxesOverlap(walker, 0, 1, platform) && !pushed.includes(walker),
   );
-  if (!pushed.every((walker) => canMoveOnePixel(world, walker, dx, dy))) return;
+  // Someone who is moved sideways goes up a slope that is in the way.
+  const dropOf = (walker: Entity): number | undefined =>
+    canMoveOnePixel(world, walker, dx, dy)
+      ? dy
+      : dx === 0
+        ? undefined
+        : findStep(world, walker, dx, false) || undefined;
+  if (pushed.some((walker) => dropOf(walker) === undefined)) return;
   moveUnchecked(world, platform, dx, dy);
-  for (const walker of [...pushed, ...riders])
-    if (canMoveOnePixel(world, walker, dx, dy)) moveUnchecked(world, walker, dx, dy);
+  for (const walker of [...pushed, ...riders]) {
+    const drop = dropOf(walker);
+    if (drop !== undefined) moveUnchecked(world, walker, dx, drop);
+  }
 }
 
 /**

@@ -3,6 +3,7 @@
 
 import { middleOf } from '../../world/actor.ts';
 import { fitsAt, floorAt, topOf } from '../../world/pixels.ts';
+import { followGround } from '../../world/slopes.ts';
 import { isWalkable } from '../../world/terrain.ts';
 import { CELL_PX, MILLI, TILE_PX } from '../../world/units.ts';
 import type { Battle } from '../battle.ts';
@@ -13,13 +14,16 @@ import type { StandingPosition } from './state.ts';
 const MAX_TRAIL_LENGTH = 64;
 
 /**
- * Whether there is terrain under both of the hero's bottom corners at a position. Events do not count, because
+ * Whether there is terrain under both of the hero's bottom corners at a position, or a slope that runs under both. Events do not count, because
  * they might move away.
  */
 function isFirm({ world: { terrain, hero } }: Battle, { x, y }: StandingPosition): boolean {
   const left = x / MILLI - (hero.widthPx >> 1);
   const floorY = y / MILLI - (hero.heightPx >> 1) + hero.heightPx;
-  return floorAt(terrain, left, floorY) && floorAt(terrain, left + hero.widthPx - 1, floorY);
+  const isOverGround = (cornerX: number): boolean =>
+    floorAt(terrain, cornerX, floorY) ||
+    followGround(terrain, left, hero.widthPx, floorY, cornerX) !== undefined;
+  return isOverGround(left) && isOverGround(left + hero.widthPx - 1);
 }
 
 function hasRoom({ world }: Battle, { x, y }: StandingPosition): boolean {

@@ -15,6 +15,8 @@ export interface JumpState {
   safe: StandingPosition[] | undefined;
   /** Whether the hero fell with nowhere to come back to, and hangs in the air until the player moves. */
   hanging?: boolean;
+  /** Ticks until the hero, who has let go of a ladder, can take hold of one again. */
+  regrabTicks?: number;
   /** Where the hero entered the map. */
   readonly entry: StandingPosition;
 }

@@ -4,6 +4,7 @@
 
 import { tileAt } from '../../tiled/index.ts';
 import type { PlacedTile, Point, TileLayer } from '../../tiled/model.ts';
+import { addPixels } from '../../world/fine-cells.ts';
 import {
   BUSH,
   COUNTER,
@@ -16,9 +17,11 @@ import {
   WALL,
   type Terrain,
 } from '../../world/terrain.ts';
+import { createPropertyReader } from '../properties.ts';
 import type { ClassifiedLayer, ClassifiedObject, MapContents } from './classify.ts';
 import { combineMarks, type Marks } from './collision-marks.ts';
 import { forEachCoveredCell } from './covered-cells.ts';
+import { paintFineParts, type MarkedOutline, type PaintCell } from './fine-shapes.ts';
 import { outlineOf, transformPoints, type Outline } from './outlines.ts';
 import {
   applyTransform,
@@ -35,15 +38,15 @@ import {
   type Transform,
 } from './transforms.ts';
 
-/** Adds flags to a cell, and sets its tag unless `tag` is 0. */
-export type PaintCell = (cellX: number, cellY: number, flags: number, tag: number) => void;
+export type { PaintCell };
 
 /** The area that a tile or object occupies, in cells. */
 interface Footprint {
   /** The outline of the entire tile or object. */
   readonly whole: Outline;
   /** The shapes drawn in Tiled's collision editor. Only a tile has any. */
-  readonly shapes: readonly Outline[];
+  readonly shapes: readonly MarkedOutline[];
+  readonly isTile: boolean;
   /** The tile's flips, which also apply to its blocked edges. */
   readonly flips: Transform;
   /** A line that lies exactly between two cells blocks the cell nearer to this point. */
@@ -97,23 +100,38 @@ function paintFootprint(footprint: Footprint, marks: Marks, clip: Box, paint: Pa
   paintEdges(footprint, marks, clip, paint);
 }
 
+function isSideView({ map }: MapContents): boolean {
+  return createPropertyReader(map.properties, '', [], []).choice('view', ['side']) !== undefined;
+}
+
+/** Like `paintFootprint`, but paints the ladders and slopes first. What is left of the tile or object is ordinary. */
+function paintSideViewFootprint(footprint: Footprint, marks: Marks, clip: Box, paint: PaintCell): void {
+  const rest = paintFineParts(footprint, marks, clip, paint);
+  paintFootprint({ ...footprint, shapes: rest.shapes }, rest.marks, clip, paint);
+}
+
+function footprintPainterOf(contents: MapContents): typeof paintFootprint {
+  return isSideView(contents) ? paintSideViewFootprint : paintFootprint;
+}
+
 function tileFootprint(placed: PlacedTile, toCells: Transform): Footprint {
   const points = transformPoints(rectangleCorners(placed.tile.width, placed.tile.height), toCells);
   return {
     whole: { points, closed: true },
     shapes: placed.tile.shapes
-      .map((shape) => outlineOf(shape, toCells))
+      .map((source) => ({ ...outlineOf(source, toCells), source }))
       .filter((shape) => shape.points.length > 1),
+    isTile: true,
     flips: flipsOf(placed),
     inside: centreOfBox(boundingBox(points, moveBy(0, 0))),
   };
 }
 
-/**
- * Returns a tile's stamp: the cells that it paints, relative to its position in a layer, as a flat list of x,
- * y, flags and tag. The caller caches it, so each tile's geometry is computed once for each layer.
- */
-function buildStamp(contents: MapContents, gid: number, layerMarks: Marks, reachCells: number): number[] {
+/** The cells that a tile paints, relative to its position in a layer. */
+type Stamp = Parameters<PaintCell>[];
+
+/** Returns a tile's stamp. The caller caches it, so each tile's geometry is computed once for each layer. */
+function buildStamp(contents: MapContents, gid: number, layerMarks: Marks, reachCells: number): Stamp {
   const { map } = contents;
   const placed = tileAt(map, gid);
   if (placed === undefined) return [];
@@ -130,10 +148,13 @@ function buildStamp(contents: MapContents, gid: number, layerMarks: Marks, reach
     ? moveBy(0, 2 - height)
     : moveBy(Math.round(box.left), Math.round(box.bottom) - height);
   const footprint = { ...drawn, whole: { points: transformPoints(corners, toPosition), closed: true } };
-  const stamp: number[] = [];
+  const stamp: Stamp = [];
   const clip = { left: -reachCells, top: -reachCells, right: reachCells, bottom: reachCells };
-  paintFootprint(footprint, combineMarks(contents.marksOf(placed), layerMarks), clip, (...cell) =>
-    stamp.push(...cell),
+  footprintPainterOf(contents)(
+    footprint,
+    combineMarks(contents.marksOf(placed), layerMarks),
+    clip,
+    (...cell) => stamp.push(cell),
   );
   return stamp;
 }
@@ -155,16 +176,14 @@ export function createTilePainter(
 ): (gid: number, column: number, row: number, paint: PaintCell) => void {
   const { width, height } = contents.map.bounds;
   const corner = layerOriginCell(contents, layer);
-  const stamps = new Map<number, number[]>();
+  const stamps = new Map<number, Stamp>();
   return (gid, column, row, paint) => {
     let stamp = stamps.get(gid);
     if (stamp === undefined)
       stamps.set(gid, (stamp = buildStamp(contents, gid, marks, 2 * Math.max(width, height))));
     const x = corner.x + 2 * column;
     const y = corner.y + 2 * row;
-    // Each four numbers of the stamp are one cell: its x and y offsets, its flags and its tag.
-    for (let i = 0; i < stamp.length; i += 4)
-      paint(x + stamp[i]!, y + stamp[i + 1]!, stamp[i + 2]!, stamp[i + 3]!);
+    for (const cell of stamp) paint(x + cell[0], y + cell[1], cell[2], cell[3], cell[4]);
   };
 }
 
@@ -175,7 +194,13 @@ function objectFootprint(
 ): Footprint {
   const toCells = layerToCells(map, layer.offset);
   if (tile !== undefined) return tileFootprint(tile, chainTransforms(tileInObject(object, tile), toCells));
-  return { whole: outlineOf(object, toCells), shapes: [], flips: moveBy(0, 0), inside: centreOfBox(clip) };
+  return {
+    whole: outlineOf(object, toCells),
+    shapes: [],
+    isTile: false,
+    flips: moveBy(0, 0),
+    inside: centreOfBox(clip),
+  };
 }
 
 /** Paints a layer's scenery objects. Actors, exits and rooms have no marks, and are skipped. */
@@ -190,13 +215,14 @@ export function paintObjects(
     right: 2 * contents.map.bounds.width,
     bottom: 2 * contents.map.bounds.height,
   };
+  const paintObject = footprintPainterOf(contents);
   for (const classified of objects) {
     if (classified.marks === undefined) continue;
     const footprint = objectFootprint(contents, classified, clip);
     // A point has no area. One on a collision layer is a marker that happens to be there, so it blocks
     // nothing.
     if (footprint.whole.points.length > 1)
-      paintFootprint(footprint, combineMarks(classified.marks, marks), clip, paint);
+      paintObject(footprint, combineMarks(classified.marks, marks), clip, paint);
   }
 }
 
@@ -207,8 +233,9 @@ export function isBackdrop({ layer, marks }: ClassifiedLayer): boolean {
 
 /** Returns a `PaintCell` that writes to the terrain and ignores cells outside the map. */
 export function createTerrainPainter(terrain: Terrain): PaintCell {
-  return (x, y, flags, tag) => {
+  return (x, y, flags, tag, pixels) => {
     if (!onMap(terrain, x, y)) return;
+    if (pixels || terrain.fineCells) addPixels(terrain, y * terrain.columns + x, flags, pixels);
     terrain.flags[y * terrain.columns + x]! |= flags;
     if (tag !== 0) terrain.tags[y * terrain.columns + x] = tag;
   };

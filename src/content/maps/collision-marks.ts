@@ -27,6 +27,10 @@ export interface Marks {
   readonly counter: boolean;
   /** In side view, a platform that can be jumped through from below. */
   readonly oneWay: boolean;
+  /** In side view, it can be climbed. */
+  readonly ladder: boolean;
+  /** In side view, its shapes are exact to the pixel, and can be walked up and down. */
+  readonly slope: boolean;
   /** Drawn over the actors. */
   readonly above: boolean;
   /** A number that scripts can read from a cell. 0 means no tag. */
@@ -72,6 +76,19 @@ function readEdges(reader: PropertyReader): Direction[] {
   return reader.reportWrongValue(property, 'sides between commas, out of: up, down, left, right') ?? [];
 }
 
+/**
+ * Returns whether a property or the class gives something a mark for side view. A wrong value is reported by the
+ * lint, and only on side-view maps, since other maps may use these names for something else.
+ */
+export function hasSideMark(
+  { properties, className }: Described,
+  name: 'ladder' | 'slope' | 'oneWay',
+): boolean {
+  const property = properties.find((candidate) => matchesAny(candidate.name, [name]));
+  if (property === undefined) return matchesAny(className, [name]);
+  return createPropertyReader([property], '', [], []).flag(name) ?? property.value === '';
+}
+
 /** Reads the marks of a layer, tile or object. `label` names it in messages. */
 export function readMarks(
   owner: Described,
@@ -102,6 +119,8 @@ export function readMarks(
     bush: isMarked('bush'),
     counter: isMarked('counter'),
     oneWay: isMarked('oneWay'),
+    ladder: hasSideMark(owner, 'ladder'),
+    slope: hasSideMark(owner, 'slope'),
     above: isMarked('above'),
     tag: reader.integer('tag', 0, MAX_TAG) ?? 0,
     edges: readEdges(reader),
@@ -159,6 +178,8 @@ export function combineMarks(own: Marks, layer: Marks): Marks {
     bush: own.bush || layer.bush,
     counter: own.counter || layer.counter,
     oneWay: own.oneWay || layer.oneWay,
+    ladder: own.ladder || layer.ladder,
+    slope: own.slope || layer.slope,
     above: own.above || layer.above,
     tag: own.tag || layer.tag,
     edges: own.edges.length > 0 ? own.edges : layer.edges,

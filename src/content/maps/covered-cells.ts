@@ -21,7 +21,7 @@ const THIN_CELLS = 0.5;
 /** A shape thinner than this is treated as a line. */
 const HAIRLINE_CELLS = 0.125;
 
-function edgesOf({ points, closed }: Outline): [Point, Point][] {
+export function edgesOf({ points, closed }: Outline): [Point, Point][] {
   const count = closed || points.length === 1 ? points.length : points.length - 1;
   return points.slice(0, count).map((point, i) => [point, points[(i + 1) % points.length]!]);
 }
