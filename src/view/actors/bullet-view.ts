@@ -2,7 +2,7 @@
 // the display's resolution, so that it rotates without jagged edges.
 
 import { Container, Particle, ParticleContainer, type Texture } from 'pixi.js';
-import { BULLET_SIZE, FIELDS, type Bullets } from '../../combat/bullets/store.ts';
+import { BULLET_SIZE, elevationOf, FIELDS, type Bullets } from '../../combat/bullets/store.ts';
 import type { BulletLook } from '../../content/sprites/sprite.ts';
 import { FULL_TURN } from '../../geometry/angles.ts';
 import { MILLI } from '../../world/units.ts';
@@ -12,6 +12,8 @@ import type { Sheets } from '../sheets.ts';
 const {
   x: X,
   y: Y,
+  lastX: LAST_X,
+  lastY: LAST_Y,
   stepX: STEP_X,
   stepY: STEP_Y,
   restX: REST_X,
@@ -35,7 +37,16 @@ interface Batch {
   usedCount: number;
 }
 
-export function createBulletView(looks: readonly BulletLook[], sheets: Sheets): BulletView {
+/**
+ * Returns how far a bullet has moved along one axis in the last tick, in thousandths of a pixel. That is its velocity,
+ * unless it has only just bounced or split off.
+ */
+function lastMove(pixels: number, step: number): number {
+  return Math.abs(pixels * MILLI - step) < 2 * MILLI ? step : pixels * MILLI;
+}
+
+/** Draws the bullets of one height level. */
+export function createBulletView(looks: readonly BulletLook[], sheets: Sheets, elevation = 0): BulletView {
   const batches = looks.map((look): Batch => {
     const texture = sheets.smooth(look.picture);
     const container = new ParticleContainer({
@@ -47,10 +58,12 @@ export function createBulletView(looks: readonly BulletLook[], sheets: Sheets): 
   let lastBuiltInScale = 0;
   return {
     root: new Container({ children: batches.map(({ container }) => container) }),
-    update({ count, data }, { map, interpolation }) {
+    update(bullets, { map, interpolation }) {
+      const { count, data } = bullets;
       const builtInScale = artScale(map);
       for (const batch of batches) batch.usedCount = 0;
       for (let offset = 0; offset < count * BULLET_SIZE; offset += BULLET_SIZE) {
+        if (elevationOf(bullets, offset) !== elevation) continue;
         const batch = batches[data[offset + KIND]!]!;
         const particle = (batch.pool[batch.usedCount++] ??= new Particle({
           texture: batch.texture,
@@ -61,11 +74,17 @@ export function createBulletView(looks: readonly BulletLook[], sheets: Sheets): 
         // stepping between whole pixels.
         particle.x = mapX(
           map,
-          data[offset + X]! * MILLI + data[offset + REST_X]! - data[offset + STEP_X]! * (1 - interpolation),
+          data[offset + X]! * MILLI +
+            data[offset + REST_X]! -
+            lastMove(data[offset + X]! - data[offset + LAST_X]!, data[offset + STEP_X]!) *
+              (1 - interpolation),
         );
         particle.y = mapY(
           map,
-          data[offset + Y]! * MILLI + data[offset + REST_Y]! - data[offset + STEP_Y]! * (1 - interpolation),
+          data[offset + Y]! * MILLI +
+            data[offset + REST_Y]! -
+            lastMove(data[offset + Y]! - data[offset + LAST_Y]!, data[offset + STEP_Y]!) *
+              (1 - interpolation),
         );
         particle.rotation = (data[offset + ANGLE]! * 2 * Math.PI) / FULL_TURN;
         // A picture that is a string names built-in art, which is scaled to the map's tile size.
