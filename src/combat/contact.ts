@@ -10,7 +10,7 @@ export function findContacts(battle: Battle, onHit: OnHit): void {
   const { hero, events } = battle.state;
   for (const enemy of events) {
     const dx = toPixels(hero.x) - toPixels(enemy.x);
-    if (Math.abs(dx) > hero.extent + enemy.extent) continue;
+    if (Math.abs(dx) > hero.extent + enemy.extent || enemy.elevation !== hero.elevation) continue;
     const dy = toPixels(hero.y) - toPixels(enemy.y);
     if (!isHostile(enemy) || !shapesHit(enemy.shape, hero.shape, dx, dy, true)) continue;
     onHit({

@@ -84,7 +84,8 @@ export function explainMisses({ state }: Battle, swing: Swing, scan: Scan): void
   for (const actor of [state.hero, ...state.events]) {
     const { id } = actor;
     if (actor === attacker || isDefeated(actor) || scan.won.includes(id)) continue;
-    if (!isWithin(attacker, reachCells + NEAR_MISS_CELLS, actor)) continue;
+    if (actor.elevation !== attacker.elevation || !isWithin(attacker, reachCells + NEAR_MISS_CELLS, actor))
+      continue;
     const wasHit = struck.includes(id) || brushed.includes(id);
     if (canHurt(faction, actor) && !wasHit) {
       // A swing that has hurt all that it can has missed nothing.

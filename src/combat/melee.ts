@@ -11,23 +11,33 @@ import { laneCount, laneX, laneY } from '../world/probes.ts';
 import { isWall, tagAt } from '../world/terrain.ts';
 import { toPixels } from '../world/units.ts';
 import { hasLineOfSight } from '../world/vision.ts';
+import type { World } from '../world/world.ts';
 import { worldOf, type Battle, type OnHit, type Swing } from './battle.ts';
 import type { Entity } from './entity.ts';
 import { canHurt } from './factions.ts';
 import { applyTracedHit, explainImmunity, explainMisses } from './melee-trace.ts';
 import type { Scan, ScannedCell } from './trace.ts';
 
+/** Returns the others on the attacker's level who may be on a cell. */
+function othersNear({ hero, grid }: World<Entity>, attacker: Entity, x: number, y: number): Entity[] {
+  return [hero, ...eventsNear(grid, x, y)].filter(
+    (other) => other !== attacker && other.elevation === attacker.elevation,
+  );
+}
+
 /**
  * Returns the candidates at one step of the scan, lowest ID first. Lanes that end at this step are removed
  * from `lanes`. `tracedCells` collects the scanned cells for the debugger.
  */
 function scanStep(
-  { world, rules: { melee } }: Battle,
+  battle: Battle,
   { attacker, faction }: Swing,
   lanes: Set<number>,
   step: number,
   tracedCells: ScannedCell[] | undefined,
 ): Entity[] {
+  const world = worldOf(battle, attacker);
+  const { melee } = battle.rules;
   const found = new Set<Entity>();
   for (const lane of lanes) {
     const x = laneX(attacker, lane, step);
@@ -35,9 +45,9 @@ function scanStep(
     const endsLane = isWall(world.terrain, x, y) || melee.stopTags.includes(tagAt(world.terrain, x, y));
     if (endsLane) lanes.delete(lane);
     tracedCells?.push({ cellX: x, cellY: y, step, ends: endsLane, ids: [] });
-    for (const candidate of [world.hero, ...eventsNear(world.grid, x, y)]) {
+    for (const candidate of othersNear(world, attacker, x, y)) {
       // A solid event ends the lane, but can itself be hit.
-      if (candidate === attacker || (endsLane && !candidate.solid)) continue;
+      if (endsLane && !candidate.solid) continue;
       const isFound =
         melee.mode === 'wolf'
           ? covers(candidate, x, y)
@@ -55,20 +65,17 @@ function scanStep(
  * lanes start beyond it.
  */
 function scanOwnCells(
-  { world }: Battle,
+  battle: Battle,
   { attacker, faction }: Swing,
   tracedCells: ScannedCell[] | undefined,
 ): Entity[] {
   const { cellX, cellY, widthCells, heightCells } = attacker;
+  const world = worldOf(battle, attacker);
   const found = new Set<Entity>();
   for (let y = cellY; y < cellY + heightCells; y++) {
     for (let x = cellX; x < cellX + widthCells; x++) {
-      const opponents = [world.hero, ...eventsNear(world.grid, x, y)].filter(
-        (other) =>
-          other !== attacker &&
-          other.role !== 'prop' &&
-          canHurt(faction, other) &&
-          coversOrLeaves(other, x, y),
+      const opponents = othersNear(world, attacker, x, y).filter(
+        (other) => other.role !== 'prop' && canHurt(faction, other) && coversOrLeaves(other, x, y),
       );
       if (opponents.length === 0 || !covers(attacker, x, y)) continue;
       for (const opponent of opponents) found.add(opponent);
@@ -88,7 +95,7 @@ function scanRing(
   step: number,
   tracedCells: ScannedCell[] | undefined,
 ): Entity[] {
-  const { terrain, grid, hero } = worldOf(battle, attacker);
+  const world = worldOf(battle, attacker);
   const [left, top] = [attacker.cellX - step, attacker.cellY - step];
   const [right, bottom] = [
     left + attacker.widthCells + 2 * step - 1,
@@ -99,13 +106,11 @@ function scanRing(
     // Step 0 is the attacker's own cells, so it has no hole in the middle.
     const stride = step === 0 || y === top || y === bottom ? 1 : right - left;
     for (let x = left; x <= right; x += stride) {
-      const here = [hero, ...eventsNear(grid, x, y)].filter(
+      const here = othersNear(world, attacker, x, y).filter(
         (other) =>
-          other !== attacker &&
-          other.elevation === attacker.elevation &&
           canHurt(faction, other) &&
           coversOrLeaves(other, x, y) &&
-          hasLineOfSight(terrain, attacker, other),
+          hasLineOfSight(world.terrain, attacker, other),
       );
       for (const other of here) found.add(other);
       tracedCells?.push({ cellX: x, cellY: y, step, ends: false, ids: here.map(({ id }) => id) });

@@ -1,6 +1,7 @@
 // Starts a new game, at the beginning or from start options. `play`, `run` and the test kit all take the same
 // options.
 
+import { terrainAt } from '../combat/elevation.ts';
 import { error, type Diagnostic, type Place } from '../diagnostics/diagnostic.ts';
 import { suggest } from '../diagnostics/suggestions.ts';
 import { autoEquip } from '../events/inventory.ts';
@@ -16,6 +17,7 @@ import { definitionOf, forEachLeaf } from '../script/type-definitions.ts';
 import { hasParts, TEXT, type Type } from '../script/types.ts';
 import type { Value } from '../script/values.ts';
 import type { Body } from '../world/actor.ts';
+import { floorUnder, NO_FLOOR } from '../world/floors.ts';
 import { isWalkable } from '../world/terrain.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { Content, StartOptions } from './content.ts';
@@ -45,12 +47,10 @@ type LocateKey = (...path: readonly string[]) => Place | undefined;
 /**
  * Returns a position next to an actor and facing it, so that the first button press talks to it or hits it.
  */
-function findPositionBeside(
-  { terrain, arena }: LoadedMap,
-  actor: Body,
-  hero: BodySize,
-): HeroPosition | undefined {
-  const middle = bodyAround(centreOf(actor), hero);
+function findPositionBeside(loadedMap: LoadedMap, actor: Body, hero: BodySize): HeroPosition | undefined {
+  const { elevation = 0 } = actor;
+  const [terrain, { arena }] = [terrainAt(loadedMap, elevation)!, loadedMap];
+  const middle = { ...bodyAround(centreOf(actor), hero), elevation };
   const sides: readonly [Facing, Body][] = [
     ['down', { ...middle, cellY: actor.cellY + actor.heightCells }],
     ['left', { ...middle, cellX: actor.cellX - hero.widthCells }],
@@ -60,7 +60,11 @@ function findPositionBeside(
   // In side view (`arena.side`), the hero can stand only to the left or the right.
   const found = sides
     .filter(([side]) => !arena.side || side === 'left' || side === 'right')
-    .find(([, body]) => isWalkable(terrain, body.cellX, body.cellY, hero.widthCells, hero.heightCells));
+    .find(
+      ([, body]) =>
+        floorUnder(terrain, body) !== NO_FLOOR &&
+        isWalkable(terrain, body.cellX, body.cellY, hero.widthCells, hero.heightCells),
+    );
   return found && { ...found[1], facing: OPPOSITE_FACING[found[0]] };
 }
 
@@ -89,7 +93,13 @@ function findStartPosition(
   }
   const actor = loadedMap.events.find((event) => event.source === source && !event.spec.through);
   const centred = bodyAround(centreOf(source ? objectBody(map, source) : loadedMap.hero.spec), hero);
-  return (actor && findPositionBeside(loadedMap, actor.spec, hero)) ?? { ...centred, facing };
+  return (
+    (actor && findPositionBeside(loadedMap, actor.spec, hero)) ?? {
+      ...centred,
+      facing,
+      elevation: (source ?? loadedMap.hero.spec).elevation,
+    }
+  );
 }
 
 function parseListOrRecord(
@@ -209,7 +219,7 @@ export function resolveStartOptions(
   diagnostics: Diagnostic[],
   locateKey: LocateKey = () => undefined,
 ): ResumePoint {
-  const { cellX, cellY, facing } = findStartPosition(
+  const { cellX, cellY, facing, elevation } = findStartPosition(
     loadedMap,
     options.at,
     hero,
@@ -221,6 +231,7 @@ export function resolveStartOptions(
     cellX,
     cellY,
     facing,
+    ...(elevation && { elevation }),
     hp: 0, // 0 means full health.
     kills: 0,
     progress: buildStartProgress(catalogue, options, locateKey, diagnostics),

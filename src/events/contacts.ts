@@ -2,6 +2,7 @@
 // once, when it begins, so standing on stairs does not fire them again.
 // `arena.side` is true on a side-view map.
 
+import { worldOf } from '../combat/battle.ts';
 import type { Entity } from '../combat/entity.ts';
 import { AHEAD, facingToward, type Direction } from '../geometry/directions.ts';
 import { eventsNear } from '../world/actor-grid.ts';
@@ -25,7 +26,7 @@ const NO_HEADING = { x: 0, y: 0 };
 
 function overlapsAtOffset({ battle }: Story, actor: Entity, dx: number, dy: number, other: Entity): boolean {
   if (battle.arena.side) return boxesOverlap(actor, dx, dy, other);
-  return bodiesOverlap(actor, other, dx, dy);
+  return actor.elevation === other.elevation && bodiesOverlap(actor, other, dx, dy);
 }
 
 /** Whether two actors overlap. If `leaving` is true, the cells that `actor` is stepping off count too. */
@@ -41,7 +42,7 @@ export function standsOn(story: Story, actor: Entity, other: Entity, leaving = f
  * offset is in cells, or in pixels in side view.
  */
 export function findOverlappingActors(story: Story, actor: Entity, dx: number, dy: number): number[] {
-  const { world } = story.battle;
+  const world = worldOf(story.battle, actor);
   const ids = new Set<number>();
   if (actor !== world.hero && overlapsAtOffset(story, actor, dx, dy, world.hero)) ids.add(HERO_ID);
   anyEventIn(
@@ -133,7 +134,7 @@ export function updateContacts(story: Story, heading?: Direction): void {
 
 /** Returns the nearest event ahead of the hero that has a `talk` handler, or else one that they stand on. */
 export function findTalkTarget(story: Story): Entity | undefined {
-  const { grid, terrain, hero } = story.battle.world;
+  const { grid, terrain, hero } = worldOf(story.battle, story.battle.state.hero);
   const canTalk = (id: number): boolean => {
     const event = eventOf(story, id);
     return event !== undefined && hasActiveHandler(story, event, 'talk');

@@ -12,6 +12,15 @@ const MARGIN_CELLS = 1024;
 /** The spot that scripts call `none`. It is far outside every map. */
 export const NOWHERE = 0;
 
+/** Where an object was placed on a map with height levels. A spot itself has no level. */
+export interface ObjectLevel {
+  /** Case-folded. */
+  readonly name: string;
+  readonly spot: number;
+  readonly isActor: boolean;
+  readonly elevation: number;
+}
+
 function packCoordinate(cell: number): number {
   return Math.max(0, Math.min(COORDINATE_RANGE - 1, cell + MARGIN_CELLS));
 }

@@ -8,9 +8,10 @@ import { facingToward, type Direction } from '../geometry/directions.ts';
 import { WAIT } from '../script/program.ts';
 import { middleOf, obstructs, type Body } from '../world/actor.ts';
 import { cutToHero } from '../world/camera.ts';
+import { restingElevation } from '../world/floors.ts';
 import { findNearestOpenGround } from '../world/open-ground.ts';
 import { canMoveOnePixel, moveUnchecked } from '../world/pixels.ts';
-import { advanceStep, canStep, canStepFrom, tryStep } from '../world/steps.ts';
+import { advanceStep, canStep, canStepFrom, stepElevation, tryStep } from '../world/steps.ts';
 import { CELL_PX, MILLI } from '../world/units.ts';
 import { addToWorld, removeFromWorld } from '../world/world.ts';
 import { findOverlappingActors } from './contacts.ts';
@@ -86,8 +87,11 @@ export function isWayClear(
       if (!canMoveOnePixel(world, walker, x * pixels, y * pixels, y <= 0)) return false;
     return true;
   }
-  for (let step = 0; step < cells; step++)
-    if (!canStepFrom(world, walker, walker.cellX + x * step, walker.cellY + y * step, x, y)) return false;
+  for (let step = 0, { elevation } = walker; step < cells; step++) {
+    const [cellX, cellY] = [walker.cellX + x * step, walker.cellY + y * step];
+    if (!canStepFrom(world, walker, cellX, cellY, x, y, elevation)) return false;
+    elevation = stepElevation(world, walker, cellX, cellY, x, y, elevation);
+  }
   return true;
 }
 
@@ -158,13 +162,18 @@ export function walk(
   return walker.speed === 0 ? giveUp() : WAIT;
 }
 
-/** Moves an actor instantly. The hero and enemies go to the nearest open ground. */
+/** Moves an actor instantly, to the target's level if it names one. The hero and enemies go to the nearest open ground. */
 export function placeActor(story: Story, actor: Entity, target: Body): void {
-  const { world, arena, state } = story.battle;
+  const { world, worlds, arena, state } = story.battle;
+  const elevation = target.elevation ?? actor.elevation;
   const { cellX, cellY } =
-    (actor.role === 'prop' ? target : findNearestOpenGround(world.terrain, target)) ?? actor;
+    (actor.role === 'prop' ? target : findNearestOpenGround(worlds[elevation]!.terrain, target)) ?? actor;
   const onMap = findLiveEntity(story, actor.id) === actor;
   if (onMap) removeFromWorld(world, actor);
+  actor.elevation =
+    world.levels && actor.role !== 'prop'
+      ? restingElevation(world.levels.floors, elevation, actor, cellX, cellY)
+      : elevation;
   actor.cellX = actor.fromX = cellX;
   actor.cellY = actor.fromY = cellY;
   actor.x = actor.lastX = middleOf(cellX, actor.widthCells);

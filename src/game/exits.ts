@@ -2,7 +2,8 @@
 
 import type { Direction } from '../geometry/directions.ts';
 import { touchesOutline, type Outline } from '../geometry/outline.ts';
-import { covers, touchesCells, type Actor } from '../world/actor.ts';
+import { covers, sharesLevel, touchesCells, type Actor } from '../world/actor.ts';
+import { floorsOf, restingElevation } from '../world/floors.ts';
 import { isWalkable } from '../world/terrain.ts';
 import { levelOf, type Destination, type Exit, type Game, type GameData, type Level } from './game.ts';
 
@@ -26,7 +27,7 @@ function moveTouches({ x, y, lastX, lastY }: Actor, exit: ShapedExit): boolean {
  * exit at the edge of a map works.
  */
 export function exitsUnder(level: Level, hero: Actor): Exit[] {
-  return level.exits.filter((exit) => moveTouches(hero, exit));
+  return level.exits.filter((exit) => sharesLevel(hero, exit) && moveTouches(hero, exit));
 }
 
 function clamp(value: number, max: number): number {
@@ -70,8 +71,11 @@ function findEdgeDestination(
         dy === 0 ? y + sideways : y - (dy < 0 ? heightCells - 1 : 0),
         terrain.rows - heightCells,
       );
-      if (isWalkable(terrain, cellX, cellY, widthCells, heightCells))
-        return { map: neighbour.map, cellX, cellY };
+      // A bridge may go on in the next map. If it does not, the hero arrives on the ground.
+      const floors = floorsOf(terrain);
+      const elevation = restingElevation(floors, hero.elevation, hero, cellX, cellY);
+      if (isWalkable(floors[elevation]!, cellX, cellY, widthCells, heightCells))
+        return { map: neighbour.map, cellX, cellY, ...(elevation > 0 && { elevation }) };
     }
   }
   return undefined;

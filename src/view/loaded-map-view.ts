@@ -1,6 +1,7 @@
 // Draws the map that is being played: its layers, and the actors, fields of vision and effects among them.
 
 import { Container } from 'pixi.js';
+import { worldOf } from '../combat/battle.ts';
 import type { Entity } from '../combat/entity.ts';
 import type { EnemySpec } from '../combat/specs.ts';
 import type { PlacedActor } from '../content/actors/place-actors.ts';
@@ -19,6 +20,7 @@ import { createRingView } from './actors/ring-view.ts';
 import { createSightView, type SightView } from './actors/sight-view.ts';
 import { createSwingView } from './actors/swing-view.ts';
 import { createEffects, type Effects } from './effects/effects.ts';
+import { drawnElevation, isCovered } from './map/cover.ts';
 import { createMapView } from './map/map-view.ts';
 import type { Pictures } from './pictures.ts';
 import type { Projection } from './projection.ts';
@@ -28,11 +30,15 @@ import type { Sheets } from './sheets.ts';
 const MARGIN_PX = 160;
 /** The reach that the built-in hero's sprite shows. A longer reach needs a separate arc. */
 const DRAWN_REACH_CELLS = 2;
+/** How strongly an actor shows through a deck. */
+const SEE_THROUGH_ALPHA = 0.45;
 
 export interface LoadedMapView {
   /** Bullets are drawn between `under` and `over`. */
   readonly under: Container;
   readonly over: Container;
+  /** For each height level, the place in `under` for its shots: over its actors, and under the next level. */
+  readonly shots: readonly Container[];
   /** Fields of vision, sparks and balloons, which are drawn above the screen tint so that they stay bright. */
   readonly untinted: Container;
   readonly effects: Effects;
@@ -52,12 +58,26 @@ interface VisibleActor {
   readonly look: string;
   readonly actor: ActorView;
   readonly sight: SightView | undefined;
+  /** A second view of the actor, which is drawn faintly over a deck that hides it. */
+  copy: ActorView | undefined;
+  readonly createView: () => ActorView;
 }
 
 function isNearScreen(camera: Camera, { x, y }: Entity, marginPx: number): boolean {
   const dx = Math.abs((x - camera.x) / MILLI - camera.widthPx / 2);
   const dy = Math.abs((y - camera.y) / MILLI - camera.heightPx / 2);
   return dx < camera.widthPx / 2 + marginPx && dy < camera.heightPx / 2 + marginPx;
+}
+
+function moveInto(parent: Container, child: Container): void {
+  if (child.parent !== parent) parent.addChild(child);
+}
+
+function onLevel<Item extends { readonly x: number; readonly elevation?: number }>(
+  items: readonly Item[],
+  level: number,
+): Item[] {
+  return items.filter(({ elevation = 0 }) => elevation === level);
 }
 
 /** The view shows the layers that `scenery` makes visible now, and must be recreated when that changes. */
@@ -78,19 +98,32 @@ export function createLoadedMapView(
   );
   const map = createMapView(loadedMap.contents, pictures, 'play', scenery, scriptsChangeTiles);
   const effects = createEffects(sheets, scale, rules.bullets);
-  const pickups = createPickupView(sheets);
-  const rings = createRingView(rules.bullets);
-  const sights = new Container();
+  const levels = map.levels.map((level) => ({
+    ...level,
+    sights: new Container(),
+    pickups: createPickupView(sheets),
+    rings: createRingView(rules.bullets),
+    shots: new Container(),
+  }));
+  const copies = new Container({ alpha: SEE_THROUGH_ALPHA, sortableChildren: true });
   const sightsOverTint = new Container();
   const badges = new Container();
-  const under = new Container({ children: [map.below, sights, pickups.root, map.standing, rings.root] });
-  const over = new Container({ children: [map.above] });
+  const stack = levels.flatMap(({ below, sights, pickups, standing, rings, shots, above }) => [
+    below,
+    sights,
+    pickups.root,
+    standing,
+    rings.root,
+    shots,
+    above,
+  ]);
+  const under = new Container({ children: stack.slice(0, -1) });
+  const over = new Container({ children: [copies, ...stack.slice(-1)] });
   const untinted = new Container({ children: [sightsOverTint, effects.root, badges] });
   const { reachCells } = hero.spec;
   const spriteShowsReach =
     hero.sprite?.picture === 'hero' ? reachCells <= DRAWN_REACH_CELLS : hasAttackClip(hero);
   const swing = spriteShowsReach ? undefined : createSwingView(reachCells, rules.melee);
-  if (swing) under.addChild(swing.root);
   const appearanceOf = (placed: PlacedActor): KindAppearance => ({
     placed,
     sight: placed.showSight ? placed.spec.enemy : undefined,
@@ -115,28 +148,30 @@ export function createLoadedMapView(
 
   const createViews = ({ look }: Entity, { placed, sight, figure }: KindAppearance): VisibleActor => {
     const withCurrentSprite = { ...placed, sprite: catalogue.sprites.get(look) ?? placed.sprite };
-    const views = {
-      look,
-      actor: createActorView(
+    const createView = (): ActorView =>
+      createActorView(
         look === '' ? figure : createFigureSource(withCurrentSprite, sheets, map.atlas),
         sheets,
         hasAttackClip(withCurrentSprite),
         withCurrentSprite.sprite?.flat ?? false,
-      ),
+      );
+    const views = {
+      look,
+      actor: createView(),
       sight: sight && createSightView(sight, scale),
+      copy: undefined,
+      createView,
     };
-    map.standing.addChild(views.actor.body);
     badges.addChild(views.actor.badges);
-    if (views.sight) {
-      sights.addChild(views.sight.root);
-      sightsOverTint.addChild(views.sight.overTint);
-    }
+    if (views.sight) sightsOverTint.addChild(views.sight.overTint);
     return views;
   };
   const destroyActorViews = (): void => {
-    for (const { actor, sight } of visibleActors.values()) {
-      actor.body.destroy({ children: true });
-      actor.badges.destroy({ children: true });
+    for (const { actor, copy, sight } of visibleActors.values()) {
+      for (const view of [actor, copy]) {
+        view?.body.destroy({ children: true });
+        view?.badges.destroy({ children: true });
+      }
       sight?.overTint.destroy({ context: false });
       sight?.root.destroy();
     }
@@ -145,20 +180,25 @@ export function createLoadedMapView(
   return {
     under,
     over,
+    shots: levels.map(({ shots }) => shots),
     untinted,
     effects,
     update(game, projection, box) {
       const { battle, story } = game.state;
-      const { world } = game.battle;
+      const floors = game.battle.world.levels?.floors ?? [];
+      const isHeroCovered = isCovered(floors, battle.hero);
       // Fields of vision are drawn under actors. A copy above the tint restores the brightness that the tint
       // removes.
       sightsOverTint.alpha = story.tint.amount / MILLI;
       sightsOverTint.visible = sightsOverTint.alpha > 0;
       map.paint(story.scenery);
       map.show(box, projection.timeMs, projection.zoom);
-      pickups.update(battle.survival?.pickups ?? [], projection);
-      swing?.update(battle.hero, projection, world.terrain);
-      rings.update(battle.shockwaves, projection);
+      levels.forEach(({ pickups, rings }, level) => {
+        pickups.update(onLevel(battle.survival?.pickups ?? [], level), projection);
+        rings.update(onLevel(battle.shockwaves, level), projection);
+      });
+      if (swing) moveInto(levels[drawnElevation(floors, battle.hero)]!.shots, swing.root);
+      swing?.update(battle.hero, projection, worldOf(game.battle, battle.hero).terrain);
       const stillVisible = new Map<Entity, VisibleActor>();
       for (const actor of [battle.hero, ...battle.events]) {
         const appearance = findAppearance(actor.kind, story.scenery);
@@ -168,7 +208,21 @@ export function createLoadedMapView(
         const previous = visibleActors.get(actor);
         const views = previous?.look === actor.look ? previous : createViews(actor, appearance);
         views.actor.update(actor, projection, game.battle, story);
-        views.sight?.update(actor, world.terrain);
+        moveInto(levels[drawnElevation(floors, actor)]!.standing, views.actor.body);
+        const isHidden = isCovered(floors, actor);
+        // A hero who is under a deck sees the others who are there.
+        const showsThrough = isHidden && isHeroCovered && actor.elevation === battle.hero.elevation;
+        views.actor.badges.renderable = !isHidden || showsThrough;
+        if (showsThrough) {
+          views.copy ??= views.createView();
+          views.copy.update(actor, projection, game.battle, story);
+          moveInto(copies, views.copy.body);
+        } else views.copy?.body.removeFromParent();
+        if (views.sight) {
+          views.sight.update(actor, worldOf(game.battle, actor).terrain);
+          views.sight.overTint.renderable = views.actor.badges.renderable;
+          moveInto(levels[actor.elevation]!.sights, views.sight.root);
+        }
         if (views === previous) visibleActors.delete(actor);
         stillVisible.set(actor, views);
       }
@@ -179,7 +233,7 @@ export function createLoadedMapView(
     destroy() {
       destroyActorViews();
       map.destroy();
-      rings.root.destroy();
+      for (const { rings } of levels) rings.root.destroy();
       swing?.root.destroy();
       under.destroy({ children: true });
       over.destroy({ children: true });

@@ -21,6 +21,8 @@ export interface Body extends Cell {
    * They are measured from its top-left cell.
    */
   readonly parts?: readonly Body[] | undefined;
+  /** The height level, for a body that is on a particular one. */
+  readonly elevation?: number | undefined;
 }
 
 /** The hero or an event, with only the fields that movement and probes use. */
@@ -147,6 +149,11 @@ export function touchesCells(body: Body, left: number, top: number, right: numbe
     Math.floor(right / cellSize) + 1 - cellX,
     Math.floor(bottom / cellSize) + 1 - cellY,
   );
+}
+
+/** Whether a body is on an actor's level. A body that names no level is on every one. */
+export function sharesLevel(actor: Actor, { elevation = actor.elevation }: Body): boolean {
+  return elevation === actor.elevation;
 }
 
 export function covers(actor: Body, cellX: number, cellY: number): boolean {

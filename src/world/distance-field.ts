@@ -25,7 +25,7 @@ const MAX_FIELDS = 512;
 /** The smallest range that a new field starts with. `widen` increases it when a query needs more. */
 const FIRST_RANGE_CELLS = 32;
 
-function blocksPath(event: Actor, walker: Body): boolean {
+export function blocksPath(event: Actor, walker: Body): boolean {
   return event.role === 'prop' && !event.through && event !== walker;
 }
 
@@ -74,7 +74,7 @@ function createFloodAround(
  * Returns the positions at which the walker has arrived: the one centred on the goal, or if the walker cannot
  * stand there, every position that touches the goal.
  */
-function findEnds(
+export function findEnds(
   world: World,
   walker: Body,
   goal: Body,

@@ -1,13 +1,15 @@
 // Top-down movement, one cell at a time. Starting a step changes the actor's cells at once, and `advanceStep`
-// then moves its position toward them over the following ticks.
+// then moves its position toward them over the following ticks. These functions take the world of any of
+// the map's levels, since a step on a ramp changes the actor's own.
 
 import { AHEAD } from '../geometry/directions.ts';
 import { addToGrid, removeFromGrid, stepChangesGrid } from './actor-grid.ts';
 import { bodiesOverlap, middleOf, obstructs, overlaps, type Actor, type Body } from './actor.ts';
+import { elevationAfterStep, floorUnder, NO_STEP, RAMP } from './floors.ts';
 import { anyEventIn } from './probes.ts';
 import { isWalkable, type Terrain } from './terrain.ts';
 import { CELL_PX, MILLI } from './units.ts';
-import type { World } from './world.ts';
+import { clearPaths, ownWorld, setElevation, type World } from './world.ts';
 
 /** The length of a step, in thousandths of a pixel. */
 export const STRAIGHT_STEP = CELL_PX * MILLI;
@@ -42,7 +44,21 @@ export function terrainAllowsStep(
   return isWalkable(terrain, x + Math.min(dx, 0), y + Math.min(dy, 0), width, height);
 }
 
-/** Whether the actor could take a step if its top-left cell were (`x`, `y`). */
+/** Returns the level that the terrain lets a step from (`x`, `y`) on `elevation` end on, or NO_STEP. */
+export function stepElevation(
+  { terrain, levels }: World,
+  body: Body,
+  x: number,
+  y: number,
+  dx: number,
+  dy: number,
+  elevation: number,
+): number {
+  if (levels) return elevationAfterStep(levels.floors, elevation, body, x, y, dx, dy);
+  return terrainAllowsStep(terrain, body, x, y, dx, dy) ? 0 : NO_STEP;
+}
+
+/** Whether the actor could take a step if its top-left cell were (`x`, `y`) on `elevation`. */
 export function canStepFrom(
   world: World,
   actor: Actor,
@@ -50,31 +66,51 @@ export function canStepFrom(
   y: number,
   dx: number,
   dy: number,
+  elevation = actor.elevation,
 ): boolean {
-  if (!terrainAllowsStep(world.terrain, actor, x, y, dx, dy)) return false;
+  const end = stepElevation(world, actor, x, y, dx, dy, elevation);
+  if (end === NO_STEP) return false;
   const width = actor.widthCells + Math.abs(dx);
   const height = actor.heightCells + Math.abs(dy);
   const left = x + Math.min(dx, 0);
   const top = y + Math.min(dy, 0);
-  const { hero } = world;
-  if (actor !== hero && overlaps(hero, left, top, width, height) && blocks(hero, actor)) return false;
-  return !anyEventIn(world, left, top, width, height, actor, blocks);
+  const { hero, levels } = world;
+  const meetsHero = actor !== hero && overlaps(hero, left, top, width, height) && blocks(hero, actor);
+  if (levels === undefined) return !meetsHero && !anyEventIn(world, left, top, width, height, actor, blocks);
+  // Whoever stands wholly on a ramp is in the way on both of its levels, or else a gate there could be passed.
+  const isInWay = (other: Actor): boolean =>
+    other.elevation === end ||
+    (Math.abs(other.elevation - end) === 1 &&
+      floorUnder(levels.floors[Math.max(other.elevation, end)]!, other) === RAMP);
+  const blocksHere = (other: Actor): boolean => blocks(other, actor) && isInWay(other);
+  return (
+    !(meetsHero && isInWay(hero)) &&
+    !levels.worlds.some((level) => anyEventIn(level, left, top, width, height, actor, blocksHere))
+  );
 }
 
 export function canStep(world: World, actor: Actor, dx: number, dy: number): boolean {
   return canStepFrom(world, actor, actor.cellX, actor.cellY, dx, dy);
 }
 
+/** Moves an actor to the level that a step ends on, and returns that level's world. */
+function followRamp<A extends Actor>(world: World<A>, actor: A, dx: number, dy: number): World<A> {
+  if (world.levels === undefined) return world;
+  setElevation(world, actor, stepElevation(world, actor, actor.cellX, actor.cellY, dx, dy, actor.elevation));
+  return ownWorld(world, actor);
+}
+
 /** Starts a step unless it is blocked, and returns whether it did. The actor must be at rest. */
-export function tryStep<A extends Actor>(world: World<A>, actor: A, dx: number, dy: number): boolean {
-  if ((dx === 0 && dy === 0) || !canStep(world, actor, dx, dy)) return false;
+export function tryStep<A extends Actor>(anyWorld: World<A>, actor: A, dx: number, dy: number): boolean {
+  if ((dx === 0 && dy === 0) || !canStep(anyWorld, actor, dx, dy)) return false;
+  const world = followRamp(anyWorld, actor, dx, dy);
   const changesGrid = stepChangesGrid(world.grid, actor, dx, dy);
   if (changesGrid) removeFromGrid(world.grid, actor);
   actor.cellX += dx;
   actor.cellY += dy;
   actor.stepLeft = stepLength(dx, dy);
   // Paths go round props, so moving one makes the cached distance fields stale.
-  if (actor.role === 'prop' && !actor.through) world.fields.clear();
+  if (actor.role === 'prop' && !actor.through) clearPaths(world);
   if (changesGrid) addToGrid(world.grid, actor);
   return true;
 }
@@ -98,7 +134,7 @@ export function slideToOpening<A extends Actor>(world: World<A>, actor: A, dx: n
   // Exactly one of `dx` and `dy` is 0 in a straight step.
   if ((dx === 0) === (dy === 0)) return false;
   const { cellX, cellY } = actor;
-  const wallAhead = !terrainAllowsStep(world.terrain, actor, cellX, cellY, dx, dy);
+  const wallAhead = stepElevation(world, actor, cellX, cellY, dx, dy, actor.elevation) === NO_STEP;
   for (let side = -1; side <= 1; side += 2) {
     const sideX = dx === 0 ? side : 0;
     const sideY = dy === 0 ? side : 0;
@@ -117,7 +153,8 @@ export function reverseStep<A extends Actor>(world: World<A>, actor: A): void {
   const dy = actor.fromY - actor.cellY;
   if (actor.stepLeft === 0 || !canStep(world, actor, dx, dy)) return;
   // As in `tryStep`, moving a prop makes the cached distance fields stale.
-  if (actor.role === 'prop') world.fields.clear();
+  if (actor.role === 'prop') clearPaths(world);
+  followRamp(world, actor, dx, dy);
   // The step spans the same cells either way, so the grid needs no change.
   actor.fromX = actor.cellX;
   actor.fromY = actor.cellY;
@@ -140,11 +177,12 @@ export function advanceStep<A extends Actor>(world: World<A>, actor: A, distance
   actor.x = middleOf(actor.cellX, actor.widthCells) - Math.imul(dx, remainingPerAxis);
   actor.y = middleOf(actor.cellY, actor.heightCells) - Math.imul(dy, remainingPerAxis);
   if (actor.stepLeft === 0) {
-    const changesGrid = stepChangesGrid(world.grid, actor, -dx, -dy);
-    if (changesGrid) removeFromGrid(world.grid, actor);
+    const { grid } = ownWorld(world, actor);
+    const changesGrid = stepChangesGrid(grid, actor, -dx, -dy);
+    if (changesGrid) removeFromGrid(grid, actor);
     actor.fromX = actor.cellX;
     actor.fromY = actor.cellY;
-    if (changesGrid) addToGrid(world.grid, actor);
+    if (changesGrid) addToGrid(grid, actor);
   }
   return distance - used;
 }

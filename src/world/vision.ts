@@ -1,7 +1,8 @@
 // What an actor can see: along lanes, in a cone or in a circle, and along a line to another actor.
 
 import { AHEAD } from '../geometry/directions.ts';
-import { covers, isWithin, middleOf, type Actor, type Body, type Cell } from './actor.ts';
+import { covers, isWithin, middleOf, sharesLevel, type Actor, type Body, type Cell } from './actor.ts';
+import { hasFloorAt } from './floors.ts';
 import { lineIsClear, offsetAt, stepsIn, stepsInside } from './line.ts';
 import { laneCount, laneX, laneY } from './probes.ts';
 import { isWall, type Terrain } from './terrain.ts';
@@ -44,7 +45,7 @@ function isSolid(target: Body | Actor): target is Actor {
 }
 
 export function seesAlongLanes(terrain: Terrain, watcher: Actor, sightCells: number, target: Body): boolean {
-  if (!isWithin(watcher, sightCells, target)) return false;
+  if (!isWithin(watcher, sightCells, target) || !sharesLevel(watcher, target)) return false;
   for (let lane = laneCount(watcher) - 1; lane >= 0; lane--) {
     for (let step = 1; step <= sightCells; step++) {
       const cellX = laneX(watcher, lane, step);
@@ -84,7 +85,7 @@ export function sees(terrain: Terrain, watcher: Actor, sight: Sight, target: Bod
   const { sightCells, vision } = sight;
   if (sightCells === 0) return false;
   if (vision === 'lanes') return seesAlongLanes(terrain, watcher, sightCells, target);
-  if (!isWithin(watcher, sightCells, target)) return false;
+  if (!isWithin(watcher, sightCells, target) || !sharesLevel(watcher, target)) return false;
   const solidTarget = isSolid(target) ? target : undefined;
   for (let y = target.cellY; y < target.cellY + target.heightCells; y++) {
     for (let x = target.cellX; x < target.cellX + target.widthCells; x++) {
@@ -104,7 +105,10 @@ export function watchedCells(terrain: Terrain, watcher: Actor, sight: Sight): Ce
   const bottom = Math.min(terrain.rows, watcher.cellY + watcher.heightCells + sight.sightCells);
   for (let cellY = Math.max(0, watcher.cellY - sight.sightCells); cellY < bottom; cellY++) {
     for (let cellX = Math.max(0, watcher.cellX - sight.sightCells); cellX < right; cellX++) {
-      if (sees(terrain, watcher, sight, { cellX, cellY, widthCells: 1, heightCells: 1 }))
+      if (
+        hasFloorAt(terrain, cellX, cellY) &&
+        sees(terrain, watcher, sight, { cellX, cellY, widthCells: 1, heightCells: 1 })
+      )
         cells.push({ cellX, cellY });
     }
   }
@@ -115,5 +119,7 @@ export function watchedCells(terrain: Terrain, watcher: Actor, sight: Sight): Ce
 export function hasLineOfSight(terrain: Terrain, from: Actor, to: Actor): boolean {
   const x = toPixels(from.x);
   const y = toPixels(from.y);
-  return viewIsClear(terrain, x, y, toPixels(to.x) - x, toPixels(to.y) - y, from, to);
+  return (
+    sharesLevel(from, to) && viewIsClear(terrain, x, y, toPixels(to.x) - x, toPixels(to.y) - y, from, to)
+  );
 }

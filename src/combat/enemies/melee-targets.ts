@@ -4,7 +4,7 @@ import { FACINGS, type Facing } from '../../geometry/directions.ts';
 import { overlaps, type Actor } from '../../world/actor.ts';
 import { anyEventIn } from '../../world/probes.ts';
 import { hasLineOfSight, seesAlongLanes } from '../../world/vision.ts';
-import type { Battle } from '../battle.ts';
+import { worldOf, type Battle } from '../battle.ts';
 import type { Entity, Mind } from '../entity.ts';
 import { canHurt } from '../factions.ts';
 import type { EnemySpec } from '../specs.ts';
@@ -15,27 +15,30 @@ function isRival(other: Entity, enemy: Entity): boolean {
   return other.role === 'enemy' && canHurt(enemy.faction, other);
 }
 
-function hasRivalNear({ world, hasRivals }: Battle, enemy: Entity, { reachCells }: EnemySpec): boolean {
+function hasRivalNear(battle: Battle, enemy: Entity, { reachCells }: EnemySpec): boolean {
   // If every event is in the same faction, none of them can be a target.
-  if (!hasRivals) return false;
+  if (!battle.hasRivals) return false;
   const width = enemy.widthCells + 2 * reachCells;
   const height = enemy.heightCells + 2 * reachCells;
+  const world = worldOf(battle, enemy);
   return anyEventIn(world, enemy.cellX - reachCells, enemy.cellY - reachCells, width, height, enemy, isRival);
 }
 
-function isInLanes({ world }: Battle, enemy: Entity, { reachCells }: EnemySpec, other: Entity): boolean {
-  return canHurt(enemy.faction, other) && seesAlongLanes(world.terrain, enemy, reachCells, other);
+function isInLanes(battle: Battle, enemy: Entity, { reachCells }: EnemySpec, other: Entity): boolean {
+  return (
+    canHurt(enemy.faction, other) && seesAlongLanes(worldOf(battle, enemy).terrain, enemy, reachCells, other)
+  );
 }
 
 /**
  * Whether another actor is on the enemy's own cells, where its lanes do not reach. In side view, where nobody
  * faces up or down, so is one that is right above or below it.
  */
-function isOnTop({ arena, world }: Battle, enemy: Entity, other: Actor): boolean {
-  const margin = Number(arena.side);
+function isOnTop(battle: Battle, enemy: Entity, other: Actor): boolean {
+  const margin = Number(battle.arena.side);
   return (
     overlaps(other, enemy.cellX, enemy.cellY - margin, enemy.widthCells, enemy.heightCells + 2 * margin) &&
-    hasLineOfSight(world.terrain, enemy, other)
+    hasLineOfSight(worldOf(battle, enemy).terrain, enemy, other)
   );
 }
 

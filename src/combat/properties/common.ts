@@ -2,6 +2,7 @@
 
 import { FACINGS } from '../../geometry/directions.ts';
 import { SHAPES } from '../../geometry/shapes.ts';
+import { MAX_ELEVATION } from '../../world/floors.ts';
 import type { PropertyTable } from './declaration.ts';
 import { MAX_RADIUS_PX } from './limits.ts';
 
@@ -45,6 +46,14 @@ export const COMMON_PROPERTIES = {
   hitHeight: {
     ...BOX_SIDE,
     help: "The height of a hit box, in pixels. On a map's object, setting it makes the shape a box.",
+  },
+  elevation: {
+    type: 'int',
+    min: 0,
+    max: MAX_ELEVATION,
+    defaultHelp: "its layer's",
+    editorDefault: 0,
+    help: 'The [height level](heights.md) that it starts on.',
   },
 } as const satisfies PropertyTable;
 

@@ -28,6 +28,7 @@ function applyPickupGravity({ world: { terrain }, rules }: Battle, pickup: Picku
 export function movePickups(battle: Battle, survival: SurvivalState): void {
   const { hero } = battle.state;
   survival.pickups = survival.pickups.filter((pickup) => {
+    if ((pickup.elevation ?? 0) !== hero.elevation) return true;
     const dx = toPixels(hero.x - pickup.x);
     const dy = toPixels(hero.y - pickup.y);
     const gap = distance(dx, dy);

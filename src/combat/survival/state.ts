@@ -75,6 +75,8 @@ export interface SurvivalRules {
 export interface Pickup {
   x: number;
   y: number;
+  /** The height level that it lies on. */
+  readonly elevation?: number;
   /** Its downward speed in side view. */
   fallSpeed: number;
   /** How much experience it is worth. */

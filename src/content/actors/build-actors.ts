@@ -99,7 +99,7 @@ function baseSpec(
     name,
     ...body,
     facing: values.facing,
-    elevation: 0,
+    elevation: body.elevation ?? 0,
     role: 'prop',
     through: false,
     shape: createShape(

@@ -1,11 +1,13 @@
 // Turns a map's `enemy` and `event` objects into actors, and finds each a place to stand.
 
+import { terrainAt } from '../../combat/elevation.ts';
 import type { EntitySpec } from '../../combat/specs.ts';
 import { error, warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { ScriptedObject } from '../../events/story.ts';
 import { foldName } from '../../script/source.ts';
 import type { Point, Property } from '../../tiled/model.ts';
 import { overlaps, type Body } from '../../world/actor.ts';
+import { MAX_ELEVATION } from '../../world/floors.ts';
 import { findNearestOpenGround } from '../../world/open-ground.ts';
 import type { Terrain } from '../../world/terrain.ts';
 import { CELL_PX } from '../../world/units.ts';
@@ -73,10 +75,9 @@ export function withProperties<Result>(
 }
 
 /** The hero and enemies are moved out of walls. An event stays, since signs and torches belong on walls. */
-function startingBody(
-  { contents, terrain, diagnostics }: PlacementContext,
-  classified: ClassifiedObject,
-): Body {
+function startingBody(context: PlacementContext, classified: ClassifiedObject, elevation: number): Body {
+  const { contents, diagnostics } = context;
+  const terrain = terrainAt(context, elevation)!;
   const { object, role } = classified;
   const body = objectBody(contents.map, classified);
   const report = (createDiagnostic: typeof error, message: string): void => {
@@ -93,7 +94,9 @@ function startingBody(
     const size = `${body.widthCells / 2}×${body.heightCells / 2}`;
     report(error, `there is no room for its body of ${size} tiles. Make it smaller, or clear some ground.`);
   } else if (openBody.cellX !== body.cellX || openBody.cellY !== body.cellY) {
-    const where = inside ? 'overlaps a wall' : 'is outside the map';
+    const where = inside
+      ? `overlaps a wall${elevation > 0 ? " or its level's rim" : ''}`
+      : 'is outside the map';
     report(
       warning,
       `it ${where}, so it starts on the nearest open ground. Move it there to be sure of the place.`,
@@ -108,7 +111,9 @@ export function actorSourceOf(
   properties: PropertyReader,
 ): ActorSource {
   const { object, tile } = classified;
-  const body = startingBody(context, classified);
+  const written = properties.integer('elevation', 0, MAX_ELEVATION) ?? classified.elevation;
+  const elevation = Math.min(written, context.contents.topElevation);
+  const body = { ...startingBody(context, classified, elevation), elevation };
   return {
     id: object.id,
     name: object.name,
@@ -172,7 +177,7 @@ function toSideViewSpec(
 }
 
 export function placeEvents(context: PlacementContext): PlacedActor[] {
-  const { contents, terrain, side, catalogue, diagnostics } = context;
+  const { contents, side, catalogue, diagnostics } = context;
   const objectIndex = lazyObjectIndex(contents);
   const place = (source: ClassifiedObject, actor: ActorSource): PlacedActor => {
     if (source.role === 'event') {
@@ -191,9 +196,15 @@ export function placeEvents(context: PlacementContext): PlacedActor[] {
         source,
       };
     }
-    const route = routeOf(context, actor).flatMap(
-      (point) => findNearestOpenGround(terrain, bodyAround(point, actor.body)) ?? [],
+    const line = actor.properties.find('route');
+    const elevation = Math.max(
+      actor.body.elevation!,
+      (line && objectNamedBy(contents, line))?.elevation ?? 0,
     );
+    const route = routeOf(context, actor).flatMap((point) => {
+      const body = findNearestOpenGround(terrainAt(context, elevation)!, bodyAround(point, actor.body));
+      return body ? { ...body, elevation } : [];
+    });
     const built = buildEnemy(actor, route, catalogue, diagnostics);
     return { ...built, spec: side ? facingSideways(built.spec) : built.spec, source };
   };

@@ -8,6 +8,7 @@ import type { FlatLayer, MapObject, PlacedTile, Tile, TiledMap } from '../../til
 import { ENGINE_CLASSES, warnOfClassTypo, warnOfPaintedActor } from '../lint/typos.ts';
 import { exactNames, readLayerMarks, readMarks, type LayerMarks, type Marks } from './collision-marks.ts';
 import { matchesAny, type CollisionNames } from './collision-names.ts';
+import { findTopElevation, layerElevation, readElevation } from './elevations.ts';
 import { objectLabel } from './object-label.ts';
 
 export interface ClassifiedObject {
@@ -21,17 +22,22 @@ export interface ClassifiedObject {
   readonly script: number | undefined;
   /** Only scenery has marks. */
   readonly marks: Marks | undefined;
+  /** Its own height level, or else its layer's. */
+  readonly elevation: number;
 }
 
 export interface ClassifiedLayer {
   readonly layer: FlatLayer;
   readonly marks: LayerMarks;
+  readonly elevation: number;
   /** In file order. */
   readonly objects: readonly ClassifiedObject[];
 }
 
 export interface MapContents {
   readonly map: TiledMap;
+  /** The highest height level. It is 0 on a map that has only the ground. */
+  readonly topElevation: number;
   /** Bottom first. */
   readonly layers: readonly ClassifiedLayer[];
   /** In ID order. */
@@ -46,6 +52,10 @@ export function classifyMap(
   program: Program,
   diagnostics: Diagnostic[],
 ): MapContents {
+  const flatLayers = flattenLayers(map);
+  const topElevation = findTopElevation(map, flatLayers);
+  const elevationOf = (layer: FlatLayer, object?: MapObject): number =>
+    topElevation && Math.min(topElevation, (object && readElevation(object)) ?? layerElevation(layer));
   const classifyObject = (object: MapObject, layer: FlatLayer): ClassifiedObject => {
     const isCollisionClass = matchesAny(object.className, collisionNames.classes);
     const script = isCollisionClass
@@ -67,19 +77,22 @@ export function classifyMap(
       layer,
       role,
       script,
+      elevation: elevationOf(layer, object),
       tile: object.shape.kind === 'tile' ? tileAt(map, object.shape.gid) : undefined,
       marks:
         role === 'scenery' ? readMarks(object, objectLabel(object), collisionNames, diagnostics) : undefined,
     };
   };
-  const layers = flattenLayers(map).map((layer) => ({
+  const layers = flatLayers.map((layer) => ({
     layer,
+    elevation: elevationOf(layer),
     marks: readLayerMarks(layer, collisionNames, diagnostics),
     objects: layer.kind === 'objects' ? layer.objects.map((object) => classifyObject(object, layer)) : [],
   }));
   const marksCache = new Map<Tile, Marks>();
   return {
     map,
+    topElevation,
     layers,
     objects: layers.flatMap(({ objects }) => objects).toSorted((a, b) => a.object.id - b.object.id),
     marksOf({ tile, tileset }) {

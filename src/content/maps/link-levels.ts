@@ -1,6 +1,7 @@
 // Builds the levels once every map is loaded: resolves where each exit leads, and which maps touch in a Tiled
 // world.
 
+import { terrainAt } from '../../combat/elevation.ts';
 import { error, warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { suggest } from '../../diagnostics/suggestions.ts';
 import type { ShapedExit } from '../../game/exits.ts';
@@ -14,7 +15,7 @@ import { isWalkable, type Terrain } from '../../world/terrain.ts';
 import { objectNamedBy } from '../actors/place-actors.ts';
 import type { LoadedMap, UnlinkedExit } from './loaded-map.ts';
 import { bodyAround, centreOf, exactOutline, objectBody, type BodySize } from './object-bodies.ts';
-import { namedSpotsOf } from './object-index.ts';
+import { namedSpotsOf, objectLevelsOf } from './object-index.ts';
 import { objectLabel } from './object-label.ts';
 import { createTileLayers } from './tile-layers.ts';
 
@@ -58,12 +59,9 @@ export function canHeroTouch(
  * Returns an exit's exact shape, if the hero's centre can get to it. Otherwise the exit's cells stand in for
  * it, which keeps a shape usable when it is tiny or is drawn along a wall.
  */
-function reachableOutline(
-  { contents, terrain }: LoadedMap,
-  exit: UnlinkedExit,
-  hero: BodySize,
-): Outline | undefined {
-  const outline = exactOutline(contents.map, exit.source);
+function reachableOutline(loadedMap: LoadedMap, exit: UnlinkedExit, hero: BodySize): Outline | undefined {
+  const terrain = terrainAt(loadedMap, exit.source.elevation)!;
+  const outline = exactOutline(loadedMap.contents.map, exit.source);
   if (outline === undefined) return undefined;
   const { widthCells, heightCells } = hero;
   const canStepOn = (cellX: number, cellY: number): boolean =>
@@ -102,7 +100,7 @@ function linkExit(
   };
   const origin = mapSet.maps.get(from)!;
   // In side view (`arena.side`) this is not checked, since an exit may lie under a pit.
-  if (!origin.arena.side && !canHeroTouch(origin.terrain, exit.area, hero)) {
+  if (!origin.arena.side && !canHeroTouch(terrainAt(origin, exit.source.elevation)!, exit.area, hero)) {
     const message =
       "the hero's centre cannot touch it, since it is in a wall or off the map. Stretch it half a tile onto open ground.";
     diagnostics.push(warning(object.at, `${objectLabel(object)}: ${message}`));
@@ -136,12 +134,18 @@ function linkExit(
     centreOf(target ? objectBody(loadedMap.contents.map, target) : loadedMap.hero.spec),
     hero,
   );
-  const openBody = findNearestOpenGround(loadedMap.terrain, arrival);
+  const { elevation } = target ?? loadedMap.hero.spec;
+  const openBody = findNearestOpenGround(terrainAt(loadedMap, elevation)!, arrival);
   if (openBody === undefined)
     return report(error, `${map} has no room for the hero. Clear some ground there.`);
   const outline = reachableOutline(origin, exit, hero);
   return [
-    { id: object.id, ...exit.area, outline, to: { map, cellX: openBody.cellX, cellY: openBody.cellY } },
+    {
+      id: object.id,
+      ...exit.area,
+      outline,
+      to: { map, cellX: openBody.cellX, cellY: openBody.cellY, ...(elevation > 0 && { elevation }) },
+    },
   ];
 }
 
@@ -185,6 +189,7 @@ export function linkLevels(mapSet: MapSet, hero: BodySize, diagnostics: Diagnost
         loadedMap.events.flatMap(({ spec, scripted }) => (scripted ? [[spec.id, scripted]] : [])),
       ),
       places: namedSpotsOf(loadedMap.contents),
+      objectLevels: objectLevelsOf(loadedMap.contents),
       ground: createTileLayers(loadedMap.contents),
       events: new Map(loadedMap.events.map(({ spec }) => [spec.id, spec])),
       exits: loadedMap.exits.flatMap((exit) => linkExit(mapSet, path, exit, hero, diagnostics)),

@@ -6,6 +6,7 @@ import { isOneTypoFrom } from '../../diagnostics/suggestions.ts';
 import type { Property, TiledMap } from '../../tiled/model.ts';
 import { resolvePath } from '../../tiled/paths.ts';
 import type { Body } from '../../world/actor.ts';
+import { MAX_ELEVATION } from '../../world/floors.ts';
 import type { Terrain } from '../../world/terrain.ts';
 import { placeEvents, withProperties, type PlacedActor } from '../actors/place-actors.ts';
 import { placeHero } from '../actors/place-hero.ts';
@@ -19,6 +20,7 @@ import { collisionNamesOf } from './collision-names.ts';
 import { warnOfMissingWalls } from './missing-walls.ts';
 import { objectArea } from './object-bodies.ts';
 import { objectLabel } from './object-label.ts';
+import { buildFloors } from './repaint-terrain.ts';
 import { planSurvival } from './survival-plan.ts';
 
 /** An exit as its author wrote it. link-levels.ts resolves it once the destination map has been loaded. */
@@ -49,7 +51,9 @@ export interface LoadedMap {
 }
 
 function readExit(map: TiledMap, source: ClassifiedObject, diagnostics: Diagnostic[]): UnlinkedExit[] {
-  return withProperties(source, [], [], diagnostics, ({ find, reportWrongValue }) => {
+  return withProperties(source, [], [], diagnostics, ({ find, integer, reportWrongValue }) => {
+    // The object has been classified with its elevation already. This reports a wrong value.
+    integer('elevation', 0, MAX_ELEVATION);
     const file = find('map');
     const to = find('to');
     if (file === undefined && to === undefined) {
@@ -57,7 +61,7 @@ function readExit(map: TiledMap, source: ClassifiedObject, diagnostics: Diagnost
       diagnostics.push(warning(source.object.at, message));
       return [];
     }
-    const area = objectArea(map, source);
+    const area = { ...objectArea(map, source), elevation: source.elevation };
     if (file === undefined) return [{ source, area, map: undefined, to }];
     if (file.type !== 'file' && file.type !== 'string') return reportWrongValue(file, 'a map file') ?? [];
     const path = file.type === 'file' ? file.value : resolvePath(file.at.file, file.value.trim());
@@ -74,7 +78,7 @@ function isMistyped(name: string): boolean {
 
 export function buildLoadedMap(map: TiledMap, catalogue: Catalogue, diagnostics: Diagnostic[]): LoadedMap {
   const contents = classifyMap(map, collisionNamesOf(catalogue), catalogue.scripts.program, diagnostics);
-  const terrain = buildTerrain(contents);
+  const terrain = contents.topElevation > 0 ? buildFloors(contents) : buildTerrain(contents);
   const properties = createPropertyReader(map.properties, 'The map', [], diagnostics);
   const isSideView = properties.choice('view', ['top', 'side']) === 'side';
   const context = { contents, terrain, side: isSideView, catalogue, diagnostics };

@@ -1,7 +1,7 @@
 // Indexes a map's objects by ID and name, so that scripts and properties can refer to them.
 
 import { createObjectFinder } from '../../events/named-objects.ts';
-import { spotOf } from '../../events/spots.ts';
+import { spotOf, type ObjectLevel } from '../../events/spots.ts';
 import type { NamedObject } from '../../script/compile/scope.ts';
 import { foldName } from '../../script/source.ts';
 import { basicType } from '../../script/types.ts';
@@ -71,4 +71,15 @@ export function namedSpotsOf(contents: MapContents): Map<string, number> {
       .toReversed()
       .map(({ name, spot }) => [foldName(name), spot]),
   );
+}
+
+/** Returns the level of each object, in ID order. A map that has only the ground needs no such list. */
+export function objectLevelsOf(contents: MapContents): ObjectLevel[] {
+  if (contents.topElevation === 0) return [];
+  return listObjects(contents).map(({ name, spot, actor }, index) => ({
+    name: foldName(name),
+    spot,
+    isActor: actor !== undefined,
+    elevation: contents.objects[index]!.elevation,
+  }));
 }

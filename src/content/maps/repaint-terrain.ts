@@ -1,10 +1,12 @@
 // Updates a map's terrain when a script changes a tile, or hides or shows a layer.
 
+import { createEmptyScenery } from '../../events/lifecycle.ts';
 import type { Scenery } from '../../events/state.ts';
 import type { TileLayers } from '../../events/tiles/layers.ts';
 import { changedGidsIn } from '../../events/tiles/changes.ts';
 import { foldName } from '../../script/source.ts';
 import type { FlatLayer, TileLayer } from '../../tiled/model.ts';
+import type { FloorTerrain } from '../../world/floors.ts';
 import { clearCells, makeTerrainWritable } from '../../world/terrain.ts';
 import {
   createTerrainPainter,
@@ -14,6 +16,7 @@ import {
   paintObjects,
   type PaintCell,
 } from './build-collision-grid.ts';
+import { copyFloor, createFloorPainter, type PaintTiles } from './build-floors.ts';
 import type { ClassifiedLayer, MapContents } from './classify.ts';
 import { boundingBox, rectangleCorners, tileInLayer, type Box } from './transforms.ts';
 
@@ -63,45 +66,52 @@ function maxTileReachCells({ map }: MapContents): number {
   return 2 * Math.ceil(maxPixels / Math.min(map.tileWidth, map.tileHeight)) + 2;
 }
 
-/** Creates the function that recomputes a map's terrain after scripts have changed it. */
-export function createRepainter(contents: MapContents): TileLayers['repaint'] {
-  const { layers } = contents;
+function createLayerPainter(contents: MapContents, reachCells: number): PaintTiles {
   const painters = new Map<ClassifiedLayer, ReturnType<typeof createTilePainter>>();
-  // How far a tile can extend from its position. The first repaint computes it.
-  let reachCells: number | undefined;
-
-  const paintTiles = (
-    classified: ClassifiedLayer,
-    layer: TileLayer,
-    scenery: Scenery,
-    box: Box,
-    paint: PaintCell,
-  ): void => {
+  return (classified, scenery, box, paint, only) => {
+    const { layer } = classified;
+    if (layer.kind !== 'tiles') return;
     if (!painters.has(classified))
       painters.set(classified, createTilePainter(contents, layer, classified.marks));
     const paintTile = painters.get(classified)!;
     const changedGidAt = changedGidsIn(scenery, foldName(layer.name));
     const corner = layerOriginCell(contents, layer);
     for (
-      let row = (box.top - reachCells! - corner.y) >> 1;
-      2 * row + corner.y < box.bottom + reachCells!;
+      let row = (box.top - reachCells - corner.y) >> 1;
+      2 * row + corner.y < box.bottom + reachCells;
       row++
     ) {
       for (
-        let column = (box.left - reachCells! - corner.x) >> 1;
-        2 * column + corner.x < box.right + reachCells!;
+        let column = (box.left - reachCells - corner.x) >> 1;
+        2 * column + corner.x < box.right + reachCells;
         column++
       ) {
         const gid =
           changedGidAt(column + (corner.x >> 1), row + (corner.y >> 1)) ??
           gidAt(layer, NO_CHANGES, column, row);
-        if (gid !== 0) paintTile(gid, column, row, paint);
+        if (gid !== 0 && (only?.(gid) ?? true)) paintTile(gid, column, row, paint);
       }
     }
   };
+}
 
-  return (terrain, _elevation, scenery, changed) => {
-    reachCells ??= maxTileReachCells(contents);
+/** Builds the terrain of a map that has height levels: the ground, with the other levels in its `upper`. */
+export function buildFloors(contents: MapContents): FloorTerrain {
+  const { width, height } = contents.map.bounds;
+  const paintFloors = createFloorPainter(contents, createLayerPainter(contents, maxTileReachCells(contents)));
+  const [ground, ...upper] = paintFloors(
+    contents.layers.filter((classified) => !isBackdrop(classified)),
+    createEmptyScenery(),
+    { left: 0, top: 0, right: 2 * width, bottom: 2 * height },
+  );
+  return { ...ground!, floor: undefined, upper };
+}
+
+function buildRepainter(contents: MapContents): TileLayers['repaint'] {
+  const reachCells = maxTileReachCells(contents);
+  const paintTiles = createLayerPainter(contents, reachCells);
+  const paintFloors = contents.topElevation > 0 && createFloorPainter(contents, paintTiles);
+  return (terrain, elevation, scenery, changed) => {
     const { columns, rows } = terrain;
     const box = changed
       ? {
@@ -113,15 +123,31 @@ export function createRepainter(contents: MapContents): TileLayers['repaint'] {
       : { left: 0, top: 0, right: columns, bottom: rows };
     makeTerrainWritable(terrain);
     clearCells(terrain, box);
+    const layers = contents.layers.filter(
+      (classified) => !isBackdrop(classified) && shownByScript(classified.layer, scenery) !== false,
+    );
+    if (paintFloors) {
+      // A cell's right and lower edges depend on the cells beyond them.
+      const painted = {
+        ...box,
+        right: Math.min(columns, box.right + 1),
+        bottom: Math.min(rows, box.bottom + 1),
+      };
+      return copyFloor(paintFloors(layers, scenery, painted)[elevation]!, painted, terrain, box);
+    }
     const paintUnclipped = createTerrainPainter(terrain);
     const paint: PaintCell = (x, y, flags, tag) => {
       if (x >= box.left && x < box.right && y >= box.top && y < box.bottom) paintUnclipped(x, y, flags, tag);
     };
     for (const classified of layers) {
-      const { layer } = classified;
-      if (isBackdrop(classified) || shownByScript(layer, scenery) === false) continue;
-      if (layer.kind === 'tiles') paintTiles(classified, layer, scenery, box, paint);
+      if (classified.layer.kind === 'tiles') paintTiles(classified, scenery, box, paint);
       else paintObjects(contents, classified, paint);
     }
   };
+}
+
+/** Creates the function that recomputes a map's terrain after scripts have changed it. Most maps never call it. */
+export function createRepainter(contents: MapContents): TileLayers['repaint'] {
+  let repaint: TileLayers['repaint'] | undefined;
+  return (...parameters) => (repaint ??= buildRepainter(contents))(...parameters);
 }

@@ -15,7 +15,8 @@ import type { LayerView } from './layer-view.ts';
 import { createTileAtlas, type TileAtlas } from './tile-atlas.ts';
 import { createTileLayer } from './tile-layer.ts';
 
-export interface MapView {
+/** The layers of one height level. */
+export interface LevelView {
   readonly below: Container;
   /**
    * Holds the actors and the decorations among them, sorted by `zIndex`, which is the y of their feet in map
@@ -23,6 +24,12 @@ export interface MapView {
    */
   readonly standing: Container;
   readonly above: Container;
+}
+
+/** Its own containers are the ground's. The overview puts every layer there. */
+export interface MapView extends LevelView {
+  /** By elevation. */
+  readonly levels: readonly LevelView[];
   readonly atlas: TileAtlas;
   /** Prepares a region of the map for drawing, at `scale` screen pixels per map pixel. */
   readonly show: (box: Box, timeMs: number, scale: number) => void;
@@ -79,15 +86,21 @@ export function createMapView(
   const { map } = contents;
   const isPlaying = purpose === 'play';
   const atlas = createTileAtlas(pictures);
-  const below = new Container();
-  const standing = new Container({ sortableChildren: true });
-  const above = new Container();
+  const levels = Array.from({ length: isPlaying ? contents.topElevation + 1 : 1 }, () => ({
+    below: new Container(),
+    standing: new Container({ sortableChildren: true }),
+    above: new Container(),
+  }));
+  const levelOf = ({ elevation }: { readonly elevation: number }): LevelView =>
+    levels[elevation] ?? levels[0]!;
   const mounted: MountedLayer[] = [];
   const standingDecorations: Decoration[] = [];
   let appliedTileChanges: Scenery['tiles'] | undefined;
 
-  const mount = (view: LayerView | undefined, layer: FlatLayer, aboveActors: boolean): void => {
+  const mount = (view: LayerView | undefined, classified: ClassifiedLayer, aboveActors: boolean): void => {
     if (view === undefined) return;
+    const { layer } = classified;
+    const { above, below } = levelOf(classified);
     (aboveActors ? above : below).addChild(view.root);
     // A decoration's own transform already includes its layer's offset.
     const offset = layer.kind === 'objects' ? { x: 0, y: 0 } : layer.offset;
@@ -97,7 +110,11 @@ export function createMapView(
     ({ layer, marks }) =>
       (shownByScript(layer, scenery) ?? layer.visible) && !(isPlaying && marks.collisionOnly),
   );
-  const topGroundIndex = layers.findLastIndex(({ layer, marks }) => layer.kind !== 'objects' && !marks.above);
+  const topGroundIndexes = levels.map((_, level) =>
+    layers.findLastIndex(
+      ({ layer, marks, elevation }) => elevation === level && layer.kind !== 'objects' && !marks.above,
+    ),
+  );
 
   layers.forEach((classified, index) => {
     const { layer, marks } = classified;
@@ -108,10 +125,10 @@ export function createMapView(
       if (layer.kind === 'tiles') {
         const includesTile = (tile: PlacedTile): boolean =>
           isAboveActors(contents.marksOf(tile).above) === aboveActors;
-        mount(createTileLayer(map, layer, atlas, includesTile, paintable), layer, aboveActors);
+        mount(createTileLayer(map, layer, atlas, includesTile, paintable), classified, aboveActors);
       } else if (layer.kind === 'image') {
         if (layer.image && isAboveActors(false) === aboveActors)
-          mount(createImageLayer(layer, pictures(layer.image)), layer, aboveActors);
+          mount(createImageLayer(layer, pictures(layer.image)), classified, aboveActors);
       } else {
         // Play leaves out the objects that become actors. The overview draws only tile objects, as Tiled's export does.
         const objects = classified.objects.filter(
@@ -125,21 +142,22 @@ export function createMapView(
         const sortsWithActors =
           isPlaying &&
           !aboveActors &&
-          index > topGroundIndex &&
+          index > topGroundIndexes[classified.elevation]! &&
           layer.drawOrder === 'topdown' &&
           hasNoParallax(layer);
         if (sortsWithActors)
           for (const decoration of createDecorations(objects, atlas)) standingDecorations.push(decoration);
-        else if (objects.length > 0) mount(createObjectLayer(classified, objects, atlas), layer, aboveActors);
+        else if (objects.length > 0)
+          mount(createObjectLayer(classified, objects, atlas), classified, aboveActors);
       }
     }
   });
-  for (const { sprite, box } of standingDecorations) standing.addChild(sprite).zIndex = box.bottom;
+  for (const { sprite, box, source } of standingDecorations)
+    levelOf(source).standing.addChild(sprite).zIndex = box.bottom;
 
   return {
-    below,
-    standing,
-    above,
+    ...levels[0]!,
+    levels,
     atlas,
     paint(current) {
       if (current.tiles === appliedTileChanges) return;
@@ -165,7 +183,8 @@ export function createMapView(
     destroy() {
       for (const { view } of mounted) view.release?.();
       releaseDecorations(standingDecorations);
-      for (const container of [below, standing, above]) container.destroy({ children: true });
+      for (const { below, standing, above } of levels)
+        for (const container of [below, standing, above]) container.destroy({ children: true });
       atlas.destroy();
     },
   };
