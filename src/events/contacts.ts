@@ -11,6 +11,7 @@ import { boxesOverlap, canMoveOnePixel } from '../world/pixels.ts';
 import { anyEventIn, laneCount, laneX, laneY } from '../world/probes.ts';
 import { canStep } from '../world/steps.ts';
 import { COUNTER, flagsAt } from '../world/terrain.ts';
+import { isTooBusyToTalk } from './party/queries.ts';
 import { isHeroHeld, type EventState } from './state.ts';
 import { eventOf, findLiveEntity, hasTrait, type Story } from './story.ts';
 import { HANDLES_CONTACT, HANDLES_EVENT_CONTACT } from './traits.ts';
@@ -137,7 +138,7 @@ export function findTalkTarget(story: Story): Entity | undefined {
   const { grid, terrain, hero } = worldOf(story.battle, story.battle.state.hero);
   const canTalk = (id: number): boolean => {
     const event = eventOf(story, id);
-    return event !== undefined && hasActiveHandler(story, event, 'talk');
+    return event !== undefined && hasActiveHandler(story, event, 'talk') && !isTooBusyToTalk(story, id);
   };
   let lanes = Array.from({ length: laneCount(hero) }, (_, lane) => lane);
   for (let step = 1; step <= MAX_COUNTER_CELLS + 1 && lanes.length > 0; step++) {

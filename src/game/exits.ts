@@ -1,15 +1,19 @@
 // The two ways to leave a map: an exit object, and an edge that touches another map of the same Tiled world.
 
+import { floorsOnArrival } from '../events/commands/elevations.ts';
+import { hasLastingChanges } from '../events/tiles/lasting.ts';
 import type { Direction } from '../geometry/directions.ts';
 import { touchesOutline, type Outline } from '../geometry/outline.ts';
-import { covers, sharesLevel, touchesCells, type Actor } from '../world/actor.ts';
-import { floorsOf, restingElevation } from '../world/floors.ts';
+import { covers, sharesLevel, touchesCells, type Actor, type Cell } from '../world/actor.ts';
+import { restingElevation } from '../world/floors.ts';
 import { isWalkable } from '../world/terrain.ts';
-import { levelOf, type Destination, type Exit, type Game, type GameData, type Level } from './game.ts';
+import { levelOf, type Destination, type Exit, type Game, type Level } from './game.ts';
 
 export interface ShapedExit extends Exit {
   /** The exit's exact shape, in thousandths of a pixel. Without one, its cells count. */
   readonly outline?: Outline | undefined;
+  /** Where the hero would arrive if there were no walls. It is used once scripts have changed that map for good. */
+  readonly aim?: Cell;
 }
 
 /** Whether the hero's centre has touched an exit during this tick's move. */
@@ -26,7 +30,7 @@ function moveTouches({ x, y, lastX, lastY }: Actor, exit: ShapedExit): boolean {
  * Returns the exits that the hero's centre is on or has just passed. An exit's outline counts, so that a thin
  * exit at the edge of a map works.
  */
-export function exitsUnder(level: Level, hero: Actor): Exit[] {
+export function exitsUnder(level: Level, hero: Actor): ShapedExit[] {
   return level.exits.filter((exit) => sharesLevel(hero, exit) && moveTouches(hero, exit));
 }
 
@@ -36,7 +40,7 @@ function clamp(value: number, max: number): number {
 
 /** Returns where a straight step off the map leads, if there is a neighbouring map with room for the hero. */
 function findEdgeDestination(
-  data: GameData,
+  { data, state }: Game,
   level: Level,
   hero: Actor,
   dx: number,
@@ -58,7 +62,8 @@ function findEdgeDestination(
       );
     if (!touches) continue;
     // The neighbour may have a different tile size, so the position is scaled to its cells.
-    const { terrain } = levelOf(data, neighbour.map);
+    const floors = floorsOnArrival(state.story.progress, neighbour.map, levelOf(data, neighbour.map));
+    const terrain = floors[0]!;
     const x = Math.floor(((beyondX - neighbour.cellX) * terrain.columns) / neighbour.widthCells);
     const y = Math.floor(((beyondY - neighbour.cellY) * terrain.rows) / neighbour.heightCells);
     // If the position straight ahead is blocked, try one cell to each side.
@@ -72,7 +77,6 @@ function findEdgeDestination(
         terrain.rows - heightCells,
       );
       // A bridge may go on in the next map. If it does not, the hero arrives on the ground.
-      const floors = floorsOf(terrain);
       const elevation = restingElevation(floors, hero.elevation, hero, cellX, cellY);
       if (isWalkable(floors[elevation]!, cellX, cellY, widthCells, heightCells))
         return { map: neighbour.map, cellX, cellY, ...(elevation > 0 && { elevation }) };
@@ -82,14 +86,16 @@ function findEdgeDestination(
 }
 
 /** Returns where the hero goes at the end of this tick, if anywhere. If two exits apply, the lower ID wins. */
-export function findExitDestination({ data, state }: Game, heading: Direction): Destination | undefined {
+export function findExitDestination(game: Game, heading: Direction): Destination | undefined {
+  const { data, state } = game;
   const level = levelOf(data, state.map);
   const { hero } = state.battle;
   const touchedExits = exitsUnder(level, hero);
   // `restingExits` are the exits that the hero arrived on. Each becomes active once the hero is off it.
   state.restingExits = state.restingExits.filter((id) => touchedExits.some((exit) => exit.id === id));
   const exit = touchedExits.find(({ id }) => !state.restingExits.includes(id));
-  if (exit !== undefined) return exit.to;
+  if (exit !== undefined)
+    return hasLastingChanges(state.story.progress, exit.to.map) ? { ...exit.to, ...exit.aim } : exit.to;
   if (hero.attackTicks > 0 || hero.knockSpeed > 0) return undefined;
   // The hero crosses an edge only when not in the middle of a step along that axis.
   const triesHorizontal = heading.x !== 0 && hero.cellX === hero.fromX;
@@ -97,7 +103,7 @@ export function findExitDestination({ data, state }: Game, heading: Direction): 
   const dy = level.side ? Math.sign(hero.y - hero.lastY) : heading.y;
   const triesVertical = dy !== 0 && hero.cellY === hero.fromY;
   return (
-    (triesHorizontal ? findEdgeDestination(data, level, hero, heading.x, 0) : undefined) ??
-    (triesVertical ? findEdgeDestination(data, level, hero, 0, dy) : undefined)
+    (triesHorizontal ? findEdgeDestination(game, level, hero, heading.x, 0) : undefined) ??
+    (triesVertical ? findEdgeDestination(game, level, hero, 0, dy) : undefined)
   );
 }

@@ -10,6 +10,7 @@ import type { Content } from '../content/content.ts';
 import type { Box } from '../content/maps/transforms.ts';
 import { firstVariantKind } from '../events/combat/variants.ts';
 import type { Scenery, Variant } from '../events/state.ts';
+import { TILE_PAINTING_COMMANDS } from '../events/tiles/commands.ts';
 import { levelOf, type Game } from '../game/game.ts';
 import type { Camera } from '../world/camera.ts';
 import { CELL_PX, MILLI } from '../world/units.ts';
@@ -93,8 +94,8 @@ export function createLoadedMapView(
   const loadedMap = maps.get(path)!;
   const { hero } = maps.get(data.start)!;
   const { scale } = levelOf(data, path);
-  const scriptsChangeTiles = catalogue.scripts.compilation.uses.some(
-    ({ command }) => command === 'set_tile' || command === 'erase_tile',
+  const scriptsChangeTiles = catalogue.scripts.compilation.uses.some(({ command }) =>
+    TILE_PAINTING_COMMANDS.includes(command),
   );
   const map = createMapView(loadedMap.contents, pictures, 'play', scenery, scriptsChangeTiles);
   const effects = createEffects(sheets, scale, rules.bullets);

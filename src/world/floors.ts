@@ -20,7 +20,7 @@ export const NO_STEP = -1;
 
 export interface FloorTerrain extends Terrain {
   /** On an upper level: for each cell, NO_FLOOR, DECK or RAMP. */
-  readonly floor?: Uint8Array | undefined;
+  floor?: Uint8Array | undefined;
   /** On the ground of a loaded map that has height levels: the levels above it, lowest first. */
   readonly upper?: readonly FloorTerrain[] | undefined;
 }

@@ -9,7 +9,17 @@ import type { Described } from '../../tiled/model.ts';
 
 export const ENGINE_CLASSES = ['player', 'enemy', 'event', 'exit', 'room'] as const;
 /** The properties that set collision marks (see maps/collision-marks.ts) and are checked for typos. */
-const MARK_PROPERTIES = ['solid', 'collides', 'collision', 'blockedEdges', 'oneWay', 'counter', 'above'];
+const MARK_PROPERTIES = [
+  'solid',
+  'collides',
+  'collision',
+  'blockedEdges',
+  'oneWay',
+  'counter',
+  'above',
+  'elevation',
+  'ladder',
+];
 
 /** Returns the known name that differs from `name` by one letter, or by two swapped letters. */
 function findIntendedName(name: string, known: readonly string[]): string | undefined {
@@ -59,7 +69,13 @@ export function warnOfClassTypo(
   diagnostics: Diagnostic[],
 ): void {
   const { className, name, properties, at } = object;
-  const intended = findIntendedName(className, [...ENGINE_CLASSES, 'collision', 'solid', ...extraNames]);
+  const intended = findIntendedName(className, [
+    ...ENGINE_CLASSES,
+    'collision',
+    'solid',
+    'ladder',
+    ...extraNames,
+  ]);
   if (intended)
     diagnostics.push(
       warning(at, `${label}: its class means nothing, so it is only decoration. Did you mean "${intended}"?`),

@@ -144,6 +144,7 @@ function linkExit(
       id: object.id,
       ...exit.area,
       outline,
+      aim: { cellX: arrival.cellX, cellY: arrival.cellY },
       to: { map, cellX: openBody.cellX, cellY: openBody.cellY, ...(elevation > 0 && { elevation }) },
     },
   ];

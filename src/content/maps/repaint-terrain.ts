@@ -20,8 +20,6 @@ import { copyFloor, createFloorPainter, type PaintTiles } from './build-floors.t
 import type { ClassifiedLayer, MapContents } from './classify.ts';
 import { boundingBox, rectangleCorners, tileInLayer, type Box } from './transforms.ts';
 
-const NO_CHANGES: ReadonlyMap<string, number> = new Map();
-
 /**
  * Returns false if a script has hidden the layer or a group that contains it, or else true if a script has
  * shown one of them. Returns undefined if no script has changed any.
@@ -32,22 +30,10 @@ export function shownByScript(layer: FlatLayer, { layers }: Pick<Scenery, 'layer
   return overrides.length === 0 ? undefined : overrides.every(({ shown }) => shown);
 }
 
-export function tileKey(column: number, row: number): string {
-  return `${column},${row}`;
-}
-
-/** Returns the gid at a column and row of a layer, including changes by scripts. 0 means no tile. */
-export function gidAt(
-  { bounds, gids }: TileLayer,
-  changes: ReadonlyMap<string, number>,
-  column: number,
-  row: number,
-): number {
+/** Returns the gid at a column and row of a layer, as it was loaded. 0 means no tile. */
+export function gidAt({ bounds, gids }: TileLayer, column: number, row: number): number {
   const [x, y] = [column - bounds.x, row - bounds.y];
-  const changed = changes.size > 0 ? changes.get(tileKey(column, row)) : undefined;
-  return (
-    changed ?? (x >= 0 && y >= 0 && x < bounds.width && y < bounds.height ? gids[y * bounds.width + x]! : 0)
-  );
+  return x >= 0 && y >= 0 && x < bounds.width && y < bounds.height ? gids[y * bounds.width + x]! : 0;
 }
 
 /** Returns the furthest, in cells, that any of the map's tiles can extend from its position. */
@@ -87,8 +73,7 @@ function createLayerPainter(contents: MapContents, reachCells: number): PaintTil
         column++
       ) {
         const gid =
-          changedGidAt(column + (corner.x >> 1), row + (corner.y >> 1)) ??
-          gidAt(layer, NO_CHANGES, column, row);
+          changedGidAt(column + (corner.x >> 1), row + (corner.y >> 1)) ?? gidAt(layer, column, row);
         if (gid !== 0 && (only?.(gid) ?? true)) paintTile(gid, column, row, paint);
       }
     }
@@ -111,7 +96,7 @@ function buildRepainter(contents: MapContents): TileLayers['repaint'] {
   const reachCells = maxTileReachCells(contents);
   const paintTiles = createLayerPainter(contents, reachCells);
   const paintFloors = contents.topElevation > 0 && createFloorPainter(contents, paintTiles);
-  return (terrain, elevation, scenery, changed) => {
+  return (terrain: FloorTerrain, elevation, scenery, changed) => {
     const { columns, rows } = terrain;
     const box = changed
       ? {
@@ -121,6 +106,7 @@ function buildRepainter(contents: MapContents): TileLayers['repaint'] {
           bottom: Math.min(rows, 2 * changed.bottom + reachCells),
         }
       : { left: 0, top: 0, right: columns, bottom: rows };
+    if (terrain.borrowed && terrain.floor) terrain.floor = terrain.floor.slice();
     makeTerrainWritable(terrain);
     clearCells(terrain, box);
     const layers = contents.layers.filter(
@@ -136,8 +122,8 @@ function buildRepainter(contents: MapContents): TileLayers['repaint'] {
       return copyFloor(paintFloors(layers, scenery, painted)[elevation]!, painted, terrain, box);
     }
     const paintUnclipped = createTerrainPainter(terrain);
-    const paint: PaintCell = (x, y, flags, tag) => {
-      if (x >= box.left && x < box.right && y >= box.top && y < box.bottom) paintUnclipped(x, y, flags, tag);
+    const paint: PaintCell = (x, y, ...rest) => {
+      if (x >= box.left && x < box.right && y >= box.top && y < box.bottom) paintUnclipped(x, y, ...rest);
     };
     for (const classified of layers) {
       if (classified.layer.kind === 'tiles') paintTiles(classified, scenery, box, paint);

@@ -8,6 +8,7 @@ import type { WAIT } from '../../script/program.ts';
 import { REARRANGES, WAITS, type Command } from '../../script/vocabulary.ts';
 import { HERO_ID, middleOf, type Body } from '../../world/actor.ts';
 import { MAX_PATH_CELLS } from '../../world/distance-field.ts';
+import { MAX_ELEVATION } from '../../world/floors.ts';
 import { findDetour, nextStep } from '../../world/paths.ts';
 import { randomBetween } from '../../world/random.ts';
 import { CELL_PX, MILLI } from '../../world/units.ts';
@@ -24,9 +25,12 @@ import {
   WALK_MEMO_LENGTH,
   type WalkPlan,
 } from '../walking.ts';
+import { checkElevation, ELEVATION, elevationOfSpot } from './elevations.ts';
 
 const CELLS = optional('cells', 'int', 1);
 const PROBED_CELLS = ranged(CELLS, 0, MAX_PATH_CELLS, 'The count of cells');
+/** In the memo of `move_to`, the goal's level comes after the walk's own entries, and then any detour. */
+const DETOUR_START = WALK_MEMO_LENGTH + 1;
 /** Every walking command waits, and returns whether the actor arrived. */
 const WALK_DECLARATION = { returns: 'bool', effects: WAITS } as const;
 
@@ -64,17 +68,18 @@ function directionToGoal(walker: Entity, goal: Body): Direction | true {
   return (x === 0 && y === 0) || { x, y };
 }
 
-function moveTo(story: Story, spot: number, actorId: number): boolean | typeof WAIT {
+function moveTo(story: Story, spot: number, actorId: number, level: number | null): boolean | typeof WAIT {
   const { world, arena } = story.battle;
   const { memo } = story;
   // Detours could repeat forever, so the number of steps is limited.
   return walk(story, actorId, 4 * MAX_PATH_CELLS, BLOCKED_TIMEOUT_TICKS, (walker) => {
-    const goal = bodyAt(spot, walker);
+    const elevation = (memo[WALK_MEMO_LENGTH] ??=
+      level === null ? elevationOfSpot(story, spot, walker) : checkElevation(story, level));
+    const goal = { ...bodyAt(spot, walker), elevation: Math.min(elevation, story.battle.worlds.length - 1) };
     if (arena.side) return directionToGoal(walker, goal);
-    // The remaining steps of a detour are stored in the memo, after the walk's own entries.
-    const detourStep = memo.length > WALK_MEMO_LENGTH ? FOUR_DIRECTIONS[memo.pop()!]! : undefined;
+    const detourStep = memo.length > DETOUR_START ? FOUR_DIRECTIONS[memo.pop()!]! : undefined;
     if (detourStep && canWalk(story, walker, detourStep)) return detourStep;
-    memo.length = WALK_MEMO_LENGTH;
+    memo.length = DETOUR_START;
     const step = nextStep(world, walker, goal);
     // The plan returns true on arrival, false if there is no path, and otherwise the direction.
     if (step !== 'blocked') return step === 'arrived' || (step !== 'stuck' && step);
@@ -153,7 +158,7 @@ export const MOVE_COMMANDS: readonly Command[] = [
     'move_to',
     {
       help: 'Walks to a spot, or next to it, finding a path around walls and actors. Returns false if there is no path, or if the actor stays blocked for a second.',
-      takes: [required('spot', 'spot'), WHO],
+      takes: [required('spot', 'spot'), WHO, ELEVATION],
       ...WALK_DECLARATION,
     },
     moveTo,
@@ -177,12 +182,39 @@ export const MOVE_COMMANDS: readonly Command[] = [
     'place',
     {
       help: 'Moves the actor to a spot instantly. The hero and enemies go to the nearest open ground.',
-      takes: [required('spot', 'spot'), WHO],
+      takes: [required('spot', 'spot'), WHO, ELEVATION],
       effects: REARRANGES,
     },
-    (story, spot, actorId) => {
+    (story, spot, actorId, level) => {
       const actor = findAnyEntity(story, actorId);
-      if (actor) placeActor(story, actor, bodyOnMap(story.battle.world.terrain, spot, actor));
+      if (actor === undefined) return;
+      const elevation = level === null ? elevationOfSpot(story, spot, actor) : checkElevation(story, level);
+      placeActor(story, actor, { ...bodyOnMap(story.battle.world.terrain, spot, actor), elevation });
+    },
+  ),
+  query(
+    'elevation',
+    {
+      help: 'The [height level](heights.md) that the actor is on. The ground is 0.',
+      takes: [WHO],
+      returns: 'int',
+    },
+    (story, actorId) => findAnyEntity(story, actorId)?.elevation ?? 0,
+  ),
+  command(
+    'set_elevation',
+    {
+      help: 'The same as `who.elevation = …`. The hero or an enemy goes to the nearest open ground there, and drops again if that level has no floor.',
+      takes: [
+        required('who', 'actor'),
+        ranged(required('elevation', 'int'), 0, MAX_ELEVATION, 'The elevation'),
+      ],
+      effects: REARRANGES,
+    },
+    (story, actorId, elevation) => {
+      const actor = findAnyEntity(story, actorId);
+      checkElevation(story, elevation);
+      if (actor && actor.elevation !== elevation) placeActor(story, actor, { ...actor, elevation });
     },
   ),
 ];

@@ -1,5 +1,6 @@
 // Queries that test shapes for overlap, and queries for arithmetic, angles and random numbers.
 
+import { worldOf } from '../../combat/battle.ts';
 import { angle, cos, distance, sin } from '../../geometry/angles.ts';
 import { createShape, shapesHit, sweepHits, type HitShape } from '../../geometry/shapes.ts';
 import { MAX_INT } from '../../script/values.ts';
@@ -11,6 +12,7 @@ import { checkArgument, optional, query, ranged, required, WHO } from '../declar
 import { rotateDirection } from '../directions.ts';
 import { findLiveEntity } from '../story.ts';
 import { ARITHMETIC_QUERIES } from './arithmetic.ts';
+import { probedWorld } from './elevations.ts';
 import { MAX_PROBE_PX, MOVE_X, MOVE_Y } from './probes.ts';
 
 const DX = required('dx', 'int');
@@ -42,7 +44,7 @@ export const SHAPE_QUERIES: readonly Command[] = [
       const [a, b] = [findLiveEntity(story, actorId), findLiveEntity(story, target)];
       return (
         a !== undefined &&
-        b !== undefined &&
+        b?.elevation === a.elevation &&
         shapesHit(a.shape, b.shape, toPixels(b.x) - toPixels(a.x), toPixels(b.y) - toPixels(a.y), true)
       );
     },
@@ -65,13 +67,15 @@ export const SHAPE_QUERIES: readonly Command[] = [
       const actor = findLiveEntity(story, target);
       checkArgument(MOVE_X, dx);
       checkArgument(MOVE_Y, dy);
-      const stepsBeforeWall = clearSteps(story.battle.world.terrain, x, y, dx, dy);
+      const world = probedWorld(story);
+      const stepsBeforeWall = clearSteps(world.terrain, x, y, dx, dy);
       const [moveX, moveY] = [
         offsetAt(dx, stepsBeforeWall, stepsIn(dx, dy)),
         offsetAt(dy, stepsBeforeWall, stepsIn(dx, dy)),
       ];
       return (
         actor !== undefined &&
+        worldOf(story.battle, actor) === world &&
         sweepHits(
           createCircle(radius),
           moveX,

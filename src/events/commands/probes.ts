@@ -1,8 +1,10 @@
 // Queries that probe the map: converting between spots and coordinates, and finding what is at a spot.
 
+import { worldOf } from '../../combat/battle.ts';
 import type { Command } from '../../script/vocabulary.ts';
 import { covers, HERO_ID } from '../../world/actor.ts';
 import { isOnScreen } from '../../world/camera.ts';
+import { hasFloorAt } from '../../world/floors.ts';
 import { clearSteps, stepsIn } from '../../world/line.ts';
 import { eventAt, eventsAt, laneCount, laneX, laneY } from '../../world/probes.ts';
 import { flagsAt, isWall, LOW, SOLID_EVENT, tagAt, WALL } from '../../world/terrain.ts';
@@ -13,6 +15,7 @@ import { vectorOfDirection } from '../directions.ts';
 import { findEventByName } from '../named-objects.ts';
 import { NOWHERE, spotAt, spotX, spotY } from '../spots.ts';
 import { findAnyEntity, findLiveEntity } from '../story.ts';
+import { probedWorld } from './elevations.ts';
 
 const SPOT = required('spot', 'spot');
 const X = required('x', 'int');
@@ -96,12 +99,12 @@ export const PROBE_QUERIES: readonly Command[] = [
       takes: [SPOT],
       returns: 'actor',
     },
-    ({ battle }, spot) => eventAt(battle.world, spotX(spot), spotY(spot)),
+    (story, spot) => eventAt(probedWorld(story), spotX(spot), spotY(spot)),
   ),
   query(
     'events_at',
     { help: 'All the events on a spot, lowest ID first.', takes: [SPOT], returns: 'actors' },
-    ({ battle }, spot) => eventsAt(battle.world, spotX(spot), spotY(spot)),
+    (story, spot) => eventsAt(probedWorld(story), spotX(spot), spotY(spot)),
   ),
   query(
     'event_named',
@@ -136,12 +139,14 @@ export const PROBE_QUERIES: readonly Command[] = [
   query(
     'blocked',
     {
-      help: "Whether the spot cannot be walked on, because of a wall, low ground, a solid event or the map's edge.",
+      help: 'Whether the spot cannot be walked on, because of a wall, low ground, a solid event, or the edge of the map or of a height level.',
       takes: [SPOT],
       returns: 'bool',
     },
-    ({ battle }, spot) =>
-      (flagsAt(battle.world.terrain, spotX(spot), spotY(spot)) & (WALL | LOW | SOLID_EVENT)) !== 0,
+    (story, spot) => {
+      const [{ terrain }, x, y] = [probedWorld(story), spotX(spot), spotY(spot)];
+      return (flagsAt(terrain, x, y) & (WALL | LOW | SOLID_EVENT)) !== 0 || !hasFloorAt(terrain, x, y);
+    },
   ),
   query(
     'wall',
@@ -150,12 +155,12 @@ export const PROBE_QUERIES: readonly Command[] = [
       takes: [SPOT],
       returns: 'bool',
     },
-    ({ battle }, spot) => isWall(battle.world.terrain, spotX(spot), spotY(spot)),
+    (story, spot) => isWall(probedWorld(story).terrain, spotX(spot), spotY(spot)),
   ),
   query(
     'tag',
     { help: 'The tag of the tile at the spot, or 0 if it has none.', takes: [SPOT], returns: 'int' },
-    ({ battle }, spot) => tagAt(battle.world.terrain, spotX(spot), spotY(spot)),
+    (story, spot) => tagAt(probedWorld(story).terrain, spotX(spot), spotY(spot)),
   ),
   query(
     'on_screen',
@@ -173,8 +178,8 @@ export const PROBE_QUERIES: readonly Command[] = [
       takes: [X, Y, MOVE_X, MOVE_Y],
       returns: 'bool',
     },
-    ({ battle }, x, y, dx, dy) =>
-      clearSteps(battle.world.terrain, x, y, checkArgument(MOVE_X, dx), checkArgument(MOVE_Y, dy)) <
+    (story, x, y, dx, dy) =>
+      clearSteps(probedWorld(story).terrain, x, y, checkArgument(MOVE_X, dx), checkArgument(MOVE_Y, dy)) <
       stepsIn(dx, dy),
   ),
   query(
@@ -190,7 +195,7 @@ export const PROBE_QUERIES: readonly Command[] = [
       const enemySpec = story.battle.eventSpecs.get(watcher.kind)?.enemy;
       const sightCells = checkArgument(SIGHT_CELLS, cells ?? (enemySpec?.sightCells || DEFAULT_SIGHT_CELLS));
       return sees(
-        story.battle.world.terrain,
+        worldOf(story.battle, watcher).terrain,
         watcher,
         { sightCells, vision: vision ?? enemySpec?.vision ?? 'lanes' },
         targetEntity,
@@ -206,7 +211,11 @@ export const PROBE_QUERIES: readonly Command[] = [
     },
     (story, target, actorId) => {
       const [from, to] = [findLiveEntity(story, actorId), findLiveEntity(story, target)];
-      return from !== undefined && to !== undefined && hasLineOfSight(story.battle.world.terrain, from, to);
+      return (
+        from !== undefined &&
+        to !== undefined &&
+        hasLineOfSight(worldOf(story.battle, from).terrain, from, to)
+      );
     },
   ),
 ];

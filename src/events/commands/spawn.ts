@@ -21,15 +21,18 @@ import {
   type Parameter,
 } from '../../script/vocabulary.ts';
 import { HERO_ID, NO_EVENT } from '../../world/actor.ts';
+import { restingElevation } from '../../world/floors.ts';
 import { findNearestOpenGround } from '../../world/open-ground.ts';
 import { specOfVariant } from '../combat/variants.ts';
 import { checkArgument, command, optional, optionalOrSelf, ranged, required, WHO } from '../declare.ts';
 import { removeEvent, startSpawnedEvent } from '../lifecycle.ts';
 import { addEntityToMap } from '../pages.ts';
+import { dismiss } from '../party/members.ts';
 import { bodyOnMap } from '../spots.ts';
 import type { Variant } from '../state.ts';
 import { findAnyEntity, type Story } from '../story.ts';
 import { WALK_SPEED } from './actors.ts';
+import { checkElevation, elevationOfSpot } from './elevations.ts';
 
 const MAX_EVENTS = 10_000;
 /** How much of a thread's budget for the tick one `spawn` uses. */
@@ -71,7 +74,7 @@ export interface GivenValue {
 }
 
 /** These are part of an entity's state, so another value needs no spec of its own. */
-const STATE_PROPERTIES = ['hp', 'speed', 'facing'];
+const STATE_PROPERTIES = ['hp', 'speed', 'facing', 'elevation'];
 
 /** Returns the variant that the given properties call for, or undefined if the class's own spec will do. */
 export function variantOf(
@@ -142,13 +145,21 @@ function spawn(story: Story, className: string, spot: number, [values, ...entrie
   );
   const properties = values ?? propertyValues(script, given);
   const spec = specOf(story, script, given);
-  const requestedBody = bodyOnMap(battle.world.terrain, spot, spec);
-  const body =
-    spec.role === 'prop' ? requestedBody : findNearestOpenGround(battle.world.terrain, requestedBody);
+  const { levels } = battle.world;
+  // On a flat map, a property of this name can only be the class's own.
+  const level = levels && given.find(({ key, type }) => key === 'elevation' && type === INT.name);
+  const wanted = level ? checkElevation(story, Number(level.value)) : elevationOfSpot(story, spot);
+  const { terrain } = battle.worlds[wanted]!;
+  const requestedBody = bodyOnMap(terrain, spot, spec);
+  const body = spec.role === 'prop' ? requestedBody : findNearestOpenGround(terrain, requestedBody);
   if (body === undefined) return NO_EVENT;
   // In side view, an enemy can face only left or right.
   const facing = battle.arena.side && spec.role !== 'prop' && spec.facing !== 'left' ? 'right' : spec.facing;
-  const entity = createEntity({ ...spec, ...body, facing }, battle.state.nextId++);
+  const elevation =
+    levels && spec.role !== 'prop'
+      ? restingElevation(levels.floors, wanted, body, body.cellX, body.cellY)
+      : wanted;
+  const entity = createEntity({ ...spec, ...body, facing, elevation }, battle.state.nextId++);
   story.budget -= SPAWN_COST;
   addEntityToMap(story, entity);
   battle.cue({ type: 'spawn', event: entity.id });
@@ -183,10 +194,11 @@ export const SPAWN_COMMANDS: readonly Command[] = [
       const { gone } = story.state.progress;
       const actor = findAnyEntity(story, actorId);
       if (actor === undefined) return;
+      if (forever) dismiss(story, actorId, true);
       // The running event may have come from another map. `kind` is the ID of its object on that map.
       const origin = actorId === story.event.id ? story.event : { map: story.map, kind: actor.kind };
       // A spawned event has no object on a map, so there is nothing to remember.
-      const isMapObject = origin.kind === actorId || origin.map !== story.map;
+      const isMapObject = origin.kind > 0 && (origin.kind === actorId || origin.map !== story.map);
       if (forever && isMapObject && !gone.some(({ map, id }) => map === origin.map && id === origin.kind))
         gone.push({ map: origin.map, id: origin.kind });
       removeEvent(story, actorId);

@@ -10,6 +10,7 @@ import { command, countElapsedTicks, optional, optionalOrNull, required } from '
 import { vectorOfDirection } from '../directions.ts';
 import { bodyAt, spotOf } from '../spots.ts';
 import type { Story } from '../story.ts';
+import { arrivalElevation, floorsOnArrival } from './elevations.ts';
 
 /**
  * If the new map's scripts send the hero straight on, `transfer` waits for that too. The limit keeps waiting
@@ -40,7 +41,11 @@ function transfer(
       `${map} has no object named "${place}". Add a point with that name where the hero should arrive.`,
     );
   const { hero } = battle.state;
-  const body = findNearestOpenGround(level.terrain, bodyAt(spot, hero));
+  const elevation = arrivalElevation(level, place);
+  const body = findNearestOpenGround(
+    floorsOnArrival(state.progress, map, level)[elevation]!,
+    bodyAt(spot, hero),
+  );
   if (body === undefined) throw new ScriptError(`${map} has no room for the hero. Clear some ground there.`);
   const facing =
     direction === null
@@ -48,7 +53,7 @@ function transfer(
       : facingToward(hero.facing, vectorOfDirection(direction).x, vectorOfDirection(direction).y);
   const steps = story.run!.thread.frames.map(({ routine, pc }) => `${routine}:${pc}`).join();
   story.run!.chain = extendChain(story, 'transfer', map, `${story.map} ${spot} ${steps}`);
-  state.transfer = { map, cellX: body.cellX, cellY: body.cellY, facing };
+  state.transfer = { map, cellX: body.cellX, cellY: body.cellY, facing, ...(elevation > 0 && { elevation }) };
   // `travels` makes the run continue on the new map.
   story.run!.travels = true;
   countElapsedTicks(story);
