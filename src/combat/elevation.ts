@@ -15,6 +15,7 @@ import type { Terrain } from '../world/terrain.ts';
 import { createWorld, setElevation, type World } from '../world/world.ts';
 import type { Battle } from './battle.ts';
 import { isDefeated, type Entity } from './entity.ts';
+import { isJumping } from './leap-state.ts';
 
 /** The part of a map that its worlds are built from. */
 interface Ground {
@@ -47,7 +48,7 @@ export function updateElevations({ world, state: { hero, events } }: Battle): vo
   if (floors === undefined) return;
   for (const entity of [hero, ...events]) {
     // An event may hang where there is no floor, as a lamp does.
-    if (entity.role === 'prop' || entity.leap || isDefeated(entity)) continue;
+    if (entity.role === 'prop' || isJumping(entity) || isDefeated(entity)) continue;
     setElevation(world, entity, properElevation(floors, entity, hero));
   }
 }

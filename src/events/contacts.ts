@@ -4,6 +4,7 @@
 
 import { worldOf } from '../combat/battle.ts';
 import type { Entity } from '../combat/entity.ts';
+import { isJumping } from '../combat/leap-state.ts';
 import { AHEAD, facingToward, type Direction } from '../geometry/directions.ts';
 import { eventsNear } from '../world/actor-grid.ts';
 import { bodiesOverlap, covers, HERO_ID } from '../world/actor.ts';
@@ -27,6 +28,7 @@ const NO_HEADING = { x: 0, y: 0 };
 
 function overlapsAtOffset({ battle }: Story, actor: Entity, dx: number, dy: number, other: Entity): boolean {
   if (battle.arena.side) return boxesOverlap(actor, dx, dy, other);
+  if (isJumping(actor) || isJumping(other)) return false;
   return actor.elevation === other.elevation && bodiesOverlap(actor, other, dx, dy);
 }
 

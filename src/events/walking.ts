@@ -139,8 +139,9 @@ export function walk(
   };
   const walker = findLiveEntity(story, id);
   if (walker === undefined) return giveUp();
-  // The walk pauses during knockback, and during a stun unless combat is stopped.
-  if (walker.knockSpeed > 0 || (walker.stunTicks > 0 && story.state.hold !== 'still')) return WAIT;
+  // The walk pauses during a knockback or a leap, and during a stun unless combat is stopped.
+  if (walker.knockSpeed > 0 || walker.leap || (walker.stunTicks > 0 && story.state.hold !== 'still'))
+    return WAIT;
   if (walker.stride === NOT_SCRIPTED) walker.stride = walker.speed;
   while (continueStep(story, walker)) {
     const next = memo[STEPS_TAKEN]! >= maxSteps || plan(walker);
@@ -179,6 +180,7 @@ export function placeActor(story: Story, actor: Entity, target: Body): void {
   actor.x = actor.lastX = middleOf(cellX, actor.widthCells);
   actor.y = actor.lastY = middleOf(cellY, actor.heightCells);
   actor.stepLeft = actor.knockSpeed = actor.knockLeft = actor.fallSpeed = 0;
+  actor.leap = undefined;
   if (onMap) addToWorld(world, actor);
   if (actor.role === 'hero') cutToHero(state.camera, world.terrain, arena.rooms, actor);
 }

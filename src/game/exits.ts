@@ -1,5 +1,6 @@
 // The two ways to leave a map: an exit object, and an edge that touches another map of the same Tiled world.
 
+import { isJumping } from '../combat/leap-state.ts';
 import { floorsOnArrival } from '../events/commands/elevations.ts';
 import { hasLastingChanges } from '../events/tiles/lasting.ts';
 import type { Direction } from '../geometry/directions.ts';
@@ -86,10 +87,13 @@ function findEdgeDestination(
 }
 
 /** Returns where the hero goes at the end of this tick, if anywhere. If two exits apply, the lower ID wins. */
-export function findExitDestination(game: Game, heading: Direction): Destination | undefined {
+export function findExitDestination(game: Game, steering: Direction): Destination | undefined {
   const { data, state } = game;
   const level = levelOf(data, state.map);
   const { hero } = state.battle;
+  // A top-down jump passes over exits, and a dash crosses the edge that it heads for.
+  if (!level.side && isJumping(hero)) return undefined;
+  const heading = hero.leap?.type === 'dash' ? hero.leap : steering;
   const touchedExits = exitsUnder(level, hero);
   // `restingExits` are the exits that the hero arrived on. Each becomes active once the hero is off it.
   state.restingExits = state.restingExits.filter((id) => touchedExits.some((exit) => exit.id === id));

@@ -16,7 +16,9 @@ import { usesOnOthers, usesOnSelf, WALK_COMMANDS, type CommandsUsed } from './co
 import { createReachableArea, type ReachableArea } from './reachable-cells.ts';
 
 const PROXIMITY_TRIGGERS = ['talk', 'touch', 'contact'];
-const MOVE_COMMANDS = [...WALK_COMMANDS, 'place', 'knock_back'];
+/** Commands that can take the hero where they cannot walk. */
+const SHORTCUT_COMMANDS = ['place', 'jump', 'jump_to', 'set_elevation'];
+const MOVE_COMMANDS = [...WALK_COMMANDS, 'place', 'knock_back', 'dash', 'jump', 'jump_to'];
 /**
  * Commands that can stop an event from blocking the way. `set_max_hp` counts because an event with HP can be
  * destroyed.
@@ -107,7 +109,7 @@ function createMapSearch(
     spec.name !== '' && usesOnOthers(uses, MOVE_COMMANDS);
   return {
     reachable: createReachableArea(level, levelOf(data, data.start).hero, hideableLayers, obstacles),
-    canTeleport: usesOnOthers(uses, ['place']) || usesOnSelf(heroUses, ['place']),
+    canTeleport: usesOnOthers(uses, SHORTCUT_COMMANDS) || usesOnSelf(heroUses, SHORTCUT_COMMANDS),
     mustBeReached: new Set(
       events.filter((event) => needsHeroNearby(program, commandsUsed, event) && !mayBeMoved(event)),
     ),
