@@ -5,6 +5,7 @@ import type { SpriteImage } from '../content/sprites/sprite.ts';
 import { cutIntoPieces, fitsGpu, fitTexture, wholeOf, type Region } from './large-textures.ts';
 import type { Pictures } from './pictures.ts';
 import { crispTexture, smoothTexture, type ChunkTile } from './pixi-workarounds.ts';
+import { recolourFrame, surveyFrame, type Recolouring, type Survey } from './recolour.ts';
 
 /** The textures are kept across map changes, because any map may use them. */
 export interface Sheets {
@@ -15,6 +16,9 @@ export interface Sheets {
   readonly band: (frame: Texture, top: number, bottom: number) => Texture;
   /** Returns a filtered texture, for an image that is drawn rotated. */
   readonly smooth: (picture: SpriteImage) => Texture;
+  readonly survey: (frame: Texture) => Survey;
+  /** Returns a frame in other colours. */
+  readonly recoloured: (frame: Texture, recolouring: Recolouring) => Texture;
   readonly destroy: () => void;
 }
 
@@ -28,17 +32,24 @@ export function effectFrame(sheets: Sheets, name: keyof typeof EFFECT_ROWS, colu
   return sheets.frame('effects', { ...corner, width: EFFECT_PX, height: EFFECT_PX });
 }
 
-/** Returns a function that makes a value once for each region of each owner. */
+/** Returns a function that makes a value once for each owner and each key of a detail. */
+function cacheBy<Owner extends object, Detail, Value>(
+  keyOf: (detail: Detail) => string,
+  create: (owner: Owner, detail: Detail) => Value,
+): (owner: Owner, detail: Detail) => Value {
+  const owners = new WeakMap<Owner, Map<string, Value>>();
+  return (owner, detail) => {
+    const values = owners.get(owner) ?? new Map<string, Value>();
+    const key = keyOf(detail);
+    if (!values.has(key)) owners.set(owner, values.set(key, create(owner, detail)));
+    return values.get(key)!;
+  };
+}
+
 function cacheByRegion<Owner extends object, Value>(
   create: (owner: Owner, region: Region) => Value,
 ): (owner: Owner, region: Region) => Value {
-  const owners = new WeakMap<Owner, Map<string, Value>>();
-  return (owner, region) => {
-    const values = owners.get(owner) ?? new Map<string, Value>();
-    const key = `${region.x},${region.y},${region.width},${region.height}`;
-    if (!values.has(key)) owners.set(owner, values.set(key, create(owner, region)));
-    return values.get(key)!;
-  };
+  return cacheBy(({ x, y, width, height }) => `${x},${y},${width},${height}`, create);
 }
 
 export function createSheets(pictures: Pictures): Sheets {
@@ -65,6 +76,7 @@ export function createSheets(pictures: Pictures): Sheets {
       ? [{ texture: frameOf(image, region), x: 0, y: 0 }]
       : cutIntoPieces(image, region).map((piece) => ({ ...piece, texture: own(piece.texture) })),
   );
+  const surveys = new WeakMap<Texture, Survey>();
   return {
     frame: (picture, region) => frameOf(pictures(picture), region),
     pieces: (picture, region) => piecesOf(pictures(picture), region),
@@ -75,6 +87,15 @@ export function createSheets(pictures: Pictures): Sheets {
         smoothTextures.set(image, own(fitTexture(image, wholeOf(image), smoothTexture)));
       return smoothTextures.get(image)!;
     },
+    survey: (frame) => surveys.get(frame) ?? surveys.set(frame, surveyFrame(frame)).get(frame)!,
+    recoloured: cacheBy(
+      ({ colour, amount, midTone }: Recolouring) => `${colour},${amount},${midTone}`,
+      (frame: Texture, recolouring) => {
+        const { source } = crispTexture(recolourFrame(frame, recolouring));
+        source.resolution = frame.source.resolution;
+        return own(new Texture({ source, frame: new Rectangle(0, 0, frame.width, frame.height) }));
+      },
+    ),
     destroy() {
       for (const texture of owned) texture.destroy(true);
     },

@@ -1,10 +1,12 @@
-// Draws one actor: its sprite, its hit flash, and the balloon and HP bar above it.
+// Draws one actor: its sprite with its colours and flashes, what it carries, and the balloon and HP bar above it.
 
 import { Container, Sprite, Texture } from 'pixi.js';
-import type { Battle } from '../../combat/battle.ts';
-import type { Entity } from '../../combat/entity.ts';
+import { opacityOf, OPAQUE_PERCENT } from '../../combat/appearance.ts';
+import { enemySpecOf, worldOf, type Battle } from '../../combat/battle.ts';
+import { isMotion, type Entity } from '../../combat/entity.ts';
 import { PLAYER_FACTION } from '../../combat/factions.ts';
 import { applyTransform, chainTransforms, moveBy } from '../../content/maps/transforms.ts';
+import type { Sprite as SpriteSheet } from '../../content/sprites/sprite.ts';
 import { isCombatStopped, type StoryState } from '../../events/state.ts';
 import { boxesOverlap } from '../../world/pixels.ts';
 import { BUSH, flagsAt } from '../../world/terrain.ts';
@@ -12,9 +14,12 @@ import { CELL_PX, CELL_SHIFT, TILE_PX, toPixels } from '../../world/units.ts';
 import { placeSprite } from '../map/decorations.ts';
 import { artScale, drawPosition, type Projection } from '../projection.ts';
 import { effectFrame, type Sheets } from '../sheets.ts';
-import type { Figure, FigureSource } from './figure.ts';
+import { colourFigure, createJumpShadow, liftOf, placeLoad } from './actor-effects.ts';
+import type { FigureSource, PlacedTexture } from './figure.ts';
 
 const FLASH_TICKS = 3;
+/** A script's flash stays at full strength for the first third of its time. */
+const FLASH_HOLD = 1.5;
 /** How long each phase of a blink, and of an attack warning, lasts. Both are bit masks, so must be powers of two. */
 const BLINK_TICKS = 4;
 const WARNING_FLASH_TICKS = 8;
@@ -34,9 +39,17 @@ export interface ActorView {
   readonly update: (actor: Entity, projection: Projection, battle: Battle, story: StoryState) => void;
 }
 
-/** An actor blinks for as long as it is invincible. */
+/** An actor blinks for as long as it is invincible, except while it shows a named clip, such as a roll. */
 function isBlinkedOut({ invincibleTicks, motion }: Entity): boolean {
-  return invincibleTicks > 0 && motion !== 'hurt' && (invincibleTicks & BLINK_TICKS) !== 0;
+  const mayBlink = motion === 'climb' || (isMotion(motion) && motion !== 'hurt');
+  return mayBlink && (invincibleTicks & BLINK_TICKS) !== 0;
+}
+
+/** An enemy flashes before it attacks if it has no attack clip, or if a named clip is hiding that. */
+function isWarningLit({ role, motion, motionTicks, attackTicks }: Entity, hasAttackClip: boolean): boolean {
+  if (role !== 'enemy') return false;
+  if (motion === 'attack') return !hasAttackClip && (motionTicks & WARNING_FLASH_TICKS) === 0;
+  return attackTicks > 0 && !isMotion(motion) && (attackTicks & WARNING_FLASH_TICKS) === 0;
 }
 
 /** Returns the balloon's column on the effects sheet: 0 for alert, 1 for puzzled, or undefined for no balloon. */
@@ -59,12 +72,13 @@ function createBar(x: number, y: number, width: number, height: number, tint: nu
   return new Sprite({ texture: Texture.WHITE, x, y, width, height, tint });
 }
 
-/** An enemy without an attack clip warns of its attack by flashing. A flat actor is drawn under all the others. */
+/** A flat actor is drawn under all the others. `sprites` are those that it may carry. */
 export function createActorView(
   getFigure: FigureSource | undefined,
   sheets: Sheets,
   hasAttackClip: boolean,
   isFlat: boolean,
+  sprites?: ReadonlyMap<string, SpriteSheet>,
 ): ActorView {
   const upper = new Sprite();
   // The part of the sprite that is inside a bush is drawn translucent.
@@ -72,6 +86,10 @@ export function createActorView(
   // The flash is a second copy of the sprite with additive blending, which avoids using a filter.
   const flash = new Sprite({ blendMode: 'add' });
   const body = new Container({ children: [upper, submerged, flash], visible: getFigure !== undefined });
+  // Few actors ever need these three, so each is made on first use.
+  let colourFlash: Sprite | undefined;
+  let load: Sprite | undefined;
+  let shadow: Container | undefined;
   const balloon = new Sprite({ anchor: { x: 0.5, y: 1 }, y: -3 });
   const hpFill = createBar(-BAR_WIDTH_PX / 2, -1, BAR_WIDTH_PX, 2, 0xe8434f);
   const hpBar = new Container({
@@ -85,7 +103,7 @@ export function createActorView(
   });
   const badges = new Container({ children: [hpBar, allyHeart, balloon] });
 
-  const applyFigure = ({ texture, transform }: Figure, bushPx: number): void => {
+  const applyFigure = ({ texture, transform }: PlacedTexture, bushPx: number): void => {
     const isUpright = transform.b === 0 && transform.d > 0;
     // This is the row of the texture at which the bush starts to cover the sprite.
     const cutRow =
@@ -102,44 +120,69 @@ export function createActorView(
     placeSprite(submerged, chainTransforms(moveBy(0, cutRow), transform));
   };
 
+  const showColourFlash = ({ appearance }: Entity, { texture, transform }: PlacedTexture): void => {
+    if (colourFlash) colourFlash.visible = appearance?.flash !== undefined;
+    if (appearance?.flash === undefined) return;
+    const { colour, ticks, ticksLeft } = appearance.flash;
+    colourFlash ??= body.addChild(new Sprite());
+    colourFlash.texture = sheets.recoloured(texture, { colour: 'white', amount: 1, midTone: undefined });
+    colourFlash.tint = colour;
+    colourFlash.alpha = Math.min(1, (FLASH_HOLD * ticksLeft) / ticks);
+    placeSprite(colourFlash, transform);
+  };
+
   return {
     body,
     badges,
-    update(actor, projection, { world: { terrain }, state: { hero, events } }, story) {
+    update(actor, projection, battle, story) {
+      const { terrain } = worldOf(battle, actor);
+      const { hero, events } = battle.state;
       const isCombatRunning = !isCombatStopped(story);
       const { x, y } = drawPosition(projection, actor);
       const scale = artScale(projection.map);
       const halfHeight = halfHeightOf(actor, projection);
+      const lift = battle.arena.side ? 0 : liftOf(actor, projection);
+      const opacity = opacityOf(actor.appearance) / OPAQUE_PERCENT;
       // The middle of a box of odd width is half a pixel past the actor's position.
-      body.position.set(x + ((actor.widthPx & 1) * scale) / 2, y + halfHeight);
+      body.position.set(x + ((actor.widthPx & 1) * scale) / 2, y + halfHeight - lift);
       // The hero is drawn in front of other actors at the same depth, and of an enemy that stands on them.
       const depth = isStandingOnHero(actor, hero)
         ? Math.min(y + halfHeight, drawPosition(projection, hero).y + halfHeightOf(hero, projection))
         : y + halfHeight;
-      body.zIndex = depth - (isFlat ? FLAT_Z_OFFSET : 0) + (actor.role === 'hero' ? 0.02 : 0.01);
+      body.zIndex =
+        depth - (isFlat && lift === 0 ? FLAT_Z_OFFSET : 0) + (actor.role === 'hero' ? 0.02 : 0.01);
       if (getFigure) {
         const figure = getFigure(actor, projection);
         const feetY = toPixels(actor.y) + (actor.heightCells * CELL_PX) / 2 - 1;
         const inBush = flagsAt(terrain, toPixels(actor.x) >> CELL_SHIFT, feetY >> CELL_SHIFT) & BUSH;
-        applyFigure(figure, inBush ? BUSH_DEPTH_PX * scale : 0);
+        const palette = actor.mind && enemySpecOf(battle, actor).tint;
+        const texture = colourFigure(sheets, figure, palette, actor.appearance);
+        applyFigure(
+          { texture, transform: figure.transform },
+          inBush && lift === 0 ? BUSH_DEPTH_PX * scale : 0,
+        );
+        showColourFlash(actor, figure);
+        const carried =
+          actor.hp > 0 || actor.maxHp === 0 ? sprites?.get(actor.appearance?.carried ?? '') : undefined;
+        if (carried && !load) body.addChild((load = new Sprite()));
+        if (carried) placeLoad(load!, carried, figure, sheets, projection);
+        if (load) load.visible = carried !== undefined;
+        if (lift > 0) (shadow ??= body.addChildAt(createJumpShadow(actor, scale), 0)).y = lift;
+        if (shadow) shadow.visible = lift > 0;
         const isBlinking = isCombatRunning && isBlinkedOut(actor);
         // An enemy would show through a hero who faded, so on top of one the hero blinks by lighting up.
         const isLit = isBlinking && actor === hero && events.some((event) => isStandingOnHero(event, hero));
-        body.alpha = figure.alpha * (isBlinking && !isLit ? 0.35 : 1);
+        body.alpha = figure.alpha * opacity * (isBlinking && !isLit ? 0.35 : 1);
         flash.alpha = isLit ? 0.5 : 1;
         const wasHit = actor.motion === 'hurt' || actor.motion === 'defeated';
-        const isWarningFlash =
-          !hasAttackClip &&
-          actor.role === 'enemy' &&
-          actor.motion === 'attack' &&
-          (actor.motionTicks & WARNING_FLASH_TICKS) === 0;
         flash.visible =
           isLit ||
-          isWarningFlash ||
+          isWarningLit(actor, hasAttackClip) ||
           (wasHit && (actor.role !== 'prop' || actor.motion === 'hurt') && actor.motionTicks < FLASH_TICKS);
       }
 
-      badges.position.set(x, y - halfHeight - CELL_PX * scale);
+      badges.position.set(x, y - lift - halfHeight - CELL_PX * scale);
+      badges.alpha = opacity;
       badges.scale.set(scale);
       hpBar.visible =
         isCombatRunning &&

@@ -2,6 +2,8 @@
 
 import type { Texture } from 'pixi.js';
 import type { Entity } from '../../combat/entity.ts';
+import { isJumping } from '../../combat/leap-state.ts';
+import { isStill } from '../../combat/motion.ts';
 import type { PlacedActor } from '../../content/actors/place-actors.ts';
 import {
   boundingBox,
@@ -12,7 +14,13 @@ import {
   tileInObject,
   type Transform,
 } from '../../content/maps/transforms.ts';
-import { clipNamed, frameAfter, type Sprite } from '../../content/sprites/sprite.ts';
+import {
+  clipNamed,
+  frameAfter,
+  type Frame,
+  type NamedClip,
+  type Sprite,
+} from '../../content/sprites/sprite.ts';
 import { frameAt, type TileAtlas } from '../map/tile-atlas.ts';
 import { artScale, type Projection } from '../projection.ts';
 import type { Sheets } from '../sheets.ts';
@@ -20,41 +28,87 @@ import type { Sheets } from '../sheets.ts';
 /** Each idle actor's animation is offset by this times its ID. Otherwise a whole field of grass would sway in step. */
 const IDLE_OFFSET_TICKS = 17;
 
-/** A texture, and how to draw it for an actor. */
-export interface Figure {
+/** A texture, and where it is drawn. */
+export interface PlacedTexture {
   readonly texture: Texture;
   /** Maps the texture's pixels to map pixels, measured from the actor's feet. */
   readonly transform: Transform;
+}
+
+/** How to draw an actor in one frame. */
+export interface Figure extends PlacedTexture {
   readonly alpha: number;
+  /** The picture of it standing still, on which its colours and its height are measured. */
+  readonly standing: PlacedTexture;
 }
 
 export type FigureSource = (actor: Entity, projection: Projection) => Figure;
 
-function spriteFigure(
-  sprite: Sprite,
-  sheets: Sheets,
-  defeatedTicks: number,
+function placeFrame(
+  { picture, feet, scale: spriteScale }: Sprite,
+  frame: Frame,
+  isMirrored: boolean,
   actorScale: number,
-): FigureSource {
-  const { picture, feet, clips } = sprite;
-  return ({ id, motion, motionTicks, attackTicks, facing, role, x, y, lastX, lastY }, { map }) => {
-    const usualMotion = attackTicks > 0 ? 'attack' : x === lastX && y === lastY ? 'idle' : 'run';
-    const { clip, loops } = clipNamed(sprite, motion, usualMotion);
+  sheets: Sheets,
+  { map }: Projection,
+): PlacedTexture {
+  // A picture that is a string names built-in art, which is scaled to the map's tile size.
+  const scale = actorScale * spriteScale * (typeof picture === 'string' ? artScale(map) : 1);
+  return {
+    texture: sheets.frame(picture, frame),
+    transform: chainTransforms(
+      moveBy(frame.left - feet.x, frame.top - feet.y),
+      scaleBy(isMirrored ? -scale : scale, scale),
+    ),
+  };
+}
+
+/** Returns the first frame of a sprite that stands facing down. */
+export function standingFrame(
+  sprite: Sprite,
+  scale: number,
+  sheets: Sheets,
+  projection: Projection,
+): PlacedTexture {
+  return placeFrame(sprite, sprite.clips.idle.down.frames[0]!, false, scale, sheets, projection);
+}
+
+/** Returns the clip that an actor shows, and how far into it the actor is. */
+function chooseClip(sprite: Sprite, actor: Entity): readonly [clip: NamedClip, ticks: number] {
+  const { id, motion, motionTicks, attackTicks, leap, appearance } = actor;
+  if (motion === 'idle' || motion === 'run') {
+    const carry = appearance?.carried === undefined ? undefined : sprite.namedClips.get('carry');
+    // The clip is a walk, so one who stands still stays on its first frame.
+    if (carry) return [{ ...carry, loops: true }, motion === 'run' ? motionTicks : 0];
+    const jump = isJumping(actor) ? sprite.namedClips.get('jump') : undefined;
+    if (jump) return [jump, leap!.ticks - leap!.ticksLeft];
+  }
+  const usualMotion = attackTicks > 0 ? 'attack' : isStill(actor) ? 'idle' : 'run';
+  return [
+    clipNamed(sprite, motion, usualMotion),
+    motionTicks + (motion === 'idle' ? id * IDLE_OFFSET_TICKS : 0),
+  ];
+}
+
+function spriteFigure(sprite: Sprite, sheets: Sheets, defeatedTicks: number, scale: number): FigureSource {
+  const { clips } = sprite;
+  let standing: PlacedTexture | undefined;
+  return (actor, projection) => {
+    const { motion, motionTicks, facing, role } = actor;
+    const [{ clip, loops }, ticks] = chooseClip(sprite, actor);
     const strip = clip[facing];
-    const ticks = motionTicks + (motion === 'idle' ? id * IDLE_OFFSET_TICKS : 0);
-    const frame = frameAfter(strip, ticks, loops);
-    // A picture that is a string names built-in art, which is scaled to the map's tile size.
-    const scale = actorScale * sprite.scale * (typeof picture === 'string' ? artScale(map) : 1);
+    const { texture, transform } = placeFrame(
+      sprite,
+      frameAfter(strip, ticks, loops),
+      strip.mirrored,
+      scale,
+      sheets,
+      projection,
+    );
     // A sprite with no clip of its own for defeat falls back to its run clip, and fades out.
     const fades = motion === 'defeated' && role !== 'hero' && clips.defeated === clips.run;
-    return {
-      texture: sheets.frame(picture, frame),
-      transform: chainTransforms(
-        moveBy(frame.left - feet.x, frame.top - feet.y),
-        scaleBy(strip.mirrored ? -scale : scale, scale),
-      ),
-      alpha: fades ? Math.max(0, 1 - motionTicks / defeatedTicks) : 1,
-    };
+    standing ??= standingFrame(sprite, scale, sheets, projection);
+    return { texture, transform, alpha: fades ? Math.max(0, 1 - motionTicks / defeatedTicks) : 1, standing };
   };
 }
 
@@ -79,7 +133,9 @@ export function createFigureSource(
     moveBy(-(box.left + box.right) / 2, -box.bottom),
     scaleBy(scale, scale),
   );
+  const standing = { texture: frameAt(clip, 0).texture, transform };
   return ({ motion, motionTicks, role }, { timeMs }) => ({
+    standing,
     texture: frameAt(clip, timeMs).texture,
     transform,
     alpha:

@@ -18,6 +18,8 @@ const MUZZLE_PX = 12;
  * its body. The ring drifts up by `risePx`, and every second cloud starts `staggerTicks` late.
  */
 const PUFF = { delayTicks: 7, clouds: 7, frameTicks: 5, beyondPx: 6, risePx: 4, staggerTicks: 2 };
+/** Sparks and dust are pale, so it is a bright tone of theirs that becomes an enemy's `hitColour`. */
+const MID_TONE = 215;
 /** More effects than this cannot be told apart, and would only slow down a scene with many bullets. */
 const MAX_EFFECTS = 128;
 
@@ -39,9 +41,16 @@ interface Effect {
   readonly startTick: number;
   /** How long the effect stays hidden after it starts. */
   readonly delayTicks?: number;
+  /** The `hitColour` of the enemy that it comes from. */
+  readonly colour?: string | undefined;
 }
 
-export function createEffects(sheets: Sheets, map: MapScale, bullets: readonly BulletSpec[]): Effects {
+export function createEffects(
+  sheets: Sheets,
+  map: MapScale,
+  bullets: readonly BulletSpec[],
+  hitColourOf?: (actor: Entity, state: GameState) => string | undefined,
+): Effects {
   const root = new Container();
   const active = new Map<Effect, Sprite>();
   const add = (effect: Effect): void => {
@@ -50,7 +59,7 @@ export function createEffects(sheets: Sheets, map: MapScale, bullets: readonly B
   };
   const start = (name: Effect['name'], x: number, y: number, tick: number): void =>
     add({ name, x, y, startTick: tick });
-  const startPuff = ({ x, y, widthPx }: Entity, tick: number): void => {
+  const startPuff = ({ x, y, widthPx }: Entity, tick: number, colour: string | undefined): void => {
     const { delayTicks, frameTicks, clouds, beyondPx } = PUFF;
     const reachPx = widthPx / 2 + beyondPx;
     const count = Math.round(clouds * Math.max(1, widthPx / TILE_PX));
@@ -65,14 +74,16 @@ export function createEffects(sheets: Sheets, map: MapScale, bullets: readonly B
         dy,
         startTick: tick,
         frameTicks,
+        colour,
         delayTicks: delayTicks + (n % 2) * PUFF.staggerTicks,
       });
     }
-    add({ name: 'spark', x, y, startTick: tick, delayTicks });
+    add({ name: 'spark', x, y, startTick: tick, delayTicks, colour });
   };
   return {
     root,
-    handleCue(cue, { battle, tick }) {
+    handleCue(cue, state) {
+      const { battle, tick } = state;
       if (cue.type === 'impact') start('dust', cue.x * MILLI, cue.y * MILLI, tick);
       if (cue.type === 'jump')
         start('dust', battle.hero.lastX, battle.hero.lastY + (battle.hero.heightPx * MILLI) / 2, tick);
@@ -90,15 +101,18 @@ export function createEffects(sheets: Sheets, map: MapScale, bullets: readonly B
           );
       }
       const defeated = cue.type === 'defeated' ? findEntity(battle, cue.target) : undefined;
-      if (defeated?.role === 'enemy') startPuff(defeated, tick);
+      if (defeated?.role === 'enemy') startPuff(defeated, tick, hitColourOf?.(defeated, state));
       if (cue.type !== 'hit' && cue.type !== 'masked' && cue.type !== 'blocked') return;
       const target = findEntity(battle, cue.target);
       if (target === undefined || (cue.type === 'hit' && target.role === 'prop')) return;
-      start(cue.type === 'hit' ? 'spark' : 'dust', target.x, target.y, tick);
+      const { x, y } = target;
+      if (cue.type === 'hit')
+        add({ name: 'spark', x, y, startTick: tick, colour: hitColourOf?.(target, state) });
+      else start('dust', x, y, tick);
     },
     update(tick) {
       for (const [effect, sprite] of active) {
-        const { name, x, y, dx = 0, dy = 0, frameTicks = FRAME_TICKS, delayTicks = 0 } = effect;
+        const { name, x, y, dx = 0, dy = 0, frameTicks = FRAME_TICKS, delayTicks = 0, colour } = effect;
         const progress = (tick - effect.startTick - delayTicks) / (frameTicks * EFFECT_FRAMES);
         // An effect is dropped when it finishes, or when a rewind has gone back to before it began.
         if (tick < effect.startTick || progress >= 1) {
@@ -109,7 +123,9 @@ export function createEffects(sheets: Sheets, map: MapScale, bullets: readonly B
         sprite.visible = progress >= 0;
         if (!sprite.visible) continue;
         const spread = 1 - (1 - progress) ** 3;
-        sprite.texture = effectFrame(sheets, name, Math.floor(progress * EFFECT_FRAMES));
+        const frame = effectFrame(sheets, name, Math.floor(progress * EFFECT_FRAMES));
+        sprite.texture =
+          colour === undefined ? frame : sheets.recoloured(frame, { colour, amount: 1, midTone: MID_TONE });
         sprite.position.set(mapX(map, x + dx * spread), mapY(map, y + dy * spread));
       }
     },
