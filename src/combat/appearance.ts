@@ -19,6 +19,15 @@ export interface Appearance {
   readonly carried?: string | undefined;
 }
 
+/** A chain from an actor to its newest bullet of one kind, or while there is none, to another actor. */
+export interface Tether {
+  /** An index into the rules' bullets, or −1. */
+  readonly bullet: number;
+  /** The other actor's ID, or −1. */
+  readonly target: number;
+  readonly colour: string;
+}
+
 /** Returns an appearance with some parts replaced, or undefined if nothing is left of it. */
 export function changeAppearance(old: Appearance | undefined, changes: Appearance): Appearance | undefined {
   const parts = Object.entries({ ...old, ...changes }).filter(([, part]) => part !== undefined);

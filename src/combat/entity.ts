@@ -4,7 +4,7 @@ import type { Direction } from '../geometry/directions.ts';
 import { extentOf, type HitShape } from '../geometry/shapes.ts';
 import { HERO_ID, middleOf, type Actor, type Body } from '../world/actor.ts';
 import { CELL_PX, MILLI } from '../world/units.ts';
-import { ageAppearance, type Appearance } from './appearance.ts';
+import { ageAppearance, type Appearance, type Tether } from './appearance.ts';
 import type { Leap } from './leap-state.ts';
 import { ageModifiers, type Modifier } from './modifiers.ts';
 import type { EntitySpec } from './specs.ts';
@@ -120,6 +120,8 @@ export interface Entity extends Actor {
   hasLeapArrived: boolean;
   /** Its tint, flash and opacity, and what it carries. */
   appearance: Appearance | undefined;
+  /** The chain that is drawn from it. It lasts only on this map. */
+  tether?: Tether | undefined;
   /** Whether it holds a ladder. */
   climbing?: boolean;
   /** The radius of the light that it casts on a dark map. */
@@ -129,10 +131,11 @@ export interface Entity extends Actor {
 /** The value of `stride` when no script is moving the entity. */
 export const NOT_SCRIPTED = -1;
 
-function createMind({ cellX, cellY, widthCells, heightCells }: Body): Mind {
+function createMind({ cellX, cellY, widthCells, heightCells, elevation }: EntitySpec): Mind {
+  const home = { cellX, cellY, widthCells, heightCells, elevation };
   return {
     mode: 'calm',
-    home: { cellX, cellY, widthCells, heightCells },
+    home,
     foe: HERO_ID,
     aim: 0,
     noticeTicks: 0,

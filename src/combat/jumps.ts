@@ -11,7 +11,7 @@ import { MILLI } from '../world/units.ts';
 import type { World } from '../world/world.ts';
 import { worldOf, type Battle } from './battle.ts';
 import { isDefeated, type Entity } from './entity.ts';
-import { arcHeight, type Jump } from './leap-state.ts';
+import { arcHeight, NO_LANDING, type Jump } from './leap-state.ts';
 import { moveHorizontally, moveVertically } from './side/motion.ts';
 
 function bodyAtStep({ widthCells, heightCells }: Body, { fromX, fromY, dx, dy }: Jump, step: number): Body {
@@ -99,5 +99,7 @@ export function advanceSideJump(battle: Battle, actor: Entity, jump: Jump): void
 /** Returns the cells that an actor stands on, or will land on if it is jumping on a top-down map. */
 export function footingOf(actor: Entity): Body {
   const { leap } = actor;
-  return leap?.type === 'jump' && leap.landingStep >= 0 ? bodyAtStep(actor, leap, leap.landingStep) : actor;
+  return leap?.type === 'jump' && leap.landingStep !== NO_LANDING
+    ? bodyAtStep(actor, leap, leap.landingStep)
+    : actor;
 }

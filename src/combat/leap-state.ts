@@ -29,9 +29,11 @@ export interface Jump extends Timing {
   readonly dy: number;
   /** On a top-down map, the steps along the line to the goal at which the actor is now, and will land. */
   step: number;
-  /** It is −1 in side view. */
   landingStep: number;
 }
+
+/** The `landingStep` of a jump in side view, which ends wherever its arc meets a floor. */
+export const NO_LANDING = -1;
 
 export type Leap = Dash | Jump;
 

@@ -15,7 +15,7 @@ import { CELL_PX, MILLI } from '../world/units.ts';
 import { worldOf, type Battle } from './battle.ts';
 import { isDefeated, type Entity } from './entity.ts';
 import { advanceSideJump, advanceTopDownJump } from './jumps.ts';
-import type { Dash, Leap } from './leap-state.ts';
+import { NO_LANDING, type Dash, type Leap } from './leap-state.ts';
 import { moveHorizontally, moveVertically } from './side/motion.ts';
 
 function start(actor: Entity, leap: Leap): void {
@@ -54,7 +54,7 @@ export function startJump(
   ticks: number,
 ): void {
   const [fromX, fromY] = side ? [actor.x / MILLI, actor.y / MILLI] : [actor.cellX, actor.cellY];
-  const line = { fromX, fromY, dx, dy, step: 0, landingStep: side ? -1 : stepsIn(dx, dy) };
+  const line = { fromX, fromY, dx, dy, step: 0, landingStep: side ? NO_LANDING : stepsIn(dx, dy) };
   start(actor, { type: 'jump', ...line, heightPx, ticks, ticksLeft: ticks, isCutShort: false });
 }
 

@@ -7,7 +7,7 @@ function timeLeft(ticks: number): string {
   return ticks === LASTING || ticks === 0 ? '' : `, ${ticks} more tick${ticks === 1 ? '' : 's'}`;
 }
 
-export function describeEffects({ leap, appearance }: Entity): string[] {
+export function describeEffects({ leap, appearance, tether }: Entity): string[] {
   const { tint, flash, fade, carried } = appearance ?? {};
   return [
     leap && `in a ${leap.type}${leap.isCutShort ? ' that is cut short' : ''}${timeLeft(leap.ticksLeft)}`,
@@ -16,5 +16,6 @@ export function describeEffects({ leap, appearance }: Entity): string[] {
     fade &&
       `opacity ${opacityOf(appearance)}%${fade.ticksLeft > 0 ? ` toward ${fade.to}%` : ''}${timeLeft(fade.ticksLeft)}`,
     carried && `carrying ${carried}`,
+    tether && `tethered to ${tether.target < 0 ? 'its bullet' : `#${tether.target}`}`,
   ].filter((line) => line !== undefined);
 }

@@ -96,7 +96,7 @@ export const ENEMY_PROPERTIES = {
     default: 'arrow',
     editorDefault: '',
     critical: true,
-    help: 'The bullet, hitscan or shockwave that it fires.',
+    help: 'The bullet, hitscan, shockwave or laser that it fires.',
   },
   count: {
     type: 'int',

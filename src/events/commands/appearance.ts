@@ -1,4 +1,4 @@
-// Commands that tint, flash and fade one actor, and give it something to carry.
+// Commands that tint, flash and fade one actor, and give it a load or a chain.
 
 import {
   changeAppearance,
@@ -7,9 +7,11 @@ import {
   OPAQUE_PERCENT,
   type Appearance,
 } from '../../combat/appearance.ts';
+import { restartMotion } from '../../combat/motion.ts';
 import { MAX_TICKS } from '../../combat/properties/limits.ts';
 import { WAIT } from '../../script/program.ts';
 import { CHANGES_PROGRESS, WAITS, type Command } from '../../script/vocabulary.ts';
+import { NO_EVENT } from '../../world/actor.ts';
 import {
   checkArgument,
   command,
@@ -27,12 +29,24 @@ const ACTOR = required('who', 'actor');
 const TINT_PERCENT = ranged(optional('percent', 'int', 60), 0, 100);
 const TINT_TICKS = ranged(optionalOrNull('ticks', 'int'), 0, MAX_TICKS, 'The time');
 const FLASH_TICKS = ranged(optional('ticks', 'int', 12), 0, MAX_TICKS, 'The time');
+const LIFT_TICKS = FLASH_TICKS;
 const FADE_TICKS = ranged(optional('ticks', 'int', 0), 0, MAX_TICKS, 'The time');
 const OPACITY = ranged(required('percent', 'int'), 0, OPAQUE_PERCENT);
 
 function change(story: Story, id: number, changes: Appearance): void {
   const actor = findAnyEntity(story, id);
   if (actor) actor.appearance = changeAppearance(actor.appearance, changes);
+}
+
+function carry(story: Story, sprite: string, id: number, ticks: number): void {
+  const actor = findAnyEntity(story, id);
+  if (actor === undefined) return;
+  if (sprite !== '' && sprite !== actor.appearance?.carried && checkArgument(LIFT_TICKS, ticks) > 0) {
+    actor.pose = 'lift';
+    actor.poseTicks = ticks;
+    restartMotion(actor);
+  }
+  change(story, id, { carried: sprite || undefined });
 }
 
 export const APPEARANCE_COMMANDS: readonly Command[] = [
@@ -82,11 +96,28 @@ export const APPEARANCE_COMMANDS: readonly Command[] = [
   command(
     'carry',
     {
-      help: 'Makes the actor hold a sprite over its head, and show its `carry` clip if it has one. `none` puts the sprite down.',
-      takes: [required('sprite', 'sprite'), WHO],
+      help: 'Makes the actor hold a sprite over its head, and does not wait. The actor shows its `lift` clip for `ticks` and then its `carry` clip, if it has them. `none` puts the sprite down.',
+      takes: [required('sprite', 'sprite'), WHO, LIFT_TICKS],
       effects: CHANGES_PROGRESS,
     },
-    (story, sprite, id) => change(story, id, { carried: sprite || undefined }),
+    carry,
+  ),
+  command(
+    'tether',
+    {
+      help: 'Draws a chain from the actor to another, or to its own newest `bullet` of a kind while that flies. The chain is only a picture, and lasts until the hero leaves the map. `none` takes it away.',
+      takes: [
+        optional('to', 'actor', NO_EVENT),
+        optional('bullet', 'bullet', ''),
+        optional('colour', 'colour', '#c8d0e0'),
+        WHO,
+      ],
+    },
+    (story, target, bulletKey, colour, id) => {
+      const actor = findAnyEntity(story, id);
+      const bullet = story.battle.rules.bullets.findIndex(({ key }) => key === bulletKey);
+      if (actor) actor.tether = target === NO_EVENT && bullet < 0 ? undefined : { bullet, target, colour };
+    },
   ),
   query(
     'carried',

@@ -1,6 +1,6 @@
 // Draws one actor: its sprite with its colours and flashes, what it carries, and the balloon and HP bar above it.
 
-import { Container, Sprite, Texture } from 'pixi.js';
+import { Container, Graphics, Sprite, Texture } from 'pixi.js';
 import { opacityOf, OPAQUE_PERCENT } from '../../combat/appearance.ts';
 import { enemySpecOf, worldOf, type Battle } from '../../combat/battle.ts';
 import { isMotion, type Entity } from '../../combat/entity.ts';
@@ -12,10 +12,11 @@ import { boxesOverlap } from '../../world/pixels.ts';
 import { BUSH, flagsAt } from '../../world/terrain.ts';
 import { CELL_PX, CELL_SHIFT, TILE_PX, toPixels } from '../../world/units.ts';
 import { placeSprite } from '../map/decorations.ts';
-import { artScale, drawPosition, type Projection } from '../projection.ts';
+import { artScale, type Projection } from '../projection.ts';
 import { effectFrame, type Sheets } from '../sheets.ts';
-import { colourFigure, createJumpShadow, liftOf, placeLoad } from './actor-effects.ts';
+import { colourFigure, createJumpShadow, liftOf, placeLoad, standingPosition } from './actor-effects.ts';
 import type { FigureSource, PlacedTexture } from './figure.ts';
+import { drawTether } from './tether-view.ts';
 
 const FLASH_TICKS = 3;
 /** A script's flash stays at full strength for the first third of its time. */
@@ -85,11 +86,15 @@ export function createActorView(
   const submerged = new Sprite({ alpha: 0.45 });
   // The flash is a second copy of the sprite with additive blending, which avoids using a filter.
   const flash = new Sprite({ blendMode: 'add' });
-  const body = new Container({ children: [upper, submerged, flash], visible: getFigure !== undefined });
-  // Few actors ever need these three, so each is made on first use.
+  const body = new Container<Container>({
+    children: [upper, submerged, flash],
+    visible: getFigure !== undefined,
+  });
+  // Few actors ever need these, so each is made on first use.
   let colourFlash: Sprite | undefined;
   let load: Sprite | undefined;
   let shadow: Container | undefined;
+  let chain: Graphics | undefined;
   const balloon = new Sprite({ anchor: { x: 0.5, y: 1 }, y: -3 });
   const hpFill = createBar(-BAR_WIDTH_PX / 2, -1, BAR_WIDTH_PX, 2, 0xe8434f);
   const hpBar = new Container({
@@ -138,16 +143,19 @@ export function createActorView(
       const { terrain } = worldOf(battle, actor);
       const { hero, events } = battle.state;
       const isCombatRunning = !isCombatStopped(story);
-      const { x, y } = drawPosition(projection, actor);
+      const { x, y } = standingPosition(battle, actor, projection);
       const scale = artScale(projection.map);
       const halfHeight = halfHeightOf(actor, projection);
-      const lift = battle.arena.side ? 0 : liftOf(actor, projection);
+      const lift = liftOf(actor, projection);
       const opacity = opacityOf(actor.appearance) / OPAQUE_PERCENT;
       // The middle of a box of odd width is half a pixel past the actor's position.
       body.position.set(x + ((actor.widthPx & 1) * scale) / 2, y + halfHeight - lift);
       // The hero is drawn in front of other actors at the same depth, and of an enemy that stands on them.
       const depth = isStandingOnHero(actor, hero)
-        ? Math.min(y + halfHeight, drawPosition(projection, hero).y + halfHeightOf(hero, projection))
+        ? Math.min(
+            y + halfHeight,
+            standingPosition(battle, hero, projection).y + halfHeightOf(hero, projection),
+          )
         : y + halfHeight;
       body.zIndex =
         depth - (isFlat && lift === 0 ? FLAT_Z_OFFSET : 0) + (actor.role === 'hero' ? 0.02 : 0.01);
@@ -164,8 +172,8 @@ export function createActorView(
         showColourFlash(actor, figure);
         const carried =
           actor.hp > 0 || actor.maxHp === 0 ? sprites?.get(actor.appearance?.carried ?? '') : undefined;
-        if (carried && !load) body.addChild((load = new Sprite()));
-        if (carried) placeLoad(load!, carried, figure, sheets, projection);
+        if (carried)
+          placeLoad((load ??= body.addChild(new Sprite())), carried, actor, figure, sheets, projection);
         if (load) load.visible = carried !== undefined;
         if (lift > 0) (shadow ??= body.addChildAt(createJumpShadow(actor, scale), 0)).y = lift;
         if (shadow) shadow.visible = lift > 0;
@@ -180,6 +188,8 @@ export function createActorView(
           isWarningLit(actor, hasAttackClip) ||
           (wasHit && (actor.role !== 'prop' || actor.motion === 'hurt') && actor.motionTicks < FLASH_TICKS);
       }
+      if (actor.tether && !chain) body.addChildAt((chain = new Graphics()), 0);
+      if (chain) drawTether(chain, actor, battle.state, projection, body.position);
 
       badges.position.set(x, y - lift - halfHeight - CELL_PX * scale);
       badges.alpha = opacity;

@@ -11,6 +11,7 @@ import { laneCount, laneX, laneY } from '../../world/probes.ts';
 import { isWall, type Terrain } from '../../world/terrain.ts';
 import { CELL_PX, TILE_PX } from '../../world/units.ts';
 import { drawPosition, type Projection } from '../projection.ts';
+import { standingPosition } from './actor-effects.ts';
 
 export interface SwingView {
   readonly root: Graphics;
@@ -118,7 +119,7 @@ export function createSwingArc(
       if (isAround) drawTrail(root, tipPx, progress);
       else drawCrescent(root, tipPx, (laneCount(hero) * CELL_PX) / 2 + 4);
       root.fill({ color: 0xffffff, alpha: 1 - 0.6 * progress });
-      root.position.copyFrom(drawPosition(projection, hero));
+      root.position.copyFrom(standingPosition(battle, hero, projection));
       root.rotation = Math.atan2(y, x);
       root.scale.set((x === 0 ? projection.map.tileHeight : projection.map.tileWidth) / TILE_PX);
     },
