@@ -60,10 +60,10 @@ export function startSwing({ state, cue }: Battle, move?: ScriptedSwing, clip = 
   restartMotion(hero);
 }
 
-/** Turns the hero, and starts a swing if one is wanted. The hero cannot turn during a swing or a stun. */
+/** Turns the hero, and starts a swing if one is wanted. The hero cannot turn during a swing, a stun or a leap. */
 export function turnAndSwing(battle: Battle, dx: number, dy: number, wantsSwing: boolean): void {
   const { hero } = battle.state;
-  if (hero.attackTicks > 0 || hero.stunTicks > 0) return;
+  if (hero.attackTicks > 0 || hero.stunTicks > 0 || hero.leap) return;
   hero.facing = facingToward(hero.facing, dx, dy);
   if (wantsSwing) startSwing(battle);
 }

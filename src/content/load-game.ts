@@ -13,6 +13,7 @@ import { linkGame } from './link-game.ts';
 import { asWarnings } from './maps/broken-maps.ts';
 import { loadMaps, type MapRequest } from './maps/load-maps.ts';
 import type { LoadedMap } from './maps/loaded-map.ts';
+import { loadTerrainBrushes } from './maps/tile-layers.ts';
 import { loadScripts } from './scripts/load-scripts.ts';
 import { readScriptFiles } from './scripts/scripts.ts';
 import { buildPresentation } from './settings/presentation.ts';
@@ -129,6 +130,7 @@ async function loadContent(
     [firstRequest, ...modes, ...[startOptions?.map ?? [], options.otherMaps ?? []].flat().map(requestMap)],
     catalogue,
   );
+  await loadTerrainBrushes(scripts.compilation.uses, loaded.maps.values(), diagnostics);
   const canonical = (writtenPath: string): string => loaded.canonicalPaths.get(writtenPath) ?? writtenPath;
   const startingPath = startOptions?.map ?? firstRequest.path;
   const { data, maps, hero } = linkGame(

@@ -1,7 +1,9 @@
 // When a save cannot be resumed exactly, the game goes back to just before the handler that holds the hero
 // started. That way, editing the game neither repeats a reward nor leaves a scene half finished.
 
+import type { Entity } from '../combat/entity.ts';
 import { isHostile } from '../combat/factions.ts';
+import { footingOf } from '../combat/jumps.ts';
 import { AHEAD } from '../geometry/directions.ts';
 import { CHANGES_PROGRESS, HOLDS_HERO } from '../script/vocabulary.ts';
 import { isRepeating } from './handler-runs.ts';
@@ -15,10 +17,22 @@ export function stanceOf({ cellX, cellY, facing, elevation }: Stance): Stance {
   return { cellX, cellY, facing, elevation: elevation || undefined };
 }
 
+/** Returns where the hero stands, or in the middle of a jump, where they will land. */
+export function safeStanceOf(hero: Entity): Stance {
+  return stanceOf({ ...hero, ...footingOf(hero) });
+}
+
 /** Returns a resume point for this moment. It refers to the story's own progress object, not to a copy. */
 export function currentResumePoint({ state, map, battle }: Story): ResumePoint {
   const { hero } = battle.state;
-  return { progress: state.progress, map, ...stanceOf(hero), hp: hero.hp, kills: battle.state.kills };
+  return {
+    progress: state.progress,
+    map,
+    ...safeStanceOf(hero),
+    hp: hero.hp,
+    appearance: hero.appearance,
+    kills: battle.state.kills,
+  };
 }
 
 /**

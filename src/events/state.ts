@@ -1,5 +1,6 @@
 // The story's state: everything that scripts change. Like all state, it is plain data.
 
+import type { Appearance } from '../combat/appearance.ts';
 import type { Entity } from '../combat/entity.ts';
 import type { Modifier } from '../combat/modifiers.ts';
 import type { Facing } from '../geometry/directions.ts';
@@ -14,7 +15,7 @@ import type { ShownPanel } from './panels/panel.ts';
 import type { Companion, Trail } from './party/state.ts';
 import type { FloatingText, Picture } from './pictures/picture.ts';
 import type { SavedCell, SavedVar, SavedVariable } from './saved-variable.ts';
-import type { LastingTiles, TileChange } from './tiles/state.ts';
+import type { LastingTiles, TileStrip } from './tiles/state.ts';
 
 /** The part of the story that lasts the whole game, across maps. */
 export interface Progress {
@@ -75,6 +76,7 @@ export interface ResumePoint extends Transfer {
   readonly progress: Progress;
   /** 0 means full health. */
   readonly hp: number;
+  readonly appearance?: Appearance | undefined;
   readonly kills: number;
 }
 
@@ -185,7 +187,7 @@ export interface EventState {
 
 /** The changes that scripts have made to the current map. They are discarded when the hero leaves. */
 export interface Scenery {
-  tiles: readonly TileChange[];
+  tiles: readonly TileStrip[];
   layers: readonly { readonly layer: string; readonly shown: boolean }[];
   /** Sorted by picture number. */
   pictures: Picture[];

@@ -11,7 +11,7 @@ import type { Terrain } from '../world/terrain.ts';
 import type { Variant } from './combat/variant.ts';
 import type { EventState, HandlerRun, StoryState, TriggerFiring } from './state.ts';
 import type { TileLayers } from './tiles/layers.ts';
-import type { TileChange } from './tiles/state.ts';
+import type { TileStrip } from './tiles/state.ts';
 
 export interface ItemSpec {
   readonly name: string;
@@ -114,7 +114,7 @@ export interface Story extends Machine {
   /** The scripted steps that an actor blocked in this tick, as [walker's ID, blocker's ID]. */
   blockedSteps: (readonly [number, number])[];
   /** The list of changed tiles, if it has been copied in this tick and so may be changed in place. */
-  editedTiles: TileChange[] | undefined;
+  editedTiles: TileStrip[] | undefined;
   /** The event whose script is running. */
   event: EventState;
   /** The trigger firing that the script is handling. */

@@ -2,6 +2,7 @@
 
 import { MOTIONS } from '../combat/entity.ts';
 import { SPEED } from '../combat/modifiers.ts';
+import { COLOUR_ADVICE, COLOURS, findColour } from '../combat/properties/colours.ts';
 import type { Machine, Native, Variable } from '../script/program.ts';
 import { foldName, type Source } from '../script/source.ts';
 import { createText, literalText } from '../script/text.ts';
@@ -31,19 +32,6 @@ export interface GameNames {
   /** Resolves a map's path as a script wrote it. */
   readonly mapPath: (written: string, source: Source) => string;
 }
-
-const COLOURS = new Map(
-  Object.entries({
-    black: '#000000',
-    white: '#ffffff',
-    red: '#e8434f',
-    orange: '#f59b42',
-    yellow: '#ffe36b',
-    green: '#4fb85c',
-    blue: '#2f4fa8',
-    purple: '#7a45b0',
-  }),
-);
 
 /** Returns a lookup that accepts only the known names, such as those of the game's items. */
 function closedNames(known: () => readonly string[], advice?: string): NameLookup {
@@ -226,8 +214,8 @@ export function createTypes({
       {
         known: () => [...COLOURS.keys()],
         open: false,
-        advice: `Write it as in "#ff8800", or use one of: ${[...COLOURS.keys()].join(', ')}.`,
-        find: (written) => COLOURS.get(foldName(written)) ?? /^#[\da-f]{6}$/.exec(foldName(written))?.[0],
+        advice: COLOUR_ADVICE,
+        find: (written) => findColour(foldName(written)),
       },
       { blank: '#000000', optional: false },
     ),

@@ -1,5 +1,6 @@
 // Starts, resumes and restarts a game, and puts the hero on a map.
 
+import { appearanceAfterDefeat } from '../combat/appearance.ts';
 import type { Battle, BattleState } from '../combat/battle.ts';
 import { createBonus } from '../combat/bullets/shooting.ts';
 import { createBullets } from '../combat/bullets/store.ts';
@@ -25,7 +26,8 @@ import { gatherParty, recordParty, restoreParty, spawnParty } from '../events/pa
 import { stanceOf } from '../events/resume-point.ts';
 import { copyProgress, type EventState, type Progress, type ResumePoint } from '../events/state.ts';
 import type { Story } from '../events/story.ts';
-import { lastingTilesOf } from '../events/tiles/lasting.ts';
+import { hasLastingChanges, lastingChangesOf, terrainOnArrival } from '../events/tiles/lasting.ts';
+import { freeBuriedActors } from '../events/tiles/painting.ts';
 import { traitsOf } from '../events/traits.ts';
 import { NO_FIRING } from '../events/triggers.ts';
 import { createMachine } from '../script/machine.ts';
@@ -37,20 +39,18 @@ import { levelOf, type Checkpoint, type Cue, type Game, type GameData, type Game
 import { refreshPanels } from './refresh-panels.ts';
 import { createButtonReaders } from './script-buttons.ts';
 
-function createHero(
-  data: GameData,
-  entry: Checkpoint,
-  { extraHp, extraSpeed, look, modifiers }: Progress,
-): Entity {
+function createHero(data: GameData, entry: Checkpoint, progress: Progress): Entity {
+  const { extraHp, extraSpeed, look, modifiers } = progress;
   const level = levelOf(data, entry.map);
   // The map may have lost that level since the game was saved.
   const elevation = terrainAt(level, entry.elevation ?? 0) ? (entry.elevation ?? 0) : 0;
-  const [terrain, side] = [terrainAt(level, elevation)!, level.side];
+  const terrain = terrainOnArrival(progress, entry.map, level, terrainAt(level, elevation), elevation);
   // In side view, the hero can face only left or right.
-  const facing = side && entry.facing !== 'left' ? 'right' : entry.facing;
+  const facing = level.side && entry.facing !== 'left' ? 'right' : entry.facing;
   const spec = levelOf(data, data.start).hero;
   // A checkpoint may be on tiles that a script had placed, which are gone now that the map is rebuilt.
-  const body = findNearestOpenGround(terrain, { ...spec, cellX: entry.cellX, cellY: entry.cellY });
+  const wanted = { ...spec, cellX: entry.cellX, cellY: entry.cellY };
+  const body = findNearestOpenGround(terrain, wanted) ?? wanted;
   const stats = { hp: Math.max(1, spec.hp + extraHp), speed: Math.max(0, spec.speed + extraSpeed) };
   const hero = createEntity({ ...spec, ...body, ...stats, facing, elevation, stats: undefined }, spec.id);
   hero.look = look;
@@ -172,10 +172,13 @@ function setUpMap(game: Game, entry: Checkpoint, carriedEvents: readonly EventSt
     : entryWithoutProgress;
   // The exits that the hero arrives on are inactive until the hero steps off them.
   state.restingExits = exitsUnder(level, state.battle.hero).map(({ id }) => id);
-  state.story.scenery = createEmptyScenery();
-  state.story.scenery.tiles = lastingTilesOf(state.story.progress, entry.map, level);
+  state.story.scenery = Object.assign(
+    createEmptyScenery(),
+    lastingChangesOf(state.story.progress, entry.map),
+  );
   game.battle = createBattle(data, state, game.cues);
   game.story = createStory(game);
+  if (hasLastingChanges(state.story.progress, entry.map)) freeBuriedActors(game.story);
   gatherParty(game.story);
   startMapEvents(game.story, carriedEvents);
   spawnParty(game.story);
@@ -189,12 +192,13 @@ function firstCheckpoint(data: GameData): Checkpoint {
 export function startFrom(
   data: GameData,
   { tick, playTicks, seed, random }: Readonly<Record<'tick' | 'playTicks' | 'seed' | 'random', number>>,
-  { progress, hp, ...checkpoint }: ResumePoint,
+  { progress, hp, appearance, ...checkpoint }: ResumePoint,
 ): Game {
   const randomGenerator = createRandom(levelOf(data, checkpoint.map).survival ? seed : random);
   const battle = createBattleState(data, checkpoint, progress, randomGenerator);
   // An `hp` of 0 means full HP.
   if (hp > 0) battle.hero.hp = Math.min(hp, battle.hero.maxHp);
+  battle.hero.appearance = hp > 0 ? appearance : appearanceAfterDefeat(appearance);
   const game = resumeGame(data, {
     tick,
     playTicks,
@@ -236,8 +240,7 @@ function randomFor({ data, state }: Game, map: string): Random {
 }
 
 /**
- * Builds a map afresh, and makes the point of entry the checkpoint. The hero keeps their HP and
- * invincibility.
+ * Builds a map afresh, and makes the point of entry the checkpoint. The hero keeps their HP, invincibility and appearance.
  */
 export function enterMap(game: Game, entry: Checkpoint): void {
   const { data, state } = game;
@@ -248,6 +251,7 @@ export function enterMap(game: Game, entry: Checkpoint): void {
   const { hero } = state.battle;
   hero.hp = Math.min(previousHero.hp, hero.maxHp);
   hero.invincibleTicks = previousHero.invincibleTicks;
+  hero.appearance = previousHero.appearance;
   // In side view, a jump or a fall continues on the new map.
   if (levelOf(data, entry.map).side) hero.fallSpeed = previousHero.fallSpeed;
   setUpMap(game, entry, carriedEvents);
@@ -259,6 +263,7 @@ export function enterMap(game: Game, entry: Checkpoint): void {
  */
 export function restartGame(game: Game, newGame: boolean): void {
   const { data, state } = game;
+  const { appearance } = state.battle.hero;
   const entry = newGame ? firstCheckpoint(data) : state.checkpoint;
   const progress = newGame ? createProgress(data.program) : (entry.progress ?? state.story.progress);
   if (entry.progress === undefined) {
@@ -271,6 +276,8 @@ export function restartGame(game: Game, newGame: boolean): void {
     progress,
     newGame ? createRandom(state.seed) : randomFor(game, entry.map),
   );
+  if (!newGame && entry.progress === undefined)
+    state.battle.hero.appearance = appearanceAfterDefeat(appearance);
   state.story = createStoryState(data.program, progress);
   // Reset the pause screen's highlighted item.
   state.marked = 0;

@@ -3,7 +3,7 @@
 
 import { addCue } from '../combat/cue-list.ts';
 import { passChainToNewMap } from '../events/chains.ts';
-import { stanceOf } from '../events/resume-point.ts';
+import { safeStanceOf } from '../events/resume-point.ts';
 import { isHeroHeld } from '../events/state.ts';
 import { handlePendingTriggers } from '../events/threads.ts';
 import type { Direction } from '../geometry/directions.ts';
@@ -20,7 +20,7 @@ export function applyCheckpointAndTransfer(game: Game, heading: Direction): void
   // No checkpoint is set until a survival map's time is `over`, so a defeat restarts the map from where it
   // was entered.
   if (story.wantsCheckpoint && (survival?.over ?? true))
-    state.checkpoint = { map: state.map, ...stanceOf(hero), kills };
+    state.checkpoint = { map: state.map, ...safeStanceOf(hero), kills };
   story.wantsCheckpoint = false;
 
   const destination =

@@ -9,6 +9,7 @@ import type { ResumePoint } from '../events/state.ts';
 import type { Game } from '../game/game.ts';
 import { FACINGS } from '../geometry/directions.ts';
 import type { Variable } from '../script/program.ts';
+import { appearanceSchema } from './saved-appearance.ts';
 import { saveCells } from './saved-cells.ts';
 import { toSavedVariables, variableSchema } from './saved-form.ts';
 import { companionSchema, modifiersSchema, saveCompanion, type SavedCompanion } from './saved-party.ts';
@@ -41,6 +42,7 @@ export const progressSchema = z.object({
   checkpoint: positionSchema,
   /** The hero's hit points. 0 means full health. */
   hp: z.int32().min(0),
+  appearance: appearanceSchema.optional(),
   kills: z.int().min(0),
   globals: z.array<z.ZodType<SavedVariable>>(variableSchema),
   /** The variables of individual events. */
@@ -136,6 +138,7 @@ export function saveProgress(content: Content, game: Game): SavedProgress {
     place: positionOf(point),
     checkpoint: positionOf(checkpoint.map === point.map ? checkpoint : point),
     hp: point.hp,
+    ...(point.appearance && { appearance: point.appearance }),
     kills: point.kills,
     globals: [...toSavedVariables(content.data.program.globals, globals), ...(unclaimed?.globals ?? [])],
     vars: [...eventVars, ...(unclaimed?.vars ?? [])],

@@ -163,7 +163,14 @@ export function loadProgress(content: Content, original: SavedProgress): Game {
   const game = startFrom(
     data,
     { ...saved, playTicks: playTicksOf(saved) },
-    { map, ...stanceOf(start), hp, kills, progress: restoreProgress(content, saved) },
+    {
+      map,
+      ...stanceOf(start),
+      hp,
+      appearance: saved.appearance,
+      kills,
+      progress: restoreProgress(content, saved),
+    },
   );
   if (checkpoint.map === map && game.state.battle.survival === undefined)
     game.state.checkpoint = { ...checkpoint, kills };

@@ -12,6 +12,7 @@ import { definitionOf } from '../script/type-definitions.ts';
 import { ScriptError, type Value } from '../script/values.ts';
 import { NO_EVENT } from '../world/actor.ts';
 import { read, type Claimer } from './claim.ts';
+import { appearanceSchema } from './saved-appearance.ts';
 import { toSavedVariables, variableSchema } from './saved-form.ts';
 
 export const modifiersSchema = z.array(
@@ -34,6 +35,7 @@ export const companionSchema = z.object({
   extraHp: z.int32(),
   extraSpeed: z.int32(),
   look: z.string(),
+  appearance: appearanceSchema.optional(),
   modifiers: modifiersSchema.optional(),
 });
 
@@ -86,7 +88,16 @@ export function restoreCompanion(
   claimer: Claimer,
   saved: SavedCompanion,
 ): Companion | undefined {
-  const { origin: savedOrigin, isPlaced, properties, vars, stats, modifiers, ...condition } = saved;
+  const {
+    origin: savedOrigin,
+    isPlaced,
+    properties,
+    vars,
+    stats,
+    modifiers,
+    appearance,
+    ...condition
+  } = saved;
   const origin = currentOrigin(content, savedOrigin);
   if (origin === undefined) return undefined;
   const script = scriptOf(content, origin);
@@ -109,6 +120,7 @@ export function restoreCompanion(
     condition: {
       ...condition,
       modifiers,
+      appearance,
       stats: content.data.program.stats.map((stat) => valueOf(stats, stat) ?? null),
     },
   };

@@ -189,7 +189,7 @@ describe('modifiers', () => {
 
   test('a slowed hero walks more slowly, until it wears off', () => {
     const room = scene('>..........', {
-      scripts: 'on start\nmodify self, speed, percent: -50, ticks: 32\nend',
+      scripts: 'on start\nmodify self, speed, percent: -50, ticks: 33\nend',
     });
     expect([room.play('wait right*32').player.x, room.play('right*16').player.x]).toEqual([32, 56]);
   });

@@ -6,7 +6,7 @@ import { load, point } from '../support/maps.ts';
 import { expectSavesToKeepHashes, reloadProgress } from '../support/round-trip.ts';
 import { createSession, loggedTexts, scriptedPoint, yardMap } from '../support/scripts.ts';
 
-const JOINS = 'on start\njoin\nend';
+const JOINS = 'on start\njoin_party\nend';
 const positions = (room) => [room.player, ...room.events].map(({ x, y }) => [x, y]);
 
 describe('following', () => {
@@ -94,7 +94,7 @@ on start
   log "{visits} {self.hp}/{self.max_hp} {self.attack} {self.speed}"
 end
 on talk
-  join
+  join_party
   self.max_hp += 2
   self.hp -= 3
   self.attack += 4

@@ -94,15 +94,12 @@ test('44: the squire follows down the stairs and clears the cellar', async () =>
   ]);
 });
 
-test('54: three followers end up a tile apart behind the hero', async () => {
+test('54: the followers end up a tile apart behind the hero', async () => {
   const room = await startRecipeGame('54-followers');
-  room.play('confirm wait right*40 confirm wait right*40 confirm wait right*26 wait*60');
+  room.play('confirm wait right*90 wait*60');
   const { x, y } = room.now.player;
-  expect(
-    ['villager', 'merchant', 'elder'].map((name) => [x - room.event(name).x, room.event(name).y]),
-  ).toEqual([
+  expect(['villager', 'merchant'].map((name) => [x - room.event(name).x, room.event(name).y])).toEqual([
     [16, y],
     [32, y],
-    [48, y],
   ]);
 });

@@ -1,6 +1,7 @@
 // Classes that extend others, and the properties that `spawn` sets.
 
 import { describe, expect, test } from 'vitest';
+import { COMMAND_GROUPS } from '../../src/events/vocabulary.ts';
 import { scene } from '../../src/testing/index.ts';
 import { load } from '../support/maps.ts';
 import { loggedTexts, scriptOutput, yardMap } from '../support/scripts.ts';
@@ -108,4 +109,9 @@ describe('spawn', () => {
     const lines = 'for n from 1 to 600\nspawn imp, reload: n\nend';
     expect(() => scriptOutput(lines, 'enemy imp\nend')).toThrow(/500 different sets/);
   });
+});
+
+test('no two commands have the same name', () => {
+  const names = [...COMMAND_GROUPS.values()].flat().map(({ name }) => name);
+  expect(names.filter((name, n) => names.indexOf(name) !== n)).toEqual([]);
 });

@@ -1,6 +1,7 @@
 // Builds the debugger's text about the last tick and the selected event.
 
 import type { NoEffect, Scan, Trace } from '../../combat/trace.ts';
+import { findCompanion } from '../../events/party/queries.ts';
 import { evaluateRoutine } from '../../events/script-errors.ts';
 import type { EventState, HandlerRun } from '../../events/state.ts';
 import { eventOf, findAnyEntity, scriptOf } from '../../events/story.ts';
@@ -13,6 +14,8 @@ import type { Routine, Thread } from '../../script/program.ts';
 import { locateMessage } from '../../script/source.ts';
 import { HERO_ID } from '../../world/actor.ts';
 import { toPixels } from '../../world/units.ts';
+import { describeEffects } from './describe-effects.ts';
+import { statSections } from './stat-lines.ts';
 import { firstLines, savedTableLines, variableLines } from './value-lines.ts';
 
 export type Section = readonly [heading: string, lines: readonly string[]];
@@ -70,7 +73,11 @@ function outcomeText(game: Game, { cells, won }: Scan): string {
 
 /** Returns lines for each melee scan: which target it chose, why any that it reached is unhurt, and its nearest miss. */
 export function explainScans(game: Game, trace: readonly Trace[]): string[] {
-  const explain = (noEffect: NoEffect): string => `${nameOf(game, noEffect.id)} ${causeText(noEffect)}.`;
+  const explain = (noEffect: NoEffect): string => {
+    const orFormula =
+      noEffect.cause === 'blocked' && game.data.formula ? ', or the damage formula gave 0' : '';
+    return `${nameOf(game, noEffect.id)} ${causeText(noEffect)}${orFormula}.`;
+  };
   return trace.flatMap((scan) =>
     scan.type === 'scan'
       ? [
@@ -170,6 +177,10 @@ export function inspectEvent(game: Game, id: number | undefined): Section[] {
   const summary = [
     `at ${toPixels(entity.x)}, ${toPixels(entity.y)} px, cells from ${entity.cellX}, ${entity.cellY}`,
     `facing ${entity.facing}, ${entity.motion}${entity.mind ? `, ${entity.mind.mode}` : ''}${entity.maxHp > 0 ? `, HP ${entity.hp}/${entity.maxHp}` : ''}`,
+    ...(entity.elevation > 0 ? [`on level ${entity.elevation}`] : []),
+    ...(findCompanion(game.story, entity.id) ? ['a companion'] : []),
+    ...(entity.stunTicks > 0 ? [`stunned for ${entity.stunTicks} ticks`] : []),
+    ...describeEffects(entity),
     ...(entity.invincibleTicks > 0 ? [`invincible for ${entity.invincibleTicks} ticks`] : []),
   ];
   const scriptSections: Section[] = event
@@ -179,5 +190,10 @@ export function inspectEvent(game: Game, id: number | undefined): Section[] {
         ['Threads', event.runs.filter(({ ended }) => !ended).flatMap((run) => runLines(game, run))],
       ]
     : [];
-  return [[nameOf(game, entity.id), summary], ...scriptSections, ...globalSections];
+  return [
+    [nameOf(game, entity.id), summary],
+    ...statSections(game, entity),
+    ...scriptSections,
+    ...globalSections,
+  ];
 }

@@ -8,7 +8,7 @@ import { findCompanion } from './queries.ts';
 
 export const PARTY_COMMANDS: readonly Command[] = [
   command(
-    'join',
+    'join_party',
     {
       help: `Makes an event or an enemy a [companion](companions.md), who follows the hero from map to map. There can be ${MAX_COMPANIONS}.`,
       takes: [WHO],

@@ -1,5 +1,6 @@
 // Who is in the party, and how companions join it, leave it and are carried from map to map.
 
+import { appearanceAfterDefeat } from '../../combat/appearance.ts';
 import { findEntity, specOf } from '../../combat/battle.ts';
 import { createEntity, isDefeated, type Entity } from '../../combat/entity.ts';
 import { PLAYER_FACTION } from '../../combat/factions.ts';
@@ -23,16 +24,21 @@ import type { Companion, Condition } from './state.ts';
 export const MAX_COMPANIONS = 16;
 
 function conditionOf({ battle }: Story, entity: Entity): Condition {
-  const { hp, maxHp, look, stats, modifiers } = entity;
+  const { hp, maxHp, look, appearance, stats, modifiers } = entity;
   const spec = specOf(battle, entity);
   const [extraHp, extraSpeed] = [maxHp - spec.hp, baseSpeedOf(entity) - spec.speed];
-  return { hp, extraHp, extraSpeed, ...structuredClone({ look, stats, modifiers }) };
+  return { hp, extraHp, extraSpeed, look, appearance, ...structuredClone({ stats, modifiers }) };
 }
 
 /** Returns a condition with full HP, and without the modifiers that would wear off. */
 function restored(condition: Condition): Condition {
   const lasting = condition.modifiers?.filter(({ ticks }) => ticks === UNTIL_REMOVED);
-  return { ...condition, hp: 0, modifiers: lasting?.length ? lasting : undefined };
+  return {
+    ...condition,
+    hp: 0,
+    appearance: appearanceAfterDefeat(condition.appearance),
+    modifiers: lasting?.length ? lasting : undefined,
+  };
 }
 
 function applyCondition(entity: Entity, spec: EntitySpec, condition: Condition): void {
@@ -62,7 +68,7 @@ export function join(story: Story, entity: Entity): void {
   const { progress } = story.state;
   if (findCompanion(story, entity.id)) return;
   if (entity.id === HERO_ID)
-    throw new ScriptError('The hero cannot join the party. Say who joins, as in: join other');
+    throw new ScriptError('The hero cannot join the party. Say who joins, as in: join_party other');
   if (progress.party?.length === MAX_COMPANIONS)
     throw new ScriptError(`The party has ${MAX_COMPANIONS} companions already, which is the limit.`);
   const [origin, event] = [originOf(story, entity), eventOf(story, entity.id)];

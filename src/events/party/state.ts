@@ -6,7 +6,7 @@ import type { Cell } from '../../world/actor.ts';
 import type { Variant } from '../combat/variant.ts';
 
 /** What a companion's entity takes along to the next map. */
-export interface Condition extends Pick<Entity, 'look' | 'stats' | 'modifiers'> {
+export interface Condition extends Pick<Entity, 'look' | 'appearance' | 'stats' | 'modifiers'> {
   /** 0 means that it was defeated, and comes back with full HP. */
   readonly hp: number;
   /** What scripts have added to its maximum HP and to its speed. */

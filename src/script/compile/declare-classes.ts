@@ -96,7 +96,7 @@ function checkClassProperties(
   const typeOf = (key: string): Type | undefined =>
     (inherited.find((property) => property.key === key) ?? findStat(context, key))?.type;
   const own = checkParameters(context, syntax.parameters, true, typeOf);
-  for (const { key, name, type } of own) {
+  for (const [n, { key, name, type }] of own.entries()) {
     const expected = typeOf(key) ?? type;
     if (type === expected || type === UNKNOWN || expected === UNKNOWN) continue;
     const owner =
@@ -106,6 +106,7 @@ function checkClassProperties(
       syntax.parameters.find((binding) => binding.name.key === key)!.name,
       `"${name}" is ${owner}, and must be ${nounOf(context, expected)} here too.`,
     );
+    own[n] = { key, name, type: UNKNOWN, defaultValue: undefined };
   }
   return [...new Map([...inherited, ...own].map((property) => [property.key, property])).values()];
 }
