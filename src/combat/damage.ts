@@ -17,7 +17,13 @@ function defeat(battle: Battle, target: Entity): void {
   state.kills += 1;
   const { experience } = enemySpecOf(battle, target);
   if (experience > 0)
-    state.survival?.pickups.push({ x: target.x, y: target.y, fallSpeed: 0, value: experience });
+    state.survival?.pickups.push({
+      x: target.x,
+      y: target.y,
+      fallSpeed: 0,
+      value: experience,
+      elevation: target.elevation,
+    });
 }
 
 /** Whether a hit would have any effect on its target. */

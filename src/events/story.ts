@@ -9,6 +9,7 @@ import type { Text, Value } from '../script/values.ts';
 import { findById, HERO_ID, type Body } from '../world/actor.ts';
 import type { Terrain } from '../world/terrain.ts';
 import type { Variant } from './combat/variant.ts';
+import type { ObjectLevel } from './spots.ts';
 import type { EventState, HandlerRun, StoryState, TriggerFiring } from './state.ts';
 import type { TileLayers } from './tiles/layers.ts';
 import type { TileStrip } from './tiles/state.ts';
@@ -45,6 +46,8 @@ export interface StoryLevel {
   readonly scripted: ReadonlyMap<number, ScriptedObject>;
   /** The spot of each named object, by folded name. */
   readonly places: ReadonlyMap<string, number>;
+  /** On a map with height levels, where each object was placed. */
+  readonly objectLevels?: readonly ObjectLevel[];
   /** The map's tile layers. */
   readonly ground: TileLayers;
 }

@@ -1,17 +1,17 @@
 // The types of the script language, with their help, their conversions and the names that each accepts.
 
 import { MOTIONS } from '../combat/entity.ts';
-import { SPEED } from '../combat/modifiers.ts';
 import { COLOUR_ADVICE, COLOURS, findColour } from '../combat/properties/colours.ts';
+import { ANY_NAME, closedNames, namedType } from '../script/name-types.ts';
 import type { Machine, Native, Variable } from '../script/program.ts';
 import { foldName, type Source } from '../script/source.ts';
 import { createText, literalText } from '../script/text.ts';
-import { DECIMAL, INT } from '../script/types.ts';
 import { DECIMAL_SCALE, type Value } from '../script/values.ts';
-import type { NameLookup, TypeDefinition } from '../script/vocabulary.ts';
+import type { TypeDefinition } from '../script/vocabulary.ts';
 import { NO_EVENT } from '../world/actor.ts';
 import { VISIONS } from '../world/vision.ts';
 import { ANCHORS } from './anchors.ts';
+import { createCombatTypes } from './combat/types.ts';
 import { angleOfDirection, DIRECTION_NAMES } from './directions.ts';
 import { SHAPES } from './pictures/shapes.ts';
 import { NOWHERE, spotAt, spotOf, spotX, spotY } from './spots.ts';
@@ -31,39 +31,6 @@ export interface GameNames {
   readonly clips: () => readonly string[];
   /** Resolves a map's path as a script wrote it. */
   readonly mapPath: (written: string, source: Source) => string;
-}
-
-/** Returns a lookup that accepts only the known names, such as those of the game's items. */
-function closedNames(known: () => readonly string[], advice?: string): NameLookup {
-  return {
-    known,
-    open: false,
-    get advice() {
-      return advice ?? `Use one of: ${known().join(', ')}.`;
-    },
-    find: (written) =>
-      known()
-        .map(foldName)
-        .find((name) => name === foldName(written)),
-  };
-}
-
-const ANY_NAME: NameLookup = {
-  known: () => [],
-  open: true,
-  advice: 'A name cannot be empty.',
-  find: (written) => foldName(written) || undefined,
-};
-
-/** Declares a type whose values are names. */
-function namedType(
-  name: string,
-  noun: string,
-  help: string,
-  names: NameLookup,
-  overrides: Partial<TypeDefinition> = {},
-): TypeDefinition {
-  return { name, noun, help, names, blank: '', optional: true, ...overrides };
 }
 
 /** Lets a function take the story, which is what the machine always is in a game. */
@@ -283,24 +250,6 @@ export function createTypes({
       ANY_NAME,
       { isReplaceable: true },
     ),
-    namedType(
-      'stat',
-      'a stat',
-      '`speed`, or a [stat](combat.md#stats) that is a number.',
-      {
-        ...closedNames(
-          () => [
-            SPEED,
-            ...stats().flatMap(({ name, type }) => (type === INT || type === DECIMAL ? name : [])),
-          ],
-          'Use "speed", or a number that is declared with "stat".',
-        ),
-        // So that `speed` alone is not taken for this name where a number is meant.
-        open: true,
-      },
-      { isReplaceable: true, usageHint: 'Say whose it is, as in: self.speed = 2' },
-    ),
-    namedType('attack', 'the name of an attack', 'Any name.', ANY_NAME, { isReplaceable: true }),
-    namedType('modifier', 'the name of a modifier', 'Any name.', ANY_NAME, { isReplaceable: true }),
+    ...createCombatTypes(stats),
   ];
 }

@@ -1,6 +1,7 @@
 // Builds the report of a game that `halfstep run --json` and the test kit show. The reports' field names are
 // public.
 
+import { beamOf, isWarning } from '../combat/bullets/lasers.ts';
 import { fieldOf } from '../combat/bullets/store.ts';
 import { isDefeated, isMotion, type Entity, type Motion } from '../combat/entity.ts';
 import { experienceNeeded } from '../combat/survival/state.ts';
@@ -94,6 +95,8 @@ export interface Report extends StoryReport {
   readonly bullets: readonly BulletReport[];
   /** Each radius is in the simulation's pixels, which are 16 to a tile. */
   readonly shockwaves: readonly (Position & { readonly radius: number })[];
+  /** Each runs from its position to `end`. It is harmless while `warning` is true. */
+  readonly lasers: readonly (BulletReport & { readonly end: Position; readonly warning: boolean })[];
   /** This is undefined except on a survival map. */
   readonly survival: SurvivalReport | undefined;
   readonly log: readonly LogEntry[];
@@ -155,6 +158,16 @@ export function reportBullets(game: Game): BulletReport[] {
   }));
 }
 
+export function reportLasers(game: Game): Report['lasers'] {
+  return game.state.battle.lasers.flatMap((laser) => {
+    const beam = beamOf(game.battle, laser);
+    if (beam === undefined) return [];
+    const end = toMapPosition(scaleOf(game), beam.x + beam.dx, beam.y + beam.dy);
+    const warning = isWarning(game.battle, laser);
+    return [{ ...toMapPosition(scaleOf(game), beam.x, beam.y), angle: laser.angle, end, warning }];
+  });
+}
+
 export function reportEvents(game: Game): EventReport[] {
   return game.state.battle.events
     .filter((event) => !isDefeated(event))
@@ -199,6 +212,7 @@ export function report(game: Game, log: readonly LogEntry[]): Report {
     events: reportEvents(game),
     bullets: reportBullets(game),
     shockwaves: reportShockwaves(game),
+    lasers: reportLasers(game),
     survival: reportSurvival(game),
     ...reportStory(game),
     log,

@@ -12,6 +12,7 @@ import { findArrivalsInWalls, findDoorsInWalls, findWalkersInWalls } from './in-
 import { findLiteralsOutOfRange } from './literal-ranges.ts';
 import { findLostChanges } from './lost-changes.ts';
 import { findMaskedEnemies } from './masked-enemies.ts';
+import { findSideMarkMistakes } from './side-marks.ts';
 import { findTriggerLoops } from './trigger-loops.ts';
 import { findUnreachable } from './unreachable.ts';
 
@@ -36,6 +37,7 @@ export function lintGame(content: Content, scope: 'game' | 'map'): Diagnostic[] 
     ...findUnsetVariables(scripts, values),
     ...findDeadPages(scripts, values),
     ...findMaskedEnemies(content),
+    ...findSideMarkMistakes(content),
     ...findLiteralsOutOfRange(content.catalogue),
     ...findIgnoredShotArguments(content),
     ...findTriggerLoops(content),

@@ -8,12 +8,9 @@ import { evaluateRoutine } from '../script-errors.ts';
 import type { EventState, TriggerFiring } from '../state.ts';
 import { eventOf, hasTrait, scriptOf, type Story } from '../story.ts';
 import { HANDLES_ANY_HIT, HANDLES_HITS } from '../traits.ts';
-import { fireTrigger, hasHandler } from '../triggers.ts';
+import { fireTrigger, hasHandler, MAX_PENDING_OF_A_CROWD } from '../triggers.ts';
 import { runFormula } from './formula.ts';
 import { rememberStats } from './stats.ts';
-
-/** `any_hit` fills at most this much of an event's queue, so that a crowd's hits leave room for its other triggers. */
-const MAX_PENDING_ANY_HITS = 128;
 
 function createHitFiring(
   { battle }: Story,
@@ -34,7 +31,7 @@ function handlesAnyHit(traits: number): boolean {
 }
 
 function fireAnyHit(story: Story, event: EventState, hit: Hit): void {
-  if (hasTrait(story, event, HANDLES_ANY_HIT) && event.pending.length < MAX_PENDING_ANY_HITS)
+  if (hasTrait(story, event, HANDLES_ANY_HIT) && event.pending.length < MAX_PENDING_OF_A_CROWD)
     fireHitTrigger(story, event, 'any_hit', hit);
 }
 

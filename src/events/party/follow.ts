@@ -4,13 +4,14 @@ import { enemySpecOf, worldOf, type Battle } from '../../combat/battle.ts';
 import { isAsleep } from '../../combat/enemies/alertness.ts';
 import { NOT_SCRIPTED, type Entity, type Mind } from '../../combat/entity.ts';
 import { isHostile } from '../../combat/factions.ts';
-import { isGrounded } from '../../combat/side/motion.ts';
+import { isGrounded, moveHorizontally } from '../../combat/side/motion.ts';
 import { facingToward, type Direction } from '../../geometry/directions.ts';
 import { isWithin, middleOf, type Body } from '../../world/actor.ts';
 import { isOnScreen } from '../../world/camera.ts';
+import { floorUnder, RAMP } from '../../world/floors.ts';
 import { findNearestOpenGround } from '../../world/open-ground.ts';
 import { nextStep } from '../../world/paths.ts';
-import { fitsAt, moveByPixels, moveUnchecked } from '../../world/pixels.ts';
+import { fitsAt, moveUnchecked } from '../../world/pixels.ts';
 import { advanceStep, tryStep } from '../../world/steps.ts';
 import { CELL_PX, MILLI } from '../../world/units.ts';
 import { hasLineOfSight } from '../../world/vision.ts';
@@ -37,8 +38,9 @@ function footprintOf({ cellX, cellY, x, y, elevation }: Footprint): Footprint {
 }
 
 /** Returns where a companion's body goes to stand on a footprint: centred, with its feet by the hero's. */
-function bodyOn({ cellX, cellY }: Footprint, hero: Body, { widthCells, heightCells }: Body): Body {
+function bodyOn({ cellX, cellY, elevation }: Footprint, hero: Body, { widthCells, heightCells }: Body): Body {
   return {
+    elevation,
     cellX: cellX + ((hero.widthCells - widthCells) >> 1),
     cellY: cellY + hero.heightCells - heightCells,
     widthCells,
@@ -115,6 +117,11 @@ function chooseFoe(battle: Battle, entity: Entity, mind: Mind): boolean {
   return true;
 }
 
+/** On a ramp the hero's level depends on the way that they face, so a companion on their footprint may have the other. */
+function isOnRamp({ worlds }: Battle, entity: Entity, { elevation }: Footprint): boolean {
+  return (floorUnder(worlds[Math.max(elevation, entity.elevation)]!.terrain, entity) & RAMP) !== 0;
+}
+
 /** Walks a companion toward the footprint at `place`, and returns whether it is on the trail. */
 function followFromAbove(
   battle: Battle,
@@ -126,7 +133,11 @@ function followFromAbove(
   const indexOnTrail = (): number =>
     footprints.findIndex((footprint) => {
       const { cellX, cellY } = bodyOn(footprint, hero, entity);
-      return cellX === entity.cellX && cellY === entity.cellY && footprint.elevation === entity.elevation;
+      return (
+        cellX === entity.cellX &&
+        cellY === entity.cellY &&
+        Math.abs(footprint.elevation - entity.elevation) <= Number(isOnRamp(battle, entity, footprint))
+      );
     });
   const isKeepingUp = indexOnTrail() >= 0 && indexOnTrail() <= place + 1;
   const speed = Math.max(entity.speed, isKeepingUp ? hero.speed : (3 * hero.speed) >> 1);
@@ -158,8 +169,8 @@ function followInSideView(battle: Battle, entity: Entity, footprint: Footprint):
     entity.fallSpeed = entity.restY = 0;
     return true;
   }
-  const stepPx = Math.ceil((3 * state.hero.speed) / 2 / MILLI);
-  moveByPixels(world, entity, Math.max(-stepPx, Math.min(stepPx, x)), 0);
+  const speed = (3 * state.hero.speed) >> 1;
+  moveHorizontally(battle, entity, Math.max(-speed, Math.min(speed, x * MILLI)));
   return false;
 }
 
