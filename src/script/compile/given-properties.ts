@@ -2,7 +2,7 @@
 
 import type { Call } from '../parse/syntax.ts';
 import { foldName } from '../source.ts';
-import { basicType, UNKNOWN } from '../types.ts';
+import { basicType, TEXT, UNKNOWN } from '../types.ts';
 import { PROPERTIES_TYPE } from '../vocabulary.ts';
 import {
   matchArguments,
@@ -52,7 +52,16 @@ export function checkGivenProperties(
   const name = { ...at, text: spawned?.name ?? at.text };
   const terms = matchArguments(scope, { ...call, name, args }, parameters, checker);
 
-  const values = terms.slice(0, own.length).map(ownCopyOf);
+  // The player never reads a word such as "chase" that is for the engine, so it must not count as text to translate.
+  const isKeyword = (n: number): boolean =>
+    ofEngine.some((property) => foldName(property.name) === own[n]!.key);
+  const values = terms
+    .slice(0, own.length)
+    .map((term, n) =>
+      term.kind === 'constant' && term.type === TEXT && isKeyword(n)
+        ? { ...term, type: TYPE }
+        : ownCopyOf(term),
+    );
   const given = parameters.flatMap(({ name: written, type }, n) => {
     if (!args.some(({ label }) => label!.key === foldName(written))) return [];
     // An argument is evaluated once, so one that is among `values` is passed here as its position there.
