@@ -14,6 +14,7 @@ import { picturesFiles } from './mothlight/pictures/files.ts';
 import { townFiles } from './mothlight/town/files.ts';
 import { encodePicture } from './png.ts';
 import { propCollection } from './props/collection.ts';
+import { rpgFiles } from './rpg/files.ts';
 import { drawHills, drawSky } from './side/backdrop.ts';
 import { cliffsAtlas } from './side/cliffs.ts';
 import { drawArcher } from './sprites/archer.ts';
@@ -96,6 +97,7 @@ const files: Files = {
   ...mountainFiles(),
   ...picturesFiles(),
   ...townFiles(),
+  ...rpgFiles(),
 };
 
 for (const [name, content] of Object.entries(files)) {

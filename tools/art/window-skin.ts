@@ -11,10 +11,14 @@ const CORNER = grid(`
   koonpPss
   .konPsss
   .konPsss`);
-const SIDE_PX = 3 * CORNER.width;
 
-/** A nine-slice image. Each edge continues the last row or column of the corners. */
+/** Builds a window skin from its top left corner. Each edge continues the corner's last row or column. */
+export function nineSlice(corner: Picture): Picture {
+  const side = 3 * corner.width;
+  const inCorner = (position: number): number => Math.min(position, side - 1 - position, corner.width - 1);
+  return new Picture(side, side, (x, y) => corner.at(inCorner(x), inCorner(y)));
+}
+
 export function drawParchmentSkin(): Picture {
-  const inCorner = (position: number): number => Math.min(position, SIDE_PX - 1 - position, CORNER.width - 1);
-  return new Picture(SIDE_PX, SIDE_PX, (x, y) => CORNER.at(inCorner(x), inCorner(y)));
+  return nineSlice(CORNER);
 }

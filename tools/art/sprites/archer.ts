@@ -8,7 +8,7 @@ import { drawPose, figureFrames, type Figure, type Gear } from './figure.ts';
 const BOW = grid('...p ..P. .P.. .P.. P... P... p... n... p... P... P... .p.. .p.. ..p. ...o').outlined();
 const ARROW = grid('.w......rr ww4PPPPPr. .3......rr');
 
-const ARCHER: Figure = {
+export const ARCHER: Figure = {
   frame: SMALL_FRAME,
   legInks: 'Knm',
   sleeveInk: 'q',
@@ -104,9 +104,9 @@ export function aimedBow(view: View, pull: number, nocked: boolean): Gear {
   return (frame, [x, y]): void => void frame.centre(turned, x, view === 'up' ? y - 10 : y);
 }
 
-function attackFrames(view: View): Picture[] {
+export function shootingFrames(archer: Figure, view: View): Picture[] {
   return [1, 3, 5, 0].map((pull, step) =>
-    drawPose(ARCHER, view, {
+    drawPose(archer, view, {
       lean: [0, -1, -1, 1][step] ?? 0,
       crouch: step === 2 ? 1 : 0,
       legs: 'brace',
@@ -119,5 +119,5 @@ function attackFrames(view: View): Picture[] {
 }
 
 export function drawArcher(): Picture {
-  return actorSheet(SMALL_FRAME, (view) => figureFrames(ARCHER, view, attackFrames(view)));
+  return actorSheet(SMALL_FRAME, (view) => figureFrames(ARCHER, view, shootingFrames(ARCHER, view)));
 }

@@ -4,7 +4,7 @@ import type { Point } from '../../picture.ts';
 import { encodeLayers, glow, polygon, type InkLayer } from '../../sprites/bullets.ts';
 
 /** The palette has no pink, so this mixes it from a translucent layer of lilac over red. */
-function pink(makeLayer: (ink: string) => InkLayer, lilacOpacity: number): InkLayer[] {
+export function pink(makeLayer: (ink: string) => InkLayer, lilacOpacity: number): InkLayer[] {
   const [ink, cover] = makeLayer('V');
   return [makeLayer('r'), [ink, (x, y): number => cover(x, y) * lilacOpacity]];
 }
@@ -12,7 +12,7 @@ function pink(makeLayer: (ink: string) => InkLayer, lilacOpacity: number): InkLa
 /**
  * Returns a polygon that is symmetric about the line y = `axis`. `above` is its upper half, from tail to tip.
  */
-function symmetric(axis: number, ...above: Point[]): Point[] {
+export function symmetric(axis: number, ...above: Point[]): Point[] {
   return [
     ...above.map(([x, y]): Point => [x, axis - y]),
     ...above
@@ -22,7 +22,7 @@ function symmetric(axis: number, ...above: Point[]): Point[] {
   ];
 }
 
-function encodeRenArrow(): Buffer {
+export function encodeRenArrow(): Buffer {
   const shaft = symmetric(25, [20, 4], [105, 4]);
   const head = symmetric(25, [104, 0], [97, 16], [132, 0]);
   const fletching = symmetric(25, [19, 0], [8, 16], [30, 16], [46, 0]);
