@@ -14,6 +14,7 @@ import { picturesFiles } from './mothlight/pictures/files.ts';
 import { townFiles } from './mothlight/town/files.ts';
 import { encodePicture } from './png.ts';
 import { propCollection } from './props/collection.ts';
+import { rpgTileFiles } from './rpg-tiles/files.ts';
 import { rpgFiles } from './rpg/files.ts';
 import { drawHills, drawSky } from './side/backdrop.ts';
 import { cliffsAtlas } from './side/cliffs.ts';
@@ -70,15 +71,19 @@ const builtInSprites: Files = {
   'bolt.png': encodeBolt(),
 };
 
+const sideTileset: Files = {
+  'cliffs.png': encodePicture(cliffs.picture),
+  'cliffs.tsx': atlasXml('cliffs', cliffs),
+  'sky.png': encodePicture(drawSky()),
+  'hills.png': encodePicture(drawHills()),
+};
+
 const sharedTilesets: Files = {
   'overworld.png': encodePicture(overworld.picture),
   'overworld.tsx': atlasXml('overworld', overworld),
-  'cliffs.png': encodePicture(cliffs.picture),
-  'cliffs.tsx': atlasXml('cliffs', cliffs),
+  ...sideTileset,
   'actors.png': encodePicture(markers),
   'actors.tsx': markersXml('actors', markers),
-  'sky.png': encodePicture(drawSky()),
-  'hills.png': encodePicture(drawHills()),
   'props.tsx': collectionXml('props', props),
   ...Object.fromEntries(props.map(({ name, picture }) => [`props/${name}.png`, encodePicture(picture)])),
 };
@@ -90,7 +95,7 @@ const files: Files = {
   ...inFolder('src/view/art', builtInSprites),
   ...inFolder('tilesets', sharedTilesets),
   ...inFolder('starter/tilesets', { ...sharedTilesets, ...keepTileset }),
-  ...inFolder('docs/cookbook/tilesets', keepTileset),
+  ...inFolder('docs/cookbook/tilesets', { ...keepTileset, ...sideTileset }),
   'docs/cookbook/34-coloured-text/skin.png': encodeIndexed(drawParchmentSkin()),
   ...castFiles(),
   ...depthsFiles(),
@@ -98,6 +103,7 @@ const files: Files = {
   ...picturesFiles(),
   ...townFiles(),
   ...rpgFiles(),
+  ...rpgTileFiles(),
 };
 
 for (const [name, content] of Object.entries(files)) {

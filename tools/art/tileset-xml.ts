@@ -38,10 +38,14 @@ function properties({ flag, counter, tag }: TileProperties): string[] {
   return all.length > 0 ? element('properties', {}, all) : [];
 }
 
-function collision({ shapes = [] }: TileProperties): string[] {
+function collision({ shapes = [], slope }: TileProperties): string[] {
   const objects = shapes.flatMap(([x, y, width, height], index) =>
     element('object', { id: index + 1, x, y, width, height }),
   );
+  if (slope) {
+    const polygon = element('polygon', { points: slope.join(' ') });
+    objects.push(...element('object', { id: shapes.length + 1, type: 'slope', x: 0, y: 0 }, polygon));
+  }
   return objects.length > 0 ? element('objectgroup', { draworder: 'index' }, objects) : [];
 }
 

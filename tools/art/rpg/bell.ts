@@ -51,14 +51,21 @@ function drawFrame(): Picture {
   return new Picture(48, 48).oval(24, 42, 21, 4, SHADOW).stamp(timber.outlined());
 }
 
-/** The bell on the ground, the empty frame, and the hung bell at rest and swung each way. */
+function drawSwung(swing: number): Picture {
+  const bell = new Picture(18, 21).stamp(CLAPPER, 7 + swing * 3, 17).stamp(BELL);
+  const tilted = new Picture(18, 25, (x, y) => bell.at(x, y - 2 + Math.round((swing * (x - 8.5)) / 5)));
+  return sheared(tilted, -swing * 5).outlined();
+}
+
+/** The bell on the ground, the empty frame, then the bell at rest and swung each way, in the frame and alone. */
 export function bellFrames(): Picture[] {
-  const hung = (swing: number): Picture => {
-    const bell = new Picture(18, 21).stamp(CLAPPER, 7 + swing * 3, 17).stamp(BELL);
-    const tilted = bell.cropped(0, -2, 18, 25).mapped((_, x, y) => bell.at(x, y - 2 + Math.round((swing * (x - 8.5)) / 5)));
-    return drawFrame().stand(sheared(tilted, -swing * 5).outlined(), 24 + swing * 4, 39);
-  };
-  return [shadowedFrame(BELL_FRAME, 11).stand(BELL.outlined(), 24, 45), drawFrame(), hung(0), hung(-1), hung(1)];
+  const swings = [0, -1, 1];
+  return [
+    shadowedFrame(BELL_FRAME, 11).stand(BELL.outlined(), 24, 45),
+    drawFrame(),
+    ...swings.map((swing) => drawFrame().stand(drawSwung(swing), 24 + swing * 4, 39)),
+    ...swings.map((swing) => new Picture(48, 48).stand(drawSwung(swing), 24 + swing * 4, 46)),
+  ];
 }
 
 const DUMMY = grid(`
@@ -85,5 +92,7 @@ const DUMMY = grid(`
 
 /** The dummy at rest, then rocking from a blow. */
 export function dummyFrames(): Picture[] {
-  return [0, 5, -4, 2].map((tilt) => shadowedFrame(SMALL_FRAME).stand(sheared(DUMMY, tilt).outlined(), 16, 29));
+  return [0, 5, -4, 2].map((tilt) =>
+    shadowedFrame(SMALL_FRAME).stand(sheared(DUMMY, tilt).outlined(), 16, 29),
+  );
 }

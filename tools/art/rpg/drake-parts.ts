@@ -21,7 +21,9 @@ function hide(paths: string, depth = 4, ramp = 'abBc'): Canvas {
   const shape = bevelled(drakeLayer().fill('B', paths), ramp, depth);
   const isScale = (x: number, y: number): boolean => y % 3 === 0 && (x + (y % 2) * 2) % 4 < 2;
   return drakeLayer().stamp(
-    shape.mapped((ink, x, y) => (depth > 3 && ink === 'B' && shape.at(x - 2, y - 2) === 'B' && isScale(x, y) ? 'b' : ink)),
+    shape.mapped((ink, x, y) =>
+      depth > 3 && ink === 'B' && shape.at(x - 2, y - 2) === 'B' && isScale(x, y) ? 'b' : ink,
+    ),
   );
 }
 
@@ -29,10 +31,30 @@ export type WingPose = 'folded' | 'spread' | 'raised' | 'lowered';
 
 /** The left wing from the front: its wrist, then the tips of its three fingers. */
 const WING_BONES: Readonly<Record<WingPose, readonly [Point, Point, Point, Point]>> = {
-  folded: [[21, 24], [10, 45], [17, 52], [25, 52]],
-  spread: [[17, 17], [2, 33], [8, 45], [20, 49]],
-  raised: [[20, 8], [2, 13], [4, 30], [16, 42]],
-  lowered: [[14, 34], [2, 53], [12, 60], [23, 56]],
+  folded: [
+    [21, 24],
+    [10, 45],
+    [17, 52],
+    [25, 52],
+  ],
+  spread: [
+    [17, 17],
+    [2, 33],
+    [8, 45],
+    [20, 49],
+  ],
+  raised: [
+    [20, 8],
+    [2, 13],
+    [4, 30],
+    [16, 42],
+  ],
+  lowered: [
+    [14, 34],
+    [2, 53],
+    [12, 60],
+    [23, 56],
+  ],
 };
 
 export function drawWing(pose: WingPose): Picture {
@@ -42,7 +64,9 @@ export function drawWing(pose: WingPose): Picture {
   const ends: Point[] = [...tips, [34, 50]];
   tips.forEach((tip, i) => {
     const next = ends[i + 1] ?? tip;
-    const hollow = [0, 1].map((axis) => ((tip[axis] ?? 0) + (next[axis] ?? 0)) * 0.36 + (wrist[axis] ?? 0) * 0.28);
+    const hollow = [0, 1].map(
+      (axis) => ((tip[axis] ?? 0) + (next[axis] ?? 0)) * 0.36 + (wrist[axis] ?? 0) * 0.28,
+    );
     const root = i === 2 ? shoulder.join() : '';
     wing.fill('v', `${wrist.join()} ${tip.join()} ~${hollow.join()} ${next.join()} ${root}`);
   });
@@ -121,10 +145,7 @@ export function drawDrakeHead(view: View, gape: number, glows: boolean): Picture
   }
   head.box(8, 21, 10, gape + 1, 'q').stamp(withMirrorImage(grid('abwkw .abbb ..344')), 8, 21 + gape);
   if (glows) head.disc('V', 13, 22 + gape / 2, 4, 3).disc('w', 13, 22 + gape / 2, 2, 2);
-  return head
-    .stamp(withMirrorImage(FRONT_HEAD))
-    .stamp(grid('w.w....w.w w........w'), 8, 22)
-    .outlined();
+  return head.stamp(withMirrorImage(FRONT_HEAD)).stamp(grid('w.w....w.w w........w'), 8, 22).outlined();
 }
 
 const CLAWS = grid('ww.ww.ww wP.wP.wP P..P..P.');
@@ -140,11 +161,18 @@ function plates(paths: string, body: Canvas): Canvas {
 export function drawTrunk(view: View): Picture {
   if (view === 'left') {
     const trunk = hide('24,28 33,26 ~33,39 44,41 ~58,43 59,55 ~57,65 42,65 ~23,64 22,48 ~22,38 24,28', 6);
-    for (const [x, y] of [[34, 30], [37, 36], [52, 40], [56, 44]] as const) trunk.stamp(SPINE, x, y);
+    for (const [x, y] of [
+      [34, 30],
+      [37, 36],
+      [52, 40],
+      [56, 44],
+    ] as const)
+      trunk.stamp(SPINE, x, y);
     return withOutline(plates('21,28 27,28 ~26,56 44,60 44,67 20,67', trunk));
   }
   const trunk = hide('35,24 45,24 ~45,36 51,42 ~56,54 51,62 ~40,69 29,62 ~24,54 29,42 ~35,36 35,24', 6);
-  if (view === 'down') return withOutline(plates('37,26 43,26 ~43,40 47,48 ~49,63 40,66 ~31,63 33,48 ~37,40 37,26', trunk));
+  if (view === 'down')
+    return withOutline(plates('37,26 43,26 ~43,40 47,48 ~49,63 40,66 ~31,63 33,48 ~37,40 37,26', trunk));
   for (let y = 30; y < 60; y += 6) trunk.stampOutlined(SPINE, 'a', 39, y);
   return withOutline(trunk);
 }
@@ -172,5 +200,7 @@ export function drawTail(view: View, sway: number): Picture {
       ? `34,58 46,58 ~45,75 ${x},${y} ${x},${y + 3} ~36,84 34,58`
       : `50,54 ~68,65 ${x - 2},${y} ${x + 1},${y} ~75,74 48,65`;
   const blade = grid('...w... ..wwc.. ..wwc.. .wwwcB. wwwccBB .wwcBB. ..cBB..');
-  return withOutline(hide(path, 3).centre(view === 'up' ? blade.turned(1) : blade, x, view === 'up' ? y + 1 : y - 2));
+  return withOutline(
+    hide(path, 3).centre(view === 'up' ? blade.turned(1) : blade, x, view === 'up' ? y + 1 : y - 2),
+  );
 }

@@ -4,7 +4,16 @@ import { SHADOW } from '../palette.ts';
 import { grid, type Picture } from '../picture.ts';
 import type { View } from '../sprites/actor.ts';
 import { GLINT } from '../sprites/effects.ts';
-import { drakeLayer, drawDrakeHead, drawForeleg, drawHindLeg, drawTail, drawTrunk, drawWing, type WingPose } from './drake-parts.ts';
+import {
+  drakeLayer,
+  drawDrakeHead,
+  drawForeleg,
+  drawHindLeg,
+  drawTail,
+  drawTrunk,
+  drawWing,
+  type WingPose,
+} from './drake-parts.ts';
 import { DUST } from './monster.ts';
 
 export { DRAKE_FRAME } from './drake-parts.ts';
@@ -73,7 +82,9 @@ function drawDrake(view: View, pose: DrakePose): Picture {
       .stamp(tail)
       .stamp(head, 26, 10 + (stoop >> 1) + crouch);
   }
-  return drakeLayer().oval(40, 68, 26 - height, 7 - height / 4, SHADOW).stamp(body, 0, -height);
+  return drakeLayer()
+    .oval(40, 68, 26 - height, 7 - height / 4, SHADOW)
+    .stamp(body, 0, -height);
 }
 
 const BREATHING: DrakePose = { stoop: 8, crouch: 2, gape: 6, glows: true, eyes: 'fierce', wings: 'raised' };
@@ -95,7 +106,11 @@ export function drakeFrames(view: View): Picture[] {
     ...[1, 0, -1, 0].map((stride) => draw({ stride, crouch: Math.abs(stride), stoop: 2, sway: stride * 2 })),
     draw({ stoop: -2, eyes: 'fierce', gape: 1, wings: 'folded' }),
     draw({ stoop: -4, eyes: 'fierce', gape: 3, glows: true, rear: 3 }),
-    draw({ ...ROARING, gape: 5, glows: true }).centre(GLINT, view === 'left' ? 12 : 40, view === 'up' ? 8 : 30),
+    draw({ ...ROARING, gape: 5, glows: true }).centre(
+      GLINT,
+      view === 'left' ? 12 : 40,
+      view === 'up' ? 8 : 30,
+    ),
     draw(BREATHING),
     draw({ stoop: -4, gape: 4, eyes: 'shut', wings: 'lowered', rear: 3 }),
     draw({ stoop: -2, gape: 2, eyes: 'shut' }),

@@ -22,7 +22,9 @@ function around(count: number, radius: number, draw: (x: number, y: number) => v
 
 function drawGlint(step: number): Picture {
   const arm = [4, 11, 7, 2][step] ?? 0;
-  const frame = layer().box(16 - arm, 16, arm * 2 + 1, 1, 'w').box(16, 16 - arm, 1, arm * 2 + 1, 'w');
+  const frame = layer()
+    .box(16 - arm, 16, arm * 2 + 1, 1, 'w')
+    .box(16, 16 - arm, 1, arm * 2 + 1, 'w');
   if (step > 0) around(4, 4 + step * 3, (x, y) => frame.centre(step < 3 ? TWINKLE : grid('y'), x, y));
   return frame.centre(step < 3 ? GLINT : TWINKLE, 16, 16);
 }
@@ -53,10 +55,17 @@ function drawIceBurst(step: number): Picture {
     return frame;
   }
   const tall = [9, 20, 23][step] ?? 0;
-  for (const [x, lean, height] of [[16, 0, tall], [11, -6, tall * 0.6], [21, 6, tall * 0.7]] as const) {
+  for (const [x, lean, height] of [
+    [16, 0, tall],
+    [11, -6, tall * 0.6],
+    [21, 6, tall * 0.7],
+  ] as const) {
     const tip = `${x + lean},${26 - height}`;
     const crystal = layer()
-      .fill('c', `${x - 2},27 ${x - 4 + lean / 2},${29 - height * 0.7} ${tip} ${x + 4 + lean / 2},${29 - height * 0.7} ${x + 2},27`)
+      .fill(
+        'c',
+        `${x - 2},27 ${x - 4 + lean / 2},${29 - height * 0.7} ${tip} ${x + 4 + lean / 2},${29 - height * 0.7} ${x + 2},27`,
+      )
       .paintEdge('B', 2, 0)
       .paintEdge('w', -2, 0);
     frame.stampOutlined(crystal, 'a');
@@ -67,12 +76,17 @@ function drawIceBurst(step: number): Picture {
 function drawThunderBurst(step: number): Picture {
   const frame = layer();
   if (step < 3) frame.fill('w', '16,0 22,0 16,9 22,10 15,25 16,14 10,13').paintEdge('y', 1, 0);
-  if (step > 0) around(6, 5 + step * 3, (x, y) => frame.stamp(grid(x < 16 ? 'y.. wwy ..w' : '..y yww w..'), x - 1, y - 1));
+  if (step > 0)
+    around(6, 5 + step * 3, (x, y) =>
+      frame.stamp(grid(x < 16 ? 'y.. wwy ..w' : '..y yww w..'), x - 1, y - 1),
+    );
   return layer().stampOutlined(step === 1 ? frame.mirrored() : frame, 'b');
 }
 
 function drawBubbles(step: number): Picture {
-  const sizes = ['V', 'wV Vv', '.VV. VwVv VVvv .vv.', 'V..V .... .... V..V'].map((rows) => grid(rows).outlined('u'));
+  const sizes = ['V', 'wV Vv', '.VV. VwVv VVvv .vv.', 'V..V .... .... V..V'].map((rows) =>
+    grid(rows).outlined('u'),
+  );
   const frame = layer();
   [9, 17, 23].forEach((x, i) => {
     const age = (step + i * 3) % 4;
@@ -82,7 +96,7 @@ function drawBubbles(step: number): Picture {
 }
 
 export function effectFrames(): Picture[] {
-  return [drawGlint, drawHealing, drawFireBurst, drawIceBurst, drawThunderBurst, drawBubbles].flatMap((draw) =>
-    [0, 1, 2, 3].map((step) => draw(step)),
+  return [drawGlint, drawHealing, drawFireBurst, drawIceBurst, drawThunderBurst, drawBubbles].flatMap(
+    (draw) => [0, 1, 2, 3].map((step) => draw(step)),
   );
 }

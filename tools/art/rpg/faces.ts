@@ -1,7 +1,14 @@
 // Draws the portraits of the template's speakers.
 
 import { over, type Canvas } from '../mothlight/pictures/canvas.ts';
-import { addHairOrHat, drawEar, drawHead, drawNeck, FACE_SIZE, faceLayer } from '../mothlight/pictures/faces/bust.ts';
+import {
+  addHairOrHat,
+  drawEar,
+  drawHead,
+  drawNeck,
+  FACE_SIZE,
+  faceLayer,
+} from '../mothlight/pictures/faces/bust.ts';
 import { drawRen } from '../mothlight/pictures/faces/young.ts';
 import { grid, sheet, type Picture } from '../picture.ts';
 import { bevelled } from './monster.ts';
@@ -44,13 +51,22 @@ const WREN = grid(`
 
 function drawWren(): Picture {
   const tunic = drawShoulders('fgG', 17).fill('n', '11,40 14,39 30,48 24,48').stroke('o', '13,40 27,47');
-  const tail = shaded('opyw', '12,19 ~2,17 2,29 ~3,36 1,42 ~10,39 9,29 13,25', 3).stroke('p', '7,23 ~4,29 5,36');
+  const tail = shaded('opyw', '12,19 ~2,17 2,29 ~3,36 1,42 ~10,39 9,29 13,25', 3).stroke(
+    'p',
+    '7,23 ~4,29 5,36',
+  );
   const hair = faceLayer()
-    .fill('y', '10,30 9,17 18,10 35,10 ~41,16 39,31 36,27 36,20 33,17 31,21 27,17 24,21 22,17 17,22 16,33 13,29')
+    .fill(
+      'y',
+      '10,30 9,17 18,10 35,10 ~41,16 39,31 36,27 36,20 33,17 31,21 27,17 24,21 22,17 17,22 16,33 13,29',
+    )
     .fill(over('y', 'p'), '8,22 13,19 14,30 8,32|37,17 42,17 40,32 36,30')
     .stroke('p', '22,14 22,17|27,14 27,17|33,14 33,17|16,20 15,29')
     .stroke('w', '15,18 18,15|24,15 24,17|30,15 30,17');
-  const cap = shaded('efgG', '7,19 ~8,5 21,3 ~32,3 37,9 46,12 ~36,15 26,13 ~14,13 7,19').stroke('e', '9,15 ~20,8 37,10');
+  const cap = shaded('efgG', '7,19 ~8,5 21,3 ~32,3 37,9 46,12 ~36,15 26,13 ~14,13 7,19').stroke(
+    'e',
+    '9,15 ~20,8 37,10',
+  );
   const feather = shaded('Bcww', '16,13 ~6,11 3,1 ~15,2 16,13', 2).stroke('c', '7,4 15,12');
   const bust = faceLayer().stampOutlined(tail, 'n').stamp(drawBust(tunic, SLIM_JAW));
   return addHairOrHat(bust, hair, 'n', 1)
@@ -80,7 +96,11 @@ function drawReeve(): Picture {
     .fill('y', '9,14 ~23,9 38,13 38,17 ~23,13 9,19')
     .fill(over('y', 'p'), '32,9 40,9 40,19 32,19')
     .stamp(grid('.cB. cwBb BBba .ba.').outlined('n'), 25, 10);
-  const moustache = shaded('34ww', '28,31 ~20,29 17,35 14,33 ~16,40 28,34 ~38,39 41,32 38,34 ~35,29 28,31', 2);
+  const moustache = shaded(
+    '34ww',
+    '28,31 ~20,29 17,35 14,33 ~16,40 28,34 ~38,39 41,32 38,34 ~35,29 28,31',
+    2,
+  );
   const bust = drawBust(robe, BROAD_JAW).stampOutlined(fur, '1').stampOutlined(drawHead(BROAD_JAW), 'n');
   return addHairOrHat(bust.stampOutlined(hair, '2'), hat, 'k')
     .stamp(REEVE, 16, 21)
@@ -101,14 +121,22 @@ const SMITH = grid(`
   ..........nSSSn.....`);
 
 function drawSmith(): Picture {
-  const apron = drawShoulders('oSs', 23).fill('n', '9,39 13,38 16,45 34,45 35,38 38,39 38,48 11,48').stroke('o', '10,40 12,47');
+  const apron = drawShoulders('oSs', 23)
+    .fill('n', '9,39 13,38 16,45 34,45 35,38 38,39 38,48 11,48')
+    .stroke('o', '10,40 12,47');
   const head = drawHead(BROAD_JAW).disc('s', 24, 16, 13, 12).paintEdge('S', 2, -1).disc('w', 19, 8, 3, 1.5);
   const band = shaded('qrrR', '10,14 ~24,9 37,13 38,17 ~24,14 10,19|10,15 3,13 2,18 8,18 3,25 7,26 11,18', 2);
-  const beard = shaded('kKK1', '12,23 15,23 ~16,31 22,30 28,29 35,30 38,26 ~41,38 33,44 27,47 19,44 ~10,38 12,23')
+  const beard = shaded(
+    'kKK1',
+    '12,23 15,23 ~16,31 22,30 28,29 35,30 38,26 ~41,38 33,44 27,47 19,44 ~10,38 12,23',
+  )
     .stroke('1', '17,35 19,40|23,39 24,43|30,39 30,42|22,32 27,31')
     .stamp(grid('qwwwww4q .qqqqqq. ..SSSS..'), 24, 34);
   const bust = faceLayer().stampOutlined(apron, 'k').stampOutlined(head, 'n');
-  return addHairOrHat(bust, band, 'm', 1).stampOutlined(beard, 'k').stamp(drawEar(9, 22)).stamp(SMITH, 16, 19);
+  return addHairOrHat(bust, band, 'm', 1)
+    .stampOutlined(beard, 'k')
+    .stamp(drawEar(9, 22))
+    .stamp(SMITH, 16, 19);
 }
 
 const APOTHECARY = grid(`
@@ -128,9 +156,14 @@ const APOTHECARY = grid(`
   ..........SS.........`);
 
 function drawApothecary(): Picture {
-  const coat = drawShoulders('34w', 17).fill('g', '17,38 31,38 28,48 22,48').stroke('3', '15,40 20,47|33,40 30,47');
+  const coat = drawShoulders('34w', 17)
+    .fill('g', '17,38 31,38 28,48 22,48')
+    .stroke('3', '15,40 20,47|33,40 30,47');
   const bun = shaded('aabB', '6,11 ~5,2 13,2 ~21,2 20,9 12,16', 3).line([2, 12], [21, 1], 'y');
-  const hair = shaded('aabB', '11,32 ~6,22 10,13 ~16,4 27,6 ~41,8 39,23 38,34 36,28 ~37,19 31,14 ~26,19 17,20 15,26 16,36 13,33')
+  const hair = shaded(
+    'aabB',
+    '11,32 ~6,22 10,13 ~16,4 27,6 ~41,8 39,23 38,34 36,28 ~37,19 31,14 ~26,19 17,20 15,26 16,36 13,33',
+  )
     .stroke('a', '30,9 31,13|17,17 ~24,15 27,10')
     .stroke('c', '15,12 ~18,9 23,9');
   return addHairOrHat(drawBust(coat, SLIM_JAW).stampOutlined(bun, 'k'), hair, 'k')
@@ -158,14 +191,28 @@ const INNKEEPER = grid(`
 function drawInnkeeper(): Picture {
   const dress = drawShoulders('qrR', 21).fill('w', '12,39 16,38 18,45 31,45 32,38 35,39 35,48 14,48');
   const curls = faceLayer();
-  for (const [x, y] of [[9, 33], [39, 31], [7, 27], [40, 25], [9, 21], [38, 19], [12, 25], [32, 16], [14, 18], [26, 16], [20, 16]] as const) {
+  for (const [x, y] of [
+    [9, 33],
+    [39, 31],
+    [7, 27],
+    [40, 25],
+    [9, 21],
+    [38, 19],
+    [12, 25],
+    [32, 16],
+    [14, 18],
+    [26, 16],
+    [20, 16],
+  ] as const) {
     curls.stamp(bevelled(faceLayer().disc('o', x, y, 4.4), 'mnop', 2));
   }
   const kerchief = shaded('34ww', '7,19 ~6,4 23,3 ~38,3 40,15 ~24,7 7,19|8,15 1,12 2,19 7,19', 3).stroke(
     (_, x) => (x % 3 ? 'r' : 'w'),
     '10,14 ~22,5 36,10',
   );
-  return addHairOrHat(drawBust(dress, BROAD_JAW), curls, 'm', 1).stampOutlined(kerchief, '1').stamp(INNKEEPER, 16, 22);
+  return addHairOrHat(drawBust(dress, BROAD_JAW), curls, 'm', 1)
+    .stampOutlined(kerchief, '1')
+    .stamp(INNKEEPER, 16, 22);
 }
 
 const CHILD = grid(`
@@ -184,7 +231,10 @@ const CHILD = grid(`
 
 function drawChild(): Picture {
   const shirt = drawShoulders('4ww', 14).fill(over('w', 'r'), '0,42 48,42 48,44 0,44|0,46 48,46 48,48 0,48');
-  const hair = shaded('mnop', '12,33 8,27 9,22 5,20 10,16 9,11 16,11 19,6 23,9 29,4 29,9 36,9 36,12 42,16 39,18 41,25 37,23 34,20 32,23 28,19 24,23 22,20 17,24 15,29')
+  const hair = shaded(
+    'mnop',
+    '12,33 8,27 9,22 5,20 10,16 9,11 16,11 19,6 23,9 29,4 29,9 36,9 36,12 42,16 39,18 41,25 37,23 34,20 32,23 28,19 24,23 22,20 17,24 15,29',
+  )
     .stroke('n', '22,20 23,15|28,19 28,14|34,20 33,15')
     .stroke('p', '14,16 18,13|23,12 27,11');
   return addHairOrHat(drawBust(shirt, '12,24 13,32 ~15,40 27,41 ~37,39 37,31 37,22'), hair, 'm', 1)
@@ -199,9 +249,16 @@ function drawDrake(): Picture {
     .stroke('3', '18,39 23,39|18,43 24,43|18,47 26,47');
   const frill = shaded('Bcww', '12,18 0,17 8,24 0,28 9,30 3,38 15,33', 2);
   const jaw = shaded('abbB', '14,28 43,33 42,38 ~28,42 18,37', 2).fill('q', '21,29 42,30 41,35 27,35');
-  const skull = shaded('abBc', '9,24 ~9,12 21,11 ~30,11 33,19 41,21 43,17 45,22 ~48,26 45,31 ~32,32 23,29 ~15,36 9,24')
+  const skull = shaded(
+    'abBc',
+    '9,24 ~9,12 21,11 ~30,11 33,19 41,21 43,17 45,22 ~48,26 45,31 ~32,32 23,29 ~15,36 9,24',
+  )
     .stroke('b', '14,22 16,22|13,26 15,26|17,25 19,25|33,23 38,25')
-    .stamp(grid('www........ awwwww..... .aaaawwww.. .ayyyaaaaw. ..aywykyya. ...ayykRa.. ....aaaa...'), 20, 16)
+    .stamp(
+      grid('www........ awwwww..... .aaaawwww.. .ayyyaaaaw. ..aywykyya. ...ayykRa.. ....aaaa...'),
+      20,
+      16,
+    )
     .stamp(grid('aa .a'), 41, 24);
   return faceLayer()
     .stampOutlined(horn('23,13 ~23,5 16,0 ~29,2 29,14'), 'k')
@@ -228,14 +285,26 @@ function drawFisher(): Picture {
   const beard = shaded('234w', '12,24 15,24 ~16,32 23,31 34,31 37,27 ~40,40 27,44 ~11,42 12,24', 3)
     .stroke('3', '17,35 19,39|23,38 24,41|31,38 30,41')
     .stroke('m', '25,35 31,35');
-  const hat = shaded('oRyw', '1,27 ~4,18 10,14 ~11,2 24,2 ~35,2 37,12 46,15 44,18 ~26,14 15,20 ~9,28 1,27')
-    .stroke('R', '11,14 ~24,9 36,12|23,4 ~20,7 20,11');
+  const hat = shaded(
+    'oRyw',
+    '1,27 ~4,18 10,14 ~11,2 24,2 ~35,2 37,12 46,15 44,18 ~26,14 15,20 ~9,28 1,27',
+  ).stroke('R', '11,14 ~24,9 36,12|23,4 ~20,7 20,11');
   const bust = drawBust(jersey, BROAD_JAW).stampOutlined(beard, '1').stamp(drawEar(10, 24));
   return addHairOrHat(bust, hat, 'm').stamp(FISHER, 16, 22);
 }
 
 /** game.json refers to these by column, so add a new face at the end. The first is the built-in hero's. */
 export function drawFaces(): Picture {
-  const faces = [drawRen, drawWren, drawReeve, drawSmith, drawApothecary, drawInnkeeper, drawChild, drawDrake, drawFisher];
+  const faces = [
+    drawRen,
+    drawWren,
+    drawReeve,
+    drawSmith,
+    drawApothecary,
+    drawInnkeeper,
+    drawChild,
+    drawDrake,
+    drawFisher,
+  ];
   return sheet(FACE_SIZE, [faces.map((draw) => draw())]);
 }

@@ -44,8 +44,13 @@ function drawSheets(): Record<string, Picture> {
 }
 
 export function rpgFiles(): Record<string, Buffer> {
-  const sheets = Object.entries(drawSheets()).map(([name, picture]) => [name, encodeIndexed(picture)] as const);
+  const sheets = Object.entries(drawSheets()).map(
+    ([name, picture]) => [name, encodeIndexed(picture)] as const,
+  );
   return Object.fromEntries(
-    [...sheets, ...Object.entries(bulletPictures())].map(([name, png]) => [`templates/rpg/art/${name}.png`, png]),
+    [...sheets, ...Object.entries(bulletPictures())].map(([name, png]) => [
+      `templates/rpg/art/${name}.png`,
+      png,
+    ]),
   );
 }

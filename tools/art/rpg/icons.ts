@@ -1,22 +1,10 @@
-// Draws the icons of equipment, items, spells and statuses. Each is at most 14 px square before its outline.
+// Draws the icons of items, and lays out all the icons. Each is at most 14 px square before its outline.
 
 import { grid, Picture, sheet } from '../picture.ts';
+import { EQUIPMENT_ICONS, FROST_SWORD } from './equipment-icons.ts';
+import { MAGIC_ICONS } from './magic-icons.ts';
+import { MENU_ICONS } from './menu-icons.ts';
 
-const SWORD = grid(`
-  ...........www
-  ..........ww43
-  .........ww432
-  ........ww432.
-  .......ww432..
-  ......ww432...
-  ..y..ww432....
-  ..yyww432.....
-  ...yy432......
-  ...nyR2.......
-  ..nonRR.......
-  .non..RR......
-  yyn...........
-  yR............`);
 const FLASK = grid(`
   ....poon....
   ....onnm....
@@ -31,47 +19,6 @@ const FLASK = grid(`
   cRRrrrrrrqqB
   .crrrrrqqqB.
   ..BBBBBBBb..`);
-const RING = grid(`
-  ....RRrr....
-  ...RwwRrq...
-  ...RwRrrq...
-  ...yrrqqo...
-  ..yyyqqppo..
-  .ywy....ppo.
-  .yy......po.
-  .yy......po.
-  .yp......yo.
-  .ppp....yyo.
-  ..oppyyyyo..
-  ....oooo....`);
-const TUNIC = grid(`
-  ..ppo....oon..
-  .pPPpm..mpoon.
-  pPPppommoooonn
-  pPpoppwwpononn
-  ooonpPpponmnnm
-  ...npPwwpon...
-  ...oppppoon...
-  ...oppwwoon...
-  ...mmmyymmm...
-  ...nnnyRmmm...
-  ..opppponoon..
-  ..oppoponoon..
-  ..nnnnnmmmmm..`);
-const FLAME = grid(`
-  ......r.....
-  .....rr.....
-  ....rRr..r..
-  ....rRRr.rr.
-  .r.rRRRrrRr.
-  .rrrRyRRRRr.
-  rrRRRyyRRRrr
-  rRRRyyyyRRRr
-  rRRyyywyyRRr
-  rRyyywwwyyRr
-  rRyywwwwyyRr
-  .rRywwwwyRr.
-  ..rrRyyRrr..`);
 const TOADSTOOL = grid(`
   ....RRRrrr....
   ..RRwwRrrrrq..
@@ -86,52 +33,9 @@ const TOADSTOOL = grid(`
   ....wsssSS....
   .....SSSS.....`);
 
-/** Draws a status on a square badge, which tells it from an item or a spell. `inks` runs from dark to light. */
-function badge(inks: string, emblem: string): Picture {
-  return new Picture(14, 14, (x, y) => {
-    if (x % 13 === 0 && y % 13 === 0) return '.';
-    return inks.charAt(x === 0 || y === 0 ? 2 : x === 13 || y === 13 ? 0 : 1);
-  }).centre(grid(emblem), 7, 7);
-}
-
 /** game.json refers to these by column, so add a new icon at the end. */
 const ICONS: Readonly<Record<string, Picture>> = {
-  sword_bronze: SWORD.recoloured('w432yR', 'sSonpo'),
-  sword_steel: SWORD.recoloured('no', 'ab'),
-  sword_flame: SWORD.recoloured('432no', 'yRrqr').stamp(grid('....R. .R.RR. .Rr... Rr....'), 4, 0).stamp(grid('..R rR. r..'), 10, 6),
-  shield_wood: grid(`
-    ....33332....
-    ..33PpoPp21..
-    .3PoPpopponK.
-    .3PoPpoppon1.
-    3PPoP443pono1
-    3Ppo4ww32ono1
-    3Ppo4w432ono1
-    2ppo33321onn1
-    2ppop211oonn1
-    .2popponoon1.
-    .2ooponnonm1.
-    ..11onnnn11..
-    ....11111....`),
-  shield_steel: grid(`
-    ww...ww4..43
-    wwwwww444433
-    wBBBBwybbba3
-    wBcBBwybbba3
-    wBBBBwybbba3
-    wwwwwwyyyyR3
-    4yyyyyyRRRR2
-    4BBBByRbbaa2
-    4BBBByRbbaa2
-    .4BBByRbaa2.
-    .4bBByRbaa2.
-    ..3bbyRaa2..
-    ...33yR22...
-    .....32.....`),
-  armour_leather: TUNIC,
-  armour_mail: TUNIC.recoloured('Pponmw', 'w4321B').mapped((ink, x, y) => (y > 3 && ink === '4' && (x + y) % 2 ? '3' : ink)),
-  ring_red: RING,
-  ring_blue: RING.recoloured('Rrqypo', 'cBa432'),
+  ...EQUIPMENT_ICONS,
   potion: FLASK,
   ether: grid(`
     ....4332....
@@ -279,52 +183,7 @@ const ICONS: Readonly<Record<string, Picture>> = {
     23cBb2211111K
     .222211111KK.
     ..1111KKKKK..`),
-  spell_fire: FLAME,
-  spell_ice: grid(`
-    ......w......
-    ....w.w.c....
-    .w...wwc...c.
-    .www..w..ccB.
-    ..wcw.w.ccB..
-    .w..cwwwc..B.
-    .....wwc.....
-    .w..cwccB..B.
-    ..wcc.c.BBB..
-    .wcc..c..BBB.
-    .c...ccB...B.
-    ....c.c.B....
-    ......B......`),
-  spell_thunder: grid(`
-    .....wwwwyy
-    ....wwyyyR.
-    ...wwyyyR..
-    ..wwyyyR...
-    .wwyyyR....
-    wwyyyywwwyy
-    yRRRyyyyyR.
-    ....wyyyR..
-    ...wyyyR...
-    ...wyyR....
-    ..wyyR.....
-    ..wyR......
-    .wR........`),
-  spell_heal: grid(`
-    ....LLLH...w.
-    ....LwHG..www
-    ....LwHG...w.
-    ....LwHG.....
-    LLLLLwHHHHHG.
-    LwwwwwwwHHHg.
-    LHHHHwHHHHGg.
-    HGGGHwHGgggg.
-    ....HHHg.....
-    .w..HHHg.....
-    www.HHGg.....
-    .w..Gggg.....`),
-  status_poison: badge('uvV', '..wwww.. .wwwww4. wwwwww44 wkkwwkk4 wkkwwkk4 wwwkk444 .wwww44. .w.ww.4. .w.44.4.'),
-  status_slow: badge('abB', 'yyyyyyRR .wccccc. .wyyyyc. ..wyyc.. ...wc... ...wy... ..wcyc.. .wcyycc. .wyyyyc. yyyyyyRR'),
-  status_burn: badge('mqr', '....R... ...RR... ...RyR.R R.RyyRRR RRRyyyRR RRyywyyR RyywwyyR RyywwwyR .RywwyR.'),
-  status_stun: badge('K12', '....ww.... ....wy.... ...wyyy... wwwwyyyyyR .yyyyyyyR. ..yyyyyR.. ..yyyRyR.. .yyR..RRR. .yR....RR.'),
+  ...MAGIC_ICONS,
   boots: grid(`
     ....PPPPpp..w
     ....pppoon.ww
@@ -370,6 +229,22 @@ const ICONS: Readonly<Record<string, Picture>> = {
     .PsssPPPPpppo.
     ..ooooonnnnn..`),
   glowcap: TOADSTOOL.recoloured('RrqsS', 'cBbLH'),
+  sword_frost: FROST_SWORD,
+  feather: grid(`
+    .........wwww
+    .......wwww4c
+    .....w.www4cc
+    ....wwwww4ccB
+    ...wwwww4cc..
+    ...wwww4cccB.
+    ..c.ww4cccB..
+    ..ccw4ccB....
+    ..cc4cBBBb...
+    ...4BBbb.....
+    ..yR.........
+    .yR..........
+    4............`),
+  ...MENU_ICONS,
 };
 
 export function drawIcons(): Picture {

@@ -50,7 +50,10 @@ export function stretched(picture: Picture, wider: number, taller: number): Pict
   const width = picture.width + wider;
   const height = picture.height + taller;
   return new Picture(width, height, (x, y) =>
-    picture.at(Math.floor(((x + 0.5) * picture.width) / width), Math.floor(((y + 0.5) * picture.height) / height)),
+    picture.at(
+      Math.floor(((x + 0.5) * picture.width) / width),
+      Math.floor(((y + 0.5) * picture.height) / height),
+    ),
   );
 }
 

@@ -14,7 +14,9 @@ function hatted(hat: string, under: Readonly<Record<View, string>>): Record<View
   const top = grid(hat);
   const join = (rows: string): Picture => {
     const face = grid(rows);
-    return new Picture(16, top.height + face.height).stand(top, 8, top.height).stand(face, 8, top.height + face.height);
+    return new Picture(16, top.height + face.height)
+      .stand(top, 8, top.height)
+      .stand(face, 8, top.height + face.height);
   };
   return { down: join(under.down), left: join(under.left), up: join(under.up) };
 }

@@ -106,7 +106,11 @@ function attackFrames(view: View): Picture[] {
   const fierce: Pose = { mood: 'fierce', legs: 'brace' };
   const raised = (height: number): Picture =>
     drawPose(SKELETON, view, { ...fierce, lean: -1, ...armed(view, [x + Math.sign(x), -height]) });
-  const blows = { down: armed(view, [-4, -7], 2), left: armed(view, [-4, -6], 3, [-3, -8]), up: armed(view, [5, -16]) };
+  const blows = {
+    down: armed(view, [-4, -7], 2),
+    left: armed(view, [-4, -6], 3, [-3, -8]),
+    up: armed(view, [5, -16]),
+  };
   return [
     raised(11),
     raised(15),

@@ -3,7 +3,16 @@
 import { withMirrorImage } from '../mothlight/cast/symmetry.ts';
 import { grid, Picture } from '../picture.ts';
 import { shadowedFrame, SMALL_FRAME, type View } from '../sprites/actor.ts';
-import { feetOf, isFierce, MONSTER_POSES, sheared, stretched, strideOf, upsideDown, type MonsterPose } from './monster.ts';
+import {
+  feetOf,
+  isFierce,
+  MONSTER_POSES,
+  sheared,
+  stretched,
+  strideOf,
+  upsideDown,
+  type MonsterPose,
+} from './monster.ts';
 
 const SHELL = grid(`
   ....RRRRRrrr....
@@ -33,7 +42,9 @@ function drawCrab(view: View, pose: MonsterPose): Picture {
   }
   body.stand(SHELL, 15, 21);
   if (view !== 'up') body.stand(BELLY, 15 + turn, 21);
-  const eye = grid(view === 'up' ? 'RR Rr .r .r' : hurt ? 'RR kk .r .r' : isFierce(pose) ? 'ky yk .r .r' : 'ww wk wk .r');
+  const eye = grid(
+    view === 'up' ? 'RR Rr .r .r' : hurt ? 'RR kk .r .r' : isFierce(pose) ? 'ky yk .r .r' : 'ww wk wk .r',
+  );
   body.stand(eye, 12 + turn, 14).stand(eye.mirrored(), 18 + turn, 14);
   const claw = warning ? CLAWS.open : CLAWS.shut;
   const clawY = striking ? 24 : 18 - warning * 2 + (warning ? 0 : beat % 2);
@@ -66,7 +77,10 @@ const SHEET = withMirrorImage(
   'c',
   'B',
 ).mapped((ink, x, y) => (ink === 'w' && x + y / 3 > 14 ? 'c' : ink));
-const HEMS = [grid('BBccBBccBBcBBBBb BBc..BcB..BBB.Bb B.....B....B...b'), grid('BBccBBccBBcBBBBb .BccB.BcBB.BBBb. ..B.....B....B..')];
+const HEMS = [
+  grid('BBccBBccBBcBBBBb BBc..BcB..BBB.Bb B.....B....B...b'),
+  grid('BBccBBccBBcBBBBb .BccB.BcBB.BBBb. ..B.....B....B..'),
+];
 const GHOST_FACES = {
   calm: grid('.KK..KK. .KK..KK. .Ku..uK. ........ ...KK... ........ ........'),
   fierce: grid('KK....KK KrK..KrK .KK..KK. ........ .KKKKKK. .KqrrqK. ..KrrK..'),

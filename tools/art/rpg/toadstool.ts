@@ -2,7 +2,15 @@
 
 import { grid, Picture } from '../picture.ts';
 import { shadowedFrame, SMALL_FRAME, type View } from '../sprites/actor.ts';
-import { feetOf, isFierce, MONSTER_POSES, sheared, stretched, strideOf, type MonsterPose } from './monster.ts';
+import {
+  feetOf,
+  isFierce,
+  MONSTER_POSES,
+  sheared,
+  stretched,
+  strideOf,
+  type MonsterPose,
+} from './monster.ts';
 
 const CAP = grid(`
   .......RRRRrr.......
@@ -46,7 +54,11 @@ function drawToadstool(view: View, pose: MonsterPose): Picture {
   const stalk = STALK.cropped(0, 0, STALK.width, STALK.height);
   if (view === 'down') stalk.stamp(faceOf(pose), 2, 1);
   if (view === 'left') stalk.stamp(faceOf(pose).cropped(3, 0, 5, 5), 0, 1);
-  const cap = stretched(isFierce(pose) ? CAP.recoloured('Rrq', 'Vvu') : CAP, warning * 2, striking ? -2 : warning);
+  const cap = stretched(
+    isFierce(pose) ? CAP.recoloured('Rrq', 'Vvu') : CAP,
+    warning * 2,
+    striking ? -2 : warning,
+  );
   const sink = fallen ? fallen * 3 - 2 : pose.moving ? 1 - (beat % 2) : warning ? 0 : beat % 2;
   const body = new Picture(30, 25)
     .stand(FOOT, 11, 25 - Math.max(0, stride))

@@ -36,8 +36,8 @@ function drawWisp(view: View, pose: MonsterPose): Picture {
   const { beat, warning = 0, fallen = 0 } = pose;
   const [x, y] = feetOf(view, pose);
   const fierce = isFierce(pose);
-  const swell = fallen ? -4 * fallen : [0, -2, 2, 4][warning] ?? 0;
-  const tilt = view === 'left' ? (pose.moving ?? pose.striking ? 4 : 1) : 0;
+  const swell = fallen ? -4 * fallen : ([0, -2, 2, 4][warning] ?? 0);
+  const tilt = view === 'left' ? ((pose.moving ?? pose.striking) ? 4 : 1) : 0;
   const flame = sheared(stretched(drawFlame(beat), swell, Math.min(swell, 2)), tilt);
   const face = FACES[pose.hurt ? 'hurt' : fierce ? 'fierce' : 'calm'];
   const bottom = y - 2 - (beat >> 1) * (fierce ? 0 : 1);

@@ -1,6 +1,6 @@
 // The types that describe tiles, and the function that cuts a drawing into them.
 
-import type { Picture } from '../picture.ts';
+import type { Picture, Point } from '../picture.ts';
 
 /** The width and height of a tile, in pixels. */
 export const TILE = 16;
@@ -10,13 +10,15 @@ export type Rectangle = readonly [x: number, y: number, width: number, height: n
 /** What a tile means to the engine. It is written to the tileset as properties and collision shapes. */
 export interface TileProperties {
   /** The name of a boolean property to set on the tile. */
-  readonly flag?: 'solid' | 'low' | 'above' | 'oneWay';
+  readonly flag?: 'solid' | 'low' | 'above' | 'oneWay' | 'ladder';
   /** Whether the hero can talk across the tile. */
   readonly counter?: boolean;
   /** A number that scripts can read from the tile. */
   readonly tag?: number;
   /** Collision rectangles, in pixels. */
   readonly shapes?: readonly Rectangle[];
+  /** The corners of a collision polygon of the class `slope`, in pixels. */
+  readonly slope?: readonly Point[];
 }
 
 export interface Tile extends TileProperties {
