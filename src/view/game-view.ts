@@ -5,7 +5,7 @@ import type { Content } from '../content/content.ts';
 import { allPictures } from '../events/pictures/picture-list.ts';
 import { levelOf, type Cue, type Game, type GameState } from '../game/game.ts';
 import { TICKS_PER_SECOND } from '../world/units.ts';
-import { createBulletView } from './actors/bullet-view.ts';
+import { createShotView, type ShotView } from './actors/shot-view.ts';
 import { createFloatingTextView } from './drawings/floating-text-view.ts';
 import { createTextImages } from './drawings/text-images.ts';
 import { createLighting } from './effects/lighting.ts';
@@ -43,7 +43,8 @@ export function createGameView(
 ): GameView {
   const { data, maps, catalogue } = content;
   const sheets = createSheets(pictures);
-  const bullets = createBulletView(catalogue.bulletLooks, sheets);
+  // One for each height level. They outlast the map's view, so that their particles are kept.
+  const shotViews: ShotView[] = [];
   const textImages = createTextImages(content, pictures);
   const scriptPictures = createPictureView(content, pictures, sheets, textImages);
   const floatingTexts = createFloatingTextView(textImages);
@@ -71,7 +72,7 @@ export function createGameView(
   const viewFor = ({ map, story: { scenery } }: GameState): LoadedMapView => {
     const layers = JSON.stringify(scenery.layers);
     if (current?.map === map && current.layers === layers) return current.view;
-    bullets.root.removeFromParent();
+    for (const shots of shotViews) shots.root.removeFromParent();
     current?.view.destroy();
     const view = createLoadedMapView(content, map, scenery, pictures, sheets);
     world.addChild(view.under, view.over, scriptPictures.onMap);
@@ -117,15 +118,17 @@ export function createGameView(
       const left = x + effects.update(state, width + 1, height + 1) * artScale(map);
       for (const part of [world, lighting.tint, untinted, screen]) part.scale.set(zoom);
       for (const part of [world, untinted]) part.position.set(-left * zoom, -top * zoom);
-      // Bullets must stay easy to see under a tint, so they are drawn above it, although that also puts them
-      // above treetops.
-      const bulletParent = tint.amount > 0 ? untinted : view.under;
-      if (bullets.root.parent !== bulletParent) bulletParent.addChild(bullets.root);
       const box = { left, top, right: left + width, bottom: top + height };
       view.update(game, projection, box);
       view.effects.update(state.tick);
-      // Bullets move only in a tick in which combat ran, which `state.fought` records.
-      bullets.update(state.battle.bullets, state.fought ? projection : { ...projection, interpolation: 1 });
+      view.shots.forEach((levelParent, elevation) => {
+        const shots = (shotViews[elevation] ??= createShotView(catalogue.bulletLooks, sheets, elevation));
+        // Shots must stay easy to see under a tint, so they are drawn above it, although that also puts them
+        // above treetops. Those of a lower level stay under its bridges.
+        const parent = tint.amount > 0 && elevation === view.shots.length - 1 ? untinted : levelParent;
+        if (shots.root.parent !== parent) parent.addChild(shots.root);
+        shots.update(game, projection, allowsMotion());
+      });
       textImages.begin(game.translate, allowsMotion() ? projection.timeMs : 0);
       scriptPictures.update(allPictures(state.story), projection);
       floatingTexts.update(scenery.floatingTexts, projection, box, allowsMotion());
@@ -138,8 +141,8 @@ export function createGameView(
       unlessLost(renderer, () => renderer.render(root));
     },
     destroy() {
-      // The bullets are moved out of the map's view first, so that they are destroyed once, with the root.
-      world.addChild(bullets.root);
+      // The shots are moved out of the map's view first, so that they are destroyed once, with the root.
+      for (const shots of shotViews) world.addChild(shots.root);
       current?.view.destroy();
       lighting.destroy();
       transition.root.texture.destroy(true);
