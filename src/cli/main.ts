@@ -24,7 +24,10 @@ program
   .command('new')
   .description('make a small game, with its art and a Tiled project')
   .argument('<folder>', 'a folder that is empty or does not exist')
-  .action(async (folder: string) => (await import('./new.ts')).createGame(folder));
+  .option('--template <name>', 'start from a larger game: rpg has levels, equipment, spells and shops')
+  .action(async (folder: string, { template }: { template?: string }) =>
+    (await import('./new.ts')).createGame(folder, template),
+  );
 addStartFlags(program.command('play'))
   .description('serve the game on this machine, and show each file as it is saved')
   .argument(...PATH_ARGUMENT)

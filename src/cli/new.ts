@@ -1,8 +1,10 @@
-// The `new` command, which creates a game from the starter files.
+// The `new` command, which creates a game from the starter files or from a template.
 
 import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
+import { applyEdits, modify, parse } from 'jsonc-parser';
+import * as z from 'zod';
 import { loadGame } from '../content/load-game.ts';
 import { diskFiles, relativePath } from './disk.ts';
 import { updateProjects } from './editor/project.ts';
@@ -11,7 +13,10 @@ import { errorCodeOf, fileError } from './records.ts';
 import { diagnosticLines, escapeControls, UserError } from './terminal.ts';
 
 const PROJECT = 'game.tiled-project';
-const FIRST_MAP = 'garden.tmx';
+const STARTER_MAP = 'maps/garden.tmx';
+/** The starter's files that every template gets too, so that the package holds them only once. */
+const SHARED_WITH_TEMPLATES = /^(tilesets|maps\/templates)\//;
+const TEMPLATE_SETTINGS = z.object({ start: z.string(), translations: z.record(z.string(), z.string()) });
 
 /** What file managers, editors and version control leave in a folder that its owner sees as empty. */
 const LEFT_BY_TOOLS =
@@ -21,26 +26,67 @@ function formatJson(value: unknown, indent: number): string {
   return `${JSON.stringify(value, undefined, indent)}\n`;
 }
 
-async function starterFiles(root: string): Promise<Map<string, Uint8Array | string>> {
-  const files = new Map<string, Uint8Array | string>(await readPackageFolder('starter'));
+type Files = Map<string, Uint8Array | string>;
+
+function textOf(files: Files, name: string): string {
+  const contents = files.get(name);
+  return typeof contents === 'string' ? contents : new TextDecoder().decode(contents);
+}
+
+/** Sets keys in the text of a JSON file, and keeps its layout and comments. A new key goes first. */
+function setKeys(files: Files, name: string, values: Record<string, string>): void {
+  const options = { getInsertionIndex: () => 0, formattingOptions: { insertSpaces: true, tabSize: 2 } };
+  for (const [key, value] of Object.entries(values)) {
+    const text = textOf(files, name);
+    files.set(name, applyEdits(text, modify(text, [key], value, options)));
+  }
+}
+
+/** Returns the settings that belong to one game alone. */
+function identityOf(root: string): Record<'$schema' | 'id' | 'title', string> {
   const title = basename(root).normalize();
-  const settings = {
+  return {
     $schema: encodeURI(relativePath(root, packagePath('docs/game.schema.json'))),
     // A host may serve many games from one origin, so the ID gets a random suffix to keep their saves apart.
     id: `${title.toLowerCase().replaceAll(/[^\p{L}\p{N}]+/gu, '-')}-${randomUUID().slice(0, 8)}`,
     title,
-    start: `maps/${FIRST_MAP}`,
-    sprites: {},
   };
+}
+
+async function starterFiles(root: string): Promise<Files> {
+  const files: Files = await readPackageFolder('starter');
+  files.set('game.json', formatJson({ ...identityOf(root), start: STARTER_MAP, sprites: {} }, 2));
+  return withProject(files, STARTER_MAP);
+}
+
+async function templateFiles(root: string, template: string): Promise<Files> {
+  const names = await readdir(packagePath('templates'));
+  if (!names.includes(template))
+    throw new UserError(
+      `There is no template named "${template}". Nothing was written. The templates are: ${names.join(', ')}.`,
+    );
+  const shared = [...(await readPackageFolder('starter'))].filter(([name]) =>
+    SHARED_WITH_TEMPLATES.test(name),
+  );
+  const files: Files = new Map([...shared, ...(await readPackageFolder(`templates/${template}`))]);
+  const identity = identityOf(root);
+  const { start, translations } = TEMPLATE_SETTINGS.parse(parse(textOf(files, 'game.json')));
+  setKeys(files, 'game.json', identity);
+  // `halfstep check` would otherwise warn that the new title has no translation.
+  for (const file of Object.values(translations)) setKeys(files, file, { [identity.title]: identity.title });
+  return withProject(files, start);
+}
+
+/** Adds a Tiled project that opens on the first map, and a list of the files that Git should ignore. */
+function withProject(files: Files, firstMap: string): Files {
   // Tiled 1.8 opens a project from its command line only if there is a session file next to it.
   const session = {
     project: PROJECT,
-    activeFile: FIRST_MAP,
-    openFiles: [FIRST_MAP],
+    activeFile: basename(firstMap),
+    openFiles: [basename(firstMap)],
     expandedProjectPaths: ['.', 'templates'],
   };
   return files
-    .set('game.json', formatJson(settings, 2))
     .set(`maps/${PROJECT}`, formatJson({ folders: ['.', '../tilesets'] }, 4))
     .set(
       'maps/game.tiled-session',
@@ -58,7 +104,7 @@ function shellQuote(folder: string): string {
   return /["$`!]/.test(folder) ? `'${folder.replaceAll("'", "'\\''")}'` : `"${folder}"`;
 }
 
-export async function createGame(folder: string): Promise<void> {
+export async function createGame(folder: string, template?: string): Promise<void> {
   const root = resolve(folder);
   const existing = await readdir(root).catch((thrown: unknown) => {
     if (errorCodeOf(thrown) === 'ENOENT') return [];
@@ -69,7 +115,8 @@ export async function createGame(folder: string): Promise<void> {
     throw new UserError(
       `${folder}:1: This folder is not empty: it holds "${held}". Nothing was written. Name a new folder, as in: halfstep new my-game`,
     );
-  for (const [name, contents] of await starterFiles(root)) {
+  const files = await (template === undefined ? starterFiles(root) : templateFiles(root, template));
+  for (const [name, contents] of files) {
     const file = join(root, name);
     await mkdir(dirname(file), { recursive: true })
       .then(() => writeFile(file, contents, { flag: 'wx' }))
