@@ -13,11 +13,11 @@ describe('following', () => {
   const events = { A: { script: JOINS }, B: { script: JOINS } };
 
   test("companions walk in the hero's footprints, round corners, and never block the way back", () => {
-    const room = scene('BA>....\n######.\n######.\n######.', { events }).play('right*60 down*8 wait*40');
+    const room = scene('AB>....\n######.\n######.\n######.', { events }).play('right*60 down*8 wait*40');
     expect(positions(room)).toEqual([
       [104, 24],
-      [88, 8],
       [104, 8],
+      [88, 8],
     ]);
     expect(room.play('up*20 left*80').player.x).toBe(8);
   });

@@ -174,6 +174,16 @@ function followInSideView(battle: Battle, entity: Entity, footprint: Footprint):
   return false;
 }
 
+/** Whether something other than following has a companion's attention. This also chooses its foe. */
+function isBusy(battle: Battle, entity: Entity, isFighting: boolean): boolean {
+  const { stride, leap, knockSpeed, stunTicks, attackTicks, mind } = entity;
+  if (stride !== NOT_SCRIPTED || leap || knockSpeed > 0) return true;
+  return (
+    isFighting &&
+    (stunTicks > 0 || (mind !== undefined && (chooseFoe(battle, entity, mind) || attackTicks > 0)))
+  );
+}
+
 /** A companion is never in anyone's way, whatever its page says. */
 function makePassable(battle: Battle, entity: Entity): void {
   if (entity.through) return;
@@ -195,16 +205,17 @@ export function moveParty(story: Story): void {
   for (const [n, entity] of members.entries()) {
     makePassable(battle, entity);
     const place = Math.min(footprints.length - 1, (n + 1) * GAP[battle.arena.side ? 'side' : 'top']);
-    const isOccupied =
-      entity.stride !== NOT_SCRIPTED ||
-      entity.leap !== undefined ||
-      entity.knockSpeed > 0 ||
-      (isFighting
-        ? entity.stunTicks > 0 ||
-          (entity.mind && (chooseFoe(battle, entity, entity.mind) || entity.attackTicks > 0))
-        : trail.stillTicks === SETTLE_TICKS && entity.stepLeft === 0);
+    const isOccupied = isBusy(battle, entity, isFighting);
+    const isWaiting =
+      entity.stepLeft === 0 &&
+      // There is no trail to follow until the hero moves.
+      ((footprints.length === 1 && isWithin(battle.state.hero, 2 * n + 2, entity)) ||
+        (!isFighting && trail.stillTicks === SETTLE_TICKS));
     lostTicks[n] ??= 0;
     if (isOccupied && lostTicks[n] < MAX_LOST_TICKS) continue;
+    // This keeps its own AI from moving it as well.
+    entity.stride = 0;
+    if (isWaiting && lostTicks[n] < MAX_LOST_TICKS) continue;
     const isOnTrail = battle.arena.side
       ? followInSideView(battle, entity, footprints[place]!)
       : followFromAbove(battle, entity, footprints, place);
@@ -215,7 +226,5 @@ export function moveParty(story: Story): void {
       placeOnFootprint(story, entity, footprints[place]!);
       lostTicks[n] = 0;
     }
-    // This keeps its own AI from moving it as well.
-    entity.stride = 0;
   }
 }
