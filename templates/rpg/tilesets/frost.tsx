@@ -287,7 +287,7 @@
  <tile id="111" probability="0.2"/>
  <wangsets>
   <wangset name="Wall" type="corner" tile="-1">
-   <wangcolor name="Wall" color="#4a4f6e" tile="30" probability="1"/>
+   <wangcolor name="Wall" color="#6f7791" tile="30" probability="1"/>
    <wangtile tileid="16" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="17" wangid="0,1,0,0,0,0,0,0"/>
    <wangtile tileid="18" wangid="0,1,0,0,0,0,0,1"/>
@@ -440,7 +440,7 @@
    <wangtile tileid="159" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
   <wangset name="Ice" type="corner" tile="-1">
-   <wangcolor name="Ice" color="#3272bc" tile="174" probability="1"/>
+   <wangcolor name="Ice" color="#6f7791" tile="174" probability="1"/>
    <wangtile tileid="160" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="161" wangid="0,1,0,0,0,0,0,0"/>
    <wangtile tileid="162" wangid="0,1,0,0,0,0,0,1"/>

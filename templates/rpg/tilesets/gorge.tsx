@@ -283,6 +283,554 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="48">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="8" height="8"/>
+   <object id="2" x="0" y="8" width="8" height="8"/>
+   <object id="3" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="49">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="0" y="8" width="8" height="8"/>
+   <object id="3" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="50">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="8" height="8"/>
+   <object id="2" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="51">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="8" y="0" width="8" height="8"/>
+   <object id="3" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="52">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="8" height="8"/>
+   <object id="2" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="53">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="54">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="55">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="8" y="0" width="8" height="8"/>
+   <object id="3" x="0" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="56">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="8" height="8"/>
+   <object id="2" x="0" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="57">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="0" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="58">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="59">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="8" y="0" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="60">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="61">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="64">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="8" height="8"/>
+   <object id="2" x="0" y="8" width="8" height="8"/>
+   <object id="3" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="65">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="0" y="8" width="8" height="8"/>
+   <object id="3" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="66">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="8" height="8"/>
+   <object id="2" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="67">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="8" y="0" width="8" height="8"/>
+   <object id="3" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="68">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="8" height="8"/>
+   <object id="2" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="69">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="70">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="71">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="8" y="0" width="8" height="8"/>
+   <object id="3" x="0" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="72">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="8" height="8"/>
+   <object id="2" x="0" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="73">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="0" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="74">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="75">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="8" y="0" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="76">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="77">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="80">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="8" height="8"/>
+   <object id="2" x="0" y="8" width="8" height="8"/>
+   <object id="3" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="81">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="0" y="8" width="8" height="8"/>
+   <object id="3" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="82">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="8" height="8"/>
+   <object id="2" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="83">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="8" y="0" width="8" height="8"/>
+   <object id="3" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="84">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="8" height="8"/>
+   <object id="2" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="85">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="86">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="87">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="8" y="0" width="8" height="8"/>
+   <object id="3" x="0" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="88">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="8" height="8"/>
+   <object id="2" x="0" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="89">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="0" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="90">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="91">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="8" y="0" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="92">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="93">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="96">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="97">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="98">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="99">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="100">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="101">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="102">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="103">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="104">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="105">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="122">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="125">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="138">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="141">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="160">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="161">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="162">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="163">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="164">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="165">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="166">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="167">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="168">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="169">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="176">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="177">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="178">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="179">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="180">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="181">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="182">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="183">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="184">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="185">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="Cliff" type="corner" tile="-1">
    <wangcolor name="Cliff" color="#a06a3e" tile="14" probability="1"/>

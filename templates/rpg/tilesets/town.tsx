@@ -47,7 +47,7 @@
   <image width="32" height="40" source="town/cracked-rock.png"/>
  </tile>
  <tile id="7">
-  <image width="32" height="16" source="town/scree.png"/>
+  <image width="32" height="40" source="town/ice-block.png"/>
  </tile>
  <tile id="8">
   <properties>

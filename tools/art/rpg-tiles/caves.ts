@@ -27,7 +27,9 @@ function floorBlock(ramp: Ramp): Block {
 
 /** Darkness with a rim of stones. A stone lies across each side of the tile that the rim crosses. */
 function drawRoof(mask: number, variant: number): Picture {
-  const faint = drawStone(7 + variant, 5 + (variant % 3), 'kkkK');
+  const faint = drawStone(5 + variant, 4 + (variant % 3), 'kKKK').mapped((ink, x, y) =>
+    (x + y) % 2 ? ink : CLEAR,
+  );
   if (mask === ALL_CORNERS) {
     const dark = new Picture(TILE, TILE, () => 'k');
     return variant < 4 ? dark : dark.centre(faint, variant * 3 - 6, 19 - variant * 2);
@@ -59,12 +61,12 @@ function roofBlock(ramp: Ramp): Block {
 }
 
 function iceBlock(): Block {
-  const glints = ['..c .c. c..', '.B B.', '...B ..B. .B.. B...'].map(grid);
-  return patchBlock('Ice', 'b', (depth, seed) => {
+  const glints = ['..c .c. c..', '.3. 3c3 .3.', '...3 ..3. .3.. 3...'].map(grid);
+  return patchBlock('Ice', '2', (depth, seed) => {
     const inside = (x: number, y: number): boolean => depth(x, y) + edgeNoise(x, y) * 0.7 > 0;
     const ice = new Picture(TILE, TILE, (x, y) => {
       if (!inside(x, y)) return depth(x, y) > -2.5 && (x + y) % 2 === 0 ? '2' : CLEAR;
-      return !inside(x, y - 1) || !inside(x - 1, y) ? 'c' : depth(x, y) < 2 + ((x + y) % 2) ? 'B' : 'b';
+      return !inside(x, y - 1) || !inside(x - 1, y) ? 'c' : depth(x, y) < 1 + ((x + y) % 2) ? '3' : '2';
     });
     return scatterDetails(ice, glints, seed, (x, y) => (depth(x, y) > 4 ? 0.3 : 0));
   });
@@ -102,7 +104,7 @@ function passageBlock(ramp: Ramp): Block {
 export function caveAtlas(ramp: Ramp): Atlas {
   return packAtlas(16, 17, [
     [0, 0, floorBlock(ramp)],
-    [0, 1, rockFaceBlock('Wall', `k${ramp.slice(0, 4)}`)],
+    [0, 1, rockFaceBlock('Wall', `k${ramp.slice(1)}`)],
     [0, 4, roofBlock(ramp)],
     [0, 7, mossBlock()],
     [0, 10, iceBlock()],

@@ -30,7 +30,7 @@ function townProps(): TownProp[] {
     low('net', trades.drawNet(), 8),
     low('fish-rack', trades.drawFishRack(), 8),
     passable('cracked-rock', trades.drawCrackedRock()),
-    passable('scree', trades.drawScree()),
+    passable('ice-block', trades.drawIceBlock()),
     ...picked(
       outdoorProps(),
       `stall street-lamp bench washing-line flower-tub hand-cart village-arch birch willow apple-tree fallen-log

@@ -5,10 +5,11 @@ import { noise } from '../noise.ts';
 import { CLEAR, SHADOW } from '../palette.ts';
 import { grid, Picture } from '../picture.ts';
 import { packAtlas, type Atlas } from '../tiles/atlas.ts';
-import { ALL_CORNERS, depthField, terrainRow } from '../tiles/corners.ts';
+import { ALL_CORNERS, coveredCells, depthField, terrainRow } from '../tiles/corners.ts';
 import { drawTurf } from '../tiles/ground.ts';
 import { block, type Block, type TerrainSet } from '../tiles/tile.ts';
 import { drawSlab, rockFaceBlock } from './rock.ts';
+import { drawScree } from './trades.ts';
 
 const PLATEAU: TerrainSet = { name: 'Plateau', colours: [['Plateau', 'H']] };
 
@@ -29,7 +30,11 @@ function drawPlateau(mask: number, variant: number): Picture {
 
 function plateauBlock(): Block {
   return [0, 1, 2].map((row) =>
-    terrainRow(PLATEAU, [0, 1], row, (mask, variant) => ({ frames: [drawPlateau(mask, variant)] })),
+    terrainRow(PLATEAU, [0, 1], row, (mask, variant) => ({
+      frames: [drawPlateau(mask, variant)],
+      // Every tile of an upper level is floor, so the part beyond the brink must stop feet.
+      ...(mask === ALL_CORNERS ? {} : { flag: 'low', shapes: coveredCells(ALL_CORNERS - mask) }),
+    })),
   );
 }
 
@@ -45,7 +50,7 @@ function stairsBlock(): Block {
   );
   const stairs = new Picture(64, 64).box(14, 60, 42, 3, SHADOW).stamp(steps, 16, 3);
   stairs.stamp(wall, 10, 4).stamp(wall, 47, 4).stamp(grid('.G.G GgGg .gf.'), 17, 44);
-  return block('.... .... .... ....', stairs.stamp(grid('G.G. gGgG .fg.'), 42, 20));
+  return block('.... #..# #..# ....', stairs.stamp(grid('G.G. gGgG .fg.'), 42, 20));
 }
 
 const SPAN = 160;
@@ -84,7 +89,13 @@ function bridgeBlock(): Block {
   bridge.stamp(deck.outlined('m'), -1, 14).stamp(beam(SPAN - 2, 5, 'mno').outlined('m'), 0, 63);
   drawRailing(bridge, 18);
   drawRailing(bridge, 68);
-  return block(Array.from({ length: 6 }, () => '.'.repeat(SPAN / 16)).join(' '), bridge);
+  return block(
+    '~...~~'
+      .split('')
+      .map((symbol) => symbol.repeat(SPAN / 16))
+      .join(' '),
+    bridge,
+  );
 }
 
 /** The shadow of the bridge, for the ground. Light falls between some of the planks. */
@@ -131,5 +142,6 @@ export function gorgeAtlas(): Atlas {
     [10, 6, stairsBlock()],
     [0, 12, caveMouthBlock()],
     [4, 12, bridgeShadowBlock()],
+    [7, 12, block('.', drawScree())],
   ]);
 }

@@ -1,6 +1,6 @@
-// Draws the things that Harrowmere's people work with, and the rock that the hero breaks.
+// Draws the things that Harrowmere's people work with, and the rock and the ice that the hero breaks.
 
-import { drawStone } from '../mothlight/depths/minerals.ts';
+import { drawShard, drawStone } from '../mothlight/depths/minerals.ts';
 import { arched, beam, boards, rubble } from '../mothlight/town/materials.ts';
 import { onBoxShadow, onOvalShadow, row, shadeTop } from '../mothlight/town/shading.ts';
 import { CLEAR, rampInk, SHADOW } from '../palette.ts';
@@ -101,14 +101,19 @@ export function drawCrackedRock(): Picture {
 }
 
 export function drawScree(): Picture {
-  const scree = new Picture(32, 16);
-  for (const [x, y, size] of [
-    [5, 9, 5],
-    [26, 8, 6],
-    [15, 12, 3],
-    [9, 15, 4],
-    [22, 15, 4],
-  ] as const)
-    scree.stand(drawStone(size, size - 1, '2354'), x, y);
-  return scree;
+  return new Picture(16, 16)
+    .stand(drawStone(5, 4, '2354'), 4, 8)
+    .stand(drawStone(3, 3, '2354'), 12, 10)
+    .stand(drawStone(4, 3, '2354'), 7, 15);
+}
+
+export function drawIceBlock(): Picture {
+  const ramp = 'bBccw';
+  return new Picture(32, 40)
+    .oval(16, 35, 16, 5, SHADOW)
+    .stand(drawShard(ramp, 10, 26, -0.1), 8, 37)
+    .stand(drawShard(ramp, 10, 29, 0.08), 24, 37)
+    .stand(drawShard(ramp, 14, 35, 0), 16, 39)
+    .stand(drawShard(ramp, 8, 13, -0.15), 8, 40)
+    .stand(drawShard(ramp, 8, 15, 0.15), 23, 40);
 }
