@@ -89,13 +89,7 @@ function bridgeBlock(): Block {
   bridge.stamp(deck.outlined('m'), -1, 14).stamp(beam(SPAN - 2, 5, 'mno').outlined('m'), 0, 63);
   drawRailing(bridge, 18);
   drawRailing(bridge, 68);
-  return block(
-    '~...~~'
-      .split('')
-      .map((symbol) => symbol.repeat(SPAN / 16))
-      .join(' '),
-    bridge,
-  );
+  return block(Array.from({ length: 6 }, () => '.'.repeat(SPAN / 16)).join(' '), bridge);
 }
 
 /** The shadow of the bridge, for the ground. Light falls between some of the planks. */
