@@ -14,9 +14,9 @@ const [ATTACK, CONFIRM, ITEM, MENU, DOWN] = ['attack', 'confirm', 'item', 'menu'
 const STRAIGHT_DIRECTIONS = STEP_DIRECTIONS.slice(1, 5);
 const FACINGS = { '0,-1': 'up', '0,1': 'down', '-1,0': 'left', '1,0': 'right' };
 
-const heroOf = ({ game }) => game.state.battle.hero;
+export const heroOf = ({ game }) => game.state.battle.hero;
 
-function* tap(buttons) {
+export function* tap(buttons) {
   yield buttons;
   yield 0;
 }
@@ -24,7 +24,7 @@ function* tap(buttons) {
 /**
  * Returns the direction in which `body` lies within `cells` cells of the hero, or undefined if it does not.
  */
-function directionTo({ cellX, cellY }, body, cells) {
+export function directionTo({ cellX, cellY }, body, cells) {
   return STRAIGHT_DIRECTIONS.find(([dx, dy]) =>
     overlaps(
       body,

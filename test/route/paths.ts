@@ -1,5 +1,6 @@
 // Pathfinding for the route's player: which cells are walkable, and how many steps each is from a goal.
 
+import { worldOf } from '../../src/combat/battle.ts';
 import { overlaps } from '../../src/world/actor.ts';
 import { isWalkable } from '../../src/world/terrain.ts';
 import { classOf } from './queries.ts';
@@ -48,7 +49,8 @@ export function cellsBeside({ cellX, cellY, widthCells, heightCells }, gapCells 
  * blocked, except `without`, and so are exits, except `to` and any that the hero is on or beside.
  */
 export function openCells(player, { to, without } = {}) {
-  const { world, arena, state } = player.game.battle;
+  const { arena, state } = player.game.battle;
+  const world = worldOf(player.game.battle, state.hero);
   const { columns } = world.terrain;
   const open = walkableCells(world.terrain).slice();
   const block = (body) => {

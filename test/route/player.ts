@@ -29,8 +29,8 @@ export function createPlayer(content, game) {
  * Plays one tick with these buttons. It throws on a script error, and drops the task after a transfer or
  * restart.
  */
-export function press(player, buttons) {
-  const cues = playLogged(player.game, player.log, () => playLive(player.timeline, buttons));
+export function press(player, buttons, typed) {
+  const cues = playLogged(player.game, player.log, () => playLive(player.timeline, buttons, typed));
   const error = cues.find(({ type }) => type === 'error');
   if (error) throw new Error(`${error.file}:${error.line}: ${error.message}`);
   if (cues.some(({ type }) => type === 'transfer' || type === 'restart')) player.task = undefined;
@@ -91,7 +91,7 @@ function actionsToward(connections, from, to) {
 }
 
 /** Yields the buttons for a goal's actions, or for moving one map nearer if the goal is on another map. */
-function* pursueGoal(player, { connections }, { map, actions }) {
+export function* pursueGoal(player, { connections }, { map, actions }) {
   const here = Object.keys(connections).find((name) => mapPath(name) === player.game.state.map);
   for (const action of here === map ? actions : actionsToward(connections, here, map)) yield* action(player);
   yield 0;

@@ -1,5 +1,6 @@
 // Chooses the hero's next step: toward the goal, and away from whatever is about to hit.
 
+import { worldOf } from '../../src/combat/battle.ts';
 import { PLAYER_FACTION } from '../../src/combat/factions.ts';
 import { bitOf } from '../../src/game/buttons.ts';
 import { canStepFrom } from '../../src/world/steps.ts';
@@ -93,8 +94,8 @@ export function isSafeHere(player) {
 
 /** Returns the best direction to press. `cost` scores a cell, and lower is better. */
 export function steer(player, cost) {
-  const { world } = player.game.battle;
-  const { hero } = world;
+  const { hero } = player.game.state.battle;
+  const world = worldOf(player.game.battle, hero);
   const nearbyThreats = findThreats(player);
   let best = { direction: STEP_DIRECTIONS[0], score: Infinity };
   for (const direction of STEP_DIRECTIONS) {
