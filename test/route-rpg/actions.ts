@@ -32,7 +32,8 @@ function* walkTo(player, cells, exit) {
   const hero = heroOf(player);
   for (;;) {
     if (yield* fightNearby(player)) continue;
-    const field = wayToLoot(player) ?? distanceField(player, cells, { open: openCells(player, { to: exit }) });
+    const field =
+      wayToLoot(player) ?? distanceField(player, cells, { open: openCells(player, { to: exit }) });
     if (cells.some(([x, y]) => x === hero.cellX && y === hero.cellY)) break;
     if (STEP_DIRECTIONS.every(([dx, dy]) => field(hero.cellX + dx, hero.cellY + dy) === UNREACHABLE)) {
       yield* hold(buttonsFor(STEP_DIRECTIONS[1 + (player.game.state.tick % 7)]), 4);

@@ -81,7 +81,8 @@ function* engage(player, foe, maxCells) {
   const cells = field(hero.cellX, hero.cellY);
   if (inReach && cells < 4) yield* swing(player, inReach);
   else if (cells > maxCells) return false;
-  else if (inLine && cells < 10 && reportPlayer(player.game).stats.mp >= SPELL_MP) yield* cast(player, inLine);
+  else if (inLine && cells < 10 && reportPlayer(player.game).stats.mp >= SPELL_MP)
+    yield* cast(player, inLine);
   else yield* step(player, field);
   return true;
 }
@@ -92,7 +93,9 @@ export function* fightNearby(player) {
   if (yield* defend(player)) return true;
   const foe = nearest(
     hero,
-    awakeEnemies(player).filter((one) => one.elevation === hero.elevation && distancePx(hero, one) < NOTICE_PX),
+    awakeEnemies(player).filter(
+      (one) => one.elevation === hero.elevation && distancePx(hero, one) < NOTICE_PX,
+    ),
   );
   return foe !== undefined && (yield* engage(player, foe, CHASE_CELLS));
 }
@@ -104,7 +107,8 @@ export function* duel(player) {
   while (drake?.hp > 0) {
     const [ring] = story.pictures;
     if (yield* defend(player)) continue;
-    if (ring) yield* step(player, (x, y) => -Math.min(64, Math.hypot(x * 8 + 8 - ring.x, y * 8 + 8 - ring.y)));
+    if (ring)
+      yield* step(player, (x, y) => -Math.min(64, Math.hypot(x * 8 + 8 - ring.x, y * 8 + 8 - ring.y)));
     else if (battle.lasers.length > 0) yield* guardAgainst(player, drake, 4);
     else if (battle.shockwaves.length > 0 || !(yield* engage(player, drake, 99))) yield 0;
   }

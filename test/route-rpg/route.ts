@@ -61,6 +61,7 @@ const CONNECTIONS = {
 };
 
 const GOALS = [
+  goal('meet Pim', 'town', cell('quest', 'locket', 'started'), talk('Pim')),
   goal('learn a spell', 'apothecary', cell('spell', 'fire', 'learnt'), talk('Apothecary')),
   goal('melt the ice', 'apothecary', globalIs('knows_fire'), melt('frozen tonic', isFireChosen)),
   goal('meet the smith', 'smithy', globalIs('met_smith'), talk('Smith')),
@@ -70,7 +71,13 @@ const GOALS = [
   goal('guard', 'gorge', globalIs('wren_joined'), guard('Wren')),
   goal('wasps', 'gorge', cell('quest', 'wasps', 'defeats', 3), go('hives'), go('meadow')),
   chest('gorge', 'meadow chest'),
-  goal('locket', 'gorge', anyOf(carries('locket'), cell('quest', 'locket', 'done')), downstairs, go('locket')),
+  goal(
+    'locket',
+    'gorge',
+    anyOf(carries('locket'), cell('quest', 'locket', 'done')),
+    downstairs,
+    go('locket'),
+  ),
   goal('tell the beekeeper', 'town', cell('quest', 'wasps', 'done'), talk('Beekeeper')),
   goal('return the locket', 'town', cell('quest', 'locket', 'done'), talk('Pim')),
   errand('sleep', 'inn', talk('Innkeeper', ['Stay'], 2)),
