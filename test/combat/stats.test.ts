@@ -57,6 +57,11 @@ describe('stats', () => {
     expect((await loadYard(script)).messages).toEqual([expect.stringMatching(message)]);
   });
 
+  test("a stat may share its name with a property of the library's", async () => {
+    const { messages } = await loadYard('stat money = 0\nstat key = false', [point(2, 'shop', 88, 56)]);
+    expect(messages).toEqual([]);
+  });
+
   test('a wrong value in Tiled is an error at its line', async () => {
     const { content, messages } = await loadYard(STATS, [point(2, 'enemy', 88, 56, { attack: 'lots' })]);
     expect([content, messages]).toEqual([

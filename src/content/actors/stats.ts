@@ -13,6 +13,8 @@ export interface StatSource {
   /** How messages name it. */
   readonly label: string;
   readonly properties: PropertyReader;
+  /** The case-folded name of its class in a script file, or '' if it has none. */
+  readonly className: string;
   /** Returns the index of its map's objects. Only an object on a map has this. */
   readonly objectIndex?: () => ObjectIndex;
 }
@@ -20,9 +22,13 @@ export interface StatSource {
 /** Returns a value or null for each stat, or undefined if the object sets none. */
 export function readStats(
   { scripts }: Catalogue,
-  { label, properties, objectIndex }: StatSource,
+  { label, properties, className, objectIndex }: StatSource,
 ): Value[] | undefined {
-  const values = scripts.program.stats.map(({ name, key, type }) => {
+  const { program } = scripts;
+  const classProperties = program.scripts[program.classes.get(className) ?? -1]?.properties ?? [];
+  const values = program.stats.map(({ name, key, type }) => {
+    // A property from the library, such as a shop's `money`, may have a stat's name and mean something else.
+    if (classProperties.some((declared) => declared.key === key && declared.type !== type)) return null;
     const property = properties.find(name);
     if (property === undefined || type === UNKNOWN) return null;
     const { at } = property;
