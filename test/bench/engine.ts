@@ -3,6 +3,7 @@
 
 import { createBonus, fire } from '../../src/combat/bullets/shooting.ts';
 import { createEntity } from '../../src/combat/entity.ts';
+import { ENEMY_FACTION } from '../../src/combat/factions.ts';
 import { bitOf } from '../../src/game/buttons.ts';
 import { tick } from '../../src/game/tick.ts';
 import { createRandom, randomBetween } from '../../src/world/random.ts';
@@ -14,7 +15,7 @@ const MAX_HP = 999_999;
 const DIRECTIONS = ['right', 'down', 'left', 'up'];
 
 /** No actor is stunned, knocked back, invincible or defeated, so every hit lands and every enemy keeps moving. */
-function createGame(field, count, enemyProperties, scripts) {
+function createGame(field, count, enemyProperties, scripts, pellet = {}) {
   const events = Array.from({ length: count }, (_, n) => [
     `e${n}`,
     {
@@ -37,7 +38,7 @@ function createGame(field, count, enemyProperties, scripts) {
       screen: [field.tiles * 16, field.tiles * 16],
       player: { invincible: 0, knockback: 0 },
       enemy: { stun: 0, knockback: 0 },
-      bullets: { pellet: { radius: BULLET_RADIUS } },
+      bullets: { pellet: { radius: BULLET_RADIUS, ...pellet } },
     },
   }).game;
 }
@@ -66,11 +67,12 @@ function createSide(game, beforeTick = () => 0) {
   };
 }
 
-/** Bullets of the hero's faction start all over the field, and are replaced as they end. */
-export function stormSide(field, bulletCount, enemyCount, sight = {}) {
-  const game = createGame(field, enemyCount, () => sight);
+/** Bullets start all over the field, and are replaced as they end. `pellet` has any further keys of the bullet. */
+export function stormSide(field, bulletCount, enemyCount, sight = {}, { pellet, isHostile } = {}) {
+  const game = createGame(field, enemyCount, () => sight, undefined, pellet);
   const shot = createRandomShot(field);
-  const shooter = createEntity(game.battle.heroSpec, 0);
+  const shooter = createEntity(game.battle.heroSpec, isHostile ? 1 : 0);
+  if (isHostile) shooter.faction = ENEMY_FACTION;
   const kind = game.data.rules.bullets.findIndex(({ name }) => name === 'pellet');
   const bonus = createBonus();
   return createSide(game, () => {

@@ -10,6 +10,7 @@ import { printTable } from './print.ts';
 
 const BENCHMARKS = [
   'phaser',
+  'homing',
   'tenfold',
   'chase',
   'allocation',

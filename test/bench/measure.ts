@@ -1,7 +1,7 @@
 // Runs one benchmark in its own process, and sends its rows of the summary table to the parent process.
 
 import { atMost, printTable } from './print.ts';
-import { againstPhaser, allocation, chase, tenfold } from './simulation.ts';
+import { againstPhaser, allocation, chase, homing, tenfold } from './simulation.ts';
 
 async function download() {
   const { measureDownload } = await import('./download.ts');
@@ -14,6 +14,7 @@ const browserBenchmark = (name) => async () => (await import('./pages.ts'))[name
 
 const BENCHMARKS = {
   phaser: againstPhaser,
+  homing,
   tenfold,
   chase,
   allocation,

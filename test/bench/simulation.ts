@@ -52,6 +52,22 @@ export async function againstPhaser() {
   ];
 }
 
+/** Compares homing bullets with plain ones, for the enemies' side and for the hero's. */
+export function homing() {
+  const field = createField();
+  const sides = { 'the hero': true, '500 enemies': false };
+  return Object.entries(sides).map(([target, isHostile]) => {
+    const storm = (pellet) => stormSide(field, BULLETS, ENEMIES, {}, { pellet, isHostile });
+    const pair = { Plain: storm({}), [`Homing on ${target}`]: storm({ homing: 50 }) };
+    const [plain, steered] = printResults(timeSides(pair, ...fullOrShort([400, 200], [10, 0])));
+    return atMost(
+      `20,000 bullets homing on ${target}, times the cost of plain ones`,
+      steered.ms / plain.ms,
+      2,
+    );
+  });
+}
+
 /** Measures how much longer a tick takes with ten times the bullets, ten times the enemies, or both. */
 export function tenfold() {
   const field = createField();
