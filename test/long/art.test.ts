@@ -16,6 +16,10 @@ test('the pictures and tilesets are what their sources draw (write them again wi
   const contents = (file) =>
     file.endsWith('.png') ? PNG.sync.read(readFileSync(file)).data : readFileSync(file);
   expect(names.length).toBeGreaterThan(10);
+  // No picture in these folders is without a source.
+  for (const generated of ['src/view/art', 'templates/rpg/art']) {
+    expect(readdirSync(join(folder, generated))).toEqual(readdirSync(join(ROOT, generated)));
+  }
   expect(names.filter((name) => !contents(join(folder, name)).equals(contents(join(ROOT, name))))).toEqual(
     [],
   );

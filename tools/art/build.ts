@@ -26,7 +26,7 @@ import { drawEffects } from './sprites/effects.ts';
 import { drawFolk } from './sprites/folk.ts';
 import { drawGolem } from './sprites/golem.ts';
 import { drawGuard } from './sprites/guard.ts';
-import { drawHero } from './sprites/hero.ts';
+import { drawHero } from './sprites/hero-moves.ts';
 import { drawItems } from './sprites/items.ts';
 import { drawKnight } from './sprites/knight.ts';
 import { drawSlime } from './sprites/slime.ts';

@@ -128,11 +128,20 @@ const AIM = { frames: [6, 7, 8, 9], ticks: 8 };
 
 const HERO = character('hero', 48, 32, 6, SWING);
 /** The hero's clips that only scripts and ladders show. */
-const HERO_CLIPS: Readonly<Record<string, GridClip>> = Object.fromEntries(
-  ['backslash', 'thrust', 'charge', 'spin', 'roll', 'guard', 'lift', 'carry', 'throw', 'cast', 'climb'].map(
-    (name) => [name, SWING],
-  ),
-);
+const HERO_CLIPS: Readonly<Record<string, GridClip>> = {
+  backslash: { frames: [15, 16, 17, 17, 18, 18], ticks: 3 },
+  thrust: { frames: [19, 20, 21, 21, 22, 22], ticks: 3 },
+  charge: { frames: [23, 24, 25], ticks: 6, loop: true },
+  spin: { frames: [26, 27, 28, 29, 30, 31, 32, 33, 34, 34], ticks: 2 },
+  roll: { frames: [35, 36, 37, 38, 39, 40], ticks: 3 },
+  guard: { frames: [41, 42], ticks: 2 },
+  lift: { frames: [43, 44, 45], ticks: 4 },
+  carry: { frames: [47, 48, 47, 46], ticks: 7, loop: true },
+  throw: { frames: [49, 50, 50], ticks: 4 },
+  cast: { frames: [51, 52, 53, 53], ticks: 5 },
+  climb: { frames: [54, 55, 56, 55], ticks: 7, loop: true },
+  jump: { frames: [57, 58], ticks: 12 },
+};
 
 export const BUILT_IN_GRIDS: ReadonlyMap<string, SpriteGrid> = new Map<string, SpriteGrid>([
   ['hero', { ...HERO, clips: { ...HERO.clips, ...HERO_CLIPS } }],

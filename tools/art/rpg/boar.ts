@@ -51,20 +51,20 @@ const BODIES: Readonly<Record<View, Picture>> = {
     'pon',
   ).stamp(grid('.P Pp p. pp MM'), 8, 10),
   left: grid(`
-    ........M..M............
-    .......MMMMMM.M.........
-    .....n.MMMMMMMMM.M......
-    ....nSnMMoMMoMMMMMM.....
-    ....nSSnoppoppoMoooon...
-    ...oonSnpPPPppppppooon.p
-    ..opPpnopPpppppppoooonp.
-    w.pmmppooppppooooooonn..
-    woppikpoonooooooooonnn..
-    swppppoonnoooooonoonnn..
-    SwwooooonooonnnnnoonnM..
-    mSwwonnnmnnnnnnnmnnnmm..
-    SS.4wnmm.nnnmmmmmnnmm...
-    ...mmmm...mmmmmmmmmm....`),
+    ..........M..M...........
+    ......n..MMMMMM.M........
+    .....nSn.MMMMMMMMM.M.....
+    .....nSSnMoMMoMMMMMM.....
+    ....oonSnoppoppoMoooon...
+    ...opPPonpPPPppppppooon.p
+    ...pmmPpopPpppppppoooonp.
+    ..opikpponppppooooooonn..
+    sSpwpppoonooooooooonnnn..
+    Smowmooonmoooooonoonnnm..
+    SSowwmoonmooonnnnnoonmm..
+    .mmmwwwnmnnnnnnnnmnnnmm..
+    ..nnnmmmm.nnnmmmmmnnmm...
+    ...........mmmmmmmmmm....`),
 };
 
 const LEG = grid('onn onn nnm KKK');
@@ -88,10 +88,10 @@ function drawBoar(view: View, pose: MonsterPose): Picture {
   const pawing = beat % 2 ? 1 : -1;
   const stride = isFierce(pose) ? pawing : strideOf(pose);
   const inks = isFierce(pose) ? 'ry' : hurt ? 'mm' : 'mw';
-  const bob = pose.moving ? -(beat % 2) : beat % 2;
+  const bob = (pose.moving ?? striking) ? -(beat % 2) : beat % 2;
   const boar = new Picture(26, 24)
     .stand(drawLegs(fallen ? 'left' : view, stride), 13, 24)
-    .stand(BODIES[fallen ? 'left' : view].recoloured('Mi', inks), 13, 20 + bob + (warning ? 1 : 0))
+    .stand(BODIES[fallen ? 'left' : view].recoloured('Mi', inks), 13, warning ? 20 : 20 + bob)
     .outlined();
   const frame = shadowedFrame(SMALL_FRAME, view === 'left' || fallen ? 12 : 10);
   if (fallen) return frame.stand(upsideDown(boar), x, y + (fallen === 1 ? 2 : 8));

@@ -17,8 +17,8 @@ function withOutline(part: Picture): Picture {
 }
 
 /** Fills paths with shaded hide, and scatters scales over its lit part. */
-function hide(paths: string, depth = 4, ramp = 'abBc'): Canvas {
-  const shape = bevelled(drakeLayer().fill('B', paths), ramp, depth);
+function hide(paths: string, depth = 4): Canvas {
+  const shape = bevelled(drakeLayer().fill('B', paths), 'abBc', depth);
   const isScale = (x: number, y: number): boolean => y % 3 === 0 && (x + (y % 2) * 2) % 4 < 2;
   return drakeLayer().stamp(
     shape.mapped((ink, x, y) =>
@@ -109,11 +109,21 @@ const FRONT_HEAD = grid(`
   ......abcaacB
   ......abBBBBB
   .......abbbbb`);
-const BACK_OF_HEAD = FRONT_HEAD.cropped(0, 0, 13, 19).mapped((ink, x, y) => {
-  if (y < 10 || x < 5 || ink === '.') return ink;
-  if (x === 12) return y % 3 ? 'w' : 'c';
-  return y > 15 || x === 11 ? 'b' : 'B';
-});
+const BACK_OF_HEAD = new Picture(13, 19).stamp(FRONT_HEAD.cropped(0, 0, 13, 9)).stamp(
+  grid(`
+    w...cpPpBBBaw
+    cwc.ccpbBBawc
+    .cwcBcBBBBacB
+    ..BBBBBBbbBaa
+    ww.bBbbBBBBaw
+    .cwcbBBBbbawc
+    ..BBabbBBBacB
+    ....aabbbbbaa
+    ......abbbbbb
+    .......abbbbb`),
+  0,
+  9,
+);
 const SIDE_HEAD = grid(`
   ...........................ww
   .......................wwwwP.
@@ -132,7 +142,7 @@ const SIDE_HEAD = grid(`
 
 /** `gape` is how many pixels the jaw has dropped, and `glows` whether its breath shows in the throat. */
 export function drawDrakeHead(view: View, gape: number, glows: boolean): Picture {
-  if (view === 'up') return new Picture(26, 32).stamp(withMirrorImage(BACK_OF_HEAD, 'cB', 'Bb')).outlined();
+  if (view === 'up') return new Picture(26, 32).stamp(withMirrorImage(BACK_OF_HEAD)).outlined();
   const head = new Canvas(view === 'left' ? 29 : 26, 32);
   if (view === 'left') {
     head
@@ -158,22 +168,31 @@ function plates(paths: string, body: Canvas): Canvas {
   return body.stamp(belly);
 }
 
-export function drawTrunk(view: View): Picture {
+/** `stoop` is how far the head is lowered, which the neck follows. */
+export function drawTrunk(view: View, stoop: number): Picture {
+  const top = Math.min(24 + stoop, 37);
   if (view === 'left') {
-    const trunk = hide('24,28 33,26 ~33,39 44,41 ~58,43 59,55 ~57,65 42,65 ~23,64 22,48 ~22,38 24,28', 6);
-    for (const [x, y] of [
-      [34, 30],
-      [37, 36],
-      [52, 40],
-      [56, 44],
-    ] as const)
-      trunk.stamp(SPINE, x, y);
-    return withOutline(plates('21,28 27,28 ~26,56 44,60 44,67 20,67', trunk));
+    const [x, y] = [Math.max(19, 24 - stoop), 26 + stoop];
+    const throat = `~${x - 2},${y + 12} ${x - 2},${y + 4}`;
+    const trunk = hide(
+      `${x + 3},${y - 4} ${x + 9},${Math.min(y, 42)} ~33,${Math.max(39, top + 3)} 44,41 ~58,43 59,55 ~57,65 42,65 ~23,64 22,${Math.max(48, y + 8)} ${throat}`,
+      6,
+    );
+    if (stoop < 6) trunk.stamp(SPINE, x + 9, y + 3);
+    trunk.stamp(SPINE, 37, 37).stamp(SPINE, 52, 40).stamp(SPINE, 56, 44);
+    return withOutline(plates(`15,${y + 4} ${x + 3},${y + 4} ~26,58 44,60 44,67 15,67`, trunk));
   }
-  const trunk = hide('35,24 45,24 ~45,36 51,42 ~56,54 51,62 ~40,69 29,62 ~24,54 29,42 ~35,36 35,24', 6);
-  if (view === 'down')
-    return withOutline(plates('37,26 43,26 ~43,40 47,48 ~49,63 40,66 ~31,63 33,48 ~37,40 37,26', trunk));
-  for (let y = 30; y < 60; y += 6) trunk.stampOutlined(SPINE, 'a', 39, y);
+  const trunk = hide(
+    `35,${top} 45,${top} ~45,37 51,42 ~56,54 51,62 ~40,69 29,62 ~24,54 29,42 ~35,37 35,${top}`,
+    6,
+  );
+  if (view === 'down') {
+    const throat = stoop > 12 ? 46 : top + 2;
+    return withOutline(
+      plates(`37,${throat} 43,${throat} ~43,42 47,48 ~49,63 40,66 ~31,63 33,48 ~37,42 37,${throat}`, trunk),
+    );
+  }
+  for (let y = 60; y > top; y -= 6) trunk.stampOutlined(SPINE, 'a', 39, y - 3);
   return withOutline(trunk);
 }
 
@@ -197,7 +216,7 @@ export function drawTail(view: View, sway: number): Picture {
   const [x, y] = view === 'up' ? [60 + sway, 70] : [73, 48 + sway];
   const path =
     view === 'up'
-      ? `34,58 46,58 ~45,75 ${x},${y} ${x},${y + 3} ~36,84 34,58`
+      ? `35,62 ~40,57 45,62 ~46,75 ${x},${y} ${x},${y + 3} ~36,84 35,62`
       : `50,54 ~68,65 ${x - 2},${y} ${x + 1},${y} ~75,74 48,65`;
   const blade = grid('...w... ..wwc.. ..wwc.. .wwwcB. wwwccBB .wwcBB. ..cBB..');
   return withOutline(

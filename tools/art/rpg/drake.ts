@@ -54,12 +54,12 @@ function drawDrake(view: View, pose: DrakePose): Picture {
     body
       .stamp(shaded(wing.mirrored()), -13, crouch - 2)
       .stamp(shaded(hind), -5 - stride * 2, -2)
-      .stamp(shaded(fore), -5 + stride * 2 - rear, -2 - rear)
+      .stamp(shaded(fore), -4 + stride * 2 - (rear >> 1), -1 - (rear >> 1))
       .stamp(tail)
-      .stamp(drawTrunk(view), 0, crouch)
+      .stamp(drawTrunk(view, stoop), 0, crouch)
       .stamp(hind, stride * 2, 0)
       .stamp(wing.mirrored(), -4, crouch + 2)
-      .stamp(fore, 2 - stride * 2 - rear, -rear)
+      .stamp(fore, 2 - stride * 2 - (rear >> 1), -rear)
       .stamp(head, Math.max(0, 5 - stoop), 11 + stoop + crouch);
   } else if (view === 'down') {
     body
@@ -68,7 +68,7 @@ function drawDrake(view: View, pose: DrakePose): Picture {
       .stamp(tail)
       .stamp(hind, 0, rightStep)
       .stamp(hind.mirrored(), 0, leftStep)
-      .stamp(drawTrunk(view), 0, crouch)
+      .stamp(drawTrunk(view, stoop), 0, crouch)
       .stamp(fore, -rear >> 1, leftStep - rear)
       .stamp(fore.mirrored(), -(-rear >> 1), rightStep - rear)
       .stamp(head, 26, 10 + stoop + crouch);
@@ -78,8 +78,8 @@ function drawDrake(view: View, pose: DrakePose): Picture {
       .stamp(hind.mirrored(), 0, rightStep)
       .stamp(wing, 0, crouch)
       .stamp(wing.mirrored(), 0, crouch)
-      .stamp(drawTrunk(view), 0, crouch)
       .stamp(tail)
+      .stamp(drawTrunk(view, stoop >> 1), 0, crouch)
       .stamp(head, 26, 10 + (stoop >> 1) + crouch);
   }
   return drakeLayer()
@@ -90,7 +90,7 @@ function drawDrake(view: View, pose: DrakePose): Picture {
 const BREATHING: DrakePose = { stoop: 8, crouch: 2, gape: 6, glows: true, eyes: 'fierce', wings: 'raised' };
 const ROARING: DrakePose = { stoop: -5, gape: 6, eyes: 'fierce', wings: 'raised', rear: 6 };
 const SLUMPED: DrakePose = { stoop: 16, crouch: 3, gape: 2, eyes: 'shut', wings: 'lowered' };
-const ASLEEP: DrakePose = { stoop: 27, crouch: 4, eyes: 'shut', wings: 'folded', sway: 6 };
+const ASLEEP: DrakePose = { stoop: 23, crouch: 4, eyes: 'shut', wings: 'folded', sway: 6 };
 
 /** After the usual 15 columns: roar (2), breathe, fly (3), slam, dazed (2) and sleep (2). */
 export function drakeFrames(view: View): Picture[] {
@@ -131,6 +131,6 @@ export function drakeFrames(view: View): Picture[] {
     dazed(1),
     dazed(-1),
     draw(ASLEEP),
-    draw({ ...ASLEEP, crouch: 3, stoop: 28 }),
+    draw({ ...ASLEEP, crouch: 3, stoop: 24 }),
   ];
 }

@@ -40,8 +40,8 @@ function drawHealing(step: number): Picture {
 
 function drawFireBurst(step: number): Picture {
   const frame = layer();
-  const size = [4, 6, 4, 2][step] ?? 0;
-  ['Ryw', 'rRy', 'qrR', 'mqr'][step]?.split('').forEach((ink, i) => {
+  const size = [4, 6, 4, 2.4][step] ?? 0;
+  ['Ryw', 'rRy', 'rRy', 'rRy'][step]?.split('').forEach((ink, i) => {
     const radius = size - i * 1.5;
     around(7, 3 + step * 3.3 - i, (x, y) => frame.disc(ink, x, y - step / 2, Math.max(radius, 0.1)));
   });

@@ -46,7 +46,7 @@ const TUNIC = grid(`
   ..nnnnnmmmmm..`);
 
 export const EQUIPMENT_ICONS = {
-  sword_bronze: SWORD.recoloured('w432yR', 'sSonpo'),
+  sword_bronze: SWORD.recoloured('w432yR', 'sySopo'),
   sword_steel: SWORD.recoloured('no', 'ab'),
   sword_flame: SWORD.recoloured('432no', 'yRrqr')
     .stamp(grid('....R. .R.RR. .Rr... Rr....'), 4, 0)

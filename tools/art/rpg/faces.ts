@@ -11,15 +11,11 @@ import {
 } from '../mothlight/pictures/faces/bust.ts';
 import { drawRen } from '../mothlight/pictures/faces/young.ts';
 import { grid, sheet, type Picture } from '../picture.ts';
-import { bevelled } from './monster.ts';
+import { drawDrakeFace } from './drake-face.ts';
+import { shaded } from './face-shading.ts';
 
 const SLIM_JAW = '12,20 14,29 ~18,36 27,38 ~33,35 36,28 36,20';
 const BROAD_JAW = '11,20 12,31 ~15,39 27,40 ~37,38 37,30 37,20';
-
-/** Fills paths and shades them with a ramp of four inks. */
-function shaded(ramp: string, paths: string, depth = 4): Canvas {
-  return faceLayer().stamp(bevelled(faceLayer().fill('w', paths), ramp, depth));
-}
 
 function drawShoulders(ramp: string, halfWidth: number): Canvas {
   const [left, right] = [24 - halfWidth, 24 + halfWidth];
@@ -44,13 +40,13 @@ const WREN = grid(`
   ....SGLG.......GL...
   ..S.S.......S....S..
   ...S.S......S...S.S.
-  ..............n.....
-  ........nnnnnn......
-  .........nwwn.......
-  ..........SS........`);
+  ....................
+  ........n.....n.....
+  .........nnnnn......
+  ..........SSS.......`);
 
 function drawWren(): Picture {
-  const tunic = drawShoulders('fgG', 17).fill('n', '11,40 14,39 30,48 24,48').stroke('o', '13,40 27,47');
+  const tunic = drawShoulders('qrR', 17).fill('n', '11,40 14,39 30,48 24,48').stroke('o', '13,40 27,47');
   const tail = shaded('opyw', '12,19 ~2,17 2,29 ~3,36 1,42 ~10,39 9,29 13,25', 3).stroke(
     'p',
     '7,23 ~4,29 5,36',
@@ -63,8 +59,8 @@ function drawWren(): Picture {
     .fill(over('y', 'p'), '8,22 13,19 14,30 8,32|37,17 42,17 40,32 36,30')
     .stroke('p', '22,14 22,17|27,14 27,17|33,14 33,17|16,20 15,29')
     .stroke('w', '15,18 18,15|24,15 24,17|30,15 30,17');
-  const cap = shaded('efgG', '7,19 ~8,5 21,3 ~32,3 37,9 46,12 ~36,15 26,13 ~14,13 7,19').stroke(
-    'e',
+  const cap = shaded('qqrR', '7,19 ~8,5 21,3 ~32,3 37,9 46,12 ~36,15 26,13 ~14,13 7,19').stroke(
+    'q',
     '9,15 ~20,8 37,10',
   );
   const feather = shaded('Bcww', '16,13 ~6,11 3,1 ~15,2 16,13', 2).stroke('c', '7,4 15,12');
@@ -89,8 +85,8 @@ const REEVE = grid(`
 
 function drawReeve(): Picture {
   const robe = drawShoulders('qrR', 21);
-  const fur = shaded('34ww', '6,42 ~10,35 18,36 24,43 31,36 ~39,36 42,42 ~33,43 28,48 20,48 ~15,43 6,42', 3);
-  const hair = shaded('34ww', '9,17 15,17 15,24 14,34 7,35 ~4,27 9,17|36,17 39,17 ~43,26 40,33 37,32', 3);
+  const fur = shaded('mnop', '6,42 ~10,35 18,36 24,43 31,36 ~39,36 42,42 ~33,43 28,48 20,48 ~15,43 6,42', 3);
+  const hair = shaded('2234', '9,17 15,17 14,24 13,32 8,32 ~5,25 9,17|37,17 39,17 ~42,24 39,29 37,28', 3);
   const hat = shaded('uuvV', '9,16 ~3,8 11,4 ~24,-1 37,3 ~44,7 38,15')
     .stroke('u', '15,6 16,11|24,4 24,10|32,5 31,10')
     .fill('y', '9,14 ~23,9 38,13 38,17 ~23,13 9,19')
@@ -101,8 +97,9 @@ function drawReeve(): Picture {
     '28,31 ~20,29 17,35 14,33 ~16,40 28,34 ~38,39 41,32 38,34 ~35,29 28,31',
     2,
   );
-  const bust = drawBust(robe, BROAD_JAW).stampOutlined(fur, '1').stampOutlined(drawHead(BROAD_JAW), 'n');
-  return addHairOrHat(bust.stampOutlined(hair, '2'), hat, 'k')
+  const bust = drawBust(robe, BROAD_JAW).stampOutlined(fur, 'k').stampOutlined(drawHead(BROAD_JAW), 'n');
+  return addHairOrHat(bust.stampOutlined(hair, '1'), hat, 'k')
+    .stamp(drawEar(10, 24))
     .stamp(REEVE, 16, 21)
     .stroke('n', '26,37 30,37')
     .stampOutlined(moustache, '2')
@@ -142,13 +139,13 @@ function drawSmith(): Picture {
 const APOTHECARY = grid(`
   ....aaaa.......aaa...
   .....................
-  ...oooooo.....ooooo..
-  ..owwsssso...owwssso.
-  ooykkkkkkyoooykkkkky.
-  ..yswwvuky...ywwvuky.
-  ..yswwVvsy...yswVvsy.
-  ..pssssssp...psssssp.
-  ...pppppp...S.ppppp..
+  ....nnnnn......nnnn..
+  ...nwssssn....nwsssn.
+  nnnskkkkksnnnnskkkkn.
+  ..nswwukwsn..nswukwn.
+  ..nsswvVssn..nssvVsn.
+  ...osssssso...ossso..
+  ....oooooo..S..ooo...
   ............S........
   .....................
   .............n.......
@@ -190,22 +187,11 @@ const INNKEEPER = grid(`
 
 function drawInnkeeper(): Picture {
   const dress = drawShoulders('qrR', 21).fill('w', '12,39 16,38 18,45 31,45 32,38 35,39 35,48 14,48');
-  const curls = faceLayer();
-  for (const [x, y] of [
-    [9, 33],
-    [39, 31],
-    [7, 27],
-    [40, 25],
-    [9, 21],
-    [38, 19],
-    [12, 25],
-    [32, 16],
-    [14, 18],
-    [26, 16],
-    [20, 16],
-  ] as const) {
-    curls.stamp(bevelled(faceLayer().disc('o', x, y, 4.4), 'mnop', 2));
-  }
+  const curls = shaded(
+    'mnop',
+    '13,37 ~5,38 6,32 ~2,28 6,24 ~4,16 12,13 36,11 ~43,15 41,21 ~45,25 42,29 ~44,35 37,35 36,22 ~32,21 29,16 ~25,22 17,21 ~14,25 15,29 ~12,32 13,37',
+    3,
+  ).stroke('n', '7,25 ~9,28 12,26|7,32 ~9,34 11,32|17,18 ~23,18 26,14|32,15 35,19|38,22 40,23|38,29 40,30');
   const kerchief = shaded('34ww', '7,19 ~6,4 23,3 ~38,3 40,15 ~24,7 7,19|8,15 1,12 2,19 7,19', 3).stroke(
     (_, x) => (x % 3 ? 'r' : 'w'),
     '10,14 ~22,5 36,10',
@@ -225,9 +211,9 @@ const CHILD = grid(`
   ...wbBBb......wbBb..
   .S.S........S...S.S.
   ..S.................
-  .......qqqqqqq......
-  ........qwkwq.......
-  .........qrq........`);
+  .......n.....n......
+  ........qqqqq.......
+  .........qrrq.......`);
 
 function drawChild(): Picture {
   const shirt = drawShoulders('4ww', 14).fill(over('w', 'r'), '0,42 48,42 48,44 0,44|0,46 48,46 48,48 0,48');
@@ -242,34 +228,6 @@ function drawChild(): Picture {
     .stamp(CHILD, 16, 26);
 }
 
-function drawDrake(): Picture {
-  const horn = (path: string): Canvas => shaded('opPw', path, 2);
-  const neck = shaded('abBc', '2,48 ~2,30 11,20 26,30 ~22,38 27,48', 6)
-    .fill('4', '18,34 25,34 ~23,41 27,48 17,48')
-    .stroke('3', '18,39 23,39|18,43 24,43|18,47 26,47');
-  const frill = shaded('Bcww', '12,18 0,17 8,24 0,28 9,30 3,38 15,33', 2);
-  const jaw = shaded('abbB', '14,28 43,33 42,38 ~28,42 18,37', 2).fill('q', '21,29 42,30 41,35 27,35');
-  const skull = shaded(
-    'abBc',
-    '9,24 ~9,12 21,11 ~30,11 33,19 41,21 43,17 45,22 ~48,26 45,31 ~32,32 23,29 ~15,36 9,24',
-  )
-    .stroke('b', '14,22 16,22|13,26 15,26|17,25 19,25|33,23 38,25')
-    .stamp(
-      grid('www........ awwwww..... .aaaawwww.. .ayyyaaaaw. ..aywykyya. ...ayykRa.. ....aaaa...'),
-      20,
-      16,
-    )
-    .stamp(grid('aa .a'), 41, 24);
-  return faceLayer()
-    .stampOutlined(horn('23,13 ~23,5 16,0 ~29,2 29,14'), 'k')
-    .stampOutlined(neck, 'k')
-    .stampOutlined(frill, 'a')
-    .stampOutlined(jaw, 'k')
-    .stampOutlined(skull, 'k')
-    .stampOutlined(horn('13,18 ~4,13 1,2 ~9,9 19,12'), 'k')
-    .stamp(grid('ww..ww..ww...ww w...w...w4...w4 ........w....w.'), 27, 31);
-}
-
 const FISHER = grid(`
   ..4444.........444..
   .433.............33.
@@ -282,9 +240,14 @@ const FISHER = grid(`
 
 function drawFisher(): Picture {
   const jersey = drawShoulders('abB', 21).stroke((_, x) => (x % 2 ? 'c' : 'b'), '7,44 34,44');
-  const beard = shaded('234w', '12,24 15,24 ~16,32 23,31 34,31 37,27 ~40,40 27,44 ~11,42 12,24', 3)
-    .stroke('3', '17,35 19,39|23,38 24,41|31,38 30,41')
-    .stroke('m', '25,35 31,35');
+  const beard = shaded(
+    '234w',
+    '12,24 15,24 ~15,35 22,34 ~27,39 34,33 37,29 ~40,37 35,41 34,40 31,45 29,43 26,46 23,43 20,44 18,40 16,41 ~11,35 12,24',
+    3,
+  )
+    .stroke('3', '16,35 18,38|22,38 23,41|27,40 27,43|32,38 31,41')
+    .stroke('m', '24,34 31,34')
+    .stampOutlined(shaded('34ww', '28,30 ~22,29 19,35 ~25,35 28,32 ~32,35 37,33 ~34,29 28,30', 1), '2');
   const hat = shaded(
     'oRyw',
     '1,27 ~4,18 10,14 ~11,2 24,2 ~35,2 37,12 46,15 44,18 ~26,14 15,20 ~9,28 1,27',
@@ -303,7 +266,7 @@ export function drawFaces(): Picture {
     drawApothecary,
     drawInnkeeper,
     drawChild,
-    drawDrake,
+    drawDrakeFace,
     drawFisher,
   ];
   return sheet(FACE_SIZE, [faces.map((draw) => draw())]);

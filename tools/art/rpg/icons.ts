@@ -152,10 +152,10 @@ const ICONS: Readonly<Record<string, Picture>> = {
     ..nnnnnmmm..
     .wyyyyyyyR4.
     ywwyyyyyyRRo
-    ywyyPPPPyRRo
-    ywyPnyynPRRo
-    yyyPynnyPRRo
-    yyyyPPPPRRRo
+    ywyyyRRyyRRo
+    ywyyRwyRyRRo
+    yyyyRyyRRRRo
+    yyyyyRRyRRRo
     RyyyyyRRRRoo
     .RRRRRRRooo.`),
   mushroom: TOADSTOOL,

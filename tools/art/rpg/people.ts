@@ -61,8 +61,8 @@ const APOTHECARY: Person = {
   legInks: 'Knm',
   sleeveInk: 'w',
   head: hatted('.....bBba..... .....abaay.... ...bbbyyaaa... ..bBBBbbbbaa.. .bBBbbbabbbaa. .bbbbasssabaa.', {
-    down: '.bayyyssyyyaa. .aywiwyywiwya. .asywysSywySa. ..aSssssssSa.. ....SsrrsS....',
-    left: '..yyysbbbbaaa. .ywiwyyyybaaa. .sywyssbsSaa.. ..sssssaSaa... ...rsssS......',
+    down: '.bassssssssaa. .ancicnncicna. .ascIcsscIcSa. ..aSssssssSa.. ....SsrrsS....',
+    left: '..ssssbbbbaaa. ..ncicnnnbaaa. .sscIcsbsSaa.. ..sssssaSaa... ...rsssS......',
     up: '.bbbbbbbbaaaa. .abbabbabaaaa. .Sabababaaaas. ..aaaaaaaaaa.. .....SSSS.....',
   }),
   torso: {

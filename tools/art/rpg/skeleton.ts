@@ -15,7 +15,7 @@ const SHIELD = grid(`
   2oononnm1
   .1ononm1.
   ..11111..`).outlined();
-const SHIELD_EDGE = grid('..32. .3po1 .3po1 43on1 w3on1 32on1 .2on1 .2nm1 ..11.').outlined();
+const SHIELD_EDGE = grid('..332. .3ppo1 .3pon1 4w2on1 w32on1 321on1 .2onn1 .2onm1 ..111.').outlined();
 const CLEAVER = grid('..w4 .w43 w4o3 w433 .43o w432 w4o2 .432 pppo .n.. .n..').outlined();
 
 /** Where the weapon hand and the shield are at rest, as offsets from the feet. */
@@ -25,8 +25,8 @@ const HANDS: Readonly<Record<View, readonly [Point, Point]>> = {
     [5, -7],
   ],
   left: [
-    [4, -6],
-    [-7, -8],
+    [7, -6],
+    [-8, -7],
   ],
   up: [
     [8, -8],
@@ -43,7 +43,7 @@ function armed(view: View, hand = HANDS[view][0], turns = 0, shieldAt = HANDS[vi
     offHand: shieldAt,
     offGear: drawShield,
     gear: (frame, [x, y]): void => {
-      if (view === 'down') drawShield(frame, [x - hand[0] + shieldAt[0], y - hand[1] + shieldAt[1]]);
+      if (view !== 'up') drawShield(frame, [x - hand[0] + shieldAt[0], y - hand[1] + shieldAt[1]]);
       frame.centre(blade, x, y);
     },
   };
@@ -108,7 +108,7 @@ function attackFrames(view: View): Picture[] {
     drawPose(SKELETON, view, { ...fierce, lean: -1, ...armed(view, [x + Math.sign(x), -height]) });
   const blows = {
     down: armed(view, [-4, -7], 2),
-    left: armed(view, [-4, -6], 3, [-3, -8]),
+    left: armed(view, [-4, -6], 3, [4, -7]),
     up: armed(view, [5, -16]),
   };
   return [
@@ -129,7 +129,7 @@ function drawBones(skullHeight: number): Picture {
 
 /** The last frame is the guard. */
 export function skeletonFrames(view: View): Picture[] {
-  const shieldAt = ({ down: [0, -8], left: [-8, -10], up: [-3, -17] } as const)[view];
+  const shieldAt = ({ down: [0, -8], left: [-9, -12], up: [-7, -16] } as const)[view];
   return [
     ...figureFrames(SKELETON, view, attackFrames(view)).slice(0, 12),
     ...[9, 4, 0].map(drawBones),

@@ -2,17 +2,19 @@
 
 import { Canvas, ditherLevel, over, tint } from '../mothlight/pictures/canvas.ts';
 import { noise } from '../noise.ts';
-import { rampInk } from '../palette.ts';
+import { rampInk, SHADOW } from '../palette.ts';
 import { grid, Picture } from '../picture.ts';
 import { drawPose } from '../sprites/figure.ts';
 import { HERO } from '../sprites/hero.ts';
 import { BELL } from './bell.ts';
+import { drawDrakeHead } from './drake-parts.ts';
+import { bevelled } from './monster.ts';
 import { WREN } from './wren.ts';
 
 const WIDTH = 384;
 const HEIGHT = 216;
 const SHORE_Y = 142;
-const SUN = [268, 116] as const;
+const SUN = [268, 128] as const;
 const FRAMES = 4;
 
 function layer(): Canvas {
@@ -22,17 +24,16 @@ function layer(): Canvas {
 /** The sky darkens away from the sun, which keeps the left half plain for the menu. */
 function drawSky(): Canvas {
   const sky = new Canvas(WIDTH, HEIGHT, (x, y) => {
-    const distance = Math.hypot((x - SUN[0]) * (x < SUN[0] ? 0.95 : 0.6), (y - SUN[1] - 8) * 1.2);
+    const distance = Math.hypot((x - SUN[0]) * (x < SUN[0] ? 0.95 : 0.6), (y - SUN[1] + 2) * 1.2);
     const ink = rampInk('yyscBbaaaKKKK', ditherLevel(distance / 21, x, y, 0.45));
     return 'aK'.includes(ink) && noise(x, y) < 0.003 ? (noise(x, y, 1) < 0.3 ? 'w' : 'B') : ink;
-  }).disc('w', ...SUN, 21);
+  }).disc('w', ...SUN, 17);
   for (const [x, y, width] of [
-    [205, 84, 34],
-    [345, 70, 44],
-    [322, 96, 26],
-    [168, 40, 40],
+    [196, 80, 30],
+    [372, 50, 30],
+    [312, 94, 20],
+    [172, 30, 34],
     [352, 22, 34],
-    [62, 98, 46],
   ] as const) {
     const cloud = layer();
     for (let puff = -3; puff <= 3; puff++) {
@@ -53,25 +54,26 @@ function drawSky(): Canvas {
 function drawMountains(): Picture {
   const far = layer()
     .fill(
-      'b',
-      '120,142 168,112 180,116 204,98 222,114 232,111 262,134 284,130 312,104 322,108 348,76 362,92 370,88 384,100 384,142',
+      'a',
+      '120,142 168,112 180,116 200,96 218,116 228,116 250,138 290,138 316,104 326,108 362,66 374,86 384,90 384,142',
     )
     .fill(
-      over('b', 'B'),
-      '204,98 222,114 232,111 262,134 236,126 226,128 212,116 208,118|348,76 322,108 312,104 284,130 310,118 318,122 336,106 342,108',
+      over('a', 'b'),
+      '200,96 218,116 228,116 250,138 236,131 224,130 210,116 205,120|362,66 326,108 316,104 290,138 310,122 318,124 340,102 350,104',
     )
     .fill(
-      over('bB', 'c'),
-      '348,76 360,90 354,88 352,96 346,90 340,98 338,93 333,96|204,98 213,106 207,105 204,109 201,104 194,106',
+      over('ab', 'B'),
+      '362,66 373,84 367,81 364,90 358,83 351,94 349,87 341,91|200,96 210,107 204,105 201,111 197,104 190,106',
     )
-    .fill(over('c', 'w'), '348,76 345,89 340,97 337,93 332,96|204,98 214,107 206,105');
+    .fill(over('B', 'w'), '362,66 357,83 351,93 348,87 340,91|200,96 211,108 203,105')
+    .paintEdge(tint('bBw', 'BbB'), 0, -1);
   const near = layer().fill(
-    'a',
+    'K',
     '0,104 22,96 48,112 66,108 104,126 132,118 170,130 ~200,132 240,142 0,142|300,142 ~340,126 384,122 384,142',
   );
   for (let x = 0; x < 200; x += 5) {
     const top = 126 + x / 18 + noise(x, 0) * 6;
-    near.fill('K', `${x - 5},142 ${x},${top} ${x + 5},142`);
+    near.fill('k', `${x - 5},142 ${x},${top} ${x + 5},142`);
   }
   return far.stamp(near);
 }
@@ -107,33 +109,54 @@ function drawTown(): Picture {
 
 function drawThief(step: number): Picture {
   const flap = [0, 5, 10, 5][step] ?? 0;
-  const farWing = layer().fill(
-    'u',
-    `262,58 ~256,42 246,${26 + flap} 218,${20 + flap * 2} ~231,${31 + flap} 226,${42 + flap} ~238,${41 + flap} 241,${52 + flap / 2} ~250,52 254,62`,
+  const hide = (paths: string): Picture => bevelled(layer().fill('b', paths), 'sabB', 4);
+  const drawWing = (shoulder: string, wrist: string, tips: readonly string[], membrane: string): Canvas =>
+    layer()
+      .fill('v', `${shoulder} ${wrist} ${tips[0]} ${membrane}`)
+      .fill(over('v', 'u'), `${shoulder} ${wrist} ${tips[2]} 276,62`)
+      .paintEdge('V', 0, 1)
+      .stroke('B', tips.map((tip) => `${wrist} ${tip}`).join('|'))
+      .stroke('B', `${shoulder} ${wrist} ${tips[0]}`)
+      .paintEdge('B', 0, -2)
+      .paintEdge('c', 0, -1);
+  const farTips = [`222,${10 + flap * 2}`, `230,${30 + flap}`, `246,${42 + flap / 2}`];
+  const farWing = drawWing(
+    '268,54 ~266,32',
+    `254,${14 + flap}`,
+    farTips,
+    `~233,${21 + flap} ${farTips[1]} ~243,${31 + flap} ${farTips[2]} ~256,44 260,56`,
   );
-  const wrist = `281,${20 + flap}`;
-  const tips = [`322,${12 + flap * 2}`, `316,${36 + flap}`, `299,${51 + flap / 2}`];
-  const wing = layer()
-    .fill(
-      'v',
-      `264,58 ~268,36 ${wrist} ${tips[0]} ~307,${26 + flap} ${tips[1]} ~301,${37 + flap} ${tips[2]} ~286,50 278,62`,
-    )
-    .disc(over('v', 'u'), 278, 26 + flap, 22, 26, 0.4)
-    .stroke('K', tips.map((tip) => `${wrist} ${tip}`).join('|'))
-    .stroke('c', `264,56 ~268,36 ${wrist} ${tips[0]}`);
+  const tips = [`334,${8 + flap * 2}`, `324,${33 + flap}`, `304,${47 + flap / 2}`];
+  const wing = drawWing(
+    '268,56 ~272,32',
+    `287,${13 + flap}`,
+    tips,
+    `~316,${21 + flap} ${tips[1]} ~307,${33 + flap} ${tips[2]} ~290,46 284,58`,
+  );
   const body = layer()
-    .fill(
-      'a',
-      '224,58 232,54 236,50 245,44 241,52 ~248,58 258,55 ~272,52 284,60 ~300,70 318,58 316,54 328,53 323,63 320,61 ~302,77 280,69 276,76 272,80 269,78 271,71 265,71 265,79 260,79 258,69 ~246,66 238,61 227,64 232,60',
+    .stamp(
+      hide(
+        '238,46 244,43 ~252,54 262,51 ~278,46 290,56 ~308,70 330,55 ~314,80 286,69 ~270,73 256,66 ~244,62 238,46',
+      ),
     )
-    .paintEdge('b', 0, -2)
-    .paintEdge('s', 0, 1)
-    .stamp(grid('yy'), 234, 55);
+    .stroke(
+      over('ab', 'K'),
+      '250,58 248,61|255,62 254,65|261,64 261,68|292,67 291,70|299,68 299,71|306,68 307,71',
+    );
+  const spines = layer().fill(
+    'c',
+    '246,47 251,44 250,52|252,52 257,47 258,53|294,60 299,56 300,63|303,64 308,59 310,65|326,56 341,49 334,64 331,58',
+  );
   return layer()
-    .stampOutlined(farWing, 'K')
-    .stampOutlined(BELL, 'm', 257, 78)
+    .stampOutlined(farWing.recoloured('vVuBc', 'uvKab'), 'k')
+    .stampOutlined(spines.paintEdge('w', -1, 0), 'k')
+    .stampOutlined(BELL, 'm', 258, 79)
     .stampOutlined(body, 'k')
-    .stampOutlined(wing, 'k');
+    .stampOutlined(hide('278,61 ~284,54 290,62 290,70 299,76 297,80 285,74'), 'k')
+    .stampOutlined(hide('262,62 ~266,56 271,62 272,71 269,76 271,80 263,80 265,71'), 'k')
+    .stamp(grid('w.w.w P.P.P'), 265, 79)
+    .stampOutlined(wing, 'k')
+    .stamp(drawDrakeHead('left', 3, false).recoloured('iIcBb', 'yrBba'), 220, 31);
 }
 
 /** Mirrors the scene in the water, a shade darker, with ripples that move from frame to frame. */
@@ -144,7 +167,7 @@ function addMere(scene: Canvas, step: number): void {
     const ripple = Math.round(Math.sin(y * 1.1 + (step * 2 * Math.PI) / FRAMES) * (1 + depth / 22));
     for (let x = 0; x < WIDTH; x++) {
       const ink = above.at(Math.min(WIDTH - 1, Math.max(0, x + ripple)), SHORE_Y - 1 - depth);
-      scene.dot(x, y, 'wscBbaKk'.charAt('wyscBbaK'.indexOf(ink) + (depth > 44 ? 1 : 0)) || 'k');
+      scene.dot(x, y, 'wscBbaKk'.charAt('wyscBbaK'.indexOf(ink)) || 'k');
       const dash = noise(Math.floor((x + y * 7) / 9), y, step >> 1);
       if (y % 2 === 0 && dash < 0.07) scene.paint(x, y, tint('scBbaKk', 'wwcBbaK'));
     }
@@ -170,7 +193,7 @@ function drawJetty(): Picture {
     reeds.stroke('k', `${x},216 ~${x},${top + 8} ${tip},${top}`);
     if (x % 4 === 0) reeds.box(tip, Math.round(top) - 4, 2, 6, 'k');
   }
-  return reeds.stampOutlined(jetty, 'k').stamp(figures);
+  return reeds.stampOutlined(jetty, 'k').stamp(figures.recoloured(SHADOW, 'm'));
 }
 
 export function drawTitle(): Picture {

@@ -56,16 +56,16 @@ function drawToadstool(view: View, pose: MonsterPose): Picture {
   if (view === 'left') stalk.stamp(faceOf(pose).cropped(3, 0, 5, 5), 0, 1);
   const cap = stretched(
     isFierce(pose) ? CAP.recoloured('Rrq', 'Vvu') : CAP,
-    warning * 2,
+    Math.min(warning, 2) * 2,
     striking ? -2 : warning,
   );
   const sink = fallen ? fallen * 3 - 2 : pose.moving ? 1 - (beat % 2) : warning ? 0 : beat % 2;
   const body = new Picture(30, 25)
     .stand(FOOT, 11, 25 - Math.max(0, stride))
     .stand(FOOT, 19, 25 - Math.max(0, -stride))
-    .stand(stalk, 15, 23)
+    .stand(stalk.cropped(0, fallen * 2, STALK.width, STALK.height - fallen * 2), 15, 23)
     .stand(fallen ? stretched(cap, fallen * 2, -fallen) : cap, 15, 15 + sink + fallen);
-  const tilt = view === 'left' ? -2 * (pose.lean ?? 0) : stride * 2;
+  const tilt = view === 'left' ? -(pose.lean ?? 0) : stride * 2;
   const frame = shadowedFrame(SMALL_FRAME, 8).stand(sheared(body, tilt).outlined(), x, y + 1);
   return warning > 1 || fallen > 1 ? frame.centre(SPORES, 16, fallen ? 16 - fallen * 2 : 5 - warning) : frame;
 }

@@ -14,10 +14,10 @@ export const WREN: Figure = {
   head: {
     down: grid(`
       ...........ww.
-      .....gggf.wwc.
-      ...ggHGggfwc..
-      ..gHGGgggfcfe.
-      .fgggffffffeee
+      .....rrrq.wwc.
+      ...rrsRrrqwc..
+      ..rsRRrrrqcqm.
+      .qrrrqqqqqqmmm
       .yywyyyypyypp.
       .ywypyyspsypp.
       .yyssssssssyp.
@@ -27,10 +27,10 @@ export const WREN: Figure = {
       ....SsSSsS....`),
     left: grid(`
       ..........www.
-      .....gggfwwc..
-      ...ggHGggwcf..
-      .ggHGGgggcffe.
-      fggfffffffeee.
+      .....rrrqwwc..
+      ...rrsRrrwcq..
+      .rrsRRrrrcqqm.
+      qrrqqqqqqqmmm.
       ..ywyyyyyypp..
       .ywyypyyyppqyy
       ..ysspsyyppoyp
@@ -40,11 +40,11 @@ export const WREN: Figure = {
       ...SsssS......`),
     up: grid(`
       .ww...........
-      .cww.gggf.....
-      ..cwgHGggff...
-      .ggcGGggggffe.
-      fgggggggfffeee
-      .pffffffeeeep.
+      .cww.rrrq.....
+      ..cwrsRrrqq...
+      .rrcRRrrrrqqm.
+      qrrrrrrrqqqmmm
+      .pqqqqqqmmmmp.
       .ywyyyyyyyppp.
       .yyyypqqpyppo.
       .yypypwypoppo.
@@ -53,13 +53,13 @@ export const WREN: Figure = {
       ......yp......`),
   },
   torso: {
-    down: grid('fgggyffe wfGgnfe4 .gGnggf. .nnyymm. gGGgggff gGgggffe'),
-    left: grid('.fgggfe.cw ..Gggffeon ..Ggfffeon ..ynnmm.n. .gGgggff.. .Ggggffe..'),
-    up: grid('fgggypwc gGgggpon .gggpon. .nnnonm. gGGgnfff gGgggffe'),
+    down: grid('qrrryqqm wqRrnqm4 .rRnrrq. .nnyymm. rRRrrrqq rRrrrqqm'),
+    left: grid('.qrrrqm.cw ..Rrrqqmon ..Rrqqqmon ..ynnmm.n. .rRrrrqq.. .Rrrrqqm..'),
+    up: grid('qrrrypwc rRrrrpon .rrrpon. .nnnonm. rRRrnqqq rRrrrqqm'),
   },
 };
 
 export function wrenFrames(view: View): Picture[] {
   // Red fletching marks an enemy's arrow.
-  return figureFrames(WREN, view, shootingFrames(WREN, view)).map((frame) => frame.recoloured('r', 'c'));
+  return figureFrames(WREN, view, shootingFrames(WREN, view, 'c'));
 }

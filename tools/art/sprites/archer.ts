@@ -93,18 +93,18 @@ export const ARCHER: Figure = {
  * Returns the bow with its string drawn back `pull` pixels, and an arrow if `nocked`. It is drawn aimed left
  * in a square centred on the grip and then rotated, so that all views match.
  */
-export function aimedBow(view: View, pull: number, nocked: boolean): Gear {
+export function aimedBow(view: View, pull: number, nocked: boolean, fletching = 'r'): Gear {
   const bow = new Picture(25, 25)
     .line([14, 5], [14 + pull, 12], 'w')
     .line([14, 19], [14 + pull, 12], 'w')
     .stamp(BOW, 10, 4);
-  if (nocked) bow.stamp(ARROW.outlined(), 3 + pull, 10);
+  if (nocked) bow.stamp(ARROW.recoloured('r', fletching).outlined(), 3 + pull, 10);
   if (pull === 5) bow.centre(GLINT, 9, 12);
   const turned = bow.turned({ down: 3, left: 0, up: 1 }[view]);
   return (frame, [x, y]): void => void frame.centre(turned, x, view === 'up' ? y - 10 : y);
 }
 
-export function shootingFrames(archer: Figure, view: View): Picture[] {
+export function shootingFrames(archer: Figure, view: View, fletching = 'r'): Picture[] {
   return [1, 3, 5, 0].map((pull, step) =>
     drawPose(archer, view, {
       lean: [0, -1, -1, 1][step] ?? 0,
@@ -113,7 +113,7 @@ export function shootingFrames(archer: Figure, view: View): Picture[] {
       mood: 'fierce',
       hand: ({ down: [0, -3], left: [-9, -8], up: [0, -12] } as const)[view],
       offHand: view === 'left' ? [pull, -8] : [view === 'up' ? -7 : 7, -8 - Math.floor(pull / 2)],
-      gear: aimedBow(view, pull, pull > 0),
+      gear: aimedBow(view, pull, pull > 0, fletching),
     }),
   );
 }
