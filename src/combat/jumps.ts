@@ -8,7 +8,7 @@ import { findNearestOpenGround } from '../world/open-ground.ts';
 import { anyEventIn } from '../world/probes.ts';
 import { isWalkable, isWall } from '../world/terrain.ts';
 import { MILLI } from '../world/units.ts';
-import type { World } from '../world/world.ts';
+import { clearPaths, type World } from '../world/world.ts';
 import { worldOf, type Battle } from './battle.ts';
 import { isDefeated, type Entity } from './entity.ts';
 import { arcHeight, NO_LANDING, type Jump } from './leap-state.ts';
@@ -76,7 +76,7 @@ export function advanceTopDownJump(battle: Battle, actor: Entity, jump: Jump): v
     jump.step += sign;
   const { cellX, cellY } = jump.ticksLeft === 1 ? landing : bodyAtStep(actor, jump, jump.step);
   // Paths go round props, so moving one makes the cached distance fields stale.
-  if (actor.role === 'prop' && (cellX !== actor.cellX || cellY !== actor.cellY)) world.fields.clear();
+  if (actor.role === 'prop' && (cellX !== actor.cellX || cellY !== actor.cellY)) clearPaths(world);
   actor.cellX = actor.fromX = cellX;
   actor.cellY = actor.fromY = cellY;
   actor.stepLeft = 0;

@@ -170,7 +170,7 @@ export const ENEMY_PROPERTIES = {
   tint: {
     type: 'colour',
     field: 'tint',
-    help: 'Redraws its sprite in shades of this colour. Black, which an empty cell of a table gives, means none.',
+    help: 'Redraws its sprite in shades of this colour. Black means its own colours.',
   },
   hitColour: {
     type: 'colour',

@@ -31,7 +31,7 @@ export function actorPropertyNames(
   return [...new Set(all.filter(([, declaration]) => test(declaration)).map(([name]) => name))];
 }
 
-/** A script's colour cannot be `none`, and is black until it is set. So black stands for no colour too. */
+/** A script's colour cannot be `none`, so black stands for no colour too. */
 function readColour(reader: PropertyReader, name: string): string | undefined {
   const property = reader.find(name);
   // A colour that is not set in Tiled has no value.
