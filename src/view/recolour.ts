@@ -12,14 +12,14 @@ const LIGHTEST: Rgb = [255, 252, 240];
 /** Pixels outside this range of brightness are outlines and glints, and do not tell how bright a sprite is. */
 const MIN_MID_TONE = 48;
 const MAX_MID_TONE = 232;
-/** A pixel with less alpha is a shadow on the ground. */
+/** A dark pixel with less alpha is a shadow on the ground. */
 const SOLID_ALPHA = 160;
 
 /** What is measured of a sprite, on one frame that stands for all of them. */
 export interface Survey {
   /** The brightness, from 0 to 255, that becomes the new colour itself. */
   readonly midTone: number;
-  /** The first row that has a solid pixel. */
+  /** The first row that is not empty. */
   readonly topRow: number;
 }
 
@@ -27,9 +27,16 @@ export interface Recolouring {
   readonly colour: string;
   /** How much of the new colour replaces the old, from 0 to 1. */
   readonly amount: number;
-  /** As in `Survey`. Without it, every solid pixel gets the same colour. */
-  readonly midTone: number | undefined;
+  /** As in `Survey`. Without it, every pixel gets the same colour. */
+  readonly midTone?: number;
+  /** Whether to leave out the shadow that is drawn under the sprite. */
+  readonly dropsShadow?: boolean;
 }
+
+/** A white shape, which a sprite's `tint` can turn into any colour. */
+export const SILHOUETTE: Recolouring = { colour: 'white', amount: 1, dropsShadow: true };
+/** For a sprite that has left the ground. */
+export const WITHOUT_SHADOW: Recolouring = { ...SILHOUETTE, amount: 0 };
 
 function copyFrame({ source, frame }: Texture): CanvasRenderingContext2D {
   const { resolution } = source;
@@ -46,6 +53,11 @@ function brightnessAt(data: Uint8ClampedArray, i: number): number {
   return 0.3 * data[i]! + 0.59 * data[i + 1]! + 0.11 * data[i + 2]!;
 }
 
+/** Whether a pixel is part of the thing itself, and is neither empty nor its shadow. */
+function isBody(data: Uint8ClampedArray, i: number): boolean {
+  return data[i + 3]! >= SOLID_ALPHA || (data[i + 3]! > 0 && brightnessAt(data, i) > MIN_MID_TONE);
+}
+
 function mix(from: number, to: number, amount: number): number {
   return from + (to - from) * amount;
 }
@@ -54,7 +66,7 @@ export function surveyFrame(texture: Texture): Survey {
   const { data, width } = pixelsOf(copyFrame(texture));
   let [sum, count, firstSolid] = [0, 0, Infinity];
   for (let i = 0; i < data.length; i += 4) {
-    if (data[i + 3]! < SOLID_ALPHA) continue;
+    if (!isBody(data, i)) continue;
     firstSolid = Math.min(firstSolid, i / 4);
     const brightness = brightnessAt(data, i);
     if (brightness > MIN_MID_TONE && brightness < MAX_MID_TONE) [sum, count] = [sum + brightness, count + 1];
@@ -71,21 +83,25 @@ export function surveyFrame(texture: Texture): Survey {
  * Maps each pixel's brightness onto a ramp from dark, through the colour, to light. Unlike multiplying or
  * turning the hue, that gives the same colour on a green slime, a grey knight and a red bat, and keeps outlines.
  */
-export function recolourFrame(texture: Texture, { colour, amount, midTone }: Recolouring): HTMLCanvasElement {
+export function recolourFrame(
+  texture: Texture,
+  { colour, amount, midTone: spriteTone, dropsShadow }: Recolouring,
+): HTMLCanvasElement {
   const context = copyFrame(texture);
   const pixels = pixelsOf(context);
   const { data } = pixels;
   const rgb = new Color(colour).toUint8RgbArray();
   for (let i = 0; i < data.length; i += 4) {
-    if (midTone === undefined) {
-      data.set([...rgb, data[i + 3]! < SOLID_ALPHA ? 0 : data[i + 3]!], i);
+    if (!isBody(data, i)) {
+      if (dropsShadow) data[i + 3] = 0;
       continue;
     }
     const brightness = brightnessAt(data, i);
+    const midTone = spriteTone ?? brightness;
     const isDark = brightness < midTone;
     const end = isDark ? DARKEST : LIGHTEST;
     const span = isDark ? midTone - MIN_MID_TONE / 2 : 255 - midTone;
-    const toEnd = Math.min(1, Math.abs(brightness - midTone) / span);
+    const toEnd = Math.min(1, Math.abs(brightness - midTone) / Math.max(1, span));
     for (let part = 0; part < 3; part++)
       data[i + part] = mix(data[i + part]!, mix(rgb[part]!, end[part]!, toEnd), amount);
   }

@@ -89,7 +89,8 @@ export function createSheets(pictures: Pictures): Sheets {
     },
     survey: (frame) => surveys.get(frame) ?? surveys.set(frame, surveyFrame(frame)).get(frame)!,
     recoloured: cacheBy(
-      ({ colour, amount, midTone }: Recolouring) => `${colour},${amount},${midTone}`,
+      ({ colour, amount, midTone, dropsShadow }: Recolouring) =>
+        `${colour},${amount},${midTone},${dropsShadow}`,
       (frame: Texture, recolouring) => {
         const { source } = crispTexture(recolourFrame(frame, recolouring));
         source.resolution = frame.source.resolution;

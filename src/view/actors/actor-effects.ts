@@ -11,6 +11,7 @@ import { TILE_PX } from '../../world/units.ts';
 import { AHEAD } from '../../geometry/directions.ts';
 import { placeSprite } from '../map/decorations.ts';
 import { artScale, drawPosition, type Projection } from '../projection.ts';
+import { WITHOUT_SHADOW } from '../recolour.ts';
 import type { Sheets } from '../sheets.ts';
 import { standingFrame, type Figure } from './figure.ts';
 import { slopeOffset } from './slope-offset.ts';
@@ -48,7 +49,7 @@ export function placeLoad(
 ): void {
   const head = applyTransform(standing.transform, { x: 0, y: sheets.survey(standing.texture).topRow });
   const { texture, transform } = standingFrame(sprite, 1, sheets, projection);
-  load.texture = texture;
+  load.texture = sheets.recoloured(texture, WITHOUT_SHADOW);
   const scale = artScale(projection.map);
   const rest = motion === 'lift' ? poseTicks / (motionTicks + poseTicks) : 0;
   // It rises first and comes in afterwards, so that it goes round the head.

@@ -13,6 +13,7 @@ import { BUSH, flagsAt } from '../../world/terrain.ts';
 import { CELL_PX, CELL_SHIFT, TILE_PX, toPixels } from '../../world/units.ts';
 import { placeSprite } from '../map/decorations.ts';
 import { artScale, type Projection } from '../projection.ts';
+import { SILHOUETTE, WITHOUT_SHADOW } from '../recolour.ts';
 import { effectFrame, type Sheets } from '../sheets.ts';
 import { colourFigure, createJumpShadow, liftOf, placeLoad, standingPosition } from './actor-effects.ts';
 import type { FigureSource, PlacedTexture } from './figure.ts';
@@ -130,7 +131,7 @@ export function createActorView(
     if (appearance?.flash === undefined) return;
     const { colour, ticks, ticksLeft } = appearance.flash;
     colourFlash ??= body.addChild(new Sprite());
-    colourFlash.texture = sheets.recoloured(texture, { colour: 'white', amount: 1, midTone: undefined });
+    colourFlash.texture = sheets.recoloured(texture, SILHOUETTE);
     colourFlash.tint = colour;
     colourFlash.alpha = Math.min(1, (FLASH_HOLD * ticksLeft) / ticks);
     placeSprite(colourFlash, transform);
@@ -164,7 +165,8 @@ export function createActorView(
         const feetY = toPixels(actor.y) + (actor.heightCells * CELL_PX) / 2 - 1;
         const inBush = flagsAt(terrain, toPixels(actor.x) >> CELL_SHIFT, feetY >> CELL_SHIFT) & BUSH;
         const palette = actor.mind && enemySpecOf(battle, actor).tint;
-        const texture = colourFigure(sheets, figure, palette, actor.appearance);
+        const coloured = colourFigure(sheets, figure, palette, actor.appearance);
+        const texture = lift > 0 ? sheets.recoloured(coloured, WITHOUT_SHADOW) : coloured;
         applyFigure(
           { texture, transform: figure.transform },
           inBush && lift === 0 ? BUSH_DEPTH_PX * scale : 0,
