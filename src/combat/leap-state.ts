@@ -16,6 +16,8 @@ export interface Dash extends Timing {
   readonly y: number;
   /** The steps that it has yet to start, or in side view the pixels that it has yet to move. */
   left: number;
+  /** Whether it ends when a script takes hold of the hero, so that a roll cannot carry them past a guard. */
+  readonly yieldsToScripts: boolean;
 }
 
 /** A move through the air. */

@@ -18,6 +18,8 @@ import { advanceSideJump, advanceTopDownJump } from './jumps.ts';
 import { NO_LANDING, type Dash, type Leap } from './leap-state.ts';
 import { moveHorizontally, moveVertically } from './side/motion.ts';
 
+const STOPPING_TICKS = 4;
+
 function start(actor: Entity, leap: Leap): void {
   actor.leap = leap;
   actor.hasLeapArrived = false;
@@ -35,6 +37,7 @@ export function startDash(
   direction: Direction,
   cells: number,
   ticks: number,
+  yieldsToScripts: boolean,
 ): void {
   const { x, y } = direction;
   const progress = (): number => (actor.cellX - actor.fromX) * x + (actor.cellY - actor.fromY) * y;
@@ -42,7 +45,16 @@ export function startDash(
   // A step that goes the same way, and has more than half left, counts as the first.
   const stepsBegun = progress() > 0 && 2 * actor.stepLeft > STRAIGHT_STEP ? 1 : 0;
   const left = stepsFor(battle.arena.side ? cells * CELL_PX : cells, direction) - stepsBegun;
-  start(actor, { type: 'dash', x, y, left: Math.max(0, left), ticks, ticksLeft: ticks, isCutShort: false });
+  start(actor, {
+    type: 'dash',
+    x,
+    y,
+    left: Math.max(0, left),
+    yieldsToScripts,
+    ticks,
+    ticksLeft: ticks,
+    isCutShort: false,
+  });
 }
 
 /** The offset is in cells, or in side view in pixels. */
@@ -96,8 +108,16 @@ function advanceLeap(battle: Battle, actor: Entity, leap: Leap): void {
   actor.hasLeapArrived = !leap.isCutShort;
 }
 
-export function advanceLeaps(battle: Battle): void {
+/** Lets a dash finish only the step that it has begun. */
+function stopDash(dash: Dash): void {
+  dash.isCutShort ||= dash.left > 0;
+  dash.left = 0;
+  dash.ticksLeft = Math.min(dash.ticksLeft, STOPPING_TICKS);
+}
+
+export function advanceLeaps(battle: Battle, isHeroHeld = false): void {
   const { hero, events } = battle.state;
+  if (isHeroHeld && hero.leap?.type === 'dash' && hero.leap.yieldsToScripts) stopDash(hero.leap);
   if (hero.leap) advanceLeap(battle, hero, hero.leap);
   for (const event of events) if (event.leap) advanceLeap(battle, event, event.leap);
 }

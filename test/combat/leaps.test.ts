@@ -53,6 +53,11 @@ describe('a dash', () => {
     expect(room.play('wait*20').event('e').x).toBe(72);
   });
 
+  test('stops at an event that holds the hero', () => {
+    const events = { T: { through: true, script: 'on touch\nsay "Halt!"\nend' } };
+    expect(onItem('>.T....', 'dash 12, 24', { events }).play('item wait*30').player.x).toBe(32);
+  });
+
   test('on a button does nothing during a message', () => {
     const events = { E: { script: 'on auto\nsay "Wait."\nend' } };
     expect(onItem('>...E', 'dash 2', { events }).play('wait item wait*20').player.x).toBe(8);

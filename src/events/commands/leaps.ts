@@ -102,6 +102,7 @@ export const LEAP_COMMANDS: readonly Command[] = [
           aim(story, actor, direction, turns),
           checkArgument(DASH_CELLS, cells),
           checkArgument(DASH_TICKS, ticks),
+          !isHeroHeld(story.state),
         ),
       ),
   ),

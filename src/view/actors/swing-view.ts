@@ -68,6 +68,8 @@ export interface SwingArc {
 
 /** An author's clip is taken to show the swing that it was drawn for. */
 function spriteShows(sprite: Sprite | undefined, clip: string, move: SwordMove, sword: SwordMove): boolean {
+  // A script's swing that does no damage is only a pose, such as a throw.
+  if (move !== sword && move.damage === 0) return true;
   if (sprite === undefined) return false;
   if (sprite.picture === 'hero')
     return move.reachCells <= DRAWN_REACH_CELLS && (!move.isAround || clip === 'spin');
