@@ -1,5 +1,6 @@
 // Makes a scene's playable data with the code that reads Tiled objects and game.json.
 
+import { terrainAt } from '../combat/elevation.ts';
 import type { EntitySpec } from '../combat/specs.ts';
 import {
   buildEnemy,
@@ -32,6 +33,7 @@ import type { Property } from '../tiled/model.ts';
 import type { Body, Cell } from '../world/actor.ts';
 import { isWalkable, type Terrain } from '../world/terrain.ts';
 import { CELL_PX, TILE_PX } from '../world/units.ts';
+import { addAsciiLevels } from './ascii-levels.ts';
 import { parseAsciiMap } from './ascii-map.ts';
 import type { EventOptions, SceneOptions } from './options.ts';
 import { compileSceneScripts } from './scene-scripts.ts';
@@ -39,7 +41,6 @@ import { compileSceneScripts } from './scene-scripts.ts';
 /** The name of a scene's only map, which is also the file name in its diagnostics. */
 const SCENE = 'scene';
 const SCENE_LOCATION = { file: SCENE, line: 1 };
-/** An ASCII picture has no layers for a script to change. */
 
 interface SceneContext {
   readonly terrain: Terrain;
@@ -68,7 +69,7 @@ function propertiesOf(
 function drawnBody(
   name: string,
   drawn: Cell | undefined,
-  { at, size = [2, 2] }: Pick<EventOptions, 'at' | 'size'>,
+  { at, size = [2, 2], elevation = 0 }: Pick<EventOptions, 'at' | 'size' | 'elevation'>,
 ): Body {
   const cell = at === undefined ? drawn : { cellX: at[0], cellY: at[1] };
   if (cell === undefined)
@@ -76,14 +77,13 @@ function drawnBody(
   if (![cell.cellX, cell.cellY, ...size].every(Number.isInteger) || Math.min(...size) < 1) {
     throw new Error(`Scene: "${name}" needs whole cells for "at" and "size".`);
   }
-  return { cellX: cell.cellX, cellY: cell.cellY, widthCells: size[0], heightCells: size[1] };
+  return { cellX: cell.cellX, cellY: cell.cellY, widthCells: size[0], heightCells: size[1], elevation };
 }
 
-function checkedSpec<Spec extends EntitySpec>(
-  { terrain }: SceneContext,
-  actor: ActorSource,
-  spec: Spec,
-): Spec {
+function checkedSpec<Spec extends EntitySpec>(context: SceneContext, actor: ActorSource, spec: Spec): Spec {
+  const terrain = terrainAt(context, spec.elevation);
+  if (terrain === undefined)
+    throw new Error(`Scene: ${actor.label} has an elevation that "levels" has no picture for.`);
   actor.properties.warnOfUnknown(() => false);
   if (
     spec.role !== 'prop' &&
@@ -195,7 +195,10 @@ function buildDrawnEvent(
 }
 
 /** Builds the game data for a scene. In a test even a warning is a failure, so any diagnostic throws. */
-export function sceneData(text: string, options: SceneOptions): GameData {
+export function sceneData(
+  text: string,
+  options: SceneOptions & { readonly levels?: readonly string[] },
+): GameData {
   const diagnostics: Diagnostic[] = [];
   const throwDiagnostics = (): never => {
     throw new Error(
@@ -211,8 +214,9 @@ export function sceneData(text: string, options: SceneOptions): GameData {
     game = {},
     map = {},
     rooms = [],
-    at,
-    size,
+    levels = [],
+    at: _at,
+    size: _size,
     ...heroValues
   } = options;
   const bytes = new TextEncoder().encode(JSON.stringify(game));
@@ -234,7 +238,7 @@ export function sceneData(text: string, options: SceneOptions): GameData {
   const spawnTemplates = buildSpawnTemplates(catalogue, diagnostics);
 
   const properties = propertiesOf({ facing: drawnHero.facing, ...heroValues }, '"player"', diagnostics);
-  const body = drawnBody('player', drawnHero, { ...(at && { at }), ...(size && { size }) });
+  const body = drawnBody('player', drawnHero, options);
   const actor = {
     id: 0,
     name: 'player',

@@ -1,6 +1,6 @@
 // `scene`: a game that a test plays with input text, and then inspects.
 
-import { specOf } from '../combat/battle.ts';
+import { specOf, worldOf } from '../combat/battle.ts';
 import { fire } from '../combat/bullets/shooting.ts';
 import type { Entity } from '../combat/entity.ts';
 import { suggest } from '../diagnostics/suggestions.ts';
@@ -26,11 +26,12 @@ import {
 import { eventAt, eventsAt } from '../world/probes.ts';
 import { blocksWalking, tagAt } from '../world/terrain.ts';
 import { watchedCells } from '../world/vision.ts';
+import type { World } from '../world/world.ts';
 import type { CellPair, SceneOptions } from './options.ts';
 import { sceneData } from './scene-data.ts';
 import { createSceneLog } from './scene-log.ts';
 
-/** A game in play. Positions are body centres in pixels; probes take cells, which are half tiles. */
+/** A game in play. Positions are body centres in pixels; probes take cells, which are half tiles, and look at the hero's level. */
 export interface Scene {
   /** Plays input text, such as `right*16 attack wait*20`. It throws if a script stops with an error. */
   play(input: string): Scene;
@@ -88,6 +89,7 @@ export function sceneOf(game: Game, logChoice: LogChoice = 'all'): Scene {
   // The game drops a defeated event, but a test still wants to ask about it.
   let everSeen = new Map(allEventsById(game));
 
+  const heroWorld = (): World => worldOf(game.battle, game.state.battle.hero);
   const find = (nameOrId: string | number): Entity => {
     const specs = [...everSeen.values()].map((event) => ({
       id: event.id,
@@ -190,15 +192,15 @@ export function sceneOf(game: Game, logChoice: LogChoice = 'all'): Scene {
       return [...log.catchUp()];
     },
     event: (nameOrId) => reportEvent(game, find(nameOrId)),
-    eventAt: (cellX, cellY) => eventAt(game.battle.world, cellX, cellY),
-    eventsAt: (cellX, cellY) => eventsAt(game.battle.world, cellX, cellY),
-    blocked: (cellX, cellY) => blocksWalking(game.battle.world.terrain, cellX, cellY),
-    tag: (cellX, cellY) => tagAt(game.battle.world.terrain, cellX, cellY),
+    eventAt: (cellX, cellY) => eventAt(heroWorld(), cellX, cellY),
+    eventsAt: (cellX, cellY) => eventsAt(heroWorld(), cellX, cellY),
+    blocked: (cellX, cellY) => blocksWalking(heroWorld().terrain, cellX, cellY),
+    tag: (cellX, cellY) => tagAt(heroWorld().terrain, cellX, cellY),
     watched(nameOrId) {
       const watcher = find(nameOrId);
       const enemySpec = specOf(game.battle, watcher).enemy;
       return enemySpec
-        ? watchedCells(game.battle.world.terrain, watcher, enemySpec).map(({ cellX, cellY }) => [
+        ? watchedCells(worldOf(game.battle, watcher).terrain, watcher, enemySpec).map(({ cellX, cellY }) => [
             cellX,
             cellY,
           ])

@@ -19,7 +19,7 @@ import { createFigureSource, hasAttackClip, type FigureSource } from './actors/f
 import { createPickupView } from './actors/pickup-view.ts';
 import { createRingView } from './actors/ring-view.ts';
 import { createSightView, type SightView } from './actors/sight-view.ts';
-import { createSwingView } from './actors/swing-view.ts';
+import { createSwingArc } from './actors/swing-view.ts';
 import { createEffects, type Effects } from './effects/effects.ts';
 import { drawnElevation, isCovered } from './map/cover.ts';
 import { createMapView } from './map/map-view.ts';
@@ -29,8 +29,6 @@ import type { Sheets } from './sheets.ts';
 
 /** An actor this far outside the screen may still have part of its sprite on it. */
 const MARGIN_PX = 160;
-/** The reach that the built-in hero's sprite shows. A longer reach needs a separate arc. */
-const DRAWN_REACH_CELLS = 2;
 /** How strongly an actor shows through a deck. */
 const SEE_THROUGH_ALPHA = 0.45;
 
@@ -98,7 +96,12 @@ export function createLoadedMapView(
     TILE_PAINTING_COMMANDS.includes(command),
   );
   const map = createMapView(loadedMap.contents, pictures, 'play', scenery, scriptsChangeTiles);
-  const effects = createEffects(sheets, scale, rules.bullets);
+  const effects = createEffects(
+    sheets,
+    scale,
+    rules.bullets,
+    ({ kind }, { story }) => findAppearance(kind, story.scenery).placed.spec.enemy?.hitColour,
+  );
   const levels = map.levels.map((level) => ({
     ...level,
     sights: new Container(),
@@ -121,10 +124,7 @@ export function createLoadedMapView(
   const under = new Container({ children: stack.slice(0, -1) });
   const over = new Container({ children: [copies, ...stack.slice(-1)] });
   const untinted = new Container({ children: [sightsOverTint, effects.root, badges] });
-  const { reachCells } = hero.spec;
-  const spriteShowsReach =
-    hero.sprite?.picture === 'hero' ? reachCells <= DRAWN_REACH_CELLS : hasAttackClip(hero);
-  const swing = spriteShowsReach ? undefined : createSwingView(reachCells, rules.melee);
+  const swing = createSwingArc(hero.sprite, catalogue.sprites);
   const appearanceOf = (placed: PlacedActor): KindAppearance => ({
     placed,
     sight: placed.showSight ? placed.spec.enemy : undefined,
@@ -155,6 +155,7 @@ export function createLoadedMapView(
         sheets,
         hasAttackClip(withCurrentSprite),
         withCurrentSprite.sprite?.flat ?? false,
+        catalogue.sprites,
       );
     const views = {
       look,
@@ -198,8 +199,8 @@ export function createLoadedMapView(
         pickups.update(onLevel(battle.survival?.pickups ?? [], level), projection);
         rings.update(onLevel(battle.shockwaves, level), projection);
       });
-      if (swing) moveInto(levels[drawnElevation(floors, battle.hero)]!.shots, swing.root);
-      swing?.update(battle.hero, projection, worldOf(game.battle, battle.hero).terrain);
+      moveInto(levels[drawnElevation(floors, battle.hero)]!.shots, swing.root);
+      swing.update(game.battle, projection);
       const stillVisible = new Map<Entity, VisibleActor>();
       for (const actor of [battle.hero, ...battle.events]) {
         const appearance = findAppearance(actor.kind, story.scenery);
@@ -235,7 +236,7 @@ export function createLoadedMapView(
       destroyActorViews();
       map.destroy();
       for (const { rings } of levels) rings.root.destroy();
-      swing?.root.destroy();
+      swing.root.destroy();
       under.destroy({ children: true });
       over.destroy({ children: true });
       untinted.destroy({ children: true });

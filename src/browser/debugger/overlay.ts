@@ -1,5 +1,6 @@
 // Draws the debugger's overlay of cells, hit shapes, scans and sight. All coordinates are in simulation pixels.
 
+import { worldOf } from '../../combat/battle.ts';
 import { BULLET_SIZE } from '../../combat/bullets/store.ts';
 import { foeOf } from '../../combat/enemies/alertness.ts';
 import { isDefeated, type Entity } from '../../combat/entity.ts';
@@ -22,6 +23,7 @@ import {
 } from '../../world/terrain.ts';
 import { CELL_PX, MILLI, toPixels } from '../../world/units.ts';
 import { hasLineOfSight, watchedCells } from '../../world/vision.ts';
+import { drawLevels } from './levels.ts';
 import { cellLabel, drawLabels, fillCell, stroke, type Label, type Pen } from './pen.ts';
 import { drawScan } from './scans.ts';
 
@@ -76,7 +78,7 @@ function drawGrid(pen: Pen, game: Game): void {
 
 /** Draws what blocks movement, and returns the labels of the tags. */
 function drawBlocked(pen: Pen, game: Game): Label[] {
-  const { terrain } = game.battle.world;
+  const { terrain } = worldOf(game.battle, game.battle.state.hero);
   const labels: Label[] = [];
   forEachCell(game, (x, y) => {
     if (!onMap(terrain, x, y)) return;
@@ -160,7 +162,7 @@ function drawBodies(pen: Pen, game: Game, trace: readonly Trace[], selectedId: n
     if (!isOnScreen(game.state.battle.camera, actor.x, actor.y)) continue;
     const inset = 8 * pen.screenPixel;
     const label = {
-      text: String(id),
+      text: actor.elevation > 0 ? `${id} ↑${actor.elevation}` : String(id),
       x: cellX * CELL_PX + inset,
       y: cellY * CELL_PX + inset,
       colour,
@@ -173,8 +175,8 @@ function drawBodies(pen: Pen, game: Game, trace: readonly Trace[], selectedId: n
 }
 
 function drawSight(pen: Pen, { battle, state }: Game): void {
-  const { terrain } = battle.world;
   for (const enemy of state.battle.events) {
+    const { terrain } = worldOf(battle, enemy);
     const sight = battle.eventSpecs.get(enemy.kind)!.enemy;
     if (!sight?.sightCells || isDefeated(enemy) || !isOnScreen(state.battle.camera, enemy.x, enemy.y))
       continue;
@@ -229,6 +231,8 @@ export function drawOverlay(
   selectedId: number | undefined,
 ): void {
   const tagLabels = layers.has('blocked') ? drawBlocked(pen, game) : [];
+  if (layers.has('blocked'))
+    forEachCell(game, (x, y) => drawLevels(pen, game.battle.world.levels?.floors ?? [], x, y, tagLabels));
   if (layers.has('grid')) drawGrid(pen, game);
   if (layers.has('sight')) drawSight(pen, game);
   if (layers.has('shapes')) {

@@ -7,7 +7,7 @@ import type { ScriptedObject } from '../../events/story.ts';
 import { foldName } from '../../script/source.ts';
 import type { Point, Property } from '../../tiled/model.ts';
 import { overlaps, type Body } from '../../world/actor.ts';
-import { MAX_ELEVATION } from '../../world/floors.ts';
+import { DECK, floorUnder, MAX_ELEVATION } from '../../world/floors.ts';
 import { findNearestOpenGround } from '../../world/open-ground.ts';
 import type { Terrain } from '../../world/terrain.ts';
 import { CELL_PX } from '../../world/units.ts';
@@ -97,10 +97,12 @@ function startingBody(context: PlacementContext, classified: ClassifiedObject, e
     const where = inside
       ? `overlaps a wall${elevation > 0 ? " or its level's rim" : ''}`
       : 'is outside the map';
-    report(
-      warning,
-      `it ${where}, so it starts on the nearest open ground. Move it there to be sure of the place.`,
-    );
+    const above = terrainAt(context, elevation + 1);
+    const advice =
+      above && floorUnder(above, body) === DECK
+        ? `To put it on the floor above, set its "elevation" to ${elevation + 1}.`
+        : 'Move it there to be sure of the place.';
+    report(warning, `it ${where}, so it starts on the nearest open ground. ${advice}`);
   }
   return openBody ?? body;
 }

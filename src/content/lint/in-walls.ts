@@ -1,7 +1,9 @@
 // Lint checks for arrival points, walking events and doors placed in walls. The loader itself checks the hero
 // and enemies.
 
+import { terrainAt } from '../../combat/elevation.ts';
 import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
+import { arrivalElevation } from '../../events/commands/elevations.ts';
 import { spotOf, spotX, spotY } from '../../events/spots.ts';
 import { foldName } from '../../script/source.ts';
 import { blocksWalking, isWalkable, type Terrain } from '../../world/terrain.ts';
@@ -29,9 +31,14 @@ export function findArrivalsInWalls({ data, maps, catalogue }: Content): Diagnos
   const fromExits = [...maps].flatMap(([sourceMap, { exits }]) =>
     exits.flatMap(({ source: { object }, map: destination, to }) => {
       const map = destination ? data.mapPaths.get(destination.path)! : sourceMap;
-      const { contents, terrain } = maps.get(map)!;
+      const loadedMap = maps.get(map)!;
+      const { contents } = loadedMap;
       const target = to && objectNamedBy(contents, to);
-      if (!target || !isInWall(terrain, spotOf(objectBody(contents.map, target)))) return [];
+      if (
+        !target ||
+        !isInWall(terrainAt(loadedMap, target.elevation)!, spotOf(objectBody(contents.map, target)))
+      )
+        return [];
       return [
         warning(
           to.at,
@@ -44,7 +51,7 @@ export function findArrivalsInWalls({ data, maps, catalogue }: Content): Diagnos
     const map = data.mapPaths.get(writtenPath) ?? writtenPath;
     const level = data.levels.get(map);
     const spot = level?.places.get(place);
-    return spot !== undefined && isInWall(level!.terrain, spot)
+    return spot !== undefined && isInWall(terrainAt(level!, arrivalElevation(level!, place))!, spot)
       ? [diagnose('warning', `This ${arrivalMessage(place, map)}`)]
       : [];
   });
@@ -54,16 +61,18 @@ export function findArrivalsInWalls({ data, maps, catalogue }: Content): Diagnos
 /** A sign or a torch belongs on a wall, so this warns only about events whose scripts walk. */
 export function findWalkersInWalls({ maps }: Content, commandsUsed: CommandsUsed): Diagnostic[] {
   return [...maps.values()].flatMap(({ events, terrain }) =>
-    events.flatMap(({ spec: { role, cellX, cellY, widthCells, heightCells }, source, scripted }) => {
-      const uses = commandsUsed(scripted?.script);
-      const isStuck =
-        role === 'prop' &&
-        usesOnSelf(uses, WALK_COMMANDS) &&
-        !usesOnSelf(uses, ['place']) &&
-        !isWalkable(terrain, cellX, cellY, widthCells, heightCells);
-      const message = `${objectLabel(source!.object)}: it overlaps a wall, so it can never take a step. Move it onto open ground.`;
-      return isStuck ? [warning(source!.object.at, message)] : [];
-    }),
+    events.flatMap(
+      ({ spec: { role, cellX, cellY, widthCells, heightCells, elevation }, source, scripted }) => {
+        const uses = commandsUsed(scripted?.script);
+        const isStuck =
+          role === 'prop' &&
+          usesOnSelf(uses, WALK_COMMANDS) &&
+          !usesOnSelf(uses, ['place']) &&
+          !isWalkable(terrainAt({ terrain }, elevation)!, cellX, cellY, widthCells, heightCells);
+        const message = `${objectLabel(source!.object)}: it overlaps a wall, so it can never take a step. Move it onto open ground.`;
+        return isStuck ? [warning(source!.object.at, message)] : [];
+      },
+    ),
   );
 }
 
@@ -77,7 +86,12 @@ export function findDoorsInWalls({ data, maps }: Content): Diagnostic[] {
   const door = data.program.classes.get('door');
   return [...maps.values()].flatMap(({ events, terrain }) =>
     events.flatMap(({ spec, source, scripted }) => {
-      if (door === undefined || scripted?.script !== door || !isInWall(terrain, spotOf(spec))) return [];
+      if (
+        door === undefined ||
+        scripted?.script !== door ||
+        !isInWall(terrainAt({ terrain }, spec.elevation)!, spotOf(spec))
+      )
+        return [];
       const { object } = source!;
       if (object.properties.some(({ name, value }) => EXEMPTING_PROPERTIES.includes(foldName(name)) && value))
         return [];

@@ -7,6 +7,7 @@ import type { Content } from '../content.ts';
 import { diagnoserAt } from '../scripts/scripts.ts';
 import { createCommandsUsed } from './commands-used.ts';
 import { collectVariableValues, findDeadPages, findUnsetVariables } from './conditions.ts';
+import { findElevationMistakes } from './elevations.ts';
 import { findIgnoredShotArguments } from './ignored-shot-arguments.ts';
 import { findArrivalsInWalls, findDoorsInWalls, findWalkersInWalls } from './in-walls.ts';
 import { findLiteralsOutOfRange } from './literal-ranges.ts';
@@ -33,6 +34,7 @@ export function lintGame(content: Content, scope: 'game' | 'map'): Diagnostic[] 
     ...findArrivalsInWalls(content),
     ...findWalkersInWalls(content, commandsUsed),
     ...findDoorsInWalls(content),
+    ...findElevationMistakes(content),
     ...findUnreachable(content, commandsUsed),
     ...findUnsetVariables(scripts, values),
     ...findDeadPages(scripts, values),

@@ -5,20 +5,23 @@ import { MAX_COUNTER_CELLS } from '../../events/contacts.ts';
 import { createEmptyScenery } from '../../events/lifecycle.ts';
 import type { Level } from '../../game/game.ts';
 import { FOUR_DIRECTIONS } from '../../geometry/directions.ts';
-import type { Body, Cell } from '../../world/actor.ts';
+import type { Body } from '../../world/actor.ts';
+import { elevationAfterStep, floorsOf, NO_STEP, restingElevation } from '../../world/floors.ts';
 import { findNearestOpenGround } from '../../world/open-ground.ts';
-import { terrainAllowsStep } from '../../world/steps.ts';
 import { COUNTER, flagsAt, isWalkable, LOW, makeTerrainWritable, onMap } from '../../world/terrain.ts';
 import { createTerrainPainter } from '../maps/build-collision-grid.ts';
 import { canHeroTouch } from '../maps/link-levels.ts';
 import type { BodySize } from '../maps/object-bodies.ts';
+
+/** Where the hero's top-left cell is as they enter a map. */
+export type Arrival = Pick<Body, 'cellX' | 'cellY' | 'elevation'>;
 
 export interface ReachableArea {
   /**
    * Adds every cell that can be walked to from a position of the hero's top-left cell. Returns whether any
    * was new.
    */
-  readonly enter: (cell: Cell) => boolean;
+  readonly enter: (cell: Arrival) => boolean;
   /** Calls `enter` for every open position on the map's edges, as if arriving from a neighbouring map. */
   readonly enterByEdges: () => boolean;
   /** Returns whether the hero can trigger an exit. */
@@ -41,51 +44,67 @@ export function createReachableArea(
   hideableLayers: readonly string[],
   obstacles: readonly Body[],
 ): ReachableArea {
-  // `borrowed` makes `makeTerrainWritable` copy the arrays, so the level's own terrain is not changed.
-  const terrain = { ...level.terrain, borrowed: true };
-  const { columns, rows } = terrain;
+  const { columns, rows } = level.terrain;
   const { widthCells, heightCells } = hero;
-  makeTerrainWritable(terrain);
-  if (hideableLayers.length > 0)
-    level.ground.repaint(terrain, 0, {
-      ...createEmptyScenery(),
-      layers: hideableLayers.map((layer) => ({ layer, shown: false })),
-    });
-  const paint = createTerrainPainter(terrain);
+  const size = { cellX: 0, cellY: 0, widthCells, heightCells };
+  const floors = floorsOf(level.terrain).map((loaded, elevation) => {
+    // `borrowed` makes the arrays be copied before a change, so the level's own terrain stays as it is.
+    const terrain = { ...loaded, borrowed: true };
+    if (hideableLayers.length > 0)
+      level.ground.repaint(terrain, elevation, {
+        ...createEmptyScenery(),
+        layers: hideableLayers.map((layer) => ({ layer, shown: false })),
+      });
+    makeTerrainWritable(terrain);
+    return terrain;
+  });
   for (const body of obstacles) {
+    const paint = createTerrainPainter(floors[body.elevation ?? 0]!);
     for (let y = Math.max(0, body.cellY); y < Math.min(rows, body.cellY + body.heightCells); y++)
       for (let x = Math.max(0, body.cellX); x < Math.min(columns, body.cellX + body.widthCells); x++)
         paint(x, y, LOW, 0);
   }
-  const reached = new Uint8Array(columns * rows);
-  const isReached = (x: number, y: number): boolean => onMap(terrain, x, y) && reached[y * columns + x] === 1;
-  const isAnyReached = (left: number, top: number, right: number, bottom: number): boolean => {
+  const reached = new Uint8Array(floors.length * columns * rows);
+  const indexOf = (elevation: number, x: number, y: number): number => (elevation * rows + y) * columns + x;
+  // A hero who is wholly on a ramp is on both of its levels, and is recorded on the upper one.
+  const isReached = (elevation: number, x: number, y: number): boolean =>
+    onMap(level.terrain, x, y) &&
+    reached[indexOf(Math.max(elevation, restingElevation(floors, elevation, size, x, y)), x, y)] === 1;
+  const isAnyReached = (
+    elevation: number,
+    left: number,
+    top: number,
+    right: number,
+    bottom: number,
+  ): boolean => {
     for (let y = Math.max(0, top); y <= Math.min(rows, bottom); y++)
-      for (let x = Math.max(0, left); x <= Math.min(columns, right); x++) if (isReached(x, y)) return true;
+      for (let x = Math.max(0, left); x <= Math.min(columns, right); x++)
+        if (isReached(elevation, x, y)) return true;
     return false;
   };
 
-  const enter = (cell: Cell): boolean => {
-    const body = findNearestOpenGround(terrain, {
-      cellX: cell.cellX,
-      cellY: cell.cellY,
-      widthCells,
-      heightCells,
-    });
-    if (body === undefined || isReached(body.cellX, body.cellY)) return false;
-    let frontier = [body.cellY * columns + body.cellX];
-    reached[frontier[0]!] = 1;
+  const enter = ({ cellX, cellY, elevation = 0 }: Arrival): boolean => {
+    const body = findNearestOpenGround(floors[elevation]!, { ...size, cellX, cellY });
+    if (body === undefined) return false;
+    const first = indexOf(
+      restingElevation(floors, elevation, body, body.cellX, body.cellY),
+      body.cellX,
+      body.cellY,
+    );
+    if (reached[first]) return false;
+    let frontier = [first];
+    reached[first] = 1;
     while (frontier.length > 0) {
       const next = [];
       for (const index of frontier) {
         const x = index % columns;
-        for (const direction of FOUR_DIRECTIONS) {
-          const to = index + direction.y * columns + direction.x;
-          if (
-            reached[to] ||
-            !terrainAllowsStep(terrain, body, x, (index - x) / columns, direction.x, direction.y)
-          )
-            continue;
+        const y = Math.floor(index / columns) % rows;
+        const from = Math.floor(index / (columns * rows));
+        for (const { x: dx, y: dy } of FOUR_DIRECTIONS) {
+          if (floors.length === 1 && reached[index + dy * columns + dx]) continue;
+          const end = elevationAfterStep(floors, from, body, x, y, dx, dy);
+          const to = indexOf(end, x + dx, y + dy);
+          if (end === NO_STEP || reached[to]) continue;
           reached[to] = 1;
           next.push(to);
         }
@@ -101,7 +120,7 @@ export function createReachableArea(
     const isCounter = (lane: number, depth: number): boolean => {
       const x = body.cellX + (dx === 0 ? lane : dx < 0 ? -1 - depth : body.widthCells + depth);
       const y = body.cellY + (dy === 0 ? lane : dy < 0 ? -1 - depth : body.heightCells + depth);
-      return (flagsAt(terrain, x, y) & COUNTER) !== 0;
+      return (flagsAt(floors[body.elevation ?? 0]!, x, y) & COUNTER) !== 0;
     };
     let depth = 0;
     while (depth < MAX_COUNTER_CELLS && lanes.some((lane) => isCounter(lane, depth))) depth++;
@@ -119,8 +138,10 @@ export function createReachableArea(
           [0, columns - widthCells].map((cellX) => ({ cellX, cellY })),
         ),
       ];
-      const open = edges.filter(({ cellX, cellY }) =>
-        isWalkable(terrain, cellX, cellY, widthCells, heightCells),
+      const open = floors.flatMap((terrain, elevation) =>
+        edges
+          .filter(({ cellX, cellY }) => isWalkable(terrain, cellX, cellY, widthCells, heightCells))
+          .map((cell) => ({ ...cell, elevation })),
       );
       return open.map(enter).includes(true);
     },
@@ -131,19 +152,28 @@ export function createReachableArea(
         heightCells / 2 - exit.heightCells,
         Math.min(rows - heightCells / 2, exit.cellY),
       );
-      return canHeroTouch(terrain, level.side ? { ...exit, cellY } : exit, hero, isReached);
+      const canStand = (x: number, y: number): boolean => isReached(exit.elevation ?? 0, x, y);
+      return canHeroTouch(level.terrain, level.side ? { ...exit, cellY } : exit, hero, canStand);
     },
     canInteractWith(body) {
+      const { elevation = 0 } = body;
       const [left, top] = [body.cellX - widthCells, body.cellY - heightCells];
       const [right, bottom] = [body.cellX + body.widthCells, body.cellY + body.heightCells];
       return (
         isAnyReached(
+          elevation,
           left - counterDepth(body, -1, 0),
           top + 1,
           right + counterDepth(body, 1, 0),
           bottom - 1,
         ) ||
-        isAnyReached(left + 1, top - counterDepth(body, 0, -1), right - 1, bottom + counterDepth(body, 0, 1))
+        isAnyReached(
+          elevation,
+          left + 1,
+          top - counterDepth(body, 0, -1),
+          right - 1,
+          bottom + counterDepth(body, 0, 1),
+        )
       );
     },
   };

@@ -1,11 +1,12 @@
 // A lint check for exits and events that the hero can never reach. It follows every exit and transfer from
 // the start.
 
+import { terrainAt } from '../../combat/elevation.ts';
 import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
+import { arrivalElevation } from '../../events/commands/elevations.ts';
 import { spotX, spotY } from '../../events/spots.ts';
 import { levelOf } from '../../game/game.ts';
 import type { Program } from '../../script/program.ts';
-import type { Cell } from '../../world/actor.ts';
 import type { PlacedActor } from '../actors/place-actors.ts';
 import type { Content } from '../content.ts';
 import { canHeroTouch } from '../maps/link-levels.ts';
@@ -13,7 +14,7 @@ import { bodyAround } from '../maps/object-bodies.ts';
 import { objectLabel } from '../maps/object-label.ts';
 import { allLiterals, type ScriptLiteral } from '../scripts/scripts.ts';
 import { usesOnOthers, usesOnSelf, WALK_COMMANDS, type CommandsUsed } from './commands-used.ts';
-import { createReachableArea, type ReachableArea } from './reachable-cells.ts';
+import { createReachableArea, type Arrival, type ReachableArea } from './reachable-cells.ts';
 
 const PROXIMITY_TRIGGERS = ['talk', 'touch', 'contact'];
 /** Commands that can take the hero where they cannot walk. */
@@ -124,7 +125,7 @@ function arrivalsOf(
   { data }: Content,
   literals: readonly ScriptLiteral[],
   currentMaps: readonly string[],
-): [string, Cell][] {
+): [string, Arrival][] {
   const maps = namesOf(literals, 'map').map((path) => data.mapPaths.get(path)!);
   const places = namesOf(literals, 'place');
   const { hero } = levelOf(data, data.start);
@@ -132,11 +133,19 @@ function arrivalsOf(
   const isDoor = maps.length === 1 && places.length === 1;
   return [...new Set([...maps, ...(isDoor ? [] : currentMaps)])].flatMap((map) => {
     const level = levelOf(data, map);
-    const spots = places.flatMap((place) => level.places.get(place) ?? []);
-    const cells = spots.map((spot) => bodyAround({ x: spotX(spot), y: spotY(spot) }, hero));
+    const cells = places.flatMap((place): Arrival[] => {
+      const spot = level.places.get(place);
+      if (spot === undefined) return [];
+      return [
+        {
+          ...bodyAround({ x: spotX(spot), y: spotY(spot) }, hero),
+          elevation: arrivalElevation(level, place),
+        },
+      ];
+    });
     // A transfer that names no place arrives at the map's player object.
     if (maps.includes(map) && !(isDoor && cells.length > 0)) cells.push(level.hero);
-    return cells.map((cell): [string, Cell] => [map, cell]);
+    return cells.map((cell): [string, Arrival] => [map, cell]);
   });
 }
 
@@ -150,7 +159,7 @@ function explore(content: Content, commandsUsed: CommandsUsed): Map<string, MapS
   const searches = new Map<string, MapSearch>();
   const changed = new Set<string>();
   /** Enters a map at a cell or, with no cell, by its edges. */
-  const enter = (map: string, cell?: Cell): void => {
+  const enter = (map: string, cell?: Arrival): void => {
     if (!searches.has(map)) searches.set(map, createMapSearch(content, commandsUsed, map));
     const { reachable } = searches.get(map)!;
     if (cell ? reachable.enter(cell) : reachable.enterByEdges()) changed.add(map);
@@ -200,7 +209,9 @@ export function findUnreachable(content: Content, commandsUsed: CommandsUsed): D
     const { exits: mapExits, terrain, arena } = maps.get(map)!;
     // The loader has already warned about any exit that lies in a wall, except in side view (`arena.side`).
     const exits = mapExits.filter(
-      ({ area }) => !reachable.canTouchExit(area) && (arena.side || canHeroTouch(terrain, area, hero)),
+      ({ area }) =>
+        !reachable.canTouchExit(area) &&
+        (arena.side || canHeroTouch(terrainAt({ terrain }, area.elevation ?? 0)!, area, hero)),
     );
     const unreachable = canTeleport
       ? []

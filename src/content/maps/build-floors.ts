@@ -42,7 +42,7 @@ function openCell({ flags, columns }: Terrain, x: number, y: number): void {
 }
 
 /** Gives a level its rim and its view of the level below, and closes its ramps to those beneath its deck. */
-function joinFloors(lower: Floor, upper: Floor): void {
+export function joinFloors(lower: Terrain, upper: Floor): void {
   const { columns, floor, flags, tags } = upper;
   const joinEdge = (index: number, neighbour: number, edge: number): void => {
     const kinds = floor[index]! | floor[neighbour]!;
