@@ -3,14 +3,13 @@
 // this tick, and its `stepLeft` is the distance to the end of its current step.
 
 import { NOT_SCRIPTED, type Entity } from '../combat/entity.ts';
-import { movePlatformOnePixel } from '../combat/side/platforms.ts';
+import { canWalkPixels, walkOnePixel } from '../combat/side/scripted-steps.ts';
 import { facingToward, type Direction } from '../geometry/directions.ts';
 import { WAIT } from '../script/program.ts';
 import { middleOf, obstructs, type Body } from '../world/actor.ts';
 import { cutToHero } from '../world/camera.ts';
 import { restingElevation } from '../world/floors.ts';
 import { findNearestOpenGround } from '../world/open-ground.ts';
-import { canMoveOnePixel, moveUnchecked } from '../world/pixels.ts';
 import { advanceStep, canStep, canStepFrom, stepElevation, tryStep } from '../world/steps.ts';
 import { CELL_PX, MILLI } from '../world/units.ts';
 import { addToWorld, removeFromWorld } from '../world/world.ts';
@@ -38,16 +37,6 @@ const PIXEL_FRACTION = 6;
 /** A plan may store its own numbers in the memo from this index on. */
 export const WALK_MEMO_LENGTH = 7;
 
-function shiftOnePixel(story: Story, walker: Entity, dx: number, dy: number): boolean {
-  const { battle } = story;
-  const { x, y } = walker;
-  if (!canMoveOnePixel(battle.world, walker, dx, dy)) return false;
-  // A prop carries whoever stands on it.
-  if (walker.role === 'prop') movePlatformOnePixel(battle, walker, dx, dy);
-  else moveUnchecked(battle.world, walker, dx, dy);
-  return walker.x !== x || walker.y !== y;
-}
-
 /** Continues the current step, and returns whether it has finished. */
 function continueStep(story: Story, walker: Entity): boolean {
   const { memo, battle } = story;
@@ -60,8 +49,8 @@ function continueStep(story: Story, walker: Entity): boolean {
   for (; remaining >= MILLI && memo[PIXELS_LEFT]! > 0; remaining -= MILLI) {
     const [dx, dy] = [memo[DIRECTION_X]!, memo[DIRECTION_Y]!];
     const moved = [
-      dx !== 0 && shiftOnePixel(story, walker, dx, 0),
-      dy !== 0 && shiftOnePixel(story, walker, 0, dy),
+      dx !== 0 && walkOnePixel(battle, walker, dx, 0),
+      dy !== 0 && walkOnePixel(battle, walker, 0, dy),
     ];
     memo[PIXELS_LEFT] = moved.includes(true) ? memo[PIXELS_LEFT]! - 1 : 0;
   }
@@ -71,22 +60,14 @@ function continueStep(story: Story, walker: Entity): boolean {
   return finished;
 }
 
-export function canWalk({ battle: { world, arena } }: Story, walker: Entity, { x, y }: Direction): boolean {
-  return arena.side ? canMoveOnePixel(world, walker, x, y) : canStep(world, walker, x, y);
+export function canWalk({ battle }: Story, walker: Entity, { x, y }: Direction): boolean {
+  return battle.arena.side ? canWalkPixels(battle, walker, { x, y }, 1) : canStep(battle.world, walker, x, y);
 }
 
 /** Whether nothing would block a walk of several cells in one direction, if nobody moved. */
-export function isWayClear(
-  { battle: { world, arena } }: Story,
-  walker: Entity,
-  { x, y }: Direction,
-  cells: number,
-): boolean {
-  if (arena.side) {
-    for (let pixels = 1; pixels <= cells * CELL_PX; pixels++)
-      if (!canMoveOnePixel(world, walker, x * pixels, y * pixels, y <= 0)) return false;
-    return true;
-  }
+export function isWayClear({ battle }: Story, walker: Entity, { x, y }: Direction, cells: number): boolean {
+  const { world, arena } = battle;
+  if (arena.side) return canWalkPixels(battle, walker, { x, y }, cells * CELL_PX);
   for (let step = 0, { elevation } = walker; step < cells; step++) {
     const [cellX, cellY] = [walker.cellX + x * step, walker.cellY + y * step];
     if (!canStepFrom(world, walker, cellX, cellY, x, y, elevation)) return false;

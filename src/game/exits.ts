@@ -6,6 +6,7 @@ import { hasLastingChanges } from '../events/tiles/lasting.ts';
 import type { Direction } from '../geometry/directions.ts';
 import { touchesOutline, type Outline } from '../geometry/outline.ts';
 import { covers, sharesLevel, touchesCells, type Actor, type Cell } from '../world/actor.ts';
+import { liftOffSlope } from '../world/fine-cells.ts';
 import { restingElevation } from '../world/floors.ts';
 import { isWalkable } from '../world/terrain.ts';
 import { levelOf, type Destination, type Exit, type Game, type Level } from './game.ts';
@@ -73,10 +74,12 @@ function findEdgeDestination(
         dx === 0 ? x + sideways : x - (dx < 0 ? widthCells - 1 : 0),
         terrain.columns - widthCells,
       );
-      const cellY = clamp(
+      const row = clamp(
         dy === 0 ? y + sideways : y - (dy < 0 ? heightCells - 1 : 0),
         terrain.rows - heightCells,
       );
+      // A slope may go on rising in the next map.
+      const { cellY } = liftOffSlope(terrain, { cellX, cellY: row, widthCells, heightCells });
       // A bridge may go on in the next map. If it does not, the hero arrives on the ground.
       const elevation = restingElevation(floors, hero.elevation, hero, cellX, cellY);
       if (isWalkable(floors[elevation]!, cellX, cellY, widthCells, heightCells))

@@ -4,7 +4,6 @@
 import type { Battle, BattleState, CombatCue } from '../combat/battle.ts';
 import type { CueList } from '../combat/cue-list.ts';
 import type { Arena, CombatRules, EntitySpec, HeroSpec } from '../combat/specs.ts';
-import type { ObjectLevel } from '../events/spots.ts';
 import type { Progress, StoryState } from '../events/state.ts';
 import type { Story, StoryCue, StoryData, StoryLevel } from '../events/story.ts';
 import type { Facing } from '../geometry/directions.ts';
@@ -46,7 +45,6 @@ export interface Level extends Arena, StoryLevel {
   readonly hero: HeroSpec;
   /** The events that are placed on the map, by ID and in ID order. */
   readonly events: ReadonlyMap<number, EntitySpec>;
-  readonly objectLevels?: readonly ObjectLevel[];
   readonly exits: readonly Exit[];
   readonly neighbours: readonly Neighbour[];
 }

@@ -224,7 +224,8 @@ export function sceneData(
   const { settings } = loadedSettings;
   const mapProperties = propertiesOf(map, 'The map', diagnostics);
   const side = mapProperties.choice('view', ['top', 'side']) === 'side';
-  const { terrain, hero: drawnHero, letters } = parseAsciiMap(text, side);
+  const { terrain: ground, hero: drawnHero, letters } = parseAsciiMap(text, side);
+  const terrain = side ? ground : addAsciiLevels(ground, levels);
   const catalogue = createBaseCatalogue(loadedSettings, diagnostics);
   const context = { terrain, side, catalogue, diagnostics };
   const events = drawnEvents(letters, eventOptions);

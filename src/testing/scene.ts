@@ -14,6 +14,7 @@ import {
   reportBullets,
   reportEvent,
   reportEvents,
+  reportLasers,
   reportPlayer,
   reportShockwaves,
   reportSurvival,
@@ -46,6 +47,7 @@ export interface Scene {
   readonly bullets: readonly BulletReport[];
   readonly events: Report['events'];
   readonly shockwaves: Report['shockwaves'];
+  readonly lasers: Report['lasers'];
   readonly survival: Report['survival'];
   readonly globals: Report['globals'];
   readonly tables: Report['tables'];
@@ -160,6 +162,9 @@ export function sceneOf(game: Game, logChoice: LogChoice = 'all'): Scene {
     },
     get shockwaves() {
       return reportShockwaves(game);
+    },
+    get lasers() {
+      return reportLasers(game);
     },
     get survival() {
       return reportSurvival(game);

@@ -9,7 +9,8 @@ import { placeVariant } from '../content/actors/variant-actors.ts';
 import type { Content } from '../content/content.ts';
 import type { Box } from '../content/maps/transforms.ts';
 import { firstVariantKind } from '../events/combat/variants.ts';
-import type { Scenery, Variant } from '../events/state.ts';
+import type { Variant } from '../events/combat/variant.ts';
+import type { Scenery } from '../events/state.ts';
 import { TILE_PAINTING_COMMANDS } from '../events/tiles/commands.ts';
 import { levelOf, type Game } from '../game/game.ts';
 import type { Camera } from '../world/camera.ts';
@@ -30,7 +31,7 @@ import type { Sheets } from './sheets.ts';
 /** An actor this far outside the screen may still have part of its sprite on it. */
 const MARGIN_PX = 160;
 /** How strongly an actor shows through a deck. */
-const SEE_THROUGH_ALPHA = 0.45;
+const SEE_THROUGH_ALPHA = 0.6;
 
 export interface LoadedMapView {
   /** Bullets are drawn between `under` and `over`. */

@@ -2,6 +2,7 @@
 
 import { FOUR_DIRECTIONS } from '../geometry/directions.ts';
 import type { Body } from './actor.ts';
+import { liftOffSlope } from './fine-cells.ts';
 import { terrainAllowsStep } from './steps.ts';
 import { isWalkable, type Terrain } from './terrain.ts';
 
@@ -35,7 +36,7 @@ function* positionsFor(terrain: Terrain, body: Body): Generator<Body> {
 
 /** Returns the body's own position if it fits there, and otherwise the nearest position where it fits. */
 export function findNearestOpenGround(terrain: Terrain, body: Body): Body | undefined {
-  for (const position of positionsFor(terrain, body)) return position;
+  for (const position of positionsFor(terrain, liftOffSlope(terrain, body))) return position;
   return undefined;
 }
 

@@ -23,6 +23,7 @@ import {
 } from '../../world/terrain.ts';
 import { CELL_PX, MILLI, toPixels } from '../../world/units.ts';
 import { hasLineOfSight, watchedCells } from '../../world/vision.ts';
+import { drawFineCell } from './fine-cells.ts';
 import { drawLevels } from './levels.ts';
 import { cellLabel, drawLabels, fillCell, stroke, type Label, type Pen } from './pen.ts';
 import { drawScan } from './scans.ts';
@@ -84,7 +85,7 @@ function drawBlocked(pen: Pen, game: Game): Label[] {
     if (!onMap(terrain, x, y)) return;
     const flags = flagsAt(terrain, x, y);
     const fill = CELL_COLOURS.find(([flag]) => flags & flag)?.[1];
-    if (fill) fillCell(pen, fill, x, y);
+    if (!drawFineCell(pen, terrain, x, y) && fill) fillCell(pen, fill, x, y);
     const drawEdge = (left: number, top: number, width: number, height: number): void =>
       stroke(
         pen,

@@ -7,6 +7,7 @@ import type { ScriptedObject } from '../../events/story.ts';
 import { foldName } from '../../script/source.ts';
 import type { Point, Property } from '../../tiled/model.ts';
 import { overlaps, type Body } from '../../world/actor.ts';
+import { liftOffSlope } from '../../world/fine-cells.ts';
 import { DECK, floorUnder, MAX_ELEVATION } from '../../world/floors.ts';
 import { findNearestOpenGround } from '../../world/open-ground.ts';
 import type { Terrain } from '../../world/terrain.ts';
@@ -79,7 +80,8 @@ function startingBody(context: PlacementContext, classified: ClassifiedObject, e
   const { contents, diagnostics } = context;
   const terrain = terrainAt(context, elevation)!;
   const { object, role } = classified;
-  const body = objectBody(contents.map, classified);
+  const drawn = objectBody(contents.map, classified);
+  const body = role === 'event' ? drawn : liftOffSlope(terrain, drawn);
   const report = (createDiagnostic: typeof error, message: string): void => {
     diagnostics.push(createDiagnostic(object.at, `${objectLabel(object)}: ${message}`));
   };

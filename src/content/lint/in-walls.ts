@@ -13,12 +13,14 @@ import { objectBody } from '../maps/object-bodies.ts';
 import { objectLabel } from '../maps/object-label.ts';
 import { scriptArrivals } from '../scripts/check-scripts.ts';
 import { usesOnSelf, WALK_COMMANDS, type CommandsUsed } from './commands-used.ts';
+import { withSlopesOpen } from './side-marks.ts';
 
 /**
  * Returns whether all four cells around a spot are blocked. A spot that is only near a wall moves the hero by
  * half a tile, which is harmless.
  */
-function isInWall(terrain: Terrain, spot: number): boolean {
+function isInWall(loaded: Terrain, spot: number): boolean {
+  const terrain = withSlopesOpen(loaded);
   const [x, y] = [spotX(spot), spotY(spot)];
   return [0, 1].every((up) => [0, 1].every((left) => blocksWalking(terrain, x - left, y - up)));
 }
@@ -68,7 +70,13 @@ export function findWalkersInWalls({ maps }: Content, commandsUsed: CommandsUsed
           role === 'prop' &&
           usesOnSelf(uses, WALK_COMMANDS) &&
           !usesOnSelf(uses, ['place']) &&
-          !isWalkable(terrainAt({ terrain }, elevation)!, cellX, cellY, widthCells, heightCells);
+          !isWalkable(
+            withSlopesOpen(terrainAt({ terrain }, elevation)!),
+            cellX,
+            cellY,
+            widthCells,
+            heightCells,
+          );
         const message = `${objectLabel(source!.object)}: it overlaps a wall, so it can never take a step. Move it onto open ground.`;
         return isStuck ? [warning(source!.object.at, message)] : [];
       },

@@ -12,6 +12,7 @@ import { COUNTER, flagsAt, isWalkable, LOW, makeTerrainWritable, onMap } from '.
 import { createTerrainPainter } from '../maps/build-collision-grid.ts';
 import { canHeroTouch } from '../maps/link-levels.ts';
 import type { BodySize } from '../maps/object-bodies.ts';
+import { withSlopesOpen } from './side-marks.ts';
 
 /** Where the hero's top-left cell is as they enter a map. */
 export type Arrival = Pick<Body, 'cellX' | 'cellY' | 'elevation'>;
@@ -56,7 +57,7 @@ export function createReachableArea(
         layers: hideableLayers.map((layer) => ({ layer, shown: false })),
       });
     makeTerrainWritable(terrain);
-    return terrain;
+    return withSlopesOpen(terrain);
   });
   for (const body of obstacles) {
     const paint = createTerrainPainter(floors[body.elevation ?? 0]!);

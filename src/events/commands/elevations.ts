@@ -7,24 +7,16 @@ import { floorsOf, hasFloorAt, MAX_ELEVATION, type Floors } from '../../world/fl
 import { blocksWalking } from '../../world/terrain.ts';
 import type { World } from '../../world/world.ts';
 import { checkArgument, optionalOrNull, ranged } from '../declare.ts';
-import { spotOf, spotX, spotY, type ObjectLevel } from '../spots.ts';
+import { spotOf, spotX, spotY } from '../spots.ts';
 import type { Progress } from '../state.ts';
 import { findAnyEntity, type Story, type StoryLevel } from '../story.ts';
 import { terrainOnArrival } from '../tiles/lasting.ts';
 
 export const ELEVATION = ranged(optionalOrNull('elevation', 'int'), 0, MAX_ELEVATION, 'The elevation');
 
-export function objectLevelsIn(
-  level: StoryLevel & { objectLevels?: readonly ObjectLevel[] },
-): readonly ObjectLevel[] {
-  return level.objectLevels ?? [];
-}
-
 /** Returns the level on which the hero arrives at a named object, or with '' at the map's `player`. */
 export function arrivalElevation(level: StoryLevel, place: string): number {
-  return (
-    (place === '' ? level.hero : objectLevelsIn(level).find(({ name }) => name === place))?.elevation ?? 0
-  );
+  return (place === '' ? level.hero : level.objectLevels?.find(({ name }) => name === place))?.elevation ?? 0;
 }
 
 /** Returns the levels of a map as the hero would find them on arriving. */
@@ -60,7 +52,9 @@ export function elevationOfSpot(story: Story, spot: number, mover?: Entity): num
   const asker = askerOf(story);
   const own = (mover ?? asker).elevation;
   const isAtSpot = (actor: Entity): boolean => actor !== mover && spotOf(actor) === spot;
-  const objects = objectLevelsIn(story.level).filter((object) => !object.isActor && object.spot === spot);
+  const objects = (story.level.objectLevels ?? []).filter(
+    (object) => !object.isActor && object.spot === spot,
+  );
   const source =
     [asker, state.hero].find(isAtSpot) ??
     objects.find(({ elevation }) => elevation === own) ??

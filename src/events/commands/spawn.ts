@@ -24,12 +24,12 @@ import { HERO_ID, NO_EVENT } from '../../world/actor.ts';
 import { restingElevation } from '../../world/floors.ts';
 import { findNearestOpenGround } from '../../world/open-ground.ts';
 import { specOfVariant } from '../combat/variants.ts';
+import type { Variant } from '../combat/variant.ts';
 import { checkArgument, command, optional, optionalOrSelf, ranged, required, WHO } from '../declare.ts';
 import { removeEvent, startSpawnedEvent } from '../lifecycle.ts';
 import { addEntityToMap } from '../pages.ts';
 import { dismiss } from '../party/members.ts';
 import { bodyOnMap } from '../spots.ts';
-import type { Variant } from '../state.ts';
 import { findAnyEntity, type Story } from '../story.ts';
 import { WALK_SPEED } from './actors.ts';
 import { checkElevation, elevationOfSpot } from './elevations.ts';
@@ -41,13 +41,21 @@ const SPAWN_COST = 100;
 export const ENEMY_HP = ranged(required('hp', 'int'), 1, MAX_HP, 'The HP');
 export const EVENT_HP = ranged(ENEMY_HP, 0, MAX_HP, 'The HP');
 
+/** The properties whose values are names of a script type of their own. */
+const NAMED_TYPES: Readonly<Record<string, string>> = {
+  facing: 'direction',
+  vision: 'vision',
+  move: 'movement',
+  onSight: 'reaction',
+  faction: 'faction',
+};
+
 /** Returns the script type in which `spawn` takes a property, or undefined if only Tiled can set it. */
 function scriptTypeOf(name: string, declaration: PropertyDeclaration): string | undefined {
   if (declaration.type === 'bool' || declaration.type === 'int') return declaration.type;
   if ('min' in declaration) return 'decimal';
-  if (declaration.type === 'choice')
-    return name === 'facing' ? 'direction' : name === 'vision' ? name : 'text';
-  if (declaration.type === 'name') return declaration.list ?? 'text';
+  if (declaration.type === 'choice') return NAMED_TYPES[name] ?? 'text';
+  if (declaration.type === 'name') return NAMED_TYPES[name] ?? declaration.list ?? 'text';
   return declaration.type === 'file' || declaration.type === 'script' || declaration.type === 'object'
     ? undefined
     : declaration.type;
