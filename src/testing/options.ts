@@ -42,6 +42,8 @@ export interface SceneOptions extends GivenValues<typeof PLAYER_PROPERTIES> {
   readonly events?: Readonly<Record<string, EventOptions>>;
   /** The properties that a map takes in Tiled. */
   readonly map?: { readonly view?: 'top' | 'side'; readonly waves?: string; readonly timeLimit?: number };
+  /** A picture of each height level above the ground: `-` is no floor, `.` floor, `#` a wall, `~` low and `+` a ramp. */
+  readonly levels?: readonly string[];
   /** Each room is its top-left cell and its size in cells. */
   readonly rooms?: readonly (readonly [x: number, y: number, width: number, height: number])[];
   /** Settings as in game.json. */

@@ -195,10 +195,7 @@ function buildDrawnEvent(
 }
 
 /** Builds the game data for a scene. In a test even a warning is a failure, so any diagnostic throws. */
-export function sceneData(
-  text: string,
-  options: SceneOptions & { readonly levels?: readonly string[] },
-): GameData {
+export function sceneData(text: string, options: SceneOptions): GameData {
   const diagnostics: Diagnostic[] = [];
   const throwDiagnostics = (): never => {
     throw new Error(

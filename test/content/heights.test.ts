@@ -20,7 +20,7 @@ const script = (text) => ({ script: escapeXml(text).replaceAll('\n', '&#10;') })
 const hero = (column, row, values = {}) => onTile(1, 'player', column, row, values);
 const start = (mapObjects, pictures = BRIDGE, files = {}) =>
   startSession({ 'map.tmx': levelMap(pictures, mapObjects), ...files });
-const messagesOf = async (map) => (await load({ 'map.tmx': map })).messages;
+const messagesOf = async (map) => (await load({ 'map.tmx': map }, { otherMaps: [] })).messages;
 
 /** Returns the tile at an actor's centre, and its level. */
 function placeOf(room, id = 0) {
@@ -124,7 +124,7 @@ test('a guard who has lost the hero goes back up to their post', async () => {
 });
 
 test('a companion follows over the bridge and under it', async () => {
-  const room = await start([hero(1, 3), onTile(2, 'event', 0, 3, script('on start\njoin\nend'))]);
+  const room = await start([hero(1, 3), onTile(2, 'event', 0, 3, script('on start\njoin_party\nend'))]);
   expect(placeOf(room.walk('right', 5).play('wait*20'), 2)).toEqual([5, 3, 1]);
   room.walk('right', 4).walk('down', 3).walk('left', 3).walk('up', 4);
   expect(placeOf(room.play('wait*20'), 2)).toEqual([7, 3, 0]);
@@ -133,16 +133,16 @@ test('a companion follows over the bridge and under it', async () => {
 test('move_to, place and spawn take the level of what they name', async () => {
   const walker = script(`on start
     move_to top
-    log self.elevation
-    log spawn(pebble).elevation
-    log spawn(pebble, player).elevation
-    log spawn(pebble, player, elevation: 1).elevation
+    log "{self.elevation}"
+    log "{spawn(pebble).elevation}"
+    log "{spawn(pebble, player).elevation}"
+    log "{spawn(pebble, player, elevation: 1).elevation}"
     place top, who: player
-    log player.elevation
+    log "{player.elevation}"
     player.elevation = 0
-    log player.elevation
+    log "{player.elevation}"
     place tile(6, 2), who: player
-    log player.elevation
+    log "{player.elevation}"
   end`);
   const room = await start(
     [hero(3, 4), onTile(2, 'event', 4, 3, walker), onTile(3, '', 5, 3, UP, 'top')],
@@ -176,7 +176,7 @@ test('exits, transfers and start options keep to the level of their object', asy
   const room = await startSession({ 'map.tmx': map });
   expect(placeOf(room.walk('down', 7))).toEqual([7, 3, 1]);
   expect(placeOf(room.press().play('wait*5'))).toEqual([7, 3, 0]);
-  const { content } = await load({ 'map.tmx': map }, { at: 'over' });
+  const { content } = await load({ 'map.tmx': map }, { startOptions: { at: 'over' } });
   expect(content.customStart.resumePoint.elevation).toBe(1);
 });
 
@@ -209,11 +209,15 @@ test('a map with no ramp is flat, whatever its layers say', async () => {
     'map.tmx': tmx(4, 1, [...parts, pictureLayer('sky', '----', { elevation: 'high' })]),
   });
   const { worlds } = createSession(content).game.battle;
-  expect([messages, worlds.length, worlds[0].terrain.flags[4]]).toEqual([[], 1, 1]);
+  expect([messages, worlds.length, worlds[0].terrain.flags[4]]).toEqual([
+    [expect.stringContaining('no object of class')],
+    1,
+    1,
+  ]);
 });
 
 const talker = (column, values) =>
-  onTile(2, 'event', column, 0, { ...values, ...script('on talk\nlog 1\nend') });
+  onTile(2, 'event', column, 0, { ...values, ...script('on talk\nlog "hello"\nend') });
 
 test.each([
   ['the map has no ramp', levelMap([RIVER, '--....--'], [hero(0, 0)])],
