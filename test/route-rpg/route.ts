@@ -15,7 +15,7 @@ const chest = (map, name, ...preparation) =>
 const cell =
   (table, row, column, value = true) =>
   ({ game }) =>
-    reportStory(game).tables[table][row][column] >= value;
+    reportStory(game).tables[table]?.[row]?.[column] >= value;
 
 /** An errand that leaves no mark in the game, such as a rest. The player does it once. */
 function errand(name, map, ...actions) {
@@ -63,7 +63,7 @@ const CONNECTIONS = {
 const GOALS = [
   goal('meet Pim', 'town', cell('quest', 'locket', 'started'), talk('Pim')),
   goal('learn a spell', 'apothecary', cell('spell', 'fire', 'learnt'), talk('Apothecary')),
-  goal('melt the ice', 'apothecary', globalIs('knows_fire'), melt('frozen tonic', isFireChosen)),
+  goal('melt the ice', 'apothecary', globalIs('knows_fire'), melt('ice', isFireChosen)),
   goal('meet the smith', 'smithy', globalIs('met_smith'), talk('Smith')),
   goal('combo', 'smithy', objectFlag('smithy', 'dummy', 'knows_combo'), combo('dummy')),
   goal('spin', 'smithy', globalIs('knows_spin'), spin('dummy')),
