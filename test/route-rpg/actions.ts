@@ -39,7 +39,10 @@ function* walkTo(player, cells, exit) {
       yield* hold(buttonsFor(STEP_DIRECTIONS[1 + (player.game.state.tick % 7)]), 4);
       return false;
     }
-    yield* step(player, field);
+    const pot = player.game.state.battle.events.find(
+      (entity) => entity.role === 'prop' && entity.hp > 0 && directionTo(hero, entity, 1),
+    );
+    yield* pot ? swing(player, directionTo(hero, pot, 1)) : step(player, field);
   }
   while (hero.stepLeft > 0) yield 0;
   return true;

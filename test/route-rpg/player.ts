@@ -7,13 +7,13 @@ import { formatValue } from '../../src/script/text.ts';
 import { nextGoal, press, pursueGoal } from '../route/player.ts';
 import { ROUTE } from './route.ts';
 
-const [CONFIRM, CANCEL, DOWN] = ['confirm', 'cancel', 'down'].map(bitOf);
+const [CONFIRM, CANCEL, DOWN, RIGHT] = ['confirm', 'cancel', 'down', 'right'].map(bitOf);
 export const HERO_NAME = 'Tamsin';
 /** 20 characters a second is about 220 words a minute. */
 const READING_TICKS_PER_CHARACTER = 3;
 const GLANCE_TICKS = 30;
-/** A goal that takes longer than this, ten minutes, is reported as impossible. */
-const GOAL_TIMEOUT_TICKS = 10 * 60 * 60;
+/** A goal that takes longer than this, four minutes, is reported as impossible. */
+const GOAL_TIMEOUT_TICKS = 4 * 60 * 60;
 
 function pressAfter(player, ticks, buttons) {
   for (let n = 0; n < ticks; n++) press(player, 0);
@@ -29,7 +29,8 @@ function answerMessage(player, message) {
     ({ text, isDisabled }) => !isDisabled && formatValue(text).startsWith(player.answers[0]),
   );
   if (wanted === undefined) return pressAfter(player, readingTicks, message.menu ? CANCEL : CONFIRM);
-  if (message.options[message.marked] !== wanted) return pressAfter(player, 10, DOWN);
+  const distance = message.options.indexOf(wanted) - message.marked;
+  if (distance !== 0) return pressAfter(player, 10, distance % (message.menu?.columns ?? 1) ? RIGHT : DOWN);
   player.answers.shift();
   return pressAfter(player, readingTicks, CONFIRM);
 }
