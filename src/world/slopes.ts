@@ -72,7 +72,11 @@ export function findStep(world: World, actor: Actor, dx: number, descends = true
     for (let dy = -MAX_STEP_PX; dy <= (descends ? MAX_STEP_PX : 0); dy++) {
       const isGround =
         dy < 0 ? isStepAt(world.terrain, front, floorY + dy, dx) : !canMoveOnePixel(world, actor, dx, dy + 1);
-      if (isGround && fitsAt(world, actor, dx, dy) && slideDirection(world, actor, dx, dy) === 0) return dy;
+      if (!isGround || !fitsAt(world, actor, dx, dy) || slideDirection(world, actor, dx, dy) !== 0) continue;
+      // Another enemy further down is in the way, and is not ground. The hero would pass through it.
+      const isOnEnemy =
+        dy >= 0 && actor.role === 'enemy' && canMoveOnePixel(world, { ...actor, role: 'hero' }, dx, dy + 1);
+      return isOnEnemy ? undefined : dy;
     }
   }
   if (canMoveOnePixel(world, actor, dx, 0)) return 0;

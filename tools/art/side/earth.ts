@@ -18,7 +18,7 @@ const TURF_DEPTHS = [5, 6, 7, 6, 5, 5, 6, 5, 4, 5, 7, 8, 6, 5, 4, 4];
 /** How far an exposed side is eroded, in pixels, at each position along it. */
 const EROSION = [0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 1, 0];
 
-function drawSoil(seed: number): Picture {
+export function drawSoil(seed: number): Picture {
   const soil = new Picture(TILE, TILE, () => 'n');
   for (const half of [0, 1]) {
     const clod = CLODS[Math.floor(noise(half, seed, 1) * CLODS.length)];
@@ -26,6 +26,16 @@ function drawSoil(seed: number): Picture {
     if (clod) soil.stamp(clod, x, half * 8 + y);
   }
   return soil;
+}
+
+/** Returns the ink at a depth below a grassy surface, where the bare soil has `soilInk`. */
+export function turfInk(soilInk: string, x: number, depth: number): string {
+  const turf = TURF_DEPTHS[x] ?? 0;
+  if (depth === 0 || depth === turf) return 'e';
+  if (depth < turf) return depth === 1 ? 'L' : depth === turf - 1 ? 'g' : depth < 4 ? 'H' : 'h';
+  if (depth === turf + 1) return 'm';
+  const isTopsoil = depth > turf + 2 && depth < 8 + (TURF_DEPTHS[(x + 5) % TILE] ?? 0);
+  return isTopsoil ? (soilInk === 'o' ? 'p' : 'o') : soilInk;
 }
 
 /** `openSides` has a letter for each side that is exposed to the air: u, d, l or r. */
@@ -40,14 +50,11 @@ function drawEarth(openSides: string, seed: number): Picture {
     const edge = Math.min(side, bottom, side + top - 2, side + bottom - 3);
     const turf = TURF_DEPTHS[x] ?? 0;
     if (edge < 0) return CLEAR;
-    if (top <= turf) {
-      if (edge === 0 || top === 0 || top === turf) return 'e';
-      return top === 1 ? 'L' : top === turf - 1 ? 'g' : top < 4 ? 'H' : 'h';
-    }
+    if (top <= turf) return edge === 0 ? 'e' : turfInk(ink, x, top);
     if (edge === 0 || top === turf + 1) return 'm';
     if (left < 3 + (y % 8 < 4 ? 1 : 0)) return left === 1 ? 'p' : 'o';
     if (right === 1 || bottom === 1) return (x + y) % 2 === 0 ? 'm' : 'n';
-    return top < 8 + (TURF_DEPTHS[(x + 5) % TILE] ?? 0) && top > turf + 2 ? (ink === 'o' ? 'p' : 'o') : ink;
+    return turfInk(ink, x, top);
   });
 }
 
