@@ -67,7 +67,7 @@ export function playTick(game: Game, buttons: number): void {
     progress.modifiers = ageModifiers(state.hero, progress.modifiers);
 
   runThreads(story);
-  advanceLeaps(battle);
+  advanceLeaps(battle, isHeroHeld(story.state));
   moveParty(story);
   const combatRunning = !isCombatStopped(story.state) && state.hero.hp > 0;
   if (combatRunning) moveAll(game, isHeroHeld(story.state) || state.hero.stunTicks > 0 ? 0 : buttons);
