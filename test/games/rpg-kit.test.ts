@@ -41,7 +41,7 @@ describe('a new row shows after a live reload', () => {
   });
 
   test('a sword is on sale, and its row sets its damage while it is worn', async () => {
-    const things = [['shopkeeper', 24, { store: 'stall' }], monster('dummy')];
+    const things = [['shopkeeper', 24, { store: 'stall' }], monster('dummy', 72)];
     const before = await startArena({ things, script: 'on start\ngive coin, 5 - item_count(coin) % 6\nend' });
     const sabre = { name: 'sabre', label: 'Sabre', attack: 10, price: 5, sold_at: 'stall' };
     const game = await before.reload({ gear: [...TABLES.gear, sabre] });
@@ -233,7 +233,7 @@ describe('the town', () => {
       { name: 'fang', label: 'Fang', slot: 'charm', attack: 1, dropped_by: 'mite' },
     ];
     const game = await startArena({ things: [monster('mite')], tables: { gear } });
-    game.play('attack wait*30 right*10 wait*5').press();
+    game.play('attack wait*30 right*10 wait*5').press().play('wait*5');
     expect(game.now).toMatchObject({
       items: { coin: 7, ether: 1 },
       tables: { slot: { charm: { worn: 'fang' } } },
