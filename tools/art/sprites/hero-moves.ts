@@ -5,8 +5,7 @@ import { grid, Picture, type Point } from '../picture.ts';
 import { actorSheet, FORWARD, shadowedFrame, type View } from './actor.ts';
 import { GLINT } from './effects.ts';
 import { drawPose, figureFrames, type Gear, type Pose } from './figure.ts';
-import { chargeFrames, slashFrames, spinFrames, thrustFrames } from './hero-sword.ts';
-import { HERO } from './hero.ts';
+import { chargeFrames, HERO, slashFrames, spinFrames, thrustFrames } from './hero.ts';
 
 const [FEET_X, FEET_Y] = HERO.frame.feet;
 
