@@ -3,12 +3,13 @@
 
 import { middleOf, obstructs, overlaps, type Body } from '../world/actor.ts';
 import { addToGrid, removeFromGrid } from '../world/actor-grid.ts';
+import { elevationAfterStep } from '../world/floors.ts';
 import { offsetAt, stepsIn } from '../world/line.ts';
 import { findNearestOpenGround } from '../world/open-ground.ts';
 import { anyEventIn } from '../world/probes.ts';
 import { isWalkable, isWall } from '../world/terrain.ts';
 import { MILLI } from '../world/units.ts';
-import { clearPaths, type World } from '../world/world.ts';
+import { clearPaths, setElevation, type World } from '../world/world.ts';
 import { worldOf, type Battle } from './battle.ts';
 import { isDefeated, type Entity } from './entity.ts';
 import { arcHeight, NO_LANDING, type Jump } from './leap-state.ts';
@@ -46,6 +47,18 @@ function findLandingStep(world: World, actor: Entity, jump: Jump): number {
   return step;
 }
 
+/** A jump over a ramp goes up it, and not under the deck beyond. It comes down a level only once it has landed. */
+function elevationAfter({ levels }: World, actor: Entity, jump: Jump, sign: number): number {
+  const { elevation } = actor;
+  if (levels === undefined) return elevation;
+  const [{ cellX, cellY }, next] = [
+    bodyAtStep(actor, jump, jump.step),
+    bodyAtStep(actor, jump, jump.step + sign),
+  ];
+  const [dx, dy] = [next.cellX - cellX, next.cellY - cellY];
+  return Math.max(elevation, elevationAfterStep(levels.floors, elevation, actor, cellX, cellY, dx, dy));
+}
+
 /** The landing is chosen again in every tick, since a door may shut or a bridge may go while the actor is in the air. */
 export function advanceTopDownJump(battle: Battle, actor: Entity, jump: Jump): void {
   const world = worldOf(battle, actor);
@@ -72,15 +85,22 @@ export function advanceTopDownJump(battle: Battle, actor: Entity, jump: Jump): v
     );
   };
   const sign = Math.sign(jump.landingStep - jump.step);
-  while (jump.step !== jump.landingStep && distanceAt(jump.step + sign) <= distanceAt(jump.step))
+  let elevation = actor.elevation;
+  // After a climb, the rest of the way is left for the next tick to check on the new level.
+  while (jump.step !== jump.landingStep && elevation === actor.elevation) {
+    if (distanceAt(jump.step + sign) > distanceAt(jump.step)) break;
+    if (jump.ticksLeft > 1) elevation = elevationAfter(world, actor, jump, sign);
     jump.step += sign;
+  }
   const { cellX, cellY } = jump.ticksLeft === 1 ? landing : bodyAtStep(actor, jump, jump.step);
   // Paths go round props, so moving one makes the cached distance fields stale.
   if (actor.role === 'prop' && (cellX !== actor.cellX || cellY !== actor.cellY)) clearPaths(world);
   actor.cellX = actor.fromX = cellX;
   actor.cellY = actor.fromY = cellY;
   actor.stepLeft = 0;
-  if (isInWorld) addToGrid(world.grid, actor);
+  if (!isInWorld) return;
+  addToGrid(world.grid, actor);
+  setElevation(world, actor, elevation);
 }
 
 /** A jump that meets a floor on its way down ends there. One that ends in the air becomes a fall. */

@@ -3,7 +3,8 @@
 import { describe, expect, test } from 'vitest';
 import { scene } from '../../src/testing/index.ts';
 import { createRandom, randomBetween } from '../../src/world/random.ts';
-import { loggedTexts } from '../support/scripts.ts';
+import { layer, object } from '../support/maps.ts';
+import { loggedTexts, startSession, yardMap } from '../support/scripts.ts';
 
 /** The hero runs these lines on the item button. */
 const onItem = (picture, lines, options = {}) =>
@@ -171,6 +172,34 @@ describe('in side view', () => {
     const room = onItem('.....\n>..#.\n#####', 'dash 8, 10', { map }).play('up+item wait*20');
     expect(at(room.player)).toEqual([40, 24]);
   });
+});
+
+const startYard = (lines, mapObjects, parts = []) =>
+  startSession({
+    'map.tmx': yardMap(mapObjects, parts),
+    'a.event': `on parallel\nif pressed(item)\n${lines}\nend\nend`,
+  });
+
+test.each([
+  ['dash 8, 4', 1],
+  ['jump 8', 0],
+  ['jump 4', 1],
+])('"%s" toward an exit makes %i transfers', async (line, count) => {
+  const exit = object({ id: 2, type: 'exit', x: 64, y: 48, width: 16, height: 16 }, { map: 'map.tmx' });
+  expect((await startYard(line, [exit])).play('item wait*40').entries('transfer')).toHaveLength(count);
+});
+
+test.each([
+  ['dash 6', { cellX: 10, cellY: 6, elevation: 1 }],
+  ['dash 6\ndash 4, 8, down', { cellX: 10, cellY: 6, elevation: 1 }],
+  ['dash 6\njump 4', { cellX: 14, cellY: 6, elevation: 1 }],
+  ['dash 6\njump 4, direction: down', { cellX: 10, cellY: 10, elevation: 0 }],
+  ['jump 6', { cellX: 10, cellY: 6, elevation: 1 }],
+])('toward a bridge, %j ends at %j', async (lines, end) => {
+  const rows = Array.from({ length: 7 }, (_, y) => (y === 3 ? '...111111...' : '.'.repeat(12)));
+  const ramp = object({ id: 2, type: 'ramp', x: 48, y: 48, width: 16, height: 16 });
+  const room = await startYard(lines, [ramp], [layer('deck', rows, { elevation: 1 })]);
+  expect(room.play('item wait*60').game.state.battle.hero).toMatchObject(end);
 });
 
 test('heading() is the steering, or else the facing', () => {

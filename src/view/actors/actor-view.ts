@@ -80,7 +80,7 @@ export function createActorView(
   sheets: Sheets,
   hasAttackClip: boolean,
   isFlat: boolean,
-  sprites?: ReadonlyMap<string, SpriteSheet>,
+  sprites: ReadonlyMap<string, SpriteSheet>,
 ): ActorView {
   const upper = new Sprite();
   // The part of the sprite that is inside a bush is drawn translucent.
@@ -173,7 +173,7 @@ export function createActorView(
         );
         showColourFlash(actor, figure);
         const carried =
-          actor.hp > 0 || actor.maxHp === 0 ? sprites?.get(actor.appearance?.carried ?? '') : undefined;
+          actor.hp > 0 || actor.maxHp === 0 ? sprites.get(actor.appearance?.carried ?? '') : undefined;
         if (carried)
           placeLoad((load ??= body.addChild(new Sprite())), carried, actor, figure, sheets, projection);
         if (load) load.visible = carried !== undefined;

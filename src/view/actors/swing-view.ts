@@ -1,21 +1,25 @@
-// Draws the hero's sword swing as an arc.
+// Draws the hero's swing as an arc, for a sprite that does not show it.
 
 import { Graphics } from 'pixi.js';
 import { worldOf, type Battle, type SwordMove } from '../../combat/battle.ts';
 import type { Entity } from '../../combat/entity.ts';
-import type { MeleeRules } from '../../combat/specs.ts';
 import { currentMove } from '../../combat/sword.ts';
 import type { Sprite } from '../../content/sprites/sprite.ts';
 import { AHEAD } from '../../geometry/directions.ts';
 import { laneCount, laneX, laneY } from '../../world/probes.ts';
 import { isWall, type Terrain } from '../../world/terrain.ts';
 import { CELL_PX, TILE_PX } from '../../world/units.ts';
-import { drawPosition, type Projection } from '../projection.ts';
+import { type Projection } from '../projection.ts';
 import { standingPosition } from './actor-effects.ts';
 
-export interface SwingView {
+/** The reach that the built-in hero's clips show. */
+const DRAWN_REACH_CELLS = 2;
+/** The trail of a swing on every side: how much of a turn it covers, and how thick its head is. */
+const TRAIL = { turns: 0.7, thicknessPx: 5, points: 24 };
+
+export interface SwingArc {
   readonly root: Graphics;
-  readonly update: (hero: Entity, projection: Projection, terrain: Terrain) => void;
+  readonly update: (battle: Battle, projection: Projection) => void;
 }
 
 /** Returns how many cells the swing reaches in its longest lane before a wall stops it. */
@@ -27,43 +31,6 @@ function longestLane(terrain: Terrain, hero: Entity, reachCells: number): number
     return step;
   });
   return Math.max(...lengths);
-}
-
-/** Draws an arc at the end of the sword's reach, for a hero whose sprite does not show that reach. */
-export function createSwingView(reachCells: number, { startTicks, activeTicks }: MeleeRules): SwingView {
-  const root = new Graphics();
-  return {
-    root,
-    update(hero, projection, terrain) {
-      const elapsedTicks = hero.attackTicks - startTicks;
-      root.visible = elapsedTicks > 0 && elapsedTicks <= activeTicks;
-      if (!root.visible) return;
-      const { x, y } = AHEAD[hero.facing];
-      const tipPx =
-        (x === 0 ? hero.heightPx : hero.widthPx) / 2 + longestLane(terrain, hero, reachCells) * CELL_PX;
-      const halfWidthPx = (laneCount(hero) * CELL_PX) / 2 + 4;
-      // The crescent is drawn pointing right, and then rotated to the hero's facing.
-      root
-        .clear()
-        .moveTo(tipPx - 10, -halfWidthPx)
-        .quadraticCurveTo(tipPx + 10, 0, tipPx - 10, halfWidthPx)
-        .quadraticCurveTo(tipPx + 1, 0, tipPx - 10, -halfWidthPx)
-        .fill({ color: 0xffffff, alpha: 1 - (0.6 * elapsedTicks) / activeTicks });
-      root.position.copyFrom(drawPosition(projection, hero));
-      root.rotation = Math.atan2(y, x);
-      root.scale.set((x === 0 ? projection.map.tileHeight : projection.map.tileWidth) / TILE_PX);
-    },
-  };
-}
-
-/** The reach that the built-in hero's clips show. */
-const DRAWN_REACH_CELLS = 2;
-/** The trail of a swing on every side: how much of a turn it covers, and how thick its head is. */
-const TRAIL = { turns: 0.7, thicknessPx: 5, points: 24 };
-
-export interface SwingArc {
-  readonly root: Graphics;
-  readonly update: (battle: Battle, projection: Projection) => void;
 }
 
 /** An author's clip is taken to show the swing that it was drawn for. */

@@ -49,7 +49,7 @@ export function createEffects(
   sheets: Sheets,
   map: MapScale,
   bullets: readonly BulletSpec[],
-  hitColourOf?: (actor: Entity, state: GameState) => string | undefined,
+  hitColourOf: (actor: Entity, state: GameState) => string | undefined,
 ): Effects {
   const root = new Container();
   const active = new Map<Effect, Sprite>();
@@ -101,13 +101,13 @@ export function createEffects(
           );
       }
       const defeated = cue.type === 'defeated' ? findEntity(battle, cue.target) : undefined;
-      if (defeated?.role === 'enemy') startPuff(defeated, tick, hitColourOf?.(defeated, state));
+      if (defeated?.role === 'enemy') startPuff(defeated, tick, hitColourOf(defeated, state));
       if (cue.type !== 'hit' && cue.type !== 'masked' && cue.type !== 'blocked') return;
       const target = findEntity(battle, cue.target);
       if (target === undefined || (cue.type === 'hit' && target.role === 'prop')) return;
       const { x, y } = target;
       if (cue.type === 'hit')
-        add({ name: 'spark', x, y, startTick: tick, colour: hitColourOf?.(target, state) });
+        add({ name: 'spark', x, y, startTick: tick, colour: hitColourOf(target, state) });
       else start('dust', x, y, tick);
     },
     update(tick) {
