@@ -145,10 +145,13 @@ describe('a jump', () => {
         [-inset, inset - 1].flatMap((dx) =>
           [-inset, inset - 1].map((dy) => tiles[(room.player.y + dy) >> 4][(room.player.x + dx) >> 4]),
         );
-      for (let tick = 1; tick < 6 * 14; tick++) {
-        room.play('wait');
-        expect(under(4)).not.toContain('#');
-        if (tick % 14 === 12) expect(under(8).join('')).toMatch(/^[.>]+$/);
+      for (let move = 0; move < moves.length; move++) {
+        for (let tick = 0; tick < 12; tick++) {
+          expect(under(4)).not.toContain('#');
+          room.play('wait');
+        }
+        expect(under(8).join('')).toMatch(/^[.>]+$/);
+        room.play('wait*2');
       }
     }
   });
