@@ -7,7 +7,7 @@ import { createNameFinder } from '../content/settings/renamed.ts';
 import { createTileWriter, setLayerShown } from '../events/tiles/changes.ts';
 import { UNCHANGED, type LastingTiles, type SavedLayer, type TileStrip } from '../events/tiles/state.ts';
 import { foldName } from '../script/source.ts';
-import { findTileset, ID_MASK } from '../tiled/gids.ts';
+import { findTileset, gidOfTile, ID_MASK } from '../tiled/gids.ts';
 import type { TiledMap, Tileset } from '../tiled/model.ts';
 import { groupBy } from './claim.ts';
 
@@ -50,9 +50,8 @@ function gidOfName(map: TiledMap, name: string): number | undefined {
   if (name === '') return 0;
   const [, id, flips, tilesetName] = /^(\d+) (\d|1[0-5]) (.*)$/s.exec(name) ?? [];
   const tileset = [...tilesetNamesOf(map)].find((entry) => entry[1] === tilesetName)?.[0];
-  return tileset?.tiles.has(Number(id))
-    ? tileset.firstGid + Number(id) + Number(flips) * FLIPS_UNIT
-    : undefined;
+  const gid = tileset && gidOfTile(map, tileset, Number(id));
+  return gid && gid + Number(flips) * FLIPS_UNIT;
 }
 
 function packTiles(tiles: readonly NamedTile[]): Pick<SavedLayer, 'palette' | 'rows'> {

@@ -1,6 +1,6 @@
 // A gid (global tile ID) numbers a tile across all of a map's tilesets. Its top bits say how the tile is flipped.
 
-import type { PlacedTile, TiledMap } from './model.ts';
+import type { PlacedTile, TiledMap, Tileset } from './model.ts';
 
 export const FLIP_HORIZONTAL = 0x8000_0000;
 export const FLIP_VERTICAL = 0x4000_0000;
@@ -24,6 +24,15 @@ export function tileAt(map: TiledMap, gid: number): PlacedTile | undefined {
     flipHorizontal: (gid & FLIP_HORIZONTAL) !== 0,
     flipVertical: (gid & FLIP_VERTICAL) !== 0,
   };
+}
+
+/**
+ * Returns a tile's gid. A tile has none if its tileset has grown into the next one's range since Tiled saved the
+ * map.
+ */
+export function gidOfTile(map: TiledMap, tileset: Tileset, id: number): number | undefined {
+  const gid = tileset.firstGid + id;
+  return tileset.tiles.has(id) && findTileset(map.tilesets, gid) === tileset ? gid : undefined;
 }
 
 /** Returns the last tileset whose `firstGid` is not above the gid. The tilesets must be sorted by `firstGid`. */

@@ -63,7 +63,7 @@ describe('work in one tick', () => {
   });
 
   test('the list of changed tiles is a new one in each tick that changes a tile, so that the view redraws', async () => {
-    const game = await run('for x from 1 to 2\nset_tile ground, tile(x, 3), 1\nwait 1\nend');
+    const game = await run('for y from 1 to 2\nset_tile ground, tile(3, y), 1\nwait 1\nend');
     const { scenery } = game.game.state.story;
     const before = scenery.tiles;
     game.play('wait');

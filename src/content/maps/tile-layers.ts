@@ -6,7 +6,7 @@ import type { TerrainBrush, TileLayers } from '../../events/tiles/layers.ts';
 import type { MapChanges } from '../../events/tiles/state.ts';
 import type { CommandUse } from '../../script/compile/findings.ts';
 import { foldName } from '../../script/source.ts';
-import { tileAt } from '../../tiled/gids.ts';
+import { gidOfTile, tileAt } from '../../tiled/gids.ts';
 import type { TileLayer } from '../../tiled/model.ts';
 import { layerOriginCell } from './build-collision-grid.ts';
 import type { MapContents } from './classify.ts';
@@ -74,7 +74,7 @@ export function createTileLayers(contents: MapContents): TileLayers {
     tilesets: [...tilesetNames.values()],
     gidOf(name, id) {
       const tileset = map.tilesets.find((candidate) => name === '' || tilesetNames.get(candidate) === name);
-      return tileset?.tiles.has(id) ? tileset.firstGid + id : undefined;
+      return tileset && gidOfTile(map, tileset, id);
     },
     tileOf(gid) {
       const placed = tileAt(map, gid);

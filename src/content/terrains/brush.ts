@@ -2,6 +2,7 @@
 
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { TerrainBrush } from '../../events/tiles/layers.ts';
+import { gidOfTile } from '../../tiled/gids.ts';
 import type { TiledMap } from '../../tiled/model.ts';
 import { readTerrainSets } from '../../tiled/read/terrain-sets.ts';
 import { createPalette, type Palette } from './palette.ts';
@@ -12,9 +13,10 @@ const QUARTER_MARKS = [7, 1, 5, 3];
 
 export function createTerrainBrush(map: TiledMap, diagnostics: Diagnostic[]): TerrainBrush {
   const palettes = map.tilesets.flatMap((tileset) =>
-    readTerrainSets(tileset, diagnostics).flatMap((set) =>
-      set.tiles.length > 0 ? createPalette(tileset, set) : [],
-    ),
+    readTerrainSets(tileset, diagnostics).flatMap((set) => {
+      const tiles = set.tiles.filter(({ id }) => gidOfTile(map, tileset, id));
+      return tiles.length > 0 ? createPalette(tileset, { ...set, tiles }) : [];
+    }),
   );
   const bounds = { left: 0, top: 0, right: map.bounds.width, bottom: map.bounds.height };
   const palettesIn = (name: string): Palette[] =>

@@ -3,6 +3,7 @@
 import { grid, Picture } from '../picture.ts';
 import { packAtlas, type Atlas } from '../tiles/atlas.ts';
 import { TILE, type Tile } from '../tiles/tile.ts';
+import { wallTerrainBlocks } from './wall-terrain.ts';
 
 const BELT_FRAMES = 4;
 const SPIKE = grid('.w. .4. k43 k32');
@@ -95,5 +96,11 @@ export function keepAtlas(): Atlas {
     { frames: [spikes()], tag: 2 },
     ...belts,
   ];
-  return packAtlas(row.length, BELT_FRAMES, [[0, 0, [row]]]);
+  // The terrain fills the gaps between the frames of the animations.
+  const [outer, inner] = wallTerrainBlocks();
+  return packAtlas(row.length, BELT_FRAMES, [
+    [0, 0, [row]],
+    [0, 1, outer],
+    [5, 1, inner],
+  ]);
 }
