@@ -1,8 +1,9 @@
 // Tests the commands that read and paint tiles, and the changes that last.
 
 import { describe, expect, test } from 'vitest';
-import { loadSave, readSave, writeSave } from '../../src/saves/save-file.ts';
+import { writeSave } from '../../src/saves/save-file.ts';
 import { layer, load, objects, point, object, tile, tileset, tmx } from '../support/maps.ts';
+import { expectSavesToKeepHashes, reloadProgress } from '../support/round-trip.ts';
 import { createSession, scriptedPoint, startSession } from '../support/scripts.ts';
 
 const TILES = tileset([tile(1, { solid: true })]);
@@ -82,7 +83,7 @@ describe('changes that last', () => {
   const open = async (files) => (await load({ 'a.event': scriptOf(''), ...files })).content;
   /** Saves a session of one version of a game, and loads it in another. */
   const carry = (game, from, to) =>
-    createSession(to, 'en', loadSave(to, readSave(to, writeSave(from, game.game, { progressOnly: true }))));
+    createSession(to, 'en', reloadProgress(from, game.game, to));
   const paint = async (lines = PAINT, map = mapOf()) => {
     const content = await open({ 'map.tmx': map, 'a.event': scriptOf(lines) });
     return [createSession(content).play('wait'), content];
@@ -94,6 +95,12 @@ describe('changes that last', () => {
   ])('they outlast %s, and the others do not', async (_, line) => {
     const game = await start(`${PAINT}\nset_tile ground, tile(3, 1), 8\n${line}`);
     expect(show(game.play('wait*150 confirm wait*5'))).toEqual(PAINTED);
+  });
+
+  test('saving and loading after every tick changes nothing', async () => {
+    const lines = `${PAINT}\nwait 3\nfill_tiles ground, tile(2, 0), tile(4, 0), 1, forever: true\ntransfer "map.tmx"`;
+    const [, content] = await paint(lines);
+    expect(expectSavesToKeepHashes(content, 'right*50').state.battle.hero.cellX).toBeGreaterThan(6);
   });
 
   test('a layer stays hidden across a map change and a save', async () => {

@@ -21,10 +21,6 @@ export function lastingChangesOf({ lastingTiles }: Progress, map: string): MapCh
   return { tiles: tiles.map((strip) => ({ ...strip, gids: [...strip.gids] })), layers };
 }
 
-export function lastingTilesOf(progress: Progress, map: string, _level: StoryLevel): MapChanges['tiles'] {
-  return lastingChangesOf(progress, map).tiles;
-}
-
 /** Returns a map's terrain as the hero would find it on arriving. `loaded` is that of one height level. */
 export function terrainOnArrival(
   { lastingTiles }: Progress,

@@ -14,8 +14,6 @@ export interface TileStrip {
   readonly gids: number[];
 }
 
-export type TileChange = TileStrip;
-
 export interface MapChanges {
   tiles: readonly TileStrip[];
   layers: readonly { readonly layer: string; readonly shown: boolean }[];
