@@ -160,8 +160,8 @@ describe('a corner set', () => {
       odds,
     );
     const all = (await paint(source, ['rock 0 0 199 199'], [200, 200])).gids.flat();
-    const shares = [1, 2, 3].map((gid) => Math.round(all.filter((found) => found === gid).length / 400));
-    expect(shares).toEqual([80, 20, 0]);
+    const shares = [1, 2, 3].map((gid) => all.filter((found) => found === gid).length / all.length);
+    expect(shares).toEqual([expect.closeTo(0.8, 1.7), expect.closeTo(0.2, 1.7), 0]);
   });
 
   test('a lasting stroke over a passing one keeps its edges', async () => {

@@ -57,6 +57,14 @@ describe('reading and filling', () => {
     expect(game.play('right*60').now.player.x).toBe(88);
   });
 
+  test('a hero who is walled in moves to the first ground that opens, however far away', async () => {
+    const game = await start(
+      'fill_tiles ground, tile(0, 0), tile(29, 2), 1\nerase_tile ground, tile(29, 1)',
+      mapOf({ rows: Array(3).fill('1'.repeat(30)) }),
+    );
+    expect(game.now.player.x).toBe(472);
+  });
+
   test('an endless loop of fills is stopped', async () => {
     const game = await start('repeat\nfill_tiles ground, tile(2, 0), tile(5, 2), 3\nend');
     expect(game.entries('error')).toMatchObject([{ message: expect.stringContaining('goes on and on') }]);
@@ -80,7 +88,8 @@ describe('changes that last', () => {
     erase_tile ground, tile(5, 1), forever: true
     set_tile ground, tile(0, 0), 9`;
   const PAINTED = ['0 0 0 1 0 0', '0 0 0 4 0 -1', '0 0 0 1 0 0'];
-  const open = async (files) => (await load({ 'a.event': scriptOf(''), ...files })).content;
+  const gameOf = (map, renamed = {}) => JSON.stringify({ id: 'test', start: map, renamed });
+  const open = async (files) => (await load({ 'game.json': gameOf('map.tmx'), 'a.event': scriptOf(''), ...files })).content;
   /** Saves a session of one version of a game, and loads it in another. */
   const carry = (game, from, to) =>
     createSession(to, 'en', reloadProgress(from, game.game, to));
@@ -132,7 +141,7 @@ describe('changes that last', () => {
 
   test('a save survives reordered tilesets and a renamed map', async () => {
     const after = await open({
-      'game.json': '{ "start": "new.tmx", "renamed": { "map.tmx": "new.tmx" } }',
+      'game.json': gameOf('new.tmx', { 'map.tmx': 'new.tmx' }),
       'new.tmx': mapOf({
         tilesets: [tileset([], { name: 'more' }), tileset([tile(1, { solid: true })], { firstgid: 30 })],
         rows: Array(3).fill([30, 30, 30, 31, 30, 30]),
@@ -147,7 +156,7 @@ describe('changes that last', () => {
     ['tileset', { 'map.tmx': mapOf({ tilesets: [TILES] }) }],
     ['layer', { 'map.tmx': mapOf({ name: 'floor' }), 'a.event': scriptOf('', 'floor') }],
     ['column', { 'map.tmx': mapOf({ rows: ['1112', '1112', '1112'] }) }],
-    ['map', { 'game.json': '{ "start": "b.tmx" }', 'b.tmx': mapOf() }],
+    ['map', { 'game.json': gameOf('b.tmx'), 'b.tmx': mapOf() }],
   ])('what was painted comes back with a missing %s', async (_, files) => {
     const [game, content] = await paint();
     const edited = await open(files);

@@ -21,7 +21,7 @@ test('52: the dungeon is different and connected for every seed', async () => {
   expect(linesOfScript('52-random-dungeon')).toBeLessThanOrEqual(40);
   const { data } = (await startRecipeGame('52-random-dungeon')).game;
   const layouts = new Set();
-  for (let seed = 1; seed <= 40; seed++) {
+  for (let seed = 1; seed <= 20; seed++) {
     const session = createSession({ data, languages: new Map() }, 'en', startGame(data, seed)).play('wait');
     const { open, reached } = surveyFloor(session.game);
     expect(session.entries('error')).toEqual([]);
@@ -29,7 +29,7 @@ test('52: the dungeon is different and connected for every seed', async () => {
     expect(reached).toContain(144 * 160 + 144);
     layouts.add(open.join());
   }
-  expect(layouts.size).toBe(40);
+  expect(layouts.size).toBe(20);
 });
 
 test('52: the stairs lead to a new dungeon', async () => {

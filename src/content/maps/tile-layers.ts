@@ -10,7 +10,7 @@ import { gidOfTile, tileAt } from '../../tiled/gids.ts';
 import type { TileLayer } from '../../tiled/model.ts';
 import { layerOriginCell } from './build-collision-grid.ts';
 import type { MapContents } from './classify.ts';
-import { createRepainter } from './repaint-terrain.ts';
+import { createRepainter, gidAt } from './repaint-terrain.ts';
 
 const BRUSHES = new WeakMap<MapContents, TerrainBrush>();
 
@@ -26,12 +26,6 @@ export async function loadTerrainBrushes(
   if (!uses.some(({ command }) => command === 'paint_terrain' || command === 'terrain_at')) return;
   const { createTerrainBrush } = await import('../terrains/brush.ts');
   for (const { contents } of maps) BRUSHES.set(contents, createTerrainBrush(contents.map, diagnostics));
-}
-
-/** Returns the gid that the map's file has at a column and row of a layer. 0 means no tile. */
-export function loadedGidIn({ bounds, gids }: TileLayer, column: number, row: number): number {
-  const [x, y] = [column - bounds.x, row - bounds.y];
-  return x >= 0 && y >= 0 && x < bounds.width && y < bounds.height ? gids[y * bounds.width + x]! : 0;
 }
 
 /** What scripts have done to one layer. */
@@ -84,7 +78,7 @@ export function createTileLayers(contents: MapContents): TileLayers {
       let gid = 0;
       // If layers share a name, the topmost tile counts.
       for (const { name, layer, x, y } of tileLayers)
-        if (name === wanted) gid = loadedGidIn(layer, column - (x >> 1), row - (y >> 1)) || gid;
+        if (name === wanted) gid = gidAt(layer, column - (x >> 1), row - (y >> 1)) || gid;
       return gid;
     },
     brush: BRUSHES.get(contents),

@@ -126,8 +126,8 @@ export function createPalette(tileset: Tileset, set: TerrainSet): Palette {
     const costOf = ({ marks }: Candidate): number =>
       marks.reduce((sum, mark, n) => {
         if (mark === wanted[n]) return sum;
-        // Of two changes that are as small, the one that does not spread the paint further is better.
-        const change = 2 * distances[wanted[n]!]![mark]! + Number(mark === painted);
+        // Of changes that are as small, spreading the paint is bad, and removing earlier paint is worse.
+        const change = 4 * distances[wanted[n]!]![mark]! + (wanted[n] === painted ? 2 : Number(mark === painted));
         return sum + (fixed & (1 << n) ? BROKEN_MARK_COST : change);
       }, 0);
     const allowed = candidates.filter(({ marks }) => needed === 0 || marks.includes(needed));

@@ -1,6 +1,6 @@
 // Paints a box with one terrain of one set, and mends the tiles around it. Neighbouring tiles share the points at
-// their edges and corners. The box fixes some points, and each tile that is placed fixes the rest of its own. If
-// the set lacks a tile, the nearest one changes a point, and the tiles that share it are mended in turn.
+// their edges and corners. The box fixes some points. If the set lacks a tile, the nearest one changes and fixes
+// another point, and the tiles that share it are mended in turn. No point changes twice, so this ends.
 
 import type { TileBox, TileCanvas } from '../../events/tiles/layers.ts';
 import { chooseTile, NO_MARKS, type Marks, type Palette } from './palette.ts';
@@ -89,7 +89,6 @@ export function paintStroke(stroke: Stroke, palette: Palette, terrain: number): 
   const spreads = shapes[terrain] === 'spreads';
   const [points, queue] = planStroke(stroke, palette, terrain);
   if (terrain > 0) fillBox(stroke, palette, terrain, spreads ? 0 : 1);
-  const placed = new Set<number>();
   const hasTerrain = (x: number, y: number, wanted: number): boolean =>
     !contains(bounds, x, y) ||
     (contains(box, x, y)
@@ -102,12 +101,14 @@ export function paintStroke(stroke: Stroke, palette: Palette, terrain: number): 
     const own = marksByGid.get(current) ?? NO_MARKS;
     // Outside the box, a tile that is not of this set is left alone, and only spreading paint fills an empty one.
     const mayFill = current === 0 && terrain > 0 && spreads && contains(box, x, y, 1);
-    if (placed.has(pointOf(x, y, 0)) || !(isInBox || mayFill || marksByGid.has(current))) continue;
+    if (!(isInBox || mayFill || marksByGid.has(current))) continue;
     const filling = isInBox ? terrain : fillingOf(palette, own);
     let fixed = 0;
     const wanted = own.map((mark, n) => {
       const point = points.get(pointOf(x, y, n));
-      if (point !== undefined) fixed |= 1 << n;
+      // A line neither starts nor stops leading off the map.
+      const leavesMap = shapes[filling] === 'line' && !contains(bounds, x + MARK_X[n]!, y + MARK_Y[n]!);
+      if (point !== undefined || leavesMap) fixed |= 1 << n;
       // A tile that stood alone had to borrow a picture with a joint, which leads nowhere.
       const isLoose =
         mark > 0 && mark === filling && !sharersOf(x, y, n).every((at) => hasTerrain(...at, mark));
@@ -121,12 +122,10 @@ export function paintStroke(stroke: Stroke, palette: Palette, terrain: number): 
     const needed = isInBox || shapes[filling] === 'block' ? filling : 0;
     const gid = chooseTile(palette.match(wanted, fixed, needed, terrain), current, x, y);
     canvas.set(x, y, gid);
-    placed.add(pointOf(x, y, 0));
     (marksByGid.get(gid) ?? NO_MARKS).forEach((mark, n) => {
       // What fills whole tiles never changes its neighbours to suit itself.
-      if (points.has(pointOf(x, y, n)) || filling > 0) return;
+      if (mark === own[n] || points.has(pointOf(x, y, n)) || filling > 0) return;
       points.set(pointOf(x, y, n), mark);
-      if (mark === own[n]) return;
       for (const at of sharersOf(x, y, n))
         if (contains(bounds, ...at) && contains(box, ...at, MENDING_REACH) && !contains(box, ...at))
           queue.push(at);

@@ -3,8 +3,9 @@
 import { worldOf } from '../../combat/battle.ts';
 import { isDefeated } from '../../combat/entity.ts';
 import { ScriptError } from '../../script/values.ts';
+import { covers, type Body } from '../../world/actor.ts';
 import { isInWall } from '../../world/pixels.ts';
-import { isWalkable } from '../../world/terrain.ts';
+import { isWalkable, type Terrain } from '../../world/terrain.ts';
 import { invalidatePathCaches } from '../../world/world.ts';
 import type { Story } from '../story.ts';
 import { placeActor } from '../walking.ts';
@@ -19,8 +20,22 @@ const LAYER_COST = 20_000;
 /** This lets one command paint a map of any size. */
 const MAX_AREA_COST = 50_000;
 
+/** How far from a changed tile it may open or close ground. */
+const NEAR_CELLS = 12;
+
+/**
+ * Whether a change may have buried an actor, or made room for one who had none. While a map is solid all over,
+ * this spares each command a search of the whole map.
+ */
+function concerns({ left, top, right, bottom }: TileBox, terrain: Terrain, actor: Body): boolean {
+  for (let y = 2 * top - NEAR_CELLS; y < 2 * bottom + NEAR_CELLS; y++)
+    for (let x = 2 * left - NEAR_CELLS; x < 2 * right + NEAR_CELLS; x++)
+      if (covers(actor, x, y) || isWalkable(terrain, x, y, actor.widthCells, actor.heightCells)) return true;
+  return false;
+}
+
 /** Moves aside the hero and any enemy that is inside a wall. */
-export function freeBuriedActors(story: Story): void {
+export function freeBuriedActors(story: Story, changed?: TileBox): void {
   const { state, arena } = story.battle;
   for (const actor of [state.hero, ...state.events]) {
     const { cellX, cellY, fromX, fromY, widthCells, heightCells } = actor;
@@ -30,7 +45,7 @@ export function freeBuriedActors(story: Story): void {
     const isBuried = arena.side
       ? isInWall(world.terrain, actor)
       : !isWalkable(world.terrain, Math.min(cellX, fromX), Math.min(cellY, fromY), width, height);
-    if (isBuried) placeActor(story, actor, { cellX, cellY, widthCells, heightCells });
+    if (isBuried && (!changed || concerns(changed, world.terrain, actor))) placeActor(story, actor, { cellX, cellY, widthCells, heightCells });
   }
 }
 
@@ -40,7 +55,7 @@ function rebuildTerrain(story: Story, changed?: TileBox): void {
     invalidatePathCaches(world);
   });
   story.battle.shotGroups = undefined;
-  freeBuriedActors(story);
+  freeBuriedActors(story, changed);
 }
 
 /** Returns a lookup of the gids that a layer has now. */
@@ -80,7 +95,9 @@ export function paintLayer(
     if (oldGid !== undefined) repaintCost = REPAINT_COST + (story.battle.state.events.length >> 2);
     // The view redraws when it is given a new list, so the first change in each tick copies the list.
     write ??= createTileWriter(scenery, (scenery.tiles = story.editedTiles ??= [...scenery.tiles]), layer);
+    const isAsItWas = get(x, y) === gid;
     write(x, y, gid);
+    if (isAsItWas) return;
     changed.left = Math.min(changed.left, x);
     changed.top = Math.min(changed.top, y);
     changed.right = Math.max(changed.right, x + 1);
@@ -88,7 +105,7 @@ export function paintLayer(
   };
   draw({ get, set });
   story.budget -= repaintCost + Math.min(MAX_AREA_COST, Math.max(0, area - 1));
-  if (write) rebuildTerrain(story, changed);
+  if (changed.right > 0) rebuildTerrain(story, changed);
 }
 
 export function showLayer(story: Story, layer: string, shown: boolean, forever: boolean): void {

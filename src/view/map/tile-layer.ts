@@ -1,7 +1,8 @@
 // Draws a tile layer in chunks. Only visible chunks are kept, so a frame costs the same on a map of any size.
 
 import { Container } from 'pixi.js';
-import { loadedGidIn, type LayerChanges } from '../../content/maps/tile-layers.ts';
+import { gidAt } from '../../content/maps/repaint-terrain.ts';
+import type { LayerChanges } from '../../content/maps/tile-layers.ts';
 import { tileInLayer } from '../../content/maps/transforms.ts';
 import { tileAt } from '../../tiled/index.ts';
 import type { PlacedTile, TiledMap, TileLayer } from '../../tiled/model.ts';
@@ -81,7 +82,7 @@ export function createTileLayer(
     for (const y of range(0, Math.min(chunkRows, bounds.height - row * chunkRows) - 1, upward)) {
       for (const x of tileColumns) {
         const [tileX, tileY] = [bounds.x + column * chunkColumns + x, bounds.y + row * chunkRows + y];
-        const clip = clips.get(changes?.gidAt(tileX, tileY) ?? loadedGidIn(layer, tileX, tileY));
+        const clip = clips.get(changes?.gidAt(tileX, tileY) ?? gidAt(layer, tileX, tileY));
         if (clip === undefined) continue;
         const frame = frameAt(clip, timeMs);
         if (clip.frames.length > 1) frames.set(clip, frame);

@@ -33,6 +33,19 @@ function wallFace(): Picture {
   });
 }
 
+function crackedWall(): Picture {
+  return wallFace()
+    .line([9, 3], [6, 7], 'k')
+    .line([6, 7], [9, 11], 'k')
+    .line([9, 11], [7, 15], 'k')
+    .line([6, 7], [2, 9], 'k')
+    .line([9, 11], [13, 8], 'k')
+    .box(6, 8, 3, 3, 'k')
+    .dot(10, 5, '3')
+    .dot(4, 10, '3')
+    .dot(10, 13, '3');
+}
+
 function water(frame: number): Picture {
   const ripples = tile(() => 'b')
     .box(2 + frame, 4, 4, 1, 'B')
@@ -102,5 +115,6 @@ export function keepAtlas(): Atlas {
     [0, 0, [row]],
     [0, 1, outer],
     [5, 1, inner],
+[8, 1, [[{ frames: [crackedWall()], flag: 'solid' }]]],
   ]);
 }
