@@ -78,7 +78,7 @@ describe('a corner set', () => {
       tileset([
         '<terraintypes><terrain name="Rock"/></terraintypes>',
         ...OLD_CORNERS.map(
-          ([id, corners]) => `<tile id="${id}" terrain="${String(corners).replaceAll('-1', '')}"/>`,
+          ([id, corners]) => `<tile id="${String(id)}" terrain="${String(corners).replaceAll('-1', '')}"/>`,
         ),
       ]),
     ],
@@ -232,7 +232,8 @@ test.each([1, 2, 3, 4, 5, 6])(
           Number(rockAt(x + dx, y) && rockAt(x, y + dy) && rockAt(x + dx, y + dy)),
         );
         // The set has no tile that stands alone.
-        if (gid > 0 && joints.includes(1)) expect([x, y, bitsOf(gid - 1, 8)]).toEqual([x, y, joints]);
+        if (gid === 0 || !joints.includes(1)) return;
+        expect([x, y, bitsOf(gid - 1, 8)]).toEqual([x, y, joints]);
       }),
     );
   },

@@ -89,10 +89,10 @@ describe('changes that last', () => {
     set_tile ground, tile(0, 0), 9`;
   const PAINTED = ['0 0 0 1 0 0', '0 0 0 4 0 -1', '0 0 0 1 0 0'];
   const gameOf = (map, renamed = {}) => JSON.stringify({ id: 'test', start: map, renamed });
-  const open = async (files) => (await load({ 'game.json': gameOf('map.tmx'), 'a.event': scriptOf(''), ...files })).content;
+  const open = async (files) =>
+    (await load({ 'game.json': gameOf('map.tmx'), 'a.event': scriptOf(''), ...files })).content;
   /** Saves a session of one version of a game, and loads it in another. */
-  const carry = (game, from, to) =>
-    createSession(to, 'en', reloadProgress(from, game.game, to));
+  const carry = (game, from, to) => createSession(to, 'en', reloadProgress(from, game.game, to));
   const paint = async (lines = PAINT, map = mapOf()) => {
     const content = await open({ 'map.tmx': map, 'a.event': scriptOf(lines) });
     return [createSession(content).play('wait'), content];

@@ -35,6 +35,8 @@ export interface Palette {
   readonly shapes: readonly TerrainShape[];
   /** Whether the set marks edges, and whether it marks corners. A mark's index modulo 2 selects one. */
   readonly uses: readonly [edges: boolean, corners: boolean];
+  /** Whether it has edges against nothing, so that an empty place is one of its tiles. */
+  readonly hasOpenEdges: boolean;
   /** The marks of each of the set's tiles, flipped in every way. */
   readonly marksByGid: ReadonlyMap<number, Marks>;
   /**
@@ -107,7 +109,6 @@ export function createPalette(tileset: Tileset, set: TerrainSet): Palette {
   const distances = measureDistances(set, uses);
   const plainPatterns = new Set(tiles.map(({ marks }) => marks.join()));
   const marksByGid = new Map<number, Marks>();
-  // An empty place is a candidate too, if the set has edges against nothing.
   const hasOpenEdges = distances[0]!.includes(1) && !plainPatterns.has(NO_MARKS.join());
   const candidates: Candidate[] = hasOpenEdges ? [{ gid: 0, marks: NO_MARKS, weight: 1 }] : [];
   for (const tile of tiles) {
@@ -127,7 +128,8 @@ export function createPalette(tileset: Tileset, set: TerrainSet): Palette {
       marks.reduce((sum, mark, n) => {
         if (mark === wanted[n]) return sum;
         // Of changes that are as small, spreading the paint is bad, and removing earlier paint is worse.
-        const change = 4 * distances[wanted[n]!]![mark]! + (wanted[n] === painted ? 2 : Number(mark === painted));
+        const change =
+          4 * distances[wanted[n]!]![mark]! + (wanted[n] === painted ? 2 : Number(mark === painted));
         return sum + (fixed & (1 << n) ? BROKEN_MARK_COST : change);
       }, 0);
     const allowed = candidates.filter(({ marks }) => needed === 0 || marks.includes(needed));
@@ -140,6 +142,7 @@ export function createPalette(tileset: Tileset, set: TerrainSet): Palette {
     names: ['', ...terrains.map(({ name }) => foldName(name))],
     shapes: distances.map((_, terrain) => shapeOf(terrain, set)),
     uses,
+    hasOpenEdges,
     marksByGid,
     match(wanted, fixed, needed, painted) {
       const key = String.fromCharCode(...wanted, fixed, needed, painted);

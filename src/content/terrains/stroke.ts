@@ -100,7 +100,8 @@ export function paintStroke(stroke: Stroke, palette: Palette, terrain: number): 
     const isInBox = contains(box, x, y);
     const own = marksByGid.get(current) ?? NO_MARKS;
     // Outside the box, a tile that is not of this set is left alone, and only spreading paint fills an empty one.
-    const mayFill = current === 0 && terrain > 0 && spreads && contains(box, x, y, 1);
+    const mayFill =
+      current === 0 && spreads && (palette.hasOpenEdges || (terrain > 0 && contains(box, x, y, 1)));
     if (!(isInBox || mayFill || marksByGid.has(current))) continue;
     const filling = isInBox ? terrain : fillingOf(palette, own);
     let fixed = 0;

@@ -45,7 +45,8 @@ export function freeBuriedActors(story: Story, changed?: TileBox): void {
     const isBuried = arena.side
       ? isInWall(world.terrain, actor)
       : !isWalkable(world.terrain, Math.min(cellX, fromX), Math.min(cellY, fromY), width, height);
-    if (isBuried && (!changed || concerns(changed, world.terrain, actor))) placeActor(story, actor, { cellX, cellY, widthCells, heightCells });
+    if (isBuried && (!changed || concerns(changed, world.terrain, actor)))
+      placeActor(story, actor, { cellX, cellY, widthCells, heightCells });
   }
 }
 

@@ -115,6 +115,6 @@ export function keepAtlas(): Atlas {
     [0, 0, [row]],
     [0, 1, outer],
     [5, 1, inner],
-[8, 1, [[{ frames: [crackedWall()], flag: 'solid' }]]],
+    [8, 1, [[{ frames: [crackedWall()], flag: 'low' }]]],
   ]);
 }
