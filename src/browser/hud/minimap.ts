@@ -1,5 +1,6 @@
 // Draws the explored part of the current map, around the hero.
 
+import { worldOf } from '../../combat/battle.ts';
 import type { Entity } from '../../combat/entity.ts';
 import { firstColumnOf, firstRowOf, isExplored } from '../../events/panels/explored.ts';
 import type { PanelParts } from '../../events/panels/panel.ts';
@@ -66,7 +67,7 @@ export function minimapInputs({ state, story }: Game): readonly unknown[] {
   const { hero, camera, events } = state.battle;
   const { tiles, layers } = state.story.scenery;
   // The story is a new object on each map, and after a load or a rewind.
-  return [story, cellOf(hero.x), cellOf(hero.y), camera.room, tiles, layers, events.length];
+  return [story, cellOf(hero.x), cellOf(hero.y), hero.elevation, camera.room, tiles, layers, events.length];
 }
 
 /** The work depends on the size of the picture, and not on that of the map. */
@@ -76,7 +77,7 @@ export function drawMinimap(
   game: Game,
 ): void {
   const { data, state, battle } = game;
-  const { terrain } = battle.world;
+  const { terrain } = worldOf(battle, state.battle.hero);
   const { scale } = levelOf(data, state.map);
   const explored = state.story.progress.explored?.[state.map] ?? {};
   const toPx = (cell: number): number => Math.floor((cell * tilePx) / CELLS_PER_TILE);
