@@ -1,9 +1,9 @@
 // Finds the targets of homing shots.
 
-import { HERO_ID, NO_EVENT } from '../../world/actor.ts';
 import { isOnScreen } from '../../world/camera.ts';
 import { toPixels } from '../../world/units.ts';
 import type { BattleState } from '../battle.ts';
+import type { Entity } from '../entity.ts';
 import { canHurt, isHostile, PLAYER_FACTION } from '../factions.ts';
 
 /** An actor that shots can home on, with its centre in pixels. */
@@ -11,15 +11,32 @@ export interface Quarry {
   readonly id: number;
   readonly x: number;
   readonly y: number;
+  /** The next in its square, and the next in its slot. */
+  readonly nextInSquare: Quarry | undefined;
+  readonly nextInSlot: Quarry | undefined;
 }
 
 /** What can be homed on in one tick, on one height level. */
 export interface Quarries {
   /** The target of every side but the hero's. */
   readonly hero: Quarry | undefined;
-  /** The targets of the hero's side, from left to right. */
-  readonly events: readonly Quarry[];
-  readonly eventsById: ReadonlyMap<number, Quarry>;
+  /** The targets of the hero's side, in a hash table by ID. Its length is a power of two. */
+  readonly slots: readonly (Quarry | undefined)[];
+  /** The same targets, in a grid of `side` × `side` squares that covers the screen from the pixel (`left`, `top`). */
+  readonly squares: readonly (Quarry | undefined)[];
+  readonly side: number;
+  readonly squarePx: number;
+  readonly left: number;
+  readonly top: number;
+}
+
+function createQuarry({ id, x, y }: Entity, nextInSquare?: Quarry, nextInSlot?: Quarry): Quarry {
+  return { id, x: toPixels(x) | 0, y: toPixels(y) | 0, nextInSquare, nextInSlot };
+}
+
+/** Returns the column or row of squares at a distance from the grid's edge, or the nearest one. */
+function squareAt({ side, squarePx }: Quarries, pixels: number): number {
+  return Math.max(0, Math.min(side - 1, (pixels / squarePx) | 0));
 }
 
 /** Lists the enemies on the screen. Grass and pots would distract shots from them, and so count only if there are none. */
@@ -28,47 +45,61 @@ export function listQuarries({ hero, events, camera }: BattleState, elevation: n
     (event) =>
       event.elevation === elevation && canHurt(PLAYER_FACTION, event) && isOnScreen(camera, event.x, event.y),
   );
-  const quarries = (hurtable.some(isHostile) ? hurtable.filter(isHostile) : hurtable)
-    .map(({ id, x, y }) => ({ id, x: toPixels(x), y: toPixels(y) }))
-    .toSorted((a, b) => a.x - b.x);
-  const eventsById = new Map<number, Quarry>();
-  for (const quarry of quarries) eventsById.set(quarry.id, quarry);
-  return {
-    hero:
-      hero.elevation === elevation ? { id: HERO_ID, x: toPixels(hero.x), y: toPixels(hero.y) } : undefined,
-    events: quarries,
-    eventsById,
+  const targets = hurtable.some(isHostile) ? hurtable.filter(isHostile) : hurtable;
+  // There is about one square for each target.
+  let side = 1;
+  while (side * side < targets.length) side++;
+  const screenPx = toPixels(Math.max(camera.right - camera.left, camera.bottom - camera.top));
+  const quarries = {
+    hero: hero.elevation === elevation ? createQuarry(hero) : undefined,
+    slots: Array<Quarry | undefined>(1 << (32 - Math.clz32(targets.length))).fill(undefined),
+    squares: Array<Quarry | undefined>(side * side).fill(undefined),
+    side,
+    squarePx: Math.ceil(screenPx / side) | 0,
+    left: toPixels(camera.left) | 0,
+    top: toPixels(camera.top) | 0,
   };
+  const { slots, squares, left, top } = quarries;
+  for (const target of targets) {
+    const slot = target.id & (slots.length - 1);
+    const square = squareAt(quarries, toPixels(target.y) - top) * side + squareAt(quarries, toPixels(target.x) - left);
+    slots[slot] = squares[square] = createQuarry(target, squares[square], slots[slot]);
+  }
+  return quarries;
 }
 
-/** Returns the nearest event that `isExcluded` does not rule out. The lowest ID wins a tie. */
+export function findQuarry({ slots }: Quarries, id: number): Quarry | undefined {
+  let quarry = slots[id & (slots.length - 1)];
+  while (quarry !== undefined && quarry.id !== id) quarry = quarry.nextInSlot;
+  return quarry;
+}
+
+/** Returns the nearest target of the hero's side that `isExcluded` does not rule out. The lowest ID wins a tie. */
 export function findNearest(
-  { events }: Quarries,
+  quarries: Quarries,
   x: number,
   y: number,
   isExcluded: (id: number) => boolean,
 ): Quarry | undefined {
-  let firstToRight = 0;
-  for (let end = events.length; firstToRight < end;) {
-    const middle = (firstToRight + end) >> 1;
-    if (events[middle]!.x < x) firstToRight = middle + 1;
-    else end = middle;
-  }
+  const { squares, side, squarePx } = quarries;
+  const column = squareAt(quarries, x - quarries.left);
+  const row = squareAt(quarries, y - quarries.top);
   let nearest: Quarry | undefined;
   let nearestSquared = Infinity;
-  // Search to the right and then to the left, each until the distance across is alone too great.
-  for (let step = 1; step >= -1; step -= 2) {
-    for (let index = firstToRight + (step >> 1); index >= 0 && index < events.length; index += step) {
-      const quarry = events[index]!;
-      const dx = quarry.x - x;
-      const dy = quarry.y - y;
-      if (dx * dx > nearestSquared) break;
-      const squared = dx * dx + dy * dy;
-      if (squared > nearestSquared || isExcluded(quarry.id)) continue;
-      if (squared === nearestSquared && quarry.id > (nearest?.id ?? NO_EVENT)) continue;
-      nearest = quarry;
-      nearestSquared = squared;
+  // Search ever more squares round the pixel's own, until nothing beyond them can be nearer.
+  for (let reach = 1; ; reach *= 2) {
+    const [first, last] = [Math.max(0, column - reach), Math.min(side - 1, column + reach)];
+    for (let line = Math.max(0, row - reach); line < side && line <= row + reach; line++) {
+      for (let square = line * side + first; square <= line * side + last; square++) {
+        for (let quarry = squares[square]; quarry !== undefined; quarry = quarry.nextInSquare) {
+          const squared = (quarry.x - x) * (quarry.x - x) + (quarry.y - y) * (quarry.y - y);
+          if (squared > nearestSquared || (squared === nearestSquared && quarry.id > nearest!.id)) continue;
+          if (isExcluded(quarry.id)) continue;
+          nearest = quarry;
+          nearestSquared = squared;
+        }
+      }
     }
+    if (reach >= side - 1 || nearestSquared <= reach * squarePx * reach * squarePx) return nearest;
   }
-  return nearest;
 }

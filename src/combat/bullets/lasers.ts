@@ -10,7 +10,7 @@ import { CELL_SHIFT, MILLI, toPixels } from '../../world/units.ts';
 import { findEntity, worldOf, type Battle, type Laser, type OnHit, type OnShotEnd } from '../battle.ts';
 import { isDefeated, type Entity } from '../entity.ts';
 import { canHurt, PLAYER_FACTION } from '../factions.ts';
-import { findNearest, listQuarries } from './homing.ts';
+import { findNearest, findQuarry, listQuarries } from './homing.ts';
 import { edgeOf } from './shooting.ts';
 import { homingTurn } from './steering.ts';
 
@@ -93,10 +93,10 @@ function turnOf({ state, rules }: Battle, laser: Laser, shooter: Entity): number
   const quarries = listQuarries(state, shooter.elevation);
   const target =
     laser.faction === PLAYER_FACTION
-      ? (quarries.eventsById.get(laser.target) ?? findNearest(quarries, x, y, (id) => id === laser.owner))
+      ? (findQuarry(quarries, laser.target) ?? findNearest(quarries, x, y, (id) => id === laser.owner))
       : quarries.hero;
   laser.target = target?.id ?? NO_EVENT;
-  return turn + (target ? homingTurn(wrapAngle(laser.angle + turn), x, y, target, homing) : 0);
+  return turn + (target ? homingTurn(wrapAngle(laser.angle + turn), target.x - x, target.y - y, homing) : 0);
 }
 
 /** Advances a laser by a tick, and returns whether it lasts. */

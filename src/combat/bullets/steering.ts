@@ -7,7 +7,7 @@ import type { Battle } from '../battle.ts';
 import * as factions from '../factions.ts';
 import { MAX_SHOT_SPEED } from '../properties/bullet.ts';
 import type { BulletSpec } from '../specs.ts';
-import { findNearest, listQuarries, type Quarries, type Quarry } from './homing.ts';
+import { findNearest, findQuarry, listQuarries, type Quarries, type Quarry } from './homing.ts';
 import * as store from './store.ts';
 
 // V8 compiles local constants into the loop below, whereas it looks an import up on each use.
@@ -16,64 +16,58 @@ const { MILLI } = units;
 const { PLAYER_FACTION } = factions;
 const { BULLET_SIZE, EXTRA_SIZE, hasHit } = store;
 const { x: X, y: Y, stepX: STEP_X, stepY: STEP_Y, angle: ANGLE } = store.FIELDS;
-const { kind: KIND, owner: OWNER, faction: FACTION } = store.FIELDS;
+const { kind: KIND, owner: OWNER, faction: FACTION, hits: HITS } = store.FIELDS;
 const { elevation: ELEVATION, speed: SPEED, target: TARGET } = store.EXTRAS;
-const [QUARTER_TURN, HALF_TURN] = [FULL_TURN / 4, FULL_TURN / 2];
+const QUARTER_TURN = FULL_TURN >> 2;
+const HALF_TURN = FULL_TURN >> 1;
 const MAX_STEP = MAX_SHOT_SPEED * MILLI;
 
+/** As in the broad phase, short calls let V8 compile the loop well. */
+const BATCH_SIZE = 128;
+
+// These tables are read without the check that `cos` and `sin` make of their argument.
+const COSINES = Int16Array.from({ length: FULL_TURN }, (_, tenths) => cos(tenths));
+const SINES = Int16Array.from({ length: FULL_TURN }, (_, tenths) => sin(tenths));
+
 /** `SLOPE_ANGLES[n]` is the angle of the slope `n / SLOPE_STEPS`. */
-const SLOPE_STEPS = 1024;
+const SLOPE_SHIFT = 10;
+const SLOPE_STEPS = 1 << SLOPE_SHIFT;
 const SLOPE_ANGLES = Int16Array.from({ length: SLOPE_STEPS + 1 }, (_, n) => angleOf(SLOPE_STEPS, n));
 
 // The bullets of a crowd point every way, so the processor would mispredict half of these functions' branches.
 // They use masks instead: `n >> 31` has every bit set if n is negative, and otherwise none.
-
-function lesserOf(a: number, b: number): number {
-  return b + ((a - b) & ((a - b) >> 31));
-}
 
 /** Wraps an angle that is less than a turn out of range. */
 function wrapOnce(tenths: number): number {
   return tenths + (FULL_TURN & (tenths >> 31)) - (FULL_TURN & ((FULL_TURN - 1 - tenths) >> 31));
 }
 
-/** Returns the direction of an offset that is not zero, within a tenth of a degree. */
-function roughAngle(dx: number, dy: number): number {
-  const absX = Math.abs(dx);
-  const absY = Math.abs(dy);
-  const short = lesserOf(absX, absY);
-  const inOctant = SLOPE_ANGLES[((short * SLOPE_STEPS) / (absX + absY - short)) | 0]!;
-  const inQuadrant = inOctant + ((QUARTER_TURN - 2 * inOctant) & ((absX - absY) >> 31));
-  const inHalf = inQuadrant + ((HALF_TURN - 2 * inQuadrant) & (dx >> 31));
-  return inHalf + ((FULL_TURN - 2 * inHalf) & (dy >> 31));
+/** Returns how far a shot turns in one tick toward a target at an offset from it. Clockwise is positive. */
+export function homingTurn(angle: number, dx: number, dy: number, most: number): number {
+  if ((dx | dy) === 0) return 0;
+  // Look the offset's direction up in the first eighth of a circle, and then mirror it into its own.
+  const absX = (dx ^ (dx >> 31)) - (dx >> 31);
+  const absY = (dy ^ (dy >> 31)) - (dy >> 31);
+  const isSteep = (absX - absY) >> 31;
+  const swap = (absX ^ absY) & isSteep;
+  let wanted = SLOPE_ANGLES[(((absY ^ swap) << SLOPE_SHIFT) / (absX ^ swap)) | 0]!;
+  wanted += (QUARTER_TURN - wanted - wanted) & isSteep;
+  wanted += (HALF_TURN - wanted - wanted) & (dx >> 31);
+  wanted += (FULL_TURN - wanted - wanted) & (dy >> 31);
+  let turn = wrapOnce(wanted - angle + HALF_TURN) - HALF_TURN;
+  turn += (most - turn) & ((most - turn) >> 31);
+  return turn - ((most + turn) & ((most + turn) >> 31));
 }
 
-/** Returns how far a shot on a pixel turns toward its target in one tick. Clockwise is positive. */
-export function homingTurn(angle: number, x: number, y: number, target: Quarry, most: number): number {
-  if (target.x === x && target.y === y) return 0;
-  const wanted = wrapOnce(roughAngle(target.x - x, target.y - y) - angle + HALF_TURN) - HALF_TURN;
-  return lesserOf(most, most - lesserOf(2 * most, most - wanted));
-}
-
-/** Chooses a new target for a bullet of the hero's side. */
-function retarget(bullets: store.Bullets, offset: number, quarries: Quarries): Quarry | undefined {
-  const { data } = bullets;
-  const isExcluded = (id: number): boolean => id === data[offset + OWNER] || hasHit(bullets, offset, id);
-  return findNearest(quarries, data[offset + X]!, data[offset + Y]!, isExcluded);
-}
-
-function targetOf(
-  bullets: store.Bullets,
-  offset: number,
-  extra: number,
-  quarries: Quarries,
-): Quarry | undefined {
+/** Chooses the target of a bullet that has none, or that has passed through someone, who may be its target. */
+function retarget(bullets: store.Bullets, index: number, quarries: Quarries, current?: Quarry): Quarry | undefined {
   const { data, extras } = bullets;
-  const isFriendly = data[offset + FACTION] === PLAYER_FACTION;
-  const current = isFriendly ? quarries.eventsById.get(extras[extra + TARGET]!) : quarries.hero;
-  if (current !== undefined && !hasHit(bullets, offset, current.id)) return current;
-  const next = isFriendly ? retarget(bullets, offset, quarries) : undefined;
-  extras[extra + TARGET] = next?.id ?? 0;
+  const offset = index * BULLET_SIZE;
+  const isExcluded = (id: number): boolean => id === data[offset + OWNER] || hasHit(bullets, offset, id);
+  if (current && !isExcluded(current.id)) return current;
+  if (data[offset + FACTION] !== PLAYER_FACTION) return undefined;
+  const next = findNearest(quarries, data[offset + X]!, data[offset + Y]!, isExcluded);
+  extras[index * EXTRA_SIZE + TARGET] = next?.id ?? 0;
   return next;
 }
 
@@ -91,50 +85,57 @@ function limitStep(step: number): number {
   return Math.max(-MAX_STEP, Math.min(MAX_STEP, step));
 }
 
-function steer(
-  bullets: store.Bullets,
-  offset: number,
-  extra: number,
-  spec: BulletSpec,
-  target?: Quarry,
-): void {
-  const { data, extras } = bullets;
+/**
+ * Steers a bullet that has gravity. An angle is too coarse to hold a weak pull, so the velocity is kept, and only the
+ * change that the new `angle` and `speed` make is added to it.
+ */
+function fall({ data, extras }: store.Bullets, index: number, angle: number, speed: number, gravity: number): void {
+  const offset = index * BULLET_SIZE;
   const oldAngle = data[offset + ANGLE]!;
-  const oldSpeed = extras[extra + SPEED]!;
-  let angle = wrapOnce(oldAngle + spec.turn);
-  if (target)
-    angle = wrapOnce(angle + homingTurn(angle, data[offset + X]!, data[offset + Y]!, target, spec.homing));
-  let speed = spec.acceleration === 0 ? oldSpeed : accelerated(oldSpeed, spec);
-  let stepX = along(cos(angle), speed);
-  let stepY = along(sin(angle), speed);
-  if (spec.gravity !== 0) {
-    // An angle is too coarse to hold a weak pull, so the velocity is kept, and only the steering's change is added to it.
-    stepX = limitStep(data[offset + STEP_X]! + stepX - along(cos(oldAngle), oldSpeed));
-    stepY = limitStep(data[offset + STEP_Y]! + stepY - along(sin(oldAngle), oldSpeed) + spec.gravity);
-    angle = angleOf(stepX, stepY);
-    speed = distance(stepX, stepY);
-  }
+  const oldSpeed = extras[index * EXTRA_SIZE + SPEED]!;
+  const stepX = limitStep(data[offset + STEP_X]! + along(cos(angle), speed) - along(cos(oldAngle), oldSpeed));
+  const stepY = limitStep(data[offset + STEP_Y]! + along(sin(angle), speed) - along(sin(oldAngle), oldSpeed) + gravity);
   data[offset + STEP_X] = stepX;
   data[offset + STEP_Y] = stepY;
-  data[offset + ANGLE] = angle;
-  extras[extra + SPEED] = speed;
+  data[offset + ANGLE] = angleOf(stepX, stepY);
+  extras[index * EXTRA_SIZE + SPEED] = distance(stepX, stepY);
 }
 
-export function steerBullets({ state, rules }: Battle): void {
+function steerBatch({ state, rules }: Battle, from: number, end: number, quarriesByLevel: Quarries[]): void {
   const { bullets } = state;
-  if (!rules.bullets.some(({ isSteered }, kind) => isSteered && bullets.kinds & (1 << kind))) return;
   const { data, extras } = bullets;
-  const quarriesByLevel: Quarries[] = [];
-  for (let index = 0; index < bullets.count; index++) {
+  const specs = rules.bullets;
+  for (let index = from; index < end; index++) {
     const offset = index * BULLET_SIZE;
     const extra = index * EXTRA_SIZE;
-    const spec = rules.bullets[data[offset + KIND]!]!;
+    const spec = specs[data[offset + KIND]!]!;
     if (!spec.isSteered) continue;
-    const elevation = extras[extra + ELEVATION]!;
-    const target =
-      spec.homing === 0
-        ? undefined
-        : targetOf(bullets, offset, extra, (quarriesByLevel[elevation] ??= listQuarries(state, elevation)));
-    steer(bullets, offset, extra, spec, target);
+    let angle = data[offset + ANGLE]!;
+    if (spec.turn !== 0) angle = wrapOnce(angle + spec.turn);
+    if (spec.homing !== 0) {
+      const elevation = extras[extra + ELEVATION]!;
+      const quarries = (quarriesByLevel[elevation] ??= listQuarries(state, elevation));
+      let target = data[offset + FACTION] === PLAYER_FACTION ? findQuarry(quarries, extras[extra + TARGET]!) : quarries.hero;
+      if (target === undefined || data[offset + HITS] !== 0) target = retarget(bullets, index, quarries, target);
+      if (target !== undefined)
+        angle = wrapOnce(angle + homingTurn(angle, target.x - data[offset + X]!, target.y - data[offset + Y]!, spec.homing));
+    }
+    const speed = spec.acceleration === 0 ? extras[extra + SPEED]! : accelerated(extras[extra + SPEED]!, spec);
+    if (spec.gravity !== 0) {
+      fall(bullets, index, angle, speed, spec.gravity);
+      continue;
+    }
+    data[offset + STEP_X] = along(COSINES[angle]!, speed);
+    data[offset + STEP_Y] = along(SINES[angle]!, speed);
+    data[offset + ANGLE] = angle;
+    extras[extra + SPEED] = speed;
   }
+}
+
+export function steerBullets(battle: Battle): void {
+  const { count, kinds } = battle.state.bullets;
+  if (!battle.rules.bullets.some(({ isSteered }, kind) => isSteered && kinds & (1 << kind))) return;
+  const quarriesByLevel: Quarries[] = [];
+  for (let from = 0; from < count; from += BATCH_SIZE)
+    steerBatch(battle, from, Math.min(count, from + BATCH_SIZE), quarriesByLevel);
 }

@@ -154,12 +154,23 @@ export function hasHit(bullets: Bullets, offset: number, id: number): boolean {
   return false;
 }
 
+/** The runs between removed bullets are short, so a loop is faster here than `copyWithin`. */
+function removeExtras(bullets: Bullets, offsets: Int32Array, count: number): void {
+  const { extras } = bullets;
+  let to = count === 0 ? 0 : extrasStartOf(offsets[0]!);
+  for (let index = 0; index < count; index++) {
+    const until = extrasStartOf(index + 1 < count ? offsets[index + 1]! : bullets.count * SIZE);
+    for (let from = extrasStartOf(offsets[index]! + SIZE); from < until; from++) extras[to++] = extras[from]!;
+  }
+}
+
 /**
  * Removes the bullets at the first `count` entries of `offsets`, which must be in ascending order. The other
  * bullets keep their order, because it decides which of them hits first.
  */
 export function removeBullets(bullets: Bullets, offsets: Int32Array, count: number): void {
-  const { data, history, historySize, extras, hasExtras } = bullets;
+  const { data, history, historySize } = bullets;
+  if (bullets.hasExtras) removeExtras(bullets, offsets, count);
   for (let index = 0; index < count; index++) {
     // Move the bullets between this removed one and the next down, over the gaps so far.
     const from = offsets[index]! + SIZE;
@@ -167,7 +178,6 @@ export function removeBullets(bullets: Bullets, offsets: Int32Array, count: numb
     if (from === until) continue;
     const to = from - (index + 1) * SIZE;
     data.copyWithin(to, from, until);
-    if (hasExtras) extras.copyWithin(extrasStartOf(to), extrasStartOf(from), extrasStartOf(until));
     if (historySize > 0)
       history.copyWithin(
         historyStartOf(bullets, to),
