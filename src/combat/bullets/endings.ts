@@ -20,6 +20,7 @@ import {
   FIELDS,
   historyStartOf,
   MAX_BULLETS,
+  mayHave,
   removeBullets,
   type Bullets,
 } from './store.ts';
@@ -43,7 +44,7 @@ export function countLiveShots(state: BattleState, owner: number, change: number
 function tryBounce(battle: Battle, bullets: Bullets, offset: number): void {
   const { data, extras } = bullets;
   const bounces = extrasStartOf(offset) + EXTRAS.bounces;
-  if (extras[bounces] === 0 || !reflectOffWall(battle, bullets, offset)) return;
+  if (data[offset + FATE] !== STOPPED || extras[bounces] === 0 || !reflectOffWall(battle, bullets, offset)) return;
   extras[bounces]! -= 1;
   data[offset + FATE] = FLYING;
   cueImpact(battle.cues, data[offset + X]!, data[offset + Y]!);
@@ -54,15 +55,17 @@ function tryBounce(battle: Battle, bullets: Bullets, offset: number): void {
  * many there are.
  */
 function selectEnded(battle: Battle, { bullets, broadPhase }: ShotGroup): number {
-  const { data, hasExtras } = bullets;
+  const { data } = bullets;
   const { picked } = broadPhase;
   for (let index = selectFlagged(broadPhase, FLAG_REASONS.OFF_SCREEN) - 1; index >= 0; index--)
     if (data[picked[index]! + FATE] !== LANDED) data[picked[index]! + FATE] = SPENT;
+  if (mayHave(bullets, battle.rules.bullets, ({ bounces }) => bounces > 0))
+    for (let index = 0, count = selectFlagged(broadPhase, FLAG_REASONS.ENDED); index < count; index++)
+      tryBounce(battle, bullets, picked[index]!);
   // −1 has every bit set, so it selects all flagged bullets. The loop keeps those that are no longer flying.
   let endedCount = 0;
   for (let index = 0, flaggedCount = selectFlagged(broadPhase, -1); index < flaggedCount; index++) {
     const offset = (picked[endedCount] = picked[index]!);
-    if (hasExtras && data[offset + FATE] === STOPPED) tryBounce(battle, bullets, offset);
     endedCount += Number(data[offset + FATE] !== FLYING);
   }
   return endedCount;
@@ -96,13 +99,15 @@ function recordEnd(
   onEnd: OnShotEnd | undefined,
 ): void {
   const { data, extras } = bullets;
-  const [kind, owner, fate] = [data[offset + KIND]!, data[offset + OWNER]!, data[offset + FATE]];
+  const kind = data[offset + KIND]!;
+  const { split } = battle.rules.bullets[kind]!;
+  if (onEnd === undefined && split === undefined) return;
+  const [owner, fate] = [data[offset + OWNER]!, data[offset + FATE]];
   const target = fate === LANDED ? broadPhase.victims[offset / BULLET_SIZE]! : NO_EVENT;
   const hitWall = fate === STOPPED;
   const point = endPoint(battle, bullets, offset, target);
   const end = { kind, owner, ...point, angle: data[offset + ANGLE]!, target, hitWall };
   onEnd?.(end);
-  const { split } = battle.rules.bullets[kind]!;
   const hasLeftScreen = fate === SPENT && data[offset + LIFE] !== 0;
   if (split === undefined || hasLeftScreen || extras[extrasStartOf(offset) + EXTRAS.isPiece] === 1) return;
   if (split.when !== 'end' && split.when !== (fate === LANDED ? 'hit' : hitWall ? 'wall' : 'time')) return;
@@ -152,28 +157,38 @@ function splitShot(battle: Battle, parent: Parent): void {
   if (type === 'bullet') countLiveShots(state, parent.owner, count);
 }
 
+/** Traces a shot that has ended, and cues its impact. */
+function showEnd({ trace, cues }: Battle, bullets: Bullets, offset: number, isTraced: boolean): void {
+  const { data } = bullets;
+  if (isTraced) trace?.push(lastMoveOf(bullets, offset));
+  if (data[offset + FATE] === STOPPED) cueImpact(cues, data[offset + X]!, data[offset + Y]!);
+}
+
+function finishBullets(battle: Battle, endedOffsets: Int32Array, count: number): void {
+  const { state } = battle;
+  for (let index = 0; index < count; index++) {
+    showEnd(battle, state.bullets, endedOffsets[index]!, index < MAX_TRACED_SHOTS);
+    countLiveShots(state, state.bullets.data[endedOffsets[index]! + OWNER]!, -1);
+  }
+}
+
 /**
  * Removes the bullets that have ended, and every hitscan, since a hitscan lasts only for the tick that fired
  * it.
  */
 export function endShots(battle: Battle, groups: ShotGroups, onEnd: OnShotEnd | undefined): void {
-  const { state, rules, trace, cues } = battle;
-  const { bullets, hitscans } = state;
+  const { bullets, hitscans } = battle.state;
   const parents: Parent[] = [];
-  const finish = (group: ShotGroup, offset: number, isTraced: boolean): void => {
-    const { data } = group.bullets;
-    if (isTraced) trace?.push(lastMoveOf(group.bullets, offset));
-    if (data[offset + FATE] === STOPPED) cueImpact(cues, data[offset + X]!, data[offset + Y]!);
-    if (onEnd || rules.bullets[data[offset + KIND]!]!.split) recordEnd(battle, group, offset, parents, onEnd);
-  };
-  for (let index = 0; index < hitscans.count; index++) finish(groups.hitscans, index * BULLET_SIZE, true);
+  for (let offset = 0; offset < hitscans.count * BULLET_SIZE; offset += BULLET_SIZE) {
+    showEnd(battle, hitscans, offset, true);
+    recordEnd(battle, groups.hitscans, offset, parents, onEnd);
+  }
   hitscans.count = 0;
   const endedCount = selectEnded(battle, groups.bullets);
   const { picked } = groups.bullets.broadPhase;
-  for (let index = 0; index < endedCount; index++) {
-    finish(groups.bullets, picked[index]!, index < MAX_TRACED_SHOTS);
-    countLiveShots(state, bullets.data[picked[index]! + OWNER]!, -1);
-  }
+  finishBullets(battle, picked, endedCount);
+  if (onEnd || mayHave(bullets, battle.rules.bullets, ({ split }) => split !== undefined))
+    for (let index = 0; index < endedCount; index++) recordEnd(battle, groups.bullets, picked[index]!, parents, onEnd);
   removeBullets(bullets, picked, endedCount);
   for (const parent of parents) splitShot(battle, parent);
 }

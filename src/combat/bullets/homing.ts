@@ -11,9 +11,8 @@ export interface Quarry {
   readonly id: number;
   readonly x: number;
   readonly y: number;
-  /** The next in its square, and the next in its slot. */
-  readonly nextInSquare: Quarry | undefined;
-  readonly nextInSlot: Quarry | undefined;
+  /** The next in its slot of the hash table. */
+  readonly next: Quarry | undefined;
 }
 
 /** What can be homed on in one tick, on one height level. */
@@ -22,16 +21,18 @@ export interface Quarries {
   readonly hero: Quarry | undefined;
   /** The targets of the hero's side, in a hash table by ID. Its length is a power of two. */
   readonly slots: readonly (Quarry | undefined)[];
-  /** The same targets, in a grid of `side` × `side` squares that covers the screen from the pixel (`left`, `top`). */
-  readonly squares: readonly (Quarry | undefined)[];
+  /** The same targets, in the order of their squares: `side` × `side` of those cover the screen from (`left`, `top`). */
+  readonly sorted: readonly Quarry[];
+  /** For each square, and for one past the last, the index in `sorted` at which it starts. */
+  readonly starts: Int32Array;
   readonly side: number;
   readonly squarePx: number;
   readonly left: number;
   readonly top: number;
 }
 
-function createQuarry({ id, x, y }: Entity, nextInSquare?: Quarry, nextInSlot?: Quarry): Quarry {
-  return { id, x: toPixels(x) | 0, y: toPixels(y) | 0, nextInSquare, nextInSlot };
+function createQuarry({ id, x, y }: Entity, next?: Quarry): Quarry {
+  return { id, x: toPixels(x) | 0, y: toPixels(y) | 0, next };
 }
 
 /** Returns the column or row of squares at a distance from the grid's edge, or the nearest one. */
@@ -53,24 +54,30 @@ export function listQuarries({ hero, events, camera }: BattleState, elevation: n
   const quarries = {
     hero: hero.elevation === elevation ? createQuarry(hero) : undefined,
     slots: Array<Quarry | undefined>(1 << (32 - Math.clz32(targets.length))).fill(undefined),
-    squares: Array<Quarry | undefined>(side * side).fill(undefined),
+    sorted: Array<Quarry>(targets.length),
+    starts: new Int32Array(side * side + 1),
     side,
     squarePx: Math.ceil(screenPx / side) | 0,
     left: toPixels(camera.left) | 0,
     top: toPixels(camera.top) | 0,
   };
-  const { slots, squares, left, top } = quarries;
-  for (const target of targets) {
+  const { slots, sorted, starts, left, top } = quarries;
+  const squares = targets.map(
+    ({ x, y }) => squareAt(quarries, toPixels(y) - top) * side + squareAt(quarries, toPixels(x) - left),
+  );
+  // This is a counting sort. `starts` holds each square's count, then its end, and at last its start.
+  for (const square of squares) starts[square]! += 1;
+  for (let square = 1; square < starts.length; square++) starts[square]! += starts[square - 1]!;
+  targets.forEach((target, index) => {
     const slot = target.id & (slots.length - 1);
-    const square = squareAt(quarries, toPixels(target.y) - top) * side + squareAt(quarries, toPixels(target.x) - left);
-    slots[slot] = squares[square] = createQuarry(target, squares[square], slots[slot]);
-  }
+    slots[slot] = sorted[--starts[squares[index]!]!] = createQuarry(target, slots[slot]);
+  });
   return quarries;
 }
 
 export function findQuarry({ slots }: Quarries, id: number): Quarry | undefined {
   let quarry = slots[id & (slots.length - 1)];
-  while (quarry !== undefined && quarry.id !== id) quarry = quarry.nextInSlot;
+  while (quarry !== undefined && quarry.id !== id) quarry = quarry.next;
   return quarry;
 }
 
@@ -81,23 +88,23 @@ export function findNearest(
   y: number,
   isExcluded: (id: number) => boolean,
 ): Quarry | undefined {
-  const { squares, side, squarePx } = quarries;
+  const { sorted, starts, side, squarePx } = quarries;
   const column = squareAt(quarries, x - quarries.left);
   const row = squareAt(quarries, y - quarries.top);
   let nearest: Quarry | undefined;
   let nearestSquared = Infinity;
   // Search ever more squares round the pixel's own, until nothing beyond them can be nearer.
   for (let reach = 1; ; reach *= 2) {
-    const [first, last] = [Math.max(0, column - reach), Math.min(side - 1, column + reach)];
+    const first = Math.max(0, column - reach);
+    const afterLast = Math.min(side, column + reach + 1);
     for (let line = Math.max(0, row - reach); line < side && line <= row + reach; line++) {
-      for (let square = line * side + first; square <= line * side + last; square++) {
-        for (let quarry = squares[square]; quarry !== undefined; quarry = quarry.nextInSquare) {
-          const squared = (quarry.x - x) * (quarry.x - x) + (quarry.y - y) * (quarry.y - y);
-          if (squared > nearestSquared || (squared === nearestSquared && quarry.id > nearest!.id)) continue;
-          if (isExcluded(quarry.id)) continue;
-          nearest = quarry;
-          nearestSquared = squared;
-        }
+      for (let index = starts[line * side + first]!, end = starts[line * side + afterLast]!; index < end; index++) {
+        const quarry = sorted[index]!;
+        const squared = (quarry.x - x) * (quarry.x - x) + (quarry.y - y) * (quarry.y - y);
+        if (squared > nearestSquared || (squared === nearestSquared && quarry.id > nearest!.id)) continue;
+        if (isExcluded(quarry.id)) continue;
+        nearest = quarry;
+        nearestSquared = squared;
       }
     }
     if (reach >= side - 1 || nearestSquared <= reach * squarePx * reach * squarePx) return nearest;

@@ -6,7 +6,6 @@ import * as units from '../../world/units.ts';
 import type { Battle } from '../battle.ts';
 import * as factions from '../factions.ts';
 import { MAX_SHOT_SPEED } from '../properties/bullet.ts';
-import type { BulletSpec } from '../specs.ts';
 import { findNearest, findQuarry, listQuarries, type Quarries, type Quarry } from './homing.ts';
 import * as store from './store.ts';
 
@@ -14,67 +13,120 @@ import * as store from './store.ts';
 const { FULL_TURN, angle: angleOf, cos, sin, distance } = angles;
 const { MILLI } = units;
 const { PLAYER_FACTION } = factions;
-const { BULLET_SIZE, EXTRA_SIZE, hasHit } = store;
+const { BULLET_SIZE, EXTRA_SIZE, hasHit, mayHave } = store;
 const { x: X, y: Y, stepX: STEP_X, stepY: STEP_Y, angle: ANGLE } = store.FIELDS;
 const { kind: KIND, owner: OWNER, faction: FACTION, hits: HITS } = store.FIELDS;
 const { elevation: ELEVATION, speed: SPEED, target: TARGET } = store.EXTRAS;
-const QUARTER_TURN = FULL_TURN >> 2;
 const HALF_TURN = FULL_TURN >> 1;
 const MAX_STEP = MAX_SHOT_SPEED * MILLI;
 
-/** As in the broad phase, short calls let V8 compile the loop well. */
+/**
+ * Bullets are steered a batch at a time, in three loops. V8 checks every array again after a call, so the two loops that
+ * visit each bullet make none. The size is a power of two.
+ */
 const BATCH_SIZE = 128;
+// Working memory for one batch.
+const goalsX = new Int32Array(BATCH_SIZE);
+const goalsY = new Int32Array(BATCH_SIZE);
+const unsure = new Int32Array(BATCH_SIZE);
+
+/** The columns of a steering table's rows. */
+const [IS_STEERED, TURN, HOMING, ACCELERATION, FINAL_SPEED, GRAVITY] = [0, 1, 2, 3, 4, 5];
+const ROW_SIZE = 6;
+
+interface Steering {
+  /** A row for each kind of bullet. These are the specs' numbers, which V8 would read from a spec as floating point. */
+  readonly table: Int32Array;
+  /** The possible targets on each height level. */
+  readonly levels: readonly Quarries[];
+}
 
 // These tables are read without the check that `cos` and `sin` make of their argument.
 const COSINES = Int16Array.from({ length: FULL_TURN }, (_, tenths) => cos(tenths));
 const SINES = Int16Array.from({ length: FULL_TURN }, (_, tenths) => sin(tenths));
 
-/** `SLOPE_ANGLES[n]` is the angle of the slope `n / SLOPE_STEPS`. */
 const SLOPE_SHIFT = 10;
 const SLOPE_STEPS = 1 << SLOPE_SHIFT;
-const SLOPE_ANGLES = Int16Array.from({ length: SLOPE_STEPS + 1 }, (_, n) => angleOf(SLOPE_STEPS, n));
+/** Eight angles for each slope from 0 to 1. An index's lowest three bits mean steep, leftward and upward. */
+const DIRECTIONS = Int16Array.from({ length: 8 * (SLOPE_STEPS + 1) }, (_, n) => {
+  const [across, down] = n & 1 ? [n >> 3, SLOPE_STEPS] : [SLOPE_STEPS, n >> 3];
+  return angleOf(n & 2 ? -across : across, n & 4 ? -down : down);
+});
+/** For a difference between two angles, plus a full turn, the same turn by the shorter way round. */
+const SHORTER_TURNS = Int16Array.from({ length: 2 * FULL_TURN }, (_, n) => ((n + HALF_TURN) % FULL_TURN) - HALF_TURN);
 
 // The bullets of a crowd point every way, so the processor would mispredict half of these functions' branches.
 // They use masks instead: `n >> 31` has every bit set if n is negative, and otherwise none.
 
 /** Wraps an angle that is less than a turn out of range. */
 function wrapOnce(tenths: number): number {
-  return tenths + (FULL_TURN & (tenths >> 31)) - (FULL_TURN & ((FULL_TURN - 1 - tenths) >> 31));
+  return (tenths + (FULL_TURN & (tenths >> 31)) - (FULL_TURN & ((FULL_TURN - 1 - tenths) >> 31))) | 0;
 }
 
 /** Returns how far a shot turns in one tick toward a target at an offset from it. Clockwise is positive. */
 export function homingTurn(angle: number, dx: number, dy: number, most: number): number {
   if ((dx | dy) === 0) return 0;
-  // Look the offset's direction up in the first eighth of a circle, and then mirror it into its own.
-  const absX = (dx ^ (dx >> 31)) - (dx >> 31);
-  const absY = (dy ^ (dy >> 31)) - (dy >> 31);
+  const absX = ((dx ^ (dx >> 31)) - (dx >> 31)) | 0;
+  const absY = ((dy ^ (dy >> 31)) - (dy >> 31)) | 0;
   const isSteep = (absX - absY) >> 31;
   const swap = (absX ^ absY) & isSteep;
-  let wanted = SLOPE_ANGLES[(((absY ^ swap) << SLOPE_SHIFT) / (absX ^ swap)) | 0]!;
-  wanted += (QUARTER_TURN - wanted - wanted) & isSteep;
-  wanted += (HALF_TURN - wanted - wanted) & (dx >> 31);
-  wanted += (FULL_TURN - wanted - wanted) & (dy >> 31);
-  let turn = wrapOnce(wanted - angle + HALF_TURN) - HALF_TURN;
-  turn += (most - turn) & ((most - turn) >> 31);
-  return turn - ((most + turn) & ((most + turn) >> 31));
+  const slope = (((absY ^ swap) << SLOPE_SHIFT) / (absX ^ swap)) | 0;
+  const eighth = (isSteep & 1) | (dx >> 31 & 2) | (dy >> 31 & 4);
+  const gap = (DIRECTIONS[(slope << 3) | eighth]! - angle) | 0;
+  const turn = SHORTER_TURNS[(gap + FULL_TURN) | 0]!;
+  return (turn + ((most - turn) & ((most - turn) >> 31)) - ((most + turn) & ((most + turn) >> 31))) | 0;
 }
 
-/** Chooses the target of a bullet that has none, or that has passed through someone, who may be its target. */
-function retarget(bullets: store.Bullets, index: number, quarries: Quarries, current?: Quarry): Quarry | undefined {
+/** Stores the offset from a bullet to its target, in the bullet's place in the batch. No target counts as no offset. */
+function setGoal(data: Int32Array, index: number, target: Quarry | undefined): void {
+  const offset = Math.imul(index, BULLET_SIZE);
+  goalsX[index & (BATCH_SIZE - 1)] = target === undefined ? 0 : target.x - data[offset + X]!;
+  goalsY[index & (BATCH_SIZE - 1)] = target === undefined ? 0 : target.y - data[offset + Y]!;
+}
+
+/**
+ * Sets each bullet's goal from the target that it has. Lists in `unsure` the homing ones that have no target, or that
+ * have passed through someone who may be their target, and returns how many there are.
+ */
+function followTargets({ data, extras }: store.Bullets, from: number, end: number, { table, levels }: Steering): number {
+  let count = 0;
+  for (let index = from; index < end; index++) {
+    const offset = Math.imul(index, BULLET_SIZE);
+    const extra = Math.imul(index, EXTRA_SIZE);
+    if (table[Math.imul(data[offset + KIND]!, ROW_SIZE) + HOMING] === 0) continue;
+    const quarries = levels[extras[extra + ELEVATION]!]!;
+    const isFriendly = data[offset + FACTION] === PLAYER_FACTION;
+    const target = isFriendly ? findQuarry(quarries, extras[extra + TARGET]!) : quarries.hero;
+    setGoal(data, index, target);
+    if (target === undefined || data[offset + HITS] !== 0) unsure[count++] = index;
+  }
+  return count;
+}
+
+/** Chooses targets for the first `count` bullets of `unsure`. */
+function chooseTargets(bullets: store.Bullets, count: number, { levels }: Steering): void {
   const { data, extras } = bullets;
-  const offset = index * BULLET_SIZE;
+  let offset = 0;
   const isExcluded = (id: number): boolean => id === data[offset + OWNER] || hasHit(bullets, offset, id);
-  if (current && !isExcluded(current.id)) return current;
-  if (data[offset + FACTION] !== PLAYER_FACTION) return undefined;
-  const next = findNearest(quarries, data[offset + X]!, data[offset + Y]!, isExcluded);
-  extras[index * EXTRA_SIZE + TARGET] = next?.id ?? 0;
-  return next;
+  for (let n = 0; n < count; n++) {
+    const index = unsure[n]!;
+    const extra = index * EXTRA_SIZE;
+    offset = index * BULLET_SIZE;
+    const quarries = levels[extras[extra + ELEVATION]!]!;
+    const isFriendly = data[offset + FACTION] === PLAYER_FACTION;
+    const current = isFriendly ? findQuarry(quarries, extras[extra + TARGET]!) : quarries.hero;
+    if (current !== undefined && !isExcluded(current.id)) continue;
+    const next = isFriendly ? findNearest(quarries, data[offset + X]!, data[offset + Y]!, isExcluded) : undefined;
+    extras[extra + TARGET] = next?.id ?? 0;
+    setGoal(data, index, next);
+  }
 }
 
 /** A bullet that is fired beyond its final speed keeps the speed that it has. */
-function accelerated(speed: number, { acceleration, finalSpeed }: BulletSpec): number {
-  const limit = acceleration > 0 ? Math.max(speed, finalSpeed) : Math.min(speed, finalSpeed);
-  return acceleration > 0 ? Math.min(limit, speed + acceleration) : Math.max(limit, speed + acceleration);
+function accelerated(speed: number, acceleration: number, finalSpeed: number): number {
+  return acceleration > 0
+    ? Math.min(Math.max(speed, finalSpeed), speed + acceleration)
+    : Math.max(Math.min(speed, finalSpeed), speed + acceleration);
 }
 
 function along(thousandths: number, speed: number): number {
@@ -101,28 +153,25 @@ function fall({ data, extras }: store.Bullets, index: number, angle: number, spe
   extras[index * EXTRA_SIZE + SPEED] = distance(stepX, stepY);
 }
 
-function steerBatch({ state, rules }: Battle, from: number, end: number, quarriesByLevel: Quarries[]): void {
-  const { bullets } = state;
+function steerBatch(bullets: store.Bullets, from: number, end: number, { table }: Steering): void {
   const { data, extras } = bullets;
-  const specs = rules.bullets;
   for (let index = from; index < end; index++) {
-    const offset = index * BULLET_SIZE;
-    const extra = index * EXTRA_SIZE;
-    const spec = specs[data[offset + KIND]!]!;
-    if (!spec.isSteered) continue;
+    const offset = Math.imul(index, BULLET_SIZE);
+    const extra = Math.imul(index, EXTRA_SIZE);
+    const row = Math.imul(data[offset + KIND]!, ROW_SIZE);
+    if (table[row + IS_STEERED] === 0) continue;
+    const turn = table[row + TURN]!;
+    const homing = table[row + HOMING]!;
+    const acceleration = table[row + ACCELERATION]!;
+    const gravity = table[row + GRAVITY]!;
+    const place = index & (BATCH_SIZE - 1);
     let angle = data[offset + ANGLE]!;
-    if (spec.turn !== 0) angle = wrapOnce(angle + spec.turn);
-    if (spec.homing !== 0) {
-      const elevation = extras[extra + ELEVATION]!;
-      const quarries = (quarriesByLevel[elevation] ??= listQuarries(state, elevation));
-      let target = data[offset + FACTION] === PLAYER_FACTION ? findQuarry(quarries, extras[extra + TARGET]!) : quarries.hero;
-      if (target === undefined || data[offset + HITS] !== 0) target = retarget(bullets, index, quarries, target);
-      if (target !== undefined)
-        angle = wrapOnce(angle + homingTurn(angle, target.x - data[offset + X]!, target.y - data[offset + Y]!, spec.homing));
-    }
-    const speed = spec.acceleration === 0 ? extras[extra + SPEED]! : accelerated(extras[extra + SPEED]!, spec);
-    if (spec.gravity !== 0) {
-      fall(bullets, index, angle, speed, spec.gravity);
+    let speed = extras[extra + SPEED]!;
+    if (turn !== 0) angle = wrapOnce(angle + turn);
+    if (homing !== 0) angle = wrapOnce((angle + homingTurn(angle, goalsX[place]!, goalsY[place]!, homing)) | 0);
+    if (acceleration !== 0) speed = accelerated(speed, acceleration, table[row + FINAL_SPEED]!);
+    if (gravity !== 0) {
+      fall(bullets, index, angle, speed, gravity);
       continue;
     }
     data[offset + STEP_X] = along(COSINES[angle]!, speed);
@@ -132,10 +181,18 @@ function steerBatch({ state, rules }: Battle, from: number, end: number, quarrie
   }
 }
 
-export function steerBullets(battle: Battle): void {
-  const { count, kinds } = battle.state.bullets;
-  if (!battle.rules.bullets.some(({ isSteered }, kind) => isSteered && kinds & (1 << kind))) return;
-  const quarriesByLevel: Quarries[] = [];
-  for (let from = 0; from < count; from += BATCH_SIZE)
-    steerBatch(battle, from, Math.min(count, from + BATCH_SIZE), quarriesByLevel);
+export function steerBullets({ state, rules, worlds }: Battle): void {
+  const { bullets } = state;
+  if (!mayHave(bullets, rules.bullets, ({ isSteered }) => isSteered)) return;
+  const table = new Int32Array(rules.bullets.length * ROW_SIZE);
+  rules.bullets.forEach(({ isSteered, turn, homing, acceleration, finalSpeed, gravity }, kind) =>
+    table.set([Number(isSteered), turn, homing, acceleration, finalSpeed, gravity], kind * ROW_SIZE),
+  );
+  const homes = mayHave(bullets, rules.bullets, ({ homing }) => homing > 0);
+  const steering = { table, levels: homes ? worlds.map((_, elevation) => listQuarries(state, elevation)) : [] };
+  for (let from = 0; from < bullets.count; from += BATCH_SIZE) {
+    const end = Math.min(bullets.count, from + BATCH_SIZE);
+    if (homes) chooseTargets(bullets, followTargets(bullets, from, end, steering), steering);
+    steerBatch(bullets, from, end, steering);
+  }
 }

@@ -133,6 +133,11 @@ export function addBullet(bullets: Bullets, kind: number): number {
   return bullets.count++ * SIZE;
 }
 
+/** Whether any bullet may be of a kind that passes a test. `specs` is the rules' bullets. */
+export function mayHave<Spec>({ kinds }: Bullets, specs: readonly Spec[], test: (spec: Spec) => boolean): boolean {
+  return specs.some((spec, kind) => (kinds & (1 << kind)) !== 0 && test(spec));
+}
+
 /** Returns the index in `history` at which a bullet's slots start. */
 export function historyStartOf({ historySize }: Bullets, offset: number): number {
   return ((offset / SIZE) | 0) * historySize;

@@ -36,7 +36,7 @@ export interface TargetGrid {
   /** The map's size, in cells. */
   readonly columns: number;
   readonly rows: number;
-  /** For each cell, NEAR.WALL if it is a wall on any height level. */
+  /** For each cell, flags that include WALL if it is a wall on any height level. */
   readonly walls: Uint8Array;
   /** For each cell, its `NEAR` bits. The cells round a solid event are marked as walls too. */
   readonly marks: Uint8Array;
@@ -61,10 +61,12 @@ export interface TargetGrid {
 export function createTargetGrid(worlds: readonly World<Entity>[]): TargetGrid {
   const { columns, rows } = worlds[0]!.terrain;
   const bucketsAcross = (columns >> BUCKET_SHIFT) + 1;
-  const walls = new Uint8Array(columns * rows);
-  for (const { terrain } of worlds)
-    for (let cell = 0; cell < walls.length; cell++) walls[cell]! |= terrain.flags[cell]! & WALL;
-  const marks = walls.slice();
+  // With one level, this is the terrain's own array, so that the processor's cache need not hold a copy too.
+  const walls = worlds
+    .map(({ terrain }) => terrain.flags)
+    .reduce((lower, upper) => lower.map((flags, cell) => flags | upper[cell]!));
+  const marks = new Uint8Array(walls.length);
+  for (let cell = 0; cell < walls.length; cell++) marks[cell] = walls[cell]! & WALL;
   return {
     columns,
     rows,
@@ -98,7 +100,7 @@ function clearMarks(targets: TargetGrid): void {
   for (let offset = 0; offset < rectanglesEnd; offset += RECTANGLE_SIZE) {
     for (let row = rectangles[offset + TOP]!; row <= rectangles[offset + BOTTOM]!; row++) {
       for (let column = rectangles[offset + LEFT]!; column <= rectangles[offset + RIGHT]!; column++) {
-        marks[row * columns + column] = walls[row * columns + column]!;
+        marks[row * columns + column] = walls[row * columns + column]! & WALL;
         buckets[(row >> BUCKET_SHIFT) * bucketsAcross + (column >> BUCKET_SHIFT)] = 0;
       }
     }
