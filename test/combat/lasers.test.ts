@@ -2,7 +2,7 @@
 
 import { expect, test } from 'vitest';
 import { scene } from '../../src/testing/index.ts';
-import { hitTargets, logEntries, NO_FREEZE } from '../support/rooms.ts';
+import { hitTargets, logEntries, NO_FREEZE, sceneGame } from '../support/rooms.ts';
 
 const DUMMY = { hp: 99, damage: 0, knockback: 0 };
 const room = (picture, laser, options = {}) =>
@@ -58,4 +58,14 @@ test("an enemy fires one laser at a time, which ends with the enemy's defeat", (
 test('a laser can be a weapon, and hits a solid event that stops it', () => {
   const events = { D: { hp: 9, script: 'solid' } };
   expect(hitTargets(room('>..D.f', {}, { weapon: 'zap', events }).play('item wait*5'))).toEqual([1]);
+});
+
+test("a laser's line is in the debugger's trace", () => {
+  const { game, play } = sceneGame('>..#', {
+    weapon: 'zap',
+    game: { bullets: { zap: { type: 'laser' } }, weapons: { zap: {} } },
+  });
+  game.battle.trace = [];
+  play('item');
+  expect(game.battle.trace).toMatchObject([{ type: 'shot', lastX: 8, lastY: 8, x: 47, y: 8 }]);
 });

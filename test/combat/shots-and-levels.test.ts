@@ -4,7 +4,11 @@ import { expect, test } from 'vitest';
 import { levelMap, onTile } from '../support/heights.ts';
 import { startSession } from '../support/scripts.ts';
 
-const BULLETS = { zap: { type: 'laser', life: 5 }, seeker: { homing: 100 }, shell: { life: 4, split: { bullet: 'orb', count: 1 } } };
+const BULLETS = {
+  zap: { type: 'laser', life: 5 },
+  seeker: { homing: 100 },
+  shell: { life: 4, split: { bullet: 'orb', count: 1 } },
+};
 // A wall stands on the ground in column 5 of the middle row, and one on the deck in column 8.
 const LEVELS = ['........... .....#..... ...........', '+.........- +.......#.- +.........-'];
 
@@ -22,14 +26,28 @@ function start(elevation, enemies, script) {
   });
 }
 
-const targets = (room) => room.play('wait*80').entries('hit').map(({ target }) => target);
+const targets = (room) =>
+  room
+    .play('wait*80')
+    .entries('hit')
+    .map(({ target }) => target);
 
-test.each(['orb', 'ray', 'ring', 'zap', 'seeker', 'shell'])('a %s hits only its own level', async (bullet) => {
-  for (const elevation of [0, 1]) {
-    const room = await start(elevation, [[4, 1, 0], [4, 1, 1]], `on start\nshoot ${bullet}, 0\nend`);
-    expect(targets(room)).toEqual([2 + elevation]);
-  }
-});
+test.each(['orb', 'ray', 'ring', 'zap', 'seeker', 'shell'])(
+  'a %s hits only its own level',
+  async (bullet) => {
+    for (const elevation of [0, 1]) {
+      const room = await start(
+        elevation,
+        [
+          [4, 1, 0],
+          [4, 1, 1],
+        ],
+        `on start\nshoot ${bullet}, 0\nend`,
+      );
+      expect(targets(room)).toEqual([2 + elevation]);
+    }
+  },
+);
 
 test.each(['orb', 'ray', 'zap'])("a %s is stopped only by its own level's walls", async (bullet) => {
   const script = `on start\nshoot ${bullet}, 0\nend`;
@@ -39,10 +57,34 @@ test.each(['orb', 'ray', 'zap'])("a %s is stopped only by its own level's walls"
 });
 
 test('a bullet homes on a far enemy of its own level, not on a near one of another', async () => {
-  expect(targets(await start(1, [[3, 0, 0], [7, 2, 1]], 'on start\nshoot seeker, 0\nend'))).toEqual([3]);
+  expect(
+    targets(
+      await start(
+        1,
+        [
+          [3, 0, 0],
+          [7, 2, 1],
+        ],
+        'on start\nshoot seeker, 0\nend',
+      ),
+    ),
+  ).toEqual([3]);
 });
 
 test.each(['reflect_bullets', 'clear_bullets'])('%s in an area leaves other levels alone', async (name) => {
   const script = `on start\nshoot orb, who: 2\nshoot orb, who: 3\nlog "{${name}(9)}"\nend`;
-  expect((await start(1, [[4, 1, 0], [4, 1, 1]], script)).play('wait').texts('log')).toEqual(['1']);
+  expect(
+    (
+      await start(
+        1,
+        [
+          [4, 1, 0],
+          [4, 1, 1],
+        ],
+        script,
+      )
+    )
+      .play('wait')
+      .texts('log'),
+  ).toEqual(['1']);
 });

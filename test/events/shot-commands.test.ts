@@ -66,3 +66,8 @@ test.each([
   field.shoot('orb', 0).shoot('orb', 0, 'a').shoot('orb', 1800, 'b').shoot('zap', 0, 'a').play('wait');
   expect([loggedTexts(field), field.bullets.length, field.lasers.length]).toEqual([[count], bullets, lasers]);
 });
+
+test('a hookshot pulls the hero to the wall that it hits', () => {
+  const script = 'on bullet_end bolt\nif other == player and bullet_hit_wall\njump_to bullet_spot\nend\nend';
+  expect(room('>.~~..#', script).shoot('bolt', 0).play('wait*90').player.x).toBe(88);
+});

@@ -40,7 +40,7 @@ test('47: a swing sends a shot back to its turret, and without one the hero is h
   const isNear = ({ x }) => x < room.now.player.x + 30;
   for (let tick = 0; tick < 200 && !room.now.bullets.some(isNear); tick++) room.play('wait');
   expect(room.play('attack wait*60').entries('hit')).toMatchObject([
-    { source: 0, target: 2 },
     { source: 0, target: 3 },
+    { source: 0, target: 2 },
   ]);
 });

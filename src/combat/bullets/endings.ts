@@ -44,7 +44,8 @@ export function countLiveShots(state: BattleState, owner: number, change: number
 function tryBounce(battle: Battle, bullets: Bullets, offset: number): void {
   const { data, extras } = bullets;
   const bounces = extrasStartOf(offset) + EXTRAS.bounces;
-  if (data[offset + FATE] !== STOPPED || extras[bounces] === 0 || !reflectOffWall(battle, bullets, offset)) return;
+  if (data[offset + FATE] !== STOPPED || extras[bounces] === 0 || !reflectOffWall(battle, bullets, offset))
+    return;
   extras[bounces]! -= 1;
   data[offset + FATE] = FLYING;
   cueImpact(battle.cues, data[offset + X]!, data[offset + Y]!);
@@ -188,7 +189,8 @@ export function endShots(battle: Battle, groups: ShotGroups, onEnd: OnShotEnd | 
   const { picked } = groups.bullets.broadPhase;
   finishBullets(battle, picked, endedCount);
   if (onEnd || mayHave(bullets, battle.rules.bullets, ({ split }) => split !== undefined))
-    for (let index = 0; index < endedCount; index++) recordEnd(battle, groups.bullets, picked[index]!, parents, onEnd);
+    for (let index = 0; index < endedCount; index++)
+      recordEnd(battle, groups.bullets, picked[index]!, parents, onEnd);
   removeBullets(bullets, picked, endedCount);
   for (const parent of parents) splitShot(battle, parent);
 }

@@ -98,7 +98,11 @@ export function findNearest(
     const first = Math.max(0, column - reach);
     const afterLast = Math.min(side, column + reach + 1);
     for (let line = Math.max(0, row - reach); line < side && line <= row + reach; line++) {
-      for (let index = starts[line * side + first]!, end = starts[line * side + afterLast]!; index < end; index++) {
+      for (
+        let index = starts[line * side + first]!, end = starts[line * side + afterLast]!;
+        index < end;
+        index++
+      ) {
         const quarry = sorted[index]!;
         const squared = (quarry.x - x) * (quarry.x - x) + (quarry.y - y) * (quarry.y - y);
         if (squared > nearestSquared || (squared === nearestSquared && quarry.id > nearest!.id)) continue;

@@ -14,7 +14,6 @@ import { findNearest, findQuarry, listQuarries } from './homing.ts';
 import { edgeOf } from './shooting.ts';
 import { homingTurn } from './steering.ts';
 
-export const MAX_LASERS = 1000;
 /** A sweeping beam is tested at least once in this many tenths of a degree, so that it does not skip a target. */
 const MAX_SWEEP_STEP = 20;
 

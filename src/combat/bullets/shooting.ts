@@ -8,7 +8,16 @@ import { MILLI, toPixels } from '../../world/units.ts';
 import type { Battle } from '../battle.ts';
 import { cueShot } from '../cue-list.ts';
 import type { Entity } from '../entity.ts';
-import { addBullet, EXTRA_SIZE, EXTRAS, extrasStartOf, FATES, FIELDS, type Bullets } from './store.ts';
+import {
+  addBullet,
+  EXTRA_SIZE,
+  EXTRAS,
+  extrasStartOf,
+  FATES,
+  FIELDS,
+  MAX_LASERS,
+  type Bullets,
+} from './store.ts';
 
 const {
   x: X,
@@ -121,6 +130,7 @@ export function edgeOf(shooter: Entity, angle: number): Point {
 /** Fires one shot at an angle in tenths of a degree. `kind` is an index into the rules' bullets. */
 export function fire(battle: Battle, shooter: Entity, kind: number, tenths: number, bonus = NO_BONUS): void {
   const { name, type, damage } = battle.rules.bullets[kind]!;
+  if (type === 'laser' && battle.state.lasers.length >= MAX_LASERS) return;
   const angle = wrapAngle(tenths);
   cueShot(battle.cues, shooter.id, name, angle);
   if (type === 'laser') {

@@ -53,7 +53,10 @@ const DIRECTIONS = Int16Array.from({ length: 8 * (SLOPE_STEPS + 1) }, (_, n) => 
   return angleOf(n & 2 ? -across : across, n & 4 ? -down : down);
 });
 /** For a difference between two angles, plus a full turn, the same turn by the shorter way round. */
-const SHORTER_TURNS = Int16Array.from({ length: 2 * FULL_TURN }, (_, n) => ((n + HALF_TURN) % FULL_TURN) - HALF_TURN);
+const SHORTER_TURNS = Int16Array.from(
+  { length: 2 * FULL_TURN },
+  (_, n) => ((n + HALF_TURN) % FULL_TURN) - HALF_TURN,
+);
 
 // The bullets of a crowd point every way, so the processor would mispredict half of these functions' branches.
 // They use masks instead: `n >> 31` has every bit set if n is negative, and otherwise none.
@@ -71,7 +74,7 @@ export function homingTurn(angle: number, dx: number, dy: number, most: number):
   const isSteep = (absX - absY) >> 31;
   const swap = (absX ^ absY) & isSteep;
   const slope = (((absY ^ swap) << SLOPE_SHIFT) / (absX ^ swap)) | 0;
-  const eighth = (isSteep & 1) | (dx >> 31 & 2) | (dy >> 31 & 4);
+  const eighth = (isSteep & 1) | ((dx >> 31) & 2) | ((dy >> 31) & 4);
   const gap = (DIRECTIONS[(slope << 3) | eighth]! - angle) | 0;
   const turn = SHORTER_TURNS[(gap + FULL_TURN) | 0]!;
   return (turn + ((most - turn) & ((most - turn) >> 31)) - ((most + turn) & ((most + turn) >> 31))) | 0;
@@ -88,7 +91,12 @@ function setGoal(data: Int32Array, index: number, target: Quarry | undefined): v
  * Sets each bullet's goal from the target that it has. Lists in `unsure` the homing ones that have no target, or that
  * have passed through someone who may be their target, and returns how many there are.
  */
-function followTargets({ data, extras }: store.Bullets, from: number, end: number, { table, levels }: Steering): number {
+function followTargets(
+  { data, extras }: store.Bullets,
+  from: number,
+  end: number,
+  { table, levels }: Steering,
+): number {
   let count = 0;
   for (let index = from; index < end; index++) {
     const offset = Math.imul(index, BULLET_SIZE);
@@ -116,7 +124,9 @@ function chooseTargets(bullets: store.Bullets, count: number, { levels }: Steeri
     const isFriendly = data[offset + FACTION] === PLAYER_FACTION;
     const current = isFriendly ? findQuarry(quarries, extras[extra + TARGET]!) : quarries.hero;
     if (current !== undefined && !isExcluded(current.id)) continue;
-    const next = isFriendly ? findNearest(quarries, data[offset + X]!, data[offset + Y]!, isExcluded) : undefined;
+    const next = isFriendly
+      ? findNearest(quarries, data[offset + X]!, data[offset + Y]!, isExcluded)
+      : undefined;
     extras[extra + TARGET] = next?.id ?? 0;
     setGoal(data, index, next);
   }
@@ -141,12 +151,20 @@ function limitStep(step: number): number {
  * Steers a bullet that has gravity. An angle is too coarse to hold a weak pull, so the velocity is kept, and only the
  * change that the new `angle` and `speed` make is added to it.
  */
-function fall({ data, extras }: store.Bullets, index: number, angle: number, speed: number, gravity: number): void {
+function fall(
+  { data, extras }: store.Bullets,
+  index: number,
+  angle: number,
+  speed: number,
+  gravity: number,
+): void {
   const offset = index * BULLET_SIZE;
   const oldAngle = data[offset + ANGLE]!;
   const oldSpeed = extras[index * EXTRA_SIZE + SPEED]!;
   const stepX = limitStep(data[offset + STEP_X]! + along(cos(angle), speed) - along(cos(oldAngle), oldSpeed));
-  const stepY = limitStep(data[offset + STEP_Y]! + along(sin(angle), speed) - along(sin(oldAngle), oldSpeed) + gravity);
+  const stepY = limitStep(
+    data[offset + STEP_Y]! + along(sin(angle), speed) - along(sin(oldAngle), oldSpeed) + gravity,
+  );
   data[offset + STEP_X] = stepX;
   data[offset + STEP_Y] = stepY;
   data[offset + ANGLE] = angleOf(stepX, stepY);
@@ -168,7 +186,8 @@ function steerBatch(bullets: store.Bullets, from: number, end: number, { table }
     let angle = data[offset + ANGLE]!;
     let speed = extras[extra + SPEED]!;
     if (turn !== 0) angle = wrapOnce(angle + turn);
-    if (homing !== 0) angle = wrapOnce((angle + homingTurn(angle, goalsX[place]!, goalsY[place]!, homing)) | 0);
+    if (homing !== 0)
+      angle = wrapOnce((angle + homingTurn(angle, goalsX[place]!, goalsY[place]!, homing)) | 0);
     if (acceleration !== 0) speed = accelerated(speed, acceleration, table[row + FINAL_SPEED]!);
     if (gravity !== 0) {
       fall(bullets, index, angle, speed, gravity);
@@ -189,7 +208,10 @@ export function steerBullets({ state, rules, worlds }: Battle): void {
     table.set([Number(isSteered), turn, homing, acceleration, finalSpeed, gravity], kind * ROW_SIZE),
   );
   const homes = mayHave(bullets, rules.bullets, ({ homing }) => homing > 0);
-  const steering = { table, levels: homes ? worlds.map((_, elevation) => listQuarries(state, elevation)) : [] };
+  const steering = {
+    table,
+    levels: homes ? worlds.map((_, elevation) => listQuarries(state, elevation)) : [],
+  };
   for (let from = 0; from < bullets.count; from += BATCH_SIZE) {
     const end = Math.min(bullets.count, from + BATCH_SIZE);
     if (homes) chooseTargets(bullets, followTargets(bullets, from, end, steering), steering);

@@ -15,6 +15,7 @@ export const FATES = { FLYING: 0, STOPPED: 1, SPENT: 2, LANDED: 3 } as const;
 
 /** The most shots that may be in flight at once. */
 export const MAX_BULLETS = 200_000;
+export const MAX_LASERS = 1000;
 
 /**
  * The index of each field within a bullet. Files with hot loops copy these into local constants, because V8
@@ -134,7 +135,11 @@ export function addBullet(bullets: Bullets, kind: number): number {
 }
 
 /** Whether any bullet may be of a kind that passes a test. `specs` is the rules' bullets. */
-export function mayHave<Spec>({ kinds }: Bullets, specs: readonly Spec[], test: (spec: Spec) => boolean): boolean {
+export function mayHave<Spec>(
+  { kinds }: Bullets,
+  specs: readonly Spec[],
+  test: (spec: Spec) => boolean,
+): boolean {
   return specs.some((spec, kind) => (kinds & (1 << kind)) !== 0 && test(spec));
 }
 

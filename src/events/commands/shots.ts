@@ -2,9 +2,8 @@
 
 import { enemySpecOf } from '../../combat/battle.ts';
 import { clearAllShots, clearBullets, reflectBullets, type Area } from '../../combat/bullets/areas.ts';
-import { MAX_LASERS } from '../../combat/bullets/lasers.ts';
 import { fireFan } from '../../combat/bullets/shooting.ts';
-import { MAX_BULLETS } from '../../combat/bullets/store.ts';
+import { MAX_BULLETS, MAX_LASERS } from '../../combat/bullets/store.ts';
 import type { Entity } from '../../combat/entity.ts';
 import { PLAYER_FACTION } from '../../combat/factions.ts';
 import { wrapAngle } from '../../geometry/angles.ts';
