@@ -2,6 +2,7 @@
 
 import { PLAYER_FACTION } from '../../src/combat/factions.ts';
 import { buttonBits } from '../../src/game/buttons.ts';
+import { reportStory } from '../../src/game/report-story.ts';
 import { reportPlayer } from '../../src/game/report.ts';
 import { directionTo, heroOf, tap } from '../route/actions.ts';
 import { cellsBeside, distanceField } from '../route/paths.ts';
@@ -102,10 +103,10 @@ export function* fightNearby(player) {
 
 /** Leaves the ring that marks the drake's pounce, guards against his laser, and otherwise attacks. */
 export function* duel(player) {
-  const { battle, story } = player.game.state;
+  const { battle } = player.game.state;
   const drake = actorNamed(player, 'Drake');
   while (drake?.hp > 0) {
-    const [ring] = story.pictures;
+    const [ring] = reportStory(player.game).pictures;
     if (yield* defend(player)) continue;
     if (ring)
       yield* step(player, (x, y) => -Math.min(64, Math.hypot(x * 8 + 8 - ring.x, y * 8 + 8 - ring.y)));

@@ -9,8 +9,8 @@ import { ROUTE } from './route.ts';
 
 const [CONFIRM, CANCEL, DOWN, RIGHT] = ['confirm', 'cancel', 'down', 'right'].map(bitOf);
 export const HERO_NAME = 'Tamsin';
-/** 20 characters a second is about 220 words a minute. */
-const READING_TICKS_PER_CHARACTER = 3;
+/** 15 characters a second is about 170 words a minute. */
+const READING_TICKS_PER_CHARACTER = 4;
 const GLANCE_TICKS = 30;
 /** A goal that takes longer than this, four minutes, is reported as impossible. */
 const GOAL_TIMEOUT_TICKS = 4 * 60 * 60;

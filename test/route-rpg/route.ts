@@ -61,6 +61,7 @@ const CONNECTIONS = {
 };
 
 const GOALS = [
+  errand('ask the way', 'town', talk('Reeve')),
   goal('meet Pim', 'town', cell('quest', 'locket', 'started'), talk('Pim')),
   goal('learn a spell', 'apothecary', cell('spell', 'fire', 'learnt'), talk('Apothecary')),
   goal('melt the ice', 'apothecary', globalIs('knows_fire'), melt('ice', isFireChosen)),
@@ -82,6 +83,7 @@ const GOALS = [
   goal('return the locket', 'town', cell('quest', 'locket', 'done'), talk('Pim')),
   errand('sleep', 'inn', talk('Innkeeper', ['Stay'], 2)),
   errand('buy a sword', 'smithy', talk('Smith', ['Steel sword'])),
+  errand('buy a potion', 'apothecary', talk('Apothecary', ['Potion'])),
   errand('read the quest log', 'town', useMenu('Quests')),
   chest('gorge', 'ruin chest', upstairs),
   chest('cave', 'nook chest'),

@@ -1,12 +1,12 @@
-// Opens the shipped game in a page, and loads saves into it through its menu.
+// Opens Mothlight, or the game in another folder, in a page, and loads saves into it through its menu.
 
 import { nextTicks, open, takeOverFrames } from './browser.ts';
 import { serveInProcess } from './serve.ts';
 
 export const DESKTOP = { viewport: { width: 1152, height: 648 } };
 
-export async function openMothlight(options, query = '') {
-  const { page, errors } = await open((await serveInProcess('.')).url + query, {
+export async function openMothlight(options, query = '', folder = '.') {
+  const { page, errors } = await open((await serveInProcess(folder)).url + query, {
     before: takeOverFrames,
     ...options,
   });
