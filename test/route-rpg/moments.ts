@@ -67,7 +67,7 @@ export const MOMENTS = {
   ruins: near('gorge', 'ruin chest', 4),
   'on-bridge': atBridge(1),
   rock: near('gorge', 'rock', 3),
-  cave: near('cave', 'first room', 3),
+  cave: near('cave', 'digger', 3),
   'cave-fight': fighting('cave', 2),
   'cave-stairs': near('cave', 'from below', 3),
   deeps: fighting('deeps', 2),
