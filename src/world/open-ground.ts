@@ -3,6 +3,7 @@
 import { FOUR_DIRECTIONS } from '../geometry/directions.ts';
 import type { Body } from './actor.ts';
 import { liftOffSlope } from './fine-cells.ts';
+import { DECK, floorUnder, RAMP } from './floors.ts';
 import { terrainAllowsStep } from './steps.ts';
 import { isWalkable, type Terrain } from './terrain.ts';
 
@@ -34,10 +35,19 @@ function* positionsFor(terrain: Terrain, body: Body): Generator<Body> {
   }
 }
 
-/** Returns the body's own position if it fits there, and otherwise the nearest position where it fits. */
+/**
+ * Returns the body's own position if it fits there, and otherwise the nearest position where it fits. A body that
+ * is on an upper level's floor stays on it if it can.
+ */
 export function findNearestOpenGround(terrain: Terrain, body: Body): Body | undefined {
-  for (const position of positionsFor(terrain, liftOffSlope(terrain, body))) return position;
-  return undefined;
+  const isOnDeck = (place: Body): boolean => (floorUnder(terrain, place) & DECK) !== 0;
+  const staysUp = isOnDeck(body);
+  let nearest: Body | undefined;
+  for (const position of positionsFor(terrain, liftOffSlope(terrain, body))) {
+    if (!staysUp || floorUnder(terrain, position) === RAMP || isOnDeck(position)) return position;
+    nearest ??= position;
+  }
+  return nearest;
 }
 
 /** Counts the positions that the body can walk to, up to LARGE_AREA, and marks them in `seen`. */

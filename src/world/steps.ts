@@ -9,7 +9,7 @@ import { elevationAfterStep, floorUnder, NO_STEP, RAMP } from './floors.ts';
 import { anyEventIn } from './probes.ts';
 import { isWalkable, type Terrain } from './terrain.ts';
 import { CELL_PX, MILLI } from './units.ts';
-import { clearPaths, ownWorld, setElevation, type World } from './world.ts';
+import { clearPaths, ownWorld, setElevation, type Levels, type World } from './world.ts';
 
 /** The length of a step, in thousandths of a pixel. */
 export const STRAIGHT_STEP = CELL_PX * MILLI;
@@ -58,6 +58,25 @@ export function stepElevation(
   return terrainAllowsStep(terrain, body, x, y, dx, dy) ? 0 : NO_STEP;
 }
 
+/**
+ * Whether anyone blocks an actor from some cells of a level. Whoever stands wholly on a ramp is in the way on both
+ * of its levels, or else a gate there could be passed.
+ */
+function isBlockedOnLevel(
+  { worlds, floors }: Levels,
+  actor: Actor,
+  elevation: number,
+  area: readonly [left: number, top: number, width: number, height: number],
+): boolean {
+  const isInWay = (other: Actor): boolean =>
+    blocks(other, actor) &&
+    (other.elevation === elevation ||
+      (Math.abs(other.elevation - elevation) === 1 &&
+        floorUnder(floors[Math.max(other.elevation, elevation)]!, other) === RAMP));
+  const { hero } = worlds[0]!;
+  return (overlaps(hero, ...area) && isInWay(hero)) || worlds.some((world) => anyEventIn(world, ...area, actor, isInWay));
+}
+
 /** Whether the actor could take a step if its top-left cell were (`x`, `y`) on `elevation`. */
 export function canStepFrom(
   world: World,
@@ -75,18 +94,9 @@ export function canStepFrom(
   const left = x + Math.min(dx, 0);
   const top = y + Math.min(dy, 0);
   const { hero, levels } = world;
-  const meetsHero = actor !== hero && overlaps(hero, left, top, width, height) && blocks(hero, actor);
-  if (levels === undefined) return !meetsHero && !anyEventIn(world, left, top, width, height, actor, blocks);
-  // Whoever stands wholly on a ramp is in the way on both of its levels, or else a gate there could be passed.
-  const isInWay = (other: Actor): boolean =>
-    other.elevation === end ||
-    (Math.abs(other.elevation - end) === 1 &&
-      floorUnder(levels.floors[Math.max(other.elevation, end)]!, other) === RAMP);
-  const blocksHere = (other: Actor): boolean => blocks(other, actor) && isInWay(other);
-  return (
-    !(meetsHero && isInWay(hero)) &&
-    !levels.worlds.some((level) => anyEventIn(level, left, top, width, height, actor, blocksHere))
-  );
+  if (levels) return !isBlockedOnLevel(levels, actor, end, [left, top, width, height]);
+  if (actor !== hero && overlaps(hero, left, top, width, height) && blocks(hero, actor)) return false;
+  return !anyEventIn(world, left, top, width, height, actor, blocks);
 }
 
 export function canStep(world: World, actor: Actor, dx: number, dy: number): boolean {

@@ -216,6 +216,24 @@ test('a map with no ramp is flat, whatever its layers say', async () => {
   ]);
 });
 
+test('on a flat map, a class may have an elevation of its own', async () => {
+  const bird = 'event bird(elevation = 50)\non start\nlog "{elevation}"\nend\nend\non start\nspawn bird, elevation: 90\nend';
+  const room = await start([hero(0, 0), onTile(2, 'bird', 2, 0, { elevation: 70 })], ['....'], { 'game.event': bird });
+  expect([room.play('wait*2').texts('log').toSorted(), room.entries('error')]).toEqual([['70', '90'], []]);
+});
+
+test('a wall object blocks the level that its own property names', async () => {
+  const rock = object({ id: 2, x: 64, y: 0, width: 16, height: 16 }, { solid: true, ...UP });
+  const room = await start([hero(0, 0), rock], ['........', '--+..+--']);
+  expect(placeOf(room.walk('right', 7))).toEqual([3, 0, 1]);
+});
+
+test('waves come to a hero who is on a deck', async () => {
+  const map = levelMap(BRIDGE, [hero(5, 3, { ...UP, hp: 99 }), onTile(2, 'enemy', 0, 0, { move: 'chase', hp: 99 }, 'slime')], [properties({ waves: 'slime' })]);
+  const { battle } = (await startSession({ 'map.tmx': map })).play('wait*600').game;
+  expect(battle.state.events.some(({ elevation }) => elevation === 1)).toBe(true);
+});
+
 const talker = (column, values) =>
   onTile(2, 'event', column, 0, { ...values, ...script('on talk\nlog "hello"\nend') });
 
@@ -236,6 +254,7 @@ test.each([
     'side view has no height levels',
     levelMap(['....', '-+.-'], [hero(0, 0)], [properties({ view: 'side' })]),
   ],
+  ['where it is hidden', levelMap([RIVER, '--+..+--'], [hero(0, 0), onTile(2, 'event', 3, 0)])],
   ['cannot reach it', levelMap(['........', '-+.--..-'], [hero(0, 0), talker(6, UP)])],
   ['cannot reach it', levelMap(['..#..#..', '-+....+-'], [hero(0, 0), talker(4, {})])],
 ])('check warns: %s', async (words, map) => {

@@ -16,6 +16,7 @@ import { HERO_ID, type Body } from '../../world/actor.ts';
 import { CELL_PX, toMilli } from '../../world/units.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { warnOfIneffectiveProperties } from '../lint/ineffective-properties.ts';
+import type { PropertyReader } from '../properties.ts';
 import { clipTicks, type Sprite } from '../sprites/sprite.ts';
 import { readDeclaredProperties } from './declared-properties.ts';
 import { readStats, type StatSource } from './stats.ts';
@@ -45,6 +46,17 @@ export interface BuiltActor<Spec extends EntitySpec = EntitySpec> {
 
 /** How long an actor with no sprite stays hurt, or takes to fade when defeated. */
 const DEFAULT_CLIP_TICKS = 12;
+
+/**
+ * Returns a reader that accepts any `elevation`. The body has the actor's level already, and on a flat map a class
+ * may use that name for something of its own.
+ */
+function withoutElevation({ properties }: ActorSource): PropertyReader {
+  return {
+    ...properties,
+    integer: (name, ...range) => name === 'elevation' ? void properties.find(name) : properties.integer(name, ...range),
+  };
+}
 
 function findSprite(
   object: ActorSource,
@@ -128,7 +140,7 @@ export function buildPlayer(
   diagnostics: Diagnostic[],
 ): BuiltActor<HeroSpec> {
   const { settings, rules } = catalogue;
-  const { given, values } = readDeclaredProperties(PLAYER_PROPERTIES, object.properties, settings);
+  const { given, values } = readDeclaredProperties(PLAYER_PROPERTIES, withoutElevation(object), settings);
   const sprite = findSprite(object, given.sprite, settings.player.sprite, catalogue, diagnostics);
   const spec: HeroSpec = {
     ...baseSpec(object, catalogue, sprite, given, values),
@@ -145,7 +157,7 @@ export function buildPlayer(
 }
 
 export function buildEvent(object: ActorSource, catalogue: Catalogue, diagnostics: Diagnostic[]): BuiltActor {
-  const { given, values } = readDeclaredProperties(EVENT_PROPERTIES, object.properties, catalogue.settings);
+  const { given, values } = readDeclaredProperties(EVENT_PROPERTIES, withoutElevation(object), catalogue.settings);
   const sprite = findSprite(object, given.sprite, '', catalogue, diagnostics);
   const spec = {
     ...baseSpec(object, catalogue, sprite, given, values),
@@ -164,7 +176,7 @@ export function buildEnemy(
   diagnostics: Diagnostic[],
 ): BuiltActor {
   const { factions, sprites, settings, rules } = catalogue;
-  const { given, values } = readDeclaredProperties(ENEMY_PROPERTIES, object.properties, settings);
+  const { given, values } = readDeclaredProperties(ENEMY_PROPERTIES, withoutElevation(object), settings);
   const faction = foldName(values.faction);
   if (!factions.has(faction)) factions.set(faction, factions.size);
 

@@ -115,8 +115,8 @@ export function actorSourceOf(
   properties: PropertyReader,
 ): ActorSource {
   const { object, tile } = classified;
-  const written = properties.integer('elevation', 0, MAX_ELEVATION) ?? classified.elevation;
-  const elevation = Math.min(written, context.contents.topElevation);
+  const { topElevation } = context.contents;
+  const elevation = topElevation && Math.min(topElevation, properties.integer('elevation', 0, MAX_ELEVATION) ?? classified.elevation);
   const body = { ...startingBody(context, classified, elevation), elevation };
   return {
     id: object.id,

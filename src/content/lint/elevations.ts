@@ -5,7 +5,7 @@ import { FOUR_DIRECTIONS } from '../../geometry/directions.ts';
 import type { Described } from '../../tiled/model.ts';
 import { covers } from '../../world/actor.ts';
 import { DECK, floorsOf, floorUnder, NO_FLOOR, RAMP, type FloorTerrain } from '../../world/floors.ts';
-import { isWalkable } from '../../world/terrain.ts';
+import { blocksWalking, isWalkable } from '../../world/terrain.ts';
 import type { Content } from '../content.ts';
 import { hasRamp, isRampObject, layerElevation, readElevation } from '../maps/elevations.ts';
 import type { LoadedMap } from '../maps/loaded-map.ts';
@@ -84,12 +84,14 @@ function checkObjects({ contents, terrain, hero, events }: LoadedMap): Diagnosti
     const written = readElevation(object) ?? layerElevation(layer);
     const body = specs.get(classified) ?? { ...objectArea(map, classified), elevation: classified.elevation };
     const needsFloor = role !== 'room' && (role !== 'scenery' || object.shape.kind === 'point');
-    const isOffFloor = needsFloor && floorUnder(floorsOf(terrain)[body.elevation]!, body) === NO_FLOOR;
-    const problem =
-      written > topElevation
-        ? `its elevation is ${written}, but the highest tile layer's is ${topElevation}, so it is on that level.`
-        : isOffFloor &&
-          `it is on level ${body.elevation}, which has no floor there. Move it onto that level's tiles, or change its "elevation".`;
+    const [own, above] = floorsOf(terrain).slice(body.elevation);
+    const isBuried =
+      role === 'event' && above !== undefined && floorUnder(above, body) === DECK && blocksWalking(own!, body.cellX, body.cellY);
+    const problem = [
+      written > topElevation && `its elevation is ${written}, but the highest tile layer's is ${topElevation}, so it is on that level.`,
+      needsFloor && floorUnder(own!, body) === NO_FLOOR && `it is on level ${body.elevation}, which has no floor there. Move it onto that level's tiles, or change its "elevation".`,
+      isBuried && `it is on blocked ground under level ${body.elevation + 1}, where it is hidden. To put it on top, set its "elevation" to ${body.elevation + 1}.`,
+    ].find(Boolean);
     return problem ? [warning(object.at, `${objectLabel(object)}: ${problem}`)] : [];
   });
 }

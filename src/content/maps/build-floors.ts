@@ -67,17 +67,26 @@ export function joinFloors(lower: Terrain, upper: Floor): void {
   }
 }
 
+/** Splits an object layer into one for each level that its objects are on. */
+function splitByElevation(classified: ClassifiedLayer): ClassifiedLayer[] {
+  const { objects } = classified;
+  return [...new Set([classified, ...objects].map(({ elevation }) => elevation))].map((level) => ({
+    ...classified,
+    elevation: level,
+    objects: objects.filter(({ elevation }) => elevation === level),
+  }));
+}
+
 export function createFloorPainter(contents: MapContents, paintTiles: PaintTiles): PaintFloors {
   const { map, topElevation } = contents;
   // A tag covers the whole of a tile or an object, so painting a tagged copy of a layer finds the cells that it fills.
-  const tagged = new Map(
-    contents.layers.map((classified) => {
-      const objects = classified.objects.filter(
-        ({ object }) => isRamp(classified.layer) || isRampObject(map, object),
-      );
-      return [classified, { ...classified, objects, marks: { ...classified.marks, tag: 1 } }];
-    }),
-  );
+  const parts = contents.layers
+    .flatMap(splitByElevation)
+    .toSorted((a, b) => a.elevation - b.elevation)
+    .map((classified) => {
+      const objects = classified.objects.filter(({ object }) => isRamp(classified.layer) || isRampObject(map, object));
+      return { classified, copy: { ...classified, objects, marks: { ...classified.marks, tag: 1 } } };
+    });
   const kindsByGid = new Map<number, number>();
   const kindOf = (gid: number): number => {
     if (!kindsByGid.has(gid)) {
@@ -100,8 +109,9 @@ export function createFloorPainter(contents: MapContents, paintTiles: PaintTiles
         const [x, y] = [cellX - box.left, cellY - box.top];
         if (tag !== 0 && onMap(floors[0]!, x, y)) visit(x, y, y * columns + x);
       };
-    for (const classified of layers.toSorted((a, b) => a.elevation - b.elevation)) {
+    for (const { classified, copy } of parts) {
       const { layer, marks, elevation } = classified;
+      if (!layers.some((shown) => shown.layer === layer)) continue;
       const own = floors[elevation]!;
       const [lower, upper] = [floors[Math.max(0, elevation - 1)]!, floors[Math.max(1, elevation)]!];
       const paintDeck = forFilledCells((_x, _y, index) => {
@@ -116,7 +126,6 @@ export function createFloorPainter(contents: MapContents, paintTiles: PaintTiles
       });
       const paintOwn = createTerrainPainter(own);
       const paint: PaintCell = (x, y, ...rest) => paintOwn(x - box.left, y - box.top, ...rest);
-      const copy = tagged.get(classified)!;
       if (layer.kind === 'tiles') {
         const isAllRamp = isRamp(layer);
         if (elevation > 0 && !marks.above && !marks.collisionOnly)
