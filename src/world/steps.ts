@@ -74,7 +74,10 @@ function isBlockedOnLevel(
       (Math.abs(other.elevation - elevation) === 1 &&
         floorUnder(floors[Math.max(other.elevation, elevation)]!, other) === RAMP));
   const { hero } = worlds[0]!;
-  return (overlaps(hero, ...area) && isInWay(hero)) || worlds.some((world) => anyEventIn(world, ...area, actor, isInWay));
+  return (
+    (overlaps(hero, ...area) && isInWay(hero)) ||
+    worlds.some((world) => anyEventIn(world, ...area, actor, isInWay))
+  );
 }
 
 /** Whether the actor could take a step if its top-left cell were (`x`, `y`) on `elevation`. */

@@ -217,8 +217,11 @@ test('a map with no ramp is flat, whatever its layers say', async () => {
 });
 
 test('on a flat map, a class may have an elevation of its own', async () => {
-  const bird = 'event bird(elevation = 50)\non start\nlog "{elevation}"\nend\nend\non start\nspawn bird, elevation: 90\nend';
-  const room = await start([hero(0, 0), onTile(2, 'bird', 2, 0, { elevation: 70 })], ['....'], { 'game.event': bird });
+  const bird =
+    'event bird(elevation = 50)\non start\nlog "{elevation}"\nend\nend\non start\nspawn bird, elevation: 90\nend';
+  const room = await start([hero(0, 0), onTile(2, 'bird', 2, 0, { elevation: 70 })], ['....'], {
+    'game.event': bird,
+  });
   expect([room.play('wait*2').texts('log').toSorted(), room.entries('error')]).toEqual([['70', '90'], []]);
 });
 
@@ -229,8 +232,13 @@ test('a wall object blocks the level that its own property names', async () => {
 });
 
 test('waves come to a hero who is on a deck', async () => {
-  const map = levelMap(BRIDGE, [hero(5, 3, { ...UP, hp: 99 }), onTile(2, 'enemy', 0, 0, { move: 'chase', hp: 99 }, 'slime')], [properties({ waves: 'slime' })]);
-  const { battle } = (await startSession({ 'map.tmx': map })).play('wait*600').game;
+  const map = levelMap(
+    BRIDGE,
+    [hero(5, 3, { ...UP, hp: 99 }), onTile(2, 'enemy', 0, 0, { move: 'chase', hp: 99 }, 'slime')],
+    [properties({ waves: 'night' })],
+  );
+  const settings = JSON.stringify({ waves: { night: [{ enemy: 'slime', count: 3 }] } });
+  const { battle } = (await startSession({ 'map.tmx': map, 'game.json': settings })).play('wait*600').game;
   expect(battle.state.events.some(({ elevation }) => elevation === 1)).toBe(true);
 });
 

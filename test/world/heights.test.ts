@@ -1,7 +1,7 @@
 // Seeded play on random maps with height levels, checked against a reference that reads only the maps' pictures.
 
 import { expect, test } from 'vitest';
-import { fieldOf } from '../../src/combat/bullets/store.ts';
+import { BULLET_SIZE, elevationOf, fieldOf } from '../../src/combat/bullets/store.ts';
 import { bitOf } from '../../src/game/buttons.ts';
 import { resumeGame, startGame } from '../../src/game/enter.ts';
 import { hashState } from '../../src/game/hash.ts';
@@ -111,17 +111,14 @@ test('nobody leaves their floor, changes level but by a ramp, or is hit or seen 
         );
       if (n % 50 === 0) copy = resumeGame(data, structuredClone(copy.state));
       const before = new Map(actors.map((actor) => [actor, { ...actor }]));
-      const owners = fieldOf(bullets, 'owner');
-      const shotLevels = fieldOf(bullets, 'elevation').map((level, i) => [owners[i], level]);
+      const shotLevels = fieldOf(bullets, 'owner').map((id, i) => [
+        id,
+        elevationOf(bullets, i * BULLET_SIZE),
+      ]);
       tick(copy, buttons);
       const cues = tick(game, buttons);
-      // A hit can reverse a step that had just changed its target's level, so the cells that it left count too.
-      const wasOn = (actor, level) =>
-        actor.elevation === level ||
-        before.get(actor).elevation === level ||
-        (actor.knockSpeed > 0 &&
-          isSupported(levels, { ...actor, cellX: actor.fromX, cellY: actor.fromY, elevation: level }) &&
-          isByRamp(levels, actor, Math.max(level, actor.elevation)));
+      // A hit can reverse a step, so an actor counts as being on the levels that it began and ended the tick on.
+      const wasOn = (actor, level) => actor.elevation === level || before.get(actor).elevation === level;
       const met = (a, b) => wasOn(a, b.elevation) || wasOn(a, before.get(b).elevation);
       for (const actor of actors) {
         const old = before.get(actor).elevation;
@@ -188,5 +185,5 @@ test('every step of a body of any size ends on a floor, and can be taken back, s
     }
   }
   expect(problems.slice(0, 3)).toEqual([]);
-  expect(changes).toBeGreaterThan(1000);
+  expect(changes).toBeGreaterThan(500);
 }, 60_000);

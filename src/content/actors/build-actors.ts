@@ -54,7 +54,8 @@ const DEFAULT_CLIP_TICKS = 12;
 function withoutElevation({ properties }: ActorSource): PropertyReader {
   return {
     ...properties,
-    integer: (name, ...range) => name === 'elevation' ? void properties.find(name) : properties.integer(name, ...range),
+    integer: (name, ...range) =>
+      name === 'elevation' ? void properties.find(name) : properties.integer(name, ...range),
   };
 }
 
@@ -157,7 +158,11 @@ export function buildPlayer(
 }
 
 export function buildEvent(object: ActorSource, catalogue: Catalogue, diagnostics: Diagnostic[]): BuiltActor {
-  const { given, values } = readDeclaredProperties(EVENT_PROPERTIES, withoutElevation(object), catalogue.settings);
+  const { given, values } = readDeclaredProperties(
+    EVENT_PROPERTIES,
+    withoutElevation(object),
+    catalogue.settings,
+  );
   const sprite = findSprite(object, given.sprite, '', catalogue, diagnostics);
   const spec = {
     ...baseSpec(object, catalogue, sprite, given, values),

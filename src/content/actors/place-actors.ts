@@ -116,7 +116,9 @@ export function actorSourceOf(
 ): ActorSource {
   const { object, tile } = classified;
   const { topElevation } = context.contents;
-  const elevation = topElevation && Math.min(topElevation, properties.integer('elevation', 0, MAX_ELEVATION) ?? classified.elevation);
+  const elevation =
+    topElevation &&
+    Math.min(topElevation, properties.integer('elevation', 0, MAX_ELEVATION) ?? classified.elevation);
   const body = { ...startingBody(context, classified, elevation), elevation };
   return {
     id: object.id,

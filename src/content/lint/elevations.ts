@@ -86,11 +86,18 @@ function checkObjects({ contents, terrain, hero, events }: LoadedMap): Diagnosti
     const needsFloor = role !== 'room' && (role !== 'scenery' || object.shape.kind === 'point');
     const [own, above] = floorsOf(terrain).slice(body.elevation);
     const isBuried =
-      role === 'event' && above !== undefined && floorUnder(above, body) === DECK && blocksWalking(own!, body.cellX, body.cellY);
+      role === 'event' &&
+      above !== undefined &&
+      floorUnder(above, body) === DECK &&
+      blocksWalking(own!, body.cellX, body.cellY);
     const problem = [
-      written > topElevation && `its elevation is ${written}, but the highest tile layer's is ${topElevation}, so it is on that level.`,
-      needsFloor && floorUnder(own!, body) === NO_FLOOR && `it is on level ${body.elevation}, which has no floor there. Move it onto that level's tiles, or change its "elevation".`,
-      isBuried && `it is on blocked ground under level ${body.elevation + 1}, where it is hidden. To put it on top, set its "elevation" to ${body.elevation + 1}.`,
+      written > topElevation &&
+        `its elevation is ${written}, but the highest tile layer's is ${topElevation}, so it is on that level.`,
+      needsFloor &&
+        floorUnder(own!, body) === NO_FLOOR &&
+        `it is on level ${body.elevation}, which has no floor there. Move it onto that level's tiles, or change its "elevation".`,
+      isBuried &&
+        `it is on blocked ground under level ${body.elevation + 1}, where it is hidden. To put it on top, set its "elevation" to ${body.elevation + 1}.`,
     ].find(Boolean);
     return problem ? [warning(object.at, `${objectLabel(object)}: ${problem}`)] : [];
   });

@@ -84,7 +84,9 @@ export function createFloorPainter(contents: MapContents, paintTiles: PaintTiles
     .flatMap(splitByElevation)
     .toSorted((a, b) => a.elevation - b.elevation)
     .map((classified) => {
-      const objects = classified.objects.filter(({ object }) => isRamp(classified.layer) || isRampObject(map, object));
+      const objects = classified.objects.filter(
+        ({ object }) => isRamp(classified.layer) || isRampObject(map, object),
+      );
       return { classified, copy: { ...classified, objects, marks: { ...classified.marks, tag: 1 } } };
     });
   const kindsByGid = new Map<number, number>();

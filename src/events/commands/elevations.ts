@@ -44,29 +44,23 @@ export function checkElevation({ battle, map }: Story, elevation: number): numbe
 
 /**
  * Returns the level that a spot is meant to be on: that of the actor or the object that it was taken from. Any
- * other spot is on the level of `mover`, or of the asker, unless only another level can be stood on there.
+ * other spot is on the level of `mover`, or of the asker, if that has a floor there. A mover who could not stand
+ * there takes the highest level that they could.
  */
 export function elevationOfSpot(story: Story, spot: number, mover?: Entity): number {
   const { world, state } = story.battle;
   if (world.levels === undefined) return 0;
   const asker = askerOf(story);
   const own = (mover ?? asker).elevation;
-  const isAtSpot = (actor: Entity): boolean => actor !== mover && spotOf(actor) === spot;
-  const objects = (story.level.objectLevels ?? []).filter(
-    (object) => !object.isActor && object.spot === spot,
-  );
-  const source =
-    [asker, state.hero].find(isAtSpot) ??
-    objects.find(({ elevation }) => elevation === own) ??
-    objects[0] ??
-    state.events.find(isAtSpot);
-  if (source) return source.elevation;
+  const sources = [
+    ...(story.level.objectLevels ?? []).filter((object) => !object.isActor && object.spot === spot),
+    ...[asker, state.hero, ...state.events].filter((actor) => actor !== mover && spotOf(actor) === spot),
+  ];
+  if (sources.length > 0)
+    return sources.some(({ elevation }) => elevation === own) ? own : sources[0]!.elevation;
   const [x, y] = [spotX(spot), spotY(spot)];
-  const canStand = world.levels.floors.map((floor) => hasFloorAt(floor, x, y) && !blocksWalking(floor, x, y));
-  if (canStand[own]) return own;
-  return canStand.includes(true)
-    ? canStand.lastIndexOf(true)
-    : hasFloorAt(world.levels.floors[own]!, x, y)
-      ? own
-      : 0;
+  const { floors } = world.levels;
+  const canStand = floors.map((floor) => hasFloorAt(floor, x, y) && !blocksWalking(floor, x, y));
+  if (mover && !canStand[own] && canStand.includes(true)) return canStand.lastIndexOf(true);
+  return floors.findLastIndex((floor, level) => level === 0 || (level <= own && hasFloorAt(floor, x, y)));
 }
