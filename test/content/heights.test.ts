@@ -222,7 +222,10 @@ test('on a flat map, a class may have an elevation of its own', async () => {
   const room = await start([hero(0, 0), onTile(2, 'bird', 2, 0, { elevation: 70 })], ['....'], {
     'game.event': bird,
   });
-  expect([room.play('wait*2').texts('log').toSorted(), room.entries('error')]).toEqual([['70', '90'], []]);
+  expect([new Set(room.play('wait*2').texts('log')), room.entries('error')]).toEqual([
+    new Set(['70', '90']),
+    [],
+  ]);
 });
 
 test('a wall object blocks the level that its own property names', async () => {

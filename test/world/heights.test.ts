@@ -80,8 +80,22 @@ async function randomGame(seed) {
       onTile(1, 'player', deckX + 1, deckY, { hp: 999, elevation: 1, reach: 4 }),
       onTile(2, 'enemy', 0, 0, { ...foe, move: 'chase', vision: 'cone', reach: 3 }),
       onTile(3, 'enemy', deckX + 2, deckY + 3, { ...foe, onSight: 'chase', move: 'wander', elevation: 1 }),
-      onTile(4, 'enemy', 6, 0, { ...foe, vision: 'circle', bullet: 'orb', keepAway: 2 }),
-      onTile(5, 'enemy', deckX + 5, deckY + 1, { ...foe, vision: 'circle', bullet: 'orb', elevation: 2 }),
+      onTile(4, 'enemy', 6, 0, {
+        ...foe,
+        vision: 'circle',
+        bullet: 'orb',
+        count: 3,
+        reload: 20,
+        keepAway: 2,
+      }),
+      onTile(5, 'enemy', deckX + 5, deckY + 1, {
+        ...foe,
+        vision: 'circle',
+        bullet: 'orb',
+        count: 3,
+        reload: 20,
+        elevation: 2,
+      }),
       onTile(6, 'enemy', 9, 0, { ...foe, faction: 'player', move: 'chase', vision: 'circle', reach: 2 }),
       object(
         { id: 7, type: 'enemy', x: 16 * (deckX + 5), y: 16 * (deckY + 2), width: 32, height: 32 },
@@ -148,7 +162,7 @@ test('nobody leaves their floor, changes level but by a ramp, or is hit or seen 
     }
     expect([seed, problems, hashState(copy.state)]).toEqual([seed, [], hashState(game.state)]);
   }
-  for (const [name, count] of Object.entries(totals)) expect(count, name).toBeGreaterThan(20);
+  expect(Object.entries(totals).filter(([, count]) => count <= 20)).toEqual([]);
 }, 60_000);
 
 test('every step of a body of any size ends on a floor, and can be taken back, so nobody gets stuck', async () => {

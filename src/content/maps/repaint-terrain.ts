@@ -18,7 +18,7 @@ import {
 } from './build-collision-grid.ts';
 import { copyFloor, createFloorPainter, type PaintTiles } from './build-floors.ts';
 import type { ClassifiedLayer, MapContents } from './classify.ts';
-import { boundingBox, rectangleCorners, tileInLayer, type Box } from './transforms.ts';
+import { boundingBox, rectangleCorners, tileInLayer } from './transforms.ts';
 
 /**
  * Returns false if a script has hidden the layer or a group that contains it, or else true if a script has
