@@ -115,7 +115,7 @@ function stopDash(dash: Dash): void {
   dash.ticksLeft = Math.min(dash.ticksLeft, STOPPING_TICKS);
 }
 
-export function advanceLeaps(battle: Battle, isHeroHeld = false): void {
+export function advanceLeaps(battle: Battle, isHeroHeld: boolean): void {
   const { hero, events } = battle.state;
   if (isHeroHeld && hero.leap?.type === 'dash' && hero.leap.yieldsToScripts) stopDash(hero.leap);
   if (hero.leap) advanceLeap(battle, hero, hero.leap);
