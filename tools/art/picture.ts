@@ -11,12 +11,14 @@ export type Point = readonly [x: number, y: number];
 export class Picture {
   readonly width: number;
   readonly height: number;
-  readonly #inks: string[];
+  readonly #inks: string[] = [];
 
   constructor(width: number, height: number, inkAt: (x: number, y: number) => string = (): string => CLEAR) {
     this.width = width;
     this.height = height;
-    this.#inks = Array.from({ length: width * height }, (_, i) => inkAt(i % width, Math.floor(i / width)));
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) this.#inks.push(inkAt(x, y));
+    }
   }
 
   /** Returns a pixel's ink, or CLEAR outside the picture. */
