@@ -43,17 +43,34 @@ export function anyPixelIn(
   flags: number,
 ): boolean {
   if (terrain.fineCells === undefined) return false;
-  const [right, bottom] = [left + width, top + height];
+  const right = left + width;
+  const bottom = top + height;
   for (let cellTop = top & -CELL_PX; cellTop < bottom; cellTop += CELL_PX) {
     for (let cellLeft = left & -CELL_PX; cellLeft < right; cellLeft += CELL_PX) {
       const pixels = fineCellAt(terrain, cellLeft >> CELL_SHIFT, cellTop >> CELL_SHIFT);
       if (pixels === undefined) continue;
-      for (let y = Math.max(top, cellTop); y < Math.min(bottom, cellTop + CELL_PX); y++)
-        for (let x = Math.max(left, cellLeft); x < Math.min(right, cellLeft + CELL_PX); x++)
-          if (pixels[pixelIndex(x, y)]! & flags) return true;
+      const firstX = Math.max(0, left - cellLeft);
+      const endX = Math.min(CELL_PX, right - cellLeft);
+      const endRow = Math.min(CELL_PX, bottom - cellTop) * CELL_PX;
+      for (let row = Math.max(0, top - cellTop) * CELL_PX; row < endRow; row += CELL_PX)
+        for (let i = row + firstX; i < row + endX; i++) if (pixels[i]! & flags) return true;
     }
   }
   return false;
+}
+
+/** Returns the flag of a one-way slope that rises to the left, if `dx` is −1, or to the right. */
+export function risesToward(dx: number): number {
+  return dx < 0 ? RISES_LEFT : RISES_RIGHT;
+}
+
+/** Whether a pixel is the last of a one-way slope that rises toward `dx`. */
+export function isUpperEnd(terrain: Terrain, x: number, y: number, dx: number): boolean {
+  const rises = risesToward(dx);
+  return (
+    (pixelAt(terrain, x, y) & rises) !== 0 &&
+    !anyPixelIn(terrain, x + dx, y - MAX_GRADIENT, 1, MAX_GRADIENT + 1, rises)
+  );
 }
 
 /**

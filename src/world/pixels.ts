@@ -8,7 +8,7 @@ import {
   anyPixelIn,
   fineCellAt,
   LADDER,
-  MAX_GRADIENT,
+  isUpperEnd,
   ONE_WAY_SLOPE,
   pixelAt,
   pixelIndex,
@@ -65,7 +65,8 @@ export function solidAt(terrain: Terrain, x: number, y: number): boolean {
 
 /** Whether a pixel is in the top row of a one-way platform or of a ladder. */
 export function oneWayTopAt(terrain: Terrain, x: number, y: number): boolean {
-  if (terrain.fineCells && pixelAt(terrain, x, y) & ~pixelAt(terrain, x, y - 1) & LADDER) return true;
+  if (terrain.fineCells && pixelAt(terrain, x, y) & LADDER && !(pixelAt(terrain, x, y - 1) & LADDER))
+    return true;
   return y % CELL_PX === 0 && (flagsAt(terrain, x >> CELL_SHIFT, y >> CELL_SHIFT) & ONE_WAY) !== 0;
 }
 
@@ -82,15 +83,10 @@ export function floorAt(terrain: Terrain, x: number, y: number): boolean {
  */
 function landsOnFineCell(terrain: Terrain, left: number, widthPx: number, y: number): boolean {
   if (!anyPixelIn(terrain, left, y, widthPx, 1, ONE_WAY_SLOPE | LADDER)) return false;
-  const holds = (x: number, rises: number, dx: number, cornerX: number): boolean =>
-    (pixelAt(terrain, x, y) & rises) !== 0 &&
-    (x === cornerX || !anyPixelIn(terrain, x + dx, y - MAX_GRADIENT, 1, MAX_GRADIENT + 1, rises));
+  if (pixelAt(terrain, left, y) & RISES_LEFT || pixelAt(terrain, left + widthPx - 1, y) & RISES_RIGHT)
+    return true;
   for (let x = left; x < left + widthPx; x++)
-    if (
-      oneWayTopAt(terrain, x, y) ||
-      holds(x, RISES_LEFT, -1, left) ||
-      holds(x, RISES_RIGHT, 1, left + widthPx - 1)
-    )
+    if (oneWayTopAt(terrain, x, y) || isUpperEnd(terrain, x, y, -1) || isUpperEnd(terrain, x, y, 1))
       return true;
   return false;
 }

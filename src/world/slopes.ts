@@ -8,8 +8,8 @@ import {
   MAX_GRADIENT,
   ONE_WAY_SLOPE,
   pixelAt,
-  RISES_LEFT,
-  RISES_RIGHT,
+  isUpperEnd,
+  risesToward,
   SOLID,
   STEEP,
 } from './fine-cells.ts';
@@ -55,10 +55,11 @@ export function slideDirection(world: World, actor: Actor, dx = 0, dy = 0): numb
 
 /** Whether feet that move by `dx` meet a new surface at this pixel. */
 function isStepAt(terrain: Terrain, x: number, y: number, dx: number): boolean {
+  if (solidAt(terrain, x, y)) return !isSteepAt(terrain, x, y);
   const isTop = (column: number): boolean =>
-    oneWayTopAt(terrain, column, y) ||
-    (pixelAt(terrain, column, y) & (dx < 0 ? RISES_LEFT : RISES_RIGHT)) !== 0;
-  return solidAt(terrain, x, y) ? !isSteepAt(terrain, x, y) : isTop(x) && !isTop(x - dx);
+    oneWayTopAt(terrain, column, y) || (pixelAt(terrain, column, y) & risesToward(dx)) !== 0;
+  // A one-way slope that falls away ahead is met only at its upper end. Anywhere else, the feet are under it.
+  return (isTop(x) && !isTop(x - dx)) || isUpperEnd(terrain, x, y, -dx);
 }
 
 /**
@@ -87,6 +88,18 @@ export function findStep(world: World, actor: Actor, dx: number, descends = true
   return undefined;
 }
 
+/** Returns the height of the ground in a column, if it is within a step of `nearY`. */
+function surfaceNear(terrain: Terrain, x: number, nearY: number): number | undefined {
+  // This tries 0, 1, −1, 2, −2 and so on.
+  for (let dy = 0; dy <= MAX_STEP_PX; dy = dy > 0 ? -dy : 1 - dy) {
+    let y = nearY + dy;
+    if (!floorAt(terrain, x, y)) continue;
+    while (y > nearY - MAX_STEP_PX && solidAt(terrain, x, y - 1)) y--;
+    return y;
+  }
+  return undefined;
+}
+
 /**
  * Follows the ground from where it holds up a box to the column `toX`, and returns its height there. Returns
  * undefined if a ledge or a steep slope comes first. `floorY` is the row under the box. Maps with no slopes have no
@@ -100,15 +113,16 @@ export function followGround(
   toX: number,
 ): number | undefined {
   if (terrain.fineCells === undefined) return undefined;
-  let x = Infinity;
-  for (let column = left; column < left + widthPx; column++)
-    if (Math.abs(column - toX) < Math.abs(x - toX) && floorAt(terrain, column, floorY)) x = column;
-  if (x === Infinity) return undefined;
-  let y = floorY;
-  while (x !== toX && !isSteepAt(terrain, x, y)) {
-    x += Math.sign(toX - x);
-    const lowest = y + MAX_STEP_PX;
-    for (y -= MAX_STEP_PX; !floorAt(terrain, x, y); y++) if (y === lowest) return undefined;
+  const isSupport = (column: number): boolean =>
+    column >= left && column < left + widthPx && floorAt(terrain, column, floorY);
+  const farthest = Math.max(toX - left, left + widthPx - toX);
+  let gap = 0;
+  while (!isSupport(toX - gap) && !isSupport(toX + gap)) if (++gap > farthest) return undefined;
+  const dx = isSupport(toX - gap) ? 1 : -1;
+  let y: number | undefined = floorY;
+  for (let x = toX - dx * gap; y !== undefined && !isSteepAt(terrain, x, y); y = surfaceNear(terrain, x, y)) {
+    if (x === toX) return y;
+    x += dx;
   }
-  return isSteepAt(terrain, x, y) ? undefined : y;
+  return undefined;
 }

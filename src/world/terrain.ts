@@ -28,7 +28,7 @@ export interface Terrain {
    * The pixels of each cell that holds part of a slope or a ladder, by the cell's index. See fine-cells.ts. In
    * such a cell the pixels say what is solid, and WALL and LOW only that some of them are.
    */
-  fineCells?: Map<number, Uint8Array>;
+  fineCells?: Map<number, Uint8Array> | undefined;
   /** Whether the arrays are still shared with the loaded map, in which case they must not be changed. */
   borrowed?: boolean;
 }
@@ -107,4 +107,6 @@ export function clearCells(
       terrain.fineCells?.delete(i);
     }
   }
+  // A game that is loaded later would have none, and must play the same.
+  if (terrain.fineCells?.size === 0) terrain.fineCells = undefined;
 }

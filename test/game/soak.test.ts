@@ -1,5 +1,5 @@
-// Seeded random input must break no invariant, on the example maps and on maps with allies and with floors that
-// scripts remove. `npm run soak` plays the long version.
+// Seeded random input must break no invariant, on the example maps and on maps with allies, companions, floors that
+// scripts remove, slopes and ladders, steered bullets and height levels. `npm run soak` plays the long version.
 
 import { expect, test } from 'vitest';
 import { diskFiles } from '../../src/cli/disk.ts';
@@ -9,11 +9,15 @@ import { bitOf } from '../../src/game/buttons.ts';
 import { resumeGame, startGame } from '../../src/game/enter.ts';
 import { hashState } from '../../src/game/hash.ts';
 import { tick } from '../../src/game/tick.ts';
+import { fineCellAt } from '../../src/world/fine-cells.ts';
 import { createRandom, randomBetween } from '../../src/world/random.ts';
 import { blocksWalking } from '../../src/world/terrain.ts';
 import { ROOT } from '../support/command.ts';
+import { BRIDGE_YARD, elevationViolations } from '../support/heights.ts';
+import { randomHills, watchForSinking } from '../support/hills.ts';
 import { layer, load, objects, point, properties, tileset, tmx } from '../support/maps.ts';
 import { scriptedPoint, yardMap } from '../support/scripts.ts';
+import { findStrayShots, SHOTS_GAME } from '../support/shots.ts';
 import { watchForRepeatedFalls, watchForStalls } from '../support/stalls.ts';
 
 const TICKS = process.env.npm_lifecycle_event === 'soak' ? 100_000 : 4000;
@@ -74,12 +78,66 @@ const OWN_MAPS = {
   ]),
 };
 
-async function loadData(name) {
-  if (!(name in OWN_MAPS))
-    return (await loadGame(diskFiles(`${ROOT}/maps/examples`), { map: `${name}.tmx` })).content.data;
-  const { content, messages } = await load({ 'map.tmx': OWN_MAPS[name] });
+/** Companions come and go, and every hit passes through a formula that reads stats and adds modifiers. */
+const PARTY = `stat attack = 1
+stat defence = 0
+
+common hurt(attacker: actor, target: actor, amount: int): int
+  modify target, speed, percent: -40, ticks: 50, name: slow
+  modify attacker, attack, by: 1, ticks: 90, name: fury
+  return amount * attacker.attack - random(0, target.defence)
+end
+
+enemy squire(faction = "player", hp = 30, reach = 2)
+  on parallel
+    join_party
+    wait random(200, 600)
+    modify self, defence, by: 2, ticks: 100
+    dismiss
+    wait 40
+  end
+end`;
+
+function partyFiles(map) {
+  const settings = { id: 'party', title: 'Party', start: 'map.tmx', hits: { formula: 'hurt' } };
+  return { 'game.json': JSON.stringify(settings), 'party.event': PARTY, 'map.tmx': map };
+}
+
+const SQUIRES = [point(40, 'squire', 24, 24), point(41, 'squire', 56, 24, { bullet: 'arrow' })];
+
+/** Each scene gives the files of a game, and what to watch for beyond the usual. `round` counts the new games. */
+const SCENES = {
+  allies: () => ({ files: { 'map.tmx': OWN_MAPS.allies } }),
+  floors: () => ({ files: { 'map.tmx': OWN_MAPS.floors } }),
+  party: () => ({
+    files: partyFiles(
+      yardMap([
+        ...SQUIRES,
+        point(2, 'enemy', 168, 24, { ...FOE, hp: 300, damage: 1, reach: 2 }),
+        point(3, 'enemy', 168, 88, { hp: 300, sight: 12, vision: 'circle', bullet: 'arrow' }),
+      ]),
+    ),
+  }),
+  hills(round) {
+    const { map, polygons } = randomHills(100 + round, true, { moreObjects: SQUIRES });
+    return { files: partyFiles(map), watch: watchForSinking(polygons) };
+  },
+  shots: () => ({ files: SHOTS_GAME, watch: findStrayShots }),
+  bridge: () => ({ files: { 'map.tmx': BRIDGE_YARD }, watch: elevationViolations }),
+};
+
+/** These scenes cost more for each tick, so `npm test` plays fewer. */
+const SHORT_SCENES = { party: 2000, hills: 1000, shots: 1000, bridge: 2000 };
+
+async function loadScene(name, round) {
+  if (!(name in SCENES))
+    return {
+      data: (await loadGame(diskFiles(`${ROOT}/maps/examples`), { map: `${name}.tmx` })).content.data,
+    };
+  const { files, watch } = SCENES[name](round);
+  const { content, messages } = await load(files);
   expect(messages).toEqual([]);
-  return content.data;
+  return { data: content.data, watch };
 }
 
 function hasFraction(value) {
@@ -101,7 +159,8 @@ function inWall({ terrain }, side, { x, y, widthPx, heightPx }) {
     cellY++
   ) {
     for (let cellX = Math.floor(left / 8); cellX < (left + widthPx) / 8; cellX++)
-      if (blocksWalking(terrain, cellX, cellY)) return true;
+      // A slope fills only part of a cell, and `watchForSinking` checks its pixels.
+      if (blocksWalking(terrain, cellX, cellY) && !fineCellAt(terrain, cellX, cellY)) return true;
   }
   return false;
 }
@@ -115,11 +174,15 @@ function hitHistories({ bullets, shockwaves, struck }) {
   return [...shots, ...shockwaves.map((wave) => wave.struck), struck];
 }
 
-function violationsIn({ state, battle }) {
+function violationsIn({ state, battle }, cues) {
   const walkers = [state.battle.hero, ...state.battle.events].filter(({ role }) => role !== 'prop');
   return [
+    cues.some(({ type }) => type === 'error') && 'an error in a script',
     hasFraction(state) && 'a number that is not an integer',
-    ...walkers.map((entity) => inWall(battle.world, battle.arena.side, entity) && `${entity.id} in a wall`),
+    ...walkers.map(
+      (entity) =>
+        inWall(battle.worlds[entity.elevation], battle.arena.side, entity) && `${entity.id} in a wall`,
+    ),
     ...walkers.map(
       (entity) => (entity.hp < 0 || entity.hp > entity.maxHp) && `${entity.id} with ${entity.hp} HP`,
     ),
@@ -128,21 +191,22 @@ function violationsIn({ state, battle }) {
   ].filter(Boolean);
 }
 
-test.for(['melee', 'vision', 'bullets', 'survival', 'side', ...Object.keys(OWN_MAPS)])(
-  `${TICKS} random ticks on %s`,
+test.for(['melee', 'vision', 'bullets', 'survival', 'side', ...Object.keys(SCENES)])(
+  'random input breaks no invariant on %s',
   { timeout: 600_000 },
   async (name) => {
-    const data = await loadData(name);
+    const ticks = name in SHORT_SCENES && TICKS === 4000 ? SHORT_SCENES[name] : TICKS;
     const random = createRandom(20_160);
     const violations = [];
     let hits = 0;
     // A map that has been cleared of enemies tests little, so a new game starts every 4000 ticks.
-    for (let played = 0; played < TICKS; played += 4000) {
+    for (let played = 0; played < ticks; played += 4000) {
+      const { data, watch: ownWatch = () => [] } = await loadScene(name, played / 4000);
       const game = startGame(data, played + 1);
       let copy = game;
       let buttons = 0;
-      const watchers = [violationsIn, watchForStalls(), watchForRepeatedFalls()];
-      for (let n = 0; n < 4000 && violations.length === 0; n++) {
+      const watchers = [violationsIn, watchForStalls(), watchForRepeatedFalls(), ownWatch];
+      for (let n = 0; n < Math.min(ticks, 4000) && violations.length === 0; n++) {
         if (randomBetween(random, 0, 11) === 0) {
           buttons = Object.entries(CHANCES).reduce(
             (all, [button, chance]) => (randomBetween(random, 0, 999) < chance ? all | bitOf(button) : all),
@@ -162,6 +226,6 @@ test.for(['melee', 'vision', 'bullets', 'survival', 'side', ...Object.keys(OWN_M
       }
       expect([violations, hashState(copy.state)]).toEqual([[], hashState(game.state)]);
     }
-    expect(hits).toBeGreaterThan(TICKS / 2000);
+    expect(hits).toBeGreaterThan(ticks / 2000);
   },
 );

@@ -41,7 +41,8 @@ function isNear(a: StandingPosition, b: StandingPosition): boolean {
 /** Drops the places whose ground has gone. Ground that gave way once is not trusted even if it comes back. */
 export function forgetLostGround(battle: Battle): void {
   const trail = battle.state.jump.safe;
-  if (trail === undefined) return;
+  // Terrain that is still `borrowed` has never changed.
+  if (trail === undefined || battle.world.terrain.borrowed) return;
   for (let index = trail.length - 1; index >= 0; index--)
     if (!isFirm(battle, trail[index]!)) trail.splice(index, 1);
 }

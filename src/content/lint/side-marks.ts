@@ -38,10 +38,17 @@ function tilesUsed({ map, layers, objects }: MapContents): PlacedTile[] {
 }
 
 function checkMarks(contents: MapContents, diagnostics: Diagnostic[]): void {
-  const checkValues = ({ properties }: Described, label: string): void => {
-    const reader = createPropertyReader(properties, label, [], diagnostics);
+  // The loader looks for other typos, but not on collision shapes, and "slope" is too near to other words for every map.
+  const checkValues = (owner: Described, label: string, typosOf = ['slope']): void => {
+    const reader = createPropertyReader(owner.properties, label, [], diagnostics);
     reader.flag('ladder');
     reader.flag('slope');
+    const typos: Diagnostic[] = [];
+    warnOfMarkTypos(owner, label, typosOf, typos);
+    warnOfClassTypo({ ...owner, name: '' }, label, typosOf, typos);
+    diagnostics.push(
+      ...typos.filter(({ message }) => typosOf.some((name) => message.endsWith(`"${name}"?`))),
+    );
   };
   for (const { layer } of contents.layers) checkValues(layer, `Layer "${layer.name}"`);
   for (const { tile, tileset } of tilesUsed(contents)) {
@@ -51,12 +58,8 @@ function checkMarks(contents: MapContents, diagnostics: Diagnostic[]): void {
       const message = `${label}: it is marked "slope", but has no collision shape. Draw the ground as a polygon in Tiled's collision editor.`;
       diagnostics.push(warning(tile.at, message));
     }
-    for (const shape of tile.shapes) {
-      const shapeLabel = `A collision shape of tile ${tile.id} of "${tileset.name}"`;
-      checkValues(shape, shapeLabel);
-      warnOfMarkTypos(shape, shapeLabel, [], diagnostics);
-      warnOfClassTypo(shape, shapeLabel, [], diagnostics);
-    }
+    for (const shape of tile.shapes)
+      checkValues(shape, `A collision shape of tile ${tile.id} of "${tileset.name}"`, ['slope', 'ladder']);
   }
   for (const { object, marks, tile } of contents.objects) {
     if (marks === undefined || tile !== undefined) continue;
