@@ -74,6 +74,13 @@ describe('a new row shows after a live reload', () => {
     expect(mp(game)).toBe('5/10');
   });
 
+  test('a monster with a bullet and no behaviour shoots', async () => {
+    const before = await startArena({ things: [['spawn_point', 152, { area: 'yard' }]] });
+    const imp = { name: 'imp', label: 'Imp', area: 'yard', count: 1, bullet: 'orb', shots: 3 };
+    const game = await before.reload({ monsters: [...TABLES.monsters, imp] });
+    expect(game.play('wait*50').now.bullets).toHaveLength(3);
+  });
+
   test('rows that are in use can be deleted', async () => {
     const before = await startArena({ things: [monster('dummy')] });
     before.play('cast wait*30');
@@ -233,7 +240,7 @@ describe('the town', () => {
       { name: 'fang', label: 'Fang', slot: 'charm', attack: 1, dropped_by: 'mite' },
     ];
     const game = await startArena({ things: [monster('mite')], tables: { gear } });
-    game.play('attack wait*30 right*10 wait*5').press().play('wait*5');
+    game.play('attack wait*30 right*10 wait*5').press().play('right*12 wait*5');
     expect(game.now).toMatchObject({
       items: { coin: 7, ether: 1 },
       tables: { slot: { charm: { worn: 'fang' } } },
@@ -250,8 +257,8 @@ describe('the town', () => {
       things: [monster('mite', 104)],
       script: 'on use key\nrecruit companion.wren, player\nend\non start\ngive key\nend',
     });
-    expect(game.play('item wait').now.texts).toContain('Wren Lv 1');
-    game.press().play('wait*120');
+    expect(game.play('item wait').press().now.texts).toContain('Wren Lv 1');
+    game.play('wait*120');
     expect(game.hits()).toEqual([3]);
     expect(
       (await game.reload({ monsters: TABLES.monsters.map((row) => ({ ...row, hp: 99 })) })).now.texts,

@@ -1,0 +1,93 @@
+// The RPG template as an author gets it, and as the manual says to change it.
+
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { diskFiles } from '../../src/cli/disk.ts';
+import { createGame } from '../../src/cli/new.ts';
+import { loadGame } from '../../src/content/load-game.ts';
+import { newGame } from '../../src/content/start-options.ts';
+import { carryOver } from '../../src/saves/carry-over.ts';
+import { ROOT, tempFolder } from '../support/command.ts';
+import { load } from '../support/maps.ts';
+import { expectSavesToKeepHashes } from '../support/round-trip.ts';
+import { arenaFiles, csvLine } from '../support/rpg-arena.ts';
+import { assembleRpg } from '../support/rpg-template.ts';
+import { createSession } from '../support/scripts.ts';
+
+const read = (...path) => readFileSync(join(...path), 'utf8');
+const cellsOf = (line) =>
+  line
+    .split('|')
+    .slice(1, -1)
+    .map((cell) => cell.trim());
+
+/** Returns the example row with this name in the manual, by its columns. */
+function manualRow(name) {
+  const lines = read(ROOT, 'docs/rpg-kit.md').split('\n');
+  const index = lines.findIndex((line) => cellsOf(line)[0] === name);
+  return Object.fromEntries(cellsOf(lines[index - 2]).map((column, n) => [column, cellsOf(lines[index])[n]]));
+}
+
+function addRow(folder, table, row) {
+  const file = join(folder, `maps/tables/${table}.csv`);
+  appendFileSync(file, csvLine(read(file).split('\n')[0], row));
+}
+
+test('a game from the template has its own ID and title, a Tiled project and the shared files', async () => {
+  const folder = await assembleRpg();
+  expect(JSON.parse(read(folder, 'game.json'))).toMatchObject({
+    id: expect.stringMatching(/^rpg-\w{8}$/),
+    title: 'rpg',
+  });
+  expect(read(folder, 'maps/game.tiled-project')).toContain('spawn_point');
+  expect(existsSync(join(folder, 'maps/templates/chest.tx'))).toBe(true);
+  expect(existsSync(join(folder, 'maps/garden.tmx'))).toBe(false);
+}, 30_000);
+
+test.each(['shmup', '../starter', ''])('"%s" is not a template, and nothing is written', async (name) => {
+  const folder = join(tempFolder(), 'game');
+  await expect(createGame(folder, name)).rejects.toThrow(
+    `There is no template named "${name}". Nothing was written. The templates are: rpg.`,
+  );
+  expect(existsSync(folder)).toBe(false);
+});
+
+test("the manual's three rows show in the running chapter, in Japanese too", async () => {
+  const folder = await assembleRpg();
+  const open = async () =>
+    (await loadGame(diskFiles(folder), { startOptions: { map: 'maps/gorge.tmx' } })).content;
+  const before = await open();
+  const running = createSession(before, 'ja', newGame(before, 1)).play('wait*5');
+  addRow(folder, 'monsters', manualRow('imp'));
+  addRow(folder, 'gear', { ...manualRow('sabre'), owned: 'yes' });
+  addRow(folder, 'spells', manualRow('flare'));
+  const after = await open();
+  const game = createSession(after, 'ja', carryOver(before, after, running.game)).play('wait*5');
+  expect(game.now.events.filter(({ look, maxHp }) => look === 'bat' && maxHp === 18)).toHaveLength(3);
+  expect(
+    game
+      .play('cast wait')
+      .entries('shot')
+      .filter(({ event }) => event === 0).length,
+  ).toBeGreaterThan(0);
+  game.play('menu wait right wait confirm wait down wait');
+  expect(game.now.message.options).toContain('Frost sabre');
+  expect(game.now.texts.join('\n')).toContain('攻撃 6 → 13');
+  expect(game.entries('error')).toEqual([]);
+}, 60_000);
+
+test.each(['sword', 'roll', 'companions', 'hud'])('no other file needs %s.event', async (system) => {
+  const { [`maps/kit/${system}.event`]: removed, ...files } = arenaFiles({});
+  expect(removed).toBeDefined();
+  expect((await load(files)).messages).toEqual([]);
+});
+
+test('a fight can be saved and loaded on every tick', async () => {
+  const { content } = await load(arenaFiles({ things: [['lone_monster', 64, { kind: 'spitter' }]] }));
+  const game = expectSavesToKeepHashes(
+    content,
+    'wait*2 swap cast wait*16 attack*50 wait*26 guard*12 roll wait*20',
+  );
+  expect(game.state.battle.events.find(({ maxHp }) => maxHp > 0).hp).toBeLessThan(500);
+}, 30_000);
