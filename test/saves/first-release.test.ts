@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { diskFiles } from '../../src/cli/disk.ts';
 import { loadGame } from '../../src/content/load-game.ts';
+import { UNCHANGED } from '../../src/events/tiles/state.ts';
 import { createTimeline, hasRecordedInputLeft, playRecorded } from '../../src/game/timeline.ts';
 import { saveProgress } from '../../src/saves/progress.ts';
 import { readReplay } from '../../src/saves/replay-file.ts';
@@ -57,7 +58,15 @@ test('what scripts had done to the map is kept, and the hero is still in the gap
   const text = releaseFixture('lever/save.json');
   const { story, battle } = JSON.parse(text).snapshot.state;
   const session = resumed(content, text);
-  expect(session.game.state.story).toMatchObject({ scenery: story.scenery, tint: story.tint });
+  const { scenery, tint } = session.game.state.story;
+  // The first release listed the changed tiles one by one.
+  const tiles = scenery.tiles.flatMap(({ layer, x, y, gids }) =>
+    gids.flatMap((gid, n) => (gid === UNCHANGED ? [] : { layer, x: x + n, y, gid })),
+  );
+  expect({ scenery: { ...scenery, tiles }, tint }).toMatchObject({
+    scenery: story.scenery,
+    tint: story.tint,
+  });
   expect(session.game.state.battle.hero).toMatchObject({ x: battle.hero.x, y: battle.hero.y, lightPx: 40 });
   expect([session.now.player.x, session.play('left*80').now.player.x]).toEqual([120, 8]);
 });
