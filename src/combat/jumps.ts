@@ -32,7 +32,11 @@ function hasWallAfter({ terrain }: World, actor: Entity, jump: Jump, step: numbe
 
 function canLand(world: World, actor: Entity, { cellX, cellY, widthCells, heightCells }: Body): boolean {
   const area = [cellX, cellY, widthCells, heightCells] as const;
-  const isOnHero = actor !== world.hero && obstructs(world.hero, actor) && overlaps(world.hero, ...area);
+  const isOnHero =
+    actor !== world.hero &&
+    actor.elevation === world.hero.elevation &&
+    obstructs(world.hero, actor) &&
+    overlaps(world.hero, ...area);
   return isWalkable(world.terrain, ...area) && !isOnHero && !anyEventIn(world, ...area, actor, obstructs);
 }
 

@@ -17,6 +17,8 @@ export interface PropertyReader {
   readonly choice: <Name extends string>(name: string, names: readonly Name[]) => Name | undefined;
   /** Reports a property whose value is not what was `expected`. */
   readonly reportWrongValue: (property: Property, expected: string, advice?: string) => undefined;
+  /** Whether a wrong value is an error, as it is for each property that a script declares. */
+  readonly isCritical: (name: string) => boolean;
   /** Whether one of the functions above has been called with this name. */
   readonly wasAsked: (name: string) => boolean;
   /** Warns of each property that has not been asked for, except those that pass `isExempt`. */
@@ -94,6 +96,7 @@ export function createPropertyReader(
   // Each name that has been looked up, keyed by its case-folded form.
   const asked = new Map<string, string>();
   const reported = new Set<Property>();
+  const isCritical = (name: string): boolean => critical.some((other) => foldName(other) === foldName(name));
   const reportWrongValue = (
     property: Property,
     expected: string,
@@ -102,9 +105,10 @@ export function createPropertyReader(
     if (reported.has(property)) return;
     reported.add(property);
     const message = `${label}: the property "${property.name}" is ${describeValue(property)}, but must be ${expected}.${advice && ` ${advice}`}`;
-    const isCritical = critical.some((name) => foldName(name) === foldName(property.name));
     diagnostics.push(
-      isCritical ? error(property.at, message) : warning(property.at, `${message} It is ignored.`),
+      isCritical(property.name)
+        ? error(property.at, message)
+        : warning(property.at, `${message} It is ignored.`),
     );
   };
   const find = (name: string): Property | undefined => {
@@ -122,6 +126,7 @@ export function createPropertyReader(
   return {
     find,
     reportWrongValue,
+    isCritical,
     wasAsked: (name) => asked.has(foldName(name)),
     text(name) {
       const property = find(name);

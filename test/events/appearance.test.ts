@@ -115,6 +115,13 @@ test('a wrong colour is a warning that lists the names', async () => {
   expect(messages).toEqual([expect.stringMatching(/"tint" is "mauve", but must be a colour.*purple/)]);
 });
 
+test('a class may use these names for values of its own', async () => {
+  const { room } = await start('enemy imp(tint = 3, hitColour = "dark")\nend', [
+    point(2, 'imp', 100, 20, { tint: 5 }),
+  ]);
+  expect(coloursOf(room)).toEqual([[undefined, undefined]]);
+});
+
 test("Tiled's classes have a colour picker for them", async () => {
   const { content } = await start('enemy imp(tint: colour = red)\nend');
   const { members } = editorTypes(content.catalogue).classes.find(({ name }) => name === 'imp');

@@ -39,7 +39,9 @@ function readColour(reader: PropertyReader, name: string): string | undefined {
   const text = property.type === 'string' ? foldName(property.value) : '';
   if (text === 'none') return undefined;
   const colour = property.type === 'color' ? hexOf(property.value) : findColour(text);
-  if (colour === undefined) return reader.reportWrongValue(property, 'a colour', COLOUR_ADVICE);
+  // A class may use the name for a value of another type, and checks that itself.
+  if (colour === undefined && !reader.isCritical(name))
+    return reader.reportWrongValue(property, 'a colour', COLOUR_ADVICE);
   return colour === findColour('black') ? undefined : colour;
 }
 

@@ -69,7 +69,7 @@ function engineMembers({ settings }: Catalogue): Record<EditorClass['kind'], Mem
     player: membersOf(ACTOR_CLASSES.player),
     enemy: membersOf(ACTOR_CLASSES.enemy),
     event: membersOf(ACTOR_CLASSES.event),
-    exit: { map: FILE, to: text() },
+    exit: { map: FILE, to: text(), elevation: int(0) },
     room: {},
     collision: {},
     map: {
@@ -184,5 +184,7 @@ export function editorTypes(catalogue: Catalogue): EditorTypes {
   const builtIn = (Object.keys(engine) as EditorClass['kind'][])
     .filter((kind) => !program.classes.has(kind))
     .map((kind) => classOf(kind, kind, Object.entries(engine[kind])));
-  return { classes: [...builtIn, ...scriptClasses], lists };
+  // Like a collision shape, a ramp only marks an area.
+  const ramp = program.classes.has('ramp') ? [] : [classOf('ramp', 'collision', [])];
+  return { classes: [...builtIn, ...ramp, ...scriptClasses], lists };
 }
