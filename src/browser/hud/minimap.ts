@@ -6,6 +6,7 @@ import { firstColumnOf, firstRowOf, isExplored } from '../../events/panels/explo
 import type { PanelParts } from '../../events/panels/panel.ts';
 import { levelOf, type Game } from '../../game/game.ts';
 import type { Body } from '../../world/actor.ts';
+import { fineCellAt } from '../../world/fine-cells.ts';
 import {
   EDGE_BELOW,
   EDGE_RIGHT,
@@ -39,6 +40,8 @@ function viewStart(heroPx: number, viewPx: number, mapPx: number): number {
 function colourOf(terrain: Terrain, cellX: number, cellY: number, reachCells: number): readonly number[] {
   const flags = flagsAt(terrain, cellX, cellY);
   if (flags & ONE_WAY) return COLOURS.wall;
+  // The cells along a slope are LOW, but they are not water.
+  if (flags & LOW && fineCellAt(terrain, cellX, cellY)) return COLOURS.wall;
   if (!(flags & WALL)) return flags & (LOW | EDGE_RIGHT | EDGE_BELOW) ? COLOURS.obstacle : COLOURS.floor;
   for (let y = cellY - reachCells; y <= cellY + reachCells; y++)
     for (let x = cellX - reachCells; x <= cellX + reachCells; x++)
