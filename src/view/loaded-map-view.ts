@@ -30,8 +30,8 @@ import type { Sheets } from './sheets.ts';
 
 /** An actor this far outside the screen may still have part of its sprite on it. */
 const MARGIN_PX = 160;
-/** How strongly an actor shows through a deck. */
-const SEE_THROUGH_ALPHA = 0.6;
+/** An actor shows through a deck as a shadow, so that nobody takes it for one who is on the deck. */
+const SILHOUETTE = { alpha: 0.65, tint: 0x4a5aa0 };
 
 export interface LoadedMapView {
   /** Bullets are drawn between `under` and `over`. */
@@ -58,7 +58,7 @@ interface VisibleActor {
   readonly look: string;
   readonly actor: ActorView;
   readonly sight: SightView | undefined;
-  /** A second view of the actor, which is drawn faintly over a deck that hides it. */
+  /** A second view of the actor, which is drawn as a silhouette on a deck that hides it. */
   copy: ActorView | undefined;
   readonly createView: () => ActorView;
 }
@@ -110,7 +110,7 @@ export function createLoadedMapView(
     rings: createRingView(rules.bullets),
     shots: new Container(),
   }));
-  const copies = new Container({ alpha: SEE_THROUGH_ALPHA, sortableChildren: true });
+  const copies = new Container({ ...SILHOUETTE, sortableChildren: true });
   const sightsOverTint = new Container();
   const badges = new Container();
   const stack = levels.flatMap(({ below, sights, pickups, standing, rings, shots, above }) => [
@@ -123,7 +123,8 @@ export function createLoadedMapView(
     above,
   ]);
   const under = new Container({ children: stack.slice(0, -1) });
-  const over = new Container({ children: [copies, ...stack.slice(-1)] });
+  const over = new Container({ children: stack.slice(-1) });
+  under.addChildAt(copies, stack.indexOf(levels.at(-1)!.sights));
   const untinted = new Container({ children: [sightsOverTint, effects.root, badges] });
   const swing = createSwingArc(hero.sprite, catalogue.sprites);
   const appearanceOf = (placed: PlacedActor): KindAppearance => ({
