@@ -1,13 +1,13 @@
 // Tests slopes in side view: how they are marked, and how actors, scripts and shots meet them.
 
 import { expect, test } from 'vitest';
-import { lintGame } from '../../src/content/lint/lint-game.ts';
 import { scene } from '../../src/testing/index.ts';
 import { slopeOffset } from '../../src/view/actors/slope-offset.ts';
 import { slope } from '../support/hills.ts';
-import { layer, load, object, objects, point, properties, tile, tileset, tmx } from '../support/maps.ts';
+import { load, objects, point, properties, tile, tileset, tmx } from '../support/maps.ts';
 import { logEntries, sceneGame } from '../support/rooms.ts';
 import { reloadProgress } from '../support/round-trip.ts';
+import { polygon, rowOf, sideMap, TRIANGLE, WEDGE } from '../support/side-maps.ts';
 import { loggedTexts, scriptedPoint, startSession } from '../support/scripts.ts';
 
 const map = { view: 'side' };
@@ -17,33 +17,8 @@ const HILL = String.raw`
   ..../#\...
   >../###\.e
   ##########`;
-const TRIANGLE = [
-  [0, 16],
-  [16, 0],
-  [16, 16],
-];
-const polygon = (values = {}) =>
-  object({ id: 1, x: 0, y: 0 }, values, `<polygon points="${TRIANGLE.join(' ')}"/>`);
-const FLOOR = object({ id: 90, type: 'solid', x: 0, y: 112, width: 192, height: 16 });
-const WEDGE = [
-  [48, 112],
-  [112, 48],
-  [192, 48],
-  [192, 112],
-];
-/** Returns a map of 12×8 tiles whose floor is at y = 112. */
-const sideMap = (things, parts = [tileset()], hero = point(1, 'player', 24, 104, { hp: 9 })) =>
-  tmx(12, 8, [properties(map), ...parts, objects([hero, FLOOR, ...things])]);
 const start = (...args: Parameters<typeof sideMap>) => startSession({ 'map.tmx': sideMap(...args) });
 const where = ({ now: { player } }) => [player.x, player.y];
-const rowOf = (gid, values = {}) =>
-  layer(
-    'ground',
-    Array.from({ length: 8 }, (_, y) =>
-      Array.from({ length: 12 }, (__, x) => (x === 3 && y === 6 ? gid : 0)),
-    ),
-    values,
-  );
 /** Returns how far the hero rises in walking to the right for 40 ticks. */
 const rise = (session) =>
   104 - Math.min(...Array.from({ length: 40 }, () => session.play('right').now.player.y));
@@ -326,41 +301,4 @@ test('a sprite is drawn with the middle of its feet on the slope', () => {
     return slopeOffset(game.battle.world, battle.hero);
   });
   expect(offsets).toEqual([0, 7, 0]);
-});
-
-const warningsOf = async (text) => {
-  const { content, messages } = await load({ 'map.tmx': text });
-  return [...messages, ...lintGame(content, 'game').map(({ message }) => message)];
-};
-
-test.for([
-  [tile(0, { slope: true }), [], 'is marked "slope", but has no collision shape'],
-  [tile(0, { slope: 'left' }), [], 'must be true or false'],
-  [tile(0, {}, [polygon({ slpoe: true })]), [], 'Did you mean "slope"?'],
-  [tile(0, { laddr: true }), [], 'Did you mean "ladder"?'],
-  [tile(0), [point(2, 'ladder', 8, 8)], 'a point cannot be a ladder'],
-  [
-    tile(0, { solid: true }),
-    [object({ id: 2, type: 'ladder', x: 48, y: 96, width: 16, height: 32 })],
-    undefined,
-  ],
-] as const)('check warns of mistake %#', async ([marked, things, expected]) => {
-  const found = await warningsOf(sideMap(things, [tileset([marked]), rowOf(1)]));
-  expect(found).toEqual(expected ? [expect.stringContaining(expected)] : []);
-});
-
-test('check finds the way through a sloping tunnel that is only just high enough', async () => {
-  const roof = slope(3, [
-    [48, 0],
-    [48, 78],
-    [112, 14],
-    [112, 0],
-  ]);
-  const text = sideMap([
-    slope(2, WEDGE),
-    roof,
-    scriptedPoint(4, 'event', 184, 40, 'on talk\nlog "Hello"\nend', { through: true }),
-  ]);
-  expect(await warningsOf(text)).toEqual([]);
-  expect(where((await startSession({ 'map.tmx': text })).play('right*150'))).toEqual([184, 40]);
 });
