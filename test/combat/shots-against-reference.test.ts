@@ -73,7 +73,7 @@ function checkTick({ game: { battle }, isSolid }, counts) {
     const from = before[index];
     const [dx, dy] = [Math.trunc((from.restX + stepX) / 1000), Math.trunc((from.restY + stepY) / 1000)];
     const path = walk(isSolid, from.x, from.y, dx, dy);
-    if (`${path.at(-1)}` !== `${x},${y}`) faults.push({ from, x, y, expected: path.at(-1) });
+    if (String(path.at(-1)) !== `${x},${y}`) faults.push({ from, x, y, expected: path.at(-1) });
     return path;
   });
   counts.moves += paths.length;
@@ -89,12 +89,12 @@ function checkTick({ game: { battle }, isSolid }, counts) {
   }
   counts.bounces += stopped;
   // A bullet that has bounced stays where it stopped, and a piece starts on its parent's path, give or take rounding.
-  const ends = new Set(paths.map((path) => `${path.at(-1)}`));
+  const ends = new Set(paths.map((path) => String(path.at(-1))));
   for (const { x, y, lastX, lastY } of all()) {
     counts.pieces += Number(x === lastX && y === lastY);
     const isBeside = ([px, py]) =>
       Math.max(Math.abs(px - x), Math.abs(py - y)) <= 1 &&
-      `${walk(isSolid, px, py, x - px, y - py).at(-1)}` === `${x},${y}`;
+      String(walk(isSolid, px, py, x - px, y - py).at(-1)) === `${x},${y}`;
     if (!ends.has(`${x},${y}`) && !paths.some((path) => path.some(isBeside)))
       faults.push({ strayPiece: [x, y] });
   }
@@ -102,7 +102,7 @@ function checkTick({ game: { battle }, isSolid }, counts) {
   for (const laser of state.lasers) {
     const { x, y, dx, dy } = beamOf(battle, laser);
     const expected = walk(isSolid, x, y, cos(laser.angle), sin(laser.angle)).at(-1);
-    if (`${expected}` !== `${x + dx},${y + dy}`) faults.push({ laser, expected });
+    if (String(expected) !== `${x + dx},${y + dy}`) faults.push({ laser, expected });
     counts.beams++;
   }
   return [...faults, ...findStrayShots({ battle })];
