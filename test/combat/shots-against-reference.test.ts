@@ -121,7 +121,7 @@ test('no shot of any behaviour or speed crosses a wall or a seam', () => {
     for (let tick = 0; tick < 40; tick++)
       expect(checkTick(room, counts), `seed ${seed}, tick ${tick}`).toEqual([]);
   }
-  for (const [name, count] of Object.entries(counts)) expect(count, name).toBeGreaterThan(100);
+  expect(Object.entries(counts).filter(([, count]) => count < 100)).toEqual([]);
 });
 
 test('in a whole game, shots stay on their own side of a diagonal wall, and saves keep them', async () => {

@@ -50,10 +50,12 @@ export function listQuarries({ hero, events, camera }: BattleState, elevation: n
   // There is about one square for each target.
   let side = 1;
   while (side * side < targets.length) side++;
+  let slotCount = 1;
+  while (slotCount < targets.length) slotCount *= 2;
   const screenPx = toPixels(Math.max(camera.right - camera.left, camera.bottom - camera.top));
   const quarries = {
     hero: hero.elevation === elevation ? createQuarry(hero) : undefined,
-    slots: Array<Quarry | undefined>(1 << (32 - Math.clz32(targets.length))).fill(undefined),
+    slots: Array<Quarry | undefined>(slotCount).fill(undefined),
     sorted: Array<Quarry>(targets.length),
     starts: new Int32Array(side * side + 1),
     side,
