@@ -206,8 +206,6 @@ export interface Scenery {
   lastStats?: { readonly id: number; readonly values: readonly Value[] }[];
 }
 
-export type { Variant };
-
 /** A colour that is drawn over the whole view. */
 export interface ColourOverlay {
   colour: string;

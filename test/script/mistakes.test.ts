@@ -131,7 +131,7 @@ test.each([
   ['hitscan arrow', 1, /"arrow" is not a hitscan/],
   ['spawn chets', 1, /Did you mean "chest"/],
   ['spawn chest, contnets: key', 1, /Did you mean "contents"/],
-  ['spawn chest, sprite: pot', 1, /"spawn" cannot change "sprite"/],
+  ['spawn chest, move: chase', 1, /"chest" has no "move"/],
   ['move_to Mria', 1, /Did you mean "Mira"/],
   ['hide_layer grond', 1, /no layer named "grond". Did you mean "ground"/],
   ['set_tile ground, self, 99', 1, /no tile 99/],
