@@ -89,11 +89,12 @@ export function variantOf(
   { className, base }: EventScript,
   given: readonly GivenValue[],
 ): Variant | undefined {
-  const entries = SPAWN_PARAMETERS[base].flatMap(({ name }) => {
+  const entries = SPAWN_PARAMETERS[base].flatMap(({ name, type }) => {
     const match = STATE_PROPERTIES.includes(name)
       ? undefined
       : given.find(({ key }) => key === foldName(name));
-    if (match === undefined) return [];
+    // A class may have a number of its own that is called `tint`.
+    if (match === undefined || (type === 'colour' && typeof match.value === 'number')) return [];
     const written =
       match.type === DECIMAL.name ? String(Number(match.value) / DECIMAL_SCALE) : formatValue(match.value);
     return [[name, written === '' && name === 'sprite' ? 'none' : written] as const];
@@ -119,7 +120,9 @@ function specOf(story: Story, script: EventScript, given: readonly GivenValue[])
         : spec.speed,
     facing: FACINGS.find((candidate) => facing && candidate === formatValue(facing.value)) ?? spec.facing,
     stats: stats.some(({ key }) => find(key))
-      ? stats.map(({ key }, index) => find(key)?.value ?? spec.stats?.[index] ?? null)
+      ? stats.map(({ key, type }, index) =>
+          find(key)?.type === type.name ? find(key)!.value : (spec.stats?.[index] ?? null),
+        )
       : spec.stats,
   };
 }
