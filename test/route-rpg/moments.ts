@@ -48,7 +48,6 @@ const drakeShows = (clip, ticks = 0) =>
 export const MOMENTS = {
   prologue: saying('For two hundred'),
   reeve: saying('Gone!'),
-  name: saying('What is your name'),
   pier: saying('I did not drop'),
   town: near('town', 'from apothecary', 4),
   apothecary: saying('Your thief'),
@@ -84,6 +83,8 @@ export const MOMENTS = {
   homecoming: saying('You brought it back'),
   ending: saying('The bell of Harrowmere rang out'),
   clear: ({ game }) => game.state.phase === 'clear',
+  // This is last, because the field takes every key, and no other save can be loaded over it.
+  name: saying('What is your name'),
 };
 
 /** Plays the recording, and returns a save from the first tick of each named moment, by name. */
