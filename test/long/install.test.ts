@@ -5,6 +5,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { RECORDING } from '../route-rpg/recording.ts';
 import { open, waitForReport } from '../support/browser.ts';
 import { filesUnder, ROOT, serve, tempFolder } from '../support/command.ts';
 import { hostInFrame } from '../support/static-host.ts';
@@ -50,6 +51,7 @@ function shell(cwd, program, ...args) {
     env: { ...ENV, NO_COLOR: '1' },
     encoding: 'utf8',
     stdio: 'pipe',
+    maxBuffer: 64 << 20,
   });
 }
 
@@ -62,6 +64,12 @@ function copyOfCheckout() {
   for (const name of names.filter((path) => path && existsSync(join(ROOT, path))))
     cpSync(join(ROOT, name), join(copy, name));
   return copy;
+}
+
+/** `new` gives each game its own ID, and a replay plays only in the game that it names. */
+function retargeted(recording, game) {
+  const { id } = JSON.parse(readFileSync(join(game, 'game.json'), 'utf8'));
+  return { ...recording, game: id, start: { ...recording.start, game: id } };
 }
 
 const SOURCES = {
@@ -119,6 +127,18 @@ test.for(Object.keys(SOURCES))(
     await page.keyboard.press('Enter');
     await waitForReport(page.frames()[1], (report) => report.state === 'playing');
     expect([errors, missing]).toEqual([[], []]);
+
+    halfstep(home, 'new', 'quest', '--template', 'rpg');
+    const quest = join(home, 'quest');
+    expect(halfstep(quest, 'check')).toBe('8 maps checked: 0 errors, 0 warnings.\n');
+    const recording = JSON.parse(readFileSync(RECORDING, 'utf8'));
+    writeFileSync(join(home, 'replay.json'), JSON.stringify(retargeted(recording, quest)));
+    expect(
+      JSON.parse(halfstep(quest, 'run', '--replay', '../replay.json', '--anyway', '--json')),
+    ).toMatchObject({
+      state: 'clear',
+      hash: recording.hash,
+    });
 
     writeFileSync(join(home, 'guard.test.ts'), GUARD_TEST);
     writeFileSync(join(home, 'probe.ts'), TYPES_PROBE);

@@ -29,7 +29,8 @@ const fighting = (map, enemies) =>
   playing(
     map,
     ({ hero }, view) =>
-      hero.attackTicks > 0 && awakeEnemies(view).filter((foe) => distancePx(hero, foe) < 90).length >= enemies,
+      hero.attackTicks > 0 &&
+      awakeEnemies(view).filter((foe) => distancePx(hero, foe) < 90).length >= enemies,
   );
 
 const atBridge = (level) =>
@@ -73,7 +74,7 @@ export const MOMENTS = {
   ice: near('deeps', 'waystone', 3),
   drake: saying('Every hour'),
   whirl: playing('lair', ({ bullets }) => bullets.count > 12),
-  pounce: drakeShows('fly', 55),
+  pounce: drakeShows('fly', 25),
   dazed: drakeShows('dazed', 90),
   'laser-warning': drakeShows('breathe', 30),
   laser: playing('lair', ({ lasers }, { game }) =>

@@ -124,7 +124,7 @@ function caveMouthBlock(): Block {
     [10, 48, 14, 18],
     [54, 48, 14, 18],
   ] as const)
-    mouth.stand(drawSlab(width, height).recoloured('mnopP', 'K1234').outlined('K'), x, y);
+    mouth.stand(drawSlab(width, height).outlined('m'), x, y);
   return block('.... .... ....', mouth);
 }
 
