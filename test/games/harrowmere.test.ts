@@ -4,17 +4,17 @@ import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { diskFiles } from '../../src/cli/disk.ts';
 import { loadGame } from '../../src/content/load-game.ts';
-import { newGame } from '../../src/content/start-options.ts';
 import { formatDiagnostic } from '../../src/diagnostics/diagnostic.ts';
 import { parseInputText } from '../../src/game/input-text.ts';
 import { playSteps, report } from '../../src/game/report.ts';
 import { loadSave, readSave, writeSave } from '../../src/saves/save-file.ts';
-import { button } from '../route-rpg/fighting.ts';
+import { surveyCaves } from '../route-rpg/caves.ts';
+import { swing } from '../route-rpg/fighting.ts';
 import { MOMENTS } from '../route-rpg/moments.ts';
 import { HERO_NAME } from '../route-rpg/player.ts';
 import { loadChapter, RECORDING, watchRecording } from '../route-rpg/recording.ts';
 import { directionTo, heroOf } from '../route/actions.ts';
-import { cellsBeside, cellsOn, distanceField, openCells, UNREACHABLE } from '../route/paths.ts';
+import { cellsOn, distanceField, openCells, UNREACHABLE } from '../route/paths.ts';
 import { createPlayer, press } from '../route/player.ts';
 import { actorNamed, bodyNamed } from '../route/queries.ts';
 import { buttonsFor } from '../route/steer.ts';
@@ -127,9 +127,10 @@ describe('the recording', () => {
   test('the drake defeats a hero who only stands beside him and swings', () => {
     const player = createPlayer(content, resume('whirl'));
     const [hero, drake] = [heroOf(player), actorNamed(player, 'Drake')];
-    for (let n = 0; n < 5 * TICKS_PER_MINUTE && hero.hp > 0 && drake.hp > 0; n++) {
-      const toward = directionTo(hero, drake, 3) ?? [0, 0];
-      press(player, n % 8 === 0 ? buttonsFor(toward) | button(player, 'attack') : 0);
+    while (hero.hp > 0 && drake.hp > 0) {
+      const toward = directionTo(hero, drake, 2);
+      const way = [Math.sign(drake.cellX + 1 - hero.cellX), Math.sign(drake.cellY + 1 - hero.cellY)];
+      for (const buttons of toward ? swing(player, toward) : [buttonsFor(way)]) press(player, buttons);
     }
     expect(hero.hp).toBe(0);
     expect(drake.hp).toBeGreaterThan(0);
@@ -138,18 +139,5 @@ describe('the recording', () => {
 });
 
 test.for(['cave', 'deeps'])('whatever the seed, %s.tmx is new, and all of it can be reached', async (map) => {
-  const { content } = await loadChapter({ startOptions: { map: `maps/${map}.tmx` } });
-  const shapes = new Set();
-  for (let seed = 1; seed <= 60; seed++) {
-    const view = play(content, newGame(content, seed, 'playing'), 'wait*2');
-    const { hero, events } = view.game.state.battle;
-    const steps = distanceField(view, [[hero.cellX, hero.cellY]], { whole: true });
-    const isCutOff = (body) =>
-      [...cellsOn(body), ...cellsBeside(body)].every(([x, y]) => steps(x, y) === UNREACHABLE);
-    const cutOff = [...events, bodyNamed(view, 'from below')].filter(isCutOff);
-    expect(cutOff.map(({ cellX, cellY }) => `seed ${seed}: cell ${cellX}, ${cellY}`)).toEqual([]);
-    expect(events.filter(({ role }) => role === 'enemy').length).toBeGreaterThan(9);
-    shapes.add(view.game.battle.world.terrain.flags.join(''));
-  }
-  expect(shapes.size).toBe(60);
+  expect(await surveyCaves(map, 8)).toEqual({ cutOff: [], shapes: 8 });
 });

@@ -1,5 +1,6 @@
 // The actions that the chapter's route is written in. Each yields the buttons for one tick at a time.
 
+import { reportStory } from '../../src/game/report-story.ts';
 import { directionTo, heroOf, tap } from '../route/actions.ts';
 import { cellsBeside, cellsOn, distanceField, openCells, UNREACHABLE } from '../route/paths.ts';
 import { bodyNamed, classOf, distancePx, mapPath } from '../route/queries.ts';
@@ -82,10 +83,10 @@ export const spin = (name) =>
     yield* hold(0, 40);
   });
 
-/** Changes to the fire spell, and casts it. */
-export const melt = (name, isFireChosen) =>
+/** Changes to a spell, and casts it toward an object. */
+export const castAt = (name, spell) =>
   facing(name, 2, function* (player, direction) {
-    while (!isFireChosen(player)) yield* tap(button(player, 'swap'));
+    while (reportStory(player.game).globals.chosen_spell !== spell) yield* tap(button(player, 'swap'));
     yield* cast(player, direction);
   });
 

@@ -2,7 +2,7 @@
 
 import { reportStory } from '../../src/game/report-story.ts';
 import { anyOf, carries, globalIs, objectFlag } from '../route/queries.ts';
-import { combo, enter, go, guard, leaveFor, melt, spin, talk, toLevel, useMenu } from './actions.ts';
+import { castAt, combo, enter, go, guard, leaveFor, spin, talk, toLevel, useMenu } from './actions.ts';
 import { duel } from './fighting.ts';
 
 /** Until `done` holds, the player goes to `map` and repeats the actions. */
@@ -34,7 +34,6 @@ const ifPresent = (name, ...actions) =>
       if (state.events.some(({ kind }) => eventSpecs.get(kind)?.name === name)) yield* action(player);
   };
 
-const isFireChosen = ({ game }) => reportStory(game).globals.chosen_spell === 'fire';
 const [downstairs, upstairs] = [toLevel(0), toLevel(1)];
 
 /** For each map, the actions that lead to each of its neighbours. */
@@ -55,7 +54,7 @@ const CONNECTIONS = {
   cave: { gorge: [leaveFor('gorge')], deeps: [leaveFor('deeps')] },
   deeps: {
     cave: [leaveFor('cave')],
-    lair: [talk('waystone'), ifPresent('ice', melt('ice', isFireChosen)), leaveFor('lair')],
+    lair: [talk('waystone'), ifPresent('ice', castAt('ice', 'fire')), leaveFor('lair')],
   },
   lair: { deeps: [leaveFor('deeps')] },
 };
@@ -64,7 +63,7 @@ const GOALS = [
   errand('ask the way', 'town', talk('Reeve')),
   goal('meet Pim', 'town', cell('quest', 'locket', 'started'), talk('Pim')),
   goal('learn a spell', 'apothecary', cell('spell', 'fire', 'learnt'), talk('Apothecary')),
-  goal('melt the ice', 'apothecary', globalIs('knows_fire'), melt('ice', isFireChosen)),
+  goal('melt the ice', 'apothecary', globalIs('knows_fire'), castAt('ice', 'fire')),
   goal('meet the smith', 'smithy', globalIs('met_smith'), talk('Smith')),
   goal('combo', 'smithy', objectFlag('smithy', 'dummy', 'knows_combo'), combo('dummy')),
   goal('spin', 'smithy', globalIs('knows_spin'), spin('dummy')),
@@ -88,7 +87,7 @@ const GOALS = [
   errand('ask the fisher', 'town', talk('Fisher')),
   errand('read the quest log', 'town', useMenu('Quests')),
   chest('gorge', 'ruin chest', upstairs),
-  errand('rest', 'gorge', upstairs, talk('waystone')),
+  errand('rest', 'gorge', upstairs, castAt('waystone', 'heal'), castAt('waystone', 'fire'), talk('waystone')),
   chest('cave', 'nook chest'),
   chest('deeps', 'nook chest'),
   goal('the drake', 'lair', globalIs('drake_beaten'), duel),
