@@ -1,6 +1,6 @@
 import { defineConfig, type Plugin } from 'vitest/config';
 import { gameRoutes } from './src/cli/server/game-routes.ts';
-import { stripHelp } from './tools/strip-help.ts';
+import { trimPlayer } from './tools/trim-player.ts';
 
 /** Serves the game in this folder just as `halfstep play` does, so Vite never takes a .tsx tileset for TypeScript. */
 const game: Plugin = {
@@ -13,7 +13,7 @@ const game: Plugin = {
 
 export default defineConfig({
   base: './',
-  plugins: [game, stripHelp],
+  plugins: [game, trimPlayer],
   // The game's problems are printed before Vite's greeting, and must not be wiped by it.
   clearScreen: false,
   server: { host: '127.0.0.1' },

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <objecttypes>
  <objecttype name="player" color="#4fb85c">
+  <property name="elevation" type="int" default="0"/>
   <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
@@ -16,10 +17,12 @@
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
+  <property name="elevation" type="int" default="0"/>
   <property name="experience" type="int" default="1"/>
   <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
   <property name="faction" type="string" default="enemy"/>
   <property name="fly" type="bool" default="false"/>
+  <property name="hitColour" type="color" default=""/>
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
   <property name="hp" type="int" default="2"/>
@@ -42,11 +45,13 @@
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
   <property name="through" type="bool" default="false"/>
+  <property name="tint" type="color" default=""/>
   <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
   <property name="warn" type="int" default="24"/>
  </objecttype>
  <objecttype name="event" color="#f5b942">
   <property name="breakable" type="bool" default="false"/>
+  <property name="elevation" type="int" default="0"/>
   <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
@@ -62,6 +67,7 @@
   <property name="through" type="bool" default="false"/>
  </objecttype>
  <objecttype name="exit" color="#5fd8f0">
+  <property name="elevation" type="int" default="0"/>
   <property name="map" type="file" default=""/>
   <property name="to" type="string" default=""/>
  </objecttype>
@@ -151,10 +157,12 @@
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
+  <property name="elevation" type="int" default="0"/>
   <property name="experience" type="int" default="1"/>
   <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
   <property name="faction" type="string" default="enemy"/>
   <property name="fly" type="bool" default="false"/>
+  <property name="hitColour" type="color" default=""/>
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
   <property name="hp" type="int" default="120"/>
@@ -177,6 +185,7 @@
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
   <property name="through" type="bool" default="true"/>
+  <property name="tint" type="color" default=""/>
   <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
   <property name="warn" type="int" default="24"/>
  </objecttype>
@@ -184,10 +193,12 @@
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
+  <property name="elevation" type="int" default="0"/>
   <property name="experience" type="int" default="1"/>
   <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
   <property name="faction" type="string" default="enemy"/>
   <property name="fly" type="bool" default="false"/>
+  <property name="hitColour" type="color" default=""/>
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
   <property name="hp" type="int" default="2"/>
@@ -210,6 +221,7 @@
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
   <property name="through" type="bool" default="false"/>
+  <property name="tint" type="color" default=""/>
   <property name="vision" type="string" propertytype="halfstep.vision" default="circle"/>
   <property name="warn" type="int" default="24"/>
  </objecttype>
@@ -217,10 +229,12 @@
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
+  <property name="elevation" type="int" default="0"/>
   <property name="experience" type="int" default="1"/>
   <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
   <property name="faction" type="string" default="enemy"/>
   <property name="fly" type="bool" default="false"/>
+  <property name="hitColour" type="color" default=""/>
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
   <property name="hp" type="int" default="3"/>
@@ -243,6 +257,7 @@
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
   <property name="through" type="bool" default="false"/>
+  <property name="tint" type="color" default=""/>
   <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
   <property name="warn" type="int" default="24"/>
  </objecttype>
@@ -250,10 +265,12 @@
   <property name="bullet" type="string" propertytype="halfstep.bullet" default="arrow"/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
+  <property name="elevation" type="int" default="0"/>
   <property name="experience" type="int" default="1"/>
   <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
   <property name="faction" type="string" default="enemy"/>
   <property name="fly" type="bool" default="false"/>
+  <property name="hitColour" type="color" default=""/>
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
   <property name="hp" type="int" default="3"/>
@@ -276,6 +293,7 @@
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default="archer"/>
   <property name="through" type="bool" default="false"/>
+  <property name="tint" type="color" default=""/>
   <property name="vision" type="string" propertytype="halfstep.vision" default="circle"/>
   <property name="warn" type="int" default="30"/>
  </objecttype>
@@ -283,10 +301,12 @@
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
+  <property name="elevation" type="int" default="0"/>
   <property name="experience" type="int" default="1"/>
   <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
   <property name="faction" type="string" default="enemy"/>
   <property name="fly" type="bool" default="false"/>
+  <property name="hitColour" type="color" default=""/>
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
   <property name="hp" type="int" default="1"/>
@@ -309,6 +329,7 @@
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
   <property name="through" type="bool" default="false"/>
+  <property name="tint" type="color" default=""/>
   <property name="vision" type="string" propertytype="halfstep.vision" default="circle"/>
   <property name="warn" type="int" default="24"/>
  </objecttype>
@@ -316,10 +337,12 @@
   <property name="bullet" type="string" propertytype="halfstep.bullet" default="dust"/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
+  <property name="elevation" type="int" default="0"/>
   <property name="experience" type="int" default="1"/>
   <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
   <property name="faction" type="string" default="enemy"/>
   <property name="fly" type="bool" default="false"/>
+  <property name="hitColour" type="color" default=""/>
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
   <property name="hp" type="int" default="3"/>
@@ -342,6 +365,7 @@
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
   <property name="through" type="bool" default="false"/>
+  <property name="tint" type="color" default=""/>
   <property name="vision" type="string" propertytype="halfstep.vision" default="circle"/>
   <property name="warn" type="int" default="30"/>
  </objecttype>
@@ -349,10 +373,12 @@
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
+  <property name="elevation" type="int" default="0"/>
   <property name="experience" type="int" default="1"/>
   <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
   <property name="faction" type="string" default="enemy"/>
   <property name="fly" type="bool" default="true"/>
+  <property name="hitColour" type="color" default=""/>
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
   <property name="hp" type="int" default="1"/>
@@ -375,6 +401,7 @@
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
   <property name="through" type="bool" default="false"/>
+  <property name="tint" type="color" default=""/>
   <property name="vision" type="string" propertytype="halfstep.vision" default="circle"/>
   <property name="warn" type="int" default="24"/>
  </objecttype>
@@ -382,10 +409,12 @@
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
+  <property name="elevation" type="int" default="0"/>
   <property name="experience" type="int" default="1"/>
   <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
   <property name="faction" type="string" default="enemy"/>
   <property name="fly" type="bool" default="false"/>
+  <property name="hitColour" type="color" default=""/>
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
   <property name="hp" type="int" default="3"/>
@@ -408,6 +437,7 @@
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
   <property name="through" type="bool" default="false"/>
+  <property name="tint" type="color" default=""/>
   <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
   <property name="warn" type="int" default="24"/>
  </objecttype>
@@ -415,10 +445,12 @@
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
+  <property name="elevation" type="int" default="0"/>
   <property name="experience" type="int" default="1"/>
   <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
   <property name="faction" type="string" default="enemy"/>
   <property name="fly" type="bool" default="false"/>
+  <property name="hitColour" type="color" default=""/>
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
   <property name="hp" type="int" default="6"/>
@@ -441,6 +473,7 @@
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
   <property name="through" type="bool" default="false"/>
+  <property name="tint" type="color" default=""/>
   <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
   <property name="warn" type="int" default="24"/>
  </objecttype>
@@ -448,10 +481,12 @@
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
+  <property name="elevation" type="int" default="0"/>
   <property name="experience" type="int" default="1"/>
   <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
   <property name="faction" type="string" default="enemy"/>
   <property name="fly" type="bool" default="false"/>
+  <property name="hitColour" type="color" default=""/>
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
   <property name="hp" type="int" default="14"/>
@@ -474,6 +509,7 @@
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
   <property name="through" type="bool" default="false"/>
+  <property name="tint" type="color" default=""/>
   <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
   <property name="warn" type="int" default="24"/>
  </objecttype>
@@ -513,11 +549,13 @@
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="0"/>
+  <property name="elevation" type="int" default="0"/>
   <property name="every" type="int" default="120"/>
   <property name="experience" type="int" default="1"/>
   <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
   <property name="faction" type="string" default="enemy"/>
   <property name="fly" type="bool" default="false"/>
+  <property name="hitColour" type="color" default=""/>
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
   <property name="hp" type="int" default="2"/>
@@ -540,6 +578,7 @@
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default="guard"/>
   <property name="through" type="bool" default="false"/>
+  <property name="tint" type="color" default=""/>
   <property name="turns" type="int" default="0"/>
   <property name="vision" type="string" propertytype="halfstep.vision" default="cone"/>
   <property name="warn" type="int" default="24"/>
@@ -589,11 +628,13 @@
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
+  <property name="elevation" type="int" default="0"/>
   <property name="experience" type="int" default="1"/>
   <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
   <property name="faction" type="string" default="enemy"/>
   <property name="fly" type="bool" default="false"/>
   <property name="hearts" type="int" default="3"/>
+  <property name="hitColour" type="color" default=""/>
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
   <property name="hp" type="int" default="2"/>
@@ -616,6 +657,7 @@
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
   <property name="through" type="bool" default="false"/>
+  <property name="tint" type="color" default=""/>
   <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
   <property name="warn" type="int" default="24"/>
  </objecttype>
@@ -771,10 +813,12 @@
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
+  <property name="elevation" type="int" default="0"/>
   <property name="experience" type="int" default="1"/>
   <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
   <property name="faction" type="string" default="enemy"/>
   <property name="fly" type="bool" default="false"/>
+  <property name="hitColour" type="color" default=""/>
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
   <property name="hp" type="int" default="2"/>
@@ -797,6 +841,7 @@
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default="slime"/>
   <property name="through" type="bool" default="false"/>
+  <property name="tint" type="color" default=""/>
   <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
   <property name="warn" type="int" default="24"/>
  </objecttype>
@@ -843,4 +888,5 @@
   <property name="script" type="string" default=""/>
   <property name="through" type="bool" default="true"/>
  </objecttype>
+ <objecttype name="ramp" color="#a0a0a4"/>
 </objecttypes>

@@ -29,6 +29,8 @@ export interface ManifestFile {
    * bytes.
    */
   readonly later?: Required<Pick<GameFile, 'image' | 'digest'>>;
+  /** Present for an image that the title screen shows. The page then need not measure it. */
+  readonly image?: Required<GameFile>['image'];
   /** Present for a sound file, which the game never waits for. The loader gets this instead of the bytes. */
   readonly sound?: LoopPoints;
   /** Present for a tune, so that the page can tell it from whatever else a host may send in its place. */

@@ -1,7 +1,7 @@
 // The script language's operators. Integers have 32 bits and wrap around on overflow.
 // In the compiled closures, `m` is the machine, and `a` and `b` are the operands.
 
-import { constantOperand, valueOf, type Operand } from './compile/operand.ts';
+import { constantOperand, valueOf, type Operand } from './operand.ts';
 import type { Evaluate, Machine } from './program.ts';
 import { createTextReader } from './text.ts';
 import { ScriptError, valuesEqual, type Value } from './values.ts';

@@ -137,7 +137,7 @@ export async function fetchGame(
       if (unreadable) throw new Error(unreadable.reason);
       const entry = entries.get(requestedPath);
       if (entry === undefined) return undefined;
-      const { path, url, later, sound, tuneDigest } = entry;
+      const { path, url, later, image, sound, tuneDigest } = entry;
       // A deferred image has no bytes yet, but `later` supplies its size and digest.
       if (later) return { path, bytes: new Uint8Array(), ...later };
       if (sound) {
@@ -146,7 +146,9 @@ export async function fetchGame(
         return reuseIfUnchanged(file, url);
       }
       const bytes = await (tuneDigest === undefined ? bytesOf(entry) : checkTune(entry, bytesOf(entry)));
-      return bytes ? reuseIfUnchanged({ path, bytes }, url) : { path, bytes: SILENT_TUNE };
+      return bytes
+        ? reuseIfUnchanged({ path, bytes, ...(image && { image }) }, url)
+        : { path, bytes: SILENT_TUNE };
     },
     list: (folder) => Promise.resolve(manifest.folders.find((item) => item.folder === folder)?.names ?? []),
   };

@@ -8,10 +8,10 @@ import { digestOfFile } from '../../content/fingerprint.ts';
 import { imagesOf, titleImageOf } from '../../content/images.ts';
 import { hasTitleScreen, MANIFEST_URL, type Manifest, type ManifestFile } from '../../content/manifest.ts';
 import { AUDIO_FILE } from '../../content/sounds.ts';
-import { parseJson } from '../../tiled/parse/json.ts';
 import { escapeMarkup } from '../editor/object-types.ts';
 import { packagePath, readPlayer } from '../package-files.ts';
 import { hashOf, type LoadedFolder } from '../server/loaded-folder.ts';
+import { withoutEditorData } from './editor-data.ts';
 
 /** The contents of each file, by path. */
 export type Site = Map<string, Uint8Array>;
@@ -29,13 +29,6 @@ const PACK_BYTES = 16 << 20;
 const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
 const decode = (bytes: Uint8Array | undefined): string => new TextDecoder().decode(bytes);
 
-/** Keeps only the types of a Tiled project. Its commands and folders describe the author's machine. */
-function stripEditorSettings(path: string, bytes: Uint8Array): Uint8Array {
-  if (!/\.tiled-project$/i.test(path)) return bytes;
-  const { propertyTypes, objectTypesFile } = parseJson({ path, bytes }, [])!.value as Record<string, unknown>;
-  return encode(JSON.stringify({ propertyTypes, objectTypesFile }));
-}
-
 /** Files of the same type compress better when they are next to each other. */
 function byExtension(a: ManifestFile, b: ManifestFile): number {
   const [first, second] = [extname(a.path), extname(b.path)];
@@ -47,7 +40,7 @@ function addFiles(site: Site, files: readonly ManifestFile[], { bodies }: Loaded
   const locations = new Map<string, Pick<ManifestFile, 'url' | 'packed'>>();
   const packs: { size: number; readonly parts: Map<string, Uint8Array> }[] = [];
   for (const [url, { path }] of new Map(files.toSorted(byExtension).map((file) => [file.url, file]))) {
-    const bytes = stripEditorSettings(path, bodies.get(url)!);
+    const bytes = bodies.get(url)!;
     if (
       bytes.length > MAX_PACKED_FILE_BYTES ||
       (AUDIO_FILE.test(path) && bytes.length > MAX_PACKED_AUDIO_BYTES)
@@ -74,13 +67,13 @@ function addFiles(site: Site, files: readonly ManifestFile[], { bodies }: Loaded
 /** Sets `later` on every image except the title's, so that they are fetched after the title screen shows. */
 function deferImages({ manifest, bodies }: LoadedFolder, content: Content): ManifestFile[] {
   const images = new Map([...imagesOf(content)].map((image) => [image.path, image]));
-  images.delete(titleImageOf(content)!.path);
   // The title's dialogs need the skin.
-  images.delete(content.windowLook.skin?.image.path ?? '');
+  const titlePaths = [titleImageOf(content)!.path, content.windowLook.skin?.image.path];
   return manifest.files.map((file) => {
     const image = images.get(file.path);
     if (image === undefined) return file;
     const { mimeType, width, height } = image;
+    if (titlePaths.includes(file.path)) return { ...file, image: { mimeType, width, height } };
     return {
       ...file,
       later: { image: { mimeType, width, height }, digest: digestOfFile(bodies.get(file.url)!) },
@@ -117,7 +110,8 @@ function usedFolders({ folders, files }: LoadedFolder['manifest']): Manifest['fo
     .filter(({ names }) => names.length > 0);
 }
 
-export async function createSite(loaded: LoadedFolder, content: Content, debug: boolean): Promise<Site> {
+export async function createSite(folder: LoadedFolder, content: Content, debug: boolean): Promise<Site> {
+  const loaded = { ...folder, bodies: withoutEditorData(folder) };
   const site: Site = new Map(
     [...(await readPlayer())].filter(([name]) => debug || !name.startsWith('assets/debugger-')),
   );

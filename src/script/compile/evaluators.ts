@@ -2,11 +2,11 @@
 // In each closure, `m` is the machine.
 
 import { checkIndex, copyInScript, openCell, readCell } from '../lists.ts';
+import { constantOperand, valueOf, type Operand } from '../operand.ts';
 import { compileOperator } from '../operators.ts';
 import type { Bank, Evaluate, Native } from '../program.ts';
 import { buildText, isPacked } from '../text.ts';
 import type { RecordValue, Value } from '../values.ts';
-import { constantOperand, valueOf, type Operand } from './operand.ts';
 import { subtermsOf, type Term } from './terms.ts';
 
 const NO_OPERAND = constantOperand(null);

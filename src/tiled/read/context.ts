@@ -5,6 +5,7 @@ import { error, warning, type Diagnostic } from '../../diagnostics/diagnostic.ts
 import { createBudget, type Budget } from '../limits.ts';
 import type { Property, TiledImage } from '../model.ts';
 import { placeOfAttribute, subjectOf, type Element } from '../parse/element.ts';
+import type { ImageInfo } from '../parse/image-check.ts';
 import { addDiagnostic, quote } from '../report.ts';
 
 /** What one call of `readMap` or `readWorld` has found so far. */
@@ -18,6 +19,8 @@ export interface ReadContext {
   readonly documents: Map<Element, Element>;
   /** The image that each `image` element refers to. */
   readonly images: Map<Element, TiledImage>;
+  /** Each image that a file holds as base64, or the end of a sentence that says why it cannot be drawn. */
+  readonly embeddedImages: Map<Element, (ImageInfo & { readonly bytes: Uint8Array }) | string>;
   /** The project's classes and enums, by their names in lower case. */
   readonly customTypes: Map<string, CustomType[]>;
   /** The Zstandard decoder. It is loaded only for a map that has a layer in that format. */
@@ -49,6 +52,7 @@ export function createReadContext(): ReadContext {
     budget: createBudget(),
     documents: new Map(),
     images: new Map(),
+    embeddedImages: new Map(),
     customTypes: new Map(),
   };
 }

@@ -16,6 +16,7 @@ import { addDiagnostic, diagnosticOf, quotePath } from '../report.ts';
 import { readText } from './attributes.ts';
 import type { ReadContext } from './context.ts';
 import { openFile, openImage } from './files.ts';
+import { openEmbeddedImages } from './images.ts';
 
 /** How messages describe each kind of file, by the tag of its root element. */
 const KINDS = {
@@ -60,6 +61,7 @@ export async function openReferences(context: ReadContext, read: ReadFile, map: 
   const keyOf = ({ kind, path }: Reference): string => `${kind} ${path}`;
 
   for (let roots = [map]; roots.length > 0;) {
+    for (const root of roots) await openEmbeddedImages(context, root);
     const links = roots.flatMap((root) => linksIn(context, root));
     const unseen = links.filter((link) => !seen.has(keyOf(link)) && seen.add(keyOf(link)));
     for (const { from } of unseen) spend(context.budget, 'files', 1, from);

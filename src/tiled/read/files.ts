@@ -4,7 +4,7 @@ import { error, warning, type Diagnostic, type Place } from '../../diagnostics/d
 import { formatMegabytes, LIMITS } from '../limits.ts';
 import type { FoundFile, ReadFile, TiledImage } from '../model.ts';
 import { peekText } from '../parse/bytes.ts';
-import { checkImage } from '../parse/image-check.ts';
+import type { ImageInfo } from '../parse/image-check.ts';
 import { isAbsolute } from '../paths.ts';
 import { quotePath } from '../report.ts';
 
@@ -71,6 +71,13 @@ export async function isMissing(read: ReadFile, path: string): Promise<boolean> 
     );
 }
 
+let imageCheck: Promise<typeof import('../parse/image-check.ts')> | undefined;
+
+/** The code is imported on demand, because a built game's images have been measured already. */
+export async function measureImage(bytes: Uint8Array): Promise<ImageInfo | string> {
+  return (await (imageCheck ??= import('../parse/image-check.ts'))).checkImage(bytes);
+}
+
 /** Reads and measures an image, and refuses one that a browser could not draw. */
 export async function openImage(
   read: ReadFile,
@@ -81,7 +88,7 @@ export async function openImage(
 ): Promise<TiledImage | undefined> {
   const file = await openFile(read, path, from, what, diagnostics);
   if (!file) return undefined;
-  const info = file.image ?? checkImage(file.bytes);
+  const info = file.image ?? (await measureImage(file.bytes));
   if (typeof info === 'string') {
     diagnostics.push(createUnusableFileError(from, what, file.path, info));
     return undefined;

@@ -1,8 +1,8 @@
 // The operands of compiled expressions.
 
-import type { Evaluate, Machine } from '../program.ts';
-import { intern } from '../source.ts';
-import type { Value } from '../values.ts';
+import type { Evaluate, Machine } from './program.ts';
+import { intern } from './source.ts';
+import type { Value } from './values.ts';
 
 /**
  * A constant, a local variable or a compiled subexpression. Constants and locals are read directly, because a

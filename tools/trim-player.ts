@@ -1,0 +1,59 @@
+// Vite plugins that leave out of the player's build what only the manual and game.json's schema need. A player would
+// otherwise download it before the title.
+
+import { parseSync, Visitor, type ESTree, type Plugin } from 'vite';
+
+/** The functions that take a help text without naming it, and the position of that argument. */
+const HELP_ARGUMENTS = new Map([
+  ['describe', 0],
+  ['numberQuery', 1],
+  ['booleanQuery', 1],
+  ['namedType', 2],
+  ['ticks', 2],
+]);
+
+function nameOf(node: ESTree.Node): string {
+  if (node.type === 'MemberExpression') return nameOf(node.property);
+  return node.type === 'Identifier' ? node.name : '';
+}
+
+/** Replaces each node with an empty string. No node may be inside another. */
+function blankOut(code: string, nodes: readonly ESTree.Node[]): string {
+  return nodes
+    .toSorted((a, b) => b.start - a.start)
+    .reduce((text, { start, end }) => `${text.slice(0, start)}''${text.slice(end)}`, code);
+}
+
+/** The declarations of commands, properties and settings carry their own help. */
+function withoutHelp(code: string, file: string): string {
+  const texts: ESTree.Node[] = [];
+  const collect = (node: ESTree.Node | undefined): void => {
+    if (node?.type === 'TemplateLiteral' || (node?.type === 'Literal' && typeof node.value === 'string'))
+      texts.push(node);
+  };
+  new Visitor({
+    Property: ({ key, value }) => void (['help', 'defaultHelp'].includes(nameOf(key)) && collect(value)),
+    CallExpression: (call) => collect(call.arguments[HELP_ARGUMENTS.get(nameOf(call.callee)) ?? -1]),
+  }).visit(parseSync(file, code).program);
+  return blankOut(code, texts);
+}
+
+/** Every zod schema has methods that convert it to JSON Schema, so tree shaking cannot remove that code. */
+function withoutJsonSchema(code: string, file: string): string {
+  const uses: ESTree.Node[] = [];
+  new Visitor({
+    AssignmentExpression: ({ left, right }) =>
+      void (nameOf(left) === 'processJSONSchema' && uses.push(right)),
+    CallExpression: (call) => void (nameOf(call.callee).endsWith('JSONSchemaMethod') && uses.push(call)),
+  }).visit(parseSync(file, code).program);
+  return blankOut(code, uses);
+}
+
+function trim(name: string, id: RegExp, handler: (code: string, file: string) => string): Plugin {
+  return { name, apply: 'build', enforce: 'pre', transform: { filter: { id }, handler } };
+}
+
+export const trimPlayer: Plugin[] = [
+  trim('halfstep-no-help', /\/src\/(events|combat\/properties|content\/settings)\/.*\.ts$/, withoutHelp),
+  trim('halfstep-no-json-schema', /\/zod\/v4\/classic\/schemas\.js$/, withoutJsonSchema),
+];
