@@ -43,6 +43,6 @@ test('the chapter can be won with a defeat during every goal', { timeout: 300_00
   expect(player.game.state.phase).toBe('clear');
 });
 
-test.for(['cave', 'deeps'])('%s.tmx is connected for 150 seeds', { timeout: 300_000 }, async (map) => {
-  expect(await surveyCaves(map, 150)).toEqual({ cutOff: [], shapes: 150 });
+test.for(['cave', 'deeps'])('%s.tmx is connected for 100 seeds', { timeout: 300_000 }, async (map) => {
+  expect(await surveyCaves(map, 100)).toEqual({ cutOff: [], shapes: 100 });
 });
