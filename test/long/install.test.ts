@@ -66,10 +66,10 @@ function copyOfCheckout() {
   return copy;
 }
 
-/** `new` gives each game its own ID, and a replay plays only in the game that it names. */
-function retargeted(recording, game) {
-  const { id } = JSON.parse(readFileSync(join(game, 'game.json'), 'utf8'));
-  return { ...recording, game: id, start: { ...recording.start, game: id } };
+/** `new` gives each game a fresh ID, and a replay plays only in the game that it names. */
+function setGameId(game, id) {
+  const file = join(game, 'game.json');
+  writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), id }));
 }
 
 const SOURCES = {
@@ -132,10 +132,8 @@ test.for(Object.keys(SOURCES))(
     const quest = join(home, 'quest');
     expect(halfstep(quest, 'check')).toBe('8 maps checked: 0 errors, 0 warnings.\n');
     const recording = JSON.parse(readFileSync(RECORDING, 'utf8'));
-    writeFileSync(join(home, 'replay.json'), JSON.stringify(retargeted(recording, quest)));
-    expect(
-      JSON.parse(halfstep(quest, 'run', '--replay', '../replay.json', '--anyway', '--json')),
-    ).toMatchObject({
+    setGameId(quest, recording.game);
+    expect(JSON.parse(halfstep(quest, 'run', '--replay', RECORDING, '--anyway', '--json'))).toMatchObject({
       state: 'clear',
       hash: recording.hash,
     });

@@ -16,7 +16,7 @@ const player = createPlayer(content, newGame(content, 1, 'title'));
 function printProgress(what) {
   const time = new Date((player.game.state.tick * 1000) / 60).toISOString().slice(14, 19);
   const { hp, maxHp, stats } = reportPlayer(player.game);
-  console.log(`${time}  level ${stats.level}, ${hp}/${maxHp} HP  ${what}`);
+  console.log(`${time}  level ${Number(stats.level)}, ${hp}/${maxHp} HP  ${what}`);
 }
 
 let lastPrintedGoal;
