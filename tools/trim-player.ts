@@ -32,7 +32,9 @@ function withoutHelp(code: string, file: string): string {
       texts.push(node);
   };
   new Visitor({
-    Property: ({ key, value }) => void (['help', 'defaultHelp'].includes(nameOf(key)) && collect(value)),
+    Property({ key, value }) {
+      if (['help', 'defaultHelp'].includes(nameOf(key))) collect(value);
+    },
     CallExpression: (call) => collect(call.arguments[HELP_ARGUMENTS.get(nameOf(call.callee)) ?? -1]),
   }).visit(parseSync(file, code).program);
   return blankOut(code, texts);
@@ -42,9 +44,12 @@ function withoutHelp(code: string, file: string): string {
 function withoutJsonSchema(code: string, file: string): string {
   const uses: ESTree.Node[] = [];
   new Visitor({
-    AssignmentExpression: ({ left, right }) =>
-      void (nameOf(left) === 'processJSONSchema' && uses.push(right)),
-    CallExpression: (call) => void (nameOf(call.callee).endsWith('JSONSchemaMethod') && uses.push(call)),
+    AssignmentExpression({ left, right }) {
+      if (nameOf(left) === 'processJSONSchema') uses.push(right);
+    },
+    CallExpression(call) {
+      if (nameOf(call.callee).endsWith('JSONSchemaMethod')) uses.push(call);
+    },
   }).visit(parseSync(file, code).program);
   return blankOut(code, uses);
 }

@@ -14,7 +14,7 @@ export interface Modifier {
   readonly stat: string;
   /** The name by which scripts renew and remove it, or ''. */
   readonly name: string;
-  /** What it adds, in the units that the stat is stored in. */
+  /** What it adds, in thousandths. */
   readonly amount: number;
   /** The percentage that it then adds. */
   readonly percent: number;
@@ -27,14 +27,23 @@ interface Walker {
   speedBonus: number;
 }
 
-/** Adds the amounts to a value, and then applies each percentage in turn, rounding toward zero. */
-export function modifiedValue(base: number, stat: string, modifiers: readonly Modifier[] = []): number {
-  const limit = (value: number): number => Math.max(-MAX_INT, Math.min(MAX_INT, value));
-  let value = base;
+/**
+ * Adds the amounts to a value, and then applies each percentage in turn. Only the result is rounded, toward zero.
+ * `isWhole` means that the value is not in thousandths.
+ */
+export function modifiedValue(
+  base: number,
+  stat: string,
+  modifiers: readonly Modifier[] = [],
+  isWhole = false,
+): number {
+  const scale = isWhole ? MILLI : 1;
+  const limit = (value: number): number => Math.max(-MAX_INT * scale, Math.min(MAX_INT * scale, value));
+  let value = base * scale;
   for (const modifier of modifiers) if (modifier.stat === stat) value = limit(value + modifier.amount);
   for (const modifier of modifiers)
     if (modifier.stat === stat) value = limit((value * (100 + modifier.percent)) / 100);
-  return value | 0;
+  return (value / scale) | 0;
 }
 
 export function baseSpeedOf({ speed, speedBonus }: Walker): number {

@@ -234,8 +234,8 @@ export interface StoryState {
   panels: readonly ShownPanel[];
   /** Whether a thread holds the hero. Combat stops during `still`, and continues during `fighting`. */
   hold: 'none' | 'still' | 'fighting';
-  /** The buttons that scripts have seen go down, each with how long ago. One that `isOver` was let go in this tick. */
-  buttonHolds: { readonly bit: number; ticks: number; isOver: boolean }[];
+  /** The buttons that scripts have seen go down, each with how long ago. */
+  buttonHolds: { readonly bit: number; ticks: number }[];
   /** This field and the next two are requests, which the game carries out at the end of the tick. */
   transfer: Transfer | undefined;
   wantsCheckpoint: boolean;

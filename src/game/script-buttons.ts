@@ -32,16 +32,17 @@ export function handOverPresses(game: Game): void {
   const { state } = game;
   takePresses(game);
   if (state.story.buttonHolds.length === 0 && game.scriptPresses === 0) return;
-  state.story.buttonHolds = state.story.buttonHolds.filter(
-    ({ bit, isOver }) => !isOver && (bit & game.scriptPresses) === 0,
-  );
+  state.story.buttonHolds = state.story.buttonHolds.filter(({ bit }) => (bit & game.scriptPresses) === 0);
   // `n & -n` is the lowest bit of `n`.
   for (let presses = game.scriptPresses; presses !== 0; presses &= presses - 1)
-    state.story.buttonHolds.push({ bit: presses & -presses, ticks: 0, isOver: false });
-  for (const hold of state.story.buttonHolds) {
-    hold.ticks += 1;
-    hold.isOver = (hold.bit & game.scriptReleases) !== 0;
-  }
+    state.story.buttonHolds.push({ bit: presses & -presses, ticks: 0 });
+  for (const hold of state.story.buttonHolds) hold.ticks += 1;
+}
+
+/** Forgets the buttons whose release scripts have seen in this tick. */
+export function endButtonHolds({ state: { story }, scriptReleases }: Game): void {
+  if (scriptReleases !== 0)
+    story.buttonHolds = story.buttonHolds.filter(({ bit }) => (bit & scriptReleases) === 0);
 }
 
 export function createButtonReaders(

@@ -21,7 +21,7 @@ import type { Cue, Game, GameState, Phase } from './game.ts';
 import { pressInMessage, pressMenu, tickPauseMenu } from './menu-input.ts';
 import { playTick } from './play-tick.ts';
 import { refreshPanels } from './refresh-panels.ts';
-import { handOverPresses, queuePresses } from './script-buttons.ts';
+import { endButtonHolds, handOverPresses, queuePresses } from './script-buttons.ts';
 
 function endGame(game: Game, phase: 'gameover' | 'clear'): void {
   game.state.phase = phase;
@@ -182,5 +182,6 @@ export function tick(game: Game, buttons: number, typed?: string): readonly Cue[
   }
   recordParty(game.story);
   refreshPanels(game);
+  endButtonHolds(game);
   return takeCues(game.cues);
 }

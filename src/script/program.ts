@@ -143,6 +143,8 @@ export interface EventScript {
     readonly slot: number;
     readonly routine: number;
   }[];
+  /** The settings that are written above the first page. */
+  readonly sharedSettings: Page['settings'];
   readonly pages: readonly Page[];
   readonly handlers: readonly Handler[];
 }

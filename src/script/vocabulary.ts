@@ -80,6 +80,8 @@ export interface StatAccess {
   readonly write: Native;
   /** The names that every actor has already. */
   readonly builtIn: readonly string[];
+  /** The engine's properties whose names are natural for a stat of the game's own. */
+  readonly sharedNames: readonly string[];
 }
 
 export interface Command extends Native {

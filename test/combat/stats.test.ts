@@ -47,6 +47,7 @@ describe('stats', () => {
     ['stat might = 1\nstat might = 2', /a\.event:2.*taken already/],
     ['stat might = 1\non start\nlog "{might}"\nend', /a\.event:3.*say whose it is/],
     ['stat might = 1\non start\nlog "{self.migth}"\nend', /a\.event:3.*Did you mean "might"/],
+    ['stat might = 1\non start\nmight += 1\nend', /a\.event:3.*as in self\.might/],
     ['stat might = 1\non start\nself.might = true\nend', /a\.event:3.*must be a whole number/],
     [
       'stat might = 1\nenemy ogre(might: text = "x")\nend',
@@ -60,6 +61,14 @@ describe('stats', () => {
   test("a stat may share its name with a property of the library's", async () => {
     const { messages } = await loadYard('stat money = 0\nstat key = false', [point(2, 'shop', 88, 56)]);
     expect(messages).toEqual([]);
+  });
+
+  test("one with the name of one of the engine's properties gets a warning, and leaves that property alone", async () => {
+    const enemy = point(2, 'enemy', 88, 56, { move: 'wander' });
+    const { messages } = await loadYard('stat move = 2\nstat experience = 0', [enemy], {}, { otherMaps: [] });
+    expect(messages).toEqual([
+      expect.stringMatching(/a\.event:1.*warning.*"move" is also one of the engine's properties/),
+    ]);
   });
 
   test('a wrong value in Tiled is an error at its line', async () => {
@@ -190,6 +199,14 @@ describe('modifiers', () => {
       show,
     ];
     expect(scriptOutput(lines.join('\n'), STATS, 6)).toEqual(['18 0.5', '33 1', '30 1', '20 2', '20 4']);
+  });
+
+  test('only the result is rounded', () => {
+    const lines =
+      'self.attack = 10\nmodify self, attack, by: 0.5\nmodify self, attack, by: 0.5\nlog "{self.attack}"';
+    expect(
+      scriptOutput(`${lines}\nmodify self, attack, by: 1.9, percent: 900\nlog "{self.attack}"`, STATS),
+    ).toEqual(['11', '129']);
   });
 
   test('a slowed hero walks more slowly, until it wears off', () => {

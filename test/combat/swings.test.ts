@@ -46,7 +46,7 @@ test('an attack on every side reaches corners, not through walls, and throws out
   const room = scene(picture, ON_PRESS('swing around: true, reach: 4, knockback: 4')).play(
     'wait attack wait*40',
   );
-  expect([...'acd'].map((name) => room.event(name).hp)).toEqual([1, 2, 1]);
+  expect(['a', 'c', 'd'].map((name) => room.event(name).hp)).toEqual([1, 2, 1]);
   expect([room.event('d').y, room.event('a').x < 40]).toEqual([88, true]);
 });
 
@@ -60,7 +60,7 @@ test('a stunned hero neither walks, turns nor swings, and a stunned enemy loses 
 
 test('`held_ticks` counts from the press to the release', () => {
   const room = scene('>', { scripts: 'on parallel\nlog "{held_ticks(jump)}"\nend' });
-  expect(loggedTexts(room.play('wait jump*2 wait*2 jump wait'))).toEqual([...'0123012']);
+  expect(loggedTexts(room.play('wait jump*2 wait*2 jump wait'))).toEqual('0 1 2 3 0 1 2'.split(' '));
 });
 
 test('a sprite has clips of any name, and a near miss that no script shows gets a warning', async () => {

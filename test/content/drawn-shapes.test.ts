@@ -27,6 +27,7 @@ describe('an exit', () => {
     const { content } = await load(exitMap(shape));
     const exitsAt = ([x, y]) =>
       exitsUnder(content.data.levels.get('map.tmx'), {
+        elevation: 0,
         x: x * 1000,
         y: y * 1000,
         lastX: x * 1000,

@@ -30,6 +30,18 @@ describe('following', () => {
     ]);
   });
 
+  test('one that cannot cross where the hero jumped is put back too', () => {
+    const room = scene('A>~~........', { events: { A: events.A }, scripts: 'on start\njump 6\nend' });
+    room.play('wait*60 right*40 wait*240');
+    expect(room.player.x - room.event('A').x).toBe(16);
+  });
+
+  test('on a ladder it stays below the hero', () => {
+    const room = scene('.|.\n.|.\n.|.\n.|.\n>|A\n###', { map: { view: 'side' }, events: { A: events.A } });
+    room.play('wait*5 right*11 up*40 wait*200');
+    expect(room.event('A').y - room.player.y).toBeGreaterThan(8);
+  });
+
   test('they come along when a script places the hero', () => {
     const room = scene('BA>#....', { events, scripts: 'on start\nwait 9\nplace tile(7, 0)\nend' }).play(
       'wait*12',
@@ -43,7 +55,7 @@ describe('following', () => {
     const during = room.play('wait*100').event('A').x;
     expect([room.play('wait*100').event('A').x, room.play('confirm wait*60').event('A').x]).toEqual([
       during,
-      88,
+      72,
     ]);
     expect(during).toBeLessThan(70);
   });
@@ -71,6 +83,22 @@ describe('fighting', () => {
       expect([room.kills, room.player.hp, room.event('a').x < 48]).toEqual([1, 6, true]);
     },
   );
+
+  test('after a fight it stops beside a hero who has not moved', () => {
+    const room = scene('a>...b.', { events: { a: { reach: 2, script: JOINS }, b: { hp: 1 } } }).play(
+      'wait*600',
+    );
+    expect([room.kills, room.event('a').x - room.player.x]).toEqual([1, 16]);
+  });
+
+  test.each([0, 8])('with a sight of %i, it holds its fire while a switch is in the way', (sight) => {
+    const events = { a: { script: JOINS, bullet: 'arrow', sight, facing: 'right' }, S: { class: 'switch' } };
+    expect(
+      scene('a>.S.b.', { events })
+        .play('wait*300')
+        .log.filter(({ type }) => type === 'shot'),
+    ).toEqual([]);
+  });
 
   test('it leaves an enemy that is far from the hero alone', () => {
     const room = scene('a>..............b', {

@@ -79,8 +79,9 @@ test('43: a touch poisons and slows, a message stops the poison, and both wear o
     hp,
     1,
   ]);
+  // The first of the four doses comes while the hero is still invincible from the touch.
   expect([room.play('confirm wait*600').now.player.hp, room.now.player.stats.poison, hero.speed]).toEqual([
-    15, 0, 1500,
+    16, 0, 1500,
   ]);
 });
 

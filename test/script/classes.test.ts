@@ -35,6 +35,15 @@ end`;
     expect(loggedTexts(room)).toEqual(['blob 2', 'king 2 1 true 9']);
   });
 
+  test("its pages have the parent's settings, and it is absent when none of them applies", () => {
+    const classes = 'event rock\nlook block\nend\nevent shy(shown = true) extends rock\npage when shown\nend';
+    const room = scene('>AB', {
+      scripts: classes,
+      events: { A: { class: 'shy' }, B: { class: 'shy', properties: { shown: false } } },
+    });
+    expect(room.events.map(({ name, look }) => [name, look])).toEqual([['A', 'block']]);
+  });
+
   test('it counts as each of its ancestors', () => {
     const lines =
       'let k = spawn(king)\nspawn blob\nlog "{count(blob)} {count(big)} {count(king)} {is_a(k, blob)}"';
@@ -96,7 +105,7 @@ describe('spawn', () => {
   });
 
   test.each([
-    ['move: "chaes"', /a\.event:4.*"move" is "chaes", but must be one of: still/],
+    ['move: "chaes"', /a\.event:4.*no movement "chaes". Did you mean "chase"/],
     ['reach: 900', /a\.event:4.*"reach" is "900", but must be a whole number from 0 to 64/],
     ['sihgt: 3', /a\.event:4.*has no "sihgt".*"sight"/],
   ])('%s is reported before play', async (args, message) => {

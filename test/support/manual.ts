@@ -8,10 +8,12 @@ import { COMMON_PROPERTIES } from '../../src/combat/properties/common.ts';
 import { ACTOR_CLASSES } from '../../src/content/actors/declared-properties.ts';
 import { LIBRARY } from '../../src/content/built-in/library.ts';
 import { createBaseCatalogue } from '../../src/content/catalogue.ts';
+import { hexOf } from '../../src/content/properties.ts';
 import { defaultSettings } from '../../src/content/settings/read-settings.ts';
 import { PAGE_SETTINGS, TRIGGERS } from '../../src/events/triggers.ts';
 import { COMMAND_GROUPS } from '../../src/events/vocabulary.ts';
 import { CONTROL_TABLE, controlsWith } from '../../src/game/buttons.ts';
+import { formatValue } from '../../src/script/text.ts';
 import { MAX_INT } from '../../src/script/values.ts';
 import { WAITS } from '../../src/script/vocabulary.ts';
 import { flattenLayers, readMap } from '../../src/tiled/index.ts';
@@ -38,7 +40,9 @@ function parameterText({ name, type, defaultValue, defaultsToSelf }) {
         ? 'none'
         : type === 'colour'
           ? `"${defaultValue}"`
-          : defaultValue;
+          : typeof defaultValue === 'object'
+            ? JSON.stringify(formatValue(defaultValue))
+            : defaultValue;
   return `${name}: ${type}${defaultsToSelf ? ' = self' : defaultValue === undefined ? '' : ` = ${shown}`}`;
 }
 
@@ -111,7 +115,10 @@ async function mapListing(name, folder = COOKBOOK) {
   const lines = objects.flatMap(({ name: title, className, properties }) => {
     const values = properties
       .filter((property) => property.name !== 'script')
-      .map(({ name: key, type, value }) => `\`${key}\` = ${type === 'file' ? basename(value) : value}`);
+      .map(
+        ({ name: key, type, value }) =>
+          `\`${key}\` = ${type === 'file' ? basename(value) : type === 'color' ? hexOf(value) : value}`,
+      );
     const script = properties.find((property) => property.name === 'script');
     const head = `- \`${className}\` "${title}"${values.length > 0 ? `: ${values.join(', ')}` : ''}`;
     return ['', 'player', 'exit'].includes(className)
@@ -137,7 +144,14 @@ const code = (value) => `\`${value}\``;
 function valuesText({ type, min, max, choices }) {
   if (choices) return choices.map(code).join(', ');
   if (min !== undefined) return `${type === 'int' ? 'integer' : 'number'}, ${min} to ${max}`;
-  return { bool: 'true, false', name: 'a name', file: 'a path', script: 'text', object: 'an object' }[type];
+  return {
+    bool: 'true, false',
+    name: 'a name',
+    file: 'a path',
+    script: 'text',
+    object: 'an object',
+    colour: 'a colour',
+  }[type];
 }
 
 function propertyTable(heading, entries) {

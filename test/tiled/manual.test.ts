@@ -39,7 +39,11 @@ test(
       configFile: false,
       logLevel: 'silent',
       resolve: { alias: { 'halfstep/tiled': ENTRY } },
-      build: { write: false, lib: { entry, formats: ['es'] } },
+      build: {
+        write: false,
+        lib: { entry, formats: ['es'] },
+        rolldownOptions: { output: { codeSplitting: false } },
+      },
     })) as any;
 
     const site = new Map(fixtures)

@@ -1,10 +1,9 @@
 // Builds the debugger's lines about an actor's stats and modifiers.
 
 import type { Entity } from '../../combat/entity.ts';
-import { SPEED, UNTIL_REMOVED, type Modifier } from '../../combat/modifiers.ts';
+import { UNTIL_REMOVED, type Modifier } from '../../combat/modifiers.ts';
 import { modifierOwner, statsOf } from '../../events/combat/stats.ts';
 import type { Game } from '../../game/game.ts';
-import { DECIMAL } from '../../script/types.ts';
 import { DECIMAL_SCALE } from '../../script/values.ts';
 import { variableLines } from './value-lines.ts';
 
@@ -12,12 +11,11 @@ function signed(value: number): string {
   return value < 0 ? String(value) : `+${value}`;
 }
 
-function describeModifier({ data }: Game, { stat, name, amount, percent, ticks }: Modifier): string {
-  const isDecimal = stat === SPEED || data.program.stats.find(({ key }) => key === stat)?.type === DECIMAL;
+function describeModifier({ stat, name, amount, percent, ticks }: Modifier): string {
   const parts = [
     name && `${name}:`,
     stat,
-    amount && signed(isDecimal ? amount / DECIMAL_SCALE : amount),
+    amount && signed(amount / DECIMAL_SCALE),
     percent && `${signed(percent)}%`,
   ];
   return `${parts.filter(Boolean).join(' ')}, ${ticks === UNTIL_REMOVED ? 'until removed' : `${ticks} more ticks`}`;
@@ -28,7 +26,7 @@ export function statSections(game: Game, actor: Entity): (readonly [string, stri
   const { modifiers = [] } = modifierOwner(game.story, actor);
   const sections = [
     ['Stats', variableLines(game, game.data.program.stats, statsOf(game.story, actor))],
-    ['Modifiers', modifiers.map((modifier) => describeModifier(game, modifier))],
+    ['Modifiers', modifiers.map(describeModifier)],
   ] as const;
   return sections.filter(([, lines]) => lines.length > 0);
 }

@@ -1,12 +1,12 @@
 // Draws the explored part of the current map, around the hero.
 
-import { worldOf } from '../../combat/battle.ts';
 import type { Entity } from '../../combat/entity.ts';
 import { firstColumnOf, firstRowOf, isExplored } from '../../events/panels/explored.ts';
 import type { PanelParts } from '../../events/panels/panel.ts';
 import { levelOf, type Game } from '../../game/game.ts';
 import type { Body } from '../../world/actor.ts';
 import { fineCellAt } from '../../world/fine-cells.ts';
+import { hasFloorAt } from '../../world/floors.ts';
 import {
   EDGE_BELOW,
   EDGE_RIGHT,
@@ -80,7 +80,11 @@ export function drawMinimap(
   game: Game,
 ): void {
   const { data, state, battle } = game;
-  const { terrain } = worldOf(battle, state.battle.hero);
+  const { terrain } = battle.world;
+  // Where the hero's level has no floor, the map shows what lies below.
+  const floors = battle.worlds.slice(0, state.battle.hero.elevation + 1).map((world) => world.terrain);
+  const floorAt = (cellX: number, cellY: number): Terrain =>
+    floors.findLast((floor) => hasFloorAt(floor, cellX, cellY))!;
   const { scale } = levelOf(data, state.map);
   const explored = state.story.progress.explored?.[state.map] ?? {};
   const toPx = (cell: number): number => Math.floor((cell * tilePx) / CELLS_PER_TILE);
@@ -97,7 +101,10 @@ export function drawMinimap(
       onMap(terrain, cellX, cellY) &&
       isExplored(explored, firstColumn + (cellX >> 1), firstRow + (cellY >> 1))
     )
-      image.data.set(colour ?? colourOf(terrain, cellX, cellY, cellsPerPx), 4 * (y * widthPx + x));
+      image.data.set(
+        colour ?? colourOf(floorAt(cellX, cellY), cellX, cellY, cellsPerPx),
+        4 * (y * widthPx + x),
+      );
   };
 
   for (let y = 0; y < heightPx; y++) for (let x = 0; x < widthPx; x++) paint(x, y);

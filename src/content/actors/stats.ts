@@ -1,13 +1,17 @@
 // Reads the stats that an object's properties set.
 
 import type { Program } from '../../script/program.ts';
+import { foldName } from '../../script/source.ts';
 import { definitionOf } from '../../script/type-definitions.ts';
-import { UNKNOWN } from '../../script/types.ts';
+import { DECIMAL, INT, UNKNOWN } from '../../script/types.ts';
 import type { Value } from '../../script/values.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { indexObjects, type ObjectIndex } from '../maps/object-index.ts';
 import type { PropertyReader } from '../properties.ts';
 import { readPropertyValue } from '../scripts/object-scripts.ts';
+import { actorPropertyNames } from './declared-properties.ts';
+
+const WORD_PROPERTIES = actorPropertyNames((declaration) => !('min' in declaration)).map(foldName);
 
 export interface StatSource {
   /** How messages name it. */
@@ -29,6 +33,8 @@ export function readStats(
   const values = program.stats.map(({ name, key, type }) => {
     // A property from the library, such as a shop's `money`, may have a stat's name and mean something else.
     if (classProperties.some((declared) => declared.key === key && declared.type !== type)) return null;
+    // The same goes for one of the engine's that is a word, such as `move`.
+    if ((type === INT || type === DECIMAL) && WORD_PROPERTIES.includes(key)) return null;
     const property = properties.find(name);
     if (property === undefined || type === UNKNOWN) return null;
     const { at } = property;

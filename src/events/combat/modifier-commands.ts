@@ -1,9 +1,8 @@
 // Commands that add and remove modifiers: changes to speed and stats that stack and wear off.
 
-import { keepModifiers, SPEED, UNTIL_REMOVED, type Modifier } from '../../combat/modifiers.ts';
+import { keepModifiers, UNTIL_REMOVED, type Modifier } from '../../combat/modifiers.ts';
 import { MAX_TICKS } from '../../combat/properties/limits.ts';
-import { INT } from '../../script/types.ts';
-import { DECIMAL_SCALE, ScriptError } from '../../script/values.ts';
+import { ScriptError } from '../../script/values.ts';
 import { CHANGES_PROGRESS, type Command } from '../../script/vocabulary.ts';
 import { checkArgument, command, optional, optionalOrNull, query, ranged, required } from '../declare.ts';
 import { findAnyEntity, type Story } from '../story.ts';
@@ -25,11 +24,10 @@ function modify(
 ): void {
   const actor = findAnyEntity(story, id);
   if (actor === undefined || stat === '') return;
-  const isWhole = stat !== SPEED && story.program.stats.find(({ key }) => key === stat)?.type === INT;
   const modifier: Modifier = {
     stat,
     name,
-    amount: isWhole ? (by / DECIMAL_SCALE) | 0 : by,
+    amount: by,
     percent: checkArgument(PERCENT, percent),
     ticks: ticks === null ? UNTIL_REMOVED : checkArgument(TICKS, ticks),
   };

@@ -3,6 +3,7 @@
 import type { Entity } from '../../combat/entity.ts';
 import { modifiedValue, SPEED, type Modifier } from '../../combat/modifiers.ts';
 import type { Native } from '../../script/program.ts';
+import { INT } from '../../script/types.ts';
 import type { Value } from '../../script/values.ts';
 import type { StatAccess } from '../../script/vocabulary.ts';
 import { HERO_ID } from '../../world/actor.ts';
@@ -25,9 +26,8 @@ function baseValueOf(story: Story, actor: Entity, index: number): Value {
 function valueOf(story: Story, actor: Entity, index: number): Value {
   const base = baseValueOf(story, actor, index);
   const { modifiers } = modifierOwner(story, actor);
-  return modifiers && typeof base === 'number'
-    ? modifiedValue(base, story.program.stats[index]!.key, modifiers)
-    : base;
+  const { key, type } = story.program.stats[index]!;
+  return modifiers && typeof base === 'number' ? modifiedValue(base, key, modifiers, type === INT) : base;
 }
 
 /** Returns the value of each stat, with its modifiers. */
@@ -66,4 +66,5 @@ export const STAT_ACCESS: StatAccess = {
   readBase: reader(baseValueOf),
   write: { run: write },
   builtIn: ['hp', 'max_hp', SPEED],
+  sharedNames: ['damage', 'experience', 'count'],
 };

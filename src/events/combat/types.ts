@@ -33,7 +33,7 @@ export function createCombatTypes(stats: () => readonly Variable[]): TypeDefinit
             SPEED,
             ...stats().flatMap(({ name, type }) => (type === INT || type === DECIMAL ? name : [])),
           ],
-          'Use "speed", or a number that is declared with "stat".',
+          'Only "speed" and a stat that is a number can be modified. Declare one as in: stat attack = 1',
         ),
         // So that `speed` alone is not taken for this name where a number is meant.
         open: true,

@@ -1,9 +1,7 @@
 // Companions walk in the hero's footprints, in a line. One that can fight leaves the line for a foe near the hero.
 
-import { enemySpecOf, worldOf, type Battle } from '../../combat/battle.ts';
-import { isAsleep } from '../../combat/enemies/alertness.ts';
-import { NOT_SCRIPTED, type Entity, type Mind } from '../../combat/entity.ts';
-import { isHostile } from '../../combat/factions.ts';
+import { worldOf, type Battle } from '../../combat/battle.ts';
+import { NOT_SCRIPTED, type Entity } from '../../combat/entity.ts';
 import { isGrounded, moveHorizontally } from '../../combat/side/motion.ts';
 import { facingToward, type Direction } from '../../geometry/directions.ts';
 import { isWithin, middleOf, type Body } from '../../world/actor.ts';
@@ -14,18 +12,16 @@ import { nextStep } from '../../world/paths.ts';
 import { fitsAt, moveUnchecked } from '../../world/pixels.ts';
 import { advanceStep, tryStep } from '../../world/steps.ts';
 import { CELL_PX, MILLI } from '../../world/units.ts';
-import { hasLineOfSight } from '../../world/vision.ts';
 import { addToWorld, removeFromWorld } from '../../world/world.ts';
 import { isCombatStopped } from '../state.ts';
 import { findLiveEntity, type Story } from '../story.ts';
+import { chooseFoe } from './foes.ts';
 import type { Footprint, Trail } from './state.ts';
 
 /** How many footprints apart companions walk. From above, that is a tile. In side view there is one for each tick. */
 const GAP = { top: 2, side: 12 };
 /** How many footprints are kept behind the last companion's. */
 const SPARE_FOOTPRINTS = 24;
-/** A companion fights only the enemies that are this near the hero. */
-const LEASH_CELLS = 12;
 /** How long a companion may be away from the trail before it is put back. Off the screen it has a third of that. */
 const MAX_LOST_TICKS = 180;
 /** While combat is stopped, companions stay where scripts put them once the hero has been still for this long. */
@@ -88,33 +84,9 @@ function extendTrail(battle: Battle, trail: Trail, members: readonly Entity[]): 
     trail.lostTicks = members.map(() => MAX_LOST_TICKS);
   }
   // A companion in the middle of a jump goes on along the trail until it lands.
-  if (hasMoved || (side && !members.every((member) => isGrounded(battle, member))))
+  if (hasMoved || (side && !hero.climbing && !members.every((member) => isGrounded(battle, member))))
     trail.footprints.unshift(footprintOf(hero));
   trail.footprints.splice(members.length * GAP[side ? 'side' : 'top'] + SPARE_FOOTPRINTS);
-}
-
-/** Turns a companion on the nearest enemy that threatens the hero, and returns whether it has one to fight. */
-function chooseFoe(battle: Battle, entity: Entity, mind: Mind): boolean {
-  const { reachCells, onSight } = enemySpecOf(battle, entity);
-  const { hero, events, camera } = battle.state;
-  if (mind.mode === 'returning') mind.mode = 'calm';
-  if (onSight === 'none' || (onSight === 'chase' && reachCells === 0)) return false;
-  if (isAsleep(battle, entity) || entity.elevation !== hero.elevation) return false;
-  const gapTo = (other: Entity): number => Math.abs(other.x - entity.x) + Math.abs(other.y - entity.y);
-  const isThreat = (other: Entity): boolean =>
-    isHostile(other) &&
-    other.elevation === entity.elevation &&
-    isWithin(hero, LEASH_CELLS, other) &&
-    isOnScreen(camera, other.x, other.y) &&
-    !isAsleep(battle, other) &&
-    hasLineOfSight(worldOf(battle, entity).terrain, entity, other);
-  const threats = events.filter(isThreat);
-  const foe =
-    threats.find(({ id }) => id === mind.foe && mind.mode === 'alert') ??
-    threats.toSorted((a, b) => gapTo(a) - gapTo(b))[0];
-  if (foe === undefined || !isWithin(hero, 2 * LEASH_CELLS, entity)) return false;
-  Object.assign(mind, { mode: 'alert', foe: foe.id, lostTicks: 0 });
-  return true;
 }
 
 /** On a ramp the hero's level depends on the way that they face, so a companion on their footprint may have the other. */
@@ -122,14 +94,17 @@ function isOnRamp({ worlds }: Battle, entity: Entity, { elevation }: Footprint):
   return (floorUnder(worlds[Math.max(elevation, entity.elevation)]!.terrain, entity) & RAMP) !== 0;
 }
 
-/** Walks a companion toward the footprint at `place`, and returns whether it is on the trail. */
+/** Walks a companion toward the footprint at `wanted`, and returns false if it is not getting there by the trail. */
 function followFromAbove(
   battle: Battle,
   entity: Entity,
   footprints: readonly Footprint[],
-  place: number,
+  wanted: number,
 ): boolean {
   const { hero } = battle.state;
+  const place = Math.min(wanted, footprints.length - 1);
+  const isNear = (body: Body, cells: number): boolean =>
+    isWithin(entity, cells, body) && entity.elevation === hero.elevation;
   const indexOnTrail = (): number =>
     footprints.findIndex((footprint) => {
       const { cellX, cellY } = bodyOn(footprint, hero, entity);
@@ -146,13 +121,15 @@ function followFromAbove(
     const [world, index] = [worldOf(battle, entity), indexOnTrail()];
     // When the hero turns back, the line waits for them to pass.
     if (index >= 0 && index <= place) return true;
+    // A short trail ends under the hero's feet, so a companion who is not on it keeps its distance instead.
+    if (index < 0 && place < wanted && isNear(hero, wanted - 1)) return true;
     const goal = bodyOn(footprints[index < 0 ? place : index - 1]!, hero, entity);
     const step =
       index < 0
         ? nextStep(world, entity, goal)
         : { x: Math.sign(goal.cellX - entity.cellX), y: Math.sign(goal.cellY - entity.cellY) };
     if (typeof step === 'string' || !tryStep(world, entity, step.x, step.y))
-      return isWithin(entity, 2, goal) && entity.elevation === hero.elevation;
+      return isNear(bodyOn(footprints[place]!, hero, entity), 1);
     entity.facing = facingToward(entity.facing, step.x, step.y);
     distanceLeft = advanceStep(world, entity, distanceLeft);
   }
@@ -204,7 +181,8 @@ export function moveParty(story: Story): void {
   const isFighting = !isCombatStopped(state);
   for (const [n, entity] of members.entries()) {
     makePassable(battle, entity);
-    const place = Math.min(footprints.length - 1, (n + 1) * GAP[battle.arena.side ? 'side' : 'top']);
+    const wanted = (n + 1) * GAP[battle.arena.side ? 'side' : 'top'];
+    const footprint = footprints[Math.min(wanted, footprints.length - 1)]!;
     const isOccupied = isBusy(battle, entity, isFighting);
     const isWaiting =
       entity.stepLeft === 0 &&
@@ -213,17 +191,18 @@ export function moveParty(story: Story): void {
         (!isFighting && trail.stillTicks === SETTLE_TICKS));
     lostTicks[n] ??= 0;
     if (isOccupied && lostTicks[n] < MAX_LOST_TICKS) continue;
-    // This keeps its own AI from moving it as well.
+    // This keeps its own AI from moving it as well, or from attacking what it was not to fight.
     entity.stride = 0;
+    if (entity.mind) entity.mind.reloadTicks = Math.max(entity.mind.reloadTicks, 2);
     if (isWaiting && lostTicks[n] < MAX_LOST_TICKS) continue;
     const isOnTrail = battle.arena.side
-      ? followInSideView(battle, entity, footprints[place]!)
-      : followFromAbove(battle, entity, footprints, place);
+      ? followInSideView(battle, entity, footprint)
+      : followFromAbove(battle, entity, footprints, wanted);
     lostTicks[n] = isOnTrail
       ? 0
       : lostTicks[n] + (isOnScreen(battle.state.camera, entity.x, entity.y) ? 1 : 3);
     if (lostTicks[n] >= MAX_LOST_TICKS) {
-      placeOnFootprint(story, entity, footprints[place]!);
+      placeOnFootprint(story, entity, footprint);
       lostTicks[n] = 0;
     }
   }

@@ -3,7 +3,7 @@
 import { checkIndex, checkRoomFor, writeCell } from '../lists.ts';
 import type { Expression, Name, Statement } from '../parse/syntax.ts';
 import type { Native, Stat } from '../program.ts';
-import { didYouMean } from '../source.ts';
+import { didYouMean, foldName } from '../source.ts';
 import { ACTOR, hasParts, UNKNOWN, VOID } from '../types.ts';
 import type { RecordValue, Value } from '../values.ts';
 import { CHANGES_GAME, CHANGES_PROGRESS } from '../vocabulary.ts';
@@ -138,6 +138,7 @@ function reportUnknownVariable(scope: Scope, { text }: Name, { at, value }: Assi
     ({ names, usageHint }) => usageHint && names?.find(text, scope.source),
   );
   const advice =
+    (findStat(scope, foldName(text)) && ` It is a stat, so say whose it is, as in self.${text}.`) ||
     (matchingType && ` It is ${matchingType.noun}. ${matchingType.usageHint}`) ||
     didYouMean(findNearest, text, known) ||
     ' Declare it first: with "let" here, "var" at the top of the event, or "global" in an .event file.';

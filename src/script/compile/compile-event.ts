@@ -50,6 +50,7 @@ export function emptyScript(base: EventScript['base']): EventScript {
     vars: [],
     temps: [],
     setup: [],
+    sharedSettings: new Map(),
     pages: [],
     handlers: [],
   };
@@ -217,10 +218,12 @@ function compileVariables(
   return { ...inherited, ...banks, setup };
 }
 
+/** `parentSettings` go on each of the body's own pages, beneath its own settings. */
 export function compileEvent(
   outer: SourceContext,
   inherited: EventScript,
   body: readonly EventMember[],
+  parentSettings: Page['settings'] = new Map(),
 ): EventScript {
   const members = slotsOf(inherited);
   const context = { ...outer, members };
@@ -253,16 +256,18 @@ export function compileEvent(
       ownPages.push({ when: test?.routine, settings: new Map() });
     }
   }
+  const allShared = new Map([...parentSettings, ...sharedSettings]);
   const pages: Page[] = [
     ...inherited.pages.map(({ when, settings }) => ({
       when,
       settings: new Map([...settings, ...sharedSettings]),
     })),
-    ...ownPages.map(({ when, settings }) => ({ when, settings: new Map([...sharedSettings, ...settings]) })),
+    ...ownPages.map(({ when, settings }) => ({ when, settings: new Map([...allShared, ...settings]) })),
   ];
   return {
     ...script,
     handlers,
-    pages: pages.length > 0 ? pages : [{ when: undefined, settings: sharedSettings }],
+    sharedSettings: allShared,
+    pages: pages.length > 0 ? pages : [{ when: undefined, settings: allShared }],
   };
 }

@@ -133,12 +133,23 @@ export function declareClasses(classes: readonly ClassDeclaration[]): () => void
       properties,
     };
   }
+  const hasPages = (one: ClassDeclaration | undefined): boolean =>
+    one !== undefined &&
+    (one.syntax.members.some(({ kind }) => kind === 'page') || hasPages(sorted.get(one)));
   return () => {
     for (const [{ syntax, context, index }, parent] of sorted) {
       const { scripts } = context.compilation.program;
-      const { vars, temps, setup, pages, handlers } = scripts[parent?.index ?? index]!;
-      const inherited = { ...scripts[index]!, vars, temps, setup, pages, handlers };
-      scripts[index] = compileEvent(context, inherited, syntax.members);
+      const { vars, temps, setup, pages, handlers, sharedSettings } = scripts[parent?.index ?? index]!;
+      // A parent that declares no page has one all the same, which would keep the child from ever being absent.
+      const inherited = {
+        ...scripts[index]!,
+        vars,
+        temps,
+        setup,
+        handlers,
+        pages: hasPages(parent) ? pages : [],
+      };
+      scripts[index] = compileEvent(context, inherited, syntax.members, sharedSettings);
     }
   };
 }

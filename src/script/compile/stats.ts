@@ -2,7 +2,7 @@
 
 import type { Binding } from '../parse/syntax.ts';
 import type { Native, Stat } from '../program.ts';
-import type { SourcePosition } from '../source.ts';
+import { foldName, type SourcePosition } from '../source.ts';
 import { hasParts, INT, type Type } from '../types.ts';
 import type { Value } from '../values.ts';
 import {
@@ -10,6 +10,7 @@ import {
   findIn,
   namespacesOf,
   reportProblem,
+  reportWarning,
   type Namespace,
   type SourceContext,
 } from './scope.ts';
@@ -29,6 +30,15 @@ export function declareStat(
       context,
       name,
       'A stat holds one value. For a list or a record, use a "global" or a "var".',
+    );
+  const isEngineProperty = vocabulary.actorProperties.enemy.some(
+    (property) => foldName(property.name) === name.key,
+  );
+  if (isEngineProperty && !vocabulary.stats.sharedNames.includes(name.key))
+    reportWarning(
+      context,
+      name,
+      `"${name.text}" is also one of the engine's properties, which changing this stat does not change. Choose another name.`,
     );
   const stat = { name: name.text, key: name.key, type, initialValue: value };
   const heroSlot =
