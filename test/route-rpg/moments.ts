@@ -75,8 +75,10 @@ export const MOMENTS = {
   drake: saying('Every hour'),
   whirl: playing('lair', ({ bullets }) => bullets.count > 12),
   pounce: drakeShows('fly', 25),
-  dazed: drakeShows('dazed', 90),
-  'laser-warning': drakeShows('breathe', 30),
+  dazed: drakeShows('dazed', 20),
+  'laser-warning': playing('lair', ({ lasers }, { game }) =>
+    lasers.some((laser) => isWarning(game.battle, laser) && laser.ticks > 30),
+  ),
   laser: playing('lair', ({ lasers }, { game }) =>
     lasers.some((laser) => !isWarning(game.battle, laser) && laser.ticks > 80),
   ),
