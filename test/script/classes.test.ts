@@ -3,8 +3,8 @@
 import { describe, expect, test } from 'vitest';
 import { COMMAND_GROUPS } from '../../src/events/vocabulary.ts';
 import { scene } from '../../src/testing/index.ts';
-import { load } from '../support/maps.ts';
-import { loggedTexts, scriptOutput, yardMap } from '../support/scripts.ts';
+import { load, object, point, properties } from '../support/maps.ts';
+import { loggedTexts, scriptOutput, startSession, yardMap } from '../support/scripts.ts';
 
 const messagesOf = async (script) =>
   (
@@ -123,4 +123,39 @@ describe('spawn', () => {
 test('no two commands have the same name', () => {
   const names = [...COMMAND_GROUPS.values()].flat().map(({ name }) => name);
   expect(names.filter((name, n) => names.indexOf(name) !== n)).toEqual([]);
+});
+
+describe("a game's own names come before those that the engine has added", () => {
+  test.each(['top', 'side'])('classes named ladder, slope and ramp are events in %s view', async (view) => {
+    const names = ['ladder', 'slope', 'ramp'];
+    const classes = names.map((name) => `event ${name}\non start\nlog "${name}"\nend\nend`).join('\n');
+    const placed = names.map((name, n) =>
+      object({ id: n + 2, type: name, x: 64 + 32 * n, y: 48, width: 16, height: 16 }),
+    );
+    const map = yardMap(placed, [properties({ view })]);
+    const room = await startSession({
+      'game.json': '{"start":"map.tmx"}',
+      'map.tmx': map,
+      'a.event': classes,
+    });
+    expect(room.play('wait').texts('log')).toEqual(names);
+  });
+
+  test('a class can have a tint and an elevation of its own', async () => {
+    const script =
+      'enemy imp(tint = 3, elevation = "high", hitColour = true)\non start\nlog "{tint} {elevation} {hitColour}"\nend\nend\non start\nspawn imp, tint: 4, elevation: "low", hitColour: false\nend';
+    const map = yardMap([point(2, 'imp', 120, 56, { tint: 9 })]);
+    const room = await startSession({
+      'game.json': '{"start":"map.tmx"}',
+      'map.tmx': map,
+      'a.event': script,
+    });
+    expect(room.play('wait*2').texts('log')).toEqual(['9 high true', '4 low false']);
+  });
+
+  test('common events and variables can have the names of new commands and types', () => {
+    const scripts =
+      'global stat = 1\nglobal extends = 2\ncommon swing(attack: int)\nlog "{attack + stat + extends}"\nend\ncommon jump()\nswing 3\nend';
+    expect(scriptOutput('jump', scripts)).toEqual(['6']);
+  });
 });
