@@ -99,7 +99,9 @@ async function serve(command, cwd = CLONE) {
 function folderFor(command) {
   const paths = command.split(' ').filter((word) => /\w\/\w/.test(word));
   return (
-    [GAME, PROJECT, CLONE].find((folder) => paths.some((path) => existsSync(join(folder, path)))) ?? GAME
+    [GAME, join(PROJECT, 'my-rpg'), PROJECT, CLONE].find((folder) =>
+      paths.some((path) => existsSync(join(folder, path))),
+    ) ?? GAME
   );
 }
 
@@ -147,14 +149,15 @@ const WAYS = [
   [/^npm init -y$/, (command) => run(command, PROJECT)],
   [/^npm install path\/to\/\S+$/, (command) => run(command.replace('path/to', CLONE), PROJECT)],
   [/^npm start$/, (command) => serve(`${command} --`)],
-  [/^npm run (record|docs|art)$/, run],
+  [/^npm run (record|record:rpg|docs|art)$/, run],
   [/^npm run art -- \S+$/, () => run(`npm run art -- "${SCRATCH}/art"`)],
   [/^npm run format$/, (command) => run(`${command} -- '!*/**'`)],
   [/^npm run soak$/, (command) => run(`${command} -- -t melee`)],
-  [/^npm run screenshots$/, run],
+  [/^npm run screenshots( -- \w+)?$/, run],
   [/^npm run bench( -- .+)?$/, runBenchmarks],
   [/^npx vitest run (--project )?[\w-]+$/, expectInSuite],
   [/^npx halfstep new my-game$/, createGame],
+  [/^npx halfstep new my-rpg --template rpg$/, (command) => run(command, PROJECT)],
   [/^npx halfstep play\b/, (command) => serve(command, folderFor(command))],
   [/^npx halfstep run\b(?!.*--(load|replay))/, (command) => run(command, folderFor(command))],
   [/^npx halfstep (run|check|build)\b/, (command) => run(command, folderFor(command))],
