@@ -4,6 +4,9 @@ import { closest, distance } from 'fastest-levenshtein';
 import { foldName } from '../script/source.ts';
 
 const MAX_LISTED_NAMES = 24;
+const MAX_GUESSES = 4;
+/** Too many names share a start that is shorter than this. */
+const MIN_SHARED_START = 3;
 
 /** Returns a name's letters in sorted order, so that anagrams compare equal. */
 export function sortLetters(name: string): string {
@@ -29,6 +32,22 @@ export function nearestName(name: string, known: readonly string[]): string | un
   return distance(foldName(name), closestName) <= Math.min(2, closestName.length / 2)
     ? known[folded.indexOf(closestName)]
     : undefined;
+}
+
+/**
+ * Returns a question that offers the nearest name, or else those that start with the written one or are the start of
+ * it. Returns '' if there are none. It guesses more freely than `nearestName`, so it is for a name that is surely wrong.
+ */
+export function guessNames(name: string, known: readonly string[]): string {
+  const written = foldName(name);
+  const sharesStart = (candidate: string): boolean =>
+    Math.min(candidate.length, written.length) >= MIN_SHARED_START &&
+    (candidate.startsWith(written) || written.startsWith(candidate));
+  const nearest = nearestName(name, known);
+  const guesses = nearest === undefined ? known.filter((other) => sharesStart(foldName(other))) : [nearest];
+  const quoted = guesses.slice(0, MAX_GUESSES).map((guess) => `"${guess}"`);
+  const last = guesses.length > MAX_GUESSES ? 'another like them' : quoted.pop();
+  return last ? `Did you mean ${quoted.length > 0 ? `${quoted.join(', ')} or ` : ''}${last}?` : '';
 }
 
 /** Returns whether two names differ by one letter, or by two swapped letters. */

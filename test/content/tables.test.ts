@@ -124,6 +124,14 @@ test.each([
     '"1.000" can be read in two ways, as "." may mark thousands or decimals. Write 1000 or 1.',
   ],
   ['int', '1.5', '"1.5" is not a whole number.'],
+  ['int', '50%', '"50%" has a percent sign, so it could mean 50 or 0.5. Write 50 without the sign.'],
+  [
+    'decimal',
+    '1,1 ％',
+    expect.stringContaining('could mean 1.1 or 0.011. Write the one that the script expects'),
+  ],
+  ['int', 'most%', '"most%" is not a whole number.'],
+  ['item', 'potion_large', '"potion_large" is not an item. Did you mean "potion"?'],
   ['int', '2147483648', '"2147483648" is too large. The limit is 2147483647.'],
   ['decimal', '1.234,5', '1234.5'],
   ['decimal', '1.125', '1.125'],
@@ -185,6 +193,39 @@ test.each([
   ['\n', '1: This file is empty.'],
 ])('a mistake is reported with its file, line and cause: %#', async (csv, message) => {
   expect(await read(csv)).toEqual([expect.stringContaining(`maps/m.csv:${message}`)]);
+});
+
+test.each([
+  ['fireball', 3, 'Did you mean "fire"?'],
+  ['Sword', 3, 'Did you mean "sword_mk1" or "sword_mk2"?'],
+  ['sword', 6, 'Did you mean "sword_mk1", "sword_mk2", "sword_mk3", "sword_mk4" or another like them?'],
+  ['s', 3, 'Its rows are named in the first column of maps/kinds.csv: fire, sword_mk1, sword_mk2.'],
+  ['axe', 13, 'Its rows are named in the first column of maps/kinds.csv.'],
+])('the wrong row name %j, among %i rows, gets the advice: %s', async (name, count, advice) => {
+  const script = 'table t(v: kind) from "m.csv"\ntable kind(n = 0) from "kinds.csv"';
+  const rows = Array.from({ length: count }, (_, n) => (n === 0 ? 'fire' : `sword_mk${n}`));
+  const kinds = { 'maps/kinds.csv': `name\n${rows.join('\n')}` };
+  const { messages } = await load({ ...gameWith(`name,v\na,${name}`, script), ...kinds });
+  expect(messages).toEqual([expect.stringContaining(`"${name}" is not a row of "kind". ${advice}`)]);
+});
+
+test.each([
+  [23, 'W'],
+  [26, 'Z'],
+  [27, 'AA'],
+  [53, 'BA'],
+])("column %i is also given its spreadsheet's letter, %s", async (column, letters) => {
+  const gap = ','.repeat(column - 1);
+  expect(await read(`name${gap}hp\nbat${gap}x`, 'table t(hp: int) from "m.csv"')).toEqual([
+    expect.stringContaining(`m.csv:2: Column ${column} (${letters}, "hp"): "x" is not`),
+  ]);
+});
+
+test('a last row is taken for a total only if it is named so and adds up a column', async () => {
+  expect(await read(`${CLEAN}Total,130`)).toEqual([
+    expect.stringContaining('m.csv:4: warning: Column 1 ("name"): This line adds up the others'),
+  ]);
+  for (const row of ['total,7,1.5', 'ogre,130']) expect((await read(CLEAN + row)).slice(0, 2)).toEqual(ROWS);
 });
 
 test('a table is read in the encoding that it names, and in no other', async () => {

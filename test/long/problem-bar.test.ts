@@ -4,11 +4,16 @@ import { expect, onTestFinished, test } from 'vitest';
 import { nextTicks, open, takeOverFrames } from '../support/browser.ts';
 import { halfstep, saveByRename, tempFolder } from '../support/command.ts';
 import { scriptedPoint, yardMap } from '../support/scripts.ts';
+import { serveInProcess } from '../support/serve.ts';
 import { hostSite } from '../support/site-host.ts';
 import { openSmallGame, SMALL_GAME } from '../support/small-game.ts';
 
 const yardWith = (script) => yardMap([scriptedPoint(2, 'event', 56, 56, script)]);
-const FILES = { 'yard.tmx': yardWith('on talk\ngive coin\nlog "{1 / gold}"\nend') };
+const PANELS = ['top_left', 'bottom_right'].map((at) => `panel p_${at} at ${at}\nlabel "Lv 1"\nend`);
+const FILES = {
+  'game.event': [SMALL_GAME['game.event'], ...PANELS].join('\n'),
+  'yard.tmx': yardWith('on talk\ngive coin\nlog "{1 / gold}"\nend'),
+};
 const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
 
 async function withError(options = {}) {
@@ -22,7 +27,11 @@ async function withError(options = {}) {
 function misplacedParts() {
   window.skipTicks(1);
   const bar = document.querySelector('#problem-bar').getBoundingClientRect();
-  const parts = [...document.querySelectorAll('#screen > canvas, #counters, #debugger, #touch .key')];
+  const parts = [
+    ...document.querySelectorAll(
+      '#screen > canvas, #counters, #debugger, #touch .key, .hud-panel:not(.crowded-out)',
+    ),
+  ];
   const misplaced = parts.filter((part) => {
     const { top, bottom, height } = part.getBoundingClientRect();
     return height > 0 && (top < bar.bottom - 1 || bottom > innerHeight + 1);
@@ -58,6 +67,32 @@ test.each([
     expect([(await page.locator('#room').boundingBox()).y, errors]).toEqual([0, []]);
   },
 );
+
+test('a panel keeps its place on the picture while the bar is shown', async () => {
+  const { page, ticks, click } = await withError({ viewport: { width: 1280, height: 720 } });
+  const gapBelowPanel = async () => {
+    await ticks(1);
+    const [panel, picture] = await Promise.all(
+      ['[data-panel=p_bottom_right]', '#screen > canvas'].map((part) => page.locator(part).boundingBox()),
+    );
+    return picture.y + picture.height - panel.y - panel.height;
+  };
+  const isInCorner = () => gapBelowPanel().then((gap) => gap > 0 && gap < 10);
+  await expect.poll(isInCorner, { timeout: 20_000 }).toBe(true);
+  await click('#errors button');
+  await expect.poll(isInCorner, { timeout: 20_000 }).toBe(true);
+});
+
+test('go_to_title says why it does nothing in a game that was started on a map', async () => {
+  const folder = tempFolder({ ...SMALL_GAME, 'yard.tmx': yardWith('on talk\ngo_to_title\nend') });
+  const { page } = await open((await serveInProcess('yard.tmx', folder)).url, { before: takeOverFrames });
+  const textAfterPress = async () => {
+    await page.keyboard.press('Enter');
+    await nextTicks(page, 3);
+    return page.textContent('#errors');
+  };
+  await expect.poll(textAfterPress, { timeout: 30_000 }).toMatch(/^There is no title screen, because/);
+});
 
 test('Escape closes it without pausing, and the same error brings it back only after a gap', async () => {
   const { keys, ticks, now, isShown } = await withError();

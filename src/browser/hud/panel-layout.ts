@@ -119,18 +119,18 @@ function moveCards(space: Space, obstacles: Box[]): void {
   }
 }
 
-function moveTo({ node, body }: PlacedPanel, spot: Box | undefined): void {
+function moveTo({ node, body }: PlacedPanel, spot: Box | undefined, frame: Box): void {
   node.classList.toggle('crowded-out', spot === undefined);
   if (spot === undefined) return;
   // The font's pixels blur between device pixels.
-  const snap = (px: number): string => `${Math.round(px * devicePixelRatio) / devicePixelRatio}px`;
+  const snap = (px: number): number => Math.round(px * devicePixelRatio) / devicePixelRatio;
   const height = spot.bottom - spot.top;
   const isCut = height < body.getBoundingClientRect().height - 1;
   node.classList.toggle('cut', isCut);
   Object.assign(node.style, {
-    left: snap(spot.left),
-    top: snap(spot.top),
-    height: isCut ? snap(height) : '',
+    left: `${snap(spot.left) - frame.left}px`,
+    top: `${snap(spot.top) - frame.top}px`,
+    height: isCut ? `${snap(height)}px` : '',
   });
 }
 
@@ -161,6 +161,8 @@ export function layOutPanels(panels: readonly PlacedPanel[], hearts: readonly Bo
   for (const [panel, spot] of spots)
     if (spot && !isFree(spot, NO_SHIFT, space.room, windows))
       spots.set(panel, findSpot(spot, space, allBut(panel)));
-  for (const [panel, spot] of spots) moveTo(panel, spot);
+  // The spots are measured in the window, but the page starts lower while the bar of problems is shown.
+  const frame = elementById('panels').getBoundingClientRect();
+  for (const [panel, spot] of spots) moveTo(panel, spot, frame);
   moveCards(space, allBut());
 }

@@ -1,6 +1,7 @@
 // Shows a script's menu, and turns taps on it into presses.
 
 import type { Message } from '../../events/menus/message.ts';
+import { isPauseMenuOpen } from '../../events/menus/pause-menu.ts';
 import { isHeroHeld } from '../../events/state.ts';
 import { bitOf, has } from '../../game/buttons.ts';
 import { keepFitted } from '../fitting/keep-in-view.ts';
@@ -42,6 +43,23 @@ function createRepeater(session: Session): (pressed: number) => void {
   };
 }
 
+/**
+ * Returns a function that hides a game's own touch buttons while its pause menu waits on a window, when no script
+ * can read them. They come back if the menu's script goes on without one, as it may be waiting for a press.
+ */
+function createOwnButtonHider(session: Session): () => void {
+  let windowTick = -Infinity;
+  return () => {
+    const { tick, story } = session.timeline.game.state;
+    if (story.message) windowTick = tick;
+    const hasWindow = tick >= windowTick && tick <= windowTick + LINGER_TICKS;
+    document.body.classList.toggle(
+      'in-pause-menu',
+      hasWindow && isPauseMenuOpen(session.timeline.game.story),
+    );
+  };
+}
+
 /** Fills the bar of a menu, or of a choice in the message window. */
 function showTimeLeft(message: Message | undefined, panel: MenuPanel | undefined): void {
   const dialogue = elementById('dialogue');
@@ -71,6 +89,7 @@ export function createMenuWindow(context: WindowContext): GameWindow {
   const { session, mashGuard, playClick } = context;
   const container = Object.assign(elementWithClass('fitted', 'div'), { id: 'menu', hidden: true });
   const repeatDirections = createRepeater(session);
+  const hideOwnButtons = createOwnButtonHider(session);
   let panel: MenuPanel | undefined;
   /** The menu on the page, its options, and the last tick on which it was open. */
   let shown:
@@ -105,6 +124,7 @@ export function createMenuWindow(context: WindowContext): GameWindow {
       if (has(pressed, 'item') && shown) panel!.scrollHelp();
     },
     show() {
+      hideOwnButtons();
       const { tick, phase, story } = session.timeline.game.state;
       const message = openMessage(session);
       const isBetweenMenus = phase === 'playing' && message === undefined && isHeroHeld(story);

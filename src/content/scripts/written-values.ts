@@ -1,6 +1,6 @@
 // Reads a value of any script type from text: a table's cell, a Tiled property or a start option.
 
-import { nearestName } from '../../diagnostics/suggestions.ts';
+import { guessNames } from '../../diagnostics/suggestions.ts';
 import { spotAt } from '../../events/spots.ts';
 import { copyValue, MAX_LIST_LENGTH } from '../../script/lists.ts';
 import { foldName, type Source } from '../../script/source.ts';
@@ -35,12 +35,15 @@ export interface ValueContext {
   readonly source: Source;
   /** How to read a decimal such as `1.234`. Without it, such a number is refused. */
   readonly decimalMark: DecimalMark | undefined;
+  /** Returns the path of the file that has a table's rows. */
+  readonly fileOfTable?: (name: string) => string | undefined;
   /** Finds an object of the map, as an actor or a spot. */
   readonly findObject?: (name: string, type: Type) => Value | undefined;
 }
 
 const MAX_TEXT_LENGTH = 20_000;
 const MAX_QUOTED_LENGTH = 60;
+const MAX_LISTED_ROWS = 12;
 /** A text in quotes, a bracket or a separator. A quote counts only at the start of an entry, so `12" sword` is text. */
 const LIST_SYNTAX = /(?<=(?:^|[,;、，:[(\n])[ \t]{0,9})"(?:[^"\\]|\\.)*"|[[\](),;、，\n]/g;
 
@@ -59,6 +62,12 @@ function readNumber({ decimalMark }: ValueContext, type: Type, written: string):
   const isSeconds = type === INT && folded.endsWith('s');
   const digits = isSeconds ? folded.slice(0, -1).trim() : folded;
   const isWhole = type === INT && !isSeconds;
+  const percent = folded.endsWith('%') ? parseNumber(folded.slice(0, -1).trim()) : Number.NaN;
+  if (!Number.isNaN(percent))
+    refuse(
+      written,
+      `has a percent sign, so it could mean ${percent} or ${Number((percent / 100).toPrecision(12))}. Write ${isWhole ? Math.round(percent) : 'the one that the script expects'} without the sign.`,
+    );
   const mark = ambiguousMarkOf(digits);
   if (mark && (isWhole || mark !== decimalMark))
     refuse(
@@ -155,6 +164,12 @@ function readActorOrSpot(type: Type, written: string): Value | undefined {
   return x && y ? spotAt(+x, +y) : undefined;
 }
 
+/** Says where the rows of a table are, and lists them if they are few. */
+function describeRows(file: string, rows: readonly string[]): string {
+  const isFew = rows.length > 0 && rows.length <= MAX_LISTED_ROWS;
+  return `Its rows are named in the first column of ${file}${isFew ? `: ${rows.join(', ')}` : ''}.`;
+}
+
 /** Throws `WrongValue` if the text is no value of the type. */
 export function parseValue(context: ValueContext, type: Type, written: string): Value {
   if (type === UNKNOWN) return null;
@@ -176,6 +191,8 @@ export function parseValue(context: ValueContext, type: Type, written: string): 
         ? flagNamed(written)
         : names?.find(written, context.source);
   if (value !== undefined) return value;
-  const nearest = names && nearestName(written, names.known());
-  return refuse(written, `is not ${noun}. ${nearest ? `Did you mean "${nearest}"?` : (names?.advice ?? '')}`);
+  const known = names?.known() ?? [];
+  const file = type.kind === 'table' && context.fileOfTable?.(type.name);
+  const advice = guessNames(written, known) || (file ? describeRows(file, known) : names?.advice);
+  return refuse(written, `is not ${noun}. ${advice ?? ''}`);
 }

@@ -67,14 +67,18 @@ export async function openTables(
   diagnostics: Diagnostic[],
 ): Promise<Map<Declaration, TableFile>> {
   const tableFiles = new Map<Declaration, TableFile>();
-  for (const table of declaredTables(declarations)) {
+  const tables = declaredTables(declarations);
+  const fileOfTable = (name: string): string | undefined =>
+    tables.findLast(({ syntax }) => syntax.name.key === name)?.path;
+  for (const table of tables) {
     const { syntax, path, at } = table;
     const file = await openFile(read, path, at, `the table "${syntax.name.text}"`, diagnostics);
     if (!file) continue;
     const text = decodeTable(table, file);
     if (typeof text !== 'string') diagnostics.push(text);
     const tableFile =
-      typeof text === 'string' && createTableFile(scripts, syntax, { file: file.path, text }, diagnostics);
+      typeof text === 'string' &&
+      createTableFile(scripts, syntax, { file: file.path, text, fileOfTable }, diagnostics);
     if (tableFile) tableFiles.set(syntax, tableFile);
   }
   return tableFiles;

@@ -9,19 +9,41 @@ import { definitionOf, forEachLeaf } from '../../script/type-definitions.ts';
 import { DECIMAL, INT, TEXT, UNKNOWN, type Field, type TableType } from '../../script/types.ts';
 import { isText, type Value } from '../../script/values.ts';
 import { fileSource, type Scripts } from '../scripts/scripts.ts';
-import { ambiguousMarkOf, decimalMarkOf, type DecimalMark } from '../scripts/written-numbers.ts';
+import { ambiguousMarkOf, decimalMarkOf, parseNumber, type DecimalMark } from '../scripts/written-numbers.ts';
 import { parseValue, quote, WrongValue, type ValueContext } from '../scripts/written-values.ts';
 import { countLineBreaks, headerKey, splitCsv, type CsvRow, type CsvRows } from './csv-rows.ts';
 
 /** One mistake in a spreadsheet often repeats in every row, so a file is read only as far as this many errors. */
 const MAX_ERRORS = 20;
 
-interface Sheet extends CsvRows {
+/** From this column on, a number is hard to count to, so a message has the spreadsheet's letter too. */
+const FIRST_LETTERED_COLUMN = 8;
+const TOTAL_NAME = /^(?:(?:grand |sub)?totals?|sum|合計|総計|小計|計):?$/;
+
+interface TableText extends Pick<ValueContext, 'fileOfTable'> {
   readonly file: string;
+  readonly text: string;
+}
+
+interface Sheet extends CsvRows, Omit<TableText, 'text'> {
   readonly scripts: Scripts;
   /** The index of the column that names the rows. Any before it are empty. */
   readonly nameColumn: number;
   readonly problems: Diagnostic[];
+}
+
+/** Returns a spreadsheet's name for a column: A to Z, and then AA. */
+function columnLetters(column: number): string {
+  const letter = String.fromCodePoint(65 + (column % 26));
+  return column < 26 ? letter : columnLetters(Math.floor(column / 26) - 1) + letter;
+}
+
+/** Returns a column's number, and what else a reader can find it by, as in `23 (W, "drop")`. */
+function describeColumn(column: number, title: string | undefined): string {
+  const marks = [column + 1 >= FIRST_LETTERED_COLUMN && columnLetters(column), title && quote(title)].filter(
+    Boolean,
+  );
+  return `${column + 1}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}`;
 }
 
 function diagnoseCell(
@@ -31,12 +53,11 @@ function diagnoseCell(
   severity: Diagnostic['severity'],
   message: string,
 ): Diagnostic {
-  const title = header.cells[column] ? ` (${quote(header.cells[column])})` : '';
   return {
     file,
     line: line + countLineBreaks(cells.slice(0, column)),
     severity,
-    message: `Column ${column + 1}${title}: ${message}`,
+    message: `Column ${describeColumn(column, header.cells[column])}: ${message}`,
   };
 }
 
@@ -85,7 +106,12 @@ function findColumn(sheet: Sheet, table: TableType, field: Field): number {
   const keys = header.cells.map(headerKey);
   const [first, last] = [keys.indexOf(field.key), keys.lastIndexOf(field.key)];
   if (first !== last)
-    reportCell(sheet, header, last, `Column ${first + 1} has this header too. Rename one of them.`);
+    reportCell(
+      sheet,
+      header,
+      last,
+      `Column ${describeColumn(first, undefined)} has this header too. Rename one of them.`,
+    );
   if (first >= 0) return first;
   const unused = header.cells.filter(
     (title, column) =>
@@ -93,7 +119,7 @@ function findColumn(sheet: Sheet, table: TableType, field: Field): number {
   );
   const nearest = nearestName(field.name, unused);
   const guess =
-    nearest && `Is column ${header.cells.indexOf(nearest) + 1} (${quote(nearest)}) meant to be it?`;
+    nearest && `Is column ${describeColumn(header.cells.indexOf(nearest), nearest)} meant to be it?`;
   const missing = `There is no column "${field.name}"`;
   const at = { file, line: header.line };
   if (field.defaultValue === undefined) {
@@ -193,15 +219,33 @@ function checkNameColumn(sheet: Sheet, table: TableType, columns: readonly numbe
   sheet.problems.push(diagnoseCell(sheet, header, moved, 'warning', message));
 }
 
+/** A row may well be named "total", so the last one is suspected only if it also adds up a column. */
+function checkTotalRow(sheet: Sheet): void {
+  const last = sheet.rows.at(-1);
+  if (!last || !TOTAL_NAME.test(foldName(last.cells[sheet.nameColumn]!))) return;
+  const isSum = (_: string, column: number): boolean => {
+    const numbers = sheet.rows.map(({ cells }) => parseNumber(foldName(cells[column] ?? '')));
+    const total = numbers.pop()!;
+    const terms = numbers.filter(Boolean);
+    return terms.length > 1 && Math.abs(terms.reduce((sum, term) => sum + term) - total) < 1e-6;
+  };
+  if (!last.cells.some(isSum)) return;
+  const message =
+    'This line adds up the others, but the game reads it as one more row. Delete it, or rename it if it is meant as a row.';
+  sheet.problems.push(diagnoseCell(sheet, last, sheet.nameColumn, 'warning', message));
+}
+
 function readCells(sheet: Sheet, table: TableType): Value[][] {
   const columns = table.fields.map((field) => findColumn(sheet, table, field));
   checkNameColumn(sheet, table, columns);
+  checkTotalRow(sheet);
   const numberColumns = columns.filter(
     (_, n) => table.fields[n]!.type === INT || table.fields[n]!.type === DECIMAL,
   );
   const context: ValueContext = {
     vocabulary: sheet.scripts.compilation.vocabulary,
     source: fileSource(sheet.file, ''),
+    fileOfTable: sheet.fileOfTable,
     decimalMark: findDecimalMark(sheet, numberColumns),
   };
   const readers = table.fields.map((field, n) => createCellReader(sheet, context, field, columns[n]!));
@@ -212,7 +256,7 @@ function readCells(sheet: Sheet, table: TableType): Value[][] {
 export function createTableFile(
   scripts: Scripts,
   { parameters }: TableSyntax,
-  { file, text }: { readonly file: string; readonly text: string },
+  { file, text, fileOfTable }: TableText,
   diagnostics: Diagnostic[],
 ): TableFile | undefined {
   const fieldKeys = parameters.map(({ name }) => name.key);
@@ -223,7 +267,7 @@ export function createTableFile(
   }
   const { header, rows } = csv;
   const nameColumn = header.cells.findIndex((title, n) => title !== '' || rows.some(({ cells }) => cells[n]));
-  const whole: Sheet = { ...csv, file, scripts, nameColumn, problems: [] };
+  const whole: Sheet = { ...csv, file, fileOfTable, scripts, nameColumn, problems: [] };
   const sheet = { ...whole, rows: namedRows(whole, fieldKeys) };
   return {
     rowNames: sheet.rows.map(({ cells }) => cells[nameColumn]!),
