@@ -11,7 +11,7 @@ import { carryOver } from '../../src/saves/carry-over.ts';
 import { ROOT, tempFolder } from '../support/command.ts';
 import { load } from '../support/maps.ts';
 import { expectSavesToKeepHashes } from '../support/round-trip.ts';
-import { arenaFiles, csvLine } from '../support/rpg-arena.ts';
+import { arenaFiles, csvLine, startArena, TABLES } from '../support/rpg-arena.ts';
 import { assembleRpg } from '../support/rpg-template.ts';
 import { createSession } from '../support/scripts.ts';
 
@@ -77,11 +77,46 @@ test("the manual's three rows show in the running chapter, in Japanese too", asy
   expect(game.entries('error')).toEqual([]);
 }, 60_000);
 
-test.each(['sword', 'roll', 'companions', 'hud'])('no other file needs %s.event', async (system) => {
-  const { [`maps/kit/${system}.event`]: removed, ...files } = arenaFiles({});
-  expect(removed).toBeDefined();
-  expect((await load(files)).messages).toEqual([]);
+test("the manual's monster is in sight at the start of the gorge, whatever the seed", async () => {
+  const folder = await assembleRpg();
+  addRow(folder, 'monsters', manualRow('imp'));
+  const { content } = await loadGame(diskFiles(folder), { startOptions: { map: 'maps/gorge.tmx' } });
+  for (let seed = 1; seed <= 20; seed++) {
+    const { events } = createSession(content, 'en', newGame(content, seed)).play('wait*5').now;
+    const imps = events.filter(({ maxHp }) => maxHp === 18);
+    // This part of the first screen has no tree or panel over it.
+    expect(imps.filter(({ x, y }) => x > 230 && x < 316 && y > 530 && y < 596)).toHaveLength(1);
+  }
+}, 60_000);
+
+test("the manual's boss has its class's script, and all else from its row", async () => {
+  const { name, ...row } = manualRow('ogre');
+  const [script] = /enemy ogre[^`]*/.exec(read(ROOT, 'docs/rpg-kit.md'));
+  const tables = { monsters: [...TABLES.monsters, { name, ...row }] };
+  const session = await startArena({ things: [['lone_monster', 152, { kind: name }]], tables, script });
+  const { battle } = session.game;
+  const boss = battle.state.events.find(({ maxHp }) => maxHp === 300);
+  expect(battle.eventSpecs.get(boss.kind)).toMatchObject({ scale: 2, tint: '#70c060' });
+  expect(session.play('wait*125').now.texts).toContain('Bog ogre');
+  expect(session.entries('shot')[0].bullet).toBe('spore');
 });
+
+test('the manual names every sprite and bullet of the template', () => {
+  const { sprites, bullets } = JSON.parse(read(ROOT, 'templates/rpg/game.json'));
+  const manual = read(ROOT, 'docs/rpg-kit.md');
+  expect(Object.keys({ ...sprites, ...bullets }).filter((name) => !manual.includes(`\`${name}\``))).toEqual(
+    [],
+  );
+});
+
+test.each(['sword', 'roll', 'companions', 'hud', 'checks'])(
+  'no other file needs %s.event',
+  async (system) => {
+    const { [`maps/kit/${system}.event`]: removed, ...files } = arenaFiles({});
+    expect(removed).toBeDefined();
+    expect((await load(files)).messages).toEqual([]);
+  },
+);
 
 test('a fight can be saved and loaded on every tick', async () => {
   const { content } = await load(arenaFiles({ things: [['lone_monster', 64, { kind: 'spitter' }]] }));

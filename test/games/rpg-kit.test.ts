@@ -89,6 +89,67 @@ describe('a new row shows after a live reload', () => {
   });
 });
 
+describe('a row with something missing', () => {
+  test("a spell with no bullet fires its element's, or else a bolt", async () => {
+    const spells = [
+      { name: 'spark', label: 'Spark', level: 1, power: 5, element: 'fire' },
+      { name: 'dart', label: 'Dart', level: 1, power: 2 },
+    ];
+    const game = await startArena({ things: [monster('dummy', 72)], tables: { spells } });
+    game.play('cast wait*30 swap wait cast wait*30');
+    expect(game.entries('shot').map(({ bullet }) => bullet)).toEqual(['fire', 'bolt']);
+    expect(game.hits()).toEqual([20, 7]);
+  });
+
+  test.each([
+    ['ice', 'ice'],
+    ['', 'orb'],
+  ])('a shooter of the element "%s" with no bullet fires %s', async (element, bullet) => {
+    const monsters = [...TABLES.monsters, { name: 'imp', label: 'Imp', behaviour: 'shooter', element }];
+    const game = await startArena({ things: [monster('imp', 152)], tables: { monsters } });
+    expect(game.play('wait*50').entries('shot')).toMatchObject([{ bullet }]);
+  });
+
+  test('no HP and no price are reported until they are mended', async () => {
+    const tables = {
+      monsters: [...TABLES.monsters, { name: 'imp', label: 'Imp', hp: 0 }],
+      gear: [...TABLES.gear, { name: 'sabre', label: 'Sabre', sold_at: 'stall' }],
+    };
+    const game = await startArena({ things: [monster('imp', 152)], tables });
+    expect(game.now.texts.filter((text) => text.startsWith('The row'))).toEqual([
+      'The row gear.sabre has sold_at, so it needs a price.',
+      'The row monster.imp needs an hp of 1 or more.',
+    ]);
+    const monsters = [...TABLES.monsters, { name: 'imp', label: 'Imp', hp: 1 }];
+    expect(help(await game.reload({ monsters, gear: TABLES.gear }))).not.toContain('The row');
+  });
+});
+
+describe('a boss', () => {
+  const script = 'enemy ogre extends foe\non start\nlog "Roar"\nend\nend';
+  const ogre = { ...TABLES.monsters[1], name: 'ogre', scale: 2, class: 'ogre' };
+  const tables = { monsters: [...TABLES.monsters, ogre] };
+
+  test.each([
+    [true, 1],
+    [false, 0],
+  ])('with respawn %s, %i come back', async (respawn, count) => {
+    const game = await startArena({
+      things: [['lone_monster', 56, { kind: 'ogre', respawn }]],
+      tables,
+      script,
+    });
+    expect(game.entries('log')).toMatchObject([{ text: 'Roar' }]);
+    expect(game.play('attack wait*60').now.kills).toBe(1);
+    expect(foes(await game.reload({}))).toHaveLength(count);
+  });
+
+  test("one that is placed as itself says that its row's scale cannot reach it", async () => {
+    const game = await startArena({ things: [['ogre', 56, { kind: 'ogre' }]], tables, script });
+    expect(help(game)).toContain('monster.ogre need a lone_monster');
+  });
+});
+
 describe('the sword', () => {
   const things = [monster('dummy')];
 
@@ -271,6 +332,17 @@ describe('the pause menu', () => {
     const game = await startArena({ things: [monster('dummy')], script: onStart('gear.blade.owned = true') });
     game.play(`${EQUIPMENT} down wait confirm wait menu wait attack wait*20`);
     expect(game.hits()).toEqual([11]);
+  });
+
+  test('opens Equipment on what is worn, and compares elements and percentages', async () => {
+    const gear = [
+      { name: 'brand', label: 'Brand', element: 'fire', critical: 5, owned: 'yes' },
+      ...TABLES.gear,
+    ];
+    const game = await startArena({ tables: { gear } });
+    expect(game.play(EQUIPMENT).press().now.message.options).toEqual(['Stick', 'Brand']);
+    expect(help(game.play('down wait'))).toContain('Critical 0% → 5% ▲\nElement None → Fire');
+    expect(game.press(2).now.tables.slot.weapon.worn).toBe('brand');
   });
 
   test('uses an item', async () => {
