@@ -141,7 +141,8 @@ describe('a boss', () => {
     });
     expect(game.entries('log')).toMatchObject([{ text: 'Roar' }]);
     expect(game.play('attack wait*60').now.kills).toBe(1);
-    expect(foes(await game.reload({}))).toHaveLength(count);
+    const edited = await game.reload({ monsters: [...TABLES.monsters, { ...ogre, hp: 2 }] });
+    expect(foes(edited)).toHaveLength(count);
   });
 
   test("one that is placed as itself says that its row's scale cannot reach it", async () => {
