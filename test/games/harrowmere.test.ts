@@ -125,7 +125,10 @@ describe('the recording', () => {
   });
 
   test('the drake defeats a hero who only stands beside him and swings', () => {
-    const player = createPlayer(content, resume('whirl'));
+    // A wisp may have dropped the ring that halves his damage, so the hero takes off any charm.
+    const takeOff = 'menu wait right wait confirm wait left wait up wait confirm wait menu wait';
+    const player = createPlayer(content, play(content, resume('whirl'), takeOff).game);
+    expect(report(player.game, []).player.stats.resists).toBe('');
     const [hero, drake] = [heroOf(player), actorNamed(player, 'Drake')];
     while (hero.hp > 0 && drake.hp > 0) {
       const toward = directionTo(hero, drake, 2);

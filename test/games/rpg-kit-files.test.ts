@@ -94,10 +94,13 @@ test("the manual's boss has its class's script, and all else from its row", asyn
   const [script] = /enemy ogre[^`]*/.exec(read(ROOT, 'docs/rpg-kit.md'));
   const tables = { monsters: [...TABLES.monsters, { name, ...row }] };
   const session = await startArena({ things: [['lone_monster', 152, { kind: name }]], tables, script });
-  const { battle } = session.game;
-  const boss = battle.state.events.find(({ maxHp }) => maxHp === 300);
-  expect(battle.eventSpecs.get(boss.kind)).toMatchObject({ scale: 2, tint: '#70c060' });
-  expect(session.play('wait*125').now.texts).toContain('Bog ogre');
+  expect(session.now.events.filter(({ maxHp }) => maxHp > 0)).toMatchObject([{ look: 'knight', maxHp: 300 }]);
+  expect(session.game.state.story.scenery.variants).toMatchObject([
+    { className: 'ogre', properties: { scale: '2', tint: '#70c060' } },
+  ]);
+  expect(session.play('wait*125').game.state.story.scenery.bossBar).toMatchObject({
+    label: { source: 'Bog ogre' },
+  });
   expect(session.entries('shot')[0].bullet).toBe('spore');
 });
 
