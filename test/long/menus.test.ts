@@ -170,3 +170,18 @@ test('a menu handles 10,000 entries, long help and timeouts', { timeout: 120_000
   await ticks(200);
   expect((await now()).log.findLast(({ type }) => type === 'log').text).toBe('late');
 });
+
+test('one tap chooses an entry whose help is the same as every other', async () => {
+  const options = ['A', 'B'].map((name) => `option "${name}", help: "Level 1"\nlog "${name}"`).join('\n');
+  const folder = tempFolder({
+    'game.json': JSON.stringify({ id: 'help', start: 'map.tmx' }),
+    'map.tmx': yardMap([scriptedPoint(2, 'event', 56, 56, `on talk\nmenu "Camp"\n${options}\nend\nend`)]),
+    'tiles.png': TILES,
+  });
+  const { keys, ticks, touch, now } = await openMenuGame(folder);
+  await keys('Enter');
+  await ticks(40);
+  await touch.tap(entry(2));
+  await ticks(4);
+  expect((await now()).log.filter(({ type }) => type === 'log')).toMatchObject([{ text: 'B' }]);
+});

@@ -54,7 +54,8 @@ function createBody(): PartView<PanelParts['panel']> {
   const node = elementWithClass('hud-body', 'div');
   return {
     node,
-    update({ frame, shade }) {
+    update({ anchor, frame, shade }) {
+      node.classList.toggle('central', anchor === 'centre');
       node.classList.toggle('panel', frame);
       node.classList.toggle('shaded', shade && !frame);
     },

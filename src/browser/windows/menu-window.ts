@@ -2,6 +2,7 @@
 
 import type { Message } from '../../events/menus/message.ts';
 import { isPauseMenuOpen } from '../../events/menus/pause-menu.ts';
+import { isSameValue } from '../../events/panels/panel.ts';
 import { isHeroHeld } from '../../events/state.ts';
 import { bitOf, has } from '../../game/buttons.ts';
 import { keepFitted } from '../fitting/keep-in-view.ts';
@@ -71,12 +72,18 @@ function showTimeLeft(message: Message | undefined, panel: MenuPanel | undefined
   else dialogue.style.setProperty('--full', `${100 * fraction}%`);
 }
 
+/** A help that every entry has is on the screen already, whichever of them is marked. */
+function hasOwnHelp({ options }: Message, position: number): boolean {
+  const help = options[position]?.help;
+  return help !== undefined && options.some((other) => !isSameValue(other.help ?? null, help));
+}
+
 function handleClick(session: Session, message: Message, event: MouseEvent): void {
   const position = entryAt(event);
   const target = (event.target as Element).closest<HTMLElement>('[role=tab], [role=button]');
   if (position !== undefined) {
-    // An entry with help takes one tap to mark, so that the help can be read, and another to choose.
-    const isReading = position !== message.marked && message.options[position]?.help !== undefined;
+    // An entry with its own help takes one tap to mark, so that the help can be read, and another to choose.
+    const isReading = position !== message.marked && hasOwnHelp(message, position);
     (isReading ? markOption : pickOption)(session, message, position);
   } else if (target?.role === 'tab') {
     openTab(session, message, [...target.parentElement!.children].indexOf(target));
