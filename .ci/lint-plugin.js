@@ -24,6 +24,7 @@ const exactArithmetic = {
 
 const SIMULATION = ['geometry', 'script', 'world', 'combat', 'events', 'game'];
 const LOADER = [...SIMULATION, 'diagnostics', 'tiled', 'i18n', 'audio', 'content'];
+const LIBRARY = [...LOADER, 'probes', 'plugins', 'index.ts'];
 
 const NO_PACKAGES = { pattern: /./, reason: 'The simulation imports no package.' };
 const PORTABLE = {
@@ -33,7 +34,10 @@ const PORTABLE = {
 const IN_BROWSER = { pattern: /^node:/, reason: 'This runs in the browser.' };
 const IN_NODE = { pattern: /^@?pixi/, reason: 'Importing PixiJS in Node throws.' };
 
-/** For each folder in src/: the other folders that it may import, and the packages that it may not. */
+/**
+ * For each folder in src/: the other folders that it may import, the packages that it may not, and the folders
+ * from which it may import only types.
+ */
 const FOLDERS = {
   geometry: [[], NO_PACKAGES],
   script: [[], NO_PACKAGES],
@@ -47,28 +51,36 @@ const FOLDERS = {
   audio: [['diagnostics'], PORTABLE],
   content: [LOADER, PORTABLE],
   saves: [LOADER, PORTABLE],
-  view: [LOADER, IN_BROWSER],
-  browser: [[...LOADER, 'saves', 'view'], IN_BROWSER],
-  cli: [[...LOADER, 'saves'], IN_NODE],
-  testing: [[...LOADER, 'saves', 'cli'], IN_NODE],
+  probes: [LOADER, PORTABLE],
+  plugins: [[...SIMULATION, 'diagnostics', 'content', 'probes'], PORTABLE],
+  'index.ts': [['plugins'], PORTABLE],
+  player: [[], PORTABLE, SIMULATION],
+  view: [[...LOADER, 'plugins'], IN_BROWSER],
+  browser: [[...LIBRARY, 'saves', 'view', 'player'], IN_BROWSER],
+  cli: [[...LIBRARY, 'saves'], IN_NODE],
+  testing: [[...LIBRARY, 'saves', 'cli'], IN_NODE],
 };
 
 const folderOf = (file) => relative(resolve(import.meta.dirname, '../src'), file).split(sep)[0];
 
 /** Why `file` may not import `source`, or undefined if it may. */
-function importProblem(file, source) {
+function importProblem(file, source, typesOnly) {
   const folder = folderOf(file);
   if (!Object.hasOwn(FOLDERS, folder)) return `Add src/${folder} to FOLDERS in .ci/lint-plugin.js.`;
-  const [allowed, banned] = FOLDERS[folder];
+  const [allowed, banned, allowedTypes = []] = FOLDERS[folder];
   if (!source.startsWith('.')) return banned.pattern.test(source) ? banned.reason : undefined;
-  if ([folder, ...allowed].includes(folderOf(resolve(dirname(file), source)))) return undefined;
+  const target = folderOf(resolve(dirname(file), source));
+  if ([folder, ...allowed].includes(target)) return undefined;
+  if (allowedTypes.includes(target))
+    return typesOnly ? undefined : `${folder} may import only types from ${target}.`;
   return `${folder} may import ${allowed.join(', ') || 'no other folder'}.`;
 }
 
 const importDirection = {
   create(context) {
-    const check = ({ source }) => {
-      const message = typeof source?.value === 'string' && importProblem(context.filename, source.value);
+    const check = ({ source, importKind, exportKind }) => {
+      if (typeof source?.value !== 'string') return;
+      const message = importProblem(context.filename, source.value, (importKind ?? exportKind) === 'type');
       if (message) context.report({ node: source, message });
     };
     return {

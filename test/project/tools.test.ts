@@ -22,6 +22,8 @@ test('the linter holds the direction of imports and bans inexact arithmetic in t
     'src/world/sine.ts': 'export const b = Math.sin(1);\n',
     'src/world/power.ts': 'export const b = 2 ** 0.5;\n',
     'src/world/clock.ts': 'export const b = Date.now();\n',
+    'src/player/value.ts': "export { a } from '../game/a.ts';\n",
+    'src/player/type.ts': "export type { A } from '../game/a.ts';\n",
     'src/world/fine.ts': "import { a } from '../geometry/a.ts';\nexport const b = Math.abs(a);\n",
   });
   const { stdout } = spawnSync(
@@ -29,7 +31,9 @@ test('the linter holds the direction of imports and bans inexact arithmetic in t
     [join(ROOT, 'node_modules/oxlint/bin/oxlint'), '-f', 'unix', 'src'],
     { cwd: folder, encoding: 'utf8' },
   );
-  const refused = [...stdout.matchAll(/^src.world.(?:deep.)?(\w+)\.ts:/gm)].map(([, name]) => name);
+  const refused = [...stdout.matchAll(/^src.(?:world|player).(?:deep.)?(\w+)\.ts:/gm)].map(
+    ([, name]) => name,
+  );
   expect(refused.toSorted((a, b) => a.localeCompare(b))).toEqual([
     'clock',
     'lazy',
@@ -38,6 +42,7 @@ test('the linter holds the direction of imports and bans inexact arithmetic in t
     'power',
     'sine',
     'up',
+    'value',
   ]);
 });
 

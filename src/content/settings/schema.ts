@@ -104,6 +104,12 @@ const counter = group({
   hideZero: flag.default(false).describe('Hides the counter while its value is 0 or empty.'),
 });
 
+const MAX_PLUGINS = 50;
+
+const pluginName = z
+  .string({ error: 'the path of a file or the name of a package in "quotes", such as "plugins/dice.ts"' })
+  .min(1);
+
 export const settingsSchema = group({
   $schema: text.optional(),
   id: text.optional().describe('A name for the game that never changes.'),
@@ -111,6 +117,12 @@ export const settingsSchema = group({
   start: path.optional().describe('The first map.'),
   language: text.default('en').describe('The code of the language that the game is written in.'),
   translations: table(path).default({}).describe('A file for each other language, by its code.'),
+  plugins: list(pluginName)
+    .max(MAX_PLUGINS, { error: `a list of at most ${MAX_PLUGINS} plugins` })
+    .default([])
+    .describe(
+      "Plugins to load: each is the path of a TypeScript or JavaScript file in the game's folder, or the name of an installed npm package.",
+    ),
   screen: pair(16, 65_536).default([384, 216]).describe('What the camera shows, in pixels at 16 to a tile.'),
   titleScreen: group({
     picture: text.optional().describe('A sprite that fills the screen, in place of the first map.'),
