@@ -16,10 +16,17 @@ export default defineConfig({
   plugins: [game, trimPlayer],
   // The game's problems are printed before Vite's greeting, and must not be wiped by it.
   clearScreen: false,
+  // The examples import the package by its name, as a user's code does.
+  resolve: {
+    alias: [
+      { find: /^halfstep$/, replacement: `${import.meta.dirname}/src/index.ts` },
+      { find: /^halfstep\/(\w+)$/, replacement: `${import.meta.dirname}/src/$1/index.ts` },
+    ],
+  },
   server: { host: '127.0.0.1' },
   optimizeDeps: { entries: ['index.html'] },
   build: {
-    outDir: 'dist/player',
+    outDir: 'dist/page',
     license: { fileName: 'LICENSES.md' },
     chunkSizeWarningLimit: 1200,
     // V8 builds a `const` into the code that reads it, and looks a `var` up each time.
@@ -34,7 +41,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'quick',
-          include: ['test/**/*.test.ts'],
+          include: ['test/**/*.test.ts', 'examples/**/*.test.ts'],
           exclude: ['test/{bench,browser,cli,long,screenshots}/**'],
           isolate: false,
         },

@@ -26,7 +26,7 @@ export async function readPackageFolder(path: string): Promise<Map<string, Uint8
 
 /** Returns the files of the prebuilt player, by URL. */
 export function readPlayer(): Promise<Map<string, Uint8Array>> {
-  return readPackageFolder('dist/player').catch(() => {
+  return readPackageFolder('dist/page').catch(() => {
     throw new UserError('The player has not been built. Run "npm run build" in Halfstep\'s folder.');
   });
 }
