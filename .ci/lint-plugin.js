@@ -68,6 +68,8 @@ function importProblem(file, source, typesOnly) {
   const folder = folderOf(file);
   if (!Object.hasOwn(FOLDERS, folder)) return `Add src/${folder} to FOLDERS in .ci/lint-plugin.js.`;
   const [allowed, banned, allowedTypes = []] = FOLDERS[folder];
+  if (source === 'zod' && banned !== IN_NODE)
+    return "Import zod/mini. The rest of zod would add 12 kB to a game's download.";
   if (!source.startsWith('.')) return banned.pattern.test(source) ? banned.reason : undefined;
   const target = folderOf(resolve(dirname(file), source));
   if ([folder, ...allowed].includes(target)) return undefined;

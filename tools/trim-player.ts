@@ -1,11 +1,13 @@
-// Vite plugins that leave out of the player's build what only the manual and game.json's schema need. A player would
-// otherwise download it before the title.
+// A Vite plugin that leaves out of the player's build the help that only the manual and game.json's schema need. A
+// player would otherwise download it before the title.
 
 import { parseSync, Visitor, type ESTree, type Plugin } from 'vite';
 
 /** The functions that take a help text without naming it, and the position of that argument. */
 const HELP_ARGUMENTS = new Map([
-  ['describe', 0],
+  ['requiredKey', 1],
+  ['optionalKey', 1],
+  ['withDefault', 2],
   ['numberQuery', 1],
   ['booleanQuery', 1],
   ['namedType', 2],
@@ -40,25 +42,12 @@ function withoutHelp(code: string, file: string): string {
   return blankOut(code, texts);
 }
 
-/** Every zod schema has methods that convert it to JSON Schema, so tree shaking cannot remove that code. */
-function withoutJsonSchema(code: string, file: string): string {
-  const uses: ESTree.Node[] = [];
-  new Visitor({
-    AssignmentExpression({ left, right }) {
-      if (nameOf(left) === 'processJSONSchema') uses.push(right);
-    },
-    CallExpression(call) {
-      if (nameOf(call.callee).endsWith('JSONSchemaMethod')) uses.push(call);
-    },
-  }).visit(parseSync(file, code).program);
-  return blankOut(code, uses);
-}
-
-function trim(name: string, id: RegExp, handler: (code: string, file: string) => string): Plugin {
-  return { name, apply: 'build', enforce: 'pre', transform: { filter: { id }, handler } };
-}
-
-export const trimPlayer: Plugin[] = [
-  trim('halfstep-no-help', /\/src\/(events|combat\/properties|content\/settings)\/.*\.ts$/, withoutHelp),
-  trim('halfstep-no-json-schema', /\/zod\/v4\/classic\/schemas\.js$/, withoutJsonSchema),
-];
+export const trimPlayer: Plugin = {
+  name: 'halfstep-no-help',
+  apply: 'build',
+  enforce: 'pre',
+  transform: {
+    filter: { id: /\/src\/(events|combat\/properties|content\/settings)\/.*\.ts$/ },
+    handler: withoutHelp,
+  },
+};

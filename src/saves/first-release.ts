@@ -1,7 +1,7 @@
 // Saves of simulation 2 have some things only in their snapshots, which no later simulation can resume. This
 // takes those things out of such a snapshot.
 
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Content } from '../content/content.ts';
 import { createTileWriter } from '../events/tiles/changes.ts';
 import type { TileStrip } from '../events/tiles/state.ts';
@@ -14,10 +14,12 @@ import { tintSchema, type SavedProgress } from './progress.ts';
 import { loadProgress } from './restore-progress.ts';
 
 const scenerySchema = z.object({
-  tiles: z.array(z.object({ layer: z.string(), x: z.int32(), y: z.int32(), gid: z.int().min(0) })),
+  tiles: z.array(
+    z.object({ layer: z.string(), x: z.int32(), y: z.int32(), gid: z.int().check(z.minimum(0)) }),
+  ),
   layers: z.array(z.object({ layer: z.string(), shown: z.boolean() })),
-  darkness: z.int().min(0).max(100),
-  music: z.string().optional(),
+  darkness: z.int().check(z.minimum(0), z.maximum(100)),
+  music: z.optional(z.string()),
 });
 
 const snapshotSchema = z.object({
@@ -25,12 +27,12 @@ const snapshotSchema = z.object({
   state: z.object({
     phase: z.string(),
     map: z.string(),
-    checkpoint: z.object({ progress: z.unknown().optional() }),
-    battle: z.object({ hero: z.object({ lightPx: z.int32().min(0), hp: z.int() }) }),
+    checkpoint: z.object({ progress: z.optional(z.unknown()) }),
+    battle: z.object({ hero: z.object({ lightPx: z.int32().check(z.minimum(0)), hp: z.int() }) }),
     story: z.object({
       tint: tintSchema,
       hold: z.string(),
-      message: z.unknown().optional(),
+      message: z.optional(z.unknown()),
       scenery: scenerySchema,
     }),
   }),

@@ -1,7 +1,7 @@
 // Writes the progress part of a save. It refers to variables, items, maps and objects by name or ID, never by
 // their index in the compiled program, so it still loads after the game has been edited.
 
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Content } from '../content/content.ts';
 import { currentResumePoint, stanceOf } from '../events/resume-point.ts';
 import type { SavedCell, SavedVar, SavedVariable } from '../events/saved-variable.ts';
@@ -22,18 +22,18 @@ const positionSchema = z.object({
   cellX: z.int32(),
   cellY: z.int32(),
   facing: z.enum(FACINGS),
-  elevation: z.int().min(0).optional(),
+  elevation: z.optional(z.int().check(z.minimum(0))),
 });
 
 export const tintSchema = z.object({
-  colour: z.string().regex(/^#[\da-f]{6}$/),
-  amount: z.int().min(0).max(1000),
+  colour: z.string().check(z.regex(/^#[\da-f]{6}$/)),
+  amount: z.int().check(z.minimum(0), z.maximum(1000)),
 });
 
 export const progressSchema = z.object({
-  tick: z.int().min(0),
+  tick: z.int().check(z.minimum(0)),
   /** The play time. It is left out if it equals `tick`. */
-  playTicks: z.int().min(0).optional(),
+  playTicks: z.optional(z.int().check(z.minimum(0))),
   seed: z.int(),
   /** The state of the random number generator. */
   random: z.int32(),
@@ -41,39 +41,41 @@ export const progressSchema = z.object({
   place: positionSchema,
   checkpoint: positionSchema,
   /** The hero's hit points. 0 means full health. */
-  hp: z.int32().min(0),
-  appearance: appearanceSchema.optional(),
-  kills: z.int().min(0),
-  globals: z.array<z.ZodType<SavedVariable>>(variableSchema),
+  hp: z.int32().check(z.minimum(0)),
+  appearance: z.optional(appearanceSchema),
+  kills: z.int().check(z.minimum(0)),
+  globals: z.array<z.ZodMiniType<SavedVariable>>(variableSchema),
   /** The variables of individual events. */
-  vars: z.array<z.ZodType<SavedVar>>(variableSchema.extend(objectFields)),
+  vars: z.array<z.ZodMiniType<SavedVar>>(z.extend(variableSchema, objectFields)),
   /** The cells of saved tables that differ from their files. */
-  cells: z
-    .array<z.ZodType<SavedCell>>(variableSchema.extend({ table: z.string(), row: z.string() }))
-    .optional(),
+  cells: z.optional(
+    z.array<z.ZodMiniType<SavedCell>>(z.extend(variableSchema, { table: z.string(), row: z.string() })),
+  ),
   /** Events that have been removed for good. */
   gone: z.array(z.object(objectFields)),
   /** `equipped` marks an item that was on the item button when the game stopped having it. */
-  items: z.array(z.object({ name: z.string(), count: z.int32().min(1), equipped: z.boolean().optional() })),
+  items: z.array(
+    z.object({ name: z.string(), count: z.int32().check(z.minimum(1)), equipped: z.optional(z.boolean()) }),
+  ),
   /** The name of the item on the item button, or ''. */
   equipped: z.string(),
   /** What scripts have added to the hero's maximum hit points and speed. */
   extraHp: z.int32(),
   extraSpeed: z.int32(),
   /** The hero's modifiers. The hero's stats are among the globals, named as in `player.attack`. */
-  modifiers: modifiersSchema.optional(),
-  party: z.array(companionSchema).optional(),
+  modifiers: z.optional(modifiersSchema),
+  party: z.optional(z.array(companionSchema)),
   /** Whether the attack button swings, if a script has said so. */
-  hasSword: z.boolean().optional(),
+  hasSword: z.optional(z.boolean()),
   /** The sprite that a script has given the hero, or ''. */
   look: z.string(),
-  tint: tintSchema.optional(),
+  tint: z.optional(tintSchema),
   /** The tiles that scripts have painted for good. */
-  tiles: tilesSchema.optional(),
+  tiles: z.optional(tilesSchema),
   /** The pictures that were shown with `keep`. */
-  pictures: picturesSchema.optional(),
+  pictures: z.optional(picturesSchema),
   /** The tiles that a minimap shows, by map and row, as pairs of a first column and the one after the last. */
-  explored: z.record(z.string(), z.record(z.string(), z.array(z.int32()))).optional(),
+  explored: z.optional(z.record(z.string(), z.record(z.string(), z.array(z.int32())))),
 });
 
 export type SavedProgress = z.infer<typeof progressSchema>;

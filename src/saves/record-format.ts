@@ -1,7 +1,7 @@
 // The format that save files and replay files share. Both are "records": JSON with a header that states the
 // kind of file, its format version and its game.
 
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Content } from '../content/content.ts';
 import { createNameFinder } from '../content/settings/renamed.ts';
 import { UI_TEXT } from '../i18n/interface-text.ts';
@@ -44,7 +44,11 @@ const REFUSALS = {
 export const MAX_QUOTED_LENGTH = 80;
 
 /** `halfstep` is the kind of record, `format` is its format version, and `game` is the game's ID. */
-const headerSchema = z.looseObject({ halfstep: z.string(), format: z.int().min(1), game: z.string() });
+const headerSchema = z.looseObject({
+  halfstep: z.string(),
+  format: z.int().check(z.minimum(1)),
+  game: z.string(),
+});
 
 /** Returns the game's ID. A game with no `id` in game.json is identified by its title and first map. */
 export function gameId({ catalogue: { settings }, data }: Content): string {
@@ -102,7 +106,7 @@ export function checkRecordHeader(
 }
 
 /** Validates a record against a schema. Throws a RecordError that names the first invalid field. */
-export function checkRecordBody<Schema extends z.ZodType>(
+export function checkRecordBody<Schema extends z.ZodMiniType>(
   kind: RecordKind,
   schema: Schema,
   json: unknown,

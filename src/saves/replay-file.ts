@@ -1,7 +1,7 @@
 // Writes and reads replay files. A replay holds a starting save, the input that followed, and the final
 // state's hash.
 
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Content } from '../content/content.ts';
 import type { LoadOptions } from '../content/load-game.ts';
 import { newGame } from '../content/start-options.ts';
@@ -28,10 +28,10 @@ import { checkSave, createSaveRecord, hasUsableSnapshot, loadSave } from './save
 const FORMAT_VERSION = 1;
 
 const startOptionsSchema = z.object({
-  map: z.string().optional(),
-  at: z.union([z.string(), z.number()]).optional(),
-  globals: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
-  items: z.record(z.string(), z.number()).optional(),
+  map: z.optional(z.string()),
+  at: z.optional(z.union([z.string(), z.number()])),
+  globals: z.optional(z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]))),
+  items: z.optional(z.record(z.string(), z.number())),
 });
 
 const replaySchema = z.object({
@@ -41,8 +41,8 @@ const replaySchema = z.object({
   content: z.string(),
   firstMap: z.string(),
   /** The start options, if any were given. */
-  opening: startOptionsSchema.optional(),
-  mode: z.string().optional(),
+  opening: z.optional(startOptionsSchema),
+  mode: z.optional(z.string()),
   seed: z.int(),
   /** Whether the recording starts on the title screen. */
   title: z.boolean(),
@@ -90,8 +90,8 @@ export function writeReplay(content: Content, timeline: Timeline, mode?: string)
 
 /** Returns the load options that the replay was recorded with, so that the same content can be loaded. */
 export function readReplayLoadOptions(text: string): LoadOptions {
-  const { data } = replaySchema
-    .pick({ firstMap: true, opening: true })
+  const { data } = z
+    .pick(replaySchema, { firstMap: true, opening: true })
     .safeParse(parseRecord('replay', text));
   return { map: data?.firstMap, startOptions: data?.opening };
 }

@@ -2,7 +2,7 @@
 // and an exact snapshot, which is used only if neither the simulation nor the game's files have changed. The
 // text is stored by browser/storage/saving.ts in the page, and by cli/run.ts on disk.
 
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Content } from '../content/content.ts';
 import { digestOf } from '../game/digest.ts';
 import type { Game } from '../game/game.ts';
@@ -22,12 +22,12 @@ import {
 const FORMAT_VERSION = 1;
 
 const saveSchema = z.object({
-  savedAt: z.string().optional(),
-  serial: z.int().optional(),
+  savedAt: z.optional(z.string()),
+  serial: z.optional(z.int()),
   progress: progressSchema,
   // `simulation` is the engine's `SIMULATION_VERSION`, and `content` is the fingerprint of the game's files.
   // The state needs no schema: the checksum protects it, and only the version that wrote it ever loads it.
-  snapshot: z.object({ simulation: z.int(), content: z.string(), state: z.custom<Snapshot>() }).optional(),
+  snapshot: z.optional(z.object({ simulation: z.int(), content: z.string(), state: z.custom<Snapshot>() })),
 });
 
 export type Save = z.infer<typeof saveSchema>;

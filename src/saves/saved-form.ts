@@ -1,6 +1,6 @@
 // Writes variables in their saved form, which names every type and field, and so outlasts edits to the scripts.
 
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { SavedValue, SavedVariable } from '../events/saved-variable.ts';
 import { NOWHERE, spotX, spotY } from '../events/spots.ts';
 import type { Variable } from '../script/program.ts';
@@ -12,14 +12,14 @@ export interface CarryingRecord extends RecordValue {
   readonly unclaimed?: readonly SavedVariable[];
 }
 
-const valueSchema: z.ZodType<SavedValue> = z.lazy(() =>
+const valueSchema: z.ZodMiniType<SavedValue> = z.lazy(() =>
   z.union([
     z.int32(),
     z.boolean(),
     z.string(),
     z.array(valueSchema),
     z.object({ text: z.string(), values: z.array(valueSchema) }),
-    z.object({ fields: z.array(valueSchema), unclaimed: z.array(variableSchema).optional() }),
+    z.object({ fields: z.array(valueSchema), unclaimed: z.optional(z.array(variableSchema)) }),
   ]),
 );
 
@@ -27,8 +27,8 @@ export const variableSchema = z.object({
   name: z.string(),
   type: z.string(),
   value: valueSchema,
-  records: z.record(z.string(), z.array(z.object({ name: z.string(), type: z.string() }))).optional(),
-  at: z.array(z.int32().min(0)).min(1).optional(),
+  records: z.optional(z.record(z.string(), z.array(z.object({ name: z.string(), type: z.string() })))),
+  at: z.optional(z.array(z.int32().check(z.minimum(0))).check(z.minLength(1))),
 });
 
 /** A spot is saved as its x and y, and a text as its source and the values that fill it in. */

@@ -1,6 +1,6 @@
 // Saves and restores companions, by the names of their classes, properties, vars and stats.
 
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { buildVariantActor } from '../content/actors/spawn-templates.ts';
 import type { Content } from '../content/content.ts';
 import { createNameFinder } from '../content/settings/renamed.ts';
@@ -19,7 +19,7 @@ export const modifiersSchema = z.array(
   z.object({ stat: z.string(), name: z.string(), amount: z.int32(), percent: z.int32(), ticks: z.int32() }),
 );
 
-const variables = z.array<z.ZodType<SavedVariable>>(variableSchema);
+const variables = z.array<z.ZodMiniType<SavedVariable>>(variableSchema);
 
 export const companionSchema = z.object({
   origin: z.union([
@@ -31,12 +31,12 @@ export const companionSchema = z.object({
   vars: variables,
   stats: variables,
   /** 0 means full health. */
-  hp: z.int32().min(0),
+  hp: z.int32().check(z.minimum(0)),
   extraHp: z.int32(),
   extraSpeed: z.int32(),
   look: z.string(),
-  appearance: appearanceSchema.optional(),
-  modifiers: modifiersSchema.optional(),
+  appearance: z.optional(appearanceSchema),
+  modifiers: z.optional(modifiersSchema),
 });
 
 export type SavedCompanion = z.infer<typeof companionSchema>;

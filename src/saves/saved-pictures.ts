@@ -1,6 +1,6 @@
 // Converts the pictures that were shown with `keep` to and from their saved form.
 
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { ANCHORS } from '../events/anchors.ts';
 import { MAX_PICTURES } from '../events/pictures/picture-list.ts';
 import { MAX_DRAWING_PX, MAX_LETTER_PX, type Picture } from '../events/pictures/picture.ts';
@@ -14,14 +14,11 @@ export interface SavedText {
   readonly values: readonly (string | SavedText)[];
 }
 
-const textSchema: z.ZodType<SavedText> = z.lazy(() =>
+const textSchema: z.ZodMiniType<SavedText> = z.lazy(() =>
   z.object({ text: z.string(), values: z.array(z.union([z.string(), textSchema])) }),
 );
-const colour = z
-  .string()
-  .regex(/^#[\da-f]{6}$/)
-  .nullable();
-const length = z.int().min(-MAX_DRAWING_PX).max(MAX_DRAWING_PX);
+const colour = z.nullable(z.string().check(z.regex(/^#[\da-f]{6}$/)));
+const length = z.int().check(z.minimum(-MAX_DRAWING_PX), z.maximum(MAX_DRAWING_PX));
 const area = { width: length, height: length, colour };
 
 const drawingSchema = z.discriminatedUnion('kind', [
@@ -29,7 +26,7 @@ const drawingSchema = z.discriminatedUnion('kind', [
     kind: z.literal('text'),
     text: textSchema,
     colour,
-    size: z.int().min(1).max(MAX_LETTER_PX),
+    size: z.int().check(z.minimum(1), z.maximum(MAX_LETTER_PX)),
     width: length,
   }),
   z.object({ kind: z.literal('window'), ...area }),
@@ -42,19 +39,19 @@ export const picturesSchema = z
     z.object({
       number: z.int32(),
       image: z.string(),
-      drawing: drawingSchema.optional(),
+      drawing: z.optional(drawingSchema),
       anchor: z.enum(ANCHORS),
       onMap: z.boolean(),
       x: z.int32(),
       y: z.int32(),
       angle: z.int32(),
       scale: z.int32(),
-      opacity: z.int().min(0).max(100),
+      opacity: z.int().check(z.minimum(0), z.maximum(100)),
       offsetX: z.int32(),
       offsetY: z.int32(),
     }),
   )
-  .max(MAX_PICTURES);
+  .check(z.maxLength(MAX_PICTURES));
 
 type SavedPictures = z.infer<typeof picturesSchema>;
 

@@ -1,7 +1,7 @@
 // Saves and restores the tiles and layers that scripts have changed for good. A tile is saved as its tileset's
 // name and its ID, at the column and row that Tiled shows, so that a save still fits after the map is edited.
 
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Content } from '../content/content.ts';
 import { createNameFinder } from '../content/settings/renamed.ts';
 import { createTileWriter, setLayerShown } from '../events/tiles/changes.ts';
@@ -11,15 +11,17 @@ import { findTileset, gidOfTile, ID_MASK } from '../tiled/gids.ts';
 import type { TiledMap, Tileset } from '../tiled/model.ts';
 import { groupBy } from './claim.ts';
 
-export const tilesSchema = z.array<z.ZodType<SavedLayer>>(
+export const tilesSchema = z.array<z.ZodMiniType<SavedLayer>>(
   z.object({
     map: z.string(),
     layer: z.string(),
-    shown: z.boolean().optional(),
+    shown: z.optional(z.boolean()),
     /** Each is '' for no tile, or a tile's ID, the top four bits of its gid and its tileset, as in "12 0 cave". */
-    palette: z.array(z.string()).optional(),
+    palette: z.optional(z.array(z.string())),
     /** `tiles` has an index into the palette for each tile, or "-" to skip one. "3*12" repeats one. */
-    rows: z.array(z.object({ x: z.int32(), y: z.int32(), tiles: z.string().regex(/^[\d *-]*$/) })).optional(),
+    rows: z.optional(
+      z.array(z.object({ x: z.int32(), y: z.int32(), tiles: z.string().check(z.regex(/^[\d *-]*$/)) })),
+    ),
   }),
 );
 

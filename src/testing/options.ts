@@ -1,6 +1,6 @@
 // The options of `scene`. These types are public.
 
-import type * as z from 'zod';
+import type * as z from 'zod/mini';
 import type { GivenValues } from '../combat/properties/declaration.ts';
 import type { ENEMY_PROPERTIES } from '../combat/properties/enemy.ts';
 import type { EVENT_PROPERTIES } from '../combat/properties/event.ts';

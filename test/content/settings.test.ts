@@ -1,7 +1,7 @@
 // Tests how game.json is read and validated.
 import { format } from 'prettier';
 import { expect, test } from 'vitest';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { settingsSchema } from '../../src/content/settings/schema.ts';
 import { load, objects, png, point, properties, tmx } from '../support/maps.ts';
 

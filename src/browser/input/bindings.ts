@@ -1,6 +1,6 @@
 // Key bindings. A key is named by its position, so it is under the same finger on any keyboard layout.
 
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { canBind, KEY_CODES, SPARE_KEYS } from '../../content/settings/key-codes.ts';
 import type { OwnButton } from '../../content/settings/own-buttons.ts';
 import { buttonBits, CONTROL_TABLE, controlsWith, MAX_KEYS, type ControlWith } from '../../game/buttons.ts';
@@ -21,12 +21,18 @@ export function keyBindings(ownButtons: readonly OwnButton[], stored: Inputs = {
   return mergeBindings(DEFAULT_KEYS, own, chosen, [...SPARE_KEYS, ...KEY_CODES]) as Bindings;
 }
 
+const storedKeys = z
+  .record(
+    z.string(),
+    z.array(z.string().check(z.refine(canBind))).check(z.minLength(1), z.maxLength(MAX_KEYS)),
+  )
+  .check(z.refine((keys) => new Set(Object.values(keys).flat()).size === Object.values(keys).flat().length));
+
 /** Validates stored bindings. An engine's control that is missing gets whichever of its default keys are free. */
-export const bindingsSchema = z
-  .record(z.string(), z.array(z.string().refine(canBind)).min(1).max(MAX_KEYS))
-  // No key may be bound twice.
-  .refine((keys) => new Set(Object.values(keys).flat()).size === Object.values(keys).flat().length)
-  .transform((stored): Bindings => ({ ...keyBindings([], stored), ...stored }));
+export const bindingsSchema = z.pipe(
+  storedKeys,
+  z.transform((stored): Bindings => ({ ...keyBindings([], stored), ...stored })),
+);
 
 export function controlOf(bindings: Inputs, input: string): string | undefined {
   return Object.keys(bindings).find((control) => bindings[control]!.includes(input));

@@ -1,6 +1,6 @@
 // Gamepad bindings: which of a gamepad's inputs press each of the game's buttons.
 
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { SPARE_PAD_BUTTONS } from '../../content/settings/key-codes.ts';
 import type { OwnButton } from '../../content/settings/own-buttons.ts';
 import { CONTROL_TABLE, controlsWith, type ControlWith } from '../../game/buttons.ts';
@@ -27,7 +27,7 @@ export const storedPadSchema = z.object({
   id: z.string(),
   bindings: z.record(
     z.string(),
-    z.array(z.string().regex(/^(b\d+|a\d+[+-]|hat-(up|down|left|right))$/)).readonly(),
+    z.readonly(z.array(z.string().check(z.regex(/^(b\d+|a\d+[+-]|hat-(up|down|left|right))$/)))),
   ),
 });
 export type StoredPad = z.infer<typeof storedPadSchema>;

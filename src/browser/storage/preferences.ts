@@ -1,7 +1,7 @@
 // The player's options. They are kept in the browser's storage if that is allowed, and otherwise last until
 // the page closes.
 
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { OwnButton } from '../../content/settings/own-buttons.ts';
 import { bindingsSchema, keyBindings, type Bindings } from '../input/bindings.ts';
 import { withAbsentButtons } from '../input/merge-bindings.ts';
@@ -39,15 +39,15 @@ export interface Preferences {
   readonly listeners: (() => void)[];
 }
 
-const volume = z.int().min(0).max(VOLUME_STEPS).catch(VOLUME_STEPS);
+const volume = z.catch(z.int().check(z.minimum(0), z.maximum(VOLUME_STEPS)), VOLUME_STEPS);
 /** Each invalid value falls back to its own default, so that the others are kept. */
 const schema = z.object({
   music: volume,
   effects: volume,
-  language: z.string().optional().catch(undefined),
-  calm: z.boolean().optional().catch(undefined),
-  keys: bindingsSchema.optional().catch(undefined),
-  pads: z.array(storedPadSchema.optional().catch(undefined)).catch([]),
+  language: z.catch(z.optional(z.string()), undefined),
+  calm: z.catch(z.optional(z.boolean()), undefined),
+  keys: z.catch(z.optional(bindingsSchema), undefined),
+  pads: z.catch(z.array(z.catch(z.optional(storedPadSchema), undefined)), []),
 });
 
 function read(key: string): StoredValues {

@@ -1,6 +1,6 @@
 // The bullets, weapons and upgrades that every game has unless its game.json replaces them.
 
-import type * as z from 'zod';
+import type * as z from 'zod/mini';
 import type { BulletSpec } from '../../combat/specs.ts';
 import { upgradeSchema, type Settings } from '../settings/schema.ts';
 

@@ -1,26 +1,26 @@
 // Makes the parts of game.json's schema that come from the declarations in combat/properties.
 
-import type * as z from 'zod';
+import type * as z from 'zod/mini';
 import type {
   DeclaredValue,
   PropertyDeclaration,
   PropertyTable,
 } from '../../combat/properties/declaration.ts';
-import { flag, integer, number, oneOf, path, text } from './setting-values.ts';
+import { flag, integer, number, oneOf, optionalKey, path, text, withDefault } from './setting-values.ts';
 
-type ValueSchema<Declaration> = z.ZodType<DeclaredValue<Declaration>, DeclaredValue<Declaration>>;
+type ValueSchema<Declaration> = z.ZodMiniType<DeclaredValue<Declaration>, DeclaredValue<Declaration>>;
 
 type KeySchemas<Table> = {
   -readonly [Name in keyof Table]: Table[Name] extends { default: unknown }
-    ? z.ZodDefault<ValueSchema<Table[Name]>>
-    : z.ZodOptional<ValueSchema<Table[Name]>>;
+    ? z.ZodMiniDefault<ValueSchema<Table[Name]>>
+    : z.ZodMiniOptional<ValueSchema<Table[Name]>>;
 };
 
 type InGroup<Table, Group> = {
   [Name in keyof Table as Table[Name] extends { settingsGroup: Group } ? Name : never]: Table[Name];
 };
 
-function valueSchema(declaration: PropertyDeclaration): z.ZodType {
+function valueSchema(declaration: PropertyDeclaration): z.ZodMiniType {
   if (declaration.type === 'bool') return flag;
   if (declaration.type === 'choice') return oneOf(declaration.choices);
   if ('min' in declaration)
@@ -28,15 +28,15 @@ function valueSchema(declaration: PropertyDeclaration): z.ZodType {
   return declaration.type === 'file' ? path : text;
 }
 
-function keySchema(declaration: PropertyDeclaration): z.ZodType {
+function keySchema(declaration: PropertyDeclaration): z.ZodMiniType {
   const { help, default: defaultValue, defaultHelp } = declaration;
   const schema = valueSchema(declaration);
   const markdown = defaultHelp === undefined ? help : `${help} The default is ${defaultHelp}.`;
   // An editor shows a description as plain text, so links and backquotes are taken out.
   const description = markdown.replaceAll(/\[(.*?)\]\(.*?\)|`/g, '$1');
-  return (defaultValue === undefined ? schema.optional() : schema.default(defaultValue)).describe(
-    description,
-  );
+  return defaultValue === undefined
+    ? optionalKey(schema, description)
+    : withDefault(schema, defaultValue, description);
 }
 
 /** Returns a schema for each key of a table. */

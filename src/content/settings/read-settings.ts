@@ -1,6 +1,6 @@
 // Reads game.json, checks it against the schema, and reports each problem with its line.
 
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { error, warning, type Diagnostic, type Place } from '../../diagnostics/diagnostic.ts';
 import { suggest } from '../../diagnostics/suggestions.ts';
 import type { FoundFile } from '../../tiled/model.ts';
@@ -37,12 +37,16 @@ function valueAt(root: unknown, path: KeyPath): unknown {
 
 /** Returns the keys that the schema allows at a path, for suggesting one. */
 function keysOf(schema: z.core.$ZodType, path: KeyPath): string[] {
-  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault) {
-    return keysOf(schema.unwrap(), path);
+  if (
+    schema instanceof z.ZodMiniOptional ||
+    schema instanceof z.ZodMiniDefault ||
+    schema instanceof z.ZodMiniPrefault
+  ) {
+    return keysOf(schema.def.innerType, path);
   }
-  if (schema instanceof z.ZodArray) return keysOf(schema.element, path.slice(1));
-  if (schema instanceof z.ZodRecord) return keysOf(schema.valueType, path.slice(1));
-  if (!(schema instanceof z.ZodObject)) return [];
+  if (schema instanceof z.ZodMiniArray) return keysOf(schema.def.element, path.slice(1));
+  if (schema instanceof z.ZodMiniRecord) return keysOf(schema.def.valueType, path.slice(1));
+  if (!(schema instanceof z.ZodMiniObject)) return [];
   const shape: z.core.$ZodShape = schema.shape;
   const inner = path.length > 0 ? shape[String(path[0])] : undefined;
   return inner ? keysOf(inner, path.slice(1)) : Object.keys(shape).filter((key) => key !== '$schema');

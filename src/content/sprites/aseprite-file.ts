@@ -1,51 +1,51 @@
 // Reads the JSON that Aseprite exports with a sprite sheet.
 
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { error, type Diagnostic, type Place } from '../../diagnostics/diagnostic.ts';
 import type { FoundFile } from '../../tiled/model.ts';
 import { parseJson } from '../../tiled/parse/json.ts';
 
-const size = { w: z.int().min(1), h: z.int().min(1) };
-const corner = { x: z.int().min(0), y: z.int().min(0) };
+const size = { w: z.int().check(z.minimum(1)), h: z.int().check(z.minimum(1)) };
+const corner = { x: z.int().check(z.minimum(0)), y: z.int().check(z.minimum(0)) };
 const point = z.object({ x: z.int(), y: z.int() });
 
 /** Other programs write this format too, so a detail that a sheet can do without is dropped if it differs. */
-function detail<Schema extends z.ZodType>(schema: Schema): z.ZodCatch<z.ZodOptional<Schema>> {
-  return schema.optional().catch(undefined);
+function detail<Schema extends z.ZodMiniType>(schema: Schema): z.ZodMiniCatch<z.ZodMiniOptional<Schema>> {
+  return z.catch(z.optional(schema), undefined);
 }
 
 const cellSchema = z.object({
   filename: detail(z.string()),
   frame: z.object({ ...corner, ...size }),
-  rotated: z.literal(false).optional(),
-  spriteSourceSize: z.object({ ...corner, w: detail(size.w), h: detail(size.h) }).optional(),
-  sourceSize: z.object(size).optional(),
+  rotated: z.optional(z.literal(false)),
+  spriteSourceSize: z.optional(z.object({ ...corner, w: detail(size.w), h: detail(size.h) })),
+  sourceSize: z.optional(z.object(size)),
   // In milliseconds.
-  duration: z.number().min(0).max(65_535).default(100),
+  duration: z._default(z.number().check(z.minimum(0), z.maximum(65_535)), 100),
 });
 const tagSchema = z.object({
   name: z.string(),
-  from: z.int().min(0),
-  to: z.int().min(0),
-  direction: z.string().default('forward'),
+  from: z.int().check(z.minimum(0)),
+  to: z.int().check(z.minimum(0)),
+  direction: z._default(z.string(), 'forward'),
   // Aseprite writes this number in quotes.
-  repeat: detail(z.coerce.number().int().min(1)),
+  repeat: detail(z.coerce.number().check(z.int(), z.minimum(1))),
 });
 const layerSchema = z.object({
   name: z.string(),
-  blendMode: z.string().optional(),
-  cels: z.array(z.object({ frame: z.int(), zIndex: z.int().optional() })).default([]),
+  blendMode: z.optional(z.string()),
+  cels: z._default(z.array(z.object({ frame: z.int(), zIndex: z.optional(z.int()) })), []),
 });
 const sliceSchema = z.object({
   name: z.string(),
   // Each key lasts from its frame until the next key. A pivot is measured from the corner of the bounds.
-  keys: z.array(z.object({ frame: z.int(), bounds: point, pivot: point.optional() })).default([]),
+  keys: z._default(z.array(z.object({ frame: z.int(), bounds: point, pivot: z.optional(point) })), []),
 });
 const metaSchema = z.object({
   app: detail(z.string()),
   version: detail(z.string()),
-  image: z.string().optional(),
-  frameTags: z.array(tagSchema).default([]),
+  image: z.optional(z.string()),
+  frameTags: z._default(z.array(tagSchema), []),
   layers: detail(z.array(layerSchema)),
   slices: detail(z.array(sliceSchema)),
 });
