@@ -1,7 +1,7 @@
 // Combat's state for one map, and the `Battle` object that joins that state with its data and caches.
 
 import { findById, HERO_ID } from '../world/actor.ts';
-import type { Camera } from '../world/camera.ts';
+import type { Camera, ScreenArea } from '../world/camera.ts';
 import type { Random } from '../world/random.ts';
 import type { World } from '../world/world.ts';
 import type { ShotGroups } from './bullets/broad-phase.ts';
@@ -11,7 +11,7 @@ import { listEnemySpecs, type EnemySpecs } from './enemies/spec-cache.ts';
 import type { Entity } from './entity.ts';
 import { ENEMY_FACTION } from './factions.ts';
 import type { JumpState } from './side/state.ts';
-import type { Arena, CombatRules, EnemySpec, EntitySpec, HeroSpec, MeleeRules } from './specs.ts';
+import type { Arena, BulletSpec, CombatRules, EnemySpec, EntitySpec, HeroSpec, MeleeRules } from './specs.ts';
 import type { SurvivalState } from './survival/state.ts';
 import type { Trace } from './trace.ts';
 
@@ -119,7 +119,7 @@ export type CombatCue =
   | { readonly type: 'pickup'; readonly experience: number }
   | { readonly type: 'level'; readonly level: number }
   | { readonly type: 'upgrade'; readonly name: string }
-  /** The swing was used up on an event that it cannot hurt. This happens only in `wolf` mode (see melee.ts). */
+  /** The swing was used up on an event that it cannot hurt. This happens only in `wolf` mode (see melee-scan.ts). */
   | { readonly type: 'masked'; readonly target: number }
   | { readonly type: 'defeated'; readonly target: number }
   /** An enemy noticed its foe, gave up looking for it, or was spawned. */
@@ -154,6 +154,18 @@ export interface Battle {
   shotGroups: ShotGroups | undefined;
   /** The debugger sets this to collect what the tick probes. */
   trace?: Trace[];
+}
+
+/** The part of a bullet's spec that decides how it flies and what it hits. */
+export type FlightSpec = Omit<BulletSpec, 'name' | 'key' | 'widthPx' | 'warnTicks' | 'intervalTicks'>;
+
+/** The part of a battle that shots need in order to fly and hit. A probe flies its bullet in one of its own. */
+export interface ShotContext extends Pick<Battle, 'worlds' | 'hasRivals' | 'shotGroups'> {
+  readonly state: Pick<BattleState, 'hero' | 'events' | 'bullets' | 'hitscans' | 'shockwaves'> & {
+    readonly camera: ScreenArea;
+  };
+  readonly rules: Pick<CombatRules, 'pierceOrder'> & { readonly bullets: readonly FlightSpec[] };
+  readonly arena: Pick<Arena, 'survival'>;
 }
 
 /** A melee attack that scans for targets. */
@@ -215,6 +227,9 @@ export function enemySpecOf({ enemySpecs: { list, lowestKind } }: Battle, enemy:
   return list[enemy.kind - lowestKind]!;
 }
 
-export function findEntity({ hero, events }: BattleState, id: number): Entity | undefined {
+export function findEntity(
+  { hero, events }: Pick<BattleState, 'hero' | 'events'>,
+  id: number,
+): Entity | undefined {
   return id === HERO_ID ? hero : findById(events, id);
 }

@@ -91,7 +91,7 @@ export interface SplitSpec {
 }
 
 export interface MeleeRules {
-  /** Which events a swing can find. melee.ts and docs/rules.md describe the two modes. */
+  /** Which events a swing can find. melee-scan.ts and docs/rules.md describe the two modes. */
   readonly mode: 'fair' | 'wolf';
   /** Whether the attack button swings, until a script says otherwise. */
   readonly hasSword: boolean;

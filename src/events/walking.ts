@@ -6,7 +6,7 @@ import { NOT_SCRIPTED, type Entity } from '../combat/entity.ts';
 import { canWalkPixels, walkOnePixel } from '../combat/side/scripted-steps.ts';
 import { facingToward, type Direction } from '../geometry/directions.ts';
 import { WAIT } from '../script/program.ts';
-import { middleOf, obstructs, type Body } from '../world/actor.ts';
+import { obstructs, setCell, type Body } from '../world/actor.ts';
 import { cutToHero } from '../world/camera.ts';
 import { restingElevation } from '../world/floors.ts';
 import { findNearestOpenGround } from '../world/open-ground.ts';
@@ -156,11 +156,8 @@ export function placeActor(story: Story, actor: Entity, target: Body): void {
     world.levels && actor.role !== 'prop'
       ? restingElevation(world.levels.floors, elevation, actor, cellX, cellY)
       : elevation;
-  actor.cellX = actor.fromX = cellX;
-  actor.cellY = actor.fromY = cellY;
-  actor.x = actor.lastX = middleOf(cellX, actor.widthCells);
-  actor.y = actor.lastY = middleOf(cellY, actor.heightCells);
-  actor.stepLeft = actor.knockSpeed = actor.knockLeft = actor.fallSpeed = 0;
+  setCell(actor, cellX, cellY);
+  actor.knockSpeed = actor.knockLeft = actor.fallSpeed = 0;
   actor.leap = undefined;
   if (onMap) addToWorld(world, actor);
   if (actor.role === 'hero') cutToHero(state.camera, world.terrain, arena.rooms, actor);

@@ -35,6 +35,14 @@ export function createShape(
   return { kind: 'box', radius: 0, width: 2 * half + 1, height: 2 * half + 1 };
 }
 
+/** How much smaller an event's default hit circle is than its body. */
+const RADIUS_INSET_PX = 2;
+
+/** Returns the radius of the hit shape of an event that is this large, unless its author gives one. */
+export function defaultRadiusPx(widthPx: number, heightPx: number): number {
+  return Math.min(widthPx, heightPx) / 2 - RADIUS_INSET_PX;
+}
+
 /** Returns the farthest that the shape reaches from its centre along either axis, in pixels. */
 export function extentOf({ radius, width, height }: HitShape): number {
   return Math.max(radius, (Math.max(width, height) + 1) >> 1);

@@ -27,16 +27,16 @@ import { spotOf } from '../events/spots.ts';
 import type { ScriptedObject } from '../events/story.ts';
 import { NO_TILE_LAYERS } from '../events/tiles/layers.ts';
 import type { GameData } from '../game/game.ts';
+import { addAsciiLevels } from '../probes/ascii-levels.ts';
+import { createIdSource, parseAsciiMap } from '../probes/ascii-map.ts';
+import { compileScriptText } from '../probes/script-text.ts';
 import { compileFiles } from '../script/compile/compiler.ts';
 import { foldName } from '../script/source.ts';
 import type { Property } from '../tiled/model.ts';
 import type { Body, Cell } from '../world/actor.ts';
 import { isWalkable, type Terrain } from '../world/terrain.ts';
 import { CELL_PX, TILE_PX } from '../world/units.ts';
-import { addAsciiLevels } from './ascii-levels.ts';
-import { parseAsciiMap } from './ascii-map.ts';
 import type { EventOptions, SceneOptions } from './options.ts';
-import { compileSceneScripts } from './scene-scripts.ts';
 
 /** The name of a scene's only map, which is also the file name in its diagnostics. */
 const SCENE = 'scene';
@@ -108,9 +108,7 @@ function drawnEvents(
 ): DrawnEvent[] {
   const optionsByName = new Map(Object.entries(events));
   const undrawn = [...optionsByName.keys()].filter((name) => !letters.some((letter) => letter.name === name));
-  const chosenIds = new Set([...optionsByName.values()].map(({ id }) => id));
-  let lastId = 0;
-  const freeId = (): number => (chosenIds.has(++lastId) ? freeId() : lastId);
+  const freeId = createIdSource([...optionsByName.values()].map(({ id }) => id));
   const draw = (name: string, cell: Cell | undefined): DrawnEvent => {
     const options = optionsByName.get(name) ?? {};
     return { id: options.id ?? freeId(), name, body: drawnBody(name, cell, options), options };
@@ -221,8 +219,11 @@ export function sceneData(text: string, options: SceneOptions): GameData {
   const { settings } = loadedSettings;
   const mapProperties = propertiesOf(map, 'The map', diagnostics);
   const side = mapProperties.choice('view', ['top', 'side']) === 'side';
-  const { terrain: ground, hero: drawnHero, letters } = parseAsciiMap(text, side);
-  const terrain = side ? ground : addAsciiLevels(ground, levels);
+  const { terrain: ground, heroes, letters } = parseAsciiMap('Scene', text, side);
+  const [drawnHero] = heroes;
+  if (drawnHero === undefined || heroes.length > 1)
+    throw new Error(`Scene: it needs one hero, drawn as > < ^ or v, and has ${heroes.length}.`);
+  const terrain = side ? ground : addAsciiLevels('Scene', ground, levels);
   const catalogue = createBaseCatalogue(loadedSettings, diagnostics);
   const context = { terrain, side, catalogue, diagnostics };
   const events = drawnEvents(letters, eventOptions);
@@ -232,7 +233,7 @@ export function sceneData(text: string, options: SceneOptions): GameData {
     ({ options: { script, class: kind = 'event' } }) => !script && ['enemy', 'event'].includes(kind),
   );
   if (hasNoScripts && scriptText === undefined) compileFiles(scripts.compilation, [], new Map(), []);
-  else compileSceneScripts(scripts, options, diagnostics);
+  else compileScriptText(scripts, options, diagnostics);
   const spawnTemplates = buildSpawnTemplates(catalogue, diagnostics);
 
   const properties = propertiesOf({ facing: drawnHero.facing, ...heroValues }, '"player"', diagnostics);

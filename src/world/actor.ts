@@ -83,6 +83,15 @@ export function middleOf(firstCell: number, lengthCells: number): number {
   return (firstCell * CELL_PX + (lengthCells * CELL_PX) / 2) * MILLI;
 }
 
+/** Puts an actor at rest on a top-left cell. It must not be in a world's grid at the time. */
+export function setCell(actor: Actor, cellX: number, cellY: number): void {
+  actor.cellX = actor.fromX = cellX;
+  actor.cellY = actor.fromY = cellY;
+  actor.x = actor.lastX = middleOf(cellX, actor.widthCells);
+  actor.y = actor.lastY = middleOf(cellY, actor.heightCells);
+  actor.stepLeft = 0;
+}
+
 /** Whether a body overlaps a rectangle of cells. */
 export function overlaps(actor: Body, left: number, top: number, width: number, height: number): boolean {
   return (

@@ -38,6 +38,9 @@ export interface Camera {
   bottom: number;
 }
 
+/** The area that the rules treat as the screen. */
+export type ScreenArea = Pick<Camera, 'left' | 'top' | 'right' | 'bottom'>;
+
 /** Returns the index of the room that holds a position, or NO_ROOM. Where rooms overlap, `current` is preferred. */
 export function roomAt(rooms: readonly Body[], x: number, y: number, current: number): number {
   if (rooms.length === 0) return NO_ROOM;
@@ -136,6 +139,6 @@ export function cutToHero(camera: Camera, terrain: Terrain, rooms: readonly Body
 }
 
 /** Whether a position, in thousandths of a pixel, is in the area that the rules treat as the screen. */
-export function isOnScreen({ left, top, right, bottom }: Camera, x: number, y: number): boolean {
+export function isOnScreen({ left, top, right, bottom }: ScreenArea, x: number, y: number): boolean {
   return x >= left && y >= top && x < right && y < bottom;
 }

@@ -17,6 +17,9 @@ export const ONE_WAY = 64;
 /** A solid event stands here, and blocks bullets, melee and sight. */
 export const SOLID_EVENT = 128;
 
+/** The highest tag that a tile can have. */
+export const MAX_TAG = 65_535;
+
 export interface Terrain {
   readonly columns: number;
   readonly rows: number;

@@ -10,6 +10,9 @@ import { CELL_PX, MILLI, toPixels } from './units.ts';
 
 export const VISIONS = ['lanes', 'cone', 'circle'] as const;
 
+/** How far a probe sees if it is not told. */
+export const DEFAULT_SIGHT_CELLS = 12;
+
 export interface Sight {
   /** The shape of the area that is seen. A cone is a quarter of a circle, centred on the facing. */
   readonly vision: (typeof VISIONS)[number];

@@ -3,10 +3,12 @@
 import { FULL_TURN, wrapAngle } from '../../geometry/angles.ts';
 import { isWall } from '../../world/terrain.ts';
 import { CELL_SHIFT } from '../../world/units.ts';
-import type { Battle } from '../battle.ts';
-import { elevationOf, FIELDS, type Bullets } from './store.ts';
+import type { ShotContext } from '../battle.ts';
+import { elevationOf, EXTRAS, extrasStartOf, FATES, FIELDS, type Bullets } from './store.ts';
 
 const { x: X, y: Y, stepX: STEP_X, stepY: STEP_Y, restX: REST_X, restY: REST_Y, angle: ANGLE } = FIELDS;
+const { fate: FATE } = FIELDS;
+const { FLYING, STOPPED } = FATES;
 
 /** Reverses a bullet's motion across, down, or both. */
 export function mirror(data: Int32Array, offset: number, flipsX: boolean, flipsY: boolean): void {
@@ -23,7 +25,7 @@ export function mirror(data: Int32Array, offset: number, flipsX: boolean, flipsY
 }
 
 /** Turns a STOPPED bullet away from its wall. Returns false if it is inside the wall, and has no way out. */
-export function reflectOffWall({ worlds }: Battle, bullets: Bullets, offset: number): boolean {
+export function reflectOffWall({ worlds }: ShotContext, bullets: Bullets, offset: number): boolean {
   const { data } = bullets;
   const { terrain } = worlds[elevationOf(bullets, offset)]!;
   const isWallAt = (dx: number, dy: number): boolean =>
@@ -33,5 +35,16 @@ export function reflectOffWall({ worlds }: Battle, bullets: Bullets, offset: num
   const isBlockedDown = isWallAt(0, Math.sign(data[offset + STEP_Y]!));
   // Both ways are blocked in a corner or a seam, and neither is at the very tip of a wall. Each sends it straight back.
   mirror(data, offset, isBlockedAcross || !isBlockedDown, isBlockedDown || !isBlockedAcross);
+  return true;
+}
+
+/** Lets a STOPPED bullet fly on if it has a bounce left, and returns whether it bounced. */
+export function tryBounce(battle: ShotContext, bullets: Bullets, offset: number): boolean {
+  const { data, extras } = bullets;
+  const bounces = extrasStartOf(offset) + EXTRAS.bounces;
+  if (data[offset + FATE] !== STOPPED || extras[bounces] === 0 || !reflectOffWall(battle, bullets, offset))
+    return false;
+  extras[bounces]! -= 1;
+  data[offset + FATE] = FLYING;
   return true;
 }

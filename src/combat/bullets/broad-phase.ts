@@ -4,7 +4,7 @@
 // Most of the cost of a test is in branches that the processor mispredicts, so the loop uses bit arithmetic
 // in their place. `| 0` and `Math.imul` keep V8 in 32-bit integer arithmetic.
 
-import type { Camera } from '../../world/camera.ts';
+import type { ScreenArea } from '../../world/camera.ts';
 import { clearSteps, offsetAt, stepsIn } from '../../world/line.ts';
 import type { Terrain } from '../../world/terrain.ts';
 import * as units from '../../world/units.ts';
@@ -235,7 +235,7 @@ export function runBroadPhase(
   broadPhase: BroadPhase,
   worlds: readonly World<Entity>[],
   targets: TargetGrid,
-  camera: Camera,
+  camera: ScreenArea,
 ): void {
   const { data } = bullets;
   if (broadPhase.flagged.length < bullets.count) {

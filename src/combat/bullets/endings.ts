@@ -5,10 +5,17 @@ import type { Point } from '../../geometry/outline.ts';
 import { NO_EVENT } from '../../world/actor.ts';
 import { clearSteps, offsetAt, stepsIn } from '../../world/line.ts';
 import { toPixels } from '../../world/units.ts';
-import { findEntity, type Battle, type BattleState, type OnShotEnd, type ShotEnd } from '../battle.ts';
+import {
+  findEntity,
+  type Battle,
+  type BattleState,
+  type OnShotEnd,
+  type ShotContext,
+  type ShotEnd,
+} from '../battle.ts';
 import { cueImpact } from '../cue-list.ts';
 import { lastMoveOf, MAX_TRACED_SHOTS } from '../trace.ts';
-import { reflectOffWall } from './bounce.ts';
+import { reflectOffWall, tryBounce } from './bounce.ts';
 import { FLAG_REASONS, selectFlagged, type ShotGroup, type ShotGroups } from './broad-phase.ts';
 import { angleInFan, createBonus, launch, type ShotSource } from './shooting.ts';
 import {
@@ -40,17 +47,6 @@ export function countLiveShots(state: BattleState, owner: number, change: number
   if (mind) mind.liveShots += change;
 }
 
-/** Lets a STOPPED bullet fly on if it has a bounce left. */
-function tryBounce(battle: Battle, bullets: Bullets, offset: number): void {
-  const { data, extras } = bullets;
-  const bounces = extrasStartOf(offset) + EXTRAS.bounces;
-  if (data[offset + FATE] !== STOPPED || extras[bounces] === 0 || !reflectOffWall(battle, bullets, offset))
-    return;
-  extras[bounces]! -= 1;
-  data[offset + FATE] = FLYING;
-  cueImpact(battle.cues, data[offset + X]!, data[offset + Y]!);
-}
-
 /**
  * Fills `picked` with the offsets of the bullets that ended or left the screen in this tick, and returns how
  * many there are.
@@ -62,7 +58,8 @@ function selectEnded(battle: Battle, { bullets, broadPhase }: ShotGroup): number
     if (data[picked[index]! + FATE] !== LANDED) data[picked[index]! + FATE] = SPENT;
   if (mayHave(bullets, battle.rules.bullets, ({ bounces }) => bounces > 0))
     for (let index = 0, count = selectFlagged(broadPhase, FLAG_REASONS.ENDED); index < count; index++)
-      tryBounce(battle, bullets, picked[index]!);
+      if (tryBounce(battle, bullets, picked[index]!))
+        cueImpact(battle.cues, data[picked[index]! + X]!, data[picked[index]! + Y]!);
   // −1 has every bit set, so it selects all flagged bullets. The loop keeps those that are no longer flying.
   let endedCount = 0;
   for (let index = 0, flaggedCount = selectFlagged(broadPhase, -1); index < flaggedCount; index++) {
@@ -73,7 +70,12 @@ function selectEnded(battle: Battle, { bullets, broadPhase }: ShotGroup): number
 }
 
 /** Returns where a shot ended. A fast one's move can go far past its target, so it is cut short beside the target. */
-function endPoint({ state, worlds }: Battle, bullets: Bullets, offset: number, targetId: number): Point {
+export function endPoint(
+  { state, worlds }: ShotContext,
+  bullets: Bullets,
+  offset: number,
+  targetId: number,
+): Point {
   const { data } = bullets;
   const [x, y] = [data[offset + LAST_X]!, data[offset + LAST_Y]!];
   let [dx, dy] = [data[offset + X]! - x, data[offset + Y]! - y];

@@ -5,7 +5,7 @@ import { sweepHits } from '../../geometry/shapes.ts';
 import { eventsNear } from '../../world/actor-grid.ts';
 import { coversOrLeaves } from '../../world/actor.ts';
 import { CELL_SHIFT, toPixels } from '../../world/units.ts';
-import type { Battle, Hit, OnHit } from '../battle.ts';
+import type { ShotContext, Hit, OnHit } from '../battle.ts';
 import type { Entity } from '../entity.ts';
 import { canHurt, PLAYER_FACTION } from '../factions.ts';
 import { FLAG_REASONS, selectFlagged, type ShotGroup } from './broad-phase.ts';
@@ -45,7 +45,7 @@ function mayHit(bullets: Bullets, offset: number, target: Entity): boolean {
  * Returns how far along the bullet's move the target is, or MISS if the bullet does not hit it. The result is
  * a dot product, so it is only good for comparing targets of the same bullet.
  */
-function distanceToHit({ rules }: Battle, bullets: Bullets, offset: number, target: Entity): number {
+function distanceToHit({ rules }: ShotContext, bullets: Bullets, offset: number, target: Entity): number {
   if (!mayHit(bullets, offset, target)) return MISS;
   const { data } = bullets;
   const { shape, edges } = rules.bullets[data[offset + KIND]!]!;
@@ -64,7 +64,7 @@ function distanceToHit({ rules }: Battle, bullets: Bullets, offset: number, targ
  * `id`.
  */
 function findFirstEventHit(
-  battle: Battle,
+  battle: ShotContext,
   { bullets, targets }: ShotGroup,
   offset: number,
 ): Entity | undefined {
@@ -87,7 +87,7 @@ function findFirstEventHit(
  * Returns the solid event whose cells stopped a bullet. That counts as a hit even if the event's hit shape is
  * smaller than its cells.
  */
-function findSolidEventAhead({ worlds }: Battle, bullets: Bullets, offset: number): Entity | undefined {
+function findSolidEventAhead({ worlds }: ShotContext, bullets: Bullets, offset: number): Entity | undefined {
   const { grid, terrain } = worlds[elevationOf(bullets, offset)]!;
   // A solid event writes to the terrain, so there is none while the terrain is still shared with the loaded map.
   if (terrain.borrowed) return undefined;
@@ -108,7 +108,7 @@ function findSolidEventAhead({ worlds }: Battle, bullets: Bullets, offset: numbe
 /** An object of this type is reused for every hit in a search, so that the loop allocates nothing. */
 type ReusableHit = { -readonly [Key in keyof Hit]: Hit[Key] };
 
-function createReusableHit({ state }: Battle): ReusableHit {
+function createReusableHit({ state }: ShotContext): ReusableHit {
   return { target: state.hero, source: 0, damage: 0, angle: 0, freezes: false, bullet: 0 };
 }
 
@@ -117,7 +117,7 @@ function createReusableHit({ state }: Battle): ReusableHit {
  * and returns `hit`.
  */
 function recordHit(
-  battle: Battle,
+  battle: ShotContext,
   { bullets, broadPhase }: ShotGroup,
   offset: number,
   target: Entity,
@@ -143,11 +143,11 @@ function recordHit(
  * Whether a shot starts a hit freeze. Hits on the hero and by the hero do, except for a survival map's
  * automatic shots, which would keep the game stuttering.
  */
-export function shotFreezes({ arena, state }: Battle, owner: number, target: Entity): boolean {
+export function shotFreezes({ arena, state }: ShotContext, owner: number, target: Entity): boolean {
   return target.role === 'hero' || (owner === state.hero.id && arena.survival === undefined);
 }
 
-export function findShotsOnEvents(battle: Battle, group: ShotGroup, onHit: OnHit): void {
+export function findShotsOnEvents(battle: ShotContext, group: ShotGroup, onHit: OnHit): void {
   const { bullets, broadPhase } = group;
   const { data } = bullets;
   const hit = createReusableHit(battle);
@@ -165,7 +165,7 @@ export function findShotsOnEvents(battle: Battle, group: ShotGroup, onHit: OnHit
   }
 }
 
-export function findShotsOnHero(battle: Battle, group: ShotGroup, onHit: OnHit): void {
+export function findShotsOnHero(battle: ShotContext, group: ShotGroup, onHit: OnHit): void {
   const { bullets, broadPhase } = group;
   const { hero } = battle.state;
   const hit = createReusableHit(battle);

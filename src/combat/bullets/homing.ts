@@ -2,7 +2,7 @@
 
 import { isOnScreen } from '../../world/camera.ts';
 import { toPixels } from '../../world/units.ts';
-import type { BattleState } from '../battle.ts';
+import type { ShotContext } from '../battle.ts';
 import type { Entity } from '../entity.ts';
 import { canHurt, isHostile, PLAYER_FACTION } from '../factions.ts';
 
@@ -41,7 +41,7 @@ function squareAt({ side, squarePx }: Quarries, pixels: number): number {
 }
 
 /** Lists the enemies on the screen. Grass and pots would distract shots from them, and so count only if there are none. */
-export function listQuarries({ hero, events, camera }: BattleState, elevation: number): Quarries {
+export function listQuarries({ hero, events, camera }: ShotContext['state'], elevation: number): Quarries {
   const hurtable = events.filter(
     (event) =>
       event.elevation === elevation && canHurt(PLAYER_FACTION, event) && isOnScreen(camera, event.x, event.y),

@@ -5,7 +5,7 @@ import type { Point } from '../../geometry/outline.ts';
 import { NO_EVENT } from '../../world/actor.ts';
 import { offsetAt, stepsIn, stepsInside } from '../../world/line.ts';
 import { MILLI, toPixels } from '../../world/units.ts';
-import type { Battle } from '../battle.ts';
+import type { Battle, ShotContext } from '../battle.ts';
 import { cueShot } from '../cue-list.ts';
 import type { Entity } from '../entity.ts';
 import {
@@ -79,7 +79,7 @@ function setExtras(
 
 /** Starts a bullet, a hitscan or a shockwave on a pixel. It becomes the last of its list. */
 export function launch(
-  { rules, state }: Battle,
+  { rules, state }: ShotContext,
   source: ShotSource,
   kind: number,
   x: number,

@@ -3,7 +3,7 @@
 
 import * as angles from '../../geometry/angles.ts';
 import * as units from '../../world/units.ts';
-import type { Battle } from '../battle.ts';
+import type { ShotContext } from '../battle.ts';
 import * as factions from '../factions.ts';
 import { MAX_SHOT_SPEED } from '../properties/bullet.ts';
 import { findNearest, findQuarry, listQuarries, type Quarries, type Quarry } from './homing.ts';
@@ -200,7 +200,7 @@ function steerBatch(bullets: store.Bullets, from: number, end: number, { table }
   }
 }
 
-export function steerBullets({ state, rules, worlds }: Battle): void {
+export function steerBullets({ state, rules, worlds }: ShotContext): void {
   const { bullets } = state;
   if (!mayHave(bullets, rules.bullets, ({ isSteered }) => isSteered)) return;
   const table = new Int32Array(rules.bullets.length * ROW_SIZE);

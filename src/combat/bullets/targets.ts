@@ -58,7 +58,7 @@ export interface TargetGrid {
   nearbyEvents: Int32Array;
 }
 
-export function createTargetGrid(worlds: readonly World<Entity>[]): TargetGrid {
+export function createTargetGrid(worlds: readonly Pick<World, 'terrain'>[]): TargetGrid {
   const { columns, rows } = worlds[0]!.terrain;
   const bucketsAcross = (columns >> BUCKET_SHIFT) + 1;
   // With one level, this is the terrain's own array, so that the processor's cache need not hold a copy too.

@@ -2,7 +2,13 @@
 
 import { COMMON_PROPERTIES, SPRITE } from './common.ts';
 import type { PropertyTable } from './declaration.ts';
-import { MAX_HP, MAX_RADIUS_PX, MAX_REACH_CELLS } from './limits.ts';
+import {
+  DEFAULT_HERO_RADIUS_PX,
+  DEFAULT_REACH_CELLS,
+  MAX_HP,
+  MAX_RADIUS_PX,
+  MAX_REACH_CELLS,
+} from './limits.ts';
 
 const { shape, radius, hitWidth, hitHeight } = COMMON_PROPERTIES;
 
@@ -22,7 +28,7 @@ export const PLAYER_PROPERTIES = {
     type: 'int',
     min: 1,
     max: MAX_REACH_CELLS,
-    default: 2,
+    default: DEFAULT_REACH_CELLS,
     settingsGroup: 'melee',
     critical: true,
     help: 'How far the sword reaches, in cells (half tiles).',
@@ -38,7 +44,7 @@ export const PLAYER_PROPERTIES = {
     type: 'int',
     min: 0,
     max: MAX_RADIUS_PX,
-    default: 4,
+    default: DEFAULT_HERO_RADIUS_PX,
     settingsGroup: 'player',
     critical: true,
     help: radius.help,

@@ -10,7 +10,7 @@ import { PLAYER_PROPERTIES } from '../../combat/properties/player.ts';
 import type { EntitySpec, HeroSpec } from '../../combat/specs.ts';
 import { error, warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { suggest } from '../../diagnostics/suggestions.ts';
-import { createShape } from '../../geometry/shapes.ts';
+import { createShape, defaultRadiusPx } from '../../geometry/shapes.ts';
 import { foldName } from '../../script/source.ts';
 import { HERO_ID, type Body } from '../../world/actor.ts';
 import { CELL_PX, toMilli } from '../../world/units.ts';
@@ -94,9 +94,6 @@ function findInTable(
   return index;
 }
 
-/** How much smaller an actor's default hit circle is than its body. */
-const HIT_RADIUS_INSET_PX = 2;
-
 /** Returns the spec of a prop that cannot be hit and does not move. Each class starts from this. */
 function baseSpec(
   object: ActorSource,
@@ -117,7 +114,7 @@ function baseSpec(
     through: false,
     shape: createShape(
       given.shape ?? (hasBoxSize ? 'box' : values.shape),
-      values.radius ?? (Math.min(body.widthCells, body.heightCells) * CELL_PX) / 2 - HIT_RADIUS_INSET_PX,
+      values.radius ?? defaultRadiusPx(body.widthCells * CELL_PX, body.heightCells * CELL_PX),
       values.hitWidth ?? body.widthCells * CELL_PX,
       values.hitHeight ?? body.heightCells * CELL_PX,
     ),

@@ -3,7 +3,7 @@
 import * as z from 'zod/mini';
 import { MAX_TICKS } from '../../combat/properties/limits.ts';
 
-export const MAX_TAG = 65_535;
+export { MAX_TAG } from '../../world/terrain.ts';
 export const MAX_SECONDS = 3600;
 
 function described<Schema extends z.ZodMiniType>(schema: Schema, help?: string): Schema {

@@ -3,7 +3,12 @@
 import type { Blow } from '../../combat/battle.ts';
 import { PLAYER_FACTION } from '../../combat/factions.ts';
 import { scanMelee } from '../../combat/melee.ts';
-import { MAX_KNOCKBACK_CELLS, MAX_REACH_CELLS, MAX_TICKS } from '../../combat/properties/limits.ts';
+import {
+  MAX_KNOCKBACK_CELLS,
+  MAX_REACH_CELLS,
+  MAX_TARGETS,
+  MAX_TICKS,
+} from '../../combat/properties/limits.ts';
 import { startSwing } from '../../combat/sword.ts';
 import { ATTACKS, CHANGES_PROGRESS, type Command } from '../../script/vocabulary.ts';
 import { NO_EVENT } from '../../world/actor.ts';
@@ -13,7 +18,6 @@ import { isCombatStopped } from '../state.ts';
 import { findAttacker, type Story } from '../story.ts';
 import { resolveHit } from './hits.ts';
 
-const MAX_TARGETS = 999;
 const TARGETS = ranged(optionalOrNull('targets', 'int'), 1, MAX_TARGETS, 'The count of targets');
 const AROUND = optional('around', 'bool', false);
 const KNOCKBACK = ranged(optionalOrNull('knockback', 'int'), 0, MAX_KNOCKBACK_CELLS);

@@ -9,7 +9,7 @@ import { clearSteps, stepsIn } from '../../world/line.ts';
 import { eventAt, eventsAt, laneCount, laneX, laneY } from '../../world/probes.ts';
 import { flagsAt, isWall, LOW, SOLID_EVENT, tagAt, WALL } from '../../world/terrain.ts';
 import { CELL_SHIFT, MILLI } from '../../world/units.ts';
-import { hasLineOfSight, sees } from '../../world/vision.ts';
+import { DEFAULT_SIGHT_CELLS, hasLineOfSight, sees } from '../../world/vision.ts';
 import { checkArgument, optional, optionalOrNull, query, ranged, required, WHO } from '../declare.ts';
 import { vectorOfDirection } from '../directions.ts';
 import { findEventByName } from '../named-objects.ts';
@@ -21,7 +21,6 @@ const SPOT = required('spot', 'spot');
 const X = required('x', 'int');
 const Y = required('y', 'int');
 const TARGET = optional('target', 'actor', HERO_ID);
-const DEFAULT_SIGHT_CELLS = 12;
 /** The limit on the length of a move, or the size of a shape, that a script can test. */
 export const MAX_PROBE_PX = 4096;
 export const MOVE_X = ranged(required('dx', 'int'), -MAX_PROBE_PX, MAX_PROBE_PX, 'The move across');

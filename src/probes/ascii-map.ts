@@ -8,7 +8,7 @@ import { createTerrain, LOW, ONE_WAY, WALL, type Terrain } from '../world/terrai
 
 export interface AsciiMap {
   readonly terrain: Terrain;
-  readonly hero: Cell & { readonly facing: Facing };
+  readonly heroes: readonly (Cell & { readonly facing: Facing })[];
   /** The letters, each of which stands for an event, in reading order. */
   readonly letters: readonly (Cell & { readonly name: string })[];
 }
@@ -41,18 +41,19 @@ function paintFineSymbol(terrain: Terrain, symbol: string, { cellX, cellY }: Cel
   paintFineShape({ points, closed: true }, kind, clip, points[0]!, createTerrainPainter(terrain));
 }
 
-export function parseAsciiMap(text: string, isSideView = false): AsciiMap {
+/** An error message starts with `subject`. */
+export function parseAsciiMap(subject: string, text: string, isSideView: boolean): AsciiMap {
   const rows = text
     .split('\n')
     .map((row) => row.trim())
     .filter((row) => row !== '');
   const width = rows[0]?.length ?? 0;
   const terrain = createTerrain(2 * width, 2 * rows.length);
-  const heroes: AsciiMap['hero'][] = [];
+  const heroes: AsciiMap['heroes'][number][] = [];
   const letters: AsciiMap['letters'][number][] = [];
   rows.forEach((row, y) => {
     if (row.length !== width)
-      throw new Error(`Scene, row ${y + 1}: it has ${row.length} tiles, but row 1 has ${width}.`);
+      throw new Error(`${subject}, row ${y + 1}: it has ${row.length} tiles, but row 1 has ${width}.`);
     row.split('').forEach((symbol, x) => {
       const cell = { cellX: 2 * x, cellY: 2 * y };
       if (isSideView && FINE_SHAPES.has(symbol)) return paintFineSymbol(terrain, symbol, cell);
@@ -62,7 +63,7 @@ export function parseAsciiMap(text: string, isSideView = false): AsciiMap {
       else if (/[a-z]/i.test(symbol)) letters.push({ ...cell, name: symbol });
       else if (tag === undefined && !TERRAIN_FLAGS.has(symbol)) {
         throw new Error(
-          `Scene, row ${y + 1}, column ${x + 1}: "${symbol}" means nothing. Use # . ~ = > < ^ v, a letter or a digit. Side view also has / \\ and |.`,
+          `${subject}, row ${y + 1}, column ${x + 1}: "${symbol}" means nothing. Use # . ~ = > < ^ v, a letter or a digit. Side view also has / \\ and |.`,
         );
       }
       // A tile is two rows of two cells.
@@ -76,9 +77,16 @@ export function parseAsciiMap(text: string, isSideView = false): AsciiMap {
       }
     });
   });
-  const [hero] = heroes;
-  if (hero === undefined || heroes.length > 1) {
-    throw new Error(`Scene: it needs one hero, drawn as > < ^ or v, and has ${heroes.length}.`);
-  }
-  return { terrain, hero, letters };
+  return { terrain, heroes, letters };
+}
+
+/** Returns a function that numbers events from 1, and skips the IDs that have been chosen for others. */
+export function createIdSource(chosenIds: readonly (number | undefined)[]): () => number {
+  const taken = new Set(chosenIds);
+  let lastId = 0;
+  return () => {
+    do lastId += 1;
+    while (taken.has(lastId));
+    return lastId;
+  };
 }

@@ -1,4 +1,4 @@
-// Reads the pictures of a scene's height levels, one character to a tile.
+// Reads the pictures of a room's height levels, one character to a tile.
 
 import { joinFloors } from '../content/maps/build-floors.ts';
 import { DECK, MAX_ELEVATION, NO_FLOOR, RAMP, type FloorTerrain } from '../world/floors.ts';
@@ -12,22 +12,23 @@ const TILES = new Map<string, readonly [floor: number, flags: number]>([
   ['+', [RAMP, 0]],
 ]);
 
-/** Returns the ground with a level above it for each picture. */
-export function addAsciiLevels(ground: Terrain, pictures: readonly string[]): FloorTerrain {
-  if (pictures.length > MAX_ELEVATION) throw new Error(`Scene: it can have ${MAX_ELEVATION} levels at most.`);
+/** Returns the ground with a level above it for each picture. An error message starts with `subject`. */
+export function addAsciiLevels(subject: string, ground: Terrain, pictures: readonly string[]): FloorTerrain {
+  if (pictures.length > MAX_ELEVATION)
+    throw new Error(`${subject}: it can have ${MAX_ELEVATION} levels at most.`);
   const { columns, rows } = ground;
   const upper = pictures.map((picture, index) => {
     const lines = picture.trim().split(/\s+/);
     if (2 * lines.length !== rows || lines.some((line) => 2 * line.length !== columns))
       throw new Error(
-        `Scene, level ${index + 1}: it must be ${columns / 2}×${rows / 2} tiles, as the ground is.`,
+        `${subject}, level ${index + 1}: it must be ${columns / 2}×${rows / 2} tiles, as the ground is.`,
       );
     const level = { ...createTerrain(columns, rows), floor: new Uint8Array(columns * rows) };
     for (let cell = 0; cell < level.floor.length; cell++) {
       const symbol = lines[Math.floor(cell / columns) >> 1]!.charAt((cell % columns) >> 1);
       const tile = TILES.get(symbol);
       if (tile === undefined)
-        throw new Error(`Scene, level ${index + 1}: "${symbol}" means nothing. Use - . # ~ or +.`);
+        throw new Error(`${subject}, level ${index + 1}: "${symbol}" means nothing. Use - . # ~ or +.`);
       [level.floor[cell], level.flags[cell]] = tile;
     }
     return level;

@@ -1,15 +1,15 @@
-// Compiles a scene's scripts, with the text of their tables.
+// Compiles scripts that are given as text, with the text of their tables.
 
 import { readListOrRecord } from '../content/scripts/composite-properties.ts';
 import { compileScripts, fileSource, parseScripts, type Scripts } from '../content/scripts/scripts.ts';
 import { declaredTables } from '../content/tables/open-tables.ts';
 import { createTableFile } from '../content/tables/table-file.ts';
 import { error, type Diagnostic } from '../diagnostics/diagnostic.ts';
-import type { SceneOptions } from './options.ts';
+import type { MapGridOptions } from './types.ts';
 
-export function compileSceneScripts(
+export function compileScriptText(
   scripts: Scripts,
-  { scripts: scriptText = '', tables = {} }: SceneOptions,
+  { scripts: scriptText = '', tables = {} }: Pick<MapGridOptions, 'scripts' | 'tables'>,
   diagnostics: Diagnostic[],
 ): void {
   const declarations = parseScripts(scripts, [fileSource('scripts', scriptText)]);

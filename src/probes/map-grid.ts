@@ -1,0 +1,91 @@
+// Makes a grid from a Tiled map, by loading it as a game of one map. So it has exactly that game's cells and events.
+
+import { specOf } from '../combat/battle.ts';
+import { buildSpawnTemplates } from '../content/actors/spawn-templates.ts';
+import { createBaseCatalogue, type Catalogue } from '../content/catalogue.ts';
+import { linkGame } from '../content/link-game.ts';
+import { buildLoadedMap, type LoadedMap } from '../content/maps/loaded-map.ts';
+import { diagnoserAt } from '../content/scripts/scripts.ts';
+import { defaultSettings, readSettings, SETTINGS_FILE } from '../content/settings/read-settings.ts';
+import { formatDiagnostic, hasError, type Diagnostic } from '../diagnostics/diagnostic.ts';
+import { startGame } from '../game/enter.ts';
+import type { TiledMap } from '../tiled/model.ts';
+import { checkObject, checkString, refuse } from './checks.ts';
+import { wrapGrid, type GridState } from './grid.ts';
+import { compileScriptText } from './script-text.ts';
+import type { Grid, MapGridOptions } from './types.ts';
+
+const CALLER = 'gridFromMap';
+
+function throwErrors(diagnostics: readonly Diagnostic[]): never {
+  const errors = diagnostics.filter(({ severity }) => severity === 'error');
+  throw new Error(`${CALLER}: ${errors.map(formatDiagnostic).join('\n')}`);
+}
+
+function createCatalogue(options: MapGridOptions): Catalogue {
+  const {
+    game,
+    scripts = '',
+    tables = {},
+  } = checkObject(`${CALLER}: options`, options, ['game', 'scripts', 'tables']);
+  checkString(`${CALLER}: scripts`, scripts);
+  for (const [path, text] of Object.entries(checkObject(`${CALLER}: tables`, tables)))
+    checkString(`${CALLER}: tables["${path}"]`, text);
+  const diagnostics: Diagnostic[] = [];
+  const json = game === undefined ? undefined : JSON.stringify(checkObject(`${CALLER}: game`, game), null, 2);
+  const settings =
+    json === undefined
+      ? defaultSettings()
+      : readSettings({ path: SETTINGS_FILE, bytes: new TextEncoder().encode(json) }, diagnostics);
+  const catalogue = createBaseCatalogue(settings ?? throwErrors(diagnostics), diagnostics);
+  compileScriptText(catalogue.scripts, options, diagnostics);
+  for (const problem of catalogue.scripts.compilation.problems)
+    diagnostics.push(diagnoserAt(problem)('error', problem.message));
+  return hasError(diagnostics) ? throwErrors(diagnostics) : catalogue;
+}
+
+/** An object's own script may need files that were not given, and then it cannot run. */
+function withoutBrokenScripts(map: LoadedMap, { scripts }: Catalogue): LoadedMap {
+  const brokenLabels = new Set(scripts.compilation.problems.map(({ source }) => source.label));
+  const events = map.events.map((event) =>
+    event.scripted && brokenLabels.has(event.scripted.label) ? { ...event, scripted: undefined } : event,
+  );
+  return { ...map, events };
+}
+
+/**
+ * Makes a grid from a map that `readMap` of `halfstep/tiled` has read. It has the walls, height levels, tags, hero
+ * and events that a new game on that map would start with.
+ */
+export function gridFromMap(map: TiledMap, options: MapGridOptions = {}): Grid {
+  if (!Array.isArray(map?.layers) || !Array.isArray(map.tilesets) || map.bounds === undefined)
+    refuse(`${CALLER}: map`, map, 'the `map` in the result of `await readMap(…)`');
+  const catalogue = createCatalogue(options);
+  // `halfstep check` reports a map's mistakes. Here most would only be about the rest of the game, which is missing.
+  const ignored: Diagnostic[] = [];
+  const spawnTemplates = buildSpawnTemplates(catalogue, ignored);
+  const start = map.at.file;
+  const loaded = {
+    maps: new Map([[start, withoutBrokenScripts(buildLoadedMap(map, catalogue, ignored), catalogue)]]),
+    canonicalPaths: new Map([[start, start]]),
+    worlds: [],
+    diagnosticsByMap: new Map<string, Diagnostic[]>(),
+    worldDiagnostics: [],
+  };
+  const { battle } = startGame(
+    linkGame({ loaded, catalogue, spawnTemplates, start }, undefined, ignored).data,
+    1,
+  );
+  const { hero, events } = battle.state;
+  const names = new Map(events.map((event) => [event.id, specOf(battle, event).name]));
+  const state: GridState = {
+    worlds: battle.worlds,
+    hero,
+    events,
+    elevation: hero.elevation,
+    isSideView: battle.arena.side,
+    nameOf: ({ id }) => names.get(id) ?? '',
+    names,
+  };
+  return wrapGrid(() => state);
+}
