@@ -2,8 +2,9 @@
 
 import { loadGame, type LoadResult } from '../content/load-game.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
-import { diskFiles, mapsIn } from './disk.ts';
+import { mapsIn } from './disk.ts';
 import { locateGame, locateInnerGame, locateMap, type GameLocation } from './locate.ts';
+import { trustedFiles } from './plugins/trusted-files.ts';
 import { diagnosticLines, pluralise } from './terminal.ts';
 
 /** Loads a game with every check. `extraMaps` are checked too, even if they are outside maps/. */
@@ -12,7 +13,7 @@ export async function loadAndCheck(
   extraMaps: readonly string[] = [],
 ): Promise<LoadResult> {
   const otherMaps = [...(map === undefined ? await mapsIn(root) : []), ...extraMaps];
-  return loadGame(diskFiles(root), { map, otherMaps });
+  return loadGame(trustedFiles(root), { map, otherMaps });
 }
 
 export function formatTotals(diagnostics: readonly Diagnostic[]): string {

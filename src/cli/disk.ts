@@ -59,7 +59,7 @@ export function isWithin(folder: string, path: string): boolean {
   return fromFolder.split('/')[0] !== '..' && !isAbsolute(fromFolder);
 }
 
-/** Returns a reader of the game's folder. It caches folder listings, so make a new one for each load. */
+/** Returns a reader of the game's folder that runs none of its code. It caches folder listings, so make a new one for each load. */
 export function diskFiles(root: string): GameFiles {
   const listings = new Map<string, Promise<string[]>>();
   const namesIn: ListFolder = (folder) => {

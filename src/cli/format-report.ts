@@ -1,7 +1,7 @@
 // Formats a report as readable lines for the terminal.
 
+import type { PlainData, PluginState } from '../events/saved-variable.ts';
 import type { ActorReport, LogEntry, Report } from '../game/report.ts';
-import type { ReportedValue } from '../game/report-story.ts';
 import { pluralise } from './terminal.ts';
 
 function actorLine(label: string, { x, y, facing, hp, maxHp, motion }: ActorReport): string {
@@ -41,10 +41,10 @@ export function logLines(log: readonly LogEntry[]): string[] {
 /** A list, a record or a table is cut off after about this many characters. `--json` has all of it. */
 const MAX_VALUE_LENGTH = 200;
 
-function formatPlain(value: ReportedValue, room = MAX_VALUE_LENGTH): string {
-  if (typeof value !== 'object') return JSON.stringify(value);
+function formatPlain(value: PlainData, room = MAX_VALUE_LENGTH): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
   const isList = Array.isArray(value);
-  const parts = Object.entries<ReportedValue>(value as Record<string, ReportedValue>);
+  const parts = Object.entries(value as PluginState);
   const shown: string[] = [];
   for (const [name, part] of parts) {
     if (room <= 0) break;
@@ -55,7 +55,7 @@ function formatPlain(value: ReportedValue, room = MAX_VALUE_LENGTH): string {
   return isList ? `[${shown.join(',')}]` : `(${shown.join(', ')})`;
 }
 
-function tableLine(title: string, table: Report['globals']): string[] {
+function tableLine(title: string, table: PluginState): string[] {
   const entries = Object.entries(table).map(([name, value]) => `${name} ${formatPlain(value)}`);
   return entries.length === 0 ? [] : [`  ${title}: ${entries.join(', ')}`];
 }
@@ -74,6 +74,7 @@ export function formatReport(result: Report): string[] {
     ...(message?.options ?? []).map((text, index) => `  ${index === message?.marked ? '>' : ' '} ${text}`),
     ...tableLine('globals', result.globals),
     ...tableLine('saved tables', result.tables),
+    ...tableLine('plugins', result.plugins ?? {}),
     ...tableLine('items', result.items),
     actorLine('hero', player),
     ...events.map((event) => actorLine(`event ${event.id} ${event.name}`.trimEnd(), event)),

@@ -51,6 +51,7 @@ addStartFlags(program.command('run'))
   .option('--save <file>', 'save the game when the input ends')
   .addOption(new Option('--load <file>', 'go on from a save').conflicts(START_FLAGS))
   .option('--log <types>', 'what to log: all, none, or a list such as say,hit (default: all)')
+  .option('--check-plugins', 'report each call of a plugin that is not deterministic')
   .option('--json', 'print JSON')
   .action((path: string, flags: Flags<RunOptions>) => run(path, withStartOptions<RunOptions>(flags)));
 program

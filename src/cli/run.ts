@@ -14,10 +14,10 @@ import { createTimeline, playRecorded, type Timeline } from '../game/timeline.ts
 import { findTranslator } from '../i18n/languages.ts';
 import { readReplay, readReplayLoadOptions, writeReplay, type Replay } from '../saves/replay-file.ts';
 import { readSave, writeSave } from '../saves/save-file.ts';
-import { diskFiles } from './disk.ts';
 import { formatReport, logLines } from './format-report.ts';
 import { locateWithStartOptions } from './locate.ts';
 import { createLogSpool } from './log-spool.ts';
+import { trustedFiles } from './plugins/trusted-files.ts';
 import { checkWritable, loadSaveFile, readRecord, writeAtomically } from './records.ts';
 import { diagnosticLines, escapeControls, UserError } from './terminal.ts';
 
@@ -32,6 +32,7 @@ export interface RunOptions extends StartOptions {
   readonly anyway?: true;
   readonly save?: string;
   readonly load?: string;
+  readonly checkPlugins?: true;
 }
 
 /** Returns the game to start from: a replay's, a loaded save or a new game. A replay also supplies its input. */
@@ -107,7 +108,8 @@ export async function run(path: string, options: RunOptions): Promise<void> {
     throw new UserError('--save and --record need a file each.');
   const { root, map, startOptions } = locateWithStartOptions(path, options);
   const recordedOptions = replay === undefined ? {} : await readRecord(replay, readReplayLoadOptions);
-  const { content, diagnostics } = await loadGame(diskFiles(root), {
+  const files = trustedFiles(root, { checksDeterminism: options.checkPlugins });
+  const { content, diagnostics } = await loadGame(files, {
     map: map ?? recordedOptions.map,
     startOptions: startOptions ?? recordedOptions.startOptions,
     skipBrokenMaps: true,

@@ -33,7 +33,7 @@ function subjectOf(entry: SavedVariable | SavedVar): string {
 }
 
 export function describeUnclaimed(content: Content, { progress }: Save): string[] {
-  const { maps, globals, vars, cells, fields, items, party } = findUnclaimed(content, progress);
+  const { maps, globals, vars, cells, fields, items, party, plugins } = findUnclaimed(content, progress);
   const claimer = createClaimer(content);
   const describeVariable = (entry: SavedVariable | SavedVar): string => {
     const declared = 'map' in entry ? varsOf(content, entry.map, entry.id) : content.data.program.globals;
@@ -66,6 +66,10 @@ export function describeUnclaimed(content: Content, { progress }: Save): string[
     ...(party as SavedCompanion[]).map(
       ({ origin }) =>
         `The game has no ${'map' in origin ? `object ${origin.id} on ${origin.map}` : `class "${origin.className}"`}, which was a companion. It is kept in later saves.`,
+    ),
+    ...groupBy(plugins, ({ plugin }) => plugin).map(
+      (entries) =>
+        `The game has no place for some saved values of the plugin "${entries[0]!.plugin}": ${listed(entries.map(({ key }) => key))}. ${kept}`,
     ),
     ...items.map(
       ({ name, count }) =>

@@ -13,6 +13,7 @@ import { resolvePath } from '../tiled/paths.ts';
 import { openImage } from '../tiled/read/files.ts';
 import { BUILT_IN_SOUNDS, type Sound } from './built-in/sounds.ts';
 import { BUILT_IN_SPRITES } from './built-in/sprites.ts';
+import { withPlugins, type LoadedPlugin } from './plugins.ts';
 import { allLiterals, createScripts, type Scripts } from './scripts/scripts.ts';
 import { itemsOf } from './settings/items.ts';
 import { ownButtonsOf, type OwnButton } from './settings/own-buttons.ts';
@@ -33,6 +34,7 @@ export interface Catalogue extends LoadedSettings {
   /** Each faction's number. One is added whenever an enemy names a new faction. */
   readonly factions: Map<string, number>;
   readonly ownButtons: readonly OwnButton[];
+  readonly plugins: readonly LoadedPlugin[];
   readonly scripts: Scripts;
 }
 
@@ -43,7 +45,7 @@ const MIN_BULLET_PX = 2;
 const ANCHORS = { middle: 0.5, halfway: 0.75, tip: 1 };
 
 /** Makes a catalogue without reading any file, so it has none of the game's own pictures or sounds. */
-export function createBaseCatalogue(loadedSettings: LoadedSettings, diagnostics: Diagnostic[]): Catalogue {
+export function createBaseCatalogue(loadedSettings: LoadedSettings, diagnostics: Diagnostic[], plugins: readonly LoadedPlugin[] = []): Catalogue {
   const bulletLooks = bulletsOf(loadedSettings.settings).map(([name, { scale, anchor }]): BulletLook => ({
     picture: BUILT_IN_PICTURES.find((picture) => picture === foldName(name)) ?? 'orb',
     scale,
@@ -77,17 +79,19 @@ export function createBaseCatalogue(loadedSettings: LoadedSettings, diagnostics:
       ['enemy', ENEMY_FACTION],
     ]),
     ownButtons,
-    scripts: createScripts(names),
+    plugins,
+    scripts: createScripts(names, (vocabulary) => withPlugins(vocabulary, plugins, diagnostics)),
   };
 }
 
 export async function loadCatalogue(
   read: ReadFile,
   loadedSettings: LoadedSettings,
+  plugins: readonly LoadedPlugin[],
   diagnostics: Diagnostic[],
 ): Promise<Catalogue> {
   const { settings, placeOf } = loadedSettings;
-  const base = createBaseCatalogue(loadedSettings, diagnostics);
+  const base = createBaseCatalogue(loadedSettings, diagnostics, plugins);
 
   const { sprites } = base;
   for (const [name, entry] of Object.entries(settings.sprites)) {

@@ -7,6 +7,7 @@ import type { Described, FoundFile } from '../tiled/model.ts';
 import { LIBRARY } from './built-in/library.ts';
 import type { GameFile, GameFiles } from './game-files.ts';
 import type { LoadedMap } from './maps/loaded-map.ts';
+import type { LoadedPlugin } from './plugins.ts';
 import { AUDIO_FILE } from './sounds.ts';
 
 const CARRIAGE_RETURN = 13;
@@ -67,11 +68,11 @@ function fileEntry(file: GameFile): string {
   return entryCache.get(file)!;
 }
 
-type ComputeFingerprint = (firstMap: string, maps: Iterable<LoadedMap>) => string;
+type ComputeFingerprint = (firstMap: string, maps: Iterable<LoadedMap>, plugins: readonly LoadedPlugin[]) => string;
 
 /**
- * Wraps `files` to record what is read. Also returns a function that hashes the script library and every file
- * read so far.
+ * Wraps `files` to record what is read. Also returns a function that hashes the script library, the plugins and
+ * every file read so far.
  */
 export function trackFingerprint(files: GameFiles): [GameFiles, ComputeFingerprint] {
   const editorFiles = new Set<string>();
@@ -86,8 +87,9 @@ export function trackFingerprint(files: GameFiles): [GameFiles, ComputeFingerpri
       return file;
     },
   };
-  const fingerprint: ComputeFingerprint = (firstMap, maps) => {
-    const entries = [...filesRead.values()].map(fileEntry);
+  const fingerprint: ComputeFingerprint = (firstMap, maps, plugins) => {
+    const entries = [
+...[...filesRead.values()].map(fileEntry), ...plugins.map((plugin) => `plugin ${plugin.digest}`)];
     const defaults =
       editorFiles.size === 0
         ? []

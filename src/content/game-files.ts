@@ -1,6 +1,7 @@
 // The interface through which the loader reads a game's files, with caching and searching on top of it.
 
 import type { FoundFile, ReadFile } from '../tiled/model.ts';
+import type { LoadPlugin } from './plugins.ts';
 
 export interface GameFile extends FoundFile {
   /**
@@ -17,6 +18,8 @@ export interface GameFiles {
    * folder is ''.
    */
   readonly list: (folder: string) => Promise<readonly string[]>;
+  /** Runs a plugin's code. Without it, nothing in the folder is run, and a game with plugins is an error. */
+  readonly loadPlugin?: LoadPlugin | undefined;
 }
 
 /** Returns a reader that reads each file only once, so that maps which share a tileset share its bytes. */

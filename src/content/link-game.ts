@@ -11,6 +11,7 @@ import { linkLevels } from './maps/link-levels.ts';
 import type { LoadedMaps } from './maps/load-maps.ts';
 import type { LoadedMap } from './maps/loaded-map.ts';
 import { ONE_TILE, type BodySize } from './maps/object-bodies.ts';
+import { initialStatesOf } from './plugins.ts';
 import { checkScripts } from './scripts/check-scripts.ts';
 import { linkFormula } from './settings/formula.ts';
 import { linkPauseMenu } from './settings/pause-menu.ts';
@@ -55,6 +56,7 @@ function linkEveryMap(
     ownButtons: catalogue.ownButtons.map(({ name }) => name),
     pauseMenu: linkPauseMenu(catalogue),
     formula: linkFormula(catalogue),
+    plugins: initialStatesOf(catalogue.plugins),
   };
   return { data, maps: loaded.maps, hero };
 }

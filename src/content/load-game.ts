@@ -14,6 +14,7 @@ import { asWarnings } from './maps/broken-maps.ts';
 import { loadMaps, type MapRequest } from './maps/load-maps.ts';
 import type { LoadedMap } from './maps/loaded-map.ts';
 import { loadTerrainBrushes } from './maps/tile-layers.ts';
+import { loadPlugins } from './plugins.ts';
 import { loadScripts } from './scripts/load-scripts.ts';
 import { readScriptFiles } from './scripts/scripts.ts';
 import { buildPresentation } from './settings/presentation.ts';
@@ -104,7 +105,9 @@ async function loadContent(
 
   const { startOptions } = options;
   const read = createCachedReader(files);
-  const catalogue = await loadCatalogue(read, loadedSettings, diagnostics);
+  const plugins = await loadPlugins(source.loadPlugin, loadedSettings, diagnostics);
+  if (plugins === undefined) return undefined;
+  const catalogue = await loadCatalogue(read, loadedSettings, plugins, diagnostics);
   const { scripts } = catalogue;
   await loadScripts(
     scripts,
@@ -165,7 +168,7 @@ async function loadContent(
     ),
     presentation: buildPresentation(catalogue, !isWholeGame, diagnostics),
     // The fingerprint is taken before the translations are read, since the language never affects the state.
-    fingerprint: fingerprint(data.start, maps.values()),
+    fingerprint: fingerprint(data.start, maps.values(), plugins),
     languages: await loadLanguages(read, catalogue, maps, lintScope, diagnostics),
     windowLook: await loadWindowLook(read, loadedSettings, diagnostics),
     catalogue,

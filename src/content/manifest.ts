@@ -1,16 +1,19 @@
 // The manifest: the list of a game's files that the server or a build provides to the page.
 
 import { readLoopPoints, type LoopPoints } from '../audio/loop-tags.ts';
+import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import type { FoundFile } from '../tiled/model.ts';
 import { digestOfFile } from './fingerprint.ts';
 import type { GameFile } from './game-files.ts';
 import type { LoadOptions } from './load-game.ts';
+import type { PluginCode } from './plugins.ts';
 import { AUDIO_FILE, TUNE_FILE } from './sounds.ts';
 
 /** This URL and the next are relative to the page. */
 export const MANIFEST_URL = 'game/manifest.json';
 /** A stream of server-sent events, each of which holds the latest manifest. */
 export const CHANGES_URL = 'game/changes';
+export const PLUGINS_URL = 'game/plugins/';
 
 export interface ManifestFile {
   /** The path that the loader asked for. */
@@ -43,6 +46,15 @@ export function describeAudio({ path, bytes }: FoundFile): Pick<ManifestFile, 's
   return AUDIO_FILE.test(path) ? { sound: readLoopPoints(bytes) } : {};
 }
 
+/** A plugin's code as a module for the page. The URL is `PLUGINS_URL`, the ID and ".js". */
+export type PluginModule = Omit<PluginCode, 'code' | 'sourceMap'>;
+
+/** A plugin that game.json lists as `entry`: its modules, or else why it could not be loaded. */
+export type ManifestPlugin = { readonly entry: string } & (
+  | { readonly main: PluginModule; readonly pageFiles: readonly PluginModule[]; readonly digest: string }
+  | { readonly errors: readonly Diagnostic[] }
+);
+
 /**
  * A record of everything that the loader read from disk, so that the page can run the same loader and get the
  * same result. The page never requests a file by its path, so a missing file is simply one that is not
@@ -68,6 +80,7 @@ export interface Manifest {
    */
   readonly titleFirst?: boolean;
   readonly files: readonly ManifestFile[];
+  readonly plugins?: readonly ManifestPlugin[];
   /** Files that could not be read, each with the reason. */
   readonly unreadable: readonly { readonly asked: string; readonly reason: string }[];
   /** The result of each folder listing. */

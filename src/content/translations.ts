@@ -126,9 +126,12 @@ function findMissingAndUnused(
   const missing = [...texts].filter(
     ([source, diagnose]) => !table.get(source)?.text && !(diagnose ? isOriginal : engineHasLanguage),
   );
+  // A plugin's code has its strings in double quotes, unless that would need more backslashes.
+  const isInPlugin = (source: string): boolean =>
+    catalogue.plugins.some(({ code }) => [JSON.stringify(source), `'${source}'`, `\`${source}\``].some((quoted) => code?.includes(quoted)));
   const unused = [...table].filter(
     ([source]) =>
-      wholeGame && !texts.has(source) && !JAPANESE.has(source) && source !== catalogue.settings.title,
+      wholeGame && !texts.has(source) && !JAPANESE.has(source) && source !== catalogue.settings.title && !isInPlugin(source),
   );
   return [
     ...missing.map(([source, diagnose]) => {

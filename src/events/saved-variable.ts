@@ -37,3 +37,22 @@ export interface SavedCell extends SavedVariable {
   readonly table: string;
   readonly row: string;
 }
+
+/** What a plugin can keep. Its numbers are whole. */
+export type PlainData = number | string | boolean | null | readonly PlainData[] | PluginState;
+
+export interface PluginState {
+  readonly [key: string]: PlainData;
+}
+
+/** One key of a plugin's state. */
+export interface SavedPluginValue {
+  readonly plugin: string;
+  readonly key: string;
+  readonly value: PlainData;
+}
+
+/** Whether both are numbers, both arrays, and so on. Null goes with anything. */
+export function isSameKind(a: PlainData, b: PlainData): boolean {
+  return a === null || b === null || (typeof a === typeof b && Array.isArray(a) === Array.isArray(b));
+}

@@ -14,7 +14,7 @@ import type { Message } from './menus/message.ts';
 import type { ShownPanel } from './panels/panel.ts';
 import type { Companion, Trail } from './party/state.ts';
 import type { FloatingText, Picture } from './pictures/picture.ts';
-import type { SavedCell, SavedVar, SavedVariable } from './saved-variable.ts';
+import type { PluginState, SavedCell, SavedPluginValue, SavedVar, SavedVariable } from './saved-variable.ts';
 import type { LastingTiles, TileStrip } from './tiles/state.ts';
 
 /** The part of the story that lasts the whole game, across maps. */
@@ -56,6 +56,8 @@ export interface Progress {
   lastingTiles?: LastingTiles | undefined;
   /** The pictures that were shown with `keep`, sorted by number. */
   readonly pictures: Picture[];
+  /** The state of each plugin that has changed it, by the plugin's name. */
+  plugins?: Readonly<Record<string, PluginState>>;
   /** Data from a loaded save that this version of the game does not declare. It is saved again unchanged. */
   readonly unclaimed?: {
     readonly globals: readonly SavedVariable[];
@@ -63,6 +65,7 @@ export interface Progress {
     readonly cells: readonly SavedCell[];
     readonly items: Progress['items'];
     readonly party: readonly unknown[];
+    readonly plugins?: readonly SavedPluginValue[];
   };
 }
 

@@ -9,6 +9,7 @@ import type { Text, Value } from '../script/values.ts';
 import { findById, HERO_ID, type Body } from '../world/actor.ts';
 import type { Terrain } from '../world/terrain.ts';
 import type { Variant } from './combat/variant.ts';
+import type { PlainData, PluginState } from './saved-variable.ts';
 import type { ObjectLevel } from './spots.ts';
 import type { EventState, HandlerRun, StoryState, TriggerFiring } from './state.ts';
 import type { TileLayers } from './tiles/layers.ts';
@@ -63,6 +64,8 @@ export interface StoryData {
   readonly levels: ReadonlyMap<string, StoryLevel>;
   /** The damage formula's routine, and the defaults of any parameters after its first three. */
   readonly formula?: { readonly routine: number; readonly defaults: readonly Value[] } | undefined;
+  /** The state that each plugin starts with, by the plugin's name. */
+  readonly plugins?: Readonly<Record<string, PluginState>> | undefined;
   /** The actual path of a map, for each way in which a script writes it. */
   readonly mapPaths: ReadonlyMap<string, string>;
   /** The game's own pause menu: its index among the hero's handlers, and its parameters' defaults. */
@@ -90,6 +93,7 @@ export type StoryCue =
   | { readonly type: 'remove'; readonly event: number }
   | { readonly type: 'shake'; readonly ticks: number; readonly strength: number }
   | { readonly type: 'flash'; readonly ticks: number; readonly colour: string }
+  | { readonly type: 'plugin'; readonly plugin: string; readonly name: string; readonly data: PlainData }
   | { readonly type: 'open'; readonly screen: EngineScreen }
   | { readonly type: 'save' | 'checkpoint' }
   | { readonly type: 'error'; readonly file: string; readonly line: number; readonly message: string };

@@ -28,6 +28,7 @@ const EVERY_TYPE: Record<LogType, true> = {
   music: true,
   open: true,
   pickup: true,
+  plugin: true,
   remove: true,
   restart: true,
   save: true,

@@ -4,6 +4,7 @@ import { entryTexts } from '../events/entry/texts.ts';
 import { menuTexts } from '../events/menus/texts.ts';
 import { panelTexts } from '../events/panels/texts.ts';
 import { pictureTexts } from '../events/pictures/texts.ts';
+import type { PluginState } from '../events/saved-variable.ts';
 import { spotX, spotY } from '../events/spots.ts';
 import { isHeroHeld, type EventState } from '../events/state.ts';
 import type { StoryCue } from '../events/story.ts';
@@ -37,6 +38,8 @@ export interface StoryReport {
   readonly globals: Variables;
   /** The cells that scripts have written in each saved table, by table, row and column. */
   readonly tables: Readonly<Record<string, Readonly<Record<string, Variables>>>>;
+  /** The state of each plugin, by its name. Only a game with plugins has this. */
+  readonly plugins?: Readonly<Record<string, PluginState>>;
   readonly items: Readonly<Record<string, number>>;
   /** The item that the item button uses, or '' for none. */
   readonly equipped: string;
@@ -127,6 +130,10 @@ export function reportItems({ data, state }: Game): StoryReport['items'] {
   );
 }
 
+export function reportPlugins({ data, state }: Game): NonNullable<StoryReport['plugins']> {
+  return structuredClone({ ...data.plugins, ...state.story.progress.plugins });
+}
+
 export function reportTexts({ story, translate }: Game): string[] {
   return [panelTexts, pictureTexts, menuTexts, entryTexts]
     .flatMap((textsOf) => textsOf(story))
@@ -145,6 +152,7 @@ export function reportStory(game: Game): StoryReport {
   return {
     globals: variablesByName(data.program.globals, progress.globals, translate),
     tables: reportTables(game),
+    ...(data.plugins && { plugins: reportPlugins(game) }),
     items: reportItems(game),
     equipped: data.items.get(progress.equipped)?.name ?? progress.equipped,
     held: isHeroHeld(story),
@@ -161,7 +169,7 @@ export function reportStory(game: Game): StoryReport {
 
 /** Returns a dialogue cue with its texts as strings in the player's language. */
 export function translateCue(
-  { translate }: Game,
+  { translate }: Pick<Game, 'translate'>,
   cue: Extract<StoryCue, { type: 'say' | 'choose' | 'chose' }>,
 ): StoryEntry {
   const toText = (text: Text): string => formatValue(text, translate);

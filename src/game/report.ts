@@ -220,7 +220,7 @@ export function report(game: Game, log: readonly LogEntry[]): Report {
 }
 
 /** Converts a cue of the tick just played to a log entry. `map` is the map that the tick began on. */
-export function logEntry(game: Game, map: string, cue: Cue): LogEntry {
+export function logEntry(game: Pick<Game, 'data' | 'state' | 'translate'>, map: string, cue: Cue): LogEntry {
   const { data, state } = game;
   if (cue.type === 'say' || cue.type === 'choose' || cue.type === 'chose')
     return { tick: state.tick, ...translateCue(game, cue) };

@@ -4,7 +4,7 @@
 import * as z from 'zod/mini';
 import type { Content } from '../content/content.ts';
 import { currentResumePoint, stanceOf } from '../events/resume-point.ts';
-import type { SavedCell, SavedVar, SavedVariable } from '../events/saved-variable.ts';
+import type { PlainData, SavedCell, SavedVar, SavedVariable } from '../events/saved-variable.ts';
 import type { ResumePoint } from '../events/state.ts';
 import type { Game } from '../game/game.ts';
 import { FACINGS } from '../geometry/directions.ts';
@@ -14,6 +14,7 @@ import { saveCells } from './saved-cells.ts';
 import { toSavedVariables, variableSchema } from './saved-form.ts';
 import { companionSchema, modifiersSchema, saveCompanion, type SavedCompanion } from './saved-party.ts';
 import { picturesSchema, savePictures } from './saved-pictures.ts';
+import { savePlugins } from './saved-plugins.ts';
 import { saveTiles, tilesSchema } from './saved-tiles.ts';
 
 const objectFields = { map: z.string(), id: z.int32() };
@@ -72,6 +73,8 @@ export const progressSchema = z.object({
   tint: z.optional(tintSchema),
   /** The tiles that scripts have painted for good. */
   tiles: z.optional(tilesSchema),
+  /** The state of the plugins, key by key. */
+  plugins: z.optional(z.array(z.object({ plugin: z.string(), key: z.string(), value: z.custom<PlainData>((value) => value !== undefined) }))),
   /** The pictures that were shown with `keep`. */
   pictures: z.optional(picturesSchema),
   /** The tiles that a minimap shows, by map and row, as pairs of a first column and the one after the last. */
@@ -132,6 +135,7 @@ export function saveProgress(content: Content, game: Game): SavedProgress {
     ...(point.progress.party ?? []).map((companion) => saveCompanion(content, companion)),
     ...((unclaimed?.party ?? []) as SavedCompanion[]),
   ];
+  const plugins = savePlugins(point.progress);
   return {
     tick,
     ...(playTicks !== tick && { playTicks }),
@@ -155,6 +159,7 @@ export function saveProgress(content: Content, game: Game): SavedProgress {
     ...(point.progress.hasSword !== undefined && { hasSword: point.progress.hasSword }),
     look,
     ...(point.progress.lastingTiles && { tiles: saveTiles(content, point.progress.lastingTiles) }),
+    ...(plugins.length > 0 && { plugins }),
     ...(tint.amount > 0 && { tint }),
     ...(point.progress.pictures.length > 0 && { pictures: savePictures(point.progress.pictures) }),
     ...(point.progress.explored && { explored: point.progress.explored }),

@@ -18,6 +18,7 @@ import { RecordError } from './record-format.ts';
 import { restoreCells } from './saved-cells.ts';
 import { restoreCompanion } from './saved-party.ts';
 import { restorePictures } from './saved-pictures.ts';
+import { restorePlugins } from './saved-plugins.ts';
 import { restoreTiles } from './saved-tiles.ts';
 
 /** Gives every map, global and item the name that it has in the game. */
@@ -93,12 +94,13 @@ function restoreProgress(content: Content, saved: SavedProgress, claimer = creat
   const companions = saved.party?.map((entry) => restoreCompanion(content, claimer, entry)) ?? [];
   const party = companions.filter((companion) => companion !== undefined);
   const unclaimedParty = saved.party?.filter((_, n) => companions[n] === undefined) ?? [];
+  const { plugins, unclaimed: ofPlugins } = restorePlugins(content.data, saved.plugins ?? []);
+  const unclaimed = { globals, vars, cells, items: unclaimedItems, party: unclaimedParty, ...(ofPlugins.length > 0 && { plugins: ofPlugins }) };
   const { gone, extraHp, extraSpeed, modifiers, hasSword, look, tint = progress.tint } = saved;
   return {
     ...progress,
-    ...(globals.length + vars.length + cells.length + unclaimedItems.length + unclaimedParty.length > 0 && {
-      unclaimed: { globals, vars, cells, items: unclaimedItems, party: unclaimedParty },
-    }),
+    ...(Object.values(unclaimed).some(({ length }) => length > 0) && { unclaimed }),
+    ...(plugins && { plugins }),
     gone,
     items,
     equipped,
@@ -116,7 +118,7 @@ function restoreProgress(content: Content, saved: SavedProgress, claimer = creat
 }
 
 /** The parts of a save that the game has no place for. */
-export type Unclaimed = NonNullable<Progress['unclaimed']> & {
+export type Unclaimed = Required<NonNullable<Progress['unclaimed']>> & {
   readonly maps: readonly string[];
   /** The fields of records, each as in `quest.reward`. */
   readonly fields: readonly string[];
@@ -132,6 +134,7 @@ export function findUnclaimed(content: Content, original: SavedProgress): Unclai
     cells = [],
     items = [],
     party = [],
+    plugins = [],
   } = restoreProgress(content, saved, claimer).unclaimed ?? {};
   const { levels, brokenMaps } = content.data;
   const maps = new Set([saved.place, ...saved.vars, ...saved.gone].map(({ map }) => map));
@@ -141,6 +144,7 @@ export function findUnclaimed(content: Content, original: SavedProgress): Unclai
     fields: [...claimer.unclaimedFields],
     items,
     party,
+    plugins,
     vars: vars.filter(({ map }) => levels.has(map)),
     maps: [...maps].filter((map) => !levels.has(map) && !brokenMaps?.has(map)),
   };

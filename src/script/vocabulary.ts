@@ -177,6 +177,8 @@ export interface Vocabulary {
   /** When no particular type is expected, a name is looked up in each type in this order. */
   readonly types: ReadonlyMap<string, TypeDefinition>;
   readonly commands: ReadonlyMap<string, Command>;
+  /** Those of the commands that plugins add. In a game's scripts they hide the engine's, so a new release breaks no game. */
+  readonly pluginCommands?: ReadonlyMap<string, Command>;
   readonly triggers: ReadonlyMap<string, Trigger>;
   readonly settings: ReadonlyMap<string, Setting>;
   /** The lines that each of the commands choose and menu can have. */

@@ -2,6 +2,7 @@
 
 import { Container, type WebGLRenderer } from 'pixi.js';
 import type { Content } from '../content/content.ts';
+import type { Box } from '../content/maps/transforms.ts';
 import { allPictures } from '../events/pictures/picture-list.ts';
 import { levelOf, type Cue, type Game, type GameState } from '../game/game.ts';
 import { TICKS_PER_SECOND } from '../world/units.ts';
@@ -18,7 +19,7 @@ import { createLoadedMapView, type LoadedMapView } from './loaded-map-view.ts';
 import { createPictureView } from './picture-view.ts';
 import type { Pictures } from './pictures.ts';
 import { unlessLost } from './pixi-workarounds.ts';
-import { artScale, drawPosition } from './projection.ts';
+import { artScale, drawPosition, type Projection } from './projection.ts';
 import { createSheets } from './sheets.ts';
 
 export interface GameView {
@@ -34,12 +35,25 @@ export interface GameView {
   readonly destroy: () => void;
 }
 
+/** What the page parts of plugins add to a view. */
+export interface PluginLayers {
+  readonly root: Container;
+  readonly handleCues: GameView['handleCues'];
+  /** Updates the layers for a frame in which `box` of the map is on the screen, and then renders `stage`. */
+  readonly render: (game: Game, projection: Projection, box: Box, stage: Container) => void;
+  readonly destroy: () => void;
+}
+
+/** `picture` is the stage's first child. It holds the map, and is what filters apply to. */
+export type CreatePluginLayers = (renderer: WebGLRenderer, picture: Container, allowsMotion: () => boolean) => PluginLayers;
+
 /** `allowsMotion` returns false for a player who has asked for reduced motion. */
 export function createGameView(
   renderer: WebGLRenderer,
   content: Content,
   pictures: Pictures,
   allowsMotion: () => boolean,
+  createPluginLayers?: CreatePluginLayers,
 ): GameView {
   const { data, maps, catalogue } = content;
   const sheets = createSheets(pictures);
@@ -65,7 +79,10 @@ export function createGameView(
       transition.root,
     ],
   });
-  const root = new Container({ children: [world, lighting.tint, untinted, screen, hearts.root] });
+  const picture = new Container({ children: [world, lighting.tint, untinted] });
+  const root = new Container({ children: [picture, screen, hearts.root] });
+  const pluginLayers = createPluginLayers?.(renderer, picture, allowsMotion);
+  if (pluginLayers) picture.addChildAt(pluginLayers.root, picture.getChildIndex(lighting.tint));
   let current: { readonly map: string; readonly layers: string; readonly view: LoadedMapView } | undefined;
 
   // Returns the current map's view, and rebuilds it if the map or the visibility of its layers has changed.
@@ -88,6 +105,7 @@ export function createGameView(
     transition,
     handleCues(cues, state) {
       transition.handleCues(cues);
+      pluginLayers?.handleCues(cues, state);
       for (const cue of cues) {
         effects.handleCue(cue, state.tick);
         if (state.map === current?.map) current.view.effects.handleCue(cue, state);
@@ -138,9 +156,10 @@ export function createGameView(
       hearts.root.visible = catalogue.settings.hearts && state.phase !== 'title' && fade.amount === 0;
       hearts.update(hero.hp, hero.maxHp);
       hearts.root.scale.set(heartScale(zoom * artScale(map)));
-      unlessLost(renderer, () => renderer.render(root));
+      unlessLost(renderer, () => pluginLayers ? pluginLayers.render(game, projection, box, root) : renderer.render(root));
     },
     destroy() {
+      pluginLayers?.destroy();
       // The shots are moved out of the map's view first, so that they are destroyed once, with the root.
       for (const shots of shotViews) world.addChild(shots.root);
       current?.view.destroy();

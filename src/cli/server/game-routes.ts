@@ -2,7 +2,7 @@
 // table and never on the disk, so no URL can reach any other file.
 
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { CHANGES_URL, MANIFEST_URL, type Manifest } from '../../content/manifest.ts';
+import { CHANGES_URL, MANIFEST_URL, PLUGINS_URL, type Manifest } from '../../content/manifest.ts';
 import { pickStartOptions } from '../../content/start-options.ts';
 import { updateProjects } from '../editor/project.ts';
 import type { GameLocation } from '../locate.ts';
@@ -94,7 +94,7 @@ export async function gameRoutes(game: ServeOptions, print: (line: string) => vo
     const path = pathOf(request);
     const body = bodies.find((table) => table.has(path))?.get(path);
     if (body !== undefined) {
-      send(response, 200, 'application/octet-stream', body);
+      send(response, 200, path.startsWith(PLUGINS_URL) ? 'text/javascript' : 'application/octet-stream', body);
     } else if (path === MANIFEST_URL) {
       refresh().then(
         () => send(response, 200, 'application/json', manifest),

@@ -5,9 +5,10 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { createReloadCache, type GameFiles } from '../../content/game-files.ts';
 import { loadGame, type LoadResult } from '../../content/load-game.ts';
-import { describeAudio, type Manifest } from '../../content/manifest.ts';
-import { diskFiles } from '../disk.ts';
+import { describeAudio, type Manifest, type ManifestPlugin } from '../../content/manifest.ts';
 import type { GameLocation } from '../locate.ts';
+import { addPageModules } from '../plugins/page-modules.ts';
+import { trustedFiles } from '../plugins/trusted-files.ts';
 
 /** A game's files at one moment: exactly those that loading it reads. */
 export interface LoadedFolder extends LoadResult {
@@ -36,14 +37,20 @@ export async function loadFolder(
   { root, map, startOptions }: GameLocation,
   { skipBrokenMaps = false } = {},
 ): Promise<LoadedFolder> {
-  const disk = diskFiles(root);
   const reuseIfUnchanged = beginLoad();
   const files: Manifest['files'][number][] = [];
   const unreadable: Manifest['unreadable'][number][] = [];
   const listings = new Map<string, readonly string[]>();
   const bodies = new Map<string, Uint8Array>();
   const paths = new Set<string>();
+  const plugins: ManifestPlugin[] = [];
+  const disk = trustedFiles(root, {
+    paths,
+    onPlugin: (entry, compiled, errors) =>
+      plugins.push(compiled ? addPageModules(bodies, entry, compiled) : { entry, errors }),
+  });
   const recordingFiles: GameFiles = {
+    loadPlugin: disk.loadPlugin,
     async read(asked) {
       const file = await disk.read(asked).catch((thrown: unknown) => {
         unreadable.push({ asked, reason: thrown instanceof Error ? thrown.message : String(thrown) });
@@ -70,6 +77,7 @@ export async function loadFolder(
       options,
       // Files are read concurrently, so they are sorted to make the manifest the same on every load.
       files: files.toSorted((a, b) => (a.asked < b.asked ? -1 : 1)),
+      ...(plugins.length > 0 && { plugins }),
       unreadable,
       folders: [...listings.keys()].toSorted().map((folder) => ({ folder, names: listings.get(folder)! })),
     },

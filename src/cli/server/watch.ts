@@ -17,10 +17,11 @@ export function watchGame({ folders, paths }: LoadedFolder, onChange: () => void
   let timer: NodeJS.Timeout | undefined;
   for (const folder of folders) {
     const onEvent = (_kind: string, name: string | null): void => {
-      // New files matter too: a new map may match a world's name pattern, and a new folder may hold scripts.
+      // New files matter too: a new map may match a world's name pattern, a new folder may hold scripts,
+      // and a new module may be one that a plugin imports.
       const isRelevant =
         name === null ||
-        /^game\.json$|^[^.]+$|\.(world|tiled-project|event|tmx|tmj)$/i.test(name) ||
+        /^game\.json$|^[^.]+$|\.(world|tiled-project|event|tmx|tmj|[cm]?[jt]s)$/i.test(name) ||
         known.has(join(folder, name).toLowerCase());
       if (!isRelevant) return;
       clearTimeout(timer);

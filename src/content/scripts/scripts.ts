@@ -84,6 +84,7 @@ const MAX_SCRIPT_LENGTH = 1_000_000;
 
 export function createScripts(
   names: Pick<GameNames, 'items' | 'sprites' | 'bullets' | 'sounds' | 'buttons' | 'clips'>,
+  extend = (vocabulary: Vocabulary): Vocabulary => vocabulary,
 ): Scripts {
   const fallbackPaths = new Map<string, string>();
   const mapPath = (writtenPath: string, { file }: Source): string => {
@@ -94,7 +95,7 @@ export function createScripts(
   const classes = (): string[] => [...compilation.program.classes.keys()];
   const stats = (): Program['stats'] => compilation.program.stats;
   const compilation: Compilation = createCompilation(
-    createVocabulary({ ...names, classes, stats, mapPath }),
+    extend(createVocabulary({ ...names, classes, stats, mapPath })),
     nearestName,
   );
   return {

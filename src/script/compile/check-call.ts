@@ -138,17 +138,19 @@ function isStatement({ returns, effects }: Command): boolean {
 
 /** Checks a call to a common event or a command, or the making of a record. `asValue` is true if the call's result is used. */
 export function checkCall(scope: Scope, call: Call, checker: ExpressionChecker, asValue: boolean): Term {
-  const { vocabulary, findNearest } = scope.compilation;
+  const { vocabulary, findNearest, program } = scope.compilation;
   const { name } = call;
   const tables = namespacesOf(scope).map(({ commons }) => commons);
   const common = findIn(tables, name.key);
-  if (common) return checkCommon(scope, common, call, checker, asValue);
+  const pluginCommand = scope.source.library ? undefined : vocabulary.pluginCommands?.get(name.key);
+  if (common && (!pluginCommand || !program.routines[common.routine]!.source.library))
+    return checkCommon(scope, common, call, checker, asValue);
   const record = findDeclaredType(scope, name.key);
   if (record?.kind === 'record' && asValue)
     return checkTypeName(scope, { ...name, lists: 0 }) === UNKNOWN
       ? unknownTerm(name)
       : compositeTerm(record, matchArguments(scope, call, record.fields, checker), name);
-  const command = vocabulary.commands.get(name.key);
+  const command = pluginCommand ?? vocabulary.commands.get(name.key);
   if (command && !asValue && !isStatement(command))
     reportProblem(
       scope,

@@ -57,6 +57,9 @@ export const STATEMENT_WORDS: readonly string[] = [
   ...OPTION_KEYWORDS,
 ];
 
+/** The words that no call can start with. */
+export const KEYWORDS: readonly string[] = [...STATEMENT_WORDS, ...OUTER_KEYWORDS, ...MISPLACED_MESSAGES.keys(), 'menu'];
+
 function parseLines(reader: LineReader, opener: Line, stopWords: readonly string[] = []): Block {
   const body: Statement[] = [];
   readBlock(reader, opener, [...OUTER_KEYWORDS, ...stopWords], () => {
