@@ -25,6 +25,8 @@ const MAX_PACKED_FILE_BYTES = 1 << 20;
 const MAX_PACKED_AUDIO_BYTES = MAX_PACKED_FILE_BYTES / 16;
 /** A new pack is started once the current one holds this much. */
 const PACK_BYTES = 16 << 20;
+/** A low `memLevel` makes short blocks, each with its own codes, which suits a mix of tile data, text and images. */
+const PACK_COMPRESSION = { level: 9, memLevel: 5 };
 
 const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
 const decode = (bytes: Uint8Array | undefined): string => new TextDecoder().decode(bytes);
@@ -55,7 +57,7 @@ function addFiles(site: Site, files: readonly ManifestFile[], { bodies }: Loaded
     packs.at(-1)!.size += bytes.length;
   }
   for (const { parts } of packs) {
-    const pack = deflateRawSync(Buffer.concat([...parts.values()]), { level: 9 });
+    const pack = deflateRawSync(Buffer.concat([...parts.values()]), PACK_COMPRESSION);
     const name = `game/files/${hashOf(pack)}.bin`;
     let end = 0;
     site.set(name, pack);

@@ -1,10 +1,10 @@
 // Loads a game's maps, by following exits, scripts and worlds from those that are asked for.
 
 import { warning, type Diagnostic, type Place } from '../../diagnostics/diagnostic.ts';
-import { readMap, readWorld } from '../../tiled/index.ts';
 import type { ReadFile, WorldMap } from '../../tiled/model.ts';
 import { folderOf } from '../../tiled/paths.ts';
 import { isMissing, openFile } from '../../tiled/read/files.ts';
+import { readMap } from '../../tiled/read/map.ts';
 import { quotePath } from '../../tiled/report.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { findFilesUpward, type GameFiles } from '../game-files.ts';
@@ -117,6 +117,7 @@ export async function loadMaps(
     for (const file of await findFilesUpward(files, path, '.world')) {
       let members = worlds.get(file);
       if (members === undefined) {
+        const { readWorld } = await import('../../tiled/read/world.ts');
         const world = await readWorld(file, read, await files.list(folderOf(file)));
         worldDiagnostics.push(...world.diagnostics);
         worlds.set(file, (members = world.maps));
