@@ -1,5 +1,6 @@
 import { defineConfig, type Plugin } from 'vitest/config';
 import { gameRoutes } from './src/cli/server/game-routes.ts';
+import { playerEntries } from './tools/player-entries.ts';
 import { trimPlayer } from './tools/trim-player.ts';
 
 /** Serves the game in this folder just as `halfstep play` does, so Vite never takes a .tsx tileset for TypeScript. */
@@ -13,7 +14,7 @@ const game: Plugin = {
 
 export default defineConfig({
   base: './',
-  plugins: [game, trimPlayer],
+  plugins: [game, trimPlayer, playerEntries()],
   // The game's problems are printed before Vite's greeting, and must not be wiped by it.
   clearScreen: false,
   // The examples import the package by its name, as a user's code does.
@@ -28,6 +29,11 @@ export default defineConfig({
   build: {
     outDir: 'dist/page',
     license: { fileName: 'LICENSES.md' },
+    // To preload a chunk's imports, a script would add links to the head of a page that may be somebody else's.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_, imports, { hostType }) => (hostType === 'html' ? imports : []),
+    },
     chunkSizeWarningLimit: 1200,
     // V8 builds a `const` into the code that reads it, and looks a `var` up each time.
     rolldownOptions: { output: { topLevelVar: false } },

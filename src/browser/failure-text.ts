@@ -1,19 +1,17 @@
 // Picks the language of a failure's message, which may be needed before anything of the game has loaded.
 
 import { failureTextIn, type FailureName } from '../i18n/failure-text.ts';
+import type { Page } from './page/page.ts';
 
-let playerLanguage: string | undefined;
+const playerLanguages = new WeakMap<Page, string>();
 
 /** Call it once the language that the game is played in is known. */
-export function setFailureLanguage(code: string | undefined): void {
-  playerLanguage = code;
+export function setFailureLanguage(page: Page, code: string): void {
+  playerLanguages.set(page, code);
 }
 
-export function failureText(name: FailureName): string {
-  const requested = new URLSearchParams(location.search).get('lang');
+export function failureText(page: Page, name: FailureName): string {
+  const chosen = [playerLanguages.get(page) ?? '', page.urlOptions.get('lang') ?? ''];
   // A built page's `lang` is the game's own language.
-  return failureTextIn(
-    [playerLanguage ?? '', requested ?? '', ...navigator.languages, document.documentElement.lang],
-    name,
-  );
+  return failureTextIn([...chosen, ...navigator.languages, document.documentElement.lang], name);
 }

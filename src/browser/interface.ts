@@ -20,10 +20,13 @@ import { createOptionsDialog } from './menus/options-dialog.ts';
 import { createSavesDialog } from './menus/saves-dialog.ts';
 import type { ScreenContext } from './menus/screen.ts';
 import { createNotices, type Notify } from './notice.ts';
-import { invalidateParts } from './page.ts';
+import { isActive } from './page/focus.ts';
+import type { Page } from './page/page.ts';
+import { invalidateParts } from './page/parts.ts';
 import { beginGame, press, type Session } from './session.ts';
 import type { DeferredAssets } from './startup/deferred-assets.ts';
 import { createFetchedWindows } from './startup/deferred-windows.ts';
+import { tabOf } from './storage/page-tab.ts';
 import type { Preferences } from './storage/preferences.ts';
 import { createSaving } from './storage/saving.ts';
 import type { GameWindow } from './windows/game-window.ts';
@@ -75,6 +78,7 @@ function padListener(
  * the menu sound.
  */
 export function createInterface(
+  page: Page,
   session: Session,
   words: Words,
   preferences: Preferences,
@@ -82,16 +86,18 @@ export function createInterface(
   hasTitle: boolean,
   playClick: () => void,
 ): Interface {
-  const devices = createDevices();
+  const devices = createDevices(page);
+  const invalidate = (): void => invalidateParts(page);
   const mashGuard = createMashGuard();
-  const prompts = createButtonPrompts(preferences, words, invalidateParts);
-  const gamepads = createGamepads(devices, preferences);
-  const notify = createNotices(words, prompts);
-  const saving = createSaving(session, notify, assets, hasTitle);
-  const dialogs = createDialogs(session, preferences, playClick);
-  const openSaves = createSavesDialog(dialogs, session, saving, words);
+  const prompts = createButtonPrompts(page, preferences, words, invalidate);
+  const gamepads = createGamepads(page, devices, preferences);
+  const notify = createNotices(page, words, prompts);
+  const saving = createSaving(session, notify, assets, hasTitle, tabOf(page));
+  const dialogs = createDialogs(page, session, preferences, playClick);
+  const openSaves = createSavesDialog(page, dialogs, session, saving, words);
   const gamepadDialog = createGamepadDialog(dialogs, gamepads, preferences, words);
   const openOptions = createOptionsDialog(
+    page,
     dialogs,
     preferences,
     words,
@@ -103,6 +109,7 @@ export function createInterface(
     beginGame(session, newGame(session.content, session.timeline.game.state.seed, 'title'));
   };
   const context: ScreenContext = {
+    page,
     session,
     words,
     prompts,
@@ -115,23 +122,23 @@ export function createInterface(
   const banner = createBanner(context, mashGuard, playClick);
   const checkGraphics = createGraphicsDialog(dialogs, context, notify);
   let windows: Required<GameWindow> | undefined;
-  const labelTouchControls = createTouchControls(devices, preferences, words);
+  const labelTouchControls = createTouchControls(page, devices, preferences, words);
   const inputHandlers = {
     dialog: dialogs.press,
     screen: banner.press,
     message: (pressed: number) => windows?.press(pressed),
   };
 
-  listenToKeys(devices, preferences, openSaves);
+  listenToKeys(page, devices, preferences, () => session.pauseReasons.has('host') || openSaves());
   gamepads.listeners.push(padListener(context, gamepadDialog, notify));
   labelTouchControls();
-  preferences.listeners.push(labelTouchControls, invalidateParts);
-  session.beginListeners.push(invalidateParts);
+  preferences.listeners.push(labelTouchControls, invalidate);
+  session.beginListeners.push(invalidate);
   session.tickListeners.push(mashGuard.afterTick, (_, { state, pressed }) => {
     // The menu sound plays when a button opens or closes the pause screen. The body still has the previous phase.
-    if (pressed !== 0 && (state.phase === 'paused') !== (document.body.dataset['phase'] === 'paused'))
+    if (pressed !== 0 && (state.phase === 'paused') !== (page.body.dataset['phase'] === 'paused'))
       playClick();
-    if (document.body.dataset['phase'] !== state.phase) document.body.dataset['phase'] = state.phase;
+    if (page.body.dataset['phase'] !== state.phase) page.body.dataset['phase'] = state.phase;
   });
   const { error } = saving.latest();
   if (error) notify(UI_TEXT.cannotOpen, error);
@@ -157,16 +164,16 @@ export function createInterface(
       if (watchedView) checkGraphics(watchedView);
       // A dialog reads the keys itself, and may open a file picker, which swallows their release.
       if (session.pauseReasons.has('menu')) devices.release('keyboard');
-      gamepads.poll(pageTicks);
+      if (isActive(page) && !session.pauseReasons.has('host')) gamepads.poll(pageTicks);
     },
     show() {
       banner.show();
       // The windows need the deferred images, and none appears on the title screen.
       if (assets.state === 'loaded')
         (windows ??= createFetchedWindows({ ...context, mashGuard, playClick })).show();
-      document.body.classList.toggle('guarded', mashGuard.isGuarding());
+      page.body.classList.toggle('guarded', mashGuard.isGuarding());
       // The class "calm" turns off the style sheets' animations.
-      document.body.classList.toggle('calm', preferences.reducesMotion());
+      page.body.classList.toggle('calm', preferences.reducesMotion());
     },
   };
 }

@@ -4,7 +4,6 @@ import type { Content } from '../content/content.ts';
 import { hasTitleScreen, type Manifest } from '../content/manifest.ts';
 import { newGame } from '../content/start-options.ts';
 import { error, type Diagnostic } from '../diagnostics/diagnostic.ts';
-import { report, type Report } from '../game/report.ts';
 import { gameId } from '../saves/record-format.ts';
 import type { GameView } from '../view/game-view.ts';
 import { createTitlePicture } from '../view/title-picture.ts';
@@ -13,22 +12,20 @@ import type { Debugger } from './debugger/debugger.ts';
 import { isShortcut } from './input/keyboard.ts';
 import { createInterface } from './interface.ts';
 import { availableCanvasSize, sizePage } from './layout.ts';
-import { invalidateParts, showCanvas } from './page.ts';
+import { takeFocus } from './page/focus.ts';
+import { listen, onDestroy, type Page } from './page/page.ts';
+import { invalidateParts } from './page/parts.ts';
+import { showCanvas, showCrash } from './page/stages.ts';
 import { showReplaySign } from './replay-sign.ts';
 import { showScriptErrors } from './script-errors.ts';
+import { createRunningGame, type RunningGame } from './running-game.ts';
 import { createSession, type Session } from './session.ts';
 import { createAudio, type Audio } from './sound/audio.ts';
 import type { DeferredAssets } from './startup/deferred-assets.ts';
 import type { Graphics } from './startup/graphics.ts';
+import { tabOf } from './storage/page-tab.ts';
 import { createPreferences, VOLUME_STEPS } from './storage/preferences.ts';
 import { createWords } from './words.ts';
-
-declare global {
-  interface Window {
-    /** For the console and for tests: the game as `halfstep run --json` would print it. */
-    halfstep?: { readonly report: () => Report };
-  }
-}
 
 /**
  * Continues with new graphics. If the game has been edited, it continues in the new content from the same
@@ -40,10 +37,11 @@ export type SwapContent = (content: Content, graphics: Graphics) => Diagnostic |
 const UNFOCUSED_FRAME_MS = 1000;
 const DEBUGGER_KEYS = ['F2', 'Backquote'];
 
-function pauseWhenUnfocused({ pauseReasons }: Session): void {
-  window.addEventListener('blur', () => pauseReasons.add('away'));
-  for (const type of ['focus', 'keydown', 'pointerdown'])
-    window.addEventListener(type, () => pauseReasons.delete('away'), true);
+function pauseWhenUnfocused(page: Page, { pauseReasons }: Session): void {
+  listen(page, 'blur', () => pauseReasons.add('away'));
+  // In somebody else's page, a finger on the game may only be scrolling.
+  for (const type of page.isWhole ? ['focus', 'keydown', 'pointerdown'] : ['focus'])
+    listen(page, type, () => pauseReasons.delete('away'), { capture: true });
 }
 
 function currentMusic({ content, timeline }: Session): Parameters<Audio['update']>[0] {
@@ -54,16 +52,18 @@ function currentMusic({ content, timeline }: Session): Parameters<Audio['update'
 
 /** Until the deferred assets have loaded, there is no game view, and the title's picture is the only image. */
 export function playInPage(
+  page: Page,
   content: Content,
   { pictures, createView }: Pick<Graphics, 'pictures'> & Partial<Graphics>,
   assets: DeferredAssets,
   manifest: Manifest,
+  onPlay: (game: RunningGame) => void,
 ): SwapContent {
   const { seed, debug } = manifest;
   const hasTitle = hasTitleScreen(manifest);
-  const preferences = createPreferences(gameId(content), content.catalogue.ownButtons);
+  const preferences = createPreferences(gameId(content), content.catalogue.ownButtons, tabOf(page));
   const allowsMotion = (): boolean => !preferences.reducesMotion();
-  const words = createWords(preferences, content, pictures);
+  const words = createWords(page, preferences, content, pictures);
   const session = createSession(
     content,
     newGame(content, seed, hasTitle ? 'title' : 'playing'),
@@ -74,11 +74,11 @@ export function playInPage(
   let view: GameView | undefined;
   let title = createTitlePicture(content.presentation.titlePicture, pictures);
   let shownCanvas: HTMLCanvasElement | undefined;
-  const audio = createAudio((name) => session.content.catalogue.sounds.get(name));
-  const ui = createInterface(session, words, preferences, assets, hasTitle, () =>
+  const audio = createAudio(page, (name) => session.content.catalogue.sounds.get(name));
+  const ui = createInterface(page, session, words, preferences, assets, hasTitle, () =>
     audio.handleCue({ type: 'sound', name: 'menu' }),
   );
-  const clearErrors = showScriptErrors(session);
+  const clearErrors = showScriptErrors(page, session);
   const clock = createClock();
   let debugPanel: Debugger | undefined;
 
@@ -89,14 +89,15 @@ export function playInPage(
   };
   setVolumes();
   preferences.listeners.push(setVolumes);
-  window.halfstep = { report: () => report(session.timeline.game, [...session.log]) };
-  pauseWhenUnfocused(session);
-  window.addEventListener('keydown', (event) => {
+  // The view keeps its texts for as long as it is given the same function, and the language may have changed.
+  preferences.listeners.push(() => (session.timeline.game.translate = (source) => words.translate(source)));
+  pauseWhenUnfocused(page, session);
+  listen(page, 'keydown', (event) => {
     if (!debug || !view || !DEBUGGER_KEYS.includes(event.code) || event.repeat || isShortcut(event)) return;
     event.preventDefault();
-    void import('./debugger/debugger.ts').then(({ createDebugger }) =>
-      (debugPanel ??= createDebugger(session, ui.playTick)).toggle(),
-    );
+    void import('./debugger/debugger.ts').then(({ createDebugger }) => {
+      if (!page.signal.aborted) (debugPanel ??= createDebugger(page, session, ui.playTick)).toggle();
+    });
   });
   session.beginListeners.push(() => view?.transition.open());
   session.tickListeners.push((cues, { state }) => {
@@ -110,7 +111,7 @@ export function playInPage(
     const isSilent = pauseReasons.size > Number(pauseReasons.has('menu')) || assets.state === 'failed';
     if (isSilent) view?.transition.stop();
     const { game } = session.timeline;
-    const available = availableCanvasSize(panelWidth);
+    const available = availableCanvasSize(page, panelWidth);
     const titlePicture = game.state.phase === 'title' ? title : undefined;
     // While paused or debugging, the frame shows the current tick exactly.
     const interpolation = pauseReasons.size > 0 || panelWidth > 0 ? 1 : clock.pendingTicks;
@@ -119,7 +120,7 @@ export function playInPage(
     const { canvas } = titlePicture ?? view!;
     if (canvas !== shownCanvas) shownCanvas?.replaceWith(canvas);
     shownCanvas = canvas;
-    sizePage(canvas);
+    sizePage(page, canvas);
     ui.show();
     showReplaySign(ui.context);
     debugPanel?.draw(canvas);
@@ -132,11 +133,11 @@ export function playInPage(
     view = created;
     // Drawing one hidden frame builds the first map and compiles the shaders, so that a new game starts at once.
     const { game } = session.timeline;
-    if (title && game.state.phase === 'title') view.draw(game, 1, ...availableCanvasSize(0));
+    if (title && game.state.phase === 'title') view.draw(game, 1, ...availableCanvasSize(page, 0));
   };
   let nextDrawMs = 0;
-  window.addEventListener('resize', () => (nextDrawMs = 0));
-  const frame = (nowMs: number): void => {
+  listen(page, 'resize', () => (nextDrawMs = 0));
+  const playFrame = (nowMs: number): void => {
     ui.poll();
     for (let due = ticksDue(clock, nowMs); due > 0; due--)
       (pauseReasons.size === 0 ? ui.playTick : ui.handlePausedInput)();
@@ -144,15 +145,29 @@ export function playInPage(
       draw();
       nextDrawMs = pauseReasons.has('away') ? nowMs + UNFOCUSED_FRAME_MS : 0;
     }
-    requestAnimationFrame(frame);
   };
+  let request = 0;
+  const frame = (nowMs: number): void => {
+    try {
+      if (!page.signal.aborted) playFrame(nowMs);
+      if (!page.signal.aborted) request = requestAnimationFrame(frame);
+    } catch (thrown) {
+      console.error(thrown);
+      audio.update(undefined, true);
+      showCrash(page, thrown);
+    }
+  };
+  onDestroy(page, () => {
+    cancelAnimationFrame(request);
+    view?.destroy();
+  });
 
   if (createView) replaceView(createView);
   draw();
-  showCanvas(shownCanvas!, 'play');
-  // Inside an iframe, key presses would otherwise go to the parent page.
-  window.focus();
-  requestAnimationFrame(frame);
+  showCanvas(page, shownCanvas!, 'play');
+  if (page.isWhole) takeFocus(page);
+  request = requestAnimationFrame(frame);
+  onPlay(createRunningGame(page, session));
 
   return (edited, graphics) => {
     // A recording starts again after an edit.
@@ -162,7 +177,7 @@ export function playInPage(
     if (edited !== session.content) {
       ui.context.saving.swapContent(edited);
       clearErrors();
-      invalidateParts();
+      invalidateParts(page);
     }
     words.setContent(edited, graphics.pictures);
     preferences.setOwnButtons(edited.catalogue.ownButtons);

@@ -1,11 +1,11 @@
 // Shows problems in a bar at the top of the window. The page makes room for the bar, so it covers nothing.
 
 import { UI_TEXT } from '../i18n/interface-text.ts';
-import { element, elementById } from './page.ts';
+import { element } from './page/elements.ts';
+import { addStyle, elementById, listen, owned, perPage, type Page } from './page/page.ts';
+import type { PROBLEM_IDS } from './page/parts.ts';
 import style from './style/problem-bar.css?inline';
 
-/** The ID of each kind's element: script errors, an edit that cannot be played, and a lost server. */
-const PROBLEM_IDS = ['errors', 'problems', 'stopped'] as const;
 /** How long a problem stays, for a player and for an author. Only time in which the game runs is counted. */
 const SHOWN_SECONDS = { brief: 5, full: 20 };
 
@@ -19,47 +19,44 @@ export interface Problem {
   readonly closeLabel?: string;
 }
 
-const shown = new Map<ProblemId, { secondsLeft: number; readonly isBrief: boolean }>();
-let bar: HTMLElement | undefined;
+const shownOf = perPage(() => new Map<ProblemId, { secondsLeft: number; readonly isBrief: boolean }>());
 
-export function hideProblem(id: ProblemId): void {
-  shown.delete(id);
-  elementById(id).hidden = true;
+export function hideProblem(page: Page, id: ProblemId): void {
+  if (shownOf(page).delete(id)) elementById(page, id).hidden = true;
 }
 
 /** Counts down each problem's time on the screen. Call it once for each second that the game runs. */
-export function ageProblems(): void {
-  if (bar?.matches(':hover') && matchMedia('(hover: hover)').matches) return;
-  for (const [id, problem] of shown) if (--problem.secondsLeft <= 0) hideProblem(id);
+export function ageProblems(page: Page): void {
+  if (page.root.querySelector('#problem-bar:hover') && matchMedia('(hover: hover)').matches) return;
+  for (const [id, problem] of shownOf(page)) if (--problem.secondsLeft <= 0) hideProblem(page, id);
 }
 
-function closeOnEscape(event: KeyboardEvent): void {
-  if (event.code !== 'Escape' || document.querySelector('dialog[open]')) return;
+function closeOnEscape(page: Page, event: KeyboardEvent): void {
+  if (event.code !== 'Escape' || page.root.querySelector('dialog[open]')) return;
+  const shown = shownOf(page);
   if ([...shown.values()].some(({ isBrief }) => !isBrief)) event.stopPropagation();
-  for (const id of shown.keys()) hideProblem(id);
+  for (const id of shown.keys()) hideProblem(page, id);
 }
 
-function createBar(): HTMLElement {
-  const node = Object.assign(element('div', ...PROBLEM_IDS.map(elementById)), { id: 'problem-bar' });
-  document.head.append(element('style', style));
-  document.body.prepend(node);
-  new ResizeObserver(() =>
-    document.body.style.setProperty('--problem-bar', `${node.offsetHeight}px`),
-  ).observe(node);
-  window.addEventListener('keydown', closeOnEscape, true);
-  return node;
+function addBar(page: Page): void {
+  const bar = elementById(page, 'problem-bar');
+  addStyle(page, style);
+  bar.hidden = false;
+  const makeRoom = (): void => page.body.style.setProperty('--problem-bar', `${bar.offsetHeight}px`);
+  owned(page, new ResizeObserver(makeRoom)).observe(bar);
+  listen(page, 'keydown', (event) => closeOnEscape(page, event), { capture: true });
 }
 
 /** Shows a problem in place of the last one with this ID, even if that one was closed. */
-export function showProblem(id: ProblemId, problem: Problem): void {
+export function showProblem(page: Page, id: ProblemId, problem: Problem): void {
   const { heading, lines = [], isBrief = false, closeLabel = UI_TEXT.closeProblem } = problem;
-  bar ??= createBar();
+  if (elementById(page, 'problem-bar').hidden) addBar(page);
   const close = Object.assign(element('button', '×'), { ariaLabel: closeLabel, title: closeLabel });
-  close.addEventListener('click', () => hideProblem(id));
+  close.addEventListener('click', () => hideProblem(page, id));
   // While the button has the focus, its keys are not the game's.
   close.addEventListener('keydown', (event) => ['Enter', ' '].includes(event.key) && event.stopPropagation());
   const text = element('div', element('strong', heading), ...lines.map((line) => element('p', line)));
-  elementById(id).replaceChildren(text, close);
-  elementById(id).hidden = false;
-  shown.set(id, { secondsLeft: isBrief ? SHOWN_SECONDS.brief : SHOWN_SECONDS.full, isBrief });
+  elementById(page, id).replaceChildren(text, close);
+  elementById(page, id).hidden = false;
+  shownOf(page).set(id, { secondsLeft: isBrief ? SHOWN_SECONDS.brief : SHOWN_SECONDS.full, isBrief });
 }

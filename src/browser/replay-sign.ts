@@ -5,9 +5,11 @@ import { UI_TEXT } from '../i18n/interface-text.ts';
 import { takeOver } from './input/controls.ts';
 import { button } from './menus/dialogs.ts';
 import { formatTime, type ScreenContext } from './menus/screen.ts';
-import { element, elementById, renderPart } from './page.ts';
+import { element } from './page/elements.ts';
+import { elementById } from './page/page.ts';
+import { renderPart } from './page/parts.ts';
 
-export function showReplaySign({ session, words, prompts }: ScreenContext): void {
+export function showReplaySign({ page, session, words, prompts }: ScreenContext): void {
   const { timeline, watchedReplay } = session;
   const state = watchedReplay && (hasRecordedInputLeft(timeline) ? 'replayPlaying' : 'replayEnded');
   // The buttons take no keyboard focus, since each has a key of its own.
@@ -15,7 +17,7 @@ export function showReplaySign({ session, words, prompts }: ScreenContext): void
     Object.assign(button(name, words.uiText(UI_TEXT[name], { key: prompts.of(control) }), act), {
       tabIndex: -1,
     });
-  renderPart('recording', state ?? '', () => [
+  renderPart(page, 'recording', state ?? '', () => [
     element(
       'p',
       element('strong', ...words.uiText(UI_TEXT[state!])),
@@ -25,7 +27,7 @@ export function showReplaySign({ session, words, prompts }: ScreenContext): void
     action('takeOver', 'confirm', () => takeOver(session)),
     action('stopReplay', 'menu', () => session.watchedReplay?.stop()),
   ]);
-  const clock = state && elementById('recording').querySelector('small');
+  const clock = state && elementById(page, 'recording').querySelector('small');
   if (!clock) return;
   const { start, end, game } = timeline;
   const time = `${formatTime(game.state.tick - start.tick)}/${formatTime(end - start.tick)}`;

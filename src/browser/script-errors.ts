@@ -3,6 +3,7 @@
 import { formatDiagnostic } from '../diagnostics/diagnostic.ts';
 import { UI_TEXT } from '../i18n/interface-text.ts';
 import { TICKS_PER_SECOND } from '../world/units.ts';
+import type { Page } from './page/page.ts';
 import { ageProblems, hideProblem, showProblem } from './problem-bar.ts';
 import type { Session } from './session.ts';
 
@@ -13,12 +14,12 @@ const MAX_ERRORS = 100;
 const QUIET_TICKS = 10 * TICKS_PER_SECOND;
 
 /** Starts showing the session's errors. Returns a function that clears them. */
-export function showScriptErrors(session: Session): () => void {
+export function showScriptErrors(page: Page, session: Session): () => void {
   /** The last tick of each error, in the order that they were shown. */
   const errors = new Map<string, number>();
   const clear = (): void => {
     errors.clear();
-    hideProblem('errors');
+    hideProblem(page, 'errors');
   };
   const add = (error: string): void => {
     const { canRewind: isAuthor, game } = session.timeline;
@@ -33,7 +34,7 @@ export function showScriptErrors(session: Session): () => void {
     console.warn(error);
     // Only an author's page can rewind. A player can do nothing with a file and a line, and is told just once.
     if (!isAuthor && !isFirst) return;
-    showProblem('errors', {
+    showProblem(page, 'errors', {
       heading: game.translate!(UI_TEXT.gameFault),
       lines: isAuthor ? [...errors.keys()].slice(-MAX_SHOWN_ERRORS).toReversed() : [],
       isBrief: !isAuthor,
@@ -44,7 +45,7 @@ export function showScriptErrors(session: Session): () => void {
   session.tickListeners.push((cues, { state }) => {
     // An author may pause in order to read an error.
     const isReading = state.phase === 'paused' && session.timeline.canRewind;
-    if (state.tick % TICKS_PER_SECOND === 0 && !isReading) ageProblems();
+    if (state.tick % TICKS_PER_SECOND === 0 && !isReading) ageProblems(page);
     for (const cue of cues) {
       if (cue.type === 'log') console.log(cue.text);
       else if (cue.type === 'restart') clear();

@@ -31,9 +31,9 @@ export interface Session {
   watchedReplay: { readonly hash: string | undefined; readonly stop: () => void } | undefined;
   /**
    * Why the game is paused: the window has lost focus, a dialog is open, a replay has ended, the debugger
-   * has stopped it, or the browser has taken away the WebGL context.
+   * has stopped it, the browser has taken away the WebGL context, or the page that mounted it has asked.
    */
-  readonly pauseReasons: Set<'away' | 'menu' | 'ended' | 'debugger' | 'graphics'>;
+  readonly pauseReasons: Set<'away' | 'menu' | 'ended' | 'debugger' | 'graphics' | 'host'>;
   /** The timeline's recent log. */
   readonly log: readonly LogEntry[];
   /** How long the last tick took to compute. */

@@ -9,7 +9,8 @@ import type { Text } from '../script/values.ts';
 import { createCanvas, cropToSquare } from '../view/canvas.ts';
 import type { Pictures } from '../view/pictures.ts';
 import { setFailureLanguage } from './failure-text.ts';
-import { elementWithClass, type Contents } from './page.ts';
+import { elementWithClass, type Contents } from './page/elements.ts';
+import type { Page } from './page/page.ts';
 import { fetchedRichText } from './startup/deferred-rich-text.ts';
 import { preloadGlyphs } from './startup/font.ts';
 import type { Preferences } from './storage/preferences.ts';
@@ -57,22 +58,27 @@ function chooseLanguage(available: readonly string[], requested: string): string
   return available[0]!;
 }
 
-export function createWords(preferences: Preferences, ...initial: Parameters<Words['setContent']>): Words {
+export function createWords(
+  page: Page,
+  preferences: Preferences,
+  ...initial: Parameters<Words['setContent']>
+): Words {
   let [content, pictures] = initial;
   let language = '';
   let storedLanguage = preferences.current().language;
   /** `?lang=` in the URL overrides the choice from an earlier visit, but not a choice made during this one. */
-  let requested = new URLSearchParams(location.search).get('lang') ?? storedLanguage;
+  let requested = page.urlOptions.get('lang') ?? storedLanguage;
   const images = new Map<string, { readonly src: string; readonly width: number; readonly height: number }>();
   const translate: Translate = (source) => content.languages.get(language)!(source);
   const translateLiteral: Words['translateLiteral'] = (text) => formatValue(literalText(text), translate);
   const title = (): string => translateLiteral(content.catalogue.settings.title);
   const languages = (): string[] => [...content.languages.keys()];
   const applyLanguage = (): void => {
-    document.documentElement.lang = language = chooseLanguage(languages(), requested ?? '');
-    setFailureLanguage(language);
-    document.title = title();
-    void preloadGlyphs([...textsOf(content.catalogue, content.maps).keys()].map(translate).join(''));
+    page.html.lang = language = chooseLanguage(languages(), requested ?? '');
+    setFailureLanguage(page, language);
+    if (page.isWhole) document.title = title();
+    else page.html.ariaLabel = title();
+    void preloadGlyphs(page, [...textsOf(content.catalogue, content.maps).keys()].map(translate).join(''));
   };
   const setContent: Words['setContent'] = (...game) => {
     [content, pictures] = game;

@@ -4,6 +4,7 @@ import { error, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import type { FoundFile, ReadFile, TiledImage } from '../tiled/model.ts';
 import { resolvePath } from '../tiled/paths.ts';
 import { openFile, openImage } from '../tiled/read/files.ts';
+import { digestOfFile } from './fingerprint.ts';
 import { SETTINGS_FILE, type LoadedSettings } from './settings/read-settings.ts';
 import { MAX_SKIN_BORDER_PX } from './settings/window-settings.ts';
 
@@ -20,17 +21,31 @@ export interface WindowLook {
   readonly font?: FoundFile | undefined;
 }
 
-/** The family under which the page registers the game's font file. */
-export const OWN_FONT_FAMILY = 'HalfstepGameFont';
 /** The first four bytes of each kind of font file. */
 const FONT_SIGNATURES = ['wOF2', 'wOFF', 'OTTO', 'true', '\0\u0001\0\0'];
 const GENERIC_FAMILY = /^(serif|sans-serif|monospace|cursive|fantasy|system-ui)$/i;
 
+const ownFamilies = new WeakMap<FoundFile, string>();
+
+/** Returns the family under which the page registers a game's font file. Games in one page share their fonts' names. */
+export function ownFontFamily(font: FoundFile): string {
+  if (!ownFamilies.has(font)) ownFamilies.set(font, `HalfstepGameFont-${digestOfFile(font.bytes)}`);
+  return ownFamilies.get(font)!;
+}
+
 /** Returns the game's fonts as a CSS list. Each supplies the characters that those before it lack. */
-export function fontFamilyOf({ catalogue }: { readonly catalogue: LoadedSettings }): string {
-  const { font, fontFamily } = catalogue.settings.window;
+export function fontFamilyOf({
+  catalogue,
+  windowLook: { font },
+}: {
+  readonly catalogue: LoadedSettings;
+  readonly windowLook: WindowLook;
+}): string {
+  const { fontFamily } = catalogue.settings.window;
   const named = fontFamily && (GENERIC_FAMILY.test(fontFamily) ? fontFamily : `"${fontFamily}"`);
-  return [font && OWN_FONT_FAMILY, named, 'DotGothic16, system-ui, sans-serif'].filter(Boolean).join(', ');
+  return [font && ownFontFamily(font), named, 'DotGothic16, system-ui, sans-serif']
+    .filter(Boolean)
+    .join(', ');
 }
 
 async function loadSkin(

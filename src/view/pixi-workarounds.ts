@@ -32,6 +32,11 @@ export async function createRenderer(): Promise<WebGLRenderer> {
   return renderer;
 }
 
+/** Frees a renderer and its context. Another game may be using PixiJS's global pools, so those are kept. */
+export function destroyRenderer(renderer: WebGLRenderer): void {
+  renderer.destroy();
+}
+
 /** PixiJS throws if it compiles a shader without a context, and the context can be lost in the middle of any call. */
 export function unlessLost({ context }: WebGLRenderer, action: () => void): void {
   try {

@@ -24,9 +24,9 @@ test.each([
   [{}, ''],
   [{ fontFamily: 'serif' }, 'serif, '],
   [{ fontFamily: 'ヒラギノ明朝 ProN' }, '"ヒラギノ明朝 ProN", '],
-  [{ font: 'font.woff2', fontFamily: 'inherit' }, 'HalfstepGameFont, "inherit", '],
+  [{ font: 'font.woff2', fontFamily: 'inherit' }, 'HalfstepGameFont-DIGEST, "inherit", '],
 ])('the fonts of %j', async (window, expected) => {
-  expect(fontFamilyOf((await loadWith(window)).content)).toBe(
+  expect(fontFamilyOf((await loadWith(window)).content).replace(/(?<=Font-)\w+/, 'DIGEST')).toBe(
     `${expected}DotGothic16, system-ui, sans-serif`,
   );
 });

@@ -172,10 +172,10 @@ describe('binding', () => {
 describe('stored options', () => {
   afterEach(() => vi.unstubAllGlobals());
   const load = (stored) => {
-    vi.stubGlobal('window', new EventTarget());
+    const tab = Object.assign(new EventTarget(), { document: new EventTarget() });
     vi.stubGlobal('matchMedia', () => ({}));
     vi.stubGlobal('localStorage', { getItem: () => JSON.stringify(stored) });
-    return createPreferences('game');
+    return createPreferences('game', [], tab);
   };
   const FIRST_RELEASE = {
     music: 3,

@@ -123,10 +123,10 @@ describe("a player's bindings", async () => {
   /** Returns a function that opens the options as a new visit does. */
   const browser = (options = {}) => {
     let stored = JSON.stringify(options);
-    vi.stubGlobal('window', new EventTarget());
+    const tab = Object.assign(new EventTarget(), { document: new EventTarget() });
     vi.stubGlobal('matchMedia', () => ({}));
     vi.stubGlobal('localStorage', { getItem: () => stored, setItem: (_, text) => (stored = text) });
-    return (buttons) => createPreferences('game', buttons);
+    return (buttons) => createPreferences('game', buttons, tab);
   };
   const bind = (preferences, ...where) =>
     preferences.change({ keys: rebind(preferences.current().keys, ...where) });

@@ -128,10 +128,10 @@ test("a built game's title has the skin, the colours and the font before the res
   await choose('options');
   expect(await styleOf(page, '#options', 'borderImage')).toMatch(/^url\("data:image\/png.* 4 fill/);
   expect(await styleOf(page, '#options', 'color')).toBe('rgb(16, 32, 48)');
-  expect(await styleOf(page, '#options', 'fontFamily')).toMatch(/^HalfstepGameFont, /);
+  expect(await styleOf(page, '#options', 'fontFamily')).toMatch(/^HalfstepGameFont-\w+, /);
   expect(
     await page.evaluate(() => [...document.fonts].map(({ family, status }) => `${family} ${status}`)),
-  ).toContain('HalfstepGameFont loaded');
+  ).toContainEqual(expect.stringMatching(/^HalfstepGameFont-\w+ loaded$/));
   expect(errors).toEqual([]);
   site.release();
 });

@@ -6,8 +6,9 @@ import { createTimeline, hasRecordedInputLeft, playRecorded } from '../../src/ga
 import { readReplay } from '../../src/saves/replay-file.ts';
 
 async function replayHashes() {
+  const page = { url: new URL('./', location.href), signal: new AbortController().signal };
   const { game, steps, mismatchWarning } = readReplay(
-    (await fetchGame(parseManifest(await fetchManifest()), () => undefined)).content,
+    (await fetchGame(page, parseManifest(await fetchManifest(page)), () => undefined)).content,
     await (await fetch('replay')).text(),
   );
   const timeline = createTimeline(game, false, steps);

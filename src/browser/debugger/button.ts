@@ -1,4 +1,4 @@
-import { element } from '../page.ts';
+import { element } from '../page/elements.ts';
 
 /** Creates a button of the debugger's panel. `title` is its tooltip, and its name for screen readers. */
 export function button(text: string, title: string, action: () => void): HTMLElement {

@@ -6,7 +6,10 @@ import { hasRecordedInputLeft } from '../../game/timeline.ts';
 import { covers, HERO_ID } from '../../world/actor.ts';
 import { CELL_PX, MILLI } from '../../world/units.ts';
 import { isShortcut } from '../input/keyboard.ts';
-import { element, elementById, renderPart } from '../page.ts';
+import { element } from '../page/elements.ts';
+import { releaseFocus } from '../page/focus.ts';
+import { addStyle, elementById, listen, onDestroy, type Page } from '../page/page.ts';
+import { renderPart } from '../page/parts.ts';
 import type { Session } from '../session.ts';
 import { button } from './button.ts';
 import style from './debugger.css?inline';
@@ -33,18 +36,18 @@ function part(id: string, ...contents: readonly Node[]): HTMLElement {
   return Object.assign(element('div', ...contents), { id });
 }
 
-function layerCheckbox(layer: OverlayLayer, layers: Set<OverlayLayer>): HTMLElement {
+function layerCheckbox(page: Page, layer: OverlayLayer, layers: Set<OverlayLayer>): HTMLElement {
   const box = Object.assign(document.createElement('input'), { type: 'checkbox', checked: true });
   box.addEventListener('change', () => {
     if (!layers.delete(layer)) layers.add(layer);
-    box.blur();
+    releaseFocus(page, box);
   });
   return element('label', box, OVERLAY_LAYERS[layer]);
 }
 
-function listenToShortcuts(panel: HTMLElement, transport: Transport): void {
+function listenToShortcuts(page: Page, panel: HTMLElement, transport: Transport): void {
   panel.addEventListener('keydown', (event) => CONTROL_KEYS.test(event.code) && event.stopPropagation());
-  window.addEventListener('keydown', (event) => {
+  listen(page, 'keydown', (event) => {
     const step = event.shiftKey ? transport.stepSecond : transport.stepTick;
     const actions: Partial<Record<string, () => void>> = {
       Slash: transport.togglePause,
@@ -58,26 +61,31 @@ function listenToShortcuts(panel: HTMLElement, transport: Transport): void {
       End: () => transport.goTo(Infinity),
     };
     const action = actions[event.code];
-    if (!action || panel.hidden || isShortcut(event) || document.querySelector('dialog[open]')) return;
+    if (!action || panel.hidden || isShortcut(event) || page.root.querySelector('dialog[open]')) return;
     event.preventDefault();
     action();
   });
 }
 
-function showDetails({ timeline }: Session, trace: readonly Trace[], selectedId: number | undefined): void {
+function showDetails(
+  page: Page,
+  { timeline }: Session,
+  trace: readonly Trace[],
+  selectedId: number | undefined,
+): void {
   const allSections: Section[] = [
     ['Melee', explainScans(timeline.game, trace)],
     ...inspectEvent(timeline.game, selectedId),
   ];
   const sections = allSections.filter(([, lines]) => lines.length > 0);
-  renderPart('details', JSON.stringify(sections), () =>
+  renderPart(page, 'details', JSON.stringify(sections), () =>
     sections.flatMap(([heading, lines]) => [element('h2', heading), element('pre', lines.join('\n'))]),
   );
 }
 
-function showLog({ timeline }: Session, transport: Transport): void {
+function showLog(page: Page, { timeline }: Session, transport: Transport): void {
   const lines = logLines(timeline);
-  renderPart('log', JSON.stringify(lines), () => [
+  renderPart(page, 'log', JSON.stringify(lines), () => [
     element('h2', 'Log'),
     ...lines.map(({ tick, text, kind = '' }) => {
       const line = button(`${tick} ${text}`, `Go to tick ${tick}`, () => transport.goTo(tick));
@@ -87,7 +95,7 @@ function showLog({ timeline }: Session, transport: Transport): void {
 }
 
 /** `playTick` plays one tick with the player's current input. */
-export function createDebugger(session: Session, playTick: () => void): Debugger {
+export function createDebugger(page: Page, session: Session, playTick: () => void): Debugger {
   const { pauseReasons } = session;
   const transport = createTransport(session, playTick);
   const layers = new Set(Object.keys(OVERLAY_LAYERS) as OverlayLayer[]);
@@ -95,7 +103,7 @@ export function createDebugger(session: Session, playTick: () => void): Debugger
   const context = canvas.getContext('2d')!;
   const closeUp = document.createElement('canvas').getContext('2d')!;
   const closeUpFrame = part('close-up', closeUp.canvas);
-  const slider = createSlider(session, transport);
+  const slider = createSlider(page, session, transport);
   const status = element('strong');
   const log = part('log');
   let selectedId: number | undefined;
@@ -116,7 +124,7 @@ export function createDebugger(session: Session, playTick: () => void): Debugger
     button('»', 'On a second (Shift+.)', () => transport.stepSecond(1)),
     button('›|', 'On to the next mark (])', () => transport.stepMark(1)),
   ];
-  const checkboxes = element('p', ...[...layers].map((layer) => layerCheckbox(layer, layers)));
+  const checkboxes = element('p', ...[...layers].map((layer) => layerCheckbox(page, layer, layers)));
   const panel = element(
     'aside',
     element(
@@ -128,11 +136,12 @@ export function createDebugger(session: Session, playTick: () => void): Debugger
     ),
     part('inspector', element('section', closeUpFrame, part('details'), checkboxes), log),
   );
-  document.head.append(element('style', style));
-  document.body.append(Object.assign(panel, { id: 'debugger', hidden: true }));
-  elementById('screen').querySelector('canvas')!.after(canvas);
+  addStyle(page, style);
+  page.body.append(Object.assign(panel, { id: 'debugger', hidden: true }));
+  onDestroy(page, () => panel.remove());
+  elementById(page, 'screen').querySelector('canvas')!.after(canvas);
 
-  listenToShortcuts(panel, transport);
+  listenToShortcuts(page, panel, transport);
   // Pausing first keeps a line from moving away between the press and the click.
   log.addEventListener('pointerdown', transport.pause);
   log.addEventListener('focusin', transport.pause);
@@ -170,7 +179,7 @@ export function createDebugger(session: Session, playTick: () => void): Debugger
   return {
     toggle,
     // In an upright window, the panel is under the canvas.
-    width: () => (document.body.classList.contains('upright') ? 0 : panel.offsetWidth),
+    width: () => (page.body.classList.contains('upright') ? 0 : panel.offsetWidth),
     draw(picture) {
       if (panel.hidden) return;
       const { game } = session.timeline;
@@ -188,8 +197,8 @@ export function createDebugger(session: Session, playTick: () => void): Debugger
       closeUpFrame.hidden = !scan || !layers.has('scans') || hasRoomForSteps(pen);
       if (!closeUpFrame.hidden) drawCloseUp(closeUp, closeUpFrame.clientWidth, scan!, picture, camera);
       showHeader();
-      showDetails(session, trace, selectedId);
-      showLog(session, transport);
+      showDetails(page, session, trace, selectedId);
+      showLog(page, session, transport);
       transport.work();
     },
   };

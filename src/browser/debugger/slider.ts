@@ -2,7 +2,10 @@
 
 import { positionOf, tickAt } from '../../game/idle-time.ts';
 import { MARK_KINDS, type Mark, type MarkKind } from '../../game/marks.ts';
-import { element, renderPart } from '../page.ts';
+import { element } from '../page/elements.ts';
+import { releaseFocus } from '../page/focus.ts';
+import type { Page } from '../page/page.ts';
+import { renderPart } from '../page/parts.ts';
 import type { Session } from '../session.ts';
 import { button } from './button.ts';
 import type { Transport } from './transport.ts';
@@ -34,6 +37,7 @@ function thinOut(marks: readonly PlacedMark[], markPx: number): PlacedMark[] {
 }
 
 export function createSlider(
+  page: Page,
   session: Session,
   transport: Transport,
 ): { root: HTMLElement; show: () => void } {
@@ -45,7 +49,7 @@ export function createSlider(
   slider.addEventListener('input', () =>
     transport.goTo(tickAt(session.timeline.survey.idleSpans, slider.valueAsNumber)),
   );
-  slider.addEventListener('pointerup', () => slider.blur());
+  slider.addEventListener('pointerup', () => releaseFocus(page, slider));
 
   const markButton = ({ tick, kind, x }: PlacedMark, markPx: number): HTMLElement => {
     const node = button('', `Tick ${tick}: ${MARK_LABELS[kind]}`, () => transport.goTo(tick));
@@ -60,14 +64,19 @@ export function createSlider(
     Object.assign(slider, { min, max, value: positionOf(idleSpans, tick), ariaValueText: String(tick) });
     const pxPerTick = strip.clientWidth / Math.max(1, max - min);
     // Three digits of the scale place every mark to within a few pixels, and spare most frames the rebuilding.
-    renderPart('marks', `${min} ${marks.length} ${marks.at(-1)?.tick} ${pxPerTick.toPrecision(3)}`, () => {
-      const markPx = matchMedia('(pointer: coarse)').matches ? MARK_PX.coarse : MARK_PX.fine;
-      const placed = marks.map((mark) => ({
-        ...mark,
-        x: (positionOf(idleSpans, mark.tick) - min) * pxPerTick,
-      }));
-      return thinOut(placed, markPx).map((mark) => markButton(mark, markPx));
-    });
+    renderPart(
+      page,
+      'marks',
+      `${min} ${marks.length} ${marks.at(-1)?.tick} ${pxPerTick.toPrecision(3)}`,
+      () => {
+        const markPx = matchMedia('(pointer: coarse)').matches ? MARK_PX.coarse : MARK_PX.fine;
+        const placed = marks.map((mark) => ({
+          ...mark,
+          x: (positionOf(idleSpans, mark.tick) - min) * pxPerTick,
+        }));
+        return thinOut(placed, markPx).map((mark) => markButton(mark, markPx));
+      },
+    );
   };
   return { root, show };
 }

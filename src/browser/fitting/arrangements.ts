@@ -1,7 +1,7 @@
 // Chooses how a menu, message or dialog is arranged. How much room it needs depends on the game's texts and on
 // the language, so each arrangement is tried and measured. style/tight.css says what each one looks like.
 
-import { elementById } from '../page.ts';
+import { elementById, type Page } from '../page/page.ts';
 import { hiddenPx, scrollersIn } from './scrolling.ts';
 
 interface Arrangement {
@@ -31,18 +31,18 @@ function touchArrangementsOf(screen: HTMLElement): Arrangement[] {
 }
 
 /** Returns how far below the top of the picture the HUD's counters end. A message starts below them. */
-function statusEndPx(): number {
-  const { top } = elementById('screen').getBoundingClientRect();
+function statusEndPx(page: Page): number {
+  const { top } = elementById(page, 'screen').getBoundingClientRect();
   return Math.max(
     0,
-    ...[...elementById('status').children].map((part) => part.getBoundingClientRect().bottom - top),
+    ...[...elementById(page, 'status').children].map((part) => part.getBoundingClientRect().bottom - top),
   );
 }
 
 /** Arranges a screen, and returns how many pixels of it are then out of view. */
-function tryArrangement(screen: HTMLElement, { fit, columns }: Arrangement): number {
+function tryArrangement(page: Page, screen: HTMLElement, { fit, columns }: Arrangement): number {
   screen.dataset['fit'] = fit;
-  screen.style.setProperty('--status-end', `${statusEndPx()}px`);
+  screen.style.setProperty('--status-end', `${statusEndPx(page)}px`);
   for (const list of screen.querySelectorAll<HTMLElement>(':scope > :is(ul, .rows)'))
     list.style.setProperty('--rows', String(Math.ceil(list.childElementCount / columns)));
   return scrollersIn(screen).reduce((sum, box) => sum + hiddenPx(box), 0);
@@ -52,13 +52,13 @@ function tryArrangement(screen: HTMLElement, { fit, columns }: Arrangement): num
  * Gives a screen the first arrangement that shows all of it. If none does, a touch screen gets the one that
  * hides least. With a mouse, scrolling is easy, so the screen stays roomy.
  */
-export function arrange(screen: HTMLElement): void {
-  const isTouch = document.body.dataset['device'] === 'touch' || matchMedia('(pointer: coarse)').matches;
+export function arrange(page: Page, screen: HTMLElement): void {
+  const isTouch = page.body.dataset['device'] === 'touch' || matchMedia('(pointer: coarse)').matches;
   let best = { arrangement: ROOMY, hidden: Infinity };
   for (const arrangement of isTouch ? touchArrangementsOf(screen) : [ROOMY, TIGHT]) {
-    const hidden = tryArrangement(screen, arrangement);
+    const hidden = tryArrangement(page, screen, arrangement);
     if (hidden === 0) return;
     if (isTouch && hidden < best.hidden) best = { arrangement, hidden };
   }
-  tryArrangement(screen, best.arrangement);
+  tryArrangement(page, screen, best.arrangement);
 }

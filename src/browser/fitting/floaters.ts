@@ -1,6 +1,6 @@
 // Moves notices, toasts and a recording's sign off whatever they would cover.
 
-import { elementById } from '../page.ts';
+import { elementById, type Page } from '../page/page.ts';
 import { isFree, shiftToFreeSpot, type Box, type Shift } from './free-spot.ts';
 
 /** What a floater must never cover: anything that is tapped, and the HUD's counters. */
@@ -20,22 +20,22 @@ function isShown(node: Element): boolean {
 }
 
 /** Returns the boxes of the matching elements on the frontmost screen. */
-function obstaclesOf(floater: HTMLElement, selector: string): Box[] {
-  const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
-  const banner = document.querySelector('#banner:not([hidden], .playing)');
+function obstaclesOf(page: Page, floater: HTMLElement, selector: string): Box[] {
+  const dialog = [...page.root.querySelectorAll('dialog[open]')].at(-1);
+  const banner = page.root.querySelector('#banner:not([hidden], .playing)');
   const front = dialog
     ? [dialog]
     : banner
-      ? [banner, ...['touch', 'recording'].map(elementById)]
-      : [elementById('screen')];
+      ? [banner, ...['touch', 'recording'].map((id) => elementById(page, id))]
+      : [elementById(page, 'screen')];
   return front
     .flatMap((screen) => [...screen.querySelectorAll(selector)])
     .filter((node) => !floater.contains(node) && isShown(node))
     .map((node) => node.getBoundingClientRect());
 }
 
-function heartsBox(): Box[] {
-  const picture = document.querySelector(
+function heartsBox(page: Page): Box[] {
+  const picture = page.root.querySelector(
     'body:not(.no-hearts, :has(dialog[open])) #screen:has(#banner[hidden]) > canvas',
   );
   if (picture === null) return [];
@@ -44,22 +44,23 @@ function heartsBox(): Box[] {
 }
 
 /** Moves a floater as little as possible. Returns false if it has to cover something essential. */
-export function moveClear(floater: HTMLElement): boolean {
+export function moveClear(page: Page, floater: HTMLElement): boolean {
   floater.style.translate = '';
   if (floater.hidden || !isShown(floater)) {
     shifts.delete(floater);
     return true;
   }
   const box = floater.getBoundingClientRect();
-  const room = elementById('room').getBoundingClientRect();
+  const room = elementById(page, 'room').getBoundingClientRect();
   const findShift = (obstacles: readonly Box[]): Shift | undefined => {
     // It stays where it is for as long as that is free, so that it does not jump about while it is being read.
     const current = shifts.get(floater) ?? NO_SHIFT;
     return isFree(box, current, room, obstacles) ? current : shiftToFreeSpot(box, room, obstacles);
   };
-  const essentials = obstaclesOf(floater, ESSENTIALS);
+  const essentials = obstaclesOf(page, floater, ESSENTIALS);
   const shift =
-    findShift([...essentials, ...heartsBox(), ...obstaclesOf(floater, TEXTS)]) ?? findShift(essentials);
+    findShift([...essentials, ...heartsBox(page), ...obstaclesOf(page, floater, TEXTS)]) ??
+    findShift(essentials);
   shifts.set(floater, shift ?? NO_SHIFT);
   if (shift) floater.style.translate = `${shift.x}px ${shift.y}px`;
   return shift !== undefined;

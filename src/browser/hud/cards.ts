@@ -5,7 +5,9 @@ import { isHeroHeld } from '../../events/state.ts';
 import type { GameState } from '../../game/game.ts';
 import { UI_TEXT } from '../../i18n/interface-text.ts';
 import { TICKS_PER_SECOND } from '../../world/units.ts';
-import { element, elementById, renderPart } from '../page.ts';
+import { element } from '../page/elements.ts';
+import { elementById, type Page } from '../page/page.ts';
+import { renderPart } from '../page/parts.ts';
 import type { Session } from '../session.ts';
 import type { Words } from '../words.ts';
 import { goalText, placeName } from './place-and-goal.ts';
@@ -20,7 +22,7 @@ function canShowCards({ phase, story }: GameState): boolean {
 }
 
 /** Returns a function that updates the cards on the page. */
-export function createCards(session: Session, words: Words): () => void {
+export function createCards(page: Page, session: Session, words: Words): () => void {
   const lastTexts = { place: '', goal: '' };
   const ticksLeft = { place: 0, goal: 0 };
   const visibleCard = (state: GameState): 'place' | 'goal' | undefined => {
@@ -57,8 +59,12 @@ export function createCards(session: Session, words: Words): () => void {
     const shownCard = visibleCard(state);
     const place = shownCard === 'place' ? placeName(content, words, state.map) : '';
     const goal = shownCard === 'goal' ? goalText(content, words, state) : '';
-    renderPart('place', place, () => [element('span', place)]);
-    renderPart('goal', goal, () => [element('em', ...words.uiText(UI_TEXT.goal)), element('span', goal)]);
-    if (shownCard) elementById(shownCard).classList.toggle('leaving', ticksLeft[shownCard] < FADE_OUT_TICKS);
+    renderPart(page, 'place', place, () => [element('span', place)]);
+    renderPart(page, 'goal', goal, () => [
+      element('em', ...words.uiText(UI_TEXT.goal)),
+      element('span', goal),
+    ]);
+    if (shownCard)
+      elementById(page, shownCard).classList.toggle('leaving', ticksLeft[shownCard] < FADE_OUT_TICKS);
   };
 }

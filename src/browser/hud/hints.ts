@@ -11,7 +11,8 @@ import { MILLI, TICKS_PER_SECOND } from '../../world/units.ts';
 import type { ButtonPrompts } from '../input/button-prompts.ts';
 import type { Glyph } from '../input/glyphs.ts';
 import { DIRECTION_BITS } from '../input/stick.ts';
-import { elementById, renderPart } from '../page.ts';
+import { elementById, type Page } from '../page/page.ts';
+import { renderPart } from '../page/parts.ts';
 import type { Session } from '../session.ts';
 import type { Words } from '../words.ts';
 
@@ -77,7 +78,7 @@ function playerHasControl({ state: { phase, story } }: Game): boolean {
 }
 
 /** Returns a function that updates the hint on the page. */
-export function createHints(session: Session, words: Words, prompts: ButtonPrompts): () => void {
+export function createHints(page: Page, session: Session, words: Words, prompts: ButtonPrompts): () => void {
   const ticksLeft = new Map(HINTS.map((hint) => [hint, HINT_TICKS]));
   let shownHint: Hint | undefined;
 
@@ -98,8 +99,8 @@ export function createHints(session: Session, words: Words, prompts: ButtonPromp
     const { game } = session.timeline;
     const hint = playerHasControl(game) ? shownHint : undefined;
     const itemLabel = words.format(game.data.items.get(game.state.story.progress.equipped)?.label ?? null);
-    renderPart('controls', hint ? hint.name + itemLabel : '', () => {
-      elementById('controls').dataset['hint'] = hint!.name;
+    renderPart(page, 'controls', hint ? hint.name + itemLabel : '', () => {
+      elementById(page, 'controls').dataset['hint'] = hint!.name;
       return words.uiText(UI_TEXT[hint!.name], { key: prompts.of(hint!.control), item: itemLabel });
     });
   };

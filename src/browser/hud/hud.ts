@@ -11,7 +11,9 @@ import { DECIMAL } from '../../script/types.ts';
 import { DECIMAL_SCALE } from '../../script/values.ts';
 import type { ButtonPrompts } from '../input/button-prompts.ts';
 import { formatTime } from '../menus/screen.ts';
-import { element, elementById, elementWithClass, gauge, renderPart } from '../page.ts';
+import { element, elementWithClass, gauge } from '../page/elements.ts';
+import { elementById, type Page } from '../page/page.ts';
+import { renderPart } from '../page/parts.ts';
 import type { Session } from '../session.ts';
 import type { Words } from '../words.ts';
 import { createCards } from './cards.ts';
@@ -19,7 +21,7 @@ import { createHints } from './hints.ts';
 import { createMeter } from './meter.ts';
 import { createToasts } from './toasts.ts';
 
-function showCounters(words: Words, { presentation }: Content, { data, state }: Game): void {
+function showCounters(page: Page, words: Words, { presentation }: Content, { data, state }: Game): void {
   const { progress } = state.story;
   // A counter's source, its `of` field, is either an item's name or a global variable's index.
   const valueOf = (source: string | number): string => {
@@ -32,7 +34,7 @@ function showCounters(words: Words, { presentation }: Content, { data, state }: 
   const counters = presentation.counters
     .map((counter) => ({ ...counter, value: valueOf(counter.of) }))
     .filter(({ hideZero, value }) => !hideZero || (value !== '0' && value !== ''));
-  renderPart('counters', counters.length > 0 ? JSON.stringify(counters) : '', () =>
+  renderPart(page, 'counters', counters.length > 0 ? JSON.stringify(counters) : '', () =>
     counters.map(({ of, icon, label, value }) => {
       const { name } = typeof of === 'string' ? data.items.get(of)! : data.program.globals[of]!;
       const itemLabel = typeof of === 'string' ? words.format(data.items.get(of)!.label) : '';
@@ -49,64 +51,64 @@ function showCounters(words: Words, { presentation }: Content, { data, state }: 
   );
 }
 
-function showEquipped(words: Words, prompts: ButtonPrompts, { data, state }: Game): void {
+function showEquipped(page: Page, words: Words, prompts: ButtonPrompts, { data, state }: Game): void {
   const { progress } = state.story;
   const item = data.items.get(progress.equipped);
   const count = itemCount(progress, progress.equipped);
-  renderPart('equipped', item ? `${item.name} ${count}` : '', () => {
+  renderPart(page, 'equipped', item ? `${item.name} ${count}` : '', () => {
     const { sprite, label, maxCount } = item!;
     const itemContents = sprite ? words.icon(sprite, words.format(label)) : [words.format(label)];
     return [prompts.of('item'), ...itemContents, ...(maxCount > 1 ? [element('b', String(count))] : [])];
   });
 }
 
-function showSurvival({ uiText }: Words, { state, battle }: Game): void {
+function showSurvival(page: Page, { uiText }: Words, { state, battle }: Game): void {
   const { survival } = state.battle;
   // `over` is set when the time has run out but a script has kept the game going.
-  if (survival === undefined || survival.over) return renderPart('survival', '', () => []);
+  if (survival === undefined || survival.over) return renderPart(page, 'survival', '', () => []);
   const { level, experience, ticks } = survival;
   const time = formatTime(battle.arena.survival!.limitTicks - ticks);
-  renderPart('survival', `${time} ${level} ${experience}`, () => [
+  renderPart(page, 'survival', `${time} ${level} ${experience}`, () => [
     element('span', ...uiText(UI_TEXT.level, { level })),
     elementWithClass('clock', 'span', time),
     gauge(experience / experienceNeeded(battle.rules.survival, level)),
   ]);
 }
 
-function showBoss({ format }: Words, { state }: Game): void {
+function showBoss(page: Page, { format }: Words, { state }: Game): void {
   const bar = state.story.scenery.bossBar;
   const boss = bar && findEntity(state.battle, bar.id);
   const isVisible =
     boss !== undefined && boss.hp > 0 && state.story.message === undefined && state.phase === 'playing';
-  renderPart('boss', isVisible ? `${boss.id} ${format(bar!.label)}` : '', () => [
+  renderPart(page, 'boss', isVisible ? `${boss.id} ${format(bar!.label)}` : '', () => [
     element('span', format(bar!.label)),
     elementWithClass('gauge', 'div'),
   ]);
   // The bar's element is kept and only its fill changes, so that it drains smoothly.
-  if (isVisible) elementById('boss').style.setProperty('--full', `${(100 * boss.hp) / boss.maxHp}%`);
+  if (isVisible) elementById(page, 'boss').style.setProperty('--full', `${(100 * boss.hp) / boss.maxHp}%`);
 }
 
 /** Returns a function that updates the HUD. */
-export function createHud(session: Session, words: Words, prompts: ButtonPrompts): () => void {
+export function createHud(page: Page, session: Session, words: Words, prompts: ButtonPrompts): () => void {
   const updaters = [
-    createCards(session, words),
-    createHints(session, words, prompts),
-    createToasts(session, words),
-    createMeter(session),
+    createCards(page, session, words),
+    createHints(page, session, words, prompts),
+    createToasts(page, session, words),
+    createMeter(page, session),
   ];
   return () => {
     const { game } = session.timeline;
     const { phase, story } = game.state;
-    const hud = elementById('hud');
+    const hud = elementById(page, 'hud');
     const hidden = phase === 'title' || story.fade.amount > 0;
     if (hud.hidden !== hidden) hud.hidden = hidden;
     // The style sheet moves the hints to the top on a side-view map.
     hud.classList.toggle('side', game.battle.arena.side);
-    document.body.classList.toggle('no-hearts', !session.content.catalogue.settings.hearts);
-    showCounters(words, session.content, game);
-    showEquipped(words, prompts, game);
-    showSurvival(words, game);
-    showBoss(words, game);
+    page.body.classList.toggle('no-hearts', !session.content.catalogue.settings.hearts);
+    showCounters(page, words, session.content, game);
+    showEquipped(page, words, prompts, game);
+    showSurvival(page, words, game);
+    showBoss(page, words, game);
     for (const update of updaters) update();
   };
 }

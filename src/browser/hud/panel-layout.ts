@@ -2,7 +2,7 @@
 
 import { ANCHORS, type Anchor } from '../../events/anchors.ts';
 import { isFree, shiftToFreeSpot, type Box, type Shift } from '../fitting/free-spot.ts';
-import { elementById } from '../page.ts';
+import { elementById, type Page } from '../page/page.ts';
 
 export interface PlacedPanel {
   /** The box that is placed. It cuts off a body that is too tall. */
@@ -25,8 +25,8 @@ const MIN_CUT_HEIGHT_PX = 32;
 const CUT_FRACTION = 0.9;
 const NO_SHIFT = { x: 0, y: 0 };
 
-function boxesOf(selector: string): Box[] {
-  return [...document.querySelectorAll(selector)]
+function boxesOf(page: Page, selector: string): Box[] {
+  return [...page.root.querySelectorAll(selector)]
     .filter((node) => node.getClientRects().length > 0 && getComputedStyle(node).visibility === 'visible')
     .map((node) => node.getBoundingClientRect());
 }
@@ -47,15 +47,15 @@ interface Space {
   readonly marginPx: number;
 }
 
-function measureSpace(): Space {
-  const sizeOf = (name: string): number => Number.parseFloat(document.body.style.getPropertyValue(name));
-  const unitPx = Number.parseFloat(getComputedStyle(document.body).fontSize) / 8;
-  const { left, top, right, bottom } = elementById('room').getBoundingClientRect();
+function measureSpace(page: Page): Space {
+  const sizeOf = (name: string): number => Number.parseFloat(page.body.style.getPropertyValue(name));
+  const unitPx = Number.parseFloat(getComputedStyle(page.body).fontSize) / 8;
+  const { left, top, right, bottom } = elementById(page, 'room').getBoundingClientRect();
   const marginPx = MARGIN * unitPx;
-  const hud = grown(elementById('hud').getBoundingClientRect(), -marginPx);
+  const hud = grown(elementById(page, 'hud').getBoundingClientRect(), -marginPx);
   const room = grown({ left, top, right: right - sizeOf('--debugger'), bottom }, -marginPx);
   // In portrait the HUD ends where the touch controls begin, and no panel goes in among them.
-  if (document.body.classList.contains('upright'))
+  if (page.body.classList.contains('upright'))
     return { area: hud, room: { ...room, bottom: hud.bottom }, marginPx };
   // On a phone's side the interface is large for the picture, so panels use the bars around the picture too.
   const isPictureSmall = sizeOf('--pixel') < unitPx;
@@ -105,9 +105,9 @@ function stack(
   });
 }
 
-function moveCards(space: Space, obstacles: Box[]): void {
-  const hud = elementById('hud').getBoundingClientRect();
-  for (const card of CARDS.map(elementById).filter(({ hidden }) => !hidden)) {
+function moveCards(page: Page, space: Space, obstacles: Box[]): void {
+  const hud = elementById(page, 'hud').getBoundingClientRect();
+  for (const card of CARDS.map((id) => elementById(page, id)).filter(({ hidden }) => !hidden)) {
     // Offsets leave out both the card's animation and the shift that it was given last time.
     const [left, top] = [hud.left + card.offsetLeft, hud.top + card.offsetTop];
     const box = { left, top, right: left + card.offsetWidth, bottom: top + card.offsetHeight };
@@ -135,10 +135,10 @@ function moveTo({ node, body }: PlacedPanel, spot: Box | undefined, frame: Box):
 }
 
 /** `hearts` has the box of the hearts, if the game shows them. */
-export function layOutPanels(panels: readonly PlacedPanel[], hearts: readonly Box[]): void {
-  const space = measureSpace();
-  elementById('panels').style.setProperty('--widest', `${space.area.right - space.area.left}px`);
-  const fixtures = [...hearts, ...boxesOf(FIXTURES)];
+export function layOutPanels(page: Page, panels: readonly PlacedPanel[], hearts: readonly Box[]): void {
+  const space = measureSpace(page);
+  elementById(page, 'panels').style.setProperty('--widest', `${space.area.right - space.area.left}px`);
+  const fixtures = [...hearts, ...boxesOf(page, FIXTURES)];
   const obstacles = [...fixtures];
   // The corners go first, because a panel in the middle of an edge has more ways to move.
   const anchors = ANCHORS.toSorted((a, b) => Number(b.includes('_')) - Number(a.includes('_')));
@@ -152,7 +152,7 @@ export function layOutPanels(panels: readonly PlacedPanel[], hearts: readonly Bo
       ),
     ),
   );
-  const windows = boxesOf(WINDOWS);
+  const windows = boxesOf(page, WINDOWS);
   const allBut = (panel?: PlacedPanel): Box[] => [
     ...fixtures,
     ...windows,
@@ -162,7 +162,7 @@ export function layOutPanels(panels: readonly PlacedPanel[], hearts: readonly Bo
     if (spot && !isFree(spot, NO_SHIFT, space.room, windows))
       spots.set(panel, findSpot(spot, space, allBut(panel)));
   // The spots are measured in the window, but the page starts lower while the bar of problems is shown.
-  const frame = elementById('panels').getBoundingClientRect();
+  const frame = elementById(page, 'panels').getBoundingClientRect();
   for (const [panel, spot] of spots) moveTo(panel, spot, frame);
-  moveCards(space, allBut());
+  moveCards(page, space, allBut());
 }

@@ -8,7 +8,7 @@ import type { Text, Value } from '../../script/values.ts';
 import type { LineValue } from '../../script/vocabulary.ts';
 import { createCanvas } from '../../view/canvas.ts';
 import type { ScreenContext } from '../menus/screen.ts';
-import { element, elementWithClass, type Contents } from '../page.ts';
+import { element, elementWithClass, type Contents } from '../page/elements.ts';
 import { drawMinimap, minimapInputs } from './minimap.ts';
 
 export interface PartView<Part = LineValue> {

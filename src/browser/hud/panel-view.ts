@@ -4,7 +4,7 @@ import { LINE_OF } from '../../events/panels/lines.ts';
 import type { PanelParts, ShownPanel } from '../../events/panels/panel.ts';
 import type { LineValue } from '../../script/vocabulary.ts';
 import type { ScreenContext } from '../menus/screen.ts';
-import { elementWithClass } from '../page.ts';
+import { elementWithClass } from '../page/elements.ts';
 import type { PlacedPanel } from './panel-layout.ts';
 import { createPartView, type PartView } from './panel-parts.ts';
 

@@ -2,7 +2,9 @@
 
 import { itemCount } from '../../events/inventory.ts';
 import { TICKS_PER_SECOND } from '../../world/units.ts';
-import { element, renderPart } from '../page.ts';
+import { element } from '../page/elements.ts';
+import type { Page } from '../page/page.ts';
+import { renderPart } from '../page/parts.ts';
 import type { Session } from '../session.ts';
 import type { Words } from '../words.ts';
 
@@ -10,7 +12,7 @@ const TOAST_TICKS = 2.5 * TICKS_PER_SECOND;
 const MAX_TOASTS = 3;
 
 /** Returns a function that updates the toasts on the page. */
-export function createToasts(session: Session, words: Words): () => void {
+export function createToasts(page: Page, session: Session, words: Words): () => void {
   // The toasts are keyed by item name. `gained` is 0 for an item that was spent.
   const toasts = new Map<string, { gained: number; ticksLeft: number }>();
   session.beginListeners.push(() => toasts.clear());
@@ -42,16 +44,20 @@ export function createToasts(session: Session, words: Words): () => void {
         const amount = data.items.get(item)!.maxCount > 1 ? `+${gained}` : '';
         return { item, amount: gained > 0 ? amount : `×${itemCount(state.story.progress, item)}` };
       });
-    renderPart('toasts', lines.length > 0 && state.phase === 'playing' ? JSON.stringify(lines) : '', () =>
-      lines.map(({ item, amount }) => {
-        const { sprite, label } = data.items.get(item)!;
-        return element(
-          'div',
-          ...words.icon(sprite),
-          element('span', words.format(label)),
-          element('b', amount),
-        );
-      }),
+    renderPart(
+      page,
+      'toasts',
+      lines.length > 0 && state.phase === 'playing' ? JSON.stringify(lines) : '',
+      () =>
+        lines.map(({ item, amount }) => {
+          const { sprite, label } = data.items.get(item)!;
+          return element(
+            'div',
+            ...words.icon(sprite),
+            element('span', words.format(label)),
+            element('b', amount),
+          );
+        }),
     );
   };
 }

@@ -2,7 +2,8 @@
 // the one for the device that was last used.
 
 import { controlsWith } from '../../game/buttons.ts';
-import { elementWithClass } from '../page.ts';
+import { elementWithClass } from '../page/elements.ts';
+import { listen, type Page } from '../page/page.ts';
 import type { Preferences } from '../storage/preferences.ts';
 import type { Words } from '../words.ts';
 import type { Pad } from './gamepad.ts';
@@ -56,6 +57,7 @@ export interface ButtonPrompts {
 
 /** `onLabelsChanged` is called whenever the label of a key or a gamepad button changes. */
 export function createButtonPrompts(
+  page: Page,
   preferences: Preferences,
   { translate, translateLiteral }: Words,
   onLabelsChanged: () => void,
@@ -81,10 +83,11 @@ export function createButtonPrompts(
     ?.getLayoutMap?.()
     .then((layout) => layout.forEach((key, code) => learnLabel(code, key)))
     .catch(() => undefined);
-  window.addEventListener(
+  listen(
+    page,
     'keydown',
     (event) => event.shiftKey || isShortcut(event) || learnLabel(event.code, event.key),
-    true,
+    { capture: true },
   );
 
   return {

@@ -1,5 +1,8 @@
 // Combines keyboard, gamepad and touch input into one bit mask of buttons for each tick.
 
+import { listen, type Page } from '../page/page.ts';
+import { tabOf } from '../storage/page-tab.ts';
+
 export type Device = 'keyboard' | 'gamepad' | 'touch';
 
 export interface Devices {
@@ -12,24 +15,26 @@ export interface Devices {
 }
 
 /** The style sheets show the hints and controls of the device that was last used. */
-export function setLastDevice(device: Device): void {
-  if (document.body.dataset['device'] !== device) document.body.dataset['device'] = device;
+export function setLastDevice(page: Page, device: Device): void {
+  if (page.body.dataset['device'] !== device) page.body.dataset['device'] = device;
 }
 
-export function createDevices(): Devices {
+export function createDevices(page: Page): Devices {
   const held = new Map<string, number>();
   /** The buttons that were pressed since the last read, even if they have been released again. */
   let tapped = 0;
   let lastRead = 0;
-  setLastDevice(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
-  window.addEventListener(
+  setLastDevice(page, matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
+  listen(
+    page,
     'pointerdown',
-    ({ pointerType }) => setLastDevice(pointerType === 'mouse' ? 'keyboard' : 'touch'),
-    true,
+    ({ pointerType }) => setLastDevice(page, pointerType === 'mouse' ? 'keyboard' : 'touch'),
+    { capture: true },
   );
   // A key or a finger that is lifted while the player is elsewhere sends no event here.
-  for (const type of ['blur', 'pagehide']) window.addEventListener(type, () => held.clear());
-  document.addEventListener('visibilitychange', () => held.clear());
+  const tab = tabOf(page);
+  for (const type of ['blur', 'pagehide']) tab.addEventListener(type, () => held.clear());
+  tab.document.addEventListener('visibilitychange', () => held.clear());
   return {
     release(device) {
       for (const key of held.keys()) if (key.startsWith(device)) held.delete(key);
@@ -37,7 +42,7 @@ export function createDevices(): Devices {
     hold(device, source, buttons) {
       const key = `${device} ${source}`;
       const newlyPressed = buttons & ~(held.get(key) ?? 0);
-      if (newlyPressed !== 0) setLastDevice(device);
+      if (newlyPressed !== 0) setLastDevice(page, device);
       tapped |= newlyPressed;
       if (buttons === 0) held.delete(key);
       else held.set(key, buttons);

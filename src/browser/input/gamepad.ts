@@ -1,5 +1,6 @@
 // Polls the gamepads. Any number can be connected, and all of them control the hero, each by its own bindings.
 
+import type { Page } from '../page/page.ts';
 import type { Preferences } from '../storage/preferences.ts';
 import type { Devices } from './devices.ts';
 import { withAbsentButtons } from './merge-bindings.ts';
@@ -85,7 +86,7 @@ function createPad(raw: Gamepad, preferences: Preferences): Pad {
   };
 }
 
-export function createGamepads(devices: Devices, preferences: Preferences): Gamepads {
+export function createGamepads(page: Page, devices: Devices, preferences: Preferences): Gamepads {
   const connections = new Map<number, Connection>();
   const listeners: PadListener[] = [];
   let lastUsed: Pad | undefined;
@@ -102,7 +103,7 @@ export function createGamepads(devices: Devices, preferences: Preferences): Game
     return connection;
   };
   const disconnect = (index: number, { pad }: Connection): void => {
-    const wasInUse = pad === lastUsed && document.body.dataset['device'] === 'gamepad';
+    const wasInUse = pad === lastUsed && page.body.dataset['device'] === 'gamepad';
     connections.delete(index);
     devices.hold('gamepad', index, 0);
     if (pad === lastUsed) lastUsed = undefined;

@@ -1,5 +1,6 @@
 // Turns key events into buttons, by the player's bindings.
 
+import { listen, type Page } from '../page/page.ts';
 import type { Preferences } from '../storage/preferences.ts';
 import { bitOfControl, controlOf } from './bindings.ts';
 import type { Devices } from './devices.ts';
@@ -13,20 +14,25 @@ export function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean
 const INTERRUPTIONS = ['contextmenu', 'fullscreenchange', 'dragstart', 'beforeprint'];
 
 /** Releases keys whose `keyup` may never come. A direction that is really still held is back with its next repeat. */
-function releaseLostKeys(devices: Devices): void {
-  for (const type of INTERRUPTIONS) window.addEventListener(type, () => devices.release('keyboard'), true);
+function releaseLostKeys(page: Page, devices: Devices): void {
+  for (const type of INTERRUPTIONS) listen(page, type, () => devices.release('keyboard'), { capture: true });
   const onKey = ({ key, code, metaKey, shiftKey }: KeyboardEvent): void => {
     // While Meta is down, macOS sends no `keyup` for other keys.
     if (metaKey || key === 'Meta' || code.startsWith('Meta')) devices.release('keyboard');
     // With both Shift keys down, Windows sends a `keyup` only for the last to be released.
     if (!shiftKey) for (const side of ['ShiftLeft', 'ShiftRight']) devices.hold('keyboard', side, 0);
   };
-  for (const type of ['keydown', 'keyup'] as const) window.addEventListener(type, onKey, true);
+  for (const type of ['keydown', 'keyup'] as const) listen(page, type, onKey, { capture: true });
 }
 
-export function listenToKeys(devices: Devices, preferences: Preferences, openSaves: () => void): void {
-  releaseLostKeys(devices);
-  window.addEventListener('keydown', (event) => {
+export function listenToKeys(
+  page: Page,
+  devices: Devices,
+  preferences: Preferences,
+  openSaves: () => void,
+): void {
+  releaseLostKeys(page, devices);
+  listen(page, 'keydown', (event) => {
     const control = controlOf(preferences.current().keys, event.code);
     if (control === undefined || isShortcut(event)) return;
     event.preventDefault();
@@ -36,5 +42,5 @@ export function listenToKeys(devices: Devices, preferences: Preferences, openSav
     if (control === 'saves') openSaves();
     else devices.hold('keyboard', event.code, bit);
   });
-  window.addEventListener('keyup', ({ code }) => devices.hold('keyboard', code, 0), true);
+  listen(page, 'keyup', ({ code }) => devices.hold('keyboard', code, 0), { capture: true });
 }

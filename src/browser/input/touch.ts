@@ -2,7 +2,8 @@
 
 import { bitOf, controlsWith, directionHeld } from '../../game/buttons.ts';
 import { UI_TEXT } from '../../i18n/interface-text.ts';
-import { element, elementById, elementWithClass } from '../page.ts';
+import { element, elementWithClass } from '../page/elements.ts';
+import { elementById, listen, type Page } from '../page/page.ts';
 import type { Preferences } from '../storage/preferences.ts';
 import type { Words } from '../words.ts';
 import type { Devices } from './devices.ts';
@@ -25,6 +26,7 @@ function offsetFrom(target: Element, { clientX, clientY }: PointerEvent): [numbe
 
 /** Returns a function that labels the buttons in the current language, and shows the game's own. */
 export function createTouchControls(
+  page: Page,
   devices: Devices,
   preferences: Preferences,
   { translate, translateLiteral }: Words,
@@ -74,12 +76,12 @@ export function createTouchControls(
       : previousButtons;
   };
   for (const type of ['pointerup', 'pointercancel'] as const)
-    window.addEventListener(type, ({ pointerId }) => {
+    listen(page, type, ({ pointerId }) => {
       if (buttonsByFinger.has(pointerId)) hold(pointerId, 0);
       buttonsByFinger.delete(pointerId);
     });
 
-  const container = elementById('touch');
+  const container = elementById(page, 'touch');
   container.append(
     makeTouchZone(elementWithClass('left', 'div', stick), (event, previousButtons) =>
       stickButtons(...offsetFrom(stick, event), DEAD_ZONE, previousButtons),
@@ -96,10 +98,7 @@ export function createTouchControls(
     passive: false,
   });
   for (const type of ['contextmenu', 'gesturestart'])
-    window.addEventListener(
-      type,
-      (event) => document.body.dataset['device'] === 'touch' && event.preventDefault(),
-    );
+    listen(page, type, (event) => page.body.dataset['device'] === 'touch' && event.preventDefault());
   return () => {
     for (const [name, button] of buttons) button.ariaLabel = translate(UI_TEXT[name]);
     ownButtons = new Map(

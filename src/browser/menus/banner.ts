@@ -5,7 +5,10 @@ import { directionHeld, has } from '../../game/buttons.ts';
 import type { Phase } from '../../game/game.ts';
 import { UI_TEXT } from '../../i18n/interface-text.ts';
 import type { MashGuard } from '../input/mash-guard.ts';
-import { element, elementById, elementWithClass, menu, renderPart, selectRow, setBarFill } from '../page.ts';
+import { element, elementWithClass, menu, setBarFill } from '../page/elements.ts';
+import { selectRow } from '../page/focus.ts';
+import { elementById } from '../page/page.ts';
+import { renderPart } from '../page/parts.ts';
 import { nextInDirection, nextInOrder } from './navigation.ts';
 import { endScreen, upgradeScreen } from './outcome-screens.ts';
 import { pauseScreen } from './pause-screen.ts';
@@ -30,7 +33,7 @@ export interface Banner {
 }
 
 export function createBanner(context: ScreenContext, mashGuard: MashGuard, playClick: () => void): Banner {
-  const { session, words, assets } = context;
+  const { page, session, words, assets } = context;
   let rows: { readonly entry: MenuEntry; readonly row: HTMLElement }[] = [];
   let detail = element('div');
   let forwardedButtons = 0;
@@ -41,6 +44,7 @@ export function createBanner(context: ScreenContext, mashGuard: MashGuard, playC
   const select = (rowIndex: number): void => {
     selectedIndex = Math.max(0, Math.min(rowIndex, rows.length - 1));
     selectRow(
+      page,
       rows.map(({ row }) => row),
       selectedIndex,
     );
@@ -109,8 +113,8 @@ export function createBanner(context: ScreenContext, mashGuard: MashGuard, playC
       : isUnfocused
         ? 'away'
         : '';
-    renderPart('banner', key, () => {
-      elementById('banner').className = phase;
+    renderPart(page, 'banner', key, () => {
+      elementById(page, 'banner').className = phase;
       rows = [];
       detail = elementWithClass('detail', 'div');
       if (!createScreen)
@@ -124,7 +128,7 @@ export function createBanner(context: ScreenContext, mashGuard: MashGuard, playC
       select(selectedIndex);
       return contents;
     });
-    if (createWaitScreen) setBarFill(elementById('banner').querySelector('.gauge'), assets.progress);
+    if (createWaitScreen) setBarFill(elementById(page, 'banner').querySelector('.gauge'), assets.progress);
   };
 
   return {

@@ -5,9 +5,11 @@ import { directionHeld, has } from '../../game/buttons.ts';
 import { bitOfControl, controlOf } from '../input/bindings.ts';
 import { setLastDevice } from '../input/devices.ts';
 import { isShortcut } from '../input/keyboard.ts';
-import { element, elementById, type Contents } from '../page.ts';
+import { element, type Contents } from '../page/elements.ts';
+import { elementById, type Page } from '../page/page.ts';
 import type { Session } from '../session.ts';
 import type { Preferences } from '../storage/preferences.ts';
+import { createModalStack } from './modal-stack.ts';
 import { nextInDirection, nextInOrder } from './navigation.ts';
 
 /** The event sent to an element with `data-adjusts`. Its detail is −1 for left or 1 for right. */
@@ -38,29 +40,28 @@ export function button(name: string, contents: Contents, action: () => void): HT
 }
 
 export function createDialogs(
+  page: Page,
   { pauseReasons }: Session,
   preferences: Preferences,
   playClick: () => void,
 ): Dialogs {
-  /** The dialogs in the order in which they were last opened. The browser stacks them in that order. */
-  let opened: HTMLDialogElement[] = [];
-  const topDialog = (): HTMLDialogElement | undefined => opened.findLast(({ open }) => open);
+  const stack = createModalStack(page);
   const focusableIn = (dialog: Element): HTMLElement[] => [
     ...dialog.querySelectorAll<HTMLElement>('button, [tabindex="0"]'),
   ];
   const resume = (): void => {
-    if (topDialog() === undefined) pauseReasons.delete('menu');
+    if (stack.top() === undefined) pauseReasons.delete('menu');
   };
   const close = (dialog: HTMLDialogElement): void => {
-    dialog.close();
+    stack.close(dialog);
     resume();
   };
 
   const press = (pressed: number): void => {
-    const dialog = topDialog();
+    const dialog = stack.top();
     if (dialog === undefined || pressed === 0) return;
     const focusable = focusableIn(dialog);
-    const focusedIndex = focusable.findIndex((node) => node === document.activeElement);
+    const focusedIndex = focusable.findIndex((node) => node === page.root.activeElement);
     const direction = directionHeld(pressed);
     if (has(pressed, 'jump') || has(pressed, 'menu')) {
       playClick();
@@ -72,10 +73,10 @@ export function createDialogs(
       playClick();
     } else if (direction.y !== 0 && dialog.querySelector('[data-adjusts]')) {
       // Left and right change values here, so up and down have to reach every column.
-      focusable[nextInOrder(focusable.length, focusedIndex, direction.y)]?.focus();
+      stack.focus(focusable[nextInOrder(focusable.length, focusedIndex, direction.y)]);
       playClick();
     } else if (direction.x !== 0 || direction.y !== 0) {
-      focusable[nextInDirection(focusable, focusedIndex, direction)]?.focus();
+      stack.focus(focusable[nextInDirection(focusable, focusedIndex, direction)]);
       playClick();
     }
   };
@@ -83,7 +84,7 @@ export function createDialogs(
   return {
     press,
     create(id) {
-      const dialog = elementById(id) as HTMLDialogElement;
+      const dialog = elementById(page, id) as HTMLDialogElement;
       // The browser fires `close`, and moves the focus out, some time after the dialog has closed.
       dialog.addEventListener('close', resume);
       dialog.addEventListener(
@@ -96,7 +97,7 @@ export function createDialogs(
       dialog.addEventListener('keydown', (event) => {
         if (!dialog.open) return;
         event.stopPropagation();
-        setLastDevice('keyboard');
+        setLastDevice(page, 'keyboard');
         const control =
           event.code === 'Escape'
             ? 'menu'
@@ -116,10 +117,9 @@ export function createDialogs(
           const scrollTop = dialog.querySelector('.rows')?.scrollTop ?? 0;
           dialog.replaceChildren(...contents);
           pauseReasons.add('menu');
-          if (!dialog.open) opened = [...opened.filter((other) => other !== dialog), dialog];
           if (dialog.open) dialog.querySelector('.rows')?.scrollTo(0, scrollTop);
-          else dialog.showModal();
-          ((focus && dialog.querySelector<HTMLElement>(focus)) || focusableIn(dialog).at(-1))?.focus();
+          else stack.open(dialog);
+          stack.focus((focus && dialog.querySelector<HTMLElement>(focus)) || focusableIn(dialog).at(-1));
         },
       };
     },

@@ -6,7 +6,7 @@ import { controlLabel } from '../input/control-labels.ts';
 import type { Gamepads, Pad } from '../input/gamepad.ts';
 import { rebindPad } from '../input/pad-bindings.ts';
 import { inputLabel, padName } from '../input/pad-labels.ts';
-import { element, elementWithClass, type Contents } from '../page.ts';
+import { element, elementWithClass, type Contents } from '../page/elements.ts';
 import type { Preferences } from '../storage/preferences.ts';
 import type { Words } from '../words.ts';
 import { button, type Dialogs } from './dialogs.ts';

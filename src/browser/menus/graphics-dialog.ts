@@ -4,7 +4,7 @@
 import { UI_TEXT } from '../../i18n/interface-text.ts';
 import type { RecoverableView } from '../../view/recoverable-view.ts';
 import type { Notify } from '../notice.ts';
-import { element } from '../page.ts';
+import { element } from '../page/elements.ts';
 import { canSave } from '../storage/autosave.ts';
 import { button, type Dialogs } from './dialogs.ts';
 import type { ScreenContext } from './screen.ts';
@@ -12,7 +12,7 @@ import type { ScreenContext } from './screen.ts';
 /** Returns a function to call on each frame, before its ticks are played. */
 export function createGraphicsDialog(
   dialogs: Dialogs,
-  { session, saving, words: { uiText }, openSaves }: ScreenContext,
+  { page, session, saving, words: { uiText }, openSaves }: ScreenContext,
   notify: Notify,
 ): (view: RecoverableView) => void {
   const dialog = dialogs.create('graphics');
@@ -44,7 +44,7 @@ export function createGraphicsDialog(
   return (view) => {
     const isLost = view.isLost();
     if (!isLost && !pauseReasons.has('graphics')) return;
-    document.body.classList.toggle('picture-lost', isLost);
+    page.body.classList.toggle('picture-lost', isLost);
     const isCovered = pauseReasons.has('menu') && !dialog.element.open;
     if (!isLost) {
       pauseReasons.delete('graphics');

@@ -7,7 +7,7 @@ import { controlOf, rebind } from '../input/bindings.ts';
 import type { ButtonPrompts } from '../input/button-prompts.ts';
 import { controlLabel } from '../input/control-labels.ts';
 import { isShortcut } from '../input/keyboard.ts';
-import { element, elementWithClass, type Contents } from '../page.ts';
+import { element, elementWithClass, type Contents } from '../page/elements.ts';
 import type { Preferences } from '../storage/preferences.ts';
 import type { Words } from '../words.ts';
 import { button, type Dialogs } from './dialogs.ts';

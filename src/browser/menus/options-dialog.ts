@@ -1,7 +1,8 @@
 // The options dialog: volumes, language, reduced motion, full screen, keys and gamepads.
 
 import { UI_TEXT } from '../../i18n/interface-text.ts';
-import { element, elementWithClass, type Contents } from '../page.ts';
+import { element, elementWithClass, type Contents } from '../page/elements.ts';
+import { listen, type Page } from '../page/page.ts';
 import { VOLUME_STEPS, type Preferences } from '../storage/preferences.ts';
 import type { Words } from '../words.ts';
 import { ADJUST_EVENT, button, type Dialogs } from './dialogs.ts';
@@ -22,16 +23,15 @@ function makeAdjustable(row: HTMLElement, onAdjust: (step: number) => void): HTM
   return row;
 }
 
-function toggleFullScreen(): void {
-  const change = document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen();
+function toggleFullScreen({ root, html }: Page): void {
+  const change = root.fullscreenElement ? document.exitFullscreen() : html.requestFullscreen();
   // The request can fail, because some browsers do not count a gamepad button as a user gesture.
   change.catch(() => undefined);
 }
 
 /** Returns a function that opens the dialog. */
 export function createOptionsDialog(
+  page: Page,
   dialogs: Dialogs,
   preferences: Preferences,
   words: Words,
@@ -123,7 +123,7 @@ export function createOptionsDialog(
           ...(words.languages().length > 1 ? [languageRow()] : []),
           toggleRow('calm', preferences.reducesMotion(), toggleReducedMotion),
           ...(document.fullscreenEnabled
-            ? [toggleRow('fullScreen', document.fullscreenElement !== null, toggleFullScreen)]
+            ? [toggleRow('fullScreen', page.root.fullscreenElement !== null, () => toggleFullScreen(page))]
             : []),
           button('keys', labelAndValue(UI_TEXT.keys, elementWithClass('more', 'span')), openKeys),
           button('gamepad', labelAndValue(UI_TEXT.gamepad, elementWithClass('more', 'span')), openGamepad),
@@ -132,7 +132,7 @@ export function createOptionsDialog(
       ],
       `[data-entry="${focus}"]`,
     );
-  document.addEventListener('fullscreenchange', () => {
+  listen(page, 'fullscreenchange', () => {
     if (!dialog.element.open) return;
     // A full-screen element covers any dialog that was opened before it, so the dialog is reopened.
     dialog.element.close();

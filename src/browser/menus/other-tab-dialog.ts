@@ -2,7 +2,7 @@
 
 import { UI_TEXT } from '../../i18n/interface-text.ts';
 import { saveProgress, type SavedProgress } from '../../saves/progress.ts';
-import { element, elementWithClass } from '../page.ts';
+import { element, elementWithClass } from '../page/elements.ts';
 import type { Session } from '../session.ts';
 import type { Saving } from '../storage/saving.ts';
 import type { Words } from '../words.ts';

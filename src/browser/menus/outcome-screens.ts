@@ -3,7 +3,7 @@
 import { newGame } from '../../content/start-options.ts';
 import { bitOf } from '../../game/buttons.ts';
 import { UI_TEXT } from '../../i18n/interface-text.ts';
-import { element, elementWithClass } from '../page.ts';
+import { element, elementWithClass } from '../page/elements.ts';
 import { beginGame, pickMenuEntry, press } from '../session.ts';
 import { commandEntry, formatTime, type ScreenFactory } from './screen.ts';
 

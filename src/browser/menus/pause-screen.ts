@@ -7,7 +7,7 @@ import type { Game } from '../../game/game.ts';
 import { canReset } from '../../game/tick.ts';
 import { UI_TEXT } from '../../i18n/interface-text.ts';
 import { goalText, placeName } from '../hud/place-and-goal.ts';
-import { element, elementWithClass } from '../page.ts';
+import { element, elementWithClass } from '../page/elements.ts';
 import { pickMenuEntry, press } from '../session.ts';
 import {
   commandEntry,

@@ -2,9 +2,12 @@
 
 import { UI_TEXT } from '../../i18n/interface-text.ts';
 import { gameId } from '../../saves/record-format.ts';
-import { element, elementWithClass, invalidateParts, type Contents } from '../page.ts';
+import { element, elementWithClass, type Contents } from '../page/elements.ts';
+import { onDestroy, type Page } from '../page/page.ts';
+import { invalidateParts } from '../page/parts.ts';
 import type { Session } from '../session.ts';
 import { canSave, canSaveToFile } from '../storage/autosave.ts';
+import { tabOf } from '../storage/page-tab.ts';
 import { AUTOSAVE, SET_ASIDE, SLOTS, type StoredSave } from '../storage/save-store.ts';
 import type { Saving } from '../storage/saving.ts';
 import { onOtherTabActivity } from '../storage/tab.ts';
@@ -16,10 +19,15 @@ import { summariseSave } from './save-summary.ts';
 /** How long a download's URL is kept, so that the browser has time to read it. */
 const DOWNLOAD_URL_LIFE_MS = 60_000;
 
-function download(name: string, text: string): void {
+function download(page: Page, name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
   Object.assign(element('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_URL_LIFE_MS);
+  const revoke = (): void => {
+    clearTimeout(timer);
+    URL.revokeObjectURL(href);
+  };
+  const timer = setTimeout(revoke, DOWNLOAD_URL_LIFE_MS);
+  onDestroy(page, revoke);
 }
 
 function pickFile(onText: (text: string) => void): void {
@@ -30,6 +38,7 @@ function pickFile(onText: (text: string) => void): void {
 
 /** Returns a function that opens the dialog. */
 export function createSavesDialog(
+  page: Page,
   dialogs: Dialogs,
   session: Session,
   saving: Saving,
@@ -69,7 +78,7 @@ export function createSavesDialog(
         'span',
         ...textButton('load', load, save !== undefined),
         ...actions,
-        ...textButton('export', () => download(`${fileStem()}.save.json`, text), stored !== undefined),
+        ...textButton('export', () => download(page, `${fileStem()}.save.json`, text), stored !== undefined),
         ...textButton('delete', remove, error !== undefined),
       ),
     );
@@ -104,13 +113,13 @@ export function createSavesDialog(
         'footer',
         ...textButton(
           'saveFile',
-          () => download(`${fileStem()}.save.json`, saving.serialise()),
+          () => download(page, `${fileStem()}.save.json`, saving.serialise()),
           canSaveToFile(session),
         ),
         ...textButton('loadFile', () => pickFile((text) => closeIf(saving.importSave(text)))),
         ...textButton(
           'downloadRecording',
-          () => download(`${fileStem()}.replay.json`, writeRecording!()),
+          () => download(page, `${fileStem()}.replay.json`, writeRecording!()),
           writeRecording !== undefined,
         ),
         ...textButton('playRecording', () => pickFile((text) => closeIf(saving.watchReplay(text)))),
@@ -122,11 +131,12 @@ export function createSavesDialog(
   };
 
   createOtherTabDialog(dialogs, session, saving, words, () => dialog.close());
-  onOtherTabActivity(window, () => {
+  const tab = tabOf(page);
+  onOtherTabActivity(tab, () => {
     // The title screen's Continue may be new.
-    if (session.timeline.game.state.phase === 'title') invalidateParts();
+    if (session.timeline.game.state.phase === 'title') invalidateParts(page);
   });
-  window.addEventListener('storage', () => dialog.element.open && render());
+  tab.addEventListener('storage', () => dialog.element.open && render());
 
   return () => render();
 }

@@ -3,7 +3,8 @@
 import type { Game } from '../../game/game.ts';
 import { TICKS_PER_SECOND } from '../../world/units.ts';
 import type { ButtonPrompts } from '../input/button-prompts.ts';
-import type { Contents } from '../page.ts';
+import type { Contents } from '../page/elements.ts';
+import type { Page } from '../page/page.ts';
 import type { Session } from '../session.ts';
 import type { DeferredAssets } from '../startup/deferred-assets.ts';
 import type { Saving } from '../storage/saving.ts';
@@ -11,6 +12,7 @@ import type { Words } from '../words.ts';
 
 /** The services and actions that a screen can use. */
 export interface ScreenContext {
+  readonly page: Page;
   readonly session: Session;
   readonly words: Words;
   readonly prompts: ButtonPrompts;

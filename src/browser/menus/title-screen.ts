@@ -3,7 +3,7 @@
 
 import { newGame } from '../../content/start-options.ts';
 import { UI_TEXT } from '../../i18n/interface-text.ts';
-import { element, elementWithClass, type Contents } from '../page.ts';
+import { element, elementWithClass, type Contents } from '../page/elements.ts';
 import { beginGame } from '../session.ts';
 import { whenLoaded, type DeferredAssets } from '../startup/deferred-assets.ts';
 import { AUTOSAVE } from '../storage/save-store.ts';
@@ -82,7 +82,7 @@ const failedScreen: ScreenFactory = (context) => ({
       Object.assign(elementWithClass('wait', 'p', ...context.words.uiText(UI_TEXT.downloadFailed)), {
         role: 'alert',
       }),
-      createMenu(commandEntry(context, 'reload', UI_TEXT.tryAgain, () => location.reload())),
+      createMenu(commandEntry(context, 'reload', UI_TEXT.tryAgain, context.page.reload)),
     ),
 });
 

@@ -4,6 +4,8 @@
 import type { Sound } from '../../content/built-in/sounds.ts';
 import type { Cue } from '../../game/game.ts';
 import { HERO_ID } from '../../world/actor.ts';
+import { isActive } from '../page/focus.ts';
+import type { Page } from '../page/page.ts';
 import { setAudioSession } from './audio-session.ts';
 import { createMixer, type Mixer, type Volumes } from './mixer.ts';
 import { prefetchSounds } from './sound-files.ts';
@@ -44,21 +46,22 @@ export interface Audio {
   readonly setVolumes: (music: number, effects: number) => void;
 }
 
-export function createAudio(findSound: (name: string) => Sound | undefined): Audio {
+export function createAudio(page: Page, findSound: (name: string) => Sound | undefined): Audio {
   let mixer: Mixer | undefined;
   let streams: StreamTune | undefined;
   let volumes: Volumes = { music: 1, effects: 1 };
   let isPaused = false;
   let currentMusic: Sound | undefined;
-  const pollGamepads = unlockSound((context) => {
-    mixer = createMixer(context, (...tune) => (streams ??= createTuneStreams())(...tune), volumes);
+  const pollGamepads = unlockSound(page, (context) => {
+    mixer = createMixer(context, (...tune) => (streams ??= createTuneStreams(page))(...tune), volumes);
   });
   const updateLevels = (): void => {
-    setAudioSession(!document.hidden && volumes.music + volumes.effects > 0);
+    // The session is the whole document's, so it is left to the game that is being played.
+    if (isActive(page)) setAudioSession(page, !document.hidden && volumes.music + volumes.effects > 0);
     mixer?.updateLevels(volumes, isPaused || document.hidden);
   };
   // A hidden page gets no frames, so `update` would not be called to mute it.
-  document.addEventListener('visibilitychange', updateLevels);
+  document.addEventListener('visibilitychange', updateLevels, { signal: page.signal });
 
   return {
     handleCue(cue) {
@@ -69,7 +72,7 @@ export function createAudio(findSound: (name: string) => Sound | undefined): Aud
     update(music, paused) {
       const sound = music && findSound(music.key);
       // The worker is started before the first key press, so that the tune does not have to wait for its download.
-      if (sound && 'score' in sound) streams ??= createTuneStreams();
+      if (sound && 'score' in sound) streams ??= createTuneStreams(page);
       // The music that is due goes ahead of the other sounds' downloads.
       if (sound && sound !== currentMusic) void prefetchSounds([sound]);
       currentMusic = sound;

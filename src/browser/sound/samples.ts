@@ -31,6 +31,7 @@ async function loadZzfx(): Promise<typeof ZZFX | undefined> {
 export function createSamples(context: AudioContext): PlaySample {
   const loading = loadZzfx();
   const buffers = new WeakMap<SampledSound, Promise<AudioBuffer | undefined>>();
+  const retryTimesMs = new WeakMap<SampledSound, number>();
 
   const createBuffer = async (sound: SampledSound): Promise<AudioBuffer | undefined> => {
     if ('bytes' in sound) return decodeSound(context, sound);
@@ -46,13 +47,15 @@ export function createSamples(context: AudioContext): PlaySample {
   };
 
   const loadBuffer = async (sound: SampledSound): Promise<AudioBuffer | undefined> => {
+    retryTimesMs.delete(sound);
     const buffer = await createBuffer(sound);
-    if (buffer === undefined) setTimeout(() => buffers.delete(sound), RETRY_MS);
+    if (buffer === undefined) retryTimesMs.set(sound, performance.now() + RETRY_MS);
     return buffer;
   };
 
   return (sound, loopFrom, output) => {
-    if (!buffers.has(sound)) buffers.set(sound, loadBuffer(sound));
+    const isRetryDue = performance.now() >= (retryTimesMs.get(sound) ?? Infinity);
+    if (!buffers.has(sound) || isRetryDue) buffers.set(sound, loadBuffer(sound));
     const deadline = loopFrom === undefined ? context.currentTime + MAX_LATE_SECONDS : Infinity;
     const source = new AudioBufferSourceNode(context, {
       loop: loopFrom !== undefined,
@@ -61,7 +64,13 @@ export function createSamples(context: AudioContext): PlaySample {
     let isStopped = false;
     source.connect(output);
     void buffers.get(sound)!.then((buffer) => {
-      if (!buffer || isStopped || context.currentTime > deadline + buffer.duration) return;
+      if (
+        !buffer ||
+        isStopped ||
+        context.state === 'closed' ||
+        context.currentTime > deadline + buffer.duration
+      )
+        return;
       source.buffer = buffer;
       source.loopEnd = sound.loopTo ?? buffer.duration;
       source.start();

@@ -52,6 +52,7 @@ export async function decodeSound(context: AudioContext, sound: SoundFile): Prom
     try {
       return await decodeFile(context, file);
     } catch (thrown) {
+      if (context.state === 'closed') break;
       const reason = thrown instanceof Error ? thrown.message : String(thrown);
       console.warn(`The game plays without "${file.path}": ${reason}.`);
     }

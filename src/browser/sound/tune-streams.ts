@@ -1,8 +1,10 @@
 // Plays tunes in chunks as the worker synthesises them. Only the next two seconds of each tune are kept in memory.
 
 import type { Score } from '../../audio/score.ts';
+import { onDestroy, type Page } from '../page/page.ts';
 import type { Playback } from './playback.ts';
 import type { SynthRequest, SynthResponse } from './worker.ts';
+import workerPath from './worker.ts?worker&url';
 
 const CHUNK_SECONDS = 0.25;
 /** This many chunks are enough to keep playing while the page is busy with a new map. */
@@ -18,9 +20,24 @@ function fadeIn(samples: Float32Array): void {
   for (let n = 0; n < FADE_IN_SAMPLES; n++) samples[n]! *= n / FADE_IN_SAMPLES;
 }
 
+function startWorker(page: Page): Worker {
+  const { href, origin } = new URL(workerPath, import.meta.url);
+  // A worker's script must have the document's origin, but it may import one that does not.
+  const importer =
+    origin === location.origin
+      ? undefined
+      : URL.createObjectURL(new Blob([`import ${JSON.stringify(href)};`], { type: 'text/javascript' }));
+  const worker = new Worker(importer ?? href, { type: 'module' });
+  onDestroy(page, () => {
+    worker.terminate();
+    if (importer) URL.revokeObjectURL(importer);
+  });
+  return worker;
+}
+
 /** Starts the worker, which needs no user gesture. */
-export function createTuneStreams(): StreamTune {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+export function createTuneStreams(page: Page): StreamTune {
+  const worker = startWorker(page);
   const handlers = new Map<number, (response: SynthResponse) => void>();
   const send = (request: SynthRequest): void => worker.postMessage(request);
   let lastId = 0;

@@ -1,5 +1,8 @@
 // Starts audio on the first user gesture, since a browser allows no sound before one.
 
+import { isActive } from '../page/focus.ts';
+import { listen, onDestroy, type Page } from '../page/page.ts';
+
 /** A mouse button counts as a gesture when it is pressed, but a touch counts only when it ends. */
 const GESTURES = ['keydown', 'mousedown', 'pointerup', 'touchend'];
 
@@ -16,7 +19,7 @@ function isPadPressed(): boolean {
  * Calls `onUnlock` with a new context at the first gesture. Later gestures resume the context, which a phone
  * needs after a call. Gamepad buttons fire no events, so this returns a function to call on each frame.
  */
-export function unlockSound(onUnlock: (context: AudioContext) => void): () => void {
+export function unlockSound(page: Page, onUnlock: (context: AudioContext) => void): () => void {
   let context: AudioContext | undefined;
   const resume = (): void => {
     // Not every key counts as a gesture. Older browsers have no `userActivation`, so any event is tried there.
@@ -25,8 +28,9 @@ export function unlockSound(onUnlock: (context: AudioContext) => void): () => vo
     if (context.state !== 'running') context.resume().catch(() => undefined);
   };
   // The listeners use the capture phase, because a menu or a touch control may stop an event's propagation.
-  for (const type of GESTURES) window.addEventListener(type, resume, { capture: true, passive: true });
+  for (const type of GESTURES) listen(page, type, resume, { capture: true, passive: true });
+  onDestroy(page, () => void context?.close());
   return () => {
-    if (context?.state !== 'running' && isPadPressed()) resume();
+    if (context?.state !== 'running' && isActive(page) && isPadPressed()) resume();
   };
 }

@@ -2,12 +2,14 @@
 
 import type { Content } from '../../content/content.ts';
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
+import type { Page } from '../page/page.ts';
 
-/** It stays true, so that an edit that removes the settings also removes their effect. */
-let isNeeded = false;
+/** A page stays in here, so that an edit that removes the settings also removes their effect. */
+const restyledPages = new WeakSet<Page>();
 
-export async function loadWindowStyle(content: Content, errors: Diagnostic[]): Promise<void> {
+export async function loadWindowStyle(page: Page, content: Content, errors: Diagnostic[]): Promise<void> {
   const { colours, ...rest } = content.catalogue.settings.window;
-  isNeeded ||= Object.keys({ ...colours, ...rest }).length > 0;
-  if (isNeeded) await (await import('../windows/window-look.ts')).applyWindowLook(content, errors);
+  if (Object.keys({ ...colours, ...rest }).length > 0) restyledPages.add(page);
+  if (restyledPages.has(page))
+    await (await import('../windows/window-look.ts')).applyWindowLook(page, content, errors);
 }

@@ -6,28 +6,32 @@ import { createReloadCache, type GameFiles } from '../../content/game-files.ts';
 import { loadGame, type LoadResult } from '../../content/load-game.ts';
 import { MANIFEST_URL, type Manifest, type ManifestFile } from '../../content/manifest.ts';
 import type { SoundFile } from '../../content/sounds.ts';
+import { perPage, type Page } from '../page/page.ts';
 import { prefetchSounds } from '../sound/sound-files.ts';
 
-/** The downloads of the last manifest, by URL. After an edit, only the changed file is fetched again. */
-let downloadCache = new Map<string, Promise<Uint8Array>>();
-/** The downloads of sound files, by URL. Several sounds may share one. */
-const soundDownloads = new Map<string, Promise<Uint8Array>>();
-const beginLoad = createReloadCache();
+const cachesOf = perPage(() => ({
+  /** The downloads of the last manifest, by URL. After an edit, only the changed file is fetched again. */
+  files: new Map<string, Promise<Uint8Array>>(),
+  /** The downloads of sound files, by URL. Several sounds may share one. */
+  sounds: new Map<string, Promise<Uint8Array>>(),
+  beginLoad: createReloadCache(),
+}));
 /** This is played in place of a tune that did not arrive. */
 const SILENT_TUNE = new TextEncoder().encode('#voice silence r');
 
-async function fetchOrThrow(url: string, cache: RequestCache): Promise<Response> {
-  const response = await fetch(url, { cache });
+async function fetchOrThrow(page: Page, url: string, cache: RequestCache): Promise<Response> {
+  const response = await fetch(new URL(url, page.url), { cache, signal: page.signal });
   if (!response.ok) throw new Error(`the server answered ${response.status} for ${url}`);
   return response;
 }
 
 /** Downloads a file. Progress is reported along the way only if the server sends the file's length. */
 async function download(
+  page: Page,
   { url, packed }: ManifestFile,
   reportProgress: (fraction: number) => void,
 ): Promise<Uint8Array> {
-  const response = await fetchOrThrow(url, 'default');
+  const response = await fetchOrThrow(page, url, 'default');
   const length = Number(response.headers.get('content-length')) || Infinity;
   let receivedBytes = 0;
   const byteCounter = new TransformStream<Uint8Array, Uint8Array>({
@@ -51,12 +55,13 @@ export function parseManifest(text: string): Manifest {
  * Always revalidates, because a cached manifest from before the last upload would list files that no longer
  * exist.
  */
-export async function fetchManifest(): Promise<string> {
-  return (await fetchOrThrow(MANIFEST_URL, 'no-cache')).text();
+export async function fetchManifest(page: Page): Promise<string> {
+  return (await fetchOrThrow(page, MANIFEST_URL, 'no-cache')).text();
 }
 
 /** Starts each download once, and returns a function that waits for a file's bytes. */
 function fetchFiles(
+  page: Page,
   files: readonly ManifestFile[],
   downloads: Map<string, Promise<Uint8Array>>,
   onProgress: (fraction: number) => void,
@@ -70,9 +75,9 @@ function fetchFiles(
       fileProgress = fraction;
       onProgress(totalProgress / downloads.size);
     };
-    const body = downloadCache.get(file.url) ?? download(file, reportProgress);
+    const body = cachesOf(page).files.get(file.url) ?? download(page, file, reportProgress);
     // A failure is reported by the code that reads the file. It is not cached, so the next manifest tries again.
-    body.catch(() => downloadCache.delete(file.url));
+    body.catch(() => cachesOf(page).files.delete(file.url));
     downloads.set(file.url, body);
   }
   return async ({ url, packed }) => {
@@ -84,53 +89,58 @@ function fetchFiles(
 
 /** Downloads the images that `fetchGame` leaves out, and returns their bytes by path. */
 export async function fetchDeferredImages(
+  page: Page,
   manifest: Manifest,
   onProgress: (fraction: number) => void,
 ): Promise<Map<string, Uint8Array>> {
   // `later` marks an image whose download is deferred until the title screen is showing.
   const files = manifest.files.filter(({ later }) => later);
-  const bytesOf = fetchFiles(files, new Map(), onProgress);
+  const bytesOf = fetchFiles(page, files, new Map(), onProgress);
   return new Map(await Promise.all(files.map(async (file) => [file.path, await bytesOf(file)] as const)));
 }
 
 /** A download that fails is forgotten, so that the next call tries again. */
-async function fetchSound(file: ManifestFile): Promise<Uint8Array> {
+async function fetchSound(page: Page, file: ManifestFile): Promise<Uint8Array> {
   const { url, packed } = file;
-  const body = soundDownloads.get(url) ?? download(file, () => undefined);
-  soundDownloads.set(url, body);
-  body.catch(() => soundDownloads.delete(url));
+  const body = cachesOf(page).sounds.get(url) ?? download(page, file, () => undefined);
+  cachesOf(page).sounds.set(url, body);
+  body.catch(() => cachesOf(page).sounds.delete(url));
   return packed ? (await body).subarray(...packed) : body;
 }
 
 /** Returns undefined if the download failed, or if the host sent something else. */
 async function checkTune(
+  page: Page,
   { path, url, tuneDigest }: ManifestFile,
   body: Promise<Uint8Array>,
 ): Promise<Uint8Array | undefined> {
   const bytes = await body.catch(() => undefined);
   if (bytes && digestOfFile(bytes) === tuneDigest) return bytes;
-  downloadCache.delete(url);
+  cachesOf(page).files.delete(url);
+  page.signal.throwIfAborted();
   console.warn(`The game plays without "${path}", since the host did not send it.`);
   return undefined;
 }
 
 /** Loads the game. Its sound files are downloaded afterwards, while it plays. */
 export async function fetchGame(
+  page: Page,
   manifest: Manifest,
   onProgress: (fraction: number) => void,
 ): Promise<LoadResult> {
   const downloads = new Map<string, Promise<Uint8Array>>();
   const bytesOf = fetchFiles(
+    page,
     manifest.files.filter(({ later, sound }) => !later && !sound),
     downloads,
     onProgress,
   );
-  downloadCache = new Map(downloads);
-  for (const url of soundDownloads.keys())
-    if (!manifest.files.some((file) => file.url === url)) soundDownloads.delete(url);
+  cachesOf(page).files = new Map(downloads);
+  for (const url of cachesOf(page).sounds.keys())
+    if (!manifest.files.some((file) => file.url === url)) cachesOf(page).sounds.delete(url);
   // `asked` is the path as the loader requests it.
   const entries = new Map(manifest.files.map((file) => [file.asked, file]));
-  const reuseIfUnchanged = beginLoad();
+  const reuseIfUnchanged = cachesOf(page).beginLoad();
   const files: GameFiles = {
     async read(requestedPath) {
       const unreadable = manifest.unreadable.find((item) => item.asked === requestedPath);
@@ -141,11 +151,13 @@ export async function fetchGame(
       // A deferred image has no bytes yet, but `later` supplies its size and digest.
       if (later) return { path, bytes: new Uint8Array(), ...later };
       if (sound) {
-        const remote = { loop: sound, download: () => fetchSound(entry) };
+        const remote = { loop: sound, download: () => fetchSound(page, entry) };
         const file: SoundFile = { path, bytes: new Uint8Array(), remote };
         return reuseIfUnchanged(file, url);
       }
-      const bytes = await (tuneDigest === undefined ? bytesOf(entry) : checkTune(entry, bytesOf(entry)));
+      const bytes = await (tuneDigest === undefined
+        ? bytesOf(entry)
+        : checkTune(page, entry, bytesOf(entry)));
       return bytes
         ? reuseIfUnchanged({ path, bytes, ...(image && { image }) }, url)
         : { path, bytes: SILENT_TUNE };

@@ -6,6 +6,7 @@ import type { OwnButton } from '../../content/settings/own-buttons.ts';
 import { bindingsSchema, keyBindings, type Bindings } from '../input/bindings.ts';
 import { withAbsentButtons } from '../input/merge-bindings.ts';
 import { storedPadSchema, type StoredPad } from '../input/pad-bindings.ts';
+import { onOtherTabActivity, tryStorage, type Tab } from './tab.ts';
 
 export const VOLUME_STEPS = 10;
 
@@ -50,30 +51,36 @@ const schema = z.object({
   pads: z.catch(z.array(z.catch(z.optional(storedPadSchema), undefined)), []),
 });
 
-function read(key: string): StoredValues {
+function readText(key: string): string {
+  return tryStorage(() => localStorage.getItem(key)) ?? '{}';
+}
+
+function parse(text: string): StoredValues {
   try {
-    const stored = schema.parse(JSON.parse(localStorage.getItem(key) ?? '{}'));
+    const stored = schema.parse(JSON.parse(text));
     return { ...stored, pads: stored.pads.filter((pad) => pad !== undefined) };
   } catch {
     return { music: VOLUME_STEPS, effects: VOLUME_STEPS, pads: [] };
   }
 }
 
-export function createPreferences(gameId: string, ownButtons: readonly OwnButton[] = []): Preferences {
+export function createPreferences(gameId: string, ownButtons: readonly OwnButton[], tab: Tab): Preferences {
   const key = `halfstep/${encodeURIComponent(gameId)}/options`;
   const reducedMotionQuery = matchMedia('(prefers-reduced-motion: reduce)');
   const listeners: Preferences['listeners'] = [];
-  let stored = read(key);
+  let storedText = readText(key);
+  let stored = parse(storedText);
   let values: PreferenceValues;
   const update = (): void => {
     values = { ...stored, keys: keyBindings(ownButtons, stored.keys) };
     for (const listener of listeners) listener();
   };
   update();
-  // Without this, the next change here would undo what the player has set in another tab.
-  window.addEventListener('storage', (event) => {
-    if (event.key !== key) return;
-    stored = read(key);
+  // Without this, the next change here would undo what the player has set in another tab, or in another copy of
+  // the game in this one.
+  onOtherTabActivity(tab, () => {
+    if (readText(key) === storedText) return;
+    stored = parse((storedText = readText(key)));
     update();
   });
   return {
@@ -96,6 +103,7 @@ export function createPreferences(gameId: string, ownButtons: readonly OwnButton
       } catch {
         // Blocked storage is reported to the player only when it prevents a save.
       }
+      storedText = readText(key);
       update();
     },
   };

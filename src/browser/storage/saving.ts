@@ -61,12 +61,12 @@ export function createSaving(
   notify: Notify,
   assets: DeferredAssets,
   autosaves: boolean,
-  tab: Tab = window,
+  tab: Tab,
 ): Saving {
   const store = createSaveStore(session, tab);
   const writer = createSaveWriter(session, store, notify);
   const { forgetInput, ...autosave } = createAutosave(session, writer, notify, autosaves, tab);
-  const { watch, swapContent } = createReplayPlayer(session, notify);
+  const { watch, swapContent } = createReplayPlayer(session, notify, tab);
 
   const tryOpenFile = (action: () => void): boolean => {
     try {

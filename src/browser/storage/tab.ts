@@ -1,8 +1,13 @@
 // What saving needs from the browser. Tests supply several tabs that share one storage.
 
-export type Tab = Pick<Window, 'localStorage' | 'sessionStorage' | 'addEventListener'> & {
-  readonly document: Pick<Document, 'hidden' | 'addEventListener'>;
-};
+interface Listenable {
+  readonly addEventListener: (type: string, listener: () => void) => void;
+}
+
+export interface Tab extends Listenable, Pick<Window, 'localStorage' | 'sessionStorage'> {
+  readonly document: Listenable & Pick<Document, 'hidden'>;
+  readonly reload: () => void;
+}
 
 export type StorageFailure = 'full' | 'blocked';
 

@@ -5,15 +5,10 @@ import { directionHeld } from '../../game/buttons.ts';
 import { MILLI } from '../../world/units.ts';
 import type { MashGuard } from '../input/mash-guard.ts';
 import { nextInDirection } from '../menus/navigation.ts';
-import {
-  element,
-  elementById,
-  elementWithClass,
-  menu,
-  renderPart,
-  selectRow,
-  type Contents,
-} from '../page.ts';
+import { element, elementWithClass, menu, type Contents } from '../page/elements.ts';
+import { selectRow } from '../page/focus.ts';
+import { elementById, type Page } from '../page/page.ts';
+import { renderPart } from '../page/parts.ts';
 import { press, type Session } from '../session.ts';
 import type { Words } from '../words.ts';
 import { pickOption } from './pick-option.ts';
@@ -57,12 +52,13 @@ function buildMessage(
 }
 
 export function createDialogue(
+  page: Page,
   session: Session,
   words: Words,
   mashGuard: MashGuard,
   playClick: () => void,
 ): Dialogue {
-  const container = elementById('dialogue');
+  const container = elementById(page, 'dialogue');
   const rows = (): HTMLElement[] => [...container.querySelectorAll('li')];
   let shownMessage: Message | undefined;
   /** Counts the messages shown, so that each one gets a new render key. */
@@ -133,7 +129,7 @@ export function createDialogue(
         playClick();
       }
       shownMessage = message;
-      renderPart('dialogue', message ? String(messageCount) : '', () => {
+      renderPart(page, 'dialogue', message ? String(messageCount) : '', () => {
         selectedIndex = -1;
         // A choice that times out is shown at once, so that the player has all of its time.
         reveal = message!.timeout ? undefined : createReveal(words, message!.text);
@@ -141,7 +137,8 @@ export function createDialogue(
       });
       if (!message) reveal = undefined;
       updateReveal();
-      if (message && message.marked !== selectedIndex) selectRow(rows(), (selectedIndex = message.marked));
+      if (message && message.marked !== selectedIndex)
+        selectRow(page, rows(), (selectedIndex = message.marked));
     },
   };
   mashGuard.answerListeners.push(() => {

@@ -3,6 +3,8 @@
 import { FIELD_ROW, type Entry } from '../../events/entry/entry.ts';
 import type { Button } from '../../game/buttons.ts';
 import { setLastDevice } from '../input/devices.ts';
+import { isActive, releaseFocus } from '../page/focus.ts';
+import { listen, type Page } from '../page/page.ts';
 
 /** These keys are the same whatever the player has bound, because any other key may be needed for typing. */
 const BUTTON_OF_KEY: Readonly<Record<string, Button>> = {
@@ -31,7 +33,7 @@ export interface EntryField {
   readonly commit: () => void;
 }
 
-export function createEntryField({ editable, type, press }: FieldHandlers): EntryField {
+export function createEntryField(page: Page, { editable, type, press }: FieldHandlers): EntryField {
   const input = Object.assign(document.createElement('input'), {
     autocomplete: 'off',
     autocapitalize: 'off',
@@ -63,8 +65,10 @@ export function createEntryField({ editable, type, press }: FieldHandlers): Entr
     event.stopImmediatePropagation();
     if (isForComposition) return;
     // If the field has the focus on a touch screen, the key is probably on the phone's own keyboard.
-    if (document.activeElement !== input || document.body.dataset['device'] !== 'touch')
-      setLastDevice('keyboard');
+    if (page.root.activeElement !== input || page.body.dataset['device'] !== 'touch')
+      setLastDevice(page, 'keyboard');
+    // Tab has to be able to leave the game.
+    if (event.key === 'Tab') return;
     input.focus({ preventScroll: true });
     if (!event.repeat) freshKeys.add(event.code);
     const button = BUTTON_OF_KEY[event.key];
@@ -82,7 +86,7 @@ export function createEntryField({ editable, type, press }: FieldHandlers): Entr
     isComposing = false;
     send();
   });
-  window.addEventListener('keydown', onKeyDown, true);
+  listen(page, 'keydown', onKeyDown, { capture: true });
   return {
     input,
     show,
@@ -94,12 +98,12 @@ export function createEntryField({ editable, type, press }: FieldHandlers): Entr
       input.placeholder = entry.range?.isPadded ? '-'.repeat(entry.maxLength) : '';
       show(entry);
       // On a phone the focus brings up its keyboard, so that waits for a tap on the field.
-      if (document.body.dataset['device'] !== 'keyboard' || input.readOnly) return;
+      if (page.body.dataset['device'] !== 'keyboard' || input.readOnly || !isActive(page)) return;
       input.focus({ preventScroll: true });
       input.select();
     },
     commit() {
-      if (isComposing) input.blur();
+      if (isComposing) releaseFocus(page, input);
     },
   };
 }

@@ -7,9 +7,11 @@ import { openEntry } from '../../game/entry-input.ts';
 import { UI_TEXT } from '../../i18n/interface-text.ts';
 import { updateScrollBar } from '../fitting/scrolling.ts';
 import { DIRECTION_BITS } from '../input/stick.ts';
-import { element, elementById, elementWithClass, renderPart, type Contents } from '../page.ts';
+import { element, elementWithClass, type Contents } from '../page/elements.ts';
+import { releaseFocus } from '../page/focus.ts';
+import { elementById, owned } from '../page/page.ts';
+import { renderPart } from '../page/parts.ts';
 import { advance, type Session } from '../session.ts';
-import '../style/entry.css';
 import type { Words } from '../words.ts';
 import { createEntryField } from './entry-field.ts';
 import type { GameWindow, WindowContext } from './game-window.ts';
@@ -56,13 +58,13 @@ function buildKey(
 }
 
 export function createEntryWindow(context: WindowContext): GameWindow {
-  const { session, words, mashGuard, playClick } = context;
+  const { page, session, words, mashGuard, playClick } = context;
   const state = (): Session['timeline']['game']['state'] => session.timeline.game.state;
   const editable = (): Entry | undefined =>
     session.watchedReplay || [...session.pauseReasons].some((reason) => reason !== 'away')
       ? undefined
       : openEntry(state());
-  const field = createEntryField({
+  const field = createEntryField(page, {
     editable,
     type: (value) => advance(session, state().held, value),
     press: (button) => pressButton(session, button),
@@ -75,10 +77,10 @@ export function createEntryWindow(context: WindowContext): GameWindow {
   // "full" hides the touch controls, which have to come after it.
   container.dataset['fit'] = 'full';
   field.input.setAttribute('aria-labelledby', question.id);
-  elementById('touch').before(container);
+  elementById(page, 'touch').before(container);
   // A scroll bar changes the question's size, which an observer must not do, so it is updated on the next frame.
   let isResized = false;
-  new ResizeObserver(() => (isResized = true)).observe(question);
+  owned(page, new ResizeObserver(() => (isResized = true))).observe(question);
   // A click on anything but the field leaves the focus in the field.
   container.addEventListener('mousedown', (event) => event.target === field.input || event.preventDefault());
 
@@ -114,9 +116,11 @@ export function createEntryWindow(context: WindowContext): GameWindow {
   const showEntry = (entry: Entry): void => {
     const isNew = entry !== shown;
     if (isNew) entryCount += 1;
-    renderPart(question.id, String(entryCount), () => words.rich(state().story.message!.text));
-    renderPart(keyboard.id, `${entryCount} ${entry.page}`, () => buildKeys(entry));
-    renderPart(status.id, `${entryCount} ${entry.isRefused} ${entry.value}`, () => statusOf(entry, words));
+    renderPart(page, question.id, String(entryCount), () => words.rich(state().story.message!.text));
+    renderPart(page, keyboard.id, `${entryCount} ${entry.page}`, () => buildKeys(entry));
+    renderPart(page, status.id, `${entryCount} ${entry.isRefused} ${entry.value}`, () =>
+      statusOf(entry, words),
+    );
     if (isNew || isResized) updateScrollBar(question);
     isResized = false;
     if (isNew) field.open(entry);
@@ -141,7 +145,7 @@ export function createEntryWindow(context: WindowContext): GameWindow {
       const entry = openEntry(state());
       if (container.hidden !== !entry) container.hidden = !entry;
       if (entry) showEntry(entry);
-      else if (shown) field.input.blur();
+      else if (shown) releaseFocus(page, field.input);
       shown = entry;
     },
   };

@@ -3,7 +3,9 @@
 import type { Option } from '../../events/menus/message.ts';
 import { UI_TEXT } from '../../i18n/interface-text.ts';
 import { updateScrollBar } from '../fitting/scrolling.ts';
-import { element, elementWithClass, selectRow } from '../page.ts';
+import { element, elementWithClass } from '../page/elements.ts';
+import { selectRow } from '../page/focus.ts';
+import type { Page } from '../page/page.ts';
 import type { Words } from '../words.ts';
 
 /** A list with more entries than this is long. Its rows all have one height, and so need not be drawn to be placed. */
@@ -24,7 +26,7 @@ export function entryAt({ target }: Event): number | undefined {
   return row ? Number(row.ariaPosInSet) - 1 : undefined;
 }
 
-export function createMenuList(words: Words, columns: number, hasIcons: boolean): MenuList {
+export function createMenuList(page: Page, words: Words, columns: number, hasIcons: boolean): MenuList {
   const list = Object.assign(element('ul'), { role: 'listbox' });
   const box = elementWithClass('entries', 'div');
   let options: readonly Option[] = [];
@@ -69,7 +71,8 @@ export function createMenuList(words: Words, columns: number, hasIcons: boolean)
       if (list.children[n] !== row) list.insertBefore(row, list.children[n] ?? null);
   };
   box.addEventListener('scroll', draw);
-  new ResizeObserver(draw).observe(box);
+  // Leaving the page changes the box's size too.
+  new ResizeObserver((_, observer) => (box.isConnected ? draw() : observer.disconnect())).observe(box);
 
   return {
     element: box,
@@ -86,7 +89,7 @@ export function createMenuList(words: Words, columns: number, hasIcons: boolean)
     mark(position) {
       marked = position;
       draw();
-      selectRow([...rows.values()], [...rows.keys()].indexOf(marked));
+      selectRow(page, [...rows.values()], [...rows.keys()].indexOf(marked));
       // This follows the scroll that `selectRow` has queued, so that the first frame has the rows around it.
       queueMicrotask(() => {
         draw();

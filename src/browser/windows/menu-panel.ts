@@ -4,7 +4,7 @@ import { NO_OPTION, type Menu, type Message, type Option } from '../../events/me
 import { UI_TEXT } from '../../i18n/interface-text.ts';
 import type { Text } from '../../script/values.ts';
 import { updateScrollBar } from '../fitting/scrolling.ts';
-import { element, elementWithClass, gauge, type Contents } from '../page.ts';
+import { element, elementWithClass, gauge, type Contents } from '../page/elements.ts';
 import type { WindowContext } from './game-window.ts';
 import { createMenuList, MAX_DRAWN_ENTRIES } from './menu-list.ts';
 
@@ -54,12 +54,12 @@ function buildHeader({ words }: WindowContext, message: Message, tabs: readonly 
 }
 
 export function createMenuPanel(context: WindowContext, message: Message, menu: Menu): MenuPanel {
-  const { words, prompts } = context;
+  const { page, words, prompts } = context;
   const lists = menu.tabs.length > 0 ? menu.tabs.map(({ options }) => options) : [message.options];
   const everyOption = lists.flat();
   const hasIcons = everyOption.some(({ icon }) => icon);
   const longestList = Math.max(...lists.map(({ length }) => length));
-  const list = createMenuList(words, menu.columns, hasIcons);
+  const list = createMenuList(page, words, menu.columns, hasIcons);
   const tabs = menu.tabs.map(({ label }) =>
     Object.assign(element('span', element('span', ...words.rich(label))), { role: 'tab' }),
   );

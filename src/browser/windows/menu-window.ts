@@ -7,9 +7,10 @@ import { isHeroHeld } from '../../events/state.ts';
 import { bitOf, has } from '../../game/buttons.ts';
 import { keepFitted } from '../fitting/keep-in-view.ts';
 import { DIRECTION_BITS } from '../input/stick.ts';
-import { elementById, elementWithClass, renderPart, setBarFill } from '../page.ts';
+import { elementWithClass, setBarFill } from '../page/elements.ts';
+import { elementById, type Page } from '../page/page.ts';
+import { renderPart } from '../page/parts.ts';
 import { advance, press, type Session } from '../session.ts';
-import '../style/menu.css';
 import { listenForScreens } from './engine-screens.ts';
 import type { GameWindow, WindowContext } from './game-window.ts';
 import { entryAt } from './menu-list.ts';
@@ -48,22 +49,19 @@ function createRepeater(session: Session): (pressed: number) => void {
  * Returns a function that hides a game's own touch buttons while its pause menu waits on a window, when no script
  * can read them. They come back if the menu's script goes on without one, as it may be waiting for a press.
  */
-function createOwnButtonHider(session: Session): () => void {
+function createOwnButtonHider(page: Page, session: Session): () => void {
   let windowTick = -Infinity;
   return () => {
     const { tick, story } = session.timeline.game.state;
     if (story.message) windowTick = tick;
     const hasWindow = tick >= windowTick && tick <= windowTick + LINGER_TICKS;
-    document.body.classList.toggle(
-      'in-pause-menu',
-      hasWindow && isPauseMenuOpen(session.timeline.game.story),
-    );
+    page.body.classList.toggle('in-pause-menu', hasWindow && isPauseMenuOpen(session.timeline.game.story));
   };
 }
 
 /** Fills the bar of a menu, or of a choice in the message window. */
-function showTimeLeft(message: Message | undefined, panel: MenuPanel | undefined): void {
-  const dialogue = elementById('dialogue');
+function showTimeLeft(page: Page, message: Message | undefined, panel: MenuPanel | undefined): void {
+  const dialogue = elementById(page, 'dialogue');
   const timeout = message?.timeout;
   dialogue.toggleAttribute('data-timed', timeout !== undefined);
   if (timeout === undefined) return;
@@ -93,10 +91,10 @@ function handleClick(session: Session, message: Message, event: MouseEvent): voi
 }
 
 export function createMenuWindow(context: WindowContext): GameWindow {
-  const { session, mashGuard, playClick } = context;
+  const { page, session, mashGuard, playClick } = context;
   const container = Object.assign(elementWithClass('fitted', 'div'), { id: 'menu', hidden: true });
   const repeatDirections = createRepeater(session);
-  const hideOwnButtons = createOwnButtonHider(session);
+  const hideOwnButtons = createOwnButtonHider(page, session);
   let panel: MenuPanel | undefined;
   /** The menu on the page, its options, and the last tick on which it was open. */
   let shown:
@@ -111,8 +109,8 @@ export function createMenuWindow(context: WindowContext): GameWindow {
     return isCurrent && !session.watchedReplay && !mashGuard.isGuarding() ? message : undefined;
   };
 
-  elementById('dialogue').after(container);
-  keepFitted(container);
+  elementById(page, 'dialogue').after(container);
+  keepFitted(page, container);
   listenForScreens(context);
   container.addEventListener('click', (event) => {
     const message = tappableMenu();
@@ -141,14 +139,14 @@ export function createMenuWindow(context: WindowContext): GameWindow {
       if (menu && message !== shown?.message) menuCount += 1;
       shown = menu && { message, options: message.options, tick };
       const previousPanel = panel;
-      renderPart('menu', menu ? String(menuCount) : '', () => [
+      renderPart(page, 'menu', menu ? String(menuCount) : '', () => [
         (panel = createMenuPanel(context, message!, menu!)).element,
       ]);
       const isNew = panel !== previousPanel;
       if (menu && panel!.update() && !isNew) playClick();
       // A reopened menu is scrolled as it was. Any other then scrolls back to its highlight.
       if (isNew) panel!.entries.scrollTop = scrollTop;
-      showTimeLeft(message, panel);
+      showTimeLeft(page, message, panel);
     },
   };
 }

@@ -4,15 +4,16 @@ import { HEARTS_MARGIN_PX, heartScale, heartsSize } from '../../view/heart-layou
 import type { Box } from '../fitting/free-spot.ts';
 import { layOutPanels } from '../hud/panel-layout.ts';
 import { createPanelView, type PanelView } from '../hud/panel-view.ts';
-import { element, elementById, renderPart } from '../page.ts';
+import { element } from '../page/elements.ts';
+import { elementById, listen, owned, type Page } from '../page/page.ts';
+import { renderPart } from '../page/parts.ts';
 import type { Session } from '../session.ts';
-import '../style/hud-panels.css';
 import type { GameWindow, WindowContext } from './game-window.ts';
 
-function heartsBox({ content, timeline }: Session): Box[] {
+function heartsBox(page: Page, { content, timeline }: Session): Box[] {
   if (!content.catalogue.settings.hearts) return [];
   const { hero, camera } = timeline.game.state.battle;
-  const canvas = document.querySelector<HTMLCanvasElement>('#screen > canvas')!;
+  const canvas = page.root.querySelector<HTMLCanvasElement>('#screen > canvas')!;
   const { left, top } = canvas.getBoundingClientRect();
   const scale = heartScale(canvas.width / camera.widthPx) / devicePixelRatio;
   const { width, height } = heartsSize(hero.maxHp);
@@ -24,31 +25,31 @@ function heartsBox({ content, timeline }: Session): Box[] {
 }
 
 /** Calls `layOut` when anything that panels keep clear of may have moved. */
-function watchSurroundings(container: HTMLElement, layOut: () => void): void {
+function watchSurroundings(page: Page, container: HTMLElement, layOut: () => void): void {
   const observer = new MutationObserver((records) => {
     if (records.some(({ target }) => !container.contains(target))) layOut();
   });
-  observer.observe(elementById('screen'), {
+  owned(page, observer).observe(elementById(page, 'screen'), {
     childList: true,
     subtree: true,
     attributeFilter: ['hidden', 'data-fit'],
   });
-  observer.observe(document.body, { attributeFilter: ['style', 'class', 'data-device'] });
-  window.addEventListener('resize', layOut);
-  document.fonts.addEventListener('loadingdone', layOut);
-  document.addEventListener('animationend', layOut);
+  observer.observe(page.body, { attributeFilter: ['style', 'class', 'data-device'] });
+  listen(page, 'resize', layOut);
+  document.fonts.addEventListener('loadingdone', layOut, { signal: page.signal });
+  listen(page, 'animationend', layOut);
 }
 
 export function createPanels(context: WindowContext): GameWindow {
-  const { session } = context;
+  const { page, session } = context;
   const container = Object.assign(element('div'), { id: 'panels' });
-  elementById('hud').after(container);
+  elementById(page, 'hud').after(container);
   let views: PanelView[] = [];
   let shownMaxHp = 0;
   const layOut = (): void => {
-    if (container.getClientRects().length > 0) layOutPanels(views, heartsBox(session));
+    if (container.getClientRects().length > 0) layOutPanels(page, views, heartsBox(page, session));
   };
-  const sizes = new ResizeObserver(layOut);
+  const sizes = owned(page, new ResizeObserver(layOut));
   let isWatching = false;
 
   return {
@@ -57,11 +58,11 @@ export function createPanels(context: WindowContext): GameWindow {
       let hasMoved = battle.hero.maxHp !== shownMaxHp;
       shownMaxHp = battle.hero.maxHp;
       // Everything is built again when the language, the keys or the game's files change.
-      renderPart('panels', story.panels.map(({ name }) => name).join(), () => {
+      renderPart(page, 'panels', story.panels.map(({ name }) => name).join(), () => {
         views = story.panels.map(({ name }) => createPanelView(context, name));
         sizes.disconnect();
         for (const { body } of views) sizes.observe(body);
-        if (!isWatching) watchSurroundings(container, layOut);
+        if (!isWatching) watchSurroundings(page, container, layOut);
         isWatching = true;
         return views.map(({ node }) => node);
       });

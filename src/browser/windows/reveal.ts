@@ -3,7 +3,8 @@
 
 import { textRuns, type TextRun } from '../../script/text-runs.ts';
 import type { Text } from '../../script/values.ts';
-import { element, type Contents } from '../page.ts';
+import { element, type Contents } from '../page/elements.ts';
+import { scrollToShow } from '../page/focus.ts';
 import type { Words } from '../words.ts';
 import { buildRunContents, buildRuns, charactersOf } from './rich-text.ts';
 
@@ -48,7 +49,7 @@ export function createReveal(words: Words, text: Text | null): Reveal | undefine
       while (shownCount < pieces.length && pieces[shownCount]!.dueTicks <= ticks)
         pieces[shownCount++]!.node.className = '';
       // A long message follows the characters as they come, but one that is shown at once stays at its start.
-      if (before > 0 && shownCount === before + 1) pieces[before]!.node.scrollIntoView({ block: 'nearest' });
+      if (before > 0 && shownCount === before + 1) scrollToShow(pieces[before]!.node);
       return ticks < endTicks;
     },
   };

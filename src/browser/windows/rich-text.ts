@@ -3,8 +3,7 @@
 import { textRuns, type TextRun } from '../../script/text-runs.ts';
 import type { Translate } from '../../script/text.ts';
 import type { Text } from '../../script/values.ts';
-import { element, elementWithClass, type Contents } from '../page.ts';
-import '../style/rich-text.css';
+import { element, elementWithClass, type Contents } from '../page/elements.ts';
 
 /** The part of `Words` that is needed here. That type cannot be imported, because words.ts imports this file. */
 interface TextSource {

@@ -1,18 +1,28 @@
 // Gives the page's windows the skin, colours and font that game.json asks for. style/window-look.css uses them.
 
 import type { Content } from '../../content/content.ts';
-import { fontFamilyOf, OWN_FONT_FAMILY, type Skin } from '../../content/window-look.ts';
+import { fontFamilyOf, ownFontFamily, type Skin } from '../../content/window-look.ts';
 import { error, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { createCanvas } from '../../view/canvas.ts';
 import { decodeImage } from '../../view/decode.ts';
+import { addStyle, onDestroy, perPage, type Page } from '../page/page.ts';
 import frame from '../style/frame.svg?raw';
-import '../style/window-look.css';
+import windowStyle from '../style/window-look.css?inline';
 
 const DEFAULT_COLOURS = { text: '#fff9ea', accent: '#fdd24e', background: '#25213b', border: '#d8b677' };
 /** The width of the built-in frame, which is all that text keeps clear of. */
 const MIN_INSET_PX = 3;
 
-let ownFont: FontFace | undefined;
+/** Returns a function that replaces a page's own font. */
+const fontSetterOf = perPage((page) => {
+  let current: FontFace | undefined;
+  const setFont = (font?: FontFace): void => {
+    if (current) document.fonts.delete(current);
+    if ((current = font)) document.fonts.add(font);
+  };
+  onDestroy(page, () => setFont());
+  return setFont;
+});
 
 async function loadFont(
   { windowLook: { font }, catalogue }: Content,
@@ -20,7 +30,7 @@ async function loadFont(
 ): Promise<FontFace | undefined> {
   if (!font) return undefined;
   const message = `This browser cannot read the font "${font.path}". Save it again as a WOFF2 file.`;
-  return new FontFace(OWN_FONT_FAMILY, new Uint8Array(font.bytes))
+  return new FontFace(ownFontFamily(font), new Uint8Array(font.bytes))
     .load()
     .catch(() => void errors.push(error(catalogue.placeOf('window', 'font'), message)));
 }
@@ -49,19 +59,19 @@ function frameImage({ accent, border, background }: typeof DEFAULT_COLOURS): str
 }
 
 /** If the browser cannot read the skin or the font, this adds to `errors` and changes nothing. */
-export async function applyWindowLook(content: Content, errors: Diagnostic[]): Promise<void> {
+export async function applyWindowLook(page: Page, content: Content, errors: Diagnostic[]): Promise<void> {
   const { skin } = content.windowLook;
   const [canvas, font] = await Promise.all([
     skin && decodeImage(skin.image, errors),
     loadFont(content, errors),
   ]);
-  if (errors.length > 0) return;
-  if (ownFont) document.fonts.delete(ownFont);
-  if ((ownFont = font)) document.fonts.add(font);
+  if (errors.length > 0 || page.signal.aborted) return;
+  fontSetterOf(page)(font);
+  addStyle(page, windowStyle);
 
   const given = content.catalogue.settings.window.colours;
   const colours = Object.assign({ ...DEFAULT_COLOURS }, given);
-  const { style, classList } = document.body;
+  const { style, classList } = page.body;
   classList.toggle('recoloured', Object.keys(given).length > 0);
   classList.toggle('skinned', skin !== undefined);
   for (const [name, colour] of Object.entries(colours)) style.setProperty(`--window-${name}`, colour);

@@ -2,6 +2,11 @@
 // title screen's download.
 
 import { createHud } from '../hud/hud.ts';
+import { addStyle } from '../page/page.ts';
+import entryStyle from '../style/entry.css?inline';
+import panelsStyle from '../style/hud-panels.css?inline';
+import menuStyle from '../style/menu.css?inline';
+import richTextStyle from '../style/rich-text.css?inline';
 import { createDialogue } from './dialogue.ts';
 import { createEntryWindow } from './entry-window.ts';
 import type { GameWindow, WindowContext } from './game-window.ts';
@@ -9,13 +14,14 @@ import { createMenuWindow } from './menu-window.ts';
 import { createPanels } from './panels.ts';
 
 export function createWindows(context: WindowContext): Required<GameWindow> {
-  const { session, words, prompts, mashGuard, playClick } = context;
-  const dialogue = createDialogue(session, words, mashGuard, playClick);
+  const { page, session, words, prompts, mashGuard, playClick } = context;
+  for (const style of [menuStyle, entryStyle, panelsStyle, richTextStyle]) addStyle(page, style);
+  const dialogue = createDialogue(page, session, words, mashGuard, playClick);
   const windows: GameWindow[] = [
     { show: dialogue.show, press: dialogue.scroll },
     createMenuWindow(context),
     createEntryWindow(context),
-    { show: createHud(session, words, prompts) },
+    { show: createHud(page, session, words, prompts) },
     createPanels(context),
   ];
   return {

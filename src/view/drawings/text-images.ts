@@ -26,7 +26,7 @@ export interface TextImage extends Omit<TextRaster, 'layers'> {
 }
 
 export interface TextImages {
-  /** Starts a frame. `shakeMs` is the time that drives shaking letters. */
+  /** Starts a frame. `translate` must be a new function once the language has changed. `shakeMs` is the time that drives shaking letters. */
   readonly begin: (translate: Translate | undefined, shakeMs: number) => void;
   /** `alignment` is from 0 (left) to 1 (right), and `resolution` is the display's pixels for each of the game's. */
   readonly get: (drawing: TextDrawing, alignment: number, resolution: number) => TextImage;
@@ -55,8 +55,8 @@ export function createTextImages(content: Content, pictures: Pictures): TextImag
 
   return {
     begin(translate, shakeMs) {
-      const newVersion = `${document.documentElement.lang} ${document.fonts.size} ${fontLoads}`;
-      if (newVersion !== version) styledTexts = new WeakMap();
+      const newVersion = `${document.fonts.size} ${fontLoads}`;
+      if (newVersion !== version || translate !== currentTranslate) styledTexts = new WeakMap();
       version = newVersion;
       currentTranslate = translate;
       shakeStep = Math.floor(shakeMs / SHAKE_STEP_MS);

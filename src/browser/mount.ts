@@ -1,0 +1,116 @@
+// The engine's side of `halfstep/player`. It is small and imports the rest dynamically, so that any failure can still
+// show a message. A page may call it through the `halfstep/player` of any release, so its signature must stay.
+
+import type { GameEvents, MountedGame, MountOptions } from '../player/types.ts';
+import { createPage } from './page/create-page.ts';
+import { takeFocus } from './page/focus.ts';
+import type { Page } from './page/page.ts';
+import { LOAD_PROGRESS, showCrash, showProgress } from './page/stages.ts';
+import type { RunningGame } from './running-game.ts';
+
+/** This is sent to the body before a game takes it. The game that had it may belong to another copy of the engine. */
+const EVICT_EVENT = 'halfstep-evict';
+
+type Listeners = { readonly [Type in keyof GameEvents]: Set<(event: GameEvents[Type]) => void> };
+
+function createEvents(): Pick<MountedGame, 'on'> & {
+  readonly emit: <Type extends keyof GameEvents>(type: Type, event: GameEvents[Type]) => void;
+  readonly clear: () => void;
+} {
+  const listeners: Listeners = { signal: new Set(), end: new Set(), error: new Set() };
+  return {
+    on(type, listener) {
+      if (!Object.hasOwn(listeners, type))
+        throw new TypeError(
+          `on: there is no event "${type}". The events are ${Object.keys(listeners).join(', ')}.`,
+        );
+      if (typeof listener !== 'function') throw new TypeError('on: "listener" must be a function.');
+      listeners[type].add(listener);
+      return () => void listeners[type].delete(listener);
+    },
+    // Listeners run after the frame, so that they can do anything to the game.
+    emit: (type, event) =>
+      queueMicrotask(() => {
+        for (const listener of new Set(listeners[type])) {
+          try {
+            if (listeners[type].has(listener)) listener(event);
+          } catch (thrown) {
+            console.error(thrown);
+          }
+        }
+      }),
+    clear: () => Object.values(listeners).forEach((set) => set.clear()),
+  };
+}
+
+export function mount(element: Element, { url }: MountOptions): Promise<MountedGame> {
+  const isWhole = element === document.body;
+  const { on, emit, clear } = createEvents();
+  let controller: AbortController;
+  let page: Page;
+  let running: RunningGame | undefined;
+  let isPaused = false;
+
+  const setPaused = (paused: boolean): void => running!.setPaused((isPaused = paused));
+  const destroy = (): void => {
+    clear();
+    controller.abort();
+  };
+  const game: MountedGame = {
+    on,
+    destroy,
+    pause: () => setPaused(true),
+    resume: () => setPaused(false),
+    focus: () => takeFocus(page),
+    report: () => running!.report(),
+  };
+
+  return new Promise((resolve, reject) => {
+    const onFailure = (error: Error): void => {
+      if (running) return emit('error', { error });
+      // Nobody will have the game to destroy it. A whole page keeps its message, and may yet get a mended game.
+      if (!isWhole) destroy();
+      reject(error);
+    };
+    const onPlay = (started: RunningGame): void => {
+      running = started;
+      if (isPaused) setPaused(true);
+      started.onCue((cue) => {
+        if (cue.type === 'signal') emit('signal', { name: cue.name });
+        else if (cue.type === 'clear' || cue.type === 'gameover') emit('end', { won: cue.type === 'clear' });
+      });
+      resolve(game);
+    };
+    const reload = (): void => {
+      if (isWhole) return location.reload();
+      // The frame that asked for this still needs its page.
+      queueMicrotask(() => {
+        if (controller.signal.aborted) return;
+        controller.abort();
+        launch();
+      });
+    };
+    const launch = (): void => {
+      controller = new AbortController();
+      const { signal } = controller;
+      const newPage = (page = createPage(element, {
+        url: new URL(url, document.baseURI),
+        signal,
+        reload,
+        onFailure,
+      }));
+      showProgress(newPage, LOAD_PROGRESS.engine / 4);
+      import('./startup/start.ts')
+        .then(({ start }) => start(newPage, onPlay))
+        .catch((thrown: unknown) => showCrash(newPage, thrown));
+    };
+    const evict = (): void => {
+      destroy();
+      reject(new Error('mount: another game has been mounted on the body.'));
+    };
+
+    if (isWhole) element.dispatchEvent(new Event(EVICT_EVENT));
+    launch();
+    if (isWhole) element.addEventListener(EVICT_EVENT, evict, { signal: page.signal });
+  });
+}

@@ -1,0 +1,42 @@
+// What the page that has mounted a game can do with it.
+
+import type { Cue } from '../game/game.ts';
+import { report, type Report } from '../game/report.ts';
+import { onDestroy, type Page } from './page/page.ts';
+import type { Session } from './session.ts';
+
+declare global {
+  interface Window {
+    /** For the console and for tests: the game as `halfstep run --json` would print it. */
+    halfstep?: { readonly report: () => Report };
+  }
+}
+
+export interface RunningGame {
+  readonly report: () => Report;
+  readonly setPaused: (isPaused: boolean) => void;
+  /** Adds a listener for the cues of the player's own game. It hears nothing of a recording that is being watched. */
+  readonly onCue: (listener: (cue: Cue) => void) => void;
+}
+
+export function createRunningGame(page: Page, session: Session): RunningGame {
+  const { pauseReasons } = session;
+  const running: RunningGame = {
+    report: () => report(session.timeline.game, [...session.log]),
+    setPaused(isPaused) {
+      if (page.signal.aborted) return;
+      // The style sheet then keeps clicks from the menus, since a click plays ticks.
+      page.body.classList.toggle('held', isPaused);
+      if (isPaused) pauseReasons.add('host');
+      // A button that resumes the game has just taken the focus from it.
+      else for (const reason of ['host', 'away'] as const) pauseReasons.delete(reason);
+    },
+    onCue: (listener) =>
+      void session.tickListeners.push((cues) => session.watchedReplay || cues.forEach(listener)),
+  };
+  if (page.isWhole) {
+    window.halfstep = { report: running.report };
+    onDestroy(page, () => delete window.halfstep);
+  }
+  return running;
+}
