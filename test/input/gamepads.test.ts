@@ -170,9 +170,9 @@ describe('binding', () => {
 });
 
 describe('stored options', () => {
+  const tab = Object.assign(new EventTarget(), { document: new EventTarget() });
   afterEach(() => vi.unstubAllGlobals());
   const load = (stored) => {
-    const tab = Object.assign(new EventTarget(), { document: new EventTarget() });
     vi.stubGlobal('matchMedia', () => ({}));
     vi.stubGlobal('localStorage', { getItem: () => JSON.stringify(stored) });
     return createPreferences('game', [], tab);
@@ -211,7 +211,7 @@ describe('stored options', () => {
     const stored = { music: 3 };
     const preferences = load(stored);
     stored.music = 5;
-    window.dispatchEvent(Object.assign(new Event('storage'), { key: 'halfstep/game/options' }));
+    tab.dispatchEvent(Object.assign(new Event('storage'), { key: 'halfstep/game/options' }));
     expect(preferences.current().music).toBe(5);
   });
 });

@@ -4,6 +4,7 @@ import type { Score } from '../../audio/score.ts';
 import { onDestroy, type Page } from '../page/page.ts';
 import type { Playback } from './playback.ts';
 import type { SynthRequest, SynthResponse } from './worker.ts';
+// oxlint-disable-next-line import/default -- Vite makes this module.
 import workerPath from './worker.ts?worker&url';
 
 const CHUNK_SECONDS = 0.25;

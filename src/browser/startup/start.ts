@@ -160,7 +160,7 @@ async function showTitleFirst(page: Page, manifest: Manifest, onPlay: OnPlay): P
 
   await waitForPaint(page);
   const finishLoading = await fetchGraphics(page, manifest, (fraction) => (assets.progress = fraction)).catch(
-    (thrown: unknown) => void (page.signal.aborted || console.error(thrown)),
+    (thrown: unknown) => (page.signal.aborted ? undefined : console.error(thrown)),
   );
   const graphics = finishLoading && (await finishLoading(content, errors));
   page.signal.throwIfAborted();
