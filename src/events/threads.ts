@@ -79,7 +79,7 @@ function checkHoldTimeout(story: Story, run: HandlerRun): void {
 }
 
 /** Runs one tick of a handler, starting its thread if necessary. */
-function advanceRun(story: Story, event: EventState, run: HandlerRun): void {
+export function advanceRun(story: Story, event: EventState, run: HandlerRun): void {
   if (run.hold === 'waits') {
     if (isHeroHeld(story.state)) return run.chain && !isHeldWithinChain(story) ? breakChain(run) : undefined;
     holdHero(story, run, false);

@@ -107,7 +107,7 @@ function scaleOf({ data, state }: Game): MapScale {
 }
 
 /** Converts the simulation's pixels to map pixels. */
-function toMapPosition(scale: MapScale, x: number, y: number): Position {
+export function toMapPosition(scale: MapScale, x: number, y: number): Position {
   return {
     x: scale.originX + Math.round((x * scale.tileWidth) / TILE_PX),
     y: scale.originY + Math.round((y * scale.tileHeight) / TILE_PX),

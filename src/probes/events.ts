@@ -5,10 +5,10 @@ import { findById, setCell } from '../world/actor.ts';
 import { addToWorld, removeFromWorld } from '../world/world.ts';
 import { requireActor } from './actors.ts';
 import { checkBoolean, checkChoice, checkInteger, checkObject, checkString } from './checks.ts';
-import { checkBody, createActor, MAX_ID } from './entities.ts';
+import { checkBody, createActor, MAX_ID, type Placement } from './entities.ts';
 import { stateOf, type GridState } from './grid.ts';
 import { checkShape } from './shapes.ts';
-import type { Body, Grid, GridEvent } from './types.ts';
+import type { Grid, GridEvent, Move } from './types.ts';
 
 export type EditableState = GridState & { readonly names: Map<number, string> };
 
@@ -49,16 +49,17 @@ export function addEvent(grid: Grid, event: GridEvent): void {
   state.events.splice(state.events.findLastIndex(({ id }) => id < entity.id) + 1, 0, entity);
 }
 
-/** Moves or turns an event or the hero at once, whatever is in the way. What `to` leaves out stays as it is. */
-export function moveEvent(
-  grid: Grid,
-  idOrName: number | string,
-  to: Partial<Pick<Body, 'x' | 'y' | 'facing' | 'elevation'>>,
-): void {
+/** Returns where an actor is after a move. */
+export function checkMove(label: string, state: GridState, actor: Entity, to: Move): Placement {
+  const { x = actor.cellX, y = actor.cellY } = checkObject(label, to, MOVE_KEYS);
+  return checkBody(label, state, { ...to, x, y }, actor);
+}
+
+/** Moves or turns an event or the hero at once, whatever is in the way. */
+export function moveEvent(grid: Grid, idOrName: number | string, to: Move): void {
   const state = editableStateOf('moveEvent', grid);
   const actor = requireActor('moveEvent: idOrName', state, idOrName);
-  const { x = actor.cellX, y = actor.cellY } = checkObject('moveEvent: to', to, MOVE_KEYS);
-  const { cellX, cellY, facing, elevation } = checkBody('moveEvent: to', state, { ...to, x, y }, actor);
+  const { cellX, cellY, facing, elevation } = checkMove('moveEvent: to', state, actor, to);
   removeFromWorld(state.worlds[0]!, actor);
   if (cellX !== actor.cellX || cellY !== actor.cellY) setCell(actor, cellX, cellY);
   Object.assign(actor, { facing, elevation });

@@ -49,6 +49,9 @@ export interface ActorBody extends Body {
 /** An actor's ID or name, or a body. A body with no `id` stands for the hero. */
 export type ActorRef = Body | number | string;
 
+/** Where an actor is to go, in cells, and how it is to face. What is left out stays as it is. */
+export type Move = Partial<Pick<Body, 'x' | 'y' | 'facing' | 'elevation'>>;
+
 /** The hero can hit an `enemy` and a `breakable`, and cannot hit an `ally` or `scenery`. */
 export type EventKind = 'enemy' | 'ally' | 'breakable' | 'scenery';
 

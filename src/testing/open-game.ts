@@ -58,5 +58,9 @@ export async function openGame(
     );
   const translate = findTranslator(content, lang);
   if (typeof translate === 'string') throw new Error(`lang: ${translate}`);
-  return sceneOf(Object.assign(newGame(content, seed), { translate }), log);
+  return sceneOf(
+    Object.assign(newGame(content, seed), { translate }),
+    content.catalogue.scripts.compilation,
+    log,
+  );
 }

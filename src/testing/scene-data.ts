@@ -31,6 +31,7 @@ import { addAsciiLevels } from '../probes/ascii-levels.ts';
 import { createIdSource, parseAsciiMap } from '../probes/ascii-map.ts';
 import { compileScriptText } from '../probes/script-text.ts';
 import { compileFiles } from '../script/compile/compiler.ts';
+import type { Compilation } from '../script/compile/scope.ts';
 import { foldName } from '../script/source.ts';
 import type { Property } from '../tiled/model.ts';
 import type { Body, Cell } from '../world/actor.ts';
@@ -193,7 +194,10 @@ function buildDrawnEvent(
 }
 
 /** Builds the game data for a scene. In a test even a warning is a failure, so any diagnostic throws. */
-export function sceneData(text: string, options: SceneOptions): GameData {
+export function sceneData(
+  text: string,
+  options: SceneOptions,
+): GameData & { readonly compilation: Compilation } {
   const diagnostics: Diagnostic[] = [];
   const throwDiagnostics = (): never => {
     throw new Error(
@@ -297,5 +301,5 @@ export function sceneData(text: string, options: SceneOptions): GameData {
   };
   checkScripts(scripts, data, spawnTemplates, diagnostics);
   diagnostics.push(...checkPauseMenu(catalogue, false), ...checkFormula(catalogue, false));
-  return diagnostics.length > 0 ? throwDiagnostics() : data;
+  return diagnostics.length > 0 ? throwDiagnostics() : { ...data, compilation: scripts.compilation };
 }

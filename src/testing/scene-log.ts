@@ -1,6 +1,7 @@
 // A scene's log. A long run would fill the memory with entries that no test reads, so past a limit the scene keeps
 // only a copy of the state and the input since. Play is deterministic, so that gives the entries when they are read.
 
+import { takeCues } from '../combat/cue-list.ts';
 import { resumeGame } from '../game/enter.ts';
 import type { Cue, Game, GameState } from '../game/game.ts';
 import { logEntry, type LogEntry } from '../game/report.ts';
@@ -12,7 +13,9 @@ const MAX_UNREAD_ENTRIES = 100_000;
 export interface SceneLog {
   /** Plays a tick, and returns its cues. */
   play(buttons: number, typed?: string): readonly Cue[];
-  /** Returns the whole log. Call it also before changing the game in any other way than by `play`. */
+  /** Changes the game between two ticks, and returns the cues of that. */
+  change(apply: () => void): readonly Cue[];
+  /** Returns the whole log. Call it also before changing the game in any other way than by `play` or `change`. */
   catchUp(): readonly LogEntry[];
 }
 
@@ -26,12 +29,12 @@ export function createSceneLog(game: Game, types: ReadonlySet<string>): SceneLog
       }
     | undefined;
 
-  const playAndLog = (played: Game, buttons: number, typed: string | undefined): readonly Cue[] => {
-    const { map } = played.state;
-    const cues = tick(played, buttons, typed);
+  const logCues = (played: Game, map: string, cues: readonly Cue[]): readonly Cue[] => {
     for (const cue of cues) if (types.has(cue.type)) entries.push(logEntry(played, map, cue));
     return cues;
   };
+  const playAndLog = (played: Game, buttons: number, typed: string | undefined): readonly Cue[] =>
+    logCues(played, played.state.map, tick(played, buttons, typed));
 
   return {
     play(buttons, typed) {
@@ -45,6 +48,11 @@ export function createSceneLog(game: Game, types: ReadonlySet<string>): SceneLog
       if (lastStep?.buttons === buttons && lastStep.typed === typed) lastStep.ticks += 1;
       else unlogged.steps.push({ buttons, ticks: 1, typed });
       return tick(game, buttons, typed);
+    },
+    change(apply) {
+      this.catchUp();
+      apply();
+      return logCues(game, game.state.map, takeCues(game.cues));
     },
     catchUp() {
       if (unlogged) {

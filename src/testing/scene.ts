@@ -3,13 +3,12 @@
 import { specOf, worldOf } from '../combat/battle.ts';
 import { fire } from '../combat/bullets/shooting.ts';
 import type { Entity } from '../combat/entity.ts';
-import { suggest } from '../diagnostics/suggestions.ts';
 import { startGame } from '../game/enter.ts';
-import type { Game } from '../game/game.ts';
+import type { Cue, Game } from '../game/game.ts';
 import { hashState } from '../game/hash.ts';
 import { parseInputText } from '../game/input-text.ts';
 import { chosenLogTypes, type LogChoice } from '../game/log-types.ts';
-import { reportStory } from '../game/report-story.ts';
+import { reportStory, type ReportedValue } from '../game/report-story.ts';
 import {
   reportBullets,
   reportEvent,
@@ -24,20 +23,35 @@ import {
   type PlayerReport,
   type Report,
 } from '../game/report.ts';
+import type { Move } from '../probes/types.ts';
+import type { Compilation } from '../script/compile/scope.ts';
 import { eventAt, eventsAt } from '../world/probes.ts';
 import { blocksWalking, tagAt } from '../world/terrain.ts';
 import { watchedCells } from '../world/vision.ts';
 import type { World } from '../world/world.ts';
 import type { CellPair, SceneOptions } from './options.ts';
+import { createSceneChanges, type CommonCall } from './scene-changes.ts';
 import { sceneData } from './scene-data.ts';
 import { createSceneLog } from './scene-log.ts';
+import { createSceneProbes, findBullet, type SceneProbes } from './scene-probes.ts';
 
 /** A game in play. Positions are body centres in pixels; probes take cells, which are half tiles, and look at the hero's level. */
-export interface Scene {
+export interface Scene extends SceneProbes {
   /** Plays input text, such as `right*16 attack wait*20`. It throws if a script stops with an error. */
   play(input: string): Scene;
   /** Fires a bullet from the hero, or from an event. The angle is in tenths of a degree. It first moves on the next tick. */
   shoot(bullet: string, angle: number, from?: string | number): Scene;
+  /** Moves or turns an event, or the hero as `player`, at once. `x` and `y` are the body's top-left cell. */
+  move(nameOrId: string | number, to: Move): Scene;
+  /** Sets a global. The value has the form that `globals` shows, and must be of the global's type. */
+  setGlobal(name: string, value: ReportedValue): Scene;
+  /**
+   * Runs a common event, and returns its result. If it waits, ticks are played until it ends, or until a message
+   * needs the player, and then the result is undefined.
+   */
+  call(name: string, ...args: readonly (ReportedValue | undefined)[]): ReportedValue | undefined;
+  /** Runs a common event until it first waits, and plays no tick. The rest of it runs during `play`. */
+  start(name: string, ...args: readonly (ReportedValue | undefined)[]): CommonCall;
   readonly tick: number;
   readonly state: Report['state'];
   readonly map: string;
@@ -80,11 +94,12 @@ function allEventsById({ state }: Game): [number, Entity][] {
 
 /** Makes a scene from a picture with one character to a tile. */
 export function scene(picture: string, options: SceneOptions = {}): Scene {
-  return sceneOf(startGame(sceneData(picture, options), options.seed ?? 1), options.log);
+  const data = sceneData(picture, options);
+  return sceneOf(startGame(data, options.seed ?? 1), data.compilation, options.log);
 }
 
 /** Wraps a game that has been started. */
-export function sceneOf(game: Game, logChoice: LogChoice = 'all'): Scene {
+export function sceneOf(game: Game, compilation: Compilation, logChoice: LogChoice = 'all'): Scene {
   const logTypes = chosenLogTypes(logChoice);
   if (typeof logTypes === 'string') throw new Error(`log: ${logTypes}`);
   const log = createSceneLog(game, logTypes);
@@ -106,34 +121,45 @@ export function sceneOf(game: Game, logChoice: LogChoice = 'all'): Scene {
     );
   };
 
+  /** Runs something that changes the game, and throws if its cues have a script's error. */
+  const advance = (run: () => readonly Cue[]): void => {
+    const { battle } = game;
+    const cues = run();
+    // A new battle means that a map was entered, so the old map's events are forgotten.
+    if (game.battle !== battle) everSeen = new Map(allEventsById(game));
+    for (const event of game.state.battle.events) everSeen.set(event.id, event);
+    for (const cue of cues)
+      if (cue.type === 'error')
+        throw new Error(`Scene, tick ${game.state.tick}: ${cue.file}:${cue.line}: ${cue.message}`);
+  };
+  const changes = createSceneChanges(game, compilation, {
+    change: (apply) => advance(() => log.change(apply)),
+    wait: () => advance(() => log.play(0)),
+  });
+
   return {
+    ...createSceneProbes(game),
     play(input) {
-      for (const step of parseInputText(input, game.data.ownButtons)) {
-        for (let tick = 0; tick < step.ticks; tick++) {
-          const { battle } = game;
-          for (const cue of log.play(step.buttons, step.typed))
-            if (cue.type === 'error')
-              throw new Error(`Scene, tick ${game.state.tick}: ${cue.file}:${cue.line}: ${cue.message}`);
-          // A new battle means that a map was entered, so the old map's events are forgotten.
-          if (game.battle !== battle) everSeen = new Map(allEventsById(game));
-          for (const event of game.state.battle.events) everSeen.set(event.id, event);
-        }
-      }
+      for (const step of parseInputText(input, game.data.ownButtons))
+        for (let tick = 0; tick < step.ticks; tick++) advance(() => log.play(step.buttons, step.typed));
       return this;
     },
+    move(nameOrId, to) {
+      changes.move(nameOrId, to);
+      return this;
+    },
+    setGlobal(name, value) {
+      changes.setGlobal(name, value);
+      return this;
+    },
+    call: (name, ...args) => changes.call(name, args),
+    start: (name, ...args) => changes.start(name, args),
     shoot(bullet, angle, from) {
-      const names = game.data.rules.bullets.map(({ name }) => name);
-      if (!names.includes(bullet))
-        throw new Error(`Scene: there is no bullet "${bullet}". ${suggest(bullet, names)}`);
+      const kind = findBullet(game, bullet);
       if (!Number.isInteger(angle))
         throw new Error(`Scene: an angle is a whole number of tenths of a degree, not ${angle}.`);
       log.catchUp();
-      fire(
-        game.battle,
-        from === undefined ? game.state.battle.hero : find(from),
-        names.indexOf(bullet),
-        angle,
-      );
+      fire(game.battle, from === undefined ? game.state.battle.hero : find(from), kind, angle);
       return this;
     },
     get tick() {

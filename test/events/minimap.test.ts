@@ -3,9 +3,10 @@
 import { expect, test } from 'vitest';
 import { explore, isExplored } from '../../src/events/panels/explored.ts';
 import { startGame } from '../../src/game/enter.ts';
+import { parseInputText } from '../../src/game/input-text.ts';
+import { playSteps } from '../../src/game/report.ts';
 import { loadSave, readSave, writeSave } from '../../src/saves/save-file.ts';
 import { sceneData } from '../../src/testing/scene-data.ts';
-import { sceneOf } from '../../src/testing/scene.ts';
 import { load } from '../support/maps.ts';
 import { createSession, yardMap } from '../support/scripts.ts';
 
@@ -35,7 +36,7 @@ test('the hero sees a circle as high as the screen, and more by walking', () => 
     'ooo.........',
     '............',
   ]);
-  sceneOf(game).play('right*300');
+  playSteps(game, parseInputText('right*300'), []);
   expect(draw(game, 21, 9).slice(-2)).toEqual(['oooooooooooooooooooo.', '.....................']);
   expect(rowsOf(game)[7]).toEqual([0, 20]);
 });
@@ -66,7 +67,7 @@ test('the hero sees nothing outside their room', () => {
 
 test('a fall in side view explores downward', () => {
   const game = field(3, 30, { map: { view: 'side' } });
-  sceneOf(game).play('wait*40');
+  playSteps(game, parseInputText('wait*40'), []);
   expect(isExplored(rowsOf(game), 0, 9)).toBe(true);
   expect(isExplored(rowsOf(game), 0, 29)).toBe(false);
 });
@@ -74,7 +75,7 @@ test('a fall in side view explores downward', () => {
 test('a hidden minimap records, and a game without one does not', () => {
   const exploredWith = (scripts) => {
     const game = field(3, 1, { scripts });
-    sceneOf(game).play('wait');
+    playSteps(game, parseInputText('wait'), []);
     return game.state.story.progress.explored;
   };
   expect(Object.values(exploredWith('panel p when false\nminimap\nend'))).toEqual([{ 0: [0, 3] }]);
