@@ -8,6 +8,7 @@ import { buildLoadedMap, type LoadedMap } from '../content/maps/loaded-map.ts';
 import { diagnoserAt } from '../content/scripts/scripts.ts';
 import { defaultSettings, readSettings, SETTINGS_FILE } from '../content/settings/read-settings.ts';
 import { formatDiagnostic, hasError, type Diagnostic } from '../diagnostics/diagnostic.ts';
+import type { ScriptedObject } from '../events/story.ts';
 import { startGame } from '../game/enter.ts';
 import type { TiledMap } from '../tiled/model.ts';
 import { checkObject, checkString, refuse } from './checks.ts';
@@ -39,16 +40,21 @@ function createCatalogue(options: MapGridOptions): Catalogue {
       : readSettings({ path: SETTINGS_FILE, bytes: new TextEncoder().encode(json) }, diagnostics);
   const catalogue = createBaseCatalogue(settings ?? throwErrors(diagnostics), diagnostics);
   compileScriptText(catalogue.scripts, options, diagnostics);
-  for (const problem of catalogue.scripts.compilation.problems)
+  // Plugins are not run, so their commands would be reported as unknown.
+  for (const problem of catalogue.settings.plugins.length > 0 ? [] : catalogue.scripts.compilation.problems)
     diagnostics.push(diagnoserAt(problem)('error', problem.message));
   return hasError(diagnostics) ? throwErrors(diagnostics) : catalogue;
 }
 
-/** An object's own script may need files that were not given, and then it cannot run. */
-function withoutBrokenScripts(map: LoadedMap, { scripts }: Catalogue): LoadedMap {
-  const brokenLabels = new Set(scripts.compilation.problems.map(({ source }) => source.label));
+/** A script may need files or plugins that were not given, and then it cannot run. */
+function withoutBrokenScripts(map: LoadedMap, { scripts: { compilation, program } }: Catalogue): LoadedMap {
+  const brokenLabels = new Set(compilation.problems.map(({ source }) => source.label));
+  // A script file has no label. Any script but the library's may call what is in one.
+  const isFileBroken = brokenLabels.has('');
+  const isBroken = ({ label, script }: ScriptedObject): boolean =>
+    brokenLabels.has(label) || (isFileBroken && !program.scripts[script]!.library);
   const events = map.events.map((event) =>
-    event.scripted && brokenLabels.has(event.scripted.label) ? { ...event, scripted: undefined } : event,
+    event.scripted && isBroken(event.scripted) ? { ...event, scripted: undefined } : event,
   );
   return { ...map, events };
 }
@@ -64,6 +70,8 @@ export function gridFromMap(map: TiledMap, options: MapGridOptions = {}): Grid {
   // `halfstep check` reports a map's mistakes. Here most would only be about the rest of the game, which is missing.
   const ignored: Diagnostic[] = [];
   const spawnTemplates = buildSpawnTemplates(catalogue, ignored);
+  // Starting a game would run its panels, which have no bearing on a grid.
+  catalogue.scripts.program.panels.length = 0;
   const start = map.at.file;
   const loaded = {
     maps: new Map([[start, withoutBrokenScripts(buildLoadedMap(map, catalogue, ignored), catalogue)]]),

@@ -22,8 +22,8 @@ export async function openGame(
   options: GameOptions = {},
 ): Promise<Scene> {
   // These modules need Node. They are imported here so that `scene` also works in a browser.
-  const [{ diskFiles }, { locateWithStartOptions }] = await Promise.all([
-    import('../cli/disk.ts'),
+  const [{ trustedFiles }, { locateWithStartOptions }] = await Promise.all([
+    import('../cli/plugins/trusted-files.ts'),
     import('../cli/locate.ts'),
   ]);
   const {
@@ -44,7 +44,7 @@ export async function openGame(
   if ([options.globals, options.items].some(Array.isArray))
     throw new Error('openGame takes globals and items by name, as in { items: { key: 1 } }.');
   const { root, map, startOptions } = locateWithStartOptions(path, options);
-  const { content, diagnostics } = await loadGame(diskFiles(root), {
+  const { content, diagnostics } = await loadGame(trustedFiles(root), {
     map,
     startOptions,
     skipBrokenMaps: true,

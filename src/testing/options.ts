@@ -7,6 +7,7 @@ import type { EVENT_PROPERTIES } from '../combat/properties/event.ts';
 import type { PLAYER_PROPERTIES } from '../combat/properties/player.ts';
 import type { settingsSchema } from '../content/settings/schema.ts';
 import type { LogChoice } from '../game/log-types.ts';
+import type { Plugin } from '../plugins/plugin.ts';
 
 /** A cell is half a tile, counted from the picture's top-left corner. */
 export type CellPair = readonly [x: number, y: number];
@@ -49,12 +50,14 @@ export interface SceneOptions extends GivenValues<typeof PLAYER_PROPERTIES> {
   /** Settings as in game.json. */
   readonly game?: Omit<
     z.input<typeof settingsSchema>,
-    '$schema' | 'id' | 'title' | 'start' | 'collision' | 'sprites' | 'language' | 'translations'
+    '$schema' | 'id' | 'title' | 'start' | 'collision' | 'sprites' | 'language' | 'translations' | 'plugins'
   >;
   /** What would be in the game's .event files. */
   readonly scripts?: string;
   /** The text of each table's CSV file, by the path that `scripts` gives after `from`. */
   readonly tables?: Readonly<Record<string, string>>;
+  /** Plugins that the test has imported. */
+  readonly plugins?: readonly Plugin[];
   readonly seed?: number;
   /** What the scene logs: `all`, which is the default, `none`, or a list of types. */
   readonly log?: LogChoice;

@@ -15,6 +15,7 @@ import { createBaseCatalogue, type Catalogue } from '../content/catalogue.ts';
 import { bodyAround } from '../content/maps/object-bodies.ts';
 import { indexObjects, type ObjectIndex } from '../content/maps/object-index.ts';
 import { planSurvival } from '../content/maps/survival-plan.ts';
+import { initialStatesOf } from '../content/plugins.ts';
 import { createPropertyReader, type PropertyReader } from '../content/properties.ts';
 import { checkScripts } from '../content/scripts/check-scripts.ts';
 import { buildObjectScript, classProperties } from '../content/scripts/object-scripts.ts';
@@ -38,6 +39,7 @@ import type { Body, Cell } from '../world/actor.ts';
 import { isWalkable, type Terrain } from '../world/terrain.ts';
 import { CELL_PX, TILE_PX } from '../world/units.ts';
 import type { EventOptions, SceneOptions } from './options.ts';
+import { linkScenePlugins } from './scene-plugins.ts';
 
 /** The name of a scene's only map, which is also the file name in its diagnostics. */
 const SCENE = 'scene';
@@ -210,6 +212,7 @@ export function sceneData(
     log: _log,
     scripts: scriptText,
     tables: _tables,
+    plugins: givenPlugins = [],
     game = {},
     map = {},
     rooms = [],
@@ -221,6 +224,10 @@ export function sceneData(
   const bytes = new TextEncoder().encode(JSON.stringify(game));
   const loadedSettings = readSettings({ path: SCENE, bytes }, diagnostics) ?? throwDiagnostics();
   const { settings } = loadedSettings;
+  if (settings.plugins.length > 0)
+    throw new Error('Scene: it reads no files, so import each plugin and list it in the option "plugins".');
+  const plugins = linkScenePlugins(givenPlugins, diagnostics);
+  if (diagnostics.length > 0) throwDiagnostics();
   const mapProperties = propertiesOf(map, 'The map', diagnostics);
   const side = mapProperties.choice('view', ['top', 'side']) === 'side';
   const { terrain: ground, heroes, letters } = parseAsciiMap('Scene', text, side);
@@ -228,7 +235,7 @@ export function sceneData(
   if (drawnHero === undefined || heroes.length > 1)
     throw new Error(`Scene: it needs one hero, drawn as > < ^ or v, and has ${heroes.length}.`);
   const terrain = side ? ground : addAsciiLevels('Scene', ground, levels);
-  const catalogue = createBaseCatalogue(loadedSettings, diagnostics);
+  const catalogue = createBaseCatalogue(loadedSettings, diagnostics, plugins);
   const context = { terrain, side, catalogue, diagnostics };
   const events = drawnEvents(letters, eventOptions);
   const { scripts, rules, items } = catalogue;
@@ -294,6 +301,7 @@ export function sceneData(
     ownButtons: catalogue.ownButtons.map(({ name }) => name),
     pauseMenu: linkPauseMenu(catalogue),
     program: scripts.program,
+    plugins: initialStatesOf(plugins),
     formula: linkFormula(catalogue),
     ...spawnData(catalogue, spawnTemplates),
     mapPaths: new Map<string, string>(),

@@ -8,7 +8,7 @@ import type { Cue, Game } from '../game/game.ts';
 import { hashState } from '../game/hash.ts';
 import { parseInputText } from '../game/input-text.ts';
 import { chosenLogTypes, type LogChoice } from '../game/log-types.ts';
-import { reportStory, type ReportedValue } from '../game/report-story.ts';
+import { reportPlugins, reportStory, type ReportedValue } from '../game/report-story.ts';
 import {
   reportBullets,
   reportEvent,
@@ -65,6 +65,8 @@ export interface Scene extends SceneProbes {
   readonly survival: Report['survival'];
   readonly globals: Report['globals'];
   readonly tables: Report['tables'];
+  /** The state of each plugin, by its name. */
+  readonly plugins: NonNullable<Report['plugins']>;
   readonly items: Report['items'];
   readonly equipped: string;
   /** Whether a script has taken control of the hero. */
@@ -200,6 +202,9 @@ export function sceneOf(game: Game, compilation: Compilation, logChoice: LogChoi
     },
     get tables() {
       return reportStory(game).tables;
+    },
+    get plugins() {
+      return reportPlugins(game);
     },
     get items() {
       return reportStory(game).items;
