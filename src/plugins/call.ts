@@ -39,10 +39,10 @@ export interface Call {
 }
 
 /** Returns the error that stops a script. Without a line in the stack of `thrown`, it points at `run`. */
-export function failure({ plugin: { locator }, declared }: Call, thrown: unknown): ScriptError {
+export function failure({ plugin: { locator }, declared }: Call, thrown: unknown, message = messageOf(thrown)): ScriptError {
   const { name, group, run } = declared;
   const { file, line } = locator.ofError(thrown) ?? locator.ofDeclaration(group, name, run);
-  return new ScriptError(`"${name}" failed at ${file}:${line}: ${messageOf(thrown)}`);
+  return new ScriptError(`"${name}" failed at ${file}:${line}: ${message}`);
 }
 
 function checkResult(result: unknown, { returns }: Signature): Value | undefined {
@@ -73,7 +73,9 @@ export function outcomeOf(call: Call): Outcome {
     const cost = CALL_COST * (1 + changes.length) + size + entries;
     return { result, state, random: requests?.random, changes, cost };
   } catch (thrown) {
-    throw failure(call, thrown);
+    // Each browser words this error in its own way.
+    const isWrite = !requests && thrown instanceof TypeError && /read.?only|extensible|delete/i.test(thrown.message);
+    throw failure(call, thrown, isWrite ? 'A query cannot change the state. Put it in "commands".' : undefined);
   }
 }
 

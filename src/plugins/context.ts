@@ -68,6 +68,10 @@ export class Context implements CommandContext {
     return this.#requests ? (this.#requests.draft ??= structuredClone(state)) : state;
   }
 
+  set state(_: PluginState) {
+    throw new PluginError('The state cannot be replaced. Change its keys, as in: game.state.count = 1');
+  }
+
   get map(): string {
     return this.#story.map;
   }

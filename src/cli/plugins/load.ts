@@ -43,6 +43,8 @@ export async function findAndCompile(request: PluginRequest): Promise<CompiledPl
   // A file is found in any letter case, as the game's other files are. Anything else is left to the compiler.
   const candidates = await Promise.all(['', '.ts', '.js'].map((ending) => read(posix.normalize(path + ending)).catch(() => undefined)));
   const file = candidates.find((found) => found !== undefined);
+  if (file && !/\.[cm]?[jt]s$/i.test(file.path))
+    return void diagnostics.push(error(at, `The plugin "${path}" is not a TypeScript or JavaScript file.`));
   const compiled = await compilePlugin(request, file ? resolve(root, file.path) : path);
   if (compiled !== 'missing') return compiled;
   paths.add(resolve(root, path)).add(resolve(root, 'node_modules', path));
