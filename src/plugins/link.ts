@@ -17,13 +17,19 @@ import {
 } from '../script/vocabulary.ts';
 import { applyOutcome, outcomeOf, type Call, type Outcome } from './call.ts';
 import { conversionOf, type Conversion } from './conversions.ts';
-import { checkPlugin, type CheckedFunction, type CheckedParameter, type CheckedPlugin, type CheckedType } from './declaration.ts';
+import {
+  checkPlugin,
+  type CheckedFunction,
+  type CheckedParameter,
+  type CheckedPlugin,
+  type CheckedType,
+} from './declaration.ts';
 import { LocatedError, locateInStacks, messageOf } from './locate.ts';
-import { isObject, PluginError } from './plain-data.ts';
+import { isObject } from './plain-data.ts';
 
 /** Two choices with the same names are one type, so one function's result can be another's argument. */
 function nameOfType(type: CheckedType): string {
-  return typeof type === 'string' ? type : `one of ${type.map(foldName).toSorted().join(', ')}`;
+  return typeof type === 'string' ? type : `choice of ${type.map(foldName).toSorted().join('/')}`;
 }
 
 function choiceType(names: readonly string[]): TypeDefinition {
@@ -33,18 +39,25 @@ function choiceType(names: readonly string[]): TypeDefinition {
   return namedType(nameOfType(names), `one of ${names.join(', ')}`, '', lookup, overrides);
 }
 
-function parameterOf({ name, defaultValue, min, max }: CheckedParameter, { type, toScript }: Conversion): Parameter {
+/** A wrong default is reported, and the parameter is then treated as optional, so that its uses are not reported too. */
+function parameterOf(
+  { name, defaultValue, min, max }: CheckedParameter,
+  { type, toScript }: Conversion,
+  report: (message: string) => void,
+): Parameter {
   const limit = type === 'decimal' ? Math.floor(MAX_INT / DECIMAL_SCALE) : MAX_INT;
   const range = { min: min ?? -limit, max: max ?? limit, subject: `The "${name}"` };
-  const parameter = {
-    name,
-    type,
-    defaultValue: defaultValue === undefined ? undefined : toScript(defaultValue, `The default of "${name}"`),
-    ...((min ?? max) !== undefined && { range }),
-  };
-  const problem = typeof parameter.defaultValue === 'number' && rangeProblem(parameter, parameter.defaultValue);
-  if (problem) throw new PluginError(`Its default is out of range. ${problem}`);
-  return parameter;
+  const parameter = { name, type, defaultValue: undefined, ...((min ?? max) !== undefined && { range }) };
+  if (defaultValue === undefined) return parameter;
+  try {
+    const value = toScript(defaultValue, `The default of "${name}"`);
+    const problem = typeof value === 'number' && rangeProblem(parameter, value);
+    if (problem) report(`Its default is out of range. ${problem}`);
+    return { ...parameter, defaultValue: value };
+  } catch (thrown) {
+    report(messageOf(thrown));
+    return { ...parameter, defaultValue: null };
+  }
 }
 
 function commandOf(
@@ -52,13 +65,19 @@ function commandOf(
   declared: CheckedFunction,
   types: ReadonlyMap<string, TypeDefinition>,
   findOutcome: (call: Call) => Outcome,
+  diagnostics: Diagnostic[],
 ): Command {
   const convert = (type: CheckedType): Conversion => conversionOf(nameOfType(type), types);
   const signature = {
     takes: declared.parameters.map(({ type }) => convert(type)),
     returns: declared.returns === undefined ? undefined : convert(declared.returns),
   };
-  const parameters = declared.parameters.map((parameter, n) => parameterOf(parameter, signature.takes[n]!));
+  const parameters = declared.parameters.map((parameter, n) =>
+    parameterOf(parameter, signature.takes[n]!, (message) => {
+      const at = plugin.locator.ofDeclaration(declared.group, declared.name, parameter.name, 'default');
+      diagnostics.push(error(at, `"${declared.name}": ${message}`));
+    }),
+  );
   return {
     name: foldName(declared.name),
     help: declared.help,
@@ -69,7 +88,9 @@ function commandOf(
     isConstant: false,
     untranslated: true,
     run(story, ...args: Value[]) {
-      parameters.forEach(({ range, ...rest }, n) => range && checkArgument({ ...rest, range }, args[n] as number));
+      parameters.forEach(
+        ({ range, ...rest }, n) => range && checkArgument({ ...rest, range }, args[n] as number),
+      );
       const call = { plugin, declared, signature, story: story as Story, args };
       const outcome = findOutcome(call);
       applyOutcome(call, outcome);
@@ -80,23 +101,18 @@ function commandOf(
 
 /** `findOutcome` makes each call. It is replaced in order to test that the plugin is deterministic. */
 export function linkPlugin(plugin: CheckedPlugin, findOutcome = outcomeOf): LoadedPlugin {
-  const { name, initialState, functions, locator } = plugin;
-  const declaredTypes = functions.flatMap(({ parameters, returns }) => [returns, ...parameters.map(({ type }) => type)]);
+  const { name, initialState, functions } = plugin;
+  const declaredTypes = functions.flatMap(({ parameters, returns }) => [
+    returns,
+    ...parameters.map(({ type }) => type),
+  ]);
   return {
     name,
     initialState,
     types: declaredTypes.filter((type) => typeof type === 'object').map(choiceType),
     names: functions.map((declared) => foldName(declared.name)),
     createCommands: (types, diagnostics) =>
-      functions.flatMap((declared) => {
-        try {
-          return commandOf(plugin, declared, types, findOutcome);
-        } catch (thrown) {
-          const at = locator.ofDeclaration(declared.group, declared.name, 'default');
-          diagnostics.push(error(at, `"${declared.name}": ${messageOf(thrown)}`));
-          return [];
-        }
-      }),
+      functions.map((declared) => commandOf(plugin, declared, types, findOutcome, diagnostics)),
   };
 }
 

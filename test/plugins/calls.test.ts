@@ -8,7 +8,17 @@ import { createSession, loggedTexts } from '../support/scripts.ts';
 
 /** A plugin whose command `act` has `run` on line 7, and its body on the lines after. */
 function acting(body, { returns = 'undefined', group = 'commands', before = '' } = {}) {
-  return before + pluginWith('state: { count: 0, list: [] },', `${group}: { act: {`, `help: '', returns: ${returns},`, 'run(_, game) {', body, '} } },');
+  return (
+    before +
+    pluginWith(
+      'state: { count: 0, list: [] },',
+      `${group}: { act: {`,
+      `help: '', returns: ${returns},`,
+      'run(_, game) {',
+      body,
+      '} } },',
+    )
+  );
 }
 
 test.each([
@@ -16,7 +26,7 @@ test.each([
   ['decimal', '1.25', 1.25, '1.25'],
   ['decimal', '2', 2, '2'],
   ['bool', 'true', true, 'true'],
-  ['text', '"{colour red}a {{b}} {1 + 1}"', 'a {b} 2', 'a {b} 2'],
+  ['text', '"{colour red}a{/colour} {{b}} {1 + 1}"', 'a {b} 2', 'a {b} 2'],
   ['actor', 'player', 0, '0'],
   ['actor', 'none', -1, '-1'],
   ['spot', '3, 4', { x: 3, y: 4 }, '3, 4'],
@@ -30,8 +40,14 @@ test.each([
 ])('a value of the type %j, written %s, goes to a plugin and back', (type, written, received, shown) => {
   const values = [];
   const run = ({ value }) => values.push(value) && value;
-  const plugin = definePlugin({ name: 'echo', queries: { echo: { help: '', takes: { value: type }, returns: type, run } } });
-  const room = scene('>', { plugins: [plugin], scripts: `on start\nlet back = echo(${written})\nlog "{back}"\nend` });
+  const plugin = definePlugin({
+    name: 'echo',
+    queries: { echo: { help: '', takes: { value: type }, returns: type, run } },
+  });
+  const room = scene('>', {
+    plugins: [plugin],
+    scripts: `on start\nlet back = echo(${written})\nlog "{back}"\nend`,
+  });
   expect([loggedTexts(room.play('wait')), values]).toEqual([[shown], [received]]);
 });
 
@@ -40,17 +56,43 @@ test('a command probes, reads actors, and changes the game once it has returned'
     game.damage(id, 4); game.heal(id, 1); game.place(0, { x: 9, y: 9 }); game.signal('Done');
     game.cue('saw', [game.actor(id), game.self.id, game.events.length, game.map, game.actor(99) ?? null]);`;
   const plugin = acting(body, { before: "import { scanMelee } from 'halfstep/probes';\n" });
-  const game = await playPluginGame(pluginFiles(plugin, 'on start\nact\nend\non signal done\nlog "done"\nend'));
+  const game = await playPluginGame(
+    pluginFiles(plugin, 'on start\nact\nend\non signal done\nlog "done"\nend'),
+  );
   game.play('wait*20');
-  const slime = { id: 2, name: 'slime', x: 6, y: 6, width: 2, height: 2, facing: 'down', elevation: 0, hp: 9, maxHp: 9, hostile: true };
-  expect(game.entries('plugin')).toEqual([{ tick: 1, type: 'plugin', plugin: 'dice', name: 'saw', data: [slime, 0, 1, 'map.tmx', null] }]);
-  expect([game.event('slime').hp, game.now.player, game.texts('log')]).toMatchObject([6, { x: 72, y: 72 }, ['done']]);
+  const slime = {
+    id: 2,
+    name: 'slime',
+    x: 6,
+    y: 6,
+    width: 2,
+    height: 2,
+    facing: 'down',
+    elevation: 0,
+    hp: 9,
+    maxHp: 9,
+    hostile: true,
+  };
+  expect(game.entries('plugin')).toEqual([
+    { tick: 1, type: 'plugin', plugin: 'dice', name: 'saw', data: [slime, 0, 1, 'map.tmx', null] },
+  ]);
+  expect([game.event('slime').hp, game.now.player, game.texts('log')]).toMatchObject([
+    6,
+    { x: 72, y: 72 },
+    ['done'],
+  ]);
 });
 
 test("a command's random numbers come from the same generator as a script's", () => {
   const commands = { roll: { help: '', returns: 'int', run: (_, { random }) => random(1, 1000) } };
   const rolls = (call) =>
-    loggedTexts(scene('>', { seed: 5, plugins: [definePlugin({ name: 'dice', commands })], scripts: `on parallel\nlog "{${call}} {random(1, 9)}"\nend` }).play('wait*9'));
+    loggedTexts(
+      scene('>', {
+        seed: 5,
+        plugins: [definePlugin({ name: 'dice', commands })],
+        scripts: `on parallel\nlog "{${call}} {random(1, 9)}"\nend`,
+      }).play('wait*9'),
+    );
   expect(rolls('roll()')).toEqual(rolls('random(1, 1000)'));
 });
 
@@ -60,14 +102,24 @@ test('a query can be a condition, and a command can be in the damage formula', a
     "commands: { bonus: { help: '', returns: 'int', run: (_, game) => ++game.state.hits } },",
     "queries: { is_hit: { help: '', takes: { who: 'actor' }, returns: 'bool', run: ({ who }, game) => game.actor(who).hp < 9 } },",
   );
-  const script = 'common hurt(a: actor, b: actor, n: int): int\nreturn n + bonus()\nend\non start\nwait until event_named("slime").is_hit\nlog "hit"\nend';
+  const script =
+    'common hurt(a: actor, b: actor, n: int): int\nreturn n + bonus()\nend\non start\nwait until event_named("slime").is_hit\nlog "hit"\nend';
   const game = await playPluginGame(pluginFiles(plugin, script, {}, { hits: { formula: 'hurt' } }));
   game.play('attack wait*30');
-  expect([game.event('slime').hp, game.now.plugins, game.texts('log')]).toEqual([7, { dice: { hits: 1 } }, ['hit']]);
+  expect([game.event('slime').hp, game.now.plugins, game.texts('log')]).toEqual([
+    7,
+    { dice: { hits: 1 } },
+    ['hit'],
+  ]);
 });
 
 test('a text that a plugin returns is translated, and its translation does not count as unused', async () => {
-  const files = pluginFiles(acting('return "Rain";', { returns: "'text'" }), 'on start\nsay act()\nend', { 'ja.json': '{ "Rain": "雨" }' }, { translations: { ja: 'ja.json' } });
+  const files = pluginFiles(
+    acting('return "Rain";', { returns: "'text'" }),
+    'on start\nsay act()\nend',
+    { 'ja.json': '{ "Rain": "雨" }' },
+    { translations: { ja: 'ja.json' } },
+  );
   const { content } = await playPluginGame(files);
   expect(createSession(content, 'ja').play('wait').now.message.text).toBe('雨');
 });
@@ -76,7 +128,12 @@ describe('a call that fails stops its thread with both lines, and changes nothin
   const CHANGE = 'game.state.count++; game.random(1, 6); game.heal(0, 1); game.cue("x");\n';
   test.each([
     [`${CHANGE}throw new Error('No dice.');`, 'undefined', 9, 'No dice.'],
-    [`${CHANGE}game.actor(77).hp;`, 'undefined', 9, "TypeError: Cannot read properties of undefined (reading 'hp')"],
+    [
+      `${CHANGE}game.actor(77).hp;`,
+      'undefined',
+      9,
+      "TypeError: Cannot read properties of undefined (reading 'hp')",
+    ],
     [`${CHANGE}throw 'a string';`, 'undefined', 7, 'It threw "a string".'],
     [`${CHANGE}throw null;`, 'undefined', 7, 'It threw null.'],
     [`${CHANGE}const again = () => again() + 1; again();`, 'undefined', 9, 'RangeError: Maximum call stack'],
@@ -99,7 +156,12 @@ describe('a call that fails stops its thread with both lines, and changes nothin
     ['game.state.count = "one";', 'undefined', 7, 'state.count starts as 0, so it cannot become "one".'],
     ['game.state = { count: 1 };', 'undefined', 8, 'Change its keys'],
     ['game.random(6, 1);', 'undefined', 8, 'The "high" of random() is 1'],
-    ['game.damage(game.hero, 1);', 'undefined', 8, "The ID given to damage() is an object, but must be an actor's ID."],
+    [
+      'game.damage(game.hero, 1);',
+      'undefined',
+      8,
+      "The ID given to damage() is an object, but must be an actor's ID.",
+    ],
     ['game.damage(2, -1);', 'undefined', 8, 'The amount of damage() is -1'],
     ['game.cue("x", () => 1);', 'undefined', 8, "The cue's data is a function"],
     ['for (;;) game.signal("x");', 'undefined', 8, 'more than 10000 changes'],
@@ -107,9 +169,14 @@ describe('a call that fails stops its thread with both lines, and changes nothin
     const script = 'on start\nlog "before"\nact\nlog "after"\nend';
     const game = (await playPluginGame(pluginFiles(acting(body, { returns }), script))).play('wait*2');
     expect(game.errors()).toEqual([expect.stringContaining(cause)]);
-    expect(game.errors()[0]).toMatch(new RegExp(`^game.event:3: "act" failed at plugins/dice.ts:${line}: [^\\n]+$`));
+    expect(game.errors()[0]).toMatch(
+      new RegExp(`^game.event:3: "act" failed at plugins/dice.ts:${line}: [^\\n]+$`),
+    );
     expect([game.texts('log'), game.entries('plugin')]).toEqual([['before'], []]);
-    expect([game.now.plugins.dice, game.game.state.battle.random]).toEqual([{ count: 0, list: [] }, createSession(game.content).game.state.battle.random]);
+    expect([game.now.plugins.dice, game.game.state.battle.random]).toEqual([
+      { count: 0, list: [] },
+      createSession(game.content).game.state.battle.random,
+    ]);
   });
 
   test.each([
@@ -120,7 +187,9 @@ describe('a call that fails stops its thread with both lines, and changes nothin
   ])('a query with %s', async (body, cause) => {
     const plugin = acting(`${body} return 1;`, { returns: "'int'", group: 'queries' });
     const game = (await playPluginGame(pluginFiles(plugin, 'on start\nlog "{act()}"\nend'))).play('wait');
-    expect(game.errors()).toEqual([expect.stringContaining(`game.event:2: "act" failed at plugins/dice.ts:8: ${cause}`)]);
+    expect(game.errors()).toEqual([
+      expect.stringContaining(`game.event:2: "act" failed at plugins/dice.ts:8: ${cause}`),
+    ]);
   });
 });
 
@@ -135,20 +204,31 @@ test("an error in a package or a probe is reported at the plugin's line that cal
 
 test('the damage formula cannot deal damage through a plugin', async () => {
   const script = 'common hurt(a: actor, b: actor, n: int): int\nact\nreturn n\nend';
-  const game = await playPluginGame(pluginFiles(acting('game.damage(2, 1);'), script, {}, { hits: { formula: 'hurt' } }));
-  expect(game.play('attack wait*20').errors()).toEqual([expect.stringContaining('the damage formula cannot use it')]);
+  const game = await playPluginGame(
+    pluginFiles(acting('game.damage(2, 1);'), script, {}, { hits: { formula: 'hurt' } }),
+  );
+  expect(game.play('attack wait*20').errors()).toEqual([
+    expect.stringContaining('the damage formula cannot use it'),
+  ]);
 });
 
 test("a scene names the plugin's own file and line", () => {
   const commands = { act: { help: '', returns: 'int', run: () => JSON.parse('{') } };
-  const room = scene('>', { plugins: [definePlugin({ name: 'dice', commands })], scripts: 'on start\nact\nend' });
+  const room = scene('>', {
+    plugins: [definePlugin({ name: 'dice', commands })],
+    scripts: 'on start\nact\nend',
+  });
   expect(() => room.play('wait')).toThrow(/scripts:2: "act" failed at \S+calls\.test\.ts:\d+: SyntaxError/);
-  expect(() => scene('>', { plugins: [definePlugin({ name: '' })] })).toThrow(/calls\.test\.ts:\d+: The plugin's "name"/);
+  expect(() => scene('>', { plugins: [definePlugin({ name: '' })] })).toThrow(
+    /calls\.test\.ts:\d+: The plugin's "name"/,
+  );
 });
 
 describe('the check of determinism', () => {
   const errorsOf = async (plugin) =>
-    (await playPluginGame(pluginFiles(plugin, 'on start\nact\nact\nend'), { checksDeterminism: true })).play('wait').errors();
+    (await playPluginGame(pluginFiles(plugin, 'on start\nact\nact\nend'), { checksDeterminism: true }))
+      .play('wait')
+      .errors();
 
   test.each([
     ['game.state.count = Math.floor(Math.random());', 8, 'Math.random differs in each run'],
@@ -166,9 +246,15 @@ describe('the check of determinism', () => {
   });
 
   test('accepts exact arithmetic, the generator and a cache, and leaves the hash as it is', async () => {
-    const plugin = acting('game.state.count += game.random(1, 6) + (cache ??= Math.floor(Math.sqrt(Math.PI)));', { before: 'let cache;' });
+    const plugin = acting(
+      'game.state.count += game.random(1, 6) + (cache ??= Math.floor(Math.sqrt(Math.PI)));',
+      { before: 'let cache;' },
+    );
     const files = pluginFiles(plugin, 'on parallel\nact\nend');
-    const [checked, plain] = [await playPluginGame(files, { checksDeterminism: true }), await playPluginGame(files)];
+    const [checked, plain] = [
+      await playPluginGame(files, { checksDeterminism: true }),
+      await playPluginGame(files),
+    ];
     expect(checked.play('wait*20').errors()).toEqual([]);
     expect(checked.now.hash).toBe(plain.play('wait*20').now.hash);
   });

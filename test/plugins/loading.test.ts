@@ -6,9 +6,16 @@ import { expect, test } from 'vitest';
 import { diskFiles } from '../../src/cli/disk.ts';
 import { loadGame } from '../../src/content/load-game.ts';
 import { tempFolder } from '../support/command.ts';
-import { loadPluginGame, messagesOf, playPluginGame, pluginFiles, pluginWith } from '../support/plugin-game.ts';
+import {
+  loadPluginGame,
+  messagesOf,
+  playPluginGame,
+  pluginFiles,
+  pluginWith,
+} from '../support/plugin-game.ts';
 
-const TRIPLE = "queries: { triple: { help: 'Três.', takes: { n: 'int' }, returns: 'int', run: ({ n }) => n * 3 } },";
+const TRIPLE =
+  "queries: { triple: { help: 'Três.', takes: { n: 'int' }, returns: 'int', run: ({ n }) => n * 3 } },";
 const DICE = pluginWith(TRIPLE);
 const SCRIPT = 'on start\nlog "{triple(4)}"\nend';
 const inPackage = (name, files) =>
@@ -26,7 +33,10 @@ test.each([
   [
     'a package, under its scope and through its exports',
     '@toys/dice',
-    inPackage('@toys/dice', { 'package.json': '{ "type": "module", "exports": "./lib/main.js" }', 'lib/main.js': DICE }),
+    inPackage('@toys/dice', {
+      'package.json': '{ "type": "module", "exports": "./lib/main.js" }',
+      'lib/main.js': DICE,
+    }),
   ],
   [
     'imports of a file, JSON and a package, with an enum',
@@ -49,37 +59,80 @@ test.each([
   ['halfstep-dice', expect.stringContaining('"halfstep-dice" is neither a file nor an installed package')],
   ['plugins', expect.stringContaining('"plugins"')],
   ['map.tmx', expect.stringContaining('TypeScript or JavaScript')],
-])('a missing plugin %s is named at its line of game.json, and its uses are not reported', async (entry, message) => {
-  const [only, ...others] = await messagesOf(DICE, SCRIPT, {}, { plugins: [entry] });
-  expect([only.slice(0, 13), only.slice(13), others]).toEqual(['game.json:5: ', message, []]);
-});
+])(
+  'a missing plugin %s is named at its line of game.json, and its uses are not reported',
+  async (entry, message) => {
+    const [only, ...others] = await messagesOf(DICE, SCRIPT, {}, { plugins: [entry] });
+    expect([only.slice(0, 13), only.slice(13), others]).toEqual(['game.json:5: ', message, []]);
+  },
+);
 
 const query = (...lines) => pluginWith('queries: {', 'triple: {', ...lines, '},', '},');
 const WHOLE = ["help: '',", "returns: 'int',", 'run: () => 1,'];
 
 test.each([
-  ['a syntax error', pluginWith('queries: {', 'triple: 1 2', '}'), 5, 'does not compile: Expected "}" but found "2".'],
-  ['a missing import', `\nimport './gone.ts';\n${DICE}`, 2, 'Could not resolve "./gone.ts". Correct its name'],
+  [
+    'a syntax error',
+    pluginWith('queries: {', 'triple: 1 2', '}'),
+    5,
+    'does not compile: Expected "}" but found "2".',
+  ],
+  [
+    'a missing import',
+    `\nimport './gone.ts';\n${DICE}`,
+    2,
+    'Could not resolve "./gone.ts". Correct its name',
+  ],
   ["Node's modules", `\nimport 'node:fs';\n${DICE}`, 2, 'the browser, which has no "node:fs"'],
   ['PixiJS outside the page part', `\nimport 'pixi.js';\n${DICE}`, 2, 'page part can import PixiJS'],
   ['the test kit', `\nimport 'halfstep/testing';\n${DICE}`, 2, 'only halfstep and halfstep/probes'],
   ['a name that Halfstep lacks', `\nimport { nothing } from 'halfstep';\nnothing();\n${DICE}`, 3, 'nothing'],
   ['top-level await', `\nawait 1;\n${DICE}`, 2, 'cannot use "await" outside a function'],
-  ['Shift JIS', Buffer.concat([Buffer.from('\n// '), Buffer.from([0x82, 0xa0]), Buffer.from(`\n${DICE}`)]), 2, 'UTF-8'],
+  [
+    'Shift JIS',
+    Buffer.concat([Buffer.from('\n// '), Buffer.from([0x82, 0xa0]), Buffer.from(`\n${DICE}`)]),
+    2,
+    'UTF-8',
+  ],
   ['a throw as it loads', `\n\nthrow new Error('Broken.');\n${DICE}`, 3, 'failed as it was loaded: Broken.'],
   ['a missing page part', pluginWith("page: () => import('./gone.ts'),"), 4, 'Could not resolve "./gone.ts"'],
   ['a page part named as a string', pluginWith("page: './rain.ts',"), 4, "page: () => import('./rain.ts')"],
-  ['no default export', DICE.replace('export default', 'export const dice ='), 1, 'export default definePlugin'],
+  [
+    'no default export',
+    DICE.replace('export default', 'export const dice ='),
+    1,
+    'export default definePlugin',
+  ],
   ['nothing in it', '', 1, 'This is not a plugin.'],
   ['no name', 'export default { commands: {} };', 1, '"name" is undefined'],
   ['a mistyped key', pluginWith('', 'querys: {},'), 5, 'There is no key "querys". Did you mean "queries"?'],
-  ['a mistyped type', query(...WHOLE, 'takes: {', "n: 'itn' },"), 10, 'There is no type "itn". Did you mean "int"?'],
+  [
+    'a mistyped type',
+    query(...WHOLE, 'takes: {', "n: 'itn' },"),
+    10,
+    'There is no type "itn". Did you mean "int"?',
+  ],
   ["TypeScript's name for a type", query(...WHOLE, "takes: { n: 'number' },"), 9, 'Use one of: int, decimal'],
   ['a query without a result', query("help: '',", 'run() {},'), 5, 'A query needs "returns"'],
   ['no run', query("help: '',", "returns: 'int',"), 5, 'It needs a function named "run".'],
-  ['a wrong default', query(...WHOLE, "takes: { n: { type: 'item', default: 'coins' } },"), 9, 'must be an item'],
-  ['a default out of range', query(...WHOLE, "takes: { n: { type: 'int', default: 0, min: 1 } },"), 9, 'out of range'],
-  ['a name that no script can write', query(...WHOLE).replace('triple', "'roll-die'"), 5, 'cannot write "roll-die"'],
+  [
+    'a wrong default',
+    query(...WHOLE, "takes: { n: { type: 'item', default: 'coins' } },"),
+    9,
+    'must be an item',
+  ],
+  [
+    'a default out of range',
+    query(...WHOLE, "takes: { n: { type: 'int', default: 0, min: 1 } },"),
+    9,
+    'out of range',
+  ],
+  [
+    'a name that no script can write',
+    query(...WHOLE).replace('triple', "'roll-die'"),
+    5,
+    'cannot write "roll-die"',
+  ],
   ['a word of the language', query(...WHOLE).replace('triple', 'repeat'), 5, 'a word of the language'],
   ['a fraction in its state', pluginWith('state: { wind: [1, 0.5] },'), 4, 'state.wind[1] is 0.5'],
   ['a Map in its state', pluginWith('state: { seen: new Map() },'), 4, 'state.seen is a Map'],
@@ -102,7 +155,8 @@ test('Node never runs a page part', async () => {
 });
 
 test('two plugins cannot share a name or a command', async () => {
-  const both = (other) => messagesOf(DICE, '', { 'other.ts': other }, { plugins: ['plugins/dice.ts', 'other.ts'] });
+  const both = (other) =>
+    messagesOf(DICE, '', { 'other.ts': other }, { plugins: ['plugins/dice.ts', 'other.ts'] });
   expect(await both(pluginWith())).toEqual(['game.json:6: Two plugins are named "dice".']);
   expect(await both(DICE.replace('dice', 'cards').replace('triple', 'Triple'))).toEqual([
     'game.json:6: The plugins "dice" and "cards" both declare "triple".',
@@ -110,7 +164,9 @@ test('two plugins cannot share a name or a command', async () => {
 });
 
 test('reading a folder without trusting it runs no plugin', async () => {
-  const folder = tempFolder(pluginFiles(`process.getBuiltinModule('fs').writeFileSync(process.env.MARK, '');\n${DICE}`));
+  const folder = tempFolder(
+    pluginFiles(`process.getBuiltinModule('fs').writeFileSync(process.env.MARK, '');\n${DICE}`),
+  );
   process.env.MARK = join(folder, 'ran');
   const { diagnostics } = await loadGame(diskFiles(folder));
   expect(diagnostics.map(({ message }) => message)).toEqual([
@@ -122,7 +178,8 @@ test('reading a folder without trusting it runs no plugin', async () => {
 test("the fingerprint follows a plugin's code, but not its folder, its line endings or its page part", async () => {
   const source = `import './more.ts';\n${pluginWith("page: () => import('./rain.ts'),")}`;
   const fingerprintOf = async (plugin, more, rain) =>
-    (await loadPluginGame(pluginFiles(plugin, '', { 'plugins/more.ts': more, 'plugins/rain.ts': rain }))).content.fingerprint;
+    (await loadPluginGame(pluginFiles(plugin, '', { 'plugins/more.ts': more, 'plugins/rain.ts': rain })))
+      .content.fingerprint;
   const first = await fingerprintOf(source, '1', '1');
   expect(await fingerprintOf(source.replaceAll('\n', '\r\n'), '1', '2')).toBe(first);
   expect(await fingerprintOf(source, '2', '1')).not.toBe(first);
@@ -134,16 +191,23 @@ test('calls of a plugin are checked as those of the built-in commands are', asyn
     "commands: { forecast: { help: '', takes: { sky: ['rain', 'snow'], days: { type: 'int', default: 1, min: 1, max: 7 } }, run() {} },",
     "roll: { help: '', returns: 'int', run: () => 1 } },",
   );
-  const lines = ['log "{tripel(1)}"', 'log "{triple(true)}"', 'triple 1', 'forecast rian', 'forecast rain, dais: 2', 'forecast'];
+  const lines = [
+    'log "{tripel(1)}"',
+    'log "{triple(true)}"',
+    'triple 1',
+    'forecast rian',
+    'forecast rain, dais: 2',
+    'forecast',
+  ];
   const script = `on start\n${lines.join('\n')}\nend\nevent gate\npage when roll() > 1\nend`;
   expect(await messagesOf(plugin, script)).toEqual([
     expect.stringMatching(/^game.event:2: .*Did you mean "triple"/),
-    expect.stringMatching(/^game.event:3: The "n" of "triple" .*a whole number/),
-    expect.stringMatching(/^game.event:4: "triple" only gives an answer/),
+    expect.stringMatching(/^game.event:3: .*The "n" of "triple" .*a whole number/),
+    expect.stringMatching(/^game.event:4: .*"triple" only gives an answer/),
     expect.stringMatching(/^game.event:5: .*Did you mean "rain"/),
     expect.stringMatching(/^game.event:6: .*Did you mean "days"/),
-    expect.stringMatching(/^game.event:7: "forecast" needs its "sky", which is one of rain, snow/),
-    expect.stringMatching(/^game.event:10: "roll" changes the game/),
+    expect.stringMatching(/^game.event:7: .*"forecast" needs its "sky", which is one of rain, snow/),
+    expect.stringMatching(/^game.event:10: .*"roll" changes the game/),
   ]);
   expect(await messagesOf(plugin, 'on start\nforecast snow, 8\nend')).toEqual([
     expect.stringMatching(/^game.event:2: .*The "days" is 8, but must be from 1 to 7/),
@@ -155,8 +219,12 @@ test("a plugin's command hides the engine's in the game's scripts, but not in th
     "commands: { give: { help: '', takes: { n: 'int' }, run: ({ n }, game) => game.cue('mine', n) },",
     "try_door: { help: '', run: (_, game) => game.cue('door') }, own: { help: '', run: (_, game) => game.cue('hidden') } },",
   );
-  const script = 'on start\ngive 3\ntry_door\nown\nspawn pickup, player, item: coin\nend\ncommon own\nlog "common"\nend';
+  const script =
+    'on start\ngive 3\ntry_door\nown\nspawn pickup, player, item: coin\nend\ncommon own\nlog "common"\nend';
   const game = (await playPluginGame(pluginFiles(plugin, script))).play('wait*5 down*5 up*10');
-  expect(game.entries('plugin').map(({ name, data }) => [name, data])).toEqual([['mine', 3], ['door', null]]);
+  expect(game.entries('plugin').map(({ name, data }) => [name, data])).toEqual([
+    ['mine', 3],
+    ['door', null],
+  ]);
   expect([game.texts('log'), game.now.items]).toEqual([['common'], { coin: 1 }]);
 });
