@@ -78,7 +78,7 @@ export function playInPage(
   const ui = createInterface(page, session, words, preferences, assets, hasTitle, () =>
     audio.handleCue({ type: 'sound', name: 'menu' }),
   );
-  const clearErrors = showScriptErrors(page, session);
+  const errors = showScriptErrors(page, session);
   const clock = createClock();
   let debugPanel: Debugger | undefined;
 
@@ -127,8 +127,7 @@ export function playInPage(
     audio.update(currentMusic(session), isSilent);
   };
   const replaceView = (create: Graphics['createView']): void => {
-    view?.destroy();
-    const created = create(allowsMotion);
+    const created = create(allowsMotion, errors.show);
     ui.watchGraphics(created);
     view = created;
     // Drawing one hidden frame builds the first map and compiles the shaders, so that a new game starts at once.
@@ -157,10 +156,7 @@ export function playInPage(
       showCrash(page, thrown);
     }
   };
-  onDestroy(page, () => {
-    cancelAnimationFrame(request);
-    view?.destroy();
-  });
+  onDestroy(page, () => cancelAnimationFrame(request));
 
   if (createView) replaceView(createView);
   draw();
@@ -176,7 +172,7 @@ export function playInPage(
     if (problem) return error(problem, problem.message);
     if (edited !== session.content) {
       ui.context.saving.swapContent(edited);
-      clearErrors();
+      errors.clear();
       invalidateParts(page);
     }
     words.setContent(edited, graphics.pictures);

@@ -1,6 +1,6 @@
 // Shows script errors in the page, and script logs in the console.
 
-import { formatDiagnostic } from '../diagnostics/diagnostic.ts';
+import { formatDiagnostic, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import { UI_TEXT } from '../i18n/interface-text.ts';
 import { TICKS_PER_SECOND } from '../world/units.ts';
 import type { Page } from './page/page.ts';
@@ -13,8 +13,14 @@ const MAX_ERRORS = 100;
 /** An error that keeps happening is shown once. It is shown again only after a gap this long. */
 const QUIET_TICKS = 10 * TICKS_PER_SECOND;
 
-/** Starts showing the session's errors. Returns a function that clears them. */
-export function showScriptErrors(page: Page, session: Session): () => void {
+export interface ScriptErrors {
+  /** Shows an error that did not come from a tick. */
+  readonly show: (problem: Diagnostic) => void;
+  readonly clear: () => void;
+}
+
+/** Starts showing the session's errors. */
+export function showScriptErrors(page: Page, session: Session): ScriptErrors {
   /** The last tick of each error, in the order that they were shown. */
   const errors = new Map<string, number>();
   const clear = (): void => {
@@ -52,5 +58,5 @@ export function showScriptErrors(page: Page, session: Session): () => void {
       else if (cue.type === 'error') add(formatDiagnostic({ ...cue, severity: 'error' }));
     }
   });
-  return clear;
+  return { show: (problem) => add(formatDiagnostic(problem)), clear };
 }

@@ -19,6 +19,7 @@ const LOCAL_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 const MIME_TYPES = new Map([
   ['.html', 'text/html; charset=utf-8'],
   ['.js', 'text/javascript'],
+  ['.json', 'application/json'],
   ['.css', 'text/css'],
   ['.png', 'image/png'],
   ['.woff2', 'font/woff2'],
@@ -36,6 +37,11 @@ export async function createPlayerServer(routes: Routes): Promise<Server> {
   return createServer((request, response) => {
     if (!LOCAL_HOST.test(request.headers.host ?? ''))
       return send(response, 403, 'text/plain', `Open this game at ${LOOPBACK}.`);
+    // A page on this machine, such as a bundler's development server, may mount the game.
+    const { origin = '' } = request.headers;
+    response.setHeader('vary', 'origin');
+    if (LOCAL_HOST.test(origin.replace(/^https?:\/\//, '')))
+      response.setHeader('access-control-allow-origin', origin);
     routes(request, response, () => {
       const name = pathOf(request) || 'index.html';
       const body = player.get(name);

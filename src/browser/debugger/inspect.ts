@@ -14,6 +14,7 @@ import type { Routine, Thread } from '../../script/program.ts';
 import { locateMessage } from '../../script/source.ts';
 import { HERO_ID } from '../../world/actor.ts';
 import { toPixels } from '../../world/units.ts';
+import { pluginLines } from '../plugins/state-lines.ts';
 import { describeEffects } from './describe-effects.ts';
 import { statSections } from './stat-lines.ts';
 import { firstLines, savedTableLines, variableLines } from './value-lines.ts';
@@ -162,6 +163,7 @@ export function inspectEvent(game: Game, id: number | undefined): Section[] {
   const globalSections: Section[] = [
     ['Globals', variableLines(game, game.data.program.globals, game.state.story.progress.globals)],
     ['Saved tables', savedTableLines(game)],
+    ['Plugins', pluginLines(game)],
     ['Items', Object.entries(reportItems(game)).map(([name, count]) => `${name} = ${count}`)],
     ['Pictures', firstLines(reportPictures(game), describePicture)],
     ['Texts', firstLines(reportTexts(game), (text) => JSON.stringify(text))],

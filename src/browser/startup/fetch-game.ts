@@ -162,6 +162,14 @@ export async function fetchGame(
         ? reuseIfUnchanged({ path, bytes, ...(image && { image }) }, url)
         : { path, bytes: SILENT_TUNE };
     },
+    async loadPlugin(entry, _at, diagnostics) {
+      const { fetchPlugin } = await import('../plugins/fetch-plugin.ts');
+      return fetchPlugin(
+        page.url,
+        manifest.plugins!.find((plugin) => plugin.entry === entry)!,
+        diagnostics,
+      );
+    },
     list: (folder) => Promise.resolve(manifest.folders.find((item) => item.folder === folder)?.names ?? []),
   };
   const result = await loadGame(files, manifest.options);

@@ -4,31 +4,58 @@
 import type { WebGLRenderer } from 'pixi.js';
 import type { Content } from '../../content/content.ts';
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
-import { createGameView } from '../../view/game-view.ts';
+import { createGameView, type GameView } from '../../view/game-view.ts';
 import { drawOverview } from '../../view/map/overview.ts';
 import { loadPictures, type Pictures } from '../../view/pictures.ts';
 import { createRenderer, destroyRenderer, NoWebGL } from '../../view/pixi-workarounds.ts';
 import { createRecoverableView, type RecoverableView } from '../../view/recoverable-view.ts';
-import { onDestroy, type Page } from '../page/page.ts';
+import { onDestroy, perPage, type Page } from '../page/page.ts';
 
 export interface Graphics {
   readonly pictures: Pictures;
-  readonly createView: (allowsMotion: () => boolean) => RecoverableView;
+  /** Creates the page's view, and destroys the one before it. `showError` is given the errors of plugins' page parts. */
+  readonly createView: (
+    allowsMotion: () => boolean,
+    showError: (problem: Diagnostic) => void,
+  ) => RecoverableView;
   readonly drawOverview: () => ReturnType<typeof drawOverview>;
 }
 
-/** Each page's renderer is reused across live reloads. */
-const renderers = new WeakMap<Page, WebGLRenderer>();
+interface Drawing {
+  /** The newest is last. It is reused across live reloads, and the others last until a view has moved to it. */
+  readonly renderers: WebGLRenderer[];
+  /** A renderer can draw only the kinds of object that had been imported when it was made. */
+  drawsPageParts: boolean;
+  view?: RecoverableView;
+}
 
-/** Returns the renderer, or a new one if it has lost its context. Returns undefined if WebGL 2 is unavailable. */
-async function getRenderer(page: Page): Promise<WebGLRenderer | undefined> {
+const drawingOf = perPage((page): Drawing => {
+  const drawing: Drawing = { renderers: [], drawsPageParts: false };
+  onDestroy(page, () => {
+    drawing.view?.destroy();
+    drawing.renderers.splice(0).forEach(destroyRenderer);
+  });
+  return drawing;
+});
+
+/**
+ * Returns the renderer, or a new one if it has lost its context or cannot draw plugins' page parts. Returns undefined
+ * if WebGL 2 is unavailable, or if the game has been destroyed.
+ */
+async function getRenderer(page: Page, hasPageParts: boolean): Promise<WebGLRenderer | undefined> {
   if (page.signal.aborted) return undefined;
-  if (renderers.get(page)?.context.isLost === false) return renderers.get(page);
+  const drawing = drawingOf(page);
+  const newest = drawing.renderers.at(-1);
+  if (newest?.context.isLost === false && (drawing.drawsPageParts || !hasPageParts)) return newest;
   try {
     const renderer = await createRenderer();
-    renderers.set(page, renderer);
-    onDestroy(page, () => destroyRenderer(renderer));
-    return page.signal.aborted ? undefined : renderer;
+    if (page.signal.aborted) {
+      destroyRenderer(renderer);
+      return undefined;
+    }
+    drawing.renderers.push(renderer);
+    drawing.drawsPageParts = hasPageParts;
+    return renderer;
   } catch (thrown) {
     if (thrown instanceof NoWebGL) return undefined;
     throw thrown;
@@ -37,7 +64,7 @@ async function getRenderer(page: Page): Promise<WebGLRenderer | undefined> {
 
 /**
  * `deferredBytes` holds, by path, the images that were downloaded after the game was loaded. Returns
- * undefined if WebGL 2 is unavailable, or if an image could not be decoded, which is added to `errors`.
+ * undefined if WebGL 2 is unavailable, or if an image or a page part could not be loaded, which is added to `errors`.
  */
 export async function loadGraphics(
   page: Page,
@@ -46,18 +73,27 @@ export async function loadGraphics(
   errors: Diagnostic[],
 ): Promise<Graphics | undefined> {
   const pictures = await loadPictures(content, deferredBytes, errors);
+  const hasPageParts = content.catalogue.plugins.some(({ loadPagePart }) => loadPagePart);
+  const createLayers = hasPageParts
+    ? await (await import('../plugins/page-parts.ts')).loadPageParts(content, errors)
+    : undefined;
   if (errors.length > 0) return undefined;
-  const activeRenderer = await getRenderer(page);
+  const activeRenderer = await getRenderer(page, hasPageParts);
+  const drawing = drawingOf(page);
   const { maps, data, customStart } = content;
   return (
     activeRenderer && {
       pictures,
-      createView: (allowsMotion) =>
-        createRecoverableView(
-          activeRenderer,
-          (target) => createGameView(target, content, pictures, allowsMotion),
-          () => getRenderer(page),
-        ),
+      createView(allowsMotion, showError) {
+        const createOn = (target: WebGLRenderer): GameView => {
+          drawing.renderers.splice(0, drawing.renderers.indexOf(target)).forEach(destroyRenderer);
+          return createGameView(target, content, pictures, allowsMotion, createLayers?.(showError));
+        };
+        drawing.view?.destroy();
+        return (drawing.view = createRecoverableView(activeRenderer, createOn, () =>
+          getRenderer(page, hasPageParts),
+        ));
+      },
       // A custom start's `milestone` is the progress that it begins with, which includes the map.
       drawOverview: () =>
         drawOverview(

@@ -45,10 +45,16 @@ export interface Saving extends Omit<Autosave, 'forgetInput'>, Pick<ReplayPlayer
 /** Returns the notice for a save that cannot be resumed exactly. */
 function describeLoad(content: Content, save: Save): Parameters<Notify> {
   if (hasUsableSnapshot(content, save)) return [];
-  const { maps, globals, vars, cells, fields, items } = findUnclaimed(content, save.progress);
+  const { maps, globals, vars, cells, fields, items, plugins } = findUnclaimed(content, save.progress);
   const rows = cells.map(({ table, row }) => `${table}.${row}`);
   const names = [
-    ...new Set([...maps, ...[...globals, ...items, ...vars].map(({ name }) => name), ...fields, ...rows]),
+    ...new Set([
+      ...maps,
+      ...[...globals, ...items, ...vars].map(({ name }) => name),
+      ...fields,
+      ...rows,
+      ...plugins.map(({ plugin }) => plugin),
+    ]),
   ];
   if (names.length === 0) return [save.snapshot ? UI_TEXT.loadedAfterChange : UI_TEXT.loadedProgressOnly];
   const shown = names.length > MAX_NAMES ? [...names.slice(0, MAX_NAMES), '…'] : names;
