@@ -10,7 +10,7 @@ import { statsOf } from '../events/combat/stats.ts';
 import { eventOf, type StoryCue } from '../events/story.ts';
 import type { Facing } from '../geometry/directions.ts';
 import { TILE_PX, toPixels } from '../world/units.ts';
-import { levelOf, type Cue, type Game, type GameState, type MapScale } from './game.ts';
+import { levelOf, type Cue, type Game, type MapScale, type Phase } from './game.ts';
 import { hashState } from './hash.ts';
 import type { InputStep } from './input-text.ts';
 import {
@@ -83,9 +83,10 @@ export interface SurvivalReport {
 
 export type LogEntry = (Exclude<Cue, StoryCue> | StoryEntry) & { readonly tick: number };
 
+/** A game at one tick, as plain data. `halfstep run --json` prints the same. */
 export interface Report extends StoryReport {
   readonly tick: number;
-  readonly state: GameState['phase'];
+  readonly state: Phase;
   readonly map: string;
   readonly hash: string;
   readonly kills: number;

@@ -20,6 +20,7 @@ export type ReadFile = (
   path: string,
 ) => Uint8Array | FoundFile | undefined | Promise<Uint8Array | FoundFile | undefined>;
 
+/** A position, an offset or a factor in each direction. Y runs downwards. */
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -52,6 +53,7 @@ export type PropertyValue = { readonly customType: string } & (
   | { readonly type: 'list'; readonly value: readonly PropertyValue[] }
 );
 
+/** Where a property is written. */
 export interface PropertyPlace extends Place {
   /**
    * For a string property: the line on which its text starts, and whether each line break in it is also one in
@@ -60,6 +62,7 @@ export interface PropertyPlace extends Place {
   readonly text?: { readonly line: number; readonly spansLines: boolean };
 }
 
+/** A custom property of a map, a layer, a tileset, a tile or an object. */
 export type Property = PropertyValue & { readonly name: string; readonly at: PropertyPlace };
 
 /** What maps, layers, tilesets, tiles and objects have in common. */
@@ -71,6 +74,7 @@ export interface Described {
   readonly properties: readonly Property[];
 }
 
+/** An image of a tileset or an image layer. It is measured, but not decoded. */
 export interface TiledImage {
   /** '' for an image that is embedded in its tileset. */
   readonly path: string;
@@ -84,11 +88,13 @@ export interface TiledImage {
   readonly at: Place;
 }
 
+/** One frame of a tile's animation. `tileId` is a tile of the same tileset. */
 export interface AnimationFrame {
   readonly tileId: number;
   readonly durationMs: number;
 }
 
+/** One tile of a tileset. */
 export interface Tile extends Described {
   readonly id: number;
   readonly image: TiledImage;
@@ -102,6 +108,7 @@ export interface Tile extends Described {
   readonly animation: readonly AnimationFrame[];
 }
 
+/** A tileset as one map uses it, whether it is embedded or in a file of its own. */
 export interface Tileset extends Described {
   readonly name: string;
   readonly firstGid: number;
@@ -119,6 +126,7 @@ export interface Tileset extends Described {
   readonly tiles: ReadonlyMap<number, Tile>;
 }
 
+/** How a text object is drawn. */
 export interface TextStyle {
   readonly fontFamily: string;
   readonly pixelSize: number;
@@ -133,6 +141,7 @@ export interface TextStyle {
   readonly verticalAlign: 'top' | 'center' | 'bottom';
 }
 
+/** An object's form. Its position and size are on the object. */
 export type Shape =
   | { readonly kind: 'rectangle' | 'ellipse' | 'capsule' | 'point' }
   /** Points are measured from the object's position. */
@@ -141,6 +150,7 @@ export type Shape =
   | { readonly kind: 'tile'; readonly gid: number }
   | { readonly kind: 'text'; readonly text: string; readonly style: TextStyle };
 
+/** An object in a layer, or one of a tile's collision shapes. Its template is applied. */
 export interface MapObject extends Described {
   readonly id: number;
   readonly name: string;
@@ -182,6 +192,7 @@ export interface TileBounds {
   readonly height: number;
 }
 
+/** A layer of tiles. `tileAt` turns one of its gids into a tile. */
 export interface TileLayer extends LayerBase {
   readonly kind: 'tiles';
   readonly bounds: TileBounds;
@@ -189,6 +200,7 @@ export interface TileLayer extends LayerBase {
   readonly gids: Uint32Array;
 }
 
+/** A layer of objects. */
 export interface ObjectLayer extends LayerBase {
   readonly kind: 'objects';
   /** `topdown` sorts the objects by Y, and `index` draws them in file order. */
@@ -197,6 +209,7 @@ export interface ObjectLayer extends LayerBase {
   readonly objects: readonly MapObject[];
 }
 
+/** A layer that shows one image, or nothing if it names none. */
 export interface ImageLayer extends LayerBase {
   readonly kind: 'image';
   readonly image: TiledImage | undefined;
@@ -204,11 +217,13 @@ export interface ImageLayer extends LayerBase {
   readonly repeatY: boolean;
 }
 
+/** A group of layers, bottom first. `flattenLayers` applies its settings to them. */
 export interface GroupLayer extends LayerBase {
   readonly kind: 'group';
   readonly layers: readonly Layer[];
 }
 
+/** Any layer. `kind` says which. */
 export type Layer = TileLayer | ObjectLayer | ImageLayer | GroupLayer;
 
 /** A layer with its groups' visibility, opacity, tint, offset and parallax applied. */
@@ -217,6 +232,7 @@ export type FlatLayer = (TileLayer | ObjectLayer | ImageLayer) & {
   readonly groups: readonly GroupLayer[];
 };
 
+/** A map, with everything that it names already read. */
 export interface TiledMap extends Described {
   /** The map's size in tiles. For an infinite map, this covers the 16×16 blocks that hold a tile. */
   readonly bounds: TileBounds;

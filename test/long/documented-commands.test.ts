@@ -149,7 +149,7 @@ const WAYS = [
   [/^npm init -y$/, (command) => run(command, PROJECT)],
   [/^npm install path\/to\/\S+$/, (command) => run(command.replace('path/to', CLONE), PROJECT)],
   [/^npm start$/, (command) => serve(`${command} --`)],
-  [/^npm run (record|record:rpg|docs|art)$/, run],
+  [/^npm run (record|record:rpg|docs|api|art)$/, run],
   [/^npm run art -- \S+$/, () => run(`npm run art -- "${SCRATCH}/art"`)],
   [/^npm run format$/, (command) => run(`${command} -- '!*/**'`)],
   [/^npm run soak$/, (command) => run(`${command} -- -t melee`)],
