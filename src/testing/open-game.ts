@@ -8,6 +8,7 @@ import type { LogChoice } from '../game/log-types.ts';
 import { findTranslator } from '../i18n/languages.ts';
 import { sceneOf, type Scene } from './scene.ts';
 
+/** The options of `openGame`: where play begins, and how it is reported. */
 export interface GameOptions extends StartOptions {
   readonly seed?: number | undefined;
   /** The code of the language that messages are reported in. */

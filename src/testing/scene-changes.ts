@@ -64,7 +64,7 @@ export function createSceneChanges(
     });
 
   const begin = (caller: string, name: string, given: readonly unknown[]): [CommonCall, HandlerRun] => {
-    const commons = [...compilation.game.commons.values(), ...compilation.library.commons.values()];
+    const commons = [...compilation.game.commons.values()];
     const common = findNamed(
       `${caller}: there is no common event`,
       commons,
