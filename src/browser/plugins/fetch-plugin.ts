@@ -17,6 +17,10 @@ async function fetchCode(baseUrl: URL | string, { id, file }: PluginModule): Pro
   return { id, file, code: String(module.default), sourceMap: module.sourceMap, factory: module.default };
 }
 
+function defaultOf(exported: unknown): unknown {
+  return isObject(exported) ? exported['default'] : exported;
+}
+
 /** `modules` is what the plugin's imports are looked up in. Throws a LocatedError if the part cannot be loaded. */
 async function openPagePart(
   { name, page, locator }: CheckedPlugin,
@@ -29,7 +33,8 @@ async function openPagePart(
     .catch((thrown: unknown) => {
       throw new LocatedError(locator.ofError(thrown) ?? locator.ofDeclaration('page'), messageOf(thrown));
     });
-  const create = isObject(exported) ? exported['default'] : undefined;
+  // In a package of the type "module", the compiler wraps the part's exports in a further `default`.
+  const create = defaultOf(defaultOf(exported));
   if (typeof create !== 'function')
     throw new LocatedError(locator.ofDeclaration('page'), 'The default export of the page part must be a function.');
   const partLocator = files.map(locateInCode).find((_, n) => files[n]!.code.includes(String(create))) ?? locator;

@@ -18,7 +18,9 @@ export function createFiltering(renderer: WebGLRenderer, picture: Container): Fi
     stage.addChildAt(shown, stage.getChildIndex(hidden));
     hidden.removeFromParent();
   };
-  const showPicture = (): void => void (sprite.parent && swap(picture, sprite));
+  const showPicture = (): void => {
+    if (sprite.parent) swap(picture, sprite);
+  };
   return {
     render(stage, filters) {
       if (filters.length === 0) showPicture();

@@ -1,11 +1,12 @@
 // Loads the page parts of a game's plugins. They may use any of PixiJS, so only a game that has one imports this.
 
-import * as pixi from 'pixi.js';
+
 import type { Content } from '../../content/content.ts';
 import { error, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { LocatedError } from '../../plugins/locate.ts';
 import type { CreatePluginLayers } from '../../view/game-view.ts';
 import { createPluginLayers, type NamedPart } from './layers.ts';
+import * as pixi from './pixi.ts';
 
 /**
  * Call this before making the renderer, which can draw only the kinds of object that have been imported by then. A

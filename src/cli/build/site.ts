@@ -6,7 +6,7 @@ import { deflateRawSync } from 'node:zlib';
 import type { Content } from '../../content/content.ts';
 import { digestOfFile } from '../../content/fingerprint.ts';
 import { imagesOf, titleImageOf } from '../../content/images.ts';
-import { hasTitleScreen, MANIFEST_URL, type Manifest, type ManifestFile } from '../../content/manifest.ts';
+import { hasTitleScreen, MANIFEST_URL, PLUGINS_URL, type Manifest, type ManifestFile } from '../../content/manifest.ts';
 import { AUDIO_FILE } from '../../content/sounds.ts';
 import { escapeMarkup } from '../editor/object-types.ts';
 import { packagePath, readPlayer } from '../package-files.ts';
@@ -114,9 +114,12 @@ function usedFolders({ folders, files }: LoadedFolder['manifest']): Manifest['fo
 
 export async function createSite(folder: LoadedFolder, content: Content, debug: boolean): Promise<Site> {
   const loaded = { ...folder, bodies: withoutEditorData(folder) };
+  const hasPlugins = loaded.manifest.plugins !== undefined;
+  const unused = [...(debug ? [] : ['debugger']), ...(hasPlugins ? [] : ['fetch-plugin', 'page-parts'])];
   const site: Site = new Map(
-    [...(await readPlayer())].filter(([name]) => debug || !name.startsWith('assets/debugger-')),
+    [...(await readPlayer())].filter(([name]) => !unused.some((chunk) => name.startsWith(`assets/${chunk}-`))),
   );
+  for (const [url, bytes] of loaded.bodies) if (url.startsWith(PLUGINS_URL)) site.set(url, bytes);
   const { title, language } = content.catalogue.settings;
   const page = decode(site.get('index.html'))
     .replace(/<html lang="\w+">/, () => `<html lang="${escapeMarkup(language)}">`)
