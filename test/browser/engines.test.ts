@@ -1,89 +1,18 @@
-// Plays one replay in three JavaScript engines. Playwright cannot drive a stock Firefox, so the page posts its result.
+// Plays one replay in three JavaScript engines.
 
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
-import { build } from 'vite';
-import { expect, onTestFinished, test } from 'vitest';
-import { gameRoutes } from '../../src/cli/server/game-routes.ts';
-import { hashState } from '../../src/game/hash.ts';
-import { createTimeline, hasRecordedInputLeft, playRecorded } from '../../src/game/timeline.ts';
-import { readReplay } from '../../src/saves/replay-file.ts';
-import { launch } from '../support/browser.ts';
-import { ROOT, tempFolder } from '../support/command.ts';
+import { expect, test } from 'vitest';
+import { FIREFOX, hashesInNode, playInChromium, playInFirefox } from '../support/engines.ts';
 import { FIXTURE, fixture, savedGame } from '../support/saved.ts';
 
-const FIREFOX = ['firefox-esr', 'firefox'].find((name) => spawnSync(name, ['--version']).status === 0);
-if (!FIREFOX) console.warn('Skipping the replay in Firefox: it is not installed.');
-
-let chunks;
-
-/** Returns what the page posts, once `visit` has opened it. */
-async function resultIn(visit) {
-  const lib = { entry: join(ROOT, 'test/support/replay-page.ts'), formats: ['es'] };
-  chunks ??= (await build({ configFile: false, logLevel: 'warn', build: { write: false, lib } }))[0].output;
-  const routes = await gameRoutes({ root: join(FIXTURE, 'game'), map: undefined }, console.error);
-  const pages = new Map([
-    ['/', ['text/html', `<!doctype html><script type="module" src="${chunks[0].fileName}"></script>`]],
-    ...chunks.map(({ fileName, code }) => [`/${fileName}`, ['text/javascript; charset=utf-8', code]]),
-    ['/replay', ['application/json', fixture('replay.json')]],
-  ]);
-  const server = createServer((request, response) =>
-    routes(request, response, async () => {
-      const [type = 'text/plain', body = ''] = pages.get(request.url) ?? [];
-      if (request.url === '/result') server.emit('result', JSON.parse(await text(request)));
-      response.writeHead(200, { 'content-type': type }).end(body);
-    }),
-  );
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => server.close().closeAllConnections());
-  const [[result]] = await Promise.all([once(server, 'result'), visit(server.address().port)]);
-  return result;
-}
-
-async function inNode() {
-  const { game, steps } = readReplay(await savedGame(), fixture('replay.json'));
-  const timeline = createTimeline(game, false, steps);
-  const all = [];
-  while (hasRecordedInputLeft(timeline)) all.push(playRecorded(timeline) && hashState(game.state));
-  expect(all.at(-1)).toBe(JSON.parse(fixture('replay.json')).hash);
-  return all;
-}
+const [GAME, REPLAY] = [join(FIXTURE, 'game'), fixture('replay.json')];
 
 test("Chromium gives Node's hash on every tick of a replay", async () => {
-  const result = await resultIn(async (port) => {
-    const browser = await launch();
-    onTestFinished(() => browser.close());
-    await (await browser.newPage()).goto(`http://127.0.0.1:${port}/`);
-  });
-  expect(result).toEqual({ all: await inNode(), agent: expect.stringContaining('Chrome') });
+  const all = hashesInNode(await savedGame(), REPLAY);
+  expect(await playInChromium(GAME, REPLAY)).toEqual({ all, agent: expect.stringContaining('Chrome') });
 });
 
 test.skipIf(!FIREFOX)("Firefox gives Node's hash on every tick of a replay", async () => {
-  const result = await resultIn((port) => {
-    // Whatever Firefox would fetch by itself goes to this test's server, and no further.
-    const proxy = {
-      type: 1,
-      http: '127.0.0.1',
-      http_port: port,
-      ssl: '127.0.0.1',
-      ssl_port: port,
-      failover_direct: false,
-    };
-    const prefs = Object.entries(proxy).map(
-      ([name, value]) => `user_pref("network.proxy.${name}", ${JSON.stringify(value)});`,
-    );
-    const profile = tempFolder({ 'user.js': prefs.join('\n') });
-    const firefox = spawn(
-      FIREFOX,
-      ['--headless', '--no-remote', '--profile', profile, `http://127.0.0.1:${port}/`],
-      { stdio: 'ignore', env: { ...process.env, HOME: profile } },
-    );
-    onTestFinished(async () => {
-      if (firefox.kill()) await once(firefox, 'exit');
-    });
-  });
-  expect(result).toEqual({ all: await inNode(), agent: expect.stringContaining('Firefox') });
+  const all = hashesInNode(await savedGame(), REPLAY);
+  expect(await playInFirefox(GAME, REPLAY)).toEqual({ all, agent: expect.stringContaining('Firefox') });
 });

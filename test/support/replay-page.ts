@@ -13,8 +13,12 @@ async function replayHashes() {
   );
   const timeline = createTimeline(game, false, steps);
   const tickHashes = [];
-  while (hasRecordedInputLeft(timeline)) tickHashes.push(playRecorded(timeline) && hashState(game.state));
-  return { mismatchWarning, all: tickHashes };
+  const errors = [];
+  while (hasRecordedInputLeft(timeline)) {
+    for (const cue of playRecorded(timeline)) if (cue.type === 'error') errors.push(cue.message);
+    tickHashes.push(hashState(game.state));
+  }
+  return { mismatchWarning, all: tickHashes, ...(errors.length > 0 && { errors }) };
 }
 
 void replayHashes()

@@ -28,14 +28,17 @@ function drawDrops(graphics: Graphics, { state, time, view, reducedMotion }: Pag
     const x = wrap(scatter(n) * view.width + drift - view.x, view.width);
     const y = wrap(scatter(n + 0.5) * view.height + fall - view.y, view.height);
     if (isSnow) graphics.rect(x, y, isNear ? 2 : 1, isNear ? 2 : 1);
-    else for (let step = 0; step < (isNear ? 3 : 2); step++) graphics.rect(x - step, y - step / wind, 1, -1 / wind);
+    else
+      for (let step = 0; step < (isNear ? 3 : 2); step++)
+        graphics.rect(x - step, y - step / wind, 1, -1 / wind);
   }
   graphics.fill(isSnow ? '#ffffff' : { color: '#cfe4ff', alpha: 0.55 });
 }
 
 function drawBolt(graphics: Graphics, { x, y }: { x: number; y: number }, top: number, seed: number): void {
   graphics.moveTo(x, y);
-  for (let height = y - 14; height > top - 14; height -= 14) graphics.lineTo(x + 18 * (scatter(seed + height) - 0.5), height);
+  for (let height = y - 14; height > top - 14; height -= 14)
+    graphics.lineTo(x + 18 * (scatter(seed + height) - 0.5), height);
   graphics.stroke({ color: '#fff6b0', width: 2 }).ellipse(x, y, 9, 5).fill({ color: '#ffffff', alpha: 0.7 });
 }
 
@@ -47,17 +50,19 @@ const drawWeather: PagePart<Weather> = () => {
     world: bolts,
     filters: [gloom],
     onCue(cue) {
-      if (cue.type === 'plugin' && cue.plugin === 'weather') bolt = { tick: cue.tick, target: Number(cue.data) };
+      if (cue.type === 'plugin' && cue.plugin === 'weather')
+        bolt = { tick: cue.tick, target: Number(cue.data) };
     },
     draw(frame) {
       const { state, tick, view } = frame;
       drawDrops(drops, frame);
       bolts.clear();
-      if (bolt && tick >= bolt.tick && tick < bolt.tick + BOLT_TICKS) {
+      const isStriking = bolt !== undefined && tick >= bolt.tick && tick < bolt.tick + BOLT_TICKS;
+      if (bolt && isStriking) {
         bolt.at ??= frame.positionOf(bolt.target);
         if (bolt.at) drawBolt(bolts, bolt.at, view.y, bolt.tick);
       }
-      gloom.enabled = state.strength > 0;
+      gloom.enabled = state.strength > 0 && (frame.reducedMotion || !isStriking);
       gloom.saturate(-state.strength / 250, false);
       gloom.brightness(state.sky === 'snow' ? 1 : 1 - state.strength / 300, true);
     },
