@@ -24,6 +24,7 @@ export async function hostSite(folder: string, allows = (_name: string): boolean
     sent.push([name, body.length]);
     response.writeHead(200, {
       'content-type': TYPES[extname(name)] ?? 'application/octet-stream',
+      'access-control-allow-origin': '*',
       'content-encoding': 'gzip',
       'content-length': body.length,
     });

@@ -1,0 +1,115 @@
+// Tests that a game which is destroyed leaves nothing behind.
+
+import { expect, test } from 'vitest';
+import { nextTicks } from '../support/browser.ts';
+import { BELL_GAME, hostGames, openHost } from '../support/host-page.ts';
+
+const ROUNDS = 50;
+/** The heap grows at first, as the browser compiles the engine. */
+const WARM_UP_ROUNDS = 10;
+/** One game that stayed in memory would take several times this. */
+const MAX_BYTES_PER_ROUND = 25_000;
+
+/** Runs in the page. `window.alive()` then counts whatever has been started and not stopped. */
+function countResources() {
+  const live = { timers: new Set(), frames: new Set(), observers: new Set(), workers: new Set() };
+  const contexts = { audio: [], gl: [] };
+  const after = (owner, name, action) => {
+    const original = owner[name];
+    owner[name] = function (...args) {
+      const result = original.apply(this, args);
+      action(this, result, ...args);
+      return result;
+    };
+  };
+  for (const [ids, start, stop] of [
+    [live.timers, 'setTimeout', 'clearTimeout'],
+    [live.frames, 'requestAnimationFrame', 'cancelAnimationFrame'],
+  ]) {
+    const original = window[start];
+    window[start] = (callback, delay) => {
+      const id = original((time) => (ids.delete(id), callback(time)), delay);
+      return (ids.add(id), id);
+    };
+    after(window, stop, (_, __, id) => ids.delete(id));
+  }
+  after(window, 'setInterval', (_, id) => live.timers.add(id));
+  after(window, 'clearInterval', (_, __, id) => live.timers.delete(id));
+  // Playwright has observers of its own, in a world that does not see these prototypes.
+  for (const { prototype } of [MutationObserver, ResizeObserver]) {
+    after(prototype, 'observe', (observer) => live.observers.add(observer));
+    after(prototype, 'disconnect', (observer) => live.observers.delete(observer));
+  }
+  after(Worker.prototype, 'addEventListener', (worker) => live.workers.add(worker));
+  after(Worker.prototype, 'terminate', (worker) => live.workers.delete(worker));
+  after(AudioContext.prototype, 'resume', (context) => contexts.audio.push(context));
+  after(AudioNode.prototype, 'connect', ({ context }) => contexts.audio.push(context));
+  after(HTMLCanvasElement.prototype, 'getContext', (_, gl, kind) => kind !== '2d' && contexts.gl.push(gl));
+  window.alive = () => {
+    contexts.audio = [...new Set(contexts.audio)].filter(({ state }) => state !== 'closed');
+    contexts.gl = contexts.gl.filter((gl) => !gl.isContextLost());
+    return {
+      ...Object.fromEntries(Object.entries(live).map(([name, { size }]) => [name, size])),
+      audio: contexts.audio.length,
+      gl: contexts.gl.length,
+      fonts: document.fonts.size,
+    };
+  };
+}
+
+const NOTHING = { timers: 0, frames: 0, observers: 0, workers: 0, audio: 0, gl: 0, fonts: 0 };
+const alive = (page) => page.evaluate(() => window.alive());
+
+test(`mounting, playing and destroying ${ROUNDS} times leaves the heap, the listeners and the contexts flat`, async () => {
+  const site = await hostGames({ game: BELL_GAME });
+  const { page, errors, mount, until } = await openHost(site.url, 'game', { before: countResources });
+  const devtools = await page.context().newCDPSession(page);
+  const measure = async () => {
+    await page.evaluate(() => delete window.games);
+    await expect.poll(() => alive(page)).toEqual(NOTHING);
+    for (let pass = 0; pass < 3; pass++)
+      await nextTicks(page).then(() => devtools.send('HeapProfiler.collectGarbage'));
+    const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+    const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
+    return { nodes, jsEventListeners, bytes: usedSize + backingStorageSize };
+  };
+  let early;
+  for (let round = 1; round <= ROUNDS; round++) {
+    await mount('a', 'game');
+    await page.evaluate(() => window.games.a.focus());
+    await page.keyboard.press('Enter');
+    await until('a', ({ state }) => state === 'playing');
+    await page.keyboard.press('Space');
+    await nextTicks(page, 3);
+    if (round % 2 === 0) await page.keyboard.press('KeyM');
+    if (round % 5 === 0) await page.keyboard.press('F2');
+    expect(
+      Object.entries(await alive(page)).filter(([name, count]) => count === 0 && name !== 'timers'),
+    ).toEqual([]);
+    await page.evaluate(() => window.games.a.destroy());
+    if (round === WARM_UP_ROUNDS) early = await measure();
+  }
+  const { bytes, ...counts } = await measure();
+  console.log(early, { bytes, ...counts });
+  expect(early).toMatchObject(counts);
+  expect((bytes - early.bytes) / (ROUNDS - WARM_UP_ROUNDS)).toBeLessThan(MAX_BYTES_PER_ROUND);
+  expect(errors).toEqual([]);
+}, 400_000);
+
+test('a game that is destroyed at any moment of its loading leaves nothing, and says nothing', async () => {
+  const site = await hostGames({ game: BELL_GAME });
+  const { page, errors } = await openHost(site.url, 'game', { before: countResources });
+  page.on(
+    'console',
+    (message) => message.type() === 'warning' && /game/.test(message.text()) && errors.push(message.text()),
+  );
+  for (const delayMs of [0, 30, 60, 100, 150, 250, 400, 0, 20, 40, 60, 80, 120])
+    await page.evaluate(async (ms) => {
+      const game = await window.mount(document.querySelector('#a'), { url: 'game' });
+      if (ms > 0) await new Promise((resolve) => setTimeout(resolve, ms));
+      game.destroy();
+    }, delayMs);
+  await page.waitForLoadState('networkidle');
+  await nextTicks(page, 60);
+  expect([await alive(page), await page.innerHTML('#a'), errors]).toEqual([NOTHING, '', []]);
+});
