@@ -7,13 +7,15 @@
 // oxlint-disable-next-line import/no-unassigned-import -- Lets PixiJS run where a host forbids `eval`.
 import 'pixi.js/unsafe-eval';
 import { CompositeTilemap, settings, Tilemap } from '@pixi/tilemap';
-import { CanvasSource, Container, Texture, WebGLRenderer, type TextureSource } from 'pixi.js';
+import { CanvasSource, Container, getTestContext, Texture, WebGLRenderer, type TextureSource } from 'pixi.js';
 
 // The tile shader tests every texture for every pixel, so the count is kept low. The atlas seldom needs more
 // than one.
 settings.TEXTURES_PER_TILEMAP = 4;
 
 export class NoWebGL extends Error {}
+
+let isTestContextFreed = false;
 
 /**
  * Always uses WebGL 2. By default PixiJS may choose WebGPU, where the tilemap throws, or a 2D canvas, where
@@ -25,6 +27,9 @@ export async function createRenderer(): Promise<WebGLRenderer> {
   if (context === null) throw new NoWebGL();
   const renderer = new WebGLRenderer();
   await renderer.init({ canvas, context, width: 1, height: 1, resolution: 1, skipExtensionImports: true });
+  // PixiJS has made a second context, to ask once how precise shaders can be, and would keep it for ever.
+  if (!isTestContextFreed) getTestContext()?.getExtension('WEBGL_lose_context')?.loseContext();
+  isTestContextFreed = true;
   // PixiJS compiles a shader as soon as a context is restored, too.
   const restore = renderer.context['handleContextRestored'];
   canvas.removeEventListener('webglcontextrestored', restore);

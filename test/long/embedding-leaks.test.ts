@@ -35,9 +35,9 @@ function countResources() {
   }
   after(window, 'setInterval', (_, id) => live.timers.add(id));
   after(window, 'clearInterval', (_, __, id) => live.timers.delete(id));
-  // Playwright has observers of its own, in a world that does not see these prototypes.
   for (const { prototype } of [MutationObserver, ResizeObserver]) {
-    after(prototype, 'observe', (observer) => live.observers.add(observer));
+    // The one that observes the document is Playwright's.
+    after(prototype, 'observe', (observer, _, target) => target !== document && live.observers.add(observer));
     after(prototype, 'disconnect', (observer) => live.observers.delete(observer));
   }
   after(Worker.prototype, 'addEventListener', (worker) => live.workers.add(worker));

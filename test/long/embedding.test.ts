@@ -62,7 +62,7 @@ test('keys and the gamepad go only to the game that has the focus', async () => 
 });
 
 test('Tab goes through both games and out again, also from a dialog and from a text field', async () => {
-  const { page, newGame, mount } = await oneGame(withScript('on start\nvar name = ask_text("Name?")\nend'));
+  const { page, newGame, mount } = await oneGame(withScript('on start\nlog ask_text("Name?")\nend'));
   await mount('b', 'game');
   await page.click('#b [data-entry=options]');
   await newGame('a');

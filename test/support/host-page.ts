@@ -12,7 +12,7 @@ import { SMALL_GAME } from './small-game.ts';
 import { captureOutput } from './starter.ts';
 
 const HOST_PAGE = `<!doctype html><html lang="de"><title>Host</title><link rel="icon" href="data:,">
-<body data-ready style="margin: 0"><input id="before">
+<body data-ready style="margin: 0"><input id="before" style="display: block; height: 20px">
 <div id="a" style="width: 400px; height: 300px"></div><div id="b" style="width: 400px; height: 300px"></div>
 <input id="after"><div style="height: 2000px"></div>`;
 

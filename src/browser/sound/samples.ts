@@ -20,7 +20,8 @@ const RETRY_MS = 10_000;
 async function loadZzfx(): Promise<typeof ZZFX | undefined> {
   try {
     const { ZZFX: zzfx } = await import('zzfx');
-    void zzfx.audioContext.close();
+    // Another game in the page may have closed it.
+    zzfx.audioContext.close().catch(() => undefined);
     return zzfx;
   } catch (thrown) {
     console.warn('There are no sound effects:', thrown);

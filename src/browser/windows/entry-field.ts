@@ -67,8 +67,8 @@ export function createEntryField(page: Page, { editable, type, press }: FieldHan
     // If the field has the focus on a touch screen, the key is probably on the phone's own keyboard.
     if (page.root.activeElement !== input || page.body.dataset['device'] !== 'touch')
       setLastDevice(page, 'keyboard');
-    // Tab has to be able to leave the game.
-    if (event.key === 'Tab') return;
+    // Tab and Shift+Tab have to be able to leave the game.
+    if (event.key === 'Tab' || event.key === 'Shift') return;
     input.focus({ preventScroll: true });
     if (!event.repeat) freshKeys.add(event.code);
     const button = BUTTON_OF_KEY[event.key];
