@@ -117,9 +117,9 @@ test.each([
   ['no run', query("help: '',", "returns: 'int',"), 5, 'It needs a function named "run".'],
   [
     'a wrong default',
-    query(...WHOLE, "takes: { n: { type: 'item', default: 'coins' } },"),
+    query(...WHOLE, "takes: { n: { type: 'int', default: 'six' } },"),
     9,
-    'must be an item',
+    'The default of "n" is "six"',
   ],
   [
     'a default out of range',

@@ -23,7 +23,7 @@ let chunks;
 async function resultIn(root, replay, visit) {
   const lib = { entry: join(ROOT, 'test/support/replay-page.ts'), formats: ['es'] };
   chunks ??= (await build({ configFile: false, logLevel: 'warn', build: { write: false, lib } }))[0].output;
-  const routes = await gameRoutes({ root, map: undefined }, console.error);
+  const routes = await gameRoutes({ root, map: undefined }, () => undefined);
   const pages = new Map([
     ['/', ['text/html', `<!doctype html><script type="module" src="${chunks[0].fileName}"></script>`]],
     ...chunks.map(({ fileName, code }) => [`/${fileName}`, ['text/javascript; charset=utf-8', code]]),
