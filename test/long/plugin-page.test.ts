@@ -193,10 +193,9 @@ test('a built game plays its plugin and draws its page part, and one without get
   const texts = Object.values(filesUnder(join(site, 'game'))).join();
   expect(texts).not.toContain(folder);
 
-  const plain = join(tempFolder(), 'site');
-  expect(halfstep(['build', 'starter', '--out', plain]).status).toBe(0);
+  expect(halfstep(['build', 'starter', '--out', site]).status).toBe(0);
   expect(
-    Object.keys(filesUnder(plain)).filter((name) => /plugins|fetch-plugin|page-parts/.test(name)),
+    Object.keys(filesUnder(site)).filter((name) => /plugins|fetch-plugin|page-parts/.test(name)),
   ).toEqual([]);
 }, 120_000);
 

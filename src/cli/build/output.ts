@@ -12,7 +12,7 @@ import type { Site } from './site.ts';
 
 const BUILD_LIST = 'game/built.json';
 /** Only names of this form are trusted, so that an edited list cannot point outside the folder. */
-const BUILT_FILE_NAME = /^((assets|game|game\/files)\/)?\w[\w.-]*$/;
+const BUILT_FILE_NAME = /^((assets|game|game\/files|game\/plugins)\/)?\w[\w.-]*$/;
 /** A fixed timestamp makes the same game always produce the same archive. */
 const ZIP_TIME = new Date(2000, 0, 1);
 
