@@ -49,7 +49,14 @@ function isSolid(target: Body | Actor): target is Actor {
 
 export function seesAlongLanes(terrain: Terrain, watcher: Actor, sightCells: number, target: Body): boolean {
   if (!isWithin(watcher, sightCells, target) || !sharesLevel(watcher, target)) return false;
-  for (let lane = laneCount(watcher) - 1; lane >= 0; lane--) {
+  // Only the lanes that cross the target's rectangle can find it.
+  const isUpright = AHEAD[watcher.facing].x === 0;
+  const firstLane = isUpright ? target.cellX - watcher.cellX : target.cellY - watcher.cellY;
+  const endLane = Math.min(
+    laneCount(watcher),
+    firstLane + (isUpright ? target.widthCells : target.heightCells),
+  );
+  for (let lane = Math.max(0, firstLane); lane < endLane; lane++) {
     for (let step = 1; step <= sightCells; step++) {
       const cellX = laneX(watcher, lane, step);
       const cellY = laneY(watcher, lane, step);

@@ -160,6 +160,12 @@ test('bodies in walls and far outside the grid get an answer', () => {
     }
 });
 
+test('the largest body sees along all of its lanes at the greatest reach', () => {
+  const open = p.createGrid({ columns: 256, rows: 600 });
+  const { cells } = p.scanSight(open, { x: 0, y: 0, width: 256, height: 256 }, { reach: 256 });
+  expect([cells.length, cells.at(-1)]).toEqual([256 * 256, [255, 511]]);
+});
+
 // These calls are made from plain JavaScript, which has no types to stop them.
 const loose: Record<string, (...args: unknown[]) => unknown> = { ...p };
 const grid = corridor();
