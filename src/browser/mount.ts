@@ -3,7 +3,7 @@
 
 import type { GameEvents, MountedGame, MountOptions } from '../player/types.ts';
 import { createPage } from './page/create-page.ts';
-import { takeFocus } from './page/focus.ts';
+import { isActive, takeFocus } from './page/focus.ts';
 import type { Page } from './page/page.ts';
 import { LOAD_PROGRESS, showCrash, showProgress } from './page/stages.ts';
 import type { RunningGame } from './running-game.ts';
@@ -86,8 +86,10 @@ export function mount(element: Element, { url }: MountOptions): Promise<MountedG
       // The frame that asked for this still needs its page.
       queueMicrotask(() => {
         if (controller.signal.aborted) return;
+        const hadFocus = isActive(page);
         controller.abort();
         launch();
+        if (hadFocus) takeFocus(page);
       });
     };
     const launch = (): void => {
