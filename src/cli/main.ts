@@ -9,6 +9,7 @@ import type { BuildOptions } from './build/build.ts';
 import { check } from './check.ts';
 import { packagePath } from './package-files.ts';
 import { DEFAULT_PORT, serveGame, type PlayOptions } from './play.ts';
+import { reportStrayErrors } from './plugins/stray-errors.ts';
 import { run, type RunOptions } from './run.ts';
 import { addStartFlags, integerParser, START_FLAGS, withStartOptions, type Flags } from './start-flags.ts';
 import { escapeControls, UserError } from './terminal.ts';
@@ -74,6 +75,7 @@ program
 
 // A reader such as `head` may close the pipe early, which is not an error.
 process.stdout.on('error', () => process.exit());
+reportStrayErrors();
 
 try {
   await program.parseAsync();

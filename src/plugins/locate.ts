@@ -41,7 +41,7 @@ export function locateInCode({ id, file, code, sourceMap }: PluginCode): Locator
   let map: TraceMap | undefined;
   const toSource = (line: number, column: number): Place | undefined => {
     const found = originalPositionFor((map ??= new TraceMap(sourceMap)), { line, column });
-    return found.source === null ? undefined : { file: found.source, line: found.line };
+    return found.source === null ? undefined : { file: decodeURIComponent(found.source), line: found.line };
   };
   const offsetOf = (part: unknown, from: number): number => {
     if (typeof part === 'function') return code.indexOf(String(part), from);

@@ -209,6 +209,13 @@ test('each command reports a broken plugin in a line, and what a plugin logs sta
     ]);
     expect(stdout + stderr).not.toMatch(/^\s+at /m);
   }
+  const late = tempFolder(pluginFiles(`\nvoid (async () => null.x)();\n${counter(1)}`, COUNTING));
+  expect(halfstep(['check'], late)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(
+      /^plugins\/dice.ts:2: The plugin failed outside any call: TypeError[^\n]+\n$/,
+    ),
+  });
   const noisy = tempFolder(
     pluginFiles(counter("(console.log('noise'), Math.floor(Math.random()))"), COUNTING),
   );

@@ -149,6 +149,16 @@ test('an error in an imported file or a page part is reported in that file', asy
     expect(await messagesOf(plugin, '', broken)).toEqual([expect.stringMatching(/^plugins\/other.ts:2: /)]);
 });
 
+test.each(['さい ころ#1.ts', '100% dice?.ts', 'a%20b/dice.ts'])(
+  'an error in %s names that file as it is',
+  async (file) => {
+    const files = { [file]: '\nthrow new Error("No.");' };
+    expect(await messagesOf(undefined, '', files, { plugins: [file] })).toEqual([
+      `${file}:2: The plugin failed as it was loaded: No.`,
+    ]);
+  },
+);
+
 test('Node never runs a page part', async () => {
   const files = { 'plugins/rain.ts': "import 'pixi.js';\nthrow new Error('It ran.');" };
   expect(await messagesOf(pluginWith(TRIPLE, "page: () => import('./rain.ts'),"), SCRIPT, files)).toEqual([]);

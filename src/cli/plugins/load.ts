@@ -12,7 +12,9 @@ import { nearestName } from '../../diagnostics/suggestions.ts';
 import type { CheckedPlugin } from '../../plugins/declaration.ts';
 import { checkDeterminism, guardedGlobals } from '../../plugins/determinism.ts';
 import { evaluatePlugin, loadCompiled } from '../../plugins/evaluate.ts';
+import { locateInCode, messageOf } from '../../plugins/locate.ts';
 import { compilePlugin } from './compile.ts';
+import { runningPlugins } from './stray-errors.ts';
 
 export interface PluginRequest {
   readonly root: string;
@@ -41,7 +43,9 @@ export async function findAndCompile(request: PluginRequest): Promise<CompiledPl
   const { root, read, at, paths, diagnostics } = request;
   const path = request.entry.trim().replaceAll('\\', '/');
   // A file is found in any letter case, as the game's other files are. Anything else is left to the compiler.
-  const candidates = await Promise.all(['', '.ts', '.js'].map((ending) => read(posix.normalize(path + ending)).catch(() => undefined)));
+  const candidates = await Promise.all(
+    ['', '.ts', '.js'].map((ending) => read(posix.normalize(path + ending)).catch(() => undefined)),
+  );
   const file = candidates.find((found) => found !== undefined);
   if (file && !/\.[cm]?[jt]s$/i.test(file.path))
     return void diagnostics.push(error(at, `The plugin "${path}" is not a TypeScript or JavaScript file.`));
@@ -54,16 +58,27 @@ export async function findAndCompile(request: PluginRequest): Promise<CompiledPl
 
 /** Returns a function that makes a new copy of the plugin, in which `globals` take the place of Node's own. */
 function copier(code: PluginCode, globals: Readonly<Record<string, unknown>>): () => CheckedPlugin {
-  const run = compileFunction(code.code, ['require', 'module', ...Object.keys(globals)], { filename: code.id });
-  return () => evaluatePlugin(code, (require, module) => void run(require, module, ...Object.values(globals)));
+  const run = compileFunction(code.code, ['require', 'module', ...Object.keys(globals)], {
+    filename: code.id,
+  });
+  return () =>
+    evaluatePlugin(code, (require, module) => void run(require, module, ...Object.values(globals)));
 }
 
 /** With `checksDeterminism`, a call fails if it does what another copy of the plugin would not. */
 export function runPlugin(
+  { root, entry, diagnostics }: PluginRequest,
   compiled: CompiledPlugin,
   checksDeterminism: boolean,
-  diagnostics: Diagnostic[],
 ): LoadedPlugin | undefined {
+  const locator = locateInCode(compiled.main);
+  runningPlugins.set(resolve(root, entry), {
+    root,
+    describe(thrown) {
+      const at = locator.ofError(thrown);
+      return at && { ...at, message: `The plugin failed outside any call: ${messageOf(thrown)}` };
+    },
+  });
   // What a plugin logs must not end up in the JSON that `halfstep run` prints.
   const globals = { console: new Console(process.stderr), ...(checksDeterminism && guardedGlobals()) };
   const createCopy = copier(compiled.main, globals);

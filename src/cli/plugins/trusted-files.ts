@@ -10,19 +10,27 @@ interface PluginOptions {
   /** The full path of each file that a plugin is made from, or that was looked for, is added to this. */
   readonly paths?: Set<string>;
   /** Called for each entry of game.json's list, with the plugin or else the errors that kept it from loading. */
-  readonly onPlugin?: (entry: string, result: CompiledPlugin | undefined, errors: readonly Diagnostic[]) => void;
+  readonly onPlugin?: (
+    entry: string,
+    result: CompiledPlugin | undefined,
+    errors: readonly Diagnostic[],
+  ) => void;
 }
 
 /** Like `diskFiles`, but loading the game runs its plugins, with the user's rights. */
-export function trustedFiles(root: string, { checksDeterminism = false, paths = new Set(), onPlugin }: PluginOptions = {}): GameFiles {
+export function trustedFiles(
+  root: string,
+  { checksDeterminism = false, paths = new Set(), onPlugin }: PluginOptions = {},
+): GameFiles {
   const files = diskFiles(root);
   return {
     ...files,
     async loadPlugin(entry, at, allDiagnostics) {
       const { findAndCompile, runPlugin } = await import('./load.ts');
       const diagnostics: Diagnostic[] = [];
-      const compiled = await findAndCompile({ root, read: files.read, entry, at, paths, diagnostics });
-      const plugin = compiled && runPlugin(compiled, checksDeterminism, diagnostics);
+      const request = { root, read: files.read, entry, at, paths, diagnostics };
+      const compiled = await findAndCompile(request);
+      const plugin = compiled && runPlugin(request, compiled, checksDeterminism);
       onPlugin?.(entry, plugin && compiled, diagnostics);
       allDiagnostics.push(...diagnostics);
       return plugin;
