@@ -6,7 +6,13 @@ import { deflateRawSync } from 'node:zlib';
 import type { Content } from '../../content/content.ts';
 import { digestOfFile } from '../../content/fingerprint.ts';
 import { imagesOf, titleImageOf } from '../../content/images.ts';
-import { hasTitleScreen, MANIFEST_URL, PLUGINS_URL, type Manifest, type ManifestFile } from '../../content/manifest.ts';
+import {
+  hasTitleScreen,
+  MANIFEST_URL,
+  PLUGINS_URL,
+  type Manifest,
+  type ManifestFile,
+} from '../../content/manifest.ts';
 import { AUDIO_FILE } from '../../content/sounds.ts';
 import { escapeMarkup } from '../editor/object-types.ts';
 import { packagePath, readPlayer } from '../package-files.ts';
@@ -27,6 +33,17 @@ const MAX_PACKED_AUDIO_BYTES = MAX_PACKED_FILE_BYTES / 16;
 const PACK_BYTES = 16 << 20;
 /** A low `memLevel` makes short blocks, each with its own codes, which suits a mix of tile data, text and images. */
 const PACK_COMPRESSION = { level: 9, memLevel: 5 };
+
+/** The chunks of the player that only a game with plugins imports. Those with capitals are parts of PixiJS. */
+const PLUGIN_CHUNKS = [
+  'fetch-plugin',
+  'plugin-state',
+  'page-parts',
+  'BitmapFont',
+  'CanvasRenderer',
+  'WebGLRenderer',
+  'WebGPURenderer',
+];
 
 const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
 const decode = (bytes: Uint8Array | undefined): string => new TextDecoder().decode(bytes);
@@ -115,9 +132,11 @@ function usedFolders({ folders, files }: LoadedFolder['manifest']): Manifest['fo
 export async function createSite(folder: LoadedFolder, content: Content, debug: boolean): Promise<Site> {
   const loaded = { ...folder, bodies: withoutEditorData(folder) };
   const hasPlugins = loaded.manifest.plugins !== undefined;
-  const unused = [...(debug ? [] : ['debugger']), ...(hasPlugins ? [] : ['fetch-plugin', 'page-parts'])];
+  const unused = [...(debug ? [] : ['debugger']), ...(hasPlugins ? [] : PLUGIN_CHUNKS)];
   const site: Site = new Map(
-    [...(await readPlayer())].filter(([name]) => !unused.some((chunk) => name.startsWith(`assets/${chunk}-`))),
+    [...(await readPlayer())].filter(
+      ([name]) => !unused.some((chunk) => name.startsWith(`assets/${chunk}-`)),
+    ),
   );
   for (const [url, bytes] of loaded.bodies) if (url.startsWith(PLUGINS_URL)) site.set(url, bytes);
   const { title, language } = content.catalogue.settings;
