@@ -1,13 +1,22 @@
 // Installs the package as its users do, outside the checkout, and uses all of it there.
 
-import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { expect, test } from 'vitest';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { RECORDING } from '../route-rpg/recording.ts';
 import { open, waitForReport } from '../support/browser.ts';
-import { filesUnder, ROOT, serve, tempFolder } from '../support/command.ts';
+import { filesUnder, ROOT, serve } from '../support/command.ts';
+import { LIBRARY_PAGES } from '../support/entry-points.ts';
+import {
+  installedHalfstep as halfstep,
+  installPackage,
+  shell,
+  SOURCES,
+  typeCheck,
+} from '../support/installed-package.ts';
+import { hostSite } from '../support/site-host.ts';
+import { writeSnippets } from '../support/snippets.ts';
 import { hostInFrame } from '../support/static-host.ts';
 import { tiledCommand } from '../support/tiled-command.ts';
 
@@ -38,33 +47,24 @@ const TYPES_PROBE = GUARD_TEST.replace(
   'declare const expect: Function, test: Function;',
 );
 
-/** The environment, without the variables that `npm test` and Vitest have added. */
-const ENV = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(?!config_(registry|cache|userconfig))|VITEST|NODE_ENV)/.test(name),
-  ),
-);
+/** Has each test run in its own folder, as it would for a user who has only that. */
+const IN_OWN_FOLDER = {
+  'vitest.config.js':
+    "export default { test: { setupFiles: 'enter-folder.js', isolate: false, maxWorkers: 1 } };",
+  'enter-folder.js': `import { dirname } from 'node:path';
+import { expect } from 'vitest';
+process.chdir(dirname(expect.getState().testPath));`,
+};
 
-function shell(cwd, program, ...args) {
-  return execFileSync(program, args, {
-    cwd,
-    env: { ...ENV, NO_COLOR: '1' },
-    encoding: 'utf8',
-    stdio: 'pipe',
-    maxBuffer: 64 << 20,
-  });
-}
+/** This example uses the starter game's tilesets, so it is played where it is installed. */
+const WEATHER = 'node_modules/halfstep/examples/weather';
 
-/** Copies the checkout, because packing runs the build, which must not empty dist/ under the other tests. */
-function copyOfCheckout() {
-  const copy = tempFolder();
-  const names = shell(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split(
-    '\0',
-  );
-  for (const name of names.filter((path) => path && existsSync(join(ROOT, path))))
-    cpSync(join(ROOT, name), join(copy, name));
-  return copy;
-}
+const HOST_PAGE = `<!doctype html><link rel="icon" href="data:,">
+<div id="game" style="width: 384px; height: 216px"></div>
+<script type="module">
+  new MutationObserver(() => (window.wasShown = true)).observe(document.querySelector('#game'), { childList: true });
+  await import('./bundle.js').finally(() => (document.body.dataset.ready = 'true'));
+</script>`;
 
 /** `new` gives each game a fresh ID, and a replay plays only in the game that it names. */
 function setGameId(game, id) {
@@ -72,38 +72,39 @@ function setGameId(game, id) {
   writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), id }));
 }
 
-const SOURCES = {
-  'npm pack'(copy) {
-    shell(copy, 'npm', 'ci', '--include=dev', '--ignore-scripts', '--prefer-offline');
-    return join(copy, shell(copy, 'npm', 'pack', '--silent').trim().split('\n').at(-1));
-  },
-  'a git URL'(copy) {
-    const author = [
-      '-c',
-      'user.name=Test',
-      '-c',
-      'user.email=test@example.invalid',
-      '-c',
-      'commit.gpgsign=false',
-    ];
-    for (const step of [['init'], ['add', '.'], [...author, 'commit', '-m', 'Copy']])
-      shell(copy, 'git', ...step);
-    return `git+${pathToFileURL(copy).href}`;
-  },
-};
+async function openFolder(folder, options?) {
+  const site = await hostSite(folder);
+  onTestFinished(site.close);
+  return open(site.url, options);
+}
 
-test.for(Object.keys(SOURCES))(
-  'installed from %s, every command and both exports work',
-  { timeout: 600_000 },
-  async (source) => {
-    const home = join(tempFolder(), 'ゲーム 置き場');
+describe.each(Object.keys(SOURCES))('installed from %s', { timeout: 600_000 }, (source) => {
+  let scratch, home, snippets;
+  const exampleFolder = (name) => join(home, 'examples', name);
+  const exampleCode = (name) =>
+    Object.keys(filesUnder(exampleFolder(name)))
+      .filter((file) => file.endsWith('.ts'))
+      .map((file) => join(exampleFolder(name), file));
+  const snippetsNeeding = (surroundings) =>
+    snippets.filter((snippet) => snippet.surroundings === surroundings).map(({ file }) => file);
+  const bundle = (entry, output) =>
+    shell(home, 'npx', '--no', 'esbuild', entry, '--bundle', '--format=esm', `--outfile=${output}`);
+  const runTests = (...filters) => shell(home, 'npx', '--no', 'vitest', 'run', ...filters);
+
+  beforeAll(() => {
+    scratch = mkdtempSync(join(tmpdir(), 'halfstep '));
+    home = installPackage(source, scratch);
+    for (const [name, text] of Object.entries(IN_OWN_FOLDER)) writeFileSync(join(home, name), text);
+    cpSync(join(home, 'node_modules/halfstep/examples'), join(home, 'examples'), { recursive: true });
+    halfstep(home, 'new', 'my-game');
+    snippets = LIBRARY_PAGES.flatMap((page) =>
+      writeSnippets(page, join(home, 'manual', page), join(home, 'my-game')),
+    );
+  }, 600_000);
+  afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+  test('every command works, and so do the test kit and the reader', async () => {
     const game = join(home, '私の game');
-    const { version } = JSON.parse(readFileSync(join(ROOT, 'node_modules/vitest/package.json'), 'utf8'));
-    mkdirSync(home);
-    writeFileSync(join(home, 'package.json'), '{ "type": "module" }');
-    shell(home, 'npm', 'install', '--prefer-offline', SOURCES[source](copyOfCheckout()), `vitest@${version}`);
-    const halfstep = (cwd, ...args) => shell(cwd, 'npx', '--no', 'halfstep', ...args);
-
     expect(halfstep(home, 'new', '私の game')).toContain('cd "私の game"');
     expect(halfstep(game, 'check')).toBe('2 maps checked: 0 errors, 0 warnings.\n');
     expect(halfstep(game, 'run', '--input', 'wait*3')).toMatch(/^After 3 ticks: playing on maps.garden.tmx/);
@@ -140,21 +141,84 @@ test.for(Object.keys(SOURCES))(
 
     writeFileSync(join(home, 'guard.test.ts'), GUARD_TEST);
     writeFileSync(join(home, 'probe.ts'), TYPES_PROBE);
-    expect(shell(home, 'npx', '--no', 'vitest', 'run')).toMatch(/Tests +3 passed/);
-    const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
-    expect(
-      shell(
-        home,
-        'node',
-        tsc,
-        'probe.ts',
-        '--strict',
-        '--noEmit',
-        '--module',
-        'nodenext',
-        '--target',
-        'es2023',
-      ),
-    ).toBe('');
-  },
-);
+    expect(runTests('guard.test.ts')).toMatch(/Tests +3 passed/);
+    typeCheck(home, ['probe.ts'], 'the DOM');
+  });
+
+  test("the manual's probes and plugins compile without the DOM, Node or PixiJS, and its embedding with the DOM", () => {
+    const pagesNeeding = (surroundings) =>
+      snippets.filter((snippet) => snippet.surroundings === surroundings).map(({ page }) => page);
+    expect(existsSync(join(home, 'node_modules/pixi.js'))).toBe(false);
+    expect(pagesNeeding('nothing')).toEqual(expect.arrayContaining(['probes.md', 'plugins.md']));
+    expect(pagesNeeding('the DOM')).toContain('embedding.md');
+    for (const surroundings of ['nothing', 'the DOM'])
+      typeCheck(home, snippetsNeeding(surroundings), surroundings);
+  });
+
+  test("the rest of the manual's TypeScript compiles, as do the examples, once PixiJS is there for its types", () => {
+    const pixi = join(home, 'node_modules/pixi.js');
+    symlinkSync(join(ROOT, 'node_modules/pixi.js'), pixi, 'junction');
+    onTestFinished(() => rmSync(pixi));
+    const files = [...snippetsNeeding('other packages'), ...exampleCode('.')];
+    expect(files.length).toBeGreaterThan(5);
+    typeCheck(home, files, 'other packages');
+  });
+
+  test("the manual's TypeScript runs in Node", () => {
+    const count = Object.keys(filesUnder(join(home, 'manual'))).filter((name) =>
+      name.endsWith('.test.ts'),
+    ).length;
+    expect(runTests('manual/')).toContain(`Test Files  ${count} passed (${count})`);
+  });
+
+  test("the manual's plugins are checked and run by the command", () => {
+    const game = join(home, 'manual/plugins.md/my-game');
+    writeFileSync(join(game, 'maps/sum.event'), 'global sum = 0\non parallel\n  sum = triple(4)\nend\n');
+    expect(halfstep(game, 'check')).toBe('2 maps checked: 0 errors, 0 warnings.\n');
+    const report = halfstep(game, 'run', '--input', 'attack wait*30', '--check-plugins', '--json');
+    expect(JSON.parse(report).globals.sum).toBe(12);
+  });
+
+  test("the manual's embedding is bundled, shows a game and takes it away again", async () => {
+    const { file } = snippets.find(({ page, isForBrowser }) => page === 'embedding.md' && isForBrowser);
+    const site = join(dirname(file), 'site');
+    halfstep(dirname(file), 'build', 'my-game', '--out', 'site/my-game');
+    bundle(file, join(site, 'bundle.js'));
+    writeFileSync(join(site, 'index.html'), HOST_PAGE);
+    const { page, errors } = await openFolder(site);
+    expect([await page.evaluate('window.wasShown'), await page.innerHTML('#game'), errors]).toEqual([
+      true,
+      '',
+      [],
+    ]);
+  });
+
+  test('the example of probe tests passes', () => {
+    const output = shell(exampleFolder('probe-tests'), process.execPath, '--test', '--test-reporter=tap');
+    expect(output).toMatch(/^# pass [1-9]\d*\n# fail 0$/m);
+  });
+
+  test('the weather example runs where it is installed, and plays once built', async () => {
+    expect(halfstep(home, 'check', WEATHER)).toBe('1 map checked: 0 errors, 0 warnings.\n');
+    halfstep(home, 'build', WEATHER, '--out', 'weather-site');
+    const { page, errors } = await openFolder(join(home, 'weather-site'));
+    await page.keyboard.press('Enter');
+    await waitForReport(page, (report) => report.state === 'playing' && 'weather' in report.plugins);
+    expect(errors).toEqual([]);
+  });
+
+  test('the example page shows two games', async () => {
+    const site = exampleFolder('two-games');
+    // Mothlight is not in the package, so another game stands in for it.
+    halfstep(home, 'build', WEATHER, '--out', join(site, 'mothlight'));
+    halfstep(home, 'build', 'my-game', '--out', join(site, 'garden'));
+    bundle(join(site, 'main.ts'), join(site, 'main.js'));
+    const before = () => addEventListener('DOMContentLoaded', () => (document.body.dataset.ready = 'true'));
+    const { page, errors } = await openFolder(site, { before, viewport: { width: 800, height: 600 } });
+    for (const section of ['#mothlight', '#garden']) await page.click(`${section} [name=pause]`);
+    expect([await page.locator('section > p > output').allTextContents(), errors]).toEqual([
+      [expect.stringContaining('Paused in garden.tmx'), expect.stringContaining('Paused in maps/garden.tmx')],
+      [],
+    ]);
+  });
+});
