@@ -52,7 +52,7 @@ const FOLDERS = {
   content: [LOADER, PORTABLE],
   saves: [LOADER, PORTABLE],
   probes: [LOADER, PORTABLE],
-  plugins: [[...SIMULATION, 'diagnostics', 'content', 'probes'], PORTABLE],
+  plugins: [[...SIMULATION, 'diagnostics', 'content', 'probes', 'index.ts'], PORTABLE],
   'index.ts': [['plugins'], PORTABLE],
   player: [[], PORTABLE, SIMULATION],
   view: [[...LOADER, 'plugins'], IN_BROWSER],

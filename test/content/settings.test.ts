@@ -96,6 +96,8 @@ test.each([
   ],
   ['"upgrades": { "x": { "give": "novva" } }', /^game.json:3: "upgrades.x.give": there is no weapon "novva"/],
   ['"side": { "gravity": 0 }', /^game.json:3: "side.gravity" is 0, but must be a number from 0.001 to 8/],
+  ['"plugins": [""]', /^game.json:3: "plugins.0" is "", but must be the path of a file or the name of a/],
+  [`"plugins": ${JSON.stringify(Array(51).fill('a.ts'))}`, /but must be a list of at most 50 plugins/],
   ['"bullets": { "ring": { "speed": 0 } }', /^game.json:3: .*a shockwave must grow/],
   [
     '"upgrades": {\n"keen": { "pierce": 8, "most": 8 } }',

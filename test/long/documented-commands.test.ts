@@ -89,7 +89,7 @@ async function serve(command, cwd = CLONE) {
   const findUrl = () => /http:\/\/127\.0\.0\.1:\d+\//.exec(job.output)?.[0];
   await expect.poll(() => findUrl() ?? !job.isRunning, { timeout: 120_000 }).toBeTruthy();
   expect(job.output).toContain('http://');
-  expect(await (await fetch(findUrl())).text()).toContain('<main id="screen"');
+  expect(await (await fetch(findUrl())).text()).toContain('<p id="unserved">');
   expect(await (await fetch(findUrl() + MANIFEST_URL)).json()).toMatchObject({ debug: true });
   // A server starts even if the game has errors, and prints them.
   expect(job.output).not.toMatch(/^\S+:\d+: (?!warning)/m);

@@ -24,6 +24,8 @@ test('the linter holds the direction of imports and bans inexact arithmetic in t
     'src/world/clock.ts': 'export const b = Date.now();\n',
     'src/player/value.ts': "export { a } from '../game/a.ts';\n",
     'src/player/type.ts': "export type { A } from '../game/a.ts';\n",
+    'src/content/zod.ts': "export { string } from 'zod';\n",
+    'src/content/mini.ts': "export { string } from 'zod/mini';\n",
     'src/world/fine.ts': "import { a } from '../geometry/a.ts';\nexport const b = Math.abs(a);\n",
   });
   const { stdout } = spawnSync(
@@ -31,7 +33,7 @@ test('the linter holds the direction of imports and bans inexact arithmetic in t
     [join(ROOT, 'node_modules/oxlint/bin/oxlint'), '-f', 'unix', 'src'],
     { cwd: folder, encoding: 'utf8' },
   );
-  const refused = [...stdout.matchAll(/^src.(?:world|player).(?:deep.)?(\w+)\.ts:/gm)].map(
+  const refused = [...stdout.matchAll(/^src.(?:world|player|content).(?:deep.)?(\w+)\.ts:/gm)].map(
     ([, name]) => name,
   );
   expect(refused.toSorted((a, b) => a.localeCompare(b))).toEqual([
@@ -43,6 +45,7 @@ test('the linter holds the direction of imports and bans inexact arithmetic in t
     'sine',
     'up',
     'value',
+    'zod',
   ]);
 });
 
