@@ -25,6 +25,8 @@ export interface CompiledPlugin {
 
 export interface LoadedPagePart {
   readonly create: () => unknown;
+  /** Whether an error's stack leads through the part. */
+  readonly hasThrown: (thrown: unknown) => boolean;
   /** Describes something that the part threw. `declaration` is the function that failed, if that is known. */
   readonly diagnose: (thrown: unknown, declaration?: unknown) => Diagnostic;
 }
@@ -44,7 +46,11 @@ export interface LoadedPlugin {
 }
 
 /** `entry` is a path or a package's name, as game.json has it at `at`. */
-export type LoadPlugin = (entry: string, at: Place, diagnostics: Diagnostic[]) => Promise<LoadedPlugin | undefined>;
+export type LoadPlugin = (
+  entry: string,
+  at: Place,
+  diagnostics: Diagnostic[],
+) => Promise<LoadedPlugin | undefined>;
 
 /** Returns why a plugin cannot join the others, if it cannot. */
 export function findConflict(plugin: LoadedPlugin, others: readonly LoadedPlugin[]): string | undefined {
@@ -67,7 +73,9 @@ export async function loadPlugins(
   for (const [index, entry] of settings.plugins.entries()) {
     const at = placeOf('plugins', index);
     const plugin = await load?.(entry, at, found);
-    const problem = load ? plugin && findConflict(plugin, plugins) : `The plugin "${entry}" is code, which is not run here.`;
+    const problem = load
+      ? plugin && findConflict(plugin, plugins)
+      : `The plugin "${entry}" is code, which is not run here.`;
     if (problem !== undefined) found.push(error(at, problem));
     if (plugin) plugins.push(plugin);
   }
@@ -96,5 +104,7 @@ export function withPlugins(
 
 /** Returns `GameData.plugins`. */
 export function initialStatesOf(plugins: readonly LoadedPlugin[]): Record<string, PluginState> | undefined {
-  return plugins.length > 0 ? Object.fromEntries(plugins.map(({ name, initialState }) => [name, initialState])) : undefined;
+  return plugins.length > 0
+    ? Object.fromEntries(plugins.map(({ name, initialState }) => [name, initialState]))
+    : undefined;
 }

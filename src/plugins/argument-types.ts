@@ -26,18 +26,34 @@ export type BasicType = keyof BasicTypes;
 export type DeclaredType = BasicType | `list of ${BasicType}` | readonly string[];
 
 /** With a `default`, a script may leave the argument out. `min` and `max` limit a number. */
-export type DeclaredParameter =
+export type DeclaredParameter<Declared> =
   | DeclaredType
-  | { readonly type: DeclaredType; readonly default?: unknown; readonly min?: number; readonly max?: number };
+  | {
+      readonly type: DeclaredType;
+      readonly default?: ValueOf<Declared>;
+      readonly min?: number;
+      readonly max?: number;
+    };
 
-export type ValueOf<Declared> = Declared extends { readonly type: infer Type }
-  ? ValueOf<Type>
+// TypeScript 5 refuses to match `{ type: infer Type }` with a literal that has more keys.
+export type ValueOf<Declared> = 'type' extends keyof Declared
+  ? ValueOf<Declared['type']>
   : Declared extends readonly (infer Choice)[]
     ? Choice
     : Declared extends `list of ${infer Entry}`
       ? readonly ValueOf<Entry>[]
       : Declared extends BasicType
         ? BasicTypes[Declared]
-        : void;
+        : never;
 
 export type ArgumentsOf<Takes> = { readonly [Name in keyof Takes]: ValueOf<Takes[Name]> };
+
+/** The result of a command without `returns` is ignored. */
+export type ResultOf<Declared> = Declared extends DeclaredType
+  ? ValueOf<Declared>
+  : NonNullable<unknown> | null | void;
+
+type NoName = 'name' & { readonly isImpossible: never };
+
+/** No value has this type. It keeps TypeScript from widening a result such as 'rain' before it has read `returns`. */
+export type KeepLiterals = NoName | readonly NoName[];

@@ -14,7 +14,9 @@ import { checkState } from './plugin-state.ts';
 
 /** The instructions that a call costs, so that an endless loop of calls is stopped within a second or so. */
 const CALL_COST = 10;
-const ENGINE_COMMANDS = new Map([...COMMAND_GROUPS.values()].flat().map((command) => [command.name, command]));
+const ENGINE_COMMANDS = new Map(
+  [...COMMAND_GROUPS.values()].flat().map((command) => [command.name, command]),
+);
 
 export interface Signature {
   readonly takes: readonly Conversion[];
@@ -39,7 +41,11 @@ export interface Call {
 }
 
 /** Returns the error that stops a script. Without a line in the stack of `thrown`, it points at `run`. */
-export function failure({ plugin: { locator }, declared }: Call, thrown: unknown, message = messageOf(thrown)): ScriptError {
+export function failure(
+  { plugin: { locator }, declared }: Call,
+  thrown: unknown,
+  message = messageOf(thrown),
+): ScriptError {
   const { name, group, run } = declared;
   const { file, line } = locator.ofError(thrown) ?? locator.ofDeclaration(group, name, run);
   return new ScriptError(`"${name}" failed at ${file}:${line}: ${message}`);
@@ -49,7 +55,9 @@ function checkResult(result: unknown, { returns }: Signature): Value | undefined
   if (result instanceof Promise) {
     // Whatever goes wrong in it later must not end the process.
     result.catch(() => undefined);
-    throw new PluginError('It returned a promise, but "run" must finish within the tick, so it cannot be async.');
+    throw new PluginError(
+      'It returned a promise, but "run" must finish within the tick, so it cannot be async.',
+    );
   }
   // A command without `returns` may be an arrow function that ends in an assignment, so its result is ignored.
   return returns?.toScript(result, 'Its result');
@@ -59,23 +67,34 @@ function checkResult(result: unknown, { returns }: Signature): Value | undefined
 export function outcomeOf(call: Call): Outcome {
   const { plugin, declared, signature, story, args } = call;
   const named = Object.fromEntries(
-    declared.parameters.map(({ name }, n) => [name, signature.takes[n]!.toPlugin(args[n]!, story.program.readText)]),
+    declared.parameters.map(({ name }, n) => [
+      name,
+      signature.takes[n]!.toPlugin(args[n]!, story.program.readText),
+    ]),
   );
   const requests: Requests | undefined =
     declared.group === 'commands'
-      ? { draft: undefined, random: { ...story.battle.state.random }, changes: [] }
+      ? { draft: undefined, random: { ...story.battle.state.random }, changes: [], isClosed: false }
       : undefined;
   try {
     const result = checkResult(declared.run(named, new Context(story, plugin, requests)), signature);
     const { state, size = 0 } = requests?.draft ? checkState(plugin, requests.draft) : {};
     const changes = requests?.changes ?? [];
-    const entries = [result, ...args].reduce<number>((sum, list) => sum + (Array.isArray(list) ? list.length : 0), 0);
+    const entries = [result, ...args].reduce<number>(
+      (sum, list) => sum + (Array.isArray(list) ? list.length : 0),
+      0,
+    );
     const cost = CALL_COST * (1 + changes.length) + size + entries;
     return { result, state, random: requests?.random, changes, cost };
   } catch (thrown) {
     // Each browser words this error in its own way.
-    const isWrite = !requests && thrown instanceof TypeError && /read.?only|extensible|delete/i.test(thrown.message);
-    throw failure(call, thrown, isWrite ? 'A query cannot change the state. Put it in "commands".' : undefined);
+    const isWrite = thrown instanceof TypeError && /read.?only|extensible|delete/i.test(thrown.message);
+    const advice = requests
+      ? 'Of the game, only "state" can be changed in place.'
+      : 'A query cannot change the state or an actor. Put it in "commands".';
+    throw failure(call, thrown, isWrite ? `${advice} (${thrown.message})` : undefined);
+  } finally {
+    if (requests) requests.isClosed = true;
   }
 }
 

@@ -30,12 +30,14 @@ export interface Requests {
   draft: PluginState | undefined;
   readonly random: Random;
   readonly changes: Change[];
+  /** Set once `run` has returned. */
+  isClosed: boolean;
 }
 
 function actorOf({ battle }: Story, entity: Entity): PluginActor {
   const { id, elevation, hp, maxHp } = entity;
   const name = id === HERO_ID ? 'player' : specOf(battle, entity).name;
-  return { ...bodyOf(entity), name, elevation, hp, maxHp, hostile: isHostile(entity) };
+  return Object.freeze({ ...bodyOf(entity), name, elevation, hp, maxHp, hostile: isHostile(entity) });
 }
 
 function checkName(name: unknown, subject: string): string {
@@ -65,6 +67,7 @@ export class Context implements CommandContext {
 
   get state(): PluginState {
     const state = readState(this.#story.state.progress, this.#plugin);
+    if (this.#requests?.isClosed) throw new PluginError('The state cannot be used after "run" has returned.');
     return this.#requests ? (this.#requests.draft ??= structuredClone(state)) : state;
   }
 
@@ -110,7 +113,10 @@ export class Context implements CommandContext {
   readonly damage: CommandContext['damage'] = (id, amount) => {
     this.#allowInFight('damage');
     const target = ACTOR.toScript(id, 'The ID given to damage()');
-    this.#add({ command: 'damage', args: [target, checkAmount(DAMAGE_AMOUNT, amount, 'The amount of damage()')] });
+    this.#add({
+      command: 'damage',
+      args: [target, checkAmount(DAMAGE_AMOUNT, amount, 'The amount of damage()')],
+    });
   };
 
   readonly heal: CommandContext['heal'] = (id, amount) => {
@@ -133,7 +139,12 @@ export class Context implements CommandContext {
   readonly cue: CommandContext['cue'] = (name, data = null) => {
     this.#allow('cue');
     checkName(name, 'The name given to cue()');
-    this.#add({ type: 'plugin', plugin: this.#plugin.name, name, data: freezeCopy(data, "The cue's data").copy });
+    this.#add({
+      type: 'plugin',
+      plugin: this.#plugin.name,
+      name,
+      data: freezeCopy(data, "The cue's data").copy,
+    });
   };
 
   #self(): Entity {
@@ -141,6 +152,8 @@ export class Context implements CommandContext {
   }
 
   #allow(method: string): Requests {
+    if (this.#requests?.isClosed)
+      throw new PluginError(`${method}() cannot be used after "run" has returned.`);
     if (this.#requests) return this.#requests;
     throw new PluginError(`A query cannot use ${method}(), which changes the game. Put it in "commands".`);
   }
@@ -149,7 +162,9 @@ export class Context implements CommandContext {
     this.#allow(method);
     // Of all that can call a command, only the damage formula is not part of a handler's run.
     if (this.#story.run === undefined)
-      throw new PluginError(`${method}() would change the fight in the middle of a hit, so the damage formula cannot use it.`);
+      throw new PluginError(
+        `${method}() would change the fight in the middle of a hit, so the damage formula cannot use it.`,
+      );
   }
 
   #add(change: Change): void {

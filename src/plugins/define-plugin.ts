@@ -1,5 +1,6 @@
 // `definePlugin`, which gives a plugin its types.
 
+import type { PagePart } from './page-part.ts';
 import type { CommandContext, Functions, Plugin, QueryContext } from './plugin.ts';
 
 /**
@@ -28,9 +29,14 @@ export function definePlugin<
   /** What scripts can do, by name. */
   readonly commands?: Functions<CommandsTake, CommandsReturn, CommandContext<NoInfer<State>>>;
   /** What scripts can ask, by name. */
-  readonly queries?: Functions<QueriesTake, QueriesReturn, QueryContext<NoInfer<State>>>;
+  readonly queries?: Functions<
+    QueriesTake,
+    QueriesReturn,
+    QueryContext<NoInfer<State>>,
+    { readonly returns: unknown }
+  >;
   /** Imports the part that draws, as in `() => import('./rain.ts')`. Only the page calls this. */
-  readonly page?: () => Promise<{ readonly default: () => object }>;
+  readonly page?: () => Promise<{ readonly default: PagePart<NoInfer<State>> }>;
 }): Plugin<State> {
   // The stack tells where the plugin is, for a test that passes it to a scene.
   const withOrigin = { ...plugin, origin: new Error() };

@@ -8,7 +8,10 @@ import { checkPlugin, type CheckedPlugin } from './declaration.ts';
 import { linkPlugin } from './link.ts';
 import { LocatedError, locateInCode, messageOf } from './locate.ts';
 
-const SUPPLIED = new Map<string, unknown>([['halfstep', halfstep], ['halfstep/probes', probes]]);
+export const SUPPLIED: ReadonlyMap<string, object> = new Map<string, object>([
+  ['halfstep', halfstep],
+  ['halfstep/probes', probes],
+]);
 
 /** The compiled code as a function. It is CommonJS, so each game gets a copy with variables of its own. */
 export type Factory = (require: (id: string) => unknown, module: { exports: unknown }) => void;
@@ -25,11 +28,18 @@ export function evaluate(
     return module.exports;
   } catch (thrown) {
     const locator = locateInCode(code);
-    throw new LocatedError(locator.ofError(thrown) ?? locator.ofDeclaration(), `The plugin failed as it was loaded: ${messageOf(thrown)}`);
+    throw new LocatedError(
+      locator.ofError(thrown) ?? locator.ofDeclaration(),
+      `The plugin failed as it was loaded: ${messageOf(thrown)}`,
+    );
   }
 }
 
-export function evaluatePlugin(code: PluginCode, factory: Factory, modules = new Map<string, unknown>()): CheckedPlugin {
+export function evaluatePlugin(
+  code: PluginCode,
+  factory: Factory,
+  modules = new Map<string, unknown>(),
+): CheckedPlugin {
   const exported = evaluate(code, factory, modules);
   // A CommonJS file exports the plugin itself.
   return checkPlugin(exported.default ?? ('name' in exported ? exported : undefined), locateInCode(code));

@@ -45,12 +45,12 @@ export interface Drawing<State> {
   /** Applied to the picture of the map. Set a filter's `enabled` to turn it on and off. */
   readonly filters?: readonly Filter[];
   /** Called before each frame is drawn. */
-  draw?(frame: PageFrame<State>): void;
+  readonly draw?: (frame: PageFrame<State>) => void;
   /** Called with each entry of the game's log, as it happens. */
   onCue?(cue: LogEntry): void;
   /** Frees what the part made, apart from `world`, `screen` and `filters`, which the engine destroys. */
   destroy?(): void;
 }
 
-/** The default export of a plugin's page part. It is called for each view of the game, and again after an edit. */
-export type PagePart<State = object> = () => Drawing<State>;
+/** The default export of a plugin's page part. It is called for each view of the game, and again after an edit. It can be async. */
+export type PagePart<State = object> = () => Drawing<State> | Promise<Drawing<State>>;

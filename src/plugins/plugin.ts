@@ -1,7 +1,14 @@
 // The types of a plugin, and of the handle on the game that its commands and queries get. They are public.
 
 import type { ActorBody, Grid } from '../probes/types.ts';
-import type { ArgumentsOf, DeclaredParameter, DeclaredType, Spot, ValueOf } from './argument-types.ts';
+import type {
+  ArgumentsOf,
+  DeclaredParameter,
+  DeclaredType,
+  KeepLiterals,
+  ResultOf,
+  Spot,
+} from './argument-types.ts';
 
 /** The hero or an event at one moment. Its box is in cells, so any probe takes it as it is. */
 export interface PluginActor extends ActorBody {
@@ -56,24 +63,29 @@ export interface CommandContext<State = object> extends GameView {
 }
 
 /** TypeScript infers one type from each mapped type, so `takes` and `returns` have one each. */
-export type Functions<Takes, Returns, Context> = {
+export type Functions<Takes, Returns, Context, Required = unknown> = {
   readonly [Name in keyof Takes]: {
     /** What it does, in a sentence for the authors of scripts. */
     readonly help: string;
     /** The type of each argument, in the order that a script writes them. */
-    readonly takes?: Takes[Name] & Readonly<Record<string, DeclaredParameter>>;
+    readonly takes?: Takes[Name];
     /** Must give the same result for the same arguments and game. */
     readonly run: (
       args: ArgumentsOf<Takes[Name]>,
       game: Context,
-    ) => NoInfer<ValueOf<Name extends keyof Returns ? Returns[Name] : undefined>>;
+    ) => NoInfer<ResultOf<Name extends keyof Returns ? Returns[Name] : undefined>> | KeepLiterals;
   };
 } & {
   readonly [Name in keyof Returns]: {
     /** The type of the result. A query must have one. */
-    readonly returns?: Returns[Name] & DeclaredType;
+    readonly returns?: Returns[Name];
   };
-};
+} & NoInfer<{
+    readonly [Name in keyof Takes]: Required & {
+      readonly takes?: { readonly [Key in keyof Takes[Name]]: DeclaredParameter<Takes[Name][Key]> };
+      readonly returns?: DeclaredType;
+    };
+  }>;
 
 /** What `definePlugin` returns. */
 export interface Plugin<State = object> {

@@ -50,6 +50,8 @@ export function resolveActor(label: string, state: GridState, who: ActorRef): En
   if (typeof who === 'number' || typeof who === 'string') return requireActor(label, state, who);
   if (typeof who !== 'object' || who === null) refuse(label, who, "a body, or an actor's ID or name");
   const { id } = checkObject(label, who);
+  // A scene's `player` and `event()` have their positions in pixels, so they stand only for their actors.
+  if ('motion' in who) return requireActor(label, state, id ?? HERO_ID);
   const actor =
     id === undefined ? undefined : lookUp(label, state, checkInteger(`${label}.id`, id, 0, MAX_ID));
   const body = checkBody(label, state, who, actor);

@@ -14,6 +14,7 @@ import { liveGrid } from '../probes/live-grid.ts';
 import type { Move } from '../probes/types.ts';
 import type { Compilation } from '../script/compile/scope.ts';
 import { copyValue } from '../script/lists.ts';
+import { foldName } from '../script/source.ts';
 import { floorUnder, NO_FLOOR } from '../world/floors.ts';
 import { isWalkable } from '../world/terrain.ts';
 import { TICKS_PER_SECOND } from '../world/units.ts';
@@ -65,11 +66,10 @@ export function createSceneChanges(
 
   const begin = (caller: string, name: string, given: readonly unknown[]): [CommonCall, HandlerRun] => {
     const commons = [...compilation.game.commons.values()];
-    const common = findNamed(
-      `${caller}: there is no common event`,
-      commons,
-      checkString(`${caller}: name`, name),
-    );
+    const key = foldName(checkString(`${caller}: name`, name));
+    if (compilation.vocabulary.commands.has(key) && !compilation.game.commons.has(key))
+      throw new Error(`${caller}: "${name}" is a command. Write a common event that uses it, and call that.`);
+    const common = findNamed(`${caller}: there is no common event`, commons, name);
     const { parameters } = common;
     if (given.length > parameters.length) {
       const takes = parameters.map((parameter) => parameter.name).join(', ') || 'no arguments';
@@ -103,6 +103,10 @@ export function createSceneChanges(
       const { terrain } = grid.worlds[elevation]!;
       const isPlaced = [to.x, to.y, to.elevation].some((part) => part !== undefined);
       const subject = `move: ${JSON.stringify(idOrName)}`;
+      if (isPlaced && (cellX < 0 || cellY < 0 || cellX >= terrain.columns || cellY >= terrain.rows))
+        throw new Error(
+          `${subject} would be off the map, which is ${terrain.columns}×${terrain.rows}. Give cells, not pixels.`,
+        );
       // An event may hang on a wall or in the air, as a sign or a lamp does.
       if (actor.role !== 'prop') {
         if (isPlaced && !isWalkable(terrain, cellX, cellY, widthCells, heightCells))

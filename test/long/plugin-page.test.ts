@@ -16,6 +16,7 @@ import {
 } from '../support/browser.ts';
 import { filesUnder, halfstep, play, ROOT, saveByRename, tempFolder } from '../support/command.ts';
 import { FIREFOX, hashesInNode, playInChromium, playInFirefox } from '../support/engines.ts';
+import { png } from '../support/maps.ts';
 import { pluginFiles, pluginWith } from '../support/plugin-game.ts';
 import { hostSite } from '../support/site-host.ts';
 
@@ -115,7 +116,7 @@ test('saving a plugin, its import or its page part shows at once, and keeps its 
 test.each([
   [
     'throws as it loads',
-    '\nthrow new Error("Early.");',
+    '\nthrow new Error("Early.");\nexport default 1;',
     'plugins/square.ts:2: The plugin failed as it was loaded: Early.',
   ],
   [
@@ -129,6 +130,26 @@ test.each([
     'plugins/square.ts:2: The page part of the plugin "dice" has stopped: Its "screen" is 3',
   ],
   [
+    'has a mistyped key',
+    '\nexport default () => ({ drew() {} });',
+    'plugins/square.ts:2: The page part of the plugin "dice" has stopped: It returned the unknown key "drew". Did you mean "draw"?',
+  ],
+  [
+    'fails while it waits',
+    'export default async () => {\nawait 1;\nthrow new Error("Late."); };',
+    'plugins/square.ts:3: The page part of the plugin "dice" has stopped: Late.',
+  ],
+  [
+    'throws in a timer',
+    'export default () => {\nsetTimeout(() => null.x);\nreturn {}; };',
+    'plugins/square.ts:2: The page part of the plugin "dice" has stopped: TypeError',
+  ],
+  [
+    'throws in a promise',
+    'export default () => {\nvoid Promise.resolve().then(() => null.x);\nreturn {}; };',
+    'plugins/square.ts:2: The page part of the plugin "dice" has stopped: TypeError',
+  ],
+  [
     'changes the state',
     'export default () => ({\ndraw({ state }) { state.count = 1; } });',
     'plugins/square.ts:2: The page part of the plugin "dice" has stopped: TypeError',
@@ -138,6 +159,23 @@ test.each([
   const { page, errors } = await open((await play(join(folder, 'map.tmx'))).url);
   await expect.poll(() => page.locator('body').innerText(), { timeout: 20_000 }).toContain(message);
   expect(errors).toEqual([]);
+});
+
+test('a filter whose shader does not compile is reported and taken away', async () => {
+  const source = `import { defaultFilterVert, Filter, GlProgram } from 'pixi.js';
+export default () => ({
+  filters: [new Filter({ glProgram: GlProgram.from({ vertex: defaultFilterVert, fragment: 'void main() { oops; }' }) })],
+});`;
+  const folder = tempFolder(pluginFiles(counter(1, 'square.ts'), COUNTING, { 'plugins/square.ts': source }));
+  const { page } = await open((await play(join(folder, 'map.tmx'))).url, {
+    before: takeOverFrames,
+    viewport: { width: 384, height: 216 },
+  });
+  await nextTicks(page, 90);
+  expect(await page.locator('body').innerText()).toContain(
+    `plugins/square.ts:3: The page part of the plugin "dice" has stopped: A filter's shader does not compile.`,
+  );
+  expect(centreOf(await renderFrames(page))).not.toEqual([0, 0, 0]);
 });
 
 test('a filter changes the colours of the picture, and moves nothing in it', async () => {
@@ -177,9 +215,11 @@ export default () => {
 
 test('a built game plays its plugin and draws its page part, and one without gets none of their code', async () => {
   const site = join(tempFolder(), 'site');
-  const folder = tempFolder(
-    pluginFiles(counter(1, 'square.ts'), COUNTING, { 'plugins/square.ts': square('#ff0000') }),
-  );
+  const part = `import { Assets, Sprite } from 'pixi.js';
+import url from './red.png';
+export default async () => ({ screen: new Sprite({ texture: await Assets.load(url), scale: 200 }) });`;
+  const files = { 'plugins/square.ts': part, 'plugins/red.png': png(2, 2, () => [255, 0, 0]) };
+  const folder = tempFolder(pluginFiles(counter(1, 'square.ts'), COUNTING, files));
   expect(halfstep(['build', folder, '--out', site]).status).toBe(0);
   const { page, errors } = await open((await hostSite(site)).url, {
     before: takeOverFrames,
@@ -189,7 +229,8 @@ test('a built game plays its plugin and draws its page part, and one without get
   await page.keyboard.press('Enter');
   await nextTicks(page, 120);
   await waitForReport(page, ({ plugins }) => plugins.dice.count > 100);
-  expect([centreOf(await renderFrames(page)), errors]).toEqual([[255, 0, 0], []]);
+  await expect.poll(async () => centreOf(await renderFrames(page)), { timeout: 20_000 }).toEqual([255, 0, 0]);
+  expect(errors).toEqual([]);
   const texts = Object.values(filesUnder(join(site, 'game'))).join();
   expect(texts).not.toContain(folder);
 

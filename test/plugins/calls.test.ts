@@ -155,6 +155,7 @@ describe('a call that fails stops its thread with both lines, and changes nothin
     ['game.state.list = Array(2e5).fill(0);', 'undefined', 7, 'more than 100000 values'],
     ['game.state.count = "one";', 'undefined', 7, 'state.count starts as 0, so it cannot become "one".'],
     ['game.state = { count: 1 };', 'undefined', 8, 'Change its keys'],
+    ['game.hero.hp = 1;', 'undefined', 8, 'only "state" can be changed in place'],
     ['game.random(6, 1);', 'undefined', 8, 'The "high" of random() is 1'],
     [
       'game.damage(game.hero, 1);',
@@ -200,6 +201,18 @@ test("an error in a package or a probe is reported at the plugin's line that cal
     const game = await playPluginGame(pluginFiles(acting(body, { before }), 'on start\nact\nend', files));
     expect(game.play('wait').errors()).toEqual([expect.stringContaining('failed at plugins/dice.ts:9: ')]);
   }
+});
+
+test('the game cannot be used after run has returned', () => {
+  let kept;
+  const plugin = definePlugin({
+    name: 'dice',
+    commands: { act: { help: '', run: (_, game) => (kept = game) } },
+  });
+  const room = scene('>', { plugins: [plugin], scripts: 'on start\nact\nend' }).play('wait');
+  for (const use of [() => kept.damage(0, 1), () => kept.random(1, 6), () => kept.state])
+    expect(use).toThrow('cannot be used after "run" has returned.');
+  expect(() => room.call('act')).toThrow('"act" is a command. Write a common event');
 });
 
 test('the damage formula cannot deal damage through a plugin', async () => {

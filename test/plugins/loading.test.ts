@@ -86,7 +86,19 @@ test.each([
   ["Node's modules", `\nimport 'node:fs';\n${DICE}`, 2, 'the browser, which has no "node:fs"'],
   ['PixiJS outside the page part', `\nimport 'pixi.js';\n${DICE}`, 2, 'page part can import PixiJS'],
   ['the test kit', `\nimport 'halfstep/testing';\n${DICE}`, 2, 'only halfstep and halfstep/probes'],
-  ['a name that Halfstep lacks', `\nimport { nothing } from 'halfstep';\nnothing();\n${DICE}`, 3, 'nothing'],
+  [
+    'a mistyped import',
+    `\nimport { scanMele } from 'halfstep/probes';\nscanMele();\n${DICE}`,
+    2,
+    'Did you mean "scanMelee"?',
+  ],
+  [
+    'an import from the wrong place',
+    `\nimport { angle } from 'halfstep';\nangle();\n${DICE}`,
+    2,
+    'Import it from "halfstep/probes".',
+  ],
+  ["Node's modules by their short names", `\nimport 'fs';\n${DICE}`, 2, 'the browser, which has no "fs"'],
   ['top-level await', `\nawait 1;\n${DICE}`, 2, 'cannot use "await" outside a function'],
   [
     'Shift JIS',
@@ -159,8 +171,21 @@ test.each(['さい ころ#1.ts', '100% dice?.ts', 'a%20b/dice.ts'])(
   },
 );
 
+test('a page part needs a default export, and the dynamic import of a library does not', async () => {
+  const library = inPackage('lazy', {
+    'index.js': "exports.later = () => import('./more.js');",
+    'more.js': 'export const more = 1;',
+  });
+  const plugin = `import 'lazy';\n${pluginWith("page: () => import('./rain.ts'),")}`;
+  expect(await messagesOf(plugin, '', { ...library, 'plugins/rain.ts': 'export const rain = 1;' })).toEqual([
+    'plugins/rain.ts:1: The plugin does not compile: A page part must be the default export of its file.',
+  ]);
+});
+
 test('Node never runs a page part', async () => {
-  const files = { 'plugins/rain.ts': "import 'pixi.js';\nthrow new Error('It ran.');" };
+  const files = {
+    'plugins/rain.ts': "import 'pixi.js';\nthrow new Error('It ran.');\nexport default () => ({});",
+  };
   expect(await messagesOf(pluginWith(TRIPLE, "page: () => import('./rain.ts'),"), SCRIPT, files)).toEqual([]);
 });
 
@@ -188,8 +213,11 @@ test('reading a folder without trusting it runs no plugin', async () => {
 test("the fingerprint follows a plugin's code, but not its folder, its line endings or its page part", async () => {
   const source = `import './more.ts';\n${pluginWith("page: () => import('./rain.ts'),")}`;
   const fingerprintOf = async (plugin, more, rain) =>
-    (await loadPluginGame(pluginFiles(plugin, '', { 'plugins/more.ts': more, 'plugins/rain.ts': rain })))
-      .content.fingerprint;
+    (
+      await loadPluginGame(
+        pluginFiles(plugin, '', { 'plugins/more.ts': more, 'plugins/rain.ts': `export default ${rain}` }),
+      )
+    ).content.fingerprint;
   const first = await fingerprintOf(source, '1', '1');
   expect(await fingerprintOf(source.replaceAll('\n', '\r\n'), '1', '2')).toBe(first);
   expect(await fingerprintOf(source, '2', '1')).not.toBe(first);

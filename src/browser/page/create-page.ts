@@ -35,8 +35,14 @@ function createWholePage(basics: Basics): Page {
     for (const part of parts) part.remove();
     document.title = title;
   });
-  // Browser extensions raise errors here too, so only errors from the game's own scripts stop it.
-  listen(page, 'error', (event) => event.filename.startsWith(page.url.href) && showCrash(page, event.error));
+  // Browser extensions raise errors here too, so only errors from the game's own scripts stop it. A plugin's page
+  // part reports its own.
+  listen(
+    page,
+    'error',
+    (event) =>
+      !event.defaultPrevented && event.filename.startsWith(page.url.href) && showCrash(page, event.error),
+  );
   return page;
 }
 

@@ -36,10 +36,15 @@ async function openPagePart(
   // In a package of the type "module", the compiler wraps the part's exports in a further `default`.
   const create = defaultOf(defaultOf(exported));
   if (typeof create !== 'function')
-    throw new LocatedError(locator.ofDeclaration('page'), 'The default export of the page part must be a function.');
-  const partLocator = files.map(locateInCode).find((_, n) => files[n]!.code.includes(String(create))) ?? locator;
+    throw new LocatedError(
+      locator.ofDeclaration('page'),
+      'The default export of the page part must be a function.',
+    );
+  const partLocator =
+    files.map(locateInCode).find((_, n) => files[n]!.code.includes(String(create))) ?? locator;
   return {
     create: create as () => unknown,
+    hasThrown: (thrown) => partLocator.ofError(thrown) !== undefined,
     diagnose: (thrown, declaration) =>
       error(
         partLocator.ofError(thrown) ?? partLocator.ofDeclaration(create, declaration ?? create),

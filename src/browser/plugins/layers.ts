@@ -1,17 +1,17 @@
 // Shows what the page parts of plugins draw. A part that fails is reported and taken away, and the game goes on.
 
-import { Container, Filter, type WebGLRenderer } from 'pixi.js';
+import { Container, type Filter, type WebGLRenderer } from 'pixi.js';
 import { findEntity } from '../../combat/battle.ts';
 import type { Box } from '../../content/maps/transforms.ts';
 import type { LoadedPagePart } from '../../content/plugins.ts';
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { Game, GameData } from '../../game/game.ts';
 import { logEntry } from '../../game/report.ts';
-import type { Drawing, PageFrame } from '../../plugins/page-part.ts';
-import { describe, isObject, PluginError } from '../../plugins/plain-data.ts';
+import type { PageFrame } from '../../plugins/page-part.ts';
 import { readState, type StateOwner } from '../../plugins/plugin-state.ts';
 import type { PluginLayers } from '../../view/game-view.ts';
 import { drawPosition, type Projection } from '../../view/projection.ts';
+import { checkDrawing, checkShader, type CheckedDrawing } from './check-drawing.ts';
 import { createFiltering } from './filtering.ts';
 
 export type NamedPart = LoadedPagePart & StateOwner;
@@ -24,25 +24,12 @@ interface Host {
   readonly showError: (problem: Diagnostic) => void;
 }
 
-interface CheckedDrawing extends Drawing<object> {
-  readonly world?: Container;
-  readonly screen?: Container;
-  readonly filters?: readonly Filter[];
-}
-
-function checkDrawing(drawing: unknown): CheckedDrawing {
-  if (!isObject(drawing) || drawing instanceof Promise || drawing instanceof Container)
-    throw new PluginError(`It returned ${describe(drawing)}, but must return an object such as { screen, draw }.`);
-  for (const key of ['world', 'screen'])
-    if (drawing[key] !== undefined && !(drawing[key] instanceof Container))
-      throw new PluginError(`Its "${key}" is ${describe(drawing[key])}, but must be a Container of PixiJS.`);
-  const { filters = [] } = drawing;
-  if (!Array.isArray(filters) || !filters.every((filter) => filter instanceof Filter))
-    throw new PluginError('Its "filters" must be an array of filters of PixiJS.');
-  return drawing;
-}
-
-function frameOf({ state }: Game, projection: Projection, box: Box, reducedMotion: boolean): Omit<PageFrame, 'state'> {
+function frameOf(
+  { state }: Game,
+  projection: Projection,
+  box: Box,
+  reducedMotion: boolean,
+): Omit<PageFrame, 'state'> {
   return {
     tick: state.tick,
     time: Math.max(0, state.playTicks - 1 + projection.interpolation),
@@ -60,20 +47,28 @@ export function createPluginLayers(
   { renderer, picture, allowsMotion, data, showError }: Host,
   parts: readonly NamedPart[],
 ): PluginLayers {
-  const [world, screen] = [new Container(), new Container()];
+  const [world, screen] = [
+    new Container({ sortableChildren: true }),
+    new Container({ sortableChildren: true }),
+  ];
   const root = new Container({ children: [world, screen] });
   const filtering = createFiltering(renderer, picture);
   const drawings = new Map<NamedPart, CheckedDrawing>();
+  const checkedFilters = new WeakSet<Filter>();
+  const lifetime = new AbortController();
   // Cues are handled before their tick is drawn, so these are from the frame or the tick before.
   let translate: Game['translate'];
   let map: string | undefined;
 
+  const fail = (part: NamedPart, thrown: unknown, declaration?: unknown): void => {
+    showError(part.diagnose(thrown, declaration));
+    remove(part);
+  };
   const attempt = (part: NamedPart, declaration: unknown, action: () => void): void => {
     try {
       action();
     } catch (thrown) {
-      showError(part.diagnose(thrown, declaration));
-      remove(part);
+      fail(part, thrown, declaration);
     }
   };
   const remove = (part: NamedPart): void => {
@@ -85,15 +80,40 @@ export function createPluginLayers(
     for (const filter of drawing.filters ?? []) attempt(part, 'filters', () => filter.destroy());
   };
   const render = (stage: Container): void =>
-    filtering.render(stage, [...drawings.values()].flatMap(({ filters = [] }) => filters.filter(({ enabled }) => enabled)));
+    filtering.render(
+      stage,
+      [...drawings.values()].flatMap(({ filters = [] }) => filters.filter(({ enabled }) => enabled)),
+    );
 
+  const add = (part: NamedPart, created: unknown): void =>
+    attempt(part, undefined, () => {
+      const drawing = checkDrawing(created);
+      drawings.set(part, drawing);
+      if (lifetime.signal.aborted) return remove(part);
+      // Parts are drawn in the order of their plugins, whichever is ready first.
+      const zIndex = parts.indexOf(part);
+      if (drawing.world) world.addChild(Object.assign(drawing.world, { zIndex }));
+      if (drawing.screen) screen.addChild(Object.assign(drawing.screen, { zIndex }));
+    });
   for (const part of parts)
     attempt(part, undefined, () => {
-      const drawing = checkDrawing(part.create());
-      drawings.set(part, drawing);
-      if (drawing.world) world.addChild(drawing.world);
-      if (drawing.screen) screen.addChild(drawing.screen);
+      const created = part.create();
+      if (!(created instanceof Promise)) return add(part, created);
+      created.then(
+        (drawing) => add(part, drawing),
+        (thrown: unknown) => lifetime.signal.aborted || fail(part, thrown),
+      );
     });
+  // This is for what a part throws in a timer or a promise of its own. It must not be taken for a crash of the game.
+  const onStrayError = (event: Event, thrown: unknown): void => {
+    const part = parts.find(({ hasThrown }) => hasThrown(thrown));
+    if (part === undefined) return;
+    event.preventDefault();
+    fail(part, thrown);
+  };
+  const options = { capture: true, signal: lifetime.signal };
+  addEventListener('error', (event) => onStrayError(event, event.error), options);
+  addEventListener('unhandledrejection', (event) => onStrayError(event, event.reason), options);
 
   return {
     root,
@@ -111,19 +131,25 @@ export function createPluginLayers(
       world.position.set(-box.left, -box.top);
       const frame = frameOf(game, projection, box, !allowsMotion());
       for (const [part, drawing] of drawings)
-        attempt(part, 'draw', () => drawing.draw?.({ ...frame, state: readState(game.state.story.progress, part) }));
+        attempt(part, 'draw', () =>
+          drawing.draw?.({ ...frame, state: readState(game.state.story.progress, part) }),
+        );
+      for (const [part, { filters = [] }] of drawings)
+        for (const filter of filters.filter((candidate) => !checkedFilters.has(candidate)))
+          attempt(part, 'filters', () => {
+            checkedFilters.add(filter);
+            checkShader(renderer, filter);
+          });
       try {
         render(stage);
       } catch (thrown) {
         if (drawings.size === 0 || renderer.context.isLost) throw thrown;
         // PixiJS does not tell which object it could not draw, so every part is stopped.
-        for (const part of drawings.keys()) {
-          showError(part.diagnose(thrown));
-          remove(part);
-        }
+        for (const part of drawings.keys()) fail(part, thrown);
       }
     },
     destroy() {
+      lifetime.abort();
       for (const part of drawings.keys()) remove(part);
       filtering.destroy();
     },
