@@ -45,7 +45,11 @@ const MIN_BULLET_PX = 2;
 const ANCHORS = { middle: 0.5, halfway: 0.75, tip: 1 };
 
 /** Makes a catalogue without reading any file, so it has none of the game's own pictures or sounds. */
-export function createBaseCatalogue(loadedSettings: LoadedSettings, diagnostics: Diagnostic[], plugins: readonly LoadedPlugin[] = []): Catalogue {
+export function createBaseCatalogue(
+  loadedSettings: LoadedSettings,
+  diagnostics: Diagnostic[],
+  plugins: readonly LoadedPlugin[] = [],
+): Catalogue {
   const bulletLooks = bulletsOf(loadedSettings.settings).map(([name, { scale, anchor }]): BulletLook => ({
     picture: BUILT_IN_PICTURES.find((picture) => picture === foldName(name)) ?? 'orb',
     scale,

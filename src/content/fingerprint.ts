@@ -68,7 +68,11 @@ function fileEntry(file: GameFile): string {
   return entryCache.get(file)!;
 }
 
-type ComputeFingerprint = (firstMap: string, maps: Iterable<LoadedMap>, plugins: readonly LoadedPlugin[]) => string;
+type ComputeFingerprint = (
+  firstMap: string,
+  maps: Iterable<LoadedMap>,
+  plugins: readonly LoadedPlugin[],
+) => string;
 
 /**
  * Wraps `files` to record what is read. Also returns a function that hashes the script library, the plugins and
@@ -89,7 +93,9 @@ export function trackFingerprint(files: GameFiles): [GameFiles, ComputeFingerpri
   };
   const fingerprint: ComputeFingerprint = (firstMap, maps, plugins) => {
     const entries = [
-...[...filesRead.values()].map(fileEntry), ...plugins.map((plugin) => `plugin ${plugin.digest}`)];
+      ...[...filesRead.values()].map(fileEntry),
+      ...plugins.map((plugin) => `plugin ${plugin.digest}`),
+    ];
     const defaults =
       editorFiles.size === 0
         ? []

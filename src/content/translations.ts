@@ -128,10 +128,16 @@ function findMissingAndUnused(
   );
   // A plugin's code has its strings in double quotes, unless that would need more backslashes.
   const isInPlugin = (source: string): boolean =>
-    catalogue.plugins.some(({ code }) => [JSON.stringify(source), `'${source}'`, `\`${source}\``].some((quoted) => code?.includes(quoted)));
+    catalogue.plugins.some(({ code }) =>
+      [JSON.stringify(source), `'${source}'`, `\`${source}\``].some((quoted) => code?.includes(quoted)),
+    );
   const unused = [...table].filter(
     ([source]) =>
-      wholeGame && !texts.has(source) && !JAPANESE.has(source) && source !== catalogue.settings.title && !isInPlugin(source),
+      wholeGame &&
+      !texts.has(source) &&
+      !JAPANESE.has(source) &&
+      source !== catalogue.settings.title &&
+      !isInPlugin(source),
   );
   return [
     ...missing.map(([source, diagnose]) => {

@@ -65,7 +65,8 @@ export const ACTOR = conversion('actor', "an actor's ID", toInt);
 export const SPOT = conversion(
   'spot',
   'a cell, as in { x: 4, y: 2 }',
-  (cell) => (isObject(cell) && isInt(cell['x']) && isInt(cell['y']) ? spotAt(cell['x'], cell['y']) : undefined),
+  (cell) =>
+    isObject(cell) && isInt(cell['x']) && isInt(cell['y']) ? spotAt(cell['x'], cell['y']) : undefined,
   (spot) => {
     if (spot === NOWHERE) throw new ScriptError('The spot is "none", or that of an actor who has gone.');
     return { x: spotX(spot as number), y: spotY(spot as number) };
@@ -115,6 +116,7 @@ function listConversion(entry: Conversion): Conversion {
 }
 
 export function conversionOf(type: string, types: ReadonlyMap<string, TypeDefinition>): Conversion {
-  if (type.startsWith(LIST_PREFIX)) return listConversion(conversionOf(type.slice(LIST_PREFIX.length), types));
+  if (type.startsWith(LIST_PREFIX))
+    return listConversion(conversionOf(type.slice(LIST_PREFIX.length), types));
   return VALUE_CONVERSIONS.find((candidate) => candidate.type === type) ?? nameConversion(types.get(type)!);
 }

@@ -49,10 +49,16 @@ function within(fail: Fail, key: string, subject = `"${key}"`): Fail {
   return (message, ...keys) => fail(`${subject}: ${message}`, key, ...keys);
 }
 
-function checkObject(value: unknown, known: readonly string[] | undefined, fail: Fail): Record<string, unknown> {
+function checkObject(
+  value: unknown,
+  known: readonly string[] | undefined,
+  fail: Fail,
+): Record<string, unknown> {
   if (!isObject(value)) return fail(`It is ${describe(value)}, but must be an object.`);
   const unknown = known && Object.keys(value).find((key) => !known.includes(key));
-  return unknown === undefined ? value : fail(`There is no key "${unknown}". ${suggest(unknown, known!)}`, unknown);
+  return unknown === undefined
+    ? value
+    : fail(`There is no key "${unknown}". ${suggest(unknown, known!)}`, unknown);
 }
 
 /** Scripts ignore letter case, so names that differ only in that are the same. */
@@ -72,25 +78,38 @@ function checkType(type: unknown, fail: Fail): CheckedType {
     return [...type];
   }
   if (typeof type !== 'string')
-    return fail(`The type is ${describe(type)}, but must be a name such as 'int', or an array of names to choose from.`);
+    return fail(
+      `The type is ${describe(type)}, but must be a name such as 'int', or an array of names to choose from.`,
+    );
   const basic = type.startsWith(LIST_PREFIX) ? type.slice(LIST_PREFIX.length) : type;
-  return BASIC_TYPES.includes(basic) ? type : fail(`There is no type "${basic}". ${suggest(basic, BASIC_TYPES)}`);
+  return BASIC_TYPES.includes(basic)
+    ? type
+    : fail(`There is no type "${basic}". ${suggest(basic, BASIC_TYPES)}`);
 }
 
 function checkParameter(name: string, declared: unknown, fail: Fail): CheckedParameter {
-  const fields = isObject(declared) ? checkObject(declared, ['type', 'default', 'min', 'max'], fail) : { type: declared };
+  const fields = isObject(declared)
+    ? checkObject(declared, ['type', 'default', 'min', 'max'], fail)
+    : { type: declared };
   const type = checkType(fields['type'], fail);
   const [min, max] = ['min', 'max'].map((key) => {
     const limit = fields[key];
     if (limit === undefined) return undefined;
     if (type !== 'int' && type !== 'decimal') fail(`Only an int or a decimal can have a "${key}".`, key);
-    return Number.isFinite(limit) ? Number(limit) : fail(`"${key}" is ${describe(limit)}, but must be a number.`, key);
+    return Number.isFinite(limit)
+      ? Number(limit)
+      : fail(`"${key}" is ${describe(limit)}, but must be a number.`, key);
   });
   if (min! > max!) fail('"min" is more than "max".', 'min');
   return { name, type, defaultValue: fields['default'], min, max };
 }
 
-function checkFunction(group: CheckedFunction['group'], name: string, declared: unknown, fail: Fail): CheckedFunction {
+function checkFunction(
+  group: CheckedFunction['group'],
+  name: string,
+  declared: unknown,
+  fail: Fail,
+): CheckedFunction {
   const { help, takes = {}, returns, run } = checkObject(declared, ['help', 'takes', 'returns', 'run'], fail);
   if (KEYWORDS.includes(foldName(name))) fail('That is a word of the language. Give it another name.');
   if (typeof help !== 'string') fail('It needs a "help": a sentence that says what it does.');
@@ -99,12 +118,17 @@ function checkFunction(group: CheckedFunction['group'], name: string, declared: 
     fail('A query needs "returns", the type of its answer. If it has none, put it in "commands".');
   const failInTakes = within(fail, 'takes');
   const parameters = Object.entries(checkObject(takes, undefined, failInTakes));
-  checkWords(parameters.map(([key]) => key), failInTakes);
+  checkWords(
+    parameters.map(([key]) => key),
+    failInTakes,
+  );
   return {
     name,
     group,
     help,
-    parameters: parameters.map(([key, type]) => checkParameter(key, type, within(fail, key, `Its argument "${key}"`))),
+    parameters: parameters.map(([key, type]) =>
+      checkParameter(key, type, within(fail, key, `Its argument "${key}"`)),
+    ),
     returns: returns === undefined ? undefined : checkType(returns, within(fail, 'returns')),
     run: run as CheckedFunction['run'],
   };
@@ -130,14 +154,28 @@ export function checkPlugin(declared: unknown, locator: Locator): CheckedPlugin 
   const fields = checkObject(keys, ['name', 'state', 'commands', 'queries', 'page'], fail);
   const { name, state = {}, page } = fields;
   if (typeof name !== 'string' || !/^[\p{L}\p{N}@][\p{L}\p{N}_./-]*$/u.test(name))
-    fail(`The plugin's "name" is ${describe(name)}, but must be a name without spaces, such as 'dice'.`, 'name');
+    fail(
+      `The plugin's "name" is ${describe(name)}, but must be a name without spaces, such as 'dice'.`,
+      'name',
+    );
   if (page !== undefined && typeof page !== 'function')
     fail(`"page" must import the part that draws, as in: page: () => import('./rain.ts')`, 'page');
   const functions = (['commands', 'queries'] as const).flatMap((group) =>
     Object.entries(checkObject(fields[group] ?? {}, undefined, within(fail, group))).map(([key, value]) =>
-      checkFunction(group, key, value, (message, ...inner) => fail(`"${key}": ${message}`, group, key, ...inner)),
+      checkFunction(group, key, value, (message, ...inner) =>
+        fail(`"${key}": ${message}`, group, key, ...inner),
+      ),
     ),
   );
-  checkWords(functions.map((entry) => entry.name), fail);
-  return { name, initialState: checkState(state, fail), functions, page: page as CheckedPlugin['page'], locator };
+  checkWords(
+    functions.map((entry) => entry.name),
+    fail,
+  );
+  return {
+    name,
+    initialState: checkState(state, fail),
+    functions,
+    page: page as CheckedPlugin['page'],
+    locator,
+  };
 }

@@ -39,7 +39,9 @@ export function guardedGlobals(): Record<string, unknown> {
     ['Math', guardedMath],
     ...['Date', 'performance', 'crypto'].map((name) => guard(name, 'differs in each run.')),
     ...['Intl', 'navigator', 'process'].map((name) => guard(name, 'differs from one machine to another.')),
-    ...['setTimeout', 'setInterval', 'queueMicrotask', 'fetch'].map((name) => guard(name, 'acts outside the tick.')),
+    ...['setTimeout', 'setInterval', 'queueMicrotask', 'fetch'].map((name) =>
+      guard(name, 'acts outside the tick.'),
+    ),
   ]);
 }
 
@@ -53,9 +55,15 @@ export function checkDeterminism(createCopy: () => CheckedPlugin): (call: Call) 
     const plugin = createCopy();
     const declared = plugin.functions.find(({ name }) => name === call.declared.name)!;
     const other = outcomeOf({ ...call, plugin, declared });
-    const [, part] = PARTS.find(([key]) => digestOf(outcome[key] ?? null) !== digestOf(other[key] ?? null)) ?? [];
+    const [, part] =
+      PARTS.find(([key]) => digestOf(outcome[key] ?? null) !== digestOf(other[key] ?? null)) ?? [];
     if (part === undefined) return outcome;
     const advice = 'Keep whatever it remembers in the state of the game, and not in variables of its own.';
-    throw failure(call, new PluginError(`${PREFIX} ${part} differs when the plugin is loaded afresh, as it is with a save. ${advice}`));
+    throw failure(
+      call,
+      new PluginError(
+        `${PREFIX} ${part} differs when the plugin is loaded afresh, as it is with a save. ${advice}`,
+      ),
+    );
   };
 }

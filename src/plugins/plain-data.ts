@@ -58,7 +58,9 @@ export function freezeCopy(data: unknown, name: string): { copy: PlainData; size
     if (Array.isArray(value)) return Object.freeze(Array.from(value, (entry, n) => copyPart(n, entry)));
     if (isObject(value) && classOf(value) === undefined) {
       const keys = Object.keys(value).filter((key) => value[key] !== undefined);
-      return Object.freeze(Object.fromEntries(keys.toSorted().map((key) => [key, copyPart(key, value[key])])));
+      return Object.freeze(
+        Object.fromEntries(keys.toSorted().map((key) => [key, copyPart(key, value[key])])),
+      );
     }
     const where = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
     throw new PluginError(

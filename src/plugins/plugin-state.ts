@@ -20,7 +20,10 @@ export function readState({ plugins }: Progress, { name, initialState }: StateOw
 }
 
 /** Checks a state that a command has changed. A save is fitted to an edited plugin key by key, so keys keep their kinds. */
-export function checkState({ initialState }: StateOwner, draft: PluginState): { state: PluginState; size: number } {
+export function checkState(
+  { initialState }: StateOwner,
+  draft: PluginState,
+): { state: PluginState; size: number } {
   const { copy, size } = freezeCopy(draft, 'state');
   const state = copy as PluginState;
   for (const [key, initial] of Object.entries(initialState))

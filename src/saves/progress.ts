@@ -74,7 +74,15 @@ export const progressSchema = z.object({
   /** The tiles that scripts have painted for good. */
   tiles: z.optional(tilesSchema),
   /** The state of the plugins, key by key. */
-  plugins: z.optional(z.array(z.object({ plugin: z.string(), key: z.string(), value: z.custom<PlainData>((value) => value !== undefined) }))),
+  plugins: z.optional(
+    z.array(
+      z.object({
+        plugin: z.string(),
+        key: z.string(),
+        value: z.custom<PlainData>((value) => value !== undefined),
+      }),
+    ),
+  ),
   /** The pictures that were shown with `keep`. */
   pictures: z.optional(picturesSchema),
   /** The tiles that a minimap shows, by map and row, as pairs of a first column and the one after the last. */

@@ -95,7 +95,14 @@ function restoreProgress(content: Content, saved: SavedProgress, claimer = creat
   const party = companions.filter((companion) => companion !== undefined);
   const unclaimedParty = saved.party?.filter((_, n) => companions[n] === undefined) ?? [];
   const { plugins, unclaimed: ofPlugins } = restorePlugins(content.data, saved.plugins ?? []);
-  const unclaimed = { globals, vars, cells, items: unclaimedItems, party: unclaimedParty, ...(ofPlugins.length > 0 && { plugins: ofPlugins }) };
+  const unclaimed = {
+    globals,
+    vars,
+    cells,
+    items: unclaimedItems,
+    party: unclaimedParty,
+    ...(ofPlugins.length > 0 && { plugins: ofPlugins }),
+  };
   const { gone, extraHp, extraSpeed, modifiers, hasSword, look, tint = progress.tint } = saved;
   return {
     ...progress,

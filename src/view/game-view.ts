@@ -45,7 +45,11 @@ export interface PluginLayers {
 }
 
 /** `picture` is the stage's first child. It holds the map, and is what filters apply to. */
-export type CreatePluginLayers = (renderer: WebGLRenderer, picture: Container, allowsMotion: () => boolean) => PluginLayers;
+export type CreatePluginLayers = (
+  renderer: WebGLRenderer,
+  picture: Container,
+  allowsMotion: () => boolean,
+) => PluginLayers;
 
 /** `allowsMotion` returns false for a player who has asked for reduced motion. */
 export function createGameView(
@@ -156,7 +160,9 @@ export function createGameView(
       hearts.root.visible = catalogue.settings.hearts && state.phase !== 'title' && fade.amount === 0;
       hearts.update(hero.hp, hero.maxHp);
       hearts.root.scale.set(heartScale(zoom * artScale(map)));
-      unlessLost(renderer, () => pluginLayers ? pluginLayers.render(game, projection, box, root) : renderer.render(root));
+      unlessLost(renderer, () =>
+        pluginLayers ? pluginLayers.render(game, projection, box, root) : renderer.render(root),
+      );
     },
     destroy() {
       pluginLayers?.destroy();

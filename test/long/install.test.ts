@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { RECORDING } from '../route-rpg/recording.ts';
 import { open, waitForReport } from '../support/browser.ts';
-import { filesUnder, ROOT, serve } from '../support/command.ts';
+import { filesUnder, ROOT, serve, tempFolder } from '../support/command.ts';
 import { LIBRARY_PAGES } from '../support/entry-points.ts';
 import {
   installedHalfstep as halfstep,
@@ -154,6 +154,28 @@ describe.each(Object.keys(SOURCES))('installed from %s', { timeout: 600_000 }, (
     for (const surroundings of ['nothing', 'the DOM'])
       typeCheck(home, snippetsNeeding(surroundings), surroundings);
   });
+
+  test.runIf(source === Object.keys(SOURCES)[0])(
+    "TypeScript 5 and 7 infer a plugin's types, and refuse wrong ones",
+    () => {
+      const versions = ['5.5', '5.9'];
+      const older = tempFolder({ 'package.json': '{}' });
+      shell(
+        older,
+        'npm',
+        'install',
+        '--prefer-offline',
+        ...versions.map((version) => `ts-${version}@npm:typescript@${version}`),
+      );
+      cpSync(join(ROOT, 'test/fixtures/types/plugin-types.ts'), join(home, 'plugin-types.ts'));
+      const files = ['plugin-types.ts', ...snippetsNeeding('nothing'), ...snippetsNeeding('the DOM')];
+      for (const compiler of [
+        undefined,
+        ...versions.map((version) => join(older, `node_modules/ts-${version}`)),
+      ])
+        expect(() => typeCheck(home, files, 'the DOM', compiler)).not.toThrow();
+    },
+  );
 
   test("the rest of the manual's TypeScript compiles, as do the examples, once PixiJS is there for its types", () => {
     const pixi = join(home, 'node_modules/pixi.js');

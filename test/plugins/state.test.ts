@@ -51,8 +51,10 @@ test('two games of one folder share neither state nor variables', async () => {
 });
 
 test('a save fits an edited plugin, and loses nothing while the plugin is changed or taken out', async () => {
-  const version = (state, more = '') => playPluginGame(pluginFiles(pluginWith(`state: ${state},`, more), more && 'on swing\nset\nend'));
-  const setter = "commands: { set: { help: '', run: (_, { state }) => Object.assign(state, { gold: 5, bag: [1], extra: true }) } },";
+  const version = (state, more = '') =>
+    playPluginGame(pluginFiles(pluginWith(`state: ${state},`, more), more && 'on swing\nset\nend'));
+  const setter =
+    "commands: { set: { help: '', run: (_, { state }) => Object.assign(state, { gold: 5, bag: [1], extra: true }) } },";
   const first = (await version('{ gold: 0, bag: [] }', setter)).play('attack wait*5');
   const edited = await version('{ gold: 0, bag: "empty", luck: 3 }');
   const without = await playPluginGame(pluginFiles(undefined, '', {}, { plugins: [] }));
@@ -64,7 +66,9 @@ test('a save fits an edited plugin, and loses nothing while the plugin is change
   expect(stateIn(without, afterRemoval)).toBeUndefined();
   const afterReturn = reloadProgress(without.content, afterRemoval, first.content);
   expect(stateIn(first, afterReturn)).toEqual({ dice: { gold: 5, bag: [1], luck: 3, extra: true } });
-  expect(describeUnclaimed(edited.content, readSave(edited.content, writeSave(first.content, first.game)))).toEqual([
+  expect(
+    describeUnclaimed(edited.content, readSave(edited.content, writeSave(first.content, first.game))),
+  ).toEqual([
     'The game has no place for some saved values of the plugin "dice": "bag". They are kept in later saves.',
   ]);
 });

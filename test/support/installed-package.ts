@@ -83,7 +83,7 @@ const SURROUNDINGS = {
 };
 
 /** Type-checks files in strict mode, with each of TypeScript's two ways to resolve a package. Throws its errors. */
-export function typeCheck(home, files, surroundings) {
+export function typeCheck(home, files, surroundings, compiler = join(ROOT, 'node_modules/typescript')) {
   const config = join(home, 'strict.json');
   for (const resolution of RESOLUTIONS) {
     const compilerOptions = {
@@ -95,6 +95,6 @@ export function typeCheck(home, files, surroundings) {
       ...SURROUNDINGS[surroundings],
     };
     writeFileSync(config, JSON.stringify({ compilerOptions, files }));
-    shell(home, process.execPath, join(ROOT, 'node_modules/typescript/bin/tsc'), '-p', config);
+    shell(home, process.execPath, join(compiler, 'bin/tsc'), '-p', config);
   }
 }

@@ -30,7 +30,9 @@ export default definePlugin({
       takes: { damage: { type: 'int', min: 1, max: 99 } },
       returns: 'actor',
       run({ damage }, game) {
-        const targets = game.events.filter((event) => event.hostile && hasLineOfSight(game.grid, game.hero, event));
+        const targets = game.events.filter(
+          (event) => event.hostile && hasLineOfSight(game.grid, game.hero, event),
+        );
         if (targets.length === 0) return -1;
         const { id } = targets[game.random(0, targets.length - 1)]!;
         game.cue('bolt', id);

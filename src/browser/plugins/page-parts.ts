@@ -1,6 +1,5 @@
 // Loads the page parts of a game's plugins. They may use any of PixiJS, so only a game that has one imports this.
 
-
 import type { Content } from '../../content/content.ts';
 import { error, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { LocatedError } from '../../plugins/locate.ts';

@@ -45,20 +45,18 @@ interface Bundle {
 
 const refuse = (text: string): OnResolveResult => ({ errors: [{ text }] });
 
-function findPage(
-  root: string,
-  { resolve: find }: PluginBuild,
-  args: OnResolveArgs,
-): Promise<OnResolveResult> {
-  return find(args.path, {
-    kind: 'import-statement',
-    resolveDir: args.resolveDir,
-    importer: args.importer,
-  }).then(({ path, errors, external }) =>
-    errors.length > 0 || external
-      ? { errors, path, external }
-      : { path: relativePath(root, path), external: true },
-  );
+function findPage(root: string, hooks: PluginBuild, args: OnResolveArgs): Promise<OnResolveResult> {
+  return hooks
+    .resolve(args.path, {
+      kind: 'import-statement',
+      resolveDir: args.resolveDir,
+      importer: args.importer,
+    })
+    .then(({ path, errors, external }) =>
+      errors.length > 0 || external
+        ? { errors, path, external }
+        : { path: relativePath(root, path), external: true },
+    );
 }
 
 function supply({ path, namespace }: OnResolveArgs, isPage: boolean): OnResolveResult {
@@ -106,9 +104,11 @@ function explain({ text, location }: Message): string {
 
 /** `entry` is the file that was being compiled, which is blamed for an error that has no place in the plugin. */
 function diagnosticOf(entry: Place, message: Message): Diagnostic {
-  const { location, detail } = message;
+  const { location } = message;
   const place =
-    (detail as { at?: Place } | undefined)?.at ?? (location?.file === '<stdin>' ? null : location) ?? entry;
+    (message.detail as { at?: Place } | undefined)?.at ??
+    (location?.file === '<stdin>' ? null : location) ??
+    entry;
   return error(place, `The plugin does not compile: ${explain(message)}`);
 }
 

@@ -94,7 +94,12 @@ export async function gameRoutes(game: ServeOptions, print: (line: string) => vo
     const path = pathOf(request);
     const body = bodies.find((table) => table.has(path))?.get(path);
     if (body !== undefined) {
-      send(response, 200, path.startsWith(PLUGINS_URL) ? 'text/javascript' : 'application/octet-stream', body);
+      send(
+        response,
+        200,
+        path.startsWith(PLUGINS_URL) ? 'text/javascript' : 'application/octet-stream',
+        body,
+      );
     } else if (path === MANIFEST_URL) {
       refresh().then(
         () => send(response, 200, 'application/json', manifest),

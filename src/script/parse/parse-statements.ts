@@ -58,7 +58,12 @@ export const STATEMENT_WORDS: readonly string[] = [
 ];
 
 /** The words that no call can start with. */
-export const KEYWORDS: readonly string[] = [...STATEMENT_WORDS, ...OUTER_KEYWORDS, ...MISPLACED_MESSAGES.keys(), 'menu'];
+export const KEYWORDS: readonly string[] = [
+  ...STATEMENT_WORDS,
+  ...OUTER_KEYWORDS,
+  ...MISPLACED_MESSAGES.keys(),
+  'menu',
+];
 
 function parseLines(reader: LineReader, opener: Line, stopWords: readonly string[] = []): Block {
   const body: Statement[] = [];
