@@ -1,14 +1,16 @@
 // Tests that a game which is destroyed leaves nothing behind.
 
-import { expect, test } from 'vitest';
-import { nextTicks } from '../support/browser.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { launch, nextTicks } from '../support/browser.ts';
 import { BELL_GAME, hostGames, openHost } from '../support/host-page.ts';
 
 const ROUNDS = 50;
-/** The heap grows at first, as the browser compiles the engine. */
+/** The heap grows at first, as caches fill. */
 const WARM_UP_ROUNDS = 10;
-/** One game that stayed in memory would take several times this. */
-const MAX_BYTES_PER_ROUND = 25_000;
+/** PixiJS keeps 7 kB of shader source for each renderer. A game that stayed in memory would take over a megabyte. */
+const MAX_BYTES_PER_ROUND = 15_000;
+/** Optimised code is on the heap too, and more of it is compiled in each round. */
+const INTERPRET_ONLY = '--js-flags=--no-opt --no-maglev --no-sparkplug';
 
 /** Runs in the page. `window.alive()` then counts whatever has been started and not stopped. */
 function countResources() {
@@ -62,7 +64,12 @@ const alive = (page) => page.evaluate(() => window.alive());
 
 test(`mounting, playing and destroying ${ROUNDS} times leaves the heap, the listeners and the contexts flat`, async () => {
   const site = await hostGames({ game: BELL_GAME });
-  const { page, errors, mount, until } = await openHost(site.url, 'game', { before: countResources });
+  const browser = await launch([INTERPRET_ONLY]);
+  onTestFinished(() => browser.close());
+  const { page, errors, mount, until } = await openHost(site.url, 'game', {
+    browser,
+    before: countResources,
+  });
   const devtools = await page.context().newCDPSession(page);
   const measure = async () => {
     await page.evaluate(() => delete window.games);
@@ -90,7 +97,6 @@ test(`mounting, playing and destroying ${ROUNDS} times leaves the heap, the list
     if (round === WARM_UP_ROUNDS) early = await measure();
   }
   const { bytes, ...counts } = await measure();
-  console.log(early, { bytes, ...counts });
   expect(early).toMatchObject(counts);
   expect((bytes - early.bytes) / (ROUNDS - WARM_UP_ROUNDS)).toBeLessThan(MAX_BYTES_PER_ROUND);
   expect(errors).toEqual([]);
