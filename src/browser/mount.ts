@@ -1,6 +1,7 @@
 // The engine's side of `halfstep/player`. It is small and imports the rest dynamically, so that any failure can still
 // show a message. A page may call it through the `halfstep/player` of any release, so its signature must stay.
 
+import type { Report } from '../game/report.ts';
 import type { GameEvents, MountedGame, MountOptions } from '../player/types.ts';
 import { createPage } from './page/create-page.ts';
 import { isActive, takeFocus } from './page/focus.ts';
@@ -46,23 +47,27 @@ function createEvents(): Pick<MountedGame, 'on'> & {
 export function mount(element: Element, { url }: MountOptions): Promise<MountedGame> {
   const isWhole = element === document.body;
   const { on, emit, clear } = createEvents();
-  let controller: AbortController;
-  let page: Page;
+  let controller = new AbortController();
+  let page: Page | undefined;
   let running: RunningGame | undefined;
+  let lastReport: Report | undefined;
   let isPaused = false;
 
-  const setPaused = (paused: boolean): void => running!.setPaused((isPaused = paused));
+  const setPaused = (paused: boolean): void => running?.setPaused((isPaused = paused));
   const destroy = (): void => {
     clear();
     controller.abort();
+    lastReport ??= running?.report();
+    // The caller may keep its handle, which must not keep the game in memory.
+    page = running = undefined;
   };
   const game: MountedGame = {
     on,
     destroy,
     pause: () => setPaused(true),
     resume: () => setPaused(false),
-    focus: () => takeFocus(page),
-    report: () => running!.report(),
+    focus: () => page && takeFocus(page),
+    report: () => lastReport ?? running!.report(),
   };
 
   return new Promise((resolve, reject) => {
@@ -85,15 +90,15 @@ export function mount(element: Element, { url }: MountOptions): Promise<MountedG
       if (isWhole) return location.reload();
       // The frame that asked for this still needs its page.
       queueMicrotask(() => {
-        if (controller.signal.aborted) return;
+        if (page === undefined) return;
         const hadFocus = isActive(page);
         controller.abort();
+        controller = new AbortController();
         launch();
         if (hadFocus) takeFocus(page);
       });
     };
     const launch = (): void => {
-      controller = new AbortController();
       const { signal } = controller;
       const newPage = (page = createPage(element, {
         url: new URL(url, document.baseURI),
@@ -113,6 +118,6 @@ export function mount(element: Element, { url }: MountOptions): Promise<MountedG
 
     if (isWhole) element.dispatchEvent(new Event(EVICT_EVENT));
     launch();
-    if (isWhole) element.addEventListener(EVICT_EVENT, evict, { signal: page.signal });
+    if (isWhole) element.addEventListener(EVICT_EVENT, evict, { signal: controller.signal });
   });
 }

@@ -7,11 +7,27 @@
 // oxlint-disable-next-line import/no-unassigned-import -- Lets PixiJS run where a host forbids `eval`.
 import 'pixi.js/unsafe-eval';
 import { CompositeTilemap, settings, Tilemap } from '@pixi/tilemap';
-import { CanvasSource, Container, getTestContext, Texture, WebGLRenderer, type TextureSource } from 'pixi.js';
+import {
+  CanvasSource,
+  Container,
+  getTestContext,
+  localUniformBitGl,
+  Texture,
+  WebGLRenderer,
+  type TextureSource,
+} from 'pixi.js';
 
 // The tile shader tests every texture for every pixel, so the count is kept low. The atlas seldom needs more
 // than one.
 settings.TEXTURES_PER_TILEMAP = 4;
+
+// Each renderer compiles a shader from this part. PixiJS numbers a shader that has no name, and keeps every distinct
+// source for ever, so each game that was mounted would leave 7 kB behind.
+const SHADER_NAME = '#define SHADER_NAME local-uniforms\n';
+Object.assign(localUniformBitGl, {
+  vertex: { ...localUniformBitGl.vertex, header: SHADER_NAME + localUniformBitGl.vertex.header },
+  fragment: { header: SHADER_NAME },
+});
 
 export class NoWebGL extends Error {}
 

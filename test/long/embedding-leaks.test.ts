@@ -7,8 +7,8 @@ import { BELL_GAME, hostGames, openHost } from '../support/host-page.ts';
 const ROUNDS = 50;
 /** The heap grows at first, as caches fill. */
 const WARM_UP_ROUNDS = 10;
-/** PixiJS keeps 7 kB of shader source for each renderer. A game that stayed in memory would take over a megabyte. */
-const MAX_BYTES_PER_ROUND = 15_000;
+/** A handle keeps its last report. A game that stayed in memory would take over a megabyte. */
+const MAX_BYTES_PER_ROUND = 10_000;
 /** Optimised code is on the heap too, and more of it is compiled in each round. */
 const INTERPRET_ONLY = '--js-flags=--no-opt --no-maglev --no-sparkplug';
 
@@ -72,7 +72,6 @@ test(`mounting, playing and destroying ${ROUNDS} times leaves the heap, the list
   });
   const devtools = await page.context().newCDPSession(page);
   const measure = async () => {
-    await page.evaluate(() => delete window.games);
     await expect.poll(() => alive(page)).toEqual(NOTHING);
     for (let pass = 0; pass < 3; pass++)
       await nextTicks(page).then(() => devtools.send('HeapProfiler.collectGarbage'));
@@ -93,10 +92,15 @@ test(`mounting, playing and destroying ${ROUNDS} times leaves the heap, the list
     expect(
       Object.entries(await alive(page)).filter(([name, count]) => count === 0 && name !== 'timers'),
     ).toEqual([]);
-    await page.evaluate(() => window.games.a.destroy());
+    // A page may well keep the handles of its old games.
+    await page.evaluate(() => {
+      window.games.a.destroy();
+      (window.destroyed ??= []).push(window.games.a);
+    });
     if (round === WARM_UP_ROUNDS) early = await measure();
   }
   const { bytes, ...counts } = await measure();
+console.log(early,{bytes,...counts});
   expect(early).toMatchObject(counts);
   expect((bytes - early.bytes) / (ROUNDS - WARM_UP_ROUNDS)).toBeLessThan(MAX_BYTES_PER_ROUND);
   expect(errors).toEqual([]);
