@@ -99,9 +99,12 @@ test(`mounting, playing and destroying ${ROUNDS} times leaves the heap, the list
     });
     if (round === WARM_UP_ROUNDS) early = await measure();
   }
-  const { bytes, ...counts } = await measure();
-console.log(early,{bytes,...counts});
-  expect(early).toMatchObject(counts);
+  // The browser may take a moment to let go of the last game's sound and worker.
+  for (const count of ['nodes', 'jsEventListeners'])
+    await expect
+      .poll(async () => (await measure())[count], { timeout: 20_000 })
+      .toBeLessThanOrEqual(early[count]);
+  const { bytes } = await measure();
   expect((bytes - early.bytes) / (ROUNDS - WARM_UP_ROUNDS)).toBeLessThan(MAX_BYTES_PER_ROUND);
   expect(errors).toEqual([]);
 }, 400_000);
@@ -119,7 +122,7 @@ test('a game that is destroyed at any moment of its loading leaves nothing, and 
       if (ms > 0) await new Promise((resolve) => setTimeout(resolve, ms));
       game.destroy();
     }, delayMs);
-  await page.waitForLoadState('networkidle');
-  await nextTicks(page, 60);
+  // Whatever was still on its way gets the time to arrive.
+  for (let count = -1; count < (count = site.sent.length);) await nextTicks(page, 60);
   expect([await alive(page), await page.innerHTML('#a'), errors]).toEqual([NOTHING, '', []]);
 });
