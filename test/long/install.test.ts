@@ -158,7 +158,7 @@ describe.each(Object.keys(SOURCES))('installed from %s', { timeout: 600_000 }, (
   test.runIf(source === Object.keys(SOURCES)[0])(
     "TypeScript 5 and 7 infer a plugin's types, and refuse wrong ones",
     () => {
-      const versions = ['5.5', '5.9'];
+      const versions = ['5.7', '5.9'];
       const older = tempFolder({ 'package.json': '{}' });
       shell(
         older,
