@@ -36,7 +36,7 @@ export default defineConfig({
     },
     chunkSizeWarningLimit: 1200,
     // V8 builds a `const` into the code that reads it, and looks a `var` up each time.
-    rolldownOptions: { output: { topLevelVar: false } },
+    rolldownOptions: { output: { topLevelVar: false }, checks: { pluginTimings: false } },
   },
   test: {
     testTimeout: 60_000,

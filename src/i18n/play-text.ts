@@ -13,6 +13,7 @@ export const PLAY_TEXT = {
   equipHint: { en: '{key} Equip', ja: '{key} 装備' },
   unequipHint: { en: '{key} Put away', ja: '{key} はずす' },
   clickToResume: { en: 'Click or press a button to go on', ja: 'クリックかボタンで再開' },
+  clickGameToResume: { en: 'Click the game to go on', ja: 'ゲームをクリックして再開' },
   resume: { en: 'Resume', ja: '再開' },
   startAgain: { en: 'Start again', ja: 'やり直す' },
   tryAgain: { en: 'Try again', ja: 'もう一度' },

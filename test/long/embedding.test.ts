@@ -54,9 +54,9 @@ test('keys and the gamepad go only to the game that has the focus', async () => 
   await pad.down('left');
   await until('b', ({ player }) => player.x < 40);
   await pad.up('left');
-  expect([(await report('a')).hash, await page.innerText('#a #banner h1'), errors]).toEqual([
+  expect([(await report('a')).hash, await page.innerText('#a #banner p'), errors]).toEqual([
     hash,
-    'Paused',
+    'Click the game to go on',
     [],
   ]);
 });

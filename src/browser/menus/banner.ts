@@ -120,7 +120,8 @@ export function createBanner(context: ScreenContext, mashGuard: MashGuard, playC
       if (!createScreen)
         return [
           element('h1', ...words.uiText(UI_TEXT.paused)),
-          element('p', ...words.uiText(UI_TEXT.clickToResume)),
+          // No button reaches a game in somebody else's page until it has the focus.
+          element('p', ...words.uiText(page.isWhole ? UI_TEXT.clickToResume : UI_TEXT.clickGameToResume)),
         ];
       const screen = (subScreen ?? createScreen)(context, game);
       const contents = screen.build(createMenu, detail, showSubScreen);
