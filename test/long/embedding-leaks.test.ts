@@ -1,7 +1,9 @@
 // Tests that a game which is destroyed leaves nothing behind.
 
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { launch, nextTicks } from '../support/browser.ts';
+import { ROOT } from '../support/command.ts';
 import { BELL_GAME, hostGames, openHost } from '../support/host-page.ts';
 
 const ROUNDS = 50;
@@ -125,4 +127,16 @@ test('a game that is destroyed at any moment of its loading leaves nothing, and 
   // Whatever was still on its way gets the time to arrive.
   for (let count = -1; count < (count = site.sent.length);) await nextTicks(page, 60);
   expect([await alive(page), await page.innerHTML('#a'), errors]).toEqual([NOTHING, '', []]);
+});
+
+test('two games whose plugin draws with all of PixiJS leave nothing either', async () => {
+  const site = await hostGames({ game: join(ROOT, 'examples/weather') });
+  const { page, errors, mount, newGame, walk } = await openHost(site.url, 'game', { before: countResources });
+  const markup = await page.content();
+  for (const id of ['a', 'b']) await mount(id, 'game').then(() => newGame(id));
+  await page.evaluate(() => window.games.a.destroy());
+  await walk('b', 'ArrowDown');
+  await page.evaluate(() => window.games.b.destroy());
+  await expect.poll(() => alive(page)).toEqual(NOTHING);
+  expect([await page.content(), errors]).toEqual([markup, []]);
 });

@@ -36,12 +36,14 @@ export const BELL_GAME = {
   'yard.tmx': yardMap([scriptedPoint(2, 'event', 56, 56, BELL_SCRIPT)]),
 };
 
-/** Builds each game into a folder of its name, and serves them with the host's page. */
+/** Builds each game, given as its files or its path, into a folder of its name, and serves them with the host's page. */
 export async function hostGames(games, allows) {
   const folder = tempFolder();
   writeFileSync(join(folder, 'index.html'), HOST_PAGE);
   for (const [name, files] of Object.entries(games))
-    await captureOutput(() => build(tempFolder(files), { out: join(folder, name), debug: true }));
+    await captureOutput(() =>
+      build(typeof files === 'string' ? files : tempFolder(files), { out: join(folder, name), debug: true }),
+    );
   const site = await hostSite(folder, allows);
   onTestFinished(site.close);
   return { ...site, folder };
