@@ -144,7 +144,7 @@ test.each([
   });
   expect(game.game.state.checkpoint).toEqual({ ...before.game.state.checkpoint, map: cave });
   expect([game.unclaimed, checkRenamed(content)]).toEqual([
-    { maps: [], globals: [], vars: [], cells: [], fields: [], items: [], party: [] },
+    { maps: [], globals: [], vars: [], cells: [], fields: [], items: [], party: [], plugins: [] },
     [],
   ]);
 });
