@@ -14,6 +14,7 @@ import {
   localUniformBitGl,
   Texture,
   WebGLRenderer,
+  type CanvasSourceOptions,
   type TextureSource,
 } from 'pixi.js';
 
@@ -67,13 +68,21 @@ export function unlessLost({ context }: WebGLRenderer, action: () => void): void
   }
 }
 
+function canvasTexture(options: CanvasSourceOptions): Texture {
+  const source = new CanvasSource(options);
+  // A source keeps its options after it is destroyed, and PixiJS's global pool of batches keeps the sources that were
+  // drawn last. A destroyed game's canvases would stay in memory.
+  delete options.resource;
+  return new Texture({ source });
+}
+
 export function crispTexture(canvas: HTMLCanvasElement): Texture {
-  return new Texture({ source: new CanvasSource({ resource: canvas, scaleMode: 'nearest' }) });
+  return canvasTexture({ resource: canvas, scaleMode: 'nearest' });
 }
 
 /** For an image that is as detailed as the display. It is exact on whole pixels, and smooth when it is rotated. */
 export function linearTexture(canvas: HTMLCanvasElement): Texture {
-  return new Texture({ source: new CanvasSource({ resource: canvas, scaleMode: 'linear' }) });
+  return canvasTexture({ resource: canvas, scaleMode: 'linear' });
 }
 
 /**
@@ -81,9 +90,7 @@ export function linearTexture(canvas: HTMLCanvasElement): Texture {
  * set when the source is created.
  */
 export function smoothTexture(canvas: HTMLCanvasElement): Texture {
-  return new Texture({
-    source: new CanvasSource({ resource: canvas, scaleMode: 'linear', autoGenerateMipmaps: true }),
-  });
+  return canvasTexture({ resource: canvas, scaleMode: 'linear', autoGenerateMipmaps: true });
 }
 
 export interface ChunkTile {

@@ -49,6 +49,12 @@ function countResources() {
   after(AudioContext.prototype, 'resume', (context) => contexts.audio.push(context));
   after(AudioNode.prototype, 'connect', ({ context }) => contexts.audio.push(context));
   after(HTMLCanvasElement.prototype, 'getContext', (_, gl, kind) => kind !== '2d' && contexts.gl.push(gl));
+  window.canvases = [];
+  after(
+    Document.prototype,
+    'createElement',
+    (_, element, tag) => tag === 'canvas' && window.canvases.push(new WeakRef(element)),
+  );
   window.alive = () => {
     contexts.audio = [...new Set(contexts.audio)].filter(({ state }) => state !== 'closed');
     contexts.gl = contexts.gl.filter((gl) => !gl.isContextLost());
@@ -73,10 +79,18 @@ test(`mounting, playing and destroying ${ROUNDS} times leaves the heap, the list
     before: countResources,
   });
   const devtools = await page.context().newCDPSession(page);
-  const measure = async () => {
+  const collectGarbage = async () => {
     await expect.poll(() => alive(page)).toEqual(NOTHING);
     for (let pass = 0; pass < 3; pass++)
       await nextTicks(page).then(() => devtools.send('HeapProfiler.collectGarbage'));
+  };
+  const countCanvases = async () => {
+    await collectGarbage();
+    return page.evaluate(() => (window.canvases = window.canvases.filter((canvas) => canvas.deref())).length);
+  };
+  const expectNoCanvases = () => expect.poll(countCanvases, { timeout: 20_000 }).toBe(0);
+  const measure = async () => {
+    await collectGarbage();
     const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
     const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
     return { nodes, jsEventListeners, bytes: usedSize + backingStorageSize };
@@ -99,6 +113,9 @@ test(`mounting, playing and destroying ${ROUNDS} times leaves the heap, the list
       window.games.a.destroy();
       (window.destroyed ??= []).push(window.games.a);
     });
+    // The first game draws the engine's own art, which all games share.
+    if (round === 1) await page.evaluate(() => (window.canvases = []));
+    else if (round <= WARM_UP_ROUNDS || round === ROUNDS) await expectNoCanvases();
     if (round === WARM_UP_ROUNDS) early = await measure();
   }
   // The browser may take a moment to let go of the last game's sound and worker.
