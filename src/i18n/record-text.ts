@@ -52,7 +52,7 @@ export const RECORD_TEXT = {
     ja: '「{recorded}」から始めたゲームのリプレイです。このゲームは「{current}」から始まります。',
   },
   replayOtherContent: {
-    en: "This replay is of other content: the game's maps, scripts or settings have changed since it was recorded.",
-    ja: '記録したあとで、ゲームのマップ、スクリプト、設定のいずれかが変更されています。',
+    en: "This replay is of other content: the game's maps, images, scripts, tables, plugins or settings have changed since it was recorded.",
+    ja: '記録したあとで、ゲームのマップ、画像、スクリプト、表、プラグイン、設定のいずれかが変更されています。',
   },
 };
