@@ -6,8 +6,10 @@
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
   <property name="hp" type="int" default="6"/>
+  <property name="min_hp" type="int" default="0"/>
   <property name="radius" type="int" default="4"/>
   <property name="reach" type="int" default="2"/>
+  <property name="ringing" type="int" default="0"/>
   <property name="scale" type="float" default="1"/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default="hero"/>
@@ -28,12 +30,14 @@
   <property name="hp" type="int" default="2"/>
   <property name="keepAway" type="float" default="0"/>
   <property name="knockback" type="int" default="2"/>
+  <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default=""/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
   <property name="radius" type="int" default="6"/>
   <property name="reach" type="int" default="0"/>
   <property name="reload" type="int" default="60"/>
   <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
   <property name="route" type="object" default="0"/>
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
@@ -168,12 +172,14 @@
   <property name="hp" type="int" default="120"/>
   <property name="keepAway" type="float" default="0"/>
   <property name="knockback" type="int" default="0"/>
+  <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default=""/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
   <property name="radius" type="int" default="14"/>
   <property name="reach" type="int" default="0"/>
   <property name="reload" type="int" default="60"/>
   <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
   <property name="route" type="object" default="0"/>
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
@@ -204,12 +210,14 @@
   <property name="hp" type="int" default="2"/>
   <property name="keepAway" type="float" default="0"/>
   <property name="knockback" type="int" default="2"/>
+  <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default="wander"/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
   <property name="radius" type="int" default="6"/>
   <property name="reach" type="int" default="0"/>
   <property name="reload" type="int" default="60"/>
   <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
   <property name="route" type="object" default="0"/>
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
@@ -240,12 +248,14 @@
   <property name="hp" type="int" default="3"/>
   <property name="keepAway" type="float" default="0"/>
   <property name="knockback" type="int" default="2"/>
+  <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default="patrol"/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
   <property name="radius" type="int" default="6"/>
   <property name="reach" type="int" default="0"/>
   <property name="reload" type="int" default="60"/>
   <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
   <property name="route" type="object" default="0"/>
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
@@ -276,12 +286,14 @@
   <property name="hp" type="int" default="3"/>
   <property name="keepAway" type="float" default="0"/>
   <property name="knockback" type="int" default="2"/>
+  <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default=""/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
   <property name="radius" type="int" default="6"/>
   <property name="reach" type="int" default="0"/>
   <property name="reload" type="int" default="100"/>
   <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
   <property name="route" type="object" default="0"/>
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
@@ -312,12 +324,14 @@
   <property name="hp" type="int" default="1"/>
   <property name="keepAway" type="float" default="0"/>
   <property name="knockback" type="int" default="2"/>
+  <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default="wander"/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
   <property name="radius" type="int" default="6"/>
   <property name="reach" type="int" default="0"/>
   <property name="reload" type="int" default="60"/>
   <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
   <property name="route" type="object" default="0"/>
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
@@ -348,12 +362,14 @@
   <property name="hp" type="int" default="3"/>
   <property name="keepAway" type="float" default="0"/>
   <property name="knockback" type="int" default="2"/>
+  <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default="wander"/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
   <property name="radius" type="int" default="6"/>
   <property name="reach" type="int" default="0"/>
   <property name="reload" type="int" default="110"/>
   <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
   <property name="route" type="object" default="0"/>
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
@@ -384,12 +400,14 @@
   <property name="hp" type="int" default="1"/>
   <property name="keepAway" type="float" default="0"/>
   <property name="knockback" type="int" default="2"/>
+  <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default=""/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
   <property name="radius" type="int" default="6"/>
   <property name="reach" type="int" default="0"/>
   <property name="reload" type="int" default="60"/>
   <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
   <property name="route" type="object" default="0"/>
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
@@ -420,12 +438,14 @@
   <property name="hp" type="int" default="3"/>
   <property name="keepAway" type="float" default="0"/>
   <property name="knockback" type="int" default="2"/>
+  <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default=""/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
   <property name="radius" type="int" default="6"/>
   <property name="reach" type="int" default="0"/>
   <property name="reload" type="int" default="60"/>
   <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
   <property name="route" type="object" default="0"/>
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
@@ -456,12 +476,14 @@
   <property name="hp" type="int" default="6"/>
   <property name="keepAway" type="float" default="0"/>
   <property name="knockback" type="int" default="1"/>
+  <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default=""/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
   <property name="radius" type="int" default="6"/>
   <property name="reach" type="int" default="0"/>
   <property name="reload" type="int" default="60"/>
   <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
   <property name="route" type="object" default="0"/>
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
@@ -492,12 +514,14 @@
   <property name="hp" type="int" default="14"/>
   <property name="keepAway" type="float" default="0"/>
   <property name="knockback" type="int" default="0"/>
+  <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default=""/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
   <property name="radius" type="int" default="13"/>
   <property name="reach" type="int" default="0"/>
   <property name="reload" type="int" default="60"/>
   <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
   <property name="route" type="object" default="0"/>
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
@@ -561,12 +585,14 @@
   <property name="hp" type="int" default="2"/>
   <property name="keepAway" type="float" default="0"/>
   <property name="knockback" type="int" default="2"/>
+  <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default=""/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default="none"/>
   <property name="radius" type="int" default="6"/>
   <property name="reach" type="int" default="0"/>
   <property name="reload" type="int" default="60"/>
   <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
   <property name="route" type="object" default="0"/>
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
@@ -640,12 +666,14 @@
   <property name="hp" type="int" default="2"/>
   <property name="keepAway" type="float" default="0"/>
   <property name="knockback" type="int" default="2"/>
+  <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default="chase"/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
   <property name="radius" type="int" default="6"/>
   <property name="reach" type="int" default="0"/>
   <property name="reload" type="int" default="60"/>
   <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
   <property name="route" type="object" default="0"/>
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
@@ -824,12 +852,14 @@
   <property name="hp" type="int" default="2"/>
   <property name="keepAway" type="float" default="0"/>
   <property name="knockback" type="int" default="2"/>
+  <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default="wander"/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
   <property name="radius" type="int" default="6"/>
   <property name="reach" type="int" default="0"/>
   <property name="reload" type="int" default="60"/>
   <property name="respawn" type="bool" default="false"/>
+  <property name="ringing" type="int" default="0"/>
   <property name="route" type="object" default="0"/>
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
@@ -889,4 +919,85 @@
   <property name="through" type="bool" default="true"/>
  </objecttype>
  <objecttype name="ramp" color="#a0a0a4"/>
+ <objecttype name="sleeper" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="vesper_asleep"/>
+ </objecttype>
+ <objecttype name="caltrops" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="spikes"/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="teacher" color="#f5b942">
+  <property name="lesson" type="string" propertytype="halfstep.lesson row" default=""/>
+  <property name="script" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+  <property name="within" type="int" default="56"/>
+ </objecttype>
+ <objecttype name="knot" color="#f5b942">
+  <property name="hp" type="int" default="2"/>
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="knot"/>
+ </objecttype>
+ <objecttype name="chime" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="chime"/>
+ </objecttype>
+ <objecttype name="peal" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sends" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="tansy" color="#e8434f">
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default="pebble"/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="0"/>
+  <property name="elevation" type="int" default="0"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="player"/>
+  <property name="fly" type="bool" default="false"/>
+  <property name="hitColour" type="color" default=""/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="6"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="knockback" type="int" default="2"/>
+  <property name="min_hp" type="int" default="0"/>
+  <property name="move" type="string" propertytype="halfstep.move" default=""/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
+  <property name="radius" type="int" default="6"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="110"/>
+  <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="false"/>
+  <property name="sight" type="float" default="0"/>
+  <property name="speed" type="float" default="1.2"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="through" type="bool" default="false"/>
+  <property name="tint" type="color" default=""/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
+  <property name="warn" type="int" default="14"/>
+ </objecttype>
+ <objecttype name="remark" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="text" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="ferry" color="#f5b942">
+  <property name="here" type="string" default="quay"/>
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="ferry"/>
+ </objecttype>
+ <objecttype name="landing" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
 </objecttypes>

@@ -13,7 +13,8 @@ import { cellsOn, distanceField, openCells, UNREACHABLE } from '../route/paths.t
 import { answerPrompt, createPlayer, playRoute, press } from '../route/player.ts';
 import { actorNamed, carries, globalIs, mapPath } from '../route/queries.ts';
 import { loadMothlight, watchRecording } from '../route/recording.ts';
-import { EAST_KEY, EAST_WING, ROUTE, routeOf, WARDEN, WEST_KEY, WEST_WING } from '../route/route.ts';
+import { EAST_KEY, EAST_WING, WARDEN, WEST_KEY, WEST_WING } from '../route/act-one.ts';
+import { ROUTE, routeOf } from '../route/route.ts';
 
 const RUN_MS = 300_000;
 

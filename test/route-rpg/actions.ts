@@ -1,11 +1,11 @@
 // The actions that the chapter's route is written in. Each yields the buttons for one tick at a time.
 
 import { reportStory } from '../../src/game/report-story.ts';
-import { directionTo, heroOf, tap } from '../route/actions.ts';
+import { button, directionTo, heroOf, hold, tap } from '../route/actions.ts';
 import { cellsBeside, cellsOn, distanceField, openCells, UNREACHABLE } from '../route/paths.ts';
 import { bodyNamed, classOf, distancePx, mapPath } from '../route/queries.ts';
 import { buttonsFor, STEP_DIRECTIONS } from '../route/steer.ts';
-import { button, cast, fightNearby, guardAgainst, hold, step, swing } from './fighting.ts';
+import { cast, fightNearby, guardAgainst, step, swing } from './fighting.ts';
 
 const LOOT_PX = 64;
 

@@ -1,10 +1,9 @@
 // How the chapter's player fights. Each generator yields the buttons for one tick at a time.
 
 import { PLAYER_FACTION } from '../../src/combat/factions.ts';
-import { buttonBits } from '../../src/game/buttons.ts';
 import { reportStory } from '../../src/game/report-story.ts';
 import { reportPlayer } from '../../src/game/report.ts';
-import { directionTo, heroOf, tap } from '../route/actions.ts';
+import { button, directionTo, heroOf, hold, roll, tap } from '../route/actions.ts';
 import { cellsBeside, distanceField } from '../route/paths.ts';
 import { actorNamed, awakeEnemies, carries, distancePx, nearest } from '../route/queries.ts';
 import { buttonsFor, steer } from '../route/steer.ts';
@@ -14,13 +13,6 @@ const NOTICE_PX = 88;
 /** The player does not walk further than this to reach an enemy. */
 const CHASE_CELLS = 16;
 const SPELL_MP = 4;
-
-/** Returns the bit of a button, which may be one of the game's own. */
-export const button = ({ content }, name) => buttonBits(content.data.ownButtons).get(name);
-
-export function* hold(buttons, ticks) {
-  for (let n = 0; n < ticks; n++) yield buttons;
-}
 
 export function* step(player, cost) {
   const hero = heroOf(player);
@@ -66,11 +58,6 @@ function* defend(player) {
   else if (boar) yield* roll(player, facingOf(hero, boar).toReversed());
   else return false;
   return true;
-}
-
-function* roll(player, direction) {
-  yield* hold(buttonsFor(direction) | button(player, 'roll'), 2);
-  yield* hold(0, 17);
 }
 
 /** Makes one move against an enemy. Returns false if the way to it is longer than `maxCells`. */

@@ -1,7 +1,7 @@
 // The actions that a route is written in. Each is a generator that yields the buttons for one tick at a time.
 
 import { isHeroHeld } from '../../src/events/state.ts';
-import { bitOf } from '../../src/game/buttons.ts';
+import { bitOf, buttonBits } from '../../src/game/buttons.ts';
 import { reportEvent } from '../../src/game/report.ts';
 import { overlaps } from '../../src/world/actor.ts';
 import { cellsBeside, cellsOn, distanceField, openCells, UNREACHABLE } from './paths.ts';
@@ -10,11 +10,23 @@ import { CLIMB_MOVES, search, SNEAK_MOVES } from './search.ts';
 import { buttonsFor, isSafeHere, steer, STEP_DIRECTIONS } from './steer.ts';
 import { planPushes } from './stones.ts';
 
-const [ATTACK, CONFIRM, ITEM, MENU, DOWN] = ['attack', 'confirm', 'item', 'menu', 'down'].map(bitOf);
+const [ATTACK, CONFIRM, ITEM, MENU] = ['attack', 'confirm', 'item', 'menu'].map(bitOf);
 const STRAIGHT_DIRECTIONS = STEP_DIRECTIONS.slice(1, 5);
 const FACINGS = { '0,-1': 'up', '0,1': 'down', '-1,0': 'left', '1,0': 'right' };
 
 export const heroOf = ({ game }) => game.state.battle.hero;
+
+/** Returns the bit of a button, which may be one of the game's own. */
+export const button = ({ content }, name) => buttonBits(content.data.ownButtons).get(name);
+
+export function* hold(buttons, ticks) {
+  for (let n = 0; n < ticks; n++) yield buttons;
+}
+
+export function* roll(player, direction) {
+  yield* hold(buttonsFor(direction) | button(player, 'roll'), 2);
+  yield* hold(0, 17);
+}
 
 export function* tap(buttons) {
   yield buttons;
@@ -45,7 +57,7 @@ function isVulnerable(player, enemy) {
 }
 
 /** Swings at an enemy or an obstacle in reach, or else takes one step toward cells of lower `cost`. */
-function* advance(player, cost) {
+export function* advance(player, cost) {
   const hero = heroOf(player);
   const { events } = player.game.state.battle;
   const enemy = awakeEnemies(player).find(
@@ -64,7 +76,16 @@ function* advance(player, cost) {
     while (hero.attackTicks > 0);
     return;
   }
-  const buttons = buttonsFor(steer(player, cost));
+  const direction = steer(player, cost);
+  const strip = events.find(
+    (entity) =>
+      distancePx(hero, entity) < 26 && classOf(player, entity) === 'caltrops' && directionTo(hero, entity, 1),
+  );
+  if (strip && ahead.includes(directionTo(hero, strip, 1))) {
+    while (hero.stepLeft > 0) yield 0;
+    return yield* roll(player, directionTo(hero, strip, 1) ?? direction);
+  }
+  const buttons = buttonsFor(direction);
   yield buttons;
   while (hero.stepLeft > hero.speed && hero.knockSpeed === 0) yield buttons;
 }
@@ -72,7 +93,7 @@ function* advance(player, cost) {
 /**
  * Walks to the nearest cell that `goals` returns, collecting nearby drops. `targetExit` may be stepped on.
  */
-function* walkTo(player, goals, targetExit) {
+export function* walkTo(player, goals, targetExit) {
   const hero = heroOf(player);
   for (;;) {
     const field = distanceField(player, goals(), { open: openCells(player, { to: targetExit }) });
@@ -91,7 +112,7 @@ function* walkTo(player, goals, targetExit) {
 }
 
 /** Returns the top-left cell at which the hero would be centred on a body. */
-const middleOf = ({ cellX, cellY, widthCells, heightCells }) => [
+export const middleOf = ({ cellX, cellY, widthCells, heightCells }) => [
   cellX + (widthCells >> 1) - 1,
   cellY + (heightCells >> 1) - 1,
 ];
@@ -178,21 +199,43 @@ export const fight = (name, withinPx = 400) =>
     }
   };
 
-/** Opens the inventory, selects an item, presses `button` on it and returns to the game. */
-function* pressInInventory(player, item, button) {
-  const { state } = player.game;
-  yield* tap(MENU);
-  while (state.story.progress.items[state.marked].name !== item) yield* tap(DOWN);
-  yield* tap(button);
-  if (state.phase === 'paused') yield* tap(MENU);
+/** Presses the swap button until an item is on the item button. */
+export function* equip(player, item) {
+  const { progress } = player.game.state.story;
+  for (let n = 0; n < progress.items.length && progress.equipped !== item; n++)
+    yield* tap(button(player, 'swap'));
 }
 
-export const drink = (player) => pressInInventory(player, 'potion', CONFIRM);
+export function* drink(player) {
+  const before = player.game.state.story.progress.equipped;
+  yield* equip(player, 'potion');
+  yield* tap(ITEM);
+  yield* equip(player, before);
+}
+
+/** Opens the pause menu, and chooses these options before it leaves. */
+export const useMenu = (...answers) =>
+  function* (player) {
+    player.answers = [...answers];
+    yield* tap(MENU);
+    yield* hold(0, 2);
+  };
+
+/** Takes Tansy's boat to a landing. */
+export const sail = (landing) => talk('ferry', landing);
+
+/** Stands on an object, and does a charged spin. */
+export const spinAt = (name) =>
+  function* (player) {
+    yield* go(name)(player);
+    yield* hold(ATTACK, 56);
+    yield* hold(0, 24);
+  };
 
 /** Equips an item, faces an object from where the hero stands, and presses the item button. */
 export const use = (item, name) =>
   function* (player) {
-    if (player.game.state.story.progress.equipped !== item) yield* pressInInventory(player, item, ITEM);
+    yield* equip(player, item);
     const direction = directionTo(heroOf(player), bodyNamed(player, name), 48);
     if (direction && heroOf(player).facing !== FACINGS[direction]) yield buttonsFor(direction);
     yield ITEM;
@@ -250,6 +293,7 @@ export const duel = (name) =>
         yield* advance(player, distanceField(player, cellsBeside(boss, 1)));
         continue;
       }
+      yield* equip(player, 'bow');
       const [x, y] = middleOf(boss);
       const aimed = Math.abs(hero.cellX - x) <= 1 && hero.cellY > y + 6 && hero.cellY < y + 13;
       if (aimed && isSafeHere(player))

@@ -2,37 +2,16 @@
 // works after the game is recorded again.
 
 import { writeSave } from '../../src/saves/save-file.ts';
-import { formatValue } from '../../src/script/text.ts';
 import { bulletsOf } from '../support/rooms.ts';
-import { actorNamed, awakeEnemies, bodyNamed, classOf, distancePx, globalIs, mapPath } from './queries.ts';
+import * as bosses from './act-two/bosses.ts';
+import * as cliffs from './act-two/cliffs.ts';
+import * as country from './act-two/country.ts';
+import * as mill from './act-two/mill.ts';
+import * as tower from './act-two/tower.ts';
+import * as town from './act-two/town.ts';
+import { hasControl, near, nearEnemy, onMap, saying } from './conditions.ts';
+import { actorNamed, globalIs } from './queries.ts';
 import { watchRecording } from './recording.ts';
-
-const onMap = (map, condition) => (view) =>
-  view.game.state.map === mapPath(map) && condition(view, view.game.state);
-/** Whether the player has control, with no message or fade on the screen. */
-const hasControl = ({ phase, story }) =>
-  phase === 'playing' && story.hold === 'none' && !story.message && story.fade.amount === 0;
-
-const near = (map, name, cells = 5) =>
-  onMap(map, (view, state) => {
-    const [{ cellX, cellY }, { hero }] = [bodyNamed(view, name), state.battle];
-    return hasControl(state) && Math.hypot(cellX - hero.cellX, cellY - hero.cellY) <= cells;
-  });
-
-const saying =
-  (prefix) =>
-  ({ game }) =>
-    formatValue(game.state.story.message?.text ?? null).startsWith(prefix);
-
-const nearEnemy = (map, className, withinPx) =>
-  onMap(
-    map,
-    (view, state) =>
-      hasControl(state) &&
-      awakeEnemies(view).some(
-        (enemy) => classOf(view, enemy) === className && distancePx(enemy, state.battle.hero) < withinPx,
-      ),
-  );
 
 /** The condition that Vesper has at most `hp` left and at least `bullets` bullets are in flight. */
 const bossFight = (hp, bullets) =>
@@ -91,6 +70,14 @@ export const MOMENTS = {
   beacon: saying('Oh. Oh'),
   homecoming: saying('A Beacon with its own'),
   ending: saying('It has not gone out'),
+  fog: saying('But for three hundred'),
+  tansy: saying('Which of you lit'),
+  ...town.MOMENTS,
+  ...country.MOMENTS,
+  ...mill.MOMENTS,
+  ...cliffs.MOMENTS,
+  ...tower.MOMENTS,
+  ...bosses.MOMENTS,
   clear: ({ game }) => game.state.phase === 'clear',
 };
 

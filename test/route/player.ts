@@ -9,7 +9,7 @@ import { formatValue } from '../../src/script/text.ts';
 import { drink } from './actions.ts';
 import { carries, mapPath } from './queries.ts';
 
-const [CONFIRM, DOWN] = ['confirm', 'down'].map(bitOf);
+const [CONFIRM, CANCEL, DOWN, RIGHT] = ['confirm', 'cancel', 'down', 'right'].map(bitOf);
 /** The pause before each answer, so that someone watching a recording can read the screen. */
 const READING_TICKS = 45;
 /** A goal that takes longer than this, ten minutes, is reported as impossible. */
@@ -44,6 +44,19 @@ function chooseEntry(player, downs, pauseTicks) {
   press(player, 0);
 }
 
+/** Takes the next planned answer in one of the game's own menus, or else leaves the menu. */
+function answerMenu(player, { options, marked, menu }) {
+  const wanted = options.findIndex(
+    ({ text, isDisabled }) => !isDisabled && formatValue(text).startsWith(player.answers[0]),
+  );
+  const isMarked = wanted === marked;
+  if (isMarked) player.answers.shift();
+  const move = (wanted - marked) % menu.columns ? RIGHT : DOWN;
+  for (let n = 0; n < (wanted < 0 || isMarked ? READING_TICKS : 6); n++) press(player, 0);
+  press(player, wanted < 0 ? CANCEL : isMarked ? CONFIRM : move);
+  press(player, 0);
+}
+
 /** Responds to any screen, message or cutscene that has control. Returns whether there was one. */
 export function answerPrompt(player) {
   const { phase, story, battle } = player.game.state;
@@ -59,6 +72,8 @@ export function answerPrompt(player) {
     );
   } else if (phase === 'title' || phase === 'gameover') {
     chooseEntry(player, 0, READING_TICKS);
+  } else if (phase === 'playing' && story.message?.menu) {
+    answerMenu(player, story.message);
   } else if (phase === 'playing' && story.message) {
     const { options, marked, cancel } = story.message;
     const wanted = options.length > 0 ? player.answers.shift() : undefined;
