@@ -14,7 +14,7 @@ import { MOMENTS } from '../route-rpg/moments.ts';
 import { HERO_NAME } from '../route-rpg/player.ts';
 import { loadChapter, RECORDING, watchRecording } from '../route-rpg/recording.ts';
 import { directionTo, heroOf } from '../route/actions.ts';
-import { cellsOn, distanceField, openCells, UNREACHABLE } from '../route/paths.ts';
+import { cellsOn, flatCells, flatField, UNREACHABLE } from '../route/paths.ts';
 import { createPlayer, press } from '../route/player.ts';
 import { actorNamed, bodyNamed } from '../route/queries.ts';
 import { buttonsFor } from '../route/steer.ts';
@@ -29,9 +29,9 @@ function play(content, game, input) {
 }
 
 /** Whether the hero could walk to one of these cells. */
-function canReach(view, cells, open = openCells(view)) {
+function canReach(view, cells, open = flatCells(view)) {
   const { cellX, cellY } = heroOf(view);
-  return distanceField(view, cells, { open })(cellX, cellY) !== UNREACHABLE;
+  return flatField(view, cells, { open })(cellX, cellY) !== UNREACHABLE;
 }
 
 test('a new game from the template has no warning', async () => {
@@ -99,7 +99,7 @@ describe('the recording', () => {
     // The hero starts south of the bridge, or west of it.
     if (moment === 'under-bridge') heroOf(view).cellY += 8;
     const isAtBridge = (x, y) => x >= 52 && x <= 74 && y >= 36 && y <= 43;
-    const closed = openCells(view).map((open, n) =>
+    const closed = flatCells(view).map((open, n) =>
       isAtBridge(n % columns, Math.floor(n / columns)) ? 0 : open,
     );
     const cells = cellsOn(bodyNamed(view, goal), 1);

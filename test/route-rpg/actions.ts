@@ -2,7 +2,7 @@
 
 import { reportStory } from '../../src/game/report-story.ts';
 import { button, directionTo, heroOf, hold, tap } from '../route/actions.ts';
-import { cellsBeside, cellsOn, distanceField, openCells, UNREACHABLE } from '../route/paths.ts';
+import { cellsBeside, cellsOn, flatCells, flatField, UNREACHABLE } from '../route/paths.ts';
 import { bodyNamed, classOf, distancePx, mapPath } from '../route/queries.ts';
 import { buttonsFor, STEP_DIRECTIONS } from '../route/steer.ts';
 import { cast, fightNearby, guardAgainst, step, swing } from './fighting.ts';
@@ -21,7 +21,7 @@ function wayToLoot(player) {
       ['loot', 'dropped_gear'].includes(classOf(player, entity)),
   );
   if (loot === undefined) return undefined;
-  const field = distanceField(player, cellsOn(loot));
+  const field = flatField(player, cellsOn(loot));
   const cells = field(hero.cellX, hero.cellY);
   // Each drop is tried once, since the hero may have no room for it.
   if (cells < 3 || cells > 12) (player.passedLoot ??= new Set()).add(loot);
@@ -33,8 +33,7 @@ function* walkTo(player, cells, exit) {
   const hero = heroOf(player);
   for (;;) {
     if (yield* fightNearby(player)) continue;
-    const field =
-      wayToLoot(player) ?? distanceField(player, cells, { open: openCells(player, { to: exit }) });
+    const field = wayToLoot(player) ?? flatField(player, cells, { open: flatCells(player, { to: exit }) });
     if (cells.some(([x, y]) => x === hero.cellX && y === hero.cellY)) break;
     if (STEP_DIRECTIONS.every(([dx, dy]) => field(hero.cellX + dx, hero.cellY + dy) === UNREACHABLE)) {
       yield* hold(buttonsFor(STEP_DIRECTIONS[1 + (player.game.state.tick % 7)]), 4);

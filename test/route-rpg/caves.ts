@@ -2,7 +2,7 @@
 
 import { newGame } from '../../src/content/start-options.ts';
 import { tick } from '../../src/game/tick.ts';
-import { cellsOn, distanceField, UNREACHABLE } from '../route/paths.ts';
+import { cellsOn, flatField, UNREACHABLE } from '../route/paths.ts';
 import { bodyNamed } from '../route/queries.ts';
 import { loadChapter } from './recording.ts';
 
@@ -15,7 +15,7 @@ export async function surveyCaves(map, seeds) {
     const view = { content, game: newGame(content, seed, 'playing') };
     for (let n = 0; n < 2; n++) tick(view.game, 0);
     const { hero, events } = view.game.state.battle;
-    const steps = distanceField(view, [[hero.cellX, hero.cellY]], { whole: true });
+    const steps = flatField(view, [[hero.cellX, hero.cellY]], { whole: true });
     for (const body of [...events, bodyNamed(view, 'from below')])
       if (cellsOn(body, 1).every(([x, y]) => steps(x, y) === UNREACHABLE))
         cutOff.push(`seed ${seed}: cell ${body.cellX}, ${body.cellY}`);

@@ -4,7 +4,7 @@ import { PLAYER_FACTION } from '../../src/combat/factions.ts';
 import { reportStory } from '../../src/game/report-story.ts';
 import { reportPlayer } from '../../src/game/report.ts';
 import { button, directionTo, heroOf, hold, roll, tap } from '../route/actions.ts';
-import { cellsBeside, distanceField } from '../route/paths.ts';
+import { cellsBeside, flatField } from '../route/paths.ts';
 import { actorNamed, awakeEnemies, carries, distancePx, nearest } from '../route/queries.ts';
 import { buttonsFor, steer } from '../route/steer.ts';
 import { bulletsOf } from '../support/rooms.ts';
@@ -65,7 +65,7 @@ function* engage(player, foe, maxCells) {
   const hero = heroOf(player);
   const inReach = directionTo(hero, foe, 2);
   const inLine = directionTo(hero, foe, 9);
-  const field = distanceField(player, [...cellsBeside(foe, 1), ...cellsBeside(foe)]);
+  const field = flatField(player, [...cellsBeside(foe, 1), ...cellsBeside(foe)]);
   const cells = field(hero.cellX, hero.cellY);
   if (inReach && cells < 4) yield* swing(player, inReach);
   else if (cells > maxCells) return false;
