@@ -1,11 +1,12 @@
 // The walkthrough of Mothlight's first act, up to the Beacon.
 
+import { bitOf } from '../../src/game/buttons.ts';
 import {
   climb,
-  duel,
   enter,
   fight,
   go,
+  hold,
   leaveFor,
   push,
   sail,
@@ -15,6 +16,7 @@ import {
   talk,
   use,
 } from './actions.ts';
+import { duelVesper, duelWarden } from './duels.ts';
 import { chest, goal, objectGoal, unless } from './goals.ts';
 import { anyOf, bodyNamed, carries, globalIs, objectFlag } from './queries.ts';
 
@@ -137,6 +139,7 @@ export const WARDEN = [
     'cleared',
     talk('waystone'),
     go('warden ambush'),
+    duelWarden,
     fight('warden ambush'),
   ),
   chest('undercroft', 'warden chest'),
@@ -148,7 +151,7 @@ export const MOUNTAIN = [
     'Vesper',
     'beacon',
     globalIs('beacon_lit'),
-    unless(globalIs('duel'), talk('waystone'), go('gate')),
-    duel('Vesper'),
+    unless(globalIs('duel'), talk('waystone'), go('gate'), () => hold(bitOf('up'), 24)),
+    duelVesper,
   ),
 ];
