@@ -8,6 +8,7 @@ import { encodeIndexed } from './indexed-png.ts';
 import { keepAtlas } from './keep/keep.ts';
 import { drawMarkers } from './markers.ts';
 import { castFiles } from './mothlight/cast/files.ts';
+import { coastCastFiles } from './mothlight/coast-cast/files.ts';
 import { depthsFiles } from './mothlight/depths/files.ts';
 import { mountainFiles } from './mothlight/mountain/files.ts';
 import { picturesFiles } from './mothlight/pictures/files.ts';
@@ -98,6 +99,7 @@ const files: Files = {
   ...inFolder('docs/cookbook/tilesets', { ...keepTileset, ...sideTileset }),
   'docs/cookbook/34-coloured-text/skin.png': encodeIndexed(drawParchmentSkin()),
   ...castFiles(),
+  ...coastCastFiles(),
   ...depthsFiles(),
   ...mountainFiles(),
   ...picturesFiles(),
