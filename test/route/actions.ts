@@ -1,66 +1,49 @@
 // The actions that a route is written in. Each is a generator that yields the buttons for one tick at a time.
 
 import { isHeroHeld } from '../../src/events/state.ts';
-import { bitOf, buttonBits } from '../../src/game/buttons.ts';
+import { bitOf } from '../../src/game/buttons.ts';
 import { reportEvent } from '../../src/game/report.ts';
-import { overlaps } from '../../src/world/actor.ts';
 import { cellsBeside, cellsOn, distanceField, openCells, UNREACHABLE } from './paths.ts';
+import {
+  button,
+  directionTo,
+  equip,
+  FACINGS,
+  heroOf,
+  hold,
+  roll,
+  STRAIGHT_DIRECTIONS,
+  tap,
+} from './presses.ts';
 import { actorNamed, awakeEnemies, bodyNamed, classOf, distancePx, mapPath, nearest } from './queries.ts';
 import { CLIMB_MOVES, search, SNEAK_MOVES } from './search.ts';
-import { buttonsFor, isSafeHere, steer, STEP_DIRECTIONS } from './steer.ts';
+import { buttonsFor, enemiesOnLevel, isSafeHere, steer, STEP_DIRECTIONS } from './steer.ts';
 import { planPushes } from './stones.ts';
+import { answerFor, canBeat, isGuarded, placesToFight } from './tactics.ts';
 
 const [ATTACK, CONFIRM, ITEM, MENU] = ['attack', 'confirm', 'item', 'menu'].map(bitOf);
-const STRAIGHT_DIRECTIONS = STEP_DIRECTIONS.slice(1, 5);
-const FACINGS = { '0,-1': 'up', '0,1': 'down', '-1,0': 'left', '1,0': 'right' };
 
-export const heroOf = ({ game }) => game.state.battle.hero;
-
-/** Returns the bit of a button, which may be one of the game's own. */
-export const button = ({ content }, name) => buttonBits(content.data.ownButtons).get(name);
-
-export function* hold(buttons, ticks) {
-  for (let n = 0; n < ticks; n++) yield buttons;
-}
-
-export function* roll(player, direction) {
-  yield* hold(buttonsFor(direction) | button(player, 'roll'), 2);
-  yield* hold(0, 17);
-}
-
-export function* tap(buttons) {
-  yield buttons;
-  yield 0;
-}
-
-/**
- * Returns the direction in which `body` lies within `cells` cells of the hero, or undefined if it does not.
- */
-export function directionTo({ cellX, cellY }, body, cells) {
-  return STRAIGHT_DIRECTIONS.find(([dx, dy]) =>
-    overlaps(
-      body,
-      cellX + (dx > 0 ? 2 : dx * cells),
-      cellY + (dy > 0 ? 2 : dy * cells),
-      dx ? cells : 2,
-      dy ? cells : 2,
-    ),
-  );
-}
+export { button, directionTo, equip, heroOf, hold, roll, tap };
 
 /** Whether an enemy is worth attacking now. A knight is vulnerable only for a while after his own swing. */
 function isVulnerable(player, enemy) {
   const className = classOf(player, enemy);
   if (className === 'knight') return reportEvent(player.game, enemy).variables.winded;
   if (className === 'vesper') return enemy.look === 'vesper_down';
+  if (isGuarded(player, enemy)) return false;
   return className !== 'watchman' && !(className === 'golem' && enemy.poseTicks > 0);
 }
 
-/** Swings at an enemy or an obstacle in reach, or else takes one step toward cells of lower `cost`. */
-export function* advance(player, cost) {
+/**
+ * Answers an enemy, swings at one or at an obstacle in reach, or else takes one step toward cells of lower
+ * `cost`. `quarry` is the enemy that the player has set out to beat, if any.
+ */
+export function* advance(player, cost, quarry) {
+  const answer = answerFor(player, cost, quarry);
+  if (answer) return yield* answer;
   const hero = heroOf(player);
   const { events } = player.game.state.battle;
-  const enemy = awakeEnemies(player).find(
+  const enemy = enemiesOnLevel(player).find(
     (entity) => directionTo(hero, entity, 2) && isVulnerable(player, entity),
   );
   const ahead = STRAIGHT_DIRECTIONS.filter(
@@ -185,26 +168,21 @@ export const sneak = (name) =>
     );
   };
 
-/** Defeats every enemy that is awake within `withinPx` of an object. */
+/** Defeats every enemy within `withinPx` of an object that is awake, on the hero's level and can be beaten. */
 export const fight = (name, withinPx = 400) =>
   function* (player) {
     const [x, y] = middleOf(bodyNamed(player, name)).map((cell) => (cell + 1) * 8000);
     for (;;) {
       const enemy = nearest(
         heroOf(player),
-        awakeEnemies(player).filter((entity) => distancePx(entity, { x, y }) < withinPx),
+        enemiesOnLevel(player).filter(
+          (entity) => distancePx(entity, { x, y }) < withinPx && canBeat(player, entity),
+        ),
       );
       if (enemy === undefined) return;
-      yield* advance(player, distanceField(player, [...cellsBeside(enemy, 1), ...cellsBeside(enemy)]));
+      yield* advance(player, distanceField(player, placesToFight(player, enemy)), enemy);
     }
   };
-
-/** Presses the swap button until an item is on the item button. */
-export function* equip(player, item) {
-  const { progress } = player.game.state.story;
-  for (let n = 0; n < progress.items.length && progress.equipped !== item; n++)
-    yield* tap(button(player, 'swap'));
-}
 
 export function* drink(player) {
   const before = player.game.state.story.progress.equipped;

@@ -14,7 +14,8 @@ const LONG_RUN_CELLS = 5;
 /** Avoiding a hit is worth a detour of this many cells. */
 const HIT_COST = 40;
 /** How far a blow may reach from an enemy that is winding up, in pixels. */
-const WIND_UP_PX = { knight: 42, golem: 74, beetle: 20 };
+const WIND_UP_PX = { knight: 42, golem: 74, beetle: 20, hermit: 40 };
+const HARMLESS_UNTIL_ATTACK = new Set(['toad', 'midge', 'gull', 'lurker']);
 
 /** Standing still, then the four straight directions, then the four diagonals. */
 export const STEP_DIRECTIONS = [
@@ -33,6 +34,14 @@ export function buttonsFor([dx, dy]) {
   return (dx ? bitOf(dx < 0 ? 'left' : 'right') : 0) | (dy ? bitOf(dy < 0 ? 'up' : 'down') : 0);
 }
 
+export function enemiesOnLevel(player) {
+  const { elevation } = player.game.state.battle.hero;
+  return awakeEnemies(player).filter((enemy) => enemy.elevation === elevation);
+}
+
+/** Returns the clip that a script has an enemy show, which is how a person tells what it is doing. */
+export const poseOf = (enemy) => (enemy.poseTicks > 0 ? enemy.pose : undefined);
+
 /**
  * Returns everything that can hurt the hero, as circles that move in straight lines. Positions and `reach`
  * are in pixels, and `dx` and `dy` in pixels a tick. `wide` marks an area attack.
@@ -45,8 +54,9 @@ function findThreats(player) {
     if (faction === PLAYER_FACTION) continue;
     found.push({ x, y, dx: stepX / 1000, dy: stepY / 1000, reach: rules.bullets[kind].shape.radius + 8 });
   }
-  for (const entity of awakeEnemies(player)) {
-    if (distancePx(hero, entity) > 110) continue;
+  for (const entity of enemiesOnLevel(player)) {
+    if (distancePx(hero, entity) > 110 || poseOf(entity) === 'open') continue;
+    if (HARMLESS_UNTIL_ATTACK.has(classOf(player, entity)) && poseOf(entity) !== 'attack') continue;
     const windUp = entity.poseTicks > 0 ? WIND_UP_PX[classOf(player, entity)] : undefined;
     const [dx, dy] = [(entity.x - entity.lastX) / 1000, (entity.y - entity.lastY) / 1000];
     found.push({
@@ -62,7 +72,7 @@ function findThreats(player) {
   for (const wave of shockwaves)
     if (wave.faction !== PLAYER_FACTION) addAreaThreat(wave, rules.bullets[wave.kind].rangePx + 10);
   for (const entity of events)
-    if (entity.kind < 0 && classOf(player, entity) === 'warning')
+    if (entity.kind < 0 && entity.elevation === hero.elevation && classOf(player, entity) === 'warning')
       addAreaThreat({ x: entity.x / 1000, y: entity.y / 1000 }, 34);
   return found;
 }
