@@ -98,7 +98,7 @@ const TACTICS = {
     answer(player, limpet) {
       const direction = directionTo(heroOf(player), limpet, 2);
       return (
-        direction && poseOf(limpet) !== 'warn' && isSafeHere(player) && strikeThreeTimes(player, direction)
+        direction && !poseOf(limpet) && isSafeHere(player) && strikeThreeTimes(player, direction)
       );
     },
   },

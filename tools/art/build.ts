@@ -9,6 +9,7 @@ import { keepAtlas } from './keep/keep.ts';
 import { drawMarkers } from './markers.ts';
 import { castFiles } from './mothlight/cast/files.ts';
 import { coastCastFiles } from './mothlight/coast-cast/files.ts';
+import { coastFoesFiles } from './mothlight/coast-foes/files.ts';
 import { depthsFiles } from './mothlight/depths/files.ts';
 import { mountainFiles } from './mothlight/mountain/files.ts';
 import { picturesFiles } from './mothlight/pictures/files.ts';
@@ -100,6 +101,7 @@ const files: Files = {
   'docs/cookbook/34-coloured-text/skin.png': encodeIndexed(drawParchmentSkin()),
   ...castFiles(),
   ...coastCastFiles(),
+  ...coastFoesFiles(),
   ...depthsFiles(),
   ...mountainFiles(),
   ...picturesFiles(),
