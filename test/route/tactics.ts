@@ -74,7 +74,7 @@ function* strikeThreeTimes(player, direction) {
 /**
  * `answer` returns the buttons that answer an enemy, or nothing if this is not the moment. It is tried in
  * passing only if the enemy `pesters`. `gaps` are the distances to fight from, in cells, and `tool` is the
- * item without which it cannot be beaten.
+ * item without which it cannot be beaten. The player stands back from the warning of one that `burstsOut`.
  */
 const TACTICS = {
   toad: { gaps: [1, 2, 3], pesters: true, answer: rollFromToad },
@@ -95,6 +95,7 @@ const TACTICS = {
   },
   limpet: {
     gaps: [0, 1],
+    burstsOut: true,
     answer(player, limpet) {
       const direction = directionTo(heroOf(player), limpet, 2);
       return (
@@ -102,7 +103,7 @@ const TACTICS = {
       );
     },
   },
-  lurker: { gaps: [1, 2, 3], answer: () => undefined },
+  lurker: { gaps: [1, 2, 3], burstsOut: true, answer: () => undefined },
   hermit: {
     gaps: [2, 3, 4, 5, 6, 7],
     tool: 'hook',
@@ -140,7 +141,7 @@ export function placesToFight(player, enemy) {
   const tactic = tacticFor(player, enemy);
   if (tactic === undefined) return [...cellsBeside(enemy, 1), ...cellsBeside(enemy)];
   const hero = heroOf(player);
-  return tactic.gaps
+  return (tactic.burstsOut && poseOf(enemy) === 'warn' ? [3, 4] : tactic.gaps)
     .flatMap((gap) => cellsBeside(enemy, gap))
     .filter(([cellX, cellY]) =>
       canSee(player, enemy, { ...hero, cellX, cellY, x: (cellX + 1) * 8000, y: (cellY + 1) * 8000 }),
