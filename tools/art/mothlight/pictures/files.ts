@@ -1,4 +1,5 @@
 import { encodeIndexed } from '../../indexed-png.ts';
+import { drawAnswerCard, drawFogCard } from './coast-cards.ts';
 import { drawDawnCard } from './dawn-card.ts';
 import { drawFaces } from './faces/sheet.ts';
 import { drawTitle } from './title.ts';
@@ -12,5 +13,7 @@ export function picturesFiles(): Record<string, Buffer | string> {
     'tilesets/mothlight/pictures/card-dark.png': encodeIndexed(drawDarkCard()),
     'tilesets/mothlight/pictures/faces.png': encodeIndexed(drawFaces()),
     'tilesets/mothlight/pictures/card-dawn.png': encodeIndexed(drawDawnCard()),
+    'tilesets/mothlight/pictures/card-fog.png': encodeIndexed(drawFogCard()),
+    'tilesets/mothlight/pictures/card-answer.png': encodeIndexed(drawAnswerCard()),
   };
 }
