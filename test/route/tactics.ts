@@ -10,10 +10,24 @@ import { buttonsFor, enemiesOnLevel, isSafeHere, poseOf, steer } from './steer.t
 
 const [ATTACK, ITEM] = ['attack', 'item'].map(bitOf);
 const ROLL_CELLS = 5;
+/** An enemy that is farther up or down than this may be off the screen, where it does nothing. */
+const ON_SCREEN_CELLS = 12;
 const CHARGE_TICKS = 48;
 
+/** Whether something that would stop a shot, such as a post, stands between two places. */
+function isScreened({ game }, from, to) {
+  return game.state.battle.events.some(
+    (prop) =>
+      prop.role === 'prop' &&
+      prop.feels &&
+      prop.elevation === to.elevation &&
+      distancePx(from, prop) + distancePx(prop, to) < distancePx(from, to) + 3,
+  );
+}
+
 function canSee(player, enemy, from = heroOf(player)) {
-  return hasLineOfSight(worldOf(player.game.battle, enemy).terrain, from, enemy);
+  const { terrain } = worldOf(player.game.battle, enemy);
+  return hasLineOfSight(terrain, from, enemy) && !isScreened(player, from, enemy);
 }
 
 /** Returns the direction in which a shot would hit an enemy within `rangePx`, or undefined if there is none. */
@@ -143,6 +157,7 @@ export function placesToFight(player, enemy) {
   const hero = heroOf(player);
   return (tactic.burstsOut && poseOf(enemy) === 'warn' ? [3, 4] : tactic.gaps)
     .flatMap((gap) => cellsBeside(enemy, gap))
+    .filter(([, cellY]) => Math.abs(cellY - enemy.cellY) <= ON_SCREEN_CELLS)
     .filter(([cellX, cellY]) =>
       canSee(player, enemy, { ...hero, cellX, cellY, x: (cellX + 1) * 8000, y: (cellY + 1) * 8000 }),
     );
