@@ -1,4 +1,4 @@
-// Draws the prism, a lamp's crystal with an eye in it, and the glare that it shoots.
+// Draws the prism, a crystal with an eye in it, and its glare. It is violet, since a waystone is blue.
 
 import { CLEAR, rampInk } from '../../palette.ts';
 import { grid, Picture, type Point } from '../../picture.ts';
@@ -6,7 +6,7 @@ import { encodeLayers, glow, polygon } from '../../sprites/bullets.ts';
 import { pink } from '../cast/bullets.ts';
 import { canvas, overShadow, shattered, type Clips } from './frames.ts';
 
-const EYE = grid('..kkkk.. .kwvvwk. kwwkkwwk .kwvvwk. ..kkkk..');
+const EYE = grid('..kkkk.. .kwrrwk. kwrkkrwk .kwrrwk. ..kkkk..');
 const SHUT_EYE = grid('kk....kk ..kkkk.. kk....kk');
 const MOUNT = grid(
   'y..........p yP........po .yPP....poo. ..yyPPppoo.. ....Ppon.... ...yPppon...',
@@ -24,7 +24,7 @@ function drawCrystal(turn: number, ramp: string): Picture {
   }).outlined();
 }
 
-function drawPrism(beat: number, ramp = 'abBcw', moteRadius = 0, eye = EYE): Picture {
+function drawPrism(beat: number, ramp = 'uuvVw', moteRadius = 0, eye = EYE): Picture {
   const y = 21 + (beat >> 1);
   const art = canvas()
     .stand(MOUNT, 24, 41)
@@ -46,9 +46,9 @@ export function prismClips(): Clips {
   return {
     idle: turning,
     run: turning,
-    warn: [17, 14, 11, 9].map((radius, beat) => drawPrism(beat, 'qrrVw', radius, EYE.recoloured('v', 'y'))),
+    warn: [17, 14, 11, 9].map((radius, beat) => drawPrism(beat, 'qrRyw', radius)),
     attack: [drawPrism(0, 'VVwww'), drawPrism(1, 'uvVVw')],
-    hurt: [drawPrism(0, 'K1234', 0, SHUT_EYE), drawPrism(2, 'abBcw', 0, SHUT_EYE)],
+    hurt: [drawPrism(0, 'K1234', 0, SHUT_EYE), drawPrism(2, 'uuvVw', 0, SHUT_EYE)],
     defeated: shattered(drawPrism(0), 24),
   };
 }
