@@ -107,7 +107,7 @@ function drawBoat(flicker: boolean): Picture {
   return boat.outlined().cropped(1, 1, FERRY_FRAME, FERRY_FRAME);
 }
 
-/** The boat bobs while a ripple spreads from it. Its keel is at 24, 42. */
+/** The boat bobs while a ripple spreads from it. */
 export function ferryFrames(): Picture[] {
   return [0, 1, 1, 0].map((dip, step) =>
     new Canvas(FERRY_FRAME, FERRY_FRAME)
