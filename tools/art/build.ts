@@ -11,6 +11,7 @@ import { castFiles } from './mothlight/cast/files.ts';
 import { coastCastFiles } from './mothlight/coast-cast/files.ts';
 import { coastFoesFiles } from './mothlight/coast-foes/files.ts';
 import { depthsFiles } from './mothlight/depths/files.ts';
+import { millFiles } from './mothlight/mill/files.ts';
 import { mountainFiles } from './mothlight/mountain/files.ts';
 import { picturesFiles } from './mothlight/pictures/files.ts';
 import { townFiles } from './mothlight/town/files.ts';
@@ -103,6 +104,7 @@ const files: Files = {
   ...coastCastFiles(),
   ...coastFoesFiles(),
   ...depthsFiles(),
+  ...millFiles(),
   ...mountainFiles(),
   ...picturesFiles(),
   ...townFiles(),
