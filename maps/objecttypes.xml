@@ -6,6 +6,8 @@
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
   <property name="hp" type="int" default="6"/>
+  <property name="is_open" type="bool" default="false"/>
+  <property name="lair" type="object" default="0"/>
   <property name="min_hp" type="int" default="0"/>
   <property name="radius" type="int" default="4"/>
   <property name="reach" type="int" default="2"/>
@@ -13,6 +15,7 @@
   <property name="scale" type="float" default="1"/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default="hero"/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="weapon" type="string" propertytype="halfstep.weapon" default=""/>
  </objecttype>
  <objecttype name="enemy" color="#e8434f">
@@ -28,8 +31,10 @@
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
   <property name="hp" type="int" default="2"/>
+  <property name="is_open" type="bool" default="false"/>
   <property name="keepAway" type="float" default="0"/>
   <property name="knockback" type="int" default="2"/>
+  <property name="lair" type="object" default="0"/>
   <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default=""/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
@@ -48,6 +53,7 @@
   <property name="speed" type="float" default="0.75"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="through" type="bool" default="false"/>
   <property name="tint" type="color" default=""/>
   <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
@@ -170,8 +176,10 @@
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
   <property name="hp" type="int" default="120"/>
+  <property name="is_open" type="bool" default="false"/>
   <property name="keepAway" type="float" default="0"/>
   <property name="knockback" type="int" default="0"/>
+  <property name="lair" type="object" default="0"/>
   <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default=""/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
@@ -190,6 +198,7 @@
   <property name="speed" type="float" default="1.1"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="through" type="bool" default="true"/>
   <property name="tint" type="color" default=""/>
   <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
@@ -207,9 +216,12 @@
   <property name="hitColour" type="color" default=""/>
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
-  <property name="hp" type="int" default="2"/>
+  <property name="hp" type="int" default="999"/>
+  <property name="is_open" type="bool" default="false"/>
   <property name="keepAway" type="float" default="0"/>
+  <property name="kind" type="string" propertytype="halfstep.breed row" default="slime"/>
   <property name="knockback" type="int" default="2"/>
+  <property name="lair" type="object" default="0"/>
   <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default="wander"/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
@@ -225,9 +237,10 @@
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="int" default="3"/>
-  <property name="speed" type="float" default="0.45"/>
+  <property name="speed" type="float" default="0.001"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="through" type="bool" default="false"/>
   <property name="tint" type="color" default=""/>
   <property name="vision" type="string" propertytype="halfstep.vision" default="circle"/>
@@ -245,9 +258,12 @@
   <property name="hitColour" type="color" default=""/>
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
-  <property name="hp" type="int" default="3"/>
+  <property name="hp" type="int" default="999"/>
+  <property name="is_open" type="bool" default="false"/>
   <property name="keepAway" type="float" default="0"/>
+  <property name="kind" type="string" propertytype="halfstep.breed row" default="frost_slime"/>
   <property name="knockback" type="int" default="2"/>
+  <property name="lair" type="object" default="0"/>
   <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default="patrol"/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
@@ -263,9 +279,10 @@
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="float" default="0"/>
-  <property name="speed" type="float" default="0.4"/>
+  <property name="speed" type="float" default="0.001"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="through" type="bool" default="false"/>
   <property name="tint" type="color" default=""/>
   <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
@@ -283,9 +300,12 @@
   <property name="hitColour" type="color" default=""/>
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
-  <property name="hp" type="int" default="3"/>
+  <property name="hp" type="int" default="999"/>
+  <property name="is_open" type="bool" default="false"/>
   <property name="keepAway" type="float" default="0"/>
+  <property name="kind" type="string" propertytype="halfstep.breed row" default="poacher"/>
   <property name="knockback" type="int" default="2"/>
+  <property name="lair" type="object" default="0"/>
   <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default=""/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
@@ -301,9 +321,10 @@
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="int" default="10"/>
-  <property name="speed" type="float" default="0.75"/>
+  <property name="speed" type="float" default="0.001"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default="archer"/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="through" type="bool" default="false"/>
   <property name="tint" type="color" default=""/>
   <property name="vision" type="string" propertytype="halfstep.vision" default="circle"/>
@@ -321,9 +342,12 @@
   <property name="hitColour" type="color" default=""/>
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
-  <property name="hp" type="int" default="1"/>
+  <property name="hp" type="int" default="999"/>
+  <property name="is_open" type="bool" default="false"/>
   <property name="keepAway" type="float" default="0"/>
+  <property name="kind" type="string" propertytype="halfstep.breed row" default="bat"/>
   <property name="knockback" type="int" default="2"/>
+  <property name="lair" type="object" default="0"/>
   <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default="wander"/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
@@ -339,9 +363,10 @@
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="int" default="4"/>
-  <property name="speed" type="float" default="0.7"/>
+  <property name="speed" type="float" default="0.001"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="through" type="bool" default="false"/>
   <property name="tint" type="color" default=""/>
   <property name="vision" type="string" propertytype="halfstep.vision" default="circle"/>
@@ -359,9 +384,12 @@
   <property name="hitColour" type="color" default=""/>
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
-  <property name="hp" type="int" default="3"/>
+  <property name="hp" type="int" default="999"/>
+  <property name="is_open" type="bool" default="false"/>
   <property name="keepAway" type="float" default="0"/>
+  <property name="kind" type="string" propertytype="halfstep.breed row" default="wisp"/>
   <property name="knockback" type="int" default="2"/>
+  <property name="lair" type="object" default="0"/>
   <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default="wander"/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
@@ -377,9 +405,10 @@
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="int" default="9"/>
-  <property name="speed" type="float" default="0.35"/>
+  <property name="speed" type="float" default="0.001"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="through" type="bool" default="false"/>
   <property name="tint" type="color" default=""/>
   <property name="vision" type="string" propertytype="halfstep.vision" default="circle"/>
@@ -397,9 +426,12 @@
   <property name="hitColour" type="color" default=""/>
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
-  <property name="hp" type="int" default="1"/>
+  <property name="hp" type="int" default="999"/>
+  <property name="is_open" type="bool" default="false"/>
   <property name="keepAway" type="float" default="0"/>
+  <property name="kind" type="string" propertytype="halfstep.breed row" default="mothling"/>
   <property name="knockback" type="int" default="2"/>
+  <property name="lair" type="object" default="0"/>
   <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default=""/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
@@ -415,9 +447,10 @@
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="int" default="5"/>
-  <property name="speed" type="float" default="0.5"/>
+  <property name="speed" type="float" default="0.001"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="through" type="bool" default="false"/>
   <property name="tint" type="color" default=""/>
   <property name="vision" type="string" propertytype="halfstep.vision" default="circle"/>
@@ -435,9 +468,12 @@
   <property name="hitColour" type="color" default=""/>
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
-  <property name="hp" type="int" default="3"/>
+  <property name="hp" type="int" default="999"/>
+  <property name="is_open" type="bool" default="false"/>
   <property name="keepAway" type="float" default="0"/>
+  <property name="kind" type="string" propertytype="halfstep.breed row" default="beetle"/>
   <property name="knockback" type="int" default="2"/>
+  <property name="lair" type="object" default="0"/>
   <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default=""/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
@@ -453,9 +489,10 @@
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="float" default="0"/>
-  <property name="speed" type="float" default="0.4"/>
+  <property name="speed" type="float" default="0.001"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="through" type="bool" default="false"/>
   <property name="tint" type="color" default=""/>
   <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
@@ -473,9 +510,12 @@
   <property name="hitColour" type="color" default=""/>
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
-  <property name="hp" type="int" default="6"/>
+  <property name="hp" type="int" default="999"/>
+  <property name="is_open" type="bool" default="false"/>
   <property name="keepAway" type="float" default="0"/>
+  <property name="kind" type="string" propertytype="halfstep.breed row" default="knight"/>
   <property name="knockback" type="int" default="1"/>
+  <property name="lair" type="object" default="0"/>
   <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default=""/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
@@ -491,9 +531,10 @@
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="float" default="0"/>
-  <property name="speed" type="float" default="0.6"/>
+  <property name="speed" type="float" default="0.001"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="through" type="bool" default="false"/>
   <property name="tint" type="color" default=""/>
   <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
@@ -511,9 +552,12 @@
   <property name="hitColour" type="color" default=""/>
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
-  <property name="hp" type="int" default="14"/>
+  <property name="hp" type="int" default="999"/>
+  <property name="is_open" type="bool" default="false"/>
   <property name="keepAway" type="float" default="0"/>
+  <property name="kind" type="string" propertytype="halfstep.breed row" default="golem"/>
   <property name="knockback" type="int" default="0"/>
+  <property name="lair" type="object" default="0"/>
   <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default=""/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
@@ -529,9 +573,10 @@
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="float" default="0"/>
-  <property name="speed" type="float" default="0.45"/>
+  <property name="speed" type="float" default="0.001"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="through" type="bool" default="false"/>
   <property name="tint" type="color" default=""/>
   <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
@@ -583,8 +628,10 @@
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
   <property name="hp" type="int" default="2"/>
+  <property name="is_open" type="bool" default="false"/>
   <property name="keepAway" type="float" default="0"/>
   <property name="knockback" type="int" default="2"/>
+  <property name="lair" type="object" default="0"/>
   <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default=""/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default="none"/>
@@ -603,6 +650,7 @@
   <property name="speed" type="float" default="0.55"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default="guard"/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="through" type="bool" default="false"/>
   <property name="tint" type="color" default=""/>
   <property name="turns" type="int" default="0"/>
@@ -664,8 +712,10 @@
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
   <property name="hp" type="int" default="2"/>
+  <property name="is_open" type="bool" default="false"/>
   <property name="keepAway" type="float" default="0"/>
   <property name="knockback" type="int" default="2"/>
+  <property name="lair" type="object" default="0"/>
   <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default="chase"/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
@@ -684,6 +734,7 @@
   <property name="speed" type="float" default="0.75"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="through" type="bool" default="false"/>
   <property name="tint" type="color" default=""/>
   <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
@@ -850,8 +901,10 @@
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
   <property name="hp" type="int" default="2"/>
+  <property name="is_open" type="bool" default="false"/>
   <property name="keepAway" type="float" default="0"/>
   <property name="knockback" type="int" default="2"/>
+  <property name="lair" type="object" default="0"/>
   <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default="wander"/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
@@ -870,6 +923,7 @@
   <property name="speed" type="float" default="0.3"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default="slime"/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="through" type="bool" default="false"/>
   <property name="tint" type="color" default=""/>
   <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
@@ -961,8 +1015,10 @@
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
   <property name="hp" type="int" default="6"/>
+  <property name="is_open" type="bool" default="false"/>
   <property name="keepAway" type="float" default="0"/>
   <property name="knockback" type="int" default="2"/>
+  <property name="lair" type="object" default="0"/>
   <property name="min_hp" type="int" default="0"/>
   <property name="move" type="string" propertytype="halfstep.move" default=""/>
   <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
@@ -981,6 +1037,7 @@
   <property name="speed" type="float" default="1.2"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="through" type="bool" default="false"/>
   <property name="tint" type="color" default=""/>
   <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
@@ -999,5 +1056,569 @@
  <objecttype name="landing" color="#f5b942">
   <property name="script" type="string" default=""/>
   <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="bottle_post" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="bottle"/>
+  <property name="text" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="coast_foe" color="#e8434f">
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="0"/>
+  <property name="elevation" type="int" default="0"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="enemy"/>
+  <property name="fly" type="bool" default="false"/>
+  <property name="hitColour" type="color" default=""/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="999"/>
+  <property name="is_open" type="bool" default="false"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="kind" type="string" propertytype="halfstep.breed row" default=""/>
+  <property name="knockback" type="int" default="2"/>
+  <property name="lair" type="object" default="0"/>
+  <property name="min_hp" type="int" default="0"/>
+  <property name="move" type="string" propertytype="halfstep.move" default=""/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
+  <property name="radius" type="int" default="6"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="60"/>
+  <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="false"/>
+  <property name="sight" type="float" default="0"/>
+  <property name="speed" type="float" default="0.001"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="through" type="bool" default="false"/>
+  <property name="tint" type="color" default=""/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
+  <property name="warn" type="int" default="24"/>
+ </objecttype>
+ <objecttype name="toad" color="#e8434f">
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="0"/>
+  <property name="elevation" type="int" default="0"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="enemy"/>
+  <property name="fly" type="bool" default="false"/>
+  <property name="hitColour" type="color" default=""/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="999"/>
+  <property name="is_open" type="bool" default="false"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="kind" type="string" propertytype="halfstep.breed row" default="toad"/>
+  <property name="knockback" type="int" default="0"/>
+  <property name="lair" type="object" default="0"/>
+  <property name="min_hp" type="int" default="0"/>
+  <property name="move" type="string" propertytype="halfstep.move" default=""/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
+  <property name="radius" type="int" default="6"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="60"/>
+  <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="false"/>
+  <property name="sight" type="float" default="0"/>
+  <property name="speed" type="float" default="0.001"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="through" type="bool" default="false"/>
+  <property name="tint" type="color" default=""/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
+  <property name="warn" type="int" default="24"/>
+ </objecttype>
+ <objecttype name="midge" color="#e8434f">
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="0"/>
+  <property name="elevation" type="int" default="0"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="enemy"/>
+  <property name="fly" type="bool" default="false"/>
+  <property name="hitColour" type="color" default=""/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="999"/>
+  <property name="is_open" type="bool" default="false"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="kind" type="string" propertytype="halfstep.breed row" default="midge"/>
+  <property name="knockback" type="int" default="2"/>
+  <property name="lair" type="object" default="0"/>
+  <property name="min_hp" type="int" default="0"/>
+  <property name="move" type="string" propertytype="halfstep.move" default=""/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
+  <property name="radius" type="int" default="5"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="60"/>
+  <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="false"/>
+  <property name="sight" type="float" default="0"/>
+  <property name="speed" type="float" default="0.001"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="through" type="bool" default="true"/>
+  <property name="tint" type="color" default=""/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
+  <property name="warn" type="int" default="24"/>
+ </objecttype>
+ <objecttype name="gull" color="#e8434f">
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="0"/>
+  <property name="elevation" type="int" default="0"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="enemy"/>
+  <property name="fly" type="bool" default="false"/>
+  <property name="hitColour" type="color" default=""/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="999"/>
+  <property name="is_open" type="bool" default="false"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="kind" type="string" propertytype="halfstep.breed row" default="gull"/>
+  <property name="knockback" type="int" default="0"/>
+  <property name="lair" type="object" default="0"/>
+  <property name="min_hp" type="int" default="0"/>
+  <property name="move" type="string" propertytype="halfstep.move" default=""/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
+  <property name="radius" type="int" default="10"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="60"/>
+  <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="false"/>
+  <property name="sight" type="float" default="0"/>
+  <property name="speed" type="float" default="0.001"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="through" type="bool" default="true"/>
+  <property name="tint" type="color" default=""/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
+  <property name="warn" type="int" default="24"/>
+ </objecttype>
+ <objecttype name="limpet" color="#e8434f">
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="0"/>
+  <property name="elevation" type="int" default="0"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="enemy"/>
+  <property name="fly" type="bool" default="false"/>
+  <property name="hitColour" type="color" default=""/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="999"/>
+  <property name="is_open" type="bool" default="false"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="kind" type="string" propertytype="halfstep.breed row" default="limpet"/>
+  <property name="knockback" type="int" default="0"/>
+  <property name="lair" type="object" default="0"/>
+  <property name="min_hp" type="int" default="0"/>
+  <property name="move" type="string" propertytype="halfstep.move" default=""/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
+  <property name="radius" type="int" default="6"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="60"/>
+  <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="false"/>
+  <property name="sight" type="float" default="0"/>
+  <property name="speed" type="float" default="0.001"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="through" type="bool" default="false"/>
+  <property name="tint" type="color" default=""/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
+  <property name="warn" type="int" default="24"/>
+ </objecttype>
+ <objecttype name="lurker" color="#e8434f">
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="0"/>
+  <property name="elevation" type="int" default="0"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="enemy"/>
+  <property name="fly" type="bool" default="false"/>
+  <property name="hitColour" type="color" default=""/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="999"/>
+  <property name="is_open" type="bool" default="false"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="kind" type="string" propertytype="halfstep.breed row" default="lurker"/>
+  <property name="knockback" type="int" default="0"/>
+  <property name="lair" type="object" default="0"/>
+  <property name="min_hp" type="int" default="0"/>
+  <property name="move" type="string" propertytype="halfstep.move" default=""/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
+  <property name="radius" type="int" default="6"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="60"/>
+  <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="false"/>
+  <property name="sight" type="float" default="0"/>
+  <property name="speed" type="float" default="0.001"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="through" type="bool" default="true"/>
+  <property name="tint" type="color" default=""/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
+  <property name="warn" type="int" default="24"/>
+ </objecttype>
+ <objecttype name="hermit" color="#e8434f">
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="0"/>
+  <property name="elevation" type="int" default="0"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="enemy"/>
+  <property name="fly" type="bool" default="false"/>
+  <property name="hitColour" type="color" default=""/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="999"/>
+  <property name="is_open" type="bool" default="false"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="kind" type="string" propertytype="halfstep.breed row" default="hermit"/>
+  <property name="knockback" type="int" default="1"/>
+  <property name="lair" type="object" default="0"/>
+  <property name="min_hp" type="int" default="0"/>
+  <property name="move" type="string" propertytype="halfstep.move" default=""/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
+  <property name="radius" type="int" default="6"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="60"/>
+  <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="false"/>
+  <property name="sight" type="float" default="0"/>
+  <property name="speed" type="float" default="0.001"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="through" type="bool" default="false"/>
+  <property name="tint" type="color" default=""/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
+  <property name="warn" type="int" default="24"/>
+ </objecttype>
+ <objecttype name="cast_shell" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="hermit_shell"/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="prism" color="#e8434f">
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="0"/>
+  <property name="elevation" type="int" default="0"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="enemy"/>
+  <property name="fly" type="bool" default="false"/>
+  <property name="hitColour" type="color" default=""/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="999"/>
+  <property name="is_open" type="bool" default="false"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="kind" type="string" propertytype="halfstep.breed row" default="prism"/>
+  <property name="knockback" type="int" default="0"/>
+  <property name="lair" type="object" default="0"/>
+  <property name="min_hp" type="int" default="0"/>
+  <property name="move" type="string" propertytype="halfstep.move" default=""/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
+  <property name="radius" type="int" default="10"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="60"/>
+  <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="false"/>
+  <property name="sight" type="float" default="0"/>
+  <property name="speed" type="float" default="0.001"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="through" type="bool" default="false"/>
+  <property name="tint" type="color" default=""/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
+  <property name="warn" type="int" default="24"/>
+ </objecttype>
+ <objecttype name="great_foe" color="#e8434f">
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="0"/>
+  <property name="elevation" type="int" default="0"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="enemy"/>
+  <property name="fly" type="bool" default="false"/>
+  <property name="hitColour" type="color" default=""/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="66"/>
+  <property name="is_open" type="bool" default="false"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="knockback" type="int" default="0"/>
+  <property name="lair" type="object" default="0"/>
+  <property name="min_hp" type="int" default="0"/>
+  <property name="move" type="string" propertytype="halfstep.move" default=""/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
+  <property name="radius" type="int" default="6"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="60"/>
+  <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="false"/>
+  <property name="sight" type="float" default="0"/>
+  <property name="speed" type="float" default="1.5"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="through" type="bool" default="true"/>
+  <property name="tint" type="color" default=""/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
+  <property name="warn" type="int" default="24"/>
+ </objecttype>
+ <objecttype name="creature" color="#e8434f">
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="1"/>
+  <property name="elevation" type="int" default="0"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="enemy"/>
+  <property name="fly" type="bool" default="false"/>
+  <property name="hitColour" type="color" default=""/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="999"/>
+  <property name="is_open" type="bool" default="false"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="kind" type="string" propertytype="halfstep.breed row" default=""/>
+  <property name="knockback" type="int" default="2"/>
+  <property name="lair" type="object" default="0"/>
+  <property name="min_hp" type="int" default="0"/>
+  <property name="move" type="string" propertytype="halfstep.move" default=""/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
+  <property name="radius" type="int" default="6"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="60"/>
+  <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="false"/>
+  <property name="sight" type="float" default="0"/>
+  <property name="speed" type="float" default="0.001"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="through" type="bool" default="false"/>
+  <property name="tint" type="color" default=""/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
+  <property name="warn" type="int" default="24"/>
+ </objecttype>
+ <objecttype name="meridian" color="#e8434f">
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="0"/>
+  <property name="elevation" type="int" default="0"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="enemy"/>
+  <property name="fly" type="bool" default="false"/>
+  <property name="hitColour" type="color" default=""/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="72"/>
+  <property name="is_open" type="bool" default="false"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="knockback" type="int" default="0"/>
+  <property name="lair" type="object" default="0"/>
+  <property name="min_hp" type="int" default="0"/>
+  <property name="move" type="string" propertytype="halfstep.move" default=""/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
+  <property name="radius" type="int" default="14"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="60"/>
+  <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="false"/>
+  <property name="sight" type="float" default="0"/>
+  <property name="speed" type="float" default="1.5"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="through" type="bool" default="true"/>
+  <property name="tint" type="color" default=""/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
+  <property name="warn" type="int" default="24"/>
+ </objecttype>
+ <objecttype name="far_lamp" color="#f5b942">
+  <property name="script" type="string" default=""/>
+ </objecttype>
+ <objecttype name="old_lure" color="#e8434f">
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="0"/>
+  <property name="elevation" type="int" default="0"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="enemy"/>
+  <property name="fly" type="bool" default="false"/>
+  <property name="hitColour" type="color" default=""/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="66"/>
+  <property name="is_open" type="bool" default="false"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="knockback" type="int" default="0"/>
+  <property name="lair" type="object" default="0"/>
+  <property name="min_hp" type="int" default="0"/>
+  <property name="move" type="string" propertytype="halfstep.move" default=""/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
+  <property name="radius" type="int" default="20"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="60"/>
+  <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="false"/>
+  <property name="sight" type="float" default="0"/>
+  <property name="speed" type="float" default="1.5"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="lure"/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="through" type="bool" default="true"/>
+  <property name="tint" type="color" default=""/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
+  <property name="warn" type="int" default="24"/>
+ </objecttype>
+ <objecttype name="lamp_light" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="retired_lure" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="lure_keyless"/>
+ </objecttype>
+ <objecttype name="warden" color="#e8434f">
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="1"/>
+  <property name="elevation" type="int" default="0"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="enemy"/>
+  <property name="fly" type="bool" default="false"/>
+  <property name="hitColour" type="color" default=""/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="24"/>
+  <property name="is_open" type="bool" default="false"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="knockback" type="int" default="0"/>
+  <property name="lair" type="object" default="0"/>
+  <property name="min_hp" type="int" default="0"/>
+  <property name="move" type="string" propertytype="halfstep.move" default=""/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
+  <property name="radius" type="int" default="13"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="60"/>
+  <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="false"/>
+  <property name="sight" type="float" default="0"/>
+  <property name="speed" type="float" default="0.5"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="golem"/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="through" type="bool" default="false"/>
+  <property name="tint" type="color" default=""/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
+  <property name="warn" type="int" default="24"/>
  </objecttype>
 </objecttypes>

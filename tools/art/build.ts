@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { encodeIndexed } from './indexed-png.ts';
 import { keepAtlas } from './keep/keep.ts';
 import { drawMarkers } from './markers.ts';
+import { bossesFiles } from './mothlight/bosses/files.ts';
 import { castFiles } from './mothlight/cast/files.ts';
 import { coastCastFiles } from './mothlight/coast-cast/files.ts';
 import { coastFoesFiles } from './mothlight/coast-foes/files.ts';
@@ -100,6 +101,7 @@ const files: Files = {
   ...inFolder('starter/tilesets', { ...sharedTilesets, ...keepTileset }),
   ...inFolder('docs/cookbook/tilesets', { ...keepTileset, ...sideTileset }),
   'docs/cookbook/34-coloured-text/skin.png': encodeIndexed(drawParchmentSkin()),
+  ...bossesFiles(),
   ...castFiles(),
   ...coastCastFiles(),
   ...coastFoesFiles(),
