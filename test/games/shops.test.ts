@@ -12,7 +12,7 @@ import { ROOT } from '../support/command.ts';
 
 const atCounter = async (items) =>
   (await openGame(ROOT, { map: 'maps/shop.tmx', items: { coin: 50, ...items } })).play('wait*30 up*90');
-const BUY_BOMBS = 'confirm wait down confirm wait down confirm wait';
+const BUY_BOMBS = 'confirm wait confirm wait down confirm wait down confirm wait';
 
 test.each([
   [6, { coin: 40, bomb: 9 }],

@@ -13,6 +13,7 @@ import { coastCastFiles } from './mothlight/coast-cast/files.ts';
 import { coastFoesFiles } from './mothlight/coast-foes/files.ts';
 import { depthsFiles } from './mothlight/depths/files.ts';
 import { millFiles } from './mothlight/mill/files.ts';
+import { harbourFiles } from './mothlight/harbour/files.ts';
 import { mountainFiles } from './mothlight/mountain/files.ts';
 import { picturesFiles } from './mothlight/pictures/files.ts';
 import { townFiles } from './mothlight/town/files.ts';
@@ -107,6 +108,7 @@ const files: Files = {
   ...coastFoesFiles(),
   ...depthsFiles(),
   ...millFiles(),
+  ...harbourFiles(),
   ...mountainFiles(),
   ...picturesFiles(),
   ...townFiles(),

@@ -1,9 +1,14 @@
-import { leaveFor, sail } from '../actions.ts';
+// Tallowquay, and the two side quests that begin there.
+
+import { enter, fight, go, hold, leaveFor, sail, talk } from '../actions.ts';
+import { near, nearEnemy, onMap, saying } from '../conditions.ts';
+import { goal, objectGoal } from '../goals.ts';
+import { anyOf, carries, globalIs, objectFlag } from '../queries.ts';
 
 export const CONNECTIONS = {
   quay: {
-    chandlery: [leaveFor('chandlery')],
-    inn: [leaveFor('inn')],
+    chandlery: [enter('to chandlery')],
+    inn: [enter('to inn')],
     downs: [leaveFor('downs')],
     village: [sail('Wickmere')],
   },
@@ -11,8 +16,48 @@ export const CONNECTIONS = {
   inn: { quay: [leaveFor('quay')] },
 };
 
-export const ARRIVAL = [];
-export const LOCKET = [];
-export const BOTTLES = [];
+const cannotShop = (player) => carries('potion', 5)(player) || !carries('coin', 15)(player);
 
-export const MOMENTS = {};
+const lamp = (name) => objectGoal('quay', name, 'lit', talk(name), () => hold(0, 56), fight(name, 120));
+
+export const ARRIVAL = [
+  goal(
+    'the fish market',
+    'quay',
+    anyOf(globalIs('market_cleared'), globalIs('quay_briefed')),
+    fight('market'),
+    go('market'),
+    () => hold(0, 4),
+  ),
+  goal('Quill', 'quay', globalIs('quay_briefed'), talk('Quill')),
+  lamp('west lamp'),
+  objectGoal('chandlery', 'browsing', 'said', go('browsing')),
+  goal(
+    'Nance',
+    'chandlery',
+    anyOf(cannotShop, carries('potion', 3), objectFlag('inn', 'Barnaby', 'asked')),
+    talk('Nance', 'Potion', 'Deal', 'Potion', 'Deal'),
+  ),
+  objectGoal('inn', 'Barnaby', 'asked', talk('Barnaby')),
+  lamp('east lamp'),
+  objectGoal('quay', 'quay bottle', 'found', enter('quay bottle')),
+  lamp('beach lamp'),
+  lamp('mole lamp'),
+  objectGoal('quay', 'Lookout', 'paid', talk('Lookout')),
+];
+
+export const LOCKET = [
+  goal('Granny Holt', 'village', globalIs('locket_opened'), talk('Granny')),
+  goal("Barnaby's answer", 'inn', carries('moth_charm'), talk('Barnaby')),
+];
+
+export const BOTTLES = [objectGoal('quay', 'Quill', 'has_bottles', talk('Quill'))];
+
+export const MOMENTS = {
+  market: nearEnemy('quay', 'fogling', 36),
+  street: near('quay', 'from inn', 3),
+  chandlery: onMap('chandlery', (_, { story }) => Boolean(story.message?.menu)),
+  inn: saying('Wickmere, is it?'),
+  beach: near('quay', 'quay bottle', 8),
+  reunion: saying('I saw it come on'),
+};
