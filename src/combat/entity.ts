@@ -161,6 +161,8 @@ export function createEntity(spec: EntitySpec, id: number): Entity {
     role: spec.role,
     through: spec.through,
     solid: false,
+    // A moving platform keeps to its track.
+    ...(spec.falls && spec.track.length === 0 && { falls: true }),
     widthCells: spec.widthCells,
     heightCells: spec.heightCells,
     parts: spec.parts,

@@ -1,4 +1,4 @@
-// Passive movement: steps and knockbacks that have begun, and finish without anyone steering them.
+// Passive movement: steps, knockbacks and falls that have begun, and finish without anyone steering them.
 
 import { advanceStep } from '../world/steps.ts';
 import type { Battle } from './battle.ts';
@@ -7,14 +7,17 @@ import { advanceKnockback } from './knockback.ts';
 import { advanceSideKnockback, applyGravity } from './side/motion.ts';
 
 /**
- * Advances an entity's knockback. On a top-down map, an entity with none finishes its step, unless a script
+ * Advances an entity's knockback, and a prop's fall. On a top-down map, an entity with none finishes its step, unless a script
  * is moving it.
  */
 function movePassively(battle: Battle, entity: Entity): void {
   if (isDefeated(entity)) return;
-  if (battle.arena.side) advanceSideKnockback(battle, entity);
-  else if (!advanceKnockback(battle, entity) && entity.stride === NOT_SCRIPTED)
+  if (battle.arena.side) {
+    advanceSideKnockback(battle, entity);
+    if (entity.falls) applyGravity(battle, entity);
+  } else if (!advanceKnockback(battle, entity) && entity.stride === NOT_SCRIPTED) {
     advanceStep(battle.world, entity, entity.speed);
+  }
 }
 
 export function movePropsPassively(battle: Battle): void {

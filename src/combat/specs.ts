@@ -30,6 +30,8 @@ export interface EntitySpec extends Body {
   readonly box: (Pixel & { readonly width: number; readonly height: number }) | undefined;
   /** In side view, the points that a moving platform's centre visits in turn. */
   readonly track: readonly Pixel[];
+  /** Whether it is a prop that falls in side view. */
+  readonly falls?: boolean;
   /** 0 for scenery, which cannot be hit. */
   readonly hp: number;
   readonly speed: number;

@@ -18,7 +18,7 @@ import { hasSwordJustSwung } from '../combat/sword.ts';
 import { useWeapons } from '../combat/weapons.ts';
 import { resolveCombat } from '../events/combat/resolve-combat.ts';
 import { updateContacts } from '../events/contacts.ts';
-import { startWaveEvents } from '../events/lifecycle.ts';
+import { removeEvent, startWaveEvents } from '../events/lifecycle.ts';
 import { moveParty } from '../events/party/follow.ts';
 import { ageFloatingTexts } from '../events/pictures/floating-text.ts';
 import { isCombatStopped, isHeroHeld } from '../events/state.ts';
@@ -26,6 +26,7 @@ import { handlePendingTriggers, runThreads } from '../events/threads.ts';
 import { anyEventHandles, broadcastTrigger, createFiring } from '../events/triggers.ts';
 import { HERO_ID } from '../world/actor.ts';
 import { followHero } from '../world/camera.ts';
+import { fellOffMap } from '../world/pixels.ts';
 import { directionHeld, has } from './buttons.ts';
 import type { Game } from './game.ts';
 import { applyCheckpointAndTransfer } from './transfer.ts';
@@ -46,6 +47,15 @@ function moveAll({ battle, story }: Game, buttons: number): void {
   useWeapons(battle, heading, has(buttons, 'item') && story.state.progress.equipped === '');
   growShockwaves(battle);
   if (survival) movePickups(battle, survival);
+}
+
+function removeFallenProps({ battle, story }: Game): void {
+  for (const { id } of battle.state.events.filter(
+    (event) => event.falls && fellOffMap(battle.world, event),
+  )) {
+    removeEvent(story, id);
+    story.cue({ type: 'remove', event: id });
+  }
 }
 
 /** Runs the `swing` handlers at once, so that they can change the swing before it hits anything. */
@@ -72,6 +82,7 @@ export function playTick(game: Game, buttons: number): void {
   const combatRunning = !isCombatStopped(story.state) && state.hero.hp > 0;
   if (combatRunning) moveAll(game, isHeroHeld(story.state) || state.hero.stunTicks > 0 ? 0 : buttons);
   else moveWhileCombatStopped(battle);
+  if (battle.arena.side) removeFallenProps(game);
   updateElevations(battle);
   answerSwing(game);
   followHero(state.camera, battle.world.terrain, battle.arena.rooms, state.hero);

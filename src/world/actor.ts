@@ -56,6 +56,8 @@ export interface Actor extends Body {
   through: boolean;
   /** Whether it blocks sight, bullets and melee. Remove the actor from the grid before changing this. */
   solid: boolean;
+  /** Present on a prop that falls in side view. */
+  readonly falls?: true;
 }
 
 /**

@@ -116,6 +116,11 @@ export function boxesOverlap(a: Actor, dx: number, dy: number, b: Actor): boolea
   );
 }
 
+/** A prop that falls lands on a solid prop, even if it passes through that from the side. */
+function landsOn({ falls }: Actor, { role, through }: Actor): boolean {
+  return falls === true && role === 'prop' && !through;
+}
+
 function isBlockedByEvent({ grid }: World, actor: Actor, dx: number, dy: number): boolean {
   const left = leftOf(actor) + dx;
   const top = topOf(actor) + dy;
@@ -124,7 +129,7 @@ function isBlockedByEvent({ grid }: World, actor: Actor, dx: number, dy: number)
   for (let row = bucketOf(top >> CELL_SHIFT, grid.rows); row <= lastRow; row++) {
     for (let column = bucketOf(left >> CELL_SHIFT, grid.columns); column <= lastColumn; column++) {
       for (const event of grid.buckets[row * grid.columns + column] ?? []) {
-        if (!obstructs(event, actor)) continue;
+        if (!obstructs(event, actor) && !(dy > 0 && landsOn(actor, event))) continue;
         // As in top-down movement, an actor that already overlaps an event may move off it.
         if (boxesOverlap(actor, dx, dy, event) && !boxesOverlap(actor, 0, 0, event)) return true;
       }

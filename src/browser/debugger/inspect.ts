@@ -13,7 +13,7 @@ import { stackTraceOf } from '../../script/machine.ts';
 import type { Routine, Thread } from '../../script/program.ts';
 import { locateMessage } from '../../script/source.ts';
 import { HERO_ID } from '../../world/actor.ts';
-import { toPixels } from '../../world/units.ts';
+import { MILLI, toPixels } from '../../world/units.ts';
 import { pluginLines } from '../plugins/state-lines.ts';
 import { describeEffects } from './describe-effects.ts';
 import { statSections } from './stat-lines.ts';
@@ -180,6 +180,9 @@ export function inspectEvent(game: Game, id: number | undefined): Section[] {
     `at ${toPixels(entity.x)}, ${toPixels(entity.y)} px, cells from ${entity.cellX}, ${entity.cellY}`,
     `facing ${entity.facing}, ${entity.motion}${entity.mind ? `, ${entity.mind.mode}` : ''}${entity.maxHp > 0 ? `, HP ${entity.hp}/${entity.maxHp}` : ''}`,
     ...(entity.elevation > 0 ? [`on level ${entity.elevation}`] : []),
+    ...(entity.falls && game.battle.arena.side
+      ? [entity.fallSpeed > 0 ? `falling at ${entity.fallSpeed / MILLI} px a tick` : 'falls, and is at rest']
+      : []),
     ...(findCompanion(game.story, entity.id) ? ['a companion'] : []),
     ...(entity.stunTicks > 0 ? [`stunned for ${entity.stunTicks} ticks`] : []),
     ...describeEffects(entity),

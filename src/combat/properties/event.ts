@@ -28,6 +28,11 @@ export const EVENT_PROPERTIES = {
     default: 0.75,
     help: 'How fast a script or a route moves it, in pixels a tick.',
   },
+  falls: {
+    type: 'bool',
+    default: false,
+    help: 'In side view, it [falls](side-view.md#events-that-fall) until it lands, and rides on moving platforms.',
+  },
   route: {
     type: 'object',
     help: 'In side view, a polyline or polygon that makes it a moving platform. Its centre follows the route, and rests half a second at each point.',

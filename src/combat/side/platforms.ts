@@ -21,9 +21,14 @@ export function movePlatformOnePixel(
 ): void {
   const walkers = [state.hero, ...state.events].filter(
     (walker) =>
-      walker.role !== 'prop' && walker.hp > 0 && !platform.through && !boxesOverlap(platform, 0, 0, walker),
+      (walker.role === 'prop' ? walker.falls && !isDefeated(walker) : walker.hp > 0) &&
+      !platform.through &&
+      !boxesOverlap(platform, 0, 0, walker),
   );
-  const pushed = walkers.filter((walker) => boxesOverlap(platform, dx, dy, walker));
+  // A prop that can be walked through only rides, so that a coin cannot hold up a lift.
+  const pushed = walkers.filter(
+    (walker) => !(walker.falls && walker.through) && boxesOverlap(platform, dx, dy, walker),
+  );
   const riders = walkers.filter(
     (walker) => walker.fallSpeed >= 0 && boxesOverlap(walker, 0, 1, platform) && !pushed.includes(walker),
   );

@@ -12,6 +12,7 @@ import { error, warning, type Diagnostic } from '../../diagnostics/diagnostic.ts
 import { suggest } from '../../diagnostics/suggestions.ts';
 import { createShape, defaultRadiusPx } from '../../geometry/shapes.ts';
 import { foldName } from '../../script/source.ts';
+import { BOOL } from '../../script/types.ts';
 import { HERO_ID, type Body } from '../../world/actor.ts';
 import { CELL_PX, toMilli } from '../../world/units.ts';
 import type { Catalogue } from '../catalogue.ts';
@@ -57,6 +58,16 @@ function withoutElevation({ properties }: ActorSource): PropertyReader {
     integer: (name, ...range) =>
       name === 'elevation' ? void properties.find(name) : properties.integer(name, ...range),
   };
+}
+
+/** Returns a reader that ignores `falls` if the game's scripts use that name for a stat, or for something that is not a flag. */
+function withoutOwnFalls(object: ActorSource, { scripts: { program } }: Catalogue): PropertyReader {
+  const reader = withoutElevation(object);
+  const { properties = [] } = program.scripts[program.classes.get(object.className) ?? -1] ?? {};
+  const isOwn = [...program.stats, ...properties.filter(({ type }) => type !== BOOL)].some(
+    ({ key }) => key === 'falls',
+  );
+  return isOwn ? { ...reader, flag: (name) => (name === 'falls' ? undefined : reader.flag(name)) } : reader;
 }
 
 function findSprite(
@@ -157,13 +168,14 @@ export function buildPlayer(
 export function buildEvent(object: ActorSource, catalogue: Catalogue, diagnostics: Diagnostic[]): BuiltActor {
   const { given, values } = readDeclaredProperties(
     EVENT_PROPERTIES,
-    withoutElevation(object),
+    withoutOwnFalls(object, catalogue),
     catalogue.settings,
   );
   const sprite = findSprite(object, given.sprite, '', catalogue, diagnostics);
   const spec = {
     ...baseSpec(object, catalogue, sprite, given, values),
     through: values.through,
+    falls: values.falls,
     hp: given.hp ?? (values.breakable ? 1 : values.hp),
     speed: toMilli(values.speed),
     respawn: values.respawn,

@@ -11,7 +11,10 @@ import type { PropertyReader } from '../properties.ts';
 import { readPropertyValue } from '../scripts/object-scripts.ts';
 import { actorPropertyNames } from './declared-properties.ts';
 
-const WORD_PROPERTIES = actorPropertyNames((declaration) => !('min' in declaration)).map(foldName);
+/** A stat that is called `falls` takes that name from the engine. */
+const WORD_PROPERTIES = actorPropertyNames((declaration) => !('min' in declaration))
+  .map(foldName)
+  .filter((name) => name !== 'falls');
 
 export interface StatSource {
   /** How messages name it. */

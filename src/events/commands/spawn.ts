@@ -23,13 +23,15 @@ import {
 import { HERO_ID, NO_EVENT } from '../../world/actor.ts';
 import { restingElevation } from '../../world/floors.ts';
 import { findNearestOpenGround } from '../../world/open-ground.ts';
+import { topOf } from '../../world/pixels.ts';
+import { MILLI, TILE_PX } from '../../world/units.ts';
 import { specOfVariant } from '../combat/variants.ts';
 import type { Variant } from '../combat/variant.ts';
 import { checkArgument, command, optional, optionalOrSelf, ranged, required, WHO } from '../declare.ts';
 import { removeEvent, startSpawnedEvent } from '../lifecycle.ts';
 import { addEntityToMap } from '../pages.ts';
 import { dismiss } from '../party/members.ts';
-import { bodyOnMap } from '../spots.ts';
+import { bodyOnMap, spotOf } from '../spots.ts';
 import { findAnyEntity, type Story } from '../story.ts';
 import { WALK_SPEED } from './actors.ts';
 import { checkElevation, elevationOfSpot } from './elevations.ts';
@@ -93,8 +95,9 @@ export function variantOf(
     const match = STATE_PROPERTIES.includes(name)
       ? undefined
       : given.find(({ key }) => key === foldName(name));
-    // A class may have a number of its own that is called `tint`.
-    if (match === undefined || (type === 'colour' && typeof match.value === 'number')) return [];
+    // A class may have a number of its own that is called `tint` or `falls`.
+    if (match === undefined || ((type === 'colour' || name === 'falls') && typeof match.value === 'number'))
+      return [];
     const written =
       match.type === DECIMAL.name ? String(Number(match.value) / DECIMAL_SCALE) : formatValue(match.value);
     return [[name, written === '' && name === 'sprite' ? 'none' : written] as const];
@@ -138,6 +141,20 @@ function propertyValues({ className, properties }: EventScript, given: readonly 
   });
 }
 
+/**
+ * Returns the box of an event that is spawned at an actor's spot. The nearest cells could reach into the ledge or the platform
+ * that the actor stands on, and the event would then fall through that.
+ */
+function boxWithinActor(story: Story, spot: number): EntitySpec['box'] {
+  const { hero, events } = story.battle.state;
+  const actor = [findAnyEntity(story, story.event.id), hero, ...events].find(
+    (other) => other && spotOf(other) === spot,
+  );
+  if (actor === undefined) return undefined;
+  const y = Math.min(actor.y / MILLI, topOf(actor) + actor.heightPx - TILE_PX / 2);
+  return { x: actor.x / MILLI, y, width: TILE_PX, height: TILE_PX };
+}
+
 function spawn(story: Story, className: string, spot: number, [values, ...entries]: GivenProperties): number {
   const { battle, program } = story;
   if (className === '') return NO_EVENT;
@@ -170,7 +187,8 @@ function spawn(story: Story, className: string, spot: number, [values, ...entrie
     levels && spec.role !== 'prop'
       ? restingElevation(levels.floors, wanted, body, body.cellX, body.cellY)
       : wanted;
-  const entity = createEntity({ ...spec, ...body, facing, elevation }, battle.state.nextId++);
+  const box = battle.arena.side && spec.falls ? boxWithinActor(story, spot) : spec.box;
+  const entity = createEntity({ ...spec, ...body, box, facing, elevation }, battle.state.nextId++);
   story.budget -= SPAWN_COST;
   addEntityToMap(story, entity);
   battle.cue({ type: 'spawn', event: entity.id });
