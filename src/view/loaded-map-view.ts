@@ -39,7 +39,7 @@ export interface LoadedMapView {
   readonly over: Container;
   /** For each height level, the place in `under` for its shots: over its actors, and under the next level. */
   readonly shots: readonly Container[];
-  /** Fields of vision, sparks and balloons, which are drawn above the screen tint so that they stay bright. */
+  /** Sparks and balloons, which are drawn above the screen tint so that they stay bright. */
   readonly untinted: Container;
   readonly effects: Effects;
   readonly update: (game: Game, projection: Projection, box: Box) => void;
@@ -111,7 +111,6 @@ export function createLoadedMapView(
     shots: new Container(),
   }));
   const copies = new Container({ ...SILHOUETTE, sortableChildren: true });
-  const sightsOverTint = new Container();
   const badges = new Container();
   const stack = levels.flatMap(({ below, sights, pickups, standing, rings, shots, above }) => [
     below,
@@ -125,7 +124,7 @@ export function createLoadedMapView(
   const under = new Container({ children: stack.slice(0, -1) });
   const over = new Container({ children: stack.slice(-1) });
   under.addChildAt(copies, stack.indexOf(levels.at(-1)!.sights));
-  const untinted = new Container({ children: [sightsOverTint, effects.root, badges] });
+  const untinted = new Container({ children: [effects.root, badges] });
   const swing = createSwingArc(hero.sprite, catalogue.sprites);
   const appearanceOf = (placed: PlacedActor): KindAppearance => ({
     placed,
@@ -167,7 +166,6 @@ export function createLoadedMapView(
       createView,
     };
     badges.addChild(views.actor.badges);
-    if (views.sight) sightsOverTint.addChild(views.sight.overTint);
     return views;
   };
   const destroyActorViews = (): void => {
@@ -176,7 +174,6 @@ export function createLoadedMapView(
         view?.body.destroy({ children: true });
         view?.badges.destroy({ children: true });
       }
-      sight?.overTint.destroy({ context: false });
       sight?.root.destroy();
     }
   };
@@ -191,10 +188,6 @@ export function createLoadedMapView(
       const { battle, story } = game.state;
       const floors = game.battle.world.levels?.floors ?? [];
       const isHeroCovered = isCovered(floors, battle.hero);
-      // Fields of vision are drawn under actors. A copy above the tint restores the brightness that the tint
-      // removes.
-      sightsOverTint.alpha = story.tint.amount / MILLI;
-      sightsOverTint.visible = sightsOverTint.alpha > 0;
       map.paint(story.scenery);
       map.show(box, projection.timeMs, projection.zoom);
       levels.forEach(({ pickups, rings }, level) => {
@@ -223,8 +216,7 @@ export function createLoadedMapView(
           moveInto(copies, views.copy.body);
         } else views.copy?.body.removeFromParent();
         if (views.sight) {
-          views.sight.update(actor, worldOf(game.battle, actor).terrain);
-          views.sight.overTint.renderable = views.actor.badges.renderable;
+          views.sight.update(actor, worldOf(game.battle, actor).terrain, story.tint.amount > 0);
           moveInto(levels[actor.elevation]!.sights, views.sight.root);
         }
         if (views === previous) visibleActors.delete(actor);
