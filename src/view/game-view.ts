@@ -41,6 +41,8 @@ export interface PluginLayers {
   readonly handleCues: GameView['handleCues'];
   /** Updates the layers for a frame in which `box` of the map is on the screen, and then renders `stage`. */
   readonly render: (game: Game, projection: Projection, box: Box, stage: Container) => void;
+  /** Renders `stage` with the layers as they are. */
+  readonly renderAgain: (stage: Container) => void;
   readonly destroy: () => void;
 }
 
@@ -88,6 +90,7 @@ export function createGameView(
   const pluginLayers = createPluginLayers?.(renderer, picture, allowsMotion);
   if (pluginLayers) picture.addChildAt(pluginLayers.root, picture.getChildIndex(lighting.tint));
   let current: { readonly map: string; readonly layers: string; readonly view: LoadedMapView } | undefined;
+  let lastProjection: Projection | undefined;
 
   // Returns the current map's view, and rebuilds it if the map or the visibility of its layers has changed.
   const viewFor = ({ map, story: { scenery } }: GameState): LoadedMapView => {
@@ -108,7 +111,7 @@ export function createGameView(
     canvas: renderer.canvas,
     transition,
     handleCues(cues, state) {
-      transition.handleCues(cues);
+      transition.handleCues(cues, state);
       pluginLayers?.handleCues(cues, state);
       for (const cue of cues) {
         effects.handleCue(cue, state.tick);
@@ -117,6 +120,13 @@ export function createGameView(
     },
     draw(game, interpolation, availableWidth, availableHeight) {
       const { state } = game;
+      // The stage still holds the previous map as it was last drawn, so fading that out needs no copy of it.
+      if (lastProjection && transition.isFadingOut()) {
+        transition.update(state, lastProjection);
+        return unlessLost(renderer, () =>
+          pluginLayers ? pluginLayers.renderAgain(root) : renderer.render(root),
+        );
+      }
       const view = viewFor(state);
       const map = levelOf(data, state.map).scale;
       const { camera, hero } = state.battle;
@@ -136,6 +146,7 @@ export function createGameView(
         interpolation: state.moving ? interpolation : 1,
         timeMs: (state.tick * 1000) / TICKS_PER_SECOND,
       };
+      lastProjection = projection;
       const { x, y: top } = drawPosition(projection, camera);
       const left = x + effects.update(state, width + 1, height + 1) * artScale(map);
       for (const part of [world, lighting.tint, untinted, screen]) part.scale.set(zoom);

@@ -79,11 +79,18 @@ export function createPluginLayers(
     for (const layer of [drawing.world, drawing.screen]) layer?.destroy({ children: true });
     for (const filter of drawing.filters ?? []) attempt(part, 'filters', () => filter.destroy());
   };
-  const render = (stage: Container): void =>
-    filtering.render(
-      stage,
-      [...drawings.values()].flatMap(({ filters = [] }) => filters.filter(({ enabled }) => enabled)),
-    );
+  const render = (stage: Container): void => {
+    try {
+      filtering.render(
+        stage,
+        [...drawings.values()].flatMap(({ filters = [] }) => filters.filter(({ enabled }) => enabled)),
+      );
+    } catch (thrown) {
+      if (drawings.size === 0 || renderer.context.isLost) throw thrown;
+      // PixiJS does not tell which object it could not draw, so every part is stopped.
+      for (const part of drawings.keys()) fail(part, thrown);
+    }
+  };
 
   const add = (part: NamedPart, created: unknown): void =>
     attempt(part, undefined, () => {
@@ -140,14 +147,9 @@ export function createPluginLayers(
             checkedFilters.add(filter);
             checkShader(renderer, filter);
           });
-      try {
-        render(stage);
-      } catch (thrown) {
-        if (drawings.size === 0 || renderer.context.isLost) throw thrown;
-        // PixiJS does not tell which object it could not draw, so every part is stopped.
-        for (const part of drawings.keys()) fail(part, thrown);
-      }
+      render(stage);
     },
+    renderAgain: render,
     destroy() {
       lifetime.abort();
       for (const part of drawings.keys()) remove(part);

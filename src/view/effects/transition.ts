@@ -1,4 +1,4 @@
-// Reveals the screen with a fade or an iris after a map change, a load or a retry. The game keeps running
+// Fades from one map to the next, and reveals the screen with an iris after a load or a retry. The game keeps running
 // meanwhile.
 
 import type { Sprite } from 'pixi.js';
@@ -6,7 +6,8 @@ import type { Cue, GameState } from '../../game/game.ts';
 import { screenPosition, type Projection } from '../projection.ts';
 import { createScreenOverlay } from './screen-overlay.ts';
 
-const DURATION_TICKS = { fade: 14, iris: 26 };
+/** The player cannot see the new map while the old one fades out, so that is brief. */
+const DURATION_TICKS = { fadeOut: 6, fade: 10, iris: 26 };
 /** The iris's first radius, as a fraction of its last. */
 const IRIS_START = 0.06;
 const COVER_COLOUR = '#0b0816';
@@ -16,9 +17,16 @@ export interface Transition {
   /** Starts an iris that opens from the hero, or a fade if motion is reduced. */
   readonly open: () => void;
   readonly stop: () => void;
+  /** Whether the last picture of the previous map should stay on the screen, under the cover. */
+  readonly isFadingOut: () => boolean;
   /** Must be called once per tick, because it also advances the transition. */
-  readonly handleCues: (cues: readonly Cue[]) => void;
+  readonly handleCues: (cues: readonly Cue[], state: GameState) => void;
   readonly update: (state: GameState, projection: Projection) => void;
+}
+
+/** A script's own fade cancels the transition. */
+function isScriptFading({ story }: GameState): boolean {
+  return story.fade.amount > 0;
 }
 
 export function createTransition(widthPx: number, heightPx: number, allowsMotion: () => boolean): Transition {
@@ -38,20 +46,27 @@ export function createTransition(widthPx: number, heightPx: number, allowsMotion
     root,
     open,
     stop: () => (running = undefined),
-    handleCues(cues) {
-      if (running && ++running.ticks >= DURATION_TICKS[running.kind]) running = undefined;
+    isFadingOut: () => running?.kind === 'fadeOut',
+    handleCues(cues, state) {
+      if (running && ++running.ticks >= DURATION_TICKS[running.kind])
+        running = running.kind === 'fadeOut' ? { kind: 'fade', ticks: 0 } : undefined;
       if (cues.some(({ type }) => type === 'restart')) open();
-      else if (cues.some(({ type }) => type === 'transfer')) running = { kind: 'fade', ticks: 0 };
+      else if (cues.some(({ type }) => type === 'transfer') && running?.kind !== 'fadeOut')
+        // A map that has not finished appearing is not shown again.
+        running = { kind: running ? 'fade' : 'fadeOut', ticks: 0 };
+      if (isScriptFading(state)) running = undefined;
     },
-    update({ story, battle }, projection) {
-      // A script's own fade cancels the transition.
-      if (story.fade.amount > 0) running = undefined;
+    update(state, projection) {
+      const { battle } = state;
+      if (isScriptFading(state)) running = undefined;
       root.visible = running !== undefined;
       if (running === undefined) return;
       const progress = running.ticks / DURATION_TICKS[running.kind];
       const { x, y } = screenPosition(projection, battle.camera, battle.hero);
       fit(projection.map);
-      root.alpha = running.kind === 'fade' ? (1 - progress) ** 1.5 : 1;
+      root.alpha = { fadeOut: progress + 1 / DURATION_TICKS.fadeOut, fade: (1 - progress) ** 1.5, iris: 1 }[
+        running.kind
+      ];
       context.fillStyle = COVER_COLOUR;
       context.fillRect(0, 0, width, height);
       if (running.kind === 'iris')
