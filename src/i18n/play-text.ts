@@ -8,6 +8,8 @@ export const PLAY_TEXT = {
   shoots: { en: '{key} Shoot', ja: '{key} 撃つ' },
   usesItem: { en: '{key} Use: {item}', ja: '{key} {item}を使う' },
   inventory: { en: '{key} Items and menu', ja: '{key} 持ち物・メニュー' },
+  goOnHint: { en: '{key} Go on', ja: '{key} 次へ' },
+  tapToGoOn: { en: 'Tap to go on', ja: 'タップで次へ' },
   chooseHint: { en: '{key} Choose', ja: '{key} 決定' },
   useHint: { en: '{key} Use', ja: '{key} 使う' },
   equipHint: { en: '{key} Equip', ja: '{key} 装備' },

@@ -35,9 +35,10 @@ test('markup in a message appears as typed, and the keys talk, choose and use an
   const folder = gameWith(script, { 'ja.json': '{ "Gift": "贈り物" }' }, { translations: { ja: 'ja.json' } });
   const { page, errors, press } = await openPage(folder, '?lang=ja');
   await press('z');
-  expect([await page.innerText('#dialogue'), await page.locator('#dialogue :is(img, b, i)').count()]).toEqual(
-    [`<i>M</i>\n\n${markup}`, 0],
-  );
+  expect([
+    await page.innerText('#dialogue .words'),
+    await page.locator('#dialogue :is(img, b, i)').count(),
+  ]).toEqual([`<i>M</i>\n\n${markup}`, 0]);
   await press('z');
   await press('ArrowDown');
   expect([

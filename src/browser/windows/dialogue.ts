@@ -2,20 +2,24 @@
 
 import type { Message } from '../../events/menus/message.ts';
 import { directionHeld } from '../../game/buttons.ts';
+import { UI_TEXT } from '../../i18n/interface-text.ts';
 import { MILLI } from '../../world/units.ts';
-import type { MashGuard } from '../input/mash-guard.ts';
+import type { ButtonPrompts } from '../input/button-prompts.ts';
 import { nextInDirection } from '../menus/navigation.ts';
 import { element, elementWithClass, menu, type Contents } from '../page/elements.ts';
 import { selectRow } from '../page/focus.ts';
-import { elementById, type Page } from '../page/page.ts';
+import { elementById } from '../page/page.ts';
 import { renderPart } from '../page/parts.ts';
-import { press, type Session } from '../session.ts';
+import { press } from '../session.ts';
 import type { Words } from '../words.ts';
+import type { WindowContext } from './game-window.ts';
 import { pickOption } from './pick-option.ts';
 import { createReveal, type Reveal } from './reveal.ts';
 
 /** The message moves to the top when the hero is below this fraction of the screen's height. */
 const LOW_SCREEN_FRACTION = 0.62;
+/** Messages say how to go on until the player has dismissed this many. */
+const HINTED_MESSAGES = 5;
 
 export interface Dialogue {
   readonly show: () => void;
@@ -26,10 +30,21 @@ export interface Dialogue {
   readonly scroll: (pressed: number) => void;
 }
 
+/** The style sheet shows the part for the device that was last used. */
+function buildHint(words: Words, prompts: ButtonPrompts): HTMLElement {
+  return elementWithClass(
+    'onward-hint',
+    'div',
+    elementWithClass('by-button', 'span', ...words.uiText(UI_TEXT.goOnHint, { key: prompts.of('confirm') })),
+    elementWithClass('by-tap', 'span', ...words.uiText(UI_TEXT.tapToGoOn)),
+  );
+}
+
 function buildMessage(
   words: Words,
   { text, speaker, portrait, options }: Message,
   reveal: Reveal | undefined,
+  hint: Contents,
 ): Contents {
   const textBlock = elementWithClass(
     'words',
@@ -43,7 +58,7 @@ function buildMessage(
     'div',
     ...words.portrait(portrait),
     textBlock,
-    ...(hasOptions ? [] : [elementWithClass('onward', 'span')]),
+    ...(hasOptions ? [] : [...hint, elementWithClass('onward', 'span')]),
   );
   const choices = Object.assign(menu(options.map((option) => words.rich(option.text))), {
     className: 'panel',
@@ -51,18 +66,21 @@ function buildMessage(
   return [...(text || speaker || portrait || !hasOptions ? [box] : []), ...(hasOptions ? [choices] : [])];
 }
 
-export function createDialogue(
-  page: Page,
-  session: Session,
-  words: Words,
-  mashGuard: MashGuard,
-  playClick: () => void,
-): Dialogue {
+export function createDialogue({
+  page,
+  session,
+  words,
+  prompts,
+  mashGuard,
+  playClick,
+}: WindowContext): Dialogue {
   const container = elementById(page, 'dialogue');
   const rows = (): HTMLElement[] => [...container.querySelectorAll('li')];
   let shownMessage: Message | undefined;
   /** Counts the messages shown, so that each one gets a new render key. */
   let messageCount = 0;
+  /** How many messages the player has gone on from. Choices and recordings do not count. */
+  let dismissedCount = 0;
   /** The highlighted option on the page, or -1 for none. It follows the game's own `message.marked`. */
   let selectedIndex = 0;
   /** Present while a part of the message is still to come. */
@@ -117,6 +135,13 @@ export function createDialogue(
       const { story, battle, phase, tick } = session.timeline.game.state;
       const message =
         phase === 'playing' && !story.message?.menu && !story.message?.entry ? story.message : undefined;
+      if (
+        phase === 'playing' &&
+        message !== shownMessage &&
+        shownMessage?.options.length === 0 &&
+        !session.watchedReplay
+      )
+        dismissedCount += 1;
       if (message && message !== shownMessage) {
         // The message moves up to uncover the hero, unless a script has fixed the camera (`held`) or faded the screen.
         const isHeroLow =
@@ -133,7 +158,8 @@ export function createDialogue(
         selectedIndex = -1;
         // A choice that times out is shown at once, so that the player has all of its time.
         reveal = message!.timeout ? undefined : createReveal(words, message!.text);
-        return buildMessage(words, message!, reveal);
+        const needsHint = dismissedCount < HINTED_MESSAGES && !session.watchedReplay;
+        return buildMessage(words, message!, reveal, needsHint ? [buildHint(words, prompts)] : []);
       });
       if (!message) reveal = undefined;
       updateReveal();

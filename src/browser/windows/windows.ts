@@ -14,9 +14,9 @@ import { createMenuWindow } from './menu-window.ts';
 import { createPanels } from './panels.ts';
 
 export function createWindows(context: WindowContext): Required<GameWindow> {
-  const { page, session, words, prompts, mashGuard, playClick } = context;
+  const { page, session, words, prompts } = context;
   for (const style of [menuStyle, entryStyle, panelsStyle, richTextStyle]) addStyle(page, style);
-  const dialogue = createDialogue(page, session, words, mashGuard, playClick);
+  const dialogue = createDialogue(context);
   const windows: GameWindow[] = [
     { show: dialogue.show, press: dialogue.scroll },
     createMenuWindow(context),
