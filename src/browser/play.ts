@@ -4,6 +4,7 @@ import type { Content } from '../content/content.ts';
 import { hasTitleScreen, type Manifest } from '../content/manifest.ts';
 import { newGame } from '../content/start-options.ts';
 import { error, type Diagnostic } from '../diagnostics/diagnostic.ts';
+import { playLive } from '../game/timeline.ts';
 import { gameId } from '../saves/record-format.ts';
 import type { GameView } from '../view/game-view.ts';
 import { createTitlePicture } from '../view/title-picture.ts';
@@ -50,7 +51,7 @@ function currentMusic({ content, timeline }: Session): Parameters<Audio['update'
   return key === undefined ? content.maps.get(map)!.music : { key };
 }
 
-/** Until the deferred assets have loaded, there is no game view, and the title's picture is the only image. */
+/** Until the deferred assets have loaded, `content` is the title's stand-in, there is no game view, and the title's picture is the only image. */
 export function playInPage(
   page: Page,
   content: Content,
@@ -163,7 +164,7 @@ export function playInPage(
   showCanvas(page, shownCanvas!, 'play');
   if (page.isWhole) takeFocus(page);
   request = requestAnimationFrame(frame);
-  onPlay(createRunningGame(page, session));
+  onPlay(createRunningGame(page, session, () => (view ? undefined : manifest.title?.report)));
 
   return (edited, graphics) => {
     // A recording starts again after an edit.
@@ -172,6 +173,8 @@ export function playInPage(
     if (problem) return error(problem, problem.message);
     if (edited !== session.content) {
       ui.context.saving.swapContent(edited);
+      // The real game catches up with its stand-in, so that the time of its arrival makes no difference to it.
+      if (!view) for (let tick = 0; tick < game.state.tick; tick++) playLive(session.timeline, 0);
       errors.clear();
       invalidateParts(page);
     }

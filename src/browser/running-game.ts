@@ -19,10 +19,19 @@ export interface RunningGame {
   readonly onCue: (listener: (cue: Cue) => void) => void;
 }
 
-export function createRunningGame(page: Page, session: Session): RunningGame {
+/** While the session has only the title's stand-in, `earlyReport` returns what to report in its place. */
+export function createRunningGame(
+  page: Page,
+  session: Session,
+  earlyReport: () => Report | undefined,
+): RunningGame {
   const { pauseReasons } = session;
   const running: RunningGame = {
-    report: () => report(session.timeline.game, [...session.log]),
+    report() {
+      const { game } = session.timeline;
+      const early = earlyReport();
+      return early ? { ...structuredClone(early), tick: game.state.tick } : report(game, [...session.log]);
+    },
     setPaused(isPaused) {
       if (page.signal.aborted) return;
       // The style sheet then keeps clicks from the menus, since a click plays ticks.

@@ -5,7 +5,7 @@ import { digest, digestOf } from '../game/digest.ts';
 import { memberEntry } from '../tiled/generated.ts';
 import type { Described, FoundFile } from '../tiled/model.ts';
 import { LIBRARY } from './built-in/library.ts';
-import type { GameFile, GameFiles } from './game-files.ts';
+import type { GameFiles } from './game-files.ts';
 import type { LoadedMap } from './maps/loaded-map.ts';
 import type { LoadedPlugin } from './plugins.ts';
 import { AUDIO_FILE } from './sounds.ts';
@@ -60,11 +60,10 @@ export function digestOfFile(bytes: Uint8Array): string {
   return digest(normalised.length, (i) => normalised[i]!);
 }
 
-const entryCache = new WeakMap<GameFile, string>();
+const entryCache = new WeakMap<FoundFile, string>();
 
-function fileEntry(file: GameFile): string {
-  if (!entryCache.has(file))
-    entryCache.set(file, `${file.path.normalize()} ${file.digest ?? digestOfFile(file.bytes)}`);
+function fileEntry(file: FoundFile): string {
+  if (!entryCache.has(file)) entryCache.set(file, `${file.path.normalize()} ${digestOfFile(file.bytes)}`);
   return entryCache.get(file)!;
 }
 
@@ -80,7 +79,7 @@ type ComputeFingerprint = (
  */
 export function trackFingerprint(files: GameFiles): [GameFiles, ComputeFingerprint] {
   const editorFiles = new Set<string>();
-  const filesRead = new Map<string, GameFile>();
+  const filesRead = new Map<string, FoundFile>();
   const tracked: GameFiles = {
     list: files.list,
     async read(path) {

@@ -3,16 +3,9 @@
 import type { FoundFile, ReadFile } from '../tiled/model.ts';
 import type { LoadPlugin } from './plugins.ts';
 
-export interface GameFile extends FoundFile {
-  /**
-   * For a deferred file, whose bytes have not been fetched yet, the result of `digestOfFile` on those bytes.
-   */
-  readonly digest?: string;
-}
-
 /** The loader's only access to a game's files. Paths are relative to the game's folder. */
 export interface GameFiles {
-  readonly read: (path: string) => Promise<GameFile | undefined>;
+  readonly read: (path: string) => Promise<FoundFile | undefined>;
   /**
    * Lists a folder's Tiled files, script files and subfolders, sorted. Subfolders end in "/". The game's
    * folder is ''.

@@ -53,6 +53,8 @@ export interface LoadOptions {
    * checks.
    */
   readonly otherMaps?: readonly string[];
+  /** Extra maps to load even if nothing leads to them, with no further checks. */
+  readonly unlinkedMaps?: readonly string[];
   /**
    * Leaves out each map that has an error, with a warning, unless play starts on it. The ways that lead there
    * are closed.
@@ -130,7 +132,13 @@ async function loadContent(
   const loaded = await loadMaps(
     files,
     read,
-    [firstRequest, ...modes, ...[startOptions?.map ?? [], options.otherMaps ?? []].flat().map(requestMap)],
+    [
+      firstRequest,
+      ...modes,
+      ...[startOptions?.map ?? [], options.otherMaps ?? [], options.unlinkedMaps ?? []]
+        .flat()
+        .map(requestMap),
+    ],
     catalogue,
   );
   await loadTerrainBrushes(scripts.compilation.uses, loaded.maps.values(), diagnostics);

@@ -2,9 +2,9 @@
 
 import { readLoopPoints, type LoopPoints } from '../audio/loop-tags.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
+import type { Report } from '../game/report.ts';
 import type { FoundFile } from '../tiled/model.ts';
 import { digestOfFile } from './fingerprint.ts';
-import type { GameFile } from './game-files.ts';
 import type { LoadOptions } from './load-game.ts';
 import type { PluginCode } from './plugins.ts';
 import { AUDIO_FILE, TUNE_FILE } from './sounds.ts';
@@ -27,13 +27,8 @@ export interface ManifestFile {
    * in it.
    */
   readonly packed?: readonly [number, number];
-  /**
-   * Present for an image that is fetched after the title screen shows. The loader gets this instead of the
-   * bytes.
-   */
-  readonly later?: Required<Pick<GameFile, 'image' | 'digest'>>;
   /** Present for an image that the title screen shows. The page then need not measure it. */
-  readonly image?: Required<GameFile>['image'];
+  readonly image?: Required<FoundFile>['image'];
   /** Present for a sound file, which the game never waits for. The loader gets this instead of the bytes. */
   readonly sound?: LoopPoints;
   /** Present for a tune, so that the page can tell it from whatever else a host may send in its place. */
@@ -74,17 +69,23 @@ export interface Manifest {
    * do.
    */
   readonly live?: string;
-  /**
-   * The title screen has its own image, so it is shown before the view's code and the `later` files are
-   * fetched.
-   */
-  readonly titleFirst?: boolean;
+  /** Present if the title screen has its own image. It is then shown before the game and the view's code are fetched. */
+  readonly title?: TitleManifest;
   readonly files: readonly ManifestFile[];
   readonly plugins?: readonly ManifestPlugin[];
   /** Files that could not be read, each with the reason. */
   readonly unreadable: readonly { readonly asked: string; readonly reason: string }[];
   /** The result of each folder listing. */
   readonly folders: readonly { readonly folder: string; readonly names: readonly string[] }[];
+}
+
+/** What the page needs in order to load a game. */
+export type GameManifest = Pick<Manifest, 'options' | 'files' | 'plugins' | 'unreadable' | 'folders'>;
+
+/** A small game that stands in for the real one on the title screen. cli/build/title-game.ts makes it. */
+export interface TitleManifest extends GameManifest {
+  /** The real game's report before its first tick. */
+  readonly report: Report;
 }
 
 /**

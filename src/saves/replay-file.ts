@@ -107,13 +107,18 @@ function describeMismatch(
   return content === fingerprint ? undefined : createText(UI_TEXT.replayOtherContent);
 }
 
-/** Parses a replay file. Throws a RecordError with the reason if it cannot be played at all. */
-export function readReplay(content: Content, text: string): Replay {
-  const replay = checkRecordBody(
+/** Throws a RecordError unless the text is a replay file of this game. It needs none of the game's maps or scripts. */
+export function checkReplayFile(content: Content, text: string): z.infer<typeof replaySchema> {
+  return checkRecordBody(
     'replay',
     replaySchema,
     checkRecordHeader('replay', FORMAT_VERSION, content, parseRecord('replay', text)),
   );
+}
+
+/** Parses a replay file. Throws a RecordError with the reason if it cannot be played at all. */
+export function readReplay(content: Content, text: string): Replay {
+  const replay = checkReplayFile(content, text);
   try {
     const start = checkSave(content, replay.start);
     // `opening` is the file's name for the start options.

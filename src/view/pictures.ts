@@ -53,21 +53,13 @@ function decodeBuiltIn(): Promise<(readonly [string, HTMLCanvasElement])[]> {
 
 let builtIn: ReturnType<typeof decodeBuiltIn> | undefined;
 
-/**
- * `deferredBytes` holds, by path, the images that were downloaded after the game was loaded. An image that
- * the browser cannot decode adds an error to `diagnostics`.
- */
-export async function loadPictures(
-  content: Content,
-  deferredBytes: ReadonlyMap<string, Uint8Array>,
-  diagnostics: Diagnostic[],
-): Promise<Pictures> {
+/** An image that the browser cannot decode adds an error to `diagnostics`. */
+export async function loadPictures(content: Content, diagnostics: Diagnostic[]): Promise<Pictures> {
   const decoded = new Map<string | TiledImage, HTMLCanvasElement | undefined>();
   builtIn ??= decodeBuiltIn();
   await Promise.all(
     [...imagesOf(content)].map(async (image) => {
-      const bytes = deferredBytes.get(image.path) ?? image.bytes;
-      decoded.set(image, await decodeImage({ ...image, bytes }, diagnostics));
+      decoded.set(image, await decodeImage(image, diagnostics));
     }),
   );
   for (const [name, canvas] of await builtIn) decoded.set(name, canvas);

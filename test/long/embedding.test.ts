@@ -295,7 +295,7 @@ test('after a failed download, trying again restarts the game and not the page',
   let manifest;
   const site = await hostGames(
     { game: BELL_GAME },
-    (name) => !isDown || !manifest.files.some(({ url, later }) => later && name.endsWith(url)),
+    (name) => !isDown || !name.endsWith(manifest.files.find(({ path }) => path === 'game.json').url),
   );
   manifest = JSON.parse(readFileSync(join(site.folder, 'game/game/manifest.json'), 'utf8'));
   const { page, mount, newGame } = await openHost(site.url, 'game');

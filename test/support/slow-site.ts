@@ -13,9 +13,10 @@ import { captureOutput } from './starter.ts';
 export async function hostSlowSite(game = tempFolder(SMALL_GAME), options = {}) {
   const out = tempFolder();
   await captureOutput(() => build(game, { out, ...options }));
-  const { files } = JSON.parse(readFileSync(join(out, 'game/manifest.json'), 'utf8'));
+  const { files, title } = JSON.parse(readFileSync(join(out, 'game/manifest.json'), 'utf8'));
   const deferredKinds = {
-    images: (name) => files.some(({ url, later }) => later && url === name),
+    files: (name) =>
+      files.some(({ url, sound }) => !sound && url === name) && title?.files.every(({ url }) => url !== name),
     script: (name) => name.startsWith('assets/graphics-'),
   };
   let gate = Promise.resolve('');
@@ -30,7 +31,7 @@ export async function hostSlowSite(game = tempFolder(SMALL_GAME), options = {}) 
     url: site.url,
     /** Delays every request for a deferred asset until `release`. */
     hold: () => void (gate = new Promise((resolve) => (openGate = resolve))),
-    /** Sends the delayed files. Those of `failingKind`, 'images' or 'script', fail instead. */
+    /** Sends the delayed files. Those of `failingKind`, 'files' or 'script', fail instead. */
     release: (failingKind = '') => openGate(failingKind),
   };
 }

@@ -112,7 +112,9 @@ export const titleScreen: ScreenFactory = (context, { state }) => ({
         name: `mode-${name}`,
         contents: [words.translateLiteral(modes[name]!.label)],
         choose: () =>
-          whenLoaded(assets, () => beginGame(session, newGame(content, state.seed, 'playing', name), name)),
+          whenLoaded(assets, () =>
+            beginGame(session, newGame(session.content, state.seed, 'playing', name), name),
+          ),
       })),
       ...commandEntry(context, 'saves', UI_TEXT.saves, context.openSaves),
       ...commandEntry(context, 'options', UI_TEXT.options, context.openOptions),

@@ -1,4 +1,4 @@
-// A built game shows its title screen before the rest has downloaded. A menu choice that would leave the
+// A built game shows its title screen with a stand-in, before the rest has downloaded. A menu choice that would leave the
 // title is postponed until then, so the game can neither advance unseen nor be saved.
 
 export interface DeferredAssets {

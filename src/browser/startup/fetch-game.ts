@@ -4,7 +4,7 @@ import { inflateSync } from 'fflate';
 import { digestOfFile } from '../../content/fingerprint.ts';
 import { createReloadCache, type GameFiles } from '../../content/game-files.ts';
 import { loadGame, type LoadResult } from '../../content/load-game.ts';
-import { MANIFEST_URL, type Manifest, type ManifestFile } from '../../content/manifest.ts';
+import { MANIFEST_URL, type GameManifest, type Manifest, type ManifestFile } from '../../content/manifest.ts';
 import type { SoundFile } from '../../content/sounds.ts';
 import { perPage, type Page } from '../page/page.ts';
 import { prefetchSounds } from '../sound/sound-files.ts';
@@ -87,16 +87,22 @@ function fetchFiles(
   };
 }
 
-/** Downloads the images that `fetchGame` leaves out, and returns their bytes by path. */
-export async function fetchDeferredImages(
+/** Downloads what `fetchGame` will need. It rejects if a download fails, where the loader would blame the game. */
+export async function prefetchGame(
   page: Page,
-  manifest: Manifest,
+  manifest: GameManifest,
   onProgress: (fraction: number) => void,
-): Promise<Map<string, Uint8Array>> {
-  // `later` marks an image whose download is deferred until the title screen is showing.
-  const files = manifest.files.filter(({ later }) => later);
-  const bytesOf = fetchFiles(page, files, new Map(), onProgress);
-  return new Map(await Promise.all(files.map(async (file) => [file.path, await bytesOf(file)] as const)));
+): Promise<void> {
+  const cached = cachesOf(page).files;
+  const downloads = new Map<string, Promise<Uint8Array>>();
+  fetchFiles(
+    page,
+    manifest.files.filter(({ url, sound }) => !sound && !cached.has(url)),
+    downloads,
+    onProgress,
+  );
+  await Promise.all(downloads.values());
+  for (const [url, body] of downloads) cached.set(url, body);
 }
 
 /** A download that fails is forgotten, so that the next call tries again. */
@@ -125,13 +131,13 @@ async function checkTune(
 /** Loads the game. Its sound files are downloaded afterwards, while it plays. */
 export async function fetchGame(
   page: Page,
-  manifest: Manifest,
+  manifest: GameManifest,
   onProgress: (fraction: number) => void,
 ): Promise<LoadResult> {
   const downloads = new Map<string, Promise<Uint8Array>>();
   const bytesOf = fetchFiles(
     page,
-    manifest.files.filter(({ later, sound }) => !later && !sound),
+    manifest.files.filter(({ sound }) => !sound),
     downloads,
     onProgress,
   );
@@ -147,9 +153,7 @@ export async function fetchGame(
       if (unreadable) throw new Error(unreadable.reason);
       const entry = entries.get(requestedPath);
       if (entry === undefined) return undefined;
-      const { path, url, later, image, sound, tuneDigest } = entry;
-      // A deferred image has no bytes yet, but `later` supplies its size and digest.
-      if (later) return { path, bytes: new Uint8Array(), ...later };
+      const { path, url, image, sound, tuneDigest } = entry;
       if (sound) {
         const remote = { loop: sound, download: () => fetchSound(page, entry) };
         const file: SoundFile = { path, bytes: new Uint8Array(), remote };

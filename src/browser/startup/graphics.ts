@@ -63,16 +63,15 @@ async function getRenderer(page: Page, hasPageParts: boolean): Promise<WebGLRend
 }
 
 /**
- * `deferredBytes` holds, by path, the images that were downloaded after the game was loaded. Returns
- * undefined if WebGL 2 is unavailable, or if an image or a page part could not be loaded, which is added to `errors`.
+ * Returns undefined if WebGL 2 is unavailable, or if an image or a page part could not be loaded, which is added to
+ * `errors`.
  */
 export async function loadGraphics(
   page: Page,
   content: Content,
-  deferredBytes: ReadonlyMap<string, Uint8Array>,
   errors: Diagnostic[],
 ): Promise<Graphics | undefined> {
-  const pictures = await loadPictures(content, deferredBytes, errors);
+  const pictures = await loadPictures(content, errors);
   const hasPageParts = content.catalogue.plugins.some(({ loadPagePart }) => loadPagePart);
   const createLayers = hasPageParts
     ? await (await import('../plugins/page-parts.ts')).loadPageParts(content, errors)

@@ -3,7 +3,7 @@
 import type { Content } from '../../content/content.ts';
 import { titleImageOf } from '../../content/images.ts';
 import type { LoadResult } from '../../content/load-game.ts';
-import type { Manifest } from '../../content/manifest.ts';
+import type { Manifest, TitleManifest } from '../../content/manifest.ts';
 import { formatDiagnostic, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { foldDiagnostics } from '../../diagnostics/folding.ts';
 import { gameId } from '../../saves/record-format.ts';
@@ -24,11 +24,11 @@ import { hideProblem, showProblem } from '../problem-bar.ts';
 import type { RunningGame } from '../running-game.ts';
 import { tabOf } from '../storage/page-tab.ts';
 import { createPreferences } from '../storage/preferences.ts';
-import { createDeferredAssets, markLoaded } from './deferred-assets.ts';
+import { createDeferredAssets, markLoaded, type DeferredAssets } from './deferred-assets.ts';
 import { loadWindowStyle } from './deferred-look.ts';
 import { fetchRichText } from './deferred-rich-text.ts';
 import { fetchWindows } from './deferred-windows.ts';
-import { fetchDeferredImages, fetchGame, fetchManifest, parseManifest } from './fetch-game.ts';
+import { fetchGame, fetchManifest, parseManifest, prefetchGame } from './fetch-game.ts';
 import { addLatinFont, addWholeFont, preloadGlyphs } from './font.ts';
 import type { Graphics } from './graphics.ts';
 import { followChanges } from './live-reload.ts';
@@ -88,25 +88,29 @@ function showOverview(page: Page, { catalogue }: Content, { drawOverview }: Grap
   };
 }
 
-/** Downloads what a title screen with a picture does not need: the code of the view and the windows, any deferred images, and the rest of the font. */
-async function fetchGraphics(
-  page: Page,
-  manifest: Manifest,
-  onProgress: (fraction: number) => void,
-): Promise<LoadGraphics> {
-  const progress = { script: 0, images: 0 };
-  const reportProgress = (update: Partial<typeof progress>): void => {
-    const { script, images } = Object.assign(progress, update);
-    onProgress(SCRIPT_FRACTION * script + (1 - SCRIPT_FRACTION) * images);
-  };
-  const [{ loadGraphics }, deferredBytes] = await Promise.all([
-    import('./graphics.ts').finally(() => reportProgress({ script: 1 })),
-    fetchDeferredImages(page, manifest, (images) => reportProgress({ images })),
+/** Downloads the engine's parts that a title screen with a picture does not need: the view, the windows and the rest of the font. */
+async function fetchGraphics(page: Page): Promise<LoadGraphics> {
+  const [{ loadGraphics }] = await Promise.all([
+    import('./graphics.ts'),
     fetchWindows(),
     fetchRichText(),
     addWholeFont(page),
   ]);
-  return (content, errors) => loadGraphics(page, content, deferredBytes, errors);
+  return (content, errors) => loadGraphics(page, content, errors);
+}
+
+/** Downloads all that the title screen has not needed, and keeps `assets.progress` current. */
+async function fetchRest(page: Page, manifest: Manifest, assets: DeferredAssets): Promise<LoadGraphics> {
+  const progress = { script: 0, files: 0 };
+  const reportProgress = (update: Partial<typeof progress>): void => {
+    const { script, files } = Object.assign(progress, update);
+    assets.progress = SCRIPT_FRACTION * script + (1 - SCRIPT_FRACTION) * files;
+  };
+  const [loadGraphics] = await Promise.all([
+    fetchGraphics(page).finally(() => reportProgress({ script: 1 })),
+    prefetchGame(page, manifest, (files) => reportProgress({ files })),
+  ]);
+  return loadGraphics;
 }
 
 /** Loads the game again without any image that cannot be decoded, so that only the maps that use it are lost. */
@@ -124,7 +128,7 @@ function createFullLoader(page: Page, onPlay: OnPlay): (manifest: Manifest) => P
   return async (manifest) => {
     const [{ content, diagnostics }, finishLoading] = await Promise.all([
       fetchDrawableGame(page, manifest),
-      fetchGraphics(page, manifest, () => undefined),
+      fetchGraphics(page),
     ]);
     const errors = content ? [] : [...diagnostics];
     if (content) await loadWindowStyle(page, content, errors);
@@ -143,33 +147,38 @@ function createFullLoader(page: Page, onPlay: OnPlay): (manifest: Manifest) => P
   };
 }
 
-/** Shows the title screen as soon as possible, and downloads the rest behind it. */
-async function showTitleFirst(page: Page, manifest: Manifest, onPlay: OnPlay): Promise<void> {
-  const { content, diagnostics } = await fetchGame(page, manifest, (fraction) =>
+/** Shows the title screen with the stand-in that `title` lists, and swaps in the real game once that has arrived. */
+async function showTitleFirst(
+  page: Page,
+  manifest: Manifest,
+  title: TitleManifest,
+  onPlay: OnPlay,
+): Promise<void> {
+  const { content: standIn, diagnostics: problems } = await fetchGame(page, title, (fraction) =>
     showFilesProgress(page, fraction),
   );
-  if (!content) return showUnplayable(page, diagnostics);
+  if (!standIn) return showUnplayable(page, problems);
   const errors: Diagnostic[] = [];
-  const picture = await decodeImage(titleImageOf(content)!, errors);
-  await loadWindowStyle(page, content, errors);
+  const picture = await decodeImage(titleImageOf(standIn)!, errors);
+  await loadWindowStyle(page, standIn, errors);
   page.signal.throwIfAborted();
-  if (!picture || errors.length > 0) return showUnplayable(page, errors, content);
-  showWarnings(manifest, diagnostics);
+  if (!picture || errors.length > 0) return showUnplayable(page, errors, standIn);
   const assets = createDeferredAssets('loading');
-  const swapContent = playInPage(page, content, { pictures: () => picture }, assets, manifest, onPlay);
+  const swapContent = playInPage(page, standIn, { pictures: () => picture }, assets, manifest, onPlay);
 
   await waitForPaint(page);
-  const finishLoading = await fetchGraphics(page, manifest, (fraction) => (assets.progress = fraction)).catch(
-    (thrown: unknown) => (page.signal.aborted ? undefined : console.error(thrown)),
-  );
-  const graphics = finishLoading && (await finishLoading(content, errors));
+  const rest = await fetchRest(page, manifest, assets)
+    .then(async (loadGraphics) => ({ loadGraphics, ...(await fetchGame(page, manifest, () => undefined)) }))
+    .catch((thrown: unknown) => (page.signal.aborted ? undefined : console.error(thrown)));
+  const graphics = rest?.content && (await rest.loadGraphics(rest.content, errors));
   page.signal.throwIfAborted();
-  if (graphics) {
-    swapContent(content, graphics);
+  if (rest?.content && graphics) {
+    showWarnings(manifest, rest.diagnostics);
+    swapContent(rest.content, graphics);
     markLoaded(assets);
   } else {
     assets.state = 'failed';
-    if (finishLoading) showUnplayable(page, errors);
+    if (rest) showUnplayable(page, rest.content ? errors : rest.diagnostics);
   }
 }
 
@@ -183,7 +192,7 @@ export async function start(page: Page, onPlay: OnPlay): Promise<void> {
   void preloadGlyphs(page, 'A');
   const manifestText = await fetchManifest(page);
   const manifest = parseManifest(manifestText);
-  if (manifest.titleFirst && !isOverview(page)) return showTitleFirst(page, manifest, onPlay);
+  if (manifest.title && !isOverview(page)) return showTitleFirst(page, manifest, manifest.title, onPlay);
   const show = createFullLoader(page, onPlay);
   await show(manifest);
   followChanges(page, manifestText, (edited) =>

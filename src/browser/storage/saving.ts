@@ -3,7 +3,7 @@
 import type { Content } from '../../content/content.ts';
 import { UI_TEXT } from '../../i18n/interface-text.ts';
 import { RecordError } from '../../saves/record-format.ts';
-import { readReplay } from '../../saves/replay-file.ts';
+import { checkReplayFile, readReplay } from '../../saves/replay-file.ts';
 import { findUnclaimed } from '../../saves/restore-progress.ts';
 import { hasUsableSnapshot, loadSave, readSave, type Save } from '../../saves/save-file.ts';
 import { createText } from '../../script/text.ts';
@@ -98,6 +98,16 @@ export function createSaving(
     if (phase === 'paused' || phase === 'gameover') press(session, phase === 'paused' ? 'menu' : 'confirm');
     forgetInput();
   };
+  const watchReplay = (text: string): boolean =>
+    tryOpenFile(() => {
+      if (assets.state !== 'loaded') {
+        checkReplayFile(session.content, text);
+        return whenLoaded(assets, () => watchReplay(text));
+      }
+      const replay = readReplay(session.content, text);
+      autosave.saveOnLeaving();
+      watch(replay);
+    });
 
   return {
     ...autosave,
@@ -123,13 +133,6 @@ export function createSaving(
       if (!isOwnKept) notify(UI_TEXT.notSetAside);
     },
     importSave: (text) => tryOpenFile(() => load(readSave(session.content, text))),
-    watchReplay: (text) =>
-      tryOpenFile(() => {
-        const replay = readReplay(session.content, text);
-        whenLoaded(assets, () => {
-          autosave.saveOnLeaving();
-          watch(replay);
-        });
-      }),
+    watchReplay,
   };
 }

@@ -4,8 +4,6 @@ import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
 import type { Content } from '../../content/content.ts';
-import { digestOfFile } from '../../content/fingerprint.ts';
-import { imagesOf, titleImageOf } from '../../content/images.ts';
 import {
   hasTitleScreen,
   MANIFEST_URL,
@@ -18,9 +16,11 @@ import { escapeMarkup } from '../editor/object-types.ts';
 import { packagePath, readPlayer } from '../package-files.ts';
 import { hashOf, type LoadedFolder } from '../server/loaded-folder.ts';
 import { withoutEditorData } from './editor-data.ts';
+import { createTitleGame, SITE_SEED } from './title-game.ts';
 
 /** The contents of each file, by path. */
 export type Site = Map<string, Uint8Array>;
+type Locations = Map<string, Pick<ManifestFile, 'url' | 'packed'>>;
 
 /**
  * Files up to this size are packed together. That saves requests, and keeps a game with many images within a
@@ -54,9 +54,9 @@ function byExtension(a: ManifestFile, b: ManifestFile): number {
   return Number(first > second) - Number(first < second);
 }
 
-/** Adds the files to the site, packing the small ones, and returns their manifest entries with the new URLs. */
-function addFiles(site: Site, files: readonly ManifestFile[], { bodies }: LoadedFolder): ManifestFile[] {
-  const locations = new Map<string, Pick<ManifestFile, 'url' | 'packed'>>();
+/** Adds the files to the site, packing the small ones, and returns where each is, by its old URL. */
+function addFiles(site: Site, files: readonly ManifestFile[], bodies: LoadedFolder['bodies']): Locations {
+  const locations: Locations = new Map();
   const packs: { size: number; readonly parts: Map<string, Uint8Array> }[] = [];
   for (const [url, { path }] of new Map(files.toSorted(byExtension).map((file) => [file.url, file]))) {
     const bytes = bodies.get(url)!;
@@ -80,41 +80,37 @@ function addFiles(site: Site, files: readonly ManifestFile[], { bodies }: Loaded
     site.set(name, pack);
     for (const [url, { length }] of parts) locations.set(url, { url: name, packed: [end, (end += length)] });
   }
-  return files.map((file) => ({ ...file, ...locations.get(file.url) }));
+  return locations;
 }
 
-/** Sets `later` on every image except the title's, so that they are fetched after the title screen shows. */
-function deferImages({ manifest, bodies }: LoadedFolder, content: Content): ManifestFile[] {
-  const images = new Map([...imagesOf(content)].map((image) => [image.path, image]));
-  // The title's dialogs need the skin.
-  const titlePaths = [titleImageOf(content)!.path, content.windowLook.skin?.image.path];
-  return manifest.files.map((file) => {
-    const image = images.get(file.path);
-    if (image === undefined) return file;
-    const { mimeType, width, height } = image;
-    if (titlePaths.includes(file.path)) return { ...file, image: { mimeType, width, height } };
-    return {
-      ...file,
-      later: { image: { mimeType, width, height }, digest: digestOfFile(bodies.get(file.url)!) },
-    };
-  });
-}
-
-function addGameFiles(
+/** Adds the game's files to the site, with those of the title's stand-in if it has one. */
+async function addGameFiles(
   site: Site,
   loaded: LoadedFolder,
   content: Content,
-): Pick<Manifest, 'titleFirst' | 'files'> {
-  const titleFirst = hasTitleScreen(loaded.manifest) && titleImageOf(content) !== undefined;
-  const files = titleFirst ? deferImages(loaded, content) : loaded.manifest.files;
-  // Deferred images and each format of sound are packed apart from the rest. The title screen then waits for
-  // neither, and a browser fetches only the formats that it plays.
-  const groupOf = ({ path, later, sound }: ManifestFile): string =>
-    sound ? extname(path).toLowerCase() : later ? 'later' : 'first';
-  const downloads = [...new Set(files.map(groupOf))].map((group) =>
-    files.filter((file) => groupOf(file) === group),
+): Promise<Pick<Manifest, 'title' | 'files'>> {
+  const title = hasTitleScreen(loaded.manifest) ? await createTitleGame(loaded, content) : undefined;
+  const titleUrls = new Set(title?.manifest.files.map(({ url }) => url));
+  const bodies = new Map([...loaded.bodies, ...(title?.bodies ?? [])]);
+  const files = [...loaded.manifest.files, ...(title?.manifest.files ?? [])];
+  // The title's files and each format of sound are packed apart from the rest. The title screen then waits only for
+  // its own, and a browser fetches only the formats that it plays.
+  const groupOf = ({ path, url, sound }: ManifestFile): string =>
+    sound ? extname(path).toLowerCase() : titleUrls.has(url) ? 'title' : 'game';
+  const locations = new Map(
+    [...new Set(files.map(groupOf))].flatMap((group) => [
+      ...addFiles(
+        site,
+        files.filter((file) => groupOf(file) === group),
+        bodies,
+      ),
+    ]),
   );
-  return { titleFirst, files: downloads.flatMap((group) => addFiles(site, group, loaded)) };
+  const locate = (file: ManifestFile): ManifestFile => ({ ...file, ...locations.get(file.url) });
+  return {
+    files: loaded.manifest.files.map(locate),
+    ...(title && { title: { ...title.manifest, files: title.manifest.files.map(locate) } }),
+  };
 }
 
 /** Removes unused files from the folder listings, so that not even their names are published. */
@@ -146,9 +142,9 @@ export async function createSite(folder: LoadedFolder, content: Content, debug: 
   const licences = `# Halfstep\n\n${await readFile(packagePath('LICENSE'), 'utf8')}\n${decode(site.get('LICENSES.md'))}`;
   const manifest: Manifest = {
     ...loaded.manifest,
-    seed: 1,
+    seed: SITE_SEED,
     debug,
-    ...addGameFiles(site, loaded, content),
+    ...(await addGameFiles(site, loaded, content)),
     folders: usedFolders(loaded.manifest),
   };
   return site
