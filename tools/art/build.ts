@@ -14,6 +14,7 @@ import { coastFoesFiles } from './mothlight/coast-foes/files.ts';
 import { depthsFiles } from './mothlight/depths/files.ts';
 import { millFiles } from './mothlight/mill/files.ts';
 import { harbourFiles } from './mothlight/harbour/files.ts';
+import { lighthouseFiles } from './mothlight/lighthouse/files.ts';
 import { mountainFiles } from './mothlight/mountain/files.ts';
 import { picturesFiles } from './mothlight/pictures/files.ts';
 import { townFiles } from './mothlight/town/files.ts';
@@ -109,6 +110,7 @@ const files: Files = {
   ...depthsFiles(),
   ...millFiles(),
   ...harbourFiles(),
+  ...lighthouseFiles(),
   ...mountainFiles(),
   ...picturesFiles(),
   ...townFiles(),
