@@ -34,8 +34,9 @@ export function levelGraph({ game: { battle } }) {
       ),
 
     /** Returns the node that the hero means by a cell: for one that is a step away, where that step ends. */
-    nodeNearHero(x, y) {
+    nodeNearHero(x, y, elevation) {
       if (!onMap(floors[0], x, y)) return -1;
+      if (elevation !== undefined) return restingNode(elevation, x, y);
       const [dx, dy] = [x - hero.cellX, y - hero.cellY];
       const level = restingElevation(floors, hero.elevation, hero, hero.cellX, hero.cellY);
       return Math.max(Math.abs(dx), Math.abs(dy)) === 1

@@ -133,5 +133,5 @@ export function distanceField(player, goals, { open = openCells(player), whole =
     (node) => known.get(node) ?? known.set(node, neighboursOf(node)).get(node),
     whole ? -1 : nodeNearHero(hero.cellX, hero.cellY),
   );
-  return (x, y) => steps[nodeNearHero(x, y)] ?? UNREACHABLE;
+  return (x, y, elevation) => steps[nodeNearHero(x, y, elevation)] ?? UNREACHABLE;
 }

@@ -11,6 +11,7 @@ import { bossesFiles } from './mothlight/bosses/files.ts';
 import { castFiles } from './mothlight/cast/files.ts';
 import { coastCastFiles } from './mothlight/coast-cast/files.ts';
 import { coastFoesFiles } from './mothlight/coast-foes/files.ts';
+import { countryFiles } from './mothlight/country/files.ts';
 import { depthsFiles } from './mothlight/depths/files.ts';
 import { millFiles } from './mothlight/mill/files.ts';
 import { harbourFiles } from './mothlight/harbour/files.ts';
@@ -107,6 +108,7 @@ const files: Files = {
   ...castFiles(),
   ...coastCastFiles(),
   ...coastFoesFiles(),
+  ...countryFiles(),
   ...depthsFiles(),
   ...millFiles(),
   ...harbourFiles(),
