@@ -63,6 +63,7 @@
   <property name="breakable" type="bool" default="false"/>
   <property name="elevation" type="int" default="0"/>
   <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="falls" type="bool" default="false"/>
   <property name="hitHeight" type="int" default="16"/>
   <property name="hitWidth" type="int" default="16"/>
   <property name="hp" type="int" default="0"/>
@@ -684,6 +685,7 @@
   <property name="sprite" type="string" propertytype="halfstep.sprite" default="captain"/>
  </objecttype>
  <objecttype name="lit_bomb" color="#f5b942">
+  <property name="falls" type="bool" default="true"/>
   <property name="script" type="string" default=""/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default="bomb_lit"/>
  </objecttype>
@@ -965,8 +967,14 @@
   <property name="sprite" type="string" propertytype="halfstep.sprite" default="mira"/>
  </objecttype>
  <objecttype name="shopkeeper" color="#f5b942">
+  <property name="greeting" type="string" default="End of the world sale! Everything costs what it did yesterday."/>
+  <property name="news" type="string" default=""/>
+  <property name="portrait" type="string" propertytype="halfstep.sprite" default="dabb_face"/>
   <property name="script" type="string" default=""/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default="merchant"/>
+  <property name="too_full" type="string" default="You couldn't carry it all. I admire the ambition."/>
+  <property name="too_poor" type="string" default="I'd give you credit, but look where you're going."/>
+  <property name="trader" type="string" default="Dabb"/>
  </objecttype>
  <objecttype name="dusk" color="#f5b942">
   <property name="script" type="string" default=""/>
@@ -1049,13 +1057,9 @@
   <property name="through" type="bool" default="true"/>
  </objecttype>
  <objecttype name="ferry" color="#f5b942">
-  <property name="here" type="string" default="quay"/>
+  <property name="here" type="string" propertytype="halfstep.landing row" default="quay"/>
   <property name="script" type="string" default=""/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default="ferry"/>
- </objecttype>
- <objecttype name="landing" color="#f5b942">
-  <property name="script" type="string" default=""/>
-  <property name="through" type="bool" default="true"/>
  </objecttype>
  <objecttype name="bottle_post" color="#f5b942">
   <property name="script" type="string" default=""/>
@@ -1620,5 +1624,195 @@
   <property name="tint" type="color" default=""/>
   <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
   <property name="warn" type="int" default="24"/>
+ </objecttype>
+ <objecttype name="petrel_homecoming" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="onlooker" color="#f5b942">
+  <property name="facing" type="string" propertytype="halfstep.facing" default="right"/>
+  <property name="script" type="string" default=""/>
+ </objecttype>
+ <objecttype name="hook_post" color="#f5b942">
+  <property name="radius" type="int" default="9"/>
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="hook_post"/>
+ </objecttype>
+ <objecttype name="hook_load" color="#f5b942">
+  <property name="radius" type="int" default="9"/>
+  <property name="script" type="string" default=""/>
+ </objecttype>
+ <objecttype name="hook_claw" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="hook_claw"/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="old_sailor" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="barnaby"/>
+ </objecttype>
+ <objecttype name="mill_task" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sends" type="string" default=""/>
+ </objecttype>
+ <objecttype name="mill_guide" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="mill_lock" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sends" type="string" default=""/>
+  <property name="side" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="lever" color="#f5b942">
+  <property name="radius" type="int" default="9"/>
+  <property name="script" type="string" default=""/>
+  <property name="sends" type="string" default=""/>
+ </objecttype>
+ <objecttype name="sluice" color="#f5b942">
+  <property name="hears" type="string" default=""/>
+  <property name="script" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+  <property name="water" type="string" default=""/>
+ </objecttype>
+ <objecttype name="onslaught" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sends" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+  <property name="waves" type="int" default="2"/>
+ </objecttype>
+ <objecttype name="bolthole" color="#f5b942">
+  <property name="count" type="int" default="1"/>
+  <property name="foe" type="string" propertytype="halfstep.class" default=""/>
+  <property name="script" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+  <property name="wave" type="int" default="1"/>
+ </objecttype>
+ <objecttype name="crate" color="#f5b942">
+  <property name="radius" type="int" default="9"/>
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="ring_crate"/>
+ </objecttype>
+ <objecttype name="crate_plate" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="hoist" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sends" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="rover" color="#f5b942">
+  <property name="radius" type="int" default="9"/>
+  <property name="script" type="string" default=""/>
+  <property name="speed" type="float" default="0.6"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="rover"/>
+  <property name="tiles" type="int" default="6"/>
+  <property name="way" type="string" propertytype="halfstep.direction" default="down"/>
+ </objecttype>
+ <objecttype name="mill_relay" color="#f5b942">
+  <property name="hears" type="string" default=""/>
+  <property name="script" type="string" default=""/>
+  <property name="sends" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="sea_fog" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="fogling" color="#e8434f">
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="1"/>
+  <property name="elevation" type="int" default="0"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="enemy"/>
+  <property name="fly" type="bool" default="false"/>
+  <property name="haunt" type="object" default="0"/>
+  <property name="hitColour" type="color" default="#ff8cd0ec"/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="2"/>
+  <property name="is_open" type="bool" default="false"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="knockback" type="int" default="2"/>
+  <property name="lair" type="object" default="0"/>
+  <property name="leash" type="int" default="120"/>
+  <property name="min_hp" type="int" default="0"/>
+  <property name="move" type="string" propertytype="halfstep.move" default=""/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
+  <property name="radius" type="int" default="6"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="60"/>
+  <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="false"/>
+  <property name="sight" type="float" default="0"/>
+  <property name="speed" type="float" default="0.5"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="through" type="bool" default="false"/>
+  <property name="tint" type="color" default=""/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
+  <property name="warn" type="int" default="24"/>
+ </objecttype>
+ <objecttype name="fogged_lamp" color="#f5b942">
+  <property name="script" type="string" default=""/>
+ </objecttype>
+ <objecttype name="fish_market" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="harbourmaster" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="quill"/>
+ </objecttype>
+ <objecttype name="quay_mark" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="quest_mark"/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="quay_road" color="#f5b942">
+  <property name="script" type="string" default=""/>
+ </objecttype>
+ <objecttype name="beachcomber" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="speed" type="float" default="0.8"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="minnow"/>
+ </objecttype>
+ <objecttype name="lookout" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="sailor"/>
+ </objecttype>
+ <objecttype name="netmender" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="sailor"/>
+ </objecttype>
+ <objecttype name="fishmonger" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="sailor"/>
+ </objecttype>
+ <objecttype name="quay_cat" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="cat"/>
+ </objecttype>
+ <objecttype name="innkeeper" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="bram"/>
+ </objecttype>
+ <objecttype name="deckhand" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="sailor"/>
+ </objecttype>
+ <objecttype name="second_opening" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
  </objecttype>
 </objecttypes>

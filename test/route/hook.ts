@@ -44,24 +44,25 @@ function landingBy({ game }, post, aim) {
     .find(([x, y]) => isWalkable(game.battle.world.terrain, x, y, 2, 2));
 }
 
-/** Returns the first of the fewest throws that lead to `goals`, or undefined if none is needed or none helps. */
-function planThrow(player, goals) {
+/** Returns the fewest throws after which the hero can walk to `goals`, or undefined if none lead there. */
+function planThrows(player, goals) {
   const open = openCells(player);
   const hero = heroOf(player);
-  const throws = postsOf(player).flatMap((post) =>
+  const posts = carries('hook')(player) ? postsOf(player) : [];
+  const throws = posts.flatMap((post) =>
     AIMS.map((aim) => ({ aim, from: cellsFacing(player, post, aim), to: landingBy(player, post, aim) })),
   );
   const banks = [];
-  const queue = [{ cell: [hero.cellX, hero.cellY], first: undefined }];
-  for (const { cell, first } of queue) {
+  const queue = [{ cell: [hero.cellX, hero.cellY], plan: [] }];
+  for (const { cell, plan } of queue) {
     if (banks.some((stepsTo) => stepsTo(...cell) !== UNREACHABLE)) continue;
     const stepsTo = distanceField(player, [cell], { open, whole: true });
     const stepsToAny = (cells) => Math.min(UNREACHABLE, ...cells.map((one) => stepsTo(...one)));
-    if (stepsToAny(goals) !== UNREACHABLE) return first;
+    if (stepsToAny(goals) !== UNREACHABLE) return plan;
     banks.push(stepsTo);
     const possible = throws.filter(({ from, to }) => to && stepsToAny(from) !== UNREACHABLE);
     for (const next of possible.toSorted((a, b) => stepsToAny(a.from) - stepsToAny(b.from)))
-      queue.push({ cell: next.to, first: first ?? next });
+      queue.push({ cell: next.to, plan: [...plan, next] });
   }
   return undefined;
 }
@@ -78,9 +79,9 @@ function* throwFrom(player, from, { facing, dx, dy }) {
 
 /** Hooks from post to post, until the hero can walk to one of the cells that `goals` returns. */
 export function* hookTo(player, goals) {
-  if (!carries('hook')(player) || player.game.battle.arena.side) return;
+  if (player.game.battle.arena.side) return;
   for (let n = 0; n < MAX_THROWS; n++) {
-    const next = planThrow(player, goals());
+    const next = planThrows(player, goals())?.[0];
     if (next === undefined) return;
     yield* throwFrom(player, next.from, next.aim);
   }
@@ -101,4 +102,24 @@ export const hookAt = (name, mark) =>
     const stepsTo = ({ from }) => distanceField(player, from)(cellX, cellY);
     const [best] = throws.toSorted((a, b) => stepsTo(a) - stepsTo(b));
     yield* throwFrom(player, best.from, best.aim);
+  };
+
+/** The condition that the hero can get to an object, on foot or by posts that stand still. */
+export const canReach = (name) => (player) =>
+  planThrows(player, cellsOn(bodyNamed(player, name), 1)) !== undefined;
+
+/** Stands on the object `mark`, and hooks a moving post as it comes level. */
+export const catchRover = (name, mark) =>
+  function* (player) {
+    yield* hookToward(mark)(player);
+    yield* equip(player, 'hook');
+    const [hero, rover, spot] = [heroOf(player), bodyNamed(player, name), bodyNamed(player, mark)];
+    const from = [[spot.cellX, spot.cellY]];
+    const aim = () =>
+      AIMS.find((one) => cellsFacing(player, rover, one).some((cell) => `${cell}` === `${from[0]}`));
+    do {
+      yield* walkTo(player, () => from);
+      yield 0;
+    } while (aim() === undefined && hero.hp > 0);
+    if (aim()) yield* throwFrom(player, from, aim());
   };
