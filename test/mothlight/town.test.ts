@@ -60,22 +60,30 @@ test('the inn heals', () => {
   const session = visit('inn', { at: 'bar' });
   const { hero } = session.game.state.battle;
   hero.hp = 3;
-  session.play('up*20').press(2).play('wait*110');
+  session.play('up*20').press(3).play('wait*110');
   expect(hero.hp).toBe(10);
 });
 
-test('a locket that nobody asked for, and three bottles, earn their rewards once', () => {
-  const session = visit('village', { items: { locket: 1, bottle: 3 }, globals: { quay_briefed: true } });
-  play(session, LOCKET, BOTTLES, once('quay', talk('Quill')));
-  expect(session.now.items).toEqual({ moth_charm: 1, heart_vessel: 1 });
+test('Granny Holt opens a locket that nobody has asked for', () => {
+  const session = visit('village', { items: { locket: 1 } });
+  play(session, LOCKET[0]);
+  expect([session.now.items, session.now.globals.locket_opened]).toEqual([{}, true]);
 });
 
-test('a game that is loaded on the quay with the Far Light lit still ends', () => {
-  const session = visit('quay', { globals: { far_light_lit: true, quay_briefed: true } });
+test('each quest is rewarded once', () => {
+  const globals = { quay_briefed: true, locket_opened: true };
+  const session = visit('inn', { items: { bottle: 3 }, globals });
+  play(session, LOCKET, once('inn', talk('Barnaby')), BOTTLES, once('quay', talk('Quill')));
+  expect(session.now.items).toMatchObject({ moth_charm: 1, heart_vessel: 1 });
+});
+
+test('the ending has a word for each side quest that was done, and for no other', () => {
+  const session = visit('inn', { globals: { far_light_lit: true, quay_briefed: true, locket_opened: true } });
   const said = play(
     session,
+    LOCKET,
     goal('the ending', 'quay', () => false),
   );
   expect(session.game.state.phase).toBe('clear');
-  expect(said.filter((line) => /Mondays|Fridays|Sundays/.test(line))).toEqual([]);
+  expect(said.join(' ').match(/Mondays|Fridays|Sundays/g)).toEqual(['Fridays']);
 });
