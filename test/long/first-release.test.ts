@@ -12,7 +12,7 @@ import { RELEASE_FIXTURES, releaseFixture } from '../support/saved.ts';
 import { serveInProcess } from '../support/serve.ts';
 
 test.each(readdirSync(join(RELEASE_FIXTURES, 'mothlight')))(
-  'Mothlight can be won from %s',
+  'Mothlight can be played to its last ending from %s',
   async (file) => {
     const content = await loadMothlight();
     const player = createPlayer(
@@ -20,7 +20,7 @@ test.each(readdirSync(join(RELEASE_FIXTURES, 'mothlight')))(
       loadSave(content, readSave(content, releaseFixture(`mothlight/${file}`))),
     );
     playRoute(player, ROUTE);
-    expect([player.game.state.phase, globalIs('beacon_lit')(player)]).toEqual(['clear', true]);
+    expect([player.game.state.phase, globalIs('far_light_lit')(player)]).toEqual(['clear', true]);
   },
   300_000,
 );
@@ -41,7 +41,7 @@ test('the page keeps the options and continues the game that the first release s
   const { map, items, log } = await reportOf(page);
   expect([map, items.ember, log.some(({ type }) => type === 'swing')]).toEqual(['maps/village.tmx', 1, true]);
   await press('Escape');
-  await page.dispatchEvent('[data-entry=options]', 'click');
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter']) await press(key);
   expect([
     await page.getAttribute('[data-entry=music]', 'aria-valuenow'),
     await page.getAttribute('[data-entry=calm]', 'aria-checked'),

@@ -1,10 +1,10 @@
 // Plays Mothlight in a browser with only a keyboard, only a gamepad, or only a touch screen.
 
 import { beforeAll, expect, test } from 'vitest';
-import { BUTTONS, has } from '../../src/game/buttons.ts';
+import { buttonBits } from '../../src/game/buttons.ts';
 import { reportPlayer } from '../../src/game/report.ts';
 import { loadMothlight, watchRecording } from '../route/recording.ts';
-import { nextTicks, reportOf } from '../support/browser.ts';
+import { nextTicks, reportOf, skipDrawing } from '../support/browser.ts';
 import { plugGamepad } from '../support/gamepad.ts';
 import { playInputSteps } from '../support/input-steps.ts';
 import { openMothlight } from '../support/mothlight.ts';
@@ -168,41 +168,37 @@ test.each(Object.keys(DEVICES))(
   },
 );
 
-/** The recording as steps that a device can play. Each visit to the inventory becomes the item and button used. */
+/** On a gamepad and a touch screen, one button both confirms and attacks, and another both cancels and jumps. */
+const SHARED_BUTTONS = { confirm: 'attack', cancel: 'jump' };
+
+/** The recording as steps that a device can play. */
 const inputSteps = [];
 let ending;
 beforeAll(async () => {
-  let before = 'title';
+  const content = await loadMothlight();
+  const bits = [...buttonBits(content.data.ownButtons)];
   let last;
-  for (const { game } of watchRecording(await loadMothlight())) {
-    const { phase, held, marked, story } = game.state;
-    const names = BUTTONS.filter((name) => has(held, name)).map((name) =>
-      name === 'confirm' ? 'attack' : name,
-    );
-    if (before === 'paused') {
-      if (has(held, 'item') || has(held, 'confirm'))
-        inputSteps.push({ item: story.progress.items[marked].name, button: names[0] });
-    } else if (phase !== 'paused') {
-      if (inputSteps.at(-1)?.names?.join() === names.join()) inputSteps.at(-1).ticks += 1;
-      else inputSteps.push({ names, ticks: 1 });
-      inputSteps.at(-1).after = { map: game.state.map, player: reportPlayer(game) };
-    }
-    before = phase;
+  for (const { game } of watchRecording(content)) {
+    const names = bits.flatMap(([name, bit]) => (game.state.held & bit ? (SHARED_BUTTONS[name] ?? name) : []));
+    if (inputSteps.at(-1)?.names.join() === names.join()) inputSteps.at(-1).ticks += 1;
+    else inputSteps.push({ names, ticks: 1 });
+    inputSteps.at(-1).after = { map: game.state.map, player: reportPlayer(game) };
     last = game;
   }
-  ending = { state: 'clear', kills: last.state.battle.kills, globals: { beacon_lit: true } };
+  ending = { state: 'clear', kills: last.state.battle.kills, globals: { far_light_lit: true } };
 });
 
 test.each(['gamepad', 'touch'])(
   '%s alone plays the whole game to its ending',
-  { timeout: 900_000 },
+  { timeout: 1_800_000 },
   async (name) => {
     const { page, errors } = await openMothlight(DEVICES[name][0]);
+    await page.evaluate(skipDrawing);
     if (name === 'gamepad') await plugGamepad(page);
     for (let n = 0; n < inputSteps.length; n += 50) {
       const steps = inputSteps.slice(n, n + 50);
       await page.evaluate(playInputSteps, [name, steps]);
-      expect(await reportOf(page)).toMatchObject(steps.at(-1).after ?? {});
+      expect(await reportOf(page)).toMatchObject(steps.at(-1).after);
     }
     expect([await reportOf(page), errors]).toMatchObject([ending, []]);
   },

@@ -2,7 +2,11 @@
 
 import { expect, test } from 'vitest';
 import { openGame } from '../../src/testing/index.ts';
-import { ROOT } from '../route/recording.ts';
+import { mapPath } from '../route/queries.ts';
+import { loadMothlight, ROOT } from '../route/recording.ts';
+import { ACT_TWO, startAt } from '../support/mothlight-game.ts';
+
+let content;
 
 test.each([
   ...['village', 'fields', 'fort', 'undercroft', 'stair', 'beacon'].flatMap((map) => [
@@ -14,6 +18,23 @@ test.each([
 ])('nothing attacks or catches a hero who waits in the %s, at %s', async (map, at) => {
   const game = await openGame(ROOT, { map: `maps/${map}.tmx`, at, globals: { woken: true } });
   expect(game.play('wait*1800').log.filter(({ type }) => type === 'hit' || type === 'seen')).toEqual([]);
+});
+
+const ACT_TWO_MAPS = ['quay', 'downs', 'marsh', 'mill', 'millpool', 'cliffs', 'tower', 'gallery', 'lantern'];
+
+test.each(ACT_TWO_MAPS)('nothing hurts a hero who waits at any entrance or waystone of the map %s', async (map) => {
+  content ??= await loadMothlight();
+  const places = content.maps
+    .get(mapPath(map))
+    .contents.objects.map(({ object }) => object.name)
+    .filter((name) => /^from |waystone/.test(name));
+  const isHurt = (at) =>
+    startAt(content, map, { ...ACT_TWO, at })
+      .play('wait*59 cancel '.repeat(20))
+      .entries('hit')
+      .some(({ target }) => target === 0);
+  expect(places).not.toEqual([]);
+  expect(places.filter(isHurt)).toEqual([]);
 });
 
 test.each([

@@ -2,7 +2,7 @@
 
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { nextTicks, open, takeOverFrames } from '../support/browser.ts';
+import { nextTicks, open, skipDrawing, takeOverFrames } from '../support/browser.ts';
 import { ROOT, tempFolder } from '../support/command.ts';
 import { scriptedPoint } from '../support/scripts.ts';
 import { serveInProcess } from '../support/serve.ts';
@@ -45,6 +45,8 @@ end`;
 function stagedMothlight() {
   const settings = JSON.parse(readFileSync(join(ROOT, 'game.json'), 'utf8'));
   settings.start = 'maps/shop.tmx';
+  // The tour is of the engine's own screens, which include the pause screen.
+  delete settings.pauseMenu;
   settings.modes.arena = { label: 'Arena', map: 'arena.tmx', at: 'gate' };
   settings.survival.firstLevel = 3;
   Object.assign(
@@ -86,17 +88,6 @@ function holdNotices() {
     return 0;
   };
   window.expireNotice = () => expire?.();
-}
-
-/** Drawing without a GPU is slow, so the map is drawn only while `window.drawsMap` is set. It runs in the page. */
-function skipDrawing() {
-  const { prototype } = WebGL2RenderingContext;
-  for (const name of ['clear', 'drawArrays', 'drawElements']) {
-    const draw = prototype[name];
-    prototype[name] = function (...values) {
-      if (window.drawsMap) draw.apply(this, values);
-    };
-  }
 }
 
 /** Opens the staged game, and returns the actions that the steps of the tour use. */

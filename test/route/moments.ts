@@ -10,7 +10,7 @@ import * as mill from './act-two/mill.ts';
 import * as tower from './act-two/tower.ts';
 import * as town from './act-two/town.ts';
 import { hasControl, near, nearEnemy, onMap, saying } from './conditions.ts';
-import { actorNamed, globalIs } from './queries.ts';
+import { actorNamed, carries, globalIs } from './queries.ts';
 import { watchRecording } from './recording.ts';
 
 /** The condition that Vesper has at most `hp` left and at least `bullets` bullets are in flight. */
@@ -78,6 +78,7 @@ export const MOMENTS = {
   ...cliffs.MOMENTS,
   ...tower.MOMENTS,
   ...bosses.MOMENTS,
+  laden: onMap('fields', (view, state) => hasControl(state) && carries('burr_charm')(view)),
   clear: ({ game }) => game.state.phase === 'clear',
 };
 

@@ -20,6 +20,9 @@ const VIEWS = {
   landscape: [PHONES.landscape, '?lang=ja'],
 };
 const IS_SHORT = Boolean(process.env['HALFSTEP_SHORT']);
+/** The entries of the pause menu, in order, and the moment at which they have the most to show. */
+const PAUSE_SCREENS = ['items', 'charms', 'journal', 'map', 'advice', 'difficulty', 'options', 'saves'];
+const LATE_MOMENT = 'laden';
 const POSTER = ['dialogue', 'yard', 'ledges', 'blossom'];
 
 /** Each load shows the place's name and a hint, which a player who had walked there would not see. */
@@ -71,11 +74,13 @@ test.each(IS_SHORT ? ['desktop'] : Object.keys(VIEWS))('%s', { timeout: 600_000 
   await page.keyboard.press('Escape');
   await touchAgain();
   await capture('pause', 40);
-  for (const dialog of ['options', 'saves']) {
-    await choose(dialog);
-    await capture(dialog);
-    await choose('close');
-    await nextTicks(page);
+  for (const [index, screen] of PAUSE_SCREENS.entries()) {
+    await load(saves[LATE_MOMENT]);
+    const moves = [...Array(index >> 1).fill('ArrowDown'), ...Array(index % 2).fill('ArrowRight')];
+    for (const key of ['Escape', ...moves, 'Enter']) await page.keyboard.press(key).then(() => nextTicks(page, 3));
+    await touchAgain();
+    await capture(screen, 40);
+    if (screen === 'options' || screen === 'saves') await choose('close');
   }
   expect(errors).toEqual([]);
 });

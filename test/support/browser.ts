@@ -105,3 +105,14 @@ export function nextTicks(page, count = 2) {
     while ((await frame()) < first + (ticks * 1000) / 60);
   }, count);
 }
+
+/** Drawing without a GPU is slow, so the map is drawn only while `window.drawsMap` is set. It runs in the page. */
+export function skipDrawing() {
+  const { prototype } = WebGL2RenderingContext;
+  for (const name of ['clear', 'drawArrays', 'drawElements']) {
+    const draw = prototype[name];
+    prototype[name] = function (...values) {
+      if (window.drawsMap) draw.apply(this, values);
+    };
+  }
+}

@@ -1,12 +1,9 @@
 // Plays thousands of presses on a page's gamepad or touch controls. It runs inside the page, since a round
 // trip from the test for each press would take an hour in all.
 
-/**
- * Each step has either the `names` of buttons to hold for `ticks`, or an `item` to select in the inventory
- * and a `button` to press on it.
- */
+/** Each step has the `names` of buttons to hold for `ticks`. */
 export function playInputSteps([device, steps]) {
-  const GAMEPAD_BUTTONS = { attack: 0, jump: 1, item: 2, menu: 9, up: 12, down: 13, left: 14, right: 15 };
+  const GAMEPAD_BUTTONS = { attack: 0, jump: 1, item: 2, swap: 4, roll: 5, menu: 9, up: 12, down: 13, left: 14, right: 15 };
   const fingers = (window.fingers ??= new Map());
 
   // `position` runs from −1 to 1 across the control on each axis. Without it, the finger lifts.
@@ -34,27 +31,15 @@ export function playInputSteps([device, steps]) {
         0.7 * (pressValue('down') - pressValue('up')),
       ];
       setFinger(1, '.stick', stick.some(Boolean) ? stick : undefined);
-      ['attack', 'jump', 'item', 'menu'].forEach((name, n) =>
+      ['attack', 'jump', 'item', 'menu', 'roll', 'swap'].forEach((name, n) =>
         setFinger(n + 2, `[data-button=${name}]`, pressValue(name) ? [0, 0] : undefined),
       );
     }
     window.skipTicks(ticks);
   };
-  const isPaused = () => document.body.dataset.phase === 'paused';
 
   // Offsetting the clock by half a tick keeps rounding from adding a tick to a frame or dropping one.
   if (!window.isClockOffset) window.skipTicks(0.5);
   window.isClockOffset = true;
-  for (const { names, ticks, item, button } of steps) {
-    if (names) {
-      hold(names, ticks);
-      continue;
-    }
-    const tap = (name) => [[], [name]].forEach((held) => hold(held, 1));
-    hold(['menu'], 1);
-    const isSelected = () => document.querySelector(`[data-entry=item-${item}]`).ariaSelected === 'true';
-    for (let n = 0; n < 40 && !isSelected(); n++) tap(n % 4 === 3 ? 'down' : 'right');
-    tap(button);
-    if (isPaused()) tap('menu');
-  }
+  for (const { names, ticks } of steps) hold(names, ticks);
 }

@@ -1,4 +1,4 @@
-// The adventure that ships in this folder. test/long/winnable.test.ts shows that it cannot be made unwinnable.
+// The recording of Mothlight, from its title to its last ending.
 
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
@@ -15,14 +15,15 @@ const MINUTE = 3600;
 let content;
 let end;
 let saves;
-/** The number of ticks on which the hero could act, and the first such tick. */
-const playable = { ticks: 0, first: undefined };
+/** The number of ticks on which the hero could act, of those on which they did, and the first such tick. */
+const playable = { ticks: 0, busyTicks: 0, first: undefined };
 
 beforeAll(async () => {
   content = await loadMothlight();
   saves = savesAt(content, ['ring', 'vesper']);
   for (const { game, log } of watchRecording(content)) {
-    const { tick, phase, story } = game.state;
+    const { tick, phase, story, held, battle } = game.state;
+    const { stepLeft, attackTicks, leap } = battle.hero;
     if (
       phase === 'playing' &&
       story.hold === 'none' &&
@@ -30,6 +31,7 @@ beforeAll(async () => {
       log.some(({ type }) => type === 'say')
     ) {
       playable.ticks += 1;
+      if (held || stepLeft > 0 || attackTicks > 0 || leap) playable.busyTicks += 1;
       playable.first ??= tick;
     }
     if (phase === 'clear') end = report(game, log);
@@ -44,8 +46,24 @@ test('the recording is nothing but buttons, from the title of a new game to Clea
   expect(hashState(loadSave(content, start).state)).toBe(hashState(newGame(content, seed, 'title').state));
 });
 
-test('it takes over eight minutes, not counting messages, scenes and menus', () => {
-  expect(playable.ticks).toBeGreaterThan(8 * MINUTE);
+test('it takes over 25 minutes, and the hero is moving or fighting for most of them', () => {
+  expect(end.tick).toBeGreaterThan(25 * MINUTE);
+  expect(playable.ticks).toBeGreaterThan(20 * MINUTE);
+  expect(playable.busyTicks / end.tick).toBeGreaterThan(0.6);
+});
+
+test('it visits every map, and there are at least 18', () => {
+  const visited = new Set(entriesOfType(end, 'transfer').map(({ map }) => map));
+  expect([...content.maps.keys()].filter((map) => !visited.has(map))).toEqual([]);
+  expect(visited.size).toBeGreaterThanOrEqual(18);
+});
+
+test('it finishes every side quest, and learns the combo, the spin and the roll', () => {
+  const [done, learnt] = [{ done: true }, { learnt: true }];
+  expect(end.tables).toMatchObject({
+    quest: { moonherbs: done, ewes: done, bottles: done, locket: done },
+    lesson: { combo: learnt, spin: learnt, roll: learnt },
+  });
 });
 
 test('it passes the milestones in order', () => {
@@ -59,7 +77,8 @@ test('it passes the milestones in order', () => {
     'use bomb',
     'transfer maps/grotto.tmx',
     'take moonherb',
-    'chose Potion (15 coins)',
+    'transfer maps/shop.tmx',
+    'give potion',
     'transfer maps/fort.tmx',
     'give fort_key',
     'transfer maps/undercroft.tmx',
@@ -82,16 +101,25 @@ test('it passes the milestones in order', () => {
     'sound screech',
     'take ember',
     'transfer maps/village.tmx',
+    'transfer maps/quay.tmx',
+    'transfer maps/downs.tmx',
+    'transfer maps/marsh.tmx',
+    'give hook',
+    'transfer maps/millpool.tmx',
+    'give tower_key',
+    'transfer maps/cliffs.tmx',
+    'give mirror',
+    'give locket',
+    'transfer maps/lantern.tmx',
+    'transfer maps/quay.tmx',
     'clear',
   ];
   let from = 0;
   expect(milestones.filter((name) => (from = names.indexOf(name, from) + 1) === 0)).toEqual([]);
-  expect([
-    end.globals.beacon_lit,
-    end.player.maxHp,
-    entriesOfType(end, 'error'),
-    names.includes('sound caught'),
-  ]).toEqual([true, 12, [], false]);
+  expect(end.globals).toMatchObject({ beacon_lit: true, far_light_lit: true, gentle: false });
+  expect(end.player.maxHp).toBeGreaterThanOrEqual(16);
+  expect(entriesOfType(end, 'error')).toEqual([]);
+  expect(names).not.toContain('sound caught');
 });
 
 test('there is something to do within ten seconds, and something to fight within a minute', () => {
