@@ -94,7 +94,10 @@ test.each(['village', 'grotto', 'undercroft', 'fort'])(
     const scripts = readdirSync(join(ROOT, 'maps/scripts')).map((file) => read(`maps/scripts/${file}`));
     const map = await mapAt(join(ROOT, `maps/${name}.tmx`));
     const game = await openGame(ROOT, { map: `maps/${name}.tmx` });
-    const grid = gridFromMap(map, { game: JSON.parse(read('game.json')), scripts: scripts.join('\n') });
+    const tables = Object.fromEntries(
+      readdirSync(join(ROOT, 'maps/tables')).map((file) => [`../tables/${file}`, read(`maps/tables/${file}`)]),
+    );
+    const grid = gridFromMap(map, { game: JSON.parse(read('game.json')), scripts: scripts.join('\n'), tables });
     expect(survey(grid)).toEqual(survey(game.grid));
     // Without the rest of the game it has fewer events, and so no fewer of its walls show.
     expect(drawGrid(gridFromMap(map)).match(/#/g).length).toBeGreaterThanOrEqual(
