@@ -14,13 +14,24 @@ export const CONNECTIONS = {
 
 /** The mirror goes up when the great spark is seen this near, in pixels. */
 const SPARK_PX = 56;
+/** The hero keeps this far from a great bubble, since it is going to burst. */
+const BURST_PX = 20;
 /** How many cells below each boss the hero waits. */
 const [LURE_CELLS, MERIDIAN_CELLS] = [11, 7];
 
-export const duelLure = duelLate('Old Lure', (lure, _, player) => {
+/** Where each boss starts, and keeps coming back to. */
+const LURE_HOME = { cellX: 21, cellY: 8 };
+const MERIDIAN_HOME = { cellX: 22, cellY: 14 };
+
+export const duelLure = duelLate('Old Lure', (lure, { bullets }, player) => {
   if (lure.look === 'lure_stranded') return closeIn(player, lure);
   if (lure.pose === 'dangle') return useFromBelow(player, lure, 'hook', LURE_CELLS);
-  return { cost: offsetFrom({ ...lure, cellX: 21, cellY: 8 }, 0, LURE_CELLS) };
+  return {
+    cost: offsetFrom({ ...lure, ...LURE_HOME }, 0, LURE_CELLS),
+    zones: bullets
+      .filter(({ spec }) => spec.name === 'great_bubble')
+      .map(({ x, y, stepX, stepY }) => ({ x, y, dx: stepX / 1000, dy: stepY / 1000, radius: BURST_PX })),
+  };
 });
 
 function* raiseMirror(player) {
@@ -36,7 +47,7 @@ export const duelMeridian = duelLate('Meridian', (heron, { bullets }, player) =>
     (shot) => shot.spec.name === 'great_spark' && Math.hypot(shot.x - x / 1000, shot.y - y / 1000) < SPARK_PX,
   );
   return {
-    cost: offsetFrom({ ...heron, cellX: 22, cellY: 14 }, 0, MERIDIAN_CELLS),
+    cost: offsetFrom({ ...heron, ...MERIDIAN_HOME }, 0, MERIDIAN_CELLS),
     act: isNear && raiseMirror(player),
     actTicks: 0,
   };

@@ -84,7 +84,7 @@ function drawStranded(step: number, eyes: LureLook['eyes']): Picture {
  */
 export function lureFrames(): Picture[] {
   const calm = swimming(0);
-  const glaring: LurePose = { ...calm, eyes: 'fierce', gape: 4, fins: 48, rod: '~84,34 76,24 ~66,16 64,32' };
+  const glaring: LurePose = { ...calm, eyes: 'fierce', gape: 4, fins: 48, rod: '~88,50 82,38 ~68,26 64,48' };
   const leaping: LurePose = { ...calm, eyes: 'fierce', gape: 14, fins: 50, lamp: 'angry' };
   return [
     ...steps(8, (step) => drawAfloat(swimming(step), bobbing(step), step)),
