@@ -125,14 +125,22 @@ export const DOWNS = [
     shootFrom('bridgehead', 'winch'),
   ),
   ewe('Duchess'),
-  objectGoal('downs', 'cairn', 'toppled', shootFrom('beak', 'cairn')),
+  objectGoal('downs', 'cairn', 'toppled', clear('chalk heron', 64), shootFrom('beak', 'cairn')),
   chest('downs', 'heron chest'),
   ewe('Biscuit', clear('viaduct', 80), clear('stones', 110)),
   quell('downs', 'knocking stone'),
   chest('downs', 'stones chest'),
   chest('downs', 'undercliff chest', clear('combe', 100), clear('undercliff')),
   goal('field gate', 'downs', isGateOpen, clear('arches', 64), go('behind the gate'), enter('field gate')),
-  goal('gale charm', 'downs', carries('gale_charm'), clear('warren'), clear('broken bridge'), talk('Hob')),
+  goal(
+    'gale charm',
+    'downs',
+    carries('gale_charm'),
+    clear('warren'),
+    clear('broken bridge'),
+    go('broken bridge'),
+    talk('Hob'),
+  ),
 ];
 
 export const MARSH = [

@@ -3,7 +3,6 @@
 import { noise } from '../../noise.ts';
 import { CLEAR, rampInk, SHADOW } from '../../palette.ts';
 import { grid, Picture } from '../../picture.ts';
-import { drawRubble } from '../mountain/shading.ts';
 import { door } from '../town/houses.ts';
 import {
   addIvy,
@@ -17,7 +16,7 @@ import {
   slates,
   wheel,
 } from '../town/materials.ts';
-import { onOvalShadow, shadeTop } from '../town/shading.ts';
+import { ball, onOvalShadow, shadeTop } from '../town/shading.ts';
 
 function drawSlab(width: number, height: number, seed: number): Picture {
   return new Picture(width, height, (x, y) => {
@@ -43,11 +42,16 @@ export function drawTrilithon(): Picture {
 
 /** A length of dry stone wall that runs east, or with `height` above 24 runs south. */
 export function drawDryWall(width: number, height: number): Picture {
-  const top = drawRubble(new Picture(width - 2, height - 14, () => 'w'), 5, '12354', width);
-  const wall = new Picture(width - 2, height - 5)
-    .stamp(top)
-    .stamp(rubble(width - 2, 9, 'K123'), 0, height - 14);
-  return new Picture(width, height).box(1, height - 5, width, 5, SHADOW).stamp(wall.outlined('K'), 0, 1);
+  const wall = new Picture(width, height).box(1, height - 5, width, 5, SHADOW);
+  const lay = (y: number, ramp: string): void => {
+    for (let x = y % 2 ? 3 : 4; x < width - 1; x += 5) {
+      const stone = ball(6 + Math.floor(noise(x, y) * 2), 5, ramp).outlined('1');
+      wall.centre(stone, x, y + Math.floor(noise(y, x) * 2));
+    }
+  };
+  for (const y of [height - 6, height - 9]) lay(y, '2235');
+  for (let y = 7; y < height - 11; y += 5) lay(y, '354w');
+  return wall;
 }
 
 const WINDOW = grid('wwwwwww4 wyymyRm4 wywmyRm4 wmmmmmm4 wyRmRRm4 wRRmRRm4 44444443').outlined('K');

@@ -49,6 +49,12 @@ function drawCairn(): Picture {
   );
 }
 
+function drawEelTrap(): Picture {
+  const basket = ball(22, 14, 'nopP', (x, y) => (x % 5 === 0 ? -1.5 : (x + y * 2) % 4 < 2 ? -0.6 : 0.3));
+  basket.oval(5, 7, 4, 5, 'P').oval(5, 7, 2.6, 3.6, 'k').dot(4, 6, 'y').dot(6, 6, 'y');
+  return onOvalShadow(basket, 32, 32, 12);
+}
+
 const HERON_HEAD = grid('KKww..... .wwkwyyyR ..ww4.... ..w4..... ..w4..... ...w4.... ...ww4...');
 const HERON_BODY = grid(
   '....333ww4 ..33443ww4 .3444332w4 3333322.4. 22.221.... .....p.... .....p.... .....o....',
@@ -68,11 +74,11 @@ function drawHeronFlying(beat: number): Picture {
   return onOvalShadow(bird.stamp(HERON_HEAD.cropped(0, 0, 9, 3), 17, 10), 32, 32, 0, 'K');
 }
 
-/** The columns are: a lantern dark, lit twice and guttering; the winch wound and run out; the cairn; the heron. */
+/** The columns are: a lantern dark, lit twice and guttering; the winch wound and run out; the cairn; the heron; the eel trap. */
 export function drawCountryThings(): Picture {
-  const lanterns = ['21K', 'wyR', 'wwy', 'Rqm'].map(drawLantern);
+  const lanterns = ['c32', 'wyR', 'wwy', 'Rqm'].map(drawLantern);
   const herons = [drawHeron(0), drawHeron(1), drawHeronFlying(-1), drawHeronFlying(1)];
-  return sheet(32, [[...lanterns, drawWinch(true), drawWinch(false), drawCairn(), ...herons]]);
+  return sheet(32, [[...lanterns, drawWinch(true), drawWinch(false), drawCairn(), ...herons, drawEelTrap()]]);
 }
 
 function drawFieldGate(isOpen: boolean): Picture {
