@@ -18,6 +18,7 @@ import { harbourFiles } from './mothlight/harbour/files.ts';
 import { lighthouseFiles } from './mothlight/lighthouse/files.ts';
 import { mountainFiles } from './mothlight/mountain/files.ts';
 import { picturesFiles } from './mothlight/pictures/files.ts';
+import { seaCliffsFiles } from './mothlight/sea-cliffs/files.ts';
 import { townFiles } from './mothlight/town/files.ts';
 import { encodePicture } from './png.ts';
 import { propCollection } from './props/collection.ts';
@@ -115,6 +116,7 @@ const files: Files = {
   ...lighthouseFiles(),
   ...mountainFiles(),
   ...picturesFiles(),
+  ...seaCliffsFiles(),
   ...townFiles(),
   ...rpgFiles(),
   ...rpgTileFiles(),
