@@ -16,7 +16,7 @@ const start = (map, at, item = 'mirror') =>
   startAt(content, map, { ...ACT_TWO, at, items: { [item]: 1 } }).play('wait*2');
 const isLit = (session, name) => session.event(name).variables.lit;
 const ticksRaised = (session, input, ticks) =>
-  Array.from({ length: ticks }, () => session.play(input).now.player.look).filter(
+  Array.from({ length: ticks }, () => session.play(input).game.state.battle.hero.look).filter(
     (look) => look === 'ren_mirror',
   ).length;
 
@@ -36,7 +36,7 @@ describe('the mirror', () => {
   test('gives way to a roll', () => {
     const session = start('tower', 'hall mark');
     const { x } = session.now.player;
-    expect(session.play('item*20 item+left+roll wait*24').now.player.x).toBe(x - 40);
+    expect(session.play('item*20 item+left+roll*3 wait*24').now.player.x).toBe(x - 40);
   });
 
   test("sends a shot from any side the way that Ren faces, as Ren's own", () => {

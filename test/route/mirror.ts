@@ -45,6 +45,7 @@ export const setSwivel = (name, flipped, from) =>
     if (from) yield* equip(player, 'bow');
     yield* from ? go(from)(player) : walkTo(player, () => cellsBeside(swivel));
     const direction = directionTo(heroOf(player), swivel, 24);
+    if (direction === undefined) return;
     if (heroOf(player).facing !== FACINGS[direction]) yield buttonsFor(direction);
     yield from ? ITEM : ATTACK;
     yield* hold(0, 26);
