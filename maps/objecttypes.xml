@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <objecttypes>
  <objecttype name="player" color="#4fb85c">
+  <property name="aflame" type="int" default="0"/>
   <property name="elevation" type="int" default="0"/>
   <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
   <property name="hitHeight" type="int" default="16"/>
@@ -14,11 +15,14 @@
   <property name="ringing" type="int" default="0"/>
   <property name="scale" type="float" default="1"/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
+  <property name="slant" type="int" default="0"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default="hero"/>
   <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="weapon" type="string" propertytype="halfstep.weapon" default=""/>
  </objecttype>
  <objecttype name="enemy" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
@@ -47,9 +51,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="float" default="0"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="0.75"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
@@ -165,6 +171,7 @@
   <property name="script" type="string" default=""/>
  </objecttype>
  <objecttype name="vesper" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
@@ -193,9 +200,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="float" default="0"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="1.1"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
@@ -206,6 +215,7 @@
   <property name="warn" type="int" default="24"/>
  </objecttype>
  <objecttype name="slime" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
@@ -235,9 +245,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="int" default="3"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="0.001"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
@@ -248,6 +260,7 @@
   <property name="warn" type="int" default="24"/>
  </objecttype>
  <objecttype name="frost_slime" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
@@ -277,9 +290,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="float" default="0"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="0.001"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
@@ -290,6 +305,7 @@
   <property name="warn" type="int" default="24"/>
  </objecttype>
  <objecttype name="poacher" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default="arrow"/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
@@ -319,9 +335,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="int" default="10"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="0.001"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default="archer"/>
@@ -332,6 +350,7 @@
   <property name="warn" type="int" default="30"/>
  </objecttype>
  <objecttype name="bat" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
@@ -361,9 +380,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="int" default="4"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="0.001"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
@@ -374,6 +395,7 @@
   <property name="warn" type="int" default="24"/>
  </objecttype>
  <objecttype name="wisp" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default="dust"/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
@@ -403,9 +425,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="int" default="9"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="0.001"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
@@ -416,6 +440,7 @@
   <property name="warn" type="int" default="30"/>
  </objecttype>
  <objecttype name="mothling" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
@@ -445,9 +470,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="int" default="5"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="0.001"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
@@ -458,6 +485,7 @@
   <property name="warn" type="int" default="24"/>
  </objecttype>
  <objecttype name="beetle" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
@@ -487,9 +515,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="float" default="0"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="0.001"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
@@ -500,6 +530,7 @@
   <property name="warn" type="int" default="24"/>
  </objecttype>
  <objecttype name="knight" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
@@ -529,9 +560,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="float" default="0"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="0.001"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
@@ -542,6 +575,7 @@
   <property name="warn" type="int" default="24"/>
  </objecttype>
  <objecttype name="golem" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
@@ -571,9 +605,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="float" default="0"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="0.001"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
@@ -616,6 +652,7 @@
   <property name="script" type="string" default=""/>
  </objecttype>
  <objecttype name="watchman" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="0"/>
@@ -645,9 +682,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="true"/>
   <property name="sight" type="int" default="4"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="0.55"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default="guard"/>
@@ -701,6 +740,7 @@
   <property name="sprite" type="string" propertytype="halfstep.sprite" default="rune_gate"/>
  </objecttype>
  <objecttype name="swarmer" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
@@ -730,9 +770,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="float" default="0"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="0.75"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
@@ -891,6 +933,7 @@
   <property name="through" type="bool" default="true"/>
  </objecttype>
  <objecttype name="pest" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
@@ -919,9 +962,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="float" default="0"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="0.3"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default="slime"/>
@@ -1011,6 +1056,7 @@
   <property name="through" type="bool" default="true"/>
  </objecttype>
  <objecttype name="tansy" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default="pebble"/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="0"/>
@@ -1039,9 +1085,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="float" default="0"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="1.2"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
@@ -1068,6 +1116,7 @@
   <property name="through" type="bool" default="true"/>
  </objecttype>
  <objecttype name="coast_foe" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="0"/>
@@ -1097,9 +1146,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="float" default="0"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="0.001"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
@@ -1110,6 +1161,7 @@
   <property name="warn" type="int" default="24"/>
  </objecttype>
  <objecttype name="toad" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="0"/>
@@ -1139,9 +1191,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="float" default="0"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="0.001"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
@@ -1152,6 +1206,7 @@
   <property name="warn" type="int" default="24"/>
  </objecttype>
  <objecttype name="midge" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="0"/>
@@ -1181,9 +1236,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="float" default="0"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="0.001"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
@@ -1194,6 +1251,7 @@
   <property name="warn" type="int" default="24"/>
  </objecttype>
  <objecttype name="gull" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="0"/>
@@ -1223,9 +1281,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="float" default="0"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="0.001"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
@@ -1236,6 +1296,7 @@
   <property name="warn" type="int" default="24"/>
  </objecttype>
  <objecttype name="limpet" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="0"/>
@@ -1265,9 +1326,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="float" default="0"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="0.001"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
@@ -1278,6 +1341,7 @@
   <property name="warn" type="int" default="24"/>
  </objecttype>
  <objecttype name="lurker" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="0"/>
@@ -1307,9 +1371,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="float" default="0"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="0.001"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
@@ -1320,6 +1386,7 @@
   <property name="warn" type="int" default="24"/>
  </objecttype>
  <objecttype name="hermit" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="0"/>
@@ -1349,9 +1416,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="float" default="0"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="0.001"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
@@ -1367,6 +1436,7 @@
   <property name="through" type="bool" default="true"/>
  </objecttype>
  <objecttype name="prism" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="0"/>
@@ -1396,9 +1466,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="float" default="0"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="0.001"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
@@ -1409,6 +1481,7 @@
   <property name="warn" type="int" default="24"/>
  </objecttype>
  <objecttype name="great_foe" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="0"/>
@@ -1437,9 +1510,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="float" default="0"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="1.5"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
@@ -1450,6 +1525,7 @@
   <property name="warn" type="int" default="24"/>
  </objecttype>
  <objecttype name="creature" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
@@ -1479,9 +1555,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="float" default="0"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="0.001"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
@@ -1492,6 +1570,7 @@
   <property name="warn" type="int" default="24"/>
  </objecttype>
  <objecttype name="meridian" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="0"/>
@@ -1520,9 +1599,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="float" default="0"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="1.5"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
@@ -1536,6 +1617,7 @@
   <property name="script" type="string" default=""/>
  </objecttype>
  <objecttype name="old_lure" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="0"/>
@@ -1564,9 +1646,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="float" default="0"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="1.5"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default="lure"/>
@@ -1585,6 +1669,7 @@
   <property name="sprite" type="string" propertytype="halfstep.sprite" default="lure_keyless"/>
  </objecttype>
  <objecttype name="warden" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
@@ -1613,9 +1698,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="float" default="0"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="0.5"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default="golem"/>
@@ -1721,6 +1808,7 @@
   <property name="through" type="bool" default="true"/>
  </objecttype>
  <objecttype name="fogling" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
   <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="damage" type="int" default="1"/>
@@ -1751,9 +1839,11 @@
   <property name="scale" type="float" default="1"/>
   <property name="script" type="string" default=""/>
   <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
   <property name="shots" type="int" default="0"/>
   <property name="showSight" type="bool" default="false"/>
   <property name="sight" type="float" default="0"/>
+  <property name="slant" type="int" default="0"/>
   <property name="speed" type="float" default="0.5"/>
   <property name="spread" type="int" default="150"/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
@@ -1812,6 +1902,177 @@
   <property name="sprite" type="string" propertytype="halfstep.sprite" default="sailor"/>
  </objecttype>
  <objecttype name="second_opening" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="early_remark" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="text" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="late_remark" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="text" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="shepherd" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="hob"/>
+ </objecttype>
+ <objecttype name="flock_ewe" color="#f5b942">
+  <property name="after" type="int" default="0"/>
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="ewe"/>
+ </objecttype>
+ <objecttype name="stray_ewe" color="#f5b942">
+  <property name="line" type="string" default=""/>
+  <property name="script" type="string" default=""/>
+  <property name="speed" type="float" default="2"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="ewe"/>
+ </objecttype>
+ <objecttype name="bolting_ewe" color="#f5b942">
+  <property name="line" type="string" default=""/>
+  <property name="script" type="string" default=""/>
+  <property name="speed" type="float" default="2.6"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="ewe"/>
+  <property name="stamina" type="int" default="5"/>
+ </objecttype>
+ <objecttype name="ewe_run" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="winch" color="#f5b942">
+  <property name="lowers" type="string" default=""/>
+  <property name="script" type="string" default=""/>
+ </objecttype>
+ <objecttype name="field_gate" color="#f5b942">
+  <property name="script" type="string" default=""/>
+ </objecttype>
+ <objecttype name="cairn" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sends" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="cairn"/>
+ </objecttype>
+ <objecttype name="cliff_gate" color="#f5b942">
+  <property name="map" type="file" default=""/>
+  <property name="script" type="string" default=""/>
+  <property name="to" type="string" default=""/>
+ </objecttype>
+ <objecttype name="rousing_stone" color="#f5b942">
+  <property name="first" type="string" propertytype="halfstep.class" default=""/>
+  <property name="script" type="string" default=""/>
+  <property name="second" type="string" propertytype="halfstep.class" default=""/>
+  <property name="sends" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="tablet"/>
+  <property name="text" type="string" default=""/>
+  <property name="third" type="string" propertytype="halfstep.class" default=""/>
+ </objecttype>
+ <objecttype name="rousing_spot" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="marsh_lantern" color="#f5b942">
+  <property name="burns" type="int" default="0"/>
+  <property name="radius" type="int" default="9"/>
+  <property name="script" type="string" default=""/>
+ </objecttype>
+ <objecttype name="sunken_walk" color="#f5b942">
+  <property name="risen" type="string" default=""/>
+  <property name="script" type="string" default=""/>
+  <property name="sunk" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+  <property name="within" type="int" default="0"/>
+ </objecttype>
+ <objecttype name="heron" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="marsh_heron"/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="mill_hint" color="#f5b942">
+  <property name="hears" type="string" default=""/>
+  <property name="script" type="string" default=""/>
+  <property name="text" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="optic" color="#f5b942">
+  <property name="script" type="string" default=""/>
+ </objecttype>
+ <objecttype name="sun_lamp" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="sun_lamp"/>
+ </objecttype>
+ <objecttype name="sun_spark" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+  <property name="way" type="string" propertytype="halfstep.direction" default="down"/>
+ </objecttype>
+ <objecttype name="fixed_mirror" color="#f5b942">
+  <property name="rising" type="bool" default="true"/>
+  <property name="script" type="string" default=""/>
+ </objecttype>
+ <objecttype name="swivel" color="#f5b942">
+  <property name="rising" type="bool" default="true"/>
+  <property name="script" type="string" default=""/>
+ </objecttype>
+ <objecttype name="mirror_block" color="#f5b942">
+  <property name="rising" type="bool" default="true"/>
+  <property name="script" type="string" default=""/>
+  <property name="speed" type="float" default="1"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="block_rising"/>
+ </objecttype>
+ <objecttype name="dark_crystal" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sends" type="string" default=""/>
+ </objecttype>
+ <objecttype name="sun_crystal" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="sends" type="string" default=""/>
+ </objecttype>
+ <objecttype name="clock_crystal" color="#f5b942">
+  <property name="lasts" type="int" default="300"/>
+  <property name="script" type="string" default=""/>
+  <property name="sends" type="string" default=""/>
+ </objecttype>
+ <objecttype name="telltale" color="#f5b942">
+  <property name="hears" type="string" default=""/>
+  <property name="script" type="string" default=""/>
+ </objecttype>
+ <objecttype name="tower_watch" color="#f5b942">
+  <property name="key_step" type="string" default=""/>
+  <property name="script" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="tower_room" color="#f5b942">
+  <property name="ends" type="string" default=""/>
+  <property name="script" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="twin_gate" color="#f5b942">
+  <property name="also_on" type="string" default=""/>
+  <property name="needs" type="int" default="2"/>
+  <property name="opens_on" type="string" default=""/>
+  <property name="script" type="string" default=""/>
+  <property name="side" type="bool" default="false"/>
+  <property name="text" type="string" default="The bars will not move. Something else must raise them."/>
+ </objecttype>
+ <objecttype name="searchlight" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="starts_on" type="string" default=""/>
+  <property name="stops_on" type="string" default=""/>
+ </objecttype>
+ <objecttype name="sunken_hook_post" color="#f5b942">
+  <property name="radius" type="int" default="9"/>
+  <property name="rises_on" type="string" default=""/>
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="hook_post"/>
+ </objecttype>
+ <objecttype name="aside" color="#f5b942">
+  <property name="hears" type="string" default=""/>
+  <property name="script" type="string" default=""/>
+  <property name="text" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="logbook" color="#f5b942">
   <property name="script" type="string" default=""/>
   <property name="through" type="bool" default="true"/>
  </objecttype>

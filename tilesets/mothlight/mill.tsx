@@ -1075,6 +1075,16 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="426">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="427">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="448">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -1121,6 +1131,16 @@
   </properties>
  </tile>
  <tile id="457">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="458">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="459">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>

@@ -26,7 +26,7 @@ export function millFiles(): Record<string, Buffer | string> {
     [0, 3, deckBlock()],
     [0, 5, raceBlock()],
     [0, 13, faceBlock()],
-    [10, 13, stairsDownBlock()],
+    [12, 13, stairsDownBlock()],
     [0, 15, glowBlock(5, 3, 'gGHL')],
   ]);
   const terrains = [

@@ -66,9 +66,9 @@ function waterInk(x: number, y: number, variant: number, phase: number): string 
   // The swell is the same in every variant, so that any two tiles join.
   const swell = Math.sin(((x + 4 * phase) * Math.PI) / 8 + (y >> 3) * 2.4) * 1.3;
   const band = (y + 8 + Math.round(swell)) % 8;
-  const isGlinting = noise(x >> 3, y >> 3, variant * 4 + (phase >> 1)) > 0.72;
-  if (band === 3 && swell > 0.4) return isGlinting && swell > 1 ? 'c' : 'b';
-  return band === 3 || band === 4 ? 'a' : 'e';
+  const isGlinting = noise(x >> 3, y >> 3, variant * 4 + (phase >> 1)) > 0.8;
+  if (band === 3 && swell > 0.4 && isGlinting) return swell > 1.2 ? 'B' : 'b';
+  return band === 3 || (band === 4 && swell > -0.6) ? 'a' : 'e';
 }
 
 export function raceBlock(): Block {
@@ -103,8 +103,9 @@ export function litterBlock(): Block {
   const blank = (): Picture => new Picture(TILE, TILE);
   const flour = (seed: number): Picture =>
     new Picture(TILE, TILE, (x, y) => {
-      const depth = 1 - Math.hypot((x - 8) / 7, (y - 8) / 4.5) + noise(x, y, seed) * 0.5;
-      return depth > 0.85 ? 's' : depth > 0.5 ? 'P' : depth > 0.35 ? 'p' : CLEAR;
+      const depth = 1 - Math.hypot((x - 8) / 8, (y - 8) / 5) + noise(x >> 2, y >> 1, seed) * 0.4;
+      if (depth > 0.8) return (x + y) % 2 === 0 ? 'P' : 'p';
+      return depth > 0.3 && (x + y) % 2 === 0 ? 'p' : CLEAR;
     });
   const rail = new Picture(TILE, TILE, (x, y) => {
     const iron = `....3K${SHADOW}...3K${SHADOW}...`.charAt(x);

@@ -30,9 +30,12 @@ export function drawWaterwheel(size: number): Picture[] {
   return PHASES.map((phase) => {
     const wheel = drawRound(size - 2, size - 2, (radius, turn, light) => {
       if (radius < 5) return radius < 2 ? 'K' : rampInk('1234', 2 + light * 2);
-      if (radius > rim - 5)
-        return offSpoke(radius, turn, 20, phase * 2) < 1.5 ? rampInk('nop', 1.5 + light) : CLEAR;
-      if (radius > rim - 10) return rampInk('mnop', (radius > rim - 7 ? 2.6 : 1.7) + light);
+      if (radius > rim - 2) return rampInk('nopP', 2 + light * 1.4);
+      if (radius > rim - 8) {
+        const offBucket = offSpoke(radius, turn + radius / 400, 20, phase * 2);
+        return offBucket < 1.2 ? rampInk('nop', 1.6 + light) : radius < rim - 5 && light < 0 ? 'b' : 'm';
+      }
+      if (radius > rim - 11) return rampInk('mnop', 2.2 + light);
       if (Math.abs(radius - rim / 2.4) < 1.1) return rampInk('123', 1.4 + light);
       return offSpoke(radius, turn, 10, phase) < 1.4 ? rampInk('nop', 1.3 + light * 0.8) : CLEAR;
     }).outlined();

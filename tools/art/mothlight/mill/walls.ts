@@ -1,6 +1,7 @@
 // Draws the Tidemill's walls: brick in a timber frame, green below the tide line.
 
 import { noise } from '../../noise.ts';
+import { rampInk } from '../../palette.ts';
 import { grid, Picture } from '../../picture.ts';
 import { block, TILE, type Block } from '../../tiles/tile.ts';
 import { blobBlock, inset } from '../depths/blob.ts';
@@ -73,15 +74,32 @@ function drawNet(): Picture {
   return net.stamp(grid('wc cb').outlined(), 3, 14).stamp(grid('yR Rr').outlined(), 9, 17);
 }
 
-/** Five plain variants, then barnacles, a timber upright, an upright with a lamp, a culvert and a net. */
+/** The arch over the stairs to the millpool, with Old Lure's light far below. */
+function drawArch(): Picture {
+  return new Picture(2 * TILE, FACE_HEIGHT, (x, y) => {
+    const [dx, dy] = [x - 15.5, Math.min(0, y - 17.5)];
+    const radius = Math.hypot(dx, dy);
+    if (radius > 16.4) return '.';
+    if (radius > 15.4) return 'k';
+    const stone = dy < 0 ? Math.atan2(dy, dx) * 2.86 + 10 : y / 5;
+    if (radius > 11.6) return stone % 1 < 0.2 ? '1' : dx < 4 && radius > 14 ? '4' : radius > 12.6 ? '3' : '2';
+    const gleam = 1 - Math.hypot(dx / 11, (y - 31) / 17) - ((x + y) % 2) * 0.08;
+    return rampInk('kefgG', gleam * 5.5);
+  });
+}
+
+/**
+ * Five plain variants, then barnacles, a timber upright, an upright with a lamp, a culvert, a net and the two
+ * halves of an arch.
+ */
 export function faceBlock(): Block {
-  const strip = new Picture(10 * TILE, FACE_HEIGHT);
-  for (let seed = 0; seed < 10; seed++) strip.stamp(drawBricks(seed), seed * TILE);
+  const strip = new Picture(12 * TILE, FACE_HEIGHT);
+  for (let seed = 0; seed < 12; seed++) strip.stamp(drawBricks(seed), seed * TILE);
   strip.stamp(BARNACLES, 5 * TILE + 4, 22);
   for (const column of [6, 7]) strip.stamp(drawUpright(), column * TILE + 4);
   strip
     .stamp(LAMP, 7 * TILE + 3, 7)
     .stamp(drawCulvert(), 8 * TILE, 1)
     .stamp(drawNet(), 9 * TILE);
-  return block('########## ##########', strip);
+  return block('############ ############', strip.stamp(drawArch(), 10 * TILE));
 }
