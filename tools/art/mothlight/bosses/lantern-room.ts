@@ -144,6 +144,6 @@ export function drawLamplight(): Picture {
   return new Picture(WIDTH, 224, (x, y) => {
     const [u, v] = [x + 0.5 - FLOOR.x, y - 40];
     const ray = Math.cos(Math.atan2(v, u) * 10) * 0.8;
-    return rampInk('.Ryw', ditherLevel(3 - Math.hypot(u, v) / 90 + ray, x, y, 0.4));
+    return rampInk('..sw', ditherLevel(3.1 - Math.hypot(u, v) / 130 + ray, x, y, 0.4));
   });
 }
