@@ -26,7 +26,7 @@ test('a keg passes under a hero on a ladder', () => {
   expect(heroOf(session)).toMatchObject({ hp: 10, climbing: true });
 });
 
-test.each(['from downs', 'waystone', 'top waystone', 'from tower'])(
+test.each(['from downs', 'waystone', 'middle waystone', 'top waystone', 'from tower'])(
   'nothing comes for a hero at "%s"',
   (at) => {
     const session = start(at);

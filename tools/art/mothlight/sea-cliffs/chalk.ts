@@ -151,7 +151,7 @@ export function wallRimBlock(ramp: string): Block {
   return blobVariantsBlock(1, (mask) => {
     const picture = new Picture(TILE, TILE, (x, y) => {
       const depth = airDistance(mask, x + 0.5, y + 0.5);
-      const edge = depth - wave('1112333221001221', y) - wave('0011221100011100', x);
+      const edge = depth - wave('0011122333221100', y) - wave('0001122222211000', x);
       if (edge < 0 || depth > RIM_PX) return CLEAR;
       const isLit = airDistance(mask, x - 1, y - 1) < depth;
       return rampInk(ramp, edge < 1 ? 0 : edge > 4 ? 2 : isLit ? 3 : 1);

@@ -112,7 +112,10 @@ export function waterBlock(): Block {
   const frames = [0, 1, 2, 3].map(
     (frame) =>
       new Picture(2 * TILE, TILE, (x, y) => {
-        if (x >= TILE) return y % 8 === 3 && ((x + y + (y < 8 ? frame : -frame) * 4) & 15) < 5 ? 'B' : 'b';
+        if (x >= TILE) {
+          const trough = (y + Math.round(1.5 * Math.sin(((x + frame * 4) * Math.PI) / 8)) + TILE) % 8;
+          return (y < 8 ? 'Bbbbaaab' : 'baaaaaaa').charAt(trough);
+        }
         const depth = y - 4 - Math.round(Math.sin(((x + frame * 4) * Math.PI) / 8) * 0.8);
         return depth < 0 ? CLEAR : rampInk('wcBBBb', depth);
       }),
