@@ -157,9 +157,9 @@ export const MARSH = [
 /** The chests that need the hook. */
 export const COUNTRY_SECRETS = [
   ['marsh', 'islet chest'],
-  ['downs', 'rock chest'],
+  ['downs', 'rock chest', clear('undercliff')],
   ['downs', 'islet chest'],
-].map(([map, name]) => chest(map, name, hookToward(name)));
+].map(([map, name, ...preparation]) => chest(map, name, ...preparation, hookToward(name)));
 
 export const MOMENTS = {
   fold: near('downs', 'Hob', 4),
