@@ -260,22 +260,3 @@ export const survive = (name) =>
       });
     }
   };
-
-/** Shoots a boss from below while she flies, and closes in when she is down. */
-export const duel = (name) =>
-  function* (player) {
-    const boss = actorNamed(player, name);
-    const hero = heroOf(player);
-    for (;;) {
-      if (isVulnerable(player, boss)) {
-        yield* advance(player, distanceField(player, cellsBeside(boss, 1)));
-        continue;
-      }
-      yield* equip(player, 'bow');
-      const [x, y] = middleOf(boss);
-      const aimed = Math.abs(hero.cellX - x) <= 1 && hero.cellY > y + 6 && hero.cellY < y + 13;
-      if (aimed && isSafeHere(player))
-        yield (hero.facing === 'up' ? 0 : bitOf('up')) | (player.game.state.tick % 24 < 23 ? ITEM : 0);
-      else yield* advance(player, (cellX, cellY) => Math.abs(cellX - x) + Math.abs(cellY - y - 10));
-    }
-  };

@@ -21,3 +21,6 @@ export const unless = (condition, ...actions) =>
   function* (player) {
     if (!condition(player)) for (const action of actions) yield* action(player);
   };
+
+/** Marks the actions of a connection as usable only while a condition holds. */
+export const openWhen = (isOpen, actions) => Object.assign(actions, { isOpen });

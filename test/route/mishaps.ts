@@ -47,7 +47,8 @@ export function die({ game: { battle } }) {
 }
 
 /** Saves and loads without a snapshot, as after an update to the game: the map is rebuilt, and scripts start again. */
-export const reload = ({ content, game }) => resumed(content, writeSave(content, game, { progressOnly: true }));
+export const reload = ({ content, game }) =>
+  resumed(content, writeSave(content, game, { progressOnly: true }));
 
 export function playActions(player, ...actions) {
   const { map } = player.game.state;
@@ -59,4 +60,3 @@ export function playActions(player, ...actions) {
     }
   }
 }
-

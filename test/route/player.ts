@@ -95,12 +95,13 @@ export function answerPrompt(player) {
 }
 
 /** Returns the actions that cross to the next map on the shortest path from one map to another. */
-function actionsToward(connections, from, to) {
+function actionsToward(player, connections, from, to) {
   const queue = [[from, undefined]];
   for (const [map, firstActions] of queue) {
     if (map === to) return firstActions;
     for (const [next, actions] of Object.entries(connections[map]))
-      if (!queue.some(([known]) => known === next)) queue.push([next, firstActions ?? actions]);
+      if (actions.isOpen?.(player) !== false && !queue.some(([known]) => known === next))
+        queue.push([next, firstActions ?? actions]);
   }
   throw new Error(`The route knows no way from ${from} to ${to}.`);
 }
@@ -108,7 +109,8 @@ function actionsToward(connections, from, to) {
 /** Yields the buttons for a goal's actions, or for moving one map nearer if the goal is on another map. */
 export function* pursueGoal(player, { connections }, { map, actions }) {
   const here = Object.keys(connections).find((name) => mapPath(name) === player.game.state.map);
-  for (const action of here === map ? actions : actionsToward(connections, here, map)) yield* action(player);
+  for (const action of here === map ? actions : actionsToward(player, connections, here, map))
+    yield* action(player);
   yield 0;
 }
 

@@ -112,9 +112,7 @@ const TACTICS = {
     burstsOut: true,
     answer(player, limpet) {
       const direction = directionTo(heroOf(player), limpet, 2);
-      return (
-        direction && !poseOf(limpet) && isSafeHere(player) && strikeThreeTimes(player, direction)
-      );
+      return direction && !poseOf(limpet) && isSafeHere(player) && strikeThreeTimes(player, direction);
     },
   },
   lurker: { gaps: [1, 2, 3], burstsOut: true, answer: () => undefined },

@@ -2,7 +2,7 @@
 
 import { enter, fight, go, hold, leaveFor, sail, talk } from '../actions.ts';
 import { near, nearEnemy, onMap, saying } from '../conditions.ts';
-import { goal, objectGoal } from '../goals.ts';
+import { goal, objectGoal, openWhen } from '../goals.ts';
 import { anyOf, carries, globalIs, objectFlag } from '../queries.ts';
 
 export const CONNECTIONS = {
@@ -11,6 +11,7 @@ export const CONNECTIONS = {
     inn: [enter('to inn')],
     downs: [leaveFor('downs')],
     village: [sail('Wickmere')],
+    tower: openWhen(globalIs('tower_reached'), [sail('The Far Light')]),
   },
   chandlery: { quay: [leaveFor('quay')] },
   inn: { quay: [leaveFor('quay')] },
