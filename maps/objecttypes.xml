@@ -1043,6 +1043,7 @@
  </objecttype>
  <objecttype name="knot" color="#f5b942">
   <property name="hp" type="int" default="2"/>
+  <property name="respawn" type="bool" default="false"/>
   <property name="script" type="string" default=""/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default="knot"/>
  </objecttype>
@@ -2075,5 +2076,84 @@
  <objecttype name="logbook" color="#f5b942">
   <property name="script" type="string" default=""/>
   <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="keg_rack" color="#f5b942">
+  <property name="cells" type="int" default="40"/>
+  <property name="pause" type="int" default="130"/>
+  <property name="script" type="string" default=""/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="keg_rack"/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="keg" color="#f5b942">
+  <property name="breakable" type="bool" default="true"/>
+  <property name="cells" type="int" default="40"/>
+  <property name="script" type="string" default=""/>
+  <property name="speed" type="float" default="1.75"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="keg"/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="headland_view" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="bottle_remark" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="ledge_limpet" color="#e8434f">
+  <property name="aflame" type="int" default="0"/>
+  <property name="bullet" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="count" type="int" default="1"/>
+  <property name="damage" type="int" default="0"/>
+  <property name="elevation" type="int" default="0"/>
+  <property name="experience" type="int" default="1"/>
+  <property name="facing" type="string" propertytype="halfstep.facing" default="down"/>
+  <property name="faction" type="string" default="enemy"/>
+  <property name="fly" type="bool" default="false"/>
+  <property name="hitColour" type="color" default=""/>
+  <property name="hitHeight" type="int" default="16"/>
+  <property name="hitWidth" type="int" default="16"/>
+  <property name="hp" type="int" default="999"/>
+  <property name="is_open" type="bool" default="false"/>
+  <property name="keepAway" type="float" default="0"/>
+  <property name="kind" type="string" propertytype="halfstep.breed row" default="limpet"/>
+  <property name="knockback" type="int" default="0"/>
+  <property name="lair" type="object" default="0"/>
+  <property name="min_hp" type="int" default="0"/>
+  <property name="move" type="string" propertytype="halfstep.move" default=""/>
+  <property name="onSight" type="string" propertytype="halfstep.onSight" default=""/>
+  <property name="radius" type="int" default="6"/>
+  <property name="reach" type="int" default="0"/>
+  <property name="reload" type="int" default="60"/>
+  <property name="respawn" type="bool" default="true"/>
+  <property name="ringing" type="int" default="0"/>
+  <property name="route" type="object" default="0"/>
+  <property name="scale" type="float" default="1"/>
+  <property name="script" type="string" default=""/>
+  <property name="shape" type="string" propertytype="halfstep.shape" default="circle"/>
+  <property name="shining" type="int" default="0"/>
+  <property name="shots" type="int" default="0"/>
+  <property name="showSight" type="bool" default="false"/>
+  <property name="sight" type="float" default="0"/>
+  <property name="slant" type="int" default="0"/>
+  <property name="speed" type="float" default="0.001"/>
+  <property name="spread" type="int" default="150"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default=""/>
+  <property name="struck_by" type="string" propertytype="halfstep.bullet" default=""/>
+  <property name="through" type="bool" default="false"/>
+  <property name="tint" type="color" default=""/>
+  <property name="vision" type="string" propertytype="halfstep.vision" default=""/>
+  <property name="warn" type="int" default="24"/>
+ </objecttype>
+ <objecttype name="vista" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="text" type="string" default=""/>
+  <property name="through" type="bool" default="true"/>
+  <property name="view" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="sack" color="#f5b942">
+  <property name="script" type="string" default=""/>
+  <property name="speed" type="float" default="1"/>
+  <property name="sprite" type="string" propertytype="halfstep.sprite" default="flour_sack"/>
  </objecttype>
 </objecttypes>

@@ -179,7 +179,9 @@ beforeAll(async () => {
   const bits = [...buttonBits(content.data.ownButtons)];
   let last;
   for (const { game } of watchRecording(content)) {
-    const names = bits.flatMap(([name, bit]) => (game.state.held & bit ? (SHARED_BUTTONS[name] ?? name) : []));
+    const names = bits.flatMap(([name, bit]) =>
+      game.state.held & bit ? (SHARED_BUTTONS[name] ?? name) : [],
+    );
     if (inputSteps.at(-1)?.names.join() === names.join()) inputSteps.at(-1).ticks += 1;
     else inputSteps.push({ names, ticks: 1 });
     inputSteps.at(-1).after = { map: game.state.map, player: reportPlayer(game) };

@@ -22,20 +22,23 @@ test.each([
 
 const ACT_TWO_MAPS = ['quay', 'downs', 'marsh', 'mill', 'millpool', 'cliffs', 'tower', 'gallery', 'lantern'];
 
-test.each(ACT_TWO_MAPS)('nothing hurts a hero who waits at any entrance or waystone of the map %s', async (map) => {
-  content ??= await loadMothlight();
-  const places = content.maps
-    .get(mapPath(map))
-    .contents.objects.map(({ object }) => object.name)
-    .filter((name) => /^from |waystone/.test(name));
-  const isHurt = (at) =>
-    startAt(content, map, { ...ACT_TWO, at })
-      .play('wait*59 cancel '.repeat(20))
-      .entries('hit')
-      .some(({ target }) => target === 0);
-  expect(places).not.toEqual([]);
-  expect(places.filter(isHurt)).toEqual([]);
-});
+test.each(ACT_TWO_MAPS)(
+  'nothing hurts a hero who waits at any entrance or waystone of the map %s',
+  async (map) => {
+    content ??= await loadMothlight();
+    const places = content.maps
+      .get(mapPath(map))
+      .contents.objects.map(({ object }) => object.name)
+      .filter((name) => /^from |waystone/.test(name));
+    const isHurt = (at) =>
+      startAt(content, map, { ...ACT_TWO, at })
+        .play('wait*59 cancel '.repeat(20))
+        .entries('hit')
+        .some(({ target }) => target === 0);
+    expect(places).not.toEqual([]);
+    expect(places.filter(isHurt)).toEqual([]);
+  },
+);
 
 test.each([
   ['in the gap between the hedges is caught and sent back', 'right*48 up*52', true],

@@ -95,9 +95,16 @@ test.each(['village', 'grotto', 'undercroft', 'fort'])(
     const map = await mapAt(join(ROOT, `maps/${name}.tmx`));
     const game = await openGame(ROOT, { map: `maps/${name}.tmx` });
     const tables = Object.fromEntries(
-      readdirSync(join(ROOT, 'maps/tables')).map((file) => [`../tables/${file}`, read(`maps/tables/${file}`)]),
+      readdirSync(join(ROOT, 'maps/tables')).map((file) => [
+        `../tables/${file}`,
+        read(`maps/tables/${file}`),
+      ]),
     );
-    const grid = gridFromMap(map, { game: JSON.parse(read('game.json')), scripts: scripts.join('\n'), tables });
+    const grid = gridFromMap(map, {
+      game: JSON.parse(read('game.json')),
+      scripts: scripts.join('\n'),
+      tables,
+    });
     expect(survey(grid)).toEqual(survey(game.grid));
     // Without the rest of the game it has fewer events, and so no fewer of its walls show.
     expect(drawGrid(gridFromMap(map)).match(/#/g).length).toBeGreaterThanOrEqual(

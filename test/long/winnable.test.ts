@@ -6,7 +6,16 @@ import { hashState } from '../../src/game/hash.ts';
 import { writeSave } from '../../src/saves/save-file.ts';
 import { formatValue } from '../../src/script/text.ts';
 import { go, leaveFor, push, talk } from '../route/actions.ts';
-import { die, entriesOfType, hasEnded, partWay, playActions, playThrough, reload, resumed } from '../route/mishaps.ts';
+import {
+  die,
+  entriesOfType,
+  hasEnded,
+  partWay,
+  playActions,
+  playThrough,
+  reload,
+  resumed,
+} from '../route/mishaps.ts';
 import { savesAt } from '../route/moments.ts';
 import { cellsOn, distanceField, openCells, UNREACHABLE } from '../route/paths.ts';
 import { createPlayer, playRoute, press } from '../route/player.ts';
@@ -53,15 +62,19 @@ test(
   RUN_MS,
 );
 
-test('a save made anywhere in the recorded game loads to the very same state', () => {
-  let loaded = 0;
-  for (const { game } of watchRecording(content)) {
-    if (game.state.tick % 37 !== 0) continue;
-    expect(hashState(resumed(content, writeSave(content, game)).game.state)).toBe(hashState(game.state));
-    loaded += 1;
-  }
-  expect(loaded).toBeGreaterThan(2400);
-}, RUN_MS);
+test(
+  'a save made anywhere in the recorded game loads to the very same state',
+  () => {
+    let loaded = 0;
+    for (const { game } of watchRecording(content)) {
+      if (game.state.tick % 37 !== 0) continue;
+      expect(hashState(resumed(content, writeSave(content, game)).game.state)).toBe(hashState(game.state));
+      loaded += 1;
+    }
+    expect(loaded).toBeGreaterThan(2400);
+  },
+  RUN_MS,
+);
 
 function canLeave(player) {
   const { arena, state } = player.game.battle;

@@ -84,7 +84,9 @@ test.each([
   ['Normal', [2], 4],
   ['Gentle', [1], 6],
 ])("on %s, the Warden's stamp deals %j, and the hero later has %i HP", (setting, damage, hp) => {
-  const game = pick(begin('undercroft', { at: 'warden ambush' }), 'Difficulty', setting).play('cancel wait*120');
+  const game = pick(begin('undercroft', { at: 'warden ambush' }), 'Difficulty', setting).play(
+    'cancel wait*120',
+  );
   expect(game.entries('hit').map((hit) => hit.damage)).toEqual(damage);
   game.game.state.battle.hero.invincibleTicks = 999;
   expect(game.play('wait*200').now.player.hp).toBe(hp);

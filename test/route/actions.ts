@@ -17,7 +17,7 @@ import {
 } from './presses.ts';
 import { actorNamed, awakeEnemies, bodyNamed, classOf, distancePx, mapPath, nearest } from './queries.ts';
 import { CLIMB_MOVES, search, SNEAK_MOVES } from './search.ts';
-import { buttonsFor, enemiesOnLevel, isSafeHere, steer, STEP_DIRECTIONS } from './steer.ts';
+import { buttonsFor, enemiesOnLevel, steer, STEP_DIRECTIONS } from './steer.ts';
 import { planPushes } from './stones.ts';
 import { answerFor, canBeat, isGuarded, placesToFight } from './tactics.ts';
 

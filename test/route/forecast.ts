@@ -16,10 +16,14 @@ const DRIFT_TICKS = 24;
 const radians = (tenths) => (tenths * Math.PI) / 1800;
 
 function seeActor(player, actor) {
-  const { id, x, y, lastX, lastY, cellX, cellY, widthCells, heightCells, hp, look, pose, poseTicks } = actor;
+  const { x, y, lastX, lastY, pose, poseTicks } = actor;
   return {
-    ...{ id, cellX, cellY, widthCells, heightCells, hp, look, className: classOf(player, actor) },
-    ...{ x: x / 1000, y: y / 1000, dx: (x - lastX) / 1000, dy: (y - lastY) / 1000 },
+    ...actor,
+    className: classOf(player, actor),
+    x: x / 1000,
+    y: y / 1000,
+    dx: (x - lastX) / 1000,
+    dy: (y - lastY) / 1000,
     radius: actor.extent,
     pose: poseTicks > 0 ? pose : '',
   };

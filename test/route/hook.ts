@@ -116,7 +116,7 @@ export const catchRover = (name, mark) =>
     const [hero, rover, spot] = [heroOf(player), bodyNamed(player, name), bodyNamed(player, mark)];
     const from = [[spot.cellX, spot.cellY]];
     const aim = () =>
-      AIMS.find((one) => cellsFacing(player, rover, one).some((cell) => `${cell}` === `${from[0]}`));
+      AIMS.find((one) => cellsFacing(player, rover, one).some((cell) => cell.join() === from[0].join()));
     do {
       yield* walkTo(player, () => from);
       yield 0;

@@ -34,7 +34,7 @@ export function levelGraph({ game: { battle } }) {
       ),
 
     /** Returns the node that the hero means by a cell: for one that is a step away, where that step ends. */
-    nodeNearHero(x, y, elevation) {
+    nodeNearHero: (x, y, elevation) => {
       if (!onMap(floors[0], x, y)) return -1;
       if (elevation !== undefined) return restingNode(elevation, x, y);
       const [dx, dy] = [x - hero.cellX, y - hero.cellY];

@@ -36,6 +36,7 @@ export const ACT_TWO = [
   country.MARSH,
   mill.MILL,
   bosses.LURE,
+  country.COUNTRY_SECRETS,
   cliffs.CLIFFS,
   tower.TOWER,
   mill.HOOK_SECRETS,

@@ -77,7 +77,8 @@ test.each(IS_SHORT ? ['desktop'] : Object.keys(VIEWS))('%s', { timeout: 600_000 
   for (const [index, screen] of PAUSE_SCREENS.entries()) {
     await load(saves[LATE_MOMENT]);
     const moves = [...Array(index >> 1).fill('ArrowDown'), ...Array(index % 2).fill('ArrowRight')];
-    for (const key of ['Escape', ...moves, 'Enter']) await page.keyboard.press(key).then(() => nextTicks(page, 3));
+    for (const key of ['Escape', ...moves, 'Enter'])
+      await page.keyboard.press(key).then(() => nextTicks(page, 3));
     await touchAgain();
     await capture(screen, 40);
     if (screen === 'options' || screen === 'saves') await choose('close');

@@ -3,7 +3,18 @@
 
 /** Each step has the `names` of buttons to hold for `ticks`. */
 export function playInputSteps([device, steps]) {
-  const GAMEPAD_BUTTONS = { attack: 0, jump: 1, item: 2, swap: 4, roll: 5, menu: 9, up: 12, down: 13, left: 14, right: 15 };
+  const GAMEPAD_BUTTONS = {
+    attack: 0,
+    jump: 1,
+    item: 2,
+    swap: 4,
+    roll: 5,
+    menu: 9,
+    up: 12,
+    down: 13,
+    left: 14,
+    right: 15,
+  };
   const fingers = (window.fingers ??= new Map());
 
   // `position` runs from −1 to 1 across the control on each axis. Without it, the finger lifts.

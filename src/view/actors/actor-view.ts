@@ -101,7 +101,8 @@ export function createActorView(
   const hpBar = new Container({
     children: [createBar(-BAR_WIDTH_PX / 2 - 1, -2, BAR_WIDTH_PX + 2, 4, 0x1b1426), hpFill],
   });
-  // An ally may use the same sprite as an enemy, so it is marked with a heart.
+  // An ally may use the same sprite as an enemy, so it is marked with a heart. A companion needs none, since it
+  // walks in the hero's line.
   const allyHeart = new Sprite({
     texture: effectFrame(sheets, 'heart', 0),
     anchor: { x: 0.5, y: 1 },
@@ -203,7 +204,8 @@ export function createActorView(
         actor.hp > 0 &&
         actor.hp < actor.maxHp;
       if (hpBar.visible) hpFill.width = Math.ceil((BAR_WIDTH_PX * actor.hp) / actor.maxHp);
-      allyHeart.visible = actor.role === 'enemy' && actor.faction === PLAYER_FACTION && actor.hp > 0;
+      const isAlly = actor.role === 'enemy' && actor.faction === PLAYER_FACTION && actor.hp > 0;
+      allyHeart.visible = isAlly && !story.progress.party?.some(({ id }) => id === actor.id);
       const column = balloonColumn(actor);
       balloon.visible = column !== undefined;
       if (column !== undefined) balloon.texture = effectFrame(sheets, 'balloon', column);
