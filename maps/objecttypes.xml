@@ -909,12 +909,6 @@
   <property name="script" type="string" default=""/>
   <property name="sends" type="string" default=""/>
  </objecttype>
- <objecttype name="herald" color="#f5b942">
-  <property name="hears" type="string" default=""/>
-  <property name="script" type="string" default=""/>
-  <property name="text" type="string" default=""/>
-  <property name="through" type="bool" default="true"/>
- </objecttype>
  <objecttype name="tablet" color="#f5b942">
   <property name="script" type="string" default=""/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default="tablet"/>
@@ -1013,7 +1007,7 @@
  </objecttype>
  <objecttype name="shopkeeper" color="#f5b942">
   <property name="greeting" type="string" default="End of the world sale! Everything costs what it did yesterday."/>
-  <property name="news" type="string" default=""/>
+  <property name="news" type="string" default="World saved sale! Everything costs what it did yesterday."/>
   <property name="portrait" type="string" propertytype="halfstep.sprite" default="dabb_face"/>
   <property name="script" type="string" default=""/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default="merchant"/>
@@ -1987,12 +1981,6 @@
  <objecttype name="heron" color="#f5b942">
   <property name="script" type="string" default=""/>
   <property name="sprite" type="string" propertytype="halfstep.sprite" default="marsh_heron"/>
-  <property name="through" type="bool" default="true"/>
- </objecttype>
- <objecttype name="mill_hint" color="#f5b942">
-  <property name="hears" type="string" default=""/>
-  <property name="script" type="string" default=""/>
-  <property name="text" type="string" default=""/>
   <property name="through" type="bool" default="true"/>
  </objecttype>
  <objecttype name="optic" color="#f5b942">

@@ -67,7 +67,7 @@ test.each([
   ['village', { garden_pests: 0 }, 'Follow the road', 'to fields'],
   ['fields', { garden_pests: 0, fort_open: true }, 'There is a key', 'to fort'],
   ['stair', { fort_open: true }, 'Beyond the Warden', 'to ring'],
-  ['fields', ACT_TWO.globals, "Take Tansy's boat", 'to village'],
+  ['fields', ACT_TWO.globals, 'My boat goes', 'to village'],
   ['village', { ...ACT_TWO.globals, quay_briefed: true }, 'Leave Tallowquay', 'ferry'],
   ['marsh', { ...ACT_TWO.globals, lure_beaten: true }, 'The key opens', 'to downs'],
 ])('on the map %s with %j, the guide says "%s…" and points at "%s"', (map, globals, hint, target) => {
