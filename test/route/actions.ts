@@ -17,6 +17,7 @@ import {
 } from './presses.ts';
 import { actorNamed, awakeEnemies, bodyNamed, classOf, distancePx, mapPath, nearest } from './queries.ts';
 import { CLIMB_MOVES, search, SNEAK_MOVES } from './search.ts';
+import { hasStalled } from './stalls.ts';
 import { buttonsFor, enemiesOnLevel, steer, STEP_DIRECTIONS } from './steer.ts';
 import { planPushes } from './stones.ts';
 import { answerFor, canBeat, isGuarded, placesToFight } from './tactics.ts';
@@ -34,11 +35,24 @@ function isVulnerable(player, enemy) {
   return className !== 'watchman' && !(className === 'golem' && enemy.poseTicks > 0);
 }
 
+/** Takes a few steps, whatever the danger, and fights one of the nearby enemies. The tick decides both choices. */
+function* breakStall(player) {
+  const { state } = player.game;
+  yield* hold(buttonsFor(STEP_DIRECTIONS[1 + ((state.tick >> 3) % 8)]), 17);
+  const nearby = enemiesOnLevel(player).filter(
+    (one) => distancePx(heroOf(player), one) < 150 && canBeat(player, one),
+  );
+  const enemy = nearby[state.tick % nearby.length];
+  for (const end = state.tick + 6 * 60; enemy?.hp > 0 && state.tick < end;)
+    yield* advance(player, distanceField(player, placesToFight(player, enemy)), enemy);
+}
+
 /**
  * Answers an enemy, swings at one or at an obstacle in reach, or else takes one step toward cells of lower
  * `cost`. `quarry` is the enemy that the player has set out to beat, if any.
  */
 export function* advance(player, cost, quarry) {
+  if (hasStalled(player)) return yield* breakStall(player);
   const answer = answerFor(player, cost, quarry);
   if (answer) return yield* answer;
   const hero = heroOf(player);

@@ -104,7 +104,11 @@ export const CONNECTIONS = {
     cliffs: [hookToward('from cliffs'), enter('to cliffs')],
   },
   marsh: {
-    downs: [unless((player) => !isByMill(player), raise('home')), leaveFor('downs')],
+    downs: [
+      unless((player) => !carries('hook')(player), hookToward('from mill')),
+      unless((player) => !isByMill(player), raise('home')),
+      leaveFor('downs'),
+    ],
     mill: [crossMarsh, enter('to mill')],
   },
 };
