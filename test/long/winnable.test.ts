@@ -2,10 +2,12 @@
 
 import { beforeAll, expect, test } from 'vitest';
 import { newGame } from '../../src/content/start-options.ts';
+import { isHeroHeld } from '../../src/events/state.ts';
 import { hashState } from '../../src/game/hash.ts';
 import { writeSave } from '../../src/saves/save-file.ts';
 import { formatValue } from '../../src/script/text.ts';
 import { go, leaveFor, push, talk } from '../route/actions.ts';
+import { banksFrom, planThrows } from '../route/hook.ts';
 import {
   die,
   entriesOfType,
@@ -82,6 +84,27 @@ function canLeave(player) {
   const steps = exit && distanceField(player, cellsOn(exit), { open: openCells(player, { to: exit }) });
   return steps !== undefined && steps(state.hero.cellX, state.hero.cellY) !== UNREACHABLE;
 }
+
+test(
+  'wherever the hook can take the hero, it can bring them back',
+  () => {
+    const [stranded, maps] = [new Set(), new Set()];
+    for (const view of watchRecording(content)) {
+      const { tick, map, battle, story } = view.game.state;
+      if (tick % 300 !== 0 || isHeroHeld(story) || battle.hero.leap || view.game.battle.arena.side) continue;
+      // A fight shuts its room, and a moving post is caught by waiting for it.
+      const start = [battle.hero.cellX, battle.hero.cellY];
+      for (const { cell, plan } of banksFrom(view, start)) {
+        if (plan.length > 0) maps.add(map);
+        if (plan.length > 0 && planThrows(view, [start], cell) === undefined)
+          stranded.add(`${map} ${cell.join()} from ${start.join()}`);
+      }
+    }
+    expect([...stranded]).toEqual([]);
+    expect(maps.size).toBeGreaterThanOrEqual(5);
+  },
+  RUN_MS,
+);
 
 const isWon = (player) => WARDEN.every(({ done }) => done(player));
 

@@ -44,26 +44,34 @@ function landingBy({ game }, post, aim) {
     .find(([x, y]) => isWalkable(game.battle.world.terrain, x, y, 2, 2));
 }
 
-/** Returns the fewest throws after which the hero can walk to `goals`, or undefined if none lead there. */
-function planThrows(player, goals) {
+/**
+ * Yields each stretch of ground that can be reached from a cell, nearest first. Each has a `cell` on it, the `plan`
+ * of throws that leads there, and `stepsToAny(cells)`.
+ */
+export function* banksFrom(player, start) {
   const open = openCells(player);
-  const hero = heroOf(player);
   const posts = carries('hook')(player) ? postsOf(player) : [];
   const throws = posts.flatMap((post) =>
     AIMS.map((aim) => ({ aim, from: cellsFacing(player, post, aim), to: landingBy(player, post, aim) })),
   );
   const banks = [];
-  const queue = [{ cell: [hero.cellX, hero.cellY], plan: [] }];
+  const queue = [{ cell: start, plan: [] }];
   for (const { cell, plan } of queue) {
     if (banks.some((stepsTo) => stepsTo(...cell) !== UNREACHABLE)) continue;
     const stepsTo = distanceField(player, [cell], { open, whole: true });
     const stepsToAny = (cells) => Math.min(UNREACHABLE, ...cells.map((one) => stepsTo(...one)));
-    if (stepsToAny(goals) !== UNREACHABLE) return plan;
+    yield { cell, plan, stepsToAny };
     banks.push(stepsTo);
     const possible = throws.filter(({ from, to }) => to && stepsToAny(from) !== UNREACHABLE);
     for (const next of possible.toSorted((a, b) => stepsToAny(a.from) - stepsToAny(b.from)))
       queue.push({ cell: next.to, plan: [...plan, next] });
   }
+}
+
+/** Returns the fewest throws after which the hero can walk to `goals`, or undefined if none lead there. */
+export function planThrows(player, goals, start = [heroOf(player).cellX, heroOf(player).cellY]) {
+  for (const { plan, stepsToAny } of banksFrom(player, start))
+    if (stepsToAny(goals) !== UNREACHABLE) return plan;
   return undefined;
 }
 
