@@ -105,3 +105,16 @@ test.each([
   const byKey = `Enter ${goOn}`;
   expect(hints).toEqual([byKey, `A ${goOn}`, tap, byKey, byKey, byKey, '']);
 });
+
+test.each([
+  ['touch', 'Two.'],
+  ['mouse', 'One.'],
+])('after a %s presses the picture, the message is "%s"', async (pointerType, text) => {
+  const talker = scriptedPoint(2, 'event', 56, 56, 'on auto\nsay "One."\nsay "Two."\nend');
+  const page = await openGame({ 'map.tmx': yardMap([talker]) });
+  await nextTicks(page, 40);
+  for (const type of ['pointerdown', 'click'])
+    await page.dispatchEvent('#screen > canvas', type, { pointerType });
+  await nextTicks(page, 4);
+  expect(await page.innerText('#dialogue')).toContain(text);
+});

@@ -12,8 +12,9 @@ export interface PlacedPanel {
   readonly anchor: () => Anchor | undefined;
 }
 
-/** What is on the screen for a long time. */
-const FIXTURES = '#status > *, #boss, #meter, #touch :is(.stick, .key)';
+/** These two are on the screen for a long time. */
+const HUD_PARTS = '#status > *, #boss, #meter';
+const TOUCH_CONTROLS = '#touch :is(.stick, .key)';
 /** Messages, menus and entries. A panel goes back to its place when they close. */
 const WINDOWS = '#screen .panel:not(#panels *, #banner *)';
 /** These are on the screen only briefly, so it is they that make way. */
@@ -72,12 +73,16 @@ function findSpot(box: Box, { area, room, marginPx }: Space, obstacles: readonly
   return shift && shifted(box, shift);
 }
 
-/** Places the panels of one anchor, and adds them to `obstacles`. They stack upward from the bottom, and otherwise downward. */
+/**
+ * Places the panels of one anchor, and adds them to `obstacles`. They stack upward from the bottom, and otherwise
+ * downward. A panel covers obstacles that are `coverable` rather than be cut off.
+ */
 function stack(
   panels: readonly PlacedPanel[],
   anchor: Anchor,
   space: Space,
   obstacles: Box[],
+  coverable: readonly Box[],
 ): [PlacedPanel, Box | undefined][] {
   const { area, marginPx } = space;
   const across = (ANCHORS.indexOf(anchor) % 3) / 2;
@@ -92,7 +97,8 @@ function stack(
       const top = down === 1 ? edge - height : edge;
       return { left, top, right: left + width, bottom: top + height };
     };
-    let spot = findSpot(boxOf(height), space, obstacles);
+    const essential = obstacles.filter((obstacle) => !coverable.includes(obstacle));
+    let spot = findSpot(boxOf(height), space, obstacles) ?? findSpot(boxOf(height), space, essential);
     for (
       let cut = Math.min(height, area.bottom - area.top);
       !spot && cut >= MIN_CUT_HEIGHT_PX;
@@ -134,11 +140,20 @@ function moveTo({ node, body }: PlacedPanel, spot: Box | undefined, frame: Box):
   });
 }
 
-/** `hearts` has the box of the hearts, if the game shows them. */
-export function layOutPanels(page: Page, panels: readonly PlacedPanel[], hearts: readonly Box[]): void {
+/**
+ * `hearts` has the box of the hearts, if the game shows them. While a game's own pause menu is open, a panel may be
+ * one of its screens, and matters more than the HUD.
+ */
+export function layOutPanels(
+  page: Page,
+  panels: readonly PlacedPanel[],
+  hearts: readonly Box[],
+  isPaused: boolean,
+): void {
   const space = measureSpace(page);
   elementById(page, 'panels').style.setProperty('--widest', `${space.area.right - space.area.left}px`);
-  const fixtures = [...hearts, ...boxesOf(page, FIXTURES)];
+  const hudParts = [...hearts, ...boxesOf(page, HUD_PARTS)];
+  const fixtures = [...hudParts, ...boxesOf(page, TOUCH_CONTROLS)];
   const obstacles = [...fixtures];
   // The corners go first, because a panel in the middle of an edge has more ways to move.
   const anchors = ANCHORS.toSorted((a, b) => Number(b.includes('_')) - Number(a.includes('_')));
@@ -149,6 +164,7 @@ export function layOutPanels(page: Page, panels: readonly PlacedPanel[], hearts:
         anchor,
         space,
         obstacles,
+        isPaused ? hudParts : [],
       ),
     ),
   );

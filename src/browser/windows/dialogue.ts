@@ -8,7 +8,7 @@ import type { ButtonPrompts } from '../input/button-prompts.ts';
 import { nextInDirection } from '../menus/navigation.ts';
 import { element, elementWithClass, menu, type Contents } from '../page/elements.ts';
 import { selectRow } from '../page/focus.ts';
-import { elementById } from '../page/page.ts';
+import { elementById, listen } from '../page/page.ts';
 import { renderPart } from '../page/parts.ts';
 import { press } from '../session.ts';
 import type { Words } from '../words.ts';
@@ -100,7 +100,7 @@ export function createDialogue({
     return true;
   };
 
-  container.addEventListener('click', (event) => {
+  const answerTap = (event: MouseEvent): void => {
     const { phase, story } = session.timeline.game.state;
     const { message } = story;
     if (
@@ -115,6 +115,12 @@ export function createDialogue({
     const tappedIndex = rows().findIndex((row) => event.target instanceof Node && row.contains(event.target));
     if (message.options.length === 0) press(session, 'confirm');
     else if (tappedIndex >= 0) pickOption(session, message, tappedIndex);
+  };
+  container.addEventListener('click', answerTap);
+  // A finger can also tap the picture. A mouse cannot, since its clicks there pick actors for the debugger.
+  listen<'click'>(page, 'click', (event) => {
+    if (event.target instanceof HTMLCanvasElement && page.body.dataset['device'] === 'touch')
+      answerTap(event);
   });
 
   const dialogue: Dialogue = {

@@ -1,5 +1,6 @@
 // Shows a game's own panels, and lays them out again whenever they or anything around them changes.
 
+import { isPauseMenuOpen } from '../../events/menus/pause-menu.ts';
 import { HEARTS_MARGIN_PX, heartScale, heartsSize } from '../../view/heart-layout.ts';
 import type { Box } from '../fitting/free-spot.ts';
 import { layOutPanels } from '../hud/panel-layout.ts';
@@ -47,7 +48,8 @@ export function createPanels(context: WindowContext): GameWindow {
   let views: PanelView[] = [];
   let shownMaxHp = 0;
   const layOut = (): void => {
-    if (container.getClientRects().length > 0) layOutPanels(page, views, heartsBox(page, session));
+    if (container.getClientRects().length === 0) return;
+    layOutPanels(page, views, heartsBox(page, session), isPauseMenuOpen(session.timeline.game.story));
   };
   const sizes = owned(page, new ResizeObserver(layOut));
   let isWatching = false;
