@@ -29,6 +29,8 @@ function isOutsideFort(player) {
   return hero.cellX < bodyNamed(player, 'hide 1').cellX || hero.cellY > bodyNamed(player, 'main gate').cellY;
 }
 
+const slipIntoFort = unless((player) => !isOutsideFort(player), go('hide 1'));
+
 /** For each map, the actions that lead to each of its neighbours. */
 export const CONNECTIONS = {
   village: {
@@ -82,15 +84,8 @@ export const FIELDS = [
 ];
 
 export const FORT = [
-  objectGoal(
-    'fort',
-    'key',
-    'taken',
-    unless((player) => !isOutsideFort(player), go('hide 1')),
-    sneak('key'),
-    enter('key'),
-  ),
-  goal('the keep', 'fort', globalIs('fort_open'), sneak('keep door'), enter('keep door')),
+  objectGoal('fort', 'key', 'taken', slipIntoFort, sneak('key'), enter('key')),
+  goal('the keep', 'fort', globalIs('fort_open'), slipIntoFort, sneak('keep door'), enter('keep door')),
 ];
 
 export const WEST_KEY = [

@@ -17,7 +17,7 @@ export const CONNECTIONS = {
   inn: { quay: [leaveFor('quay')] },
 };
 
-const cannotShop = (player) => carries('potion', 5)(player) || !carries('coin', 15)(player);
+const cannotShop = (player) => !carries('coin', 15)(player);
 
 const lamp = (name) => objectGoal('quay', name, 'lit', talk(name), () => hold(0, 56), fight(name, 120));
 
@@ -36,7 +36,7 @@ export const ARRIVAL = [
   goal(
     'Nance',
     'chandlery',
-    anyOf(cannotShop, carries('potion', 3), objectFlag('inn', 'Barnaby', 'asked')),
+    anyOf(cannotShop, carries('potion', 5), objectFlag('inn', 'Barnaby', 'asked')),
     talk('Nance', 'Potion', 'Deal', 'Potion', 'Deal'),
   ),
   objectGoal('inn', 'Barnaby', 'asked', talk('Barnaby')),
