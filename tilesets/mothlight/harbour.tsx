@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="harbour" tilewidth="128" tileheight="128" tilecount="53" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="harbour" tilewidth="128" tileheight="128" tilecount="60" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="64" height="120" source="harbour/white-house.png"/>
@@ -53,18 +53,18 @@
   <image width="72" height="72" source="harbour/red-smack.png"/>
   <animation>
    <frame tileid="8" duration="180"/>
-   <frame tileid="35" duration="180"/>
-   <frame tileid="36" duration="180"/>
-   <frame tileid="37" duration="180"/>
+   <frame tileid="42" duration="180"/>
+   <frame tileid="43" duration="180"/>
+   <frame tileid="44" duration="180"/>
   </animation>
  </tile>
  <tile id="9">
   <image width="72" height="72" source="harbour/black-smack.png"/>
   <animation>
    <frame tileid="9" duration="180"/>
-   <frame tileid="38" duration="180"/>
-   <frame tileid="39" duration="180"/>
-   <frame tileid="40" duration="180"/>
+   <frame tileid="45" duration="180"/>
+   <frame tileid="46" duration="180"/>
+   <frame tileid="47" duration="180"/>
   </animation>
  </tile>
  <tile id="10">
@@ -143,15 +143,15 @@
   </objectgroup>
   <animation>
    <frame tileid="18" duration="180"/>
-   <frame tileid="41" duration="180"/>
-   <frame tileid="42" duration="180"/>
-   <frame tileid="43" duration="180"/>
-   <frame tileid="44" duration="180"/>
-   <frame tileid="45" duration="180"/>
-   <frame tileid="46" duration="180"/>
-   <frame tileid="47" duration="180"/>
    <frame tileid="48" duration="180"/>
    <frame tileid="49" duration="180"/>
+   <frame tileid="50" duration="180"/>
+   <frame tileid="51" duration="180"/>
+   <frame tileid="52" duration="180"/>
+   <frame tileid="53" duration="180"/>
+   <frame tileid="54" duration="180"/>
+   <frame tileid="55" duration="180"/>
+   <frame tileid="56" duration="180"/>
   </animation>
  </tile>
  <tile id="19">
@@ -233,9 +233,9 @@
   </objectgroup>
   <animation>
    <frame tileid="30" duration="180"/>
-   <frame tileid="50" duration="180"/>
-   <frame tileid="51" duration="180"/>
-   <frame tileid="52" duration="180"/>
+   <frame tileid="57" duration="180"/>
+   <frame tileid="58" duration="180"/>
+   <frame tileid="59" duration="180"/>
   </animation>
  </tile>
  <tile id="31">
@@ -260,57 +260,78 @@
   </objectgroup>
  </tile>
  <tile id="35">
-  <image width="72" height="72" source="harbour/red-smack-2.png"/>
+  <image width="32" height="32" source="harbour/fogged-panes.png"/>
  </tile>
  <tile id="36">
-  <image width="72" height="72" source="harbour/red-smack-3.png"/>
+  <image width="48" height="48" source="harbour/compass-rose.png"/>
  </tile>
  <tile id="37">
-  <image width="72" height="72" source="harbour/red-smack-4.png"/>
+  <image width="80" height="48" source="harbour/blue-rug.png"/>
  </tile>
  <tile id="38">
-  <image width="72" height="72" source="harbour/black-smack-2.png"/>
+  <image width="96" height="48" source="harbour/green-rug.png"/>
  </tile>
  <tile id="39">
-  <image width="72" height="72" source="harbour/black-smack-3.png"/>
+  <image width="48" height="32" source="harbour/boot-prints.png"/>
  </tile>
  <tile id="40">
-  <image width="72" height="72" source="harbour/black-smack-4.png"/>
+  <image width="32" height="16" source="harbour/spilt-wax.png"/>
  </tile>
  <tile id="41">
-  <image width="16" height="24" source="harbour/gull-2.png"/>
+  <image width="16" height="16" source="harbour/cat.png"/>
  </tile>
  <tile id="42">
-  <image width="16" height="24" source="harbour/gull-3.png"/>
+  <image width="72" height="72" source="harbour/red-smack-2.png"/>
  </tile>
  <tile id="43">
-  <image width="16" height="24" source="harbour/gull-4.png"/>
+  <image width="72" height="72" source="harbour/red-smack-3.png"/>
  </tile>
  <tile id="44">
-  <image width="16" height="24" source="harbour/gull-5.png"/>
+  <image width="72" height="72" source="harbour/red-smack-4.png"/>
  </tile>
  <tile id="45">
-  <image width="16" height="24" source="harbour/gull-6.png"/>
+  <image width="72" height="72" source="harbour/black-smack-2.png"/>
  </tile>
  <tile id="46">
-  <image width="16" height="24" source="harbour/gull-7.png"/>
+  <image width="72" height="72" source="harbour/black-smack-3.png"/>
  </tile>
  <tile id="47">
-  <image width="16" height="24" source="harbour/gull-8.png"/>
+  <image width="72" height="72" source="harbour/black-smack-4.png"/>
  </tile>
  <tile id="48">
-  <image width="16" height="24" source="harbour/gull-9.png"/>
+  <image width="16" height="24" source="harbour/gull-2.png"/>
  </tile>
  <tile id="49">
-  <image width="16" height="24" source="harbour/gull-10.png"/>
+  <image width="16" height="24" source="harbour/gull-3.png"/>
  </tile>
  <tile id="50">
-  <image width="32" height="40" source="harbour/tallow-vat-2.png"/>
+  <image width="16" height="24" source="harbour/gull-4.png"/>
  </tile>
  <tile id="51">
-  <image width="32" height="40" source="harbour/tallow-vat-3.png"/>
+  <image width="16" height="24" source="harbour/gull-5.png"/>
  </tile>
  <tile id="52">
+  <image width="16" height="24" source="harbour/gull-6.png"/>
+ </tile>
+ <tile id="53">
+  <image width="16" height="24" source="harbour/gull-7.png"/>
+ </tile>
+ <tile id="54">
+  <image width="16" height="24" source="harbour/gull-8.png"/>
+ </tile>
+ <tile id="55">
+  <image width="16" height="24" source="harbour/gull-9.png"/>
+ </tile>
+ <tile id="56">
+  <image width="16" height="24" source="harbour/gull-10.png"/>
+ </tile>
+ <tile id="57">
+  <image width="32" height="40" source="harbour/tallow-vat-2.png"/>
+ </tile>
+ <tile id="58">
+  <image width="32" height="40" source="harbour/tallow-vat-3.png"/>
+ </tile>
+ <tile id="59">
   <image width="32" height="40" source="harbour/tallow-vat-4.png"/>
  </tile>
 </tileset>

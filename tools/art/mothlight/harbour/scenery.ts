@@ -11,6 +11,7 @@ import { drawStreetLamp } from '../town/street.ts';
 import { CANDLE, CASK, LOAF, ROPE } from '../town/wares.ts';
 import { drawSmack } from './boats.ts';
 import * as buildings from './buildings.ts';
+import { interiorProps } from './interiors.ts';
 import { ANCHOR, BELL, FISH, floats, LIFE_RING, lobsterPot, net, TANKARD, tapers } from './tackle.ts';
 
 const BOLLARD = grid('.3332. 342221 .2211. .PPpo. .pPon. .321K. 32211K');
@@ -194,5 +195,6 @@ export function harbourProps(): TownProp[] {
     passable('wall-net', net(48, 24, 'op').stamp(floats(), 4, 1).stamp(FISH, 28, 9)),
     passable('ships-wheel', drawShipsWheel()),
     solid('sea-stack', drawSeaStack(), 24),
+    ...interiorProps(),
   ];
 }

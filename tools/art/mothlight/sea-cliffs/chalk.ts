@@ -7,7 +7,7 @@ import { grid, Picture, type Point } from '../../picture.ts';
 import { slopeBlock } from '../../side/slopes.ts';
 import { block, TILE, type Block } from '../../tiles/tile.ts';
 import { airDistance, blobVariantsBlock, EAST, NORTH, SOUTH, WEST } from '../mountain/blob.ts';
-import { facets } from '../mountain/shading.ts';
+import { facets, type Facet } from '../mountain/shading.ts';
 
 const FILL_TILES = 8;
 const FILL_PX = FILL_TILES * TILE;
@@ -37,9 +37,18 @@ const SHINGLE = grid(`
   w4243243w4243321
   4322212243212212`);
 
+export function sandInk(x: number, y: number, variant: number): string {
+  const grain = noise(x >> 1, y, variant + 20);
+  return grain > 0.985 ? 'p' : grain < 0.015 ? 's' : 'P';
+}
+
+/** Sand goes all the way down, and hides the chalk. */
+const sand: Cover = (x, depth) =>
+  depth === 0 ? 'o' : depth < wave('4455665443345544', x) ? 's' : sandInk(x, depth, 0);
+
 export const COVERS: Readonly<Record<string, Cover>> = {
   Turf: layered('fLH', 'fgGGh', 'n3', '5676545787556765'),
-  Sand: layered('oss', 'pPPPPPPsp', 'o5', '8899998887788998'),
+  Sand: sand,
   Weed: layered('eG', 'effg', '3', '3453236422354233'),
   Scree: (x, depth) =>
     depth === 0 ? 'K' : depth <= wave('7788877667888776', x) ? SHINGLE.at(x, depth - 1) : undefined,
@@ -65,6 +74,10 @@ const LUMPS = [7, 10].map((x) =>
   ),
 );
 
+export function lumpAt(variant: number, x: number, y: number): Facet {
+  return LUMPS[variant % 2]!(x, y);
+}
+
 export function rimBlock(cover: Cover): Block {
   return blobVariantsBlock(2, (mask, variant) => {
     const inside = (x: number, y: number): boolean =>
@@ -77,7 +90,8 @@ export function rimBlock(cover: Cover): Block {
       if (!inside(x - 1, y) || !inside(x + 1, y) || !inside(x, y + 1)) return 'K';
       const covering = mask & NORTH ? undefined : cover(x, y);
       if (covering) return covering;
-      const { centre, light } = LUMPS[variant % 2]!(x, y);
+      if (cover === sand) return sandInk(x, y, variant);
+      const { centre, light } = lumpAt(variant, x, y);
       if (airDistance(mask, x + 0.5, y + 0.5) > RIM_PX && airDistance(mask, ...centre) > 12) return CLEAR;
       if (!inside(x, y + 6)) return rampInk('2335', light);
       return rampInk(inside(x + 5, y) ? '54ww' : '3544', light);
@@ -96,9 +110,10 @@ export function chalkSlopeBlock(cover: Cover): Block {
         while (top < TILE && !outline?.isOpaque(x, top)) top++;
         const depth = row * TILE + y - top;
         if (depth < 0) return CLEAR;
+        if (cover === sand) return sand(x, depth) ?? CLEAR;
         // The fill stops short of a slope's thin end.
         if (depth > 14 + wave('1122211001222110', x)) return row === 0 || y < 8 ? '4' : CLEAR;
-        return cover(x, depth) ?? rampInk('54ww', LUMPS[0]!(x, y).light);
+        return cover(x, depth) ?? rampInk('54ww', lumpAt(0, x, y).light);
       });
       return row === 0 ? { slope, frames: [picture] } : { flag: 'solid', frames: [picture] };
     }),

@@ -9,12 +9,13 @@ import { atlasXml, collectionXml } from '../../tileset-xml.ts';
 import { BLOB_MASKS, withSidedSets, type SidedSet } from '../mountain/blob.ts';
 import { supportBlock, timberLedgeBlock } from '../mountain/ledges.ts';
 import { chalkFillBlock, chalkSlopeBlock, COVERS, rimBlock, wallFillBlock, wallRimBlock } from './chalk.ts';
+import { overlaysAtlas } from './overlays.ts';
 import { drawFog, drawHeadland, drawSea, drawSeaSky } from './seascape.ts';
 import * as shore from './shore.ts';
 import * as works from './works.ts';
 
 const COLUMNS = 24;
-const WALLS = { 'Cliff face': '2235', 'Cave wall': 'kKef' };
+const WALLS = { 'Cliff face': '2233', 'Cave wall': 'kKef' };
 const WALLS_ROW = 16;
 
 function chalkAtlas(): Atlas {
@@ -74,15 +75,18 @@ function chalkProps(): Record<string, Picture> {
 
 export function seaCliffsFiles(): Record<string, Buffer | string> {
   const atlas = chalkAtlas();
+  const overlays = overlaysAtlas();
   const props = Object.entries(chalkProps()).map(([name, picture]) => ({ name, picture }));
   const files: Record<string, Buffer | string> = {
     'tilesets/mothlight/chalk.tsx': chalkXml(atlas),
+    'tilesets/mothlight/chalk-overlays.tsx': atlasXml('chalk-overlays', overlays),
     'tilesets/mothlight/chalk-props.tsx': collectionXml('chalk-props', props),
   };
   const add = (name: string, picture: Picture): void => {
     files[`tilesets/mothlight/${name}.png`] = encodeIndexed(picture);
   };
   add('chalk', atlas.picture);
+  add('chalk-overlays', overlays.picture);
   for (const { name, picture } of props) add(`chalk-props/${name}`, picture);
   add('sea-cliffs/sky', drawSeaSky());
   add('sea-cliffs/sea', drawSea());
