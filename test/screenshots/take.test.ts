@@ -23,7 +23,7 @@ const IS_SHORT = Boolean(process.env['HALFSTEP_SHORT']);
 /** The entries of the pause menu, in order, and the moment at which they have the most to show. */
 const PAUSE_SCREENS = ['items', 'charms', 'journal', 'map', 'advice', 'difficulty', 'options', 'saves'];
 const LATE_MOMENT = 'laden';
-const POSTER = ['dialogue', 'yard', 'ledges', 'blossom'];
+const POSTER = ['dialogue', 'viaduct', 'hook', 'beams'];
 
 /** Each load shows the place's name and a hint, which a player who had walked there would not see. */
 const HIDE_ARRIVAL_HINTS = '#place, #controls { visibility: hidden }';

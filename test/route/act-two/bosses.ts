@@ -70,7 +70,7 @@ export const MOMENTS = {
   pincers: during('millpool', 'Old Lure', (_, { lasers }) => isBurning(lasers, 2)),
   stranded: during('millpool', 'Old Lure', ({ look, hp, maxHp }) => look === 'lure_stranded' && hp < maxHp),
   confession: saying("It wasn't something"),
-  watchroom: near('lantern', 'waystone'),
+  lanternStair: near('lantern', 'waystone'),
   feathers: during('lantern', 'Meridian', (_, { bullets }) => bullets.count >= 28),
   beams: during('lantern', 'Meridian', (_, { lasers }) => isBurning(lasers, 4)),
   order: saying('THAT IS A BETTER'),
