@@ -114,7 +114,7 @@ describe('check', () => {
   test('the shipped game has no problem', () => {
     expect(halfstep(['check'])).toMatchObject({
       status: 0,
-      stdout: '11 maps checked: 0 errors, 0 warnings.\n',
+      stdout: '22 maps checked: 0 errors, 0 warnings.\n',
     });
     for (const name of ['melee', 'vision', 'bullets', 'survival', 'side'])
       expect(halfstep(['check', `maps/examples/${name}.tmx`])).toMatchObject({
