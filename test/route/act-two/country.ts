@@ -4,7 +4,7 @@ import { bitOf } from '../../../src/game/buttons.ts';
 import { advance, enter, fight, go, leaveFor, middleOf, spinAt, talk } from '../actions.ts';
 import { near, nearEnemy, onMap } from '../conditions.ts';
 import { chest, goal, objectGoal, unless } from '../goals.ts';
-import { canReach, hookToward } from '../hook.ts';
+import { hookToward } from '../hook.ts';
 import { cellsOn, distanceField } from '../paths.ts';
 import { directionTo, equip, FACINGS, heroOf, hold } from '../presses.ts';
 import { bodyNamed, carries, distancePx, objectFlag } from '../queries.ts';
@@ -161,9 +161,9 @@ export const MARSH = [
 /** The chests that need the hook. */
 export const COUNTRY_SECRETS = [
   ['marsh', 'islet chest'],
-  ['downs', 'rock chest', unless(canReach('rock chest'), hookToward('undercliff'), clear('undercliff'))],
+  ['downs', 'rock chest'],
   ['downs', 'islet chest'],
-].map(([map, name, ...preparation]) => chest(map, name, ...preparation, hookToward(name)));
+].map(([map, name]) => chest(map, name, hookToward(name)));
 
 export const MOMENTS = {
   fold: near('downs', 'Hob', 4),
