@@ -111,11 +111,15 @@ export function activatePageHandlers(story: Story, event: EventState): void {
 export function updateActivePage(story: Story, event: EventState, isNew = false): void {
   if (event.gone && event.pending.length === 0) return;
   const page = findMatchingPage(story, event);
+  event.isWaiting &&= undefined;
   if (page === event.page && !isNew) return;
   // A defeated event still needs a page to select its handlers, but its entity no longer changes.
   if (event.gone) event.page = page;
   else if (applyPage(story, event, page)) activatePageHandlers(story, event);
-  else if (isNew) applyPage(story, event, NO_PAGE);
+  else {
+    if (isNew) applyPage(story, event, NO_PAGE);
+    if (event.page === NO_PAGE) event.isWaiting = true;
+  }
 }
 
 export function updateActivePages(story: Story): void {

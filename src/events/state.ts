@@ -173,6 +173,8 @@ export interface EventState {
   readonly temps: Value[];
   /** The index of the active page, or NO_PAGE. */
   page: number;
+  /** Set while it has no page only because someone stands where it would be solid. */
+  isWaiting?: true | undefined;
   runs: HandlerRun[];
   /** The trigger firings that have not been handled yet. */
   pending: TriggerFiring[];

@@ -74,7 +74,7 @@ export const PAGE_SETTINGS: readonly Setting[] = [
   },
   {
     name: 'solid',
-    help: 'The event stops walking, sight, shots and swings as a wall does, and can itself be hit. The page does not become active while anyone stands in the way.',
+    help: 'The event stops walking, sight, shots and swings as a wall does, and can itself be hit. The page does not become active while anyone stands in the way, but `start` and `signal` handlers above the first page still run.',
   },
   { name: 'through', help: 'Other actors can walk over the event.' },
   {
@@ -101,8 +101,10 @@ export function createFiring(trigger: string, other = NO_EVENT, argument = ''): 
 /** The firing for code that no trigger started, such as a page condition. */
 export const NO_FIRING = createFiring('');
 
-export function isHandlerActive(event: EventState, { page }: Handler): boolean {
-  return event.page !== NO_PAGE && (page === EVERY_PAGE || page === event.page);
+export function isHandlerActive(event: EventState, { page, trigger }: Handler): boolean {
+  if (event.page !== NO_PAGE) return page === EVERY_PAGE || page === event.page;
+  // These two do not come again, so an event that missed them would never be set up, or a gate never open.
+  return event.isWaiting === true && page === EVERY_PAGE && (trigger === 'start' || trigger === 'signal');
 }
 
 export function handlerMatches(
