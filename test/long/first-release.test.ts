@@ -2,25 +2,36 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadSave, readSave } from '../../src/saves/save-file.ts';
-import { createPlayer, playRoute } from '../route/player.ts';
-import { globalIs } from '../route/queries.ts';
+import { hasEnded, resumed } from '../route/mishaps.ts';
+import { playRoute } from '../route/player.ts';
+import { globalIs, mapPath } from '../route/queries.ts';
 import { loadMothlight } from '../route/recording.ts';
 import { ROUTE } from '../route/route.ts';
 import { nextTicks, open, reportOf, takeOverFrames } from '../support/browser.ts';
 import { RELEASE_FIXTURES, releaseFixture } from '../support/saved.ts';
 import { serveInProcess } from '../support/serve.ts';
 
-test.each(readdirSync(join(RELEASE_FIXTURES, 'mothlight')))(
+/** An early, a middle and a late save. Playing the second act takes a minute or two, so the others stop at its start. */
+const PLAYED_TO_THE_END = ['village.json', 'undercroft.json', 'boss.json'];
+
+async function playFrom(file, stop) {
+  const content = await loadMothlight();
+  return playRoute(resumed(content, releaseFixture(`mothlight/${file}`)), ROUTE, stop);
+}
+
+test.each(PLAYED_TO_THE_END)(
   'Mothlight can be played to its last ending from %s',
+  async (file) => expect(hasEnded(await playFrom(file))).toBe(true),
+  900_000,
+);
+
+test.each(
+  readdirSync(join(RELEASE_FIXTURES, 'mothlight')).filter((file) => !PLAYED_TO_THE_END.includes(file)),
+)(
+  'Mothlight can be played into its second act from %s',
   async (file) => {
-    const content = await loadMothlight();
-    const player = createPlayer(
-      content,
-      loadSave(content, readSave(content, releaseFixture(`mothlight/${file}`))),
-    );
-    playRoute(player, ROUTE);
-    expect([player.game.state.phase, globalIs('far_light_lit')(player)]).toEqual(['clear', true]);
+    const player = await playFrom(file, ({ game }) => game.state.map === mapPath('quay'));
+    expect([player.game.state.map, globalIs('tansy_joined')(player)]).toEqual([mapPath('quay'), true]);
   },
   300_000,
 );

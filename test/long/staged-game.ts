@@ -41,12 +41,40 @@ on talk
   end
 end`;
 
+/** Takes the shopkeeper's place, since the tour needs a question with a portrait and four choices. */
+const TRADER_SCRIPT = `event trader(sprite: sprite = merchant)
+  on talk
+    repeat
+      choose "End of the world sale! Everything costs what it did yesterday.", "Dabb", dabb_face
+      option "Potion (15 coins)"
+        choose "Potion, for 15 coins. Is it a deal?", "Dabb", dabb_face
+        cancel "No, thanks"
+        option "Deal"
+          take coin, 15
+          give potion
+        end
+      option "3 bombs (10 coins)"
+      option "Heart Lamp (60 coins)"
+      cancel "Just looking"
+        return
+      end
+    end
+  end
+end`;
+const TRADER_JAPANESE = {
+  'Potion (15 coins)': '回復薬（15コイン）',
+  '3 bombs (10 coins)': '爆弾3個（10コイン）',
+  'Heart Lamp (60 coins)': 'いのちの灯（60コイン）',
+  'Potion, for 15 coins. Is it a deal?': '回復薬、15コイン。それでいいかい？',
+};
+
 /** Returns a copy of Mothlight that starts in the shop, with the stage event, more items and a short arena. */
 function stagedMothlight() {
   const settings = JSON.parse(readFileSync(join(ROOT, 'game.json'), 'utf8'));
   settings.start = 'maps/shop.tmx';
-  // The tour is of the engine's own screens, which include the pause screen.
+  // The tour is of the engine's own screens and buttons.
   delete settings.pauseMenu;
+  delete settings.buttons;
   settings.modes.arena = { label: 'Arena', map: 'arena.tmx', at: 'gate' };
   settings.survival.firstLevel = 3;
   Object.assign(
@@ -64,11 +92,22 @@ function stagedMothlight() {
       recursive: true,
       filter: (path) => !path.endsWith('examples'),
     });
+  for (const file of ['scripts/moves.event', 'scripts/mirror.event', 'tables/lessons.csv'].map((name) =>
+    join(folder, 'maps', name),
+  ))
+    writeFileSync(file, readFileSync(file, 'utf8').replaceAll(/(?<=pressed\(|,)(roll|swap)\b/g, 'reset'));
+  const japanese = join(folder, 'maps/ja.json');
+  writeFileSync(
+    japanese,
+    JSON.stringify({ ...JSON.parse(readFileSync(japanese, 'utf8')), ...TRADER_JAPANESE }),
+  );
+  writeFileSync(join(folder, 'maps/trader.event'), TRADER_SCRIPT);
   const shop = join(folder, 'maps/shop.tmx');
   // The hero faces the shopkeeper, and the stage event is to the right.
   writeFileSync(
     shop,
     readFileSync(shop, 'utf8')
+      .replace('type="shopkeeper"', 'type="trader"')
       .replace(/(type="player") x="\d+" y="\d+"/, '$1 x="112" y="104"')
       .replace(
         /<objectgroup [^>]*name="events">/,

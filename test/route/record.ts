@@ -4,6 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { newGame } from '../../src/content/start-options.ts';
 import { writeReplay } from '../../src/saves/replay-file.ts';
 import { createPlayer, playRoute } from './player.ts';
+import { globalIs } from './queries.ts';
 import { loadMothlight, RECORDING } from './recording.ts';
 import { ROUTE } from './route.ts';
 
@@ -16,7 +17,7 @@ playRoute(player, ROUTE, ({ goal }) => {
   lastPrintedGoal = goal;
   return false;
 });
-if (player.goal !== ROUTE.goals.at(-1))
+if (!globalIs('far_light_lit')(player))
   throw new Error(`The game ended early, during "${player.goal.name}".`);
 writeFileSync(RECORDING, writeReplay(content, player.timeline));
 console.log(`${elapsedTime()} ${player.game.state.phase}`);

@@ -44,6 +44,7 @@ export const ACT_TWO = [
   town.LOCKET,
   town.BOTTLES,
   bosses.MERIDIAN,
+  town.ENDING,
 ].flat();
 
 export const ROUTE = routeOf(ACT_ONE, ACT_TWO);

@@ -54,6 +54,9 @@ export const LOCKET = [
 
 export const BOTTLES = [objectGoal('quay', 'Quill', 'has_bottles', talk('Quill'))];
 
+/** The last scene plays by itself, and ends the game. */
+export const ENDING = [goal('the Petrel', 'quay', () => false)];
+
 export const MOMENTS = {
   market: nearEnemy('quay', 'fogling', 36),
   street: near('quay', 'from inn', 3),
