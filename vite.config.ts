@@ -48,7 +48,7 @@ export default defineConfig({
         test: {
           name: 'quick',
           include: ['test/**/*.test.ts', 'examples/**/*.test.ts'],
-          exclude: ['test/{bench,browser,cli,long,screenshots}/**'],
+          exclude: ['test/{bench,browser,cli,long,mothlight,screenshots}/**'],
           isolate: false,
         },
       },
@@ -60,9 +60,9 @@ export default defineConfig({
           globalSetup: ['test/support/setup.ts'],
         },
       },
-      ...['long', 'screenshots'].map((name) => ({
+      ...Object.entries({ long: '{long,mothlight}', screenshots: 'screenshots' }).map(([name, folders]) => ({
         extends: true as const,
-        test: { name, include: [`test/${name}/*.test.ts`], globalSetup: ['test/support/setup.ts'] },
+        test: { name, include: [`test/${folders}/*.test.ts`], globalSetup: ['test/support/setup.ts'] },
       })),
     ],
   },

@@ -49,8 +49,9 @@ describe('run', () => {
   test('a seed gives one game, and another seed another', () => {
     const events = (...seed) =>
       JSON.parse(halfstep(['run', '--json', '--input', 'wait*300', ...seed]).stdout).events;
-    expect(events()).toEqual(events('--seed', '1'));
-    expect(events()).not.toEqual(events('--seed', '2'));
+    const byDefault = events();
+    expect(byDefault).toEqual(events('--seed', '1'));
+    expect(byDefault).not.toEqual(events('--seed', '2'));
   });
 
   test('a map finds the game.json above it, and plays without one', () => {
@@ -187,7 +188,7 @@ describe('play', () => {
   });
 
   test.runIf(process.platform === 'linux')('it listens on loopback only', async () => {
-    const port = Number(new URL((await play('.')).url).port)
+    const port = Number(new URL((await play('maps/cave.tmx', tempFolder(GAME))).url).port)
       .toString(16)
       .toUpperCase()
       .padStart(4, '0');
@@ -200,8 +201,9 @@ describe('play', () => {
   });
 
   test('a port that is taken is refused', async () => {
-    const { port } = new URL((await play('.')).url);
-    expect(halfstep(['play', '--port', port])).toMatchObject({
+    const map = join(tempFolder(GAME), 'maps/cave.tmx');
+    const { port } = new URL((await play(map)).url);
+    expect(halfstep(['play', map, '--port', port])).toMatchObject({
       status: 1,
       stderr: expect.stringMatching(/is in use/),
     });

@@ -204,7 +204,10 @@ test('the HUD shows counters, toasts, the goal, places and hints, each in its ti
   await walk(game, 'ArrowDown', 'shed.tmx');
   expect(await shown('place', 'controls')).toEqual(['', '']);
   const ground = async () => pixel(await renderFrames(page), 270, 150);
-  expect((await ground())[1]).toBeLessThan(100);
+  // The old map fades out, and then the new one fades in.
+  const greens = [];
+  for (let n = 0; n < 8; n++) greens.push((await ground())[1]);
+  expect(Math.min(...greens)).toBeLessThan(100);
   await ticks(20);
   expect(await ground()).toEqual([90, 160, 90]);
   await walk(game, 'ArrowRight', 'cave.tmx');
