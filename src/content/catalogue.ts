@@ -1,6 +1,7 @@
 // The catalogue holds what all of a game's maps share: the rules, the scripts, and the sprites, bullets, items and
 // sounds that maps and scripts can name.
 
+import { isMotion } from '../combat/entity.ts';
 import { ENEMY_FACTION, PLAYER_FACTION } from '../combat/factions.ts';
 import type { CombatRules } from '../combat/specs.ts';
 import { error, warning, type Diagnostic } from '../diagnostics/diagnostic.ts';
@@ -61,9 +62,18 @@ export function createBaseCatalogue(
   const items = itemsOf(loadedSettings, sprites, diagnostics);
   const ownButtons = ownButtonsOf(loadedSettings, diagnostics);
   const loadedSprites = new Map(BUILT_IN_SPRITES);
+  // A sprite whose file has not been read still has the clips that game.json lists for it.
+  const listedClips = (): string[] =>
+    Object.entries(settings.sprites)
+      .filter(([name]) => loadedSprites.get(foldName(name)) === BUILT_IN_SPRITES.get(foldName(name)))
+      .flatMap(([, { clips }]) => Object.keys(clips).map(foldName))
+      .filter((clip) => !isMotion(clip));
   const names = {
     clips: () => [
-      ...new Set([...loadedSprites.values()].flatMap(({ namedClips }) => [...namedClips.keys()])),
+      ...new Set([
+        ...[...loadedSprites.values()].flatMap(({ namedClips }) => [...namedClips.keys()]),
+        ...listedClips(),
+      ]),
     ],
     buttons: [...BUTTONS, ...ownButtons.map(({ name }) => name)],
     items: [...items.values()].map(({ name }) => name),

@@ -19,6 +19,8 @@ const TOUCH_CONTROLS = '#touch :is(.stick, .key)';
 const WINDOWS = '#screen .panel:not(#panels *, #banner *)';
 /** These are on the screen only briefly, so it is they that make way. */
 const CARDS = ['place', 'goal', 'controls'];
+/** A card that makes way must not land on one of these. */
+const SIGNS = '#recording, #notice';
 /** The space around a panel, in pixels of the interface. */
 const MARGIN = 2;
 const MIN_CUT_HEIGHT_PX = 32;
@@ -180,5 +182,5 @@ export function layOutPanels(
   // The spots are measured in the window, but the page starts lower while the bar of problems is shown.
   const frame = elementById(page, 'panels').getBoundingClientRect();
   for (const [panel, spot] of spots) moveTo(panel, spot, frame);
-  moveCards(page, space, allBut());
+  moveCards(page, space, [...allBut(), ...boxesOf(page, SIGNS)]);
 }
