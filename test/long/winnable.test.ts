@@ -26,7 +26,7 @@ import { loadMothlight, watchRecording } from '../route/recording.ts';
 import { EAST_KEY, EAST_WING, WARDEN, WEST_KEY, WEST_WING } from '../route/act-one.ts';
 import { ACT_ONE, ROUTE, routeOf } from '../route/route.ts';
 
-const RUN_MS = 900_000;
+const RUN_MS = 1_800_000;
 
 let content;
 let dungeon;
