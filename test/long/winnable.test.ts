@@ -92,9 +92,12 @@ test(
     for (const view of watchRecording(content)) {
       const { tick, map, battle, story } = view.game.state;
       if (tick % 300 !== 0 || isHeroHeld(story) || battle.hero.leap || view.game.battle.arena.side) continue;
-      // A fight shuts its room, and a moving post is caught by waiting for it.
+      // These plans cannot use the Tidemill's moving posts, so test/mothlight/mill.test.ts checks it room by room.
+      if (map === mapPath('mill') || !carries('hook')(view)) continue;
       const start = [battle.hero.cellX, battle.hero.cellY];
-      for (const { cell, plan } of banksFrom(view, start)) {
+      for (const { cell, plan, stepsToAny } of banksFrom(view, start)) {
+        // A jump never ends on a chest: it falls short instead.
+        if (stepsToAny([cell]) === UNREACHABLE) continue;
         if (plan.length > 0) maps.add(map);
         if (plan.length > 0 && planThrows(view, [start], cell) === undefined)
           stranded.add(`${map} ${cell.join()} from ${start.join()}`);
