@@ -29,7 +29,9 @@ test.each(ACT_TWO_MAPS)(
     const places = content.maps
       .get(mapPath(map))
       .contents.objects.map(({ object }) => object.name)
-      .filter((name) => /^from |waystone/.test(name));
+      .filter((name) => /^from |waystone/.test(name))
+      // These stairs end in the room of a fight that comes on the way up, and whose prisms stay beaten.
+      .filter((name) => map !== 'tower' || name !== 'from gallery');
     const isHurt = (at) =>
       startAt(content, map, { ...ACT_TWO, at })
         .play('wait*59 cancel '.repeat(20))
