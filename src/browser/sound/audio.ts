@@ -42,6 +42,8 @@ export interface Audio {
   readonly handleCue: (cue: Cue) => void;
   /** Sets the looping music, or stops it if undefined. Music that is already playing continues without a break. */
   readonly update: (music: Tune | undefined, paused: boolean) => void;
+  /** Downloads these sounds ahead of their use, in order, in place of those of the last call. */
+  readonly prepare: (sounds: readonly Sound[]) => void;
   /** Applies the player's volume settings, each from 0 to 1. */
   readonly setVolumes: (music: number, effects: number) => void;
 }
@@ -81,6 +83,7 @@ export function createAudio(page: Page, findSound: (name: string) => Sound | und
       mixer?.loop(sound, music?.loopFrom);
       updateLevels();
     },
+    prepare: (sounds) => void prefetchSounds(sounds),
     setVolumes(music, effects) {
       volumes = { music, effects };
       updateLevels();

@@ -108,10 +108,11 @@ export async function prefetchGame(
 /** A download that fails is forgotten, so that the next call tries again. */
 async function fetchSound(page: Page, file: ManifestFile): Promise<Uint8Array> {
   const { url, packed } = file;
+  if (!packed) return download(page, file, () => undefined);
   const body = cachesOf(page).sounds.get(url) ?? download(page, file, () => undefined);
   cachesOf(page).sounds.set(url, body);
   body.catch(() => cachesOf(page).sounds.delete(url));
-  return packed ? (await body).subarray(...packed) : body;
+  return (await body).subarray(...packed);
 }
 
 /** Returns undefined if the download failed, or if the host sent something else. */
