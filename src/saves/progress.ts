@@ -8,7 +8,7 @@ import type { PlainData, SavedCell, SavedVar, SavedVariable } from '../events/sa
 import type { ResumePoint } from '../events/state.ts';
 import type { Game } from '../game/game.ts';
 import { FACINGS } from '../geometry/directions.ts';
-import type { Variable } from '../script/program.ts';
+import type { EventVariable } from '../script/program.ts';
 import { appearanceSchema } from './saved-appearance.ts';
 import { saveCells } from './saved-cells.ts';
 import { toSavedVariables, variableSchema } from './saved-form.ts';
@@ -95,9 +95,19 @@ export function playTicksOf({ playTicks, tick }: SavedProgress): number {
   return playTicks ?? tick;
 }
 
+/** Returns the vars of each object on a map that has any, by the object's ID. */
+export function varsOnMap({ data }: Content, map: string): ReadonlyMap<number, readonly EventVariable[]> {
+  const declared = new Map<number, readonly EventVariable[]>();
+  for (const [id, { script }] of data.levels.get(map)?.scripted ?? []) {
+    const vars = data.program.scripts[script]?.vars ?? [];
+    if (vars.length > 0) declared.set(id, vars);
+  }
+  return declared;
+}
+
 /** Returns the variables that the script of a map's object declares. */
-export function varsOf({ data }: Content, map: string, id: number): readonly Variable[] {
-  return data.program.scripts[data.levels.get(map)?.scripted.get(id)?.script ?? -1]?.vars ?? [];
+export function varsOf(content: Content, map: string, id: number): readonly EventVariable[] {
+  return varsOnMap(content, map).get(id) ?? [];
 }
 
 /**

@@ -90,6 +90,8 @@ export type DeclaredParameter = Field;
 export interface EventVariable extends Variable {
   /** The value that it gets if evaluating its initial value fails. */
   readonly blank: Value;
+  /** Its initial value, if that is a constant. Any other is known only once its event starts. */
+  readonly initialValue?: Value;
 }
 
 export interface GlobalVariable extends Variable {

@@ -202,7 +202,13 @@ function compileVariables(
     const { type } = term;
     const bank = member.kind === 'var' ? 'vars' : 'temps';
     const blank = definitionIn(context, type).blank;
-    const variable = { name: name.text, key: name.key, type, blank };
+    const variable: EventVariable = {
+      name: name.text,
+      key: name.key,
+      type,
+      blank,
+      ...(term.kind === 'constant' && { initialValue: term.value }),
+    };
     const slot = banks[bank].push(variable) - 1;
     declareName(context, members, name, {
       name: name.text,
