@@ -69,9 +69,12 @@ export interface Progress {
   };
 }
 
-/** Copies the progress. For a long list of records, this is many times faster than `structuredClone`. */
+/** Copies the progress. For many vars or a long list of records, this is much faster than `structuredClone`. */
 export function copyProgress(progress: Progress): Progress {
-  return { ...structuredClone({ ...progress, globals: [] }), globals: progress.globals.map(copyValue) };
+  const vars: Progress['vars'] = {};
+  for (const key of Object.keys(progress.vars)) vars[key] = progress.vars[key]!.map(copyValue);
+  const rest = structuredClone({ ...progress, globals: [], vars: {} });
+  return { ...rest, globals: progress.globals.map(copyValue), vars };
 }
 
 /** The minimum that is needed to continue a game: the progress, and the hero's position and condition. */

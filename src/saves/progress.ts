@@ -5,13 +5,15 @@ import * as z from 'zod/mini';
 import type { Content } from '../content/content.ts';
 import { currentResumePoint, stanceOf } from '../events/resume-point.ts';
 import type { PlainData, SavedCell, SavedVar, SavedVariable } from '../events/saved-variable.ts';
-import type { ResumePoint } from '../events/state.ts';
+import type { Progress, ResumePoint } from '../events/state.ts';
 import type { Game } from '../game/game.ts';
 import { FACINGS } from '../geometry/directions.ts';
 import type { EventVariable } from '../script/program.ts';
+import { foldName } from '../script/source.ts';
+import { groupVarsByMap, isInitialValue, varsKey } from './event-vars.ts';
 import { appearanceSchema } from './saved-appearance.ts';
 import { saveCells } from './saved-cells.ts';
-import { toSavedVariables, variableSchema } from './saved-form.ts';
+import { toSavedVariable, toSavedVariables, variableSchema } from './saved-form.ts';
 import { companionSchema, modifiersSchema, saveCompanion, type SavedCompanion } from './saved-party.ts';
 import { picturesSchema, savePictures } from './saved-pictures.ts';
 import { savePlugins } from './saved-plugins.ts';
@@ -46,7 +48,7 @@ export const progressSchema = z.object({
   appearance: z.optional(appearanceSchema),
   kills: z.int().check(z.minimum(0)),
   globals: z.array<z.ZodMiniType<SavedVariable>>(variableSchema),
-  /** The variables of individual events. */
+  /** The variables of individual events, but for those that still have a constant initial value. */
   vars: z.array<z.ZodMiniType<SavedVar>>(z.extend(variableSchema, objectFields)),
   /** The cells of saved tables that differ from their files. */
   cells: z.optional(
@@ -110,6 +112,28 @@ export function varsOf(content: Content, map: string, id: number): readonly Even
   return varsOnMap(content, map).get(id) ?? [];
 }
 
+/** Leaves out each var that its declaration gives back when its event next starts. */
+function saveVars(content: Content, { vars, unclaimed }: Progress): SavedVar[] {
+  // The first entry of a name is the one in use, so it must be there if an older one follows.
+  const carried = new Set(
+    unclaimed?.vars.map(({ map, id, name }) => `${varsKey(map, id)} ${foldName(name)}`),
+  );
+  const saved: SavedVar[] = [];
+  for (const [map, events] of groupVarsByMap(vars)) {
+    const declared = varsOnMap(content, map);
+    for (const [id, values] of events)
+      declared.get(id)?.forEach((variable, slot) => {
+        // A var is null if its event has not started since the progress was loaded.
+        const value = values[slot] ?? null;
+        if (value === null) return;
+        const isCarried = carried.size > 0 && carried.has(`${varsKey(map, id)} ${variable.key}`);
+        if (isCarried || !isInitialValue(variable, value))
+          saved.push({ map, id, ...toSavedVariable(variable, value) });
+      });
+  }
+  return saved;
+}
+
 /**
  * Returns the point from which the game resumes when running scripts cannot be saved. If a cutscene, a
  * message or a `defeated` handler is in progress, that is the moment before it began.
@@ -138,15 +162,10 @@ function resumePoint({ state, story }: Game): ResumePoint {
 export function saveProgress(content: Content, game: Game): SavedProgress {
   const { tick, playTicks, seed, battle, checkpoint } = game.state;
   const point = resumePoint(game);
-  const { globals, vars, gone, items, equipped, extraHp, extraSpeed, look, tint, unclaimed } = point.progress;
+  const { globals, gone, items, equipped, extraHp, extraSpeed, look, tint, unclaimed } = point.progress;
   const positionOf = (place: SavedProgress['place']): SavedProgress['place'] => ({
     map: place.map,
     ...stanceOf(place),
-  });
-  // An event's variables are keyed by its map and object ID, as in `maps/cave.tmx#12`.
-  const eventVars = Object.entries(vars).flatMap(([key, values]) => {
-    const [map, id] = [key.slice(0, key.lastIndexOf('#')), Number(key.slice(key.lastIndexOf('#') + 1))];
-    return toSavedVariables(varsOf(content, map, id), values).map((entry) => ({ map, id, ...entry }));
   });
   const cells = [...saveCells(content.data.program, point.progress), ...(unclaimed?.cells ?? [])];
   const party = [
@@ -165,7 +184,7 @@ export function saveProgress(content: Content, game: Game): SavedProgress {
     ...(point.appearance && { appearance: point.appearance }),
     kills: point.kills,
     globals: [...toSavedVariables(content.data.program.globals, globals), ...(unclaimed?.globals ?? [])],
-    vars: [...eventVars, ...(unclaimed?.vars ?? [])],
+    vars: [...saveVars(content, point.progress), ...(unclaimed?.vars ?? [])],
     ...(cells.length > 0 && { cells }),
     gone,
     items: [...items, ...(unclaimed?.items ?? [])],

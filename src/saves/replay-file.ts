@@ -25,7 +25,8 @@ import {
 } from './record-format.ts';
 import { checkSave, createSaveRecord, hasUsableSnapshot, loadSave } from './save-file.ts';
 
-const FORMAT_VERSION = 1;
+/** It rises with the format of the save inside, so that an older engine reports a newer file and not a damaged one. */
+const FORMAT_VERSION = 2;
 
 const startOptionsSchema = z.object({
   map: z.optional(z.string()),

@@ -13,7 +13,8 @@ import { foldName } from '../script/source.ts';
 import { definitionOf } from '../script/type-definitions.ts';
 import { MAX_INT } from '../script/values.ts';
 import { byVariable, claim, createClaimer, groupBy } from './claim.ts';
-import { playTicksOf, varsOf, type SavedProgress } from './progress.ts';
+import { varsKey } from './event-vars.ts';
+import { playTicksOf, varsOnMap, type SavedProgress } from './progress.ts';
 import { RecordError } from './record-format.ts';
 import { restoreCells } from './saved-cells.ts';
 import { restoreCompanion } from './saved-party.ts';
@@ -78,15 +79,18 @@ function restoreProgress(content: Content, saved: SavedProgress, claimer = creat
     if (value !== undefined) progress.globals[slot] = value;
     return unclaimed;
   });
-  const vars = byVariable(saved.vars, ({ map, id }) => `${map}#${id}`).flatMap((entries) => {
+  const maps = new Set(saved.vars.map(({ map }) => map));
+  const declared = new Map([...maps].map((map) => [map, varsOnMap(content, map)]));
+  const vars = byVariable(saved.vars, ({ map, id }) => varsKey(map, id)).flatMap((entries) => {
     const { map, id, name } = entries[0]!;
-    const variables = varsOf(content, map, id);
+    const variables = declared.get(map)!.get(id) ?? [];
     const slot = variables.findIndex(({ key }) => key === foldName(name));
     if (slot < 0) return entries;
-    const { type } = variables[slot]!;
-    // A var's initial value is known only once its event starts, so its type's default stands in for it.
-    const { value, unclaimed } = claim(claimer, entries, type, definitionOf(claimer.vocabulary, type).blank);
-    if (value !== undefined) (progress.vars[`${map}#${id}`] ??= variables.map(() => null))[slot] = value;
+    const { type, initialValue } = variables[slot]!;
+    // A computed initial value is known only once its event starts, so its type's default stands in for it.
+    const initial = initialValue ?? definitionOf(claimer.vocabulary, type).blank;
+    const { value, unclaimed } = claim(claimer, entries, type, initial);
+    if (value !== undefined) (progress.vars[varsKey(map, id)] ??= variables.map(() => null))[slot] = value;
     return unclaimed.map((entry) => ({ map, id, ...entry }));
   });
   const cells = restoreCells(claimer, program, progress, saved.cells ?? []);

@@ -9,6 +9,7 @@ import type { Game } from '../game/game.ts';
 import { plainState, resumeSnapshot, SIMULATION_VERSION, type Snapshot } from '../game/snapshot.ts';
 import { UI_TEXT } from '../i18n/interface-text.ts';
 import { loadWithOldSnapshot } from './first-release.ts';
+import { packSnapshot, unpackSnapshot } from './packed-snapshot.ts';
 import { progressSchema, saveProgress } from './progress.ts';
 import {
   checkRecordBody,
@@ -18,8 +19,11 @@ import {
   parseRecord,
 } from './record-format.ts';
 
-/** Every later version must still read this format. The tests load test/fixtures/save-1 to check that. */
-const FORMAT_VERSION = 1;
+/**
+ * Every later version must still read each format. The tests load test/fixtures/save-1 and save-2 to check that.
+ * Format 2 packs the snapshot's vars, which an engine that knows only format 1 would take for missing.
+ */
+const FORMAT_VERSION = 2;
 
 const saveSchema = z.object({
   savedAt: z.optional(z.string()),
@@ -49,7 +53,11 @@ export function createSaveRecord(
 ): object {
   const snapshot = progressOnly
     ? undefined
-    : { simulation: SIMULATION_VERSION, content: content.fingerprint, state: plainState(game.state) };
+    : {
+        simulation: SIMULATION_VERSION,
+        content: content.fingerprint,
+        state: packSnapshot(content, plainState(game.state)),
+      };
   const body = {
     halfstep: 'save',
     format: FORMAT_VERSION,
@@ -93,6 +101,7 @@ export function hasUsableSnapshot({ fingerprint }: Content, { snapshot }: Save):
 
 /** Resumes the game from the snapshot if possible, and otherwise from the progress. */
 export function loadSave(content: Content, save: Save): Game {
-  if (hasUsableSnapshot(content, save)) return resumeSnapshot(content.data, save.snapshot!.state);
+  if (hasUsableSnapshot(content, save))
+    return resumeSnapshot(content.data, unpackSnapshot(content, save.snapshot!.state));
   return loadWithOldSnapshot(content, save.progress, save.snapshot);
 }

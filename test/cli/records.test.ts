@@ -42,7 +42,7 @@ test('run saves, loads, records and replays, and says when the game has changed'
 });
 
 test('run refuses a save that it cannot use, and never writes over one', () => {
-  const newer = fixture('save.json').replace('"format":1', '"format":2');
+  const newer = fixture('save.json').replace('"format":1', '"format":3');
   const folder = tempFolder({ ...savedGameFiles(), 'newer.json': newer });
   const names = readdirSync(folder);
   const results = [

@@ -164,7 +164,7 @@ describe('a name that is being typed', async () => {
   test('is part of the replay', () => {
     const { timeline, hashes } = record();
     const text = writeReplay(content, timeline);
-    expect(JSON.parse(text)).toMatchObject({ format: 1, input: INPUT.replaceAll('type:M ', 'type:"M" ') });
+    expect(JSON.parse(text)).toMatchObject({ format: 2, input: INPUT.replaceAll('type:M ', 'type:"M" ') });
     const { game, steps } = readReplay(content, text);
     const replayed = createTimeline(game, false, steps);
     while (game.state.tick < replayed.end) playRecorded(replayed);

@@ -11,7 +11,7 @@ async function fillSlots({ page }) {
 
 async function loadNewerSave({ page, upload }) {
   const save = await page.evaluate(() => localStorage.getItem('halfstep/mothlight/2/1'));
-  await upload('loadFile', Buffer.from(save.replace(/"format":\s*1/, '"format":2')));
+  await upload('loadFile', Buffer.from(save.replace(/"format":\s*\d+/, '"format":3')));
   await page.waitForSelector('#notice small');
 }
 

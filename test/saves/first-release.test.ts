@@ -6,10 +6,11 @@ import { diskFiles } from '../../src/cli/disk.ts';
 import { loadGame } from '../../src/content/load-game.ts';
 import { UNCHANGED } from '../../src/events/tiles/state.ts';
 import { createTimeline, hasRecordedInputLeft, playRecorded } from '../../src/game/timeline.ts';
-import { saveProgress } from '../../src/saves/progress.ts';
+import { saveProgress, varsOf } from '../../src/saves/progress.ts';
 import { readReplay } from '../../src/saves/replay-file.ts';
 import { findUnclaimed } from '../../src/saves/restore-progress.ts';
 import { loadSave, readSave } from '../../src/saves/save-file.ts';
+import { toSavedVariables } from '../../src/saves/saved-form.ts';
 import { loadMothlight } from '../route/recording.ts';
 import { RELEASE_FIXTURES, releaseFixture, savedGame } from '../support/saved.ts';
 import { createSession } from '../support/scripts.ts';
@@ -37,7 +38,14 @@ test.each(readdirSync(join(RELEASE_FIXTURES, 'mothlight')))(
       survival ? [rest.seed, rest.place] : [random, checkpoint],
     );
     expect(loaded.globals).toEqual(expect.arrayContaining(globals));
-    expect(loaded.vars).toEqual(expect.arrayContaining(vars));
+    // A new save leaves out the vars that have their initial values, so these are read from the state.
+    const loadedVars = vars.flatMap(({ map, id }) =>
+      toSavedVariables(
+        varsOf(mothlight, map, id),
+        session.game.state.story.progress.vars[`${map}#${id}`],
+      ).map((entry) => ({ map, id, ...entry })),
+    );
+    expect(loadedVars).toEqual(expect.arrayContaining(vars));
     expect(Object.values(findUnclaimed(mothlight, readSave(mothlight, text).progress)).flat()).toEqual([]);
     expect(session.play('wait*30').entries('error')).toEqual([]);
   },

@@ -201,7 +201,7 @@ test.each([
   [(text) => text.slice(0, 900), /damaged: it is cut short/],
   [(text) => text.replace('"value":125', '"value":126'), /damaged: its contents do not match/],
   [(text) => altered(text, (save) => delete save.progress.items), /damaged: its "progress.items" is missing/],
-  [(text) => text.replace('"format":1', '"format":2'), /newer version: its format is 2/],
+  [(text) => text.replace('"format":1', '"format":3'), /newer version: its format is 3/],
   [(text) => altered(text, (save) => (save.game = 'other')), /another game: "other", not "save-1"/],
   [() => fixture('replay.json'), /a Halfstep replay, not a save/],
   [() => '[1]', /not a Halfstep save/],
