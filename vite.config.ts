@@ -1,5 +1,6 @@
 import { defineConfig, type Plugin } from 'vitest/config';
 import { gameRoutes } from './src/cli/server/game-routes.ts';
+import { offlineScripts } from './tools/offline-scripts.ts';
 import { playerEntries } from './tools/player-entries.ts';
 import { trimPlayer } from './tools/trim-player.ts';
 
@@ -14,7 +15,7 @@ const game: Plugin = {
 
 export default defineConfig({
   base: './',
-  plugins: [game, trimPlayer, playerEntries()],
+  plugins: [game, trimPlayer, playerEntries(), offlineScripts],
   // The game's problems are printed before Vite's greeting, and must not be wiped by it.
   clearScreen: false,
   // The examples import the package by its name, as a user's code does.

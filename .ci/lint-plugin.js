@@ -55,9 +55,10 @@ const FOLDERS = {
   plugins: [[...SIMULATION, 'diagnostics', 'content', 'probes', 'index.ts'], PORTABLE],
   'index.ts': [['plugins'], PORTABLE],
   player: [[], PORTABLE, SIMULATION],
+  offline: [['content'], NO_PACKAGES],
   view: [[...LOADER, 'plugins'], IN_BROWSER],
-  browser: [[...LIBRARY, 'saves', 'view', 'player'], IN_BROWSER],
-  cli: [[...LIBRARY, 'saves'], IN_NODE],
+  browser: [[...LIBRARY, 'saves', 'view', 'player', 'offline'], IN_BROWSER],
+  cli: [[...LIBRARY, 'saves', 'offline'], IN_NODE],
   testing: [[...LIBRARY, 'saves', 'cli'], IN_NODE],
 };
 

@@ -26,6 +26,7 @@ import { invalidateParts } from './page/parts.ts';
 import { beginGame, press, type Session } from './session.ts';
 import type { DeferredAssets } from './startup/deferred-assets.ts';
 import { createFetchedWindows } from './startup/deferred-windows.ts';
+import { storeWhenPlayed } from './storage/offline.ts';
 import { tabOf } from './storage/page-tab.ts';
 import type { Preferences } from './storage/preferences.ts';
 import { createSaving } from './storage/saving.ts';
@@ -131,6 +132,7 @@ export function createInterface(
 
   listenToKeys(page, devices, preferences, () => session.pauseReasons.has('host') || openSaves());
   gamepads.listeners.push(padListener(context, gamepadDialog, notify));
+  storeWhenPlayed(page, session, notify);
   labelTouchControls();
   preferences.listeners.push(labelTouchControls, invalidate);
   session.beginListeners.push(invalidate);

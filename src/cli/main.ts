@@ -69,6 +69,7 @@ program
   .requiredOption('--out <folder>', 'where to put it')
   .option('--zip', 'also make FOLDER.zip, for itch.io')
   .option('--debug', 'put the debugger in')
+  .option('--offline', 'let the game work with no network once it has been played')
   .action(async (path: string, options: BuildOptions) =>
     (await import('./build/build.ts')).build(path, options),
   );

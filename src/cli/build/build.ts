@@ -6,6 +6,7 @@ import { locateGame } from '../locate.ts';
 import { loadFolder } from '../server/loaded-folder.ts';
 import { diagnosticLines, escapeControls, pluralise, UserError } from '../terminal.ts';
 import { checkItchLimits, formatSize } from './limits.ts';
+import { withOffline } from './offline.ts';
 import { planFolder, planZip, withBuildList } from './output.ts';
 import { createSite } from './site.ts';
 
@@ -13,9 +14,10 @@ export interface BuildOptions {
   readonly out: string;
   readonly zip?: true;
   readonly debug?: true;
+  readonly offline?: true;
 }
 
-export async function build(path: string, { out, zip, debug }: BuildOptions): Promise<void> {
+export async function build(path: string, { out, zip, debug, offline }: BuildOptions): Promise<void> {
   if (out.trim() === '') throw new UserError('--out needs the name of a folder, as in --out site.');
   const game = locateGame(path);
   const checked = await loadAndCheck(game);
@@ -29,7 +31,8 @@ export async function build(path: string, { out, zip, debug }: BuildOptions): Pr
       'game.json:1: warning: Give the game an "id", or its players lose their saves if its title or first map changes.',
     );
 
-  const site = withBuildList(await createSite(loaded, loaded.content, debug ?? false));
+  const onlineSite = await createSite(loaded, loaded.content, debug ?? false);
+  const site = withBuildList(offline ? await withOffline(onlineSite) : onlineSite);
   if (zip) checkItchLimits(site, loaded.manifest.files);
   const archive = join(out, '..', `${basename(resolve(out))}.zip`);
   const writes = [await planFolder(out, site), ...(zip ? [await planZip(archive, site)] : [])];
