@@ -1,4 +1,4 @@
-// A Vite plugin that bundles the two scripts of `halfstep build --offline`. They are kept apart from the page's files,
+// A Vite plugin that bundles the scripts of `halfstep build --offline`. They are kept apart from the page's files,
 // so that no other game has them.
 
 import { resolve } from 'node:path';
@@ -6,7 +6,7 @@ import { build, type Plugin } from 'vite';
 
 const ROOT = resolve(import.meta.dirname, '..');
 /** Not every browser takes a module as a service worker. */
-const FORMATS = { page: 'es', worker: 'iife' } as const;
+const FORMATS = { page: 'es', downloader: 'iife', worker: 'iife' } as const;
 
 export const offlineScripts: Plugin = {
   name: 'halfstep-offline-scripts',

@@ -38,7 +38,7 @@ export const PLAY_TEXT = {
   clear: { en: 'Clear!', ja: 'クリア！' },
   level: { en: 'Level {level}', ja: 'レベル {level}' },
   gameFault: { en: 'Something went wrong. You can play on.', ja: '不具合が起きました。続けて遊べます。' },
-  offlineReady: { en: 'You can now play this game offline.', ja: 'オフラインでも遊べるようになりました。' },
+  offlineReady: { en: 'You can now play this game offline.', ja: 'オフラインでも遊べます。' },
   offlineNoRoom: {
     en: 'There is no room to store this game for offline play.',
     ja: 'ストレージが足りず、オフラインの保存ができません。',

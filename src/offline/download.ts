@@ -14,7 +14,7 @@ export interface Download {
 /** The host has answered, but not with the file. */
 export class WrongFileError extends Error {}
 
-export async function download(url: string, cache: RequestCache, signal: AbortSignal): Promise<Download> {
+export async function download(url: string, cache: RequestCache, signal?: AbortSignal): Promise<Download> {
   const controller = new AbortController();
   const abort = (): void => controller.abort();
   let timer = setTimeout(abort, STALL_MS);
@@ -25,16 +25,16 @@ export async function download(url: string, cache: RequestCache, signal: AbortSi
       stream.enqueue(chunk);
     },
   });
-  signal.addEventListener('abort', abort);
+  signal?.addEventListener('abort', abort);
   try {
-    signal.throwIfAborted();
+    signal?.throwIfAborted();
     const response = await fetch(url, { cache, signal: controller.signal, priority: 'low' });
     const bytes = await new Response(response.body?.pipeThrough(stallDetector)).arrayBuffer();
     if (!response.ok) throw new WrongFileError(`the server answered ${response.status} for ${url}`);
     return { body: new Blob([bytes]), headers: response.headers };
   } finally {
     clearTimeout(timer);
-    signal.removeEventListener('abort', abort);
+    signal?.removeEventListener('abort', abort);
   }
 }
 
@@ -55,7 +55,7 @@ export async function storeFile(
   store: Store,
   version: string,
   { name, hash }: Pick<ListedFile, 'name' | 'hash'>,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): Promise<void> {
   const key = keyOf(name, version);
   if (await store.get(key)) return;
@@ -69,6 +69,6 @@ export async function storeFile(
   throw new WrongFileError(`the server sent something else for ${store.folder}${name}`);
 }
 
-export function storeList(store: Store, version: string, signal: AbortSignal): Promise<void> {
+export function storeList(store: Store, version: string, signal?: AbortSignal): Promise<void> {
   return storeFile(store, version, { name: listName(version), hash: version }, signal);
 }

@@ -1,4 +1,4 @@
-// A game's files in the browser's Cache Storage, which the page and the service worker share. Versions share the files
+// A game's files in the browser's Cache Storage, which the downloader and the service worker share. Versions share the files
 // whose names hold a hash. The page is stored last, so that one write makes a version the stored one.
 
 import { MANIFEST_URL } from '../content/manifest.ts';

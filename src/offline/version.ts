@@ -24,6 +24,11 @@ export function listName(version: string): string {
   return `game/offline-${version}.json`;
 }
 
+/** The downloader is named after the script that starts it. */
+export function downloaderName(script: string): string {
+  return script.replace(/\.js$/, '-downloader.js');
+}
+
 /**
  * Returns undefined for any page but that of a game built with `--offline`. The page is known by this and not by its
  * hash, because hosts add scripts of their own to it.

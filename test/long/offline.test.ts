@@ -83,7 +83,7 @@ function storedNames(page) {
 
 /** Returns the names of the site's files that the page gets wrongly, or not at all. */
 async function wrongFiles(page, site) {
-  const names = Object.keys(site).filter((name) => name.includes('/') && name !== 'game/built.json');
+  const names = Object.keys(site).filter((name) => name.includes('/'));
   const sizes = await page.evaluate(
     (all) => Promise.all(all.map((name) => fetch(name).then(async (got) => (await got.blob()).size, String))),
     names,
@@ -107,7 +107,7 @@ test('the zip and the list of built files cover the offline files, which a build
   const out = join(folder, 'site');
   const offlineFiles = () => Object.keys(filesUnder(out)).filter((name) => name.includes('offline'));
   expect(halfstep(['build', game, '--out', out, '--zip', '--offline']).status).toBe(0);
-  expect(offlineFiles()).toHaveLength(3);
+  expect(offlineFiles()).toHaveLength(4);
   expect(Object.keys(unzipSync(readFileSync(`${out}.zip`)))).toEqual(expect.arrayContaining(offlineFiles()));
   expect(halfstep(['build', game, '--out', out, '--zip']).status).toBe(0);
   expect(offlineFiles()).toEqual([]);
@@ -117,7 +117,10 @@ test('after the first step the whole game is stored, and plays with the host sto
   const site = await buildSite('One');
   const [host, player] = [await hostFiles(site), await newPlayer()];
   // itch.io, among others, adds a script to the page.
-  host.files = { ...site, 'index.html': `${site['index.html']}<script>window.hosted = true</script>` };
+  host.files = {
+    ...site,
+    'index.html': `${String(site['index.html'])}<script>window.hosted = true</script>`,
+  };
   const first = await visit(player, host.url);
   await nextTicks(first, 60);
   expect(host.requested.filter((name) => name.includes('offline'))).toEqual([]);
@@ -140,29 +143,30 @@ test('after the first step the whole game is stored, and plays with the host sto
 
 test("a portal's page is never stored in a file's place, and the next visit goes on from there", async () => {
   const site = await buildSite('One');
-  const font = fontsIn(Object.keys(site))[40];
+  const font = fontsIn(Object.keys(site))[4];
   const [host, player] = [await hostFiles({ ...site, [font]: PORTAL }), await newPlayer()];
   const first = await visit(player, host.url);
   const warned = first.waitForEvent('console', (message) => message.text().includes(font));
   await play(first);
   await warned;
   const stored = await storedNames(first);
-  expect(fontsIn(stored)).toHaveLength(40);
+  expect(fontsIn(stored)).toHaveLength(4);
   expect(await first.textContent('#notice')).toBe('');
   await first.close();
 
   Object.assign(host, { files: site, requested: [] });
   const second = await visit(player, host.url);
   // The worker is also stopped in the middle of this download.
-  const [waiting, answered] = [new Set(), []];
+  const [waiting, fontsAtOnce] = [new Set(), new Set()];
+  let stopped;
   host.beforeAnswer = async (name) => {
     waiting.add(name);
-    if (name === font && !answered.includes(font)) await stopWorkers(second);
-    answered.push(name);
-    if (name.endsWith('.woff2')) expect.soft(fontsIn([...waiting])).toEqual([name]);
+    fontsAtOnce.add(fontsIn([...waiting]).length);
+    if (name === font) await (stopped ??= stopWorkers(second));
     waiting.delete(name);
   };
   await expectNotice(await play(second), READY);
+  expect(Math.max(...fontsAtOnce)).toBe(1);
   expect(fontsIn(host.requested).filter((name) => stored.includes(name))).toEqual([]);
   host.stop();
   expect(await wrongFiles(second, site)).toEqual([]);
@@ -215,7 +219,7 @@ test('an upload never mixes two versions, downloads only what changed, and frees
 });
 
 test('a build without the flag is played at once, and removes the stored game', async () => {
-  const [one, two] = [await buildSite('One'), await buildSite('Two', {})];
+  const [one, two] = [await buildSite('One'), await buildSite('Two', { offline: false })];
   const [host, player] = [await hostFiles(one), await newPlayer()];
   const page = await playUntilStored(player, host.url);
   // This host keeps the files of earlier uploads, the worker among them.
@@ -250,17 +254,19 @@ test('games in nested folders keep apart, and one is stored from an iframe', asy
 });
 
 test.each([
-  ['foreseen', () => undefined],
-  ['unforeseen', () => void (navigator.storage.estimate = () => Promise.resolve({}))],
-])('a full storage that is %s keeps nothing, and the game goes on', async (_, before) => {
+  ['before', 'assets/offline-'],
+  ['during', 'assets/dotgothic16-1-'],
+])('a storage that fills %s the download keeps nothing, and the game goes on', async (_, fillingFile) => {
   const [host, player] = [await hostFiles(await buildSite('One')), await newPlayer()];
-  await player.addInitScript(before);
   const page = await visit(player, host.url);
   const devtools = await player.newCDPSession(page);
-  await devtools.send('Storage.overrideQuotaForOrigin', {
-    origin: new URL(host.url).origin,
-    quotaSize: 500_000,
-  });
+  host.beforeAnswer = async (name) => {
+    if (name.startsWith(fillingFile))
+      await devtools.send('Storage.overrideQuotaForOrigin', {
+        origin: new URL(host.url).origin,
+        quotaSize: 500_000,
+      });
+  };
   await expectNotice(await play(page), 'There is no room to store this game for offline play.');
   expect((await storedNames(page)).filter(Boolean)).toEqual([]);
   await expectToReachCave(page);

@@ -5,6 +5,7 @@ import { createServer } from 'node:http';
 import { extname } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { build } from '../../src/cli/build/build.ts';
+import { withOffline } from '../../src/cli/build/offline.ts';
 import { filesUnder, tempFolder } from './command.ts';
 import { object, properties, TILES } from './maps.ts';
 import { yardMap } from './scripts.ts';
@@ -30,7 +31,7 @@ function wav(level) {
 }
 
 /** Returns a site's files. The cave is below the hero, and its music differs with the title. */
-export async function buildSite(title, options = { offline: true }) {
+export async function buildSite(title, { offline = true } = {}) {
   const exit = object({ id: 2, type: 'exit', x: 32, y: 80, width: 16, height: 16 }, { map: 'cave.tmx' });
   const game = tempFolder({
     'game.json': JSON.stringify({ id: 'offline', title, start: 'yard.tmx', translations: { ja: 'ja.json' } }),
@@ -41,8 +42,12 @@ export async function buildSite(title, options = { offline: true }) {
     'cave.wav': wav(title.charCodeAt(0)),
   });
   const out = tempFolder();
-  await captureOutput(() => build(game, { out, ...options }));
-  return filesUnder(out);
+  await captureOutput(() => build(game, { out }));
+  // Most of a small game's files are subsets of the font, which would take most of the tests' time.
+  const site = new Map(
+    Object.entries(filesUnder(out)).filter(([name]) => !/dotgothic16-\d\d|built.json/.test(name)),
+  );
+  return Object.fromEntries(offline ? await withOffline(site) : site);
 }
 
 export function inFolder(folder, files) {
@@ -57,9 +62,10 @@ export async function hostFiles(files) {
     await host.beforeAnswer(name);
     const body = host.files[name];
     response.writeHead(body ? 200 : 404, {
-      'content-type': /^<!doctype/.test(body?.slice(0, 9))
-        ? 'text/html'
-        : (TYPES[extname(name)] ?? 'application/octet-stream'),
+      'content-type':
+        String(body?.slice(0, 9)) === '<!doctype'
+          ? 'text/html'
+          : (TYPES[extname(name)] ?? 'application/octet-stream'),
       'access-control-allow-origin': '*',
       // Only the game's own store may answer for a stopped host.
       'cache-control': 'no-store',
@@ -72,7 +78,7 @@ export async function hostFiles(files) {
     files,
     url: `http://127.0.0.1:${port}/`,
     requested: [],
-    beforeAnswer: (_name) => undefined,
+    beforeAnswer: (_name) => Promise.resolve(),
     stop: () => server.close().closeAllConnections(),
     start: () => once(server.listen(port, '127.0.0.1'), 'listening'),
   };

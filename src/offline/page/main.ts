@@ -1,10 +1,10 @@
 // The entry point of the script that a game built with `--offline` imports once it is being played.
 
 import { WrongFileError } from '../download.ts';
-import { openStore } from '../store.ts';
+import type { Outcome } from '../downloader/messages.ts';
 import { isGamePage } from '../version.ts';
 import { registerWorker, reportVersion } from './register.ts';
-import { storeGame, type Outcome } from './store-game.ts';
+import { runDownloader } from './run-downloader.ts';
 
 const FIRST_RETRY_MS = 1000;
 const MAX_RETRY_MS = 60_000;
@@ -27,14 +27,13 @@ export async function keepOffline(
   signal: AbortSignal,
 ): Promise<Outcome | undefined> {
   if (!isGamePage(folder, location.href) || !('locks' in navigator)) return undefined;
-  const store = openStore(folder);
   for (let failures = 0; !signal.aborted; failures++) {
     try {
       const registration = await registerWorker(folder);
       if (registration === undefined) return undefined;
       const removeUnused = (): Promise<void> => reportVersion(registration, version);
       await removeUnused();
-      return await store.lock('download', () => storeGame(store, removeUnused, signal));
+      return await runDownloader(folder, removeUnused);
     } catch (thrown) {
       if (failures === 0 && navigator.onLine)
         console.warn(`The download for offline play will be tried again: ${String(thrown)}`);

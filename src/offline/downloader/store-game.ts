@@ -1,13 +1,12 @@
-// Stores the version that the host has now. The page does this, because a browser stops a service worker at any time.
+// Stores the version that the host has now.
 
 import { download, storeFile, storeList, toResponse, WrongFileError } from '../download.ts';
 import { keysOf, missingFiles, PAGE_KEY, PENDING_KEY, storedVersion, type Store } from '../store.ts';
 import { versionOfPage } from '../version.ts';
+import type { Outcome } from './messages.ts';
 
 /** Saves share the origin's quota, so this much of it is left free. */
 const RESERVE_BYTES = 10e6;
-
-export type Outcome = 'stored' | 'unchanged' | 'noRoom';
 
 async function hasRoom(bytes: number): Promise<boolean> {
   // Safari before 17 gives no estimate.
@@ -23,24 +22,20 @@ async function discard(store: Store, version: string): Promise<void> {
 }
 
 /** Throws if the download should be tried again. `removeUnused` frees the files of versions that no page needs. */
-export async function storeGame(
-  store: Store,
-  removeUnused: () => Promise<void>,
-  signal: AbortSignal,
-): Promise<Outcome> {
+export async function storeGame(store: Store, removeUnused: () => Promise<void>): Promise<Outcome> {
   // The host may have been given a new version since this page was opened.
-  const page = await download(store.folder + PAGE_KEY, 'no-cache', signal);
+  const page = await download(store.folder + PAGE_KEY, 'no-cache');
   const version = versionOfPage(await page.body.text());
   if (version === undefined) throw new WrongFileError(`the server sent another page for ${store.folder}`);
   const isStored = version === (await storedVersion(store));
   try {
     if (!isStored) await store.lock('versions', () => store.put(PENDING_KEY, new Response(version)));
-    await storeList(store, version, signal);
+    await storeList(store, version);
     await removeUnused();
     const missing = await missingFiles(store, version);
     if (isStored && missing.length === 0) return 'unchanged';
     if (await hasRoom(missing.reduce((sum, { bytes }) => sum + bytes, 0))) {
-      for (const file of missing) await storeFile(store, version, file, signal);
+      for (const file of missing) await storeFile(store, version, file);
       await store.lock('versions', async () => {
         // The player may have cleared the site's data meanwhile.
         const keys = await store.keys();
