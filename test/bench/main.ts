@@ -8,6 +8,8 @@ import { build } from 'vite';
 import { fullOrShort, IS_SHORT } from './length.ts';
 import { printTable } from './print.ts';
 
+/** `sizes` stands for all of these, which measure how costs grow with the size of a game. */
+const SIZES = ['start', 'reload', 'reload-mothlight', 'first-step', 'memory', 'first-check', 'save-size'];
 const BENCHMARKS = [
   'phaser',
   'homing',
@@ -19,6 +21,8 @@ const BENCHMARKS = [
   'maps',
   'download',
   'rewind',
+  'sizes',
+  ...SIZES,
 ];
 const OUTPUT_FOLDER = join(import.meta.dirname, '../output');
 
@@ -44,7 +48,7 @@ await build({
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`);
 const summaryRows = [];
 const names = requested.length > 0 ? requested : BENCHMARKS;
-for (const name of names) {
+for (const name of new Set(names.flatMap((chosen) => (chosen === 'sizes' ? SIZES : chosen)))) {
   const child = fork(join(OUTPUT_FOLDER, 'measure.js'), [name, ...fullOrShort([], ['--short'])], {
     execArgv: [],
   });

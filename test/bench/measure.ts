@@ -23,6 +23,13 @@ const BENCHMARKS = {
   maps: browserBenchmark('mapSizes'),
   download,
   rewind: async () => (await import('./rewind.ts')).rewind(),
+  start: async () => (await import('./sizes/start.ts')).start(),
+  reload: async () => (await import('./sizes/reload.ts')).reload(),
+  'reload-mothlight': async () => (await import('./sizes/reload.ts')).reloadMothlight(),
+  'first-step': async () => (await import('./sizes/first-step.ts')).firstStep(),
+  memory: async () => (await import('./sizes/memory.ts')).memory(),
+  'first-check': async () => (await import('./sizes/first-check.ts')).firstCheck(),
+  'save-size': async () => (await import('./sizes/save-size.ts')).saveSize(),
 };
 
 void Promise.resolve(BENCHMARKS[process.argv[2]]()).then((rows) => process.send(rows, () => process.exit()));

@@ -11,6 +11,8 @@ export function printTable(headings, rows) {
     );
 }
 
+export const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
+
 // Each of these returns one row of the summary table.
 
 export function atLeast(label, figure, target) {
