@@ -7,8 +7,9 @@ import { HERO_ID } from '../../world/actor.ts';
 import { isActive } from '../page/focus.ts';
 import type { Page } from '../page/page.ts';
 import { setAudioSession } from './audio-session.ts';
+import { createSoundDownloads } from './downloads.ts';
 import { createMixer, type Mixer, type Volumes } from './mixer.ts';
-import { prefetchSounds } from './sound-files.ts';
+import { createSamples } from './samples.ts';
 import { createTuneStreams, type StreamTune } from './tune-streams.ts';
 import { unlockSound } from './unlock.ts';
 
@@ -54,8 +55,15 @@ export function createAudio(page: Page, findSound: (name: string) => Sound | und
   let volumes: Volumes = { music: 1, effects: 1 };
   let isPaused = false;
   let currentMusic: Sound | undefined;
+  const downloads = createSoundDownloads(page.signal);
   const pollGamepads = unlockSound(page, (context) => {
-    mixer = createMixer(context, (...tune) => (streams ??= createTuneStreams(page))(...tune), volumes);
+    const playSample = createSamples(context, downloads, page.signal);
+    mixer = createMixer(
+      context,
+      playSample,
+      (...tune) => (streams ??= createTuneStreams(page))(...tune),
+      volumes,
+    );
   });
   const updateLevels = (): void => {
     // The session is the whole document's, so it is left to the game that is being played.
@@ -75,15 +83,14 @@ export function createAudio(page: Page, findSound: (name: string) => Sound | und
       const sound = music && findSound(music.key);
       // The worker is started before the first key press, so that the tune does not have to wait for its download.
       if (sound && 'score' in sound) streams ??= createTuneStreams(page);
-      // The music that is due goes ahead of the other sounds' downloads.
-      if (sound && sound !== currentMusic) void prefetchSounds([sound]);
+      if (sound !== currentMusic) downloads.setMusic(sound);
       currentMusic = sound;
       pollGamepads();
       isPaused = paused;
       mixer?.loop(sound, music?.loopFrom);
       updateLevels();
     },
-    prepare: (sounds) => void prefetchSounds(sounds),
+    prepare: downloads.prepare,
     setVolumes(music, effects) {
       volumes = { music, effects };
       updateLevels();

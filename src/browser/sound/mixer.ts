@@ -2,7 +2,8 @@
 
 import type { Sound } from '../../content/built-in/sounds.ts';
 import type { Playback } from './playback.ts';
-import { createSamples } from './samples.ts';
+import type { PlaySample } from './samples.ts';
+import { sourceOf, type SoundSource } from './source.ts';
 import type { StreamTune } from './tune-streams.ts';
 
 const MUSIC_VOLUME = 0.6;
@@ -60,14 +61,12 @@ function fadeOutAndStop(channel: Channel | undefined, seconds: number): void {
   channel.stop(channel.node.context.currentTime + 1.5 * seconds);
 }
 
-/** Returns a sound's source data, which identifies it across live reloads of the game's other files. */
-function sourceOf(sound: Sound): Uint8Array | string {
-  if ('score' in sound) return sound.text;
-  return 'bytes' in sound ? sound.bytes : sound.zzfx.join();
-}
-
-export function createMixer(context: AudioContext, streamTune: StreamTune, initialVolumes: Volumes): Mixer {
-  const playSample = createSamples(context);
+export function createMixer(
+  context: AudioContext,
+  playSample: PlaySample,
+  streamTune: StreamTune,
+  initialVolumes: Volumes,
+): Mixer {
   // Many sounds at once would otherwise clip.
   const limiter = new DynamicsCompressorNode(context, {
     threshold: -5,
@@ -79,7 +78,7 @@ export function createMixer(context: AudioContext, streamTune: StreamTune, initi
   limiter.connect(context.destination);
   const [musicBus, effectsBus] = [createFader(limiter, 0), createFader(limiter, initialVolumes.effects)];
   const startedAt = new WeakMap<Sound, number>();
-  let music: { readonly source: Uint8Array | string; readonly channel: Channel } | undefined;
+  let music: { readonly source: SoundSource; readonly channel: Channel } | undefined;
   let jingle: Channel | undefined;
   let [duckedUntil, previewUntil, lastAudibleAt, musicVolume] = [0, 0, 0, initialVolumes.music];
 
@@ -89,6 +88,7 @@ export function createMixer(context: AudioContext, streamTune: StreamTune, initi
       'score' in sound
         ? streamTune(sound.score, loopFrom, fader.node)
         : playSample(sound, loopFrom, fader.node);
+    void playback.ended.then(() => fader.node.disconnect());
     return { ...fader, ...playback };
   };
 

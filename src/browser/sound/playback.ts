@@ -6,4 +6,6 @@ export interface Playback {
   readonly setLoopStart: (seconds: number) => void;
   /** Stops the sound at a time on the audio context's clock. */
   readonly stop: (atSeconds: number) => void;
+  /** Resolves when nothing more of the sound will be heard. */
+  readonly ended: Promise<void>;
 }

@@ -1,88 +1,98 @@
-// Plays audio files and ZzFX effects. Each one's buffer is created when it is first played.
+// Plays audio files and ZzFX effects. Each one's samples are loaded when it is played.
 
-import type { ZZFX } from 'zzfx';
 import type { Sound } from '../../content/built-in/sounds.ts';
+import { createBufferCache, type BufferLease } from './buffer-cache.ts';
+import { createDecoder, type NoSamples } from './decoder.ts';
+import type { SoundDownloads } from './downloads.ts';
 import type { Playback } from './playback.ts';
-import { decodeSound } from './sound-files.ts';
+import { sourceOf } from './source.ts';
+import { createZzfxEffects } from './zzfx-effects.ts';
 
 export type SampledSound = Exclude<Sound, { score: unknown }>;
 export type PlaySample = (sound: SampledSound, loopFrom: number | undefined, output: AudioNode) => Playback;
 
 /** An effect that is still downloading is dropped once it would have been over for this long. */
 const MAX_LATE_SECONDS = 1;
-/** A sound that could not be loaded is tried again when it is next played, but not sooner than this. */
-const RETRY_MS = 10_000;
+/** An effect that could not be loaded is tried again when it is next played, but not sooner than this. */
+const EFFECT_RETRY_MS = 10_000;
+/** Music that could not be downloaded is tried again after this long. The wait doubles up to the maximum. */
+const FIRST_MUSIC_RETRY_MS = 1000;
+const MAX_MUSIC_RETRY_MS = 30_000;
 
-/**
- * ZzFX is imported late because it creates an AudioContext on import, which a browser allows only after a
- * user gesture.
- */
-async function loadZzfx(): Promise<typeof ZZFX | undefined> {
-  try {
-    const { ZZFX: zzfx } = await import('zzfx');
-    // Another game in the page may have closed it.
-    zzfx.audioContext.close().catch(() => undefined);
-    return zzfx;
-  } catch (thrown) {
-    console.warn('There are no sound effects:', thrown);
-    return undefined;
-  }
-}
+const SILENCE: Playback = {
+  setPaused: () => undefined,
+  setLoopStart: () => undefined,
+  stop: () => undefined,
+  ended: Promise.resolve(),
+};
 
-export function createSamples(context: AudioContext): PlaySample {
-  const loading = loadZzfx();
-  const buffers = new WeakMap<SampledSound, Promise<AudioBuffer | undefined>>();
+/** `signal` is aborted when the game is destroyed. */
+export function createSamples(
+  context: AudioContext,
+  downloads: SoundDownloads,
+  signal: AbortSignal,
+): PlaySample {
+  const buildEffect = createZzfxEffects(context);
+  const decode = createDecoder(context, downloads);
+  const leaseBuffer = createBufferCache();
   const retryTimesMs = new WeakMap<SampledSound, number>();
 
-  const createBuffer = async (sound: SampledSound): Promise<AudioBuffer | undefined> => {
-    if ('bytes' in sound) return decodeSound(context, sound);
-    const zzfx = await loading;
-    if (zzfx === undefined) return undefined;
-    // A single NaN sample would silence the limiter, and with it every later sound.
-    const samples = zzfx
-      .buildSamples(...sound.zzfx.map((value) => value ?? undefined))
-      .map((sample) => Math.max(-1, Math.min(1, sample || 0)));
-    const buffer = context.createBuffer(1, Math.max(1, samples.length), zzfx.sampleRate);
-    buffer.getChannelData(0).set(samples);
-    return buffer;
-  };
-
-  const loadBuffer = async (sound: SampledSound): Promise<AudioBuffer | undefined> => {
-    retryTimesMs.delete(sound);
-    const buffer = await createBuffer(sound);
-    if (buffer === undefined) retryTimesMs.set(sound, performance.now() + RETRY_MS);
-    return buffer;
-  };
-
   return (sound, loopFrom, output) => {
-    const isRetryDue = performance.now() >= (retryTimesMs.get(sound) ?? Infinity);
-    if (!buffers.has(sound) || isRetryDue) buffers.set(sound, loadBuffer(sound));
-    const deadline = loopFrom === undefined ? context.currentTime + MAX_LATE_SECONDS : Infinity;
-    const source = new AudioBufferSourceNode(context, {
-      loop: loopFrom !== undefined,
-      loopStart: loopFrom ?? 0,
-    });
-    let isStopped = false;
-    source.connect(output);
-    void buffers.get(sound)!.then((buffer) => {
-      if (
-        !buffer ||
-        isStopped ||
-        context.state === 'closed' ||
-        context.currentTime > deadline + buffer.duration
-      )
-        return;
+    const isMusic = loopFrom !== undefined;
+    if (!isMusic && performance.now() < (retryTimesMs.get(sound) ?? 0)) return SILENCE;
+    const deadline = isMusic ? Infinity : context.currentTime + MAX_LATE_SECONDS;
+    const source = new AudioBufferSourceNode(context, { loop: isMusic, loopStart: loopFrom ?? 0 });
+    let lease: BufferLease | undefined;
+    let retryTimer: ReturnType<typeof setTimeout> | undefined;
+    let resolveEnded: () => void;
+    const ended = new Promise<void>((resolve) => (resolveEnded = resolve));
+
+    const end = (): void => {
+      signal.removeEventListener('abort', end);
+      clearTimeout(retryTimer);
+      source.disconnect();
+      // A browser may hold on to a node for longer than the page does.
+      source.buffer = null;
+      lease?.release();
+      lease = undefined;
+      resolveEnded();
+    };
+    const start = (buffer: AudioBuffer): void => {
+      if (context.currentTime > deadline + buffer.duration) return end();
       source.buffer = buffer;
       source.loopEnd = sound.loopTo ?? buffer.duration;
+      source.connect(output);
       source.start();
-    });
+    };
+    const fail = (reason: NoSamples, retryMs: number): void => {
+      if (!isMusic) retryTimesMs.set(sound, performance.now() + EFFECT_RETRY_MS);
+      if (!isMusic || reason !== 'unreachable') return end();
+      retryTimer = setTimeout(() => load(Math.min(2 * retryMs, MAX_MUSIC_RETRY_MS)), retryMs);
+    };
+    const load = (retryMs: number): void => {
+      lease?.release();
+      lease = leaseBuffer(sourceOf(sound), (isWanted) =>
+        'bytes' in sound ? decode(sound, { isMusic, isWanted }) : buildEffect(sound.zzfx),
+      );
+      void lease.loading.then((result) => {
+        if (lease === undefined || context.state === 'closed') return;
+        if (typeof result === 'string') fail(result, retryMs);
+        else start(result);
+      });
+    };
+    source.addEventListener('ended', end);
+    signal.addEventListener('abort', end);
+    load(FIRST_MUSIC_RETRY_MS);
+
     return {
       setPaused: (isPaused) => (source.playbackRate.value = isPaused ? 0 : 1),
       setLoopStart: (seconds) => (source.loopStart = seconds),
       stop(atSeconds) {
-        isStopped = true;
         if (source.buffer) source.stop(atSeconds);
+        // A suspended context's clock stands still, so its sounds would never reach their end.
+        if (!source.buffer || context.state !== 'running') end();
       },
+      ended,
     };
   };
 }

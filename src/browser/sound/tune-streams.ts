@@ -54,6 +54,8 @@ export function createTuneStreams(page: Page): StreamTune {
     const queued = new Set<AudioBufferSourceNode>();
     let loopFrom = firstLoopFrom;
     let [nextStartSample, isPaused, isRequestPending] = [0, false, false];
+    let resolveEnded: () => void;
+    const ended = new Promise<void>((resolve) => (resolveEnded = resolve));
 
     // Chunks are requested one at a time, so that a jingle never waits behind much music.
     const requestChunk = (): void => {
@@ -61,8 +63,12 @@ export function createTuneStreams(page: Page): StreamTune {
       isRequestPending = true;
       send({ id, type: 'more', count, loopFrom });
     };
+    const resolveIfEnded = (): void => {
+      if (queued.size === 0 && !handlers.has(id)) resolveEnded();
+    };
     const end = (): void => {
       if (handlers.delete(id)) send({ id, type: 'end' });
+      resolveIfEnded();
     };
     handlers.set(id, ({ channels, isLast }) => {
       // The queue is empty, at the start or after a pause, so the schedule restarts just ahead of the present.
@@ -80,6 +86,7 @@ export function createTuneStreams(page: Page): StreamTune {
       source.addEventListener('ended', () => {
         queued.delete(source);
         source.disconnect();
+        resolveIfEnded();
         requestChunk();
       });
       isRequestPending = false;
@@ -99,6 +106,7 @@ export function createTuneStreams(page: Page): StreamTune {
         end();
         for (const source of queued) source.stop(atSeconds);
       },
+      ended,
     };
   };
 }
