@@ -25,6 +25,14 @@ interface Entry {
   buffer?: AudioBuffer;
 }
 
+/**
+ * Chromium collects a dropped buffer much sooner once a script has asked for its samples. Otherwise up to four
+ * dropped tracks pile up.
+ */
+function hastenCollection(buffer: AudioBuffer): void {
+  for (let channel = 0; channel < buffer.numberOfChannels; channel++) buffer.getChannelData(channel);
+}
+
 export function createBufferCache(): LeaseBuffer {
   /** The most recently used is last. */
   const entries = new Map<SoundSource, Entry>();
@@ -35,6 +43,7 @@ export function createBufferCache(): LeaseBuffer {
       if (leases > 0 || buffer === undefined) continue;
       const isShort = buffer.duration <= MAX_SHORT_SECONDS;
       if (isShort) idleBytes += buffer.length * buffer.numberOfChannels * Float32Array.BYTES_PER_ELEMENT;
+      else hastenCollection(buffer);
       if (!isShort || idleBytes > MAX_IDLE_BYTES) entries.delete(source);
     }
   };
