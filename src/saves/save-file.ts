@@ -75,6 +75,16 @@ export function writeSave(content: Content, game: Game, options?: SaveOptions): 
   return JSON.stringify(createSaveRecord(content, game, options));
 }
 
+/** Returns the text of a valid save with only its progress. */
+export function withoutSnapshot(text: string): string {
+  const {
+    checksum: _checksum,
+    snapshot: _snapshot,
+    ...body
+  } = parseRecord('save', text) as Record<string, unknown>;
+  return JSON.stringify({ ...body, checksum: digestOf(body) });
+}
+
 /** Validates a parsed save's header, checksum and fields. Throws a RecordError if any is wrong. */
 export function checkSave(content: Content, json: unknown): Save {
   const { checksum, ...body } = checkRecordHeader('save', FORMAT_VERSION, content, json);

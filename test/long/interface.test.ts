@@ -8,9 +8,9 @@ import { point, properties } from '../support/maps.ts';
 import { scriptedPoint, yardMap } from '../support/scripts.ts';
 import { openSmallGame } from '../support/small-game.ts';
 import { PHONES, touchScreen } from '../support/touch.ts';
+import { storedItems } from '../support/stored.ts';
 
 const GIFTS = ['Enter', 'Enter', 'Enter', 'ArrowDown', 'Enter'];
-const stored = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
 const textOf = async (page, selector) =>
   (await page.isVisible(selector)) ? (await page.innerText(selector)).replaceAll(/\s+/g, ' ') : '';
 
@@ -66,7 +66,7 @@ test.each(Object.keys(CHOOSERS))(
     const { page, errors, now, ticks } = game;
     const { press, choose, option } = await CHOOSERS[device](game);
     for (const entry of ['options', 'calm', 'close', 'new']) await choose(entry);
-    expect(JSON.parse((await stored(page))['halfstep/small/options']).calm).toBe(true);
+    expect(JSON.parse((await storedItems(page))['halfstep/small/options']).calm).toBe(true);
 
     await press('start');
     for (const entry of ['saves', 'save']) await choose(entry);
@@ -154,7 +154,7 @@ test('a mode starts as game.json says and leaves the autosave alone, and an endi
   expect(pixel(await renderFrames(page), 300, 100)).toEqual([200, 0, 0]);
   await keys(...GIFTS, 'Escape');
   await click('[data-entry=title]');
-  const saves = await stored(page);
+  const saves = await storedItems(page);
   await click('[data-entry=mode-arena]');
   expect(await now()).toMatchObject({ map: 'arena.tmx', globals: { gold: 3 }, player: { x: 104 } });
   await ticks(120);
@@ -164,7 +164,7 @@ test('a mode starts as game.json says and leaves the autosave alone, and an endi
   await keys('r');
   expect([(await now()).state, await textOf(page, '[data-entry=again]')]).toEqual(['clear', 'Play again']);
   await keys('ArrowDown', 'Enter');
-  expect([(await now()).state, await stored(page)]).toEqual(['title', saves]);
+  expect([(await now()).state, await storedItems(page)]).toEqual(['title', saves]);
 
   await keys('Enter');
   expect(await now()).toMatchObject({ state: 'playing', map: 'yard.tmx', globals: { gold: 7 } });

@@ -15,6 +15,7 @@ const SIZES = { desktop: [960, 540], wide: [780, 280], tall: [375, 553] };
 /** Drawing without a GPU is slow, so the map is drawn only for a screenshot. It runs in the page. */
 function skipDrawing() {
   localStorage.clear();
+  indexedDB.deleteDatabase('halfstep');
   const { prototype } = WebGL2RenderingContext;
   for (const name of ['clear', 'drawArrays', 'drawElements']) {
     const draw = prototype[name];

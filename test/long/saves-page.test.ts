@@ -6,10 +6,11 @@ import { open, renderFrames, reportOf, takeOverFrames } from '../support/browser
 import { halfstep, tempFolder } from '../support/command.ts';
 import { FIXTURE, fixture, savedGameFiles } from '../support/saved.ts';
 import { serveInProcess } from '../support/serve.ts';
+import { inDatabase, storedItems } from '../support/stored.ts';
 
 const GAME = join(FIXTURE, 'game');
 
-/** Opens the game in a new page, which has its own local storage. */
+/** Opens the game in a new page, which has its own storage. */
 async function openPage(folder = GAME) {
   const { page, errors } = await open((await serveInProcess(folder)).url, {
     before: takeOverFrames,
@@ -35,7 +36,7 @@ async function openPage(folder = GAME) {
   };
   const downloaded = async (name) =>
     (await Promise.all([page.waitForEvent('download'), click(name)]))[0].path();
-  const stored = () => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
+  const stored = () => storedItems(page);
   await ticks(1);
   return { page, errors, ticks, press, reload, click, choose, downloaded, stored };
 }
@@ -52,10 +53,9 @@ test('slots keep the previous save, Continue works at another URL, and a damaged
   }
   expect(Object.keys(await stored()).toSorted()).toEqual(['halfstep/save-1/1/2', 'halfstep/save-1/1/3']);
 
-  await page.evaluate(() =>
-    localStorage.setItem('halfstep/save-1/1/3', localStorage.getItem('halfstep/save-1/1/3').slice(0, 500)),
-  );
-  const damaged = (await stored())['halfstep/save-1/1/3'];
+  const damaged = (await stored())['halfstep/save-1/1/3'].slice(0, 500);
+  await page.evaluate(inDatabase, { 'halfstep/save-1/1/3': damaged });
+  await page.evaluate((text) => localStorage.setItem('halfstep/save-1/1/3', text), damaged);
   await reload('?uploaded=again');
   expect([await page.innerText('#notice'), await page.locator('#opening li').allInnerTexts()]).toEqual([
     expect.stringMatching(/This save is damaged/),
@@ -89,7 +89,7 @@ test.each([
     const throwError = () => {
       throw new DOMException('', error);
     };
-    Storage.prototype.setItem = throwError;
+    Storage.prototype.setItem = IDBObjectStore.prototype.put = throwError;
     if (error === 'SecurityError') Object.defineProperty(window, 'localStorage', { get: throwError });
   }, name);
   await press('Enter', 'm');
@@ -112,6 +112,9 @@ test('a save that has no room for its snapshot says so, and so does loading it',
     Storage.prototype.setItem = (key, text) => {
       if (text.includes('"snapshot"')) throw new DOMException('', 'QuotaExceededError');
       setItem(key, text);
+    };
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'QuotaExceededError');
     };
   });
   await press('Enter', 'm');

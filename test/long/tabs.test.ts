@@ -8,6 +8,7 @@ import { halfstep, tempFolder } from '../support/command.ts';
 import { GEM_GAME } from '../support/gem-game.ts';
 import { TILES } from '../support/maps.ts';
 import { serveInProcess } from '../support/serve.ts';
+import { storedItems } from '../support/stored.ts';
 
 const TIMEOUT_MS = 240_000;
 
@@ -52,7 +53,7 @@ async function openBrowser(options = {}) {
       show: () => page.evaluate(setHidden, false),
       // Leaving the page sends `pagehide` and is waited for, which closing it is not.
       close: () => page.goto('about:blank').then(() => page.close()),
-      stored: () => page.evaluate(() => Object.fromEntries(Object.entries(localStorage))),
+      stored: () => storedItems(page),
       async download() {
         await keys('m');
         const [download] = await Promise.all([

@@ -9,6 +9,7 @@ import { tempFolder } from './command.ts';
 import { hostSite } from './site-host.ts';
 import { SMALL_GAME } from './small-game.ts';
 import { captureOutput } from './starter.ts';
+import { storedItems } from './stored.ts';
 
 export async function hostSlowSite(game = tempFolder(SMALL_GAME), options = {}) {
   const out = tempFolder();
@@ -72,9 +73,7 @@ export async function openSite(url, options = {}) {
           polling: 50,
         },
       ),
-    stored: () =>
-      page.evaluate(() =>
-        JSON.stringify(Object.entries(localStorage).toSorted(([a], [b]) => a.localeCompare(b))),
-      ),
+    stored: async () =>
+      JSON.stringify(Object.entries(await storedItems(page)).toSorted(([a], [b]) => a.localeCompare(b))),
   };
 }

@@ -23,8 +23,22 @@ export function createStorage(items = {}, fits = (_text) => true) {
   return storage;
 }
 
+/** What a tab has where IndexedDB is missing. */
+function missingDatabase() {
+  return { texts: new Map(), listeners: [], isOpen: () => false, load: () => Promise.resolve(false) };
+}
+
 /** Opens a game on its title screen. */
-export function openTab(content, localStorage, { sessionStorage = createStorage(), language = 'en' } = {}) {
+export function openTab(
+  content,
+  localStorage,
+  {
+    sessionStorage = createStorage(),
+    language = 'en',
+    database = missingDatabase(),
+    assets = createDeferredAssets('loaded'),
+  } = {},
+) {
   const window = new EventTarget();
   const document = Object.assign(new EventTarget(), { hidden: false });
   const translate = content.languages.get(language);
@@ -32,8 +46,8 @@ export function openTab(content, localStorage, { sessionStorage = createStorage(
   const notices = [];
   const notify = (text, reason) =>
     text && notices.push([translate(text), formatValue(reason ?? '', translate)].join(' ').trim());
-  const browser = Object.assign(window, { document, localStorage, sessionStorage });
-  const saving = createSaving(session, notify, createDeferredAssets('loaded'), true, browser);
+  const browser = Object.assign(window, { document, localStorage, sessionStorage, database });
+  const saving = createSaving(session, notify, assets, true, browser);
   let held = 0;
   const controls = createControls(
     session,

@@ -8,9 +8,10 @@ import { invalidateParts } from '../page/parts.ts';
 import type { Session } from '../session.ts';
 import { canSave, canSaveToFile } from '../storage/autosave.ts';
 import { tabOf } from '../storage/page-tab.ts';
-import { AUTOSAVE, SET_ASIDE, SLOTS, type StoredSave } from '../storage/save-store.ts';
+import { AUTOSAVE, SET_ASIDE, SLOTS } from '../storage/save-store.ts';
 import type { Saving } from '../storage/saving.ts';
-import { onOtherTabActivity } from '../storage/tab.ts';
+import type { StoredSave } from '../storage/stored-saves.ts';
+import { onOtherTabActivity, onStorageChange } from '../storage/tab.ts';
 import type { Words } from '../words.ts';
 import { button, type Dialogs } from './dialogs.ts';
 import { createOtherTabDialog } from './other-tab-dialog.ts';
@@ -91,7 +92,8 @@ export function createSavesDialog(
     const ownName = { [AUTOSAVE]: UI_TEXT.autosave, [SET_ASIDE]: UI_TEXT.setAside }[slot];
     const title = uiText(ownName ?? UI_TEXT.slot, { number: slot });
     const save = (): void => {
-      saving.saveTo(slot);
+      // A save is listed while the database is writing it, and must go from the list if that fails.
+      saving.saveTo(slot, (isSaved) => !isSaved && dialog.element.open && render(slot));
       render(slot);
     };
     const row = saveRow(title, newest, textButton('save', save, ownName === undefined && canSave(session)));
@@ -136,7 +138,7 @@ export function createSavesDialog(
     // The title screen's Continue may be new.
     if (session.timeline.game.state.phase === 'title') invalidateParts(page);
   });
-  tab.addEventListener('storage', () => dialog.element.open && render());
+  onStorageChange(tab, () => dialog.element.open && render());
 
   return () => render();
 }

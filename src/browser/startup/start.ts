@@ -24,6 +24,7 @@ import { hideProblem, showProblem } from '../problem-bar.ts';
 import type { RunningGame } from '../running-game.ts';
 import { tabOf } from '../storage/page-tab.ts';
 import { createPreferences } from '../storage/preferences.ts';
+import { saveDatabaseOf } from '../storage/save-database.ts';
 import { createDeferredAssets, markLoaded, type DeferredAssets } from './deferred-assets.ts';
 import { loadWindowStyle } from './deferred-look.ts';
 import { fetchRichText } from './deferred-rich-text.ts';
@@ -132,6 +133,7 @@ function createFullLoader(page: Page, onPlay: OnPlay): (manifest: Manifest) => P
     ]);
     const errors = content ? [] : [...diagnostics];
     if (content) await loadWindowStyle(page, content, errors);
+    if (content && !swapContent) await saveDatabaseOf(page).load(content);
     const graphics = content && (await finishLoading(content, errors));
     page.signal.throwIfAborted();
     showProgress(page, 1);
@@ -160,7 +162,7 @@ async function showTitleFirst(
   if (!standIn) return showUnplayable(page, problems);
   const errors: Diagnostic[] = [];
   const picture = await decodeImage(titleImageOf(standIn)!, errors);
-  await loadWindowStyle(page, standIn, errors);
+  await Promise.all([loadWindowStyle(page, standIn, errors), saveDatabaseOf(page).load(standIn)]);
   page.signal.throwIfAborted();
   if (!picture || errors.length > 0) return showUnplayable(page, errors, standIn);
   const assets = createDeferredAssets('loading');

@@ -8,7 +8,7 @@ import type { Notify } from '../notice.ts';
 import type { Session } from '../session.ts';
 import { onPlayerInput } from './player-input.ts';
 import { AUTOSAVE, SET_ASIDE } from './save-store.ts';
-import type { SaveWriter } from './save-writer.ts';
+import type { OnWritten, SaveWriter } from './save-writer.ts';
 import { onLeaving, onOtherTabActivity, type Tab } from './tab.ts';
 
 /** Modes and the title screen are never saved. Nor is a won game, since it would leave nothing to continue. */
@@ -24,7 +24,7 @@ export function canSave(session: Session): boolean {
 
 export interface Autosave {
   /** Saves to a slot, or asks first if another tab has saved. */
-  readonly saveTo: (slot: string) => void;
+  readonly saveTo: (slot: string, onDone?: OnWritten) => void;
   /** Autosaves a game that the player is leaving. */
   readonly saveOnLeaving: () => void;
   /** Treats the game as not played yet, whatever the page has pressed for the player. */
@@ -58,14 +58,18 @@ export function createAutosave(
     const other = canSave(session) ? writer.otherTabSave()?.save : undefined;
     for (const listener of questionListeners) listener(other);
   };
-  const write = (slot: string, announce: boolean): boolean => {
-    const isSaved = writer.write(slot, announce);
-    if (isSaved) hasUnsavedPlay = false;
-    return isSaved;
+  const write = (slot: string, announce: boolean, onDone?: OnWritten): void => {
+    const hadUnsavedPlay = hasUnsavedPlay;
+    const { timeline } = session;
+    hasUnsavedPlay = false;
+    writer.write(slot, announce, (isSaved) => {
+      if (!isSaved && session.timeline === timeline) hasUnsavedPlay ||= hadUnsavedPlay;
+      onDone?.(isSaved);
+    });
   };
-  const writeOrAsk = (slot: string, announce: boolean): void => {
+  const writeOrAsk = (slot: string, announce: boolean, onDone?: OnWritten): void => {
     if (writer.otherTabSave()) ask(slot);
-    else write(slot, announce);
+    else write(slot, announce, onDone);
   };
   const hasPlayToSave = (): boolean =>
     autosaves && hasUnsavedPlay && canSave(session) && session.timeline.game.state.phase !== 'clear';
@@ -103,14 +107,19 @@ export function createAutosave(
     questionListeners,
     saveOnLeaving,
     forgetInput,
-    saveTo: (slot) => writeOrAsk(slot, true),
+    saveTo: (slot, onDone) => writeOrAsk(slot, true, onDone),
     askAgain: () => ask(),
     keepOwnGame() {
       const other = writer.otherTabSave();
-      const isOtherKept = other === undefined || writer.setAside(other);
+      // Either result may come first. If this game is not saved either, that is the notice to keep.
+      const results: { own?: boolean; other?: boolean } = {};
+      const record = (game: keyof typeof results) => (isSaved: boolean) => {
+        results[game] = isSaved;
+        if (results.own && results.other === false) notify(UI_TEXT.notSetAside);
+      };
+      if (other) writer.setAside(other, record('other'));
       writer.markSeen();
-      const isSaved = write(waitingSlot, true);
-      if (isSaved && !isOtherKept) notify(UI_TEXT.notSetAside);
+      write(waitingSlot, true, record('own'));
       ask(AUTOSAVE);
     },
   };

@@ -1,12 +1,14 @@
 // Presents a game's page as a tab. Two games in one document then treat each other as two tabs do.
 
 import { listen, onDestroy, type Page } from '../page/page.ts';
+import { saveDatabaseOf } from './save-database.ts';
 import type { Tab } from './tab.ts';
 
 export function tabOf(page: Page): Tab {
   const { signal, reload } = page;
   return {
     reload,
+    database: saveDatabaseOf(page),
     // Where storage is blocked, even reading these throws.
     get localStorage() {
       return localStorage;

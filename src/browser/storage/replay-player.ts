@@ -7,6 +7,7 @@ import { carryOver } from '../../saves/carry-over.ts';
 import type { Replay } from '../../saves/replay-file.ts';
 import type { Notify } from '../notice.ts';
 import { beginGame, switchGame, type Session } from '../session.ts';
+import { whenLoaded, type DeferredAssets } from '../startup/deferred-assets.ts';
 import type { Tab } from './tab.ts';
 
 export interface ReplayPlayer {
@@ -15,17 +16,23 @@ export interface ReplayPlayer {
   readonly swapContent: (edited: Content) => void;
 }
 
-export function createReplayPlayer(session: Session, notify: Notify, tab: Tab): ReplayPlayer {
+export function createReplayPlayer(
+  session: Session,
+  notify: Notify,
+  assets: DeferredAssets,
+  tab: Tab,
+): ReplayPlayer {
   let steps: Replay['steps'] = [];
   /** Returns a function that goes back to the game that is being played. */
   const suspend = (): (() => void) => {
     const { content, timeline, mode } = session;
-    return () => {
+    const goBack = (): void => {
       // An edit may have broken that game's map meanwhile.
       if (session.content.data.brokenMaps?.has(timeline.game.state.map)) return tab.reload();
       beginGame(session, carryOver(content, session.content, timeline.game), mode);
       notify();
     };
+    return () => whenLoaded(assets, goBack);
   };
 
   return {

@@ -1,13 +1,16 @@
-// Keeps saves in the browser's storage. They are keyed by the game's ID, because a host may serve many games
-// from one origin and change the path on each upload. Nothing is overwritten: each save gets a new key, and
-// then the valid saves older than the previous one are removed.
+// Keeps saves in the browser. Nothing is overwritten: each save gets a new key, and then the valid saves older
+// than the previous one are removed.
+//
+// The database has room for every save, but answers late. So a save is first written to localStorage, which a page
+// that is closing can rely on. Each slot's newest save also stays there, so that a tab always sees at once that
+// another has saved, and so that Continue works on a day when the database does not.
 
 import { playTicksOf } from '../../saves/progress.ts';
-import { gameId, isOwnId, RecordError } from '../../saves/record-format.ts';
-import { readSave, type Save } from '../../saves/save-file.ts';
-import type { Text } from '../../script/values.ts';
+import { withoutSnapshot, type Save } from '../../saves/save-file.ts';
 import type { Session } from '../session.ts';
-import { tryStorage, type StorageFailure, type Tab } from './tab.ts';
+import { saveKey, sequenceNumberOf } from './save-keys.ts';
+import { createSlotReader, type StoredSave, type ValidSave } from './stored-saves.ts';
+import { onReturn, tryStorage, type StorageFailure, type Tab } from './tab.ts';
 
 export const AUTOSAVE = 'auto';
 /** The slots that Continue chooses from. */
@@ -15,22 +18,23 @@ export const SLOTS: readonly string[] = [AUTOSAVE, '1', '2', '3'];
 /** When two tabs have different games, this slot keeps the one that does not go on. */
 export const SET_ASIDE = 'aside';
 
-interface Entry {
-  readonly key: string;
-  readonly text: string;
-}
+/** localStorage holds about five million characters, so a longer save than this stays there without its snapshot. */
+const MAX_LOCAL_LENGTH = 250_000;
 
-export type ValidSave = Entry & { readonly save: Save; readonly error?: undefined };
-/** An entry in storage, with either its parsed save or the reason why it cannot be loaded. */
-export type StoredSave = ValidSave | (Entry & { readonly save?: undefined; readonly error: Text });
+/** How much of a save was stored, or why none was. */
+export type WriteResult = 'whole' | 'progress' | StorageFailure;
+
+export function isStored(result: WriteResult): result is 'whole' | 'progress' {
+  return result === 'whole' || result === 'progress';
+}
 
 export interface SaveStore {
   /** Returns a slot's saves, newest first. If storage is blocked, the list is empty. */
   readonly list: (slot: string) => StoredSave[];
   /** Returns the newest valid save of each of `SLOTS`, newest first. */
   readonly newest: () => ValidSave[];
-  /** Writes the first of the texts that fits in storage. Returns the reason if none could be written. */
-  readonly write: (slot: string, ...texts: readonly (() => string)[]) => StorageFailure | undefined;
+  /** Calls `onDone` at once, unless the result depends on the database. The save is listed meanwhile. */
+  readonly write: (slot: string, text: string, onDone: (result: WriteResult) => void) => void;
   readonly remove: (key: string) => void;
 }
 
@@ -44,38 +48,50 @@ export function newestFirst(a: Save, b: Save): number {
 }
 
 export function createSaveStore(session: Session, tab: Tab): SaveStore {
-  const sequenceNumber = (key: string): number => Number(key.slice(key.lastIndexOf('/') + 1)) || 0;
-  const cache = new Map<string, StoredSave>();
+  const { database } = tab;
+  const pending = new Map<string, string>();
+  const readSlot = createSlotReader(session, tab, pending);
+  const list = (slot: string): StoredSave[] => readSlot(slot).map(({ best }) => best);
 
-  const isInSlot = (key: string, slot: string): boolean => {
-    const [engine, id = '', slotOfKey] = key.split('/');
-    // The key is read as a URL's query is, which unlike `decodeURIComponent` accepts any text.
-    const decodedId = new URLSearchParams(`id=${id}`).get('id')!;
-    return engine === 'halfstep' && slotOfKey === slot && isOwnId(session.content, decodedId);
-  };
-  const read = (key: string): StoredSave => {
-    const text = tab.localStorage.getItem(key) ?? '';
-    if (cache.get(key)?.text === text) return cache.get(key)!;
-    try {
-      cache.set(key, { key, text, save: readSave(session.content, text) });
-    } catch (thrown) {
-      if (!(thrown instanceof RecordError)) throw thrown;
-      cache.set(key, { key, text, error: thrown.reason });
-    }
-    return cache.get(key)!;
-  };
-  const list = (slot: string): StoredSave[] => {
-    const found = tryStorage(() => {
-      const keys = Object.keys(tab.localStorage);
-      // Another tab may have removed saves that this one has read.
-      for (const key of cache.keys()) if (!keys.includes(key)) cache.delete(key);
-      return keys.filter((key) => isInSlot(key, slot)).map(read);
+  const setLocal = (key: string, text: string): StorageFailure | undefined =>
+    tryStorage((): undefined => {
+      tab.localStorage.setItem(key, text);
     });
-    return typeof found === 'string'
-      ? []
-      : found.toSorted((a, b) => sequenceNumber(b.key) - sequenceNumber(a.key));
+  const removeLocal = (key: string): void => void tryStorage(() => tab.localStorage.removeItem(key));
+  const remove = (key: string): void => {
+    removeLocal(key);
+    pending.delete(key);
+    if (database.isOpen()) database.remove(key);
   };
-  const remove = (key: string): void => void tryStorage(() => tab.localStorage.removeItem(key));
+  const writeLocal = (key: string, text: string): WriteResult => {
+    const failure = setLocal(key, text);
+    return failure === 'full' ? (setLocal(key, withoutSnapshot(text)) ?? 'progress') : (failure ?? 'whole');
+  };
+
+  /** Gives back the room in localStorage of the saves that the database has committed. */
+  const trimLocal = (slot: string): void => {
+    const valid = readSlot(slot).filter(({ best }) => best.save);
+    for (const [age, { best, inLocalStorage: local, isInDatabase }] of valid.entries()) {
+      if (!isInDatabase || local?.save === undefined) continue;
+      if (age > 0) removeLocal(best.key);
+      else if (local.save.snapshot && local.text.length > MAX_LOCAL_LENGTH)
+        setLocal(best.key, withoutSnapshot(local.text));
+    }
+  };
+  /** Copies what only localStorage has: the saves of earlier releases, and any whose page closed too soon. */
+  const migrate = async (slot: string): Promise<void> => {
+    const copies = readSlot(slot).filter(
+      ({ best, isInDatabase }) => best.save && !isInDatabase && !pending.has(best.key),
+    );
+    await Promise.all(copies.map(({ best }) => database.putUnlessChanged(best.key, best.text)));
+    trimLocal(slot);
+  };
+  const synchronise = async (): Promise<void> => {
+    if (await database.load(session.content)) await Promise.all([...SLOTS, SET_ASIDE].map(migrate));
+  };
+  void synchronise();
+  // A tab that has slept has missed the news of other tabs' saves.
+  onReturn(tab, () => void synchronise());
 
   return {
     list,
@@ -84,21 +100,25 @@ export function createSaveStore(session: Session, tab: Tab): SaveStore {
       SLOTS.flatMap((slot) => list(slot).find((entry) => entry.save !== undefined) ?? []).toSorted((a, b) =>
         newestFirst(a.save, b.save),
       ),
-    write(slot, ...texts) {
+    write(slot, text, onDone) {
       const stored = list(slot);
       const obsolete = stored.filter(({ save }) => save).slice(1);
-      const id = encodeURIComponent(gameId(session.content));
-      const key = `halfstep/${id}/${slot}/${sequenceNumber(stored[0]?.key ?? '') + 1}`;
-      let failure: StorageFailure | undefined;
-      for (const makeText of texts) {
-        const contents = makeText();
-        failure = tryStorage((): undefined => {
-          tab.localStorage.setItem(key, contents);
-        });
-        if (failure !== 'full') break;
-      }
-      if (failure === undefined) for (const entry of obsolete) remove(entry.key);
-      return failure;
+      const key = saveKey(session.content, slot, sequenceNumberOf(stored[0]?.key ?? '') + 1);
+      const finish = (result: WriteResult): void => {
+        if (isStored(result)) for (const entry of obsolete) remove(entry.key);
+        onDone(result);
+      };
+      const localResult = writeLocal(key, text);
+      if (!database.isOpen()) return finish(localResult);
+      const commit = async (): Promise<void> => {
+        pending.set(key, text);
+        const isCommitted = await database.put(key, text);
+        pending.delete(key);
+        if (localResult !== 'whole') finish(isCommitted ? 'whole' : localResult);
+        if (isCommitted) trimLocal(slot);
+      };
+      void commit();
+      if (localResult === 'whole') finish(localResult);
     },
   };
 }

@@ -72,7 +72,7 @@ export function createSaving(
   const store = createSaveStore(session, tab);
   const writer = createSaveWriter(session, store, notify);
   const { forgetInput, ...autosave } = createAutosave(session, writer, notify, autosaves, tab);
-  const { watch, swapContent } = createReplayPlayer(session, notify, tab);
+  const { watch, swapContent } = createReplayPlayer(session, notify, assets, tab);
 
   const tryOpenFile = (action: () => void): boolean => {
     try {
@@ -84,30 +84,50 @@ export function createSaving(
       return false;
     }
   };
-  const begin = (save: Save): boolean =>
+  /** `whenLoaded` may run an action again, so nothing changes, and `beforeSwitch` waits, until the save has loaded. */
+  const begin = (save: Save, beforeSwitch?: () => void): boolean =>
     tryOpenFile(() => {
-      beginGame(session, loadSave(session.content, save));
+      const game = loadSave(session.content, save);
+      const notice = describeLoad(session.content, save);
+      beforeSwitch?.();
+      beginGame(session, game);
       writer.markSeen();
-      notify(...describeLoad(session.content, save));
+      notify(...notice);
     });
   const load = (save: Save): void => whenLoaded(assets, () => begin(save));
-  const resume = (save: Save | undefined): void => {
-    if (save === undefined || !begin(save)) return;
+  const resume = (save: Save | undefined, beforeSwitch?: () => void): void => {
+    if (save === undefined || !begin(save, beforeSwitch)) return;
     // The save may have been made on leaving the page, while paused or after a defeat.
     const { phase } = session.timeline.game.state;
     if (phase === 'paused' || phase === 'gameover') press(session, phase === 'paused' ? 'menu' : 'confirm');
     forgetInput();
   };
-  const watchReplay = (text: string): boolean =>
-    tryOpenFile(() => {
-      if (assets.state !== 'loaded') {
-        checkReplayFile(session.content, text);
-        return whenLoaded(assets, () => watchReplay(text));
-      }
+  const watchReplay = (text: string): boolean => {
+    let isValid = tryOpenFile(() => checkReplayFile(session.content, text));
+    const play = (): void => {
       const replay = readReplay(session.content, text);
       autosave.saveOnLeaving();
       watch(replay);
-    });
+    };
+    if (isValid) whenLoaded(assets, () => (isValid = tryOpenFile(play)));
+    return isValid;
+  };
+  const loadOtherTabGame = (): void => {
+    let isOwnLost = false;
+    const warnIfLost = (): void => {
+      if (isOwnLost) notify(UI_TEXT.notSetAside);
+    };
+    resume(writer.otherTabSave()?.save, () =>
+      writer.write(SET_ASIDE, false, (isSaved) => {
+        isOwnLost = !isSaved;
+        warnIfLost();
+      }),
+    );
+    // The notice of the load has replaced a warning that came at once.
+    warnIfLost();
+    // The question comes back while a load waits, and must go now.
+    autosave.askAgain();
+  };
 
   return {
     ...autosave,
@@ -125,13 +145,7 @@ export function createSaving(
       writer.markSeen();
       whenLoaded(assets, () => press(session, 'confirm'));
     },
-    loadOtherTabGame() {
-      const other = writer.otherTabSave();
-      if (other === undefined) return;
-      const isOwnKept = writer.write(SET_ASIDE, false);
-      resume(other.save);
-      if (!isOwnKept) notify(UI_TEXT.notSetAside);
-    },
+    loadOtherTabGame: () => whenLoaded(assets, loadOtherTabGame),
     importSave: (text) => tryOpenFile(() => load(readSave(session.content, text))),
     watchReplay,
   };
