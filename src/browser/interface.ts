@@ -11,6 +11,7 @@ import { createGamepads, type PadListener } from './input/gamepad.ts';
 import { listenToKeys } from './input/keyboard.ts';
 import { createMashGuard } from './input/mash-guard.ts';
 import { createTouchControls } from './input/touch.ts';
+import { showWaits } from './loading/waiting.ts';
 import { createBanner } from './menus/banner.ts';
 import { createDialogs } from './menus/dialogs.ts';
 import { createGamepadDialog, type GamepadDialog } from './menus/gamepad-dialog.ts';
@@ -76,7 +77,7 @@ function padListener(
 
 /**
  * Only a game with `hasTitle` can return to a title screen, and only such a game autosaves. `playClick` plays
- * the menu sound.
+ * the menu sound. `isOutdated` asks whether the host has another version of the game by now.
  */
 export function createInterface(
   page: Page,
@@ -86,6 +87,7 @@ export function createInterface(
   assets: DeferredAssets,
   hasTitle: boolean,
   playClick: () => void,
+  isOutdated: () => Promise<boolean>,
 ): Interface {
   const devices = createDevices(page);
   const invalidate = (): void => invalidateParts(page);
@@ -122,6 +124,7 @@ export function createInterface(
   };
   const banner = createBanner(context, mashGuard, playClick);
   const checkGraphics = createGraphicsDialog(dialogs, context, notify);
+  showWaits(context, dialogs, notify, isOutdated);
   let windows: Required<GameWindow> | undefined;
   const labelTouchControls = createTouchControls(page, devices, preferences, words);
   const inputHandlers = {

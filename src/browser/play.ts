@@ -1,11 +1,13 @@
 // Runs a game in the page: creates the session, view, sound and interface, and drives the frame loop.
 
-import type { Content } from '../content/content.ts';
 import { hasTitleScreen, type Manifest } from '../content/manifest.ts';
+import type { SheetImage } from '../content/sprites/sprite.ts';
 import { newGame } from '../content/start-options.ts';
 import { error, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import { playLive } from '../game/timeline.ts';
+import { withMaps } from '../game/unloaded-maps.ts';
 import { gameId } from '../saves/record-format.ts';
+import { decodeImage } from '../view/decode.ts';
 import type { GameView } from '../view/game-view.ts';
 import { createTitlePicture } from '../view/title-picture.ts';
 import { createClock, ticksDue } from './clock.ts';
@@ -13,6 +15,9 @@ import type { Debugger } from './debugger/debugger.ts';
 import { isShortcut } from './input/keyboard.ts';
 import { createInterface } from './interface.ts';
 import { availableCanvasSize, sizePage } from './layout.ts';
+import { isOutdated } from './loading/download.ts';
+import type { FetchedGame } from './loading/fetch-game.ts';
+import { prefetchNearby } from './loading/prefetch.ts';
 import { takeFocus } from './page/focus.ts';
 import { listen, onDestroy, type Page } from './page/page.ts';
 import { invalidateParts } from './page/parts.ts';
@@ -20,7 +25,7 @@ import { showCanvas, showCrash } from './page/stages.ts';
 import { showReplaySign } from './replay-sign.ts';
 import { showScriptErrors } from './script-errors.ts';
 import { createRunningGame, type RunningGame } from './running-game.ts';
-import { createSession, type Session } from './session.ts';
+import { beginWait, createSession, waitingForMaps, type Session } from './session.ts';
 import { createAudio, type Audio } from './sound/audio.ts';
 import type { DeferredAssets } from './startup/deferred-assets.ts';
 import type { Graphics } from './startup/graphics.ts';
@@ -32,7 +37,7 @@ import { createWords } from './words.ts';
  * Continues with new graphics. If the game has been edited, it continues in the new content from the same
  * place and progress. If the hero's map has an error there, nothing changes, and the error is returned.
  */
-export type SwapContent = (content: Content, graphics: Graphics) => Diagnostic | undefined;
+export type SwapContent = (game: FetchedGame, graphics: Graphics) => Promise<Diagnostic | undefined>;
 
 /** A page without focus is paused and redraws only this often, to leave the CPU to the editor. */
 const UNFOCUSED_FRAME_MS = 1000;
@@ -51,16 +56,18 @@ function currentMusic({ content, timeline }: Session): Parameters<Audio['update'
   return key === undefined ? content.maps.get(map)!.music : { key };
 }
 
-/** Until the deferred assets have loaded, `content` is the title's stand-in, there is no game view, and the title's picture is the only image. */
+/** Until the deferred assets have loaded, `firstGame` is the title's stand-in, there is no game view, and the title's picture is the only image. */
 export function playInPage(
   page: Page,
-  content: Content,
-  { pictures, createView }: Pick<Graphics, 'pictures'> & Partial<Graphics>,
+  firstGame: FetchedGame,
+  firstGraphics: Pick<Graphics, 'pictures'> & Partial<Graphics>,
   assets: DeferredAssets,
   manifest: Manifest,
   onPlay: (game: RunningGame) => void,
 ): SwapContent {
   const { seed, debug } = manifest;
+  const [{ content }, { pictures }] = [firstGame, firstGraphics];
+  let [fetched, graphics] = [firstGame, firstGraphics];
   const hasTitle = hasTitleScreen(manifest);
   const preferences = createPreferences(gameId(content), content.catalogue.ownButtons, tabOf(page));
   const allowsMotion = (): boolean => !preferences.reducesMotion();
@@ -76,8 +83,10 @@ export function playInPage(
   let title = createTitlePicture(content.presentation.titlePicture, pictures);
   let shownCanvas: HTMLCanvasElement | undefined;
   const audio = createAudio(page, (name) => session.content.catalogue.sounds.get(name));
-  const ui = createInterface(page, session, words, preferences, assets, hasTitle, () =>
-    audio.handleCue({ type: 'sound', name: 'menu' }),
+  assets.run = (action) => waitingForMaps(session, action);
+  const playClick = (): void => audio.handleCue({ type: 'sound', name: 'menu' });
+  const ui = createInterface(page, session, words, preferences, assets, hasTitle, playClick, () =>
+    isOutdated(page, manifest),
   );
   const errors = showScriptErrors(page, session);
   const clock = createClock();
@@ -109,7 +118,10 @@ export function playInPage(
   const draw = (): void => {
     const panelWidth = debugPanel?.width() ?? 0;
     // An open dialog does not silence the game, because the player needs to hear it to set the volumes.
-    const isSilent = pauseReasons.size > Number(pauseReasons.has('menu')) || assets.state === 'failed';
+    // Nor does a download, which is mostly over in a moment.
+    const isSilent =
+      [...pauseReasons].some((reason) => reason !== 'menu' && reason !== 'loading') ||
+      assets.state === 'failed';
     if (isSilent) view?.transition.stop();
     const { game } = session.timeline;
     const available = availableCanvasSize(page, panelWidth);
@@ -126,6 +138,7 @@ export function playInPage(
     showReplaySign(ui.context);
     debugPanel?.draw(canvas);
     audio.update(currentMusic(session), isSilent);
+    if (graphics.missingImages?.size && !session.wait) waitForImages(graphics.missingImages);
   };
   const replaceView = (create: Graphics['createView']): void => {
     const created = create(allowsMotion, errors.show);
@@ -135,6 +148,33 @@ export function playInPage(
     const { game } = session.timeline;
     if (title && game.state.phase === 'title') view.draw(game, 1, ...availableCanvasSize(page, 0));
   };
+  /** Drops everything that has been made from the images. */
+  const rebuildView = (): void => {
+    words.setContent(session.content, graphics.pictures);
+    invalidateParts(page);
+    replaceView(graphics.createView!);
+  };
+  const waitForImages = (images: Set<SheetImage>): void => {
+    const wanted = [...images].filter((image) => !undrawable.has(image));
+    images.clear();
+    const load = async (image: SheetImage): Promise<void> => {
+      const problems: Diagnostic[] = [];
+      if (!(await decodeImage(image, problems))) undrawable.add(image);
+      problems.forEach(errors.show);
+    };
+    if (wanted.length > 0)
+      beginWait(session, { load: () => Promise.all(wanted.map(load)), resume: rebuildView });
+  };
+  const undrawable = new WeakSet<SheetImage>();
+  const startsAtOnce = manifest.live !== undefined;
+  const prefetchAnew = prefetchNearby({
+    page,
+    session,
+    audio,
+    current: () => fetched,
+    rebuildView,
+    startsAtOnce,
+  });
   let nextDrawMs = 0;
   listen(page, 'resize', () => (nextDrawMs = 0));
   const playFrame = (nowMs: number): void => {
@@ -159,14 +199,15 @@ export function playInPage(
   };
   onDestroy(page, () => cancelAnimationFrame(request));
 
-  if (createView) replaceView(createView);
+  if (graphics.createView) replaceView(graphics.createView);
   draw();
   showCanvas(page, shownCanvas!, 'play');
   if (page.isWhole) takeFocus(page);
   request = requestAnimationFrame(frame);
   onPlay(createRunningGame(page, session, () => (view ? undefined : manifest.title?.report)));
 
-  return (edited, graphics) => {
+  const swap = (editedGame: FetchedGame, editedGraphics: Graphics): Diagnostic | undefined => {
+    const edited = editedGame.content;
     // A recording starts again after an edit.
     const { start, game } = session.timeline;
     const problem = edited.data.brokenMaps?.get((session.watchedReplay ? start : game.state).map);
@@ -178,11 +219,14 @@ export function playInPage(
       errors.clear();
       invalidateParts(page);
     }
+    [fetched, graphics] = [editedGame, editedGraphics];
+    prefetchAnew();
     words.setContent(edited, graphics.pictures);
     preferences.setOwnButtons(edited.catalogue.ownButtons);
     title = createTitlePicture(edited.presentation.titlePicture, graphics.pictures);
-    replaceView(graphics.createView);
+    replaceView(editedGraphics.createView);
     draw();
     return undefined;
   };
+  return (...edited) => withMaps(() => (page.signal.aborted ? undefined : swap(...edited)));
 }

@@ -14,7 +14,15 @@ import {
   seek,
   type Timeline,
 } from '../game/timeline.ts';
+import { MapNotLoaded } from '../game/unloaded-maps.ts';
 import type { Translate } from '../script/text.ts';
+
+/** Something that cannot be done until a download has finished. */
+export interface Wait {
+  /** It may be called again if it fails. */
+  readonly load: () => Promise<unknown>;
+  readonly resume: () => void;
+}
 
 export interface Session {
   content: Content;
@@ -31,9 +39,13 @@ export interface Session {
   watchedReplay: { readonly hash: string | undefined; readonly stop: () => void } | undefined;
   /**
    * Why the game is paused: the window has lost focus, a dialog is open, a replay has ended, the debugger
-   * has stopped it, the browser has taken away the WebGL context, or the page that mounted it has asked.
+   * has stopped it, the browser has taken away the WebGL context, the page that mounted it has asked, or it
+   * is waiting for a download.
    */
-  readonly pauseReasons: Set<'away' | 'menu' | 'ended' | 'debugger' | 'graphics' | 'host'>;
+  readonly pauseReasons: Set<'away' | 'menu' | 'ended' | 'debugger' | 'graphics' | 'host' | 'loading'>;
+  wait: Wait | undefined;
+  /** Called when a wait begins. One of them carries it out: see loading/waiting.ts. */
+  readonly waitListeners: ((wait: Wait) => void)[];
   /** The timeline's recent log. */
   readonly log: readonly LogEntry[];
   /** How long the last tick took to compute. */
@@ -59,6 +71,8 @@ export function createSession(
     mode: undefined,
     watchedReplay: undefined,
     pauseReasons: new Set(),
+    wait: undefined,
+    waitListeners: [],
     get log() {
       return this.timeline.log;
     },
@@ -67,6 +81,28 @@ export function createSession(
     beginListeners: [],
     seekListeners: [],
   };
+}
+
+/** Pauses the game until a download has finished. Whatever it was waiting for before is given up. */
+export function beginWait(session: Session, wait: Wait): void {
+  session.wait = wait;
+  session.pauseReasons.add('loading');
+  for (const listener of session.waitListeners) listener(wait);
+}
+
+export function endWait(session: Session): void {
+  session.wait = undefined;
+  session.pauseReasons.delete('loading');
+}
+
+/** Runs an action. If that stops for want of a map, the game waits for the map, and then `retry` runs in the same way. */
+export function waitingForMaps(session: Session, action: () => void, retry = action): void {
+  try {
+    action();
+  } catch (thrown) {
+    if (!(thrown instanceof MapNotLoaded)) throw thrown;
+    beginWait(session, { load: thrown.load, resume: () => waitingForMaps(session, retry) });
+  }
 }
 
 /** Replaces the game and starts a new recording, without calling the begin listeners. */
@@ -79,6 +115,7 @@ export function switchGame(session: Session, game: Game, recordedInput: readonly
   );
   session.watchedReplay = undefined;
   session.pauseReasons.delete('ended');
+  endWait(session);
 }
 
 /** Replaces the game at the player's request, and calls the begin listeners. */
@@ -93,8 +130,7 @@ export function beginGame(
   for (const listener of session.beginListeners) listener();
 }
 
-/** Plays one tick with these buttons and typed text. Without `buttons`, it plays the next tick of the recording. */
-export function advance(session: Session, buttons?: number, typed?: string): void {
+function playOneTick(session: Session, buttons?: number, typed?: string): void {
   const { timeline } = session;
   const { game, log } = timeline;
   const cues = playIntoRecentLog(game, log, () => {
@@ -104,6 +140,19 @@ export function advance(session: Session, buttons?: number, typed?: string): voi
     return allCues;
   });
   for (const listener of session.tickListeners) listener(cues, game);
+}
+
+/**
+ * Plays one tick with these buttons and typed text. Without `buttons`, it plays the next tick of the recording. A tick
+ * that has to wait for a map keeps its input, and no other is played meanwhile.
+ */
+export function advance(session: Session, buttons?: number, typed?: string): void {
+  if (session.wait) return;
+  waitingForMaps(
+    session,
+    () => playOneTick(session, buttons, typed),
+    () => playOneTick(session),
+  );
 }
 
 /** Presses a button for the player. The ticks are recorded like any others, so a replay stays exact. */
@@ -120,7 +169,12 @@ export function pickMenuEntry(session: Session, selected: number, target: number
 }
 
 export function seekToTick(session: Session, tick: number, isOutOfTime?: () => boolean): void {
-  seek(session.timeline, tick, isOutOfTime);
+  if (session.wait) return;
+  waitingForMaps(
+    session,
+    () => seek(session.timeline, tick, isOutOfTime),
+    () => seekToTick(session, tick, isOutOfTime),
+  );
   if (hasRecordedInputLeft(session.timeline)) session.pauseReasons.delete('ended');
   for (const listener of session.seekListeners) listener();
 }

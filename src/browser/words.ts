@@ -78,7 +78,8 @@ export function createWords(
     setFailureLanguage(page, language);
     if (page.isWhole) document.title = title();
     else page.html.ariaLabel = title();
-    void preloadGlyphs(page, [...textsOf(content.catalogue, content.maps).keys()].map(translate).join(''));
+    const texts = [...textsOf(content.catalogue, content.index).keys()].map(translate);
+    void preloadGlyphs(page, texts.join('') + content.lettersOf(language));
   };
   const setContent: Words['setContent'] = (...game) => {
     [content, pictures] = game;

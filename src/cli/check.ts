@@ -1,19 +1,36 @@
 // The `check` command, which reports a game's errors and warnings.
 
-import { loadGame, type LoadResult } from '../content/load-game.ts';
+import { loadGame } from '../content/load-game.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
+import { openCache, type GameCache } from './cache/cache-file.ts';
+import { cachedFiles } from './cache/cached-files.ts';
+import { isCurrent, recordCheck, type CheckResult } from './cache/last-check.ts';
 import { mapsIn } from './disk.ts';
 import { locateGame, locateInnerGame, locateMap, type GameLocation } from './locate.ts';
-import { trustedFiles } from './plugins/trusted-files.ts';
+import { createProgressLine, type ProgressLine } from './progress-line.ts';
 import { diagnosticLines, pluralise } from './terminal.ts';
 
-/** Loads a game with every check. `extraMaps` are checked too, even if they are outside maps/. */
-export async function loadAndCheck(
+/** Runs every check on a game. `extraMaps` are checked too, even if they are outside maps/. */
+export async function checkGame(
   { root, map }: GameLocation,
+  cache: GameCache,
+  progress: ProgressLine,
   extraMaps: readonly string[] = [],
-): Promise<LoadResult> {
-  const otherMaps = [...(map === undefined ? await mapsIn(root) : []), ...extraMaps];
-  return loadGame(trustedFiles(root), { map, otherMaps });
+): Promise<CheckResult> {
+  const options = { map, otherMaps: [...(map === undefined ? await mapsIn(root) : []), ...extraMaps] };
+  let hasPlugins = false;
+  const files = await cachedFiles(root, cache, { onPlugin: () => (hasPlugins = true) });
+  if (cache.lastCheck && (await isCurrent(cache.lastCheck, files, options))) return cache.lastCheck;
+  const onLint = (): void => progress.announce('Checking how the maps fit together');
+  const loaded = await loadGame(files, options, {
+    cache: cache.load,
+    onProgress: progress.countMaps,
+    onLint,
+  }).finally(progress.clear);
+  const result = recordCheck(files, options, loaded);
+  // A plugin may import any file, and may do anything as it starts.
+  cache.lastCheck = hasPlugins ? undefined : result;
+  return result;
 }
 
 export function formatTotals(diagnostics: readonly Diagnostic[]): string {
@@ -33,8 +50,11 @@ export async function check(
   const onlyMap = options.map === undefined ? undefined : locateMap(game.root, options.map);
   const inner = locateInnerGame(game.root, onlyMap);
   if (inner) return check(inner.root, { ...options, map: inner.map });
-  const { content, diagnostics: allDiagnostics } = await loadAndCheck(
+  const cache = await openCache(game.root);
+  const { maps, diagnostics: allDiagnostics } = await checkGame(
     game,
+    cache,
+    createProgressLine(),
     onlyMap === undefined ? [] : [onlyMap],
   );
   // `--map` hides the warnings of other files, but never an error, since any error stops a build.
@@ -42,7 +62,8 @@ export async function check(
     ({ file, severity }) => (onlyMap ?? file) === file || severity === 'error',
   );
   for (const line of diagnosticLines(game.root, diagnostics, options.all)) console.log(line);
-  const maps = content && `${pluralise(onlyMap === undefined ? content.maps.size : 1, 'map')} checked: `;
-  console.log(`${maps ?? ''}${formatTotals(diagnostics)}`);
-  if (content === undefined) process.exitCode = 1;
+  const count = maps && `${pluralise(onlyMap === undefined ? maps.length : 1, 'map')} checked: `;
+  console.log(`${count ?? ''}${formatTotals(diagnostics)}`);
+  if (maps === undefined) process.exitCode = 1;
+  await cache.save();
 }

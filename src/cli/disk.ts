@@ -1,17 +1,23 @@
 // Reads a game's files from the disk.
 
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { statSync, type Stats } from 'node:fs';
+import { readdir, readFile } from 'node:fs/promises';
 import { join, relative, resolve } from 'node:path';
 import type { GameFiles } from '../content/game-files.ts';
 import { LIMITS } from '../tiled/limits.ts';
-import type { FoundFile } from '../tiled/model.ts';
 import { isAbsolute } from '../tiled/paths.ts';
 
 const TILED_FILE = /\.(tmx|tmj|tsx|tsj|tx|tj|xml|json|world|tiled-project)$/i;
-const IMAGE = /\.(png|jpe?g|gif|bmp|webp|avif|svg|ico|tga|tiff?|psd|ase|aseprite)$/i;
+export const IMAGE = /\.(png|jpe?g|gif|bmp|webp|avif|svg|ico|tga|tiff?|psd|ase|aseprite)$/i;
 const BYTES_PER_MB = 1024 * 1024;
 
-type ListFolder = (folder: string) => Promise<string[]>;
+type ListFolder = (folder: string) => Promise<ReadonlySet<string>>;
+
+export interface DiskFile {
+  /** With the letter case that it has on the disk. */
+  readonly path: string;
+  readonly stats: Stats;
+}
 
 function sameName(a: string, b: string): boolean {
   return a.normalize().toLowerCase() === b.normalize().toLowerCase();
@@ -25,19 +31,29 @@ async function resolveCase(root: string, path: string, list: ListFolder): Promis
   const resolved: string[] = [];
   for (const part of path.split('/')) {
     // The files of a folder that cannot be listed may still be readable.
-    const names = part === '..' ? [part] : await list(join(root, ...resolved)).catch(() => [part]);
-    const name = names.includes(part) ? part : names.toSorted().find((entry) => sameName(entry, part));
+    const names = part === '..' ? undefined : await list(join(root, ...resolved)).catch(() => undefined);
+    const name =
+      names?.has(part) !== false ? part : [...names].toSorted().find((entry) => sameName(entry, part));
     if (name === undefined) return undefined;
     resolved.push(name);
   }
   return resolved.join('/');
 }
 
-async function read(root: string, requested: string, list: ListFolder): Promise<FoundFile | undefined> {
+/** A large game has thousands of files, and waiting for each would take several times as long. */
+function statIfPresent(file: string): Stats | undefined {
+  try {
+    return statSync(file);
+  } catch {
+    return undefined;
+  }
+}
+
+async function findFile(root: string, requested: string, list: ListFolder): Promise<DiskFile | undefined> {
   // Opening a network share or a URL would contact whichever host a downloaded map names.
   if (/^(\/\/|[a-z][a-z\d+.-]+:)/i.test(requested)) return undefined;
   const path = isAbsolute(requested) ? requested : await resolveCase(root, requested, list);
-  const stats = path === undefined ? undefined : await stat(resolve(root, path)).catch(() => undefined);
+  const stats = path === undefined ? undefined : statIfPresent(resolve(root, path));
   if (path === undefined || !stats?.isFile()) return undefined;
   // Tilesets are often kept next to a game's folder, so Tiled files and images may be outside it. No other
   // file may.
@@ -46,7 +62,21 @@ async function read(root: string, requested: string, list: ListFolder): Promise<
   }
   if (stats.size > LIMITS.fileBytes)
     throw new Error(`it is larger than ${LIMITS.fileBytes / BYTES_PER_MB} MB, which is the limit`);
-  return { path, bytes: await readFile(resolve(root, path)) };
+  return { path, stats };
+}
+
+/** Returns a function that finds a file of the game, and throws if it may not be read. It caches folder listings. */
+export function createFileFinder(root: string): (requested: string) => Promise<DiskFile | undefined> {
+  const listings = new Map<string, ReturnType<ListFolder>>();
+  const namesIn: ListFolder = (folder) => {
+    if (!listings.has(folder))
+      listings.set(
+        folder,
+        readdir(folder).then((names) => new Set(names)),
+      );
+    return listings.get(folder)!;
+  };
+  return (requested) => findFile(root, requested, namesIn);
 }
 
 /** Returns a relative path with forward slashes, as a game's files write it. */
@@ -61,13 +91,12 @@ export function isWithin(folder: string, path: string): boolean {
 
 /** Returns a reader of the game's folder that runs none of its code. It caches folder listings, so make a new one for each load. */
 export function diskFiles(root: string): GameFiles {
-  const listings = new Map<string, Promise<string[]>>();
-  const namesIn: ListFolder = (folder) => {
-    if (!listings.has(folder)) listings.set(folder, readdir(folder));
-    return listings.get(folder)!;
-  };
+  const find = createFileFinder(root);
   return {
-    read: (path) => read(root, path, namesIn),
+    async read(requested) {
+      const path = (await find(requested))?.path;
+      return path === undefined ? undefined : { path, bytes: await readFile(resolve(root, path)) };
+    },
     async list(folder) {
       const entries = await readdir(resolve(root, folder), { withFileTypes: true }).catch(() => []);
       return entries

@@ -4,6 +4,7 @@ import { readFile, rename, rm, writeFile } from 'node:fs/promises';
 import type { Content } from '../content/content.ts';
 import { createNameFinder } from '../content/settings/renamed.ts';
 import type { Game } from '../game/game.ts';
+import { withMaps } from '../game/unloaded-maps.ts';
 import { RecordError } from '../saves/record-format.ts';
 import { hasUsableSnapshot, loadSave, readSave } from '../saves/save-file.ts';
 import { escapeControls, UserError } from './terminal.ts';
@@ -30,7 +31,8 @@ export function fileError(file: string, thrown: unknown, suffix = ''): UserError
 /** Reads and parses a file. Errors from reading or from an invalid record are reported with the file's name. */
 export async function readRecord<Result>(file: string, parse: (text: string) => Result): Promise<Result> {
   try {
-    return parse(await readFile(file, 'utf8'));
+    const text = await readFile(file, 'utf8');
+    return await withMaps(() => parse(text));
   } catch (thrown) {
     throw thrown instanceof RecordError || errorCodeOf(thrown) !== '' ? fileError(file, thrown) : thrown;
   }
@@ -60,7 +62,7 @@ export async function loadSaveFile(content: Content, file: string): Promise<Game
 export async function checkWritable(file: string, parse: (text: string) => unknown): Promise<void> {
   try {
     const text = await readFile(file, 'utf8');
-    if (text !== '') parse(text);
+    if (text !== '') await withMaps(() => parse(text));
   } catch (thrown) {
     if (thrown instanceof RecordError)
       throw fileError(file, thrown, ' It is left as it is. Choose another name, or move it away.');

@@ -11,13 +11,16 @@ import { parseInputText } from '../game/input-text.ts';
 import { chosenLogTypes } from '../game/log-types.ts';
 import { logEntry, report } from '../game/report.ts';
 import { createTimeline, playRecorded, type Timeline } from '../game/timeline.ts';
+import { withMaps } from '../game/unloaded-maps.ts';
 import { findTranslator } from '../i18n/languages.ts';
 import { readReplay, readReplayLoadOptions, writeReplay, type Replay } from '../saves/replay-file.ts';
 import { readSave, writeSave } from '../saves/save-file.ts';
+import { openCache } from './cache/cache-file.ts';
+import { cachedFiles } from './cache/cached-files.ts';
 import { formatReport, logLines } from './format-report.ts';
 import { locateWithStartOptions } from './locate.ts';
 import { createLogSpool } from './log-spool.ts';
-import { trustedFiles } from './plugins/trusted-files.ts';
+import { createProgressLine } from './progress-line.ts';
 import { checkWritable, loadSaveFile, readRecord, writeAtomically } from './records.ts';
 import { diagnosticLines, escapeControls, UserError } from './terminal.ts';
 
@@ -50,7 +53,7 @@ async function initialGame(
       console.error(escapeControls(`${replay}:1: warning: ${loadedReplay.mismatchWarning}`));
     return loadedReplay;
   }
-  if (load === undefined) return { game: newGame(content, seed) };
+  if (load === undefined) return { game: await withMaps(() => newGame(content, seed)) };
   return { game: await loadSaveFile(content, load) };
 }
 
@@ -65,7 +68,7 @@ interface RunLog {
   printReport(): Promise<void>;
 }
 
-function createRunLog(game: Game, types: ReadonlySet<string>, json: boolean): RunLog {
+function createRunLog(timeline: Timeline, types: ReadonlySet<string>, json: boolean): RunLog {
   const spool = createLogSpool();
   const errors = new Map<string, Diagnostic>();
   let separator = '';
@@ -76,7 +79,7 @@ function createRunLog(game: Game, types: ReadonlySet<string>, json: boolean): Ru
       for (const cue of cues) {
         if (cue.type === 'error' && errors.size < MAX_LISTED_ERRORS)
           errors.set(JSON.stringify(cue), error(cue, cue.message));
-        if (types.has(cue.type)) entries.push(logEntry(game, map, cue));
+        if (types.has(cue.type)) entries.push(logEntry(timeline.game, map, cue));
       }
       if (entries.length === 0) return;
       if (json) spool.add(separator + JSON.stringify(entries).slice(1, -1));
@@ -84,7 +87,7 @@ function createRunLog(game: Game, types: ReadonlySet<string>, json: boolean): Ru
       separator = ',';
     },
     async printReport() {
-      const result = report(game, []);
+      const result = report(timeline.game, []);
       // The log is the report's last key, so its entries go just before the closing brackets.
       if (json) await spool.printBetween(JSON.stringify(result).slice(0, -']}'.length), ']}');
       else await spool.printBetween('', formatReport(result).map(escapeControls).join('\n'));
@@ -92,12 +95,14 @@ function createRunLog(game: Game, types: ReadonlySet<string>, json: boolean): Ru
   };
 }
 
-function playUntil(timeline: Timeline, endTick: number, log: RunLog): void {
-  const { state } = timeline.game;
-  while (state.tick < endTick) {
-    const { map } = state;
-    log.add(playRecorded(timeline), map);
-  }
+function playUntil(timeline: Timeline, endTick: number, log: RunLog): Promise<void> {
+  return withMaps(() => {
+    const { state } = timeline.game;
+    while (state.tick < endTick) {
+      const { map } = state;
+      log.add(playRecorded(timeline), map);
+    }
+  });
 }
 
 export async function run(path: string, options: RunOptions): Promise<void> {
@@ -108,12 +113,17 @@ export async function run(path: string, options: RunOptions): Promise<void> {
     throw new UserError('--save and --record need a file each.');
   const { root, map, startOptions } = locateWithStartOptions(path, options);
   const recordedOptions = replay === undefined ? {} : await readRecord(replay, readReplayLoadOptions);
-  const files = trustedFiles(root, { checksDeterminism: options.checkPlugins });
-  const { content, diagnostics } = await loadGame(files, {
-    map: map ?? recordedOptions.map,
-    startOptions: startOptions ?? recordedOptions.startOptions,
-    skipBrokenMaps: true,
-  });
+  const [cache, progress] = [await openCache(root), createProgressLine()];
+  const { content, diagnostics } = await loadGame(
+    await cachedFiles(root, cache, { checksDeterminism: options.checkPlugins }),
+    {
+      map: map ?? recordedOptions.map,
+      startOptions: startOptions ?? recordedOptions.startOptions,
+      skipBrokenMaps: true,
+    },
+    { cache: cache.load, onProgress: progress.countMaps },
+  ).finally(progress.clear);
+  await cache.save();
   for (const line of diagnosticLines(root, diagnostics)) console.error(line);
   if (content === undefined) {
     process.exitCode = 1;
@@ -128,16 +138,17 @@ export async function run(path: string, options: RunOptions): Promise<void> {
 
   // The timeline only records input here, so rewinding is turned off.
   const timeline = createTimeline(Object.assign(game, { translate }), false, [...recordedSteps, ...steps]);
-  const log = createRunLog(game, logTypes, json ?? false);
-  playUntil(
+  const log = createRunLog(timeline, logTypes, json ?? false);
+  await playUntil(
     timeline,
     recordedSteps.reduce((end, { ticks }) => end + ticks, game.state.tick),
     log,
   );
   // The hash is compared where the replay ends, before any --input. A changed game is expected to differ.
-  const hasDiverged = hash !== undefined && mismatchWarning === undefined && hash !== hashState(game.state);
-  playUntil(timeline, timeline.end, log);
-  if (save !== undefined) await writeAtomically(save, writeSave(content, game));
+  const hasDiverged =
+    hash !== undefined && mismatchWarning === undefined && hash !== hashState(timeline.game.state);
+  await playUntil(timeline, timeline.end, log);
+  if (save !== undefined) await writeAtomically(save, writeSave(content, timeline.game));
   if (record !== undefined) await writeAtomically(record, writeReplay(content, timeline));
 
   await log.printReport();

@@ -15,7 +15,7 @@ import { openImage } from '../tiled/read/files.ts';
 import { BUILT_IN_SOUNDS, type Sound } from './built-in/sounds.ts';
 import { BUILT_IN_SPRITES } from './built-in/sprites.ts';
 import { withPlugins, type LoadedPlugin } from './plugins.ts';
-import { allLiterals, createScripts, type Scripts } from './scripts/scripts.ts';
+import { createScripts, type Scripts } from './scripts/scripts.ts';
 import { itemsOf } from './settings/items.ts';
 import { ownButtonsOf, type OwnButton } from './settings/own-buttons.ts';
 import { SETTINGS_FILE, type LoadedSettings } from './settings/read-settings.ts';
@@ -142,9 +142,8 @@ export async function loadCatalogue(
   return { ...base, bulletLooks };
 }
 
-/** Returns the warnings about clips that nothing shows. Call this once the scripts are compiled. */
-export function findUnusedClips({ sprites, scripts }: Catalogue): Diagnostic[] {
-  const shown = new Set(allLiterals(scripts).flatMap(({ type, value }) => (type === 'motion' ? value : [])));
+/** Returns the warnings about the clips that are not among those that scripts name. */
+export function findUnusedClips({ sprites }: Catalogue, shown: ReadonlySet<string>): Diagnostic[] {
   return [...sprites.values()].flatMap(({ namedClips }) =>
     [...namedClips].flatMap(([name, { unusedWarnings = [] }]) => (shown.has(name) ? [] : unusedWarnings)),
   );

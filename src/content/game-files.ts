@@ -1,11 +1,25 @@
 // The interface through which the loader reads a game's files, with caching and searching on top of it.
 
-import type { FoundFile, ReadFile } from '../tiled/model.ts';
+import type { FoundFile } from '../tiled/model.ts';
 import type { LoadPlugin } from './plugins.ts';
+
+export interface FileFacts {
+  /** The path as the file system spells it. */
+  readonly path: string;
+  readonly size: number;
+  /** Changes whenever the contents do. */
+  readonly version: string;
+  /** The hash that goes into the game's fingerprint. */
+  readonly digest: string;
+  /** Whether it is Tiled's project or object types. Those also hold editor settings and generated classes. */
+  readonly isEditorFile: boolean;
+}
 
 /** The loader's only access to a game's files. Paths are relative to the game's folder. */
 export interface GameFiles {
   readonly read: (path: string) => Promise<FoundFile | undefined>;
+  /** Like `read`, without the contents. A load that has a cache needs this. */
+  readonly describe?: ((path: string) => Promise<FileFacts | undefined>) | undefined;
   /**
    * Lists a folder's Tiled files, script files and subfolders, sorted. Subfolders end in "/". The game's
    * folder is ''.
@@ -15,30 +29,20 @@ export interface GameFiles {
   readonly loadPlugin?: LoadPlugin | undefined;
 }
 
-/** Returns a reader that reads each file only once, so that maps which share a tileset share its bytes. */
-export function createCachedReader({ read }: GameFiles): ReadFile {
+const MAX_CACHED_FILES = 128;
+
+/**
+ * Returns a reader that keeps the files that were read last. Maps that share a tileset then share its bytes, and
+ * whatever is cached by its file object.
+ */
+export function createCachedReader({ read }: Pick<GameFiles, 'read'>): GameFiles['read'] {
   const files = new Map<string, Promise<FoundFile | undefined>>();
   return (path) => {
     const file = files.get(path) ?? read(path);
+    files.delete(path);
     files.set(path, file);
+    if (files.size > MAX_CACHED_FILES) files.delete(files.keys().next().value!);
     return file;
-  };
-}
-
-/**
- * Creates a cache for reloading a game. Call the result before each load to get a function that returns the
- * previous load's object for any file whose `version` is unchanged. Work that is cached by file object is
- * then not repeated.
- */
-export function createReloadCache(): () => (file: FoundFile, version: string) => FoundFile {
-  let cache = new Map<string, FoundFile>();
-  return () => {
-    const [previous, current] = [cache, (cache = new Map<string, FoundFile>())];
-    return (file, version) => {
-      const key = `${version} ${file.path}`;
-      current.set(key, previous.get(key) ?? file);
-      return current.get(key)!;
-    };
   };
 }
 
@@ -68,7 +72,7 @@ const MAX_FOLDER_DEPTH = 12;
 
 /** Finds the files with an extension in a folder and its subfolders, down to `depth` levels. */
 export async function findFilesIn(
-  files: GameFiles,
+  files: Pick<GameFiles, 'list'>,
   folder: string,
   extension: string,
   depth = MAX_FOLDER_DEPTH,

@@ -1,64 +1,58 @@
-// Joins a game's loaded maps and its catalogue into the simulation's data, and checks what refers across them.
+// Checks what refers across a game's maps and scripts, decides which maps can be entered, and links those.
 
-import { hasError, warning, type Diagnostic } from '../diagnostics/diagnostic.ts';
+import { warning, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import type { MapProblem } from '../game/closed-exits.ts';
-import type { GameData } from '../game/game.ts';
-import { spawnData, type SpawnTemplates } from './actors/spawn-templates.ts';
-import { setHeroStats } from './actors/stats.ts';
-import type { Catalogue } from './catalogue.ts';
-import { asWarnings, linkAroundBrokenMaps, problemOf, sortScriptDiagnostics } from './maps/broken-maps.ts';
-import { linkLevels } from './maps/link-levels.ts';
-import type { LoadedMaps } from './maps/load-maps.ts';
-import type { LoadedMap } from './maps/loaded-map.ts';
+import { foldName } from '../script/source.ts';
+import type { GameIndex, IndexedMap } from './game-index.ts';
+import { asWarnings, problemOf } from './maps/broken-maps.ts';
+import { linkMaps } from './maps/link-maps.ts';
+import type { MapSet } from './maps/load-maps.ts';
 import { ONE_TILE, type BodySize } from './maps/object-bodies.ts';
-import { initialStatesOf } from './plugins.ts';
-import { checkScripts } from './scripts/check-scripts.ts';
-import { linkFormula } from './settings/formula.ts';
-import { linkPauseMenu } from './settings/pause-menu.ts';
+import {
+  checkArrivals,
+  checkByOwner,
+  checkSignals,
+  type GameReferences,
+} from './scripts/check-references.ts';
 
 interface GameParts {
-  readonly loaded: LoadedMaps;
-  readonly catalogue: Catalogue;
-  readonly spawnTemplates: SpawnTemplates;
+  readonly mapSet: MapSet;
+  readonly references: GameReferences;
   /** The path of the first map. */
   readonly start: string;
 }
 
-interface LinkedGame {
-  readonly data: GameData;
-  /** The maps that can be entered. */
-  readonly maps: ReadonlyMap<string, LoadedMap>;
+export interface LinkedGame extends Pick<GameIndex, 'maps' | 'brokenMaps' | 'start'> {
   readonly hero: BodySize;
 }
 
 const NO_PLAYER =
   'The map has no object of class "player", so the hero starts on open ground. Add a point with that class to choose the place.';
 
-function linkEveryMap(
-  { loaded, catalogue, spawnTemplates, start }: GameParts,
-  diagnostics: Diagnostic[],
-): LinkedGame {
-  const { settings, rules, items, scripts } = catalogue;
-  const hero = loaded.maps.get(start)?.hero.spec ?? ONE_TILE;
-  setHeroStats(scripts.program, loaded.maps.get(start)?.hero.spec.stats);
-  const [screenWidthPx, screenHeightPx] = settings.screen;
-  const levels = linkLevels(loaded, hero, diagnostics);
-  const data = {
-    start,
-    screenWidthPx,
-    screenHeightPx,
-    rules,
-    levels,
-    program: scripts.program,
-    items,
-    ...spawnData(catalogue, spawnTemplates, levels),
-    mapPaths: loaded.canonicalPaths,
-    ownButtons: catalogue.ownButtons.map(({ name }) => name),
-    pauseMenu: linkPauseMenu(catalogue),
-    formula: linkFormula(catalogue),
-    plugins: initialStatesOf(catalogue.plugins),
+function createPlaceFinder({ maps }: MapSet): (map: string) => readonly string[] | undefined {
+  const places = new Map<string, readonly string[] | undefined>();
+  return (map) => {
+    if (!places.has(map)) {
+      const named = maps.get(map)?.built.objects.filter(({ object }) => object.name !== '');
+      places.set(map, named && [...new Set(named.toReversed().map(({ object }) => foldName(object.name)))]);
+    }
+    return places.get(map);
   };
-  return { data, maps: loaded.maps, hero };
+}
+
+function indexMaps(mapSet: MapSet, links: ReturnType<typeof linkMaps>): IndexedMap[] {
+  return [...mapSet.maps].map(([path, { project, files, built, range }]) => {
+    const named = built.references.maps.map((map) => mapSet.canonicalPaths.get(map.path) ?? '');
+    return {
+      path,
+      project,
+      files: files.map(([asked]) => asked),
+      range,
+      namedMaps: [...new Set(named)].filter((map) => mapSet.maps.has(map)),
+      ...built.description,
+      ...links.get(path)!,
+    };
+  });
 }
 
 /**
@@ -66,39 +60,45 @@ function linkEveryMap(
  * is reported as one.
  */
 export function linkGame(
-  parts: GameParts,
+  { mapSet: all, references, start: firstMap }: GameParts,
   requiredMap: string | undefined,
   diagnostics: Diagnostic[],
 ): LinkedGame {
-  const { loaded, catalogue, spawnTemplates } = parts;
-  const firstMap = loaded.maps.get(parts.start);
-  if (firstMap !== undefined && firstMap.hero.source === undefined)
-    diagnostics.push(warning(firstMap.contents.map.at, NO_PLAYER));
+  const first = all.maps.get(firstMap)?.built;
+  if (first?.hero.isPlaced === false) diagnostics.push(warning(first.at, NO_PLAYER));
   // A map can have more diagnostics than a call can have arguments, so they are not spread.
   const report = (found: readonly Diagnostic[]): void => found.forEach((entry) => diagnostics.push(entry));
-  const [ofLinks, ofScripts]: [Diagnostic[], Diagnostic[]] = [[], []];
-  const whole = linkEveryMap(parts, ofLinks);
-  checkScripts(catalogue.scripts, whole.data, spawnTemplates, ofScripts);
-  const all = [...loaded.diagnosticsByMap.values(), loaded.worldDiagnostics, ofLinks, ofScripts].flat();
-  if (requiredMap === undefined || !hasError(all)) {
-    report(all);
-    return whole;
-  }
+  // Play refuses a way that leads nowhere, so it need not stop the rest of the game.
+  const reportOfWays = (found: readonly Diagnostic[]): void =>
+    report(requiredMap === undefined ? found : asWarnings(found));
+  const ofScripts = checkByOwner(
+    references,
+    new Map([...all.maps].map(([path, { built }]) => [path, built.description.tiles])),
+  );
 
-  const { shared, byMap } = sortScriptDiagnostics(ofScripts, catalogue.scripts, whole.data, spawnTemplates);
-  const brokenMaps = new Map<string, MapProblem>();
-  for (const [path, ofLoading] of loaded.diagnosticsByMap) {
-    const found = [...ofLoading, ...(byMap.get(path) ?? [])];
-    const problem = path === requiredMap ? undefined : problemOf(path, found);
-    if (problem) brokenMaps.set(path, problem);
-    report(problem ? [warning(problem, problem.message)] : found);
+  const broken = new Map<string, MapProblem>();
+  for (const [path, ofLoading] of all.diagnosticsByMap) {
+    const canSkip = requiredMap !== undefined && path !== requiredMap;
+    const problem = canSkip ? problemOf(path, [...ofLoading, ...(ofScripts.get(path) ?? [])]) : undefined;
+    report(problem ? [warning(problem, problem.message)] : ofLoading);
+    if (problem) broken.set(path, problem);
   }
-  report([...asWarnings(loaded.worldDiagnostics), ...shared]);
-  const maps = new Map([...loaded.maps].filter(([path]) => !brokenMaps.has(path)));
+  const mapSet = { ...all, maps: new Map([...all.maps].filter(([path]) => !broken.has(path))) };
   // The hero's properties come from the first map. If that is broken, they come from the map where play starts.
-  const start = brokenMaps.has(parts.start) ? requiredMap : parts.start;
-  const hero = maps.get(start)?.hero.spec ?? ONE_TILE;
-  const levels = linkAroundBrokenMaps({ ...loaded, maps }, brokenMaps, hero, diagnostics);
-  const data = { ...whole.data, start, levels, brokenMaps };
-  return { data, maps, hero };
+  const start = broken.has(firstMap) ? requiredMap! : firstMap;
+  const hero = mapSet.maps.get(start)?.built.hero.size ?? ONE_TILE;
+  const ofLinks: Diagnostic[] = [];
+  const links = linkMaps({
+    mapSet,
+    broken: requiredMap === undefined ? undefined : broken,
+    hero,
+    diagnostics: ofLinks,
+  });
+  reportOfWays([...all.worldDiagnostics, ...ofLinks]);
+  for (const [path, found] of ofScripts) if (!broken.has(path ?? '')) report(found);
+  reportOfWays([
+    ...checkArrivals(references, all.canonicalPaths, createPlaceFinder(all)),
+    ...checkSignals(references),
+  ]);
+  return { maps: indexMaps(mapSet, links), brokenMaps: [...broken], start, hero };
 }

@@ -1,31 +1,25 @@
-// Loads a game from its files; start at `loadGame`. The browser, the command line and the tests all use this
-// loader.
+// Loads and checks a game from its files; start at `loadGame`. The command line and the tests use this loader. The page
+// opens the game from the index that it makes: see open-indexed-game.ts.
 
-import { dedupeAndSort, error, hasError, type Diagnostic, type Place } from '../diagnostics/diagnostic.ts';
+import { dedupeAndSort, error, hasError, type Diagnostic } from '../diagnostics/diagnostic.ts';
+import type { Source } from '../script/source.ts';
 import { resolvePath } from '../tiled/paths.ts';
-import { openFile } from '../tiled/read/files.ts';
-import { buildSpawnTemplates } from './actors/spawn-templates.ts';
-import { findUnusedClips, loadCatalogue, type Catalogue } from './catalogue.ts';
+import { buildContent, resolveStarts } from './build-content.ts';
+import { createLoadCache, type LoadCache } from './cache/load-cache.ts';
+import type { Catalogue } from './catalogue.ts';
+import { checkDeclarations } from './check-declarations.ts';
 import type { Content, StartOptions } from './content.ts';
-import { trackFingerprint } from './fingerprint.ts';
-import { createCachedReader, type GameFiles } from './game-files.ts';
-import { linkGame } from './link-game.ts';
+import { loadSettingsFile } from './declarations.ts';
+import { trackApart, trackFiles, versionOf, type FileUse, type TrackedFiles } from './file-facts.ts';
+import type { GameFiles } from './game-files.ts';
+import { makeIndex, requestMap } from './make-index.ts';
 import { asWarnings } from './maps/broken-maps.ts';
-import { loadMaps, type MapRequest } from './maps/load-maps.ts';
-import type { LoadedMap } from './maps/loaded-map.ts';
-import { loadTerrainBrushes } from './maps/tile-layers.ts';
+import type { MapLoading, MapRequest } from './maps/load-maps.ts';
 import { loadPlugins } from './plugins.ts';
-import { loadScripts } from './scripts/load-scripts.ts';
-import { readScriptFiles } from './scripts/scripts.ts';
+import { findScriptFiles, readScriptFiles } from './scripts/scripts.ts';
 import { buildPresentation } from './settings/presentation.ts';
-import {
-  defaultSettings,
-  readSettings,
-  SETTINGS_FILE,
-  type LoadedSettings,
-} from './settings/read-settings.ts';
+import { defaultSettings, SETTINGS_FILE, type LoadedSettings } from './settings/read-settings.ts';
 import { checkRenamed } from './settings/renamed.ts';
-import { resolveStartOptions } from './start-options.ts';
 import { loadLanguages } from './translations.ts';
 import { loadWindowLook } from './window-look.ts';
 
@@ -38,6 +32,8 @@ export interface LoadResult {
    */
   readonly catalogue: Catalogue | undefined;
   readonly diagnostics: readonly Diagnostic[];
+  /** Every path that the load asked for, or would have without its cache. */
+  readonly uses: ReadonlyMap<string, FileUse>;
 }
 
 export interface LoadOptions {
@@ -62,143 +58,122 @@ export interface LoadOptions {
   readonly skipBrokenMaps?: boolean;
 }
 
+/** How a load works. None of this changes the game or its diagnostics. */
+export interface LoadMethod extends Pick<MapLoading, 'onProgress'> {
+  /**
+   * What earlier loads found. With this, only what has changed is checked, and most maps are not in memory
+   * afterwards. A load that lints uses nothing from it, and only fills it.
+   */
+  readonly cache?: LoadCache | undefined;
+  /** Called once the maps are loaded, if the lint checks follow. */
+  readonly onLint?: () => void;
+}
+
 async function loadSettings(
   files: GameFiles,
   required: boolean,
   diagnostics: Diagnostic[],
 ): Promise<LoadedSettings | undefined> {
   const present = (await files.list('')).some((name) => name.toLowerCase() === SETTINGS_FILE);
-  if (!present && !required) return defaultSettings();
-  const file = await openFile(
-    files.read,
-    SETTINGS_FILE,
-    { file: SETTINGS_FILE, line: 1 },
-    'the game',
-    diagnostics,
+  return present || required ? loadSettingsFile(files.read, diagnostics) : defaultSettings();
+}
+
+function findFirstMap(
+  { settings, placeOf }: LoadedSettings,
+  { map }: LoadOptions,
+  diagnostics: Diagnostic[],
+): { firstMap: MapRequest; isWholeGame: boolean } | undefined {
+  const path = settings.start === undefined ? undefined : resolvePath(SETTINGS_FILE, settings.start);
+  // A replay always names its first map. If that is game.json's `start`, the content must equal the whole game's.
+  if (map !== undefined) return { firstMap: requestMap(map), isWholeGame: map === path };
+  if (path)
+    return {
+      firstMap: { path, referencedAt: placeOf('start'), description: 'the first map' },
+      isWholeGame: true,
+    };
+  diagnostics.push(
+    error(placeOf(), '"start" is missing. Name the first map, as in "start": "maps/village.tmx".'),
   );
-  return file && readSettings(file, diagnostics);
+  return undefined;
 }
 
 async function loadContent(
-  source: GameFiles,
+  files: TrackedFiles,
   options: LoadOptions,
+  method: LoadMethod,
   diagnostics: Diagnostic[],
-): Promise<Omit<LoadResult, 'diagnostics'> | undefined> {
-  const [files, fingerprint] = trackFingerprint(source);
-  const loadedSettings = await loadSettings(files, options.map === undefined, diagnostics);
-  if (loadedSettings === undefined) return undefined;
-  const { settings, placeOf } = loadedSettings;
-  const requestMap = (path: string): MapRequest => ({
-    path,
-    referencedAt: { file: path, line: 1 },
-    description: 'the map',
-  });
-  const settingsStart = settings.start === undefined ? undefined : resolvePath(SETTINGS_FILE, settings.start);
-  const firstRequest =
-    options.map === undefined
-      ? settingsStart && { path: settingsStart, referencedAt: placeOf('start'), description: 'the first map' }
-      : requestMap(options.map);
-  if (!firstRequest) {
-    diagnostics.push(
-      error(placeOf(), '"start" is missing. Name the first map, as in "start": "maps/village.tmx".'),
-    );
-    return undefined;
-  }
+): Promise<Partial<Pick<LoadResult, 'content' | 'catalogue'>>> {
+  const report = (found: readonly Diagnostic[]): void => found.forEach((entry) => diagnostics.push(entry));
+  const sharedFiles = trackApart(files);
+  const { read } = sharedFiles;
+  const settings = await loadSettings(sharedFiles, options.map === undefined, diagnostics);
+  const start = settings && findFirstMap(settings, options, diagnostics);
+  const plugins = start && (await loadPlugins(files.loadPlugin, settings, diagnostics));
+  if (!start || !plugins) return {};
 
-  const { startOptions } = options;
-  const read = createCachedReader(files);
-  const plugins = await loadPlugins(source.loadPlugin, loadedSettings, diagnostics);
-  if (plugins === undefined) return undefined;
-  const catalogue = await loadCatalogue(read, loadedSettings, plugins, diagnostics);
-  const { scripts } = catalogue;
-  await loadScripts(
-    scripts,
-    await readScriptFiles(files, read, firstRequest.path, diagnostics),
-    read,
-    diagnostics,
-  );
-  const spawnTemplates = buildSpawnTemplates(catalogue, diagnostics);
-  const declarationsValid = !hasError(diagnostics) && scripts.compilation.problems.length === 0;
-  // A replay always names its first map. If that is game.json's `start`, the content must equal the whole
-  // game's.
-  const isWholeGame = options.map === undefined || options.map === settingsStart;
-  const modes = Object.entries(isWholeGame ? settings.modes : {}).map(([name, mode]) => ({
-    name,
-    mode,
-    path: resolvePath(SETTINGS_FILE, mode.map),
-    referencedAt: placeOf('modes', name, 'map'),
-    description: `the map of mode "${name}"`,
-  }));
-  const loaded = await loadMaps(
-    files,
-    read,
-    [
-      firstRequest,
-      ...modes,
-      ...[startOptions?.map ?? [], options.otherMaps ?? [], options.unlinkedMaps ?? []]
-        .flat()
-        .map(requestMap),
-    ],
-    catalogue,
-  );
-  await loadTerrainBrushes(scripts.compilation.uses, loaded.maps.values(), diagnostics);
-  const canonical = (writtenPath: string): string => loaded.canonicalPaths.get(writtenPath) ?? writtenPath;
-  const startingPath = startOptions?.map ?? firstRequest.path;
-  const { data, maps, hero } = linkGame(
-    { loaded, catalogue, spawnTemplates, start: canonical(firstRequest.path) },
-    options.skipBrokenMaps ? canonical(startingPath) : undefined,
-    diagnostics,
-  );
-  diagnostics.push(...findUnusedClips(catalogue));
-  const findMap = (writtenPath: string): [string, LoadedMap] | undefined =>
-    [...maps].find(([path]) => path === canonical(writtenPath));
-  const startingMap = findMap(startingPath);
   // Lint runs only if `otherMaps` is given. It covers the whole game unless one map was chosen.
   const lintScope = options.otherMaps && (options.map === undefined ? 'game' : 'map');
-  const content: Content = {
-    data,
-    spawnTemplates,
-    customStart: startOptions &&
-      startingMap && {
-        options: startOptions,
-        resumePoint: resolveStartOptions(catalogue, startOptions, startingMap, hero, diagnostics),
-      },
-    modes: new Map(
-      modes.flatMap(({ name, mode, path }) => {
-        const loadedMap = findMap(path);
-        const locateKey = (...key: readonly string[]): Place => placeOf('modes', name, ...key);
-        const found: Diagnostic[] = [];
-        const start = loadedMap && resolveStartOptions(catalogue, mode, loadedMap, hero, found, locateKey);
-        // The object that a mode starts at may be gone from its map, which must not stop the rest of the game.
-        diagnostics.push(...(options.skipBrokenMaps ? asWarnings(found) : found));
-        return start && !hasError(found) ? [[name, start] as const] : [];
-      }),
-    ),
-    presentation: buildPresentation(catalogue, !isWholeGame, diagnostics),
-    // The fingerprint is taken before the translations are read, since the language never affects the state.
-    fingerprint: fingerprint(data.start, maps.values(), plugins),
-    languages: await loadLanguages(read, catalogue, maps, lintScope, diagnostics),
-    windowLook: await loadWindowLook(read, loadedSettings, diagnostics),
-    catalogue,
-    maps,
-  };
-  if (isWholeGame && !hasError(diagnostics) && !data.brokenMaps?.size)
-    diagnostics.push(...checkRenamed(content));
-  // A game with errors is incomplete, so linting it would produce false warnings.
-  if (lintScope && !hasError(diagnostics)) {
-    // The import is dynamic so that the browser, which never lints, never downloads this code.
-    const { lintGame } = await import('./lint/lint-game.ts');
-    for (const diagnostic of lintGame(content, lintScope)) diagnostics.push(diagnostic);
+  const keepsAll = method.cache === undefined || lintScope !== undefined;
+  const cache = method.cache ?? createLoadCache();
+  const ofFiles: Diagnostic[] = [];
+  const sources = await readScriptFiles(
+    read,
+    await findScriptFiles(files, start.firstMap.path, ofFiles),
+    ofFiles,
+  );
+  const versions = new Map([...files.uses.values()].map((use) => [use.facts?.path, versionOf(use)]));
+  const request = { read, settings, plugins, sources, versionOf: ({ file }: Source) => versions.get(file)! };
+  const checked = await checkDeclarations(request, cache, keepsAll);
+  const { catalogue, spawnTemplates, references, areCompiled } = checked;
+  report([...checked.diagnostics, ...ofFiles]);
+  const declared = areCompiled && !hasError(diagnostics) ? catalogue : undefined;
+  // Every map may depend on what could not be compiled. Checking them all would keep an author waiting for nothing.
+  if (!areCompiled && options.skipBrokenMaps) {
+    report(references.diagnostics);
+    return {};
   }
-  return {
-    content: hasError(diagnostics) ? undefined : content,
-    catalogue: declarationsValid ? catalogue : undefined,
+
+  const { index, loadedMaps, ofModes } = await makeIndex(
+    {
+      ...{ files, catalogue, spawnTemplates, references, sources, options, cache, keepsAll, ...start },
+      summaries: areCompiled ? cache.maps : new Map(),
+      onSummary: () => void (cache.revision += 1),
+      onProgress: method.onProgress,
+    },
+    diagnostics,
+  );
+  const starts = resolveStarts(checked, index, diagnostics, ofModes);
+  // The object that a mode starts at may be gone from its map, which must not stop the rest of the game.
+  report(options.skipBrokenMaps ? asWarnings(ofModes) : ofModes);
+  const shared = {
+    catalogue,
+    spawnTemplates,
+    ...starts,
+    presentation: buildPresentation(catalogue, !start.isWholeGame, diagnostics),
+    ...(await loadLanguages(read, catalogue, index, lintScope, diagnostics)),
+    windowLook: await loadWindowLook(read, settings, diagnostics),
   };
+  if (hasError(diagnostics)) return { catalogue: declared };
+  const wholeIndex = { ...index, sharedFiles: [...sharedFiles.uses.keys()].toSorted() };
+  const content = await buildContent(shared, wholeIndex, { read: files.read }, loadedMaps);
+  if (start.isWholeGame && index.brokenMaps.length === 0) report(checkRenamed(content));
+  if (lintScope) {
+    method.onLint?.();
+    // Only `check` and `build` lint, so the other commands start sooner without this code.
+    const { lintGame } = await import('./lint/lint-game.ts');
+    report(lintGame(content, lintScope));
+  }
+  return { content, catalogue: declared };
 }
 
 /** Loads and validates a game. Problems in its files are returned as diagnostics, not thrown. */
-export async function loadGame(files: GameFiles, options: LoadOptions = {}): Promise<LoadResult> {
+export async function loadGame(
+  source: GameFiles,
+  options: LoadOptions = {},
+  method: LoadMethod = {},
+): Promise<LoadResult> {
   const diagnostics: Diagnostic[] = [];
-  const { content, catalogue } = (await loadContent(files, options, diagnostics)) ?? {};
-  return { content, catalogue, diagnostics: dedupeAndSort(diagnostics) };
+  const files = trackFiles(source);
+  const { content, catalogue } = await loadContent(files, options, method, diagnostics);
+  return { content, catalogue, diagnostics: dedupeAndSort(diagnostics), uses: files.uses };
 }

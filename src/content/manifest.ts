@@ -1,13 +1,11 @@
 // The manifest: the list of a game's files that the server or a build provides to the page.
 
-import { readLoopPoints, type LoopPoints } from '../audio/loop-tags.ts';
+import type { LoopPoints } from '../audio/loop-tags.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import type { Report } from '../game/report.ts';
 import type { FoundFile } from '../tiled/model.ts';
-import { digestOfFile } from './fingerprint.ts';
 import type { LoadOptions } from './load-game.ts';
 import type { PluginCode } from './plugins.ts';
-import { AUDIO_FILE, TUNE_FILE } from './sounds.ts';
 
 /** This URL and the next are relative to the page. */
 export const MANIFEST_URL = 'game/manifest.json';
@@ -27,36 +25,35 @@ export interface ManifestFile {
    * in it.
    */
   readonly packed?: readonly [number, number];
-  /** Present for an image that the title screen shows. The page then need not measure it. */
+  readonly size: number;
+  /** With this, the page can tell the file from whatever else a host may send in its place. */
+  readonly digest: string;
+  /** Present for an image. The page then need not measure it. */
   readonly image?: Required<FoundFile>['image'];
+  /** Present for a sprite's image that does not come with the game. The loader does not get its bytes. */
+  readonly isLate?: true;
   /** Present for a sound file, which the game never waits for. The loader gets this instead of the bytes. */
   readonly sound?: LoopPoints;
-  /** Present for a tune, so that the page can tell it from whatever else a host may send in its place. */
-  readonly tuneDigest?: string;
-}
-
-/** Returns the fields of a manifest entry that let the game play without this file, if it is audio. */
-export function describeAudio({ path, bytes }: FoundFile): Pick<ManifestFile, 'sound' | 'tuneDigest'> {
-  if (TUNE_FILE.test(path)) return { tuneDigest: digestOfFile(bytes) };
-  return AUDIO_FILE.test(path) ? { sound: readLoopPoints(bytes) } : {};
 }
 
 /** A plugin's code as a module for the page. The URL is `PLUGINS_URL`, the ID and ".js". */
 export type PluginModule = Omit<PluginCode, 'code' | 'sourceMap'>;
 
-/** A plugin that game.json lists as `entry`: its modules, or else why it could not be loaded. */
-export type ManifestPlugin = { readonly entry: string } & (
-  | { readonly main: PluginModule; readonly pageFiles: readonly PluginModule[]; readonly digest: string }
-  | { readonly errors: readonly Diagnostic[] }
-);
+/** A plugin that game.json lists as `entry`. */
+export interface ManifestPlugin {
+  readonly entry: string;
+  readonly main: PluginModule;
+  readonly pageFiles: readonly PluginModule[];
+  readonly digest: string;
+}
 
 /**
- * A record of everything that the loader read from disk, so that the page can run the same loader and get the
- * same result. The page never requests a file by its path, so a missing file is simply one that is not
- * listed, and names that contain `#`, `%` or `../`, or end in .tsx, need no special handling.
+ * What the page needs in order to open a game that has been checked. The page never requests a file by its path, so a
+ * missing file is simply one that is not listed, and names that contain `#`, `%` or `../`, or end in .tsx, need no
+ * special handling.
  */
 export interface Manifest {
-  /** The options that the page passes to `loadGame`. */
+  /** The options that the game was loaded with. */
   readonly options: LoadOptions;
   readonly seed: number;
   /**
@@ -73,14 +70,14 @@ export interface Manifest {
   readonly title?: TitleManifest;
   readonly files: readonly ManifestFile[];
   readonly plugins?: readonly ManifestPlugin[];
-  /** Files that could not be read, each with the reason. */
-  readonly unreadable: readonly { readonly asked: string; readonly reason: string }[];
-  /** The result of each folder listing. */
-  readonly folders: readonly { readonly folder: string; readonly names: readonly string[] }[];
+  /** The game's index as JSON. It is missing if the game has an error. */
+  readonly index?: ManifestFile;
+  /** The errors, and with `debug` the warnings too. */
+  readonly diagnostics?: readonly Diagnostic[];
 }
 
 /** What the page needs in order to load a game. */
-export type GameManifest = Pick<Manifest, 'options' | 'files' | 'plugins' | 'unreadable' | 'folders'>;
+export type GameManifest = Pick<Manifest, 'options' | 'files' | 'plugins' | 'index'>;
 
 /** A small game that stands in for the real one on the title screen. cli/build/title-game.ts makes it. */
 export interface TitleManifest extends GameManifest {

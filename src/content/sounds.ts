@@ -22,7 +22,7 @@ interface SoundContext extends LoadedSettings {
 
 /** An ogg, mp3 or other file of recorded sound. */
 export interface SoundFile extends FoundFile {
-  /** In the page, `bytes` is empty, and the file is downloaded apart from the game. */
+  /** Present if `bytes` is only the start of the file, or is empty. `download` gets the whole of it. */
   readonly remote?: { readonly loop: LoopPoints; readonly download: () => Promise<Uint8Array> };
   /** The same sound in another format, for a browser that cannot play this one. */
   readonly fallback?: SoundFile;
@@ -87,11 +87,10 @@ async function openAudio(
   const file: SoundFile | undefined = await openFile(read, path, at, description, diagnostics);
   if (file === undefined) return undefined;
   if (TUNE_FILE.test(path)) return loadTune(file, diagnostics);
-  if (file.remote) return { ...file, volume: 1, ...file.remote.loop };
   // This is only a warning, since a browser may still find the audio after some padding.
   const message = `"${path}", which is ${description}, does not start as a sound file does, and may not play. Save it again as ogg, mp3 or wav.`;
   if (!hasAudioSignature(file.bytes)) diagnostics.push(warning(at, message));
-  return { ...file, volume: 1, ...readLoopPoints(file.bytes) };
+  return { ...file, volume: 1, ...(file.remote?.loop ?? readLoopPoints(file.bytes)) };
 }
 
 /** Adds a sound's second format. Its loop points count only if the first file has none. */

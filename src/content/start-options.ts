@@ -16,11 +16,12 @@ import { literalText } from '../script/text.ts';
 import { definitionOf, forEachLeaf } from '../script/type-definitions.ts';
 import { hasParts, TEXT, type Type } from '../script/types.ts';
 import type { Value } from '../script/values.ts';
-import type { Body } from '../world/actor.ts';
+import type { Body, Cell } from '../world/actor.ts';
 import { floorUnder, NO_FLOOR } from '../world/floors.ts';
 import { isWalkable } from '../world/terrain.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { Content, StartOptions } from './content.ts';
+import type { StartPosition } from './game-index.ts';
 import type { LoadedMap } from './maps/loaded-map.ts';
 import { bodyAround, centreOf, objectBody, type BodySize } from './maps/object-bodies.ts';
 import { createPropertyReader } from './properties.ts';
@@ -37,12 +38,15 @@ export function pickStartOptions({ map, at, globals, items }: StartOptions): Sta
   return Object.values(options).some((part) => part !== undefined) ? options : undefined;
 }
 
-type HeroPosition = Body & { readonly facing: Facing };
+export interface HeroPosition extends Cell {
+  readonly facing: Facing;
+  readonly elevation?: number | undefined;
+}
 
 const SETTINGS_LOCATION = { file: SETTINGS_FILE, line: 1 };
 
 /** Returns the location of a start option's key, if the options come from a mode in game.json. */
-type LocateKey = (...path: readonly string[]) => Place | undefined;
+export type LocateKey = (...path: readonly string[]) => Place | undefined;
 
 /**
  * Returns a position next to an actor and facing it, so that the first button press talks to it or hits it.
@@ -68,7 +72,7 @@ function findPositionBeside(loadedMap: LoadedMap, actor: Body, hero: BodySize): 
   return found && { ...found[1], facing: OPPOSITE_FACING[found[0]] };
 }
 
-function findStartPosition(
+export function findStartPosition(
   loadedMap: LoadedMap,
   at: StartOptions['at'],
   hero: BodySize,
@@ -207,25 +211,14 @@ function buildStartProgress(
   return progress;
 }
 
-/**
- * Resolves start options to the hero's position and initial progress. `map` is the loaded map's canonical
- * path.
- */
+/** Returns the point at which start options begin play, given the position that `findStartPosition` found. */
 export function resolveStartOptions(
   catalogue: Catalogue,
   options: StartOptions,
-  [map, loadedMap]: readonly [string, LoadedMap],
-  hero: BodySize,
+  { map, cellX, cellY, facing, elevation }: StartPosition,
   diagnostics: Diagnostic[],
   locateKey: LocateKey = () => undefined,
 ): ResumePoint {
-  const { cellX, cellY, facing, elevation } = findStartPosition(
-    loadedMap,
-    options.at,
-    hero,
-    locateKey('at'),
-    diagnostics,
-  );
   return {
     map,
     cellX,

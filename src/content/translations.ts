@@ -16,7 +16,8 @@ import { resolvePath } from '../tiled/paths.ts';
 import { openFile } from '../tiled/read/files.ts';
 import { actorPropertyNames } from './actors/declared-properties.ts';
 import type { Catalogue } from './catalogue.ts';
-import type { LoadedMap } from './maps/loaded-map.ts';
+import type { Content } from './content.ts';
+import type { GameIndex } from './game-index.ts';
 import { allLiterals, type ScriptLiteral } from './scripts/scripts.ts';
 import { SETTINGS_FILE } from './settings/read-settings.ts';
 import { checkTranslation } from './translation-codes.ts';
@@ -38,7 +39,7 @@ const KEYWORD_PROPERTIES = new Set(
 /** Collects every text that a player may read. */
 export function textsOf(
   { scripts, items, rules, settings, placeOf }: Catalogue,
-  maps: ReadonlyMap<string, LoadedMap>,
+  { maps }: Pick<GameIndex, 'maps'>,
 ): SourceTexts {
   const texts: SourceTexts = new Map(Object.values(UI_TEXT).map((source) => [source, undefined]));
   const add = (source: string, diagnose: ScriptLiteral['diagnose'] | undefined): void => {
@@ -63,7 +64,7 @@ export function textsOf(
       if (scripts.program.globals.some(({ key, type }) => key === foldName(global) && type === TEXT))
         addSetting(String(value), 'modes', name, 'globals', global);
   }
-  for (const { title } of maps.values())
+  for (const { title } of maps)
     if (title) add(literalText(title.text).source, (_, message) => warning(title.at, message));
   for (const { name, label, text } of items.values())
     for (const { source } of [label, text])
@@ -165,10 +166,10 @@ function findMissingAndUnused(
 export async function loadLanguages(
   read: ReadFile,
   catalogue: Catalogue,
-  maps: ReadonlyMap<string, LoadedMap>,
+  index: Pick<GameIndex, 'maps' | 'letters'>,
   checkScope: 'game' | 'map' | undefined,
   diagnostics: Diagnostic[],
-): Promise<Map<string, Translate>> {
+): Promise<Pick<Content, 'languages' | 'lettersOf'>> {
   const { settings, placeOf } = catalogue;
   const { vocabulary } = catalogue.scripts.compilation;
   const translator = (code: string, table?: ReadonlyMap<string, Translation>): Translate => {
@@ -176,14 +177,16 @@ export async function loadLanguages(
     return (source) => table?.get(source)?.text || (builtIn?.get(source) ?? source);
   };
   const languages = new Map([[foldName(settings.language), translator(settings.language)]]);
+  const tables = new Map<string, ReadonlyMap<string, Translation> | undefined>();
   for (const [code, file] of Object.entries(settings.translations)) {
     const path = resolvePath(SETTINGS_FILE, file);
     const table = await readTable(read, path, placeOf('translations', code), vocabulary, diagnostics);
     languages.set(foldName(code), translator(code, table));
+    tables.set(foldName(code), table);
     if (table && checkScope)
       for (const diagnostic of findMissingAndUnused(
         catalogue,
-        textsOf(catalogue, maps),
+        textsOf(catalogue, index),
         code,
         path,
         table,
@@ -192,5 +195,8 @@ export async function loadLanguages(
         diagnostics.push(diagnostic);
   }
   catalogue.scripts.program.readText = createTextReader(languages.get(foldName(settings.language)));
-  return languages;
+  const lettersOf = (language: string): string =>
+    [...(tables.get(language)?.values() ?? [])].map(({ text }) => text).join('') +
+    (language === foldName(settings.language) ? index.letters : '');
+  return { languages, lettersOf };
 }

@@ -4,7 +4,7 @@ import { error, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import type { FoundFile, ReadFile, TiledImage } from '../tiled/model.ts';
 import { resolvePath } from '../tiled/paths.ts';
 import { openFile, openImage } from '../tiled/read/files.ts';
-import { digestOfFile } from './fingerprint.ts';
+import { digestOfFile } from './file-facts.ts';
 import { SETTINGS_FILE, type LoadedSettings } from './settings/read-settings.ts';
 import { MAX_SKIN_BORDER_PX } from './settings/window-settings.ts';
 

@@ -38,11 +38,11 @@ export function dedupeAndSort(diagnostics: readonly Diagnostic[]): Diagnostic[] 
       diagnostic,
     ]),
   );
-  const files = [...new Set(diagnostics.map(({ file }) => file))];
+  const fileOrder = new Map([...new Set(diagnostics.map(({ file }) => file))].map((file, n) => [file, n]));
   return [...unique.values()].toSorted(
     (a, b) =>
       Number(b.severity === 'error') - Number(a.severity === 'error') ||
-      files.indexOf(a.file) - files.indexOf(b.file) ||
+      fileOrder.get(a.file)! - fileOrder.get(b.file)! ||
       a.line - b.line,
   );
 }

@@ -37,5 +37,5 @@ function traitsOfScript({ pages, handlers }: EventScript): number {
 }
 
 export function traitsOf({ scripts }: Program): Uint8Array {
-  return Uint8Array.from(scripts, traitsOfScript);
+  return Uint8Array.from(scripts, (script: EventScript | undefined) => (script ? traitsOfScript(script) : 0));
 }

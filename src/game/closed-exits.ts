@@ -3,7 +3,7 @@
 
 import { addCue } from '../combat/cue-list.ts';
 import { exitsUnder } from './exits.ts';
-import { levelOf, type Destination, type Game } from './game.ts';
+import { levelOf, type Destination, type Exit, type Game } from './game.ts';
 
 /** Why a map cannot be entered: an error in an author's file. */
 export interface MapProblem {
@@ -23,9 +23,13 @@ function isClosed(destination: Destination): destination is ClosedDestination {
 
 /** If the destination is closed, reports why and returns true. It does so once until the hero steps off the exit. */
 export function refuseClosedExit({ data, state, cues }: Game, destination: Destination): boolean {
-  if (!isClosed(destination)) return false;
-  addCue(cues, { type: 'error', ...destination.problem });
+  // A map with an image that cannot be drawn is found to be broken only once it has been loaded.
+  const problem = isClosed(destination) ? destination.problem : data.brokenMaps?.get(destination.map);
+  if (problem === undefined) return false;
+  addCue(cues, { type: 'error', ...problem });
+  const leadsThere = ({ to }: Exit): boolean =>
+    isClosed(destination) ? to === destination : to.map === destination.map;
   const touched = exitsUnder(levelOf(data, state.map), state.battle.hero);
-  state.restingExits.push(...touched.filter(({ to }) => to === destination).map(({ id }) => id));
+  state.restingExits.push(...touched.filter(leadsThere).map(({ id }) => id));
   return true;
 }

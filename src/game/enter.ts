@@ -38,6 +38,7 @@ import { exitsUnder } from './exits.ts';
 import { levelOf, type Checkpoint, type Cue, type Game, type GameData, type GameState } from './game.ts';
 import { refreshPanels } from './refresh-panels.ts';
 import { createButtonReaders } from './script-buttons.ts';
+import { mapsUsedBy } from './unloaded-maps.ts';
 
 function createHero(data: GameData, entry: Checkpoint, progress: Progress): Entity {
   const { extraHp, extraSpeed, look, modifiers } = progress;
@@ -151,6 +152,8 @@ function createStory(game: Omit<Game, 'story'>): Story {
 
 /** Creates a game that continues from a state. Its caches are built from that state alone. */
 export function resumeGame(data: GameData, state: GameState): Game {
+  // The state refers to these maps' scripts by index, so each must be in memory before anything runs.
+  if (data.hasUnloadedMaps?.()) for (const map of mapsUsedBy(data, state)) levelOf(data, map);
   const cues = createCueList<Cue>();
   const input = { pressed: 0, scriptPresses: 0, scriptReleases: 0, typed: undefined };
   const game = { data, state, cues, ...input, battle: createBattle(data, state, cues) };

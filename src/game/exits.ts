@@ -1,21 +1,21 @@
 // The two ways to leave a map: an exit object, and an edge that touches another map of the same Tiled world.
 
+import { terrainAt } from '../combat/elevation.ts';
 import { isJumping } from '../combat/leap-state.ts';
 import { floorsOnArrival } from '../events/commands/elevations.ts';
 import { hasLastingChanges } from '../events/tiles/lasting.ts';
 import type { Direction } from '../geometry/directions.ts';
 import { touchesOutline, type Outline } from '../geometry/outline.ts';
-import { covers, sharesLevel, touchesCells, type Actor, type Cell } from '../world/actor.ts';
+import { covers, sharesLevel, touchesCells, type Actor } from '../world/actor.ts';
 import { liftOffSlope } from '../world/fine-cells.ts';
 import { restingElevation } from '../world/floors.ts';
+import { findNearestOpenGround } from '../world/open-ground.ts';
 import { isWalkable } from '../world/terrain.ts';
 import { levelOf, type Destination, type Exit, type Game, type Level } from './game.ts';
 
 export interface ShapedExit extends Exit {
   /** The exit's exact shape, in thousandths of a pixel. Without one, its cells count. */
   readonly outline?: Outline | undefined;
-  /** Where the hero would arrive if there were no walls. It is used once scripts have changed that map for good. */
-  readonly aim?: Cell;
 }
 
 /** Whether the hero's centre has touched an exit during this tick's move. */
@@ -89,6 +89,16 @@ function findEdgeDestination(
   return undefined;
 }
 
+/** Moves an exit's destination to open ground. If scripts have changed that map for good, entering it does so instead. */
+function arrivalOf({ data, state }: Game, to: Destination): Destination {
+  if ('problem' in to || hasLastingChanges(state.story.progress, to.map)) return to;
+  const { widthCells, heightCells } = levelOf(data, data.start).hero;
+  const terrain = terrainAt(levelOf(data, to.map), to.elevation ?? 0)!;
+  const { cellX, cellY } =
+    findNearestOpenGround(terrain, { cellX: to.cellX, cellY: to.cellY, widthCells, heightCells }) ?? to;
+  return { ...to, cellX, cellY };
+}
+
 /** Returns where the hero goes at the end of this tick, if anywhere. If two exits apply, the lower ID wins. */
 export function findExitDestination(game: Game, steering: Direction): Destination | undefined {
   const { data, state } = game;
@@ -101,8 +111,7 @@ export function findExitDestination(game: Game, steering: Direction): Destinatio
   // `restingExits` are the exits that the hero arrived on. Each becomes active once the hero is off it.
   state.restingExits = state.restingExits.filter((id) => touchedExits.some((exit) => exit.id === id));
   const exit = touchedExits.find(({ id }) => !state.restingExits.includes(id));
-  if (exit !== undefined)
-    return hasLastingChanges(state.story.progress, exit.to.map) ? { ...exit.to, ...exit.aim } : exit.to;
+  if (exit !== undefined) return arrivalOf(game, exit.to);
   if (hero.attackTicks > 0 || hero.knockSpeed > 0) return undefined;
   // The hero crosses an edge only when not in the middle of a step along that axis.
   const triesHorizontal = heading.x !== 0 && hero.cellX === hero.fromX;

@@ -19,6 +19,7 @@ export interface Destination extends Cell {
 
 export interface Exit extends Body {
   readonly id: number;
+  /** If that is blocked, the hero arrives on the nearest open ground. */
   readonly to: Destination;
 }
 
@@ -55,7 +56,9 @@ export interface GameData extends StoryData {
   readonly screenWidthPx: number;
   readonly screenHeightPx: number;
   readonly rules: CombatRules;
+  /** It has every map's key, but getting a level that is not in memory throws: see unloaded-maps.ts. */
   readonly levels: ReadonlyMap<string, Level>;
+  readonly hasUnloadedMaps?: () => boolean;
   /** The folded names of the buttons that game.json declares, in the order of their bits. */
   readonly ownButtons?: readonly string[];
 }

@@ -3,7 +3,7 @@
 
 import type { Trace } from '../combat/trace.ts';
 import { resumeGame } from './enter.ts';
-import type { Cue, Game } from './game.ts';
+import type { Cue, Game, GameState } from './game.ts';
 import { addIdleTick, dropIdleTicksAfter, positionOf, type IdleSpan } from './idle-time.ts';
 import type { InputStep } from './input-text.ts';
 import { KEEP_INTERVAL_TICKS, keepState, type KeptState } from './kept-states.ts';
@@ -12,6 +12,10 @@ import { playIntoRecentLog } from './recent-log.ts';
 import type { LogEntry } from './report.ts';
 import { copyState, takeSnapshot, type Snapshot } from './snapshot.ts';
 import { tick } from './tick.ts';
+import { MapNotLoaded } from './unloaded-maps.ts';
+
+/** Undoing a tick plays at most this many again. A shorter time would mean copying the state more often. */
+const UNDO_INTERVAL_TICKS = 600;
 
 export interface Timeline {
   /** The game at the current tick. Seeking may replace it with another object. */
@@ -37,6 +41,8 @@ export interface Timeline {
   readonly survey: { lastTick: number; readonly marks: Mark[]; readonly idleSpans: IdleSpan[] };
   /** A second timeline that plays ahead of this one, and shares its input, kept states and survey. */
   scout: Timeline | undefined;
+  /** A recent state on the current map. A tick that stops for want of a map is undone by playing on from it. */
+  undoPoint: GameState | undefined;
 }
 
 function append(timeline: Timeline, buttons: number, ticks: number, typed: string | undefined): void {
@@ -69,6 +75,7 @@ export function createTimeline(
     trace: [],
     survey: { lastTick: start.tick, marks: [], idleSpans: [] },
     scout: undefined,
+    undoPoint: undefined,
   };
   for (const { buttons, ticks, typed } of recordedInput) append(timeline, buttons, ticks, typed);
   return timeline;
@@ -99,17 +106,50 @@ function keepIfDue({ game: { state }, keptStates, log, survey }: Timeline): void
   keepState(keptStates, { state: copyState(state), log: [...log], position });
 }
 
-/** Plays the next tick of the recorded input. */
+function playNext(timeline: Timeline): readonly Cue[] {
+  const next = timeline.game.state.tick + 1;
+  return tick(timeline.game, buttonsAt(timeline, next), timeline.typedAt.get(next));
+}
+
+function replaceGame(timeline: Timeline, state: GameState): void {
+  const { data, translate } = timeline.game;
+  timeline.game = Object.assign(resumeGame(data, copyState(state)), { translate });
+}
+
+/** If the tick needs a map that is not in memory, this throws, and the timeline gets a new game that has not played it. */
+function playOrUndo(timeline: Timeline): readonly Cue[] {
+  const { data, state } = timeline.game;
+  const { tick: now } = state;
+  if (!data.hasUnloadedMaps?.()) {
+    timeline.undoPoint = undefined;
+    return playNext(timeline);
+  }
+  if (timeline.undoPoint === undefined || now - timeline.undoPoint.tick >= UNDO_INTERVAL_TICKS)
+    timeline.undoPoint = copyState(state);
+  const { undoPoint } = timeline;
+  try {
+    const cues = playNext(timeline);
+    // The map that has been left may be freed.
+    if (state.map !== undoPoint.map) timeline.undoPoint = undefined;
+    return cues;
+  } catch (thrown) {
+    if (!(thrown instanceof MapNotLoaded)) throw thrown;
+    replaceGame(timeline, undoPoint);
+    while (timeline.game.state.tick < now) playNext(timeline);
+    timeline.undoPoint = undefined;
+    throw thrown;
+  }
+}
+
+/** Plays the next tick of the recorded input. It may throw `MapNotLoaded`, and can then be called again. */
 export function playRecorded(timeline: Timeline): readonly Cue[] {
   const { game, survey } = timeline;
   const { state } = game;
-  const buttons = buttonsAt(timeline, state.tick + 1);
-  const typed = timeline.typedAt.get(state.tick + 1);
-  if (!timeline.canRewind) return tick(game, buttons, typed);
+  if (!timeline.canRewind) return playOrUndo(timeline);
   // A state is kept just before the next tick, because only then does the log have its own tick's entries.
   keepIfDue(timeline);
   game.battle.trace = timeline.trace = [];
-  const cues = tick(game, buttons, typed);
+  const cues = playOrUndo(timeline);
   if (state.tick > survey.lastTick) {
     survey.lastTick = state.tick;
     markTick(survey.marks, game, cues, timeline.trace);
@@ -142,8 +182,8 @@ export function earliestTick(timeline: Timeline): number {
 }
 
 function restore(timeline: Timeline, { state, log }: KeptState): void {
-  const { data, translate } = timeline.game;
-  timeline.game = Object.assign(resumeGame(data, copyState(state)), { translate });
+  replaceGame(timeline, state);
+  timeline.undoPoint = undefined;
   timeline.log = [...log];
   timeline.trace = [];
 }
@@ -178,7 +218,11 @@ export function surveyAhead(timeline: Timeline): boolean {
     timeline.scout = undefined;
     return false;
   }
-  if (timeline.scout === undefined) restore((timeline.scout = { ...timeline }), keptStates.at(-1)!);
+  if (timeline.scout === undefined) {
+    const scout = { ...timeline };
+    restore(scout, keptStates.at(-1)!);
+    timeline.scout = scout;
+  }
   seek(timeline.scout, survey.lastTick + 1);
   return true;
 }

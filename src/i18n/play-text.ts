@@ -43,6 +43,15 @@ export const PLAY_TEXT = {
     en: 'There is no room to store this game for offline play.',
     ja: 'ストレージが足りず、オフラインの保存ができません。',
   },
+  stillTrying: {
+    en: 'The download failed. Check your connection. The game will go on by itself.',
+    ja: '通信に失敗しました。接続を確認してください。つながり次第、再開します。',
+  },
+  gameUpdated: {
+    en: 'This game has been updated. Load it again, and choose Continue.',
+    ja: 'ゲームが更新されました。読み込み直して、つづきから遊んでください。',
+  },
+  reloadGame: { en: 'Load again', ja: '読み込み直す' },
   closeProblem: { en: 'Close this message', ja: 'このメッセージを閉じる' },
   score: {
     en: '{time} survived · level {level} · {kills} defeated',

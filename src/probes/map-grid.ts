@@ -2,8 +2,10 @@
 
 import { specOf } from '../combat/battle.ts';
 import { buildSpawnTemplates } from '../content/actors/spawn-templates.ts';
+import { setHeroStats } from '../content/actors/stats.ts';
 import { createBaseCatalogue, type Catalogue } from '../content/catalogue.ts';
-import { linkGame } from '../content/link-game.ts';
+import { createGameData } from '../content/game-data.ts';
+import { buildLevel } from '../content/maps/build-level.ts';
 import { buildLoadedMap, type LoadedMap } from '../content/maps/loaded-map.ts';
 import { diagnoserAt } from '../content/scripts/scripts.ts';
 import { defaultSettings, readSettings, SETTINGS_FILE } from '../content/settings/read-settings.ts';
@@ -73,15 +75,12 @@ export function gridFromMap(map: TiledMap, options: MapGridOptions = {}): Grid {
   // Starting a game would run its panels, which have no bearing on a grid.
   catalogue.scripts.program.panels.length = 0;
   const start = map.at.file;
-  const loaded = {
-    maps: new Map([[start, withoutBrokenScripts(buildLoadedMap(map, catalogue, ignored), catalogue)]]),
-    canonicalPaths: new Map([[start, start]]),
-    worlds: [],
-    diagnosticsByMap: new Map<string, Diagnostic[]>(),
-    worldDiagnostics: [],
-  };
+  const loadedMap = withoutBrokenScripts(buildLoadedMap(map, catalogue, ignored), catalogue);
+  const { spec } = loadedMap.hero;
+  setHeroStats(catalogue.scripts.program, spec.stats);
+  const levels = new Map([[start, buildLevel(loadedMap, { exits: [], neighbours: [] }, spec)]]);
   const { battle } = startGame(
-    linkGame({ loaded, catalogue, spawnTemplates, start }, undefined, ignored).data,
+    createGameData({ catalogue, spawnTemplates }, { start, levels, mapPaths: new Map() }),
     1,
   );
   const { hero, events } = battle.state;

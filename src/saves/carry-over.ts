@@ -3,7 +3,7 @@
 import type { Content } from '../content/content.ts';
 import { createNameFinder } from '../content/settings/renamed.ts';
 import { newGame } from '../content/start-options.ts';
-import { levelOf, type Game } from '../game/game.ts';
+import type { Game } from '../game/game.ts';
 import { plainState, resumeSnapshot } from '../game/snapshot.ts';
 import { saveProgress, type SavedProgress } from './progress.ts';
 import { loadProgress } from './restore-progress.ts';
@@ -19,8 +19,9 @@ function convertPosition(
   after: Content,
   place: SavedProgress['place'],
 ): SavedProgress['place'] {
-  const oldScale = levelOf(before.data, place.map).scale;
-  const newScale = after.data.levels.get(createNameFinder(after, 'map')(place.map) ?? '')?.scale ?? oldScale;
+  const oldScale = before.mapStore.entries.get(place.map)!.scale;
+  const newScale =
+    after.mapStore.entries.get(createNameFinder(after, 'map')(place.map) ?? '')?.scale ?? oldScale;
   return {
     ...place,
     cellX:

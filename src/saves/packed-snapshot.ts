@@ -9,7 +9,6 @@ import { copyValue } from '../script/lists.ts';
 import type { EventVariable } from '../script/program.ts';
 import type { Value } from '../script/values.ts';
 import { groupVarsByMap, isInitialValue, varsKey } from './event-vars.ts';
-import { varsOnMap } from './progress.ts';
 
 /** The values that differ from the initial ones by slot, or all of them if they do not match the declarations. */
 type EventChanges = Record<string, Value> | Value[];
@@ -66,7 +65,7 @@ function packMap(declared: Declarations, events: ReadonlyMap<number, Value[]>): 
 function packProgress(content: Content, progress: Progress): PackedProgress {
   const maps = [...groupVarsByMap(progress.vars)];
   const varChanges = Object.fromEntries(
-    maps.map(([map, events]) => [map, packMap(varsOnMap(content, map), events)]),
+    maps.map(([map, events]) => [map, packMap(content.mapStore.varsOf(map), events)]),
   );
   return { ...progress, vars: {}, varChanges };
 }
@@ -74,7 +73,7 @@ function packProgress(content: Content, progress: Progress): PackedProgress {
 function unpackProgress(content: Content, { varChanges = {}, ...progress }: PackedProgress): Progress {
   const vars = { ...progress.vars };
   for (const [map, { changed = {}, except, only }] of Object.entries(varChanges)) {
-    const declared = varsOnMap(content, map);
+    const declared = content.mapStore.varsOf(map);
     const absent = new Set(except);
     const unchanged = only ?? [...declared.keys()].filter((id) => !absent.has(id));
     for (const id of new Set([...unchanged, ...Object.keys(changed).map(Number)]))

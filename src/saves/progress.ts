@@ -97,19 +97,9 @@ export function playTicksOf({ playTicks, tick }: SavedProgress): number {
   return playTicks ?? tick;
 }
 
-/** Returns the vars of each object on a map that has any, by the object's ID. */
-export function varsOnMap({ data }: Content, map: string): ReadonlyMap<number, readonly EventVariable[]> {
-  const declared = new Map<number, readonly EventVariable[]>();
-  for (const [id, { script }] of data.levels.get(map)?.scripted ?? []) {
-    const vars = data.program.scripts[script]?.vars ?? [];
-    if (vars.length > 0) declared.set(id, vars);
-  }
-  return declared;
-}
-
 /** Returns the variables that the script of a map's object declares. */
 export function varsOf(content: Content, map: string, id: number): readonly EventVariable[] {
-  return varsOnMap(content, map).get(id) ?? [];
+  return content.mapStore.varsOf(map).get(id) ?? [];
 }
 
 /** Leaves out each var that its declaration gives back when its event next starts. */
@@ -120,7 +110,7 @@ function saveVars(content: Content, { vars, unclaimed }: Progress): SavedVar[] {
   );
   const saved: SavedVar[] = [];
   for (const [map, events] of groupVarsByMap(vars)) {
-    const declared = varsOnMap(content, map);
+    const declared = content.mapStore.varsOf(map);
     for (const [id, values] of events)
       declared.get(id)?.forEach((variable, slot) => {
         // A var is null if its event has not started since the progress was loaded.

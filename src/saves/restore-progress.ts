@@ -14,7 +14,7 @@ import { definitionOf } from '../script/type-definitions.ts';
 import { MAX_INT } from '../script/values.ts';
 import { byVariable, claim, createClaimer, groupBy } from './claim.ts';
 import { varsKey } from './event-vars.ts';
-import { playTicksOf, varsOnMap, type SavedProgress } from './progress.ts';
+import { playTicksOf, type SavedProgress } from './progress.ts';
 import { RecordError } from './record-format.ts';
 import { restoreCells } from './saved-cells.ts';
 import { restoreCompanion } from './saved-party.ts';
@@ -80,7 +80,7 @@ function restoreProgress(content: Content, saved: SavedProgress, claimer = creat
     return unclaimed;
   });
   const maps = new Set(saved.vars.map(({ map }) => map));
-  const declared = new Map([...maps].map((map) => [map, varsOnMap(content, map)]));
+  const declared = new Map([...maps].map((map) => [map, content.mapStore.varsOf(map)]));
   const vars = byVariable(saved.vars, ({ map, id }) => varsKey(map, id)).flatMap((entries) => {
     const { map, id, name } = entries[0]!;
     const variables = declared.get(map)!.get(id) ?? [];

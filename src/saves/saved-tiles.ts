@@ -3,12 +3,11 @@
 
 import * as z from 'zod/mini';
 import type { Content } from '../content/content.ts';
+import { indexedGid, type IndexedTileset, type TileIndex } from '../content/maps/tile-index.ts';
 import { createNameFinder } from '../content/settings/renamed.ts';
 import { createTileWriter, setLayerShown } from '../events/tiles/changes.ts';
 import { UNCHANGED, type LastingTiles, type SavedLayer, type TileStrip } from '../events/tiles/state.ts';
-import { foldName } from '../script/source.ts';
-import { findTileset, gidOfTile, ID_MASK } from '../tiled/gids.ts';
-import type { TiledMap, Tileset } from '../tiled/model.ts';
+import { findTileset, ID_MASK } from '../tiled/gids.ts';
 import { groupBy } from './claim.ts';
 
 export const tilesSchema = z.array<z.ZodMiniType<SavedLayer>>(
@@ -32,27 +31,27 @@ const FLIPS_UNIT = ID_MASK + 1;
 /** No map is this many tiles wide. */
 const MAX_RUN = 0x8000;
 
-/** Returns the tilesets' folded names. Those that share one are told apart by their order. */
-function tilesetNamesOf({ tilesets }: TiledMap): Map<Tileset, string> {
+/** Returns the tilesets' names. Those that share one are told apart by their order. */
+function tilesetNamesOf({ tilesets }: TileIndex): Map<IndexedTileset, string> {
   return new Map(
-    groupBy(tilesets, ({ name }) => foldName(name)).flatMap((namesakes) =>
-      namesakes.map((tileset, n) => [tileset, foldName(tileset.name) + (n > 0 ? `#${n + 1}` : '')] as const),
+    groupBy(tilesets, ({ name }) => name).flatMap((namesakes) =>
+      namesakes.map((tileset, n) => [tileset, tileset.name + (n > 0 ? `#${n + 1}` : '')] as const),
     ),
   );
 }
 
-function nameOfGid(map: TiledMap, gid: number): string {
+function nameOfGid(map: TileIndex, gid: number): string {
   const tileset = findTileset(map.tilesets, gid);
   return tileset
     ? `${(gid & ID_MASK) - tileset.firstGid} ${Math.floor(gid / FLIPS_UNIT)} ${tilesetNamesOf(map).get(tileset)}`
     : '';
 }
 
-function gidOfName(map: TiledMap, name: string): number | undefined {
+function gidOfName(map: TileIndex, name: string): number | undefined {
   if (name === '') return 0;
   const [, id, flips, tilesetName] = /^(\d+) (\d|1[0-5]) (.*)$/s.exec(name) ?? [];
   const tileset = [...tilesetNamesOf(map)].find((entry) => entry[1] === tilesetName)?.[0];
-  const gid = tileset && gidOfTile(map, tileset, Number(id));
+  const gid = tileset && indexedGid(tileset, Number(id));
   return gid && gid + Number(flips) * FLIPS_UNIT;
 }
 
@@ -92,7 +91,7 @@ function* unpackTiles({ palette = [], rows = [] }: SavedLayer): Generator<NamedT
   }
 }
 
-function nameTiles(map: TiledMap, strips: readonly TileStrip[]): NamedTile[] {
+function nameTiles(map: TileIndex, strips: readonly TileStrip[]): NamedTile[] {
   const names = new Map(
     [...new Set(strips.flatMap(({ gids }) => gids))].map((gid) => [gid, nameOfGid(map, gid)]),
   );
@@ -108,7 +107,7 @@ export function saveTiles(content: Content, { maps, unclaimed = [] }: LastingTil
     ...groupBy(tiles, ({ layer }) => layer).map((strips) => ({
       map,
       layer: strips[0]!.layer,
-      ...packTiles(nameTiles(content.maps.get(map)!.contents.map, strips)),
+      ...packTiles(nameTiles(content.mapStore.entries.get(map)!.tiles, strips)),
     })),
     ...layers.map((change) => ({ map, ...change })),
   ]);
@@ -119,8 +118,8 @@ export function saveTiles(content: Content, { maps, unclaimed = [] }: LastingTil
 /** Adds to `maps` what the game has a place for, and returns the rest. */
 function restoreLayer(content: Content, maps: LastingTiles['maps'], saved: SavedLayer): SavedLayer[] {
   const { map: path, layer, shown, palette = [] } = saved;
-  const map = content.maps.get(path)?.contents.map;
-  const isTileLayer = content.data.levels.get(path)?.ground.layers.get(layer);
+  const map = content.mapStore.entries.get(path)?.tiles;
+  const isTileLayer = map?.layers.find(([name]) => name === layer)?.[1];
   if (!map || isTileLayer === undefined || (!isTileLayer && saved.rows)) return [saved];
   const changes = (maps[path] ??= { tiles: [], layers: [] });
   if (shown !== undefined) setLayerShown(changes, layer, shown);

@@ -2,6 +2,7 @@
 // depth.
 
 import {
+  compiledRoutine,
   WAIT,
   type CallFrame,
   type Machine,
@@ -43,7 +44,7 @@ export function createMachine(
 function allocateFrame(machine: Machine, routine: number, args: readonly Value[]): CallFrame {
   const frame = machine.spareFrame ?? { routine, pc: 0, locals: [] };
   const { locals } = frame;
-  const { localCount } = machine.program.routines[routine]!;
+  const { localCount } = compiledRoutine(machine.program, routine);
   machine.spareFrame = undefined;
   frame.routine = routine;
   frame.pc = 0;
@@ -155,10 +156,10 @@ function isLoopFinished(locals: readonly number[], { slot, lastSlot, strideSlot 
 
 /** The main loop. Returns the thread's result, or WAIT if the thread must continue in a later tick. */
 function runSteps(machine: Machine, thread: Thread): Value | typeof WAIT {
-  const { routines } = machine.program;
+  const { program } = machine;
   const { frames } = thread;
   let frame = frames[frames.length - 1]!;
-  let { steps } = routines[frame.routine]!;
+  let { steps } = compiledRoutine(program, frame.routine);
   machine.locals = frame.locals;
   for (;;) {
     const step = steps[frame.pc]!;
@@ -211,11 +212,11 @@ function runSteps(machine: Machine, thread: Thread): Value | typeof WAIT {
         machine.depth -= 1;
         frame = frames[frames.length - 1]!;
         // The caller is still at its `call` step, which says where the result goes.
-        const { slot } = routines[frame.routine]!.steps[frame.pc++]!;
+        const { slot } = compiledRoutine(program, frame.routine).steps[frame.pc++]!;
         frame.locals[slot] = result;
       }
     }
-    ({ steps } = routines[frame.routine]!);
+    ({ steps } = program.routines[frame.routine]!);
     machine.locals = frame.locals;
   }
 }
@@ -241,10 +242,10 @@ function advance(machine: Machine, thread: Thread, extraDepth: number): Value | 
 }
 
 /** Returns the current line of each routine on a thread's stack, innermost first. */
-export function stackTraceOf({ routines }: Program, { frames }: Thread): ScriptError['trace'] {
+export function stackTraceOf(program: Program, { frames }: Thread): ScriptError['trace'] {
   return frames
     .toReversed()
-    .map(({ routine, pc }) => ({ routine, line: routines[routine]!.steps[pc]!.line }));
+    .map(({ routine, pc }) => ({ routine, line: compiledRoutine(program, routine).steps[pc]!.line }));
 }
 
 /** Runs a routine that cannot wait, and returns its result. It may be called while a thread is running. */

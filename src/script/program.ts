@@ -74,6 +74,19 @@ export interface Routine {
   localCount: number;
   /** The effect bits (see vocabulary.ts) of this routine and of everything that it calls. */
   effects: number;
+  /** Present until its steps have been compiled, if that was put off. Use `compiledRoutine`. */
+  compile: (() => void) | undefined;
+}
+
+/** Returns a routine, and first compiles it if it has not run before. */
+export function compiledRoutine({ routines }: Program, index: number): Routine {
+  const routine = routines[index]!;
+  const { compile } = routine;
+  if (compile !== undefined) {
+    routine.compile = undefined;
+    compile();
+  }
+  return routine;
 }
 
 export interface Variable {
@@ -166,6 +179,7 @@ export type WrittenCells = Record<number, Value[]>;
 export interface Program {
   readonly tables: TableType[];
   readonly panels: Panel[];
+  /** This and `scripts` have gaps where the maps that are not in memory have theirs. */
   readonly routines: Routine[];
   readonly globals: GlobalVariable[];
   readonly stats: Stat[];

@@ -33,10 +33,10 @@ function addHandler(compilation: Compilation, common: CommonEvent): number {
     namedObjects: new Map(),
     members: new Map(),
   });
-  const slot = common.parameters.length;
+  const slot = common.parameters().length;
   scope.routine.localCount = slot + 1;
   scope.routine.effects = routines[common.routine]!.effects;
-  const args = common.parameters.map((_, n) => (machine: Machine) => machine.locals[n]!);
+  const args = common.parameters().map((_, n) => (machine: Machine) => machine.locals[n]!);
   emit(scope, 'call', START, { callee: common.routine, args, slot });
   emit(scope, 'return', START, {
     value(machine) {

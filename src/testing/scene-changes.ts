@@ -70,7 +70,7 @@ export function createSceneChanges(
     if (compilation.vocabulary.commands.has(key) && !compilation.game.commons.has(key))
       throw new Error(`${caller}: "${name}" is a command. Write a common event that uses it, and call that.`);
     const common = findNamed(`${caller}: there is no common event`, commons, name);
-    const { parameters } = common;
+    const parameters = common.parameters();
     if (given.length > parameters.length) {
       const takes = parameters.map((parameter) => parameter.name).join(', ') || 'no arguments';
       throw new Error(`${caller}: "${common.name}" takes ${takes}, but was given ${given.length}.`);

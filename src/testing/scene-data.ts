@@ -9,18 +9,20 @@ import {
   facingSideways,
   type ActorSource,
 } from '../content/actors/build-actors.ts';
-import { buildSpawnTemplates, spawnData } from '../content/actors/spawn-templates.ts';
+import { buildSpawnTemplates } from '../content/actors/spawn-templates.ts';
 import { setHeroStats } from '../content/actors/stats.ts';
 import { createBaseCatalogue, type Catalogue } from '../content/catalogue.ts';
+import { createGameData } from '../content/game-data.ts';
 import { bodyAround } from '../content/maps/object-bodies.ts';
 import { indexObjects, type ObjectIndex } from '../content/maps/object-index.ts';
 import { planSurvival } from '../content/maps/survival-plan.ts';
-import { initialStatesOf } from '../content/plugins.ts';
+import { NO_TILES } from '../content/maps/tile-index.ts';
 import { createPropertyReader, type PropertyReader } from '../content/properties.ts';
-import { checkScripts } from '../content/scripts/check-scripts.ts';
+import { checkArrivals, checkByOwner, checkSignals } from '../content/scripts/check-references.ts';
 import { buildObjectScript, classProperties } from '../content/scripts/object-scripts.ts';
-import { checkFormula, linkFormula } from '../content/settings/formula.ts';
-import { checkPauseMenu, linkPauseMenu } from '../content/settings/pause-menu.ts';
+import { collectReferences, countFindings } from '../content/scripts/references.ts';
+import { checkFormula } from '../content/settings/formula.ts';
+import { checkPauseMenu } from '../content/settings/pause-menu.ts';
 import { readSettings } from '../content/settings/read-settings.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { suggest } from '../diagnostics/suggestions.ts';
@@ -238,7 +240,7 @@ export function sceneData(
   const catalogue = createBaseCatalogue(loadedSettings, diagnostics, plugins);
   const context = { terrain, side, catalogue, diagnostics };
   const events = drawnEvents(letters, eventOptions);
-  const { scripts, rules, items } = catalogue;
+  const { scripts } = catalogue;
   // Most scenes have no script, and are made faster without the library.
   const hasNoScripts = events.every(
     ({ options: { script, class: kind = 'event' } }) => !script && ['enemy', 'event'].includes(kind),
@@ -246,6 +248,10 @@ export function sceneData(
   if (hasNoScripts && scriptText === undefined) compileFiles(scripts.compilation, [], new Map(), []);
   else compileScriptText(scripts, options, diagnostics);
   const spawnTemplates = buildSpawnTemplates(catalogue, diagnostics);
+  const [fileReferences, fileFindings] = [
+    collectReferences(catalogue, spawnTemplates),
+    countFindings(scripts),
+  ];
 
   const properties = propertiesOf({ facing: drawnHero.facing, ...heroValues }, '"player"', diagnostics);
   const body = drawnBody('player', drawnHero, options);
@@ -291,23 +297,21 @@ export function sceneData(
     lastId: events.at(-1)?.id ?? 0,
   };
   mapProperties.warnOfUnknown(() => false);
-  const [screenWidthPx, screenHeightPx] = settings.screen;
-  const data = {
-    start: SCENE,
-    screenWidthPx,
-    screenHeightPx,
-    rules,
-    items,
-    ownButtons: catalogue.ownButtons.map(({ name }) => name),
-    pauseMenu: linkPauseMenu(catalogue),
-    program: scripts.program,
-    plugins: initialStatesOf(plugins),
-    formula: linkFormula(catalogue),
-    ...spawnData(catalogue, spawnTemplates),
-    mapPaths: new Map<string, string>(),
-    levels: new Map([[SCENE, level]]),
-  };
-  checkScripts(scripts, data, spawnTemplates, diagnostics);
+  const mapPaths = new Map<string, string>();
+  const data = createGameData(
+    { catalogue, spawnTemplates },
+    { start: SCENE, mapPaths, levels: new Map([[SCENE, level]]) },
+  );
+  const references = new Map([
+    [undefined, fileReferences],
+    [SCENE, collectReferences(catalogue, spawnTemplates, fileFindings)],
+  ]);
+  for (const found of [
+    ...[...checkByOwner(references, new Map([[SCENE, NO_TILES]])).values()].flat(),
+    ...checkArrivals(references, mapPaths, (map) => (map === SCENE ? [...level.places.keys()] : undefined)),
+    ...checkSignals(references),
+  ])
+    diagnostics.push(found);
   diagnostics.push(...checkPauseMenu(catalogue, false), ...checkFormula(catalogue, false));
   return diagnostics.length > 0 ? throwDiagnostics() : { ...data, compilation: scripts.compilation };
 }

@@ -1,4 +1,4 @@
-// Decodes an image file's bytes into a canvas.
+// Decodes an image file's bytes into a canvas, and keeps that for as long as the image is in use.
 
 import type { SheetImage } from '../content/sprites/sprite.ts';
 import { error, type Diagnostic } from '../diagnostics/diagnostic.ts';
@@ -45,12 +45,36 @@ async function decode({ bytes, mimeType, width, height, colorKey }: TiledImage):
 }
 
 /** The cache is keyed by a file's byte array, which maps share and which survives a live reload. */
-const cache = new WeakMap<Uint8Array, Map<string, Promise<HTMLCanvasElement>>>();
+const cache = new WeakMap<Uint8Array, Map<string, Promise<HTMLCanvasElement | undefined>>>();
+const decoded = new WeakMap<TiledImage, HTMLCanvasElement>();
+const lateDownloads = new WeakMap<Uint8Array, () => Promise<Uint8Array>>();
 
-function decodeOnce(image: TiledImage): Promise<HTMLCanvasElement> {
-  const variants = cache.get(image.bytes) ?? new Map<string, Promise<HTMLCanvasElement>>();
+/** Returns an empty array to use as the bytes of an image that is downloaded only when it is decoded. */
+export function addLateImage(download: () => Promise<Uint8Array>): Uint8Array {
+  const standIn = new Uint8Array();
+  lateDownloads.set(standIn, download);
+  return standIn;
+}
+
+export function isLateImage({ bytes }: TiledImage): boolean {
+  return lateDownloads.has(bytes);
+}
+
+/** Rejects only if a download fails. */
+function decodeOnce(image: TiledImage): Promise<HTMLCanvasElement | undefined> {
+  const variants = cache.get(image.bytes) ?? new Map<string, Promise<HTMLCanvasElement | undefined>>();
   const key = JSON.stringify([image.colorKey, image.width, image.height]);
-  if (!variants.has(key)) cache.set(image.bytes, variants.set(key, decode(image)));
+  if (!variants.has(key)) {
+    const arrival = lateDownloads.get(image.bytes)?.() ?? Promise.resolve(image.bytes);
+    arrival.catch(() => variants.delete(key));
+    cache.set(
+      image.bytes,
+      variants.set(
+        key,
+        arrival.then((bytes) => decode({ ...image, bytes }).catch(() => undefined)),
+      ),
+    );
+  }
   return variants.get(key)!;
 }
 
@@ -71,15 +95,23 @@ export async function decodeImage(
   image: SheetImage,
   diagnostics: Diagnostic[],
 ): Promise<HTMLCanvasElement | undefined> {
-  try {
-    const file = await decodeOnce(image);
-    return image.assembly ? assemble(file, image.assembly) : file;
-  } catch {
-    diagnostics.push(
+  const file = await decodeOnce(image);
+  if (file === undefined)
+    return void diagnostics.push(
       error(image.at, `This browser cannot draw the image "${image.path}". Save it again as a PNG.`),
     );
-    return undefined;
-  }
+  if (!decoded.has(image)) decoded.set(image, image.assembly ? assemble(file, image.assembly) : file);
+  return decoded.get(image);
+}
+
+/** Returns an image that `decodeImage` has finished. */
+export function decodedImage(image: TiledImage): HTMLCanvasElement | undefined {
+  return decoded.get(image);
+}
+
+export function forgetImage(image: TiledImage): void {
+  decoded.delete(image);
+  cache.delete(image.bytes);
 }
 
 export async function decodeUrl(url: string): Promise<HTMLCanvasElement> {

@@ -11,7 +11,6 @@ import type { Box } from '../content/maps/transforms.ts';
 import { firstVariantKind } from '../events/combat/variants.ts';
 import type { Variant } from '../events/combat/variant.ts';
 import type { Scenery } from '../events/state.ts';
-import { TILE_PAINTING_COMMANDS } from '../events/tiles/commands.ts';
 import { levelOf, type Game } from '../game/game.ts';
 import type { Camera } from '../world/camera.ts';
 import { CELL_PX, MILLI } from '../world/units.ts';
@@ -93,10 +92,7 @@ export function createLoadedMapView(
   const loadedMap = maps.get(path)!;
   const { hero } = maps.get(data.start)!;
   const { scale } = levelOf(data, path);
-  const scriptsChangeTiles = catalogue.scripts.compilation.uses.some(({ command }) =>
-    TILE_PAINTING_COMMANDS.includes(command),
-  );
-  const map = createMapView(loadedMap.contents, pictures, 'play', scenery, scriptsChangeTiles);
+  const map = createMapView(loadedMap.contents, pictures, 'play', scenery, content.index.paintsTiles);
   const effects = createEffects(
     sheets,
     scale,

@@ -1,10 +1,9 @@
-// Decodes all of a game's images before play, so that entering a map never waits.
+// Gives the view each image as a canvas. A map's images are decoded as it is loaded, and the others here.
 
 import type { Content } from '../content/content.ts';
-import { imagesOf } from '../content/images.ts';
-import type { BuiltInImage, SpriteImage } from '../content/sprites/sprite.ts';
+import { sharedImagesOf } from '../content/images.ts';
+import type { BuiltInImage, SheetImage, SpriteImage } from '../content/sprites/sprite.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
-import type { TiledImage } from '../tiled/model.ts';
 import archer from './art/archer.png?inline';
 import arrow from './art/arrow.png?inline';
 import bat from './art/bat.png?inline';
@@ -21,7 +20,8 @@ import orb from './art/orb.png?inline';
 import pot from './art/pot.png?inline';
 import slime from './art/slime.png?inline';
 import things from './art/things.png?inline';
-import { decodeImage, decodeUrl } from './decode.ts';
+import { createCanvas } from './canvas.ts';
+import { decodedImage, decodeImage, decodeUrl, isLateImage } from './decode.ts';
 
 /** Returns the decoded canvas of a built-in image or one of the game's images. */
 export type Pictures = (picture: SpriteImage) => HTMLCanvasElement;
@@ -53,15 +53,26 @@ function decodeBuiltIn(): Promise<(readonly [string, HTMLCanvasElement])[]> {
 
 let builtIn: ReturnType<typeof decodeBuiltIn> | undefined;
 
-/** An image that the browser cannot decode adds an error to `diagnostics`. */
-export async function loadPictures(content: Content, diagnostics: Diagnostic[]): Promise<Pictures> {
-  const decoded = new Map<string | TiledImage, HTMLCanvasElement | undefined>();
+/**
+ * An image that the browser cannot decode adds an error to `diagnostics`. A late image that is asked for before it has
+ * been decoded is blank, and is added to `missing`.
+ */
+export async function loadPictures(
+  content: Content,
+  missing: Set<SheetImage>,
+  diagnostics: Diagnostic[],
+): Promise<Pictures> {
   builtIn ??= decodeBuiltIn();
-  await Promise.all(
-    [...imagesOf(content)].map(async (image) => {
-      decoded.set(image, await decodeImage(image, diagnostics));
-    }),
-  );
-  for (const [name, canvas] of await builtIn) decoded.set(name, canvas);
-  return (picture) => decoded.get(picture)!;
+  const early = [...sharedImagesOf(content)].filter((image) => !isLateImage(image));
+  await Promise.all(early.map((image) => decodeImage(image, diagnostics)));
+  const builtInImages = new Map(await builtIn);
+  const blanks = new WeakMap<SheetImage, HTMLCanvasElement>();
+  const blankFor = (image: SheetImage): HTMLCanvasElement => {
+    const { width, height } = image.assembly ?? image;
+    if (!blanks.has(image)) blanks.set(image, createCanvas(width, height).canvas);
+    missing.add(image);
+    return blanks.get(image)!;
+  };
+  return (picture) =>
+    typeof picture === 'string' ? builtInImages.get(picture)! : (decodedImage(picture) ?? blankFor(picture));
 }

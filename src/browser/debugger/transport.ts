@@ -2,6 +2,7 @@
 
 import { positionOf, tickAt } from '../../game/idle-time.ts';
 import { hasRecordedInputLeft, surveyAhead } from '../../game/timeline.ts';
+import { MapNotLoaded } from '../../game/unloaded-maps.ts';
 import { TICKS_PER_SECOND } from '../../world/units.ts';
 import { advance, seekToTick, type Session } from '../session.ts';
 
@@ -35,6 +36,7 @@ function deadline(ms: number): () => boolean {
 export function createTransport(session: Session, playTick: () => void): Transport {
   const { pauseReasons } = session;
   let jump: { readonly timeline: Session['timeline']; readonly tick: number } | undefined;
+  let isSurveyWaiting = false;
 
   const currentTick = (): number => session.timeline.game.state.tick;
   const tick = (): number => jump?.tick ?? currentTick();
@@ -80,7 +82,17 @@ export function createTransport(session: Session, playTick: () => void): Transpo
       if (jump?.timeline === session.timeline && pauseReasons.has('debugger')) return goTo(jump.tick);
       jump = undefined;
       const isOutOfTime = deadline(pauseReasons.size > 0 ? SURVEY_MS.paused : SURVEY_MS.running);
-      while (surveyAhead(session.timeline)) if (isOutOfTime()) break;
+      try {
+        while (!isSurveyWaiting && surveyAhead(session.timeline)) if (isOutOfTime()) break;
+      } catch (thrown) {
+        if (!(thrown instanceof MapNotLoaded)) throw thrown;
+        // The survey does not hold up the game. A map that cannot be loaded is reported when play gets there.
+        isSurveyWaiting = true;
+        void thrown
+          .load()
+          .catch(() => undefined)
+          .then(() => (isSurveyWaiting = false));
+      }
     },
   };
 }

@@ -6,8 +6,8 @@ import { formatValue } from '../../script/text.ts';
 import type { Words } from '../words.ts';
 
 /** Returns a map's title in the player's language, or '' if it has none. */
-export function placeName({ maps }: Content, { translateLiteral }: Words, map: string): string {
-  return translateLiteral(maps.get(map)?.title?.text ?? '');
+export function placeName({ mapStore }: Content, { translateLiteral }: Words, map: string): string {
+  return translateLiteral(mapStore.entries.get(map)?.title?.text ?? '');
 }
 
 /** Returns the current goal in the player's language, or '' if there is none. */

@@ -108,8 +108,9 @@ export function createControls(
         advance(session, forwarded);
     },
     handlePausedInput() {
-      // The debugger plays ticks one by one, and each takes the keys that were tapped before it.
-      if (pauseReasons.has('debugger') && !pauseReasons.has('menu')) return;
+      // The debugger plays ticks one by one, and each takes the keys that were tapped before it. A key that is held
+      // through a download must still be held after it.
+      if ((pauseReasons.has('debugger') || pauseReasons.has('loading')) && !pauseReasons.has('menu')) return;
       const { pressed, repeated } = readButtons();
       consumed = held;
       if (pauseReasons.has('menu')) handlers.dialog(pressed | repeated);

@@ -58,7 +58,6 @@ export async function fetchPlugin(
   listed: ManifestPlugin,
   diagnostics: Diagnostic[],
 ): Promise<LoadedPlugin | undefined> {
-  if ('errors' in listed) return void diagnostics.push(...listed.errors);
   const main = await fetchCode(baseUrl, listed.main);
   const modules = new Map<string, unknown>();
   let checked: CheckedPlugin | undefined;

@@ -7,15 +7,17 @@ export interface DeferredAssets {
   progress: number;
   /** The player's latest choice, which runs when loading finishes. */
   pendingAction: (() => void) | undefined;
+  /** Carries out a choice. The page makes this wait for any map that the choice needs. */
+  run: (action: () => void) => void;
 }
 
 export function createDeferredAssets(state: DeferredAssets['state']): DeferredAssets {
-  return { state, progress: 0, pendingAction: undefined };
+  return { state, progress: 0, pendingAction: undefined, run: (action) => action() };
 }
 
 /** Runs the action now if the assets have loaded. Otherwise it replaces any action that is already waiting. */
 export function whenLoaded(assets: DeferredAssets, pendingAction: () => void): void {
-  if (assets.state === 'loaded') pendingAction();
+  if (assets.state === 'loaded') assets.run(pendingAction);
   else assets.pendingAction = pendingAction;
 }
 
@@ -23,5 +25,5 @@ export function markLoaded(assets: DeferredAssets): void {
   const { pendingAction } = assets;
   assets.state = 'loaded';
   assets.pendingAction = undefined;
-  pendingAction?.();
+  if (pendingAction) assets.run(pendingAction);
 }

@@ -3,6 +3,7 @@
 
 import type { WebGLRenderer } from 'pixi.js';
 import type { Content } from '../../content/content.ts';
+import type { SheetImage } from '../../content/sprites/sprite.ts';
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { createGameView, type GameView } from '../../view/game-view.ts';
 import { drawOverview } from '../../view/map/overview.ts';
@@ -13,6 +14,8 @@ import { onDestroy, perPage, type Page } from '../page/page.ts';
 
 export interface Graphics {
   readonly pictures: Pictures;
+  /** The images that have been drawn blank, because they have not been downloaded. */
+  readonly missingImages: Set<SheetImage>;
   /** Creates the page's view, and destroys the one before it. `showError` is given the errors of plugins' page parts. */
   readonly createView: (
     allowsMotion: () => boolean,
@@ -71,7 +74,8 @@ export async function loadGraphics(
   content: Content,
   errors: Diagnostic[],
 ): Promise<Graphics | undefined> {
-  const pictures = await loadPictures(content, errors);
+  const missingImages = new Set<SheetImage>();
+  const pictures = await loadPictures(content, missingImages, errors);
   const hasPageParts = content.catalogue.plugins.some(({ loadPagePart }) => loadPagePart);
   const createLayers = hasPageParts
     ? await (await import('../plugins/page-parts.ts')).loadPageParts(content, errors)
@@ -83,6 +87,7 @@ export async function loadGraphics(
   return (
     activeRenderer && {
       pictures,
+      missingImages,
       createView(allowsMotion, showError) {
         const createOn = (target: WebGLRenderer): GameView => {
           drawing.renderers.splice(0, drawing.renderers.indexOf(target)).forEach(destroyRenderer);

@@ -4,7 +4,7 @@ import { CHANGES_URL, type Manifest } from '../../content/manifest.ts';
 import { failureText } from '../failure-text.ts';
 import { onDestroy, type Page } from '../page/page.ts';
 import { hideProblem, showProblem } from '../problem-bar.ts';
-import { parseManifest } from './fetch-game.ts';
+import { parseManifest } from '../loading/download.ts';
 
 /** Calls `show` with each new manifest, one at a time. A manifest that is superseded while it waits is skipped. */
 export function followChanges(

@@ -2,14 +2,14 @@
 
 import type { Content } from '../../content/content.ts';
 import { titleImageOf } from '../../content/images.ts';
-import type { LoadResult } from '../../content/load-game.ts';
 import type { Manifest, TitleManifest } from '../../content/manifest.ts';
 import { formatDiagnostic, type Diagnostic } from '../../diagnostics/diagnostic.ts';
-import { foldDiagnostics } from '../../diagnostics/folding.ts';
 import { gameId } from '../../saves/record-format.ts';
 import { decodeImage } from '../../view/decode.ts';
 import { keepInView } from '../fitting/keep-in-view.ts';
 import { failureText, setFailureLanguage } from '../failure-text.ts';
+import { DownloadError, fetchManifest, parseManifest } from '../loading/download.ts';
+import { fetchGame } from '../loading/fetch-game.ts';
 import type { Page } from '../page/page.ts';
 import {
   LOAD_PROGRESS,
@@ -29,11 +29,9 @@ import { createDeferredAssets, markLoaded, type DeferredAssets } from './deferre
 import { loadWindowStyle } from './deferred-look.ts';
 import { fetchRichText } from './deferred-rich-text.ts';
 import { fetchWindows } from './deferred-windows.ts';
-import { fetchGame, fetchManifest, parseManifest, prefetchGame } from './fetch-game.ts';
 import { addLatinFont, addWholeFont, preloadGlyphs } from './font.ts';
 import type { Graphics } from './graphics.ts';
 import { followChanges } from './live-reload.ts';
-import { withoutUndrawableImages } from './undrawable-images.ts';
 
 const MAX_PROBLEMS = 20;
 /**
@@ -65,9 +63,8 @@ function showUnplayable(page: Page, diagnostics: readonly Diagnostic[], content?
   showFailure(page, failureText(page, 'needsWebGl'), [failureText(page, 'turnOnWebGl')]);
 }
 
-function showWarnings({ debug }: Manifest, diagnostics: readonly Diagnostic[]): void {
-  if (debug)
-    for (const diagnostic of foldDiagnostics(diagnostics)) console.warn(formatDiagnostic(diagnostic));
+function showWarnings({ diagnostics = [] }: Manifest): void {
+  for (const diagnostic of diagnostics) console.warn(formatDiagnostic(diagnostic));
 }
 
 function showFilesProgress(page: Page, fraction: number): void {
@@ -84,9 +81,7 @@ function showOverview(page: Page, { catalogue }: Content, { drawOverview }: Grap
     console.warn(`The map is too large for one canvas, so the overview is at 1/${1 / scale} of its size.`);
   document.title = catalogue.settings.title;
   showCanvas(page, canvas, 'overview');
-  return (): undefined => {
-    page.reload();
-  };
+  return () => Promise.resolve(void page.reload());
 }
 
 /** Downloads the engine's parts that a title screen with a picture does not need: the view, the windows and the rest of the font. */
@@ -101,51 +96,47 @@ async function fetchGraphics(page: Page): Promise<LoadGraphics> {
 }
 
 /** Downloads all that the title screen has not needed, and keeps `assets.progress` current. */
-async function fetchRest(page: Page, manifest: Manifest, assets: DeferredAssets): Promise<LoadGraphics> {
+async function fetchRest(
+  page: Page,
+  manifest: Manifest,
+  assets: DeferredAssets,
+): Promise<[LoadGraphics, Awaited<ReturnType<typeof fetchGame>>]> {
   const progress = { script: 0, files: 0 };
   const reportProgress = (update: Partial<typeof progress>): void => {
     const { script, files } = Object.assign(progress, update);
     assets.progress = SCRIPT_FRACTION * script + (1 - SCRIPT_FRACTION) * files;
   };
-  const [loadGraphics] = await Promise.all([
+  return Promise.all([
     fetchGraphics(page).finally(() => reportProgress({ script: 1 })),
-    prefetchGame(page, manifest, (files) => reportProgress({ files })),
+    fetchGame(page, manifest, (files) => reportProgress({ files })),
   ]);
-  return loadGraphics;
 }
 
-/** Loads the game again without any image that cannot be decoded, so that only the maps that use it are lost. */
-async function fetchDrawableGame(page: Page, manifest: Manifest): Promise<LoadResult> {
-  const loaded = await fetchGame(page, manifest, (fraction) => showFilesProgress(page, fraction));
-  const reduced = loaded.content && (await withoutUndrawableImages(manifest, loaded.content));
-  if (!reduced) return loaded;
-  const retried = await fetchGame(page, reduced, (fraction) => showFilesProgress(page, fraction));
-  return retried.content ? retried : loaded;
-}
-
-/** Returns a function that downloads everything before showing the game. It is called again after each edit. */
+/** Returns a function that opens the game and shows it. It is called again after each edit. */
 function createFullLoader(page: Page, onPlay: OnPlay): (manifest: Manifest) => Promise<void> {
   let swapContent: SwapContent | undefined;
   return async (manifest) => {
-    const [{ content, diagnostics }, finishLoading] = await Promise.all([
-      fetchDrawableGame(page, manifest),
+    const [{ game, errors: found = [] }, finishLoading] = await Promise.all([
+      manifest.index
+        ? fetchGame(page, manifest, (fraction) => showFilesProgress(page, fraction))
+        : { game: undefined, errors: manifest.diagnostics },
       fetchGraphics(page),
     ]);
-    const errors = content ? [] : [...diagnostics];
-    if (content) await loadWindowStyle(page, content, errors);
-    if (content && !swapContent) await saveDatabaseOf(page).load(content);
-    const graphics = content && (await finishLoading(content, errors));
+    const errors = [...found];
+    if (game) await loadWindowStyle(page, game.content, errors);
+    if (game && !swapContent) await saveDatabaseOf(page).load(game.content);
+    const graphics = game && (await finishLoading(game.content, errors));
     page.signal.throwIfAborted();
     showProgress(page, 1);
     if (swapContent) showProblems(page, errors);
-    else if (!graphics) showUnplayable(page, errors, content);
-    if (!content || !graphics) return;
-    showWarnings(manifest, diagnostics);
+    else if (!graphics) showUnplayable(page, errors, game?.content);
+    if (!game || !graphics) return;
+    showWarnings(manifest);
     if (swapContent) {
-      const problem = swapContent(content, graphics);
+      const problem = await swapContent(game, graphics);
       if (problem) showProblems(page, [problem]);
-    } else if (isOverview(page)) swapContent = showOverview(page, content, graphics);
-    else swapContent = playInPage(page, content, graphics, createDeferredAssets('loaded'), manifest, onPlay);
+    } else if (isOverview(page)) swapContent = showOverview(page, game.content, graphics);
+    else swapContent = playInPage(page, game, graphics, createDeferredAssets('loaded'), manifest, onPlay);
   };
 }
 
@@ -156,31 +147,33 @@ async function showTitleFirst(
   title: TitleManifest,
   onPlay: OnPlay,
 ): Promise<void> {
-  const { content: standIn, diagnostics: problems } = await fetchGame(page, title, (fraction) =>
+  const { game: titleGame, errors: problems } = await fetchGame(page, title, (fraction) =>
     showFilesProgress(page, fraction),
   );
-  if (!standIn) return showUnplayable(page, problems);
+  if (!titleGame) return showUnplayable(page, problems);
+  const standIn = titleGame.content;
   const errors: Diagnostic[] = [];
   const picture = await decodeImage(titleImageOf(standIn)!, errors);
   await Promise.all([loadWindowStyle(page, standIn, errors), saveDatabaseOf(page).load(standIn)]);
   page.signal.throwIfAborted();
   if (!picture || errors.length > 0) return showUnplayable(page, errors, standIn);
   const assets = createDeferredAssets('loading');
-  const swapContent = playInPage(page, standIn, { pictures: () => picture }, assets, manifest, onPlay);
+  const swapContent = playInPage(page, titleGame, { pictures: () => picture }, assets, manifest, onPlay);
 
   await waitForPaint(page);
-  const rest = await fetchRest(page, manifest, assets)
-    .then(async (loadGraphics) => ({ loadGraphics, ...(await fetchGame(page, manifest, () => undefined)) }))
-    .catch((thrown: unknown) => (page.signal.aborted ? undefined : console.error(thrown)));
-  const graphics = rest?.content && (await rest.loadGraphics(rest.content, errors));
+  const [loadGraphics, rest] =
+    (await fetchRest(page, manifest, assets).catch((thrown: unknown) =>
+      page.signal.aborted ? undefined : console.error(thrown),
+    )) ?? [];
+  const graphics = rest?.game && (await loadGraphics!(rest.game.content, errors));
   page.signal.throwIfAborted();
-  if (rest?.content && graphics) {
-    showWarnings(manifest, rest.diagnostics);
-    swapContent(rest.content, graphics);
+  if (rest?.game && graphics) {
+    showWarnings(manifest);
+    await swapContent(rest.game, graphics);
     markLoaded(assets);
   } else {
     assets.state = 'failed';
-    if (rest) showUnplayable(page, rest.content ? errors : rest.diagnostics);
+    if (rest) showUnplayable(page, [...rest.errors, ...errors]);
   }
 }
 
@@ -198,6 +191,14 @@ export async function start(page: Page, onPlay: OnPlay): Promise<void> {
   const show = createFullLoader(page, onPlay);
   await show(manifest);
   followChanges(page, manifestText, (edited) =>
-    show(edited).catch((thrown: unknown) => showCrash(page, thrown)),
+    show(edited).catch((thrown: unknown) => {
+      // The file has most likely been saved again, and another manifest follows.
+      if (thrown instanceof DownloadError)
+        showProblem(page, 'problems', {
+          heading: failureText(page, 'changeUnplayable'),
+          lines: [thrown.message],
+        });
+      else showCrash(page, thrown);
+    }),
   );
 }

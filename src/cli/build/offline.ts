@@ -3,7 +3,7 @@
 import { readFile } from 'node:fs/promises';
 import { downloaderName, listName, VERSION_META, WORKER_FILE, type FileList } from '../../offline/version.ts';
 import { packagePath } from '../package-files.ts';
-import { hashOf } from '../server/loaded-folder.ts';
+import { hashOf } from '../cache/hash.ts';
 import type { Site } from './site.ts';
 
 const PAGE = 'index.html';

@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
 import * as z from 'zod';
 import { errorCodeOf, fileError } from '../records.ts';
-import { hashOf } from '../server/loaded-folder.ts';
+import { hashOf } from '../cache/hash.ts';
 import { UserError } from '../terminal.ts';
 import type { Site } from './site.ts';
 

@@ -2,21 +2,24 @@
 // its dialogs show, so its size hardly depends on the game's. Its maps are empty, and only give the saves their places.
 
 import type { Content } from '../../content/content.ts';
-import { imagesOf, titleImageOf } from '../../content/images.ts';
+import { describeFile } from '../../content/file-facts.ts';
+import type { IndexedMap } from '../../content/game-index.ts';
+import { titleImageOf } from '../../content/images.ts';
 import { loadGame } from '../../content/load-game.ts';
-import { describeAudio, type ManifestFile, type TitleManifest } from '../../content/manifest.ts';
+import { type ManifestFile, type TitleManifest } from '../../content/manifest.ts';
 import { BUTTON_SETTINGS } from '../../content/settings/button-settings.ts';
 import { SETTINGS_FILE } from '../../content/settings/read-settings.ts';
 import { WINDOW_SETTINGS } from '../../content/settings/window-settings.ts';
 import { newGame } from '../../content/start-options.ts';
 import { textsOf } from '../../content/translations.ts';
-import { levelOf } from '../../game/game.ts';
 import { report } from '../../game/report.ts';
 import { foldName } from '../../script/source.ts';
 import type { FoundFile } from '../../tiled/model.ts';
 import { parseJson } from '../../tiled/parse/json.ts';
 import { resolvePath } from '../../tiled/paths.ts';
-import { hashOf, type LoadedFolder } from '../server/loaded-folder.ts';
+import { hashOf } from '../cache/hash.ts';
+import { addIndex, manifestEntry, pathsIn } from '../server/loaded-folder.ts';
+import type { GameToBuild } from './site.ts';
 
 interface TitleGame {
   readonly manifest: TitleManifest;
@@ -43,7 +46,6 @@ const SHARED_KEYS = [
   'renamed',
   ...Object.keys({ ...WINDOW_SETTINGS, ...BUTTON_SETTINGS }),
 ];
-const FOLDERS = [{ folder: '', names: [SETTINGS_FILE] }];
 
 const translationPath = (code: string): string => `title-translation-${hashOf(code)}.json`;
 
@@ -92,9 +94,7 @@ function titleSettings(written: WrittenSettings, content: Content): object {
 }
 
 /** Returns a map in Tiled's JSON format with only the hero, and the real map's title and tile size. */
-function emptyMap({ maps, data }: Content, path: string): FoundFile {
-  const { title } = maps.get(path)!;
-  const { tileWidth, tileHeight } = levelOf(data, path).scale;
+function emptyMap({ path, title, scale: { tileWidth, tileHeight } }: IndexedMap): FoundFile {
   const hero = { id: 1, type: 'player', point: true, x: tileWidth / 2, y: tileHeight / 2 };
   return jsonFile(path, {
     type: 'map',
@@ -111,7 +111,7 @@ function emptyMap({ maps, data }: Content, path: string): FoundFile {
 
 /** Returns each of the game's translations with only the texts that `standIn`, which has no translations yet, can show. */
 function titleTranslations(content: Content, standIn: Content | undefined): FoundFile[] {
-  const sources = standIn ? [...textsOf(standIn.catalogue, standIn.maps).keys()] : [];
+  const sources = standIn ? [...textsOf(standIn.catalogue, standIn.index).keys()] : [];
   return Object.keys(content.catalogue.settings.translations).map((code) => {
     const [translate, builtIn] = [content, standIn].map((game) => game?.languages.get(foldName(code)));
     const own = sources.filter((source) => translate!(source) !== builtIn!(source));
@@ -123,36 +123,34 @@ function titleTranslations(content: Content, standIn: Content | undefined): Foun
 }
 
 /** Returns undefined if the title has no image of its own, and so needs the whole game. */
-export async function createTitleGame(
-  folder: LoadedFolder,
-  content: Content,
-): Promise<TitleGame | undefined> {
+export async function createTitleGame({
+  manifest: real,
+  content,
+  readBody,
+}: GameToBuild): Promise<TitleGame | undefined> {
   if (titleImageOf(content) === undefined) return undefined;
-  const files = new Map<string, FoundFile>(
-    folder.manifest.files.map(({ asked, path, url }) => [asked, { path, bytes: folder.bodies.get(url)! }]),
-  );
-  const start = resolvePath(SETTINGS_FILE, content.catalogue.settings.start!);
-  const written = parseJson(files.get(SETTINGS_FILE)!, [])!.value as WrittenSettings;
+  const realFiles = new Map(real.files.map((file) => [file.asked, file]));
+  const readReal = async (asked: string): Promise<FoundFile | undefined> => {
+    const file = realFiles.get(asked);
+    return file && { path: file.path, bytes: await readBody(file.url) };
+  };
+  const written = parseJson((await readReal(SETTINGS_FILE))!, [])!.value as WrittenSettings;
   const options = { unlinkedMaps: [...content.maps.keys()] };
-  files.set(SETTINGS_FILE, jsonFile(SETTINGS_FILE, titleSettings(written, content)));
-  for (const path of options.unlinkedMaps) files.set(path, emptyMap(content, path));
+  const ownFiles = new Map(content.index.maps.map((map) => [map.path, emptyMap(map)]));
+  ownFiles.set(SETTINGS_FILE, jsonFile(SETTINGS_FILE, titleSettings(written, content)));
   // game.json may spell the first map's path in other letter case.
-  files.set(start, files.get(content.data.start)!);
+  ownFiles.set(
+    resolvePath(SETTINGS_FILE, content.catalogue.settings.start!),
+    ownFiles.get(content.data.start)!,
+  );
 
-  const filesRead = new Map<string, FoundFile>();
   const load = async (translations: readonly FoundFile[]): Promise<Content | undefined> => {
-    for (const file of translations) files.set(file.path, file);
-    const loaded = await loadGame(
-      {
-        read(asked) {
-          if (files.has(asked)) filesRead.set(asked, files.get(asked)!);
-          return Promise.resolve(files.get(asked));
-        },
-        list: (name) => Promise.resolve(FOLDERS.find((listing) => listing.folder === name)?.names ?? []),
-      },
-      options,
-    );
-    return loaded.content;
+    for (const file of translations) ownFiles.set(file.path, file);
+    const files = {
+      read: async (asked: string) => ownFiles.get(asked) ?? readReal(asked),
+      list: (folder: string) => Promise.resolve(folder === '' ? [SETTINGS_FILE] : []),
+    };
+    return (await loadGame(files, options)).content;
   };
   // The first load finds which texts need translating.
   const untranslated = await load(titleTranslations(content, undefined));
@@ -161,19 +159,18 @@ export async function createTitleGame(
 
   const bodies = new Map<string, Uint8Array>();
   const describe = (asked: string): ManifestFile => {
-    const file = filesRead.get(asked)!;
-    const url = `game/files/${hashOf(file.bytes)}`;
-    const found = [...imagesOf(standIn)].find(({ path }) => path === file.path);
-    const image = found && { mimeType: found.mimeType, width: found.width, height: found.height };
-    bodies.set(url, file.bytes);
-    return { asked, path: file.path, url, ...describeAudio(file), ...(image && { image }) };
+    const file = ownFiles.get(asked);
+    if (file === undefined) return realFiles.get(asked)!;
+    const entry = manifestEntry(asked, describeFile(file, hashOf(file.bytes)));
+    bodies.set(entry.url, file.bytes);
+    return entry;
   };
-  const manifest = {
-    options,
-    files: [...filesRead.keys()].toSorted().map(describe),
-    unreadable: [],
-    folders: FOLDERS,
-    report: report(newGame(content, SITE_SEED, 'title'), []),
+  // The page opens only the first map. The index has the titles of the others.
+  const opened = pathsIn({ ...standIn.index, maps: [standIn.mapStore.entries.get(standIn.data.start)!] });
+  const files = opened.map(describe);
+  const index = addIndex(bodies, standIn.index);
+  return {
+    manifest: { options, files, index, report: report(newGame(content, SITE_SEED, 'title'), []) },
+    bodies,
   };
-  return { manifest, bodies };
 }

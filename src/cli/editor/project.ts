@@ -5,13 +5,13 @@ import { dirname, join, resolve } from 'node:path';
 import * as z from 'zod';
 import { editorTypes, type EditorTypes } from '../../content/actors/editor-classes.ts';
 import type { Catalogue } from '../../content/catalogue.ts';
-import { findFilesIn } from '../../content/game-files.ts';
 import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { digestOf, withSortedKeys } from '../../game/digest.ts';
 import { GENERATED_LIST, GENERATED_PREFIX } from '../../tiled/generated.ts';
 import { diskFiles, isWithin } from '../disk.ts';
 import { errorCodeOf, writeAtomically } from '../records.ts';
 import { mergeCommands, usesLauncher } from './commands.ts';
+import { findProjects } from './generated-project.ts';
 import { writeLauncher } from './launcher.ts';
 import {
   authoredMembers,
@@ -161,11 +161,8 @@ async function updateProject(root: string, file: string, types: EditorTypes): Pr
  */
 export async function updateProjects(root: string, catalogue: Catalogue): Promise<Diagnostic[]> {
   if (!catalogue.hasSettingsFile) return [];
-  const projectFiles = await Promise.all(
-    ['', 'maps'].map((folder) => findFilesIn(diskFiles(root), folder, '.tiled-project', 0)),
-  );
   const warnings: Diagnostic[] = [];
-  for (const file of projectFiles.flat()) {
+  for (const file of await findProjects(diskFiles(root))) {
     await updateProject(root, join(root, file), editorTypes(catalogue)).catch((thrown: unknown) => {
       const cause =
         thrown instanceof z.ZodError

@@ -12,7 +12,7 @@ import {
   type OnResolveResult,
   type PluginBuild,
 } from 'esbuild';
-import { digestOfFile } from '../../content/fingerprint.ts';
+import { digestOfFile } from '../../content/file-facts.ts';
 import type { CompiledPlugin, PluginCode } from '../../content/plugins.ts';
 import { error, type Diagnostic, type Place } from '../../diagnostics/diagnostic.ts';
 import { suggest } from '../../diagnostics/suggestions.ts';

@@ -5,16 +5,12 @@ import type { CompiledPlugin } from '../../content/plugins.ts';
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { diskFiles } from '../disk.ts';
 
-interface PluginOptions {
+export interface PluginOptions {
   readonly checksDeterminism?: boolean | undefined;
   /** The full path of each file that a plugin is made from, or that was looked for, is added to this. */
   readonly paths?: Set<string>;
-  /** Called for each entry of game.json's list, with the plugin or else the errors that kept it from loading. */
-  readonly onPlugin?: (
-    entry: string,
-    result: CompiledPlugin | undefined,
-    errors: readonly Diagnostic[],
-  ) => void;
+  /** Called for each entry of game.json's list, with the plugin unless it could not be loaded. */
+  readonly onPlugin?: (entry: string, result: CompiledPlugin | undefined) => void;
 }
 
 /** Like `diskFiles`, but loading the game runs its plugins, with the user's rights. */
@@ -31,7 +27,7 @@ export function trustedFiles(
       const request = { root, read: files.read, entry, at, paths, diagnostics };
       const compiled = await findAndCompile(request);
       const plugin = compiled && runPlugin(request, compiled, checksDeterminism);
-      onPlugin?.(entry, plugin && compiled, diagnostics);
+      onPlugin?.(entry, plugin && compiled);
       allDiagnostics.push(...diagnostics);
       return plugin;
     },

@@ -1,17 +1,24 @@
 // Serves a game's files to the page, both for `halfstep play` and inside Vite. Requests are looked up in a
-// table and never on the disk, so no URL can reach any other file.
+// table of the game's files, so no URL can reach any other file.
 
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { CHANGES_URL, MANIFEST_URL, PLUGINS_URL, type Manifest } from '../../content/manifest.ts';
 import { pickStartOptions } from '../../content/start-options.ts';
+import { foldDiagnostics } from '../../diagnostics/folding.ts';
+import { openCache } from '../cache/cache-file.ts';
+import { readUsedFile } from '../cache/cached-files.ts';
+import { hashOf } from '../cache/hash.ts';
 import { updateProjects } from '../editor/project.ts';
 import type { GameLocation } from '../locate.ts';
 import { diagnosticLines } from '../terminal.ts';
-import { hashOf, loadFolder, type LoadedFolder } from './loaded-folder.ts';
+import { loadFolder, type LoadedFolder } from './loaded-folder.ts';
 import { watchGame } from './watch.ts';
 
 /** How long a page waits before reconnecting after the server has stopped. */
 const RETRY_MS = 1000;
+/** After an edit, the work that the page does not wait for is put off for this long, so that the page is served first. */
+const HOUSEKEEPING_DELAY_MS = 500;
+const MAX_PAGE_ERRORS = 200;
 
 export type Routes = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
@@ -51,49 +58,77 @@ export async function gameRoutes(game: ServeOptions, print: (line: string) => vo
   // This identifies the game and its options, so that a page notices if a different server takes over the port.
   const serverId = hashOf(JSON.stringify(game));
   const pages = new Set<ServerResponse>();
-  // The files of the current version of the game, followed by those of the previous version.
-  let bodies: LoadedFolder['bodies'][] = [];
+  const cache = await openCache(root);
+  // The last two versions of the game that could be played. A page may still be fetching the older one.
+  let versions: Pick<LoadedFolder, 'bodies' | 'sources'>[] = [];
+  let housekeeping: NodeJS.Timeout | undefined;
   let manifest = '';
   let lastPrinted = '';
   let stopWatching: (() => void) | undefined;
   let queue: Promise<unknown> = Promise.resolve();
   let hasLoaded = false;
+  const printError = (thrown: unknown): void => print(String(thrown));
 
   /**
    * An edit may remove the object, global or item that the start options name. That is not an error in the
    * edit, so the game is then loaded without those options.
    */
   const load = async (): Promise<LoadedFolder> => {
-    const loaded = await loadFolder(game, { skipBrokenMaps: true });
+    const loaded = await loadFolder(game, cache, { skipBrokenMaps: true });
     hasLoaded ||= loaded.content !== undefined;
     const { map, at, globals, items } = game.startOptions ?? {};
     if (loaded.content || !hasLoaded || !pickStartOptions({ at, globals, items })) return loaded;
-    return loadFolder({ ...game, startOptions: { map } }, { skipBrokenMaps: true });
+    return loadFolder({ ...game, startOptions: { map } }, cache, { skipBrokenMaps: true });
+  };
+  const tidyUp = async ({ catalogue, diagnostics }: LoadedFolder): Promise<void> => {
+    const projectWarnings = catalogue ? await updateProjects(root, catalogue) : [];
+    const problems = diagnosticLines(root, [...diagnostics, ...projectWarnings]).join('\n');
+    if (problems !== lastPrinted) print(problems === '' ? 'No problems now.' : problems);
+    lastPrinted = problems;
+    await cache.save();
   };
   const reload = async (): Promise<void> => {
     const loaded = await load();
     const previous = manifest;
-    manifest = JSON.stringify({ ...loaded.manifest, seed, debug: true, live: serverId } satisfies Manifest);
-    // The previous version's files are kept, because a page may still be fetching them.
-    if (manifest !== previous) bodies = [loaded.bodies, ...bodies.slice(0, 1)];
+    const { bodies, sources, content } = loaded;
+    const diagnostics = content
+      ? foldDiagnostics(loaded.diagnostics)
+      : loaded.diagnostics.filter(({ severity }) => severity === 'error').slice(0, MAX_PAGE_ERRORS);
+    manifest = JSON.stringify({
+      ...loaded.manifest,
+      diagnostics,
+      seed,
+      debug: true,
+      live: serverId,
+    } satisfies Manifest);
+    if (manifest !== previous && content) versions = [{ bodies, sources }, ...versions.slice(0, 1)];
     for (const page of manifest === previous ? [] : pages) page.write(`data: ${manifest}\n\n`);
     // The new watcher starts before the old one stops, so that no save is missed.
     const stopOldWatcher = stopWatching;
-    stopWatching = watchGame(loaded, () => void refresh().catch((thrown: unknown) => print(String(thrown))));
+    stopWatching = watchGame(loaded, () => void refresh().catch(printError));
     stopOldWatcher?.();
-    const projectWarnings = loaded.catalogue ? await updateProjects(root, loaded.catalogue) : [];
-    const problems = diagnosticLines(root, [...loaded.diagnostics, ...projectWarnings]).join('\n');
-    if (problems !== lastPrinted) print(problems === '' ? 'No problems now.' : problems);
-    lastPrinted = problems;
+    if (previous === '') return tidyUp(loaded);
+    clearTimeout(housekeeping);
+    housekeeping = setTimeout(
+      () => void enqueue(() => tidyUp(loaded)).catch(printError),
+      HOUSEKEEPING_DELAY_MS,
+    ).unref();
   };
   // Reloads run one at a time, so that an older result never replaces a newer one.
-  const refresh = (): Promise<unknown> => (queue = queue.then(reload, reload));
+  const enqueue = (task: () => Promise<void>): Promise<unknown> => (queue = queue.then(task, task));
+  const refresh = (): Promise<unknown> => enqueue(reload);
   await refresh();
 
   return (request, response, next) => {
     const path = pathOf(request);
-    const body = bodies.find((table) => table.has(path))?.get(path);
-    if (body !== undefined) {
+    const body = versions.find(({ bodies }) => bodies.has(path))?.bodies.get(path);
+    const facts = versions.find(({ sources }) => sources.has(path))?.sources.get(path);
+    if (facts !== undefined) {
+      readUsedFile(root, cache, facts).then(
+        (bytes) => send(response, 200, 'application/octet-stream', bytes),
+        () => send(response, 404, 'text/plain', 'That file has been changed.'),
+      );
+    } else if (body !== undefined) {
       send(
         response,
         200,

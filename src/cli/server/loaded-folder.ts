@@ -1,92 +1,111 @@
-// Loads a game from the disk and records every file that it reads, for serving, watching and building.
+// Loads a game from the disk and lists every file that the page will need, for serving, watching and building.
 
-import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { createReloadCache, type GameFiles } from '../../content/game-files.ts';
+import { describeFile } from '../../content/file-facts.ts';
+import { withLateImages } from '../../content/first-files.ts';
+import type { FileFacts } from '../../content/game-files.ts';
+import type { GameIndex } from '../../content/game-index.ts';
 import { loadGame, type LoadResult } from '../../content/load-game.ts';
-import { describeAudio, type Manifest, type ManifestPlugin } from '../../content/manifest.ts';
+import type { GameManifest, ManifestFile, ManifestPlugin } from '../../content/manifest.ts';
+import type { GameCache } from '../cache/cache-file.ts';
+import { cachedFiles } from '../cache/cached-files.ts';
+import { hashOf } from '../cache/hash.ts';
+import type { KnownFile } from '../cache/known-files.ts';
 import type { GameLocation } from '../locate.ts';
 import { addPageModules } from '../plugins/page-modules.ts';
-import { trustedFiles } from '../plugins/trusted-files.ts';
+import { createProgressLine } from '../progress-line.ts';
 
-/** A game's files at one moment: exactly those that loading it reads. */
+/** A game's files at one moment. */
 export interface LoadedFolder extends LoadResult {
-  readonly manifest: Omit<Manifest, 'seed' | 'debug'>;
-  /** The contents of each file, by URL. */
+  readonly manifest: GameManifest;
+  /** The contents of the index and the plugins, by URL. */
   readonly bodies: ReadonlyMap<string, Uint8Array>;
+  /** The game's own files, by URL. `readUsedFile` reads one. */
+  readonly sources: ReadonlyMap<string, FileFacts>;
   /** The full path of each file that was read or looked for. */
   readonly paths: ReadonlySet<string>;
   /** The full path of each folder to watch for changes. */
   readonly folders: ReadonlySet<string>;
 }
 
-export function hashOf(contents: Uint8Array | string): string {
-  return createHash('sha256').update(contents).digest('hex').slice(0, 32);
+export function manifestEntry(
+  asked: string,
+  facts: FileFacts & Pick<KnownFile, 'image' | 'sound'>,
+): ManifestFile {
+  const { path, size, version, digest, image, sound } = facts;
+  return {
+    asked,
+    path,
+    url: `game/files/${version}`,
+    size,
+    digest,
+    ...(image && { image }),
+    ...(sound && { sound }),
+  };
 }
 
-/** Returns a file's folder. If that is missing, also returns its ancestors up to the first that exists. */
-function foldersToWatch(path: string): string[] {
-  const folder = dirname(path);
-  return folder === path || existsSync(folder) ? [folder] : [folder, ...foldersToWatch(folder)];
+/** Adds an index to `bodies`, and returns its entry. */
+export function addIndex(bodies: Map<string, Uint8Array>, index: GameIndex): ManifestFile {
+  const bytes = Buffer.from(JSON.stringify(index));
+  const entry = manifestEntry('', describeFile({ path: 'index.json', bytes }, hashOf(bytes)));
+  bodies.set(entry.url, bytes);
+  return entry;
 }
 
-const beginLoad = createReloadCache();
+/** Returns the paths that the page may ask for, sorted. */
+export function pathsIn({ sharedFiles, maps }: GameIndex): string[] {
+  return [...new Set([...sharedFiles, ...maps.flatMap(({ files }) => files)])].toSorted();
+}
+
+/** Returns a folder. If that is missing, also returns its ancestors up to the first that exists. */
+function foldersToWatch(folder: string): string[] {
+  return dirname(folder) === folder || existsSync(folder)
+    ? [folder]
+    : [folder, ...foldersToWatch(dirname(folder))];
+}
 
 export async function loadFolder(
   { root, map, startOptions }: GameLocation,
+  cache: GameCache,
   { skipBrokenMaps = false } = {},
 ): Promise<LoadedFolder> {
-  const reuseIfUnchanged = beginLoad();
-  const files: Manifest['files'][number][] = [];
-  const unreadable: Manifest['unreadable'][number][] = [];
-  const listings = new Map<string, readonly string[]>();
   const bodies = new Map<string, Uint8Array>();
-  const paths = new Set<string>();
   const plugins: ManifestPlugin[] = [];
-  const disk = trustedFiles(root, {
-    paths,
-    onPlugin: (entry, compiled, errors) =>
-      plugins.push(compiled ? addPageModules(bodies, entry, compiled) : { entry, errors }),
+  const files = await cachedFiles(root, cache, {
+    onPlugin: (entry, compiled) => void (compiled && plugins.push(addPageModules(bodies, entry, compiled))),
   });
-  const recordingFiles: GameFiles = {
-    loadPlugin: disk.loadPlugin,
-    async read(asked) {
-      const file = await disk.read(asked).catch((thrown: unknown) => {
-        unreadable.push({ asked, reason: thrown instanceof Error ? thrown.message : String(thrown) });
-        throw thrown;
-      });
-      // A path on a network share is not watched, since that would contact its host.
-      if (!asked.startsWith('//')) paths.add(resolve(root, file?.path ?? asked));
-      if (file === undefined) return undefined;
-      const url = `game/files/${hashOf(file.bytes)}`;
-      bodies.set(url, file.bytes);
-      files.push({ asked, path: file.path, url, ...describeAudio(file) });
-      return reuseIfUnchanged(file, url);
-    },
-    async list(folder) {
-      listings.set(folder, listings.get(folder) ?? (await disk.list(folder)));
-      return listings.get(folder)!;
-    },
-  };
   const options = { map, startOptions, ...(skipBrokenMaps && { skipBrokenMaps }) };
-  const loaded = await loadGame(recordingFiles, options);
+  const progress = createProgressLine();
+  const loaded = await loadGame(files, options, {
+    cache: cache.load,
+    onProgress: progress.countMaps,
+  }).finally(progress.clear);
+  const index = loaded.content?.index;
+  const sources = new Map<string, FileFacts>();
+  const entries = (index ? pathsIn(index) : []).flatMap((asked) => {
+    const facts = loaded.uses.get(asked)?.facts;
+    if (facts === undefined) return [];
+    const entry = manifestEntry(asked, facts);
+    sources.set(entry.url, facts);
+    return entry;
+  });
+  const { paths, listings } = files;
   return {
     ...loaded,
     manifest: {
       options,
-      // Files are read concurrently, so they are sorted to make the manifest the same on every load.
-      files: files.toSorted((a, b) => (a.asked < b.asked ? -1 : 1)),
+      files: loaded.content ? withLateImages(entries, loaded.content) : [],
+      ...(index && { index: addIndex(bodies, index) }),
       ...(plugins.length > 0 && { plugins }),
-      unreadable,
-      folders: [...listings.keys()].toSorted().map((folder) => ({ folder, names: listings.get(folder)! })),
     },
     bodies,
+    sources,
     paths,
     folders: new Set([
       root,
       ...[...listings.keys()].map((folder) => resolve(root, folder)),
-      ...[...paths].flatMap(foldersToWatch),
+      ...[...new Set([...paths].map(dirname))].flatMap(foldersToWatch),
     ]),
   };
 }

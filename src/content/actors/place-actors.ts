@@ -5,7 +5,7 @@ import type { EntitySpec } from '../../combat/specs.ts';
 import { error, warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { ScriptedObject } from '../../events/story.ts';
 import { foldName } from '../../script/source.ts';
-import type { Point, Property } from '../../tiled/model.ts';
+import type { MapObject, Point, Property } from '../../tiled/model.ts';
 import { overlaps, type Body } from '../../world/actor.ts';
 import { liftOffSlope } from '../../world/fine-cells.ts';
 import { DECK, floorUnder, MAX_ELEVATION } from '../../world/floors.ts';
@@ -135,7 +135,10 @@ export function actorSourceOf(
 }
 
 /** Returns the object that a property names, by a reference or by its name. */
-export function objectNamedBy({ objects }: MapContents, property: Property): ClassifiedObject | undefined {
+export function objectNamedBy<Entry extends { readonly object: Pick<MapObject, 'id' | 'name'> }>(
+  { objects }: { readonly objects: readonly Entry[] },
+  property: Property,
+): Entry | undefined {
   if (property.type === 'object') return objects.find(({ object }) => object.id === property.value);
   if (property.type !== 'string' && property.type !== 'int') return undefined;
   const name = String(property.value);

@@ -10,7 +10,7 @@ import { elevationAfterStep, floorsOf, NO_STEP, restingElevation } from '../../w
 import { findNearestOpenGround } from '../../world/open-ground.ts';
 import { COUNTER, flagsAt, isWalkable, LOW, makeTerrainWritable, onMap } from '../../world/terrain.ts';
 import { createTerrainPainter } from '../maps/build-collision-grid.ts';
-import { canHeroTouch } from '../maps/link-levels.ts';
+import { canHeroTouch } from '../maps/build-level.ts';
 import type { BodySize } from '../maps/object-bodies.ts';
 import { withSlopesOpen } from './side-marks.ts';
 

@@ -9,7 +9,7 @@ import { levelOf } from '../../game/game.ts';
 import type { Program } from '../../script/program.ts';
 import type { PlacedActor } from '../actors/place-actors.ts';
 import type { Content } from '../content.ts';
-import { canHeroTouch } from '../maps/link-levels.ts';
+import { canHeroTouch } from '../maps/build-level.ts';
 import { bodyAround } from '../maps/object-bodies.ts';
 import { objectLabel } from '../maps/object-label.ts';
 import { allLiterals, type ScriptLiteral } from '../scripts/scripts.ts';

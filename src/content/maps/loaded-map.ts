@@ -23,7 +23,7 @@ import { objectLabel } from './object-label.ts';
 import { buildFloors } from './repaint-terrain.ts';
 import { planSurvival } from './survival-plan.ts';
 
-/** An exit as its author wrote it. link-levels.ts resolves it once the destination map has been loaded. */
+/** An exit as its author wrote it. link-maps.ts resolves where it leads. */
 export interface UnlinkedExit {
   readonly source: ClassifiedObject;
   readonly area: Body;

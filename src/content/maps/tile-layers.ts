@@ -1,32 +1,14 @@
 // The interface through which scripts look up and change a map's layers and tiles.
 
-import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { changedGidsIn } from '../../events/tiles/changes.ts';
 import type { TerrainBrush, TileLayers } from '../../events/tiles/layers.ts';
 import type { MapChanges } from '../../events/tiles/state.ts';
-import type { CommandUse } from '../../script/compile/findings.ts';
 import { foldName } from '../../script/source.ts';
 import { gidOfTile, tileAt } from '../../tiled/gids.ts';
 import type { TileLayer } from '../../tiled/model.ts';
 import { layerOriginCell } from './build-collision-grid.ts';
 import type { MapContents } from './classify.ts';
 import { createRepainter, gidAt } from './repaint-terrain.ts';
-
-const BRUSHES = new WeakMap<MapContents, TerrainBrush>();
-
-/**
- * Reads the maps' terrain sets, for `createTileLayers` to use. A game whose scripts have no use for them neither
- * reads them nor downloads the code.
- */
-export async function loadTerrainBrushes(
-  uses: readonly CommandUse[],
-  maps: Iterable<{ readonly contents: MapContents }>,
-  diagnostics: Diagnostic[],
-): Promise<void> {
-  if (!uses.some(({ command }) => command === 'paint_terrain' || command === 'terrain_at')) return;
-  const { createTerrainBrush } = await import('../terrains/brush.ts');
-  for (const { contents } of maps) BRUSHES.set(contents, createTerrainBrush(contents.map, diagnostics));
-}
 
 /** What scripts have done to one layer. */
 export interface LayerChanges {
@@ -51,20 +33,25 @@ export function tileChangesIn(
   return { gids, gidAt: (column, row) => changedGidAt(column + (corner.x >> 1), row + (corner.y >> 1)) };
 }
 
-export function createTileLayers(contents: MapContents): TileLayers {
+/** Returns the folded name of each layer and group, and whether it is a tile layer. */
+export function layerKindsOf({ layers }: MapContents): Map<string, boolean> {
+  const kinds = new Map<string, boolean>();
+  for (const { layer } of layers) {
+    for (const { name } of [layer, ...layer.groups])
+      kinds.set(foldName(name), kinds.get(foldName(name)) ?? false);
+    if (layer.kind === 'tiles') kinds.set(foldName(layer.name), true);
+  }
+  return kinds;
+}
+
+export function createTileLayers(contents: MapContents, brush: TerrainBrush | undefined): TileLayers {
   const { map, layers } = contents;
   const tileLayers = layers.flatMap(({ layer }) =>
     layer.kind === 'tiles' ? { name: foldName(layer.name), layer, ...layerOriginCell(contents, layer) } : [],
   );
   const tilesetNames = new Map(map.tilesets.map((tileset) => [tileset, foldName(tileset.name)]));
   return {
-    // Every name starts as false, and the second list then sets those of tile layers to true.
-    layers: new Map([
-      ...layers
-        .flatMap(({ layer }) => [layer, ...layer.groups])
-        .map(({ name }) => [foldName(name), false] as const),
-      ...tileLayers.map(({ name }) => [name, true] as const),
-    ]),
+    layers: layerKindsOf(contents),
     tilesets: [...tilesetNames.values()],
     gidOf(name, id) {
       const tileset = map.tilesets.find((candidate) => name === '' || tilesetNames.get(candidate) === name);
@@ -81,7 +68,7 @@ export function createTileLayers(contents: MapContents): TileLayers {
         if (name === wanted) gid = gidAt(layer, column - (x >> 1), row - (y >> 1)) || gid;
       return gid;
     },
-    brush: BRUSHES.get(contents),
+    brush,
     repaint: createRepainter(contents),
   };
 }

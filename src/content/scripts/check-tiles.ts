@@ -4,10 +4,8 @@
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { suggest } from '../../diagnostics/suggestions.ts';
 import { NO_TILE, TILE_COMMANDS } from '../../events/tiles/commands.ts';
-import type { TileLayers } from '../../events/tiles/layers.ts';
-import type { GameData } from '../../game/game.ts';
-import type { CommandUse } from '../../script/compile/findings.ts';
-import { allLiterals, diagnoserAt, type Scripts } from './scripts.ts';
+import { indexedGid, type IndexedTileset, type TileIndex } from '../maps/tile-index.ts';
+import type { LayerUse, ScriptReferences, Site } from './references.ts';
 
 /** The names of the parameters of each command that takes a layer. */
 export const LAYER_COMMANDS: ReadonlyMap<string, readonly string[]> = new Map(
@@ -16,65 +14,73 @@ export const LAYER_COMMANDS: ReadonlyMap<string, readonly string[]> = new Map(
   ),
 );
 
-function groundsOf({ levels }: GameData, ownerMap: string | undefined): TileLayers[] {
-  return [...levels].flatMap(([path, { ground }]) =>
-    ownerMap === undefined || path === ownerMap ? ground : [],
-  );
+interface TileScope {
+  /** The maps that the scripts can run on. */
+  readonly grounds: readonly TileIndex[];
+  /** Whether the scripts are those of the script files. */
+  readonly isShared: boolean;
+  /** Whether the game reads its terrains at all. */
+  readonly hasBrushes: boolean;
 }
 
-function terrainsIn(grounds: readonly TileLayers[], tileset: string): string[] {
-  return [...new Set(grounds.flatMap(({ brush }) => brush?.namesIn(tileset) ?? []))];
+function isNamed(name: string): (tileset: IndexedTileset) => boolean {
+  return (tileset) => name === '' || tileset.name === name;
 }
 
-function reportMissing(
-  diagnose: ReturnType<typeof diagnoserAt>,
-  ownerMap: string | undefined,
-  what: string,
-): Diagnostic[] {
-  return [
-    ownerMap === undefined
-      ? diagnose('warning', `No map has a ${what}`)
-      : diagnose('error', `This map has no ${what}`),
-  ];
+function terrainsIn({ grounds }: TileScope, tileset: string): string[] {
+  const tilesets = grounds.flatMap((ground) => ground.tilesets.filter(isNamed(tileset)));
+  return [...new Set(tilesets.flatMap(({ terrains }) => terrains))];
 }
 
-export function checkLayerUse(data: GameData, use: CommandUse, ownerMap: string | undefined): Diagnostic[] {
+function reportMissing({ isShared }: TileScope, { file, line, prefix }: Site, what: string): Diagnostic[] {
+  const message = `${prefix}${isShared ? 'No map has a' : 'This map has no'} ${what}`;
+  return [{ file, line, severity: isShared ? 'warning' : 'error', message }];
+}
+
+function checkLayerUse(scope: TileScope, use: LayerUse): Diagnostic[] {
   const [layer, tile, tileset, terrain] = ['layer', 'tile', 'tileset', 'terrain'].map(
     (name) => use.args[LAYER_COMMANDS.get(use.command)!.indexOf(name)],
   );
-  const grounds = groundsOf(data, ownerMap);
+  const { grounds } = scope;
   const needsTiles = !use.command.endsWith('layer');
-  const known = grounds.flatMap(({ layers }) =>
-    [...layers].flatMap(([name, isTileLayer]) => (isTileLayer || !needsTiles ? [name] : [])),
-  );
-  const report = (what: string): Diagnostic[] => reportMissing(diagnoserAt(use), ownerMap, what);
-  if (typeof layer === 'string' && !known.includes(layer))
-    return report(
-      `${needsTiles ? 'tile ' : ''}layer named "${layer}". ${suggest(layer, [...new Set(known)])}`,
-    );
+  const layersOf = ({ layers }: TileIndex): string[] =>
+    layers.flatMap(([name, isTileLayer]) => (isTileLayer || !needsTiles ? name : []));
+  const report = (what: string): Diagnostic[] => reportMissing(scope, use.site, what);
+  if (typeof layer === 'string' && !grounds.some((ground) => layersOf(ground).includes(layer))) {
+    const advice = suggest(layer, [...new Set(grounds.flatMap(layersOf))]);
+    return report(`${needsTiles ? 'tile ' : ''}layer named "${layer}". ${advice}`);
+  }
   if (typeof tileset !== 'string') return [];
   const where = tileset === '' ? 'its first tileset' : `a tileset named "${tileset}"`;
-  if (typeof tile === 'number' && tile !== NO_TILE && grounds.every(({ gidOf }) => !gidOf(tileset, tile)))
+  const hasTile = ({ tilesets }: TileIndex, id: number): boolean => {
+    const found = tilesets.find(isNamed(tileset));
+    return found !== undefined && indexedGid(found, id) !== undefined;
+  };
+  if (typeof tile === 'number' && tile !== NO_TILE && !grounds.some((ground) => hasTile(ground, tile)))
     return report(`tile ${tile} in ${where}. Select the tile in Tiled to see its ID.`);
   if (tileset === '') return [];
-  const tilesets = [...new Set(grounds.flatMap((ground) => ground.tilesets))];
-  if (!tilesets.includes(tileset)) return report(`tileset named "${tileset}". ${suggest(tileset, tilesets)}`);
-  // A terrain that no tileset has is reported by `checkTerrainNames`.
-  const isIn = (name: string): boolean => terrainsIn(grounds, name).some((found) => found === terrain);
+  if (!grounds.some(({ tilesets }) => tilesets.some(isNamed(tileset)))) {
+    const names = new Set(grounds.flatMap(({ tilesets }) => tilesets.map(({ name }) => name)));
+    return report(`tileset named "${tileset}". ${suggest(tileset, [...names])}`);
+  }
+  // A terrain that no tileset has is reported by `checkTiles`.
+  const isIn = (name: string): boolean => terrainsIn(scope, name).some((found) => found === terrain);
   return typeof terrain === 'string' && isIn('') && !isIn(tileset)
     ? report(`terrain named "${terrain}" in ${where}.`)
     : [];
 }
 
-/** Checks each terrain that is written, whether it is painted, compared or stored. */
-export function checkTerrainNames(scripts: Scripts, data: GameData): Diagnostic[] {
-  return allLiterals(scripts).flatMap(({ type, value, ownerMap, diagnose }) => {
-    if (type !== 'terrain' || typeof value !== 'string' || value === '') return [];
-    const grounds = groundsOf(data, ownerMap);
-    const known = terrainsIn(grounds, '');
-    if (known.includes(value) || !grounds.some(({ brush }) => brush)) return [];
-    const advice =
-      suggest(value, known) || "Add it to a tileset's Terrain Sets in Tiled, and mark its tiles.";
-    return reportMissing(diagnose, ownerMap, `terrain named "${value}". ${advice}`);
-  });
+/** Checks each command that takes a layer, and each terrain that is written, whether it is painted, compared or stored. */
+export function checkTiles({ layerUses, terrains }: ScriptReferences, scope: TileScope): Diagnostic[] {
+  const checked = scope.hasBrushes && scope.grounds.length > 0 ? terrains : [];
+  const known = checked.length > 0 ? terrainsIn(scope, '') : [];
+  return [
+    ...layerUses.flatMap((use) => checkLayerUse(scope, use)),
+    ...checked.flatMap(({ name, site }) => {
+      if (known.includes(name)) return [];
+      const advice =
+        suggest(name, known) || "Add it to a tileset's Terrain Sets in Tiled, and mark its tiles.";
+      return reportMissing(scope, site, `terrain named "${name}". ${advice}`);
+    }),
+  ];
 }

@@ -2,6 +2,8 @@
 // demand, so that a game without them never downloads it.
 
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
+import type { Outline } from '../../script/compile/outline.ts';
+import type { ParsedDeclaration } from '../../script/compile/scope.ts';
 import type { Source } from '../../script/source.ts';
 import { hasParts } from '../../script/types.ts';
 import type { ReadFile } from '../../tiled/model.ts';
@@ -10,10 +12,11 @@ import { compileScripts, parseScripts, type Scripts } from './scripts.ts';
 export async function loadScripts(
   scripts: Scripts,
   sources: readonly Source[],
+  outlinesOf: (source: Source) => readonly Outline[],
   read: ReadFile,
   diagnostics: Diagnostic[],
-): Promise<void> {
-  const declarations = parseScripts(scripts, sources);
+): Promise<ParsedDeclaration[]> {
+  const declarations = parseScripts(scripts, sources, outlinesOf);
   const tables = declarations.some(({ syntax }) => syntax.kind === 'table')
     ? await import('../tables/open-tables.ts')
     : undefined;
@@ -21,4 +24,5 @@ export async function loadScripts(
   const { globals, scripts: classes } = scripts.program;
   if ([...globals, ...classes.flatMap(({ properties }) => properties)].some(({ type }) => hasParts(type)))
     scripts.readListOrRecord = (await import('./composite-properties.ts')).readListOrRecord;
+  return declarations;
 }

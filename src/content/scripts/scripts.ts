@@ -5,9 +5,11 @@ import { error, warning, type Diagnostic, type Place } from '../../diagnostics/d
 import { nearestName } from '../../diagnostics/suggestions.ts';
 import type { GameNames } from '../../events/types.ts';
 import { createVocabulary } from '../../events/vocabulary.ts';
-import { compileFiles, createCompilation, parseFiles } from '../../script/compile/compiler.ts';
+import { compileFiles, createCompilation } from '../../script/compile/compiler.ts';
+import type { Outline } from '../../script/compile/outline.ts';
+import { parseFiles } from '../../script/compile/parse-files.ts';
 import type { TableFile } from '../../script/compile/declare-types.ts';
-import type { SourceLocation } from '../../script/compile/findings.ts';
+import { createFindings, type SourceLocation } from '../../script/compile/findings.ts';
 import type { Compilation, ParsedDeclaration } from '../../script/compile/scope.ts';
 import type { Declaration } from '../../script/parse/syntax.ts';
 import type { Program } from '../../script/program.ts';
@@ -24,7 +26,6 @@ import { LIBRARY } from '../built-in/library.ts';
 import { findFilesIn, type GameFiles } from '../game-files.ts';
 import { ENGINE_CLASSES } from '../lint/typos.ts';
 import type { ObjectIndex } from '../maps/object-index.ts';
-import { SETTINGS_FILE } from '../settings/read-settings.ts';
 
 /** A constant, such as a map or an item, that is written in a script or in one of its properties. */
 export interface ScriptLiteral {
@@ -66,12 +67,8 @@ export interface Scripts {
    * The literals collected so far. Read them through `allLiterals`, which first adds the compiler's latest.
    */
   readonly literals: ScriptLiteral[];
-  /** How many of the literals `takeNewMapReferences` has already scanned. */
-  scannedCount: number;
   /** The map that each object's script belongs to. */
   readonly mapsBySource: Map<Source, string>;
-  /** For each map path in a script, the path to try next: the same text, resolved from the game's folder. */
-  readonly fallbackPaths: Map<string, string>;
   /** Destinations given in properties. They are checked once every map is loaded. */
   readonly arrivals: {
     readonly map: string;
@@ -86,12 +83,7 @@ export function createScripts(
   names: Pick<GameNames, 'items' | 'sprites' | 'bullets' | 'sounds' | 'buttons' | 'clips'>,
   extend = (vocabulary: Vocabulary): Vocabulary => vocabulary,
 ): Scripts {
-  const fallbackPaths = new Map<string, string>();
-  const mapPath = (writtenPath: string, { file }: Source): string => {
-    const path = resolvePath(file, writtenPath);
-    fallbackPaths.set(path, resolvePath(SETTINGS_FILE, writtenPath));
-    return path;
-  };
+  const mapPath = (writtenPath: string, { file }: Source): string => resolvePath(file, writtenPath);
   const classes = (): string[] => [...compilation.program.classes.keys()];
   const stats = (): Program['stats'] => compilation.program.stats;
   const compilation: Compilation = createCompilation(
@@ -102,9 +94,7 @@ export function createScripts(
     compilation,
     program: compilation.program,
     literals: [],
-    scannedCount: 0,
     mapsBySource: new Map(),
-    fallbackPaths,
     arrivals: [],
   };
 }
@@ -133,17 +123,11 @@ export function allLiterals({ compilation, literals, mapsBySource }: Scripts): r
   return literals;
 }
 
-/** Returns the maps that scripts have mentioned since the last call. */
-export function takeNewMapReferences(
-  scripts: Scripts,
-): (Pick<ScriptLiteral, 'at' | 'label'> & { path: string; fallbackPath: string })[] {
-  const unscanned = allLiterals(scripts).slice(scripts.scannedCount);
-  scripts.scannedCount += unscanned.length;
-  return unscanned.flatMap(({ type, value: path, at, label }) =>
-    type === 'map' && typeof path === 'string' && path !== ''
-      ? [{ path, fallbackPath: scripts.fallbackPaths.get(path) ?? path, at, label }]
-      : [],
-  );
+/** Frees what the compiler has recorded for the checks. */
+export function dropFindings({ compilation, literals, arrivals, mapsBySource }: Scripts): void {
+  Object.assign(compilation, createFindings());
+  literals.length = arrivals.length = 0;
+  mapsBySource.clear();
 }
 
 /** Returns whether a script is within the length limit, and reports an error if it is not. */
@@ -181,13 +165,12 @@ function decodeText(file: FoundFile, diagnostics: Diagnostic[]): string | undefi
   return undefined;
 }
 
-/** Reads every .event file under maps/, next to game.json, and next to the first map. */
-export async function readScriptFiles(
+/** Finds every .event file under maps/, next to game.json, and next to the first map. */
+export async function findScriptFiles(
   files: GameFiles,
-  read: ReadFile,
   firstMap: string,
   diagnostics: Diagnostic[],
-): Promise<Source[]> {
+): Promise<string[]> {
   const folder = firstMap.split('/').slice(0, -1).join('/');
   const mapsFolder =
     (await files.list('')).find((name) => name.toLowerCase() === 'maps/')?.slice(0, -1) ?? 'maps';
@@ -203,8 +186,16 @@ export async function readScriptFiles(
         'This file is not read, since its name ends in .txt. Rename it to end in .event.',
       ),
     );
+  return [...new Set(found.flat())].toSorted();
+}
+
+export async function readScriptFiles(
+  read: ReadFile,
+  paths: readonly string[],
+  diagnostics: Diagnostic[],
+): Promise<Source[]> {
   const sources = new Map<string, Source>();
-  for (const path of found.flat().toSorted()) {
+  for (const path of paths) {
     const at = { file: path, line: 1 };
     const file = await openFile(read, path, at, 'the script file', diagnostics);
     const text = file && decodeText(file, diagnostics);
@@ -214,8 +205,16 @@ export async function readScriptFiles(
   return [...sources.values()];
 }
 
-export function parseScripts({ compilation }: Scripts, sources: readonly Source[]): ParsedDeclaration[] {
-  return parseFiles(compilation, [fileSource('library.event', LIBRARY, true), ...sources]);
+export function parseScripts(
+  { compilation }: Scripts,
+  sources: readonly Source[],
+  outlinesOf?: (source: Source) => readonly Outline[],
+): ParsedDeclaration[] {
+  return parseFiles(
+    compilation,
+    [fileSource('library.event', LIBRARY, true), ...sources],
+    outlinesOf && ((source) => (source.library ? [] : outlinesOf(source))),
+  );
 }
 
 export function compileScripts(

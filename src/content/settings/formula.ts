@@ -20,7 +20,7 @@ function findCommon({ settings, scripts }: Catalogue): CommonEvent | undefined {
 
 export function linkFormula(catalogue: Catalogue): StoryData['formula'] {
   const common = findCommon(catalogue);
-  const extra = common?.parameters.slice(PARAMETER_TYPES.length) ?? [];
+  const extra = common?.parameters().slice(PARAMETER_TYPES.length) ?? [];
   return (
     common && { routine: common.routine, defaults: extra.map(({ defaultValue }) => defaultValue ?? null) }
   );
@@ -60,7 +60,7 @@ export function checkFormula(catalogue: Catalogue, isPartial: boolean): Diagnost
     const advice = suggest(name, known) || 'Declare it with "common" in an .event file.';
     return isPartial ? [] : problem(`there is no common event "${name}". ${advice}`);
   }
-  const { parameters } = common;
+  const parameters = common.parameters();
   const fits =
     PARAMETER_TYPES.every((type, n) => parameters[n]?.type === type || parameters[n]?.type === UNKNOWN) &&
     parameters.slice(PARAMETER_TYPES.length).every(({ defaultValue }) => defaultValue !== undefined) &&

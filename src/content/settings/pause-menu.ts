@@ -22,7 +22,7 @@ export function linkPauseMenu(catalogue: Catalogue): StoryData['pauseMenu'] {
   scripts[heroScript] = { ...hero, handlers: [...hero.handlers, handler] };
   return {
     handler: hero.handlers.length,
-    args: common.parameters.map(({ defaultValue }) => defaultValue ?? null),
+    args: common.parameters().map(({ defaultValue }) => defaultValue ?? null),
   };
 }
 
@@ -38,7 +38,7 @@ export function checkPauseMenu(catalogue: Catalogue, isPartial: boolean): Diagno
     const advice = suggest(name, known) || 'Declare it with "common" in an .event file.';
     return isPartial ? [] : problem(`there is no common event "${name}". ${advice}`);
   }
-  const needed = common.parameters.find(({ defaultValue }) => defaultValue === undefined);
+  const needed = common.parameters().find(({ defaultValue }) => defaultValue === undefined);
   return needed
     ? problem(
         `the common event "${name}" needs the argument "${needed.name}", but the menu button passes none. Remove that parameter, or give it a default.`,

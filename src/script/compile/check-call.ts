@@ -108,13 +108,20 @@ function checkCommon(
   checker: ExpressionChecker,
   asValue: boolean,
 ): Term {
-  const { program, calls, commonCalls, deferredChecks } = scope.compilation;
-  const args = matchArguments(scope, call, common.parameters, checker);
+  const { program, calls, commonCalls, deferredChecks, inferences, mentions } = scope.compilation;
+  const args = matchArguments(scope, call, common.parameters(), checker);
   const callee = program.routines[common.routine]!;
   const { routine } = scope;
   calls.push({ caller: routine, callee });
   commonCalls.push({ routine, pc: routine.steps.length, callee: common.routine, terms: args });
   deferredChecks.push(() => checkEffects(scope, call.name, callee.effects));
+  if (asValue && common.isInferred)
+    inferences.push({
+      ...locationOf(scope, call.name),
+      callee: call.name.key,
+      hadResultType: scope.result?.type !== undefined,
+      mentionCount: mentions.length,
+    });
   const type = asValue ? common.returns() : VOID;
   if (type === undefined)
     reportProblem(

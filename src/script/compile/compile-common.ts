@@ -4,7 +4,7 @@ import { copyInScript, countValues, MAX_LIST_LENGTH } from '../lists.ts';
 import { createMachine } from '../machine.ts';
 import { isShown } from '../parse/parse-choose.ts';
 import type { Binding, Block, CommonSyntax, Statement } from '../parse/syntax.ts';
-import type { DeclaredParameter, Evaluate } from '../program.ts';
+import type { DeclaredParameter, Evaluate, Routine } from '../program.ts';
 import type { SourcePosition } from '../source.ts';
 import { hasParts, UNKNOWN, VOID, type Type } from '../types.ts';
 import { ScriptError, type Value } from '../values.ts';
@@ -14,10 +14,11 @@ import { checkBinding, compileBlock } from './compile-statements.ts';
 import { emit, recordMention } from './emit.ts';
 import { compileTerm } from './evaluators.ts';
 import {
+  addRoutine,
   createDetachedScope,
+  createRoutine,
   declareLocal,
   declareName,
-  openRoutine,
   reportProblem,
   type CommonEvent,
   type Scope,
@@ -26,7 +27,7 @@ import {
 import { constantTerm, unknownTerm, type Term } from './terms.ts';
 
 /** The maximum number of common events being compiled at once in order to infer their result types. */
-const MAX_INFERENCE_DEPTH = 8;
+export const MAX_INFERENCE_DEPTH = 8;
 
 /** The most values in one constant. Records whose defaults hold other records could otherwise double at each level. */
 const MAX_CONSTANT_VALUES = MAX_LIST_LENGTH + 1;
@@ -154,17 +155,22 @@ function copyArguments(scope: Scope, at: SourcePosition): void {
 
 /**
  * Returns the common event, and a function that compiles its body if that has not started yet. `inferring` is
- * the stack of common events that are being compiled.
+ * the stack of common events that are being compiled. `reserved` is its routine, if the program has it already.
  */
 export function declareCommon(
   context: SourceContext,
   syntax: CommonSyntax,
   inferring: CommonEvent[],
+  reserved?: { readonly routine: Routine; readonly index: number },
 ): [CommonEvent, () => void] {
   const { name, returns, body } = syntax;
   const result =
     returns || returnsValue(body) ? { type: returns && checkTypeName(context, returns) } : undefined;
-  const { scope, index } = openRoutine(context, { result });
+  const scope = createDetachedScope(context, {
+    result,
+    routine: reserved?.routine ?? createRoutine(context),
+  });
+  const index = reserved?.index ?? addRoutine(context.compilation, scope.routine);
   const parameters = checkParameters(context, syntax.parameters);
   let started = false;
   const compile = (): void => {
@@ -187,7 +193,8 @@ export function declareCommon(
   const common: CommonEvent = {
     name: name.text,
     routine: index,
-    parameters,
+    isInferred: result !== undefined && returns === undefined,
+    parameters: () => parameters,
     returns() {
       if (result === undefined) return VOID;
       if (result.type === undefined && inferring.length < MAX_INFERENCE_DEPTH) compile();

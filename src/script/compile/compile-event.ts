@@ -9,16 +9,20 @@ import {
   type EventVariable,
   type Handler,
   type Page,
+  type Routine,
 } from '../program.ts';
 import { didYouMean, intern, type SourcePosition } from '../source.ts';
 import { basicType, BOOL, UNKNOWN } from '../types.ts';
 import { CHANGES_GAME, USES_RANDOM, WAITS } from '../vocabulary.ts';
 import { checkAs, checkCondition } from './check-expression.ts';
 import { checkBinding, compileBlock } from './compile-statements.ts';
+import { deferHandler } from './deferred-bodies.ts';
 import { emit, emitWith, recordMention } from './emit.ts';
 import type { Condition } from './findings.ts';
 import {
+  addRoutine,
   createDetachedScope,
+  createRoutine,
   declareName,
   definitionIn,
   locationOf,
@@ -68,10 +72,16 @@ function compileValue(
   return { routine: index, term };
 }
 
-function compileBody(context: SourceContext, at: SourcePosition, body: Block): number {
-  const { scope, index } = openRoutine(context);
+function compileInto(context: SourceContext, routine: Routine, at: SourcePosition, body: Block): void {
+  const scope = createDetachedScope(context, { routine });
   compileBlock(scope, body);
   emit(scope, 'return', at);
+}
+
+function compileBody(context: SourceContext, at: SourcePosition, body: Block): number {
+  const routine = createRoutine(context);
+  const index = addRoutine(context.compilation, routine);
+  compileInto(context, routine, at, body);
   return index;
 }
 
@@ -121,12 +131,14 @@ export function compileHandler(
   isHeroHandler: boolean,
 ): Handler {
   const argument = checkTrigger(context, syntax, isHeroHandler);
-  return {
-    trigger: intern(syntax.trigger.key),
-    argument,
-    page,
-    routine: compileBody(context, syntax.trigger, syntax.body),
-  };
+  const { trigger, lines } = syntax;
+  const { compilation, outline } = context;
+  const outlined = outline?.bodies.find(({ first }) => outline.line + first === lines.first);
+  const routine = outlined
+    ? deferHandler(context, outlined, (later, into, body) => compileInto(later, into, trigger, body))
+    : compileBody(context, trigger, syntax.body);
+  compilation.handlerRoutines.set(syntax, compilation.program.routines[routine]!);
+  return { trigger: intern(trigger.key), argument, page, routine };
 }
 
 function compileSetting(

@@ -1,7 +1,7 @@
 // The compiler's entry points. A game's scripts become one program: first the script files, and then each
 // object's script as its map is loaded.
 
-import { findHiddenKeywords, parseFile, parseObjectScript } from '../parse/parse.ts';
+import { parseObjectScript } from '../parse/parse.ts';
 import type { Declaration } from '../parse/syntax.ts';
 import { EVERY_PAGE, type EventScript, type GlobalVariable, type Handler, type Panel } from '../program.ts';
 import type { FindNearestName, Source } from '../source.ts';
@@ -14,6 +14,8 @@ import { compilePanel } from './compile-lines.ts';
 import { compileBlock } from './compile-statements.ts';
 import { declareClasses, reserveClasses } from './declare-classes.ts';
 import { completeTypes, declareType, type TableFile } from './declare-types.ts';
+import { deferCommon } from './deferred-bodies.ts';
+import { createFindings } from './findings.ts';
 import {
   declareName,
   reportProblem,
@@ -48,20 +50,12 @@ export function createCompilation(vocabulary: Vocabulary, findNearest: FindNeare
     hiddenKeywords: new Set(),
     uncheckedTypes: new Map(),
     openRecords: [],
-    problems: [],
-    mentions: [],
-    uses: [],
-    commonCalls: [],
-    changedLocals: [],
-    warnings: [],
-    conditions: [],
-    pageLists: [],
-    variableWrites: [],
+    ...createFindings(),
+    nextIndexes: undefined,
+    handlerRoutines: new WeakMap(),
     firstRoutines: new WeakMap(),
     game: createNamespace(),
     library: createNamespace(),
-    calls: [],
-    deferredChecks: [],
   };
 }
 
@@ -91,24 +85,6 @@ function heroScriptOf(library: readonly Handler[], game: readonly Handler[]): Ev
     pages: [{ when: undefined, settings: new Map() }],
     handlers: [...keptFromLibrary, ...game],
   };
-}
-
-/** Parses the script files. The loader then opens the file of each table, and calls `compileFiles`. */
-export function parseFiles(compilation: Compilation, sources: readonly Source[]): ParsedDeclaration[] {
-  for (const keyword of findHiddenKeywords(sources)) compilation.hiddenKeywords.add(keyword);
-  return sources.flatMap((source) =>
-    parseFile(source, compilation, compilation.problems).map((syntax) => {
-      const within = 'name' in syntax ? `${syntax.kind} "${syntax.name.text}"` : '';
-      const context: SourceContext = {
-        compilation,
-        source,
-        within,
-        namedObjects: new Map(),
-        members: new Map(),
-      };
-      return { syntax, context, namespace: source.library ? compilation.library : compilation.game };
-    }),
-  );
 }
 
 function compilePanels(declarations: readonly ParsedDeclaration[]): Panel[] {
@@ -162,7 +138,9 @@ export function compileFiles(
       compilation.variableWrites.push({ variable, value, isInitial: true });
     }
     if (syntax.kind !== 'common') return [];
-    const [common, compile] = declareCommon(context, syntax, inferring);
+    const [common, compile] = context.outline
+      ? deferCommon(context, syntax.name, inferring)
+      : declareCommon(context, syntax, inferring);
     if (namespace.types.get(syntax.name.key)?.kind === 'record')
       reportProblem(
         context,
@@ -201,8 +179,9 @@ function shareSteps(
   const key = JSON.stringify([className, base, source.file, source.text]);
   const original = firstRoutineByScript.get(key) ?? firstRoutine;
   firstRoutines.set(namedObjects, firstRoutineByScript.set(key, original));
-  for (const [n, routine] of program.routines.slice(firstRoutine).entries())
-    routine.steps = program.routines[original + n]!.steps;
+  const end = compilation.nextIndexes?.routine ?? program.routines.length;
+  for (let n = 0; n < end - firstRoutine; n++)
+    program.routines[firstRoutine + n]!.steps = program.routines[original + n]!.steps;
 }
 
 /** Compiles an object's script on top of its class's script. Returns the new script's index in the program. */
@@ -212,7 +191,7 @@ export function compileObject(
   inherited: EventScript,
   namedObjects: ReadonlyMap<string, NamedObject>,
 ): number {
-  const { program, problems } = compilation;
+  const { program, problems, nextIndexes } = compilation;
   const context: SourceContext = {
     compilation,
     source,
@@ -220,9 +199,11 @@ export function compileObject(
     namedObjects,
     members: new Map(),
   };
-  const firstRoutine = program.routines.length;
+  const firstRoutine = nextIndexes?.routine ?? program.routines.length;
   const script = compileEvent(context, inherited, parseObjectScript(source, compilation, problems));
   propagateEffects(compilation);
   shareSteps(context, inherited, firstRoutine);
-  return program.scripts.push(script) - 1;
+  const index = nextIndexes ? nextIndexes.script++ : program.scripts.length;
+  program.scripts[index] = script;
+  return index;
 }

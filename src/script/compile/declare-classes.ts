@@ -22,7 +22,8 @@ export function reserveClasses(
   declarations: readonly ParsedDeclaration[],
   reservedNames: readonly string[],
 ): ClassDeclaration[] {
-  return declarations.flatMap(({ syntax, context, namespace }) => {
+  return declarations.flatMap((declaration) => {
+    const { syntax, context } = declaration;
     if (syntax.kind !== 'event' && syntax.kind !== 'enemy') return [];
     const { program } = context.compilation;
     const { key, text } = syntax.name;
@@ -36,7 +37,7 @@ export function reserveClasses(
     // A game's class replaces a library class with the same name, whichever is declared first.
     else if (key !== '' && (!context.source.library || !program.classes.has(key)))
       program.classes.set(key, index);
-    return [{ syntax, context, namespace, index }];
+    return [{ ...declaration, syntax, index }];
   });
 }
 

@@ -1,26 +1,22 @@
 // The compiler's data: the state of a whole compilation, and the names that are visible at one point in a
 // script.
 
-import type { Declaration, Name } from '../parse/syntax.ts';
+import type { Declaration, HandlerSyntax, LineRange, Name } from '../parse/syntax.ts';
 import type { DeclaredParameter, Label, Native, Program, Routine, Variable } from '../program.ts';
-import type { FindNearestName, Problem, Source, SourcePosition } from '../source.ts';
+import type { FindNearestName, Source, SourcePosition } from '../source.ts';
 import { definitionOf } from '../type-definitions.ts';
 import type { Field, RecordType, TableType, Type } from '../types.ts';
 import type { TypeDefinition, Vocabulary } from '../vocabulary.ts';
-import type {
-  CommandUse,
-  CommonCall,
-  Condition,
-  Mention,
-  SourceLocation,
-  VariableWrite,
-} from './findings.ts';
+import type { Findings, SourceLocation } from './findings.ts';
+import type { Outline } from './outline.ts';
 import type { Term, VariableSlot } from './terms.ts';
 
 export interface CommonEvent {
   readonly name: string;
   readonly routine: number;
-  readonly parameters: readonly DeclaredParameter[];
+  readonly parameters: () => readonly DeclaredParameter[];
+  /** Whether its result type comes from its first `return`. */
+  readonly isInferred: boolean;
   /**
    * Returns its result type. This may compile the common event to infer the type, and returns undefined while
    * that inference is still in progress.
@@ -56,7 +52,7 @@ export interface NamedObject {
   readonly find: Native['run'] | undefined;
 }
 
-export interface Compilation {
+export interface Compilation extends Findings {
   readonly vocabulary: Vocabulary;
   /** Finds the known name that a typo was meant to be. */
   readonly findNearest: FindNearestName;
@@ -67,22 +63,10 @@ export interface Compilation {
   /** The records whose fields are being checked, each of which holds the next. */
   readonly openRecords: Type[];
   readonly program: Program;
-  readonly problems: Problem[];
-  /** Every literal name and text. */
-  readonly mentions: Mention[];
-  /** Every call of a command. */
-  readonly uses: CommandUse[];
-  /** Every call of a common event. */
-  readonly commonCalls: CommonCall[];
-  /** The first place at which each local list or record is changed in place. */
-  readonly changedLocals: (SourceLocation & { readonly variable: VariableSlot })[];
-  /** The places that compile, but will fail or may not mean what the author thinks. */
-  readonly warnings: Problem[];
-  readonly conditions: Condition[];
-  /** The page conditions of each class, and of each object's own script. */
-  readonly pageLists: (readonly Condition[])[];
-  /** Every initial value of a global, var or temp, and every assignment to one. */
-  readonly variableWrites: VariableWrite[];
+  /** The indexes that the next routine and script get. Without this, they go at the end of the program. */
+  nextIndexes: { routine: number; script: number } | undefined;
+  /** The routine of each handler in a script file. */
+  readonly handlerRoutines: WeakMap<HandlerSyntax, Routine>;
   /**
    * The index of the first routine of each compiled object script, by its map's named objects and then by its
    * class and text. `shareSteps` uses it to find identical scripts.
@@ -91,10 +75,6 @@ export interface Compilation {
   /** The names that the game's own scripts declare. `library` has those of the built-in scripts. */
   readonly game: Namespace;
   readonly library: Namespace;
-  /** The calls to common events that have been compiled since effects were last propagated. */
-  readonly calls: { readonly caller: Routine; readonly callee: Routine }[];
-  /** Checks that must wait until the effects of every common event are known. */
-  readonly deferredChecks: (() => void)[];
 }
 
 /** Where a piece of script is, and which named objects and event variables it can see. */
@@ -106,10 +86,13 @@ export interface SourceContext {
   readonly namedObjects: ReadonlyMap<string, NamedObject>;
   /** The event's properties, vars and temps. */
   readonly members: ReadonlyMap<string, VariableSlot>;
+  /** Present if the bodies in the enclosing declaration have not been parsed. */
+  readonly outline?: Outline | undefined;
 }
 
 export interface ParsedDeclaration {
   readonly syntax: Declaration;
+  readonly lines: LineRange;
   readonly context: SourceContext;
   readonly namespace: Namespace;
 }
@@ -199,11 +182,22 @@ export function fieldsOf({ compilation }: SourceContext, type: RecordType | Tabl
   return type.fields;
 }
 
+export function createRoutine({ source, within }: SourceContext): Routine {
+  return { source, within, steps: [], localCount: 0, effects: 0, compile: undefined };
+}
+
+/** Adds a routine to the program, and returns its index. */
+export function addRoutine({ program, nextIndexes }: Compilation, routine: Routine): number {
+  const index = nextIndexes ? nextIndexes.routine++ : program.routines.length;
+  program.routines[index] = routine;
+  return index;
+}
+
 /** Creates a scope whose routine is not added to the program, for code that is checked but never run. */
 export function createDetachedScope(context: SourceContext, overrides: Partial<Scope> = {}): Scope {
   return {
     ...context,
-    routine: { source: context.source, within: context.within, steps: [], localCount: 0, effects: 0 },
+    routine: createRoutine(context),
     blocks: [new Map<string, VariableSlot>()],
     forbidden: undefined,
     loop: undefined,
@@ -220,7 +214,7 @@ export function openRoutine(
   overrides: Partial<Scope> = {},
 ): { scope: Scope; index: number } {
   const scope = createDetachedScope(context, overrides);
-  return { scope, index: context.compilation.program.routines.push(scope.routine) - 1 };
+  return { scope, index: addRoutine(context.compilation, scope.routine) };
 }
 
 export function innerScope(scope: Scope, overrides: Partial<Scope> = {}): Scope {

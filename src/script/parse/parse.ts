@@ -21,8 +21,8 @@ import {
   parseVariable,
 } from './parse-expression.ts';
 import { parseBody, STATEMENT_WORDS } from './parse-statements.ts';
-import type { ClassSyntax, Declaration, EventMember, HandlerSyntax } from './syntax.ts';
-import { readLines, type Line } from './tokens.ts';
+import type { ClassSyntax, Declaration, EventMember, HandlerSyntax, LineRange } from './syntax.ts';
+import { readLinesIn, splitLines, type Line } from './tokens.ts';
 
 const DECLARATIONS = ['common', 'event', 'enemy'];
 /** Only a file can declare these. Inside a handler the words are ordinary names. */
@@ -34,9 +34,29 @@ const NEEDS_HANDLER_HINT = 'It must be inside a handler, such as "on talk" … "
 
 export const MEMBER_WORDS: readonly string[] = ['var', 'temp', 'page', 'on', 'route'];
 
+const ALL_LINES = [{ first: 1, last: Infinity }];
+const LINES_BY_SOURCE = new WeakMap<Source, readonly string[]>();
+
+/** Returns the text of each of a script's lines. */
+export function rawLinesOf(source: Source): readonly string[] {
+  if (!LINES_BY_SOURCE.has(source)) LINES_BY_SOURCE.set(source, splitLines(source.text));
+  return LINES_BY_SOURCE.get(source)!;
+}
+
+function nextLineNumber({ lines, index }: LineReader): number {
+  return lines[index]?.tokens[0]!.line ?? 0;
+}
+
+/** Returns the lines from `first` to the last that has been read. */
+function linesSince(first: Line, { lines, index }: LineReader): LineRange {
+  return { first: first.tokens[0]!.line, last: lines[index - 1]!.tokens.at(-1)!.line };
+}
+
 function parseHandler(reader: LineReader, line: Line, cursor: Cursor): HandlerSyntax {
   const trigger = takeName(cursor, 'For example: on talk');
-  return { kind: 'on', trigger, argument: parseRestIfAny(cursor), body: parseBody(reader, line) };
+  const [argument, bodyLine] = [parseRestIfAny(cursor), nextLineNumber(reader)];
+  const body = parseBody(reader, line);
+  return { kind: 'on', trigger, argument, body, bodyLine, lines: linesSince(line, reader) };
 }
 
 /** Reports a line that is not allowed here, and skips it along with any block that it opens. */
@@ -123,7 +143,13 @@ function parseDeclaration(reader: LineReader): Declaration | undefined {
       ? parseType(cursor, 'For example: common twice(n: int): int')
       : undefined;
     expectEnd(cursor);
-    return { kind: keyword, ...signature, returns, body: parseBody(reader, line) };
+    return {
+      kind: keyword,
+      ...signature,
+      returns,
+      bodyLine: nextLineNumber(reader),
+      body: parseBody(reader, line),
+    };
   }
   if (keyword === 'event' || keyword === 'enemy') {
     const head = parseClassHead(cursor, keyword);
@@ -151,9 +177,10 @@ function parseAll<Part>(
   source: Source,
   options: ParseOptions,
   problems: Problem[],
+  ranges: readonly LineRange[],
   parsePart: (reader: LineReader) => Part | undefined,
 ): Part[] {
-  const lines = readLines(source.text);
+  const lines = readLinesIn(rawLinesOf(source), ranges);
   const attempt = (byIndent: boolean): { parts: Part[]; errors: Problem[] } => {
     const parts: Part[] = [];
     const errors: Problem[] = [];
@@ -195,11 +222,25 @@ export function findHiddenKeywords(sources: readonly Source[]): string[] {
   );
 }
 
-export function parseFile(source: Source, options: ParseOptions, problems: Problem[]): Declaration[] {
-  return parseAll(source, options, problems, parseDeclaration);
+export function parseFile(
+  source: Source,
+  options: ParseOptions,
+  problems: Problem[],
+  ranges: readonly LineRange[] = ALL_LINES,
+): { readonly syntax: Declaration; readonly lines: LineRange }[] {
+  return parseAll(source, options, problems, ranges, (reader) => {
+    const first = reader.lines[reader.index]!;
+    const syntax = parseDeclaration(reader);
+    return syntax && { syntax, lines: linesSince(first, reader) };
+  });
 }
 
 /** Parses the script of a map object, which has the same form as the body of an event. */
-export function parseObjectScript(source: Source, options: ParseOptions, problems: Problem[]): EventMember[] {
-  return parseAll(source, options, problems, parseMember);
+export function parseObjectScript(
+  source: Source,
+  options: ParseOptions,
+  problems: Problem[],
+  ranges: readonly LineRange[] = ALL_LINES,
+): EventMember[] {
+  return parseAll(source, options, problems, ranges, parseMember);
 }

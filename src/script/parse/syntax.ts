@@ -8,6 +8,12 @@ export interface Name extends SourcePosition {
   readonly key: string;
 }
 
+/** The lines of a script from `first` to `last`, both included. */
+export interface LineRange {
+  readonly first: number;
+  readonly last: number;
+}
+
 export interface Call {
   readonly name: Name;
   readonly args: readonly { readonly label: Name | undefined; readonly value: Expression }[];
@@ -100,6 +106,9 @@ export interface HandlerSyntax {
   readonly trigger: Name;
   readonly argument: Expression | undefined;
   readonly body: Block;
+  readonly lines: LineRange;
+  /** The line of its first statement, or of its `end` if it has none. */
+  readonly bodyLine: number;
 }
 
 /** A direct child of an event: a handler, variable, page, route or page setting. */
@@ -123,6 +132,8 @@ export interface CommonSyntax {
   readonly parameters: readonly Binding[];
   readonly returns: TypeSyntax | undefined;
   readonly body: Block;
+  /** The line of its first statement, or of its `end` if it has none. */
+  readonly bodyLine: number;
 }
 
 /** The declaration of a class of events. Its parameters are the properties that are set in Tiled. */

@@ -3,6 +3,7 @@
 
 import { foldName, type SourcePosition } from '../source.ts';
 import { DECIMAL_SCALE, MAX_INT } from '../values.ts';
+import type { LineRange } from './syntax.ts';
 
 export interface Token extends SourcePosition {
   /** A `sign` is an operator or punctuation. A `bad` token is a syntax error, and is the last on its line. */
@@ -224,15 +225,24 @@ function continuesLine(previous: readonly Token[], next: readonly Token[]): bool
   return [',', '(', '[', 'and', 'or'].includes(previous.at(-1)!.key) || [')', ']'].includes(next[0]!.key);
 }
 
+export function splitLines(text: string): string[] {
+  return text.split(/\r\n|[\r\n]/);
+}
+
 /** Tokenises a script. Blank lines and comments are dropped, and continued lines are joined. */
 export function readLines(text: string): Line[] {
+  return readLinesIn(splitLines(text), [{ first: 1, last: Infinity }]);
+}
+
+/** Like `readLines`, for some of a script's lines. */
+export function readLinesIn(rawLines: readonly string[], ranges: readonly LineRange[]): Line[] {
   const lines: { tokens: Token[]; indent: number }[] = [];
-  text.split(/\r\n|[\r\n]/).forEach((raw, index) => {
+  const read = (raw: string, line: number): void => {
     const normalised = raw.replaceAll(/[^ -~]/g, (character) => {
       const form = normaliseCharacter(character);
       return form.length === 1 ? form : character;
     });
-    const tokens = readTokens({ raw, normalised, line: index + 1 }, 0, raw.length);
+    const tokens = readTokens({ raw, normalised, line }, 0, raw.length);
     const previous = lines.at(-1)?.tokens;
     // Text that is split over two lines is reported as one error, not two.
     const isUnclosed = (line: readonly Token[] | undefined): boolean =>
@@ -241,6 +251,8 @@ export function readLines(text: string): Line[] {
       return;
     if (previous && continuesLine(previous, tokens)) previous.push(...tokens);
     else lines.push({ tokens, indent: tokens[0]!.column });
-  });
+  };
+  for (const { first, last } of ranges)
+    for (let line = first; line <= Math.min(last, rawLines.length); line++) read(rawLines[line - 1]!, line);
   return lines;
 }

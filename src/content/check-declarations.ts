@@ -1,0 +1,75 @@
+// Loads and checks what a game's maps share, and compiles only the parts of its script files that have changed.
+
+import { hasError, type Diagnostic } from '../diagnostics/diagnostic.ts';
+import { rawLinesOf } from '../script/parse/parse.ts';
+import type { Source } from '../script/source.ts';
+import { areOutlinesStale, collectOutlines, fitOutlines, type CachedScript } from './cache/cached-scripts.ts';
+import { dropDependentMaps, type LoadCache } from './cache/load-cache.ts';
+import { findChangedNames, signaturesOf } from './cache/signatures.ts';
+import { loadDeclarations, type DeclarationFiles, type Declarations } from './declarations.ts';
+import { collectReferences, type ScriptReferences } from './scripts/references.ts';
+import { checkFormula } from './settings/formula.ts';
+
+export interface CheckedDeclarations extends Declarations {
+  /** Those of the script files and tables. */
+  readonly references: ScriptReferences;
+  /** What was found in game.json and the files that it names. */
+  readonly diagnostics: readonly Diagnostic[];
+  /** Whether they could be compiled. If not, the cache has been left as it was. */
+  readonly areCompiled: boolean;
+}
+
+interface Request extends DeclarationFiles {
+  readonly versionOf: (source: Source) => string;
+}
+
+/** Returns undefined if it used outlines, and the result might be different without them. */
+async function attempt(
+  request: Request,
+  cache: LoadCache,
+  usesOutlines: boolean,
+): Promise<CheckedDeclarations | undefined> {
+  const { sources, versionOf } = request;
+  const diagnostics: Diagnostic[] = [];
+  const [declarations, parsed] = await loadDeclarations(
+    request,
+    (source) => (usesOutlines ? fitOutlines(cache.scripts.get(source.file), source, versionOf(source)) : []),
+    diagnostics,
+  );
+  const { catalogue, spawnTemplates } = declarations;
+  const { compilation } = catalogue.scripts;
+  const areCompiled = !hasError(diagnostics) && compilation.problems.length === 0;
+  const outlines = areCompiled ? collectOutlines(compilation, parsed) : undefined;
+  const references = collectReferences(catalogue, spawnTemplates);
+  const result = { ...declarations, references, diagnostics, areCompiled };
+  // An outline keeps too little to word an error.
+  if (usesOutlines && (!areCompiled || hasError(checkFormula(catalogue, true)))) return undefined;
+  if (outlines === undefined) return result;
+
+  const signatures = signaturesOf(catalogue, cache.signatures);
+  const changed = findChangedNames(cache.signatures, signatures);
+  if (areOutlinesStale(parsed, outlines, changed)) return undefined;
+  const entryOf = (source: Source): CachedScript => ({
+    version: versionOf(source),
+    lineCount: rawLinesOf(source).length,
+    outlines: outlines.get(source) ?? [],
+  });
+  const isEdited = sources.some((source) => cache.scripts.get(source.file)?.version !== versionOf(source));
+  if (isEdited || changed.length > 0) cache.revision += 1;
+  dropDependentMaps(cache, changed);
+  cache.signatures = signatures;
+  cache.scripts = new Map(
+    hasError(references.diagnostics) ? [] : sources.map((source) => [source.file, entryOf(source)]),
+  );
+  return result;
+}
+
+/** With `compilesAll`, the cache is brought up to date but its outlines are not used. */
+export async function checkDeclarations(
+  request: Request,
+  cache: LoadCache,
+  compilesAll: boolean,
+): Promise<CheckedDeclarations> {
+  const quick = compilesAll || cache.scripts.size === 0 ? undefined : await attempt(request, cache, true);
+  return quick ?? (await attempt(request, cache, false))!;
+}
