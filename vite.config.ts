@@ -43,6 +43,8 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 120_000,
     maxWorkers: 2,
+    // The tests' games must not crowd the developer's own out of the cache.
+    env: { HALFSTEP_CACHE: `${import.meta.dirname}/test/output/cache` },
     projects: [
       {
         extends: true,

@@ -27,7 +27,8 @@ export function createProgressLine(): ProgressLine {
   };
   return {
     countMaps(done, known) {
-      if (known >= MIN_MAPS && performance.now() >= nextMs) show(`Checked ${done} of the ${known} maps found so far`);
+      if (known >= MIN_MAPS && performance.now() >= nextMs)
+        show(`Checked ${done} of the ${known} maps found so far`);
     },
     announce: (text) => void (isShown && show(text)),
     clear: () => void (isShown && isTTY && process.stderr.write(CLEAR_LINE)),

@@ -1,7 +1,7 @@
 // Loads what all of a game's maps share: the catalogue, the script files and the classes' templates.
 
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
-import type { Outline } from '../script/compile/outline.ts';
+import type { Outline } from '../script/outlines/outline.ts';
 import type { ParsedDeclaration } from '../script/compile/scope.ts';
 import type { Source } from '../script/source.ts';
 import type { ReadFile } from '../tiled/model.ts';

@@ -4,7 +4,7 @@
 import type { Place } from '../diagnostics/diagnostic.ts';
 import type { MapProblem } from '../game/closed-exits.ts';
 import type { Destination, Exit, MapScale, Neighbour } from '../game/game.ts';
-import type { Outline } from '../script/compile/outline.ts';
+import type { Outline } from '../script/outlines/outline.ts';
 import type { Value } from '../script/values.ts';
 import type { HeroPosition } from './start-options.ts';
 import type { StartOptions } from './content.ts';

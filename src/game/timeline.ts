@@ -4,10 +4,10 @@
 import type { Trace } from '../combat/trace.ts';
 import { resumeGame } from './enter.ts';
 import type { Cue, Game, GameState } from './game.ts';
-import { addIdleTick, dropIdleTicksAfter, positionOf, type IdleSpan } from './idle-time.ts';
+import { addIdleTick, dropIdleTicksAfter, positionOf, type IdleSpan } from './rewind/idle-time.ts';
 import type { InputStep } from './input-text.ts';
-import { KEEP_INTERVAL_TICKS, keepState, type KeptState } from './kept-states.ts';
-import { markTick, type Mark } from './marks.ts';
+import { KEEP_INTERVAL_TICKS, keepState, type KeptState } from './rewind/kept-states.ts';
+import { markTick, type Mark } from './rewind/marks.ts';
 import { playIntoRecentLog } from './recent-log.ts';
 import type { LogEntry } from './report.ts';
 import { copyState, takeSnapshot, type Snapshot } from './snapshot.ts';

@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { loadAndCheck } from '../../src/cli/check.ts';
+import { loadAndCheck } from '../support/check.ts';
 import { diskFiles } from '../../src/cli/disk.ts';
 import { updateProjects } from '../../src/cli/editor/project.ts';
 import { createGame } from '../../src/cli/new.ts';

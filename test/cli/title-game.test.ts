@@ -1,6 +1,7 @@
 // Tests the stand-in with which a built game shows its title screen.
 import { expect, test } from 'vitest';
 import { createTitleGame } from '../../src/cli/build/title-game.ts';
+import { openCache } from '../../src/cli/cache/cache-file.ts';
 import { loadFolder } from '../../src/cli/server/loaded-folder.ts';
 import { tempFolder } from '../support/command.ts';
 import { properties } from '../support/maps.ts';
@@ -12,8 +13,7 @@ const TUNES = { 'one.mml': '#voice lead c', 'two.mml': '#voice lead d' };
 async function titleGameOf(files = {}, settings = {}) {
   const gameJson = JSON.stringify({ ...JSON.parse(SMALL_GAME['game.json']), ...settings });
   const root = tempFolder({ ...SMALL_GAME, ...TUNES, ...files, 'game.json': gameJson });
-  const folder = await loadFolder({ root, map: undefined });
-  return createTitleGame(folder, folder.content);
+  return createTitleGame(await loadFolder({ root, map: undefined }, await openCache(root)));
 }
 
 test('scripts, objects and the translations of their texts add nothing to it', async () => {

@@ -1,7 +1,7 @@
 // Tests the lint warnings of `halfstep check`. Each case is paired with a similar one that must give no warning.
 
 import { describe, expect, test } from 'vitest';
-import { loadAndCheck } from '../../src/cli/check.ts';
+import { loadAndCheck } from '../support/check.ts';
 import { ROOT } from '../support/command.ts';
 import { layer, load, object, objects, point, properties, tile, tileset, tmx } from '../support/maps.ts';
 import { scriptedPoint } from '../support/scripts.ts';

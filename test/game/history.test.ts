@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { advance, createSession, seekToTick, switchGame } from '../../src/browser/session.ts';
 import { hashState } from '../../src/game/hash.ts';
-import { positionOf, tickAt } from '../../src/game/idle-time.ts';
+import { positionOf, tickAt } from '../../src/game/rewind/idle-time.ts';
 import { parseInputText } from '../../src/game/input-text.ts';
 import { inputSoFar, surveyAhead } from '../../src/game/timeline.ts';
 import { sceneGame } from '../support/rooms.ts';

@@ -1,6 +1,6 @@
 // Turns the recent log into the lines of the debugger's panel.
 
-import type { MarkKind } from '../../game/marks.ts';
+import type { MarkKind } from '../../game/rewind/marks.ts';
 import type { LogEntry } from '../../game/report.ts';
 import type { Timeline } from '../../game/timeline.ts';
 import { MARK_LABELS } from './slider.ts';

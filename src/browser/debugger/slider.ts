@@ -1,7 +1,7 @@
 // The debugger's slider over the whole recording, and the marks under it.
 
-import { positionOf, tickAt } from '../../game/idle-time.ts';
-import { MARK_KINDS, type Mark, type MarkKind } from '../../game/marks.ts';
+import { positionOf, tickAt } from '../../game/rewind/idle-time.ts';
+import { MARK_KINDS, type Mark, type MarkKind } from '../../game/rewind/marks.ts';
 import { element } from '../page/elements.ts';
 import { releaseFocus } from '../page/focus.ts';
 import type { Page } from '../page/page.ts';

@@ -1,6 +1,6 @@
 // The debugger's ways of moving through time: pausing, stepping and jumping.
 
-import { positionOf, tickAt } from '../../game/idle-time.ts';
+import { positionOf, tickAt } from '../../game/rewind/idle-time.ts';
 import { hasRecordedInputLeft, surveyAhead } from '../../game/timeline.ts';
 import { MapNotLoaded } from '../../game/unloaded-maps.ts';
 import { TICKS_PER_SECOND } from '../../world/units.ts';

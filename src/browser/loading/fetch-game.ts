@@ -5,7 +5,7 @@ import { firstFilesOf, firstMapsOf } from '../../content/first-files.ts';
 import type { GameIndex } from '../../content/game-index.ts';
 import { imagesOfMap } from '../../content/images.ts';
 import type { GameManifest } from '../../content/manifest.ts';
-import { problemOf } from '../../content/maps/broken-maps.ts';
+import { problemOf } from '../../content/indexing/broken-maps.ts';
 import { openIndexedGame, type IndexedFiles } from '../../content/open-indexed-game.ts';
 import { formatDiagnostic, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { MapProblem } from '../../game/closed-exits.ts';

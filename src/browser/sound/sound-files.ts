@@ -1,6 +1,5 @@
 // Chooses the format of a sound that this browser can play.
 
-import type { Sound } from '../../content/built-in/sounds.ts';
 import type { SoundFile } from '../../content/sounds.ts';
 
 /** The formats that some browsers lack, by extension. Every browser plays mp3 and wav. */
@@ -21,15 +20,4 @@ export function isSupported({ path }: SoundFile): boolean {
 export function filesToTry(file: SoundFile): SoundFile[] {
   if (file.fallback === undefined) return [file];
   return isSupported(file) ? [file, file.fallback] : [file.fallback, file];
-}
-
-/** Downloads one sound at a time, which leaves the other connections free for the game's images. */
-export async function prefetchSounds(sounds: Iterable<Sound>): Promise<void> {
-  for (const sound of sounds) {
-    // A failure is reported when the sound is played.
-    if ('bytes' in sound)
-      await filesToTry(sound)[0]!
-        .remote?.download()
-        .catch(() => undefined);
-  }
 }

@@ -3,11 +3,9 @@
 import { basename, join, resolve } from 'node:path';
 import { foldDiagnostics } from '../../diagnostics/folding.ts';
 import { openCache } from '../cache/cache-file.ts';
-import { readUsedFile } from '../cache/cached-files.ts';
 import { checkGame, formatTotals } from '../check.ts';
 import { locateGame } from '../locate.ts';
 import { createProgressLine } from '../progress-line.ts';
-import { fileError } from '../records.ts';
 import { loadFolder } from '../server/loaded-folder.ts';
 import { diagnosticLines, escapeControls, pluralise, UserError } from '../terminal.ts';
 import { checkItchLimits, formatSize } from './limits.ts';
@@ -39,15 +37,8 @@ export async function build(path: string, { out, zip, debug, offline }: BuildOpt
     );
 
   progress.announce('Packing the files');
-  const readBody = async (url: string): Promise<Uint8Array> => {
-    const facts = loaded.sources.get(url);
-    if (facts === undefined) return loaded.bodies.get(url)!;
-    return readUsedFile(game.root, cache, facts).catch((thrown: unknown) => {
-      throw fileError(join(game.root, facts.path), thrown, '. Nothing was built.');
-    });
-  };
   const warnings = debug && foldDiagnostics(loaded.diagnostics);
-  const onlineSite = await createSite({ ...loaded, content: loaded.content, readBody }, warnings).finally(
+  const onlineSite = await createSite({ ...loaded, content: loaded.content }, warnings).finally(
     progress.clear,
   );
   const site = withBuildList(offline ? await withOffline(onlineSite) : onlineSite);

@@ -23,10 +23,8 @@ import { createTitleGame, SITE_SEED } from './title-game.ts';
 /** The contents of each file, by path. */
 export type Site = Map<string, Uint8Array>;
 
-export interface GameToBuild extends Pick<LoadedFolder, 'manifest' | 'bodies'> {
+export interface GameToBuild extends Pick<LoadedFolder, 'manifest' | 'urls' | 'readBody'> {
   readonly content: Content;
-  /** Returns the contents of any file that the manifest lists. */
-  readonly readBody: (url: string) => Promise<Uint8Array>;
 }
 
 /** The chunks of the player that only a game with plugins imports. Those with capitals are parts of PixiJS. */
@@ -94,7 +92,7 @@ export async function createSite(
       ([name]) => !unused.some((chunk) => name.startsWith(`assets/${chunk}-`)),
     ),
   );
-  for (const [url, bytes] of loaded.bodies) if (url.startsWith(PLUGINS_URL)) site.set(url, bytes);
+  for (const url of loaded.urls) if (url.startsWith(PLUGINS_URL)) site.set(url, await loaded.readBody(url));
   const { title, language } = game.content.catalogue.settings;
   const page = decode(site.get('index.html'))
     .replace(/<html lang="\w+">/, () => `<html lang="${escapeMarkup(language)}">`)

@@ -9,7 +9,7 @@ import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
 import type { CachedScript } from '../../content/cache/cached-scripts.ts';
 import { createLoadCache, type LoadCache } from '../../content/cache/load-cache.ts';
-import type { MapSummary } from '../../content/maps/map-summary.ts';
+import type { MapSummary } from '../../content/indexing/map-summary.ts';
 import { hashOf } from './hash.ts';
 import type { FileMemory, KnownFile } from './known-files.ts';
 import type { LastCheck } from './last-check.ts';

@@ -6,7 +6,6 @@ import { CHANGES_URL, MANIFEST_URL, PLUGINS_URL, type Manifest } from '../../con
 import { pickStartOptions } from '../../content/start-options.ts';
 import { foldDiagnostics } from '../../diagnostics/folding.ts';
 import { openCache } from '../cache/cache-file.ts';
-import { readUsedFile } from '../cache/cached-files.ts';
 import { hashOf } from '../cache/hash.ts';
 import { updateProjects } from '../editor/project.ts';
 import type { GameLocation } from '../locate.ts';
@@ -60,7 +59,7 @@ export async function gameRoutes(game: ServeOptions, print: (line: string) => vo
   const pages = new Set<ServerResponse>();
   const cache = await openCache(root);
   // The last two versions of the game that could be played. A page may still be fetching the older one.
-  let versions: Pick<LoadedFolder, 'bodies' | 'sources'>[] = [];
+  let versions: Pick<LoadedFolder, 'urls' | 'readBody'>[] = [];
   let housekeeping: NodeJS.Timeout | undefined;
   let manifest = '';
   let lastPrinted = '';
@@ -90,7 +89,7 @@ export async function gameRoutes(game: ServeOptions, print: (line: string) => vo
   const reload = async (): Promise<void> => {
     const loaded = await load();
     const previous = manifest;
-    const { bodies, sources, content } = loaded;
+    const { urls, readBody, content } = loaded;
     const diagnostics = content
       ? foldDiagnostics(loaded.diagnostics)
       : loaded.diagnostics.filter(({ severity }) => severity === 'error').slice(0, MAX_PAGE_ERRORS);
@@ -101,7 +100,7 @@ export async function gameRoutes(game: ServeOptions, print: (line: string) => vo
       debug: true,
       live: serverId,
     } satisfies Manifest);
-    if (manifest !== previous && content) versions = [{ bodies, sources }, ...versions.slice(0, 1)];
+    if (manifest !== previous && content) versions = [{ urls, readBody }, ...versions.slice(0, 1)];
     for (const page of manifest === previous ? [] : pages) page.write(`data: ${manifest}\n\n`);
     // The new watcher starts before the old one stops, so that no save is missed.
     const stopOldWatcher = stopWatching;
@@ -121,19 +120,12 @@ export async function gameRoutes(game: ServeOptions, print: (line: string) => vo
 
   return (request, response, next) => {
     const path = pathOf(request);
-    const body = versions.find(({ bodies }) => bodies.has(path))?.bodies.get(path);
-    const facts = versions.find(({ sources }) => sources.has(path))?.sources.get(path);
-    if (facts !== undefined) {
-      readUsedFile(root, cache, facts).then(
-        (bytes) => send(response, 200, 'application/octet-stream', bytes),
+    const version = versions.find(({ urls }) => urls.has(path));
+    if (version !== undefined) {
+      const type = path.startsWith(PLUGINS_URL) ? 'text/javascript' : 'application/octet-stream';
+      version.readBody(path).then(
+        (body) => send(response, 200, type, body),
         () => send(response, 404, 'text/plain', 'That file has been changed.'),
-      );
-    } else if (body !== undefined) {
-      send(
-        response,
-        200,
-        path.startsWith(PLUGINS_URL) ? 'text/javascript' : 'application/octet-stream',
-        body,
       );
     } else if (path === MANIFEST_URL) {
       refresh().then(

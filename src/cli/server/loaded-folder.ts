@@ -1,7 +1,7 @@
 // Loads a game from the disk and lists every file that the page will need, for serving, watching and building.
 
 import { existsSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { describeFile } from '../../content/file-facts.ts';
 import { withLateImages } from '../../content/first-files.ts';
 import type { FileFacts } from '../../content/game-files.ts';
@@ -9,20 +9,21 @@ import type { GameIndex } from '../../content/game-index.ts';
 import { loadGame, type LoadResult } from '../../content/load-game.ts';
 import type { GameManifest, ManifestFile, ManifestPlugin } from '../../content/manifest.ts';
 import type { GameCache } from '../cache/cache-file.ts';
-import { cachedFiles } from '../cache/cached-files.ts';
+import { cachedFiles, readUsedFile } from '../cache/cached-files.ts';
 import { hashOf } from '../cache/hash.ts';
 import type { KnownFile } from '../cache/known-files.ts';
 import type { GameLocation } from '../locate.ts';
 import { addPageModules } from '../plugins/page-modules.ts';
 import { createProgressLine } from '../progress-line.ts';
+import { UserError } from '../terminal.ts';
 
 /** A game's files at one moment. */
 export interface LoadedFolder extends LoadResult {
   readonly manifest: GameManifest;
-  /** The contents of the index and the plugins, by URL. */
-  readonly bodies: ReadonlyMap<string, Uint8Array>;
-  /** The game's own files, by URL. `readUsedFile` reads one. */
-  readonly sources: ReadonlyMap<string, FileFacts>;
+  /** The URL of each file that the page may ask for. */
+  readonly urls: ReadonlySet<string>;
+  /** Returns the contents for one of those. Throws a UserError if the file has been changed since. */
+  readonly readBody: (url: string) => Promise<Uint8Array>;
   /** The full path of each file that was read or looked for. */
   readonly paths: ReadonlySet<string>;
   /** The full path of each folder to watch for changes. */
@@ -65,6 +66,23 @@ function foldersToWatch(folder: string): string[] {
     : [folder, ...foldersToWatch(dirname(folder))];
 }
 
+function createBodyReader(
+  root: string,
+  cache: GameCache,
+  bodies: ReadonlyMap<string, Uint8Array>,
+  sources: ReadonlyMap<string, FileFacts>,
+): LoadedFolder['readBody'] {
+  return async (url) => {
+    const facts = sources.get(url);
+    if (facts === undefined) return bodies.get(url)!;
+    return readUsedFile(root, cache, facts).catch(() => {
+      throw new UserError(
+        `${join(root, facts.path)}:1: This file was changed while it was being read. Try again.`,
+      );
+    });
+  };
+}
+
 export async function loadFolder(
   { root, map, startOptions }: GameLocation,
   cache: GameCache,
@@ -99,8 +117,8 @@ export async function loadFolder(
       ...(index && { index: addIndex(bodies, index) }),
       ...(plugins.length > 0 && { plugins }),
     },
-    bodies,
-    sources,
+    urls: new Set([...bodies.keys(), ...sources.keys()]),
+    readBody: createBodyReader(root, cache, bodies, sources),
     paths,
     folders: new Set([
       root,

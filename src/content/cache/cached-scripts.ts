@@ -1,8 +1,8 @@
 // Keeps the outlines of a game's script files from one load to the next, and decides which of them still hold.
 
 import { digestOf } from '../../game/digest.ts';
-import { makeOutlines } from '../../script/compile/make-outlines.ts';
-import type { Outline } from '../../script/compile/outline.ts';
+import { makeOutlines } from '../../script/outlines/make-outlines.ts';
+import type { Outline } from '../../script/outlines/outline.ts';
 import type { Compilation, ParsedDeclaration } from '../../script/compile/scope.ts';
 import { rawLinesOf } from '../../script/parse/parse.ts';
 import type { Routine } from '../../script/program.ts';

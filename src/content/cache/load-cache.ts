@@ -4,7 +4,7 @@ import { distance } from 'fastest-levenshtein';
 import { hasError } from '../../diagnostics/diagnostic.ts';
 import { foldName } from '../../script/source.ts';
 import { versionOf, type TrackedFiles } from '../file-facts.ts';
-import type { MapSummary } from '../maps/map-summary.ts';
+import type { MapSummary } from '../indexing/map-summary.ts';
 import type { BodySize } from '../maps/object-bodies.ts';
 import type { CachedScript } from './cached-scripts.ts';
 import { hasAnyName, type ChangedName, type Signatures } from './signatures.ts';

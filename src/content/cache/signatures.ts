@@ -2,7 +2,7 @@
 // they change, only what has the changed names among its words is checked again.
 
 import { digestOf } from '../../game/digest.ts';
-import { encodeType } from '../../script/compile/outline.ts';
+import { encodeType } from '../../script/outlines/outline.ts';
 import type { CommonEvent } from '../../script/compile/scope.ts';
 import type { EventScript } from '../../script/program.ts';
 import { foldName } from '../../script/source.ts';

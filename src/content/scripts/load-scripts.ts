@@ -2,7 +2,7 @@
 // demand, so that a game without them never downloads it.
 
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
-import type { Outline } from '../../script/compile/outline.ts';
+import type { Outline } from '../../script/outlines/outline.ts';
 import type { ParsedDeclaration } from '../../script/compile/scope.ts';
 import type { Source } from '../../script/source.ts';
 import { hasParts } from '../../script/types.ts';

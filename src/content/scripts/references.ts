@@ -3,7 +3,7 @@
 
 import type { Diagnostic, Place } from '../../diagnostics/diagnostic.ts';
 import { TILE_PAINTING_COMMANDS } from '../../events/tiles/commands.ts';
-import type { NoteFilter } from '../../script/compile/make-outlines.ts';
+import type { NoteFilter } from '../../script/outlines/make-outlines.ts';
 import type { Value } from '../../script/values.ts';
 import { folderOf, resolvePath } from '../../tiled/paths.ts';
 import type { SpawnTemplates } from '../actors/spawn-templates.ts';

@@ -16,7 +16,7 @@ import { basicType, BOOL, UNKNOWN } from '../types.ts';
 import { CHANGES_GAME, USES_RANDOM, WAITS } from '../vocabulary.ts';
 import { checkAs, checkCondition } from './check-expression.ts';
 import { checkBinding, compileBlock } from './compile-statements.ts';
-import { deferHandler } from './deferred-bodies.ts';
+import { deferHandler } from '../outlines/deferred-bodies.ts';
 import { emit, emitWith, recordMention } from './emit.ts';
 import type { Condition } from './findings.ts';
 import {

@@ -14,7 +14,7 @@ import { compilePanel } from './compile-lines.ts';
 import { compileBlock } from './compile-statements.ts';
 import { declareClasses, reserveClasses } from './declare-classes.ts';
 import { completeTypes, declareType, type TableFile } from './declare-types.ts';
-import { deferCommon } from './deferred-bodies.ts';
+import { deferCommon } from '../outlines/deferred-bodies.ts';
 import { createFindings } from './findings.ts';
 import {
   declareName,

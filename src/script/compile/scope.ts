@@ -8,7 +8,7 @@ import { definitionOf } from '../type-definitions.ts';
 import type { Field, RecordType, TableType, Type } from '../types.ts';
 import type { TypeDefinition, Vocabulary } from '../vocabulary.ts';
 import type { Findings, SourceLocation } from './findings.ts';
-import type { Outline } from './outline.ts';
+import type { Outline } from '../outlines/outline.ts';
 import type { Term, VariableSlot } from './terms.ts';
 
 export interface CommonEvent {

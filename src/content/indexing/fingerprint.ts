@@ -1,14 +1,14 @@
 // Computes a game's fingerprint: a hash of the files that affect the simulation. Saves and replays use it to
 // detect edits.
 
-import { digestOf } from '../game/digest.ts';
-import { memberEntry } from '../tiled/generated.ts';
-import type { Described } from '../tiled/model.ts';
-import { LIBRARY } from './built-in/library.ts';
-import type { FileUse } from './file-facts.ts';
-import type { LoadedMap } from './maps/loaded-map.ts';
-import type { LoadedPlugin } from './plugins.ts';
-import { AUDIO_FILE } from './sounds.ts';
+import { digestOf } from '../../game/digest.ts';
+import { memberEntry } from '../../tiled/generated.ts';
+import type { Described } from '../../tiled/model.ts';
+import { LIBRARY } from '../built-in/library.ts';
+import type { FileUse } from '../file-facts.ts';
+import type { LoadedMap } from '../maps/loaded-map.ts';
+import type { LoadedPlugin } from '../plugins.ts';
+import { AUDIO_FILE } from '../sounds.ts';
 
 /**
  * Returns the default property values that a map's layers, objects and tiles take from the editor

@@ -4,9 +4,9 @@ import type { Declaration, HandlerSyntax } from '../parse/syntax.ts';
 import type { Routine } from '../program.ts';
 import type { Source } from '../source.ts';
 import { VOID } from '../types.ts';
-import type { CommandUse, Mention, SourceLocation } from './findings.ts';
+import type { CommandUse, Mention, SourceLocation } from '../compile/findings.ts';
 import { encodeType, type BodyOutline, type Note, type Outline } from './outline.ts';
-import type { Compilation, ParsedDeclaration } from './scope.ts';
+import type { Compilation, ParsedDeclaration } from '../compile/scope.ts';
 
 /** Picks the findings that an outline keeps as notes. */
 export interface NoteFilter {

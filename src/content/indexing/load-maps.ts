@@ -12,10 +12,10 @@ import { findFilesUpward } from '../game-files.ts';
 import type { ProgramRange } from '../game-index.ts';
 import type { ScriptReferences } from '../scripts/references.ts';
 import { dropFindings } from '../scripts/scripts.ts';
-import type { LoadedMap } from './loaded-map.ts';
+import type { LoadedMap } from '../maps/loaded-map.ts';
 import { summariseMap, type BuiltSummary, type MapSummary, type SummaryContext } from './map-summary.ts';
-import { ONE_TILE, type BodySize } from './object-bodies.ts';
-import { clearRange, reserveRange } from './read-game-map.ts';
+import { ONE_TILE, type BodySize } from '../maps/object-bodies.ts';
+import { clearRange, reserveRange } from '../maps/read-game-map.ts';
 
 /** A map that is waiting to be loaded. */
 export interface MapRequest {

@@ -9,7 +9,7 @@ import type { MapLinks } from '../game-index.ts';
 import { closedDestination, closedEdges, type BrokenMaps, type WorldMember } from './broken-maps.ts';
 import type { MapSet } from './load-maps.ts';
 import type { BuiltSummary, ExitSummary } from './map-summary.ts';
-import { bodyAround, type BodySize } from './object-bodies.ts';
+import { bodyAround, type BodySize } from '../maps/object-bodies.ts';
 
 export interface Linking {
   /** It holds no broken map. */

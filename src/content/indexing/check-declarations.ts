@@ -1,14 +1,19 @@
 // Loads and checks what a game's maps share, and compiles only the parts of its script files that have changed.
 
-import { hasError, type Diagnostic } from '../diagnostics/diagnostic.ts';
-import { rawLinesOf } from '../script/parse/parse.ts';
-import type { Source } from '../script/source.ts';
-import { areOutlinesStale, collectOutlines, fitOutlines, type CachedScript } from './cache/cached-scripts.ts';
-import { dropDependentMaps, type LoadCache } from './cache/load-cache.ts';
-import { findChangedNames, signaturesOf } from './cache/signatures.ts';
-import { loadDeclarations, type DeclarationFiles, type Declarations } from './declarations.ts';
-import { collectReferences, type ScriptReferences } from './scripts/references.ts';
-import { checkFormula } from './settings/formula.ts';
+import { hasError, type Diagnostic } from '../../diagnostics/diagnostic.ts';
+import { rawLinesOf } from '../../script/parse/parse.ts';
+import type { Source } from '../../script/source.ts';
+import {
+  areOutlinesStale,
+  collectOutlines,
+  fitOutlines,
+  type CachedScript,
+} from '../cache/cached-scripts.ts';
+import { dropDependentMaps, type LoadCache } from '../cache/load-cache.ts';
+import { findChangedNames, signaturesOf } from '../cache/signatures.ts';
+import { loadDeclarations, type DeclarationFiles, type Declarations } from '../declarations.ts';
+import { collectReferences, type ScriptReferences } from '../scripts/references.ts';
+import { checkFormula } from '../settings/formula.ts';
 
 export interface CheckedDeclarations extends Declarations {
   /** Those of the script files and tables. */

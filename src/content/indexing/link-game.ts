@@ -1,19 +1,19 @@
 // Checks what refers across a game's maps and scripts, decides which maps can be entered, and links those.
 
-import { warning, type Diagnostic } from '../diagnostics/diagnostic.ts';
-import type { MapProblem } from '../game/closed-exits.ts';
-import { foldName } from '../script/source.ts';
-import type { GameIndex, IndexedMap } from './game-index.ts';
-import { asWarnings, problemOf } from './maps/broken-maps.ts';
-import { linkMaps } from './maps/link-maps.ts';
-import type { MapSet } from './maps/load-maps.ts';
-import { ONE_TILE, type BodySize } from './maps/object-bodies.ts';
+import { warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
+import type { MapProblem } from '../../game/closed-exits.ts';
+import { foldName } from '../../script/source.ts';
+import type { GameIndex, IndexedMap } from '../game-index.ts';
+import { asWarnings, problemOf } from './broken-maps.ts';
+import { linkMaps } from './link-maps.ts';
+import type { MapSet } from './load-maps.ts';
+import { ONE_TILE, type BodySize } from '../maps/object-bodies.ts';
 import {
   checkArrivals,
   checkByOwner,
   checkSignals,
   type GameReferences,
-} from './scripts/check-references.ts';
+} from '../scripts/check-references.ts';
 
 interface GameParts {
   readonly mapSet: MapSet;

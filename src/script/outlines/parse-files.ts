@@ -4,7 +4,7 @@ import { findHiddenKeywords, parseFile } from '../parse/parse.ts';
 import type { Declaration, LineRange } from '../parse/syntax.ts';
 import { foldName, type Source } from '../source.ts';
 import type { Outline } from './outline.ts';
-import type { Compilation, ParsedDeclaration } from './scope.ts';
+import type { Compilation, ParsedDeclaration } from '../compile/scope.ts';
 
 const NO_NAMES: ReadonlyMap<string, never> = new Map<string, never>();
 

@@ -2,7 +2,7 @@
 // A tick's *position* is its number with that time left out. The debugger's slider and the spacing of kept
 // states go by position, so a wait on such a screen never pushes the play before it out of reach.
 
-import { TICKS_PER_SECOND } from '../world/units.ts';
+import { TICKS_PER_SECOND } from '../../world/units.ts';
 
 /** The start of each wait is counted, so that the screen itself can be found on the slider. */
 const COUNTED_TICKS = TICKS_PER_SECOND / 2;

@@ -1,10 +1,10 @@
 // The copies of the state that rewinding starts from. Their number is limited, so they are thinned out: close
 // together around the current tick, and evenly spread over the rest of the recording.
 
-import { countValues } from '../script/lists.ts';
-import { TICKS_PER_SECOND } from '../world/units.ts';
-import type { GameState } from './game.ts';
-import type { LogEntry } from './report.ts';
+import { countValues } from '../../script/lists.ts';
+import { TICKS_PER_SECOND } from '../../world/units.ts';
+import type { GameState } from '../game.ts';
+import type { LogEntry } from '../report.ts';
 
 export const KEEP_INTERVAL_TICKS = TICKS_PER_SECOND;
 const MAX_KEPT_STATES = 62;

@@ -11,18 +11,18 @@ import type { SpawnTemplates } from '../actors/spawn-templates.ts';
 import { lettersIn, wordsIn } from '../cache/words.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { trackApart, versionOf, type TrackedFiles } from '../file-facts.ts';
-import { editorDefaultsIn } from '../fingerprint.ts';
+import { editorDefaultsIn } from './fingerprint.ts';
 import type { MapDescription } from '../game-index.ts';
 import { collectReferences, countFindings, namesIn, type ScriptReferences } from '../scripts/references.ts';
 import { allLiterals, type ScriptLiteral } from '../scripts/scripts.ts';
 import { createTerrainBrush } from '../terrains/brush.ts';
-import { canHeroTouch, scaleOf } from './build-level.ts';
-import type { LoadedMap, UnlinkedExit } from './loaded-map.ts';
-import { centreOf, objectBody, type BodySize } from './object-bodies.ts';
-import { objectLabel } from './object-label.ts';
-import { readGameMap } from './read-game-map.ts';
-import { indexTiles } from './tile-index.ts';
-import { indexVars } from './var-index.ts';
+import { canHeroTouch, scaleOf } from '../maps/build-level.ts';
+import type { LoadedMap, UnlinkedExit } from '../maps/loaded-map.ts';
+import { centreOf, objectBody, type BodySize } from '../maps/object-bodies.ts';
+import { objectLabel } from '../maps/object-label.ts';
+import { readGameMap } from '../maps/read-game-map.ts';
+import { indexTiles } from '../maps/tile-index.ts';
+import { indexVars } from '../maps/var-index.ts';
 
 /** A point at which the hero can arrive, in cells. */
 export interface ArrivalPoint {

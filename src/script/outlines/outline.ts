@@ -3,7 +3,7 @@
 
 import { basicType, listOf, type Type } from '../types.ts';
 import type { Value } from '../values.ts';
-import type { Compilation } from './scope.ts';
+import type { Compilation } from '../compile/scope.ts';
 
 /** Something that the compiler recorded in a body. Its line counts from the declaration's first, which is 0. */
 export type Note = { readonly line: number; readonly column: number } & (

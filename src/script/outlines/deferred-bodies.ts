@@ -5,8 +5,8 @@ import { parseFile, parseObjectScript } from '../parse/parse.ts';
 import type { Block, CommonSyntax, HandlerSyntax, LineRange, Name } from '../parse/syntax.ts';
 import type { Routine } from '../program.ts';
 import { VOID } from '../types.ts';
-import { declareCommon, MAX_INFERENCE_DEPTH } from './compile-common.ts';
-import { createFindings } from './findings.ts';
+import { declareCommon, MAX_INFERENCE_DEPTH } from '../compile/compile-common.ts';
+import { createFindings } from '../compile/findings.ts';
 import { decodeType, type BodyOutline, type Note } from './outline.ts';
 import {
   addRoutine,
@@ -16,7 +16,7 @@ import {
   reportProblem,
   type CommonEvent,
   type SourceContext,
-} from './scope.ts';
+} from '../compile/scope.ts';
 
 function linesOf({ outline }: SourceContext, { first, last }: BodyOutline): LineRange[] {
   return [{ first: outline!.line + first, last: outline!.line + last }];

@@ -7,7 +7,7 @@ import type { Exit } from '../../game/game.ts';
 import type { WorldMap } from '../../tiled/model.ts';
 import { overlaps, type Body } from '../../world/actor.ts';
 import type { BuiltSummary } from './map-summary.ts';
-import type { BodySize } from './object-bodies.ts';
+import type { BodySize } from '../maps/object-bodies.ts';
 
 /** A map of a Tiled world, by its canonical path. A broken or missing one has no summary. */
 export interface WorldMember {

@@ -1,28 +1,22 @@
 // Finds and checks a game's maps, and makes its index.
 
-import { hasError, type Diagnostic, type Place } from '../diagnostics/diagnostic.ts';
-import type { Outline } from '../script/compile/outline.ts';
-import type { Source } from '../script/source.ts';
-import { resolvePath } from '../tiled/paths.ts';
-import type { LoadCache } from './cache/load-cache.ts';
-import { lettersIn } from './cache/words.ts';
-import { findUnusedClips } from './catalogue.ts';
+import { hasError, type Diagnostic, type Place } from '../../diagnostics/diagnostic.ts';
+import type { Outline } from '../../script/outlines/outline.ts';
+import type { Source } from '../../script/source.ts';
+import { resolvePath } from '../../tiled/paths.ts';
+import type { LoadCache } from '../cache/load-cache.ts';
+import { lettersIn } from '../cache/words.ts';
+import { findUnusedClips } from '../catalogue.ts';
 import { fingerprintOf } from './fingerprint.ts';
-import type { GameIndex, StartPosition } from './game-index.ts';
+import type { GameIndex, StartPosition } from '../game-index.ts';
 import { linkGame, type LinkedGame } from './link-game.ts';
-import type { LoadOptions } from './load-game.ts';
-import {
-  loadMaps,
-  requestsOfScripts,
-  type MapLoading,
-  type MapRequest,
-  type MapSet,
-} from './maps/load-maps.ts';
-import type { LoadedMap } from './maps/loaded-map.ts';
-import { readGameMap } from './maps/read-game-map.ts';
-import type { ScriptReferences } from './scripts/references.ts';
-import { SETTINGS_FILE } from './settings/read-settings.ts';
-import { findStartPosition } from './start-options.ts';
+import type { LoadOptions } from '../load-game.ts';
+import { loadMaps, requestsOfScripts, type MapLoading, type MapRequest, type MapSet } from './load-maps.ts';
+import type { LoadedMap } from '../maps/loaded-map.ts';
+import { readGameMap } from '../maps/read-game-map.ts';
+import type { ScriptReferences } from '../scripts/references.ts';
+import { SETTINGS_FILE } from '../settings/read-settings.ts';
+import { findStartPosition } from '../start-options.ts';
 
 export interface IndexRequest extends MapLoading {
   readonly options: LoadOptions;

@@ -1,9 +1,9 @@
 // Finds the ticks that an author is likely to look for. The debugger marks them on its slider.
 
-import { currentMove } from '../combat/sword.ts';
-import type { Trace } from '../combat/trace.ts';
-import { HERO_ID } from '../world/actor.ts';
-import type { Cue, Game } from './game.ts';
+import { currentMove } from '../../combat/sword.ts';
+import type { Trace } from '../../combat/trace.ts';
+import { HERO_ID } from '../../world/actor.ts';
+import type { Cue, Game } from '../game.ts';
 
 /** The kinds of mark, the most notable first. */
 export const MARK_KINDS = ['error', 'ending', 'map', 'hurt', 'swing', 'defeat', 'message'] as const;
