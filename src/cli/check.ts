@@ -18,8 +18,7 @@ export async function checkGame(
   extraMaps: readonly string[] = [],
 ): Promise<CheckResult> {
   const options = { map, otherMaps: [...(map === undefined ? await mapsIn(root) : []), ...extraMaps] };
-  let hasPlugins = false;
-  const files = await cachedFiles(root, cache, { onPlugin: () => (hasPlugins = true) });
+  const files = await cachedFiles(root, cache.files);
   if (cache.lastCheck && (await isCurrent(cache.lastCheck, files, options))) return cache.lastCheck;
   const onLint = (): void => progress.announce('Checking how the maps fit together');
   const loaded = await loadGame(files, options, {
@@ -28,8 +27,8 @@ export async function checkGame(
     onLint,
   }).finally(progress.clear);
   const result = recordCheck(files, options, loaded);
-  // A plugin may import any file, and may do anything as it starts.
-  cache.lastCheck = hasPlugins ? undefined : result;
+  // A plugin may import any file, and may do anything as it starts. A game with no catalogue may have one too.
+  cache.lastCheck = loaded.catalogue?.plugins.length === 0 ? result : undefined;
   return result;
 }
 

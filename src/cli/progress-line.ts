@@ -30,7 +30,11 @@ export function createProgressLine(): ProgressLine {
       if (known >= MIN_MAPS && performance.now() >= nextMs)
         show(`Checked ${done} of the ${known} maps found so far`);
     },
-    announce: (text) => void (isShown && show(text)),
-    clear: () => void (isShown && isTTY && process.stderr.write(CLEAR_LINE)),
+    announce(text) {
+      if (isShown) show(text);
+    },
+    clear() {
+      if (isShown && isTTY) process.stderr.write(CLEAR_LINE);
+    },
   };
 }

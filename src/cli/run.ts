@@ -115,7 +115,7 @@ export async function run(path: string, options: RunOptions): Promise<void> {
   const recordedOptions = replay === undefined ? {} : await readRecord(replay, readReplayLoadOptions);
   const [cache, progress] = [await openCache(root), createProgressLine()];
   const { content, diagnostics } = await loadGame(
-    await cachedFiles(root, cache, { checksDeterminism: options.checkPlugins }),
+    await cachedFiles(root, cache.files, { checksDeterminism: options.checkPlugins }),
     {
       map: map ?? recordedOptions.map,
       startOptions: startOptions ?? recordedOptions.startOptions,

@@ -136,7 +136,7 @@ async function loadContent(
   const { index, loadedMaps, ofModes } = await makeIndex(
     {
       ...{ files, catalogue, spawnTemplates, references, sources, options, cache, keepsAll, ...start },
-      summaries: areCompiled ? cache.maps : new Map(),
+      summaries: areCompiled ? cache.maps : createLoadCache().maps,
       onSummary: () => void (cache.revision += 1),
       onProgress: method.onProgress,
     },

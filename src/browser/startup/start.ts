@@ -81,7 +81,10 @@ function showOverview(page: Page, { catalogue }: Content, { drawOverview }: Grap
     console.warn(`The map is too large for one canvas, so the overview is at 1/${1 / scale} of its size.`);
   document.title = catalogue.settings.title;
   showCanvas(page, canvas, 'overview');
-  return () => Promise.resolve(void page.reload());
+  return () => {
+    page.reload();
+    return Promise.resolve(undefined);
+  };
 }
 
 /** Downloads the engine's parts that a title screen with a picture does not need: the view, the windows and the rest of the font. */

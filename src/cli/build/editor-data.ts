@@ -6,11 +6,10 @@ import { parseJson } from '../../tiled/parse/json.ts';
 import { resolvePath } from '../../tiled/paths.ts';
 import { hashOf } from '../cache/hash.ts';
 import { EMPTY_PROJECT, isAllGenerated, type Project } from '../editor/generated-project.ts';
-import { manifestEntry } from '../server/loaded-folder.ts';
-import type { GameToBuild } from './site.ts';
+import { manifestEntry, type PlayableFolder } from '../server/loaded-folder.ts';
 
 /** A project keeps only its types: its commands describe the author's machine. */
-export async function withoutEditorData(game: GameToBuild): Promise<GameToBuild> {
+export async function withoutEditorData(game: PlayableFolder): Promise<PlayableFolder> {
   const { files } = game.manifest;
   const entries = new Map<ManifestFile, ManifestFile>();
   const bodies = new Map<string, Uint8Array>();

@@ -2,7 +2,6 @@
 
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
-import type { Content } from '../../content/content.ts';
 import { firstFilesOf } from '../../content/first-files.ts';
 import {
   hasTitleScreen,
@@ -15,17 +14,13 @@ import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { groupBy } from '../../saves/claim.ts';
 import { escapeMarkup } from '../editor/object-types.ts';
 import { packagePath, readPlayer } from '../package-files.ts';
-import type { LoadedFolder } from '../server/loaded-folder.ts';
+import type { PlayableFolder } from '../server/loaded-folder.ts';
 import { withoutEditorData } from './editor-data.ts';
 import { addGroup, groupLaterFiles, type Locations } from './packs.ts';
 import { createTitleGame, SITE_SEED } from './title-game.ts';
 
 /** The contents of each file, by path. */
 export type Site = Map<string, Uint8Array>;
-
-export interface GameToBuild extends Pick<LoadedFolder, 'manifest' | 'urls' | 'readBody'> {
-  readonly content: Content;
-}
 
 /** The chunks of the player that only a game with plugins imports. Those with capitals are parts of PixiJS. */
 const PLUGIN_CHUNKS = [
@@ -44,7 +39,7 @@ const decode = (bytes: Uint8Array | undefined): string => new TextDecoder().deco
 /** Adds the game's files to the site, with those of the title's stand-in if it has one. */
 async function addGameFiles(
   site: Site,
-  game: GameToBuild,
+  game: PlayableFolder,
 ): Promise<Pick<Manifest, 'title' | 'files' | 'index'>> {
   const { manifest, content } = game;
   const title = hasTitleScreen(manifest) ? await createTitleGame(game) : undefined;
@@ -80,7 +75,7 @@ async function addGameFiles(
 
 /** With `warnings`, the site has the debugger, and shows them in the console. */
 export async function createSite(
-  game: GameToBuild,
+  game: PlayableFolder,
   warnings: readonly Diagnostic[] | undefined,
 ): Promise<Site> {
   const loaded = await withoutEditorData(game);

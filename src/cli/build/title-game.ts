@@ -18,8 +18,7 @@ import type { FoundFile } from '../../tiled/model.ts';
 import { parseJson } from '../../tiled/parse/json.ts';
 import { resolvePath } from '../../tiled/paths.ts';
 import { hashOf } from '../cache/hash.ts';
-import { addIndex, manifestEntry, pathsIn } from '../server/loaded-folder.ts';
-import type { GameToBuild } from './site.ts';
+import { addIndex, manifestEntry, pathsIn, type PlayableFolder } from '../server/loaded-folder.ts';
 
 interface TitleGame {
   readonly manifest: TitleManifest;
@@ -127,7 +126,7 @@ export async function createTitleGame({
   manifest: real,
   content,
   readBody,
-}: GameToBuild): Promise<TitleGame | undefined> {
+}: PlayableFolder): Promise<TitleGame | undefined> {
   if (titleImageOf(content) === undefined) return undefined;
   const realFiles = new Map(real.files.map((file) => [file.asked, file]));
   const readReal = async (asked: string): Promise<FoundFile | undefined> => {

@@ -4,9 +4,8 @@ import { describeFile } from '../../content/file-facts.ts';
 import type { FileFacts, GameFiles } from '../../content/game-files.ts';
 import { EMPTY_PROJECT, findGeneratedProjects } from '../editor/generated-project.ts';
 import { trustedFiles, type PluginOptions } from '../plugins/trusted-files.ts';
-import type { GameCache } from './cache-file.ts';
 import { hashOf } from './hash.ts';
-import { knownFiles, readKnownFile, type KnownFiles } from './known-files.ts';
+import { knownFiles, readKnownFile, type FileMemory, type KnownFiles } from './known-files.ts';
 
 export interface CachedFiles extends Omit<GameFiles, keyof KnownFiles>, KnownFiles {
   /** The full path of each file that has been looked for. */
@@ -18,10 +17,10 @@ export interface CachedFiles extends Omit<GameFiles, keyof KnownFiles>, KnownFil
 const EMPTY_PROJECT_VERSION = hashOf(EMPTY_PROJECT);
 
 /** Reads the whole of a file that a load has used. Throws if it has changed since. */
-export function readUsedFile(root: string, { files }: GameCache, facts: FileFacts): Promise<Uint8Array> {
+export function readUsedFile(root: string, memory: FileMemory, facts: FileFacts): Promise<Uint8Array> {
   return facts.version === EMPTY_PROJECT_VERSION
     ? Promise.resolve(EMPTY_PROJECT)
-    : readKnownFile(root, files, facts);
+    : readKnownFile(root, memory, facts);
 }
 
 /**
@@ -30,13 +29,13 @@ export function readUsedFile(root: string, { files }: GameCache, facts: FileFact
  */
 export async function cachedFiles(
   root: string,
-  cache: GameCache,
+  memory: FileMemory,
   pluginOptions: PluginOptions = {},
 ): Promise<CachedFiles> {
   const paths = new Set<string>();
   const listings = new Map<string, readonly string[]>();
   const disk = trustedFiles(root, { ...pluginOptions, paths });
-  const known = knownFiles(root, cache.files, paths);
+  const known = knownFiles(root, memory, paths);
   const list: GameFiles['list'] = async (folder) => {
     if (!listings.has(folder)) listings.set(folder, await disk.list(folder));
     return listings.get(folder)!;

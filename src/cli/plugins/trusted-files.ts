@@ -9,8 +9,8 @@ export interface PluginOptions {
   readonly checksDeterminism?: boolean | undefined;
   /** The full path of each file that a plugin is made from, or that was looked for, is added to this. */
   readonly paths?: Set<string>;
-  /** Called for each entry of game.json's list, with the plugin unless it could not be loaded. */
-  readonly onPlugin?: (entry: string, result: CompiledPlugin | undefined) => void;
+  /** Called with each entry of game.json's list that could be loaded. */
+  readonly onPlugin?: (entry: string, result: CompiledPlugin) => void;
 }
 
 /** Like `diskFiles`, but loading the game runs its plugins, with the user's rights. */
@@ -27,7 +27,7 @@ export function trustedFiles(
       const request = { root, read: files.read, entry, at, paths, diagnostics };
       const compiled = await findAndCompile(request);
       const plugin = compiled && runPlugin(request, compiled, checksDeterminism);
-      onPlugin?.(entry, plugin && compiled);
+      if (plugin) onPlugin?.(entry, compiled);
       allDiagnostics.push(...diagnostics);
       return plugin;
     },

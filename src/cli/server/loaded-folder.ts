@@ -2,6 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import type { Content } from '../../content/content.ts';
 import { describeFile } from '../../content/file-facts.ts';
 import { withLateImages } from '../../content/first-files.ts';
 import type { FileFacts } from '../../content/game-files.ts';
@@ -28,6 +29,11 @@ export interface LoadedFolder extends LoadResult {
   readonly paths: ReadonlySet<string>;
   /** The full path of each folder to watch for changes. */
   readonly folders: ReadonlySet<string>;
+}
+
+/** A folder whose game has no errors. */
+export interface PlayableFolder extends Pick<LoadedFolder, 'manifest' | 'urls' | 'readBody'> {
+  readonly content: Content;
 }
 
 export function manifestEntry(
@@ -75,7 +81,7 @@ function createBodyReader(
   return async (url) => {
     const facts = sources.get(url);
     if (facts === undefined) return bodies.get(url)!;
-    return readUsedFile(root, cache, facts).catch(() => {
+    return readUsedFile(root, cache.files, facts).catch(() => {
       throw new UserError(
         `${join(root, facts.path)}:1: This file was changed while it was being read. Try again.`,
       );
@@ -90,8 +96,8 @@ export async function loadFolder(
 ): Promise<LoadedFolder> {
   const bodies = new Map<string, Uint8Array>();
   const plugins: ManifestPlugin[] = [];
-  const files = await cachedFiles(root, cache, {
-    onPlugin: (entry, compiled) => void (compiled && plugins.push(addPageModules(bodies, entry, compiled))),
+  const files = await cachedFiles(root, cache.files, {
+    onPlugin: (entry, compiled) => void plugins.push(addPageModules(bodies, entry, compiled)),
   });
   const options = { map, startOptions, ...(skipBrokenMaps && { skipBrokenMaps }) };
   const progress = createProgressLine();

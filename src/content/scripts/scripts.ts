@@ -78,6 +78,8 @@ export interface Scripts {
 }
 
 const MAX_SCRIPT_LENGTH = 1_000_000;
+/** An unchanged file keeps its source through a live reload, and with it whatever is cached by that object. */
+const SOURCES = new WeakMap<FoundFile, Source>();
 
 export function createScripts(
   names: Pick<GameNames, 'items' | 'sprites' | 'bullets' | 'sounds' | 'buttons' | 'clips'>,
@@ -198,9 +200,13 @@ export async function readScriptFiles(
   for (const path of paths) {
     const at = { file: path, line: 1 };
     const file = await openFile(read, path, at, 'the script file', diagnostics);
-    const text = file && decodeText(file, diagnostics);
-    if (text !== undefined && checkScriptLength(text, at, diagnostics))
-      sources.set(file!.path, fileSource(file!.path, text));
+    if (file === undefined) continue;
+    const problemCount = diagnostics.length;
+    const text = SOURCES.get(file)?.text ?? decodeText(file, diagnostics);
+    if (text === undefined || !checkScriptLength(text, at, diagnostics)) continue;
+    const source = SOURCES.get(file) ?? fileSource(file.path, text);
+    if (diagnostics.length === problemCount) SOURCES.set(file, source);
+    sources.set(file.path, source);
   }
   return [...sources.values()];
 }

@@ -1,7 +1,7 @@
 // Compiles an event's variables, pages and handlers. An object's own script adds to those of its class.
 
 import { MEMBER_WORDS } from '../parse/parse.ts';
-import type { Block, EventMember, HandlerSyntax } from '../parse/syntax.ts';
+import type { Block, BodySyntax, EventMember, HandlerSyntax } from '../parse/syntax.ts';
 import {
   EVERY_PAGE,
   ROUTE,
@@ -16,7 +16,7 @@ import { basicType, BOOL, UNKNOWN } from '../types.ts';
 import { CHANGES_GAME, USES_RANDOM, WAITS } from '../vocabulary.ts';
 import { checkAs, checkCondition } from './check-expression.ts';
 import { checkBinding, compileBlock } from './compile-statements.ts';
-import { deferHandler } from '../outlines/deferred-bodies.ts';
+import { deferBody } from '../outlines/deferred-bodies.ts';
 import { emit, emitWith, recordMention } from './emit.ts';
 import type { Condition } from './findings.ts';
 import {
@@ -78,11 +78,15 @@ function compileInto(context: SourceContext, routine: Routine, at: SourcePositio
   emit(scope, 'return', at);
 }
 
-function compileBody(context: SourceContext, at: SourcePosition, body: Block): number {
+/** Adds the routine of a handler or a route, and returns its index. */
+function compileBody(context: SourceContext, at: SourcePosition, syntax: BodySyntax): number {
+  const { compilation, outline } = context;
   const routine = createRoutine(context);
-  const index = addRoutine(context.compilation, routine);
-  compileInto(context, routine, at, body);
-  return index;
+  const outlined = outline?.bodies.find(({ first }) => outline.line + first === syntax.lines.first);
+  if (outlined) deferBody(context, routine, outlined, (later, body) => compileInto(later, routine, at, body));
+  else compileInto(context, routine, at, syntax.body);
+  if (context.source.label === '') compilation.bodyRoutines.set(syntax, routine);
+  return addRoutine(compilation, routine);
 }
 
 /** Checks the first line of a handler, and returns the handler's argument. */
@@ -131,14 +135,12 @@ export function compileHandler(
   isHeroHandler: boolean,
 ): Handler {
   const argument = checkTrigger(context, syntax, isHeroHandler);
-  const { trigger, lines } = syntax;
-  const { compilation, outline } = context;
-  const outlined = outline?.bodies.find(({ first }) => outline.line + first === lines.first);
-  const routine = outlined
-    ? deferHandler(context, outlined, (later, into, body) => compileInto(later, into, trigger, body))
-    : compileBody(context, trigger, syntax.body);
-  compilation.handlerRoutines.set(syntax, compilation.program.routines[routine]!);
-  return { trigger: intern(trigger.key), argument, page, routine };
+  return {
+    trigger: intern(syntax.trigger.key),
+    argument,
+    page,
+    routine: compileBody(context, syntax.trigger, syntax),
+  };
 }
 
 function compileSetting(
@@ -261,7 +263,7 @@ export function compileEvent(
         trigger: ROUTE,
         argument: undefined,
         page,
-        routine: compileBody(context, member.at, member.body),
+        routine: compileBody(context, member.at, member),
       });
     else if (member.kind === 'page') {
       const { when } = member;

@@ -52,7 +52,7 @@ export function createCompilation(vocabulary: Vocabulary, findNearest: FindNeare
     openRecords: [],
     ...createFindings(),
     nextIndexes: undefined,
-    handlerRoutines: new WeakMap(),
+    bodyRoutines: new Map(),
     firstRoutines: new WeakMap(),
     game: createNamespace(),
     library: createNamespace(),

@@ -1,7 +1,7 @@
 // The compiler's data: the state of a whole compilation, and the names that are visible at one point in a
 // script.
 
-import type { Declaration, HandlerSyntax, LineRange, Name } from '../parse/syntax.ts';
+import type { BodySyntax, Declaration, LineRange, Name } from '../parse/syntax.ts';
 import type { DeclaredParameter, Label, Native, Program, Routine, Variable } from '../program.ts';
 import type { FindNearestName, Source, SourcePosition } from '../source.ts';
 import { definitionOf } from '../type-definitions.ts';
@@ -65,8 +65,8 @@ export interface Compilation extends Findings {
   readonly program: Program;
   /** The indexes that the next routine and script get. Without this, they go at the end of the program. */
   nextIndexes: { routine: number; script: number } | undefined;
-  /** The routine of each handler in a script file. */
-  readonly handlerRoutines: WeakMap<HandlerSyntax, Routine>;
+  /** The routine of each handler and route in a script file. */
+  readonly bodyRoutines: Map<BodySyntax, Routine>;
   /**
    * The index of the first routine of each compiled object script, by its map's named objects and then by its
    * class and text. `shareSteps` uses it to find identical scripts.

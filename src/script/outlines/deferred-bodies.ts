@@ -2,7 +2,7 @@
 // recorded at the moment that compiling it would have recorded them, so the program is the same as without outlines.
 
 import { parseFile, parseObjectScript } from '../parse/parse.ts';
-import type { Block, CommonSyntax, HandlerSyntax, LineRange, Name } from '../parse/syntax.ts';
+import type { Block, BodySyntax, CommonSyntax, LineRange, Name } from '../parse/syntax.ts';
 import type { Routine } from '../program.ts';
 import { VOID } from '../types.ts';
 import { declareCommon, MAX_INFERENCE_DEPTH } from '../compile/compile-common.ts';
@@ -43,20 +43,19 @@ function replayNote(context: SourceContext, routine: Routine, note: Note): void 
   }
 }
 
-/** Adds a handler's routine, and returns its index. `compileInto` is called when the handler first runs. */
-export function deferHandler(
+/** Puts off the routine of a handler or a route. `compile` is called when it first runs. */
+export function deferBody(
   context: SourceContext,
+  routine: Routine,
   body: BodyOutline,
-  compileInto: (context: SourceContext, routine: Routine, block: Block) => void,
-): number {
-  const routine = createRoutine(context);
+  compile: (context: SourceContext, block: Block) => void,
+): void {
   routine.effects = body.effects;
   routine.compile = () => {
     const [syntax] = parseObjectScript(context.source, context.compilation, [], linesOf(context, body));
-    compileInto(withoutFindings(context), routine, (syntax as HandlerSyntax).body);
+    compile(withoutFindings(context), (syntax as BodySyntax).body);
   };
   for (const note of body.notes ?? []) replayNote(context, routine, note);
-  return addRoutine(context.compilation, routine);
 }
 
 /** Like `declareCommon`. Even its first line is parsed only when a caller needs its parameters. */

@@ -1,6 +1,6 @@
 // Makes the outline of each common event, class and handler of the script files that has just been compiled.
 
-import type { Declaration, HandlerSyntax } from '../parse/syntax.ts';
+import type { BodySyntax, Declaration } from '../parse/syntax.ts';
 import type { Routine } from '../program.ts';
 import type { Source } from '../source.ts';
 import { VOID } from '../types.ts';
@@ -20,9 +20,9 @@ interface NoteList {
   readonly notes: Note[];
 }
 
-function handlersOf(syntax: Declaration): HandlerSyntax[] {
+function bodiesOf(syntax: Declaration): BodySyntax[] {
   if (syntax.kind === 'on') return [syntax];
-  return 'members' in syntax ? syntax.members.filter((member) => member.kind === 'on') : [];
+  return 'members' in syntax ? syntax.members.filter((member) => 'body' in member) : [];
 }
 
 /** Adds each finding to the list of the body that its line is in, if any. */
@@ -77,7 +77,7 @@ export function makeOutlines(
     listsByLine.set(context.source, lists);
     /** Findings before `firstNoted` are recorded again by each load, so they need no notes. */
     const outlineBody = (
-      { lines: { first, last }, bodyLine }: Pick<HandlerSyntax, 'lines' | 'bodyLine'>,
+      { lines: { first, last }, bodyLine }: Pick<BodySyntax, 'lines' | 'bodyLine'>,
       { effects }: Routine,
       firstNoted: number,
     ): BodyOutline => {
@@ -95,8 +95,8 @@ export function makeOutlines(
       const result = returns() === VOID ? {} : { result: encodeType(returns()!), isInferred };
       outlines.set(declaration, { ...place, bodies, name, ...result });
     } else {
-      const bodies = handlersOf(syntax).map((handler) =>
-        outlineBody(handler, compilation.handlerRoutines.get(handler)!, handler.bodyLine),
+      const bodies = bodiesOf(syntax).map((handler) =>
+        outlineBody(handler, compilation.bodyRoutines.get(handler)!, handler.bodyLine),
       );
       if (bodies.length > 0) outlines.set(declaration, { ...place, bodies });
     }

@@ -17,7 +17,7 @@ export type Note = { readonly line: number; readonly column: number } & (
   | { readonly kind: 'inference'; readonly callee: string; readonly hadResultType: boolean }
 );
 
-/** A common event or a handler. Its lines count from the declaration's first, which is 0. */
+/** A common event, a handler or a route. Its lines count from the declaration's first, which is 0. */
 export interface BodyOutline {
   readonly first: number;
   /** The line of its first statement. */

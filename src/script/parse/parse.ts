@@ -21,7 +21,14 @@ import {
   parseVariable,
 } from './parse-expression.ts';
 import { parseBody, STATEMENT_WORDS } from './parse-statements.ts';
-import type { ClassSyntax, Declaration, EventMember, HandlerSyntax, LineRange } from './syntax.ts';
+import type {
+  BodySyntax,
+  ClassSyntax,
+  Declaration,
+  EventMember,
+  HandlerSyntax,
+  LineRange,
+} from './syntax.ts';
 import { readLinesIn, splitLines, type Line } from './tokens.ts';
 
 const DECLARATIONS = ['common', 'event', 'enemy'];
@@ -52,11 +59,14 @@ function linesSince(first: Line, { lines, index }: LineReader): LineRange {
   return { first: first.tokens[0]!.line, last: lines[index - 1]!.tokens.at(-1)!.line };
 }
 
+function parsePlacedBody(reader: LineReader, opener: Line): BodySyntax {
+  const bodyLine = nextLineNumber(reader);
+  return { bodyLine, body: parseBody(reader, opener), lines: linesSince(opener, reader) };
+}
+
 function parseHandler(reader: LineReader, line: Line, cursor: Cursor): HandlerSyntax {
   const trigger = takeName(cursor, 'For example: on talk');
-  const [argument, bodyLine] = [parseRestIfAny(cursor), nextLineNumber(reader)];
-  const body = parseBody(reader, line);
-  return { kind: 'on', trigger, argument, body, bodyLine, lines: linesSince(line, reader) };
+  return { kind: 'on', trigger, argument: parseRestIfAny(cursor), ...parsePlacedBody(reader, line) };
 }
 
 /** Reports a line that is not allowed here, and skips it along with any block that it opens. */
@@ -87,7 +97,7 @@ function parseMember(reader: LineReader): EventMember | undefined {
   }
   if (keyword === 'route') {
     if (peek(cursor)) failLine(cursor, 'A page\'s own "route" moves its own event, and takes no name.');
-    return { kind: keyword, at, body: parseBody(reader, line) };
+    return { kind: keyword, at, ...parsePlacedBody(reader, line) };
   }
   if (keyword === 'global' || keyword === 'let') {
     const advice =
@@ -215,11 +225,9 @@ function parseAll<Part>(
   return best.parts;
 }
 
-/** Finds the keywords that script files declare as common events. A game's own names come before the engine's. */
-export function findHiddenKeywords(sources: readonly Source[]): string[] {
-  return sources.flatMap(({ text }) =>
-    [...text.normalize('NFKC').matchAll(HIDEABLE_KEYWORD)].map(([, keyword]) => keyword!.toLowerCase()),
-  );
+/** Finds the keywords that a script file declares as common events. A game's own names come before the engine's. */
+export function findHiddenKeywords({ text }: Source): string[] {
+  return [...text.normalize('NFKC').matchAll(HIDEABLE_KEYWORD)].map(([, keyword]) => keyword!.toLowerCase());
 }
 
 export function parseFile(

@@ -101,14 +101,19 @@ export type Statement = { readonly at: SourcePosition } & (
   | { readonly kind: 'group'; readonly call: Call; readonly body: Block }
 );
 
-export interface HandlerSyntax {
-  readonly kind: 'on';
-  readonly trigger: Name;
-  readonly argument: Expression | undefined;
+/** The statements of a handler or a page's route, and where they are. */
+export interface BodySyntax {
   readonly body: Block;
+  /** From the line that opens it to its `end`. */
   readonly lines: LineRange;
   /** The line of its first statement, or of its `end` if it has none. */
   readonly bodyLine: number;
+}
+
+export interface HandlerSyntax extends BodySyntax {
+  readonly kind: 'on';
+  readonly trigger: Name;
+  readonly argument: Expression | undefined;
 }
 
 /** A direct child of an event: a handler, variable, page, route or page setting. */
@@ -116,7 +121,7 @@ export type EventMember =
   | HandlerSyntax
   | { readonly kind: 'var' | 'temp'; readonly binding: Binding }
   | { readonly kind: 'page'; readonly at: SourcePosition; readonly when: Expression | undefined }
-  | { readonly kind: 'route'; readonly at: SourcePosition; readonly body: Block }
+  | ({ readonly kind: 'route'; readonly at: SourcePosition } & BodySyntax)
   | {
       readonly kind: 'setting';
       readonly name: Name;
