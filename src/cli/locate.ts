@@ -3,7 +3,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { StartOptions } from '../content/content.ts';
+import type { StartOptions } from '../content/load-options.ts';
 import { SETTINGS_FILE } from '../content/settings/read-settings.ts';
 import { pickStartOptions } from '../content/start-options.ts';
 import { isWithin, relativePath } from './disk.ts';

@@ -3,7 +3,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { extname } from 'node:path';
-import type { StartOptions } from '../content/content.ts';
+import type { StartOptions } from '../content/load-options.ts';
 import { locateWithStartOptions } from './locate.ts';
 import { readPlayer } from './package-files.ts';
 import { gameRoutes, pathOf, send, type Routes } from './server/game-routes.ts';

@@ -1,7 +1,8 @@
 // The `run` command, which plays a game without a browser and prints a report.
 
 import { resolve } from 'node:path';
-import type { Content, StartOptions } from '../content/content.ts';
+import type { Content } from '../content/content.ts';
+import type { StartOptions } from '../content/load-options.ts';
 import { loadGame } from '../content/load-game.ts';
 import { newGame } from '../content/start-options.ts';
 import { dedupeAndSort, error, type Diagnostic } from '../diagnostics/diagnostic.ts';

@@ -1,7 +1,7 @@
 // The start options of `play` and `run`, which say where a game begins and with which globals and items.
 
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { StartOptions } from '../content/content.ts';
+import type { StartOptions } from '../content/load-options.ts';
 
 /** The names that Commander gives these options. */
 export const START_FLAGS = ['seed', 'map', 'at', 'global', 'item'];

@@ -6,22 +6,11 @@ import type { Translate } from '../script/text.ts';
 import type { SpawnTemplates } from './actors/spawn-templates.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { GameIndex } from './game-index.ts';
+import type { StartOptions } from './load-options.ts';
 import type { LoadedMap } from './maps/loaded-map.ts';
 import type { MapStore } from './maps/map-store.ts';
 import type { Presentation } from './settings/presentation.ts';
 import type { WindowLook } from './window-look.ts';
-
-/** Options for starting somewhere other than the beginning of the game. */
-export interface StartOptions {
-  /** A map's path in the game's folder. */
-  readonly map?: string | undefined;
-  /** The name or ID of an object on that map. */
-  readonly at?: string | number | undefined;
-  /** Starting values for global variables, by name. */
-  readonly globals?: Readonly<Record<string, string | number | boolean>> | undefined;
-  /** The number of each item that the hero starts with. */
-  readonly items?: Readonly<Record<string, number>> | undefined;
-}
 
 export interface Content {
   /** What the simulation needs. */

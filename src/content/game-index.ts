@@ -4,10 +4,11 @@
 import type { Place } from '../diagnostics/diagnostic.ts';
 import type { MapProblem } from '../game/closed-exits.ts';
 import type { Destination, Exit, MapScale, Neighbour } from '../game/game.ts';
+import type { Facing } from '../geometry/directions.ts';
 import type { Outline } from '../script/outlines/outline.ts';
 import type { Value } from '../script/values.ts';
-import type { HeroPosition } from './start-options.ts';
-import type { StartOptions } from './content.ts';
+import type { Cell } from '../world/actor.ts';
+import type { StartOptions } from './load-options.ts';
 import type { TileIndex } from './maps/tile-index.ts';
 import type { VarGroup } from './maps/var-index.ts';
 
@@ -48,6 +49,11 @@ export interface IndexedMap extends MapDescription, MapLinks {
   readonly range: ProgramRange;
   /** The maps that its objects' scripts and properties name. */
   readonly namedMaps: readonly string[];
+}
+
+export interface HeroPosition extends Cell {
+  readonly facing: Facing;
+  readonly elevation?: number | undefined;
 }
 
 export interface StartPosition extends HeroPosition {

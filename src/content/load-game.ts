@@ -8,7 +8,8 @@ import { buildContent, resolveStarts } from './build-content.ts';
 import { createLoadCache, type LoadCache } from './cache/load-cache.ts';
 import type { Catalogue } from './catalogue.ts';
 import { checkDeclarations } from './indexing/check-declarations.ts';
-import type { Content, StartOptions } from './content.ts';
+import type { Content } from './content.ts';
+import type { LoadOptions } from './load-options.ts';
 import { loadSettingsFile } from './declarations.ts';
 import { trackApart, trackFiles, versionOf, type FileUse, type TrackedFiles } from './file-facts.ts';
 import type { GameFiles } from './game-files.ts';
@@ -34,28 +35,6 @@ export interface LoadResult {
   readonly diagnostics: readonly Diagnostic[];
   /** Every path that the load asked for, or would have without its cache. */
   readonly uses: ReadonlyMap<string, FileUse>;
-}
-
-export interface LoadOptions {
-  /** A map to start on instead of game.json's `start`. With this, the game needs no game.json. */
-  readonly map?: string | undefined;
-  /**
-   * Where play begins, and with which globals and items. Unlike `map`, this does not change the game's first
-   * map or hero.
-   */
-  readonly startOptions?: StartOptions | undefined;
-  /**
-   * Extra maps to check even if nothing leads to them. Passing this also turns on the lint and translation
-   * checks.
-   */
-  readonly otherMaps?: readonly string[];
-  /** Extra maps to load even if nothing leads to them, with no further checks. */
-  readonly unlinkedMaps?: readonly string[];
-  /**
-   * Leaves out each map that has an error, with a warning, unless play starts on it. The ways that lead there
-   * are closed.
-   */
-  readonly skipBrokenMaps?: boolean;
 }
 
 /** How a load works. None of this changes the game or its diagnostics. */
@@ -135,7 +114,13 @@ async function loadContent(
 
   const { index, loadedMaps, ofModes } = await makeIndex(
     {
-      ...{ files, catalogue, spawnTemplates, references, sources, options, cache, keepsAll, ...start },
+      ...checked,
+      ...start,
+      files,
+      sources,
+      options,
+      cache,
+      keepsAll,
       summaries: areCompiled ? cache.maps : createLoadCache().maps,
       onSummary: () => void (cache.revision += 1),
       onProgress: method.onProgress,

@@ -4,7 +4,7 @@ import type { LoopPoints } from '../audio/loop-tags.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import type { Report } from '../game/report.ts';
 import type { FoundFile } from '../tiled/model.ts';
-import type { LoadOptions } from './load-game.ts';
+import type { LoadOptions } from './load-options.ts';
 import type { PluginCode } from './plugins.ts';
 
 /** This URL and the next are relative to the page. */

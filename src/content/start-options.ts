@@ -16,12 +16,13 @@ import { literalText } from '../script/text.ts';
 import { definitionOf, forEachLeaf } from '../script/type-definitions.ts';
 import { hasParts, TEXT, type Type } from '../script/types.ts';
 import type { Value } from '../script/values.ts';
-import type { Body, Cell } from '../world/actor.ts';
+import type { Body } from '../world/actor.ts';
 import { floorUnder, NO_FLOOR } from '../world/floors.ts';
 import { isWalkable } from '../world/terrain.ts';
 import type { Catalogue } from './catalogue.ts';
-import type { Content, StartOptions } from './content.ts';
-import type { StartPosition } from './game-index.ts';
+import type { Content } from './content.ts';
+import type { StartOptions } from './load-options.ts';
+import type { HeroPosition, StartPosition } from './game-index.ts';
 import type { LoadedMap } from './maps/loaded-map.ts';
 import { bodyAround, centreOf, objectBody, type BodySize } from './maps/object-bodies.ts';
 import { createPropertyReader } from './properties.ts';
@@ -36,11 +37,6 @@ import { SETTINGS_FILE } from './settings/read-settings.ts';
 export function pickStartOptions({ map, at, globals, items }: StartOptions): StartOptions | undefined {
   const options = { map, at, globals, items };
   return Object.values(options).some((part) => part !== undefined) ? options : undefined;
-}
-
-export interface HeroPosition extends Cell {
-  readonly facing: Facing;
-  readonly elevation?: number | undefined;
 }
 
 const SETTINGS_LOCATION = { file: SETTINGS_FILE, line: 1 };

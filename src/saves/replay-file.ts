@@ -3,7 +3,7 @@
 
 import * as z from 'zod/mini';
 import type { Content } from '../content/content.ts';
-import type { LoadOptions } from '../content/load-game.ts';
+import type { LoadOptions } from '../content/load-options.ts';
 import { newGame } from '../content/start-options.ts';
 import { digestOf } from '../game/digest.ts';
 import type { Game } from '../game/game.ts';

@@ -1,6 +1,6 @@
 // `openGame`: plays a real game's folder in a test, with the same methods as a scene.
 
-import type { StartOptions } from '../content/content.ts';
+import type { StartOptions } from '../content/load-options.ts';
 import { loadGame } from '../content/load-game.ts';
 import { newGame } from '../content/start-options.ts';
 import { formatDiagnostic } from '../diagnostics/diagnostic.ts';

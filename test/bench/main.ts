@@ -41,7 +41,10 @@ await build({
     ssr: join(import.meta.dirname, 'measure.ts'),
     outDir: OUTPUT_FOLDER,
     emptyOutDir: false,
-    rolldownOptions: { output: { topLevelVar: false, chunkFileNames: 'measure-[name].js' } },
+    rolldownOptions: {
+      output: { topLevelVar: false, chunkFileNames: 'measure-[name].js' },
+      checks: { ineffectiveDynamicImport: false },
+    },
   },
 });
 

@@ -5,7 +5,7 @@ import { elementById, perPage, type Page } from './page.ts';
 
 /** The element of each kind of problem: script errors, an edit that cannot be played, and a lost server. */
 export const PROBLEM_IDS = ['errors', 'problems', 'stopped'] as const;
-const DIALOG_IDS = ['saves', 'options', 'keys', 'gamepad', 'graphics', 'other-tab'];
+const DIALOG_IDS = ['saves', 'options', 'keys', 'gamepad', 'graphics', 'updated', 'other-tab'];
 const HIDDEN = { hidden: true };
 const STATUS = { role: 'status', hidden: true };
 

@@ -2,7 +2,8 @@
 
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { trackFiles, versionOf } from '../../content/file-facts.ts';
-import type { LoadOptions, LoadResult } from '../../content/load-game.ts';
+import type { LoadResult } from '../../content/load-game.ts';
+import type { LoadOptions } from '../../content/load-options.ts';
 import type { CachedFiles } from './cached-files.ts';
 
 export interface CheckResult {

@@ -2,7 +2,7 @@
 // they change, only what has the changed names among its words is checked again.
 
 import { digestOf } from '../../game/digest.ts';
-import { encodeType } from '../../script/outlines/outline.ts';
+import { encodeType } from '../../script/outlines/type-text.ts';
 import type { CommonEvent } from '../../script/compile/scope.ts';
 import type { EventScript } from '../../script/program.ts';
 import { foldName } from '../../script/source.ts';
@@ -23,11 +23,22 @@ export interface ChangedName {
 
 /** The effects that can make a call an error. The others matter only to the effects of the caller. */
 const CHECKED_EFFECTS = CHANGES_GAME | USES_RANDOM | WAITS;
-/** The keys of game.json that have signatures by name, and those that no map or script depends on. */
-const UNSHARED_SETTINGS = new Set([
-  ...['sprites', 'items', 'sounds', 'bullets'],
-  ...['id', 'title', 'titleScreen', 'hud', 'goal', 'translations', 'modes', 'renamed', 'window', 'pauseMenu'],
-]);
+/** These keys of game.json have a signature for each name in them. */
+const NAMED_SETTINGS = ['sprites', 'items', 'sounds', 'bullets'];
+/** No map or script depends on these. */
+const PAGE_SETTINGS = [
+  'id',
+  'title',
+  'titleScreen',
+  'hud',
+  'goal',
+  'translations',
+  'modes',
+  'renamed',
+  'window',
+  'pauseMenu',
+];
+const UNSHARED_SETTINGS = new Set([...NAMED_SETTINGS, ...PAGE_SETTINGS]);
 
 function fieldsOf(fields: readonly Field[]): unknown[] {
   return fields.map(({ name, type, defaultValue }) => [

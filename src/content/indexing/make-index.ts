@@ -10,7 +10,7 @@ import { findUnusedClips } from '../catalogue.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import type { GameIndex, StartPosition } from '../game-index.ts';
 import { linkGame, type LinkedGame } from './link-game.ts';
-import type { LoadOptions } from '../load-game.ts';
+import type { LoadOptions } from '../load-options.ts';
 import { loadMaps, requestsOfScripts, type MapLoading, type MapRequest, type MapSet } from './load-maps.ts';
 import type { LoadedMap } from '../maps/loaded-map.ts';
 import { readGameMap } from '../maps/read-game-map.ts';

@@ -1,6 +1,6 @@
 // The vars of a map's objects as plain data, so that a save can name those of a map that is not in memory.
 
-import { decodeType, encodeType } from '../../script/outlines/outline.ts';
+import { decodeType, encodeType } from '../../script/outlines/type-text.ts';
 import type { Compilation } from '../../script/compile/scope.ts';
 import type { EventVariable, Program } from '../../script/program.ts';
 import { foldName } from '../../script/source.ts';

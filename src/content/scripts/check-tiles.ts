@@ -3,16 +3,9 @@
 
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { suggest } from '../../diagnostics/suggestions.ts';
-import { NO_TILE, TILE_COMMANDS } from '../../events/tiles/commands.ts';
+import { NO_TILE } from '../../events/tiles/commands.ts';
 import { indexedGid, type IndexedTileset, type TileIndex } from '../maps/tile-index.ts';
-import type { LayerUse, ScriptReferences, Site } from './references.ts';
-
-/** The names of the parameters of each command that takes a layer. */
-export const LAYER_COMMANDS: ReadonlyMap<string, readonly string[]> = new Map(
-  TILE_COMMANDS.flatMap(({ name, parameters }) =>
-    parameters.length > 0 ? [[name, parameters.map((parameter) => parameter.name)]] : [],
-  ),
-);
+import { diagnoseAt, LAYER_COMMANDS, type LayerUse, type ScriptReferences, type Site } from './references.ts';
 
 interface TileScope {
   /** The maps that the scripts can run on. */
@@ -32,9 +25,12 @@ function terrainsIn({ grounds }: TileScope, tileset: string): string[] {
   return [...new Set(tilesets.flatMap(({ terrains }) => terrains))];
 }
 
-function reportMissing({ isShared }: TileScope, { file, line, prefix }: Site, what: string): Diagnostic[] {
-  const message = `${prefix}${isShared ? 'No map has a' : 'This map has no'} ${what}`;
-  return [{ file, line, severity: isShared ? 'warning' : 'error', message }];
+function reportMissing({ isShared }: TileScope, site: Site, what: string): Diagnostic[] {
+  return [
+    isShared
+      ? diagnoseAt(site, 'warning', `No map has a ${what}`)
+      : diagnoseAt(site, 'error', `This map has no ${what}`),
+  ];
 }
 
 function checkLayerUse(scope: TileScope, use: LayerUse): Diagnostic[] {

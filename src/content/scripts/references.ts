@@ -2,14 +2,13 @@
 // checked against the rest of the game without compiling those scripts again.
 
 import type { Diagnostic, Place } from '../../diagnostics/diagnostic.ts';
-import { TILE_PAINTING_COMMANDS } from '../../events/tiles/commands.ts';
+import { TILE_COMMANDS, TILE_PAINTING_COMMANDS } from '../../events/tiles/commands.ts';
 import type { NoteFilter } from '../../script/outlines/make-outlines.ts';
 import type { Value } from '../../script/values.ts';
 import { folderOf, resolvePath } from '../../tiled/paths.ts';
 import type { SpawnTemplates } from '../actors/spawn-templates.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { checkOwnScripts, scriptArrivals } from './check-scripts.ts';
-import { LAYER_COMMANDS } from './check-tiles.ts';
 import { allLiterals, diagnoserAt, type ScriptLiteral, type Scripts } from './scripts.ts';
 
 /** Where something is written, with the words that a message about it starts with. */
@@ -47,6 +46,13 @@ export interface ScriptReferences {
 export type FindingCounts = Readonly<
   Record<'literals' | 'arrivals' | 'uses' | 'problems' | 'scripts', number>
 >;
+
+/** The names of the parameters of each command that takes a layer. */
+export const LAYER_COMMANDS: ReadonlyMap<string, readonly string[]> = new Map(
+  TILE_COMMANDS.flatMap(({ name, parameters }) =>
+    parameters.length > 0 ? [[name, parameters.map((parameter) => parameter.name)]] : [],
+  ),
+);
 
 const BRUSH_COMMANDS = ['paint_terrain', 'terrain_at'];
 const NO_FINDINGS: FindingCounts = { literals: 0, arrivals: 0, uses: 0, problems: 0, scripts: 0 };

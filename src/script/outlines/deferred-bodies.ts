@@ -7,7 +7,8 @@ import type { Routine } from '../program.ts';
 import { VOID } from '../types.ts';
 import { declareCommon, MAX_INFERENCE_DEPTH } from '../compile/compile-common.ts';
 import { createFindings } from '../compile/findings.ts';
-import { decodeType, type BodyOutline, type Note } from './outline.ts';
+import type { BodyOutline, Note } from './outline.ts';
+import { decodeType } from './type-text.ts';
 import {
   addRoutine,
   createRoutine,

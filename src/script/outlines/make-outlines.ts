@@ -5,7 +5,8 @@ import type { Routine } from '../program.ts';
 import type { Source } from '../source.ts';
 import { VOID } from '../types.ts';
 import type { CommandUse, Mention, SourceLocation } from '../compile/findings.ts';
-import { encodeType, type BodyOutline, type Note, type Outline } from './outline.ts';
+import type { BodyOutline, Note, Outline } from './outline.ts';
+import { encodeType } from './type-text.ts';
 import type { Compilation, ParsedDeclaration } from '../compile/scope.ts';
 
 /** Picks the findings that an outline keeps as notes. */

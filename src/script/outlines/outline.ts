@@ -1,9 +1,7 @@
 // An outline says what an earlier compilation found in one declaration of a script file. With it, the bodies of
 // common events and handlers need not be parsed or compiled until they first run. make-outlines.ts makes them.
 
-import { basicType, listOf, type Type } from '../types.ts';
 import type { Value } from '../values.ts';
-import type { Compilation } from '../compile/scope.ts';
 
 /** Something that the compiler recorded in a body. Its line counts from the declaration's first, which is 0. */
 export type Note = { readonly line: number; readonly column: number } & (
@@ -40,16 +38,4 @@ export interface Outline {
   readonly result?: string | undefined;
   /** Whether that type is inferred from its first `return`. */
   readonly isInferred?: boolean | undefined;
-}
-
-/** Writes a type as text. A game's own type is marked, because it may have the name of one of the engine's. */
-export function encodeType(type: Type): string {
-  if (type.kind === 'list') return `[${encodeType(type.element)}`;
-  return type.kind === 'basic' ? type.name : `@${type.name}`;
-}
-
-export function decodeType(compilation: Compilation, text: string): Type {
-  if (text.startsWith('[')) return listOf(decodeType(compilation, text.slice(1)));
-  if (!text.startsWith('@')) return basicType(text);
-  return (compilation.game.types.get(text.slice(1)) ?? compilation.library.types.get(text.slice(1)))!;
 }

@@ -11,9 +11,11 @@
   for (const name of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
     WebGL2RenderingContext.prototype[name] = () => {};
 
+  const hasFailed = () => document.querySelector('#message:not([hidden]) h1') !== null;
+
   /** Shows up to 60 frames a second until `isDone` returns true. Returns the time of day at which it did. */
   window.showFramesUntil = async (isDone, ticksPerFrame, timeoutMs) => {
-    for (const endMs = Date.now() + timeoutMs; Date.now() < endMs;) {
+    for (const endMs = Date.now() + timeoutMs; Date.now() < endMs && !hasFailed();) {
       const nextFrame = new Promise((resolve) => setTimeout(resolve, FRAME_MS));
       nowMs += ticksPerFrame * FRAME_MS;
       for (const callback of waiting.splice(0)) callback(nowMs);
