@@ -34,6 +34,8 @@ export interface ManifestFile {
   readonly isLate?: true;
   /** Present for a sound file, which the game never waits for. The loader gets this instead of the bytes. */
   readonly sound?: LoopPoints;
+  /** Present for a long sound in a built game. It is the URL of a small file that holds the sound's start. */
+  readonly firstPartUrl?: string;
 }
 
 /** A plugin's code as a module for the page. The URL is `PLUGINS_URL`, the ID and ".js". */

@@ -24,6 +24,8 @@ interface SoundContext extends LoadedSettings {
 export interface SoundFile extends FoundFile {
   /** Present if `bytes` is only the start of the file, or is empty. `download` gets the whole of it. */
   readonly remote?: { readonly loop: LoopPoints; readonly download: () => Promise<Uint8Array> };
+  /** The start of a long file, which can be played while the whole of it downloads. */
+  readonly firstPart?: SoundFile;
   /** The same sound in another format, for a browser that cannot play this one. */
   readonly fallback?: SoundFile;
 }

@@ -11,12 +11,12 @@ import { yardMap } from '../support/scripts.ts';
 import { serveInProcess } from '../support/serve.ts';
 import { hostSite } from '../support/site-host.ts';
 import { captureOutput } from '../support/starter.ts';
-import { wav } from '../support/wav.ts';
+import { risingTone, wav } from '../support/wav.ts';
 
 /** Two seconds, which loop from 0.5 to 1.5. */
 const OGG = readFileSync(new URL('../fixtures/audio/loop.ogg', import.meta.url));
 
-function gameWith(theme) {
+function gameWith(theme, files = {}) {
   return tempFolder({
     'game.json': JSON.stringify({
       id: 'a',
@@ -29,26 +29,35 @@ function gameWith(theme) {
     'theme.wav': wav(10),
     'theme.mml': '#voice a c1',
     'swing.wav': wav(1),
+    ...files,
   });
 }
 
-async function host(theme) {
+async function host(theme, gameFiles?) {
   const out = tempFolder();
-  await captureOutput(() => build(gameWith(theme), { out }));
+  await captureOutput(() => build(gameWith(theme, gameFiles), { out }));
   const site = await hostSite(out);
   onTestFinished(site.close);
   const { files } = JSON.parse(readFileSync(join(out, 'game/manifest.json'), 'utf8'));
   const urlOf = (path) => files.find((file) => file.path === path).url;
-  return { url: site.url, urlOf, wasSent: (path) => site.sent.some(([name]) => name === urlOf(path)) };
+  const firstPartUrl = files.find((file) => file.firstPartUrl)?.firstPartUrl;
+  return {
+    url: site.url,
+    urlOf,
+    firstPartUrl,
+    wasSent: (path) => site.sent.some(([name]) => name === urlOf(path)),
+  };
 }
 
 /** Lists in `window.started` the length and the loop of each sound that starts, and adds Safari's audio session. */
 function watchSounds() {
   const start = Reflect.get(AudioBufferSourceNode.prototype, 'start');
   window.started = [];
+  window.offsets = [];
   AudioBufferSourceNode.prototype.start = function (...values) {
     const seconds = Math.round(this.buffer.duration);
     window.started.push(this.loop ? `${seconds} s, loop ${this.loopStart}-${this.loopEnd}` : `${seconds} s`);
+    if (this.loop) window.offsets.push(values[1] ?? 0);
     start.apply(this, values);
   };
   navigator.audioSession = { type: 'auto' };
@@ -144,4 +153,37 @@ test('the second format is played if the first fails, and a hidden page gives up
     return navigator.audioSession.type;
   });
   expect(type).toBe('ambient');
+});
+
+const hostLongMusic = (bytes = wav(200)) => host({ file: 'long.wav' }, { 'long.wav': bytes });
+
+test('long music starts from its first part, and the whole file takes over after the first step', async () => {
+  const { url, wasSent } = await hostLongMusic();
+  const { page, warnings } = await play(url);
+  await expect
+    .poll(() => nextTicks(page).then(() => page.evaluate(() => window.started)), { timeout: 30_000 })
+    .toContain('62 s');
+  await page.waitForTimeout(500);
+  expect(wasSent('long.wav')).toBe(false);
+  await page.keyboard.down('ArrowRight');
+  await nextTicks(page, 28);
+  await expect
+    .poll(() => page.evaluate(() => window.started.at(-1)), { timeout: 30_000 })
+    .toBe('200 s, loop 0-200');
+  expect(await page.evaluate(() => window.offsets[0])).toBeGreaterThan(0.4);
+  expect(warnings.filter((warning) => warning.includes('plays without'))).toEqual([]);
+});
+
+test('the whole file takes over without a step, once half of the first part has played', async () => {
+  const { url } = await hostLongMusic(risingTone(6));
+  const { page, hears } = await play(url);
+  await hears('6 s, loop 0-6');
+  expect(await page.evaluate(() => window.offsets[0])).toBeGreaterThan(1.2);
+});
+
+test.each(Object.keys(ANSWERS))('long music is played whole if its first part gets %s', async (answer) => {
+  const { url, firstPartUrl } = await hostLongMusic();
+  const { hears, warnings } = await play(url, { failingUrl: firstPartUrl, answer: ANSWERS[answer] });
+  await hears('200 s, loop 0-200');
+  expect(warnings.filter((warning) => warning.includes('plays without'))).toEqual([]);
 });

@@ -134,3 +134,33 @@ test('tunes and jingles leave no node in the page and no synthesiser in the work
   await call('music', undefined);
   await expectState({ nodes: MIXER_NODES, synths: 0 });
 });
+
+test('a first part is freed once the whole track has taken over, and is skipped if the track is here', async () => {
+  const { call, expectState, hear } = await openSoundPage();
+  await call('music', '90 from 60');
+  await expectState({ downloads: ['60'], started: [60] });
+  await call('prepare', []);
+  await expectState({
+    started: [60, 90],
+    decodedSeconds: [90],
+    keptFiles: 1,
+    nodes: MIXER_NODES + NODES_PER_SOUND,
+  });
+  await hear(11);
+  await expectState({ decodedSeconds: [11] });
+  await call('music', '90 from 60');
+  await expectState({ downloads: ['60', '90 from 60', '11'], started: [60, 90, 11, 90] });
+});
+
+test.each(['running', 'suspended'])(
+  'music that ends in its first part is freed while the sound is %s',
+  async (state) => {
+    const { call, expectState } = await openSoundPage();
+    await call('music', '90 from 60');
+    await expectState({ started: [60] });
+    if (state === 'suspended') await call('suspend');
+    await call('music', undefined);
+    await call('prepare', []);
+    await expectState({ downloads: ['60'], decodedSeconds: [], nodes: MIXER_NODES });
+  },
+);

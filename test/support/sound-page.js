@@ -37,7 +37,7 @@ after(Worker.prototype, 'postMessage', (_worker, _result, { type }) => {
   watched.synths += { begin: 1, more: 0, end: -1 }[type];
 });
 
-/** A sound's name is "tune" and anything, or else the length of its file in seconds. */
+/** A sound's name is "tune" and anything, or else the length of its file in seconds. "60 from 20" has a first part. */
 function createSound(name) {
   if (name.startsWith('tune'))
     return { text: name, score: readTune('#voice a c8', name, []), volume: 1, loopFrom: 0 };
@@ -48,7 +48,15 @@ function createSound(name) {
     files.push(new WeakRef(bytes));
     return bytes;
   };
-  return { path: `${name}.wav`, bytes: new Uint8Array(), remote: { download }, volume: 1, loopFrom: 0 };
+  const firstPart = name.includes(' from ') ? createSound(name.split(' from ')[1]) : undefined;
+  return {
+    firstPart,
+    path: `${name}.wav`,
+    bytes: new Uint8Array(),
+    remote: { download },
+    volume: 1,
+    loopFrom: 0,
+  };
 }
 
 const sounds = new Map();

@@ -80,9 +80,15 @@ export function createFileStore(page: Page, manifest: GameManifest): FileStore {
     return sliceOf(file, await body);
   };
   const open = async (file: ManifestFile): Promise<SoundFile> => {
-    const { path, image, sound, isLate } = file;
-    if (sound)
-      return { path, bytes: new Uint8Array(), remote: { loop: sound, download: () => bytesOf(file) } };
+    const { path, image, sound, isLate, firstPartUrl } = file;
+    if (sound) {
+      const soundAt = (url: string): SoundFile => ({
+        path,
+        bytes: new Uint8Array(),
+        remote: { loop: sound, download: () => bytesOf({ ...file, url }) },
+      });
+      return { ...soundAt(file.url), ...(firstPartUrl && { firstPart: soundAt(firstPartUrl) }) };
+    }
     const bytes = isLate ? addLateImage(() => bytesOf(file)) : await bytesOf(file);
     return { path, bytes, ...(image && { image }) };
   };

@@ -12,6 +12,8 @@ export type NoSamples = 'unreachable' | 'unplayable' | 'unwanted';
 
 export interface DecodeRequest {
   readonly isMusic: boolean;
+  /** A first part that fails is not reported, since the whole file is played in its place. */
+  readonly isFirstPart?: boolean;
   /** This is asked after each wait, so that nothing is downloaded or decoded for a map that has been left. */
   readonly isWanted: () => boolean;
 }
@@ -29,14 +31,17 @@ export function createDecoder(context: AudioContext, downloads: SoundDownloads):
     console.warn(`The game plays without "${path}": ${reason}.`);
   };
 
-  const decodeBytes = async (file: SoundFile, bytes: Uint8Array): Promise<AudioBuffer | 'unplayable'> => {
+  const decodeBytes = async (
+    file: SoundFile,
+    bytes: Uint8Array,
+    report: (reason: string) => void,
+  ): Promise<AudioBuffer | 'unplayable'> => {
     try {
       // Decoding takes the buffer away from its owner, so it gets a copy.
       return await context.decodeAudioData(new Uint8Array(bytes).buffer);
     } catch {
       downloads.discard(file);
-      warn(
-        file,
+      report(
         isSupported(file)
           ? 'it is damaged, or the host sent something else in its place'
           : 'this browser cannot play its format. Give the sound an mp3 as its "fallbackFile" in game.json',
@@ -45,16 +50,19 @@ export function createDecoder(context: AudioContext, downloads: SoundDownloads):
     }
   };
 
-  const decodeFile: DecodeSound = async (file, { isMusic, isWanted }) => {
+  const decodeFile: DecodeSound = async (file, { isMusic, isFirstPart, isWanted }) => {
+    const report = (reason: string): void => (isFirstPart ? undefined : warn(file, reason));
     if (isMusic) await downloads.waitForTurn(file);
     if (!isWanted() || context.state === 'closed') return 'unwanted';
     const bytes = await downloads
       .get(file)
-      .catch((thrown: unknown) => warn(file, thrown instanceof Error ? thrown.message : String(thrown)));
+      .catch((thrown: unknown) => report(thrown instanceof Error ? thrown.message : String(thrown)));
     if (!bytes) return 'unreachable';
-    if (!isMusic && bytes.length <= MAX_SHORT_FILE_BYTES) return decodeBytes(file, bytes);
+    if (!isMusic && bytes.length <= MAX_SHORT_FILE_BYTES) return decodeBytes(file, bytes, report);
     // A long decode needs several times the memory of its result, and cannot be cancelled, so they take turns.
-    const decoding = lastLongDecode.then(async () => (isWanted() ? decodeBytes(file, bytes) : 'unwanted'));
+    const decoding = lastLongDecode.then(async () =>
+      isWanted() ? decodeBytes(file, bytes, report) : 'unwanted',
+    );
     // The queue must not hold on to the samples.
     lastLongDecode = decoding.then(() => undefined);
     return decoding;

@@ -19,6 +19,10 @@ export interface SoundDownloads {
   readonly setMusic: (sound: Sound | undefined) => void;
   /** Sets the sounds to download ahead of their use, in order. */
   readonly prepare: (sounds: readonly Sound[]) => void;
+  /** Resolves at the first `prepare`. Until then, long music downloads no more than it needs. */
+  readonly firstPrepare: Promise<void>;
+  /** Returns the first part to start this music with, unless there is none or the whole file is here. */
+  readonly firstPartOf: (sound: Sound) => SoundFile | undefined;
   /** Returns a file's bytes. If they are neither kept nor on their way, their download starts at once. */
   readonly get: (file: SoundFile) => Promise<Uint8Array>;
   /** Waits until this file can be downloaded as music. A quick walk then skips the music of the maps between. */
@@ -46,8 +50,13 @@ export function createSoundDownloads(signal: AbortSignal): SoundDownloads {
   /** This is kept for going back, which may be by a way that is not known to be near, such as a battle's end. */
   let previousMusic: SoundFile[] = [];
   let prepared: SoundFile[][] = [];
+  let resolveFirstPrepare: () => void;
+  const firstPrepare = new Promise<void>((resolve) => (resolveFirstPrepare = resolve));
 
   const isKeptOrPending = ({ bytes }: SoundFile): boolean => kept.has(bytes) || pending.has(bytes);
+
+  const firstPartAmong = (files: readonly SoundFile[]): SoundFile | undefined =>
+    files.some(({ bytes }) => kept.has(bytes)) ? undefined : files[0]?.firstPart;
 
   const preparedWithinBudget = (): SoundFile[][] => {
     let total = 0;
@@ -60,13 +69,18 @@ export function createSoundDownloads(signal: AbortSignal): SoundDownloads {
 
   /** Frees what is no longer wanted, and starts the next download if it is its turn. */
   const refresh = (): void => {
-    const wanted = [music, ...preparedWithinBudget()];
-    const wantedIds = new Set([previousMusic, ...wanted].flat().map(({ bytes }) => bytes));
+    const [firstPart, previousFirstPart] = [music, previousMusic].map(firstPartAmong);
+    // Whatever plays a first part asks for the whole file when it needs it.
+    const due = firstPart ? [firstPart] : music;
+    const wanted = [due, ...preparedWithinBudget()];
+    const wantedIds = new Set(
+      [previousMusic, previousFirstPart ?? [], ...wanted].flat().map(({ bytes }) => bytes),
+    );
     kept = new Map([...kept].filter(([id]) => wantedIds.has(id)));
     const next = wanted.find(
       (files) => files[0] && !failed.has(files[0].bytes) && !files.some(isKeptOrPending),
     );
-    if (next && !signal.aborted && turns.size < (next === music ? MAX_DOWNLOADS_WITH_MUSIC : 1))
+    if (next && !signal.aborted && turns.size < (next === due ? MAX_DOWNLOADS_WITH_MUSIC : 1))
       get(next[0]!).catch(() => undefined);
   };
 
@@ -113,7 +127,10 @@ export function createSoundDownloads(signal: AbortSignal): SoundDownloads {
       prepared = [...new Set(sounds)].map(remoteFilesOf);
       failed.clear();
       refresh();
+      resolveFirstPrepare();
     },
+    firstPrepare,
+    firstPartOf: (sound) => firstPartAmong(remoteFilesOf(sound)),
     get,
     async waitForTurn(file) {
       while (turns.size >= MAX_DOWNLOADS_WITH_MUSIC && !isKeptOrPending(file)) await Promise.race(turns);

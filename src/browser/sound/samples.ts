@@ -1,9 +1,11 @@
 // Plays audio files and ZzFX effects. Each one's samples are loaded when it is played.
 
 import type { Sound } from '../../content/built-in/sounds.ts';
+import type { SoundFile } from '../../content/sounds.ts';
 import { createBufferCache, type BufferLease } from './buffer-cache.ts';
 import { createDecoder, type NoSamples } from './decoder.ts';
-import type { SoundDownloads } from './downloads.ts';
+import { STALLED_MS, type SoundDownloads } from './downloads.ts';
+import { createFirstPart, type FirstPart } from './first-part.ts';
 import type { Playback } from './playback.ts';
 import { sourceOf } from './source.ts';
 import { createZzfxEffects } from './zzfx-effects.ts';
@@ -43,18 +45,31 @@ export function createSamples(
     const deadline = isMusic ? Infinity : context.currentTime + MAX_LATE_SECONDS;
     const source = new AudioBufferSourceNode(context, { loop: isMusic, loopStart: loopFrom ?? 0 });
     let lease: BufferLease | undefined;
+    let firstPart: FirstPart | undefined;
+    let firstPartLease: BufferLease | undefined;
+    let [isPaused, isStopped] = [false, false];
     let retryTimer: ReturnType<typeof setTimeout> | undefined;
     let resolveEnded: () => void;
     const ended = new Promise<void>((resolve) => (resolveEnded = resolve));
 
+    const freeFirstPart = (): void => {
+      firstPart?.disconnect();
+      firstPartLease?.release();
+      firstPart = firstPartLease = undefined;
+    };
+    const stopLoading = (): void => {
+      isStopped = true;
+      clearTimeout(retryTimer);
+      lease?.release();
+      lease = undefined;
+    };
     const end = (): void => {
       signal.removeEventListener('abort', end);
-      clearTimeout(retryTimer);
+      freeFirstPart();
       source.disconnect();
       // A browser may hold on to a node for longer than the page does.
       source.buffer = null;
-      lease?.release();
-      lease = undefined;
+      stopLoading();
       resolveEnded();
     };
     const start = (buffer: AudioBuffer): void => {
@@ -62,6 +77,8 @@ export function createSamples(
       source.buffer = buffer;
       source.loopEnd = sound.loopTo ?? buffer.duration;
       source.connect(output);
+      if (firstPart) return void firstPart.changeOver(source).then(freeFirstPart);
+      freeFirstPart();
       source.start();
     };
     const fail = (reason: NoSamples, retryMs: number): void => {
@@ -80,17 +97,45 @@ export function createSamples(
         else start(result);
       });
     };
+    const loadOnce = (): void => {
+      if (lease || isStopped) return;
+      clearTimeout(retryTimer);
+      load(FIRST_MUSIC_RETRY_MS);
+    };
+    const loadFirstPart = (file: SoundFile): void => {
+      retryTimer = setTimeout(loadOnce, STALLED_MS);
+      firstPartLease = leaseBuffer(file.bytes, (isWanted) =>
+        decode(file, { isMusic, isFirstPart: true, isWanted }),
+      );
+      void firstPartLease.loading.then((buffer) => {
+        if (firstPartLease === undefined || context.state === 'closed') return;
+        if (typeof buffer === 'string') return loadOnce();
+        if (lease === undefined) clearTimeout(retryTimer);
+        firstPart = createFirstPart({ buffer, loopTo: sound.loopTo, output, onHalfPlayed: loadOnce });
+        firstPart.setPaused(isPaused);
+        void downloads.firstPrepare.then(loadOnce);
+      });
+    };
     source.addEventListener('ended', end);
     signal.addEventListener('abort', end);
-    load(FIRST_MUSIC_RETRY_MS);
+    const firstPartFile = isMusic ? downloads.firstPartOf(sound) : undefined;
+    if (firstPartFile) loadFirstPart(firstPartFile);
+    else loadOnce();
 
     return {
-      setPaused: (isPaused) => (source.playbackRate.value = isPaused ? 0 : 1),
+      setPaused(paused) {
+        isPaused = paused;
+        source.playbackRate.value = paused ? 0 : 1;
+        firstPart?.setPaused(paused);
+      },
       setLoopStart: (seconds) => (source.loopStart = seconds),
       stop(atSeconds) {
         if (source.buffer) source.stop(atSeconds);
+        else stopLoading();
         // A suspended context's clock stands still, so its sounds would never reach their end.
-        if (!source.buffer || context.state !== 'running') end();
+        if (context.state !== 'running') end();
+        else if (firstPart && !source.buffer) void firstPart.stop(atSeconds).then(end);
+        else if (!source.buffer) end();
       },
       ended,
     };

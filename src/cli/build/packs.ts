@@ -8,9 +8,10 @@ import type { GameIndex } from '../../content/game-index.ts';
 import type { ManifestFile } from '../../content/manifest.ts';
 import { groupBy } from '../../saves/claim.ts';
 import { hashOf } from '../cache/hash.ts';
+import { cutFirstPart } from './first-part.ts';
 
 /** Where each file is in the site, by the URL that it had. */
-export type Locations = Map<string, Pick<ManifestFile, 'url' | 'packed'>>;
+export type Locations = Map<string, Pick<ManifestFile, 'url' | 'packed' | 'firstPartUrl'>>;
 
 /** Larger images and sounds are not packed, because compressing them again gains nothing. */
 const MAX_PACKED_IMAGE_BYTES = 1 << 20;
@@ -79,9 +80,16 @@ export async function addGroup(
     if (locations.has(url)) continue;
     const bytes = await readBody(url);
     if (!isPackable(file)) {
-      const name = url + (file.sound ? extname(file.path).toLowerCase() : '.bin');
+      const extension = file.sound ? extname(file.path).toLowerCase() : '.bin';
+      const name = url + extension;
       site.set(name, bytes);
       locations.set(url, { url: name });
+      const firstPart = file.sound && cutFirstPart(file.path, bytes);
+      if (firstPart) {
+        const firstPartUrl = `game/files/${hashOf(firstPart)}${extension}`;
+        site.set(firstPartUrl, firstPart);
+        locations.set(url, { url: name, firstPartUrl });
+      }
       continue;
     }
     if ((packs.at(-1)?.size ?? MAX_PACK_BYTES) >= MAX_PACK_BYTES) packs.push({ size: 0, parts: new Map() });

@@ -18,8 +18,8 @@ async function measure(browser, game) {
     site.sent.reduce((sum, [name, bytes]) => sum + (pattern.test(name) ? bytes : 0), 0);
   const kilobytes = (pattern?) => (bytesSent(pattern) / 1000).toFixed(0);
   try {
-    const { page, until, untilMusic, walkRightUntil } = await startNewGame(browser, site.url);
-    await untilMusic();
+    const { page, until, walkRightUntil } = await startNewGame(browser, site.url);
+    await until('hasMusicBegun && isAudioRunning()');
     const untilMusicKb = kilobytes();
     for (let count = -1; count < (count = site.sent.length);)
       await until(`Date.now() > ${Date.now() + IDLE_MS}`);

@@ -23,7 +23,7 @@ export async function startNewGame(browser, url: string) {
   return {
     page,
     until,
-    /** Waits until music has begun more than `starts` times. */
+    /** Waits until a whole track has begun more than `starts` times. */
     untilMusic: (starts = 0) => until(`musicStarts > ${starts} && isAudioRunning()`),
     walkRightUntil: async (condition: string) => {
       await page.keyboard.down('ArrowRight');

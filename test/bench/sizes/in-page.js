@@ -25,16 +25,19 @@
     throw new Error(`Timed out waiting for ${isDone}. The page says: ${document.body.innerText}`);
   };
 
-  /** How many times decoded music has begun to play. Only music loops. */
+  /** How many times a whole track has begun to play. Only music loops. */
   window.musicStarts = 0;
+  /** Whether a track or its first part has. A first part is the only sound that starts at an offset and does not loop. */
+  window.hasMusicBegun = false;
   let musicContext;
   window.isAudioRunning = () => musicContext?.state === 'running';
   const source = AudioBufferSourceNode.prototype;
   const start = Reflect.get(source, 'start');
   source.start = function (...args) {
     start.apply(this, args);
-    if (!this.loop || !this.buffer) return;
-    window.musicStarts++;
+    if (!this.buffer || (!this.loop && args.length < 2)) return;
+    if (this.loop) window.musicStarts++;
+    window.hasMusicBegun = true;
     musicContext = this.context;
   };
 }
