@@ -24,12 +24,17 @@ export interface FirstPart {
   readonly disconnect: () => void;
 }
 
-export function createFirstPart({ buffer, loopTo, output, onHalfPlayed }: FirstPartOptions): FirstPart {
+export function createFirstPart({
+  buffer: samples,
+  loopTo,
+  output,
+  onHalfPlayed,
+}: FirstPartOptions): FirstPart {
   const { context } = output;
   const rate = context.sampleRate;
   const length = Math.max(
     0,
-    Math.floor((Math.min(buffer.duration, loopTo ?? Infinity) - TRIMMED_SECONDS) * rate),
+    Math.floor((Math.min(samples.duration, loopTo ?? Infinity) - TRIMMED_SECONDS) * rate),
   );
   /** Each source that may still be heard, with a promise of its end. */
   const sources = new Map<AudioBufferSourceNode, Promise<void>>();
@@ -38,7 +43,8 @@ export function createFirstPart({ buffer, loopTo, output, onHalfPlayed }: FirstP
     { readonly source: AudioBufferSourceNode; readonly from: number; readonly to: number } | undefined;
   /** The sample of the track at which `playing` started, or at which the next source will. */
   let position = 0;
-  let isStopped = false;
+  /** This is dropped on stopping, since a suspended context keeps its sources' listeners, and all that they can reach. */
+  let buffer: AudioBuffer | undefined = samples;
   let halfTimer: ReturnType<typeof setTimeout> | undefined;
 
   const nextSample = (): number => Math.ceil((context.currentTime + LEAD_SECONDS) * rate);
@@ -49,7 +55,7 @@ export function createFirstPart({ buffer, loopTo, output, onHalfPlayed }: FirstP
     sources.delete(source);
   };
   const play = (): void => {
-    if (playing || isStopped) return;
+    if (playing || buffer === undefined) return;
     const source = new AudioBufferSourceNode(context, { buffer });
     const ended = new Promise((resolve) => source.addEventListener('ended', resolve));
     sources.set(
@@ -73,15 +79,15 @@ export function createFirstPart({ buffer, loopTo, output, onHalfPlayed }: FirstP
     clearTimeout(halfTimer);
   };
   const stop = async (atSample: number): Promise<void> => {
-    isStopped = true;
+    buffer = undefined;
     pause(atSample);
     await Promise.all(sources.values());
   };
 
   return {
     setPaused(isPaused) {
-      if (!isPaused) play();
-      else if (!isStopped) pause(nextSample());
+      if (isPaused) pause(nextSample());
+      else play();
     },
     changeOver(whole) {
       const atSample = nextSample();
