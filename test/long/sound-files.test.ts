@@ -176,8 +176,10 @@ test('long music starts from its first part, and the whole file takes over after
 
 test('the whole file takes over without a step, once half of the first part has played', async () => {
   const { url } = await hostLongMusic(risingTone(6));
-  const { page, hears } = await play(url);
-  await hears('6 s, loop 0-6');
+  const { page } = await play(url);
+  await expect
+    .poll(() => nextTicks(page).then(() => page.evaluate(() => window.started)), { timeout: 30_000 })
+    .toContain('6 s, loop 0-6');
   expect(await page.evaluate(() => window.offsets[0])).toBeGreaterThan(1.2);
 });
 
